@@ -1,0 +1,6 @@
+beginner: Beginner
+easy: Easy
+medium: Medium
+hard: Hard
+expert: Expert
+beyond-expert: Beyond expert

@@ -1,0 +1,31 @@
+import { InputError } from "./errors.ts";
+import { suggest } from "./suggest.ts";
+
+export const GRADES = ["beginner", "easy", "medium", "hard", "expert"] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** Anyone's puzzle may need more than our techniques; a generated one never does. */
+export const RATINGS = [...GRADES, "beyond-expert"] as const;
+export type Rating = (typeof RATINGS)[number];
+
+/** A puzzle's grade and score, with the figures that the score comes from. */
+export interface Difficulty {
+  readonly grade: Rating;
+  readonly score: number;
+  /** The highest rung of the ladder that it needs, 1 to 6; 7 is past the ladder. */
+  readonly rung: number;
+  readonly clues: number;
+  /** How many of the clues offer a choice: either-or, pairs and compound clues. */
+  readonly choices: number;
+  /** Rounds of deduction to the answer, and how many of those need rung 4 or above. */
+  readonly steps: number;
+  readonly hardSteps: number;
+  /** The fewest moves open in a round that needs the highest rung. */
+  readonly narrowest: number;
+}
+
+export function parseGrade(text: string): Grade {
+  const grade = GRADES.find((known) => known === text.trim().toLowerCase());
+  if (!grade) throw new InputError(`There is no grade "${text}".`, suggest(text, GRADES));
+  return grade;
+}

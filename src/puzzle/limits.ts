@@ -1,0 +1,20 @@
+/** Past these, input is refused. They stand well above what people bring. */
+export const LIMITS = {
+  /** Positions in a puzzle, and categories besides the axis. */
+  positions: 8,
+  categories: 8,
+  /** Puzzles in a collection. */
+  count: 100_000,
+  /** Clues in a puzzle, and the parts of all its compound clues together. */
+  clues: 300,
+  clueParts: 2000,
+  /** How deep compound clues may nest. */
+  nesting: 12,
+  /** Characters in the name of an item or category. */
+  nameLength: 80,
+  /** Characters in a title, story, clue or seed. */
+  textLength: 5000,
+  /** Bytes in a JSON Lines file, and in any other file that we read as data. */
+  linesFileBytes: 64 * 1024 * 1024,
+  fileBytes: 2 * 1024 * 1024,
+} as const;

@@ -1,0 +1,18 @@
+import { InputError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+import type { Size } from "./model.ts";
+
+export const formatSize = (size: Size): string => `${size.positions}x${size.categories}`;
+
+/** Reads a size that can be generated, such as `5x4`. */
+export function parseSize(text: string): Size {
+  const largest = formatSize(LIMITS);
+  const remedy = `Write positions x categories, from 3x2 to ${largest}. The classic puzzle is 5x5.`;
+  const match = /^(\d+)\s*[x×*]\s*(\d+)$/i.exec(text.trim());
+  if (!match) throw new InputError(`"${text}" is not a size.`, remedy);
+  const [positions, categories] = [Number(match[1]), Number(match[2])];
+  if (positions < 3 || categories < 2) throw new InputError(`The size ${text} is too small.`, remedy);
+  if (positions > LIMITS.positions || categories > LIMITS.categories)
+    throw new InputError(`The size ${text} is too large.`, remedy);
+  return { positions, categories };
+}

@@ -1,0 +1,27 @@
+/** A language's own text under dotted keys, such as `book.contents`. Small enough to send to a browser. */
+export interface Phrasebook {
+  readonly code: string;
+  readonly phrases: Readonly<Record<string, string>>;
+}
+
+export type Values = Readonly<Record<string, string | number>>;
+
+/** Fills `{name}` slots in one pass, so braces and dollars in the values stay text. */
+export function fill(template: string, values: Values): string {
+  return template.replace(/\{(\w+)\}/g, (slot, name: string) =>
+    Object.hasOwn(values, name) ? String(values[name]) : slot,
+  );
+}
+
+/** A whole phrase, as plain text. Where a key has `one` and `other` below it, `values.count` chooses. */
+export function say({ code, phrases }: Phrasebook, key: string, values: Values = {}): string {
+  const template = phrases[key] ?? (values.count === 1 ? phrases[`${key}.one`] : undefined) ?? phrases[`${key}.other`];
+  if (template === undefined) throw new Error(`The language "${code}" has no phrase "${key}".`);
+  return fill(template, values);
+}
+
+/** Only the named sections, such as `play` and `steps`. */
+export function sectionsOf({ code, phrases }: Phrasebook, ...sections: readonly string[]): Phrasebook {
+  const wanted = Object.entries(phrases).filter(([key]) => sections.some((section) => key.startsWith(`${section}.`)));
+  return { code, phrases: Object.fromEntries(wanted) };
+}
