@@ -1,0 +1,11 @@
+// Finds a browser, or installs one, before the tests need it.
+import { ensureBrowser } from "../src/build/browser.ts";
+import { ZebrapressError } from "../src/puzzle/errors.ts";
+
+try {
+  await ensureBrowser({ note: console.error });
+} catch (error) {
+  if (!(error instanceof ZebrapressError)) throw error;
+  console.error(`error: ${error.message}`);
+  process.exitCode = error.exitCode;
+}
