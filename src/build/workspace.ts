@@ -1,0 +1,97 @@
+import { AsyncLocalStorage } from "node:async_hooks";
+import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, writeFileSync } from "node:fs";
+import { constants } from "node:os";
+import { join } from "node:path";
+import { WORK_FOLDER } from "../files/layout.ts";
+import { InputError } from "../puzzle/errors.ts";
+import { takeLock } from "./lock.ts";
+import { recoverSwaps, remove } from "./replace.ts";
+
+/** A user's folder, held by this run alone. */
+export interface Workspace {
+  readonly folder: string;
+  /** A fresh empty folder, removed when the run ends. */
+  scratch(name: string): string;
+  /** A folder that is kept between runs. */
+  readonly cache: string;
+  /** Runs a synchronous cleanup when the run ends, by Ctrl-C too. Returns what calls it off. */
+  onExit(cleanup: () => void): () => void;
+}
+
+const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
+const held = new AsyncLocalStorage<readonly Workspace[]>();
+const open = new WeakSet<Workspace>();
+
+/** Tidying must not hide how the work ended, and the next run tidies again. */
+function tidily(step: () => void): void {
+  try {
+    step();
+  } catch {
+    return;
+  }
+}
+
+const stop = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
+
+function sayWaiting(pid: number): void {
+  console.error(`Waiting for another run of zebrapress in this folder (process ${pid})…`);
+}
+
+/** Does work in a folder, one run at a time. Work that calls it again for the same folder gets the same workspace. */
+export async function withWorkspace<T>(path: string, work: (workspace: Workspace) => Promise<T>): Promise<T> {
+  const folder = realpathSync(path);
+  const outer = held.getStore() ?? [];
+  const current = outer.find((workspace) => workspace.folder === folder && open.has(workspace));
+  if (current) return work(current);
+
+  const root = join(folder, WORK_FOLDER);
+  const [locks, scratches] = [join(root, "lock"), join(root, "scratch")];
+  const release = await takeLock(locks, sayWaiting);
+  const cleanups = new Set<() => void>();
+  let scratchCount = 0;
+  const workspace: Workspace = {
+    folder,
+    cache: join(root, "cache"),
+    scratch(name) {
+      // The process number keeps us apart from a killed run's child that is still writing.
+      const scratch = join(scratches, `${name.replace(/[^\w-]/g, "_")}-${process.pid}-${++scratchCount}`);
+      mkdirSync(scratch, { recursive: true });
+      return scratch;
+    },
+    onExit(cleanup) {
+      cleanups.add(cleanup);
+      return () => void cleanups.delete(cleanup);
+    },
+  };
+
+  const isNew = !existsSync(workspace.cache);
+  let leaveNothing = isNew;
+  const close = (): void => {
+    open.delete(workspace);
+    process.off("exit", close);
+    for (const signal of SIGNALS) process.off(signal, stop);
+    for (const cleanup of [...cleanups].reverse()) tidily(cleanup);
+    tidily(() => remove(scratches));
+    if (leaveNothing)
+      tidily(() => readdirSync(root).forEach((name) => join(root, name) !== locks && remove(join(root, name))));
+    tidily(release);
+    if (leaveNothing) tidily(() => [locks, root].forEach((empty) => rmdirSync(empty)));
+  };
+  process.on("exit", close);
+  for (const signal of SIGNALS) process.on(signal, stop);
+
+  try {
+    recoverSwaps(folder);
+    tidily(() => remove(scratches));
+    mkdirSync(workspace.cache, { recursive: true });
+    writeFileSync(join(root, ".gitignore"), "*\n");
+    leaveNothing = false;
+    open.add(workspace);
+    return await held.run([...outer, workspace], () => work(workspace));
+  } catch (error) {
+    if (error instanceof InputError) leaveNothing = isNew;
+    throw error;
+  } finally {
+    close();
+  }
+}

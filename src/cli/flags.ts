@@ -1,0 +1,62 @@
+import { randomInt } from "node:crypto";
+import { InputError } from "../puzzle/errors.ts";
+import { parseGrade, type Grade } from "../puzzle/grade.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import type { Size } from "../puzzle/model.ts";
+import { parseSize } from "../puzzle/size.ts";
+import { suggest } from "../puzzle/suggest.ts";
+
+/** A parser for a flag that takes a whole number, such as `wholeNumber("--port", 0, 65535)`. */
+export function wholeNumber(flag: string, least: number, most: number): (text: string) => number {
+  return (text) => {
+    const plain = text.trim().replace(/(?<=\d)[,_](?=\d{3}(\D|$))/g, "");
+    const number = /^\d+(e\d+)?$/i.test(plain) ? Number(plain) : NaN;
+    if (number >= least && number <= most) return number;
+    throw new InputError(
+      `${flag} cannot be "${text.slice(0, 40)}".`,
+      `Give a whole number from ${least} to ${most.toLocaleString("en-GB")}.`,
+    );
+  };
+}
+
+/** A parser for a flag that takes one of a few words. */
+export function oneOf<T extends string>(flag: string, choices: readonly T[]): (text: string) => T {
+  return (text) => {
+    const choice = choices.find((known) => known === text.trim().toLowerCase());
+    if (choice === undefined) throw new InputError(`${flag} cannot be "${text}".`, suggest(text, choices));
+    return choice;
+  };
+}
+
+export const parseCount = wholeNumber("--count", 1, LIMITS.count);
+export const parseJobs = wholeNumber("--jobs", 1, 256);
+
+/** Reads `a,b`. A repeated flag adds to its earlier values. */
+export function parseList(text: string, earlier: readonly string[] = []): string[] {
+  const entries = text.split(",").map((entry) => entry.trim());
+  if (!entries.some(Boolean)) throw new InputError(`The list "${text}" is empty.`, "Put commas between its entries.");
+  return [...new Set([...earlier, ...entries.filter(Boolean)])];
+}
+
+export const parseSizes = (text: string, earlier: readonly Size[] = []): Size[] => [
+  ...earlier,
+  ...parseList(text).map(parseSize),
+];
+
+export const parseGrades = (text: string, earlier: readonly Grade[] = []): Grade[] => [
+  ...earlier,
+  ...parseList(text).map(parseGrade),
+];
+
+/** A seed is text, so 007 and 7 differ. */
+export function parseSeed(text: string): string {
+  const seed = text.trim().normalize("NFC");
+  if (seed === "" || seed.length > LIMITS.textLength)
+    throw new InputError(
+      seed === "" ? "The seed is empty." : `The seed is longer than ${LIMITS.textLength} characters.`,
+      "Give a number or a word, such as --seed 42.",
+    );
+  return seed;
+}
+
+export const newSeed = (): string => String(randomInt(100_000_000, 1_000_000_000));
