@@ -1,0 +1,32 @@
+import { z } from "zod";
+import { PRINTERS } from "../rules.ts";
+
+export const DESIGNS = ["zebra", "street", "grid", "keyhole"] as const;
+export type DesignName = (typeof DESIGNS)[number];
+
+export const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"] as const;
+export type ColourName = (typeof COLOURS)[number];
+
+const COLOUR = new RegExp(`^(${COLOURS.join("|")}|#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})$`);
+const COLOUR_HELP = `Use ${COLOURS.join(", ")}, or a hex colour in quotes, such as "#1f6f8b"`;
+const SPINE_HELP = "Give the spine's width in inches, from 0.02 to 3";
+
+/** A recipe's `book.cover`. What is left unsaid comes from the seed. */
+export const coverSettingsSchema = z
+  .object({
+    design: z.enum(DESIGNS).optional().describe("The illustration and layout."),
+    colour: z
+      .string({ invalid_type_error: COLOUR_HELP })
+      .regex(COLOUR, COLOUR_HELP)
+      .optional()
+      .describe("The main colour: a name, or a hex colour in quotes."),
+    seed: z.string().max(200).optional().describe("Varies the drawing without changing the puzzles."),
+    blurb: z.string().trim().min(1).max(1200).optional().describe("The text on the back."),
+    image: z.string().min(1).optional().describe("Your own front picture: a PNG or JPEG, from the project's folder."),
+    lettering: z.boolean().optional().describe("Set to false when your picture already holds the title."),
+    printer: z.enum(PRINTERS).optional().describe("Whose formula gives the spine's width."),
+    spine: z.number().min(0.02, SPINE_HELP).max(3, SPINE_HELP).optional().describe("The spine's width in inches."),
+  })
+  .strict();
+
+export type CoverSettings = z.infer<typeof coverSettingsSchema>;

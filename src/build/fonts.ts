@@ -1,0 +1,83 @@
+import { FAMILIES, isChinese } from "../book/typefaces.ts";
+import { InputError } from "../puzzle/errors.ts";
+import { rangeOf, type FontFile } from "./fonts/file.ts";
+import { OWN_FONTS, ownFiles, ownFonts } from "./fonts/own.ts";
+import { CHINESE, LATIN, THAI, shippedFiles, subsetWith, type Shipped } from "./fonts/shipped.ts";
+
+export type { FontFile };
+
+const INVISIBLE = /[\p{Cc}\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+const CHINESE_MARKS = [..."‘’“”—…·"].map((mark) => mark.codePointAt(0)!);
+const LISTED = 8;
+
+function codesIn(text: string): number[] {
+  return [...new Set(text.normalize("NFC"))]
+    .filter((character) => !INVISIBLE.test(character))
+    .map((character) => character.codePointAt(0)!)
+    .sort((a, b) => a - b);
+}
+
+const lacking = (families: readonly Shipped[], codes: readonly number[]): number[] =>
+  codes.filter((code) => !families.some((shipped) => subsetWith(shipped, code)));
+
+/** The files that this text needs, in every weight that pages may use. Basic Latin is always among them. */
+export function fontsFor(folder: string, text: string, language: string): FontFile[] {
+  // A style may turn the text into capitals, and those may be in another file.
+  const letters = [...new Set(text.normalize("NFC"))].join(" ");
+  const codes = codesIn(`a ${letters} ${letters.toUpperCase()}`);
+  const notLatin = lacking(LATIN, codes);
+  const notThai = lacking([THAI], notLatin);
+  const marks = isChinese(language) ? CHINESE_MARKS.filter((code) => codes.includes(code)) : [];
+  return [
+    ...LATIN.flatMap((shipped) => shippedFiles(shipped, codes)),
+    ...shippedFiles(THAI, notLatin),
+    ...shippedFiles(CHINESE, notThai),
+    ...marks.flatMap((code) =>
+      shippedFiles(CHINESE, [code]).map((file) => ({
+        ...file,
+        family: FAMILIES.chineseMarks,
+        unicodeRange: rangeOf([code]),
+      })),
+    ),
+    ...ownFiles(folder, lacking([CHINESE], notThai)),
+  ];
+}
+
+/** Also turns off faux bold and italic, which would print as Type 3 fonts. Two files may share a path. */
+export function fontFaceCss(files: readonly FontFile[], urlOf: (file: FontFile) => string): string {
+  const rules = files.map((file) => {
+    const url = urlOf(file).replace(/["\\<\n]/g, encodeURIComponent);
+    const range = file.unicodeRange ? `unicode-range:${file.unicodeRange};` : "";
+    const face = `font-family:"${file.family}";font-weight:${file.weight};font-style:${file.style};`;
+    return `@font-face{${face}font-display:swap;${range}src:url("${url}")}`;
+  });
+  return [...rules, ":root{font-synthesis:none}"].join("\n");
+}
+
+/** The characters of the text that neither our fonts nor the user's own have. */
+export function missingGlyphs(folder: string, text: string): string[] {
+  const codes = lacking([...LATIN, THAI, CHINESE], codesIn(text));
+  const usable = codes.length > 0 ? ownFonts(folder).filter((own) => own.fault === undefined) : [];
+  return codes
+    .filter((code) => !usable.some(({ font }) => font?.hasGlyphForCodePoint(code)))
+    .map((code) => String.fromCodePoint(code));
+}
+
+/** Refuses text that would print in a system font or as a box. `where` names it, such as `the puzzle "Tea Time"`. */
+export function checkGlyphs(folder: string, text: string, where: string): void {
+  const missing = missingGlyphs(folder, text);
+  if (missing.length === 0) return;
+  const codes = missing.map((character) => character.codePointAt(0)!);
+  const named = codes
+    .slice(0, LISTED)
+    .map((code, index) => `"${missing[index]}" (U+${code.toString(16).toUpperCase().padStart(4, "0")})`);
+  const more = missing.length > LISTED ? ` and ${missing.length - LISTED} more` : "";
+  const unusable = ownFonts(folder)
+    .filter(({ font, fault }) => fault && (!font || codes.some((code) => font.hasGlyphForCodePoint(code))))
+    .map(({ name, fault }) => ` ${name} is there, but it ${fault}.`);
+  const them = missing.length === 1 ? "it" : "them";
+  throw new InputError(
+    `No embedded font has ${named.join(", ")}${more}, in ${where}.`,
+    `Reword ${them}, or put a static TrueType font (.ttf) that has ${them} in ${OWN_FONTS}/.${unusable.join("")}`,
+  );
+}

@@ -1,0 +1,67 @@
+import { existsSync, readdirSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { Font } from "fontkit";
+import { FAMILIES } from "../../book/typefaces.ts";
+import { openFont, rangeOf, type FontFile } from "./file.ts";
+
+export const OWN_FONTS = "content/fonts";
+
+/** A file in the user's content/fonts. One with a `fault` is never used. */
+export type OwnFont = { name: string; path: string } & ({ font: Font; fault?: never } | { font?: Font; fault: string });
+
+function faultOf(font: Font): string | undefined {
+  // Chromium prints the first three as Type 3 fonts, and satori cannot read the last.
+  if (Object.keys(font.variationAxes).length > 0) return "is a variable font";
+  if (!("glyf" in font)) return "has PostScript or bitmap outlines";
+  if (font["OS/2"]?.fsType.noEmbedding) return "has a licence that forbids embedding";
+  if (font.type === "WOFF2") return "is a WOFF2 file, which covers cannot use";
+  return undefined;
+}
+
+const opened = new Map<string, OwnFont>();
+
+function openOwn(name: string, path: string): OwnFont {
+  try {
+    const { size, mtimeMs } = statSync(path);
+    const key = `${path} ${size} ${mtimeMs}`;
+    if (!opened.has(key)) {
+      const font = openFont(path);
+      // Tables are read on first use, so damage shows here and not in the middle of a book.
+      font.hasGlyphForCodePoint(0x20);
+      const fault = faultOf(font);
+      opened.set(key, fault ? { name, path, font, fault } : { name, path, font });
+    }
+    return opened.get(key)!;
+  } catch {
+    return { name, path, fault: "cannot be read as a single font" };
+  }
+}
+
+/** Folders are searched too, since a downloaded family unpacks into some. */
+export function ownFonts(folder: string): OwnFont[] {
+  const root = join(folder, OWN_FONTS);
+  if (!existsSync(root) || !statSync(root).isDirectory()) return [];
+  return readdirSync(root, { recursive: true, encoding: "utf8" })
+    .filter((name) => /\.(ttf|otf|ttc|woff2?)$/i.test(name) && !/(^|[\\/])\./.test(name))
+    .sort()
+    .map((name) => openOwn(name, join(root, name)));
+}
+
+/** A regular and a bold face for these characters, each from the nearest weight that has them. */
+export function ownFiles(folder: string, codes: readonly number[]): FontFile[] {
+  if (codes.length === 0) return [];
+  const usable = ownFonts(folder).flatMap((own) => (own.fault === undefined ? [own] : []));
+  return [400, 700].flatMap((weight) => {
+    const distance = (font: Font): number =>
+      Math.abs((font["OS/2"]?.usWeightClass ?? 400) - weight) + (font.italicAngle === 0 ? 0 : 1000);
+    const left = new Set(codes);
+    return [...usable]
+      .sort((a, b) => distance(a.font) - distance(b.font))
+      .flatMap(({ font, path }): FontFile[] => {
+        const held = [...left].filter((code) => font.hasGlyphForCodePoint(code) && left.delete(code));
+        // Joiners must come from the same font as the letters that they join.
+        const unicodeRange = rangeOf([...held, 0x200c, 0x200d]);
+        return held.length > 0 ? [{ family: FAMILIES.own, weight, style: "normal", path, unicodeRange }] : [];
+      });
+  });
+}

@@ -1,0 +1,73 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import type { Font } from "fontkit";
+import { FAMILIES } from "../../book/typefaces.ts";
+import { openFont, type FontFile } from "./file.ts";
+
+/** An @fontsource package, and the faces of it that we load. */
+export interface Shipped {
+  family: string;
+  id: string;
+  weights: readonly number[];
+  italic: boolean;
+}
+
+export const LATIN: readonly Shipped[] = [
+  { family: FAMILIES.display, id: "fraunces", weights: [400, 600, 700, 900], italic: true },
+  { family: FAMILIES.text, id: "literata", weights: [400, 600, 700], italic: true },
+  { family: FAMILIES.labels, id: "source-sans-3", weights: [400, 600, 700], italic: true },
+];
+export const THAI: Shipped = { family: FAMILIES.thai, id: "sarabun", weights: [400, 700], italic: false };
+export const CHINESE: Shipped = { family: FAMILIES.chinese, id: "noto-sans-sc", weights: [400, 700], italic: false };
+
+/** The part of a family that one file holds. Its range promises more than the font has, so the font is asked too. */
+export interface Subset {
+  stem: string;
+  range: string;
+  spans: [number, number][];
+  font?: Font;
+}
+
+const subsets = new Map<string, Subset[]>();
+
+function subsetsOf({ id }: Shipped): Subset[] {
+  if (!subsets.has(id)) {
+    const folder = dirname(createRequire(import.meta.url).resolve(`@fontsource/${id}`));
+    const ranges = JSON.parse(readFileSync(join(folder, "unicode.json"), "utf8")) as Record<string, string>;
+    const listed = Object.entries(ranges).map(([name, range]): Subset => {
+      const ends = range.split(",").map((span) => span.slice(2).split("-"));
+      const spans = ends.map(([from, to = from]): [number, number] => [parseInt(from, 16), parseInt(to, 16)]);
+      return { stem: join(folder, "files", `${id}-${name.replace(/[[\]]/g, "")}`), range, spans };
+    });
+    // The commonest characters are listed last.
+    subsets.set(id, listed.reverse());
+  }
+  return subsets.get(id)!;
+}
+
+export function subsetWith(shipped: Shipped, code: number): Subset | undefined {
+  return subsetsOf(shipped).find(
+    (subset) =>
+      subset.spans.some(([from, to]) => from <= code && code <= to) &&
+      (subset.font ??= openFont(`${subset.stem}-400-normal.woff`)).hasGlyphForCodePoint(code),
+  );
+}
+
+/** The files that hold any of these characters. The commonest come last, where a browser looks first. */
+export function shippedFiles(shipped: Shipped, codes: readonly number[]): FontFile[] {
+  const needed = new Set(codes.map((code) => subsetWith(shipped, code)));
+  const faces = shipped.weights.map((weight): Pick<FontFile, "weight" | "style"> => ({ weight, style: "normal" }));
+  if (shipped.italic) faces.push({ weight: 400, style: "italic" });
+  return subsetsOf(shipped)
+    .filter((subset) => needed.has(subset))
+    .reverse()
+    .flatMap(({ stem, range }) =>
+      faces.map((face) => ({
+        family: shipped.family,
+        ...face,
+        path: `${stem}-${face.weight}-${face.style}.woff2`,
+        unicodeRange: range,
+      })),
+    );
+}
