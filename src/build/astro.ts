@@ -1,0 +1,99 @@
+import { fork } from "node:child_process";
+import { once } from "node:events";
+import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import { JOB_VARIABLE } from "../files/job.ts";
+import { PACKAGE_ROOT } from "../files/package.ts";
+import { CheckError, InputError } from "../puzzle/errors.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface AstroRun {
+  /** The archive's routes in src/pages, or the books' in src/print/pages. */
+  source: "site" | "print";
+  /** Plain data, which routes get from `readJob`. */
+  job: unknown;
+  base?: string;
+  site?: string;
+}
+
+interface Failure {
+  name?: string;
+  message?: string;
+  stack?: string;
+  code?: string;
+  problem?: string;
+  remedy?: string;
+}
+
+/** Builds the pages and returns the scratch folder that holds them. */
+export async function runAstro(workspace: Workspace, { source, job, base, site }: AstroRun): Promise<string> {
+  const root = makeRoot(workspace.scratch(`astro-${source}`));
+  const [jobFile, outDir] = [join(root, "job.json"), join(root, "out")];
+  writeFileSync(jobFile, JSON.stringify(job));
+  const config = {
+    configFile: false,
+    logLevel: "error",
+    root,
+    srcDir: join(PACKAGE_ROOT, source === "site" ? "src" : "src/print"),
+    publicDir: join(source === "site" ? PACKAGE_ROOT : root, "public"),
+    outDir,
+    cacheDir: join(root, "cache"),
+    vite: { cacheDir: join(root, "cache/vite") },
+    base,
+    site,
+  };
+  const child = fork(join(PACKAGE_ROOT, "src/build/astro-child.mjs"), [JSON.stringify(config)], {
+    cwd: root,
+    execArgv: [],
+    stdio: ["ignore", "pipe", "pipe", "ipc"],
+    env: {
+      ...withoutToolSettings(process.env),
+      NODE_ENV: "production",
+      ASTRO_TELEMETRY_DISABLED: "1",
+      NO_COLOR: "1",
+      [JOB_VARIABLE]: jobFile,
+    },
+  });
+  let log = "";
+  let failure: Failure | undefined;
+  for (const stream of [child.stdout, child.stderr]) stream?.on("data", (text) => (log = (log + text).slice(-2000)));
+  child.on("message", (message) => (failure = message as Failure));
+  const forget = workspace.onExit(() => child.kill("SIGKILL"));
+  const [code, signal] = await once(child, "close").finally(forget);
+  if (code !== 0) throw errorFrom(failure, signal ?? `exit code ${code}`, log);
+  return outDir;
+}
+
+/**
+ * Astro needs a project folder from which it can find its own packages and ours. An installer may have put ours
+ * beside Astro or inside our package, so both places are linked, the nearer one nearer.
+ */
+function makeRoot(scratch: string): string {
+  const root = join(scratch, "project");
+  mkdirSync(root);
+  const astro = createRequire(join(PACKAGE_ROOT, "package.json")).resolve("astro/package.json");
+  symlinkSync(dirname(dirname(astro)), join(scratch, "node_modules"), "junction");
+  const nested = join(PACKAGE_ROOT, "node_modules");
+  if (existsSync(nested)) symlinkSync(nested, join(root, "node_modules"), "junction");
+  writeFileSync(join(root, "package.json"), '{"type":"module"}');
+  writeFileSync(join(root, "tsconfig.json"), "{}");
+  return root;
+}
+
+/** Astro lets these variables override its own settings, and test runners and CI services set some of them. */
+function withoutToolSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
+  return Object.fromEntries(Object.entries(env).filter(([name]) => !/^(BASE_URL|SITE|MODE|DEV|PROD|SSR)$/.test(name)));
+}
+
+function errorFrom(failure: Failure | undefined, ending: string, log: string): Error {
+  if (!failure) {
+    const cause = /out of memory/i.test(log) ? "it ran out of memory" : ending;
+    return new CheckError(`Astro stopped before the pages were built (${cause}).`, "Nothing was replaced. Try again.");
+  }
+  const { name, message, stack, code, problem, remedy } = failure;
+  if (problem && remedy) return new (name === "InputError" ? InputError : CheckError)(problem, remedy);
+  if (code === "ENOSPC" || message?.includes("ENOSPC"))
+    return new CheckError("The disk is full.", "Nothing was replaced. Free some space and try again.");
+  return Object.assign(new Error(message), { stack: `${stack}\n${log}`, code });
+}

@@ -1,0 +1,38 @@
+// What every route and component of the archive knows: the job, its languages, and where each page stands.
+import { readJob } from "../files/job.ts";
+import type { SiteJob } from "../site/job.ts";
+import type { Language } from "../wording/language.ts";
+
+export const siteJob = (): SiteJob => readJob<SiteJob>();
+
+/** The language of that code, or the site's own where the folder has no such language. */
+export function languageOf(code: string): Language {
+  const { languages, settings } = siteJob();
+  return languages.find((language) => language.code === code) ?? languageOf(settings.language);
+}
+
+/** The link to a path of the site, such as `puzzles/ID/`. */
+export const href = (path: string): string =>
+  siteJob().address.base + path.split("/").map(encodeURIComponent).join("/");
+
+/** The same with the host, where it is known. */
+export const wholeHref = (path: string): string => siteJob().address.origin + href(path);
+
+/** The folder of a language's general pages. The site's own language has the root. */
+const prefixOf = (code: string): string | undefined => (code === siteJob().settings.language ? undefined : code);
+
+/** The path of a general page, such as `browse/`, in a language. */
+export function generalPath({ code }: { code: string }, page: string): string {
+  const prefix = prefixOf(code);
+  return prefix === undefined ? page : `${prefix}/${page}`;
+}
+
+export const generalHref = (language: { code: string }, page: string): string => href(generalPath(language, page));
+
+/** The `getStaticPaths` of a route in src/pages/[...lang]: one page for each of the site's languages. */
+export function inEveryLanguage(): { params: { lang: string | undefined }; props: { language: Language } }[] {
+  return siteJob().editions.map(({ language }) => ({
+    params: { lang: prefixOf(language) },
+    props: { language: languageOf(language) },
+  }));
+}

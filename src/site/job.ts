@@ -1,0 +1,50 @@
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { Language } from "../wording/language.ts";
+import type { Theme } from "../wording/theme.ts";
+import type { Address } from "./address.ts";
+import type { SiteSettings } from "./settings.ts";
+
+export interface SiteBook {
+  trim: string;
+  /** The names of the PDF and of its cover's picture, in books/. */
+  file: string;
+  cover: string;
+  pages: number;
+  bytes: number;
+}
+
+export interface SiteCollection {
+  name: string;
+  /** Its name in addresses. */
+  slug: string;
+  title: string;
+  description: string;
+  language: string;
+  /** The absolute path of each complete puzzle, in the order of the book. */
+  files: string[];
+  books: SiteBook[];
+  /** The path of the social card for each grade that it has. */
+  cards: Record<string, string>;
+}
+
+/** All that the archive's routes are given. */
+export interface SiteJob {
+  settings: SiteSettings;
+  address: Address;
+  collections: SiteCollection[];
+  /** Every language and theme that the folder knows. */
+  languages: Language[];
+  themes: Theme[];
+  /** The languages that get the general pages: the site's own, then those of its puzzles. */
+  editions: Edition[];
+  /** The path of the style sheet with the fonts and the site's own colours. */
+  stylesheet: string;
+}
+
+export interface Edition {
+  language: string;
+  /** The path of its social card. */
+  card: string;
+  /** The small puzzle that "How to solve" works through. */
+  lesson: StoredPuzzle;
+}

@@ -1,0 +1,27 @@
+/** One text for all readers, or one for each language code. */
+export type Translated = string | Record<string, string>;
+
+export interface Colours {
+  accent?: string;
+  paper?: string;
+  ink?: string;
+}
+
+/** content/site.yaml, with the built-in settings for whatever it leaves out. */
+export interface SiteSettings {
+  name: Translated;
+  description: Translated;
+  footer: Translated;
+  language: string;
+  /** The public address, with the base. */
+  url?: string;
+  colours: Colours & { dark?: Colours };
+  links: { text: Translated; url: string }[];
+}
+
+/** A setting in the reader's language, else in the site's, else in the first that it has. */
+export function settingIn(text: Translated, code: string, { language }: Pick<SiteSettings, "language">): string {
+  if (typeof text === "string") return text;
+  const known = [code, language].find((candidate) => Object.hasOwn(text, candidate));
+  return known === undefined ? (Object.values(text)[0] ?? "") : text[known];
+}
