@@ -1,0 +1,74 @@
+import { z } from "zod";
+import { InputError } from "../puzzle/errors.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import { coverSettingsSchema } from "./cover/settings.ts";
+import { PAPERS } from "./rules.ts";
+import { TRIMS, parseTrim } from "./trims.ts";
+
+export const EDITIONS = ["screen", "print"] as const;
+export type Edition = (typeof EDITIONS)[number];
+
+const LINE = 200;
+const INTRODUCTION = 50_000;
+
+const words = (most: number, meaning: string): z.ZodOptional<z.ZodString> =>
+  z.string().trim().max(most).optional().describe(meaning);
+
+/** Text that `parse` accepts, in the form that it gives back. */
+const parsed = (parse: (text: string) => string): z.ZodEffects<z.ZodString, string> =>
+  z.string().transform((text, context) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      context.addIssue({ code: "custom", message: `${error.problem} ${error.remedy}` });
+      return z.NEVER;
+    }
+  });
+
+/** An ISBN as it was typed, hyphens included, once its check digit agrees. */
+export function parseIsbn(text: string): string {
+  const isbn = text.trim().replace(/^ISBN(-1[03](?=[:\s]))?[:\s]*/i, "");
+  const digits = [...isbn.replace(/[\s\p{Pd}]/gu, "")].map((digit) => (/x/i.test(digit) ? 10 : Number(digit)));
+  const sum = (weight: (index: number) => number): number =>
+    digits.reduce((total, digit, index) => total + digit * weight(index), 0);
+  if (digits.length === 13 && sum((index) => (index % 2 ? 3 : 1)) % 10 === 0) return isbn;
+  if (digits.length === 10 && sum((index) => 10 - index) % 11 === 0) return isbn;
+  const fault = [10, 13].includes(digits.length) ? "its check digit does not agree" : "an ISBN has 13 digits, or 10";
+  throw new InputError(`"${text}" is not an ISBN: ${fault}.`, "Copy it again from where it was issued.");
+}
+
+/** The archive's address, with the closing slash that pages' paths follow. */
+export function parseAddress(text: string): string {
+  const typed = text.trim();
+  const address = /^[a-z][a-z+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
+  if (typed.length > LINE || !/^https?:\/\/[^/]/i.test(address) || !URL.canParse(address))
+    throw new InputError(`"${text}" is not a web address.`, "Write it like https://example.org/puzzles/.");
+  const { origin, pathname } = new URL(address);
+  return origin + pathname.replace(/\/*$/, "/");
+}
+
+/** A recipe's `book:`. The flags of `zebrapress book` override it. */
+export const bookSettingsSchema = z
+  .object({
+    title: words(LINE, "The book's title, if it is not the collection's."),
+    subtitle: words(LINE, "Under the title, on the cover and the title page."),
+    author: words(LINE, "The author or editor."),
+    publisher: words(LINE, "The imprint, on the title page."),
+    copyright: words(LIMITS.textLength, "The notice on the back of the title page."),
+    isbn: parsed(parseIsbn).optional().describe("Printed with the copyright notice."),
+    dedication: words(1000, "On a page of its own."),
+    introduction: words(INTRODUCTION, "Your own opening pages. An empty line starts a new paragraph."),
+    trim: parsed((text) => parseTrim(text).name)
+      .optional()
+      .describe(`The page's size for "zebrapress book": ${TRIMS.map((trim) => trim.name).join(", ")}.`),
+    paper: z.enum(PAPERS).optional().describe("Decides the spine's width and the most pages."),
+    largePrint: z.boolean().optional().describe("All type at 16 pt or more."),
+    hints: z.boolean().optional().describe("A section with each puzzle's first real step. On unless set to false."),
+    solutions: z.boolean().optional().describe("A section with every puzzle's worked solution."),
+    site: parsed(parseAddress).optional().describe("The archive's address. Each puzzle gets a QR code for its page."),
+    cover: coverSettingsSchema.optional(),
+  })
+  .strict();
+
+export type BookSettings = z.infer<typeof bookSettingsSchema>;
