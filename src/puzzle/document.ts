@@ -1,0 +1,134 @@
+import { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, type Scalar } from "yaml";
+import { InputError } from "./errors.ts";
+import { LIMITS } from "./limits.ts";
+
+export type Path = readonly (string | number)[];
+
+/** Plain data, and a way to tell a person where any part of it was typed. */
+export interface Document {
+  readonly value: unknown;
+  /** Such as `class.yaml, line 12`. */
+  where(path: Path): string;
+}
+
+/** Data that came from no file, or whose lines are not known. */
+export const documentOf = (value: unknown, source: string): Document => ({ value, where: () => source });
+
+/**
+ * The documents in a YAML or JSON text. A number that would lose its spelling, such as `007` or `1.50`, stays text.
+ * `firstLine` is the line of the file on which the text starts.
+ */
+export function parseDocuments(text: string, source: string, firstLine = 1): Document[] {
+  const slowly = (): Document[] => parseYaml(/\.jsonl?$/i.test(source) ? uncommented(text) : text, source, firstLine);
+  const value = losslessJson(text);
+  return value === undefined ? slowly() : [{ value, where: (path) => slowly()[0].where(path) }];
+}
+
+/** JSON.parse is a hundred times as fast, but hides a repeated key and respells numbers. */
+function losslessJson(text: string): unknown {
+  if (!/^\s*[[{]/.test(text)) return undefined;
+  try {
+    const value: unknown = JSON.parse(text);
+    return JSON.stringify(value).replaceAll(" ", "") === text.replace(/[ \t\n]+/g, "") ? value : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
+/** Editors allow comments in JSON. Their line ends stay, so that lines keep their numbers. */
+const uncommented = (text: string): string =>
+  text.replace(/"(?:[^"\\\n]|\\.)*"?|(?<![^\s,[{])(?:\/\/.*|\/\*[^]*?(?:\*\/|$))/g, (token) =>
+    token.startsWith('"') ? token : token.replace(/[^\n]+/g, ""),
+  );
+
+const REMEDIES: Readonly<Record<string, string>> = {
+  TAB_AS_INDENT: "Indent with spaces.",
+  BLOCK_AS_IMPLICIT_KEY: 'Put quotes around text that has ": " in it, and line up entries that belong together.',
+  BAD_SCALAR_START: "Put quotes around text that starts with a sign.",
+  BAD_DQ_ESCAPE: "Write a backslash twice between double quotes.",
+};
+const CHECK_SYNTAX = "Check the commas, quotes, brackets and indentation there and on the line above.";
+const SMALLER = "Write it out plainly, or split the file.";
+
+function parseYaml(text: string, source: string, firstLine: number): Document[] {
+  // The parser needs about a kilobyte for each of these, so they are counted first.
+  if ((text.match(/[[\]{},:?"'&*!#\n]|-\s/g)?.length ?? 0) > LIMITS.values * 2)
+    throw new InputError(`${source} holds too many values.`, "Split the file.");
+  const lineCounter = new LineCounter();
+  const at = (offset: number): string => `${source}, line ${lineCounter.linePos(offset).line + firstLine - 1}`;
+  // Its own check for repeated keys takes quadratic time.
+  const options = { lineCounter, prettyErrors: false, uniqueKeys: false, schema: "core", logLevel: "silent" } as const;
+  const plain = plainReader((node) => at(offsetOf(node)));
+  return parseAllDocuments(text, options).flatMap(({ errors: [error], contents }) => {
+    if (error?.code === "RESOURCE_EXHAUSTION") throw new InputError(`${at(error.pos[0])}: it nests too deep.`, SMALLER);
+    if (error) {
+      const offset = Math.min(error.pos[0], text.trimEnd().length);
+      const problem = `${at(offset)}: this is not valid YAML or JSON. ${error.message.slice(0, 200)}.`;
+      throw new InputError(problem, REMEDIES[error.code] ?? CHECK_SYNTAX);
+    }
+    const value = plain(contents, 0);
+    return value === null ? [] : [{ value, where: (path: Path) => at(offsetAt(contents, path)) }];
+  });
+}
+
+const offsetOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
+const keyOf = (key: unknown): string => (isScalar(key) ? (key.source ?? String(key.value)) : "");
+
+/** Where the path's last key or entry starts; or the nearest thing above it, if it is missing. */
+function offsetAt(root: unknown, path: Path): number {
+  let [node, offset] = [root, offsetOf(root)];
+  for (const step of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => keyOf(key) === String(step)) : undefined;
+    node = isSeq(node) ? node.items[Number(step)] : pair?.value;
+    offset = offsetOf(pair?.key ?? node) || offset;
+  }
+  return offset;
+}
+
+function asTyped({ value, source }: Scalar): unknown {
+  return typeof value === "string" || value === null || String(value) === source ? value : source;
+}
+
+/** Turns nodes into plain data, counting as it goes, so that aliases cannot multiply without end. */
+function plainReader(at: (node: unknown) => string): (node: unknown, depth: number) => unknown {
+  const anchors = new Map<string, unknown>();
+  let [values, characters] = [0, 0];
+  const refuse = (node: unknown, problem: string, remedy: string): never => {
+    throw new InputError(`${at(node)}: ${problem}`, remedy);
+  };
+  return function plain(node: unknown, depth: number): unknown {
+    if (isScalar(node)) characters += node.source?.length ?? 0;
+    if (++values > LIMITS.values || characters > LIMITS.fileBytes * 4)
+      refuse(node, "with its aliases written out, the file holds too many values.", SMALLER);
+    if (depth > LIMITS.depth) refuse(node, "it nests too deep, or an alias contains itself.", SMALLER);
+    if (isAlias(node)) {
+      if (anchors.has(node.source)) return plain(anchors.get(node.source), depth + 1);
+      refuse(
+        node,
+        `the alias *${node.source.slice(0, 80)} has no anchor.`,
+        "Put quotes around text that starts with *.",
+      );
+    }
+    if (isNode(node) && node.anchor) anchors.set(node.anchor, node);
+    if (isScalar(node)) return asTyped(node);
+    // In a list, a bare `null` is a word like any other.
+    if (isSeq(node))
+      return node.items.map((item) => plain(item, depth + 1) ?? ((isScalar(item) && item.source) || null));
+    if (!isMap(node)) return null;
+    const [merged, entries] = [[] as [string, unknown][], new Map<string, unknown>()];
+    for (const { key, value } of node.items) {
+      if (!isScalar(key))
+        refuse(key ?? node, "a key is not plain text.", "Put quotes around text that starts with { or [.");
+      const [name, entry] = [keyOf(key), plain(value, depth + 1)];
+      if (entries.has(name)) refuse(key, `"${name.slice(0, 80)}" is given twice.`, "Keep one of the two.");
+      if (name !== "<<") entries.set(name, entry);
+      else
+        for (const base of [entry].flat().reverse())
+          for (const pair of Object.entries(isRecord(base) ? base : {})) merged.push(pair);
+    }
+    return Object.fromEntries([...merged, ...entries]);
+  };
+}
+
+export const isRecord = (value: unknown): value is Record<string, unknown> =>
+  typeof value === "object" && value !== null && !Array.isArray(value);

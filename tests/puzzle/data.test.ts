@@ -1,0 +1,125 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { stringify } from "yaml";
+import { z } from "zod";
+import { parseData } from "../../src/puzzle/data.ts";
+import { decodeText } from "../../src/puzzle/decode.ts";
+import { InputError } from "../../src/puzzle/errors.ts";
+
+const schema = z
+  .object({
+    seed: z.string().optional(),
+    count: z.number().int().min(1).max(100).optional(),
+    grades: z.array(z.enum(["easy", "hard"])).optional(),
+    words: z.array(z.string()).optional(),
+    book: z.object({ hints: z.boolean(), margin: z.number() }).partial().strict().default({}),
+  })
+  .strict();
+const read = (text: string, source = "a.yaml") => parseData(text, source, schema);
+
+describe("parseData", () => {
+  test("lets the schema decide what a bare word is", () => {
+    const text =
+      "seed: 007\ncount: '12'\ngrades: Easy\nwords: [1.50, no, null, True, 8:30, 4]\nbook: {hints: no, margin: 0.50}";
+    expect(read(text)).toEqual({
+      seed: "007",
+      count: 12,
+      grades: ["easy"],
+      words: ["1.50", "no", "null", "True", "8:30", "4"],
+      book: { hints: false, margin: 0.5 },
+    });
+    expect(read('{"words": [1.50, 12345678901234567890]}').words).toEqual(["1.50", "12345678901234567890"]);
+  });
+
+  test("takes an empty file, empty keys, merges, and JSON with comments", () => {
+    expect(read("# nothing\n")).toEqual({ book: {} });
+    expect(read("seed:\nbook:\n")).toEqual({ book: {} });
+    expect(read("<<: {seed: a, count: 2}\nseed: b")).toMatchObject({ seed: "b", count: 2 });
+    expect(read('{\n\t// why\n\t"seed": "a // b", /* so */\n}', "a.json").seed).toBe("a // b");
+  });
+
+  test.each([
+    ["seed: a\nbook:\n  hnits: true", /a\.yaml, line 3: there is no key "hnits".*\nDid you mean "hints"/],
+    ["grades:\n  - easy\n  - hrad", /line 3: entry 2 of "grades" cannot be "hrad".\nDid you mean "hard"/],
+    ["\ncount: 1e12", /line 2: "count" is .*\nIt must be at most 100/],
+    ["count: many", /line 1: "count" is "many".\nIt must be a number/],
+    ['{\n"seed": "a",\n"count": 0\n}', /line 3: "count"/],
+    ['{"seed": "a",\n"seed": "b"}', /line 2: "seed" is given twice/],
+    ["seed: a\nwords: [a, b", /line 2: this is not valid YAML/],
+    ["book:\n\thints: true", /line 2.*\nIndent with spaces/],
+    ["seed: a\n---\nseed: b", /line 3: a second document/],
+    ["words: &a [*a]", /an alias contains itself/],
+    ["[".repeat(20_000), /nests too deep/],
+  ])("names the line and the remedy of mistake %#", (text, message) => {
+    expect(() => read(text)).toThrow(message);
+  });
+
+  test("refuses an alias bomb", () => {
+    const levels = Array.from({ length: 12 }, (_, i) => `a${i + 1}: &a${i + 1} [${`*a${i},`.repeat(9)}]`);
+    expect(() => read(["a0: &a0 [x]", ...levels].join("\n"))).toThrow(/too many values/);
+  });
+
+  test("keeps __proto__ as a key", () => {
+    const value = parseData("__proto__: {seed: x}", "a.yaml", z.unknown());
+    expect(Object.keys(value as object)).toEqual(["__proto__"]);
+    expect(Object.getPrototypeOf(value)).toBe(Object.prototype);
+  });
+
+  test("reads back any words from YAML and from JSON", () => {
+    fc.assert(
+      fc.property(fc.array(fc.string({ unit: "grapheme" })), (words) => {
+        expect(read(stringify({ words })).words).toEqual(words);
+        expect(read(JSON.stringify({ words, count: 1 }).replace(/1}$/, "1.0}"), "a.json").words).toEqual(words);
+      }),
+      { seed: 1 },
+    );
+  });
+
+  test("gives data or an InputError for any text", () => {
+    const piece = fc.constantFrom(
+      ..."[]{},:-?&*!|>'\"#%@\n\t a1",
+      "seed: ",
+      "book:\n  ",
+      "<<: ",
+      "---\n",
+      "!!set ",
+      "!!binary ",
+    );
+    fc.assert(
+      fc.property(fc.string({ unit: piece, maxLength: 20 }), (text) => {
+        try {
+          expect(read(text)).toHaveProperty("book");
+        } catch (error) {
+          expect(error).toBeInstanceOf(InputError);
+        }
+      }),
+      { seed: 2, numRuns: 2000 },
+    );
+  });
+});
+
+describe("decodeText", () => {
+  const text = "Zoë’s café, 5 €\nnext\n";
+  const utf16 = (from: string) => Buffer.from(from, "utf16le");
+
+  test.each([
+    ["a byte-order mark", Buffer.from(`\ufeff${text}`)],
+    ["CRLF", Buffer.from(text.replaceAll("\n", "\r\n"))],
+    ["CR", Buffer.from(text.replaceAll("\n", "\r"))],
+    ["decomposed accents", Buffer.from(text.normalize("NFD"))],
+    ["UTF-16", utf16(`\ufeff${text}`)],
+    ["big-endian UTF-16", utf16(`\ufeff${text}`).swap16()],
+    ["UTF-16 without a mark", utf16(text)],
+    ["Windows-1252", Buffer.from(text.replace("’", "\x92").replace("€", "\x80"), "latin1")],
+  ])("reads %s", (_, bytes) => {
+    expect(decodeText(bytes, "a.csv")).toBe(text);
+  });
+
+  test("refuses what it could only misread", () => {
+    const gbk = Buffer.from("name\n\xd5\xc5\xc8\xfd", "latin1");
+    expect(() => decodeText(gbk, "a.csv")).toThrow(/a\.csv, line 2: the text is in an old or mixed encoding/);
+    expect(() => decodeText(Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", "latin1"), "a.png")).toThrow(
+      /not a text/,
+    );
+  });
+});
