@@ -1,0 +1,32 @@
+# The archive's settings. Whatever you leave out keeps the value shown here.
+
+# A text is one line for all readers, or a line for each language.
+name: Zebrapress
+description:
+  en: Zebra and logic-grid puzzles to play here or print. Each has exactly one answer, and none needs a guess.
+  zh: 斑马谜题与逻辑网格谜题，可在线玩，也可打印。每道题都只有一个答案，无需猜测。
+  th: ปริศนาม้าลายและปริศนาตารางตรรกะ เล่นบนเว็บหรือพิมพ์ออกมาก็ได้ ทุกข้อมีคำตอบเดียวและไม่ต้องเดา
+footer:
+  en: No accounts and no trackers. Your progress stays in your own browser.
+  zh: 无需账号，也没有跟踪。你的进度只保存在自己的浏览器里。
+  th: ไม่ต้องมีบัญชีและไม่มีการติดตาม ความคืบหน้าของคุณเก็บไว้ในเบราว์เซอร์ของคุณเท่านั้น
+
+# The language of the home page. Each puzzle's page speaks the puzzle's own.
+language: en
+
+# Hex colours, in quotes. The accent is made darker or lighter where text in it would be hard to read.
+colours:
+  accent: "#b03219"
+  paper: "#f7f1e4"
+  ink: "#1e1a15"
+  dark:
+    paper: "#181511"
+    ink: "#f1e9d8"
+
+# The public address, with its path. Search engines, feed readers and link previews need it.
+# url: https://example.org/puzzles/
+
+# More links for the footer.
+# links:
+#   - text: Contact
+#     url: mailto:puzzles@example.org
