@@ -1,0 +1,129 @@
+import { z } from "zod";
+import type { Phrasebook } from "./say.ts";
+import { sentencesSchema } from "./sentence-schema.ts";
+import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
+import { titlesSchema } from "./titles.ts";
+
+/** On these axes, clues count places. */
+export const PLACE_KINDS = ["row", "floor", "order"] as const;
+/** On these, clues speak in units, so the items must step evenly. */
+export const UNIT_KINDS = ["time", "price", "age", "amount", "value"] as const;
+export const AXIS_KINDS = [...PLACE_KINDS, ...UNIT_KINDS] as const;
+export type AxisKind = (typeof AXIS_KINDS)[number];
+
+const glue = z.string().max(20);
+const pairSchema = templateSchema(["a", "b"], ["b"]);
+const counted = z.object({ one: textSchema, other: textSchema }).strict();
+
+const axisGrammarSchema = z
+  .object({
+    /** Another kind, which supplies whatever this one leaves out. */
+    like: z.enum(AXIS_KINDS).optional(),
+    words: wordsSchema.default({}),
+    /** Says which end is first; `listed` does so for places that are not numbered. */
+    rule: textSchema.optional(),
+    listed: textSchema.optional(),
+    who: choicesSchema(textSchema).optional(),
+    is: choicesSchema(textSchema).optional(),
+    isNot: choicesSchema(textSchema).optional(),
+    mention: textSchema.optional(),
+    sentences: sentencesSchema.default({}),
+  })
+  .strict();
+export type AxisGrammar = z.infer<typeof axisGrammarSchema>;
+
+/** For lists that bring no phrases, and for anyone's puzzle. */
+const plainSchema = z
+  .object({
+    axisName: textSchema,
+    quoted: templateSchema(["item"], ["item"]),
+    toldApart: templateSchema(["item", "category"], ["category"]),
+    numbered: templateSchema(["item", "category"], ["item"]),
+    /** An item with one of these words in it is quoted, so that it reads as one thing. */
+    connectives: z.array(textSchema).default([]),
+    who: textSchema,
+    is: textSchema,
+    isNot: textSchema,
+    ask: textSchema,
+    once: textSchema,
+    /** What to call the numbers of a column: by its heading where that is known, else by `value`. */
+    value: templateSchema(["category"]),
+    headings: z.record(textSchema).default({}),
+    yearHeadings: z.array(textSchema).default([]),
+    stories: choicesSchema(textSchema),
+    titles: titlesSchema,
+    sentences: sentencesSchema,
+    compound: z
+      .object({
+        not: textSchema,
+        notOrder: textSchema,
+        all: textSchema,
+        any: textSchema,
+        one: textSchema,
+        if: pairSchema,
+        part: templateSchema(["a"], ["a"]),
+        between: glue,
+      })
+      .strict(),
+  })
+  .strict();
+
+export const grammarSchema = z
+  .object({
+    /** One to nine, and first to eighth. */
+    numbers: z.array(textSchema).length(9),
+    ordinals: z.array(textSchema).length(8),
+    /** Each article, with the beginnings of the words that take it. The longest beginning wins. */
+    articles: z.record(z.array(z.string())).default({}),
+    /** What stands between sentences, and what ends one. */
+    space: glue,
+    stop: glue,
+    list: z.object({ between: glue, last: glue }).strict(),
+    either: pairSchema,
+    neither: pairSchema.optional(),
+    /** A number of places, and of other units. */
+    places: counted,
+    minutes: counted,
+    hours: counted,
+    years: counted,
+    /** The singular of a unit, by its ending. The longest ending wins. */
+    singulars: z.record(z.string()).default({}),
+    words: wordsSchema,
+    once: textSchema,
+    ask: textSchema,
+    askAxis: textSchema,
+    /** A category's phrases, made from the ones that it has. */
+    derived: z.object({ who: textSchema, is: textSchema, isNot: textSchema }).strict(),
+    sentences: sentencesSchema,
+    axes: z.record(z.enum(AXIS_KINDS), axisGrammarSchema),
+    plain: plainSchema,
+  })
+  .strict();
+export type Grammar = z.infer<typeof grammarSchema>;
+
+export interface Language extends Phrasebook {
+  /** Its name in itself, such as "ไทย". */
+  readonly name: string;
+  readonly grammar: Grammar;
+}
+
+export interface PhraseTree {
+  [key: string]: string | PhraseTree;
+}
+const phrasesSchema: z.ZodType<string | PhraseTree> = z.union([z.string(), z.record(z.lazy(() => phrasesSchema))]);
+
+/** A language's file: its name, its grammar, and a section of phrases for each part of the product. */
+export const languageSchema = z
+  .object({ format: z.literal(1).optional(), name: textSchema.optional(), grammar: grammarSchema.optional() })
+  .catchall(phrasesSchema);
+
+/** Nested phrases under dotted keys. */
+export function flatten(tree: PhraseTree, prefix = ""): [string, string][] {
+  return Object.entries(tree).flatMap(([key, value]): [string, string][] =>
+    typeof value === "string" ? [[prefix + key, value]] : flatten(value, `${prefix}${key}.`),
+  );
+}
+
+export function listOf({ list }: Grammar, entries: readonly string[]): string {
+  return entries.length < 2 ? entries.join("") : entries.slice(0, -1).join(list.between) + list.last + entries.at(-1);
+}

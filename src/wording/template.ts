@@ -1,0 +1,45 @@
+import { z } from "zod";
+import { LIMITS } from "../puzzle/limits.ts";
+import { suggest } from "../puzzle/suggest.ts";
+
+const SLOT = /\{([\w. ]+)\}/g;
+
+/** A template cut at its slots: text at the even indices, slot names at the odd ones. */
+export const piecesOf = (template: string): string[] => template.split(SLOT);
+
+export const slotsOf = (template: string): string[] => piecesOf(template).filter((_, i) => i % 2 === 1);
+
+/** Fills the slots that `valueOf` knows, in one pass, and leaves the others. */
+export const fillSlots = (template: string, valueOf: (slot: string) => string | undefined): string =>
+  template.replace(SLOT, (whole, slot: string) => valueOf(slot) ?? whole);
+
+/** Starts a sentence. A word such as "iPad" or "pH" keeps its own capitals. */
+export function capitalise(text: string): string {
+  const first = text.charAt(0);
+  const upper = first.toUpperCase();
+  return upper === first || /^\p{Ll}+\p{Lu}/u.test(text) ? text : upper + text.slice(1);
+}
+
+export const textSchema = z.string().trim().min(1).max(LIMITS.textLength);
+
+/** Text that may use only the `allowed` slots, and must use one of the `needed`. */
+export function templateSchema(allowed: readonly string[], needed: readonly string[] = []): z.ZodType<string> {
+  const braced = allowed.map((slot) => `{${slot}}`);
+  return textSchema.superRefine((template, context) => {
+    const slots = slotsOf(template);
+    const stray = slots.find((slot) => !allowed.includes(slot));
+    if (stray !== undefined)
+      context.addIssue({ code: "custom", message: `It has no slot {${stray}}. ${suggest(`{${stray}}`, braced)}` });
+    else if (needed.length > 0 && !slots.some((slot) => needed.includes(slot)))
+      context.addIssue({ code: "custom", message: `It must contain {${needed[0]}}.` });
+  });
+}
+
+/** One text, or several to choose from. */
+export function choicesSchema(text: z.ZodType<string>): z.ZodType<string[], z.ZodTypeDef, unknown> {
+  return z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(text).min(1).max(200));
+}
+
+/** Words that a sentence takes from its theme, such as `verb` and `place`. */
+export const wordsSchema = z.record(z.string().regex(/^\w+$/), z.string().max(LIMITS.nameLength));
+export type Words = z.infer<typeof wordsSchema>;

@@ -1,0 +1,163 @@
+import { z } from "zod";
+import { LIMITS } from "../puzzle/limits.ts";
+import { suggest } from "../puzzle/suggest.ts";
+import { AXIS_KINDS } from "./language.ts";
+import { sentencesSchema } from "./sentence-schema.ts";
+import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
+import { titlesSchema } from "./titles.ts";
+
+export const FEWEST_ITEMS = 3;
+export const MOST_ITEMS = 5000;
+
+const ITEM_SLOTS = ["item", "a item", "ordinal"];
+const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
+const categoryNameSchema = nameSchema.refine((name) => !name.includes(":"), "A category's name cannot hold a colon.");
+
+/** Two items with the same key would be taken for one by a reader. */
+export const keyOf = (name: string): string => name.normalize("NFC").toLowerCase().replace(/\s+/g, " ");
+
+/** In `is`, square brackets mark the part that "either … or" can take: `keeps [the {item}]`. */
+const phrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS, ITEM_SLOTS)).optional();
+const ownPhrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS)).optional();
+
+const itemSchema = z.preprocess(
+  (value) => (typeof value === "object" ? value : { name: value }),
+  z
+    .object({
+      name: nameSchema,
+      /** The item with its article, where the language's rule would get it wrong. */
+      a: nameSchema.optional(),
+      who: ownPhrasesSchema,
+      is: ownPhrasesSchema,
+      isNot: ownPhrasesSchema,
+    })
+    .strict(),
+);
+export type ThemeItem = z.infer<typeof itemSchema>;
+
+function refuseRepeats(entries: readonly { name: string }[], context: z.RefinementCtx): void {
+  const seen = new Set<string>();
+  entries.forEach(({ name }, index) => {
+    if (seen.has(keyOf(name)))
+      context.addIssue({ code: "custom", path: [index], message: `"${name}" is there twice. Remove or rename one.` });
+    seen.add(keyOf(name));
+  });
+}
+
+function needBothPredicates(category: { is?: string[]; isNot?: string[] }, context: z.RefinementCtx): void {
+  if (!category.is !== !category.isNot)
+    context.addIssue({ code: "custom", message: `Give both "is" and "isNot", or neither of them.` });
+}
+
+const itemsSchema = z.array(itemSchema).min(FEWEST_ITEMS).max(MOST_ITEMS).superRefine(refuseRepeats);
+
+const phrased = {
+  name: categoryNameSchema,
+  who: phrasesSchema,
+  is: phrasesSchema,
+  isNot: phrasesSchema,
+  mention: templateSchema(["item"], ["item"]).optional(),
+};
+
+const categoryFields = z
+  .object({
+    ...phrased,
+    items: itemsSchema,
+    ask: phrasesSchema,
+    /** Left out unless it is asked for, or the size needs it. */
+    optional: z.boolean().optional(),
+  })
+  .strict();
+
+/** `nextCell` is where a spreadsheet's column would go on, for the message when it is too short. */
+export type ThemeCategory = z.infer<typeof categoryFields> & { nextCell?: string };
+
+const axisSchema = z
+  .object({
+    ...phrased,
+    name: categoryNameSchema.optional(),
+    kind: z.enum(AXIS_KINDS).optional(),
+    /** In order. Without them, the places are numbered from 1. */
+    items: itemsSchema.optional(),
+    /** One step, two steps and so on, where they cannot be read from the items. */
+    gaps: z.array(nameSchema).min(2).optional(),
+    rule: textSchema.optional(),
+  })
+  .strict()
+  .superRefine(needBothPredicates);
+export type ThemeAxis = z.infer<typeof axisSchema> & { nextCell?: string };
+
+const variantSchema = z
+  .object({
+    stories: choicesSchema(textSchema).optional(),
+    titles: titlesSchema.optional(),
+    words: wordsSchema.optional(),
+    /** Each changes the theme's category of the same name. */
+    categories: z.array(categoryFields.partial().required({ name: true })).optional(),
+  })
+  .strict();
+
+const joinSchema = z
+  .object({ name: categoryNameSchema, categories: z.array(nameSchema).min(2), separator: z.string().max(5).default(" ") })
+  .strict();
+
+const themeFields = z
+  .object({
+    format: z.literal(1).optional(),
+    name: nameSchema.optional(),
+    description: textSchema.optional(),
+    language: nameSchema.optional(),
+    style: z.enum(["row", "grid"]).optional(),
+    stories: choicesSchema(textSchema).optional(),
+    titles: titlesSchema.optional(),
+    words: wordsSchema.optional(),
+    axis: axisSchema.default({}),
+    categories: z.array(categoryFields.superRefine(needBothPredicates)).min(2).max(100).superRefine(refuseRepeats),
+    sentences: sentencesSchema.optional(),
+    variants: z.record(variantSchema).optional(),
+    join: z.array(joinSchema).max(4).optional(),
+  })
+  .strict();
+export type ThemeFile = z.infer<typeof themeFields>;
+
+function checkReferences({ axis, categories, variants = {}, join = [] }: ThemeFile, context: z.RefinementCtx): void {
+  const names = categories.map(({ name }) => name);
+  const refuse = (path: (string | number)[], message: string): void => context.addIssue({ code: "custom", path, message });
+  const checkKnown = (name: string, path: (string | number)[]): void => {
+    if (!names.includes(name)) refuse(path, `There is no category "${name}". ${suggest(name, names)}`);
+  };
+  if (names.some((name) => keyOf(name) === keyOf(axis.name ?? "")))
+    refuse(["axis", "name"], `"${axis.name}" is also a category. Rename one of them.`);
+  for (const [id, variant] of Object.entries(variants))
+    variant.categories?.forEach((change, i) => {
+      checkKnown(change.name, ["variants", id, "categories", i]);
+      if (!change.is !== !change.isNot) refuse(["variants", id, "categories", i], `Give both "is" and "isNot".`);
+    });
+  const joined = new Set<string>();
+  join.forEach(({ name: whole, categories: parts }, i) => {
+    if ([axis.name, ...names].includes(whole) && !parts.includes(whole))
+      refuse(["join", i, "name"], `"${whole}" is also a category. Rename one of them.`);
+    parts.forEach((name, part) => {
+      checkKnown(name, ["join", i, "categories", part]);
+      if (joined.has(name)) refuse(["join", i, "categories", part], `"${name}" is joined twice. Remove one.`);
+      joined.add(name);
+    });
+  });
+}
+
+export const themeSchema: z.ZodType<ThemeFile, z.ZodTypeDef, unknown> = themeFields.superRefine(checkReferences);
+
+/** A theme as plain data. Its id is its file's name, and is its own only within its language. */
+export interface Theme extends ThemeFile {
+  id: string;
+  name: string;
+  language: string;
+  style: "row" | "grid";
+  axis: ThemeAxis;
+  categories: ThemeCategory[];
+}
+
+export function themeFrom(file: ThemeFile, id: string, language: string): Theme {
+  const style = file.style ?? (file.axis.kind === "row" || file.axis.kind === "floor" ? "row" : "grid");
+  return { ...file, id, name: file.name ?? id, language: file.language ?? language, style };
+}
