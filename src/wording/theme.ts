@@ -98,7 +98,11 @@ const variantSchema = z
   .strict();
 
 const joinSchema = z
-  .object({ name: categoryNameSchema, categories: z.array(nameSchema).min(2), separator: z.string().max(5).default(" ") })
+  .object({
+    name: categoryNameSchema,
+    categories: z.array(nameSchema).min(2),
+    separator: z.string().max(5).default(" "),
+  })
   .strict();
 
 const themeFields = z
@@ -122,7 +126,8 @@ export type ThemeFile = z.infer<typeof themeFields>;
 
 function checkReferences({ axis, categories, variants = {}, join = [] }: ThemeFile, context: z.RefinementCtx): void {
   const names = categories.map(({ name }) => name);
-  const refuse = (path: (string | number)[], message: string): void => context.addIssue({ code: "custom", path, message });
+  const refuse = (path: (string | number)[], message: string): void =>
+    context.addIssue({ code: "custom", path, message });
   const checkKnown = (name: string, path: (string | number)[]): void => {
     if (!names.includes(name)) refuse(path, `There is no category "${name}". ${suggest(name, names)}`);
   };

@@ -1,0 +1,1 @@
+export { listLanguages, loadLanguage } from "./languages.ts";
