@@ -1,0 +1,118 @@
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference -- a declaration of a package cannot be imported
+/// <reference path="./logic-solver.d.ts" />
+import Logic from "logic-solver";
+import { InputError } from "../puzzle/errors.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import { ITEM_SPAN, itemsOf, onAxis, type Answer, type Size } from "../puzzle/model.ts";
+import { formatSize } from "../puzzle/size.ts";
+import { encodeGrid, placeVariables, placed, type Cnf, type Literal } from "./cnf.ts";
+
+/** No clause is longer than the parts of a compound clue, and a guard. */
+const LONGEST_CLAUSE = LIMITS.clueParts + 8;
+
+/** Each call walks over every variable, spent ones too, so a solver with this many is replaced. */
+const WORN_VARIABLES = 3000;
+/** The heap is fixed at 64 MiB, which is about a million clauses. */
+const WORN_CLAUSES = 400_000;
+/** How many sizes keep a solver at one time. */
+const KEPT = 8;
+
+/**
+ * logic-solver with the grid of one size in it. Making one costs as much as a hundred proofs, so it serves many
+ * puzzles, each behind guard variables. Clauses go straight to its MiniSat, since they need no translating.
+ */
+export class Solver implements Cnf {
+  readonly size: Size;
+  private readonly sat = new Logic.Solver()._minisat._C;
+  private readonly buffer = this.sat._malloc((LONGEST_CLAUSE + 1) * 4);
+  private readonly guards: Literal[] = [];
+  private variables: number;
+  private clauses = 0;
+
+  constructor(size: Size) {
+    this.size = size;
+    this.variables = placeVariables(size);
+    // It reports a full heap on standard output as well as by throwing.
+    this.sat.print = this.sat.printErr = () => {};
+    this.sat._ensureVar(this.variables);
+    encodeGrid(this);
+  }
+
+  get worn(): boolean {
+    return this.variables > WORN_VARIABLES || this.clauses > WORN_CLAUSES;
+  }
+
+  variable(): Literal {
+    this.sat._ensureVar(++this.variables);
+    return this.variables;
+  }
+
+  /** A variable that implies all of `literals`, and is false for good once the puzzle is done. */
+  guard(literals: readonly Literal[] = []): Literal {
+    const guard = this.variable();
+    for (const literal of literals) this.add([-guard, literal]);
+    this.guards.push(guard);
+    return guard;
+  }
+
+  /** A place for clauses that bind only while the guard is true. Its helper variables are retired with the guard. */
+  behind(guard: Literal): Cnf {
+    return { size: this.size, variable: () => this.guard(), add: (clause) => this.add(clause, guard) };
+  }
+
+  add(clause: readonly Literal[], guard?: Literal): void {
+    if (clause.length > LONGEST_CLAUSE) throw new RangeError("A clue has more parts than the limit.");
+    const heap = this.sat.HEAP32;
+    let at = this.buffer >> 2;
+    for (const literal of clause) heap[at++] = literal;
+    if (guard) heap[at++] = -guard;
+    heap[at] = 0;
+    this.sat._addClause(this.buffer);
+    this.clauses++;
+  }
+
+  /** Whether the grid can be filled with the guard true. */
+  allows(guard: Literal): boolean {
+    return this.sat._solveAssuming(guard) !== 0;
+  }
+
+  /** The answer that `allows` has just found. */
+  answer(): Answer {
+    const [answer, values] = [new Uint8Array(ITEM_SPAN), this.sat._getSolution() - 1];
+    for (const item of itemsOf(this.size))
+      for (let position = 0; position < this.size.positions; position++)
+        if (this.sat.HEAP8[values + placed(this.size, item, position)] === 0) answer[item] = position;
+    return answer;
+  }
+
+  /** Rules an answer out while the guard is true. */
+  exclude(answer: Answer, guard: Literal): void {
+    const items = itemsOf(this.size).filter((item) => !onAxis(item));
+    this.add([-guard, ...items.map((item) => -placed(this.size, item, answer[item]))]);
+  }
+
+  /** Lets MiniSat throw away the clauses behind every guard so far. */
+  retireGuards(): void {
+    for (const guard of this.guards.splice(0)) this.add([-guard]);
+  }
+}
+
+const solvers = new Map<string, Solver>();
+
+/** Lends out the size's solver for one puzzle. Whatever `work` requires of the grid must stand behind a guard. */
+export function withSolver<T>(size: Size, work: (solver: Solver) => T): T {
+  const key = formatSize(size);
+  const solver = solvers.get(key) ?? new Solver(size);
+  solvers.delete(key);
+  try {
+    const result = work(solver);
+    solver.retireGuards();
+    if (!solver.worn) solvers.set(key, solver);
+    if (solvers.size > KEPT) solvers.delete([...solvers.keys()][0]);
+    return result;
+  } catch (error) {
+    // Only logic-solver throws a string, and only when its heap is full.
+    if (typeof error !== "string") throw error;
+    throw new InputError("The puzzle is too much for the prover's memory.", "Use fewer or simpler compound clues.");
+  }
+}
