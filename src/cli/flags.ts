@@ -1,4 +1,5 @@
 import { randomInt } from "node:crypto";
+import { existsSync } from "node:fs";
 import { InputError } from "../puzzle/errors.ts";
 import { parseGrade, type Grade } from "../puzzle/grade.ts";
 import { LIMITS } from "../puzzle/limits.ts";
@@ -60,3 +61,15 @@ export function parseSeed(text: string): string {
 }
 
 export const newSeed = (): string => String(randomInt(100_000_000, 1_000_000_000));
+
+/** The seed of a `--seed [seed]` flag. Given bare, it picks one and prints it, so that the run can be repeated. */
+export function seedFrom(flag: string | true | undefined): string | undefined {
+  if (flag !== true) return flag;
+  const seed = newSeed();
+  console.log(`Seed: ${seed}`);
+  return seed;
+}
+
+/** A list of themes, unless the text is the name of one file with a comma in it. */
+export const parseThemes = (text: string, earlier: readonly string[] = []): string[] =>
+  existsSync(text) ? [...earlier, text] : parseList(text, earlier);

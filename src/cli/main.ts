@@ -1,23 +1,58 @@
 import { Command, CommanderError } from "commander";
 import { packageVersion } from "../files/package.ts";
+import { codeOf, plainError } from "../files/system-error.ts";
 import { ZebrapressError } from "../puzzle/errors.ts";
 
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */
 const COMMANDS: readonly ((program: Command) => void)[] = [];
 
+const EXAMPLES = `
+Examples:
+  zebrapress build                      puzzles, books and a site, in this folder
+  zebrapress init                       a recipe and a theme of your own to start from
+  zebrapress new --size 5x5 --grade medium
+  zebrapress book --help                a command's flags and examples`;
+
+/** Says what went wrong, without a stack trace, and sets the exit code. */
+function report(error: unknown): void {
+  if (error instanceof CommanderError) {
+    process.exitCode = error.exitCode === 0 ? 0 : 2;
+    return;
+  }
+  const known = error instanceof ZebrapressError ? error : plainError(error);
+  process.exitCode = known?.exitCode ?? 1;
+  if (process.env.ZEBRAPRESS_DEBUG) console.error(error);
+  else if (known) console.error(`error: ${known.message}`);
+  else
+    console.error(
+      `error: ${error instanceof Error ? error.message : String(error)}\n` +
+        "Zebrapress did not expect this. Run the command again with ZEBRAPRESS_DEBUG=1 to see where it happened.",
+    );
+}
+
+function watchOutput(): void {
+  // A reader such as `head` may leave early: that is no fault. Work goes on without its messages.
+  process.stdout.on("error", (error) => {
+    if (codeOf(error) !== "EPIPE") report(Object.assign(error, { path: "standard output" }));
+    process.exit();
+  });
+  process.stderr.on("error", () => {});
+}
+
 export async function main(args: readonly string[]): Promise<void> {
+  watchOutput();
   const program = new Command("zebrapress")
     .description("Makes proved and graded zebra puzzles, a static archive of them, and PDF books.")
     .version(packageVersion())
+    .addHelpText("after", EXAMPLES)
+    .showHelpAfterError("`zebrapress --help` lists the commands.")
     .exitOverride();
   for (const add of COMMANDS) add(program);
+  for (const command of program.commands)
+    command.showHelpAfterError(`\`zebrapress ${command.name()} --help\` shows its flags, with examples.`);
   try {
     await program.parseAsync(args, { from: "user" });
   } catch (error) {
-    if (error instanceof CommanderError) process.exitCode = error.exitCode === 0 ? 0 : 2;
-    else if (error instanceof ZebrapressError) {
-      console.error(`error: ${error.message}`);
-      process.exitCode = error.exitCode;
-    } else throw error;
+    report(error);
   }
 }

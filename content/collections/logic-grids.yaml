@@ -1,0 +1,9 @@
+title: The Logic Grid Book
+description: Magazine puzzles about times, prices and ages, each with a full grid to tick and cross.
+seed: staircase
+language: en
+sizes: [4x3, 5x3, 4x4]
+grades: [easy, medium, hard]
+count: 180
+book:
+  subtitle: Magazine puzzles in three grades

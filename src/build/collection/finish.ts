@@ -1,0 +1,21 @@
+import { composePuzzle, type Order } from "../../compose/compose.ts";
+import { proveStored } from "../../prove/prove.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { fileText, hashOf, keyOf } from "./stamp.ts";
+
+/** A proved puzzle, ready to be written. */
+export interface Finished {
+  id: string;
+  key: string;
+  text: string;
+  hash: string;
+}
+
+export function finish(puzzle: StoredPuzzle): Finished {
+  proveStored(puzzle);
+  const text = fileText(puzzle);
+  return { id: puzzle.id, key: keyOf(puzzle), text, hash: hashOf(text) };
+}
+
+export const finishOrders = (orders: readonly Order[]): Finished[] =>
+  orders.map((order) => finish(composePuzzle(order)));

@@ -1,0 +1,113 @@
+import { writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
+import { composePuzzle, type Order } from "../../compose/compose.ts";
+import { puzzlesIn } from "../../files/layout.ts";
+import type { PuzzleSettings } from "../../files/recipe.ts";
+import { GENERATOR } from "../../generate/version.ts";
+import { InputError } from "../../puzzle/errors.ts";
+import { formatSize } from "../../puzzle/size.ts";
+import { forgetCollection } from "../collections.ts";
+import { replaceFolder } from "../replace.ts";
+import { counted, silent, type Reporter } from "../report.ts";
+import type { Workspace } from "../workspace.ts";
+import { composeAll } from "./crew.ts";
+import { finish, type Finished } from "./finish.ts";
+import { keepUsersWork } from "./keep.ts";
+import { fingerprint, settingsOf, writeManifest, type Manifest } from "./manifest.ts";
+import { planCollection, type Plan } from "./plan.ts";
+import { keyOf } from "./stamp.ts";
+
+/** So many repeats in a row mean that a size has next to nothing new to give at a grade. */
+const REPEATS = 100;
+
+export interface GenerateOptions {
+  /** How many threads may work. All the cores, if left out. */
+  jobs?: number;
+}
+
+/** A plan, with the recipe that it came from before any flag changed it. */
+export interface Job extends Plan {
+  recipe?: PuzzleSettings;
+}
+
+/** A collection on its way into a scratch folder. */
+interface Draft {
+  job: Job;
+  staged: string;
+  keys: Set<string>;
+  files: Record<string, string>;
+}
+
+function exhausted({ job, keys }: Draft, { size, grade }: Order): InputError {
+  return new InputError(
+    `${job.name}: there are too few different ${grade} puzzles of size ${formatSize(size)} ` +
+      `for a collection of ${counted(job.orders.length, "puzzle")}.`,
+    `With this seed a count of up to ${keys.size} works. For more, choose a larger size or other grades.`,
+  );
+}
+
+/** Tries the slot again until it gives a puzzle that the collection lacks. */
+async function another(draft: Draft, order: Order): Promise<Finished> {
+  for (let attempt = 1; attempt <= REPEATS; attempt++) {
+    const puzzle = composePuzzle({ ...order, attempt });
+    if (!draft.keys.has(keyOf(puzzle))) return finish(puzzle);
+    await breathe();
+  }
+  throw exhausted(draft, order);
+}
+
+/** Makes the collections, and only then puts each in its place, so that a refusal changes none of them. */
+export async function generateCollections(
+  workspace: Workspace,
+  jobs: readonly Job[],
+  options: GenerateOptions,
+  reporter: Reporter,
+): Promise<void> {
+  const drafts = jobs.map((job): Draft => ({ job, staged: workspace.scratch("puzzles"), keys: new Set(), files: {} }));
+  const orders = jobs.flatMap((job) => job.orders);
+  const draftAt = drafts.flatMap((draft) => draft.job.orders.map(() => draft));
+  for (const note of jobs.flatMap((job) => job.notes)) reporter.note(note);
+
+  const progress = reporter.progress("Making puzzles", orders.length);
+  try {
+    await composeAll(orders, options.jobs ?? availableParallelism(), reporter, async (first, index) => {
+      const draft = draftAt[index];
+      const { id, key, text, hash } = draft.keys.has(first.key) ? await another(draft, orders[index]) : first;
+      draft.keys.add(key);
+      draft.files[`${id}.json`] = hash;
+      writeFileSync(join(draft.staged, `${id}.json`), text, { flag: "wx" });
+      progress.advance();
+    });
+  } finally {
+    progress.done();
+  }
+
+  for (const { job, staged, files } of drafts) {
+    const manifest: Manifest = {
+      format: 1,
+      generator: GENERATOR,
+      settings: settingsOf(job.settings),
+      recipe: job.recipe && fingerprint(job.recipe),
+      themes: job.ownThemes,
+      files,
+    };
+    writeManifest(staged, manifest);
+    for (const note of keepUsersWork(workspace.folder, job.name, staged, manifest)) reporter.note(note);
+    replaceFolder(workspace, staged, join(puzzlesIn(workspace.folder), job.name));
+    forgetCollection(workspace, job.name);
+  }
+}
+
+/** Makes one collection from its recipe, in place of the one that is there. */
+export async function generateCollection(
+  workspace: Workspace,
+  name: string,
+  recipe: PuzzleSettings,
+  options: GenerateOptions = {},
+  reporter: Reporter = silent,
+): Promise<void> {
+  const plan = await planCollection(workspace.folder, name, recipe);
+  await generateCollections(workspace, [{ ...plan, recipe }], options, reporter);
+}

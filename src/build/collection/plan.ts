@@ -1,0 +1,115 @@
+import { existsSync } from "node:fs";
+import { join, resolve } from "node:path";
+import type { Order } from "../../compose/compose.ts";
+import { listThemes, loadLanguage, loadTheme } from "../../files/catalogue.ts";
+import { checkName } from "../../files/layout.ts";
+import type { PuzzleSettings } from "../../files/recipe.ts";
+import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
+import { InputError } from "../../puzzle/errors.ts";
+import { GRADES, type Grade } from "../../puzzle/grade.ts";
+import { LIMITS } from "../../puzzle/limits.ts";
+import type { Size } from "../../puzzle/model.ts";
+import { randomFrom } from "../../puzzle/random.ts";
+import { formatSize, parseSize } from "../../puzzle/size.ts";
+import { castTheme, themeFits, type CastOptions } from "../../wording/cast.ts";
+import type { Language } from "../../wording/language.ts";
+import type { Theme } from "../../wording/theme.ts";
+import { counted } from "../report.ts";
+import { dealSlots, type Part } from "./slots.ts";
+import { hashOf } from "./stamp.ts";
+
+const DEFAULT_COUNT = 20;
+/** Where no size is given, the first of these that the themes can fill. */
+const DEFAULT_SIZES = ["5x4", "5x3", "4x4", "4x3", "5x2", "4x2", "3x3", "3x2"].map(parseSize);
+
+/** Everything that a collection will hold, settled and checked before any of it is made. */
+export interface Plan {
+  name: string;
+  settings: PuzzleSettings;
+  orders: Order[];
+  ownThemes?: string;
+  notes: string[];
+}
+
+const unique = <T>(list: readonly T[]): T[] => [...new Set(list)];
+
+/** The themes that the settings name, by those names, and the language that they share. */
+export async function namedThemes(
+  folder: string,
+  settings: PuzzleSettings,
+): Promise<{ themes: Map<string, Theme>; language: Language }> {
+  let code = settings.language === undefined ? undefined : loadLanguage(folder, settings.language).code;
+  const themes = new Map<string, Theme>();
+  for (const name of unique([settings, ...(settings.parts ?? [])].flatMap((mix) => mix.themes ?? []))) {
+    const theme = await loadTheme(folder, name, { language: code, axis: settings.axis });
+    code ??= theme.language;
+    themes.set(name, theme);
+  }
+  return { themes, language: loadLanguage(folder, code ?? "en") };
+}
+
+/** A fingerprint of those named themes that the user may edit. */
+export function ownThemesPrint(folder: string, themes: ReadonlyMap<string, Theme>): string | undefined {
+  const hasOwn = existsSync(join(folder, "content", "themes"));
+  const own = [...themes].filter(([name]) => hasOwn || existsSync(resolve(folder, name)));
+  // Where a spreadsheet's columns end on the sheet says nothing of their words.
+  const words = JSON.stringify(own, (key, value: unknown) => (key === "nextCell" ? undefined : value));
+  return own.length > 0 ? hashOf(words) : undefined;
+}
+
+async function plan(folder: string, name: string, settings: PuzzleSettings): Promise<Plan> {
+  const { themes: named, language } = await namedThemes(folder, settings);
+  if (settings.axis !== undefined && named.size === 0)
+    throw new InputError("An axis is given, but no theme.", "Name the spreadsheet too, as in --theme class.csv.");
+  const options: CastOptions = { variant: settings.variant, with: settings.with, without: settings.without };
+  const notes = new Set<string>();
+
+  const partOf = (mix: Pick<PuzzleSettings, "sizes" | "grades" | "themes">, count: number): Part => {
+    const chosen = mix.themes?.map((theme) => named.get(theme)!);
+    const themes = chosen ? unique(chosen) : listThemes(folder, language.code);
+    const fitting = (size: Size): Theme[] => themes.filter((theme) => themeFits(theme, size, options));
+    const isFilled = (size: Size): boolean => fitting(size).length >= (chosen ? themes.length : 1);
+    const sizes = mix.sizes ? unique(mix.sizes).map(parseSize) : [DEFAULT_SIZES.find(isFilled) ?? parseSize("3x2")];
+    const gradesFor = (size: Size): Grade[] =>
+      mix.grades ? GRADES.filter((grade) => mix.grades?.includes(grade)) : gradesAt(size);
+
+    for (const size of sizes) {
+      for (const grade of gradesFor(size)) checkFeasible(size, grade);
+      if (fitting(size).length > 0) continue;
+      // Casting says best why a theme will not do.
+      if (chosen) castTheme(chosen[0], language, size, randomFrom(name), options);
+      throw new InputError(
+        `No theme in ${language.name} can fill ${formatSize(size)}` +
+          (Object.values(options).some(Boolean) ? " with that variant and those categories." : "."),
+        "Choose a smaller size, or name a theme. `zebrapress list themes` shows what each can fill.",
+      );
+    }
+    for (const theme of chosen ?? [])
+      if (!sizes.some((size) => fitting(size).includes(theme)))
+        notes.add(
+          `${name}: the theme "${theme.id}" cannot fill ${sizes.map(formatSize).join(" or ")}, and is left out.`,
+        );
+    return { count, sizes: sizes.map((size) => ({ size, grades: gradesFor(size), themes: fitting(size) })) };
+  };
+
+  const parts = settings.parts?.map((part) => partOf({ ...settings, ...part }, part.count)) ?? [partOf(settings, 1)];
+  const total = settings.count ?? settings.parts?.reduce((sum, part) => sum + part.count, 0) ?? DEFAULT_COUNT;
+  if (total > LIMITS.count)
+    throw new InputError(
+      `The parts come to ${counted(total, "puzzle")}.`,
+      `A collection holds up to ${counted(LIMITS.count, "puzzle")}. Split it.`,
+    );
+  const seed = settings.seed ?? name;
+  const orders = dealSlots(parts, total).map((slot) => ({ ...slot, seed, collection: name, language, options }));
+  return { name, settings, orders, ownThemes: ownThemesPrint(folder, named), notes: [...notes] };
+}
+
+/** Turns a recipe's settings into an order for each puzzle, or refuses them by the collection's name. */
+export async function planCollection(folder: string, name: string, settings: PuzzleSettings): Promise<Plan> {
+  checkName(name);
+  try {
+    return await plan(folder, name, settings);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${name}: ${error.problem}`, error.remedy) : error;
+  }
+}

@@ -1,0 +1,12 @@
+import { createHash } from "node:crypto";
+import { canonicalKey } from "../../puzzle/canonical.ts";
+import { answerOf, logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+
+/** The bytes of a puzzle's file. */
+export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, null, 2)}\n`;
+
+export const hashOf = (data: string | Uint8Array): string =>
+  createHash("sha256").update(data).digest("hex").slice(0, 16);
+
+/** Equal for the same puzzle in other words. */
+export const keyOf = (puzzle: StoredPuzzle): string => canonicalKey(logicOf(puzzle), answerOf(puzzle));

@@ -1,0 +1,99 @@
+import { existsSync, readdirSync } from "node:fs";
+import { extname, join } from "node:path";
+import { z } from "zod";
+import { bookSettingsSchema } from "../book/settings.ts";
+import { InputError } from "../puzzle/errors.ts";
+import { GRADES } from "../puzzle/grade.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import { formatSize, parseSize } from "../puzzle/size.ts";
+import { checkName, recipesIn } from "./layout.ts";
+import { PACKAGE_ROOT } from "./package.ts";
+import { readData } from "./read.ts";
+
+const RECIPE_FORMAT = 1;
+const LIST = 200;
+
+/** A list, which may also be typed as a flag takes it: `easy, hard`. */
+function listOf<T>(entry: z.ZodType<T, z.ZodTypeDef, unknown>): z.ZodType<T[], z.ZodTypeDef, unknown> {
+  const split = (value: unknown): unknown => (typeof value === "string" ? value.split(/\s*,\s*/) : value);
+  return z.preprocess(split, z.array(entry).min(1).max(LIST));
+}
+
+const size = z.string().transform((text, context) => {
+  try {
+    return formatSize(parseSize(text));
+  } catch (error) {
+    if (!(error instanceof InputError)) throw error;
+    context.addIssue({ code: "custom", message: `${error.problem} ${error.remedy}` });
+    return z.NEVER;
+  }
+});
+const grade = z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), z.enum(GRADES));
+const name = z.string().trim().min(1).max(1000);
+const count = z.number().int().min(0).max(LIMITS.count);
+
+const mix = {
+  sizes: listOf(size).optional().describe("Positions x categories, from 3x2 to 8x8. The classic puzzle is 5x5."),
+  grades: listOf(grade).optional().describe("Left unsaid: every grade that the size allows."),
+  themes: listOf(name).optional().describe("Themes or files, used in turn. Left unsaid: all that are large enough."),
+};
+
+export const recipeSchema = z
+  .object({
+    format: z
+      .number()
+      .int()
+      .max(RECIPE_FORMAT, "This recipe is in a newer format. Update Zebrapress to read it.")
+      .optional()
+      .describe("The version of the recipe format."),
+    title: z.string().trim().min(1).max(200).optional().describe("Left unsaid: the collection's name."),
+    description: z.string().trim().max(LIMITS.textLength).optional().describe("A sentence or two for the archive."),
+    seed: z.string().trim().min(1).max(LIMITS.textLength).optional().describe("Any number or word."),
+    language: name.optional().describe("A language's code, such as en, zh or th."),
+    ...mix,
+    count: count.optional().describe("The total, spread evenly over sizes and grades. 0 makes none."),
+    parts: z
+      .array(z.object({ ...mix, count: count.min(1).describe("How many puzzles this part has.") }).strict())
+      .min(1)
+      .max(LIST)
+      .optional()
+      .describe("Groups with their own counts. What a part leaves unsaid comes from the recipe."),
+    axis: name.optional().describe("The column of a spreadsheet theme whose items stand in order."),
+    variant: name.optional().describe("A variant of the theme."),
+    with: listOf(name).optional().describe("Optional categories to switch on."),
+    without: listOf(name).optional().describe("Categories to leave out."),
+    book: bookSettingsSchema.default({}).describe("How the collection's book is made."),
+  })
+  .strict();
+
+export type Recipe = z.infer<typeof recipeSchema>;
+
+/** The part of a recipe that decides its puzzles. */
+export type PuzzleSettings = Omit<Recipe, "format" | "title" | "description" | "book">;
+
+export const readRecipe = (path: string): Recipe => readData(path, recipeSchema);
+
+/** The recipe files of a folder, by their collections' names. */
+export function recipeFiles(folder: string): Map<string, string> {
+  const home = recipesIn(folder);
+  const files = new Map<string, string>();
+  for (const file of existsSync(home) ? readdirSync(home).sort() : []) {
+    // Editors and macOS leave hidden companions beside a file.
+    if (!/^[^.~#].*\.(ya?ml|json)$/i.test(file)) continue;
+    const path = join(home, file);
+    const name = checkName(file.slice(0, -extname(file).length), path);
+    const twin = [...files.keys()].find((known) => known.toLowerCase() === name.toLowerCase());
+    if (twin !== undefined)
+      throw new InputError(`${files.get(twin)} and ${path} are recipes for one collection.`, "Rename or remove one.");
+    files.set(name, path);
+  }
+  return files;
+}
+
+export const builtInRecipeFiles = (): Map<string, string> => recipeFiles(PACKAGE_ROOT);
+
+/** A collection's recipe: the folder's own, or else the built-in one of that name. */
+export function findRecipe(folder: string, name: string): Recipe | undefined {
+  const path = recipeFiles(folder).get(name) ?? builtInRecipeFiles().get(name);
+  return path === undefined ? undefined : readRecipe(path);
+}
