@@ -78,7 +78,10 @@ const keyOf = (key: unknown): string => (isScalar(key) ? (key.source ?? String(k
 function offsetAt(root: unknown, path: Path): number {
   let [node, offset] = [root, offsetOf(root)];
   for (const step of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => keyOf(key) === String(step)) : undefined;
+    const pairs = isMap(node) ? node.items : [];
+    const pair =
+      pairs.find(({ key }) => keyOf(key) === String(step)) ??
+      pairs.find(({ key }) => keyOf(key).toLowerCase() === step);
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
     offset = offsetOf(pair?.key ?? node) || offset;
   }

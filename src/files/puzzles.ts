@@ -1,0 +1,65 @@
+import { isRecord, parseDocuments, type Document } from "../puzzle/document.ts";
+import { InputError } from "../puzzle/errors.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import { puzzleIn } from "../puzzle/parse.ts";
+import type { PuzzleFile } from "../puzzle/stored.ts";
+import { readText } from "./read.ts";
+
+export interface PuzzleEntry {
+  readonly file: PuzzleFile;
+  /** The file's name, with the puzzle's place in it if there are several. */
+  readonly source: string;
+  /** It has a `solution` that is not a table of its items, and that was set aside. */
+  readonly oddSolution: boolean;
+}
+
+const LINES_NAME = /\.(jsonl|ndjson)$/i;
+
+/** The text decides, since people mix up `.json` and `.jsonl`. */
+function isLines(text: string, path: string): boolean {
+  const [first, second = ""] = text
+    .trimStart()
+    .split(/\n\s*/, 2)
+    .map((line) => line.trimEnd());
+  if (first.startsWith("{") && first.endsWith("}") && second.startsWith("{")) return true;
+  return LINES_NAME.test(path) && !first.startsWith("[") && first !== "{";
+}
+
+function entryOf(document: Document, source: string): PuzzleEntry {
+  const file = puzzleIn(document);
+  return { file, source, oddSolution: !file.solution && isRecord(document.value) && Boolean(document.value.solution) };
+}
+
+function* lineEntries(text: string, path: string): Generator<PuzzleEntry> {
+  for (let [start, line] = [0, 1]; start < text.length; line++) {
+    const end = text.indexOf("\n", start) + 1 || text.length;
+    const content = text.slice(start, end).trim();
+    start = end;
+    if (content === "" || /^(#|\/\/)/.test(content)) continue;
+    const source = `${path}, line ${line}`;
+    if (content.length > LIMITS.fileBytes)
+      throw new InputError(`${source} is too long.`, "Put one puzzle on each line.");
+    for (const document of parseDocuments(content.replace(/,$/, ""), path, line)) yield entryOf(document, source);
+  }
+}
+
+function* documentEntries(text: string, path: string): Generator<PuzzleEntry> {
+  const documents = parseDocuments(text, path).flatMap(({ value, where }): Document[] =>
+    Array.isArray(value) ? value.map((value, i) => ({ value, where: (at) => where([i, ...at]) })) : [{ value, where }],
+  );
+  for (const [i, document] of documents.entries())
+    yield entryOf(document, documents.length > 1 ? `${path}, puzzle ${i + 1}` : path);
+}
+
+/** Every puzzle in a file: JSON or YAML with one, a list or several documents; or JSON Lines. */
+export function readPuzzleEntries(path: string): PuzzleEntry[] {
+  const text = readText(path, LINES_NAME.test(path) ? LIMITS.linesFileBytes : LIMITS.fileBytes);
+  const entries: PuzzleEntry[] = [];
+  for (const entry of (isLines(text, path) ? lineEntries : documentEntries)(text, path))
+    if (entries.push(entry) > LIMITS.count)
+      throw new InputError(`${path} holds more than ${LIMITS.count} puzzles.`, "Split the file.");
+  if (entries.length === 0) throw new InputError(`${path} holds no puzzle.`, 'A puzzle has "categories" and "clues".');
+  return entries;
+}
+
+export const readPuzzles = (path: string): PuzzleFile[] => readPuzzleEntries(path).map(({ file }) => file);

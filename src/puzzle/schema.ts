@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { RATINGS } from "./grade.ts";
+import { LIMITS } from "./limits.ts";
+import { COMPOUND_KINDS, SIMPLE_KINDS } from "./model.ts";
+import type { Schema } from "./data.ts";
+import type { NamedClue } from "./stored.ts";
+
+const isWord = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
+
+/** Control characters would reach terminals, feeds and PDFs, and none of them shows. */
+const cleaned = (value: unknown): string =>
+  String(value)
+    .replace(/\r\n?/g, "\n")
+    .replace(/[^\P{Cc}\n]|\p{Cs}|[\ufffe\uffff]/gu, " ")
+    .normalize("NFC")
+    .trim();
+
+/** A name may be typed as a number. */
+const name = (longest: number): Schema<string> =>
+  z.preprocess(
+    (value) => (isWord(value) ? cleaned(value).replaceAll("\n", " ") : value),
+    z.string().min(1).max(longest),
+  );
+const label = name(LIMITS.nameLength);
+const itemName = name(LIMITS.nameLength * 2 + 2);
+
+/** Another program may use one of our optional fields for something else. That is no reason to refuse its puzzle. */
+const ifItFits = <T>(schema: Schema<T>): Schema<T | undefined> => schema.optional().catch(undefined);
+const text = z.preprocess(
+  (value) => (isWord(value) ? cleaned(value) || undefined : undefined),
+  z.string().max(LIMITS.textLength).optional(),
+);
+
+const clueSchema: Schema<NamedClue> = z.object({
+  kind: z.enum([...SIMPLE_KINDS, ...COMPOUND_KINDS]),
+  items: z.array(itemName).optional().describe("Each is Category:item, or a bare item that only one category has."),
+  by: z.number().int().optional().describe("For offset and apart: a number of positions."),
+  clues: z
+    .array(z.lazy(() => clueSchema))
+    .optional()
+    .describe("For not, all, any, one and if: the parts."),
+  text: text.describe("The sentence that readers see."),
+});
+
+const categorySchema = z.object({
+  name: label,
+  items: z.array(label).min(2).max(LIMITS.positions),
+  mention: text.describe('How worked steps name an item, such as "the {} house".'),
+});
+
+const figure = z.number().finite();
+
+/** The shape of a puzzle file. `parsePuzzle` also checks that its names and clues fit together. */
+export const puzzleFileSchema = z.object({
+  format: ifItFits(z.literal(1)),
+  id: text,
+  seed: text,
+  generator: ifItFits(z.number().int()),
+  slot: ifItFits(z.number().int()),
+  theme: text,
+  variant: text,
+  language: text,
+  style: ifItFits(z.enum(["row", "grid"])),
+  title: text,
+  intro: text,
+  question: text,
+  asks: ifItFits(z.object({ item: itemName, category: label })),
+  categories: z
+    .array(categorySchema)
+    .min(2)
+    .max(LIMITS.categories + 1)
+    .describe("The first is the axis, with its items in order. All have the same number of items."),
+  joined: ifItFits(
+    z.array(z.object({ name: label, categories: z.array(label).min(1), separator: z.string().max(LIMITS.nameLength) })),
+  ),
+  clues: z.array(clueSchema).max(LIMITS.clues),
+  solution: ifItFits(z.array(z.array(itemName))).describe("A row for each position and a cell for each category."),
+  difficulty: ifItFits(
+    z.object({
+      grade: z.enum(RATINGS),
+      score: figure,
+      rung: figure,
+      clues: figure,
+      choices: figure,
+      steps: figure,
+      hardSteps: figure,
+      narrowest: figure,
+    }),
+  ),
+});
