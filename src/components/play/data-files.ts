@@ -1,0 +1,26 @@
+import { createHash } from "node:crypto";
+import { href } from "../../layouts/archive.ts";
+import type { Language } from "../../wording/language.ts";
+import { sectionsOf } from "../../wording/say.ts";
+
+/** JSON that many pages share. Its name changes with its content, so a cached copy is never stale. */
+export interface DataFile {
+  name: string;
+  json: string;
+}
+
+export function dataFile(stem: string, value: unknown): DataFile {
+  const json = JSON.stringify(value);
+  return { name: `${stem}.${createHash("sha256").update(json).digest("hex").slice(0, 8)}`, json };
+}
+
+export const dataHref = ({ name }: DataFile): string => href(`play/data/${name}.json`);
+
+const phraseFiles = new WeakMap<Language, DataFile>();
+
+/** All that the player says in one language. */
+export function phrasesFile(language: Language): DataFile {
+  const file = phraseFiles.get(language) ?? dataFile(`phrases-${language.code}`, sectionsOf(language, "play", "steps"));
+  phraseFiles.set(language, file);
+  return file;
+}

@@ -1,0 +1,158 @@
+import type { Mark, Step } from "../deduce/step.ts";
+import { closingAnswer } from "../puzzle/answer-table.ts";
+import { categoryOf } from "../puzzle/model.ts";
+import { wordStep } from "../wording/steps.ts";
+import { positionOf } from "./game.ts";
+import type { Hint } from "./hint.ts";
+import { answerSigns, cellOfMark, inkOf, isSolved, isVisible, signOf, unplacedItems, wrongMarks } from "./marks.ts";
+import type { Cell, Signs } from "./marks.ts";
+import type { Aid, Command, Session } from "./session.ts";
+import { cellName, clockText, type Subject } from "./subject.ts";
+
+/** Why a cell is lit: a step marks it or relies on it, or the player's mark in it is wrong or right. */
+export type Light = "target" | "used" | "wrong" | "right";
+
+/** What the page shows for the help in hand. */
+export interface Advice {
+  readonly heading: string;
+  /** Whole sentences. */
+  readonly lines: readonly string[];
+  readonly tone?: "good" | "bad";
+  /** The buttons on offer, the main one first; a label is a key under `play.actions`. */
+  readonly actions: readonly (readonly [command: Command, label: string])[];
+  readonly clues?: readonly number[];
+  readonly lights?: ReadonlyMap<Cell, Light>;
+  /** Shown on the board in place of the player's own. */
+  readonly signs?: Signs;
+  readonly finished?: boolean;
+}
+
+const CLOSE = ["close", "close"] as const;
+
+const lit = (marks: readonly Mark[], light: Light): [Cell, Light][] => marks.map((mark) => [cellOfMark(mark), light]);
+const stepLights = ({ uses, marks }: Step): Map<Cell, Light> =>
+  new Map([...lit(uses, "used"), ...lit(marks, "target")]);
+const signsOf = (marks: readonly Mark[]): Signs => new Map(marks.map((mark) => [cellOfMark(mark), signOf(mark)]));
+
+const cellList = (subject: Subject, marks: readonly Mark[]): string =>
+  marks.map((mark) => cellName(subject, cellOfMark(mark))).join(subject.text("separator.cells"));
+
+function whereToLook({ stored, text }: Subject, { clues, marks }: Step): string {
+  const numbers = [...clues].sort((a, b) => a - b).map((clue) => clue + 1);
+  if (clues.length === 0) return text("hint.marks", { category: stored.categories[categoryOf(marks[0].b)].name });
+  const others = numbers.slice(0, -1).join(text("separator.numbers"));
+  return text("hint.clues", { count: numbers.length, others, last: numbers[numbers.length - 1] });
+}
+
+function hintAdvice(subject: Subject, { view }: Session, hint: Hint, stage: number): Advice {
+  const { text, stored, phrasebook } = subject;
+  const cells = cellList(subject, hint.marks);
+  if (hint.kind === "mistake") {
+    const [mark] = hint.marks;
+    const hidden = isVisible(cellOfMark(mark), view) ? [] : [text("check.onGrid")];
+    return {
+      heading: text("hint.mistake"),
+      lines: [text(mark.match ? "hint.wrongTick" : "hint.wrongCross", { cells }), ...hidden],
+      tone: "bad",
+      actions: [["hint", "eraseOne"], ["rewind", "rewind"], CLOSE],
+      lights: new Map(lit(hint.marks, "wrong")),
+    };
+  }
+  const heading = text("hint.heading", { stage });
+  const actions = [["hint", ["cells", "reason", "apply"][stage - 1]], CLOSE] as const;
+  const lights = new Map(lit(hint.marks, "target"));
+  if (hint.kind === "gift")
+    return { heading, actions, lights, lines: [text(stage < 3 ? "hint.stuck" : "hint.gift", { cells })] };
+  const { step } = hint;
+  const common = { heading, actions, clues: step.clues };
+  if (stage === 3) return { ...common, lines: [wordStep(step, stored, phrasebook)], lights: stepLights(step) };
+  const where = whereToLook(subject, step);
+  if (stage === 1) return { ...common, lines: [where] };
+  return { ...common, lines: [where, text("hint.cells", { count: step.marks.length, cells })], lights };
+}
+
+function checkAdvice(subject: Subject, { view }: Session, signs: Signs): Advice {
+  const { text, answer } = subject;
+  const [heading, count, wrong] = [text("check.heading"), inkOf(signs).length, wrongMarks(signs, answer)];
+  if (count === 0) return { heading, lines: [text("check.empty")], actions: [CLOSE] };
+  if (wrong.length === 0) return { heading, lines: [text("check.right", { count })], tone: "good", actions: [CLOSE] };
+  const hidden = wrong.every((mark) => isVisible(cellOfMark(mark), view)) ? [] : [text("check.onGrid")];
+  return {
+    heading,
+    lines: [text("check.wrong", { count: wrong.length, cells: cellList(subject, wrong) }), ...hidden],
+    tone: "bad",
+    actions: [["erase", wrong.length === 1 ? "eraseOne" : "erase"], ["rewind", "rewind"], CLOSE],
+    lights: new Map(lit(wrong, "wrong")),
+  };
+}
+
+function compareAdvice({ text, puzzle, answer }: Subject, signs: Signs): Advice {
+  const [ink, wrong] = [inkOf(signs), wrongMarks(signs, answer)];
+  const ticks = ink.filter(({ match }) => match);
+  const corrected = signsOf(wrong.map((mark) => ({ ...mark, match: !mark.match })));
+  const tally = text("compare.tally", { right: ink.length - wrong.length, wrong: wrong.length });
+  return {
+    heading: text("compare.heading"),
+    lines: ink.length > 0 ? [tally, text("compare.key")] : [text("compare.blank")],
+    actions: [["walk", "walk"], ["restart", "again"], CLOSE],
+    lights: new Map([...lit(ticks, "right"), ...lit(wrong, "wrong")]),
+    signs: new Map([...answerSigns(puzzle.size, answer), ...corrected]),
+  };
+}
+
+function walkAdvice({ text }: Subject, { steps, index }: Extract<Aid, { kind: "walk" }>): Advice {
+  const { step, text: line } = steps[index];
+  return {
+    heading: text("walk.heading", { step: index + 1, steps: steps.length }),
+    lines: [line],
+    actions: index + 1 < steps.length ? [["forward", "forward"], ["back", "back"], CLOSE] : [CLOSE, ["back", "back"]],
+    clues: step.clues,
+    lights: stepLights(step),
+    signs: signsOf(steps.slice(0, index + 1).flatMap((done) => done.step.marks)),
+  };
+}
+
+/** With no help asked for, the page speaks only when every item has a place. */
+function endAdvice({ stored, puzzle, answer, text }: Subject, { game }: Session, signs: Signs): Advice | undefined {
+  if (unplacedItems(signs, puzzle.size).length > 0) return undefined;
+  if (!isSolved(signs, puzzle.size, answer))
+    return { heading: text("end.notYet"), lines: [text("end.full")], tone: "bad", actions: [["check", "check"]] };
+  const reply = closingAnswer(stored);
+  const tally = text(game.hints > 0 ? "end.helped" : "end.alone", { time: clockText(game.seconds), count: game.hints });
+  return {
+    heading: text(game.gaveUp ? "end.complete" : "end.solved"),
+    lines: [
+      ...(reply ? [text("reply", { question: stored.question, reply })] : []),
+      game.gaveUp ? text("end.seen") : tally,
+    ],
+    tone: "good",
+    actions: [["restart", "again"]],
+    finished: true,
+  };
+}
+
+export function adviceFor(subject: Subject, session: Session): Advice | undefined {
+  const { aid } = session;
+  const { signs } = positionOf(session.game);
+  switch (aid.kind) {
+    case "none":
+      return endAdvice(subject, session, signs);
+    case "hint":
+      return hintAdvice(subject, session, aid.hint, aid.stage);
+    case "check":
+      return checkAdvice(subject, session, signs);
+    case "confirm":
+      return {
+        heading: subject.text("confirm.heading"),
+        lines: [subject.text("confirm.text")],
+        actions: [
+          ["close", "stay"],
+          ["compare", "compare"],
+        ],
+      };
+    case "compare":
+      return compareAdvice(subject, signs);
+    case "walk":
+      return walkAdvice(subject, aid);
+  }
+}

@@ -1,0 +1,122 @@
+import type { View } from "../../deduce/step.ts";
+import type { Item } from "../../puzzle/model.ts";
+import type { Light } from "../advice.ts";
+import { pairOf, ruledOut, type Cell, type Pen, type Signs } from "../marks.ts";
+import { cellName, type Subject } from "../subject.ts";
+import { boardMarkup } from "../view/board.ts";
+import { closestTo, part, parts, setAttribute } from "./dom.ts";
+import { letterOf } from "./keys.ts";
+
+/** Without a pen, the one that the player has chosen. */
+export type OnWrite = (cell: Cell, pen?: Pen | "eraser") => void;
+
+const KEY_PENS: Record<string, Pen | "eraser"> = {
+  x: "cross",
+  o: "tick",
+  t: "tick",
+  p: "pencil",
+  Delete: "eraser",
+  Backspace: "eraser",
+};
+
+const cellIn = (element: HTMLElement): Cell => Number(element.dataset.cell);
+
+/** The staircase or the table: draws signs, and reports the cells that the player writes in. */
+export class Board {
+  readonly #root: HTMLElement;
+  readonly #subject: Subject;
+  readonly #onWrite: OnWrite;
+  #view: View | undefined;
+  #rows: HTMLElement[][] = [];
+
+  constructor(root: HTMLElement, subject: Subject, onWrite: OnWrite) {
+    [this.#root, this.#subject, this.#onWrite] = [root, subject, onWrite];
+    const on = <Type extends keyof HTMLElementEventMap>(
+      type: Type,
+      handle: (cell: HTMLElement, event: HTMLElementEventMap[Type]) => void,
+    ): void =>
+      root.addEventListener(type, (event) => {
+        const cell = closestTo(event, "[data-cell]");
+        if (cell) handle(cell, event);
+      });
+    on("click", (cell) => onWrite(cellIn(cell)));
+    on("contextmenu", (cell, event) => {
+      event.preventDefault();
+      onWrite(cellIn(cell), "tick");
+    });
+    on("keydown", (cell, event) => this.#key(cell, event));
+    on("pointerover", (cell) => this.pointAt(pairOf(cellIn(cell))));
+    on("focusin", (cell) => {
+      part(root, '[tabindex="0"]').tabIndex = -1;
+      cell.tabIndex = 0;
+      this.pointAt(pairOf(cellIn(cell)));
+    });
+    on("pointerout", () => this.pointAt([]));
+    on("focusout", () => this.pointAt([]));
+  }
+
+  /** Picks out the labels of some items, to lead the eye along a row and a column. */
+  pointAt(items: readonly Item[]): void {
+    for (const head of parts(this.#root, "[data-item]"))
+      head.classList.toggle("pointed", items.includes(Number(head.dataset.item)));
+  }
+
+  draw(view: View, signs: Signs, autoCross: boolean, lights: ReadonlyMap<Cell, Light> | undefined): void {
+    if (view !== this.#view) this.#build(view);
+    const { puzzle, text } = this.#subject;
+    const excluded = ruledOut(signs, puzzle.size);
+    for (const element of this.#rows.flat()) {
+      const cell = cellIn(element);
+      const sign = signs.get(cell) ?? (autoCross && excluded.has(cell) ? "auto" : undefined);
+      const light = lights?.get(cell) ?? (sign === "tick" && excluded.has(cell) ? "clash" : undefined);
+      const values = { cell: cellName(this.#subject, cell), sign: text(`signs.${sign ?? "blank"}`) };
+      setAttribute(element, "data-sign", sign);
+      setAttribute(element, "data-light", light);
+      setAttribute(element, "aria-label", text(`states.${light ?? "plain"}`, values));
+    }
+  }
+
+  /** Scrolls the cells that the advice is about out from under the clues and the tools. */
+  reveal(): void {
+    const lit = parts(this.#root, '[data-light="target"], [data-light="wrong"]');
+    for (const cell of [lit.at(-1), lit[0]]) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+  }
+
+  #build(view: View): void {
+    this.#view = view;
+    this.#root.innerHTML = boardMarkup(this.#subject, view).html;
+    this.#rows = parts(this.#root, "tbody tr").map((row) => parts(row, "[data-cell]"));
+    this.#rows[0][0].tabIndex = 0;
+  }
+
+  #key(cell: HTMLElement, event: KeyboardEvent): void {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    const target = this.#neighbour(cell, event.key);
+    const pen = KEY_PENS[letterOf(event)];
+    if (target) {
+      target.focus({ preventScroll: true });
+      target.scrollIntoView({ block: "nearest", inline: "nearest" });
+    } else if (pen || event.key === " " || event.key === "Enter") this.#onWrite(cellIn(cell), pen);
+    else return;
+    event.preventDefault();
+  }
+
+  /** Where a key moves to. At an edge it stays put, so the page does not scroll. */
+  #neighbour(cell: HTMLElement, key: string): HTMLElement | undefined {
+    const row = this.#rows.findIndex((cells) => cells.includes(cell));
+    const column = this.#rows[row].indexOf(cell);
+    const { positions } = this.#subject.puzzle.size;
+    const places: Record<string, [number, number]> = {
+      ArrowLeft: [row, column - 1],
+      ArrowRight: [row, column + 1],
+      ArrowUp: [row - 1, column],
+      ArrowDown: [row + 1, column],
+      PageUp: [row - positions, column],
+      PageDown: [row + positions, column],
+      Home: [row, 0],
+      End: [row, this.#rows[row].length - 1],
+    };
+    const place = places[key];
+    return place && (this.#rows[place[0]]?.[place[1]] ?? cell);
+  }
+}

@@ -1,0 +1,43 @@
+import { say, type Phrasebook } from "../../wording/say.ts";
+import { downloadJson } from "../download.ts";
+import { PROGRESS_BYTES, exportProgress, importProgress } from "../progress-file.ts";
+import { PROGRESS_EVENT } from "../progress.ts";
+import { part } from "./dom.ts";
+
+/** Exports and imports every saved game. */
+class ProgressTools extends HTMLElement {
+  connectedCallback(): void {
+    const chooser = part<HTMLInputElement>(this, "input");
+    part(this, "[name=export]").onclick = () => this.#export();
+    part(this, "[name=import]").onclick = () => chooser.click();
+    chooser.onchange = async () => {
+      const file = chooser.files?.[0];
+      if (file) await this.#import(file);
+      chooser.value = "";
+    };
+    this.hidden = false;
+  }
+
+  #export(): void {
+    const file = exportProgress();
+    const count = Object.keys(file.games).length;
+    if (count > 0) downloadJson("zebrapress-progress.json", file);
+    this.#tell([[count > 0 ? "exported" : "nothing", count]]);
+  }
+
+  async #import(file: File): Promise<void> {
+    const bytes = file.size <= PROGRESS_BYTES ? await file.arrayBuffer().catch(() => undefined) : undefined;
+    const result = bytes ? importProgress(new Uint8Array(bytes)) : "unreadable";
+    if (typeof result === "string") return this.#tell([[result, 0]]);
+    this.#tell(Object.entries(result).filter(([key, count]) => key === "taken" || count > 0));
+    dispatchEvent(new Event(PROGRESS_EVENT));
+  }
+
+  #tell(sentences: [key: string, count: number][]): void {
+    const phrasebook = JSON.parse(this.dataset.phrases ?? "") as Phrasebook;
+    const said = sentences.map(([key, count]) => say(phrasebook, `play.progress.${key}`, { count }));
+    part(this, "[role=status]").textContent = said.join(" ");
+  }
+}
+
+customElements.define("zebra-progress", ProgressTools);

@@ -1,0 +1,16 @@
+import { fieldsOf, readStored, writeStored } from "./storage.ts";
+
+/** The player's choices that hold for every puzzle. */
+export interface Settings {
+  readonly autoCross: boolean;
+  readonly timer: boolean;
+}
+
+const KEY = "zebrapress:settings";
+
+export function loadSettings(): Settings {
+  const { autoCross, timer } = fieldsOf(readStored(KEY));
+  return { autoCross: autoCross !== false, timer: timer !== false };
+}
+
+export const storeSettings = (settings: Settings): boolean => writeStored(KEY, { version: 1, ...settings });

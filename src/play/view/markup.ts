@@ -1,0 +1,26 @@
+/** HTML that is safe to put in a page. The same views run in Astro and in the browser. */
+export class Markup {
+  readonly html: string;
+
+  constructor(html: string) {
+    this.html = html;
+  }
+}
+
+type Part = Markup | string | number | false | undefined | readonly Part[];
+
+function htmlOf(part: Part): string {
+  if (part instanceof Markup) return part.html;
+  if (Array.isArray(part)) return part.map(htmlOf).join("");
+  if (part === false || part === undefined) return "";
+  return String(part).replace(/[&<>"]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/** Escapes every value but other markup. A line break and its indent are dropped, or are one space within a tag. */
+export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup {
+  const tidy = (text: string): string => text.replace(/\n\s*(?=[a-z])/g, " ").replace(/\n\s*/g, "");
+  return new Markup(strings.map((text, index) => tidy(text) + htmlOf(parts[index])).join(""));
+}
+
+/** JSON for a script element, which no text in it can close. */
+export const jsonMarkup = (value: unknown): Markup => new Markup(JSON.stringify(value).replaceAll("<", "\\u003c"));

@@ -1,0 +1,95 @@
+import { PENS } from "../marks.ts";
+import { NOTES_LENGTH } from "../saved-game.ts";
+import type { Subject } from "../subject.ts";
+import { markup, type Markup } from "./markup.ts";
+
+export interface NextPuzzle {
+  href: string;
+  title: string;
+}
+
+const ICONS = {
+  cycle: "M2 8l8 8M10 8l-8 8M13 13l3 3 6-8",
+  cross: "M6 6l12 12M18 6L6 18",
+  tick: "M4 13l5 5L20 6",
+  pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
+  undo: "M8 5L3 10l5 5M3 10h12a5 5 0 010 10h-3",
+  redo: "M16 5l5 5-5 5M21 10H9a5 5 0 000 10h3",
+  check: "M17 10a7 7 0 11-14 0 7 7 0 0114 0zM15 15l6 6M7 10l2 2 4-4",
+  hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
+};
+
+const iconed = (name: keyof typeof ICONS, label: string): Markup =>
+  markup`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg><span>${label}</span>`;
+
+const choice = (name: string, value: string, content: Markup | string): Markup =>
+  markup`<label><input type="radio" name="${name}" value="${value}">${content}</label>`;
+
+const toggle = (name: string, label: string): Markup =>
+  markup`<label class="toggle"><input type="checkbox" name="${name}">${label}</label>`;
+
+export const actionButton = ({ text }: Subject, command: string, label = command): Markup =>
+  markup`<button type="button" class="button" data-do="${command}">${text(`actions.${label}`)}</button>`;
+
+/** The advice and the tools, which stay in sight at the foot of the screen. */
+function dockMarkup({ text }: Subject, next: NextPuzzle | undefined): Markup {
+  const commands = (["undo", "redo", "check", "hint"] as const).map(
+    (command) =>
+      markup`<button type="button" data-do="${command}">${iconed(command, text(`tools.${command}`))}</button>`,
+  );
+  return markup`<div class="dock">
+    <div class="coach">
+      <div class="advice" role="status"></div>
+      <div class="offers">
+        ${next && markup`<a class="button primary next" href="${next.href}" hidden>${text("next", { title: next.title })}</a>`}
+        ${[0, 1, 2].map(() => markup`<button type="button" class="button" hidden></button>`)}
+      </div>
+    </div>
+    <div class="tools">
+      <div class="pens" role="radiogroup" aria-label="${text("pens.label")}">
+        ${PENS.map((pen) => choice("pen", pen, iconed(pen, text(`pens.${pen}`))))}
+      </div>
+      ${commands}
+    </div>
+  </div>`;
+}
+
+/** What takes the blank grid's place once the script runs. */
+export function benchMarkup(subject: Subject, next: NextPuzzle | undefined): Markup {
+  const { text } = subject;
+  return markup`<div class="bench">
+    <div class="bar">
+      <div class="views" role="radiogroup" aria-label="${text("views.label")}">
+        ${["table", "grid"].map((view) => choice("view", view, text(`views.${view}`)))}
+      </div>
+      <p class="usage">${text("usage")}</p>
+      <span class="clock" role="timer" aria-label="${text("timer")}"></span>
+    </div>
+    <div class="board"></div>
+    <p class="unsaved" role="alert"></p>
+    ${dockMarkup(subject, next)}
+  </div>`;
+}
+
+/** What is needed now and then, below the board. */
+export function extrasMarkup(subject: Subject): Markup {
+  const { text } = subject;
+  return markup`<div class="extras">
+    <div class="notes">
+      <h2><label for="play-notes">${text("notes")}</label></h2>
+      <textarea id="play-notes" name="notes" rows="4" maxlength="${NOTES_LENGTH}"></textarea>
+    </div>
+    <div class="so-far"><h2>${text("soFar")}</h2><div></div></div>
+    <div class="options">
+      <div>${["restart", "give-up", "print", "print-answer"].map((command) => actionButton(subject, command))}</div>
+      <div>${toggle("autoCross", text("settings.autoCross"))}${toggle("timer", text("settings.timer"))}</div>
+      <p id="play-keys">${text("keys")}</p>
+    </div>
+  </div>`;
+}
+
+export const clueButton = (words: string, index: number): Markup =>
+  markup`<button type="button" data-clue="${index}" aria-pressed="false">${words}</button>`;
+
+export const trayButton = ({ text }: Subject): Markup =>
+  markup`<button type="button" class="tray" data-do="tray" aria-expanded="false">${text("clues.all")}</button>`;
