@@ -1,0 +1,34 @@
+import { pencil } from "../art/marks.ts";
+import { staircase } from "../art/staircase.ts";
+import { PAPER, inkOn, mix } from "../palette.ts";
+import { between, moved, placed, polygon, sceneOf, shape, stroke, svg, times } from "../scene.ts";
+import { HEAVY, OVER, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
+
+/** Poster capitals over a half-solved grid and its pencil. */
+export function gridFront(canvas: Canvas): Front {
+  const { height, words, palette, random } = canvas;
+  const { main, deep, accent, second } = palette;
+  const floor = height - footHeight(words);
+  const top = floor * 0.45;
+  const scale = Math.min(1.05, (floor - top - 24) / 420);
+  const squares = times(32, (i) => svg`M${i * 30} ${top - 60}V${floor}M${-OVER} ${top - 60 + i * 30}H${WIDTH + OVER}`);
+  const sheet = staircase(palette, random, mix(main, deep, 0.5)) + moved(pencil(accent, palette), 205, 385, 0.95, -24);
+  const page = polygon([
+    [-OVER, -OVER],
+    [WIDTH + OVER, -OVER],
+    [WIDTH + OVER, top - 26],
+    [-OVER, top + 34],
+  ]);
+  const style = { face: HEAVY, colour: deep, last: inkOn(PAPER, palette, main, accent), under: deep };
+  const scene = sceneOf(
+    ground(height, main),
+    stroke(squares.join(""), mix(main, PAPER, 0.2), 1.5),
+    shape(page, PAPER),
+    stroke(svg`M${-OVER} ${top + 34}L${WIDTH + OVER} ${top - 26}`, deep, 7),
+    foot(canvas, deep),
+    moved(sheet, 34, top + 44, scale, between(random, -7, -5)),
+    heading(canvas, { x: 40, y: 42, width: WIDTH - 80, height: top - 76 }, { ...style, align: "left", capitals: true }),
+    placed(seal(canvas, second), 512, top + 62, 1, 8),
+  );
+  return { ...scene, ground: main };
+}

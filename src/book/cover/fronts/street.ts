@@ -1,0 +1,53 @@
+import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
+import { sparkle } from "../art/marks.ts";
+import { PAPER, inkOn, mix } from "../palette.ts";
+import { between, block, moved, placed, polygon, sceneOf, shape, times } from "../scene.ts";
+import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
+
+/** The five houses at dusk, behind a zebra crossing. */
+export function streetFront(canvas: Canvas): Front {
+  const { height, words, palette, random } = canvas;
+  const { main, deep, accent } = palette;
+  const floor = height - footHeight(words);
+  const kerb = floor - 52;
+  const storeys = kerb > 700 ? 3 : 2;
+  const roofs = kerb - 164 - 56 * storeys;
+  const night = mix(deep, main, 0.16);
+  const glow = times(5, (i) => {
+    const top = roofs - 20 + i * 34;
+    return shape(
+      `M${-OVER} ${top + 50}Q300 ${top - 50} ${WIDTH + OVER} ${top + 50}V${kerb}H${-OVER}Z`,
+      mix(night, main, (i + 1) / 5),
+    );
+  });
+  // Stars keep to the edges, clear of the title.
+  const stars = times(14, (i) => {
+    const x = between(random, 10, 28);
+    const y = 14 + (Math.floor(i / 2) + between(random, 0, 0.7)) * (roofs / 7);
+    return moved(sparkle(i % 3 ? PAPER : "#ffd95e"), i % 2 ? x : WIDTH - x, y, between(random, 0.06, 0.19));
+  });
+  const crossing = times(7, (i) => {
+    const [near, far] = [(i - 3) * 84, (i - 3) * 64];
+    return polygon([
+      [300 + far - 18, kerb + 17],
+      [300 + far + 18, kerb + 17],
+      [300 + near + 24, floor],
+      [300 + near - 24, floor],
+    ]);
+  });
+  const style = { face: SERIF, colour: PAPER, last: inkOn(night, palette, accent), under: PAPER };
+  const scene = sceneOf(
+    ground(height, night),
+    ...glow,
+    ...stars,
+    moved(skyline(WIDTH + 2 * OVER, kerb - roofs - 110, mix(main, deep, 0.55), random), -OVER, kerb),
+    moved(houses(storeys, palette, random), (WIDTH - 5 * HOUSE_WIDTH) / 2, kerb),
+    block(-OVER, kerb, WIDTH + 2 * OVER, 60, deep),
+    block(-OVER, kerb, WIDTH + 2 * OVER, 9, mix(deep, PAPER, 0.55)),
+    foot(canvas, deep),
+    shape(crossing.join(""), PAPER),
+    heading(canvas, { x: 46, y: 42, width: WIDTH - 92, height: roofs - 92 }, style),
+    placed(seal(canvas, accent), 512, roofs + 20, 0.9, 9),
+  );
+  return { ...scene, ground: night };
+}

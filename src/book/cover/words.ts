@@ -1,0 +1,41 @@
+import { RATINGS } from "../../puzzle/grade.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { say, type Phrasebook } from "../../wording/say.ts";
+import type { CoverSettings } from "./settings.ts";
+
+/** What a cover needs to know of its book. */
+export interface CoverFacts {
+  title: string;
+  subtitle?: string;
+  author?: string;
+  language: Phrasebook;
+  seed: string;
+  puzzles: readonly StoredPuzzle[];
+  settings: CoverSettings;
+  largePrint?: boolean;
+}
+
+export interface FrontWords {
+  readonly title: string;
+  readonly subtitle: string;
+  readonly author: string;
+  /** The number of puzzles, and the word under it. */
+  readonly count: string;
+  readonly unit: string;
+  /** Short selling points, such as the grades. */
+  readonly points: string;
+}
+
+export function frontWords({ title, subtitle, author, language, puzzles, largePrint }: CoverFacts): FrontWords {
+  const grades = RATINGS.filter((grade) => puzzles.some(({ difficulty }) => difficulty.grade === grade));
+  const names = grades.map((grade) => say(language, `grades.${grade}`));
+  const range = names.length > 1 ? [say(language, "cover.grades", { from: names[0], to: names.at(-1)! })] : names;
+  return {
+    title,
+    subtitle: subtitle || say(language, "cover.subtitle"),
+    author: author ?? "",
+    count: String(puzzles.length),
+    unit: say(language, "cover.unit", { count: puzzles.length }),
+    points: [...range, say(language, largePrint ? "cover.largePrint" : "cover.answers")].join(" · "),
+  };
+}
