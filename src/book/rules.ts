@@ -98,3 +98,9 @@ export function spineWidth({ pages, paper, printer = "kdp", spine }: Omit<Bindin
 export function allowsSpineText({ pages, printer = "kdp" }: Pick<Binding, "pages" | "printer">): boolean {
   return pages >= printers[printer].spineTextFrom;
 }
+
+/** The one sheet that holds the back, the spine and the front, with its bleed. */
+export function coverSize(binding: Binding): { width: number; height: number } {
+  const { width, height } = binding.trim;
+  return { width: 2 * width + spineWidth(binding) + 2 * RULES.bleed, height: height + 2 * RULES.bleed };
+}

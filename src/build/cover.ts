@@ -1,8 +1,10 @@
+import type { Browser } from "puppeteer-core";
 import { drawFront } from "../book/cover/front.ts";
 import type { Scene } from "../book/cover/scene.ts";
 import type { CoverSettings } from "../book/cover/settings.ts";
 import type { CoverFacts } from "../book/cover/words.ts";
-import type { Binding } from "../book/rules.ts";
+import { drawWrap } from "../book/cover/wrap.ts";
+import { coverSize, type Binding } from "../book/rules.ts";
 import { INCH, type Trim } from "../book/trims.ts";
 import { loadPicture } from "./cover/picture.ts";
 import { renderScene, toPng } from "./cover/render.ts";
@@ -32,4 +34,23 @@ export async function coverPicture(folder: string, book: CoverFacts, trim: Trim,
 /** The call's printer and spine, or else the recipe's. */
 export function bindingOf({ printer, spine }: CoverSettings, binding: Binding): Binding {
   return { ...binding, printer: binding.printer ?? printer, spine: binding.spine ?? (spine && spine * INCH) };
+}
+
+/** The one-page PDF that a printer wraps around the book: back, spine and front, with bleed. */
+export async function wrapCover(
+  folder: string,
+  book: CoverFacts,
+  given: Binding,
+  browser: Browser,
+): Promise<Uint8Array> {
+  const binding = bindingOf(book.settings, given);
+  const typecase = openTypecase(folder);
+  const picture = book.settings.image ? await loadPicture(folder, book.settings.image, binding.trim) : undefined;
+  const wrap = drawWrap(book, binding, typecase.measure, picture);
+  checkLettering(folder, wrap);
+  const { width, height } = coverSize(binding);
+  // The type stays text, so that preflight can see where it is.
+  const svg = await renderScene(wrap, typecase, { width, height, liveText: true });
+  const { printSheet } = await import("./cover/print.ts");
+  return printSheet(svg, width, height, browser);
 }

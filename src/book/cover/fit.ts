@@ -76,7 +76,7 @@ export function largest(low: number, high: number, passes: (value: number) => bo
 
 /** How far the ink reaches above and below the baseline, and the least distance between baselines, in ems. */
 export function reachOf(text: string): { above: number; below: number; leading: number } {
-  if (THAI.test(text)) return { above: 1.05, below: 0.3, leading: 1.36 };
+  if (THAI.test(text)) return { above: 1.1, below: 0.3, leading: 1.36 };
   if (UNSPACED.test(text)) return { above: 0.86, below: 0.14, leading: 1.16 };
   const below = /[gjpqyQJ,;()\P{ASCII}]/u.test(text) ? 0.22 : 0.02;
   return /[\p{Lu}]\p{M}/u.test(text.normalize("NFD"))

@@ -49,6 +49,10 @@ export function inkOn(ground: string, palette: Palette, ...wished: readonly stri
   return wished.find((colour) => contrast(ground, colour) >= 2.7) ?? plain;
 }
 
+/** The livelier colour for small type or marks on a dark ground. */
+export const brightOn = (ground: string, { main, accent }: Palette): string =>
+  [accent, main].find((colour) => contrast(ground, colour) >= 6) ?? PAPER;
+
 /** A named palette, one built around a hex colour, or one drawn by lot. */
 export function paletteFor(colour: string | undefined, random: Random): Palette {
   const name = colour ?? pick(random, COLOURS);

@@ -58,13 +58,12 @@ function house(storeys: number, gable: string, wall: string, tenant: string, ink
   ].join("");
 }
 
-/** Five houses in a row, standing on y = 0, and at most `220 + 56 * (storeys - 1)` tall. */
+/** Five houses in a row, standing on y = 0. The second and fourth have all the storeys, and the rest one fewer. */
 export function houses(storeys: number, { deep }: Palette, random: Random): string {
   const [walls, gables] = [shuffled(random, WALLS), shuffled(random, GABLES)];
   const tenants = shuffled(random, [...PETS.map((pet) => pet(deep, LIGHT)), query(deep), query(deep)]);
-  const lower = below(random, 2);
   return times(5, (i) => {
-    const own = i % 2 === lower ? Math.max(1, storeys - 1) : storeys;
+    const own = i % 2 === 0 ? Math.max(1, storeys - 1) : storeys;
     return moved(house(own, gables[i], walls[i], tenants[i], deep, random), i * HOUSE_WIDTH, 0);
   }).join("");
 }

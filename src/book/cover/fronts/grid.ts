@@ -9,8 +9,8 @@ export function gridFront(canvas: Canvas): Front {
   const { height, words, palette, random } = canvas;
   const { main, deep, accent, second } = palette;
   const floor = height - footHeight(words);
-  const top = floor * 0.45;
-  const scale = Math.min(1.05, (floor - top - 24) / 420);
+  const top = floor * 0.44;
+  const scale = Math.min(0.96, (floor - top - 62) / 420);
   const squares = times(32, (i) => svg`M${i * 30} ${top - 60}V${floor}M${-OVER} ${top - 60 + i * 30}H${WIDTH + OVER}`);
   const sheet = staircase(palette, random, mix(main, deep, 0.5)) + moved(pencil(accent, palette), 205, 385, 0.95, -24);
   const page = polygon([
@@ -26,9 +26,9 @@ export function gridFront(canvas: Canvas): Front {
     shape(page, PAPER),
     stroke(svg`M${-OVER} ${top + 34}L${WIDTH + OVER} ${top - 26}`, deep, 7),
     foot(canvas, deep),
-    moved(sheet, 34, top + 44, scale, between(random, -7, -5)),
+    moved(sheet, 26 + (0.96 - scale) * 150, top + 38, scale, between(random, -7, -5)),
     heading(canvas, { x: 40, y: 42, width: WIDTH - 80, height: top - 76 }, { ...style, align: "left", capitals: true }),
-    placed(seal(canvas, second), 512, top + 62, 1, 8),
+    placed(seal(canvas, second), 514, top + 60, 0.96, 8),
   );
   return { ...scene, ground: main };
 }

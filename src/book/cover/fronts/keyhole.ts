@@ -1,6 +1,6 @@
 import { hide } from "../art/stripes.ts";
 import { fit } from "../fit.ts";
-import { PAPER, inkOn, mix } from "../palette.ts";
+import { PAPER, inkOn } from "../palette.ts";
 import { moved, placed, sceneOf, stroke, svg } from "../scene.ts";
 import { BOLD, LEAST, SERIF, WIDTH, foot, footHeight, ground, seal, type Canvas, type Front } from "./parts.ts";
 
@@ -14,19 +14,19 @@ export function keyholeFront(canvas: Canvas): Front {
   const centre = RADIUS + 36 + (floor - 660) * 0.22;
   const waist = centre + Math.sqrt(RADIUS ** 2 - 104 ** 2);
   const hole = svg`M196 ${waist}A${RADIUS} ${RADIUS} 0 1 1 404 ${waist}L470 ${floor + 20}H130Z`;
-  const strong = inkOn(PAPER, palette, main, accent);
-  const large = { face: SERIF, colour: deep, size: 140, least: LEAST, leading: 0.98 };
+  const ink = inkOn(main, palette);
+  const large = { face: SERIF, colour: ink, size: 140, least: LEAST, leading: 0.98 };
   const title = fit(words.title, { x: 112, y: centre - 146, width: 376, height: 236 }, large, measure);
-  const small = { face: BOLD, colour: strong, size: 26, least: LEAST, leading: 1.15, drop: 0 };
+  const small = { face: BOLD, colour: ink, size: 26, least: LEAST, leading: 1.15, drop: 0 };
   const subtitle = fit(words.subtitle, { x: 150, y: title.bottom + 20, width: 300, height: 68 }, small, measure);
   const scene = sceneOf(
-    ground(height, main),
-    moved(hide(WIDTH, height, 62, mix(deep, main, 0.06), random), 0, 0),
-    stroke(hole, deep, 34) + stroke(hole, accent, 22) + stroke(hole, deep, 5, PAPER),
+    ground(height, PAPER),
+    moved(hide(WIDTH, height, 62, deep, random), 0, 0),
+    stroke(hole, deep, 40) + stroke(hole, accent, 22) + stroke(hole, deep, 6, main),
     foot(canvas, deep),
     title.lines,
     subtitle.lines,
-    placed(seal(canvas, strong), 300, (waist + floor) / 2 - 8, Math.min(1.35, (floor - waist) / 160)),
+    placed(seal(canvas, accent), 300, (waist + floor) / 2 - 8, Math.min(1.35, (floor - waist) / 160)),
   );
   return { ...scene, ground: main };
 }

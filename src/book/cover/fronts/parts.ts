@@ -1,6 +1,6 @@
 import type { Random } from "../../../puzzle/random.ts";
 import { fit } from "../fit.ts";
-import { inkOn, type Palette } from "../palette.ts";
+import { brightOn, inkOn, type Palette } from "../palette.ts";
 import { block, placed, polar, sceneOf, shape, svg, times } from "../scene.ts";
 import type { Box, Face, Line, Measure, Scene } from "../scene.ts";
 import type { FrontWords } from "../words.ts";
@@ -87,7 +87,7 @@ export function foot({ height, words, palette, measure }: Canvas, fill: string):
   const top = height - footHeight(words);
   const colour = inkOn(fill, palette);
   const row = (y: number, tall: number): Box => ({ x: 36, y, width: WIDTH - 72, height: tall });
-  const points = { face: SPACED, colour: inkOn(fill, palette, palette.accent), size: 18, least: LEAST };
+  const points = { face: SPACED, colour: brightOn(fill, palette), size: 18, least: LEAST };
   return sceneOf(
     block(-OVER, top, WIDTH + 2 * OVER, height - top + OVER, fill),
     fit(words.points.toUpperCase(), row(top + 12, 26), points, measure).lines,

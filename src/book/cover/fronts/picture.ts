@@ -1,5 +1,5 @@
 import { RULES } from "../../rules.ts";
-import { PAPER, inkOn } from "../palette.ts";
+import { PAPER, brightOn } from "../palette.ts";
 import { block, moved, placed, sceneOf } from "../scene.ts";
 import { SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
@@ -23,7 +23,7 @@ export function pictureFront(canvas: Canvas, picture: Picture, unit: number, let
   const art = ground(height, main) + moved(picture.art, x, y, scale);
   if (!lettering) return { ...sceneOf(art), ground: main };
   const tall = height * 0.3;
-  const style = { face: SERIF, colour: PAPER, last: inkOn(deep, palette, accent), under: PAPER };
+  const style = { face: SERIF, colour: PAPER, last: brightOn(deep, palette), under: PAPER };
   const scene = sceneOf(
     art,
     block(36, 36, WIDTH - 72, tall, deep, 10),

@@ -1,6 +1,6 @@
 import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
 import { sparkle } from "../art/marks.ts";
-import { PAPER, inkOn, mix } from "../palette.ts";
+import { PAPER, brightOn, mix } from "../palette.ts";
 import { between, block, moved, placed, polygon, sceneOf, shape, times } from "../scene.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
@@ -10,7 +10,7 @@ export function streetFront(canvas: Canvas): Front {
   const { main, deep, accent } = palette;
   const floor = height - footHeight(words);
   const kerb = floor - 52;
-  const storeys = kerb > 700 ? 3 : 2;
+  const storeys = kerb > 655 ? 3 : 2;
   const roofs = kerb - 164 - 56 * storeys;
   const night = mix(deep, main, 0.16);
   const glow = times(5, (i) => {
@@ -23,7 +23,7 @@ export function streetFront(canvas: Canvas): Front {
   // Stars keep to the edges, clear of the title.
   const stars = times(14, (i) => {
     const x = between(random, 10, 28);
-    const y = 14 + (Math.floor(i / 2) + between(random, 0, 0.7)) * (roofs / 7);
+    const y = 14 + (Math.floor(i / 2) + between(random, 0, 0.7)) * ((roofs - 70) / 7);
     return moved(sparkle(i % 3 ? PAPER : "#ffd95e"), i % 2 ? x : WIDTH - x, y, between(random, 0.06, 0.19));
   });
   const crossing = times(7, (i) => {
@@ -35,7 +35,7 @@ export function streetFront(canvas: Canvas): Front {
       [300 + near - 24, floor],
     ]);
   });
-  const style = { face: SERIF, colour: PAPER, last: inkOn(night, palette, accent), under: PAPER };
+  const style = { face: SERIF, colour: PAPER, last: brightOn(night, palette), under: PAPER };
   const scene = sceneOf(
     ground(height, night),
     ...glow,
@@ -46,8 +46,8 @@ export function streetFront(canvas: Canvas): Front {
     block(-OVER, kerb, WIDTH + 2 * OVER, 9, mix(deep, PAPER, 0.55)),
     foot(canvas, deep),
     shape(crossing.join(""), PAPER),
-    heading(canvas, { x: 46, y: 42, width: WIDTH - 92, height: roofs - 92 }, style),
-    placed(seal(canvas, accent), 512, roofs + 20, 0.9, 9),
+    heading(canvas, { x: 46, y: 42, width: WIDTH - 92, height: roofs - 104 }, style),
+    placed(seal(canvas, accent), 522, roofs - 2, 0.84, 9),
   );
   return { ...scene, ground: night };
 }

@@ -1,4 +1,3 @@
-import { cross, query, tick } from "../art/marks.ts";
 import { rays } from "../art/stripes.ts";
 import { zebra } from "../art/zebra.ts";
 import { PAPER, inkOn, mix } from "../palette.ts";
@@ -11,18 +10,15 @@ export function zebraFront(canvas: Canvas): Front {
   const { main, deep, accent, second } = palette;
   const floor = height - footHeight(words);
   const top = floor * 0.44;
-  const scale = Math.min(0.92, (floor - top) / 490);
-  const [left, head] = [WIDTH + 20 - 640 * scale, top + 40 * scale];
+  const scale = Math.min(0.88, (floor - top) / 470);
+  const [left, head] = [WIDTH + 20 - 660 * scale, top + 40 * scale];
   const [sunX, sunY] = [left + 270 * scale, head + 260 * scale];
   const ink = inkOn(main, palette);
   const picture = sceneOf(
     moved(rays(18, 1200, mix(main, PAPER, 0.1), random()), sunX, sunY),
     disc(sunX, sunY, 250 * scale, accent),
     moved(zebra(palette, random), left, head, scale),
-    moved(query(ink), 62, floor - 150, 0.62, -14) +
-      moved(tick(ink), 112, floor - 48, 0.46) +
-      moved(cross(ink), 46, floor - 62, 0.36, 8),
-    placed(seal(canvas, second), 100, top + 88, 1, -9),
+    placed(seal(canvas, second), 104, top + 84, 1, -9),
   );
   const style = { face: SERIF, colour: ink, under: ink, shadow: ink === PAPER ? deep : PAPER };
   const title = heading(canvas, { x: 40, y: 40, width: WIDTH - 80, height: top - 50 }, style);

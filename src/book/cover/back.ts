@@ -1,0 +1,104 @@
+import { randomFrom } from "../../puzzle/random.ts";
+import { say } from "../../wording/say.ts";
+import { rectangle } from "../grid.ts";
+import { RULES } from "../rules.ts";
+import type { Trim } from "../trims.ts";
+import { tick } from "./art/marks.ts";
+import { hide } from "./art/stripes.ts";
+import { fit } from "./fit.ts";
+import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
+import { PAPER, brightOn, inkOn, mix, type Palette } from "./palette.ts";
+import { drawSample } from "./sample.ts";
+import { block, clipped, moved, placed, sceneOf, type Box, type Measure, type Scene } from "./scene.ts";
+import type { CoverFacts } from "./words.ts";
+
+const LEAST = 7.5;
+
+/** Where the printer puts its barcode, from the back's top left corner. */
+export function barcodeBox(trim: Trim): Box {
+  const { width, height, inset } = RULES.barcode;
+  return { x: trim.width - inset - width, y: trim.height - inset - height, width, height };
+}
+
+/** A blurb, a puzzle to try, and the barcode's place. It is drawn in points, over the ground colour. */
+export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: Palette, measure: Measure): Scene {
+  const { language, puzzles, settings } = book;
+  const { deep, accent } = palette;
+  const unit = trim.width / 600;
+  const margin = 46 * unit;
+  const width = trim.width - 2 * margin;
+  const ink = inkOn(ground, palette);
+  const barcode = barcodeBox(trim);
+  const [over, band, floor] = [RULES.bleed + 1, 30 * unit, barcode.y - 16];
+  const stripes = moved(
+    hide(band + over, trim.width + 60, 26 * unit, deep, randomFrom(book.seed, "back")),
+    -30,
+    band,
+    1,
+    -90,
+  );
+  const edge = rectangle(-over, -over, trim.width + over, band + over);
+
+  const large = { face: SERIF, colour: ink, size: 36 * unit, least: LEAST };
+  const headline = fit(
+    say(language, "cover.headline"),
+    { x: margin, y: band + 20 * unit, width, height: 40 * unit },
+    large,
+    measure,
+  );
+  let bottom = headline.bottom + 6 * unit;
+  const blurb = settings.blurb ?? say(language, "cover.blurb", { count: puzzles.length });
+  const paragraphs = blurb.split(/\n\s*\n|\n(?=[-•*] )/);
+  const together = { x: margin + 8 * unit, y: 0, width: width - 16 * unit, height: trim.height * 0.22 };
+  const small = { face: BOLD, colour: ink, size: Math.max(11, 14.5 * unit), least: LEAST, leading: 1.32, drop: 0 };
+  // Paragraphs share the size at which they would fit as one.
+  const size = fit(blurb, together, small, measure).lines[0].size;
+  const blurbLines = paragraphs.flatMap((text) => {
+    const set = fit(text, { ...together, y: bottom + size * 0.7, height: trim.height }, { ...small, size }, measure);
+    bottom = set.bottom;
+    return set.lines;
+  });
+
+  const [pad, tab] = [22 * unit, Math.max(17, 24 * unit)];
+  const top = bottom + tab + 4 * unit;
+  const room = floor - 18 * unit - top;
+  const sample = drawSample(puzzles, room - 2 * pad, { width: width - 2 * pad, language, palette, measure });
+  const card = (height: number): Scene => {
+    const label = { x: width / 2 - 70 * unit, y: -tab * 0.36, width: 140 * unit, height: tab * 0.72 };
+    const setting = { face: HEAVY, colour: inkOn(accent, palette), size: tab * 0.56, least: LEAST };
+    return sceneOf(
+      block(5 * unit, 5 * unit, width, height, mix(ground, deep, 0.55), 8 * unit),
+      block(0, 0, width, height, PAPER, 8 * unit),
+      block(label.x - 10 * unit, -tab / 2, label.width + 20 * unit, tab, accent, tab / 2),
+      fit(say(language, "cover.sample").toUpperCase(), label, setting, measure).lines,
+    );
+  };
+  const cardTop = top + (room - 2 * pad - (sample?.height ?? 0)) / 2;
+
+  const points = ["proved", "guide", "key"].map((key, index) => {
+    const y = barcode.y + 6 + index * 25;
+    const box = { x: margin + 20, y, width: barcode.x - margin - 32, height: 24 };
+    const setting = {
+      face: BOLD,
+      colour: PAPER,
+      size: Math.max(10.5, 14 * unit),
+      least: LEAST,
+      align: "left",
+    } as const;
+    return sceneOf(
+      moved(tick(brightOn(deep, palette)), margin + 6, y + 12, 0.15),
+      fit(say(language, `cover.${key}`), box, setting, measure).lines,
+    );
+  });
+
+  return sceneOf(
+    clipped("edge", edge, block(-over, -over, trim.width + over, band + over, PAPER) + stripes),
+    block(-over, band - 1, trim.width + over, 4 * unit, deep),
+    headline.lines,
+    blurbLines,
+    sample ? placed(sceneOf(card(sample.height + 2 * pad), placed(sample, pad, pad)), margin, cardTop) : "",
+    block(-over, floor, trim.width + over, trim.height - floor + over, deep),
+    ...points,
+    block(barcode.x - 1, barcode.y - 1, barcode.width + 2, barcode.height + 2, "#fff"),
+  );
+}

@@ -1,0 +1,105 @@
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { say, type Phrasebook } from "../../wording/say.ts";
+import { edgesOf, tableRules } from "../grid.ts";
+import { breakLines, largest, reachOf } from "./fit.ts";
+import { BOLD, SERIF } from "./fronts/parts.ts";
+import { PAPER, inkOn, mix, type Palette } from "./palette.ts";
+import { block, placed, sceneOf, stroke, type Face, type Line, type Measure, type Scene } from "./scene.ts";
+
+const TEXT: Face = { role: "text", weight: 400 };
+const LABEL: Face = { role: "labels", weight: 400 };
+const [SMALLEST, LARGEST] = [8, 13];
+
+export interface SampleStyle {
+  readonly width: number;
+  readonly language: Phrasebook;
+  readonly palette: Palette;
+  readonly measure: Measure;
+}
+
+/** A scene that starts at y = 0. */
+export type Block = Scene & { readonly height: number };
+
+function paragraph(text: string, face: Face, size: number, width: number, colour: string, measure: Measure): Block {
+  const leading = size * Math.max(1.3, reachOf(text).leading + 0.14);
+  const lines = (text ? breakLines(text, face, width / size, measure) : []).map((line, index): Line => {
+    return { text: line, face, size, colour, x: 0, y: (index + 0.5) * leading + size * 0.33, align: "left" };
+  });
+  return { art: "", lines, height: lines.length * leading };
+}
+
+function stacked(blocks: readonly Block[], gap: number): Block {
+  const shown = blocks.filter((part) => part.height > 0);
+  const tops = edgesOf(shown.map((part) => part.height + gap));
+  return { ...sceneOf(...shown.map((part, i) => placed(part, 0, tops[i]))), height: Math.max(0, tops.at(-1)! - gap) };
+}
+
+/** The fill-in table. Each category's items stand under its name. */
+function table({ categories }: StoredPuzzle, size: number, { width, palette, measure }: SampleStyle): Block {
+  const [axis, ...others] = categories;
+  const small = Math.max(7.2, size * 0.85);
+  const pad = size * 0.45;
+  const widths = [width * 0.3, ...axis.items.map(() => (width * 0.7) / axis.items.length)];
+  const xs = edgesOf(widths);
+  const cell = (text: string, face: Face, column: number): Block =>
+    paragraph(text, face, small, widths[column] - 2 * pad, palette.deep, measure);
+  const rows = [
+    [axis.name, ...axis.items].map((name, column) => cell(name, BOLD, column)),
+    ...others.map(({ name, items }) => [stacked([cell(name, BOLD, 0), cell(items.join(", "), LABEL, 0)], 0)]),
+  ];
+  const heights = rows.map((row) => Math.max(...row.map((part) => part.height)) + 1.4 * pad);
+  const ys = edgesOf(heights);
+  const labels = rows.flatMap((row, y) =>
+    row.map((part, x) => {
+      const top = ys[y] + (heights[y] - part.height) / 2;
+      const centred = sceneOf(part.lines.map((line): Line => ({ ...line, align: "centre" })));
+      return x === 0 ? placed(part, pad, top) : placed(centred, xs[x] + widths[x] / 2, top);
+    }),
+  );
+  const { heavy, light } = tableRules(widths, heights);
+  const tint = block(0, 0, width, heights[0], mix(PAPER, palette.main, 0.18));
+  return {
+    ...sceneOf(tint, stroke(light, palette.deep, 0.8), stroke(heavy, palette.deep, 1.4), ...labels),
+    height: ys.at(-1)!,
+  };
+}
+
+function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: boolean, style: SampleStyle): Block {
+  const { width, language, palette, measure } = style;
+  const { deep, main } = palette;
+  const strong = inkOn(PAPER, palette, main);
+  const indent = size * 1.7;
+  const clues = puzzle.clues.slice(0, shown).map(({ text }, index): Block => {
+    const clue = paragraph(text, TEXT, size, width - indent, deep, measure);
+    const number = clue.lines.slice(0, 1).map((line): Line => {
+      return { ...line, text: String(index + 1), face: BOLD, colour: strong, x: indent - size * 0.6, align: "right" };
+    });
+    return { ...sceneOf(number, placed(clue, indent, 0)), height: clue.height };
+  });
+  const left = puzzle.clues.length - shown;
+  const closing = left > 0 ? say(language, "cover.moreClues", { count: left }) : puzzle.question;
+  const parts = [
+    paragraph(puzzle.title, SERIF, size * 1.55, width, deep, measure),
+    paragraph(puzzle.intro, TEXT, size, width, deep, measure),
+    stacked(clues, size * 0.2),
+    paragraph(closing, BOLD, size * 1.1, width, strong, measure),
+  ];
+  return stacked(withTable ? [...parts, table(puzzle, size, style)] : parts, size * 0.6);
+}
+
+const lengthOf = ({ intro, clues, categories }: StoredPuzzle): number =>
+  clues.reduce((sum, { text }) => sum + text.length + 30, intro.length + categories.length * 120);
+
+/** The book's shortest puzzle, whole and with its table if there is room, and otherwise its first clues. */
+export function drawSample(puzzles: readonly StoredPuzzle[], height: number, style: SampleStyle): Block | undefined {
+  if (puzzles.length === 0) return undefined;
+  const puzzle = puzzles.reduce((best, next) => (lengthOf(next) < lengthOf(best) ? next : best));
+  const all = puzzle.clues.length;
+  for (const withTable of [true, false]) {
+    const size = largest(SMALLEST, LARGEST, (tried) => sample(puzzle, tried, all, withTable, style).height <= height);
+    if (size) return sample(puzzle, size, all, withTable, style);
+  }
+  const opening = (shown: number): Block => sample(puzzle, SMALLEST + 1, Math.floor(shown), false, style);
+  const shown = largest(1, all, (tried) => opening(tried).height <= height);
+  return shown === undefined ? undefined : opening(shown);
+}
