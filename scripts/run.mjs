@@ -1,12 +1,6 @@
-// The npm scripts' way into the command: installs what a bare clone lacks, and undoes what npm does to flags.
+// The npm scripts' way into the command. It installs what a bare clone lacks before anything is imported from it.
 import "./install.mjs";
-import { restoreFlags } from "./npm-flags.mjs";
 
-const [command, ...given] = process.argv.slice(2);
-const restored = restoreFlags(command, given, process.env);
-if ("error" in restored) {
-  console.error(`error: ${restored.error}`);
-  process.exit(2);
-}
-process.argv.splice(3, Infinity, ...restored.args);
-await import("../bin/zebrapress.mjs");
+await import("../bin/load.mjs");
+const { main } = await import("../src/cli/main.ts");
+await main(process.argv.slice(2), process.env);

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { packageVersion } from "../files/package.ts";
 import { codeOf, plainError } from "../files/system-error.ts";
 import { ZebrapressError } from "../puzzle/errors.ts";
+import { restoreFlags } from "./npm-flags.ts";
 
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */
 const COMMANDS: readonly ((program: Command) => void)[] = [];
@@ -39,7 +40,8 @@ function watchOutput(): void {
   process.stderr.on("error", () => {});
 }
 
-export async function main(args: readonly string[]): Promise<void> {
+/** Runs a command. From an npm script, pass the environment, where npm has put the flags that it took. */
+export async function main(args: readonly string[], npmEnv?: NodeJS.ProcessEnv): Promise<void> {
   watchOutput();
   const program = new Command("zebrapress")
     .description("Makes proved and graded zebra puzzles, a static archive of them, and PDF books.")
@@ -51,7 +53,7 @@ export async function main(args: readonly string[]): Promise<void> {
   for (const command of program.commands)
     command.showHelpAfterError(`\`zebrapress ${command.name()} --help\` shows its flags, with examples.`);
   try {
-    await program.parseAsync(args, { from: "user" });
+    await program.parseAsync(npmEnv ? restoreFlags(program, args, npmEnv) : args, { from: "user" });
   } catch (error) {
     report(error);
   }

@@ -1,0 +1,30 @@
+// Replaces the folder `target` in the current folder. Arguments: what goes wrong, and at which change to the disk.
+import fs from "node:fs";
+import { syncBuiltinESMExports } from "node:module";
+import "../../bin/load.mjs";
+
+const [fault, at] = process.argv.slice(2);
+const { withWorkspace } = await import("../../src/build/workspace.ts");
+const { replaceFolder } = await import("../../src/build/replace.ts");
+
+await withWorkspace(".", async (workspace) => {
+  workspace.onExit(() => console.log("cleaned"));
+  const staged = workspace.scratch("test");
+  for (const name of ["a", "b"]) fs.writeFileSync(`${staged}/${name}`, "new");
+  if (fault === "wait") {
+    console.log("holding");
+    await new Promise((resolve) => process.stdin.on("end", resolve).resume());
+  }
+  let changes = 0;
+  for (const name of ["renameSync", "writeFileSync"]) {
+    const real = fs[name];
+    fs[name] = (...args) => {
+      if (++changes === Number(at) && fault === "full") throw Object.assign(new Error("full"), { code: "ENOSPC" });
+      if (fault === "devices" && args[0] === staged) throw Object.assign(new Error("far"), { code: "EXDEV" });
+      real(...args);
+      if (changes === Number(at) && fault === "kill") process.kill(process.pid, "SIGKILL");
+    };
+  }
+  syncBuiltinESMExports();
+  replaceFolder(workspace, staged, "target");
+});

@@ -1,0 +1,113 @@
+import { existsSync, lstatSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
+import { join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
+import { fileURLToPath } from "node:url";
+import { describe, expect, test } from "vitest";
+import { replaceFolder, writeFileWhole } from "../../src/build/replace.ts";
+import { withWorkspace } from "../../src/build/workspace.ts";
+import { InputError } from "../../src/puzzle/errors.ts";
+import { contents, start, tempFolder, write, type Running } from "./helpers.ts";
+
+const CHILD = fileURLToPath(new URL("swap-child.mjs", import.meta.url));
+const [OLD, NEW] = [
+  { a: "old", c: "old" },
+  { a: "new", b: "new" },
+];
+const oldFolder = (): string => tempFolder({ "target/a": "old", "target/c": "old" });
+const swap = (folder: string, ...args: string[]): Running => start(process.execPath, [CHILD, ...args], folder);
+const posix = process.platform !== "win32";
+
+describe("replacing a folder", () => {
+  test.each(["kill", "full"])("leaves the old one or the new one after a fault (%s) at any step", async (fault) => {
+    const outcomes = new Set<string>();
+    for (let step = 1, done = false; !done; step++) {
+      const folder = oldFolder();
+      done = (await swap(folder, fault, String(step)).ended).code === 0;
+      await withWorkspace(folder, async () => {});
+      const left = contents(join(folder, "target"));
+      expect([OLD, NEW]).toContainEqual(left);
+      expect(readdirSync(folder).sort()).toEqual([".zebrapress", "target"]);
+      expect(contents(join(folder, ".zebrapress"))).toEqual({ ".gitignore": "*\n" });
+      if (!done) outcomes.add(left.a);
+    }
+    expect(outcomes).toEqual(new Set(["old", "new"]));
+  });
+
+  test("copies where the target is on another device", async () => {
+    const folder = oldFolder();
+    await swap(folder, "devices").ended;
+    expect(contents(join(folder, "target"))).toEqual(NEW);
+  });
+
+  test("keeps a link, and replaces what it points at", async () => {
+    const [folder, elsewhere] = [tempFolder(), oldFolder()];
+    symlinkSync(join(elsewhere, "target"), join(folder, "link"), "junction");
+    await withWorkspace(folder, async (workspace) => {
+      const staged = workspace.scratch("test");
+      write(staged, NEW);
+      replaceFolder(workspace, staged, join(folder, "link"));
+    });
+    expect(lstatSync(join(folder, "link")).isSymbolicLink()).toBe(true);
+    expect(contents(join(elsewhere, "target"))).toEqual(NEW);
+  });
+});
+
+test("writing a file clears away what a killed run half wrote", () => {
+  const folder = tempFolder({ "book.pdf": "old", ".zebrapress-4194305.part": "half" });
+  writeFileWhole(join(folder, "book.pdf"), "new");
+  expect(contents(folder)).toEqual({ "book.pdf": "new" });
+});
+
+describe("the workspace", () => {
+  test("makes a second run wait for the first", async () => {
+    const folder = oldFolder();
+    const first = swap(folder, "wait");
+    await first.said("holding");
+    const second = swap(folder);
+    await second.said("Waiting for another run");
+    expect(contents(join(folder, "target"))).toEqual(OLD);
+    first.child.stdin?.end();
+    expect([(await first.ended).code, (await second.ended).code]).toEqual([0, 0]);
+    expect(contents(join(folder, "target"))).toEqual(NEW);
+  });
+
+  test("is shared by nested work, and taken in turn by other work in the process", async () => {
+    const folder = tempFolder();
+    const events: string[] = [];
+    const work = (): Promise<void> =>
+      withWorkspace(folder, async (outer) => {
+        events.push("in");
+        await withWorkspace(folder, async (inner) => expect(inner).toBe(outer));
+        await sleep(20);
+        events.push("out");
+      });
+    await Promise.all([work(), work()]);
+    expect(events).toEqual(["in", "out", "in", "out"]);
+  });
+
+  test("takes over from a silent run on another machine", async () => {
+    const claim = ".zebrapress/lock/1-1-ab@elsewhere";
+    const folder = tempFolder({ [claim]: "" });
+    utimesSync(join(folder, claim), 0, 0);
+    await withWorkspace(folder, async () => expect(existsSync(join(folder, claim))).toBe(false));
+  });
+
+  test.runIf(posix)("runs its cleanups on Ctrl-C", async () => {
+    const folder = oldFolder();
+    const run = swap(folder, "wait");
+    await run.said("holding");
+    run.child.kill("SIGINT");
+    expect(await run.ended).toMatchObject({ code: 130, stdout: "holding\ncleaned\n" });
+    expect(contents(folder)).toEqual({ ".zebrapress/.gitignore": "*\n", "target/a": "old", "target/c": "old" });
+  });
+
+  test("leaves nothing behind a refused call", async () => {
+    const folder = tempFolder();
+    const refused = withWorkspace(folder, async (workspace) => {
+      write(workspace.scratch("test"), NEW);
+      throw new InputError("No.", "Try again.");
+    });
+    await expect(refused).rejects.toThrow(InputError);
+    expect(readdirSync(folder)).toEqual([]);
+  });
+});
