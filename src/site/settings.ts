@@ -1,11 +1,7 @@
+import type { Colours } from "./colours.ts";
+
 /** One text for all readers, or one for each language code. */
 export type Translated = string | Record<string, string>;
-
-export interface Colours {
-  accent?: string;
-  paper?: string;
-  ink?: string;
-}
 
 /** content/site.yaml, with the built-in settings for whatever it leaves out. */
 export interface SiteSettings {
@@ -15,7 +11,7 @@ export interface SiteSettings {
   language: string;
   /** The public address, with the base. */
   url?: string;
-  colours: Colours & { dark?: Colours };
+  colours: { light: Colours; dark: Colours };
   links: { text: Translated; url: string }[];
 }
 

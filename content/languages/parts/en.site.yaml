@@ -100,7 +100,6 @@ downloads:
   letter: US Letter
   file: "{paper} PDF"
   facts: "{pages} pages, {megabytes} MB"
-  online: Play these puzzles online
 grades:
   title: What the grades mean
   lede: A puzzle is graded by solving it as a person would, always with the simplest step that works. The hardest step that it needs gives the grade.

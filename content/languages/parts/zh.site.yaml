@@ -100,7 +100,6 @@ downloads:
   letter: 美式信纸
   file: "{paper} PDF"
   facts: "{pages} 页，{megabytes} MB"
-  online: 在线解这些谜题
 grades:
   title: 难度说明
   lede: 评定难度时，我们像人一样解题，每一步都用最简单的可行方法。其中最难的一步决定这道题的难度。

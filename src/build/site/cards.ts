@@ -1,0 +1,68 @@
+import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { loadLanguage } from "../../files/catalogue.ts";
+import type { Collection } from "../../files/collection.ts";
+import { packageVersion } from "../../files/package.ts";
+import { settingIn, type SiteSettings } from "../../site/settings.ts";
+import type { Language } from "../../wording/language.ts";
+import { say } from "../../wording/say.ts";
+import { missingGlyphs } from "../fonts.ts";
+import { remove, writeFileWhole } from "../replace.ts";
+import type { Workspace } from "../workspace.ts";
+import { digest, type Asset } from "./assets.ts";
+
+export interface SocialCards {
+  /** The path of a card for each of the collection's grades. Its puzzles share them. */
+  of(collection: Collection): Record<string, string>;
+  ofSite(language: Language): string;
+  /** The cards that have been asked for. The cache forgets all others. */
+  assets(): Asset[];
+}
+
+/** Cards are named by what they show, and drawn only if the cache does not have them. */
+export function socialCards({ folder, cache }: Workspace, settings: SiteSettings): SocialCards {
+  const kept = join(cache, "cards");
+  const wanted = new Map<string, Asset>();
+  // A page can show an emoji in the reader's own fonts, so one that a card cannot draw is only left off it.
+  const drawable = (text: string): string =>
+    missingGlyphs(folder, text)
+      .reduce((rest, glyph) => rest.replaceAll(glyph, ""), text.normalize("NFC"))
+      .trim();
+
+  function card(language: Language, title: string, subtitle: string, seed: string): string {
+    const facts = {
+      title: drawable(title) || drawable(say(language, "site.home.eyebrow")),
+      subtitle: drawable(subtitle),
+      siteName: drawable(settingIn(settings.name, language.code, settings)),
+      colour: settings.colours.light.accent,
+      language: language.code,
+      seed,
+    };
+    const name = `${digest(JSON.stringify([packageVersion(), facts]))}.png`;
+    const make = async (): Promise<Uint8Array> => {
+      if (!existsSync(join(kept, name))) {
+        const { socialCard } = await import("../card.ts");
+        writeFileWhole(join(kept, name), await socialCard(folder, facts));
+      }
+      return readFileSync(join(kept, name));
+    };
+    wanted.set(name, { path: `cards/${name}`, make });
+    return `cards/${name}`;
+  }
+
+  return {
+    of({ name, title, language: code, puzzles }) {
+      const language = loadLanguage(folder, code);
+      const grades = [...new Set(puzzles.map(({ difficulty }) => difficulty.grade))];
+      const subtitle = (grade: string): string =>
+        say(language, "site.card", { grade: say(language, `grades.${grade}`) });
+      return Object.fromEntries(grades.map((grade) => [grade, card(language, title, subtitle(grade), name)]));
+    },
+    ofSite: (language) => card(language, say(language, "site.home.title"), say(language, "site.home.eyebrow"), "site"),
+    assets() {
+      mkdirSync(kept, { recursive: true });
+      for (const name of readdirSync(kept)) if (!wanted.has(name)) remove(join(kept, name));
+      return [...wanted.values()];
+    },
+  };
+}

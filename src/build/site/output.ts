@@ -1,0 +1,129 @@
+// The folder that a site is written to may hold more than the site: books, a CNAME, a whole .git.
+import {
+  copyFileSync,
+  existsSync,
+  linkSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  readlinkSync,
+  realpathSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
+import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { z } from "zod";
+import { WORK_FOLDER } from "../../files/layout.ts";
+import { InputError } from "../../puzzle/errors.ts";
+import { remove, replaceFolder } from "../replace.ts";
+import type { Reporter } from "../report.ts";
+import type { Workspace } from "../workspace.ts";
+
+export const DEFAULT_OUT = "dist";
+export const MARK = ".zebrapress-site.json";
+
+const markSchema = z.object({ format: z.literal(1), base: z.string(), files: z.array(z.string()) });
+/** Says that we made the folder, the path that its links start with, and which of its files are ours. */
+export type Mark = z.infer<typeof markSchema>;
+
+/** What a folder made ready for publishing holds before there is a site in it. */
+const HARMLESS = /^(\.git|\.gitkeep|\.gitignore|\.nojekyll|CNAME|\.DS_Store|Thumbs\.db|desktop\.ini|lost\+found)$/;
+/** What `book` and `worksheets` leave in dist. */
+const PRINTED = /^(books|worksheets|.*\.pdf|\..*zebrapress-.*)$/;
+/** Writing a site here would change the input of the next build, or its books. */
+const RESERVED = ["content", "public", "node_modules", ".git", WORK_FOLDER, join(DEFAULT_OUT, "books")];
+
+export function readMark(out: string): Mark | undefined {
+  if (!existsSync(join(out, MARK))) return undefined;
+  const text = readFileSync(join(out, MARK), "utf8");
+  try {
+    return markSchema.parse(JSON.parse(text));
+  } catch {
+    throw new InputError(
+      `${join(out, MARK)} is damaged or from a newer Zebrapress, so the site's files cannot be told from your own.`,
+      "Take your own files out of that folder and remove it, or choose another with --out.",
+    );
+  }
+}
+
+/** The path with every link followed, as far as it exists. */
+export const realPath = (path: string): string =>
+  existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
+
+const holds = (outer: string, inner: string): boolean =>
+  (inner + sep).startsWith(outer.endsWith(sep) ? outer : outer + sep);
+
+/** The folder that `--out` names, unless a site there would harm what is not ours. */
+export function checkOutput(folder: string, named: string = DEFAULT_OUT): string {
+  const out = realPath(resolve(folder, named));
+  const remedy = "Name a new or empty folder with --out.";
+  if (holds(out, realPath(folder))) throw new InputError(`The folder "${named}" holds the project itself.`, remedy);
+  const reserved = RESERVED.find((name) => holds(realPath(join(folder, name)), out));
+  if (reserved) throw new InputError(`A site cannot be written into ${reserved}/.`, remedy);
+  if (!existsSync(out)) return out;
+  if (!statSync(out).isDirectory()) throw new InputError(`"${named}" is a file, not a folder.`, remedy);
+  if (readMark(out)) return out;
+  const isDefault = out === realPath(join(folder, DEFAULT_OUT));
+  const foreign = readdirSync(out).filter((name) => !HARMLESS.test(name) && !(isDefault && PRINTED.test(name)));
+  if (foreign.length === 0) return out;
+  throw new InputError(
+    `Zebrapress did not make the folder "${named}", and it is not empty: it holds ${foreign.slice(0, 3).join(", ")}${foreign.length > 3 ? " and more" : ""}.`,
+    `Nothing in it was touched. Move those away, or name a new or empty folder with --out.`,
+  );
+}
+
+/** Paths in a mark have forward slashes on every system. */
+function filesIn(root: string, path = ""): string[] {
+  return readdirSync(join(root, path), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? filesIn(root, `${path}${entry.name}/`) : [path + entry.name],
+  );
+}
+
+/** A second name for the file costs nothing, and leaves the old site whole until the swap. */
+function linkOrCopy(from: string, to: string): void {
+  try {
+    linkSync(from, to);
+  } catch {
+    copyFileSync(from, to);
+  }
+}
+
+/** Brings all that we did not write into the new site. Returns the paths where that takes the place of ours. */
+function carryOver(out: string, staged: string, ours: readonly string[]): string[] {
+  // macOS may hand a name back with its accents decomposed.
+  const files = new Set([MARK, ...ours].map((file) => file.normalize("NFC")));
+  const folders = new Set(
+    [...files].flatMap((file) => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index))),
+  );
+  const displaced: string[] = [];
+  const walk = (parent: string): void => {
+    for (const entry of readdirSync(join(out, parent), { withFileTypes: true })) {
+      const path = parent + entry.name;
+      const [from, to] = [join(out, path), join(staged, path)];
+      if (entry.isDirectory()) {
+        if (!folders.has(path.normalize("NFC"))) mkdirSync(to, { recursive: true, mode: statSync(from).mode });
+        walk(`${path}/`);
+      } else if (!files.has(path.normalize("NFC")) && (entry.isFile() || entry.isSymbolicLink())) {
+        if (existsSync(to)) displaced.push(path);
+        remove(to);
+        mkdirSync(dirname(to), { recursive: true });
+        if (entry.isFile()) linkOrCopy(from, to);
+        else symlinkSync(readlinkSync(from), to);
+      }
+    }
+  };
+  if (existsSync(out)) walk("");
+  return displaced;
+}
+
+/** Swaps the finished site in, whole. Pages of the old one go; every other file in the folder stays. */
+export function publish(workspace: Workspace, staged: string, out: string, base: string, reporter: Reporter): void {
+  const written = filesIn(staged);
+  const displaced = carryOver(out, staged, readMark(out)?.files ?? []);
+  for (const path of displaced.filter((path) => path !== ".nojekyll"))
+    reporter.note(`Kept your own ${relative(workspace.folder, join(out, path))} in place of the site's.`);
+  const files = written.filter((file) => !displaced.some((path) => `${file}/`.startsWith(`${path}/`))).sort();
+  writeFileSync(join(staged, MARK), `${JSON.stringify({ format: 1, base, files } satisfies Mark, null, 1)}\n`);
+  replaceFolder(workspace, staged, out);
+}

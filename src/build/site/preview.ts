@@ -1,0 +1,20 @@
+import { resolve } from "node:path";
+import { InputError } from "../../puzzle/errors.ts";
+import { serveFolder, type Served } from "../serve.ts";
+import { DEFAULT_OUT, readMark } from "./output.ts";
+
+const USUAL_PORT = 4321;
+
+/** Serves a built site under the base that it was built for. */
+export async function previewSite(
+  folder: string,
+  { out = DEFAULT_OUT, port }: { out?: string; port?: number },
+): Promise<Served> {
+  const path = resolve(folder, out);
+  const base = readMark(path)?.base;
+  if (base === undefined)
+    throw new InputError(`There is no built site in "${out}".`, "Run `zebrapress build` or `zebrapress site` first.");
+  if (port !== undefined) return serveFolder(path, { base, port });
+  // Saved progress belongs to a port, so the usual one is worth trying first.
+  return serveFolder(path, { base, port: USUAL_PORT }).catch(() => serveFolder(path, { base }));
+}

@@ -1,0 +1,24 @@
+import { defineCollection } from "astro:content";
+import { hasJob, readJob } from "./files/job.ts";
+import { readPublished } from "./files/published.ts";
+import { entryOf, entrySchema } from "./site/entry.ts";
+import type { SiteJob } from "./site/job.ts";
+
+// The job lists the files of content/puzzles, since a user's own puzzle is published from a completed copy.
+const puzzles = defineCollection({
+  schema: entrySchema,
+  loader: {
+    name: "puzzles",
+    async load({ store, parseData }) {
+      store.clear();
+      for (const { name, files } of hasJob() ? readJob<SiteJob>().collections : [])
+        for (const [index, file] of files.entries()) {
+          const entry = entryOf(readPublished(file), name, index + 1);
+          const id = `${name}/${entry.id}`;
+          store.set({ id, data: await parseData({ id, data: entry }) });
+        }
+    },
+  },
+});
+
+export const collections = { puzzles };

@@ -1,0 +1,91 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { z } from "zod";
+import { parseData } from "../puzzle/data.ts";
+import { InputError, ZebrapressError } from "../puzzle/errors.ts";
+import { parseSiteUrl } from "../site/address.ts";
+import { lighterBy, type Colours } from "../site/colours.ts";
+import type { SiteSettings, Translated } from "../site/settings.ts";
+import { PACKAGE_ROOT } from "./package.ts";
+import { readText } from "./read.ts";
+
+export const SITE_SETTINGS = "content/site.yaml";
+
+/** Secondary text is set paler than the ink, and must still be legible. */
+const LEAST_CONTRAST = 7;
+
+function translated(least: number, most: number): z.ZodType<Translated> {
+  const text = z.string().trim().min(least).max(most);
+  return z.union([text, z.record(text)]);
+}
+
+const colour = z
+  .string()
+  .trim()
+  .regex(/^#?([0-9a-fA-F]{3}){1,2}$/, 'Write a hex colour in quotes, such as "#1f6f8b"')
+  .transform((text) => {
+    const digits = text.replace("#", "").toLowerCase();
+    return `#${digits.length === 3 ? digits.replace(/./g, "$&$&") : digits}`;
+  });
+
+const colours = z.object({
+  accent: colour.describe("Links, buttons and social cards.").optional(),
+  paper: colour.describe("The background.").optional(),
+  ink: colour.describe("The text and the stripes.").optional(),
+});
+
+const siteUrl = z.string().superRefine((text, context) => {
+  try {
+    parseSiteUrl(text);
+  } catch (error) {
+    if (!(error instanceof ZebrapressError)) throw error;
+    context.addIssue({ code: "custom", message: error.remedy.replace(/\.$/, "") });
+  }
+});
+
+const link = z.object({
+  text: translated(1, 80),
+  url: z
+    .string()
+    .trim()
+    .regex(/^(https?:\/\/|mailto:|\/)/, "Start the address with https://, mailto: or /"),
+});
+
+export const siteSettingsSchema = z
+  .object({
+    name: translated(1, 80).describe("The site's name: one text, or one for each language code."),
+    description: translated(0, 500).describe("On the home page, and in search results."),
+    footer: translated(0, 2000).describe("Plain text at the foot of every page."),
+    language: z.string().trim().describe("The language of the home page, such as en."),
+    url: siteUrl.describe("The public address, with its path."),
+    colours: colours.extend({ dark: colours.strict().optional().describe("For readers in dark mode.") }).strict(),
+    links: z.array(link.strict()).max(20).describe("More links for the footer."),
+  })
+  .partial()
+  .strict();
+
+function readSettings(path: string): z.infer<typeof siteSettingsSchema> {
+  // To YAML a bare #1f6f8b is a comment, and the colour would be lost without a word.
+  const text = readText(path).replace(/^([ \t]*(?:accent|paper|ink):[ \t]+)(#[0-9a-f]{3,8})(?=\s|$)/gim, '$1"$2"');
+  return parseData(text, SITE_SETTINGS, siteSettingsSchema);
+}
+
+function checkContrast(key: string, lighter: keyof Colours, darker: keyof Colours, scheme: Colours): void {
+  if (lighterBy(scheme[lighter], scheme[darker]) >= LEAST_CONTRAST) return;
+  throw new InputError(
+    `${SITE_SETTINGS}: under "${key}", ink ${scheme.ink} on paper ${scheme.paper} would be hard to read.`,
+    `Choose a lighter ${lighter} or a darker ${darker}.${lighter === "paper" ? ' A dark paper belongs under "dark".' : ""}`,
+  );
+}
+
+/** The folder's settings, with the built-in ones for whatever they leave out. */
+export function loadSiteSettings(folder: string): SiteSettings {
+  const builtIn = readSettings(join(PACKAGE_ROOT, SITE_SETTINGS));
+  const own = existsSync(join(folder, SITE_SETTINGS)) ? readSettings(join(folder, SITE_SETTINGS)) : {};
+  const { dark: ownDark, ...light } = { ...builtIn.colours, ...own.colours };
+  const dark = { accent: light.accent, ...builtIn.colours?.dark, ...ownDark };
+  const settings = { links: [], ...builtIn, ...own, colours: { light, dark } } as SiteSettings;
+  checkContrast("colours", "paper", "ink", settings.colours.light);
+  checkContrast("colours.dark", "ink", "paper", settings.colours.dark);
+  return settings;
+}

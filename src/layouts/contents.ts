@@ -1,0 +1,86 @@
+// What the archive holds, read once from the content collection.
+import { getCollection } from "astro:content";
+import { RATINGS, type Rating } from "../puzzle/grade.ts";
+import type { Entry } from "../site/entry.ts";
+import { compareSizes } from "../site/filter.ts";
+import type { SiteCollection } from "../site/job.ts";
+import { sizeLabel, type ListWords } from "../site/list.ts";
+import { distinct, ownFirst, readable } from "../site/puzzle-index.ts";
+import type { Language } from "../wording/language.ts";
+import { say, sectionsOf } from "../wording/say.ts";
+import { siteJob } from "./archive.ts";
+
+export interface Shelved extends SiteCollection {
+  path: string;
+  entries: Entry[];
+}
+
+const stored: Entry[] = (await getCollection("puzzles")).map((entry: { data: Entry }) => entry.data);
+
+export const collections: Shelved[] = siteJob().collections.map((collection) => ({
+  ...collection,
+  path: `collections/${collection.slug}/`,
+  entries: stored.filter((entry) => entry.collection === collection.name).sort((a, b) => a.number - b.number),
+}));
+
+/** Every collection's entries, in order. */
+export const entries: Entry[] = collections.flatMap((collection) => collection.entries);
+
+/** One entry for each page: a puzzle that is in two collections is shown as part of the first. */
+export const puzzles: Entry[] = distinct(entries);
+
+export const collectionOf = (entry: Entry): Shelved => collections.find(({ name }) => name === entry.collection)!;
+
+export const puzzlePath = ({ id }: { id: string }): string => `puzzles/${id}/`;
+
+export const gradesIn = (list: readonly Entry[]): Rating[] =>
+  RATINGS.filter((grade) => list.some((entry) => entry.grade === grade));
+
+export const sizesIn = (list: readonly Entry[]): string[] =>
+  [...new Set(list.map(({ size }) => size))].sort(compareSizes);
+
+export const [grades, sizes] = [gradesIn(puzzles), sizesIn(puzzles)];
+
+/** Every grade, size and pair of them that has puzzles, and the list of all. */
+export const listings: { grade?: Rating; size?: string }[] = [undefined, ...grades].flatMap((grade) => {
+  const ofGrade = puzzles.filter((entry) => !grade || entry.grade === grade);
+  return [undefined, ...sizesIn(ofGrade)].map((size) => ({ grade, size }));
+});
+
+/** The gentlest puzzle that a reader of the language can read. */
+export function firstPuzzle({ code }: Language): Entry {
+  return readable(puzzles, code).reduce((best, entry) => (entry.score < best.score ? entry : best));
+}
+
+/** "Easy to Hard", or the one name where there is one. */
+function rangeOf(names: readonly string[], language: Language): string {
+  return names.length === 1 ? names[0] : say(language, "site.range", { from: names[0], to: names[names.length - 1] });
+}
+
+/** A collection's count, grades and sizes in words. */
+export const factsOf = ({ entries }: Shelved, language: Language): string[] => [
+  say(language, "site.puzzles", { count: entries.length }),
+  rangeOf(
+    gradesIn(entries).map((grade) => say(language, `grades.${grade}`)),
+    language,
+  ),
+  rangeOf(sizesIn(entries).map(sizeLabel), language),
+];
+
+export const descriptionOf = ({ description, entries }: Shelved, language: Language): string =>
+  description || say(language, "site.collection.description", { count: entries.length });
+
+const words = new Map<string, ListWords>();
+
+export function listWords(language: Language): ListWords {
+  if (!words.has(language.code)) {
+    const used = new Set(puzzles.map(({ theme }) => theme));
+    const themes = distinct(ownFirst(siteJob().themes, language.code)).filter(({ id }) => used.has(id));
+    words.set(language.code, {
+      phrasebook: sectionsOf(language, "grades", "site.puzzles", "site.pager", "site.browse", "site.today"),
+      base: siteJob().address.base,
+      themes: themes.map(({ id, name, language: code }) => [id, name, code]),
+    });
+  }
+  return words.get(language.code)!;
+}

@@ -1,0 +1,28 @@
+import { z } from "zod";
+import { RATINGS } from "../puzzle/grade.ts";
+import { formatSize } from "../puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
+
+/** The index fields of a puzzle in a collection. Whole puzzles would not fit in memory, so each page reads its file. */
+export const entrySchema = z.object({
+  id: z.string().regex(/^[0-9a-f]{12}$/),
+  collection: z.string().min(1),
+  /** Its place in the collection, from 1, as in the book. */
+  number: z.number().int().positive(),
+  /** The order in which it was generated; a user's own puzzle has none. */
+  slot: z.number().int().optional(),
+  title: z.string(),
+  grade: z.enum(RATINGS),
+  score: z.number(),
+  size: z.string().regex(/^\dx\d$/),
+  theme: z.string(),
+  language: z.string(),
+});
+
+export type Entry = z.infer<typeof entrySchema>;
+
+export function entryOf(puzzle: StoredPuzzle, collection: string, number: number): Entry {
+  const { id, slot, title, theme, language, difficulty } = puzzle;
+  const { grade, score } = difficulty;
+  return { id, collection, number, slot, title, grade, score, size: formatSize(sizeOf(puzzle)), theme, language };
+}

@@ -1,0 +1,69 @@
+import type { Status } from "../play/progress.ts";
+import { RATINGS } from "../puzzle/grade.ts";
+import { distinct, ownFirst, type Listed } from "./puzzle-index.ts";
+
+/** The browse page's fields, by their names in the address. An empty one lets everything through. */
+export const FIELDS = ["q", "collection", "size", "grade", "theme", "language", "status", "sort"] as const;
+export type Filters = Partial<Record<(typeof FIELDS)[number], string>>;
+
+export const STATUSES = ["unsolved", "new", "started", "solved"] as const;
+export const SORTS = ["collection", "easiest", "hardest", "smallest", "largest", "title"] as const;
+
+const cellsOf = (size: string): number => Number(size[0]) * Number(size[2]);
+
+/** By the cells to fill, then by the positions. */
+export const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
+
+type Order = (a: Listed, b: Listed) => number;
+const easiest: Order = (a, b) => RATINGS.indexOf(a.grade) - RATINGS.indexOf(b.grade) || a.score - b.score;
+const smallest: Order = (a, b) => compareSizes(a.size, b.size);
+
+function orderOf(sort: string | undefined, language: string): Order {
+  switch (sort) {
+    case "easiest":
+      return (a, b) => easiest(a, b) || smallest(a, b);
+    case "hardest":
+      return (a, b) => easiest(b, a) || smallest(b, a);
+    case "smallest":
+      return (a, b) => smallest(a, b) || easiest(a, b);
+    case "largest":
+      return (a, b) => smallest(b, a) || easiest(a, b);
+    case "title": {
+      const { compare } = new Intl.Collator(language, { numeric: true });
+      return (a, b) => compare(a.title, b.title);
+    }
+    default:
+      return () => 0;
+  }
+}
+
+/** A search ignores case, Latin accents and the shape of an apostrophe. */
+const folded = (text: string): string =>
+  text
+    .normalize("NFKD")
+    .replace(/[\u0300-\u036f'’]/g, "")
+    .toLowerCase();
+
+function hasStatus(wanted: string, status: Status | undefined): boolean {
+  return wanted === "unsolved" ? status !== "solved" : wanted === (status ?? "new");
+}
+
+/** The puzzles that pass the filters, in the chosen order, for a reader of the language. */
+export function filtered<T extends Listed>(
+  listed: readonly T[],
+  filters: Filters,
+  language: string,
+  progress: ReadonlyMap<string, Status> = new Map(),
+): T[] {
+  const exact = (["collection", "size", "grade", "theme", "language"] as const).filter((field) => filters[field]);
+  const words = folded(filters.q ?? "")
+    .split(/\s+/)
+    .filter(Boolean);
+  const passing = listed.filter(
+    (puzzle) =>
+      exact.every((field) => puzzle[field] === filters[field]) &&
+      (!filters.status || hasStatus(filters.status, progress.get(puzzle.id))) &&
+      words.every((word) => folded(puzzle.title).includes(word)),
+  );
+  return ownFirst(distinct(passing), language).sort(orderOf(filters.sort, language));
+}

@@ -1,0 +1,89 @@
+// Lists are written as text by the same code at build time and, when a filter changes, in the browser.
+import { say, type Phrasebook } from "../wording/say.ts";
+import { escaped } from "./markup.ts";
+import type { Listed } from "./puzzle-index.ts";
+
+export const PAGE_SIZE = 60;
+
+/** What it takes to write a list in one language. */
+export interface ListWords {
+  phrasebook: Phrasebook;
+  base: string;
+  /** Each theme's id, name and the language of that name. */
+  themes: [id: string, name: string, language: string][];
+}
+
+export interface ListPage<T> {
+  /** Its number from 1, how many pages there are, and how many rows they have in all. */
+  number: number;
+  of: number;
+  total: number;
+  rows: T[];
+}
+
+/** An empty list has one empty page. */
+export function pagesOf<T>(list: readonly T[]): ListPage<T>[] {
+  const of = Math.max(1, Math.ceil(list.length / PAGE_SIZE));
+  return Array.from({ length: of }, (_, index) => ({
+    number: index + 1,
+    of,
+    total: list.length,
+    rows: list.slice(index * PAGE_SIZE, (index + 1) * PAGE_SIZE),
+  }));
+}
+
+/** The first page of a list stands at the list's own path. */
+export const pagePath = (path: string, page: number): string => (page === 1 ? path : `${path}${page}/`);
+
+export const sizeLabel = (size: string): string => size.replace("x", "×");
+
+export function rowsHtml(rows: readonly (Listed & { number?: number })[], words: ListWords, numbered = false): string {
+  const { phrasebook, base, themes } = words;
+  const lang = (code: string): string => (code === phrasebook.code ? "" : ` lang="${escaped(code)}"`);
+  return rows
+    .map(({ id, title, grade, size, theme, language, number }) => {
+      const named = themes.find(([known]) => known === theme);
+      return (
+        `<li><a href="${base}puzzles/${id}/" data-puzzle="${id}">` +
+        `<i style="--across:${size[0]};--down:${size[2]}"></i>` +
+        `<b${lang(language)}>${numbered ? `<small>${number}</small> ` : ""}${escaped(title)}</b> ` +
+        `<span class="facts"><span data-grade="${grade}">${escaped(say(phrasebook, `grades.${grade}`))}</span> ` +
+        `<span>${sizeLabel(size)}</span>` +
+        (named ? ` <span${lang(named[2])}>${escaped(named[1])}</span>` : "") +
+        `</span></a></li>`
+      );
+    })
+    .join("");
+}
+
+/** Links to the first and last pages and those near this one. */
+export function pagerHtml(page: number, pages: number, hrefOf: (page: number) => string, words: Phrasebook): string {
+  if (pages === 1) return "";
+  const link = (to: number, text: string, extra = ""): string =>
+    `<a href="${escaped(hrefOf(to))}"${extra}>${escaped(text)}</a>`;
+  const near = [1, page - 2, page - 1, page, page + 1, page + 2, pages].filter((to) => to >= 1 && to <= pages);
+  const numbers = [...new Set(near)].map(
+    (to, index, shown) =>
+      (index > 0 && to > shown[index - 1] + 1 ? "<span>…</span>" : "") +
+      link(to, String(to), to === page ? ' aria-current="page"' : ""),
+  );
+  return (
+    `<nav class="pager" aria-label="${escaped(say(words, "site.pager.label"))}">` +
+    (page > 1 ? link(page - 1, say(words, "site.pager.previous"), ' rel="prev"') : "") +
+    numbers.join("") +
+    (page < pages ? link(page + 1, say(words, "site.pager.next"), ' rel="next"') : "") +
+    `</nav>`
+  );
+}
+
+export function listingTitle(words: Phrasebook, { grade, size }: { grade?: string; size?: string }): string {
+  const key = grade && size ? "of-both" : grade ? "of-grade" : size ? "of-size" : "title";
+  return say(words, `site.browse.${key}`, {
+    grade: grade ? say(words, `grades.${grade}`) : "",
+    size: sizeLabel(size ?? ""),
+  });
+}
+
+/** The path of the static list of a grade, a size, both or neither. */
+export const listingPath = ({ grade, size }: { grade?: string; size?: string }): string =>
+  ["browse", grade, size, ""].filter((part) => part !== undefined).join("/");

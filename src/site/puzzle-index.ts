@@ -1,0 +1,61 @@
+import type { Rating } from "../puzzle/grade.ts";
+
+/** What a list knows of a puzzle. */
+export interface Listed {
+  id: string;
+  title: string;
+  grade: Rating;
+  score: number;
+  size: string;
+  theme: string;
+  language: string;
+  collection: string;
+}
+
+type Kind = Omit<Listed, "id" | "title" | "score">;
+
+/** All the puzzles, for the browser. Few differ in kind, so each kind is written once. */
+export interface PuzzleIndex {
+  format: 1;
+  kinds: Kind[];
+  puzzles: [id: string, title: string, score: number, kind: number][];
+}
+
+export const INDEX_PATH = "index.json";
+
+export function packIndex(listed: readonly Listed[]): PuzzleIndex {
+  const kinds = new Map<string, number>();
+  const puzzles = listed.map(({ id, title, score, grade, size, theme, language, collection }) => {
+    const kind = JSON.stringify({ grade, size, theme, language, collection } satisfies Kind);
+    if (!kinds.has(kind)) kinds.set(kind, kinds.size);
+    return [id, title, score, kinds.get(kind)] as PuzzleIndex["puzzles"][number];
+  });
+  return { format: 1, kinds: [...kinds.keys()].map((kind) => JSON.parse(kind) as Kind), puzzles };
+}
+
+export const unpackIndex = ({ kinds, puzzles }: PuzzleIndex): Listed[] =>
+  puzzles.map(([id, title, score, kind]) => ({ id, title, score, ...kinds[kind] }));
+
+export async function fetchIndex(base: string): Promise<Listed[]> {
+  // A stale copy would list puzzles that have left the site.
+  const response = await fetch(base + INDEX_PATH, { cache: "no-cache" });
+  return unpackIndex((await response.json()) as PuzzleIndex);
+}
+
+/** A puzzle that is in two collections is listed once. */
+export function distinct<T extends { id: string }>(listed: readonly T[]): T[] {
+  const seen = new Set<string>();
+  return listed.filter(({ id }) => !seen.has(id) && seen.add(id));
+}
+
+/** Those in the reader's language first, in their order. */
+export const ownFirst = <T extends { language: string }>(list: readonly T[], language: string): T[] => [
+  ...list.filter((one) => one.language === language),
+  ...list.filter((one) => one.language !== language),
+];
+
+/** Those in the reader's language, or all if there are none. */
+export function readable<T extends { language: string }>(list: readonly T[], language: string): readonly T[] {
+  const own = list.filter((one) => one.language === language);
+  return own.length > 0 ? own : list;
+}
