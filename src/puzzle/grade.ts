@@ -15,12 +15,13 @@ export interface Difficulty {
   /** The highest rung of the ladder that it needs, 1 to 6; 7 is past the ladder. */
   readonly rung: number;
   readonly clues: number;
-  /** How many of the clues offer a choice: either-or, pairs and compound clues. */
+  /** The two-way choices that the clues offer: one for an either-or, two for pairs or a compound clue. */
   readonly choices: number;
-  /** Rounds of deduction to the answer, and how many of those need rung 4 or above. */
+  /** Rounds of deduction to the answer. */
   readonly steps: number;
-  readonly hardSteps: number;
-  /** The fewest moves open in a round that needs the highest rung. */
+  /** How many items still have no position when rungs 1 to 3 first run out. */
+  readonly stuck: number;
+  /** The fewest cells open to marking in a round that needs the highest rung. */
   readonly narrowest: number;
 }
 

@@ -17,15 +17,19 @@ export function holds(clue: Clue, answer: Answer, positions: number): boolean {
         return !truths[0] || truths[1];
     }
   }
-  const places = clue.items.map((item) => answer[item]);
-  const [a, b, c, d] = places;
+  const { items } = clue;
+  const a = answer[items[0]];
+  const b = items.length > 1 ? answer[items[1]] : a;
   switch (clue.kind) {
     case "same":
       return a === b;
     case "different":
-      return new Set(places).size === places.length;
+      for (let i = 1; i < items.length; i++)
+        for (let j = 0; j < i; j++) if (answer[items[i]] === answer[items[j]]) return false;
+      return true;
     case "before":
-      return places.every((place, i) => i === 0 || places[i - 1] < place);
+      for (let i = 1; i < items.length; i++) if (answer[items[i - 1]] >= answer[items[i]]) return false;
+      return true;
     case "offset":
       return b - a === clue.by;
     case "apart":
@@ -38,8 +42,11 @@ export function holds(clue: Clue, answer: Answer, positions: number): boolean {
     case "even":
       return a % 2 === 1;
     case "either":
-      return b !== c && (a === b || a === c);
-    case "pairs":
+      return (a === b) !== (a === answer[items[2]]);
+    case "pairs": {
+      const c = answer[items[2]];
+      const d = answer[items[3]];
       return a !== b && ((a === c && b === d) || (a === d && b === c));
+    }
   }
 }

@@ -1,0 +1,77 @@
+import type { Item, Size } from "../puzzle/model.ts";
+import { Marks, bitOf } from "./marks.ts";
+import type { Choice, Reach, Readings, Whole } from "./readings.ts";
+
+/** Why a technique makes a mark: enough to work out later which earlier marks it used. */
+export type Reason =
+  | { readonly form: "given"; readonly clue: number }
+  | { readonly form: "reach"; readonly reach: Reach }
+  | { readonly form: "other-choice"; readonly choice: Choice; readonly failed: Item }
+  | { readonly form: "neither-choice"; readonly choice: Choice }
+  | { readonly form: "whole"; readonly whole: Whole }
+  | { readonly form: "two-reaches"; readonly first: Reach; readonly second: Reach }
+  | { readonly form: "last-cell" }
+  | { readonly form: "carry"; readonly from: Item }
+  | { readonly form: "nothing-shared"; readonly category: number }
+  | { readonly form: "locked"; readonly category: number; readonly members: number; readonly options: number };
+
+/** Marks that a technique would make: `item` against the items of `category` in `mask`. */
+export interface Finding {
+  readonly item: Item;
+  readonly category: number;
+  readonly mask: number;
+  readonly match: boolean;
+  readonly reason: Reason;
+}
+
+const blanks = new Map<number, Marks>();
+
+/**
+ * What the techniques work on. They read `seen` and write to `marks`. Where these are one, each mark counts at once,
+ * which is quickest. In rounds, `seen` is the grid as the round began, so the order of the clues changes nothing.
+ */
+export class Board {
+  readonly size: Size;
+  readonly marks = new Marks();
+  readonly seen: Marks;
+  readings: Readings;
+  /** The `stale` words as the round began. */
+  readonly stale = new Int32Array(9);
+  /** When set, findings are listed here and not marked. A technique builds a reason only then. */
+  findings: Finding[] | undefined = undefined;
+  private readonly blank: Marks;
+
+  constructor(size: Size, readings: Readings, pace: "at-once" | "in-rounds") {
+    this.size = size;
+    this.readings = readings;
+    this.seen = pace === "at-once" ? this.marks : new Marks();
+    const key = size.positions * 16 + size.categories;
+    this.blank = blanks.get(key) ?? Marks.blank(size);
+    blanks.set(key, this.blank);
+    this.clear();
+  }
+
+  clear(): void {
+    this.marks.copy(this.blank);
+  }
+
+  /** Starts a round for the techniques that own these lanes of the `stale` words. */
+  begin(lanes: number): void {
+    const { marks, stale } = this;
+    if (this.seen !== marks) this.seen.copy(marks);
+    for (let category = this.size.categories; category >= 0; category--) {
+      stale[category] = marks.stale[category];
+      marks.stale[category] &= ~lanes;
+    }
+  }
+
+  cross(item: Item, category: number, mask: number, reason: Reason | undefined): void {
+    if (reason) this.findings?.push({ item, category, mask, match: false, reason });
+    else this.marks.cross(item, category, mask);
+  }
+
+  tick(item: Item, other: Item, reason: Reason | undefined): void {
+    if (reason) this.findings?.push({ item, category: other >> 3, mask: bitOf(other), match: true, reason });
+    else this.marks.tick(item, other);
+  }
+}

@@ -1,0 +1,54 @@
+import type { Board } from "./board.ts";
+import { CARRY_LANE, carry } from "./techniques/carry.ts";
+import { CROSS_ELIMINATION_LANE, crossElimination } from "./techniques/cross-elimination.ts";
+import { LAST_CELL_LANE, lastCell } from "./techniques/last-cell.ts";
+import { lockedSet } from "./techniques/locked-set.ts";
+import { readClues } from "./techniques/read-clue.ts";
+import { routineRound } from "./techniques/routine.ts";
+import { throughClue } from "./techniques/through-clue.ts";
+import { twoClues } from "./techniques/two-clues.ts";
+import { whatIf } from "./techniques/what-if.ts";
+
+export const ROUTINE = 3;
+export const WHAT_IF = 6;
+
+/** Rungs 1 to 5. Every technique finds at least as much from more marks, so their order never changes the outcome. */
+const LADDER: readonly { lanes: number; techniques: readonly ((board: Board) => void)[] }[] = [
+  { lanes: 0, techniques: [readClues] },
+  { lanes: LAST_CELL_LANE, techniques: [lastCell] },
+  { lanes: CARRY_LANE, techniques: [carry] },
+  { lanes: 0, techniques: [throughClue, twoClues] },
+  { lanes: CROSS_ELIMINATION_LANE, techniques: [crossElimination, lockedSet] },
+];
+
+/** One round of one rung below "what if". Says whether it made a mark. */
+export function round(board: Board, rung: number): boolean {
+  const { lanes, techniques } = LADDER[rung - 1];
+  const before = board.marks.writes;
+  board.begin(lanes);
+  for (let i = 0; i < techniques.length; i++) techniques[i](board);
+  return board.marks.writes !== before;
+}
+
+function refuteOne(board: Board): boolean {
+  const before = board.marks.writes;
+  whatIf(board, (item, position) => {
+    board.marks.cross(item, 0, 1 << position);
+    return false;
+  });
+  return board.marks.writes !== before;
+}
+
+/** Marks all that the rungs up to a ceiling (3 or more) can, cheapest first. Says whether every item has its position. */
+export function climb(board: Board, ceiling: number): boolean {
+  const { marks } = board;
+  while (marks.unplaced > 0 && !marks.broken) {
+    const moved =
+      routineRound(board) ||
+      (ceiling >= 4 && round(board, 4)) ||
+      (ceiling >= 5 && round(board, 5)) ||
+      (ceiling >= WHAT_IF && refuteOne(board));
+    if (!moved) return false;
+  }
+  return !marks.broken;
+}

@@ -1,0 +1,109 @@
+import { ITEM_SPAN, categoryOf, indexOf, itemAt, itemsOf, type Item, type Size } from "../puzzle/model.ts";
+
+/** Bytes in an item's row: one for each category, padded so that a row is three whole words. */
+export const ROW = 12;
+
+/** Each technique that only revisits changed items has a byte of its own in a `stale` word. */
+const EVERY_LANE = 0x01010101;
+
+export const bitOf = (item: Item): number => 1 << (item & 7);
+export const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
+export const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
+
+/** The items of a category that a mask stands for. */
+export function itemsInMask(category: number, mask: number): Item[] {
+  const items: Item[] = [];
+  for (; mask; mask &= mask - 1) items.push(itemAt(category, lowest(mask)));
+  return items;
+}
+
+const TICKS_AT = ITEM_SPAN * ROW;
+const STALE_AT = TICKS_AT + ITEM_SPAN * 2;
+const BYTES = STALE_AT + 9 * 4;
+
+/** The grid of ticks and crosses, over every pair of categories. Writing to it allocates nothing. */
+export class Marks {
+  /** Everything below in one block, so that a copy is one call. A row is also read from here a word at a time. */
+  readonly words = new Int32Array(BYTES / 4);
+  /** At `item * ROW + category`: the items of that category that may still go with the item. */
+  readonly cells = new Uint8Array(this.words.buffer, 0, TICKS_AT);
+  /** For each item, the categories in which it has a tick. Its own is always one. */
+  readonly ticks = new Uint16Array(this.words.buffer, TICKS_AT, ITEM_SPAN);
+  /** For each category, the items whose rows have changed. */
+  readonly stale = new Int32Array(this.words.buffer, STALE_AT, 9);
+  /** How many items have no position yet. */
+  unplaced = 0;
+  /** Counts every write, so that a caller can tell whether anything happened. */
+  writes = 0;
+  /** Whether some item has run out of options. */
+  broken = false;
+
+  static blank(size: Size): Marks {
+    const marks = new Marks();
+    for (const item of itemsOf(size)) {
+      marks.cells.fill((1 << size.positions) - 1, item * ROW, item * ROW + size.categories + 1);
+      marks.cells[item * ROW + categoryOf(item)] = bitOf(item);
+      marks.ticks[item] = 1 << categoryOf(item);
+    }
+    marks.unplaced = size.positions * size.categories;
+    return marks;
+  }
+
+  copy(from: Marks): this {
+    this.words.set(from.words);
+    this.unplaced = from.unplaced;
+    this.broken = from.broken;
+    return this;
+  }
+
+  options(item: Item, category: number): number {
+    return this.cells[item * ROW + category];
+  }
+
+  /** True also of two items of one category. */
+  crossed(a: Item, b: Item): boolean {
+    return (this.cells[a * ROW + (b >> 3)] & bitOf(b)) === 0;
+  }
+
+  /** True also of an item and itself. */
+  ticked(a: Item, b: Item): boolean {
+    return ((this.ticks[a] >> (b >> 3)) & 1) === 1 && this.cells[a * ROW + (b >> 3)] === bitOf(b);
+  }
+
+  /** The item of a category that has a tick with this one. */
+  partner(item: Item, category: number): Item | undefined {
+    return (this.ticks[item] >> category) & 1 ? itemAt(category, lowest(this.options(item, category))) : undefined;
+  }
+
+  /** Crosses an item against those of a category that are in the mask. */
+  cross(item: Item, category: number, mask: number): void {
+    const { cells, stale } = this;
+    const at = item * ROW + category;
+    let gone = cells[at] & mask;
+    if (gone === 0) return;
+    this.writes++;
+    if ((cells[at] ^= gone) === 0) this.broken = true;
+    const own = categoryOf(item);
+    stale[own] |= EVERY_LANE << indexOf(item);
+    stale[category] |= Math.imul(gone, EVERY_LANE);
+    const kept = ~bitOf(item);
+    for (; gone; gone &= gone - 1)
+      if ((cells[(category * 8 + lowest(gone)) * ROW + own] &= kept) === 0) this.broken = true;
+  }
+
+  /** Ticks a cell, and crosses the rest of its row and column. */
+  tick(a: Item, b: Item): void {
+    const { ticks, stale } = this;
+    const ofA = categoryOf(a);
+    const ofB = categoryOf(b);
+    this.cross(a, ofB, ~bitOf(b));
+    this.cross(b, ofA, ~bitOf(a));
+    if ((ticks[a] >> ofB) & 1) return;
+    this.writes++;
+    ticks[a] |= 1 << ofB;
+    ticks[b] |= 1 << ofA;
+    stale[ofA] |= EVERY_LANE << indexOf(a);
+    stale[ofB] |= EVERY_LANE << indexOf(b);
+    if (ofA === 0 || ofB === 0) this.unplaced--;
+  }
+}

@@ -1,0 +1,37 @@
+import type { Item } from "../../puzzle/model.ts";
+import type { Board } from "../board.ts";
+import { ROW, lowest } from "../marks.ts";
+
+export const CARRY_LANE = 0xff00;
+
+/** Rung 3: two items with a tick share all their marks. */
+export function carry(board: Board): void {
+  const { cells, words, ticks } = board.seen;
+  for (let own = board.size.categories; own >= 0; own--)
+    for (let stale = (board.stale[own] & CARRY_LANE) >> 8; stale; stale &= stale - 1) {
+      const from = own * 8 + lowest(stale);
+      const row = from * 3;
+      for (let ticked = ticks[from] & ~(1 << own); ticked; ticked &= ticked - 1) {
+        const category = lowest(ticked);
+        const options = cells[from * ROW + category];
+        if (options === 0) return;
+        const to = category * 8 + lowest(options);
+        const other = to * 3;
+        const news =
+          (words[other] & ~words[row]) | (words[other + 1] & ~words[row + 1]) | (words[other + 2] & ~words[row + 2]);
+        if (news !== 0) carryRow(board, from, to);
+      }
+    }
+}
+
+function carryRow(board: Board, from: Item, to: Item): void {
+  const { cells, ticks } = board.seen;
+  const reason = board.findings && ({ form: "carry", from } as const);
+  for (let category = board.size.categories; category >= 0; category--) {
+    const options = cells[from * ROW + category];
+    const gone = cells[to * ROW + category] & ~options;
+    if (gone === 0) continue;
+    if ((ticks[from] >> category) & 1 && options !== 0) board.tick(to, category * 8 + lowest(options), reason);
+    else board.cross(to, category, gone, reason);
+  }
+}

@@ -1,0 +1,41 @@
+import type { Board } from "../board.ts";
+import { ROW, lowest } from "../marks.ts";
+
+export const CROSS_ELIMINATION_LANE = 0xff0000;
+
+/** Rung 5: two items with no option in common, in some third category, do not match. */
+export function crossElimination(board: Board): void {
+  const { cells, ticks } = board.seen;
+  const { categories } = board.size;
+  const every = (2 << categories) - 1;
+  for (let own = 0; own <= categories; own++)
+    for (let stale = (board.stale[own] & CROSS_ELIMINATION_LANE) >> 16; stale; stale &= stale - 1) {
+      const item = own * 8 + lowest(stale);
+      const open = every & ~ticks[item];
+      // Where the item has a tick, carrying it has done this work.
+      for (let thirds = open; thirds; thirds &= thirds - 1) {
+        const third = lowest(thirds);
+        // The items that can go with any of its options there, a word of categories at a time.
+        let [low, middle, high] = [0, 0, 0];
+        const { words } = board.seen;
+        for (let options = cells[item * ROW + third]; options; options &= options - 1) {
+          const row = (third * 8 + lowest(options)) * 3;
+          low |= words[row];
+          middle |= words[row + 1];
+          high |= words[row + 2];
+        }
+        if (((words[item * 3] & ~low) | (words[item * 3 + 1] & ~middle) | (words[item * 3 + 2] & ~high)) !== 0)
+          eliminate(board, item, third);
+      }
+    }
+}
+
+function eliminate(board: Board, item: number, third: number): void {
+  const { cells } = board.seen;
+  for (let category = board.size.categories; category >= 0; category--) {
+    let gone = cells[item * ROW + category];
+    for (let options = cells[item * ROW + third]; options; options &= options - 1)
+      gone &= ~cells[(third * 8 + lowest(options)) * ROW + category];
+    if (gone) board.cross(item, category, gone, board.findings && { form: "nothing-shared", category: third });
+  }
+}

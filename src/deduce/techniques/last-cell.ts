@@ -1,0 +1,21 @@
+import type { Board } from "../board.ts";
+import { BIT_COUNT, ROW, lowest } from "../marks.ts";
+
+export const LAST_CELL_LANE = 0xff;
+
+/** Rung 2: the last open cell of a row or column takes the tick. */
+export function lastCell(board: Board): void {
+  const { cells, ticks } = board.seen;
+  const { categories } = board.size;
+  const every = (2 << categories) - 1;
+  for (let own = 0; own <= categories; own++)
+    for (let stale = board.stale[own] & LAST_CELL_LANE; stale; stale &= stale - 1) {
+      const item = own * 8 + lowest(stale);
+      for (let open = every & ~ticks[item]; open; open &= open - 1) {
+        const category = lowest(open);
+        const options = cells[item * ROW + category];
+        if (BIT_COUNT[options] === 1)
+          board.tick(item, category * 8 + lowest(options), board.findings && { form: "last-cell" });
+      }
+    }
+}

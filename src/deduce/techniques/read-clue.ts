@@ -1,0 +1,40 @@
+import type { Board } from "../board.ts";
+import { BIT_COUNT, ROW, lowest } from "../marks.ts";
+import { readWhole } from "./read-whole.ts";
+
+/** Rung 1: mark what each clue says, and reread it in the light of the marks. */
+export function readClues(board: Board): void {
+  const { seen, findings } = board;
+  const { cells } = seen;
+  const { matches, bans, reaches, choices, wholes, inForce } = board.readings;
+
+  for (let i = 0; i < matches.length; i++) {
+    const { clue, a, b } = matches[i];
+    if (!seen.ticked(a, b) && inForce[clue]) board.tick(a, b, findings && { form: "given", clue });
+  }
+  for (let i = 0; i < bans.length; i++) {
+    const { clue, item, category, mask } = bans[i];
+    const gone = cells[item * ROW + category] & mask;
+    if (gone && inForce[clue]) board.cross(item, category, gone, findings && { form: "given", clue });
+  }
+  const everywhere = (1 << board.size.positions) - 1;
+  for (let i = 0; i < reaches.length; i++) {
+    const reach = reaches[i];
+    const left = reach.table[cells[reach.from * ROW]] & everywhere;
+    const gone = cells[reach.to * ROW] & ~left;
+    if (gone === 0 || !inForce[reach.clue]) continue;
+    const reason = findings && ({ form: "reach", reach } as const);
+    if (BIT_COUNT[left] === 1) board.tick(reach.to, lowest(left), reason);
+    else board.cross(reach.to, 0, gone, reason);
+  }
+  for (let i = 0; i < choices.length; i++) {
+    const choice = choices[i];
+    const { item, first, second } = choice;
+    if (!inForce[choice.clue]) continue;
+    if (seen.crossed(item, first) && !seen.ticked(item, second))
+      board.tick(item, second, findings && { form: "other-choice", choice, failed: first });
+    if (seen.crossed(item, second) && !seen.ticked(item, first))
+      board.tick(item, first, findings && { form: "other-choice", choice, failed: second });
+  }
+  for (let i = 0; i < wholes.length; i++) if (wholes[i].items.length <= 2) readWhole(board, wholes[i]);
+}

@@ -1,0 +1,137 @@
+import { Board } from "../deduce/board.ts";
+import { ROUTINE, WHAT_IF, climb } from "../deduce/ladder.ts";
+import { Marks } from "../deduce/marks.ts";
+import { Readings } from "../deduce/readings.ts";
+import { itemsOf, type Answer, type Item, type SimpleClue, type Size } from "../puzzle/model.ts";
+import { pick, type Random } from "../puzzle/random.ts";
+import type { Shape } from "../puzzle/shape.ts";
+import { Dealer } from "./draw.ts";
+import { hasOtherAnswer } from "./other-answer.ts";
+import { swapFits } from "./swap.ts";
+
+/** Only a deck that cannot pin an answer down comes near this. */
+const MOST_DRAWS = 2000;
+
+/** The marks as they stood before each clue was added. One draft is worked on at a time, so these are shared. */
+const history: Marks[] = [];
+const stalled = new Marks();
+
+/** Clues for one answer, on their way to being a puzzle: grown until they solve, then stripped. */
+export class Draft {
+  private readonly size: Size;
+  private readonly answer: Answer;
+  private readonly items: readonly Item[];
+  private readonly board: Board;
+  private drawn: SimpleClue[] = [];
+  /** Clues that are kept although no second answer has been seen without them. */
+  private doubtful: number[] = [];
+
+  constructor(size: Size, answer: Answer) {
+    this.size = size;
+    this.answer = answer;
+    this.items = itemsOf(size).slice(size.positions);
+    this.board = new Board(size, new Readings(size.positions), "at-once");
+  }
+
+  get clues(): SimpleClue[] {
+    return this.drawn.filter((_, clue) => this.board.readings.inForce[clue]);
+  }
+
+  /** Starts afresh, and adds clues until rungs 1 to 3 finish. Says whether they did. */
+  grow(deck: readonly Shape[], random: Random): boolean {
+    const { board } = this;
+    const dealer = new Dealer(this.size, this.answer, random);
+    board.readings = new Readings(this.size.positions);
+    board.clear();
+    this.drawn = [];
+    for (let draws = 0; board.marks.unplaced > 0; draws++) {
+      if (draws > MOST_DRAWS) return false;
+      const clue = this.drawNews(dealer, pick(random, deck), random);
+      if (!clue) continue;
+      (history[this.drawn.length] ??= new Marks()).copy(board.marks);
+      this.drawn.push(clue);
+      board.readings.add(clue);
+      climb(board, ROUTINE);
+    }
+    return true;
+  }
+
+  /** A clue about an item with no position yet, unless the grid already shows what it says. */
+  private drawNews(dealer: Dealer, shape: Shape, random: Random): SimpleClue | undefined {
+    const { marks } = this.board;
+    let item = pick(random, this.items);
+    while (marks.ticks[item] & 1) item = pick(random, this.items);
+    const clue = dealer.draw(shape, item);
+    if (clue?.kind === "same" && marks.ticked(clue.items[0], clue.items[1])) return undefined;
+    if (clue?.kind === "different" && marks.crossed(clue.items[0], clue.items[1])) return undefined;
+    return clue;
+  }
+
+  /** Drops every clue that the ladder can do without, up to a ceiling. Returns the rung that the rest need, 3 or more. */
+  strip(ceiling: number): number {
+    const { board } = this;
+    const { inForce } = board.readings;
+    let needs = ROUTINE;
+    this.doubtful = [];
+    // From the last to the first, so that the marks made before a clue still hold without it.
+    for (let clue = this.drawn.length - 1; clue >= 0; clue--) {
+      inForce[clue] = false;
+      if (!swapFits(board.readings, this.size, this.answer, clue)) {
+        board.marks.copy(history[clue]);
+        const rung = this.finish(Math.min(ceiling, WHAT_IF - 1));
+        if (rung !== undefined) {
+          needs = Math.max(needs, rung);
+          continue;
+        }
+        this.doubtful.push(clue);
+      }
+      inForce[clue] = true;
+    }
+    if (ceiling < WHAT_IF) return needs;
+
+    // "What if" is dear, so it comes last, and only where logic can spare the clue.
+    const spare: number[] = [];
+    for (const clue of this.doubtful) {
+      if (this.isNeeded(clue)) continue;
+      inForce[clue] = false;
+      board.marks.copy(stalled);
+      if (climb(board, WHAT_IF)) needs = WHAT_IF;
+      else {
+        inForce[clue] = true;
+        spare.push(clue);
+      }
+    }
+    this.doubtful = spare;
+    return needs;
+  }
+
+  /** The lowest rung that finishes from the marks as they stand. */
+  private finish(ceiling: number): number | undefined {
+    for (let rung = ROUTINE; rung <= ceiling; rung++) if (climb(this.board, rung)) return rung;
+    return undefined;
+  }
+
+  /** Whether there is a second answer without this clue. If not, `stalled` holds the marks that can be made without it. */
+  private isNeeded(clue: number): boolean {
+    const { board } = this;
+    const { inForce } = board.readings;
+    inForce[clue] = false;
+    let needed = swapFits(board.readings, this.size, this.answer, clue);
+    if (!needed) {
+      board.clear();
+      climb(board, ROUTINE);
+      stalled.copy(board.marks);
+      needed = hasOtherAnswer(board, this.answer);
+    }
+    inForce[clue] = true;
+    return needed;
+  }
+
+  /** Whether logic could do without more than so many of the clues, each taken alone. */
+  sparesMoreThan(most: number): boolean {
+    let spare = 0;
+    for (let i = 0; spare <= most && spare + this.doubtful.length - i > most; i++)
+      if (!this.isNeeded(this.doubtful[i])) spare++;
+    return spare > most;
+  }
+}

@@ -1,0 +1,21 @@
+import { InputError } from "../puzzle/errors.ts";
+import { GRADES, type Grade } from "../puzzle/grade.ts";
+import type { Size } from "../puzzle/model.ts";
+import { formatSize } from "../puzzle/size.ts";
+
+/** Smaller grids leave the top two rungs too little room. */
+const SMALLEST_HARD: Size = { positions: 4, categories: 3 };
+
+export function gradesAt({ positions, categories }: Size): Grade[] {
+  const roomy = positions >= SMALLEST_HARD.positions && categories >= SMALLEST_HARD.categories;
+  return GRADES.filter((grade) => roomy || (grade !== "hard" && grade !== "expert"));
+}
+
+export function checkFeasible(size: Size, grade: Grade): void {
+  const grades = gradesAt(size);
+  if (grades.includes(grade)) return;
+  throw new InputError(
+    `A ${formatSize(size)} puzzle is too small to be ${grade}.`,
+    `At ${formatSize(size)}, ask for ${grades.join(", ")}. For ${grade}, ask for at least 4 positions and 3 categories (${formatSize(SMALLEST_HARD)}).`,
+  );
+}

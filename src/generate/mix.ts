@@ -1,0 +1,48 @@
+import type { Grade } from "../puzzle/grade.ts";
+import type { Style } from "../puzzle/model.ts";
+import type { Shape } from "../puzzle/shape.ts";
+
+export type Mix = Partial<Record<Shape, number>>;
+
+/** How often each shape is drawn. Stripping thins the weak ones, so these are set by the mix that is left. */
+const ROW: Mix = {
+  same: 16,
+  at: 5,
+  different: 6,
+  notAt: 6,
+  directly: 18,
+  offset: 2,
+  nextTo: 16,
+  apart: 9,
+  before: 11,
+  between: 8,
+  end: 5,
+  parity: 1,
+  either: 2,
+};
+const GRID: Mix = {
+  same: 10,
+  at: 3,
+  different: 7,
+  notAt: 3,
+  neither: 4,
+  allDifferent: 7,
+  directly: 11,
+  offset: 13,
+  before: 12,
+  either: 15,
+  pairs: 15,
+};
+const BEGINNER: Mix = { same: 24, at: 16, different: 22, notAt: 12, directly: 26 };
+
+/** Either-or and pairs are most of what makes a published grid feel harder, so an easy one has fewer. */
+const EASY: Record<Style, Mix> = {
+  row: { ...ROW, at: 10, either: 0, parity: 0, apart: 6 },
+  grid: { ...GRID, same: 13, at: 5, either: 12, pairs: 5 },
+};
+
+/** A deck of the shapes that a grade draws and a theme can word, each as often as its weight. */
+export function deckFor(style: Style, grade: Grade, worded: readonly Shape[]): Shape[] {
+  const mix = grade === "beginner" ? BEGINNER : grade === "easy" ? EASY[style] : style === "row" ? ROW : GRID;
+  return worded.flatMap((shape) => Array<Shape>(mix[shape] ?? 0).fill(shape));
+}
