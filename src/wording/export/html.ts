@@ -1,0 +1,129 @@
+import Mustache, { type TemplateSpans } from "mustache";
+import { InputError } from "../../puzzle/errors.ts";
+import { quoted } from "../../puzzle/issues.ts";
+import { suggest } from "../../puzzle/suggest.ts";
+import type { Sheet } from "./sheet.ts";
+
+/** A Mustache template, with the name of its file for messages. */
+export interface Template {
+  readonly text: string;
+  readonly source: string;
+}
+
+export interface HtmlOptions {
+  /** Stands in for the built-in fragment. */
+  readonly template?: Template;
+  /** Go above and below it. */
+  readonly header?: Template;
+  readonly footer?: Template;
+  /** Lines that end in `<br>`, for editors that drop lists. */
+  readonly br?: boolean;
+}
+
+const FRAGMENT: Template = {
+  source: "the built-in template",
+  text: `<section class="zebra-puzzle" lang="{{language}}">
+<h2>{{title}}</h2>
+<p>{{facts}}</p>
+<p>{{intro}}</p>
+{{categoryList}}
+<h3>{{cluesHeading}}</h3>
+{{clueList}}
+<p><strong>{{question}}</strong></p>
+{{#answer}}
+<details>
+<summary>{{answerHeading}}</summary>
+{{answerTable}}
+{{#reply}}
+<p>{{reply}}</p>
+{{/reply}}
+</details>
+{{/answer}}
+</section>
+`,
+};
+
+export const escapeHtml = (text: string): string =>
+  text.replace(/[&<>"']/g, (sign) => ({ "&": "&amp;", "<": "&lt;", ">": "&gt;", '"': "&quot;" })[sign] ?? "&#39;");
+
+/** What a template may name inside each list, besides the single values. */
+const FIELDS: Readonly<Record<string, readonly string[]>> = {
+  categories: ["name", "line", "items"],
+  items: [".", "name"],
+  clues: ["number", "text"],
+  head: ["."],
+  rows: ["cells"],
+  cells: ["."],
+};
+const LISTS = ["categories", "clues", "head", "rows"];
+
+function viewOf({ answer, ...sheet }: Sheet, br: boolean): Record<string, unknown> {
+  const list = (tag: string, entries: readonly string[]): string =>
+    br
+      ? `<p>${entries.join("<br>\n")}</p>`
+      : `<${tag}>\n${entries.map((entry) => `<li>${entry}</li>\n`).join("")}</${tag}>`;
+  const row = (tag: string, cells: readonly string[]): string =>
+    `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join("")}</tr>\n`;
+  const body = answer?.rows.map((cells) => row("td", cells)).join("");
+  return {
+    ...sheet,
+    intro: sheet.intro.replaceAll("\n", "<br>\n"),
+    categoryList: list(
+      "ul",
+      sheet.categories.map(({ line }) => line),
+    ),
+    clueList: list(
+      "ol",
+      sheet.clues.map(({ number, text }) => (br ? `${number}. ${text}` : text)),
+    ),
+    answer: answer !== undefined,
+    answerTable: answer
+      ? `<table>\n<thead>\n${row("th", answer.head)}</thead>\n<tbody>\n${body}</tbody>\n</table>`
+      : "",
+    reply: answer?.reply ?? "",
+    head: answer?.head ?? [],
+    rows: answer?.rows.map((cells) => ({ cells })) ?? [],
+  };
+}
+
+const DEEPEST = 10;
+
+/** Mustache prints nothing for a name that it does not know, which would hide a typing mistake. */
+function checkNames({ text, source }: Template, singles: readonly string[]): void {
+  const refuse = (offset: number, problem: string, remedy: string): never => {
+    throw new InputError(`${source}, line ${text.slice(0, offset).split("\n").length}: ${problem}.`, remedy);
+  };
+  function check(spans: TemplateSpans, local: readonly string[], depth: number): void {
+    for (const [type, name, offset, , inner] of spans) {
+      if (type === "text" || type === "!" || type === "=") continue;
+      if (type === ">")
+        refuse(offset, "a template cannot include another", "Paste it in, or use --header and --footer.");
+      if (depth > DEEPEST) refuse(offset, "the sections nest too deep", `The limit is ${DEEPEST} levels.`);
+      const [known, isList] = [[...local, ...singles], Object.hasOwn(FIELDS, name)];
+      if (!known.includes(name)) refuse(offset, `there is no ${quoted(name)} here`, suggest(name, known));
+      if (Array.isArray(inner)) check(inner, isList && type === "#" ? FIELDS[name] : local, depth + 1);
+      else if (isList)
+        refuse(offset, `"${name}" is a list`, `Put what each entry shows between {{#${name}}} and {{/${name}}}.`);
+    }
+  }
+  let spans: TemplateSpans = [];
+  try {
+    spans = Mustache.parse(text);
+  } catch (error) {
+    const [, problem, offset = "0"] = /^([^]*?)(?: at (\d+))?$/.exec((error as Error).message) ?? [];
+    refuse(Number(offset), problem.slice(0, 120), "Close each {{ with }}, and each {{#name}} with {{/name}}.");
+  }
+  check(spans, LISTS, 0);
+}
+
+/** The sheet is escaped already, so `{{title}}` and `{{{title}}}` are equally safe. */
+export function asHtml(sheet: Sheet, { template = FRAGMENT, header, footer, br = false }: HtmlOptions): string {
+  const view = viewOf(sheet, br);
+  const singles = Object.keys(view).filter((name) => !LISTS.includes(name));
+  const rendered = [header, template, footer].flatMap((part) => {
+    if (!part) return [];
+    checkNames(part, singles);
+    return [Mustache.render(part.text, view, {}, { escape: String }).trimEnd()];
+  });
+  return `${rendered.join("\n")}\n`;
+}

@@ -1,0 +1,47 @@
+import type { Sheet } from "./sheet.ts";
+import { aligned, textTable } from "./table.ts";
+
+export const paragraphs = (...blocks: readonly (string | undefined)[]): string =>
+  `${blocks.filter(Boolean).join("\n\n")}\n`;
+
+export function asText(sheet: Sheet): string {
+  const { answer, clues } = sheet;
+  const width = String(clues.length).length;
+  return paragraphs(
+    `${sheet.title}\n${sheet.facts}`,
+    sheet.intro,
+    sheet.categories.map(({ line }) => line).join("\n"),
+    clues.map(({ number, text }) => `${String(number).padStart(width)}. ${text}`).join("\n"),
+    sheet.question,
+    ...(answer ? [sheet.answerHeading, textTable(answer), answer.reply] : []),
+  );
+}
+
+const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
+
+/** Entities for HTML's signs, since older Markdown takes no backslash before them. Some signs only count at a line's start. */
+export const escapeMarkdown = (text: string): string =>
+  text
+    .replace(/[\\`*_[\]|~#]|\$(?=.*\$)/g, "\\$&")
+    .replace(/[&<>]/g, (sign) => ENTITIES[sign])
+    .replace(/^[ \t]+/gm, "")
+    .replace(/^[-+=]/gm, "\\$&")
+    .replace(/^(\d+)([.)])(?=\s|$)/gm, "$1\\$2");
+
+export function asMarkdown(sheet: Sheet): string {
+  const { answer } = sheet;
+  const table = answer && aligned(answer, 3);
+  const lines = table && [table.lines[0], table.widths.map((width) => "-".repeat(width)), ...table.lines.slice(1)];
+  return paragraphs(
+    `# ${sheet.title}`,
+    sheet.facts,
+    sheet.intro,
+    sheet.categories.map(({ line }) => `- ${line}`).join("\n"),
+    `## ${sheet.cluesHeading}`,
+    sheet.clues.map(({ number, text }) => `${number}. ${text}`).join("\n"),
+    sheet.question,
+    answer && `## ${sheet.answerHeading}`,
+    lines?.map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
+    answer?.reply,
+  );
+}
