@@ -10,7 +10,7 @@ grammar:
     an: [a, e, i, o, u, heir, honest, honour, hour, unid, unin, "8"]
   space: " "
   stop: "."
-  list: { between: ", ", last: " and " }
+  list: { between: ", ", last: ", and " }
   either: either {a} or {b}
   neither: neither {a} nor {b}
   places: { one: "{n} {place}", other: "{n} {places}" }
@@ -18,6 +18,7 @@ grammar:
   hours: { one: "{n} hour", other: "{n} hours" }
   years: { one: "{n} year", other: "{n} years" }
   singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb }
+  units: [ft, in, lb, oz, mph, pt, yr]
   words: { person: person, people: people, which: Who, is: is, are: are, have: have, place: place, places: places }
   once: Each {person} matches one item in every category, and no item is used twice.
   ask: "{which} {a.is}?"
@@ -47,7 +48,7 @@ grammar:
     either:
       - "{a} either {b.is} or {c.is}, but not both."
       - "{a} {b.either}, but not both."
-      - "{a} {is} either {b} or {c}, but not both."
+      - "{a} {is} either {b.name} or {c}, but not both."
     eitherOf:
       - "{a} {b.either}."
       - Either {b} or {c} {a.is}.
@@ -248,7 +249,7 @@ grammar:
           - "{a} goes with either the lowest {place} or the highest."
 
   plain:
-    axisName: Place
+    axisNames: [Place, Position, Order]
     quoted: “{item}”
     toldApart: "{item} ({category})"
     numbered: "{category} {item}"
@@ -257,12 +258,14 @@ grammar:
     is: goes with [{item}]
     isNot: does not go with {item}
     ask: Which item under “{category}” goes with {a}?
+    askAll: What goes with what?
     once: Each item goes with exactly one item from every other list.
     value: “{category}” value
     headings:
       { age: age, amount: amount, cost: cost, distance: distance, height: height, length: length, level: level,
         mark: mark, number: number, price: price, score: score, size: size, total: total, weight: weight }
-    yearHeadings: [year, born, date]
+    yearHeadings: [year, born, year of birth]
+    years: { place: year, places: years }
     stories:
       - The items in these lists belong together in {count} groups. Use the clues to find the groups.
       - These lists have been jumbled. Use the clues to sort them back into {count} groups.

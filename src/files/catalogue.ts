@@ -1,1 +1,116 @@
+import { statSync } from "node:fs";
+import { basename, dirname, extname, join, parse, relative, resolve } from "node:path";
+import { InputError } from "../puzzle/errors.ts";
+import { suggest } from "../puzzle/suggest.ts";
+import { checkTheme } from "../wording/script.ts";
+import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../wording/theme.ts";
+import { contentFolders, fileCache, filesIn } from "./content.ts";
+import { DEFAULT_LANGUAGE, languageCodes, loadLanguage } from "./languages.ts";
+import { readData, readText } from "./read.ts";
+
 export { listLanguages, loadLanguage } from "./languages.ts";
+
+export interface ThemeOptions {
+  language?: string;
+  /** The column of a spreadsheet that stands in order. */
+  axis?: string;
+}
+
+const DATA = /\.(ya?ml|json)$/i;
+const LISTS = /\.(csv|tsv|txt|xlsx)$/i;
+
+const idOf = (path: string): string => parse(path).name.normalize("NFC");
+
+const cachedFile = fileCache<ThemeFile>();
+const cachedTheme = fileCache<Theme>();
+
+const readThemeFile = (path: string): ThemeFile => cachedFile(path, [path], () => readData(path, themeSchema));
+
+/** `language` holds unless the file names its own. */
+function readTheme(folder: string, path: string, language: string): Theme {
+  const file = readThemeFile(path);
+  const spoken = loadLanguage(folder, file.language ?? language);
+  const theme = cachedTheme(`${path}\n${spoken.code}`, [path], () =>
+    themeFrom({ ...file, language: spoken.code }, idOf(path), spoken.code),
+  );
+  checkTheme(theme, spoken);
+  return theme;
+}
+
+/** A theme is in the language that it names, or that of its folder, or English. Most need no parsing to tell. */
+function languageOf(folder: string, path: string): string {
+  const named = /language/.test(readText(path)) ? readThemeFile(path).language : undefined;
+  if (named) return loadLanguage(folder, named).code;
+  return basename(dirname(path)) === "themes" ? DEFAULT_LANGUAGE : basename(dirname(path));
+}
+
+/** The files of a language's themes by id. A user's theme replaces a built-in one of the same id. */
+function themeFiles(folder: string, code: string, id?: string): Map<string, string> {
+  const paths = contentFolders(folder, "themes")
+    .flatMap((themes) => [...filesIn(themes, DATA), ...filesIn(join(themes, code), DATA)])
+    .filter((path) => (id === undefined || keyOf(idOf(path)) === keyOf(id)) && languageOf(folder, path) === code);
+  return new Map(paths.map((path) => [idOf(path), path]));
+}
+
+/** The built-in themes and the user's own, of one language or of all, by id. */
+export function listThemes(folder: string, language?: string): Theme[] {
+  const codes = language === undefined ? languageCodes(folder) : [loadLanguage(folder, language).code];
+  return codes.flatMap((code) =>
+    [...themeFiles(folder, code)].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, path]) => readTheme(folder, path, code)),
+  );
+}
+
+function namedTheme(folder: string, id: string, language?: string): Theme {
+  const wanted = loadLanguage(folder, language ?? DEFAULT_LANGUAGE).code;
+  for (const code of [wanted, ...languageCodes(folder)]) {
+    const [path] = themeFiles(folder, code, id).values();
+    if (path && (code === wanted || language === undefined)) return readTheme(folder, path, code);
+    if (path)
+      throw new InputError(
+        `The theme "${id}" is in the language "${code}", not "${wanted}".`,
+        `Use --language ${code}, or one of: ${[...themeFiles(folder, wanted).keys()].join(", ") || "your own lists"}.`,
+      );
+  }
+  throw new InputError(`There is no theme "${id}".`, suggest(id, [...themeFiles(folder, wanted).keys()]));
+}
+
+/** A file is looked for from the folder, then among its themes. Messages name it as the user would. */
+function pathOf(folder: string, file: string): string {
+  const places = [resolve(folder, file), resolve(folder, "content", "themes", file)];
+  const path = places.find((place) => statSync(place, { throwIfNoEntry: false })) ?? places[0];
+  const near = relative(".", path);
+  return near === "" || near.startsWith("..") ? path : near;
+}
+
+async function readLists(folder: string, path: string, { language, axis }: ThemeOptions): Promise<Theme> {
+  const options = { source: path, language: loadLanguage(folder, language ?? DEFAULT_LANGUAGE), axis };
+  if (extname(path).toLowerCase() !== ".xlsx")
+    return (await import("../wording/lists.ts")).themeFromText(readText(path), options);
+  const [{ readWorkbook }, { themeFromCells }] = await Promise.all([
+    import("./workbook.ts"),
+    import("../wording/sheet.ts"),
+  ]);
+  return themeFromCells(await readWorkbook(path), options);
+}
+
+/** A theme by its id, or from a YAML, CSV or Excel file. */
+export async function loadTheme(folder: string, nameOrFile: string, options: ThemeOptions = {}): Promise<Theme> {
+  const { language, axis } = options;
+  const name = nameOrFile.trim();
+  if (LISTS.test(name)) return readLists(folder, pathOf(folder, name), options);
+  if (!DATA.test(name) && /\.[a-z]+$|[\\/]/i.test(name) && themeFiles(folder, DEFAULT_LANGUAGE, name).size === 0)
+    throw new InputError(`${name} is not a kind of file that can be a theme.`, "Save it as .csv, .xlsx or .yaml.");
+  const wanted = loadLanguage(folder, language ?? DEFAULT_LANGUAGE).code;
+  const theme = DATA.test(name) ? readTheme(folder, pathOf(folder, name), wanted) : namedTheme(folder, name, language);
+  if (language !== undefined && theme.language !== wanted)
+    throw new InputError(
+      `${name} is in the language "${theme.language}", not "${wanted}".`,
+      `Use --language ${theme.language}.`,
+    );
+  if (axis !== undefined && keyOf(axis) !== keyOf(theme.axis.name ?? ""))
+    throw new InputError(
+      `The theme "${theme.id}" has its own axis, so it cannot take "${axis}".`,
+      "Leave out --axis, which is for CSV and Excel files.",
+    );
+  return theme;
+}

@@ -35,7 +35,7 @@ export type AxisGrammar = z.infer<typeof axisGrammarSchema>;
 /** For lists that bring no phrases, and for anyone's puzzle. */
 const plainSchema = z
   .object({
-    axisName: textSchema,
+    axisNames: choicesSchema(textSchema),
     quoted: templateSchema(["item"], ["item"]),
     toldApart: templateSchema(["item", "category"], ["category"]),
     numbered: templateSchema(["item", "category"], ["item"]),
@@ -45,11 +45,13 @@ const plainSchema = z
     is: textSchema,
     isNot: textSchema,
     ask: textSchema,
+    askAll: textSchema,
     once: textSchema,
     /** What to call the numbers of a column: by its heading where that is known, else by `value`. */
     value: templateSchema(["category"]),
     headings: z.record(textSchema).default({}),
     yearHeadings: z.array(textSchema).default([]),
+    years: wordsSchema.default({}),
     stories: choicesSchema(textSchema),
     titles: titlesSchema,
     sentences: sentencesSchema,
@@ -88,6 +90,8 @@ export const grammarSchema = z
     years: counted,
     /** The singular of a unit, by its ending. The longest ending wins. */
     singulars: z.record(z.string()).default({}),
+    /** Words after a number that make it a measure, besides those with a singular and the metric ones. */
+    units: z.array(textSchema).default([]),
     words: wordsSchema,
     once: textSchema,
     ask: textSchema,

@@ -7,6 +7,7 @@ import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./templa
 import { titlesSchema } from "./titles.ts";
 
 export const FEWEST_ITEMS = 3;
+export const MOST_CATEGORIES = 100;
 export const MOST_ITEMS = 5000;
 
 const ITEM_SLOTS = ["item", "a item", "ordinal"];
@@ -21,7 +22,7 @@ const phrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS, ITEM_SLOTS)).opti
 const ownPhrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS)).optional();
 
 const itemSchema = z.preprocess(
-  (value) => (typeof value === "object" ? value : { name: value }),
+  (value) => (typeof value === "object" ? value : { name: String(value) }),
   z
     .object({
       name: nameSchema,
@@ -64,6 +65,8 @@ const categoryFields = z
     ...phrased,
     items: itemsSchema,
     ask: phrasesSchema,
+    /** Its phrases serve as names, as "the Dane" does. Bare names need not say so. */
+    named: z.boolean().optional(),
     /** Left out unless it is asked for, or the size needs it. */
     optional: z.boolean().optional(),
   })
@@ -83,8 +86,7 @@ const axisSchema = z
     gaps: z.array(nameSchema).min(2).optional(),
     rule: textSchema.optional(),
   })
-  .strict()
-  .superRefine(needBothPredicates);
+  .strict();
 export type ThemeAxis = z.infer<typeof axisSchema> & { nextCell?: string };
 
 const variantSchema = z
@@ -116,7 +118,11 @@ const themeFields = z
     titles: titlesSchema.optional(),
     words: wordsSchema.optional(),
     axis: axisSchema.default({}),
-    categories: z.array(categoryFields.superRefine(needBothPredicates)).min(2).max(100).superRefine(refuseRepeats),
+    categories: z
+      .array(categoryFields.superRefine(needBothPredicates))
+      .min(2)
+      .max(MOST_CATEGORIES)
+      .superRefine(refuseRepeats),
     sentences: sentencesSchema.optional(),
     variants: z.record(variantSchema).optional(),
     join: z.array(joinSchema).max(4).optional(),
@@ -160,6 +166,8 @@ export interface Theme extends ThemeFile {
   style: "row" | "grid";
   axis: ThemeAxis;
   categories: ThemeCategory[];
+  /** Where a spreadsheet's next column would start. */
+  nextCell?: string;
 }
 
 export function themeFrom(file: ThemeFile, id: string, language: string): Theme {

@@ -1,0 +1,106 @@
+import { InputError } from "../puzzle/errors.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import { PLACE_KINDS, type AxisGrammar, type AxisKind, type Grammar, type Language } from "./language.ts";
+import { fill } from "./say.ts";
+import { counted, differenceOn, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
+import type { Words } from "./template.ts";
+import { keyOf, type Theme, type ThemeItem } from "./theme.ts";
+
+/** A theme's axis, with whatever the theme left unsaid worked out. */
+export interface Axis {
+  name: string;
+  items: ThemeItem[];
+  /** Whether clues count places. Otherwise they speak in units, and any stretch of the items will do. */
+  inPlaces: boolean;
+  numbered: boolean;
+  grammar: AxisGrammar;
+  /** So many steps along it, such as "two {places}" or "30 minutes". */
+  gap(steps: number): string;
+}
+
+const NUMBERED: ThemeItem[] = Array.from({ length: LIMITS.positions }, (_, i) => ({ name: String(i + 1) }));
+
+export const axisItemsOf = (theme: Theme): ThemeItem[] => theme.axis.items ?? NUMBERED;
+
+const isYears = (name: string, scale: Scale, { plain }: Grammar): boolean =>
+  !scale.clock &&
+  scale.currency + scale.unit === "" &&
+  scale.decimals === 0 &&
+  plain.yearHeadings.includes(keyOf(name));
+
+/** A list speaks in units only where it steps evenly, and in places otherwise. */
+function kindOf(name: string, labels: string[], scale: Scale | undefined, grammar: Grammar): AxisKind {
+  if (!scale || isNumbered(labels) || !stepOf(scale) || !isMeasure(scale, grammar)) return "order";
+  return scale.clock || isYears(name, scale, grammar) ? "time" : "value";
+}
+
+function grammarOf(kind: AxisKind, { code, grammar }: Language): AxisGrammar {
+  const own = grammar.axes[kind];
+  if (!own)
+    throw new InputError(
+      `The language "${code}" has no sentences for an axis of kind "${kind}".`,
+      `Add them under grammar.axes.${kind}.`,
+    );
+  const base = own.like && grammar.axes[own.like];
+  if (!base) return own;
+  return {
+    ...base,
+    ...own,
+    words: { ...base.words, ...own.words },
+    sentences: { ...base.sentences, ...own.sentences },
+  };
+}
+
+/** What a list's own heading calls its numbers. */
+function wordsOfHeading(name: string, kind: AxisKind, { plain }: Grammar): Words {
+  const known = Object.hasOwn(plain.headings, keyOf(name)) ? plain.headings[keyOf(name)] : undefined;
+  return kind === "value" ? { place: known ?? fill(plain.value, { category: name }) } : {};
+}
+
+function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: Grammar): Axis["gap"] {
+  const { gaps, kind } = theme.axis;
+  const step = scale && stepOf(scale);
+  const inPlaces = `or use "kind: order", whose clues count places.`;
+  if (scale && !step)
+    throw new InputError(
+      `In the theme "${theme.id}", the items of "${name}" do not rise by even steps.`,
+      `Make every step the same, ${inPlaces}`,
+    );
+  const needed = Math.min(axisItemsOf(theme).length, LIMITS.positions) - 1;
+  if (gaps && gaps.length >= needed) return (steps) => gaps[steps - 1];
+  if (gaps || !scale || !step)
+    throw new InputError(
+      `In the theme "${theme.id}", the axis "${name}" needs ${needed} gaps.`,
+      `List one step, two steps and so on, as in "gaps: [one day, two days]", ${inPlaces}`,
+    );
+  const years = isYears(name, scale, grammar) || (kind === "age" && scale.unit === "" && scale.decimals === 0);
+  return (steps) => (years ? counted(grammar.years, steps * step) : differenceOn(scale, steps * step, grammar));
+}
+
+/** A name for numbered places that no category has taken. */
+function freeName({ categories }: Theme, { plain }: Grammar): string {
+  return plain.axisNames.find((name) => !categories.some((category) => keyOf(category.name) === keyOf(name))) ?? "#";
+}
+
+export const placesApart = (grammar: Grammar, count: number): string =>
+  counted(grammar.places, count, grammar.numbers[count - 1]);
+
+export function axisOf(theme: Theme, language: Language): Axis {
+  const { grammar } = language;
+  const items = axisItemsOf(theme);
+  const labels = items.map((item) => item.name);
+  const name = theme.axis.name ?? freeName(theme, grammar);
+  const scale = readScale(labels);
+  const kind = theme.axis.kind ?? kindOf(name, labels, scale, grammar);
+  const inPlaces = PLACE_KINDS.some((known) => known === kind);
+  const own = grammarOf(kind, language);
+  const years = scale && isYears(name, scale, grammar) && kind === "time" ? grammar.plain.years : {};
+  return {
+    name,
+    items,
+    inPlaces,
+    numbered: inPlaces && isNumbered(labels),
+    grammar: { ...own, words: { ...own.words, ...wordsOfHeading(name, kind, grammar), ...years } },
+    gap: inPlaces ? (steps) => placesApart(grammar, steps) : unitGap(theme, name, scale, grammar),
+  };
+}

@@ -1,0 +1,176 @@
+import { InputError } from "../puzzle/errors.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import type { Size } from "../puzzle/model.ts";
+import { shuffled, type Random } from "../puzzle/random.ts";
+import { formatSize } from "../puzzle/size.ts";
+import { suggest } from "../puzzle/suggest.ts";
+import { axisItemsOf } from "./axis.ts";
+import { categoriesOf } from "./script.ts";
+import { FEWEST_ITEMS, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
+
+export interface CastOptions {
+  variant?: string;
+  /** Categories that must be in, and that must be out. */
+  with?: readonly string[];
+  without?: readonly string[];
+}
+
+/** Indices of the theme's categories that come and go together: one, or the parts of a joined name. */
+type Group = number[];
+
+/** People type "bottle-caps" for "Bottle cap". */
+const loosely = (name: string): string =>
+  keyOf(name)
+    .replace(/[\s_-]/g, "")
+    .replace(/s$/, "");
+
+function namesIn(typed: readonly string[] = [], known: readonly string[], what: string, theme: Theme): string[] {
+  return typed.map((name) => {
+    const found =
+      known.find((one) => keyOf(one) === keyOf(name)) ?? known.find((one) => loosely(one) === loosely(name));
+    if (found === undefined)
+      throw new InputError(`The theme "${theme.id}" has no ${what} "${name}".`, suggest(name, known));
+    return found;
+  });
+}
+
+/** The variant that was asked for, or all of them. */
+function variantsOf(theme: Theme, { variant }: CastOptions): (string | undefined)[] {
+  const known = Object.keys(theme.variants ?? {});
+  if (variant !== undefined) return namesIn([variant], known, "variant", theme);
+  return known.length > 0 ? known : [undefined];
+}
+
+function groupsOf(theme: Theme): Group[] {
+  const names = theme.categories.map(({ name }) => name);
+  return names.flatMap((name, index) => {
+    const parts = theme.join?.find((join) => join.categories.includes(name))?.categories ?? [name];
+    const group = parts.map((part) => names.indexOf(part));
+    return Math.min(...group) === index ? [group] : [];
+  });
+}
+
+function groupsNamed(theme: Theme, groups: Group[], typed?: readonly string[]): Group[] {
+  if (!typed?.length) return [];
+  const joins = theme.join ?? [];
+  const known = [...theme.categories, ...joins].map(({ name }) => name);
+  const names = namesIn(typed, known, "category", theme);
+  const parts = names.map((name) => joins.find((join) => join.name === name)?.categories[0] ?? name);
+  return groups.filter((group) => group.some((index) => parts.includes(theme.categories[index].name)));
+}
+
+/** Groups that hold exactly `room` categories, favouring the earlier ones. */
+function fillRoom(groups: readonly Group[], room: number): number[] | undefined {
+  if (room === 0) return [];
+  const tried = new Set<number>();
+  for (const [i, group] of groups.entries()) {
+    if (group.length > room || tried.has(group.length)) continue;
+    tried.add(group.length);
+    const rest = fillRoom(groups.slice(i + 1), room - group.length);
+    if (rest) return [...group, ...rest];
+  }
+  return undefined;
+}
+
+/** The indices of a puzzle's categories: those asked for, the first, others at random, and optional ones last. */
+function chooseCategories(
+  theme: Theme,
+  categories: ThemeCategory[],
+  size: Size,
+  options: CastOptions,
+  random: Random,
+): number[] | undefined {
+  const groups = groupsOf(theme);
+  const [wanted, barred] = [options.with, options.without].map((typed) => groupsNamed(theme, groups, typed));
+  const torn = wanted.find((group) => barred.includes(group));
+  if (torn) throw new InputError(`"${categories[torn[0]].name}" is switched both on and off.`, "Keep one of the two.");
+  const longEnough = (group: Group): boolean =>
+    group.every((index) => categories[index].items.length >= size.positions);
+  if (axisItemsOf(theme).length < size.positions || !wanted.every(longEnough)) return undefined;
+  const free = groups.filter((group) => !wanted.includes(group) && !barred.includes(group) && longEnough(group));
+  const rankOf = (group: Group): number => (categories[group[0]].optional ? 2 : group === groups[0] ? 0 : 1);
+  const preferred = shuffled(random, free).sort((a, b) => rankOf(a) - rankOf(b));
+  const rest = fillRoom(preferred, size.categories - wanted.flat().length);
+  return rest && [...wanted.flat(), ...rest].sort((a, b) => a - b);
+}
+
+function fittingVariants(theme: Theme, size: Size, options: CastOptions): (string | undefined)[] {
+  return variantsOf(theme, options).filter((variant) =>
+    chooseCategories(theme, categoriesOf(theme, variant), size, options, () => 0),
+  );
+}
+
+/** Whether the theme has the variant and categories that are asked for, and words enough for the size. */
+export function themeFits(theme: Theme, size: Size, options: CastOptions = {}): boolean {
+  try {
+    return fittingVariants(theme, size, options).length > 0;
+  } catch (error) {
+    if (error instanceof InputError) return false;
+    throw error;
+  }
+}
+
+export function sizesOf(theme: Theme, options: CastOptions = {}): Size[] {
+  const sizes: Size[] = [];
+  for (let positions = FEWEST_ITEMS; positions <= LIMITS.positions; positions++)
+    for (let categories = 2; categories <= LIMITS.categories; categories++) sizes.push({ positions, categories });
+  return sizes.filter((size) => themeFits(theme, size, options));
+}
+
+/** The sizes that no other of the theme's sizes holds. Most themes have one. */
+export function largestSizes(theme: Theme, options: CastOptions = {}): Size[] {
+  const sizes = sizesOf(theme, options);
+  return sizes.filter(
+    (size) =>
+      !sizes.some(
+        (other) => other !== size && other.positions >= size.positions && other.categories >= size.categories,
+      ),
+  );
+}
+
+function misfit(theme: Theme, size: Size, options: CastOptions): InputError {
+  const asked = formatSize(size);
+  const wanted = groupsNamed(theme, groupsOf(theme), options.with).flat().length;
+  if (wanted > size.categories)
+    return new InputError(
+      `${wanted} categories are switched on, but ${asked} has ${size.categories}.`,
+      `Ask for ${size.positions}x${wanted}, or switch on fewer.`,
+    );
+  const largest = largestSizes(theme, options).map(formatSize).join(" or ");
+  const smaller = largest ? `ask for a size up to ${largest}` : "switch on more categories";
+  const axis = { ...theme.axis, items: axisItemsOf(theme) };
+  const lists = theme.categories.length >= size.categories ? [axis, ...theme.categories] : [];
+  const short = lists.find(({ items, nextCell }) => nextCell && items.length < size.positions);
+  if (short)
+    return new InputError(
+      `${short.nextCell}: the column "${short.name}" ends after ${short.items.length} items, and ${asked} needs ${size.positions}.`,
+      `Add ${size.positions - short.items.length} more from that cell down, or ${smaller}.`,
+    );
+  if (theme.nextCell)
+    return new InputError(
+      `${theme.nextCell}: ${asked} needs ${size.categories} columns besides the ordered one, and there are ${theme.categories.length}.`,
+      `Start another column in that cell, or ${smaller}.`,
+    );
+  return new InputError(
+    `The theme "${theme.id}" has too few words for ${asked}.`,
+    `Choose another theme, or ${smaller}.`,
+  );
+}
+
+/** Throws an InputError that says what is lacking and what would work. */
+export function checkFits(theme: Theme, size: Size, options: CastOptions = {}): void {
+  if (fittingVariants(theme, size, options).length === 0) throw misfit(theme, size, options);
+}
+
+export function drawCategories(
+  theme: Theme,
+  size: Size,
+  options: CastOptions,
+  random: Random,
+): { variant?: string; chosen: number[] } {
+  for (const variant of shuffled(random, variantsOf(theme, options))) {
+    const chosen = chooseCategories(theme, categoriesOf(theme, variant), size, options, random);
+    if (chosen) return { variant, chosen };
+  }
+  throw misfit(theme, size, options);
+}

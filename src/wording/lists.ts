@@ -1,0 +1,42 @@
+import Papa from "papaparse";
+import { InputError } from "../puzzle/errors.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import { themeFromCells, type ListOptions } from "./sheet.ts";
+import type { Theme } from "./theme.ts";
+
+const DELIMITERS = ["\t", ";", ",", "|"];
+
+const cellsIn = (row: readonly string[]): number => row.filter((cell) => cell.trim() !== "").length;
+
+/** The right delimiter gives the most rows of one width, and upsets no quotes. Tabs and semicolons win a tie. */
+function merit({ data, errors }: Papa.ParseResult<string[]>): number {
+  const rowsOfWidth = new Map<number, number>();
+  for (const row of data)
+    if (row.length > 1 && cellsIn(row) > 0) rowsOfWidth.set(row.length, (rowsOfWidth.get(row.length) ?? 0) + 1);
+  return Math.max(0, ...rowsOfWidth.values()) - (errors.length > 0 ? 0.5 : 0);
+}
+
+function rowsOf(text: string, source: string): string[][] {
+  const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const [line = "", stated] = /^"?sep=(.)"?[,;\t ]*\n/i.exec(clean) ?? [];
+  const body = clean.slice(line.length);
+  const readings = (stated ? [stated] : DELIMITERS).map((delimiter) => {
+    // People who type a list put a space after each comma, and before a quote too.
+    const tight = body.replaceAll(`${delimiter} "`, `${delimiter}"`);
+    return Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
+  });
+  const { data, errors } = readings.reduce((best, reading) => (merit(reading) > merit(best) ? reading : best));
+  if (errors.length > 0)
+    throw new InputError(
+      `${source}, row ${(errors[0].row ?? 0) + 1}: a cell starts with a quotation mark that does not close at its end.`,
+      "Remove the mark, or save the file again from the spreadsheet.",
+    );
+  return data;
+}
+
+/** A theme from CSV text or from cells pasted out of a spreadsheet: a column for each category, its name on top. */
+export function themeFromText(text: string, options: ListOptions): Theme {
+  if (text.length > LIMITS.fileBytes)
+    throw new InputError(`${options.source} is too long.`, "Keep only the columns that the puzzles need.");
+  return themeFromCells(rowsOf(text, options.source), options);
+}

@@ -1,0 +1,145 @@
+import type { Grammar } from "./language.ts";
+import { readScale } from "./scale.ts";
+import { fillSlots, type Words } from "./template.ts";
+import { keyOf, type ThemeCategory, type ThemeItem } from "./theme.ts";
+
+/** Something said of an item: "keeps the cat". Where it has a `part`, two can share their `head` and `tail`. */
+export interface Predicate {
+  text: string;
+  head: string;
+  part?: string;
+  tail: string;
+}
+
+/** The ways to speak of one item. */
+export interface Naming {
+  who: string[];
+  is: Predicate[];
+  isNot: string[];
+  ask?: string[];
+}
+
+/** The ways to speak of a category's items. */
+export interface Voice {
+  /** Its items are names, which read best as a sentence's subject. */
+  named: boolean;
+  /** For worked steps, with `{}` for the item. */
+  mention: string;
+  /** Of an item by its index in the whole list. */
+  namingOf(index: number): Naming;
+}
+
+export interface Setting {
+  grammar: Grammar;
+  words: Words;
+  /** No category has phrases, so items stand for themselves and "go with" each other. */
+  plain: boolean;
+  /** Every category, the axis too, so that an item in two of them can be told apart. */
+  categories: readonly ThemeCategory[];
+}
+
+export const wordIn = (words: Words, slot: string): string | undefined =>
+  Object.hasOwn(words, slot) ? words[slot] : undefined;
+
+export function withArticle(name: string, { articles }: Grammar): string {
+  const word = name.toLowerCase();
+  let [article, longest] = ["", -1];
+  for (const [candidate, beginnings] of Object.entries(articles))
+    for (const beginning of beginnings)
+      if (beginning.length > longest && word.startsWith(beginning)) [article, longest] = [candidate, beginning.length];
+  return article ? `${article} ${name}` : name;
+}
+
+/** Proper names can stand bare in a sentence. Other words need quotes, or "salt and pepper" reads as two. */
+function standsBare(name: string, { plain }: Grammar): boolean {
+  const words = name.toLowerCase().split(" ");
+  return /^\p{Lu}[\p{L}\p{M}\d'’\- ]*$/u.test(name) && !words.some((word) => plain.connectives.includes(word));
+}
+
+/** How a category with no phrases writes an item. */
+function plainForm({ items }: ThemeCategory, grammar: Grammar): string {
+  const names = items.map((item) => item.name);
+  if (names.every((name) => /^[-−]?\d[\d.,]*$/.test(name))) return grammar.plain.numbered;
+  const measures = readScale(names) && !names.some((name) => name.endsWith("."));
+  return measures || names.every((name) => standsBare(name, grammar)) ? "{item}" : grammar.plain.quoted;
+}
+
+const isBare = ({ who, is }: ThemeCategory): boolean => (who ? who[0] === "{item}" : !is);
+
+/** The items that a reader could take for those of another category. */
+function confusable(category: ThemeCategory, { categories }: Setting): Set<string> {
+  const alike = (other: ThemeCategory): boolean =>
+    isBare(category) || (["who", "is"] as const).some((key) => category[key] && category[key][0] === other[key]?.[0]);
+  const others = categories.filter((other) => other !== category && alike(other));
+  const theirs = new Set(others.flatMap(({ items }) => items.map(({ name }) => keyOf(name))));
+  return new Set(category.items.map(({ name }) => name).filter((name) => theirs.has(keyOf(name))));
+}
+
+const nest = (template: string, slot: string, inner: string): string =>
+  fillSlots(template, (name) => (name === slot ? inner : undefined));
+
+const unbracketed = (template: string): string => template.replace(/[[\]]/g, "");
+
+/** A category's three phrases: its own, or made from those that it has, or plain ones. */
+function phrasesOf(
+  category: ThemeCategory,
+  form: string,
+  { grammar, plain }: Setting,
+): Record<"who" | "is" | "isNot", string[]> {
+  const { who, is, isNot } = category;
+  const around = (template: string, slot: string, phrases: string[]): string[] =>
+    phrases.map((phrase) => nest(template, slot, unbracketed(phrase)));
+  const [source, slot, phrases] = who ? [grammar.derived, "phrase", who] : [grammar.plain, "item", [form]];
+  const fallback = is ? around(grammar.derived.who, "phrase", is) : around(grammar.plain.who, "item", [form]);
+  return {
+    who: who ?? (plain ? [form] : fallback),
+    is: is ?? around(source.is, slot, phrases),
+    isNot: isNot ?? around(source.isNot, slot, phrases),
+  };
+}
+
+export function voiceOf(category: ThemeCategory, setting: Setting): Voice {
+  const { grammar, words } = setting;
+  const form = category.mention ?? plainForm(category, grammar);
+  const phrases = phrasesOf(category, form, setting);
+  const unclear = form === grammar.plain.numbered || category.mention ? new Set() : confusable(category, setting);
+  const outer = (slot: string): string | undefined => (slot === "category" ? category.name : wordIn(words, slot));
+
+  function name(item: ThemeItem, index: number): Naming {
+    const own: Words = {
+      item: item.name,
+      "a item": item.a ?? withArticle(item.name, grammar),
+      ordinal: grammar.ordinals[index] ?? String(index + 1),
+    };
+    const marked = (template: string): string => {
+      const whole = template.includes(form) ? form : (/\{(a )?item\}/.exec(template)?.[0] ?? form);
+      return unclear.has(item.name)
+        ? template.replace(whole, () => nest(grammar.plain.toldApart, "item", whole))
+        : template;
+    };
+    const write = (template: string): string => fillSlots(marked(template), (slot) => wordIn(own, slot) ?? outer(slot));
+    const predicate = (template: string): Predicate => {
+      const [, before, inside, after] = /^(.*?)\[(.*)\](.*)$/.exec(template) ?? [];
+      if (inside === undefined) return { text: write(template), head: "", tail: "" };
+      const [head, part, tail] = [before, inside, after].map(write);
+      return { text: head + part + tail, head, part, tail };
+    };
+    return {
+      who: (item.who ?? phrases.who).map(write),
+      is: (item.is ?? phrases.is).map(predicate),
+      isNot: (item.isNot ?? phrases.isNot).map(unbracketed).map(write),
+      ask: category.ask?.map(write),
+    };
+  }
+
+  const named = category.who?.[0] === "{item}";
+  const mention = named && !category.mention ? "{item}" : form;
+  const namings: Naming[] = [];
+  return {
+    named: category.named ?? (named || (setting.plain && category === setting.categories[1])),
+    mention: fillSlots(unclear.size > 0 ? nest(grammar.plain.toldApart, "item", mention) : mention, (slot) =>
+      slot === "item" ? "{}" : outer(slot),
+    ),
+    namingOf: (index) => (namings[index] ??= name(category.items[index], index)),
+  };
+}

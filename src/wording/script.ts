@@ -1,0 +1,127 @@
+import { InputError } from "../puzzle/errors.ts";
+import { SHAPES, type Shape } from "../puzzle/shape.ts";
+import { suggest } from "../puzzle/suggest.ts";
+import { axisOf, placesApart, type Axis } from "./axis.ts";
+import type { Grammar, Language } from "./language.ts";
+import { voiceOf, wordIn, type Voice } from "./naming.ts";
+import type { Form } from "./sentence-schema.ts";
+import { SENTENCE_SLOTS, compileSentence, type Sentence } from "./sentence.ts";
+import { fillSlots, slotsOf, type Words } from "./template.ts";
+import type { Theme, ThemeCategory } from "./theme.ts";
+import type { Titles } from "./titles.ts";
+
+/** All that a theme says in one language and variant, ready to be filled with items. It is made once. */
+export interface Script {
+  grammar: Grammar;
+  words: Words;
+  plain: boolean;
+  axis: Axis;
+  /** The axis first, then the theme's categories; and a voice for each. */
+  categories: ThemeCategory[];
+  voices: Voice[];
+  sentences: Partial<Record<Form, Sentence[]>>;
+  shapes: Shape[];
+  stories: string[];
+  /** What the solver must know, told after the story. */
+  rules: string[];
+  titles: Titles;
+  gap(steps: number): string;
+  /** The places that lie between two items so many steps apart. */
+  inner(steps: number): string;
+}
+
+export const STORY_SLOTS = ["count", "first", "last", "list"];
+
+const FORMS_OF: Partial<Record<Shape, Form[]>> = {
+  at: ["same"],
+  notAt: ["different"],
+  either: ["either", "eitherOf"],
+  parity: ["odd", "even"],
+};
+
+export function categoriesOf(theme: Theme, variant?: string): ThemeCategory[] {
+  const changes = variant === undefined ? [] : (theme.variants?.[variant].categories ?? []);
+  return theme.categories.map((category) => ({ ...category, ...changes.find(({ name }) => name === category.name) }));
+}
+
+/** The axis speaks with its own phrases, then its kind's. A bare list's items "go with" the others. */
+function axisCategory({ axis: own }: Theme, axis: Axis, plain: boolean): ThemeCategory {
+  const { who, is, isNot, mention } = own.kind || !own.items ? axis.grammar : ({} as Partial<ThemeCategory>);
+  const standard = axis.numbered || !axis.inPlaces ? mention : undefined;
+  return {
+    name: axis.name,
+    items: axis.items,
+    who: own.who ?? (plain ? undefined : who),
+    is: own.is ?? is,
+    isNot: own.isNot ?? isNot,
+    mention: own.mention ?? standard,
+    nextCell: own.nextCell,
+  };
+}
+
+function writeScript(theme: Theme, language: Language, variant?: string): Script {
+  const { grammar } = language;
+  const changes = variant === undefined ? {} : (theme.variants?.[variant] ?? {});
+  const axis = axisOf(theme, language);
+  const own = categoriesOf(theme, variant);
+  const plain = !theme.words?.verb && !own.some(({ who, is }) => who ?? is);
+  const words = { ...grammar.words, ...axis.grammar.words, ...theme.words, ...changes.words };
+  const categories = [axisCategory(theme, axis, plain), ...own];
+  const checked = (slots: readonly string[], template: string): string => {
+    const stray = slotsOf(template).find((slot) => !slots.includes(slot) && wordIn(words, slot) === undefined);
+    if (stray === undefined) return template;
+    const problem = `In the theme "${theme.id}", "${template.slice(0, 80)}" has the unknown slot {${stray}}.`;
+    throw new InputError(problem, suggest(stray, [...slots, ...Object.keys(words)]));
+  };
+  const templates = {
+    ...grammar.sentences,
+    ...axis.grammar.sentences,
+    ...(plain ? grammar.plain.sentences : {}),
+    ...theme.sentences,
+  };
+  const sentences: Script["sentences"] = Object.fromEntries(
+    Object.entries(templates).map(([form, list]) => [
+      form,
+      list.map((text) => compileSentence(checked(SENTENCE_SLOTS, text), words)),
+    ]),
+  );
+  const canSay = (form: Form): boolean =>
+    sentences[form]?.some((sentence) => !sentence.names && !sentence.merges) ?? false;
+  const rule = theme.axis.rule ?? (axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule);
+  const inWords = (template: string): string => fillSlots(template, (slot) => wordIn(words, slot));
+  return {
+    grammar,
+    words,
+    plain,
+    axis,
+    categories,
+    voices: categories.map((category) => voiceOf(category, { grammar, words, plain, categories })),
+    sentences,
+    shapes: SHAPES.filter(
+      (shape) => (shape !== "parity" || axis.numbered) && (FORMS_OF[shape] ?? [shape as Form]).every(canSay),
+    ),
+    stories: (changes.stories ?? theme.stories ?? grammar.plain.stories).map((story) => checked(STORY_SLOTS, story)),
+    rules: [...(rule ? [rule] : []), plain ? grammar.plain.once : grammar.once].map((text) =>
+      checked(STORY_SLOTS, text),
+    ),
+    titles: changes.titles ?? theme.titles ?? grammar.plain.titles,
+    gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : axis.gap(steps)),
+    inner: (steps) => inWords(placesApart(grammar, steps - 1)),
+  };
+}
+
+const scripts = new WeakMap<Theme, { grammar: Grammar; variants: Map<string | undefined, Script> }>();
+
+export function scriptOf(theme: Theme, language: Language, variant?: string): Script {
+  let known = scripts.get(theme);
+  if (known?.grammar !== language.grammar)
+    scripts.set(theme, (known = { grammar: language.grammar, variants: new Map() }));
+  let script = known.variants.get(variant);
+  if (!script) known.variants.set(variant, (script = writeScript(theme, language, variant)));
+  return script;
+}
+
+/** Finds what a schema cannot: unknown slots, and an axis whose gaps cannot be told. */
+export function checkTheme(theme: Theme, language: Language): void {
+  for (const variant of [undefined, ...Object.keys(theme.variants ?? {})]) scriptOf(theme, language, variant);
+}

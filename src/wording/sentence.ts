@@ -1,0 +1,51 @@
+import { wordIn } from "./naming.ts";
+import { piecesOf, type Words } from "./template.ts";
+
+const LETTERS = "abcd";
+const OF_CLUE = ["list", "n", "gap", "inner", "first", "last", "b.either", "b.neither"];
+
+export const SENTENCE_SLOTS = [
+  ...[...LETTERS].flatMap((letter) => [letter, `${letter}.name`, `${letter}.is`, `${letter}.isNot`]),
+  ...OF_CLUE,
+];
+
+/** `item` is the index among the clue's items. */
+export interface Slot {
+  item: number;
+  role: string;
+}
+
+/** A template with the theme's words filled in. The masks have a bit for each of the clue's items. */
+export interface Sentence {
+  /** One more than the slots: they alternate. */
+  texts: string[];
+  slots: Slot[];
+  subjects: number;
+  predicates: number;
+  /** It can be used only where these items are names. */
+  names: number;
+  /** It can be used only where b and c can share a verb, as in "keeps either the cat or the dog". */
+  merges?: "either" | "neither";
+}
+
+export function compileSentence(template: string, words: Words): Sentence {
+  const sentence: Sentence = { texts: [""], slots: [], subjects: 0, predicates: 0, names: 0 };
+  piecesOf(template).forEach((piece, i) => {
+    if (i % 2 === 0 || !SENTENCE_SLOTS.includes(piece)) {
+      sentence.texts[sentence.slots.length] += i % 2 === 0 ? piece : wordIn(words, piece);
+      return;
+    }
+    const [letter, role = "who"] = piece.split(".");
+    const item = letter.length === 1 ? LETTERS.indexOf(letter) : -1;
+    sentence.slots.push({ item, role: item < 0 ? piece : role });
+    sentence.texts.push("");
+    if (item < 0) return;
+    if (role === "either" || role === "neither") {
+      sentence.merges = role;
+      sentence.predicates |= 0b110;
+    } else if (role === "is" || role === "isNot") sentence.predicates |= 1 << item;
+    else sentence.subjects |= 1 << item;
+    if (role === "name") sentence.names |= 1 << item;
+  });
+  return sentence;
+}
