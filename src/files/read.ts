@@ -57,7 +57,7 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Uint8
     throw unreadable(path, error as NodeJS.ErrnoException);
   }
   if (bytes) return bytes;
-  const most = limit >= 1024 * 1024 ? `${limit / 1024 / 1024} MB` : `${limit} bytes`;
+  const most = limit >= 1024 * 1024 ? `${limit / 1024 / 1024} MB` : `${Math.ceil(limit / 1024)} kB`;
   throw new InputError(`${path} is larger than the limit of ${most}.`, "Check that it is the right file, or split it.");
 }
 

@@ -20,4 +20,6 @@ export const LIMITS = {
   /** Bytes in a JSON Lines file, and in any other file that we read as data. */
   linesFileBytes: 64 * 1024 * 1024,
   fileBytes: 2 * 1024 * 1024,
+  /** Bytes in an HTML template, header or footer. */
+  templateBytes: 512 * 1024,
 } as const;

@@ -2,7 +2,7 @@ import Mustache, { type TemplateSpans } from "mustache";
 import { InputError } from "../../puzzle/errors.ts";
 import { quoted } from "../../puzzle/issues.ts";
 import { suggest } from "../../puzzle/suggest.ts";
-import type { Sheet } from "./sheet.ts";
+import type { Handout } from "./handout.ts";
 
 /** A Mustache template, with the name of its file for messages. */
 export interface Template {
@@ -57,7 +57,7 @@ const FIELDS: Readonly<Record<string, readonly string[]>> = {
 };
 const LISTS = ["categories", "clues", "head", "rows"];
 
-function viewOf({ answer, ...sheet }: Sheet, br: boolean): Record<string, unknown> {
+function viewOf({ answer, ...handout }: Handout, br: boolean): Record<string, unknown> {
   const list = (tag: string, entries: readonly string[]): string =>
     br
       ? `<p>${entries.join("<br>\n")}</p>`
@@ -66,15 +66,15 @@ function viewOf({ answer, ...sheet }: Sheet, br: boolean): Record<string, unknow
     `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join("")}</tr>\n`;
   const body = answer?.rows.map((cells) => row("td", cells)).join("");
   return {
-    ...sheet,
-    intro: sheet.intro.replaceAll("\n", "<br>\n"),
+    ...handout,
+    intro: handout.intro.replaceAll("\n", "<br>\n"),
     categoryList: list(
       "ul",
-      sheet.categories.map(({ line }) => line),
+      handout.categories.map(({ line }) => line),
     ),
     clueList: list(
       "ol",
-      sheet.clues.map(({ number, text }) => (br ? `${number}. ${text}` : text)),
+      handout.clues.map(({ number, text }) => (br ? `${number}. ${text}` : text)),
     ),
     answer: answer !== undefined,
     answerTable: answer
@@ -116,9 +116,9 @@ function checkNames({ text, source }: Template, singles: readonly string[]): voi
   check(spans, LISTS, 0);
 }
 
-/** The sheet is escaped already, so `{{title}}` and `{{{title}}}` are equally safe. */
-export function asHtml(sheet: Sheet, { template = FRAGMENT, header, footer, br = false }: HtmlOptions): string {
-  const view = viewOf(sheet, br);
+/** The handout is escaped already, so `{{title}}` and `{{{title}}}` are equally safe. */
+export function asHtml(handout: Handout, { template = FRAGMENT, header, footer, br = false }: HtmlOptions): string {
+  const view = viewOf(handout, br);
   const singles = Object.keys(view).filter((name) => !LISTS.includes(name));
   const rendered = [header, template, footer].flatMap((part) => {
     if (!part) return [];

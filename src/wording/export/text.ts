@@ -1,19 +1,19 @@
-import type { Sheet } from "./sheet.ts";
+import type { Handout } from "./handout.ts";
 import { aligned, textTable } from "./table.ts";
 
 export const paragraphs = (...blocks: readonly (string | undefined)[]): string =>
   `${blocks.filter(Boolean).join("\n\n")}\n`;
 
-export function asText(sheet: Sheet): string {
-  const { answer, clues } = sheet;
+export function asText(handout: Handout): string {
+  const { answer, clues } = handout;
   const width = String(clues.length).length;
   return paragraphs(
-    `${sheet.title}\n${sheet.facts}`,
-    sheet.intro,
-    sheet.categories.map(({ line }) => line).join("\n"),
+    `${handout.title}\n${handout.facts}`,
+    handout.intro,
+    handout.categories.map(({ line }) => line).join("\n"),
     clues.map(({ number, text }) => `${String(number).padStart(width)}. ${text}`).join("\n"),
-    sheet.question,
-    ...(answer ? [sheet.answerHeading, textTable(answer), answer.reply] : []),
+    handout.question,
+    ...(answer ? [handout.answerHeading, textTable(answer), answer.reply] : []),
   );
 }
 
@@ -28,19 +28,19 @@ export const escapeMarkdown = (text: string): string =>
     .replace(/^[-+=]/gm, "\\$&")
     .replace(/^(\d+)([.)])(?=\s|$)/gm, "$1\\$2");
 
-export function asMarkdown(sheet: Sheet): string {
-  const { answer } = sheet;
+export function asMarkdown(handout: Handout): string {
+  const { answer } = handout;
   const table = answer && aligned(answer, 3);
   const lines = table && [table.lines[0], table.widths.map((width) => "-".repeat(width)), ...table.lines.slice(1)];
   return paragraphs(
-    `# ${sheet.title}`,
-    sheet.facts,
-    sheet.intro,
-    sheet.categories.map(({ line }) => `- ${line}`).join("\n"),
-    `## ${sheet.cluesHeading}`,
-    sheet.clues.map(({ number, text }) => `${number}. ${text}`).join("\n"),
-    sheet.question,
-    answer && `## ${sheet.answerHeading}`,
+    `# ${handout.title}`,
+    handout.facts,
+    handout.intro,
+    handout.categories.map(({ line }) => `- ${line}`).join("\n"),
+    `## ${handout.cluesHeading}`,
+    handout.clues.map(({ number, text }) => `${number}. ${text}`).join("\n"),
+    handout.question,
+    answer && `## ${handout.answerHeading}`,
     lines?.map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
     answer?.reply,
   );

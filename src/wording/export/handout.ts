@@ -4,7 +4,7 @@ import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../say.ts";
 
 /** Everything that an export shows, already escaped for its format. */
-export interface Sheet {
+export interface Handout {
   id: string;
   language: string;
   title: string;
@@ -22,12 +22,12 @@ export interface Sheet {
 }
 
 /** Every word passes through `escape` here, so no format can forget one. */
-export function sheetOf(
+export function handoutOf(
   stored: StoredPuzzle,
   phrasebook: Phrasebook,
   withAnswer: boolean,
   escape: (text: string) => string,
-): Sheet {
+): Handout {
   const line = (text: string): string => escape(text.replace(/\s*\n\s*/g, " "));
   const [grade, size] = [say(phrasebook, `grades.${stored.difficulty.grade}`), formatSize(sizeOf(stored))];
   const [{ head, rows }, reply] = [answerTable(stored), closingAnswer(stored)];

@@ -1,0 +1,45 @@
+import { gradePuzzle } from "../deduce/grade.ts";
+import { MOST_COUNTED, analyse, type Analysis } from "../prove/analyse.ts";
+import { CheckError } from "../puzzle/errors.ts";
+import { idOf } from "../puzzle/id.ts";
+import type { Style } from "../puzzle/model.ts";
+import { FORMAT, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../puzzle/stored.ts";
+import type { Language } from "../wording/language.ts";
+import { wordPlainly } from "../wording/word.ts";
+
+/** The theme of a puzzle that came from no theme. */
+export const OWN_THEME = "own";
+
+/** Numbered places are a row; times, prices and the like are a logic grid. */
+export const styleOf = ({ style, categories: [axis] }: PuzzleFile): Style =>
+  style ?? (axis.items.every((item, index) => item === String(index + 1)) ? "row" : "grid");
+
+export const solutionsCounted = (count: number): string =>
+  `${count.toLocaleString("en-GB")} solutions${count >= MOST_COUNTED ? " or more" : ""}`;
+
+function faultOf(analysis: Exclude<Analysis, { status: "unique" }>): string {
+  if (analysis.status === "ambiguous") return `it has ${solutionsCounted(analysis.count)}`;
+  const numbers = analysis.conflict.map((index) => index + 1).join(", ");
+  return analysis.conflict.length === 1 ? `clue ${numbers} can never hold` : `clues ${numbers} cannot all hold`;
+}
+
+/** Anyone's puzzle, ready to publish. Its id, solution and difficulty come from its clues, whatever the file says. */
+export function completePuzzle(file: PuzzleFile, source: string, language: Language): StoredPuzzle {
+  const puzzle = logicOf(file);
+  const analysis = analyse(puzzle);
+  if (analysis.status !== "unique")
+    throw new CheckError(
+      `${source} has no single answer: ${faultOf(analysis)}.`,
+      'Mend its clues. "zebrapress solve" on the file shows where they go wrong.',
+    );
+  const solved = { ...file, style: styleOf(file), solution: solutionOf(file.categories, analysis.answer) };
+  return {
+    ...solved,
+    ...wordPlainly(solved, language),
+    format: FORMAT,
+    id: idOf(file),
+    theme: file.theme ?? OWN_THEME,
+    language: language.code,
+    difficulty: gradePuzzle(puzzle),
+  };
+}
