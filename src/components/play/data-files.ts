@@ -16,11 +16,12 @@ export function dataFile(stem: string, value: unknown): DataFile {
 
 export const dataHref = ({ name }: DataFile): string => href(`play/data/${name}.json`);
 
+const SECTIONS = ["play", "steps", "grades", "make.handout"];
 const phraseFiles = new WeakMap<Language, DataFile>();
 
 /** All that the player says in one language. */
 export function phrasesFile(language: Language): DataFile {
-  const file = phraseFiles.get(language) ?? dataFile(`phrases-${language.code}`, sectionsOf(language, "play", "steps"));
+  const file = phraseFiles.get(language) ?? dataFile(`phrases-${language.code}`, sectionsOf(language, ...SECTIONS));
   phraseFiles.set(language, file);
   return file;
 }

@@ -31,3 +31,17 @@ export async function fetchJson<T>(url: string): Promise<T> {
   if (!response.ok) throw new Error(`${url} answered ${response.status}.`);
   return (await response.json()) as T;
 }
+
+/** The JSON that a page has put inside one of our elements. */
+export const pageData = <T>(root: ParentNode): T => JSON.parse(part(root, ":scope > script").textContent ?? "") as T;
+
+/** The skip link would put its target in the fragment, in place of the puzzle that is there. */
+export function keepFragment(): void {
+  document.addEventListener("click", (event) => {
+    const target = document.getElementById(closestTo(event, 'a[href^="#"]')?.getAttribute("href")?.slice(1) ?? "");
+    if (!target) return;
+    event.preventDefault();
+    target.tabIndex = -1;
+    target.focus();
+  });
+}

@@ -3,7 +3,7 @@ import type { Phrasebook } from "../../wording/say.ts";
 import { subjectOf, type Subject } from "../subject.ts";
 import type { NextPuzzle } from "../view/tools.ts";
 import { Desk } from "./desk.ts";
-import { fetchJson, part } from "./dom.ts";
+import { fetchJson, pageData } from "./dom.ts";
 
 /** What a puzzle's page tells its player. The phrases are a file of their own, shared by every page. */
 export interface PlayerData {
@@ -18,7 +18,7 @@ export class Player extends HTMLElement {
 
   async connectedCallback(): Promise<void> {
     if (!this.querySelector("script")) return;
-    const { puzzle, phrases, next } = JSON.parse(part(this, "script").textContent ?? "") as PlayerData;
+    const { puzzle, phrases, next } = pageData<PlayerData>(this);
     this.start(subjectOf(puzzle, await fetchJson<Phrasebook>(phrases)), next);
   }
 

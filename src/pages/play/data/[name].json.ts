@@ -1,10 +1,11 @@
 import type { APIRoute, GetStaticPaths } from "astro";
+import { catalogueFile } from "../../../components/make/stage-data.ts";
 import { phrasesFile, type DataFile } from "../../../components/play/data-files.ts";
 import { siteJob } from "../../../layouts/archive.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
   siteJob()
-    .languages.map(phrasesFile)
+    .languages.flatMap((language) => [phrasesFile(language), catalogueFile(language)])
     .map((file) => ({ params: { name: file.name }, props: { ...file } }));
 
 export const GET: APIRoute<DataFile> = ({ props }) => new Response(props.json);

@@ -1,0 +1,22 @@
+import { generalHref, siteJob } from "../../layouts/archive.ts";
+import type { Catalogue } from "../../play/elements/order-form.ts";
+import type { StageData } from "../../play/elements/stage.ts";
+import type { Language } from "../../wording/language.ts";
+import { sectionsOf } from "../../wording/say.ts";
+import { dataFile, dataHref, phrasesFile, type DataFile } from "../play/data-files.ts";
+
+/** A language's grammar and themes, for the generator. */
+export function catalogueFile(language: Language): DataFile {
+  const themes = siteJob().themes.filter((theme) => theme.language === language.code);
+  return dataFile(`themes-${language.code}`, { language, themes } satisfies Catalogue);
+}
+
+/** The address of one kind of file in every language. */
+export const addressesOf = (fileOf: (language: Language) => DataFile): Record<string, string> =>
+  Object.fromEntries(siteJob().languages.map((language) => [language.code, dataHref(fileOf(language))]));
+
+export const stageData = (language: Language): StageData => ({
+  phrasebook: sectionsOf(language, "make", "grades"),
+  phrases: addressesOf(phrasesFile),
+  opener: generalHref(language, "play/"),
+});

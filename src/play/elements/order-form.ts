@@ -1,0 +1,121 @@
+import { InputError } from "../../puzzle/errors.ts";
+import type { Grade } from "../../puzzle/grade.ts";
+import type { Language } from "../../wording/language.ts";
+import { themeFromText } from "../../wording/lists.ts";
+import { say, type Phrasebook } from "../../wording/say.ts";
+import type { Theme } from "../../wording/theme.ts";
+import { settle } from "../make/choices.ts";
+import type { Request } from "../make/make.ts";
+import { markup, type Markup } from "../view/markup.ts";
+import { fetchJson, fill, part } from "./dom.ts";
+
+/** What is needed to make puzzles in one language. */
+export interface Catalogue {
+  language: Language;
+  themes: Theme[];
+}
+
+const SETTLED = ["positions", "categories", "grade"] as const;
+
+/** Our own messages about a user's lists are in English, whatever the page's language. */
+export const problemMarkup = (lead: string, detail: string): Markup => markup`${lead} <span lang="en">${detail}</span>`;
+
+/** The make page's form. It offers only what the chosen theme or the pasted lists can make. */
+export class OrderForm {
+  readonly #form: HTMLFormElement;
+  readonly #phrasebook: Phrasebook;
+  readonly #addresses: Record<string, string>;
+  readonly #catalogues = new Map<string, Catalogue>();
+  /** What the user last chose, to go back to once it is possible again. */
+  readonly #wanted: Record<string, string>;
+
+  constructor(form: HTMLFormElement, phrasebook: Phrasebook, addresses: Record<string, string>) {
+    [this.#form, this.#phrasebook, this.#addresses] = [form, phrasebook, addresses];
+    this.#wanted = Object.fromEntries(SETTLED.map((name) => [name, this.#field(name).value]));
+    form.addEventListener("input", ({ target }) => {
+      const { name, value } = target as HTMLSelectElement;
+      if (name in this.#wanted) this.#wanted[name] = value;
+      void this.read();
+    });
+    void this.read();
+  }
+
+  #field(name: string): HTMLSelectElement {
+    return this.#form.elements.namedItem(name) as HTMLSelectElement;
+  }
+
+  /** Sets a list's options, and keeps its choice if that is still among them. */
+  #offer(name: string, options: readonly (readonly [value: string, label: string])[]): string {
+    const select = this.#field(name);
+    const { value } = select;
+    fill(select, markup`${options.map(([key, label]) => markup`<option value="${key}">${label}</option>`)}`);
+    if (options.some(([key]) => key === value)) select.value = value;
+    return select.value;
+  }
+
+  #note(note: Markup, bad = false): undefined {
+    fill(part(this.#form, ".reading"), note);
+    part(this.#form, ".reading").classList.toggle("problem", bad);
+    this.#field("lists").setAttribute("aria-invalid", String(bad));
+  }
+
+  #ownTheme(language: Language): Theme | undefined {
+    const text = (key: string): string => say(this.#phrasebook, `make.${key}`);
+    const pasted = this.#field("lists").value;
+    if (pasted.trim() === "") return this.#note(markup`${text("form.listsHelp")}`);
+    const source = text("form.lists");
+    try {
+      const { categories } = themeFromText(pasted, { source, language });
+      const columns = categories.length > 2 ? categories.map(({ name }) => [name, name] as const) : [];
+      const axis = this.#offer("axis", [["", text("form.numbered")], ...columns]) || undefined;
+      const theme = themeFromText(pasted, { source, language, axis });
+      const lists = categories.map(({ name, items }) => `${name} (${items.length})`).join(", ");
+      this.#note(markup`${say(this.#phrasebook, "make.form.found", { lists })}`);
+      return theme;
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return this.#note(problemMarkup(text("form.unreadable"), error.message), true);
+    }
+  }
+
+  async #catalogue(): Promise<Catalogue> {
+    const code = this.#field("language").value;
+    const known = this.#catalogues.get(code);
+    if (known) return known;
+    this.#catalogues.set(code, await fetchJson<Catalogue>(this.#addresses[code]));
+    // The choice may have changed while this one was fetched.
+    return this.#catalogue();
+  }
+
+  /** Brings the form up to date, and gives what it asks for. Without that, the form says what is missing. */
+  async read(): Promise<Omit<Request, "sheets"> | undefined> {
+    const text = (key: string): string => say(this.#phrasebook, `make.${key}`);
+    const own = this.#field("source").value === "lists";
+    this.#form.dataset.source = own ? "lists" : "theme";
+    const catalogue = await this.#catalogue().catch(() => undefined);
+    if (!catalogue) return this.#note(markup`${text("form.offline")}`, true);
+    const { language, themes } = catalogue;
+    const id = this.#offer(
+      "theme",
+      themes.map((theme) => [theme.id, theme.name]),
+    );
+    if (!own) this.#note(markup`${themes.length === 0 && text("form.noThemes")}`);
+    const theme = own ? this.#ownTheme(language) : themes.find((known) => known.id === id);
+    if (!theme) return undefined;
+    const variants = Object.keys(theme.variants ?? {}).map((name) => [name, name] as const);
+    const options = { variant: this.#offer("variant", [["", text("form.anyVariant")], ...variants]) || undefined };
+    part(this.#form, ".variant").hidden = variants.length === 0;
+    const { positions, categories, grade } = this.#wanted;
+    const wanted = { positions: Number(positions), categories: Number(categories) };
+    const choices = settle(theme, wanted, grade as Grade, options);
+    if (!choices) return this.#note(markup`${text("form.tooSmall")}`, true);
+    for (const name of SETTLED) {
+      const select = this.#field(name);
+      for (const option of select.options) option.disabled = !choices.open[name].map(String).includes(option.value);
+      select.value = String(name === "grade" ? choices.grade : choices.size[name]);
+    }
+    const typed = (name: string): string => this.#field(name).value.trim().normalize("NFC");
+    const seed = typed("seed") || crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
+    return { seed, size: choices.size, grade: choices.grade, theme, language, options, title: typed("heading") };
+  }
+}

@@ -1,0 +1,102 @@
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { say, type Phrasebook } from "../../wording/say.ts";
+import { downloadJson } from "../download.ts";
+import { LinkError, packPuzzle } from "../make/link.ts";
+import { employ } from "../make/work.ts";
+import { subjectOf } from "../subject.ts";
+import { classSetMarkup, madeHead } from "../view/made.ts";
+import { sheetMarkup } from "../view/sheet.ts";
+import { fetchJson, part } from "./dom.ts";
+import { Player } from "./player.ts";
+import { printPuzzle } from "./print.ts";
+
+/** What the make page and the shared puzzle's page tell their scripts. */
+export interface StageData {
+  /** The page's own words. */
+  phrasebook: Phrasebook;
+  /** The address of each language's phrases. */
+  phrases: Record<string, string>;
+  /** The address of the page that opens share links. */
+  opener: string;
+}
+
+/** A link that takes longer than this to check was not made by us. */
+const PATIENCE = 30_000;
+
+/** The part of a page that shows a puzzle made or opened in the browser. */
+export class Stage {
+  readonly #root: HTMLElement;
+  readonly #data: StageData;
+  readonly #level: 1 | 2;
+
+  constructor(root: HTMLElement, data: StageData, level: 1 | 2) {
+    [this.#root, this.#data, this.#level] = [root, data, level];
+  }
+
+  /** A puzzle in a language that this site lacks is played in the page's. */
+  #phrasebook(code: string): Promise<Phrasebook> {
+    const { phrases, phrasebook } = this.#data;
+    return fetchJson(phrases[Object.hasOwn(phrases, code) ? code : phrasebook.code]);
+  }
+
+  clear(): void {
+    this.#root.replaceChildren();
+  }
+
+  focus(): void {
+    part(this.#root, '[tabindex="-1"]').focus({ preventScroll: true });
+    this.#root.scrollIntoView();
+  }
+
+  /** Returns the fragment of the puzzle's share link. */
+  async showPuzzle(stored: StoredPuzzle, signal: AbortSignal): Promise<string> {
+    const [phrasebook, fragment] = await Promise.all([this.#phrasebook(stored.language), packPuzzle(stored)]);
+    signal.throwIfAborted();
+    const [root, page, subject] = [this.#root, this.#data.phrasebook, subjectOf(stored, phrasebook)];
+    const link = new URL(`${this.#data.opener}#${fragment}`, location.href).href;
+    const player = Object.assign(new Player(), { className: "puzzle", lang: phrasebook.code });
+    player.innerHTML = sheetMarkup(subject).html;
+    root.innerHTML = madeHead(subject, page, link, this.#level).html;
+    root.append(player);
+    player.start(subject);
+    const field = part<HTMLInputElement>(root, "[name=link]");
+    field.onfocus = () => field.select();
+    part(root, "[name=download]").onclick = () => downloadJson(`${stored.id}.json`, stored, 2);
+    part(root, "[name=print]").onclick = () => printPuzzle(player, false);
+    part(root, "[name=copy]").onclick = async () => {
+      const status = part(root, ".sharing [role=status]");
+      try {
+        await navigator.clipboard.writeText(link);
+        status.textContent = say(page, "make.share.copied");
+      } catch {
+        field.focus();
+        status.textContent = say(page, "make.share.selected");
+      }
+    };
+    return fragment;
+  }
+
+  async showClassSet(puzzles: readonly StoredPuzzle[], signal: AbortSignal): Promise<void> {
+    const phrasebook = await this.#phrasebook(puzzles[0].language);
+    signal.throwIfAborted();
+    const subjects = puzzles.map((stored) => subjectOf(stored, phrasebook));
+    this.#root.innerHTML = classSetMarkup(subjects, this.#data.phrasebook).html;
+    part(this.#root, "[name=print]").onclick = () => print();
+  }
+
+  /** Checks the link in a worker, so that no link can freeze the page while it is searched. */
+  async showLink(fragment: string, signal: AbortSignal): Promise<StoredPuzzle> {
+    const worker = new Worker(new URL("../make/open.worker.ts", import.meta.url), { type: "module" });
+    const checking = new AbortController();
+    const timer = setTimeout(() => checking.abort(new LinkError("slow")), PATIENCE);
+    signal.addEventListener("abort", () => checking.abort());
+    const [stored] = await employ(worker, fragment, checking.signal).finally(() => clearTimeout(timer));
+    await this.showPuzzle(stored, signal);
+    return stored;
+  }
+
+  /** Why a link did not open, in the page's language. */
+  refusal(error: unknown): string {
+    return say(this.#data.phrasebook, error instanceof LinkError ? `make.link.${error.fault}` : "make.link.failed");
+  }
+}

@@ -1,0 +1,38 @@
+import { gradesAt } from "../../generate/feasible.ts";
+import { GRADES, type Grade } from "../../puzzle/grade.ts";
+import { LIMITS } from "../../puzzle/limits.ts";
+import type { Size } from "../../puzzle/model.ts";
+import { themeFits, type CastOptions } from "../../wording/cast.ts";
+import type { Theme } from "../../wording/theme.ts";
+
+const upTo = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+export const POSITIONS = upTo(3, LIMITS.positions);
+export const CATEGORIES = upTo(2, LIMITS.categories);
+export const MOST_SHEETS = 100;
+
+/** The size and grade that will be made, and the others that could be chosen in place of each part. */
+export interface Choices {
+  size: Size;
+  grade: Grade;
+  open: { positions: number[]; categories: number[]; grade: Grade[] };
+}
+
+const atMost = (open: readonly number[], wanted: number): number => open.findLast((n) => n <= wanted) ?? open[0];
+
+/** The nearest to what is wanted that a theme can make. Undefined if it is too small for any puzzle. */
+export function settle(theme: Theme, wanted: Size, grade: Grade, options?: CastOptions): Choices | undefined {
+  const widths = (positions: number): number[] =>
+    CATEGORIES.filter((categories) => themeFits(theme, { positions, categories }, options));
+  const lengths = POSITIONS.filter((positions) => widths(positions).length > 0);
+  if (lengths.length === 0) return undefined;
+  const positions = atMost(lengths, wanted.positions);
+  const size = { positions, categories: atMost(widths(positions), wanted.categories) };
+  const grades = gradesAt(size);
+  const ranks = grades.map((open) => GRADES.indexOf(open));
+  return {
+    size,
+    grade: GRADES[atMost(ranks, GRADES.indexOf(grade))],
+    open: { positions: lengths, categories: widths(positions), grade: grades },
+  };
+}

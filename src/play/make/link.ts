@@ -1,0 +1,61 @@
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+
+const VERSION = 1;
+
+/** Characters in a link's fragment, and bytes once it is inflated. An 8x8 with the longest names is inside both. */
+export const LINK_LIMITS = { fragment: 100_000, inflated: 512 * 1024 } as const;
+
+/** Each has a message under `make.link`. */
+export type LinkFault = "empty" | "damaged" | "oversized" | "newer" | "unsound" | "slow";
+
+export class LinkError extends Error {
+  readonly fault: LinkFault;
+
+  constructor(fault: LinkFault) {
+    super(`The share link is refused: ${fault}.`);
+    this.fault = fault;
+  }
+}
+
+/** The fragment of a share link. It leaves out the answer and the grade, which opening works out again. */
+export async function packPuzzle(stored: StoredPuzzle): Promise<string> {
+  const { format, theme, variant, language, style, title, intro, question, asks, categories, joined, clues } = stored;
+  const shared = { format, theme, variant, language, style, title, intro, question, asks, categories, joined, clues };
+  const packed = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
+  const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
+  return `${VERSION}.${base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "")}`;
+}
+
+/** Stops at the limit, so a small link cannot fill the memory. The stream's checksum finds any changed character. */
+async function inflate(base64: string): Promise<string> {
+  const bytes = Uint8Array.from(atob(base64.replaceAll("-", "+").replaceAll("_", "/")), (byte) => byte.charCodeAt(0));
+  let length = 0;
+  const limited = new TransformStream<Uint8Array, Uint8Array>({
+    transform(chunk, controller): void {
+      if ((length += chunk.length) > LINK_LIMITS.inflated) throw new LinkError("oversized");
+      controller.enqueue(chunk);
+    },
+  });
+  const stream = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate")).pipeThrough(limited);
+  return new Response(stream).text().catch(() => {
+    throw new LinkError(length > LINK_LIMITS.inflated ? "oversized" : "damaged");
+  });
+}
+
+/** The data in a fragment, not yet checked to be a puzzle. */
+export async function unpackPuzzle(fragment: string): Promise<unknown> {
+  if (fragment.length > LINK_LIMITS.fragment) throw new LinkError("oversized");
+  // Mail wraps long links, and a sentence may leave its closing punctuation on one.
+  const bare = fragment.replace(/^#|\s|%(20|0A|0D)/gi, "");
+  if (bare === "") throw new LinkError("empty");
+  const [, version, rest = ""] = /^(\d+)\.(.*)$/.exec(bare) ?? [];
+  if (Number(version) > VERSION) throw new LinkError("newer");
+  const [, base64] = /^([\w-]+)[.,;:!?)\]>]*$/.exec(rest) ?? [];
+  if (Number(version) !== VERSION || !base64) throw new LinkError("damaged");
+  try {
+    return JSON.parse(await inflate(base64));
+  } catch (error) {
+    throw error instanceof LinkError ? error : new LinkError("damaged");
+  }
+}

@@ -1,0 +1,26 @@
+import { composeClassSet } from "../../compose/class-set.ts";
+import { composePuzzle, type Order } from "../../compose/compose.ts";
+import { CheckError } from "../../puzzle/errors.ts";
+import { findAnswers } from "../../puzzle/search.ts";
+import { logicOf, solutionOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+
+/** One puzzle, or a class set of so many sheets. */
+export interface Request extends Pick<Order, "seed" | "size" | "grade" | "theme" | "language" | "options"> {
+  /** In place of the theme's own. */
+  title?: string;
+  sheets?: number;
+}
+
+/** Passes a puzzle only if a search apart from the deduction solver finds its stored solution and no other. */
+export function checked(stored: StoredPuzzle): StoredPuzzle {
+  const solutions = findAnswers(logicOf(stored), 2).map((answer) => solutionOf(stored.categories, answer));
+  if (JSON.stringify(solutions) !== JSON.stringify([stored.solution]))
+    throw new CheckError("The new puzzle failed its check for one solution.", "Make another, and report the seed.");
+  return stored;
+}
+
+export function* makePuzzles({ title, sheets, ...wanted }: Request): Generator<StoredPuzzle> {
+  const order = { ...wanted, collection: "" };
+  const puzzles = sheets ? composeClassSet(order, sheets) : [composePuzzle({ ...order, slot: 0 })];
+  for (const puzzle of puzzles) yield checked({ ...puzzle, title: title || puzzle.title });
+}

@@ -1,0 +1,4 @@
+import { makePuzzles } from "./make.ts";
+import { serve } from "./work.ts";
+
+serve(makePuzzles);

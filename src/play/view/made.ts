@@ -1,0 +1,63 @@
+import { formatSize } from "../../puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { say, type Phrasebook } from "../../wording/say.ts";
+import type { Subject } from "../subject.ts";
+import { answerMarkup } from "./answer.ts";
+import { markup, type Markup } from "./markup.ts";
+import { puzzleMarkup } from "./sheet.ts";
+
+function facts(stored: StoredPuzzle, phrasebook: Phrasebook): Markup {
+  const grade = say(phrasebook, `grades.${stored.difficulty.grade}`);
+  const size = formatSize(sizeOf(stored)).replace("x", "×");
+  return markup`<p class="eyebrow">${say(phrasebook, "make.handout.facts", { grade, size })}</p>`;
+}
+
+/** What stands above a puzzle that was made or opened in the browser. `page` is the language of the buttons. */
+export function madeHead({ stored, phrasebook }: Subject, page: Phrasebook, link: string, level: 1 | 2): Markup {
+  const text = (key: string): string => say(page, `make.${key}`);
+  return markup`<div class="made-head">
+    <div lang="${phrasebook.code}">
+      ${facts(stored, phrasebook)}<h${level} tabindex="-1">${stored.title}</h${level}>
+    </div>
+    <div class="sharing no-print">
+      <label class="field">${text("share.link")}<input name="link" readonly value="${link}"></label>
+      <button type="button" class="button" name="copy">${text("share.copy")}</button>
+      <button type="button" class="button" name="download">${text("share.download")}</button>
+      <button type="button" class="button" name="print">${text("share.print")}</button>
+      <p role="status">${stored.seed ? say(page, "make.share.made", { seed: stored.seed }) : text("share.opened")}</p>
+    </div>
+  </div>`;
+}
+
+/** A sheet for each pupil, and then the teacher's key. */
+export function classSetMarkup(subjects: readonly Subject[], page: Phrasebook): Markup {
+  const [{ stored: first, phrasebook }] = subjects;
+  const sheetName = (index: number): string => say(phrasebook, "make.handout.sheet", { number: index + 1 });
+  const sheets = subjects.map(
+    (subject, index) => markup`<div class="handout">
+      <p class="handout-line"><span>${say(phrasebook, "make.handout.name")}</span><span>${sheetName(index)}</span></p>
+      <h2>${subject.stored.title}</h2>
+      <div class="puzzle">${puzzleMarkup(subject)}</div>
+    </div>`,
+  );
+  const keys = subjects.map(
+    ({ stored }, index) => markup`<div><h3>${sheetName(index)}</h3>${answerMarkup(stored, sheetName(index))}</div>`,
+  );
+  return markup`
+    <div class="made-head no-print">
+      <div>
+        ${facts(first, page)}<h2 tabindex="-1">${say(page, "make.set.ready", { count: subjects.length })}</h2>
+      </div>
+      <div class="sharing">
+        <button type="button" class="button primary" name="print">${say(page, "make.set.print")}</button>
+        <p>${say(page, "make.share.made", { seed: first.seed ?? "" })}</p>
+      </div>
+    </div>
+    <div class="class-set" lang="${phrasebook.code}">
+      ${sheets}
+      <div class="handout">
+        <h2>${say(phrasebook, "make.handout.key", { title: first.title })}</h2>
+        <div class="puzzle keys">${keys}</div>
+      </div>
+    </div>`;
+}
