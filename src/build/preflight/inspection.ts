@@ -1,0 +1,137 @@
+import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
+import { RULES } from "../../book/rules.ts";
+import { InputError } from "../../puzzle/errors.ts";
+import { ownFonts } from "../fonts/own.ts";
+import { CHINESE, LATIN, THAI } from "../fonts/shipped.ts";
+import { marksOf, type Mark } from "./marks.ts";
+import { boundsOf, entry, listOf, nameOf } from "./objects.ts";
+import { dimensions, points, type PreflightReport, type Rule } from "./report.ts";
+
+export interface FontOptions {
+  /** The project, whose own fonts are allowed beside ours. */
+  folder?: string;
+  /** Allows any embedded font, for a file that was made elsewhere. */
+  anyFont?: boolean;
+}
+
+/** PDFs round their numbers. These allow for that and for no more. */
+export const SLACK = { size: 0.0005, place: 0.05 } as const;
+
+type Figure = "gutter" | "margin" | "smallestType" | "thinnestLine" | "lightestGrey" | "lowestDpi";
+
+function unreadable(what: string, error: unknown): InputError {
+  const cause = (error as Error).message.split("\n")[0].slice(0, 100);
+  return new InputError(`${what} cannot be read as a PDF: ${cause}`, "Check that the file is a whole, undamaged PDF.");
+}
+
+/** Nothing, if it is encrypted. */
+export async function openPdf(bytes: Uint8Array, what: string): Promise<PDFDocument | undefined> {
+  try {
+    if (!Buffer.from(bytes.subarray(-2048)).includes("%%EOF")) throw new Error("it does not end as one does");
+    const options = { updateMetadata: false, ignoreEncryption: true, parseSpeed: ParseSpeeds.Fastest };
+    const pdf = await PDFDocument.load(bytes, options);
+    if (pdf.isEncrypted) return undefined;
+    pdf.getPages().forEach((page) => page.getMediaBox());
+    return pdf;
+  } catch (error) {
+    throw unreadable(what, error);
+  }
+}
+
+/** The least of a figure among these marks, or Infinity. */
+export function least(marks: readonly Mark[], figure: (mark: Mark) => number | undefined): number {
+  return marks.reduce((lowest, mark) => Math.min(lowest, figure(mark) ?? Infinity), Infinity);
+}
+
+/** A report in the making, with the checks that an interior and a cover share. */
+export class Inspection {
+  readonly report: PreflightReport;
+  private readonly ours: readonly string[] | undefined;
+
+  constructor(start: Pick<PreflightReport, "part" | "printer" | "pages" | "spine">, { folder, anyFont }: FontOptions) {
+    this.report = { ...start, fonts: [], failures: [] };
+    const own = folder === undefined ? [] : ownFonts(folder).flatMap(({ font }) => font?.postscriptName ?? []);
+    const shipped = [...LATIN, THAI, CHINESE].map(({ family }) => family.replaceAll(" ", ""));
+    this.ours = anyFont ? undefined : [...shipped, ...own];
+  }
+
+  fail(rule: Rule, detail: string, page?: number): void {
+    this.report.failures.push(page === undefined ? { rule, detail } : { page, rule, detail });
+  }
+
+  /** Keeps the book's lowest value of a figure, and says whether this one falls short. */
+  short(figure: Figure, value: number, needed: number, slack: number = SLACK.size): boolean {
+    if (value < (this.report[figure] ?? Infinity)) this.report[figure] = value;
+    return value < needed - slack;
+  }
+
+  encrypted(): PreflightReport {
+    this.fail("encryption", "the file is encrypted, so nothing else in it was checked");
+    return this.report;
+  }
+
+  checkDocument({ catalog, context }: PDFDocument): void {
+    if (entry(catalog, "Outlines", "First")) this.fail("bookmarks", "the file has bookmarks");
+    const info = context.lookup(context.trailerInfo.Info);
+    const fields = info instanceof PDFDict ? info.keys().map(nameOf) : [];
+    if (entry(catalog, "Metadata")) fields.push("XMP");
+    if (fields.length > 0) this.fail("metadata", `the file has ${fields.join(", ")}`);
+  }
+
+  /** Every box that the page has must be this size, but for a trim box, which is `bleed` inside it. */
+  checkSize(page: PDFPage, number: number, width: number, height: number, bleed = 0): void {
+    const media = page.getMediaBox();
+    this.report.width ??= media.width;
+    this.report.height ??= media.height;
+    if (page.getRotation().angle % 360 !== 0) return this.fail("page size", "the page is rotated", number);
+    for (const name of ["MediaBox", "CropBox", "BleedBox", "TrimBox"]) {
+      const box = boundsOf(page.doc.context.lookup(page.node.getInheritableAttribute(PDFName.of(name))));
+      if (!box) continue;
+      const fits = (inset: number): boolean =>
+        [box.left - inset, box.right + inset - width].every((x) => Math.abs(x - media.x) <= SLACK.place) &&
+        [box.bottom - inset, box.top + inset - height].every((y) => Math.abs(y - media.y) <= SLACK.place);
+      if (fits(0) || (name === "TrimBox" && fits(bleed))) continue;
+      const found = dimensions(box.right - box.left, box.top - box.bottom);
+      return this.fail(
+        "page size",
+        `its ${name} is ${found} and must fill a sheet of ${dimensions(width, height)}`,
+        number,
+      );
+    }
+  }
+
+  /** Checks a page's annotations, fonts, type, transparency and images, and gives what it paints. */
+  checkContent(page: PDFPage, number: number, smallestType: number): Mark[] {
+    let marks: Mark[];
+    try {
+      marks = marksOf(page);
+    } catch (error) {
+      throw unreadable(`Page ${number} of the ${this.report.part}`, error);
+    }
+    if (listOf(entry(page.node, "Annots")).length > 0) this.fail("annotations", "it has a link or a comment", number);
+    if (marks.some((mark) => mark.transparent)) this.fail("transparency", "something on it is not opaque", number);
+    this.checkFonts(marks, number);
+    const size = least(marks, (mark) => mark.type?.size);
+    if (this.short("smallestType", size, smallestType))
+      this.fail("type size", `type of ${points(size)} is under ${points(smallestType)}`, number);
+    const dpi = least(marks, (mark) => mark.dpi);
+    if (this.short("lowestDpi", dpi, RULES.imageDpi, 0.5))
+      this.fail("image resolution", `an image of ${Math.round(dpi)} dpi is under ${RULES.imageDpi} dpi`, number);
+    return marks;
+  }
+
+  private checkFonts(marks: readonly Mark[], number: number): void {
+    const faults = new Set<string>();
+    for (const face of new Set(marks.map((mark) => mark.type?.face))) {
+      if (!face) continue;
+      const { name, type3, embedded } = face;
+      if (!this.report.fonts.includes(name)) this.report.fonts.push(name);
+      if (type3) faults.add(`${name} is a Type 3 font`);
+      else if (!embedded) faults.add(`${name} is not embedded`);
+      else if (this.ours && !this.ours.some((known) => name.startsWith(known)))
+        faults.add(`${name} is a system font, neither ours nor in content/fonts`);
+    }
+    if (marks.some((mark) => mark.type?.missing)) faults.add("a character prints as an empty box");
+    if (faults.size > 0) this.fail("fonts", [...faults].join("; "), number);
+  }
+}

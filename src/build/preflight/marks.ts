@@ -1,0 +1,217 @@
+import { parseContentStream, type ContentStreamOperand, type PDFObject, type PDFPage } from "@cantoo/pdf-lib";
+import { INCH } from "../../book/trims.ts";
+import { IDENTITY, compose, isEmpty, leastScale, nothing, overlap, transformed, unite } from "./geometry.ts";
+import type { Bounds, Matrix } from "./geometry.ts";
+import { boundsOf, bytesOf, entry, nameOf, numberOf, numbersOf } from "./objects.ts";
+import { paintOf, spaceNamed, spaceOf, type Paint, type Space } from "./paint.ts";
+import { Path } from "./path.ts";
+import { typefaceOf, type Typeface } from "./typeface.ts";
+
+/** One thing that a page paints, where it lands after every matrix and clip. */
+export interface Mark {
+  readonly bounds: Bounds;
+  readonly paint: Paint;
+  readonly transparent: boolean;
+  /** The width of a stroke, or of a filled bar. */
+  readonly line?: number;
+  readonly type?: { readonly face: Typeface; readonly size: number; readonly missing: boolean };
+  readonly dpi?: number;
+  readonly filled?: boolean;
+}
+
+const DEEPEST_FORM = 20;
+const UNIT: Bounds = { left: 0, bottom: 0, right: 1, top: 1 };
+const INVISIBLE_TEXT = [3, 7];
+
+const START = {
+  matrix: IDENTITY,
+  clip: { left: -Infinity, bottom: -Infinity, right: Infinity, top: Infinity } as Bounds,
+  fill: paintOf("grey"),
+  stroke: paintOf("grey"),
+  lineWidth: 1,
+  butt: true,
+  fillAlpha: 1,
+  strokeAlpha: 1,
+  masked: false,
+  blended: false,
+  /** Inside a form that is itself laid on transparently. */
+  veiled: false,
+  face: typefaceOf(undefined),
+  /** The text state, under its operators' names. */
+  Tf: 0,
+  Tc: 0,
+  Tw: 0,
+  Tz: 100,
+  TL: 0,
+  Ts: 0,
+  Tr: 0,
+};
+type State = typeof START;
+
+const nameIn = (operand: ContentStreamOperand | undefined): string => (operand as { value?: string })?.value ?? "";
+
+/** Runs a content stream as a printer would, and keeps what it paints. */
+class Painter {
+  private readonly marks: Mark[];
+  private readonly resources: PDFObject | undefined;
+  private readonly depth: number;
+  private readonly saved: State[] = [];
+  private readonly path = new Path();
+  private state: State;
+  private clipping = false;
+  private lineStart = IDENTITY;
+  private pen = IDENTITY;
+
+  constructor(marks: Mark[], resources: PDFObject | undefined, state: State, depth: number) {
+    [this.marks, this.resources, this.state, this.depth] = [marks, resources, { ...state }, depth];
+    if (depth > DEEPEST_FORM) throw new Error("its drawings contain themselves");
+  }
+
+  run(content: PDFObject | undefined): void {
+    for (const { name, args } of parseContentStream(bytesOf(content))) this.obey(name, args);
+  }
+
+  // prettier-ignore
+  private obey(operator: string, args: ContentStreamOperand[]): void {
+    const { state, path } = this;
+    const n = args as number[];
+    switch (operator) {
+      case "m": return path.move(state.matrix, n[0], n[1]);
+      case "l": return path.line(state.matrix, n[0], n[1]);
+      case "c": case "v": return path.curve(state.matrix, n);
+      case "y": return path.curve(state.matrix, [...n, n[2], n[3]]);
+      case "re": return path.rectangle(state.matrix, n);
+      case "f": case "F": case "f*": return this.paintPath(true, false);
+      case "S": case "s": return this.paintPath(false, true);
+      case "B": case "B*": case "b": case "b*": return this.paintPath(true, true);
+      case "n": return this.paintPath(false, false);
+      case "W": case "W*": this.clipping = true; return;
+      case "q": this.saved.push({ ...state }); return;
+      case "Q": this.state = this.saved.pop() ?? state; return;
+      case "cm": state.matrix = compose(n, state.matrix); return;
+      case "w": state.lineWidth = n[0]; return;
+      case "J": state.butt = n[0] === 0; return;
+      case "gs": return this.setState(this.resource("ExtGState", args[0]));
+      case "g": case "G": return this.setPaint(operator, paintOf("grey", n));
+      case "rg": case "RG": return this.setPaint(operator, paintOf("RGB", n));
+      case "k": case "K": return this.setPaint(operator, paintOf("CMYK", n));
+      case "cs": case "CS": return this.setPaint(operator, paintOf(this.space(args[0])));
+      case "sc": case "scn": return this.setPaint(operator, paintOf(state.fill.space, n));
+      case "SC": case "SCN": return this.setPaint(operator, paintOf(state.stroke.space, n));
+      case "BT": this.lineStart = this.pen = IDENTITY; return;
+      case "Tm": this.lineStart = this.pen = n; return;
+      case "Td": return this.newLine(n[0], n[1]);
+      case "TD": state.TL = -n[1]; return this.newLine(n[0], n[1]);
+      case "T*": return this.newLine(0, -state.TL);
+      case "Tf": state.face = typefaceOf(this.resource("Font", args[0])); state.Tf = n[1]; return;
+      case "Tc": case "Tw": case "Tz": case "TL": case "Ts": case "Tr": state[operator] = n[0]; return;
+      case "Tj": case "TJ": return this.show(args.flat());
+      case '"': [state.Tw, state.Tc] = n; return this.obey("'", args.slice(2));
+      case "'": this.newLine(0, -state.TL); return this.show(args);
+      case "sh": return this.add(state.clip, paintOf(spaceOf(entry(this.resource("Shading", args[0]), "ColorSpace"))), {});
+      case "Do": return this.place(this.resource("XObject", args[0]));
+    }
+  }
+
+  private resource(kind: string, name: ContentStreamOperand): PDFObject | undefined {
+    return entry(this.resources, kind, nameIn(name));
+  }
+
+  private space(name: ContentStreamOperand): Space {
+    return spaceNamed(nameIn(name)) ?? spaceOf(this.resource("ColorSpace", name));
+  }
+
+  private setPaint(operator: string, paint: Paint): void {
+    this.state[operator === operator.toLowerCase() ? "fill" : "stroke"] = paint;
+  }
+
+  private setState(settings: PDFObject | undefined): void {
+    const { state } = this;
+    const [mask, blend, cap] = [entry(settings, "SMask"), entry(settings, "BM"), numberOf(entry(settings, "LC"))];
+    state.fillAlpha = numberOf(entry(settings, "ca")) ?? state.fillAlpha;
+    state.strokeAlpha = numberOf(entry(settings, "CA")) ?? state.strokeAlpha;
+    state.lineWidth = numberOf(entry(settings, "LW")) ?? state.lineWidth;
+    if (cap !== undefined) state.butt = cap === 0;
+    if (mask) state.masked = nameOf(mask) !== "None";
+    if (blend) state.blended = nameOf(blend) !== "Normal" && nameOf(blend) !== "Compatible";
+  }
+
+  private isTransparent(alpha = this.state.fillAlpha): boolean {
+    return alpha < 1 || this.state.masked || this.state.blended || this.state.veiled;
+  }
+
+  private add(drawn: Bounds, paint: Paint, more: Partial<Mark>): void {
+    const bounds = overlap(drawn, this.state.clip);
+    if (!isEmpty(bounds)) this.marks.push({ bounds, paint, transparent: this.isTransparent(), ...more });
+  }
+
+  private paintPath(filled: boolean, stroked: boolean): void {
+    const { state, path } = this;
+    if (filled) this.add(path.bounds(), state.fill, { filled, line: stroked ? Infinity : path.thinness(state.clip) });
+    if (stroked) {
+      const line = state.lineWidth * leastScale(state.matrix);
+      this.add(path.bounds(line / 2, state.butt), state.stroke, {
+        line,
+        transparent: this.isTransparent(state.strokeAlpha),
+      });
+    }
+    if (this.clipping) state.clip = overlap(state.clip, path.bounds());
+    this.clipping = false;
+    path.clear();
+  }
+
+  private newLine(x: number, y: number): void {
+    this.lineStart = this.pen = compose([1, 0, 0, 1, x, y], this.lineStart);
+  }
+
+  private show(parts: readonly unknown[]): void {
+    const { face, Tf: size, Tc, Tw, Tz, Ts, Tr, matrix, fill, stroke } = this.state;
+    const stretch = Tz / 100;
+    const ink = nothing();
+    let [x, missing] = [0, false];
+    for (const part of parts) {
+      if (typeof part === "number") x -= part / 1000;
+      const bytes = (part as { bytes?: Uint8Array }).bytes ?? [];
+      for (let at = 0; at < bytes.length; at += face.wide ? 2 : 1) {
+        const code = face.wide ? bytes[at] * 256 + bytes[at + 1] : bytes[at];
+        const { advance, ink: own } = face.glyph(code);
+        unite(ink, { left: x + own.left, bottom: own.bottom, right: x + own.right, top: own.top });
+        missing ||= face.wide && code === 0;
+        x += advance + (Tc + (code === 32 && !face.wide ? Tw : 0)) / (size || 1);
+      }
+    }
+    const onPage: Matrix = compose([size * stretch, 0, 0, size, 0, Ts], compose(this.pen, matrix));
+    this.pen = compose([1, 0, 0, 1, x * size * stretch, 0], this.pen);
+    if (isEmpty(ink) || INVISIBLE_TEXT.includes(Tr)) return;
+    // The height at right angles to the baseline, so that a slant adds nothing.
+    const height = Math.abs(onPage[0] * onPage[3] - onPage[1] * onPage[2]) / (Math.hypot(onPage[0], onPage[1]) || 1);
+    this.add(transformed(ink, onPage), Tr % 4 === 1 ? stroke : fill, { type: { face, size: height, missing } });
+  }
+
+  private place(object: PDFObject | undefined): void {
+    const { state } = this;
+    if (nameOf(entry(object, "Subtype")) === "Image") {
+      const [a, b, c, d] = state.matrix;
+      const pixels = (key: string): number => numberOf(entry(object, key)) ?? 0;
+      const dpi = INCH * Math.min(pixels("Width") / Math.hypot(a, b), pixels("Height") / Math.hypot(c, d));
+      const space = entry(object, "ColorSpace");
+      const transparent = this.isTransparent() || entry(object, "SMask") !== undefined;
+      this.add(transformed(UNIT, state.matrix), space ? paintOf(spaceOf(space)) : state.fill, { dpi, transparent });
+      return;
+    }
+    const matrix = compose(numbersOf(entry(object, "Matrix")) ?? IDENTITY, state.matrix);
+    const box = boundsOf(entry(object, "BBox"));
+    const clip = box ? overlap(state.clip, transformed(box, matrix)) : state.clip;
+    const inner = { ...state, matrix, clip, veiled: this.isTransparent() };
+    new Painter(this.marks, entry(object, "Resources") ?? this.resources, inner, this.depth + 1).run(object);
+  }
+}
+
+/** What a page paints, in order, measured from the corner of its media box. */
+export function marksOf(page: PDFPage): Mark[] {
+  const { x, y, width, height } = page.getMediaBox();
+  const marks: Mark[] = [];
+  const state = { ...START, matrix: [1, 0, 0, 1, -x, -y], clip: { left: 0, bottom: 0, right: width, top: height } };
+  new Painter(marks, page.node.Resources(), state, 0).run(page.node.Contents());
+  return marks;
+}

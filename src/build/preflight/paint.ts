@@ -1,0 +1,37 @@
+import type { PDFObject } from "@cantoo/pdf-lib";
+import { entry, listOf, nameOf, numberOf } from "./objects.ts";
+
+export type Space = "grey" | "RGB" | "CMYK" | "spot" | "pattern";
+
+export interface Paint {
+  readonly space: Space;
+  /** From 0, which leaves the paper bare, to 1. */
+  readonly darkness: number;
+  /** It needs more than black ink. */
+  readonly coloured: boolean;
+}
+
+const SPACES = new Map<string | number | undefined, Space>([
+  ...["DeviceGray", "CalGray", 1].map((key) => [key, "grey"] as const),
+  ...["DeviceRGB", "CalRGB", "Lab", 3].map((key) => [key, "RGB"] as const),
+  ...["DeviceCMYK", 4].map((key) => [key, "CMYK"] as const),
+  ["Pattern", "pattern"],
+]);
+
+export const spaceNamed = (name: string): Space | undefined => SPACES.get(name);
+
+export function spaceOf(object: PDFObject | undefined): Space {
+  const [family = object, base] = listOf(object);
+  if (nameOf(family) === "Indexed") return spaceOf(base);
+  return SPACES.get(nameOf(family) === "ICCBased" ? numberOf(entry(base, "N")) : nameOf(family)) ?? "spot";
+}
+
+/** Without values, as for an image, it is taken to be solid. */
+export function paintOf(space: Space, values: readonly number[] = []): Paint {
+  const [first = 0, second = 0, third = 0, black = 1] = values;
+  if (space === "grey") return { space, darkness: 1 - first, coloured: false };
+  if (space === "RGB") return { space, darkness: 1 - (first + second + third) / 3, coloured: true };
+  if (space !== "CMYK" || values.length === 0) return { space, darkness: 1, coloured: true };
+  const colour = (first + second + third) / 3;
+  return { space, darkness: Math.min(1, black + colour), coloured: colour > 0 };
+}
