@@ -1,4 +1,5 @@
-import { INCH, type Trim } from "./trims.ts";
+import { InputError } from "../puzzle/errors.ts";
+import { INCH, MM, type Trim } from "./trims.ts";
 
 export const PAPERS = ["white", "cream"] as const;
 export type Paper = (typeof PAPERS)[number];
@@ -103,4 +104,19 @@ export function allowsSpineText({ pages, printer = "kdp" }: Pick<Binding, "pages
 export function coverSize(binding: Binding): { width: number; height: number } {
   const { width, height } = binding.trim;
   return { width: 2 * width + spineWidth(binding) + 2 * RULES.bleed, height: height + 2 * RULES.bleed };
+}
+
+/** The spines that a user may give, in inches. */
+export const SPINE_RANGE = { min: 0.02, max: 3 } as const;
+
+/** Reads a spine's width, in inches or as `12mm`, and gives points. */
+export function parseSpine(text: string): number {
+  const match = /^(\d*[.,]?\d+)\s*(mm|in|")?$/i.exec(text.trim());
+  const width = Number(match?.[1].replace(",", ".")) * (match?.[2]?.toLowerCase() === "mm" ? MM : INCH);
+  const { min, max } = SPINE_RANGE;
+  if (width >= min * INCH && width <= max * INCH) return width;
+  throw new InputError(
+    `A spine cannot be "${text}" wide.`,
+    `Give inches from ${min} to ${max}, such as 0.45, or millimetres, such as 12mm.`,
+  );
 }

@@ -3,12 +3,13 @@ import { packageVersion } from "../files/package.ts";
 import { codeOf, plainError } from "../files/system-error.ts";
 import { ZebrapressError } from "../puzzle/errors.ts";
 import { addExport } from "./commands/export.ts";
+import { addPreflight } from "./commands/preflight.ts";
 import { addPreview } from "./commands/preview.ts";
 import { addSite } from "./commands/site.ts";
 import { restoreFlags } from "./npm-flags.ts";
 
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addSite, addPreview, addExport];
+const COMMANDS: readonly ((program: Command) => void)[] = [addSite, addPreview, addExport, addPreflight];
 
 const EXAMPLES = `
 Examples:

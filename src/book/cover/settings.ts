@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PRINTERS } from "../rules.ts";
+import { PRINTERS, SPINE_RANGE } from "../rules.ts";
 
 export const DESIGNS = ["zebra", "street", "grid", "keyhole"] as const;
 export type DesignName = (typeof DESIGNS)[number];
@@ -9,7 +9,8 @@ export type ColourName = (typeof COLOURS)[number];
 
 const COLOUR = new RegExp(`^(${COLOURS.join("|")}|#?[0-9a-fA-F]{6}|#[0-9a-fA-F]{3})$`);
 const COLOUR_HELP = `Use ${COLOURS.join(", ")}, or a hex colour in quotes, such as "#1f6f8b"`;
-const SPINE_HELP = "Give the spine's width in inches, from 0.02 to 3";
+const { min, max } = SPINE_RANGE;
+const SPINE_HELP = `Give the spine's width in inches, from ${min} to ${max}`;
 
 /** A recipe's `book.cover`. What is left unsaid comes from the seed. */
 export const coverSettingsSchema = z
@@ -25,7 +26,7 @@ export const coverSettingsSchema = z
     image: z.string().min(1).optional().describe("Your own front picture: a PNG or JPEG, from the project's folder."),
     lettering: z.boolean().optional().describe("Set to false when your picture already holds the title."),
     printer: z.enum(PRINTERS).optional().describe("Whose formula gives the spine's width."),
-    spine: z.number().min(0.02, SPINE_HELP).max(3, SPINE_HELP).optional().describe("The spine's width in inches."),
+    spine: z.number().min(min, SPINE_HELP).max(max, SPINE_HELP).optional().describe("The spine's width in inches."),
   })
   .strict();
 

@@ -1,8 +1,9 @@
-import { parseContentStream, type ContentStreamOperand, type PDFObject, type PDFPage } from "@cantoo/pdf-lib";
+import type { PDFObject, PDFPage } from "@cantoo/pdf-lib";
 import { INCH } from "../../book/trims.ts";
 import { IDENTITY, compose, isEmpty, leastScale, nothing, overlap, transformed, unite } from "./geometry.ts";
 import type { Bounds, Matrix } from "./geometry.ts";
 import { boundsOf, bytesOf, entry, nameOf, numberOf, numbersOf } from "./objects.ts";
+import { readOperations, type Operand } from "./operations.ts";
 import { paintOf, spaceNamed, spaceOf, type Paint, type Space } from "./paint.ts";
 import { Path } from "./path.ts";
 import { typefaceOf, type Typeface } from "./typeface.ts";
@@ -48,8 +49,6 @@ const START = {
 };
 type State = typeof START;
 
-const nameIn = (operand: ContentStreamOperand | undefined): string => (operand as { value?: string })?.value ?? "";
-
 /** Runs a content stream as a printer would, and keeps what it paints. */
 class Painter {
   private readonly marks: Mark[];
@@ -68,11 +67,11 @@ class Painter {
   }
 
   run(content: PDFObject | undefined): void {
-    for (const { name, args } of parseContentStream(bytesOf(content))) this.obey(name, args);
+    readOperations(bytesOf(content), (operator, args) => this.obey(operator, args));
   }
 
   // prettier-ignore
-  private obey(operator: string, args: ContentStreamOperand[]): void {
+  private obey(operator: string, args: Operand[]): void {
     const { state, path } = this;
     const n = args as number[];
     switch (operator) {
@@ -105,20 +104,21 @@ class Painter {
       case "T*": return this.newLine(0, -state.TL);
       case "Tf": state.face = typefaceOf(this.resource("Font", args[0])); state.Tf = n[1]; return;
       case "Tc": case "Tw": case "Tz": case "TL": case "Ts": case "Tr": state[operator] = n[0]; return;
-      case "Tj": case "TJ": return this.show(args.flat());
+      case "Tj": case "TJ": return this.show(args);
       case '"': [state.Tw, state.Tc] = n; return this.obey("'", args.slice(2));
       case "'": this.newLine(0, -state.TL); return this.show(args);
       case "sh": return this.add(state.clip, paintOf(spaceOf(entry(this.resource("Shading", args[0]), "ColorSpace"))), {});
+      case "ID": return this.inlineImage(args);
       case "Do": return this.place(this.resource("XObject", args[0]));
     }
   }
 
-  private resource(kind: string, name: ContentStreamOperand): PDFObject | undefined {
-    return entry(this.resources, kind, nameIn(name));
+  private resource(kind: string, name: Operand): PDFObject | undefined {
+    return entry(this.resources, kind, String(name));
   }
 
-  private space(name: ContentStreamOperand): Space {
-    return spaceNamed(nameIn(name)) ?? spaceOf(this.resource("ColorSpace", name));
+  private space(name: Operand): Space {
+    return spaceNamed(String(name)) ?? spaceOf(this.resource("ColorSpace", name));
   }
 
   private setPaint(operator: string, paint: Paint): void {
@@ -164,14 +164,14 @@ class Painter {
     this.lineStart = this.pen = compose([1, 0, 0, 1, x, y], this.lineStart);
   }
 
-  private show(parts: readonly unknown[]): void {
+  private show(parts: readonly Operand[]): void {
     const { face, Tf: size, Tc, Tw, Tz, Ts, Tr, matrix, fill, stroke } = this.state;
     const stretch = Tz / 100;
     const ink = nothing();
     let [x, missing] = [0, false];
     for (const part of parts) {
       if (typeof part === "number") x -= part / 1000;
-      const bytes = (part as { bytes?: Uint8Array }).bytes ?? [];
+      const bytes = typeof part === "object" ? part : [];
       for (let at = 0; at < bytes.length; at += face.wide ? 2 : 1) {
         const code = face.wide ? bytes[at] * 256 + bytes[at + 1] : bytes[at];
         const { advance, ink: own } = face.glyph(code);
@@ -188,16 +188,24 @@ class Painter {
     this.add(transformed(ink, onPage), Tr % 4 === 1 ? stroke : fill, { type: { face, size: height, missing } });
   }
 
+  private image(width: number, height: number, space: Space | undefined, masked: boolean): void {
+    const { matrix, fill } = this.state;
+    const dpi = INCH * Math.min(width / Math.hypot(matrix[0], matrix[1]), height / Math.hypot(matrix[2], matrix[3]));
+    const transparent = masked || this.isTransparent();
+    this.add(transformed(UNIT, matrix), space ? paintOf(space) : fill, { dpi, transparent });
+  }
+
+  private inlineImage(pairs: readonly Operand[]): void {
+    const value = (...keys: Operand[]): Operand | undefined => pairs.find((_, at) => keys.includes(pairs[at - 1]));
+    const space = value("CS", "ColorSpace");
+    this.image(Number(value("W", "Width")), Number(value("H", "Height")), space ? this.space(space) : undefined, false);
+  }
+
   private place(object: PDFObject | undefined): void {
     const { state } = this;
     if (nameOf(entry(object, "Subtype")) === "Image") {
-      const [a, b, c, d] = state.matrix;
-      const pixels = (key: string): number => numberOf(entry(object, key)) ?? 0;
-      const dpi = INCH * Math.min(pixels("Width") / Math.hypot(a, b), pixels("Height") / Math.hypot(c, d));
-      const space = entry(object, "ColorSpace");
-      const transparent = this.isTransparent() || entry(object, "SMask") !== undefined;
-      this.add(transformed(UNIT, state.matrix), space ? paintOf(spaceOf(space)) : state.fill, { dpi, transparent });
-      return;
+      const [width, height, space, mask] = ["Width", "Height", "ColorSpace", "SMask"].map((key) => entry(object, key));
+      return this.image(numberOf(width) ?? 0, numberOf(height) ?? 0, space && spaceOf(space), mask !== undefined);
     }
     const matrix = compose(numbersOf(entry(object, "Matrix")) ?? IDENTITY, state.matrix);
     const box = boundsOf(entry(object, "BBox"));

@@ -12,9 +12,9 @@ export interface Paint {
 }
 
 const SPACES = new Map<string | number | undefined, Space>([
-  ...["DeviceGray", "CalGray", 1].map((key) => [key, "grey"] as const),
-  ...["DeviceRGB", "CalRGB", "Lab", 3].map((key) => [key, "RGB"] as const),
-  ...["DeviceCMYK", 4].map((key) => [key, "CMYK"] as const),
+  ...["DeviceGray", "G", "CalGray", 1].map((key) => [key, "grey"] as const),
+  ...["DeviceRGB", "RGB", "CalRGB", "Lab", 3].map((key) => [key, "RGB"] as const),
+  ...["DeviceCMYK", "CMYK", 4].map((key) => [key, "CMYK"] as const),
   ["Pattern", "pattern"],
 ]);
 

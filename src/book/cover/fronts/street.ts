@@ -1,6 +1,6 @@
 import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
 import { sparkle } from "../art/marks.ts";
-import { PAPER, brightOn, mix } from "../palette.ts";
+import { PAPER, brightOn, contrast, mix } from "../palette.ts";
 import { between, block, moved, placed, polygon, sceneOf, shape, times } from "../scene.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
@@ -12,13 +12,14 @@ export function streetFront(canvas: Canvas): Front {
   const kerb = floor - 52;
   const storeys = kerb > 655 ? 3 : 2;
   const roofs = kerb - 164 - 56 * storeys;
-  const night = mix(deep, main, 0.16);
-  const glow = times(5, (i) => {
+  // Yellow and orange turn to mud when darkened, so they reach the night by way of a sunset red.
+  const pale = contrast(main, PAPER) < 3;
+  const night = pale ? deep : mix(deep, main, 0.16);
+  const dusk = pale ? "#c2334d" : mix(night, main, 0.5);
+  const sky = [mix(night, dusk, 0.35), mix(night, dusk, 0.7), dusk, mix(dusk, main, 0.5), main];
+  const glow = sky.map((colour, i) => {
     const top = roofs - 20 + i * 34;
-    return shape(
-      `M${-OVER} ${top + 50}Q300 ${top - 50} ${WIDTH + OVER} ${top + 50}V${kerb}H${-OVER}Z`,
-      mix(night, main, (i + 1) / 5),
-    );
+    return shape(`M${-OVER} ${top + 50}Q300 ${top - 50} ${WIDTH + OVER} ${top + 50}V${kerb}H${-OVER}Z`, colour);
   });
   // Stars keep to the edges, clear of the title.
   const stars = times(14, (i) => {
@@ -40,7 +41,7 @@ export function streetFront(canvas: Canvas): Front {
     ground(height, night),
     ...glow,
     ...stars,
-    moved(skyline(WIDTH + 2 * OVER, kerb - roofs - 110, mix(main, deep, 0.55), random), -OVER, kerb),
+    moved(skyline(WIDTH + 2 * OVER, kerb - roofs - 110, mix(dusk, deep, 0.45), random), -OVER, kerb),
     moved(houses(storeys, palette, random), (WIDTH - 5 * HOUSE_WIDTH) / 2, kerb),
     block(-OVER, kerb, WIDTH + 2 * OVER, 60, deep),
     block(-OVER, kerb, WIDTH + 2 * OVER, 9, mix(deep, PAPER, 0.55)),

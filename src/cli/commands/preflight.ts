@@ -1,0 +1,37 @@
+import type { Command } from "commander";
+import { PAPERS, PRINTERS, parseSpine } from "../../book/rules.ts";
+import { parseTrim } from "../../book/trims.ts";
+import type { FileOptions } from "../../build/preflight/files.ts";
+import { oneOf } from "../flags.ts";
+
+const EXAMPLES = `
+Examples:
+  zebrapress preflight interior.pdf
+  zebrapress preflight interior.pdf --cover cover.pdf --paper cream
+  zebrapress preflight interior.pdf --trim 6x9 --printer lulu --large-print
+
+\`zebrapress book --edition print\` runs these checks itself. Use this command on a
+file that you have edited since. It exits 1 if a file breaks a rule.`;
+
+export function addPreflight(program: Command): void {
+  program
+    .command("preflight")
+    .description("Check a finished book against a printer's published rules")
+    .argument("<file>", "the interior, as a PDF")
+    .option("--cover <file>", "its one-page cover, to check too")
+    .option("--trim <size>", "such as 6x9 or a4 (default: the size of its first page)", parseTrim)
+    .option("--paper <colour>", "white or cream (default: white)", oneOf("--paper", PAPERS))
+    .option("--printer <name>", "kdp or lulu (default: kdp)", oneOf("--printer", PRINTERS))
+    .option("--spine <width>", "in inches, or such as 12mm (default: the printer's formula)", parseSpine)
+    .option("--large-print", "want type of 16 pt or more")
+    .addHelpText("after", EXAMPLES)
+    .action(async (file: string, options: FileOptions) => {
+      const [{ preflightFiles }, { formatReport }] = await Promise.all([
+        import("../../build/preflight/files.ts"),
+        import("../../build/preflight/report.ts"),
+      ]);
+      const reports = await preflightFiles(file, options);
+      console.log(reports.map(formatReport).join("\n\n"));
+      if (reports.some(({ failures }) => failures.length > 0)) process.exitCode = 1;
+    });
+}
