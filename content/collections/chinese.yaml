@@ -7,3 +7,4 @@ parts:
   - { sizes: [4x4, 5x4], grades: [medium, hard], count: 12 }
 book:
   subtitle: 读线索，填表格，找出唯一的答案
+  cover: { design: zebra, colour: teal }

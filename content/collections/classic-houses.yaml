@@ -10,3 +10,4 @@ parts:
   - { sizes: [5x5], grades: [expert], count: 20 }
 book:
   subtitle: Houses in a row, from easy to expert
+  cover: { design: street, colour: blue }

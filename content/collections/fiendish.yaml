@@ -7,3 +7,4 @@ parts:
   - { sizes: [6x5, 7x4], grades: [hard, expert], count: 20 }
 book:
   subtitle: Hard and expert puzzles for practised solvers
+  cover: { design: keyhole, colour: red }

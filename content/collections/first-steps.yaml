@@ -8,3 +8,4 @@ parts:
   - { sizes: [4x3, 4x4], grades: [easy], count: 60 }
 book:
   subtitle: Zebra puzzles for young solvers
+  cover: { design: zebra, colour: yellow }

@@ -7,3 +7,4 @@ grades: [easy, medium, hard]
 count: 180
 book:
   subtitle: Magazine puzzles in three grades
+  cover: { design: grid, colour: green }

@@ -7,3 +7,4 @@ parts:
   - { sizes: [4x4, 5x4], grades: [medium, hard], count: 12 }
 book:
   subtitle: อ่านเบาะแส เติมตาราง แล้วหาคำตอบ
+  cover: { design: street, colour: purple }

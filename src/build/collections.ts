@@ -4,6 +4,7 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { loadLanguage } from "../files/catalogue.ts";
 import type { Collection } from "../files/collection.ts";
 import { checkName, puzzlesIn } from "../files/layout.ts";
+import { languageOfPuzzle } from "../files/puzzle-language.ts";
 import { readPuzzles } from "../files/puzzles.ts";
 import { builtInRecipeFiles, findRecipe, recipeFiles } from "../files/recipe.ts";
 import { InputError } from "../puzzle/errors.ts";
@@ -100,7 +101,11 @@ async function read({ folder, cache }: Workspace, name: string, reporter: Report
     const typed = readPuzzles(join(home, file));
     for (const [index, one] of typed.entries()) {
       const source = join(shown, file) + (typed.length > 1 ? ` (puzzle ${index + 1})` : "");
-      const puzzle = completePuzzle(one, source, loadLanguage(folder, one.language ?? language ?? "en"));
+      const puzzle = completePuzzle(
+        one,
+        source,
+        languageOfPuzzle(folder, { ...one, language: one.language ?? language }),
+      );
       own.push({ puzzle, file: join(completed, `${puzzle.id}.json`), source });
       await breathe();
     }

@@ -3,13 +3,22 @@ import { packageVersion } from "../files/package.ts";
 import { codeOf, plainError } from "../files/system-error.ts";
 import { ZebrapressError } from "../puzzle/errors.ts";
 import { addExport } from "./commands/export.ts";
+import { addInit } from "./commands/init.ts";
 import { addPreflight } from "./commands/preflight.ts";
 import { addPreview } from "./commands/preview.ts";
+import { addPuzzles } from "./commands/puzzles.ts";
 import { addSite } from "./commands/site.ts";
 import { restoreFlags } from "./npm-flags.ts";
 
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */
-const COMMANDS: readonly ((program: Command) => void)[] = [addSite, addPreview, addExport, addPreflight];
+const COMMANDS: readonly ((program: Command) => void)[] = [
+  addPuzzles,
+  addSite,
+  addPreview,
+  addExport,
+  addInit,
+  addPreflight,
+];
 
 const EXAMPLES = `
 Examples:

@@ -1,0 +1,41 @@
+import type { z } from "zod";
+import { zodToJsonSchema, type PostProcessCallback } from "zod-to-json-schema";
+import { puzzleFileSchema } from "../puzzle/schema.ts";
+import { themeSchema } from "../wording/theme.ts";
+import { recipeSchema } from "./recipe.ts";
+import { siteSettingsSchema } from "./site-settings.ts";
+
+const SCALAR = { type: ["string", "number"] };
+
+/** Our readers take `42` as text and one value as a list of one, so an editor must not mark those as wrong. */
+const asLenientAsTheReaders: PostProcessCallback = (schema, definition) => {
+  if (!schema) return schema;
+  const { type } = schema as { type?: unknown };
+  if (type === "string" && !("enum" in schema)) return { ...schema, ...SCALAR } as typeof schema;
+  const takesShorthand = (definition as Partial<z.ZodEffectsDef>).effect?.type === "preprocess";
+  if (!takesShorthand || (type !== "array" && type !== "object")) return schema;
+  const shorthands = type === "object" ? [SCALAR, { type: "array" }] : [SCALAR];
+  return { description: schema.description, anyOf: [schema, ...shorthands] } as typeof schema;
+};
+
+const SCHEMAS: Record<string, z.ZodTypeAny> = {
+  recipe: recipeSchema,
+  theme: themeSchema,
+  puzzle: puzzleFileSchema,
+  site: siteSettingsSchema,
+};
+
+/** The text of a JSON Schema for each kind of file that users write, by file name. */
+export function jsonSchemas(): Map<string, string> {
+  return new Map(
+    Object.entries(SCHEMAS).map(([kind, schema]) => {
+      const json = zodToJsonSchema(schema, {
+        $refStrategy: "none",
+        pipeStrategy: "input",
+        removeAdditionalStrategy: "strict",
+        postProcess: asLenientAsTheReaders,
+      });
+      return [`${kind}.schema.json`, `${JSON.stringify({ title: `Zebrapress ${kind}`, ...json }, null, 2)}\n`];
+    }),
+  );
+}
