@@ -30,7 +30,6 @@ export function jsonSchemas(): Map<string, string> {
   return new Map(
     Object.entries(SCHEMAS).map(([kind, schema]) => {
       const json = zodToJsonSchema(schema, {
-        $refStrategy: "none",
         pipeStrategy: "input",
         removeAdditionalStrategy: "strict",
         postProcess: asLenientAsTheReaders,
