@@ -14,7 +14,7 @@ export function* composeClassSet(order: Omit<Order, "slot">, count: number): Gen
   const { seed, collection, theme, language, size, grade, options } = order;
   const cast = castTheme(theme, language, size, randomFrom(seed, collection, "cast"), options);
   const taken = new Set<string>();
-  for (let slot = 0, attempt = 0; slot < count; ) {
+  for (let slot = 0, attempt = 0; slot < count;) {
     const next = { ...order, slot, attempt };
     const puzzle = composeWith(cast, next, streamOf(next));
     const keys = [JSON.stringify(puzzle.solution), canonicalKey(logicOf(puzzle), answerOf(puzzle))];

@@ -1,4 +1,5 @@
 import { ITEM_SPAN, categoryOf, indexOf, itemAt, itemsOf, type Item, type Size } from "../puzzle/model.ts";
+import type { Mark } from "./step.ts";
 
 /** Bytes in an item's row: one for each category, padded so that a row is three whole words. */
 export const ROW = 12;
@@ -73,6 +74,11 @@ export class Marks {
   /** The item of a category that has a tick with this one. */
   partner(item: Item, category: number): Item | undefined {
     return (this.ticks[item] >> category) & 1 ? itemAt(category, lowest(this.options(item, category))) : undefined;
+  }
+
+  make({ a, b, match }: Mark): void {
+    if (match) this.tick(a, b);
+    else this.cross(a, categoryOf(b), bitOf(b));
   }
 
   /** Crosses an item against those of a category that are in the mask. */

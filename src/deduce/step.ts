@@ -1,4 +1,4 @@
-import type { Item } from "../puzzle/model.ts";
+import { categoryOf, type Item } from "../puzzle/model.ts";
 
 /** A tick or a cross in the cell of two items from different categories. `a` is the lower item. */
 export interface Mark {
@@ -37,6 +37,25 @@ export interface Step {
   readonly marks: readonly Mark[];
   /** The single deductions that were merged into this step, or the ones that a "what if" follows. */
   readonly parts?: readonly Step[];
-  /** Only for a "what if": the mark that is tried. The last of `parts` contradicts what is known. */
+  /** Where the deduction turns on what is left: these items can go only with these options. */
+  readonly limit?: Limit;
+  /** Only for a "what if": the mark that is tried. It ends in a `clash`, or in a `limit` with no options. */
   readonly assume?: Mark;
+  /** The known mark that the last of `parts` contradicts. */
+  readonly clash?: Mark;
+}
+
+export interface Limit {
+  readonly items: readonly Item[];
+  readonly category: number;
+  readonly options: readonly Item[];
+}
+
+export const sameMark = (x: Mark, y: Mark): boolean => x.a === y.a && x.b === y.b && x.match === y.match;
+
+/** Whether a mark is this one, or one of the crosses that this tick stands for. */
+export function covers(made: Mark, mark: Mark): boolean {
+  if (!made.match || mark.match) return sameMark(made, mark);
+  const sameBlock = categoryOf(made.a) === categoryOf(mark.a) && categoryOf(made.b) === categoryOf(mark.b);
+  return sameBlock && (made.a === mark.a) !== (made.b === mark.b);
 }

@@ -46,6 +46,8 @@ const categorySchema = z.object({
   name: label,
   items: z.array(label).min(2).max(LIMITS.positions),
   mention: text.describe('How worked steps name an item, such as "the {} house".'),
+  layout: ifItFits(z.enum(["row", "floor"])).describe('On the axis: lets worked steps say "left of" or "below".'),
+  preposition: text.describe('On an axis with a layout: the word for being in a place, such as "at".'),
 });
 
 const figure = z.number().finite();

@@ -23,6 +23,9 @@ export interface Category {
   items: string[];
   /** How worked steps name an item, such as "the {} house". Without it, the bare item. */
   mention?: string;
+  /** Only on an axis of places in a row or of floors: which of the two, and the word for being there, such as "in". */
+  layout?: "row" | "floor";
+  preposition?: string;
 }
 
 /** A clue as a file has it, with its items named `Category:item`. */

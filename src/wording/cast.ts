@@ -33,6 +33,9 @@ export function castOf(theme: Theme, script: Script, drawn: readonly (readonly [
     const { mention } = script.voices[category];
     return { name, items: indices.map((index) => items[index].name), ...(mention === "{}" ? {} : { mention }) };
   });
+  const { kind } = theme.axis;
+  if (kind === "row" || kind === "floor") categories[0].layout = kind;
+  if (kind === "row" && theme.words?.in) categories[0].preposition = theme.words.in;
   const joined = theme.join?.filter((join) => categories.some(({ name }) => name === join.categories[0]));
   return {
     categories,

@@ -1,18 +1,20 @@
-import { categoryOf } from "../../puzzle/model.ts";
+import { categoryOf, type Item } from "../../puzzle/model.ts";
 import type { Board } from "../board.ts";
-import { BIT_COUNT, bitOf } from "../marks.ts";
+import { BIT_COUNT, bitOf, type Marks } from "../marks.ts";
 import { eachPlacing } from "../placings.ts";
 import type { Whole } from "../readings.ts";
 
 /** With more ways than this to place its items, a clue waits for more marks. */
 const MOST_PLACINGS = 4096;
 
+export const fewPlacings = (items: readonly Item[], marks: Marks): boolean =>
+  items.reduce((ways, item) => ways * BIT_COUNT[marks.options(item, 0)], 1) <= MOST_PLACINGS;
+
 /** Marks whatever is so in every way of making the clue true. */
 export function readWhole(board: Board, whole: Whole): void {
   const { seen } = board;
   const { items } = whole;
-  if (!board.readings.inForce[whole.clue]) return;
-  if (items.reduce((ways, item) => ways * BIT_COUNT[seen.options(item, 0)], 1) > MOST_PLACINGS) return;
+  if (!board.readings.inForce[whole.clue] || !fewPlacings(items, seen)) return;
 
   const count = items.length;
   const places = new Uint8Array(count);

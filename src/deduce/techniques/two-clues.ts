@@ -1,6 +1,6 @@
 import { categoryOf } from "../../puzzle/model.ts";
 import type { Board } from "../board.ts";
-import { BIT_COUNT, bitOf, lowest } from "../marks.ts";
+import { BIT_COUNT, bitOf, type Marks } from "../marks.ts";
 import type { Reach } from "../readings.ts";
 
 /** Rung 4: two order clues that meet at one position, as in A < B < C, or two neighbours of one item. */
@@ -18,28 +18,48 @@ export function twoClues(board: Board): void {
   }
 }
 
-function combine(board: Board, first: Reach, second: Reach): void {
-  const { seen } = board;
-  const a = first.to;
-  const b = second.to;
-  const differ = seen.crossed(a, b);
-  const match = seen.ticked(a, b);
-  const open = seen.options(first.from, 0);
-  let [fits, together, apart] = [0, false, false];
-  for (let left = open; left; left &= left - 1) {
-    const place = 1 << lowest(left);
-    const forA = first.table[place] & seen.options(a, 0);
-    const forB = second.table[place] & seen.options(b, 0);
-    const canMatch = !differ && (forA & forB) !== 0;
-    const canDiffer = !match && forA !== 0 && forB !== 0 && BIT_COUNT[forA | forB] > 1;
-    if (canMatch || canDiffer) fits |= place;
-    together ||= canMatch;
-    apart ||= canDiffer;
-  }
+/** What is known where two clues meet: the positions open to the shared item, and to the item at each far end. */
+export interface Meeting {
+  shared: number;
+  first: number;
+  second: number;
+  /** Whether the far ends have a cross or a tick between them. */
+  differ: boolean;
+  match: boolean;
+}
 
+export const CAN_MATCH = 0x100;
+export const CAN_DIFFER = 0x200;
+
+export function meetingOf(seen: Marks, first: Reach, second: Reach): Meeting {
+  return {
+    shared: seen.options(first.from, 0),
+    first: seen.options(first.to, 0),
+    second: seen.options(second.to, 0),
+    differ: seen.crossed(first.to, second.to),
+    match: seen.ticked(first.to, second.to),
+  };
+}
+
+/** The shared item's positions that suit both clues, with flags for what the far ends can then do. */
+export function outcomes(first: Reach, second: Reach, meeting: Meeting): number {
+  let possible = 0;
+  for (let left = meeting.shared; left; left &= left - 1) {
+    const place = left & -left;
+    const forFirst = first.table[place] & meeting.first;
+    const forSecond = second.table[place] & meeting.second;
+    if (!meeting.differ && forFirst & forSecond) possible |= place | CAN_MATCH;
+    if (!meeting.match && forFirst && forSecond && BIT_COUNT[forFirst | forSecond] > 1) possible |= place | CAN_DIFFER;
+  }
+  return possible;
+}
+
+function combine(board: Board, first: Reach, second: Reach): void {
+  const meeting = meetingOf(board.seen, first, second);
+  const possible = outcomes(first, second, meeting);
   const reason = board.findings && ({ form: "two-reaches", first, second } as const);
-  if (fits !== open) board.cross(first.from, 0, open & ~fits, reason);
-  if (differ || match) return;
-  if (!together) board.cross(a, categoryOf(b), bitOf(b), reason);
-  else if (!apart) board.tick(a, b, reason);
+  if (meeting.shared & ~possible) board.cross(first.from, 0, meeting.shared & ~possible, reason);
+  if (meeting.differ || meeting.match) return;
+  if (!(possible & CAN_MATCH)) board.cross(first.to, categoryOf(second.to), bitOf(second.to), reason);
+  else if (!(possible & CAN_DIFFER)) board.tick(first.to, second.to, reason);
 }
