@@ -2,7 +2,7 @@ import { completePuzzle } from "../build/complete.ts";
 import { counted } from "../build/report.ts";
 import { loadLanguage } from "../files/languages.ts";
 import { languageOfPuzzle } from "../files/puzzle-language.ts";
-import { readPuzzleEntries, type PuzzleEntry } from "../files/puzzles.ts";
+import { openPuzzles, type PuzzleEntry } from "../files/puzzles.ts";
 import { readText } from "../files/read.ts";
 import { dimacsOf } from "../prove/dimacs.ts";
 import { InputError } from "../puzzle/errors.ts";
@@ -23,10 +23,10 @@ export interface ExportFlags {
 }
 
 function chosenPuzzle(path: string, number: number | undefined): PuzzleEntry {
-  const entries = readPuzzleEntries(path);
-  if (number === undefined ? entries.length === 1 : number <= entries.length) return entries[(number ?? 1) - 1];
-  const remedy = `Choose one with --number, from 1 to ${entries.length}.`;
-  throw new InputError(`${path} holds ${counted(entries.length, "puzzle")}.`, remedy);
+  let [count, chosen]: [number, PuzzleEntry?] = [0];
+  for (const entry of openPuzzles(path)) if (++count === (number ?? 1)) chosen = entry;
+  if (chosen && (number !== undefined || count === 1)) return chosen;
+  throw new InputError(`${path} holds ${counted(count, "puzzle")}.`, `Choose one with --number, from 1 to ${count}.`);
 }
 
 const templateIn = (source: string | undefined): Template | undefined =>

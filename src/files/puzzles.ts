@@ -51,15 +51,24 @@ function* documentEntries(text: string, path: string): Generator<PuzzleEntry> {
     yield entryOf(document, documents.length > 1 ? `${path}, puzzle ${i + 1}` : path);
 }
 
-/** Every puzzle in a file: JSON or YAML with one, a list or several documents; or JSON Lines. */
-export function readPuzzleEntries(path: string): PuzzleEntry[] {
+/**
+ * Every puzzle in a file: JSON or YAML with one, a list or several documents; or JSON Lines.
+ * The file is read once. Its puzzles are parsed as they are asked for, so that a long file fits in memory.
+ */
+export function openPuzzles(path: string): Iterable<PuzzleEntry> {
   const text = readText(path, LINES_NAME.test(path) ? LIMITS.linesFileBytes : LIMITS.fileBytes);
-  const entries: PuzzleEntry[] = [];
-  for (const entry of (isLines(text, path) ? lineEntries : documentEntries)(text, path))
-    if (entries.push(entry) > LIMITS.count)
-      throw new InputError(`${path} holds more than ${LIMITS.count} puzzles.`, "Split the file.");
-  if (entries.length === 0) throw new InputError(`${path} holds no puzzle.`, 'A puzzle has "categories" and "clues".');
-  return entries;
+  const entries = isLines(text, path) ? lineEntries : documentEntries;
+  return {
+    *[Symbol.iterator](): Generator<PuzzleEntry> {
+      let count = 0;
+      for (const entry of entries(text, path)) {
+        if (++count > LIMITS.count)
+          throw new InputError(`${path} holds more than ${LIMITS.count} puzzles.`, "Split the file.");
+        yield entry;
+      }
+      if (count === 0) throw new InputError(`${path} holds no puzzle.`, 'A puzzle has "categories" and "clues".');
+    },
+  };
 }
 
-export const readPuzzles = (path: string): PuzzleFile[] => readPuzzleEntries(path).map(({ file }) => file);
+export const readPuzzles = (path: string): PuzzleFile[] => Array.from(openPuzzles(path), ({ file }) => file);

@@ -39,7 +39,7 @@ function readUpTo(path: string, limit: number): Buffer | undefined {
     for (let total = 0; Math.max(size, total) <= limit;) {
       const piece = Buffer.allocUnsafe(size === 0 ? PIECE : Math.max(size - total, 1024));
       const length = readSync(file, piece);
-      if (length === 0) return Buffer.concat(pieces);
+      if (length === 0) return pieces.length === 1 ? pieces[0] : Buffer.concat(pieces);
       pieces.push(piece.subarray(0, length));
       total += length;
     }

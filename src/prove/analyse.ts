@@ -1,9 +1,13 @@
 import type { Answer, Puzzle } from "../puzzle/model.ts";
+import { randomFrom, shuffled } from "../puzzle/random.ts";
 import { clueEncoder } from "./cnf.ts";
 import { withSolver } from "./solver.ts";
 
 /** Counting stops here. */
 export const MOST_COUNTED = 1000;
+
+/** Dropping clues in any order leaves a minimal conflict, but some orders leave a much shorter one. */
+const CONFLICT_TRIES = 6;
 
 /** What a puzzle's clues allow. Clues are given by index, from 0. */
 export type Analysis =
@@ -48,11 +52,14 @@ export function analyse({ size, clues }: Puzzle): Analysis {
       const redundant = indexes.filter((dropped) => !allowMore(indexes.filter((i) => i !== dropped)));
       return { status: "unique", answer: answers[0], redundant };
     }
-    let conflict = indexes;
-    for (const dropped of indexes) {
-      const rest = conflict.filter((i) => i !== dropped);
-      if (!allowMore(rest)) conflict = rest;
-    }
-    return { status: "impossible", conflict };
+    const conflicts = Array.from({ length: CONFLICT_TRIES }, (_, attempt) => {
+      let conflict = indexes;
+      for (const dropped of shuffled(randomFrom("conflict", attempt), indexes)) {
+        const rest = conflict.filter((i) => i !== dropped);
+        if (!allowMore(rest)) conflict = rest;
+      }
+      return conflict;
+    });
+    return { status: "impossible", conflict: conflicts.sort((a, b) => a.length - b.length)[0] };
   });
 }

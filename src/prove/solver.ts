@@ -11,9 +11,9 @@ import { encodeGrid, placeVariables, placed, type Cnf, type Literal } from "./cn
 const LONGEST_CLAUSE = LIMITS.clueParts + 8;
 
 /** Each call walks over every variable, spent ones too, so a solver with this many is replaced. */
-const WORN_VARIABLES = 3000;
-/** The heap is fixed at 64 MiB, which is about a million clauses. */
-const WORN_CLAUSES = 400_000;
+const WORN_VARIABLES = 20_000;
+/** The heap is fixed at 64 MiB. Retired clauses are freed, but its lists only ever grow. */
+const WORN_CLAUSES = 2_000_000;
 /** How many sizes keep a solver at one time. */
 const KEPT = 8;
 

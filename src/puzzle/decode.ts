@@ -5,8 +5,7 @@ const SAVE_AGAIN = 'Save it again as UTF-8 text. In a spreadsheet, choose "CSV U
 function decodeAs(encoding: string, bytes: Uint8Array): string | undefined {
   try {
     // Unless it streams, Node reads Windows-1252 as Latin-1, and loses the euro sign and curly quotes.
-    const decoder = new TextDecoder(encoding, { fatal: true });
-    return decoder.decode(bytes, { stream: true }) + decoder.decode();
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: encoding === "windows-1252" });
   } catch {
     return undefined;
   }
@@ -32,21 +31,29 @@ function decodeWestern(bytes: Uint8Array, source: string): string | undefined {
   throw new InputError(`${source}, line ${line}: the text is in an old or mixed encoding.`, SAVE_AGAIN);
 }
 
+/** Composing accents takes quadratic time in the number on one letter. */
+const PILED_ACCENTS = /\p{M}{100}/u;
+
+/** Working on some whole lines at a time keeps the memory small. */
+const PIECE = /[^]{1,65536}[^\r\n]*\r{0,2}\n?/g;
+
+/** Files joined end to end have a byte-order mark in the middle, and one converted twice ends lines with `\r\r\n`. */
+const evened = (piece: string): string =>
+  piece
+    .split("\ufeff")
+    .join("")
+    .split(/\r\r\n|\r\n?/)
+    .join("\n")
+    .normalize("NFC");
+
 /** A file's text, the same however it was saved: composed accents, `\n` for line ends, no byte-order mark. */
 export function decodeText(bytes: Uint8Array, source: string): string {
   const utf16 = utf16Of(bytes);
-  const text = utf16 ? decodeAs(utf16, bytes) : (decodeAs("utf-8", bytes) ?? westernUnlessBinary(bytes, source));
-  if (text === undefined || text.includes("\0")) throw new InputError(`${source} is not a text file.`, SAVE_AGAIN);
-  // Files joined end to end have a mark in the middle, and DOS tools end a file with Ctrl-Z.
-  const whole = text.endsWith("\x1a") ? text.slice(0, -1) : text;
-  return whole
-    .replaceAll("\ufeff", "")
-    .replace(/\r+\n?/g, lineEnds)
-    .normalize("NFC");
+  let text = decodeAs(utf16 ?? "utf-8", bytes);
+  if (text === undefined && !utf16 && !bytes.includes(0)) text = decodeWestern(bytes, source);
+  if (text === undefined || text.includes("\0") || PILED_ACCENTS.test(text))
+    throw new InputError(`${source} is not a text file.`, SAVE_AGAIN);
+  // DOS tools end a file with Ctrl-Z.
+  if (text.endsWith("\x1a")) text = text.slice(0, -1);
+  return text.replace(PIECE, evened);
 }
-
-const westernUnlessBinary = (bytes: Uint8Array, source: string): string | undefined =>
-  bytes.includes(0) ? undefined : decodeWestern(bytes, source);
-
-/** A file converted twice has `\r\r\n` for one line end. */
-const lineEnds = (run: string): string => (run.endsWith("\n") ? "\n" : "\n".repeat(run.length));

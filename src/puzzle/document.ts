@@ -19,10 +19,19 @@ export const documentOf = (value: unknown, source: string): Document => ({ value
  * `firstLine` is the line of the file on which the text starts.
  */
 export function parseDocuments(text: string, source: string, firstLine = 1): Document[] {
+  const tooMany = (): InputError =>
+    new InputError(`${source} holds too many values.`, `The limit is ${LIMITS.values}. Split the file.`);
   const slowly = (): Document[] => parseYaml(/\.jsonl?$/i.test(source) ? uncommented(text) : text, source, firstLine);
+  // The YAML parser needs about a kilobyte for each sign, so they are counted first.
+  const affordable = (): boolean => countOf(/[[\]{},:?"'&*!#\n]|-\s/g, text) <= LIMITS.values * 2;
+  if (text.length > LIMITS.values && countOf(/[[{,]/g, text) > LIMITS.values) throw tooMany();
   const value = losslessJson(text);
-  return value === undefined ? slowly() : [{ value, where: (path) => slowly()[0].where(path) }];
+  if (value !== undefined) return [{ value, where: (path) => (affordable() ? slowly()[0].where(path) : source) }];
+  if (!affordable()) throw tooMany();
+  return slowly();
 }
+
+const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 
 /** JSON.parse is a hundred times as fast, but hides a repeated key and respells numbers. */
 function losslessJson(text: string): unknown {
@@ -51,9 +60,6 @@ const CHECK_SYNTAX = "Check the commas, quotes, brackets and indentation there a
 const SMALLER = "Write it out plainly, or split the file.";
 
 function parseYaml(text: string, source: string, firstLine: number): Document[] {
-  // The parser needs about a kilobyte for each of these, so they are counted first.
-  if ((text.match(/[[\]{},:?"'&*!#\n]|-\s/g)?.length ?? 0) > LIMITS.values * 2)
-    throw new InputError(`${source} holds too many values.`, "Split the file.");
   const lineCounter = new LineCounter();
   const at = (offset: number): string => `${source}, line ${lineCounter.linePos(offset).line + firstLine - 1}`;
   // Its own check for repeated keys takes quadratic time.

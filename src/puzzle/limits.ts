@@ -15,7 +15,7 @@ export const LIMITS = {
   /** Characters in a title, story, clue or seed. */
   textLength: 5000,
   /** Values in a YAML text with its aliases written out, and how deep its lists and groups may nest. */
-  values: 150_000,
+  values: 100_000,
   depth: 64,
   /** Bytes in a JSON Lines file, and in any other file that we read as data. */
   linesFileBytes: 64 * 1024 * 1024,

@@ -110,7 +110,7 @@ describe("proveStored", () => {
 
   test("stays right as solvers wear out and are replaced", () => {
     const first = withSolver(puzzle.size, (solver) => solver);
-    for (let i = 0; i < 2000; i++) {
+    for (let i = 0; i < 5100; i++) {
       proveStored(sound);
       expect(() => proveStored({ ...sound, clues: [] })).toThrow(/second solution/);
     }

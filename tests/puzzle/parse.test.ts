@@ -4,7 +4,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
 import { stringify } from "yaml";
-import { readPuzzleEntries, readPuzzles } from "../../src/files/puzzles.ts";
+import { openPuzzles, readPuzzles } from "../../src/files/puzzles.ts";
 import { analyse } from "../../src/prove/analyse.ts";
 import { InputError } from "../../src/puzzle/errors.ts";
 import { LIMITS } from "../../src/puzzle/limits.ts";
@@ -76,7 +76,7 @@ describe("typed puzzles", () => {
     ["p.jsonl", `${JSON.stringify(plain)}\r\n\r\n${JSON.stringify(plain)}`, "line 3"],
     ["p.json", `${JSON.stringify(plain)}\n${JSON.stringify(plain)}\n`, "line 2"],
   ])("reads several puzzles from %s", (name, text, place) => {
-    const entries = readPuzzleEntries(saved(text, name));
+    const entries = [...openPuzzles(saved(text, name))];
     expect(entries.map(({ file }) => file)).toEqual([plain, plain]);
     expect(entries[1].source).toBe(`${join(folder, name)}, ${place}`);
   });
