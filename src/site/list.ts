@@ -1,6 +1,6 @@
 // Lists are written as text by the same code at build time and, when a filter changes, in the browser.
+import { markup, type Markup } from "../play/view/markup.ts";
 import { say, type Phrasebook } from "../wording/say.ts";
-import { escaped } from "./markup.ts";
 import type { Listed } from "./puzzle-index.ts";
 
 export const PAGE_SIZE = 60;
@@ -39,41 +39,32 @@ export const sizeLabel = (size: string): string => size.replace("x", "×");
 
 export function rowsHtml(rows: readonly (Listed & { number?: number })[], words: ListWords, numbered = false): string {
   const { phrasebook, base, themes } = words;
-  const lang = (code: string): string => (code === phrasebook.code ? "" : ` lang="${escaped(code)}"`);
-  return rows
-    .map(({ id, title, grade, size, theme, language, number }) => {
-      const named = themes.find(([known]) => known === theme);
-      return (
-        `<li><a href="${base}puzzles/${id}/" data-puzzle="${id}">` +
-        `<i style="--across:${size[0]};--down:${size[2]}"></i>` +
-        `<b${lang(language)}>${numbered ? `<small>${number}</small> ` : ""}${escaped(title)}</b> ` +
-        `<span class="facts"><span data-grade="${grade}">${escaped(say(phrasebook, `grades.${grade}`))}</span> ` +
-        `<span>${sizeLabel(size)}</span>` +
-        (named ? ` <span${lang(named[2])}>${escaped(named[1])}</span>` : "") +
-        `</span></a></li>`
-      );
-    })
-    .join("");
+  const lang = (code: string): Markup | false => code !== phrasebook.code && markup` lang="${code}"`;
+  const items = rows.map(({ id, title, grade, size, theme, language, number }) => {
+    const named = themes.find(([known]) => known === theme);
+    return markup`<li><a href="${base}puzzles/${id}/" data-puzzle="${id}">
+      <i style="--across:${size[0]};--down:${size[2]}"></i>
+      <b${lang(language)}>${numbered && markup`<small>${number}</small> `}${title}</b> <span class="facts">
+      <span data-grade="${grade}">${say(phrasebook, `grades.${grade}`)}</span> <span>${sizeLabel(size)}</span>
+      ${named && markup` <span${lang(named[2])}>${named[1]}</span>`}
+      </span></a></li>`;
+  });
+  return markup`${items}`.html;
 }
 
 /** Links to the first and last pages and those near this one. */
 export function pagerHtml(page: number, pages: number, hrefOf: (page: number) => string, words: Phrasebook): string {
   if (pages === 1) return "";
-  const link = (to: number, text: string, extra = ""): string =>
-    `<a href="${escaped(hrefOf(to))}"${extra}>${escaped(text)}</a>`;
   const near = [1, page - 2, page - 1, page, page + 1, page + 2, pages].filter((to) => to >= 1 && to <= pages);
-  const numbers = [...new Set(near)].map(
-    (to, index, shown) =>
-      (index > 0 && to > shown[index - 1] + 1 ? "<span>…</span>" : "") +
-      link(to, String(to), to === page ? ' aria-current="page"' : ""),
-  );
-  return (
-    `<nav class="pager" aria-label="${escaped(say(words, "site.pager.label"))}">` +
-    (page > 1 ? link(page - 1, say(words, "site.pager.previous"), ' rel="prev"') : "") +
-    numbers.join("") +
-    (page < pages ? link(page + 1, say(words, "site.pager.next"), ' rel="next"') : "") +
-    `</nav>`
-  );
+  const numbers = [...new Set(near)].map((to, index, shown) => [
+    index > 0 && to > shown[index - 1] + 1 && markup`<span>…</span>`,
+    markup`<a href="${hrefOf(to)}"${to === page && markup` aria-current="page"`}>${to}</a>`,
+  ]);
+  return markup`<nav class="pager" aria-label="${say(words, "site.pager.label")}">
+    ${page > 1 && markup`<a href="${hrefOf(page - 1)}" rel="prev">${say(words, "site.pager.previous")}</a>`}
+    ${numbers}
+    ${page < pages && markup`<a href="${hrefOf(page + 1)}" rel="next">${say(words, "site.pager.next")}</a>`}
+    </nav>`.html;
 }
 
 export function listingTitle(words: Phrasebook, { grade, size }: { grade?: string; size?: string }): string {

@@ -1,4 +1,4 @@
-import { escaped } from "./markup.ts";
+import { escaped } from "./xml.ts";
 
 /** The most addresses that the protocol allows in one file. */
 const MOST = 50_000;

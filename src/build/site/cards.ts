@@ -6,7 +6,6 @@ import { packageVersion } from "../../files/package.ts";
 import { settingIn, type SiteSettings } from "../../site/settings.ts";
 import type { Language } from "../../wording/language.ts";
 import { say } from "../../wording/say.ts";
-import { missingGlyphs } from "../fonts.ts";
 import { remove, writeFileWhole } from "../replace.ts";
 import type { Workspace } from "../workspace.ts";
 import { digest, type Asset } from "./assets.ts";
@@ -23,17 +22,12 @@ export interface SocialCards {
 export function socialCards({ folder, cache }: Workspace, settings: SiteSettings): SocialCards {
   const kept = join(cache, "cards");
   const wanted = new Map<string, Asset>();
-  // A page can show an emoji in the reader's own fonts, so one that a card cannot draw is only left off it.
-  const drawable = (text: string): string =>
-    missingGlyphs(folder, text)
-      .reduce((rest, glyph) => rest.replaceAll(glyph, ""), text.normalize("NFC"))
-      .trim();
 
   function card(language: Language, title: string, subtitle: string, seed: string): string {
     const facts = {
-      title: drawable(title) || drawable(say(language, "site.home.eyebrow")),
-      subtitle: drawable(subtitle),
-      siteName: drawable(settingIn(settings.name, language.code, settings)),
+      title,
+      subtitle,
+      siteName: settingIn(settings.name, language.code, settings),
       colour: settings.colours.light.accent,
       language: language.code,
       seed,

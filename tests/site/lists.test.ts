@@ -1,0 +1,74 @@
+import { expect, test } from "vitest";
+import { GRADES } from "../../src/puzzle/grade.ts";
+import { filtered } from "../../src/site/filter.ts";
+import { PAGE_SIZE, pagesOf } from "../../src/site/list.ts";
+import { puzzleOfTheDay, randomPuzzle } from "../../src/site/pick.ts";
+import { packIndex, unpackIndex, type Listed } from "../../src/site/puzzle-index.ts";
+import { sitemaps } from "../../src/site/sitemap.ts";
+
+const listOf = (count: number): Listed[] =>
+  Array.from({ length: count }, (_, index) => ({
+    id: String(index).padStart(12, "0"),
+    title: index === 7 ? "Zoë’s Café" : `Title ${index}`,
+    grade: GRADES[index % 5],
+    score: index,
+    size: ["5x5", "3x2", "4x3"][index % 3],
+    theme: "houses",
+    language: index % 4 === 0 ? "th" : "en",
+    collection: "all",
+  }));
+const scores = (list: Listed[]): number[] => list.map(({ score }) => score);
+
+test("the index gives back what went in, in under 50 bytes a puzzle", () => {
+  const listed = listOf(6000);
+  const text = JSON.stringify(packIndex(listed));
+  expect(unpackIndex(JSON.parse(text))).toEqual(listed);
+  expect(text.length).toBeLessThan(50 * listed.length);
+});
+
+test("filters combine, and the reader's language comes first", () => {
+  const listed = listOf(40);
+  expect(scores(filtered(listed, { grade: "beginner", size: "5x5" }, "en"))).toEqual([15, 30, 0]);
+  expect(scores(filtered(listed, { grade: "easy", language: "th", sort: "hardest" }, "en"))).toEqual([36, 16]);
+  expect(scores(filtered(listed.slice(0, 3), { sort: "smallest" }, "en"))).toEqual([1, 2, 0]);
+  expect(scores(filtered(listed, { q: " cafe ZOE'S" }, "en"))).toEqual([7]);
+});
+
+test("a puzzle in two collections is listed once, and found in either", () => {
+  const [puzzle] = listOf(1);
+  const listed = [puzzle, { ...puzzle, collection: "best" }];
+  for (const collection of ["", "all", "best"]) expect(filtered(listed, { collection }, "en")).toHaveLength(1);
+});
+
+test("pages hold every row once", () => {
+  const listed = listOf(PAGE_SIZE * 2 + 1);
+  expect(pagesOf(listed).flatMap(({ rows }) => rows)).toEqual(listed);
+  expect([0, PAGE_SIZE, PAGE_SIZE + 1].map((count) => pagesOf(listOf(count)).length)).toEqual([1, 1, 2]);
+});
+
+test("the puzzle of the day holds all day, is in the reader's language, and comes round only after all the others", () => {
+  const listed = listOf(40);
+  const on = (day: number, hour: number): Listed => puzzleOfTheDay(listed, "en", new Date(2027, 2, day, hour));
+  expect(on(5, 0)).toBe(on(5, 23));
+  const month = Array.from({ length: 30 }, (_, day) => on(day + 10, 12));
+  expect(new Set(month)).toEqual(new Set(listed.filter(({ language }) => language === "en")));
+});
+
+test("a random puzzle is one that is not solved, while there is one", () => {
+  const listed = listOf(40);
+  const progress = new Map(listed.map(({ id }) => [id, "solved" as const]));
+  expect(listed).toContain(randomPuzzle(listed, "en", progress));
+  progress.delete(listed[9].id);
+  expect(randomPuzzle(listed, "en", progress)).toBe(listed[9]);
+});
+
+test("a sitemap is split where the protocol's limit falls", () => {
+  const paths = Array.from({ length: 50_001 }, (_, index) => `${index}/`);
+  const files = sitemaps(paths, (path) => `https://example.org/${path}`);
+  expect(files.map(({ name, xml }) => [name, xml.split("<loc>").length - 1])).toEqual([
+    ["sitemap", 2],
+    ["sitemap-1", 50_000],
+    ["sitemap-2", 1],
+  ]);
+  expect(files[0].xml).toContain("<sitemap><loc>https://example.org/sitemap-2.xml</loc>");
+});
