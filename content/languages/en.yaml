@@ -19,7 +19,7 @@ grammar:
   years: { one: "{n} year", other: "{n} years" }
   singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb }
   units: [ft, in, lb, oz, mph, pt, yr]
-  words: { person: person, people: people, which: Who, is: is, are: are, have: have, place: place, places: places }
+  words: { person: person, people: people, which: Who, is: is, are: are, of: for, place: place, places: places }
   once: Each {person} matches one item in every category, and no item is used twice.
   ask: "{which} {a.is}?"
   askAxis: Which {place} goes with {a}?
@@ -44,7 +44,7 @@ grammar:
       - "{a} {b.neither}."
     allDifferent:
       - "{list} {are} {n} different {people}."
-      - "These {are} {n} different {people}: {list}."
+      - "{list} {are} all different {people}."
     either:
       - "{a} either {b.is} or {c.is}, but not both."
       - "{a} {b.either}, but not both."
@@ -82,10 +82,10 @@ grammar:
           - "{a} {verb} directly beside {b}, on one side or the other."
           - "{a} and {b} {are} side by side, in either order."
         apart:
-          - "{a} and {b} {have} exactly {inner} between them, in either order."
-          - "{a} {verb} to the left or the right of {b}, with exactly {inner} between them."
+          - There {inner.are} exactly {inner} between {a} and {b}, in either order.
+          - "{a} {verb} either to the left or to the right of {b}, with exactly {inner} between them."
         end:
-          - "{a} {verb} at one end of the row or the other."
+          - "{a} {verb} at one of the two ends of the row."
           - "{a} {verb} {in} either the first {place} or the last."
         odd: ["{a} {verb} {in} an odd-numbered {place}.", "{a} {verb} {in} one of the odd-numbered {places}."]
         even: ["{a} {verb} {in} an even-numbered {place}.", "{a} {verb} {in} a {place} with an even number."]
@@ -116,7 +116,7 @@ grammar:
           - "{a} and {b} {are} on neighbouring {places}, in either order."
         apart:
           - "{a} {verb} exactly {gap} above or exactly {gap} below {b}."
-          - "{a} and {b} {have} exactly {inner} between them, in either order."
+          - There {inner.are} exactly {inner} between {a} and {b}, in either order.
         end:
           - "{a} {verb} on either the top {place} or the bottom one."
           - "{a} {verb} either at the very top or at the very bottom."
@@ -127,6 +127,7 @@ grammar:
       words: { verb: comes, before: before, after: after }
       rule: The {places} are numbered from 1 (first) to {last} (last).
       listed: From first to last, the {places} are {list}.
+      inner: { one: "{n} other {place}", other: "{n} other {places}" }
       who: the {person} in {place} {item}
       is: "{is} in [{place} {item}]"
       isNot: "{is} not in {place} {item}"
@@ -150,7 +151,7 @@ grammar:
           - "{a} and {b} {are} in neighbouring {places}, in either order."
         apart:
           - "{a} {verb} either {before} or {after} {b}, with exactly {inner} between them."
-          - "{a} and {b} {have} exactly {inner} between them, in either order."
+          - There {inner.are} exactly {inner} between {a} and {b}, in either order.
         end:
           - "{a} {verb} either first or last."
           - "{a} {is} in either the first {place} or the last."
@@ -179,11 +180,11 @@ grammar:
         offset: *timeGap
         nextTo: &timeApart
           - "{a} {verb} exactly {gap} before or exactly {gap} after {b}."
-          - "The {places} for {a} and {b} {are} exactly {gap} apart, in either order."
+          - "The {places} {of} {a} and {b} {are} exactly {gap} apart, in either order."
         apart: *timeApart
         end:
           - "{a} {verb} either first or last."
-          - "The {place} for {a} {is} either the earliest or the latest."
+          - "{a} {verb} either earliest or latest of all."
 
     amount:
       words:
@@ -205,7 +206,7 @@ grammar:
         offset: *amountGap
         nextTo: &amountApart
           - "{a} {verb} exactly {gap} {more} or exactly {gap} {less} than {b}."
-          - "The {places} for {a} and {b} differ by exactly {gap}, one way or the other."
+          - "The {places} {of} {a} and {b} {are} exactly {gap} apart, in either order."
         apart: *amountApart
         end:
           - "{a} {verb} either {least} or {most}."
@@ -220,7 +221,7 @@ grammar:
     age:
       like: amount
       words:
-        { verb: is, place: age, places: ages, less: younger, more: older, least: the youngest, most: the oldest }
+        { verb: is, place: age, places: ages, of: of, less: younger, more: older, least: the youngest, most: the oldest }
       who: the {person} aged {item}
       isNot: "{is} not {item}"
 
@@ -242,7 +243,7 @@ grammar:
         offset: *valueGap
         nextTo: &valueApart
           - The {place} for {a} is exactly {gap} more or exactly {gap} less than for {b}.
-          - The difference in {place} between {a} and {b} is exactly {gap}, one way or the other.
+          - The difference in {place} between {a} and {b} is exactly {gap}, in either order.
         apart: *valueApart
         end:
           - The {place} for {a} is either the lowest or the highest.

@@ -1,6 +1,6 @@
 name: Lunch at the café
 description: Customers, their orders and their bills.
-words: { verb: paid, is: was, are: were, have: had, person: customer, people: customers, place: bill, places: bills }
+words: { verb: paid, is: was, are: were, person: customer, people: customers, place: bill, places: bills }
 stories:
   - "{count} customers had lunch at the café today, and each paid a separate bill. The waiter has dropped the order pad in the washing-up."
   - The café’s till has printed {count} bills with nothing on them but the total. Help the owner work out the rest.

@@ -1,6 +1,6 @@
 name: Houses in a row
 description: The classic puzzle. Neighbours, their pets, drinks and hobbies.
-words: { verb: lives, place: house, places: houses, person: neighbour, people: neighbours }
+words: { verb: lives, place: house, places: houses }
 stories:
   - "{count} neighbours live in a row of {count} houses, one to a house. The new postal worker would like to know who is who."
   - A parcel with no address has arrived in a street of {count} houses. One neighbour lives in each, and all you have to go on is gossip.
@@ -20,10 +20,10 @@ axis:
   isNot: ["does not live in house {item}", "does not live in the {ordinal} house"]
 categories:
   - name: Nationality
+    named: true
     who: the {item}
     mention: the {item}
     items: [Brazilian, Canadian, Dane, Egyptian, German, Indian, Italian, Kenyan, Mexican, Norwegian, Spaniard, Swede]
-    named: true
   - name: Colour
     who: the owner of the {item} house
     is: lives in [the {item} house]

@@ -82,9 +82,6 @@ function freeName({ categories }: Theme, { plain }: Grammar): string {
   return plain.axisNames.find((name) => !categories.some((category) => keyOf(category.name) === keyOf(name))) ?? "#";
 }
 
-export const placesApart = (grammar: Grammar, count: number): string =>
-  counted(grammar.places, count, grammar.numbers[count - 1]);
-
 export function axisOf(theme: Theme, language: Language): Axis {
   const { grammar } = language;
   const items = axisItemsOf(theme);
@@ -101,6 +98,8 @@ export function axisOf(theme: Theme, language: Language): Axis {
     inPlaces,
     numbered: inPlaces && isNumbered(labels),
     grammar: { ...own, words: { ...own.words, ...wordsOfHeading(name, kind, grammar), ...years } },
-    gap: inPlaces ? (steps) => placesApart(grammar, steps) : unitGap(theme, name, scale, grammar),
+    gap: inPlaces
+      ? (steps) => counted(grammar.places, steps, grammar.numbers[steps - 1])
+      : unitGap(theme, name, scale, grammar),
   };
 }

@@ -106,6 +106,8 @@ function slotText(cast: Cast, { item, role }: Slot, items: readonly Item[], by: 
       return script.gap(by);
     case "inner":
       return script.inner(by);
+    case "inner.are":
+      return script.words[by === 2 ? "is" : "are"] ?? "";
     default:
       return (role === "first" ? cast.namings[0][0] : cast.namings[0][cast.namings[0].length - 1]).who[0];
   }

@@ -13,7 +13,7 @@ export type AxisKind = (typeof AXIS_KINDS)[number];
 
 const glue = z.string().max(20);
 const pairSchema = templateSchema(["a", "b"], ["b"]);
-const counted = z.object({ one: textSchema, other: textSchema }).strict();
+export const countedSchema = z.object({ one: textSchema, other: textSchema }).strict();
 
 const axisGrammarSchema = z
   .object({
@@ -23,6 +23,8 @@ const axisGrammarSchema = z
     /** Says which end is first; `listed` does so for places that are not numbered. */
     rule: textSchema.optional(),
     listed: textSchema.optional(),
+    /** What lies between two items, if that is not simply places. */
+    inner: countedSchema.optional(),
     who: choicesSchema(textSchema).optional(),
     is: choicesSchema(textSchema).optional(),
     isNot: choicesSchema(textSchema).optional(),
@@ -84,10 +86,10 @@ export const grammarSchema = z
     either: pairSchema,
     neither: pairSchema.optional(),
     /** A number of places, and of other units. */
-    places: counted,
-    minutes: counted,
-    hours: counted,
-    years: counted,
+    places: countedSchema,
+    minutes: countedSchema,
+    hours: countedSchema,
+    years: countedSchema,
     /** The singular of a unit, by its ending. The longest ending wins. */
     singulars: z.record(z.string()).default({}),
     /** Words after a number that make it a measure, besides those with a singular and the metric ones. */

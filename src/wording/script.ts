@@ -1,9 +1,10 @@
 import { InputError } from "../puzzle/errors.ts";
 import { SHAPES, type Shape } from "../puzzle/shape.ts";
 import { suggest } from "../puzzle/suggest.ts";
-import { axisOf, placesApart, type Axis } from "./axis.ts";
+import { axisOf, type Axis } from "./axis.ts";
 import type { Grammar, Language } from "./language.ts";
 import { voiceOf, wordIn, type Voice } from "./naming.ts";
+import { counted } from "./scale.ts";
 import type { Form } from "./sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence } from "./sentence.ts";
 import { fillSlots, slotsOf, type Words } from "./template.ts";
@@ -88,6 +89,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   const canSay = (form: Form): boolean =>
     sentences[form]?.some((sentence) => !sentence.names && !sentence.merges) ?? false;
   const rule = theme.axis.rule ?? (axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule);
+  const inner = theme.axis.inner ?? axis.grammar.inner ?? grammar.places;
   const inWords = (template: string): string => fillSlots(template, (slot) => wordIn(words, slot));
   return {
     grammar,
@@ -106,7 +108,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     ),
     titles: changes.titles ?? theme.titles ?? grammar.plain.titles,
     gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : axis.gap(steps)),
-    inner: (steps) => inWords(placesApart(grammar, steps - 1)),
+    inner: (steps) => inWords(counted(inner, steps - 1, grammar.numbers[steps - 2])),
   };
 }
 

@@ -2,7 +2,7 @@ import { wordIn } from "./naming.ts";
 import { piecesOf, type Words } from "./template.ts";
 
 const LETTERS = "abcd";
-const OF_CLUE = ["list", "n", "gap", "inner", "first", "last", "b.either", "b.neither"];
+const OF_CLUE = ["list", "n", "gap", "inner", "inner.are", "first", "last", "b.either", "b.neither"];
 
 export const SENTENCE_SLOTS = [
   ...[...LETTERS].flatMap((letter) => [letter, `${letter}.name`, `${letter}.is`, `${letter}.isNot`]),

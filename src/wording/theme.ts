@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../puzzle/limits.ts";
 import { suggest } from "../puzzle/suggest.ts";
-import { AXIS_KINDS } from "./language.ts";
+import { AXIS_KINDS, countedSchema } from "./language.ts";
 import { sentencesSchema } from "./sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
 import { titlesSchema } from "./titles.ts";
@@ -85,6 +85,7 @@ const axisSchema = z
     /** One step, two steps and so on, where they cannot be read from the items. */
     gaps: z.array(nameSchema).min(2).optional(),
     rule: textSchema.optional(),
+    inner: countedSchema.optional(),
   })
   .strict();
 export type ThemeAxis = z.infer<typeof axisSchema> & { nextCell?: string };
