@@ -8,6 +8,7 @@ import { addPreflight } from "./commands/preflight.ts";
 import { addPreview } from "./commands/preview.ts";
 import { addPuzzles } from "./commands/puzzles.ts";
 import { addSite } from "./commands/site.ts";
+import { addSolve } from "./commands/solve.ts";
 import { restoreFlags } from "./npm-flags.ts";
 
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */
@@ -15,6 +16,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addPuzzles,
   addSite,
   addPreview,
+  addSolve,
   addExport,
   addInit,
   addPreflight,
