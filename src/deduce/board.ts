@@ -39,6 +39,8 @@ export class Board {
   readonly stale = new Int32Array(9);
   /** When set, findings are listed here and not marked. A technique builds a reason only then. */
   findings: Finding[] | undefined = undefined;
+  /** How many "what ifs" `climb` has marked on this board. */
+  trials = 0;
   private readonly blank: Marks;
 
   constructor(size: Size, readings: Readings, pace: "at-once" | "in-rounds") {

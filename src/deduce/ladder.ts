@@ -34,6 +34,7 @@ function refuteOne(board: Board): boolean {
   const before = board.marks.writes;
   whatIf(board, (item, position) => {
     board.marks.cross(item, 0, 1 << position);
+    board.trials++;
     return false;
   });
   return board.marks.writes !== before;

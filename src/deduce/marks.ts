@@ -57,6 +57,11 @@ export class Marks {
     return this;
   }
 
+  /** Has the techniques look at every item again. */
+  touchAll({ positions }: Size): void {
+    this.stale.fill(Math.imul((1 << positions) - 1, EVERY_LANE));
+  }
+
   options(item: Item, category: number): number {
     return this.cells[item * ROW + category];
   }

@@ -1,4 +1,4 @@
-import { categoryOf, type Item } from "../puzzle/model.ts";
+import { categoryOf, onAxis, type Item } from "../puzzle/model.ts";
 
 /** A tick or a cross in the cell of two items from different categories. `a` is the lower item. */
 export interface Mark {
@@ -52,6 +52,12 @@ export interface Limit {
 }
 
 export const sameMark = (x: Mark, y: Mark): boolean => x.a === y.a && x.b === y.b && x.match === y.match;
+
+export const distinct = (marks: readonly Mark[]): Mark[] =>
+  marks.filter((mark, i) => marks.findIndex((other) => sameMark(mark, other)) === i);
+
+/** Whether a view has a cell for a mark. */
+export const shows = (view: View, mark: Mark): boolean => view === "grid" || onAxis(mark.a);
 
 /** Whether a mark is this one, or one of the crosses that this tick stands for. */
 export function covers(made: Mark, mark: Mark): boolean {

@@ -12,6 +12,9 @@ import { swapFits } from "./swap.ts";
 /** Only a deck that cannot pin an answer down comes near this. */
 const MOST_DRAWS = 2000;
 
+/** A puzzle that takes more "what ifs" than this is a slog, not a harder puzzle. */
+const MOST_TRIALS = 3;
+
 /** The marks as they stood before each clue was added. One draft is worked on at a time, so these are shared. */
 const history: Marks[] = [];
 const stalled = new Marks();
@@ -67,8 +70,8 @@ export class Draft {
     return clue;
   }
 
-  /** Drops every clue that the ladder can do without, up to a ceiling. Returns the rung that the rest need, 3 or more. */
-  strip(ceiling: number): number {
+  /** Drops every clue that the ladder can do without, up to a ceiling. Says whether the rest make a fair puzzle for it. */
+  strip(ceiling: number): boolean {
     const { board } = this;
     const { inForce } = board.readings;
     let needs = ROUTINE;
@@ -87,7 +90,7 @@ export class Draft {
       }
       inForce[clue] = true;
     }
-    if (ceiling < WHAT_IF) return needs;
+    if (ceiling < WHAT_IF) return needs === ceiling;
 
     // "What if" is dear, so it comes last, and only where logic can spare the clue.
     const spare: number[] = [];
@@ -95,14 +98,15 @@ export class Draft {
       if (this.isNeeded(clue)) continue;
       inForce[clue] = false;
       board.marks.copy(stalled);
-      if (climb(board, WHAT_IF)) needs = WHAT_IF;
-      else {
+      board.trials = 0;
+      if (!climb(board, WHAT_IF)) {
         inForce[clue] = true;
         spare.push(clue);
-      }
+      } else if (board.trials > MOST_TRIALS) return false;
+      else needs = WHAT_IF;
     }
     this.doubtful = spare;
-    return needs;
+    return needs === WHAT_IF;
   }
 
   /** The lowest rung that finishes from the marks as they stand. */

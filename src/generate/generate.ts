@@ -1,5 +1,6 @@
 import { isPlain } from "../deduce/grade.ts";
 import { ROUTINE, WHAT_IF } from "../deduce/ladder.ts";
+import { solvesOnTable } from "../deduce/table.ts";
 import { InputError } from "../puzzle/errors.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import type { Answer, SimpleClue, Size, Style } from "../puzzle/model.ts";
@@ -44,10 +45,12 @@ export function generate({ size, grade, style, shapes }: Request, random: Random
   const draft = new Draft(size, answer);
   for (let drafts = 0; drafts < MOST_DRAFTS && deck.length > 0; drafts++) {
     if (!draft.grow(deck, random)) continue;
-    if (draft.strip(ceiling) < ceiling) continue;
+    if (!draft.strip(ceiling)) continue;
     const { clues } = draft;
     if (grade !== "beginner" && mostlyOneKind(clues)) continue;
     if (grade === "easy" && clues.every(isPlain)) continue;
+    // A row comes with a fill-in table, which has to be enough for a newcomer.
+    if (ceiling === ROUTINE && style === "row" && !solvesOnTable({ size, clues })) continue;
     if (ceiling > ROUTINE && draft.sparesMoreThan(Math.floor(MOST_SPARE * clues.length))) continue;
     // The order in which clues were drawn would show the way through.
     return { size, clues: shuffled(random, clues), answer };

@@ -1,4 +1,4 @@
-import { covers, type Mark, type Step } from "../deduce/step.ts";
+import { covers, sameMark, type Limit, type Mark, type Step } from "../deduce/step.ts";
 import { isCompound, onAxis, type Clue, type Item } from "../puzzle/model.ts";
 import { shapeOf } from "../puzzle/shape.ts";
 import { logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
@@ -17,6 +17,8 @@ interface Said {
   /** The marks of the sentence before, which need no repeating. */
   fresh: readonly Mark[];
   sentences: string[];
+  /** The last cells that the latest sentence fills, if that is all it does. The next one joins them. */
+  fills?: { follows: boolean; pairs: string[] };
 }
 
 /** Words a puzzle's steps as an answer section would. */
@@ -40,14 +42,30 @@ export class StepWriter {
   private tell(step: Step, said: Said): void {
     if (step.assume) this.tellTrial(step, step.assume, said);
     else if (step.parts) for (const part of step.parts) this.tell(part, said);
+    else if (step.limit && step.technique === "last-cell") this.tellLastCell(step, step.limit, said);
     else said.sentences.push(...this.sentences(step, said));
+    if (step.technique !== "last-cell") said.fills = undefined;
     said.fresh = step.marks;
+  }
+
+  private tellLastCell({ uses }: Step, { items, options }: Limit, said: Said): void {
+    const { facts } = this;
+    const values = { item: facts.name(items[0]), option: facts.name(options[0]) };
+    if (said.fills) said.sentences.pop();
+    const follows = uses.some((use) => said.fresh.some((mark) => covers(mark, use)));
+    const fills = (said.fills ??= { follows, pairs: [] });
+    fills.pairs.push(facts.say("leftFor", values));
+    const list = facts.list(fills.pairs, "also");
+    said.sentences.push(
+      facts.say(fills.follows || fills.pairs.length > 1 ? "leaves" : "onlyLeft", { ...values, list }),
+    );
   }
 
   private tellTrial({ parts = [], clash, limit, marks }: Step, assume: Mark, said: Said): void {
     const { facts } = this;
     said.sentences.push(facts.say("suppose", { fact: facts.clauses([assume]) }));
     said.fresh = [assume];
+    said.fills = undefined;
     for (const part of parts) this.tell(part, said);
     if (clash) said.sentences.push(facts.say("clash", { fact: facts.clauses([clash]) }));
     else if (limit) {
@@ -62,13 +80,8 @@ export class StepWriter {
     const { technique, limit, marks } = step;
     const about = subjectOf(step);
     const result = facts.clauses(marks, about);
-    const uses = step.uses.filter((use) => !said.fresh.some((mark) => covers(mark, use)));
-    const follows = uses.length < step.uses.length;
+    const uses = step.uses.filter((use) => !said.fresh.some((mark) => sameMark(mark, use)));
 
-    if (limit && technique === "last-cell") {
-      const values = { item: facts.name(limit.items[0]), option: facts.name(limit.options[0]) };
-      return [facts.say(follows ? "leaves" : "onlyLeft", values)];
-    }
     if (limit && technique === "locked-set")
       return [facts.say("locked", { limit: facts.limit(limit), result, count: limit.items.length - 1 })];
     if (limit) {
@@ -95,6 +108,7 @@ export class StepWriter {
     const again = technique !== "two-clues" && step.clues.length > 0 && unread.length === 0;
     const key = technique === "two-clues" ? "together" : again ? "again" : "plain";
     const values = { uses: facts.clauses(cited, about), result, number: (step.clues[0] ?? 0) + 1 };
+    if (again && step.uses.length === 0) return [facts.say("again.also", values)];
     return [...leads, facts.say(`${key}.${cited.length > 0 ? "because" : "so"}`, values)];
   }
 

@@ -1,4 +1,4 @@
-import { explain } from "../deduce/explain.ts";
+import { explain, stages } from "../deduce/explain.ts";
 import { covers, type Step, type View } from "../deduce/step.ts";
 import { logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { Phrasebook } from "./say.ts";
@@ -22,13 +22,18 @@ export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: Vie
   return explain(logicOf(puzzle), view).map((step) => ({ step, text: writer.write(step) }));
 }
 
+const reasons = (step: Step): boolean =>
+  step.technique !== "clue" || (step.parts ?? [step]).some(({ uses }) => uses.length > 0);
+
 /** The first step that does more than copy one clue into the grid, after the clues to mark before it. */
 export function firstHint(puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): string {
   const writer = new StepWriter(puzzle, phrasebook);
   const { facts } = writer;
-  const steps = explain(logicOf(puzzle), view);
-  const reasons = (step: Step): boolean =>
-    step.technique !== "clue" || (step.parts ?? [step]).some(({ uses }) => uses.length > 0);
+  const steps: Step[] = [];
+  for (const stage of stages(logicOf(puzzle), view)) {
+    steps.push(...stage);
+    if (stage.some(reasons)) break;
+  }
   const hint = steps.find(reasons) ?? steps.at(0);
   if (!hint) return facts.say("noHint");
 

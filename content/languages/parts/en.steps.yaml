@@ -1,6 +1,6 @@
 space: " "
 sentence: "{text}."
-list: { comma: ", ", pause: ", ", and: "{a} and {b}", or: "{a} or {b}", also: "{a} and {b}" }
+list: { comma: ", ", pause: ", ", and: "{a} and {b}", or: "{a} or {b}", also: "{a}, and {b}" }
 numbered: "{category} {item}"
 toldApart: "{item} ({category})"
 goes:
@@ -50,12 +50,13 @@ quote: "Clue {number} says: “{text}”"
 byClue: By clue {number}, {result}.
 because: "{uses}, so {result}."
 plain: { because: "{uses}, so {result}.", so: "So {result}." }
-again: { because: "{uses}, so by clue {number}, {result}.", so: "So by clue {number}, {result}." }
+again: { because: "{uses}, so by clue {number}, {result}.", so: "So by clue {number}, {result}.", also: "Clue {number} also means that {result}." }
 together:
   because: "{uses}, so for both clues to hold, {result}."
   so: For both clues to hold, {result}.
 onlyLeft: Only {option} is left for {item}.
-leaves: That leaves only {option} for {item}.
+leftFor: "{option} for {item}"
+leaves: That leaves only {list}.
 locked:
   one: "{limit}. That uses up both, so {result}."
   other: "{limit}. That uses up all three, so {result}."

@@ -50,12 +50,13 @@ quote: คำใบ้ข้อ {number} บอกว่า “{text}”
 byClue: จากคำใบ้ข้อ {number} {result}
 because: "{uses} ดังนั้น {result}"
 plain: { because: "{uses} ดังนั้น {result}", so: "ดังนั้น {result}" }
-again: { because: "{uses} ดังนั้นจากคำใบ้ข้อ {number} {result}", so: "ดังนั้นจากคำใบ้ข้อ {number} {result}" }
+again: { because: "{uses} ดังนั้นจากคำใบ้ข้อ {number} {result}", so: "ดังนั้นจากคำใบ้ข้อ {number} {result}", also: "คำใบ้ข้อ {number} ยังบอกด้วยว่า {result}" }
 together:
   because: "{uses} เมื่อคำใบ้ทั้งสองข้อต้องเป็นจริงพร้อมกัน จึงได้ว่า {result}"
   so: เมื่อคำใบ้ทั้งสองข้อต้องเป็นจริงพร้อมกัน จึงได้ว่า {result}
 onlyLeft: เหลือเพียง {option} สำหรับ {item}
-leaves: จึงเหลือเพียง {option} สำหรับ {item}
+leftFor: "{option} สำหรับ {item}"
+leaves: จึงเหลือเพียง {list}
 locked:
   one: "{limit} ตัวเลือกทั้งสองจึงถูกใช้หมดแล้ว ดังนั้น {result}"
   other: "{limit} ตัวเลือกทั้งสามจึงถูกใช้หมดแล้ว ดังนั้น {result}"

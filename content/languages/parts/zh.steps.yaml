@@ -50,12 +50,13 @@ quote: 线索{number}说：“{text}”
 byClue: 根据线索{number}，{result}。
 because: "{uses}，所以{result}。"
 plain: { because: "{uses}，所以{result}。", so: "所以{result}。" }
-again: { because: "{uses}，所以根据线索{number}，{result}。", so: "所以根据线索{number}，{result}。" }
+again: { because: "{uses}，所以根据线索{number}，{result}。", so: "所以根据线索{number}，{result}。", also: "线索{number}还说明，{result}。" }
 together:
   because: "{uses}，所以要让两条线索同时成立，可知{result}。"
   so: 要让两条线索同时成立，可知{result}。
 onlyLeft: "{item}只剩下{option}可选。"
-leaves: 这样，{item}只剩下{option}可选。
+leftFor: "{item}只剩下{option}可选"
+leaves: 这样，{list}。
 locked:
   one: "{limit}。这两个选项都被占用了，所以{result}。"
   other: "{limit}。这三个选项都被占用了，所以{result}。"

@@ -1,36 +1,39 @@
 import { ITEM_SPAN, categoryOf, type Item, type Size } from "../../puzzle/model.ts";
 import { Board, type Finding } from "../board.ts";
 import { round } from "../ladder.ts";
-import { Marks, itemsInMask } from "../marks.ts";
+import { Marks, bitOf, lowest } from "../marks.ts";
 import type { Readings } from "../readings.ts";
-import { markOf, sameMark, type Mark, type Step } from "../step.ts";
-import { groundsOf, type Grounds } from "./grounds.ts";
+import { distinct, markOf, sameMark, type Mark, type Step } from "../step.ts";
+import { groundsOf } from "./grounds.ts";
 
-/** One act of a technique. Until its marks are needed, their grounds are not worked out. */
-export interface Entry {
-  readonly order: number;
-  /** The tick that it made, if it made one. */
-  readonly tick?: Mark;
-  readonly grounds: (mark: Mark) => Grounds & Pick<Step, "assume" | "clash">;
-  /** The entries that a "what if" follows. */
-  readonly trial?: readonly Entry[];
-  /** Its needed marks, and what they rest on. */
-  step?: Step;
-}
+/** One act of a technique, with the marks as it saw them; or a "what if", which is already written out. */
+export type Entry = { readonly finding: Finding; readonly seen: Marks } | { readonly trial: Step };
 
-const keyOf = ({ a, b, match }: Mark): number => (a * ITEM_SPAN + b) * 2 + Number(match);
+/** The acts that some marks rest on, in an order in which each follows from those before, as steps. */
+export type Slice = Map<Entry, Step>;
 
-export const distinct = (marks: readonly Mark[]): Mark[] =>
-  marks.filter((mark, i) => marks.findIndex((other) => sameMark(mark, other)) === i);
+const cellOf = (a: Item, b: Item): number => (a < b ? a * ITEM_SPAN + b : b * ITEM_SPAN + a);
+
+export const tickOf = ({ item, category, mask }: Finding): Mark => markOf(item, category * 8 + lowest(mask), true);
 
 /** A board that remembers which act made each mark. */
 export class Ledger {
   readonly board: Board;
-  readonly entries: Entry[] = [];
-  private readonly makers = new Map<number, Entry>();
+  private entries: Entry[] = [];
+  /** For each cell, the entry that crossed it and the one that ticked it, counted from 1. */
+  private readonly crossedBy = new Uint16Array(ITEM_SPAN * ITEM_SPAN);
+  private readonly tickedBy = new Uint16Array(ITEM_SPAN * ITEM_SPAN);
 
   constructor(size: Size, readings: Readings) {
     this.board = new Board(size, readings, "in-rounds");
+  }
+
+  /** Takes these marks as known, and forgets all else. */
+  restart(known: Marks): void {
+    this.board.marks.copy(known);
+    this.entries = [];
+    this.crossedBy.fill(0);
+    this.tickedBy.fill(0);
   }
 
   /** All that these rungs could mark now. */
@@ -38,63 +41,80 @@ export class Ledger {
     const { board } = this;
     const findings: Finding[] = (board.findings = []);
     for (const rung of rungs) {
-      board.marks.stale.fill(Math.imul((1 << board.size.positions) - 1, 0x01010101));
+      board.marks.touchAll(board.size);
       round(board, rung);
     }
     board.findings = undefined;
     return findings;
   }
 
-  /** Marks findings from one look, as far as the first contradiction. Returns the mark that met one head-on. */
+  /** Marks the findings of one look, as far as the first contradiction. If a mark met its opposite, returns that act. */
   accept(findings: readonly Finding[]): { entry: Entry; mark: Mark } | undefined {
-    const { marks, size } = this.board;
+    const { marks } = this.board;
     const seen = new Marks().copy(marks);
     for (const finding of findings) {
       const { item, category, mask, match } = finding;
-      const made = itemsInMask(category, mask)
-        .map((other) => markOf(item, other, match))
-        .filter(({ a, b }) => !(match ? marks.ticked(a, b) : marks.crossed(a, b)));
-      if (made.length === 0) continue;
-      const clashing = made.find(({ a, b }) => (match ? marks.crossed(a, b) : marks.ticked(a, b)));
-      const entry = this.enter(clashing ? [] : made, { grounds: (mark) => groundsOf(finding, mark, seen, size) });
-      if (clashing) marks.broken = true;
-      if (marks.broken) return clashing && { entry, mark: clashing };
+      const open = marks.options(item, category) & mask;
+      const other = category * 8 + lowest(match ? mask : open);
+      if (match ? marks.ticked(item, other) : open === 0) continue;
+      const entry = { finding, seen };
+      if (match ? open === 0 : marks.ticked(item, other)) {
+        marks.broken = true;
+        return { entry, mark: markOf(item, other, match) };
+      }
+      this.entries.push(entry);
+      if (match) {
+        this.tickedBy[cellOf(item, other)] = this.entries.length;
+        this.cross(item, category, ~bitOf(other));
+        this.cross(other, categoryOf(item), ~bitOf(item));
+        marks.tick(item, other);
+      } else this.cross(item, category, mask);
+      if (marks.broken) break;
     }
     return undefined;
   }
 
-  enter(made: readonly Mark[], act: Pick<Entry, "grounds" | "trial">): Entry {
+  acceptTrial(trial: Step): void {
+    this.entries.push({ trial });
+    for (const { a, b } of trial.marks) this.cross(a, categoryOf(b), bitOf(b));
+  }
+
+  private cross(item: Item, category: number, mask: number): void {
     const { marks } = this.board;
-    const entry: Entry = { ...act, order: this.entries.length, tick: made.find((mark) => mark.match) };
-    const crossRest = (item: Item, kept: Item): void => {
-      for (const other of itemsInMask(categoryOf(kept), marks.options(item, categoryOf(kept))))
-        if (other !== kept) this.makers.set(keyOf(markOf(item, other, false)), entry);
-    };
-    for (const mark of made) {
-      this.makers.set(keyOf(mark), entry);
-      if (mark.match) {
-        crossRest(mark.a, mark.b);
-        crossRest(mark.b, mark.a);
+    for (let gone = marks.options(item, category) & mask; gone; gone &= gone - 1)
+      this.crossedBy[cellOf(item, category * 8 + lowest(gone))] = this.entries.length;
+    marks.cross(item, category, mask);
+  }
+
+  /** Nothing, for a mark that was known from the start. */
+  makerOf({ a, b, match }: Mark): Entry | undefined {
+    const count = (match ? this.tickedBy : this.crossedBy)[cellOf(a, b)];
+    return count === 0 ? undefined : this.entries[count - 1];
+  }
+
+  /** Adds to a slice the act that made a mark, and all that it rests on. What no slice takes led nowhere. */
+  need(wanted: Mark, slice: Slice, entry = this.makerOf(wanted)): Slice {
+    if (!entry) return slice;
+    const mark = "finding" in entry && entry.finding.match ? tickOf(entry.finding) : wanted;
+    const { marks = [], uses = [] } = slice.get(entry) ?? {};
+    if (marks.some((known) => sameMark(known, mark))) return slice;
+    const grounds = "trial" in entry ? entry.trial : groundsOf(entry.finding, mark, entry.seen, this.board.size);
+    for (const use of grounds.uses) this.need(use, slice);
+    return slice.set(entry, { ...grounds, uses: distinct([...uses, ...grounds.uses]), marks: [...marks, mark] });
+  }
+
+  /** A slice's steps, each just after those that it rests on. */
+  inOrder(slice: Slice): Step[] {
+    const told = new Set<Step>();
+    const tell = (step: Step | undefined): void => {
+      if (!step || told.has(step)) return;
+      for (const use of step.uses) {
+        const maker = this.makerOf(use);
+        if (maker) tell(slice.get(maker));
       }
-      marks.make(mark);
-    }
-    this.entries.push(entry);
-    return entry;
-  }
-
-  /** Nothing, for a mark that was there from the start. */
-  makerOf(mark: Mark): Entry | undefined {
-    return this.makers.get(keyOf(mark));
-  }
-
-  /** Notes that a mark is needed, and so is all that it rests on. What is never needed leads nowhere. */
-  need(wanted: Mark, entry = this.makerOf(wanted)): void {
-    if (!entry) return;
-    const mark = entry.tick ?? wanted;
-    const { marks = [], uses = [] } = entry.step ?? {};
-    if (marks.some((known) => sameMark(known, mark))) return;
-    const grounds = entry.grounds(mark);
-    entry.step = { ...grounds, uses: distinct([...uses, ...grounds.uses]), marks: [...marks, mark] };
-    for (const use of grounds.uses) this.need(use);
+      told.add(step);
+    };
+    for (const step of slice.values()) tell(step);
+    return [...told];
   }
 }

@@ -1,13 +1,10 @@
-import { onAxis } from "../../puzzle/model.ts";
-import { RUNGS, covers, type Mark, type Step, type View } from "../step.ts";
-import { distinct } from "./ledger.ts";
+import { RUNGS, covers, distinct, shows, type Mark, type Step, type View } from "../step.ts";
 
 /** A step stays within these, unless a single deduction is larger. */
-const MOST_SENTENCES = 4;
-const MOST_CONCLUSIONS = 5;
+const MOST_DEDUCTIONS = 3;
+const MOST_CONCLUSIONS = 4;
 const MOST_CLUES = 2;
 
-const shows = (view: View, mark: Mark): boolean => view === "grid" || onAxis(mark.a);
 const made = (steps: readonly Step[], mark: Mark): boolean =>
   steps.some((step) => step.marks.some((own) => covers(own, mark)));
 
@@ -29,15 +26,15 @@ function conclusions(parts: readonly Step[], view: View): number {
 const isRoutine = (part: Step): boolean => RUNGS[part.technique] <= RUNGS.carry;
 const isFilling = (part: Step): boolean => isRoutine(part) && part.marks.every((mark) => mark.match);
 
-/** Adds deductions to a run. One that restates an earlier one's marks is left out. */
+/** Adds deductions to a run, but for any whose marks it has made already. */
 const extend = (run: readonly Step[], more: readonly Step[]): Step[] => [
   ...run,
-  ...more.filter((part) => !run.includes(part)),
+  ...more.filter((part) => !part.marks.every((mark) => made(run, mark))),
 ];
 
 function belongs(run: readonly Step[], more: readonly Step[], view: View): boolean {
   const joined = extend(run, more);
-  if (joined.length > MOST_SENTENCES || conclusions(joined, view) > MOST_CONCLUSIONS) return false;
+  if (joined.length > MOST_DEDUCTIONS || conclusions(joined, view) > MOST_CONCLUSIONS) return false;
   if (cluesOf(joined).length > MOST_CLUES || more.some((part) => part.technique === "what-if")) return false;
   // A hard move is the point of its step, so no step has two.
   if (joined.filter((part) => !isRoutine(part)).length > 1) return false;

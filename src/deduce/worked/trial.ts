@@ -1,42 +1,51 @@
 import { itemsOf, type Item } from "../../puzzle/model.ts";
-import type { Board } from "../board.ts";
-import { covers, markOf, type Limit, type Mark } from "../step.ts";
-import { Ledger, distinct, type Entry } from "./ledger.ts";
+import type { Marks } from "../marks.ts";
+import { covers, distinct, markOf, type Mark, type Step } from "../step.ts";
+import type { Ledger, Slice } from "./ledger.ts";
 
-/** Follows a refuted "what if" again, and keeps just the acts that lead to its contradiction. */
-export function writeOutTrial(board: Board, item: Item, position: number): Required<Pick<Entry, "grounds" | "trial">> {
-  const { size } = board;
-  const ledger = new Ledger(size, board.readings);
-  const { marks } = ledger.board;
-  const assume = markOf(item, position, true);
-  marks.copy(board.marks).make(assume);
+interface Ending {
+  readonly slice: Slice;
+  /** The marks that cannot all stand with the slice's. */
+  readonly last: readonly Mark[];
+  readonly shown: Pick<Step, "clash" | "limit">;
+}
 
-  let met: ReturnType<Ledger["accept"]>;
-  while (!marks.broken) met = ledger.accept(ledger.look(1, 3, 2));
+/** Of the rows and columns that are all crosses, the one that is quickest to show. */
+function emptyLine(ledger: Ledger): Ending {
+  const { size, marks } = ledger.board;
+  const endings: Ending[] = [];
+  for (const item of itemsOf(size))
+    for (let category = 0; category <= size.categories; category++) {
+      if (marks.options(item, category) !== 0) continue;
+      const last = Array.from({ length: size.positions }, (_, index) => markOf(item, category * 8 + index, false));
+      const slice = last.reduce((sum: Slice, mark) => ledger.need(mark, sum), new Map());
+      endings.push({ slice, last, shown: { limit: { items: [item], category, options: [] } } });
+    }
+  return endings.sort((x, y) => x.slice.size - y.slice.size)[0];
+}
 
-  let ending: { clash: Mark } | { limit: Limit };
-  let last: Mark[];
-  if (met) {
-    ledger.need(met.mark, met.entry);
-    ending = { clash: { ...met.mark, match: !met.mark.match } };
-    last = [ending.clash];
-  } else {
-    const lines = itemsOf(size).flatMap((item) =>
-      Array.from({ length: size.categories + 1 }, (_, category) => ({ items: [item], category, options: [] })),
-    );
-    const [limit] = lines.filter(({ items, category }) => marks.options(items[0], category) === 0);
-    ending = { limit };
-    last = Array.from({ length: size.positions }, (_, index) =>
-      markOf(limit.items[0], limit.category * 8 + index, false),
-    );
+function followToEnd(ledger: Ledger): Ending {
+  while (!ledger.board.marks.broken) {
+    const met = ledger.accept(ledger.look(1, 3, 2));
+    if (!met) continue;
+    const clash = { ...met.mark, match: !met.mark.match };
+    const slice = ledger.need(met.mark, ledger.need(clash, new Map()), met.entry);
+    return { slice, last: [clash], shown: { clash } };
   }
-  for (const mark of last) ledger.need(mark);
+  return emptyLine(ledger);
+}
 
-  const trial = ledger.entries.filter((entry) => entry.step);
-  const steps = trial.flatMap((entry) => entry.step ?? []);
-  const earlier = [...steps.flatMap((step) => step.uses), ...last].filter(
+/** Follows a refuted "what if" again on a spare ledger, and keeps just the acts that lead to its contradiction. */
+export function writeOutTrial(ledger: Ledger, known: Marks, item: Item, position: number): Step {
+  const assume = markOf(item, position, true);
+  ledger.restart(known);
+  ledger.board.marks.make(assume);
+  const { slice, last, shown } = followToEnd(ledger);
+  const parts = ledger.inOrder(slice);
+  const uses = [...parts.flatMap((part) => part.uses), ...last].filter(
     (use) => !ledger.makerOf(use) && !covers(assume, use),
   );
-  const clues = [...new Set(steps.flatMap((step) => step.clues))];
-  return { trial, grounds: () => ({ technique: "what-if", clues, uses: distinct(earlier), assume, ...ending }) };
+  const clues = [...new Set(parts.flatMap((part) => part.clues))];
+  const marks = [markOf(item, position, false)];
+  return { technique: "what-if", clues, uses: distinct(uses), marks, parts, assume, ...shown };
 }
