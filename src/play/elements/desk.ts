@@ -76,7 +76,7 @@ export class Desk {
     addEventListener("pagehide", saveClock, options);
     const clock = setInterval(() => this.#tick(), 1000);
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || this.#resized()));
-    for (const selector of [".work", ".clues", ".dock"]) sizes.observe(part(root, selector));
+    for (const selector of [".work", ".clues", ".coach"]) sizes.observe(part(root, selector));
     signal.addEventListener("abort", () => {
       clearInterval(clock);
       sizes.disconnect();
@@ -91,7 +91,7 @@ export class Desk {
     else if (command?.startsWith("print")) printPuzzle(this.#root, command === "print-answer");
     else if (command) this.#run(command as Command);
     // These buttons are far below the board, so the focus follows the advice that they bring up.
-    if (command === "give-up" || command === "walk") part(this.#root, ".offers button").focus();
+    if (command === "give-up" || command === "walk") part(this.#root, ".replies button").focus();
   }
 
   #input({ name, value, checked }: HTMLInputElement): void {
@@ -167,7 +167,7 @@ export class Desk {
   #fit(): void {
     const board = part(this.#root, ".board");
     board.classList.toggle("compact", !candidatesFit(this.#subject, board.clientWidth));
-    for (const name of ["clues", "dock"])
+    for (const name of ["clues", "coach", "tools"])
       this.#root.style.setProperty(`--${name}-height`, `${part(this.#root, `.${name}`).offsetHeight}px`);
   }
 

@@ -61,7 +61,7 @@ export function boardMarkup(subject: Subject, view: View): Markup {
   );
   return markup`<table role="grid" class="${view}" aria-label="${text(`views.${view}`)}" aria-describedby="play-keys"
     style="--across:${heads.length};--label:${labelWidth(subject, view)}px">
-    <colgroup><col class="band"><col class="labels"><col span="${heads.length}"></colgroup>
+    <colgroup><col class="names"><col class="labels"><col span="${heads.length}"></colgroup>
     <thead><tr>${corner}${corner}${names}</tr><tr>${heads}</tr></thead>
     ${bands}
   </table>`;

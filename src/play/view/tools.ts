@@ -40,7 +40,7 @@ function dockMarkup({ text }: Subject, next: NextPuzzle | undefined): Markup {
   return markup`<div class="dock">
     <div class="coach">
       <div class="advice" role="status"></div>
-      <div class="offers">
+      <div class="replies">
         ${next && markup`<a class="button primary next" href="${next.href}" hidden>${text("next", { title: next.title })}</a>`}
         ${[0, 1, 2].map(() => markup`<button type="button" class="button" hidden></button>`)}
       </div>
@@ -67,6 +67,7 @@ export function benchMarkup(subject: Subject, next: NextPuzzle | undefined): Mar
     </div>
     <div class="board"></div>
     <p class="unsaved" role="alert"></p>
+    <div class="so-far"><h2>${text("soFar")}</h2><div></div></div>
     ${dockMarkup(subject, next)}
   </div>`;
 }
@@ -75,11 +76,10 @@ export function benchMarkup(subject: Subject, next: NextPuzzle | undefined): Mar
 export function extrasMarkup(subject: Subject): Markup {
   const { text } = subject;
   return markup`<div class="extras">
-    <div class="notes">
+    <div class="jotter">
       <h2><label for="play-notes">${text("notes")}</label></h2>
       <textarea id="play-notes" name="notes" rows="4" maxlength="${NOTES_LENGTH}"></textarea>
     </div>
-    <div class="so-far"><h2>${text("soFar")}</h2><div></div></div>
     <div class="options">
       <div>${["restart", "give-up", "print", "print-answer"].map((command) => actionButton(subject, command))}</div>
       <div>${toggle("autoCross", text("settings.autoCross"))}${toggle("timer", text("settings.timer"))}</div>

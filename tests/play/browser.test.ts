@@ -1,0 +1,387 @@
+import { existsSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { Browser, BrowserContext, KeyInput, Page } from "puppeteer-core";
+import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
+import { benchPlay } from "../../scripts/bench/play.ts";
+import { launchBrowser } from "../../src/build/browser.ts";
+import { cellOf } from "../../src/play/marks.ts";
+import { GAME_PREFIX } from "../../src/play/storage.ts";
+import { parsePuzzle } from "../../src/puzzle/parse.ts";
+import { findAnswers } from "../../src/puzzle/search.ts";
+import { answerOf, logicOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { axeViolations, startSite, type TestSite } from "../support/site.ts";
+import { axisCells, fixture } from "./support.ts";
+
+const PHONE = { width: 360, height: 640, isMobile: true, hasTouch: true };
+const HINT = '.tools [data-do="hint"]';
+
+let site: TestSite;
+let browser: Browser;
+let context: BrowserContext;
+let page: Page;
+let downloads: string;
+/** Script errors, failed requests and requests to other hosts. No test may cause one. */
+let troubles: string[];
+let staircase: StoredPuzzle, following: StoredPuzzle, classic: StoredPuzzle;
+
+beforeAll(async () => {
+  site = await startSite({
+    base: "/club/",
+    collections: {
+      grids: { seed: "play", sizes: ["4x3"], grades: ["medium"], count: 2, themes: ["cafe"] },
+      houses: { seed: "play", sizes: ["5x5"], grades: ["expert"], count: 1, themes: ["houses"] },
+    },
+  });
+  [staircase, following, classic] = ["grids", "houses"].flatMap(
+    (wanted) => site.collections.find(({ name }) => name === wanted)!.puzzles,
+  );
+  browser = await launchBrowser();
+});
+
+afterAll(async () => {
+  await browser?.close();
+  await site?.close();
+});
+
+beforeEach(async ({ task }) => {
+  mkdirSync((downloads = join(site.folder, "downloads", task.id)), { recursive: true });
+  context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: downloads } });
+  page = await context.newPage();
+  page.setDefaultTimeout(120_000);
+  await page.setViewport({ width: 1280, height: 900 });
+  troubles = [];
+  page.on("pageerror", (error) => troubles.push(String(error)));
+  page.on("response", (response) => response.status() >= 400 && troubles.push(response.url()));
+  page.on(
+    "request",
+    (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(site.url) && troubles.push(sent.url()),
+  );
+});
+
+afterEach(async () => {
+  await context.close();
+  expect(troubles).toEqual([]);
+});
+
+const at = (cell: number): string => `[data-cell="${cell}"]`;
+const ready = () => page.waitForSelector("zebra-player[data-ready]");
+const textOf = (selector: string) => page.$eval(selector, (element) => (element as HTMLElement).innerText);
+const count = (selector: string) => page.$$eval(selector, (elements) => elements.length);
+const signAt = (cell: number) => page.$eval(at(cell), (element) => element.getAttribute("data-sign"));
+const isSolved = async () => (await count("[data-solved]")) === 1;
+const says = (selector: string, words: string) => page.waitForSelector(`${selector}::-p-text(${words})`);
+
+async function open(puzzle: StoredPuzzle): Promise<void> {
+  await page.goto(site.urlOf(puzzle));
+  await ready();
+}
+
+/** A real click or tap, once the element is out from under the clues and the tools. */
+async function press(selector: string, times = 1): Promise<void> {
+  await page.$eval(selector, (element) => element.scrollIntoView({ block: "center" }));
+  for (let time = 0; time < times; time++)
+    await (page.viewport()?.hasTouch ? page.tap(selector) : page.click(selector));
+}
+
+async function solveByHints(): Promise<void> {
+  await page.focus(HINT);
+  for (let presses = 0; presses < 1000 && !(await isSolved()); presses++) await page.keyboard.press("Enter");
+  expect(await textOf(".advice")).toMatch(/Solved![^]*hints?\./);
+}
+
+async function downloaded(): Promise<string> {
+  const file = () => join(downloads, readdirSync(downloads).find((name) => name.endsWith(".json")) ?? "none");
+  await vi.waitUntil(() => existsSync(file()), { timeout: 120_000 });
+  return file();
+}
+
+/** The text of each sheet that a button prints, without its spaces. */
+async function printedBy(selector: string): Promise<string[]> {
+  await page.evaluate("window.print = () => { window.asked = true }");
+  await press(selector);
+  expect(await page.evaluate("window.asked")).toBe(true);
+  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format: "A4" })) }).promise;
+  const sheets = Array.from({ length: pdf.numPages }, async (_, index) => {
+    const { items } = await (await pdf.getPage(index + 1)).getTextContent();
+    return bare(items.map((item) => ("str" in item ? item.str : "")).join(""));
+  });
+  return Promise.all(sheets);
+}
+const bare = (text: string): string => text.normalize("NFKC").replace(/\s/g, "");
+
+describe("a puzzle's page", () => {
+  it("is solved by clicks, and leads to the next puzzle with nothing carried over", async () => {
+    await open(staircase);
+    expect(await count("table.grid")).toBe(1);
+    await press('[data-clue="0"]');
+    await page.type("#play-notes", "a note");
+    for (const cell of axisCells(staircase)) {
+      expect(await isSolved()).toBe(false);
+      await press(at(cell), 2);
+    }
+    expect(await textOf(".advice")).toMatch(/Solved![^]*no hints/);
+    expect(bare(await textOf(".so-far tbody"))).toBe(bare(staircase.solution.flat().join("")));
+    await Promise.all([page.waitForNavigation(), press(".next")]);
+    await ready();
+    expect(page.url()).toBe(site.urlOf(following));
+    expect(await count('[data-sign], [aria-pressed="true"], [data-solved]')).toBe(0);
+    expect([await page.$eval("textarea", ({ value }) => value), await textOf(".clock")]).toEqual(["", "0:00"]);
+  });
+
+  it("is solved by keys alone", async () => {
+    await open(classic);
+    for (let tabs = 0; tabs < 100 && !(await count("[data-cell]:focus")); tabs++) await page.keyboard.press("Tab");
+    const answer = answerOf(classic);
+    for (let row = 0; row < 25; row++) {
+      const position = answer[8 * (1 + Math.floor(row / 5)) + (row % 5)];
+      const keys: KeyInput[] = ["Home", ...Array<KeyInput>(position).fill("ArrowRight"), "x", "Delete", "o"];
+      for (const key of [...keys, "ArrowDown" as const]) await page.keyboard.press(key);
+    }
+    expect(await isSolved()).toBe(true);
+    const label = await page.$eval("[data-cell]:focus", (cell) => cell.ariaLabel);
+    expect(label).toMatch(new RegExp(`^${classic.categories[5].items[4]} with .*: ticked$`));
+    await page.keyboard.down("Control");
+    await page.keyboard.press("z");
+    expect(await isSolved()).toBe(false);
+    await page.keyboard.press("y");
+    expect(await isSolved()).toBe(true);
+  });
+
+  it.each(["grid", "table"])("is solved by hints alone in the %s, after a mistake", async (view) => {
+    await open(staircase);
+    await press(`[name=view][value=${view}]`);
+    const [wrong] = axisCells(staircase, 1);
+    await press(at(wrong), 2);
+    await press(HINT);
+    expect(await count(`${at(wrong)}[data-light="wrong"]`)).toBe(1);
+    await solveByHints();
+  });
+
+  it("comes back as it was after a reload in mid-game", async () => {
+    await open(staircase);
+    await press(at(cellOf(0, 8)), 2);
+    await press("[name=pen][value=pencil]");
+    await press(at(cellOf(1, 16)));
+    await press('[data-clue="1"]');
+    await page.type("#play-notes", "<b>hmm</b>");
+    await page.waitForFunction('document.querySelector(".clock").textContent !== "0:00"');
+    await page.reload();
+    await ready();
+    const signs = () => Promise.all([cellOf(0, 8), cellOf(0, 9), cellOf(1, 16)].map(signAt));
+    expect(await signs()).toEqual(["tick", "auto", "pencil-cross"]);
+    expect(await count('[data-clue="1"][aria-pressed="true"]')).toBe(1);
+    expect(await page.$eval("textarea", ({ value }) => value)).toBe("<b>hmm</b>");
+    expect(await textOf(".clock")).not.toBe("0:00");
+    await press("[name=autoCross]");
+    await press("[name=timer]");
+    await press('[data-do="undo"]', 2);
+    await page.reload();
+    await ready();
+    expect([await signs(), await count(".clock[hidden]")]).toEqual([["tick", null, null], 1]);
+  });
+
+  it("follows the same game in another tab", async () => {
+    await open(staircase);
+    const other = await context.newPage();
+    await other.goto(site.urlOf(staircase));
+    await other.locator(at(cellOf(0, 8))).click();
+    await page.bringToFront();
+    await page.waitForSelector("[data-sign]");
+    expect(await signAt(cellOf(0, 8))).toBe("cross");
+  });
+
+  it.each([
+    ["blocked", 'Object.defineProperty(window, "localStorage", { get() { throw new Error("Blocked") } })', true],
+    ["full", 'Storage.prototype.setItem = () => { throw new Error("Full") }', true],
+    ["damaged", `localStorage.setItem("${GAME_PREFIX}" + location.pathname.split("/").at(-2), '{"moves":[')`, false],
+  ])("plays on when storage is %s", async (_, script, warned) => {
+    await page.evaluateOnNewDocument(script);
+    await open(staircase);
+    await solveByHints();
+    expect((await textOf(".unsaved")) !== "").toBe(warned);
+  });
+
+  it("is solved by touch at 360 px on the table, with the clues and tools in sight", async () => {
+    await page.setViewport(PHONE);
+    await open(staircase);
+    expect(await count("table.table")).toBe(1);
+    for (const cell of axisCells(staircase)) {
+      await press(at(cell), 2);
+      const boxes = await page.$$eval(".clues, .tools", (all) =>
+        all.map((one) => one.getBoundingClientRect().toJSON()),
+      );
+      expect(boxes.map(({ top, bottom }) => top > -1 && bottom < PHONE.height + 1)).toEqual([true, true]);
+    }
+    expect([await isSolved(), await page.evaluate("document.documentElement.scrollWidth")]).toEqual([true, 360]);
+  });
+
+  it("steps through the worked solution on the board, and then gives the player's marks back", async () => {
+    await open(staircase);
+    await press(at(cellOf(0, 8)));
+    await press(".solution summary");
+    const written = await page.$$eval(".solution li", (steps) => steps.map((step) => step.textContent));
+    await press('.solution [data-do="walk"]');
+    for (const step of written) {
+      expect(await textOf(".advice p")).toBe(step);
+      expect(await count('[data-light="target"]')).toBeGreaterThan(0);
+      await page.keyboard.press("Enter");
+    }
+    expect([written.length > 3, await count("[data-sign]"), await isSolved()]).toEqual([true, 1, false]);
+  });
+
+  it("can be read without JavaScript, with the answer behind a reveal", async () => {
+    await page.setJavaScriptEnabled(false);
+    await page.goto(site.urlOf(classic));
+    const [answer, shown] = [bare(classic.solution.flat().join("")), bare(await textOf("main"))];
+    for (const words of [classic.intro, ...classic.clues.map(({ text }) => text)]) expect(shown).toContain(bare(words));
+    expect([shown.includes(answer), await count("table.blank td")]).toEqual([false, 25]);
+    await page.click(".answer summary");
+    expect(bare(await textOf("main"))).toContain(answer);
+  });
+
+  it("prints on one sheet, with the answer on a second only if asked", async () => {
+    await open(classic);
+    await press(".answer summary");
+    const answer = bare(classic.solution.flat().join(""));
+    const [sheet, ...others] = await printedBy('[data-do="print"]');
+    for (const { text } of classic.clues) expect(sheet).toContain(bare(text));
+    expect([others, sheet.includes(answer), /Undo|Restart/.test(sheet)]).toEqual([[], false, false]);
+    await press(".answer summary");
+    expect((await printedBy('[data-do="print-answer"]')).map((text) => text.includes(answer))).toEqual([false, true]);
+  });
+
+  it("exports its progress, which another browser imports", async () => {
+    await open(staircase);
+    await press(at(cellOf(0, 8)));
+    await page.goto(`${site.url}browse/`);
+    await press("zebra-progress [name=export]");
+    const file = await downloaded();
+    await page.evaluate("localStorage.clear()");
+    await (await page.$("zebra-progress input"))!.uploadFile(file);
+    await says("zebra-progress p", "Imported one game");
+    await open(staircase);
+    expect(await signAt(cellOf(0, 8))).toBe("cross");
+  });
+
+  it("needs at most 40 kB of compressed JavaScript up to the first hint", async () => {
+    const { scriptBytes } = await benchPlay(site.out);
+    expect(scriptBytes).toBeGreaterThan(5000);
+    expect(scriptBytes).toBeLessThanOrEqual(40_000);
+  });
+});
+
+async function openMaker(): Promise<void> {
+  await page.goto(`${site.url}make/`);
+  await page.waitForSelector("[name=theme] option");
+}
+
+async function paste(lists: string): Promise<void> {
+  await press("[name=source][value=lists]");
+  await page.$eval("textarea", (box) => (box.focus(), box.select()));
+  await page.keyboard.sendCharacter(lists);
+}
+
+describe("the make page", () => {
+  it("makes a puzzle from pasted lists, to play, reload, download and share", async () => {
+    await openMaker();
+    await paste("Name\tPet\nAnn\tcat\nAnn\tdog\nBo\tfish");
+    await says(".reading span", "Ann");
+    await paste("Name\tPet\n<img src=x>\t</svg>\n{a}\t$&\n__proto__\tcafé");
+    await press("[value=one]");
+    await ready();
+    expect([await count("main img"), await textOf(".board")]).toEqual([0, expect.stringContaining("<img src=x>")]);
+    const [clues, link] = [await textOf(".clues"), await page.$eval("input[name=link]", ({ value }) => value)];
+    await press("[name=download]");
+    const file = parsePuzzle(JSON.parse(readFileSync(await downloaded(), "utf8")), "download");
+    expect(findAnswers(logicOf(file), 2)).toEqual([answerOf(file as StoredPuzzle)]);
+    await press(at(cellOf(0, 8)));
+    await page.reload();
+    await ready();
+    expect(await signAt(cellOf(0, 8))).toBe("cross");
+    expect(link).toContain("/club/play/#1.");
+    await page.goto(link);
+    await ready();
+    expect(await textOf(".clues")).toBe(clues);
+    await solveByHints();
+  });
+
+  it("prints a class set with a sheet each and then the key", async () => {
+    await openMaker();
+    await page.locator("[name=sheets]").fill("3");
+    await press("[value=set]");
+    await page.waitForSelector(".class-set");
+    const sheets = await printedBy(".stage [name=print]");
+    expect(sheets.map((text) => text.match(/Sheet\d|Key:/g)?.join())).toEqual([
+      ...["Sheet1", "Sheet2", "Sheet3"],
+      "Key:,Sheet1,Sheet2,Sheet3",
+    ]);
+  });
+
+  it("shows progress, and stops its worker when cancelled", async () => {
+    await openMaker();
+    await page.select("[name=theme]", "houses");
+    for (const [name, value] of Object.entries({ positions: "8", categories: "8", grade: "expert" }))
+      await page.select(`[name=${name}]`, value);
+    await page.locator("[name=sheets]").fill("100");
+    await press("[value=set]");
+    await page.waitForSelector("progress[value]", { visible: true });
+    await press("[name=cancel]");
+    await vi.waitUntil(() => page.workers().length === 0, { timeout: 120_000 });
+    expect([await textOf(".outcome"), await count(".stage *")]).toEqual(["Cancelled.", 0]);
+  });
+});
+
+describe("a share link", () => {
+  const link = fixture("share-link-1.txt").trim();
+
+  it("opens, and keeps its puzzle when the skip link is used", async () => {
+    await page.goto(`${site.url}play/${link}`);
+    await ready();
+    for (const key of ["Tab", "Enter"] as const) await page.keyboard.press(key);
+    expect([await textOf(".stage h1"), new URL(page.url()).hash]).toEqual(["Three Doors", link]);
+  });
+
+  it("gets a plain message when it is damaged or oversized", async () => {
+    const faults = { "cut short": link.slice(0, -20), "too large": `#1.${"A".repeat(100_001)}` };
+    for (const [message, fragment] of Object.entries(faults)) {
+      await page.goto(`${site.url}play/${fragment}`);
+      await says(".notice p", message);
+      expect(await count("zebra-player")).toBe(0);
+    }
+  });
+});
+
+describe.each(["light", "dark"])("axe, in %s,", (value) => {
+  beforeEach(() => page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]));
+
+  it.each(["desktop", "phone"])("finds nothing wrong during a game on a %s", async (device) => {
+    if (device === "phone") await page.setViewport(PHONE);
+    await open(staircase);
+    const [right, wrong] = [axisCells(staircase), axisCells(staircase, 1)];
+    await press('[data-clue="0"]');
+    await press(at(right[0]), 2);
+    await press(at(wrong[5]));
+    await press("[name=pen][value=pencil]");
+    await press(at(right[9]), 2);
+    await press(HINT, 3);
+    expect(await axeViolations(page)).toEqual([]);
+    await press("[name=pen][value=tick]");
+    await press(at(wrong[1]));
+    for (const control of ['[data-do="give-up"]', '[data-do="compare"]', ".answer summary", ".solution summary"])
+      await press(control);
+    expect(await axeViolations(page)).toEqual([]);
+  });
+
+  it("finds nothing wrong on the make page or a shared puzzle", async () => {
+    await openMaker();
+    await press("[value=one]");
+    await ready();
+    await paste("One column");
+    expect(await axeViolations(page)).toEqual([]);
+    await page.goto(`${site.url}play/${fixture("share-link-1.txt").trim()}`);
+    await ready();
+    await solveByHints();
+    expect(await axeViolations(page)).toEqual([]);
+  });
+});

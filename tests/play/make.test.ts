@@ -1,0 +1,131 @@
+import { deflateSync, inflateSync } from "node:zlib";
+import { describe, expect, it } from "vitest";
+import { settle } from "../../src/play/make/choices.ts";
+import { LINK_LIMITS, packPuzzle, type LinkError } from "../../src/play/make/link.ts";
+import { checked, makePuzzles } from "../../src/play/make/make.ts";
+import { openLink } from "../../src/play/make/open.ts";
+import { subjectOf } from "../../src/play/subject.ts";
+import { blankGrid } from "../../src/play/view/blank.ts";
+import { boardMarkup } from "../../src/play/view/board.ts";
+import { classSetMarkup, madeHead } from "../../src/play/view/made.ts";
+import { jsonMarkup } from "../../src/play/view/markup.ts";
+import { sheetMarkup } from "../../src/play/view/sheet.ts";
+import { CheckError } from "../../src/puzzle/errors.ts";
+import { themeFromText } from "../../src/wording/lists.ts";
+import { english, fixture, houses, subjectAt } from "./support.ts";
+
+const { stored } = subjectAt("4x3", "medium");
+const linkOf = (value: unknown): string => `#1.${deflateSync(JSON.stringify(value)).toString("base64url")}`;
+const faultOf = (link: string): Promise<string> =>
+  openLink(link).then(
+    () => "none",
+    (error: LinkError) => error.fault,
+  );
+const listsOf = (text: string) => themeFromText(text, { source: "lists", language: english });
+
+describe("a share link", () => {
+  it("of version 1 still opens", async () => {
+    expect(await openLink(fixture("share-link-1.txt"))).toMatchObject({
+      id: "1b8d605d12d0",
+      title: "Three Doors",
+      solution: [
+        ["1", "red", "dog"],
+        ["2", "blue", "fish"],
+        ["3", "green", "cat"],
+      ],
+    });
+  });
+
+  it("gives back the same puzzle, id and grade, without holding the answer or the seed", async () => {
+    const link = await packPuzzle(stored);
+    const { seed, generator, slot, ...rest } = stored;
+    expect([seed, generator, slot]).not.toContain(undefined);
+    expect(await openLink(`#${link}`)).toEqual(rest);
+    expect(inflateSync(Buffer.from(link.slice(2), "base64url")).toString()).not.toMatch(/"(solution|seed)"/);
+  });
+
+  it("survives a wrapped line and a closing bracket", async () => {
+    const link = await packPuzzle(stored);
+    expect((await openLink(`#${link.slice(0, 70)}%20${link.slice(70)}).`)).id).toBe(stored.id);
+  });
+
+  it("is refused when it is cut short or a character is changed", async () => {
+    const link = await packPuzzle(stored);
+    for (let at = 2; at < link.length - 1; at += 13) {
+      expect(await faultOf(link.slice(0, at))).toBe("damaged");
+      expect(await faultOf(link.slice(0, at) + (link[at] === "A" ? "B" : "A") + link.slice(at + 1))).toBe("damaged");
+    }
+  });
+
+  it.each([
+    ["empty", "#"],
+    ["damaged", "#hello"],
+    ["damaged", linkOf([1, 2])],
+    ["damaged", linkOf({ ...stored, clues: [{ kind: "same", items: ["no", "such"], text: "?" }] })],
+    ["damaged", linkOf({ ...stored, clues: stored.clues.map((clue) => ({ ...clue, text: "" })) })],
+    ["newer", "#2.anything"],
+    ["newer", linkOf({ ...stored, format: 2 })],
+    ["oversized", `#1.${"A".repeat(LINK_LIMITS.fragment)}`],
+    ["oversized", linkOf({ ...stored, padding: " ".repeat(LINK_LIMITS.inflated) })],
+    ["unsound", linkOf({ ...stored, clues: stored.clues.slice(0, 1) })],
+    [
+      "unsound",
+      linkOf({ ...stored, clues: [...stored.clues, { kind: "not", clues: [stored.clues[0]], text: "No." }] }),
+    ],
+  ])("is refused as %s (case %#)", async (fault, link) => {
+    expect(await faultOf(link)).toBe(fault);
+  });
+
+  it("is not believed about its id, answer or grade", async () => {
+    const solution = stored.solution.map((row, at) => [row[0], ...stored.solution[(at + 1) % 4].slice(1)]);
+    const claims = { id: "another", solution, difficulty: { ...stored.difficulty, grade: "expert" } };
+    expect(await openLink(linkOf({ ...stored, ...claims }))).toEqual(stored);
+  });
+});
+
+describe("making", () => {
+  const request = { seed: "a", size: { positions: 4, categories: 3 }, grade: "easy", language: english } as const;
+
+  it("gives a class set the same items and title, and a different answer on each sheet", () => {
+    const set = [...makePuzzles({ ...request, theme: houses, title: "Class 4B", sheets: 5 })];
+    expect(new Set(set.map(({ title, categories }) => JSON.stringify([title, categories]))).size).toBe(1);
+    expect(new Set(set.map(({ solution }) => solution.join())).size).toBe(5);
+    expect(set[0].title).toBe("Class 4B");
+  });
+
+  it("refuses a puzzle with two solutions, or with another than the stored one", () => {
+    expect(checked(stored)).toBe(stored);
+    expect(() => checked({ ...stored, clues: stored.clues.slice(0, 1) })).toThrow(CheckError);
+    expect(() => checked({ ...stored, solution: stored.solution.toReversed() })).toThrow(CheckError);
+  });
+
+  it("offers only the sizes and grades that the lists can make", () => {
+    expect(settle(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 8, categories: 8 }, "expert")).toEqual({
+      size: { positions: 4, categories: 2 },
+      grade: "medium",
+      open: { positions: [3, 4], categories: [2], grade: ["beginner", "easy", "medium"] },
+    });
+  });
+
+  it("keeps pasted words as text in every view", () => {
+    const theme = listsOf('<u>Who,What\n<script>,</svg>\n{a},$&\n__proto__,"a"" x=""y"');
+    const size = { positions: 3, categories: 2 };
+    const [made] = makePuzzles({ ...request, size, theme, title: "<i>Title", seed: "<b>" });
+    const subject = subjectOf(made, english);
+    const views = [
+      sheetMarkup(subject),
+      boardMarkup(subject, "grid"),
+      boardMarkup(subject, "table"),
+      blankGrid(subjectOf({ ...made, style: "row" }, english)),
+      classSetMarkup([subject], english),
+    ];
+    for (const { html } of views) {
+      expect(html).not.toMatch(/<(script|u|i|b)>|x="y/);
+      for (const word of ["&#60;script&#62;", "&#60;/svg&#62;", "{a}", "$&#38;", "__proto__"])
+        expect(html).toContain(word);
+    }
+    expect(madeHead(subject, english, "#", 1).html).not.toMatch(/<[ib]>/);
+    expect(jsonMarkup(made).html).not.toContain("<");
+    expect(JSON.parse(jsonMarkup(made).html)).toEqual(made);
+  });
+});

@@ -1,0 +1,38 @@
+import { readFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { composePuzzle } from "../../src/compose/compose.ts";
+import type { View } from "../../src/deduce/step.ts";
+import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
+import { NEW_GAME } from "../../src/play/game.ts";
+import { cellOf, type Cell } from "../../src/play/marks.ts";
+import { NO_AID, type Session } from "../../src/play/session.ts";
+import { subjectOf, type Subject } from "../../src/play/subject.ts";
+import type { Grade } from "../../src/puzzle/grade.ts";
+import { itemsOf, onAxis } from "../../src/puzzle/model.ts";
+import { parseSize } from "../../src/puzzle/size.ts";
+import { answerOf, sizeOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
+
+/** A project with nothing of its own, so only the built-in themes and languages are found. */
+const EMPTY = join(tmpdir(), "zebrapress-no-such-project");
+
+export const languageOf = (code: string) => loadLanguage(EMPTY, code);
+export const english = languageOf("en");
+export const houses = listThemes(EMPTY, "en").find(({ id }) => id === "houses")!;
+
+export function subjectAt(size: string, grade: Grade, slot = 0): Subject {
+  const order = { seed: "play", collection: "test", slot, size: parseSize(size), grade };
+  return subjectOf(composePuzzle({ ...order, theme: houses, language: english }), english);
+}
+
+export const sessionIn = (view: View): Session => ({ game: NEW_GAME, view, aid: NO_AID });
+
+/** The cell that gives each item its position, or a position `shift` further on. */
+export function axisCells(stored: StoredPuzzle, shift = 0): Cell[] {
+  const [answer, size] = [answerOf(stored), sizeOf(stored)];
+  const items = itemsOf(size).filter((item) => !onAxis(item));
+  return items.map((item) => cellOf((answer[item] + shift) % size.positions, item));
+}
+
+export const fixture = (name: string): string =>
+  readFileSync(join(import.meta.dirname, "../fixtures/play", name), "utf8");
