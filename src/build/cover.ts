@@ -31,9 +31,11 @@ export async function coverPicture(folder: string, book: CoverFacts, trim: Trim,
   return toPng(await frontCover(folder, book, trim), width);
 }
 
-/** The call's printer and spine, or else the recipe's. */
+/** The call's printer or spine, or else the recipe's. The recipe's spine holds only for its own printer. */
 export function bindingOf({ printer, spine }: CoverSettings, binding: Binding): Binding {
-  return { ...binding, printer: binding.printer ?? printer, spine: binding.spine ?? (spine && spine * INCH) };
+  const otherPrinter = binding.printer !== undefined && binding.printer !== (printer ?? "kdp");
+  const given = spine === undefined || otherPrinter ? undefined : spine * INCH;
+  return { ...binding, printer: binding.printer ?? printer, spine: binding.spine ?? given };
 }
 
 /** The one-page PDF that a printer wraps around the book: back, spine and front, with bleed. */

@@ -8,7 +8,7 @@ largePrint: Large print
 headline: Can you work out who is who?
 blurb:
   one: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place.
-  other: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place. These {count} puzzles need no sums and no trivia, only a pencil and a clear head.
+  other: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place. These {count} puzzles need no trivia and no luck, only a pencil and a clear head.
 sample: Try one now
 moreClues:
   one: The last clue is inside.

@@ -30,13 +30,8 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
   const ink = inkOn(ground, palette);
   const barcode = barcodeBox(trim);
   const [over, band, floor] = [RULES.bleed + 1, 30 * unit, barcode.y - 16];
-  const stripes = moved(
-    hide(band + over, trim.width + 60, 26 * unit, deep, randomFrom(book.seed, "back")),
-    -30,
-    band,
-    1,
-    -90,
-  );
+  // A strip from one flank of a hide, turned on its side.
+  const stripes = moved(hide(600, 700, 44, deep, randomFrom(book.seed, "back")), -30 * unit, 215 * unit, unit, -90);
   const edge = rectangle(-over, -over, trim.width + over, band + over);
 
   const large = { face: SERIF, colour: ink, size: 36 * unit, least: LEAST };
@@ -76,7 +71,7 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
   const cardTop = top + (room - 2 * pad - (sample?.height ?? 0)) / 2;
 
   const points = ["proved", "guide", "key"].map((key, index) => {
-    const y = barcode.y + 6 + index * 25;
+    const y = barcode.y + 8 + index * 26;
     const box = { x: margin + 20, y, width: barcode.x - margin - 32, height: 24 };
     const setting = {
       face: BOLD,
@@ -84,9 +79,10 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
       size: Math.max(10.5, 14 * unit),
       least: LEAST,
       align: "left",
+      drop: 0,
     } as const;
     return sceneOf(
-      moved(tick(brightOn(deep, palette)), margin + 6, y + 12, 0.15),
+      moved(tick(brightOn(deep, palette)), margin + 6, y + 6, 0.15),
       fit(say(language, `cover.${key}`), box, setting, measure).lines,
     );
   });

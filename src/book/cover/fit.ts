@@ -37,7 +37,7 @@ export const tidy = (text: string): string =>
   text
     .normalize("NFC")
     .replace(/[^\S\u00a0]+|\p{Cc}/gu, " ")
-    .replace(/[\u00ad\ufe00-\ufe0f]/g, "")
+    .replace(/\u00ad|\p{Variation_Selector}/gu, "")
     .trim();
 
 function wrap(words: readonly string[], widthOf: (text: string) => number, width: number): string[] {

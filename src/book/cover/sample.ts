@@ -8,7 +8,7 @@ import { block, placed, sceneOf, stroke, type Face, type Line, type Measure, typ
 
 const TEXT: Face = { role: "text", weight: 400 };
 const LABEL: Face = { role: "labels", weight: 400 };
-const [SMALLEST, LARGEST] = [8, 13];
+const [SMALLEST, LARGEST] = [8, 17];
 
 export interface SampleStyle {
   readonly width: number;

@@ -26,9 +26,10 @@ function spineLines(book: CoverFacts, binding: Binding, colour: string, measure:
     if (size < RULES.smallestType + 0.1) continue;
     const line = { size, colour, y: ((above - below) / 2) * size };
     if (!name) return [{ ...line, text: title, face: SERIF, x: binding.trim.height / 2, align: "centre" }];
+    const spare = (along - size) * (length / along);
     const smaller = Math.max(RULES.smallestType + 0.1, size * 0.8);
     return [
-      { ...line, text: title, face: SERIF, x: SPINE_ENDS, align: "left" },
+      { ...line, text: title, face: SERIF, x: SPINE_ENDS + Math.min(spare, binding.trim.height * 0.1), align: "left" },
       {
         ...line,
         text: name,

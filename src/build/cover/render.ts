@@ -34,6 +34,18 @@ function row(line: Line, cuts: readonly Cut[], reach: number): unknown {
   ]);
 }
 
+/** satori writes live text a word at a time, which loses the kerning between words. This joins each line up again. */
+function joined(type: string): string {
+  let last = { end: NaN, look: "" };
+  const piece = /(<\/text>)?<text x="([^"]*)" (y="[^"]*") width="([^"]*)" height="([^"]*)"([^>]*)>/g;
+  return type.replace(piece, (whole, before?: string, ...[x, y, width, height, rest]: string[]) => {
+    // Kerning moves a piece a little. Two lines on one baseline are a table's cell apart.
+    const follows = before && y + rest === last.look && Math.abs(Number(x) - last.end) < Number(height) / 4;
+    last = { end: Number(x) + Number(width), look: y + rest };
+    return follows ? "" : whole;
+  });
+}
+
 export interface Sheet {
   readonly width: number;
   readonly height: number;
@@ -65,7 +77,7 @@ export async function renderScene(
   return (
     `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="0 0 ${across} ${down}">` +
     (liveText ? `<style>${faces.join("")}text{white-space:pre;text-rendering:geometricPrecision}</style>` : "") +
-    `${scene.art}<g transform="scale(${1 / ZOOM})">${type}</g></svg>`
+    `${scene.art}<g transform="scale(${1 / ZOOM})">${liveText ? joined(type) : type}</g></svg>`
   );
 }
 

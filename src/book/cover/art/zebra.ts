@@ -95,10 +95,9 @@ export function zebra(palette: Palette, random: Random): string {
     wears ? glasses : "",
     moved(eye(ink), 208, 200, 0.95, -12),
     shape("M66 318C68 300 90 296 94 308C96 320 84 318 78 330C72 334 65 328 66 318Z", grey),
-    stroke("M62 366Q104 378 134 346", grey, 5),
     carries
       ? moved(pencil(second, palette), -8, 392, 0.62, -12) +
         shape("M78 352Q110 344 132 340L128 352Q108 376 76 374Z", ink)
-      : "",
+      : stroke("M62 366Q104 378 134 346", grey, 5),
   ].join("");
 }

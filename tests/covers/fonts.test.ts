@@ -1,0 +1,90 @@
+import { existsSync } from "node:fs";
+import { basename } from "node:path";
+import { describe, expect, it } from "vitest";
+import { FAMILIES, typefacesFor } from "../../src/book/typefaces.ts";
+import { checkGlyphs, fontFaceCss, fontsFor } from "../../src/build/fonts.ts";
+import { openFont } from "../../src/build/fonts/file.ts";
+import { InputError } from "../../src/puzzle/errors.ts";
+import { tempFolder } from "../build/helpers.ts";
+import { EMPTY, FOREIGN, folderWithFonts } from "./helpers.ts";
+
+const namesFor = (text: string, language = "en"): string[] =>
+  fontsFor(EMPTY, text, language).map(({ path }) => basename(path));
+
+describe("the fonts for a text", () => {
+  it("are only the basic Latin files for English", () => {
+    const names = namesFor("The café’s £5 cake – “yes”.");
+    expect(names.length).toBeGreaterThan(0);
+    expect(names.filter((name) => !/-latin-\d00-/.test(name))).toEqual([]);
+  });
+
+  it.each(["Łódź", "Жук", "Ωμέγα", "Nguyễn", "ม้าลาย", "斑马住在哪里？", "あ"])("cover %s in each weight", (text) => {
+    const files = fontsFor(EMPTY, text, "en");
+    expect(files.every(({ path }) => existsSync(path))).toBe(true);
+    for (const weight of [400, 700]) {
+      const fonts = files.filter((file) => file.weight === weight).map(({ path }) => openFont(path));
+      const has = (letter: string): boolean => fonts.some((font) => font.hasGlyphForCodePoint(letter.codePointAt(0)!));
+      expect([...text].filter((letter) => !has(letter))).toEqual([]);
+    }
+  });
+
+  it("take only the slices of Chinese that are used", () => {
+    expect(namesFor("马").filter((name) => name.startsWith("noto"))).toHaveLength(2);
+  });
+
+  it("are the same for composed and decomposed accents", () => {
+    expect(namesFor("Zoë Nguyễn".normalize("NFD"))).toEqual(namesFor("Zoë Nguyễn"));
+  });
+
+  it("give Chinese its own quotation marks, and no other language", () => {
+    const hasMarks = (language: string): boolean =>
+      fontsFor(EMPTY, "“马”", language).some(({ family }) => family === FAMILIES.chineseMarks);
+    expect([hasMarks("zh"), hasMarks("en")]).toEqual([true, false]);
+    expect(typefacesFor("zh").text.startsWith(`"${FAMILIES.chineseMarks}"`)).toBe(true);
+  });
+
+  it("include the user's own, by weight, only when they are needed", () => {
+    const folder = folderWithFonts(FOREIGN.regular, FOREIGN.bold);
+    const own = (text: string): string[] =>
+      fontsFor(folder, text, "en")
+        .filter(({ family }) => family === FAMILIES.own)
+        .map(({ weight, path }) => `${weight} ${basename(path)}`);
+    expect(own("plain")).toEqual([]);
+    expect(own("☼")).toEqual(["400 LiberationSans-Regular.ttf", "700 LiberationSans-Bold.ttf"]);
+  });
+
+  it("become CSS that a file's name cannot break out of", () => {
+    const css = fontFaceCss(fontsFor(EMPTY, "a", "en").slice(0, 1), () => '/a")</style>.ttf');
+    expect(css).toContain('url("/a%22)%3C/style>.ttf")');
+    expect(css).toContain("font-synthesis:none");
+  });
+});
+
+describe("a character that no font has", () => {
+  it("is named, with where it is and how to add a font", () => {
+    const check = (): void => checkGlyphs(EMPTY, "Kim 한 😀", "the puzzle X");
+    expect(check).toThrow(InputError);
+    expect(check).toThrow(/"한" \(U\+D55C\), "😀" \(U\+1F600\), in the puzzle X\.\n.*content\/fonts/);
+  });
+
+  it("is not a space, a joiner or a decomposed accent", () => {
+    expect(() => checkGlyphs(EMPTY, "a\t\n\u202f\u200b\ufeff e\u0301 ไทย 中文", "x")).not.toThrow();
+  });
+
+  it("passes once the user adds a font", () => {
+    expect(() => checkGlyphs(EMPTY, "☼", "x")).toThrow(/U\+263C/);
+    expect(() => checkGlyphs(folderWithFonts(FOREIGN.regular), "☼", "x")).not.toThrow();
+  });
+
+  it.each([
+    [FOREIGN.variable, /is a variable font/],
+    [FOREIGN.postScript, /has PostScript/],
+  ])("says why a font that has it will not do", (font, reason) => {
+    expect(() => checkGlyphs(folderWithFonts(font), font.letter, "x")).toThrow(reason);
+  });
+
+  it("names a damaged font", () => {
+    const folder = tempFolder({ "content/fonts/broken.ttf": "not a font" });
+    expect(() => checkGlyphs(folder, "☼", "x")).toThrow(/broken.ttf is there, but it cannot be read/);
+  });
+});

@@ -1,0 +1,164 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { fit, wordsOf } from "../../src/book/cover/fit.ts";
+import { drawFront } from "../../src/book/cover/front.ts";
+import { SERIF } from "../../src/book/cover/fronts/parts.ts";
+import { contrast, inkOn, paletteFor } from "../../src/book/cover/palette.ts";
+import { DESIGNS } from "../../src/book/cover/settings.ts";
+import { frontWords } from "../../src/book/cover/words.ts";
+import { TRIMS, parseTrim } from "../../src/book/trims.ts";
+import { socialCard } from "../../src/build/card.ts";
+import { coverPicture, frontCover } from "../../src/build/cover.ts";
+import { openTypecase } from "../../src/build/cover/type.ts";
+import { InputError } from "../../src/puzzle/errors.ts";
+import { randomFrom } from "../../src/puzzle/random.ts";
+import { tempFolder } from "../build/helpers.ts";
+import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, pngSize } from "./helpers.ts";
+
+const trim = parseTrim("6x9");
+const book = bookOf();
+const { measure } = openTypecase(EMPTY);
+const squeezed = (text: string): string => text.replace(/\s/g, "").toUpperCase();
+
+const TITLES = [
+  "Hard",
+  "The Enormous Rainy-Day Book of Fiendishly Difficult Logic Grid Puzzles for Adults, Volume Two",
+  "W".repeat(200),
+  "写给全家人的斑马逻辑谜题大全：从入门到专家的二百道推理题",
+  "ปริศนาตรรกะม้าลายสำหรับทุกคนในครอบครัวตั้งแต่ระดับเริ่มต้นจนถึงระดับเซียน",
+];
+
+describe("fitting type", () => {
+  it("breaks Thai between words, and never starts a Chinese line with punctuation", () => {
+    expect(wordsOf("แมวกินปลา")).toEqual(["แมว", "กิน", "ปลา"]);
+    expect(wordsOf("他说：“我养猫。”你呢？").filter((word) => /^[：。”？]|“$/.test(word))).toEqual([]);
+  });
+
+  it("keeps every letter, inside the box", () => {
+    const pieces = fc.constantFrom("Zebra ", "of ", "grid-", "Mississippi", "谜题", "，", "ม้าลาย", "ที่", "É", " ");
+    const box = { x: 10, y: 20, width: 300, height: 200 };
+    const fits = fc.property(fc.array(pieces, { minLength: 1, maxLength: 40 }), (parts) => {
+      const { lines, top, bottom } = fit(
+        parts.join(""),
+        box,
+        { face: SERIF, colour: "#000", size: 90, least: 7 },
+        measure,
+      );
+      expect(squeezed(lines.map((line) => line.text).join(""))).toBe(squeezed(parts.join("")));
+      for (const line of lines) expect(measure(line.text, line.face) * line.size).toBeLessThanOrEqual(300.001);
+      expect(top >= 19.999 && bottom <= 220.001).toBe(true);
+    });
+    fc.assert(fits, { seed: 5, numRuns: 150 });
+  });
+});
+
+describe("a front", () => {
+  it.each(DESIGNS)("in the %s design holds each title whole, on every trim", (design) => {
+    for (const size of TRIMS)
+      for (const title of TITLES) {
+        const { lines } = drawFront({ ...book, title, settings: { design } }, size, measure);
+        expect(squeezed(lines.map((line) => line.text).join(""))).toContain(squeezed(title));
+        for (const line of lines) {
+          const width = measure(line.text, line.face) * line.size;
+          const left = line.x - (line.align === "centre" ? width / 2 : 0);
+          expect(Math.min(left, size.width - left - width, line.y - line.size, size.height - line.y)).toBeGreaterThan(
+            9,
+          );
+          expect(line.size).toBeGreaterThanOrEqual(7);
+        }
+      }
+  });
+
+  it("is the same for a seed, and differs by seed, design and colour", async () => {
+    const draw = (settings: typeof book.settings): Promise<string> => frontCover(EMPTY, { ...book, settings }, trim);
+    expect(await draw({})).toBe(await draw({}));
+    const varied = DESIGNS.flatMap((design) => [
+      { design, colour: "red" },
+      { design, colour: "red", seed: "two" },
+      { design, colour: "#336699" },
+    ]);
+    expect(new Set(await Promise.all(varied.map(draw))).size).toBe(varied.length);
+  });
+
+  it("is opaque outlines, in which users' words are never markup", async () => {
+    const svg = await frontCover(EMPTY, { ...book, title: "</svg><script>{a}$&" }, trim);
+    expect(svg).not.toMatch(/<script|<text|<image|opacity|<mask|NaN|undefined/);
+    expect(svg.match(/<\/svg>/g)).toHaveLength(1);
+  });
+
+  it("says how many puzzles there are, of which grades, and when the print is large", () => {
+    const hard = { ...book.puzzles[0], difficulty: { ...book.puzzles[0].difficulty, grade: "hard" as const } };
+    const words = frontWords({ ...book, puzzles: [hard, ...book.puzzles], largePrint: true });
+    expect(words).toMatchObject({ count: "3", unit: "puzzles", points: "Easy to Hard · Large print" });
+  });
+
+  it("has lettering that stands out on any colour", () => {
+    const readable = fc.property(fc.integer({ min: 0, max: 0xffffff }), (value) => {
+      const palette = paletteFor(value.toString(16).padStart(6, "0"), randomFrom("x"));
+      expect(contrast(palette.main, inkOn(palette.main, palette))).toBeGreaterThan(3);
+    });
+    fc.assert(readable, { seed: 5, numRuns: 300 });
+  });
+
+  it("refuses a character that no font has, until the user adds one", async () => {
+    const sunny = { ...book, title: "Sun ☼" };
+    await expect(frontCover(EMPTY, sunny, trim)).rejects.toThrow(/U\+263C/);
+    const svg = await frontCover(folderWithFonts(FOREIGN.regular), sunny, trim);
+    expect(svg.length).toBeGreaterThan((await frontCover(EMPTY, { ...book, title: "Sun" }, trim)).length);
+  });
+
+  it("refuses text that would be too small to print", async () => {
+    await expect(frontCover(EMPTY, { ...book, author: "Long Name ".repeat(60) }, trim)).rejects.toThrow(/too long/);
+  });
+
+  it("becomes a picture of the width asked for", async () => {
+    expect(pngSize(await coverPicture(EMPTY, book, trim, 200))).toEqual([200, 300]);
+  });
+});
+
+describe("the user's own image", () => {
+  const folder = tempFolder({ "notes.png": "not a picture" });
+  const png = pngOf(60, 90, '<rect width="60" height="90" fill="#0000ff"/>');
+  writeFileSync(join(folder, "front.png"), png);
+  writeFileSync(join(folder, "cut.png"), png.subarray(0, 60));
+
+  it("fills the front, under the title unless that is switched off", async () => {
+    const lettered = await frontCover(folder, { ...book, settings: { image: "front.png" } }, trim);
+    const bare = await frontCover(folder, { ...book, settings: { image: "front.png", lettering: false } }, trim);
+    expect(colourAt(lettered, 0.3, 0.6)).toEqual([0, 0, 255]);
+    expect(colourAt(lettered, 0.5, 0.06)).not.toEqual([0, 0, 255]);
+    expect(colourAt(bare, 0.5, 0.06)).toEqual([0, 0, 255]);
+  });
+
+  it.each(["missing.png", "notes.png", "cut.png"])("is refused by name: %s", async (image) => {
+    const drawn = frontCover(folder, { ...book, settings: { image } }, trim);
+    await expect(drawn).rejects.toThrow(InputError);
+    await expect(drawn).rejects.toThrow(image);
+  });
+});
+
+describe("a social card", () => {
+  const card = { title: "Five Houses", subtitle: "Easy", siteName: "Club", colour: "#1f6f8b", seed: "one" };
+
+  it("is 1200 by 630, the same each time, and shows its words", async () => {
+    const png = Buffer.from(await socialCard(EMPTY, card));
+    expect(pngSize(png)).toEqual([1200, 630]);
+    expect(png.equals(await socialCard(EMPTY, card))).toBe(true);
+    for (const key of ["title", "subtitle", "siteName"])
+      expect(png.equals(await socialCard(EMPTY, { ...card, [key]: "Other" }))).toBe(false);
+  });
+
+  it("takes any text", async () => {
+    for (const title of [...TITLES, "", "</svg>", "谜".repeat(5000)])
+      expect(pngSize(await socialCard(EMPTY, { ...card, title, subtitle: title, siteName: title }))).toEqual([
+        1200, 630,
+      ]);
+  });
+
+  it("leaves out a character that no font has", async () => {
+    const png = await socialCard(EMPTY, { ...card, title: "Five Houses 😀" });
+    expect(Buffer.from(png).equals(await socialCard(EMPTY, card))).toBe(true);
+  });
+});

@@ -1,0 +1,129 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { Browser } from "puppeteer-core";
+import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { DESIGNS } from "../../src/book/cover/settings.ts";
+import type { Binding } from "../../src/book/rules.ts";
+import { INCH, TRIMS, parseTrim } from "../../src/book/trims.ts";
+import { launchBrowser } from "../../src/build/browser.ts";
+import { frontCover, wrapCover, type CoverFacts } from "../../src/build/cover.ts";
+import { preflightCover } from "../../src/build/preflight.ts";
+import { tempFolder } from "../build/helpers.ts";
+import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, puzzleOf } from "./helpers.ts";
+
+const trim = parseTrim("6x9");
+const binding: Binding = { trim, pages: 200, paper: "cream" };
+const book = bookOf();
+const squeezed = (text: string): string => text.replace(/\s/g, "");
+
+let browser: Browser;
+beforeAll(async () => void (browser = await launchBrowser()));
+afterAll(() => browser?.close());
+
+/** Prints a wrap, holds it to preflight, and reads it with an outside reader. */
+async function printed(facts: CoverFacts, bound = binding, folder = EMPTY) {
+  const pdf = await wrapCover(folder, facts, bound, browser);
+  const report = await preflightCover(pdf, { ...bound, folder });
+  expect(report.failures).toEqual([]);
+  const document = await getDocument({ data: pdf.slice(), verbosity: 0 }).promise;
+  const page = await document.getPage(1);
+  const items = (await page.getTextContent()).items.filter((item) => "str" in item);
+  await document.destroy();
+  const upright = items.filter(({ transform }) => Math.abs(transform[0]) < 0.01);
+  const [text, spine] = [items, upright].map((some) => squeezed(some.map(({ str }) => str).join("")));
+  return { pdf, report, text, spine, inches: page.view.map((length) => Number((length / INCH).toFixed(4))) };
+}
+
+describe("the wrap", () => {
+  it("has its exact size, a blurb and the shortest puzzle whole, and the same bytes each time", async () => {
+    const facts = { ...book, settings: { blurb: "First <b>part</b> & $& more.\n\nSecond part." } };
+    const { pdf, text, spine, inches } = await printed(facts);
+    expect(inches).toEqual([0, 0, 12.75, 9.25]);
+    expect(spine).toBe("RainyDayLogicA.Setter");
+    const { clues, question, categories } = book.puzzles[1];
+    const wanted = [facts.settings.blurb, question, ...clues.map((clue) => clue.text), ...categories[1].items];
+    for (const part of wanted) expect(text).toContain(squeezed(part));
+    expect(Buffer.from(pdf).equals(await wrapCover(EMPTY, facts, binding, browser))).toBe(true);
+  });
+
+  it.each(TRIMS.map((size, index) => [size.name, DESIGNS[index % DESIGNS.length]] as const))(
+    "passes preflight at %s in the %s design, with a long title and blurb",
+    async (name, design) => {
+      const title = "Ångström’s (Quite) Enormous Rainy-Day Book of Logic";
+      const settings = { design, blurb: "Plenty of words for the back of the book. ".repeat(28) };
+      const { spine } = await printed(
+        { ...book, title, settings },
+        { trim: parseTrim(name), pages: 150, paper: "white" },
+      );
+      expect(spine).toContain(squeezed(title));
+    },
+  );
+
+  it("has no spine text where it is not allowed, or would be under 7 pt", async () => {
+    expect((await printed(book, { ...binding, pages: 78, spine: 40 })).spine).toBe("");
+    expect((await printed(book, { ...binding, pages: 80 })).spine).toBe("");
+  });
+
+  it("takes Lulu's formula", async () => {
+    expect((await printed(book, { ...binding, pages: 444, printer: "lulu" })).inches[2]).toBe(13.31);
+  });
+
+  it("says how many clues are left out when the shortest puzzle is too long", async () => {
+    const puzzle = puzzleOf("7x5");
+    const { text } = await printed({ ...book, puzzles: [puzzle] }, { ...binding, trim: parseTrim("a5") });
+    const shown = puzzle.clues.filter((clue) => text.includes(squeezed(clue.text))).length;
+    expect(shown).toBeGreaterThan(0);
+    expect(text).toContain(`Theother${puzzle.clues.length - shown}cluesareinside.`);
+  });
+
+  it.each([
+    ["zh", "斑马逻辑谜题", "NotoSansSC"],
+    ["th", "ปริศนาที่ผู้รู้ตั้งไว้", "Sarabun"],
+  ])("embeds the fonts for %s", async (code, title, font) => {
+    const { report, spine } = await printed(bookOf({ title }, code));
+    expect(report.fonts.some((name) => name.startsWith(font))).toBe(true);
+    expect(spine.length).toBeGreaterThan("A.Setter".length);
+  });
+
+  it("embeds the user's own font", async () => {
+    const { report } = await printed({ ...book, title: "Sun ☼" }, binding, folderWithFonts(FOREIGN.bold));
+    expect(report.fonts).toContain("LiberationSans-Bold");
+  });
+});
+
+describe("the user's own image on a wrap", () => {
+  const folder = tempFolder();
+  const withImage = (image: string, bytes: Uint8Array): CoverFacts => {
+    writeFileSync(join(folder, image), bytes);
+    return { ...book, settings: { image, lettering: false } };
+  };
+
+  it("is refused under 300 dpi, with the size that would do", async () => {
+    const facts = withImage("small.png", pngOf(1200, 1800, ""));
+    await expect(wrapCover(folder, facts, binding, browser)).rejects.toThrow(/195 dpi at 6x9.*\n.*1838 x 2775 pixels/);
+  });
+
+  it("passes at that size, with its clear parts flattened", async () => {
+    const facts = withImage("clear.png", pngOf(1838, 2775, '<circle cx="900" cy="900" r="600" opacity="0.5"/>'));
+    expect((await printed(facts, binding, folder)).report.lowestDpi).toBeCloseTo(300, 0);
+  });
+
+  it("stands upright when a camera stored it on its side, and loses the camera's notes", async () => {
+    const page = await browser.newPage();
+    const url = await page.evaluate(() => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 2800, height: 1860 });
+      Object.assign(canvas.getContext("2d")!, { fillStyle: "#fff" }).fillRect(0, 0, 1400, 1860);
+      return canvas.toDataURL("image/jpeg");
+    });
+    const jpeg = Buffer.from(url.split(",")[1], "base64");
+    // One EXIF field: orientation 6, a quarter turn clockwise. So the white left half becomes the top.
+    const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
+    const facts = withImage("photo.jpg", Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]));
+    const svg = await frontCover(folder, facts, trim);
+    expect([0.25, 0.75].map((down) => colourAt(svg, 0.8, down)[0] > 128)).toEqual([true, false]);
+    const { pdf, report } = await printed(facts, binding, folder);
+    expect(report.lowestDpi).toBeGreaterThan(300);
+    expect(Buffer.from(pdf).includes("Exif")).toBe(false);
+  });
+});
