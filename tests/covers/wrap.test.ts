@@ -4,10 +4,12 @@ import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { Browser } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { DESIGNS } from "../../src/book/cover/settings.ts";
+import { spineLines } from "../../src/book/cover/spine.ts";
 import type { Binding } from "../../src/book/rules.ts";
 import { INCH, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { launchBrowser } from "../../src/build/browser.ts";
 import { frontCover, wrapCover, type CoverFacts } from "../../src/build/cover.ts";
+import { openTypecase } from "../../src/build/cover/type.ts";
 import { preflightCover } from "../../src/build/preflight.ts";
 import { tempFolder } from "../build/helpers.ts";
 import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, puzzleOf } from "./helpers.ts";
@@ -81,9 +83,11 @@ describe("the wrap", () => {
     ["zh", "斑马逻辑谜题", "NotoSansSC"],
     ["th", "ปริศนาที่ผู้รู้ตั้งไว้", "Sarabun"],
   ])("embeds the fonts for %s", async (code, title, font) => {
-    const { report, spine } = await printed(bookOf({ title }, code));
+    const { report } = await printed(bookOf({ title, author: "Ẫ Ǻg" }, code));
     expect(report.fonts.some((name) => name.startsWith(font))).toBe(true);
-    expect(spine.length).toBeGreaterThan("A.Setter".length);
+    const lines = spineLines(bookOf({ title, author: "" }, code), binding, "#000", openTypecase(EMPTY).measure);
+    // Chinese stands upright, a character at a time.
+    expect(lines.map((line) => line.text)).toEqual(code === "zh" ? [...title] : [title]);
   });
 
   it("embeds the user's own font", async () => {

@@ -5,7 +5,7 @@ import { RULES } from "../rules.ts";
 import type { Trim } from "../trims.ts";
 import { tick } from "./art/marks.ts";
 import { hide } from "./art/stripes.ts";
-import { fit } from "./fit.ts";
+import { fit, reachOf } from "./fit.ts";
 import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn, mix, type Palette } from "./palette.ts";
 import { drawSample } from "./sample.ts";
@@ -45,7 +45,8 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
   const blurb = settings.blurb ?? say(language, "cover.blurb", { count: puzzles.length });
   const paragraphs = blurb.split(/\n\s*\n|\n(?=[-•*] )/);
   const together = { x: margin + 8 * unit, y: 0, width: width - 16 * unit, height: trim.height * 0.22 };
-  const small = { face: BOLD, colour: ink, size: Math.max(11, 14.5 * unit), least: LEAST, leading: 1.32, drop: 0 };
+  const leading = Math.max(1.32, reachOf(blurb).leading + 0.14);
+  const small = { face: BOLD, colour: ink, size: Math.max(11, 14.5 * unit), least: LEAST, leading, drop: 0 };
   // Paragraphs share the size at which they would fit as one.
   const size = fit(blurb, together, small, measure).lines[0].size;
   const blurbLines = paragraphs.flatMap((text) => {

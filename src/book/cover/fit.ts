@@ -6,6 +6,8 @@ const UNSPACED =
 const THAI = /\p{sc=Thai}/u;
 const NEVER_FIRST = /^[\s\p{Pe}\p{Pf}\p{Pd}.,:;!?%、。，：；！？…·ๆฯ的]/u;
 const NEVER_LAST = /[\p{Ps}\p{Pi}\p{Sc}\u00a0]$/u;
+/** Text up to this many characters is a heading, and longer text a paragraph. */
+const HEADING = 60;
 
 let segmenters: Record<"word" | "grapheme", Intl.Segmenter> | undefined;
 
@@ -76,7 +78,7 @@ export function largest(low: number, high: number, passes: (value: number) => bo
 
 /** How far the ink reaches above and below the baseline, and the least distance between baselines, in ems. */
 export function reachOf(text: string): { above: number; below: number; leading: number } {
-  if (THAI.test(text)) return { above: 1.1, below: 0.3, leading: 1.36 };
+  if (THAI.test(text)) return { above: /\p{M}{2}|\p{M}ำ/u.test(text) ? 1.25 : 1.08, below: 0.3, leading: 1.42 };
   if (UNSPACED.test(text)) return { above: 0.86, below: 0.14, leading: 1.16 };
   const below = /[gjpqyQJ,;()\P{ASCII}]/u.test(text) ? 0.22 : 0.02;
   return /[\p{Lu}]\p{M}/u.test(text.normalize("NFD"))
@@ -122,9 +124,9 @@ export function tryFit(words: string, box: Box, setting: Setting, measure: Measu
     size:
       largest(least, Math.max(least, setting.size), (size) => holds(pieces, box.width / size, box.height / size)) ?? 0,
   });
-  // A break between phrases is worth a somewhat smaller size. One inside a word is the last resort.
+  // In a heading, a break between phrases is worth a somewhat smaller size. One inside a word is the last resort.
   const [byPhrase, byWord] = [sized(phrasesOf(text)), sized(wordsOf(text))];
-  const best = byPhrase.size >= 0.8 * byWord.size ? byPhrase : byWord;
+  const best = text.length <= HEADING && byPhrase.size >= 0.8 * byWord.size ? byPhrase : byWord;
   const { pieces, size } = best.size > 0 ? best : sized(segments(text, "grapheme"));
   if (size === 0) return undefined;
   const [full, height] = [box.width / size, heightOf(wrap(pieces, widthOf, box.width / size).length)];

@@ -34,6 +34,8 @@ function stacked(blocks: readonly Block[], gap: number): Block {
   return { ...sceneOf(...shown.map((part, i) => placed(part, 0, tops[i]))), height: Math.max(0, tops.at(-1)! - gap) };
 }
 
+const listed = (items: readonly string[]): string => items.join("\u00a0· ");
+
 /** The fill-in table. Each category's items stand under its name. */
 function table({ categories }: StoredPuzzle, size: number, { width, palette, measure }: SampleStyle): Block {
   const [axis, ...others] = categories;
@@ -45,7 +47,7 @@ function table({ categories }: StoredPuzzle, size: number, { width, palette, mea
     paragraph(text, face, small, widths[column] - 2 * pad, palette.deep, measure);
   const rows = [
     [axis.name, ...axis.items].map((name, column) => cell(name, BOLD, column)),
-    ...others.map(({ name, items }) => [stacked([cell(name, BOLD, 0), cell(items.join(", "), LABEL, 0)], 0)]),
+    ...others.map(({ name, items }) => [stacked([cell(name, BOLD, 0), cell(listed(items), LABEL, 0)], 0)]),
   ];
   const heights = rows.map((row) => Math.max(...row.map((part) => part.height)) + 1.4 * pad);
   const ys = edgesOf(heights);
@@ -84,7 +86,13 @@ function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: bo
     stacked(clues, size * 0.2),
     paragraph(closing, BOLD, size * 1.1, width, strong, measure),
   ];
-  return stacked(withTable ? [...parts, table(puzzle, size, style)] : parts, size * 0.6);
+  if (withTable) parts.push(table(puzzle, size, style));
+  else if (left === 0) {
+    // The clues need not name every item, so without the table the lists must still be given.
+    const lists = puzzle.categories.map(({ items }) => paragraph(listed(items), LABEL, size, width, deep, measure));
+    parts.splice(2, 0, stacked(lists, 0));
+  }
+  return stacked(parts, size * 0.6);
 }
 
 const lengthOf = ({ intro, clues, categories }: StoredPuzzle): number =>
@@ -100,6 +108,6 @@ export function drawSample(puzzles: readonly StoredPuzzle[], height: number, sty
     if (size) return sample(puzzle, size, all, withTable, style);
   }
   const opening = (shown: number): Block => sample(puzzle, SMALLEST + 1, Math.floor(shown), false, style);
-  const shown = largest(1, all, (tried) => opening(tried).height <= height);
+  const shown = largest(1, Math.max(1, all - 1), (tried) => opening(tried).height <= height);
   return shown === undefined ? undefined : opening(shown);
 }

@@ -74,7 +74,7 @@ export function seal({ words, palette, measure }: Canvas, fill: string): Scene {
   const unit = fit(
     words.unit.toUpperCase(),
     { x: -44, y: 15, width: 88, height: 26 },
-    { face: HEAVY, colour, size: 19, least: 12.5, drop: 0.1 },
+    { face: HEAVY, colour, size: 19, least: 13, drop: 0.1 },
     measure,
   );
   return sceneOf(shape(`M64 0${scallops.join("")}Z`, fill), count.lines, unit.lines);
