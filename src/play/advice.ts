@@ -94,7 +94,7 @@ function compareAdvice({ text, puzzle, answer }: Subject, signs: Signs): Advice 
   return {
     heading: text("compare.heading"),
     lines: ink.length > 0 ? [tally, text("compare.key")] : [text("compare.blank")],
-    actions: [["walk", "walk"], ["restart", "again"], CLOSE],
+    actions: [["walk", "steps"], ["restart", "again"], CLOSE],
     lights: new Map([...lit(ticks, "right"), ...lit(wrong, "wrong")]),
     signs: new Map([...answerSigns(puzzle.size, answer), ...corrected]),
   };

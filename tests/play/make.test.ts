@@ -87,10 +87,9 @@ describe("making", () => {
   const request = { seed: "a", size: { positions: 4, categories: 3 }, grade: "easy", language: english } as const;
 
   it("gives a class set the same items and title, and a different answer on each sheet", () => {
-    const set = [...makePuzzles({ ...request, theme: houses, title: "Class 4B", sheets: 5 })];
+    const set = [...makePuzzles({ ...request, theme: houses, sheets: 5 })];
     expect(new Set(set.map(({ title, categories }) => JSON.stringify([title, categories]))).size).toBe(1);
     expect(new Set(set.map(({ solution }) => solution.join())).size).toBe(5);
-    expect(set[0].title).toBe("Class 4B");
   });
 
   it("refuses a puzzle with two solutions, or with another than the stored one", () => {
@@ -124,7 +123,7 @@ describe("making", () => {
       for (const word of ["&#60;script&#62;", "&#60;/svg&#62;", "{a}", "$&#38;", "__proto__"])
         expect(html).toContain(word);
     }
-    expect(madeHead(subject, english, "#", 1).html).not.toMatch(/<[ib]>/);
+    expect(madeHead(subject, english, "#", 1).html).toMatch(/&#60;i&#62;Title[^]*&#60;b&#62;/);
     expect(jsonMarkup(made).html).not.toContain("<");
     expect(JSON.parse(jsonMarkup(made).html)).toEqual(made);
   });

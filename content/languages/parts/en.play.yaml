@@ -62,6 +62,7 @@ actions:
   stay: Keep trying
   compare: Show the answer
   walk: Step through it on the board
+  steps: Show the steps
   forward: Next step
   back: Step back
   again: Play again

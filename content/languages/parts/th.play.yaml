@@ -62,6 +62,7 @@ actions:
   stay: ลองต่อ
   compare: แสดงเฉลย
   walk: ดูทีละขั้นบนกระดาน
+  steps: ดูวิธีคิด
   forward: ขั้นถัดไป
   back: ขั้นก่อนหน้า
   again: เล่นอีกครั้ง

@@ -62,6 +62,7 @@ actions:
   stay: 继续解题
   compare: 显示答案
   walk: 在盘面上逐步演示
+  steps: 查看步骤
   forward: 下一步
   back: 上一步
   again: 再玩一次

@@ -21,6 +21,5 @@ export function drawCoach(dock: HTMLElement, { text }: Subject, advice: Advice |
   setAttribute(words, "tabindex", words.scrollHeight > words.clientHeight ? "0" : undefined);
   if (!(focused instanceof HTMLElement) || !coach.contains(focused)) return;
   // A key held down must not run on from the last hint into "Play again".
-  if (advice?.finished) (coach.querySelector<HTMLElement>(".next") ?? part(dock, '.tools [data-do="hint"]')).focus();
-  else if (focused.hidden) part(dock, '.tools [data-do="hint"]').focus({ preventScroll: true });
+  if (advice?.finished || focused.hidden) part(dock, '.tools [data-do="hint"]').focus({ preventScroll: true });
 }

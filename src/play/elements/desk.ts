@@ -31,6 +31,7 @@ export class Desk {
   #pen: Pen = "cycle";
   /** Whether the clock has moved since the last save. */
   #ticked = false;
+  #saved = true;
 
   constructor(root: HTMLElement, subject: Subject, next: NextPuzzle | undefined, signal: AbortSignal) {
     [this.#root, this.#subject] = [root, subject];
@@ -71,6 +72,7 @@ export class Desk {
     };
     const key = GAME_PREFIX + this.#subject.stored.id;
     addEventListener("storage", (event) => event.key === key && reload(), options);
+    addEventListener("pageshow", (event) => event.persisted && this.#saved && reload(), options);
     const saveClock = (): void => void (this.#ticked && this.#save());
     document.addEventListener("visibilitychange", saveClock, options);
     addEventListener("pagehide", saveClock, options);
@@ -140,9 +142,9 @@ export class Desk {
     const { stored, text } = this.#subject;
     // A finished game needs no history, and there may be thousands of them.
     const kept = isFinished(this.#subject, game) ? folded(game, game.made) : game;
-    const saved = storeGame(stored.id, savedFrom(kept, Date.now()));
+    this.#saved = storeGame(stored.id, savedFrom(kept, Date.now()));
     this.#ticked = false;
-    fill(part(this.#root, ".unsaved"), markup`${!saved && text("unsaved")}`);
+    fill(part(this.#root, ".unsaved"), markup`${!this.#saved && text("unsaved")}`);
   }
 
   /** The clock runs from the first move, while the page is in sight and the puzzle is open. */

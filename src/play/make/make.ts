@@ -22,5 +22,6 @@ export function checked(stored: StoredPuzzle): StoredPuzzle {
 export function* makePuzzles({ title, sheets, ...wanted }: Request): Generator<StoredPuzzle> {
   const order = { ...wanted, collection: "" };
   const puzzles = sheets ? composeClassSet(order, sheets) : [composePuzzle({ ...order, slot: 0 })];
-  for (const puzzle of puzzles) yield checked({ ...puzzle, title: title || puzzle.title });
+  // A set's sheets share the first one's title, as their key does.
+  for (const puzzle of puzzles) yield checked({ ...puzzle, title: (title ||= puzzle.title) });
 }

@@ -25,9 +25,11 @@ function blankStaircase({ stored, text }: Subject): Markup {
   const items = (side: readonly number[]): string[] => side.flatMap((category) => stored.categories[category].items);
   const names = (side: readonly number[]): string[] => side.map((category) => stored.categories[category].name);
   const [width, height] = [left, top].map((start) => start + size.categories * block + 2);
+  // About half a sheet of paper high, with cells from 5 to 9 mm.
+  const scale = Math.min(1.7, Math.max(1, 510 / height));
   const [middle, turned] = [CELL / 2 + TYPE / 3, markup`transform="rotate(-90)"`];
   return markup`<svg class="blank" role="img" aria-label="${text("blank")}" viewBox="-1 -1 ${width} ${height}"
-    width="${rounded(width * 1.3)}" font-size="${TYPE}">
+    width="${rounded(width * scale)}" font-size="${TYPE}">
     <path class="light" d="${light}M${left} ${BAND}H${width - 2}M${BAND} ${top}V${height - 2}"/>
     <path class="heavy" d="${heavy}"/>
     <g text-anchor="end">

@@ -4,8 +4,8 @@ export function emsOf(label: string): number {
   for (const character of label) {
     if (/\p{M}/u.test(character)) continue;
     if (character >= "\u2e80") ems += 1;
-    else if (/[ijlftr .,:'-]/.test(character)) ems += 0.32;
-    else ems += /[mwMW]/.test(character) ? 0.84 : /[a-z\d]/.test(character) ? 0.54 : 0.65;
+    else if (/[ijlftr .,:'-]/.test(character)) ems += 0.36;
+    else ems += /[mwMW]/.test(character) ? 0.84 : /[a-z\d]/.test(character) ? 0.56 : 0.65;
   }
   return ems;
 }
