@@ -124,7 +124,7 @@ grammar:
         even: ["{a} {verb} on an even-numbered {place}.", "{a} {verb} on a {place} with an even number."]
 
     order:
-      words: { verb: comes, before: before, after: after }
+      words: { verb: is placed, before: before, after: after }
       rule: The {places} are numbered from 1 (first) to {last} (last).
       listed: From first to last, the {places} are {list}.
       inner: { one: "{n} other {place}", other: "{n} other {places}" }
@@ -139,7 +139,7 @@ grammar:
         between:
           - "{b} {verb} somewhere {after} {a} and somewhere {before} {c}."
           - "{b} {verb} somewhere {before} {c} but somewhere {after} {a}."
-        chain: "These come in this order, though not necessarily one directly after another: {list}."
+        chain: "These {are} placed in this order, though not necessarily one directly after another: {list}."
         directly:
           - "{a} {verb} directly {before} {b}."
           - "{b} {verb} directly {after} {a}."
@@ -155,8 +155,8 @@ grammar:
         end:
           - "{a} {verb} either first or last."
           - "{a} {is} in either the first {place} or the last."
-        odd: ["{a} {verb} in an odd-numbered {place}.", "{a} {is} in one of the odd-numbered {places}."]
-        even: ["{a} {verb} in an even-numbered {place}.", "{a} {is} in a {place} with an even number."]
+        odd: ["{a} {is} in an odd-numbered {place}.", "{a} {is} in one of the odd-numbered {places}."]
+        even: ["{a} {is} in an even-numbered {place}.", "{a} {is} in a {place} with an even number."]
 
     time:
       words: { verb: comes, place: time, places: times }
@@ -286,6 +286,8 @@ grammar:
       pairs:
         - Of {a} and {b}, one {c.is} and the other {d.is}, and the two do not go together.
         - "{a} and {b} are in different groups: one {c.is} and the other {d.is}."
+    # For an axis that is not numbered from 1.
+    counting:
       odd: Counting from {first}, {a} is in an odd position (first, third and so on).
       even: Counting from {first}, {a} is in an even position (second, fourth and so on).
     compound:
@@ -297,3 +299,6 @@ grammar:
       if: If {a}, then {b}.
       part: "[{a}]"
       between: "; "
+
+new:
+  seed: "Seed: {seed}"

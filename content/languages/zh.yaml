@@ -26,7 +26,7 @@ grammar:
     allDifferent: ["{list}是{n}{one}不同的{person}。", "下面说的是{n}{one}不同的{person}：{list}。"]
     either:
       - "{a}要么{b.is}，要么{c.is}，两者只有一个成立。"
-      - "{a}或者{b.is}，或者{c.is}，但两者不同时成立。"
+      - "{a}{b.is}或{c.is}，但两者不同时成立。"
       - "{a}要么是{b.name}，要么是{c}，两者只有一个成立。"
     eitherOf: ["{a}要么{b.is}，要么{c.is}。", "{b}和{c}之中，有一{one}{a.is}。"]
     pairs:
@@ -122,7 +122,7 @@ grammar:
         directly: &amountGap ["{a}的{place}正好比{b}{less}{gap}。", "{b}的{place}正好比{a}{more}{gap}。"]
         offset: *amountGap
         nextTo: &amountApart
-          - "{a}和{b}的{place}正好相差{gap}，{less}的可能是任何一方。"
+          - "{a}和{b}的{place}正好相差{gap}，谁{more}谁{less}不定。"
           - "{a}的{place}正好比{b}{more}{gap}或{less}{gap}。"
         apart: *amountApart
         end: ["{a}的{place}最{less}或最{more}。", "{a}的{place}不是最{more}的，就是最{less}的。"]
@@ -160,10 +160,11 @@ grammar:
       same: ["{a}{b.is}。", "{a}{b.is}。", "{a.name}和{b}在同一组。"]
       different: ["{a}{b.isNot}。", "{a}{b.isNot}。", "{a.name}和{b}不在同一组。"]
       allDifferent: ["{list}之中，任何两项都不在同一组。", "{list}分别在{n}个不同的组。"]
-      either: ["{a}要么{b.is}，要么{c.is}，两者只有一个成立。", "{a}或者{b.is}，或者{c.is}，但两者不同时成立。"]
+      either: ["{a}要么{b.is}，要么{c.is}，两者只有一个成立。", "{a}{b.is}或{c.is}，但两者不同时成立。"]
       pairs:
         - "{a}和{b}不在同一组：其中一个{c.is}，另一个{d.is}。"
         - "{a}和{b}分属两组，一个{c.is}，另一个{d.is}，顺序不定。"
+    counting:
       odd: 从{first}数起，{a}排在奇数位（第一、第三……）。
       even: 从{first}数起，{a}排在偶数位（第二、第四……）。
     compound:
@@ -175,3 +176,6 @@ grammar:
       if: 如果{a}，那么{b}。
       part: 【{a}】
       between: ；
+
+new:
+  seed: 种子：{seed}

@@ -4,6 +4,8 @@ import { codeOf, plainError } from "../files/system-error.ts";
 import { ZebrapressError } from "../puzzle/errors.ts";
 import { addExport } from "./commands/export.ts";
 import { addInit } from "./commands/init.ts";
+import { addList } from "./commands/list.ts";
+import { addNew } from "./commands/new.ts";
 import { addPreflight } from "./commands/preflight.ts";
 import { addPreview } from "./commands/preview.ts";
 import { addPuzzles } from "./commands/puzzles.ts";
@@ -18,7 +20,9 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addPreview,
   addSolve,
   addExport,
+  addNew,
   addInit,
+  addList,
   addPreflight,
 ];
 

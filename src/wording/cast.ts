@@ -8,7 +8,7 @@ import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
 import type { Theme } from "./theme.ts";
 
-export { checkFits, largestSizes, sizesOf, themeFits, type CastOptions } from "./fit.ts";
+export { ALL_SIZES, checkFits, largestSizes, shortColumnNotes, themeFits, type CastOptions } from "./fit.ts";
 
 /** One puzzle's categories and items, drawn from a theme, with the words for them. */
 export interface Cast {

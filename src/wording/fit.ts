@@ -110,16 +110,15 @@ export function themeFits(theme: Theme, size: Size, options: CastOptions = {}): 
   }
 }
 
-export function sizesOf(theme: Theme, options: CastOptions = {}): Size[] {
-  const sizes: Size[] = [];
-  for (let positions = FEWEST_ITEMS; positions <= LIMITS.positions; positions++)
-    for (let categories = 2; categories <= LIMITS.categories; categories++) sizes.push({ positions, categories });
-  return sizes.filter((size) => themeFits(theme, size, options));
-}
+const range = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+export const ALL_SIZES: readonly Size[] = range(FEWEST_ITEMS, LIMITS.positions).flatMap((positions) =>
+  range(2, LIMITS.categories).map((categories) => ({ positions, categories })),
+);
 
 /** The sizes that no other of the theme's sizes holds. Most themes have one. */
 export function largestSizes(theme: Theme, options: CastOptions = {}): Size[] {
-  const sizes = sizesOf(theme, options);
+  const sizes = ALL_SIZES.filter((size) => themeFits(theme, size, options));
   return sizes.filter(
     (size) =>
       !sizes.some(
@@ -127,6 +126,19 @@ export function largestSizes(theme: Theme, options: CastOptions = {}): Size[] {
       ),
   );
 }
+
+function shortColumns(theme: Theme, size: Size): { problem: string; remedy: string }[] {
+  return [{ ...theme.axis, items: axisItemsOf(theme) }, ...theme.categories]
+    .filter(({ items, nextCell }) => nextCell && items.length < size.positions)
+    .map(({ name, items, nextCell }) => ({
+      problem: `${nextCell}: the column "${name}" ends after ${items.length} items, and ${formatSize(size)} needs ${size.positions}.`,
+      remedy: `Add ${size.positions - items.length} more from that cell down`,
+    }));
+}
+
+/** A note for each column of a spreadsheet that puzzles of this size must do without. */
+export const shortColumnNotes = (theme: Theme, size: Size): string[] =>
+  shortColumns(theme, size).map(({ problem, remedy }) => `${problem} It is left out. ${remedy} to have it in.`);
 
 function misfit(theme: Theme, size: Size, options: CastOptions): InputError {
   const asked = formatSize(size);
@@ -138,14 +150,8 @@ function misfit(theme: Theme, size: Size, options: CastOptions): InputError {
     );
   const largest = largestSizes(theme, options).map(formatSize).join(" or ");
   const smaller = largest ? `ask for a size up to ${largest}` : "switch on more categories";
-  const axis = { ...theme.axis, items: axisItemsOf(theme) };
-  const lists = theme.categories.length >= size.categories ? [axis, ...theme.categories] : [];
-  const short = lists.find(({ items, nextCell }) => nextCell && items.length < size.positions);
-  if (short)
-    return new InputError(
-      `${short.nextCell}: the column "${short.name}" ends after ${short.items.length} items, and ${asked} needs ${size.positions}.`,
-      `Add ${size.positions - short.items.length} more from that cell down, or ${smaller}.`,
-    );
+  const [short] = theme.categories.length >= size.categories ? shortColumns(theme, size) : [];
+  if (short) return new InputError(short.problem, `${short.remedy}, or ${smaller}.`);
   if (theme.nextCell)
     return new InputError(
       `${theme.nextCell}: ${asked} needs ${size.categories} columns besides the ordered one, and there are ${theme.categories.length}.`,

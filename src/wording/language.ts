@@ -57,6 +57,8 @@ const plainSchema = z
     stories: choicesSchema(textSchema),
     titles: titlesSchema,
     sentences: sentencesSchema,
+    /** Odd and even, where the axis is not numbered from 1. */
+    counting: sentencesSchema.default({}),
     compound: z
       .object({
         not: textSchema,

@@ -46,7 +46,7 @@ function wordClue(
     const sentence = wordClue(part, true, write, grammar);
     const text = grammar.stop && sentence.endsWith(grammar.stop) ? sentence.slice(0, -grammar.stop.length) : sentence;
     const short = !isCompound(part) && part.items.length === 2 && ["same", "different", "before"].includes(part.kind);
-    return short ? text : fill(compound.part, { a: text });
+    return short && !text.includes("，") ? text : fill(compound.part, { a: text });
   });
   const template = compound[clue.kind === "not" && couldCoincide(clue.clues[0]) ? "notOrder" : clue.kind];
   const opening = within ? template.charAt(0).toLowerCase() + template.slice(1) : template;

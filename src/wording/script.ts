@@ -78,6 +78,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     ...grammar.sentences,
     ...axis.grammar.sentences,
     ...(plain ? grammar.plain.sentences : {}),
+    ...(axis.numbered ? {} : grammar.plain.counting),
     ...theme.sentences,
   };
   const sentences: Script["sentences"] = Object.fromEntries(

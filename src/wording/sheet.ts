@@ -19,7 +19,7 @@ const lettersOf = (column: number): string =>
   (column >= 26 ? lettersOf(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
 
 /** As a spreadsheet names it. Rows and columns count from 0. */
-const cellAt = (row: number, column: number): string => `${lettersOf(column)}${row + 1}`;
+export const cellAt = (row: number, column: number): string => `${lettersOf(column)}${row + 1}`;
 
 const tidy = (cell: string): string =>
   cell

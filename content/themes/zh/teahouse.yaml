@@ -15,7 +15,7 @@ axis:
   kind: price
   who: 花了{item}的客人
   is: 花了{item}
-  isNot: 花的不是{item}
+  isNot: 没有付{item}的那张账单
   mention: "{item}的账单"
   items: [30元, 35元, 40元, 45元, 50元, 55元, 60元, 65元, 70元, 75元]
 categories:

@@ -1,0 +1,38 @@
+import type { Command } from "commander";
+import { parseGrade } from "../../puzzle/grade.ts";
+import { parseSize } from "../../puzzle/size.ts";
+import { parseList, parseSeed } from "../flags.ts";
+import type { NewFlags } from "../new/choices.ts";
+
+const EXAMPLES = `
+Examples:
+  zebrapress new                        asks for each choice
+  zebrapress new --size 5x5 --theme houses --grade medium --seed 42 --out puzzle.json
+  zebrapress new --size 4x5 --theme nests --variant mythical --with smoothie --grade easy
+  zebrapress new --theme class.csv --axis Time --size 4x3 --grade easy --no-answer
+
+On a terminal it asks for the choices that no flag has made. Otherwise it asks nothing,
+and makes an easy 5x4 puzzle about a row of houses unless the flags say otherwise.`;
+
+export function addNew(program: Command): void {
+  program
+    .command("new")
+    .description("Make one puzzle, by prompts or flags, and print it")
+    .option("--size <size>", "positions x categories, such as 5x4", parseSize)
+    .option("--theme <name|file>", "a theme, or your own .csv, .xlsx or .yaml")
+    .option("--axis <column>", "the spreadsheet's column whose items stand in order")
+    .option("--variant <name>", "a variant of the theme")
+    .option("--with <categories>", "optional categories to switch on", parseList)
+    .option("--without <categories>", "categories to leave out", parseList)
+    .option("--grade <grade>", "beginner, easy, medium, hard or expert", parseGrade)
+    .option("--language <code>", "such as en, zh or th")
+    .option("--seed [seed]", "a number or word (default: a new one)", parseSeed)
+    .option("--out <file>", "also save the puzzle, as .json")
+    .option("--no-answer", "do not print the solution")
+    .option("--no-prompts", "ask nothing, even on a terminal")
+    .addHelpText("after", EXAMPLES)
+    .action(async (flags: NewFlags) => {
+      const { runNew } = await import("../new/run.ts");
+      await runNew(process.cwd(), flags);
+    });
+}

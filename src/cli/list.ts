@@ -1,0 +1,72 @@
+import { INCH, MM, TRIMS } from "../book/trims.ts";
+import { listLanguages, listThemes } from "../files/catalogue.ts";
+import { untranslated } from "../files/languages.ts";
+import { formatSize } from "../puzzle/size.ts";
+import { largestSizes } from "../wording/cast.ts";
+import { textTable } from "../wording/export/table.ts";
+
+export type Listable = "themes" | "languages" | "trims";
+
+export interface ListFlags {
+  language?: string;
+  json?: boolean;
+}
+
+/** One entry, for programs and for people. */
+interface Entry {
+  data: object;
+  cells: string[];
+}
+
+function themes(folder: string, { language }: ListFlags): Entry[] {
+  return listThemes(folder, language).map((theme) => {
+    const data = {
+      theme: theme.id,
+      language: theme.language,
+      name: theme.name,
+      description: theme.description,
+      style: theme.style,
+      largest: largestSizes(theme).map(formatSize),
+      variants: Object.keys(theme.variants ?? {}),
+      categories: theme.categories.map(({ name }) => name),
+      optional: theme.categories.filter(({ optional }) => optional).map(({ name }) => name),
+    };
+    const choices = Object.entries({ "--variant": data.variants, "--with": data.optional })
+      .filter(([, names]) => names.length > 0)
+      .map(([flag, names]) => `${flag} ${names.join(", ")}`);
+    const name = choices.length > 0 ? `${theme.name} (${choices.join("; ")})` : theme.name;
+    return { data, cells: [theme.id, theme.language, theme.style, data.largest.join(", "), name] };
+  });
+}
+
+function languages(folder: string): Entry[] {
+  return listLanguages(folder).map(({ code, name }) => {
+    const data = {
+      language: code,
+      name,
+      themes: listThemes(folder, code).length,
+      untranslated: untranslated(folder, code),
+    };
+    return { data, cells: [code, name, String(data.themes), String(data.untranslated.length)] };
+  });
+}
+
+function trims(): Entry[] {
+  return TRIMS.map(({ name, width, height }) => {
+    const inches = [width, height].map((points) => Number((points / INCH).toFixed(2)));
+    const millimetres = [width, height].map((points) => Math.round(points / MM));
+    return { data: { trim: name, inches, millimetres }, cells: [name, inches.join(" x "), millimetres.join(" x ")] };
+  });
+}
+
+const LISTS: Record<Listable, { head: string[]; entries(folder: string, flags: ListFlags): Entry[] }> = {
+  themes: { head: ["Theme", "Language", "Style", "Up to", "Name"], entries: themes },
+  languages: { head: ["Language", "Name", "Themes", "Untranslated phrases"], entries: languages },
+  trims: { head: ["Trim", "Inches", "Millimetres"], entries: trims },
+};
+
+export function listing(folder: string, what: Listable, flags: ListFlags): string {
+  const entries = LISTS[what].entries(folder, flags);
+  if (flags.json) return entries.map(({ data }) => JSON.stringify(data)).join("\n");
+  return textTable({ head: LISTS[what].head, rows: entries.map(({ cells }) => cells) });
+}

@@ -1,0 +1,130 @@
+import { listThemes, loadLanguage, loadTheme } from "../../files/catalogue.ts";
+import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
+import { InputError } from "../../puzzle/errors.ts";
+import type { Grade } from "../../puzzle/grade.ts";
+import type { Size } from "../../puzzle/model.ts";
+import { formatSize } from "../../puzzle/size.ts";
+import { ALL_SIZES, checkFits, themeFits, type CastOptions } from "../../wording/cast.ts";
+import type { Language } from "../../wording/language.ts";
+import type { Theme } from "../../wording/theme.ts";
+
+export interface NewFlags extends CastOptions {
+  size?: Size;
+  theme?: string;
+  axis?: string;
+  grade?: Grade;
+  language?: string;
+  seed?: string | true;
+  out?: string;
+  answer: boolean;
+  prompts: boolean;
+}
+
+export interface Choices {
+  size: Size;
+  theme: Theme;
+  language: Language;
+  options: CastOptions;
+  grade: Grade;
+}
+
+export interface Option<T> {
+  value: T;
+  label: string;
+  hint?: string;
+}
+
+/** Whoever makes the choices that the flags leave open. */
+export interface Asker {
+  one<T>(message: string, options: Option<T>[], usual: T): Promise<T>;
+  /** Undefined leaves it to the theme. */
+  some(message: string, names: string[]): Promise<string[] | undefined>;
+}
+
+export const unasked: Asker = { one: async (_, __, usual) => usual, some: async () => undefined };
+
+const USUAL = { size: { positions: 5, categories: 4 }, theme: "houses", grade: "easy" } as const;
+
+const GRADE_HINTS: Record<Grade, string> = {
+  beginner: "plain clues only",
+  easy: "read each clue and fill the gaps",
+  medium: "reason through a clue",
+  hard: "compare what is left",
+  expert: 'a short "what if"',
+};
+
+/** Lists that would do at a smaller size get that size. */
+const distanceFromUsual = ({ positions, categories }: Size): number =>
+  Math.abs(positions - USUAL.size.positions) * 2 + Math.abs(categories - USUAL.size.categories);
+
+function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
+  if (flags.theme !== undefined) checkFits(themes[0], size, flags);
+  if (flags.grade) checkFeasible(size, flags.grade);
+  const narrowed = flags.variant ?? flags.with ?? flags.without;
+  throw new InputError(
+    `No theme can fill ${formatSize(size)}${narrowed ? " with that variant and those categories" : ""}.`,
+    "`zebrapress list themes` shows each theme's sizes, variants and optional categories.",
+  );
+}
+
+async function chooseSize(themes: readonly Theme[], flags: NewFlags, asker: Asker): Promise<Size> {
+  const possible = (size: Size): boolean =>
+    (!flags.grade || gradesAt(size).includes(flags.grade)) && themes.some((theme) => themeFits(theme, size, flags));
+  if (flags.size) return possible(flags.size) ? flags.size : refuse(themes, flags.size, flags);
+  const sizes = ALL_SIZES.filter(possible);
+  const [usual] = sizes.toSorted((a, b) => distanceFromUsual(a) - distanceFromUsual(b));
+  if (!usual)
+    refuse(
+      themes,
+      ALL_SIZES.find((size) => !flags.grade || gradesAt(size).includes(flags.grade))!,
+      flags,
+    );
+  const options = sizes.map((size) => ({
+    value: size,
+    label: formatSize(size),
+    hint: `${size.positions} positions, ${size.categories} categories`,
+  }));
+  return asker.one("Size", options, usual);
+}
+
+async function chooseOptions(theme: Theme, size: Size, flags: NewFlags, asker: Asker): Promise<CastOptions> {
+  const options: CastOptions = { variant: flags.variant, with: flags.with, without: flags.without };
+  const fits = (more: CastOptions): boolean => themeFits(theme, size, { ...options, ...more });
+  const variants = Object.keys(theme.variants ?? {}).filter((variant) => fits({ variant }));
+  if (flags.variant === undefined && variants.length > 1) {
+    const named = variants.map((variant): Option<string> => ({ value: variant, label: variant }));
+    options.variant = (await asker.one("Variant", [...named, { value: "", label: "surprise me" }], "")) || undefined;
+  }
+  const optional = theme.categories.filter(({ name, optional }) => optional && fits({ with: [name] }));
+  if (flags.with || flags.without || optional.length === 0) return options;
+  const chosen = await asker.some(
+    "Optional categories",
+    optional.map(({ name }) => name),
+  );
+  return chosen?.length ? { ...options, with: chosen } : options;
+}
+
+/** Size, theme, variant, optional categories and grade: each from its flag, or from the asker among those that work. */
+export async function choose(folder: string, flags: NewFlags, asker: Asker): Promise<Choices> {
+  if (flags.axis !== undefined && flags.theme === undefined)
+    throw new InputError("An axis is given, but no theme.", "Name the spreadsheet too, as in --theme class.csv.");
+  const named = flags.theme === undefined ? undefined : await loadTheme(folder, flags.theme, flags);
+  const language = loadLanguage(folder, named?.language ?? flags.language ?? "en");
+  const themes = named ? [named] : listThemes(folder, language.code);
+  const size = await chooseSize(themes, flags, asker);
+
+  const fitting = themes.filter((theme) => themeFits(theme, size, flags));
+  const usual = fitting.find(({ id }) => id === USUAL.theme) ?? fitting[0];
+  const listed = fitting.map((theme) => ({ value: theme, label: theme.name, hint: theme.description }));
+  const theme = named ?? (await asker.one("Theme", listed, usual));
+
+  const options = await chooseOptions(theme, size, flags, asker);
+  const grades = gradesAt(size).map((grade) => ({ value: grade, label: grade, hint: GRADE_HINTS[grade] }));
+  return {
+    size,
+    theme,
+    language,
+    options,
+    grade: flags.grade ?? (await asker.one<Grade>("Grade", grades, USUAL.grade)),
+  };
+}

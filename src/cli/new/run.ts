@@ -1,0 +1,60 @@
+import { resolve } from "node:path";
+import { fileText } from "../../build/collection/stamp.ts";
+import { writeFileWhole } from "../../build/replace.ts";
+import { composePuzzle } from "../../compose/compose.ts";
+import { proveStored } from "../../prove/prove.ts";
+import { InputError } from "../../puzzle/errors.ts";
+import { formatSize } from "../../puzzle/size.ts";
+import { shortColumnNotes } from "../../wording/cast.ts";
+import { exportPuzzle } from "../../wording/export/export.ts";
+import { say } from "../../wording/say.ts";
+import { newSeed } from "../flags.ts";
+import { choose, unasked, type Choices, type NewFlags } from "./choices.ts";
+
+const quoted = (word: string): string =>
+  /^[\p{L}\p{M}\d_.,:/-]+$/u.test(word) ? word : `"${word.replace(/["$`]/g, "\\$&")}"`;
+
+/** The flags that make the same puzzle again. */
+function commandFor({ size, theme, language, options, grade }: Choices, flags: NewFlags, seed: string): string {
+  const values = {
+    size: formatSize(size),
+    theme: flags.theme ?? theme.id,
+    axis: flags.axis,
+    variant: options.variant,
+    with: options.with?.join(","),
+    without: options.without?.join(","),
+    grade,
+    language: language.code === "en" ? undefined : language.code,
+    seed,
+  };
+  const words = Object.entries(values).flatMap(([flag, value]) =>
+    value === undefined ? [] : [`--${flag}`, quoted(value)],
+  );
+  return `zebrapress new ${words.join(" ")} --no-prompts`;
+}
+
+function checkOut(folder: string, { out, theme }: NewFlags): void {
+  if (out === undefined) return;
+  if (!/\.json$/i.test(out))
+    throw new InputError(
+      `A puzzle is saved as JSON, so --out cannot be "${out}".`,
+      "End the name in .json. `zebrapress export` makes other formats from that file.",
+    );
+  if (theme !== undefined && resolve(folder, theme) === resolve(folder, out))
+    throw new InputError(`Saving to ${out} would overwrite the theme.`, "Give --out another name.");
+}
+
+export async function runNew(folder: string, flags: NewFlags): Promise<void> {
+  checkOut(folder, flags);
+  const asking = flags.prompts && process.stdin.isTTY && process.stderr.isTTY;
+  const choices = await choose(folder, flags, asking ? (await import("./prompts.ts")).terminalAsker : unasked);
+  for (const note of shortColumnNotes(choices.theme, choices.size)) console.error(note);
+  const seed = typeof flags.seed === "string" ? flags.seed : newSeed();
+  const puzzle = composePuzzle({ ...choices, seed, collection: "new", slot: 0 });
+  proveStored(puzzle);
+  if (flags.out !== undefined) writeFileWhole(resolve(folder, flags.out), fileText(puzzle));
+  const text = exportPuzzle(puzzle, choices.language, { as: "text", answer: flags.answer });
+  process.stdout.write(`${asking ? "\n" : ""}${text}\n${say(choices.language, "new.seed", { seed })}\n`);
+  if (flags.out !== undefined) console.error(`Saved in ${flags.out}`);
+  else if (asking) console.error(`\nTo save it: ${commandFor(choices, flags, seed)} --out puzzle.json`);
+}
