@@ -1,4 +1,4 @@
-import { isRecord, parseDocuments, type Document } from "../puzzle/document.ts";
+import { isRecord, parseDocuments, unfenced, type Document } from "../puzzle/document.ts";
 import { InputError } from "../puzzle/errors.ts";
 import { LIMITS } from "../puzzle/limits.ts";
 import { puzzleIn } from "../puzzle/parse.ts";
@@ -56,7 +56,7 @@ function* documentEntries(text: string, path: string): Generator<PuzzleEntry> {
  * The file is read once. Its puzzles are parsed as they are asked for, so that a long file fits in memory.
  */
 export function openPuzzles(path: string): Iterable<PuzzleEntry> {
-  const text = readText(path, LINES_NAME.test(path) ? LIMITS.linesFileBytes : LIMITS.fileBytes);
+  const text = unfenced(readText(path, LINES_NAME.test(path) ? LIMITS.linesFileBytes : LIMITS.fileBytes));
   const entries = isLines(text, path) ? lineEntries : documentEntries;
   return {
     *[Symbol.iterator](): Generator<PuzzleEntry> {

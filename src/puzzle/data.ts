@@ -1,5 +1,5 @@
 import type { z } from "zod";
-import { documentOf, isRecord, parseDocuments, type Document, type Path } from "./document.ts";
+import { documentOf, isRecord, parseDocuments, unfenced, type Document, type Path } from "./document.ts";
 import { InputError } from "./errors.ts";
 import { describeIssue, issuesIn, valueAt } from "./issues.ts";
 
@@ -11,7 +11,7 @@ export type Schema<T> = z.ZodType<T, z.ZodTypeDef, unknown>;
  * and a key with no value is absent.
  */
 export function parseData<T>(text: string, source: string, schema: Schema<T>): T {
-  const [first = documentOf({}, source), second] = parseDocuments(text, source);
+  const [first = documentOf({}, source), second] = parseDocuments(unfenced(text), source);
   if (second) throw new InputError(`${second.where([])}: a second document starts here.`, 'Remove the "---" above it.');
   return checkData(first, schema);
 }
@@ -40,7 +40,7 @@ const TRUTHS = new Map([
 /** What a typed value plainly means to a schema that refused it. */
 function meant(value: unknown, issue: z.ZodIssue): unknown {
   if (!["string", "number", "boolean"].includes(typeof value)) return value;
-  const typed = String(value).trim().toLowerCase();
+  const typed = String(value).normalize("NFKC").trim().toLowerCase();
   const among = (options: readonly unknown[]): unknown =>
     options.find((option) => String(option).toLowerCase() === typed) ?? value;
   if (issue.code === "invalid_enum_value" || issue.code === "invalid_union_discriminator") return among(issue.options);

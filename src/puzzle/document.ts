@@ -21,7 +21,8 @@ export const documentOf = (value: unknown, source: string): Document => ({ value
 export function parseDocuments(text: string, source: string, firstLine = 1): Document[] {
   const tooMany = (): InputError =>
     new InputError(`${source} holds too many values.`, `The limit is ${LIMITS.values}. Split the file.`);
-  const slowly = (): Document[] => parseYaml(/\.jsonl?$/i.test(source) ? uncommented(text) : text, source, firstLine);
+  const slowly = (): Document[] =>
+    parseYaml(/\.jsonl?$/i.test(source) ? uncommented(text) : plainlySpaced(text), source, firstLine);
   // The YAML parser needs about a kilobyte for each sign, so they are counted first.
   const affordable = (): boolean => countOf(/[[\]{},:?"'&*!#\n]|-\s/g, text) <= LIMITS.values * 2;
   if (text.length > LIMITS.values && countOf(/[[{,]/g, text) > LIMITS.values) throw tooMany();
@@ -32,6 +33,16 @@ export function parseDocuments(text: string, source: string, firstLine = 1): Doc
 }
 
 const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
+
+/** Text pasted from a web page or a chat may bring a Markdown fence. Its lines stay, so that others keep their numbers. */
+export function unfenced(text: string): string {
+  const end = text.trimEnd().length - 3;
+  return /^\s*```/.test(text) && text.startsWith("\n```", end - 1) ? text.slice(0, end).replace(/```.*/, "") : text;
+}
+
+/** Pasted text may also have no-break spaces, which YAML does not take as indentation or after a key. */
+const plainlySpaced = (text: string): string =>
+  text.replace(/^[ \u00a0-]*(?:[\w-]{1,80}:\u00a0)?/gm, (start) => start.replaceAll("\u00a0", " "));
 
 /** JSON.parse is a hundred times as fast, but hides a repeated key and respells numbers. */
 function losslessJson(text: string): unknown {

@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { RATINGS } from "./grade.ts";
+import { RATINGS, type Difficulty } from "./grade.ts";
 import { LIMITS } from "./limits.ts";
 import { COMPOUND_KINDS, SIMPLE_KINDS } from "./model.ts";
 import type { Schema } from "./data.ts";
@@ -50,7 +50,11 @@ const categorySchema = z.object({
   preposition: text.describe('On an axis with a layout: the word for being in a place, such as "at".'),
 });
 
-const figure = z.number().finite();
+/** The figures behind a score may differ between versions. Whatever needs them grades the puzzle again. */
+const difficultySchema = z
+  .object({ grade: z.enum(RATINGS), score: z.number() })
+  .catchall(z.number())
+  .transform((figures) => figures as unknown as Difficulty);
 
 /** The shape of a puzzle file. `parsePuzzle` also checks that its names and clues fit together. */
 export const puzzleFileSchema = z.object({
@@ -77,16 +81,5 @@ export const puzzleFileSchema = z.object({
   ),
   clues: z.array(clueSchema).max(LIMITS.clues),
   solution: ifItFits(z.array(z.array(itemName))).describe("A row for each position and a cell for each category."),
-  difficulty: ifItFits(
-    z.object({
-      grade: z.enum(RATINGS),
-      score: figure,
-      rung: figure,
-      clues: figure,
-      choices: figure,
-      steps: figure,
-      hardSteps: figure,
-      narrowest: figure,
-    }),
-  ),
+  difficulty: ifItFits(difficultySchema),
 });

@@ -38,6 +38,12 @@ describe("parseData", () => {
     expect(read('{\n\t// why\n\t"seed": "a // b", /* so */\n}', "a.json").seed).toBe("a // b");
   });
 
+  test("takes text as it is pasted from a page", () => {
+    const pasted = "```yaml\nseed:\u00a0a\u00a0b\nbook:\n\u00a0\u00a0margin: １２\n```\n";
+    expect(read(pasted)).toEqual({ seed: "a\u00a0b", book: { margin: 12 } });
+    expect(() => read(pasted.replace("margin", "mragin"))).toThrow("line 4");
+  });
+
   test.each([
     ["seed: a\nbook:\n  hnits: true", /a\.yaml, line 3: there is no key "hnits".*\nDid you mean "hints"/],
     ["grades:\n  - easy\n  - hrad", /line 3: entry 2 of "grades" cannot be "hrad".\nDid you mean "hard"/],

@@ -1,0 +1,133 @@
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { completePuzzle } from "../../src/build/complete.ts";
+import { solvePuzzle } from "../../src/build/solve.ts";
+import { describer } from "../../src/cli/solve/describe.ts";
+import type { SolveFlags } from "../../src/cli/solve/run.ts";
+import { composePuzzle } from "../../src/compose/compose.ts";
+import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { readPuzzles } from "../../src/files/puzzles.ts";
+import { proveStored } from "../../src/prove/prove.ts";
+import { GRADES } from "../../src/puzzle/grade.ts";
+import { idOf } from "../../src/puzzle/id.ts";
+import { parsePuzzle } from "../../src/puzzle/parse.ts";
+import { findAnswers } from "../../src/puzzle/search.ts";
+import { logicOf, namedClue, solutionOf, type PuzzleFile } from "../../src/puzzle/stored.ts";
+import { KINDS, categoriesOf, puzzles, sizes, truePuzzles } from "../support/arbitraries.ts";
+
+const folder = join(tmpdir(), "zebrapress-no-folder");
+const english = loadLanguage(folder, "en");
+const example = (name: string) => readPuzzles(join(PACKAGE_ROOT, "examples", name))[0];
+const [classic, nests] = [example("classic.yaml"), example("five-nests.json")];
+const told = (file: PuzzleFile, flags: SolveFlags = {}, oddSolution = false) =>
+  describer(folder, flags)({ file, source: "p.yaml", oddSolution }, solvePuzzle(file));
+const withClue = (file: PuzzleFile, clue: object) => parsePuzzle({ ...file, clues: [...file.clues, clue] }, "p.yaml");
+const wrongKey = classic.categories[0].items.map((_, i) => classic.categories.map(({ items }) => items[i]));
+
+describe("the examples", () => {
+  test("the checker finds one answer to the classic, and the German keeps the fish", () => {
+    const rows = findAnswers(logicOf(classic), 9).flatMap((answer) => solutionOf(classic.categories, answer));
+    expect(rows.filter((row) => row.includes("fish"))).toEqual([expect.arrayContaining(["German"])]);
+  });
+
+  test('five-nests has five solutions if clue 2 only says "somewhere left"', () => {
+    const clues = nests.clues.with(1, { kind: "before", items: nests.clues[1].items });
+    expect(solvePuzzle({ ...nests, clues })).toMatchObject({ count: 5 });
+  });
+});
+
+describe("a verdict in words", () => {
+  test("never takes the file's own solution, and says when it differs", () => {
+    expect(solvePuzzle({ ...classic, solution: wrongKey })).toEqual(solvePuzzle(classic));
+    expect(told({ ...classic, solution: wrongKey })).toMatch(/own "solution" differs in Colour, Nationality/);
+    expect(told(classic, {}, true)).toMatch(/own "solution" is not a table/);
+    expect(told(completePuzzle(classic, "p", english))).not.toMatch(/Warning/);
+  });
+
+  test("stars where two examples differ", () => {
+    const text = told(example("classic-somewhere-left.yaml"));
+    expect(text.match(/\w+ \*(?! where)/g)).toEqual(["cat *", "fish *", "fish *", "cat *"]);
+    expect(text).toMatch(/7 solutions[^]*Pet: cat, fish$/);
+    expect(told({ ...classic, clues: [] })).toContain("1,000 solutions or more");
+  });
+
+  test("quotes the clues that clash", () => {
+    expect(told(withClue(classic, { kind: "same", items: ["Swede", "cat"] }))).toMatch(
+      /cannot both hold:\n +2\. The Swede has a dog\.\n +16\. .*cat/,
+    );
+    expect(told(withClue(classic, { kind: "offset", items: ["cat", "dog"], by: 30 }))).toContain(
+      '"by" counts positions',
+    );
+  });
+
+  test("--json --explain adds the steps, by name and clue number", () => {
+    const { steps, ...verdict } = JSON.parse(told(classic, { json: true, explain: true }));
+    expect(verdict).toEqual(solvePuzzle(classic));
+    const step = steps.find(({ clues }: { clues: number[] }) => clues.includes(8));
+    expect(step.marks).toContainEqual({ items: ["House:3", "Drink:milk"], match: true });
+    expect(step.text).toMatch(/clue 8/i);
+  });
+
+  test("falls back to English for a language that is not here", () => {
+    expect(told({ ...classic, language: "xx" }, { explain: true })).toBe(told(classic, { explain: true }));
+  });
+
+  test("is whole for any clues, in every language", () => {
+    const small = sizes({ positions: 4, categories: 3 });
+    const any = fc.oneof(
+      puzzles(sizes()),
+      truePuzzles(small, KINDS, 50).map(({ puzzle }) => puzzle),
+    );
+    fc.assert(
+      fc.property(any, fc.constantFrom("en", "zh", "th"), ({ size, clues }, language) => {
+        const categories = categoriesOf(size);
+        const file = { categories, clues: clues.map((clue) => namedClue(categories, clue)) };
+        const text = told(file, { explain: true, language });
+        expect(text).toMatch(/solution/);
+        expect(text).not.toMatch(/undefined|NaN|[{}]/);
+      }),
+      { seed: 1, numRuns: 40 },
+    );
+  });
+});
+
+describe("completePuzzle", () => {
+  test("takes the id, solution and difficulty from the clues, and words what has no text", () => {
+    const typed = { ...withClue(classic, { kind: "even", items: ["fish"] }), id: "../x", solution: wrongKey };
+    const stored = completePuzzle(typed, "p.yaml", english);
+    proveStored(stored);
+    expect(stored).toMatchObject({ format: 1, id: idOf(typed), language: "en", title: classic.title });
+    expect(stored.clues.slice(0, 15)).toEqual(classic.clues);
+    expect(stored.clues[15].text).toMatch(/fish.*even/);
+  });
+
+  test("refuses a puzzle with no single answer, by name", () => {
+    const clash = withClue(classic, { kind: "same", items: ["Swede", "cat"] });
+    expect(() => completePuzzle(clash, "p.yaml", english)).toThrow("p.yaml has no single answer: clues 2, 16");
+    expect(() => completePuzzle(example("classic-somewhere-left.yaml"), "p.yaml", english)).toThrow("7 solutions");
+  });
+
+  test("gives back a generated puzzle of any theme unchanged, with the grade that solve gives", () => {
+    const themes = listThemes(folder);
+    expect(themes.length).toBeGreaterThan(0);
+    themes.forEach((theme, slot) => {
+      const [language, grade] = [loadLanguage(folder, theme.language), GRADES[slot % GRADES.length]];
+      const made = composePuzzle({
+        seed: "007",
+        collection: "c",
+        slot,
+        size: { positions: 4, categories: 3 },
+        grade,
+        theme,
+        language,
+      });
+      const file = parsePuzzle(JSON.parse(JSON.stringify(made)), theme.id);
+      expect(file).toEqual(made);
+      expect(completePuzzle(file, theme.id, language)).toEqual(made);
+      expect(solvePuzzle(file)).toMatchObject({ grade, score: made.difficulty.score, solution: made.solution });
+    });
+  });
+});
