@@ -11,12 +11,16 @@ export type Explainable = Pick<StoredPuzzle, "categories" | "clues">;
 const capitalised = (sentence: string): string =>
   sentence.replace(/^\p{Ll}(?=\P{Lu}*?(?:\s|$))/u, (letter) => letter.toUpperCase());
 
+const among = (marks: readonly Mark[], mark: Mark): boolean => marks.some((other) => sameMark(other, mark));
+
 /** What has been said so far within one step. */
 interface Said {
+  sentences: string[];
   clues: Set<number>;
   /** The marks of the sentence before, which need no repeating. */
   fresh: readonly Mark[];
-  sentences: string[];
+  /** Plain readings of clues, held back in case the next sentence can cite them in passing. */
+  held: Step[];
   /** The last cells that the latest sentence fills, if that is all it does. The next one joins them. */
   fills?: { follows: boolean; pairs: string[] };
 }
@@ -34,101 +38,119 @@ export class StepWriter {
   }
 
   write(step: Step): string {
-    const said: Said = { clues: new Set(), fresh: [], sentences: [] };
+    const said: Said = { sentences: [], clues: new Set(), fresh: [], held: [] };
     this.tell(step, said);
+    this.release(said);
     return said.sentences.map(capitalised).join(this.facts.say("space"));
   }
 
   private tell(step: Step, said: Said): void {
     if (step.assume) this.tellTrial(step, step.assume, said);
     else if (step.parts) for (const part of step.parts) this.tell(part, said);
-    else if (step.limit && step.technique === "last-cell") this.tellLastCell(step, step.limit, said);
-    else said.sentences.push(...this.sentences(step, said));
-    if (step.technique !== "last-cell") said.fills = undefined;
-    said.fresh = step.marks;
+    else if (this.statesOutright(step)) said.held.push(step);
+    else if (step.limit) this.tellLimit(step, step.limit, said);
+    else this.tellDeduction(step, said);
   }
 
-  private tellLastCell({ uses }: Step, { items, options }: Limit, said: Said): void {
+  private add(said: Said, marks: readonly Mark[], ...sentences: string[]): void {
+    said.sentences.push(...sentences);
+    said.fresh = marks;
+    said.fills = undefined;
+  }
+
+  /** Says the held readings, but for those that `uses` will cite in passing, which it returns. */
+  private release(said: Said, uses: readonly Mark[] = []): Step[] {
     const { facts } = this;
-    const values = { item: facts.name(items[0]), option: facts.name(options[0]) };
-    if (said.fills) said.sentences.pop();
-    const follows = uses.some((use) => said.fresh.some((mark) => covers(mark, use)));
-    const fills = (said.fills ??= { follows, pairs: [] });
-    fills.pairs.push(facts.say("leftFor", values));
-    const list = facts.list(fills.pairs, "also");
-    said.sentences.push(
-      facts.say(fills.follows || fills.pairs.length > 1 ? "leaves" : "onlyLeft", { ...values, list }),
-    );
+    const passing = said.held.filter(({ marks }) => marks.every((mark) => among(uses, mark)));
+    for (const { clues, marks } of said.held.filter((step) => !passing.includes(step)))
+      this.add(said, marks, facts.say("byClue", { number: clues[0] + 1, result: facts.clauses(marks) }));
+    said.held = [];
+    return passing;
   }
 
   private tellTrial({ parts = [], clash, limit, marks }: Step, assume: Mark, said: Said): void {
     const { facts } = this;
-    said.sentences.push(facts.say("suppose", { fact: facts.clauses([assume]) }));
-    said.fresh = [assume];
-    said.fills = undefined;
+    this.release(said);
+    this.add(said, [assume], facts.say("suppose", { fact: facts.clauses([assume]) }));
     for (const part of parts) this.tell(part, said);
+    this.release(said);
     if (clash) said.sentences.push(facts.say("clash", { fact: facts.clauses([clash]) }));
     else if (limit) {
       const values = { item: facts.name(limit.items[0]), category: this.puzzle.categories[limit.category].name };
       said.sentences.push(facts.say(limit.category === 0 && facts.layout ? "noPlace" : "noOption", values));
     }
-    said.sentences.push(facts.say("refuted", { fact: facts.clauses(marks) }));
+    this.add(said, marks, facts.say("refuted", { fact: facts.clauses(marks) }));
   }
 
-  private sentences(step: Step, said: Said): string[] {
+  private tellLimit({ technique, uses, marks }: Step, limit: Limit, said: Said): void {
     const { facts } = this;
-    const { technique, limit, marks } = step;
+    const { items, options } = limit;
+    this.release(said);
+    if (technique !== "last-cell") {
+      const theirs = uses.filter(({ a, b }) => !items.includes(a) && !items.includes(b));
+      const values = { limit: facts.limit(limit), uses: facts.clauses(theirs), result: facts.clauses(marks) };
+      const key = technique === "cross-elimination" ? "nothingShared" : items.length === 2 ? "pair" : "triple";
+      return this.add(said, marks, facts.say(key, values));
+    }
+    if (said.fills) said.sentences.pop();
+    const follows = uses.some((use) => said.fresh.some((mark) => covers(mark, use)));
+    const fills = said.fills ?? { follows, pairs: [] };
+    const values = { item: facts.name(items[0]), option: facts.name(options[0]) };
+    fills.pairs.push(facts.say("leftFor", values));
+    const key = fills.follows || fills.pairs.length > 1 ? "leaves" : "onlyLeft";
+    this.add(said, marks, facts.say(key, { ...values, list: facts.list(fills.pairs, "also") }));
+    said.fills = fills;
+  }
+
+  private tellDeduction(step: Step, said: Said): void {
+    const { facts } = this;
+    const { technique, marks } = step;
+    const passing = this.release(said, step.uses);
     const about = subjectOf(step);
     const result = facts.clauses(marks, about);
-    const uses = step.uses.filter((use) => !said.fresh.some((mark) => sameMark(mark, use)));
-
-    if (limit && technique === "locked-set")
-      return [facts.say("locked", { limit: facts.limit(limit), result, count: limit.items.length - 1 })];
-    if (limit) {
-      const theirs = step.uses.filter(({ a, b }) => !limit.items.includes(a) && !limit.items.includes(b));
-      return [facts.say("nothingShared", { limit: facts.limit(limit), uses: facts.clauses(theirs), result })];
-    }
-
     const unread = step.clues.filter((clue) => !said.clues.has(clue));
     for (const clue of unread) said.clues.add(clue);
-    if (technique === "clue" && step.uses.length === 0 && this.statesOutright(step.clues[0]))
-      return [facts.say("byClue", { number: step.clues[0] + 1, result })];
 
     const restated = unread.map((clue) => this.restate(clue));
     if (technique === "clue" && step.uses.length === 0 && restated[0])
-      return [facts.say("because", { uses: restated[0], result })];
+      return this.add(said, marks, facts.say("plain.because", { uses: restated[0], result }));
     const leads = unread.map((clue, i) => {
-      const lead = restated[i];
-      const text = this.puzzle.clues[clue].text;
-      return lead ? facts.say("sentence", { text: lead }) : facts.say("quote", { number: clue + 1, text });
+      const [short, text] = [restated[i], this.puzzle.clues[clue].text];
+      return short ? facts.say("sentence", { text: short }) : facts.say("quote", { number: clue + 1, text });
     });
 
     // After a clue has been read out, even a fresh mark is named again, or "so" would point at the wrong thing.
-    const cited = leads.length > 0 ? step.uses : uses;
-    const again = technique !== "two-clues" && step.clues.length > 0 && unread.length === 0;
+    const known = [
+      ...passing.flatMap((reading) => reading.marks),
+      ...(leads.length + passing.length > 0 ? [] : said.fresh),
+    ];
+    const rest = step.uses.filter((use) => !among(known, use));
+    const grounds = [
+      ...passing.map(({ clues, marks }) => facts.say("cited", { number: clues[0] + 1, fact: facts.clauses(marks) })),
+      ...(rest.length > 0 ? [facts.clauses(rest, about)] : []),
+    ];
+    const again = step.clues.length > 0 && unread.length === 0;
     const key = technique === "two-clues" ? "together" : again ? "again" : "plain";
-    const values = { uses: facts.clauses(cited, about), result, number: (step.clues[0] ?? 0) + 1 };
-    if (again && step.uses.length === 0) return [facts.say("again.also", values)];
-    return [...leads, facts.say(`${key}.${cited.length > 0 ? "because" : "so"}`, values)];
+    const form = grounds.length > 0 ? "because" : key === "again" && step.uses.length === 0 ? "also" : "so";
+    const values = { uses: facts.list(grounds, "also"), result, number: (step.clues[0] ?? 0) + 1 };
+    this.add(said, marks, ...leads, facts.say(`${key}.${form}`, values));
   }
 
-  /** Whether a clue's marks are just what it says, so that there is nothing to restate. */
-  private statesOutright(index: number): boolean {
-    const clue = this.clues[index];
-    return !isCompound(clue) && (clue.kind === "same" || clue.kind === "different");
+  /** Whether a step's marks are just what its clue says, so that there is nothing to restate. */
+  private statesOutright({ technique, clues, uses }: Step): boolean {
+    return technique === "clue" && uses.length === 0 && ["same", "different"].includes(this.clues[clues[0]].kind);
   }
 
   /** A clue in brief. Without a short form that is sure to mean the same, it is quoted instead. */
   private restate(index: number): string | undefined {
     const { facts } = this;
     const clue = this.clues[index];
-    if (isCompound(clue) || clue.items.length > 4) return undefined;
-    const [a, b, c, d] = clue.items.map((item) => facts.name(item));
+    if (isCompound(clue) || clue.kind === "same" || clue.kind === "different") return undefined;
+    const [a, b = "", c = "", d = ""] = clue.items.map((item) => facts.name(item));
     const values = { number: index + 1, a, b, c, d };
     if (clue.kind === "either" || clue.kind === "pairs") return facts.say(`restate.${clue.kind}`, values);
     const { by = 1 } = clue;
     if (!facts.layout || by < 1 || clue.items.length > 3 || clue.items.some(onAxis)) return undefined;
-    if (clue.kind === "same" || clue.kind === "different") return undefined;
     const shape = shapeOf(clue);
     return facts.sayPlaced(`restate.${shape === "parity" ? clue.kind : shape}`, { ...values, gap: by });
   }
@@ -136,7 +158,6 @@ export class StepWriter {
 
 /** The item that a deduction's marks have in common with its grounds, so that both clauses have one subject. */
 function subjectOf({ marks: [{ a, b }], uses }: Step): Item | undefined {
-  return [b, a].find(
-    (item) => !onAxis(item) && uses.length > 0 && uses.every((use) => use.a === item || use.b === item),
-  );
+  const inAll = (item: Item): boolean => uses.length > 0 && uses.every((use) => use.a === item || use.b === item);
+  return [b, a].find((item) => !onAxis(item) && inAll(item));
 }

@@ -48,7 +48,7 @@ restate:
   pairs: Clue {number} matches one of {a} and {b} with {c}, and the other with {d}
 quote: "Clue {number} says: “{text}”"
 byClue: By clue {number}, {result}.
-because: "{uses}, so {result}."
+cited: "{fact} (clue {number})"
 plain: { because: "{uses}, so {result}.", so: "So {result}." }
 again: { because: "{uses}, so by clue {number}, {result}.", so: "So by clue {number}, {result}.", also: "Clue {number} also means that {result}." }
 together:
@@ -57,9 +57,8 @@ together:
 onlyLeft: Only {option} is left for {item}.
 leftFor: "{option} for {item}"
 leaves: That leaves only {list}.
-locked:
-  one: "{limit}. That uses up both, so {result}."
-  other: "{limit}. That uses up all three, so {result}."
+pair: "{limit}. That uses up both, so {result}."
+triple: "{limit}. That uses up all three, so {result}."
 nothingShared: "{limit}, but {uses}. So {result}."
 suppose: Suppose that {fact}.
 clash: But {fact}, which is a contradiction.

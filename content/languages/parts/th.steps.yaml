@@ -48,7 +48,7 @@ restate:
   pairs: คำใบ้ข้อ {number} บอกว่าระหว่าง {a} กับ {b} ฝ่ายหนึ่งคู่กับ {c} และอีกฝ่ายคู่กับ {d}
 quote: คำใบ้ข้อ {number} บอกว่า “{text}”
 byClue: จากคำใบ้ข้อ {number} {result}
-because: "{uses} ดังนั้น {result}"
+cited: "{fact} (คำใบ้ข้อ {number})"
 plain: { because: "{uses} ดังนั้น {result}", so: "ดังนั้น {result}" }
 again: { because: "{uses} ดังนั้นจากคำใบ้ข้อ {number} {result}", so: "ดังนั้นจากคำใบ้ข้อ {number} {result}", also: "คำใบ้ข้อ {number} ยังบอกด้วยว่า {result}" }
 together:
@@ -57,9 +57,8 @@ together:
 onlyLeft: เหลือเพียง {option} สำหรับ {item}
 leftFor: "{option} สำหรับ {item}"
 leaves: จึงเหลือเพียง {list}
-locked:
-  one: "{limit} ตัวเลือกทั้งสองจึงถูกใช้หมดแล้ว ดังนั้น {result}"
-  other: "{limit} ตัวเลือกทั้งสามจึงถูกใช้หมดแล้ว ดังนั้น {result}"
+pair: "{limit} ตัวเลือกทั้งสองจึงถูกใช้หมดแล้ว ดังนั้น {result}"
+triple: "{limit} ตัวเลือกทั้งสามจึงถูกใช้หมดแล้ว ดังนั้น {result}"
 nothingShared: "{limit} แต่ {uses} ดังนั้น {result}"
 suppose: สมมติว่า {fact}
 clash: แต่ {fact} ซึ่งขัดแย้งกัน

@@ -48,7 +48,7 @@ restate:
   pairs: 根据线索{number}，{a}和{b}之中，一个对应{c}，另一个对应{d}
 quote: 线索{number}说：“{text}”
 byClue: 根据线索{number}，{result}。
-because: "{uses}，所以{result}。"
+cited: "{fact}（线索{number}）"
 plain: { because: "{uses}，所以{result}。", so: "所以{result}。" }
 again: { because: "{uses}，所以根据线索{number}，{result}。", so: "所以根据线索{number}，{result}。", also: "线索{number}还说明，{result}。" }
 together:
@@ -57,9 +57,8 @@ together:
 onlyLeft: "{item}只剩下{option}可选。"
 leftFor: "{item}只剩下{option}可选"
 leaves: 这样，{list}。
-locked:
-  one: "{limit}。这两个选项都被占用了，所以{result}。"
-  other: "{limit}。这三个选项都被占用了，所以{result}。"
+pair: "{limit}。这两个选项都被占用了，所以{result}。"
+triple: "{limit}。这三个选项都被占用了，所以{result}。"
 nothingShared: "{limit}，但是{uses}。所以{result}。"
 suppose: 假设{fact}。
 clash: 但是{fact}，两者矛盾。

@@ -58,7 +58,9 @@ function combine(board: Board, first: Reach, second: Reach): void {
   const meeting = meetingOf(board.seen, first, second);
   const possible = outcomes(first, second, meeting);
   const reason = board.findings && ({ form: "two-reaches", first, second } as const);
-  if (meeting.shared & ~possible) board.cross(first.from, 0, meeting.shared & ~possible, reason);
+  const gone = meeting.shared & ~possible;
+  if (gone) board.cross(first.from, 0, gone, reason);
+  if (gone && second.from !== first.from) board.cross(second.from, 0, gone, reason);
   if (meeting.differ || meeting.match) return;
   if (!(possible & CAN_MATCH)) board.cross(first.to, categoryOf(second.to), bitOf(second.to), reason);
   else if (!(possible & CAN_DIFFER)) board.tick(first.to, second.to, reason);

@@ -86,7 +86,7 @@ function meetingUses(
   seen: Marks,
   all: number,
 ): Mark[] {
-  const aboutShared = finding.item === first.from && finding.category === 0 && !finding.match;
+  const aboutShared = [first.from, second.from].includes(finding.item) && finding.category === 0 && !finding.match;
   const refuted = aboutShared ? bitOf(other) : finding.match ? CAN_DIFFER : CAN_MATCH;
   let meeting = meetingOf(seen, first, second);
   const forget = (change: Partial<typeof meeting>): void => {

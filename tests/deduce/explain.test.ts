@@ -1,0 +1,113 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { explain, nextStep } from "../../src/deduce/explain.ts";
+import { gradePuzzle } from "../../src/deduce/grade.ts";
+import { RUNGS, covers, markOf, type Mark, type Step } from "../../src/deduce/step.ts";
+import { clueEncoder } from "../../src/prove/cnf.ts";
+import { withSolver } from "../../src/prove/solver.ts";
+import { itemsOf, onAxis, type Clue, type Puzzle } from "../../src/puzzle/model.ts";
+import { KINDS, sizes, truePuzzles } from "../support/arbitraries.ts";
+import { batch } from "../support/generated.ts";
+
+const VIEWS = ["table", "grid"] as const;
+const puzzles = batch(["3x2", "4x3", "5x4"], 2);
+const asClue = ({ a, b, match }: Mark): Clue => ({ kind: match ? "same" : "different", items: [a, b] });
+const within = (step: Step): Step[] => [step, ...(step.parts ?? []).flatMap(within)];
+
+/** Asks logic-solver whether what a step cites can hold while one of its marks fails. */
+function follows({ size, clues }: Puzzle, step: Step): boolean {
+  return withSolver(size, (solver) => {
+    const guard = solver.guard();
+    const encode = clueEncoder(solver);
+    const denial: Clue = { kind: "not", clues: [{ kind: "all", clues: step.marks.map(asClue) }] };
+    for (const clue of [...step.clues.map((index) => clues[index]), ...step.uses.map(asClue), denial])
+      encode(clue, guard);
+    return !solver.allows(guard);
+  });
+}
+
+function expectSound(puzzle: Puzzle, steps: readonly Step[], from: readonly Mark[] = []) {
+  const made = [...from];
+  for (const step of steps) {
+    expect(step.marks.length).toBeGreaterThan(0);
+    expect(step.uses.filter((use) => !made.some((mark) => covers(mark, use)))).toEqual([]);
+    expect(within(step).filter((part) => !follows(puzzle, part))).toEqual([]);
+    made.push(...step.marks);
+  }
+}
+
+describe.each(VIEWS)("a worked solution on the %s", (view) => {
+  const solutions = puzzles.map((puzzle) => ({ puzzle, steps: explain(puzzle, view) }));
+
+  test("has steps that follow from what they cite alone, and cite only earlier marks", () => {
+    for (const { puzzle, steps } of solutions) expectSound(puzzle, steps);
+  });
+
+  test("is as sound for anyone's clues, nested ones too", () => {
+    const property = fc.property(truePuzzles(sizes({ positions: 5, categories: 3 }), KINDS, 40), ({ puzzle }) =>
+      expectSound(puzzle, explain(puzzle, view)),
+    );
+    fc.assert(property, { seed: 3, numRuns: 80 });
+  });
+
+  test("places every item, with no rung above the puzzle's and no step that leads nowhere", () => {
+    for (const { puzzle, steps } of solutions) {
+      const placed = steps.flatMap((step) => step.marks).filter((mark) => mark.match && onAxis(mark.a));
+      const items = itemsOf(puzzle.size).filter((item) => !onAxis(item));
+      expect(placed.toSorted((x, y) => x.b - y.b)).toEqual(
+        items.map((item) => markOf(item, puzzle.answer[item], true)),
+      );
+      const highest = Math.max(...steps.map((step) => RUNGS[step.technique]));
+      expect(Math.max(3, highest)).toBe(Math.max(3, gradePuzzle(puzzle).rung));
+      steps.forEach((step, i) => {
+        const later = steps.slice(i + 1).flatMap((next) => next.uses);
+        expect(step.marks.some((mark) => placed.includes(mark) || later.some((use) => covers(mark, use)))).toBe(true);
+      });
+    }
+  });
+
+  test("can be followed one hint at a time, each of them news", () => {
+    for (const puzzle of puzzles.filter((_, i) => i % 4 === 0)) {
+      const marks: Mark[] = [];
+      for (let step = nextStep(puzzle, view, marks); step; step = nextStep(puzzle, view, marks)) {
+        expectSound(puzzle, [step], marks);
+        expect(step.marks.filter((mark) => marks.some((known) => covers(known, mark)))).toEqual([]);
+        marks.push(...step.marks);
+      }
+      expect(marks.filter((mark) => mark.match && onAxis(mark.a))).toHaveLength(
+        puzzle.size.positions * puzzle.size.categories,
+      );
+    }
+  });
+});
+
+test("the proof of a step can fail", () => {
+  const puzzle = puzzles.at(-1)!;
+  const step = explain(puzzle, "grid").find(({ uses, parts }) => uses.length > 0 && !parts)!;
+  expect(follows(puzzle, { ...step, uses: [] })).toBe(false);
+});
+
+test("on the table, every mark that is made or used is a position", () => {
+  const marks = puzzles.flatMap((puzzle) => explain(puzzle, "table")).flatMap((step) => [...step.marks, ...step.uses]);
+  expect(marks.filter((mark) => !onAxis(mark.a))).toEqual([]);
+});
+
+describe("at 5x5", () => {
+  const solutions = batch(["5x5"], 6).map((puzzle) => explain(puzzle, puzzle.style === "row" ? "table" : "grid"));
+
+  test("nine solutions in ten take 15 to 40 steps", () => {
+    const fitting = solutions.filter(({ length }) => length >= 15 && length <= 40);
+    expect(fitting.length / solutions.length).toBeGreaterThanOrEqual(0.9);
+  });
+
+  test("a what-if is written out to its contradiction, and is mostly a handful of deductions", () => {
+    const trials = solutions
+      .flat()
+      .flatMap(within)
+      .filter((step) => step.assume);
+    expect(trials.length).toBeGreaterThan(10);
+    for (const { clash, limit } of trials) expect(clash !== undefined || limit?.options.length === 0).toBe(true);
+    const lengths = trials.map(({ parts = [] }) => parts.length).sort((a, b) => a - b);
+    expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(5);
+  });
+});

@@ -1,0 +1,86 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { Board } from "../../src/deduce/board.ts";
+import { gradePuzzle } from "../../src/deduce/grade.ts";
+import { climb } from "../../src/deduce/ladder.ts";
+import { Readings } from "../../src/deduce/readings.ts";
+import { readPuzzles } from "../../src/files/puzzles.ts";
+import { RATINGS } from "../../src/puzzle/grade.ts";
+import { categoryOf, indexOf, itemAt, itemsOf } from "../../src/puzzle/model.ts";
+import { randomFrom, shuffled } from "../../src/puzzle/random.ts";
+import { logicOf } from "../../src/puzzle/stored.ts";
+import { KINDS, everyAnswer, sizes, smallSizes, truePuzzles } from "../support/arbitraries.ts";
+import { batch } from "../support/generated.ts";
+
+function climbed({ size, clues }, ceiling, pace = "at-once" as const) {
+  const board = new Board(size, new Readings(size.positions, clues), pace);
+  return { solved: climb(board, ceiling), marks: board.marks };
+}
+
+describe("the ladder", () => {
+  test.each(KINDS)("rules out no answer that brute force finds, with %s clues", (kind) => {
+    const property = fc.property(truePuzzles(smallSizes, [kind, kind, "before", "different"], 10), ({ puzzle }) => {
+      const answers = everyAnswer(puzzle);
+      const { solved, marks } = climbed(puzzle, 6);
+      const items = itemsOf(puzzle.size);
+      const wrong = answers.filter((answer) =>
+        items.some((a) => items.some((b) => (answer[a] === answer[b] ? marks.crossed(a, b) : marks.ticked(a, b)))),
+      );
+      expect(wrong).toEqual([]);
+      if (solved) expect(answers).toHaveLength(1);
+    });
+    fc.assert(property, { seed: 1, numRuns: 60 });
+  });
+
+  test("keeps the true answer at every size", () => {
+    const property = fc.property(truePuzzles(sizes(), KINDS, 60), ({ puzzle, answer }) => {
+      const { marks } = climbed(puzzle, 5);
+      expect(itemsOf(puzzle.size).filter((item) => marks.crossed(item, answer[item]))).toEqual([]);
+    });
+    fc.assert(property, { seed: 2, numRuns: 60 });
+  });
+
+  test("stalls at the same marks whether it works at once or in rounds, and whatever the clues' order", () => {
+    for (const { size, clues } of batch(["4x3", "5x4", "7x3"], 3))
+      for (const ceiling of [3, 4, 5, 6]) {
+        const fewer = clues.slice(2);
+        const expected = climbed({ size, clues: fewer }, ceiling).marks.cells;
+        expect(climbed({ size, clues: fewer.toReversed() }, ceiling, "in-rounds").marks.cells).toEqual(expected);
+      }
+  });
+});
+
+describe("grading", () => {
+  const puzzles = batch(["4x3", "5x5"], 4);
+
+  test("gives the same figures however clues, items and categories are ordered", () => {
+    const random = randomFrom("reorder");
+    for (const { size, clues } of puzzles) {
+      const range = (length) => Array.from({ length }, (_, i) => i);
+      const categories = [0, ...shuffled(random, range(size.categories)).map((category) => category + 1)];
+      const indexes = categories.map((c) => (c === 0 ? range(8) : shuffled(random, range(size.positions))));
+      const moved = (item) => itemAt(categories[categoryOf(item)], indexes[categoryOf(item)][indexOf(item)]);
+      const other = shuffled(random, clues).map((clue) => ({ ...clue, items: clue.items.map(moved) }));
+      expect(gradePuzzle({ size, clues: other })).toEqual(gradePuzzle({ size, clues }));
+    }
+  });
+
+  test("keeps each grade's scores in a range of their own", () => {
+    for (const puzzle of puzzles)
+      expect(Math.floor(gradePuzzle(puzzle).score / 100)).toBe(RATINGS.indexOf(puzzle.grade));
+  });
+
+  test("finds the classic easy, and five-nests in need of a what-if", () => {
+    const grade = (path) => gradePuzzle(logicOf(readPuzzles(path)[0]));
+    expect(grade("examples/classic.yaml")).toMatchObject({ grade: "easy", rung: 3, clues: 15, stuck: 0 });
+    expect(grade("examples/five-nests.json")).toMatchObject({ grade: "expert", rung: 6 });
+  });
+
+  test("calls a puzzle that the techniques cannot finish beyond expert", () => {
+    const size = { positions: 8, categories: 1 };
+    const inOrder = { kind: "before", items: itemsOf(size).slice(8) } as const;
+    const hidden = { kind: "not", clues: [{ kind: "not", clues: [inOrder] }] } as const;
+    expect(gradePuzzle({ size, clues: [inOrder] }).grade).toBe("easy");
+    expect(gradePuzzle({ size, clues: [hidden] }).grade).toBe("beyond-expert");
+  });
+});
