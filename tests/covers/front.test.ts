@@ -132,6 +132,13 @@ describe("the user's own image", () => {
     expect(colourAt(bare, 0.5, 0.06)).toEqual([0, 0, 255]);
   });
 
+  it("is refused in CMYK", async () => {
+    const header =
+      "ffd8 ffe000104a46494600010100000100010000 ffc00014 08 005a 003c 04 011100021100031100041100 ffda0002 ffd9";
+    writeFileSync(join(folder, "press.jpg"), Buffer.from(header.replaceAll(" ", ""), "hex"));
+    await expect(frontCover(folder, { ...book, settings: { image: "press.jpg" } }, trim)).rejects.toThrow(/in CMYK/);
+  });
+
   it.each(["missing.png", "notes.png", "cut.png"])("is refused by name: %s", async (image) => {
     const drawn = frontCover(folder, { ...book, settings: { image } }, trim);
     await expect(drawn).rejects.toThrow(InputError);

@@ -8,6 +8,9 @@ import { toPng } from "./render.ts";
 
 const MOST_BYTES = 40 * 1024 * 1024;
 const MOST_PIXELS = 60_000_000;
+/** JPEG markers: the camera's notes, and the headers that count the colour channels. */
+const EXIF = 0xe1;
+const FRAMES = [0xc0, 0xc1, 0xc2];
 
 /** What each EXIF orientation does, for a picture whose upright size is w by h. */
 const UPRIGHT = (w: number, h: number): Record<number, string | undefined> => ({
@@ -20,16 +23,22 @@ const UPRIGHT = (w: number, h: number): Record<number, string | undefined> => ({
   8: `0 -1 1 0 0 ${h}`,
 });
 
-/** Drops a camera's notes. They may say where the photo was taken, and only some renderers obey their orientation. */
-function withoutExif(jpeg: Buffer): Buffer {
-  const kept = [jpeg.subarray(0, 2)];
+/** The marked parts of a JPEG. The last is the picture itself. */
+function partsOf(jpeg: Buffer): Buffer[] {
+  const parts = [jpeg.subarray(0, 2)];
   let at = 2;
-  while (at + 4 <= jpeg.length && jpeg[at] === 0xff && jpeg[at + 1] !== 0xda) {
-    const end = at + 2 + jpeg.readUInt16BE(at + 2);
-    if (jpeg[at + 1] !== 0xe1) kept.push(jpeg.subarray(at, end));
-    at = end;
-  }
-  return Buffer.concat([...kept, jpeg.subarray(at)]);
+  while (at + 4 <= jpeg.length && jpeg[at] === 0xff && jpeg[at + 1] !== 0xda)
+    parts.push(jpeg.subarray(at, (at += 2 + jpeg.readUInt16BE(at + 2))));
+  return [...parts, jpeg.subarray(at)];
+}
+
+/** Drops a camera's notes. They may say where the photo was taken, and only some renderers obey their orientation. */
+function plainJpeg(jpeg: Buffer, name: string): Buffer {
+  const parts = partsOf(jpeg);
+  // resvg would leave such a picture out without a word.
+  if (parts.some((part) => FRAMES.includes(part[1]) && part[9] === 4))
+    throw new InputError(`The cover image ${name} is in CMYK, and covers are made in RGB.`, "Save it again in RGB.");
+  return Buffer.concat(parts.filter((part) => part[1] !== EXIF));
 }
 
 const image = (bytes: Uint8Array, type: string, width: number, height: number): string =>
@@ -41,7 +50,7 @@ export async function loadPicture(folder: string, name: string, printAt?: Trim):
   const { imageMetadata } = await import("astro/assets/utils");
   const facts = await imageMetadata(file).catch(() => undefined);
   const type = { png: "png", jpg: "jpeg", jpeg: "jpeg" }[facts?.format as string];
-  const bytes = type === "jpeg" ? withoutExif(file) : file;
+  const bytes = type === "jpeg" ? plainJpeg(file, name) : file;
   if (!facts || !type || !bytes.includes(type === "png" ? "IEND" : Buffer.of(0xff, 0xd9)))
     throw new InputError(`The cover image ${name} is not a whole PNG or JPEG file.`, "Save it again as one of those.");
   const { width, height, orientation = 1 } = facts;

@@ -14,7 +14,7 @@ export async function printSheet(svg: string, width: number, height: number, bro
     const paper = `@page{size:${(width + SPARE) / INCH}in ${(height + SPARE) / INCH}in;margin:0}`;
     // The picture's own units are CSS pixels, which are three quarters of a point.
     const sheet = `body{margin:0}svg{position:fixed;top:0;left:0;overflow:visible;transform:scale(${96 / INCH});transform-origin:0 0}`;
-    await page.setContent(`<!doctype html><meta charset="utf-8"><style>${paper}${sheet}</style>${svg}`);
+    await page.setContent(`<!doctype html><meta charset="utf-8"><style>${paper}${sheet}</style>${svg}`, { timeout: 0 });
     await page.evaluate("Promise.all([...document.fonts].map((font) => font.load())).then(() => {})");
     printed = await page.pdf({ preferCSSPageSize: true, printBackground: true, tagged: false, timeout: 0 });
   } finally {
