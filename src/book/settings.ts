@@ -38,16 +38,6 @@ export function parseIsbn(text: string): string {
   throw new InputError(`"${text}" is not an ISBN: ${fault}.`, "Copy it again from where it was issued.");
 }
 
-/** The archive's address, with the closing slash that pages' paths follow. */
-export function parseAddress(text: string): string {
-  const typed = text.trim();
-  const address = /^[a-z][a-z+.-]*:(?!\d)/i.test(typed) ? typed : `https://${typed}`;
-  if (typed.length > LINE || !/^https?:\/\/[^/]/i.test(address) || !URL.canParse(address))
-    throw new InputError(`"${text}" is not a web address.`, "Write it like https://example.org/puzzles/.");
-  const { origin, pathname } = new URL(address);
-  return origin + pathname.replace(/\/*$/, "/");
-}
-
 /** A recipe's `book:`. The flags of `zebrapress book` override it. */
 export const bookSettingsSchema = z
   .object({
@@ -66,7 +56,13 @@ export const bookSettingsSchema = z
     largePrint: z.boolean().optional().describe("All type at 16 pt or more."),
     hints: z.boolean().optional().describe("A section with each puzzle's first real step. On unless set to false."),
     solutions: z.boolean().optional().describe("A section with every puzzle's worked solution."),
-    site: parsed(parseAddress).optional().describe("The archive's address. Each puzzle gets a QR code for its page."),
+    site: z
+      .string()
+      .max(LINE)
+      .regex(/^https?:\/\/\S+$/i, "Write the address whole, such as https://example.org/club/")
+      .optional()
+      .describe("The archive's address, if it is not the one in the site's settings."),
+    qr: z.boolean().optional().describe("Where the address is known, each puzzle has a QR code unless this is false."),
     cover: coverSettingsSchema.optional(),
   })
   .strict();

@@ -27,6 +27,9 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // No window, address bar or spare tab is ever used, and together they cost a second and 150 MB.
+  "--no-startup-window",
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
   // Hinting rounds each letter's width to whole pixels, which spoils the spacing of print.
   "--font-render-hinting=none",
 ];
@@ -133,7 +136,8 @@ export async function launchBrowser(options: BrowserOptions = {}): Promise<Brows
       executablePath,
       headless: executablePath.includes("headless-shell") ? "shell" : true,
       pipe: true,
-      args: isRoot() ? [...FLAGS, "--no-sandbox"] : FLAGS,
+      waitForInitialPage: false,
+      args: [...FLAGS, ...(isRoot() ? ["--no-sandbox"] : [])],
       protocolTimeout: 30 * 60_000,
       // Puppeteer would exit at once on a signal, before the work folder is cleared up.
       handleSIGINT: false,

@@ -2,6 +2,7 @@ import { Command, CommanderError } from "commander";
 import { packageVersion } from "../files/package.ts";
 import { codeOf, plainError } from "../files/system-error.ts";
 import { ZebrapressError } from "../puzzle/errors.ts";
+import { addBook } from "./commands/book.ts";
 import { addExport } from "./commands/export.ts";
 import { addInit } from "./commands/init.ts";
 import { addList } from "./commands/list.ts";
@@ -16,6 +17,7 @@ import { restoreFlags } from "./npm-flags.ts";
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addPuzzles,
+  addBook,
   addSite,
   addPreview,
   addSolve,

@@ -29,7 +29,7 @@ const shippedFiles = new Map<string, Omit<Cut, "name" | "rank">>();
 const load = (path: string): Omit<Cut, "name" | "rank"> => ({ data: readFileSync(path), font: openFont(path) });
 
 /** Straight from the table: a glyph's own `advanceWidth` inflates all of a WOFF file's outlines each time. */
-function advanceOf(font: Font, code: number): number {
+export function advanceOf(font: Font, code: number): number {
   const { metrics } = (
     font as unknown as { hmtx: { metrics: { length: number; get(id: number): { advance: number } } } }
   ).hmtx;

@@ -1,0 +1,114 @@
+import { InputError } from "../../puzzle/errors.ts";
+import type { Trim } from "../trims.ts";
+import { bottomOf, moved, type Box, type LinkBox, type PrintedBox, type Rect, type ReferenceBox } from "./boxes.ts";
+import { BETWEEN_REFERENCES, EDGE, exactWidth, phrase, text, widthOf, type Layout } from "./layout.ts";
+import type { Types } from "./type.ts";
+
+/** A page before it has its place. Its boxes are measured from the corner of the layout's area. */
+export interface Draft {
+  readonly boxes: readonly Box[];
+  /** The section, for the running head. A page that opens one has only its number, and a title page not even that. */
+  readonly section?: string;
+  readonly furniture: "head" | "number" | "none";
+  /** The boxes are measured from the paper's corner instead. */
+  readonly bleeds?: boolean;
+}
+
+/** A page, counted from 1, and a height on it. */
+export interface Place {
+  readonly page: number;
+  readonly y: number;
+}
+
+export interface Link extends Rect {
+  readonly page: number;
+  readonly to: Place | { readonly url: string };
+}
+
+export interface Bookmark extends Place {
+  readonly title: string;
+  readonly depth: 0 | 1;
+}
+
+/** Everything on every page, in its final place. The number printed on a page is its place in the file. */
+export interface Plan {
+  readonly trim: Trim;
+  readonly types: Types;
+  readonly pages: readonly (readonly PrintedBox[])[];
+  readonly links: readonly Link[];
+  readonly bookmarks: readonly Bookmark[];
+}
+
+export const isRightHand = (page: number): boolean => page % 2 === 1;
+
+/** The page number at the outer edge. Beside it a left-hand page names the book, and a right-hand one the section. */
+function furnitureOf(layout: Layout, draft: Draft, page: number, title?: string): Box[] {
+  if (draft.furniture === "none") return [];
+  const right = !layout.mirrored || isRightHand(page);
+  const y = EDGE - layout.top;
+  const width = widthOf(layout, "heading", String(page)) + layout.types.small.size * 1.2;
+  const align = right ? "right" : undefined;
+  const number = text(layout, "heading", String(page), { x: right ? layout.width - width : 0, y, width, align });
+  const room = layout.width - width;
+  const first = layout.mirrored ? (right ? undefined : title) : title && `${title} · ${draft.section}`;
+  // A title too long for one line gives way to the section's name.
+  const words = [first, draft.section].find((head) => head && widthOf(layout, "small", head) <= room);
+  const head = words && draft.furniture === "head" ? [text(layout, "small", words, { y, width: room, align })] : [];
+  return [...moved(head, right ? 0 : width, 0), number].map((box) => ({ ...box, tag: "label" }));
+}
+
+function written(layout: Layout, box: ReferenceBox, pageOf: (anchor: string) => number): Box[] {
+  const { type, align, x, y, width, height } = box;
+  const parts = box.parts.map((part) => phrase(layout, part.phrase, { page: pageOf(part.anchor) }));
+  const line = parts.join(BETWEEN_REFERENCES);
+  let left = align ? x + width - exactWidth(layout, type, line) : x;
+  const links = box.parts.map(({ anchor }, index): LinkBox => {
+    const link = { x: left, y, width: exactWidth(layout, type, parts[index]), height };
+    left += link.width + exactWidth(layout, type, BETWEEN_REFERENCES);
+    return { kind: "link", to: { anchor }, ...link };
+  });
+  return [{ kind: "text", type, align, x, y, width, height, lines: [line], tag: "p" }, ...links];
+}
+
+function checkDepth(layout: Layout, draft: Draft, page: number): void {
+  if (draft.bleeds || bottomOf(draft.boxes) <= layout.height + 0.5) return;
+  const start = draft.boxes.find((box) => box.kind === "text")?.lines[0];
+  throw new InputError(
+    `Page ${page}, which starts "${start}", holds more than fits on ${layout.trim.name}.`,
+    "Shorten its text, or choose a larger trim.",
+  );
+}
+
+/** Numbers the pages, gives them their margins and running heads, and writes every page reference. */
+export function bind(layout: Layout, drafts: readonly Draft[], title?: string): Plan {
+  const places = new Map<string, Place>();
+  const bookmarks: Bookmark[] = [];
+  drafts.forEach((draft, index) => {
+    checkDepth(layout, draft, index + 1);
+    for (const box of draft.boxes) {
+      if (box.kind !== "anchor") continue;
+      const place = { page: index + 1, y: box.y === 0 ? 0 : box.y + layout.top - 9 };
+      places.set(box.name, place);
+      if (box.bookmark) bookmarks.push({ ...box.bookmark, ...place });
+    }
+  });
+  const placeOf = (anchor: string): Place => {
+    const place = places.get(anchor);
+    if (!place) throw new RangeError(`No page has the anchor "${anchor}".`);
+    return place;
+  };
+
+  const links: Link[] = [];
+  const pages = drafts.map((draft, index) => {
+    const page = index + 1;
+    const left = isRightHand(page) ? layout.inner : layout.outer;
+    const boxes = [...furnitureOf(layout, draft, page, title), ...draft.boxes].flatMap((box) =>
+      box.kind === "reference" ? written(layout, box, (anchor) => placeOf(anchor).page) : box,
+    );
+    const placed = draft.bleeds ? boxes : moved(boxes, left, layout.top);
+    for (const { x, y, width, height, to } of placed.filter((box) => box.kind === "link"))
+      links.push({ page, x, y, width, height, to: "url" in to ? to : placeOf(to.anchor) });
+    return placed.filter((box) => box.kind === "text" || box.kind === "shape" || box.kind === "picture");
+  });
+  return { trim: layout.trim, types: layout.types, pages, links, bookmarks };
+}

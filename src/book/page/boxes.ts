@@ -1,0 +1,118 @@
+import type { TypeName } from "./type.ts";
+
+/** In points from the top left corner. */
+export interface Rect {
+  readonly x: number;
+  readonly y: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Text whose lines are already broken, so that its height is known before a browser sees it. */
+export interface TextBox extends Rect {
+  readonly kind: "text";
+  readonly type: TypeName;
+  readonly lines: readonly string[];
+  /** A `label` is part of a drawing or of the page's furniture, and a screen reader skips it. */
+  readonly tag: "h1" | "h2" | "h3" | "p" | "label";
+  readonly align?: "center" | "right";
+  /** In place of the type's own. */
+  readonly leading?: number;
+  /** Set in bold before the first line: it starts `hang` left of the box and ends `gap` short of it. */
+  readonly marker?: { readonly text: string; readonly hang: number; readonly gap: number };
+  /** The lines stand side by side: turned to read upwards, or with their characters stacked. */
+  readonly turn?: "up" | "stack";
+  /** The distance between tab stops. */
+  readonly tab?: number;
+}
+
+/** Strokes from `heavy` to `dots`, a pencil's `mark`, and two fills. */
+export type Ink = "heavy" | "rule" | "light" | "faint" | "dots" | "mark" | "tint" | "solid";
+
+/** SVG path data, measured from the box's corner. */
+export interface ShapeBox extends Rect {
+  readonly kind: "shape";
+  readonly ink: Ink;
+  readonly path: string;
+}
+
+/** A picture that fills the box. */
+export interface PictureBox extends Rect {
+  readonly kind: "picture";
+  readonly description: string;
+}
+
+/** A place that references and bookmarks lead to. */
+export interface AnchorBox extends Rect {
+  readonly kind: "anchor";
+  readonly name: string;
+  readonly bookmark?: { readonly title: string; readonly depth: 0 | 1 };
+}
+
+/** Where a click leads to an anchor or to a web page. */
+export interface LinkBox extends Rect {
+  readonly kind: "link";
+  readonly to: { readonly anchor: string } | { readonly url: string };
+}
+
+/** Page numbers in one line of text, which is written and linked once every page is in place. */
+export interface ReferenceBox extends Rect {
+  readonly kind: "reference";
+  readonly type: TypeName;
+  readonly align?: "right";
+  /** Each phrase has a `{page}` slot. */
+  readonly parts: readonly { readonly anchor: string; readonly phrase: string }[];
+}
+
+export type PrintedBox = TextBox | ShapeBox | PictureBox;
+export type Box = PrintedBox | AnchorBox | LinkBox | ReferenceBox;
+
+/** Boxes that move together, measured from their own top left corner. */
+export interface Block {
+  readonly height: number;
+  readonly boxes: readonly Box[];
+  /** The space above it, which is dropped at the top of a column. */
+  readonly above?: number;
+  /** It stays in a column with the block that follows. */
+  readonly keep?: boolean;
+}
+
+export const moved = <T extends Rect>(boxes: readonly T[], x: number, y: number): T[] =>
+  boxes.map((box) => ({ ...box, x: box.x + x, y: box.y + y }));
+
+export const bottomOf = (boxes: readonly Rect[]): number =>
+  boxes.reduce((lowest, box) => Math.max(lowest, box.y + box.height), 0);
+
+export const blockOf = (boxes: readonly Box[], above = 0, keep = false): Block => ({
+  height: bottomOf(boxes),
+  boxes,
+  above,
+  keep,
+});
+
+export const heightOf = (blocks: readonly Block[]): number =>
+  blocks.reduce((sum, block, index) => sum + block.height + (index > 0 ? (block.above ?? 0) : 0), 0);
+
+/** The blocks one under another, from `top` down. */
+export function stacked(blocks: readonly Block[], top = 0, left = 0): Box[] {
+  let y = top - (blocks[0]?.above ?? 0);
+  return blocks.flatMap((block) => {
+    y += (block.above ?? 0) + block.height;
+    return moved(block.boxes, left, y - block.height);
+  });
+}
+
+export const shape = (ink: Ink, path: string, rect: Rect): ShapeBox => ({ kind: "shape", ink, path, ...rect });
+
+export const ruleAt = (ink: Ink, x: number, y: number, width: number): ShapeBox =>
+  shape(ink, `M0 0h${width.toFixed(2)}`, { x, y, width, height: 0 });
+
+export const anchor = (name: string, bookmark?: AnchorBox["bookmark"]): AnchorBox => ({
+  kind: "anchor",
+  name,
+  bookmark,
+  x: 0,
+  y: 0,
+  width: 0,
+  height: 0,
+});

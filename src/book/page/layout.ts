@@ -1,0 +1,122 @@
+import { say, type Phrasebook, type Values } from "../../wording/say.ts";
+import { RULES } from "../rules.ts";
+import { INCH, type Trim } from "../trims.ts";
+import type { ReferenceBox, TextBox } from "./boxes.ts";
+import { typesFor, wholePixels, type Metrics, type TypeName, type Types } from "./type.ts";
+import { tidied, wrap } from "./wrap.ts";
+
+/** What a book or a set of worksheets is set on, and in. */
+export interface Format {
+  readonly trim: Trim;
+  readonly largePrint: boolean;
+  readonly language: Phrasebook;
+  readonly metrics: Metrics;
+}
+
+/** A format with its margins. `width` and `height` are those of the area under the running head. */
+export interface Layout extends Format {
+  readonly types: Types;
+  readonly width: number;
+  readonly height: number;
+  readonly top: number;
+  readonly inner: number;
+  readonly outer: number;
+  /** Left-hand pages have their margins and page numbers the other way round. */
+  readonly mirrored: boolean;
+}
+
+/** Heavy rules and overhanging letters reach a little past their boxes, and must still clear the printer's margin. */
+export const EDGE = RULES.margin + 3;
+
+/** A binding hides some of the page beyond the least gutter that a printer accepts. */
+const BINDING_ROOM = 0.1875 * INCH;
+
+/** With a gutter, the layout of a bound book; without, of sheets printed on one side. */
+export function layoutFor(format: Format, gutter?: number): Layout {
+  const { trim, language, largePrint } = format;
+  const types = typesFor(trim, language.code, largePrint);
+  const outer = trim.width > 7.5 * INCH && !largePrint ? 45 : EDGE;
+  const inner = gutter === undefined ? outer : Math.max(outer, gutter + BINDING_ROOM);
+  const top = EDGE + types.small.leading + (trim.height > 9.5 * INCH ? 12 : 9);
+  const [width, height] = [trim.width - inner - outer, trim.height - top - EDGE].map(wholePixels);
+  return { ...format, types, width, height, top, inner, outer, mirrored: gutter !== undefined };
+}
+
+export const phrase = (layout: Format, key: string, values?: Values): string =>
+  say(layout.language, `book.${key}`, values);
+
+/** Widths are summed without kerning, which now and then adds a little. */
+const KERNING = 1.008;
+
+export const exactWidth = ({ metrics, types }: Layout, type: TypeName, text: string): number =>
+  metrics.width(text, types[type]) * types[type].size;
+
+export const widthOf = (layout: Layout, type: TypeName, text: string): number =>
+  exactWidth(layout, type, tidied(text)) * KERNING;
+
+export const widest = (layout: Layout, type: TypeName, texts: readonly string[]): number =>
+  texts.reduce((most, text) => Math.max(most, widthOf(layout, type, text)), 0);
+
+/** The distance from the top of a line to its baseline. */
+export const baselineOf = ({ metrics, types }: Layout, type: TypeName): number =>
+  types[type].leading / 2 + metrics.drop(types[type]) * types[type].size;
+
+type Placing = Partial<Pick<TextBox, "x" | "y" | "width" | "tag" | "align" | "marker">> & { even?: boolean };
+
+/** Sets text in lines, keeping its own line ends. Unless told otherwise, it runs to the right margin. */
+export function text(layout: Layout, type: TypeName, words: string, placing: Placing = {}): TextBox {
+  const { x = 0, y = 0, width = layout.width - x, tag = "p", align, marker, even } = placing;
+  const measure = (line: string): number => exactWidth(layout, type, line) * KERNING;
+  const lines = words
+    .trim()
+    .split(/\s*\n\s*/)
+    .flatMap((paragraph) => wrap(paragraph, width + 0.01, measure, even));
+  return {
+    kind: "text",
+    type,
+    lines,
+    tag,
+    align,
+    marker,
+    x,
+    y,
+    width,
+    height: lines.length * layout.types[type].leading,
+  };
+}
+
+/** A marker is set in the labels' bold, at the size of its text. */
+export const markerWidth = ({ metrics, types }: Layout, type: TypeName, marker: string): number =>
+  metrics.width(marker, { role: "labels", weight: 700 }) * types[type].size;
+
+/** One of `count` numbered paragraphs. The numbers hang in the margin, flush right. */
+export function numbered(
+  layout: Layout,
+  type: TypeName,
+  words: string,
+  { number, count, width = layout.width }: { number: number; count: number; width?: number },
+): TextBox {
+  const gap = layout.types[type].size * 0.55;
+  const x = markerWidth(layout, type, `${count}.`) + gap;
+  const marker = { text: `${number}.`, hang: markerWidth(layout, type, `${number}.`) + gap, gap };
+  return text(layout, type, words, { x, width: width - x, marker });
+}
+
+export const BETWEEN_REFERENCES = "  ·  ";
+
+/** A line of page references, as wide as the highest page number could make it. */
+export function references(layout: Layout, type: TypeName, parts: ReferenceBox["parts"]): ReferenceBox {
+  const longest = parts.map((part) => phrase(layout, part.phrase, { page: "8888" })).join(BETWEEN_REFERENCES);
+  const width = exactWidth(layout, type, longest) * KERNING;
+  return { kind: "reference", type, parts, x: 0, y: 0, width, height: layout.types[type].leading };
+}
+
+/** As many lines of references as they need in this width. */
+export function referenceLines(layout: Layout, parts: ReferenceBox["parts"], width: number): ReferenceBox[] {
+  if (parts.length === 0) return [];
+  let count = parts.length;
+  while (count > 1 && references(layout, "small", parts.slice(0, count)).width > width) count--;
+  const line = references(layout, "small", parts.slice(0, count));
+  const rest = referenceLines(layout, parts.slice(count), width);
+  return [line, ...rest.map((box) => ({ ...box, y: box.y + line.height }))];
+}

@@ -1,0 +1,130 @@
+import { answerTable, closingAnswer } from "../../puzzle/answer-table.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { anchor, blockOf, bottomOf, moved, ruleAt, stacked } from "../page/boxes.ts";
+import type { Block, Box, ReferenceBox, TextBox } from "../page/boxes.ts";
+import { abreast, columnWidth } from "../page/flow.ts";
+import {
+  baselineOf,
+  exactWidth,
+  numbered,
+  phrase,
+  referenceLines,
+  text,
+  widthOf,
+  type Layout,
+} from "../page/layout.ts";
+import type { TypeName } from "../page/type.ts";
+import { tidied } from "../page/wrap.ts";
+import { edgesOf } from "../grid.ts";
+
+/** What is printed about one puzzle at the back, under its heading. */
+export interface Heading {
+  readonly anchor: string;
+  readonly title: string;
+  readonly references: ReferenceBox["parts"];
+}
+
+/** A rule, the puzzle's name, and its pages: beside the name where there is room. */
+function headingOf(layout: Layout, { anchor: name, title, references }: Heading, width: number): Box[] {
+  const lines = referenceLines(layout, references, width);
+  const beside = lines.length === 1 && widthOf(layout, "entry", title) + lines[0].width <= width;
+  const words = text(layout, "entry", title, { y: 3, width: beside ? width - lines[0].width : width, tag: "h3" });
+  const level = 3 + baselineOf(layout, "entry") - baselineOf(layout, "small");
+  const placed = beside
+    ? [{ ...lines[0], x: words.width, y: level, align: "right" as const }]
+    : moved(lines, 0, bottomOf([words]));
+  return [anchor(name), ruleAt("rule", 0, 0, width), words, ...placed];
+}
+
+/** How many columns of running text the page takes. */
+export const textColumns = (layout: Layout): number => (columnWidth(layout, 2) >= layout.types.note.size * 19 ? 2 : 1);
+
+export function hintBlock(layout: Layout, heading: Heading, hint: string): Block[] {
+  const width = columnWidth(layout, textColumns(layout));
+  return [blockOf(headingOf(layout, heading, width), 7.5, true), blockOf([text(layout, "note", hint, { width })], 1.5)];
+}
+
+export function solutionBlocks(layout: Layout, heading: Heading, steps: readonly string[]): Block[] {
+  const [count, width] = [steps.length, columnWidth(layout, textColumns(layout))];
+  return [
+    blockOf(headingOf(layout, heading, width), 12, true),
+    ...steps.map((step, index) => blockOf([numbered(layout, "note", step, { number: index + 1, count, width })], 2.25)),
+  ];
+}
+
+/** An answer's cells, and where each column starts. Columns start on tab stops, which stand an em apart. */
+interface Key {
+  readonly head: string[];
+  readonly rows: string[][];
+  readonly starts: number[];
+  readonly width: number;
+}
+
+function keyOf(layout: Layout, puzzle: StoredPuzzle): Key {
+  const table = answerTable(puzzle);
+  const [head, ...rows] = [table.head, ...table.rows].map((cells) => cells.map(tidied));
+  const stop = layout.types.label.size;
+  const widths = head.map((name, column) =>
+    Math.max(exactWidth(layout, "heading", name), ...rows.map((row) => exactWidth(layout, "label", row[column]))),
+  );
+  const starts = edgesOf(widths.slice(0, -1).map((width) => Math.ceil(width / stop + 0.55) * stop));
+  return { head, rows, starts, width: starts.at(-1)! + widths.at(-1)! };
+}
+
+/** The whole table is two texts, since a box for each cell would double the time that a book takes to print. */
+function tabulated(layout: Layout, type: TypeName, rows: readonly string[][], key: Key, y: number): TextBox {
+  const { size: tab, leading } = layout.types[type];
+  const space = exactWidth(layout, type, " ");
+  // Spaces bring each cell to halfway between two stops, from where a last tab cannot miss its column.
+  const padded = (cell: string, column: number): string => {
+    if (column === key.starts.length - 1) return cell;
+    const short = key.starts[column + 1] - key.starts[column] - tab / 2 - exactWidth(layout, type, cell);
+    return `${cell}${" ".repeat(Math.max(0, Math.round(short / space)))}\t`;
+  };
+  const lines = rows.map((row) => row.map(padded).join(""));
+  return { kind: "text", type, tag: "p", lines, tab, x: 0, y, width: key.width + 1, height: lines.length * leading };
+}
+
+/** For an answer wider than the page: each row as a run of text. */
+function runIn(layout: Layout, { head, rows }: Key): Block[] {
+  const line = (type: TypeName, [first, ...cells]: readonly string[]): Block => {
+    const words = phrase(layout, "key-row", { first, rest: cells.join(phrase(layout, "between-items")) });
+    return blockOf([text(layout, type, words)], 1.5);
+  };
+  return [line("heading", head), ...rows.map((row) => line("label", row))];
+}
+
+function answerBlocks(layout: Layout, heading: Heading, puzzle: StoredPuzzle, key: Key, width: number): Block[] {
+  const answer = closingAnswer(puzzle);
+  const reply = answer && phrase(layout, "reply", { question: puzzle.question, answer });
+  const closing = reply ? [blockOf([text(layout, "heading", reply, { width })], 2.25)] : [];
+  const top = blockOf(headingOf(layout, heading, width), 10.5, true);
+  if (key.width + 1 > width) return [top, ...runIn(layout, key), ...closing];
+  const head = tabulated(layout, "heading", [key.head], key, 0);
+  const table = [head, ruleAt("faint", 0, head.height + 0.75, width)];
+  return [top, blockOf([...table, tabulated(layout, "label", key.rows, key, head.height + 1.5)], 2.25), ...closing];
+}
+
+/** The answers in reading order, as many across the page as their tables allow. */
+export function answerKey(layout: Layout, answers: readonly { heading: Heading; puzzle: StoredPuzzle }[]): Block[] {
+  const keys = answers.map(({ puzzle }) => keyOf(layout, puzzle));
+  const least = layout.types.label.size * 16;
+  const fits = (from: number, count: number, across: number): boolean =>
+    keys.slice(from, from + count).every((key) => Math.max(key.width + 1, least) <= columnWidth(layout, across));
+  const blocks: Block[] = [];
+  for (let first = 0; first < answers.length;) {
+    // Three go across only for a good stretch, so that the columns do not change from row to row.
+    const across = fits(Math.max(0, first - 3), 12, 3) ? 3 : fits(first, 2, 2) ? 2 : 1;
+    const row = answers
+      .slice(first, first + across)
+      .map(({ heading, puzzle }, index) =>
+        answerBlocks(layout, heading, puzzle, keys[first + index], columnWidth(layout, across)),
+      );
+    const whole = row.map((parts) => blockOf(stacked(parts)));
+    blocks.push(
+      ...(whole[0].height > layout.height / 2 && across === 1 ? row[0] : [abreast(layout, whole, across, 10.5)]),
+    );
+    first += across;
+  }
+  return blocks;
+}

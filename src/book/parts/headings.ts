@@ -1,0 +1,54 @@
+import type { Draft } from "../page/bind.ts";
+import { anchor, blockOf, bottomOf, moved, ruleAt, type Block, type Box, type LinkBox } from "../page/boxes.ts";
+import { flow } from "../page/flow.ts";
+import { baselineOf, references, text, widthOf, type Layout } from "../page/layout.ts";
+import type { TypeName } from "../page/type.ts";
+import { stripes } from "./ornaments.ts";
+
+/** A part of the book that the contents list. */
+export interface Section {
+  /** Its anchor. */
+  readonly name: string;
+  readonly title: string;
+  readonly drafts: readonly Draft[];
+}
+
+/** A section of running text under its title. `lede` stands across all the columns. */
+export function section(
+  layout: Layout,
+  { name, title, lede }: { name: string; title: string; lede?: string },
+  blocks: readonly Block[],
+  columns = 1,
+): Section {
+  const band = stripes({ x: 0, y: 3, width: layout.width, height: 15 }, "heading");
+  const heading = text(layout, "chapter", title, { y: 30, tag: "h1", even: true });
+  const words = [heading, ...(lede ? [text(layout, "body", lede, { y: bottomOf([heading]) + 4.5 })] : [])];
+  const head = { boxes: [anchor(name, { title, depth: 0 }), band, ...words], height: bottomOf(words) + 13.5 };
+  const drafts = flow(layout, head, blocks, columns).map((boxes, index): Draft => ({
+    boxes,
+    section: title,
+    furniture: index === 0 ? "number" : "head",
+  }));
+  return { name, title, drafts };
+}
+
+export const subheading = (layout: Layout, words: string): Block =>
+  blockOf([text(layout, "title", words, { tag: "h2", even: true })], 16.5, true);
+
+/** Words and the page that they are on, joined by dots if `leader` is set. A click anywhere on it goes there. */
+export function pageLine(
+  layout: Layout,
+  type: TypeName,
+  words: string,
+  to: string,
+  { x = 0, width = layout.width, leader = false } = {},
+): Box[] {
+  const page = references(layout, type, [{ anchor: to, phrase: "page-number" }]);
+  const right = width - page.width;
+  const label = text(layout, type, words, { x, width: right - x });
+  const last = label.height - page.height;
+  const end = x + widthOf(layout, type, label.lines.at(-1)!) + 6;
+  const dots = leader && right > end ? [ruleAt("dots", end, last + baselineOf(layout, type) - 0.5, right - end)] : [];
+  const link: LinkBox = { kind: "link", to: { anchor: to }, x, y: 0, width: right - x, height: label.height };
+  return [label, ...dots, ...moved([{ ...page, align: "right" as const }], right, last), link];
+}

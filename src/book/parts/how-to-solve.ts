@@ -1,0 +1,89 @@
+import type { Mark, Step } from "../../deduce/step.ts";
+import { closingAnswer } from "../../puzzle/answer-table.ts";
+import { categoryOf, indexOf, itemAt } from "../../puzzle/model.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { say } from "../../wording/say.ts";
+import { blockOf, bottomOf, moved, type Block, type Box } from "../page/boxes.ts";
+import { abreast, columnWidth } from "../page/flow.ts";
+import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
+import { section, subheading, type Section } from "./headings.ts";
+import { wordsOf } from "./puzzle.ts";
+import { stairsFor } from "./staircase.ts";
+import { tableWithin } from "./table.ts";
+
+/** A small puzzle and the solver's own way through it, on a staircase. */
+export interface Lesson {
+  readonly puzzle: StoredPuzzle;
+  readonly steps: readonly { readonly step: Step; readonly text: string }[];
+}
+
+const LADDER = ["reread", "last", "carry", "through", "patterns", "what-if"];
+
+/** The marks as a pencil leaves them: a tick crosses out the rest of its row and column. Each cell comes once. */
+function pencilled(marks: readonly Mark[], positions: number): Mark[] {
+  const others = (item: number): number[] =>
+    Array.from({ length: positions }, (_, index) => itemAt(categoryOf(item), index)).toSpliced(indexOf(item), 1);
+  const crosses = marks
+    .filter((mark) => mark.match)
+    .flatMap(({ a, b }) => [
+      ...others(a).map((other) => ({ a: other, b, match: false })),
+      ...others(b).map((other) => ({ a, b: other, match: false })),
+    ]);
+  return [...new Map([...crosses, ...marks].map((mark) => [`${mark.a} ${mark.b}`, mark])).values()];
+}
+
+/** Each step with the grid after it: under the grid where several fit across the page, and beside it otherwise. */
+function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
+  const stairs = stairsFor(layout, puzzle);
+  const { positions } = sizeOf(puzzle);
+  const cell = stairs.smallest;
+  const { width } = stairs.outline(cell)[0];
+  const across = [3, 2].find((count) => columnWidth(layout, count) >= width) ?? 1;
+  const beside = across === 1 && layout.width - width > layout.types.note.size * 12;
+  const cards = steps.map(({ step, text: words }, index) => {
+    const made = steps.slice(0, index + 1).flatMap((earlier) => earlier.step.marks);
+    const grid = [...stairs.marks(cell, pencilled(made, positions), step.marks), ...stairs.draw(cell)];
+    const at = beside ? { x: width + 15, y: 0 } : { x: 0, y: bottomOf(grid) + 6 };
+    const placing = { x: at.x, width: columnWidth(layout, across) - at.x };
+    const title = text(layout, "entry", say(layout.language, "site.solve.step", { number: index + 1 }), placing);
+    const caption = [{ ...title, tag: "h3" as const }, text(layout, "note", words, { ...placing, y: title.height })];
+    return blockOf([...grid, ...moved(caption, 0, at.y)]);
+  });
+  const rows = Array.from({ length: Math.ceil(cards.length / across) }, (_, row) => row * across);
+  return rows.map((first) => abreast(layout, cards.slice(first, first + across), across, 13.5));
+}
+
+export function howToSolve(layout: Layout, lesson: Lesson): Section {
+  const { puzzle } = lesson;
+  const shared = (key: string): string => say(layout.language, `site.solve.${key}`);
+  const paragraph = (words: string, keep = false): Block => blockOf([text(layout, "body", words)], 6, keep);
+  const bullet = (words: string): Block => {
+    const hang = layout.types.body.size * 1.2;
+    const marker = { text: "•", hang, gap: hang - markerWidth(layout, "body", "•") };
+    return blockOf([text(layout, "body", words, { x: hang, marker })], 3);
+  };
+  const space = { width: Math.min(layout.width, layout.types.label.size * 36), height: layout.height };
+  const table = tableWithin(layout, puzzle, space, { width: 0, height: 19.5 })?.draw(0, true);
+  const answer = closingAnswer(puzzle);
+  const tip = (name: string): Box[] => {
+    const title = text(layout, "entry", shared(`${name}-title`), { tag: "h3" });
+    return [title, text(layout, "body", shared(name), { y: title.height })];
+  };
+
+  const blocks = [
+    subheading(layout, phrase(layout, "how.marks-title")),
+    ...["grid", "table"].map((key) => paragraph(phrase(layout, `how.${key}`))),
+    subheading(layout, shared("example-title")),
+    ...wordsOf(layout, puzzle).map((block, index) => (index === 0 ? { ...block, above: 6 } : block)),
+    paragraph(phrase(layout, "how.figures"), true),
+    ...figures(layout, lesson),
+    { ...paragraph(phrase(layout, answer ? "how.answer" : "how.done", { answer: answer ?? "" }), true), above: 13.5 },
+    ...(table ? [{ ...table, above: 7.5 }] : []),
+    subheading(layout, phrase(layout, "how.words-title")),
+    ...["order", "next", "either"].map((key) => bullet(phrase(layout, `how.${key}`))),
+    subheading(layout, shared("ladder-title")),
+    paragraph(shared("ladder-text"), true),
+    ...LADDER.map((name) => blockOf(tip(name), 6)),
+  ];
+  return section(layout, { name: "how-to-solve", title: shared("title"), lede: shared("lede") }, blocks);
+}

@@ -1,0 +1,60 @@
+import { encode } from "uqr";
+import { GRADES, RATINGS, type Rating } from "../../puzzle/grade.ts";
+import { randomFrom } from "../../puzzle/random.ts";
+import { rectangle, rounded } from "../grid.ts";
+import { shape, type Box, type Rect, type ShapeBox } from "../page/boxes.ts";
+
+const points = (...lengths: number[]): string => lengths.map(rounded).join(" ");
+
+/** A dot for each grade, filled up to this one. */
+export function pips(grade: Rating, x: number, y: number, size: number): ShapeBox[] {
+  const radius = size / 2;
+  const dots = GRADES.map((_, index) => {
+    const arc = (way: number): string => `a${points(radius, radius, 0, 0, 0, way * size, 0)}`;
+    return `M${points(index * size * 1.5, radius)}${arc(1)}${arc(-1)}z`;
+  });
+  const rect = { x, y, width: pipsWidth(size), height: size };
+  return [shape("solid", dots.slice(0, RATINGS.indexOf(grade) + 1).join(""), rect), shape("rule", dots.join(""), rect)];
+}
+
+export const pipsWidth = (size: number): number => size * (1.5 * GRADES.length - 0.5);
+
+/** A band of zebra stripes, which taper in turn from its top and its bottom edge. */
+export function stripes(rect: Rect, seed: string): ShapeBox {
+  const random = randomFrom("stripes", seed);
+  const { width, height } = rect;
+  const count = Math.round(width / Math.max(7, height / 7.5));
+  const pitch = width / (count + 0.6);
+  const phase = random() * 6;
+  let path = "";
+  for (let index = 0; index < count; index++) {
+    const x = (index + 0.8) * pitch;
+    // The sway dies away towards the ends, so that the band keeps straight sides.
+    const room = Math.min(1, (Math.min(x, width - x) - pitch * 0.8) / (pitch * 3));
+    const sway = pitch * room * (1.5 + 0.9 * Math.sin(index * 0.3 + phase));
+    const [half, reach] = [pitch * (0.42 + 0.16 * random()), 0.72 + 0.28 * random()];
+    const at = (share: number, side: number): string => {
+      const depth = index % 2 === 0 ? share * reach : 1 - share * reach;
+      const middle = x + sway * Math.sin((depth - 0.5) * 5 + Math.sin(index * 0.17 + phase)) * 0.6;
+      return points(middle + side * half * (1 - share ** 1.5), depth * height);
+    };
+    const edge = (side: number): string[] => Array.from({ length: 33 }, (_, step) => at(step / 32, side));
+    path += `M${[...edge(-1), ...edge(1).reverse()].join("L")}z`;
+  }
+  return shape("solid", path, rect);
+}
+
+/** Half a millimetre, which a phone reads from paper. */
+const MODULE = 1.5;
+
+/** A QR code with its top right corner at (right, 0). On screen it is a link too. */
+export function qrCode(url: string, right: number): Box[] {
+  const { data, size } = encode(url, { ecc: "L", border: 0 });
+  let path = "";
+  data.forEach((row, y) => {
+    for (const run of row.map(Number).join("").matchAll(/1+/g))
+      path += rectangle(run.index * MODULE, y * MODULE, run[0].length * MODULE, MODULE);
+  });
+  const rect = { x: right - size * MODULE, y: 0, width: size * MODULE, height: size * MODULE };
+  return [shape("solid", path, rect), { kind: "link", to: { url }, ...rect }];
+}

@@ -1,0 +1,151 @@
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { say } from "../../wording/say.ts";
+import { anchor, blockOf, bottomOf, heightOf, moved, ruleAt, stacked } from "../page/boxes.ts";
+import type { Block, Box, ReferenceBox } from "../page/boxes.ts";
+import { baselineOf, numbered, phrase, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
+import { wholePixels } from "../page/type.ts";
+import { pips, pipsWidth, qrCode } from "./ornaments.ts";
+import { GAP, Surfaces, notes, type Work } from "./work.ts";
+
+/** A puzzle as one book has it. */
+export interface Entry {
+  readonly puzzle: StoredPuzzle;
+  /** A handout's puzzle has none. */
+  readonly number?: number;
+  /** Where its hint, answer and worked solution are. */
+  readonly references: ReferenceBox["parts"];
+  /** Its page in the archive. */
+  readonly url?: string;
+}
+
+/** Each way in which a puzzle can be set. A missing one does not fit. */
+export interface Settings {
+  readonly half?: Work;
+  readonly page?: Work;
+  readonly spread?: () => [Box[], Box[]];
+  /** One page has room only for the table, and the spread for the staircase that the puzzle is meant for. */
+  readonly wantsSpread: boolean;
+}
+
+export const BETWEEN_HALVES = 24;
+export const halfOf = (layout: Layout): number => wholePixels((layout.height - BETWEEN_HALVES) / 2);
+
+export const sizeLabel = (layout: Layout, puzzle: StoredPuzzle): string =>
+  phrase(layout, "size", { ...sizeOf(puzzle) });
+
+/** The number, the title, the grade and size, and where to look when stuck. */
+function headerOf(layout: Layout, { puzzle, number, references, url }: Entry): Block {
+  const { types } = layout;
+  const code = url ? qrCode(url, layout.width) : [];
+  const right = url ? code[0].x - 9 : layout.width;
+  const x = number === undefined ? 0 : widthOf(layout, "number", String(number)) + types.number.size * 0.3;
+  const title = text(layout, "title", puzzle.title, { x, width: right - x, tag: "h2", even: true });
+
+  const { grade } = puzzle.difficulty;
+  const facts = `${say(layout.language, `grades.${grade}`)} · ${sizeLabel(layout, puzzle)}`;
+  const dot = types.small.size * 0.55;
+  const factsX = x + pipsWidth(dot) + dot * 1.4;
+  const y = title.height + 1.5;
+  const width = Math.min(widthOf(layout, "small", facts), right - factsX);
+  const factsBox = text(layout, "small", facts, { x: factsX, y, width });
+  const baseline = y + baselineOf(layout, "small");
+  const lines = referenceLines(layout, references, right - x);
+  const beside = lines.length === 1 && factsX + width + lines[0].width <= right;
+  const placed = beside
+    ? [{ ...lines[0], x: right - lines[0].width, y, align: "right" as const }]
+    : moved(lines, x, y + factsBox.height);
+
+  const numberY = Math.max(
+    0,
+    title.y + types.title.leading + 1.5 + baselineOf(layout, "small") - baselineOf(layout, "number"),
+  );
+  const titled = number === undefined ? puzzle.title : `${number}. ${puzzle.title}`;
+  const words: Box[] = [
+    ...(number === undefined ? [] : [text(layout, "number", String(number), { y: numberY, width: x })]),
+    title,
+    ...pips(grade, x + 0.5, baseline - dot - 0.25, dot),
+    factsBox,
+    ...placed,
+  ];
+  // A QR code needs clear paper around it, and the words come down to stand on the rule.
+  const foot = Math.max(bottomOf([factsBox, ...placed]) + 3.75, url ? bottomOf(code) + 6 : 0);
+  return blockOf([
+    anchor(`puzzle-${number}`, { title: titled, depth: 1 }),
+    ...moved(words, 0, foot - 3.75 - bottomOf([factsBox, ...placed])),
+    ...code,
+    ruleAt("heavy", 0, foot, layout.width),
+  ]);
+}
+
+/** The story, the clues and the question. The last clue stays with the question. */
+export function wordsOf(layout: Layout, { intro, clues, question }: StoredPuzzle): Block[] {
+  const count = clues.length;
+  return [
+    ...(intro ? [blockOf([text(layout, "body", intro)], 9)] : []),
+    ...clues.map((clue, index) =>
+      blockOf([numbered(layout, "body", clue.text, { number: index + 1, count })], index === 0 ? 7.5 : 3),
+    ),
+    ...(question ? [blockOf([text(layout, "strong", question)], 7.5)] : []),
+  ];
+}
+
+/** The same type and lines, with less air between the paragraphs. */
+const closedUp = (blocks: readonly Block[]): Block[] =>
+  blocks.map((block) => ({ ...block, above: (block.above ?? 0) > 3 ? 4.5 : 0.75 }));
+
+function firstOf<T, R>(choices: readonly T[], attempt: (choice: T) => R | undefined): R | undefined {
+  for (const choice of choices) {
+    const result = attempt(choice);
+    if (result) return result;
+  }
+  return undefined;
+}
+
+/** Finds how a puzzle can be set. `above` goes before it on its first page, such as a worksheet's line for a name. */
+export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[] = []): Settings {
+  const { puzzle } = entry;
+  const surfaces = new Surfaces(layout, puzzle);
+  const head = [...above, { ...headerOf(layout, entry), above: GAP }];
+  const words = wordsOf(layout, puzzle);
+  const [open, close] = [words, closedUp(words)].map((blocks) => [...head, ...blocks]);
+  const row = puzzle.style === "row";
+
+  type Fit = (height: number) => Work | undefined;
+  /** The blocks, with what `fit` finds for the rest of the height. */
+  const over = (blocks: readonly Block[], fit: Fit, height = layout.height): Work | undefined => {
+    const top = blocks.length > 0 ? heightOf(blocks) + GAP : 0;
+    const work = top < height ? fit(height - top) : undefined;
+    return work && (() => [...stacked(blocks), ...moved(work(), 0, top)]);
+  };
+  const both: Fit = (height) => surfaces.both(height);
+  const staircase: Fit = (height) => surfaces.staircase(height);
+  const table: Fit = (height) => surfaces.table(height);
+  const cramped: Fit = (height) => surfaces.table(height, { cramped: true });
+  const onPage = (fit: Fit): Work | undefined => over(open, fit) ?? over(close, fit);
+  const withNotes = (blocks: readonly Block[]): Work =>
+    over(blocks, (height) => () => notes(layout, height)) ?? (() => stacked(blocks));
+
+  /** Clues on the left, running on to the right if they must. */
+  const facing = (blocks: readonly Block[], fit: Fit): Settings["spread"] => {
+    let count = blocks.length;
+    while (heightOf(blocks.slice(0, count)) > layout.height) count--;
+    const right = count > head.length ? over(blocks.slice(count), fit) : undefined;
+    const left = count < blocks.length ? () => stacked(blocks.slice(0, count)) : withNotes(blocks);
+    return right && (() => [left(), right()]);
+  };
+  const onSpread = (fit: Fit): Settings["spread"] => facing(open, fit) ?? facing(close, fit);
+  const tableUnderClues = over(open, (height) => surfaces.table(height, { listed: false }));
+  const stairsAlone = staircase(layout.height);
+  const apart: Settings["spread"] = tableUnderClues && stairsAlone && (() => [tableUnderClues(), stairsAlone()]);
+
+  const half = halfOf(layout);
+  const suited = over(open, both) ?? (row ? onPage(table) : (over(open, staircase) ?? over(close, staircase)));
+  const suitedSpread = apart ?? onSpread(both) ?? onSpread(row ? table : staircase);
+  return {
+    half: over(open, (height) => surfaces.both(height, 15.75), half) ?? (row ? over(open, table, half) : undefined),
+    page: suited ?? firstOf([table, cramped], onPage),
+    spread: suitedSpread ?? firstOf([table, cramped], onSpread),
+    wantsSpread:
+      !suited && (row ? Boolean(suitedSpread) : Boolean(suitedSpread ?? (!onPage(table) && onSpread(table)))),
+  };
+}

@@ -1,0 +1,106 @@
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { level } from "../grid.ts";
+import { bottomOf, moved, shape, type Block, type Box, type Rect } from "../page/boxes.ts";
+import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
+import { PIXEL } from "../page/type.ts";
+import { SMALLEST_CELL, stairsFor, type Stairs } from "./staircase.ts";
+import { itemLists, tableWithin, type Room, type Table } from "./table.ts";
+
+export const GAP = 13.5;
+
+/** What a solver writes on, drawn to fill a space. Finding out that it fits is cheap; drawing is left until needed. */
+export type Work = () => Box[];
+
+/** Ruled lines in whatever part of the space the drawings leave free, if there is room for a few. */
+export function notes(layout: Layout, height: number, taken: readonly Rect[] = []): Box[] {
+  const pitch = layout.largePrint ? 28.5 : 21;
+  const label = phrase(layout, "notes");
+  const shortest = Math.max(90, widthOf(layout, "small", label));
+  const lines: { x: number; y: number }[] = [];
+  // From the foot upwards, so that the last line of every page stands at the same height.
+  for (let y = height; y >= pitch - 6; y -= pitch) {
+    const near = taken.filter((rect) => rect.y < y + 9 && rect.y + rect.height > y - pitch + 1);
+    const x = Math.max(0, ...near.map((rect) => rect.x + rect.width + GAP));
+    if (layout.width - x >= shortest) lines.unshift({ x, y });
+    else if (lines.length >= 3) break;
+    else lines.length = 0;
+  }
+  if (lines.length < (lines[0]?.x === 0 ? 2 : 3)) return [];
+  const [{ x, y }] = lines;
+  const path = lines.map((line) => level(line.x, line.y, layout.width - line.x)).join("");
+  return [
+    shape("faint", path, { x: 0, y: 0, width: layout.width, height }),
+    text(layout, "small", label, { x, y: Math.max(0, y - layout.types.small.leading - 3), tag: "label" }),
+  ];
+}
+
+/** The ways to fill a space of the page's width and some height with one puzzle's grid and table. */
+export class Surfaces {
+  readonly #layout: Layout;
+  readonly #puzzle: StoredPuzzle;
+  readonly #stairs: Stairs;
+  readonly #roomy: Room;
+  #lists?: Block;
+
+  constructor(layout: Layout, puzzle: StoredPuzzle) {
+    this.#layout = layout;
+    this.#puzzle = puzzle;
+    this.#stairs = stairsFor(layout, puzzle);
+    // A row of houses is solved in its table. Beside a magazine grid, the table only collects the answers.
+    const [width, height] = puzzle.style === "row" ? [51, 22.5] : [48, 17.25];
+    this.#roomy = layout.largePrint ? { width: width + 12, height: 27 } : { width, height };
+  }
+
+  /** The staircase with the table under it, beside it or in its empty corner, at the largest cell that allows. */
+  both(height: number, leastCell = 0): Work | undefined {
+    const stairs = this.#stairs;
+    const { width } = this.#layout;
+    const least = Math.max(leastCell, stairs.smallest);
+    for (let cell = stairs.cellWithin(width, height) ?? 0; cell >= least; cell -= PIXEL) {
+      const outline = stairs.outline(cell);
+      const corners = outline.slice(2).map((band) => ({ x: band.width + GAP, y: band.y + GAP }));
+      const places = [{ x: outline[0].width + GAP, y: 0 }, { x: 0, y: bottomOf(outline) + GAP }, ...corners];
+      for (const { x, y } of places) {
+        const table = this.#tableIn(width - x, height - y, this.#roomy);
+        if (!table) continue;
+        return () => {
+          const { boxes, height: tall } = table.draw(height - y);
+          const taken = [...outline, { x, y, width: table.width, height: tall }];
+          return [...stairs.draw(cell), ...moved(boxes, x, y), ...notes(this.#layout, height, taken)];
+        };
+      }
+    }
+    return undefined;
+  }
+
+  staircase(height: number): Work | undefined {
+    const stairs = this.#stairs;
+    const cell = stairs.cellWithin(this.#layout.width, height);
+    return cell ? () => [...stairs.draw(cell), ...notes(this.#layout, height, stairs.outline(cell))] : undefined;
+  }
+
+  /** The table, under the lists of items unless a staircase faces it. `cramped` allows the least room to write. */
+  table(height: number, { listed = true, cramped = false } = {}): Work | undefined {
+    const layout = this.#layout;
+    const lists = listed ? (this.#lists ??= itemLists(layout, this.#puzzle)) : undefined;
+    const top = lists ? lists.height + (cramped ? 6 : 9) : 0;
+    const low = Math.ceil(SMALLEST_CELL / PIXEL) * PIXEL;
+    const rooms = cramped
+      ? [this.#roomy.width, 24, 0].map((width) => ({ width, height: low }))
+      : [this.#roomy.width, 24].map((width) => ({ ...this.#roomy, width }));
+    for (const room of rooms) {
+      const table = this.#tableIn(layout.width, height - top, room);
+      if (!table) continue;
+      return () => {
+        const drawn = table.draw(height - top);
+        const taken = [{ x: 0, y: 0, width: layout.width, height: top + drawn.height }];
+        return [...(lists?.boxes ?? []), ...moved(drawn.boxes, 0, top), ...notes(layout, height, taken)];
+      };
+    }
+    return undefined;
+  }
+
+  #tableIn(width: number, height: number, room: Room): Table | undefined {
+    return tableWithin(this.#layout, this.#puzzle, { width, height }, room);
+  }
+}

@@ -1,0 +1,180 @@
+import { InputError } from "../puzzle/errors.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { bind, isRightHand, type Draft, type Plan } from "./page/bind.ts";
+import { layoutFor, phrase, type Format, type Layout } from "./page/layout.ts";
+import { answerKey, hintBlock, solutionBlocks, textColumns, type Heading } from "./parts/back.ts";
+import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction, titlePage } from "./parts/front.ts";
+import type { ContentsLine } from "./parts/front.ts";
+import { gradeName, gradeSection, notesPage, rangeLabel } from "./parts/grade.ts";
+import { section, type Section } from "./parts/headings.ts";
+import { howToSolve, type Lesson } from "./parts/how-to-solve.ts";
+import { sizeLabel, type Entry } from "./parts/puzzle.ts";
+import { gutterFor, pageLimits, RULES, type Paper, type Printer } from "./rules.ts";
+import type { BookSettings } from "./settings.ts";
+
+/** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */
+export interface Piece {
+  readonly puzzle: StoredPuzzle;
+  readonly hint?: string;
+  readonly steps?: readonly string[];
+  readonly url?: string;
+}
+
+/** All of a book's words. */
+export interface Manuscript {
+  readonly title: string;
+  readonly settings: BookSettings;
+  readonly lesson: Lesson;
+  /** By grade, and within a grade by size. */
+  readonly pieces: readonly Piece[];
+}
+
+/** With these, the interior for a printer; without, the screen edition. */
+export interface Press {
+  readonly paper: Paper;
+  readonly printer: Printer;
+}
+
+type Part = "puzzle" | "hint" | "answer" | "solution";
+type Numbered = Piece & Entry & { readonly number: number };
+
+/** More sizes than this would make the contents a list of puzzles. */
+const LISTED_SIZES = 24;
+
+function referencesOf({ hint, steps }: Piece, number: number, parts: readonly Part[]): Entry["references"] {
+  const printed = parts.filter((part) => (part === "hint" ? hint : part === "solution" ? steps : true));
+  return printed.map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
+}
+
+function runsOf<T>(list: readonly T[], keyOf: (entry: T) => string): T[][] {
+  const runs: T[][] = [];
+  list.forEach((entry, index) => {
+    if (index > 0 && keyOf(entry) === keyOf(list[index - 1])) runs[runs.length - 1].push(entry);
+    else runs.push([entry]);
+  });
+  return runs;
+}
+
+function backOf(layout: Layout, entries: readonly Numbered[]): Section[] {
+  const heading = (entry: Numbered, part: Part, others: readonly Part[]): Heading => ({
+    anchor: `${part}-${entry.number}`,
+    title: `${entry.number}. ${entry.puzzle.title}`,
+    references: referencesOf(entry, entry.number, others),
+  });
+  const hints = entries.flatMap((entry) =>
+    entry.hint ? hintBlock(layout, heading(entry, "hint", ["puzzle", "answer"]), entry.hint) : [],
+  );
+  const solutions = entries.flatMap((entry) =>
+    entry.steps ? solutionBlocks(layout, heading(entry, "solution", ["puzzle", "answer"]), entry.steps) : [],
+  );
+  const answers = answerKey(
+    layout,
+    entries.map((entry) => ({ heading: heading(entry, "answer", ["puzzle"]), puzzle: entry.puzzle })),
+  );
+  return Object.entries({ hints, solutions, answers })
+    .filter(([, blocks]) => blocks.length > 0)
+    .map(([name, blocks]) => {
+      const words = { name, title: phrase(layout, `${name}.title`), lede: phrase(layout, `${name}.lede`) };
+      return section(layout, words, blocks, name === "answers" ? 1 : textColumns(layout));
+    });
+}
+
+function draftsOf(layout: Layout, { title, settings, lesson, pieces }: Manuscript): Draft[] {
+  const entries = pieces.map((piece, index): Numbered => {
+    return { ...piece, number: index + 1, references: referencesOf(piece, index + 1, ["hint", "solution", "answer"]) };
+  });
+  const grades = runsOf(entries, ({ puzzle }) => puzzle.difficulty.grade);
+  const sizes = grades.map((grade) => runsOf(grade, ({ puzzle }) => sizeLabel(layout, puzzle)));
+  const front = [
+    ...(settings.introduction ? [introduction(layout, settings.introduction)] : []),
+    howToSolve(layout, lesson),
+  ];
+  const back = backOf(layout, entries);
+  const gradeLines = grades.map((grade, index): ContentsLine => {
+    const runs = sizes.flat().length <= LISTED_SIZES ? sizes[index] : [];
+    const parts = runs.map((run) => ({
+      name: `puzzle-${run[0].number}`,
+      title: phrase(layout, "run", { range: rangeLabel(layout, run), size: sizeLabel(layout, run[0].puzzle) }),
+    }));
+    return { ...gradeName(layout, grade[0].puzzle), parts };
+  });
+
+  const print = layout.mirrored;
+  const pages = print
+    ? [titlePage(layout, title, settings)]
+    : [coverPage(layout, title), titlePage(layout, title, settings)];
+  const open = (filler: Draft): void => {
+    if (print && !isRightHand(pages.length + 1)) pages.push(filler);
+  };
+  const add = (drafts: readonly Draft[], filler: Draft): void => {
+    open(filler);
+    for (const draft of drafts) pages.push(draft);
+  };
+  if (print || settings.copyright || settings.isbn) pages.push(...imprintPages(layout, title, settings));
+  if (settings.dedication) add([dedicationPage(layout, settings.dedication)], BLANK);
+  for (const { drafts } of [contents(layout, [...front, ...gradeLines, ...back]), ...front]) add(drafts, BLANK);
+  const ruled = notesPage(layout, phrase(layout, "notes"));
+  for (const grade of grades) {
+    open(ruled);
+    add(gradeSection(layout, grade, pages.length + 1).drafts, ruled);
+  }
+  for (const { drafts } of back) add(drafts, ruled);
+  // A leaf has two sides.
+  open(ruled);
+  return pages;
+}
+
+/** A wider gutter makes more pages, which may call for a wider gutter again. */
+function bound(format: Format, manuscript: Manuscript): { layout: Layout; drafts: Draft[] } {
+  for (let gutter = gutterFor(manuscript.pieces.length / 2); ;) {
+    const layout = layoutFor(format, gutter);
+    const drafts = draftsOf(layout, manuscript);
+    if (gutterFor(drafts.length) <= gutter) return { layout, drafts };
+    gutter = gutterFor(drafts.length);
+  }
+}
+
+/** The least count from `low` to `high` at which the test holds, given that it holds at `high`. */
+function leastCount(low: number, high: number, holds: (count: number) => boolean): number {
+  while (low < high) {
+    const middle = Math.floor((low + high) / 2);
+    if (holds(middle)) high = middle;
+    else low = middle + 1;
+  }
+  return high;
+}
+
+function checkLength(format: Format, manuscript: Manuscript, { paper, printer }: Press, pages: number): void {
+  const { min, max } = pageLimits(format.trim, paper, printer);
+  if (pages >= min && pages <= max) return;
+  const { pieces } = manuscript;
+  // The same mix of puzzles, thinned out or repeated.
+  const pagesWith = (count: number): number => {
+    const mix = Array.from({ length: count }, (_, index) => pieces[Math.floor((index * pieces.length) / count)]);
+    return bound(format, { ...manuscript, pieces: mix }).drafts.length;
+  };
+  const book = `"${manuscript.title}" comes to ${pages} pages, but ${RULES.printers[printer].name}`;
+  if (pages < min) {
+    const enough = leastCount(pieces.length + 1, 2 * min, (count) => pagesWith(count) >= min);
+    throw new InputError(
+      `${book} needs at least ${min}.`,
+      `It has ${pieces.length}, and ${enough} puzzles like these would be enough. Make more with \`zebrapress puzzles --count\`, or use --edition screen.`,
+    );
+  }
+  const fitting = leastCount(1, Math.min(pieces.length, 2 * max), (count) => pagesWith(count) > max) - 1;
+  throw new InputError(
+    `${book} takes at most ${max} at ${format.trim.name} on ${paper} paper.`,
+    `It has ${pieces.length}, and ${fitting} puzzles like these would fit. Make fewer with \`zebrapress puzzles --count\`, or split the collection.`,
+  );
+}
+
+/** Decides everything that is on every page. It needs no browser, and the same input gives the same plan. */
+export function planBook(format: Format, manuscript: Manuscript, press?: Press): Plan {
+  if (!press) {
+    const layout = layoutFor(format);
+    return bind(layout, draftsOf(layout, manuscript), manuscript.title);
+  }
+  const { layout, drafts } = bound(format, manuscript);
+  checkLength(format, manuscript, press, drafts.length);
+  return bind(layout, drafts, manuscript.title);
+}

@@ -1,0 +1,61 @@
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { bind, type Draft, type Plan } from "./page/bind.ts";
+import { blockOf, bottomOf, ruleAt, type Block, type Box } from "./page/boxes.ts";
+import { baselineOf, layoutFor, phrase, text, widthOf, type Format, type Layout } from "./page/layout.ts";
+import { answerKey } from "./parts/back.ts";
+import { settle } from "./parts/grade.ts";
+import { section } from "./parts/headings.ts";
+
+export interface Worksheet {
+  readonly puzzle: StoredPuzzle;
+  /** Without one, the sheet has a line to write it on. */
+  readonly pupil?: string;
+}
+
+export interface ClassSet {
+  /** In the running head. */
+  readonly title: string;
+  readonly sheets: readonly Worksheet[];
+  /** The teacher's key follows on pages of its own. */
+  readonly key: boolean;
+}
+
+function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
+  const split = layout.width * 0.64;
+  const field = (key: string, x: number, end: number, value?: string): Box[] => {
+    const label = phrase(layout, `worksheet.${key}`);
+    const start = x + widthOf(layout, "heading", label) + 6;
+    const written = text(layout, "strong", value ?? "", { x: start + 3, width: end - start - 3 });
+    const baseline = written.height - layout.types.strong.leading + baselineOf(layout, "strong");
+    const y = baseline - baselineOf(layout, "heading");
+    return [
+      text(layout, "heading", label, { x, y, width: start - x }),
+      ...(value ? [written] : []),
+      ruleAt("rule", start, baseline + 3.75, end - start),
+    ];
+  };
+  const boxes = [...field("name", 0, split - 15, pupil), ...field("date", split, layout.width)];
+  return [{ ...blockOf(boxes), height: bottomOf(boxes) + 1.5 }];
+}
+
+/** A page for each pupil, or two where the puzzle is too large for one. One sheet alone is a handout, with no number. */
+export function planWorksheets(format: Format, { title, sheets, key }: ClassSet): Plan {
+  const layout = layoutFor(format);
+  const alone = sheets.length === 1;
+  const drafts = sheets.flatMap(({ puzzle, pupil }, index): Draft[] => {
+    const entry = { puzzle, number: alone ? undefined : index + 1, references: [] };
+    const { page, spread } = settle(layout, entry, (within) => nameAndDate(within, pupil));
+    const pages = page ? [page()] : spread!();
+    return pages.map((boxes) => ({ boxes, section: title, furniture: alone && page ? "none" : "head" }));
+  });
+  if (key) {
+    const answers = sheets.map(({ puzzle, pupil }, index) => {
+      const name = `${alone ? "" : `${index + 1}. `}${pupil ?? puzzle.title}`;
+      const references = alone ? [] : [{ anchor: `puzzle-${index + 1}`, phrase: "see.puzzle" }];
+      return { puzzle, heading: { anchor: `answer-${index + 1}`, title: name, references } };
+    });
+    const words = { name: "key", title: phrase(layout, "worksheet.key") };
+    drafts.push(...section(layout, words, answerKey(layout, answers)).drafts);
+  }
+  return bind(layout, drafts);
+}

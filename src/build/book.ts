@@ -1,0 +1,117 @@
+import { join, relative } from "node:path";
+import type { Browser } from "puppeteer-core";
+import type { Binding, Paper, Printer } from "../book/rules.ts";
+import type { Edition } from "../book/settings.ts";
+import { parseTrim, type Trim } from "../book/trims.ts";
+import type { Collection } from "../files/collection.ts";
+import { shelfFolder } from "../files/shelf.ts";
+import { CheckError, InputError } from "../puzzle/errors.ts";
+import { SHELF_TRIMS, bookFileName, shelve, type ShelfOptions } from "./books.ts";
+import { namedBrowser } from "./browser.ts";
+import { bindingOf, wrapCover } from "./cover.ts";
+import type { PreflightReport } from "./preflight.ts";
+import { fingerprintOf } from "./print/fingerprint.ts";
+import { documentOf, prepareBook, settingsOf, type Book } from "./print/manuscript.ts";
+import { pdfPath } from "./print/output.ts";
+import { Press, inBrowser } from "./print/press.ts";
+import { writeFileWhole } from "./replace.ts";
+import type { Reporter } from "./report.ts";
+import type { Workspace } from "./workspace.ts";
+
+/** Each overrides the recipe's `book:`. */
+export interface BookOptions extends ShelfOptions {
+  /** Such as `6x9` or `a4`. Without one, 8.5x11. */
+  trim?: string;
+  /** `screen`, unless a cover is asked for. */
+  edition?: Edition;
+  paper?: Paper;
+  printer?: Printer;
+  /** The spine's width in points, in place of the printer's formula. */
+  spine?: number;
+  largePrint?: boolean;
+  hints?: boolean;
+  solutions?: boolean;
+  /** Where to write the book, and the wrap-around cover of a print edition. */
+  out?: string;
+  cover?: string;
+}
+
+export interface BuiltBook {
+  /** Absolute paths. */
+  file: string;
+  cover?: string;
+  pages: number;
+  /** For a print edition: the interior's, then the cover's. */
+  reports: PreflightReport[];
+}
+
+/** Checks the finished files. If one fails, neither replaces what was there. */
+async function preflight(
+  { cache }: Workspace,
+  { folder, cover: facts }: Book,
+  binding: Binding,
+  interior: Uint8Array,
+  cover?: Uint8Array,
+): Promise<PreflightReport[]> {
+  const { formatReport, preflightCover, preflightInterior } = await import("./preflight.ts");
+  const reports = [await preflightInterior(interior, { ...binding, folder, largePrint: facts.largePrint })];
+  if (cover) reports.push(await preflightCover(cover, { ...binding, folder }));
+  const failed = reports.find((report) => report.failures.length > 0);
+  if (!failed) return reports;
+  const copy = join(cache, `failed-${failed.part}.pdf`);
+  writeFileWhole(copy, failed.part === "cover" ? cover! : interior);
+  throw new CheckError(
+    formatReport(failed),
+    `Nothing was replaced. The file that failed is ${relative(folder, copy)}.`,
+  );
+}
+
+/** Prints one book, and for a printer checks it and draws its cover. */
+export async function buildBook(
+  workspace: Workspace,
+  collection: Collection,
+  options: BookOptions,
+  reporter: Reporter,
+): Promise<BuiltBook> {
+  const { folder } = workspace;
+  const { name } = collection;
+  const forPress = (options.edition ?? (options.cover === undefined ? "screen" : "print")) === "print";
+  if (options.cover !== undefined && !forPress)
+    throw new InputError(
+      "--cover writes the cover of a printed book, but the screen edition has its own as page 1.",
+      "Use --edition print, or leave --cover out.",
+    );
+  const settings = settingsOf(folder, collection, options.site);
+  for (const key of ["largePrint", "hints", "solutions"] as const) settings[key] = options[key] ?? settings[key];
+  const trim: Trim = parseTrim(options.trim ?? settings.trim ?? SHELF_TRIMS[0].name);
+  const usual = join(shelfFolder(folder), bookFileName(name, trim, settings, forPress ? "-interior" : ""));
+  const file = pdfPath(folder, options.out ?? usual, "--out");
+  const cover = options.cover === undefined ? undefined : pdfPath(folder, options.cover, "--cover");
+  if (cover === file) throw new InputError("--out and --cover name the same file.", "A printer takes two files.");
+  namedBrowser(options);
+
+  const paper = options.paper ?? settings.paper ?? "white";
+  const printer = options.printer ?? settings.cover?.printer ?? "kdp";
+  const book = prepareBook(folder, collection, settings);
+  const built: BuiltBook = { file, cover, pages: 0, reports: [] };
+  const deliver = async (pdf: Uint8Array, pages: number, browser: Browser): Promise<void> => {
+    built.pages = pages;
+    const shelved = join(shelfFolder(folder), bookFileName(name, trim, collection.book));
+    // The archive's own copy stays listed, with its true length.
+    if (!forPress && file === usual && file === shelved && SHELF_TRIMS.includes(trim))
+      return shelve(
+        book,
+        { collection: name, trim, pages, fingerprint: fingerprintOf(folder, collection, settings) },
+        pdf,
+      );
+    const binding = bindingOf(book.cover.settings, { trim, pages, paper, printer, spine: options.spine });
+    const wrap = cover && (await inBrowser(book.cover.title, wrapCover(folder, book.cover, binding, browser)));
+    if (forPress) built.reports = await preflight(workspace, book, binding, pdf, wrap || undefined);
+    writeFileWhole(file, pdf);
+    if (cover && wrap) writeFileWhole(cover, wrap);
+  };
+  const press = new Press(workspace);
+  press.add(documentOf(book, trim, forPress ? { paper, printer } : undefined), deliver);
+  await press.run(options, reporter);
+  return built;
+}

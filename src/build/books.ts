@@ -1,0 +1,92 @@
+import { existsSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import type { BookSettings } from "../book/settings.ts";
+import { parseTrim, type Trim } from "../book/trims.ts";
+import type { Collection } from "../files/collection.ts";
+import { formatShelf, readShelf, readShelfIndex, shelfFolder, shelfIndex, type ShelvedBook } from "../files/shelf.ts";
+import { namedBrowser } from "./browser.ts";
+import { coverPicture } from "./cover.ts";
+import { fingerprintOf } from "./print/fingerprint.ts";
+import { documentOf, prepareBook, settingsOf, type Book } from "./print/manuscript.ts";
+import { Press } from "./print/press.ts";
+import { writeFileWhole } from "./replace.ts";
+import { counted, type Reporter } from "./report.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface ShelfOptions {
+  /** The archive's address, for QR codes. */
+  site?: string;
+  /** The path of Chrome, Chromium or Edge. */
+  browser?: string;
+}
+
+/** The archive offers every collection on the two papers that homes and schools have. */
+export const SHELF_TRIMS: readonly Trim[] = ["8.5x11", "a4"].map(parseTrim);
+const PICTURE_WIDTH = 480;
+
+export const bookFileName = (collection: string, trim: Trim, { largePrint }: BookSettings, ending = ""): string =>
+  `${collection}-${trim.name}${largePrint ? "-large-print" : ""}${ending}.pdf`;
+
+const sameBook = (a: ShelvedBook, b: ShelvedBook): boolean => a.collection === b.collection && a.trim === b.trim;
+
+/** Writes the index, then removes the files that only the old one named. */
+function reshelve(folder: string, books: ShelvedBook[]): void {
+  const filesOf = (list: readonly ShelvedBook[]): string[] => list.flatMap(({ file, cover }) => [file, cover]);
+  const [before, kept] = [readShelfIndex(folder), new Set(filesOf(books))];
+  const keyOf = ({ collection, trim }: ShelvedBook): string => `${collection}\n${trim}`;
+  const index = formatShelf(books.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)));
+  if (index === formatShelf(before)) return;
+  writeFileWhole(shelfIndex(folder), index);
+  for (const name of filesOf(before)) if (!kept.has(name)) rmSync(join(shelfFolder(folder), name), { force: true });
+}
+
+/** Puts a screen book in dist/books, with the picture of its cover, and lists it. */
+export async function shelve(
+  { folder, cover: facts, manuscript }: Book,
+  { collection, trim, pages, fingerprint }: { collection: string; trim: Trim; pages: number; fingerprint: string },
+  pdf: Uint8Array,
+): Promise<void> {
+  const [file, cover] = [bookFileName(collection, trim, manuscript.settings), `${collection}-cover.png`];
+  const picture = join(shelfFolder(folder), cover);
+  if (trim === SHELF_TRIMS[0] || !existsSync(picture))
+    writeFileWhole(picture, await coverPicture(folder, facts, SHELF_TRIMS[0], PICTURE_WIDTH));
+  writeFileWhole(join(shelfFolder(folder), file), pdf);
+  const entry = { collection, trim: trim.name, file, pages, bytes: pdf.length, cover, fingerprint };
+  reshelve(folder, [...readShelfIndex(folder).filter((other) => !sameBook(other, entry)), entry]);
+}
+
+/** Prints each collection's screen book in Letter and A4, unless it is unchanged, and removes those of lost collections. */
+export async function buildShelf(
+  workspace: Workspace,
+  collections: readonly Collection[],
+  reporter: Reporter,
+  options: ShelfOptions = {},
+): Promise<ShelvedBook[]> {
+  const { folder } = workspace;
+  if (options.browser !== undefined) namedBrowser(options);
+  const whole = readShelf(folder).filter(({ file, bytes }) => statSync(join(shelfFolder(folder), file)).size === bytes);
+  const press = new Press(workspace);
+  let unchanged = 0;
+  for (const collection of collections) {
+    const settings = settingsOf(folder, collection, options.site);
+    const fingerprint = fingerprintOf(folder, collection, settings);
+    const stale = SHELF_TRIMS.filter(
+      (trim) => !whole.some((book) => book.fingerprint === fingerprint && book.trim === trim.name),
+    );
+    unchanged += SHELF_TRIMS.length - stale.length;
+    if (stale.length === 0) continue;
+    const book = prepareBook(folder, collection, settings);
+    for (const trim of stale)
+      press.add(documentOf(book, trim), (pdf, pages) =>
+        shelve(book, { collection: collection.name, trim, pages, fingerprint }, pdf),
+      );
+  }
+  if (unchanged > 0) reporter.note(`${counted(unchanged, "book")} unchanged, and not printed again.`);
+  await press.run(options, reporter);
+  const names = new Set(collections.map(({ name }) => name));
+  reshelve(
+    folder,
+    readShelfIndex(folder).filter((book) => names.has(book.collection)),
+  );
+  return readShelf(folder);
+}

@@ -1,0 +1,114 @@
+import { deflateSync, inflateSync } from "node:zlib";
+import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef, PDFString } from "@cantoo/pdf-lib";
+import type { PDFDocument, PDFPage } from "@cantoo/pdf-lib";
+import type { Bookmark, Place, Plan } from "../../book/page/bind.ts";
+import { joinPdfs } from "./join.ts";
+
+/** What a reader's program shows of a screen edition. */
+export interface Metadata {
+  readonly title: string;
+  readonly author?: string;
+  readonly subject?: string;
+  /** Pages open side by side, as a spread needs. */
+  readonly facing?: boolean;
+}
+
+export type Outline = Omit<Plan, "pages" | "types">;
+
+const name = PDFName.of;
+
+/** A press would print RGB black in four inks. */
+const inGrey = (operators: string): string =>
+  operators.replace(/(?<=^|\s)([\d.]+) \1 \1 (?:rg|(RG))(?=\s)/g, (_, level: string, stroke?: string) =>
+    stroke ? `${level} G` : `${level} g`,
+  );
+
+/** Cuts the paper down to the trim, keeping its top left corner. */
+function trimPages(pdf: PDFDocument, { trim }: Outline, forPress: boolean): void {
+  const { context } = pdf;
+  const pages = pdf.getPages();
+  const shift = `1 0 0 1 0 ${(trim.height - pages[0].getHeight()).toFixed(4)} cm\n`;
+  const shared = forPress ? undefined : context.register(context.stream(shift));
+  const box = [0, 0, Number(trim.width.toFixed(4)), Number(trim.height.toFixed(4))];
+  for (const { node } of pages) {
+    for (const key of forPress ? ["MediaBox", "CropBox", "BleedBox", "TrimBox"] : ["MediaBox"])
+      node.set(name(key), context.obj(box));
+    const contents = node.get(name("Contents")) as PDFRef;
+    if (shared) node.set(name("Contents"), context.obj([shared, contents]));
+    else {
+      const { dict, contents: bytes } = context.lookup(contents) as PDFRawStream;
+      const operators = Buffer.from(dict.has(name("Filter")) ? inflateSync(bytes) : bytes).toString("latin1");
+      const packed = deflateSync(Buffer.from(shift + inGrey(operators), "latin1"));
+      context.assign(contents, context.stream(packed, { Filter: "FlateDecode" }));
+    }
+  }
+}
+
+function addLinks(pdf: PDFDocument, { links, trim }: Outline, destination: (place: Place) => PDFArray): void {
+  const { context } = pdf;
+  const pages: PDFPage[] = pdf.getPages();
+  for (const { page, x, y, width, height, to } of links) {
+    const Rect = [x, trim.height - y - height, x + width, trim.height - y].map((edge) => Math.round(edge * 10) / 10);
+    const target = "url" in to ? { A: { S: "URI", URI: PDFString.of(uriOf(to.url)) } } : { Dest: destination(to) };
+    const link = context.register(context.obj({ Type: "Annot", Subtype: "Link", Rect, Border: [0, 0, 0], ...target }));
+    const { node } = pages[page - 1];
+    // The page's own `addAnnot` would also wrap its contents in two more streams.
+    if (!node.has(name("Annots"))) node.set(name("Annots"), context.obj([]));
+    node.lookup(name("Annots"), PDFArray).push(link);
+  }
+}
+
+const uriOf = (url: string): string => url.replaceAll("(", "%28").replaceAll(")", "%29");
+
+function addBookmarks(pdf: PDFDocument, { bookmarks }: Outline, destination: (place: Place) => PDFArray): void {
+  const { context } = pdf;
+  type Branch = Bookmark & { twigs: Branch[] };
+  const branches: Branch[] = [];
+  for (const bookmark of bookmarks) {
+    const parent = bookmark.depth > 0 ? branches.findLast((branch) => branch.depth === 0) : undefined;
+    (parent?.twigs ?? branches).push({ ...bookmark, twigs: [] });
+  }
+  const write = (Parent: PDFRef, siblings: readonly Branch[]): { First?: PDFRef; Last?: PDFRef } => {
+    const refs = siblings.map(() => context.nextRef());
+    siblings.forEach((branch, index) => {
+      const [Title, Dest] = [PDFHexString.fromText(branch.title), destination(branch)];
+      // A negative count shows the branch closed.
+      const twigs = branch.twigs.length > 0 ? { ...write(refs[index], branch.twigs), Count: -branch.twigs.length } : {};
+      const [Prev, Next] = [refs[index - 1], refs[index + 1]];
+      context.assign(refs[index], context.obj({ Title, Parent, Dest, Prev, Next, ...twigs }));
+    });
+    return { First: refs[0], Last: refs.at(-1) };
+  };
+  const root = context.nextRef();
+  context.assign(root, context.obj({ Type: "Outlines", ...write(root, branches), Count: branches.length }));
+  pdf.catalog.set(name("Outlines"), root);
+}
+
+/**
+ * Makes one PDF of the browser's gatherings. With metadata it is for the screen, and has links and bookmarks too;
+ * without, it is for a press. It holds no date, so the same pages give the same bytes.
+ */
+export async function finishPdf(
+  parts: readonly Uint8Array[],
+  outline: Outline,
+  metadata?: Metadata,
+): Promise<Uint8Array> {
+  const pdf = await joinPdfs(parts);
+  const { context, catalog } = pdf;
+  trimPages(pdf, outline, !metadata);
+  if (metadata) {
+    const pages = pdf.getPages();
+    const destination = ({ page, y }: Place): PDFArray =>
+      context.obj([pages[page - 1].ref, "XYZ", null, Math.round(outline.trim.height - y), null]);
+    addLinks(pdf, outline, destination);
+    addBookmarks(pdf, outline, destination);
+    const { title: Title, author: Author, subject: Subject } = metadata;
+    const info = PDFDict.withContext(context);
+    for (const [key, value] of Object.entries({ Title, Author, Subject, Creator: "Zebrapress" }))
+      if (value) info.set(name(key), PDFHexString.fromText(value));
+    context.trailerInfo.Info = context.register(info);
+    if (metadata.facing) catalog.set(name("PageLayout"), name("TwoPageRight"));
+  } else catalog.delete(name("ViewerPreferences"));
+  // Tags are thousands of small objects, which pack to a tenth of their size. A press gets the plainest form.
+  return pdf.save({ useObjectStreams: Boolean(metadata), objectsPerTick: Infinity, updateFieldAppearances: false });
+}

@@ -1,0 +1,99 @@
+// pdf-lib's own copyPages drops the tags, so gatherings are joined object by object.
+import {
+  PDFArray,
+  PDFDict,
+  PDFDocument,
+  PDFName,
+  PDFNumber,
+  PDFPageTree,
+  PDFRef,
+  PDFStream,
+  ParseSpeeds,
+} from "@cantoo/pdf-lib";
+import type { PDFObject } from "@cantoo/pdf-lib";
+
+const name = PDFName.of;
+const [PARENT, KIDS, STRUCT_PARENTS] = ["Parent", "K", "StructParents"].map(name);
+const FONT_NAMES = ["BaseFont", "FontName"].map(name);
+
+async function open(bytes: Uint8Array): Promise<PDFDocument> {
+  const pdf = await PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
+  // It holds the time of printing.
+  pdf.context.delete(pdf.context.trailerInfo.Info as PDFRef);
+  delete pdf.context.trailerInfo.Info;
+  return pdf;
+}
+
+/** Moves every object of a gathering into the book, under new numbers. */
+function adopt(book: PDFDocument, part: PDFDocument, index: number): void {
+  const offset = book.context.largestObjectNumber;
+  // Two subsets of a font must not share a name, and the browser starts each file at AAAAAA.
+  const tag = [676, 26, 1].map((place) => String.fromCharCode(65 + (Math.floor(index / place) % 26))).join("");
+  const renumbered = (object: PDFObject): PDFObject => {
+    if (object instanceof PDFRef) return PDFRef.of(object.objectNumber + offset);
+    if (object instanceof PDFStream) renumbered(object.dict);
+    else if (object instanceof PDFArray) object.asArray().forEach((entry, at) => object.set(at, renumbered(entry)));
+    else if (object instanceof PDFDict)
+      for (const [key, value] of object.entries()) {
+        const isFontName = FONT_NAMES.includes(key) && value instanceof PDFName;
+        object.set(key, isFontName ? name(value.decodeText().replace(/[A-Z]{3}\+/, `${tag}+`)) : renumbered(value));
+      }
+    return object;
+  };
+  for (const [ref, object] of part.context.enumerateIndirectObjects())
+    book.context.assign(renumbered(ref) as PDFRef, renumbered(object));
+}
+
+const listOf = (object: PDFObject | undefined): PDFObject[] =>
+  object instanceof PDFArray ? object.asArray() : object ? [object] : [];
+
+/** Hangs a gathering's tags under the book's own Document, and renumbers the way from its pages back to them. */
+function joinTags(book: PDFDocument, root: PDFDict, pages: readonly PDFDict[]): void {
+  const { context } = book;
+  const lookup = (dict: PDFDict, key: string): PDFDict => context.lookup(dict.get(name(key)), PDFDict);
+  const bookRoot = lookup(book.catalog, "StructTreeRoot");
+  const document = lookup(bookRoot, "K");
+  const kids = listOf(lookup(root, "K").get(KIDS));
+  for (const kid of kids) context.lookup(kid, PDFDict).set(name("P"), bookRoot.get(KIDS)!);
+  document.set(KIDS, context.obj([...listOf(document.get(KIDS)), ...kids]));
+
+  const numbersOf = (tree: PDFDict): PDFArray => lookup(tree, "ParentTree").lookup(name("Nums"), PDFArray);
+  const numbers = numbersOf(bookRoot);
+  const next = (): number => numbers.lookup(numbers.size() - 2, PDFNumber).asNumber() + 1;
+  const offset = next();
+  const shifted = (key: PDFObject): PDFObject =>
+    key instanceof PDFNumber ? PDFNumber.of(key.asNumber() + offset) : key;
+  for (const entry of numbersOf(root).asArray()) numbers.push(shifted(entry));
+  for (const page of pages) if (page.has(STRUCT_PARENTS)) page.set(STRUCT_PARENTS, shifted(page.get(STRUCT_PARENTS)!));
+  bookRoot.set(name("ParentTreeNextKey"), PDFNumber.of(next()));
+  for (const key of ["K", "ParentTree"]) context.delete(root.get(name(key)) as PDFRef);
+}
+
+/** One document of the gatherings' pages, in order, with no metadata. */
+export async function joinPdfs([first, ...rest]: readonly Uint8Array[]): Promise<PDFDocument> {
+  const book = await open(first);
+  if (rest.length === 0) return book;
+  const { context, catalog } = book;
+  const trees = [catalog.get(name("Pages")) as PDFRef];
+  for (const [index, bytes] of rest.entries()) {
+    const part = await open(bytes);
+    const pages = part.getPages().map((page) => page.node);
+    adopt(book, part, index + 1);
+    trees.push(part.catalog.get(name("Pages")) as PDFRef);
+    const tags = part.catalog.get(name("StructTreeRoot")) as PDFRef | undefined;
+    if (tags) {
+      joinTags(book, context.lookup(tags, PDFDict), pages);
+      context.delete(tags);
+    }
+    context.delete(context.getObjectRef(part.catalog)!);
+  }
+  const branches = trees.map((tree) => context.lookup(tree, PDFDict));
+  const Count = branches.reduce((sum, branch) => sum + branch.lookup(name("Count"), PDFNumber).asNumber(), 0);
+  const top = PDFPageTree.withContext(context);
+  const topRef = context.register(top);
+  top.set(name("Kids"), context.obj(trees));
+  top.set(name("Count"), PDFNumber.of(Count));
+  for (const branch of branches) branch.set(PARENT, topRef);
+  catalog.set(name("Pages"), topRef);
+  return book;
+}

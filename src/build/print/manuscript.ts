@@ -1,0 +1,118 @@
+import type { Plan } from "../../book/page/bind.ts";
+import { planBook, type Manuscript, type Piece, type Press } from "../../book/plan.ts";
+import type { BookSettings } from "../../book/settings.ts";
+import type { Trim } from "../../book/trims.ts";
+import { listThemes, loadLanguage } from "../../files/catalogue.ts";
+import type { Collection } from "../../files/collection.ts";
+import { loadSiteSettings } from "../../files/site-settings.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { addressFrom } from "../../site/address.ts";
+import type { Language } from "../../wording/language.ts";
+import { sectionsOf } from "../../wording/say.ts";
+import { firstHint, workedSolution } from "../../wording/steps.ts";
+import { frontCover, type CoverFacts } from "../cover.ts";
+import { checkGlyphs, fontsFor, missingGlyphs, type FontFile } from "../fonts.ts";
+import { lessonIn } from "../site/lesson.ts";
+import { metricsOf } from "./metrics.ts";
+import type { Document } from "./press.ts";
+
+/** A book's words and fonts, which are the same on every trim. */
+export interface Book {
+  readonly folder: string;
+  readonly manuscript: Manuscript;
+  readonly language: Language;
+  readonly fonts: readonly FontFile[];
+  readonly cover: CoverFacts;
+  readonly description: string;
+}
+
+/** Every word of a puzzle that is printed. */
+export function wordsIn({ title, intro, question, categories, clues, joined = [] }: StoredPuzzle): string {
+  const names = [
+    ...categories.flatMap(({ name, items }) => [name, ...items]),
+    ...joined.map((join) => join.name + join.separator),
+  ];
+  return [title, intro, question, ...names, ...clues.map((clue) => clue.text)].join(" ");
+}
+
+/** The fonts for some texts, each under the name that an error would give it, and for the language's own phrases. */
+export function fontsWith(
+  folder: string,
+  language: Language,
+  texts: readonly (readonly [string, string])[],
+): FontFile[] {
+  const { phrases } = sectionsOf(language, "book", "grades", "site.solve", "site.grades");
+  const all = [...texts, [`the language "${language.code}"`, Object.values(phrases).join(" ")] as const];
+  const characters = new Set("0123456789.·•©");
+  for (const [, text] of all) for (const character of text.normalize("NFC")) characters.add(character);
+  const used = [...characters].join(" ");
+  if (missingGlyphs(folder, used).length > 0) for (const [where, text] of all) checkGlyphs(folder, text, where);
+  return fontsFor(folder, used, language.code);
+}
+
+/** The collection's settings, with the address of the archive if its puzzles are to have QR codes. */
+export function settingsOf(folder: string, { book }: Collection, site?: string): BookSettings {
+  const url = book.qr === false ? undefined : (site ?? book.site ?? loadSiteSettings(folder).url);
+  const address = url === undefined ? undefined : addressFrom({ site: url });
+  return { ...book, site: address && address.origin + address.base };
+}
+
+const lessons = new WeakMap<Language, StoredPuzzle>();
+
+function lessonFor(folder: string, language: Language): Manuscript["lesson"] {
+  if (!lessons.has(language)) {
+    const own = listThemes(folder, language.code);
+    const themes = own.length > 0 ? own : listThemes(folder, "en");
+    lessons.set(language, lessonIn(language, themes, [loadLanguage(folder, themes[0].language)]));
+  }
+  const puzzle = lessons.get(language)!;
+  return { puzzle, steps: workedSolution(puzzle, loadLanguage(folder, puzzle.language), "grid") };
+}
+
+export function prepareBook(folder: string, collection: Collection, settings: BookSettings): Book {
+  const { puzzles, description } = collection;
+  const title = settings.title || collection.title;
+  const language = loadLanguage(folder, collection.language);
+  const spoken = new Map(
+    [...new Set(puzzles.map((puzzle) => puzzle.language))].map((code) => [code, loadLanguage(folder, code)]),
+  );
+  const pieces = puzzles.map((puzzle): Piece => {
+    const phrasebook = spoken.get(puzzle.language)!;
+    const steps = settings.solutions ? workedSolution(puzzle, phrasebook).map((step) => step.text) : [];
+    return {
+      puzzle,
+      hint: settings.hints === false ? undefined : firstHint(puzzle, phrasebook),
+      steps: steps.length > 0 ? steps : undefined,
+      url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
+    };
+  });
+  const lesson = lessonFor(folder, language);
+  const { subtitle, author, publisher, copyright, isbn, dedication, introduction, largePrint } = settings;
+  const front = { title, subtitle, author, publisher, copyright, isbn, dedication, introduction };
+  const fonts = fontsWith(folder, language, [
+    ...Object.entries(front).map(([key, text]) => [`the ${key} of the book "${collection.name}"`, text ?? ""] as const),
+    ...[...pieces, { puzzle: lesson.puzzle, steps: lesson.steps.map((step) => step.text) }].map(
+      ({ puzzle, hint = "", steps = [] }: Piece) =>
+        [`the puzzle "${puzzle.title}" (${puzzle.id})`, [wordsIn(puzzle), hint, ...steps].join(" ")] as const,
+    ),
+  ]);
+  const seed = `${collection.name} ${puzzles[0].seed ?? ""}`;
+  const cover = { title, subtitle, author, language, seed, puzzles, largePrint, settings: settings.cover ?? {} };
+  return { folder, manuscript: { title, settings, lesson, pieces }, language, fonts, cover, description };
+}
+
+export function planOf({ manuscript, language, fonts }: Book, trim: Trim, press?: Press): Plan {
+  const largePrint = manuscript.settings.largePrint ?? false;
+  return planBook({ trim, language, largePrint, metrics: metricsOf(fonts, language.code) }, manuscript, press);
+}
+
+/** The interior for a press if one is given, and otherwise the screen edition. */
+export function documentOf(book: Book, trim: Trim, press?: Press): Document {
+  const { title, settings } = book.manuscript;
+  const document = { title, language: book.language.code, fonts: book.fonts, plan: planOf(book, trim, press) };
+  if (press) return document;
+  // The press keeps the function until the end of its run, so it must not hold on to the plan.
+  const cover = frontCover.bind(undefined, book.folder, book.cover, trim);
+  const metadata = { title, author: settings.author, subject: settings.subtitle || book.description, facing: true };
+  return { ...document, cover, metadata };
+}

@@ -1,0 +1,156 @@
+import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { availableParallelism } from "node:os";
+import { extname, join } from "node:path";
+import type { Browser } from "puppeteer-core";
+import type { Gathering } from "../../book/job.ts";
+import type { Plan } from "../../book/page/bind.ts";
+import { CheckError, ZebrapressError } from "../../puzzle/errors.ts";
+import { runAstro } from "../astro.ts";
+import { firstLine, launchBrowser, type BrowserOptions } from "../browser.ts";
+import { fontFaceCss, type FontFile } from "../fonts.ts";
+import type { Reporter } from "../report.ts";
+import { serveFolder } from "../serve.ts";
+import type { Workspace } from "../workspace.ts";
+import type { Metadata, Outline } from "./finish.ts";
+import { printGathering, type Order } from "./tab.ts";
+
+/** A planned book or set of worksheets. */
+export interface Document {
+  readonly title: string;
+  readonly language: string;
+  readonly plan: Plan;
+  readonly fonts: readonly FontFile[];
+  /** Draws the picture on its first page, as SVG. */
+  readonly cover?: () => Promise<string>;
+  /** A document with none is for a press. */
+  readonly metadata?: Metadata;
+}
+
+/** Takes a finished PDF, while the browser is still open. */
+export type Delivery = (pdf: Uint8Array, pages: number, browser: Browser) => void | Promise<void>;
+
+interface Queued extends Omit<Document, "plan" | "fonts" | "language"> {
+  readonly name: string;
+  readonly outline: Outline;
+  readonly pages: number;
+  readonly gatherings: readonly { name: string; firstPage: number; pages: number }[];
+  readonly deliver: Delivery;
+}
+
+/** The browser's time for a page grows with the pages around it, so a long book is printed in parts and joined. */
+const GATHERING = 150;
+const TABS = 2;
+
+/** Prints any number of documents with one Astro build and one browser. */
+export class Press {
+  readonly #workspace: Workspace;
+  readonly #scratch: string;
+  readonly #queue: Queued[] = [];
+  readonly #fonts = new Map<string, string>();
+
+  constructor(workspace: Workspace) {
+    this.#workspace = workspace;
+    this.#scratch = workspace.scratch("press");
+    mkdirSync(join(this.#scratch, "files"));
+  }
+
+  /** The pages go to disk at once, so that only one document's are ever in memory. */
+  add({ plan, fonts, language, ...document }: Document, deliver: Delivery): void {
+    const name = `document-${this.#queue.length}`;
+    const { pages, types, ...outline } = plan;
+    const css = fontFaceCss(fonts, (font) => this.#fontName(font));
+    writeFileSync(join(this.#scratch, "files", `${name}.css`), css);
+    const [width, height] = [plan.trim.width, plan.trim.height].map((length) => Math.ceil(length / 6) * 6);
+    const common = { title: document.title, language, width, height, types };
+    const size = Math.ceil(pages.length / Math.ceil(pages.length / GATHERING));
+    const gatherings = [];
+    for (let first = 0; first < pages.length; first += size) {
+      const files = { fonts: `/files/${name}.css`, cover: `/files/${name}.svg` };
+      const gathering: Gathering = { ...common, ...files, pages: pages.slice(first, first + size) };
+      writeFileSync(this.#pathOf(`${name}-${first}`, "json"), JSON.stringify(gathering));
+      gatherings.push({ name: `${name}-${first}`, firstPage: first + 1, pages: gathering.pages.length });
+    }
+    this.#queue.push({ ...document, name, outline, pages: pages.length, gatherings, deliver });
+  }
+
+  async run(options: BrowserOptions, reporter: Reporter): Promise<void> {
+    if (this.#queue.length === 0) return;
+    const names = this.#queue.flatMap(({ gatherings }) => gatherings.map(({ name }) => name));
+    const job = Object.fromEntries(names.map((name) => [name, this.#pathOf(name, "json")]));
+    const started = launchBrowser({ ...options, note: reporter.note });
+    const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#drawCovers()] as const;
+    try {
+      // All three end before any failure is reported, so that nothing is left running.
+      await Promise.allSettled(steps);
+      const [out, browser] = await Promise.all(steps);
+      cpSync(join(this.#scratch, "files"), join(out, "files"), { recursive: true });
+      const served = await serveFolder(out);
+      await this.#print(browser, served.url, reporter).finally(served.close);
+    } finally {
+      await started.then((browser) => browser.close()).catch(() => {});
+    }
+  }
+
+  async #drawCovers(): Promise<void> {
+    for (const { name, cover } of this.#queue)
+      if (cover) writeFileSync(join(this.#scratch, "files", `${name}.svg`), await cover());
+  }
+
+  async #print(browser: Browser, root: string, reporter: Reporter): Promise<void> {
+    const { finishPdf } = await import("./finish.ts");
+    const total = this.#queue.reduce((sum, { pages }) => sum + pages, 0);
+    const progress = reporter.progress("Printing pages", total);
+    const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => ({ document, ...part })));
+    const left = new Map(this.#queue.map((document) => [document, document.gatherings.length]));
+    const work = async (): Promise<void> => {
+      for (let next = waiting.shift(); next; next = waiting.shift()) {
+        const { document, name, firstPage, pages } = next;
+        const order = { url: `${root}${name}/`, tagged: Boolean(document.metadata), title: document.title, firstPage };
+        writeFileSync(this.#pathOf(name, "pdf"), await printed(browser, order));
+        progress.advance(pages);
+        left.set(document, left.get(document)! - 1);
+        if (left.get(document)! > 0) continue;
+        const paths = document.gatherings.map((part) => this.#pathOf(part.name, "pdf"));
+        const parts = paths.map((path) => readFileSync(path));
+        for (const path of paths) rmSync(path);
+        await document.deliver(await finishPdf(parts, document.outline, document.metadata), document.pages, browser);
+      }
+    };
+    const stop = (error: unknown): never => {
+      waiting.length = 0;
+      throw error;
+    };
+    const tabs = Array.from({ length: Math.min(TABS, availableParallelism()) }, () => work().catch(stop));
+    await Promise.allSettled(tabs);
+    progress.done();
+    await Promise.all(tabs);
+  }
+
+  #pathOf(name: string, ending: string): string {
+    return join(this.#scratch, `${name}.${ending}`);
+  }
+
+  #fontName({ path }: FontFile): string {
+    if (!this.#fonts.has(path)) {
+      this.#fonts.set(path, `font-${this.#fonts.size}${extname(path)}`);
+      copyFileSync(path, join(this.#scratch, "files", this.#fonts.get(path)!));
+    }
+    return this.#fonts.get(path)!;
+  }
+}
+
+/** Whatever the browser does wrong is said plainly. */
+export async function inBrowser<T>(title: string, work: Promise<T>): Promise<T> {
+  try {
+    return await work;
+  } catch (error) {
+    if (error instanceof ZebrapressError) throw error;
+    throw new CheckError(
+      `The browser stopped while printing "${title}": ${firstLine(error)}`,
+      "The file that was there is kept. Try again; if memory is short, close other programs first.",
+    );
+  }
+}
+
+const printed = (browser: Browser, order: Order): Promise<Uint8Array> =>
+  inBrowser(order.title, printGathering(browser, order));

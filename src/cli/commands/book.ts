@@ -1,0 +1,92 @@
+import { join, relative } from "node:path";
+import type { Command } from "commander";
+import { PAPERS, PRINTERS, parseSpine } from "../../book/rules.ts";
+import { TRIMS, parseTrim } from "../../book/trims.ts";
+import type { BookOptions } from "../../build/book.ts";
+import { counted, type Reporter } from "../../build/report.ts";
+import type { Workspace } from "../../build/workspace.ts";
+import { InputError } from "../../puzzle/errors.ts";
+import { oneOf } from "../flags.ts";
+
+type Flags = BookOptions & { collection?: string };
+
+const EXAMPLES = `
+Examples:
+  zebrapress book                       every collection in Letter and A4, into dist/books
+  zebrapress book --collection classic-houses --trim a4 --solutions
+  zebrapress book --collection first-steps --large-print --out large.pdf
+  zebrapress book --collection logic-grids --trim 6x9 --edition print --out interior.pdf --cover cover.pdf
+
+It uses the puzzles that exist. Flags override the recipe's "book:", which also holds the
+title page, the introduction and the cover's design.`;
+
+export const TRIM_HELP = `${TRIMS.map((trim) => trim.name).join(", ")} (default: 8.5x11)`;
+export const trimName = (text: string): string => parseTrim(text).name;
+
+export function sayWritten(path: string, pages?: number): void {
+  const near = relative(process.cwd(), path);
+  console.log(`${near.startsWith("..") ? path : near}${pages ? `: ${counted(pages, "page")}` : ""}`);
+}
+
+async function print(workspace: Workspace, { collection, ...options }: Flags, reporter: Reporter): Promise<void> {
+  const { loadCollection, loadCollections } = await import("../../build/collections.ts");
+  const collections =
+    collection === undefined
+      ? await loadCollections(workspace, reporter)
+      : [await loadCollection(workspace, collection, reporter)];
+  if (collections.length === 0)
+    throw new InputError("This folder has no puzzles yet.", "Make some with `zebrapress puzzles`.");
+
+  if (collection === undefined && Object.keys(options).every((flag) => flag === "site" || flag === "browser")) {
+    const [{ buildShelf }, { shelfFolder }] = await Promise.all([
+      import("../../build/books.ts"),
+      import("../../files/shelf.ts"),
+    ]);
+    for (const { file, pages } of await buildShelf(workspace, collections, reporter, options))
+      sayWritten(join(shelfFolder(workspace.folder), file), pages);
+    return;
+  }
+  const { buildBook } = await import("../../build/book.ts");
+  for (const each of collections) {
+    const { file, cover, pages, reports } = await buildBook(workspace, each, options, reporter);
+    for (const report of reports) console.log((await import("../../build/preflight.ts")).formatReport(report));
+    sayWritten(file, pages);
+    if (cover) sayWritten(cover);
+  }
+}
+
+export function addBook(program: Command): void {
+  program
+    .command("book")
+    .description("Print a collection as a PDF book, for the screen or for a printer")
+    .option("--collection <name>", "only this collection (default: all)")
+    .option("--trim <size>", TRIM_HELP, trimName)
+    .option(
+      "--edition <name>",
+      "screen (default), or print: the interior alone",
+      oneOf("--edition", ["screen", "print"]),
+    )
+    .option("--large-print", "all type at 16 pt or more")
+    .option("--no-large-print", "ordinary type, whatever the recipe says")
+    .option("--hints", "a section of hints (default)")
+    .option("--no-hints", "no section of hints")
+    .option("--solutions", "a section of worked solutions")
+    .option("--no-solutions", "no worked solutions (default)")
+    .option("--site <url>", "the archive's address: each puzzle gets a QR code for its page")
+    .option("--out <file>", "where to write the book (default: in dist/books)")
+    .option("--cover <file>", "also write the wrap-around cover of the print edition")
+    .option("--paper <colour>", "white (default) or cream", oneOf("--paper", PAPERS))
+    .option("--printer <name>", "whose rules to follow: kdp (default) or lulu", oneOf("--printer", PRINTERS))
+    .option("--spine <width>", "the spine's width, such as 0.45 (inches) or 12mm", parseSpine)
+    .option("--browser <path>", "the Chrome, Chromium or Edge to print with")
+    .addHelpText("after", EXAMPLES)
+    .action(async (flags: Flags) => {
+      if (flags.collection === undefined && (flags.out ?? flags.cover) !== undefined)
+        throw new InputError("--out and --cover are for one book.", "Say which with --collection.");
+      const [{ withWorkspace }, { terminalReporter }] = await Promise.all([
+        import("../../build/workspace.ts"),
+        import("../reporter.ts"),
+      ]);
+      await withWorkspace(process.cwd(), (workspace) => print(workspace, flags, terminalReporter()));
+    });
+}

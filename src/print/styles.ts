@@ -1,0 +1,29 @@
+import { rounded } from "../book/grid.ts";
+import type { Gathering } from "../book/job.ts";
+import type { TextBox } from "../book/page/boxes.ts";
+import { typefacesFor } from "../book/typefaces.ts";
+
+export const pt = (length: number): string => `${rounded(length)}pt`;
+
+/** The paper, and a class for each type. The rest is in print.css. */
+export function styleSheet({ width, height, types, language }: Gathering): string {
+  const families = typefacesFor(language);
+  const classes = Object.entries(types).map(([name, { role, weight, italic, size, leading, grey }]) => {
+    const font = `font-family:${families[role]};font-weight:${weight};font-size:${pt(size)};line-height:${pt(leading)}`;
+    return `.${name}{${font}${italic ? ";font-style:italic" : ""}${grey ? ";color:#444" : ""}}`;
+  });
+  const paper = `@page{size:${pt(width)} ${pt(height)};margin:0}section{width:${pt(width)};height:${pt(height)}}`;
+  return [paper, `b{font-family:${families.labels}}`, ...classes].join("\n");
+}
+
+/** Where a text stands, and whatever it has apart from its type. */
+export function placeOf({ x, y, width, height, align, leading, marker, turn, tab }: TextBox): string {
+  // Turned text is laid out level, and then turned about its corner at the foot of the box.
+  let style = turn === "up" ? `left:${pt(x)};top:${pt(y + height)};width:${pt(height)}` : `left:${pt(x)};top:${pt(y)}`;
+  if (turn !== "up") style += turn ? `;height:${pt(height)}` : `;width:${pt(width)}`;
+  if (align) style += `;text-align:${align}`;
+  if (leading) style += `;line-height:${pt(leading)}`;
+  if (marker) style += `;text-indent:${pt(-marker.hang)};--gap:${pt(marker.gap)}`;
+  if (tab) style += `;tab-size:${pt(tab)};font-kerning:none`;
+  return style;
+}
