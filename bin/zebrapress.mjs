@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-import "./load.mjs";
+import { importSource } from "./source.mjs";
 
-const { main } = await import("../src/cli/main.ts");
+const { main } = await importSource("cli/main");
 await main(process.argv.slice(2));

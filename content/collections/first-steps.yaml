@@ -2,6 +2,7 @@ title: First Steps in Logic
 description: Small puzzles with short, plain clues, for children and for anyone who has never tried one.
 seed: stripes
 language: en
+themes: [bears, snails, train, robots, party, tower]
 parts:
   - { sizes: [3x3], grades: [beginner], count: 20 }
   - { sizes: [4x3], grades: [beginner], count: 40 }

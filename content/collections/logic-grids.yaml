@@ -2,6 +2,7 @@ title: The Logic Grid Book
 description: Magazine puzzles about times, prices and ages, each with a full grid to tick and cross.
 seed: staircase
 language: en
+themes: [auction, cafe, detective, donkeys, probes, pumpkins, vet]
 sizes: [4x3, 5x3, 4x4]
 grades: [easy, medium, hard]
 count: 180

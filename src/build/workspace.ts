@@ -39,6 +39,7 @@ function sayWaiting(pid: number): void {
 
 /** Does work in a folder, one run at a time. Work that calls it again for the same folder gets the same workspace. */
 export async function withWorkspace<T>(path: string, work: (workspace: Workspace) => Promise<T>): Promise<T> {
+  if (!existsSync(path)) throw new InputError(`There is no folder ${path}.`, "Make it first, or check its name.");
   const folder = realpathSync(path);
   const outer = held.getStore() ?? [];
   const current = outer.find((workspace) => workspace.folder === folder && open.has(workspace));

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import { setImmediate as breathe } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
+import { setEnvironmentData } from "node:worker_threads";
 import type { Tinypool } from "tinypool";
 import type { Order } from "../../compose/compose.ts";
 import { PACKAGE_ROOT } from "../../files/package.ts";
@@ -8,6 +9,7 @@ import type { Reporter } from "../report.ts";
 import { finishOrders, type Finished } from "./finish.ts";
 
 const WORKER = pathToFileURL(join(PACKAGE_ROOT, "src", "build", "collection", "worker.mjs")).href;
+const ORDERS = "zebrapress orders";
 
 /** Work is measured in 5x5 puzzles. Starting a worker costs about this much, so each must have more to do. */
 const WORTH_A_WORKER = 200;
@@ -22,13 +24,18 @@ function workIn({ size, grade }: Order): number {
 
 async function startPool(orders: readonly Order[], threads: number): Promise<Tinypool> {
   const { Tinypool } = await import("tinypool");
-  return new Tinypool({
-    filename: WORKER,
-    workerData: orders,
-    minThreads: threads,
-    maxThreads: threads,
-    concurrentTasksPerWorker: RESERVE,
-  });
+  // Each new worker gets one copy of the orders, with their themes; a task is then just a range of them.
+  setEnvironmentData(ORDERS, orders);
+  try {
+    return new Tinypool({
+      filename: WORKER,
+      minThreads: threads,
+      maxThreads: threads,
+      concurrentTasksPerWorker: RESERVE,
+    });
+  } finally {
+    setEnvironmentData(ORDERS, []);
+  }
 }
 
 /**

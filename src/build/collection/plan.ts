@@ -9,18 +9,23 @@ import { InputError } from "../../puzzle/errors.ts";
 import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import { LIMITS } from "../../puzzle/limits.ts";
 import type { Size } from "../../puzzle/model.ts";
-import { randomFrom } from "../../puzzle/random.ts";
 import { formatSize, parseSize } from "../../puzzle/size.ts";
-import { castTheme, themeFits, type CastOptions } from "../../wording/cast.ts";
+import { checkFits, shortColumnNotes, themeFits, type CastOptions } from "../../wording/cast.ts";
 import type { Language } from "../../wording/language.ts";
 import type { Theme } from "../../wording/theme.ts";
 import { counted } from "../report.ts";
-import { dealSlots, type Part } from "./slots.ts";
+import { dealSlots, tally, type Part, type Slot } from "./slots.ts";
 import { hashOf } from "./stamp.ts";
 
 const DEFAULT_COUNT = 20;
 /** Where no size is given, the first of these that the themes can fill. */
 const DEFAULT_SIZES = ["5x4", "5x3", "4x4", "4x3", "5x2", "4x2", "3x3", "3x2"].map(parseSize);
+
+/**
+ * The most puzzles of one grade that the tiniest sizes give. They have a few more, but finding that they have run out
+ * can take minutes, and a refusal should come at once.
+ */
+const MOST_OF_A_GRADE: Partial<Record<string, number>> = { "3x2": 1000, "3x3": 10_000, "4x2": 10_000 };
 
 /** Everything that a collection will hold, settled and checked before any of it is made. */
 export interface Plan {
@@ -57,6 +62,18 @@ export function ownThemesPrint(folder: string, themes: ReadonlyMap<string, Theme
   return own.length > 0 ? hashOf(words) : undefined;
 }
 
+function checkSupply(slots: readonly Slot[]): void {
+  const wanted = new Map<string, number>();
+  slots.forEach(({ size, grade }, index) => {
+    const most = MOST_OF_A_GRADE[formatSize(size)];
+    if (most !== undefined && tally(wanted, `${formatSize(size)} ${grade}`) >= most)
+      throw new InputError(
+        `The size ${formatSize(size)} is too small for more than ${counted(most, `different ${grade} puzzle`)}.`,
+        `A count of up to ${index} works. For more, choose a larger size or more grades.`,
+      );
+  });
+}
+
 async function plan(folder: string, name: string, settings: PuzzleSettings): Promise<Plan> {
   const { themes: named, language } = await namedThemes(folder, settings);
   if (settings.axis !== undefined && named.size === 0)
@@ -75,9 +92,9 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
 
     for (const size of sizes) {
       for (const grade of gradesFor(size)) checkFeasible(size, grade);
+      if (chosen) for (const note of fitting(size).flatMap((theme) => shortColumnNotes(theme, size))) notes.add(note);
       if (fitting(size).length > 0) continue;
-      // Casting says best why a theme will not do.
-      if (chosen) castTheme(chosen[0], language, size, randomFrom(name), options);
+      if (chosen) checkFits(chosen[0], size, options);
       throw new InputError(
         `No theme in ${language.name} can fill ${formatSize(size)}` +
           (Object.values(options).some(Boolean) ? " with that variant and those categories." : "."),
@@ -100,7 +117,9 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
       `A collection holds up to ${counted(LIMITS.count, "puzzle")}. Split it.`,
     );
   const seed = settings.seed ?? name;
-  const orders = dealSlots(parts, total).map((slot) => ({ ...slot, seed, collection: name, language, options }));
+  const slots = dealSlots(parts, total);
+  checkSupply(slots);
+  const orders = slots.map((slot) => ({ ...slot, seed, collection: name, language, options }));
   return { name, settings, orders, ownThemes: ownThemesPrint(folder, named), notes: [...notes] };
 }
 

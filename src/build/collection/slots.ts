@@ -26,7 +26,8 @@ function least<T>(list: readonly T[], cost: (entry: T) => number): T {
   return best;
 }
 
-function tally<K>(counts: Map<K, number>, key: K): number {
+/** Adds one to a count, and returns what it was before. */
+export function tally<K>(counts: Map<K, number>, key: K): number {
   const before = counts.get(key) ?? 0;
   counts.set(key, before + 1);
   return before;

@@ -1,8 +1,9 @@
-// A worker thread's way into the TypeScript source.
-import "../../../bin/load.mjs";
-import { workerData } from "tinypool";
+// A worker thread's way into the source.
+import { getEnvironmentData } from "node:worker_threads";
+import { importSource } from "../../../bin/source.mjs";
 
-const { finishOrders } = await import("./finish.ts");
+const { finishOrders } = await importSource("build/collection/finish");
+const orders = getEnvironmentData("zebrapress orders");
 
 /** @param {[number, number]} range */
-export default ([from, to]) => finishOrders(workerData.slice(from, to));
+export default ([from, to]) => finishOrders(orders.slice(from, to));

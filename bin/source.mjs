@@ -1,0 +1,25 @@
+// Imports a module of src/. Starting the TypeScript loader takes half a second in every process and thread, so the
+// compiled copy in lib/ is used where it was made from this very source.
+import { createHash } from "node:crypto";
+import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+
+export const STAMP_FILE = join(root, "lib", "source-stamp");
+
+export function sourceStamp() {
+  const hash = createHash("sha256");
+  const paths = readdirSync(join(root, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));
+  for (const path of paths.map((path) => path.replaceAll("\\", "/")).sort())
+    hash.update(path).update(readFileSync(join(root, "src", path)));
+  return hash.digest("hex");
+}
+
+/** @param {string} path under src/, without its extension */
+export async function importSource(path) {
+  if (existsSync(STAMP_FILE) && readFileSync(STAMP_FILE, "utf8") === sourceStamp()) return import(`../lib/${path}.js`);
+  await import("./load.mjs");
+  return import(`../src/${path}.ts`);
+}
