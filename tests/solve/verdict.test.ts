@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
@@ -37,6 +38,13 @@ describe("the examples", () => {
     const clues = nests.clues.with(1, { kind: "before", items: nests.clues[1].items });
     expect(solvePuzzle({ ...nests, clues })).toMatchObject({ count: 5 });
   });
+});
+
+test("a puzzle stored in format 1 opens whole, and keeps its id and solution", () => {
+  const path = join(PACKAGE_ROOT, "tests/fixtures/puzzle/puzzle-1.json");
+  const [file] = readPuzzles(path);
+  expect(file).toEqual(JSON.parse(readFileSync(path, "utf8")));
+  expect(completePuzzle(file, path, english)).toEqual({ ...file, difficulty: expect.any(Object) });
 });
 
 describe("a verdict in words", () => {
