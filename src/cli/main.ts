@@ -3,6 +3,7 @@ import { packageVersion } from "../files/package.ts";
 import { codeOf, plainError } from "../files/system-error.ts";
 import { ZebrapressError } from "../puzzle/errors.ts";
 import { addBook } from "./commands/book.ts";
+import { addBuild } from "./commands/build.ts";
 import { addExport } from "./commands/export.ts";
 import { addInit } from "./commands/init.ts";
 import { addList } from "./commands/list.ts";
@@ -16,15 +17,16 @@ import { restoreFlags } from "./npm-flags.ts";
 
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */
 const COMMANDS: readonly ((program: Command) => void)[] = [
+  addBuild,
   addPuzzles,
   addBook,
   addSite,
   addPreview,
+  addNew,
   addSolve,
   addExport,
-  addNew,
-  addInit,
   addList,
+  addInit,
   addPreflight,
 ];
 

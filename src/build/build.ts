@@ -1,0 +1,70 @@
+import { join } from "node:path";
+import { puzzlesIn } from "../files/layout.ts";
+import { builtInRecipeFiles, readRecipe, recipeFiles, type Recipe } from "../files/recipe.ts";
+import type { Collection } from "../files/collection.ts";
+import { buildShelf } from "./books.ts";
+import { namedBrowser } from "./browser.ts";
+import { generateCollections, type GenerateOptions, type Job } from "./collection/generate.ts";
+import { puzzleFilesIn, readManifest } from "./collection/manifest.ts";
+import { planCollection } from "./collection/plan.ts";
+import { changesSince, repeatsAcross } from "./collection/review.ts";
+import { listCollections, loadCollection, loadCollections } from "./collections.ts";
+import type { Reporter } from "./report.ts";
+import { buildSite, planSite } from "./site.ts";
+import { withWorkspace, type Workspace } from "./workspace.ts";
+
+export interface BuildOptions extends GenerateOptions {
+  base?: string;
+  site?: string;
+  browser?: string;
+}
+
+/** A folder's own recipes. The built-in ones serve a folder with nothing of its own, or that has begun with them. */
+function recipesToBuild(folder: string): Map<string, Recipe> {
+  const [own, builtIn, present] = [recipeFiles(folder), builtInRecipeFiles(), listCollections(folder)];
+  const takesBuiltIn = own.size === 0 && (present.length === 0 || present.some((name) => builtIn.has(name)));
+  return new Map([...(takesBuiltIn ? builtIn : own)].map(([name, path]) => [name, readRecipe(path)]));
+}
+
+/** Whether the recipe's puzzles are still to be made. The user's own files in the folder do not stand for them. */
+function isMissing(folder: string, name: string): boolean {
+  const home = join(puzzlesIn(folder), name);
+  const [files, manifest] = [puzzleFilesIn(home), readManifest(home)];
+  return files.length === 0 || !(manifest || files.some((file) => /^[0-9a-f]{12}\.json$/.test(file)));
+}
+
+/** Makes the missing collections, keeps the others, and says what has changed under them. */
+export async function gatherCollections(
+  workspace: Workspace,
+  options: GenerateOptions,
+  reporter: Reporter,
+): Promise<Collection[]> {
+  const { folder } = workspace;
+  const jobs: Job[] = [];
+  for (const [name, recipe] of recipesToBuild(folder)) {
+    if (isMissing(folder, name)) jobs.push({ ...(await planCollection(folder, name, recipe)), recipe });
+    else for (const note of await changesSince(folder, name, recipe)) reporter.note(note);
+  }
+  // A fault in the puzzles that are there stops the run before anything is written.
+  for (const name of listCollections(folder)) await loadCollection(workspace, name, reporter);
+  const wanted = jobs.filter((job) => job.orders.length > 0);
+  if (wanted.length > 0) await generateCollections(workspace, wanted, options, reporter);
+  const collections = await loadCollections(workspace, reporter);
+  for (const note of repeatsAcross(collections)) reporter.note(note);
+  return collections;
+}
+
+/** The main job: the missing collections, every book, and the site. */
+export async function build(folder: string, options: BuildOptions, reporter: Reporter): Promise<Collection[]> {
+  const { base, site, browser } = options;
+  const { address } = planSite(folder, { base, site });
+  if (browser !== undefined) namedBrowser({ browser });
+  // The books' QR codes follow the site where a flag moves it.
+  const moved = (base ?? site) !== undefined && address.origin !== "" ? address.origin + address.base : undefined;
+  return withWorkspace(folder, async (workspace) => {
+    const collections = await gatherCollections(workspace, options, reporter);
+    await buildShelf(workspace, collections, reporter, { site: moved, browser });
+    await buildSite(workspace, { base, site }, reporter);
+    return collections;
+  });
+}

@@ -1,0 +1,204 @@
+import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { gatherCollections } from "../../src/build/build.ts";
+import { generateCollections } from "../../src/build/collection/generate.ts";
+import { planCollection } from "../../src/build/collection/plan.ts";
+import { keyOf } from "../../src/build/collection/stamp.ts";
+import { loadCollection } from "../../src/build/collections.ts";
+import { makePuzzles, type Overrides } from "../../src/build/puzzles.ts";
+import { silent } from "../../src/build/report.ts";
+import { withWorkspace } from "../../src/build/workspace.ts";
+import type { Collection } from "../../src/files/collection.ts";
+import { CheckError, InputError } from "../../src/puzzle/errors.ts";
+import { GRADES } from "../../src/puzzle/grade.ts";
+import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { contents, recording, tempFolder, write } from "./helpers.ts";
+
+const RECIPE = "content/collections/club.yaml";
+const HOME = "content/puzzles/club";
+const SETTINGS = "seed: 1\nsizes: [4x3]\nthemes: [houses]\n";
+const OWN = `
+categories:
+  - { name: House, items: [1, 2, 3] }
+  - { name: Pet, items: [cat, dog, fish] }
+clues:
+  - { kind: same, items: [dog, 1] }
+  - { kind: offset, items: [cat, fish], by: 1 }
+`;
+
+const club = (count = 5): string => tempFolder({ [RECIPE]: `title: Club\n${SETTINGS}count: ${count}\n` });
+const puzzlesOf = (folder: string): Record<string, string> =>
+  Object.fromEntries(Object.entries(contents(join(folder, HOME))).filter(([name]) => !name.startsWith(".")));
+const load = (folder: string, reporter = silent): Promise<Collection> =>
+  withWorkspace(folder, (workspace) => loadCollection(workspace, "club", reporter));
+
+async function make(folder: string, overrides: Overrides = {}, jobs = 1): Promise<string[]> {
+  const reporter = recording();
+  await makePuzzles(folder, { collection: "club", overrides, jobs }, reporter);
+  return reporter.notes;
+}
+
+async function gather(folder: string): Promise<{ collections: Collection[]; notes: string[] }> {
+  const reporter = recording();
+  const collections = await withWorkspace(folder, (workspace) => gatherCollections(workspace, { jobs: 1 }, reporter));
+  return { collections, notes: reporter.notes };
+}
+
+function edit(folder: string, change: (puzzle: StoredPuzzle) => void): string {
+  const [[name, text]] = Object.entries(puzzlesOf(folder));
+  const puzzle = JSON.parse(text) as StoredPuzzle;
+  change(puzzle);
+  write(folder, { [`${HOME}/${name}`]: JSON.stringify(puzzle) });
+  return name;
+}
+
+describe("generating", () => {
+  test("gives the same bytes on one thread and on three, repeats included", async () => {
+    const [alone, shared] = [club(), club()];
+    const overrides: Overrides = { sizes: ["3x2", "5x5"], grades: ["beginner", "medium"], count: 1200 };
+    expect([await make(alone, overrides), await make(shared, overrides, 3)]).toEqual([[], []]);
+    expect(contents(join(shared, HOME))).toEqual(contents(join(alone, HOME)));
+    expect(new Set((await load(shared)).puzzles.map(keyOf)).size).toBe(1200);
+  });
+
+  test("only adds puzzles for a larger count, and keeps none for another seed", async () => {
+    const folder = club();
+    await make(folder);
+    const few = puzzlesOf(folder);
+    await make(folder, { count: 12 });
+    expect(puzzlesOf(folder)).toMatchObject(few);
+    await make(folder, { seed: "other" });
+    expect(Object.keys({ ...few, ...puzzlesOf(folder) })).toHaveLength(10);
+  });
+
+  test("refuses more puzzles than a tiny size has, and names a count that works", async () => {
+    const folder = club();
+    const tiny: Overrides = { sizes: ["3x2"], grades: ["beginner"] };
+    await expect(make(folder, { ...tiny, count: 1001 })).rejects.toThrow("count of up to 1000 works");
+    await make(folder, { ...tiny, count: 1000 });
+    expect(new Set((await load(folder)).puzzles.map(keyOf)).size).toBe(1000);
+  });
+
+  test("changes no collection when a later one runs out of new puzzles", async () => {
+    const folder = club();
+    await make(folder);
+    const before = contents(folder);
+    const first = await planCollection(folder, "club", { sizes: ["4x3"], themes: ["houses"], count: 2 });
+    // One slot ordered again and again has only its retries to offer.
+    const stuck = { ...first, name: "stuck", orders: Array(200).fill(first.orders[0]) };
+    const run = withWorkspace(folder, (workspace) => generateCollections(workspace, [first, stuck], {}, silent));
+    await expect(run).rejects.toThrow(InputError);
+    await expect(run).rejects.toThrow(/stuck: .*too few.*count of up to \d+/s);
+    expect(contents(folder)).toEqual(before);
+  });
+
+  test("keeps added files, and a copy of each edit", async () => {
+    const folder = club();
+    await make(folder);
+    const added = { "mine.yaml": OWN, "notes/todo.txt": "more" };
+    write(join(folder, HOME), added);
+    const name = edit(folder, (puzzle) => (puzzle.title = "First edit"));
+    expect((await make(folder)).join("\n")).toMatch(`content${join("/kept", "club", name)}`);
+    edit(folder, (puzzle) => (puzzle.title = "Second edit"));
+    await make(folder, { seed: "other" });
+    const kept = Object.values(contents(join(folder, "content/kept/club"))).map((text) => JSON.parse(text).title);
+    expect(kept.sort()).toEqual(["First edit", "Second edit"]);
+    expect(puzzlesOf(folder)).toMatchObject(added);
+    expect(Object.keys(puzzlesOf(folder))).toHaveLength(7);
+  });
+
+  test("takes git's line ends for no edit", async () => {
+    const folder = club();
+    await make(folder);
+    for (const [name, text] of Object.entries(contents(join(folder, HOME))))
+      write(folder, { [`${HOME}/${name}`]: text.replaceAll("\n", "\r\n") });
+    expect(await make(folder, { seed: "other" })).toEqual([]);
+    expect(readdirSync(join(folder, "content"))).not.toContain("kept");
+  });
+
+  test("discards nothing when the manifest is lost", async () => {
+    const folder = club();
+    await make(folder);
+    const before = puzzlesOf(folder);
+    rmSync(join(folder, HOME, ".manifest"));
+    await make(folder, { seed: "other" });
+    expect(puzzlesOf(folder)).toMatchObject(before);
+  });
+});
+
+describe("loading", () => {
+  test("sorts by grade, and gives each puzzle's file", async () => {
+    const folder = club();
+    await make(folder);
+    const { title, puzzles, files } = await load(folder);
+    expect([title, puzzles.map((puzzle) => puzzle.difficulty.grade)]).toEqual(["Club", GRADES]);
+    expect(files.map((file) => JSON.parse(readFileSync(file, "utf8")))).toEqual(puzzles);
+  });
+
+  test("proves, grades and words a user's own puzzle, which needs no recipe", async () => {
+    const folder = tempFolder({ [`${HOME}/mine.yaml`]: OWN });
+    const { puzzles, files } = await load(folder);
+    expect(puzzles[0].solution.map((row) => row[1])).toEqual(["dog", "cat", "fish"]);
+    expect(puzzles[0].difficulty.grade).toBe("beginner");
+    expect(puzzles[0].clues[0].text).toMatch(/dog/);
+    expect(JSON.parse(readFileSync(files[0], "utf8"))).toEqual(puzzles[0]);
+    expect(contents(join(folder, HOME))).toEqual({ "mine.yaml": OWN });
+  });
+
+  test("stops at a puzzle edited into having no single answer, by name", async () => {
+    const folder = club();
+    await make(folder);
+    const name = edit(folder, (puzzle) => puzzle.clues.splice(1));
+    await expect(load(folder)).rejects.toThrow(CheckError);
+    await expect(gather(folder)).rejects.toThrow(name);
+  });
+
+  test("publishes a copied puzzle once", async () => {
+    const folder = club();
+    await make(folder);
+    write(folder, { [`${HOME}/copy.json`]: Object.values(puzzlesOf(folder))[0] });
+    const reporter = recording();
+    expect((await load(folder, reporter)).puzzles).toHaveLength(5);
+    expect(reporter.notes).toEqual([expect.stringContaining("copy.json")]);
+  });
+});
+
+describe("the build's collections", () => {
+  test("are made when missing, beside a puzzle that was dropped in first", async () => {
+    const folder = club();
+    write(folder, { [`${HOME}/mine.yaml`]: OWN });
+    expect((await gather(folder)).collections.map(({ name, puzzles }) => [name, puzzles.length])).toEqual([
+      ["club", 6],
+    ]);
+  });
+
+  test("are kept, with a word when the recipe's puzzles would now differ", async () => {
+    const folder = club();
+    await make(folder, { seed: "42" });
+    const before = puzzlesOf(folder);
+    write(folder, { [RECIPE]: `# A comment\ncount: 5\ntitle: Renamed\n${SETTINGS}` });
+    expect(await gather(folder)).toMatchObject({ collections: [{ title: "Renamed" }], notes: [] });
+    write(folder, { [RECIPE]: `${SETTINGS}count: 6\n` });
+    expect((await gather(folder)).notes).toEqual([expect.stringContaining("zebrapress puzzles --collection club")]);
+    expect(puzzlesOf(folder)).toEqual(before);
+  });
+
+  test("are kept, with a word when the user's word list has changed", async () => {
+    const list = "Name,Pet\nAnn,cat\nBo,dog\nCy,fish\n";
+    const folder = tempFolder({ "class.csv": list, [RECIPE]: "themes: class.csv\ncount: 2\n" });
+    await gather(folder);
+    write(folder, { "class.csv": list.replaceAll(",", ";") });
+    expect((await gather(folder)).notes).toEqual([]);
+    write(folder, { "class.csv": list.replace("Bo", "Di") });
+    expect((await gather(folder)).notes).toEqual([expect.stringContaining("a theme was edited")]);
+  });
+
+  test("are searched for a puzzle that occurs in two", async () => {
+    const folder = club();
+    await make(folder);
+    const [name] = Object.keys(puzzlesOf(folder));
+    cpSync(join(folder, HOME, name), join(folder, "content/puzzles/other/copy.json"));
+    expect((await gather(folder)).notes).toEqual([expect.stringMatching(/two collections: club\/\w+ and other\//)]);
+  });
+});
