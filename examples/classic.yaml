@@ -8,7 +8,7 @@ question: Who keeps the fish?
 asks: { item: fish, category: Nationality }
 style: row
 categories:
-  - { name: House, items: [1, 2, 3, 4, 5] }
+  - { name: House, items: [1, 2, 3, 4, 5], mention: "house {}", layout: row }
   - { name: Colour, items: [blue, green, red, white, yellow], mention: "the {} house" }
   - { name: Nationality, items: [Brit, Dane, German, Norwegian, Swede], mention: "the {}" }
   - { name: Drink, items: [cocoa, coffee, milk, tea, water], mention: "the {} drinker" }
