@@ -1,0 +1,18 @@
+import { Command } from "commander";
+import { benchBooks, benchBuild, benchScale } from "./bench/build.ts";
+import { benchCheck } from "./bench/check.ts";
+import { benchGrades } from "./bench/grades.ts";
+import { benchGenerator, benchSpeed } from "./bench/speed.ts";
+
+const program = new Command("npm run bench --").description("Measures Zebrapress. docs/performance.md has the method.");
+program
+  .command("build", { isDefault: true })
+  .description("each stage of the default build, and play")
+  .action(benchBuild);
+program.command("books").description("a book of 200 puzzles, and one of 800 pages").action(benchBooks);
+program.command("scale").description("the default build against ten times its puzzles").action(benchScale);
+program.command("generator").description("workers, memory and the largest puzzles").action(benchGenerator);
+program.command("speed <baseline>").description("CPU a puzzle, against a baseline script").action(benchSpeed);
+program.command("grades <labelled>").description("agreement with published labels").action(benchGrades);
+program.command("check [count]").description("generated puzzles through the independent checker").action(benchCheck);
+await program.parseAsync();

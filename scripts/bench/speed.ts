@@ -1,0 +1,51 @@
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
+import { composePuzzle } from "../../src/compose/compose.ts";
+import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { proveStored } from "../../src/prove/prove.ts";
+import { parseSize } from "../../src/puzzle/size.ts";
+import { themeFits } from "../../src/wording/cast.ts";
+import { inEmptyFolder, measure, report, reportCost, type Cost } from "./measure.ts";
+
+const makePuzzles = (size: string, count: number, jobs: number): Promise<Cost> =>
+  inEmptyFolder((folder) =>
+    measure(folder, `puzzles --collection bench --size ${size} --count ${count} --seed bench --jobs ${jobs}`),
+  );
+
+/** The baseline takes positions, categories and a count, and prints JSON with `cpuMsPerPuzzle`. */
+export async function benchSpeed(baseline: string): Promise<void> {
+  const script = resolve(process.env.INIT_CWD ?? ".", baseline);
+  for (const [side, count, baselineCount] of [
+    [5, 2000, 100],
+    [7, 300, 15],
+  ]) {
+    const args = [script, side, side, baselineCount].map(String);
+    const printed = execFileSync(process.execPath, args, { cwd: PACKAGE_ROOT, encoding: "utf8" });
+    const theirs = (JSON.parse(printed) as { cpuMsPerPuzzle: number }).cpuMsPerPuzzle;
+    const ours = (1000 * (await makePuzzles(`${side}x${side}`, count, 1)).cpuSeconds) / count;
+    const figures = `${ours.toFixed(2)} ms of CPU each, baseline ${theirs.toFixed(1)} ms: ${(ours / theirs).toFixed(3)}`;
+    report(`${count} puzzles of ${side}x${side}`, figures);
+  }
+}
+
+function slowestExpert(tries: number): number {
+  const size = parseSize("8x8");
+  const language = loadLanguage(PACKAGE_ROOT, "en");
+  const themes = listThemes(PACKAGE_ROOT, "en").filter((theme) => themeFits(theme, size));
+  const times = Array.from({ length: tries }, (_, slot) => {
+    const start = performance.now();
+    const theme = themes[slot % themes.length];
+    proveStored(composePuzzle({ seed: "bench", collection: "bench", slot, size, grade: "expert", theme, language }));
+    return performance.now() - start;
+  });
+  return Math.max(...times) / 1000;
+}
+
+export async function benchGenerator(): Promise<void> {
+  const [one, two] = [await makePuzzles("5x5", 6000, 1), await makePuzzles("5x5", 6000, 2)];
+  reportCost("6000 puzzles of 5x5, one worker", one);
+  reportCost("6000 puzzles of 5x5, two workers", two);
+  report("Two workers against one", `${(one.seconds / two.seconds).toFixed(2)} times the throughput`);
+  report("The slowest of 100 expert 8x8", `${slowestExpert(100).toFixed(2)} s`);
+}
