@@ -1,0 +1,87 @@
+// Makes lib/: src/ as JavaScript with its types, the built-in words as data, a bundle for browsers, and JSON Schemas.
+import { build } from "esbuild";
+import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { fileURLToPath } from "node:url";
+import typescript from "typescript";
+import { STAMP_FILE, sourceStamp } from "../bin/source.mjs";
+
+const root = fileURLToPath(new URL("..", import.meta.url));
+const lib = join(root, "lib");
+const ENTRIES = ["api/index.ts", "api/node.ts", "cli/main.ts", "build/collection/finish.ts"];
+
+function compile() {
+  const { options } = typescript.convertCompilerOptionsFromJson(
+    {
+      target: "es2023",
+      module: "esnext",
+      moduleResolution: "bundler",
+      types: ["node"],
+      strict: true,
+      verbatimModuleSyntax: true,
+      rewriteRelativeImportExtensions: true,
+      declaration: true,
+      // `npm run typecheck` does the checking.
+      noCheck: true,
+      rootDir: "src",
+      outDir: "lib",
+    },
+    root,
+  );
+  const entries = ENTRIES.map((entry) => join(root, "src", entry));
+  const { diagnostics } = typescript.createProgram(entries, options).emit();
+  if (diagnostics.length > 0)
+    throw new Error(typescript.formatDiagnostics(diagnostics, typescript.createCompilerHost(options)));
+}
+
+async function writeData() {
+  const data = Object.entries(await import("../lib/api/built-in.js"));
+  const lines = data.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
+  writeFileSync(join(lib, "api", "built-in.js"), lines.join(""));
+  mkdirSync(join(lib, "schemas"));
+  const { jsonSchemas } = await import("../lib/files/json-schemas.js");
+  for (const [name, text] of jsonSchemas()) writeFileSync(join(lib, "schemas", name), text);
+}
+
+/** The licences of the packages in a bundle, which must travel with their code. */
+function licences({ inputs }) {
+  const packages = Object.keys(inputs).flatMap((path) => /^[^:]*node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []);
+  return [...new Set(packages)].sort().map((path) => {
+    const { name, license } = JSON.parse(readFileSync(join(root, path, "package.json"), "utf8"));
+    const file = readdirSync(join(root, path)).find((file) => /licen[cs]e/i.test(file));
+    return `${name} (${license})\n\n${file ? readFileSync(join(root, path, file), "utf8") : ""}\n`;
+  });
+}
+
+/** logic-solver names Node's modules though it needs none of them in a browser, and bundlers stop at that. */
+async function bundle() {
+  const withoutNode = {
+    name: "without-node",
+    setup(plugin) {
+      plugin.onResolve({ filter: /^(fs|path)$/ }, ({ path }) => ({ path, namespace: "empty" }));
+      plugin.onLoad({ filter: /./, namespace: "empty" }, () => ({ contents: "module.exports = {}" }));
+    },
+  };
+  const { metafile } = await build({
+    absWorkingDir: root,
+    entryPoints: ["lib/api/index.js"],
+    outfile: "lib/browser.js",
+    banner: { js: "/*! Zebrapress. The packages bundled here are credited in browser.licences.txt. */" },
+    bundle: true,
+    format: "esm",
+    minify: true,
+    metafile: true,
+    tsconfigRaw: {},
+    logLevel: "error",
+    plugins: [withoutNode],
+  });
+  writeFileSync(join(lib, "browser.licences.txt"), licences(metafile).join("\n"));
+}
+
+const stamp = sourceStamp();
+rmSync(lib, { recursive: true, force: true });
+compile();
+await writeData();
+await bundle();
+// Last, so that a lib/ left half made is never used.
+writeFileSync(STAMP_FILE, stamp);

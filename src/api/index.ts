@@ -1,0 +1,149 @@
+// The library's pure part. It runs in Node and in browsers, and what it exports is kept for ever.
+import { z } from "zod";
+import { completePuzzle } from "../build/complete.ts";
+import { solvePuzzle, type Verdict } from "../build/solve.ts";
+import { composePuzzle } from "../compose/compose.ts";
+import type { Technique } from "../deduce/step.ts";
+import { checkFeasible } from "../generate/feasible.ts";
+import { dimacsOf } from "../prove/dimacs.ts";
+import { proveStored } from "../prove/prove.ts";
+import { InputError } from "../puzzle/errors.ts";
+import { GRADES, type Grade } from "../puzzle/grade.ts";
+import { LIMITS } from "../puzzle/limits.ts";
+import type { Size } from "../puzzle/model.ts";
+import { parsePuzzle } from "../puzzle/parse.ts";
+import { pick, randomFrom } from "../puzzle/random.ts";
+import { formatSize, parseSize } from "../puzzle/size.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { suggest } from "../puzzle/suggest.ts";
+import { themeFits, type CastOptions } from "../wording/cast.ts";
+import { exportPuzzle as writeOut } from "../wording/export/export.ts";
+import type { Language } from "../wording/language.ts";
+import { themeFromText } from "../wording/lists.ts";
+import { workedSolution } from "../wording/steps.ts";
+import type { Theme } from "../wording/theme.ts";
+import { languages, themes } from "./built-in.ts";
+import { checked } from "./checked.ts";
+
+export { CheckError, InputError } from "../puzzle/errors.ts";
+export type { Grade, StoredPuzzle as Puzzle, Verdict };
+
+export interface ClueInput {
+  kind: string;
+  items?: readonly (string | number)[];
+  by?: number;
+  clues?: readonly ClueInput[];
+  text?: string;
+}
+
+/** The data of a puzzle file. It is checked as a file would be. */
+export interface PuzzleInput extends Partial<Pick<StoredPuzzle, "title" | "intro" | "question" | "language">> {
+  categories: readonly { name: string; items: readonly (string | number)[] }[];
+  clues: readonly ClueInput[];
+}
+
+export interface GenerateOptions {
+  seed: string | number;
+  /** Positions x categories, such as "5x4". */
+  size: string;
+  grade: Grade;
+  /** A built-in theme's id, or your own lists as CSV text. Left out, the seed picks a theme. */
+  theme?: string | { csv: string; axis?: string };
+  language?: string;
+  variant?: string;
+  with?: readonly string[];
+  without?: readonly string[];
+}
+
+export interface ExplainedStep {
+  technique: Technique;
+  /** The clues that it uses, numbered from 1. */
+  clues: number[];
+  text: string;
+}
+
+export interface ExportOptions {
+  as: "text" | "markdown" | "html" | "dimacs";
+  /** Adds the solution, except to DIMACS. */
+  answer?: boolean;
+}
+
+const generateSchema = z
+  .object({
+    seed: z.string().min(1).max(LIMITS.textLength),
+    size: z.string(),
+    grade: z.enum(GRADES),
+    theme: z.union([z.string(), z.object({ csv: z.string(), axis: z.string().optional() }).strict()]).optional(),
+    language: z.string().default("en"),
+    variant: z.string().optional(),
+    with: z.array(z.string()).optional(),
+    without: z.array(z.string()).optional(),
+  })
+  .strict();
+const exportSchema = z
+  .object({ as: z.enum(["text", "markdown", "html", "dimacs"]), answer: z.boolean().optional() })
+  .strict();
+
+const SOURCE = "The puzzle";
+
+function languageNamed(code: string): Language {
+  const language = languages.find((known) => known.code === code);
+  if (language) return language;
+  const codes = languages.map((known) => known.code);
+  throw new InputError(`There is no language "${code}".`, suggest(code, codes));
+}
+
+function themeNamed(id: string, { code }: Language): Theme {
+  const spoken = themes.filter((theme) => theme.language === code);
+  const theme = spoken.find((known) => known.id === id);
+  if (theme) return theme;
+  const ids = spoken.map((known) => known.id);
+  throw new InputError(`There is no theme "${id}".`, suggest(id, ids));
+}
+
+function themeBySeed(seed: string, { code }: Language, size: Size, options: CastOptions): Theme {
+  const fitting = themes.filter((theme) => theme.language === code && themeFits(theme, size, options));
+  if (fitting.length > 0) return pick(randomFrom(seed, "theme"), fitting);
+  throw new InputError(`No theme can fill ${formatSize(size)} with these options.`, "Choose a smaller size.");
+}
+
+/** One proved puzzle of exactly this grade. The same options give the same puzzle. */
+export function generate(options: GenerateOptions): StoredPuzzle {
+  const { seed, grade, theme: wanted, language: code, size: typed, ...cast } = checked(options, generateSchema);
+  const [size, language] = [parseSize(typed), languageNamed(code)];
+  checkFeasible(size, grade);
+  let theme: Theme;
+  if (typeof wanted === "object") theme = themeFromText(wanted.csv, { source: "lists", language, axis: wanted.axis });
+  else theme = wanted === undefined ? themeBySeed(seed, language, size, cast) : themeNamed(wanted, language);
+  const puzzle = composePuzzle({ seed, collection: "", slot: 0, size, grade, theme, language, options: cast });
+  proveStored(puzzle);
+  return puzzle;
+}
+
+/** What a puzzle's clues allow, in the form of `zebrapress solve --json`. */
+export const solve = (puzzle: PuzzleInput): Verdict => solvePuzzle(parsePuzzle(puzzle, SOURCE));
+
+/** Proves and grades a puzzle, and words whatever has no text. Throws a CheckError unless it has one answer. */
+export function word(puzzle: PuzzleInput, options: { language?: string } = {}): StoredPuzzle {
+  const file = parsePuzzle(puzzle, SOURCE);
+  const own = languages.find(({ code }) => code === file.language?.toLowerCase().split(/[-_]/)[0]);
+  return completePuzzle(file, SOURCE, languageNamed(options.language ?? own?.code ?? "en"));
+}
+
+/** The worked solution. It stops short for a puzzle that is beyond expert. */
+export function explain(puzzle: PuzzleInput): ExplainedStep[] {
+  const stored = word(puzzle);
+  return workedSolution(stored, languageNamed(stored.language)).map(({ step, text }) => ({
+    technique: step.technique,
+    clues: step.clues.map((index) => index + 1),
+    text,
+  }));
+}
+
+/** A puzzle as `zebrapress export` writes it. */
+export function exportPuzzle(puzzle: PuzzleInput, options: ExportOptions): string {
+  const { as, answer } = checked(options, exportSchema);
+  if (as === "dimacs") return dimacsOf(parsePuzzle(puzzle, SOURCE));
+  const stored = word(puzzle);
+  return writeOut(stored, languageNamed(stored.language), { as, answer });
+}
