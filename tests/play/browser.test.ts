@@ -198,8 +198,10 @@ describe("a puzzle's page", () => {
   ])("plays on when storage is %s", async (_, script, warned) => {
     await page.evaluateOnNewDocument(script);
     await open(staircase);
-    await solveByHints();
-    expect((await textOf(".unsaved")) !== "").toBe(warned);
+    await page.$$eval(axisCells(staircase).map(at).join(), (cells) =>
+      [...cells, ...cells].forEach((cell) => (cell as HTMLElement).click()),
+    );
+    expect([await isSolved(), (await textOf(".unsaved")) !== ""]).toEqual([true, warned]);
   });
 
   it("is solved by touch at 360 px on the table, with the clues and tools in sight", async () => {
