@@ -1,8 +1,9 @@
 import { InputError } from "../puzzle/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { bind, isRightHand, type Draft, type Plan } from "./page/bind.ts";
+import { textColumns } from "./page/flow.ts";
 import { layoutFor, phrase, type Format, type Layout } from "./page/layout.ts";
-import { answerKey, hintBlock, solutionBlocks, textColumns, type Heading } from "./parts/back.ts";
+import { answerKey, hintBlock, solutionBlocks, type Heading } from "./parts/back.ts";
 import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction, titlePage } from "./parts/front.ts";
 import type { ContentsLine } from "./parts/front.ts";
 import { gradeName, gradeSection, notesPage, rangeLabel } from "./parts/grade.ts";

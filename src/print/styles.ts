@@ -1,6 +1,7 @@
 import { rounded } from "../book/grid.ts";
 import type { Gathering } from "../book/job.ts";
 import type { TextBox } from "../book/page/boxes.ts";
+import { WORD_SPACING } from "../book/page/type.ts";
 import { typefacesFor } from "../book/typefaces.ts";
 
 export const pt = (length: number): string => `${rounded(length)}pt`;
@@ -13,7 +14,7 @@ export function styleSheet({ width, height, types, language }: Gathering): strin
     return `.${name}{${font}${italic ? ";font-style:italic" : ""}${grey ? ";color:#444" : ""}}`;
   });
   const paper = `@page{size:${pt(width)} ${pt(height)};margin:0}section{width:${pt(width)};height:${pt(height)}}`;
-  return [paper, `b{font-family:${families.labels}}`, ...classes].join("\n");
+  return [paper, `section>*,b{word-spacing:${WORD_SPACING}em}b{font-family:${families.labels}}`, ...classes].join("\n");
 }
 
 /** Where a text stands, and whatever it has apart from its type. */

@@ -6,6 +6,9 @@ export const COLUMN_GAP = 21;
 export const columnWidth = (layout: Layout, columns: number): number =>
   (layout.width - COLUMN_GAP * (columns - 1)) / columns;
 
+/** How many columns of small text the page takes. */
+export const textColumns = (layout: Layout): number => (columnWidth(layout, 2) >= layout.types.note.size * 19 ? 2 : 1);
+
 /** A paragraph in two, with at least two lines in each part, if the first can have that many in this room. */
 function split(block: Block, room: number): [Block, Block] | undefined {
   const [box] = block.boxes;
@@ -74,11 +77,11 @@ export function flow(layout: Layout, head: Block, blocks: readonly Block[], coun
   return pages;
 }
 
-/** Blocks side by side as one, each in a column of a page that has `count`. */
-export function abreast(layout: Layout, blocks: readonly Block[], count: number, above: number): Block {
+/** Blocks side by side in reading order, `count` to a row. */
+export function inRows(layout: Layout, blocks: readonly Block[], count: number, above: number): Block[] {
   const pitch = columnWidth(layout, count) + COLUMN_GAP;
-  return blockOf(
-    blocks.flatMap((block, index) => moved(block.boxes, index * pitch, 0)),
-    above,
-  );
+  return Array.from({ length: Math.ceil(blocks.length / count) }, (_, row) => {
+    const cells = blocks.slice(row * count, (row + 1) * count);
+    return blockOf(cells.flatMap((block, index) => moved(block.boxes, index * pitch, 0)), above);
+  });
 }

@@ -26,6 +26,9 @@ export interface Metrics {
 export const PIXEL = 0.75;
 export const wholePixels = (length: number): number => Math.floor(length / PIXEL + 1e-6) * PIXEL;
 
+/** Added to every space, in ems. The fonts' own are so narrow that readers of PDFs run words together. */
+export const WORD_SPACING = 0.06;
+
 /** A little over the rule's 16 pt, since a PDF's sizes come out a hair small. */
 const LARGE = 16.2;
 

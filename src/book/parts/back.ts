@@ -2,7 +2,7 @@ import { answerTable, closingAnswer } from "../../puzzle/answer-table.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { anchor, blockOf, bottomOf, moved, ruleAt, stacked } from "../page/boxes.ts";
 import type { Block, Box, ReferenceBox, TextBox } from "../page/boxes.ts";
-import { abreast, columnWidth } from "../page/flow.ts";
+import { columnWidth, inRows, textColumns } from "../page/flow.ts";
 import {
   baselineOf,
   exactWidth,
@@ -36,9 +36,6 @@ function headingOf(layout: Layout, { anchor: name, title, references }: Heading,
   return [anchor(name), ruleAt("rule", 0, 0, width), words, ...placed];
 }
 
-/** How many columns of running text the page takes. */
-export const textColumns = (layout: Layout): number => (columnWidth(layout, 2) >= layout.types.note.size * 19 ? 2 : 1);
-
 export function hintBlock(layout: Layout, heading: Heading, hint: string): Block[] {
   const width = columnWidth(layout, textColumns(layout));
   return [blockOf(headingOf(layout, heading, width), 7.5, true), blockOf([text(layout, "note", hint, { width })], 1.5)];
@@ -71,6 +68,13 @@ function keyOf(layout: Layout, puzzle: StoredPuzzle): Key {
   return { head, rows, starts, width: starts.at(-1)! + widths.at(-1)! };
 }
 
+/** Up to two more stops between the columns, where there is room. */
+function spacedOut(layout: Layout, key: Key, width: number): Key {
+  const [stop, gaps] = [layout.types.label.size, key.starts.length - 1];
+  const more = Math.min(2, Math.floor((width - 1 - key.width) / gaps / stop)) * stop;
+  return { ...key, starts: key.starts.map((start, column) => start + column * more), width: key.width + gaps * more };
+}
+
 /** The whole table is two texts, since a box for each cell would double the time that a book takes to print. */
 function tabulated(layout: Layout, type: TypeName, rows: readonly string[][], key: Key, y: number): TextBox {
   const { size: tab, leading } = layout.types[type];
@@ -100,9 +104,10 @@ function answerBlocks(layout: Layout, heading: Heading, puzzle: StoredPuzzle, ke
   const closing = reply ? [blockOf([text(layout, "heading", reply, { width })], 2.25)] : [];
   const top = blockOf(headingOf(layout, heading, width), 10.5, true);
   if (key.width + 1 > width) return [top, ...runIn(layout, key), ...closing];
-  const head = tabulated(layout, "heading", [key.head], key, 0);
+  const spaced = spacedOut(layout, key, width);
+  const head = tabulated(layout, "heading", [key.head], spaced, 0);
   const table = [head, ruleAt("faint", 0, head.height + 0.75, width)];
-  return [top, blockOf([...table, tabulated(layout, "label", key.rows, key, head.height + 1.5)], 2.25), ...closing];
+  return [top, blockOf([...table, tabulated(layout, "label", key.rows, spaced, head.height + 1.5)], 2.25), ...closing];
 }
 
 /** The answers in reading order, as many across the page as their tables allow. */
@@ -122,7 +127,7 @@ export function answerKey(layout: Layout, answers: readonly { heading: Heading; 
       );
     const whole = row.map((parts) => blockOf(stacked(parts)));
     blocks.push(
-      ...(whole[0].height > layout.height / 2 && across === 1 ? row[0] : [abreast(layout, whole, across, 10.5)]),
+      ...(whole[0].height > layout.height / 2 && across === 1 ? row[0] : inRows(layout, whole, across, 10.5)),
     );
     first += across;
   }

@@ -1,3 +1,4 @@
+import { say } from "../../wording/say.ts";
 import type { Draft } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, heightOf, ruleAt, stacked, type Block, type Box } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
@@ -31,7 +32,7 @@ export function titlePage(layout: Layout, title: string, { subtitle, author, pub
   const room = height - heightOf(foot) - 24;
   const setIn = (type: TypeName): Block[] => [
     ...centred(layout, type, title, 0),
-    ...centred(layout, "lead", subtitle, 15),
+    ...centred(layout, "lead", subtitle || say(layout.language, "cover.subtitle"), 15),
     band,
     ...centred(layout, "title", author, 30),
   ];

@@ -15,6 +15,9 @@ import { pips, stripes } from "./ornaments.ts";
 import { BETWEEN_HALVES, halfOf, settingsFor, type Entry, type Settings } from "./puzzle.ts";
 import { notes } from "./work.ts";
 
+/** No opening page has room to list more puzzles. */
+const LISTED = 120;
+
 export const notesPage = (layout: Layout, section?: string): Draft => ({
   boxes: notes(layout, layout.height),
   section,
@@ -65,23 +68,20 @@ function checklist(layout: Layout, entries: readonly Entry[], columns: number): 
 
 function opener(layout: Layout, entries: readonly Entry[], name: string, title: string): Draft {
   const { grade } = entries[0].puzzle.difficulty;
-  const headAt = (top: number): Box[] => {
-    const band = stripes({ x: 0, y: top, width: layout.width, height: layout.height * 0.1 }, grade);
-    const heading = text(layout, "display", title, { y: bottomOf([band]) + 21, tag: "h1" });
-    const dots = pips(grade, 1, bottomOf([heading]) + 9, 9);
-    const range = text(layout, "lead", rangeLabel(layout, entries), { y: bottomOf(dots) + 12 });
-    const width = Math.min(layout.width, layout.types.body.size * 40);
-    const meaning = say(layout.language, `site.grades.${grade}`);
-    const words = text(layout, "body", meaning, { y: bottomOf([range]) + 6, width });
-    return [anchor(name, { title, depth: 0 }), band, heading, ...dots, range, words];
-  };
-  const boxes = headAt(3);
+  const band = stripes({ x: 0, y: 0, width: layout.width, height: layout.height * 0.1 }, grade);
+  const heading = text(layout, "display", title, { y: bottomOf([band]) + 21, tag: "h1" });
+  const dots = pips(grade, 1, bottomOf([heading]) + 9, 9);
+  const range = text(layout, "lead", rangeLabel(layout, entries), { y: bottomOf(dots) + 12 });
+  const placing = { y: bottomOf([range]) + 6, width: Math.min(layout.width, layout.types.body.size * 40) };
+  const meaning = text(layout, "body", say(layout.language, `site.grades.${grade}`), placing);
+  const head = [anchor(name, { title, depth: 0 }), band, heading, ...dots, range, meaning];
   const columns = layout.width > layout.types.label.size * 34 ? 2 : 1;
-  // A list that would run past the page is left out, and the title moves down to stand alone.
-  const head = { boxes, height: bottomOf(boxes) + 24 };
-  const pages = entries.length <= 120 ? flow(layout, head, checklist(layout, entries, columns), columns) : [];
-  const alone = (): Box[] => headAt(Math.max(0, (layout.height - bottomOf(boxes)) * 0.35));
-  return { boxes: pages.length === 1 ? pages[0] : alone(), section: title, furniture: "number" };
+  const listed = entries.length <= LISTED ? checklist(layout, entries, columns) : [];
+  const pages = flow(layout, { boxes: head, height: bottomOf(head) + 24 }, listed, columns);
+  // A list that would run past the page is left out.
+  const [start, ...boxes] = pages.length === 1 ? pages[0] : head;
+  const top = Math.max(0, (layout.height - bottomOf(boxes)) * 0.33);
+  return { boxes: [start, ...moved(boxes, 0, top)], section: title, furniture: "number" };
 }
 
 export const gradeName = (layout: Layout, { difficulty: { grade } }: StoredPuzzle): Omit<Section, "drafts"> => ({
@@ -96,13 +96,16 @@ export function gradeSection(layout: Layout, entries: readonly Entry[], firstPag
   const fits = settings.map(({ half, page, spread, wantsSpread }) => {
     return { half: Boolean(half), page: Boolean(page), spread: Boolean(spread), wantsSpread };
   });
-  const pages = paginate(fits, firstPage + 1).flatMap(({ choice, index }): (readonly Box[])[] => {
+  const draft = (boxes: readonly Box[], section = title): Draft => ({ boxes, section, furniture: "head" });
+  const drafts = paginate(fits, firstPage + 1).flatMap(({ choice, index }): Draft[] => {
     const { half, page, spread } = settings[index];
-    if (choice === "notes") return [notesPage(layout).boxes];
-    if (choice === "spread") return spread!();
-    if (choice === "page") return [page!()];
-    return [[...half!(), ...moved(settings[index + 1].half!(), 0, halfOf(layout) + BETWEEN_HALVES)]];
+    if (choice === "notes") return [notesPage(layout, title)];
+    if (choice === "page") return [draft(page!())];
+    if (choice === "pair")
+      return [draft([...half!(), ...moved(settings[index + 1].half!(), 0, halfOf(layout) + BETWEEN_HALVES)])];
+    // The facing page names its puzzle, in case the two are printed as loose sheets.
+    const [left, right] = spread!();
+    return [draft(left), draft(right, `${title} · ${rangeLabel(layout, [entries[index]])}`)];
   });
-  const drafts = pages.map((boxes): Draft => ({ boxes, section: title, furniture: "head" }));
   return { name, title, drafts: [opener(layout, entries, name, title), ...drafts] };
 }

@@ -3,8 +3,8 @@ import { closingAnswer } from "../../puzzle/answer-table.ts";
 import { categoryOf, indexOf, itemAt } from "../../puzzle/model.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../wording/say.ts";
-import { blockOf, bottomOf, moved, type Block, type Box } from "../page/boxes.ts";
-import { abreast, columnWidth } from "../page/flow.ts";
+import { blockOf, bottomOf, moved, type Block } from "../page/boxes.ts";
+import { columnWidth, inRows, textColumns } from "../page/flow.ts";
 import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
 import { section, subheading, type Section } from "./headings.ts";
 import { wordsOf } from "./puzzle.ts";
@@ -49,8 +49,7 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
     const caption = [{ ...title, tag: "h3" as const }, text(layout, "note", words, { ...placing, y: title.height })];
     return blockOf([...grid, ...moved(caption, 0, at.y)]);
   });
-  const rows = Array.from({ length: Math.ceil(cards.length / across) }, (_, row) => row * across);
-  return rows.map((first) => abreast(layout, cards.slice(first, first + across), across, 13.5));
+  return inRows(layout, cards, across, 13.5);
 }
 
 export function howToSolve(layout: Layout, lesson: Lesson): Section {
@@ -65,10 +64,12 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
   const space = { width: Math.min(layout.width, layout.types.label.size * 36), height: layout.height };
   const table = tableWithin(layout, puzzle, space, { width: 0, height: 19.5 })?.draw(0, true);
   const answer = closingAnswer(puzzle);
-  const tip = (name: string): Box[] => {
-    const title = text(layout, "entry", shared(`${name}-title`), { tag: "h3" });
-    return [title, text(layout, "body", shared(name), { y: title.height })];
-  };
+  const columns = textColumns(layout) + Number(columnWidth(layout, 3) >= layout.types.note.size * 16);
+  const tips = LADDER.map((name, index) => {
+    const width = columnWidth(layout, columns);
+    const title = text(layout, "entry", `${index + 1}. ${shared(`${name}-title`)}`, { tag: "h3", width });
+    return blockOf([title, text(layout, "note", shared(name), { y: title.height, width })]);
+  });
 
   const blocks = [
     subheading(layout, phrase(layout, "how.marks-title")),
@@ -83,7 +84,7 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
     ...["order", "next", "either"].map((key) => bullet(phrase(layout, `how.${key}`))),
     subheading(layout, shared("ladder-title")),
     paragraph(shared("ladder-text"), true),
-    ...LADDER.map((name) => blockOf(tip(name), 6)),
+    ...inRows(layout, tips, columns, 7.5),
   ];
   return section(layout, { name: "how-to-solve", title: shared("title"), lede: shared("lede") }, blocks);
 }

@@ -23,7 +23,7 @@ export const pipsWidth = (size: number): number => size * (1.5 * GRADES.length -
 export function stripes(rect: Rect, seed: string): ShapeBox {
   const random = randomFrom("stripes", seed);
   const { width, height } = rect;
-  const count = Math.round(width / Math.max(7, height / 7.5));
+  const count = Math.round(width / Math.max(4.5, height / 7.5));
   const pitch = width / (count + 0.6);
   const phase = random() * 6;
   let path = "";
@@ -31,7 +31,7 @@ export function stripes(rect: Rect, seed: string): ShapeBox {
     const x = (index + 0.8) * pitch;
     // The sway dies away towards the ends, so that the band keeps straight sides.
     const room = Math.min(1, (Math.min(x, width - x) - pitch * 0.8) / (pitch * 3));
-    const sway = pitch * room * (1.5 + 0.9 * Math.sin(index * 0.3 + phase));
+    const sway = (height / 7.5) * room * (1.5 + 0.9 * Math.sin(index * 0.3 + phase));
     const [half, reach] = [pitch * (0.42 + 0.16 * random()), 0.72 + 0.28 * random()];
     const at = (share: number, side: number): string => {
       const depth = index % 2 === 0 ? share * reach : 1 - share * reach;

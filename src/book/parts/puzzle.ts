@@ -5,7 +5,7 @@ import type { Block, Box, ReferenceBox } from "../page/boxes.ts";
 import { baselineOf, numbered, phrase, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { pips, pipsWidth, qrCode } from "./ornaments.ts";
-import { GAP, Surfaces, notes, type Work } from "./work.ts";
+import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work } from "./work.ts";
 
 /** A puzzle as one book has it. */
 export interface Entry {
@@ -23,7 +23,7 @@ export interface Settings {
   readonly half?: Work;
   readonly page?: Work;
   readonly spread?: () => [Box[], Box[]];
-  /** One page has room only for the table, and the spread for the staircase that the puzzle is meant for. */
+  /** One page would leave it cramped, or without the staircase that it is meant for, and a spread would not. */
   readonly wantsSpread: boolean;
 }
 
@@ -77,29 +77,28 @@ function headerOf(layout: Layout, { puzzle, number, references, url }: Entry): B
   ]);
 }
 
-/** The story, the clues and the question. The last clue stays with the question. */
-export function wordsOf(layout: Layout, { intro, clues, question }: StoredPuzzle): Block[] {
+const storyOf = (layout: Layout, { intro }: StoredPuzzle): Block[] =>
+  intro ? [blockOf([text(layout, "body", intro)], 9)] : [];
+
+function cluesOf(layout: Layout, { clues, question }: StoredPuzzle, width = layout.width): Block[] {
   const count = clues.length;
   return [
-    ...(intro ? [blockOf([text(layout, "body", intro)], 9)] : []),
     ...clues.map((clue, index) =>
-      blockOf([numbered(layout, "body", clue.text, { number: index + 1, count })], index === 0 ? 7.5 : 3),
+      blockOf([numbered(layout, "body", clue.text, { number: index + 1, count, width })], index === 0 ? 7.5 : 3),
     ),
-    ...(question ? [blockOf([text(layout, "strong", question)], 7.5)] : []),
+    ...(question ? [blockOf([text(layout, "strong", question, { width })], 7.5)] : []),
   ];
 }
+
+/** The story, the clues and the question. */
+export const wordsOf = (layout: Layout, puzzle: StoredPuzzle): Block[] => [
+  ...storyOf(layout, puzzle),
+  ...cluesOf(layout, puzzle),
+];
 
 /** The same type and lines, with less air between the paragraphs. */
 const closedUp = (blocks: readonly Block[]): Block[] =>
   blocks.map((block) => ({ ...block, above: (block.above ?? 0) > 3 ? 4.5 : 0.75 }));
-
-function firstOf<T, R>(choices: readonly T[], attempt: (choice: T) => R | undefined): R | undefined {
-  for (const choice of choices) {
-    const result = attempt(choice);
-    if (result) return result;
-  }
-  return undefined;
-}
 
 /** Finds how a puzzle can be set. `above` goes before it on its first page, such as a worksheet's line for a name. */
 export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[] = []): Settings {
@@ -134,18 +133,27 @@ export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[
     return right && (() => [left(), right()]);
   };
   const onSpread = (fit: Fit): Settings["spread"] => facing(open, fit) ?? facing(close, fit);
-  const tableUnderClues = over(open, (height) => surfaces.table(height, { listed: false }));
-  const stairsAlone = staircase(layout.height);
-  const apart: Settings["spread"] = tableUnderClues && stairsAlone && (() => [tableUnderClues(), stairsAlone()]);
+  const apart = (): Settings["spread"] => {
+    const [left, right] = [over(open, (height) => surfaces.table(height, { listed: false })), staircase(layout.height)];
+    return left && right && (() => [left(), right()]);
+  };
+  const story = [...head, ...storyOf(layout, puzzle)];
+  const clues: Clues = (width) => blockOf(stacked(cluesOf(layout, puzzle, width)));
 
-  const half = halfOf(layout);
-  const suited = over(open, both) ?? (row ? onPage(table) : (over(open, staircase) ?? over(close, staircase)));
-  const suitedSpread = apart ?? onSpread(both) ?? onSpread(row ? table : staircase);
+  const halfPage = halfOf(layout);
+  const half =
+    over(open, (height) => surfaces.both(height, GOOD_CELL), halfPage) ??
+    over(story, (height) => surfaces.beside(height, clues), halfPage) ??
+    (row ? over(open, table, halfPage) : undefined);
+  const suited =
+    over(open, both) ??
+    (row ? onPage(table) : (onPage(staircase) ?? over(story, (height) => surfaces.cornered(height, clues))));
+  const spread = apart() ?? onSpread(both) ?? onSpread(row ? table : staircase);
+  const tableOnly = suited ?? onPage(table);
   return {
-    half: over(open, (height) => surfaces.both(height, 15.75), half) ?? (row ? over(open, table, half) : undefined),
-    page: suited ?? firstOf([table, cramped], onPage),
-    spread: suitedSpread ?? firstOf([table, cramped], onSpread),
-    wantsSpread:
-      !suited && (row ? Boolean(suitedSpread) : Boolean(suitedSpread ?? (!onPage(table) && onSpread(table)))),
+    half,
+    page: tableOnly ?? onPage(cramped),
+    spread: spread ?? onSpread(table) ?? onSpread(cramped),
+    wantsSpread: !suited && Boolean(spread ?? (!tableOnly && onSpread(table))),
   };
 }

@@ -8,6 +8,12 @@ import { itemLists, tableWithin, type Room, type Table } from "./table.ts";
 
 export const GAP = 13.5;
 
+/** Two puzzles share a page only if their cells are at least this large. */
+export const GOOD_CELL = 16.5;
+
+/** The clues and the question, set at some width. */
+export type Clues = (width: number) => Block;
+
 /** What a solver writes on, drawn to fill a space. Finding out that it fits is cheap; drawing is left until needed. */
 export type Work = () => Box[];
 
@@ -73,6 +79,45 @@ export class Surfaces {
     return undefined;
   }
 
+  /** The clues down the left with the table under them, and the staircase at the right. It suits half a wide page. */
+  beside(height: number, clues: Clues): Work | undefined {
+    const [layout, stairs] = [this.#layout, this.#stairs];
+    const largest = stairs.cellWithin(layout.width - this.#narrowest - GAP, height) ?? 0;
+    for (let cell = largest; cell >= Math.max(GOOD_CELL, stairs.smallest); cell -= 3 * PIXEL) {
+      const x = layout.width - stairs.outline(cell)[0].width;
+      const words = clues(x - GAP);
+      const y = words.height + 9;
+      const table = this.#tableIn(x - GAP, height - y, { ...this.#roomy, height: 17.25 });
+      if (words.height > height || (!table && this.#puzzle.style === "row")) continue;
+      return () => {
+        const left = [...words.boxes, ...moved(table?.draw(height - y).boxes ?? [], 0, y)];
+        return this.#overNotes([...left, ...moved(stairs.draw(cell), x, 0)], height);
+      };
+    }
+    return undefined;
+  }
+
+  /** The staircase first, with the clues running down from its empty corner and the table under its foot. */
+  cornered(height: number, clues: Clues): Work | undefined {
+    const [layout, stairs] = [this.#layout, this.#stairs];
+    for (const cell of [4, 2, 1, 0].map((more) => stairs.smallest + more * PIXEL)) {
+      if ((stairs.cellWithin(layout.width, height) ?? 0) < cell) continue;
+      const outline = stairs.outline(cell);
+      for (const band of outline.slice(2)) {
+        const [x, y] = [band.width + GAP, band.y + GAP];
+        const words = layout.width - x >= this.#narrowest ? clues(layout.width - x) : undefined;
+        if (!words || y + words.height > height) continue;
+        const foot = bottomOf(outline) + GAP;
+        return () => {
+          const table = this.#tableIn(x - GAP, height - foot, { width: 36, height: 17.25 })?.draw(height - foot);
+          const boxes = [...moved(words.boxes, x, y), ...moved(table?.boxes ?? [], 0, foot)];
+          return this.#overNotes([...boxes, ...stairs.draw(cell)], height);
+        };
+      }
+    }
+    return undefined;
+  }
+
   staircase(height: number): Work | undefined {
     const stairs = this.#stairs;
     const cell = stairs.cellWithin(this.#layout.width, height);
@@ -91,13 +136,19 @@ export class Surfaces {
     for (const room of rooms) {
       const table = this.#tableIn(layout.width, height - top, room);
       if (!table) continue;
-      return () => {
-        const drawn = table.draw(height - top);
-        const taken = [{ x: 0, y: 0, width: layout.width, height: top + drawn.height }];
-        return [...(lists?.boxes ?? []), ...moved(drawn.boxes, 0, top), ...notes(layout, height, taken)];
-      };
+      return () => this.#overNotes([...(lists?.boxes ?? []), ...moved(table.draw(height - top).boxes, 0, top)], height);
     }
     return undefined;
+  }
+
+  #overNotes(boxes: readonly Box[], height: number): Box[] {
+    const taken = { x: 0, y: 0, width: this.#layout.width, height: bottomOf(boxes) };
+    return [...boxes, ...notes(this.#layout, height, [taken])];
+  }
+
+  /** Clues in a narrower column would be hard to read. */
+  get #narrowest(): number {
+    return this.#layout.types.body.size * 22;
   }
 
   #tableIn(width: number, height: number, room: Room): Table | undefined {

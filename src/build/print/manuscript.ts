@@ -41,7 +41,7 @@ export function fontsWith(
   language: Language,
   texts: readonly (readonly [string, string])[],
 ): FontFile[] {
-  const { phrases } = sectionsOf(language, "book", "grades", "site.solve", "site.grades");
+  const { phrases } = sectionsOf(language, "book", "cover", "grades", "site.solve", "site.grades");
   const all = [...texts, [`the language "${language.code}"`, Object.values(phrases).join(" ")] as const];
   const characters = new Set("0123456789.·•©");
   for (const [, text] of all) for (const character of text.normalize("NFC")) characters.add(character);

@@ -1,5 +1,5 @@
 import type { Font } from "fontkit";
-import type { Face, Metrics } from "../../book/page/type.ts";
+import { WORD_SPACING, type Face, type Metrics } from "../../book/page/type.ts";
 import { FAMILIES, familiesFor } from "../../book/typefaces.ts";
 import { advanceOf } from "../cover/type.ts";
 import type { FontFile } from "../fonts.ts";
@@ -67,6 +67,7 @@ export function metricsOf(files: readonly FontFile[], language: string): Metrics
         if (advance === undefined) {
           const font = FULL_WIDTH.test(String.fromCodePoint(code)) ? "em" : fontWith(code);
           advance = font === "em" ? 1 : font ? advanceOf(font, code) : 0;
+          if (code === 0x20 || code === 0xa0) advance += WORD_SPACING;
           advances.set(code, advance);
         }
         width += advance;
