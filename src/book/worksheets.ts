@@ -3,7 +3,7 @@ import { bind, type Draft, type Plan } from "./page/bind.ts";
 import { blockOf, bottomOf, ruleAt, type Block, type Box } from "./page/boxes.ts";
 import { baselineOf, layoutFor, phrase, text, widthOf, type Format, type Layout } from "./page/layout.ts";
 import { answerKey } from "./parts/back.ts";
-import { settle } from "./parts/grade.ts";
+import { notesPage, settle } from "./parts/grade.ts";
 import { section } from "./parts/headings.ts";
 
 export interface Worksheet {
@@ -15,6 +15,8 @@ export interface Worksheet {
 export interface ClassSet {
   /** In the running head. */
   readonly title: string;
+  /** Even a handout has the running head. */
+  readonly headed?: boolean;
   readonly sheets: readonly Worksheet[];
   /** The teacher's key follows on pages of its own. */
   readonly key: boolean;
@@ -38,17 +40,30 @@ function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
   return [{ ...blockOf(boxes), height: bottomOf(boxes) + 1.5 }];
 }
 
-/** A page for each pupil, or two where the puzzle is too large for one. One sheet alone is a handout, with no number. */
-export function planWorksheets(format: Format, { title, sheets, key }: ClassSet): Plan {
+/**
+ * A page for each pupil. If any puzzle needs two, all have two, so that the pile is easy to hand out.
+ * One sheet alone is a handout, and has no number.
+ */
+export function planWorksheets(format: Format, set: ClassSet): { plan: Plan; doubled: boolean } {
+  const { title, sheets } = set;
   const layout = layoutFor(format);
   const alone = sheets.length === 1;
-  const drafts = sheets.flatMap(({ puzzle, pupil }, index): Draft[] => {
+  const settings = sheets.map(({ puzzle, pupil }, index) => {
     const entry = { puzzle, number: alone ? undefined : index + 1, references: [] };
-    const { page, spread } = settle(layout, entry, (within) => nameAndDate(within, pupil));
-    const pages = page ? [page()] : spread!();
-    return pages.map((boxes) => ({ boxes, section: title, furniture: alone && page ? "none" : "head" }));
+    return settle(layout, entry, (within) => nameAndDate(within, pupil));
   });
-  if (key) {
+  const doubled = settings.some(({ page }) => !page);
+  const furniture = alone && !doubled && !set.headed ? "none" : "head";
+  const drafts = settings.flatMap(({ page, spread }, index): Draft[] => {
+    const [first, second] = doubled ? (spread?.() ?? [page!(), notesPage(layout).boxes]) : [page!()];
+    // A second page says whose it is.
+    const whose = sheets[index].pupil ?? (alone ? title : phrase(layout, "puzzles", { count: 1, from: index + 1 }));
+    return [
+      { boxes: first, section: title, furniture },
+      ...(second ? [{ boxes: second, section: whose, furniture } as const] : []),
+    ];
+  });
+  if (set.key) {
     const answers = sheets.map(({ puzzle, pupil }, index) => {
       const name = `${alone ? "" : `${index + 1}. `}${pupil ?? puzzle.title}`;
       const references = alone ? [] : [{ anchor: `puzzle-${index + 1}`, phrase: "see.puzzle" }];
@@ -57,5 +72,5 @@ export function planWorksheets(format: Format, { title, sheets, key }: ClassSet)
     const words = { name: "key", title: phrase(layout, "worksheet.key") };
     drafts.push(...section(layout, words, answerKey(layout, answers)).drafts);
   }
-  return bind(layout, drafts);
+  return { plan: bind(layout, drafts), doubled };
 }

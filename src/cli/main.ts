@@ -13,6 +13,7 @@ import { addPreview } from "./commands/preview.ts";
 import { addPuzzles } from "./commands/puzzles.ts";
 import { addSite } from "./commands/site.ts";
 import { addSolve } from "./commands/solve.ts";
+import { addWorksheets } from "./commands/worksheets.ts";
 import { restoreFlags } from "./npm-flags.ts";
 
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */
@@ -20,6 +21,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addBuild,
   addPuzzles,
   addBook,
+  addWorksheets,
   addSite,
   addPreview,
   addNew,

@@ -5,6 +5,8 @@ export const LIMITS = {
   categories: 8,
   /** Puzzles in a collection. */
   count: 100_000,
+  /** Worksheets in a class set. */
+  worksheets: 1000,
   /** Clues in a puzzle, and the parts of all its compound clues together. */
   clues: 300,
   clueParts: 2000,

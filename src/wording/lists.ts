@@ -16,7 +16,7 @@ function merit({ data, errors }: Papa.ParseResult<string[]>): number {
   return Math.max(0, ...rowsOfWidth.values()) - (errors.length > 0 ? 0.5 : 0);
 }
 
-function rowsOf(text: string, source: string): string[][] {
+export function rowsOf(text: string, source: string): string[][] {
   const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
   const [line = "", stated] = /^"?sep=(.)"?[,;\t ]*\n/i.exec(clean) ?? [];
   const body = clean.slice(line.length);

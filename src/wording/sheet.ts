@@ -21,7 +21,7 @@ const lettersOf = (column: number): string =>
 /** As a spreadsheet names it. Rows and columns count from 0. */
 export const cellAt = (row: number, column: number): string => `${lettersOf(column)}${row + 1}`;
 
-const tidy = (cell: string): string =>
+export const tidy = (cell: string): string =>
   cell
     .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, "")
     .replace(/[\s\p{Cc}]+/gu, " ")

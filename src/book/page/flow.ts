@@ -82,6 +82,9 @@ export function inRows(layout: Layout, blocks: readonly Block[], count: number, 
   const pitch = columnWidth(layout, count) + COLUMN_GAP;
   return Array.from({ length: Math.ceil(blocks.length / count) }, (_, row) => {
     const cells = blocks.slice(row * count, (row + 1) * count);
-    return blockOf(cells.flatMap((block, index) => moved(block.boxes, index * pitch, 0)), above);
+    return blockOf(
+      cells.flatMap((block, index) => moved(block.boxes, index * pitch, 0)),
+      above,
+    );
   });
 }

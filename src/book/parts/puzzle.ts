@@ -138,16 +138,15 @@ export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[
     return left && right && (() => [left(), right()]);
   };
   const story = [...head, ...storyOf(layout, puzzle)];
-  const clues: Clues = (width) => blockOf(stacked(cluesOf(layout, puzzle, width)));
+  const clues: Clues = (width) => cluesOf(layout, puzzle, width);
+  const cornered: Fit = (height) => surfaces.cornered(height, clues, false) ?? surfaces.cornered(height, clues, true);
 
   const halfPage = halfOf(layout);
   const half =
     over(open, (height) => surfaces.both(height, GOOD_CELL), halfPage) ??
     over(story, (height) => surfaces.beside(height, clues), halfPage) ??
     (row ? over(open, table, halfPage) : undefined);
-  const suited =
-    over(open, both) ??
-    (row ? onPage(table) : (onPage(staircase) ?? over(story, (height) => surfaces.cornered(height, clues))));
+  const suited = over(open, both) ?? (row ? onPage(table) : (onPage(staircase) ?? over(story, cornered)));
   const spread = apart() ?? onSpread(both) ?? onSpread(row ? table : staircase);
   const tableOnly = suited ?? onPage(table);
   return {

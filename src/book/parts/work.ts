@@ -1,6 +1,6 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { level } from "../grid.ts";
-import { bottomOf, moved, shape, type Block, type Box, type Rect } from "../page/boxes.ts";
+import { bottomOf, heightOf, moved, shape, stacked, type Block, type Box, type Rect } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { PIXEL } from "../page/type.ts";
 import { SMALLEST_CELL, stairsFor, type Stairs } from "./staircase.ts";
@@ -12,7 +12,13 @@ export const GAP = 13.5;
 export const GOOD_CELL = 16.5;
 
 /** The clues and the question, set at some width. */
-export type Clues = (width: number) => Block;
+export type Clues = (width: number) => readonly Block[];
+
+type Corner = Pick<Rect, "x" | "y">;
+
+/** Where something can start in a staircase's empty lower right. */
+const cornersOf = (outline: readonly Rect[]): Corner[] =>
+  outline.slice(2).map((band) => ({ x: band.width + GAP, y: band.y + GAP }));
 
 /** What a solver writes on, drawn to fill a space. Finding out that it fits is cheap; drawing is left until needed. */
 export type Work = () => Box[];
@@ -61,22 +67,27 @@ export class Surfaces {
   both(height: number, leastCell = 0): Work | undefined {
     const stairs = this.#stairs;
     const { width } = this.#layout;
-    const least = Math.max(leastCell, stairs.smallest);
-    for (let cell = stairs.cellWithin(width, height) ?? 0; cell >= least; cell -= PIXEL) {
-      const outline = stairs.outline(cell);
-      const corners = outline.slice(2).map((band) => ({ x: band.width + GAP, y: band.y + GAP }));
-      const places = [{ x: outline[0].width + GAP, y: 0 }, { x: 0, y: bottomOf(outline) + GAP }, ...corners];
-      for (const { x, y } of places) {
-        const table = this.#tableIn(width - x, height - y, this.#roomy);
-        if (!table) continue;
-        return () => {
-          const { boxes, height: tall } = table.draw(height - y);
-          const taken = [...outline, { x, y, width: table.width, height: tall }];
-          return [...stairs.draw(cell), ...moved(boxes, x, y), ...notes(this.#layout, height, taken)];
-        };
+    const largest = stairs.cellWithin(width, height) ?? 0;
+    const search = (least: number, placesBy: (outline: Rect[]) => Corner[]): Work | undefined => {
+      for (let cell = largest; cell >= Math.max(least, leastCell, stairs.smallest); cell -= PIXEL) {
+        const outline = stairs.outline(cell);
+        for (const { x, y } of placesBy(outline)) {
+          const table = this.#tableIn(width - x, height - y, this.#roomy);
+          if (!table) continue;
+          return () => {
+            const boxes = moved(table.draw(height - y).boxes, x, y);
+            return [...stairs.draw(cell), ...boxes, ...notes(this.#layout, height, [...outline, boxes[0]])];
+          };
+        }
       }
-    }
-    return undefined;
+      return undefined;
+    };
+    const under = (outline: Rect[]): Corner[] => [{ x: 0, y: bottomOf(outline) + GAP }];
+    // A row is solved in its table, which is worth a slightly smaller grid to have at full width.
+    return (
+      (this.#puzzle.style === "row" ? search(GOOD_CELL + 1.5, under) : undefined) ??
+      search(0, (outline) => [{ x: outline[0].width + GAP, y: 0 }, ...under(outline), ...cornersOf(outline)])
+    );
   }
 
   /** The clues down the left with the table under them, and the staircase at the right. It suits half a wide page. */
@@ -86,32 +97,39 @@ export class Surfaces {
     for (let cell = largest; cell >= Math.max(GOOD_CELL, stairs.smallest); cell -= 3 * PIXEL) {
       const x = layout.width - stairs.outline(cell)[0].width;
       const words = clues(x - GAP);
-      const y = words.height + 9;
+      const y = heightOf(words) + 9;
       const table = this.#tableIn(x - GAP, height - y, { ...this.#roomy, height: 17.25 });
-      if (words.height > height || (!table && this.#puzzle.style === "row")) continue;
+      if (heightOf(words) > height || (!table && this.#puzzle.style === "row")) continue;
       return () => {
-        const left = [...words.boxes, ...moved(table?.draw(height - y).boxes ?? [], 0, y)];
+        const left = [...stacked(words), ...moved(table?.draw(height - y).boxes ?? [], 0, y)];
         return this.#overNotes([...left, ...moved(stairs.draw(cell), x, 0)], height);
       };
     }
     return undefined;
   }
 
-  /** The staircase first, with the clues running down from its empty corner and the table under its foot. */
-  cornered(height: number, clues: Clues): Work | undefined {
+  /**
+   * The staircase first, with the clues running down from its empty corner. Under its foot goes the table,
+   * or with `widening` the rest of the clues at the page's width.
+   */
+  cornered(height: number, clues: Clues, widening: boolean): Work | undefined {
     const [layout, stairs] = [this.#layout, this.#stairs];
-    for (const cell of [4, 2, 1, 0].map((more) => stairs.smallest + more * PIXEL)) {
-      if ((stairs.cellWithin(layout.width, height) ?? 0) < cell) continue;
+    const largest = stairs.cellWithin(layout.width, height) ?? 0;
+    for (const cell of [4, 2, 0].map((more) => stairs.smallest + more * PIXEL).filter((size) => size <= largest)) {
       const outline = stairs.outline(cell);
-      for (const band of outline.slice(2)) {
-        const [x, y] = [band.width + GAP, band.y + GAP];
-        const words = layout.width - x >= this.#narrowest ? clues(layout.width - x) : undefined;
-        if (!words || y + words.height > height) continue;
-        const foot = bottomOf(outline) + GAP;
+      const foot = bottomOf(outline) + GAP;
+      for (const { x, y } of cornersOf(outline).filter((corner) => layout.width - corner.x >= this.#narrowest)) {
+        const narrow = clues(layout.width - x);
+        let count = widening ? 1 : narrow.length;
+        while (count < narrow.length && y + heightOf(narrow.slice(0, count)) < foot - 6) count++;
+        const wide = count < narrow.length ? clues(layout.width).slice(count) : [];
+        const top = y + heightOf(narrow.slice(0, count)) + (wide[0]?.above ?? 0);
+        if (top + heightOf(wide) > height) continue;
         return () => {
-          const table = this.#tableIn(x - GAP, height - foot, { width: 36, height: 17.25 })?.draw(height - foot);
-          const boxes = [...moved(words.boxes, x, y), ...moved(table?.boxes ?? [], 0, foot)];
-          return this.#overNotes([...boxes, ...stairs.draw(cell)], height);
+          const table = widening ? undefined : this.#tableIn(x - GAP, height - foot, { width: 36, height: 17.25 });
+          const under = moved(table?.draw(height - foot).boxes ?? [], 0, foot);
+          const words = [...stacked(narrow.slice(0, count), y, x), ...stacked(wide, top)];
+          return [...words, ...stairs.draw(cell), ...under, ...notes(layout, y - GAP, outline)];
         };
       }
     }

@@ -1,0 +1,67 @@
+import { parseTrim } from "../book/trims.ts";
+import { planWorksheets, type Worksheet } from "../book/worksheets.ts";
+import { composeClassSet } from "../compose/class-set.ts";
+import type { Order } from "../compose/compose.ts";
+import { proveStored } from "../prove/prove.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { Language } from "../wording/language.ts";
+import { say } from "../wording/say.ts";
+import { namedBrowser } from "./browser.ts";
+import { fontsWith, wordsIn } from "./print/manuscript.ts";
+import { metricsOf } from "./print/metrics.ts";
+import { Press } from "./print/press.ts";
+import { writeFileWhole } from "./replace.ts";
+import type { Reporter } from "./report.ts";
+import type { Workspace } from "./workspace.ts";
+
+export interface WorksheetOptions {
+  /** The PDF's absolute path. */
+  file: string;
+  language: Language;
+  /** Adds the teacher's key. */
+  key: boolean;
+  title?: string;
+  trim?: string;
+  largePrint?: boolean;
+  browser?: string;
+}
+
+/** A proved puzzle for each pupil: the same items, but other clues and another answer. */
+export function classSet(order: Omit<Order, "slot" | "collection">, count: number, reporter: Reporter): StoredPuzzle[] {
+  const progress = reporter.progress("Making puzzles", count);
+  try {
+    return Array.from(composeClassSet({ ...order, collection: "worksheets" }, count), (puzzle) => {
+      proveStored(puzzle);
+      progress.advance();
+      return puzzle;
+    });
+  } finally {
+    progress.done();
+  }
+}
+
+/** Prints a sheet for each puzzle, and returns the number of pages. */
+export async function printWorksheets(
+  workspace: Workspace,
+  sheets: readonly Worksheet[],
+  options: WorksheetOptions,
+  reporter: Reporter,
+): Promise<number> {
+  const { file, language, key, largePrint = false } = options;
+  namedBrowser(options);
+  const title = options.title || (sheets.length === 1 ? sheets[0].puzzle.title : say(language, "book.worksheet.title"));
+  const fonts = fontsWith(workspace.folder, language, [
+    ["the title", title],
+    ...sheets.map(({ pupil = "" }) => [`the name "${pupil}"`, pupil] as const),
+    ...sheets.map(({ puzzle }) => [`the puzzle "${puzzle.title}"`, wordsIn(puzzle)] as const),
+  ]);
+  const trim = parseTrim(options.trim ?? "8.5x11");
+  const format = { trim, language, largePrint, metrics: metricsOf(fonts, language.code) };
+  const { plan, doubled } = planWorksheets(format, { title, sheets, key, headed: Boolean(options.title) });
+  if (doubled)
+    reporter.note(`The puzzles are too large for one page of ${trim.name}, so each has two. Print them on one side.`);
+  const press = new Press(workspace);
+  press.add({ title, language: language.code, plan, fonts, metadata: { title } }, (pdf) => writeFileWhole(file, pdf));
+  await press.run(options, reporter);
+  return plan.pages.length;
+}
