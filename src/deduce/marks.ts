@@ -6,6 +6,8 @@ export const ROW = 12;
 
 /** Each technique that only revisits changed items has a byte of its own in a `stale` word. */
 const EVERY_LANE = 0x01010101;
+/** The lowest lane is for the last cell, which cares only for an item that is down to one option somewhere. */
+const ANY_CHANGE = 0x01010100;
 
 export const bitOf = (item: Item): number => 1 << (item & 7);
 export const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
@@ -93,13 +95,19 @@ export class Marks {
     let gone = cells[at] & mask;
     if (gone === 0) return;
     this.writes++;
-    if ((cells[at] ^= gone) === 0) this.broken = true;
-    const own = categoryOf(item);
-    stale[own] |= EVERY_LANE << indexOf(item);
-    stale[category] |= Math.imul(gone, EVERY_LANE);
-    const kept = ~bitOf(item);
-    for (; gone; gone &= gone - 1)
-      if ((cells[(category * 8 + lowest(gone)) * ROW + own] &= kept) === 0) this.broken = true;
+    const left = (cells[at] ^= gone);
+    if (left === 0) this.broken = true;
+    const own = item >> 3;
+    stale[own] |= (left & (left - 1) ? ANY_CHANGE : EVERY_LANE) << (item & 7);
+    let changed = Math.imul(gone, ANY_CHANGE);
+    const kept = ~(1 << (item & 7));
+    for (; gone; gone &= gone - 1) {
+      const theirs = (cells[(category * 8 + lowest(gone)) * ROW + own] &= kept);
+      if (theirs & (theirs - 1)) continue;
+      changed |= gone & -gone;
+      if (theirs === 0) this.broken = true;
+    }
+    stale[category] |= changed;
   }
 
   /** Ticks a cell, and crosses the rest of its row and column. */
@@ -113,8 +121,8 @@ export class Marks {
     this.writes++;
     ticks[a] |= 1 << ofB;
     ticks[b] |= 1 << ofA;
-    stale[ofA] |= EVERY_LANE << indexOf(a);
-    stale[ofB] |= EVERY_LANE << indexOf(b);
+    stale[ofA] |= ANY_CHANGE << indexOf(a);
+    stale[ofB] |= ANY_CHANGE << indexOf(b);
     if (ofA === 0 || ofB === 0) this.unplaced--;
   }
 }

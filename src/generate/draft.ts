@@ -7,7 +7,7 @@ import { pick, type Random } from "../puzzle/random.ts";
 import type { Shape } from "../puzzle/shape.ts";
 import { Dealer } from "./draw.ts";
 import { hasOtherAnswer } from "./other-answer.ts";
-import { swapFits } from "./swap.ts";
+import { Swaps } from "./swap.ts";
 
 /** Only a deck that cannot pin an answer down comes near this. */
 const MOST_DRAWS = 2000;
@@ -25,11 +25,17 @@ export class Draft {
   private readonly answer: Answer;
   private readonly items: readonly Item[];
   private readonly board: Board;
+  private readonly random: Random;
+  private readonly dealer: Dealer;
+  private readonly swaps: Swaps;
   private drawn: SimpleClue[] = [];
   /** Clues that are kept although no second answer has been seen without them. */
   private doubtful: number[] = [];
 
-  constructor(size: Size, answer: Answer) {
+  constructor(size: Size, answer: Answer, random: Random) {
+    this.random = random;
+    this.dealer = new Dealer(size, answer, random);
+    this.swaps = new Swaps(size, answer);
     this.size = size;
     this.answer = answer;
     this.items = itemsOf(size).slice(size.positions);
@@ -41,15 +47,14 @@ export class Draft {
   }
 
   /** Starts afresh, and adds clues until rungs 1 to 3 finish. Says whether they did. */
-  grow(deck: readonly Shape[], random: Random): boolean {
+  grow(deck: readonly Shape[]): boolean {
     const { board } = this;
-    const dealer = new Dealer(this.size, this.answer, random);
     board.readings = new Readings(this.size.positions);
     board.clear();
     this.drawn = [];
     for (let draws = 0; board.marks.unplaced > 0; draws++) {
       if (draws > MOST_DRAWS) return false;
-      const clue = this.drawNews(dealer, pick(random, deck), random);
+      const clue = this.drawNews(pick(this.random, deck));
       if (!clue) continue;
       (history[this.drawn.length] ??= new Marks()).copy(board.marks);
       this.drawn.push(clue);
@@ -60,7 +65,8 @@ export class Draft {
   }
 
   /** A clue about an item with no position yet, unless the grid already shows what it says. */
-  private drawNews(dealer: Dealer, shape: Shape, random: Random): SimpleClue | undefined {
+  private drawNews(shape: Shape): SimpleClue | undefined {
+    const { dealer, random } = this;
     const { marks } = this.board;
     let item = pick(random, this.items);
     while (marks.ticks[item] & 1) item = pick(random, this.items);
@@ -79,7 +85,7 @@ export class Draft {
     // From the last to the first, so that the marks made before a clue still hold without it.
     for (let clue = this.drawn.length - 1; clue >= 0; clue--) {
       inForce[clue] = false;
-      if (!swapFits(board.readings, this.size, this.answer, clue)) {
+      if (!this.swaps.fit(this.drawn, inForce, clue)) {
         board.marks.copy(history[clue]);
         const rung = this.finish(Math.min(ceiling, WHAT_IF - 1));
         if (rung !== undefined) {
@@ -120,7 +126,7 @@ export class Draft {
     const { board } = this;
     const { inForce } = board.readings;
     inForce[clue] = false;
-    let needed = swapFits(board.readings, this.size, this.answer, clue);
+    let needed = this.swaps.fit(this.drawn, inForce, clue);
     if (!needed) {
       board.clear();
       climb(board, ROUTINE);

@@ -1,4 +1,13 @@
-import { ITEM_SPAN, categoryOf, itemAt, type Answer, type Item, type SimpleClue, type Size } from "../puzzle/model.ts";
+import {
+  ITEM_SPAN,
+  categoryOf,
+  itemAt,
+  itemsOf,
+  type Answer,
+  type Item,
+  type SimpleClue,
+  type Size,
+} from "../puzzle/model.ts";
 import { below, shuffled, type Random } from "../puzzle/random.ts";
 import type { Shape } from "../puzzle/shape.ts";
 
@@ -10,21 +19,25 @@ export function drawAnswer(size: Size, random: Random): Answer {
   return answer;
 }
 
+/** An answer turned round: at `category * 8 + position`, the item that stands there. */
+export function standingIn(size: Size, answer: Answer): Uint8Array {
+  const standing = new Uint8Array(ITEM_SPAN);
+  for (const item of itemsOf(size)) standing[itemAt(categoryOf(item), answer[item])] = item;
+  return standing;
+}
+
 /** Draws clues that are true of an answer. Where the order of a clue's items is free, it is left to chance. */
 export class Dealer {
   private readonly size: Size;
   private readonly answer: Answer;
   private readonly random: Random;
-  /** The answer turned round: at `category * 8 + position`, the item that stands there. */
-  private readonly standing = new Uint8Array(ITEM_SPAN);
+  private readonly standing: Uint8Array;
 
   constructor(size: Size, answer: Answer, random: Random) {
     this.size = size;
     this.answer = answer;
     this.random = random;
-    for (let category = 0; category <= size.categories; category++)
-      for (let index = 0; index < size.positions; index++)
-        this.standing[category * 8 + answer[itemAt(category, index)]] = itemAt(category, index);
+    this.standing = standingIn(size, answer);
   }
 
   /** A clue of this shape about `a`, which is not on the axis; or none, if chance or its position allows none. */

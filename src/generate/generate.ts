@@ -42,9 +42,9 @@ export function generate({ size, grade, style, shapes }: Request, random: Random
   const ceiling = CEILINGS[grade];
   const deck = deckFor(style, grade, shapes);
   const answer = drawAnswer(size, random);
-  const draft = new Draft(size, answer);
+  const draft = new Draft(size, answer, random);
   for (let drafts = 0; drafts < MOST_DRAFTS && deck.length > 0; drafts++) {
-    if (!draft.grow(deck, random)) continue;
+    if (!draft.grow(deck)) continue;
     if (!draft.strip(ceiling)) continue;
     const { clues } = draft;
     if (grade !== "beginner" && mostlyOneKind(clues)) continue;

@@ -41,8 +41,23 @@ const EASY: Record<Style, Mix> = {
   grid: { ...GRID, same: 13, at: 5, either: 12, pairs: 5 },
 };
 
+/** The top rungs are needed where few items are placed outright, and clues leave two ways open. */
+const HARD: Record<Style, Mix> = {
+  row: { ...ROW, at: 2, neither: 7, allDifferent: 5, nextTo: 18, apart: 11 },
+  grid: { ...GRID, at: 1, neither: 7, allDifferent: 10, nextTo: 6, apart: 6, either: 12, pairs: 12 },
+};
+
+const MIXES: Record<Grade, Record<Style, Mix>> = {
+  beginner: { row: BEGINNER, grid: BEGINNER },
+  easy: EASY,
+  medium: { row: ROW, grid: GRID },
+  hard: HARD,
+  expert: HARD,
+};
+
 /** A deck of the shapes that a grade draws and a theme can word, each as often as its weight. */
 export function deckFor(style: Style, grade: Grade, worded: readonly Shape[]): Shape[] {
-  const mix = grade === "beginner" ? BEGINNER : grade === "easy" ? EASY[style] : style === "row" ? ROW : GRID;
-  return worded.flatMap((shape) => Array<Shape>(mix[shape] ?? 0).fill(shape));
+  const deck: Shape[] = [];
+  for (const shape of worded) for (let left = MIXES[grade][style][shape] ?? 0; left > 0; left--) deck.push(shape);
+  return deck;
 }

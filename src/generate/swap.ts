@@ -1,40 +1,52 @@
-import type { Readings } from "../deduce/readings.ts";
+import { lowest } from "../deduce/marks.ts";
 import { holds } from "../puzzle/holds.ts";
-import { ITEM_SPAN, categoryOf, itemsIn, onAxis, type Answer, type Size } from "../puzzle/model.ts";
+import { ITEM_SPAN, onAxis, type Answer, type Item, type SimpleClue, type Size } from "../puzzle/model.ts";
+import { standingIn } from "./draw.ts";
 
 const swapped = new Uint8Array(ITEM_SPAN);
 
 /**
- * Whether, without one clue, two positions could trade some of their items and keep every clue in force.
+ * Looks for a second answer close to the first: two positions that trade some of their items.
  * That shows most needed clues to be needed, far more cheaply than solving again.
  */
-export function swapFits(readings: Readings, size: Size, answer: Answer, dropped: number): boolean {
-  const { matches, clues, inForce } = readings;
-  for (const item of itemsIn(clues[dropped])) {
-    if (onAxis(item)) continue;
-    const here = answer[item];
-    for (let there = 0; there < size.positions; there++) {
-      if (there === here) continue;
-      // Items that a clue matches have to move together.
-      let moving = 1 << categoryOf(item);
-      for (let before = 0; before !== moving;) {
-        before = moving;
-        for (let i = 0; i < matches.length; i++) {
-          const { clue, a, b } = matches[i];
-          const both = (1 << categoryOf(a)) | (1 << categoryOf(b));
-          if (moving & both && inForce[clue] && (answer[a] === here || answer[a] === there)) moving |= both;
-        }
-      }
-      if (moving & 1) continue;
-      swapped.set(answer);
-      for (let category = 1; category <= size.categories; category++)
-        if ((moving >> category) & 1)
-          for (let other = category * 8; other < category * 8 + size.positions; other++)
-            if (answer[other] === here || answer[other] === there) swapped[other] = here + there - answer[other];
-      let clue = 0;
-      while (clue < clues.length && (!inForce[clue] || holds(clues[clue], swapped, size.positions))) clue++;
-      if (clue === clues.length) return true;
-    }
+export class Swaps {
+  private readonly positions: number;
+  private readonly answer: Answer;
+  private readonly standing: Uint8Array;
+
+  constructor(size: Size, answer: Answer) {
+    this.positions = size.positions;
+    this.answer = answer;
+    this.standing = standingIn(size, answer);
   }
-  return false;
+
+  /** Whether some swap of an item that the dropped clue names keeps every clue in force. */
+  fit(clues: readonly SimpleClue[], inForce: readonly boolean[], dropped: number): boolean {
+    for (const item of clues[dropped].items)
+      for (let there = 0; there < this.positions && !onAxis(item); there++)
+        if (there !== this.answer[item] && this.fits(clues, inForce, item, there)) return true;
+    return false;
+  }
+
+  /** Where the swap breaks a clue, that clue's other items at the two positions are swapped as well. */
+  private fits(clues: readonly SimpleClue[], inForce: readonly boolean[], item: Item, there: number): boolean {
+    const { answer, standing } = this;
+    const here = answer[item];
+    swapped.set(answer);
+    let moved = 0;
+    for (let moving = 1 << (item >> 3); moving !== moved && !(moving & 1);) {
+      for (let fresh = moving & ~moved; fresh; fresh &= fresh - 1) {
+        const first = 8 * lowest(fresh);
+        swapped[standing[first + here]] = there;
+        swapped[standing[first + there]] = here;
+      }
+      moved = moving;
+      let clue = 0;
+      while (clue < clues.length && (!inForce[clue] || holds(clues[clue], swapped, this.positions))) clue++;
+      if (clue === clues.length) return true;
+      for (const other of clues[clue].items)
+        if (answer[other] === here || answer[other] === there) moving |= 1 << (other >> 3);
+    }
+    return false;
+  }
 }

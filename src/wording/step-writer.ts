@@ -11,6 +11,8 @@ export type Explainable = Pick<StoredPuzzle, "categories" | "clues">;
 const capitalised = (sentence: string): string =>
   sentence.replace(/^\p{Ll}(?=\P{Lu}*?(?:\s|$))/u, (letter) => letter.toUpperCase());
 
+const forQuoting = (text: string): string => text.replaceAll("“", "‘").replaceAll("”", "’");
+
 const among = (marks: readonly Mark[], mark: Mark): boolean => marks.some((other) => sameMark(other, mark));
 
 /** What has been said so far within one step. */
@@ -115,7 +117,7 @@ export class StepWriter {
     if (technique === "clue" && step.uses.length === 0 && restated[0])
       return this.add(said, marks, facts.say("plain.because", { uses: restated[0], result }));
     const leads = unread.map((clue, i) => {
-      const [short, text] = [restated[i], this.puzzle.clues[clue].text];
+      const [short, text] = [restated[i], forQuoting(this.puzzle.clues[clue].text)];
       return short ? facts.say("sentence", { text: short }) : facts.say("quote", { number: clue + 1, text });
     });
 
