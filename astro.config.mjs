@@ -1,18 +1,37 @@
 // What the archive and the books have in common. src/build/astro.ts adds the folders and the address of each run.
 import { defineConfig, passthroughImageService } from "astro/config";
 
+// GitHub Pages drops what starts with an underscore, as Astro's _astro folder and its names for [id] routes do.
+const plain = (name) => name.replace(/\.(astro.*|\w+)$/, "").replace(/[^a-z\d-]/gi, "") || "file";
+const scriptName = ({ name }) => `assets/${plain(name)}.[hash].js`;
+const assetFileNames = ({ names }) => `assets/${plain(names[0] ?? "")}.[hash][extname]`;
+
+const bundles = {
+  // This bundle runs once and is thrown away, so pruning it would only cost time.
+  server: { treeshake: false, output: { assetFileNames } },
+  client: { output: { assetFileNames, entryFileNames: scriptName, chunkFileNames: scriptName } },
+};
+
 export default defineConfig({
   // Astro empties its outDir, so it never gets dist/ itself.
   outDir: ".astro/out",
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
-  // GitHub Pages drops folders that start with an underscore, as Astro's own _astro does.
-  build: { assets: "assets", inlineStylesheets: "never" },
+  build: { assets: "assets", inlineStylesheets: "never", concurrency: 8 },
+  integrations: [
+    {
+      name: "zebrapress",
+      hooks: {
+        "astro:build:setup": ({ target, updateConfig }) => updateConfig({ build: { rollupOptions: bundles[target] } }),
+      },
+    },
+  ],
   vite: {
     // Shared files are fetched once; inlined ones would be repeated on thousands of pages.
     build: { assetsInlineLimit: 0, reportCompressedSize: false },
     // An empty list keeps Vite from applying a PostCSS file that it finds in the user's folder.
     css: { postcss: { plugins: [] } },
-    worker: { format: "es" },
+    // Pruning the workers is slow, and saves only a few kB.
+    worker: { format: "es", rollupOptions: { treeshake: false } },
   },
 });

@@ -45,7 +45,8 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
   };
   const child = fork(join(PACKAGE_ROOT, "src/build/astro-child.mjs"), [JSON.stringify(config)], {
     cwd: root,
-    execArgv: [],
+    // Rendering makes much short-lived garbage, and a larger young generation collects it less often.
+    execArgv: ["--max-semi-space-size=32"],
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     env: {
       ...withoutToolSettings(process.env),

@@ -7,7 +7,7 @@ import { loadSiteSettings, SITE_SETTINGS } from "../files/site-settings.ts";
 import { InputError } from "../puzzle/errors.ts";
 import { addressFrom, type Address } from "../site/address.ts";
 import type { SiteJob } from "../site/job.ts";
-import type { SiteSettings } from "../site/settings.ts";
+import { settingIn, type SiteSettings } from "../site/settings.ts";
 import { runAstro } from "./astro.ts";
 import { loadCollections } from "./collections.ts";
 import { counted, type Reporter } from "./report.ts";
@@ -84,8 +84,9 @@ function prepare(workspace: Workspace, { settings, address }: SitePlan, loaded: 
     ...languages.filter(({ code }) => used.has(code) && code !== settings.language),
   ];
   const codes = spoken.map(({ code }) => code);
+  const own = [settings.name, settings.description, settings.footer, ...settings.links.map(({ text }) => text)];
   const text = lettersOf([
-    settings,
+    codes.map((code) => own.map((setting) => settingIn(setting, code, settings))),
     ...spoken,
     ...themes.filter(({ language }) => codes.includes(language)),
     ...collections.map(({ title, description }) => [title, description]),

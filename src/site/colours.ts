@@ -45,11 +45,14 @@ function brightened(hex: string): string {
   return hexOf(rgb.map((part) => (part * 240) / Math.max(1, ...rgb)));
 }
 
+/** A pale colour, darker and with more of its own tint. */
+const deepened = (hex: string, by: number): string => hexOf(rgbOf(hex).map((part) => 250 * (part / 255) ** (1 + by)));
+
 /** Every colour of one scheme, from the three in the settings. The keys are custom properties of tokens.css. */
 export function paletteOf({ accent, paper, ink }: Colours): Record<string, string> {
   const dark = lighterBy(ink, paper) > 1;
   const raised = dark ? mix(paper, ink, 0.055) : mix(paper, WHITE, 0.68);
-  const sunk = dark ? mix(paper, BLACK, 0.32) : mix(mix(paper, accent, 0.015), ink, 0.045);
+  const sunk = dark ? mix(paper, BLACK, 0.32) : deepened(paper, 0.6);
   const papers = [paper, raised, sunk];
   const limit = dark ? WHITE : BLACK;
   const start = dark && contrast(accent, raised) < LEGIBLE ? brightened(accent) : accent;
@@ -60,7 +63,7 @@ export function paletteOf({ accent, paper, ink }: Colours): Record<string, strin
     "paper-sunk": sunk,
     ink,
     "ink-soft": legible(mix(ink, paper, 0.28), limit, papers, 6),
-    rule: mix(paper, ink, 0.16),
+    rule: dark ? mix(paper, ink, 0.16) : mix(deepened(paper, 0.8), ink, 0.09),
     "rule-strong": legible(mix(paper, ink, 0.5), limit, papers, 3),
     accent: shown,
     "on-accent": dark ? paper : raised,

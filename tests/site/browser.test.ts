@@ -55,7 +55,7 @@ afterEach(async () => {
 
 const open = (path: string): Promise<unknown> => page.goto(site.url + path);
 const click = (selector: string): Promise<unknown> => Promise.all([page.waitForNavigation(), page.click(selector)]);
-const textOf = (selector: string): Promise<string> => page.$eval(selector, (element) => element.textContent ?? "");
+const textOf = (selector: string): Promise<string> => page.$eval(selector, (element) => element.textContent.trim());
 const listed = (): Promise<string[]> =>
   page.$$eval("[data-puzzle]", (links) => links.map((link) => link.getAttribute("data-puzzle")!));
 const idsWhere = (wanted: (puzzle: StoredPuzzle) => boolean): string[] => puzzles.filter(wanted).map(({ id }) => id);

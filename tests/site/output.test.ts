@@ -18,6 +18,7 @@ import { withWorkspace } from "../../src/build/workspace.ts";
 import { InputError } from "../../src/puzzle/errors.ts";
 import { tempFolder, writeFiles } from "../support/site.ts";
 import { filesOf } from "./crawl.ts";
+import { shelfOf } from "./shelf.ts";
 
 let folder: string;
 let dist: string;
@@ -91,6 +92,13 @@ describe("replacing a site", () => {
       ]);
       expect(read("robots.txt")).toBe("mine");
     }
+  });
+
+  test("keeps the shelf's books, also where an earlier site had copies of them", async () => {
+    await publishFiles({ "books/club-a4.pdf": "copy" });
+    writeFiles(folder, shelfOf("club"));
+    await publishFiles({ "index.html": "new" });
+    expect(read("books/club-a4.pdf")).toBe("%PDF-");
   });
 
   test("opens a list of format 1", () => {

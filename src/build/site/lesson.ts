@@ -7,12 +7,15 @@ import type { Language } from "../../wording/language.ts";
 import type { Theme } from "../../wording/theme.ts";
 
 const SIZE = { positions: 3, categories: 2 };
-const TRIES = 16;
+const TRIES = 24;
 
-/** More techniques teach more, and fewer steps are sooner read. */
+/** A first lesson starts by reading a clue, shows several techniques, and makes few marks at a time. */
 function worth(puzzle: StoredPuzzle): number {
   const steps = explain(logicOf(puzzle), "grid");
-  return new Set(steps.map(({ technique }) => technique)).size * 10 - Math.abs(steps.length - 6);
+  const parts = steps.map((step) => step.parts ?? [step]);
+  const techniques = new Set(parts.flat().map(({ technique }) => technique));
+  const longest = Math.max(...parts.map(({ length }) => length));
+  return 3 * techniques.size - 2 * longest - parts[0].length - steps.length / 2;
 }
 
 /** The small puzzle of "How to solve". It is made apart from the collections, so it gives none of their answers away. */

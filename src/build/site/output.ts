@@ -15,6 +15,7 @@ import {
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
 import { WORK_FOLDER } from "../../files/layout.ts";
+import { readShelf, shelfFolder } from "../../files/shelf.ts";
 import { InputError } from "../../puzzle/errors.ts";
 import { remove, replaceFolder } from "../replace.ts";
 import type { Reporter } from "../report.ts";
@@ -120,7 +121,13 @@ function carryOver(out: string, staged: string, ours: readonly string[]): string
 /** Swaps the finished site in, whole. Pages of the old one go; every other file in the folder stays. */
 export function publish(workspace: Workspace, staged: string, out: string, base: string, reporter: Reporter): void {
   const written = filesIn(staged);
-  const displaced = carryOver(out, staged, readMark(out)?.files ?? []);
+  // A site that was moved into dist lists its copies of the books, whose names the real ones now have.
+  const shelf = realPath(shelfFolder(workspace.folder));
+  const books = new Set(
+    readShelf(workspace.folder).flatMap(({ file, cover }) => [join(shelf, file), join(shelf, cover)]),
+  );
+  const ours = (readMark(out)?.files ?? []).filter((file) => !books.has(join(out, file)));
+  const displaced = carryOver(out, staged, ours);
   for (const path of displaced.filter((path) => path !== ".nojekyll"))
     reporter.note(`Kept your own ${relative(workspace.folder, join(out, path))} in place of the site's.`);
   const files = written.filter((file) => !displaced.some((path) => `${file}/`.startsWith(`${path}/`))).sort();
