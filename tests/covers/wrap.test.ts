@@ -3,12 +3,15 @@ import { join } from "node:path";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { Browser } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
+import { SERIF } from "../../src/book/cover/fronts/parts.ts";
 import { DESIGNS } from "../../src/book/cover/settings.ts";
 import { spineLines } from "../../src/book/cover/spine.ts";
 import type { Binding } from "../../src/book/rules.ts";
 import { INCH, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { launchBrowser } from "../../src/build/browser.ts";
 import { frontCover, wrapCover, type CoverFacts } from "../../src/build/cover.ts";
+import { printSheet } from "../../src/build/cover/print.ts";
+import { renderScene } from "../../src/build/cover/render.ts";
 import { openTypecase } from "../../src/build/cover/type.ts";
 import { preflightCover } from "../../src/build/preflight.ts";
 import { tempFolder } from "../build/helpers.ts";
@@ -93,6 +96,27 @@ describe("the wrap", () => {
   it("embeds the user's own font", async () => {
     const { report } = await printed({ ...book, title: "Sun ☼" }, binding, folderWithFonts(FOREIGN.bold));
     expect(report.fonts).toContain("LiberationSans-Bold");
+  });
+});
+
+describe("preflight of a browser's own PDF", () => {
+  async function rulesBroken(text: string, art = ""): Promise<string[]> {
+    const line = { text, face: SERIF, size: 100, colour: "#000", x: 600, y: 645, align: "left" } as const;
+    const svg = await renderScene({ art, lines: [line] }, openTypecase(EMPTY), {
+      width: 918,
+      height: 666,
+      liveText: true,
+    });
+    const { failures } = await preflightCover(await printSheet(svg, 918, 666, browser), binding);
+    return failures.map(({ rule }) => rule);
+  }
+
+  it("measures letters by their outlines, and sees opacity", async () => {
+    expect(await rulesBroken("ax")).toEqual([]);
+    expect(await rulesBroken("ag", '<rect width="50" height="50" opacity="0.5"/>')).toEqual([
+      "transparency",
+      "safe area",
+    ]);
   });
 });
 

@@ -126,7 +126,8 @@ export function tryFit(words: string, box: Box, setting: Setting, measure: Measu
   });
   // In a heading, a break between phrases is worth a somewhat smaller size. One inside a word is the last resort.
   const [byPhrase, byWord] = [sized(phrasesOf(text)), sized(wordsOf(text))];
-  const best = text.length <= HEADING && byPhrase.size >= 0.8 * byWord.size ? byPhrase : byWord;
+  const phrased = text.length <= HEADING && byPhrase.pieces.length > 1;
+  const best = phrased && byPhrase.size >= 0.8 * byWord.size ? byPhrase : byWord;
   const { pieces, size } = best.size > 0 ? best : sized(segments(text, "grapheme"));
   if (size === 0) return undefined;
   const [full, height] = [box.width / size, heightOf(wrap(pieces, widthOf, box.width / size).length)];

@@ -1,6 +1,6 @@
 import type { PDFObject, PDFPage } from "@cantoo/pdf-lib";
 import { INCH } from "../../book/trims.ts";
-import { IDENTITY, compose, isEmpty, leastScale, nothing, overlap, transformed, unite } from "./geometry.ts";
+import { IDENTITY, compose, include, isEmpty, leastScale, nothing, overlap, transformed } from "./geometry.ts";
 import type { Bounds, Matrix } from "./geometry.ts";
 import { boundsOf, bytesOf, entry, nameOf, numberOf, numbersOf } from "./objects.ts";
 import { readOperations, type Operand } from "./operations.ts";
@@ -58,8 +58,12 @@ class Painter {
   private readonly path = new Path();
   private state: State;
   private clipping = false;
-  private lineStart = IDENTITY;
-  private pen = IDENTITY;
+  /** The baseline, and how far along it the line starts and the pen stands. */
+  private baseline = IDENTITY;
+  private lineStart = 0;
+  private pen = 0;
+  /** Browsers place each letter on its own. Neighbours are gathered here into one mark, which saves most of the time. */
+  private letters: { ink: Bounds; missing: boolean } | undefined;
 
   constructor(marks: Mark[], resources: PDFObject | undefined, state: State, depth: number) {
     [this.marks, this.resources, this.state, this.depth] = [marks, resources, { ...state }, depth];
@@ -68,13 +72,17 @@ class Painter {
 
   run(content: PDFObject | undefined): void {
     readOperations(bytesOf(content), (operator, args) => this.obey(operator, args));
+    this.endLetters();
   }
 
   // prettier-ignore
   private obey(operator: string, args: Operand[]): void {
     const { state, path } = this;
     const n = args as number[];
+    if (this.letters && operator !== "Td" && operator !== "Tj") this.endLetters();
     switch (operator) {
+      case "Td": return this.newLine(n[0], n[1]);
+      case "Tj": case "TJ": return this.show(args);
       case "m": return path.move(state.matrix, n[0], n[1]);
       case "l": return path.line(state.matrix, n[0], n[1]);
       case "c": case "v": return path.curve(state.matrix, n);
@@ -97,14 +105,12 @@ class Painter {
       case "cs": case "CS": return this.setPaint(operator, paintOf(this.space(args[0])));
       case "sc": case "scn": return this.setPaint(operator, paintOf(state.fill.space, n));
       case "SC": case "SCN": return this.setPaint(operator, paintOf(state.stroke.space, n));
-      case "BT": this.lineStart = this.pen = IDENTITY; return;
-      case "Tm": this.lineStart = this.pen = n; return;
-      case "Td": return this.newLine(n[0], n[1]);
+      case "BT": return this.startLine(IDENTITY);
+      case "Tm": return this.startLine(n);
       case "TD": state.TL = -n[1]; return this.newLine(n[0], n[1]);
       case "T*": return this.newLine(0, -state.TL);
       case "Tf": state.face = typefaceOf(this.resource("Font", args[0])); state.Tf = n[1]; return;
       case "Tc": case "Tw": case "Tz": case "TL": case "Ts": case "Tr": state[operator] = n[0]; return;
-      case "Tj": case "TJ": return this.show(args);
       case '"': [state.Tw, state.Tc] = n; return this.obey("'", args.slice(2));
       case "'": this.newLine(0, -state.TL); return this.show(args);
       case "sh": return this.add(state.clip, paintOf(spaceOf(entry(this.resource("Shading", args[0]), "ColorSpace"))), {});
@@ -160,32 +166,49 @@ class Painter {
     path.clear();
   }
 
+  private startLine(baseline: Matrix): void {
+    this.endLetters();
+    this.baseline = baseline;
+    this.lineStart = this.pen = 0;
+  }
+
   private newLine(x: number, y: number): void {
-    this.lineStart = this.pen = compose([1, 0, 0, 1, x, y], this.lineStart);
+    const next = this.lineStart + x;
+    if (y === 0 && Math.abs(next - this.pen) < this.state.Tf) this.lineStart = this.pen = next;
+    else this.startLine(compose([1, 0, 0, 1, next, y], this.baseline));
   }
 
   private show(parts: readonly Operand[]): void {
-    const { face, Tf: size, Tc, Tw, Tz, Ts, Tr, matrix, fill, stroke } = this.state;
+    const { face, Tf: size, Tc, Tw, Tz, Ts } = this.state;
     const stretch = Tz / 100;
-    const ink = nothing();
-    let [x, missing] = [0, false];
+    const letters = (this.letters ??= { ink: nothing(), missing: false });
     for (const part of parts) {
-      if (typeof part === "number") x -= part / 1000;
-      const bytes = typeof part === "object" ? part : [];
-      for (let at = 0; at < bytes.length; at += face.wide ? 2 : 1) {
-        const code = face.wide ? bytes[at] * 256 + bytes[at + 1] : bytes[at];
-        const { advance, ink: own } = face.glyph(code);
-        unite(ink, { left: x + own.left, bottom: own.bottom, right: x + own.right, top: own.top });
-        missing ||= face.wide && code === 0;
-        x += advance + (Tc + (code === 32 && !face.wide ? Tw : 0)) / (size || 1);
+      if (typeof part === "number") this.pen -= (part / 1000) * size * stretch;
+      if (typeof part !== "object") continue;
+      for (let at = 0; at < part.length; at += face.wide ? 2 : 1) {
+        const code = face.wide ? part[at] * 256 + part[at + 1] : part[at];
+        const { advance, ink } = face.glyph(code);
+        if (!isEmpty(ink)) {
+          include(letters.ink, this.pen + ink.left * size * stretch, Ts + ink.bottom * size);
+          include(letters.ink, this.pen + ink.right * size * stretch, Ts + ink.top * size);
+        }
+        letters.missing ||= face.wide && code === 0;
+        this.pen += (advance * size + Tc + (code === 32 && !face.wide ? Tw : 0)) * stretch;
       }
     }
-    const onPage: Matrix = compose([size * stretch, 0, 0, size, 0, Ts], compose(this.pen, matrix));
-    this.pen = compose([1, 0, 0, 1, x * size * stretch, 0], this.pen);
-    if (isEmpty(ink) || INVISIBLE_TEXT.includes(Tr)) return;
+  }
+
+  private endLetters(): void {
+    const { letters } = this;
+    const { face, Tf, Tr, matrix, fill, stroke } = this.state;
+    this.letters = undefined;
+    if (!letters || isEmpty(letters.ink) || INVISIBLE_TEXT.includes(Tr)) return;
+    const m = compose(this.baseline, matrix);
     // The height at right angles to the baseline, so that a slant adds nothing.
-    const height = Math.abs(onPage[0] * onPage[3] - onPage[1] * onPage[2]) / (Math.hypot(onPage[0], onPage[1]) || 1);
-    this.add(transformed(ink, onPage), Tr % 4 === 1 ? stroke : fill, { type: { face, size: height, missing } });
+    const size = Math.abs(Tf * (m[0] * m[3] - m[1] * m[2])) / (Math.hypot(m[0], m[1]) || 1);
+    this.add(transformed(letters.ink, m), Tr % 4 === 1 ? stroke : fill, {
+      type: { face, size, missing: letters.missing },
+    });
   }
 
   private image(width: number, height: number, space: Space | undefined, masked: boolean): void {
