@@ -10,6 +10,7 @@ import { gradeName, gradeSection, notesPage, rangeLabel } from "./parts/grade.ts
 import { section, type Section } from "./parts/headings.ts";
 import { howToSolve, type Lesson } from "./parts/how-to-solve.ts";
 import { sizeLabel, type Entry } from "./parts/puzzle.ts";
+import { compactIfNeeded } from "./parts/settle.ts";
 import { gutterFor, pageLimits, RULES, type Paper, type Printer } from "./rules.ts";
 import type { BookSettings } from "./settings.ts";
 
@@ -171,11 +172,10 @@ function checkLength(format: Format, manuscript: Manuscript, { paper, printer }:
 
 /** Decides everything that is on every page. It needs no browser, and the same input gives the same plan. */
 export function planBook(format: Format, manuscript: Manuscript, press?: Press): Plan {
-  if (!press) {
-    const layout = layoutFor(format);
-    return bind(layout, draftsOf(layout, manuscript), manuscript.title);
-  }
-  const { layout, drafts } = bound(format, manuscript);
-  checkLength(format, manuscript, press, drafts.length);
+  const { layout, drafts } = compactIfNeeded(format, (tried) => {
+    const screen = layoutFor(tried);
+    return press ? bound(tried, manuscript) : { layout: screen, drafts: draftsOf(screen, manuscript) };
+  });
+  if (press) checkLength(layout, manuscript, press, drafts.length);
   return bind(layout, drafts, manuscript.title);
 }

@@ -3,8 +3,9 @@ import { bind, type Draft, type Plan } from "./page/bind.ts";
 import { blockOf, bottomOf, ruleAt, type Block, type Box } from "./page/boxes.ts";
 import { baselineOf, layoutFor, phrase, text, widthOf, type Format, type Layout } from "./page/layout.ts";
 import { answerKey } from "./parts/back.ts";
-import { notesPage, settle } from "./parts/grade.ts";
+import { notesPage } from "./parts/grade.ts";
 import { section } from "./parts/headings.ts";
+import { compactIfNeeded, settle } from "./parts/settle.ts";
 
 export interface Worksheet {
   readonly puzzle: StoredPuzzle;
@@ -46,11 +47,14 @@ function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
  */
 export function planWorksheets(format: Format, set: ClassSet): { plan: Plan; doubled: boolean } {
   const { title, sheets } = set;
-  const layout = layoutFor(format);
   const alone = sheets.length === 1;
-  const settings = sheets.map(({ puzzle, pupil }, index) => {
-    const entry = { puzzle, number: alone ? undefined : index + 1, references: [] };
-    return settle(layout, entry, (within) => nameAndDate(within, pupil));
+  const { layout, settings } = compactIfNeeded(format, (tried) => {
+    const layout = layoutFor(tried);
+    const settings = sheets.map(({ puzzle, pupil }, index) => {
+      const entry = { puzzle, number: alone ? undefined : index + 1, references: [] };
+      return settle(layout, entry, (within) => nameAndDate(within, pupil));
+    });
+    return { layout, settings };
   });
   const doubled = settings.some(({ page }) => !page);
   const furniture = alone && !doubled && !set.headed ? "none" : "head";

@@ -1,14 +1,16 @@
 import { say, type Phrasebook, type Values } from "../../wording/say.ts";
 import { RULES } from "../rules.ts";
 import { INCH, type Trim } from "../trims.ts";
-import type { ReferenceBox, TextBox } from "./boxes.ts";
+import { blockOf, type Block, type ReferenceBox, type TextBox } from "./boxes.ts";
 import { typesFor, wholePixels, type Metrics, type TypeName, type Types } from "./type.ts";
-import { tidied, wrap } from "./wrap.ts";
+import { piecesOf, tidied, wrap } from "./wrap.ts";
 
 /** What a book or a set of worksheets is set on, and in. */
 export interface Format {
   readonly trim: Trim;
   readonly largePrint: boolean;
+  /** For puzzles that are long for the trim: a narrower face throughout, and clues that may run on. */
+  readonly compact?: boolean;
   readonly language: Phrasebook;
   readonly metrics: Metrics;
 }
@@ -34,7 +36,7 @@ const BINDING_ROOM = 0.1875 * INCH;
 /** With a gutter, the layout of a bound book; without, of sheets printed on one side. */
 export function layoutFor(format: Format, gutter?: number): Layout {
   const { trim, language, largePrint } = format;
-  const types = typesFor(trim, language.code, largePrint);
+  const types = typesFor(trim, language.code, largePrint, format.compact);
   const outer = trim.width > 7.5 * INCH && !largePrint ? 45 : EDGE;
   const inner = gutter === undefined ? outer : Math.max(outer, gutter + BINDING_ROOM);
   const top = EDGE + types.small.leading + (trim.height > 9.5 * INCH ? 12 : 9);
@@ -70,7 +72,7 @@ export function text(layout: Layout, type: TypeName, words: string, placing: Pla
   const lines = words
     .trim()
     .split(/\s*\n\s*/)
-    .flatMap((paragraph) => wrap(paragraph, width + 0.01, measure, even));
+    .flatMap((paragraph) => wrap(paragraph, width + 0.01, measure, { even }));
   return {
     kind: "text",
     type,
@@ -100,6 +102,25 @@ export function numbered(
   const x = markerWidth(layout, type, `${count}.`) + gap;
   const marker = { text: `${number}.`, hang: markerWidth(layout, type, `${number}.`) + gap, gap };
   return text(layout, type, words, { x, width: width - x, marker });
+}
+
+/** Numbered paragraphs of which each starts on the line where the last one ended, if a few words fit there. */
+export function runOn(layout: Layout, type: TypeName, paragraphs: readonly string[], first: number): Block[] {
+  const { size, leading } = layout.types[type];
+  const measure = (line: string): number => exactWidth(layout, type, line) * KERNING;
+  let end = Infinity;
+  return paragraphs.map((words, index) => {
+    const number = `${first + index}.`;
+    const [gap, numberWidth] = [size * 0.3, markerWidth(layout, type, number)];
+    const opening = measure(piecesOf(tidied(words)).slice(0, 2).join(""));
+    const x = end + size + numberWidth + gap + opening < layout.width ? end + size : 0;
+    const taken = x + numberWidth + gap;
+    const lines = wrap(words, layout.width, measure, { taken });
+    end = measure(lines.at(-1)!) + (lines.length === 1 ? taken : 0);
+    const rect = { x: 0, y: 0, width: layout.width, height: lines.length * leading };
+    const marker = { text: number, hang: -x, gap };
+    return blockOf([{ kind: "text", type, tag: "p", lines, marker, ...rect }], x > 0 ? -leading : index > 0 ? 0 : 4.5);
+  });
 }
 
 export const BETWEEN_REFERENCES = "  ·  ";

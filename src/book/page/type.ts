@@ -50,18 +50,19 @@ export type TypeName = (typeof TYPE_NAMES)[number];
 export type Types = Readonly<Record<TypeName, Type>>;
 
 /** One scale of type for a whole book. No puzzle is ever set smaller to make it fit. */
-export function typesFor(trim: Trim, language: string, largePrint: boolean): Types {
+export function typesFor(trim: Trim, language: string, largePrint: boolean, compact = false): Types {
   const thai = /^th\b/i.test(language);
   const base = trim.width > 7.5 * INCH ? 10.5 : trim.width > 6.5 * INCH ? 10 : 9.5;
   // Thai letters are small for their size, and stack marks above and below. Chinese ones fill the whole em.
   const [grow, air] = thai ? [1.08, 0.14] : isChinese(language) ? [1, 0.14] : [1, 0];
-  const type = (role: Role, weight: number, scale: number, spacing: number, more: Partial<Type> = {}): Type => {
+  const type = (role: Role, weight: number, scale: number, spaced: number, more: Partial<Type> = {}): Type => {
     const size = Math.max(Math.round(base * scale * grow * 4) / 4, largePrint ? LARGE : 8);
-    const lines = (largePrint ? Math.min(spacing, 1.25) : spacing) + air;
+    const lines = (largePrint ? Math.min(spaced, 1.25) : spaced) + air;
     return { role, weight, size, leading: wholePixels(size * lines + PIXEL / 2), ...more };
   };
-  // Large print is easiest in an upright, black sans serif.
-  const text = largePrint ? "labels" : "text";
+  // The sans serif is the plainer face for large print, and the narrower for a compact book.
+  const text = largePrint || compact ? "labels" : "text";
+  const spacing = compact ? 1.2 : 1.37;
   const ofPage = trim.width / (8.5 * INCH);
   return {
     display: type("display", 900, 2 + 2.4 * ofPage, 1.1),
@@ -69,8 +70,8 @@ export function typesFor(trim: Trim, language: string, largePrint: boolean): Typ
     number: type("display", 900, largePrint ? 3.2 : 1.9 + 1.3 * ofPage, 1),
     title: type("display", 600, largePrint ? 2.1 : 1.1 + 0.6 * ofPage, 1.2),
     lead: type(text, 400, 1.3, 1.4, { italic: !largePrint }),
-    body: type(text, 400, 1, 1.37),
-    strong: type(text, 600, 1, 1.37),
+    body: type(text, 400, 1, spacing),
+    strong: type(text, 600, 1, spacing),
     note: type(text, 400, 0.88, 1.38),
     entry: type("labels", 700, 0.95, 1.3),
     label: type("labels", 400, 0.87, 1.25),

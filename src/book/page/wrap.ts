@@ -40,13 +40,13 @@ function broken(piece: string, limit: number, widthOf: Width): string[] {
   return Array.from(letters.segment(piece), ({ segment }) => segment);
 }
 
-function fill(pieces: readonly string[], limit: number, widthOf: Width): string[][] {
+function fill(pieces: readonly string[], limit: number, widthOf: Width, taken: number): string[][] {
   const lines: string[][] = [[]];
   const space = widthOf(" ");
-  let used = 0;
+  let used = taken;
   for (const piece of pieces) {
     const width = widthOf(piece);
-    if (used > 0 && used + width - (piece.endsWith(" ") ? space : 0) > limit) {
+    if (lines[0].length > 0 && used + width - (piece.endsWith(" ") ? space : 0) > limit) {
       lines.push([]);
       used = 0;
     }
@@ -56,14 +56,17 @@ function fill(pieces: readonly string[], limit: number, widthOf: Width): string[
   return lines;
 }
 
-/** Breaks a paragraph into lines no wider than the limit. `even` makes them about equal, as a title's should be. */
-export function wrap(paragraph: string, limit: number, widthOf: Width, even = false): string[] {
+/**
+ * Breaks a paragraph into lines no wider than the limit, of which `taken` is already used on the first.
+ * `even` makes the lines about equal, as a title's should be.
+ */
+export function wrap(paragraph: string, limit: number, widthOf: Width, { even = false, taken = 0 } = {}): string[] {
   const text = tidied(paragraph);
-  if (widthOf(text) <= limit) return [text];
+  if (taken + widthOf(text) <= limit) return [text];
   const pieces = piecesOf(text).flatMap((piece) => broken(piece, limit, widthOf));
-  let lines = fill(pieces, limit, widthOf);
+  let lines = fill(pieces, limit, widthOf, taken);
   for (let narrower = limit * 0.95; even && narrower > limit / 2; narrower *= 0.95) {
-    const tried = fill(pieces, narrower, widthOf);
+    const tried = fill(pieces, narrower, widthOf, taken);
     if (tried.length > lines.length) break;
     lines = tried;
   }

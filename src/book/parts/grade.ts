@@ -1,18 +1,15 @@
-import { InputError } from "../../puzzle/errors.ts";
-import { formatSize } from "../../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../wording/say.ts";
 import { rectangle } from "../grid.ts";
 import type { Draft } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, moved, shape, type Block, type Box } from "../page/boxes.ts";
 import { columnWidth, flow } from "../page/flow.ts";
-import { baselineOf, layoutFor, phrase, text, type Layout } from "../page/layout.ts";
+import { baselineOf, phrase, text, type Layout } from "../page/layout.ts";
 import { paginate } from "../paginate.ts";
-import { gutterFor } from "../rules.ts";
-import { TRIMS } from "../trims.ts";
 import { pageLine, type Section } from "./headings.ts";
 import { pips, stripes } from "./ornaments.ts";
-import { BETWEEN_HALVES, halfOf, settingsFor, type Entry, type Settings } from "./puzzle.ts";
+import { BETWEEN_HALVES, halfOf, type Entry } from "./puzzle.ts";
+import { settle } from "./settle.ts";
 import { notes } from "./work.ts";
 
 /** No opening page has room to list more puzzles. */
@@ -23,32 +20,6 @@ export const notesPage = (layout: Layout, section?: string): Draft => ({
   section,
   furniture: "head",
 });
-
-/** The ways to set a puzzle. If there is none, the error names it and the trims that have room for it. */
-export function settle(layout: Layout, entry: Entry, above?: (layout: Layout) => Block[]): Settings {
-  const settings = settingsFor(layout, entry, above?.(layout));
-  if (settings.page || settings.spread) return settings;
-  const trimsFor = (largePrint: boolean): string =>
-    TRIMS.filter((trim) => {
-      // The widest gutter, since the book's length on another trim is not known.
-      const other = layoutFor({ ...layout, trim, largePrint }, layout.mirrored ? gutterFor(Infinity) : undefined);
-      const { page, spread } = settingsFor(other, entry, above?.(other));
-      return page ?? spread;
-    })
-      .map((trim) => trim.name)
-      .join(", ");
-  const [same, smaller] = [trimsFor(layout.largePrint), layout.largePrint && trimsFor(false)];
-  const { puzzle } = entry;
-  throw new InputError(
-    `The puzzle "${puzzle.title}" (${puzzle.id}, ${formatSize(sizeOf(puzzle))}, ${puzzle.clues.length} clues) ` +
-      `does not fit two facing pages of ${layout.trim.name}${layout.largePrint ? " in large print" : ""}.`,
-    same
-      ? `It fits with --trim ${same}.`
-      : smaller
-        ? `No trim has room for it in large print. In ordinary type it fits with --trim ${smaller}.`
-        : "No trim has room for it. Shorten its story, clues or names, or leave it out.",
-  );
-}
 
 export function rangeLabel(layout: Layout, entries: readonly Entry[]): string {
   const [from, to] = [entries[0].number!, entries.at(-1)!.number!];

@@ -2,7 +2,7 @@ import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../wording/say.ts";
 import { anchor, blockOf, bottomOf, heightOf, moved, ruleAt, stacked } from "../page/boxes.ts";
 import type { Block, Box, ReferenceBox } from "../page/boxes.ts";
-import { baselineOf, numbered, phrase, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
+import { baselineOf, numbered, phrase, referenceLines, runOn, text, widthOf, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { pips, pipsWidth, qrCode } from "./ornaments.ts";
 import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work } from "./work.ts";
@@ -80,14 +80,15 @@ function headerOf(layout: Layout, { puzzle, number, references, url }: Entry): B
 const storyOf = (layout: Layout, { intro }: StoredPuzzle): Block[] =>
   intro ? [blockOf([text(layout, "body", intro)], 9)] : [];
 
-function cluesOf(layout: Layout, { clues, question }: StoredPuzzle, width = layout.width): Block[] {
-  const count = clues.length;
-  return [
-    ...clues.map((clue, index) =>
-      blockOf([numbered(layout, "body", clue.text, { number: index + 1, count, width })], index === 0 ? 7.5 : 3),
-    ),
-    ...(question ? [blockOf([text(layout, "strong", question, { width })], 7.5)] : []),
-  ];
+const questionOf = (layout: Layout, { question }: StoredPuzzle, width = layout.width): Block[] =>
+  question ? [blockOf([text(layout, "strong", question, { width })], 7.5)] : [];
+
+function cluesOf(layout: Layout, puzzle: StoredPuzzle, width = layout.width): Block[] {
+  const count = puzzle.clues.length;
+  const clues = puzzle.clues.map((clue, index) =>
+    blockOf([numbered(layout, "body", clue.text, { number: index + 1, count, width })], index === 0 ? 7.5 : 3),
+  );
+  return [...clues, ...questionOf(layout, puzzle, width)];
 }
 
 /** The story, the clues and the question. */
@@ -141,6 +142,17 @@ export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[
   const clues: Clues = (width) => cluesOf(layout, puzzle, width);
   const cornered: Fit = (height) => surfaces.cornered(height, clues, false) ?? surfaces.cornered(height, clues, true);
 
+  /** The last resort of a compact book. */
+  const runningOn = (): Settings["spread"] => {
+    const texts = puzzle.clues.map((clue) => clue.text);
+    const left = [...head, ...closedUp(storyOf(layout, puzzle)), ...runOn(layout, "body", texts, 1)];
+    let count = texts.length;
+    for (; count > 0 && heightOf(left) > layout.height; count--) left.pop();
+    const rest = [...runOn(layout, "body", texts.slice(count), count + 1), ...closedUp(questionOf(layout, puzzle))];
+    const right = count > 0 ? (over(rest, table) ?? over(rest, cramped)) : undefined;
+    return right && (() => [stacked(left), right()]);
+  };
+
   const halfPage = halfOf(layout);
   const half =
     over(open, (height) => surfaces.both(height, GOOD_CELL), halfPage) ??
@@ -152,7 +164,7 @@ export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[
   return {
     half,
     page: tableOnly ?? onPage(cramped),
-    spread: spread ?? onSpread(table) ?? onSpread(cramped),
+    spread: spread ?? onSpread(table) ?? onSpread(cramped) ?? (layout.compact ? runningOn() : undefined),
     wantsSpread: !suited && Boolean(spread ?? (!tableOnly && onSpread(table))),
   };
 }
