@@ -5,17 +5,15 @@ import { themeSchema } from "../wording/theme.ts";
 import { recipeSchema } from "./recipe.ts";
 import { siteSettingsSchema } from "./site-settings.ts";
 
-const SCALAR = { type: ["string", "number"] };
-
 /** Our readers take `42` as text and one value as a list of one, so an editor must not mark those as wrong. */
 const asLenientAsTheReaders: PostProcessCallback = (schema, definition) => {
-  if (!schema) return schema;
+  if (!schema || "enum" in schema || "const" in schema) return schema;
   const { type } = schema as { type?: unknown };
-  if (type === "string" && !("enum" in schema)) return { ...schema, ...SCALAR } as typeof schema;
+  const orText = (...types: string[]): typeof schema => Object.assign(schema, { type: [...types, "string", "number"] });
   const takesShorthand = (definition as Partial<z.ZodEffectsDef>).effect?.type === "preprocess";
-  if (!takesShorthand || (type !== "array" && type !== "object")) return schema;
-  const shorthands = type === "object" ? [SCALAR, { type: "array" }] : [SCALAR];
-  return { description: schema.description, anyOf: [schema, ...shorthands] } as typeof schema;
+  if (type === "string") return orText();
+  if (type === "array" && takesShorthand) return orText("array");
+  return type === "object" && takesShorthand ? orText("object", "array") : schema;
 };
 
 const SCHEMAS: Record<string, z.ZodTypeAny> = {

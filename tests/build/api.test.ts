@@ -1,0 +1,53 @@
+import { expect, test } from "vitest";
+import * as api from "../../src/api/index.ts";
+import * as node from "../../src/api/node.ts";
+import { tempFolder } from "./helpers.ts";
+
+const { generate, solve, word, explain, exportPuzzle, CheckError, InputError } = api;
+
+const TYPED = {
+  categories: [
+    { name: "House", items: [1, 2, 3] },
+    { name: "Pet", items: ["cat", "dog", "fish"] },
+  ],
+  clues: [
+    { kind: "same", items: ["dog", 1] },
+    { kind: "offset", items: ["cat", "fish"], by: 1 },
+  ],
+};
+
+test("the exports are the ones that we have promised to keep", () => {
+  const errors = ["CheckError", "InputError"];
+  expect(Object.keys(api).sort()).toEqual([...errors, "explain", "exportPuzzle", "generate", "solve", "word"]);
+  expect(Object.keys(node).sort()).toEqual([...errors, "buildBook", "generateCollection"]);
+});
+
+test("a generated puzzle comes again from its seed, and solves to its own answer and grade", () => {
+  const puzzle = generate({ seed: 42, size: "5x4", grade: "hard" });
+  expect(generate({ seed: "42", size: "5x4", grade: "hard" })).toEqual(puzzle);
+  expect(solve(puzzle)).toMatchObject({ status: "unique", solution: puzzle.solution, grade: "hard" });
+  expect(word(puzzle)).toEqual(puzzle);
+});
+
+test("a puzzle can be made of the caller's own lists, in another language", () => {
+  const csv = "Name,Pet\nAnn,cat\nBo,dog\nCy,fish";
+  const puzzle = generate({ seed: 1, size: "3x2", grade: "easy", theme: { csv }, language: "zh" });
+  expect(puzzle.solution.flat()).toEqual(expect.arrayContaining(["Ann", "fish"]));
+  expect(puzzle.clues[0].text).toMatch(/\p{Script=Han}/u);
+});
+
+test("a typed puzzle is worded, explained and exported", () => {
+  expect(word(TYPED).solution.map((row) => row[1])).toEqual(["dog", "cat", "fish"]);
+  expect(new Set(explain(TYPED).flatMap((step) => step.clues))).toEqual(new Set([1, 2]));
+  expect(exportPuzzle(TYPED, { as: "text" })).toContain(word(TYPED).clues[1].text);
+  expect(exportPuzzle(TYPED, { as: "dimacs" })).toMatch(/^p cnf /m);
+});
+
+test("wrong calls throw the exported errors", async () => {
+  expect(() => generate({ seed: 1, size: "3x2", grade: "expert" })).toThrow(InputError);
+  expect(() => generate({ seed: 1, size: "4x3", grade: "easy", theme: "huoses" })).toThrow('"houses"');
+  expect(() => generate(undefined as never)).toThrow(InputError);
+  expect(() => solve({} as never)).toThrow(InputError);
+  expect(() => word({ ...TYPED, clues: TYPED.clues.slice(1) })).toThrow(CheckError);
+  await expect(node.buildBook({ folder: tempFolder(), collection: "none" })).rejects.toThrow(InputError);
+});
