@@ -2,7 +2,7 @@ import { basename, join, parse } from "node:path";
 import { z } from "zod";
 import { InputError } from "../puzzle/errors.ts";
 import { suggest } from "../puzzle/suggest.ts";
-import { flatten, languageSchema, phrasesSchema, type Grammar, type Language } from "../wording/language.ts";
+import { flatten, languageSchema, phrasesSchema, type Grammar, type Language, type PhraseTree } from "../wording/language.ts";
 import { slotsOf } from "../wording/template.ts";
 import { contentFolders, fileCache, filesIn } from "./content.ts";
 import { readData } from "./read.ts";
@@ -34,9 +34,9 @@ function readLanguageFile(path: string): LanguageFile {
   return cachedFile(path, [path], () => {
     const section = parse(path).name.split(".")[1];
     if (section) return { phrases: flatten(readData(path, z.record(phrasesSchema)), `${section}.`) };
-    const { name, grammar, ...sections } = readData(path, languageSchema);
-    delete sections.format;
-    return { name, grammar, phrases: flatten(sections) };
+    const file = readData(path, languageSchema);
+    const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(languageSchema.shape, key));
+    return { name: file.name, grammar: file.grammar, phrases: flatten(Object.fromEntries(sections) as PhraseTree) };
   });
 }
 
@@ -89,7 +89,7 @@ export function loadLanguage(folder: string, typed: string): Language {
     const [builtIn] = contentFolders(folder, "languages");
     const shipped = (files.get(DEFAULT_LANGUAGE) ?? []).filter((path) => path.startsWith(builtIn));
     const known = slotsByPhrase(shipped.flatMap((path) => readLanguageFile(path).phrases));
-    for (const path of paths.filter((candidate) => !candidate.includes("parts") && !shipped.includes(candidate)))
+    for (const path of paths.filter((candidate) => !shipped.includes(candidate)))
       checkPhrases(path, readLanguageFile(path).phrases, known);
     const read = paths.map(readLanguageFile);
     return {

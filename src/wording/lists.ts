@@ -6,6 +6,8 @@ import type { Theme } from "./theme.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 
+const CODE_FENCE = /^```\w*$/gm;
+
 const cellsIn = (row: readonly string[]): number => row.filter((cell) => cell.trim() !== "").length;
 
 /** The right delimiter gives the most rows of one width, and upsets no quotes. Tabs and semicolons win a tie. */
@@ -17,13 +19,15 @@ function merit({ data, errors }: Papa.ParseResult<string[]>): number {
 }
 
 export function rowsOf(text: string, source: string): string[][] {
-  const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n");
+  const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").replace(CODE_FENCE, "");
   const [line = "", stated] = /^"?sep=(.)"?[,;\t ]*\n/i.exec(clean) ?? [];
   const body = clean.slice(line.length);
   const readings = (stated ? [stated] : DELIMITERS).map((delimiter) => {
-    // People who type a list put a space after each comma, and before a quote too.
-    const tight = body.replaceAll(`${delimiter} "`, `${delimiter}"`);
-    return Papa.parse<string[]>(tight, { delimiter, newline: "\n" });
+    const parse = (text: string): Papa.ParseResult<string[]> => Papa.parse(text, { delimiter, newline: "\n" });
+    const reading = parse(body);
+    // People who type a list put a space after each comma, and so before a quote.
+    const spaced = reading.data.some((row) => row.some((cell) => cell.startsWith(' "')));
+    return spaced ? parse(body.replaceAll(`${delimiter} "`, `${delimiter}"`)) : reading;
   });
   const { data, errors } = readings.reduce((best, reading) => (merit(reading) > merit(best) ? reading : best));
   if (errors.length > 0)

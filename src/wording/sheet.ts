@@ -38,6 +38,14 @@ function headerOf(rows: readonly string[][]): number {
   return widest < 2 ? (widest === 0 ? -1 : full) : rows.findIndex((row, i) => i > blank && filled(row) > 1);
 }
 
+/** A last row that only adds up the numbers above it holds no items. */
+function withoutTotal(rows: string[][]): string[][] {
+  const last = rows.findLastIndex((row) => filled(row) > 0);
+  const [label = "", ...sums] = rows[last]?.filter(Boolean) ?? [];
+  const adds = /^(grand )?totals?:?$/i.test(label) && sums.length > 0 && sums.every((sum) => readScale([sum]));
+  return adds ? rows.slice(0, last) : rows;
+}
+
 function readColumn(rows: readonly string[][], top: number, column: number, source: string): ThemeCategory | undefined {
   const at = (row: number): string => `${source}, cell ${cellAt(row, column)}`;
   const name = (rows[top][column] ?? "").replace(/\s*:$/, "");
@@ -68,7 +76,7 @@ function readColumn(rows: readonly string[][], top: number, column: number, sour
     items.push({ name: item });
     last = row;
   }
-  if (!name) return undefined;
+  if (items.length === 0) return undefined;
   if (name.includes(":"))
     throw new InputError(
       `${at(top)}: the name "${name}" has a colon in it.`,
@@ -127,16 +135,18 @@ function columnNamed(columns: readonly ThemeCategory[], typed: string, source: s
 
 /** A theme from a spreadsheet's cells. The columns are only lists: the rows are not the answer. */
 export function themeFromCells(cells: readonly (readonly string[])[], { source, language, axis }: ListOptions): Theme {
-  const rows = cells.map((row) => row.map(tidy));
+  const rows = withoutTotal(cells.map((row) => row.map(tidy)));
   const top = headerOf(rows);
   if (top < 0) throw new InputError(`${source} is empty.`, LAYOUT);
   const { columns, next } = readColumns(rows, top, source);
+  if (columns.length === 0)
+    throw new InputError(`${source}, cell ${cellAt(top + 1, rows[top].findIndex(Boolean))}: there are no items below the headings.`, LAYOUT);
   const ordered = axis === undefined ? undefined : columnNamed(columns, axis, source);
   const categories = columns.filter((column) => column !== ordered);
   const nextCell = `${source}, cell ${cellAt(top, next)}`;
   if (categories.length < 2)
     throw new InputError(
-      `${nextCell}: a puzzle needs at least 2 columns${ordered ? ` besides "${ordered.name}"` : ""}, and there is ${categories.length === 1 ? "only 1" : "none"}.`,
+      `${nextCell}: a puzzle needs at least 2 columns${ordered ? ` besides "${ordered.name}"` : ""}, and there is ${categories.length === 1 ? "only 1" : "no other"}.`,
       `Start another in that cell. ${LAYOUT}`,
     );
   const id = source.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
