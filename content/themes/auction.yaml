@@ -55,7 +55,7 @@ categories:
     is: had belonged to [{a item}]
     isNot: had not belonged to {a item}
     mention: the {item}’s lot
-    items: [admiral, composer, duchess, explorer, inventor, judge, magician, poet]
+    items: [admiral, baron, composer, explorer, inventor, judge, magician, poet]
   - name: Packed in
     who: the lot in the {item}
     is: was packed in [{a item}]

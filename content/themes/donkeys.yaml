@@ -11,7 +11,7 @@ titles:
     event: [Long Ears at, Hee-Haw from, Donkey’s Years at, Feeding Time at, Open Day at, Hoofprints at, The Herd at, A Good Home at, Birthdays at,
       Haymaking at, Mucking Out at, New Friends at, Out to Grass at, Sunday at]
     farm: [Bracken Farm, Buttermilk Farm, Cowslip Meadow, Dapple Down, Fiveways Farm, Gorse Hill, Halfpenny Farm, Haystack Hollow, Honeysuckle Farm,
-      Horseshoe Green, Kettle Farm, Larch Paddock, Primrose Pasture, Saddler’s Rest, Thistle Field, Windy Ridge]
+      Horseshoe Lane, Kettle Farm, Larch Paddock, Primrose Pasture, Saddler’s Rest, Thistle Field, Windy Ridge]
 axis:
   name: Age
   kind: age
@@ -33,8 +33,8 @@ categories:
     items: [apples, bananas, carrots, celery, mints, parsnips, pears, turnips]
   - name: Keeper
     who: "{item}’s donkey"
-    is: is looked after by [{item}]
-    isNot: is not looked after by {item}
+    is: is cared for by [{item}]
+    isNot: is not cared for by {item}
     mention: "{item}’s donkey"
     items: [Gita, Ivan, Jade, Kemal, Lucy, Quentin, Uri, Vera, Wyn, Zain]
   - name: Halter

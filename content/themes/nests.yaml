@@ -98,11 +98,11 @@ variants:
       words:
         event: [The Legend of, Moonrise over, The Beasts of, A Quest to, Whispers from, The Secret of, Wings over, The Ballad of,
           Twilight on, A Spell on, The Hatchlings of, Midnight on, Tales from, The Mists of]
-        spot: [Cloudspire, Dragontooth Ridge, Elfin Edge, Everfrost Peak, Giant’s Stair, Glimmer Fell, Goblin Crag, Griffin Rock,
+        spot: [Cloudspire, Dragontooth Ridge, Elfin Edge, Everfrost Peak, Ogre’s Stair, Glimmer Fell, Goblin Crag, Griffin Rock,
           Hollow Hill, Mount Mirage, Phoenix Point, Sorcerer’s Tor, Starfall Cliff, Thunder Heath, Troll Mountain, Wishing Moor]
     categories:
       - { name: Name start, items: [Bal, Cael, Drak, Fen, Gryph, Lum, Myr, Syl, Thal, Vor, Zeph] }
-      - { name: Name middle, items: [ado, ari, ela, essa, ili, ime, ora, oxi, una] }
+      - { name: Name middle, items: [ado, ari, ela, essa, ime, iva, ora, oxi, una] }
       - { name: Name end, items: [dor, fax, gorn, lith, mir, nox, quill, thas, wyn] }
       - { name: Colour, items: [amber, bronze, emerald, golden, ivory, ruby, silver, violet] }
       - { name: Food, items: [fire, fog, frost, gossamer, ice, lightning, pollen, smoke, stardust] }

@@ -10,7 +10,7 @@ titles:
   words:
     event: [The Giants of, Weigh-In at, Heavyweights of, Show Day at, Rosettes at, The Pride of, Tipping the Scales at, Autumn in, Whoppers of,
       Best in Show at, Heave-Ho at, The Harvest Fair at, Prize Day at, Big News from]
-    village: [Barrow Green, Chipping Gourd, Cider Cross, Great Snoozing, Haywain, Little Dibbing, Long Furrow, Marrow End, Much Mulching,
+    village: [Barrow Dell, Chipping Gourd, Cider Cross, Great Snoozing, Haywain, Little Dibbing, Long Furrow, Marrow End, Much Mulching,
       Nether Wallow, Old Sheaf, Plough Hill, Rake Bottom, Scarecrow Common, Trowel Heath, Upper Tilth]
 axis:
   name: Weight

@@ -11,7 +11,7 @@ titles:
   words:
     event: [All Aboard for, Next Stop Is, The Train to, Tickets to, Full Steam to, Off to, A Day Trip to, Puffing Along to, Nearly at,
       Down the Line to, The Express to, Clickety-Clack to, Home from, Change Here for]
-    station: [Bumble Bridge, Buttercup Bay, Daisy Dell, Dandelion Halt, Giggle Green, Jelly Junction, Lollipop Lake, Marble Mountain,
+    station: [Bumble Bridge, Buttercup Bay, Daisy Dell, Dandelion Halt, Giggle Gap, Jelly Junction, Lollipop Lake, Marble Mountain,
       Muddle Market, Pebble Beach, Puddle Park, Rainbow Falls, Sandcastle Sands, Sleepy Valley, Sunny Hill, Tumble Town]
 axis:
   name: Carriage

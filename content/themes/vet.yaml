@@ -32,7 +32,7 @@ categories:
     is: belonged to [{item}]
     isNot: did not belong to {item}
     mention: "{item}’s pet"
-    items: [Aisha, Callum, Eva, Idris, Kenji, Lola, Owen, Rani, Sven, Uma, Victor, Yusuf]
+    items: [Aisha, Callum, Eva, Imran, Kenji, Lola, Owen, Rani, Sven, Uma, Victor, Yusuf]
   - name: Trouble
     who: the pet with the {item}
     is: had [{a item}]

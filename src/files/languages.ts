@@ -2,7 +2,14 @@ import { basename, join, parse } from "node:path";
 import { z } from "zod";
 import { InputError } from "../puzzle/errors.ts";
 import { suggest } from "../puzzle/suggest.ts";
-import { flatten, languageSchema, phrasesSchema, type Grammar, type Language, type PhraseTree } from "../wording/language.ts";
+import {
+  flatten,
+  languageSchema,
+  phrasesSchema,
+  type Grammar,
+  type Language,
+  type PhraseTree,
+} from "../wording/language.ts";
 import { slotsOf } from "../wording/template.ts";
 import { contentFolders, fileCache, filesIn } from "./content.ts";
 import { readData } from "./read.ts";

@@ -58,7 +58,12 @@ function wordsOfHeading(name: string, kind: AxisKind, { plain }: Grammar): Words
 }
 
 function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: Grammar): Axis["gap"] {
-  const { gaps, kind } = theme.axis;
+  const { gaps, kind, items } = theme.axis;
+  if (!items)
+    throw new InputError(
+      `In the theme "${theme.id}", an axis of kind "${kind}" needs its items.`,
+      "List them in rising order.",
+    );
   const step = scale && stepOf(scale);
   const inPlaces = `or use "kind: order", whose clues count places.`;
   if (scale && !step)

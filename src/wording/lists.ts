@@ -8,18 +8,18 @@ const DELIMITERS = ["\t", ";", ",", "|"];
 
 const CODE_FENCE = /^```\w*$/gm;
 
-const cellsIn = (row: readonly string[]): number => row.filter((cell) => cell.trim() !== "").length;
-
 /** The right delimiter gives the most rows of one width, and upsets no quotes. Tabs and semicolons win a tie. */
 function merit({ data, errors }: Papa.ParseResult<string[]>): number {
   const rowsOfWidth = new Map<number, number>();
-  for (const row of data)
-    if (row.length > 1 && cellsIn(row) > 0) rowsOfWidth.set(row.length, (rowsOfWidth.get(row.length) ?? 0) + 1);
+  for (const row of data) if (row.length > 1) rowsOfWidth.set(row.length, (rowsOfWidth.get(row.length) ?? 0) + 1);
   return Math.max(0, ...rowsOfWidth.values()) - (errors.length > 0 ? 0.5 : 0);
 }
 
 export function rowsOf(text: string, source: string): string[][] {
-  const clean = text.replace(/^\uFEFF/, "").replace(/\r\n?/g, "\n").replace(CODE_FENCE, "");
+  const clean = text
+    .replace(/^\uFEFF/, "")
+    .replace(/\r\n?/g, "\n")
+    .replace(CODE_FENCE, "");
   const [line = "", stated] = /^"?sep=(.)"?[,;\t ]*\n/i.exec(clean) ?? [];
   const body = clean.slice(line.length);
   const readings = (stated ? [stated] : DELIMITERS).map((delimiter) => {

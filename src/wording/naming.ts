@@ -101,11 +101,11 @@ function phrasesOf(
 export function voiceOf(category: ThemeCategory, setting: Setting): Voice {
   const { grammar, words } = setting;
   const form = category.mention ?? plainForm(category, grammar);
-  const phrases = phrasesOf(category, form, setting);
   const unclear = form === grammar.plain.numbered || category.mention ? new Set() : confusable(category, setting);
   const outer = (slot: string): string | undefined => (slot === "category" ? category.name : wordIn(words, slot));
 
   function name(item: ThemeItem, index: number): Naming {
+    const phrases = phrasesOf({ ...category, ...item }, form, setting);
     const own: Words = {
       item: item.name,
       "a item": item.a ?? withArticle(item.name, grammar),
@@ -125,9 +125,9 @@ export function voiceOf(category: ThemeCategory, setting: Setting): Voice {
       return { text: head + part + tail, head, part, tail };
     };
     return {
-      who: (item.who ?? phrases.who).map(write),
-      is: (item.is ?? phrases.is).map(predicate),
-      isNot: (item.isNot ?? phrases.isNot).map(unbracketed).map(write),
+      who: phrases.who.map(write),
+      is: phrases.is.map(predicate),
+      isNot: phrases.isNot.map(unbracketed).map(write),
       ask: category.ask?.map(write),
     };
   }

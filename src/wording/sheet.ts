@@ -140,7 +140,10 @@ export function themeFromCells(cells: readonly (readonly string[])[], { source, 
   if (top < 0) throw new InputError(`${source} is empty.`, LAYOUT);
   const { columns, next } = readColumns(rows, top, source);
   if (columns.length === 0)
-    throw new InputError(`${source}, cell ${cellAt(top + 1, rows[top].findIndex(Boolean))}: there are no items below the headings.`, LAYOUT);
+    throw new InputError(
+      `${source}, cell ${cellAt(top + 1, rows[top].findIndex(Boolean))}: there are no items below the headings.`,
+      LAYOUT,
+    );
   const ordered = axis === undefined ? undefined : columnNamed(columns, axis, source);
   const categories = columns.filter((column) => column !== ordered);
   const nextCell = `${source}, cell ${cellAt(top, next)}`;

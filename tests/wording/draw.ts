@@ -1,18 +1,8 @@
-import { holds } from "../../src/puzzle/holds.ts";
-import { ITEM_SPAN, itemAt, type Answer, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
+import { itemAt, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
 import { below, pick, shuffled, type Random } from "../../src/puzzle/random.ts";
 import type { Shape } from "../../src/puzzle/shape.ts";
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);
-
-export function drawAnswer({ positions, categories }: Size, random: Random): Answer {
-  const answer = new Uint8Array(ITEM_SPAN);
-  for (let category = 0; category <= categories; category++)
-    (category ? shuffled(random, upTo(positions)) : upTo(positions)).forEach(
-      (position, index) => (answer[itemAt(category, index)] = position),
-    );
-  return answer;
-}
 
 /** A clue of a shape, as the generator would draw it but true of no answer in particular. */
 export function drawClue(shape: Shape, { positions, categories }: Size, random: Random): SimpleClue {
@@ -42,11 +32,4 @@ export function drawClue(shape: Shape, { positions, categories }: Size, random: 
     pairs: { kind: "pairs", items: [a, of(pick(random, [first, third]), 1), of(second, 1), of(other(), 2)] },
   };
   return clues[shape];
-}
-
-export function drawTrueClue(shape: Shape, size: Size, answer: Answer, random: Random): SimpleClue {
-  for (;;) {
-    const clue = drawClue(shape, size, random);
-    if (holds(clue, answer, size.positions)) return clue;
-  }
 }

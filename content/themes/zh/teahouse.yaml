@@ -4,7 +4,7 @@ words: { place: 花费, less: 少, more: 多, person: 客人, one: 位 }
 stories:
   - 今天早上有{count}位客人来茶楼喝早茶，各付各的账。服务员不小心把点菜单弄湿了。
   - 收银机打出了{count}张账单，每位客人一张，可是上面只有金额。请帮老板弄清其余的事。
-  - 茶楼里来了{count}位熟客，各坐一桌。根据下面的线索，你能了解他们多少？
+  - 茶楼里来了{count}位熟客，各坐一桌。根据下面的线索，你能推理出多少？
 titles:
   patterns: ["{house}{event}"]
   words:

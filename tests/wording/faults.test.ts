@@ -1,0 +1,264 @@
+import { describe, expect, test } from "vitest";
+import { composePuzzle } from "../../src/compose/compose.ts";
+import { listThemes } from "../../src/files/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { GRADES } from "../../src/puzzle/grade.ts";
+import { categoryOf, type SimpleClue } from "../../src/puzzle/model.ts";
+import { findAnswers } from "../../src/puzzle/search.ts";
+import { SHAPES, type Shape } from "../../src/puzzle/shape.ts";
+import { itemNamed, labelOf, logicOf, solutionOf } from "../../src/puzzle/stored.ts";
+import { themeFromText } from "../../src/wording/lists.ts";
+import { allTitles } from "../../src/wording/titles.ts";
+import { readClue } from "./reader.ts";
+import { castFor, english, meanTheSame, samplesOf, wordingOf, type Sample } from "./sample.ts";
+
+// Each fault that players report in other products is a rule here.
+
+const themes = listThemes(PACKAGE_ROOT);
+const englishThemes = themes.filter(({ language }) => language === "en");
+const samples = themes.flatMap((theme) => samplesOf(theme));
+
+const LISTS = `Name,Word,Fruit,Time,Price
+Ana,brisk,fig,9:00,£1.50
+Bo,candid,kiwi,9:20,£2.00
+Cy,deft,lime,9:40,£2.50
+Di,eager,pear,10:00,£3.00
+Ed,frugal,plum,10:20,£3.50`;
+const lists = [undefined, "Time", "Price"].map((axis) =>
+  themeFromText(LISTS, { source: "a.csv", language: english, axis }),
+);
+
+function samplesIn(language: string, ...shapes: Shape[]): Sample[] {
+  const found = samples.filter(({ theme, shape }) => theme.language === language && shapes.includes(shape));
+  expect(found.length).toBeGreaterThan(20);
+  return found;
+}
+
+const failing = (list: readonly Sample[], passes: (sample: Sample) => boolean): string[] =>
+  list
+    .filter((sample) => !passes(sample))
+    .map(({ theme, text }) => `${theme.id}: ${text}`)
+    .slice(0, 8);
+
+const WORDS = {
+  en: {
+    loose: /somewhere|at some point|later than .* but earlier than/,
+    tight: /directly|exactly/,
+    bothSides: /either order|one side or the other|either directly|exactly .* or exactly/,
+    notBoth: /but not both/,
+    distinct: /different|^Of .*, one .* and the other/,
+    earlier: /\b(left|below|before|earlier|ahead|in front|less|younger)\b/,
+    firstEnd: /from left to right|at the bottom|at the front|run from/,
+    once: /no item is used twice/,
+  },
+  zh: {
+    loose: /某处|某一层|不一定相邻|多少不定/,
+    tight: /紧挨着|正好/,
+    bothSides: /不定|也可能在|或/,
+    notBoth: /只有一个成立|不同时成立/,
+    distinct: /不同的|不是同一/,
+    earlier: /左边|前面|少/,
+    firstEnd: /从左到右|最前面|最少是/,
+    once: /只用一次/,
+  },
+  th: {
+    loose: /ไม่จำเป็นต้องติดกัน|นานเท่าใดก็ได้/,
+    tight: /พอดี/,
+    bothSides: /ก็ได้|หรือ/,
+    notBoth: /อย่างใดอย่างหนึ่งเท่านั้น|ไม่ใช่ทั้งสองอย่าง/,
+    distinct: /คนละ/,
+    earlier: /ทางซ้าย|ก่อน|น้อยกว่า/,
+    firstEnd: /จากซ้ายไปขวา|ก่อนใคร|ตั้งแต่/,
+    once: /ครั้งเดียว/,
+  },
+};
+
+describe.each(Object.entries(WORDS))("in %s", (code, words) => {
+  const comparesAmounts = ({ theme }: Sample): boolean => ["price", "age", "amount"].includes(theme.axis.kind ?? "");
+
+  test('"left of" always says "somewhere" or "directly"', () => {
+    const loose = samplesIn(code, "before", "between").filter((sample) => !comparesAmounts(sample));
+    expect(failing(loose, ({ text }) => words.loose.test(text) && !words.tight.test(text))).toEqual([]);
+    expect(failing(samplesIn(code, "directly", "offset"), ({ text }) => words.tight.test(text))).toEqual([]);
+  });
+
+  test("a comparison points the right way", () => {
+    const pointsRight = ({ cast, clue, text }: Sample): boolean => {
+      const [a, b] = clue.items.map((item) => text.toLowerCase().indexOf(labelOf(cast.categories, item).toLowerCase()));
+      return a < b === words.earlier.test(text.replace(/left behind/, ""));
+    };
+    // English is read in full below.
+    const plain = samplesIn(code, "before", "directly", "offset").filter(
+      ({ theme }) => code !== "en" || theme.id === "flats",
+    );
+    expect(failing(plain, pointsRight)).toEqual([]);
+  });
+
+  test("adjacency and distance are plainly two-sided", () => {
+    const twoSided = ({ text }: Sample): boolean => words.bothSides.test(text) || /either .* or/.test(text);
+    expect(failing(samplesIn(code, "nextTo", "apart"), twoSided)).toEqual([]);
+  });
+
+  test('"either" says that it is not both, unless one category shows it', () => {
+    const exclusive = ({ clue: { items }, text }: Sample): boolean =>
+      categoryOf(items[1]) === categoryOf(items[2]) || words.notBoth.test(text);
+    expect(failing(samplesIn(code, "either"), exclusive)).toEqual([]);
+  });
+
+  test("a clue that needs its items to differ says so", () => {
+    expect(failing(samplesIn(code, "allDifferent", "pairs"), ({ text }) => words.distinct.test(text))).toEqual([]);
+  });
+
+  test("every sentence names its items, and has no slot or bracket left in it", () => {
+    const whole = ({ cast, clue, text }: Sample): boolean =>
+      !/[{}[\]]|undefined| {2}|^\s|\s$/.test(text) &&
+      clue.items.every((item) => item < 8 || text.toLowerCase().includes(labelOf(cast.categories, item).toLowerCase()));
+    expect(failing(samplesIn(code, ...SHAPES), whole)).toEqual([]);
+  });
+
+  test("every story says which end is first and that each item is used once", () => {
+    for (const { cast } of samplesIn(code, "end")) {
+      const { intro } = wordingOf(cast, []);
+      expect(intro).toMatch(words.firstEnd);
+      expect(intro).toMatch(words.once);
+      expect(intro).not.toMatch(/[{}]/);
+    }
+  });
+});
+
+describe("what is printed", () => {
+  const misread = (list: readonly Sample[]): string[] =>
+    failing(list, ({ cast, clue, text }) => {
+      const read = readClue(text, cast.categories);
+      return read !== undefined && meanTheSame(clue, read, cast.categories[0].items.length);
+    });
+
+  test("every English sentence, read from its words alone, means what its clue means", () => {
+    expect(misread(samplesIn("en", ...SHAPES))).toEqual([]);
+  });
+
+  test("so does every plain sentence of a user's lists", () => {
+    expect(misread(lists.flatMap((theme) => samplesOf(theme)))).toEqual([]);
+  });
+
+  test("the reader does notice a weaker sentence", () => {
+    const cast = castFor(lists[0], { positions: 5, categories: 2 }, 1, { with: ["Word"] });
+    const clue: SimpleClue = { kind: "offset", items: [8, 16], by: 1 };
+    expect(meanTheSame(clue, readClue("Ana is directly left of “brisk”.", cast.categories)!, 5)).toBe(true);
+    expect(meanTheSame(clue, readClue("Ana is left of “brisk”.", cast.categories)!, 5)).toBe(false);
+  });
+
+  test.each(englishThemes.map((theme, slot) => ({ theme, slot, id: theme.id })))(
+    "the text of a finished $id puzzle leads to its key, and no clue answers its question",
+    ({ theme, slot }) => {
+      const size = { positions: 5, categories: 4 };
+      const stored = composePuzzle({
+        seed: "read",
+        collection: "c",
+        slot,
+        size,
+        grade: GRADES[slot % 5],
+        theme,
+        language: english,
+      });
+      const clues = stored.clues.map(({ text }) => readClue(text, stored.categories)!);
+      const answers = findAnswers({ size, clues }, 2).map((answer) => solutionOf(stored.categories, answer));
+      expect(answers).toEqual([stored.solution]);
+
+      const asked = itemNamed(stored.categories, stored.asks!.item);
+      const sought = stored.categories.findIndex(({ name }) => name === stored.asks!.category);
+      const tells = (logicOf(stored).clues as SimpleClue[]).filter(
+        ({ kind, items }) =>
+          kind === "same" && items.includes(asked) && items.some((item) => categoryOf(item) === sought),
+      );
+      expect(tells).toEqual([]);
+    },
+  );
+});
+
+describe("nothing is given away", () => {
+  test("the order of a clue's options does not reach its sentence", () => {
+    const reordered = ({ kind, items, by }: SimpleClue, shape: Shape): SimpleClue => {
+      const [first, ...rest] = items;
+      return {
+        kind,
+        by,
+        items: shape === "either" || shape === "neither" ? [first, ...rest.reverse()] : items.toReversed(),
+      };
+    };
+    const shapes: Shape[] = ["same", "different", "neither", "allDifferent", "nextTo", "apart", "either", "pairs"];
+    const unmoved = ({ cast, clue, shape }: Sample): boolean =>
+      wordingOf(cast, [clue]).clues[0].text === wordingOf(cast, [reordered(clue, shape)]).clues[0].text;
+    expect(failing(samplesIn("en", ...shapes), unmoved)).toEqual([]);
+  });
+
+  test("lists keep the theme's order", () => {
+    for (const { cast } of samplesIn("en", "end"))
+      for (const { name, items } of cast.categories) {
+        const all = cast.script.categories.find((category) => category.name === name)!.items.map((item) => item.name);
+        expect(items).toEqual(all.filter((item) => items.includes(item)));
+      }
+  });
+
+  test("no story or title names an item", () => {
+    const named = new Set<string>();
+    for (const script of new Set(samplesIn("en", "end").map(({ cast }) => cast.script))) {
+      const flavour = [...script.stories, ...allTitles(script.titles)].join("\n");
+      for (const { name } of script.categories.slice(1).flatMap(({ items }) => items))
+        if (new RegExp(`\\b${name}s?\\b`, "i").test(flavour))
+          named.add(`${script.axis.name}: ${name} in ${new RegExp(`.*\\b${name}s?\\b.*`, "i").exec(flavour)}`);
+    }
+    expect([...named]).toEqual([]);
+  });
+
+  test("no pronoun tells a gender", () => {
+    const scripts = new Set(samples.map(({ cast }) => cast.script));
+    const all = [...samples.map(({ text }) => text), ...[...scripts].flatMap(({ stories }) => stories)];
+    expect(all.filter((text) => /\b(he|she|him|his|hers?)\b|(?<!吉)[他她]|เธอ/i.test(text))).toEqual([]);
+  });
+});
+
+describe("it reads as an editor would write it", () => {
+  test("sentences have their capitals, stops and articles", () => {
+    const tidy = ({ text }: Sample): boolean =>
+      /^[\p{Lu}“].*\.$/u.test(text) &&
+      !/\ba (?!uni|uk)[aeiou]|\ban (uni|[^aeiou])|\b(\w+) \3\b|s’s| [,.]/.test(text.replace("had had", ""));
+    expect(failing(samplesIn("en", ...SHAPES), tidy)).toEqual([]);
+  });
+
+  test("each category speaks with its own verb", () => {
+    const houses = samplesIn("en", ...SHAPES).filter(({ theme }) => theme.id === "houses");
+    const objectsOf = (verb: string): Set<string> =>
+      new Set(
+        houses.flatMap(({ text }) =>
+          [...text.matchAll(new RegExp(`\\b${verb}s? (?:n?either )?(?:the )?(\\w+)`, "g"))].map((match) => match[1]),
+        ),
+      );
+    for (const [verb, category] of [
+      ["drink", "Drink"],
+      ["keep", "Pet"],
+      ["play", "Instrument"],
+    ]) {
+      const items = houses[0].theme.categories.find(({ name }) => name === category)!.items.map(({ name }) => name);
+      expect(objectsOf(verb).size).toBeGreaterThan(3);
+      expect(items).toEqual(expect.arrayContaining([...objectsOf(verb)]));
+    }
+  });
+
+  test("every theme has several sentences for each form of clue", () => {
+    for (const script of new Set(samples.map(({ cast }) => cast.script)))
+      for (const [form, sentences] of Object.entries(script.sentences)) {
+        const generated = form !== "chain" && (script.axis.numbered || (form !== "odd" && form !== "even"));
+        if (generated)
+          expect(new Set(sentences.map((sentence) => JSON.stringify(sentence))).size, form).toBeGreaterThan(1);
+      }
+  });
+
+  test("the themes suit all ages, and rank no person by age or weight", () => {
+    expect(JSON.stringify(englishThemes)).not.toMatch(
+      /\b(beer|wine|whisky|gin|smokes|cigar\w*|tobacco|murder\w*|poison|gun|bet)\b/i,
+    );
+    const measured = themes.filter(({ axis }) => axis.kind === "age" || axis.kind === "amount");
+    expect(measured.map(({ words }) => words?.person)).toEqual(["donkey", "pumpkin"]);
+  });
+});

@@ -1,0 +1,64 @@
+import { loadLanguage } from "../../src/files/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { holds } from "../../src/puzzle/holds.ts";
+import { ITEM_SPAN, itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
+import { randomFrom } from "../../src/puzzle/random.ts";
+import type { Shape } from "../../src/puzzle/shape.ts";
+import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/wording/cast.ts";
+import type { Theme } from "../../src/wording/theme.ts";
+import { wordPuzzle, type Wording } from "../../src/wording/word.ts";
+import { drawClue } from "./draw.ts";
+
+export const english = loadLanguage(PACKAGE_ROOT, "en");
+
+export const castFor = (theme: Theme, size: Size, seed: string | number = 1, options?: CastOptions): Cast =>
+  castTheme(theme, loadLanguage(PACKAGE_ROOT, theme.language), size, randomFrom(seed), options);
+
+export function wordingOf(cast: Cast, clues: readonly Clue[], seed: string | number = 1, turn = 0): Wording {
+  const size = { positions: cast.categories[0].items.length, categories: cast.categories.length - 1 };
+  return wordPuzzle(cast, { size, clues }, new Uint8Array(ITEM_SPAN), randomFrom(seed), { seed: "titles", turn });
+}
+
+export interface Sample {
+  theme: Theme;
+  cast: Cast;
+  shape: Shape;
+  clue: SimpleClue;
+  text: string;
+}
+
+/** Clues of every shape that a theme can word, over many casts of its largest size. */
+export function samplesOf(theme: Theme, casts = 12): Sample[] {
+  const [size] = largestSizes(theme);
+  return Array.from({ length: casts }, (_, seed) => {
+    const cast = castFor(theme, size, seed);
+    const random = randomFrom(theme.id, seed);
+    const shapes = [...cast.shapes, ...cast.shapes];
+    const clues = shapes.map((shape) => drawClue(shape, size, random));
+    return wordingOf(cast, clues, seed).clues.map(({ text }, i) => ({
+      theme,
+      cast,
+      shape: shapes[i],
+      clue: clues[i],
+      text,
+    }));
+  }).flat();
+}
+
+/** Whether two clues are true of exactly the same placings of their items. */
+export function meanTheSame(one: Clue, other: Clue, positions: number): boolean {
+  const items = itemsIn({ kind: "all", clues: [one, other] });
+  const answer = new Uint8Array(ITEM_SPAN);
+  const agree = (depth: number): boolean => {
+    if (depth === items.length) return holds(one, answer, positions) === holds(other, answer, positions);
+    const item = items[depth];
+    for (let position = 0; position < positions; position++) {
+      const taken = items.slice(0, depth).some((earlier) => earlier >> 3 === item >> 3 && answer[earlier] === position);
+      if (taken || (item < 8 && position !== item)) continue;
+      answer[item] = position;
+      if (!agree(depth + 1)) return false;
+    }
+    return true;
+  };
+  return agree(0);
+}
