@@ -116,7 +116,7 @@ grammar:
           - "{a} and {b} {are} on neighbouring {places}, in either order."
         apart:
           - "{a} {verb} exactly {gap} above or exactly {gap} below {b}."
-          - There {inner.are} exactly {inner} between {a} and {b}, in either order.
+          - "{a} and {b} {are} exactly {gap} apart, in either order."
         end:
           - "{a} {verb} on either the top {place} or the bottom one."
           - "{a} {verb} either at the very top or at the very bottom."

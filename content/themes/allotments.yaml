@@ -43,7 +43,7 @@ categories:
     who: the gardener troubled by {item}
     is: is troubled by [{item}]
     isNot: is not troubled by {item}
-    mention: the trouble with {item}
+    mention: the gardener troubled by {item}
     items: [ants, beetles, foxes, mice, moles, pigeons, rabbits, slugs, wasps]
   - name: New tool
     who: the gardener with the new {item}

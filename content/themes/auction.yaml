@@ -42,8 +42,8 @@ categories:
     who: the lot from the {item}
     is: came from [the {item}]
     isNot: did not come from the {item}
-    mention: the {item}
-    items: [attic, ballroom, cellar, kitchen, library, nursery, stables, study]
+    mention: the {item} lot
+    items: [attic, ballroom, cellar, kitchen, library, nursery, porch, study]
   - name: Condition
     who: the {item} lot
     is: was listed as [{item}]

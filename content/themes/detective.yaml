@@ -30,7 +30,7 @@ categories:
     who: the witness who had been in the {item}
     is: had been in [the {item}]
     isNot: had not been in the {item}
-    mention: the {item}
+    mention: the {item} witness
     items: [attic, ballroom, cellar, gallery, kitchen, library, lounge, pantry, study]
   - name: Heard
     who: the witness who heard the {item}

@@ -29,7 +29,7 @@ categories:
     who: the donkey fond of {item}
     is: is fond of [{item}]
     isNot: is not fond of {item}
-    mention: the taste for {item}
+    mention: the donkey fond of {item}
     items: [apples, bananas, carrots, celery, mints, parsnips, pears, turnips]
   - name: Keeper
     who: "{item}’s donkey"
@@ -59,5 +59,5 @@ categories:
     who: the donkey afraid of {item}
     is: is afraid of [{item}]
     isNot: is not afraid of {item}
-    mention: the fear of {item}
+    mention: the donkey afraid of {item}
     items: [balloons, baths, bicycles, flies, puddles, thunder, tractors, umbrellas]

@@ -25,7 +25,7 @@ categories:
     who: the cook who sells {item}
     is: sells [{item}]
     isNot: does not sell {item}
-    mention: the stall with {item}
+    mention: the seller of {item}
     items: [curry, dumplings, falafel, kebabs, noodles, paella, samosas, sushi, tacos]
   - name: Lantern
     who: the cook with the {item} lantern
