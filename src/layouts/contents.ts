@@ -2,7 +2,6 @@
 import { getCollection } from "astro:content";
 import { RATINGS, type Rating } from "../puzzle/grade.ts";
 import type { Entry } from "../site/entry.ts";
-import { compareSizes } from "../site/filter.ts";
 import type { SiteCollection } from "../site/job.ts";
 import { sizeLabel, type ListWords } from "../site/list.ts";
 import { distinct, ownFirst, readable } from "../site/puzzle-index.ts";
@@ -36,10 +35,11 @@ export const puzzlePath = ({ id }: { id: string }): string => `puzzles/${id}/`;
 export const gradesIn = (list: readonly Entry[]): Rating[] =>
   RATINGS.filter((grade) => list.some((entry) => entry.grade === grade));
 
-export const sizesIn = (list: readonly Entry[]): string[] =>
-  [...new Set(list.map(({ size }) => size))].sort(compareSizes);
+export const sizesIn = (list: readonly Entry[]): string[] => [...new Set(list.map(({ size }) => size))].sort();
 
 export const [grades, sizes] = [gradesIn(puzzles), sizesIn(puzzles)];
+
+export const languagesUsed: string[] = [...new Set(puzzles.map(({ language }) => language))];
 
 /** Every grade, size and pair of them that has puzzles, and the list of all. */
 export const listings: { grade?: Rating; size?: string }[] = [undefined, ...grades].flatMap((grade) => {

@@ -12,7 +12,7 @@ export const SORTS = ["collection", "easiest", "hardest", "smallest", "largest",
 const cellsOf = (size: string): number => Number(size[0]) * Number(size[2]);
 
 /** By the cells to fill, then by the positions. */
-export const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
+const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
 
 type Order = (a: Listed, b: Listed) => number;
 const easiest: Order = (a, b) => RATINGS.indexOf(a.grade) - RATINGS.indexOf(b.grade) || a.score - b.score;
