@@ -5,9 +5,10 @@ import {
   PDFDocument,
   PDFName,
   PDFNumber,
+  PDFPageLeaf,
   PDFPageTree,
   PDFRef,
-  PDFStream,
+  PDFRawStream,
   ParseSpeeds,
 } from "@cantoo/pdf-lib";
 import type { PDFObject } from "@cantoo/pdf-lib";
@@ -24,31 +25,36 @@ async function open(bytes: Uint8Array): Promise<PDFDocument> {
   return pdf;
 }
 
-/** Moves every object of a gathering into the book, under new numbers. */
-function adopt(book: PDFDocument, part: PDFDocument, index: number): void {
-  const offset = book.context.largestObjectNumber;
+/** Copies every object of a gathering into the book under new numbers, and returns the copy of its catalogue. */
+function adopt({ context }: PDFDocument, part: PDFDocument, index: number): PDFDict {
+  const offset = context.largestObjectNumber;
   // Two subsets of a font must not share a name, and the browser starts each file at AAAAAA.
   const tag = [676, 26, 1].map((place) => String.fromCharCode(65 + (Math.floor(index / place) % 26))).join("");
-  const renumbered = (object: PDFObject): PDFObject => {
+  const copyDict = (dict: PDFDict): PDFDict => {
+    const entries = new Map<PDFName, PDFObject>();
+    for (const [key, value] of dict.entries()) {
+      const isFontName = value instanceof PDFName && FONT_NAMES.includes(key);
+      entries.set(key, isFontName ? name(value.decodeText().replace(/[A-Z]{3}\+/, `${tag}+`)) : copy(value));
+    }
+    const kind = dict instanceof PDFPageLeaf ? PDFPageLeaf : dict instanceof PDFPageTree ? PDFPageTree : PDFDict;
+    return kind.fromMapWithContext(entries, context);
+  };
+  const copy = (object: PDFObject): PDFObject => {
     if (object instanceof PDFRef) return PDFRef.of(object.objectNumber + offset);
-    if (object instanceof PDFStream) renumbered(object.dict);
-    else if (object instanceof PDFArray) object.asArray().forEach((entry, at) => object.set(at, renumbered(entry)));
-    else if (object instanceof PDFDict)
-      for (const [key, value] of object.entries()) {
-        const isFontName = FONT_NAMES.includes(key) && value instanceof PDFName;
-        object.set(key, isFontName ? name(value.decodeText().replace(/[A-Z]{3}\+/, `${tag}+`)) : renumbered(value));
-      }
-    return object;
+    if (object instanceof PDFRawStream) return PDFRawStream.of(copyDict(object.dict), object.contents);
+    if (object instanceof PDFArray) return context.obj(object.asArray().map(copy));
+    return object instanceof PDFDict ? copyDict(object) : object;
   };
   for (const [ref, object] of part.context.enumerateIndirectObjects())
-    book.context.assign(renumbered(ref) as PDFRef, renumbered(object));
+    if (object !== part.catalog) context.assign(copy(ref) as PDFRef, copy(object));
+  return copyDict(part.catalog);
 }
 
 const listOf = (object: PDFObject | undefined): PDFObject[] =>
   object instanceof PDFArray ? object.asArray() : object ? [object] : [];
 
 /** Hangs a gathering's tags under the book's own Document, and renumbers the way from its pages back to them. */
-function joinTags(book: PDFDocument, root: PDFDict, pages: readonly PDFDict[]): void {
+function joinTags(book: PDFDocument, root: PDFDict, pages: PDFPageTree): void {
   const { context } = book;
   const lookup = (dict: PDFDict, key: string): PDFDict => context.lookup(dict.get(name(key)), PDFDict);
   const bookRoot = lookup(book.catalog, "StructTreeRoot");
@@ -64,7 +70,7 @@ function joinTags(book: PDFDocument, root: PDFDict, pages: readonly PDFDict[]): 
   const shifted = (key: PDFObject): PDFObject =>
     key instanceof PDFNumber ? PDFNumber.of(key.asNumber() + offset) : key;
   for (const entry of numbersOf(root).asArray()) numbers.push(shifted(entry));
-  for (const page of pages) if (page.has(STRUCT_PARENTS)) page.set(STRUCT_PARENTS, shifted(page.get(STRUCT_PARENTS)!));
+  pages.traverse((page) => page.has(STRUCT_PARENTS) && page.set(STRUCT_PARENTS, shifted(page.get(STRUCT_PARENTS)!)));
   bookRoot.set(name("ParentTreeNextKey"), PDFNumber.of(next()));
   for (const key of ["K", "ParentTree"]) context.delete(root.get(name(key)) as PDFRef);
 }
@@ -76,16 +82,12 @@ export async function joinPdfs([first, ...rest]: readonly Uint8Array[]): Promise
   const { context, catalog } = book;
   const trees = [catalog.get(name("Pages")) as PDFRef];
   for (const [index, bytes] of rest.entries()) {
-    const part = await open(bytes);
-    const pages = part.getPages().map((page) => page.node);
-    adopt(book, part, index + 1);
-    trees.push(part.catalog.get(name("Pages")) as PDFRef);
-    const tags = part.catalog.get(name("StructTreeRoot")) as PDFRef | undefined;
-    if (tags) {
-      joinTags(book, context.lookup(tags, PDFDict), pages);
-      context.delete(tags);
-    }
-    context.delete(context.getObjectRef(part.catalog)!);
+    const part = adopt(book, await open(bytes), index + 1);
+    trees.push(part.get(name("Pages")) as PDFRef);
+    const tags = part.get(name("StructTreeRoot")) as PDFRef | undefined;
+    if (!tags) continue;
+    joinTags(book, context.lookup(tags, PDFDict), part.lookup(name("Pages")) as PDFPageTree);
+    context.delete(tags);
   }
   const branches = trees.map((tree) => context.lookup(tree, PDFDict));
   const Count = branches.reduce((sum, branch) => sum + branch.lookup(name("Count"), PDFNumber).asNumber(), 0);
