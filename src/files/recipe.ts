@@ -81,7 +81,7 @@ export function recipeFiles(folder: string): Map<string, string> {
     // Editors and macOS leave hidden companions beside a file.
     if (!/^[^.~#].*\.(ya?ml|json)$/i.test(file)) continue;
     const path = join(home, file);
-    const name = checkName(file.slice(0, -extname(file).length), path);
+    const name = checkName(file.slice(0, -extname(file).length).normalize("NFC"), path);
     const twin = [...files.keys()].find((known) => known.toLowerCase() === name.toLowerCase());
     if (twin !== undefined)
       throw new InputError(`${files.get(twin)} and ${path} are recipes for one collection.`, "Rename or remove one.");
@@ -94,6 +94,7 @@ export const builtInRecipeFiles = (): Map<string, string> => recipeFiles(PACKAGE
 
 /** A collection's recipe: the folder's own, or else the built-in one of that name. */
 export function findRecipe(folder: string, name: string): Recipe | undefined {
-  const path = recipeFiles(folder).get(name) ?? builtInRecipeFiles().get(name);
+  // macOS may hand a folder's name back with its accents decomposed.
+  const path = recipeFiles(folder).get(name.normalize("NFC")) ?? builtInRecipeFiles().get(name);
   return path === undefined ? undefined : readRecipe(path);
 }

@@ -10,6 +10,7 @@ import { makePuzzles, type Overrides } from "../../src/build/puzzles.ts";
 import { silent } from "../../src/build/report.ts";
 import { withWorkspace } from "../../src/build/workspace.ts";
 import type { Collection } from "../../src/files/collection.ts";
+import { PACKAGE_ROOT } from "../../src/files/package.ts";
 import { CheckError, InputError } from "../../src/puzzle/errors.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
@@ -115,6 +116,14 @@ describe("generating", () => {
       write(folder, { [`${HOME}/${name}`]: text.replaceAll("\n", "\r\n") });
     expect(await make(folder, { seed: "other" })).toEqual([]);
     expect(readdirSync(join(folder, "content"))).not.toContain("kept");
+  });
+
+  test("knows its own files by a manifest in format 1", async () => {
+    const folder = club();
+    cpSync(join(PACKAGE_ROOT, "tests/fixtures/collection-1"), join(folder, HOME), { recursive: true });
+    expect((await load(folder)).puzzles).toHaveLength(1);
+    expect(await make(folder)).toEqual([]);
+    expect(Object.keys(puzzlesOf(folder))).toHaveLength(5);
   });
 
   test("discards nothing when the manifest is lost", async () => {

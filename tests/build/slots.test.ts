@@ -58,3 +58,31 @@ test("each part gets its count, and a larger total or part only adds slots", () 
     { seed: 2 },
   );
 });
+
+test("slots are dealt as they always were; a change needs a new generator version", () => {
+  const at = (positions: number, grades: number, themes: string): Part<string>["sizes"][number] => ({
+    size: { positions, categories: 3 },
+    grades: GRADES.slice(0, grades),
+    themes: [...themes],
+  });
+  const slots = dealSlots(
+    [
+      { count: 3, sizes: [at(4, 2, "ab"), at(5, 2, "abc")] },
+      { count: 1, sizes: [at(6, 5, "a")] },
+    ],
+    8,
+  );
+  expect(slots.map(({ slot, size, grade, theme, turn }) => [slot, size.positions, grade, theme, turn].join(" ")))
+    .toMatchInlineSnapshot(`
+    [
+      "0 4 beginner a 0",
+      "1 5 easy b 0",
+      "100000 6 beginner a 1",
+      "2 4 easy a 2",
+      "3 5 beginner c 0",
+      "4 4 beginner b 1",
+      "100001 6 easy a 3",
+      "5 5 easy c 1",
+    ]
+  `);
+});

@@ -21,6 +21,7 @@ await withWorkspace(".", async (workspace) => {
     fs[name] = (...args) => {
       if (++changes === Number(at) && fault === "full") throw Object.assign(new Error("full"), { code: "ENOSPC" });
       if (fault === "devices" && args[0] === staged) throw Object.assign(new Error("far"), { code: "EXDEV" });
+      if (fault === "mount" && args[0].endsWith("target")) throw Object.assign(new Error("busy"), { code: "EBUSY" });
       real(...args);
       if (changes === Number(at) && fault === "kill") process.kill(process.pid, "SIGKILL");
     };

@@ -33,9 +33,9 @@ describe("replacing a folder", () => {
     expect(outcomes).toEqual(new Set(["old", "new"]));
   });
 
-  test("copies where the target is on another device", async () => {
+  test.each(["devices", "mount"])("works where a plain rename cannot (%s)", async (fault) => {
     const folder = oldFolder();
-    await swap(folder, "devices").ended;
+    await swap(folder, fault).ended;
     expect(contents(join(folder, "target"))).toEqual(NEW);
   });
 

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { PuzzleSettings } from "../../files/recipe.ts";
+import { recipeSchema, type PuzzleSettings } from "../../files/recipe.ts";
 import { fileText, hashOf } from "./stamp.ts";
 
 /** Hidden, and not named .json, so that nothing takes it for a puzzle. */
@@ -11,7 +11,7 @@ const manifestSchema = z.object({
   format: z.literal(1),
   generator: z.number(),
   /** The settings that the puzzles were made with, flags included. */
-  settings: z.record(z.unknown()),
+  settings: recipeSchema.omit({ book: true }).catch({}),
   /** Fingerprints of the recipe and of the user's own themes, as they stood then. */
   recipe: z.string().optional(),
   themes: z.string().optional(),
