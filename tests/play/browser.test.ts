@@ -1,114 +1,43 @@
-import { existsSync, mkdirSync, readFileSync, readdirSync } from "node:fs";
-import { join } from "node:path";
-import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
-import type { Browser, BrowserContext, KeyInput, Page } from "puppeteer-core";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, it, vi } from "vitest";
+import { readFileSync } from "node:fs";
+import type { KeyInput } from "puppeteer-core";
+import { beforeEach, describe, expect, it, vi } from "vitest";
 import { benchPlay } from "../../scripts/bench/play.ts";
-import { launchBrowser } from "../../src/build/browser.ts";
 import { cellOf } from "../../src/play/marks.ts";
 import { GAME_PREFIX } from "../../src/play/storage.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
 import { answerOf, logicOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { axeViolations, startSite, type TestSite } from "../support/site.ts";
+import { axeViolations } from "../support/site.ts";
 import { axisCells, fixture } from "./support.ts";
+import {
+  HINT,
+  PHONE,
+  at,
+  bare,
+  classic,
+  count,
+  downloaded,
+  following,
+  isSolved,
+  markEveryWay,
+  open,
+  openMaker,
+  page,
+  paste,
+  press,
+  printedBy,
+  ready,
+  says,
+  signAt,
+  site,
+  solveByHints,
+  staircase,
+  textOf,
+  useBrowser,
+} from "./browsing.ts";
 
-const PHONE = { width: 360, height: 640, isMobile: true, hasTouch: true };
-const HINT = '.tools [data-do="hint"]';
-
-let site: TestSite;
-let browser: Browser;
-let context: BrowserContext;
-let page: Page;
-let downloads: string;
-/** Script errors, failed requests and requests to other hosts. No test may cause one. */
-let troubles: string[];
-let staircase: StoredPuzzle, following: StoredPuzzle, classic: StoredPuzzle;
-
-beforeAll(async () => {
-  site = await startSite({
-    base: "/club/",
-    collections: {
-      grids: { seed: "play", sizes: ["4x3"], grades: ["medium"], count: 2, themes: ["cafe"] },
-      houses: { seed: "play", sizes: ["5x5"], grades: ["expert"], count: 1, themes: ["houses"] },
-    },
-  });
-  [staircase, following, classic] = ["grids", "houses"].flatMap(
-    (wanted) => site.collections.find(({ name }) => name === wanted)!.puzzles,
-  );
-  browser = await launchBrowser();
-});
-
-afterAll(async () => {
-  await browser?.close();
-  await site?.close();
-});
-
-beforeEach(async ({ task }) => {
-  mkdirSync((downloads = join(site.folder, "downloads", task.id)), { recursive: true });
-  context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: downloads } });
-  page = await context.newPage();
-  page.setDefaultTimeout(120_000);
-  await page.setViewport({ width: 1280, height: 900 });
-  troubles = [];
-  page.on("pageerror", (error) => troubles.push(String(error)));
-  page.on("response", (response) => response.status() >= 400 && troubles.push(response.url()));
-  page.on(
-    "request",
-    (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(site.url) && troubles.push(sent.url()),
-  );
-});
-
-afterEach(async () => {
-  await context.close();
-  expect(troubles).toEqual([]);
-});
-
-const at = (cell: number): string => `[data-cell="${cell}"]`;
-const ready = () => page.waitForSelector("zebra-player[data-ready]");
-const textOf = (selector: string) => page.$eval(selector, (element) => (element as HTMLElement).innerText);
-const count = (selector: string) => page.$$eval(selector, (elements) => elements.length);
-const signAt = (cell: number) => page.$eval(at(cell), (element) => element.getAttribute("data-sign"));
-const isSolved = async () => (await count("[data-solved]")) === 1;
-const says = (selector: string, words: string) => page.waitForSelector(`${selector}::-p-text(${words})`);
-
-async function open(puzzle: StoredPuzzle): Promise<void> {
-  await page.goto(site.urlOf(puzzle));
-  await ready();
-}
-
-/** A real click or tap, once the element is out from under the clues and the tools. */
-async function press(selector: string, times = 1): Promise<void> {
-  await page.$eval(selector, (element) => element.scrollIntoView({ block: "center" }));
-  for (let time = 0; time < times; time++)
-    await (page.viewport()?.hasTouch ? page.tap(selector) : page.click(selector));
-}
-
-async function solveByHints(): Promise<void> {
-  await page.focus(HINT);
-  for (let presses = 0; presses < 1000 && !(await isSolved()); presses++) await page.keyboard.press("Enter");
-  expect(await textOf(".advice")).toMatch(/Solved![^]*hints?\./);
-}
-
-async function downloaded(): Promise<string> {
-  const file = () => join(downloads, readdirSync(downloads).find((name) => name.endsWith(".json")) ?? "none");
-  await vi.waitUntil(() => existsSync(file()), { timeout: 120_000 });
-  return file();
-}
-
-/** The text of each sheet that a button prints, without its spaces. */
-async function printedBy(selector: string): Promise<string[]> {
-  await page.evaluate("window.print = () => { window.asked = true }");
-  await press(selector);
-  expect(await page.evaluate("window.asked")).toBe(true);
-  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format: "A4" })) }).promise;
-  const sheets = Array.from({ length: pdf.numPages }, async (_, index) => {
-    const { items } = await (await pdf.getPage(index + 1)).getTextContent();
-    return bare(items.map((item) => ("str" in item ? item.str : "")).join(""));
-  });
-  return Promise.all(sheets);
-}
-const bare = (text: string): string => text.normalize("NFKC").replace(/\s/g, "");
+useBrowser();
+const link = fixture("share-link-1.txt").trim();
 
 describe("a puzzle's page", () => {
   it("is solved by clicks, and leads to the next puzzle with nothing carried over", async () => {
@@ -151,10 +80,10 @@ describe("a puzzle's page", () => {
   it.each(["grid", "table"])("is solved by hints alone in the %s, after a mistake", async (view) => {
     await open(staircase);
     await press(`[name=view][value=${view}]`);
-    const [wrong] = axisCells(staircase, 1);
-    await press(at(wrong), 2);
+    const wrong = at(axisCells(staircase, 1)[0]);
+    await press(wrong, 2);
     await press(HINT);
-    expect(await count(`${at(wrong)}[data-light="wrong"]`)).toBe(1);
+    expect(await count(`${wrong}[data-light="wrong"]`)).toBe(1);
     await solveByHints();
   });
 
@@ -183,7 +112,7 @@ describe("a puzzle's page", () => {
 
   it("follows the same game in another tab", async () => {
     await open(staircase);
-    const other = await context.newPage();
+    const other = await page.browserContext().newPage();
     await other.goto(site.urlOf(staircase));
     await other.locator(at(cellOf(0, 8))).click();
     await page.bringToFront();
@@ -267,22 +196,9 @@ describe("a puzzle's page", () => {
   });
 
   it("needs at most 40 kB of compressed JavaScript up to the first hint", async () => {
-    const { scriptBytes } = await benchPlay(site.out);
-    expect(scriptBytes).toBeGreaterThan(5000);
-    expect(scriptBytes).toBeLessThanOrEqual(40_000);
+    expect((await benchPlay(site.out)).scriptBytes).toSatisfy((bytes: number) => bytes > 5000 && bytes <= 40_000);
   });
 });
-
-async function openMaker(): Promise<void> {
-  await page.goto(`${site.url}make/`);
-  await page.waitForSelector("[name=theme] option");
-}
-
-async function paste(lists: string): Promise<void> {
-  await press("[name=source][value=lists]");
-  await page.$eval("textarea", (box) => (box.focus(), box.select()));
-  await page.keyboard.sendCharacter(lists);
-}
 
 describe("the make page", () => {
   it("makes a puzzle from pasted lists, to play, reload, download and share", async () => {
@@ -335,8 +251,6 @@ describe("the make page", () => {
 });
 
 describe("a share link", () => {
-  const link = fixture("share-link-1.txt").trim();
-
   it("opens, and keeps its puzzle when the skip link is used", async () => {
     await page.goto(`${site.url}play/${link}`);
     await ready();
@@ -360,16 +274,11 @@ describe.each(["light", "dark"])("axe, in %s,", (value) => {
   it.each(["desktop", "phone"])("finds nothing wrong during a game on a %s", async (device) => {
     if (device === "phone") await page.setViewport(PHONE);
     await open(staircase);
-    const [right, wrong] = [axisCells(staircase), axisCells(staircase, 1)];
-    await press('[data-clue="0"]');
-    await press(at(right[0]), 2);
-    await press(at(wrong[5]));
-    await press("[name=pen][value=pencil]");
-    await press(at(right[9]), 2);
+    await markEveryWay();
     await press(HINT, 3);
     expect(await axeViolations(page)).toEqual([]);
     await press("[name=pen][value=tick]");
-    await press(at(wrong[1]));
+    await press(at(axisCells(staircase, 1)[1]));
     for (const control of ['[data-do="give-up"]', '[data-do="compare"]', ".answer summary", ".solution summary"])
       await press(control);
     expect(await axeViolations(page)).toEqual([]);
@@ -381,7 +290,7 @@ describe.each(["light", "dark"])("axe, in %s,", (value) => {
     await ready();
     await paste("One column");
     expect(await axeViolations(page)).toEqual([]);
-    await page.goto(`${site.url}play/${fixture("share-link-1.txt").trim()}`);
+    await page.goto(`${site.url}play/${link}`);
     await ready();
     await solveByHints();
     expect(await axeViolations(page)).toEqual([]);

@@ -28,6 +28,7 @@ export class Board {
   readonly #onWrite: OnWrite;
   #view: View | undefined;
   #rows: HTMLElement[][] = [];
+  #names = new Map<HTMLElement, string>();
 
   constructor(root: HTMLElement, subject: Subject, onWrite: OnWrite) {
     [this.#root, this.#subject, this.#onWrite] = [root, subject, onWrite];
@@ -65,11 +66,11 @@ export class Board {
     if (view !== this.#view) this.#build(view);
     const { puzzle, text } = this.#subject;
     const excluded = ruledOut(signs, puzzle.size);
-    for (const element of this.#rows.flat()) {
+    for (const [element, name] of this.#names) {
       const cell = cellIn(element);
       const sign = signs.get(cell) ?? (autoCross && excluded.has(cell) ? "auto" : undefined);
       const light = lights?.get(cell) ?? (sign === "tick" && excluded.has(cell) ? "clash" : undefined);
-      const values = { cell: cellName(this.#subject, cell), sign: text(`signs.${sign ?? "blank"}`) };
+      const values = { cell: name, sign: text(`signs.${sign ?? "blank"}`) };
       setAttribute(element, "data-sign", sign);
       setAttribute(element, "data-light", light);
       setAttribute(element, "aria-label", text(`states.${light ?? "plain"}`, values));
@@ -86,6 +87,7 @@ export class Board {
     this.#view = view;
     this.#root.innerHTML = boardMarkup(this.#subject, view).html;
     this.#rows = parts(this.#root, "tbody tr").map((row) => parts(row, "[data-cell]"));
+    this.#names = new Map(this.#rows.flat().map((cell) => [cell, cellName(this.#subject, cellIn(cell))]));
     this.#rows[0][0].tabIndex = 0;
   }
 

@@ -1,0 +1,130 @@
+import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { Browser, BrowserContext, Page } from "puppeteer-core";
+import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from "vitest";
+import { launchBrowser } from "../../src/build/browser.ts";
+import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { startSite, type TestSite } from "../support/site.ts";
+import { axisCells } from "./support.ts";
+
+export const PHONE = { width: 360, height: 640, isMobile: true, hasTouch: true };
+export const HINT = '.tools [data-do="hint"]';
+
+export let site: TestSite;
+let browser: Browser;
+let context: BrowserContext;
+export let page: Page;
+let downloads: string;
+/** Script errors, failed requests and requests to other hosts. No test may cause one. */
+let troubles: string[];
+export let staircase: StoredPuzzle, following: StoredPuzzle, classic: StoredPuzzle;
+
+/** One site and one browser for a file, and a fresh profile for each test. */
+export function useBrowser(): void {
+  beforeAll(async () => {
+    site = await startSite({
+      base: "/club/",
+      collections: {
+        grids: { seed: "play", sizes: ["4x3"], grades: ["medium"], count: 2, themes: ["cafe"] },
+        houses: { seed: "play", sizes: ["5x5"], grades: ["expert"], count: 1, themes: ["houses"] },
+      },
+    });
+    [staircase, following, classic] = ["grids", "houses"].flatMap(
+      (wanted) => site.collections.find(({ name }) => name === wanted)!.puzzles,
+    );
+    browser = await launchBrowser();
+  });
+
+  afterAll(async () => {
+    await browser?.close();
+    await site?.close();
+  });
+
+  beforeEach(async ({ task }) => {
+    mkdirSync((downloads = join(site.folder, "downloads", task.id)), { recursive: true });
+    context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: downloads } });
+    page = await context.newPage();
+    page.setDefaultTimeout(120_000);
+    await page.setViewport({ width: 1280, height: 900 });
+    troubles = [];
+    page.on("pageerror", (error) => troubles.push(String(error)));
+    page.on("response", (response) => response.status() >= 400 && troubles.push(response.url()));
+    page.on(
+      "request",
+      (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(site.url) && troubles.push(sent.url()),
+    );
+  });
+
+  afterEach(async () => {
+    await context.close();
+    expect(troubles).toEqual([]);
+  });
+}
+
+export const at = (cell: number): string => `[data-cell="${cell}"]`;
+export const ready = () => page.waitForSelector("zebra-player[data-ready]");
+export const textOf = (selector: string) => page.$eval(selector, (element) => (element as HTMLElement).innerText);
+export const count = (selector: string) => page.$$eval(selector, (elements) => elements.length);
+export const signAt = (cell: number) => page.$eval(at(cell), (element) => element.getAttribute("data-sign"));
+export const isSolved = async () => (await count("[data-solved]")) === 1;
+export const says = (selector: string, words: string) => page.waitForSelector(`${selector}::-p-text(${words})`);
+
+export async function open(puzzle: StoredPuzzle): Promise<void> {
+  await page.goto(site.urlOf(puzzle));
+  await ready();
+}
+
+/** A real click or tap, once the element is out from under the clues and the tools. */
+export async function press(selector: string, times = 1): Promise<void> {
+  await page.$eval(selector, (element) => element.scrollIntoView({ block: "center" }));
+  for (let time = 0; time < times; time++)
+    await (page.viewport()?.hasTouch ? page.tap(selector) : page.click(selector));
+}
+
+export async function solveByHints(): Promise<void> {
+  await page.focus(HINT);
+  for (let presses = 0; presses < 1000 && !(await isSolved()); presses++) await page.keyboard.press("Enter");
+  expect(await textOf(".advice")).toMatch(/Solved![^]*hints?\./);
+}
+
+export async function downloaded(): Promise<string> {
+  const file = () => join(downloads, readdirSync(downloads).find((name) => name.endsWith(".json")) ?? "none");
+  await vi.waitUntil(() => existsSync(file()), { timeout: 120_000 });
+  return file();
+}
+
+/** The text of each sheet that a button prints, without its spaces. */
+export async function printedBy(selector: string): Promise<string[]> {
+  await page.evaluate("window.print = () => { window.asked = true }");
+  await press(selector);
+  expect(await page.evaluate("window.asked")).toBe(true);
+  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format: "A4" })) }).promise;
+  const sheets = Array.from({ length: pdf.numPages }, async (_, index) => {
+    const { items } = await (await pdf.getPage(index + 1)).getTextContent();
+    return bare(items.map((item) => ("str" in item ? item.str : "")).join(""));
+  });
+  return Promise.all(sheets);
+}
+export const bare = (text: string): string => text.normalize("NFKC").replace(/\s/g, "");
+
+export async function openMaker(): Promise<void> {
+  await page.goto(`${site.url}make/`);
+  await page.waitForSelector("[name=theme] option");
+}
+
+export async function paste(lists: string): Promise<void> {
+  await press("[name=source][value=lists]");
+  await page.$eval("textarea", (box) => (box.focus(), box.select()));
+  await page.keyboard.sendCharacter(lists);
+}
+
+/** Leaves a struck clue, a tick, a cross and a pencil mark, none of them wrong. */
+export async function markEveryWay(): Promise<void> {
+  const [right, wrong] = [axisCells(staircase), axisCells(staircase, 1)];
+  await press('[data-clue="0"]');
+  await press(at(right[0]), 2);
+  await press(at(wrong[5]));
+  await press("[name=pen][value=pencil]");
+  await press(at(right[9]), 2);
+}
