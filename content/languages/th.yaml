@@ -6,6 +6,7 @@ grammar:
   ordinals: [ที่หนึ่ง, ที่สอง, ที่สาม, ที่สี่, ที่ห้า, ที่หก, ที่เจ็ด, ที่แปด]
   space: " "
   stop: ""
+  spaceBeforeLatin: true
   list: { between: ", ", last: " และ" }
   either: "{a} หรือ {b}"
   places: { one: "{n}{counter}", other: "{n}{counter}" }

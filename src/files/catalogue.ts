@@ -2,6 +2,7 @@ import { statSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative, resolve } from "node:path";
 import { InputError } from "../puzzle/errors.ts";
 import { suggest } from "../puzzle/suggest.ts";
+import type { Language } from "../wording/language.ts";
 import { checkTheme } from "../wording/script.ts";
 import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../wording/theme.ts";
 import { contentFolders, fileCache, filesIn } from "./content.ts";
@@ -26,10 +27,18 @@ const cachedTheme = fileCache<Theme>();
 
 const readThemeFile = (path: string): ThemeFile => cachedFile(path, [path], () => readData(path, themeSchema));
 
+function languageIn(folder: string, path: string, code: string): Language {
+  try {
+    return loadLanguage(folder, code);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.problem}`, error.remedy) : error;
+  }
+}
+
 /** `language` holds unless the file names its own. */
 function readTheme(folder: string, path: string, language: string): Theme {
   const file = readThemeFile(path);
-  const spoken = loadLanguage(folder, file.language ?? language);
+  const spoken = languageIn(folder, path, file.language ?? language);
   const theme = cachedTheme(`${path}\n${spoken.code}`, [path], () =>
     themeFrom({ ...file, language: spoken.code }, idOf(path), spoken.code),
   );
@@ -40,7 +49,7 @@ function readTheme(folder: string, path: string, language: string): Theme {
 /** A theme is in the language that it names, or that of its folder, or English. Most need no parsing to tell. */
 function languageOf(folder: string, path: string): string {
   const named = /language/.test(readText(path)) ? readThemeFile(path).language : undefined;
-  if (named) return loadLanguage(folder, named).code;
+  if (named) return languageIn(folder, path, named).code;
   return basename(dirname(path)) === "themes" ? DEFAULT_LANGUAGE : basename(dirname(path));
 }
 

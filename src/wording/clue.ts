@@ -17,6 +17,8 @@ interface Reading {
   by: number;
 }
 
+const LATIN_START = /^[\p{Script=Latin}\p{Sc}\d“]/u;
+
 export const namingIn = (cast: Cast, item: Item): Naming => cast.namings[categoryOf(item)][indexOf(item)];
 
 /**
@@ -137,7 +139,11 @@ export function clueWriter(cast: Cast, random: Random): (clue: SimpleClue, withi
     lastUsed[form] = sentence;
     const { texts, slots } = sentence;
     let text = within ? texts[0].charAt(0).toLowerCase() + texts[0].slice(1) : texts[0];
-    slots.forEach((slot, i) => (text += slotText(cast, slot, items, by, random) + texts[i + 1]));
+    slots.forEach((slot, i) => {
+      const words = slotText(cast, slot, items, by, random);
+      const spaced = cast.script.grammar.spaceBeforeLatin && /\S$/.test(text) && LATIN_START.test(words);
+      text += (spaced ? " " : "") + words + texts[i + 1];
+    });
     return within ? text : capitalise(text);
   };
 }

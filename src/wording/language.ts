@@ -84,6 +84,8 @@ export const grammarSchema = z
     /** What stands between sentences, and what ends one. */
     space: glue,
     stop: glue,
+    /** Thai runs its words together, but sets off a number or a Latin word. */
+    spaceBeforeLatin: z.boolean().default(false),
     list: z.object({ between: glue, last: glue }).strict(),
     either: pairSchema,
     neither: pairSchema.optional(),

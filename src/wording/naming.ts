@@ -34,8 +34,9 @@ export interface Setting {
   words: Words;
   /** No category has phrases, so items stand for themselves and "go with" each other. */
   plain: boolean;
-  /** Every category, the axis too, so that an item in two of them can be told apart. */
-  categories: readonly ThemeCategory[];
+  /** The first category after the axis. */
+  lead: ThemeCategory;
+  holders: ReadonlyMap<string, readonly ThemeCategory[]>;
 }
 
 export const wordIn = (words: Words, slot: string): string | undefined =>
@@ -66,13 +67,21 @@ function plainForm({ items }: ThemeCategory, grammar: Grammar): string {
 
 const isBare = ({ who, is }: ThemeCategory): boolean => (who ? who[0] === "{item}" : !is);
 
+/** The categories that hold each item, by its key. */
+export function holdersOf(categories: readonly ThemeCategory[]): Map<string, ThemeCategory[]> {
+  const holders = new Map<string, ThemeCategory[]>();
+  for (const category of categories)
+    for (const key of category.items.map(({ name }) => keyOf(name)))
+      if (!holders.get(key)?.push(category)) holders.set(key, [category]);
+  return holders;
+}
+
 /** The items that a reader could take for those of another category. */
-function confusable(category: ThemeCategory, { categories }: Setting): Set<string> {
+function confusable(category: ThemeCategory, { holders }: Setting): Set<string> {
   const alike = (other: ThemeCategory): boolean =>
     isBare(category) || (["who", "is"] as const).some((key) => category[key] && category[key][0] === other[key]?.[0]);
-  const others = categories.filter((other) => other !== category && alike(other));
-  const theirs = new Set(others.flatMap(({ items }) => items.map(({ name }) => keyOf(name))));
-  return new Set(category.items.map(({ name }) => name).filter((name) => theirs.has(keyOf(name))));
+  const names = category.items.map(({ name }) => name);
+  return new Set(names.filter((name) => holders.get(keyOf(name))?.some((other) => other !== category && alike(other))));
 }
 
 const nest = (template: string, slot: string, inner: string): string =>
@@ -136,7 +145,7 @@ export function voiceOf(category: ThemeCategory, setting: Setting): Voice {
   const mention = named && !category.mention ? "{item}" : form;
   const namings: Naming[] = [];
   return {
-    named: category.named ?? (named || (setting.plain && category === setting.categories[1])),
+    named: category.named ?? (named || (setting.plain && category === setting.lead)),
     mention: fillSlots(unclear.size > 0 ? nest(grammar.plain.toldApart, "item", mention) : mention, (slot) =>
       slot === "item" ? "{}" : outer(slot),
     ),

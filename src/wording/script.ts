@@ -2,8 +2,8 @@ import { InputError } from "../puzzle/errors.ts";
 import { SHAPES, type Shape } from "../puzzle/shape.ts";
 import { suggest } from "../puzzle/suggest.ts";
 import { axisOf, type Axis } from "./axis.ts";
-import type { Grammar, Language } from "./language.ts";
-import { voiceOf, wordIn, type Voice } from "./naming.ts";
+import type { AxisGrammar, Grammar, Language } from "./language.ts";
+import { holdersOf, voiceOf, wordIn, type Voice } from "./naming.ts";
 import { counted } from "./scale.ts";
 import type { Form } from "./sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence } from "./sentence.ts";
@@ -45,17 +45,17 @@ export function categoriesOf(theme: Theme, variant?: string): ThemeCategory[] {
   return theme.categories.map((category) => ({ ...category, ...changes.find(({ name }) => name === category.name) }));
 }
 
-/** The axis speaks with its own phrases, then its kind's. A bare list's items "go with" the others. */
+/** The axis speaks with its own phrases, then its kind's. Bare lists and named places "go with" the others. */
 function axisCategory({ axis: own }: Theme, axis: Axis, plain: boolean): ThemeCategory {
-  const { who, is, isNot, mention } = own.kind || !own.items ? axis.grammar : ({} as Partial<ThemeCategory>);
-  const standard = axis.numbered || !axis.inPlaces ? mention : undefined;
+  const suits = (own.kind !== undefined || !own.items) && (axis.numbered || !axis.inPlaces);
+  const { who, is, isNot, mention }: Partial<AxisGrammar> = suits ? axis.grammar : {};
   return {
     name: axis.name,
     items: axis.items,
     who: own.who ?? (plain ? undefined : who),
     is: own.is ?? is,
     isNot: own.isNot ?? isNot,
-    mention: own.mention ?? standard,
+    mention: own.mention ?? mention,
     nextCell: own.nextCell,
   };
 }
@@ -68,6 +68,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   const plain = !theme.words?.verb && !own.some(({ who, is }) => who ?? is);
   const words = { ...grammar.words, ...axis.grammar.words, ...theme.words, ...changes.words };
   const categories = [axisCategory(theme, axis, plain), ...own];
+  const setting = { grammar, words, plain, lead: own[0], holders: holdersOf(categories) };
   const checked = (slots: readonly string[], template: string): string => {
     const stray = slotsOf(template).find((slot) => !slots.includes(slot) && wordIn(words, slot) === undefined);
     if (stray === undefined) return template;
@@ -98,7 +99,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     plain,
     axis,
     categories,
-    voices: categories.map((category) => voiceOf(category, { grammar, words, plain, categories })),
+    voices: categories.map((category) => voiceOf(category, setting)),
     sentences,
     shapes: SHAPES.filter(
       (shape) => (shape !== "parity" || axis.numbered) && (FORMS_OF[shape] ?? [shape as Form]).every(canSay),

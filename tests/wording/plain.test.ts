@@ -45,6 +45,12 @@ test.each<[NamedClue, string]>([
   expect(textOf(one)).toBe(text);
 });
 
+test("Thai sets off a Latin name", () => {
+  const thai = listLanguages(PACKAGE_ROOT).find(({ code }) => code === "th")!;
+  const [{ text }] = wordPlainly({ categories, clues: [clue("before", "Ana Bo")] }, thai).clues;
+  expect(text).toMatch(/^Ana อยู่ก่อน Bo /);
+});
+
 test("only what is missing is filled in", () => {
   const file: PuzzleFile = {
     categories,

@@ -21,10 +21,13 @@ function amountOf(text: string): number {
 function takeGap(sentence: string, axis: readonly string[]): { rest: string; by?: number } {
   let by: number | undefined;
   const rest = sentence
-    .replace(new RegExp(`exactly (${NUMBERS.join("|")}) (?:other )?\\w+ (between|above|below|apart)`, "g"), (_, n, where) => {
-      by = NUMBERS.indexOf(n) + (where === "between" ? 2 : 1);
-      return where === "between" ? "" : where;
-    })
+    .replace(
+      new RegExp(`exactly (${NUMBERS.join("|")}) (?:other )?\\w+ (between|above|below|apart)`, "g"),
+      (_, n, where) => {
+        by = NUMBERS.indexOf(n) + (where === "between" ? 2 : 1);
+        return where === "between" ? "" : where;
+      },
+    )
     .replace(/exactly (£?\d+(?:\.\d+)?(?: hours?(?: \d+)?)?)/g, (_, amount: string) => {
       by = amountOf(amount) / (amountOf(axis[1]) - amountOf(axis[0]));
       return "";

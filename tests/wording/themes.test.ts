@@ -186,6 +186,7 @@ describe("a user's theme", () => {
     [`${LISTS}axis: { kind: time, items: [May, June, July] }`, /needs 2 gaps/],
     [`${LISTS}axis: { kind: time }`, /needs its items/],
     [`${LISTS}join: [{ name: Both, categories: [Name, Pat] }]`, /no category "Pat"/],
+    [`${LISTS}language: xx`, /mine\.yaml: There is no language "xx"/],
     [`${LISTS}format: 2`, /format/],
   ])("is refused with a remedy: %#", async (text, message) => {
     await expect(load(text)).rejects.toThrow(message);

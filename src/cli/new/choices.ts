@@ -60,9 +60,11 @@ const distanceFromUsual = ({ positions, categories }: Size): number =>
 function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
   if (flags.theme !== undefined) checkFits(themes[0], size, flags);
   if (flags.grade) checkFeasible(size, flags.grade);
-  const narrowed = flags.variant ?? flags.with ?? flags.without;
+  const narrowed = (flags.variant ?? flags.with ?? flags.without) ? " with that variant and those categories" : "";
   throw new InputError(
-    `No theme can fill ${formatSize(size)}${narrowed ? " with that variant and those categories" : ""}.`,
+    flags.size
+      ? `No theme can fill ${formatSize(size)}${narrowed}.`
+      : `There is no theme${narrowed || " in that language"}.`,
     "`zebrapress list themes` shows each theme's sizes, variants and optional categories.",
   );
 }
