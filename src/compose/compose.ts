@@ -45,7 +45,7 @@ export function composeWith(cast: Cast, order: Order, random: Random): StoredPuz
   const difficulty = gradePuzzle(puzzle);
   if (difficulty.grade !== grade) throw new Error(`A puzzle made as ${grade} was graded ${difficulty.grade}.`);
   const titling = { seed: `${seed}/${order.collection}`, turn };
-  const { title, intro, question, asks, clues } = wordPuzzle(cast, puzzle, puzzle.answer, random, titling);
+  const { title, intro, question, asks, clues } = wordPuzzle(cast, puzzle, random, titling);
   return {
     format: FORMAT,
     id: idOf({ categories, clues }),

@@ -22,8 +22,7 @@ export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: Vie
   return explain(logicOf(puzzle), view).map((step) => ({ step, text: writer.write(step) }));
 }
 
-const reasons = (step: Step): boolean =>
-  step.technique !== "clue" || (step.parts ?? [step]).some(({ uses }) => uses.length > 0);
+const reasons = (step: Step): boolean => (step.parts ?? [step]).some(({ uses }) => uses.length > 0);
 
 /** The first step that does more than copy one clue into the grid, after the clues to mark before it. */
 export function firstHint(puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): string {

@@ -1,13 +1,4 @@
-import {
-  ITEM_SPAN,
-  categoryOf,
-  itemsIn,
-  itemsOf,
-  type Answer,
-  type Item,
-  type Puzzle,
-  type SimpleClue,
-} from "../puzzle/model.ts";
+import { ITEM_SPAN, categoryOf, itemsIn, itemsOf, type Item, type Puzzle, type SimpleClue } from "../puzzle/model.ts";
 import { pick, type Random } from "../puzzle/random.ts";
 import { nameOf, namedClue, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { Cast } from "./cast.ts";
@@ -41,13 +32,7 @@ function itemToAsk({ categories, joined, sought }: Cast, puzzle: Puzzle, random:
 }
 
 /** The words of a generated puzzle. They come from its clues alone, so that they cannot give the answer away. */
-export function wordPuzzle(
-  cast: Cast,
-  puzzle: Puzzle,
-  _answer: Answer,
-  random: Random,
-  title: { seed: string; turn: number },
-): Wording {
+export function wordPuzzle(cast: Cast, puzzle: Puzzle, random: Random, title: { seed: string; turn: number }): Wording {
   const { categories, script, sought } = cast;
   const write = clueWriter(cast, random);
   const asked = itemToAsk(cast, puzzle, random);

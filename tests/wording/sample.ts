@@ -1,7 +1,7 @@
 import { loadLanguage } from "../../src/files/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/files/package.ts";
 import { holds } from "../../src/puzzle/holds.ts";
-import { ITEM_SPAN, itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
+import { itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
 import { randomFrom } from "../../src/puzzle/random.ts";
 import type { Shape } from "../../src/puzzle/shape.ts";
 import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/wording/cast.ts";
@@ -16,7 +16,7 @@ export const castFor = (theme: Theme, size: Size, seed: string | number = 1, opt
 
 export function wordingOf(cast: Cast, clues: readonly Clue[], seed: string | number = 1, turn = 0): Wording {
   const size = { positions: cast.categories[0].items.length, categories: cast.categories.length - 1 };
-  return wordPuzzle(cast, { size, clues }, new Uint8Array(ITEM_SPAN), randomFrom(seed), { seed: "titles", turn });
+  return wordPuzzle(cast, { size, clues }, randomFrom(seed), { seed: "titles", turn });
 }
 
 export interface Sample {

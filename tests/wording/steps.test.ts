@@ -68,7 +68,7 @@ describe.each(["en", "zh", "th"])("worked solutions in %s", (code) => {
       for (const puzzle of puzzles)
         for (const { step, text } of workedSolution(puzzle, language, view)) {
           expect(text).not.toMatch(/[{}]|undefined| {2}|, ,/);
-          const word = { en: "[Cc]lue ", zh: "线索", th: "คำใบ้ข้อ " }[code];
+          const word = { en: "[Cc]lue ", zh: "线索", th: "เบาะแสข้อ " }[code];
           for (const clue of step.clues) expect(text).toMatch(new RegExp(`${word}${clue + 1}(?!\\d)`));
         }
     },

@@ -1,6 +1,6 @@
 facts: "{grade} · {size}"
 category: "{name}: {items}"
 between: ", "
-clues: คำใบ้
+clues: เบาะแส
 answer: เฉลย
 reply: "{question} คำตอบคือ {reply}"
