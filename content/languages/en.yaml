@@ -20,7 +20,7 @@ grammar:
   singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb }
   units: [ft, in, lb, oz, mph, pt, yr]
   words: { person: person, people: people, which: Who, is: is, are: are, of: for, place: place, places: places }
-  once: Each {person} matches one item in every category, and no item is used twice.
+  once: Everything listed is used exactly once, so no two {people} share anything.
   ask: "{which} {a.is}?"
   askAxis: Which {place} goes with {a}?
   derived:
@@ -71,13 +71,13 @@ grammar:
           - "{b} {verb} somewhere to the right of {a}."
         between:
           - "{b} {verb} somewhere to the right of {a} and somewhere to the left of {c}."
-          - "{b} {verb} somewhere between {a} (to the left) and {c} (to the right)."
+          - "{b} {verb} somewhere to the left of {c} but somewhere to the right of {a}."
         directly:
           - "{a} {verb} directly to the left of {b}."
           - "{b} {verb} directly to the right of {a}."
         offset:
-          - "{a} {verb} somewhere to the left of {b}, with exactly {inner} between them."
-          - "{b} {verb} somewhere to the right of {a}, with exactly {inner} between them."
+          - "{a} {verb} to the left of {b}, with exactly {inner} between them."
+          - "{b} {verb} to the right of {a}, with exactly {inner} between them."
         nextTo:
           - "{a} {verb} directly beside {b}, on one side or the other."
           - "{a} and {b} {are} side by side, in either order."
@@ -116,7 +116,7 @@ grammar:
           - "{a} and {b} {are} on neighbouring {places}, in either order."
         apart:
           - "{a} {verb} exactly {gap} above or exactly {gap} below {b}."
-          - "{a} and {b} {are} exactly {gap} apart, in either order."
+          - "{a} {verb} either exactly {gap} below or exactly {gap} above {b}."
         end:
           - "{a} {verb} on either the top {place} or the bottom one."
           - "{a} {verb} either at the very top or at the very bottom."
@@ -144,8 +144,8 @@ grammar:
           - "{a} {verb} directly {before} {b}."
           - "{b} {verb} directly {after} {a}."
         offset:
-          - "{a} {verb} somewhere {before} {b}, with exactly {inner} between them."
-          - "{b} {verb} somewhere {after} {a}, with exactly {inner} between them."
+          - "{a} {verb} {before} {b}, with exactly {inner} between them."
+          - "{b} {verb} {after} {a}, with exactly {inner} between them."
         nextTo:
           - "{a} {verb} either directly {before} or directly {after} {b}."
           - "{a} and {b} {are} in neighbouring {places}, in either order."
@@ -265,6 +265,7 @@ grammar:
     headings:
       { age: age, amount: amount, cost: cost, distance: distance, height: height, length: length, level: level,
         mark: mark, number: number, price: price, score: score, size: size, total: total, weight: weight }
+    unitHeadings: [minutes, hours, seconds, days, weeks, years, points, goals, marks, pages, metres, miles, laps, votes]
     yearHeadings: [year, born, year of birth]
     years: { place: year, places: years }
     stories:
@@ -284,7 +285,7 @@ grammar:
       allDifferent: ["No two of {list} go together.", "{list} are all in different groups."]
       either: ["{a} {b.either}, but not both.", "{a} either {b.is} or {c.is}, but not both."]
       pairs:
-        - Of {a} and {b}, one {c.is} and the other {d.is}, and the two do not go together.
+        - "{a} does not go with {b}: of those two, one {c.is} and the other {d.is}."
         - "{a} and {b} are in different groups: one {c.is} and the other {d.is}."
     # For an axis that is not numbered from 1.
     counting:

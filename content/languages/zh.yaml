@@ -14,7 +14,7 @@ grammar:
   years: { one: "{n}年", other: "{n}年" }
   units: [元, 块, 岁, 分, 分钟, 秒, 小时, 天, 米, 厘米, 千米, 公里, 克, 千克, 公斤, 斤, 页, 个, 本, 次]
   words: { person: 人, one: 个, which: 谁, place: 位置, counter: 个, verb: "" }
-  once: 每{one}{person}在每一类中恰好对应一项，每一项只用一次。
+  once: 每{one}{person}的各项情况都不相同，列出的每一项只用一次。
   ask: "{which}{a.is}？"
   askAxis: "{a}对应哪{counter}{place}？"
   derived: { who: "{phrase}的{person}", is: "是{phrase}", isNot: "不是{phrase}" }
@@ -26,16 +26,16 @@ grammar:
     allDifferent: ["{list}是{n}{one}不同的{person}。", "下面说的是{n}{one}不同的{person}：{list}。"]
     either:
       - "{a}要么{b.is}，要么{c.is}，两者只有一个成立。"
-      - "{a}{b.is}或{c.is}，但两者不同时成立。"
+      - "{a}或者{b.is}，或者{c.is}，但两者不同时成立。"
       - "{a}要么是{b.name}，要么是{c}，两者只有一个成立。"
     eitherOf: ["{a}要么{b.is}，要么{c.is}。", "{b}和{c}之中，有一{one}{a.is}。"]
     pairs:
       - "{a}和{b}不是同一{one}{person}：其中一{one}{c.is}，另一{one}{d.is}。"
-      - "{a}和{b}是两{one}不同的{person}，一{one}{c.is}，另一{one}{d.is}，顺序不定。"
+      - "{a}和{b}是两{one}不同的{person}，其中一{one}{c.is}，另一{one}{d.is}。"
 
   axes:
     row:
-      rule: 正对着看，{place}从左到右依次编为1号到{last}号。
+      rule: 面朝这一排看，{place}从左到右依次编为1号到{last}号。
       listed: 从左到右，{place}依次是{list}。
       who: "{verb}在{item}号{place}的{person}"
       is: "{verb}在{item}号{place}"
@@ -87,8 +87,8 @@ grammar:
         chain: 从前到后依次是{list}，不一定相邻。
         directly: ["{a}{verb}在{b}前面，而且紧挨着。", "{b}{verb}在{a}后面，而且紧挨着。"]
         offset: ["{a}{verb}在{b}前面，中间正好隔着{inner}。", "{b}{verb}在{a}后面，中间正好隔着{inner}。"]
-        nextTo: ["{a}和{b}紧挨着，前后不定。", "{a}紧挨着{b}，可能在前，也可能在后。"]
-        apart: ["{a}和{b}中间正好隔着{inner}，前后不定。", "{a}{verb}在{b}的前面或后面，中间正好隔着{inner}。"]
+        nextTo: ["{a}和{b}紧挨着，谁前谁后不定。", "{a}紧挨着{b}，可能在前，也可能在后。"]
+        apart: ["{a}和{b}中间正好隔着{inner}，谁前谁后不定。", "{a}{verb}在{b}的前面或后面，中间正好隔着{inner}。"]
         end: ["{a}{verb}在最前面或最后面。", "{a}不是{verb}在第一，就是{verb}在最后。"]
         odd: ["{a}{verb}在单号{place}。", "{a}所在{place}的编号是奇数。"]
         even: ["{a}{verb}在双号{place}。", "{a}所在{place}的编号是偶数。"]
@@ -160,7 +160,7 @@ grammar:
       same: ["{a}{b.is}。", "{a}{b.is}。", "{a.name}和{b}在同一组。"]
       different: ["{a}{b.isNot}。", "{a}{b.isNot}。", "{a.name}和{b}不在同一组。"]
       allDifferent: ["{list}之中，任何两项都不在同一组。", "{list}分别在{n}个不同的组。"]
-      either: ["{a}要么{b.is}，要么{c.is}，两者只有一个成立。", "{a}{b.is}或{c.is}，但两者不同时成立。"]
+      either: ["{a}要么{b.is}，要么{c.is}，两者只有一个成立。", "{a}或者{b.is}，或者{c.is}，但两者不同时成立。"]
       pairs:
         - "{a}和{b}不在同一组：其中一个{c.is}，另一个{d.is}。"
         - "{a}和{b}分属两组，一个{c.is}，另一个{d.is}，顺序不定。"

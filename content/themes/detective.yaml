@@ -38,7 +38,7 @@ categories:
     isNot: did not hear {a item}
     mention: the {item}
     items: [bell, cough, crash, giggle, sneeze, splash, thud, whistle]
-  - name: Found
+  - name: Item found
     who: the finder of the {item}
     is: found [the {item}]
     isNot: did not find the {item}

@@ -15,7 +15,7 @@ titles:
 axis:
   name: Age
   kind: age
-  rule: Their ages, in whole years, run from {first} to {last}.
+  rule: The donkeys’ ages, in whole years, run from {first} to {last}.
   who: the {item}-year-old
   is: is [{item}] years old
   isNot: is not {item} years old

@@ -10,7 +10,7 @@ titles:
   words:
     event: [Beeps from, Sparks at, Nuts and Bolts at, Power Up at, A Glitch at, Night Shift at, Loose Wires at, Test Day at, The Robots of,
       Clanks from, Fully Charged at, Short Circuit at, Spare Parts at, Switch On at]
-    works: [the Gadget Lab, the Cog Factory, Tinker Towers, the Tin Works, Widget Hall, the Inventors’ Club, Dynamo Depot, the Scrapyard,
+    works: [the Gadget Lab, the Cog Factory, Tinker Towers, the Tin Works, Widget Hall, the Inventors’ Club, Dynamo Depot, the Robot Fair,
       Piston Place, Magnet Mill, the Moon Base, Ratchet Row, Socket Street, the Spanner Shed, Gearbox Garage, Rivet Road]
 axis:
   name: Bay

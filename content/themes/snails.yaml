@@ -18,8 +18,8 @@ axis:
   inner: { one: "{n} other snail", other: "{n} other snails" }
   items: [1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th]
   who: the snail that came {item}
-  is: ["came [{item}]", "finished in {item} place"]
-  isNot: ["did not come {item}", "did not finish in {item} place"]
+  is: ["finished [{item}]", "finished in {item} place"]
+  isNot: ["did not finish {item}", "did not finish in {item} place"]
   mention: "{item} place"
 categories:
   - name: Snail

@@ -40,8 +40,8 @@ categories:
     items: [dancing, echo, freezing, growing, mending, shrinking, tickling, vanishing]
   - name: Wand
     who: the wizard with the {item} wand
-    is: waves [the {item} wand]
-    isNot: does not wave the {item} wand
+    is: owns [the {item} wand]
+    isNot: does not own the {item} wand
     mention: the {item} wand
     items: [bamboo, copper, crystal, holly, iron, maple, oak, willow]
   - name: Potion

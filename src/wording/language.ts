@@ -52,6 +52,8 @@ const plainSchema = z
     /** What to call the numbers of a column: by its heading where that is known, else by `value`. */
     value: templateSchema(["category"]),
     headings: z.record(textSchema).default({}),
+    /** Headings that are the unit of their column's numbers, so that 10 under "Minutes" reads "10 minutes". */
+    unitHeadings: z.array(textSchema).default([]),
     yearHeadings: z.array(textSchema).default([]),
     years: wordsSchema.default({}),
     stories: choicesSchema(textSchema),

@@ -58,9 +58,14 @@ function standsBare(name: string, { plain }: Grammar): boolean {
 }
 
 /** How a category with no phrases writes an item. */
-function plainForm({ items }: ThemeCategory, grammar: Grammar): string {
+function plainForm({ name: heading, items }: ThemeCategory, grammar: Grammar): string {
   const names = items.map((item) => item.name);
-  if (names.every((name) => /^[-−]?\d[\d.,]*$/.test(name))) return grammar.plain.numbered;
+  if (names.every((name) => /^[-−]?\d[\d.,]*$/.test(name))) {
+    const unit = keyOf(heading);
+    return grammar.plain.unitHeadings.includes(unit) && !names.includes("1")
+      ? `{item} ${unit}`
+      : grammar.plain.numbered;
+  }
   const measures = readScale(names) && !names.some((name) => name.endsWith("."));
   return measures || names.every((name) => standsBare(name, grammar)) ? "{item}" : grammar.plain.quoted;
 }

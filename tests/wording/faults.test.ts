@@ -49,7 +49,7 @@ const WORDS = {
     distinct: /different|^Of .*, one .* and the other/,
     earlier: /\b(left|below|before|earlier|ahead|in front|less|younger)\b/,
     firstEnd: /from left to right|at the bottom|at the front|run from/,
-    once: /no item is used twice/,
+    once: /used exactly once/,
   },
   zh: {
     loose: /某处|某一层|不一定相邻|多少不定/,

@@ -1,7 +1,7 @@
 import { loadLanguage } from "../../src/files/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/files/package.ts";
 import { holds } from "../../src/puzzle/holds.ts";
-import { itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
+import { ITEM_SPAN, itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
 import { randomFrom } from "../../src/puzzle/random.ts";
 import type { Shape } from "../../src/puzzle/shape.ts";
 import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/wording/cast.ts";

@@ -40,7 +40,7 @@ categories:
     isNot: ไม่ได้ดื่ม{item}
     mention: "{item}"
     items: [กาแฟ, เก๊กฮวย, โกโก้, ชา, โซดา, นม, น้ำเปล่า, น้ำอ้อย]
-  - name: ดนตรี
+  - name: เครื่องดนตรี
     is: เล่น{item}
     isNot: ไม่ได้เล่น{item}
     mention: "{item}"
