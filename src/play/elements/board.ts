@@ -28,6 +28,7 @@ export class Board {
   readonly #onWrite: OnWrite;
   #view: View | undefined;
   #rows: HTMLElement[][] = [];
+  #scrollMargin = "";
   #names = new Map<HTMLElement, string>();
 
   constructor(root: HTMLElement, subject: Subject, onWrite: OnWrite) {
@@ -50,6 +51,7 @@ export class Board {
     on("focusin", (cell) => {
       part(root, '[tabindex="0"]').tabIndex = -1;
       cell.tabIndex = 0;
+      if (cell.matches(":focus-visible")) this.#scrollTo(cell);
       this.pointAt(pairOf(cellIn(cell)));
     });
     on("pointerout", () => this.pointAt([]));
@@ -80,7 +82,19 @@ export class Board {
   /** Scrolls the cells that the advice is about out from under the clues and the tools. */
   reveal(): void {
     const lit = parts(this.#root, '[data-light="target"], [data-light="wrong"]');
-    for (const cell of [lit.at(-1), lit[0]]) cell?.scrollIntoView({ block: "nearest", inline: "nearest" });
+    if (lit.length > 0) for (const cell of [lit[lit.length - 1], lit[0]]) this.#scrollTo(cell);
+  }
+
+  /** How many pixels at the top and the foot of the screen are hidden. The foot changes with every hint. */
+  coveredBy(top: number, foot: number): void {
+    this.#root.style.setProperty("--covered-top", `${top}px`);
+    this.#scrollMargin = `calc(${top}px + 3.5rem) calc(${foot}px + 1.5rem)`;
+  }
+
+  /** The margin is set on the one cell, since a change to all of them would restyle the whole board. */
+  #scrollTo(cell: HTMLElement): void {
+    cell.style.scrollMarginBlock = this.#scrollMargin;
+    cell.scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   #build(view: View): void {
@@ -97,7 +111,7 @@ export class Board {
     const pen = KEY_PENS[letterOf(event)];
     if (target) {
       target.focus({ preventScroll: true });
-      target.scrollIntoView({ block: "nearest", inline: "nearest" });
+      this.#scrollTo(target);
     } else if (pen || event.key === " " || event.key === "Enter") this.#onWrite(cellIn(cell), pen);
     else return;
     event.preventDefault();

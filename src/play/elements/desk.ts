@@ -165,12 +165,13 @@ export class Desk {
     if (view !== this.#session.view) this.#update(withView(this.#subject, this.#session, view));
   }
 
-  /** Tells the styles how much of the screen the clues and the tools cover. */
+  /** Tells the board how much of the screen the clues and the tools cover. */
   #fit(): void {
     const board = part(this.#root, ".board");
     board.classList.toggle("compact", !candidatesFit(this.#subject, board.clientWidth));
-    for (const name of ["clues", "coach", "tools"])
-      this.#root.style.setProperty(`--${name}-height`, `${part(this.#root, `.${name}`).offsetHeight}px`);
+    const [clues, coach, tools] = [".clues", ".coach", ".tools"].map((name) => part(this.#root, name));
+    const top = clues.offsetWidth >= board.offsetWidth ? clues.offsetHeight : 0;
+    this.#board.coveredBy(top, coach.offsetHeight + tools.offsetHeight);
   }
 
   #draw(): void {

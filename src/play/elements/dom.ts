@@ -35,9 +35,11 @@ export async function fetchJson<T>(url: string): Promise<T> {
 /** The JSON that a page has put inside one of our elements. */
 export const pageData = <T>(root: ParentNode): T => JSON.parse(part(root, ":scope > script").textContent ?? "") as T;
 
-/** The skip link would put its target in the fragment, in place of the puzzle that is there. */
+/** The fragment holds a puzzle. The skip link would replace it, and a change of language would drop it. */
 export function keepFragment(): void {
   document.addEventListener("click", (event) => {
+    const translation = closestTo(event, "a[lang]");
+    if (translation instanceof HTMLAnchorElement) translation.hash = location.hash;
     const target = document.getElementById(closestTo(event, 'a[href^="#"]')?.getAttribute("href")?.slice(1) ?? "");
     if (!target) return;
     event.preventDefault();

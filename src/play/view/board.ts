@@ -76,5 +76,6 @@ export function staircaseFits(subject: Subject, width: number): boolean {
 export function candidatesFit(subject: Subject, width: number): boolean {
   const labels = labelsOf(subject, sidesOf(subject, "table").down);
   const ems = Math.max(widestOf(labels.flatMap((label) => label.split(" "))), widestOf(labels) / 2);
-  return ems * 12 + 4 <= (width - BAND) / subject.puzzle.size.positions;
+  // They are set at 12 px, but the guess at their width is generous.
+  return ems * 11 + 4 <= (width - BAND) / subject.puzzle.size.positions;
 }
