@@ -19,7 +19,7 @@ export function serve<Task>(work: (task: Task) => Iterable<StoredPuzzle> | Promi
 }
 
 /** On the page: gives a new worker one task. The worker ends with the task, or at once when the signal is aborted. */
-export function employ<Task>(
+export async function employ<Task>(
   worker: Worker,
   task: Task,
   signal: AbortSignal,
