@@ -1,0 +1,27 @@
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readManifest } from "../../src/build/collection/manifest.ts";
+import { makePuzzles, type Overrides } from "../../src/build/puzzles.ts";
+import { silent } from "../../src/build/report.ts";
+import { GENERATOR } from "../../src/generate/version.ts";
+import { tempFolder } from "./helpers.ts";
+
+const PINNED: Record<string, Overrides> = {
+  row: { seed: "42", sizes: ["5x5"], themes: ["houses"], count: 5 },
+  grid: { seed: "zebra", sizes: ["4x3", "6x4"], themes: ["cafe"], count: 10 },
+  chinese: { seed: "1", sizes: ["4x4"], themes: ["houses"], language: "zh", count: 2 },
+  thai: { seed: "1", sizes: ["4x4"], themes: ["houses"], language: "th", count: 2 },
+};
+
+// If this fails, seeds give other bytes than they did. Raise GENERATOR, then run `npx vitest run pinned --update`.
+test("seeds give the bytes that this version of the generator has always given", async () => {
+  const folder = tempFolder();
+  const hashes: Record<string, unknown> = {};
+  for (const [collection, overrides] of Object.entries(PINNED)) {
+    await makePuzzles(folder, { collection, overrides, jobs: 1 }, silent);
+    hashes[collection] = readManifest(join(folder, "content/puzzles", collection))?.files;
+  }
+  await expect(`${JSON.stringify(hashes, null, 2)}\n`).toMatchFileSnapshot(
+    `../fixtures/pinned/generator-${GENERATOR}.json`,
+  );
+});
