@@ -38,18 +38,24 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
   const { positions } = sizeOf(puzzle);
   const cell = stairs.smallest;
   const { width } = stairs.outline(cell)[0];
-  const across = [3, 2].find((count) => columnWidth(layout, count) >= width) ?? 1;
-  const beside = across === 1 && layout.width - width > layout.types.note.size * 12;
-  const cards = steps.map(({ step, text: words }, index) => {
-    const made = steps.slice(0, index + 1).flatMap((earlier) => earlier.step.marks);
-    const grid = [...stairs.marks(cell, pencilled(made, positions), step.marks), ...stairs.draw(cell)];
-    const at = beside ? { x: width + 15, y: 0 } : { x: 0, y: bottomOf(grid) + 6 };
-    const placing = { x: at.x, width: columnWidth(layout, across) - at.x };
-    const title = text(layout, "entry", say(layout.language, "site.solve.step", { number: index + 1 }), placing);
-    const caption = [{ ...title, tag: "h3" as const }, text(layout, "note", words, { ...placing, y: title.height })];
-    return blockOf([...grid, ...moved(caption, 0, at.y)]);
-  });
-  return inRows(layout, cards, across, 13.5);
+  const rows = (across: number, beside: boolean): Block[] => {
+    const cards = steps.map(({ step, text: words }, index) => {
+      const made = steps.slice(0, index + 1).flatMap((earlier) => earlier.step.marks);
+      const grid = [...stairs.marks(cell, pencilled(made, positions), step.marks), ...stairs.draw(cell)];
+      const at = beside ? { x: width + 15, y: 0 } : { x: 0, y: bottomOf(grid) + 6 };
+      const placing = { x: at.x, width: columnWidth(layout, across) - at.x };
+      const name = say(layout.language, "site.solve.step", { number: index + 1 });
+      const title = text(layout, "entry", name, { ...placing, tag: "h3" });
+      const caption = [title, text(layout, "note", words, { ...placing, y: title.height })];
+      return blockOf([...grid, ...moved(caption, 0, at.y)]);
+    });
+    return inRows(layout, cards, across, 13.5);
+  };
+  const across = [3, 2].find((count) => columnWidth(layout, count) >= width);
+  const abreast = across ? rows(across, false) : [];
+  // Rows so tall that a page takes only one would leave it half empty.
+  if (across && abreast.every((row) => row.height < layout.height * 0.47)) return abreast;
+  return rows(1, layout.width - width > layout.types.note.size * 10);
 }
 
 export function howToSolve(layout: Layout, lesson: Lesson): Section {
