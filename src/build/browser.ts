@@ -29,7 +29,7 @@ const FLAGS = [
   "--disable-sync",
   // No window, address bar or spare tab is ever used, and together they cost a second and 150 MB.
   "--no-startup-window",
-  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess,BackForwardCache",
   // Hinting rounds each letter's width to whole pixels, which spoils the spacing of print.
   "--font-render-hinting=none",
 ];

@@ -1,6 +1,5 @@
 import { rounded } from "../book/grid.ts";
 import type { Gathering } from "../book/job.ts";
-import type { TextBox } from "../book/page/boxes.ts";
 import { WORD_SPACING } from "../book/page/type.ts";
 import { typefacesFor } from "../book/typefaces.ts";
 
@@ -15,16 +14,4 @@ export function styleSheet({ width, height, types, language }: Gathering): strin
   });
   const paper = `@page{size:${pt(width)} ${pt(height)};margin:0}section{width:${pt(width)};height:${pt(height)}}`;
   return [paper, `section>*,b{word-spacing:${WORD_SPACING}em}b{font-family:${families.labels}}`, ...classes].join("\n");
-}
-
-/** Where a text stands, and whatever it has apart from its type. */
-export function placeOf({ x, y, width, height, align, leading, marker, turn, tab }: TextBox): string {
-  // Turned text is laid out level, and then turned about its corner at the foot of the box.
-  let style = turn === "up" ? `left:${pt(x)};top:${pt(y + height)};width:${pt(height)}` : `left:${pt(x)};top:${pt(y)}`;
-  if (turn !== "up") style += turn ? `;height:${pt(height)}` : `;width:${pt(width)}`;
-  if (align) style += `;text-align:${align}`;
-  if (leading) style += `;line-height:${pt(leading)}`;
-  if (marker) style += `;text-indent:${pt(-marker.hang)};--gap:${pt(marker.gap)}`;
-  if (tab) style += `;tab-size:${pt(tab)};font-kerning:none`;
-  return style;
 }

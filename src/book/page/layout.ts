@@ -2,8 +2,8 @@ import { say, type Phrasebook, type Values } from "../../wording/say.ts";
 import { RULES } from "../rules.ts";
 import { INCH, type Trim } from "../trims.ts";
 import { blockOf, type Block, type ReferenceBox, type TextBox } from "./boxes.ts";
-import { typesFor, wholePixels, type Metrics, type TypeName, type Types } from "./type.ts";
-import { piecesOf, tidied, wrap } from "./wrap.ts";
+import { typesFor, wholePixels, type Face, type Metrics, type TypeName, type Types } from "./type.ts";
+import { piecesOf, tidied, wrap, type Width } from "./wrap.ts";
 
 /** What a book or a set of worksheets is set on, and in. */
 export interface Format {
@@ -53,6 +53,11 @@ const KERNING = 1.008;
 export const exactWidth = ({ metrics, types }: Layout, type: TypeName, text: string): number =>
   metrics.width(text, types[type]) * types[type].size;
 
+const measureOf =
+  (layout: Layout, type: TypeName): Width =>
+  (line) =>
+    exactWidth(layout, type, line) * KERNING;
+
 export const widthOf = (layout: Layout, type: TypeName, text: string): number =>
   exactWidth(layout, type, tidied(text)) * KERNING;
 
@@ -68,11 +73,9 @@ type Placing = Partial<Pick<TextBox, "x" | "y" | "width" | "tag" | "align" | "ma
 /** Sets text in lines, keeping its own line ends. Unless told otherwise, it runs to the right margin. */
 export function text(layout: Layout, type: TypeName, words: string, placing: Placing = {}): TextBox {
   const { x = 0, y = 0, width = layout.width - x, tag = "p", align, marker, even } = placing;
-  const measure = (line: string): number => exactWidth(layout, type, line) * KERNING;
-  const lines = words
-    .trim()
-    .split(/\s*\n\s*/)
-    .flatMap((paragraph) => wrap(paragraph, width + 0.01, measure, { even }));
+  const paragraphs = words.includes("\n") ? words.trim().split(/\s*\n\s*/) : [words];
+  const lines: string[] = [];
+  for (const paragraph of paragraphs) lines.push(...wrap(paragraph, width + 0.01, measureOf(layout, type), { even }));
   return {
     kind: "text",
     type,
@@ -88,8 +91,10 @@ export function text(layout: Layout, type: TypeName, words: string, placing: Pla
 }
 
 /** A marker is set in the labels' bold, at the size of its text. */
+const MARKER: Face = { role: "labels", weight: 700 };
+
 export const markerWidth = ({ metrics, types }: Layout, type: TypeName, marker: string): number =>
-  metrics.width(marker, { role: "labels", weight: 700 }) * types[type].size;
+  metrics.width(marker, MARKER) * types[type].size;
 
 /** One of `count` numbered paragraphs. The numbers hang in the margin, flush right. */
 export function numbered(
@@ -107,7 +112,7 @@ export function numbered(
 /** Numbered paragraphs of which each starts on the line where the last one ended, if a few words fit there. */
 export function runOn(layout: Layout, type: TypeName, paragraphs: readonly string[], first: number): Block[] {
   const { size, leading } = layout.types[type];
-  const measure = (line: string): number => exactWidth(layout, type, line) * KERNING;
+  const measure = measureOf(layout, type);
   let end = Infinity;
   return paragraphs.map((words, index) => {
     const number = `${first + index}.`;

@@ -9,6 +9,10 @@ const NEVER_LAST = /[\p{Ps}\p{Pi}\p{Sc}第]$/u;
 const words = new Intl.Segmenter("th", { granularity: "word" });
 const letters = new Intl.Segmenter("en", { granularity: "grapheme" });
 
+/** Finding words is slow, and a clue is tried at several widths and on several trims. */
+const segmented = new Map<string, readonly string[]>();
+const REMEMBERED = 20_000;
+
 /** Text as it is set: composed, on one line, and without what cannot be printed. */
 export const tidied = (text: string): string =>
   /[^ -~]| {2}|^ | $/.test(text)
@@ -20,8 +24,13 @@ export const tidied = (text: string): string =>
     : text;
 
 /** The pieces that a line may end after, each with the space that follows it. */
-export function piecesOf(text: string): string[] {
+export function piecesOf(text: string): readonly string[] {
   if (!UNSPACED.test(text)) return text.match(/[^ ]+ ?/g) ?? [];
+  if (segmented.size > REMEMBERED) segmented.clear();
+  return segmented.get(text) ?? segmented.set(text, wordsOf(text)).get(text)!;
+}
+
+function wordsOf(text: string): string[] {
   const pieces: string[] = [];
   for (const { segment } of words.segment(text)) {
     const last = pieces.at(-1) ?? "";

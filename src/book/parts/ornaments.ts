@@ -8,11 +8,10 @@ const points = (...lengths: number[]): string => lengths.map(rounded).join(" ");
 
 /** A dot for each grade, filled up to this one. */
 export function pips(grade: Rating, x: number, y: number, size: number): ShapeBox[] {
-  const radius = size / 2;
-  const dots = GRADES.map((_, index) => {
-    const arc = (way: number): string => `a${points(radius, radius, 0, 0, 0, way * size, 0)}`;
-    return `M${points(index * size * 1.5, radius)}${arc(1)}${arc(-1)}z`;
-  });
+  // Four curves make a circle. The browser would turn two arcs into sixteen.
+  const [r, near, far] = [0.5, 0.276, 0.224].map((share) => rounded(size * share));
+  const circle = `c0 ${-near} ${far} ${-r} ${r} ${-r}s${r} ${far} ${r} ${r}s${-far} ${r} ${-r} ${r}s${-r} ${-far} ${-r} ${-r}z`;
+  const dots = GRADES.map((_, index) => `M${points(index * size * 1.5, r)}${circle}`);
   const rect = { x, y, width: pipsWidth(size), height: size };
   return [shape("solid", dots.slice(0, RATINGS.indexOf(grade) + 1).join(""), rect), shape("rule", dots.join(""), rect)];
 }
@@ -23,9 +22,10 @@ export const pipsWidth = (size: number): number => size * (1.5 * GRADES.length -
 export function stripes(rect: Rect, seed: string): ShapeBox {
   const random = randomFrom("stripes", seed);
   const { width, height } = rect;
-  const count = Math.round(width / Math.max(4.5, height / 7.5));
+  const count = Math.round(width / Math.max(6, height / 7.5));
   const pitch = width / (count + 0.6);
   const phase = random() * 6;
+  const steps = Math.ceil(Math.sqrt(height) * 2.2);
   let path = "";
   for (let index = 0; index < count; index++) {
     const x = (index + 0.8) * pitch;
@@ -33,13 +33,15 @@ export function stripes(rect: Rect, seed: string): ShapeBox {
     const room = Math.min(1, (Math.min(x, width - x) - pitch * 0.8) / (pitch * 3));
     const sway = (height / 7.5) * room * (1.5 + 0.9 * Math.sin(index * 0.3 + phase));
     const [half, reach] = [pitch * (0.42 + 0.16 * random()), 0.72 + 0.28 * random()];
-    const at = (share: number, side: number): string => {
-      const depth = index % 2 === 0 ? share * reach : 1 - share * reach;
+    let [down, up] = ["", ""];
+    for (let step = 0; step <= steps; step++) {
+      const depth = index % 2 === 0 ? (step / steps) * reach : 1 - (step / steps) * reach;
       const middle = x + sway * Math.sin((depth - 0.5) * 5 + Math.sin(index * 0.17 + phase)) * 0.6;
-      return points(middle + side * half * (1 - share ** 1.5), depth * height);
-    };
-    const edge = (side: number): string[] => Array.from({ length: 33 }, (_, step) => at(step / 32, side));
-    path += `M${[...edge(-1), ...edge(1).reverse()].join("L")}z`;
+      const side = half * (1 - (step / steps) ** 1.5);
+      down += ` ${rounded(middle - side)} ${rounded(depth * height)}`;
+      up = ` ${rounded(middle + side)} ${rounded(depth * height)}${up}`;
+    }
+    path += `M${down}${up}z`;
   }
   return shape("solid", path, rect);
 }

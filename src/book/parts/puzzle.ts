@@ -159,12 +159,15 @@ export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[
     over(story, (height) => surfaces.beside(height, clues), halfPage) ??
     (row ? over(open, table, halfPage) : undefined);
   const suited = over(open, both) ?? (row ? onPage(table) : (onPage(staircase) ?? over(story, cornered)));
-  const spread = apart() ?? onSpread(both) ?? onSpread(row ? table : staircase);
-  const tableOnly = suited ?? onPage(table);
+  const suitedSpread = (): Settings["spread"] => apart() ?? onSpread(both) ?? onSpread(row ? table : staircase);
+  // What suits one page suits two, so that is worked out only if a spread is asked for.
+  if (suited) return { half, page: suited, spread: () => suitedSpread()!(), wantsSpread: false };
+  const [page, spread] = [onPage(table), suitedSpread()];
+  const roomy = spread ?? onSpread(table);
   return {
     half,
-    page: tableOnly ?? onPage(cramped),
-    spread: spread ?? onSpread(table) ?? onSpread(cramped) ?? (layout.compact ? runningOn() : undefined),
-    wantsSpread: !suited && Boolean(spread ?? (!tableOnly && onSpread(table))),
+    page: page ?? onPage(cramped),
+    spread: roomy ?? onSpread(cramped) ?? (layout.compact ? runningOn() : undefined),
+    wantsSpread: Boolean(page ? spread : roomy),
   };
 }

@@ -109,6 +109,6 @@ export async function finishPdf(
     context.trailerInfo.Info = context.register(info);
     if (metadata.facing) catalog.set(name("PageLayout"), name("TwoPageRight"));
   } else catalog.delete(name("ViewerPreferences"));
-  // Tags are thousands of small objects, which pack to a tenth of their size. A press gets the plainest form.
-  return pdf.save({ useObjectStreams: Boolean(metadata), objectsPerTick: Infinity, updateFieldAppearances: false });
+  // Object streams would save a third of a tagged file's size, and take longer than printing it.
+  return pdf.save({ useObjectStreams: false, objectsPerTick: Infinity, updateFieldAppearances: false });
 }

@@ -9,12 +9,13 @@ import { openFont } from "../fonts/file.ts";
 const FULL_WIDTH = /[\p{sc=Han}\u3000-\u3029\uff01-\uff60]/u;
 
 const shipped = new Map<string, Font>();
+const own = new WeakMap<FontFile, Font>();
 
-function fontOf({ path, family }: FontFile): Font {
-  if (family === FAMILIES.own) return openFont(path);
+function fontOf(file: FontFile): Font {
+  const { path, family } = file;
+  if (family === FAMILIES.own) return own.get(file) ?? own.set(file, openFont(path)).get(file)!;
   // The same font as a WOFF opens several times faster.
-  if (!shipped.has(path)) shipped.set(path, openFont(path.replace(/2$/, "")));
-  return shipped.get(path)!;
+  return shipped.get(path) ?? shipped.set(path, openFont(path.replace(/2$/, ""))).get(path)!;
 }
 
 const covers = ({ unicodeRange }: FontFile, code: number): boolean =>
@@ -32,51 +33,59 @@ function filesFor(files: readonly FontFile[], { weight, italic }: Face): FontFil
   return styled.filter((file) => file.weight === nearest).reverse();
 }
 
-/** Measures text from the files that the browser will set it in. */
-export function metricsOf(files: readonly FontFile[], language: string): Metrics {
-  const opened = new Map<FontFile, Font>();
-  const open = (file: FontFile): Font => opened.get(file) ?? opened.set(file, fontOf(file)).get(file)!;
-  const faces = new Map<string, { fontWith(code: number): Font | undefined; advances: Map<number, number> }>();
+/** One face's fonts, in the order that a browser tries them, and the widths found so far. */
+class Typecase {
+  readonly #stack: readonly FontFile[];
+  readonly #advances: number[] = [];
 
-  function caseFor(face: Face): NonNullable<ReturnType<typeof faces.get>> {
-    const key = face.role + face.weight + (face.italic ? "i" : "");
-    if (!faces.has(key)) {
-      const stack = familiesFor(face.role, language).flatMap((family) =>
-        filesFor(
-          files.filter((file) => file.family === family),
-          face,
-        ),
-      );
-      const fontWith = (code: number): Font | undefined => {
-        const file = stack.find((candidate) => covers(candidate, code) && open(candidate).hasGlyphForCodePoint(code));
-        return file && open(file);
-      };
-      faces.set(key, { fontWith, advances: new Map() });
-    }
-    return faces.get(key)!;
+  constructor(stack: readonly FontFile[]) {
+    this.#stack = stack;
   }
 
+  fontWith(code: number): Font | undefined {
+    const file = this.#stack.find(
+      (candidate) => covers(candidate, code) && fontOf(candidate).hasGlyphForCodePoint(code),
+    );
+    return file && fontOf(file);
+  }
+
+  width(text: string): number {
+    let width = 0;
+    for (let index = 0; index < text.length; index++) {
+      const code = text.codePointAt(index)!;
+      if (code > 0xffff) index++;
+      width += this.#advances[code] ??= this.#advanceOf(code);
+    }
+    return width;
+  }
+
+  #advanceOf(code: number): number {
+    if (FULL_WIDTH.test(String.fromCodePoint(code))) return 1;
+    const font = this.fontWith(code);
+    return (font ? advanceOf(font, code) : 0) + (code === 0x20 || code === 0xa0 ? WORD_SPACING : 0);
+  }
+}
+
+/** Measures text from the files that the browser will set it in. */
+export function metricsOf(files: readonly FontFile[], language: string): Metrics {
+  const cases = new Map<Face, Typecase>();
+  const drops = new Map<Face, number>();
+  const caseFor = (face: Face): Typecase => {
+    let found = cases.get(face);
+    if (!found) {
+      const families = familiesFor(face.role, language).map((family) => files.filter((file) => file.family === family));
+      cases.set(face, (found = new Typecase(families.flatMap((family) => filesFor(family, face)))));
+    }
+    return found;
+  };
   return {
-    width(text, face) {
-      const { fontWith, advances } = caseFor(face);
-      let width = 0;
-      for (let index = 0; index < text.length; index++) {
-        const code = text.codePointAt(index)!;
-        if (code > 0xffff) index++;
-        let advance = advances.get(code);
-        if (advance === undefined) {
-          const font = FULL_WIDTH.test(String.fromCodePoint(code)) ? "em" : fontWith(code);
-          advance = font === "em" ? 1 : font ? advanceOf(font, code) : 0;
-          if (code === 0x20 || code === 0xa0) advance += WORD_SPACING;
-          advances.set(code, advance);
-        }
-        width += advance;
-      }
-      return width;
-    },
+    width: (text, face) => caseFor(face).width(text),
     drop(face) {
-      const { ascent, descent, unitsPerEm } = caseFor(face).fontWith(0x20)!;
-      return (ascent + descent) / 2 / unitsPerEm;
+      if (!drops.has(face)) {
+        const { ascent, descent, unitsPerEm } = caseFor(face).fontWith(0x20)!;
+        drops.set(face, (ascent + descent) / 2 / unitsPerEm);
+      }
+      return drops.get(face)!;
     },
   };
 }

@@ -1,6 +1,6 @@
-import { copyFileSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import type { Browser } from "puppeteer-core";
 import type { Gathering } from "../../book/job.ts";
 import type { Plan } from "../../book/page/bind.ts";
@@ -12,7 +12,7 @@ import type { Reporter } from "../report.ts";
 import { serveFolder } from "../serve.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Metadata, Outline } from "./finish.ts";
-import { printGathering, type Order } from "./tab.ts";
+import { Tab } from "./tab.ts";
 
 /** A planned book or set of worksheets. */
 export interface Document {
@@ -46,7 +46,6 @@ export class Press {
   readonly #workspace: Workspace;
   readonly #scratch: string;
   readonly #queue: Queued[] = [];
-  readonly #fonts = new Map<string, string>();
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -58,7 +57,8 @@ export class Press {
   add({ plan, fonts, language, ...document }: Document, deliver: Delivery): void {
     const name = `document-${this.#queue.length}`;
     const { pages, types, ...outline } = plan;
-    const css = fontFaceCss(fonts, (font) => this.#fontName(font));
+    // One request for all the fonts is much cheaper than one for each.
+    const css = fontFaceCss(fonts, ({ path }) => `data:;base64,${readFileSync(path, "base64")}`);
     writeFileSync(join(this.#scratch, "files", `${name}.css`), css);
     const [width, height] = [plan.trim.width, plan.trim.height].map((length) => Math.ceil(length / 6) * 6);
     const common = { title: document.title, language, width, height, types };
@@ -103,10 +103,11 @@ export class Press {
     const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => ({ document, ...part })));
     const left = new Map(this.#queue.map((document) => [document, document.gatherings.length]));
     const work = async (): Promise<void> => {
+      const tab = new Tab(browser);
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const { document, name, firstPage, pages } = next;
         const order = { url: `${root}${name}/`, tagged: Boolean(document.metadata), title: document.title, firstPage };
-        writeFileSync(this.#pathOf(name, "pdf"), await printed(browser, order));
+        writeFileSync(this.#pathOf(name, "pdf"), await inBrowser(document.title, tab.print(order)));
         progress.advance(pages);
         left.set(document, left.get(document)! - 1);
         if (left.get(document)! > 0) continue;
@@ -120,7 +121,9 @@ export class Press {
       waiting.length = 0;
       throw error;
     };
-    const tabs = Array.from({ length: Math.min(TABS, availableParallelism()) }, () => work().catch(stop));
+    const tabs = Array.from({ length: Math.min(TABS, availableParallelism(), waiting.length) }, () =>
+      work().catch(stop),
+    );
     await Promise.allSettled(tabs);
     progress.done();
     await Promise.all(tabs);
@@ -128,14 +131,6 @@ export class Press {
 
   #pathOf(name: string, ending: string): string {
     return join(this.#scratch, `${name}.${ending}`);
-  }
-
-  #fontName({ path }: FontFile): string {
-    if (!this.#fonts.has(path)) {
-      this.#fonts.set(path, `font-${this.#fonts.size}${extname(path)}`);
-      copyFileSync(path, join(this.#scratch, "files", this.#fonts.get(path)!));
-    }
-    return this.#fonts.get(path)!;
   }
 }
 
@@ -151,6 +146,3 @@ export async function inBrowser<T>(title: string, work: Promise<T>): Promise<T> 
     );
   }
 }
-
-const printed = (browser: Browser, order: Order): Promise<Uint8Array> =>
-  inBrowser(order.title, printGathering(browser, order));

@@ -1,4 +1,4 @@
-import type { Browser } from "puppeteer-core";
+import type { Browser, Page } from "puppeteer-core";
 import { CheckError } from "../../puzzle/errors.ts";
 
 /** Text may pass its box by this many CSS pixels. The margins and the cells' padding allow more. */
@@ -25,22 +25,33 @@ export interface Order {
   readonly firstPage: number;
 }
 
-/** Prints one gathering in a tab of its own, whose memory is freed when it closes. */
-export async function printGathering(browser: Browser, { url, tagged, title, firstPage }: Order): Promise<Uint8Array> {
-  const tab = await browser.newPage();
-  // A crashed tab never answers.
-  const crashed = new Promise<never>((_, reject) => tab.once("error", reject));
-  const print = async (): Promise<Uint8Array> => {
-    await tab.goto(url, { timeout: 0 });
-    const overflow = (await tab.evaluate(SHOW_AND_CHECK)) as { page: number; text: string } | undefined;
-    if (overflow)
+/** A tab that prints gatherings one after another. It closes with the browser. */
+export class Tab {
+  readonly #opened: Promise<Page>;
+  readonly #crashed: Promise<never>;
+
+  constructor(browser: Browser) {
+    this.#opened = browser.newPage();
+    // A crashed tab never answers.
+    this.#crashed = this.#opened.then((page) => new Promise<never>((_, reject) => page.once("error", reject)));
+    this.#crashed.catch(() => {});
+  }
+
+  print(order: Order): Promise<Uint8Array> {
+    return Promise.race([this.#print(order), this.#crashed]);
+  }
+
+  async #print({ url, tagged, title, firstPage }: Order): Promise<Uint8Array> {
+    const page = await this.#opened;
+    await page.goto(url, { timeout: 0 });
+    const overflow = (await page.evaluate(SHOW_AND_CHECK)) as { page: number; text: string } | undefined;
+    if (overflow) {
+      const text = overflow.text.replace(/\s+/g, " ").slice(0, 60);
       throw new CheckError(
-        `On page ${firstPage + overflow.page} of "${title}", "${overflow.text.replace(/\s+/g, " ").slice(0, 60)}" is wider than its place.`,
+        `On page ${firstPage + overflow.page} of "${title}", "${text}" is wider than its place.`,
         "Nothing was replaced. Reword it, or choose another trim.",
       );
-    return tab.pdf({ preferCSSPageSize: true, printBackground: true, tagged, timeout: 0, waitForFonts: false });
-  };
-  const pdf = await Promise.race([print(), crashed]);
-  await tab.close();
-  return pdf;
+    }
+    return page.pdf({ preferCSSPageSize: true, printBackground: true, tagged, timeout: 0, waitForFonts: false });
+  }
 }
