@@ -4,6 +4,8 @@ import { build } from "astro";
 import { mergeConfig } from "astro/config";
 import shared from "../../astro.config.mjs";
 
+// The parent may have been killed while Astro was loading.
+if (!process.connected) process.exit(1);
 process.on("disconnect", () => process.exit(1));
 try {
   await build(mergeConfig(shared, JSON.parse(process.argv[2])));
