@@ -285,7 +285,7 @@ grammar:
       allDifferent: ["No two of {list} go together.", "{list} are all in different groups."]
       either: ["{a} {b.either}, but not both.", "{a} either {b.is} or {c.is}, but not both."]
       pairs:
-        - "{a} does not go with {b}: of those two, one {c.is} and the other {d.is}."
+        - Of {a} and {b}, which are in different groups, one {c.is} and the other {d.is}.
         - "{a} and {b} are in different groups: one {c.is} and the other {d.is}."
     # For an axis that is not numbered from 1.
     counting:
