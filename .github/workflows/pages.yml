@@ -30,7 +30,7 @@ jobs:
         uses: actions/configure-pages@v5
       - run: npm ci --ignore-scripts
       # The address includes the repository's path, if it has one, and the site is built to stand there.
-      - run: npx --no zebrapress build --site "$ADDRESS"
+      - run: npm exec --no -- zebrapress build --site "$ADDRESS"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3

@@ -1,21 +1,18 @@
 import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { listLanguages, listThemes, loadLanguage } from "../files/catalogue.ts";
-import type { Collection } from "../files/collection.ts";
-import { readShelf, shelfFolder } from "../files/shelf.ts";
+import { loadLanguage } from "../files/catalogue.ts";
+import { shelfFolder } from "../files/shelf.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../files/site-settings.ts";
 import { InputError } from "../puzzle/errors.ts";
 import { addressFrom, type Address } from "../site/address.ts";
 import type { SiteJob } from "../site/job.ts";
-import { settingIn, type SiteSettings } from "../site/settings.ts";
+import type { SiteSettings } from "../site/settings.ts";
 import { runAstro } from "./astro.ts";
 import { loadCollections } from "./collections.ts";
 import { counted, type Reporter } from "./report.ts";
 import type { Asset } from "./site/assets.ts";
-import { socialCards } from "./site/cards.ts";
-import { lessonIn } from "./site/lesson.ts";
+import { prepareJob } from "./site/job.ts";
 import { checkOutput, MARK, publish, realPath } from "./site/output.ts";
-import { stylesheetAssets } from "./site/stylesheet.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface SiteOptions {
@@ -51,70 +48,6 @@ export function planSite(folder: string, options: SiteOptions = {}): SitePlan {
   return { out: checkOutput(folder, options.out), address: addressFrom(options, settings.url), settings };
 }
 
-/** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */
-function slugsOf(names: readonly string[]): string[] {
-  const taken = new Set<string>();
-  return names.map((name) => {
-    const plain = name.normalize("NFC").replace(/[ .]+/g, "-");
-    let slug = plain;
-    for (let number = 2; taken.has(slug.toLowerCase()); number++) slug = `${plain}-${number}`;
-    taken.add(slug.toLowerCase());
-    return slug;
-  });
-}
-
-const meanScore = ({ puzzles }: Collection): number =>
-  puzzles.reduce((sum, { difficulty }) => sum + difficulty.score, 0) / puzzles.length;
-
-/** Each character of the data, once. */
-function lettersOf(data: readonly unknown[]): string {
-  const letters = new Set("×·…");
-  for (const part of data) for (const letter of JSON.stringify(part).match(/[^ -~]/gu) ?? []) letters.add(letter);
-  return [...letters].join("");
-}
-
-function prepare(workspace: Workspace, { settings, address }: SitePlan, loaded: Collection[]): [SiteJob, Asset[]] {
-  const { folder } = workspace;
-  const collections = loaded.toSorted((a, b) => meanScore(a) - meanScore(b));
-  const puzzles = collections.flatMap((collection) => collection.puzzles);
-  const [languages, themes] = [listLanguages(folder), listThemes(folder)];
-  const used = new Set([...collections, ...puzzles].map(({ language }) => language));
-  const spoken = [
-    loadLanguage(folder, settings.language),
-    ...languages.filter(({ code }) => used.has(code) && code !== settings.language),
-  ];
-  const codes = spoken.map(({ code }) => code);
-  const own = [settings.name, settings.description, settings.footer, ...settings.links.map(({ text }) => text)];
-  const text = lettersOf([
-    codes.map((code) => own.map((setting) => settingIn(setting, code, settings))),
-    ...spoken,
-    ...themes.filter(({ language }) => codes.includes(language)),
-    ...collections.map(({ title, description }) => [title, description]),
-    ...puzzles,
-  ]);
-  const styles = stylesheetAssets(folder, settings, text, codes);
-  const cards = socialCards(workspace, settings);
-  const [shelf, slugs] = [readShelf(folder), slugsOf(collections.map(({ name }) => name))];
-  const job: SiteJob = {
-    settings,
-    address,
-    collections: collections.map((collection, index) => {
-      const { name, title, description, language, files } = collection;
-      const books = shelf.filter((book) => book.collection === name);
-      return { name, slug: slugs[index], title, description, language, files, books, cards: cards.of(collection) };
-    }),
-    languages,
-    themes,
-    editions: spoken.map((language) => ({
-      language: language.code,
-      card: cards.ofSite(language),
-      lesson: lessonIn(language, themes, languages),
-    })),
-    stylesheet: styles[0].path,
-  };
-  return [job, [...styles, ...cards.assets()]];
-}
-
 async function makeAll(assets: readonly Asset[]): Promise<[string, string | Uint8Array][]> {
   const made: [string, string | Uint8Array][] = [];
   for (const { path, make } of assets) made.push([path, await make()]);
@@ -130,8 +63,7 @@ function copyBooks(folder: string, { collections }: SiteJob, staged: string): vo
 /** Builds the archive from the puzzles and books that exist. */
 export async function buildSite(workspace: Workspace, options: SiteOptions, reporter: Reporter): Promise<BuiltSite> {
   const { folder } = workspace;
-  const plan = planSite(folder, options);
-  const { out, address } = plan;
+  const { out, address, settings } = planSite(folder, options);
   const collections = await loadCollections(workspace, reporter);
   if (collections.length === 0)
     throw new InputError(
@@ -141,7 +73,7 @@ export async function buildSite(workspace: Workspace, options: SiteOptions, repo
   const puzzles = new Set(collections.flatMap((collection) => collection.puzzles.map(({ id }) => id))).size;
   reporter.note(`Building the site: ${counted(puzzles, "puzzle")} in ${counted(collections.length, "collection")}`);
 
-  const [job, assets] = prepare(workspace, plan, collections);
+  const [job, assets] = prepareJob(workspace, settings, address, collections);
   // The cards are drawn here while Astro works in its own process.
   const [staged, made] = await Promise.all([
     runAstro(workspace, { source: "site", job, base: address.base }),

@@ -74,8 +74,7 @@ const words = new Map<string, ListWords>();
 
 export function listWords(language: Language): ListWords {
   if (!words.has(language.code)) {
-    const used = new Set(puzzles.map(({ theme }) => theme));
-    const themes = distinct(ownFirst(siteJob().themes, language.code)).filter(({ id }) => used.has(id));
+    const themes = distinct(ownFirst(siteJob().themeNames, language.code));
     words.set(language.code, {
       phrasebook: sectionsOf(language, "grades", "site.puzzles", "site.pager", "site.browse", "site.today"),
       base: siteJob().address.base,

@@ -35,6 +35,8 @@ export interface SiteJob {
   /** Every language and theme that the folder knows. */
   languages: Language[];
   themes: Theme[];
+  /** The themes that the puzzles use. One that came from a spreadsheet is named after its file. */
+  themeNames: Pick<Theme, "id" | "name" | "language">[];
   /** The languages that get the general pages: the site's own, then those of its puzzles. */
   editions: Edition[];
   /** The path of the style sheet with the fonts and the site's own colours. */

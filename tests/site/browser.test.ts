@@ -102,6 +102,8 @@ describe("the filters", () => {
   test("narrow by language, theme and collection, and ignore names that are gone", async () => {
     await open("browse/?language=zh&theme=gone&page=9");
     await shows(idsWhere(({ language }) => language === "zh"));
+    await open("browse/?theme=__proto__");
+    await shows(idsWhere(({ title }) => title === HOSTILE));
     const { theme } = puzzles[0];
     await open(`browse/?collection=club&theme=${theme}`);
     await shows(idsWhere((puzzle) => puzzle.theme === theme && puzzle.language === "en"));

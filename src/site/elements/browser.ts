@@ -17,7 +17,7 @@ export interface BrowserSetup extends ListWords {
 /** Filters and sorts the list in place. The address always says what is shown, so it can be kept or shared. */
 export class PuzzleBrowser extends HTMLElement {
   private readonly setup = JSON.parse(this.dataset.setup ?? "") as BrowserSetup;
-  private readonly form = this.part<HTMLFormElement>("form");
+  private readonly form = this.within<HTMLFormElement>("form");
   private readonly firstPath = location.pathname;
   private readonly titleEnding = document.title.slice(document.title.lastIndexOf(" · "));
   private index?: Promise<Listed[]>;
@@ -38,7 +38,7 @@ export class PuzzleBrowser extends HTMLElement {
     this.readAddress();
   }
 
-  private part<T extends HTMLElement>(selector: string): T {
+  private within<T extends HTMLElement>(selector: string): T {
     return this.querySelector(selector) as T;
   }
 
@@ -71,7 +71,7 @@ export class PuzzleBrowser extends HTMLElement {
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = "";
     }
     this.page = Math.max(1, Math.floor(Number(query.get("page") ?? page)) || 1);
-    this.part("[data-clear]").hidden = Object.keys(this.filters).length === 0;
+    this.within("[data-clear]").hidden = Object.keys(this.filters).length === 0;
     if (changed || this.index || location.search) void this.show();
   }
 
@@ -84,41 +84,41 @@ export class PuzzleBrowser extends HTMLElement {
     } else if (link.matches("[data-clear]") || (this.index && link.closest(".pager"))) {
       event.preventDefault();
       this.go(link.href);
-      this.part("h1").focus();
+      this.within("h1").focus();
     }
   }
 
-  private async matches(): Promise<Listed[] | undefined> {
+  private async passing(): Promise<Listed[] | undefined> {
     const { base, phrasebook } = this.setup;
     const listed = await (this.index ??= fetchIndex(base)).catch(() => undefined);
     if (listed) return filtered(listed, this.filters, phrasebook.code, readProgress());
     this.index = undefined;
-    this.part("[role=status]").textContent = say(phrasebook, "site.browse.failed");
+    this.within("[role=status]").textContent = say(phrasebook, "site.browse.failed");
     return undefined;
   }
 
   private async openRandom(): Promise<void> {
-    const matches = await this.matches();
+    const matches = await this.passing();
     if (!matches?.length) return;
     const { base, phrasebook } = this.setup;
     location.assign(`${base}puzzles/${randomPuzzle(matches, phrasebook.code, readProgress()).id}/`);
   }
 
   private async show(): Promise<void> {
-    const matches = await this.matches();
+    const matches = await this.passing();
     if (!matches) return;
     const { phrasebook } = this.setup;
     const pages = pagesOf(matches);
     const { number, of, total: count, rows } = pages[Math.min(this.page, pages.length) - 1];
     const title = listingTitle(phrasebook, this.filters);
     document.title = title + this.titleEnding;
-    this.part("h1").textContent = title;
-    this.part("[role=status]").textContent = say(phrasebook, count > 0 ? "site.puzzles" : "site.browse.none", {
+    this.within("h1").textContent = title;
+    this.within("[role=status]").textContent = say(phrasebook, count > 0 ? "site.puzzles" : "site.browse.none", {
       count,
     });
-    this.part("[data-random]").hidden = count === 0;
-    this.part(".puzzle-list").innerHTML = rowsHtml(rows, this.setup);
-    this.part("[data-pager]").innerHTML = pagerHtml(number, of, (to) => this.hrefOf(to), phrasebook);
+    this.within("[data-random]").hidden = count === 0;
+    this.within(".puzzle-list").innerHTML = rowsHtml(rows, this.setup);
+    this.within("[data-pager]").innerHTML = pagerHtml(number, of, (to) => this.hrefOf(to), phrasebook);
     showStatuses();
   }
 }

@@ -1,0 +1,97 @@
+import { listLanguages, listThemes, loadLanguage } from "../../files/catalogue.ts";
+import type { Collection } from "../../files/collection.ts";
+import { readShelf } from "../../files/shelf.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Address } from "../../site/address.ts";
+import type { SiteJob } from "../../site/job.ts";
+import { settingIn, type SiteSettings } from "../../site/settings.ts";
+import type { Theme } from "../../wording/theme.ts";
+import { OWN_THEME } from "../complete.ts";
+import type { Workspace } from "../workspace.ts";
+import type { Asset } from "./assets.ts";
+import { socialCards } from "./cards.ts";
+import { lessonIn } from "./lesson.ts";
+import { stylesheetAssets } from "./stylesheet.ts";
+
+/** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */
+function slugsOf(names: readonly string[]): string[] {
+  const taken = new Set<string>();
+  return names.map((name) => {
+    const plain = name.normalize("NFC").replace(/[ .]+/g, "-");
+    let slug = plain;
+    for (let number = 2; taken.has(slug.toLowerCase()); number++) slug = `${plain}-${number}`;
+    taken.add(slug.toLowerCase());
+    return slug;
+  });
+}
+
+const meanScore = ({ puzzles }: Collection): number =>
+  puzzles.reduce((sum, { difficulty }) => sum + difficulty.score, 0) / puzzles.length;
+
+function themeNamesOf(puzzles: readonly StoredPuzzle[], themes: readonly Theme[]): SiteJob["themeNames"] {
+  const used = new Map(puzzles.map(({ theme, language }) => [theme, language]));
+  used.delete(OWN_THEME);
+  return [...used]
+    .flatMap(([id, language]) => {
+      const known = themes.filter((theme) => theme.id === id);
+      return known.length > 0 ? known : [{ id, name: id, language }];
+    })
+    .map(({ id, name, language }) => ({ id, name, language }))
+    .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
+}
+
+/** Each character of the data, once. */
+function lettersOf(data: readonly unknown[]): string {
+  const letters = new Set("×·…");
+  for (const part of data) for (const letter of JSON.stringify(part).match(/[^ -~]/gu) ?? []) letters.add(letter);
+  return [...letters].join("");
+}
+
+/** What the routes are given, and the files beside them that they name. */
+export function prepareJob(
+  workspace: Workspace,
+  settings: SiteSettings,
+  address: Address,
+  loaded: Collection[],
+): [SiteJob, Asset[]] {
+  const { folder } = workspace;
+  const collections = loaded.toSorted((a, b) => meanScore(a) - meanScore(b));
+  const puzzles = collections.flatMap((collection) => collection.puzzles);
+  const [languages, themes] = [listLanguages(folder), listThemes(folder)];
+  const used = new Set([...collections, ...puzzles].map(({ language }) => language));
+  const spoken = [
+    loadLanguage(folder, settings.language),
+    ...languages.filter(({ code }) => used.has(code) && code !== settings.language),
+  ];
+  const codes = spoken.map(({ code }) => code);
+  const own = [settings.name, settings.description, settings.footer, ...settings.links.map(({ text }) => text)];
+  const text = lettersOf([
+    codes.map((code) => own.map((setting) => settingIn(setting, code, settings))),
+    ...spoken,
+    ...themes.filter(({ language }) => codes.includes(language)),
+    ...collections.map(({ title, description }) => [title, description]),
+    ...puzzles,
+  ]);
+  const styles = stylesheetAssets(folder, settings, text, codes);
+  const cards = socialCards(workspace, settings);
+  const [shelf, slugs] = [readShelf(folder), slugsOf(collections.map(({ name }) => name))];
+  const job: SiteJob = {
+    settings,
+    address,
+    collections: collections.map((collection, index) => {
+      const { name, title, description, language, files } = collection;
+      const books = shelf.filter((book) => book.collection === name);
+      return { name, slug: slugs[index], title, description, language, files, books, cards: cards.of(collection) };
+    }),
+    languages,
+    themes,
+    themeNames: themeNamesOf(puzzles, themes),
+    editions: spoken.map((language) => ({
+      language: language.code,
+      card: cards.ofSite(language),
+      lesson: lessonIn(language, themes, languages),
+    })),
+    stylesheet: styles[0].path,
+  };
+  return [job, [...styles, ...cards.assets()]];
+}
