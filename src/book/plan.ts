@@ -136,14 +136,20 @@ function bound(format: Format, manuscript: Manuscript): { layout: Layout; drafts
   }
 }
 
-/** The least count from `low` to `high` at which the test holds, given that it holds at `high`. */
-function leastCount(low: number, high: number, holds: (count: number) => boolean): number {
-  while (low < high) {
-    const middle = Math.floor((low + high) / 2);
-    if (holds(middle)) high = middle;
-    else low = middle + 1;
+/** The fewest puzzles, up to `most`, that make this many pages. Pages grow almost evenly, so each try aims at the goal. */
+function countFor(goal: number, most: number, pagesWith: (count: number) => number): number {
+  let [low, high] = [
+    { count: 0, pages: 0 },
+    { count: most, pages: pagesWith(most) },
+  ];
+  while (high.count - low.count > 1) {
+    const aim = low.count + ((goal - 0.5 - low.pages) * (high.count - low.count)) / (high.pages - low.pages);
+    const count = Math.min(Math.max(Math.round(aim), low.count + 1), high.count - 1);
+    const tried = { count, pages: pagesWith(count) };
+    if (tried.pages >= goal) high = tried;
+    else low = tried;
   }
-  return high;
+  return high.count;
 }
 
 function checkLength(format: Format, manuscript: Manuscript, { paper, printer }: Press, pages: number): void {
@@ -152,18 +158,19 @@ function checkLength(format: Format, manuscript: Manuscript, { paper, printer }:
   const { pieces } = manuscript;
   // The same mix of puzzles, thinned out or repeated.
   const pagesWith = (count: number): number => {
+    if (count === pieces.length) return pages;
     const mix = Array.from({ length: count }, (_, index) => pieces[Math.floor((index * pieces.length) / count)]);
     return bound(format, { ...manuscript, pieces: mix }).drafts.length;
   };
   const book = `"${manuscript.title}" comes to ${pages} pages, but ${RULES.printers[printer].name}`;
   if (pages < min) {
-    const enough = leastCount(pieces.length + 1, 2 * min, (count) => pagesWith(count) >= min);
+    const enough = Math.max(pieces.length + 1, countFor(min, 2 * min, pagesWith));
     throw new InputError(
       `${book} needs at least ${min}.`,
       `It has ${pieces.length}, and ${enough} puzzles like these would be enough. Make more with \`zebrapress puzzles --count\`, or use --edition screen.`,
     );
   }
-  const fitting = leastCount(1, Math.min(pieces.length, 2 * max), (count) => pagesWith(count) > max) - 1;
+  const fitting = countFor(max + 1, Math.min(pieces.length, 2 * max), pagesWith) - 1;
   throw new InputError(
     `${book} takes at most ${max} at ${format.trim.name} on ${paper} paper.`,
     `It has ${pieces.length}, and ${fitting} puzzles like these would fit. Make fewer with \`zebrapress puzzles --count\`, or split the collection.`,

@@ -1,0 +1,246 @@
+import { readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { join } from "node:path";
+import { beforeAll, describe, expect, test } from "vitest";
+import { parseTrim } from "../../src/book/trims.ts";
+import { buildBook } from "../../src/build/book.ts";
+import { buildShelf } from "../../src/build/books.ts";
+import { loadCollection } from "../../src/build/collections.ts";
+import { documentOf, prepareBook } from "../../src/build/print/manuscript.ts";
+import { Press } from "../../src/build/print/press.ts";
+import { silent } from "../../src/build/report.ts";
+import { withWorkspace } from "../../src/build/workspace.ts";
+import { loadLanguage } from "../../src/files/catalogue.ts";
+import { readShelf } from "../../src/files/shelf.ts";
+import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { firstHint, workedSolution } from "../../src/wording/steps.ts";
+import { contents, recording, tempFolder, zebrapress, type Ended } from "../build/helpers.ts";
+import { collectionOf, keyText, puzzlesOf, readPdf, squeezed, type Read } from "./support.ts";
+
+const RECIPE = `
+title: "Tea & <script> $& {a}"
+seed: books
+sizes: [3x2, 4x3, 5x5]
+grades: [easy, medium]
+count: 18
+book:
+  author: Zoë Setter
+  copyright: 2026 Zoë Setter
+  isbn: 978-0-306-40615-7
+  dedication: For </svg> Sam
+  introduction: |
+    Start wherever
+    you like.
+  solutions: true
+`;
+
+const folder = tempFolder({ "content/collections/tea.yaml": RECIPE });
+const english = loadLanguage(folder, "en");
+let puzzles: StoredPuzzle[];
+
+beforeAll(async () => {
+  expect(await zebrapress(folder, "puzzles --collection tea")).toMatchObject({ code: 0 });
+  ({ puzzles } = await withWorkspace(folder, (workspace) => loadCollection(workspace, "tea")));
+});
+
+/** Follows the printed page numbers from each puzzle to its hint, solution and answer, and back. */
+function expectReferences({ pages }: Read, all: readonly StoredPuzzle[]): void {
+  all.forEach((puzzle, index) => {
+    const [title, name] = [squeezed(puzzle.title), squeezed(`${index + 1}. ${puzzle.title}`)];
+    const start = `${index + 1}${title}`;
+    const page = pages.findIndex((text) => text.includes(start) && text.includes(squeezed(puzzle.intro)));
+    const open = pages[page].slice(pages[page].indexOf(start)) + (page % 2 === 0 ? pages[page + 1] : "");
+    puzzle.clues.forEach((clue, at) => expect(open).toContain(squeezed(`${at + 1}. ${clue.text}`)));
+
+    const entry = (word: string): string => {
+      const target = Number(new RegExp(`${word}p\\.(\\d+)`).exec(open)![1]);
+      expect(pages[target]).toContain(`${name}Puzzlep.${page}`);
+      return pages[target].split(`${name}Puzzlep.${page}`)[1];
+    };
+    expect(entry("Answer").split("Puzzlep.")[0]).toContain(keyText(puzzle));
+    expect(entry("Hint").split("Puzzlep.")[0]).toContain(squeezed(firstHint(puzzle, english)).slice(0, 40));
+    expect(entry("Solution")).toContain(squeezed(workedSolution(puzzle, english)[0].text).slice(0, 40));
+  });
+  const list = pages.find((text) => /^\d+Contents/.test(text))!;
+  for (const section of ["Introduction", "Howtosolve", "Easy", "Medium", "Hints", "Workedsolutions", "Answers"]) {
+    const page = Number(new RegExp(`${section}(\\d+)`).exec(list)![1]);
+    expect(pages[page]).toMatch(new RegExp(`^${page}${section}`));
+  }
+}
+
+describe("the shelf", () => {
+  const file = join(folder, "dist/books/tea-8.5x11.pdf");
+  let book: Read;
+  beforeAll(async () => {
+    expect(await zebrapress(folder, "book")).toMatchObject({ code: 0 });
+    book = await readPdf(file);
+  });
+
+  test("has each book in Letter and A4, with its true length", async () => {
+    const a4 = await readPdf(join(folder, "dist/books/tea-a4.pdf"));
+    expect(readShelf(folder)).toMatchObject([
+      { trim: "8.5x11", pages: book.pdf.numPages, bytes: statSync(file).size },
+      { trim: "a4", pages: a4.pdf.numPages },
+    ]);
+    expect((await a4.pdf.getPage(2)).view.map((edge) => edge.toFixed(2))).toEqual(["0.00", "0.00", "595.28", "841.89"]);
+    expectReferences(a4, puzzles);
+  });
+
+  test("prints every clue, and page numbers that lead to each puzzle's own hint and answer", () => {
+    expectReferences(book, puzzles);
+  });
+
+  test("prints the recipe's front matter as text", () => {
+    const front = book.pages.slice(0, 7).join("");
+    for (const words of ["Tea & <script> $& {a}", "© 2026 Zoë Setter", "ISBN 978-0-306-40615-7", "For </svg> Sam"])
+      expect(front).toContain(squeezed(words));
+  });
+
+  test("has metadata, bookmarks and tags", async () => {
+    const { pdf, pages } = book;
+    const { info } = await pdf.getMetadata();
+    expect(info).toMatchObject({ Title: "Tea & <script> $& {a}", Author: "Zoë Setter", Language: "en" });
+    const marks = (await pdf.getOutline()).flatMap(({ items }) => items);
+    expect(marks.map(({ title }) => title)).toEqual(puzzles.map(({ title }, index) => `${index + 1}. ${title}`));
+    const last = (await pdf.getPageIndex(marks.at(-1).dest[0])) + 1;
+    expect(pages[last]).toContain(squeezed(puzzles.at(-1)!.clues[0].text));
+    expect(JSON.stringify(await (await pdf.getPage(last)).getStructTree())).toContain('"role":"H2"');
+  });
+
+  test("links each reference to the page that it names", async () => {
+    const { pdf, pages } = book;
+    const page = pages.findIndex((text) => text.includes("Hintp."));
+    const links = await (await pdf.getPage(page)).getAnnotations();
+    const targets = await Promise.all(links.map(async ({ dest }) => (await pdf.getPageIndex(dest[0])) + 1));
+    expect(targets).toEqual([...pages[page].matchAll(/p\.(\d+)/g)].map(([, number]) => Number(number)));
+  });
+
+  test("prints only what has changed, gives the same bytes again, and clears away only its own books", async () => {
+    const before = [readFileSync(file), statSync(file).mtimeMs] as const;
+    const reporter = recording();
+    await withWorkspace(folder, async (workspace) => {
+      const collection = await loadCollection(workspace, "tea");
+      await buildShelf(workspace, [collection], reporter);
+      expect(reporter.notes).toEqual(["2 books unchanged, and not printed again."]);
+      expect(statSync(file).mtimeMs).toBe(before[1]);
+
+      rmSync(file);
+      await buildShelf(workspace, [collection], silent);
+      expect(readFileSync(file).equals(before[0])).toBe(true);
+
+      await buildShelf(workspace, [{ ...collection, title: "Coffee" }], silent);
+      expect((await readPdf(file)).pages[2]).toContain("Coffee");
+
+      await buildBook(workspace, collection, { trim: "a5", solutions: false }, silent);
+      await buildShelf(workspace, [], silent);
+      expect(readdirSync(join(folder, "dist/books")).sort()).toEqual(["shelf.json", "tea-a5.pdf"]);
+    });
+  });
+});
+
+describe("the print edition", () => {
+  let ended: Ended;
+  let book: Read;
+  beforeAll(async () => {
+    ended = await zebrapress(folder, "book --collection tea --trim 6x9 --edition print --out in.pdf --cover out.pdf");
+    book = await readPdf(join(folder, "in.pdf"));
+  });
+
+  test("passes its preflight, and so does its cover", async () => {
+    expect(ended.code).toBe(0);
+    expect(ended.stdout).toMatch(/The interior passes[^]+Gutter[^]+The cover passes/);
+    const cover = await (await readPdf(join(folder, "out.pdf"))).pdf.getPage(1);
+    expect(cover.view[2] / 72).toBeCloseTo(2 * 6 + 0.25 + book.pdf.numPages * 0.002252, 3);
+  });
+
+  test("prints every clue and true page references", () => {
+    expectReferences(book, puzzles);
+  });
+
+  test("has no links, bookmarks or metadata, and pages of exactly the trim", async () => {
+    const { pdf } = book;
+    expect(pdf.numPages % 2).toBe(0);
+    expect(await pdf.getOutline()).toBeNull();
+    expect((await pdf.getMetadata()).info).not.toHaveProperty("Title");
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      expect([page.view, await page.getAnnotations()]).toEqual([[0, 0, 432, 648], []]);
+    }
+  });
+});
+
+test("a book of several gatherings keeps its pages, links and tags in order", async () => {
+  const many = puzzlesOf("4x3", "beginner", 150);
+  const { file, pages: count } = await withWorkspace(folder, (workspace) =>
+    buildBook(workspace, collectionOf(many), { out: "long.pdf", hints: false }, silent),
+  );
+  const { pdf, pages } = await readPdf(file);
+  expect(pdf.numPages).toBe(count);
+  expect(count).toBeGreaterThan(150);
+  const marks = (await pdf.getOutline()).flatMap(({ items }) => items);
+  for (const [index, puzzle] of many.entries()) {
+    const number = (await pdf.getPageIndex(marks[index].dest[0])) + 1;
+    expect(pages[number]).toContain(squeezed(puzzle.clues[0].text));
+    const tags = JSON.stringify(await (await pdf.getPage(number)).getStructTree());
+    expect(tags.match(/"role":"P"/g)!.length).toBeGreaterThan(puzzle.clues.length);
+  }
+});
+
+test.each([
+  ["zh", /NotoSansSC/],
+  ["th", /Sarabun/],
+])("a book in %s has its clues in an embedded font", async (code, font) => {
+  const all = puzzlesOf("5x4", "easy", 16, code);
+  const { file, reports } = await withWorkspace(folder, (workspace) =>
+    buildBook(workspace, collectionOf(all), { out: `${code}.pdf`, trim: "a5", edition: "print" }, silent),
+  );
+  expect(reports[0].fonts.join()).toMatch(font);
+  // pdf.js does not read the text that stands for a cluster of Thai marks, so only the consonants are compared.
+  const plain = (text: string): string => squeezed(text).replace(/[^\p{sc=Han}\u0e01-\u0e2e]/gu, "");
+  const text = plain((await readPdf(file)).pages.join(""));
+  for (const clue of all.flatMap(({ clues }) => clues)) expect(text).toContain(plain(clue.text));
+});
+
+describe("a book that cannot be printed", () => {
+  const document = () => documentOf(prepareBook(folder, collectionOf(puzzles.slice(0, 2)), {}), parseTrim("a5"));
+
+  test("text that is wider than its place stops the printing, by page", async () => {
+    const { plan, ...rest } = document();
+    const pages = plan.pages.map((boxes, index) => (index === 2 ? boxes.map((box) => ({ ...box, width: 20 })) : boxes));
+    const printing = withWorkspace(folder, (workspace) => {
+      const press = new Press(workspace);
+      press.add({ ...rest, plan: { ...plan, pages } }, () => expect.unreachable());
+      return press.run({}, silent);
+    });
+    await expect(printing).rejects.toThrow(/On page 3 of "Rainy Day Logic", "Contents" is wider/);
+  });
+
+  test("a browser that dies gives a plain error, and delivers no more", async () => {
+    const delivered: number[] = [];
+    const printing = withWorkspace(folder, (workspace) => {
+      const press = new Press(workspace);
+      for (const index of [0, 1, 2, 3])
+        press.add(document(), (_, __, browser) => void (delivered.push(index), browser.process()!.kill("SIGKILL")));
+      return press.run({}, silent);
+    });
+    await expect(printing).rejects.toMatchObject({ exitCode: 1, problem: expect.stringMatching(/browser stopped/) });
+    expect(delivered).not.toContain(3);
+  });
+
+  test("a character that no font has is named before printing", () => {
+    expect(() => prepareBook(folder, collectionOf(puzzles), { dedication: "For 🦓" })).toThrow(/U\+1F993.+dedication/);
+  });
+
+  test.each([
+    ["--collection tee", /Did you mean "tea"/],
+    ["--collection tea --trim 6x8", /Did you mean "6x9"/],
+    ["--collection tea --edition screen --cover c.pdf", /--edition print/],
+    ["--collection tea --out content/collections/tea.yaml", /not a PDF/],
+    ["--collection tea --browser nowhere/chrome", /no such program/],
+    ["--out a.pdf", /--collection/],
+  ])("book %s exits 2 and changes nothing", async (flags, message) => {
+    const before = contents(folder);
+    const { code, stderr } = await zebrapress(folder, `book ${flags}`);
+    expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+    expect(contents(folder)).toEqual(before);
+  });
+});

@@ -1,0 +1,106 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { staircaseOf, staircaseRules } from "../../src/book/grid.ts";
+import { piecesOf, wrap } from "../../src/book/page/wrap.ts";
+import { paginate, type Fits } from "../../src/book/paginate.ts";
+import { bookSettingsSchema, parseIsbn } from "../../src/book/settings.ts";
+import { squeezed } from "./support.ts";
+
+const length = (text: string): number => [...text].length;
+
+describe("breaking lines", () => {
+  test("keeps every character, in order, and no line is too wide", () => {
+    const letters = fc.constantFrom(..."abcdefg     --,.房子里，。“”บ้านสีแดง");
+    fc.assert(
+      fc.property(fc.string({ unit: letters, maxLength: 200 }), fc.integer({ min: 12, max: 60 }), (text, limit) => {
+        const width = (line: string): number => length(line.replace(/\p{M}/gu, ""));
+        const lines = wrap(text, limit, width);
+        expect(squeezed(lines.join(""))).toBe(squeezed(text).normalize("NFC"));
+        for (const line of lines) expect(width(line)).toBeLessThanOrEqual(limit);
+      }),
+      { seed: 1, numRuns: 500 },
+    );
+  });
+
+  test("keeps a hyphenated word whole unless it is longer than a line", () => {
+    expect(wrap("the merry-go-round", 15, length)).toEqual(["the", "merry-go-round"]);
+    expect(wrap("the merry-go-round", 10, length)).toEqual(["the merry-", "go-round"]);
+  });
+
+  test("never starts a Chinese line with a stop, or ends one with an opening mark", () => {
+    for (let limit = 5; limit < 16; limit++)
+      for (const line of wrap("线索说：“英国人住在红色的房子里，养狗。”所以，他不养鱼。", limit, length))
+        expect(line).not.toMatch(/^[，。：”]|“$/);
+  });
+
+  test("breaks Thai between its words", () => {
+    expect(piecesOf("แมวกินปลา")).toEqual(["แมว", "กิน", "ปลา"]);
+  });
+});
+
+describe("the staircase", () => {
+  test("has one block for every pair of categories", () => {
+    for (let categories = 1; categories <= 8; categories++) {
+      const { across, down } = staircaseOf({ positions: 3, categories });
+      const pairs = down.flatMap((row, band) =>
+        across.slice(0, across.length - band).map((column) => [row, column].sort().join()),
+      );
+      expect(new Set(pairs).size).toBe((categories * (categories + 1)) / 2);
+      expect(pairs).toHaveLength(new Set(pairs).size);
+    }
+  });
+
+  test("has heavy lines between categories and light ones within", () => {
+    const { heavy, light } = staircaseRules({ positions: 3, categories: 2 }, 10, 0, 0);
+    const levels = (path: string): string[] => [...new Set(path.match(/\d+h\d+/g))];
+    expect(levels(heavy)).toEqual(["0h60", "30h60", "60h30"]);
+    expect(levels(light)).toEqual(["10h60", "20h60", "40h30", "50h30"]);
+  });
+});
+
+describe("choosing pages", () => {
+  const small: Fits = { half: true, page: true, spread: true, wantsSpread: false };
+  const middling: Fits = { ...small, half: false };
+  const large: Fits = { half: false, page: false, spread: true, wantsSpread: true };
+  const choices = (puzzles: Fits[], first: number): string[] => paginate(puzzles, first).map(({ choice }) => choice);
+
+  test("sets every puzzle once, in order and in a way that fits, with spreads on facing pages", () => {
+    const kinds = fc.constantFrom(small, middling, large, { ...large, page: true });
+    fc.assert(
+      fc.property(fc.array(kinds, { maxLength: 30 }), fc.integer({ min: 1, max: 9 }), (puzzles, first) => {
+        let [page, next] = [first, 0];
+        for (const { choice, index } of paginate(puzzles, first)) {
+          expect(index).toBe(next);
+          if (choice === "pair") expect(puzzles[index].half && puzzles[index + 1].half).toBe(true);
+          if (choice === "page") expect(puzzles[index].page).toBe(true);
+          if (choice === "spread") expect(page % 2).toBe(0);
+          page += choice === "spread" ? 2 : 1;
+          next += { pair: 2, page: 1, spread: 1, notes: 0 }[choice];
+        }
+        expect(next).toBe(puzzles.length);
+      }),
+      { seed: 2, numRuns: 300 },
+    );
+  });
+
+  test("gives a neighbour more room before it spends a page on notes", () => {
+    expect(choices([small, small, large], 3)).toEqual(["pair", "spread"]);
+    expect(choices([small, small, large], 2)).toEqual(["page", "page", "spread"]);
+    expect(choices([middling, large], 2)).toEqual(["spread", "spread"]);
+    expect(choices([large], 3)).toEqual(["notes", "spread"]);
+  });
+});
+
+describe("a recipe's book settings", () => {
+  test("take an ISBN as it is typed, and refuse a mistyped one", () => {
+    expect(parseIsbn("ISBN-13: 978-0-306-40615-7")).toBe("978-0-306-40615-7");
+    expect(parseIsbn("080442957X")).toBe("080442957X");
+    expect(() => parseIsbn("978-0-306-40651-7")).toThrow(/check digit/);
+    expect(() => parseIsbn("12345")).toThrow(/13 digits/);
+  });
+
+  test("know a trim by its other names, and refuse an unknown one", () => {
+    expect(bookSettingsSchema.parse({ trim: "Letter" }).trim).toBe("8.5x11");
+    expect(() => bookSettingsSchema.parse({ trim: "6x8" })).toThrow(/6x9/);
+  });
+});

@@ -1,0 +1,174 @@
+import { describe, expect, test } from "vitest";
+import type { Plan } from "../../src/book/page/bind.ts";
+import type { PrintedBox, TextBox } from "../../src/book/page/boxes.ts";
+import { RULES, gutterFor } from "../../src/book/rules.ts";
+import type { BookSettings } from "../../src/book/settings.ts";
+import { MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
+import { planOf, prepareBook } from "../../src/build/print/manuscript.ts";
+import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { tempFolder } from "../build/helpers.ts";
+import { collectionOf, keyText, puzzlesOf, squeezed } from "./support.ts";
+
+const folder = tempFolder();
+const KDP = { paper: "white", printer: "kdp" } as const;
+const FRONT: BookSettings = {
+  subtitle: "A subtitle",
+  author: "Ann Setter",
+  dedication: "For Sam",
+  introduction: "A paragraph that goes on. ".repeat(400),
+  site: "https://example.org/club/",
+};
+
+const bookOf = (puzzles: StoredPuzzle[], settings: BookSettings = {}) =>
+  prepareBook(folder, collectionOf(puzzles), settings);
+const textsOf = (page: readonly PrintedBox[]): TextBox[] => page.filter((box) => box.kind === "text");
+const wordsOf = (page: readonly PrintedBox[] = []): string =>
+  squeezed(textsOf(page).reduce((all, box) => all + box.lines.join(""), ""));
+
+/** Whole on a page or on facing pages, with every item to hand, and a true answer in the key. */
+function expectPuzzles(plan: Plan, puzzles: readonly StoredPuzzle[]): void {
+  const all = plan.pages.map(wordsOf).join("");
+  puzzles.forEach((puzzle, index) => {
+    const { page } = plan.bookmarks.find(({ title }) => title === `${index + 1}. ${puzzle.title}`)!;
+    const open = [plan.pages[page - 1], ...(page % 2 === 0 ? [plan.pages[page]] : [])];
+    const words = open.map(wordsOf).join("");
+    for (const clue of puzzle.clues) expect(words).toContain(squeezed(clue.text));
+    for (const item of puzzle.categories.flatMap(({ items }) => items)) expect(words).toContain(squeezed(item));
+    expect(all.replace(/[·、:：]/g, "")).toContain(keyText(puzzle).replace(/[·、:：]/g, ""));
+  });
+}
+
+/** Inside the margins, with no text over another, no small type and no small cell. */
+function expectPrintable(plan: Plan, smallestType: number): void {
+  const { trim, pages, types } = plan;
+  expect(pages.length % 2).toBe(0);
+  expect(Math.min(...Object.values(types).map((type) => type.size))).toBeGreaterThan(smallestType);
+  const faults = pages.flatMap((page, index) => {
+    const gutter = Math.max(gutterFor(pages.length), RULES.margin);
+    const [left, right] = index % 2 === 0 ? [gutter, RULES.margin] : [RULES.margin, gutter];
+    const outside = page.filter(
+      ({ x, y, width, height }) =>
+        x < left || x + width > trim.width - right || y < RULES.margin || y + height > trim.height - RULES.margin,
+    );
+    // Clues that run on share a line.
+    const texts = textsOf(page).filter((box) => !box.marker || box.marker.hang > 0);
+    const covered = texts.filter((a, at) =>
+      texts
+        .slice(at + 1)
+        .some(
+          (b) =>
+            Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x) > 1 &&
+            Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 1,
+        ),
+    );
+    const cramped = texts.filter((box) => box.type === "label" && box.leading && box.leading < 5 * MM);
+    return [...outside, ...covered, ...cramped].map((box) => ({ page: index + 1, box }));
+  });
+  expect(faults).toEqual([]);
+}
+
+const mixed = [
+  ...puzzlesOf("3x2", "beginner", 4),
+  ...["4x3", "5x4", "5x5", "6x6"].flatMap((size) => puzzlesOf(size, "easy", 4)),
+];
+const largest = puzzlesOf("8x8", "medium", 3);
+
+describe.each(TRIMS)("on $name", (trim) => {
+  test.each([
+    ["ordinary puzzles", bookOf(mixed, { ...FRONT, solutions: true })],
+    ["the smallest and the largest", bookOf([...mixed.slice(0, 8), ...largest])],
+  ])("%s are whole and printable", (_, book) => {
+    const plan = planOf(book, trim, KDP);
+    expectPuzzles(plan, [...book.cover.puzzles]);
+    expectPrintable(plan, RULES.smallestType);
+    for (const { page, depth } of plan.bookmarks) if (depth === 0) expect(page % 2).toBe(1);
+  });
+
+  test("large print is 16 pt or more", () => {
+    const plan = planOf(bookOf(mixed.slice(0, 8), { ...FRONT, largePrint: true }), trim, KDP);
+    expectPuzzles(plan, mixed.slice(0, 8));
+    expectPrintable(plan, RULES.largePrintType);
+  });
+
+  test.each(["zh", "th"])("a book in %s is whole and printable", (code) => {
+    const puzzles = [...puzzlesOf("3x2", "beginner", 4, code), ...puzzlesOf("5x4", "easy", 10, code)];
+    const plan = planOf(bookOf(puzzles, FRONT), trim, KDP);
+    expectPuzzles(plan, puzzles);
+    expectPrintable(plan, RULES.smallestType);
+  });
+
+  test("names of the greatest length fit", () => {
+    const long = (name: string): string => `${name} ${"and a great deal more ".repeat(4)}`.slice(0, 79) + ".";
+    const puzzles = mixed.slice(0, 8).map((puzzle) => ({
+      ...puzzle,
+      title: long(puzzle.title),
+      categories: puzzle.categories.map(({ name, items }) => ({ name: long(name), items: items.map(long) })),
+      solution: puzzle.solution.map((row) => row.map(long)),
+      asks: undefined,
+      joined: undefined,
+    }));
+    const book = bookOf(puzzles, { ...FRONT, hints: false });
+    const plan = planOf(book, trim, KDP);
+    expectPrintable(plan, RULES.smallestType);
+    const all = plan.pages.map(wordsOf).join("");
+    for (const item of puzzles.flatMap(({ solution }) => solution.flat())) expect(all).toContain(squeezed(item));
+  });
+});
+
+describe("the plan", () => {
+  const letter = parseTrim("8.5x11");
+  const pageOf = (plan: Plan, number: number): number =>
+    plan.bookmarks.find(({ title }) => title.startsWith(`${number}. `))!.page;
+  const hasStaircase = (page: readonly PrintedBox[]): boolean => textsOf(page).some((box) => box.turn);
+
+  test("puts two small puzzles on a page, and a large grid on the page that faces its clues", () => {
+    const grid = puzzlesOf("6x4", "easy", 16).findLast(({ style }) => style === "grid")!;
+    const plan = planOf(bookOf([...mixed.slice(0, 2), grid]), letter);
+    expect(pageOf(plan, 2)).toBe(pageOf(plan, 1));
+    const left = pageOf(plan, 3);
+    expect(left % 2).toBe(0);
+    expect([left, left + 1].map((page) => hasStaircase(plan.pages[page - 1]))).toEqual([false, true]);
+  });
+
+  test("has the table alone where a staircase's cells would be too small", () => {
+    const plan = planOf(bookOf(largest), letter);
+    expect(plan.pages.slice(pageOf(plan, 1) - 1).some(hasStaircase)).toBe(false);
+  });
+
+  test("links each QR code to its own puzzle's page", () => {
+    const { links } = planOf(bookOf(mixed, FRONT), letter);
+    const urls = links.flatMap(({ to }) => ("url" in to ? to.url : []));
+    expect(urls).toEqual(mixed.map(({ id }) => `https://example.org/club/puzzles/${id}/`));
+  });
+
+  test("names a puzzle that cannot fit, and a trim on which it does", () => {
+    const book = bookOf(mixed.slice(12, 16), { largePrint: true });
+    expect(() => planOf(book, parseTrim("a5"))).toThrow(/The puzzle ".+" \(\w{12}, 5x5.+ a5 in large print[^]+8\.5x11/);
+    expect(planOf(book, letter).pages.length).toBeGreaterThan(8);
+  });
+
+  const repeated = (count: number) => {
+    const book = bookOf(mixed.slice(4, 5));
+    return { ...book, manuscript: { ...book.manuscript, pieces: Array(count).fill(book.manuscript.pieces[0]) } };
+  };
+  const suggested = (count: number, pattern: RegExp): number => {
+    try {
+      planOf(repeated(count), letter, KDP);
+    } catch (error) {
+      return Number(pattern.exec((error as Error).message)![1]);
+    }
+    throw new Error("It fitted.");
+  };
+
+  test("says how many puzzles a printer needs", () => {
+    const enough = suggested(2, /at least 24[^]+ (\d+) puzzles like these/);
+    expect(planOf(repeated(enough), letter, KDP).pages).toHaveLength(24);
+    expect(() => planOf(repeated(enough - 1), letter, KDP)).toThrow(/at least 24/);
+  });
+
+  test("says how many puzzles a printer takes, and widens the gutter for them", () => {
+    const most = suggested(600, /at most 590[^]+ (\d+) puzzles like these/);
+    expectPrintable(planOf(repeated(most), letter, KDP), RULES.smallestType);
+    expect(() => planOf(repeated(most + 1), letter, KDP)).toThrow(/at most 590/);
+  });
+});

@@ -1,0 +1,79 @@
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { silent } from "../../src/build/report.ts";
+import { classSet } from "../../src/build/worksheets.ts";
+import { loadLanguage, loadTheme } from "../../src/files/catalogue.ts";
+import { readNames } from "../../src/files/names.ts";
+import { parseSize } from "../../src/puzzle/size.ts";
+import { contents, tempFolder, zebrapress } from "../build/helpers.ts";
+import { keyText, puzzlesOf, readPdf, squeezed } from "./support.ts";
+
+const PUPILS = ["Ann Lee", "Zoë O’Neil", "<b>{a}</b>", "王小明"];
+const [handout] = puzzlesOf("5x5", "medium", 1);
+const folder = tempFolder({ "class.txt": PUPILS.join("\r\n"), "puzzle.json": JSON.stringify(handout) });
+
+test("a class set has each pupil's own puzzle on one page, and the key after them", async () => {
+  const flags = "--theme houses --size 4x3 --grade easy --names class.txt --count 5 --seed 7";
+  const { code, stdout } = await zebrapress(folder, `worksheets ${flags}`);
+  expect([code, stdout]).toEqual([0, "worksheets-houses-4x3-easy-7.pdf: 6 pages\n"]);
+  const { pages } = await readPdf(join(folder, "worksheets-houses-4x3-easy-7.pdf"));
+
+  const [theme, language] = [await loadTheme(folder, "houses"), loadLanguage(folder, "en")];
+  const puzzles = classSet({ seed: "7", size: parseSize("4x3"), grade: "easy", theme, language }, 5, silent);
+  expect(new Set(puzzles.map(keyText)).size).toBe(5);
+  puzzles.forEach((puzzle, index) => {
+    const page = pages[index + 1];
+    expect(page).toContain(squeezed(`Name ${PUPILS[index] ?? ""} Date`));
+    for (const clue of puzzle.clues) expect(page).toContain(squeezed(clue.text));
+    expect(page).not.toContain(keyText(puzzle));
+    const [, entry] = pages[6].split(squeezed(`${index + 1}. ${PUPILS[index] ?? puzzle.title} Puzzle p. ${index + 1}`));
+    expect(entry.split("Puzzlep.")[0]).toContain(keyText(puzzle));
+  });
+});
+
+test("one puzzle prints as a handout of one page", async () => {
+  expect(await zebrapress(folder, "worksheets puzzle.json")).toMatchObject({ code: 0 });
+  const { pdf, pages } = await readPdf(join(folder, "puzzle-handout.pdf"));
+  expect(pdf.numPages).toBe(1);
+  for (const clue of handout.clues) expect(pages[1]).toContain(squeezed(clue.text));
+});
+
+test.each([
+  ["--names class.txt --count 2", /4 names, but --count is 2/],
+  ["--size 3x2 --grade beginner --count 100 --seed 1", /not 100 beginner puzzles/],
+  ["puzzle.json --size 4x3", /--size is for a class set/],
+  ["--names absent.txt", /absent\.txt/],
+])("worksheets %s exits 2 and changes nothing", async (flags, message) => {
+  const before = contents(folder);
+  const { code, stderr } = await zebrapress(folder, `worksheets ${flags}`);
+  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+  expect(contents(folder)).toEqual(before);
+});
+
+describe("a class list", () => {
+  const lists = tempFolder();
+  const read = (name: string, data: string | Buffer): Promise<string[]> => {
+    writeFileSync(join(lists, name), data);
+    return readNames(join(lists, name));
+  };
+
+  test.each([
+    ["typed.txt", "\uFEFF Ann  Lee \r\n\r\nZoe\u0308 Ray\r\n"],
+    ["unicode.txt", Buffer.from("\uFEFFName\nAnn Lee\nZoë Ray", "utf16le")],
+    ["bare.csv", Buffer.from(",Ann Lee\n,Zoë Ray\n", "latin1")],
+    ["register.csv", "Year 5;;\n\nNo.;Pupil name;Form\n1;Ann Lee;5B\n;;\n2;Zoë Ray;5B\n"],
+    ["split.csv", "Surname,First name\nLee,Ann\nRay,Zoë\n"],
+  ])("%s gives the same names", async (name, data) => {
+    expect(await read(name, data)).toEqual(["Ann Lee", "Zoë Ray"]);
+  });
+
+  test("keeps a comma in a typed name", async () => {
+    expect(await read("commas.txt", "Lee, Ann\nRay, Zoë")).toEqual(["Lee, Ann", "Ray, Zoë"]);
+  });
+
+  test("is refused when it is empty, or does not say which column has the names", async () => {
+    await expect(read("empty.txt", "Name\n")).rejects.toThrow(/no names/);
+    await expect(read("which.csv", "Ann,5B\nZoë,5C\n")).rejects.toThrow(/Head that column "Name"/);
+  });
+});
