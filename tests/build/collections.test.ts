@@ -11,6 +11,7 @@ import { silent } from "../../src/build/report.ts";
 import { withWorkspace } from "../../src/build/workspace.ts";
 import type { Collection } from "../../src/files/collection.ts";
 import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { builtInRecipeFiles } from "../../src/files/recipe.ts";
 import { CheckError, InputError } from "../../src/puzzle/errors.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
@@ -174,6 +175,12 @@ describe("loading", () => {
 });
 
 describe("the build's collections", () => {
+  test("are the built-in ones in an empty folder, with no puzzle in two and no title twice in one", async () => {
+    const { collections, notes } = await gather(tempFolder());
+    expect([collections.map(({ name }) => name), notes]).toEqual([[...builtInRecipeFiles().keys()], []]);
+    for (const { puzzles } of collections) expect(new Set(puzzles.map(({ title }) => title)).size).toBe(puzzles.length);
+  });
+
   test("are made when missing, beside a puzzle that was dropped in first", async () => {
     const folder = club();
     write(folder, { [`${HOME}/mine.yaml`]: OWN });

@@ -85,8 +85,11 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
     const chosen = mix.themes?.map((theme) => named.get(theme)!);
     const themes = chosen ? unique(chosen) : listThemes(folder, language.code);
     const fitting = (size: Size): Theme[] => themes.filter((theme) => themeFits(theme, size, options));
-    const isFilled = (size: Size): boolean => fitting(size).length >= (chosen ? themes.length : 1);
-    const sizes = mix.sizes ? unique(mix.sizes).map(parseSize) : [DEFAULT_SIZES.find(isFilled) ?? parseSize("3x2")];
+    const usualSize = (): Size =>
+      DEFAULT_SIZES.find((size) => fitting(size).length >= (chosen ? themes.length : 1)) ??
+      DEFAULT_SIZES.find((size) => fitting(size).length > 0) ??
+      parseSize("3x2");
+    const sizes = mix.sizes ? unique(mix.sizes).map(parseSize) : [usualSize()];
     const gradesFor = (size: Size): Grade[] =>
       mix.grades ? GRADES.filter((grade) => mix.grades?.includes(grade)) : gradesAt(size);
 
@@ -95,11 +98,11 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
       if (chosen) for (const note of fitting(size).flatMap((theme) => shortColumnNotes(theme, size))) notes.add(note);
       if (fitting(size).length > 0) continue;
       if (chosen) checkFits(chosen[0], size, options);
-      throw new InputError(
-        `No theme in ${language.name} can fill ${formatSize(size)}` +
-          (Object.values(options).some(Boolean) ? " with that variant and those categories." : "."),
-        "Choose a smaller size, or name a theme. `zebrapress list themes` shows what each can fill.",
-      );
+      const remedy = "`zebrapress list themes` shows each one's largest size, variants and optional categories.";
+      if (!themes.some((theme) => themeFits(theme, size)))
+        throw new InputError(`No theme in ${language.name} can fill ${formatSize(size)}.`, remedy);
+      const asked = Object.values(options).flat().filter(Boolean).join('", "');
+      throw new InputError(`No theme in ${language.name} that is large enough offers "${asked}".`, remedy);
     }
     for (const theme of chosen ?? [])
       if (!sizes.some((size) => fitting(size).includes(theme)))
