@@ -1,3 +1,4 @@
+import { part } from "../../play/elements/dom.ts";
 import { readProgress } from "../../play/progress.ts";
 import { say } from "../../wording/say.ts";
 import { FIELDS, filtered, type Filters } from "../filter.ts";
@@ -17,7 +18,7 @@ export interface BrowserSetup extends ListWords {
 /** Filters and sorts the list in place. The address always says what is shown, so it can be kept or shared. */
 export class PuzzleBrowser extends HTMLElement {
   private readonly setup = JSON.parse(this.dataset.setup ?? "") as BrowserSetup;
-  private readonly form = this.within<HTMLFormElement>("form");
+  private readonly form = part<HTMLFormElement>(this, "form");
   private readonly firstPath = location.pathname;
   private readonly titleEnding = document.title.slice(document.title.lastIndexOf(" · "));
   private index?: Promise<Listed[]>;
@@ -36,10 +37,6 @@ export class PuzzleBrowser extends HTMLElement {
     addEventListener("pageshow", () => this.readAddress());
     onProgress(() => this.index && void this.show());
     this.readAddress();
-  }
-
-  private within<T extends HTMLElement>(selector: string): T {
-    return this.querySelector(selector) as T;
   }
 
   private field(name: string): HTMLInputElement | HTMLSelectElement | null {
@@ -71,7 +68,7 @@ export class PuzzleBrowser extends HTMLElement {
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = "";
     }
     this.page = Math.max(1, Math.floor(Number(query.get("page") ?? page)) || 1);
-    this.within("[data-clear]").hidden = Object.keys(this.filters).length === 0;
+    part(this, "[data-clear]").hidden = Object.keys(this.filters).length === 0;
     if (changed || this.index || location.search) void this.show();
   }
 
@@ -84,7 +81,7 @@ export class PuzzleBrowser extends HTMLElement {
     } else if (link.matches("[data-clear]") || (this.index && link.closest(".pager"))) {
       event.preventDefault();
       this.go(link.href);
-      this.within("h1").focus();
+      part(this, "h1").focus();
     }
   }
 
@@ -93,7 +90,7 @@ export class PuzzleBrowser extends HTMLElement {
     const listed = await (this.index ??= fetchIndex(base)).catch(() => undefined);
     if (listed) return filtered(listed, this.filters, phrasebook.code, readProgress());
     this.index = undefined;
-    this.within("[role=status]").textContent = say(phrasebook, "site.browse.failed");
+    part(this, "[role=status]").textContent = say(phrasebook, "site.browse.failed");
     return undefined;
   }
 
@@ -112,13 +109,13 @@ export class PuzzleBrowser extends HTMLElement {
     const { number, of, total: count, rows } = pages[Math.min(this.page, pages.length) - 1];
     const title = listingTitle(phrasebook, this.filters);
     document.title = title + this.titleEnding;
-    this.within("h1").textContent = title;
-    this.within("[role=status]").textContent = say(phrasebook, count > 0 ? "site.puzzles" : "site.browse.none", {
+    part(this, "h1").textContent = title;
+    part(this, "[role=status]").textContent = say(phrasebook, count > 0 ? "site.puzzles" : "site.browse.none", {
       count,
     });
-    this.within("[data-random]").hidden = count === 0;
-    this.within(".puzzle-list").innerHTML = rowsHtml(rows, this.setup);
-    this.within("[data-pager]").innerHTML = pagerHtml(number, of, (to) => this.hrefOf(to), phrasebook);
+    part(this, "[data-random]").hidden = count === 0;
+    part(this, ".puzzle-list").innerHTML = rowsHtml(rows, this.setup);
+    part(this, "[data-pager]").innerHTML = pagerHtml(number, of, (to) => this.hrefOf(to), phrasebook);
     showStatuses();
   }
 }

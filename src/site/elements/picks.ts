@@ -1,3 +1,4 @@
+import { part } from "../../play/elements/dom.ts";
 import { readProgress } from "../../play/progress.ts";
 import { say } from "../../wording/say.ts";
 import { rowsHtml, type ListWords } from "../list.ts";
@@ -18,9 +19,9 @@ export class DailyPuzzle extends HTMLElement {
         day: "numeric",
         month: "long",
       });
-      this.querySelector("h2")!.textContent = `${say(phrasebook, "site.today.title")} · ${date}`;
-      this.querySelector(".puzzle-list")!.innerHTML = rowsHtml([puzzle], words);
-      this.querySelector<HTMLAnchorElement>(".button")!.href = `${base}puzzles/${puzzle.id}/`;
+      part(this, "h2").textContent = `${say(phrasebook, "site.today.title")} · ${date}`;
+      part(this, ".puzzle-list").innerHTML = rowsHtml([puzzle], words);
+      part<HTMLAnchorElement>(this, ".button").href = `${base}puzzles/${puzzle.id}/`;
       showStatuses();
     }
     this.toggleAttribute("data-ready", true);
