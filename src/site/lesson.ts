@@ -1,5 +1,11 @@
-import { markOf, type Mark } from "../deduce/step.ts";
+import { explain } from "../deduce/explain.ts";
+import { markOf, type Mark, type Step } from "../deduce/step.ts";
 import { categoryOf, itemAt, type Item } from "../puzzle/model.ts";
+import { logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
+
+/** An easy puzzle's solution one deduction at a time. An answer section merges them, but a learner needs to see each. */
+export const lessonSteps = (puzzle: StoredPuzzle): Step[] =>
+  explain(logicOf(puzzle), "grid").flatMap((step) => step.parts ?? [step]);
 
 export interface Cell {
   match: boolean;

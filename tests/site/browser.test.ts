@@ -164,6 +164,24 @@ test("the home page and /today/ agree on the day's puzzle, and /random/ keeps to
   expect(puzzles.filter(({ language }) => language === "zh").map(site.urlOf)).toContain(page.url());
 });
 
+test.each(["", "zh/"])("the last picture of %show-to-solve ticks the lesson's answer", async (prefix) => {
+  await open(`${prefix}how-to-solve/`);
+  const { ticked, answer } = await page.evaluate(() => {
+    const grid = [...document.querySelectorAll(".lesson-grid")].at(-1)!;
+    const tops = [...grid.querySelectorAll(".tops span")].map((label) => label.textContent);
+    const cells = [...grid.querySelectorAll(".block i")];
+    // The first band has two blocks of 3 by 3: a row for each position, against each other category.
+    const tickIn = (block: number, row: number): string =>
+      tops[block * 3 + [0, 1, 2].findIndex((column) => cells[block * 9 + row * 3 + column].matches(".tick"))];
+    const rows = [...document.querySelectorAll(".lesson-answer tbody tr")];
+    return {
+      ticked: [0, 1, 2].map((row) => [tickIn(0, row), tickIn(1, row)]),
+      answer: rows.map((row) => [...row.children].slice(1).map((cell) => cell.textContent)),
+    };
+  });
+  expect(ticked).toEqual(answer);
+});
+
 test("hostile names stay text in pages, filtered lists and the feed", async () => {
   const own = puzzles.find(({ title }) => title === HOSTILE)!;
   const places = {
