@@ -8,6 +8,8 @@ import { CheckError, InputError } from "../puzzle/errors.ts";
 export interface BrowserOptions {
   /** The path of Chrome, Chromium or Edge. It comes before every other place. */
   browser?: string;
+  /** A folder for its profile. Without one it takes a temporary folder, which a killed run leaves behind. */
+  profile?: string;
   /** Hears about an installation, which can take a minute. */
   note?: (message: string) => void;
 }
@@ -136,6 +138,7 @@ export async function launchBrowser(options: BrowserOptions = {}): Promise<Brows
       executablePath,
       headless: executablePath.includes("headless-shell") ? "shell" : true,
       pipe: true,
+      userDataDir: options.profile,
       waitForInitialPage: false,
       args: [...FLAGS, ...(isRoot() ? ["--no-sandbox"] : [])],
       protocolTimeout: 30 * 60_000,

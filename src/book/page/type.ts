@@ -32,21 +32,19 @@ export const WORD_SPACING = 0.06;
 /** A little over the rule's 16 pt, since a PDF's sizes come out a hair small. */
 const LARGE = 16.2;
 
-const TYPE_NAMES = [
-  "display",
-  "chapter",
-  "number",
-  "title",
-  "lead",
-  "body",
-  "strong",
-  "note",
-  "entry",
-  "label",
-  "heading",
-  "small",
-] as const;
-export type TypeName = (typeof TYPE_NAMES)[number];
+export type TypeName =
+  | "display"
+  | "chapter"
+  | "number"
+  | "title"
+  | "lead"
+  | "body"
+  | "strong"
+  | "note"
+  | "entry"
+  | "label"
+  | "heading"
+  | "small";
 export type Types = Readonly<Record<TypeName, Type>>;
 
 /** One scale of type for a whole book. No puzzle is ever set smaller to make it fit. */

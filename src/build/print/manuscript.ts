@@ -5,11 +5,11 @@ import type { Trim } from "../../book/trims.ts";
 import { listThemes, loadLanguage } from "../../files/catalogue.ts";
 import type { Collection } from "../../files/collection.ts";
 import { loadSiteSettings } from "../../files/site-settings.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { addressFrom } from "../../site/address.ts";
 import type { Language } from "../../wording/language.ts";
 import { sectionsOf } from "../../wording/say.ts";
-import { firstHint, workedSolution } from "../../wording/steps.ts";
+import { firstHint, viewOf, workedSolution } from "../../wording/steps.ts";
 import { frontCover, type CoverFacts } from "../cover.ts";
 import { checkGlyphs, fontsFor, missingGlyphs, type FontFile } from "../fonts.ts";
 import { lessonIn } from "../site/lesson.ts";
@@ -57,6 +57,9 @@ export function settingsOf(folder: string, { book }: Collection, site?: string):
   return { ...book, site: address && address.origin + address.base };
 }
 
+/** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
+const WIDEST_STAIRCASE = 32;
+
 const lessons = new WeakMap<Language, StoredPuzzle>();
 
 function lessonFor(folder: string, language: Language): Manuscript["lesson"] {
@@ -78,10 +81,12 @@ export function prepareBook(folder: string, collection: Collection, settings: Bo
   );
   const pieces = puzzles.map((puzzle): Piece => {
     const phrasebook = spoken.get(puzzle.language)!;
-    const steps = settings.solutions ? workedSolution(puzzle, phrasebook).map((step) => step.text) : [];
+    const { positions, categories } = sizeOf(puzzle);
+    const view = positions * categories > WIDEST_STAIRCASE ? "table" : viewOf(puzzle);
+    const steps = settings.solutions ? workedSolution(puzzle, phrasebook, view).map((step) => step.text) : [];
     return {
       puzzle,
-      hint: settings.hints === false ? undefined : firstHint(puzzle, phrasebook),
+      hint: settings.hints === false ? undefined : firstHint(puzzle, phrasebook, view),
       steps: steps.length > 0 ? steps : undefined,
       url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
     };

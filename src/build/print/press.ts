@@ -77,7 +77,12 @@ export class Press {
     if (this.#queue.length === 0) return;
     const names = this.#queue.flatMap(({ gatherings }) => gatherings.map(({ name }) => name));
     const job = Object.fromEntries(names.map((name) => [name, this.#pathOf(name, "json")]));
-    const started = launchBrowser({ ...options, note: reporter.note });
+    const profile = this.#workspace.scratch("browser");
+    const started = launchBrowser({ ...options, profile, note: reporter.note }).then((browser) => {
+      // On Ctrl-C it must stop writing before its profile is removed.
+      this.#workspace.onExit(() => browser.process()?.kill("SIGKILL"));
+      return browser;
+    });
     const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#drawCovers()] as const;
     try {
       // All three end before any failure is reported, so that nothing is left running.
