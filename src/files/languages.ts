@@ -1,15 +1,7 @@
-import { basename, join, parse } from "node:path";
-import { z } from "zod";
+import { parse } from "node:path";
 import { InputError } from "../puzzle/errors.ts";
 import { suggest } from "../puzzle/suggest.ts";
-import {
-  flatten,
-  languageSchema,
-  phrasesSchema,
-  type Grammar,
-  type Language,
-  type PhraseTree,
-} from "../wording/language.ts";
+import { flatten, languageSchema, type Grammar, type Language, type PhraseTree } from "../wording/language.ts";
 import { slotsOf } from "../wording/template.ts";
 import { contentFolders, fileCache, filesIn } from "./content.ts";
 import { readData } from "./read.ts";
@@ -28,8 +20,8 @@ interface LanguageFile {
 function languageFiles(folder: string): Map<string, string[]> {
   const files = new Map<string, string[]>();
   for (const languages of contentFolders(folder, "languages"))
-    for (const path of [...filesIn(languages, YAML), ...filesIn(join(languages, "parts"), YAML)]) {
-      const code = basename(path).split(".")[0];
+    for (const path of filesIn(languages, YAML)) {
+      const code = parse(path).name;
       files.set(code, [...(files.get(code) ?? []), path]);
     }
   return files;
@@ -39,8 +31,6 @@ const cachedFile = fileCache<LanguageFile>();
 
 function readLanguageFile(path: string): LanguageFile {
   return cachedFile(path, [path], () => {
-    const section = parse(path).name.split(".")[1];
-    if (section) return { phrases: flatten(readData(path, z.record(phrasesSchema)), `${section}.`) };
     const file = readData(path, languageSchema);
     const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(languageSchema.shape, key));
     return { name: file.name, grammar: file.grammar, phrases: flatten(Object.fromEntries(sections) as PhraseTree) };

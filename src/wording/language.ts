@@ -122,7 +122,7 @@ export interface Language extends Phrasebook {
 export interface PhraseTree {
   [key: string]: string | PhraseTree;
 }
-export const phrasesSchema: z.ZodType<string | PhraseTree> = z.union([
+const phrasesSchema: z.ZodType<string | PhraseTree> = z.union([
   z.string(),
   z.record(z.lazy(() => phrasesSchema)),
 ]);

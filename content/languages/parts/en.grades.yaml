@@ -1,6 +1,0 @@
-beginner: Beginner
-easy: Easy
-medium: Medium
-hard: Hard
-expert: Expert
-beyond-expert: Beyond expert
