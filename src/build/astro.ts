@@ -1,6 +1,6 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { JOB_VARIABLE } from "../files/job.ts";
@@ -35,7 +35,7 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
     configFile: false,
     logLevel: "error",
     root,
-    srcDir: join(PACKAGE_ROOT, source === "site" ? "src" : "src/print"),
+    srcDir: join(root, source === "site" ? "src" : "src/print"),
     publicDir: join(source === "site" ? PACKAGE_ROOT : root, "public"),
     outDir,
     cacheDir: join(root, "cache"),
@@ -73,6 +73,9 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
 function makeRoot(scratch: string): string {
   const root = join(scratch, "project");
   mkdirSync(root);
+  // Astro loses a component's styles and scripts when it lies in another top-level folder than the project, as
+  // /usr/lib does from /home.
+  cpSync(join(PACKAGE_ROOT, "src"), join(root, "src"), { recursive: true });
   const astro = createRequire(join(PACKAGE_ROOT, "package.json")).resolve("astro/package.json");
   symlinkSync(dirname(dirname(astro)), join(scratch, "node_modules"), "junction");
   const nested = join(PACKAGE_ROOT, "node_modules");

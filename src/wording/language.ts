@@ -122,10 +122,7 @@ export interface Language extends Phrasebook {
 export interface PhraseTree {
   [key: string]: string | PhraseTree;
 }
-const phrasesSchema: z.ZodType<string | PhraseTree> = z.union([
-  z.string(),
-  z.record(z.lazy(() => phrasesSchema)),
-]);
+const phrasesSchema: z.ZodType<string | PhraseTree> = z.union([z.string(), z.record(z.lazy(() => phrasesSchema))]);
 
 /** A language's file: its name, its grammar, and a section of phrases for each part of the product. */
 export const languageSchema = z
