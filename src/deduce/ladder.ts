@@ -3,7 +3,7 @@ import { CARRY_LANE, carry } from "./techniques/carry.ts";
 import { CROSS_ELIMINATION_LANE, crossElimination } from "./techniques/cross-elimination.ts";
 import { LAST_CELL_LANE, lastCell } from "./techniques/last-cell.ts";
 import { lockedSet } from "./techniques/locked-set.ts";
-import { readClues } from "./techniques/read-clue.ts";
+import { markGivens, rereadClues } from "./techniques/read-clue.ts";
 import { routineRound } from "./techniques/routine.ts";
 import { throughClue } from "./techniques/through-clue.ts";
 import { twoClues } from "./techniques/two-clues.ts";
@@ -14,7 +14,7 @@ export const WHAT_IF = 6;
 
 /** Rungs 1 to 5. Every technique finds at least as much from more marks, so their order never changes the outcome. */
 const LADDER: readonly { lanes: number; techniques: readonly ((board: Board) => void)[] }[] = [
-  { lanes: 0, techniques: [readClues] },
+  { lanes: 0, techniques: [markGivens, rereadClues] },
   { lanes: LAST_CELL_LANE, techniques: [lastCell] },
   { lanes: CARRY_LANE, techniques: [carry] },
   { lanes: 0, techniques: [throughClue, twoClues] },
@@ -40,16 +40,19 @@ function refuteOne(board: Board): boolean {
   return board.marks.writes !== before;
 }
 
-/** Marks all that the rungs up to a ceiling (3 or more) can, cheapest first. Says whether every item has its position. */
-export function climb(board: Board, ceiling: number): boolean {
+/**
+ * Marks all that the rungs up to a ceiling (3 or more) can, cheapest first. If every item then has its position,
+ * returns the highest rung that it took, or 3 if that is higher.
+ */
+export function climb(board: Board, ceiling: number): number | undefined {
   const { marks } = board;
-  while (marks.unplaced > 0 && !marks.broken) {
-    const moved =
-      routineRound(board) ||
-      (ceiling >= 4 && round(board, 4)) ||
-      (ceiling >= 5 && round(board, 5)) ||
-      (ceiling >= WHAT_IF && refuteOne(board));
-    if (!moved) return false;
+  let highest = ROUTINE;
+  for (let first = true; marks.unplaced > 0 && !marks.broken; first = false) {
+    if (routineRound(board, first)) continue;
+    let rung = ROUTINE + 1;
+    while (rung <= ceiling && !(rung < WHAT_IF ? round(board, rung) : refuteOne(board))) rung++;
+    if (rung > ceiling) return undefined;
+    highest = Math.max(highest, rung);
   }
-  return !marks.broken;
+  return marks.broken ? undefined : highest;
 }

@@ -87,7 +87,7 @@ export class Draft {
       inForce[clue] = false;
       if (!this.swaps.fit(this.drawn, inForce, clue)) {
         board.marks.copy(history[clue]);
-        const rung = this.finish(Math.min(ceiling, WHAT_IF - 1));
+        const rung = climb(board, Math.min(ceiling, WHAT_IF - 1));
         if (rung !== undefined) {
           needs = Math.max(needs, rung);
           continue;
@@ -113,12 +113,6 @@ export class Draft {
     }
     this.doubtful = spare;
     return needs === WHAT_IF;
-  }
-
-  /** The lowest rung that finishes from the marks as they stand. */
-  private finish(ceiling: number): number | undefined {
-    for (let rung = ROUTINE; rung <= ceiling; rung++) if (climb(this.board, rung)) return rung;
-    return undefined;
   }
 
   /** Whether there is a second answer without this clue. If not, `stalled` holds the marks that can be made without it. */

@@ -14,7 +14,7 @@ import { batch } from "../support/generated.ts";
 
 function climbed({ size, clues }, ceiling, pace = "at-once" as const) {
   const board = new Board(size, new Readings(size.positions, clues), pace);
-  return { solved: climb(board, ceiling), marks: board.marks };
+  return { solved: climb(board, ceiling) !== undefined, marks: board.marks };
 }
 
 describe("the ladder", () => {

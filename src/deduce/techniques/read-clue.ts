@@ -2,12 +2,11 @@ import type { Board } from "../board.ts";
 import { BIT_COUNT, ROW, lowest } from "../marks.ts";
 import { readWhole } from "./read-whole.ts";
 
-/** Rung 1: mark what each clue says, and reread it in the light of the marks. */
-export function readClues(board: Board): void {
+/** Rung 1: mark what the clues say outright. A second time finds nothing more. */
+export function markGivens(board: Board): void {
   const { seen, findings } = board;
   const { cells } = seen;
-  const { matches, bans, reaches, choices, wholes, inForce } = board.readings;
-
+  const { matches, bans, inForce } = board.readings;
   for (let i = 0; i < matches.length; i++) {
     const { clue, a, b } = matches[i];
     if (!seen.ticked(a, b) && inForce[clue]) board.tick(a, b, findings && { form: "given", clue });
@@ -17,6 +16,13 @@ export function readClues(board: Board): void {
     const gone = cells[item * ROW + category] & mask;
     if (gone && inForce[clue]) board.cross(item, category, gone, findings && { form: "given", clue });
   }
+}
+
+/** Rung 1: reread the other clues in the light of the marks. */
+export function rereadClues(board: Board): void {
+  const { seen, findings } = board;
+  const { cells } = seen;
+  const { reaches, choices, wholes, inForce } = board.readings;
   const everywhere = (1 << board.size.positions) - 1;
   for (let i = 0; i < reaches.length; i++) {
     const reach = reaches[i];

@@ -32,7 +32,7 @@ export class Guide {
     this.ahead = new Board(size, readings, "at-once");
     this.known = new Marks().copy(this.ahead.marks);
     this.learn(from);
-    this.rung = [ROUTINE, 4].find((rung) => climb(this.ahead, rung)) ?? 5;
+    this.rung = climb(this.ahead, 4) ?? 5;
   }
 
   private learn(marks: readonly Mark[]): void {
