@@ -6,6 +6,7 @@ import { dirname, join } from "node:path";
 import { JOB_VARIABLE } from "../files/job.ts";
 import { PACKAGE_ROOT } from "../files/package.ts";
 import { CheckError, InputError } from "../puzzle/errors.ts";
+import { ENGINE_FLAGS } from "./engine.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface AstroRun {
@@ -46,7 +47,7 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
   const child = fork(join(PACKAGE_ROOT, "src/build/astro-child.mjs"), [JSON.stringify(config)], {
     cwd: root,
     // Rendering makes much short-lived garbage, and a larger young generation collects it less often.
-    execArgv: ["--max-semi-space-size=32"],
+    execArgv: ["--max-semi-space-size=32", ...ENGINE_FLAGS],
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     env: {
       ...withoutToolSettings(process.env),

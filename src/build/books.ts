@@ -4,11 +4,12 @@ import type { BookSettings } from "../book/settings.ts";
 import { parseTrim, type Trim } from "../book/trims.ts";
 import type { Collection } from "../files/collection.ts";
 import { formatShelf, readShelf, readShelfIndex, shelfFolder, shelfIndex, type ShelvedBook } from "../files/shelf.ts";
+import type { SiteBook } from "../site/job.ts";
 import { namedBrowser } from "./browser.ts";
 import { coverPicture } from "./cover.ts";
 import { fingerprintOf } from "./print/fingerprint.ts";
 import { documentOf, prepareBook, settingsOf, type Book } from "./print/manuscript.ts";
-import { Press } from "./print/press.ts";
+import { Press, type PressOptions } from "./print/press.ts";
 import { writeFileWhole } from "./replace.ts";
 import { counted, type Reporter } from "./report.ts";
 import type { Workspace } from "./workspace.ts";
@@ -26,6 +27,19 @@ const PICTURE_WIDTH = 480;
 
 export const bookFileName = (collection: string, trim: Trim, { largePrint }: BookSettings, ending = ""): string =>
   `${collection}-${trim.name}${largePrint ? "-large-print" : ""}${ending}.pdf`;
+
+const pictureName = (collection: string): string => `${collection}-cover.png`;
+
+/** The books that `buildShelf` will leave in dist/books. */
+export const shelfOf = (collections: readonly Collection[]): SiteBook[] =>
+  collections.flatMap(({ name, book }) =>
+    SHELF_TRIMS.map((trim) => ({
+      collection: name,
+      trim: trim.name,
+      file: bookFileName(name, trim, book),
+      cover: pictureName(name),
+    })),
+  );
 
 const sameBook = (a: ShelvedBook, b: ShelvedBook): boolean => a.collection === b.collection && a.trim === b.trim;
 
@@ -46,7 +60,7 @@ export async function shelve(
   { collection, trim, pages, fingerprint }: { collection: string; trim: Trim; pages: number; fingerprint: string },
   pdf: Uint8Array,
 ): Promise<void> {
-  const [file, cover] = [bookFileName(collection, trim, manuscript.settings), `${collection}-cover.png`];
+  const [file, cover] = [bookFileName(collection, trim, manuscript.settings), pictureName(collection)];
   const picture = join(shelfFolder(folder), cover);
   if (trim === SHELF_TRIMS[0] || !existsSync(picture))
     writeFileWhole(picture, await coverPicture(folder, facts, SHELF_TRIMS[0], PICTURE_WIDTH));
@@ -60,7 +74,7 @@ export async function buildShelf(
   workspace: Workspace,
   collections: readonly Collection[],
   reporter: Reporter,
-  options: ShelfOptions = {},
+  options: ShelfOptions & PressOptions = {},
 ): Promise<ShelvedBook[]> {
   const { folder } = workspace;
   if (options.browser !== undefined) namedBrowser(options);

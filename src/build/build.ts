@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { puzzlesIn } from "../files/layout.ts";
 import { builtInRecipeFiles, readRecipe, recipeFiles, type Recipe } from "../files/recipe.ts";
 import type { Collection } from "../files/collection.ts";
-import { buildShelf } from "./books.ts";
+import { buildShelf, shelfOf } from "./books.ts";
 import { namedBrowser } from "./browser.ts";
 import { generateCollections, type GenerateOptions, type Job } from "./collection/generate.ts";
 import { puzzleFilesIn, readManifest } from "./collection/manifest.ts";
@@ -63,8 +63,10 @@ export async function build(folder: string, options: BuildOptions, reporter: Rep
   const moved = (base ?? site) !== undefined && address.origin !== "" ? address.origin + address.base : undefined;
   return withWorkspace(folder, async (workspace) => {
     const collections = await gatherCollections(workspace, options, reporter);
-    await buildShelf(workspace, collections, reporter, { site: moved, browser });
-    await buildSite(workspace, { base, site }, reporter);
+    await buildSite(workspace, { base, site }, reporter, {
+      books: shelfOf(collections),
+      print: (after) => buildShelf(workspace, collections, reporter, { site: moved, browser, after }),
+    });
     return collections;
   });
 }

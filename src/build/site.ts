@@ -1,18 +1,19 @@
-import { cpSync, existsSync, mkdirSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { loadLanguage } from "../files/catalogue.ts";
-import { shelfFolder } from "../files/shelf.ts";
+import { readShelf, shelfFolder } from "../files/shelf.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../files/site-settings.ts";
 import { InputError } from "../puzzle/errors.ts";
 import { addressFrom, type Address } from "../site/address.ts";
-import type { SiteJob } from "../site/job.ts";
+import { withLengths } from "../site/book-length.ts";
+import type { SiteBook, SiteJob } from "../site/job.ts";
 import type { SiteSettings } from "../site/settings.ts";
 import { runAstro } from "./astro.ts";
 import { loadCollections } from "./collections.ts";
 import { counted, type Reporter } from "./report.ts";
 import type { Asset } from "./site/assets.ts";
 import { prepareJob } from "./site/job.ts";
-import { checkOutput, MARK, publish, realPath } from "./site/output.ts";
+import { checkOutput, filesIn, MARK, publish, realPath } from "./site/output.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface SiteOptions {
@@ -28,6 +29,13 @@ export interface SitePlan {
   out: string;
   address: Address;
   settings: SiteSettings;
+}
+
+/** Books that are printed while the pages are rendered. */
+export interface Printing {
+  books: readonly SiteBook[];
+  /** `rendering` is the pages' own work, which the browser should wait for. */
+  print(rendering: Promise<unknown>): Promise<unknown>;
 }
 
 export interface BuiltSite {
@@ -60,8 +68,23 @@ function copyBooks(folder: string, { collections }: SiteJob, staged: string): vo
   for (const name of new Set(names)) cpSync(join(shelfFolder(folder), name), join(staged, "books", name));
 }
 
-/** Builds the archive from the puzzles and books that exist. */
-export async function buildSite(workspace: Workspace, options: SiteOptions, reporter: Reporter): Promise<BuiltSite> {
+function fillInLengths(folder: string, { languages }: SiteJob, staged: string): void {
+  const books = readShelf(folder);
+  // Most pages are puzzles, and none of those offers a book.
+  for (const path of filesIn(staged).filter((file) => file.endsWith(".html") && !file.startsWith("puzzles/"))) {
+    const html = readFileSync(join(staged, path), "utf8");
+    const filled = withLengths(html, books, languages);
+    if (filled !== html) writeFileSync(join(staged, path), filled);
+  }
+}
+
+/** Builds the archive from the puzzles that exist, and the books that exist or are `printing`. */
+export async function buildSite(
+  workspace: Workspace,
+  options: SiteOptions,
+  reporter: Reporter,
+  printing?: Printing,
+): Promise<BuiltSite> {
   const { folder } = workspace;
   const { out, address, settings } = planSite(folder, options);
   const collections = await loadCollections(workspace, reporter);
@@ -73,12 +96,15 @@ export async function buildSite(workspace: Workspace, options: SiteOptions, repo
   const puzzles = new Set(collections.flatMap((collection) => collection.puzzles.map(({ id }) => id))).size;
   reporter.note(`Building the site: ${counted(puzzles, "puzzle")} in ${counted(collections.length, "collection")}`);
 
-  const [job, assets] = prepareJob(workspace, settings, address, collections);
-  // The cards are drawn here while Astro works in its own process.
-  const [staged, made] = await Promise.all([
-    runAstro(workspace, { source: "site", job, base: address.base }),
-    makeAll(assets),
-  ]);
+  const [job, assets] = prepareJob(workspace, settings, address, collections, printing?.books ?? readShelf(folder));
+  // Astro works in its own process meanwhile. If the rest fails, it is stopped with the workspace.
+  const rendering = runAstro(workspace, { source: "site", job, base: address.base });
+  rendering.catch(() => {});
+  const steps = [printing?.print(rendering), makeAll(assets)] as const;
+  await Promise.allSettled(steps);
+  const [, made] = await Promise.all(steps);
+  const staged = await rendering;
+  fillInLengths(folder, job, staged);
   for (const [path, data] of [...made, [".nojekyll", ""] as const]) {
     mkdirSync(dirname(join(staged, path)), { recursive: true });
     writeFileSync(join(staged, path), data);

@@ -5,12 +5,11 @@ import type { Address } from "./address.ts";
 import type { SiteSettings } from "./settings.ts";
 
 export interface SiteBook {
+  collection: string;
   trim: string;
   /** The names of the PDF and of its cover's picture, in books/. */
   file: string;
   cover: string;
-  pages: number;
-  bytes: number;
 }
 
 export interface SiteCollection {

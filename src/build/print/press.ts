@@ -29,6 +29,11 @@ export interface Document {
 /** Takes a finished PDF, while the browser is still open. */
 export type Delivery = (pdf: Uint8Array, pages: number, browser: Browser) => void | Promise<void>;
 
+export interface PressOptions extends BrowserOptions {
+  /** Other work that must end before the first page is printed, so that the two never need their memory at once. */
+  readonly after?: Promise<unknown>;
+}
+
 interface Queued extends Omit<Document, "plan" | "fonts" | "language"> {
   readonly name: string;
   readonly outline: Outline;
@@ -73,7 +78,7 @@ export class Press {
     this.#queue.push({ ...document, name, outline, pages: pages.length, gatherings, deliver });
   }
 
-  async run(options: BrowserOptions, reporter: Reporter): Promise<void> {
+  async run(options: PressOptions, reporter: Reporter): Promise<void> {
     if (this.#queue.length === 0) return;
     const names = this.#queue.flatMap(({ gatherings }) => gatherings.map(({ name }) => name));
     const job = Object.fromEntries(names.map((name) => [name, this.#pathOf(name, "json")]));
@@ -88,6 +93,7 @@ export class Press {
       // All three end before any failure is reported, so that nothing is left running.
       await Promise.allSettled(steps);
       const [out, browser] = await Promise.all(steps);
+      await options.after;
       cpSync(join(this.#scratch, "files"), join(out, "files"), { recursive: true });
       const served = await serveFolder(out);
       await this.#print(browser, served.url, reporter).finally(served.close);

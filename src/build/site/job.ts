@@ -1,9 +1,8 @@
 import { listLanguages, listThemes, loadLanguage } from "../../files/catalogue.ts";
 import type { Collection } from "../../files/collection.ts";
-import { readShelf } from "../../files/shelf.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Address } from "../../site/address.ts";
-import type { SiteJob } from "../../site/job.ts";
+import type { SiteBook, SiteJob } from "../../site/job.ts";
 import { settingIn, type SiteSettings } from "../../site/settings.ts";
 import type { Theme } from "../../wording/theme.ts";
 import { OWN_THEME } from "../complete.ts";
@@ -53,6 +52,7 @@ export function prepareJob(
   settings: SiteSettings,
   address: Address,
   loaded: Collection[],
+  shelf: readonly SiteBook[],
 ): [SiteJob, Asset[]] {
   const { folder } = workspace;
   const collections = loaded.toSorted((a, b) => meanScore(a) - meanScore(b));
@@ -74,7 +74,7 @@ export function prepareJob(
   ]);
   const styles = stylesheetAssets(folder, settings, text, codes);
   const cards = socialCards(workspace, settings);
-  const [shelf, slugs] = [readShelf(folder), slugsOf(collections.map(({ name }) => name))];
+  const slugs = slugsOf(collections.map(({ name }) => name));
   const job: SiteJob = {
     settings,
     address,

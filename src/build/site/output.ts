@@ -75,7 +75,7 @@ export function checkOutput(folder: string, named: string = DEFAULT_OUT): string
 }
 
 /** Paths in a mark have forward slashes on every system. */
-function filesIn(root: string, path = ""): string[] {
+export function filesIn(root: string, path = ""): string[] {
   return readdirSync(join(root, path), { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? filesIn(root, `${path}${entry.name}/`) : [path + entry.name],
   );
