@@ -1,6 +1,6 @@
-import type { Mark, Step } from "../../deduce/step.ts";
+import { pencilled } from "../../deduce/lesson.ts";
+import type { Step } from "../../deduce/step.ts";
 import { closingAnswer } from "../../puzzle/answer-table.ts";
-import { categoryOf, indexOf, itemAt } from "../../puzzle/model.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../wording/say.ts";
 import { blockOf, bottomOf, moved, type Block } from "../page/boxes.ts";
@@ -19,19 +19,6 @@ export interface Lesson {
 
 const LADDER = ["reread", "last", "carry", "through", "patterns", "what-if"];
 
-/** The marks as a pencil leaves them: a tick crosses out the rest of its row and column. Each cell comes once. */
-function pencilled(marks: readonly Mark[], positions: number): Mark[] {
-  const others = (item: number): number[] =>
-    Array.from({ length: positions }, (_, index) => itemAt(categoryOf(item), index)).toSpliced(indexOf(item), 1);
-  const crosses = marks
-    .filter((mark) => mark.match)
-    .flatMap(({ a, b }) => [
-      ...others(a).map((other) => ({ a: other, b, match: false })),
-      ...others(b).map((other) => ({ a, b: other, match: false })),
-    ]);
-  return [...new Map([...crosses, ...marks].map((mark) => [`${mark.a} ${mark.b}`, mark])).values()];
-}
-
 /** Each step with the grid after it: under the grid where several fit across the page, and beside it otherwise. */
 function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
   const stairs = stairsFor(layout, puzzle);
@@ -39,9 +26,9 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
   const cell = stairs.smallest;
   const { width } = stairs.outline(cell)[0];
   const rows = (across: number, beside: boolean): Block[] => {
-    const cards = steps.map(({ step, text: words }, index) => {
-      const made = steps.slice(0, index + 1).flatMap((earlier) => earlier.step.marks);
-      const grid = [...stairs.marks(cell, pencilled(made, positions), step.marks), ...stairs.draw(cell)];
+    const cards = steps.map(({ text: words }, index) => {
+      const soFar = steps.slice(0, index + 1).map(({ step }) => step);
+      const grid = [...stairs.marks(cell, pencilled(soFar, positions)), ...stairs.draw(cell)];
       const at = beside ? { x: width + 15, y: 0 } : { x: 0, y: bottomOf(grid) + 6 };
       const placing = { x: at.x, width: columnWidth(layout, across) - at.x };
       const name = say(layout.language, "site.solve.step", { number: index + 1 });
@@ -90,7 +77,11 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
     ...["order", "next", "either"].map((key) => bullet(phrase(layout, `how.${key}`))),
     subheading(layout, shared("ladder-title")),
     paragraph(shared("ladder-text"), true),
-    ...inRows(layout, tips, columns, 7.5),
+    // A last row alone would make a page that is nearly empty.
+    ...inRows(layout, tips, columns, 7.5).map((row, index, rows) => ({
+      ...row,
+      keep: index >= rows.length - 3 && index < rows.length - 1,
+    })),
   ];
   return section(layout, { name: "how-to-solve", title: shared("title"), lede: shared("lede") }, blocks);
 }

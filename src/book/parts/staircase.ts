@@ -1,3 +1,4 @@
+import type { Pencilled } from "../../deduce/lesson.ts";
 import type { Mark } from "../../deduce/step.ts";
 import { categoryOf, indexOf } from "../../puzzle/model.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
@@ -25,7 +26,7 @@ export interface Stairs {
   outline(cell: number): Rect[];
   draw(cell: number): Box[];
   /** Ticks and crosses, with the `fresh` ones on a tint. */
-  marks(cell: number, marks: readonly Mark[], fresh: readonly Mark[]): Box[];
+  marks(cell: number, marks: readonly Pencilled[]): Box[];
 }
 
 const upTo = (length: number): number => Math.ceil(length / PIXEL) * PIXEL;
@@ -75,7 +76,8 @@ export function stairsFor(layout: Layout, puzzle: StoredPuzzle): Stairs {
     ];
   };
 
-  const marks = (cell: number, all: readonly Mark[], fresh: readonly Mark[]): Box[] => {
+  const marks = (cell: number, all: readonly Pencilled[]): Box[] => {
+    const fresh = all.filter((mark) => mark.fresh);
     const cornerOf = ({ a, b }: Mark): [number, number] => {
       const [row, column] = categoryOf(a) === 0 ? [a, b] : [b, a];
       const along = (shown: readonly number[], item: number): number =>

@@ -2,6 +2,7 @@ import type { Plan } from "../../book/page/bind.ts";
 import { planBook, type Manuscript, type Piece, type Press } from "../../book/plan.ts";
 import type { BookSettings } from "../../book/settings.ts";
 import type { Trim } from "../../book/trims.ts";
+import { lessonSteps } from "../../deduce/lesson.ts";
 import { listThemes, loadLanguage } from "../../files/catalogue.ts";
 import type { Collection } from "../../files/collection.ts";
 import { loadSiteSettings } from "../../files/site-settings.ts";
@@ -9,10 +10,10 @@ import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { addressFrom } from "../../site/address.ts";
 import type { Language } from "../../wording/language.ts";
 import { sectionsOf } from "../../wording/say.ts";
-import { firstHint, viewOf, workedSolution } from "../../wording/steps.ts";
+import { firstHint, viewOf, wordStep, workedSolution } from "../../wording/steps.ts";
 import { frontCover, type CoverFacts } from "../cover.ts";
 import { checkGlyphs, fontsFor, missingGlyphs, type FontFile } from "../fonts.ts";
-import { lessonIn } from "../site/lesson.ts";
+import { lessonIn } from "../lesson.ts";
 import { metricsOf } from "./metrics.ts";
 import type { Document } from "./press.ts";
 
@@ -69,7 +70,8 @@ function lessonFor(folder: string, language: Language): Manuscript["lesson"] {
     lessons.set(language, lessonIn(language, themes, [loadLanguage(folder, themes[0].language)]));
   }
   const puzzle = lessons.get(language)!;
-  return { puzzle, steps: workedSolution(puzzle, loadLanguage(folder, puzzle.language), "grid") };
+  const spoken = loadLanguage(folder, puzzle.language);
+  return { puzzle, steps: lessonSteps(puzzle).map((step) => ({ step, text: wordStep(step, puzzle, spoken) })) };
 }
 
 export function prepareBook(folder: string, collection: Collection, settings: BookSettings): Book {

@@ -6,10 +6,10 @@ import type { SiteBook, SiteJob } from "../../site/job.ts";
 import { settingIn, type SiteSettings } from "../../site/settings.ts";
 import type { Theme } from "../../wording/theme.ts";
 import { OWN_THEME } from "../complete.ts";
+import { lessonIn } from "../lesson.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Asset } from "./assets.ts";
 import { socialCards } from "./cards.ts";
-import { lessonIn } from "./lesson.ts";
 import { stylesheetAssets } from "./stylesheet.ts";
 
 /** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */

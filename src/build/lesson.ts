@@ -1,10 +1,10 @@
-import { composePuzzle } from "../../compose/compose.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { lessonSteps } from "../../site/lesson.ts";
-import { ownFirst } from "../../site/puzzle-index.ts";
-import { themeFits } from "../../wording/cast.ts";
-import type { Language } from "../../wording/language.ts";
-import type { Theme } from "../../wording/theme.ts";
+import { composePuzzle } from "../compose/compose.ts";
+import { lessonSteps } from "../deduce/lesson.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { ownFirst } from "../site/puzzle-index.ts";
+import { themeFits } from "../wording/cast.ts";
+import type { Language } from "../wording/language.ts";
+import type { Theme } from "../wording/theme.ts";
 
 const SIZE = { positions: 3, categories: 2 };
 const TRIES = 40;

@@ -1,0 +1,40 @@
+import { explain } from "./explain.ts";
+import { markOf, type Mark, type Step } from "./step.ts";
+import { categoryOf, itemAt, type Item } from "../puzzle/model.ts";
+import { logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
+
+/** An easy puzzle's solution one deduction at a time, as a learner needs it. Only last cells are filled in together. */
+export const lessonSteps = (puzzle: StoredPuzzle): Step[] =>
+  explain(logicOf(puzzle), "grid").flatMap((step) =>
+    step.parts?.some(({ technique }) => technique !== "last-cell") ? step.parts : step,
+  );
+
+export interface Pencilled extends Mark {
+  /** Whether the last of the steps made it. */
+  readonly fresh: boolean;
+}
+
+/** A mark, and for a tick the crosses in its row and column, which steps leave unsaid. */
+function withCrosses(mark: Mark, positions: number): Mark[] {
+  const { a, b, match } = mark;
+  const others = (item: Item): Item[] =>
+    Array.from({ length: positions }, (_, index) => itemAt(categoryOf(item), index)).filter((other) => other !== item);
+  if (!match) return [mark];
+  return [
+    mark,
+    ...others(a).map((other) => markOf(other, b, false)),
+    ...others(b).map((other) => markOf(a, other, false)),
+  ];
+}
+
+/** What a grid shows after some steps. Each cell comes once. */
+export function pencilled(steps: readonly Pick<Step, "marks">[], positions: number): Pencilled[] {
+  const cells = new Map<string, Pencilled>();
+  steps.forEach(({ marks }, index) => {
+    for (const mark of marks.flatMap((made) => withCrosses(made, positions))) {
+      const key = `${mark.a} ${mark.b}`;
+      if (!cells.has(key)) cells.set(key, { ...mark, fresh: index === steps.length - 1 });
+    }
+  });
+  return [...cells.values()];
+}
