@@ -23,8 +23,7 @@ export const rounded = (length: number): number => Math.round(length * 100) / 10
 export const level = (x: number, y: number, length: number): string =>
   `M${rounded(x)} ${rounded(y)}h${rounded(length)}`;
 
-export const upright = (x: number, y: number, length: number): string =>
-  `M${rounded(x)} ${rounded(y)}v${rounded(length)}`;
+const upright = (x: number, y: number, length: number): string => `M${rounded(x)} ${rounded(y)}v${rounded(length)}`;
 
 export const rectangle = (x: number, y: number, width: number, height: number): string =>
   `${level(x, y, width)}v${rounded(height)}h${rounded(-width)}z`;

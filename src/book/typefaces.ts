@@ -27,5 +27,3 @@ export function typefacesFor(language: string): Record<Role, string> {
     [...familiesFor(role, language).map((family) => `"${family}"`), generic].join(", ");
   return { display: stack("display", "serif"), text: stack("text", "serif"), labels: stack("labels", "sans-serif") };
 }
-
-export const TYPEFACES: Readonly<Record<Role, string>> = typefacesFor("en");

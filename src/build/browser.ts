@@ -82,7 +82,7 @@ export function namedBrowser({ browser }: BrowserOptions): string | undefined {
 }
 
 /** The named browser, one on PATH or in its usual place, or a copy downloaded earlier. */
-export async function findBrowser(options: BrowserOptions = {}): Promise<string | undefined> {
+async function findBrowser(options: BrowserOptions = {}): Promise<string | undefined> {
   const found = namedBrowser(options) ?? [...COMMANDS.flatMap(onPath), ...usualPlaces()].find(isProgram);
   if (found) return found;
   const { getInstalledBrowsers } = await import("@puppeteer/browsers");

@@ -11,7 +11,7 @@ import { wordPlainly } from "../wording/word.ts";
 export const OWN_THEME = "own";
 
 /** Numbered places are a row; times, prices and the like are a logic grid. */
-export const styleOf = ({ style, categories: [axis] }: PuzzleFile): Style =>
+const styleOf = ({ style, categories: [axis] }: PuzzleFile): Style =>
   style ?? (axis.items.every((item, index) => item === String(index + 1)) ? "row" : "grid");
 
 export const solutionsCounted = (count: number): string =>

@@ -22,7 +22,7 @@ export const subjectOf = (stored: StoredPuzzle, phrasebook: Phrasebook): Subject
 });
 
 /** An item's label, with its category where the label alone would not tell: "House 2", but "cat". */
-export function itemName({ stored: { categories }, text }: Subject, item: Item): string {
+function itemName({ stored: { categories }, text }: Subject, item: Item): string {
   const label = labelOf(categories, item);
   const shared = categories.filter(({ items }) => items.includes(label)).length > 1;
   return onAxis(item) || shared ? text("item", { category: categories[categoryOf(item)].name, item: label }) : label;

@@ -21,7 +21,7 @@ const KEPT = 8;
  * logic-solver with the grid of one size in it. Making one costs as much as a hundred proofs, so it serves many
  * puzzles, each behind guard variables. Clauses go straight to its MiniSat, since they need no translating.
  */
-export class Solver implements Cnf {
+class Solver implements Cnf {
   readonly size: Size;
   private readonly sat = new Logic.Solver()._minisat._C;
   private readonly buffer = this.sat._malloc((LONGEST_CLAUSE + 1) * 4);

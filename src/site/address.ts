@@ -11,7 +11,7 @@ export interface Address {
 const SEGMENT = /^(?!\.+$)[\p{L}\p{M}\p{N}._~ -]+$/u;
 
 /** Takes `club`, `/club` and `/club/` alike. */
-export function parseBase(text: string): string {
+function parseBase(text: string): string {
   const segments = decoded(text.trim()).split("/").filter(Boolean);
   if (!segments.every((segment) => SEGMENT.test(segment)))
     throw new InputError(

@@ -21,7 +21,7 @@ export interface PuzzleIndex {
   puzzles: [id: string, title: string, score: number, kind: number][];
 }
 
-export const INDEX_PATH = "index.json";
+const INDEX_PATH = "index.json";
 
 export function packIndex(listed: readonly Listed[]): PuzzleIndex {
   const kinds = new Map<string, number>();

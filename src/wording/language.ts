@@ -7,7 +7,7 @@ import { titlesSchema } from "./titles.ts";
 /** On these axes, clues count places. */
 export const PLACE_KINDS = ["row", "floor", "order"] as const;
 /** On these, clues speak in units, so the items must step evenly. */
-export const UNIT_KINDS = ["time", "price", "age", "amount", "value"] as const;
+const UNIT_KINDS = ["time", "price", "age", "amount", "value"] as const;
 export const AXIS_KINDS = [...PLACE_KINDS, ...UNIT_KINDS] as const;
 export type AxisKind = (typeof AXIS_KINDS)[number];
 

@@ -31,7 +31,7 @@ export interface Script {
   inner(steps: number): string;
 }
 
-export const STORY_SLOTS = ["count", "first", "last", "list"];
+const STORY_SLOTS = ["count", "first", "last", "list"];
 
 const FORMS_OF: Partial<Record<Shape, Form[]>> = {
   at: ["same"],

@@ -10,6 +10,7 @@ import {
   symlinkSync,
 } from "node:fs";
 import { join } from "node:path";
+import { PDFDocument } from "@cantoo/pdf-lib";
 import { beforeAll, describe, expect, test } from "vitest";
 import { generate } from "../../src/api/index.ts";
 import { launchBrowser } from "../../src/build/browser.ts";
@@ -89,6 +90,11 @@ describe.runIf(process.platform !== "win32")("the packed package", () => {
     expect(await build()).toContain("3 puzzles in 2 collections");
     expect([books().length, pages().length]).toEqual([4, 3]);
     const first = printedAt();
+    const downloads = readFileSync(join(folder, "dist/downloads/index.html"), "utf8");
+    for (const book of books()) {
+      const length = (await PDFDocument.load(readFileSync(join(folder, "dist/books", book)))).getPageCount();
+      expect(downloads.split(`books/${book}`)[1].split("</a>")[0]).toContain(`>${length} pages, 0.`);
+    }
 
     await run(folder, "rm", "-r", "content/puzzles/b");
     await build();

@@ -40,7 +40,7 @@ function answerFrom(orders: readonly (readonly number[])[]): Answer {
   return answer;
 }
 
-export function answers({ positions, categories }: Size): fc.Arbitrary<Answer> {
+function answers({ positions, categories }: Size): fc.Arbitrary<Answer> {
   const order = fc.shuffledSubarray(range(positions), { minLength: positions });
   return fc.array(order, { minLength: categories, maxLength: categories }).map(answerFrom);
 }
@@ -64,7 +64,7 @@ function compoundClues(size: Size, kind: CompoundKind, depth: number): fc.Arbitr
 }
 
 /** Any clue that a file may hold, true or not: items may repeat or lie on the axis, and `by` may be 0 or negative. */
-export function clues(size: Size, kinds: readonly ClueKind[] = KINDS, depth = 2): fc.Arbitrary<Clue> {
+function clues(size: Size, kinds: readonly ClueKind[] = KINDS, depth = 2): fc.Arbitrary<Clue> {
   return fc.oneof(
     ...kinds.map((kind) => (isSimple(kind) ? simpleClues(size, kind) : compoundClues(size, kind, depth))),
   );

@@ -30,7 +30,7 @@ export interface TestSite {
   close(): Promise<void>;
 }
 
-export const SMALL: Record<string, Overrides> = {
+const SMALL: Record<string, Overrides> = {
   small: { seed: "test", sizes: ["3x2", "4x3"], grades: ["easy", "medium"], count: 4 },
 };
 

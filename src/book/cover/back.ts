@@ -15,7 +15,7 @@ import type { CoverFacts } from "./words.ts";
 const LEAST = 7.5;
 
 /** Where the printer puts its barcode, from the back's top left corner. */
-export function barcodeBox(trim: Trim): Box {
+function barcodeBox(trim: Trim): Box {
   const { width, height, inset } = RULES.barcode;
   return { x: trim.width - inset - width, y: trim.height - inset - height, width, height };
 }

@@ -105,7 +105,7 @@ export interface Fitted {
 }
 
 /** Sets text as large as its box allows, in lines of even length, or gives nothing if it cannot fit. */
-export function tryFit(words: string, box: Box, setting: Setting, measure: Measure): Fitted | undefined {
+function tryFit(words: string, box: Box, setting: Setting, measure: Measure): Fitted | undefined {
   const text = tidy(words);
   if (text === "") return { lines: [], top: box.y, bottom: box.y };
   const { colour, least, align = "centre", drop = 0.5 } = setting;

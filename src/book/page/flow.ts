@@ -1,7 +1,7 @@
 import { blockOf, heightOf, moved, stacked, type Block, type Box } from "./boxes.ts";
 import type { Layout } from "./layout.ts";
 
-export const COLUMN_GAP = 21;
+const COLUMN_GAP = 21;
 
 export const columnWidth = (layout: Layout, columns: number): number =>
   (layout.width - COLUMN_GAP * (columns - 1)) / columns;

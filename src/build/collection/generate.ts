@@ -10,13 +10,13 @@ import { InputError } from "../../puzzle/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { forgetCollection } from "../collections.ts";
 import { replaceFolder } from "../replace.ts";
-import { counted, silent, type Reporter } from "../report.ts";
+import { counted, type Reporter } from "../report.ts";
 import type { Workspace } from "../workspace.ts";
 import { composeAll } from "./crew.ts";
 import { finish, type Finished } from "./finish.ts";
 import { keepUsersWork } from "./keep.ts";
 import { fingerprint, settingsOf, writeManifest, type Manifest } from "./manifest.ts";
-import { planCollection, type Plan } from "./plan.ts";
+import type { Plan } from "./plan.ts";
 import { keyOf } from "./stamp.ts";
 
 /** So many repeats in a row mean that a size has next to nothing new to give at a grade. */
@@ -98,16 +98,4 @@ export async function generateCollections(
     replaceFolder(workspace, staged, join(puzzlesIn(workspace.folder), job.name));
     forgetCollection(workspace, job.name);
   }
-}
-
-/** Makes one collection from its recipe, in place of the one that is there. */
-export async function generateCollection(
-  workspace: Workspace,
-  name: string,
-  recipe: PuzzleSettings,
-  options: GenerateOptions = {},
-  reporter: Reporter = silent,
-): Promise<void> {
-  const plan = await planCollection(workspace.folder, name, recipe);
-  await generateCollections(workspace, [{ ...plan, recipe }], options, reporter);
 }

@@ -4,7 +4,7 @@ import { BIT_COUNT, lowest } from "../marks.ts";
 import { routineRound } from "./routine.ts";
 
 /** A "what if" must reach its contradiction in this many rounds, so that it can be held in the head and written out. */
-export const TRIAL_ROUNDS = 3;
+const TRIAL_ROUNDS = 3;
 
 const trials = new WeakMap<Board, Board>();
 

@@ -1,5 +1,5 @@
 /** Prints once `prepare` has set the page up, and then calls what it returns. Some browsers print in the background. */
-export function printWith(prepare: () => () => void): void {
+function printWith(prepare: () => () => void): void {
   addEventListener("afterprint", prepare(), { once: true });
   print();
 }

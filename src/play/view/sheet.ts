@@ -23,7 +23,7 @@ export function puzzleMarkup(subject: Subject): Markup {
     </div>`;
 }
 
-export function keyMarkup({ stored, text }: Subject): Markup {
+function keyMarkup({ stored, text }: Subject): Markup {
   const reply = closingAnswer(stored);
   return markup`
     ${reply && markup`<p class="question">${text("reply", { question: stored.question, reply })}</p>`}

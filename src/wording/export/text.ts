@@ -1,8 +1,7 @@
 import type { Handout } from "./handout.ts";
 import { aligned, textTable } from "./table.ts";
 
-export const paragraphs = (...blocks: readonly (string | undefined)[]): string =>
-  `${blocks.filter(Boolean).join("\n\n")}\n`;
+const paragraphs = (...blocks: readonly (string | undefined)[]): string => `${blocks.filter(Boolean).join("\n\n")}\n`;
 
 export function asText(handout: Handout): string {
   const { answer, clues } = handout;

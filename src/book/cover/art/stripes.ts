@@ -18,7 +18,7 @@ export function beside(path: (t: number) => Point, t: number, distance: number):
 }
 
 /** A smooth closed outline around a path, with a width that changes along it. */
-export function ribbon(path: (t: number) => Point, width: (t: number) => number, steps = 12): string {
+function ribbon(path: (t: number) => Point, width: (t: number) => number, steps = 12): string {
   const edge = (side: number): Point[] =>
     times(steps + 1, (i) => beside(path, i / steps, (side * width(i / steps)) / 2));
   const smooth = (points: Point[]): string =>

@@ -14,7 +14,7 @@ export const LEAST = 11;
 export const SERIF: Face = { role: "display", weight: 900 };
 export const HEAVY: Face = { role: "labels", weight: 900 };
 export const BOLD: Face = { role: "labels", weight: 700 };
-export const SPACED: Face = { role: "labels", weight: 700, spacing: 0.1 };
+const SPACED: Face = { role: "labels", weight: 700, spacing: 0.1 };
 
 export interface Canvas {
   readonly height: number;
