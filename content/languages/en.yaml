@@ -786,6 +786,15 @@ make:
     make: Make a puzzle
     sheets: Sheets
     makeSet: Make a class set
+  faults:
+    long: Cell {cell} is too long. Shorten it to {most} characters or fewer.
+    unnamed: A column has no name. Type one in cell {cell}, or clear the column.
+    repeat: In cell {cell}, “{item}” comes a second time in “{name}”. Remove one, or tell them apart with an initial.
+    colon: The name in cell {cell} has a colon in it. Take the colon out.
+    short: “{name}” needs at least {least} items. Add more from cell {cell} down, or remove the column.
+    twins: Two columns are called “{name}”. Rename one of them.
+    few: A puzzle needs at least two lists, besides one that is put in order. Give each a column, with its name on top and its items below.
+    quote: In row {row}, a quotation mark opens but does not close. Remove it.
   work:
     making:
       one: Making your puzzle…

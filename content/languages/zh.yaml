@@ -654,6 +654,15 @@ make:
     make: 生成一道谜题
     sheets: 份数
     makeSet: 生成全班练习
+  faults:
+    long: 单元格 {cell} 的内容太长。请缩短到 {most} 个字符以内。
+    unnamed: 有一列没有名称。请在单元格 {cell} 里填上名称，或者清空这一列。
+    repeat: 单元格 {cell} 里的“{item}”在“{name}”这一列中重复了。请删去一个，或者改得能够区分。
+    colon: 单元格 {cell} 里的名称含有冒号。请把冒号去掉。
+    short: “{name}”这一列至少需要 {least} 项。请从单元格 {cell} 开始往下补充，或者删去这一列。
+    twins: 有两列都叫“{name}”。请给其中一列改名。
+    few: 除了用来排序的一列，谜题至少还需要两列。每列的第一行写名称，下面写各项。
+    quote: 第 {row} 行有一个引号没有配对。请把它去掉。
   work:
     making:
       one: 正在生成谜题……

@@ -1,6 +1,7 @@
 import Papa from "papaparse";
 import { InputError } from "../puzzle/errors.ts";
 import { LIMITS } from "../puzzle/limits.ts";
+import { ListError } from "./list-error.ts";
 import { themeFromCells, type ListOptions } from "./sheet.ts";
 import type { Theme } from "./theme.ts";
 
@@ -31,7 +32,9 @@ export function rowsOf(text: string, source: string): string[][] {
   });
   const { data, errors } = readings.reduce((best, reading) => (merit(reading) > merit(best) ? reading : best));
   if (errors.length > 0)
-    throw new InputError(
+    throw new ListError(
+      "quote",
+      { row: (errors[0].row ?? 0) + 1 },
       `${source}, row ${(errors[0].row ?? 0) + 1}: a cell starts with a quotation mark that does not close at its end.`,
       "Remove the mark, or save the file again from the spreadsheet.",
     );

@@ -2,6 +2,7 @@ import { InputError } from "../puzzle/errors.ts";
 import { LIMITS } from "../puzzle/limits.ts";
 import { suggest } from "../puzzle/suggest.ts";
 import type { Language } from "./language.ts";
+import { ListError } from "./list-error.ts";
 import { readScale } from "./scale.ts";
 import { FEWEST_ITEMS, MOST_CATEGORIES, MOST_ITEMS, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
 
@@ -56,19 +57,25 @@ function readColumn(rows: readonly string[][], top: number, column: number, sour
     const item = rows[row][column];
     if (!item) continue;
     if (item.length > LIMITS.nameLength)
-      throw new InputError(
+      throw new ListError(
+        "long",
+        { cell: cellAt(row, column), most: LIMITS.nameLength },
         `${at(row)}: "${item.slice(0, 30)}…" is too long for a grid.`,
         `Shorten it to ${LIMITS.nameLength} characters or fewer.`,
       );
     if (row === top) continue;
     if (!name)
-      throw new InputError(
+      throw new ListError(
+        "unnamed",
+        { cell: cellAt(top, column) },
         `${at(top)}: the column with "${item}" in it has no name.`,
         "Type its name in that cell, or clear the column.",
       );
     const earlier = rowsByItem.get(keyOf(item));
     if (earlier !== undefined)
-      throw new InputError(
+      throw new ListError(
+        "repeat",
+        { cell: cellAt(row, column), item, name },
         `${at(row)}: "${item}" is already in the column "${name}", in cell ${cellAt(earlier, column)}.`,
         "Remove one, or tell them apart, for example with an initial.",
       );
@@ -78,12 +85,16 @@ function readColumn(rows: readonly string[][], top: number, column: number, sour
   }
   if (items.length === 0) return undefined;
   if (name.includes(":"))
-    throw new InputError(
+    throw new ListError(
+      "colon",
+      { cell: cellAt(top, column) },
       `${at(top)}: the name "${name}" has a colon in it.`,
       "Put the column's name in that cell, without a colon.",
     );
   if (items.length < FEWEST_ITEMS)
-    throw new InputError(
+    throw new ListError(
+      "short",
+      { cell: cellAt(last + 1, column), name, least: FEWEST_ITEMS },
       `${at(last + 1)}: the column "${name}" ends after ${items.length === 1 ? "1 item" : `${items.length} items`}, and a puzzle needs at least ${FEWEST_ITEMS}.`,
       `Add ${FEWEST_ITEMS - items.length} more from that cell down, or remove the column.`,
     );
@@ -104,7 +115,9 @@ function readColumns(
   for (let column = 0; column < width; column++) {
     const read = readColumn(rows, top, column, source);
     if (read && columns.some(({ name }) => keyOf(name) === keyOf(read.name)))
-      throw new InputError(
+      throw new ListError(
+        "twins",
+        { name: read.name },
         `${source}, cell ${cellAt(top, column)}: two columns are called "${read.name}".`,
         "Rename one of them.",
       );
@@ -140,7 +153,9 @@ export function themeFromCells(cells: readonly (readonly string[])[], { source, 
   if (top < 0) throw new InputError(`${source} is empty.`, LAYOUT);
   const { columns, next } = readColumns(rows, top, source);
   if (columns.length === 0)
-    throw new InputError(
+    throw new ListError(
+      "few",
+      {},
       `${source}, cell ${cellAt(top + 1, rows[top].findIndex(Boolean))}: there are no items below the headings.`,
       LAYOUT,
     );
@@ -148,7 +163,9 @@ export function themeFromCells(cells: readonly (readonly string[])[], { source, 
   const categories = columns.filter((column) => column !== ordered);
   const nextCell = `${source}, cell ${cellAt(top, next)}`;
   if (categories.length < 2)
-    throw new InputError(
+    throw new ListError(
+      "few",
+      {},
       `${nextCell}: a puzzle needs at least 2 columns${ordered ? ` besides "${ordered.name}"` : ""}, and there is ${categories.length === 1 ? "only 1" : "no other"}.`,
       `Start another in that cell. ${LAYOUT}`,
     );

@@ -204,7 +204,7 @@ describe("the make page", () => {
   it("makes a puzzle from pasted lists, to play, reload, download and share", async () => {
     await openMaker();
     await paste("Name\tPet\nAnn\tcat\nAnn\tdog\nBo\tfish");
-    await says(".reading span", "Ann");
+    await says(".reading", "In cell A3, “Ann” comes a second time");
     await paste("Name\tPet\n<img src=x>\t</svg>\n{a}\t$&\n__proto__\tcafé");
     await press("[value=one]");
     await ready();

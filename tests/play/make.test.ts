@@ -11,6 +11,9 @@ import { classSetMarkup, madeHead } from "../../src/play/view/made.ts";
 import { jsonMarkup } from "../../src/play/view/markup.ts";
 import { sheetMarkup } from "../../src/play/view/sheet.ts";
 import { CheckError } from "../../src/puzzle/errors.ts";
+import { loadLanguage } from "../../src/files/catalogue.ts";
+import type { ListError } from "../../src/wording/list-error.ts";
+import { say } from "../../src/wording/say.ts";
 import { themeFromText } from "../../src/wording/lists.ts";
 import { english, fixture, houses, subjectAt } from "./support.ts";
 
@@ -127,4 +130,21 @@ describe("making", () => {
     expect(jsonMarkup(made).html).not.toContain("<");
     expect(JSON.parse(jsonMarkup(made).html)).toEqual(made);
   });
+});
+
+it.each([
+  ["long", `A,B\n${"x".repeat(81)},b`, "A2"],
+  ["unnamed", "A,B,\na,b,c\nd,e,f\ng,h,i", "C1"],
+  ["repeat", "A,B\na,b\na,c", "A3"],
+  ["colon", "A:1,B\na,b", "A1"],
+  ["short", "A,B\na,b\nc,d", "A4"],
+  ["twins", "Pet,Pet\na,b\nc,d\ne,f", "Pet"],
+  ["few", "A\na\nb\nc", ""],
+  ["quote", 'A,B\na,"b\nc,d\n"e;f\t"g|"h', "2"],
+])("tells the slip “%s” in pasted lists in each language", async (slip, text, named) => {
+  const { fault, values }: ListError = await (async () => listsOf(text))().catch((error) => error);
+  expect(fault).toBe(slip);
+  const told = ["en", "zh", "th"].map((code) => say(loadLanguage(".", code), `make.faults.${fault}`, values));
+  expect(new Set(told).size).toBe(3);
+  for (const message of told) expect([message.includes(named), message.includes("{")]).toEqual([true, false]);
 });

@@ -1,6 +1,7 @@
 import { InputError } from "../../puzzle/errors.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Language } from "../../wording/language.ts";
+import { ListError } from "../../wording/list-error.ts";
 import { themeFromText } from "../../wording/lists.ts";
 import { say, type Phrasebook } from "../../wording/say.ts";
 import type { Theme } from "../../wording/theme.ts";
@@ -17,7 +18,7 @@ export interface Catalogue {
 
 const SETTLED = ["positions", "categories", "grade"] as const;
 
-/** Our own messages about a user's lists are in English, whatever the page's language. */
+/** The details of a rare fault are in English, whatever the page's language. */
 export const problemMarkup = (lead: string, detail: string): Markup => markup`${lead} <span lang="en">${detail}</span>`;
 
 /** The make page's form. It offers only what the chosen theme or the pasted lists can make. */
@@ -73,6 +74,8 @@ export class OrderForm {
       this.#note(markup`${say(this.#phrasebook, "make.form.found", { lists })}`);
       return theme;
     } catch (error) {
+      if (error instanceof ListError)
+        return this.#note(markup`${say(this.#phrasebook, `make.faults.${error.fault}`, error.values)}`, true);
       if (!(error instanceof InputError)) throw error;
       return this.#note(problemMarkup(text("form.unreadable"), error.message), true);
     }

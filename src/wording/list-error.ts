@@ -1,0 +1,17 @@
+import { InputError } from "../puzzle/errors.ts";
+import type { Values } from "./say.ts";
+
+/** Each is a phrase under `make.faults`. */
+export type ListFault = "long" | "unnamed" | "repeat" | "colon" | "short" | "twins" | "few" | "quote";
+
+/** A common slip in a user's lists, which the make page can tell in its reader's language. */
+export class ListError extends InputError {
+  readonly fault: ListFault;
+  readonly values: Values;
+
+  constructor(fault: ListFault, values: Values, problem: string, remedy: string) {
+    super(problem, remedy);
+    this.fault = fault;
+    this.values = values;
+  }
+}
