@@ -48,6 +48,33 @@ describe("the ladder", () => {
         expect(climbed({ size, clues: fewer.toReversed() }, ceiling, "in-rounds").marks.cells).toEqual(expected);
       }
   });
+
+  test("tells the ends of a chain apart when its middle is already placed", () => {
+    const [a, b, c] = [1, 2, 3].map((category) => itemAt(category, 0));
+    const clues = [
+      { kind: "before", items: [a, b] },
+      { kind: "before", items: [b, c] },
+      { kind: "same", items: [b, 2] },
+    ];
+    const marksAt = (ceiling) => climbed({ size: { positions: 5, categories: 3 }, clues }, ceiling).marks;
+    expect([marksAt(3).crossed(a, c), marksAt(4).crossed(a, c)]).toEqual([false, true]);
+  });
+
+  // Otherwise dropping a clue could lower a grade.
+  test("never makes fewer marks from more clues", () => {
+    for (const { size, clues, answer } of batch(["5x3", "6x4"], 2))
+      for (const ceiling of [3, 4, 5]) {
+        const some = clues.slice(0, clues.length >> 1);
+        const before = climbed({ size, clues: some }, ceiling).marks.cells;
+        for (const item of itemsOf(size).slice(size.positions)) {
+          const { solved, marks } = climbed(
+            { size, clues: [...some, { kind: "same", items: [item, answer[item]] }] },
+            ceiling,
+          );
+          if (!solved) expect(marks.cells.some((open, cell) => open & ~before[cell])).toBe(false);
+        }
+      }
+  });
 });
 
 describe("grading", () => {

@@ -9,8 +9,8 @@ export function twoClues(board: Board): void {
   const { reaches, inForce } = board.readings;
   for (let i = 1; i < reaches.length; i++) {
     const second = reaches[i];
-    // Once the shared item has its position, each clue says as much alone.
-    if (seen.ticks[second.from] & 1 || !inForce[second.clue]) continue;
+    // With only the shared item placed, the far ends can still be told apart.
+    if (seen.ticks[second.from] & seen.ticks[second.to] & 1 || !inForce[second.clue]) continue;
     for (let j = 0; j < i; j++) {
       const first = reaches[j];
       if (seen.ticked(first.from, second.from) && inForce[first.clue]) combine(board, first, second);
