@@ -10,10 +10,10 @@ style: row
 categories:
   - { name: House, items: [1, 2, 3, 4, 5], mention: "house {}", layout: row }
   - { name: Colour, items: [blue, green, red, white, yellow], mention: "the {} house" }
-  - { name: Nationality, items: [Brit, Dane, German, Norwegian, Swede], mention: "the {}" }
-  - { name: Drink, items: [cocoa, coffee, milk, tea, water], mention: "the {} drinker" }
-  - { name: Pet, items: [bird, cat, dog, fish, horse], mention: "the {} owner" }
-  - { name: Hobby, items: [chess, football, golf, hockey, tennis], mention: "the {} player" }
+  - { name: Nationality, items: [Brit, Dane, German, Norwegian, Swede], mention: "the {}", who: true }
+  - { name: Drink, items: [cocoa, coffee, milk, tea, water], mention: "the {} drinker", who: true }
+  - { name: Pet, items: [bird, cat, dog, fish, horse], mention: "the {} owner", who: true }
+  - { name: Hobby, items: [chess, football, golf, hockey, tennis], mention: "the {} player", who: true }
 clues:
   - kind: same
     items: [Brit, red]

@@ -320,6 +320,10 @@ steps:
   list: { comma: ", ", pause: ", ", and: "{a} and {b}", or: "{a} or {b}", also: "{a}, and {b}" }
   numbered: "{category} {item}"
   toldApart: "{item} ({category})"
+  same:
+    is: "{a} is {b}"
+    isNot: "{a} is not {b}"
+    only: "{a} can only be {b}"
   goes:
     is: "{a} goes with {b}"
     isNot: "{a} does not go with {b}"
@@ -372,8 +376,8 @@ steps:
     because: "{uses}, so for both clues to hold, {result}."
     so: For both clues to hold, {result}.
   onlyLeft: Only {option} is left for {item}.
-  leftFor: "{option} for {item}"
-  leaves: That leaves only {list}.
+  leaves: That leaves only {option} for {item}.
+  eliminated: By elimination, {result}.
   pair: "{limit}. That uses up both, so {result}."
   triple: "{limit}. That uses up all three, so {result}."
   nothingShared: "{limit}, but {uses}. So {result}."
@@ -390,6 +394,7 @@ export:
   facts: "{grade} · {size}"
   category: "{name}: {items}"
   between: ", "
+  betweenCommas: "; "
   clues: Clues
   answer: Answer
   reply: "{question} {reply}"

@@ -212,6 +212,10 @@ steps:
   list: { comma: ", ", pause: " ", and: "{a} และ {b}", or: "{a} หรือ {b}", also: "{a} และ{b}" }
   numbered: "{category} {item}"
   toldApart: "{item} ({category})"
+  same:
+    is: "{a} คือ {b}"
+    isNot: "{a} ไม่ใช่ {b}"
+    only: "{a} ต้องเป็น {b}"
   goes:
     is: "{a} คู่กับ {b}"
     isNot: "{a} ไม่ได้คู่กับ {b}"
@@ -264,8 +268,8 @@ steps:
     because: "{uses} เมื่อเบาะแสทั้งสองข้อต้องเป็นจริงพร้อมกัน จึงได้ว่า {result}"
     so: เมื่อเบาะแสทั้งสองข้อต้องเป็นจริงพร้อมกัน จึงได้ว่า {result}
   onlyLeft: เหลือเพียง {option} สำหรับ {item}
-  leftFor: "{option} สำหรับ {item}"
-  leaves: จึงเหลือเพียง {list}
+  leaves: จึงเหลือเพียง {option} สำหรับ {item}
+  eliminated: เมื่อตัดตัวเลือกอื่นออกแล้ว {result}
   pair: "{limit} ตัวเลือกทั้งสองจึงถูกใช้หมดแล้ว ดังนั้น {result}"
   triple: "{limit} ตัวเลือกทั้งสามจึงถูกใช้หมดแล้ว ดังนั้น {result}"
   nothingShared: "{limit} แต่ {uses} ดังนั้น {result}"
@@ -281,6 +285,7 @@ export:
   facts: "{grade} · {size}"
   category: "{name}: {items}"
   between: ", "
+  betweenCommas: "; "
   clues: เบาะแส
   answer: เฉลย
   reply: "{question} คำตอบคือ {reply}"

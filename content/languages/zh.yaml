@@ -194,6 +194,10 @@ steps:
   list: { comma: "、", pause: "，", and: "{a}和{b}", or: "{a}或{b}", also: "{a}，而且{b}" }
   numbered: "{category}{item}"
   toldApart: "{item}（{category}）"
+  same:
+    is: "{a}就是{b}"
+    isNot: "{a}不是{b}"
+    only: "{a}只能是{b}"
   goes:
     is: "{a}对应{b}"
     isNot: "{a}不对应{b}"
@@ -246,8 +250,8 @@ steps:
     because: "{uses}，所以要让两条线索同时成立，可知{result}。"
     so: 要让两条线索同时成立，可知{result}。
   onlyLeft: "{item}只剩下{option}可选。"
-  leftFor: "{item}只剩下{option}可选"
-  leaves: 这样，{list}。
+  leaves: 这样，{item}只剩下{option}可选。
+  eliminated: 用排除法可知，{result}。
   pair: "{limit}。这两个选项都被占用了，所以{result}。"
   triple: "{limit}。这三个选项都被占用了，所以{result}。"
   nothingShared: "{limit}，但是{uses}。所以{result}。"
@@ -263,6 +267,7 @@ export:
   facts: "{grade} · {size}"
   category: "{name}：{items}"
   between: "、"
+  betweenCommas: ；
   clues: 线索
   answer: 答案
   reply: "{question}{reply}"

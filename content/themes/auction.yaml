@@ -42,7 +42,7 @@ categories:
     who: the lot from the {item}
     is: came from [the {item}]
     isNot: did not come from the {item}
-    mention: the {item} lot
+    mention: the lot from the {item}
     items: [attic, ballroom, cellar, kitchen, library, nursery, porch, study]
   - name: Condition
     who: the {item} lot

@@ -2,7 +2,7 @@ name: The detective’s notebook
 description: A gentle mystery. Witnesses, their rooms, their excuses and when they were questioned.
 words: { verb: was questioned, is: was, are: were, person: witness, people: witnesses, place: interview, places: interviews, of: with }
 stories:
-  - Something priceless has vanished from a country hotel. The inspector questioned {count} witnesses, one at a time, and then spilt tea over the notebook.
+  - There has been a scandal at a country hotel. The inspector questioned {count} witnesses, one at a time, and then spilt tea over the notebook.
   - A famous detective has interviewed {count} witnesses and gone to lunch, leaving you these jottings to turn into a report.
   - The case is closed, but the file is a disgrace. Before it can be put away, the statements of {count} witnesses must be sorted out.
 titles:
@@ -30,7 +30,7 @@ categories:
     who: the witness who had been in the {item}
     is: had been in [the {item}]
     isNot: had not been in the {item}
-    mention: the {item} witness
+    mention: the {item}
     items: [attic, ballroom, cellar, gallery, kitchen, library, lounge, pantry, study]
   - name: Heard
     who: the witness who heard the {item}

@@ -58,11 +58,11 @@ categories:
     who: the resident who travels by {item}
     is: travels by [{item}]
     isNot: does not travel by {item}
-    mention: the {item}
+    mention: the resident who travels by {item}
     items: [bicycle, bus, car, ferry, scooter, taxi, train, tram]
   - name: Delivery
     who: the resident waiting for the {item}
     is: is waiting for [the {item}]
     isNot: is not waiting for the {item}
-    mention: the {item}
+    mention: the resident waiting for the {item}
     items: [armchair, desk, fridge, kettle, lamp, mattress, rug, sofa, wardrobe]

@@ -56,7 +56,7 @@ categories:
     who: the boat with the broken {item}
     is: has [a broken {item}]
     isNot: does not have a broken {item}
-    mention: the broken {item}
+    mention: the boat with the broken {item}
     items: [compass, engine, hatch, mast, pump, radio, rudder, winch]
   - name: Mascot
     who: the boat with the {item} aboard

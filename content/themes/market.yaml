@@ -22,7 +22,7 @@ categories:
     who: "{item}"
     items: [Anh, Bashir, Carmen, Dara, Esi, Felipe, Goran, Hye-jin, Ibrahim, Jaya, Lek, Marta, Nico, Priya]
   - name: Dish
-    who: the cook who sells {item}
+    who: ["the cook who sells {item}", "the seller of {item}"]
     is: sells [{item}]
     isNot: does not sell {item}
     mention: the seller of {item}

@@ -16,7 +16,7 @@ axis:
   kind: time
   who: the guest who arrived at {item}
   isNot: did not arrive at {item}
-  mention: the {item} arrival
+  mention: the guest who arrived at {item}
   items: ["2:00", "2:05", "2:10", "2:15", "2:20", "2:25", "2:30", "2:35", "2:40", "2:45"]
 categories:
   - name: Guest

@@ -42,7 +42,7 @@ categories:
     who: the robot with the missing {item}
     is: has lost [{a item}]
     isNot: has not lost {a item}
-    mention: the missing {item}
+    mention: the robot with the missing {item}
     items: [aerial, bulb, button, dial, ear, fuse, lever, screw]
   - name: Inventor
     who: "{item}’s robot"

@@ -47,7 +47,7 @@ categories:
     who: the snail from the {item}
     is: came from [the {item}]
     isNot: did not come from the {item}
-    mention: the {item} snail
+    mention: the snail from the {item}
     items: [bench, fence, hedge, lawn, log pile, pond, shed, wall]
   - name: Sticker
     who: the snail with the {item} sticker

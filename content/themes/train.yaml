@@ -47,7 +47,7 @@ categories:
     who: the animal going to the {item}
     is: is going to [the {item}]
     isNot: is not going to the {item}
-    mention: the trip to the {item}
+    mention: the animal going to the {item}
     items: [castle, city, fair, farm, forest, island, river, seaside]
   - name: Luggage
     who: the animal with the {item}

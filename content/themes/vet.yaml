@@ -29,8 +29,8 @@ categories:
     items: [cat, chinchilla, dog, ferret, gerbil, guinea pig, hamster, mouse, rabbit]
   - name: Owner
     who: "{item}’s pet"
-    is: belongs to [{item}]
-    isNot: does not belong to {item}
+    is: was brought in by [{item}]
+    isNot: was not brought in by {item}
     mention: "{item}’s pet"
     items: [Aisha, Callum, Eva, Imran, Kenji, Lola, Owen, Rani, Sven, Uma, Victor, Yusuf]
   - name: Trouble
@@ -61,7 +61,7 @@ categories:
     who: the pet that hid in the {item}
     is: hid in [the {item}]
     isNot: did not hide in the {item}
-    mention: the pet in the {item}
+    mention: the {item}
     items: [basket, bin, box, bucket, cupboard, drawer, plant pot, sink]
   - name: Travel
     who: the pet that came by {item}

@@ -113,7 +113,8 @@ export function generate(options: GenerateOptions): StoredPuzzle {
   const [size, language] = [parseSize(typed), languageNamed(code)];
   checkFeasible(size, grade);
   let theme: Theme;
-  if (typeof wanted === "object") theme = themeFromText(wanted.csv, { source: "lists", language, axis: wanted.axis });
+  if (typeof wanted === "object")
+    theme = themeFromText(wanted.csv, { source: "lists", language, axis: wanted.axis, without: cast.without });
   else theme = wanted === undefined ? themeBySeed(seed, language, size, cast) : themeNamed(wanted, language);
   const puzzle = composePuzzle({ seed, collection: "", slot: 0, size, grade, theme, language, options: cast });
   proveStored(puzzle);

@@ -12,7 +12,7 @@ import { openPuzzles } from "../files/puzzles.ts";
 import { InputError } from "../puzzle/errors.ts";
 import { LIMITS } from "../puzzle/limits.ts";
 import { formatSize } from "../puzzle/size.ts";
-import { shortColumnNotes } from "../wording/cast.ts";
+import { leftOutNotes } from "../wording/cast.ts";
 import type { Language } from "../wording/language.ts";
 import { seedFrom } from "./flags.ts";
 import { choose, unasked, type NewFlags } from "./new/choices.ts";
@@ -73,7 +73,7 @@ async function wholeClass(folder: string, flags: WorksheetFlags, reporter: Repor
     );
   const choices = await choose(folder, { ...flags, answer: true, prompts: false }, unasked);
   const { theme, size, grade, language } = choices;
-  for (const note of shortColumnNotes(theme, size)) reporter.note(note);
+  for (const note of leftOutNotes(theme, size)) reporter.note(note);
   if (pupils.length > 0) reporter.note(`${counted(pupils.length, "name")}, from "${pupils[0]}" to "${pupils.at(-1)}".`);
   const seed = seedFrom(flags.seed ?? true)!;
   const sheets = classSet({ ...choices, seed }, count, reporter).map((puzzle, at) => ({

@@ -15,6 +15,8 @@ export interface ThemeOptions {
   language?: string;
   /** The column of a spreadsheet that stands in order. */
   axis?: string;
+  /** Columns of a spreadsheet that are not to be read. */
+  without?: readonly string[];
 }
 
 const DATA = /\.(ya?ml|json)$/i;
@@ -91,8 +93,8 @@ function pathOf(folder: string, file: string): string {
   return near === "" || near.startsWith("..") ? path : near;
 }
 
-async function readLists(folder: string, path: string, { language, axis }: ThemeOptions): Promise<Theme> {
-  const options = { source: path, language: loadLanguage(folder, language ?? DEFAULT_LANGUAGE), axis };
+async function readLists(folder: string, path: string, { language, axis, without }: ThemeOptions): Promise<Theme> {
+  const options = { source: path, language: loadLanguage(folder, language ?? DEFAULT_LANGUAGE), axis, without };
   if (extname(path).toLowerCase() !== ".xlsx")
     return (await import("../wording/lists.ts")).themeFromText(readText(path), options);
   const [{ readWorkbook }, { themeFromCells }] = await Promise.all([

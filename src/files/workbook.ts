@@ -35,10 +35,16 @@ function unpack(bytes: Uint8Array, path: string): (name: string) => string {
   return (name) => (Object.hasOwn(parts, name) ? strFromU8(parts[name]) : "");
 }
 
-function firstSheet(part: (name: string) => string): string {
-  const id = tagsIn(part("xl/workbook.xml"), "sheet")[0]?.get("id");
+/** The first that is not hidden, with its number from 1. */
+function firstSheet(part: (name: string) => string): { xml: string; number: number } {
+  const sheets = tagsIn(part("xl/workbook.xml"), "sheet");
+  const index = Math.max(
+    0,
+    sheets.findIndex((sheet) => (sheet.get("state") ?? "visible") === "visible"),
+  );
+  const id = sheets[index]?.get("id");
   const link = tagsIn(part("xl/_rels/workbook.xml.rels"), "Relationship").find((tag) => tag.get("Id") === id);
-  return part(`xl/${link?.get("Target")?.replace(/^\/xl\//, "")}`);
+  return { xml: part(`xl/${link?.get("Target")?.replace(/^\/xl\//, "")}`), number: index + 1 };
 }
 
 /** The reader makes a cell for every place up to the farthest one. */
@@ -72,15 +78,16 @@ function shown(value: unknown, format: string | undefined): string {
   return typeof value === "boolean" ? String(value).toUpperCase() : String(value ?? "");
 }
 
-/** The first sheet of an .xlsx file, each cell as the spreadsheet shows it and would save it in a CSV. */
+/** The first visible sheet of an .xlsx file, each cell as the spreadsheet shows it and would save it in a CSV. */
 export async function readWorkbook(path: string): Promise<string[][]> {
   const bytes = readBytes(path);
   try {
     const part = unpack(bytes, path);
-    const cells = tagsIn(firstSheet(part), "c");
+    const { xml, number } = firstSheet(part);
+    const cells = tagsIn(xml, "c");
     checkExtent(cells, path);
     const formats = formatsOf(cells, part("xl/styles.xml"));
-    const rows = await readSheet(Buffer.from(bytes));
+    const rows = await readSheet(Buffer.from(bytes), number);
     return rows.map((row, r) => row.map((value, c) => shown(value, formats.get(cellAt(r, c)))));
   } catch (error) {
     if (error instanceof InputError) throw error;

@@ -65,7 +65,10 @@ const UNITS: Readonly<Record<string, string>> = { string: " characters", array: 
 export function describeIssue(issues: readonly z.ZodIssue[], document: Document, schema: z.ZodTypeAny): InputError {
   // A mistyped key also leaves the right one missing, and is the cause.
   const issue = issues.find(({ code }) => code === "unrecognized_keys") ?? issues[0];
-  const { path } = issue;
+  // One value may stand for a list of one, and the file then has no entry 1.
+  const list = valueAt(document.value, issue.path.slice(0, -1));
+  const single = issue.path.at(-1) === 0 && list !== undefined && !Array.isArray(list);
+  const path = single ? issue.path.slice(0, -1) : issue.path;
   const [name, value] = [named(path), valueAt(document.value, path)];
   const error = (problem: string, remedy: string, at = path): InputError =>
     new InputError(`${document.where(at)}: ${problem}`, remedy);

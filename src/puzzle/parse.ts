@@ -128,6 +128,11 @@ function tidied(value: unknown, refuse: Refuse): unknown {
     const record = withLowerKeys(typed);
     record.items = limited(record.items, [...path, "items"], LIMITS.positions, "items in one list", asItem);
     if (path[0] !== "clues") return record;
+    // Between braces, YAML ends a text at its first comma and takes the rest for keys with no value.
+    const keys = Object.keys(record);
+    const rest = keys.includes("text") ? keys[keys.indexOf("text") + 1] : undefined;
+    if (rest !== undefined && record[rest] === null && /[\s.!?]/.test(rest))
+      refuse([...path, "text"], `the text of clue ${Number(path[1]) + 1} stops at a comma`, "Put quotes around it.");
     if (path.length > 2 && ++parts > LIMITS.clueParts)
       refuse(path, "the compound clues have too many parts", `The limit is ${LIMITS.clueParts} in a puzzle.`);
     if (path.length / 2 - 1 > LIMITS.nesting)

@@ -46,6 +46,7 @@ const categorySchema = z.object({
   name: label,
   items: z.array(label).min(2).max(LIMITS.positions),
   mention: text.describe('How worked steps name an item, such as "the {} house".'),
+  who: ifItFits(z.boolean()).describe('The mention names whoever has the item, such as "the {} drinker".'),
   layout: ifItFits(z.enum(["row", "floor"])).describe('On the axis: lets worked steps say "left of" or "below".'),
   preposition: text.describe('On an axis with a layout: the word for being in a place, such as "at".'),
 });

@@ -23,6 +23,8 @@ export interface Category {
   items: string[];
   /** How worked steps name an item, such as "the {} house". Without it, the bare item. */
   mention?: string;
+  /** The mention names the one who has the item, as "the tea drinker" does, so steps say "is" and not "goes with". */
+  who?: boolean;
   /** Only on an axis of places in a row or of floors: which of the two, and the word for being there, such as "in". */
   layout?: "row" | "floor";
   preposition?: string;

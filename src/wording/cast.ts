@@ -8,7 +8,7 @@ import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
 import type { Theme } from "./theme.ts";
 
-export { ALL_SIZES, checkFits, largestSizes, shortColumnNotes, themeFits, type CastOptions } from "./fit.ts";
+export { ALL_SIZES, checkFits, largestSizes, leftOutNotes, themeFits, type CastOptions } from "./fit.ts";
 
 /** One puzzle's categories and items, drawn from a theme, with the words for them. */
 export interface Cast {
@@ -30,8 +30,13 @@ export interface Cast {
 export function castOf(theme: Theme, script: Script, drawn: readonly (readonly [number, number[]])[]): Cast {
   const categories = drawn.map(([category, indices]): Category => {
     const { name, items } = script.categories[category];
-    const { mention } = script.voices[category];
-    return { name, items: indices.map((index) => items[index].name), ...(mention === "{}" ? {} : { mention }) };
+    const { mention, mentionsWho } = script.voices[category];
+    return {
+      name,
+      items: indices.map((index) => items[index].name),
+      ...(mention === "{}" ? {} : { mention }),
+      ...(mentionsWho && { who: true }),
+    };
   });
   const { kind } = theme.axis;
   if (kind === "row" || kind === "floor") categories[0].layout = kind;

@@ -32,6 +32,11 @@ export class Facts {
     return this.say(`list.${last}`, { a, b: entries[entries.length - 1] });
   }
 
+  /** Two ways to name a person "are" each other. Anything else "goes with". */
+  linkOf(...items: readonly Item[]): "same" | "goes" {
+    return items.every((item) => this.categories[categoryOf(item)].who) ? "same" : "goes";
+  }
+
   private mention(category: number, label: string, first: string): string {
     const { name, mention } = this.categories[category];
     if (mention !== undefined) return mention.replace("{}", () => label);
@@ -63,7 +68,7 @@ export class Facts {
     if (this.layout && category === 0) return this.sayPlaced("only", { item: subjects, place: choices });
     if (this.layout && items.every(onAxis))
       return this.sayPlaced("onlyHere", { item: choices, place: this.names(items, "or") });
-    return this.say("goes.only", { a: subjects, b: choices });
+    return this.say(`${this.linkOf(...items, ...options)}.only`, { a: subjects, b: choices });
   }
 
   /** Marks as one run of clauses. Those that share an item are said together, with `about` as the subject if it can be. */
@@ -81,13 +86,13 @@ export class Facts {
   /** The most marks that can be said in one clause with the first. */
   private largestGroup(marks: readonly Mark[], about: Item | undefined): { subject: Item; group: Mark[] } {
     const [first] = marks;
-    const placed = (mark: Mark): boolean => this.layout !== undefined && onAxis(mark.a);
+    const verbOf = ({ a, b }: Mark): string => (this.layout && onAxis(a) ? "placed" : this.linkOf(a, b));
     const ends = first.a === about || (first.b !== about && !onAxis(first.a)) ? [first.a, first.b] : [first.b, first.a];
     const [preferred, other] = ends.map((subject) => ({
       subject,
       group: marks.filter(
         (mark) =>
-          (mark.a === subject || mark.b === subject) && mark.match === first.match && placed(mark) === placed(first),
+          (mark.a === subject || mark.b === subject) && mark.match === first.match && verbOf(mark) === verbOf(first),
       ),
     }));
     return other.group.length > preferred.group.length ? other : preferred;
@@ -97,7 +102,7 @@ export class Facts {
     const [one, rest] = [this.name(subject), this.names(others, "and")];
     if (this.layout && onAxis(subject)) return this.sayPlaced("is", { item: rest, place: one, count: others.length });
     if (this.layout && onAxis(others[0])) return this.sayPlaced("is", { item: one, place: rest, count: 1 });
-    return this.say("goes.is", { a: one, b: rest });
+    return this.say(`${this.linkOf(subject, ...others)}.is`, { a: one, b: rest });
   }
 
   private crosses(subject: Item, others: readonly Item[]): string {
@@ -109,7 +114,8 @@ export class Facts {
 
     const [one, rest] = [this.name(subject), this.names(others, "or")];
     if (this.layout && onAxis(others[0])) return this.sayPlaced("isNot", { item: one, place: rest });
-    if (!this.layout || !onAxis(subject)) return this.say("goes.isNot", { a: one, b: rest });
+    if (!this.layout || !onAxis(subject))
+      return this.say(`${this.linkOf(subject, ...others)}.isNot`, { a: one, b: rest });
     if (others.length === 1) return this.sayPlaced("isNot", { item: rest, place: one });
     const [a, b] = others.map((item) => this.name(item));
     return others.length === 2

@@ -6,7 +6,7 @@ import { formatSize } from "../puzzle/size.ts";
 import { suggest } from "../puzzle/suggest.ts";
 import { axisItemsOf } from "./axis.ts";
 import { categoriesOf } from "./script.ts";
-import { FEWEST_ITEMS, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
+import { FEWEST_ITEMS, isCalled, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
 
 export interface CastOptions {
   variant?: string;
@@ -18,16 +18,9 @@ export interface CastOptions {
 /** Indices of the theme's categories that come and go together: one, or the parts of a joined name. */
 type Group = number[];
 
-/** People type "bottle-caps" for "Bottle cap". */
-const loosely = (name: string): string =>
-  keyOf(name)
-    .replace(/[\s_-]/g, "")
-    .replace(/s$/, "");
-
 function namesIn(typed: readonly string[] = [], known: readonly string[], what: string, theme: Theme): string[] {
   return typed.map((name) => {
-    const found =
-      known.find((one) => keyOf(one) === keyOf(name)) ?? known.find((one) => loosely(one) === loosely(name));
+    const found = known.find((one) => keyOf(one) === keyOf(name)) ?? known.find((one) => isCalled(one, name));
     if (found === undefined)
       throw new InputError(`The theme "${theme.id}" has no ${what} "${name}".`, suggest(name, known));
     return found;
@@ -53,7 +46,7 @@ function groupsOf(theme: Theme): Group[] {
 function groupsNamed(theme: Theme, groups: Group[], typed?: readonly string[]): Group[] {
   if (!typed?.length) return [];
   const joins = theme.join ?? [];
-  const known = [...theme.categories, ...joins].map(({ name }) => name);
+  const known = [...[...theme.categories, ...joins].map(({ name }) => name), ...(theme.passedOver ?? [])];
   const names = namesIn(typed, known, "category", theme);
   const parts = names.map((name) => joins.find((join) => join.name === name)?.categories[0] ?? name);
   return groups.filter((group) => group.some((index) => parts.includes(theme.categories[index].name)));
@@ -136,9 +129,11 @@ function shortColumns(theme: Theme, size: Size): { problem: string; remedy: stri
     }));
 }
 
-/** A note for each column of a spreadsheet that puzzles of this size must do without. */
-export const shortColumnNotes = (theme: Theme, size: Size): string[] =>
-  shortColumns(theme, size).map(({ problem, remedy }) => `${problem} It is left out. ${remedy} to have it in.`);
+/** A note for each part of a spreadsheet that puzzles of this size do without. */
+export const leftOutNotes = (theme: Theme, size: Size): string[] => [
+  ...(theme.notes ?? []),
+  ...shortColumns(theme, size).map(({ problem, remedy }) => `${problem} It is left out. ${remedy} to have it in.`),
+];
 
 function misfit(theme: Theme, size: Size, options: CastOptions): InputError {
   const asked = formatSize(size);

@@ -25,6 +25,8 @@ export interface Voice {
   named: boolean;
   /** For worked steps, with `{}` for the item. */
   mention: string;
+  /** The mention is one of its `who` phrases. */
+  mentionsWho: boolean;
   /** Of an item by its index in the whole list. */
   namingOf(index: number): Naming;
 }
@@ -154,6 +156,7 @@ export function voiceOf(category: ThemeCategory, setting: Setting): Voice {
     mention: fillSlots(unclear.size > 0 ? nest(grammar.plain.toldApart, "item", mention) : mention, (slot) =>
       slot === "item" ? "{}" : outer(slot),
     ),
+    mentionsWho: !setting.plain && phrasesOf(category, form, setting).who.includes(mention),
     namingOf: (index) => (namings[index] ??= name(category.items[index], index)),
   };
 }

@@ -28,16 +28,31 @@ function minutesOf(label: string): number | undefined {
   return hours * 60 + Number(minute);
 }
 
+/** 12:30 then 1:00 passes noon, and 23:30 then 0:00 passes midnight. Such a day starts after its longest break. */
+function roundTheDial(read: readonly number[], dial: number): number[] {
+  if (stepOf({ values: [...read] })) return [...read];
+  const sorted = read.toSorted((a, b) => a - b);
+  const breaks = sorted.map((minutes, i) => minutes - (i > 0 ? sorted[i - 1] : sorted[sorted.length - 1] - dial));
+  const longest = Math.max(...breaks);
+  // Where the breaks leave a choice, the day starts as it was typed.
+  const typed = sorted.indexOf(read[0]);
+  const start = breaks[0] > LONGEST_BREAK ? 0 : breaks[typed] === longest ? typed : breaks.indexOf(longest);
+  return read.map((minutes) => minutes + (minutes < sorted[start] ? dial : 0));
+}
+
 function readClock(labels: readonly string[]): Scale | undefined {
   const read = labels.map(minutesOf);
   if (!read.every((minutes) => minutes !== undefined)) return undefined;
-  // 12:30 then 1:00 passes noon, and 23:30 then 0:00 passes midnight.
-  const turn = read.findIndex((minutes, i) => i > 0 && minutes < read[i - 1]);
-  const dials = labels.some((label) => /[ap]\.?m/i.test(label)) ? [24 * 60] : [12 * 60, 24 * 60];
-  const breakOf = (dial: number): number => read[turn] + dial - read[turn - 1];
-  const dial = turn > 0 ? (dials.find((size) => breakOf(size) > 0 && breakOf(size) <= LONGEST_BREAK) ?? 0) : 0;
-  const values = read.map((minutes, i) => minutes + (i >= turn ? dial : 0));
-  return { values, clock: true, currency: "", unit: "", decimals: 0, point: "", thousands: "" };
+  const halves = labels.every((label, i) => !/[ap]\.?m/i.test(label) && read[i] >= 60 && read[i] < 13 * 60);
+  return {
+    values: roundTheDial(read, (halves ? 12 : 24) * 60),
+    clock: true,
+    currency: "",
+    unit: "",
+    decimals: 0,
+    point: "",
+    thousands: "",
+  };
 }
 
 function readNumbers(labels: readonly string[]): Scale | undefined {
@@ -67,7 +82,7 @@ function readNumbers(labels: readonly string[]): Scale | undefined {
 export const readScale = (labels: readonly string[]): Scale | undefined => readClock(labels) ?? readNumbers(labels);
 
 /** The rise from each label to the next, if it is always the same. */
-export function stepOf({ values }: Scale): number | undefined {
+export function stepOf({ values }: Pick<Scale, "values">): number | undefined {
   const step = values[1] - values[0];
   return step > 0 && values.every((value, i) => value === values[0] + i * step) ? step : undefined;
 }

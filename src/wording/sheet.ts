@@ -4,7 +4,8 @@ import { suggest } from "../puzzle/suggest.ts";
 import type { Language } from "./language.ts";
 import { ListError } from "./list-error.ts";
 import { readScale } from "./scale.ts";
-import { FEWEST_ITEMS, MOST_CATEGORIES, MOST_ITEMS, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
+import { endOf, filled, headerOf } from "./table-rows.ts";
+import { FEWEST_ITEMS, isCalled, MOST_CATEGORIES, MOST_ITEMS, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
 
 export interface ListOptions {
   /** What messages call the list, such as its file's name. */
@@ -12,9 +13,13 @@ export interface ListOptions {
   language: Language;
   /** The heading of the column that stands in order. Without it, the places are numbered. */
   axis?: string;
+  /** Headings of columns to pass over, whatever they hold. */
+  without?: readonly string[];
 }
 
 const LAYOUT = "Give each category a column, with its name on top and its items below.";
+
+const passOver = (name: string): string => `To leave the column out, use --without "${name}".`;
 
 const lettersOf = (column: number): string =>
   (column >= 26 ? lettersOf(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
@@ -28,24 +33,6 @@ export const tidy = (cell: string): string =>
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .normalize("NFC");
-
-const filled = (row: readonly string[] = []): number => row.filter(Boolean).length;
-
-/** The headings are the first row of several cells, unless that is a title: narrower than a row after a gap. */
-function headerOf(rows: readonly string[][]): number {
-  const widest = rows.reduce((most, row) => Math.max(most, filled(row)), 0);
-  const full = rows.findIndex((row) => filled(row) === widest);
-  const blank = rows.slice(0, Math.max(full, 0)).findLastIndex((row) => filled(row) === 0);
-  return widest < 2 ? (widest === 0 ? -1 : full) : rows.findIndex((row, i) => i > blank && filled(row) > 1);
-}
-
-/** A last row that only adds up the numbers above it holds no items. */
-function withoutTotal(rows: string[][]): string[][] {
-  const last = rows.findLastIndex((row) => filled(row) > 0);
-  const [label = "", ...sums] = rows[last]?.filter(Boolean) ?? [];
-  const adds = /^(grand )?totals?:?$/i.test(label) && sums.length > 0 && sums.every((sum) => readScale([sum]));
-  return adds ? rows.slice(0, last) : rows;
-}
 
 function readColumn(rows: readonly string[][], top: number, column: number, source: string): ThemeCategory | undefined {
   const at = (row: number): string => `${source}, cell ${cellAt(row, column)}`;
@@ -77,7 +64,7 @@ function readColumn(rows: readonly string[][], top: number, column: number, sour
         "repeat",
         { cell: cellAt(row, column), item, name },
         `${at(row)}: "${item}" is already in the column "${name}", in cell ${cellAt(earlier, column)}.`,
-        "Remove one, or tell them apart, for example with an initial.",
+        `Remove one, or tell them apart, for example with an initial. ${passOver(name)}`,
       );
     rowsByItem.set(keyOf(item), row);
     items.push({ name: item });
@@ -96,7 +83,7 @@ function readColumn(rows: readonly string[][], top: number, column: number, sour
       "short",
       { cell: cellAt(last + 1, column), name, least: FEWEST_ITEMS },
       `${at(last + 1)}: the column "${name}" ends after ${items.length === 1 ? "1 item" : `${items.length} items`}, and a puzzle needs at least ${FEWEST_ITEMS}.`,
-      `Add ${FEWEST_ITEMS - items.length} more from that cell down, or remove the column.`,
+      `Add ${FEWEST_ITEMS - items.length} more from that cell down, or remove the column. ${passOver(name)}`,
     );
   if (items.length > MOST_ITEMS)
     throw new InputError(`${at(last)}: the column "${name}" has over ${MOST_ITEMS} items.`, "Shorten it.");
@@ -146,11 +133,25 @@ function columnNamed(columns: readonly ThemeCategory[], typed: string, source: s
   );
 }
 
+/** Telling a title from headings takes a guess, so the user hears of it. */
+function skippedIn(sheet: readonly string[][], top: number, end: number): string[] {
+  const below = sheet.findIndex((row, index) => index >= end && filled(row) > 0);
+  const title = sheet.slice(0, top).some((row) => filled(row) > 1);
+  return [
+    ...(title ? [`row ${top + 1} is taken as the headings, and what is above it as a title.`] : []),
+    ...(below < 0 ? [] : [`from row ${below + 1} on, the rows are taken as totals or a footer, and are left out.`]),
+  ];
+}
+
 /** A theme from a spreadsheet's cells. The columns are only lists: the rows are not the answer. */
-export function themeFromCells(cells: readonly (readonly string[])[], { source, language, axis }: ListOptions): Theme {
-  const rows = withoutTotal(cells.map((row) => row.map(tidy)));
-  const top = headerOf(rows);
+export function themeFromCells(cells: readonly (readonly string[])[], options: ListOptions): Theme {
+  const { source, language, axis, without = [] } = options;
+  const sheet = cells.map((row) => row.map(tidy));
+  const top = headerOf(sheet);
   if (top < 0) throw new InputError(`${source} is empty.`, LAYOUT);
+  const end = endOf(sheet, top);
+  const unwanted = sheet[top].map((heading) => without.some((typed) => isCalled(heading.replace(/:$/, ""), typed)));
+  const rows = sheet.slice(0, end).map((row) => row.map((cell, column) => (unwanted[column] ? "" : cell)));
   const { columns, next } = readColumns(rows, top, source);
   if (columns.length === 0)
     throw new ListError(
@@ -178,5 +179,7 @@ export function themeFromCells(cells: readonly (readonly string[])[], { source, 
     axis: ordered ? inOrder(ordered) : {},
     categories,
     nextCell,
+    passedOver: sheet[top].filter((_, column) => unwanted[column]).map((heading) => heading.replace(/:$/, "")),
+    notes: skippedIn(sheet, top, end).map((note) => `${source}: ${note}`),
   };
 }

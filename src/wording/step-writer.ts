@@ -23,8 +23,10 @@ interface Said {
   fresh: readonly Mark[];
   /** Plain readings of clues, held back in case the next sentence can cite them in passing. */
   held: Step[];
+  /** A supposition is hard enough to hold in the head, so within one, clues are cited by number alone. */
+  supposing?: boolean;
   /** The last cells that the latest sentence fills, if that is all it does. The next one joins them. */
-  fills?: { follows: boolean; pairs: string[] };
+  fills?: readonly Mark[];
 }
 
 /** Words a puzzle's steps as an answer section would. */
@@ -74,6 +76,7 @@ export class StepWriter {
     const { facts } = this;
     this.release(said);
     this.add(said, [assume], facts.say("suppose", { fact: facts.clauses([assume]) }));
+    said.supposing = true;
     for (const part of parts) this.tell(part, said);
     this.release(said);
     if (clash) said.sentences.push(facts.say("clash", { fact: facts.clauses([clash]) }));
@@ -96,11 +99,10 @@ export class StepWriter {
     }
     if (said.fills) said.sentences.pop();
     const follows = uses.some((use) => said.fresh.some((mark) => covers(mark, use)));
-    const fills = said.fills ?? { follows, pairs: [] };
-    const values = { item: facts.name(items[0]), option: facts.name(options[0]) };
-    fills.pairs.push(facts.say("leftFor", values));
-    const key = fills.follows || fills.pairs.length > 1 ? "leaves" : "onlyLeft";
-    this.add(said, marks, facts.say(key, { ...values, list: facts.list(fills.pairs, "also") }));
+    const fills = [...(said.fills ?? []), ...marks];
+    const values = { item: facts.name(items[0]), option: facts.name(options[0]), result: facts.clauses(fills) };
+    const alone = fills.length === 1 && facts.linkOf(items[0], options[0]) === "goes";
+    this.add(said, marks, facts.say(alone ? (follows ? "leaves" : "onlyLeft") : "eliminated", values));
     said.fills = fills;
   }
 
@@ -110,7 +112,10 @@ export class StepWriter {
     const passing = this.release(said, step.uses);
     const about = subjectOf(step);
     const result = facts.clauses(marks, about);
-    const unread = step.clues.filter((clue) => !said.clues.has(clue));
+    const terse = said.supposing && technique !== "two-clues";
+    if (terse && technique === "clue" && step.uses.length === 0)
+      return this.add(said, marks, facts.say("byClue", { number: step.clues[0] + 1, result }));
+    const unread = terse ? [] : step.clues.filter((clue) => !said.clues.has(clue));
     for (const clue of unread) said.clues.add(clue);
 
     const restated = unread.map((clue) => this.restate(clue));

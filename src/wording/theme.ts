@@ -17,6 +17,14 @@ const categoryNameSchema = nameSchema.refine((name) => !name.includes(":"), "A c
 /** Two items with the same key would be taken for one by a reader. */
 export const keyOf = (name: string): string => name.normalize("NFC").toLowerCase().replace(/\s+/g, " ");
 
+const loosely = (name: string): string =>
+  keyOf(name)
+    .replace(/[\s_-]/g, "")
+    .replace(/s$/, "");
+
+/** People type "bottle-caps" for "Bottle cap". */
+export const isCalled = (name: string, typed: string): boolean => loosely(name) === loosely(typed);
+
 /** In `is`, square brackets mark the part that "either … or" can take: `keeps [the {item}]`. */
 const phrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS, ITEM_SLOTS)).optional();
 const ownPhrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS)).optional();
@@ -169,6 +177,9 @@ export interface Theme extends ThemeFile {
   categories: ThemeCategory[];
   /** Where a spreadsheet's next column would start. */
   nextCell?: string;
+  /** Its columns that were not read, and what to tell the user of the rows that were not. */
+  passedOver?: string[];
+  notes?: string[];
 }
 
 export function themeFrom(file: ThemeFile, id: string, language: string): Theme {

@@ -200,3 +200,13 @@ describe("DIMACS", () => {
     );
   });
 });
+
+test("parts items that hold commas with semicolons", () => {
+  const categories = [
+    { name: "Seat", items: [1, 2] },
+    { name: "Pupil", items: ["Li, Cy", "Roy, Dev"] },
+  ];
+  const file = parsePuzzle({ categories, clues: [{ kind: "same", items: ["Li, Cy", 1] }] }, "commas");
+  const text = exportPuzzle(completePuzzle(file, "commas", english), english, { as: "text" });
+  expect(text).toContain("Seat: 1, 2\nPupil: Li, Cy; Roy, Dev");
+});

@@ -134,6 +134,7 @@ describe("mistakes", () => {
     ["- {kind: end, items: [Gunea pig]}", /line 7: .*no item "Gunea pig".\nDid you mean "Guinea pig"/],
     ["- {kind: end, items: [Pte:Guinea pig]}", /Did you mean "Pet:Guinea pig"/],
     ["- {kind: end, items: [cat]}", /could be more than one item.\nWrite "Pet:cat" or "Toy:cat"/],
+    ["- {kind: end, items: [no], text: It is, of course, at an end}", /line 7: .*stops at a comma.\nPut quotes/],
     ["- {kind: smae, items: [no, 007]}", /line 7: .*cannot be "smae".\nDid you mean "same"/],
     ["- {knid: same, items: [no, 007]}", /no key "knid".\nDid you mean "kind"/],
     ["- {kind: same, items: [no]}", /"same" has 1 under "items".\nList exactly 2/],

@@ -5,7 +5,7 @@ import { composePuzzle } from "../../src/compose/compose.ts";
 import { loadTheme } from "../../src/files/catalogue.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { shortColumnNotes } from "../../src/wording/cast.ts";
+import { leftOutNotes } from "../../src/wording/cast.ts";
 import { themeFromText } from "../../src/wording/lists.ts";
 import type { Theme } from "../../src/wording/theme.ts";
 import { tempFolder } from "../build/helpers.ts";
@@ -141,7 +141,7 @@ describe("a list that will not do gets its cell and a remedy", () => {
       /cell B6: the column "Word" ends after 4 items, and 5x4 needs 5\.\nAdd 1 more.* up to 4x4 or 5x3/,
     );
     expect(() => castFor(theme, parseSize("4x5"))).toThrow(/cell E1: 4x5 needs 5 columns/);
-    expect(shortColumnNotes(theme, parseSize("5x3"))).toEqual([expect.stringMatching(/cell B6.*left out/)]);
+    expect(leftOutNotes(theme, parseSize("5x3"))).toEqual([expect.stringMatching(/cell B6.*left out/)]);
     expect(() => read(CSV, "Tiem")).toThrow(/Did you mean "Time"/);
   });
 

@@ -38,6 +38,20 @@ describe("a step's words", () => {
     );
   });
 
+  test("say that two names for one person are each other, and that a thing goes with someone", () => {
+    const categories = [
+      { name: "House", items: ["1", "2"] },
+      { name: "Nationality", items: ["Brit", "Dane"], mention: "the {}", who: true },
+      { name: "Drink", items: ["milk", "tea"], mention: "the {} drinker", who: true },
+      { name: "Pet", items: ["cat", "dog"], mention: "the {}" },
+    ];
+    const clues = [{ kind: "same" as const, items: ["Nationality:Dane", "Drink:tea"], text: "First." }];
+    const ticks = [2, 3].map((category) => markOf(itemAt(1, 1), itemAt(category, 1), true));
+    expect(wordStep({ ...step, marks: ticks }, { categories, clues }, english)).toBe(
+      "By clue 1, the Dane is the tea drinker, and the Dane goes with the dog.",
+    );
+  });
+
   test("keep a user's names as text", () => {
     const text = workedSolution(street(["$&", "{a}", "<b>"]), english)
       .map((worked) => worked.text)

@@ -178,6 +178,7 @@ describe("a user's theme", () => {
   test.each<[string, RegExp]>([
     [LISTS.replace("eel", "Cat"), /line 3.*\n.*"Cat" is there twice/],
     [LISTS.replace("Pet,", 'Pet, who: "the {iten} owner",'), /line 3[^]*Did you mean "\{item\}"/],
+    [LISTS.replace("Pet,", "Pet, who: {item},"), /"who" in entry 2[^]*Put quotes around/],
     [LISTS.replace("Pet,", "Pet, who: the owner,"), /must contain \{item\}/],
     [LISTS.replace("Pet,", 'Pet, is: "keeps {item}",'), /both "is" and "isNot"/],
     [`${LISTS}sentences: { before: "{a} is early." }`, /must contain \{b\}/],

@@ -10,7 +10,7 @@ import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import { LIMITS } from "../../puzzle/limits.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize, parseSize } from "../../puzzle/size.ts";
-import { checkFits, shortColumnNotes, themeFits, type CastOptions } from "../../wording/cast.ts";
+import { checkFits, leftOutNotes, themeFits, type CastOptions } from "../../wording/cast.ts";
 import type { Language } from "../../wording/language.ts";
 import type { Theme } from "../../wording/theme.ts";
 import { counted } from "../report.ts";
@@ -46,7 +46,7 @@ export async function namedThemes(
   let code = settings.language === undefined ? undefined : loadLanguage(folder, settings.language).code;
   const themes = new Map<string, Theme>();
   for (const name of unique([settings, ...(settings.parts ?? [])].flatMap((mix) => mix.themes ?? []))) {
-    const theme = await loadTheme(folder, name, { language: code, axis: settings.axis });
+    const theme = await loadTheme(folder, name, { language: code, axis: settings.axis, without: settings.without });
     code ??= theme.language;
     themes.set(name, theme);
   }
@@ -57,8 +57,10 @@ export async function namedThemes(
 export function ownThemesPrint(folder: string, themes: ReadonlyMap<string, Theme>): string | undefined {
   const hasOwn = existsSync(join(folder, "content", "themes"));
   const own = [...themes].filter(([name]) => hasOwn || existsSync(resolve(folder, name)));
-  // Where a spreadsheet's columns end on the sheet says nothing of their words.
-  const words = JSON.stringify(own, (key, value: unknown) => (key === "nextCell" ? undefined : value));
+  // Where a spreadsheet's table lies on the sheet says nothing of their words.
+  const words = JSON.stringify(own, (key, value: unknown) =>
+    key === "nextCell" || key === "notes" ? undefined : value,
+  );
   return own.length > 0 ? hashOf(words) : undefined;
 }
 
@@ -95,7 +97,7 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
 
     for (const size of sizes) {
       for (const grade of gradesFor(size)) checkFeasible(size, grade);
-      if (chosen) for (const note of fitting(size).flatMap((theme) => shortColumnNotes(theme, size))) notes.add(note);
+      if (chosen) for (const note of fitting(size).flatMap((theme) => leftOutNotes(theme, size))) notes.add(note);
       if (fitting(size).length > 0) continue;
       if (chosen) checkFits(chosen[0], size, options);
       const remedy = "`zebrapress list themes` shows each one's largest size, variants and optional categories.";

@@ -5,7 +5,7 @@ import { composePuzzle } from "../../compose/compose.ts";
 import { proveStored } from "../../prove/prove.ts";
 import { InputError } from "../../puzzle/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import { shortColumnNotes } from "../../wording/cast.ts";
+import { leftOutNotes } from "../../wording/cast.ts";
 import { exportPuzzle } from "../../wording/export/export.ts";
 import { say } from "../../wording/say.ts";
 import { newSeed } from "../flags.ts";
@@ -48,7 +48,7 @@ export async function runNew(folder: string, flags: NewFlags): Promise<void> {
   checkOut(folder, flags);
   const asking = flags.prompts && process.stdin.isTTY && process.stderr.isTTY;
   const choices = await choose(folder, flags, asking ? (await import("./prompts.ts")).terminalAsker : unasked);
-  for (const note of shortColumnNotes(choices.theme, choices.size)) console.error(note);
+  for (const note of leftOutNotes(choices.theme, choices.size)) console.error(note);
   const seed = typeof flags.seed === "string" ? flags.seed : newSeed();
   const puzzle = composePuzzle({ ...choices, seed, collection: "new", slot: 0 });
   proveStored(puzzle);

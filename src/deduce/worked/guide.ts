@@ -118,6 +118,12 @@ export class Guide {
     return [];
   }
 
+  /** In deductions. A mark that the table has no cell for must be derived within the step, so that counts too. */
+  private lengthOf({ parts = [], uses }: Step): number {
+    const unshown = uses.filter((use) => !shows(this.view, use));
+    return parts.length + unshown.reduce((slice: Slice, use) => this.ledger.need(use, slice), new Map()).size;
+  }
+
   private suppose(): boolean {
     const { board } = this.ledger;
     const refuted: { item: Item; position: number; placed: number; rounds: number }[] = [];
@@ -131,7 +137,7 @@ export class Guide {
       .sort((x, y) => worth(y.placed, y.rounds) - worth(x.placed, x.rounds))
       .slice(0, TRIALS_COMPARED)
       .map(({ item, position, placed }) => ({ placed, trial: writeOutTrial(spare, board.marks, item, position) }))
-      .map(({ placed, trial }) => ({ trial, worth: worth(placed, trial.parts?.length ?? 0) }))
+      .map(({ placed, trial }) => ({ trial, worth: worth(placed, this.lengthOf(trial)) }))
       .sort((x, y) => y.worth - x.worth);
     if (best) this.ledger.acceptTrial(best.trial);
     return best !== undefined;

@@ -31,7 +31,8 @@ export function handoutOf(
   const line = (text: string): string => escape(text.replace(/\s*\n\s*/g, " "));
   const [grade, size] = [say(phrasebook, `grades.${stored.difficulty.grade}`), formatSize(sizeOf(stored))];
   const [{ head, rows }, reply] = [answerTable(stored), closingAnswer(stored)];
-  const between = say(phrasebook, "export.between");
+  const between = (items: readonly string[]): string =>
+    say(phrasebook, items.some((item) => /[,，、]/.test(item)) ? "export.betweenCommas" : "export.between");
   return {
     id: line(stored.id),
     language: line(stored.language),
@@ -43,7 +44,7 @@ export function handoutOf(
     categories: stored.categories.map(({ name, items }) => ({
       name: line(name),
       items: items.map(line),
-      line: line(say(phrasebook, "export.category", { name, items: items.join(between) })),
+      line: line(say(phrasebook, "export.category", { name, items: items.join(between(items)) })),
     })),
     cluesHeading: line(say(phrasebook, "export.clues")),
     clues: stored.clues.map(({ text }, i) => ({ number: i + 1, text: line(text) })),
