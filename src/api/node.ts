@@ -69,7 +69,8 @@ const bookSchema = z
 const reporterFor = (onNote: Place["onNote"]): Reporter => ({ ...silent, note: onNote ?? silent.note });
 
 /** As `zebrapress puzzles --collection`. Returns the collection's puzzles, easiest first. */
-export async function generateCollection({ onNote, ...options }: CollectionOptions): Promise<StoredPuzzle[]> {
+export async function generateCollection(call: CollectionOptions): Promise<StoredPuzzle[]> {
+  const { onNote, ...options } = { ...call };
   const { folder, collection, jobs, ...overrides } = checked(options, collectionSchema);
   const reporter = reporterFor(onNote);
   return withWorkspace(folder, async (workspace) => {
@@ -79,7 +80,8 @@ export async function generateCollection({ onNote, ...options }: CollectionOptio
 }
 
 /** As `zebrapress book --collection`. */
-export async function buildBook({ onNote, ...options }: BookOptions): Promise<Book> {
+export async function buildBook(call: BookOptions): Promise<Book> {
+  const { onNote, ...options } = { ...call };
   const { folder, collection, ...settings } = checked(options, bookSchema);
   const reporter = reporterFor(onNote);
   const { file, cover, pages } = await withWorkspace(folder, async (workspace) =>

@@ -81,10 +81,13 @@ function backOf(layout: Layout, entries: readonly Numbered[]): Section[] {
     });
 }
 
-function draftsOf(layout: Layout, { title, settings, lesson, pieces }: Manuscript): Draft[] {
-  const entries = pieces.map((piece, index): Numbered => {
+const entriesOf = (pieces: readonly Piece[]): Numbered[] =>
+  pieces.map((piece, index) => {
     return { ...piece, number: index + 1, references: referencesOf(piece, index + 1, ["hint", "solution", "answer"]) };
   });
+
+function draftsOf(layout: Layout, { title, settings, lesson, pieces }: Manuscript): Draft[] {
+  const entries = entriesOf(pieces);
   const grades = runsOf(entries, ({ puzzle }) => puzzle.difficulty.grade);
   const sizes = grades.map((grade) => runsOf(grade, ({ puzzle }) => sizeLabel(layout, puzzle)));
   const front = [
@@ -160,7 +163,8 @@ function checkLength(format: Format, manuscript: Manuscript, { paper, printer }:
   const pagesWith = (count: number): number => {
     if (count === pieces.length) return pages;
     const mix = Array.from({ length: count }, (_, index) => pieces[Math.floor((index * pieces.length) / count)]);
-    return bound(format, { ...manuscript, pieces: mix }).drafts.length;
+    return compactIfNeeded(format, entriesOf(mix), (tried) => bound(tried, { ...manuscript, pieces: mix })).drafts
+      .length;
   };
   const book = `"${manuscript.title}" comes to ${pages} pages, but ${RULES.printers[printer].name}`;
   if (pages < min) {
@@ -179,7 +183,7 @@ function checkLength(format: Format, manuscript: Manuscript, { paper, printer }:
 
 /** Decides everything that is on every page. It needs no browser, and the same input gives the same plan. */
 export function planBook(format: Format, manuscript: Manuscript, press?: Press): Plan {
-  const { layout, drafts } = compactIfNeeded(format, (tried) => {
+  const { layout, drafts } = compactIfNeeded(format, entriesOf(manuscript.pieces), (tried) => {
     const screen = layoutFor(tried);
     return press ? bound(tried, manuscript) : { layout: screen, drafts: draftsOf(screen, manuscript) };
   });

@@ -5,7 +5,7 @@ import { baselineOf, layoutFor, phrase, text, widthOf, type Format, type Layout 
 import { answerKey } from "./parts/back.ts";
 import { notesPage } from "./parts/grade.ts";
 import { section } from "./parts/headings.ts";
-import { compactIfNeeded, settle } from "./parts/settle.ts";
+import { compactIfNeeded, settle, type Topped } from "./parts/settle.ts";
 
 export interface Worksheet {
   readonly puzzle: StoredPuzzle;
@@ -48,13 +48,13 @@ function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
 export function planWorksheets(format: Format, set: ClassSet): { plan: Plan; doubled: boolean } {
   const { title, sheets } = set;
   const alone = sheets.length === 1;
-  const { layout, settings } = compactIfNeeded(format, (tried) => {
+  const entries = sheets.map(({ puzzle, pupil }, index): Topped => {
+    const above = (within: Layout): Block[] => nameAndDate(within, pupil);
+    return { puzzle, number: alone ? undefined : index + 1, references: [], above };
+  });
+  const { layout, settings } = compactIfNeeded(format, entries, (tried) => {
     const layout = layoutFor(tried);
-    const settings = sheets.map(({ puzzle, pupil }, index) => {
-      const entry = { puzzle, number: alone ? undefined : index + 1, references: [] };
-      return settle(layout, entry, (within) => nameAndDate(within, pupil));
-    });
-    return { layout, settings };
+    return { layout, settings: entries.map((entry) => settle(layout, entry)) };
   });
   const doubled = settings.some(({ page }) => !page);
   const furniture = alone && !doubled && !set.headed ? "none" : "head";

@@ -1,12 +1,14 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
+import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { JOB_VARIABLE } from "../files/job.ts";
 import { PACKAGE_ROOT } from "../files/package.ts";
 import { CheckError, InputError } from "../puzzle/errors.ts";
 import { ENGINE_FLAGS } from "./engine.ts";
+import { remove } from "./replace.ts";
 import type { Workspace } from "./workspace.ts";
 
 export interface AstroRun {
@@ -29,7 +31,7 @@ interface Failure {
 
 /** Builds the pages and returns the scratch folder that holds them. */
 export async function runAstro(workspace: Workspace, { source, job, base, site }: AstroRun): Promise<string> {
-  const root = makeRoot(workspace.scratch(`astro-${source}`));
+  const root = makeRoot(scratchFor(workspace, source));
   const [jobFile, outDir] = [join(root, "job.json"), join(root, "out")];
   writeFileSync(jobFile, JSON.stringify(job));
   const config = {
@@ -67,6 +69,22 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
   return outDir;
 }
 
+/** Vite takes whatever follows one of these in a path for a query. */
+const UNSAFE = /[#?]/;
+
+function scratchFor(workspace: Workspace, source: string): string {
+  const [sign] = UNSAFE.exec(PACKAGE_ROOT) ?? [];
+  if (sign)
+    throw new InputError(
+      `Zebrapress is installed in ${PACKAGE_ROOT}, and Astro cannot run from a path with "${sign}" in it.`,
+      "Rename that folder, or install Zebrapress globally: your own folder may have any name.",
+    );
+  if (!UNSAFE.test(workspace.folder)) return workspace.scratch(`astro-${source}`);
+  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "zebrapress-astro-")));
+  workspace.onExit(() => remove(scratch));
+  return scratch;
+}
+
 /**
  * Astro needs a project folder from which it can find its own packages and ours. An installer may have put ours
  * beside Astro or inside our package, so both places are linked, the nearer one nearer.
@@ -92,13 +110,13 @@ function withoutToolSettings(env: NodeJS.ProcessEnv): NodeJS.ProcessEnv {
 }
 
 function errorFrom(failure: Failure | undefined, ending: string, log: string): Error {
+  if (/ENOSPC|no space left on device/i.test(`${failure?.code} ${failure?.message} ${log}`))
+    return new CheckError("The disk is full.", "Nothing was replaced. Free some space and try again.");
   if (!failure) {
     const cause = /out of memory/i.test(log) ? "it ran out of memory" : ending;
     return new CheckError(`Astro stopped before the pages were built (${cause}).`, "Nothing was replaced. Try again.");
   }
   const { name, message, stack, code, problem, remedy } = failure;
   if (problem && remedy) return new (name === "InputError" ? InputError : CheckError)(problem, remedy);
-  if (code === "ENOSPC" || message?.includes("ENOSPC"))
-    return new CheckError("The disk is full.", "Nothing was replaced. Free some space and try again.");
   return Object.assign(new Error(message), { stack: `${stack}\n${log}`, code });
 }

@@ -7,7 +7,7 @@ import { formatShelf, readShelf, readShelfIndex, shelfFolder, shelfIndex, type S
 import type { SiteBook } from "../site/job.ts";
 import { namedBrowser } from "./browser.ts";
 import { coverPicture } from "./cover.ts";
-import { fingerprintOf } from "./print/fingerprint.ts";
+import { contentsOf, fingerprintOf } from "./print/fingerprint.ts";
 import { documentOf, prepareBook, settingsOf, type Book } from "./print/manuscript.ts";
 import { Press, type PressOptions } from "./print/press.ts";
 import { writeFileWhole } from "./replace.ts";
@@ -65,7 +65,16 @@ export async function shelve(
   if (trim === SHELF_TRIMS[0] || !existsSync(picture))
     writeFileWhole(picture, await coverPicture(folder, facts, SHELF_TRIMS[0], PICTURE_WIDTH));
   writeFileWhole(join(shelfFolder(folder), file), pdf);
-  const entry = { collection, trim: trim.name, file, pages, bytes: pdf.length, cover, fingerprint };
+  const entry = {
+    collection,
+    trim: trim.name,
+    file,
+    pages,
+    bytes: pdf.length,
+    cover,
+    fingerprint,
+    contents: contentsOf(facts.puzzles),
+  };
   reshelve(folder, [...readShelfIndex(folder).filter((other) => !sameBook(other, entry)), entry]);
 }
 

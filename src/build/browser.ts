@@ -1,7 +1,7 @@
 import { spawnSync } from "node:child_process";
-import { accessSync, constants, statSync } from "node:fs";
+import { accessSync, constants, lstatSync, readlinkSync, rmdirSync, rmSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { delimiter, dirname, join, resolve } from "node:path";
 import type { Browser } from "puppeteer-core";
 import { CheckError, InputError } from "../puzzle/errors.ts";
 
@@ -156,4 +156,14 @@ export async function launchBrowser(options: BrowserOptions = {}): Promise<Brows
     throw new CheckError(`The browser ${executablePath} is version ${version}, which is too old.`, REMEDY);
   }
   return browser;
+}
+
+/** Ends a browser at once, and removes the temporary folder of its socket, as it would have done itself. */
+export function killBrowser(browser: Browser, profile: string): void {
+  const link = join(profile, "SingletonSocket");
+  const home = lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink() ? dirname(readlinkSync(link)) : undefined;
+  browser.process()?.kill("SIGKILL");
+  if (home === undefined) return;
+  for (const name of ["SingletonSocket", "SingletonCookie"]) rmSync(join(home, name), { force: true });
+  rmdirSync(home);
 }

@@ -13,7 +13,7 @@ import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import { suggest } from "../puzzle/suggest.ts";
 import { isFolder, puzzleFilesIn, readManifest, untouched } from "./collection/manifest.ts";
 import { fileText, keyOf } from "./collection/stamp.ts";
-import { completePuzzle } from "./complete.ts";
+import { completePuzzle, doubtAbout } from "./complete.ts";
 import { remove, writeFileWhole } from "./replace.ts";
 import { silent, type Reporter } from "./report.ts";
 import type { Workspace } from "./workspace.ts";
@@ -106,6 +106,8 @@ async function read({ folder, cache }: Workspace, name: string, reporter: Report
         source,
         languageOfPuzzle(folder, { ...one, language: one.language ?? language }),
       );
+      const doubt = doubtAbout(one, puzzle, source);
+      if (doubt) reporter.note(doubt);
       own.push({ puzzle, file: join(completed, `${puzzle.id}.json`), source });
       await breathe();
     }

@@ -23,6 +23,23 @@ function faultOf(analysis: Exclude<Analysis, { status: "unique" }>): string {
   return analysis.conflict.length === 1 ? `clue ${numbers} can never hold` : `clues ${numbers} cannot all hold`;
 }
 
+/**
+ * Nothing can check that a clue's text says what its kind and items say, but an edit to those leaves traces. Another
+ * answer than the file's own would make a wrong key, and is refused. A lesser doubt is returned, to tell the user.
+ */
+export function doubtAbout(file: PuzzleFile, { id, solution }: StoredPuzzle, source: string): string | undefined {
+  const differs = file.solution !== undefined && JSON.stringify(file.solution) !== JSON.stringify(solution);
+  if (differs && file.id === id) return `${source}: its "solution" is wrong, so the one from its clues is published.`;
+  const check = 'Check that the "text" of each clue says what its "kind" and "items" say.';
+  if (differs)
+    throw new CheckError(
+      `${source}: its clues lead to another answer than its "solution".`,
+      `${check} Then correct "solution", or remove it.`,
+    );
+  if (file.generator === undefined || file.id === undefined || file.id === id) return undefined;
+  return `${source}: its items or clues were edited. ${check} Then remove its "id" to end this message.`;
+}
+
 /** Anyone's puzzle, ready to publish. Its id, solution and difficulty come from its clues, whatever the file says. */
 export function completePuzzle(file: PuzzleFile, source: string, language: Language): StoredPuzzle {
   const puzzle = logicOf(file);

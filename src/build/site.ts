@@ -1,6 +1,7 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { loadLanguage } from "../files/catalogue.ts";
+import type { Collection } from "../files/collection.ts";
 import { readShelf, shelfFolder } from "../files/shelf.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../files/site-settings.ts";
 import { InputError } from "../puzzle/errors.ts";
@@ -10,6 +11,7 @@ import type { SiteBook, SiteJob } from "../site/job.ts";
 import type { SiteSettings } from "../site/settings.ts";
 import { runAstro } from "./astro.ts";
 import { loadCollections } from "./collections.ts";
+import { contentsOf } from "./print/fingerprint.ts";
 import { counted, type Reporter } from "./report.ts";
 import type { Asset } from "./site/assets.ts";
 import { prepareJob } from "./site/job.ts";
@@ -68,6 +70,17 @@ function copyBooks(folder: string, { collections }: SiteJob, staged: string): vo
   for (const name of new Set(names)) cpSync(join(shelfFolder(folder), name), join(staged, "books", name));
 }
 
+function noteStaleBooks(folder: string, collections: readonly Collection[], reporter: Reporter): void {
+  const shelf = readShelf(folder);
+  for (const { name, puzzles } of collections) {
+    const now = contentsOf(puzzles);
+    if (shelf.some(({ collection, contents = now }) => collection === name && contents !== now))
+      reporter.note(
+        `${name}: its puzzles have changed since its books were printed. Run \`zebrapress build\` before you publish.`,
+      );
+  }
+}
+
 function fillInLengths(folder: string, { languages }: SiteJob, staged: string): void {
   const books = readShelf(folder);
   // Most pages are puzzles, and none of those offers a book.
@@ -115,6 +128,7 @@ export async function buildSite(
   if (existsSync(own)) cpSync(own, staged, { recursive: true, dereference: true, filter });
   publish(workspace, staged, out, address.base, reporter);
 
+  if (!printing) noteStaleBooks(folder, collections, reporter);
   if (!address.origin)
     reporter.note(`Before you publish, give the site's address with --site or as "url" in ${SITE_SETTINGS}.`);
   return { out, puzzles, books: job.collections.flatMap(({ books }) => books).length };

@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import type { Worksheet } from "../book/worksheets.ts";
-import { completePuzzle } from "../build/complete.ts";
+import { completePuzzle, doubtAbout } from "../build/complete.ts";
 import { pdfPath } from "../build/print/output.ts";
 import { counted, type Reporter } from "../build/report.ts";
 import { classSet, printWorksheets } from "../build/worksheets.ts";
@@ -46,7 +46,7 @@ function checkCount(count: number, source: string): void {
     );
 }
 
-function handouts(folder: string, path: string, flags: WorksheetFlags): Pile {
+function handouts(folder: string, path: string, flags: WorksheetFlags, reporter: Reporter): Pile {
   const stray = CLASS_FLAGS.find((flag) => flags[flag] !== undefined);
   if (stray)
     throw new InputError(
@@ -57,7 +57,10 @@ function handouts(folder: string, path: string, flags: WorksheetFlags): Pile {
   for (const entry of openPuzzles(path)) checkCount(entries.push(entry), path);
   const sheets = entries.map(({ file, source }) => {
     const spoken = flags.language === undefined ? languageOfPuzzle(folder, file) : loadLanguage(folder, flags.language);
-    return { puzzle: completePuzzle(file, source, spoken) };
+    const puzzle = completePuzzle(file, source, spoken);
+    const doubt = doubtAbout(file, puzzle, source);
+    if (doubt) reporter.note(doubt);
+    return { puzzle };
   });
   return { sheets, language: loadLanguage(folder, sheets[0].puzzle.language), name: `${parse(path).name}-handout` };
 }
@@ -92,7 +95,7 @@ export async function runWorksheets(
 ): Promise<{ file: string; pages: number }> {
   const reporter = terminalReporter();
   const { sheets, language, name } =
-    path === undefined ? await wholeClass(folder, flags, reporter) : handouts(folder, path, flags);
+    path === undefined ? await wholeClass(folder, flags, reporter) : handouts(folder, path, flags, reporter);
   const file = pdfPath(folder, flags.out ?? `${name}.pdf`, "--out");
   const options = { ...flags, file, language, key: flags.key ?? path === undefined };
   return {

@@ -15,6 +15,8 @@ const shelvedBookSchema = z.object({
   cover: fileName,
   /** Of everything that the book was printed from, so that an unchanged one is not printed again. */
   fingerprint: z.string(),
+  /** Of its puzzles alone, so that `site` can tell when they have changed. */
+  contents: z.string().optional(),
 });
 
 const shelfSchema = z.object({ format: z.literal(1), books: z.array(shelvedBookSchema) });

@@ -147,6 +147,13 @@ describe("the plan", () => {
     expect(planOf(book, letter).pages.length).toBeGreaterThan(8);
   });
 
+  test("offers no trim on which another of its puzzles would not fit", () => {
+    const book = bookOf([...mixed.slice(12), ...largest], { largePrint: true });
+    expect(() => planOf(book, parseTrim("a5"))).toThrow(
+      /8x8.+like \d+ more\.\nNo trim has room for them all in large print/,
+    );
+  });
+
   const repeated = (count: number) => {
     const book = bookOf(mixed.slice(4, 5));
     return { ...book, manuscript: { ...book.manuscript, pieces: Array(count).fill(book.manuscript.pieces[0]) } };

@@ -47,6 +47,8 @@ test("wrong calls throw the exported errors", async () => {
   expect(() => generate({ seed: 1, size: "3x2", grade: "expert" })).toThrow(InputError);
   expect(() => generate({ seed: 1, size: "4x3", grade: "easy", theme: "huoses" })).toThrow('"houses"');
   expect(() => generate(undefined as never)).toThrow(InputError);
+  expect(() => exportPuzzle(TYPED, undefined as never)).toThrow('"as" is missing');
+  await expect(node.buildBook(undefined as never)).rejects.toThrow('"collection" is missing');
   expect(() => solve({} as never)).toThrow(InputError);
   expect(() => word({ ...TYPED, clues: TYPED.clues.slice(1) })).toThrow(CheckError);
   await expect(node.buildBook({ folder: tempFolder(), collection: "none" })).rejects.toThrow(InputError);

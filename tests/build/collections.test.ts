@@ -164,6 +164,29 @@ describe("loading", () => {
     await expect(gather(folder)).rejects.toThrow(name);
   });
 
+  test("stops at an edit of the clues that their texts and the key would not follow", async () => {
+    const folder = club();
+    await make(folder);
+    const name = edit(folder, ({ categories: [, { name, items }], clues }) => {
+      const [a, b] = items.map((item) => `${name}:${item}`);
+      for (const clue of clues) clue.items = clue.items?.map((item) => (item === a ? b : item === b ? a : item));
+    });
+    await expect(load(folder)).rejects.toThrow(new RegExp(`${name}: its clues lead to another answer`));
+  });
+
+  test.each<[string, (puzzle: StoredPuzzle) => void]>([
+    ['"solution" is wrong', ({ solution: [one, other] }) => ([one[1], other[1]] = [other[1], one[1]])],
+    ["items or clues were edited", ({ clues }) => clues.reverse()],
+  ])("publishes the true answer, and says that its %s", async (note, change) => {
+    const folder = club();
+    await make(folder);
+    const { title, solution } = JSON.parse(Object.values(puzzlesOf(folder))[0]) as StoredPuzzle;
+    edit(folder, change);
+    const reporter = recording();
+    expect((await load(folder, reporter)).puzzles.find((puzzle) => puzzle.title === title)?.solution).toEqual(solution);
+    expect(reporter.notes).toEqual([expect.stringContaining(note)]);
+  });
+
   test("publishes a copied puzzle once", async () => {
     const folder = club();
     await make(folder);

@@ -76,7 +76,8 @@ describe.runIf(process.platform !== "win32")("the packed package", () => {
   });
 
   test("builds a folder elsewhere, writes nothing into itself, and keeps the folder up to date", async () => {
-    const folder = tempFolder({
+    const folder = join(tempFolder(), "Été #1? (50%)");
+    write(folder, {
       "content/collections/a.yaml": "sizes: 4x3\nthemes: houses\ncount: 2",
       "content/puzzles/b/own.yaml": readFileSync(join(PACKAGE_ROOT, "examples/classic.yaml"), "utf8"),
     });
@@ -100,6 +101,10 @@ describe.runIf(process.platform !== "win32")("the packed package", () => {
     await build();
     expect([books().sort(), pages().length, printedAt()]).toEqual([["a-8.5x11.pdf", "a-a4.pdf"], 2, first]);
     expect(contents(installed)).toEqual(before);
+
+    await run(folder, "rm", join("content/puzzles/a", `${pages()[0]}.json`));
+    const { stderr } = await start(process.execPath, [join(installed, "bin/zebrapress.mjs"), "site"], folder).ended;
+    expect(stderr).toContain("a: its puzzles have changed since its books were printed");
   });
 
   test("is a typed library under plain Node", async () => {

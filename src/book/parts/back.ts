@@ -38,7 +38,13 @@ function headingOf(layout: Layout, { anchor: name, title, references }: Heading,
 
 export function hintBlock(layout: Layout, heading: Heading, hint: string): Block[] {
   const width = columnWidth(layout, textColumns(layout));
-  return [blockOf(headingOf(layout, heading, width), 7.5, true), blockOf([text(layout, "note", hint, { width })], 1.5)];
+  const parts = [
+    blockOf(headingOf(layout, heading, width), 7.5, true),
+    blockOf([text(layout, "note", hint, { width })], 1.5),
+  ];
+  // A tail alone at the top of a page would belong to no puzzle, so only a very long hint may run on.
+  const whole = blockOf(stacked(parts), 7.5);
+  return whole.height < layout.height / 3 ? [whole] : parts;
 }
 
 export function solutionBlocks(layout: Layout, heading: Heading, steps: readonly string[]): Block[] {

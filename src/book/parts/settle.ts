@@ -7,43 +7,66 @@ import { gutterFor } from "../rules.ts";
 import { TRIMS } from "../trims.ts";
 import { settingsFor, type Entry, type Settings } from "./puzzle.ts";
 
-class Misfit extends InputError {}
+/** A puzzle with whatever goes before it on its page. */
+export interface Topped extends Entry {
+  readonly above?: (layout: Layout) => Block[];
+}
 
-/** The ways to set a puzzle. If there is none, the error names it and the trims that have room for it. */
-export function settle(layout: Layout, entry: Entry, above?: (layout: Layout) => Block[]): Settings {
-  const settings = settingsFor(layout, entry, above?.(layout));
-  if (settings.page || settings.spread) return settings;
+class Misfit extends Error {
+  readonly layout: Layout;
+
+  constructor(layout: Layout) {
+    super("A puzzle does not fit.");
+    this.layout = layout;
+  }
+}
+
+function tried(layout: Layout, entry: Topped): Settings | undefined {
+  const settings = settingsFor(layout, entry, entry.above?.(layout));
+  return settings.page || settings.spread ? settings : undefined;
+}
+
+/** The ways to set a puzzle. Call it within `compactIfNeeded`. */
+export function settle(layout: Layout, entry: Topped): Settings {
+  const settings = tried(layout, entry);
+  if (!settings) throw new Misfit(layout);
+  return settings;
+}
+
+/** Names the longest puzzle that does not fit, and the trims that take every one. */
+function refusal(layout: Layout, entries: readonly Topped[]): InputError {
+  const misfits = entries.filter((entry) => !tried(layout, entry));
   const trimsFor = (largePrint: boolean): string =>
     TRIMS.filter((trim) => {
       // The widest gutter, since the book's length on another trim is not known.
-      const other = layoutFor(
-        { ...layout, trim, largePrint, compact: true },
-        layout.mirrored ? gutterFor(Infinity) : undefined,
-      );
-      const { page, spread } = settingsFor(other, entry, above?.(other));
-      return page ?? spread;
+      const gutter = layout.mirrored ? gutterFor(Infinity) : undefined;
+      const other = layoutFor({ ...layout, trim, largePrint, compact: true }, gutter);
+      return [...misfits, ...entries].every((entry) => tried(other, entry));
     })
       .map((trim) => trim.name)
       .join(", ");
-  const [same, smaller] = [trimsFor(layout.largePrint), layout.largePrint && trimsFor(false)];
-  const { puzzle } = entry;
-  throw new Misfit(
+  const same = trimsFor(layout.largePrint);
+  const smaller = !same && layout.largePrint && trimsFor(false);
+  const [{ puzzle }] = misfits.toSorted((a, b) => b.puzzle.clues.length - a.puzzle.clues.length);
+  const [others, it] = misfits.length > 1 ? [`, like ${misfits.length - 1} more`, "them all"] : ["", "it"];
+  return new InputError(
     `The puzzle "${puzzle.title}" (${puzzle.id}, ${formatSize(sizeOf(puzzle))}, ${puzzle.clues.length} clues) ` +
-      `does not fit two facing pages of ${layout.trim.name}${layout.largePrint ? " in large print" : ""}.`,
+      `does not fit two facing pages of ${layout.trim.name}${layout.largePrint ? " in large print" : ""}${others}.`,
     same
-      ? `These trims have room for it: ${same}.`
+      ? `These trims have room for ${it}: ${same}.`
       : smaller
-        ? `No trim has room for it in large print. In ordinary type these do: ${smaller}.`
-        : "No trim has room for it. Shorten its story, clues or names, or leave it out.",
+        ? `No trim has room for ${it} in large print. In ordinary type these do: ${smaller}.`
+        : `No trim has room for ${it}. Shorten its story, clues or names, or leave it out.`,
   );
 }
 
-/** Plans in the ordinary format, or if a puzzle does not fit that, all over again in the compact one. */
-export function compactIfNeeded<T>(format: Format, plan: (format: Format) => T): T {
+/** Plans in the ordinary format, or if one of the entries does not fit that, all over again in the compact one. */
+export function compactIfNeeded<T>(format: Format, entries: readonly Topped[], plan: (format: Format) => T): T {
   try {
     return plan(format);
   } catch (error) {
     if (!(error instanceof Misfit)) throw error;
-    return plan({ ...format, compact: true });
+    if (format.compact) throw refusal(error.layout, entries);
+    return compactIfNeeded({ ...format, compact: true }, entries, plan);
   }
 }

@@ -4,6 +4,7 @@ import { join, resolve } from "node:path";
 import type { BookSettings } from "../../book/settings.ts";
 import type { Collection } from "../../files/collection.ts";
 import { PACKAGE_ROOT } from "../../files/package.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { OWN_FONTS } from "../fonts/own.ts";
 
 /** What a book is made by. The version alone would miss a checkout's own changes. */
@@ -28,6 +29,12 @@ function addFiles(hash: Hash, root: string, paths: readonly string[]): Hash {
   return hash;
 }
 
+export function contentsOf(puzzles: readonly StoredPuzzle[]): string {
+  const hash = createHash("sha256");
+  for (const puzzle of puzzles) hash.update(JSON.stringify(puzzle));
+  return hash.digest("hex").slice(0, 24);
+}
+
 let ours: string | undefined;
 
 /** Changes whenever a collection's screen book could. */
@@ -35,7 +42,7 @@ export function fingerprintOf(folder: string, collection: Collection, settings: 
   const { name, title, description, language, puzzles } = collection;
   ours ??= addFiles(createHash("sha256"), PACKAGE_ROOT, OURS).digest("hex");
   const hash = createHash("sha256").update(JSON.stringify([ours, name, title, description, language, settings]));
-  for (const puzzle of puzzles) hash.update(JSON.stringify(puzzle));
+  hash.update(contentsOf(puzzles));
   const image = settings.cover?.image;
   return addFiles(hash, folder, [...THE_USERS, ...(image ? [image] : [])])
     .digest("hex")

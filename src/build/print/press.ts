@@ -6,7 +6,7 @@ import type { Gathering } from "../../book/job.ts";
 import type { Plan } from "../../book/page/bind.ts";
 import { CheckError, ZebrapressError } from "../../puzzle/errors.ts";
 import { runAstro } from "../astro.ts";
-import { firstLine, launchBrowser, type BrowserOptions } from "../browser.ts";
+import { firstLine, killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
 import { fontFaceCss, type FontFile } from "../fonts.ts";
 import type { Reporter } from "../report.ts";
 import { serveFolder } from "../serve.ts";
@@ -85,7 +85,7 @@ export class Press {
     const profile = this.#workspace.scratch("browser");
     const started = launchBrowser({ ...options, profile, note: reporter.note }).then((browser) => {
       // On Ctrl-C it must stop writing before its profile is removed.
-      this.#workspace.onExit(() => browser.process()?.kill("SIGKILL"));
+      this.#workspace.onExit(() => killBrowser(browser, profile));
       return browser;
     });
     const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#drawCovers()] as const;
