@@ -3,6 +3,7 @@ import { benchBooks, benchBuild, benchScale } from "./bench/build.ts";
 import { benchCheck } from "./bench/check.ts";
 import { benchGrades } from "./bench/grades.ts";
 import { benchGenerator, benchSpeed } from "./bench/speed.ts";
+import { benchSteps } from "./bench/steps.ts";
 
 const program = new Command("npm run bench --").description("Measures Zebrapress. docs/performance.md has the method.");
 program
@@ -14,5 +15,6 @@ program.command("scale").description("the default build against ten times its pu
 program.command("generator").description("workers, memory and the largest puzzles").action(benchGenerator);
 program.command("speed <baseline>").description("CPU a puzzle, against a baseline script").action(benchSpeed);
 program.command("grades <labelled>").description("agreement with published labels").action(benchGrades);
+program.command("steps").description("the length of worked solutions").action(benchSteps);
 program.command("check [count]").description("generated puzzles through the independent checker").action(benchCheck);
 await program.parseAsync();

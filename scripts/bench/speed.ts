@@ -8,6 +8,9 @@ import { parseSize } from "../../src/puzzle/size.ts";
 import { themeFits } from "../../src/wording/cast.ts";
 import { inEmptyFolder, measure, report, reportCost, type Cost } from "./measure.ts";
 
+/** A shared machine's speed drifts by more than the difference sought, so one pair of runs says little. */
+const PAIRS = 5;
+
 const makePuzzles = (size: string, count: number, jobs: number): Promise<Cost> =>
   inEmptyFolder((folder) =>
     measure(folder, `puzzles --collection bench --size ${size} --count ${count} --seed bench --jobs ${jobs}`),
@@ -43,9 +46,14 @@ function slowestExpert(tries: number): number {
 }
 
 export async function benchGenerator(): Promise<void> {
-  const [one, two] = [await makePuzzles("5x5", 6000, 1), await makePuzzles("5x5", 6000, 2)];
-  reportCost("6000 puzzles of 5x5, one worker", one);
-  reportCost("6000 puzzles of 5x5, two workers", two);
-  report("Two workers against one", `${(one.seconds / two.seconds).toFixed(2)} times the throughput`);
+  const ratios: number[] = [];
+  for (let pair = 0; pair < PAIRS; pair++) {
+    const [one, two] = [await makePuzzles("5x5", 6000, 1), await makePuzzles("5x5", 6000, 2)];
+    reportCost("6000 puzzles of 5x5, one worker", one);
+    reportCost("6000 puzzles of 5x5, two workers", two);
+    ratios.push(one.seconds / two.seconds);
+  }
+  const sorted = ratios.toSorted((a, b) => a - b).map((ratio) => ratio.toFixed(2));
+  report("Two workers against one", `${sorted[PAIRS >> 1]} times the throughput, the median of ${sorted.join(", ")}`);
   report("The slowest of 100 expert 8x8", `${slowestExpert(100).toFixed(2)} s`);
 }
