@@ -3,28 +3,19 @@ import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/files/package.ts";
 import { gradesAt } from "../../src/generate/feasible.ts";
 import { analyse } from "../../src/prove/analyse.ts";
-import { LIMITS } from "../../src/puzzle/limits.ts";
-import type { Size } from "../../src/puzzle/model.ts";
-import { findAnswers } from "../../src/puzzle/search.ts";
-import { logicOf, solutionOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { hasOnlyItsSolution } from "../../src/puzzle/search.ts";
+import { ALL_SIZES } from "../../src/puzzle/size.ts";
+import { logicOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { themeFits } from "../../src/wording/cast.ts";
 import { report } from "./measure.ts";
 
 /** Counting spare clues takes a SAT call for each clue, so only every so many puzzles are counted. */
 const SPARE_SAMPLE = 23;
 
-function isRight(stored: StoredPuzzle): boolean {
-  const solutions = findAnswers(logicOf(stored), 2).map((answer) => solutionOf(stored.categories, answer));
-  return JSON.stringify(solutions) === JSON.stringify([stored.solution]);
-}
-
 /** Every size and grade in turn, as stored, and with no SAT proof to catch a wrong one first. */
 export function benchCheck(count = "100000"): void {
   const language = loadLanguage(PACKAGE_ROOT, "en");
-  const sizes: Size[] = [];
-  for (let positions = 3; positions <= LIMITS.positions; positions++)
-    for (let categories = 2; categories <= LIMITS.categories; categories++) sizes.push({ positions, categories });
-  const kinds = sizes.flatMap((size) => {
+  const kinds = ALL_SIZES.flatMap((size) => {
     const themes = listThemes(PACKAGE_ROOT, "en").filter((theme) => themeFits(theme, size));
     return gradesAt(size).map((grade) => ({ size, grade, themes }));
   });
@@ -35,7 +26,7 @@ export function benchCheck(count = "100000"): void {
     const theme = themes[Math.floor(slot / kinds.length) % themes.length];
     const made = composePuzzle({ seed: "check", collection: "check", slot, size, grade, theme, language });
     const stored = JSON.parse(JSON.stringify(made)) as StoredPuzzle;
-    if (!isRight(stored)) wrong++;
+    if (!hasOnlyItsSolution(stored)) wrong++;
     if (slot % SPARE_SAMPLE > 0 || grade === "beginner" || grade === "easy") continue;
     const analysis = analyse(logicOf(stored));
     clues += stored.clues.length;

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { parsed } from "../puzzle/data.ts";
 import { InputError } from "../puzzle/errors.ts";
 import { LIMITS } from "../puzzle/limits.ts";
 import { coverSettingsSchema } from "./cover/settings.ts";
@@ -13,18 +14,6 @@ const INTRODUCTION = 50_000;
 
 const words = (most: number, meaning: string): z.ZodOptional<z.ZodString> =>
   z.string().trim().max(most).optional().describe(meaning);
-
-/** Text that `parse` accepts, in the form that it gives back. */
-const parsed = (parse: (text: string) => string): z.ZodEffects<z.ZodString, string> =>
-  z.string().transform((text, context) => {
-    try {
-      return parse(text);
-    } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      context.addIssue({ code: "custom", message: `${error.problem} ${error.remedy}` });
-      return z.NEVER;
-    }
-  });
 
 /** An ISBN as it was typed, hyphens included, once its check digit agrees. */
 export function parseIsbn(text: string): string {

@@ -3,15 +3,12 @@ import { MOST_COUNTED, analyse, type Analysis } from "../prove/analyse.ts";
 import { CheckError } from "../puzzle/errors.ts";
 import { idOf } from "../puzzle/id.ts";
 import type { Style } from "../puzzle/model.ts";
-import { FORMAT, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../puzzle/stored.ts";
+import { FORMAT, OWN_THEME, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { Language } from "../wording/language.ts";
 import { wordPlainly } from "../wording/word.ts";
 
-/** The theme of a puzzle that came from no theme. */
-export const OWN_THEME = "own";
-
 /** Numbered places are a row; times, prices and the like are a logic grid. */
-const styleOf = ({ style, categories: [axis] }: PuzzleFile): Style =>
+export const styleOf = ({ style, categories: [axis] }: PuzzleFile): Style =>
   style ?? (axis.items.every((item, index) => item === String(index + 1)) ? "row" : "grid");
 
 export const solutionsCounted = (count: number): string =>

@@ -2,7 +2,7 @@ import { FAMILIES, isChinese } from "../book/typefaces.ts";
 import { InputError } from "../puzzle/errors.ts";
 import { rangeOf, type FontFile } from "./fonts/file.ts";
 import { OWN_FONTS, ownFiles, ownFonts } from "./fonts/own.ts";
-import { CHINESE, LATIN, THAI, shippedFiles, subsetWith, type Shipped } from "./fonts/shipped.ts";
+import { CHINESE, LATIN, SHIPPED, THAI, shippedFiles, subsetWith, type Shipped } from "./fonts/shipped.ts";
 
 export type { FontFile };
 
@@ -56,7 +56,7 @@ export function fontFaceCss(files: readonly FontFile[], urlOf: (file: FontFile) 
 
 /** The characters of the text that neither our fonts nor the user's own have. */
 export function missingGlyphs(folder: string, text: string): string[] {
-  const codes = lacking([...LATIN, THAI, CHINESE], codesIn(text));
+  const codes = lacking(SHIPPED, codesIn(text));
   const usable = codes.length > 0 ? ownFonts(folder).filter((own) => own.fault === undefined) : [];
   return codes
     .filter((code) => !usable.some(({ font }) => font?.hasGlyphForCodePoint(code)))

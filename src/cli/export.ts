@@ -1,6 +1,5 @@
 import { completePuzzle } from "../build/complete.ts";
 import { counted } from "../build/report.ts";
-import { loadLanguage } from "../files/languages.ts";
 import { languageOfPuzzle } from "../files/puzzle-language.ts";
 import { openPuzzles, type PuzzleEntry } from "../files/puzzles.ts";
 import { readText } from "../files/read.ts";
@@ -40,7 +39,7 @@ export function exportFile(folder: string, path: string, flags: ExportFlags): st
   const { file, source } = chosenPuzzle(path, flags.number);
   // A SAT solver may be given any puzzle. People are given only one with a single answer.
   if (as === "dimacs" && !answer) return dimacsOf(file);
-  const language = flags.language === undefined ? languageOfPuzzle(folder, file) : loadLanguage(folder, flags.language);
+  const language = languageOfPuzzle(folder, file, flags.language);
   const stored = completePuzzle(file, source, language);
   if (as === "dimacs") return dimacsOf(file, answerOf(stored));
   return exportPuzzle(stored, language, { as, answer, template, header, footer, br });

@@ -1,3 +1,4 @@
+import type { Command } from "commander";
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { InputError } from "../puzzle/errors.ts";
@@ -73,3 +74,11 @@ export function seedFrom(flag: string | true | undefined): string | undefined {
 /** A list of themes, unless the text is the name of one file with a comma in it. */
 export const parseThemes = (text: string, earlier: readonly string[] = []): string[] =>
   existsSync(text) ? [...earlier, text] : parseList(text, earlier);
+
+/** The choices within a theme, which every command that makes puzzles offers. */
+export const addThemeChoices = (command: Command): Command =>
+  command
+    .option("--axis <column>", "the spreadsheet's column whose items stand in order")
+    .option("--variant <name>", "a variant of the theme")
+    .option("--with <categories>", "optional categories to switch on", parseList)
+    .option("--without <categories>", "categories to leave out", parseList);

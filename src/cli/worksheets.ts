@@ -56,7 +56,7 @@ function handouts(folder: string, path: string, flags: WorksheetFlags, reporter:
   const entries = [];
   for (const entry of openPuzzles(path)) checkCount(entries.push(entry), path);
   const sheets = entries.map(({ file, source }) => {
-    const spoken = flags.language === undefined ? languageOfPuzzle(folder, file) : loadLanguage(folder, flags.language);
+    const spoken = languageOfPuzzle(folder, file, flags.language);
     const puzzle = completePuzzle(file, source, spoken);
     const doubt = doubtAbout(file, puzzle, source);
     if (doubt) reporter.note(doubt);

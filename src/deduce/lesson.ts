@@ -38,3 +38,6 @@ export function pencilled(steps: readonly Pick<Step, "marks">[], positions: numb
   });
   return [...cells.values()];
 }
+
+/** The techniques that "How to solve" teaches, from the lowest rung up. Each is a phrase under `site.solve`. */
+export const TAUGHT: readonly string[] = ["reread", "last", "carry", "through", "patterns", "what-if"];

@@ -1,4 +1,4 @@
-import { readdirSync, realpathSync, statSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { PACKAGE_ROOT } from "./package.ts";
 
@@ -8,6 +8,8 @@ export function contentFolders(folder: string, name: string): string[] {
   const distinct = roots.length > 1 && realpathSync(folder) === realpathSync(PACKAGE_ROOT) ? [folder] : roots;
   return distinct.map((root) => join(root, "content", name));
 }
+
+export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** The files of a folder whose names match, in a fixed order, without what editors and Office leave behind. */
 export function filesIn(folder: string, pattern: RegExp): string[] {

@@ -2,6 +2,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { extname, join } from "node:path";
 import { z } from "zod";
 import { bookSettingsSchema } from "../book/settings.ts";
+import { parsed } from "../puzzle/data.ts";
 import { InputError } from "../puzzle/errors.ts";
 import { GRADES } from "../puzzle/grade.ts";
 import { LIMITS } from "../puzzle/limits.ts";
@@ -19,15 +20,7 @@ function listOf<T>(entry: z.ZodType<T, z.ZodTypeDef, unknown>): z.ZodType<T[], z
   return z.preprocess(split, z.array(entry).min(1).max(LIST));
 }
 
-const size = z.string().transform((text, context) => {
-  try {
-    return formatSize(parseSize(text));
-  } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    context.addIssue({ code: "custom", message: `${error.problem} ${error.remedy}` });
-    return z.NEVER;
-  }
-});
+const size = parsed((text) => formatSize(parseSize(text)));
 const grade = z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), z.enum(GRADES));
 const name = z.string().trim().min(1).max(1000);
 const count = z.number().int().min(0).max(LIMITS.count);

@@ -1,4 +1,4 @@
-import type { z } from "zod";
+import { z } from "zod";
 import { documentOf, isRecord, parseDocuments, unfenced, type Document, type Path } from "./document.ts";
 import { InputError } from "./errors.ts";
 import { describeIssue, issuesIn, valueAt } from "./issues.ts";
@@ -60,3 +60,15 @@ function mend(root: unknown, path: Path, issue: z.ZodIssue): boolean {
   const better = meant(value, issue);
   return !Object.is(better, value) && Reflect.set(parent as object, key, better);
 }
+
+/** Text that `parse` accepts, in the form that it gives back. */
+export const parsed = (parse: (text: string) => string): z.ZodEffects<z.ZodString, string> =>
+  z.string().transform((text, context) => {
+    try {
+      return parse(text);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      context.addIssue({ code: "custom", message: `${error.problem} ${error.remedy}` });
+      return z.NEVER;
+    }
+  });

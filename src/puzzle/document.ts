@@ -152,3 +152,7 @@ function plainReader(at: (node: unknown) => string): (node: unknown, depth: numb
 
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
+
+/** A record without the keys that have no value. */
+export const defined = <T extends object>(record: T): T =>
+  Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;

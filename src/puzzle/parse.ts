@@ -1,5 +1,5 @@
 import { checkData } from "./data.ts";
-import { documentOf, isRecord, type Document, type Path } from "./document.ts";
+import { defined, documentOf, isRecord, type Document, type Path } from "./document.ts";
 import { InputError } from "./errors.ts";
 import { quoted } from "./issues.ts";
 import { LIMITS } from "./limits.ts";
@@ -79,9 +79,6 @@ export function puzzleIn(document: Document): PuzzleFile {
     solution: file.solution && spelledSolution(categories, file.solution),
   });
 }
-
-const defined = <T extends object>(record: T): T =>
-  Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as T;
 
 const only = <T>(list: readonly T[]): T | undefined => (list.length === 1 ? list[0] : undefined);
 

@@ -10,6 +10,7 @@ import {
   type Item,
   type Puzzle,
 } from "./model.ts";
+import { logicOf, solutionOf, type StoredPuzzle } from "./stored.ts";
 
 /** For each item, a bit for each position still open to it. */
 type Open = Uint8Array;
@@ -102,4 +103,10 @@ export function findAnswers({ size, clues }: Puzzle, limit: number): Answer[] {
   for (const item of items) start[item] = onAxis(item) ? 1 << item : (1 << size.positions) - 1;
   search(start, new Uint8Array(ITEM_SPAN));
   return found;
+}
+
+/** Whether the search finds the stored solution, and no other. */
+export function hasOnlyItsSolution(stored: StoredPuzzle): boolean {
+  const solutions = findAnswers(logicOf(stored), 2).map((answer) => solutionOf(stored.categories, answer));
+  return JSON.stringify(solutions) === JSON.stringify([stored.solution]);
 }

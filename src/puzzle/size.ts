@@ -2,6 +2,15 @@ import { InputError } from "./errors.ts";
 import { LIMITS } from "./limits.ts";
 import type { Size } from "./model.ts";
 
+const range = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
+
+/** The sizes that can be generated. */
+export const POSITIONS: readonly number[] = range(3, LIMITS.positions);
+export const CATEGORIES: readonly number[] = range(2, LIMITS.categories);
+export const ALL_SIZES: readonly Size[] = POSITIONS.flatMap((positions) =>
+  CATEGORIES.map((categories) => ({ positions, categories })),
+);
+
 export const formatSize = (size: Size): string => `${size.positions}x${size.categories}`;
 
 /** Reads a size that can be generated, such as `5x4`. */

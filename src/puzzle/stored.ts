@@ -18,6 +18,9 @@ import {
 
 export const FORMAT = 1;
 
+/** The theme of a puzzle that came from no theme. */
+export const OWN_THEME = "own";
+
 export interface Category {
   name: string;
   items: string[];

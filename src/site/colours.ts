@@ -1,22 +1,14 @@
+import { hexOf, mix, rgbOf } from "../book/colour.ts";
+
 export interface Colours {
   accent: string;
   paper: string;
   ink: string;
 }
 
-type Rgb = readonly number[];
-
 const [BLACK, WHITE] = ["#000000", "#ffffff"];
 /** WCAG asks 4.5 of text. The rest is room for the tinted backgrounds of hovered and chosen things. */
 const LEGIBLE = 5;
-
-const rgbOf = (hex: string): Rgb => [1, 3, 5].map((at) => parseInt(hex.slice(at, at + 2), 16));
-const hexOf = (rgb: Rgb): string => `#${rgb.map((part) => Math.round(part).toString(16).padStart(2, "0")).join("")}`;
-
-function mix(from: string, to: string, share: number): string {
-  const target = rgbOf(to);
-  return hexOf(rgbOf(from).map((part, index) => part + (target[index] - part) * share));
-}
 
 function luminance(hex: string): number {
   const [red, green, blue] = rgbOf(hex)

@@ -8,7 +8,7 @@ import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
 import type { Theme } from "./theme.ts";
 
-export { ALL_SIZES, checkFits, largestSizes, leftOutNotes, themeFits, type CastOptions } from "./fit.ts";
+export { checkFits, largestSizes, leftOutNotes, themeFits, type CastOptions } from "./fit.ts";
 
 /** One puzzle's categories and items, drawn from a theme, with the words for them. */
 export interface Cast {

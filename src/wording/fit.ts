@@ -1,12 +1,11 @@
 import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
 import type { Size } from "../puzzle/model.ts";
 import { shuffled, type Random } from "../puzzle/random.ts";
-import { formatSize } from "../puzzle/size.ts";
+import { ALL_SIZES, formatSize } from "../puzzle/size.ts";
 import { suggest } from "../puzzle/suggest.ts";
 import { axisItemsOf } from "./axis.ts";
 import { categoriesOf } from "./script.ts";
-import { FEWEST_ITEMS, isCalled, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
+import { isCalled, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
 
 export interface CastOptions {
   variant?: string;
@@ -102,12 +101,6 @@ export function themeFits(theme: Theme, size: Size, options: CastOptions = {}): 
     throw error;
   }
 }
-
-const range = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
-
-export const ALL_SIZES: readonly Size[] = range(FEWEST_ITEMS, LIMITS.positions).flatMap((positions) =>
-  range(2, LIMITS.categories).map((categories) => ({ positions, categories })),
-);
 
 /** The sizes that no other of the theme's sizes holds. Most themes have one. */
 export function largestSizes(theme: Theme, options: CastOptions = {}): Size[] {

@@ -1,5 +1,6 @@
 import { randomFrom } from "../../puzzle/random.ts";
 import { say } from "../../wording/say.ts";
+import { mix } from "../colour.ts";
 import { rectangle } from "../grid.ts";
 import { RULES } from "../rules.ts";
 import type { Trim } from "../trims.ts";
@@ -7,7 +8,7 @@ import { tick } from "./art/marks.ts";
 import { hide } from "./art/stripes.ts";
 import { fit, reachOf } from "./fit.ts";
 import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
-import { PAPER, brightOn, inkOn, mix, type Palette } from "./palette.ts";
+import { PAPER, brightOn, inkOn, type Palette } from "./palette.ts";
 import { drawSample } from "./sample.ts";
 import { block, clipped, moved, placed, sceneOf, type Box, type Measure, type Scene } from "./scene.ts";
 import type { CoverFacts } from "./words.ts";

@@ -1,4 +1,5 @@
 import { pick, type Random } from "../../puzzle/random.ts";
+import { hexOf, mix, rgbOf } from "../colour.ts";
 import { COLOURS, type ColourName } from "./settings.ts";
 
 /** Flat colours only: printers refuse transparency, so a tint is a mix. */
@@ -22,22 +23,10 @@ const PALETTES: Readonly<Record<ColourName, Palette>> = {
   pink: { main: "#e23d7c", deep: "#291035", accent: "#ffdf4d", second: "#17a2a8" },
 };
 
-function channels(colour: string): number[] {
-  const digits = colour.replace("#", "");
-  const pairs = digits.length === 3 ? [...digits].map((digit) => digit + digit) : digits.match(/../g)!;
-  return pairs.map((pair) => parseInt(pair, 16));
-}
-
-export function mix(from: string, to: string, share: number): string {
-  const target = channels(to);
-  const mixed = channels(from).map((value, index) => Math.round(value + (target[index] - value) * share));
-  return `#${mixed.map((value) => value.toString(16).padStart(2, "0")).join("")}`;
-}
-
 /** WCAG's ratio, from 1 to 21. */
 export function contrast(a: string, b: string): number {
   const [first, second] = [a, b].map((colour) => {
-    const [red, green, blue] = channels(colour).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
+    const [red, green, blue] = rgbOf(colour).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
   });
   return Math.max(first / second, second / first);
@@ -57,9 +46,9 @@ export const brightOn = (ground: string, { main, accent }: Palette): string =>
 export function paletteFor(colour: string | undefined, random: Random): Palette {
   const name = colour ?? pick(random, COLOURS);
   if (Object.hasOwn(PALETTES, name)) return PALETTES[name as ColourName];
-  const main = mix(name, name, 0);
+  const main = hexOf(rgbOf(name));
   const distance = (palette: Palette): number =>
-    Math.hypot(...channels(palette.main).map((value, index) => value - channels(main)[index]));
+    Math.hypot(...rgbOf(palette.main).map((value, index) => value - rgbOf(main)[index]));
   const [nearest] = Object.values(PALETTES).sort((a, b) => distance(a) - distance(b));
   return { ...nearest, main, deep: mix(main, "#0b0b14", 0.86) };
 }

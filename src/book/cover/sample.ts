@@ -1,9 +1,10 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../wording/say.ts";
+import { mix } from "../colour.ts";
 import { edgesOf, tableRules } from "../grid.ts";
 import { breakLines, largest, reachOf } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
-import { PAPER, inkOn, mix, type Palette } from "./palette.ts";
+import { PAPER, inkOn, type Palette } from "./palette.ts";
 import { block, placed, sceneOf, stroke, type Face, type Line, type Measure, type Scene } from "./scene.ts";
 
 const TEXT: Face = { role: "text", weight: 400 };

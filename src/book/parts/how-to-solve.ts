@@ -1,4 +1,4 @@
-import { pencilled } from "../../deduce/lesson.ts";
+import { TAUGHT, pencilled } from "../../deduce/lesson.ts";
 import type { Step } from "../../deduce/step.ts";
 import { closingAnswer } from "../../puzzle/answer-table.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
@@ -16,8 +16,6 @@ export interface Lesson {
   readonly puzzle: StoredPuzzle;
   readonly steps: readonly { readonly step: Step; readonly text: string }[];
 }
-
-const LADDER = ["reread", "last", "carry", "through", "patterns", "what-if"];
 
 /** Each step with the grid after it: under the grid where several fit across the page, and beside it otherwise. */
 function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
@@ -58,7 +56,7 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
   const table = tableWithin(layout, puzzle, space, { width: 0, height: 19.5 })?.draw(0, true);
   const answer = closingAnswer(puzzle);
   const columns = textColumns(layout) + Number(columnWidth(layout, 3) >= layout.types.note.size * 16);
-  const tips = LADDER.map((name, index) => {
+  const tips = TAUGHT.map((name, index) => {
     const width = columnWidth(layout, columns);
     const title = text(layout, "entry", `${index + 1}. ${shared(`${name}-title`)}`, { tag: "h3", width });
     return blockOf([title, text(layout, "note", shared(name), { y: title.height, width })]);

@@ -1,9 +1,10 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, parse, relative } from "node:path";
+import { isFolder } from "../../files/content.ts";
 import { keptIn, puzzlesIn } from "../../files/layout.ts";
 import { writeFileWhole } from "../replace.ts";
 import { counted } from "../report.ts";
-import { MANIFEST, isFolder, readManifest, untouched, wasWritten, type Manifest } from "./manifest.ts";
+import { MANIFEST, readManifest, untouched, wasWritten, type Manifest } from "./manifest.ts";
 
 /** Copies a file among the kept ones, beside any different copy that is there from before. */
 function keepCopy(path: string, shelf: string): string {

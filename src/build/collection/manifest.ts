@@ -1,7 +1,9 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import { isFolder } from "../../files/content.ts";
 import { recipeSchema, type PuzzleSettings } from "../../files/recipe.ts";
+import { defined } from "../../puzzle/document.ts";
 import { fileText, hashOf } from "./stamp.ts";
 
 /** Hidden, and not named .json, so that nothing takes it for a puzzle. */
@@ -43,9 +45,6 @@ export function settingsOf(recipe: PuzzleSettings): PuzzleSettings {
   return defined({ seed, language, sizes, grades, themes, count, parts, axis, variant, with: recipe.with, without });
 }
 
-export const defined = <T extends object>(record: T): Partial<T> =>
-  Object.fromEntries(Object.entries(record).filter(([, value]) => value !== undefined)) as Partial<T>;
-
 export const fingerprint = (recipe: PuzzleSettings): string => hashOf(JSON.stringify(settingsOf(recipe)));
 
 export const wasWritten = (manifest: Manifest | undefined, file: string): boolean =>
@@ -63,8 +62,6 @@ export function untouched(home: string, file: string, manifest: Manifest | undef
     return undefined;
   }
 }
-
-export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
 /** The files in a collection's folder that hold puzzles. Editors' hidden companions do not. */
 export const puzzleFilesIn = (home: string): string[] =>

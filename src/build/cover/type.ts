@@ -4,7 +4,7 @@ import type { Face, Measure } from "../../book/cover/scene.ts";
 import { familiesFor } from "../../book/typefaces.ts";
 import { openFont } from "../fonts/file.ts";
 import { ownFiles } from "../fonts/own.ts";
-import { CHINESE, LATIN, THAI, subsetWith } from "../fonts/shipped.ts";
+import { SHIPPED, THAI, subsetWith } from "../fonts/shipped.ts";
 
 /** A font file under a family name of its own, since satori knows nothing of unicode ranges. */
 export interface Cut {
@@ -22,7 +22,6 @@ export interface Typecase {
   cutsFor(text: string, face: Face): Cut[];
 }
 
-const SHIPPED = [...LATIN, THAI, CHINESE];
 const THAI_HEAVIEST = 800;
 const shippedFiles = new Map<string, Omit<Cut, "name" | "rank">>();
 

@@ -1,7 +1,8 @@
-import { existsSync, readdirSync, statSync } from "node:fs";
+import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Font } from "fontkit";
 import { FAMILIES } from "../../book/typefaces.ts";
+import { isFolder } from "../../files/content.ts";
 import { openFont, rangeOf, type FontFile } from "./file.ts";
 
 export const OWN_FONTS = "content/fonts";
@@ -40,7 +41,7 @@ function openOwn(name: string, path: string): OwnFont {
 /** Folders are searched too, since a downloaded family unpacks into some. */
 export function ownFonts(folder: string): OwnFont[] {
   const root = join(folder, OWN_FONTS);
-  if (!existsSync(root) || !statSync(root).isDirectory()) return [];
+  if (!isFolder(root)) return [];
   return readdirSync(root, { recursive: true, encoding: "utf8" })
     .filter((name) => /\.(ttf|otf|ttc|woff2?)$/i.test(name) && !/(^|[\\/])\./.test(name))
     .sort()

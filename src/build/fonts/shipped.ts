@@ -20,6 +20,7 @@ export const LATIN: readonly Shipped[] = [
 ];
 export const THAI: Shipped = { family: FAMILIES.thai, id: "sarabun", weights: [400, 700], italic: false };
 export const CHINESE: Shipped = { family: FAMILIES.chinese, id: "noto-sans-sc", weights: [400, 700], italic: false };
+export const SHIPPED: readonly Shipped[] = [...LATIN, THAI, CHINESE];
 
 /** The part of a family that one file holds. Its range promises more than the font has, so the font is asked too. */
 export interface Subset {

@@ -2,7 +2,7 @@ import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@canto
 import { RULES } from "../../book/rules.ts";
 import { InputError } from "../../puzzle/errors.ts";
 import { ownFonts } from "../fonts/own.ts";
-import { CHINESE, LATIN, THAI } from "../fonts/shipped.ts";
+import { SHIPPED } from "../fonts/shipped.ts";
 import { marksOf, type Mark } from "./marks.ts";
 import { boundsOf, entry, listOf, nameOf } from "./objects.ts";
 import { dimensions, points, type PreflightReport, type Rule } from "./report.ts";
@@ -51,7 +51,7 @@ export class Inspection {
   constructor(start: Pick<PreflightReport, "part" | "printer" | "pages" | "spine">, { folder, anyFont }: FontOptions) {
     this.report = { ...start, fonts: [], failures: [] };
     const own = folder === undefined ? [] : ownFonts(folder).flatMap(({ font }) => font?.postscriptName ?? []);
-    const shipped = [...LATIN, THAI, CHINESE].map(({ family }) => family.replaceAll(" ", ""));
+    const shipped = SHIPPED.map(({ family }) => family.replaceAll(" ", ""));
     this.ours = anyFont ? undefined : [...shipped, ...own];
   }
 

@@ -1,11 +1,10 @@
 import { listLanguages, listThemes, loadLanguage } from "../../files/catalogue.ts";
 import type { Collection } from "../../files/collection.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { OWN_THEME, type StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Address } from "../../site/address.ts";
 import type { SiteBook, SiteJob } from "../../site/job.ts";
 import { settingIn, type SiteSettings } from "../../site/settings.ts";
 import type { Theme } from "../../wording/theme.ts";
-import { OWN_THEME } from "../complete.ts";
 import { lessonIn } from "../lesson.ts";
 import type { Workspace } from "../workspace.ts";
 import type { Asset } from "./assets.ts";

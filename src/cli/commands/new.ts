@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { parseGrade } from "../../puzzle/grade.ts";
 import { parseSize } from "../../puzzle/size.ts";
-import { parseList, parseSeed } from "../flags.ts";
+import { addThemeChoices, parseSeed } from "../flags.ts";
 import type { NewFlags } from "../new/choices.ts";
 
 const EXAMPLES = `
@@ -15,15 +15,12 @@ On a terminal it asks for the choices that no flag has made. Otherwise it asks n
 and makes an easy 5x4 puzzle about a row of houses unless the flags say otherwise.`;
 
 export function addNew(program: Command): void {
-  program
+  const command = program
     .command("new")
     .description("Make one puzzle, by prompts or flags, and print it")
     .option("--size <size>", "positions x categories, such as 5x4", parseSize)
-    .option("--theme <name|file>", "a theme, or your own .csv, .xlsx or .yaml")
-    .option("--axis <column>", "the spreadsheet's column whose items stand in order")
-    .option("--variant <name>", "a variant of the theme")
-    .option("--with <categories>", "optional categories to switch on", parseList)
-    .option("--without <categories>", "categories to leave out", parseList)
+    .option("--theme <name|file>", "a theme, or your own .csv, .xlsx or .yaml");
+  addThemeChoices(command)
     .option("--grade <grade>", "beginner, easy, medium, hard or expert", parseGrade)
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one)", parseSeed)

@@ -4,10 +4,10 @@ import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import {
+  addThemeChoices,
   parseCount,
   parseGrades,
   parseJobs,
-  parseList,
   parseSeed,
   parseSizes,
   parseThemes,
@@ -40,18 +40,15 @@ Flags override a collection's recipe, or stand in for one. Files that you added 
 collection stay in it, and a puzzle that you edited is copied to content/kept.`;
 
 export function addPuzzles(program: Command): void {
-  program
+  const command = program
     .command("puzzles")
     .description("Generate collections of puzzles into content/puzzles")
     .option("--collection <name>", "only this collection; it needs no recipe")
     .option("--size <sizes>", "positions x categories, such as 4x3,5x5", parseSizes)
     .option("--grade <grades>", "beginner, easy, medium, hard, expert (default: all that the size allows)", parseGrades)
     .option("--count <n>", "the total, spread evenly over sizes and grades", parseCount)
-    .option("--theme <name|file>", "themes or files, used in turn (default: all that are large enough)", parseThemes)
-    .option("--axis <column>", "the spreadsheet's column whose items stand in order")
-    .option("--variant <name>", "a variant of the theme")
-    .option("--with <categories>", "optional categories to switch on", parseList)
-    .option("--without <categories>", "categories to leave out", parseList)
+    .option("--theme <name|file>", "themes or files, used in turn (default: all that are large enough)", parseThemes);
+  addThemeChoices(command)
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word; alone, it picks a new seed and prints it", parseSeed)
     .option("--jobs <n>", "how many cores to use (default: all)", parseJobs)

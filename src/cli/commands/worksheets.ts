@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { parseGrade } from "../../puzzle/grade.ts";
 import { LIMITS } from "../../puzzle/limits.ts";
 import { parseSize } from "../../puzzle/size.ts";
-import { parseList, parseSeed, wholeNumber } from "../flags.ts";
+import { addThemeChoices, parseSeed, wholeNumber } from "../flags.ts";
 import type { WorksheetFlags } from "../worksheets.ts";
 import { TRIM_HELP, sayWritten, trimName } from "./book.ts";
 
@@ -16,7 +16,7 @@ In a class set, each pupil has the same items but other clues and another answer
 The teacher's key follows on pages of its own.`;
 
 export function addWorksheets(program: Command): void {
-  program
+  const command = program
     .command("worksheets")
     .description("Print a class set with a different puzzle for each pupil, or one puzzle as a handout")
     .argument("[file]", "a puzzle file to print, in place of a class set")
@@ -24,11 +24,8 @@ export function addWorksheets(program: Command): void {
     .option("--size <size>", "positions x categories (default: 5x4)", parseSize)
     .option("--grade <grade>", "beginner, easy (default), medium, hard or expert", parseGrade)
     .option("--count <n>", "how many sheets (default: one a name, or 30)", wholeNumber("--count", 1, LIMITS.worksheets))
-    .option("--names <file>", "the pupils: one a line, or a spreadsheet with a Name column")
-    .option("--axis <column>", "the spreadsheet's column whose items stand in order")
-    .option("--variant <name>", "a variant of the theme")
-    .option("--with <categories>", "optional categories to switch on", parseList)
-    .option("--without <categories>", "categories to leave out", parseList)
+    .option("--names <file>", "the pupils: one a line, or a spreadsheet with a Name column");
+  addThemeChoices(command)
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one, which it prints)", parseSeed)
     .option("--title <text>", "at the top of every page, such as the class and the topic")

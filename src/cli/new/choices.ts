@@ -3,8 +3,8 @@ import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
 import { InputError } from "../../puzzle/errors.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
-import { formatSize } from "../../puzzle/size.ts";
-import { ALL_SIZES, checkFits, themeFits, type CastOptions } from "../../wording/cast.ts";
+import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
+import { checkFits, themeFits, type CastOptions } from "../../wording/cast.ts";
 import type { Language } from "../../wording/language.ts";
 import type { Theme } from "../../wording/theme.ts";
 

@@ -1,4 +1,4 @@
-import { completePuzzle, solutionsCounted } from "../../build/complete.ts";
+import { solutionsCounted, styleOf } from "../../build/complete.ts";
 import { counted } from "../../build/report.ts";
 import type { Verdict } from "../../build/solve.ts";
 import type { Mark, Step } from "../../deduce/step.ts";
@@ -109,7 +109,9 @@ export function describer(folder: string, flags: SolveFlags): (entry: PuzzleEntr
     const { file, source } = entry;
     const language = chosen ?? languageOfPuzzle(folder, file);
     const explained = flags.explain && verdict.status === "unique";
-    const steps = explained ? workedSolution(completePuzzle(file, source, language), language) : undefined;
+    const steps = explained
+      ? workedSolution({ ...file, style: styleOf(file), ...wordPlainly(file, language) }, language)
+      : undefined;
     if (flags.json) {
       const named = steps?.map(({ step, text }) => ({ text, ...namedStep(file.categories, step) }));
       return JSON.stringify({ ...verdict, steps: named });

@@ -2,6 +2,7 @@ import { itemsOf, type Item } from "../../puzzle/model.ts";
 import type { Marks } from "../marks.ts";
 import { covers, distinct, markOf, type Mark, type Step } from "../step.ts";
 import type { Ledger, Slice } from "./ledger.ts";
+import { cluesOf } from "./merge.ts";
 
 interface Ending {
   readonly slice: Slice;
@@ -45,7 +46,7 @@ export function writeOutTrial(ledger: Ledger, known: Marks, item: Item, position
   const uses = [...parts.flatMap((part) => part.uses), ...last].filter(
     (use) => !ledger.makerOf(use) && !covers(assume, use),
   );
-  const clues = [...new Set(parts.flatMap((part) => part.clues))];
+  const clues = cluesOf(parts);
   const marks = [markOf(item, position, false)];
   return { technique: "what-if", clues, uses: distinct(uses), marks, parts, assume, ...shown };
 }

@@ -1,14 +1,10 @@
 import { gradesAt } from "../../generate/feasible.ts";
 import { GRADES, type Grade } from "../../puzzle/grade.ts";
-import { LIMITS } from "../../puzzle/limits.ts";
 import type { Size } from "../../puzzle/model.ts";
+import { CATEGORIES, POSITIONS } from "../../puzzle/size.ts";
 import { themeFits, type CastOptions } from "../../wording/cast.ts";
 import type { Theme } from "../../wording/theme.ts";
 
-const upTo = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);
-
-export const POSITIONS = upTo(3, LIMITS.positions);
-export const CATEGORIES = upTo(2, LIMITS.categories);
 export const MOST_SHEETS = 100;
 
 /** The size and grade that will be made, and the others that could be chosen in place of each part. */

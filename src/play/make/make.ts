@@ -1,8 +1,8 @@
 import { composeClassSet } from "../../compose/class-set.ts";
 import { composePuzzle, type Order } from "../../compose/compose.ts";
 import { CheckError } from "../../puzzle/errors.ts";
-import { findAnswers } from "../../puzzle/search.ts";
-import { logicOf, solutionOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { hasOnlyItsSolution } from "../../puzzle/search.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** One puzzle, or a class set of so many sheets. */
 export interface Request extends Pick<Order, "seed" | "size" | "grade" | "theme" | "language" | "options"> {
@@ -13,8 +13,7 @@ export interface Request extends Pick<Order, "seed" | "size" | "grade" | "theme"
 
 /** Passes a puzzle only if a search apart from the deduction solver finds its stored solution and no other. */
 export function checked(stored: StoredPuzzle): StoredPuzzle {
-  const solutions = findAnswers(logicOf(stored), 2).map((answer) => solutionOf(stored.categories, answer));
-  if (JSON.stringify(solutions) !== JSON.stringify([stored.solution]))
+  if (!hasOnlyItsSolution(stored))
     throw new CheckError("The new puzzle failed its check for one solution.", "Make another, and report the seed.");
   return stored;
 }

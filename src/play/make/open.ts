@@ -3,7 +3,7 @@ import { InputError } from "../../puzzle/errors.ts";
 import { idOf } from "../../puzzle/id.ts";
 import { parsePuzzle } from "../../puzzle/parse.ts";
 import { findAnswers } from "../../puzzle/search.ts";
-import { FORMAT, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { FORMAT, OWN_THEME, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { fieldsOf } from "../storage.ts";
 import { LinkError, unpackPuzzle } from "./link.ts";
 
@@ -20,7 +20,7 @@ function fileFrom(value: unknown): PuzzleFile {
 /** The puzzle in a share link. Its id, answer and grade are worked out here, whatever the link claims. */
 export async function openLink(fragment: string): Promise<StoredPuzzle> {
   const file = fileFrom(await unpackPuzzle(fragment));
-  const { title, theme = "own", language = "en", style = "grid", intro = "", question = "", categories } = file;
+  const { title, theme = OWN_THEME, language = "en", style = "grid", intro = "", question = "", categories } = file;
   const clues = file.clues.map((clue) => ({ ...clue, text: clue.text ?? "" }));
   if (!title || clues.some(({ text }) => !text)) throw new LinkError("damaged");
   const puzzle = logicOf(file);

@@ -1,5 +1,6 @@
 import { below, shuffled, type Random } from "../../../puzzle/random.ts";
-import { PAPER, mix, type Palette } from "../palette.ts";
+import { mix } from "../../colour.ts";
+import { PAPER, type Palette } from "../palette.ts";
 import { between, block, disc, moved, shape, stroke, svg, times } from "../scene.ts";
 import { PETS, query } from "./marks.ts";
 

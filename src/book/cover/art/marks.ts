@@ -1,4 +1,5 @@
-import { PAPER, mix, type Palette } from "../palette.ts";
+import { mix } from "../../colour.ts";
+import { PAPER, type Palette } from "../palette.ts";
 import { block, disc, shape, stroke } from "../scene.ts";
 
 // Each mark and icon is about 100 across, around (0, 0).

@@ -1,6 +1,7 @@
 import { shuffled, type Random } from "../../../puzzle/random.ts";
+import { mix } from "../../colour.ts";
 import { rectangle } from "../../grid.ts";
-import { PAPER, mix, type Palette } from "../palette.ts";
+import { PAPER, type Palette } from "../palette.ts";
 import { between, block, moved, shape, stroke, svg, times } from "../scene.ts";
 import { PETS, THINGS, cross, house, tick } from "./marks.ts";
 

@@ -1,5 +1,6 @@
 import { pick, type Random } from "../../../puzzle/random.ts";
-import { PAPER, mix, type Palette } from "../palette.ts";
+import { mix } from "../../colour.ts";
+import { PAPER, type Palette } from "../palette.ts";
 import { between, clipped, disc, moved, polygon, shape, stroke, svg, times, type Point } from "../scene.ts";
 import { pencil } from "./marks.ts";
 import { along, beside, stripe, type Curve } from "./stripes.ts";

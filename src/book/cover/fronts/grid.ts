@@ -1,6 +1,7 @@
+import { mix } from "../../colour.ts";
 import { pencil } from "../art/marks.ts";
 import { staircase } from "../art/staircase.ts";
-import { PAPER, inkOn, mix } from "../palette.ts";
+import { PAPER, inkOn } from "../palette.ts";
 import { between, moved, placed, polygon, sceneOf, shape, stroke, svg, times } from "../scene.ts";
 import { HEAVY, OVER, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 

@@ -1,6 +1,7 @@
+import { mix } from "../../colour.ts";
 import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
 import { sparkle } from "../art/marks.ts";
-import { PAPER, brightOn, contrast, mix } from "../palette.ts";
+import { PAPER, brightOn, contrast } from "../palette.ts";
 import { between, block, moved, placed, polygon, sceneOf, shape, times } from "../scene.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 

@@ -1,6 +1,7 @@
+import { mix } from "../../colour.ts";
 import { rays } from "../art/stripes.ts";
 import { zebra } from "../art/zebra.ts";
-import { PAPER, inkOn, mix } from "../palette.ts";
+import { PAPER, inkOn } from "../palette.ts";
 import { disc, moved, placed, sceneOf } from "../scene.ts";
 import { SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
