@@ -3,6 +3,7 @@ import { expect, test } from "vitest";
 import { readManifest } from "../../src/build/collection/manifest.ts";
 import { makePuzzles, type Overrides } from "../../src/build/puzzles.ts";
 import { silent } from "../../src/build/report.ts";
+import { listThemes } from "../../src/files/catalogue.ts";
 import { GENERATOR } from "../../src/generate/version.ts";
 import { tempFolder } from "./helpers.ts";
 
@@ -11,13 +12,23 @@ const PINNED: Record<string, Overrides> = {
   grid: { seed: "zebra", sizes: ["4x3", "6x4"], themes: ["cafe"], count: 10 },
   chinese: { seed: "1", sizes: ["4x4"], themes: ["houses"], language: "zh", count: 2 },
   thai: { seed: "1", sizes: ["4x4"], themes: ["houses"], language: "th", count: 2 },
+  // With no theme named, every built-in one takes part, so adding a theme changes these.
+  "any-theme": { seed: "7", count: 40 },
 };
+
+function pinsOfThemes(folder: string): Record<string, Overrides> {
+  const pins = listThemes(folder).map(({ id, language }) => [
+    `${language}-${id}`,
+    { seed: "7", sizes: ["4x3"], themes: [id], language, count: 5 },
+  ]);
+  return Object.fromEntries(pins);
+}
 
 // If this fails, seeds give other bytes than they did. Raise GENERATOR, then run `npx vitest run pinned --update`.
 test("seeds give the bytes that this version of the generator has always given", async () => {
   const folder = tempFolder();
   const hashes: Record<string, unknown> = {};
-  for (const [collection, overrides] of Object.entries(PINNED)) {
+  for (const [collection, overrides] of Object.entries({ ...PINNED, ...pinsOfThemes(folder) })) {
     await makePuzzles(folder, { collection, overrides, jobs: 1 }, silent);
     hashes[collection] = readManifest(join(folder, "content/puzzles", collection))?.files;
   }
