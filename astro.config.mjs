@@ -1,4 +1,4 @@
-// What the archive and the books have in common. src/build/astro.ts adds the folders and the address of each run.
+// What the archive and the books have in common. src/publish/astro/run.ts adds the folders and the address of each run.
 import { defineConfig, passthroughImageService } from "astro/config";
 
 // GitHub Pages drops what starts with an underscore, as Astro's _astro folder and its names for [id] routes do.
@@ -15,6 +15,7 @@ const bundles = {
 export default defineConfig({
   // Astro empties its outDir, so it never gets dist/ itself.
   outDir: ".astro/out",
+  srcDir: "src/web",
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
   build: { assets: "assets", inlineStylesheets: "never", concurrency: 8 },

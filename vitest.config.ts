@@ -1,6 +1,18 @@
+import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
+/** These start Astro, a browser or the command. `npm run test:quick` leaves them out. */
+const SLOW = ["tests/{publish,cli}/**/*.test.ts", "tests/**/*{browser,tarball,pictures}.test.ts"];
+
 export default defineConfig({
-  // The limits only catch a hang: no test asserts on time.
-  test: { include: ["tests/**/*.test.ts"], testTimeout: 300_000, hookTimeout: 600_000 },
+  test: {
+    maxWorkers: Math.min(4, availableParallelism()),
+    // The limits only catch a hang: no test asserts on time.
+    testTimeout: 300_000,
+    hookTimeout: 600_000,
+    projects: [
+      { extends: true, test: { name: "quick", include: ["tests/**/*.test.ts"], exclude: SLOW } },
+      { extends: true, test: { name: "slow", include: SLOW } },
+    ],
+  },
 });

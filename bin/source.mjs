@@ -9,13 +9,16 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 
 export const STAMP_FILE = join(root, "lib", "source-stamp");
 
-export function sourceStamp() {
+/** A hash of the files under one of our folders whose paths match. */
+export function stampOf(folder, pattern) {
   const hash = createHash("sha256");
-  const paths = readdirSync(join(root, "src"), { recursive: true }).filter((path) => path.endsWith(".ts"));
-  for (const path of paths.map((path) => path.replaceAll("\\", "/")).sort())
-    hash.update(path).update(readFileSync(join(root, "src", path)));
+  const paths = readdirSync(join(root, folder), { recursive: true }).map((path) => path.replaceAll("\\", "/"));
+  for (const path of paths.filter((path) => pattern.test(path)).sort())
+    hash.update(path).update(readFileSync(join(root, folder, path)));
   return hash.digest("hex");
 }
+
+export const sourceStamp = () => stampOf("src", /\.ts$/);
 
 /** @param {string} path under src/, without its extension */
 export async function importSource(path) {

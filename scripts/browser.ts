@@ -1,6 +1,6 @@
 // Finds a browser, or installs one, before the tests need it.
-import { ensureBrowser } from "../src/build/browser.ts";
-import { ZebrapressError } from "../src/puzzle/errors.ts";
+import { ensureBrowser } from "../src/publish/browser.ts";
+import { ZebrapressError } from "../src/base/errors.ts";
 
 try {
   await ensureBrowser({ note: console.error });

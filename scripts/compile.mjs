@@ -1,14 +1,14 @@
 // Makes lib/: src/ as JavaScript with its types, the built-in words as data, a bundle for browsers, and JSON Schemas.
 import { build } from "esbuild";
-import { mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import typescript from "typescript";
-import { STAMP_FILE, sourceStamp } from "../bin/source.mjs";
+import { STAMP_FILE, sourceStamp, stampOf } from "../bin/source.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const lib = join(root, "lib");
-const ENTRIES = ["api/index.ts", "api/node.ts", "cli/main.ts", "build/collection/finish.ts"];
+const ENTRIES = ["api/index.ts", "api/node.ts", "cli/main.ts", "project/collection/finish.ts"];
 
 function compile() {
   const { options } = typescript.convertCompilerOptionsFromJson(
@@ -39,7 +39,7 @@ async function writeData() {
   const lines = data.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   writeFileSync(join(lib, "api", "built-in.js"), lines.join(""));
   mkdirSync(join(lib, "schemas"));
-  const { jsonSchemas } = await import("../lib/files/json-schemas.js");
+  const { jsonSchemas } = await import("../lib/project/json-schemas.js");
   for (const [name, text] of jsonSchemas()) writeFileSync(join(lib, "schemas", name), text);
 }
 
@@ -78,10 +78,15 @@ async function bundle() {
   writeFileSync(join(lib, "browser.licences.txt"), licences(metafile).join("\n"));
 }
 
+const INPUTS_FILE = join(lib, "inputs-stamp");
 const stamp = sourceStamp();
-rmSync(lib, { recursive: true, force: true });
-compile();
-await writeData();
-await bundle();
-// Last, so that a lib/ left half made is never used.
-writeFileSync(STAMP_FILE, stamp);
+const inputs = stamp + stampOf("content", /^(languages|themes)\/.*\.yaml$/) + stampOf("scripts", /^compile/);
+if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
+  rmSync(lib, { recursive: true, force: true });
+  compile();
+  await writeData();
+  await bundle();
+  // Last, so that a lib/ left half made is never used.
+  writeFileSync(STAMP_FILE, stamp);
+  writeFileSync(INPUTS_FILE, inputs);
+}

@@ -2,8 +2,8 @@ import { mkdirSync, readFileSync, readdirSync, statSync, writeFileSync } from "n
 import { join } from "node:path";
 import { PDFDocument } from "@cantoo/pdf-lib";
 import { stringify } from "yaml";
-import { recipesIn } from "../../src/files/layout.ts";
-import { builtInRecipeFiles, readRecipe } from "../../src/files/recipe.ts";
+import { recipesIn } from "../../src/project/disk/layout.ts";
+import { builtInRecipeFiles, readRecipe } from "../../src/project/recipe.ts";
 import { inEmptyFolder, measure, report, reportCost } from "./measure.ts";
 import { benchPlay } from "./play.ts";
 

@@ -1,12 +1,12 @@
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { gradesAt } from "../../src/generate/feasible.ts";
-import { analyse } from "../../src/prove/analyse.ts";
+import { analyse } from "../../src/solve/prove/analyse.ts";
 import { hasOnlyItsSolution } from "../../src/puzzle/search.ts";
 import { ALL_SIZES } from "../../src/puzzle/size.ts";
 import { logicOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { themeFits } from "../../src/wording/cast.ts";
+import { themeFits } from "../../src/words/theme/cast.ts";
 import { report } from "./measure.ts";
 
 /** Counting spare clues takes a SAT call for each clue, so only every so many puzzles are counted. */

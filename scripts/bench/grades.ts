@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gradePuzzle } from "../../src/deduce/grade.ts";
+import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
 import { RATINGS } from "../../src/puzzle/grade.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { formatSize } from "../../src/puzzle/size.ts";

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { setTimeout as sleep } from "node:timers/promises";
 import { promisify } from "node:util";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 
 export interface Cost {
   seconds: number;

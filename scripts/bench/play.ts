@@ -1,9 +1,9 @@
 import { readFileSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
-import { launchBrowser } from "../../src/build/browser.ts";
-import { serveFolder } from "../../src/build/serve.ts";
-import type { PlayerData } from "../../src/play/elements/player.ts";
+import { launchBrowser } from "../../src/publish/browser.ts";
+import { serveFolder } from "../../src/publish/serve.ts";
+import type { PlayerData } from "../../src/web/play/elements/player.ts";
 import { formatSize } from "../../src/puzzle/size.ts";
 import { sizeOf } from "../../src/puzzle/stored.ts";
 

@@ -1,11 +1,11 @@
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
-import { proveStored } from "../../src/prove/prove.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { proveStored } from "../../src/solve/prove/prove.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
-import { themeFits } from "../../src/wording/cast.ts";
+import { themeFits } from "../../src/words/theme/cast.ts";
 import { inEmptyFolder, measure, report, reportCost, type Cost } from "./measure.ts";
 
 /** A shared machine's speed drifts by more than the difference sought, so one pair of runs says little. */

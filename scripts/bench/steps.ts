@@ -1,10 +1,10 @@
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
-import { themeFits } from "../../src/wording/cast.ts";
-import { workedSolution } from "../../src/wording/steps.ts";
+import { themeFits } from "../../src/words/theme/cast.ts";
+import { workedSolution } from "../../src/words/steps/steps.ts";
 import { report } from "./measure.ts";
 
 const PUZZLES = 150;

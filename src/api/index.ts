@@ -1,31 +1,31 @@
 // The library's pure part. It runs in Node and in browsers, and what it exports is kept for ever.
 import { z } from "zod";
-import { completePuzzle } from "../build/complete.ts";
-import { solvePuzzle, type Verdict } from "../build/solve.ts";
-import { composePuzzle } from "../compose/compose.ts";
-import type { Technique } from "../deduce/step.ts";
+import { completePuzzle } from "../project/collection/own-puzzle.ts";
+import { solvePuzzle, type Verdict } from "../solve/verdict.ts";
+import { composePuzzle } from "../generate/compose.ts";
+import type { Technique } from "../solve/deduce/step.ts";
 import { checkFeasible } from "../generate/feasible.ts";
-import { dimacsOf } from "../prove/dimacs.ts";
-import { proveStored } from "../prove/prove.ts";
-import { InputError } from "../puzzle/errors.ts";
+import { dimacsOf } from "../solve/prove/dimacs.ts";
+import { proveStored } from "../solve/prove/prove.ts";
+import { InputError } from "../base/errors.ts";
 import { GRADES, type Grade } from "../puzzle/grade.ts";
-import { LIMITS } from "../puzzle/limits.ts";
+import { LIMITS } from "../base/limits.ts";
 import type { Size } from "../puzzle/model.ts";
 import { parsePuzzle } from "../puzzle/parse.ts";
-import { pick, randomFrom } from "../puzzle/random.ts";
+import { pick, randomFrom } from "../base/random.ts";
 import { formatSize, parseSize } from "../puzzle/size.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
-import { suggest } from "../puzzle/suggest.ts";
-import { themeFits, type CastOptions } from "../wording/cast.ts";
-import { exportPuzzle as writeOut } from "../wording/export/export.ts";
-import type { Language } from "../wording/language.ts";
-import { themeFromText } from "../wording/lists.ts";
-import { workedSolution } from "../wording/steps.ts";
-import type { Theme } from "../wording/theme.ts";
+import { suggest } from "../base/suggest.ts";
+import { themeFits, type CastOptions } from "../words/theme/cast.ts";
+import { exportPuzzle as writeOut } from "../export/export.ts";
+import type { Language } from "../words/language/language.ts";
+import { themeFromText } from "../words/lists/text.ts";
+import { workedSolution } from "../words/steps/steps.ts";
+import type { Theme } from "../words/theme/theme.ts";
 import { languages, themes } from "./built-in.ts";
 import { checked } from "./checked.ts";
 
-export { CheckError, InputError } from "../puzzle/errors.ts";
+export { CheckError, InputError } from "../base/errors.ts";
 export type { Grade, StoredPuzzle as Puzzle, Verdict };
 
 export interface ClueInput {

@@ -3,17 +3,17 @@ import { resolve } from "node:path";
 import { z } from "zod";
 import { PAPERS } from "../book/rules.ts";
 import { EDITIONS } from "../book/settings.ts";
-import { buildBook as printBook } from "../build/book.ts";
-import { loadCollection } from "../build/collections.ts";
-import { makePuzzles } from "../build/puzzles.ts";
-import { silent, type Reporter } from "../build/report.ts";
-import { withWorkspace } from "../build/workspace.ts";
-import { recipeSchema } from "../files/recipe.ts";
+import { buildBook as printBook } from "../publish/print/book.ts";
+import { loadCollection } from "../project/collection/load.ts";
+import { makePuzzles } from "../project/collection/make.ts";
+import { silent, type Reporter } from "../base/report.ts";
+import { withWorkspace } from "../project/workspace/workspace.ts";
+import { recipeSchema } from "../project/recipe.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { checked } from "./checked.ts";
 
-export { CheckError, InputError } from "../puzzle/errors.ts";
+export { CheckError, InputError } from "../base/errors.ts";
 
 export interface Place {
   /** It must exist. Left out, the current folder. */

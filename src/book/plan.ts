@@ -1,4 +1,4 @@
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../base/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { bind, isRightHand, type Draft, type Plan } from "./page/bind.ts";
 import { textColumns } from "./page/flow.ts";

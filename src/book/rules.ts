@@ -1,4 +1,4 @@
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { INCH, MM, type Trim } from "./trims.ts";
 
 export const PAPERS = ["white", "cream"] as const;

@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { parsed } from "../puzzle/data.ts";
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
+import { parsed } from "../base/text/data.ts";
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { coverSettingsSchema } from "./cover/settings.ts";
 import { PAPERS } from "./rules.ts";
 import { TRIMS, parseTrim } from "./trims.ts";

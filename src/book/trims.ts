@@ -1,5 +1,5 @@
-import { InputError } from "../puzzle/errors.ts";
-import { suggest } from "../puzzle/suggest.ts";
+import { InputError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
 
 /** Lengths in src/book are PDF points. */
 export const INCH = 72;

@@ -1,14 +1,14 @@
-import { completePuzzle } from "../build/complete.ts";
-import { counted } from "../build/report.ts";
-import { languageOfPuzzle } from "../files/puzzle-language.ts";
-import { openPuzzles, type PuzzleEntry } from "../files/puzzles.ts";
-import { readText } from "../files/read.ts";
-import { dimacsOf } from "../prove/dimacs.ts";
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
+import { completePuzzle } from "../project/collection/own-puzzle.ts";
+import { counted } from "../base/report.ts";
+import { languageOfPuzzle } from "../project/languages.ts";
+import { openPuzzles, type PuzzleEntry } from "../project/collection/puzzle-files.ts";
+import { readText } from "../project/disk/read.ts";
+import { dimacsOf } from "../solve/prove/dimacs.ts";
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { answerOf } from "../puzzle/stored.ts";
-import { exportPuzzle, type ExportOptions } from "../wording/export/export.ts";
-import type { Template } from "../wording/export/html.ts";
+import { exportPuzzle, type ExportOptions } from "../export/export.ts";
+import type { Template } from "../export/html.ts";
 
 export interface ExportFlags {
   as: ExportOptions["as"] | "dimacs";

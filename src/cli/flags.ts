@@ -1,12 +1,12 @@
 import type { Command } from "commander";
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { parseGrade, type Grade } from "../puzzle/grade.ts";
-import { LIMITS } from "../puzzle/limits.ts";
+import { LIMITS } from "../base/limits.ts";
 import type { Size } from "../puzzle/model.ts";
 import { parseSize } from "../puzzle/size.ts";
-import { suggest } from "../puzzle/suggest.ts";
+import { suggest } from "../base/suggest.ts";
 
 /** A parser for a flag that takes a whole number, such as `wholeNumber("--port", 0, 65535)`. */
 export function wholeNumber(flag: string, least: number, most: number): (text: string) => number {

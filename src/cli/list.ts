@@ -1,9 +1,9 @@
 import { INCH, MM, TRIMS } from "../book/trims.ts";
-import { listLanguages, listThemes } from "../files/catalogue.ts";
-import { untranslated } from "../files/languages.ts";
+import { listLanguages, listThemes } from "../project/catalogue.ts";
+import { untranslated } from "../project/languages.ts";
 import { formatSize } from "../puzzle/size.ts";
-import { largestSizes } from "../wording/cast.ts";
-import { textTable } from "../wording/export/table.ts";
+import { largestSizes } from "../words/theme/cast.ts";
+import { textTable } from "../export/table.ts";
 
 export type Listable = "themes" | "languages" | "trims";
 

@@ -1,9 +1,9 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
-import { ENGINE_FLAGS } from "../build/engine.ts";
-import { packageVersion } from "../files/package.ts";
-import { codeOf, plainError } from "../files/system-error.ts";
-import { ZebrapressError } from "../puzzle/errors.ts";
+import { ENGINE_FLAGS } from "../publish/astro/node-flags.ts";
+import { packageVersion } from "../project/disk/package.ts";
+import { codeOf, plainError } from "../project/disk/system-error.ts";
+import { ZebrapressError } from "../base/errors.ts";
 import { addBook } from "./commands/book.ts";
 import { addBuild } from "./commands/build.ts";
 import { addExport } from "./commands/export.ts";

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../base/errors.ts";
 
 /** Settings that people keep for npm's own sake, and that are not meant for us. */
 const isNpmsOwn = (flag: string, value: string): boolean =>

@@ -1,5 +1,5 @@
 import cliProgress from "cli-progress";
-import type { Progress, Reporter } from "../build/report.ts";
+import type { Progress, Reporter } from "../base/report.ts";
 
 /** A log gets a line for work that has run this long, and again each time as long. */
 const LINE_EVERY_MS = 5000;

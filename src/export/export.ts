@@ -1,5 +1,5 @@
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import type { Phrasebook } from "../say.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { Phrasebook } from "../words/language/say.ts";
 import { asHtml, escapeHtml, type HtmlOptions } from "./html.ts";
 import { handoutOf } from "./handout.ts";
 import { asMarkdown, asText, escapeMarkdown } from "./text.ts";

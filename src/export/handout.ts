@@ -1,7 +1,7 @@
-import { answerTable, closingAnswer, type AnswerTable } from "../../puzzle/answer-table.ts";
-import { formatSize } from "../../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { say, type Phrasebook } from "../say.ts";
+import { answerTable, closingAnswer, type AnswerTable } from "../puzzle/answer-table.ts";
+import { formatSize } from "../puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import { say, type Phrasebook } from "../words/language/say.ts";
 
 /** Everything that an export shows, already escaped for its format. */
 export interface Handout {

@@ -1,7 +1,7 @@
 import Mustache, { type TemplateSpans } from "mustache";
-import { InputError } from "../../puzzle/errors.ts";
-import { quoted } from "../../puzzle/issues.ts";
-import { suggest } from "../../puzzle/suggest.ts";
+import { InputError } from "../base/errors.ts";
+import { quoted } from "../base/text/issues.ts";
+import { suggest } from "../base/suggest.ts";
 import type { Handout } from "./handout.ts";
 
 /** A Mustache template, with the name of its file for messages. */

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import type { AnswerTable } from "../../puzzle/answer-table.ts";
+import type { AnswerTable } from "../puzzle/answer-table.ts";
 
 /** The table's lines, head first, with every cell padded to its column. Chinese is wide, and Thai marks take no room. */
 export function aligned({ head, rows }: AnswerTable, least = 0): { lines: string[][]; widths: number[] } {

@@ -1,9 +1,9 @@
 import { canonicalKey } from "../puzzle/canonical.ts";
-import { InputError } from "../puzzle/errors.ts";
-import { randomFrom } from "../puzzle/random.ts";
+import { InputError } from "../base/errors.ts";
+import { randomFrom } from "../base/random.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { answerOf, logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
-import { castTheme } from "../wording/cast.ts";
+import { castTheme } from "../words/theme/cast.ts";
 import { composeWith, streamOf, type Order } from "./compose.ts";
 
 /** So many repeats in a row mean that the size has run out of puzzles or answers. */

@@ -1,15 +1,15 @@
-import { gradePuzzle } from "../deduce/grade.ts";
-import { generate } from "../generate/generate.ts";
-import { GENERATOR } from "../generate/version.ts";
+import { gradePuzzle } from "../solve/deduce/grade.ts";
+import { generate } from "./generate.ts";
+import { GENERATOR } from "./version.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import { idOf } from "../puzzle/id.ts";
 import type { Size } from "../puzzle/model.ts";
-import { randomFrom, type Random } from "../puzzle/random.ts";
+import { randomFrom, type Random } from "../base/random.ts";
 import { FORMAT, solutionOf, type StoredPuzzle } from "../puzzle/stored.ts";
-import { castTheme, type Cast, type CastOptions } from "../wording/cast.ts";
-import type { Language } from "../wording/language.ts";
-import type { Theme } from "../wording/theme.ts";
-import { wordPuzzle } from "../wording/word.ts";
+import { castTheme, type Cast, type CastOptions } from "../words/theme/cast.ts";
+import type { Language } from "../words/language/language.ts";
+import type { Theme } from "../words/theme/theme.ts";
+import { wordPuzzle } from "../words/clues/word.ts";
 
 /** Everything that decides a puzzle. */
 export interface Order {

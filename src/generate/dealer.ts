@@ -8,18 +8,19 @@ import {
   type SimpleClue,
   type Size,
 } from "../puzzle/model.ts";
-import { below, shuffled, type Random } from "../puzzle/random.ts";
+import { below, shuffled, type Random } from "../base/random.ts";
 import type { Shape } from "../puzzle/shape.ts";
 
 export function drawAnswer(size: Size, random: Random): Answer {
   const answer = new Uint8Array(ITEM_SPAN);
   const inOrder = Array.from({ length: size.positions }, (_, position) => position);
   answer.set(inOrder);
-  for (let category = 1; category <= size.categories; category++) answer.set(shuffled(random, inOrder), category * 8);
+  for (let category = 1; category <= size.categories; category++)
+    answer.set(shuffled(random, inOrder), itemAt(category, 0));
   return answer;
 }
 
-/** An answer turned round: at `category * 8 + position`, the item that stands there. */
+/** An answer turned round: at `itemAt(category, position)`, the item that stands there. */
 export function standingIn(size: Size, answer: Answer): Uint8Array {
   const standing = new Uint8Array(ITEM_SPAN);
   for (const item of itemsOf(size)) standing[itemAt(categoryOf(item), answer[item])] = item;
@@ -93,7 +94,7 @@ export class Dealer {
   private item(position: number, barred: number): Item {
     for (;;) {
       const category = below(this.random, this.size.categories + 1);
-      if (!((barred >> category) & 1)) return this.standing[category * 8 + position];
+      if (!((barred >> category) & 1)) return this.standing[itemAt(category, position)];
     }
   }
 

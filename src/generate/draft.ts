@@ -1,11 +1,11 @@
-import { Board } from "../deduce/board.ts";
-import { ROUTINE, WHAT_IF, climb } from "../deduce/ladder.ts";
-import { Marks } from "../deduce/marks.ts";
-import { Readings } from "../deduce/readings.ts";
+import { Board } from "../solve/deduce/board.ts";
+import { ROUTINE, WHAT_IF, climb } from "../solve/deduce/ladder.ts";
+import { Marks } from "../solve/deduce/marks.ts";
+import { Readings } from "../solve/deduce/readings.ts";
 import { itemsOf, type Answer, type Item, type SimpleClue, type Size } from "../puzzle/model.ts";
-import { pick, type Random } from "../puzzle/random.ts";
+import { pick, type Random } from "../base/random.ts";
 import type { Shape } from "../puzzle/shape.ts";
-import { Dealer } from "./draw.ts";
+import { Dealer } from "./dealer.ts";
 import { hasOtherAnswer } from "./other-answer.ts";
 import { Swaps } from "./swap.ts";
 

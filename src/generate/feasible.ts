@@ -1,4 +1,4 @@
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../base/errors.ts";
 import { GRADES, type Grade } from "../puzzle/grade.ts";
 import type { Size } from "../puzzle/model.ts";
 import { formatSize } from "../puzzle/size.ts";

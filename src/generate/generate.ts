@@ -1,14 +1,14 @@
-import { isPlain } from "../deduce/grade.ts";
-import { ROUTINE, WHAT_IF } from "../deduce/ladder.ts";
-import { solvesOnTable } from "../deduce/table.ts";
-import { InputError } from "../puzzle/errors.ts";
+import { isPlain } from "../solve/deduce/grade.ts";
+import { ROUTINE, WHAT_IF } from "../solve/deduce/ladder.ts";
+import { solvesOnTable } from "../solve/deduce/table.ts";
+import { InputError } from "../base/errors.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import type { Answer, SimpleClue, Size, Style } from "../puzzle/model.ts";
-import { shuffled, type Random } from "../puzzle/random.ts";
+import { shuffled, type Random } from "../base/random.ts";
 import type { Shape } from "../puzzle/shape.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { Draft } from "./draft.ts";
-import { drawAnswer } from "./draw.ts";
+import { drawAnswer } from "./dealer.ts";
 import { checkFeasible } from "./feasible.ts";
 import { deckFor } from "./mix.ts";
 

@@ -1,10 +1,10 @@
-import { composePuzzle } from "../compose/compose.ts";
-import { lessonSteps } from "../deduce/lesson.ts";
+import { composePuzzle } from "./compose.ts";
+import { lessonSteps } from "../solve/deduce/lesson.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
-import { ownFirst } from "../site/puzzle-index.ts";
-import { themeFits } from "../wording/cast.ts";
-import type { Language } from "../wording/language.ts";
-import type { Theme } from "../wording/theme.ts";
+import { ownFirst } from "../words/language/codes.ts";
+import { themeFits } from "../words/theme/cast.ts";
+import type { Language } from "../words/language/language.ts";
+import type { Theme } from "../words/theme/theme.ts";
 
 const SIZE = { positions: 3, categories: 2 };
 const TRIES = 40;

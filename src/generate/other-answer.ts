@@ -1,7 +1,7 @@
-import type { Board } from "../deduce/board.ts";
-import { BIT_COUNT, Marks, lowest } from "../deduce/marks.ts";
-import { routineRound } from "../deduce/techniques/routine.ts";
-import type { Answer, Item } from "../puzzle/model.ts";
+import type { Board } from "../solve/deduce/board.ts";
+import { BIT_COUNT, Marks, lowest } from "../solve/deduce/marks.ts";
+import { routineRound } from "../solve/deduce/techniques/routine.ts";
+import { itemAt, type Answer, type Item } from "../puzzle/model.ts";
 
 /** A search that takes more turns than this gives up, and the clue in question counts as spare. */
 const MOST_TURNS = 400;
@@ -45,7 +45,7 @@ function narrowestItem({ marks, size, readings }: Board): Item {
   }
   if (best !== 0) return best;
   for (let category = 1; category <= size.categories; category++)
-    for (let item = category * 8; item < category * 8 + size.positions; item++) {
+    for (let item = itemAt(category, 0); item < itemAt(category, size.positions); item++) {
       const count = BIT_COUNT[marks.options(item, 0)];
       if (count > 1 && count < fewest) [best, fewest] = [item, count];
     }

@@ -1,7 +1,7 @@
-import type { Grade } from "../../puzzle/grade.ts";
-import { LIMITS } from "../../puzzle/limits.ts";
-import type { Size } from "../../puzzle/model.ts";
-import type { Theme } from "../../wording/theme.ts";
+import type { Grade } from "../puzzle/grade.ts";
+import { LIMITS } from "../base/limits.ts";
+import type { Size } from "../puzzle/model.ts";
+import type { Theme } from "../words/theme/theme.ts";
 
 /** A share of a collection: its sizes, each with the grades and themes to use at that size. */
 export interface Part<T = Theme> {

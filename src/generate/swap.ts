@@ -1,7 +1,16 @@
-import { lowest } from "../deduce/marks.ts";
+import { lowest } from "../solve/deduce/marks.ts";
 import { holds } from "../puzzle/holds.ts";
-import { ITEM_SPAN, onAxis, type Answer, type Item, type SimpleClue, type Size } from "../puzzle/model.ts";
-import { standingIn } from "./draw.ts";
+import {
+  categoryOf,
+  itemAt,
+  ITEM_SPAN,
+  onAxis,
+  type Answer,
+  type Item,
+  type SimpleClue,
+  type Size,
+} from "../puzzle/model.ts";
+import { standingIn } from "./dealer.ts";
 
 const swapped = new Uint8Array(ITEM_SPAN);
 
@@ -34,18 +43,18 @@ export class Swaps {
     const here = answer[item];
     swapped.set(answer);
     let moved = 0;
-    for (let moving = 1 << (item >> 3); moving !== moved && !(moving & 1);) {
+    for (let moving = 1 << categoryOf(item); moving !== moved && !(moving & 1);) {
       for (let fresh = moving & ~moved; fresh; fresh &= fresh - 1) {
-        const first = 8 * lowest(fresh);
-        swapped[standing[first + here]] = there;
-        swapped[standing[first + there]] = here;
+        const category = lowest(fresh);
+        swapped[standing[itemAt(category, here)]] = there;
+        swapped[standing[itemAt(category, there)]] = here;
       }
       moved = moving;
       let clue = 0;
       while (clue < clues.length && (!inForce[clue] || holds(clues[clue], swapped, this.positions))) clue++;
       if (clue === clues.length) return true;
       for (const other of clues[clue].items)
-        if (answer[other] === here || answer[other] === there) moving |= 1 << (other >> 3);
+        if (answer[other] === here || answer[other] === there) moving |= 1 << categoryOf(other);
     }
     return false;
   }

@@ -1,13 +1,14 @@
 import { statSync } from "node:fs";
 import { basename, dirname, extname, join, parse, relative, resolve } from "node:path";
-import { InputError } from "../puzzle/errors.ts";
-import { suggest } from "../puzzle/suggest.ts";
-import type { Language } from "../wording/language.ts";
-import { checkTheme } from "../wording/script.ts";
-import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../wording/theme.ts";
-import { contentFolders, fileCache, filesIn } from "./content.ts";
-import { DEFAULT_LANGUAGE, languageCodes, loadLanguage } from "./languages.ts";
-import { readData, readText } from "./read.ts";
+import { InputError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
+import { DEFAULT_LANGUAGE } from "../words/language/codes.ts";
+import type { Language } from "../words/language/language.ts";
+import { checkTheme } from "../words/theme/script.ts";
+import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
+import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
+import { languageCodes, loadLanguage } from "./languages.ts";
+import { readData, readText } from "./disk/read.ts";
 
 export { listLanguages, loadLanguage } from "./languages.ts";
 
@@ -96,10 +97,10 @@ function pathOf(folder: string, file: string): string {
 async function readLists(folder: string, path: string, { language, axis, without }: ThemeOptions): Promise<Theme> {
   const options = { source: path, language: loadLanguage(folder, language ?? DEFAULT_LANGUAGE), axis, without };
   if (extname(path).toLowerCase() !== ".xlsx")
-    return (await import("../wording/lists.ts")).themeFromText(readText(path), options);
+    return (await import("../words/lists/text.ts")).themeFromText(readText(path), options);
   const [{ readWorkbook }, { themeFromCells }] = await Promise.all([
-    import("./workbook.ts"),
-    import("../wording/sheet.ts"),
+    import("./lists/workbook.ts"),
+    import("../words/lists/sheet.ts"),
   ]);
   return themeFromCells(await readWorkbook(path), options);
 }

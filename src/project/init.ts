@@ -1,8 +1,8 @@
 import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { jsonSchemas } from "../files/json-schemas.ts";
-import { PACKAGE_ROOT } from "../files/package.ts";
-import { writeFileWhole } from "./replace.ts";
+import { jsonSchemas } from "./json-schemas.ts";
+import { PACKAGE_ROOT } from "./disk/package.ts";
+import { writeFileWhole } from "./workspace/replace.ts";
 
 const shipped = (path: string): string => readFileSync(join(PACKAGE_ROOT, "content", path), "utf8");
 

@@ -1,9 +1,9 @@
 import type { z } from "zod";
 import { zodToJsonSchema, type PostProcessCallback } from "zod-to-json-schema";
 import { puzzleFileSchema } from "../puzzle/schema.ts";
-import { themeSchema } from "../wording/theme.ts";
+import { themeSchema } from "../words/theme/theme.ts";
 import { recipeSchema } from "./recipe.ts";
-import { siteSettingsSchema } from "./site-settings.ts";
+import { siteSettingsSchema } from "./site/settings-file.ts";
 
 /** Our readers take `42` as text and one value as a list of one, so an editor must not mark those as wrong. */
 const asLenientAsTheReaders: PostProcessCallback = (schema, definition) => {

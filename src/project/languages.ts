@@ -1,12 +1,11 @@
 import { parse } from "node:path";
-import { InputError } from "../puzzle/errors.ts";
-import { suggest } from "../puzzle/suggest.ts";
-import { flatten, languageSchema, type Grammar, type Language, type PhraseTree } from "../wording/language.ts";
-import { slotsOf } from "../wording/template.ts";
-import { contentFolders, fileCache, filesIn } from "./content.ts";
-import { readData } from "./read.ts";
-
-export const DEFAULT_LANGUAGE = "en";
+import { InputError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
+import { DEFAULT_LANGUAGE, matchCode } from "../words/language/codes.ts";
+import { flatten, languageSchema, type Grammar, type Language, type PhraseTree } from "../words/language/language.ts";
+import { slotsOf } from "../words/language/template.ts";
+import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
+import { readData } from "./disk/read.ts";
 
 const YAML = /\.ya?ml$/i;
 
@@ -21,7 +20,7 @@ function languageFiles(folder: string): Map<string, string[]> {
   const files = new Map<string, string[]>();
   for (const languages of contentFolders(folder, "languages"))
     for (const path of filesIn(languages, YAML)) {
-      const code = parse(path).name;
+      const [code] = parse(path).name.split(".");
       files.set(code, [...(files.get(code) ?? []), path]);
     }
   return files;
@@ -38,7 +37,7 @@ function readLanguageFile(path: string): LanguageFile {
 }
 
 /** A phrase's key without its plural form. */
-const stemOf = (key: string): string => key.replace(/\.(one|other)$/, "");
+export const stemOf = (key: string): string => key.replace(/\.(one|other)$/, "");
 
 /** Each phrase's slots, which are all that the product fills in. */
 function slotsByPhrase(phrases: Iterable<[string, string]>): Map<string, string[]> {
@@ -65,11 +64,8 @@ function mergePhrases(files: readonly LanguageFile[]): Record<string, string> {
   return Object.fromEntries(merged);
 }
 
-/** The code that a user means by "EN", "zh-CN" or "en_GB". */
 function codeFor(typed: string, codes: readonly string[]): string {
-  const wanted = typed.trim().toLowerCase().replace("_", "-");
-  const find = (code: string): string | undefined => codes.find((known) => known.toLowerCase() === code);
-  const code = find(wanted) ?? (/^zh-(tw|hk|hant)/.test(wanted) ? undefined : find(wanted.split("-")[0]));
+  const code = matchCode(typed, codes);
   if (code === undefined) throw new InputError(`There is no language "${typed}".`, suggest(typed, codes));
   return code;
 }
@@ -111,3 +107,7 @@ export function untranslated(folder: string, code: string): string[] {
   const own = new Set(stems(code));
   return [...new Set(stems(DEFAULT_LANGUAGE))].filter((stem) => !own.has(stem));
 }
+
+/** The language chosen for a puzzle, or else the one that it names. English serves where that one is not here. */
+export const languageOfPuzzle = (folder: string, { language = "" }: { language?: string }, chosen?: string): Language =>
+  loadLanguage(folder, chosen ?? matchCode(language, languageCodes(folder)) ?? DEFAULT_LANGUAGE);

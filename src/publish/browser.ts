@@ -3,7 +3,7 @@ import { accessSync, constants, lstatSync, readlinkSync, rmdirSync, rmSync, stat
 import { homedir } from "node:os";
 import { delimiter, dirname, join, resolve } from "node:path";
 import type { Browser } from "puppeteer-core";
-import { CheckError, InputError } from "../puzzle/errors.ts";
+import { CheckError, InputError } from "../base/errors.ts";
 
 export interface BrowserOptions {
   /** The path of Chrome, Chromium or Edge. It comes before every other place. */

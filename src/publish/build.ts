@@ -1,17 +1,17 @@
 import { join } from "node:path";
-import { puzzlesIn } from "../files/layout.ts";
-import { builtInRecipeFiles, readRecipe, recipeFiles, type Recipe } from "../files/recipe.ts";
-import type { Collection } from "../files/collection.ts";
-import { buildShelf, shelfOf } from "./books.ts";
+import { puzzlesIn } from "../project/disk/layout.ts";
+import { builtInRecipeFiles, readRecipe, recipeFiles, type Recipe } from "../project/recipe.ts";
+import type { Collection } from "../project/collection/collection.ts";
+import { buildShelf, shelfOf } from "./print/shelf.ts";
 import { namedBrowser } from "./browser.ts";
-import { generateCollections, type GenerateOptions, type Job } from "./collection/generate.ts";
-import { puzzleFilesIn, readManifest } from "./collection/manifest.ts";
-import { planCollection } from "./collection/plan.ts";
-import { changesSince, repeatsAcross } from "./collection/review.ts";
-import { listCollections, loadCollection, loadCollections } from "./collections.ts";
-import type { Reporter } from "./report.ts";
-import { buildSite, planSite } from "./site.ts";
-import { withWorkspace, type Workspace } from "./workspace.ts";
+import { generateCollections, type GenerateOptions, type Job } from "../project/collection/generate.ts";
+import { puzzleFilesIn, readManifest } from "../project/collection/manifest.ts";
+import { planCollection } from "../project/collection/plan.ts";
+import { changesSince, repeatsAcross } from "../project/collection/review.ts";
+import { listCollections, loadCollection, loadCollections } from "../project/collection/load.ts";
+import type { Reporter } from "../base/report.ts";
+import { buildSite, planSite } from "./site/site.ts";
+import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts";
 
 export interface BuildOptions extends GenerateOptions {
   base?: string;

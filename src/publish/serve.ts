@@ -4,7 +4,7 @@ import { createServer, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../base/errors.ts";
 
 export interface Served {
   /** The folder's own address, with the base and a closing slash. */

@@ -1,5 +1,5 @@
-import { InputError } from "./errors.ts";
-import { suggest } from "./suggest.ts";
+import { InputError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
 
 export const GRADES = ["beginner", "easy", "medium", "hard", "expert"] as const;
 export type Grade = (typeof GRADES)[number];

@@ -1,6 +1,6 @@
-import { quoted } from "./issues.ts";
+import { quoted } from "../base/text/issues.ts";
 import type { Category } from "./stored.ts";
-import { nearest, suggest } from "./suggest.ts";
+import { nearest, suggest } from "../base/suggest.ts";
 
 /** Letter case, spacing, and the marks that word processors swap in do not tell names apart. */
 const folded = (name: string): string =>

@@ -1,8 +1,8 @@
-import { checkData } from "./data.ts";
-import { defined, documentOf, isRecord, type Document, type Path } from "./document.ts";
-import { InputError } from "./errors.ts";
-import { quoted } from "./issues.ts";
-import { LIMITS } from "./limits.ts";
+import { checkData } from "../base/text/data.ts";
+import { defined, documentOf, isRecord, type Document, type Path } from "../base/text/document.ts";
+import { InputError } from "../base/errors.ts";
+import { quoted } from "../base/text/issues.ts";
+import { LIMITS } from "../base/limits.ts";
 import { COMPOUND_KINDS, type ClueKind } from "./model.ts";
 import { itemFinder, matching } from "./names.ts";
 import { puzzleFileSchema } from "./schema.ts";

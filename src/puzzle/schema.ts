@@ -1,8 +1,8 @@
 import { z } from "zod";
 import { RATINGS, type Difficulty } from "./grade.ts";
-import { LIMITS } from "./limits.ts";
+import { LIMITS } from "../base/limits.ts";
 import { COMPOUND_KINDS, SIMPLE_KINDS } from "./model.ts";
-import type { Schema } from "./data.ts";
+import type { Schema } from "../base/text/data.ts";
 import type { NamedClue } from "./stored.ts";
 
 const isWord = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
@@ -42,6 +42,9 @@ const clueSchema: Schema<NamedClue> = z.object({
   text: text.describe("The sentence that readers see."),
 });
 
+const phraseText = z.string().max(LIMITS.textLength).transform(cleaned);
+const phrase = phraseText.or(z.array(phraseText).max(LIMITS.positions));
+
 const categorySchema = z.object({
   name: label,
   items: z.array(label).min(2).max(LIMITS.positions),
@@ -49,6 +52,9 @@ const categorySchema = z.object({
   who: ifItFits(z.boolean()).describe('The mention names whoever has the item, such as "the {} drinker".'),
   layout: ifItFits(z.enum(["row", "floor"])).describe('On the axis: lets worked steps say "left of" or "below".'),
   preposition: text.describe('On an axis with a layout: the word for being in a place, such as "at".'),
+  speech: ifItFits(z.object({ who: phrase, is: phrase, isNot: phrase, named: z.boolean().optional() })).describe(
+    'Words for worked steps, such as { who: "the {} owner", is: "keeps the {}", isNot: "does not keep the {}" }.',
+  ),
 });
 
 /** The figures behind a score may differ between versions. Whatever needs them grades the puzzle again. */
@@ -71,6 +77,7 @@ export const puzzleFileSchema = z.object({
   title: text,
   intro: text,
   question: text,
+  answer: text.describe("The question's answer, as a sentence."),
   asks: ifItFits(z.object({ item: itemName, category: label })),
   categories: z
     .array(categorySchema)

@@ -1,4 +1,4 @@
-import { onAxis, type SimpleClue } from "./model.ts";
+import { categoryOf, onAxis, type SimpleClue } from "./model.ts";
 
 /**
  * The forms of clue that the generator draws and a theme words. A shape is finer than a kind:
@@ -30,7 +30,7 @@ export function shapeOf({ kind, items, by }: SimpleClue): Shape {
       return items.some(onAxis) ? "at" : "same";
     case "different":
       if (items.length === 2) return items.some(onAxis) ? "notAt" : "different";
-      return items.length === 3 && items[1] >> 3 === items[2] >> 3 ? "neither" : "allDifferent";
+      return items.length === 3 && categoryOf(items[1]) === categoryOf(items[2]) ? "neither" : "allDifferent";
     case "before":
       return items.length === 2 ? "before" : "between";
     case "offset":

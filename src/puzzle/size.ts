@@ -1,5 +1,5 @@
-import { InputError } from "./errors.ts";
-import { LIMITS } from "./limits.ts";
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import type { Size } from "./model.ts";
 
 const range = (first: number, last: number): number[] => Array.from({ length: last - first + 1 }, (_, i) => first + i);

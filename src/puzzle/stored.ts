@@ -31,6 +31,21 @@ export interface Category {
   /** Only on an axis of places in a row or of floors: which of the two, and the word for being there, such as "in". */
   layout?: "row" | "floor";
   preposition?: string;
+  /** The theme's own words for its items, so that worked steps can say "Greta paid £12". */
+  speech?: Speech;
+}
+
+/** A pattern with `{}` for the item, or a phrase for each item where no pattern fits them all. */
+export type Phrase = string | string[];
+
+export interface Speech {
+  /** Names whoever has the item: "the customer who paid {}". */
+  who: Phrase;
+  /** Says it of someone: "paid {}", and "did not pay {}". */
+  is: Phrase;
+  isNot: Phrase;
+  /** Its `who` serves as a name, as "Greta" and "the Dane" do. */
+  named?: boolean;
 }
 
 /** A clue as a file has it, with its items named `Category:item`. */
@@ -72,6 +87,8 @@ export interface StoredPuzzle {
   question: string;
   /** What the question asks for: the item of `category` that goes with `item`. */
   asks?: { item: string; category: string };
+  /** The question's answer, as a sentence that closes the story. */
+  answer?: string;
   categories: Category[];
   joined?: JoinedName[];
   clues: (NamedClue & { text: string })[];

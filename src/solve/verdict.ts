@@ -1,5 +1,5 @@
-import { gradePuzzle } from "../deduce/grade.ts";
-import { analyse } from "../prove/analyse.ts";
+import { gradePuzzle } from "./deduce/grade.ts";
+import { analyse } from "./prove/analyse.ts";
 import type { Rating } from "../puzzle/grade.ts";
 import { logicOf, solutionOf, type PuzzleFile } from "../puzzle/stored.ts";
 

@@ -1,8 +1,8 @@
 import { defineCollection } from "astro:content";
-import { hasJob, readJob } from "./files/job.ts";
-import { readPublished } from "./files/published.ts";
-import { entryOf, entrySchema } from "./site/entry.ts";
-import type { SiteJob } from "./site/job.ts";
+import { hasJob, readJob } from "./read-job.ts";
+import { readPublished } from "../project/collection/read-proved.ts";
+import { entryOf, entrySchema } from "./archive/entry.ts";
+import type { SiteJob } from "./archive/job.ts";
 
 // The job lists the files of content/puzzles, since a user's own puzzle is published from a completed copy.
 const puzzles = defineCollection({

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../base/errors.ts";
 
 /** Names the file that holds the job, in the process that runs Astro. */
 export const JOB_VARIABLE = "ZEBRAPRESS_JOB";

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import * as api from "../../src/api/index.ts";
 import * as node from "../../src/api/node.ts";
-import { tempFolder } from "./helpers.ts";
+import { tempFolder } from "../support/folders.ts";
 
 const { generate, solve, word, explain, exportPuzzle, CheckError, InputError } = api;
 

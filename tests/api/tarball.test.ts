@@ -13,10 +13,10 @@ import { join } from "node:path";
 import { PDFDocument } from "@cantoo/pdf-lib";
 import { beforeAll, describe, expect, test } from "vitest";
 import { generate } from "../../src/api/index.ts";
-import { launchBrowser } from "../../src/build/browser.ts";
-import { serveFolder } from "../../src/build/serve.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
-import { contents, start, tempFolder, write } from "./helpers.ts";
+import { launchBrowser } from "../../src/publish/browser.ts";
+import { serveFolder } from "../../src/publish/serve.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { contents, start, tempFolder, write } from "../support/folders.ts";
 
 const OPTIONS = { seed: 7, size: "4x3", grade: "medium" } as const;
 

@@ -2,9 +2,9 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
 import { z } from "zod";
-import { parseData } from "../../src/puzzle/data.ts";
-import { decodeText } from "../../src/puzzle/decode.ts";
-import { InputError } from "../../src/puzzle/errors.ts";
+import { parseData } from "../../src/base/text/data.ts";
+import { decodeText } from "../../src/base/text/decode.ts";
+import { InputError } from "../../src/base/errors.ts";
 
 const schema = z
   .object({

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { staircaseOf, staircaseRules } from "../../src/book/grid.ts";
-import { piecesOf, wrap } from "../../src/book/page/wrap.ts";
+import { staircaseOf, staircaseRules } from "../../src/draw/grid.ts";
+import { piecesOf, wrap } from "../../src/draw/wrap.ts";
 import { paginate, type Fits } from "../../src/book/paginate.ts";
 import { bookSettingsSchema, parseIsbn } from "../../src/book/settings.ts";
-import { squeezed } from "./support.ts";
+import { squeezed } from "../support/books.ts";
 
 const length = (text: string): number => [...text].length;
 

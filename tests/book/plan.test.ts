@@ -4,10 +4,10 @@ import type { PrintedBox, TextBox } from "../../src/book/page/boxes.ts";
 import { RULES, gutterFor } from "../../src/book/rules.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
-import { planOf, prepareBook } from "../../src/build/print/manuscript.ts";
+import { planOf, prepareBook } from "../../src/publish/print/manuscript.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { tempFolder } from "../build/helpers.ts";
-import { collectionOf, keyText, puzzlesOf, squeezed } from "./support.ts";
+import { tempFolder } from "../support/folders.ts";
+import { collectionOf, keyText, puzzlesOf, squeezed } from "../support/books.ts";
 
 const folder = tempFolder();
 const KDP = { paper: "white", printer: "kdp" } as const;

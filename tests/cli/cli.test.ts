@@ -1,8 +1,8 @@
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
-import { BIN, contents, start, tempFolder, write, zebrapress, type Ended } from "./helpers.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { BIN, contents, start, tempFolder, write, zebrapress, type Ended } from "../support/folders.ts";
 
 const RECIPE = { "content/collections/club.yaml": "seed: own\nsizes: 4x3\nthemes: houses\ncount: 3\n" };
 const puzzlesOf = (folder: string): Record<string, string> => contents(join(folder, "content/puzzles"));

@@ -5,7 +5,7 @@ import { choose, unasked, type Asker, type NewFlags } from "../../src/cli/new/ch
 import { listing } from "../../src/cli/list.ts";
 import { formatSize, parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { tempFolder, zebrapress } from "../build/helpers.ts";
+import { tempFolder, zebrapress } from "../support/folders.ts";
 
 const CLASS = "Name,Pet,Time\nAna,cat,9:00\nBo,dog,9:10\nCy,eel,9:20\nDi,fox,9:30\n";
 const folder = tempFolder({ "class.csv": CLASS });

@@ -3,7 +3,7 @@ import { mkdtempSync, readFileSync, readdirSync, rmSync, writeFileSync } from "n
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { afterAll, describe, expect, test } from "vitest";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 
 const folder = mkdtempSync(join(tmpdir(), "zebrapress-"));
 afterAll(() => rmSync(folder, { recursive: true }));

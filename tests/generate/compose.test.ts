@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { composeClassSet } from "../../src/compose/class-set.ts";
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { gradePuzzle } from "../../src/deduce/grade.ts";
-import { loadLanguage, loadTheme } from "../../src/files/catalogue.ts";
+import { composeClassSet } from "../../src/generate/class-set.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
+import { loadLanguage, loadTheme } from "../../src/project/catalogue.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
 import { answerOf, logicOf } from "../../src/puzzle/stored.ts";
 

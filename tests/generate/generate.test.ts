@@ -1,11 +1,11 @@
 import { describe, expect, test } from "vitest";
-import { gradePuzzle } from "../../src/deduce/grade.ts";
-import { solvesOnTable } from "../../src/deduce/table.ts";
+import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
+import { solvesOnTable } from "../../src/solve/deduce/table.ts";
 import { generate } from "../../src/generate/generate.ts";
-import { analyse } from "../../src/prove/analyse.ts";
+import { analyse } from "../../src/solve/prove/analyse.ts";
 import { canonicalKey } from "../../src/puzzle/canonical.ts";
 import { SIMPLE_KINDS, categoryOf, indexOf, itemAt, itemsOf, onAxis } from "../../src/puzzle/model.ts";
-import { randomFrom } from "../../src/puzzle/random.ts";
+import { randomFrom } from "../../src/base/random.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
 import { SHAPES, shapeOf } from "../../src/puzzle/shape.ts";
 import { batch } from "../support/generated.ts";

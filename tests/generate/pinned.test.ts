@@ -1,11 +1,11 @@
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { readManifest } from "../../src/build/collection/manifest.ts";
-import { makePuzzles, type Overrides } from "../../src/build/puzzles.ts";
-import { silent } from "../../src/build/report.ts";
-import { listThemes } from "../../src/files/catalogue.ts";
+import { readManifest } from "../../src/project/collection/manifest.ts";
+import { makePuzzles, type Overrides } from "../../src/project/collection/make.ts";
+import { silent } from "../../src/base/report.ts";
+import { listThemes } from "../../src/project/catalogue.ts";
 import { GENERATOR } from "../../src/generate/version.ts";
-import { tempFolder } from "./helpers.ts";
+import { tempFolder } from "../support/folders.ts";
 
 const PINNED: Record<string, Overrides> = {
   row: { seed: "42", sizes: ["5x5"], themes: ["houses"], count: 5 },

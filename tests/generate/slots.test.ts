@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { dealSlots, type Part } from "../../src/build/collection/slots.ts";
+import { dealSlots, type Part } from "../../src/generate/slots.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 
 const upTo = (most: number): fc.Arbitrary<number> => fc.integer({ min: 1, max: most });

@@ -4,8 +4,8 @@ import Ajv from "ajv";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { generate } from "../../src/api/index.ts";
-import { jsonSchemas } from "../../src/files/json-schemas.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { jsonSchemas } from "../../src/project/json-schemas.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 
 const ajv = new Ajv({ unknownFormats: "ignore", logger: false });
 for (const [name, text] of jsonSchemas()) ajv.addSchema(JSON.parse(text), name);

@@ -1,15 +1,15 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { planCollection } from "../../src/build/collection/plan.ts";
-import { overridden } from "../../src/build/puzzles.ts";
-import { checkName } from "../../src/files/layout.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
-import { builtInRecipeFiles, readRecipe, recipeFiles, recipeSchema, type Recipe } from "../../src/files/recipe.ts";
-import { parseData } from "../../src/puzzle/data.ts";
-import { InputError } from "../../src/puzzle/errors.ts";
+import { planCollection } from "../../src/project/collection/plan.ts";
+import { overridden } from "../../src/project/collection/make.ts";
+import { checkName } from "../../src/project/disk/layout.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { builtInRecipeFiles, readRecipe, recipeFiles, recipeSchema, type Recipe } from "../../src/project/recipe.ts";
+import { parseData } from "../../src/base/text/data.ts";
+import { InputError } from "../../src/base/errors.ts";
 import { formatSize } from "../../src/puzzle/size.ts";
-import { tempFolder } from "./helpers.ts";
+import { tempFolder } from "../support/folders.ts";
 
 const parse = (text: string): Recipe => parseData(text, "club.yaml", recipeSchema);
 

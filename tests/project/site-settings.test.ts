@@ -1,11 +1,11 @@
 import { readFileSync, rmSync } from "node:fs";
 import fc from "fast-check";
 import { afterAll, describe, expect, test } from "vitest";
-import { planSite } from "../../src/build/site.ts";
-import { InputError } from "../../src/puzzle/errors.ts";
-import { addressFrom } from "../../src/site/address.ts";
-import { contrast, paletteOf } from "../../src/site/colours.ts";
-import { settingIn, type SiteSettings } from "../../src/site/settings.ts";
+import { planSite } from "../../src/publish/site/site.ts";
+import { InputError } from "../../src/base/errors.ts";
+import { addressFrom } from "../../src/project/site/address.ts";
+import { contrast, paletteOf } from "../../src/project/site/colours.ts";
+import { settingIn, type SiteSettings } from "../../src/project/site/settings.ts";
 import { tempFolder, writeFiles } from "../support/site.ts";
 
 const folder = tempFolder();

@@ -4,8 +4,8 @@ import { syncBuiltinESMExports } from "node:module";
 import "../../bin/load.mjs";
 
 const [fault, at] = process.argv.slice(2);
-const { withWorkspace } = await import("../../src/build/workspace.ts");
-const { replaceFolder } = await import("../../src/build/replace.ts");
+const { withWorkspace } = await import("../../src/project/workspace/workspace.ts");
+const { replaceFolder } = await import("../../src/project/workspace/replace.ts");
 
 await withWorkspace(".", async (workspace) => {
   workspace.onExit(() => console.log("cleaned"));

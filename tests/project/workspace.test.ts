@@ -3,10 +3,10 @@ import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { replaceFolder, writeFileWhole } from "../../src/build/replace.ts";
-import { withWorkspace } from "../../src/build/workspace.ts";
-import { InputError } from "../../src/puzzle/errors.ts";
-import { contents, start, tempFolder, write, type Running } from "./helpers.ts";
+import { replaceFolder, writeFileWhole } from "../../src/project/workspace/replace.ts";
+import { withWorkspace } from "../../src/project/workspace/workspace.ts";
+import { InputError } from "../../src/base/errors.ts";
+import { contents, start, tempFolder, write, type Running } from "../support/folders.ts";
 
 const CHILD = fileURLToPath(new URL("swap-child.mjs", import.meta.url));
 const [OLD, NEW] = [

@@ -2,19 +2,19 @@ import { readFileSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { parseTrim } from "../../src/book/trims.ts";
-import { buildBook } from "../../src/build/book.ts";
-import { buildShelf } from "../../src/build/books.ts";
-import { loadCollection } from "../../src/build/collections.ts";
-import { documentOf, prepareBook } from "../../src/build/print/manuscript.ts";
-import { Press } from "../../src/build/print/press.ts";
-import { silent } from "../../src/build/report.ts";
-import { withWorkspace } from "../../src/build/workspace.ts";
-import { loadLanguage } from "../../src/files/catalogue.ts";
-import { readShelf } from "../../src/files/shelf.ts";
+import { buildBook } from "../../src/publish/print/book.ts";
+import { buildShelf } from "../../src/publish/print/shelf.ts";
+import { loadCollection } from "../../src/project/collection/load.ts";
+import { documentOf, prepareBook } from "../../src/publish/print/manuscript.ts";
+import { Press } from "../../src/publish/print/press.ts";
+import { silent } from "../../src/base/report.ts";
+import { withWorkspace } from "../../src/project/workspace/workspace.ts";
+import { loadLanguage } from "../../src/project/catalogue.ts";
+import { readShelf } from "../../src/project/shelf.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { firstHint, workedSolution } from "../../src/wording/steps.ts";
-import { contents, recording, tempFolder, zebrapress, type Ended } from "../build/helpers.ts";
-import { collectionOf, keyText, puzzlesOf, readPdf, squeezed, type Read } from "./support.ts";
+import { firstHint, workedSolution } from "../../src/words/steps/steps.ts";
+import { contents, recording, tempFolder, zebrapress, type Ended } from "../support/folders.ts";
+import { collectionOf, keyText, puzzlesOf, readPdf, squeezed, type Read } from "../support/books.ts";
 
 const RECIPE = `
 title: "Tea & <script> $& {a}"

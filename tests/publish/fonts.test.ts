@@ -1,12 +1,12 @@
 import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
-import { FAMILIES, typefacesFor } from "../../src/book/typefaces.ts";
-import { checkGlyphs, fontFaceCss, fontsFor } from "../../src/build/fonts.ts";
-import { openFont } from "../../src/build/fonts/file.ts";
-import { InputError } from "../../src/puzzle/errors.ts";
-import { tempFolder } from "../build/helpers.ts";
-import { EMPTY, FOREIGN, folderWithFonts } from "./helpers.ts";
+import { FAMILIES, typefacesFor } from "../../src/draw/typefaces.ts";
+import { checkGlyphs, fontFaceCss, fontsFor } from "../../src/publish/fonts/fonts.ts";
+import { openFont } from "../../src/publish/fonts/file.ts";
+import { InputError } from "../../src/base/errors.ts";
+import { tempFolder } from "../support/folders.ts";
+import { EMPTY, FOREIGN, folderWithFonts } from "../support/covers.ts";
 
 const namesFor = (text: string, language = "en"): string[] =>
   fontsFor(EMPTY, text, language).map(({ path }) => basename(path));

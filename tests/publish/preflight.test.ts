@@ -4,13 +4,18 @@ import { PDFName, degrees } from "@cantoo/pdf-lib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { parseTrim } from "../../src/book/trims.ts";
-import { formatReport, preflightCover, preflightInterior, type InteriorOptions } from "../../src/build/preflight.ts";
-import type { PreflightReport, Rule } from "../../src/build/preflight.ts";
-import { readOperations } from "../../src/build/preflight/operations.ts";
-import { InputError } from "../../src/puzzle/errors.ts";
-import { BIN, start, tempFolder } from "../build/helpers.ts";
-import { FOREIGN, folderWithFonts } from "./helpers.ts";
-import { set, sketch, text, write, type Change, type Sketch } from "./pdfs.ts";
+import {
+  formatReport,
+  preflightCover,
+  preflightInterior,
+  type InteriorOptions,
+} from "../../src/publish/preflight/preflight.ts";
+import type { PreflightReport, Rule } from "../../src/publish/preflight/preflight.ts";
+import { readOperations } from "../../src/publish/preflight/operations.ts";
+import { InputError } from "../../src/base/errors.ts";
+import { BIN, start, tempFolder } from "../support/folders.ts";
+import { FOREIGN, folderWithFonts } from "../support/covers.ts";
+import { set, sketch, text, write, type Change, type Sketch } from "../support/pdfs.ts";
 
 const BOOK = { trim: parseTrim("6x9"), paper: "cream" } as const;
 const INTERIOR: Sketch = { size: [432, 648], pages: 24, every: text(100, 300, 16), at: 3 };

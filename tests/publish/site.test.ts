@@ -2,11 +2,11 @@ import { spawnSync } from "node:child_process";
 import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { startSite, writeFiles, type TestSite } from "../support/site.ts";
-import { contentsOf, crawl, filesOf } from "./crawl.ts";
-import { OWN_PUZZLE } from "./hostile.ts";
-import { shelfOf } from "./shelf.ts";
+import { contentsOf, crawl, filesOf } from "../web/archive/crawl.ts";
+import { OWN_PUZZLE } from "../web/archive/hostile.ts";
+import { shelfOf } from "../web/archive/shelf.ts";
 
 const HOME = "https://example.org/club/";
 const FLAGS = ["--base", "/club/", "--site", "https://example.org"];

@@ -1,13 +1,13 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { silent } from "../../src/build/report.ts";
-import { classSet } from "../../src/build/worksheets.ts";
-import { loadLanguage, loadTheme } from "../../src/files/catalogue.ts";
-import { readNames } from "../../src/files/names.ts";
+import { silent } from "../../src/base/report.ts";
+import { classSet } from "../../src/publish/print/worksheets.ts";
+import { loadLanguage, loadTheme } from "../../src/project/catalogue.ts";
+import { readNames } from "../../src/project/lists/class-list.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
-import { contents, tempFolder, zebrapress } from "../build/helpers.ts";
-import { keyText, puzzlesOf, readPdf, squeezed } from "./support.ts";
+import { contents, tempFolder, zebrapress } from "../support/folders.ts";
+import { keyText, puzzlesOf, readPdf, squeezed } from "../support/books.ts";
 
 const PUPILS = ["Ann Lee", "Zoë O’Neil", "<b>{a}</b>", "王小明"];
 const [handout] = puzzlesOf("5x5", "medium", 1);

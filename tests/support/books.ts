@@ -1,14 +1,14 @@
 import { readFileSync } from "node:fs";
 import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
-import type { Collection } from "../../src/files/collection.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
+import type { Collection } from "../../src/project/collection/collection.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { answerTable } from "../../src/puzzle/answer-table.ts";
 import type { Grade } from "../../src/puzzle/grade.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { themeFits } from "../../src/wording/cast.ts";
+import { themeFits } from "../../src/words/theme/cast.ts";
 
 /** Puzzles of one size and grade, in each of the language's themes in turn. */
 export function puzzlesOf(sizeName: string, grade: Grade, count: number, code = "en"): StoredPuzzle[] {

@@ -1,14 +1,14 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
-import type { CoverFacts } from "../../src/build/cover.ts";
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import type { CoverFacts } from "../../src/publish/cover/covers.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { themeFits } from "../../src/wording/cast.ts";
-import { tempFolder } from "../build/helpers.ts";
+import { themeFits } from "../../src/words/theme/cast.ts";
+import { tempFolder } from "./folders.ts";
 
 const MODULES = join(PACKAGE_ROOT, "node_modules");
 

@@ -3,8 +3,8 @@ import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync
 import { tmpdir } from "node:os";
 import { dirname, join, relative } from "node:path";
 import { afterAll } from "vitest";
-import { silent, type Reporter } from "../../src/build/report.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { silent, type Reporter } from "../../src/base/report.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 
 export const BIN = join(PACKAGE_ROOT, "bin", "zebrapress.mjs");
 

@@ -1,6 +1,6 @@
 import { gradesAt } from "../../src/generate/feasible.ts";
 import { generate } from "../../src/generate/generate.ts";
-import { randomFrom } from "../../src/puzzle/random.ts";
+import { randomFrom } from "../../src/base/random.ts";
 import { SHAPES } from "../../src/puzzle/shape.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 

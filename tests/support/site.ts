@@ -4,13 +4,13 @@ import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { AxeResults } from "axe-core";
 import type { Page } from "puppeteer-core";
-import { loadCollections } from "../../src/build/collections.ts";
-import { makePuzzles, type Overrides } from "../../src/build/puzzles.ts";
-import { silent } from "../../src/build/report.ts";
-import { serveFolder } from "../../src/build/serve.ts";
-import { buildSite, planSite, type SiteOptions } from "../../src/build/site.ts";
-import { withWorkspace } from "../../src/build/workspace.ts";
-import type { Collection } from "../../src/files/collection.ts";
+import { loadCollections } from "../../src/project/collection/load.ts";
+import { makePuzzles, type Overrides } from "../../src/project/collection/make.ts";
+import { silent } from "../../src/base/report.ts";
+import { serveFolder } from "../../src/publish/serve.ts";
+import { buildSite, planSite, type SiteOptions } from "../../src/publish/site/site.ts";
+import { withWorkspace } from "../../src/project/workspace/workspace.ts";
+import type { Collection } from "../../src/project/collection/collection.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 
 export interface TestSiteOptions extends SiteOptions {

@@ -1,5 +1,5 @@
 import { itemAt, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
-import { below, pick, shuffled, type Random } from "../../src/puzzle/random.ts";
+import { below, pick, shuffled, type Random } from "../../src/base/random.ts";
 import type { Shape } from "../../src/puzzle/shape.ts";
 
 const upTo = (length: number): number[] => Array.from({ length }, (_, i) => i);

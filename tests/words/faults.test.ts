@@ -1,14 +1,14 @@
 import { describe, expect, test } from "vitest";
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { listThemes } from "../../src/files/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { listThemes } from "../../src/project/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import { categoryOf, type SimpleClue } from "../../src/puzzle/model.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
 import { SHAPES, type Shape } from "../../src/puzzle/shape.ts";
 import { itemNamed, labelOf, logicOf, solutionOf } from "../../src/puzzle/stored.ts";
-import { themeFromText } from "../../src/wording/lists.ts";
-import { allTitles } from "../../src/wording/titles.ts";
+import { themeFromText } from "../../src/words/lists/text.ts";
+import { allTitles } from "../../src/words/language/titles.ts";
 import { readClue } from "./reader.ts";
 import { castFor, english, meanTheSame, samplesOf, wordingOf, type Sample } from "./sample.ts";
 

@@ -1,14 +1,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { loadTheme } from "../../src/files/catalogue.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { loadTheme } from "../../src/project/catalogue.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { leftOutNotes } from "../../src/wording/cast.ts";
-import { themeFromText } from "../../src/wording/lists.ts";
-import type { Theme } from "../../src/wording/theme.ts";
-import { tempFolder } from "../build/helpers.ts";
+import { leftOutNotes } from "../../src/words/theme/cast.ts";
+import { themeFromText } from "../../src/words/lists/text.ts";
+import type { Theme } from "../../src/words/theme/theme.ts";
+import { tempFolder } from "../support/folders.ts";
 import { castFor, english, wordingOf } from "./sample.ts";
 import { FORMAT, workbookOf, type Cell } from "./workbook.ts";
 

@@ -1,10 +1,10 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { listLanguages } from "../../src/files/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { listLanguages } from "../../src/project/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { COMPOUND_KINDS } from "../../src/puzzle/model.ts";
 import type { NamedClue, PuzzleFile } from "../../src/puzzle/stored.ts";
-import { wordPlainly } from "../../src/wording/word.ts";
+import { wordPlainly } from "../../src/words/clues/word.ts";
 import { english } from "./sample.ts";
 
 const categories = [

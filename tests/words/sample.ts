@@ -1,12 +1,12 @@
-import { loadLanguage } from "../../src/files/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/files/package.ts";
+import { loadLanguage } from "../../src/project/catalogue.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { holds } from "../../src/puzzle/holds.ts";
 import { ITEM_SPAN, itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
-import { randomFrom } from "../../src/puzzle/random.ts";
+import { randomFrom } from "../../src/base/random.ts";
 import type { Shape } from "../../src/puzzle/shape.ts";
-import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/wording/cast.ts";
-import type { Theme } from "../../src/wording/theme.ts";
-import { wordPuzzle, type Wording } from "../../src/wording/word.ts";
+import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/words/theme/cast.ts";
+import type { Theme } from "../../src/words/theme/theme.ts";
+import { wordPuzzle, type Wording } from "../../src/words/clues/word.ts";
 import { drawClue } from "./draw.ts";
 
 export const english = loadLanguage(PACKAGE_ROOT, "en");

@@ -1,12 +1,12 @@
 import { describe, expect, test } from "vitest";
-import { composePuzzle } from "../../src/compose/compose.ts";
-import { explain } from "../../src/deduce/explain.ts";
-import { markOf } from "../../src/deduce/step.ts";
-import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
+import { composePuzzle } from "../../src/generate/compose.ts";
+import { explain } from "../../src/solve/deduce/explain.ts";
+import { markOf } from "../../src/solve/deduce/step.ts";
+import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import { itemAt } from "../../src/puzzle/model.ts";
 import { logicOf } from "../../src/puzzle/stored.ts";
-import { firstHint, wordStep, workedSolution } from "../../src/wording/steps.ts";
+import { firstHint, wordStep, workedSolution } from "../../src/words/steps/steps.ts";
 
 const english = loadLanguage(".", "en");
 const street = (colours = ["green", "red", "white"]) => ({

@@ -1,12 +1,12 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadTheme } from "../../src/files/catalogue.ts";
+import { loadTheme } from "../../src/project/catalogue.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
-import { leftOutNotes, themeFits } from "../../src/wording/cast.ts";
-import { themeFromText } from "../../src/wording/lists.ts";
-import type { Theme } from "../../src/wording/theme.ts";
-import { tempFolder } from "../build/helpers.ts";
+import { leftOutNotes, themeFits } from "../../src/words/theme/cast.ts";
+import { themeFromText } from "../../src/words/lists/text.ts";
+import type { Theme } from "../../src/words/theme/theme.ts";
+import { tempFolder } from "../support/folders.ts";
 import { english } from "./sample.ts";
 import { workbookOf } from "./workbook.ts";
 

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { cellAt } from "../../src/wording/sheet.ts";
+import { cellAt } from "../../src/words/lists/sheet.ts";
 
 /** Text, nothing, or a number with the id of its format. */
 export type Cell = string | undefined | { value: number; format: number };

@@ -1,6 +1,6 @@
 import { z } from "zod";
 import { documentOf, isRecord, parseDocuments, unfenced, type Document, type Path } from "./document.ts";
-import { InputError } from "./errors.ts";
+import { InputError } from "../errors.ts";
 import { describeIssue, issuesIn, valueAt } from "./issues.ts";
 
 export type Schema<T> = z.ZodType<T, z.ZodTypeDef, unknown>;

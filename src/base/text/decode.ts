@@ -1,4 +1,4 @@
-import { InputError } from "./errors.ts";
+import { InputError } from "../errors.ts";
 
 const SAVE_AGAIN = 'Save it again as UTF-8 text. In a spreadsheet, choose "CSV UTF-8".';
 

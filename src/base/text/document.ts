@@ -1,6 +1,6 @@
 import { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, type Scalar } from "yaml";
-import { InputError } from "./errors.ts";
-import { LIMITS } from "./limits.ts";
+import { InputError } from "../errors.ts";
+import { LIMITS } from "../limits.ts";
 
 export type Path = readonly (string | number)[];
 

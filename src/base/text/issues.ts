@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { isRecord, type Document, type Path } from "./document.ts";
-import { InputError } from "./errors.ts";
-import { nearest, suggest } from "./suggest.ts";
+import { InputError } from "../errors.ts";
+import { nearest, suggest } from "../suggest.ts";
 
 export function valueAt(root: unknown, path: Path): unknown {
   let value = root;

@@ -1,7 +1,7 @@
-import { randomFrom } from "../../puzzle/random.ts";
-import { say } from "../../wording/say.ts";
-import { mix } from "../colour.ts";
-import { rectangle } from "../grid.ts";
+import { randomFrom } from "../../base/random.ts";
+import { say } from "../../words/language/say.ts";
+import { mix } from "../../base/colour.ts";
+import { rectangle } from "../../draw/grid.ts";
 import { RULES } from "../rules.ts";
 import type { Trim } from "../trims.ts";
 import { tick } from "./art/marks.ts";

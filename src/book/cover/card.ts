@@ -1,5 +1,5 @@
-import { pick, randomFrom, type Random } from "../../puzzle/random.ts";
-import { mix } from "../colour.ts";
+import { pick, randomFrom, type Random } from "../../base/random.ts";
+import { mix } from "../../base/colour.ts";
 import { HOUSE_WIDTH, houses } from "./art/houses.ts";
 import { pencil } from "./art/marks.ts";
 import { staircase } from "./art/staircase.ts";

@@ -1,4 +1,4 @@
-import { InputError } from "../../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import type { Box, Face, Line, Measure } from "./scene.ts";
 
 const UNSPACED =

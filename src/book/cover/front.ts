@@ -1,4 +1,4 @@
-import { pick, randomFrom } from "../../puzzle/random.ts";
+import { pick, randomFrom } from "../../base/random.ts";
 import type { Trim } from "../trims.ts";
 import { gridFront } from "./fronts/grid.ts";
 import { keyholeFront } from "./fronts/keyhole.ts";

@@ -1,5 +1,5 @@
-import { pick, type Random } from "../../puzzle/random.ts";
-import { hexOf, mix, rgbOf } from "../colour.ts";
+import { pick, type Random } from "../../base/random.ts";
+import { hexOf, mix, rgbOf } from "../../base/colour.ts";
 import { COLOURS, type ColourName } from "./settings.ts";
 
 /** Flat colours only: printers refuse transparency, so a tint is a mix. */

@@ -1,6 +1,6 @@
-import type { Random } from "../../puzzle/random.ts";
-import { rounded } from "../grid.ts";
-import type { Role } from "../typefaces.ts";
+import type { Random } from "../../base/random.ts";
+import { rounded } from "../../draw/grid.ts";
+import type { Role } from "../../draw/typefaces.ts";
 
 export interface Face {
   readonly role: Role;

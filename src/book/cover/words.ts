@@ -1,6 +1,6 @@
 import { RATINGS } from "../../puzzle/grade.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { say, type Phrasebook } from "../../wording/say.ts";
+import { say, type Phrasebook } from "../../words/language/say.ts";
 import type { CoverSettings } from "./settings.ts";
 
 /** What a cover needs to know of its book. */

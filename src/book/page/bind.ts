@@ -1,4 +1,4 @@
-import { InputError } from "../../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import type { Trim } from "../trims.ts";
 import { bottomOf, moved, type Box, type LinkBox, type PrintedBox, type Rect, type ReferenceBox } from "./boxes.ts";
 import { BETWEEN_REFERENCES, EDGE, exactWidth, phrase, text, widthOf, type Layout } from "./layout.ts";

@@ -1,9 +1,9 @@
-import { say, type Phrasebook, type Values } from "../../wording/say.ts";
+import { say, type Phrasebook, type Values, type PhraseIn } from "../../words/language/say.ts";
 import { RULES } from "../rules.ts";
 import { INCH, type Trim } from "../trims.ts";
 import { blockOf, type Block, type ReferenceBox, type TextBox } from "./boxes.ts";
 import { typesFor, wholePixels, type Face, type Metrics, type TypeName, type Types } from "./type.ts";
-import { piecesOf, tidied, wrap, type Width } from "./wrap.ts";
+import { piecesOf, tidied, wrap, type Width } from "../../draw/wrap.ts";
 
 /** What a book or a set of worksheets is set on, and in. */
 export interface Format {
@@ -44,7 +44,7 @@ export function layoutFor(format: Format, gutter?: number): Layout {
   return { ...format, types, width, height, top, inner, outer, mirrored: gutter !== undefined };
 }
 
-export const phrase = (layout: Format, key: string, values?: Values): string =>
+export const phrase = (layout: Format, key: PhraseIn<"book">, values?: Values): string =>
   say(layout.language, `book.${key}`, values);
 
 /** Widths are summed without kerning, which now and then adds a little. */

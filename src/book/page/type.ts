@@ -1,6 +1,6 @@
 import type { Trim } from "../trims.ts";
 import { INCH } from "../trims.ts";
-import { isChinese, type Role } from "../typefaces.ts";
+import { isChinese, type Role } from "../../draw/typefaces.ts";
 
 export interface Face {
   readonly role: Role;

@@ -14,8 +14,8 @@ import {
   type Layout,
 } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
-import { tidied } from "../page/wrap.ts";
-import { edgesOf } from "../grid.ts";
+import { tidied } from "../../draw/wrap.ts";
+import { edgesOf } from "../../draw/grid.ts";
 
 /** What is printed about one puzzle at the back, under its heading. */
 export interface Heading {

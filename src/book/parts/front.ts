@@ -1,4 +1,4 @@
-import { say } from "../../wording/say.ts";
+import { say } from "../../words/language/say.ts";
 import type { Draft } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, heightOf, ruleAt, stacked, type Block, type Box } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";

@@ -1,8 +1,8 @@
-import { TAUGHT, pencilled } from "../../deduce/lesson.ts";
-import type { Step } from "../../deduce/step.ts";
+import { TAUGHT, pencilled } from "../../solve/deduce/lesson.ts";
+import type { Step } from "../../solve/deduce/step.ts";
 import { closingAnswer } from "../../puzzle/answer-table.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { say } from "../../wording/say.ts";
+import { say, type PhraseIn } from "../../words/language/say.ts";
 import { blockOf, bottomOf, moved, type Block } from "../page/boxes.ts";
 import { columnWidth, inRows, textColumns } from "../page/flow.ts";
 import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
@@ -45,7 +45,7 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
 
 export function howToSolve(layout: Layout, lesson: Lesson): Section {
   const { puzzle } = lesson;
-  const shared = (key: string): string => say(layout.language, `site.solve.${key}`);
+  const shared = (key: PhraseIn<"site.solve">): string => say(layout.language, `site.solve.${key}`);
   const paragraph = (words: string, keep = false): Block => blockOf([text(layout, "body", words)], 6, keep);
   const bullet = (words: string): Block => {
     const hang = layout.types.body.size * 1.2;

@@ -1,5 +1,5 @@
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { say } from "../../wording/say.ts";
+import { say } from "../../words/language/say.ts";
 import { anchor, blockOf, bottomOf, heightOf, moved, ruleAt, stacked } from "../page/boxes.ts";
 import type { Block, Box, ReferenceBox } from "../page/boxes.ts";
 import { baselineOf, numbered, phrase, referenceLines, runOn, text, widthOf, type Layout } from "../page/layout.ts";

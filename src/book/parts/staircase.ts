@@ -1,14 +1,14 @@
-import type { Pencilled } from "../../deduce/lesson.ts";
-import type { Mark } from "../../deduce/step.ts";
+import type { Pencilled } from "../../solve/deduce/lesson.ts";
+import type { Mark } from "../../solve/deduce/step.ts";
 import { categoryOf, indexOf } from "../../puzzle/model.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { rectangle, rounded, staircaseOf, staircaseRules } from "../grid.ts";
+import { rectangle, rounded, staircaseOf, staircaseRules } from "../../draw/grid.ts";
 import { shape, type Box, type Rect, type TextBox } from "../page/boxes.ts";
 import { widest, type Layout } from "../page/layout.ts";
 import { PIXEL, wholePixels } from "../page/type.ts";
-import { tidied } from "../page/wrap.ts";
+import { tidied } from "../../draw/wrap.ts";
 import { MM } from "../trims.ts";
-import { isChinese } from "../typefaces.ts";
+import { isChinese } from "../../draw/typefaces.ts";
 
 /** A smaller cell cannot be marked with a pencil. */
 export const SMALLEST_CELL = 5 * MM;

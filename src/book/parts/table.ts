@@ -1,9 +1,9 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { edgesOf, rectangle, tableRules } from "../grid.ts";
+import { edgesOf, rectangle, tableRules } from "../../draw/grid.ts";
 import { blockOf, bottomOf, shape, stacked, type Block, type Box, type TextBox } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
-import { piecesOf, tidied } from "../page/wrap.ts";
+import { piecesOf, tidied } from "../../draw/wrap.ts";
 
 const PAD = 4.5;
 

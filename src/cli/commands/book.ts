@@ -2,10 +2,10 @@ import { join, relative } from "node:path";
 import type { Command } from "commander";
 import { PAPERS, PRINTERS, parseSpine } from "../../book/rules.ts";
 import { TRIMS, parseTrim } from "../../book/trims.ts";
-import type { BookOptions } from "../../build/book.ts";
-import { counted, type Reporter } from "../../build/report.ts";
-import type { Workspace } from "../../build/workspace.ts";
-import { InputError } from "../../puzzle/errors.ts";
+import type { BookOptions } from "../../publish/print/book.ts";
+import { counted, type Reporter } from "../../base/report.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
+import { InputError } from "../../base/errors.ts";
 import { oneOf } from "../flags.ts";
 
 type Flags = BookOptions & { collection?: string };
@@ -29,7 +29,7 @@ export function sayWritten(path: string, pages?: number): void {
 }
 
 async function print(workspace: Workspace, { collection, ...options }: Flags, reporter: Reporter): Promise<void> {
-  const { loadCollection, loadCollections } = await import("../../build/collections.ts");
+  const { loadCollection, loadCollections } = await import("../../project/collection/load.ts");
   const collections =
     collection === undefined
       ? await loadCollections(workspace, reporter)
@@ -39,17 +39,18 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
 
   if (collection === undefined && Object.keys(options).every((flag) => flag === "site" || flag === "browser")) {
     const [{ buildShelf }, { shelfFolder }] = await Promise.all([
-      import("../../build/books.ts"),
-      import("../../files/shelf.ts"),
+      import("../../publish/print/shelf.ts"),
+      import("../../project/shelf.ts"),
     ]);
     for (const { file, pages } of await buildShelf(workspace, collections, reporter, options))
       sayWritten(join(shelfFolder(workspace.folder), file), pages);
     return;
   }
-  const { buildBook } = await import("../../build/book.ts");
+  const { buildBook } = await import("../../publish/print/book.ts");
   for (const each of collections) {
     const { file, cover, pages, reports } = await buildBook(workspace, each, options, reporter);
-    for (const report of reports) console.log((await import("../../build/preflight.ts")).formatReport(report));
+    for (const report of reports)
+      console.log((await import("../../publish/preflight/preflight.ts")).formatReport(report));
     sayWritten(file, pages);
     if (cover) sayWritten(cover);
   }
@@ -84,7 +85,7 @@ export function addBook(program: Command): void {
       if (flags.collection === undefined && (flags.out ?? flags.cover) !== undefined)
         throw new InputError("--out and --cover are for one book.", "Say which with --collection.");
       const [{ withWorkspace }, { terminalReporter }] = await Promise.all([
-        import("../../build/workspace.ts"),
+        import("../../project/workspace/workspace.ts"),
         import("../reporter.ts"),
       ]);
       await withWorkspace(process.cwd(), (workspace) => print(workspace, flags, terminalReporter()));

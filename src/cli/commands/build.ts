@@ -1,7 +1,7 @@
 import { Option, type Command } from "commander";
-import type { BuildOptions } from "../../build/build.ts";
-import { counted } from "../../build/report.ts";
-import { InputError } from "../../puzzle/errors.ts";
+import type { BuildOptions } from "../../publish/build.ts";
+import { counted } from "../../base/report.ts";
+import { InputError } from "../../base/errors.ts";
 import { parseJobs } from "../flags.ts";
 
 const EXAMPLES = `
@@ -28,7 +28,7 @@ export function addBuild(program: Command): void {
           `Run \`zebrapress puzzles --seed${seed === true ? "" : ` ${seed}`}\` first, then build.`,
         );
       const [{ build }, { terminalReporter }] = await Promise.all([
-        import("../../build/build.ts"),
+        import("../../publish/build.ts"),
         import("../reporter.ts"),
       ]);
       const collections = await build(process.cwd(), options, terminalReporter());

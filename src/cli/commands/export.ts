@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { LIMITS } from "../../puzzle/limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 import type { ExportFlags } from "../export.ts";
 import { oneOf, wholeNumber } from "../flags.ts";
 

@@ -14,7 +14,7 @@ export function addInit(program: Command): void {
     .argument("[folder]", "where to write it", ".")
     .addHelpText("after", EXAMPLES)
     .action(async (folder: string) => {
-      const { initFolder } = await import("../../build/init.ts");
+      const { initFolder } = await import("../../project/init.ts");
       for (const { path, written } of initFolder(folder))
         console.log(written ? `Wrote ${path}` : `Kept  ${path} (it was there already)`);
       const where = folder === "." ? "" : ` in ${folder}`;

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { PAPERS, PRINTERS, parseSpine } from "../../book/rules.ts";
 import { parseTrim } from "../../book/trims.ts";
-import type { FileOptions } from "../../build/preflight/files.ts";
+import type { FileOptions } from "../../publish/preflight/files.ts";
 import { oneOf } from "../flags.ts";
 
 const EXAMPLES = `
@@ -27,8 +27,8 @@ export function addPreflight(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (file: string, options: FileOptions) => {
       const [{ preflightFiles }, { formatReport }] = await Promise.all([
-        import("../../build/preflight/files.ts"),
-        import("../../build/preflight/report.ts"),
+        import("../../publish/preflight/files.ts"),
+        import("../../publish/preflight/report.ts"),
       ]);
       const reports = await preflightFiles(file, options);
       console.log(reports.map(formatReport).join("\n\n"));

@@ -20,7 +20,7 @@ export function addPreview(program: Command): void {
     )
     .addHelpText("after", EXAMPLES)
     .action(async (options: { out?: string; port?: number }) => {
-      const { previewSite } = await import("../../build/site/preview.ts");
+      const { previewSite } = await import("../../publish/site/preview.ts");
       console.log((await previewSite(process.cwd(), options)).url);
       console.error("The site is at that address until you press Ctrl-C.");
     });

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { counted } from "../../build/report.ts";
+import { counted } from "../../base/report.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize } from "../../puzzle/size.ts";
@@ -55,7 +55,7 @@ export function addPuzzles(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async ({ collection, jobs, size, grade, theme, seed, ...rest }: Flags) => {
       const [{ makePuzzles }, { terminalReporter }] = await Promise.all([
-        import("../../build/puzzles.ts"),
+        import("../../project/collection/make.ts"),
         import("../reporter.ts"),
       ]);
       const overrides = { ...rest, sizes: size?.map(formatSize), grades: grade, themes: theme, seed: seedFrom(seed) };

@@ -1,7 +1,7 @@
 import { relative } from "node:path";
 import type { Command } from "commander";
-import { counted } from "../../build/report.ts";
-import type { SiteOptions } from "../../build/site.ts";
+import { counted } from "../../base/report.ts";
+import type { SiteOptions } from "../../publish/site/site.ts";
 
 const EXAMPLES = `
 Examples:
@@ -22,8 +22,8 @@ export function addSite(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async (options: SiteOptions) => {
       const [{ buildSite }, { withWorkspace }, { terminalReporter }] = await Promise.all([
-        import("../../build/site.ts"),
-        import("../../build/workspace.ts"),
+        import("../../publish/site/site.ts"),
+        import("../../project/workspace/workspace.ts"),
         import("../reporter.ts"),
       ]);
       const folder = process.cwd();

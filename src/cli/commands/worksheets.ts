@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { parseGrade } from "../../puzzle/grade.ts";
-import { LIMITS } from "../../puzzle/limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { parseSize } from "../../puzzle/size.ts";
 import { addThemeChoices, parseSeed, wholeNumber } from "../flags.ts";
 import type { WorksheetFlags } from "../worksheets.ts";

@@ -1,12 +1,12 @@
-import { listThemes, loadLanguage, loadTheme } from "../../files/catalogue.ts";
+import { listThemes, loadLanguage, loadTheme } from "../../project/catalogue.ts";
 import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
-import { InputError } from "../../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
-import { checkFits, themeFits, type CastOptions } from "../../wording/cast.ts";
-import type { Language } from "../../wording/language.ts";
-import type { Theme } from "../../wording/theme.ts";
+import { checkFits, themeFits, type CastOptions } from "../../words/theme/cast.ts";
+import type { Language } from "../../words/language/language.ts";
+import type { Theme } from "../../words/theme/theme.ts";
 
 export interface NewFlags extends CastOptions {
   size?: Size;

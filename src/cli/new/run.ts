@@ -1,13 +1,13 @@
 import { resolve } from "node:path";
-import { fileText } from "../../build/collection/stamp.ts";
-import { writeFileWhole } from "../../build/replace.ts";
-import { composePuzzle } from "../../compose/compose.ts";
-import { proveStored } from "../../prove/prove.ts";
-import { InputError } from "../../puzzle/errors.ts";
+import { fileText } from "../../project/collection/identity.ts";
+import { writeFileWhole } from "../../project/workspace/replace.ts";
+import { composePuzzle } from "../../generate/compose.ts";
+import { proveStored } from "../../solve/prove/prove.ts";
+import { InputError } from "../../base/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import { leftOutNotes } from "../../wording/cast.ts";
-import { exportPuzzle } from "../../wording/export/export.ts";
-import { say } from "../../wording/say.ts";
+import { leftOutNotes } from "../../words/theme/cast.ts";
+import { exportPuzzle } from "../../export/export.ts";
+import { say } from "../../words/language/say.ts";
 import { newSeed } from "../flags.ts";
 import { choose, unasked, type Choices, type NewFlags } from "./choices.ts";
 

@@ -1,17 +1,16 @@
-import { solutionsCounted, styleOf } from "../../build/complete.ts";
-import { counted } from "../../build/report.ts";
-import type { Verdict } from "../../build/solve.ts";
-import type { Mark, Step } from "../../deduce/step.ts";
-import { loadLanguage } from "../../files/languages.ts";
-import { languageOfPuzzle } from "../../files/puzzle-language.ts";
-import type { PuzzleEntry } from "../../files/puzzles.ts";
+import { solutionsCounted, styleOf } from "../../project/collection/own-puzzle.ts";
+import { counted } from "../../base/report.ts";
+import type { Verdict } from "../../solve/verdict.ts";
+import type { Mark, Step } from "../../solve/deduce/step.ts";
+import { loadLanguage, languageOfPuzzle } from "../../project/languages.ts";
+import type { PuzzleEntry } from "../../project/collection/puzzle-files.ts";
 import { answerTable, closingAnswer } from "../../puzzle/answer-table.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { nameOf, sizeOf, type Category, type NamedClue, type PuzzleFile } from "../../puzzle/stored.ts";
-import { textTable } from "../../wording/export/table.ts";
-import type { Language } from "../../wording/language.ts";
-import { workedSolution } from "../../wording/steps.ts";
-import { wordPlainly } from "../../wording/word.ts";
+import { textTable } from "../../export/table.ts";
+import type { Language } from "../../words/language/language.ts";
+import { workedSolution } from "../../words/steps/steps.ts";
+import { wordPlainly } from "../../words/clues/word.ts";
 import type { SolveFlags } from "./run.ts";
 
 type Block = string | undefined | false;

@@ -1,5 +1,5 @@
-import { solvePuzzle, type Verdict } from "../../build/solve.ts";
-import { openPuzzles, type PuzzleEntry } from "../../files/puzzles.ts";
+import { solvePuzzle, type Verdict } from "../../solve/verdict.ts";
+import { openPuzzles, type PuzzleEntry } from "../../project/collection/puzzle-files.ts";
 
 export interface SolveFlags {
   json?: boolean;

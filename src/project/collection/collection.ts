@@ -1,5 +1,5 @@
-import type { BookSettings } from "../book/settings.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { BookSettings } from "../../book/settings.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** A collection as the site and the books see it. Every puzzle in it is proved. */
 export interface Collection {

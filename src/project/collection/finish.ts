@@ -1,7 +1,7 @@
-import { composePuzzle, type Order } from "../../compose/compose.ts";
-import { proveStored } from "../../prove/prove.ts";
+import { composePuzzle, type Order } from "../../generate/compose.ts";
+import { proveStored } from "../../solve/prove/prove.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { fileText, hashOf, keyOf } from "./stamp.ts";
+import { fileText, hashOf, keyOf } from "./identity.ts";
 
 /** A proved puzzle, ready to be written. */
 export interface Finished {

@@ -1,9 +1,9 @@
 import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, parse, relative } from "node:path";
-import { isFolder } from "../../files/content.ts";
-import { keptIn, puzzlesIn } from "../../files/layout.ts";
-import { writeFileWhole } from "../replace.ts";
-import { counted } from "../report.ts";
+import { isFolder } from "../disk/content.ts";
+import { keptIn, puzzlesIn } from "../disk/layout.ts";
+import { writeFileWhole } from "../workspace/replace.ts";
+import { counted } from "../../base/report.ts";
 import { MANIFEST, readManifest, untouched, wasWritten, type Manifest } from "./manifest.ts";
 
 /** Copies a file among the kept ones, beside any different copy that is there from before. */

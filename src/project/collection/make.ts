@@ -1,16 +1,16 @@
 import { join } from "node:path";
 import { distance } from "fastest-levenshtein";
-import { checkName, puzzlesIn } from "../files/layout.ts";
-import { builtInRecipeFiles, findRecipe, readRecipe, recipeFiles, type PuzzleSettings } from "../files/recipe.ts";
-import { defined } from "../puzzle/document.ts";
-import { InputError } from "../puzzle/errors.ts";
-import { nearest } from "../puzzle/suggest.ts";
-import { generateCollections, type GenerateOptions, type Job } from "./collection/generate.ts";
-import { puzzleFilesIn, settingsOf } from "./collection/manifest.ts";
-import { planCollection } from "./collection/plan.ts";
-import { listCollections } from "./collections.ts";
-import type { Reporter } from "./report.ts";
-import { withWorkspace } from "./workspace.ts";
+import { checkName, puzzlesIn } from "../disk/layout.ts";
+import { builtInRecipeFiles, findRecipe, readRecipe, recipeFiles, type PuzzleSettings } from "../recipe.ts";
+import { defined } from "../../base/text/document.ts";
+import { InputError } from "../../base/errors.ts";
+import { nearest } from "../../base/suggest.ts";
+import { generateCollections, type GenerateOptions, type Job } from "./generate.ts";
+import { puzzleFilesIn, settingsOf } from "./manifest.ts";
+import { planCollection } from "./plan.ts";
+import { listCollections } from "./load.ts";
+import type { Reporter } from "../../base/report.ts";
+import { withWorkspace } from "../workspace/workspace.ts";
 
 /** What flags can say in a recipe's place. */
 export type Overrides = Omit<PuzzleSettings, "parts">;

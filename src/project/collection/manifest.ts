@@ -1,10 +1,10 @@
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { isFolder } from "../../files/content.ts";
-import { recipeSchema, type PuzzleSettings } from "../../files/recipe.ts";
-import { defined } from "../../puzzle/document.ts";
-import { fileText, hashOf } from "./stamp.ts";
+import { isFolder } from "../disk/content.ts";
+import { recipeSchema, type PuzzleSettings } from "../recipe.ts";
+import { defined } from "../../base/text/document.ts";
+import { fileText, hashOf } from "./identity.ts";
 
 /** Hidden, and not named .json, so that nothing takes it for a puzzle. */
 export const MANIFEST = ".manifest";

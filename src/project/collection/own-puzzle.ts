@@ -1,11 +1,11 @@
-import { gradePuzzle } from "../deduce/grade.ts";
-import { MOST_COUNTED, analyse, type Analysis } from "../prove/analyse.ts";
-import { CheckError } from "../puzzle/errors.ts";
-import { idOf } from "../puzzle/id.ts";
-import type { Style } from "../puzzle/model.ts";
-import { FORMAT, OWN_THEME, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../puzzle/stored.ts";
-import type { Language } from "../wording/language.ts";
-import { wordPlainly } from "../wording/word.ts";
+import { gradePuzzle } from "../../solve/deduce/grade.ts";
+import { MOST_COUNTED, analyse, type Analysis } from "../../solve/prove/analyse.ts";
+import { CheckError } from "../../base/errors.ts";
+import { idOf } from "../../puzzle/id.ts";
+import type { Style } from "../../puzzle/model.ts";
+import { FORMAT, OWN_THEME, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Language } from "../../words/language/language.ts";
+import { wordPlainly } from "../../words/clues/word.ts";
 
 /** Numbered places are a row; times, prices and the like are a logic grid. */
 export const styleOf = ({ style, categories: [axis] }: PuzzleFile): Style =>

@@ -1,21 +1,21 @@
 import { existsSync } from "node:fs";
 import { join, resolve } from "node:path";
-import type { Order } from "../../compose/compose.ts";
-import { listThemes, loadLanguage, loadTheme } from "../../files/catalogue.ts";
-import { checkName } from "../../files/layout.ts";
-import type { PuzzleSettings } from "../../files/recipe.ts";
+import type { Order } from "../../generate/compose.ts";
+import { listThemes, loadLanguage, loadTheme } from "../catalogue.ts";
+import { checkName } from "../disk/layout.ts";
+import type { PuzzleSettings } from "../recipe.ts";
 import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
-import { InputError } from "../../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { GRADES, type Grade } from "../../puzzle/grade.ts";
-import { LIMITS } from "../../puzzle/limits.ts";
+import { LIMITS } from "../../base/limits.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize, parseSize } from "../../puzzle/size.ts";
-import { checkFits, leftOutNotes, themeFits, type CastOptions } from "../../wording/cast.ts";
-import type { Language } from "../../wording/language.ts";
-import type { Theme } from "../../wording/theme.ts";
-import { counted } from "../report.ts";
-import { dealSlots, tally, type Part, type Slot } from "./slots.ts";
-import { hashOf } from "./stamp.ts";
+import { checkFits, leftOutNotes, themeFits, type CastOptions } from "../../words/theme/cast.ts";
+import type { Language } from "../../words/language/language.ts";
+import type { Theme } from "../../words/theme/theme.ts";
+import { counted } from "../../base/report.ts";
+import { dealSlots, tally, type Part, type Slot } from "../../generate/slots.ts";
+import { hashOf } from "./identity.ts";
 
 const DEFAULT_COUNT = 20;
 /** Where no size is given, the first of these that the themes can fill. */

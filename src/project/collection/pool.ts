@@ -3,12 +3,12 @@ import { setImmediate as breathe } from "node:timers/promises";
 import { pathToFileURL } from "node:url";
 import { setEnvironmentData } from "node:worker_threads";
 import type { Tinypool } from "tinypool";
-import type { Order } from "../../compose/compose.ts";
-import { PACKAGE_ROOT } from "../../files/package.ts";
-import type { Reporter } from "../report.ts";
+import type { Order } from "../../generate/compose.ts";
+import { PACKAGE_ROOT } from "../disk/package.ts";
+import type { Reporter } from "../../base/report.ts";
 import { finishOrders, type Finished } from "./finish.ts";
 
-const WORKER = pathToFileURL(join(PACKAGE_ROOT, "src", "build", "collection", "worker.mjs")).href;
+const WORKER = pathToFileURL(join(PACKAGE_ROOT, "src", "project", "collection", "worker.mjs")).href;
 const ORDERS = "zebrapress orders";
 
 /** Work is measured in 5x5 puzzles. Starting a worker costs about this much, so each must have more to do. */

@@ -1,9 +1,9 @@
-import { isRecord, parseDocuments, unfenced, type Document } from "../puzzle/document.ts";
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
-import { puzzleIn } from "../puzzle/parse.ts";
-import type { PuzzleFile } from "../puzzle/stored.ts";
-import { readText } from "./read.ts";
+import { isRecord, parseDocuments, unfenced, type Document } from "../../base/text/document.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { puzzleIn } from "../../puzzle/parse.ts";
+import type { PuzzleFile } from "../../puzzle/stored.ts";
+import { readText } from "../disk/read.ts";
 
 export interface PuzzleEntry {
   readonly file: PuzzleFile;

@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
-import { CheckError } from "../puzzle/errors.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { CheckError } from "../../base/errors.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** Reads one of a collection's `files`. They were checked and proved when the collection was loaded. */
 export function readPublished(file: string): StoredPuzzle {

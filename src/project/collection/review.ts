@@ -1,13 +1,13 @@
 import { join } from "node:path";
-import type { Collection } from "../../files/collection.ts";
-import { puzzlesIn } from "../../files/layout.ts";
-import type { PuzzleSettings } from "../../files/recipe.ts";
-import { InputError } from "../../puzzle/errors.ts";
-import { asArgument } from "../collections.ts";
-import { counted } from "../report.ts";
+import type { Collection } from "./collection.ts";
+import { puzzlesIn } from "../disk/layout.ts";
+import type { PuzzleSettings } from "../recipe.ts";
+import { InputError } from "../../base/errors.ts";
+import { asArgument } from "./load.ts";
+import { counted } from "../../base/report.ts";
 import { fingerprint, readManifest } from "./manifest.ts";
 import { namedThemes, ownThemesPrint, planCollection } from "./plan.ts";
-import { keyOf } from "./stamp.ts";
+import { keyOf } from "./identity.ts";
 
 /** What to tell the user if a collection's recipe, or their own theme in it, was edited after its puzzles were made. */
 export async function changesSince(folder: string, name: string, recipe: PuzzleSettings): Promise<string[]> {

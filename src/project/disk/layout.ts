@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 
 /** Staging, the lock and caches. It can be removed whenever nothing runs. */
 export const WORK_FOLDER = ".zebrapress";

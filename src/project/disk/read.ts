@@ -1,10 +1,10 @@
 import { closeSync, fstatSync, openSync, readSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { parseData, type Schema } from "../puzzle/data.ts";
-import { decodeText } from "../puzzle/decode.ts";
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
-import { nearest } from "../puzzle/suggest.ts";
+import { parseData, type Schema } from "../../base/text/data.ts";
+import { decodeText } from "../../base/text/decode.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { nearest } from "../../base/suggest.ts";
 
 const PIECE = 64 * 1024;
 

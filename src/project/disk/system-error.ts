@@ -1,4 +1,4 @@
-import { CheckError, InputError, type ZebrapressError } from "../puzzle/errors.ts";
+import { CheckError, InputError, type ZebrapressError } from "../../base/errors.ts";
 
 /** The operating system's code for a failure, such as ENOENT. */
 export const codeOf = (error: unknown): string | undefined => (error as NodeJS.ErrnoException | undefined)?.code;

@@ -1,9 +1,9 @@
 import { extname } from "node:path";
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
-import { rowsOf } from "../wording/lists.ts";
-import { tidy } from "../wording/sheet.ts";
-import { readText } from "./read.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { rowsOf } from "../../words/lists/text.ts";
+import { tidy } from "../../words/lists/sheet.ts";
+import { readText } from "../disk/read.ts";
 
 const heading = (words: string): RegExp => new RegExp(`^((pupil|student|child)(['’]?s)?[ _-]?)?(${words}):?$`, "i");
 const WHOLE = heading("(full[ _-]?)?names?|pupils?|students?|child(ren)?|姓名|名字|学生|ชื่อ|ชื่อ[ -]*(นาม)?สกุล|นักเรียน");

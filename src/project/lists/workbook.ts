@@ -1,9 +1,9 @@
 import { strFromU8, unzipSync } from "fflate";
 import { readSheet } from "read-excel-file/node";
-import { InputError } from "../puzzle/errors.ts";
-import { cellAt } from "../wording/sheet.ts";
+import { InputError } from "../../base/errors.ts";
+import { cellAt } from "../../words/lists/sheet.ts";
 import { builtInFormat, shownDate, shownNumber } from "./cell-format.ts";
-import { readBytes } from "./read.ts";
+import { readBytes } from "../disk/read.ts";
 
 const MOST_UNPACKED = 32 * 1024 * 1024;
 const MOST_CELLS = 2_000_000;

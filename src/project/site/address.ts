@@ -1,4 +1,4 @@
-import { InputError } from "../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 
 /** Where the site will stand. Without an origin, links that should be whole start at the host's root instead. */
 export interface Address {

@@ -1,4 +1,4 @@
-import { hexOf, mix, rgbOf } from "../book/colour.ts";
+import { hexOf, mix, rgbOf } from "../../base/colour.ts";
 
 export interface Colours {
   accent: string;

@@ -1,13 +1,13 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { parseData } from "../puzzle/data.ts";
-import { InputError, ZebrapressError } from "../puzzle/errors.ts";
-import { parseSiteUrl } from "../site/address.ts";
-import { lighterBy, type Colours } from "../site/colours.ts";
-import type { SiteSettings, Translated } from "../site/settings.ts";
-import { PACKAGE_ROOT } from "./package.ts";
-import { readText } from "./read.ts";
+import { parseData } from "../../base/text/data.ts";
+import { InputError, ZebrapressError } from "../../base/errors.ts";
+import { parseSiteUrl } from "./address.ts";
+import { lighterBy, type Colours } from "./colours.ts";
+import type { SiteSettings, Translated } from "./settings.ts";
+import { PACKAGE_ROOT } from "../disk/package.ts";
+import { readText } from "../disk/read.ts";
 
 export const SITE_SETTINGS = "content/site.yaml";
 

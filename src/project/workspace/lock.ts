@@ -3,7 +3,7 @@ import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, wri
 import { hostname, uptime } from "node:os";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { codeOf } from "../files/system-error.ts";
+import { codeOf } from "../disk/system-error.ts";
 
 const HEARTBEAT_MS = 2000;
 /** A run on another machine, or in another container, is known to live only by its heartbeat. */

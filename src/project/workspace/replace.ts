@@ -12,9 +12,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { basename, dirname, join, relative, resolve } from "node:path";
-import { WORK_FOLDER } from "../files/layout.ts";
-import { codeOf } from "../files/system-error.ts";
-import { InputError } from "../puzzle/errors.ts";
+import { WORK_FOLDER } from "../disk/layout.ts";
+import { codeOf } from "../disk/system-error.ts";
+import { InputError } from "../../base/errors.ts";
 import { isRunning } from "./lock.ts";
 import type { Workspace } from "./workspace.ts";
 

@@ -2,8 +2,8 @@ import { AsyncLocalStorage } from "node:async_hooks";
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, writeFileSync } from "node:fs";
 import { constants } from "node:os";
 import { join } from "node:path";
-import { WORK_FOLDER } from "../files/layout.ts";
-import { InputError } from "../puzzle/errors.ts";
+import { WORK_FOLDER } from "../disk/layout.ts";
+import { InputError } from "../../base/errors.ts";
 import { takeLock } from "./lock.ts";
 import { recoverSwaps, remove } from "./replace.ts";
 

@@ -2,7 +2,7 @@
 // This is plain JavaScript so that Astro's thousand modules do not pass through the TypeScript loader.
 import { build } from "astro";
 import { mergeConfig } from "astro/config";
-import shared from "../../astro.config.mjs";
+import shared from "../../../astro.config.mjs";
 
 // The parent may have been killed while Astro was loading.
 if (!process.connected) process.exit(1);

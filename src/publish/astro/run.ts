@@ -4,15 +4,15 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, 
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
-import { JOB_VARIABLE } from "../files/job.ts";
-import { PACKAGE_ROOT } from "../files/package.ts";
-import { CheckError, InputError } from "../puzzle/errors.ts";
-import { ENGINE_FLAGS } from "./engine.ts";
-import { remove } from "./replace.ts";
-import type { Workspace } from "./workspace.ts";
+import { JOB_VARIABLE } from "../../web/read-job.ts";
+import { PACKAGE_ROOT } from "../../project/disk/package.ts";
+import { CheckError, InputError } from "../../base/errors.ts";
+import { ENGINE_FLAGS } from "./node-flags.ts";
+import { remove } from "../../project/workspace/replace.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export interface AstroRun {
-  /** The archive's routes in src/pages, or the books' in src/print/pages. */
+  /** The archive's routes in src/web/pages, or the books' in src/web/print/pages. */
   source: "site" | "print";
   /** Plain data, which routes get from `readJob`. */
   job: unknown;
@@ -38,7 +38,7 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
     configFile: false,
     logLevel: "error",
     root,
-    srcDir: join(root, source === "site" ? "src" : "src/print"),
+    srcDir: join(root, source === "site" ? "src/web" : "src/web/print"),
     publicDir: join(source === "site" ? PACKAGE_ROOT : root, "public"),
     outDir,
     cacheDir: join(root, "cache"),
@@ -46,7 +46,7 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
     base,
     site,
   };
-  const child = fork(join(PACKAGE_ROOT, "src/build/astro-child.mjs"), [JSON.stringify(config)], {
+  const child = fork(join(PACKAGE_ROOT, "src/publish/astro/child.mjs"), [JSON.stringify(config)], {
     cwd: root,
     // Rendering makes much short-lived garbage, and a larger young generation collects it less often.
     execArgv: ["--max-semi-space-size=32", ...ENGINE_FLAGS],

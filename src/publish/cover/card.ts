@@ -1,8 +1,8 @@
-import { CARD, drawCard, type CardWords } from "../book/cover/card.ts";
-import type { Phrasebook } from "../wording/say.ts";
-import { renderScene, toPng } from "./cover/render.ts";
-import { openTypecase } from "./cover/type.ts";
-import { missingGlyphs } from "./fonts.ts";
+import { CARD, drawCard, type CardWords } from "../../book/cover/card.ts";
+import type { Phrasebook } from "../../words/language/say.ts";
+import { renderScene, toPng } from "./render.ts";
+import { openTypecase } from "./type.ts";
+import { missingGlyphs } from "../fonts/fonts.ts";
 
 export interface CardFacts extends CardWords {
   /** A hex colour, or a cover's colour name. */

@@ -1,15 +1,15 @@
 import type { Browser } from "puppeteer-core";
-import { drawFront } from "../book/cover/front.ts";
-import type { Scene } from "../book/cover/scene.ts";
-import type { CoverSettings } from "../book/cover/settings.ts";
-import type { CoverFacts } from "../book/cover/words.ts";
-import { drawWrap } from "../book/cover/wrap.ts";
-import { coverSize, type Binding } from "../book/rules.ts";
-import { INCH, type Trim } from "../book/trims.ts";
-import { loadPicture } from "./cover/picture.ts";
-import { renderScene, toPng } from "./cover/render.ts";
-import { openTypecase } from "./cover/type.ts";
-import { checkGlyphs } from "./fonts.ts";
+import { drawFront } from "../../book/cover/front.ts";
+import type { Scene } from "../../book/cover/scene.ts";
+import type { CoverSettings } from "../../book/cover/settings.ts";
+import type { CoverFacts } from "../../book/cover/words.ts";
+import { drawWrap } from "../../book/cover/wrap.ts";
+import { coverSize, type Binding } from "../../book/rules.ts";
+import { INCH, type Trim } from "../../book/trims.ts";
+import { loadPicture } from "./picture.ts";
+import { renderScene, toPng } from "./render.ts";
+import { openTypecase } from "./type.ts";
+import { checkGlyphs } from "../fonts/fonts.ts";
 
 export type { CoverFacts };
 
@@ -53,6 +53,6 @@ export async function wrapCover(
   const { width, height } = coverSize(binding);
   // The type stays text, so that preflight can see where it is.
   const svg = await renderScene(wrap, typecase, { width, height, liveText: true });
-  const { printSheet } = await import("./cover/print.ts");
+  const { printSheet } = await import("./print.ts");
   return printSheet(svg, width, height, browser);
 }

@@ -2,8 +2,8 @@ import { resolve } from "node:path";
 import { pictureScale, type Picture } from "../../book/cover/fronts/picture.ts";
 import { RULES } from "../../book/rules.ts";
 import { INCH, type Trim } from "../../book/trims.ts";
-import { readBytes } from "../../files/read.ts";
-import { InputError } from "../../puzzle/errors.ts";
+import { readBytes } from "../../project/disk/read.ts";
+import { InputError } from "../../base/errors.ts";
 import { toPng } from "./render.ts";
 
 const MOST_BYTES = 40 * 1024 * 1024;

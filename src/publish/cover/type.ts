@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import type { Font } from "fontkit";
 import type { Face, Measure } from "../../book/cover/scene.ts";
-import { familiesFor } from "../../book/typefaces.ts";
+import { familiesFor } from "../../draw/typefaces.ts";
 import { openFont } from "../fonts/file.ts";
 import { ownFiles } from "../fonts/own.ts";
 import { SHIPPED, THAI, subsetWith } from "../fonts/shipped.ts";

@@ -1,8 +1,8 @@
-import { FAMILIES, isChinese } from "../book/typefaces.ts";
-import { InputError } from "../puzzle/errors.ts";
-import { rangeOf, type FontFile } from "./fonts/file.ts";
-import { OWN_FONTS, ownFiles, ownFonts } from "./fonts/own.ts";
-import { CHINESE, LATIN, SHIPPED, THAI, shippedFiles, subsetWith, type Shipped } from "./fonts/shipped.ts";
+import { FAMILIES, isChinese } from "../../draw/typefaces.ts";
+import { InputError } from "../../base/errors.ts";
+import { rangeOf, type FontFile } from "./file.ts";
+import { OWN_FONTS, ownFiles, ownFonts } from "./own.ts";
+import { CHINESE, LATIN, SHIPPED, THAI, shippedFiles, subsetWith, type Shipped } from "./shipped.ts";
 
 export type { FontFile };
 

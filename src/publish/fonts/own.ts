@@ -1,8 +1,8 @@
 import { readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { Font } from "fontkit";
-import { FAMILIES } from "../../book/typefaces.ts";
-import { isFolder } from "../../files/content.ts";
+import { FAMILIES } from "../../draw/typefaces.ts";
+import { isFolder } from "../../project/disk/content.ts";
 import { openFont, rangeOf, type FontFile } from "./file.ts";
 
 export const OWN_FONTS = "content/fonts";

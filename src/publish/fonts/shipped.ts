@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { Font } from "fontkit";
-import { FAMILIES } from "../../book/typefaces.ts";
+import { FAMILIES } from "../../draw/typefaces.ts";
 import { openFont, type FontFile } from "./file.ts";
 
 /** An @fontsource package, and the faces of it that we load. */

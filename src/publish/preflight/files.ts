@@ -1,7 +1,7 @@
 import type { Paper, Printer } from "../../book/rules.ts";
 import { TRIMS, type Trim } from "../../book/trims.ts";
-import { readBytes } from "../../files/read.ts";
-import { InputError } from "../../puzzle/errors.ts";
+import { readBytes } from "../../project/disk/read.ts";
+import { InputError } from "../../base/errors.ts";
 import { preflightCover } from "./cover.ts";
 import { openPdf } from "./inspection.ts";
 import { preflightInterior } from "./interior.ts";

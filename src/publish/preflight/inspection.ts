@@ -1,6 +1,6 @@
 import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
 import { RULES } from "../../book/rules.ts";
-import { InputError } from "../../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { ownFonts } from "../fonts/own.ts";
 import { SHIPPED } from "../fonts/shipped.ts";
 import { marksOf, type Mark } from "./marks.ts";

@@ -1,22 +1,22 @@
 import { join, relative } from "node:path";
 import type { Browser } from "puppeteer-core";
-import type { Binding, Paper, Printer } from "../book/rules.ts";
-import type { Edition } from "../book/settings.ts";
-import { parseTrim, type Trim } from "../book/trims.ts";
-import type { Collection } from "../files/collection.ts";
-import { shelfFolder } from "../files/shelf.ts";
-import { CheckError, InputError } from "../puzzle/errors.ts";
-import { SHELF_TRIMS, bookFileName, shelve, type ShelfOptions } from "./books.ts";
-import { namedBrowser } from "./browser.ts";
-import { bindingOf, wrapCover } from "./cover.ts";
-import type { PreflightReport } from "./preflight.ts";
-import { fingerprintOf } from "./print/fingerprint.ts";
-import { documentOf, prepareBook, settingsOf, type Book } from "./print/manuscript.ts";
-import { pdfPath } from "./print/output.ts";
-import { Press, inBrowser } from "./print/press.ts";
-import { writeFileWhole } from "./replace.ts";
-import type { Reporter } from "./report.ts";
-import type { Workspace } from "./workspace.ts";
+import type { Binding, Paper, Printer } from "../../book/rules.ts";
+import type { Edition } from "../../book/settings.ts";
+import { parseTrim, type Trim } from "../../book/trims.ts";
+import type { Collection } from "../../project/collection/collection.ts";
+import { shelfFolder } from "../../project/shelf.ts";
+import { CheckError, InputError } from "../../base/errors.ts";
+import { SHELF_TRIMS, bookFileName, shelve, type ShelfOptions } from "./shelf.ts";
+import { namedBrowser } from "../browser.ts";
+import { bindingOf, wrapCover } from "../cover/covers.ts";
+import type { PreflightReport } from "../preflight/preflight.ts";
+import { fingerprintOf } from "./fingerprint.ts";
+import { documentOf, prepareBook, settingsOf, type Book } from "./manuscript.ts";
+import { pdfPath } from "./output.ts";
+import { Press, inBrowser } from "./press.ts";
+import { writeFileWhole } from "../../project/workspace/replace.ts";
+import type { Reporter } from "../../base/report.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 
 /** Each overrides the recipe's `book:`. */
 export interface BookOptions extends ShelfOptions {
@@ -53,7 +53,7 @@ async function preflight(
   interior: Uint8Array,
   cover?: Uint8Array,
 ): Promise<PreflightReport[]> {
-  const { formatReport, preflightCover, preflightInterior } = await import("./preflight.ts");
+  const { formatReport, preflightCover, preflightInterior } = await import("../preflight/preflight.ts");
   const reports = [await preflightInterior(interior, { ...binding, folder, largePrint: facts.largePrint })];
   if (cover) reports.push(await preflightCover(cover, { ...binding, folder }));
   const failed = reports.find((report) => report.failures.length > 0);

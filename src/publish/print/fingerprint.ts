@@ -2,8 +2,8 @@ import { createHash, type Hash } from "node:crypto";
 import { readFileSync, readdirSync, statSync } from "node:fs";
 import { join, resolve } from "node:path";
 import type { BookSettings } from "../../book/settings.ts";
-import type { Collection } from "../../files/collection.ts";
-import { PACKAGE_ROOT } from "../../files/package.ts";
+import type { Collection } from "../../project/collection/collection.ts";
+import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { OWN_FONTS } from "../fonts/own.ts";
 

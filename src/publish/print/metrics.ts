@@ -1,8 +1,8 @@
 import type { Font } from "fontkit";
 import { WORD_SPACING, type Face, type Metrics } from "../../book/page/type.ts";
-import { FAMILIES, familiesFor } from "../../book/typefaces.ts";
+import { FAMILIES, familiesFor } from "../../draw/typefaces.ts";
 import { advanceOf } from "../cover/type.ts";
-import type { FontFile } from "../fonts.ts";
+import type { FontFile } from "../fonts/fonts.ts";
 import { openFont } from "../fonts/file.ts";
 
 /** These are an em wide in any font, which saves opening dozens of files. */

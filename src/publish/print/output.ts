@@ -1,6 +1,6 @@
 import { statSync } from "node:fs";
 import { extname, resolve } from "node:path";
-import { InputError } from "../../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 
 /** Where a PDF is to go, checked before any time is spent on it. */
 export function pdfPath(folder: string, path: string, flag: string): string {

@@ -2,15 +2,15 @@ import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs"
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "puppeteer-core";
-import type { Gathering } from "../../book/job.ts";
+import type { Gathering } from "../../web/print/job.ts";
 import type { Plan } from "../../book/page/bind.ts";
-import { CheckError, ZebrapressError } from "../../puzzle/errors.ts";
-import { runAstro } from "../astro.ts";
+import { CheckError, ZebrapressError } from "../../base/errors.ts";
+import { runAstro } from "../astro/run.ts";
 import { firstLine, killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
-import { fontFaceCss, type FontFile } from "../fonts.ts";
-import type { Reporter } from "../report.ts";
+import { fontFaceCss, type FontFile } from "../fonts/fonts.ts";
+import type { Reporter } from "../../base/report.ts";
 import { serveFolder } from "../serve.ts";
-import type { Workspace } from "../workspace.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Metadata, Outline } from "./finish.ts";
 import { Tab } from "./tab.ts";
 

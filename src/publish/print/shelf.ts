@@ -1,18 +1,25 @@
 import { existsSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import type { BookSettings } from "../book/settings.ts";
-import { parseTrim, type Trim } from "../book/trims.ts";
-import type { Collection } from "../files/collection.ts";
-import { formatShelf, readShelf, readShelfIndex, shelfFolder, shelfIndex, type ShelvedBook } from "../files/shelf.ts";
-import type { SiteBook } from "../site/job.ts";
-import { namedBrowser } from "./browser.ts";
-import { coverPicture } from "./cover.ts";
-import { contentsOf, fingerprintOf } from "./print/fingerprint.ts";
-import { documentOf, prepareBook, settingsOf, type Book } from "./print/manuscript.ts";
-import { Press, type PressOptions } from "./print/press.ts";
-import { writeFileWhole } from "./replace.ts";
-import { counted, type Reporter } from "./report.ts";
-import type { Workspace } from "./workspace.ts";
+import type { BookSettings } from "../../book/settings.ts";
+import { parseTrim, type Trim } from "../../book/trims.ts";
+import type { Collection } from "../../project/collection/collection.ts";
+import {
+  formatShelf,
+  readShelf,
+  readShelfIndex,
+  shelfFolder,
+  shelfIndex,
+  type ShelvedBook,
+} from "../../project/shelf.ts";
+import type { SiteBook } from "../../web/archive/job.ts";
+import { namedBrowser } from "../browser.ts";
+import { coverPicture } from "../cover/covers.ts";
+import { contentsOf, fingerprintOf } from "./fingerprint.ts";
+import { documentOf, prepareBook, settingsOf, type Book } from "./manuscript.ts";
+import { Press, type PressOptions } from "./press.ts";
+import { writeFileWhole } from "../../project/workspace/replace.ts";
+import { counted, type Reporter } from "../../base/report.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export interface ShelfOptions {
   /** The archive's address, for QR codes. */

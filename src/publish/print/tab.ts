@@ -1,5 +1,5 @@
 import type { Browser, Page } from "puppeteer-core";
-import { CheckError } from "../../puzzle/errors.ts";
+import { CheckError } from "../../base/errors.ts";
 
 /** Text may pass its box by this many CSS pixels. The margins and the cells' padding allow more. */
 const TOLERANCE = 3;

@@ -1,18 +1,18 @@
-import { parseTrim } from "../book/trims.ts";
-import { planWorksheets, type Worksheet } from "../book/worksheets.ts";
-import { composeClassSet } from "../compose/class-set.ts";
-import type { Order } from "../compose/compose.ts";
-import { proveStored } from "../prove/prove.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
-import type { Language } from "../wording/language.ts";
-import { say } from "../wording/say.ts";
-import { namedBrowser } from "./browser.ts";
-import { fontsWith, wordsIn } from "./print/manuscript.ts";
-import { metricsOf } from "./print/metrics.ts";
-import { Press } from "./print/press.ts";
-import { writeFileWhole } from "./replace.ts";
-import type { Reporter } from "./report.ts";
-import type { Workspace } from "./workspace.ts";
+import { parseTrim } from "../../book/trims.ts";
+import { planWorksheets, type Worksheet } from "../../book/worksheets.ts";
+import { composeClassSet } from "../../generate/class-set.ts";
+import type { Order } from "../../generate/compose.ts";
+import { proveStored } from "../../solve/prove/prove.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Language } from "../../words/language/language.ts";
+import { say } from "../../words/language/say.ts";
+import { namedBrowser } from "../browser.ts";
+import { fontsWith, wordsIn } from "./manuscript.ts";
+import { metricsOf } from "./metrics.ts";
+import { Press } from "./press.ts";
+import { writeFileWhole } from "../../project/workspace/replace.ts";
+import type { Reporter } from "../../base/report.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export interface WorksheetOptions {
   /** The PDF's absolute path. */

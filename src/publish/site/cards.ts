@@ -1,13 +1,13 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { loadLanguage } from "../../files/catalogue.ts";
-import type { Collection } from "../../files/collection.ts";
-import { packageVersion } from "../../files/package.ts";
-import { settingIn, type SiteSettings } from "../../site/settings.ts";
-import type { Language } from "../../wording/language.ts";
-import { say } from "../../wording/say.ts";
-import { remove, writeFileWhole } from "../replace.ts";
-import type { Workspace } from "../workspace.ts";
+import { loadLanguage } from "../../project/catalogue.ts";
+import type { Collection } from "../../project/collection/collection.ts";
+import { packageVersion } from "../../project/disk/package.ts";
+import { settingIn, type SiteSettings } from "../../project/site/settings.ts";
+import type { Language } from "../../words/language/language.ts";
+import { say } from "../../words/language/say.ts";
+import { remove, writeFileWhole } from "../../project/workspace/replace.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 import { digest, type Asset } from "./assets.ts";
 
 export interface SocialCards {
@@ -35,7 +35,7 @@ export function socialCards({ folder, cache }: Workspace, settings: SiteSettings
     const name = `${digest(JSON.stringify([packageVersion(), facts]))}.png`;
     const make = async (): Promise<Uint8Array> => {
       if (!existsSync(join(kept, name))) {
-        const { socialCard } = await import("../card.ts");
+        const { socialCard } = await import("../cover/card.ts");
         writeFileWhole(join(kept, name), await socialCard(folder, facts));
       }
       return readFileSync(join(kept, name));

@@ -14,12 +14,12 @@ import {
 } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
 import { z } from "zod";
-import { WORK_FOLDER } from "../../files/layout.ts";
-import { readShelf, shelfFolder } from "../../files/shelf.ts";
-import { InputError } from "../../puzzle/errors.ts";
-import { remove, replaceFolder } from "../replace.ts";
-import type { Reporter } from "../report.ts";
-import type { Workspace } from "../workspace.ts";
+import { WORK_FOLDER } from "../../project/disk/layout.ts";
+import { readShelf, shelfFolder } from "../../project/shelf.ts";
+import { InputError } from "../../base/errors.ts";
+import { remove, replaceFolder } from "../../project/workspace/replace.ts";
+import type { Reporter } from "../../base/report.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export const DEFAULT_OUT = "dist";
 export const MARK = ".zebrapress-site.json";

@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { InputError } from "../../puzzle/errors.ts";
+import { InputError } from "../../base/errors.ts";
 import { serveFolder, type Served } from "../serve.ts";
 import { DEFAULT_OUT, readMark } from "./output.ts";
 

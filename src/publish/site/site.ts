@@ -1,22 +1,22 @@
 import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
-import { loadLanguage } from "../files/catalogue.ts";
-import type { Collection } from "../files/collection.ts";
-import { readShelf, shelfFolder } from "../files/shelf.ts";
-import { loadSiteSettings, SITE_SETTINGS } from "../files/site-settings.ts";
-import { InputError } from "../puzzle/errors.ts";
-import { addressFrom, type Address } from "../site/address.ts";
-import { withLengths } from "../site/book-length.ts";
-import type { SiteBook, SiteJob } from "../site/job.ts";
-import type { SiteSettings } from "../site/settings.ts";
-import { runAstro } from "./astro.ts";
-import { loadCollections } from "./collections.ts";
-import { contentsOf } from "./print/fingerprint.ts";
-import { counted, type Reporter } from "./report.ts";
-import type { Asset } from "./site/assets.ts";
-import { prepareJob } from "./site/job.ts";
-import { checkOutput, filesIn, MARK, publish, realPath } from "./site/output.ts";
-import type { Workspace } from "./workspace.ts";
+import { loadLanguage } from "../../project/catalogue.ts";
+import type { Collection } from "../../project/collection/collection.ts";
+import { readShelf, shelfFolder } from "../../project/shelf.ts";
+import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-file.ts";
+import { InputError } from "../../base/errors.ts";
+import { addressFrom, type Address } from "../../project/site/address.ts";
+import { withLengths } from "../../web/archive/book-length.ts";
+import type { SiteBook, SiteJob } from "../../web/archive/job.ts";
+import type { SiteSettings } from "../../project/site/settings.ts";
+import { runAstro } from "../astro/run.ts";
+import { loadCollections } from "../../project/collection/load.ts";
+import { contentsOf } from "../print/fingerprint.ts";
+import { counted, type Reporter } from "../../base/report.ts";
+import type { Asset } from "./assets.ts";
+import { prepareJob } from "./job.ts";
+import { checkOutput, filesIn, MARK, publish, realPath } from "./output.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export interface SiteOptions {
   /** The folder to write; dist by default. */

@@ -1,9 +1,9 @@
 import { readFileSync } from "node:fs";
 import { extname } from "node:path";
-import { isChinese, typefacesFor } from "../../book/typefaces.ts";
-import { paletteCss } from "../../site/colours.ts";
-import type { SiteSettings } from "../../site/settings.ts";
-import { fontFaceCss, fontsFor } from "../fonts.ts";
+import { isChinese, typefacesFor } from "../../draw/typefaces.ts";
+import { paletteCss } from "../../project/site/colours.ts";
+import type { SiteSettings } from "../../project/site/settings.ts";
+import { fontFaceCss, fontsFor } from "../fonts/fonts.ts";
 import { digest, type Asset } from "./assets.ts";
 
 function stacks(selector: string, language: string): string {

@@ -1,4 +1,4 @@
-import type { Item, Size } from "../puzzle/model.ts";
+import { categoryOf, type Item, type Size } from "../../puzzle/model.ts";
 import { Marks, bitOf } from "./marks.ts";
 import type { Choice, Reach, Readings, Whole } from "./readings.ts";
 
@@ -73,7 +73,7 @@ export class Board {
   }
 
   tick(item: Item, other: Item, reason: Reason | undefined): void {
-    if (reason) this.findings?.push({ item, category: other >> 3, mask: bitOf(other), match: true, reason });
+    if (reason) this.findings?.push({ item, category: categoryOf(other), mask: bitOf(other), match: true, reason });
     else this.marks.tick(item, other);
   }
 }

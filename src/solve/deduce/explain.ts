@@ -1,4 +1,4 @@
-import type { Puzzle } from "../puzzle/model.ts";
+import type { Puzzle } from "../../puzzle/model.ts";
 import type { Mark, Step, View } from "./step.ts";
 import { Guide } from "./worked/guide.ts";
 import { merge } from "./worked/merge.ts";

@@ -1,5 +1,5 @@
-import { RATINGS, type Difficulty, type Rating } from "../puzzle/grade.ts";
-import { isCompound, itemsOf, type Clue, type Puzzle, type Size } from "../puzzle/model.ts";
+import { RATINGS, type Difficulty, type Rating } from "../../puzzle/grade.ts";
+import { categoryOf, isCompound, itemsOf, type Clue, type Puzzle, type Size } from "../../puzzle/model.ts";
 import { Board } from "./board.ts";
 import { ROUTINE, WHAT_IF, round } from "./ladder.ts";
 import { BIT_COUNT, type Marks } from "./marks.ts";
@@ -52,7 +52,7 @@ function refuteAll(board: Board): boolean {
 function crossesSince(before: Marks, after: Marks, items: readonly number[], categories: number): number {
   let crosses = 0;
   for (const item of items)
-    for (let category = (item >> 3) + 1; category <= categories; category++)
+    for (let category = categoryOf(item) + 1; category <= categories; category++)
       crosses += BIT_COUNT[before.options(item, category) ^ after.options(item, category)];
   return crosses;
 }

@@ -1,7 +1,7 @@
 import { explain } from "./explain.ts";
 import { markOf, type Mark, type Step } from "./step.ts";
-import { categoryOf, itemAt, type Item } from "../puzzle/model.ts";
-import { logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import { categoryOf, itemAt, type Item } from "../../puzzle/model.ts";
+import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** An easy puzzle's solution one deduction at a time, as a learner needs it. Only last cells are filled in together. */
 export const lessonSteps = (puzzle: StoredPuzzle): Step[] =>

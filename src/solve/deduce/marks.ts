@@ -1,4 +1,4 @@
-import { ITEM_SPAN, categoryOf, indexOf, itemAt, itemsOf, type Item, type Size } from "../puzzle/model.ts";
+import { ITEM_SPAN, categoryOf, indexOf, itemAt, itemsOf, type Item, type Size } from "../../puzzle/model.ts";
 import type { Mark } from "./step.ts";
 
 /** Bytes in an item's row: one for each category, padded so that a row is three whole words. */
@@ -9,7 +9,7 @@ const EVERY_LANE = 0x01010101;
 /** The lowest lane is for the last cell, which cares only for an item that is down to one option somewhere. */
 const ANY_CHANGE = 0x01010100;
 
-export const bitOf = (item: Item): number => 1 << (item & 7);
+export const bitOf = (item: Item): number => 1 << indexOf(item);
 export const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
 export const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
 
@@ -70,12 +70,12 @@ export class Marks {
 
   /** True also of two items of one category. */
   crossed(a: Item, b: Item): boolean {
-    return (this.cells[a * ROW + (b >> 3)] & bitOf(b)) === 0;
+    return (this.cells[a * ROW + categoryOf(b)] & bitOf(b)) === 0;
   }
 
   /** True also of an item and itself. */
   ticked(a: Item, b: Item): boolean {
-    return ((this.ticks[a] >> (b >> 3)) & 1) === 1 && this.cells[a * ROW + (b >> 3)] === bitOf(b);
+    return ((this.ticks[a] >> categoryOf(b)) & 1) === 1 && this.cells[a * ROW + categoryOf(b)] === bitOf(b);
   }
 
   /** The item of a category that has a tick with this one. */
@@ -97,12 +97,12 @@ export class Marks {
     this.writes++;
     const left = (cells[at] ^= gone);
     if (left === 0) this.broken = true;
-    const own = item >> 3;
-    stale[own] |= (left & (left - 1) ? ANY_CHANGE : EVERY_LANE) << (item & 7);
+    const own = categoryOf(item);
+    stale[own] |= (left & (left - 1) ? ANY_CHANGE : EVERY_LANE) << indexOf(item);
     let changed = Math.imul(gone, ANY_CHANGE);
-    const kept = ~(1 << (item & 7));
+    const kept = ~(1 << indexOf(item));
     for (; gone; gone &= gone - 1) {
-      const theirs = (cells[(category * 8 + lowest(gone)) * ROW + own] &= kept);
+      const theirs = (cells[itemAt(category, lowest(gone)) * ROW + own] &= kept);
       if (theirs & (theirs - 1)) continue;
       changed |= gone & -gone;
       if (theirs === 0) this.broken = true;

@@ -1,5 +1,5 @@
-import { holds } from "../puzzle/holds.ts";
-import { ITEM_SPAN, type Answer, type Clue, type Item } from "../puzzle/model.ts";
+import { holds } from "../../puzzle/holds.ts";
+import { ITEM_SPAN, type Answer, type Clue, type Item } from "../../puzzle/model.ts";
 import { lowest, type Marks } from "./marks.ts";
 
 /** Calls `visit` with each way to place some items that keeps to the marks among them and to the clues. */

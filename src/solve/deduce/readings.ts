@@ -1,4 +1,4 @@
-import { categoryOf, isCompound, itemsIn, type Clue, type Item, type SimpleClue } from "../puzzle/model.ts";
+import { categoryOf, isCompound, itemsIn, type Clue, type Item, type SimpleClue } from "../../puzzle/model.ts";
 import { bitOf } from "./marks.ts";
 
 interface Reading {

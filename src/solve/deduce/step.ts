@@ -1,4 +1,4 @@
-import { categoryOf, onAxis, type Item } from "../puzzle/model.ts";
+import { categoryOf, onAxis, type Item } from "../../puzzle/model.ts";
 
 /** A tick or a cross in the cell of two items from different categories. `a` is the lower item. */
 export interface Mark {

@@ -1,4 +1,4 @@
-import { itemsOf, type Puzzle } from "../puzzle/model.ts";
+import { itemsOf, type Puzzle } from "../../puzzle/model.ts";
 import { Board } from "./board.ts";
 import { round } from "./ladder.ts";
 import { Marks } from "./marks.ts";

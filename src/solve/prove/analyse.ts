@@ -1,5 +1,5 @@
-import type { Answer, Puzzle } from "../puzzle/model.ts";
-import { randomFrom, shuffled } from "../puzzle/random.ts";
+import type { Answer, Puzzle } from "../../puzzle/model.ts";
+import { randomFrom, shuffled } from "../../base/random.ts";
 import { clueEncoder } from "./cnf.ts";
 import { withSolver } from "./solver.ts";
 

@@ -1,4 +1,6 @@
 import {
+  categoryOf,
+  indexOf,
   itemAt,
   isCompound,
   itemsOf,
@@ -8,7 +10,7 @@ import {
   type Item,
   type SimpleClue,
   type Size,
-} from "../puzzle/model.ts";
+} from "../../puzzle/model.ts";
 
 /** A variable's number from 1, or its negation. */
 export type Literal = number;
@@ -25,7 +27,7 @@ export const placeVariables = (size: Size): number => (size.categories + 1) * si
 
 /** True when the item stands at the position. */
 export const placed = ({ positions }: Size, item: Item, position: number): Literal =>
-  ((item >> 3) * positions + (item & 7)) * positions + position + 1;
+  (categoryOf(item) * positions + indexOf(item)) * positions + position + 1;
 
 /** The rules of every puzzle: the axis stands in order, and each category has one item at each position. */
 export function encodeGrid(cnf: Cnf): void {
@@ -100,7 +102,7 @@ export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
   }
 
   function keepApart(a: Item, b: Item, guard?: Literal): void {
-    if (a >> 3 === b >> 3 && a !== b) return;
+    if (categoryOf(a) === categoryOf(b) && a !== b) return;
     for (let p = 0; p < size.positions; p++) add([-at(a, p), -at(b, p)], guard);
   }
 

@@ -1,5 +1,5 @@
-import { itemsOf, type Answer } from "../puzzle/model.ts";
-import { logicOf, nameOf, type PuzzleFile } from "../puzzle/stored.ts";
+import { itemsOf, type Answer } from "../../puzzle/model.ts";
+import { logicOf, nameOf, type PuzzleFile } from "../../puzzle/stored.ts";
 import { clueEncoder, encodeGrid, placeVariables, placed, type Cnf } from "./cnf.ts";
 
 /** The clauses that the proof uses, as DIMACS CNF. They have one model for each solution. */

@@ -1,6 +1,6 @@
-import { CheckError } from "../puzzle/errors.ts";
-import { itemAt, type Size } from "../puzzle/model.ts";
-import { logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import { CheckError } from "../../base/errors.ts";
+import { itemAt, type Size } from "../../puzzle/model.ts";
+import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { clueEncoder, placed, type Literal } from "./cnf.ts";
 import { withSolver } from "./solver.ts";
 

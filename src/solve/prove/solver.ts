@@ -1,10 +1,10 @@
 // eslint-disable-next-line @typescript-eslint/triple-slash-reference -- a declaration of a package cannot be imported
 /// <reference path="./logic-solver.d.ts" />
 import Logic from "logic-solver";
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
-import { ITEM_SPAN, itemsOf, onAxis, type Answer, type Size } from "../puzzle/model.ts";
-import { formatSize } from "../puzzle/size.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { ITEM_SPAN, itemsOf, onAxis, type Answer, type Size } from "../../puzzle/model.ts";
+import { formatSize } from "../../puzzle/size.ts";
 import { encodeGrid, placeVariables, placed, type Cnf, type Literal } from "./cnf.ts";
 
 /** No clause is longer than the parts of a compound clue, and a guard. */

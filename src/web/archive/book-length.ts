@@ -1,6 +1,6 @@
 // Pages are rendered while the books are still printing, so each book's length is filled in afterwards.
-import type { Language } from "../wording/language.ts";
-import { say } from "../wording/say.ts";
+import type { Language } from "../../words/language/language.ts";
+import { say } from "../../words/language/say.ts";
 import { escaped } from "./xml.ts";
 
 export interface BookLength {

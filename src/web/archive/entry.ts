@@ -1,7 +1,7 @@
 import { z } from "zod";
-import { RATINGS } from "../puzzle/grade.ts";
-import { formatSize } from "../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import { RATINGS } from "../../puzzle/grade.ts";
+import { formatSize } from "../../puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** The index fields of a puzzle in a collection. Whole puzzles would not fit in memory, so each page reads its file. */
 export const entrySchema = z.object({

@@ -1,8 +1,8 @@
-import type { StoredPuzzle } from "../puzzle/stored.ts";
-import type { Language } from "../wording/language.ts";
-import type { Theme } from "../wording/theme.ts";
-import type { Address } from "./address.ts";
-import type { SiteSettings } from "./settings.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Language } from "../../words/language/language.ts";
+import type { Theme } from "../../words/theme/theme.ts";
+import type { Address } from "../../project/site/address.ts";
+import type { SiteSettings } from "../../project/site/settings.ts";
 
 export interface SiteBook {
   collection: string;

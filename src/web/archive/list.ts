@@ -1,6 +1,6 @@
 // Lists are written as text by the same code at build time and, when a filter changes, in the browser.
-import { markup, type Markup } from "../play/view/markup.ts";
-import { say, type Phrasebook } from "../wording/say.ts";
+import { markup, type Markup } from "../../base/markup.ts";
+import { say, type Phrasebook } from "../../words/language/say.ts";
 import type { Listed } from "./puzzle-index.ts";
 
 export const PAGE_SIZE = 60;

@@ -1,4 +1,4 @@
-import type { Rating } from "../puzzle/grade.ts";
+import type { Rating } from "../../puzzle/grade.ts";
 
 /** What a list knows of a puzzle. */
 export interface Listed {
@@ -47,12 +47,6 @@ export function distinct<T extends { id: string }>(listed: readonly T[]): T[] {
   const seen = new Set<string>();
   return listed.filter(({ id }) => !seen.has(id) && seen.add(id));
 }
-
-/** Those in the reader's language first, in their order. */
-export const ownFirst = <T extends { language: string }>(list: readonly T[], language: string): T[] => [
-  ...list.filter((one) => one.language === language),
-  ...list.filter((one) => one.language !== language),
-];
 
 /** Those in the reader's language, or all if there are none. */
 export function readable<T extends { language: string }>(list: readonly T[], language: string): readonly T[] {

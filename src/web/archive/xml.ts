@@ -1,4 +1,4 @@
-import { markup } from "../play/view/markup.ts";
+import { markup } from "../../base/markup.ts";
 
 /** Characters that XML does not allow, even escaped. */
 // eslint-disable-next-line no-control-regex

@@ -1,7 +1,7 @@
 // What every route and component of the archive knows: the job, its languages, and where each page stands.
-import { readJob } from "../files/job.ts";
-import type { SiteJob } from "../site/job.ts";
-import type { Language } from "../wording/language.ts";
+import { readJob } from "../read-job.ts";
+import type { SiteJob } from "../archive/job.ts";
+import type { Language } from "../../words/language/language.ts";
 
 export const siteJob = (): SiteJob => readJob<SiteJob>();
 
@@ -29,7 +29,7 @@ export function generalPath({ code }: { code: string }, page: string): string {
 
 export const generalHref = (language: { code: string }, page: string): string => href(generalPath(language, page));
 
-/** The `getStaticPaths` of a route in src/pages/[...lang]: one page for each of the site's languages. */
+/** The `getStaticPaths` of a route in src/web/pages/[...lang]: one page for each of the site's languages. */
 export function inEveryLanguage(): { params: { lang: string | undefined }; props: { language: Language } }[] {
   return siteJob().editions.map(({ language }) => ({
     params: { lang: prefixOf(language) },

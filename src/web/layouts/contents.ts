@@ -1,12 +1,13 @@
 // What the archive holds, read once from the content collection.
 import { getCollection } from "astro:content";
-import { RATINGS, type Rating } from "../puzzle/grade.ts";
-import type { Entry } from "../site/entry.ts";
-import type { SiteCollection } from "../site/job.ts";
-import { sizeLabel, type ListWords } from "../site/list.ts";
-import { distinct, ownFirst, readable } from "../site/puzzle-index.ts";
-import type { Language } from "../wording/language.ts";
-import { say, sectionsOf } from "../wording/say.ts";
+import { RATINGS, type Rating } from "../../puzzle/grade.ts";
+import type { Entry } from "../archive/entry.ts";
+import type { SiteCollection } from "../archive/job.ts";
+import { sizeLabel, type ListWords } from "../archive/list.ts";
+import { ownFirst } from "../../words/language/codes.ts";
+import { distinct, readable } from "../archive/puzzle-index.ts";
+import type { Language } from "../../words/language/language.ts";
+import { say, sectionsOf } from "../../words/language/say.ts";
 import { siteJob } from "./archive.ts";
 
 export interface Shelved extends SiteCollection {

@@ -1,8 +1,8 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { generalPath, siteJob, wholeHref } from "../layouts/archive.ts";
 import { collections, listings, puzzlePath, puzzles } from "../layouts/contents.ts";
-import { listingPath } from "../site/list.ts";
-import { sitemaps } from "../site/sitemap.ts";
+import { listingPath } from "../archive/list.ts";
+import { sitemaps } from "../archive/sitemap.ts";
 
 export const getStaticPaths: GetStaticPaths = () => {
   const general = ["", "how-to-solve/", "grades/", "downloads/", "make/", ...listings.map(listingPath)];

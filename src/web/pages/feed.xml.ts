@@ -1,9 +1,9 @@
 import { getRssString, type RSSFeedItem } from "@astrojs/rss";
-import { readPublished } from "../files/published.ts";
+import { readPublished } from "../../project/collection/read-proved.ts";
 import { href, languageOf, siteJob } from "../layouts/archive.ts";
 import { collectionOf, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../layouts/contents.ts";
-import { escaped, xmlSafe } from "../site/xml.ts";
-import { settingIn } from "../site/settings.ts";
+import { escaped, xmlSafe } from "../archive/xml.ts";
+import { settingIn } from "../../project/site/settings.ts";
 
 /** Puzzles have no dates. A larger count adds later slots, so those are the newest, after the user's own. */
 const NEWEST = 20;

@@ -1,7 +1,7 @@
-import type { Mark, Step } from "../deduce/step.ts";
-import { closingAnswer } from "../puzzle/answer-table.ts";
-import { categoryOf } from "../puzzle/model.ts";
-import { wordStep } from "../wording/steps.ts";
+import type { Mark, Step } from "../../solve/deduce/step.ts";
+import { closingAnswer } from "../../puzzle/answer-table.ts";
+import { categoryOf } from "../../puzzle/model.ts";
+import { wordStep } from "../../words/steps/steps.ts";
 import { positionOf } from "./game.ts";
 import type { Hint } from "./hint.ts";
 import { answerSigns, cellOfMark, inkOf, isSolved, isVisible, signOf, unplacedItems, wrongMarks } from "./marks.ts";

@@ -1,5 +1,5 @@
-import type { Mark, View } from "../deduce/step.ts";
-import type { Answer, Item } from "../puzzle/model.ts";
+import type { Mark, View } from "../../solve/deduce/step.ts";
+import type { Answer, Item } from "../../puzzle/model.ts";
 import { cellOf, pairOf, signOf, wrongMarks, type Cell, type Sign, type Signs } from "./marks.ts";
 
 /** A cell's two items and its new sign; null rubs it out. */

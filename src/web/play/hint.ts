@@ -1,6 +1,6 @@
-import { nextStep } from "../deduce/explain.ts";
-import { markOf, type Mark, type Step, type View } from "../deduce/step.ts";
-import { itemAt } from "../puzzle/model.ts";
+import { nextStep } from "../../solve/deduce/explain.ts";
+import { markOf, type Mark, type Step, type View } from "../../solve/deduce/step.ts";
+import { itemAt } from "../../puzzle/model.ts";
 import { knownMarks, unplacedItems, wrongMarks, type Signs } from "./marks.ts";
 import type { Subject } from "./subject.ts";
 

@@ -1,5 +1,14 @@
-import { markOf, type Mark, type View } from "../deduce/step.ts";
-import { ITEM_SPAN, categoryOf, itemAt, itemsOf, onAxis, type Answer, type Item, type Size } from "../puzzle/model.ts";
+import { markOf, type Mark, type View } from "../../solve/deduce/step.ts";
+import {
+  ITEM_SPAN,
+  categoryOf,
+  itemAt,
+  itemsOf,
+  onAxis,
+  type Answer,
+  type Item,
+  type Size,
+} from "../../puzzle/model.ts";
 
 /** Where two items of different categories meet. Both views use the same cells. */
 export type Cell = number;

@@ -1,4 +1,4 @@
-import { decodeText } from "../puzzle/decode.ts";
+import { decodeText } from "../../base/text/decode.ts";
 import { parseSavedGame, storeGame, type SavedGame } from "./saved-game.ts";
 import { GAME_PREFIX, fieldsOf, readStored, savedIds } from "./storage.ts";
 

@@ -1,4 +1,4 @@
-import { categoryOf, indexOf, type Item, type Puzzle } from "../puzzle/model.ts";
+import { categoryOf, indexOf, type Item, type Puzzle } from "../../puzzle/model.ts";
 import { NEW_GAME, type Change, type Game, type Move } from "./game.ts";
 import { SIGNS, type Sign } from "./marks.ts";
 import type { Status } from "./progress.ts";
@@ -60,7 +60,7 @@ export function savedFrom({ solved, ...game }: Game, savedAt: number): SavedGame
 /** The saved game of a puzzle. One that is damaged, or does not fit the puzzle, gives a new game. */
 export function gameFrom(value: unknown, { size, clues }: Puzzle): Game {
   const saved = parseSavedGame(value);
-  const exists = (item: Item): boolean => item < (size.categories + 1) * 8 && indexOf(item) < size.positions;
+  const exists = (item: Item): boolean => categoryOf(item) <= size.categories && indexOf(item) < size.positions;
   const fits = (move: Move): boolean =>
     "write" in move
       ? move.write.every(([a, b]) => exists(a) && exists(b))

@@ -1,5 +1,5 @@
-import type { Mark, Step, View } from "../deduce/step.ts";
-import { workedSolution } from "../wording/steps.ts";
+import type { Mark, Step, View } from "../../solve/deduce/step.ts";
+import { workedSolution } from "../../words/steps/steps.ts";
 import { changeOf, erasing, play, positionOf, redo, restart, rewind, undo, writing } from "./game.ts";
 import type { Game } from "./game.ts";
 import { hintFor, type Hint } from "./hint.ts";

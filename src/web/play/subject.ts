@@ -1,6 +1,6 @@
-import { categoryOf, onAxis, type Answer, type Item, type Puzzle } from "../puzzle/model.ts";
-import { answerOf, labelOf, logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
-import { say, type Phrasebook, type Values } from "../wording/say.ts";
+import { categoryOf, onAxis, type Answer, type Item, type Puzzle } from "../../puzzle/model.ts";
+import { answerOf, labelOf, logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { say, type Phrasebook, type Values } from "../../words/language/say.ts";
 import { pairOf, type Cell } from "./marks.ts";
 
 /** The puzzle being played, in every form that play needs. */

@@ -1,5 +1,5 @@
-import type { PrintedBox } from "./page/boxes.ts";
-import type { Types } from "./page/type.ts";
+import type { PrintedBox } from "../../book/page/boxes.ts";
+import type { Types } from "../../book/page/type.ts";
 
 /** A run of pages that the browser prints at one go. */
 export interface Gathering {
@@ -15,5 +15,5 @@ export interface Gathering {
   readonly pages: readonly (readonly PrintedBox[])[];
 }
 
-/** What the routes of src/print render: each gathering's file, under its name. */
+/** What the routes of src/web/print render: each gathering's file, under its name. */
 export type PrintJob = Readonly<Record<string, string>>;

@@ -1,7 +1,7 @@
-import { rounded } from "../book/grid.ts";
-import type { Gathering } from "../book/job.ts";
-import { WORD_SPACING } from "../book/page/type.ts";
-import { typefacesFor } from "../book/typefaces.ts";
+import { rounded } from "../../draw/grid.ts";
+import type { Gathering } from "./job.ts";
+import { WORD_SPACING } from "../../book/page/type.ts";
+import { typefacesFor } from "../../draw/typefaces.ts";
 
 export const pt = (length: number): string => `${rounded(length)}pt`;
 

@@ -1,5 +1,5 @@
-import type { TextBox } from "../book/page/boxes.ts";
-import { escapeHtml } from "../wording/export/html.ts";
+import type { TextBox } from "../../book/page/boxes.ts";
+import { escapeHtml } from "../../export/html.ts";
 import { pt } from "./styles.ts";
 
 /** The end of a line, except in scripts that put no space between words. */

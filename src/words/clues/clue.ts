@@ -1,14 +1,14 @@
-import { InputError } from "../puzzle/errors.ts";
-import { categoryOf, indexOf, onAxis, type Item, type SimpleClue } from "../puzzle/model.ts";
-import { pick, type Random } from "../puzzle/random.ts";
-import { shapeOf } from "../puzzle/shape.ts";
-import type { Cast } from "./cast.ts";
-import { listOf } from "./language.ts";
-import type { Naming } from "./naming.ts";
-import { fill } from "./say.ts";
-import type { Form } from "./sentence-schema.ts";
-import type { Sentence, Slot } from "./sentence.ts";
-import { capitalise } from "./template.ts";
+import { InputError } from "../../base/errors.ts";
+import { categoryOf, indexOf, onAxis, type Item, type SimpleClue } from "../../puzzle/model.ts";
+import { pick, type Random } from "../../base/random.ts";
+import { shapeOf } from "../../puzzle/shape.ts";
+import type { Cast } from "../theme/cast.ts";
+import { listOf } from "../language/language.ts";
+import type { Naming } from "../theme/naming.ts";
+import { fill } from "../language/say.ts";
+import type { Form } from "../language/sentence-schema.ts";
+import type { Sentence, Slot } from "../theme/sentence.ts";
+import { capitalise } from "../language/template.ts";
 
 /** A clue as a sentence sees it: its form, and each order of its items that means the same. */
 interface Reading {

@@ -1,14 +1,14 @@
-import { idOf } from "../puzzle/id.ts";
-import { categoryOf, isCompound, type Clue, type SimpleClue } from "../puzzle/model.ts";
-import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../puzzle/stored.ts";
-import { castOf, type Cast } from "./cast.ts";
+import { idOf } from "../../puzzle/id.ts";
+import { categoryOf, isCompound, type Clue, type SimpleClue } from "../../puzzle/model.ts";
+import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { castOf, type Cast } from "../theme/cast.ts";
 import { clueWriter } from "./clue.ts";
-import type { Grammar, Language } from "./language.ts";
-import { fill } from "./say.ts";
-import { scriptOf } from "./script.ts";
+import type { Grammar, Language } from "../language/language.ts";
+import { fill } from "../language/say.ts";
+import { scriptOf } from "../theme/script.ts";
 import { introOf, questionOf } from "./story.ts";
-import { themeFrom, type ThemeCategory } from "./theme.ts";
-import { titleFor } from "./titles.ts";
+import { themeFrom, type ThemeCategory } from "../theme/theme.ts";
+import { titleFor } from "../language/titles.ts";
 
 const first = (): number => 0;
 

@@ -1,10 +1,10 @@
-import type { Item } from "../puzzle/model.ts";
-import { pick, type Random } from "../puzzle/random.ts";
-import type { Cast } from "./cast.ts";
+import type { Item } from "../../puzzle/model.ts";
+import { pick, type Random } from "../../base/random.ts";
+import type { Cast } from "../theme/cast.ts";
 import { namingIn } from "./clue.ts";
-import { listOf } from "./language.ts";
-import { wordIn } from "./naming.ts";
-import { capitalise, fillSlots, type Words } from "./template.ts";
+import { listOf } from "../language/language.ts";
+import { wordIn } from "../theme/naming.ts";
+import { capitalise, fillSlots, type Words } from "../language/template.ts";
 
 function sentenceOf({ script }: Cast, template: string, values: Words): string {
   return capitalise(fillSlots(template, (slot) => wordIn(values, slot) ?? wordIn(script.words, slot)));

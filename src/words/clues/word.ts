@@ -1,10 +1,18 @@
-import { ITEM_SPAN, categoryOf, itemsIn, itemsOf, type Item, type Puzzle, type SimpleClue } from "../puzzle/model.ts";
-import { pick, type Random } from "../puzzle/random.ts";
-import { nameOf, namedClue, type StoredPuzzle } from "../puzzle/stored.ts";
-import type { Cast } from "./cast.ts";
+import {
+  ITEM_SPAN,
+  categoryOf,
+  itemsIn,
+  itemsOf,
+  type Item,
+  type Puzzle,
+  type SimpleClue,
+} from "../../puzzle/model.ts";
+import { pick, type Random } from "../../base/random.ts";
+import { nameOf, namedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Cast } from "../theme/cast.ts";
 import { clueWriter } from "./clue.ts";
 import { introOf, questionOf } from "./story.ts";
-import { titleFor } from "./titles.ts";
+import { titleFor } from "../language/titles.ts";
 
 export { wordPlainly } from "./plain.ts";
 

@@ -4,6 +4,19 @@ export interface Phrasebook {
   readonly phrases: Readonly<Record<string, string>>;
 }
 
+/** `npm run typecheck` fills this in from the English file. Until then, as for the library's users, any key will do. */
+// eslint-disable-next-line @typescript-eslint/no-empty-object-type
+export interface KnownPhrases {}
+
+export type PhraseKey = [keyof KnownPhrases] extends [never] ? string : keyof KnownPhrases;
+
+/** The keys below a section, such as `title` for `book.hints`. */
+export type PhraseIn<Section extends string, Key = PhraseKey> = string extends Key
+  ? string
+  : Key extends `${Section}.${infer Rest}`
+    ? Rest
+    : never;
+
 export type Values = Readonly<Record<string, string | number>>;
 
 /** Fills `{name}` slots in one pass, so braces and dollars in the values stay text. */
@@ -14,7 +27,7 @@ export function fill(template: string, values: Values): string {
 }
 
 /** A whole phrase, as plain text. Where a key has `one` and `other` below it, `values.count` chooses. */
-export function say({ code, phrases }: Phrasebook, key: string, values: Values = {}): string {
+export function say({ code, phrases }: Phrasebook, key: PhraseKey, values: Values = {}): string {
   const template = phrases[key] ?? (values.count === 1 ? phrases[`${key}.one`] : undefined) ?? phrases[`${key}.other`];
   if (template === undefined) throw new Error(`The language "${code}" has no phrase "${key}".`);
   return fill(template, values);

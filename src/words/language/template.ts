@@ -1,6 +1,6 @@
 import { z } from "zod";
-import { LIMITS } from "../puzzle/limits.ts";
-import { suggest } from "../puzzle/suggest.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { suggest } from "../../base/suggest.ts";
 
 const SLOT = /\{([\w. ]+)\}/g;
 

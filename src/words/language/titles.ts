@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { randomFrom, shuffled } from "../puzzle/random.ts";
+import { randomFrom, shuffled } from "../../base/random.ts";
 import { capitalise, choicesSchema, piecesOf, slotsOf, textSchema } from "./template.ts";
 
 const MOST_TITLES = 20_000;

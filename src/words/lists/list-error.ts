@@ -1,5 +1,5 @@
-import { InputError } from "../puzzle/errors.ts";
-import type { Values } from "./say.ts";
+import { InputError } from "../../base/errors.ts";
+import type { Values } from "../language/say.ts";
 
 /** Each is a phrase under `make.faults`. */
 export type ListFault = "long" | "unnamed" | "repeat" | "colon" | "short" | "twins" | "few" | "quote";

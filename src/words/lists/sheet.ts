@@ -1,11 +1,19 @@
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
-import { suggest } from "../puzzle/suggest.ts";
-import type { Language } from "./language.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { suggest } from "../../base/suggest.ts";
+import type { Language } from "../language/language.ts";
 import { ListError } from "./list-error.ts";
-import { readScale } from "./scale.ts";
+import { readScale } from "../theme/scale.ts";
 import { endOf, filled, headerOf } from "./table-rows.ts";
-import { FEWEST_ITEMS, isCalled, MOST_CATEGORIES, MOST_ITEMS, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
+import {
+  FEWEST_ITEMS,
+  isCalled,
+  MOST_CATEGORIES,
+  MOST_ITEMS,
+  keyOf,
+  type Theme,
+  type ThemeCategory,
+} from "../theme/theme.ts";
 
 export interface ListOptions {
   /** What messages call the list, such as its file's name. */

@@ -1,5 +1,5 @@
 // Finds the table on a sheet, between any title above it and any totals or footer below.
-import { readScale } from "./scale.ts";
+import { readScale } from "../theme/scale.ts";
 
 type Row = readonly string[];
 

@@ -1,9 +1,9 @@
 import Papa from "papaparse";
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { ListError } from "./list-error.ts";
 import { themeFromCells, type ListOptions } from "./sheet.ts";
-import type { Theme } from "./theme.ts";
+import type { Theme } from "../theme/theme.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|"];
 

@@ -1,7 +1,7 @@
-import type { Limit, Mark } from "../deduce/step.ts";
-import { categoryOf, itemAt, onAxis, type Item } from "../puzzle/model.ts";
-import { labelOf, type Category } from "../puzzle/stored.ts";
-import { say, type Phrasebook, type Values } from "./say.ts";
+import type { Limit, Mark } from "../../solve/deduce/step.ts";
+import { categoryOf, itemAt, onAxis, type Item } from "../../puzzle/model.ts";
+import { labelOf, type Category } from "../../puzzle/stored.ts";
+import { say, type Phrasebook, type Values, type PhraseIn } from "../language/say.ts";
 
 /** Puts a puzzle's marks into words, as clauses such as "the Dane is not in house 1 or 2". */
 export class Facts {
@@ -16,7 +16,7 @@ export class Facts {
     this.layout = categories[0].layout;
   }
 
-  say(key: string, values: Values = {}): string {
+  say(key: PhraseIn<"steps">, values: Values = {}): string {
     return say(this.phrasebook, `steps.${key}`, values);
   }
 

@@ -1,9 +1,9 @@
-import { covers, sameMark, type Limit, type Mark, type Step } from "../deduce/step.ts";
-import { isCompound, onAxis, type Clue, type Item } from "../puzzle/model.ts";
-import { shapeOf } from "../puzzle/shape.ts";
-import { logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import { covers, sameMark, type Limit, type Mark, type Step } from "../../solve/deduce/step.ts";
+import { isCompound, onAxis, type Clue, type Item } from "../../puzzle/model.ts";
+import { shapeOf } from "../../puzzle/shape.ts";
+import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { Facts } from "./facts.ts";
-import type { Phrasebook } from "./say.ts";
+import type { Phrasebook } from "../language/say.ts";
 
 export type Explainable = Pick<StoredPuzzle, "categories" | "clues">;
 

@@ -1,7 +1,7 @@
-import { explain, stages } from "../deduce/explain.ts";
-import { covers, type Step, type View } from "../deduce/step.ts";
-import { logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
-import type { Phrasebook } from "./say.ts";
+import { explain, stages } from "../../solve/deduce/explain.ts";
+import { covers, type Step, type View } from "../../solve/deduce/step.ts";
+import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Phrasebook } from "../language/say.ts";
 import { StepWriter, type Explainable } from "./step-writer.ts";
 
 type Styled = Explainable & Pick<StoredPuzzle, "style">;

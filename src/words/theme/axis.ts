@@ -1,9 +1,9 @@
-import { InputError } from "../puzzle/errors.ts";
-import { LIMITS } from "../puzzle/limits.ts";
-import { PLACE_KINDS, type AxisGrammar, type AxisKind, type Grammar, type Language } from "./language.ts";
-import { fill } from "./say.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { PLACE_KINDS, type AxisGrammar, type AxisKind, type Grammar, type Language } from "../language/language.ts";
+import { fill } from "../language/say.ts";
 import { counted, differenceOn, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
-import type { Words } from "./template.ts";
+import type { Words } from "../language/template.ts";
 import { keyOf, type Theme, type ThemeItem } from "./theme.ts";
 
 /** A theme's axis, with whatever the theme left unsaid worked out. */

@@ -1,9 +1,9 @@
-import type { Size, Style } from "../puzzle/model.ts";
-import { below, type Random } from "../puzzle/random.ts";
-import type { Shape } from "../puzzle/shape.ts";
-import type { Category, JoinedName } from "../puzzle/stored.ts";
+import type { Size, Style } from "../../puzzle/model.ts";
+import { below, type Random } from "../../base/random.ts";
+import type { Shape } from "../../puzzle/shape.ts";
+import type { Category, JoinedName } from "../../puzzle/stored.ts";
 import { drawCategories, type CastOptions } from "./fit.ts";
-import type { Language } from "./language.ts";
+import type { Language } from "../language/language.ts";
 import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
 import type { Theme } from "./theme.ts";

@@ -1,8 +1,8 @@
-import { InputError } from "../puzzle/errors.ts";
-import type { Size } from "../puzzle/model.ts";
-import { shuffled, type Random } from "../puzzle/random.ts";
-import { ALL_SIZES, formatSize } from "../puzzle/size.ts";
-import { suggest } from "../puzzle/suggest.ts";
+import { InputError } from "../../base/errors.ts";
+import type { Size } from "../../puzzle/model.ts";
+import { shuffled, type Random } from "../../base/random.ts";
+import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
+import { suggest } from "../../base/suggest.ts";
 import { axisItemsOf } from "./axis.ts";
 import { categoriesOf } from "./script.ts";
 import { isCalled, keyOf, type Theme, type ThemeCategory } from "./theme.ts";

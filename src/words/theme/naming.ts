@@ -1,6 +1,6 @@
-import type { Grammar } from "./language.ts";
+import type { Grammar } from "../language/language.ts";
 import { readScale } from "./scale.ts";
-import { fillSlots, type Words } from "./template.ts";
+import { fillSlots, type Words } from "../language/template.ts";
 import { keyOf, type ThemeCategory, type ThemeItem } from "./theme.ts";
 
 /** Something said of an item: "keeps the cat". Where it has a `part`, two can share their `head` and `tail`. */

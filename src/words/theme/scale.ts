@@ -1,5 +1,5 @@
-import type { Grammar } from "./language.ts";
-import { fill } from "./say.ts";
+import type { Grammar } from "../language/language.ts";
+import { fill } from "../language/say.ts";
 
 /** Labels that read as clock times, or as numbers in one unit. */
 export interface Scale {

@@ -1,15 +1,15 @@
-import { InputError } from "../puzzle/errors.ts";
-import { SHAPES, type Shape } from "../puzzle/shape.ts";
-import { suggest } from "../puzzle/suggest.ts";
+import { InputError } from "../../base/errors.ts";
+import { SHAPES, type Shape } from "../../puzzle/shape.ts";
+import { suggest } from "../../base/suggest.ts";
 import { axisOf, type Axis } from "./axis.ts";
-import type { AxisGrammar, Grammar, Language } from "./language.ts";
+import type { AxisGrammar, Grammar, Language } from "../language/language.ts";
 import { holdersOf, voiceOf, wordIn, type Voice } from "./naming.ts";
 import { counted } from "./scale.ts";
-import type { Form } from "./sentence-schema.ts";
+import type { Form } from "../language/sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence } from "./sentence.ts";
-import { fillSlots, slotsOf, type Words } from "./template.ts";
+import { fillSlots, slotsOf, type Words } from "../language/template.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
-import type { Titles } from "./titles.ts";
+import type { Titles } from "../language/titles.ts";
 
 /** All that a theme says in one language and variant, ready to be filled with items. It is made once. */
 export interface Script {

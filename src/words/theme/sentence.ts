@@ -1,5 +1,5 @@
 import { wordIn } from "./naming.ts";
-import { piecesOf, type Words } from "./template.ts";
+import { piecesOf, type Words } from "../language/template.ts";
 
 const LETTERS = "abcd";
 const OF_CLUE = ["list", "n", "gap", "inner", "inner.are", "first", "last", "b.either", "b.neither"];

@@ -1,10 +1,10 @@
 import { z } from "zod";
-import { LIMITS } from "../puzzle/limits.ts";
-import { suggest } from "../puzzle/suggest.ts";
-import { AXIS_KINDS, countedSchema } from "./language.ts";
-import { sentencesSchema } from "./sentence-schema.ts";
-import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
-import { titlesSchema } from "./titles.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { suggest } from "../../base/suggest.ts";
+import { AXIS_KINDS, countedSchema } from "../language/language.ts";
+import { sentencesSchema } from "../language/sentence-schema.ts";
+import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
+import { titlesSchema } from "../language/titles.ts";
 
 export const FEWEST_ITEMS = 3;
 export const MOST_CATEGORIES = 100;

@@ -1,13 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { explain, nextStep } from "../../src/deduce/explain.ts";
-import { gradePuzzle } from "../../src/deduce/grade.ts";
-import { RUNGS, covers, markOf, type Mark, type Step } from "../../src/deduce/step.ts";
-import { clueEncoder } from "../../src/prove/cnf.ts";
-import { withSolver } from "../../src/prove/solver.ts";
-import { itemsOf, onAxis, type Clue, type Puzzle } from "../../src/puzzle/model.ts";
-import { KINDS, sizes, truePuzzles } from "../support/arbitraries.ts";
-import { batch } from "../support/generated.ts";
+import { explain, nextStep } from "../../../src/solve/deduce/explain.ts";
+import { gradePuzzle } from "../../../src/solve/deduce/grade.ts";
+import { RUNGS, covers, markOf, type Mark, type Step } from "../../../src/solve/deduce/step.ts";
+import { clueEncoder } from "../../../src/solve/prove/cnf.ts";
+import { withSolver } from "../../../src/solve/prove/solver.ts";
+import { itemsOf, onAxis, type Clue, type Puzzle } from "../../../src/puzzle/model.ts";
+import { KINDS, sizes, truePuzzles } from "../../support/arbitraries.ts";
+import { batch } from "../../support/generated.ts";
 
 const VIEWS = ["table", "grid"] as const;
 const puzzles = batch(["3x2", "4x3", "5x4"], 2);

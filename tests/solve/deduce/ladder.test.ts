@@ -1,16 +1,16 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Board } from "../../src/deduce/board.ts";
-import { gradePuzzle } from "../../src/deduce/grade.ts";
-import { climb } from "../../src/deduce/ladder.ts";
-import { Readings } from "../../src/deduce/readings.ts";
-import { readPuzzles } from "../../src/files/puzzles.ts";
-import { RATINGS } from "../../src/puzzle/grade.ts";
-import { categoryOf, indexOf, itemAt, itemsOf } from "../../src/puzzle/model.ts";
-import { randomFrom, shuffled } from "../../src/puzzle/random.ts";
-import { logicOf } from "../../src/puzzle/stored.ts";
-import { KINDS, everyAnswer, sizes, smallSizes, truePuzzles } from "../support/arbitraries.ts";
-import { batch } from "../support/generated.ts";
+import { Board } from "../../../src/solve/deduce/board.ts";
+import { gradePuzzle } from "../../../src/solve/deduce/grade.ts";
+import { climb } from "../../../src/solve/deduce/ladder.ts";
+import { Readings } from "../../../src/solve/deduce/readings.ts";
+import { readPuzzles } from "../../../src/project/collection/puzzle-files.ts";
+import { RATINGS } from "../../../src/puzzle/grade.ts";
+import { categoryOf, indexOf, itemAt, itemsOf } from "../../../src/puzzle/model.ts";
+import { randomFrom, shuffled } from "../../../src/base/random.ts";
+import { logicOf } from "../../../src/puzzle/stored.ts";
+import { KINDS, everyAnswer, sizes, smallSizes, truePuzzles } from "../../support/arbitraries.ts";
+import { batch } from "../../support/generated.ts";
 
 function climbed({ size, clues }, ceiling, pace = "at-once" as const) {
   const board = new Board(size, new Readings(size.positions, clues), pace);

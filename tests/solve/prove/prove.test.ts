@@ -1,12 +1,12 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { analyse } from "../../src/prove/analyse.ts";
-import { proveStored } from "../../src/prove/prove.ts";
-import { withSolver } from "../../src/prove/solver.ts";
-import { CheckError } from "../../src/puzzle/errors.ts";
-import type { Answer, Puzzle } from "../../src/puzzle/model.ts";
-import { findAnswers } from "../../src/puzzle/search.ts";
-import { namedClue, solutionOf } from "../../src/puzzle/stored.ts";
+import { analyse } from "../../../src/solve/prove/analyse.ts";
+import { proveStored } from "../../../src/solve/prove/prove.ts";
+import { withSolver } from "../../../src/solve/prove/solver.ts";
+import { CheckError } from "../../../src/base/errors.ts";
+import type { Answer, Puzzle } from "../../../src/puzzle/model.ts";
+import { findAnswers } from "../../../src/puzzle/search.ts";
+import { namedClue, solutionOf } from "../../../src/puzzle/stored.ts";
 import {
   KINDS,
   categoriesOf,
@@ -16,7 +16,7 @@ import {
   sizes,
   smallSizes,
   truePuzzles,
-} from "../support/arbitraries.ts";
+} from "../../support/arbitraries.ts";
 
 function expectAnalysisOf(puzzle: Puzzle, solve: (puzzle: Puzzle) => Answer[] = everyAnswer): string {
   const [analysis, answers] = [analyse(puzzle), solve(puzzle)];

@@ -1,10 +1,10 @@
 import type { Browser, Page } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { launchBrowser } from "../../src/build/browser.ts";
-import { GAME_PREFIX } from "../../src/play/storage.ts";
-import { formatSize } from "../../src/puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { axeViolations, startSite, type TestSite } from "../support/site.ts";
+import { launchBrowser } from "../../../src/publish/browser.ts";
+import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
+import { formatSize } from "../../../src/puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../../../src/puzzle/stored.ts";
+import { axeViolations, startSite, type TestSite } from "../../support/site.ts";
 import { HOSTILE, OWN_PUZZLE } from "./hostile.ts";
 import { shelfOf } from "./shelf.ts";
 

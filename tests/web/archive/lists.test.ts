@@ -1,10 +1,10 @@
 import { expect, test } from "vitest";
-import { GRADES } from "../../src/puzzle/grade.ts";
-import { filtered } from "../../src/site/filter.ts";
-import { PAGE_SIZE, pagesOf } from "../../src/site/list.ts";
-import { puzzleOfTheDay, randomPuzzle } from "../../src/site/pick.ts";
-import { packIndex, unpackIndex, type Listed } from "../../src/site/puzzle-index.ts";
-import { sitemaps } from "../../src/site/sitemap.ts";
+import { GRADES } from "../../../src/puzzle/grade.ts";
+import { filtered } from "../../../src/web/archive/filter.ts";
+import { PAGE_SIZE, pagesOf } from "../../../src/web/archive/list.ts";
+import { puzzleOfTheDay, randomPuzzle } from "../../../src/web/archive/pick.ts";
+import { packIndex, unpackIndex, type Listed } from "../../../src/web/archive/puzzle-index.ts";
+import { sitemaps } from "../../../src/web/archive/sitemap.ts";
 
 const listOf = (count: number): Listed[] =>
   Array.from({ length: count }, (_, index) => ({

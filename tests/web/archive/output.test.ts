@@ -11,12 +11,12 @@ import {
 } from "node:fs";
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
-import { silent } from "../../src/build/report.ts";
-import { checkOutput, MARK, publish, readMark } from "../../src/build/site/output.ts";
-import { previewSite } from "../../src/build/site/preview.ts";
-import { withWorkspace } from "../../src/build/workspace.ts";
-import { InputError } from "../../src/puzzle/errors.ts";
-import { tempFolder, writeFiles } from "../support/site.ts";
+import { silent } from "../../../src/base/report.ts";
+import { checkOutput, MARK, publish, readMark } from "../../../src/publish/site/output.ts";
+import { previewSite } from "../../../src/publish/site/preview.ts";
+import { withWorkspace } from "../../../src/project/workspace/workspace.ts";
+import { InputError } from "../../../src/base/errors.ts";
+import { tempFolder, writeFiles } from "../../support/site.ts";
 import { filesOf } from "./crawl.ts";
 import { shelfOf } from "./shelf.ts";
 

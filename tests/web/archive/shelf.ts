@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { formatShelf } from "../../src/files/shelf.ts";
+import { formatShelf } from "../../../src/project/shelf.ts";
 
 /** The files of a collection's two books. The site only links to them, so they need not be real PDFs. */
 export function shelfOf(collection: string): Record<string, string | Uint8Array> {

@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import type { KeyInput } from "puppeteer-core";
 import { beforeEach, describe, expect, it, vi } from "vitest";
-import { benchPlay } from "../../scripts/bench/play.ts";
-import { cellOf } from "../../src/play/marks.ts";
-import { GAME_PREFIX } from "../../src/play/storage.ts";
-import { parsePuzzle } from "../../src/puzzle/parse.ts";
-import { findAnswers } from "../../src/puzzle/search.ts";
-import { answerOf, logicOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { axeViolations } from "../support/site.ts";
+import { benchPlay } from "../../../scripts/bench/play.ts";
+import { cellOf } from "../../../src/web/play/marks.ts";
+import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
+import { parsePuzzle } from "../../../src/puzzle/parse.ts";
+import { findAnswers } from "../../../src/puzzle/search.ts";
+import { answerOf, logicOf, type StoredPuzzle } from "../../../src/puzzle/stored.ts";
+import { axeViolations } from "../../support/site.ts";
 import { axisCells, fixture } from "./support.ts";
 import {
   HINT,

@@ -3,9 +3,9 @@ import { join } from "node:path";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { Browser, BrowserContext, Page } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from "vitest";
-import { launchBrowser } from "../../src/build/browser.ts";
-import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { startSite, type TestSite } from "../support/site.ts";
+import { launchBrowser } from "../../../src/publish/browser.ts";
+import type { StoredPuzzle } from "../../../src/puzzle/stored.ts";
+import { startSite, type TestSite } from "../../support/site.ts";
 import { axisCells } from "./support.ts";
 
 export const PHONE = { width: 360, height: 640, isMobile: true, hasTouch: true };

@@ -1,14 +1,14 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { NEW_GAME, play, positionOf, restart, type Game } from "../../src/play/game.ts";
-import { openLink } from "../../src/play/make/open.ts";
-import { cellOf } from "../../src/play/marks.ts";
-import { exportProgress, importProgress } from "../../src/play/progress-file.ts";
-import { readProgress } from "../../src/play/progress.ts";
-import { gameFrom, loadGame, savedFrom, storeGame } from "../../src/play/saved-game.ts";
-import { loadSettings, storeSettings } from "../../src/play/settings.ts";
-import { GAME_PREFIX } from "../../src/play/storage.ts";
-import { logicOf } from "../../src/puzzle/stored.ts";
+import { NEW_GAME, play, positionOf, restart, type Game } from "../../../src/web/play/game.ts";
+import { openLink } from "../../../src/web/play/make/open.ts";
+import { cellOf } from "../../../src/web/play/marks.ts";
+import { exportProgress, importProgress } from "../../../src/web/play/progress-file.ts";
+import { readProgress } from "../../../src/web/play/progress.ts";
+import { gameFrom, loadGame, savedFrom, storeGame } from "../../../src/web/play/saved-game.ts";
+import { loadSettings, storeSettings } from "../../../src/web/play/settings.ts";
+import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
+import { logicOf } from "../../../src/puzzle/stored.ts";
 import { fixture } from "./support.ts";
 
 const puzzle = logicOf(await openLink(fixture("share-link-1.txt")));

@@ -1,14 +1,31 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { adviceFor } from "../../src/play/advice.ts";
-import { NEW_GAME, UNDO_DEPTH, play, positionOf, undo } from "../../src/play/game.ts";
-import { hintFor } from "../../src/play/hint.ts";
-import { PENS, cellOf, cellOfMark, isVisible, knownMarks, pairOf, ruledOut, wrongMarks } from "../../src/play/marks.ts";
-import type { Cell, Pen } from "../../src/play/marks.ts";
-import { COMMANDS, isFinished, strike, withView, write, type Command, type Session } from "../../src/play/session.ts";
-import { clockText, subjectOf, type Subject } from "../../src/play/subject.ts";
-import { GRADES } from "../../src/puzzle/grade.ts";
-import { categoryOf, itemAt, itemsOf } from "../../src/puzzle/model.ts";
+import { adviceFor } from "../../../src/web/play/advice.ts";
+import { NEW_GAME, UNDO_DEPTH, play, positionOf, undo } from "../../../src/web/play/game.ts";
+import { hintFor } from "../../../src/web/play/hint.ts";
+import {
+  PENS,
+  cellOf,
+  cellOfMark,
+  isVisible,
+  knownMarks,
+  pairOf,
+  ruledOut,
+  wrongMarks,
+} from "../../../src/web/play/marks.ts";
+import type { Cell, Pen } from "../../../src/web/play/marks.ts";
+import {
+  COMMANDS,
+  isFinished,
+  strike,
+  withView,
+  write,
+  type Command,
+  type Session,
+} from "../../../src/web/play/session.ts";
+import { clockText, subjectOf, type Subject } from "../../../src/web/play/subject.ts";
+import { GRADES } from "../../../src/puzzle/grade.ts";
+import { categoryOf, itemAt, itemsOf } from "../../../src/puzzle/model.ts";
 import { axisCells, english, languageOf, sessionIn, subjectAt } from "./support.ts";
 
 const subject = subjectAt("4x3", "medium");

@@ -1,17 +1,17 @@
 import { readFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
-import { composePuzzle } from "../../src/compose/compose.ts";
-import type { View } from "../../src/deduce/step.ts";
-import { listThemes, loadLanguage } from "../../src/files/catalogue.ts";
-import { NEW_GAME } from "../../src/play/game.ts";
-import { cellOf, type Cell } from "../../src/play/marks.ts";
-import { NO_AID, type Session } from "../../src/play/session.ts";
-import { subjectOf, type Subject } from "../../src/play/subject.ts";
-import type { Grade } from "../../src/puzzle/grade.ts";
-import { itemsOf, onAxis } from "../../src/puzzle/model.ts";
-import { parseSize } from "../../src/puzzle/size.ts";
-import { answerOf, sizeOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { composePuzzle } from "../../../src/generate/compose.ts";
+import type { View } from "../../../src/solve/deduce/step.ts";
+import { listThemes, loadLanguage } from "../../../src/project/catalogue.ts";
+import { NEW_GAME } from "../../../src/web/play/game.ts";
+import { cellOf, type Cell } from "../../../src/web/play/marks.ts";
+import { NO_AID, type Session } from "../../../src/web/play/session.ts";
+import { subjectOf, type Subject } from "../../../src/web/play/subject.ts";
+import type { Grade } from "../../../src/puzzle/grade.ts";
+import { itemsOf, onAxis } from "../../../src/puzzle/model.ts";
+import { parseSize } from "../../../src/puzzle/size.ts";
+import { answerOf, sizeOf, type StoredPuzzle } from "../../../src/puzzle/stored.ts";
 
 /** A project with nothing of its own, so only the built-in themes and languages are found. */
 const EMPTY = join(tmpdir(), "zebrapress-no-such-project");
@@ -35,4 +35,4 @@ export function axisCells(stored: StoredPuzzle, shift = 0): Cell[] {
 }
 
 export const fixture = (name: string): string =>
-  readFileSync(join(import.meta.dirname, "../fixtures/play", name), "utf8");
+  readFileSync(join(import.meta.dirname, "../../fixtures/play", name), "utf8");

@@ -1,5 +1,5 @@
-import { below, shuffled, type Random } from "../../../puzzle/random.ts";
-import { mix } from "../../colour.ts";
+import { below, shuffled, type Random } from "../../../base/random.ts";
+import { mix } from "../../../base/colour.ts";
 import { PAPER, type Palette } from "../palette.ts";
 import { between, block, disc, moved, shape, stroke, svg, times } from "../scene.ts";
 import { PETS, query } from "./marks.ts";

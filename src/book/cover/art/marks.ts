@@ -1,4 +1,4 @@
-import { mix } from "../../colour.ts";
+import { mix } from "../../../base/colour.ts";
 import { PAPER, type Palette } from "../palette.ts";
 import { block, disc, shape, stroke } from "../scene.ts";
 

@@ -1,4 +1,4 @@
-import type { Random } from "../../../puzzle/random.ts";
+import type { Random } from "../../../base/random.ts";
 import { between, polar, polygon, shape, svg, times, type Point } from "../scene.ts";
 
 /** A cubic Bézier curve. */

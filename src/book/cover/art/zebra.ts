@@ -1,5 +1,5 @@
-import { pick, type Random } from "../../../puzzle/random.ts";
-import { mix } from "../../colour.ts";
+import { pick, type Random } from "../../../base/random.ts";
+import { mix } from "../../../base/colour.ts";
 import { PAPER, type Palette } from "../palette.ts";
 import { between, clipped, disc, moved, polygon, shape, stroke, svg, times, type Point } from "../scene.ts";
 import { pencil } from "./marks.ts";

@@ -1,4 +1,4 @@
-import { mix } from "../../colour.ts";
+import { mix } from "../../../base/colour.ts";
 import { pencil } from "../art/marks.ts";
 import { staircase } from "../art/staircase.ts";
 import { PAPER, inkOn } from "../palette.ts";

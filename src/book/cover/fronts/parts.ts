@@ -1,4 +1,4 @@
-import type { Random } from "../../../puzzle/random.ts";
+import type { Random } from "../../../base/random.ts";
 import { fit } from "../fit.ts";
 import { brightOn, inkOn, type Palette } from "../palette.ts";
 import { block, placed, polar, sceneOf, shape, svg, times } from "../scene.ts";

@@ -1,4 +1,4 @@
-import { mix } from "../../colour.ts";
+import { mix } from "../../../base/colour.ts";
 import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
 import { sparkle } from "../art/marks.ts";
 import { PAPER, brightOn, contrast } from "../palette.ts";

@@ -1,4 +1,4 @@
-import { mix } from "../../colour.ts";
+import { mix } from "../../../base/colour.ts";
 import { rays } from "../art/stripes.ts";
 import { zebra } from "../art/zebra.ts";
 import { PAPER, inkOn } from "../palette.ts";

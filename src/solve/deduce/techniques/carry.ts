@@ -1,4 +1,4 @@
-import type { Item } from "../../puzzle/model.ts";
+import { itemAt, type Item } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { ROW, lowest } from "../marks.ts";
 
@@ -9,13 +9,13 @@ export function carry(board: Board): void {
   const { cells, words, ticks } = board.seen;
   for (let own = board.size.categories; own >= 0; own--)
     for (let stale = (board.stale[own] & CARRY_LANE) >> 8; stale; stale &= stale - 1) {
-      const from = own * 8 + lowest(stale);
+      const from = itemAt(own, lowest(stale));
       const row = from * 3;
       for (let ticked = ticks[from] & ~(1 << own); ticked; ticked &= ticked - 1) {
         const category = lowest(ticked);
         const options = cells[from * ROW + category];
         if (options === 0) return;
-        const to = category * 8 + lowest(options);
+        const to = itemAt(category, lowest(options));
         const other = to * 3;
         const news =
           (words[other] & ~words[row]) | (words[other + 1] & ~words[row + 1]) | (words[other + 2] & ~words[row + 2]);
@@ -31,7 +31,7 @@ function carryRow(board: Board, from: Item, to: Item): void {
     const options = cells[from * ROW + category];
     const gone = cells[to * ROW + category] & ~options;
     if (gone === 0) continue;
-    if ((ticks[from] >> category) & 1 && options !== 0) board.tick(to, category * 8 + lowest(options), reason);
+    if ((ticks[from] >> category) & 1 && options !== 0) board.tick(to, itemAt(category, lowest(options)), reason);
     else board.cross(to, category, gone, reason);
   }
 }

@@ -1,3 +1,4 @@
+import { itemAt } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { ROW, lowest } from "../marks.ts";
 
@@ -10,7 +11,7 @@ export function crossElimination(board: Board): void {
   const every = (2 << categories) - 1;
   for (let own = 0; own <= categories; own++)
     for (let stale = (board.stale[own] & CROSS_ELIMINATION_LANE) >> 16; stale; stale &= stale - 1) {
-      const item = own * 8 + lowest(stale);
+      const item = itemAt(own, lowest(stale));
       const open = every & ~ticks[item];
       // Where the item has a tick, carrying it has done this work.
       for (let thirds = open; thirds; thirds &= thirds - 1) {
@@ -19,7 +20,7 @@ export function crossElimination(board: Board): void {
         let [low, middle, high] = [0, 0, 0];
         const { words } = board.seen;
         for (let options = cells[item * ROW + third]; options; options &= options - 1) {
-          const row = (third * 8 + lowest(options)) * 3;
+          const row = itemAt(third, lowest(options)) * 3;
           low |= words[row];
           middle |= words[row + 1];
           high |= words[row + 2];
@@ -35,7 +36,7 @@ function eliminate(board: Board, item: number, third: number): void {
   for (let category = board.size.categories; category >= 0; category--) {
     let gone = cells[item * ROW + category];
     for (let options = cells[item * ROW + third]; options; options &= options - 1)
-      gone &= ~cells[(third * 8 + lowest(options)) * ROW + category];
+      gone &= ~cells[itemAt(third, lowest(options)) * ROW + category];
     if (gone) board.cross(item, category, gone, board.findings && { form: "nothing-shared", category: third });
   }
 }

@@ -1,3 +1,4 @@
+import { itemAt } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { BIT_COUNT, ROW, lowest } from "../marks.ts";
 
@@ -10,12 +11,12 @@ export function lastCell(board: Board): void {
   const every = (2 << categories) - 1;
   for (let own = 0; own <= categories; own++)
     for (let stale = board.stale[own] & LAST_CELL_LANE; stale; stale &= stale - 1) {
-      const item = own * 8 + lowest(stale);
+      const item = itemAt(own, lowest(stale));
       for (let open = every & ~ticks[item]; open; open &= open - 1) {
         const category = lowest(open);
         const options = cells[item * ROW + category];
         if (BIT_COUNT[options] === 1)
-          board.tick(item, category * 8 + lowest(options), board.findings && { form: "last-cell" });
+          board.tick(item, itemAt(category, lowest(options)), board.findings && { form: "last-cell" });
       }
     }
 }

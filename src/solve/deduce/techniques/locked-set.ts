@@ -1,3 +1,4 @@
+import { itemAt } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { BIT_COUNT, ROW, lowest } from "../marks.ts";
 
@@ -8,11 +9,11 @@ export function lockedSet(board: Board): void {
   for (let own = 0; own <= categories; own++)
     for (let category = 0; category <= categories; category++) {
       if (category === own) continue;
-      const base = own * 8 * ROW + category;
+      const base = itemAt(own, 0) * ROW + category;
       let open = 0;
       let narrow = 0;
       for (let index = 0; index < positions; index++) {
-        if ((ticks[own * 8 + index] >> category) & 1) continue;
+        if ((ticks[itemAt(own, index)] >> category) & 1) continue;
         open |= 1 << index;
         if (BIT_COUNT[cells[base + index * ROW]] <= 3) narrow |= 1 << index;
       }
@@ -34,8 +35,8 @@ export function lockedSet(board: Board): void {
 
 function lock(board: Board, own: number, members: number, category: number, options: number): void {
   for (let index = 0; index < board.size.positions; index++) {
-    const gone = (members >> index) & 1 ? 0 : board.seen.options(own * 8 + index, category) & options;
+    const gone = (members >> index) & 1 ? 0 : board.seen.options(itemAt(own, index), category) & options;
     if (gone)
-      board.cross(own * 8 + index, category, gone, board.findings && { form: "locked", category, members, options });
+      board.cross(itemAt(own, index), category, gone, board.findings && { form: "locked", category, members, options });
   }
 }

@@ -1,4 +1,4 @@
-import { categoryOf } from "../../puzzle/model.ts";
+import { categoryOf } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { BIT_COUNT, bitOf, type Marks } from "../marks.ts";
 import type { Reach } from "../readings.ts";

@@ -1,4 +1,4 @@
-import type { Item } from "../../puzzle/model.ts";
+import { itemAt, type Item } from "../../../puzzle/model.ts";
 import { Board } from "../board.ts";
 import { BIT_COUNT, lowest } from "../marks.ts";
 import { routineRound } from "./routine.ts";
@@ -19,7 +19,7 @@ export function whatIf(board: Board, refuted: (item: Item, position: number, rou
   trial.readings = board.readings;
   for (let count = 2; count <= size.positions; count++)
     for (let category = 1; category <= size.categories; category++)
-      for (let item = category * 8; item < category * 8 + size.positions; item++) {
+      for (let item = itemAt(category, 0); item < itemAt(category, size.positions); item++) {
         if (BIT_COUNT[marks.options(item, 0)] !== count) continue;
         for (let open = marks.options(item, 0); open; open &= open - 1) {
           trial.marks.copy(marks).tick(item, lowest(open));

@@ -1,4 +1,4 @@
-import { categoryOf, type Item, type Size } from "../../puzzle/model.ts";
+import { categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
 import type { Finding, Reason } from "../board.ts";
 import { Marks, bitOf, itemsInMask } from "../marks.ts";
 import { eachPlacing } from "../placings.ts";

@@ -1,4 +1,4 @@
-import { itemsOf, onAxis, type Item, type Puzzle } from "../../puzzle/model.ts";
+import { itemsOf, onAxis, type Item, type Puzzle } from "../../../puzzle/model.ts";
 import { Board, type Finding } from "../board.ts";
 import { ROUTINE, climb } from "../ladder.ts";
 import { Marks, itemsInMask } from "../marks.ts";

@@ -1,4 +1,4 @@
-import { ITEM_SPAN, categoryOf, type Item, type Size } from "../../puzzle/model.ts";
+import { itemAt, ITEM_SPAN, categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
 import { Board, type Finding } from "../board.ts";
 import { round } from "../ladder.ts";
 import { Marks, bitOf, lowest } from "../marks.ts";
@@ -14,7 +14,7 @@ export type Slice = Map<Entry, Step>;
 
 const cellOf = (a: Item, b: Item): number => (a < b ? a * ITEM_SPAN + b : b * ITEM_SPAN + a);
 
-export const tickOf = ({ item, category, mask }: Finding): Mark => markOf(item, category * 8 + lowest(mask), true);
+export const tickOf = ({ item, category, mask }: Finding): Mark => markOf(item, itemAt(category, lowest(mask)), true);
 
 /** A board that remembers which act made each mark. */
 export class Ledger {
@@ -55,7 +55,7 @@ export class Ledger {
     for (const finding of findings) {
       const { item, category, mask, match } = finding;
       const open = marks.options(item, category) & mask;
-      const other = category * 8 + lowest(match ? mask : open);
+      const other = itemAt(category, lowest(match ? mask : open));
       if (match ? marks.ticked(item, other) : open === 0) continue;
       const entry = { finding, seen };
       if (match ? open === 0 : marks.ticked(item, other)) {
@@ -82,7 +82,7 @@ export class Ledger {
   private cross(item: Item, category: number, mask: number): void {
     const { marks } = this.board;
     for (let gone = marks.options(item, category) & mask; gone; gone &= gone - 1)
-      this.crossedBy[cellOf(item, category * 8 + lowest(gone))] = this.entries.length;
+      this.crossedBy[cellOf(item, itemAt(category, lowest(gone)))] = this.entries.length;
     marks.cross(item, category, mask);
   }
 

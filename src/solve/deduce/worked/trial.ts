@@ -1,4 +1,4 @@
-import { itemsOf, type Item } from "../../puzzle/model.ts";
+import { itemAt, itemsOf, type Item } from "../../../puzzle/model.ts";
 import type { Marks } from "../marks.ts";
 import { covers, distinct, markOf, type Mark, type Step } from "../step.ts";
 import type { Ledger, Slice } from "./ledger.ts";
@@ -18,7 +18,7 @@ function emptyLine(ledger: Ledger): Ending {
   for (const item of itemsOf(size))
     for (let category = 0; category <= size.categories; category++) {
       if (marks.options(item, category) !== 0) continue;
-      const last = Array.from({ length: size.positions }, (_, index) => markOf(item, category * 8 + index, false));
+      const last = Array.from({ length: size.positions }, (_, index) => markOf(item, itemAt(category, index), false));
       const slice = last.reduce((sum: Slice, mark) => ledger.need(mark, sum), new Map());
       endings.push({ slice, last, shown: { limit: { items: [item], category, options: [] } } });
     }

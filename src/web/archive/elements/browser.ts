@@ -1,6 +1,6 @@
 import { part } from "../../play/elements/dom.ts";
 import { readProgress } from "../../play/progress.ts";
-import { say } from "../../wording/say.ts";
+import { say } from "../../../words/language/say.ts";
 import { FIELDS, filtered, type Filters } from "../filter.ts";
 import { listingTitle, pagerHtml, pagesOf, rowsHtml, type ListWords } from "../list.ts";
 import { randomPuzzle } from "../pick.ts";

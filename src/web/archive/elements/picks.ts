@@ -1,6 +1,6 @@
 import { part } from "../../play/elements/dom.ts";
 import { readProgress } from "../../play/progress.ts";
-import { say } from "../../wording/say.ts";
+import { say } from "../../../words/language/say.ts";
 import { rowsHtml, type ListWords } from "../list.ts";
 import { puzzleOfTheDay, randomPuzzle } from "../pick.ts";
 import { fetchIndex } from "../puzzle-index.ts";

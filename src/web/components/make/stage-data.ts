@@ -1,8 +1,8 @@
 import { generalHref, siteJob } from "../../layouts/archive.ts";
 import type { Catalogue } from "../../play/elements/order-form.ts";
 import type { StageData } from "../../play/elements/stage.ts";
-import type { Language } from "../../wording/language.ts";
-import { sectionsOf } from "../../wording/say.ts";
+import type { Language } from "../../../words/language/language.ts";
+import { sectionsOf } from "../../../words/language/say.ts";
 import { dataFile, dataHref, phrasesFile, type DataFile } from "../play/data-files.ts";
 
 /** A language's grammar and themes, for the generator. */

@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { href } from "../../layouts/archive.ts";
-import type { Language } from "../../wording/language.ts";
-import { sectionsOf } from "../../wording/say.ts";
+import type { Language } from "../../../words/language/language.ts";
+import { sectionsOf } from "../../../words/language/say.ts";
 
 /** JSON that many pages share. Its name changes with its content, so a cached copy is never stale. */
 export interface DataFile {

@@ -1,5 +1,5 @@
-import type { View } from "../../deduce/step.ts";
-import type { Item } from "../../puzzle/model.ts";
+import type { View } from "../../../solve/deduce/step.ts";
+import type { Item } from "../../../puzzle/model.ts";
 import type { Light } from "../advice.ts";
 import { pairOf, ruledOut, type Cell, type Pen, type Signs } from "../marks.ts";
 import { cellName, type Subject } from "../subject.ts";

@@ -1,4 +1,4 @@
-import { itemsIn, type Item } from "../../puzzle/model.ts";
+import { itemsIn, type Item } from "../../../puzzle/model.ts";
 import type { Subject } from "../subject.ts";
 import { clueButton, trayButton } from "../view/tools.ts";
 import { closestTo, part, parts, setAttribute } from "./dom.ts";

@@ -1,6 +1,6 @@
 import type { Advice } from "../advice.ts";
 import type { Subject } from "../subject.ts";
-import { markup } from "../view/markup.ts";
+import { markup } from "../../../base/markup.ts";
 import { fill, part, parts, setAttribute } from "./dom.ts";
 
 /** Shows advice above the tools. Its buttons are kept and relabelled, so that Enter can be pressed again and again. */

@@ -1,5 +1,5 @@
-import type { View } from "../../deduce/step.ts";
-import { labelOf } from "../../puzzle/stored.ts";
+import type { View } from "../../../solve/deduce/step.ts";
+import { labelOf } from "../../../puzzle/stored.ts";
 import { adviceFor } from "../advice.ts";
 import { folded, positionOf } from "../game.ts";
 import { placedItems, type Pen, type Signs } from "../marks.ts";
@@ -11,7 +11,7 @@ import { GAME_PREFIX } from "../storage.ts";
 import { clockText, type Subject } from "../subject.ts";
 import { answerMarkup } from "../view/answer.ts";
 import { candidatesFit, staircaseFits } from "../view/board.ts";
-import { markup } from "../view/markup.ts";
+import { markup } from "../../../base/markup.ts";
 import { actionButton, benchMarkup, extrasMarkup, type NextPuzzle } from "../view/tools.ts";
 import { Board } from "./board.ts";
 import { Clues } from "./clues.ts";

@@ -1,7 +1,7 @@
-import { say, type Values } from "../../wording/say.ts";
+import { say, type Values, type PhraseIn } from "../../../words/language/say.ts";
 import type { Request } from "../make/make.ts";
 import { employ } from "../make/work.ts";
-import { markup, type Markup } from "../view/markup.ts";
+import { markup, type Markup } from "../../../base/markup.ts";
 import { fill, keepFragment, pageData, part } from "./dom.ts";
 import { OrderForm, problemMarkup } from "./order-form.ts";
 import { Stage, type StageData } from "./stage.ts";
@@ -45,7 +45,7 @@ class Maker extends HTMLElement {
     }
   }
 
-  #text(key: string, values?: Values): string {
+  #text(key: PhraseIn<"make">, values?: Values): string {
     return say(this.#data.phrasebook, `make.${key}`, values);
   }
 

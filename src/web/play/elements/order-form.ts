@@ -1,13 +1,13 @@
-import { InputError } from "../../puzzle/errors.ts";
-import type { Grade } from "../../puzzle/grade.ts";
-import type { Language } from "../../wording/language.ts";
-import { ListError } from "../../wording/list-error.ts";
-import { themeFromText } from "../../wording/lists.ts";
-import { say, type Phrasebook } from "../../wording/say.ts";
-import type { Theme } from "../../wording/theme.ts";
+import { InputError } from "../../../base/errors.ts";
+import type { Grade } from "../../../puzzle/grade.ts";
+import type { Language } from "../../../words/language/language.ts";
+import { ListError } from "../../../words/lists/list-error.ts";
+import { themeFromText } from "../../../words/lists/text.ts";
+import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
+import type { Theme } from "../../../words/theme/theme.ts";
 import { settle } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
-import { markup, type Markup } from "../view/markup.ts";
+import { markup, type Markup } from "../../../base/markup.ts";
 import { fetchJson, fill, part } from "./dom.ts";
 
 /** What is needed to make puzzles in one language. */
@@ -61,7 +61,7 @@ export class OrderForm {
   }
 
   #ownTheme(language: Language): Theme | undefined {
-    const text = (key: string): string => say(this.#phrasebook, `make.${key}`);
+    const text = (key: PhraseIn<"make">): string => say(this.#phrasebook, `make.${key}`);
     const pasted = this.#field("lists").value;
     if (pasted.trim() === "") return this.#note(markup`${text("form.listsHelp")}`);
     const source = text("form.lists");
@@ -92,7 +92,7 @@ export class OrderForm {
 
   /** Brings the form up to date, and gives what it asks for. Without that, the form says what is missing. */
   async read(): Promise<Omit<Request, "sheets"> | undefined> {
-    const text = (key: string): string => say(this.#phrasebook, `make.${key}`);
+    const text = (key: PhraseIn<"make">): string => say(this.#phrasebook, `make.${key}`);
     const own = this.#field("source").value === "lists";
     this.#form.dataset.source = own ? "lists" : "theme";
     const catalogue = await this.#catalogue().catch(() => undefined);

@@ -1,5 +1,5 @@
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import type { Phrasebook } from "../../wording/say.ts";
+import type { StoredPuzzle } from "../../../puzzle/stored.ts";
+import type { Phrasebook } from "../../../words/language/say.ts";
 import { subjectOf, type Subject } from "../subject.ts";
 import type { NextPuzzle } from "../view/tools.ts";
 import { Desk } from "./desk.ts";

@@ -1,4 +1,4 @@
-import { say, type Phrasebook } from "../../wording/say.ts";
+import { say, type Phrasebook } from "../../../words/language/say.ts";
 import { downloadJson } from "../download.ts";
 import { PROGRESS_BYTES, exportProgress, importProgress } from "../progress-file.ts";
 import { PROGRESS_EVENT } from "../progress.ts";

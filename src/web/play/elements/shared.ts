@@ -1,4 +1,4 @@
-import { say } from "../../wording/say.ts";
+import { say } from "../../../words/language/say.ts";
 import { keepFragment, pageData, part } from "./dom.ts";
 import { Stage, type StageData } from "./stage.ts";
 

@@ -1,5 +1,5 @@
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { say, type Phrasebook } from "../../wording/say.ts";
+import type { StoredPuzzle } from "../../../puzzle/stored.ts";
+import { say, type Phrasebook } from "../../../words/language/say.ts";
 import { downloadJson } from "../download.ts";
 import { LinkError, packPuzzle } from "../make/link.ts";
 import { employ } from "../make/work.ts";

@@ -1,9 +1,9 @@
-import { gradesAt } from "../../generate/feasible.ts";
-import { GRADES, type Grade } from "../../puzzle/grade.ts";
-import type { Size } from "../../puzzle/model.ts";
-import { CATEGORIES, POSITIONS } from "../../puzzle/size.ts";
-import { themeFits, type CastOptions } from "../../wording/cast.ts";
-import type { Theme } from "../../wording/theme.ts";
+import { gradesAt } from "../../../generate/feasible.ts";
+import { GRADES, type Grade } from "../../../puzzle/grade.ts";
+import type { Size } from "../../../puzzle/model.ts";
+import { CATEGORIES, POSITIONS } from "../../../puzzle/size.ts";
+import { themeFits, type CastOptions } from "../../../words/theme/cast.ts";
+import type { Theme } from "../../../words/theme/theme.ts";
 
 export const MOST_SHEETS = 100;
 

@@ -1,4 +1,4 @@
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 
 const VERSION = 1;
 

@@ -1,8 +1,8 @@
-import { composeClassSet } from "../../compose/class-set.ts";
-import { composePuzzle, type Order } from "../../compose/compose.ts";
-import { CheckError } from "../../puzzle/errors.ts";
-import { hasOnlyItsSolution } from "../../puzzle/search.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { composeClassSet } from "../../../generate/class-set.ts";
+import { composePuzzle, type Order } from "../../../generate/compose.ts";
+import { CheckError } from "../../../base/errors.ts";
+import { hasOnlyItsSolution } from "../../../puzzle/search.ts";
+import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 
 /** One puzzle, or a class set of so many sheets. */
 export interface Request extends Pick<Order, "seed" | "size" | "grade" | "theme" | "language" | "options"> {

@@ -1,9 +1,9 @@
-import { gradePuzzle } from "../../deduce/grade.ts";
-import { InputError } from "../../puzzle/errors.ts";
-import { idOf } from "../../puzzle/id.ts";
-import { parsePuzzle } from "../../puzzle/parse.ts";
-import { findAnswers } from "../../puzzle/search.ts";
-import { FORMAT, OWN_THEME, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { gradePuzzle } from "../../../solve/deduce/grade.ts";
+import { InputError } from "../../../base/errors.ts";
+import { idOf } from "../../../puzzle/id.ts";
+import { parsePuzzle } from "../../../puzzle/parse.ts";
+import { findAnswers } from "../../../puzzle/search.ts";
+import { FORMAT, OWN_THEME, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../../../puzzle/stored.ts";
 import { fieldsOf } from "../storage.ts";
 import { LinkError, unpackPuzzle } from "./link.ts";
 

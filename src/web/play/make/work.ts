@@ -1,5 +1,5 @@
-import { ZebrapressError } from "../../puzzle/errors.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { ZebrapressError } from "../../../base/errors.ts";
+import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { LinkError, type LinkFault } from "./link.ts";
 
 type Reply = { puzzle: StoredPuzzle } | { done: true } | { fault: LinkFault } | { problem: string };

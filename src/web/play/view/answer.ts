@@ -1,6 +1,6 @@
-import { answerTable } from "../../puzzle/answer-table.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { markup, type Markup } from "./markup.ts";
+import { answerTable } from "../../../puzzle/answer-table.ts";
+import type { StoredPuzzle } from "../../../puzzle/stored.ts";
+import { markup, type Markup } from "../../../base/markup.ts";
 
 /** A solution, whole or in the making. On a narrow screen it scrolls, so the keyboard must be able to reach it. */
 export function answerMarkup(stored: StoredPuzzle, label: string): Markup {

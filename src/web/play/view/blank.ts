@@ -1,7 +1,7 @@
-import { rounded, staircaseOf, staircaseRules } from "../../book/grid.ts";
-import { sizeOf } from "../../puzzle/stored.ts";
+import { rounded, staircaseOf, staircaseRules } from "../../../draw/grid.ts";
+import { sizeOf } from "../../../puzzle/stored.ts";
 import type { Subject } from "../subject.ts";
-import { markup, type Markup } from "./markup.ts";
+import { markup, type Markup } from "../../../base/markup.ts";
 import { emsOf, widestOf } from "./measure.ts";
 
 /** More cells than this across a sheet of paper are too small for a pencil. */

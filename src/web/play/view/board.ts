@@ -1,9 +1,9 @@
-import { staircaseOf } from "../../book/grid.ts";
-import type { View } from "../../deduce/step.ts";
-import { itemAt, type Item } from "../../puzzle/model.ts";
+import { staircaseOf } from "../../../draw/grid.ts";
+import type { View } from "../../../solve/deduce/step.ts";
+import { itemAt, type Item } from "../../../puzzle/model.ts";
 import { cellOf } from "../marks.ts";
 import type { Subject } from "../subject.ts";
-import { markup, type Markup } from "./markup.ts";
+import { markup, type Markup } from "../../../base/markup.ts";
 import { widestOf } from "./measure.ts";
 
 /** In pixels, as board.css has them: the smallest cell for a finger, the labels' type, and a category's band. */

@@ -1,9 +1,9 @@
-import { formatSize } from "../../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { say, type Phrasebook } from "../../wording/say.ts";
+import { formatSize } from "../../../puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../../../puzzle/stored.ts";
+import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
 import type { Subject } from "../subject.ts";
 import { answerMarkup } from "./answer.ts";
-import { markup, type Markup } from "./markup.ts";
+import { markup, type Markup } from "../../../base/markup.ts";
 import { puzzleMarkup } from "./sheet.ts";
 
 function facts(stored: StoredPuzzle, phrasebook: Phrasebook): Markup {
@@ -14,7 +14,7 @@ function facts(stored: StoredPuzzle, phrasebook: Phrasebook): Markup {
 
 /** What stands above a puzzle that was made or opened in the browser. `page` is the language of the buttons. */
 export function madeHead({ stored, phrasebook }: Subject, page: Phrasebook, link: string, level: 1 | 2): Markup {
-  const text = (key: string): string => say(page, `make.${key}`);
+  const text = (key: PhraseIn<"make">): string => say(page, `make.${key}`);
   return markup`<div class="made-head">
     <div lang="${phrasebook.code}">
       ${facts(stored, phrasebook)}<h${level} tabindex="-1">${stored.title}</h${level}>

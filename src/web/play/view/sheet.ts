@@ -1,9 +1,9 @@
-import { closingAnswer } from "../../puzzle/answer-table.ts";
-import { workedSolution } from "../../wording/steps.ts";
+import { closingAnswer } from "../../../puzzle/answer-table.ts";
+import { workedSolution } from "../../../words/steps/steps.ts";
 import type { Subject } from "../subject.ts";
 import { answerMarkup } from "./answer.ts";
 import { blankGrid } from "./blank.ts";
-import { markup, type Markup } from "./markup.ts";
+import { markup, type Markup } from "../../../base/markup.ts";
 
 /** The story, the clues and a blank grid: all that a solver with a pencil needs. */
 export function puzzleMarkup(subject: Subject): Markup {

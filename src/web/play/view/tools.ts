@@ -1,7 +1,7 @@
 import { PENS } from "../marks.ts";
 import { NOTES_LENGTH } from "../saved-game.ts";
 import type { Subject } from "../subject.ts";
-import { markup, type Markup } from "./markup.ts";
+import { markup, type Markup } from "../../../base/markup.ts";
 
 export interface NextPuzzle {
   href: string;

@@ -1,0 +1,366 @@
+site:
+  nav:
+    skip: 跳到正文
+    main: 主导航
+    more: 更多
+    languages: 语言
+    browse: 浏览
+    how-to-solve: 解题方法
+    downloads: 谜题书
+    make: 自己出题
+    feed: 订阅源
+  puzzles:
+    one: 1 道谜题
+    other: "{count} 道谜题"
+  clues:
+    one: 1 条线索
+    other: "{count} 条线索"
+  range: "{from} 至 {to}"
+  card: "逻辑谜题 · {grade}"
+  home:
+    eyebrow: 斑马谜题与逻辑网格谜题
+    title: 顺着线索，一步步推出答案。
+    browse:
+      one: 查看谜题
+      other: 浏览全部 {count} 道谜题
+    first: 从这道题开始
+    solve: 解这道题
+    collections: 谜题集
+    elsewhere: 其他语言的谜题集
+    levels: 选择难度
+    levels-text: 难度表示要动多少脑筋，规模表示要花多少时间。
+    proved-title: 答案唯一
+    proved-text: 每道谜题在发布前都经过验证，符合全部线索的答案有且只有一个。
+    graded-title: 难度可靠
+    graded-text: 难度取决于解题所需的最难的推理方法，与规模大小无关。
+    hints-title: 提示讲道理
+    hints-text: 卡住了？提示会从你已做的标记出发，告诉你下一步是什么，以及为什么。
+    make-title: 自己出一道题
+    make-text: 选一个主题，或者粘贴你自己的名字和词语。可以在线玩，可以打印，也可以发给朋友。
+  today:
+    title: 每日一题
+  random:
+    title: 随机一题
+  pick:
+    wait: 正在为你选题……
+    failed: 这里暂时无法为你选题，不妨先做这一道。
+  collection:
+    eyebrow: 谜题集
+    start: 从第一题开始
+    filter: 筛选与排序
+    description:
+      one: 一道答案唯一的逻辑谜题。
+      other: "{count} 道逻辑谜题，每道都只有一个答案。"
+  puzzle:
+    number: 第 {number} 题，共 {count} 题
+    score: 难度分 {score}
+    around: 更多谜题
+    previous: 上一题
+    next: 下一题
+    all: 查看整个谜题集
+  browse:
+    title: 全部谜题
+    of-grade: "{grade}级谜题"
+    of-size: "{size} 谜题"
+    of-both: "{grade}级 {size} 谜题"
+    filters: 筛选条件
+    search: 标题
+    collection: 谜题集
+    size: 规模
+    grade: 难度
+    theme: 主题
+    language: 语言
+    status: 进度
+    sort: 排序
+    any: 全部
+    clear: 清除筛选条件
+    none: 没有同时符合这些条件的谜题。
+    failed: 谜题列表加载失败。请检查网络连接后重试。
+  status:
+    unsolved: 未解出
+    new: 未开始
+    started: 进行中
+    solved: 已解出
+  sort:
+    collection: 按谜题集
+    easiest: 从易到难
+    hardest: 从难到易
+    smallest: 从小到大
+    largest: 从大到小
+    title: 按标题
+  pager:
+    label: 分页
+    previous: 上一页
+    next: 下一页
+    title: "{title}（第 {page} 页）"
+  downloads:
+    title: 可打印的谜题书
+    lede: 每个谜题集也是一本书，留有动笔的空间，书后附有答案。
+    none: 这里还没有谜题书。每道谜题都可以在它自己的页面上打印。
+    cover: 《{title}》的封面
+    letter: 美式信纸
+    file: "{paper} PDF"
+    facts: "{pages} 页，{megabytes} MB"
+  grades:
+    title: 难度说明
+    lede: 评定难度时，我们像人一样解题，每一步都用最简单的可行方法。其中最难的一步决定这道题的难度。
+    beginner: 每条线索都很直接：两项相配，两项不相配，或者一项紧跟在另一项之后。把读到的标出来，补上一行中的最后一格，再把配对关系传递到别处即可。
+    easy: 方法同样简单，但线索的种类更多，例如“相邻”“在前面某处”和“二者之一”。标记多了以后，请把每条线索再读一遍。
+    medium: 有些地方需要借助线索间接推理，顺着一连串的比较往下推，或者把关于同一项的两条线索合起来看。
+    hard: 还需要发现网格中的规律，例如两项没有任何共同的选项，或者两项只剩下相同的两个选项。
+    expert: 至少有一次，直接的推理全部用尽。这时要先假设一个选项，往下推几步，发现矛盾后把它排除。
+    beyond-expert: 答案只有一个，但上面的方法都不足以推出它。提示无法带你走到最后。
+    size-title: 规模不等于难度
+    size-text: 5×4 的谜题有五个位置，以及要与之配对的四个类别。规模越大，用时越长，但推理不一定更难。
+    score-title: 难度分
+    score-text: 难度分用来给同一难度的谜题排序。它取决于线索、解题所需的步数，以及在最难的地方可走的路有多少。
+  solve:
+    title: 解题方法
+    lede: 每一项都与其他每个类别中的一项相配，而且只配一项。凭线索就能找出全部配对，完全不必猜。
+    marks-title: 两种标记
+    cross: 叉表示两项不相配。
+    tick: 钩表示两项相配。打钩之后，这个区块里同一行、同一列的其余格子都可以打叉。
+    table: 关于一排位置的谜题常常改用表格，列出每个位置的所有选项。逐个排除，直到只剩一个。
+    example-title: 一步步解一道小题
+    step: 第 {number} 步
+    figure: 第 {number} 步之后的网格
+    answer: 答案
+    ladder-title: 卡住了怎么办
+    ladder-text: 按顺序试试这些方法。每做出一个新标记，就回到第一条。
+    reread-title: 重读线索
+    reread: 有了一些标记之后，线索往往能告诉你更多。如果甲在乙之前，那么甲不会排在最后，乙也不会排在最前。
+    last-title: 找最后一格
+    last: 如果区块中的某一行或某一列还没有钩，而且只剩一个空格，这一格就该打钩。
+    carry-title: 传递配对关系
+    carry: 如果甲与乙相配，而乙与丙不相配，那么甲与丙也不相配。
+    through-title: 借助线索推理
+    through: 如果甲是乙或丙中的一个，而乙和丙都不可能是丁，那么甲就不是丁。关于同一项的两条线索也常常可以合起来用。
+    patterns-title: 比较选项
+    patterns: 没有共同选项的两项不可能相配。如果两项只剩下相同的两个选项，其他各项就都不能用这两个选项。
+    what-if-title: 试试“假如”
+    what-if: 用铅笔标出一个选项，顺着往下推。如果违反了某条线索，就把它排除。只有专家级谜题需要这样做。
+    start: 试做一道题
+  missing:
+    title: 这个页面已被排除
+    text: 这个地址下没有内容。可能是地址输错了，也可能是这道谜题已被移除。
+    home: 返回首页
+
+play:
+  clues:
+    heading: 线索
+    all: 显示全部
+  blank: 供解题用的空白表格
+  answer: 答案
+  solution: 解题步骤
+  unfinished: 步骤到此为止。剩下的部分需要更长的推演，无法逐步写出。
+  reply: "{question}答案：{reply}。"
+  soFar: 你目前的答案
+  notes: 笔记
+  timer: 已用时间
+  next: 下一题：{title}
+  usage: 点一下格子打叉，点两下打钩。点一下线索可以把它划掉。
+  keys: 盘面上的按键：方向键移动，空格键使用所选的笔，X 打叉，O 打钩，P 用铅笔，Delete 擦除，H 提示，C 检查，Ctrl+Z 撤销。右键单击可以直接打钩。
+  unsaved: 这个浏览器无法保存你的进度。你可以继续解题，但离开页面后标记会丢失。
+  item: "{category} {item}"
+  cell: "{b}与{a}"
+  separator:
+    cells: ；
+    numbers: 、
+  views:
+    label: 视图
+    table: 表格
+    grid: 网格
+  pens:
+    label: 笔
+    cycle: 叉或钩
+    cross: 打叉
+    tick: 打钩
+    pencil: 铅笔
+  tools:
+    undo: 撤销
+    redo: 重做
+    check: 检查
+    hint: 提示
+  settings:
+    autoCross: 打钩后自动给同行同列打叉
+    timer: 显示计时器
+  signs:
+    blank: 空白
+    cross: 已打叉
+    auto: 因打钩而排除
+    tick: 已打钩
+    pencil-cross: 已用铅笔打叉
+    pencil-tick: 已用铅笔打钩
+  states:
+    plain: "{cell}：{sign}"
+    target: "{cell}：{sign}，这一步可以确定此格"
+    used: "{cell}：{sign}，这一步用到此格"
+    wrong: "{cell}：{sign}，你的标记有误"
+    right: "{cell}：{sign}，你的标记正确"
+    clash: "{cell}：{sign}，与另一个钩冲突"
+  actions:
+    cells: 指出格子
+    reason: 说明理由
+    apply: 帮我标上
+    erase: 全部擦掉
+    eraseOne: 擦掉它
+    rewind: 撤销到出错之前
+    check: 检查我的标记
+    close: 关闭
+    stay: 继续解题
+    compare: 显示答案
+    walk: 在盘面上逐步演示
+    steps: 查看步骤
+    forward: 下一步
+    back: 上一步
+    again: 再玩一次
+    restart: 重新开始
+    give-up: 放弃并对照答案
+    print: 打印
+    print-answer: 连同答案打印
+  hint:
+    heading: 提示（{stage}/3）
+    clues:
+      one: 请看线索 {last}。
+      other: 请把线索 {others} 和 {last} 合起来看。
+    marks: 下一步用不到线索。请看你在“{category}”下已有的标记。
+    cells:
+      one: 高亮的格子现在可以确定：{cells}。
+      other: 这些高亮的格子现在可以确定：{cells}。
+    mistake: 先改正一处错误
+    wrongTick: 这个钩打错了：{cells}。
+    wrongCross: 这个叉打错了：{cells}。
+    stuck: 从这里开始没有简短的推理可用。试试这个格子：{cells}。
+    gift: 答案在这一格是钩：{cells}。
+  check:
+    heading: 你的标记
+    empty: 还没有可以检查的标记。铅笔标记不参与检查。
+    right:
+      one: 你的这个标记是正确的。
+      other: 你的 {count} 个标记全部正确。
+    wrong:
+      one: 有一个标记错了：{cells}。
+      other: 有 {count} 个标记错了：{cells}。
+    onGrid: 有些标记在表格中没有对应的格子，请切换到网格查看。
+  confirm:
+    heading: 要放弃吗？
+    text: 你将看到答案与自己标记的对照，这一次不会记为已解出。
+  compare:
+    heading: 答案已显示在盘面上
+    tally: 你的标记：{right} 个正确，{wrong} 个错误。
+    key: 你打对的钩显示为绿色，标错的格子带有红框。
+    blank: 你还没有可以对照的标记。
+  walk:
+    heading: 第 {step} 步，共 {steps} 步
+  end:
+    solved: 解出来了！
+    complete: 已填完
+    alone: 用时 {time}，没有使用提示。
+    helped:
+      one: 用时 {time}，使用了一次提示。
+      other: 用时 {time}，使用了 {count} 次提示。
+    seen: 你先看过答案，所以这一次不记为已解出。
+    notYet: 还差一点
+    full: 每一项都有了位置，但至少有一个钩打错了。
+  progress:
+    heading: 你的进度
+    about: 进度只保存在这个浏览器里。导出后可以留作备份，也可以转到另一台设备。
+    export: 导出进度
+    import: 导入进度
+    exported:
+      one: 已导出一道题的进度。
+      other: 已导出 {count} 道题的进度。
+    nothing: 还没有可以导出的进度。
+    taken:
+      one: 已导入一道题的进度。
+      other: 已导入 {count} 道题的进度。
+    kept:
+      one: 有一道题在这里已有相同或更新的进度。
+      other: 有 {count} 道题在这里已有相同或更新的进度。
+    damaged:
+      one: 有一道题的进度已损坏，未导入。
+      other: 有 {count} 道题的进度已损坏，未导入。
+    unsaved:
+      one: 浏览器的存储空间已满或被禁用，有一道题的进度无法保存。
+      other: 浏览器的存储空间已满或被禁用，有 {count} 道题的进度无法保存。
+    unreadable: 这不是进度文件。请选择用“导出进度”生成的文件。
+    newer: 这个文件来自本站更新的版本，在这里无法读取。
+
+make:
+  title: 自己出题
+  lede: 选一个主题，或者粘贴你自己的词表。谜题在你的浏览器里生成并验证，你的文字不会发送到任何地方。
+  noScript: 这个页面在浏览器里生成谜题，因此需要 JavaScript。题库里的谜题不用它也能阅读和打印。
+  form:
+    words: 词语
+    fromTheme: 现成的主题
+    fromLists: 我自己的词表
+    theme: 主题
+    variant: 变体
+    anyVariant: 任意
+    language: 线索的语言
+    lists: 你的词表
+    example: "姓名\t乐器\t水果\n小安\t长笛\t苹果\n小北\t鼓\t香蕉\n小晨\t二胡\t葡萄\n小丹\t小号\t梨"
+    listsHelp: 从电子表格粘贴几列内容，或者用英文逗号分隔输入。每列的第一行是类别名称。各行并不是答案，所以顺序随意。
+    found: 找到的词表：{lists}。
+    unreadable: 这些词表暂时还不能使用。
+    tooSmall: 一道谜题至少需要两列词表，每列至少三项。
+    noThemes: 这里没有这种语言的主题。请粘贴你自己的词表。
+    offline: 主题加载失败。请检查网络后重试。
+    axis: 排序依据
+    numbered: 编号的位置
+    shape: 谜题
+    positions: 位置数
+    categories: 类别数
+    grade: 难度
+    heading: 标题（可不填）
+    seed: 随机种子（可不填）
+    make: 生成一道谜题
+    sheets: 份数
+    makeSet: 生成全班练习
+  faults:
+    long: 单元格 {cell} 的内容太长。请缩短到 {most} 个字符以内。
+    unnamed: 有一列没有名称。请在单元格 {cell} 里填上名称，或者清空这一列。
+    repeat: 单元格 {cell} 里的“{item}”在“{name}”这一列中重复了。请删去一个，或者改得能够区分。
+    colon: 单元格 {cell} 里的名称含有冒号。请把冒号去掉。
+    short: “{name}”这一列至少需要 {least} 项。请从单元格 {cell} 开始往下补充，或者删去这一列。
+    twins: 有两列都叫“{name}”。请给其中一列改名。
+    few: 除了用来排序的一列，谜题至少还需要两列。每列的第一行写名称，下面写各项。
+    quote: 第 {row} 行有一个引号没有配对。请把它去掉。
+  work:
+    making:
+      one: 正在生成谜题……
+      other: 正在生成 {count} 道各不相同的谜题……
+    cancel: 取消
+    cancelled: 已取消。
+    failed: 未能生成谜题。
+  share:
+    link: 分享链接
+    copy: 复制链接
+    copied: 链接已复制。它包含整道谜题，但不含答案。
+    selected: 链接已选中，请从输入框中复制。
+    download: 下载
+    print: 打印
+    made: 已验证有且只有一个解。随机种子：{seed}。
+    opened: 已验证有且只有一个解。
+  set:
+    ready:
+      one: 一份练习及答案
+      other: "{count} 份各不相同的练习及答案"
+    print: 打印全班练习
+  handout:
+    facts: "{grade} · {size}"
+    name: 姓名
+    sheet: 第 {number} 份
+    key: 答案：{title}
+  link:
+    title: 分享的谜题
+    noScript: 谜题打包在本页的网址里，打开它需要 JavaScript。
+    opening: 正在打开并验证谜题……
+    empty: "这个网址里没有谜题。请向对方索取完整的链接，包括 # 号之后的全部内容。"
+    damaged: 这个链接已损坏或不完整。请重新索取，并完整复制。
+    oversized: 这个链接太大，不像是一道谜题，因此没有打开。
+    newer: 这个链接来自本站更新的版本，在这里无法打开。
+    unsound: 这个链接里的谜题没有唯一解，因此无法作答。
+    slow: 验证这个链接里的谜题耗时太久，因此没有打开。
+    failed: 未能打开谜题。请检查网络后刷新页面。
+    makeOwn: 自己出一道题

@@ -1,0 +1,50 @@
+// The linter's rule for what each folder of src/ may import.
+import { isBuiltin } from "node:module";
+import { dirname, relative, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+
+const SOURCE = fileURLToPath(new URL("../../src", import.meta.url));
+
+/** Each folder imports only from the rows above its own. Those in one row are strangers to each other. */
+const ROWS = [
+  ["base"],
+  ["puzzle"],
+  ["solve/deduce", "solve/prove"],
+  ["solve"],
+  ["words"],
+  ["generate"],
+  ["draw"],
+  ["book"],
+  ["export"],
+  ["project"],
+  ["web"],
+  ["publish"],
+  ["cli", "api"],
+];
+
+const IN_BROWSERS = /^(base|puzzle|solve|words|generate|draw|book|export|web\/play|web\/archive)\//;
+
+const inSource = (path) => relative(SOURCE, path).replaceAll("\\", "/");
+const roomOf = (path) => ROWS.flat().find((room) => path.startsWith(`${room}/`));
+const rowOf = (room) => ROWS.findIndex((row) => row.includes(room));
+
+function faultOf(file, imported) {
+  const from = roomOf(inSource(file));
+  if (!from) return "This folder has no row in scripts/lint/rooms.mjs.";
+  if (isBuiltin(imported) && IN_BROWSERS.test(inSource(file)))
+    return "This file runs in browsers, which lack Node's API.";
+  const to = imported.startsWith(".") && roomOf(inSource(resolve(dirname(file), imported)));
+  return to && to !== from && rowOf(to) >= rowOf(from) ? `src/${from} may not import from src/${to}.` : undefined;
+}
+
+const imports = {
+  create(context) {
+    const check = ({ source }) => {
+      const message = typeof source?.value === "string" && faultOf(context.filename, source.value);
+      if (message) context.report({ node: source, message });
+    };
+    return { "ImportDeclaration, ImportExpression, ExportNamedDeclaration, ExportAllDeclaration": check };
+  },
+};
+
+export const rooms = { rules: { imports } };
