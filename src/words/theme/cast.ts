@@ -6,6 +6,7 @@ import { drawCategories, type CastOptions } from "./fit.ts";
 import type { Language } from "../language/language.ts";
 import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
+import { speechOf } from "./speech.ts";
 import type { Theme } from "./theme.ts";
 
 export { checkFits, largestSizes, leftOutNotes, themeFits, type CastOptions } from "./fit.ts";
@@ -28,14 +29,17 @@ export interface Cast {
 
 /** Some of a script's categories, by index, each with some of its items. The axis comes first. */
 export function castOf(theme: Theme, script: Script, drawn: readonly (readonly [number, number[]])[]): Cast {
-  const categories = drawn.map(([category, indices]): Category => {
+  const namings = drawn.map(([category, indices]) => indices.map((index) => script.voices[category].namingOf(index)));
+  const categories = drawn.map(([category, indices], i): Category => {
     const { name, items } = script.categories[category];
-    const { mention, mentionsWho } = script.voices[category];
+    const { mention, mentionsWho, named } = script.voices[category];
+    const labels = indices.map((index) => items[index].name);
     return {
       name,
-      items: indices.map((index) => items[index].name),
+      items: labels,
       ...(mention === "{}" ? {} : { mention }),
       ...(mentionsWho && { who: true }),
+      ...(!script.plain && { speech: speechOf(namings[i], labels, named) }),
     };
   });
   const { kind } = theme.axis;
@@ -48,7 +52,7 @@ export function castOf(theme: Theme, script: Script, drawn: readonly (readonly [
     shapes: script.shapes,
     ...(joined?.length ? { joined } : {}),
     script,
-    namings: drawn.map(([category, indices]) => indices.map((index) => script.voices[category].namingOf(index))),
+    namings,
     named: drawn.map(([category]) => script.voices[category].named),
     sought: drawn[1]?.[0] === 1 ? 1 : 0,
   };
