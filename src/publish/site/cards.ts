@@ -4,6 +4,7 @@ import { loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { packageVersion } from "../../project/disk/package.ts";
 import { settingIn, type SiteSettings } from "../../project/site/settings.ts";
+import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
 import { remove, writeFileWhole } from "../../project/workspace/replace.ts";
@@ -48,7 +49,7 @@ export function socialCards({ folder, cache }: Workspace, settings: SiteSettings
     of({ name, title, language: code, puzzles }) {
       const language = loadLanguage(folder, code);
       const grades = [...new Set(puzzles.map(({ difficulty }) => difficulty.grade))];
-      const subtitle = (grade: string): string =>
+      const subtitle = (grade: Rating): string =>
         say(language, "site.card", { grade: say(language, `grades.${grade}`) });
       return Object.fromEntries(grades.map((grade) => [grade, card(language, title, subtitle(grade), name)]));
     },

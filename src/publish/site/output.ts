@@ -22,11 +22,11 @@ import type { Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export const DEFAULT_OUT = "dist";
-export const MARK = ".zebrapress-site.json";
+export const INVENTORY = ".zebrapress-site.json";
 
-const markSchema = z.object({ format: z.literal(1), base: z.string(), files: z.array(z.string()) });
+const inventorySchema = z.object({ format: z.literal(1), base: z.string(), files: z.array(z.string()) });
 /** Says that we made the folder, the path that its links start with, and which of its files are ours. */
-export type Mark = z.infer<typeof markSchema>;
+export type Inventory = z.infer<typeof inventorySchema>;
 
 /** What a folder made ready for publishing holds before there is a site in it. */
 const HARMLESS = /^(\.git|\.gitkeep|\.gitignore|\.nojekyll|CNAME|\.DS_Store|Thumbs\.db|desktop\.ini|lost\+found)$/;
@@ -35,14 +35,14 @@ const PRINTED = /^(books|worksheets|.*\.pdf|\..*zebrapress-.*)$/;
 /** Writing a site here would change the input of the next build, or its books. */
 const RESERVED = ["content", "public", "node_modules", ".git", WORK_FOLDER, join(DEFAULT_OUT, "books")];
 
-export function readMark(out: string): Mark | undefined {
-  if (!existsSync(join(out, MARK))) return undefined;
-  const text = readFileSync(join(out, MARK), "utf8");
+export function readInventory(out: string): Inventory | undefined {
+  if (!existsSync(join(out, INVENTORY))) return undefined;
+  const text = readFileSync(join(out, INVENTORY), "utf8");
   try {
-    return markSchema.parse(JSON.parse(text));
+    return inventorySchema.parse(JSON.parse(text));
   } catch {
     throw new InputError(
-      `${join(out, MARK)} is damaged or from a newer Zebrapress, so the site's files cannot be told from your own.`,
+      `${join(out, INVENTORY)} is damaged or from a newer Zebrapress, so the site's files cannot be told from your own.`,
       "Take your own files out of that folder and remove it, or choose another with --out.",
     );
   }
@@ -64,7 +64,7 @@ export function checkOutput(folder: string, named: string = DEFAULT_OUT): string
   if (reserved) throw new InputError(`A site cannot be written into ${reserved}/.`, remedy);
   if (!existsSync(out)) return out;
   if (!statSync(out).isDirectory()) throw new InputError(`"${named}" is a file, not a folder.`, remedy);
-  if (readMark(out)) return out;
+  if (readInventory(out)) return out;
   const isDefault = out === realPath(join(folder, DEFAULT_OUT));
   const foreign = readdirSync(out).filter((name) => !HARMLESS.test(name) && !(isDefault && PRINTED.test(name)));
   if (foreign.length === 0) return out;
@@ -74,7 +74,7 @@ export function checkOutput(folder: string, named: string = DEFAULT_OUT): string
   );
 }
 
-/** Paths in a mark have forward slashes on every system. */
+/** Paths in an inventory have forward slashes on every system. */
 export function filesIn(root: string, path = ""): string[] {
   return readdirSync(join(root, path), { withFileTypes: true }).flatMap((entry) =>
     entry.isDirectory() ? filesIn(root, `${path}${entry.name}/`) : [path + entry.name],
@@ -93,7 +93,7 @@ function linkOrCopy(from: string, to: string): void {
 /** Brings all that we did not write into the new site. Returns the paths where that takes the place of ours. */
 function carryOver(out: string, staged: string, ours: readonly string[]): string[] {
   // macOS may hand a name back with its accents decomposed.
-  const files = new Set([MARK, ...ours].map((file) => file.normalize("NFC")));
+  const files = new Set([INVENTORY, ...ours].map((file) => file.normalize("NFC")));
   const folders = new Set(
     [...files].flatMap((file) => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index))),
   );
@@ -126,11 +126,14 @@ export function publish(workspace: Workspace, staged: string, out: string, base:
   const books = new Set(
     readShelf(workspace.folder).flatMap(({ file, cover }) => [join(shelf, file), join(shelf, cover)]),
   );
-  const ours = (readMark(out)?.files ?? []).filter((file) => !books.has(join(out, file)));
+  const ours = (readInventory(out)?.files ?? []).filter((file) => !books.has(join(out, file)));
   const displaced = carryOver(out, staged, ours);
   for (const path of displaced.filter((path) => path !== ".nojekyll"))
     reporter.note(`Kept your own ${relative(workspace.folder, join(out, path))} in place of the site's.`);
   const files = written.filter((file) => !displaced.some((path) => `${file}/`.startsWith(`${path}/`))).sort();
-  writeFileSync(join(staged, MARK), `${JSON.stringify({ format: 1, base, files } satisfies Mark, null, 1)}\n`);
+  writeFileSync(
+    join(staged, INVENTORY),
+    `${JSON.stringify({ format: 1, base, files } satisfies Inventory, null, 1)}\n`,
+  );
   replaceFolder(workspace, staged, out);
 }

@@ -1,7 +1,7 @@
 import { resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { serveFolder, type Served } from "../serve.ts";
-import { DEFAULT_OUT, readMark } from "./output.ts";
+import { DEFAULT_OUT, readInventory } from "./output.ts";
 
 const USUAL_PORT = 4321;
 
@@ -11,7 +11,7 @@ export async function previewSite(
   { out = DEFAULT_OUT, port }: { out?: string; port?: number },
 ): Promise<Served> {
   const path = resolve(folder, out);
-  const base = readMark(path)?.base;
+  const base = readInventory(path)?.base;
   if (base === undefined)
     throw new InputError(`There is no built site in "${out}".`, "Run `zebrapress build` or `zebrapress site` first.");
   if (port !== undefined) return serveFolder(path, { base, port });

@@ -15,7 +15,7 @@ import { contentsOf } from "../print/fingerprint.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { Asset } from "./assets.ts";
 import { prepareJob } from "./job.ts";
-import { checkOutput, filesIn, MARK, publish, realPath } from "./output.ts";
+import { checkOutput, filesIn, INVENTORY, publish, realPath } from "./output.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export interface SiteOptions {
@@ -124,7 +124,7 @@ export async function buildSite(
   }
   if (realPath(join(out, "books")) !== realPath(shelfFolder(folder))) copyBooks(folder, job, staged);
   const own = join(folder, "public");
-  const filter = (path: string): boolean => ![MARK, ".git", ".DS_Store"].includes(basename(path));
+  const filter = (path: string): boolean => ![INVENTORY, ".git", ".DS_Store"].includes(basename(path));
   if (existsSync(own)) cpSync(own, staged, { recursive: true, dereference: true, filter });
   publish(workspace, staged, out, address.base, reporter);
 

@@ -15,11 +15,11 @@ const cellsOf = (size: string): number => Number(size[0]) * Number(size[2]);
 /** By the cells to fill, then by the positions. */
 const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
 
-type Order = (a: Listed, b: Listed) => number;
-const easiest: Order = (a, b) => RATINGS.indexOf(a.grade) - RATINGS.indexOf(b.grade) || a.score - b.score;
-const smallest: Order = (a, b) => compareSizes(a.size, b.size);
+type Comparison = (a: Listed, b: Listed) => number;
+const easiest: Comparison = (a, b) => RATINGS.indexOf(a.grade) - RATINGS.indexOf(b.grade) || a.score - b.score;
+const smallest: Comparison = (a, b) => compareSizes(a.size, b.size);
 
-function orderOf(sort: string | undefined, language: string): Order {
+function comparisonOf(sort: string | undefined, language: string): Comparison {
   switch (sort) {
     case "easiest":
       return (a, b) => easiest(a, b) || smallest(a, b);
@@ -66,5 +66,5 @@ export function filtered<T extends Listed>(
       (!filters.status || hasStatus(filters.status, progress.get(puzzle.id))) &&
       words.every((word) => folded(puzzle.title).includes(word)),
   );
-  return ownFirst(distinct(passing), language).sort(orderOf(filters.sort, language));
+  return ownFirst(distinct(passing), language).sort(comparisonOf(filters.sort, language));
 }

@@ -1,5 +1,6 @@
 // Lists are written as text by the same code at build time and, when a filter changes, in the browser.
 import { markup, type Markup } from "../../base/markup.ts";
+import { RATINGS } from "../../puzzle/grade.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
 import type { Listed } from "./puzzle-index.ts";
 
@@ -68,9 +69,10 @@ export function pagerHtml(page: number, pages: number, hrefOf: (page: number) =>
 }
 
 export function listingTitle(words: Phrasebook, { grade, size }: { grade?: string; size?: string }): string {
+  const rating = RATINGS.find((known) => known === grade);
   const key = grade && size ? "of-both" : grade ? "of-grade" : size ? "of-size" : "title";
   return say(words, `site.browse.${key}`, {
-    grade: grade ? say(words, `grades.${grade}`) : "",
+    grade: rating ? say(words, `grades.${rating}`) : "",
     size: sizeLabel(size ?? ""),
   });
 }

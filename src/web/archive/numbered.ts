@@ -4,7 +4,7 @@ import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** The index fields of a puzzle in a collection. Whole puzzles would not fit in memory, so each page reads its file. */
-export const entrySchema = z.object({
+export const numberedSchema = z.object({
   id: z.string().regex(/^[0-9a-f]{12}$/),
   collection: z.string().min(1),
   /** Its place in the collection, from 1, as in the book. */
@@ -19,9 +19,9 @@ export const entrySchema = z.object({
   language: z.string(),
 });
 
-export type Entry = z.infer<typeof entrySchema>;
+export type Numbered = z.infer<typeof numberedSchema>;
 
-export function entryOf(puzzle: StoredPuzzle, collection: string, number: number): Entry {
+export function numberedOf(puzzle: StoredPuzzle, collection: string, number: number): Numbered {
   const { id, slot, title, theme, language, difficulty } = puzzle;
   const { grade, score } = difficulty;
   return { id, collection, number, slot, title, grade, score, size: formatSize(sizeOf(puzzle)), theme, language };

@@ -1,6 +1,6 @@
 import type { APIRoute, GetStaticPaths } from "astro";
-import { generalPath, siteJob, wholeHref } from "../layouts/archive.ts";
-import { collections, listings, puzzlePath, puzzles } from "../layouts/contents.ts";
+import { generalPath, siteJob, wholeHref } from "../site/paths.ts";
+import { collections, listings, puzzlePath, puzzles } from "../site/contents.ts";
 import { listingPath } from "../archive/list.ts";
 import { sitemaps } from "../archive/sitemap.ts";
 

@@ -1,7 +1,7 @@
 import { getRssString, type RSSFeedItem } from "@astrojs/rss";
 import { readPublished } from "../../project/collection/read-proved.ts";
-import { href, languageOf, siteJob } from "../layouts/archive.ts";
-import { collectionOf, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../layouts/contents.ts";
+import { href, languageOf, siteJob } from "../site/paths.ts";
+import { collectionOf, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../site/contents.ts";
 import { escaped, xmlSafe } from "../archive/xml.ts";
 import { settingIn } from "../../project/site/settings.ts";
 

@@ -1,4 +1,4 @@
-import { siteJob, wholeHref } from "../layouts/archive.ts";
+import { siteJob, wholeHref } from "../site/paths.ts";
 
 export function GET(): Response {
   const sitemap = siteJob().address.origin ? `Sitemap: ${wholeHref("sitemap.xml")}\n` : "";

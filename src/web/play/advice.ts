@@ -1,6 +1,7 @@
 import type { Mark, Step } from "../../solve/deduce/step.ts";
 import { closingAnswer } from "../../puzzle/answer-table.ts";
 import { categoryOf } from "../../puzzle/model.ts";
+import type { PhraseIn } from "../../words/language/say.ts";
 import { wordStep } from "../../words/steps/steps.ts";
 import { positionOf } from "./game.ts";
 import type { Hint } from "./hint.ts";
@@ -19,7 +20,7 @@ export interface Advice {
   readonly lines: readonly string[];
   readonly tone?: "good" | "bad";
   /** The buttons on offer, the main one first; a label is a key under `play.actions`. */
-  readonly actions: readonly (readonly [command: Command, label: string])[];
+  readonly actions: readonly (readonly [command: Command, label: PhraseIn<"play.actions">])[];
   readonly clues?: readonly number[];
   readonly lights?: ReadonlyMap<Cell, Light>;
   /** Shown on the board in place of the player's own. */
@@ -59,7 +60,7 @@ function hintAdvice(subject: Subject, { view }: Session, hint: Hint, stage: numb
     };
   }
   const heading = text("hint.heading", { stage });
-  const actions = [["hint", ["cells", "reason", "apply"][stage - 1]], CLOSE] as const;
+  const actions = [["hint", (["cells", "reason", "apply"] as const)[stage - 1]], CLOSE] as const;
   const lights = new Map(lit(hint.marks, "target"));
   if (hint.kind === "gift")
     return { heading, actions, lights, lines: [text(stage < 3 ? "hint.stuck" : "hint.gift", { cells })] };

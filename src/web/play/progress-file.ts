@@ -1,4 +1,3 @@
-import { decodeText } from "../../base/text/decode.ts";
 import { parseSavedGame, storeGame, type SavedGame } from "./saved-game.ts";
 import { GAME_PREFIX, fieldsOf, readStored, savedIds } from "./storage.ts";
 
@@ -15,7 +14,8 @@ export interface ProgressFile {
 }
 
 /** How many games were taken, were already here in a later state, were damaged, and found no room. */
-export type Imported = Record<"taken" | "kept" | "damaged" | "unsaved", number>;
+export const OUTCOMES = ["taken", "kept", "damaged", "unsaved"] as const;
+export type Imported = Record<(typeof OUTCOMES)[number], number>;
 
 const storedGame = (id: string): SavedGame | undefined => parseSavedGame(readStored(GAME_PREFIX + id));
 
@@ -29,7 +29,9 @@ export function exportProgress(): ProgressFile {
 
 function readJson(bytes: Uint8Array): unknown {
   try {
-    return JSON.parse(decodeText(bytes, KIND));
+    // We write UTF-8, but Notepad may have saved it again as UTF-16.
+    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
+    return JSON.parse(new TextDecoder(encoding).decode(bytes));
   } catch {
     return undefined;
   }

@@ -1,6 +1,6 @@
 import { categoryOf, onAxis, type Answer, type Item, type Puzzle } from "../../puzzle/model.ts";
 import { answerOf, labelOf, logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { say, type Phrasebook, type Values } from "../../words/language/say.ts";
+import { say, type Phrasebook, type PhraseIn, type Values } from "../../words/language/say.ts";
 import { pairOf, type Cell } from "./marks.ts";
 
 /** The puzzle being played, in every form that play needs. */
@@ -10,7 +10,7 @@ export interface Subject {
   readonly answer: Answer;
   readonly phrasebook: Phrasebook;
   /** A phrase of the `play` section. */
-  text(key: string, values?: Values): string;
+  text(key: PhraseIn<"play">, values?: Values): string;
 }
 
 export const subjectOf = (stored: StoredPuzzle, phrasebook: Phrasebook): Subject => ({

@@ -1,21 +1,21 @@
 // What the archive holds, read once from the content collection.
 import { getCollection } from "astro:content";
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
-import type { Entry } from "../archive/entry.ts";
+import type { Numbered } from "../archive/numbered.ts";
 import type { SiteCollection } from "../archive/job.ts";
 import { sizeLabel, type ListWords } from "../archive/list.ts";
 import { ownFirst } from "../../words/language/codes.ts";
 import { distinct, readable } from "../archive/puzzle-index.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say, sectionsOf } from "../../words/language/say.ts";
-import { siteJob } from "./archive.ts";
+import { siteJob } from "./paths.ts";
 
 export interface Shelved extends SiteCollection {
   path: string;
-  entries: Entry[];
+  entries: Numbered[];
 }
 
-const stored: Entry[] = (await getCollection("puzzles")).map((entry: { data: Entry }) => entry.data);
+const stored: Numbered[] = (await getCollection("puzzles")).map((entry: { data: Numbered }) => entry.data);
 
 export const collections: Shelved[] = siteJob().collections.map((collection) => ({
   ...collection,
@@ -24,19 +24,19 @@ export const collections: Shelved[] = siteJob().collections.map((collection) => 
 }));
 
 /** Every collection's entries, in order. */
-export const entries: Entry[] = collections.flatMap((collection) => collection.entries);
+export const entries: Numbered[] = collections.flatMap((collection) => collection.entries);
 
 /** One entry for each page: a puzzle that is in two collections is shown as part of the first. */
-export const puzzles: Entry[] = distinct(entries);
+export const puzzles: Numbered[] = distinct(entries);
 
-export const collectionOf = (entry: Entry): Shelved => collections.find(({ name }) => name === entry.collection)!;
+export const collectionOf = (entry: Numbered): Shelved => collections.find(({ name }) => name === entry.collection)!;
 
 export const puzzlePath = ({ id }: { id: string }): string => `puzzles/${id}/`;
 
-export const gradesIn = (list: readonly Entry[]): Rating[] =>
+export const gradesIn = (list: readonly Numbered[]): Rating[] =>
   RATINGS.filter((grade) => list.some((entry) => entry.grade === grade));
 
-export const sizesIn = (list: readonly Entry[]): string[] => [...new Set(list.map(({ size }) => size))].sort();
+export const sizesIn = (list: readonly Numbered[]): string[] => [...new Set(list.map(({ size }) => size))].sort();
 
 export const [grades, sizes] = [gradesIn(puzzles), sizesIn(puzzles)];
 
@@ -49,7 +49,7 @@ export const listings: { grade?: Rating; size?: string }[] = [undefined, ...grad
 });
 
 /** The gentlest puzzle that a reader of the language can read. */
-export function firstPuzzle({ code }: Language): Entry {
+export function firstPuzzle({ code }: Language): Numbered {
   return readable(puzzles, code).reduce((best, entry) => (entry.score < best.score ? entry : best));
 }
 

@@ -12,7 +12,7 @@ import {
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { silent } from "../../../src/base/report.ts";
-import { checkOutput, MARK, publish, readMark } from "../../../src/publish/site/output.ts";
+import { checkOutput, INVENTORY, publish, readInventory } from "../../../src/publish/site/output.ts";
 import { previewSite } from "../../../src/publish/site/preview.ts";
 import { withWorkspace } from "../../../src/project/workspace/workspace.ts";
 import { InputError } from "../../../src/base/errors.ts";
@@ -60,7 +60,7 @@ describe("the choice of folder", () => {
   });
 
   test("refuses to guess when the list of our files is damaged", () => {
-    writeFiles(dist, { [MARK]: '{"format":1,"ba' });
+    writeFiles(dist, { [INVENTORY]: '{"format":1,"ba' });
     expect(() => checkOutput(folder)).toThrow(/damaged/);
   });
 });
@@ -76,7 +76,7 @@ describe("replacing a site", () => {
     await publishFiles({ "index.html": "new", "puzzles/c/index.html": "c" });
 
     const kept = [".git/hooks/push", "CNAME", "books/a.pdf", "latest.pdf", "puzzles/b/photo.jpg"];
-    expect(filesOf(dist)).toEqual([...kept, MARK, "index.html", "puzzles/c/index.html"].sort());
+    expect(filesOf(dist)).toEqual([...kept, INVENTORY, "index.html", "puzzles/c/index.html"].sort());
     expect([read("index.html"), read("books/a.pdf")]).toEqual(["new", "book"]);
     expect([existsSync(join(dist, "puzzles/a")), existsSync(join(dist, ".git/refs"))]).toEqual([false, true]);
     expect(statSync(join(dist, ".git/hooks/push")).mode & 0o777).toBe(0o755);
@@ -102,8 +102,8 @@ describe("replacing a site", () => {
   });
 
   test("opens a list of format 1", () => {
-    cpSync("tests/fixtures/site/mark-1.json", join(dist, MARK));
-    expect(readMark(dist)).toEqual({
+    cpSync("tests/fixtures/site/mark-1.json", join(dist, INVENTORY));
+    expect(readInventory(dist)).toEqual({
       format: 1,
       base: "/club/",
       files: ["index.html", "puzzles/0123456789ab/index.html"],

@@ -1,5 +1,5 @@
-import { generalHref, siteJob } from "../../layouts/archive.ts";
-import type { Catalogue } from "../../play/elements/order-form.ts";
+import { generalHref, siteJob } from "../../site/paths.ts";
+import type { Catalogue } from "../../play/elements/request-form.ts";
 import type { StageData } from "../../play/elements/stage.ts";
 import type { Language } from "../../../words/language/language.ts";
 import { sectionsOf } from "../../../words/language/say.ts";

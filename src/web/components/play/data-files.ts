@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { href } from "../../layouts/archive.ts";
+import { href } from "../../site/paths.ts";
 import type { Language } from "../../../words/language/language.ts";
 import { sectionsOf } from "../../../words/language/say.ts";
 

@@ -3,7 +3,7 @@ import type { Request } from "../make/make.ts";
 import { employ } from "../make/work.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 import { fill, keepFragment, pageData, part } from "./dom.ts";
-import { OrderForm, problemMarkup } from "./order-form.ts";
+import { RequestForm, problemMarkup } from "./request-form.ts";
 import { Stage, type StageData } from "./stage.ts";
 
 export interface MakerData extends StageData {
@@ -11,7 +11,7 @@ export interface MakerData extends StageData {
   catalogues: Record<string, string>;
 }
 
-/** The make page: sends the form's order to a worker, and shows what comes back. */
+/** The make page: sends the form's request to a worker, and shows what comes back. */
 class Maker extends HTMLElement {
   #data!: MakerData;
   #stage!: Stage;
@@ -21,7 +21,7 @@ class Maker extends HTMLElement {
     this.#data = pageData<MakerData>(this);
     this.#stage = new Stage(part(this, ".stage"), this.#data, 2);
     const element = part<HTMLFormElement>(this, "form");
-    const form = new OrderForm(element, this.#data.phrasebook, this.#data.catalogues);
+    const form = new RequestForm(element, this.#data.phrasebook, this.#data.catalogues);
     element.onsubmit = async (event) => {
       event.preventDefault();
       const sheets = part<HTMLInputElement>(this, "[name=sheets]");

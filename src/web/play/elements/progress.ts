@@ -1,6 +1,6 @@
-import { say, type Phrasebook } from "../../../words/language/say.ts";
+import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
 import { downloadJson } from "../download.ts";
-import { PROGRESS_BYTES, exportProgress, importProgress } from "../progress-file.ts";
+import { OUTCOMES, PROGRESS_BYTES, exportProgress, importProgress } from "../progress-file.ts";
 import { PROGRESS_EVENT } from "../progress.ts";
 import { part } from "./dom.ts";
 
@@ -29,11 +29,12 @@ class ProgressTools extends HTMLElement {
     const bytes = file.size <= PROGRESS_BYTES ? await file.arrayBuffer().catch(() => undefined) : undefined;
     const result = bytes ? importProgress(new Uint8Array(bytes)) : "unreadable";
     if (typeof result === "string") return this.#tell([[result, 0]]);
-    this.#tell(Object.entries(result).filter(([key, count]) => key === "taken" || count > 0));
+    const told = OUTCOMES.filter((outcome) => outcome === "taken" || result[outcome] > 0);
+    this.#tell(told.map((outcome) => [outcome, result[outcome]]));
     dispatchEvent(new Event(PROGRESS_EVENT));
   }
 
-  #tell(sentences: [key: string, count: number][]): void {
+  #tell(sentences: [key: PhraseIn<"play.progress">, count: number][]): void {
     const phrasebook = JSON.parse(this.dataset.phrases ?? "") as Phrasebook;
     const said = sentences.map(([key, count]) => say(phrasebook, `play.progress.${key}`, { count }));
     part(this, "[role=status]").textContent = said.join(" ");

@@ -22,7 +22,7 @@ const SETTLED = ["positions", "categories", "grade"] as const;
 export const problemMarkup = (lead: string, detail: string): Markup => markup`${lead} <span lang="en">${detail}</span>`;
 
 /** The make page's form. It offers only what the chosen theme or the pasted lists can make. */
-export class OrderForm {
+export class RequestForm {
   readonly #form: HTMLFormElement;
   readonly #phrasebook: Phrasebook;
   readonly #addresses: Record<string, string>;

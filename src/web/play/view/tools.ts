@@ -1,3 +1,4 @@
+import type { PhraseIn } from "../../../words/language/say.ts";
 import { PENS } from "../marks.ts";
 import { NOTES_LENGTH } from "../saved-game.ts";
 import type { Subject } from "../subject.ts";
@@ -28,8 +29,8 @@ const choice = (name: string, value: string, content: Markup | string): Markup =
 const toggle = (name: string, label: string): Markup =>
   markup`<label class="toggle"><input type="checkbox" name="${name}">${label}</label>`;
 
-export const actionButton = ({ text }: Subject, command: string, label = command): Markup =>
-  markup`<button type="button" class="button" data-do="${command}">${text(`actions.${label}`)}</button>`;
+export const actionButton = ({ text }: Subject, command: PhraseIn<"play.actions">): Markup =>
+  markup`<button type="button" class="button" data-do="${command}">${text(`actions.${command}`)}</button>`;
 
 /** The advice and the tools, which stay in sight at the foot of the screen. */
 function dockMarkup({ text }: Subject, next: NextPuzzle | undefined): Markup {
@@ -60,7 +61,7 @@ export function benchMarkup(subject: Subject, next: NextPuzzle | undefined): Mar
   return markup`<div class="bench">
     <div class="bar">
       <div class="views" role="radiogroup" aria-label="${text("views.label")}">
-        ${["table", "grid"].map((view) => choice("view", view, text(`views.${view}`)))}
+        ${(["table", "grid"] as const).map((view) => choice("view", view, text(`views.${view}`)))}
       </div>
       <p class="usage">${text("usage")}</p>
       <span class="clock" role="timer" aria-label="${text("timer")}"></span>
@@ -81,7 +82,7 @@ export function extrasMarkup(subject: Subject): Markup {
       <textarea id="play-notes" name="notes" rows="4" maxlength="${NOTES_LENGTH}"></textarea>
     </div>
     <div class="options">
-      <div>${["restart", "give-up", "print", "print-answer"].map((command) => actionButton(subject, command))}</div>
+      <div>${(["restart", "give-up", "print", "print-answer"] as const).map((command) => actionButton(subject, command))}</div>
       <div>${toggle("autoCross", text("settings.autoCross"))}${toggle("timer", text("settings.timer"))}</div>
       <p id="play-keys">${text("keys")}</p>
     </div>

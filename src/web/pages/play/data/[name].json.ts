@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { catalogueFile } from "../../../components/make/stage-data.ts";
 import { phrasesFile, type DataFile } from "../../../components/play/data-files.ts";
-import { siteJob } from "../../../layouts/archive.ts";
+import { siteJob } from "../../../site/paths.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
   siteJob()
