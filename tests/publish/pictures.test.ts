@@ -1,0 +1,125 @@
+// The puzzles and all the words are fixed in tests/fixtures/pictures, so only a change in the drawing shows here.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
+import { beforeAll, expect, test } from "vitest";
+import { silent } from "../../src/base/report.ts";
+import { DESIGNS } from "../../src/book/cover/settings.ts";
+import type { Manuscript } from "../../src/book/plan.ts";
+import type { BookSettings } from "../../src/book/settings.ts";
+import { parseTrim } from "../../src/book/trims.ts";
+import { planWorksheets } from "../../src/book/worksheets.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { loadLanguage } from "../../src/project/languages.ts";
+import { withWorkspace } from "../../src/project/workspace/workspace.ts";
+import { socialCard } from "../../src/publish/cover/card.ts";
+import { coverPicture, wrapCover } from "../../src/publish/cover/covers.ts";
+import { fontsFor } from "../../src/publish/fonts/fonts.ts";
+import { documentOf, type Book } from "../../src/publish/print/manuscript.ts";
+import { metricsOf } from "../../src/publish/print/metrics.ts";
+import { Press, type Document } from "../../src/publish/print/press.ts";
+import { tempFolder } from "../support/folders.ts";
+import { expectPicture, pagePicture, strayingOf } from "../support/pictures.ts";
+
+const folder = tempFolder();
+const [letter, small] = ["8.5x11", "6x9"].map(parseTrim);
+
+function bookIn(code: string, settings: BookSettings = {}, count = Infinity): Book {
+  const text = readFileSync(join(PACKAGE_ROOT, "tests/fixtures/pictures", `${code}.json`), "utf8");
+  const fixed = JSON.parse(text) as Manuscript & { phrases: Record<string, string> };
+  const live = loadLanguage(folder, code);
+  const language = { ...live, phrases: { ...live.phrases, ...fixed.phrases } };
+  const pieces = fixed.pieces.slice(0, count).map((piece, index) => {
+    return { ...piece, url: index === 2 ? `https://example.org/puzzles/${piece.puzzle.id}/` : undefined };
+  });
+  const [title, puzzles] = ["Rainy Day Logic", pieces.map(({ puzzle }) => puzzle)];
+  return {
+    folder,
+    manuscript: { title, settings, lesson: fixed.lesson, pieces },
+    language,
+    fonts: fontsFor(folder, `${text}•`, code),
+    cover: { title, author: "Ann Setter", language, seed: "one", puzzles, settings: {} },
+    description: "",
+  };
+}
+
+function worksheetIn(code: string, index: number): Document {
+  const { language, fonts, manuscript } = bookIn(code);
+  const format = { trim: parseTrim("a4"), language, largePrint: false, metrics: metricsOf(fonts, code) };
+  const sheets = [{ puzzle: manuscript.pieces[index].puzzle, pupil: "Ann Lee" }];
+  const { plan } = planWorksheets(format, { title: "5B", headed: true, sheets, key: true });
+  return { title: "5B", language: code, plan, fonts, metadata: { title: "5B" } };
+}
+
+const book = bookIn("en", { author: "Ann Setter", publisher: "Stripe House", copyright: "2026 Ann Setter" });
+const documents = {
+  book: documentOf(book, letter),
+  large: documentOf(bookIn("en", { largePrint: true }, 2), small),
+  en: worksheetIn("en", 2),
+  zh: worksheetIn("zh", 0),
+  th: worksheetIn("th", 0),
+};
+type Name = keyof typeof documents;
+
+/** Each picture's document, and its page: so many after the bookmark that starts with these words. */
+const PAGES: [picture: string, document: Name, bookmark: string, after: number][] = [
+  ["title", "book", "Rainy", 0],
+  ["contents", "book", "Contents", 0],
+  ["how-to-solve", "book", "How to solve", 0],
+  ["how-to-solve-2", "book", "How to solve", 1],
+  ["opener", "book", "Beginner", 0],
+  ["pair", "book", "1. ", 0],
+  ["grid", "book", "3. ", 0],
+  ["row", "book", "4. ", 0],
+  ["spread-left", "book", "5. ", 0],
+  ["spread-right", "book", "5. ", 1],
+  ["hints", "book", "Hints", 0],
+  ["solutions", "book", "Worked", 0],
+  ["answers", "book", "Answers", 0],
+  ["large-print", "large", "2. ", 0],
+  ["worksheet", "en", "", 0],
+  ["worksheet-zh", "zh", "", 0],
+  ["worksheet-th", "th", "", 0],
+];
+
+const pageOf = (name: Name, words: string, after: number): number =>
+  documents[name].plan.bookmarks.find(({ title }) => title.startsWith(words))!.page + after;
+
+const printed = new Map<string, PDFDocumentProxy>();
+beforeAll(() =>
+  withWorkspace(folder, (workspace) => {
+    const keep = async (name: string, data: Uint8Array) =>
+      void printed.set(name, await getDocument({ data, verbosity: 0 }).promise);
+    const press = new Press(workspace);
+    for (const [name, document] of Object.entries(documents))
+      press.add(document, async (pdf, _, browser) => {
+        await keep(name, pdf);
+        if (name === "book")
+          await keep("wrap", await wrapCover(folder, book.cover, { trim: small, pages: 200, paper: "cream" }, browser));
+      });
+    return press.run({}, silent);
+  }),
+);
+
+test.each(PAGES)("the page %s", async (picture, name, words, after) => {
+  await expectPicture(`pages/${picture}`, await pagePicture(printed.get(name)!, pageOf(name, words, after)));
+});
+
+test.each(DESIGNS)("the cover %s", async (design) => {
+  const facts = { ...book.cover, settings: { design, seed: design } };
+  await expectPicture(`covers/${design}`, await coverPicture(folder, facts, small, 480));
+});
+
+test("the wrap", async () => {
+  await expectPicture("covers/wrap", await pagePicture(printed.get("wrap")!, 1));
+});
+
+test("the social card", async () => {
+  const card = { title: "Five Houses", subtitle: "Easy puzzles", siteName: "Club", colour: "#1f6f8b", seed: "one" };
+  await expectPicture("covers/card", await socialCard(folder, card));
+});
+
+test("one changed word is noticed", async () => {
+  const facts = { ...book.cover, author: "Ann Sitter", settings: { design: "zebra", seed: "zebra" } as const };
+  expect(await strayingOf("covers/zebra", await coverPicture(folder, facts, small, 480))).toMatch(/pixels differ/);
+});
