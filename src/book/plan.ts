@@ -73,11 +73,12 @@ function backOf(layout: Layout, entries: readonly Numbered[]): Section[] {
     layout,
     entries.map((entry) => ({ heading: heading(entry, "answer", ["puzzle"]), puzzle: entry.puzzle })),
   );
-  return Object.entries({ hints, solutions, answers })
-    .filter(([, blocks]) => blocks.length > 0)
-    .map(([name, blocks]) => {
+  const blocks = { hints, solutions, answers };
+  return (["hints", "solutions", "answers"] as const)
+    .filter((name) => blocks[name].length > 0)
+    .map((name) => {
       const words = { name, title: phrase(layout, `${name}.title`), lede: phrase(layout, `${name}.lede`) };
-      return section(layout, words, blocks, name === "answers" ? 1 : textColumns(layout));
+      return section(layout, words, blocks[name], name === "answers" ? 1 : textColumns(layout));
     });
 }
 

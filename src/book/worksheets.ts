@@ -25,7 +25,7 @@ export interface ClassSet {
 
 function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
   const split = layout.width * 0.64;
-  const field = (key: string, x: number, end: number, value?: string): Box[] => {
+  const field = (key: "name" | "date", x: number, end: number, value?: string): Box[] => {
     const label = phrase(layout, `worksheet.${key}`);
     const start = x + widthOf(layout, "heading", label) + 6;
     const written = text(layout, "strong", value ?? "", { x: start + 3, width: end - start - 3 });
@@ -70,7 +70,7 @@ export function planWorksheets(format: Format, set: ClassSet): { plan: Plan; dou
   if (set.key) {
     const answers = sheets.map(({ puzzle, pupil }, index) => {
       const name = `${alone ? "" : `${index + 1}. `}${pupil ?? puzzle.title}`;
-      const references = alone ? [] : [{ anchor: `puzzle-${index + 1}`, phrase: "see.puzzle" }];
+      const references = alone ? [] : [{ anchor: `puzzle-${index + 1}`, phrase: "see.puzzle" } as const];
       return { puzzle, heading: { anchor: `answer-${index + 1}`, title: name, references } };
     });
     const words = { name: "key", title: phrase(layout, "worksheet.key") };

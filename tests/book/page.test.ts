@@ -1,6 +1,5 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { staircaseOf, staircaseRules } from "../../src/draw/grid.ts";
 import { piecesOf, wrap } from "../../src/draw/wrap.ts";
 import { paginate, type Fits } from "../../src/book/paginate.ts";
 import { bookSettingsSchema, parseIsbn } from "../../src/book/settings.ts";
@@ -35,26 +34,6 @@ describe("breaking lines", () => {
 
   test("breaks Thai between its words", () => {
     expect(piecesOf("แมวกินปลา")).toEqual(["แมว", "กิน", "ปลา"]);
-  });
-});
-
-describe("the staircase", () => {
-  test("has one block for every pair of categories", () => {
-    for (let categories = 1; categories <= 8; categories++) {
-      const { across, down } = staircaseOf({ positions: 3, categories });
-      const pairs = down.flatMap((row, band) =>
-        across.slice(0, across.length - band).map((column) => [row, column].sort().join()),
-      );
-      expect(new Set(pairs).size).toBe((categories * (categories + 1)) / 2);
-      expect(pairs).toHaveLength(new Set(pairs).size);
-    }
-  });
-
-  test("has heavy lines between categories and light ones within", () => {
-    const { heavy, light } = staircaseRules({ positions: 3, categories: 2 }, 10, 0, 0);
-    const levels = (path: string): string[] => [...new Set(path.match(/\d+h\d+/g))];
-    expect(levels(heavy)).toEqual(["0h60", "30h60", "60h30"]);
-    expect(levels(light)).toEqual(["10h60", "20h60", "40h30", "50h30"]);
   });
 });
 

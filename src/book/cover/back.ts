@@ -1,7 +1,7 @@
 import { randomFrom } from "../../base/random.ts";
 import { say } from "../../words/language/say.ts";
 import { mix } from "../../base/colour.ts";
-import { rectangle } from "../../draw/grid.ts";
+import { rectangle } from "../../draw/geometry.ts";
 import { RULES } from "../rules.ts";
 import type { Trim } from "../trims.ts";
 import { tick } from "./art/marks.ts";
@@ -72,7 +72,7 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
   };
   const cardTop = top + (room - 2 * pad - (sample?.height ?? 0)) / 2;
 
-  const points = ["proved", "guide", "key"].map((key, index) => {
+  const points = (["proved", "guide", "key"] as const).map((key, index) => {
     const y = barcode.y + 8 + index * 26;
     const box = { x: margin + 20, y, width: barcode.x - margin - 32, height: 24 };
     const setting = {

@@ -1,7 +1,7 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
 import { mix } from "../../base/colour.ts";
-import { edgesOf, tableRules } from "../../draw/grid.ts";
+import { edgesOf, tableRules } from "../../draw/geometry.ts";
 import { breakLines, largest, reachOf } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
 import { PAPER, inkOn, type Palette } from "./palette.ts";

@@ -1,5 +1,5 @@
 import type { Random } from "../../base/random.ts";
-import { rounded } from "../../draw/grid.ts";
+import { rounded } from "../../draw/geometry.ts";
 import type { Role } from "../../draw/typefaces.ts";
 
 export interface Face {

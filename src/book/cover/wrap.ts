@@ -1,4 +1,4 @@
-import { rectangle } from "../../draw/grid.ts";
+import { rectangle } from "../../draw/geometry.ts";
 import { RULES, coverSize, spineWidth, type Binding } from "../rules.ts";
 import { drawBack } from "./back.ts";
 import { drawFront } from "./front.ts";

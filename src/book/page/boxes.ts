@@ -1,3 +1,4 @@
+import type { PhraseIn } from "../../words/language/say.ts";
 import type { TypeName } from "./type.ts";
 
 /** In points from the top left corner. */
@@ -61,7 +62,7 @@ export interface ReferenceBox extends Rect {
   readonly type: TypeName;
   readonly align?: "right";
   /** Each phrase has a `{page}` slot. */
-  readonly parts: readonly { readonly anchor: string; readonly phrase: string }[];
+  readonly parts: readonly { readonly anchor: string; readonly phrase: PhraseIn<"book"> }[];
 }
 
 export type PrintedBox = TextBox | ShapeBox | PictureBox;

@@ -15,7 +15,7 @@ import {
 } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
 import { tidied } from "../../draw/wrap.ts";
-import { edgesOf } from "../../draw/grid.ts";
+import { edgesOf } from "../../draw/geometry.ts";
 
 /** What is printed about one puzzle at the back, under its heading. */
 export interface Heading {

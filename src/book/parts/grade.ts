@@ -1,6 +1,6 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../words/language/say.ts";
-import { rectangle } from "../../draw/grid.ts";
+import { rectangle } from "../../draw/geometry.ts";
 import type { Draft } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, moved, shape, type Block, type Box } from "../page/boxes.ts";
 import { columnWidth, flow } from "../page/flow.ts";

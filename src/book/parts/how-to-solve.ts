@@ -14,7 +14,7 @@ import { tableWithin } from "./table.ts";
 /** A small puzzle and the solver's own way through it, on a staircase. */
 export interface Lesson {
   readonly puzzle: StoredPuzzle;
-  readonly steps: readonly { readonly step: Step; readonly text: string }[];
+  readonly steps: readonly { readonly marks: Step["marks"]; readonly text: string }[];
 }
 
 /** Each step with the grid after it: under the grid where several fit across the page, and beside it otherwise. */
@@ -25,8 +25,7 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
   const { width } = stairs.outline(cell)[0];
   const rows = (across: number, beside: boolean): Block[] => {
     const cards = steps.map(({ text: words }, index) => {
-      const soFar = steps.slice(0, index + 1).map(({ step }) => step);
-      const grid = [...stairs.marks(cell, pencilled(soFar, positions)), ...stairs.draw(cell)];
+      const grid = [...stairs.marks(cell, pencilled(steps.slice(0, index + 1), positions)), ...stairs.draw(cell)];
       const at = beside ? { x: width + 15, y: 0 } : { x: 0, y: bottomOf(grid) + 6 };
       const placing = { x: at.x, width: columnWidth(layout, across) - at.x };
       const name = say(layout.language, "site.solve.step", { number: index + 1 });
@@ -64,7 +63,7 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
 
   const blocks = [
     subheading(layout, phrase(layout, "how.marks-title")),
-    ...["grid", "table"].map((key) => paragraph(phrase(layout, `how.${key}`))),
+    ...(["grid", "table"] as const).map((key) => paragraph(phrase(layout, `how.${key}`))),
     subheading(layout, shared("example-title")),
     ...wordsOf(layout, puzzle).map((block, index) => (index === 0 ? { ...block, above: 6 } : block)),
     paragraph(phrase(layout, "how.figures"), true),
@@ -72,7 +71,7 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
     { ...paragraph(phrase(layout, answer ? "how.answer" : "how.done", { answer: answer ?? "" }), true), above: 13.5 },
     ...(table ? [{ ...table, above: 7.5 }] : []),
     subheading(layout, phrase(layout, "how.words-title")),
-    ...["order", "next", "either"].map((key) => bullet(phrase(layout, `how.${key}`))),
+    ...(["order", "next", "either"] as const).map((key) => bullet(phrase(layout, `how.${key}`))),
     subheading(layout, shared("ladder-title")),
     paragraph(shared("ladder-text"), true),
     // A last row alone would make a page that is nearly empty.

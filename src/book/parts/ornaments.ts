@@ -1,7 +1,7 @@
 import { encode } from "uqr";
 import { GRADES, RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { randomFrom } from "../../base/random.ts";
-import { rectangle, rounded } from "../../draw/grid.ts";
+import { rectangle, rounded } from "../../draw/geometry.ts";
 import { shape, type Box, type Rect, type ShapeBox } from "../page/boxes.ts";
 
 const points = (...lengths: number[]): string => lengths.map(rounded).join(" ");

@@ -1,5 +1,5 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { edgesOf, rectangle, tableRules } from "../../draw/grid.ts";
+import { edgesOf, rectangle, tableRules } from "../../draw/geometry.ts";
 import { blockOf, bottomOf, shape, stacked, type Block, type Box, type TextBox } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";

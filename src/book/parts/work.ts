@@ -1,5 +1,5 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { level } from "../../draw/grid.ts";
+import { level } from "../../draw/geometry.ts";
 import { bottomOf, heightOf, moved, shape, stacked, type Block, type Box, type Rect } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { PIXEL } from "../page/type.ts";

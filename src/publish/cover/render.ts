@@ -1,6 +1,6 @@
 import satori from "satori";
 import type { Line, Scene } from "../../book/cover/scene.ts";
-import { rounded } from "../../draw/grid.ts";
+import { rounded } from "../../draw/geometry.ts";
 import type { Cut, Typecase } from "./type.ts";
 
 /** satori rounds boxes to whole pixels and outlines to tenths, so it works this much larger. */

@@ -71,7 +71,10 @@ function lessonFor(folder: string, language: Language): Manuscript["lesson"] {
   }
   const puzzle = lessons.get(language)!;
   const spoken = loadLanguage(folder, puzzle.language);
-  return { puzzle, steps: lessonSteps(puzzle).map((step) => ({ step, text: wordStep(step, puzzle, spoken) })) };
+  return {
+    puzzle,
+    steps: lessonSteps(puzzle).map((step) => ({ marks: step.marks, text: wordStep(step, puzzle, spoken) })),
+  };
 }
 
 export function prepareBook(folder: string, collection: Collection, settings: BookSettings): Book {

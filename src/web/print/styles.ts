@@ -1,4 +1,4 @@
-import { rounded } from "../../draw/grid.ts";
+import { rounded } from "../../draw/geometry.ts";
 import type { Gathering } from "./job.ts";
 import { WORD_SPACING } from "../../book/page/type.ts";
 import { typefacesFor } from "../../draw/typefaces.ts";

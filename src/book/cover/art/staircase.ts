@@ -1,6 +1,6 @@
 import { shuffled, type Random } from "../../../base/random.ts";
 import { mix } from "../../../base/colour.ts";
-import { rectangle } from "../../../draw/grid.ts";
+import { rectangle } from "../../../draw/geometry.ts";
 import { PAPER, type Palette } from "../palette.ts";
 import { between, block, moved, shape, stroke, svg, times } from "../scene.ts";
 import { PETS, THINGS, cross, house, tick } from "./marks.ts";
