@@ -57,7 +57,16 @@ export interface Book {
 
 const place = { folder: z.string().default("."), collection: z.string() };
 const collectionSchema = recipeSchema
-  .omit({ format: true, title: true, description: true, parts: true, book: true })
+  .omit({
+    format: true,
+    title: true,
+    description: true,
+    series: true,
+    volume: true,
+    children: true,
+    parts: true,
+    book: true,
+  })
   .extend({ ...place, jobs: z.number().int().min(1).optional() });
 const bookSchema = z
   .object({ trim: z.string(), edition: z.enum(EDITIONS), paper: z.enum(PAPERS), largePrint: z.boolean() })

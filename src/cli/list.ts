@@ -13,12 +13,12 @@ export interface ListFlags {
 }
 
 /** One entry, for programs and for people. */
-interface Entry {
+interface Row {
   data: object;
   cells: string[];
 }
 
-function themes(folder: string, { language }: ListFlags): Entry[] {
+function themes(folder: string, { language }: ListFlags): Row[] {
   return listThemes(folder, language).map((theme) => {
     const data = {
       theme: theme.id,
@@ -39,7 +39,7 @@ function themes(folder: string, { language }: ListFlags): Entry[] {
   });
 }
 
-function languages(folder: string): Entry[] {
+function languages(folder: string): Row[] {
   return listLanguages(folder).map(({ code, name }) => {
     const data = {
       language: code,
@@ -51,7 +51,7 @@ function languages(folder: string): Entry[] {
   });
 }
 
-function trims(): Entry[] {
+function trims(): Row[] {
   return TRIMS.map(({ name, width, height }) => {
     const inches = [width, height].map((points) => Number((points / INCH).toFixed(2)));
     const millimetres = [width, height].map((points) => Math.round(points / MM));
@@ -59,7 +59,7 @@ function trims(): Entry[] {
   });
 }
 
-const LISTS: Record<Listable, { head: string[]; entries(folder: string, flags: ListFlags): Entry[] }> = {
+const LISTS: Record<Listable, { head: string[]; entries(folder: string, flags: ListFlags): Row[] }> = {
   themes: { head: ["Theme", "Language", "Style", "Up to", "Name"], entries: themes },
   languages: { head: ["Language", "Name", "Themes", "Untranslated phrases"], entries: languages },
   trims: { head: ["Trim", "Inches", "Millimetres"], entries: trims },

@@ -1,6 +1,6 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
-import { ENGINE_FLAGS } from "../publish/astro/node-flags.ts";
+import { V8_FLAGS } from "../publish/astro/node-flags.ts";
 import { packageVersion } from "../project/disk/package.ts";
 import { codeOf, plainError } from "../project/disk/system-error.ts";
 import { ZebrapressError } from "../base/errors.ts";
@@ -70,7 +70,7 @@ function watchOutput(): void {
 /** Runs a command. From an npm script, pass the environment, where npm has put the flags that it took. */
 export async function main(args: readonly string[], npmEnv?: NodeJS.ProcessEnv): Promise<void> {
   watchOutput();
-  for (const flag of ENGINE_FLAGS) setFlagsFromString(flag);
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const program = new Command("zebrapress")
     .description("Makes proved and graded zebra puzzles, a static archive of them, and PDF books.")
     .version(packageVersion())

@@ -2,7 +2,7 @@ import { lstatSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { jsonSchemas } from "./json-schemas.ts";
 import { PACKAGE_ROOT } from "./disk/package.ts";
-import { writeFileWhole } from "./workspace/replace.ts";
+import { writeFileWhole } from "./disk/write.ts";
 
 const shipped = (path: string): string => readFileSync(join(PACKAGE_ROOT, "content", path), "utf8");
 

@@ -41,6 +41,9 @@ export const recipeSchema = z
       .describe("The version of the recipe format."),
     title: z.string().trim().min(1).max(200).optional().describe("Left unsaid: the collection's name."),
     description: z.string().trim().max(LIMITS.textLength).optional().describe("A sentence or two for the archive."),
+    series: z.string().trim().min(1).max(200).optional().describe("Its volumes share no puzzle, title or story."),
+    volume: z.number().int().min(1).max(999).optional().describe("Its number in the series."),
+    children: z.boolean().optional().describe("For children: never the puzzle of the day."),
     seed: z.string().trim().min(1).max(LIMITS.textLength).optional().describe("Any number or word."),
     language: name.optional().describe("A language's code, such as en, zh or th."),
     ...mix,
@@ -62,7 +65,10 @@ export const recipeSchema = z
 export type Recipe = z.infer<typeof recipeSchema>;
 
 /** The part of a recipe that decides its puzzles. */
-export type PuzzleSettings = Omit<Recipe, "format" | "title" | "description" | "book">;
+export type PuzzleSettings = Omit<
+  Recipe,
+  "format" | "title" | "description" | "series" | "volume" | "children" | "book"
+>;
 
 export const readRecipe = (path: string): Recipe => readData(path, recipeSchema);
 

@@ -5,6 +5,7 @@ import "../../bin/load.mjs";
 
 const [fault, at] = process.argv.slice(2);
 const { withWorkspace } = await import("../../src/project/workspace/workspace.ts");
+const { interruptibly } = await import("../../src/project/workspace/interrupt.ts");
 const { replaceFolder } = await import("../../src/project/workspace/replace.ts");
 
 await withWorkspace(".", async (workspace) => {
@@ -15,6 +16,11 @@ await withWorkspace(".", async (workspace) => {
     console.log("holding");
     await new Promise((resolve) => process.stdin.on("end", resolve).resume());
   }
+  if (fault === "spin")
+    await interruptibly(() => {
+      fs.writeSync(1, "holding\n");
+      for (;;);
+    });
   let changes = 0;
   for (const name of ["renameSync", "writeFileSync"]) {
     const real = fs[name];

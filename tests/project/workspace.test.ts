@@ -1,9 +1,10 @@
-import { existsSync, lstatSync, readdirSync, symlinkSync, utimesSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
-import { replaceFolder, writeFileWhole } from "../../src/project/workspace/replace.ts";
+import { writeFileWhole } from "../../src/project/disk/write.ts";
+import { replaceFolder } from "../../src/project/workspace/replace.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { InputError } from "../../src/base/errors.ts";
 import { contents, start, tempFolder, write, type Running } from "../support/folders.ts";
@@ -15,6 +16,7 @@ const [OLD, NEW] = [
 ];
 const oldFolder = (): string => tempFolder({ "target/a": "old", "target/c": "old" });
 const swap = (folder: string, ...args: string[]): Running => start(process.execPath, [CHILD, ...args], folder);
+const LOCK = ".zebrapress/run.lock";
 const posix = process.platform !== "win32";
 
 describe("replacing a folder", () => {
@@ -23,6 +25,7 @@ describe("replacing a folder", () => {
     for (let step = 1, done = false; !done; step++) {
       const folder = oldFolder();
       done = (await swap(folder, fault, String(step)).ended).code === 0;
+      if (!done && fault === "kill") utimesSync(join(folder, LOCK), 0, 0);
       await withWorkspace(folder, async () => {});
       const left = contents(join(folder, "target"));
       expect([OLD, NEW]).toContainEqual(left);
@@ -86,10 +89,31 @@ describe("the workspace", () => {
   });
 
   test("takes over from a silent run on another machine", async () => {
-    const claim = ".zebrapress/lock/1-1-ab@elsewhere";
-    const folder = tempFolder({ [claim]: "" });
-    utimesSync(join(folder, claim), 0, 0);
-    await withWorkspace(folder, async () => expect(existsSync(join(folder, claim))).toBe(false));
+    const folder = tempFolder({ ".zebrapress/lock/1-1-ab@elsewhere": "" });
+    mkdirSync(join(folder, LOCK));
+    utimesSync(join(folder, LOCK), 0, 0);
+    await withWorkspace(folder, async () => expect(statSync(join(folder, LOCK)).mtimeMs).toBeGreaterThan(0));
+    expect(existsSync(join(folder, LOCK))).toBe(false);
+  });
+
+  test("stops work whose lock was taken away", async () => {
+    const folder = tempFolder();
+    const run = withWorkspace(folder, async () => {
+      utimesSync(join(folder, LOCK), 0, 0);
+      await new Promise(() => {});
+    });
+    await expect(run).rejects.toThrow("Another run took over");
+  });
+
+  test.runIf(posix)("renews its lock during endless synchronous work, which Ctrl-C still ends", async () => {
+    const folder = oldFolder();
+    const run = swap(folder, "spin");
+    await run.said("holding");
+    const renewed = (): number => statSync(join(folder, LOCK)).mtimeMs;
+    await expect.poll(renewed, { timeout: 60_000 }).not.toBe(renewed());
+    run.child.kill("SIGINT");
+    expect(await run.ended).toMatchObject({ code: 130, stdout: "holding\ncleaned\n" });
+    expect(readdirSync(join(folder, ".zebrapress")).sort()).toEqual([".gitignore", "cache"]);
   });
 
   test.runIf(posix)("runs its cleanups on Ctrl-C", async () => {

@@ -8,9 +8,12 @@ export interface Collection {
   /** Empty if the recipe gives none. */
   description: string;
   language: string;
+  series?: { name: string; volume: number };
+  /** Its puzzles are never the puzzle of the day. */
+  children?: boolean;
   book: BookSettings;
-  /** By grade, then size, then score. */
+  /** In their running order, which is by grade, size and score until the user arranges it. */
   puzzles: StoredPuzzle[];
-  /** In the same order: the absolute path of each puzzle's complete JSON file. */
+  /** In the same order: the absolute path of each puzzle's finished JSON file. */
   files: string[];
 }

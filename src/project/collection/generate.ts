@@ -33,14 +33,14 @@ export interface Job extends Plan {
 }
 
 /** A collection on its way into a scratch folder. */
-interface Draft {
+interface Staging {
   job: Job;
   staged: string;
   keys: Set<string>;
   files: Record<string, string>;
 }
 
-function exhausted({ job, keys }: Draft, { size, grade }: Order): InputError {
+function exhausted({ job, keys }: Staging, { size, grade }: Order): InputError {
   return new InputError(
     `${job.name}: there are too few different ${grade} puzzles of size ${formatSize(size)} ` +
       `for a collection of ${counted(job.orders.length, "puzzle")}.`,
@@ -49,13 +49,13 @@ function exhausted({ job, keys }: Draft, { size, grade }: Order): InputError {
 }
 
 /** Tries the slot again until it gives a puzzle that the collection lacks. */
-async function another(draft: Draft, order: Order): Promise<Finished> {
+async function another(staging: Staging, order: Order): Promise<Finished> {
   for (let attempt = 1; attempt <= REPEATS; attempt++) {
     const puzzle = composePuzzle({ ...order, attempt });
-    if (!draft.keys.has(keyOf(puzzle))) return finish(puzzle);
+    if (!staging.keys.has(keyOf(puzzle))) return finish(puzzle);
     await breathe();
   }
-  throw exhausted(draft, order);
+  throw exhausted(staging, order);
 }
 
 /** Makes the collections, and only then puts each in its place, so that a refusal changes none of them. */
@@ -65,26 +65,33 @@ export async function generateCollections(
   options: GenerateOptions,
   reporter: Reporter,
 ): Promise<void> {
-  const drafts = jobs.map((job): Draft => ({ job, staged: workspace.scratch("puzzles"), keys: new Set(), files: {} }));
+  const stagings = jobs.map((job): Staging => ({
+    job,
+    staged: workspace.scratch("puzzles"),
+    keys: new Set(),
+    files: {},
+  }));
   const orders = jobs.flatMap((job) => job.orders);
-  const draftAt = drafts.flatMap((draft) => draft.job.orders.map(() => draft));
+  const stagingAt = stagings.flatMap((staging) => staging.job.orders.map(() => staging));
   for (const note of jobs.flatMap((job) => job.notes)) reporter.note(note);
 
   const progress = reporter.progress("Making puzzles", orders.length);
   try {
-    await composeAll(orders, options.jobs ?? availableParallelism(), reporter, async (first, index) => {
-      const draft = draftAt[index];
-      const { id, key, text, hash } = draft.keys.has(first.key) ? await another(draft, orders[index]) : first;
-      draft.keys.add(key);
-      draft.files[`${id}.json`] = hash;
-      writeFileSync(join(draft.staged, `${id}.json`), text, { flag: "wx" });
+    let index = 0;
+    for await (const first of composeAll(orders, options.jobs ?? availableParallelism())) {
+      const staging = stagingAt[index];
+      const { id, key, text, hash } = staging.keys.has(first.key) ? await another(staging, orders[index]) : first;
+      staging.keys.add(key);
+      staging.files[`${id}.json`] = hash;
+      writeFileSync(join(staging.staged, `${id}.json`), text, { flag: "wx" });
       progress.advance();
-    });
+      index++;
+    }
   } finally {
     progress.done();
   }
 
-  for (const { job, staged, files } of drafts) {
+  for (const { job, staged, files } of stagings) {
     const manifest: Manifest = {
       format: 1,
       generator: GENERATOR,

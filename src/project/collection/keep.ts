@@ -1,8 +1,8 @@
-import { cpSync, existsSync, readdirSync, readFileSync, statSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, statSync } from "node:fs";
 import { join, parse, relative } from "node:path";
 import { isFolder } from "../disk/content.ts";
 import { keptIn, puzzlesIn } from "../disk/layout.ts";
-import { writeFileWhole } from "../workspace/replace.ts";
+import { copy, writeFileWhole } from "../disk/write.ts";
 import { counted } from "../../base/report.ts";
 import { MANIFEST, readManifest, untouched, wasWritten, type Manifest } from "./manifest.ts";
 
@@ -36,7 +36,7 @@ export function keepUsersWork(folder: string, name: string, staged: string, fres
     const isOurs = wasWritten(old, file) || wasWritten(fresh, file);
     if (isOurs && statSync(path, { throwIfNoEntry: false })?.isFile()) copies.push(keepCopy(path, shelf));
     else {
-      cpSync(path, join(staged, file), { recursive: true, verbatimSymlinks: true, preserveTimestamps: true });
+      copy(path, join(staged, file), { verbatimSymlinks: true, preserveTimestamps: true });
       if (!file.startsWith(".")) added.push(file);
     }
   }

@@ -1,6 +1,5 @@
 import { readdirSync } from "node:fs";
 import { join, relative } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
 import { loadLanguage } from "../catalogue.ts";
 import type { Collection } from "./collection.ts";
 import { isFolder } from "../disk/content.ts";
@@ -15,11 +14,14 @@ import { suggest } from "../../base/suggest.ts";
 import { puzzleFilesIn, readManifest, untouched } from "./manifest.ts";
 import { fileText, keyOf } from "./identity.ts";
 import { completePuzzle, doubtAbout } from "./own-puzzle.ts";
-import { remove, writeFileWhole } from "../workspace/replace.ts";
+import { remove, writeFileWhole } from "../disk/write.ts";
 import { silent, type Reporter } from "../../base/report.ts";
+import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 
-interface Entry {
+const FOR_CHILDREN = ["first-steps", "picture-puzzles"];
+
+interface Member {
   puzzle: StoredPuzzle;
   /** Its complete JSON file. */
   file: string;
@@ -51,7 +53,7 @@ function missing(folder: string, name: string): InputError {
 /** A name as it is typed in a shell. */
 export const asArgument = (name: string): string => (name.includes(" ") ? `"${name}"` : name);
 
-function inReadingOrder({ puzzle: a }: Entry, { puzzle: b }: Entry): number {
+function inReadingOrder({ puzzle: a }: Member, { puzzle: b }: Member): number {
   const [first, second] = [sizeOf(a), sizeOf(b)];
   return (
     RATINGS.indexOf(a.difficulty.grade) - RATINGS.indexOf(b.difficulty.grade) ||
@@ -63,8 +65,8 @@ function inReadingOrder({ puzzle: a }: Entry, { puzzle: b }: Entry): number {
 }
 
 /** Each puzzle once. The user's own version of it comes first in the list, and so wins. */
-function withoutRepeats(entries: readonly Entry[], reporter: Reporter): Entry[] {
-  const byKey = new Map<string, Entry>();
+function withoutRepeats(entries: readonly Member[], reporter: Reporter): Member[] {
+  const byKey = new Map<string, Member>();
   for (const entry of entries) {
     const key = keyOf(entry.puzzle);
     const first = byKey.get(key);
@@ -85,7 +87,7 @@ async function read({ folder, cache }: Workspace, name: string, reporter: Report
   const manifest = readManifest(home);
 
   // What we wrote was proved then. Everything else is proved, graded and worded now.
-  const ours: Entry[] = [];
+  const ours: Member[] = [];
   const others: string[] = [];
   const shown = relative(folder, home);
   for (const file of puzzleFilesIn(home)) {
@@ -95,22 +97,19 @@ async function read({ folder, cache }: Workspace, name: string, reporter: Report
   }
 
   let language = ours.at(0)?.puzzle.language ?? recipe?.language;
-  const own: Entry[] = [];
+  const own: Member[] = [];
   const completed = join(cache, "own", name);
   remove(completed);
   for (const file of others) {
     const typed = readPuzzles(join(home, file));
     for (const [index, one] of typed.entries()) {
       const source = join(shown, file) + (typed.length > 1 ? ` (puzzle ${index + 1})` : "");
-      const puzzle = completePuzzle(
-        one,
-        source,
-        languageOfPuzzle(folder, { ...one, language: one.language ?? language }),
+      const puzzle = await interruptibly(() =>
+        completePuzzle(one, source, languageOfPuzzle(folder, { ...one, language: one.language ?? language })),
       );
       const doubt = doubtAbout(one, puzzle, source);
       if (doubt) reporter.note(doubt);
       own.push({ puzzle, file: join(completed, `${puzzle.id}.json`), source });
-      await breathe();
     }
   }
 
@@ -123,6 +122,7 @@ async function read({ folder, cache }: Workspace, name: string, reporter: Report
     title: recipe?.title ?? recipe?.book.title ?? titleFrom(name),
     description: recipe?.description ?? "",
     language,
+    children: recipe?.children ?? FOR_CHILDREN.includes(name),
     book: recipe?.book ?? {},
     puzzles: entries.map((entry) => entry.puzzle),
     files: entries.map((entry) => entry.file),

@@ -20,14 +20,14 @@ export function filesIn(folder: string, pattern: RegExp): string[] {
 
 /** Remembers what was made from some files until one of them changes. */
 export function fileCache<T>(): (key: string, paths: readonly string[], make: () => T) => T {
-  const kept = new Map<string, { stamp: string; value: T }>();
+  const kept = new Map<string, { versions: string; value: T }>();
   return (key, paths, make) => {
     const stats = paths.map((path) => [path, statSync(path, { throwIfNoEntry: false })] as const);
-    const stamp = stats.map(([path, stat]) => `${path} ${stat?.size} ${stat?.mtimeMs}`).join("\n");
+    const versions = stats.map(([path, stat]) => `${path} ${stat?.size} ${stat?.mtimeMs}`).join("\n");
     const known = kept.get(key);
-    if (known?.stamp === stamp) return known.value;
+    if (known?.versions === versions) return known.value;
     const value = make();
-    kept.set(key, { stamp, value });
+    kept.set(key, { versions, value });
     return value;
   };
 }

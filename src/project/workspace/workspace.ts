@@ -1,11 +1,13 @@
 import { AsyncLocalStorage } from "node:async_hooks";
 import { existsSync, mkdirSync, readdirSync, realpathSync, rmdirSync, writeFileSync } from "node:fs";
-import { constants } from "node:os";
 import { join } from "node:path";
+import { isFolder } from "../disk/content.ts";
 import { WORK_FOLDER } from "../disk/layout.ts";
 import { InputError } from "../../base/errors.ts";
 import { takeLock } from "./lock.ts";
-import { recoverSwaps, remove } from "./replace.ts";
+import { remove } from "../disk/write.ts";
+import { atExit } from "./interrupt.ts";
+import { recoverSwaps } from "./replace.ts";
 
 /** A user's folder, held by this run alone. */
 export interface Workspace {
@@ -18,7 +20,6 @@ export interface Workspace {
   onExit(cleanup: () => void): () => void;
 }
 
-const SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"] as const;
 const held = new AsyncLocalStorage<readonly Workspace[]>();
 const open = new WeakSet<Workspace>();
 
@@ -31,23 +32,17 @@ function tidily(step: () => void): void {
   }
 }
 
-const stop = (signal: NodeJS.Signals): never => process.exit(128 + constants.signals[signal]);
-
-function sayWaiting(pid: number): void {
-  console.error(`Waiting for another run of zebrapress in this folder (process ${pid})…`);
-}
-
 /** Does work in a folder, one run at a time. Work that calls it again for the same folder gets the same workspace. */
 export async function withWorkspace<T>(path: string, work: (workspace: Workspace) => Promise<T>): Promise<T> {
-  if (!existsSync(path)) throw new InputError(`There is no folder ${path}.`, "Make it first, or check its name.");
+  if (!isFolder(path)) throw new InputError(`There is no folder ${path}.`, "Make it first, or check its name.");
   const folder = realpathSync(path);
   const outer = held.getStore() ?? [];
   const current = outer.find((workspace) => workspace.folder === folder && open.has(workspace));
   if (current) return work(current);
 
   const root = join(folder, WORK_FOLDER);
-  const [locks, scratches] = [join(root, "lock"), join(root, "scratch")];
-  const release = await takeLock(locks, sayWaiting);
+  const scratches = join(root, "scratch");
+  const lock = await takeLock(root);
   const cleanups = new Set<() => void>();
   let scratchCount = 0;
   const workspace: Workspace = {
@@ -69,17 +64,16 @@ export async function withWorkspace<T>(path: string, work: (workspace: Workspace
   let leaveNothing = isNew;
   const close = (): void => {
     open.delete(workspace);
-    process.off("exit", close);
-    for (const signal of SIGNALS) process.off(signal, stop);
     for (const cleanup of [...cleanups].reverse()) tidily(cleanup);
+    // A run that lost the lock leaves the folder to the one that has it.
+    if (lock.isLost()) return;
     tidily(() => remove(scratches));
     if (leaveNothing)
-      tidily(() => readdirSync(root).forEach((name) => join(root, name) !== locks && remove(join(root, name))));
-    tidily(release);
-    if (leaveNothing) tidily(() => [locks, root].forEach((empty) => rmdirSync(empty)));
+      tidily(() => readdirSync(root).forEach((name) => join(root, name) !== lock.path && remove(join(root, name))));
+    tidily(lock.release);
+    if (leaveNothing) tidily(() => rmdirSync(root));
   };
-  process.on("exit", close);
-  for (const signal of SIGNALS) process.on(signal, stop);
+  const forget = atExit(close);
 
   try {
     recoverSwaps(folder);
@@ -88,11 +82,12 @@ export async function withWorkspace<T>(path: string, work: (workspace: Workspace
     writeFileSync(join(root, ".gitignore"), "*\n");
     leaveNothing = false;
     open.add(workspace);
-    return await held.run([...outer, workspace], () => work(workspace));
+    return await Promise.race([held.run([...outer, workspace], () => work(workspace)), lock.lost]);
   } catch (error) {
     if (error instanceof InputError) leaveNothing = isNew;
     throw error;
   } finally {
     close();
+    forget();
   }
 }

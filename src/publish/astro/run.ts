@@ -1,14 +1,15 @@
 import { fork } from "node:child_process";
 import { once } from "node:events";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { JOB_VARIABLE } from "../../web/read-job.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
+import { codeOf } from "../../project/disk/system-error.ts";
 import { CheckError, InputError } from "../../base/errors.ts";
-import { ENGINE_FLAGS } from "./node-flags.ts";
-import { remove } from "../../project/workspace/replace.ts";
+import { V8_FLAGS } from "./node-flags.ts";
+import { copy, remove } from "../../project/disk/write.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export interface AstroRun {
@@ -31,7 +32,7 @@ interface Failure {
 
 /** Builds the pages and returns the scratch folder that holds them. */
 export async function runAstro(workspace: Workspace, { source, job, base, site }: AstroRun): Promise<string> {
-  const root = makeRoot(scratchFor(workspace, source));
+  const root = makeRoot(linkedScratch(workspace, source));
   const [jobFile, outDir] = [join(root, "job.json"), join(root, "out")];
   writeFileSync(jobFile, JSON.stringify(job));
   const config = {
@@ -49,7 +50,7 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
   const child = fork(join(PACKAGE_ROOT, "src/publish/astro/child.mjs"), [JSON.stringify(config)], {
     cwd: root,
     // Rendering makes much short-lived garbage, and a larger young generation collects it less often.
-    execArgv: ["--max-semi-space-size=32", ...ENGINE_FLAGS],
+    execArgv: ["--max-semi-space-size=32", ...V8_FLAGS],
     stdio: ["ignore", "pipe", "pipe", "ipc"],
     env: {
       ...withoutToolSettings(process.env),
@@ -72,31 +73,46 @@ export async function runAstro(workspace: Workspace, { source, job, base, site }
 /** Vite takes whatever follows one of these in a path for a query. */
 const UNSAFE = /[#?]/;
 
-function scratchFor(workspace: Workspace, source: string): string {
+/** Astro needs a project folder from which it can find its own packages, so the scratch folder has a link to them. */
+export function linkedScratch(workspace: Workspace, source: string): string {
   const [sign] = UNSAFE.exec(PACKAGE_ROOT) ?? [];
   if (sign)
     throw new InputError(
       `Zebrapress is installed in ${PACKAGE_ROOT}, and Astro cannot run from a path with "${sign}" in it.`,
       "Rename that folder, or install Zebrapress globally: your own folder may have any name.",
     );
-  if (!UNSAFE.test(workspace.folder)) return workspace.scratch(`astro-${source}`);
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), "zebrapress-astro-")));
-  workspace.onExit(() => remove(scratch));
-  return scratch;
+  const packages = dirname(dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve("astro/package.json")));
+  const linked = (scratch: string): string | undefined => {
+    try {
+      symlinkSync(packages, join(scratch, "node_modules"), "junction");
+      return scratch;
+    } catch (error) {
+      if (codeOf(error) === "ENOSPC") throw error;
+      return undefined;
+    }
+  };
+  const temporary = (): string => {
+    const scratch = realpathSync(mkdtempSync(join(tmpdir(), "zebrapress-astro-")));
+    workspace.onExit(() => remove(scratch));
+    return scratch;
+  };
+  // A network drive or a memory stick may hold no links, but the system's temporary folder does.
+  const near = UNSAFE.test(workspace.folder) ? undefined : linked(workspace.scratch(`astro-${source}`));
+  const scratch = near ?? linked(temporary());
+  if (scratch) return scratch;
+  throw new CheckError(
+    `Astro needs a link to ${packages}, and none can be made here or in ${tmpdir()}.`,
+    "Install Zebrapress on this computer's own disk: your own folder may stay where it is.",
+  );
 }
 
-/**
- * Astro needs a project folder from which it can find its own packages and ours. An installer may have put ours
- * beside Astro or inside our package, so both places are linked, the nearer one nearer.
- */
 function makeRoot(scratch: string): string {
   const root = join(scratch, "project");
   mkdirSync(root);
   // Astro loses a component's styles and scripts when it lies in another top-level folder than the project, as
   // /usr/lib does from /home.
-  cpSync(join(PACKAGE_ROOT, "src"), join(root, "src"), { recursive: true });
-  const astro = createRequire(join(PACKAGE_ROOT, "package.json")).resolve("astro/package.json");
-  symlinkSync(dirname(dirname(astro)), join(scratch, "node_modules"), "junction");
+  copy(join(PACKAGE_ROOT, "src"), join(root, "src"));
+  // An installer may have put our other packages inside ours, not beside Astro.
   const nested = join(PACKAGE_ROOT, "node_modules");
   if (existsSync(nested)) symlinkSync(nested, join(root, "node_modules"), "junction");
   writeFileSync(join(root, "package.json"), '{"type":"module"}');
