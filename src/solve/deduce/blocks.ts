@@ -1,0 +1,115 @@
+import { itemsOf, type Item, type Puzzle } from "../../puzzle/model.ts";
+import { Board } from "./board.ts";
+import { WHAT_IF, climb } from "./ladder.ts";
+import { BIT_COUNT, itemsInMask, lowest, type Marks } from "./marks.ts";
+import { Readings, type Reach } from "./readings.ts";
+import { markOf, type Mark } from "./step.ts";
+
+/** Items that exact offsets and matches tie together, so that they move as one. An item that nothing ties is its own. */
+export interface Block {
+  /** One item for each set of matched ones. */
+  readonly members: Item[];
+  /** How far each member stands after the first, which may be less than nothing. */
+  readonly offsets: number[];
+  readonly ties: Reach[];
+}
+
+/** A mark that follows from one block's shape, or from how two fit together with the order clues that link them. */
+export interface Fit {
+  readonly mark: Mark;
+  readonly blocks: readonly Block[];
+  readonly links: readonly Reach[];
+}
+
+/** How far `to` stands after `from`, if the clue says exactly. */
+export function gapOf({ table }: Reach): number | undefined {
+  const [first, last] = [table[1], table[0x80]];
+  if (BIT_COUNT[first] + BIT_COUNT[last] !== 1) return undefined;
+  return first ? lowest(first) : lowest(last) - 7;
+}
+
+const placeIn = ({ members }: Block, item: Item, marks: Marks): number =>
+  members.findIndex((member) => marks.ticked(member, item));
+
+function blocksOn({ marks, readings, size }: Board): Block[] {
+  const ties = readings.reaches.filter((reach) => gapOf(reach) !== undefined && readings.inForce[reach.clue]);
+  const blocks: Block[] = [];
+  for (const item of [...readings.reaches.map(({ from }) => from), ...itemsOf(size)]) {
+    if (marks.ticks[item] & 1 || blocks.some((block) => placeIn(block, item, marks) >= 0)) continue;
+    const block: Block = { members: [item], offsets: [0], ties: [] };
+    for (let i = 0; i < block.members.length; i++)
+      for (const tie of ties) {
+        if (!marks.ticked(tie.from, block.members[i]) || placeIn(block, tie.to, marks) >= 0) continue;
+        block.members.push(tie.to);
+        block.offsets.push(block.offsets[i] + (gapOf(tie) ?? 0));
+        block.ties.push(tie);
+      }
+    blocks.push(block);
+  }
+  return blocks;
+}
+
+const open = (marks: Marks, a: Item, b: Item): boolean => !marks.crossed(a, b) && !marks.ticked(a, b);
+
+function fitsWithin(block: Block, marks: Marks): Fit[] {
+  const { members, offsets } = block;
+  return members.flatMap((a, i) =>
+    members.flatMap((b, j) =>
+      j < i && open(marks, a, b) ? { mark: markOf(a, b, offsets[i] === offsets[j]), blocks: [block], links: [] } : [],
+    ),
+  );
+}
+
+function fitsBetween(one: Block, other: Block, { marks, readings }: Board): Fit[] {
+  const links = readings.reaches.filter(
+    ({ from, to, clue }) => placeIn(one, from, marks) >= 0 && placeIn(other, to, marks) >= 0 && readings.inForce[clue],
+  );
+  const collide = (shift: number): boolean =>
+    one.members.some((a, i) =>
+      other.members.some((b, j) => one.offsets[i] === other.offsets[j] + shift && marks.crossed(a, b)),
+    );
+  const linked = (here: number, there: number): boolean =>
+    links.every(({ from, to, table }) => {
+      const start = here + one.offsets[placeIn(one, from, marks)];
+      return (table[1 << start] >> (there + other.offsets[placeIn(other, to, marks)])) & 1;
+    });
+  const [heres, theres] = [one, other].map(({ members }) => itemsInMask(0, marks.options(members[0], 0)));
+  const ways = heres.flatMap((here) =>
+    theres.filter((there) => !collide(there - here) && linked(here, there)).map((there) => [here, there]),
+  );
+  const found = [
+    ...heres.filter((here) => ways.every((way) => way[0] !== here)).map((at) => markOf(one.members[0], at, false)),
+    ...theres.filter((there) => ways.every((way) => way[1] !== there)).map((at) => markOf(other.members[0], at, false)),
+  ];
+  one.members.forEach((a, i) =>
+    other.members.forEach((b, j) => {
+      if (!open(marks, a, b)) return;
+      const meetings = ways.filter(([here, there]) => here + one.offsets[i] === there + other.offsets[j]).length;
+      if (meetings === 0 || meetings === ways.length) found.push(markOf(a, b, meetings > 0));
+    }),
+  );
+  return found.map((mark) => ({ mark, blocks: [one, other], links }));
+}
+
+/** What the blocks show, alone or else in pairs too, on a board where rungs 1 to 3 have nothing more to mark. */
+export function fitBlocks(board: Board, inPairs: boolean): Fit[] {
+  const blocks = blocksOn(board);
+  const tied = blocks.filter(({ ties }) => ties.length > 0);
+  return tied.flatMap((block, i) => [
+    ...fitsWithin(block, board.marks),
+    ...(inPairs ? blocks : []).flatMap((other) =>
+      tied.slice(0, i + 1).includes(other) ? [] : fitsBetween(block, other, board),
+    ),
+  ]);
+}
+
+/** Whether rungs 1 to 5 and reasoning in blocks solve a puzzle, with no "what if". */
+export function fallsToBlocks({ size, clues }: Puzzle): boolean {
+  const board = new Board(size, new Readings(size.positions, clues), "at-once");
+  while (climb(board, WHAT_IF - 1) === undefined) {
+    const fits = board.marks.broken ? [] : fitBlocks(board, true);
+    if (fits.length === 0) return false;
+    for (const { mark } of fits) board.marks.make(mark);
+  }
+  return true;
+}
