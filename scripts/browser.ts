@@ -1,9 +1,9 @@
 // Finds a browser, or installs one, before the tests need it.
-import { ensureBrowser } from "../src/publish/browser.ts";
+import { ensureBrowsers } from "../src/publish/browser.ts";
 import { ZebrapressError } from "../src/base/errors.ts";
 
 try {
-  await ensureBrowser({ note: console.error });
+  await ensureBrowsers({ note: console.error });
 } catch (error) {
   if (!(error instanceof ZebrapressError)) throw error;
   console.error(`error: ${error.message}`);

@@ -21,20 +21,24 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
           cache: npm
       - id: pages
-        uses: actions/configure-pages@v5
+        uses: actions/configure-pages@v6
       - run: npm ci --ignore-scripts
       # The address includes the repository's path, if it has one, and the site is built to stand there.
       - run: npm exec --no -- zebrapress build --site "$ADDRESS"
         env:
           ADDRESS: ${{ steps.pages.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+          # The runner's chromium cannot start its sandbox, but its Chrome can.
+          PUPPETEER_EXECUTABLE_PATH: google-chrome
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
+          # Without this, a .well-known folder of yours would be left out.
+          include-hidden-files: true
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

@@ -41,6 +41,14 @@ Examples:
   zebrapress new --size 5x5 --grade medium
   zebrapress book --help                a command's flags and examples`;
 
+/** The flag is the variable's twin, which is read where a browser would be installed. */
+function addNoInstall(command: Command): void {
+  command
+    .option("--no-install", "never install or download a browser")
+    .on("option:no-install", () => (process.env.ZEBRAPRESS_NO_INSTALL = "1"))
+    .hook("preAction", () => void delete command.opts().install);
+}
+
 /** Says what went wrong, without a stack trace, and sets the exit code. */
 function report(error: unknown): void {
   if (error instanceof CommanderError) {
@@ -78,6 +86,8 @@ export async function main(args: readonly string[], npmEnv?: NodeJS.ProcessEnv):
     .showHelpAfterError("`zebrapress --help` lists the commands.")
     .exitOverride();
   for (const add of COMMANDS) add(program);
+  for (const command of program.commands.filter(({ options }) => options.some(({ long }) => long === "--browser")))
+    addNoInstall(command);
   for (const command of program.commands)
     command.showHelpAfterError(`\`zebrapress ${command.name()} --help\` shows its flags, with examples.`);
   try {

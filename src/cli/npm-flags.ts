@@ -15,10 +15,12 @@ export function restoreFlags(program: Command, [name, ...args]: readonly string[
 
   const whole: string[] = [];
   const parted: string[] = [];
-  for (const { long: flag, required, optional } of command.options) {
-    const value = flag && env[`npm_config_${flag.slice(2).replaceAll("-", "_")}`];
+  for (const { long: flag, required, optional, negate } of command.options) {
+    const value = flag && env[`npm_config_${flag.slice(negate ? 5 : 2).replaceAll("-", "_")}`];
     if (!flag || value === undefined || isNpmsOwn(flag, value)) continue;
-    if (value === "true") (required || optional ? parted : whole).push(flag);
+    // `--no-hints` arrives as an empty npm_config_hints.
+    if (negate) whole.push(...(value === "" ? [flag] : []));
+    else if (value === "true") (required || optional ? parted : whole).push(flag);
     else if (required || optional) whole.push(...value.split("\n\n").map((each) => `${flag}=${each}`));
   }
 

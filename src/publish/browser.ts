@@ -1,9 +1,14 @@
-import { spawnSync } from "node:child_process";
-import { accessSync, constants, lstatSync, readlinkSync, rmdirSync, rmSync, statSync } from "node:fs";
-import { homedir } from "node:os";
-import { delimiter, dirname, join, resolve } from "node:path";
+import { execFile } from "node:child_process";
+import { lstatSync, mkdtempSync, readlinkSync, rmdirSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
 import type { Browser } from "puppeteer-core";
-import { CheckError, InputError } from "../base/errors.ts";
+import { CheckError } from "../base/errors.ts";
+import { remove } from "../project/disk/write.ts";
+import { DOWNLOADS, OLDEST_VERSION, REMEDY, findBrowsers, namedBrowser } from "./browsers/find.ts";
+import { firstLine, installBrowser, isRoot } from "./browsers/install.ts";
+
+export { firstLine, namedBrowser };
 
 export interface BrowserOptions {
   /** The path of Chrome, Chromium or Edge. It comes before every other place. */
@@ -13,14 +18,6 @@ export interface BrowserOptions {
   /** Hears about an installation, which can take a minute. */
   note?: (message: string) => void;
 }
-
-const OLDEST_VERSION = 131;
-const DOWNLOADS = join(homedir(), ".cache", "zebrapress", "browsers");
-const REMEDY =
-  `Install Chrome, Chromium or Edge ${OLDEST_VERSION} or later (on Debian: apt-get install chromium), ` +
-  "or give its path with --browser or PUPPETEER_EXECUTABLE_PATH. The puzzles already made are kept.";
-
-const COMMANDS = ["chromium", "chromium-browser", "google-chrome-stable", "google-chrome", "chrome", "microsoft-edge"];
 
 const FLAGS = [
   "--disable-gpu",
@@ -36,126 +33,77 @@ const FLAGS = [
   "--font-render-hinting=none",
 ];
 
-const isRoot = (): boolean => process.getuid?.() === 0;
+const START_MS = 60_000;
 
-function isProgram(path: string): boolean {
+/** The browsers to try in turn: the one that the user named, or all that are here, or one that is installed now. */
+export async function ensureBrowsers(options: BrowserOptions = {}): Promise<string[]> {
+  const named = namedBrowser(options);
+  const found = named ? [named] : await findBrowsers();
+  return found.length > 0 ? found : [await installBrowser(options.note)];
+}
+
+/** Over a pipe, Puppeteer drops what a browser says as it fails. So it is started once more, and listened to. */
+function ownError(path: string, flags: readonly string[]): Promise<string> {
+  const profile = mkdtempSync(join(tmpdir(), "zebrapress-browser-"));
+  const args = [...flags, "--headless", `--user-data-dir=${profile}`];
+  return new Promise<string>((resolve) =>
+    execFile(path, args, { timeout: 5000, killSignal: "SIGKILL" }, (error, stdout, stderr) => {
+      const lines = `${stderr}\n${stdout}`.split("\n").filter((line) => line.trim() !== "");
+      const fatal = lines.filter((line) => line.includes("FATAL"));
+      const said = (fatal.length > 0 ? fatal : lines).slice(0, 3).map((line) => line.replace(/^\[.*?\] */, "").trim());
+      resolve(
+        said.join(" ").slice(0, 600) || `it ended without a word (${error?.signal ?? `code ${error?.code ?? 0}`})`,
+      );
+    }),
+  ).finally(() => remove(profile));
+}
+
+/** The browser, or why it will not do. It talks over a pipe, so it ends with this process however that ends. */
+async function tryToStart(path: string, sandbox: boolean, profile?: string): Promise<Browser | string> {
+  const { launch } = await import("puppeteer-core");
+  const args = sandbox ? FLAGS : [...FLAGS, "--no-sandbox"];
+  const stuck = new AbortController();
+  const timer = setTimeout(() => stuck.abort(), START_MS);
   try {
-    accessSync(path, constants.X_OK);
-    return statSync(path).isFile();
-  } catch {
-    return false;
-  }
-}
-
-function onPath(command: string): string[] {
-  const folders = (process.env.PATH ?? "").split(delimiter).filter(Boolean);
-  return folders.map((folder) => join(folder, process.platform === "win32" ? `${command}.exe` : command));
-}
-
-function usualPlaces(): string[] {
-  if (process.platform === "darwin")
-    return ["/Applications", join(homedir(), "Applications")].flatMap((folder) =>
-      ["Google Chrome", "Chromium", "Microsoft Edge"].map((app) => join(folder, `${app}.app/Contents/MacOS`, app)),
-    );
-  if (process.platform === "win32") {
-    const { PROGRAMFILES, LOCALAPPDATA, "PROGRAMFILES(X86)": older } = process.env;
-    const programs = [
-      "Google/Chrome/Application/chrome.exe",
-      "Chromium/Application/chrome.exe",
-      "Microsoft/Edge/Application/msedge.exe",
-    ];
-    return [PROGRAMFILES, older, LOCALAPPDATA].flatMap((folder) =>
-      folder ? programs.map((program) => join(folder, program)) : [],
-    );
-  }
-  return ["/usr/bin/chromium", "/opt/google/chrome/chrome", "/opt/microsoft/msedge/msedge", "/snap/bin/chromium"];
-}
-
-/** The browser that the user named, if any. A wrong name is an error, not a reason to take another. */
-export function namedBrowser({ browser }: BrowserOptions): string | undefined {
-  const named = browser ?? (process.env.PUPPETEER_EXECUTABLE_PATH || undefined);
-  if (named === undefined) return undefined;
-  const path = [resolve(named), ...onPath(named)].find(isProgram);
-  const source = browser === undefined ? "PUPPETEER_EXECUTABLE_PATH" : "--browser";
-  if (!path) throw new InputError(`${source} names "${named}", but there is no such program.`, REMEDY);
-  return path;
-}
-
-/** The named browser, one on PATH or in its usual place, or a copy downloaded earlier. */
-async function findBrowser(options: BrowserOptions = {}): Promise<string | undefined> {
-  const found = namedBrowser(options) ?? [...COMMANDS.flatMap(onPath), ...usualPlaces()].find(isProgram);
-  if (found) return found;
-  const { getInstalledBrowsers } = await import("@puppeteer/browsers");
-  return (await getInstalledBrowsers({ cacheDir: DOWNLOADS })).map((copy) => copy.executablePath).find(isProgram);
-}
-
-function installWithApt(): void {
-  const apt = (...args: string[]): boolean =>
-    spawnSync("apt-get", ["-qq", "-o", "DPkg::Lock::Timeout=120", ...args], {
-      env: { ...process.env, DEBIAN_FRONTEND: "noninteractive" },
-      stdio: "ignore",
-    }).status === 0;
-  // A fresh machine has no package lists. One unreachable source fails the update, but the rest may do.
-  apt("update");
-  apt("install", "-y", "--no-install-recommends", "chromium");
-}
-
-async function download(): Promise<string> {
-  const { Browser, detectBrowserPlatform, install, resolveBuildId } = await import("@puppeteer/browsers");
-  const platform = detectBrowserPlatform();
-  if (!platform) throw new Error("there is no download for this system");
-  const browser = Browser.CHROMEHEADLESSSHELL;
-  const buildId = await resolveBuildId(browser, platform, "stable");
-  return (await install({ browser, buildId, cacheDir: DOWNLOADS })).executablePath;
-}
-
-/** The path of a browser, which is installed if there is none. */
-export async function ensureBrowser(options: BrowserOptions = {}): Promise<string> {
-  let found = await findBrowser(options);
-  if (!found && isRoot() && onPath("apt-get").some(isProgram)) {
-    options.note?.("No browser was found. Installing Chromium with apt-get.");
-    installWithApt();
-    found = await findBrowser(options);
-  }
-  if (found) return found;
-  options.note?.(`No browser was found. Downloading chrome-headless-shell into ${DOWNLOADS}.`);
-  try {
-    return await download();
-  } catch (error) {
-    throw new CheckError(`Printing needs a browser, and none could be installed: ${firstLine(error)}`, REMEDY);
-  }
-}
-
-export const firstLine = (error: unknown): string =>
-  (error instanceof Error ? error.message : String(error)).trim().split("\n")[0];
-
-/** Starts a headless browser. It talks over a pipe, so it ends with this process however that ends. */
-export async function launchBrowser(options: BrowserOptions = {}): Promise<Browser> {
-  const [executablePath, { launch }] = await Promise.all([ensureBrowser(options), import("puppeteer-core")]);
-  let browser: Browser;
-  try {
-    browser = await launch({
-      executablePath,
-      headless: executablePath.includes("headless-shell") ? "shell" : true,
+    const browser = await launch({
+      executablePath: path,
+      headless: path.includes("headless-shell") ? "shell" : true,
       pipe: true,
-      userDataDir: options.profile,
+      userDataDir: profile,
       waitForInitialPage: false,
-      args: [...FLAGS, ...(isRoot() ? ["--no-sandbox"] : [])],
+      args: [...args],
       protocolTimeout: 30 * 60_000,
+      signal: stuck.signal,
       // Puppeteer would exit at once on a signal, before the work folder is cleared up.
       handleSIGINT: false,
       handleSIGTERM: false,
       handleSIGHUP: false,
     });
-  } catch (error) {
-    throw new CheckError(`The browser ${executablePath} did not start: ${firstLine(error)}`, REMEDY);
-  }
-  const version = Number(/\/(\d+)/.exec(await browser.version())?.[1]);
-  if (version < OLDEST_VERSION) {
+    const version = Number(/\/(\d+)/.exec(await browser.version())?.[1]);
+    if (!(version < OLDEST_VERSION)) return browser;
     await browser.close();
-    throw new CheckError(`The browser ${executablePath} is version ${version}, which is too old.`, REMEDY);
+    return `is version ${version}, which is too old.`;
+  } catch {
+    return `did not start: ${stuck.signal.aborted ? "it gave no answer in a minute." : await ownError(path, args)}`;
+  } finally {
+    clearTimeout(timer);
   }
-  return browser;
+}
+
+/** Starts the first browser that will start, headless. */
+export async function launchBrowser(options: BrowserOptions = {}): Promise<Browser> {
+  const failures: string[] = [];
+  for (const path of await ensureBrowsers(options)) {
+    let outcome = await tryToStart(path, !isRoot(), options.profile);
+    // Ubuntu allows a sandbox only to browsers that were installed as packages.
+    if (typeof outcome === "string" && outcome.includes("No usable sandbox") && path.startsWith(DOWNLOADS)) {
+      options.note?.("This system allows the downloaded browser no sandbox. It prints your pages without one.");
+      outcome = await tryToStart(path, false, options.profile);
+    }
+    if (typeof outcome !== "string") return outcome;
+    failures.push(`The browser ${path} ${outcome}`);
+  }
+  throw new CheckError(failures.join("\n"), REMEDY);
 }
 
 /** Ends a browser at once, and removes the temporary folder of its socket, as it would have done itself. */
@@ -164,6 +112,6 @@ export function killBrowser(browser: Browser, profile: string): void {
   const home = lstatSync(link, { throwIfNoEntry: false })?.isSymbolicLink() ? dirname(readlinkSync(link)) : undefined;
   browser.process()?.kill("SIGKILL");
   if (home === undefined) return;
-  for (const name of ["SingletonSocket", "SingletonCookie"]) rmSync(join(home, name), { force: true });
+  for (const name of ["SingletonSocket", "SingletonCookie"]) remove(join(home, name));
   rmdirSync(home);
 }
