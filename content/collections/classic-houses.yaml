@@ -2,7 +2,7 @@ title: Classic Zebra Puzzles
 description: A row of houses, a handful of clues and one answer. From a gentle start to puzzles that take an evening.
 seed: einstein
 language: en
-themes: [houses]
+themes: [houses, cottages, beach-huts, canal, crescent, chalets, studios]
 parts:
   - { sizes: [4x4, 5x4], grades: [easy], count: 50 }
   - { sizes: [5x4, 5x5], grades: [medium], count: 60 }

@@ -19,8 +19,8 @@ grammar:
   years: { one: "{n} year", other: "{n} years" }
   singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb }
   units: [ft, in, lb, oz, mph, pt, yr]
-  words: { person: person, people: people, which: Who, is: is, are: are, of: for, place: place, places: places }
-  once: Everything listed is used exactly once, so no two {people} share anything.
+  words: { person: person, people: people, which: Who, is: is, are: are, of: for, place: place, places: places, who: who }
+  once: Each item is used once.
   ask: "{which} {a.is}?"
   askAxis: Which {place} goes with {a}?
   derived:
@@ -42,9 +42,16 @@ grammar:
     neither:
       - Neither {b} nor {c} {a.is}.
       - "{a} {b.neither}."
+      - "{a.name} {is} neither {b} nor {c}."
     allDifferent:
-      - "{list} {are} {n} different {people}."
-      - "{list} {are} all different {people}."
+      - "{n} of the {people} {are} {list}."
+      - "Here are {n} of the {people}: {list}."
+    or:
+      - "{a} either {b.is} or {c.is}."
+      - "{a} {b.either}."
+      - "{a} {is} either {b.name} or {c}."
+      - Either {b} or {c} {a.is}.
+    # For anyone's puzzle, whose "either" may need the small print.
     either:
       - "{a} either {b.is} or {c.is}, but not both."
       - "{a} {b.either}, but not both."
@@ -54,12 +61,22 @@ grammar:
       - Either {b} or {c} {a.is}.
     pairs:
       - Of {a} and {b}, one {c.is} and the other {d.is}.
-      - "{a} and {b} {are} different {people}: one {c.is} and the other {d.is}."
+      - Of {a} and {b}, one {is} {c.name} and the other {d.is}.
+      - One of {a} and {b} {c.is}; the other {d.is}.
+
+  # Two things said of one subject: a fact, {x}, and then anything, {y}.
+  joined:
+    aside: "{a}, {who} {x}, {y}."
+    and: "{a} {x} and {y}."
+    but: "{a} {x} but {y}."
+    denied: "{a} {x}, but {y}."
+    relatives: [" who ", " that ", " which ", " whose "]
+    shared: [" and ", " or ", "’", "'", ","]
 
   axes:
     row:
       words: { verb: is, in: in }
-      rule: The {places} are numbered 1 to {last}, from left to right as you face them.
+      rule: The {places} run from 1 on the left to {last} on the right.
       listed: From left to right, the {places} are {list}.
       who: the {person} {in} {place} {item}
       is: "{verb} {in} [{place} {item}]"
@@ -79,11 +96,11 @@ grammar:
           - "{a} {verb} to the left of {b}, with exactly {inner} between them."
           - "{b} {verb} to the right of {a}, with exactly {inner} between them."
         nextTo:
-          - "{a} {verb} directly beside {b}, on one side or the other."
-          - "{a} and {b} {are} side by side, in either order."
+          - "{a} {verb} next to {b}."
+          - "{a} and {b} {are} side by side."
         apart:
-          - There {inner.are} exactly {inner} between {a} and {b}, in either order.
-          - "{a} {verb} either to the left or to the right of {b}, with exactly {inner} between them."
+          - There {inner.are} exactly {inner} between {a} and {b}.
+          - "{a} {is} separated from {b} by exactly {inner}."
         end:
           - "{a} {verb} at one of the two ends of the row."
           - "{a} {verb} {in} either the first {place} or the last."
@@ -92,7 +109,7 @@ grammar:
 
     floor:
       words: { verb: is, place: floor, places: floors }
-      rule: The {places} are numbered from 1 at the bottom to {last} at the top.
+      rule: The {places} run from 1 at the bottom to {last} at the top.
       listed: From the bottom up, the {places} are {list}.
       who: the {person} on {place} {item}
       is: "{verb} on [{place} {item}]"
@@ -113,7 +130,7 @@ grammar:
           - "{b} {verb} exactly {gap} above {a}."
         nextTo:
           - "{a} {verb} either directly above or directly below {b}."
-          - "{a} and {b} {are} on neighbouring {places}, in either order."
+          - "{a} and {b} {are} on neighbouring {places}."
         apart:
           - "{a} {verb} exactly {gap} above or exactly {gap} below {b}."
           - "{a} {verb} either exactly {gap} below or exactly {gap} above {b}."
@@ -148,10 +165,10 @@ grammar:
           - "{b} {verb} {after} {a}, with exactly {inner} between them."
         nextTo:
           - "{a} {verb} either directly {before} or directly {after} {b}."
-          - "{a} and {b} {are} in neighbouring {places}, in either order."
+          - "{a} and {b} {are} in neighbouring {places}."
         apart:
           - "{a} {verb} either {before} or {after} {b}, with exactly {inner} between them."
-          - There {inner.are} exactly {inner} between {a} and {b}, in either order.
+          - There {inner.are} exactly {inner} between {a} and {b}.
         end:
           - "{a} {verb} either first or last."
           - "{a} {is} in either the first {place} or the last."
@@ -180,7 +197,7 @@ grammar:
         offset: *timeGap
         nextTo: &timeApart
           - "{a} {verb} exactly {gap} before or exactly {gap} after {b}."
-          - "The {places} {of} {a} and {b} {are} exactly {gap} apart, in either order."
+          - "The {places} {of} {a} and {b} {are} exactly {gap} apart."
         apart: *timeApart
         end:
           - "{a} {verb} either first or last."
@@ -206,7 +223,7 @@ grammar:
         offset: *amountGap
         nextTo: &amountApart
           - "{a} {verb} exactly {gap} {more} or exactly {gap} {less} than {b}."
-          - "The {places} {of} {a} and {b} {are} exactly {gap} apart, in either order."
+          - "The {places} {of} {a} and {b} {are} exactly {gap} apart."
         apart: *amountApart
         end:
           - "{a} {verb} either {least} or {most}."
@@ -243,7 +260,7 @@ grammar:
         offset: *valueGap
         nextTo: &valueApart
           - The {place} for {a} is exactly {gap} more or exactly {gap} less than for {b}.
-          - The difference in {place} between {a} and {b} is exactly {gap}, in either order.
+          - The difference in {place} between {a} and {b} is exactly {gap}.
         apart: *valueApart
         end:
           - The {place} for {a} is either the lowest or the highest.
@@ -282,11 +299,12 @@ grammar:
     sentences:
       same: ["{a} {b.is}.", "{a} {b.is}.", "{a.name} and {b} go together."]
       different: ["{a} {b.isNot}.", "{a} {b.isNot}.", "{a.name} and {b} do not go together."]
-      allDifferent: ["No two of {list} go together.", "{list} are all in different groups."]
+      allDifferent: ["No two of {list} go together.", "{list} belong to {n} separate groups."]
+      or: ["{a} {b.either}.", "{a} either {b.is} or {c.is}."]
       either: ["{a} {b.either}, but not both.", "{a} either {b.is} or {c.is}, but not both."]
       pairs:
-        - Of {a} and {b}, which are in different groups, one {c.is} and the other {d.is}.
-        - "{a} and {b} are in different groups: one {c.is} and the other {d.is}."
+        - Of {a} and {b}, one {c.is} and the other {d.is}.
+        - One of {a} and {b} {c.is}; the other {d.is}.
     # For an axis that is not numbered from 1.
     counting:
       odd: Counting from {first}, {a} is in an odd position (first, third and so on).

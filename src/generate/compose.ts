@@ -5,11 +5,14 @@ import type { Grade } from "../puzzle/grade.ts";
 import { idOf } from "../puzzle/id.ts";
 import type { Size } from "../puzzle/model.ts";
 import { randomFrom, type Random } from "../base/random.ts";
-import { FORMAT, solutionOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import { FORMAT, nameOf, solutionOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import { castTheme, type Cast, type CastOptions } from "../words/theme/cast.ts";
 import type { Language } from "../words/language/language.ts";
 import type { Theme } from "../words/theme/theme.ts";
-import { wordPuzzle } from "../words/clues/word.ts";
+import { closingOf, introOf, questionOf } from "../words/clues/story.ts";
+import { titleFor } from "../words/language/titles.ts";
+import type { Telling } from "../words/theme/stories.ts";
+import { wordClues } from "../words/clues/word.ts";
 
 /** Everything that decides a puzzle. */
 export interface Order {
@@ -25,6 +28,8 @@ export interface Order {
   readonly options?: CastOptions;
   /** How many earlier slots had this theme, so that no title comes twice. The slot, if not given. */
   readonly turn?: number;
+  /** Its story. Left out, it is any of the theme's that fits. */
+  readonly telling?: Telling;
 }
 
 /** Each slot has a stream of its own, so that neither the count nor the workers change its puzzle. */
@@ -33,19 +38,22 @@ export const streamOf = ({ seed, collection, slot, attempt = 0 }: Order): Random
 
 /** A puzzle that is generated, graded and worded. The caller proves it. */
 export function composePuzzle(order: Order): StoredPuzzle {
+  const { theme, language, size, options, telling } = order;
   const random = streamOf(order);
-  return composeWith(castTheme(order.theme, order.language, order.size, random, order.options), order, random);
+  return composeWith(castTheme(theme, language, size, random, options, telling), order, random);
 }
 
 /** The same, with the items already chosen. */
 export function composeWith(cast: Cast, order: Order, random: Random): StoredPuzzle {
   const { seed, slot, size, grade, turn = slot } = order;
-  const { categories, style, shapes, variant, joined } = cast;
-  const puzzle = generate({ size, grade, style, shapes }, random);
+  const { categories, style, shapes, variant, joined, script, selfOrdered, asked, sought } = cast;
+  const request = { size, grade, style, shapes, joinable: script.joinable, selfOrdered, question: { asked, sought } };
+  const puzzle = generate(request, random);
   const difficulty = gradePuzzle(puzzle);
   if (difficulty.grade !== grade) throw new Error(`A puzzle made as ${grade} was graded ${difficulty.grade}.`);
-  const titling = { seed: `${seed}/${order.collection}`, turn };
-  const { title, intro, question, asks, clues } = wordPuzzle(cast, puzzle, random, titling);
+  const clues = wordClues(cast, puzzle.clues, random);
+  const [intro, question] = [introOf(cast, random), questionOf(cast, asked, sought[0], random)];
+  const answer = closingOf(cast, puzzle.answer, random);
   return {
     format: FORMAT,
     id: idOf({ categories, clues }),
@@ -56,10 +64,11 @@ export function composeWith(cast: Cast, order: Order, random: Random): StoredPuz
     ...(variant !== undefined && { variant }),
     language: order.language.code,
     style,
-    title,
+    title: cast.story?.title ?? titleFor(script.titles, `${seed}/${order.collection}`, turn),
     intro,
     question,
-    ...(asks && { asks }),
+    asks: { item: nameOf(categories, asked), category: categories[sought[0]].name },
+    ...(answer && { answer }),
     categories,
     ...(joined && { joined }),
     clues,

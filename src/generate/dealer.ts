@@ -9,7 +9,7 @@ import {
   type Size,
 } from "../puzzle/model.ts";
 import { below, shuffled, type Random } from "../base/random.ts";
-import type { Shape } from "../puzzle/shape.ts";
+import { ORDER_SHAPES, type Shape } from "../puzzle/shape.ts";
 
 export function drawAnswer(size: Size, random: Random): Answer {
   const answer = new Uint8Array(ITEM_SPAN);
@@ -33,8 +33,11 @@ export class Dealer {
   private readonly answer: Answer;
   private readonly random: Random;
   private readonly standing: Uint8Array;
+  /** The categories that no order clue names, as a mask: the axis, and those with an order of their own. */
+  private readonly unordered: number;
 
-  constructor(size: Size, answer: Answer, random: Random) {
+  constructor(size: Size, answer: Answer, random: Random, selfOrdered: readonly number[]) {
+    this.unordered = selfOrdered.reduce((mask, category) => mask | (1 << category), 1);
     this.size = size;
     this.answer = answer;
     this.random = random;
@@ -47,6 +50,8 @@ export class Dealer {
     const here = this.answer[a];
     const own = 1 << categoryOf(a);
     const there = this.elsewhere(1 << here);
+    const { unordered } = this;
+    if (own & unordered && ORDER_SHAPES.includes(shape)) return undefined;
     switch (shape) {
       case "same":
         return { kind: "same", items: this.anyOrder(a, this.item(here, own | 1)) };
@@ -66,10 +71,10 @@ export class Dealer {
       case "allDifferent":
         return this.allDifferent(a);
       case "before":
-        return { kind: "before", items: this.inOrder([a, this.item(there, 1)]) };
+        return { kind: "before", items: this.inOrder([a, this.item(there, unordered)]) };
       case "between": {
         const third = this.elsewhere((1 << here) | (1 << there));
-        return { kind: "before", items: this.inOrder([a, this.item(there, 1), this.item(third, 1)]) };
+        return { kind: "before", items: this.inOrder([a, this.item(there, unordered), this.item(third, unordered)]) };
       }
       case "directly":
         return this.gap("offset", a, 1);
@@ -124,7 +129,7 @@ export class Dealer {
     const there = here + (this.random() < 0.5 ? by : -by);
     // A gap from end to end would be two `at` clues in disguise.
     if (there < 0 || there >= positions || (by > 1 && by === positions - 1)) return undefined;
-    const b = this.item(there, 1);
+    const b = this.item(there, this.unordered);
     return { kind, items: kind === "offset" ? this.inOrder([a, b]) : this.anyOrder(a, b), by };
   }
 

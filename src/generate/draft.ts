@@ -2,15 +2,26 @@ import { Board } from "../solve/deduce/board.ts";
 import { ROUTINE, WHAT_IF, climb } from "../solve/deduce/ladder.ts";
 import { Marks } from "../solve/deduce/marks.ts";
 import { Readings } from "../solve/deduce/readings.ts";
-import { itemsOf, type Answer, type Item, type SimpleClue, type Size } from "../puzzle/model.ts";
+import { itemsOf, type Answer, type Clue, type Item, type SimpleClue, type Size } from "../puzzle/model.ts";
 import { pick, type Random } from "../base/random.ts";
-import type { Shape } from "../puzzle/shape.ts";
+import { eitherOr, isFact, subjectsOf, type Shape } from "../puzzle/shape.ts";
 import { Dealer } from "./dealer.ts";
 import { hasOtherAnswer } from "./other-answer.ts";
-import { Swaps } from "./swap.ts";
+import { Swaps, type Drawn } from "./swap.ts";
+import { Told } from "./told.ts";
 
-/** Only a deck that cannot pin an answer down comes near this. */
-const MOST_DRAWS = 2000;
+/** After so many draws that add nothing, what is left to tell cannot be told with this deck. */
+const MOST_MISSES = 100;
+
+const FACTS: readonly Shape[] = ["same", "at", "different", "notAt"];
+
+export interface DraftLimits {
+  readonly selfOrdered: readonly number[];
+  /** Pairs of items that no clue may name together. */
+  readonly withheld: readonly (readonly [Item, Item])[];
+  /** How often a clue stays with the subject of the one before. */
+  readonly lingering: number;
+}
 
 /** A puzzle that takes more "what ifs" than this is a slog, not a harder puzzle. */
 const MOST_TRIALS = 3;
@@ -28,13 +39,17 @@ export class Draft {
   private readonly random: Random;
   private readonly dealer: Dealer;
   private readonly swaps: Swaps;
-  private drawn: SimpleClue[] = [];
+  private readonly told: Told;
+  private readonly limits: DraftLimits;
+  private drawn: Drawn[] = [];
   /** Clues that are kept although no second answer has been seen without them. */
   private doubtful: number[] = [];
 
-  constructor(size: Size, answer: Answer, random: Random) {
+  constructor(size: Size, answer: Answer, random: Random, limits: DraftLimits) {
     this.random = random;
-    this.dealer = new Dealer(size, answer, random);
+    this.limits = limits;
+    this.told = new Told(size.positions);
+    this.dealer = new Dealer(size, answer, random, limits.selfOrdered);
     this.swaps = new Swaps(size, answer);
     this.size = size;
     this.answer = answer;
@@ -42,8 +57,8 @@ export class Draft {
     this.board = new Board(size, new Readings(size.positions), "at-once");
   }
 
-  get clues(): SimpleClue[] {
-    return this.drawn.filter((_, clue) => this.board.readings.inForce[clue]);
+  get clues(): Clue[] {
+    return this.drawn.filter((_, clue) => this.board.readings.inForce[clue]).map(({ stored }) => stored);
   }
 
   /** Starts afresh, and adds clues until rungs 1 to 3 finish. Says whether they did. */
@@ -51,26 +66,38 @@ export class Draft {
     const { board } = this;
     board.readings = new Readings(this.size.positions);
     board.clear();
+    this.told.restart(this.limits.withheld);
     this.drawn = [];
-    for (let draws = 0; board.marks.unplaced > 0; draws++) {
-      if (draws > MOST_DRAWS) return false;
-      const clue = this.drawNews(pick(this.random, deck));
-      if (!clue) continue;
+    for (let misses = 0; board.marks.unplaced > 0; misses++) {
+      if (misses > MOST_MISSES) return false;
+      const plain = this.drawNews(pick(this.random, deck));
+      if (!plain || !this.told.admit(plain)) continue;
+      const [a, b, c] = plain.items;
+      const stored = plain.kind === "either" ? eitherOr(a, b, c) : plain;
       (history[this.drawn.length] ??= new Marks()).copy(board.marks);
-      this.drawn.push(clue);
-      board.readings.add(clue);
+      this.drawn.push({ stored, plain });
+      board.readings.add(stored);
       climb(board, ROUTINE);
+      misses = 0;
     }
     return true;
   }
 
+  /** An item with no position yet. Often it is the last clue's subject, so that the two can be joined. */
+  private nextSubject(shape: Shape): Item {
+    const { random } = this;
+    const { ticks } = this.board.marks;
+    const last = this.drawn.at(-1)?.plain;
+    const lingers = last && isFact(last) !== FACTS.includes(shape) && random() < this.limits.lingering;
+    let item = (lingers && pick(random, subjectsOf(last))) || pick(random, this.items);
+    while (ticks[item] & 1) item = pick(random, this.items);
+    return item;
+  }
+
   /** A clue about an item with no position yet, unless the grid already shows what it says. */
   private drawNews(shape: Shape): SimpleClue | undefined {
-    const { dealer, random } = this;
     const { marks } = this.board;
-    let item = pick(random, this.items);
-    while (marks.ticks[item] & 1) item = pick(random, this.items);
-    const clue = dealer.draw(shape, item);
+    const clue = this.dealer.draw(shape, this.nextSubject(shape));
     if (clue?.kind === "same" && marks.ticked(clue.items[0], clue.items[1])) return undefined;
     if (clue?.kind === "different" && marks.crossed(clue.items[0], clue.items[1])) return undefined;
     return clue;

@@ -3,14 +3,16 @@ import { ROUTINE, WHAT_IF } from "../solve/deduce/ladder.ts";
 import { solvesOnTable } from "../solve/deduce/table.ts";
 import { InputError } from "../base/errors.ts";
 import type { Grade } from "../puzzle/grade.ts";
-import type { Answer, SimpleClue, Size, Style } from "../puzzle/model.ts";
+import { categoryOf, itemsOf, type Answer, type Clue, type Item, type Size, type Style } from "../puzzle/model.ts";
 import { shuffled, type Random } from "../base/random.ts";
-import type { Shape } from "../puzzle/shape.ts";
+import { strongest, type Shape } from "../puzzle/shape.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { Draft } from "./draft.ts";
 import { drawAnswer } from "./dealer.ts";
 import { checkFeasible } from "./feasible.ts";
+import { joinClues } from "./join.ts";
 import { deckFor } from "./mix.ts";
+import { tellsOf } from "./tell.ts";
 
 export interface Request {
   readonly size: Size;
@@ -18,11 +20,17 @@ export interface Request {
   readonly style: Style;
   /** The shapes of clue that can be worded. */
   readonly shapes: readonly Shape[];
+  /** Those that can share a sentence with a fact about their subject. */
+  readonly joinable?: readonly Shape[];
+  /** Categories that order clues must not name. */
+  readonly selfOrdered?: readonly number[];
+  /** No clue names the asked item beside an item of the categories sought. */
+  readonly question?: { readonly asked: Item; readonly sought: readonly number[] };
 }
 
 export interface Generated {
   readonly size: Size;
-  readonly clues: readonly SimpleClue[];
+  readonly clues: readonly Clue[];
   readonly answer: Answer;
 }
 
@@ -32,23 +40,43 @@ const CEILINGS: Record<Grade, number> = { beginner: ROUTINE, easy: ROUTINE, medi
 const MOST_SPARE = 0.1;
 const MOST_DRAFTS = 20_000;
 
-function mostlyOneKind(clues: readonly SimpleClue[]): boolean {
-  return clues.some(({ kind }) => 2 * clues.filter((clue) => clue.kind === kind).length > clues.length);
+/** How many of a puzzle's drawn clues may get a fact joined to them, and how often the draw leans that way. */
+const JOINING: Record<Style, { share: number; lingering: number }> = {
+  row: { share: 0.2, lingering: 0.2 },
+  grid: { share: 0.4, lingering: 0.7 },
+};
+
+/**
+ * The true half of an either-clue needs fewer other clues, so a solver could guess it from how little it is mentioned.
+ * A draft survives each such giveaway that no opposite one cancels with this chance, which evens them out.
+ */
+const TELL_SURVIVES = 0.6;
+
+function mostlyOneKind(clues: readonly Clue[]): boolean {
+  const kinds = clues.map((clue) => strongest(clue).kind);
+  return kinds.some((kind) => 2 * kinds.filter((other) => other === kind).length > kinds.length);
 }
 
-/** A puzzle of exactly the grade asked for, which needs every one of its clues at that grade. */
-export function generate({ size, grade, style, shapes }: Request, random: Random): Generated {
+/** A puzzle of exactly the grade asked for, which needs every part of every clue at that grade. */
+export function generate(request: Request, random: Random): Generated {
+  const { size, grade, style, shapes, joinable = [], selfOrdered = [], question } = request;
   checkFeasible(size, grade);
   const ceiling = CEILINGS[grade];
   const deck = deckFor(style, grade, shapes);
   const answer = drawAnswer(size, random);
-  const draft = new Draft(size, answer, random);
+  const withheld = itemsOf(size).flatMap((item) =>
+    question?.sought.includes(categoryOf(item)) ? [[question.asked, item] as const] : [],
+  );
+  const { share, lingering } = grade === "beginner" || joinable.length === 0 ? { share: 0, lingering: 0 } : JOINING[style];
+  const draft = new Draft(size, answer, random, { selfOrdered, withheld, lingering });
   for (let drafts = 0; drafts < MOST_DRAFTS && deck.length > 0; drafts++) {
     if (!draft.grow(deck)) continue;
     if (!draft.strip(ceiling)) continue;
-    const { clues } = draft;
-    if (grade !== "beginner" && mostlyOneKind(clues)) continue;
-    if (grade === "easy" && clues.every(isPlain)) continue;
+    const parts = draft.clues;
+    if (grade !== "beginner" && mostlyOneKind(parts)) continue;
+    if (grade === "easy" && parts.every(isPlain)) continue;
+    const clues = joinClues(parts, answer, { shapes: joinable, most: Math.floor(share * parts.length), withheld });
+    if (random() > TELL_SURVIVES ** tellsOf(clues, answer).reduce((sum, tell) => sum + tell, 0)) continue;
     // A row comes with a fill-in table, which has to be enough for a newcomer.
     if (ceiling === ROUTINE && style === "row" && !solvesOnTable({ size, clues })) continue;
     if (ceiling > ROUTINE && draft.sparesMoreThan(Math.floor(MOST_SPARE * clues.length))) continue;

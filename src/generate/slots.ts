@@ -17,6 +17,9 @@ export interface Slot<T = Theme> {
   turn: number;
 }
 
+/** The part of the recipe that a slot belongs to, from 0. */
+export const partOf = (slot: number): number => Math.floor(slot / LIMITS.count);
+
 const gcd = (a: number, b: number): number => (b === 0 ? a : gcd(b, a % b));
 
 /** The first entry with the lowest cost. */

@@ -5,12 +5,18 @@ import {
   itemAt,
   ITEM_SPAN,
   onAxis,
-  type Answer,
+  type Answer, type Clue,
   type Item,
   type SimpleClue,
   type Size,
 } from "../puzzle/model.ts";
 import { standingIn } from "./dealer.ts";
+
+/** A clue as it is stored, and in its strongest reading, which is always a simple clue. */
+export interface Drawn {
+  readonly stored: Clue;
+  readonly plain: SimpleClue;
+}
 
 const swapped = new Uint8Array(ITEM_SPAN);
 
@@ -30,15 +36,15 @@ export class Swaps {
   }
 
   /** Whether some swap of an item that the dropped clue names keeps every clue in force. */
-  fit(clues: readonly SimpleClue[], inForce: readonly boolean[], dropped: number): boolean {
-    for (const item of clues[dropped].items)
+  fit(clues: readonly Drawn[], inForce: readonly boolean[], dropped: number): boolean {
+    for (const item of clues[dropped].plain.items)
       for (let there = 0; there < this.positions && !onAxis(item); there++)
         if (there !== this.answer[item] && this.fits(clues, inForce, item, there)) return true;
     return false;
   }
 
   /** Where the swap breaks a clue, that clue's other items at the two positions are swapped as well. */
-  private fits(clues: readonly SimpleClue[], inForce: readonly boolean[], item: Item, there: number): boolean {
+  private fits(clues: readonly Drawn[], inForce: readonly boolean[], item: Item, there: number): boolean {
     const { answer, standing } = this;
     const here = answer[item];
     swapped.set(answer);
@@ -51,9 +57,9 @@ export class Swaps {
       }
       moved = moving;
       let clue = 0;
-      while (clue < clues.length && (!inForce[clue] || holds(clues[clue], swapped, this.positions))) clue++;
+      while (clue < clues.length && (!inForce[clue] || holds(clues[clue].stored, swapped, this.positions))) clue++;
       if (clue === clues.length) return true;
-      for (const other of clues[clue].items)
+      for (const other of clues[clue].plain.items)
         if (answer[other] === here || answer[other] === there) moving |= 1 << categoryOf(other);
     }
     return false;

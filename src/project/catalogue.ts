@@ -4,7 +4,7 @@ import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
 import { DEFAULT_LANGUAGE } from "../words/language/codes.ts";
 import type { Language } from "../words/language/language.ts";
-import { checkTheme } from "../words/theme/script.ts";
+import { checkTheme } from "../words/theme/stories.ts";
 import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
 import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
 import { languageCodes, loadLanguage } from "./languages.ts";

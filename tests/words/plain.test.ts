@@ -4,7 +4,7 @@ import { listLanguages } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { COMPOUND_KINDS } from "../../src/puzzle/model.ts";
 import type { NamedClue, PuzzleFile } from "../../src/puzzle/stored.ts";
-import { wordPlainly } from "../../src/words/clues/word.ts";
+import { wordPlainly } from "../../src/words/clues/plain.ts";
 import { english } from "./sample.ts";
 
 const categories = [

@@ -14,6 +14,7 @@ import { checkFits, leftOutNotes, themeFits, type CastOptions } from "../../word
 import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { counted } from "../../base/report.ts";
+import { dealStories } from "../../generate/deal-stories.ts";
 import { dealSlots, tally, type Part, type Slot } from "../../generate/slots.ts";
 import { hashOf } from "./identity.ts";
 
@@ -124,7 +125,11 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
   const seed = settings.seed ?? name;
   const slots = dealSlots(parts, total);
   checkSupply(slots);
-  const orders = slots.map((slot) => ({ ...slot, seed, collection: name, language, options }));
+  const orders = dealStories(
+    slots.map((slot) => ({ ...slot, seed, collection: name, language, options })),
+    [],
+    parts.length,
+  );
   return { name, settings, orders, ownThemes: ownThemesPrint(folder, named), notes: [...notes] };
 }
 

@@ -1,69 +1,16 @@
 import { InputError } from "../../base/errors.ts";
-import { categoryOf, indexOf, onAxis, type Item, type SimpleClue } from "../../puzzle/model.ts";
 import { pick, type Random } from "../../base/random.ts";
-import { shapeOf } from "../../puzzle/shape.ts";
-import type { Cast } from "../theme/cast.ts";
+import { categoryOf, indexOf, onAxis, type Item } from "../../puzzle/model.ts";
 import { listOf } from "../language/language.ts";
-import type { Naming } from "../theme/naming.ts";
 import { fill } from "../language/say.ts";
 import type { Form } from "../language/sentence-schema.ts";
+import { spliced } from "../language/splice.ts";
+import type { Cast } from "../theme/cast.ts";
+import type { Naming } from "../theme/naming.ts";
 import type { Sentence, Slot } from "../theme/sentence.ts";
-import { capitalise } from "../language/template.ts";
-
-/** A clue as a sentence sees it: its form, and each order of its items that means the same. */
-interface Reading {
-  form: Form;
-  orders: Item[][];
-  by: number;
-}
-
-const LATIN_START = /^[\p{Script=Latin}\p{Sc}\d“]/u;
+import type { Phrasing } from "./phrasing.ts";
 
 export const namingIn = (cast: Cast, item: Item): Naming => cast.namings[categoryOf(item)][indexOf(item)];
-
-/**
- * Where a clue's options could come in any order, they are put in one that owes nothing to the answer: names first,
- * the axis last, short phrases before long ones, and a category's items as they are listed.
- */
-function tidied(cast: Cast, items: readonly Item[]): Item[] {
-  const weightOf = (item: Item): number =>
-    onAxis(item) ? 1e6 : cast.named[categoryOf(item)] ? 0 : cast.namings[categoryOf(item)][0].who[0].length;
-  return items.toSorted((a, b) => weightOf(a) - weightOf(b) || a - b);
-}
-
-function readingOf(cast: Cast, clue: SimpleClue): Reading {
-  const { kind, items, by = 0 } = clue;
-  const reading = (form: Form, ...orders: Item[][]): Reading => ({ form, orders, by: Math.abs(by) });
-  const bothWays = (form: Form): Reading => reading(form, tidied(cast, items), tidied(cast, items).reverse());
-  const options = (): Item[] => [items[0], ...tidied(cast, items.slice(1))];
-  if ((kind === "offset" || kind === "apart") && by === 0) return bothWays("same");
-  switch (kind) {
-    case "same":
-      return bothWays("same");
-    case "different":
-      if (items.length === 2) return bothWays("different");
-      if (shapeOf(clue) === "neither" && items[1] !== items[2]) return reading("neither", options());
-      return reading("allDifferent", tidied(cast, items));
-    case "before":
-      return reading(items.length === 2 ? "before" : items.length === 3 ? "between" : "chain", [...items]);
-    case "offset":
-      return reading(Math.abs(by) === 1 ? "directly" : "offset", by < 0 ? items.toReversed() : [...items]);
-    case "apart":
-      return reading(by === 1 ? "nextTo" : "apart", tidied(cast, items));
-    case "either":
-      return reading(
-        categoryOf(items[1]) === categoryOf(items[2]) && items[1] !== items[2] ? "eitherOf" : "either",
-        options(),
-      );
-    case "pairs": {
-      const halves = [items.slice(0, 2), items.slice(2)].map((half) => tidied(cast, half));
-      halves.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
-      return reading("pairs", halves.flat(), halves.toReversed().flat());
-    }
-    default:
-      return reading(kind, [...items]);
-  }
-}
 
 function canMerge(cast: Cast, [, b, c]: readonly Item[]): boolean {
   if (c === undefined) return false;
@@ -115,15 +62,48 @@ function slotText(cast: Cast, { item, role }: Slot, items: readonly Item[], by: 
   }
 }
 
-/** Words one puzzle's clues. `within` gives a clause for a longer sentence, which starts with no capital. */
-export function clueWriter(cast: Cast, random: Random): (clue: SimpleClue, within?: boolean) => string {
-  const lastUsed: Partial<Record<Form, Sentence>> = {};
-  return (clue, within = false) => {
-    const { form, orders, by } = readingOf(cast, clue);
-    let [best, least]: [{ sentence: Sentence; items: Item[] }[], number] = [[], Number.MAX_VALUE];
+const WITH_OPTIONS: readonly Form[] = ["either", "or", "eitherOf", "neither"];
+
+/** Words one puzzle's clues, and varies their sentences. */
+export class ClueWriter {
+  readonly cast: Cast;
+  readonly random: Random;
+  private readonly lastUsed: Partial<Record<Form, Sentence>> = {};
+
+  constructor(cast: Cast, random: Random) {
+    this.cast = cast;
+    this.random = random;
+  }
+
+  /** A whole sentence, whose first letter is as its template or its item has it. */
+  sentence(phrasing: Phrasing): string {
+    const { sentence, items } = this.choose(phrasing);
+    return this.write(sentence, items, phrasing, 0);
+  }
+
+  /** A sentence to stand within a longer one, so with no capital but its items' own. */
+  clause(phrasing: Phrasing): string {
+    const { sentence, items } = this.choose(phrasing);
+    const [opening, ...texts] = sentence.texts;
+    const lowered = opening.charAt(0).toLowerCase() + opening.slice(1);
+    return this.write({ ...sentence, texts: [lowered, ...texts] }, items, phrasing, 0);
+  }
+
+  /** What a sentence says of its subject, with no full stop: "paid more than Ann". */
+  predicate(phrasing: Phrasing, subject: Item): string {
+    const { sentence, items } = this.choose(phrasing, subject);
+    const text = this.write(sentence, items, phrasing, 1).trim();
+    const { stop } = this.cast.script.grammar;
+    return sentence.texts.at(-1)?.endsWith(stop) ? text.slice(0, text.length - stop.length) : text;
+  }
+
+  private choose({ form, orders }: Phrasing, subject?: Item): { sentence: Sentence; items: readonly Item[] } {
+    const { cast, lastUsed } = this;
+    let [best, least]: [{ sentence: Sentence; items: readonly Item[] }[], number] = [[], Number.MAX_VALUE];
     for (const items of orders) {
-      const mergeable = (form === "either" || form === "eitherOf" || form === "neither") && canMerge(cast, items);
+      const mergeable = WITH_OPTIONS.includes(form) && canMerge(cast, items);
       for (const sentence of cast.script.sentences[form] ?? []) {
+        if (subject !== undefined && (sentence.lead === undefined || items[sentence.lead] !== subject)) continue;
         // Half a point keeps one sentence from coming twice running, but never makes a clumsier one win.
         const cost = clumsiness(cast, sentence, items, mergeable) + (sentence === lastUsed[form] ? 0.5 : 0);
         if (cost < least) [best, least] = [[], cost];
@@ -135,15 +115,14 @@ export function clueWriter(cast: Cast, random: Random): (clue: SimpleClue, withi
         `The language has no "${form}" sentence for this axis.`,
         "Add one, or give the clue a text.",
       );
-    const { sentence, items } = pick(random, best);
-    lastUsed[form] = sentence;
-    const { texts, slots } = sentence;
-    let text = within ? texts[0].charAt(0).toLowerCase() + texts[0].slice(1) : texts[0];
-    slots.forEach((slot, i) => {
-      const words = slotText(cast, slot, items, by, random);
-      const spaced = cast.script.grammar.spaceBeforeLatin && /\S$/.test(text) && LATIN_START.test(words);
-      text += (spaced ? " " : "") + words + texts[i + 1];
-    });
-    return within ? text : capitalise(text);
-  };
+    const chosen = pick(this.random, best);
+    lastUsed[form] = chosen.sentence;
+    return chosen;
+  }
+
+  private write({ texts, slots }: Sentence, items: readonly Item[], { by = 0 }: Phrasing, from: number): string {
+    const { cast, random } = this;
+    const pieces = slots.slice(from).flatMap((slot, i) => [slotText(cast, slot, items, by, random), texts[from + i + 1]]);
+    return spliced(cast.script.grammar, [texts[from], ...pieces]);
+  }
 }

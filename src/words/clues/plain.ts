@@ -2,7 +2,9 @@ import { idOf } from "../../puzzle/id.ts";
 import { categoryOf, isCompound, type Clue, type SimpleClue } from "../../puzzle/model.ts";
 import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { castOf, type Cast } from "../theme/cast.ts";
-import { clueWriter } from "./clue.ts";
+import { ClueWriter } from "./clue.ts";
+import { phrasingOf } from "./phrasing.ts";
+import { finished } from "../language/splice.ts";
 import type { Grammar, Language } from "../language/language.ts";
 import { fill } from "../language/say.ts";
 import { scriptOf } from "../theme/script.ts";
@@ -61,7 +63,9 @@ export function wordPlainly(
   const { grammar } = language;
   const { categories, asks } = file;
   const cast = plainCast(file, language);
-  const write = clueWriter(cast, first);
+  const writer = new ClueWriter(cast, first);
+  const write = (clue: SimpleClue, within: boolean): string =>
+    within ? writer.clause(phrasingOf(cast, clue)) : writer.sentence(phrasingOf(cast, clue));
   const { clues } = logicOf(file);
   const sought = categories.findIndex(({ name }) => name === asks?.category);
   const question =
@@ -70,6 +74,6 @@ export function wordPlainly(
     title: file.title || titleFor(grammar.plain.titles, idOf(file), 0),
     intro: file.intro || introOf(cast, first),
     question: file.question || question,
-    clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || wordClue(clues[i], false, write, grammar) })),
+    clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || finished(wordClue(clues[i], false, write, grammar)) })),
   };
 }

@@ -34,6 +34,25 @@ const axisGrammarSchema = z
   .strict();
 export type AxisGrammar = z.infer<typeof axisGrammarSchema>;
 
+const joiningSchema = choicesSchema(templateSchema(["a", "who", "x", "y"], ["y"]));
+
+/** Sentences that say two things of one subject, `{a}`: a fact, `{x}`, and then anything, `{y}`. */
+const joinedSchema = z
+  .object({
+    /** For either kind of fact. A theme without the word `who` gets none of these. */
+    aside: joiningSchema.optional(),
+    /** The fact affirms; it affirms and `{y}` denies; it denies. */
+    and: joiningSchema,
+    but: joiningSchema,
+    denied: joiningSchema,
+    /** What opens a clause that would take in the words after it, such as " who ". */
+    relatives: z.array(z.string().min(1)).default([]),
+    /** What follows a sentence's first slot where that is not the whole of its subject, such as " and ". */
+    shared: z.array(z.string().min(1)).default([]),
+  })
+  .strict();
+export type Joined = z.infer<typeof joinedSchema>;
+
 /** For lists that bring no phrases, and for anyone's puzzle. */
 const plainSchema = z
   .object({
@@ -107,6 +126,8 @@ export const grammarSchema = z
     /** A category's phrases, made from the ones that it has. */
     derived: z.object({ who: textSchema, is: textSchema, isNot: textSchema }).strict(),
     sentences: sentencesSchema,
+    /** Without it, every clue says one thing. */
+    joined: joinedSchema.optional(),
     axes: z.record(z.enum(AXIS_KINDS), axisGrammarSchema),
     plain: plainSchema,
   })

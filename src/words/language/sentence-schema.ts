@@ -8,6 +8,7 @@ export const FORMS = {
   neither: ["a", "b", "c"],
   allDifferent: ["list"],
   either: ["a", "b", "c"],
+  or: ["a", "b", "c"], // it may be read as "or both"
   eitherOf: ["a", "b", "c"], // b and c share a category, so "not both" goes without saying
   pairs: ["a", "b", "c", "d"],
   before: ["a", "b"],

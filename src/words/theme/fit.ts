@@ -27,7 +27,7 @@ function namesIn(typed: readonly string[] = [], known: readonly string[], what: 
 }
 
 /** The variant that was asked for, or all of them. */
-function variantsOf(theme: Theme, { variant }: CastOptions): (string | undefined)[] {
+export function variantsOf(theme: Theme, { variant }: CastOptions): (string | undefined)[] {
   const known = Object.keys(theme.variants ?? {});
   if (variant !== undefined) return namesIn([variant], known, "variant", theme);
   return known.length > 0 ? known : [undefined];

@@ -5,7 +5,7 @@ import { axisOf, type Axis } from "./axis.ts";
 import type { AxisGrammar, Grammar, Language } from "../language/language.ts";
 import { holdersOf, voiceOf, wordIn, type Voice } from "./naming.ts";
 import { counted } from "./scale.ts";
-import type { Form } from "../language/sentence-schema.ts";
+import type { Form, Sentences } from "../language/sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence } from "./sentence.ts";
 import { fillSlots, slotsOf, type Words } from "../language/template.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
@@ -22,7 +22,8 @@ export interface Script {
   voices: Voice[];
   sentences: Partial<Record<Form, Sentence[]>>;
   shapes: Shape[];
-  stories: string[];
+  /** The shapes that can follow a fact about the same subject, in one sentence. */
+  joinable: Shape[];
   /** What the solver must know, told after the story. */
   rules: string[];
   titles: Titles;
@@ -36,9 +37,12 @@ const STORY_SLOTS = ["count", "first", "last", "list"];
 const FORMS_OF: Partial<Record<Shape, Form[]>> = {
   at: ["same"],
   notAt: ["different"],
-  either: ["either", "eitherOf"],
+  either: ["or", "eitherOf"],
   parity: ["odd", "even"],
 };
+
+/** The items that must each be able to open a sentence of a form, if it is to be joined. Otherwise, the first. */
+const LEADS: Partial<Record<Form, number[]>> = { before: [0, 1], directly: [0, 1], offset: [0, 1], between: [1] };
 
 export function categoriesOf(theme: Theme, variant?: string): ThemeCategory[] {
   const changes = variant === undefined ? [] : (theme.variants?.[variant].categories ?? []);
@@ -66,7 +70,9 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   const axis = axisOf(theme, language);
   const own = categoriesOf(theme, variant);
   const plain = !theme.words?.verb && !own.some(({ who, is }) => who ?? is);
-  const words = { ...grammar.words, ...axis.grammar.words, ...theme.words, ...changes.words };
+  // A theme that asks "Which probe…?" may not be about people, so it must choose "who" or "which" for itself.
+  const { who, ...common } = grammar.words;
+  const words = { ...common, ...(who !== undefined && !theme.words?.which && { who }), ...axis.grammar.words, ...theme.words, ...changes.words };
   const categories = [axisCategory(theme, axis, plain), ...own];
   const setting = { grammar, words, plain, lead: own[0], holders: holdersOf(categories) };
   const checked = (slots: readonly string[], template: string): string => {
@@ -75,21 +81,29 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     const problem = `In the theme "${theme.id}", "${template.slice(0, 80)}" has the unknown slot {${stray}}.`;
     throw new InputError(problem, suggest(stray, [...slots, ...Object.keys(words)]));
   };
-  const templates = {
-    ...grammar.sentences,
-    ...axis.grammar.sentences,
-    ...(plain ? grammar.plain.sentences : {}),
-    ...(axis.numbered ? {} : grammar.plain.counting),
-    ...theme.sentences,
-  };
+  const layers = [
+    grammar.sentences,
+    axis.grammar.sentences,
+    plain ? grammar.plain.sentences : {},
+    axis.numbered ? {} : grammar.plain.counting,
+    theme.sentences ?? {},
+  ];
+  // "But not both" is true of every answer, so such a sentence serves where a layer has no plainer one.
+  const templates: Sentences = Object.assign({}, ...layers.map((layer) => (layer.either ? { or: layer.either, ...layer } : layer)));
   const sentences: Script["sentences"] = Object.fromEntries(
     Object.entries(templates).map(([form, list]) => [
       form,
-      list.map((text) => compileSentence(checked(SENTENCE_SLOTS, text), words)),
+      list.map((text) => compileSentence(checked(SENTENCE_SLOTS, text), words, grammar.joined?.shared)),
     ]),
   );
   const canSay = (form: Form): boolean =>
     sentences[form]?.some((sentence) => !sentence.names && !sentence.merges) ?? false;
+  const canFollow = (form: Form): boolean =>
+    (LEADS[form] ?? [0]).every((lead) => sentences[form]?.some((one) => one.lead === lead && !one.names && !one.merges));
+  const formsOf = (shape: Shape): Form[] => FORMS_OF[shape] ?? [shape as Form];
+  const shapes = SHAPES.filter((shape) => (shape !== "parity" || axis.numbered) && formsOf(shape).every(canSay));
+  for (const { text, question = "" } of changes.stories ?? theme.stories ?? []) checked(STORY_SLOTS, text + question);
+  for (const story of grammar.plain.stories) checked(STORY_SLOTS, story);
   const rule = theme.axis.rule ?? (axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule);
   const inner = theme.axis.inner ?? axis.grammar.inner ?? grammar.places;
   const inWords = (template: string): string => fillSlots(template, (slot) => wordIn(words, slot));
@@ -101,10 +115,8 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     categories,
     voices: categories.map((category) => voiceOf(category, setting)),
     sentences,
-    shapes: SHAPES.filter(
-      (shape) => (shape !== "parity" || axis.numbered) && (FORMS_OF[shape] ?? [shape as Form]).every(canSay),
-    ),
-    stories: (changes.stories ?? theme.stories ?? grammar.plain.stories).map((story) => checked(STORY_SLOTS, story)),
+    shapes,
+    joinable: grammar.joined && !plain ? shapes.filter((shape) => formsOf(shape).every(canFollow)) : [],
     rules: [...(rule ? [rule] : []), plain ? grammar.plain.once : grammar.once].map((text) =>
       checked(STORY_SLOTS, text),
     ),
@@ -123,9 +135,4 @@ export function scriptOf(theme: Theme, language: Language, variant?: string): Sc
   let script = known.variants.get(variant);
   if (!script) known.variants.set(variant, (script = writeScript(theme, language, variant)));
   return script;
-}
-
-/** Finds what a schema cannot: unknown slots, and an axis whose gaps cannot be told. */
-export function checkTheme(theme: Theme, language: Language): void {
-  for (const variant of [undefined, ...Object.keys(theme.variants ?? {})]) scriptOf(theme, language, variant);
 }

@@ -26,9 +26,11 @@ export interface Sentence {
   names: number;
   /** It can be used only where b and c can share a verb, as in "keeps either the cat or the dog". */
   merges?: "either" | "neither";
+  /** The item that opens it, where all the rest is said of that item alone. */
+  lead?: number;
 }
 
-export function compileSentence(template: string, words: Words): Sentence {
+export function compileSentence(template: string, words: Words, shared: readonly string[] = []): Sentence {
   const sentence: Sentence = { texts: [""], slots: [], subjects: 0, predicates: 0, names: 0 };
   piecesOf(template).forEach((piece, i) => {
     if (i % 2 === 0 || !SENTENCE_SLOTS.includes(piece)) {
@@ -47,5 +49,7 @@ export function compileSentence(template: string, words: Words): Sentence {
     else sentence.subjects |= 1 << item;
     if (role === "name") sentence.names |= 1 << item;
   });
-  return sentence;
+  const [opening, ...rest] = sentence.slots;
+  const alone = !rest.some(({ item }) => item === opening.item) && !shared.some((word) => sentence.texts[1].startsWith(word));
+  return sentence.texts[0] === "" && opening.role === "who" && alone ? { ...sentence, lead: opening.item } : sentence;
 }

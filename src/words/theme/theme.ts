@@ -5,6 +5,7 @@ import { AXIS_KINDS, countedSchema } from "../language/language.ts";
 import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 import { titlesSchema } from "../language/titles.ts";
+import { storiesSchema } from "./story-schema.ts";
 
 export const FEWEST_ITEMS = 3;
 export const MOST_CATEGORIES = 100;
@@ -100,7 +101,7 @@ export type ThemeAxis = z.infer<typeof axisSchema> & { nextCell?: string };
 
 const variantSchema = z
   .object({
-    stories: choicesSchema(textSchema).optional(),
+    stories: storiesSchema.optional(),
     titles: titlesSchema.optional(),
     words: wordsSchema.optional(),
     /** Each changes the theme's category of the same name. */
@@ -123,7 +124,7 @@ const themeFields = z
     description: textSchema.optional(),
     language: nameSchema.optional(),
     style: z.enum(["row", "grid"]).optional(),
-    stories: choicesSchema(textSchema).optional(),
+    stories: storiesSchema.optional(),
     titles: titlesSchema.optional(),
     words: wordsSchema.optional(),
     axis: axisSchema.default({}),

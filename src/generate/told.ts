@@ -1,0 +1,87 @@
+import { ITEM_SPAN, categoryOf, itemAt, type Item, type SimpleClue } from "../puzzle/model.ts";
+
+/** A clue names both items; offers or denies their match; or, taken alone, settles whether they match. */
+const [NAMED, RAISED, SETTLED] = [1, 2, 4];
+const CLASHES = [0, NAMED, SETTLED, NAMED | SETTLED, RAISED, NAMED | RAISED, RAISED | SETTLED, NAMED | RAISED | SETTLED];
+
+const cellOf = (a: Item, b: Item): number => (a < b ? a * ITEM_SPAN + b : b * ITEM_SPAN + a);
+
+/**
+ * What some clues have told of each pair of items. An editor lets no two clues tell of one pair, and offers no choice
+ * or denial that another clue settles by itself.
+ */
+export class Told {
+  private readonly positions: number;
+  private readonly cells = new Uint8Array(ITEM_SPAN * ITEM_SPAN);
+  /** The cells and flags of the clue in hand, by turns. */
+  private readonly pending: number[] = [];
+
+  constructor(positions: number) {
+    this.positions = positions;
+  }
+
+  /** Forgets all clues. No clue may then name an item of the closing question beside one that could answer it. */
+  restart(withheld: readonly (readonly [Item, Item])[]): void {
+    this.cells.fill(0);
+    for (const [a, b] of withheld) this.cells[cellOf(a, b)] = NAMED;
+  }
+
+  /** Takes a clue in, unless it clashes with an earlier one. */
+  admit(clue: SimpleClue): boolean {
+    const { pending, cells } = this;
+    pending.length = 0;
+    this.list(clue);
+    for (let i = 0; i < pending.length; i += 2) if (cells[pending[i]] & CLASHES[pending[i + 1]]) return false;
+    for (let i = 0; i < pending.length; i += 2) cells[pending[i]] |= pending[i + 1];
+    return true;
+  }
+
+  private note(a: Item, b: Item, flags: number): void {
+    this.pending.push(cellOf(a, b), flags);
+  }
+
+  /** An item is settled against all of a category but those kept open. */
+  private settle(item: Item, category: number, open: (index: number) => boolean): void {
+    for (let index = 0; index < this.positions; index++)
+      if (!open(index)) this.note(item, itemAt(category, index), SETTLED);
+  }
+
+  private offer(item: Item, first: Item, second: Item): void {
+    this.note(item, first, RAISED);
+    this.note(item, second, RAISED);
+    const category = categoryOf(first);
+    if (category === categoryOf(second))
+      this.settle(item, category, (index) => [first, second].includes(itemAt(category, index)));
+  }
+
+  private list({ kind, items, by = 1 }: SimpleClue): void {
+    const last = this.positions - 1;
+    const [a, b, c, d] = items;
+    const flags = kind === "different" ? NAMED | RAISED : NAMED;
+    for (let i = 1; i < items.length; i++) for (let j = 0; j < i; j++) this.note(items[i], items[j], flags);
+    switch (kind) {
+      case "same":
+        this.settle(a, categoryOf(b), () => false);
+        return this.settle(b, categoryOf(a), () => false);
+      case "before":
+      case "offset":
+        return items.forEach((item, i) =>
+          this.settle(item, 0, (place) => place >= i * by && place <= last - (items.length - 1 - i) * by),
+        );
+      case "apart":
+        return items.forEach((item) => this.settle(item, 0, (place) => place >= by || place + by <= last));
+      case "end":
+        return this.settle(a, 0, (place) => place === 0 || place === last);
+      case "odd":
+      case "even":
+        return this.settle(a, 0, (place) => place % 2 === (kind === "odd" ? 0 : 1));
+      case "either":
+        return this.offer(a, b, c);
+      case "pairs":
+        this.offer(a, c, d);
+        this.offer(b, c, d);
+        this.offer(c, a, b);
+        return this.offer(d, a, b);
+    }
+  }
+}

@@ -1,0 +1,53 @@
+import { pick } from "../../base/random.ts";
+import { categoryOf, onAxis, type Clue, type Item, type SimpleClue } from "../../puzzle/model.ts";
+import { isFact, strongest, subjectsOf } from "../../puzzle/shape.ts";
+import type { Joined } from "../language/language.ts";
+import { prose } from "../language/splice.ts";
+import type { Cast } from "../theme/cast.ts";
+import { namingIn, type ClueWriter } from "./clue.ts";
+import { phrasingOf, tidied, withOptions, type Phrasing } from "./phrasing.ts";
+
+/** A drawn clue's phrasing. An either-or that is stored in its weakest reading needs no "but not both". */
+export function drawnPhrasing(cast: Cast, clue: Clue, rename = (item: Item): Item => item): Phrasing {
+  const plain = strongest(clue);
+  const items = plain.items.map(rename);
+  return clue.kind === "any" ? withOptions("or", cast, items) : phrasingOf(cast, { ...plain, items });
+}
+
+const otherIn = ({ items }: SimpleClue, subject: Item): Item => items[items[0] === subject ? 1 : 0];
+
+/** "The one who drinks tea" takes in whatever follows it, and a second "who" after it is clumsy. */
+const hasRelative = (text: string, { relatives }: Joined): boolean => relatives.some((word) => text.includes(word));
+
+/** One sentence for a fact and another clue about the same subject. */
+export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[], joined: Joined): string {
+  const { cast, random } = writer;
+  let [fact, main] = [strongest(first), second];
+  // Of two facts, the one that affirms comes first.
+  if (fact.kind === "different" && main.kind === "same") [fact, main] = [main, fact];
+  const plain = strongest(main);
+  const shared = subjectsOf(plain).find((item) => fact.items.includes(item)) ?? fact.items[0];
+  if (fact.kind === "different" && isFact(plain))
+    return writer.sentence(withOptions("neither", cast, [shared, otherIn(fact, shared), otherIn(plain, shared)]));
+
+  // Matching items are one person, who goes by the best of their names.
+  const matching = [fact, plain].flatMap((part) => (part.kind === "same" ? otherIn(part, shared) : []));
+  const ranked = tidied(cast, [shared, ...matching]);
+  const subject = cast.named[categoryOf(ranked[0])] || onAxis(shared) ? ranked[0] : shared;
+  const rename = (item: Item): Item => (item === shared ? subject : item === subject ? shared : item);
+  const added = namingIn(cast, rename(otherIn(fact, shared)));
+  const values: Record<string, string | undefined> = {
+    a: pick(random, namingIn(cast, subject).who),
+    x: fact.kind === "same" ? pick(random, added.is).text : pick(random, added.isNot),
+    y: writer.predicate(drawnPhrasing(cast, main, rename), subject),
+    who: cast.script.words.who,
+  };
+
+  const denies = plain.kind === "different";
+  const linked = fact.kind === "different" ? joined.denied : denies ? joined.but : joined.and;
+  const asides = values.who === undefined ? [] : (joined.aside ?? []);
+  const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(text, joined));
+  const preferred = open ? asides : crowded ? linked : fact.kind === "different" ? asides : [...asides, ...linked];
+  const template = pick(random, preferred.length > 0 ? preferred : linked);
+  return prose(cast.script.grammar, template, (slot) => values[slot]);
+}

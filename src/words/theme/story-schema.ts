@@ -1,0 +1,37 @@
+import { z } from "zod";
+import { LIMITS } from "../../base/limits.ts";
+import { templateSchema, textSchema } from "../language/template.ts";
+
+const MOST_STORIES = 2000;
+const ANSWER_SLOTS = ["who", "answer", "a answer", "is"];
+const name = z.string().trim().min(1).max(LIMITS.nameLength);
+
+const storyFields = z
+  .object({
+    title: textSchema.optional(),
+    text: textSchema,
+    /** The item that the question turns on, as `Category: item`. On the axis, the item is `first` or `last`. */
+    about: textSchema.regex(/[:：]/, 'Write it as "Category: item", in quotes.').optional(),
+    /** The category that answers the question, if it is not the theme's first. */
+    seeks: name.optional(),
+    /** Other categories that the text leans on. */
+    needs: z.array(name).max(LIMITS.categories).optional(),
+    question: textSchema.optional(),
+    answer: templateSchema(ANSWER_SLOTS, ANSWER_SLOTS).optional(),
+  })
+  .strict()
+  .superRefine(({ about, question, answer }, context) => {
+    if (about === undefined && (question ?? answer) !== undefined)
+      context.addIssue({ code: "custom", message: 'Add "about", the item that its question turns on.' });
+  });
+
+/** A title, an opening, a question and its answer, written together. A bare text is a story too. */
+export type Story = z.infer<typeof storyFields>;
+
+export const storiesSchema: z.ZodType<Story[], z.ZodTypeDef, unknown> = z.preprocess(
+  (value) => (Array.isArray(value) ? value : [value]),
+  z
+    .array(z.preprocess((value) => (typeof value === "object" ? value : { text: String(value) }), storyFields))
+    .min(1)
+    .max(MOST_STORIES),
+);
