@@ -7,10 +7,10 @@ import { fileURLToPath } from "node:url";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 
-export const STAMP_FILE = join(root, "lib", "source-stamp");
+export const HASH_FILE = join(root, "lib", "source-hash");
 
 /** A hash of the files under one of our folders whose paths match. */
-export function stampOf(folder, pattern) {
+export function hashOf(folder, pattern) {
   const hash = createHash("sha256");
   const paths = readdirSync(join(root, folder), { recursive: true }).map((path) => path.replaceAll("\\", "/"));
   for (const path of paths.filter((path) => pattern.test(path)).sort())
@@ -18,11 +18,11 @@ export function stampOf(folder, pattern) {
   return hash.digest("hex");
 }
 
-export const sourceStamp = () => stampOf("src", /\.ts$/);
+export const sourceHash = () => hashOf("src", /\.ts$/);
 
 /** @param {string} path under src/, without its extension */
 export async function importSource(path) {
-  if (existsSync(STAMP_FILE) && readFileSync(STAMP_FILE, "utf8") === sourceStamp()) return import(`../lib/${path}.js`);
+  if (existsSync(HASH_FILE) && readFileSync(HASH_FILE, "utf8") === sourceHash()) return import(`../lib/${path}.js`);
   await import("./load.mjs");
   return import(`../src/${path}.ts`);
 }

@@ -1,6 +1,7 @@
 import { Command } from "commander";
 import { benchBooks, benchBuild, benchScale } from "./bench/build.ts";
 import { benchCheck } from "./bench/check.ts";
+import { benchClues } from "./bench/clues.ts";
 import { benchGrades } from "./bench/grades.ts";
 import { benchGenerator, benchSpeed } from "./bench/speed.ts";
 import { benchSteps } from "./bench/steps.ts";
@@ -15,6 +16,7 @@ program.command("scale").description("the default build against ten times its pu
 program.command("generator").description("workers, memory and the largest puzzles").action(benchGenerator);
 program.command("speed <baseline>").description("CPU a puzzle, against a baseline script").action(benchSpeed);
 program.command("grades <labelled>").description("agreement with published labels").action(benchGrades);
+program.command("clues").description("small print, joined facts, giveaways and openings").action(benchClues);
 program.command("steps").description("the length of worked solutions").action(benchSteps);
 program.command("check [count]").description("generated puzzles through the independent checker").action(benchCheck);
 await program.parseAsync();

@@ -4,7 +4,7 @@ import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import typescript from "typescript";
-import { STAMP_FILE, sourceStamp, stampOf } from "../bin/source.mjs";
+import { HASH_FILE, sourceHash, hashOf } from "../bin/source.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const lib = join(root, "lib");
@@ -78,15 +78,15 @@ async function bundle() {
   writeFileSync(join(lib, "browser.licences.txt"), licences(metafile).join("\n"));
 }
 
-const INPUTS_FILE = join(lib, "inputs-stamp");
-const stamp = sourceStamp();
-const inputs = stamp + stampOf("content", /^(languages|themes)\/.*\.yaml$/) + stampOf("scripts", /^compile/);
+const INPUTS_FILE = join(lib, "inputs-hash");
+const hash = sourceHash();
+const inputs = hash + hashOf("content", /^(languages|themes)\/.*\.yaml$/) + hashOf("scripts", /^compile/);
 if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
   await writeData();
   await bundle();
   // Last, so that a lib/ left half made is never used.
-  writeFileSync(STAMP_FILE, stamp);
+  writeFileSync(HASH_FILE, hash);
   writeFileSync(INPUTS_FILE, inputs);
 }

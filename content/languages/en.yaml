@@ -45,7 +45,10 @@ grammar:
       - "{a.name} {is} neither {b} nor {c}."
     allDifferent:
       - "{n} of the {people} {are} {list}."
-      - "Here are {n} of the {people}: {list}."
+      - "{n} of the {count} {people} {are} {list}."
+    everyone:
+      - The {n} {people} {are} {list}.
+      - "There {are} {n} {people} in all: {list}."
     or:
       - "{a} either {b.is} or {c.is}."
       - "{a} {b.either}."
@@ -62,7 +65,7 @@ grammar:
     pairs:
       - Of {a} and {b}, one {c.is} and the other {d.is}.
       - Of {a} and {b}, one {is} {c.name} and the other {d.is}.
-      - One of {a} and {b} {c.is}; the other {d.is}.
+      - As for {a} and {b}, one {c.is} and the other {d.is}.
 
   # Two things said of one subject: a fact, {x}, and then anything, {y}.
   joined:
@@ -129,11 +132,11 @@ grammar:
           - "{a} {verb} exactly {gap} below {b}."
           - "{b} {verb} exactly {gap} above {a}."
         nextTo:
-          - "{a} {verb} either directly above or directly below {b}."
+          - "{a} {verb} directly above or directly below {b}."
           - "{a} and {b} {are} on neighbouring {places}."
         apart:
-          - "{a} {verb} exactly {gap} above or exactly {gap} below {b}."
-          - "{a} {verb} either exactly {gap} below or exactly {gap} above {b}."
+          - "{a} {verb} exactly {gap} away from {b}."
+          - "{a} and {b} {are} exactly {gap} apart."
         end:
           - "{a} {verb} on either the top {place} or the bottom one."
           - "{a} {verb} either at the very top or at the very bottom."
@@ -164,10 +167,10 @@ grammar:
           - "{a} {verb} {before} {b}, with exactly {inner} between them."
           - "{b} {verb} {after} {a}, with exactly {inner} between them."
         nextTo:
-          - "{a} {verb} either directly {before} or directly {after} {b}."
+          - "{a} {verb} directly {before} or directly {after} {b}."
           - "{a} and {b} {are} in neighbouring {places}."
         apart:
-          - "{a} {verb} either {before} or {after} {b}, with exactly {inner} between them."
+          - "{a} {is} separated from {b} by exactly {inner}."
           - There {inner.are} exactly {inner} between {a} and {b}.
         end:
           - "{a} {verb} either first or last."
@@ -177,16 +180,18 @@ grammar:
 
     time:
       words: { verb: comes, place: time, places: times }
-      rule: The {places} run from {first}, the earliest, to {last}.
+      rule: The {places} run from {first} to {last}.
       who: the {person} at {item}
       is: "{verb} at [{item}]"
       isNot: "{is} not at {item}"
       sentences:
         before:
-          - "{a} {verb} at some point before {b}."
-          - "{b} {verb} at some point after {a}."
+          - "{a} {verb} some time before {b}."
+          - "{b} {verb} some time after {a}."
+          - "{a} {verb} earlier than {b}."
+          - "{b} {verb} later than {a}."
         between:
-          - "{b} {verb} at some point after {a} and at some point before {c}."
+          - "{b} {verb} some time after {a} and some time before {c}."
           - "{b} {verb} later than {a} but earlier than {c}."
         chain: "Each of these is earlier than the one after it: {list}."
         directly: &timeGap
@@ -304,7 +309,7 @@ grammar:
       either: ["{a} {b.either}, but not both.", "{a} either {b.is} or {c.is}, but not both."]
       pairs:
         - Of {a} and {b}, one {c.is} and the other {d.is}.
-        - One of {a} and {b} {c.is}; the other {d.is}.
+        - As for {a} and {b}, one {c.is} and the other {d.is}.
     # For an axis that is not numbered from 1.
     counting:
       odd: Counting from {first}, {a} is in an odd position (first, third and so on).

@@ -40,17 +40,25 @@ const CEILINGS: Record<Grade, number> = { beginner: ROUTINE, easy: ROUTINE, medi
 const MOST_SPARE = 0.1;
 const MOST_DRAFTS = 20_000;
 
-/** How many of a puzzle's drawn clues may get a fact joined to them, and how often the draw leans that way. */
-const JOINING: Record<Style, { share: number; lingering: number }> = {
-  row: { share: 0.2, lingering: 0.2 },
-  grid: { share: 0.4, lingering: 0.7 },
+interface Joins {
+  /** Joined clues, as a share of the clues that were drawn. */
+  readonly least: number;
+  readonly most: number;
+  /** How often the draw leans that way. */
+  readonly lingering: number;
+}
+
+const SINGLE: Joins = { least: 0, most: 0, lingering: 0 };
+const JOINING: Record<Style, Joins> = {
+  row: { least: 0, most: 0.2, lingering: 0.2 },
+  grid: { least: 0.14, most: 0.5, lingering: 0.9 },
 };
 
 /**
  * The true half of an either-clue needs fewer other clues, so a solver could guess it from how little it is mentioned.
  * A draft survives each such giveaway that no opposite one cancels with this chance, which evens them out.
  */
-const TELL_SURVIVES = 0.6;
+const TELL_SURVIVES = 0.65;
 
 function mostlyOneKind(clues: readonly Clue[]): boolean {
   const kinds = clues.map((clue) => strongest(clue).kind);
@@ -67,7 +75,7 @@ export function generate(request: Request, random: Random): Generated {
   const withheld = itemsOf(size).flatMap((item) =>
     question?.sought.includes(categoryOf(item)) ? [[question.asked, item] as const] : [],
   );
-  const { share, lingering } = grade === "beginner" || joinable.length === 0 ? { share: 0, lingering: 0 } : JOINING[style];
+  const { least, most, lingering } = grade === "beginner" || joinable.length === 0 ? SINGLE : JOINING[style];
   const draft = new Draft(size, answer, random, { selfOrdered, withheld, lingering });
   for (let drafts = 0; drafts < MOST_DRAFTS && deck.length > 0; drafts++) {
     if (!draft.grow(deck)) continue;
@@ -75,7 +83,8 @@ export function generate(request: Request, random: Random): Generated {
     const parts = draft.clues;
     if (grade !== "beginner" && mostlyOneKind(parts)) continue;
     if (grade === "easy" && parts.every(isPlain)) continue;
-    const clues = joinClues(parts, answer, { shapes: joinable, most: Math.floor(share * parts.length), withheld });
+    const clues = joinClues(parts, answer, { shapes: joinable, most: Math.floor(most * parts.length), withheld });
+    if (parts.length - clues.length < Math.floor(least * parts.length)) continue;
     if (random() > TELL_SURVIVES ** tellsOf(clues, answer).reduce((sum, tell) => sum + tell, 0)) continue;
     // A row comes with a fill-in table, which has to be enough for a newcomer.
     if (ceiling === ROUTINE && style === "row" && !solvesOnTable({ size, clues })) continue;

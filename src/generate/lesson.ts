@@ -1,5 +1,6 @@
 import { composePuzzle } from "./compose.ts";
 import { lessonSteps } from "../solve/deduce/lesson.ts";
+import type { Style } from "../puzzle/model.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { ownFirst } from "../words/language/codes.ts";
 import { themeFits } from "../words/theme/cast.ts";
@@ -9,19 +10,31 @@ import type { Theme } from "../words/theme/theme.ts";
 const SIZE = { positions: 3, categories: 2 };
 const TRIES = 40;
 
-/** A first lesson is short, starts with a tick straight from a clue, and shows every simple technique. */
+/** A first lesson has single clues, is short, starts with a tick straight from a clue, and shows every simple technique. */
 function worth(puzzle: StoredPuzzle): number {
   const steps = lessonSteps(puzzle);
-  return 3 * new Set(steps.map(({ technique }) => technique)).size + (steps[0].marks[0].match ? 3 : 0) - steps.length;
+  const compound = puzzle.clues.filter(({ clues }) => clues).length;
+  return (
+    -20 * compound +
+    3 * new Set(steps.map(({ technique }) => technique)).size +
+    (steps[0].marks[0].match ? 3 : 0) -
+    steps.length
+  );
 }
 
-/** People, cakes and prices need no explaining. Failing those, any theme that is solved on a grid. */
-const plainness = ({ id, style }: Theme): number => Number(id === "cafe") + Number(style === "grid");
+/** People, cakes and prices, or neighbours and pets, need no explaining. Failing those, any theme of the style. */
+const plainness = ({ id, style }: Theme, wanted: Style): number =>
+  2 * Number(style === wanted) + Number(id === "cafe" || id === "houses");
 
 /** The small puzzle of "How to solve". It is made apart from the collections, so it gives none of their answers away. */
-export function lessonIn(language: Language, themes: readonly Theme[], languages: readonly Language[]): StoredPuzzle {
+export function lessonIn(
+  language: Language,
+  themes: readonly Theme[],
+  languages: readonly Language[],
+  style: Style = "grid",
+): StoredPuzzle {
   const fitting = themes.filter((theme) => themeFits(theme, SIZE));
-  const plainFirst = fitting.toSorted((a, b) => plainness(b) - plainness(a));
+  const plainFirst = fitting.toSorted((a, b) => plainness(b, style) - plainness(a, style));
   const [theme] = ownFirst(ownFirst(plainFirst, "en"), language.code);
   const spoken = languages.find(({ code }) => code === theme.language) ?? language;
   const order = {

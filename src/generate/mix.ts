@@ -21,12 +21,12 @@ const ROW: Mix = {
   either: 2,
 };
 const GRID: Mix = {
-  same: 10,
-  at: 3,
-  different: 7,
-  notAt: 3,
-  neither: 4,
-  allDifferent: 7,
+  same: 18,
+  at: 2,
+  different: 30,
+  notAt: 8,
+  neither: 3,
+  allDifferent: 5,
   directly: 11,
   offset: 13,
   before: 12,
@@ -38,13 +38,13 @@ const BEGINNER: Mix = { same: 24, at: 16, different: 22, notAt: 12, directly: 26
 /** Either-or and pairs are most of what makes a published grid feel harder, so an easy one has fewer. */
 const EASY: Record<Style, Mix> = {
   row: { ...ROW, at: 10, either: 0, parity: 0, apart: 6 },
-  grid: { ...GRID, same: 13, at: 5, either: 12, pairs: 5 },
+  grid: { ...GRID, same: 25, at: 4, either: 14, pairs: 5 },
 };
 
 /** The top rungs are needed where few items are placed outright, and clues leave two ways open. */
 const HARD: Record<Style, Mix> = {
   row: { ...ROW, at: 2, neither: 7, allDifferent: 5, nextTo: 18, apart: 11 },
-  grid: { ...GRID, at: 1, neither: 7, allDifferent: 10, nextTo: 6, apart: 6, either: 12, pairs: 12 },
+  grid: { ...GRID, at: 1, neither: 5, allDifferent: 7, nextTo: 4, apart: 4, either: 12, pairs: 12 },
 };
 
 const MIXES: Record<Grade, Record<Style, Mix>> = {

@@ -2,7 +2,16 @@ import { ITEM_SPAN, categoryOf, itemAt, type Item, type SimpleClue } from "../pu
 
 /** A clue names both items; offers or denies their match; or, taken alone, settles whether they match. */
 const [NAMED, RAISED, SETTLED] = [1, 2, 4];
-const CLASHES = [0, NAMED, SETTLED, NAMED | SETTLED, RAISED, NAMED | RAISED, RAISED | SETTLED, NAMED | RAISED | SETTLED];
+const CLASHES = [
+  0,
+  NAMED,
+  SETTLED,
+  NAMED | SETTLED,
+  RAISED,
+  NAMED | RAISED,
+  RAISED | SETTLED,
+  NAMED | RAISED | SETTLED,
+];
 
 const cellOf = (a: Item, b: Item): number => (a < b ? a * ITEM_SPAN + b : b * ITEM_SPAN + a);
 

@@ -25,7 +25,16 @@ export const SHAPES = [
 export type Shape = (typeof SHAPES)[number];
 
 /** These speak of the axis's order. */
-export const ORDER_SHAPES: readonly Shape[] = ["before", "between", "directly", "offset", "nextTo", "apart", "end", "parity"];
+export const ORDER_SHAPES: readonly Shape[] = [
+  "before",
+  "between",
+  "directly",
+  "offset",
+  "nextTo",
+  "apart",
+  "end",
+  "parity",
+];
 
 /** "A is B or C" in its weakest reading, so that the sentence needs no "but not both". */
 export function eitherOr(a: Item, b: Item, c: Item): Clue {

@@ -5,7 +5,7 @@ import { idOf } from "../../puzzle/id.ts";
 import type { Style } from "../../puzzle/model.ts";
 import { FORMAT, OWN_THEME, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Language } from "../../words/language/language.ts";
-import { wordPlainly } from "../../words/clues/plain.ts";
+import { wordPlainly } from "../../words/clues/word.ts";
 
 /** Numbered places are a row; times, prices and the like are a logic grid. */
 export const styleOf = ({ style, categories: [axis] }: PuzzleFile): Style =>

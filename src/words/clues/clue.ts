@@ -51,6 +51,8 @@ function slotText(cast: Cast, { item, role }: Slot, items: readonly Item[], by: 
       return listOf(script.grammar, items.map(who));
     case "n":
       return script.grammar.numbers[items.length - 1] ?? String(items.length);
+    case "count":
+      return script.grammar.numbers[cast.namings[0].length - 1];
     case "gap":
       return script.gap(by);
     case "inner":
@@ -122,7 +124,9 @@ export class ClueWriter {
 
   private write({ texts, slots }: Sentence, items: readonly Item[], { by = 0 }: Phrasing, from: number): string {
     const { cast, random } = this;
-    const pieces = slots.slice(from).flatMap((slot, i) => [slotText(cast, slot, items, by, random), texts[from + i + 1]]);
+    const pieces = slots
+      .slice(from)
+      .flatMap((slot, i) => [slotText(cast, slot, items, by, random), texts[from + i + 1]]);
     return spliced(cast.script.grammar, [texts[from], ...pieces]);
   }
 }

@@ -37,7 +37,10 @@ const PHRASINGS: Record<SimpleKind, (clue: SimpleClue, cast: Cast) => Phrasing> 
     const { items } = clue;
     if (items.length === 2) return bothWays("different", cast, items);
     if (shapeOf(clue) === "neither" && items[1] !== items[2]) return withOptions("neither", cast, items);
-    return { form: "allDifferent", orders: [tidied(cast, items)] };
+    return {
+      form: items.length === cast.namings[0].length ? "everyone" : "allDifferent",
+      orders: [tidied(cast, items)],
+    };
   },
   before: ({ items }) => ({
     form: items.length === 2 ? "before" : items.length === 3 ? "between" : "chain",

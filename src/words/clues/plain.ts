@@ -74,6 +74,9 @@ export function wordPlainly(
     title: file.title || titleFor(grammar.plain.titles, idOf(file), 0),
     intro: file.intro || introOf(cast, first),
     question: file.question || question,
-    clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || finished(wordClue(clues[i], false, write, grammar)) })),
+    clues: file.clues.map((clue, i) => ({
+      ...clue,
+      text: clue.text || finished(wordClue(clues[i], false, write, grammar)),
+    })),
   };
 }

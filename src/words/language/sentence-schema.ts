@@ -7,6 +7,7 @@ export const FORMS = {
   different: ["a", "b"],
   neither: ["a", "b", "c"],
   allDifferent: ["list"],
+  everyone: ["list"], // `allDifferent`, where that is all of them
   either: ["a", "b", "c"],
   or: ["a", "b", "c"], // it may be read as "or both"
   eitherOf: ["a", "b", "c"], // b and c share a category, so "not both" goes without saying

@@ -84,7 +84,12 @@ function sample(random: Random, length: number, count: number, wanted?: number):
 }
 
 /** What the closing question asks: as the story has it, or else the theme's first category, for an item by chance. */
-function questionIn(cast: Cast, drawn: Drawn, telling: Telling | undefined, random: Random): Pick<Cast, "asked" | "sought"> {
+function questionIn(
+  cast: Cast,
+  drawn: Drawn,
+  telling: Telling | undefined,
+  random: Random,
+): Pick<Cast, "asked" | "sought"> {
   const placeOf = (category: number): number => drawn.findIndex(([own]) => own === category);
   const names = cast.categories.map(({ name }) => name);
   const lead = Math.max(0, placeOf(1));

@@ -1,5 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 import { SHAPES, type Shape } from "../../puzzle/shape.ts";
+import { defined } from "../../base/text/document.ts";
 import { suggest } from "../../base/suggest.ts";
 import { axisOf, type Axis } from "./axis.ts";
 import type { AxisGrammar, Grammar, Language } from "../language/language.ts";
@@ -44,6 +45,9 @@ const FORMS_OF: Partial<Record<Shape, Form[]>> = {
 /** The items that must each be able to open a sentence of a form, if it is to be joined. Otherwise, the first. */
 const LEADS: Partial<Record<Form, number[]>> = { before: [0, 1], directly: [0, 1], offset: [0, 1], between: [1] };
 
+/** Where a language or a theme has only the more general form, that serves: it is true of every generated answer. */
+const withStandIns = (own: Sentences): Sentences => defined({ or: own.either, everyone: own.allDifferent, ...own });
+
 export function categoriesOf(theme: Theme, variant?: string): ThemeCategory[] {
   const changes = variant === undefined ? [] : (theme.variants?.[variant].categories ?? []);
   return theme.categories.map((category) => ({ ...category, ...changes.find(({ name }) => name === category.name) }));
@@ -72,7 +76,13 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   const plain = !theme.words?.verb && !own.some(({ who, is }) => who ?? is);
   // A theme that asks "Which probe…?" may not be about people, so it must choose "who" or "which" for itself.
   const { who, ...common } = grammar.words;
-  const words = { ...common, ...(who !== undefined && !theme.words?.which && { who }), ...axis.grammar.words, ...theme.words, ...changes.words };
+  const words = {
+    ...common,
+    ...(who !== undefined && !theme.words?.which && { who }),
+    ...axis.grammar.words,
+    ...theme.words,
+    ...changes.words,
+  };
   const categories = [axisCategory(theme, axis, plain), ...own];
   const setting = { grammar, words, plain, lead: own[0], holders: holdersOf(categories) };
   const checked = (slots: readonly string[], template: string): string => {
@@ -88,8 +98,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     axis.numbered ? {} : grammar.plain.counting,
     theme.sentences ?? {},
   ];
-  // "But not both" is true of every answer, so such a sentence serves where a layer has no plainer one.
-  const templates: Sentences = Object.assign({}, ...layers.map((layer) => (layer.either ? { or: layer.either, ...layer } : layer)));
+  const templates: Sentences = Object.assign({}, ...layers.map(withStandIns));
   const sentences: Script["sentences"] = Object.fromEntries(
     Object.entries(templates).map(([form, list]) => [
       form,
@@ -99,7 +108,9 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   const canSay = (form: Form): boolean =>
     sentences[form]?.some((sentence) => !sentence.names && !sentence.merges) ?? false;
   const canFollow = (form: Form): boolean =>
-    (LEADS[form] ?? [0]).every((lead) => sentences[form]?.some((one) => one.lead === lead && !one.names && !one.merges));
+    (LEADS[form] ?? [0]).every((lead) =>
+      sentences[form]?.some((one) => one.lead === lead && !one.names && !one.merges),
+    );
   const formsOf = (shape: Shape): Form[] => FORMS_OF[shape] ?? [shape as Form];
   const shapes = SHAPES.filter((shape) => (shape !== "parity" || axis.numbered) && formsOf(shape).every(canSay));
   for (const { text, question = "" } of changes.stories ?? theme.stories ?? []) checked(STORY_SLOTS, text + question);

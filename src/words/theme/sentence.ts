@@ -2,7 +2,7 @@ import { wordIn } from "./naming.ts";
 import { piecesOf, type Words } from "../language/template.ts";
 
 const LETTERS = "abcd";
-const OF_CLUE = ["list", "n", "gap", "inner", "inner.are", "first", "last", "b.either", "b.neither"];
+const OF_CLUE = ["list", "n", "count", "gap", "inner", "inner.are", "first", "last", "b.either", "b.neither"];
 
 export const SENTENCE_SLOTS = [
   ...[...LETTERS].flatMap((letter) => [letter, `${letter}.name`, `${letter}.is`, `${letter}.isNot`]),
@@ -50,6 +50,7 @@ export function compileSentence(template: string, words: Words, shared: readonly
     if (role === "name") sentence.names |= 1 << item;
   });
   const [opening, ...rest] = sentence.slots;
-  const alone = !rest.some(({ item }) => item === opening.item) && !shared.some((word) => sentence.texts[1].startsWith(word));
+  const alone =
+    !rest.some(({ item }) => item === opening.item) && !shared.some((word) => sentence.texts[1].startsWith(word));
   return sentence.texts[0] === "" && opening.role === "who" && alone ? { ...sentence, lead: opening.item } : sentence;
 }

@@ -40,7 +40,8 @@ function tellingOf(theme: Theme, story: Story, variant: string | undefined): Tel
   const [, heading, item] = /^(.*?)[:：](.*)$/s.exec(story.about ?? "") ?? [];
   const category = heading === undefined ? undefined : indexIn(names, heading, "category");
   const items = category ? categories[category - 1].items.map(({ name }) => name) : ENDS;
-  const about = category === undefined ? undefined : { category, index: (category ? 1 : -1) * indexIn(items, item, "item") };
+  const about =
+    category === undefined ? undefined : { category, index: (category ? 1 : -1) * indexIn(items, item, "item") };
   const seeks = (story.seeks ?? about) === undefined ? undefined : partsOf(story.seeks ?? names[1]);
   if (about && seeks?.includes(about.category))
     refuse(`seeks "${names[about.category]}", which it is also about`, 'Name another category under "seeks".');
