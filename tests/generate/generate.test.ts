@@ -4,15 +4,20 @@ import { solvesOnTable } from "../../src/solve/deduce/table.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { analyse } from "../../src/solve/prove/analyse.ts";
 import { canonicalKey } from "../../src/puzzle/canonical.ts";
-import { SIMPLE_KINDS, categoryOf, indexOf, itemAt, itemsOf, onAxis } from "../../src/puzzle/model.ts";
+import { SIMPLE_KINDS, categoryOf, indexOf, isCompound, itemAt, itemsIn, itemsOf, onAxis } from "../../src/puzzle/model.ts";
 import { randomFrom } from "../../src/base/random.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
-import { SHAPES, shapeOf } from "../../src/puzzle/shape.ts";
+import { SHAPES, partsOf, shapeOf, strongest } from "../../src/puzzle/shape.ts";
+import { hasSettledChoice, repeatsPair } from "../../scripts/bench/faults.ts";
+import { tellsOf } from "../../src/generate/tell.ts";
+import { holds } from "../../src/puzzle/holds.ts";
 import { batch } from "../support/generated.ts";
 
+const plainParts = ({ clues }) => clues.flatMap(partsOf).map(strongest);
 const small = batch(["3x2", "3x5", "4x3", "5x2", "5x5", "6x4"], 4);
+const many = batch(["5x4"], 80);
 const puzzles = [...small, ...batch(["8x8"], 1)];
-const clues = puzzles.flatMap((puzzle) => puzzle.clues);
+const clues = puzzles.flatMap(plainParts);
 
 describe("a generated puzzle", () => {
   test("has its answer and no other, by the independent checker", () => {
@@ -23,11 +28,12 @@ describe("a generated puzzle", () => {
     expect(puzzles.map((puzzle) => gradePuzzle(puzzle).grade)).toEqual(puzzles.map((puzzle) => puzzle.grade));
   });
 
-  test("needs every clue at that grade", () => {
+  test("needs every part of every clue at that grade", () => {
     for (const puzzle of small) {
       const ceiling = Math.max(3, gradePuzzle(puzzle).rung);
-      for (const dropped of puzzle.clues) {
-        const rest = puzzle.clues.filter((clue) => clue !== dropped);
+      const parts = puzzle.clues.flatMap(partsOf);
+      for (const dropped of parts) {
+        const rest = parts.filter((clue) => clue !== dropped);
         expect(gradePuzzle({ size: puzzle.size, clues: rest }).rung).toBeGreaterThan(ceiling);
       }
     }
@@ -43,13 +49,41 @@ describe("a generated puzzle", () => {
   test("from easy up, is not mostly one kind of clue", () => {
     for (const puzzle of puzzles.filter(({ grade }) => grade !== "beginner"))
       for (const kind of SIMPLE_KINDS)
-        expect(puzzle.clues.filter((clue) => clue.kind === kind).length).toBeLessThanOrEqual(puzzle.clues.length / 2);
+        expect(plainParts(puzzle).filter((clue) => clue.kind === kind).length).toBeLessThanOrEqual(plainParts(puzzle).length / 2);
   });
 
   test("in a row, up to easy, can be done on the table alone", () => {
     const gentle = puzzles.filter(({ grade, style }) => style === "row" && ["beginner", "easy"].includes(grade));
     expect(gentle.filter((puzzle) => !solvesOnTable(puzzle))).toEqual([]);
     expect(puzzles.filter((puzzle) => puzzle.grade === "hard").some(solvesOnTable)).toBe(false);
+  });
+});
+
+describe("an editor would keep the clues:", () => {
+  const longer = many.filter(({ grade }) => grade !== "beginner");
+
+  test("no two tell of one pair, and none settles another's choice", () => {
+    expect([...small, ...many].filter((puzzle) => repeatsPair(puzzle) || hasSettledChoice(puzzle))).toEqual([]);
+  });
+
+  test("a quarter of a grid's join facts, each about one subject, and a beginner's never do", () => {
+    const grids = longer.filter(({ style }) => style === "grid").flatMap(({ clues }) => clues);
+    const joined = grids.filter(({ kind }) => kind === "all");
+    expect(joined.length / grids.length).toBeGreaterThanOrEqual(0.25);
+    for (const [first, second] of joined.map((clue) => partsOf(clue).map(itemsIn)))
+      expect(first.filter((item) => second.includes(item))).toHaveLength(1);
+    expect(many.filter(({ grade, clues }) => grade === "beginner" && clues.some(isCompound))).toEqual([]);
+  });
+
+  test("the answer bears out the strongest reading of each", () => {
+    for (const puzzle of longer)
+      for (const part of plainParts(puzzle)) expect(holds(part, puzzle.answer, puzzle.size.positions)).toBe(true);
+  });
+
+  test("how often an option is mentioned does not say whether it is true", () => {
+    const tells = longer.flatMap(({ clues, answer }) => tellsOf(clues, answer)).filter(Boolean);
+    expect(tells.length).toBeGreaterThan(200);
+    expect(Math.abs(tells.filter((tell) => tell > 0).length / tells.length - 0.5)).toBeLessThan(0.06);
   });
 });
 
@@ -64,8 +98,8 @@ describe("a mixed batch", () => {
   });
 
   test("does not give the answer away by the order of a clue's options", () => {
-    const choices = batch(["5x4"], 20).flatMap(({ clues, answer }) =>
-      clues
+    const choices = many.flatMap(({ clues, answer }) =>
+      plainParts({ clues })
         .filter(({ kind }) => kind === "either" || kind === "pairs")
         .map(({ items }) => answer[items[0]] === answer[items.at(-1)!]),
     );
@@ -95,7 +129,9 @@ describe("the canonical key", () => {
       for (const item of itemsOf(size)) other[moved(item)] = answer[item];
       const turned = (clue) =>
         ["same", "different", "apart", "pairs"].includes(clue.kind) ? clue.items.toReversed() : clue.items;
-      const reworded = clues.toReversed().map((clue) => ({ ...clue, items: turned(clue).map(moved) }));
+      const reword = (clue) =>
+        isCompound(clue) ? { ...clue, clues: clue.clues.toReversed().map(reword) } : { ...clue, items: turned(clue).map(moved) };
+      const reworded = clues.toReversed().map(reword);
       expect(canonicalKey({ size, clues: reworded }, other)).toBe(canonicalKey({ size, clues }, answer));
     }
   });

@@ -12,7 +12,7 @@ export const batch = (sizes: readonly string[], each: number) =>
         Array.from({ length: each }, (_, seed) => ({
           grade,
           style,
-          ...generate({ size, grade, style, shapes: SHAPES }, randomFrom(seed, style, grade)),
+          ...generate({ size, grade, style, shapes: SHAPES, joinable: SHAPES }, randomFrom(seed, style, grade)),
         })),
       ),
     ),

@@ -3,14 +3,16 @@ import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
-import { categoryOf, type SimpleClue } from "../../src/puzzle/model.ts";
+import { categoryOf, itemsIn, type SimpleClue } from "../../src/puzzle/model.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
 import { SHAPES, type Shape } from "../../src/puzzle/shape.ts";
-import { itemNamed, labelOf, logicOf, solutionOf } from "../../src/puzzle/stored.ts";
+import { itemNamed, labelOf, logicOf, sizeOf, solutionOf } from "../../src/puzzle/stored.ts";
 import { themeFromText } from "../../src/words/lists/text.ts";
-import { allTitles } from "../../src/words/language/titles.ts";
+import { categoriesOf } from "../../src/words/theme/script.ts";
+import { tellingsOf } from "../../src/words/theme/stories.ts";
+import { themeFrom, themeSchema } from "../../src/words/theme/theme.ts";
 import { readClue } from "./reader.ts";
-import { castFor, english, meanTheSame, samplesOf, wordingOf, type Sample } from "./sample.ts";
+import { asDrawn, castFor, english, meanTheSame, samplesOf, wordingOf, type Sample } from "./sample.ts";
 
 // Each fault that players report in other products is a rule here.
 
@@ -42,20 +44,20 @@ const failing = (list: readonly Sample[], passes: (sample: Sample) => boolean): 
 
 const WORDS = {
   en: {
-    loose: /somewhere|at some point|later than .* but earlier than/,
+    loose: /somewhere|some time|later than|earlier than/,
     tight: /directly|exactly/,
-    bothSides: /either order|one side or the other|either directly|exactly .* or exactly/,
-    notBoth: /but not both/,
-    distinct: /different|^Of .*, one .* and the other/,
+    bothSides: /next (door )?to|side by side|neighbouring|between|separated|apart|away|directly .* or directly|exactly .* or exactly/,
+    smallPrint: /either order|not both|one side or the other|different/,
+    distinct: /^(The |There \w+ )?(three|four)|, one .* and the other/i,
     earlier: /\b(left|below|before|earlier|ahead|in front|less|younger)\b/,
-    firstEnd: /from left to right|at the bottom|at the front|run from/,
-    once: /used exactly once/,
+    firstEnd: /1 on the left|at the bottom|at the front|run from/,
+    once: /used once/,
   },
   zh: {
     loose: /某处|某一层|不一定相邻|多少不定/,
     tight: /紧挨着|正好/,
     bothSides: /不定|也可能在|或/,
-    notBoth: /只有一个成立|不同时成立/,
+    smallPrint: /只有一个成立|不同时成立/,
     distinct: /不同的|不是同一/,
     earlier: /左边|前面|少/,
     firstEnd: /从左到右|最前面|最少是/,
@@ -65,7 +67,7 @@ const WORDS = {
     loose: /ไม่จำเป็นต้องติดกัน|นานเท่าใดก็ได้/,
     tight: /พอดี/,
     bothSides: /ก็ได้|หรือ/,
-    notBoth: /อย่างใดอย่างหนึ่งเท่านั้น|ไม่ใช่ทั้งสองอย่าง/,
+    smallPrint: /อย่างใดอย่างหนึ่งเท่านั้น|ไม่ใช่ทั้งสองอย่าง/,
     distinct: /คนละ/,
     earlier: /ทางซ้าย|ก่อน|น้อยกว่า/,
     firstEnd: /จากซ้ายไปขวา|ก่อนใคร|ตั้งแต่/,
@@ -99,10 +101,8 @@ describe.each(Object.entries(WORDS))("in %s", (code, words) => {
     expect(failing(samplesIn(code, "nextTo", "apart"), twoSided)).toEqual([]);
   });
 
-  test('"either" says that it is not both, unless one category shows it', () => {
-    const exclusive = ({ clue: { items }, text }: Sample): boolean =>
-      categoryOf(items[1]) === categoryOf(items[2]) || words.notBoth.test(text);
-    expect(failing(samplesIn(code, "either"), exclusive)).toEqual([]);
+  test("no clue has small print", () => {
+    expect(failing(samplesIn(code, ...SHAPES), ({ text }) => !words.smallPrint.test(text))).toEqual([]);
   });
 
   test("a clue that needs its items to differ says so", () => {
@@ -130,7 +130,7 @@ describe("what is printed", () => {
   const misread = (list: readonly Sample[]): string[] =>
     failing(list, ({ cast, clue, text }) => {
       const read = readClue(text, cast.categories);
-      return read !== undefined && meanTheSame(clue, read, cast.categories[0].items.length);
+      return read !== undefined && meanTheSame(asDrawn(clue), read, cast.categories[0].items.length);
     });
 
   test("every English sentence, read from its words alone, means what its clue means", () => {
@@ -148,32 +148,63 @@ describe("what is printed", () => {
     expect(meanTheSame(clue, readClue("Ana is left of “brisk”.", cast.categories)!, 5)).toBe(false);
   });
 
-  test.each(englishThemes.map((theme, slot) => ({ theme, slot, id: theme.id })))(
-    "the text of a finished $id puzzle leads to its key, and no clue answers its question",
-    ({ theme, slot }) => {
-      const size = { positions: 5, categories: 4 };
-      const stored = composePuzzle({
-        seed: "read",
-        collection: "c",
-        slot,
-        size,
-        grade: GRADES[slot % 5],
-        theme,
-        language: english,
-      });
-      const clues = stored.clues.map(({ text }) => readClue(text, stored.categories)!);
-      const answers = findAnswers({ size, clues }, 2).map((answer) => solutionOf(stored.categories, answer));
-      expect(answers).toEqual([stored.solution]);
+  const finished = [...englishThemes, ...lists].flatMap((theme) =>
+    GRADES.flatMap((grade, slot) =>
+      [4, 5].map((positions) => {
+        const size = { positions, categories: 3 };
+        return composePuzzle({ seed: theme.id, collection: "c", slot, size, grade, theme, language: english });
+      }),
+    ),
+  );
 
+  test("each sentence of a finished puzzle, joined ones too, is stored in its weakest reading", () => {
+    const wrong = finished.flatMap((stored) => {
+      const { size, clues } = logicOf(stored);
+      return stored.clues.filter(({ text }, i) => {
+        const read = readClue(text, stored.categories);
+        return !read || !meanTheSame(clues[i], read, size.positions);
+      });
+    });
+    expect(wrong.map(({ text }) => text)).toEqual([]);
+    expect(finished.flatMap(({ clues }) => clues).filter(({ kind }) => kind === "all").length).toBeGreaterThan(200);
+  });
+
+  test("so the text alone leads to the key, and to no other answer", () => {
+    for (const stored of finished) {
+      const clues = stored.clues.map(({ text }) => readClue(text, stored.categories)!);
+      const answers = findAnswers({ size: sizeOf(stored), clues }, 2);
+      expect(answers.map((answer) => solutionOf(stored.categories, answer))).toEqual([stored.solution]);
+    }
+  });
+
+  test("no clue names the item that the question turns on beside one that could answer it", () => {
+    for (const stored of finished) {
       const asked = itemNamed(stored.categories, stored.asks!.item);
       const sought = stored.categories.findIndex(({ name }) => name === stored.asks!.category);
-      const tells = (logicOf(stored).clues as SimpleClue[]).filter(
-        ({ kind, items }) =>
-          kind === "same" && items.includes(asked) && items.some((item) => categoryOf(item) === sought),
-      );
-      expect(tells).toEqual([]);
-    },
-  );
+      const named = logicOf(stored).clues.map(itemsIn);
+      expect(named.filter((items) => items.includes(asked) && items.some((item) => categoryOf(item) === sought))).toEqual([]);
+    }
+  });
+
+  test("words of order never stand beside an item that has an order of its own", () => {
+    const ordering = finished
+      .filter(({ theme, categories }) => theme === "a" && categories[0].name === "Place")
+      .flatMap(({ clues }) => clues.filter(({ kind }) => ["before", "offset", "apart", "end"].includes(kind)));
+    expect(ordering.length).toBeGreaterThan(5);
+    expect(ordering.filter(({ items }) => items!.some((item) => /^(Time|Price):/.test(item)))).toEqual([]);
+  });
+
+  test('a sentence that ends on "p.m." has one full stop', () => {
+    const axis = { name: "Time", kind: "time", items: ["1 p.m.", "2 p.m.", "3 p.m."] };
+    const categories = [
+      { name: "Name", who: "{item}", items: ["Ana", "Bo", "Cy"] },
+      { name: "Pet", items: ["cat", "dog", "eel"] },
+    ];
+    const theme = themeFrom(themeSchema.parse({ axis, categories }), "t", "en");
+    const { intro, clues } = wordingOf(castFor(theme, { positions: 3, categories: 2 }), [{ kind: "same", items: [8, 1] }]);
+    expect(clues[0].text).toBe("Ana comes at 2 p.m.");
+    expect(intro).toContain("to 3 p.m. Each");
+  });
 });
 
 describe("nothing is given away", () => {
@@ -200,21 +231,20 @@ describe("nothing is given away", () => {
       }
   });
 
-  test("no story or title names an item", () => {
-    const named = new Set<string>();
-    for (const script of new Set(samplesIn("en", "end").map(({ cast }) => cast.script))) {
-      const flavour = [...script.stories, ...allTitles(script.titles)].join("\n");
-      for (const { name } of script.categories.slice(1).flatMap(({ items }) => items))
-        if (new RegExp(`\\b${name}s?\\b`, "i").test(flavour))
-          named.add(`${script.axis.name}: ${name} in ${new RegExp(`.*\\b${name}s?\\b.*`, "i").exec(flavour)}`);
-    }
-    expect([...named]).toEqual([]);
+  test("no story names an item but the one that it is about", () => {
+    const named = englishThemes.flatMap((theme) =>
+      tellingsOf(theme).flatMap(({ story: { text, question, about }, variant }) =>
+        categoriesOf(theme, variant)
+          .flatMap(({ items }) => items)
+          .filter(({ name }) => !about!.includes(name) && new RegExp(`\\b${name}s?\\b`).test(`${text} ${question}`))
+          .map(({ name }) => `${theme.id}: ${name} in ${text}`),
+      ),
+    );
+    expect(named).toEqual([]);
   });
 
-  test("no pronoun tells a gender", () => {
-    const scripts = new Set(samples.map(({ cast }) => cast.script));
-    const all = [...samples.map(({ text }) => text), ...[...scripts].flatMap(({ stories }) => stories)];
-    expect(all.filter((text) => /\b(he|she|him|his|hers?)\b|(?<!吉)[他她]|เธอ/i.test(text))).toEqual([]);
+  test("no pronoun in a clue tells a gender", () => {
+    expect(samples.filter(({ text }) => /\b(he|she|him|his|hers?)\b|(?<!吉)[他她]|เธอ/i.test(text))).toEqual([]);
   });
 });
 
@@ -248,7 +278,7 @@ describe("it reads as an editor would write it", () => {
   test("every theme has several sentences for each form of clue", () => {
     for (const script of new Set(samples.map(({ cast }) => cast.script)))
       for (const [form, sentences] of Object.entries(script.sentences)) {
-        const generated = form !== "chain" && (script.axis.numbered || (form !== "odd" && form !== "even"));
+        const generated = form !== "chain" && form !== "everyone" && (script.axis.numbered || (form !== "odd" && form !== "even"));
         if (generated)
           expect(new Set(sentences.map((sentence) => JSON.stringify(sentence))).size, form).toBeGreaterThan(1);
       }

@@ -35,7 +35,7 @@ test.each<[NamedClue, string]>([
   [of("if", P, Q), "If Ana goes with the cat, then Bo goes with House 2."],
   [
     of("not", clue("apart", "Ana cat", 1)),
-    "It is not true that [Ana is placed either directly before or directly after the cat] (the two may even go together).",
+    "It is not true that [Ana is placed directly before or directly after the cat] (the two may even go together).",
   ],
   [
     of("one", P, of("all", Q, R)),

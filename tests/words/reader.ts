@@ -1,4 +1,4 @@
-import { itemAt, type Item, type SimpleClue } from "../../src/puzzle/model.ts";
+import { itemAt, type Clue, type Item, type SimpleClue } from "../../src/puzzle/model.ts";
 import type { Category } from "../../src/puzzle/stored.ts";
 
 // A reader of English clues that knows only what a solver sees: the sentence and the lists. It shares no template or
@@ -22,12 +22,16 @@ function takeGap(sentence: string, axis: readonly string[]): { rest: string; by?
   let by: number | undefined;
   const rest = sentence
     .replace(
-      new RegExp(`exactly (${NUMBERS.join("|")}) (?:other )?\\w+ (between|above|below|apart)`, "g"),
+      new RegExp(`exactly (${NUMBERS.join("|")}) (?:other )?\\w+ (between|above|below|apart|away)`, "g"),
       (_, n, where) => {
         by = NUMBERS.indexOf(n) + (where === "between" ? 2 : 1);
         return where === "between" ? "" : where;
       },
     )
+    .replace(new RegExp(`by exactly (${NUMBERS.join("|")})`), (_, n) => {
+      by = NUMBERS.indexOf(n) + 2;
+      return "";
+    })
     .replace(/exactly (£?\d+(?:\.\d+)?(?: hours?(?: \d+)?)?)/g, (_, amount: string) => {
       by = amountOf(amount) / (amountOf(axis[1]) - amountOf(axis[0]));
       return "";
@@ -62,31 +66,50 @@ function readOrder(frame: string, items: Item[], by: number | undefined): Simple
     const below = /between/.test(frame) ? EARLIER.test(sides[0]) : LATER.test(sides[0]);
     return { kind: "before", items: below ? [b, a, c] : [c, a, b] };
   }
-  const adjacent = /directly|next door|side by side|neighbouring/.test(frame) ? 1 : undefined;
-  if (sides.length === 2 || /either order|one side or the other/.test(frame))
+  const adjacent = /directly|next door|next to|side by side|neighbouring/.test(frame) ? 1 : undefined;
+  // With no word for a side, a distance holds either way.
+  if (sides.length !== 1 && (by ?? adjacent) !== undefined)
     return { kind: "apart", items, by: by ?? adjacent };
   if (sides.length !== 1) return undefined;
   const ordered = EARLIER.test(sides[0]) ? [a, b] : [b, a];
   return (by ?? adjacent) ? { kind: "offset", items: ordered, by: by ?? adjacent } : { kind: "before", items: ordered };
 }
 
-export function readClue(text: string, categories: readonly Category[]): SimpleClue | undefined {
-  const sentence = text.toLowerCase().replaceAll(/(left|leave) behind/g, "forgot");
-  const { rest, by } = takeGap(sentence.replace(/the first (\w+) or the last/, "an end"), categories[0].items);
-  const { frame, items } = takeItems(rest, categories);
+const same = (a: Item, b: Item): Clue => ({ kind: "same", items: [a, b] });
+const different = (a: Item, b: Item): Clue => ({ kind: "different", items: [a, b] });
+
+function readStatement(frame: string, items: Item[], by: number | undefined): Clue | undefined {
   const [a, b, c] = items;
-  const alike = (one: Item, other: Item): boolean => one >> 3 === other >> 3;
   if (items.length === 1) {
     if (/\b(odd|even)\b/.test(frame)) return { kind: /\bodd\b/.test(frame) ? "odd" : "even", items };
     return /either|two ends/.test(frame) ? { kind: "end", items } : undefined;
   }
   if (items.length === 4 && /one .* and the other/.test(frame)) return { kind: "pairs", items };
-  if (items.length > 2 && /different|no two/.test(frame)) return { kind: "different", items };
+  const count = NUMBERS[items.length - 1];
+  if (items.length > 2 && new RegExp(`^(the |there \\w+ )?${count} |${count} separate|no two`).test(frame))
+    return { kind: "different", items };
   if (items.length === 3 && /either/.test(frame)) {
+    // The options may be one person, and "or" may be both.
     const [subject, ...options] = /^n?either/.test(frame) ? [c, a, b] : [a, b, c];
-    // Without "not both" or one category, the options might be one person, and the clue would say less.
-    if (!alike(options[0], options[1]) && !/but not both/.test(frame)) return undefined;
-    return { kind: /neither/.test(frame) ? "different" : "either", items: [subject, ...options] };
+    if (/but not both/.test(frame)) return { kind: "either", items: [subject, ...options] };
+    const denied = /neither/.test(frame);
+    return { kind: denied ? "all" : "any", clues: options.map((option) => (denied ? different : same)(subject, option)) };
   }
-  return readOrder(frame, items, by) ?? { kind: /\bnot\b/.test(frame) ? "different" : "same", items };
+  return readOrder(frame, items, by) ?? (items.length === 2 ? (/\bnot\b/.test(frame) ? different : same)(a, b) : undefined);
+}
+
+/** A subject and a fact about it, and then the rest. A fact that has a "who" clause would take the rest into it. */
+const JOINED = [/^([^@]*@[^@]*), (?:who|which) ([^@,]*@[^@,]*), (.*)$/, /^([^@]*@)([^@]*@[^@]*?),? (?:and|but) (.*)$/];
+
+export function readClue(text: string, categories: readonly Category[]): Clue | undefined {
+  const sentence = text.toLowerCase().replaceAll(/(left|leave) behind/g, "forgot");
+  const { rest, by } = takeGap(sentence.replace(/the first (\w+) or the last/, "an end"), categories[0].items);
+  const { frame, items } = takeItems(rest, categories);
+  const single = new RegExp(`^(of|as for|no two|n?either|there|(the )?(${NUMBERS.join("|")})) |^[^@]*@[^@]*(,| and) [^@]*@[^@]*,? and `);
+  const aside = JOINED[0].exec(frame);
+  const [, , fact, more] = aside ?? (single.test(frame) ? [] : (JOINED[1].exec(frame) ?? []));
+  if (fact === undefined || fact.match(ONE_SIDED) || /either/.test(fact)) return readStatement(frame, items, by);
+  if (!aside && /\bnot\b.* (who|that|which) /.test(fact)) return undefined;
+  const parts = [readStatement(`@ ${fact}`, items.slice(0, 2), undefined), readStatement(`@ ${more}`, [items[0], ...items.slice(2)], by)];
+  return parts.every((part) => part !== undefined) ? { kind: "all", clues: parts } : undefined;
 }

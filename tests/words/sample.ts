@@ -3,10 +3,11 @@ import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { holds } from "../../src/puzzle/holds.ts";
 import { ITEM_SPAN, itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
 import { randomFrom } from "../../src/base/random.ts";
-import type { Shape } from "../../src/puzzle/shape.ts";
+import { eitherOr, type Shape } from "../../src/puzzle/shape.ts";
 import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/words/theme/cast.ts";
 import type { Theme } from "../../src/words/theme/theme.ts";
-import { wordPuzzle, type Wording } from "../../src/words/clues/word.ts";
+import { wordClues } from "../../src/words/clues/word.ts";
+import { introOf, questionOf } from "../../src/words/clues/story.ts";
 import { drawClue } from "./draw.ts";
 
 export const english = loadLanguage(PACKAGE_ROOT, "en");
@@ -14,10 +15,18 @@ export const english = loadLanguage(PACKAGE_ROOT, "en");
 export const castFor = (theme: Theme, size: Size, seed: string | number = 1, options?: CastOptions): Cast =>
   castTheme(theme, loadLanguage(PACKAGE_ROOT, theme.language), size, randomFrom(seed), options);
 
-export function wordingOf(cast: Cast, clues: readonly Clue[], seed: string | number = 1, turn = 0): Wording {
-  const size = { positions: cast.categories[0].items.length, categories: cast.categories.length - 1 };
-  return wordPuzzle(cast, { size, clues }, randomFrom(seed), { seed: "titles", turn });
+export function wordingOf(cast: Cast, clues: readonly Clue[], seed: string | number = 1) {
+  const random = randomFrom(seed);
+  return {
+    clues: wordClues(cast, clues, random),
+    intro: introOf(cast, random),
+    question: questionOf(cast, cast.asked, cast.sought[0], random),
+  };
 }
+
+/** A clue as the generator stores it. */
+export const asDrawn = (clue: SimpleClue): Clue =>
+  clue.kind === "either" ? eitherOr(clue.items[0], clue.items[1], clue.items[2]) : clue;
 
 export interface Sample {
   theme: Theme;
@@ -35,7 +44,7 @@ export function samplesOf(theme: Theme, casts = 12): Sample[] {
     const random = randomFrom(theme.id, seed);
     const shapes = [...cast.shapes, ...cast.shapes];
     const clues = shapes.map((shape) => drawClue(shape, size, random));
-    return wordingOf(cast, clues, seed).clues.map(({ text }, i) => ({
+    return wordingOf(cast, clues.map(asDrawn), seed).clues.map(({ text }, i) => ({
       theme,
       cast,
       shape: shapes[i],

@@ -11,7 +11,8 @@ import { themeFits, type CastOptions } from "../../src/words/theme/cast.ts";
 import { AXIS_KINDS } from "../../src/words/language/language.ts";
 import { withArticle } from "../../src/words/theme/naming.ts";
 import { say } from "../../src/words/language/say.ts";
-import { categoriesOf, scriptOf } from "../../src/words/theme/script.ts";
+import { categoriesOf } from "../../src/words/theme/script.ts";
+import { tellingsOf } from "../../src/words/theme/stories.ts";
 import { keyOf, themeFrom, themeSchema } from "../../src/words/theme/theme.ts";
 import { allTitles } from "../../src/words/language/titles.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -37,25 +38,41 @@ describe("the built-in themes", () => {
     }
   });
 
-  test("have several stories, and a book of 200 repeats no title", () => {
-    for (const theme of themes) {
-      const casts = Array.from({ length: 200 }, (_, seed) => castFor(theme, parseSize("3x2"), seed));
-      const titles = casts.map((cast, turn) => wordingOf(cast, [], turn, turn).title);
-      expect(new Set(titles).size, theme.id).toBe(200);
-      expect(titles.filter((title) => /\d/.test(title))).toEqual([]);
-      expect(casts[0].script.stories.length).toBeGreaterThanOrEqual(3);
+  test("have over 400 English stories, 20 for every theme, and 12 for each in other languages", () => {
+    for (const theme of themes)
+      expect(tellingsOf(theme).length, theme.id).toBeGreaterThanOrEqual(theme.language === "en" ? 20 : 12);
+    expect(inEnglish.flatMap(tellingsOf).length).toBeGreaterThan(400);
+  });
+
+  test("give every story its own title and opening, a question and an answer", () => {
+    for (const { code } of listLanguages(PACKAGE_ROOT)) {
+      const stories = listThemes(PACKAGE_ROOT, code).flatMap((theme) => tellingsOf(theme).map(({ story }) => story));
+      const twice = (texts: (string | undefined)[]) => texts.filter((text, i) => texts.indexOf(text) < i);
+      expect(twice(stories.map(({ title }) => title?.toLowerCase()))).toEqual([]);
+      expect(twice(stories.map(({ text }) => text.slice(0, 36)))).toEqual([]);
+      expect(stories.filter(({ title, question, answer }) => !title || !question || !answer)).toEqual([]);
     }
   });
 
-  test("share no title, so that a mixed book repeats none", () => {
-    for (const language of listLanguages(PACKAGE_ROOT)) {
-      const scripts = listThemes(PACKAGE_ROOT, language.code).flatMap((theme) =>
-        variantsOf(theme).map((variant) => scriptOf(theme, language, variant)),
-      );
-      const titles = [language.grammar.plain, ...scripts].flatMap((script) => allTitles(script.titles));
-      expect(titles.length - new Set(titles).size).toBe(0);
-      expect(allTitles(language.grammar.plain.titles).length).toBeGreaterThanOrEqual(200);
-    }
+  test("tell every story with its item, and close it with the item that the key gives", () => {
+    for (const theme of themes)
+      for (const telling of tellingsOf(theme)) {
+        const size = { positions: 3, categories: Math.max(2, telling.needs.length) };
+        const language = loadLanguage(PACKAGE_ROOT, theme.language);
+        const stored = composePuzzle({ seed: "s", collection: "c", slot: 0, size, grade: "easy", theme, language, telling });
+        const [category, item] = telling.story.about!.split(/: ?/);
+        const axis = stored.categories[0].items;
+        expect(stored.asks!.item).toBe(`${category}:${{ first: axis[0], last: axis.at(-1) }[item] ?? item}`);
+        const reply = closingAnswer(stored)!.toLowerCase();
+        const spelt = stored.asks!.category === stored.categories[0].name ? ["first", "second", "third"][axis.indexOf(reply)] : reply;
+        expect(stored.answer!.toLowerCase()).toMatch(new RegExp(`${reply.replace(/[$.]/g, "\\$&")}|${spelt}`));
+        expect(stored.intro + stored.question + stored.answer).not.toMatch(/[{}]|undefined/);
+      }
+  });
+
+  test("leave plain lists 200 titles", () => {
+    for (const { grammar } of listLanguages(PACKAGE_ROOT))
+      expect(allTitles(grammar.plain.titles).length).toBeGreaterThanOrEqual(200);
   });
 
   test("have short items, none of them in two categories", () => {
@@ -71,7 +88,10 @@ describe("the built-in themes", () => {
 });
 
 describe("variants, joined names and optional categories", async () => {
-  const nests = await loadTheme(PACKAGE_ROOT, "nests");
+  // A story brings its own categories, so these are chosen with none.
+  const told = await loadTheme(PACKAGE_ROOT, "nests");
+  const variants = Object.entries(told.variants!).map(([id, variant]) => [id, { ...variant, stories: undefined }]);
+  const nests = { ...told, variants: Object.fromEntries(variants) };
   const namesAt = (size: string, options?: CastOptions, seed = 1): string[] =>
     castFor(nests, parseSize(size), seed, options)
       .categories.slice(1)
@@ -100,10 +120,8 @@ describe("variants, joined names and optional categories", async () => {
       expect(namesAt("4x3", {}, seed)).toEqual(PARTS);
       expect(namesAt("4x2", {}, seed).filter((name) => PARTS.includes(name))).toEqual([]);
     }
-    expect(wordingOf(castFor(nests, parseSize("4x2")), [])).toMatchObject({
-      question: expect.stringMatching(/^Which nest/),
-      asks: { category: "Nest" },
-    });
+    expect(castFor(nests, parseSize("4x2")).sought).toEqual([0]);
+    expect(wordingOf(castFor(nests, parseSize("4x2")), []).question).toMatch(/^Which nest/);
     expect(wordingOf(castFor(nests, parseSize("4x3")), []).question).toMatch(/^Which creature lives in/);
   });
 
@@ -183,6 +201,10 @@ describe("a user's theme", () => {
     [LISTS.replace("Pet,", 'Pet, is: "keeps {item}",'), /both "is" and "isNot"/],
     [`${LISTS}sentences: { before: "{a} is early." }`, /must contain \{b\}/],
     [`${LISTS}stories: "{cuont} pets."`, /unknown slot \{cuont\}/],
+    [`${LISTS}stories: [{ text: Hm., about: "Pet: cta" }]`, /story "Hm.…" names the unknown item "cta".\nDid you mean "cat"/],
+    [`${LISTS}stories: [{ text: Hm., about: "Name: Bo" }]`, /seeks "Name", which it is also about/],
+    [`${LISTS}stories: [{ text: Hm., question: Who? }]`, /Add "about"/],
+    [`${LISTS}stories: [{ text: Hm., about: "Pet: cat", answer: Nobody. }]`, /must contain \{who\}/],
     [`${LISTS}axis: { kind: price, items: [£1, £2, £5] }`, /do not rise by even steps/],
     [`${LISTS}axis: { kind: time, items: [May, June, July] }`, /needs 2 gaps/],
     [`${LISTS}axis: { kind: time }`, /needs its items/],
