@@ -27,7 +27,7 @@ categories:
     is: owns [{item}]
     isNot: does not own {item}
     mention: "{item}"
-    items: [Blossom, Buttercup, Clover, Duchess, Nutmeg, Pepper, Toffee, Truffle]
+    items: [Blossom, Buttercup, Clover, Dolly, Nutmeg, Pepper, Toffee, Truffle]
   - name: Sport
     who: the {item}
     is: is [the {item}]
@@ -66,11 +66,11 @@ stories:
   - title: Till the Cows Come Home
     text: >-
       The herd came down from the summer pasture today, all flowers and bells, and every cow turned in at her own gate
-      except one. Duchess is standing in the post office. The postmaster would like her collected before she gets to
+      except one. Dolly is standing in the post office. The postmaster would like her collected before she gets to
       the parcels.
-    about: "Cow: Duchess"
-    question: Who owns Duchess?
-    answer: Duchess was led away by {who}, with a second-class stamp on her nose.
+    about: "Cow: Dolly"
+    question: Who owns Dolly?
+    answer: Dolly was led away by {who}, with a second-class stamp on her nose.
   - title: Echo, Echo
     text: >-
       Each evening a shepherd across the valley plays four notes, and each evening an alphorn in the village answers

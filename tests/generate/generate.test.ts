@@ -4,7 +4,16 @@ import { solvesOnTable } from "../../src/solve/deduce/table.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { analyse } from "../../src/solve/prove/analyse.ts";
 import { canonicalKey } from "../../src/puzzle/canonical.ts";
-import { SIMPLE_KINDS, categoryOf, indexOf, isCompound, itemAt, itemsIn, itemsOf, onAxis } from "../../src/puzzle/model.ts";
+import {
+  SIMPLE_KINDS,
+  categoryOf,
+  indexOf,
+  isCompound,
+  itemAt,
+  itemsIn,
+  itemsOf,
+  onAxis,
+} from "../../src/puzzle/model.ts";
 import { randomFrom } from "../../src/base/random.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
 import { SHAPES, partsOf, shapeOf, strongest } from "../../src/puzzle/shape.ts";
@@ -49,7 +58,9 @@ describe("a generated puzzle", () => {
   test("from easy up, is not mostly one kind of clue", () => {
     for (const puzzle of puzzles.filter(({ grade }) => grade !== "beginner"))
       for (const kind of SIMPLE_KINDS)
-        expect(plainParts(puzzle).filter((clue) => clue.kind === kind).length).toBeLessThanOrEqual(plainParts(puzzle).length / 2);
+        expect(plainParts(puzzle).filter((clue) => clue.kind === kind).length).toBeLessThanOrEqual(
+          plainParts(puzzle).length / 2,
+        );
   });
 
   test("in a row, up to easy, can be done on the table alone", () => {
@@ -130,7 +141,9 @@ describe("the canonical key", () => {
       const turned = (clue) =>
         ["same", "different", "apart", "pairs"].includes(clue.kind) ? clue.items.toReversed() : clue.items;
       const reword = (clue) =>
-        isCompound(clue) ? { ...clue, clues: clue.clues.toReversed().map(reword) } : { ...clue, items: turned(clue).map(moved) };
+        isCompound(clue)
+          ? { ...clue, clues: clue.clues.toReversed().map(reword) }
+          : { ...clue, items: turned(clue).map(moved) };
       const reworded = clues.toReversed().map(reword);
       expect(canonicalKey({ size, clues: reworded }, other)).toBe(canonicalKey({ size, clues }, answer));
     }

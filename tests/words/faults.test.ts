@@ -46,7 +46,8 @@ const WORDS = {
   en: {
     loose: /somewhere|some time|later than|earlier than/,
     tight: /directly|exactly/,
-    bothSides: /next (door )?to|side by side|neighbouring|between|separated|apart|away|directly .* or directly|exactly .* or exactly/,
+    bothSides:
+      /next.door|next to|side by side|neighbouring|between|separated|apart|away|directly .* or directly|exactly .* or exactly/,
     smallPrint: /either order|not both|one side or the other|different/,
     distinct: /^(The |There \w+ )?(three|four)|, one .* and the other/i,
     earlier: /\b(left|below|before|earlier|ahead|in front|less|younger)\b/,
@@ -182,7 +183,9 @@ describe("what is printed", () => {
       const asked = itemNamed(stored.categories, stored.asks!.item);
       const sought = stored.categories.findIndex(({ name }) => name === stored.asks!.category);
       const named = logicOf(stored).clues.map(itemsIn);
-      expect(named.filter((items) => items.includes(asked) && items.some((item) => categoryOf(item) === sought))).toEqual([]);
+      expect(
+        named.filter((items) => items.includes(asked) && items.some((item) => categoryOf(item) === sought)),
+      ).toEqual([]);
     }
   });
 
@@ -201,7 +204,9 @@ describe("what is printed", () => {
       { name: "Pet", items: ["cat", "dog", "eel"] },
     ];
     const theme = themeFrom(themeSchema.parse({ axis, categories }), "t", "en");
-    const { intro, clues } = wordingOf(castFor(theme, { positions: 3, categories: 2 }), [{ kind: "same", items: [8, 1] }]);
+    const { intro, clues } = wordingOf(castFor(theme, { positions: 3, categories: 2 }), [
+      { kind: "same", items: [8, 1] },
+    ]);
     expect(clues[0].text).toBe("Ana comes at 2 p.m.");
     expect(intro).toContain("to 3 p.m. Each");
   });
@@ -278,7 +283,8 @@ describe("it reads as an editor would write it", () => {
   test("every theme has several sentences for each form of clue", () => {
     for (const script of new Set(samples.map(({ cast }) => cast.script)))
       for (const [form, sentences] of Object.entries(script.sentences)) {
-        const generated = form !== "chain" && form !== "everyone" && (script.axis.numbered || (form !== "odd" && form !== "even"));
+        const generated =
+          form !== "chain" && form !== "everyone" && (script.axis.numbered || (form !== "odd" && form !== "even"));
         if (generated)
           expect(new Set(sentences.map((sentence) => JSON.stringify(sentence))).size, form).toBeGreaterThan(1);
       }

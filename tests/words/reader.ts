@@ -66,10 +66,9 @@ function readOrder(frame: string, items: Item[], by: number | undefined): Simple
     const below = /between/.test(frame) ? EARLIER.test(sides[0]) : LATER.test(sides[0]);
     return { kind: "before", items: below ? [b, a, c] : [c, a, b] };
   }
-  const adjacent = /directly|next door|next to|side by side|neighbouring/.test(frame) ? 1 : undefined;
+  const adjacent = /directly|next.door|next to|side by side|neighbouring/.test(frame) ? 1 : undefined;
   // With no word for a side, a distance holds either way.
-  if (sides.length !== 1 && (by ?? adjacent) !== undefined)
-    return { kind: "apart", items, by: by ?? adjacent };
+  if (sides.length !== 1 && (by ?? adjacent) !== undefined) return { kind: "apart", items, by: by ?? adjacent };
   if (sides.length !== 1) return undefined;
   const ordered = EARLIER.test(sides[0]) ? [a, b] : [b, a];
   return (by ?? adjacent) ? { kind: "offset", items: ordered, by: by ?? adjacent } : { kind: "before", items: ordered };
@@ -93,23 +92,33 @@ function readStatement(frame: string, items: Item[], by: number | undefined): Cl
     const [subject, ...options] = /^n?either/.test(frame) ? [c, a, b] : [a, b, c];
     if (/but not both/.test(frame)) return { kind: "either", items: [subject, ...options] };
     const denied = /neither/.test(frame);
-    return { kind: denied ? "all" : "any", clues: options.map((option) => (denied ? different : same)(subject, option)) };
+    return {
+      kind: denied ? "all" : "any",
+      clues: options.map((option) => (denied ? different : same)(subject, option)),
+    };
   }
-  return readOrder(frame, items, by) ?? (items.length === 2 ? (/\bnot\b/.test(frame) ? different : same)(a, b) : undefined);
+  return (
+    readOrder(frame, items, by) ?? (items.length === 2 ? (/\bnot\b/.test(frame) ? different : same)(a, b) : undefined)
+  );
 }
 
 /** A subject and a fact about it, and then the rest. A fact that has a "who" clause would take the rest into it. */
 const JOINED = [/^([^@]*@[^@]*), (?:who|which) ([^@,]*@[^@,]*), (.*)$/, /^([^@]*@)([^@]*@[^@]*?),? (?:and|but) (.*)$/];
 
 export function readClue(text: string, categories: readonly Category[]): Clue | undefined {
-  const sentence = text.toLowerCase().replaceAll(/(left|leave) behind/g, "forgot");
+  const sentence = text.toLowerCase().replaceAll(/(?:left|leave) ((?:the|an?) \w+ )?behind/g, "forgot $1");
   const { rest, by } = takeGap(sentence.replace(/the first (\w+) or the last/, "an end"), categories[0].items);
   const { frame, items } = takeItems(rest, categories);
-  const single = new RegExp(`^(of|as for|no two|n?either|there|(the )?(${NUMBERS.join("|")})) |^[^@]*@[^@]*(,| and) [^@]*@[^@]*,? and `);
+  const single = new RegExp(
+    `^(of|as for|no two|n?either|there|(the )?(${NUMBERS.join("|")})) |^[^@]*@[^@]*(,| and) [^@]*@[^@]*,? and `,
+  );
   const aside = JOINED[0].exec(frame);
   const [, , fact, more] = aside ?? (single.test(frame) ? [] : (JOINED[1].exec(frame) ?? []));
   if (fact === undefined || fact.match(ONE_SIDED) || /either/.test(fact)) return readStatement(frame, items, by);
   if (!aside && /\bnot\b.* (who|that|which) /.test(fact)) return undefined;
-  const parts = [readStatement(`@ ${fact}`, items.slice(0, 2), undefined), readStatement(`@ ${more}`, [items[0], ...items.slice(2)], by)];
+  const parts = [
+    readStatement(`@ ${fact}`, items.slice(0, 2), undefined),
+    readStatement(`@ ${more}`, [items[0], ...items.slice(2)], by),
+  ];
   return parts.every((part) => part !== undefined) ? { kind: "all", clues: parts } : undefined;
 }

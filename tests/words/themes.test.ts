@@ -59,12 +59,24 @@ describe("the built-in themes", () => {
       for (const telling of tellingsOf(theme)) {
         const size = { positions: 3, categories: Math.max(2, telling.needs.length) };
         const language = loadLanguage(PACKAGE_ROOT, theme.language);
-        const stored = composePuzzle({ seed: "s", collection: "c", slot: 0, size, grade: "easy", theme, language, telling });
+        const stored = composePuzzle({
+          seed: "s",
+          collection: "c",
+          slot: 0,
+          size,
+          grade: "easy",
+          theme,
+          language,
+          telling,
+        });
         const [category, item] = telling.story.about!.split(/: ?/);
         const axis = stored.categories[0].items;
         expect(stored.asks!.item).toBe(`${category}:${{ first: axis[0], last: axis.at(-1) }[item] ?? item}`);
         const reply = closingAnswer(stored)!.toLowerCase();
-        const spelt = stored.asks!.category === stored.categories[0].name ? ["first", "second", "third"][axis.indexOf(reply)] : reply;
+        const spelt =
+          stored.asks!.category === stored.categories[0].name
+            ? ["first", "second", "third"][axis.indexOf(reply)]
+            : reply;
         expect(stored.answer!.toLowerCase()).toMatch(new RegExp(`${reply.replace(/[$.]/g, "\\$&")}|${spelt}`));
         expect(stored.intro + stored.question + stored.answer).not.toMatch(/[{}]|undefined/);
       }
@@ -201,7 +213,10 @@ describe("a user's theme", () => {
     [LISTS.replace("Pet,", 'Pet, is: "keeps {item}",'), /both "is" and "isNot"/],
     [`${LISTS}sentences: { before: "{a} is early." }`, /must contain \{b\}/],
     [`${LISTS}stories: "{cuont} pets."`, /unknown slot \{cuont\}/],
-    [`${LISTS}stories: [{ text: Hm., about: "Pet: cta" }]`, /story "Hm.…" names the unknown item "cta".\nDid you mean "cat"/],
+    [
+      `${LISTS}stories: [{ text: Hm., about: "Pet: cta" }]`,
+      /story "Hm.…" names the unknown item "cta".\nDid you mean "cat"/,
+    ],
     [`${LISTS}stories: [{ text: Hm., about: "Name: Bo" }]`, /seeks "Name", which it is also about/],
     [`${LISTS}stories: [{ text: Hm., question: Who? }]`, /Add "about"/],
     [`${LISTS}stories: [{ text: Hm., about: "Pet: cat", answer: Nobody. }]`, /must contain \{who\}/],
