@@ -79,6 +79,7 @@ export const parseThemes = (text: string, earlier: readonly string[] = []): stri
 export const addThemeChoices = (command: Command): Command =>
   command
     .option("--axis <column>", "the spreadsheet's column whose items stand in order")
+    .option("--encoding <name>", "of a list that is not Unicode, such as windows-1250")
     .option("--variant <name>", "a variant of the theme")
     .option("--with <categories>", "optional categories to switch on", parseList)
     .option("--without <categories>", "categories to leave out", parseList);

@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { stringify } from "yaml";
+import { notesOf } from "./notes.ts";
 import { z } from "zod";
 import { parseData } from "../../src/base/text/data.ts";
-import { decodeText } from "../../src/base/text/decode.ts";
 import { InputError } from "../../src/base/errors.ts";
 
 const schema = z
@@ -104,28 +104,44 @@ describe("parseData", () => {
   });
 });
 
-describe("decodeText", () => {
-  const text = "Zoë’s café, 5 €\nnext\n";
-  const utf16 = (from: string) => Buffer.from(from, "utf16le");
+describe("a value that YAML cuts short", () => {
+  const notes = (text: string, source = "a.yaml") => notesOf(() => parseData(text, source, z.unknown()));
 
   test.each([
-    ["a byte-order mark", Buffer.from(`\ufeff${text}`)],
-    ["CRLF", Buffer.from(text.replaceAll("\n", "\r\n"))],
-    ["CR", Buffer.from(text.replaceAll("\n", "\r"))],
-    ["decomposed accents", Buffer.from(text.normalize("NFD"))],
-    ["UTF-16", utf16(`\ufeff${text}`)],
-    ["big-endian UTF-16", utf16(`\ufeff${text}`).swap16()],
-    ["UTF-16 without a mark", utf16(text)],
-    ["Windows-1252", Buffer.from(text.replace("’", "\x92").replace("€", "\x80"), "latin1")],
-  ])("reads %s", (_, bytes) => {
-    expect(decodeText(bytes, "a.csv")).toBe(text);
+    ["a: b\ntitle: Riddles #3", /line 2: .*"#3" for a comment, so the value is only "Riddles"/],
+    ["title: Riddles # 3", /"# 3" for a comment/],
+    ["title: We love #maths", /"#maths" for a comment/],
+    ["title: 2027 #1", /"#1" for a comment/],
+    ["title: #1 Riddles", /there is no value/],
+    ["items:\n  - Ann\n  - Locker #4", /line 3: .*"Locker"/],
+    ["title: !Hola amigos", /leaves out "!Hola"/],
+    ["items: [£1,200, £1,400]", /"£1,200" for two entries, "£1" and "200"/],
+    ["items: [£1,200,£1,400]", /"£1,200" for two entries/],
+    ["items: [1,000,2,000]", /"1,000" for two entries/],
+    ["items: [0,5 kg, 1,5 kg]", /"0,5 kg" for two entries/],
+    ["book: { title: Cats, dogs and mice }", /ends "Cats" at its comma, before "dogs and mice"/],
+  ])("gets a note: %j", async (text, note) => {
+    expect(await notes(text)).toEqual([expect.stringMatching(note)]);
   });
 
-  test("refuses what it could only misread", () => {
-    const gbk = Buffer.from("name\n\xd5\xc5\xc8\xfd", "latin1");
-    expect(() => decodeText(gbk, "a.csv")).toThrow(/a\.csv, line 2: the text is in an old or mixed encoding/);
-    expect(() => decodeText(Buffer.from("\x89PNG\r\n\x1a\n\0\0\0\rIHDR\0\0\0\0", "latin1"), "a.png")).toThrow(
-      /not a text/,
-    );
+  test("gets a note in JSON too", async () => {
+    expect(await notes('{"items": [1,500, 2,500]}', "a.json")).toEqual([expect.stringContaining('"1,500"')]);
+  });
+
+  test.each([
+    "title: Riddles # for the fair",
+    "count: 20 #twenty",
+    "size: 5x5 # 5 houses",
+    'title: "Riddles #3" #draft',
+    "book: #settings\n  hints: true",
+    "items: [C#, F#, a#b]",
+    "items: [9,10,11]",
+    "items: [100,200,300]",
+    "items: [£1,£2,£3]",
+    "items: [cat,dog,eel]",
+    'items: ["£1,200", "£1,400"]',
+    "book: { title: Cats, hints: }",
+  ])("is not seen in %j", async (text) => {
+    expect(await notes(text)).toEqual([]);
   });
 });

@@ -1,6 +1,9 @@
+import stripJsonComments from "strip-json-comments";
 import { LineCounter, isAlias, isMap, isNode, isScalar, isSeq, parseAllDocuments, type Scalar } from "yaml";
 import { InputError } from "../errors.ts";
 import { LIMITS } from "../limits.ts";
+import { cutIn } from "./cut-short.ts";
+import { giveNote } from "./notes.ts";
 
 export type Path = readonly (string | number)[];
 
@@ -22,15 +25,18 @@ export function parseDocuments(text: string, source: string, firstLine = 1): Doc
   const tooMany = (): InputError =>
     new InputError(`${source} holds too many values.`, `The limit is ${LIMITS.values}. Split the file.`);
   const slowly = (): Document[] =>
-    parseYaml(/\.jsonl?$/i.test(source) ? uncommented(text) : plainlySpaced(text), source, firstLine);
+    parseYaml(/\.jsonl?$/i.test(source) ? stripJsonComments(text) : plainlySpaced(text), source, firstLine);
   // The YAML parser needs about a kilobyte for each sign, so they are counted first.
   const affordable = (): boolean => countOf(/[[\]{},:?"'&*!#\n]|-\s/g, text) <= LIMITS.values * 2;
   if (text.length > LIMITS.values && countOf(/[[{,]/g, text) > LIMITS.values) throw tooMany();
-  const value = losslessJson(text);
+  const value = SPLIT_NUMBER.test(text) && affordable() ? undefined : losslessJson(text);
   if (value !== undefined) return [{ value, where: (path) => (affordable() ? slowly()[0].where(path) : source) }];
   if (!affordable()) throw tooMany();
   return slowly();
 }
+
+/** `[1,500, 2,500]` is sound JSON, but needs the note that the YAML parser gives. */
+const SPLIT_NUMBER = /[[ ]\d{1,3},\d+, +\d/;
 
 const countOf = (pattern: RegExp, text: string): number => text.match(pattern)?.length ?? 0;
 
@@ -55,12 +61,6 @@ function losslessJson(text: string): unknown {
   }
 }
 
-/** Editors allow comments in JSON. Their line ends stay, so that lines keep their numbers. */
-const uncommented = (text: string): string =>
-  text.replace(/"(?:[^"\\\n]|\\.)*"?|(?<![^\s,[{])(?:\/\/.*|\/\*[^]*?(?:\*\/|$))/g, (token) =>
-    token.startsWith('"') ? token : token.replace(/[^\n]+/g, ""),
-  );
-
 const REMEDIES: Readonly<Record<string, string>> = {
   TAB_AS_INDENT: "Indent with spaces.",
   BLOCK_AS_IMPLICIT_KEY: 'Put quotes around text that has ": " in it, and line up entries that belong together.',
@@ -68,6 +68,7 @@ const REMEDIES: Readonly<Record<string, string>> = {
   BAD_DQ_ESCAPE: "Write a backslash twice between double quotes.",
 };
 const CHECK_SYNTAX = "Check the commas, quotes, brackets and indentation there and on the line above.";
+const MOST_NOTES = 20;
 const SMALLER = "Write it out plainly, or split the file.";
 
 function parseYaml(text: string, source: string, firstLine: number): Document[] {
@@ -75,7 +76,14 @@ function parseYaml(text: string, source: string, firstLine: number): Document[] 
   const at = (offset: number): string => `${source}, line ${lineCounter.linePos(offset).line + firstLine - 1}`;
   // Its own check for repeated keys takes quadratic time.
   const options = { lineCounter, prettyErrors: false, uniqueKeys: false, schema: "core", logLevel: "silent" } as const;
-  const plain = plainReader((node) => at(offsetOf(node)));
+  let cuts = 0;
+  const noteCut = (node: unknown): void => {
+    const cut = cuts < MOST_NOTES ? cutIn(node, text) : undefined;
+    if (!cut) return;
+    cuts++;
+    giveNote(`${at(cut.offset)}: ${cut.note}`);
+  };
+  const plain = plainReader((node) => at(offsetOf(node)), noteCut);
   return parseAllDocuments(text, options).flatMap(({ errors: [error], contents }) => {
     if (error?.code === "RESOURCE_EXHAUSTION") throw new InputError(`${at(error.pos[0])}: it nests too deep.`, SMALLER);
     if (error) {
@@ -110,7 +118,10 @@ function asTyped({ value, source }: Scalar): unknown {
 }
 
 /** Turns nodes into plain data, counting as it goes, so that aliases cannot multiply without end. */
-function plainReader(at: (node: unknown) => string): (node: unknown, depth: number) => unknown {
+function plainReader(
+  at: (node: unknown) => string,
+  visit: (node: unknown) => void,
+): (node: unknown, depth: number) => unknown {
   const anchors = new Map<string, unknown>();
   let [values, characters] = [0, 0];
   const refuse = (node: unknown, problem: string, remedy: string): never => {
@@ -129,6 +140,7 @@ function plainReader(at: (node: unknown) => string): (node: unknown, depth: numb
         "Put quotes around text that starts with *.",
       );
     }
+    visit(node);
     if (isNode(node) && node.anchor) anchors.set(node.anchor, node);
     if (isScalar(node)) return asTyped(node);
     // In a list, a bare `null` is a word like any other.

@@ -12,6 +12,7 @@ export interface NewFlags extends CastOptions {
   size?: Size;
   theme?: string;
   axis?: string;
+  encoding?: string;
   grade?: Grade;
   language?: string;
   seed?: string | true;

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { fileText } from "../../project/collection/identity.ts";
-import { writeFileWhole } from "../../project/workspace/replace.ts";
+import { checkReplaceable, PUZZLE_JSON } from "../../project/disk/overwrite.ts";
+import { samePath, writeFileWhole } from "../../project/disk/write.ts";
 import { composePuzzle } from "../../generate/compose.ts";
 import { proveStored } from "../../solve/prove/prove.ts";
 import { InputError } from "../../base/errors.ts";
@@ -20,6 +21,7 @@ function commandFor({ size, theme, language, options, grade }: Choices, flags: N
     size: formatSize(size),
     theme: flags.theme ?? theme.id,
     axis: flags.axis,
+    encoding: flags.encoding,
     variant: options.variant,
     with: options.with?.join(","),
     without: options.without?.join(","),
@@ -40,8 +42,9 @@ function checkOut(folder: string, { out, theme }: NewFlags): void {
       `A puzzle is saved as JSON, so --out cannot be "${out}".`,
       "End the name in .json. `zebrapress export` makes other formats from that file.",
     );
-  if (theme !== undefined && resolve(folder, theme) === resolve(folder, out))
+  if (theme !== undefined && samePath(resolve(folder, theme), resolve(folder, out)))
     throw new InputError(`Saving to ${out} would overwrite the theme.`, "Give --out another name.");
+  checkReplaceable(resolve(folder, out), PUZZLE_JSON);
 }
 
 export async function runNew(folder: string, flags: NewFlags): Promise<void> {

@@ -1,7 +1,7 @@
 import { closeSync, fstatSync, openSync, readSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parseData, type Schema } from "../../base/text/data.ts";
-import { decodeText } from "../../base/text/decode.ts";
+import { decodeText, type Decoding } from "./decode.ts";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { nearest } from "../../base/suggest.ts";
@@ -61,7 +61,8 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Uint8
   throw new InputError(`${path} is larger than the limit of ${most}.`, "Check that it is the right file, or split it.");
 }
 
-export const readText = (path: string, limit?: number): string => decodeText(readBytes(path, limit), path);
+export const readText = (path: string, limit?: number, decoding?: Decoding): string =>
+  decodeText(readBytes(path, limit), path, decoding);
 
 /** A YAML or JSON file, checked by its schema. */
 export const readData = <T>(path: string, schema: Schema<T>): T => parseData(readText(path), path, schema);

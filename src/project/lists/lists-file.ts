@@ -1,0 +1,16 @@
+import { extname } from "node:path";
+import { themeFromCells, type ListOptions } from "../../words/lists/sheet.ts";
+import { themeFromText } from "../../words/lists/text.ts";
+import type { Theme } from "../../words/theme/theme.ts";
+import { readText } from "../disk/read.ts";
+
+/** A theme from a text file of lists, or from a workbook. */
+export async function readListsFile(
+  path: string,
+  { encoding, ...rest }: Omit<ListOptions, "source"> & { encoding?: string },
+): Promise<Theme> {
+  const options = { ...rest, source: path };
+  if (extname(path).toLowerCase() !== ".xlsx")
+    return themeFromText(readText(path, undefined, { encoding, language: options.language.code }), options);
+  return themeFromCells(await (await import("./workbook.ts")).readWorkbook(path), options);
+}
