@@ -21,6 +21,10 @@ const finished = [".package-lock.json", ".modules.yaml", ".yarn-integrity"].some
 );
 
 if (!finished || !Object.keys({ ...dependencies, ...devDependencies }).every(isInstalled)) {
+  if (process.argv.includes("--no-install") || !/^(0|false|)$/i.test(process.env.ZEBRAPRESS_NO_INSTALL ?? "")) {
+    console.error("error: The packages are not installed, and installing is forbidden.\nRun `npm ci`.");
+    process.exit(1);
+  }
   console.error("Installing the packages…");
   // No package needs its install script. The other flags undo what the npm that called us may have been told.
   const flags = "--include=dev --ignore-scripts --no-audit --no-fund --no-dry-run --no-global --location=project";

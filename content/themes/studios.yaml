@@ -94,7 +94,7 @@ stories:
     answer: The roof was mended, but only after {who} had sold the buckets to a gallery.
   - title: Top Note
     text: >-
-      Every afternoon a soprano reaches the same high note on somebody’s record player, and the wine merchant behind
+      Every afternoon a soprano reaches the same high note on somebody’s record player, and the china merchant behind
       the mews loses another tumbler. He is down to his last four. He has decided to call on the opera lover.
     about: "Music: opera"
     question: Who listens to opera?
