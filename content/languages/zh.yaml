@@ -1,6 +1,7 @@
 name: 简体中文
 
 # The slots are those of en.yaml. `counter` and `one` are the measure words of a place and of a person.
+# A theme whose `place` can follow a name as it stands, as 花的钱 does, empties `of`.
 grammar:
   numbers: [一, 两, 三, 四, 五, 六, 七, 八, 九]
   ordinals: [第一, 第二, 第三, 第四, 第五, 第六, 第七, 第八]
@@ -13,8 +14,8 @@ grammar:
   hours: { one: "{n}小时", other: "{n}小时" }
   years: { one: "{n}年", other: "{n}年" }
   units: [元, 块, 岁, 分, 分钟, 秒, 小时, 天, 米, 厘米, 千米, 公里, 克, 千克, 公斤, 斤, 页, 个, 本, 次]
-  words: { person: 人, one: 个, which: 谁, place: 位置, counter: 个, verb: "" }
-  once: 每{one}{person}的各项情况都不相同，列出的每一项只用一次。
+  words: { person: 人, one: 个, which: 谁, place: 位置, counter: 个, verb: "", of: 的 }
+  once: 每项只用一次。
   ask: "{which}{a.is}？"
   askAxis: "{a}对应哪{counter}{place}？"
   derived: { who: "{phrase}的{person}", is: "是{phrase}", isNot: "不是{phrase}" }
@@ -23,36 +24,47 @@ grammar:
     same: ["{a}{b.is}。", "{a}{b.is}。", "{a.name}就是{b}。"]
     different: ["{a}{b.isNot}。", "{a}{b.isNot}。", "{a.name}不是{b}。"]
     neither: ["{b}和{c}都{a.isNot}。", "{a}{b.isNot}，也{c.isNot}。"]
-    allDifferent: ["{list}是{n}{one}不同的{person}。", "下面说的是{n}{one}不同的{person}：{list}。"]
+    allDifferent: ["其中{n}{one}{person}分别是{list}。", "{count}{one}{person}里，有{n}{one}分别是{list}。"]
+    everyone: ["这{n}{one}{person}分别是{list}。", "一共{n}{one}{person}，分别是{list}。"]
+    or:
+      - "{a}要么{b.is}，要么{c.is}。"
+      - "{a}不是{b.name}，就是{c}。"
+      - "{b}和{c}之中，有一{one}{a.is}。"
     either:
-      - "{a}要么{b.is}，要么{c.is}，两者只有一个成立。"
-      - "{a}或者{b.is}，或者{c.is}，但两者不同时成立。"
-      - "{a}要么是{b.name}，要么是{c}，两者只有一个成立。"
+      - "{a}要么{b.is}，要么{c.is}，二者只居其一。"
+      - "{a}或者{b.is}，或者{c.is}，但不会两样都占。"
+      - "{a}要么是{b.name}，要么是{c}，二者只居其一。"
     eitherOf: ["{a}要么{b.is}，要么{c.is}。", "{b}和{c}之中，有一{one}{a.is}。"]
     pairs:
-      - "{a}和{b}不是同一{one}{person}：其中一{one}{c.is}，另一{one}{d.is}。"
-      - "{a}和{b}是两{one}不同的{person}，其中一{one}{c.is}，另一{one}{d.is}。"
+      - "{a}和{b}，一{one}{c.is}，另一{one}{d.is}。"
+      - "{a}和{b}之中，一{one}{c.is}，另一{one}{d.is}。"
 
+  # The comma ends the reach of a 不. A sentence that goes on with 与 can follow it, and one with 和 cannot.
+  joined:
+    and: "{a}{x}，{y}。"
+    but: ["{a}{x}，{y}。", "{a}{x}，但{y}。"]
+    denied: "{a}{x}，而且{y}。"
+    shared: [的, 和, 所在, 、, ，]
+
+  # 在左边 alone may be taken for next door, so a loose order is a comparison: 比…靠左.
   axes:
     row:
-      rule: 面朝这一排看，{place}从左到右依次编为1号到{last}号。
+      rule: "{place}从左到右依次是1号到{last}号。"
       listed: 从左到右，{place}依次是{list}。
       who: "{verb}在{item}号{place}的{person}"
       is: "{verb}在{item}号{place}"
       isNot: 不{verb}在{item}号{place}
       mention: "{item}号{place}"
       sentences:
-        before: ["{a}{verb}在{b}左边的某处，不一定相邻。", "{b}{verb}在{a}右边的某处，不一定相邻。"]
-        between:
-          - "{b}{verb}在{a}右边的某处，又在{c}左边的某处。"
-          - 从左到右依次是{a}、{b}、{c}，不一定相邻。
-        directly: ["{a}{verb}在{b}的左边，而且紧挨着。", "{b}{verb}在{a}的右边，而且紧挨着。"]
+        before: ["{a}比{b}更靠左。", "{b}比{a}更靠右。"]
+        between: ["{b}比{a}靠右，比{c}靠左。", "{b}比{c}靠左，比{a}靠右。"]
+        directly: ["{a}紧挨在{b}的左边。", "{b}紧挨在{a}的右边。"]
         offset: ["{a}{verb}在{b}的左边，中间正好隔着{inner}。", "{b}{verb}在{a}的右边，中间正好隔着{inner}。"]
-        nextTo: ["{a}和{b}紧挨着，左右不定。", "{a}紧挨着{b}，可能在左边，也可能在右边。"]
-        apart: ["{a}和{b}中间正好隔着{inner}，左右不定。", "{a}{verb}在{b}的左边或右边，中间正好隔着{inner}。"]
-        end: ["{a}{verb}在最左边或最右边。", "{a}{verb}在这一排的某一端。"]
-        odd: ["{a}{verb}在单号{place}。", "{a}所在{place}的编号是奇数。"]
-        even: ["{a}{verb}在双号{place}。", "{a}所在{place}的编号是偶数。"]
+        nextTo: ["{a}与{b}相邻。", "{a}和{b}紧挨着。"]
+        apart: ["{a}与{b}之间正好隔着{inner}。", "{a}和{b}中间正好隔着{inner}。"]
+        end: ["{a}{verb}在最左边或最右边。", "{a}不是{verb}在最左边，就是{verb}在最右边。"]
+        odd: ["{a}{verb}在单号{place}。", "{a}的{place}是单号。"]
+        even: ["{a}{verb}在双号{place}。", "{a}的{place}是双号。"]
 
     floor:
       words: { place: 楼, counter: 层 }
@@ -63,35 +75,35 @@ grammar:
       isNot: 不{verb}在{item}楼
       mention: "{item}楼"
       sentences:
-        before: ["{a}{verb}在{b}下面的某一层，不一定相邻。", "{b}{verb}在{a}上面的某一层，不一定相邻。"]
-        between: ["{b}{verb}在{a}上面的某一层，又在{c}下面的某一层。", "从下到上依次是{a}、{b}、{c}，不一定相邻。"]
-        directly: ["{a}的楼层正好比{b}低一层。", "{b}的楼层正好比{a}高一层。"]
-        offset: ["{a}的楼层正好比{b}低{gap}。", "{b}的楼层正好比{a}高{gap}。"]
-        nextTo: ["{a}和{b}的楼层紧挨着，上下不定。", "{a}的楼层正好比{b}高一层或低一层。"]
-        apart: ["{a}和{b}的楼层正好相差{gap}，上下不定。", "{a}的楼层正好比{b}高{gap}或低{gap}。"]
-        end: ["{a}{verb}在最高层或最低层。", "{a}不是在最上面一层，就是在最下面一层。"]
-        odd: ["{a}{verb}在单数楼层。", "{a}所在的楼层是奇数。"]
-        even: ["{a}{verb}在双数楼层。", "{a}所在的楼层是偶数。"]
+        before: ["{a}的楼层比{b}低。", "{b}的楼层比{a}高。"]
+        between: ["{b}的楼层比{a}高，比{c}低。", "{b}的楼层比{c}低，比{a}高。"]
+        directly: ["{a}正好比{b}低一层楼。", "{b}正好比{a}高一层楼。"]
+        offset: ["{a}正好比{b}低{gap}。", "{b}正好比{a}高{gap}。"]
+        nextTo: ["{a}与{b}只差一层楼。", "{a}和{b}的楼层相邻。"]
+        apart: ["{a}与{b}正好相差{gap}。", "{a}和{b}正好相差{gap}。"]
+        end: ["{a}{verb}在顶层或底层。", "{a}不是{verb}在顶层，就是{verb}在底层。"]
+        odd: ["{a}{verb}在单数楼层。", "{a}的楼层是单数。"]
+        even: ["{a}{verb}在双数楼层。", "{a}的楼层是双数。"]
 
     order:
       words: { verb: 排 }
-      rule: "{place}从前到后依次编为1号到{last}号。"
+      rule: "{place}从前到后依次是1号到{last}号。"
       listed: 从前到后，{place}依次是{list}。
       who: "{verb}在{item}号{place}的{person}"
       is: "{verb}在{item}号{place}"
       isNot: 不{verb}在{item}号{place}
       mention: "{item}号{place}"
       sentences:
-        before: ["{a}{verb}在{b}前面的某处，不一定相邻。", "{b}{verb}在{a}后面的某处，不一定相邻。"]
-        between: ["{b}{verb}在{a}后面的某处，又在{c}前面的某处。", "从前到后依次是{a}、{b}、{c}，不一定相邻。"]
-        chain: 从前到后依次是{list}，不一定相邻。
-        directly: ["{a}{verb}在{b}前面，而且紧挨着。", "{b}{verb}在{a}后面，而且紧挨着。"]
+        before: ["{a}比{b}更靠前。", "{b}比{a}更靠后。"]
+        between: ["{b}比{a}靠后，比{c}靠前。", "{b}比{c}靠前，比{a}靠后。"]
+        chain: "{list}，一个比一个靠后。"
+        directly: ["{a}紧挨在{b}前面。", "{b}紧跟在{a}后面。"]
         offset: ["{a}{verb}在{b}前面，中间正好隔着{inner}。", "{b}{verb}在{a}后面，中间正好隔着{inner}。"]
-        nextTo: ["{a}和{b}紧挨着，谁前谁后不定。", "{a}紧挨着{b}，可能在前，也可能在后。"]
-        apart: ["{a}和{b}中间正好隔着{inner}，谁前谁后不定。", "{a}{verb}在{b}的前面或后面，中间正好隔着{inner}。"]
+        nextTo: ["{a}与{b}{place}相邻。", "{a}和{b}的{place}紧挨着。"]
+        apart: ["{a}与{b}之间正好隔着{inner}。", "{a}和{b}中间正好隔着{inner}。"]
         end: ["{a}{verb}在最前面或最后面。", "{a}不是{verb}在第一，就是{verb}在最后。"]
-        odd: ["{a}{verb}在单号{place}。", "{a}所在{place}的编号是奇数。"]
-        even: ["{a}{verb}在双号{place}。", "{a}所在{place}的编号是偶数。"]
+        odd: ["{a}{verb}在单号{place}。", "{a}的{place}是单号。"]
+        even: ["{a}{verb}在双号{place}。", "{a}的{place}是双号。"]
 
     time:
       words: { place: 时间 }
@@ -100,14 +112,14 @@ grammar:
       is: 对应{item}
       isNot: 不对应{item}
       sentences:
-        before: ["{a}的{place}比{b}早，早多少不定。", "{b}的{place}比{a}晚，晚多少不定。"]
-        between: ["{b}的{place}比{a}晚，但比{c}早。", "{b}的{place}比{c}早，但比{a}晚。"]
-        chain: 按{place}从早到晚依次是{list}，不一定相邻。
-        directly: &timeGap ["{a}的{place}正好比{b}早{gap}。", "{b}的{place}正好比{a}晚{gap}。"]
+        before: ["{a}{of}{place}比{b}早。", "{b}{of}{place}比{a}晚。"]
+        between: ["{b}{of}{place}比{a}晚，比{c}早。", "{b}{of}{place}比{c}早，比{a}晚。"]
+        chain: "{list}，{place}一个比一个晚。"
+        directly: &timeGap ["{a}{of}{place}正好比{b}早{gap}。", "{b}{of}{place}正好比{a}晚{gap}。"]
         offset: *timeGap
-        nextTo: &timeApart ["{a}和{b}的{place}正好相差{gap}，先后不定。", "{a}的{place}正好比{b}早{gap}或晚{gap}。"]
+        nextTo: &timeApart ["{a}和{b}{of}{place}正好相差{gap}。", "{a}{of}{place}与{b}正好相差{gap}。"]
         apart: *timeApart
-        end: ["{a}的{place}最早或最晚。", "{a}的{place}不是最早的，就是最晚的。"]
+        end: ["{a}{of}{place}要么最早，要么最晚。", "{a}{of}{place}不是最早的，就是最晚的。"]
 
     amount:
       words: { place: 数量, less: 少, more: 多 }
@@ -116,16 +128,14 @@ grammar:
       is: 对应{item}
       isNot: 不对应{item}
       sentences:
-        before: ["{a}的{place}比{b}{less}。", "{b}的{place}比{a}{more}。"]
-        between: ["{b}的{place}比{a}{more}，但比{c}{less}。", "{b}的{place}比{c}{less}，但比{a}{more}。"]
-        chain: 按{place}从{less}到{more}依次是{list}，不一定相邻。
-        directly: &amountGap ["{a}的{place}正好比{b}{less}{gap}。", "{b}的{place}正好比{a}{more}{gap}。"]
+        before: ["{a}{of}{place}比{b}{less}。", "{b}{of}{place}比{a}{more}。"]
+        between: ["{b}{of}{place}比{a}{more}，比{c}{less}。", "{b}{of}{place}比{c}{less}，比{a}{more}。"]
+        chain: "{list}，{place}一个比一个{more}。"
+        directly: &amountGap ["{a}{of}{place}正好比{b}{less}{gap}。", "{b}{of}{place}正好比{a}{more}{gap}。"]
         offset: *amountGap
-        nextTo: &amountApart
-          - "{a}和{b}的{place}正好相差{gap}，谁{more}谁{less}不定。"
-          - "{a}的{place}正好比{b}{more}{gap}或{less}{gap}。"
+        nextTo: &amountApart ["{a}和{b}{of}{place}正好相差{gap}。", "{a}{of}{place}与{b}正好相差{gap}。"]
         apart: *amountApart
-        end: ["{a}的{place}最{less}或最{more}。", "{a}的{place}不是最{more}的，就是最{less}的。"]
+        end: ["{a}{of}{place}要么最{less}，要么最{more}。", "{a}{of}{place}不是最{more}的，就是最{less}的。"]
 
     price: { like: amount, words: { place: 价格, less: 低, more: 高 } }
     age: { like: amount, words: { place: 年龄, less: 小, more: 大 } }
@@ -159,11 +169,13 @@ grammar:
     sentences:
       same: ["{a}{b.is}。", "{a}{b.is}。", "{a.name}和{b}在同一组。"]
       different: ["{a}{b.isNot}。", "{a}{b.isNot}。", "{a.name}和{b}不在同一组。"]
-      allDifferent: ["{list}之中，任何两项都不在同一组。", "{list}分别在{n}个不同的组。"]
-      either: ["{a}要么{b.is}，要么{c.is}，两者只有一个成立。", "{a}或者{b.is}，或者{c.is}，但两者不同时成立。"]
+      allDifferent: ["{list}分属{n}组。", "{list}互不同组。"]
+      or: ["{a}要么{b.is}，要么{c.is}。", "{a}不是和{b}一组，就是和{c}一组。"]
+      either: ["{a}要么{b.is}，要么{c.is}，二者只居其一。", "{a}或者{b.is}，或者{c.is}，但不会两样都占。"]
+      eitherOf: ["{a}要么{b.is}，要么{c.is}。", "{a}不是和{b}一组，就是和{c}一组。"]
       pairs:
-        - "{a}和{b}不在同一组：其中一个{c.is}，另一个{d.is}。"
-        - "{a}和{b}分属两组，一个{c.is}，另一个{d.is}，顺序不定。"
+        - "{a}和{b}，一个{c.is}，另一个{d.is}。"
+        - "{a}和{b}之中，一个{c.is}，另一个{d.is}。"
     counting:
       odd: 从{first}数起，{a}排在奇数位（第一、第三……）。
       even: 从{first}数起，{a}排在偶数位（第二、第四……）。

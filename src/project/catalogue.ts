@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { basename, dirname, extname, join, parse, relative, resolve } from "node:path";
+import { basename, dirname, join, parse, relative, resolve } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
 import { DEFAULT_LANGUAGE } from "../words/language/codes.ts";
@@ -18,6 +18,8 @@ export interface ThemeOptions {
   axis?: string;
   /** Columns of a spreadsheet that are not to be read. */
   without?: readonly string[];
+  /** Of a list that is not Unicode. */
+  encoding?: string;
 }
 
 const DATA = /\.(ya?ml|json)$/i;
@@ -94,15 +96,10 @@ function pathOf(folder: string, file: string): string {
   return near === "" || near.startsWith("..") ? path : near;
 }
 
-async function readLists(folder: string, path: string, { language, axis, without }: ThemeOptions): Promise<Theme> {
-  const options = { source: path, language: loadLanguage(folder, language ?? DEFAULT_LANGUAGE), axis, without };
-  if (extname(path).toLowerCase() !== ".xlsx")
-    return (await import("../words/lists/text.ts")).themeFromText(readText(path), options);
-  const [{ readWorkbook }, { themeFromCells }] = await Promise.all([
-    import("./lists/workbook.ts"),
-    import("../words/lists/sheet.ts"),
-  ]);
-  return themeFromCells(await readWorkbook(path), options);
+async function readLists(folder: string, path: string, options: ThemeOptions): Promise<Theme> {
+  const { readListsFile } = await import("./lists/lists-file.ts");
+  const { language = DEFAULT_LANGUAGE, axis, without, encoding } = options;
+  return readListsFile(path, { language: loadLanguage(folder, language), axis, without, encoding });
 }
 
 /** A theme by its id, or from a YAML, CSV or Excel file. */

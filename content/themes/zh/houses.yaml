@@ -63,6 +63,13 @@ categories:
     isNot: 不爱吃{item}
     mention: "{item}"
     items: [菠萝, 草莓, 荔枝, 芒果, 苹果, 葡萄, 西瓜, 香蕉]
+sentences:
+  before: ["{a}住得比{b}靠左。", "{b}住得比{a}靠右。"]
+  between: ["{b}住得比{a}靠右，比{c}靠左。", "{b}住得比{c}靠左，比{a}靠右。"]
+  directly: ["{a}住在{b}的左隔壁。", "{b}住在{a}的右隔壁。"]
+  nextTo: ["{a}住在{b}隔壁。", "{a}和{b}是隔壁邻居。"]
+  odd: ["{a}住在单号房子里。", "{a}的门牌是单号。"]
+  even: ["{a}住在双号房子里。", "{a}的门牌是双号。"]
 stories:
   - title: 斑马线上的斑马
     text: >-

@@ -4,7 +4,7 @@ words: { verb: 排, place: 名次, person: 选手, one: 位, which: 哪位选手
 axis:
   name: 名次
   kind: order
-  rule: "{first}排在最前面，{last}排在最后面，没有并列。"
+  rule: "{first}最先到终点，没有并列。"
   inner: { one: "{n}位选手", other: "{n}位选手" }
   items: [第1名, 第2名, 第3名, 第4名, 第5名, 第6名, 第7名, 第8名]
   who: 得{item}的选手
@@ -27,8 +27,8 @@ categories:
     mention: "{item}"
     items: [饼干, 蛋糕, 核桃, 馒头, 面条, 苹果, 香蕉, 玉米]
   - name: 贴纸
-    is: 贴着{item}贴纸
-    isNot: 没有贴{item}贴纸
+    is: 有{item}贴纸
+    isNot: 没有{item}贴纸
     mention: "{item}贴纸"
     items: [爱心, 火箭, 闪电, 树叶, 星星, 雪花, 音符, 皇冠]
   - name: 玩具
@@ -37,6 +37,12 @@ categories:
     isNot: 没有带{item}
     mention: "{item}"
     items: [风筝, 积木, 毽子, 皮球, 拼图, 跳绳, 陀螺, 小鼓]
+sentences:
+  before: ["{a}比{b}先到终点。", "{b}比{a}晚到终点。"]
+  between: ["{b}跑得比{a}慢，比{c}快。", "{b}跑得比{c}快，比{a}慢。"]
+  directly: ["{a}正好比{b}靠前一名。", "{b}正好比{a}落后一名。"]
+  nextTo: ["{a}与{b}只差一个名次。", "{a}和{b}的名次紧挨着。"]
+  end: ["{a}不是第一名，就是最后一名。", "{a}要么最先到终点，要么最后到。"]
 stories:
   - title: 裁判打了个喷嚏
     text: >-

@@ -1,9 +1,10 @@
 name: 茶楼早茶
 description: 茶楼里的客人、他们点的茶点和各自的账单。
-words: { place: 花费, less: 少, more: 多, person: 客人, one: 位 }
+words: { place: 花的钱, of: "", less: 少, more: 多, person: 客人, one: 位 }
 axis:
   name: 账单
   kind: price
+  rule: 账单最少是{first}，最多是{last}。
   who: 花了{item}的客人
   is: 花了{item}
   isNot: 花的不是{item}
