@@ -12,6 +12,20 @@ export const LIMITS = {
   clueParts: 2000,
   /** How deep compound clues may nest. */
   nesting: 12,
+  /** Parts of one `count` clue, and traits of one category. */
+  counted: 100,
+  traits: 100,
+  /** How far from zero an item's value, a factor in a sum and its total may be. Within these, sums are exact. */
+  value: 100_000_000,
+  factor: 100,
+  total: 10_000_000_000,
+  /** Decimal places in a value or a total, and in a factor. */
+  valueDecimals: 3,
+  factorDecimals: 2,
+  /** A proof gives up after the SAT solver has propagated this many values. */
+  proofWork: 25_000_000,
+  /** The independent checker gives up after trying this many placings of clues' items. */
+  searchWork: 100_000_000,
   /** Characters in the name of an item or category. */
   nameLength: 80,
   /** Characters in a title, story, clue or seed. */

@@ -1,38 +1,45 @@
-import { categoryOf, isCompound, onAxis, type Answer, type Clue, type Item, type Puzzle } from "./model.ts";
+import { factsOf, usesOrderOf } from "./kinds.ts";
+import {
+  CULPRIT,
+  categoryOf,
+  everyPart,
+  isCompound,
+  itemAt,
+  onAxis,
+  orderOf,
+  type Answer,
+  type Clue,
+  type Item,
+  type Puzzle,
+} from "./model.ts";
 
 type Namer = (item: Item) => string;
 
 /** A clue with its items renamed, and in one fixed order wherever their order means nothing. */
-function spell(clue: Clue, name: Namer): string {
-  if (isCompound(clue)) {
-    const parts = clue.clues.map((part) => spell(part, name));
-    return `${clue.kind}(${(clue.kind === "if" ? parts : parts.sort()).join()})`;
-  }
-  const { kind, by = 0 } = clue;
-  const names = clue.items.map(name);
-  switch (kind) {
-    case "before":
-      return `<${names.join("")}`;
-    case "offset":
-      return `+${Math.abs(by)}${(by < 0 ? names.reverse() : names).join("")}`;
-    case "either":
-      return `|${names[0]}${names.slice(1).sort().join("")}`;
-    case "pairs":
-      return `&${[names.slice(0, 2).sort().join(""), names.slice(2).sort().join("")].sort().join("")}`;
-    default:
-      return `${kind}${by}${names.sort().join("")}`;
-  }
+function spell(clue: Clue, name: Namer, positions: number): string {
+  const names = "items" in clue ? clue.items.map(name) : [];
+  const parts = isCompound(clue) ? clue.clues.map((part) => spell(part, name, positions)) : [];
+  const key = factsOf(clue).key(clue, { names, parts, name });
+  const on = orderOf(clue);
+  return on === 0
+    ? key
+    : `${key}/${range(positions)
+        .map((index) => name(itemAt(on, index)))
+        .join("")}`;
 }
 
-const mentions = (clue: Clue, category: number): boolean =>
-  isCompound(clue)
-    ? clue.clues.some((part) => mentions(part, category))
-    : clue.items.some((item) => categoryOf(item) === category);
+const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
 
-/** Past this many orders of look-alike categories, the rest are not tried. */
+const mentions = (clue: Clue, category: number): boolean =>
+  orderOf(clue) === category ||
+  ("category" in clue && clue.category === category) ||
+  ("items" in clue && clue.items.some((item) => categoryOf(item) === category)) ||
+  (isCompound(clue) && clue.clues.some((part) => mentions(part, category)));
+
+/** Past this many orders of look-alikes, the rest are not tried. */
 const MOST_ORDERS = 720;
 
-/** Every order of the categories that keeps the groups in order. */
+/** Every order of their members that keeps the groups in order. */
 function orders(groups: readonly (readonly number[])[]): number[][] {
   let found: number[][] = [[]];
   for (const group of groups)
@@ -43,6 +50,16 @@ function orders(groups: readonly (readonly number[])[]): number[][] {
   return found;
 }
 
+/** The orders that rank some things by their signatures. Only look-alikes leave a choice. */
+function rankings(things: readonly number[], signatureOf: (thing: number) => string): number[][] {
+  const alike = new Map<string, number[]>();
+  for (const thing of things) {
+    const signature = signatureOf(thing);
+    alike.set(signature, [...(alike.get(signature) ?? []), thing]);
+  }
+  return orders([...alike].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group));
+}
+
 /**
  * The same for two puzzles that differ only in their words, or in the order of their clues, items and categories.
  * Each item is named by its position in the answer, and the categories are ranked by the clues that they are in.
@@ -50,21 +67,44 @@ function orders(groups: readonly (readonly number[])[]): number[][] {
 export function canonicalKey({ size, clues }: Puzzle, answer: Answer): string {
   const spellAll = (some: readonly Clue[], name: Namer): string =>
     some
-      .map((clue) => spell(clue, name))
+      .map((clue) => spell(clue, name, size.positions))
       .sort()
       .join(" ");
+  const nameBy =
+    (letter: (category: number) => string, place: (position: number) => string | number): Namer =>
+    (item) =>
+      (onAxis(item) ? "@" : item === CULPRIT ? "!" : letter(categoryOf(item))) + place(answer[item]);
 
-  const alike = new Map<string, number[]>();
-  for (let category = 1; category <= size.categories; category++) {
-    const signature = spellAll(
-      clues.filter((clue) => mentions(clue, category)),
-      (item) => (onAxis(item) ? "@" : categoryOf(item) === category ? "*" : "?") + answer[item],
-    );
-    alike.set(signature, [...(alike.get(signature) ?? []), category]);
-  }
-  const groups = [...alike].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
-  const keys = orders(groups).map((order) =>
-    spellAll(clues, (item) => "@abcdefgh"[order.indexOf(categoryOf(item)) + 1] + answer[item]),
-  );
-  return `${size.positions}x${size.categories} ${keys.sort()[0]}`;
+  // A whodunit's positions are only the order in which its suspects are listed, so they are ranked too.
+  const inOrder = size.suspects === undefined || clues.flatMap(everyPart).some((part) => usesOrderOf(part, 0));
+  const positions = range(size.positions);
+  const rows = inOrder
+    ? [positions]
+    : rankings(positions, (position) =>
+        spellAll(
+          clues,
+          nameBy(
+            () => "?",
+            (other) => Number(other === position),
+          ),
+        ),
+      );
+
+  const keys = rows.flatMap((row) => {
+    const place = (position: number): number => row.indexOf(position);
+    const signatureOf = (category: number): string =>
+      spellAll(
+        clues.filter((clue) => mentions(clue, category)),
+        nameBy((other) => (other === category ? "*" : "?"), place),
+      );
+    return rankings(range(size.categories + 1).slice(1), signatureOf)
+      .slice(0, MOST_ORDERS / rows.length)
+      .map((order) =>
+        spellAll(
+          clues,
+          nameBy((category) => "abcdefgh"[order.indexOf(category)], place),
+        ),
+      );
+  });
+  return `${size.positions}x${size.categories}${size.suspects === undefined ? "" : "!"} ${keys.sort()[0]}`;
 }

@@ -18,10 +18,15 @@ export function matching<T>(typed: string, known: readonly T[], nameOf: (candida
   return [];
 }
 
+export const only = <T>(list: readonly T[]): T | undefined => (list.length === 1 ? list[0] : undefined);
+
+export const categoryNamed = (categories: readonly Category[], typed: string): Category | undefined =>
+  only(matching(typed, categories, ({ name }) => name));
+
 export type Lookup = { name: string } | { problem: string; remedy: string };
 
 /** Returns a function that finds the full name, `Category:item`, of an item as someone typed it. */
-export function itemFinder(categories: readonly Category[]): (typed: string) => Lookup {
+export function itemFinder(categories: readonly Category[], noun = "item"): (typed: string) => Lookup {
   const items = categories.flatMap((category) =>
     category.items.map((label) => ({ category, label, name: `${category.name}:${label}` })),
   );
@@ -40,12 +45,12 @@ export function itemFinder(categories: readonly Category[]): (typed: string) => 
 
     const either = (list: typeof items): string => list.map(({ name }) => quoted(name)).join(" or ");
     if (found.length > 1)
-      return { problem: `${quoted(typed)} could be more than one item`, remedy: `Write ${either(found)}.` };
+      return { problem: `${quoted(typed)} could be more than one ${noun}`, remedy: `Write ${either(found)}.` };
     const elsewhere = labelled(tail);
     const problem =
-      owners.length > 0 ? `${owners[0].name} has no item ${quoted(tail)}` : `there is no item ${quoted(typed)}`;
+      owners.length > 0 ? `${owners[0].name} has no ${noun} ${quoted(tail)}` : `there is no ${noun} ${quoted(typed)}`;
     if (elsewhere.length > 0) return { problem, remedy: `Did you mean ${either(elsewhere)}?` };
-    if (owners.length > 0) return { problem, remedy: suggest(tail, owners[0].items) };
+    if (owned.length > 0) return { problem, remedy: suggest(tail, owners[0].items) };
     const guess = colon < 0 ? undefined : nearest(typed, [...names]);
     if (guess !== undefined) return { problem, remedy: `Did you mean ${quoted(guess)}?` };
     return {

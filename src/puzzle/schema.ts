@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { RATINGS, type Difficulty } from "./grade.ts";
 import { LIMITS } from "../base/limits.ts";
-import { COMPOUND_KINDS, SIMPLE_KINDS } from "./model.ts";
+import { CLUE_KINDS } from "./kinds.ts";
 import type { Schema } from "../base/text/data.ts";
 import type { NamedClue } from "./stored.ts";
 
@@ -31,14 +31,30 @@ const text = z.preprocess(
   z.string().max(LIMITS.textLength).optional(),
 );
 
+/** A number for sums, which are exact within these limits. */
+const amount = (most: number, decimals: number): Schema<number> =>
+  z
+    .number()
+    .min(-most)
+    .max(most)
+    .refine((value) => hasDecimals(value, decimals), `It must have at most ${decimals} decimal places.`);
+
+export const hasDecimals = (value: number, most: number): boolean => Number(value.toFixed(most)) === value;
+
 const clueSchema: Schema<NamedClue> = z.object({
-  kind: z.enum([...SIMPLE_KINDS, ...COMPOUND_KINDS]),
+  kind: z.enum(CLUE_KINDS),
   items: z.array(itemName).optional().describe("Each is Category:item, or a bare item that only one category has."),
   by: z.number().int().optional().describe("For offset and apart: a number of positions."),
+  on: label.optional().describe("Format 2: the category whose order or values count, in place of the axis."),
+  trait: itemName.optional().describe("For has: Category:trait."),
+  times: z.array(amount(LIMITS.factor, LIMITS.factorDecimals)).optional().describe("For sum: a factor for each item."),
+  is: amount(LIMITS.total, LIMITS.valueDecimals)
+    .optional()
+    .describe("For sum: the total. For count: how many parts are true."),
   clues: z
     .array(z.lazy(() => clueSchema))
     .optional()
-    .describe("For not, all, any, one and if: the parts."),
+    .describe("For not, all, any, one, if, count and says: the parts."),
   text: text.describe("The sentence that readers see."),
 });
 
@@ -55,6 +71,16 @@ const categorySchema = z.object({
   speech: ifItFits(z.object({ who: phrase, is: phrase, isNot: phrase, named: z.boolean().optional() })).describe(
     'Words for worked steps, such as { who: "the {} owner", is: "keeps the {}", isNot: "does not keep the {}" }.',
   ),
+  pictures: ifItFits(z.array(label)).describe("A picture's name for each item."),
+  cards: ifItFits(z.array(phraseText)).describe("A line of character for each item."),
+  values: z
+    .array(amount(LIMITS.value, LIMITS.valueDecimals))
+    .optional()
+    .describe("Format 2: a rising number for each item."),
+  traits: z
+    .record(label, z.array(itemName).max(LIMITS.positions))
+    .optional()
+    .describe("Format 2: named sets of its items."),
 });
 
 /** The figures behind a score may differ between versions. Whatever needs them grades the puzzle again. */
@@ -65,7 +91,7 @@ const difficultySchema = z
 
 /** The shape of a puzzle file. `parsePuzzle` also checks that its names and clues fit together. */
 export const puzzleFileSchema = z.object({
-  format: ifItFits(z.literal(1)),
+  format: ifItFits(z.literal(1).or(z.literal(2))),
   id: text,
   seed: text,
   generator: ifItFits(z.number().int()),
@@ -84,6 +110,11 @@ export const puzzleFileSchema = z.object({
     .min(2)
     .max(LIMITS.categories + 1)
     .describe("The first is the axis, with its items in order. All have the same number of items."),
+  ordered: ifItFits(z.boolean()).describe("False where the first category's order means nothing."),
+  culprit: z
+    .object({ category: label, item: ifItFits(itemName) })
+    .optional()
+    .describe('Format 2: the category of the suspects. Clues name the one who did it as "culprit".'),
   joined: ifItFits(
     z.array(z.object({ name: label, categories: z.array(label).min(1), separator: z.string().max(LIMITS.nameLength) })),
   ),

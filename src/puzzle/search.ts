@@ -1,16 +1,22 @@
+import { CheckError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
 import { holds } from "./holds.ts";
 import {
+  CULPRIT,
   ITEM_SPAN,
   categoryOf,
+  everyPart,
   itemsIn,
   itemsOf,
   onAxis,
+  orderOf,
+  unknownsOf,
   type Answer,
   type Clue,
   type Item,
   type Puzzle,
 } from "./model.ts";
-import { logicOf, solutionOf, type StoredPuzzle } from "./stored.ts";
+import { answerFields, logicOf, type StoredPuzzle } from "./stored.ts";
 
 /** For each item, a bit for each position still open to it. */
 type Open = Uint8Array;
@@ -24,17 +30,33 @@ const POSITIONS = Array.from({ length: 256 }, (_, bits) => [0, 1, 2, 3, 4, 5, 6,
 function partsOf(clue: Clue): Clue[] {
   if (clue.kind === "all") return clue.clues.flatMap(partsOf);
   if (clue.kind !== "different" && clue.kind !== "before") return [clue];
-  return clue.items.flatMap((a, i) => clue.items.slice(i + 1).map((b) => ({ kind: clue.kind, items: [a, b] })));
+  return clue.items.flatMap((a, i) => clue.items.slice(i + 1).map((b) => ({ ...clue, items: [a, b] })));
+}
+
+/** The items whose positions decide a clue: those that it names, and those that it speaks of by a trait or an order. */
+function decidedBy(clue: Clue, groups: readonly (readonly Item[])[]): Item[] {
+  const unnamed = (part: Clue): readonly Item[] =>
+    part.kind === "has"
+      ? part.members
+      : part.kind === "says"
+        ? [CULPRIT]
+        : orderOf(part) > 0
+          ? groups[orderOf(part)]
+          : [];
+  return [...new Set([...itemsIn(clue), ...everyPart(clue).flatMap(unnamed)])];
 }
 
 /**
  * Up to `limit` answers, by trial and error. It knows a clue only through `holds`, and shares nothing with the
- * deduction solver or the SAT encoding, so it is the checker that both are held to.
+ * deduction solver or the SAT encoding, so it is the checker that both are held to. It throws a CheckError if it
+ * has to give up.
  */
-export function findAnswers({ size, clues }: Puzzle, limit: number): Answer[] {
-  const items = itemsOf(size);
+export function findAnswers({ size, clues }: Puzzle, limit: number, work: number = LIMITS.searchWork): Answer[] {
+  const items = [...itemsOf(size).filter(onAxis), ...unknownsOf(size)];
   const groups = Array.from({ length: size.categories + 1 }, (_, c) => items.filter((item) => categoryOf(item) === c));
-  const rules = clues.flatMap(partsOf).map((clue) => ({ clue, named: itemsIn(clue) }));
+  const rules = clues
+    .flatMap(partsOf)
+    .map((clue) => ({ clue, named: decidedBy(clue, groups), cost: everyPart(clue).length }));
   const trial = new Uint8Array(ITEM_SPAN);
   const found: Answer[] = [];
   // How often each item's clues have led to a dead end. Trying those items first finds the next one early.
@@ -70,8 +92,10 @@ export function findAnswers({ size, clues }: Puzzle, limit: number): Answer[] {
     const changed = (item: Item): boolean => open[item] !== before[item];
     if (!items.some(changed)) return true;
     const [now, kept] = [open.slice(), new Uint8Array(ITEM_SPAN)];
-    for (const { clue, named } of rules) {
-      if (!named.some(changed) || named.reduce((ways, item) => ways * POSITIONS[open[item]].length, 1) > FEW) continue;
+    for (const { clue, named, cost } of rules) {
+      const ways = named.some(changed) ? named.reduce((product, item) => product * POSITIONS[open[item]].length, 1) : 0;
+      work -= named.length + (ways > FEW ? 0 : ways * cost);
+      if (ways === 0 || ways > FEW) continue;
       tryOut(clue, named, 0, open, kept.fill(0));
       for (const item of named) open[item] = kept[item];
       if (open[named[0]] === 0) return deadEnd(named);
@@ -86,6 +110,8 @@ export function findAnswers({ size, clues }: Puzzle, limit: number): Answer[] {
   }
 
   function search(open: Open, before: Open): void {
+    if (found.length < limit && (work -= items.length * size.positions) < 0)
+      throw new CheckError("The search for the puzzle's answers gave up.", "Use fewer or simpler compound clues.");
     if (found.length >= limit || !narrow(open, before)) return;
     const unplaced = items.filter((item) => POSITIONS[open[item]].length > 1);
     if (unplaced.length === 0) {
@@ -107,6 +133,7 @@ export function findAnswers({ size, clues }: Puzzle, limit: number): Answer[] {
 
 /** Whether the search finds the stored solution, and no other. */
 export function hasOnlyItsSolution(stored: StoredPuzzle): boolean {
-  const solutions = findAnswers(logicOf(stored), 2).map((answer) => solutionOf(stored.categories, answer));
-  return JSON.stringify(solutions) === JSON.stringify([stored.solution]);
+  const found = findAnswers(logicOf(stored), 2).map((answer) => answerFields(stored, answer));
+  const sameCulprit = found[0]?.culprit?.item === stored.culprit?.item;
+  return sameCulprit && JSON.stringify(found.map(({ solution }) => solution)) === JSON.stringify([stored.solution]);
 }

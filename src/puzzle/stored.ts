@@ -1,22 +1,31 @@
 import type { Difficulty } from "./grade.ts";
+import { defined } from "../base/text/document.ts";
+import { KINDS } from "./kinds.ts";
 import {
+  CULPRIT,
   ITEM_SPAN,
   categoryOf,
   indexOf,
   isCompound,
+  isCompoundKind,
   itemAt,
+  orderOf,
   type Answer,
   type Clue,
   type ClueKind,
-  type CompoundKind,
+  type HasClue,
   type Item,
   type Puzzle,
-  type SimpleKind,
   type Size,
   type Style,
 } from "./model.ts";
 
 export const FORMAT = 1;
+export const NEWEST_FORMAT = 2;
+export type Format = 1 | 2;
+
+/** What a file's clues call the culprit. */
+export const CULPRIT_NAME = "culprit";
 
 /** The theme of a puzzle that came from no theme. */
 export const OWN_THEME = "own";
@@ -33,6 +42,13 @@ export interface Category {
   preposition?: string;
   /** The theme's own words for its items, so that worked steps can say "Greta paid £12". */
   speech?: Speech;
+  /** For each item in order: a picture's name, and a line of character. */
+  pictures?: string[];
+  cards?: string[];
+  /** A rising number for each item. */
+  values?: number[];
+  /** Named sets of its items. */
+  traits?: Record<string, string[]>;
 }
 
 /** A pattern with `{}` for the item, or a phrase for each item where no pattern fits them all. */
@@ -53,6 +69,12 @@ export interface NamedClue {
   kind: ClueKind;
   items?: string[];
   by?: number;
+  /** A category's name. Left out for the axis. */
+  on?: string;
+  /** `Category:trait`. */
+  trait?: string;
+  times?: number[];
+  is?: number;
   clues?: NamedClue[];
   text?: string;
 }
@@ -72,7 +94,7 @@ export interface PuzzleFile extends Partial<Omit<StoredPuzzle, "categories" | "c
 
 /** A finished puzzle: proved, graded and worded. It needs no theme to be shown, played or explained. */
 export interface StoredPuzzle {
-  format: typeof FORMAT;
+  format: Format;
   id: string;
   /** The seed, the generator's version and the place in the collection; absent from a user's own puzzle. */
   seed?: string;
@@ -90,6 +112,10 @@ export interface StoredPuzzle {
   /** The question's answer, as a sentence that closes the story. */
   answer?: string;
   categories: Category[];
+  /** False where the first category's order means nothing, so that it is not shown as an axis. */
+  ordered?: boolean;
+  /** In a whodunit: the suspects' category, and like `solution`, which of its items did it. */
+  culprit?: { category: string; item?: string };
   joined?: JoinedName[];
   clues: (NamedClue & { text: string })[];
   solution: string[][];
@@ -103,13 +129,14 @@ export function sizeOf({ categories }: { categories: Categories }): Size {
 }
 
 export const labelOf = (categories: Categories, item: Item): string =>
-  categories[categoryOf(item)].items[indexOf(item)];
+  item === CULPRIT ? CULPRIT_NAME : categories[categoryOf(item)].items[indexOf(item)];
 
 export const nameOf = (categories: Categories, item: Item): string =>
-  `${categories[categoryOf(item)].name}:${labelOf(categories, item)}`;
+  item === CULPRIT ? CULPRIT_NAME : `${categories[categoryOf(item)].name}:${labelOf(categories, item)}`;
 
 /** The item that a full name stands for. */
 export function itemNamed(categories: Categories, name: string): Item {
+  if (name === CULPRIT_NAME) return CULPRIT;
   const colon = name.indexOf(":");
   const category = categories.findIndex((known) => known.name === name.slice(0, colon));
   const index = category < 0 ? -1 : categories[category].items.indexOf(name.slice(colon + 1));
@@ -117,18 +144,66 @@ export function itemNamed(categories: Categories, name: string): Item {
   return itemAt(category, index);
 }
 
-export function logicOf(file: PuzzleFile): Puzzle {
-  const numbered = ({ kind, items = [], by, clues }: NamedClue): Clue =>
-    clues
-      ? { kind: kind as CompoundKind, clues: clues.map(numbered) }
-      : { kind: kind as SimpleKind, items: items.map((name) => itemNamed(file.categories, name)), by };
-  return { size: sizeOf(file), clues: file.clues.map(numbered) };
+const indexNamed = (categories: Categories, name: string): number =>
+  categories.findIndex((known) => known.name === name);
+
+/** A category's `values`, or its items themselves if all are plain numbers. */
+export const valuesOf = ({ items, values }: Category): number[] | undefined =>
+  values ?? (items.every((item) => /^[+-]?(\d+|\d*\.\d+)$/.test(item)) ? items.map(Number) : undefined);
+
+/** The clue that an item has a category's trait. */
+export function hasClue(categories: Categories, item: Item, category: number, trait: string): HasClue {
+  const { items, traits = {} } = categories[category];
+  const members = traits[trait].map((label) => itemAt(category, items.indexOf(label)));
+  return { kind: "has", items: [item], category, trait, members };
+}
+
+function numbered(categories: Categories, named: NamedClue): Clue {
+  const { kind, by, trait = "", is = 0 } = named;
+  const items = named.items?.map((name) => itemNamed(categories, name)) ?? [];
+  const clues = named.clues?.map((part) => numbered(categories, part)) ?? [];
+  const on = named.on === undefined ? 0 : indexNamed(categories, named.on);
+  switch (kind) {
+    case "has": {
+      const colon = trait.indexOf(":");
+      return hasClue(categories, items[0], indexNamed(categories, trait.slice(0, colon)), trait.slice(colon + 1));
+    }
+    case "sum": {
+      const [times, values] = [named.times ?? items.map(() => 1), valuesOf(categories[on]) ?? []];
+      return { kind, items, times, is, values, ...(on > 0 && { on }) };
+    }
+    case "count":
+      return { kind, clues, is };
+    case "says":
+      return { kind, items, clues };
+    default:
+      return isCompoundKind(kind) ? { kind, clues } : { kind, items, by, ...(on > 0 && { on }) };
+  }
+}
+
+export function logicOf({ categories, clues, culprit }: PuzzleFile): Puzzle {
+  const size = { ...sizeOf({ categories }), ...(culprit && { suspects: indexNamed(categories, culprit.category) }) };
+  return { size, clues: clues.map((clue) => numbered(categories, clue)) };
 }
 
 export function namedClue(categories: Categories, clue: Clue): NamedClue {
-  if (isCompound(clue)) return { kind: clue.kind, clues: clue.clues.map((part) => namedClue(categories, part)) };
-  const items = clue.items.map((item) => nameOf(categories, item));
-  return clue.by === undefined ? { kind: clue.kind, items } : { kind: clue.kind, items, by: clue.by };
+  return defined({
+    kind: clue.kind,
+    items: "items" in clue ? clue.items.map((item) => nameOf(categories, item)) : undefined,
+    by: "by" in clue ? clue.by : undefined,
+    on: orderOf(clue) > 0 ? categories[orderOf(clue)].name : undefined,
+    trait: "trait" in clue ? `${categories[clue.category].name}:${clue.trait}` : undefined,
+    times: "times" in clue ? [...clue.times] : undefined,
+    is: "is" in clue ? clue.is : undefined,
+    clues: isCompound(clue) ? clue.clues.map((part) => namedClue(categories, part)) : undefined,
+  });
+}
+
+/** The oldest format that can hold a puzzle, which is the one that it is written in. */
+export function formatOf({ categories, clues, culprit }: PuzzleFile): Format {
+  const isNew = (clue: NamedClue): boolean =>
+    KINDS[clue.kind].format > 1 || clue.on !== undefined || (clue.clues?.some(isNew) ?? false);
+  return culprit || categories.some(({ values, traits }) => values ?? traits) || clues.some(isNew) ? 2 : 1;
 }
 
 /** An answer as a file's `solution`: a row for each position and a cell for each category. */
@@ -140,10 +215,27 @@ export function solutionOf(categories: Categories, answer: Answer): string[][] {
   return rows;
 }
 
-export function answerOf({ categories, solution }: Pick<StoredPuzzle, "categories" | "solution">): Answer {
+export function answerOf({
+  categories,
+  solution,
+  culprit,
+}: Pick<StoredPuzzle, "categories" | "solution" | "culprit">): Answer {
   const answer = new Uint8Array(ITEM_SPAN);
   solution.forEach((row, position) =>
     row.forEach((label, category) => (answer[itemAt(category, categories[category].items.indexOf(label))] = position)),
   );
+  if (culprit?.item !== undefined)
+    answer[CULPRIT] = answer[itemNamed(categories, `${culprit.category}:${culprit.item}`)];
   return answer;
+}
+
+/** A file's `solution` for an answer, and in a whodunit its `culprit` with the suspect who did it. */
+export function answerFields(
+  { categories, culprit }: Pick<PuzzleFile, "categories" | "culprit">,
+  answer: Answer,
+): Pick<StoredPuzzle, "solution" | "culprit"> {
+  const solution = solutionOf(categories, answer);
+  if (!culprit) return { solution };
+  const { category } = culprit;
+  return { solution, culprit: { category, item: solution[answer[CULPRIT]][indexNamed(categories, category)] } };
 }

@@ -3,10 +3,10 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { completePuzzle } from "../../src/project/collection/own-puzzle.ts";
+import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { solvePuzzle } from "../../src/solve/verdict.ts";
 import { describer } from "../../src/cli/solve/describe.ts";
-import type { SolveFlags } from "../../src/cli/solve/run.ts";
+import type { SolveFlags } from "../../src/cli/solve/flags.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
@@ -44,7 +44,7 @@ test("a puzzle stored in format 1 opens whole, and keeps its id and solution", (
   const path = join(PACKAGE_ROOT, "tests/fixtures/puzzle/puzzle-1.json");
   const [file] = readPuzzles(path);
   expect(file).toEqual(JSON.parse(readFileSync(path, "utf8")));
-  expect(completePuzzle(file, path, english)).toEqual({ ...file, difficulty: expect.any(Object) });
+  expect(finishOwnPuzzle(file, path, english)).toEqual({ ...file, difficulty: expect.any(Object) });
 });
 
 describe("a verdict in words", () => {
@@ -52,7 +52,7 @@ describe("a verdict in words", () => {
     expect(solvePuzzle({ ...classic, solution: wrongKey })).toEqual(solvePuzzle(classic));
     expect(told({ ...classic, solution: wrongKey })).toMatch(/own "solution" differs in Colour, Nationality/);
     expect(told(classic, {}, true)).toMatch(/own "solution" is not a table/);
-    expect(told(completePuzzle(classic, "p", english))).not.toMatch(/Warning/);
+    expect(told(finishOwnPuzzle(classic, "p", english))).not.toMatch(/Warning/);
   });
 
   test("stars where two examples differ", () => {
@@ -102,10 +102,10 @@ describe("a verdict in words", () => {
   });
 });
 
-describe("completePuzzle", () => {
+describe("finishOwnPuzzle", () => {
   test("takes the id, solution and difficulty from the clues, and words what has no text", () => {
     const typed = { ...withClue(classic, { kind: "even", items: ["fish"] }), id: "../x", solution: wrongKey };
-    const stored = completePuzzle(typed, "p.yaml", english);
+    const stored = finishOwnPuzzle(typed, "p.yaml", english);
     proveStored(stored);
     expect(stored).toMatchObject({ format: 1, id: idOf(typed), language: "en", title: classic.title });
     expect(stored.clues.slice(0, 15)).toEqual(classic.clues);
@@ -114,8 +114,8 @@ describe("completePuzzle", () => {
 
   test("refuses a puzzle with no single answer, by name", () => {
     const clash = withClue(classic, { kind: "same", items: ["Swede", "cat"] });
-    expect(() => completePuzzle(clash, "p.yaml", english)).toThrow("p.yaml has no single answer: clues 2, 16");
-    expect(() => completePuzzle(example("classic-somewhere-left.yaml"), "p.yaml", english)).toThrow("7 solutions");
+    expect(() => finishOwnPuzzle(clash, "p.yaml", english)).toThrow("p.yaml has no single answer: clues 2, 16");
+    expect(() => finishOwnPuzzle(example("classic-somewhere-left.yaml"), "p.yaml", english)).toThrow("7 solutions");
   });
 
   test("gives back a generated puzzle of any theme unchanged, with the grade that solve gives", () => {
@@ -134,7 +134,7 @@ describe("completePuzzle", () => {
       });
       const file = parsePuzzle(JSON.parse(JSON.stringify(made)), theme.id);
       expect(file).toEqual(made);
-      expect(completePuzzle(file, theme.id, language)).toEqual(made);
+      expect(finishOwnPuzzle(file, theme.id, language)).toEqual(made);
       expect(solvePuzzle(file)).toMatchObject({ grade, score: made.difficulty.score, solution: made.solution });
     });
   });

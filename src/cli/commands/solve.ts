@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { SolveFlags } from "../solve/run.ts";
+import type { SolveFlags } from "../solve/flags.ts";
 
 const EXAMPLES = `
 Examples:

@@ -1,17 +1,18 @@
-import { solutionsCounted, styleOf } from "../../project/collection/own-puzzle.ts";
+import { SIMPLIFY, solutionsCounted, styleOf } from "../../project/collection/own-puzzle.ts";
+import { LIMITS } from "../../base/limits.ts";
 import { counted } from "../../base/report.ts";
 import type { Verdict } from "../../solve/verdict.ts";
 import type { Mark, Step } from "../../solve/deduce/step.ts";
 import { loadLanguage, languageOfPuzzle } from "../../project/languages.ts";
 import type { PuzzleEntry } from "../../project/collection/puzzle-files.ts";
-import { answerTable, closingAnswer } from "../../puzzle/answer-table.ts";
+import { answerTable, closingAnswer, fittingSentence } from "../../puzzle/answer-table.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { nameOf, sizeOf, type Category, type NamedClue, type PuzzleFile } from "../../puzzle/stored.ts";
 import { textTable } from "../../export/table.ts";
 import type { Language } from "../../words/language/language.ts";
 import { workedSolution } from "../../words/steps/steps.ts";
 import { wordPlainly } from "../../words/clues/word.ts";
-import type { SolveFlags } from "./run.ts";
+import type { SolveFlags } from "./flags.ts";
 
 type Block = string | undefined | false;
 type Of<Status> = Extract<Verdict, { status: Status }>;
@@ -40,35 +41,40 @@ function cluesShown(heading: string, file: PuzzleFile, language: Language, numbe
   return numbered(heading, texts, numbers);
 }
 
-function ownSolutionNote({ file, oddSolution }: PuzzleEntry, solution: readonly string[][]): Block {
-  if (oddSolution)
-    return 'Warning: the file\'s own "solution" is not a table of its items. The one above comes from the clues.';
+function ownSolutionNote({ file, oddSolution }: PuzzleEntry, { solution, culprit }: Of<"unique">): Block {
+  const warning = (fault: string): string => `Warning: the file's own ${fault}. The one above comes from the clues.`;
+  if (oddSolution) return warning('"solution" is not a table of its items');
   const wrong = file.categories.filter((_, i) =>
     file.solution?.some((row, position) => row[i] !== solution[position][i]),
   );
-  const names = wrong.map(({ name }) => name).join(", ");
-  return (
-    wrong.length > 0 && `Warning: the file's own "solution" differs in ${names}. The one above comes from the clues.`
-  );
+  if (wrong.length > 0) return warning(`"solution" differs in ${wrong.map(({ name }) => name).join(", ")}`);
+  return (file.culprit?.item ?? culprit) !== culprit && warning(`"culprit" is ${file.culprit?.item}`);
 }
 
-function unique(entry: PuzzleEntry, { solution, grade, score, redundant }: Of<"unique">, language: Language): Block[] {
+function unique(entry: PuzzleEntry, verdict: Of<"unique">, language: Language): Block[] {
   const { file } = entry;
-  const reply = file.question && closingAnswer({ ...file, solution });
+  const { solution, culprit, grade, score, redundant, unfinished } = verdict;
+  const found = { solution, culprit: file.culprit && { ...file.culprit, item: culprit } };
+  const sentence = fittingSentence(file, found);
+  const reply = sentence ?? (file.question && closingAnswer({ ...file, ...found }));
   const spare =
     redundant.length === 1
       ? `Clue ${redundant[0]} is spare: it could be dropped.`
       : `${redundant.length} clues are spare: each could be dropped alone.`;
   return [
     `One solution. Grade: ${grade}, score ${score}.`,
-    textTable(answerTable({ ...file, solution })),
-    reply && `${file.question} ${reply}`,
-    ownSolutionNote(entry, solution),
-    redundant.length === 0 ? "Every clue is needed." : cluesShown(spare, file, language, redundant),
+    textTable(answerTable({ ...file, ...found })),
+    culprit !== undefined && `The culprit is ${culprit}.`,
+    reply && [file.question, reply].filter(Boolean).join(" "),
+    ownSolutionNote(entry, verdict),
+    file.answer !== sentence && 'Warning: the file\'s own "answer" does not fit this solution.',
+    redundant.length > 0 ? cluesShown(spare, file, language, redundant) : !unfinished && "Every clue is needed.",
+    unfinished && "The search for spare clues gave up at the limit of work, so others may be spare.",
   ];
 }
 
-function ambiguous({ categories }: PuzzleFile, { count, examples }: Of<"ambiguous">): Block[] {
+function ambiguous({ categories, question }: PuzzleFile, verdict: Of<"ambiguous">): Block[] {
+  const { count, examples, culprits, settled, unfinished } = verdict;
   const [first, second] = examples;
   const differs = (position: number, category: number): boolean =>
     first[position][category] !== second[position][category];
@@ -81,25 +87,37 @@ function ambiguous({ categories }: PuzzleFile, { count, examples }: Of<"ambiguou
     const moved = first.filter((_, position) => differs(position, i)).map((row) => row[i]);
     return moved.length > 0 ? [`  ${name}: ${moved.join(", ")}`] : [];
   });
+  const twoCulprits = culprits !== undefined && culprits[0] !== culprits[1];
+  if (twoCulprits) differences.push(`  The culprit: ${culprits.join(", ")}`);
+  const culpritOf = (i: number): string =>
+    culprits ? `\nThe culprit is ${culprits[i]}${twoCulprits ? " *" : "."}` : "";
   return [
-    `${solutionsCounted(count)}. ${count === 2 ? "Here are both" : "Here are two"}, with * where they differ.`,
-    ...examples.map(starred),
+    `${solutionsCounted(verdict)}. ${count === 2 && !unfinished ? "Here are both" : "Here are two"}, with * where they differ.`,
+    ...examples.map((rows, i) => starred(rows) + culpritOf(i)),
+    settled !== undefined &&
+      `The question has the same answer in every solution: ${[question, settled].filter(Boolean).join(" ")}`,
     ["These items differ. To tell the two apart, add a clue about one of them:", ...differences].join("\n"),
   ];
 }
 
-function impossible(file: PuzzleFile, { conflict }: Of<"impossible">, language: Language): Block[] {
+function impossible(file: PuzzleFile, { conflict, unfinished }: Of<"impossible">, language: Language): Block[] {
   const { positions } = sizeOf(file);
-  const tooFar = ({ by = 0, clues = [] }: NamedClue): boolean => Math.abs(by) >= positions || clues.some(tooFar);
+  const partsOf = (clue: NamedClue): NamedClue[] => [clue, ...(clue.clues ?? []).flatMap(partsOf)];
+  const tooFar = conflict
+    .flatMap((number) => partsOf(file.clues[number - 1]))
+    .find(({ by = 0 }) => Math.abs(by) >= positions);
   const heading =
     ["This clue can never hold:", "These two clues cannot both hold:"][conflict.length - 1] ??
-    `These ${conflict.length} clues cannot all hold, though any ${conflict.length - 1} of them can:`;
+    `These ${conflict.length} clues cannot all hold${unfinished ? "" : `, though any ${conflict.length - 1} of them can`}:`;
   return [
     cluesShown(`No solution. ${heading}`, file, language, conflict),
-    conflict.some((number) => tooFar(file.clues[number - 1])) &&
-      `"by" counts positions along ${file.categories[0].name}, not its units: neighbours are 1 apart.`,
+    unfinished && "The search for fewer such clues gave up at the limit of work.",
+    tooFar &&
+      `"by" counts positions along ${tooFar.on ?? file.categories[0].name}, not its units: neighbours are 1 apart.`,
   ];
 }
+
+const GAVE_UP = `No verdict: the proof gave up at its limit of ${counted(LIMITS.proofWork, "step")}. ${SIMPLIFY}`;
 
 /** Returns a function that gives a verdict in words, or as JSON with its steps. */
 export function describer(folder: string, flags: SolveFlags): (entry: PuzzleEntry, verdict: Verdict) => string {
@@ -116,7 +134,8 @@ export function describer(folder: string, flags: SolveFlags): (entry: PuzzleEntr
       return JSON.stringify({ ...verdict, steps: named });
     }
     const blocks: Block[] = [];
-    if (verdict.status === "impossible") blocks.push(...impossible(file, verdict, language));
+    if (verdict.status === "gave-up") blocks.push(GAVE_UP);
+    else if (verdict.status === "impossible") blocks.push(...impossible(file, verdict, language));
     else if (verdict.status === "ambiguous") blocks.push(...ambiguous(file, verdict));
     else blocks.push(...unique(entry, verdict, language));
     if (steps && verdict.status === "unique")

@@ -1,18 +1,14 @@
 import { solvePuzzle, type Verdict } from "../../solve/verdict.ts";
 import { openPuzzles, type PuzzleEntry } from "../../project/collection/puzzle-files.ts";
-
-export interface SolveFlags {
-  json?: boolean;
-  explain?: boolean;
-  language?: string;
-}
+import type { SolveFlags } from "./flags.ts";
 
 /** Waits for a slow reader, and gives Ctrl-C and a closed pipe their turn. */
 const print = (text: string): Promise<unknown> => new Promise((done) => process.stdout.write(`${text}\n`, done));
 
 function summaryOf(statuses: readonly Verdict["status"][]): string {
   const count = (wanted: Verdict["status"]): number => statuses.filter((status) => status === wanted).length;
-  return `${statuses.length} puzzles: ${count("unique")} with one solution, ${count("ambiguous")} with several, ${count("impossible")} with none.`;
+  const gaveUp = count("gave-up") > 0 ? `, ${count("gave-up")} with no verdict` : "";
+  return `${statuses.length} puzzles: ${count("unique")} with one solution, ${count("ambiguous")} with several, ${count("impossible")} with none${gaveUp}.`;
 }
 
 /** Prints a verdict for each puzzle, and says whether all have one solution. */

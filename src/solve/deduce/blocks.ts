@@ -22,7 +22,8 @@ export interface Fit {
 }
 
 /** How far `to` stands after `from`, if the clue says exactly. */
-export function gapOf({ table }: Reach): number | undefined {
+export function gapOf({ table, on, sum }: Reach): number | undefined {
+  if (on !== 0 || sum) return undefined;
   const [first, last] = [table[1], table[0x80]];
   if (BIT_COUNT[first] + BIT_COUNT[last] !== 1) return undefined;
   return first ? lowest(first) : lowest(last) - 7;
@@ -62,7 +63,8 @@ function fitsWithin(block: Block, marks: Marks): Fit[] {
 
 function fitsBetween(one: Block, other: Block, { marks, readings }: Board): Fit[] {
   const links = readings.reaches.filter(
-    ({ from, to, clue }) => placeIn(one, from, marks) >= 0 && placeIn(other, to, marks) >= 0 && readings.inForce[clue],
+    ({ from, to, clue, on, sum }) =>
+      on === 0 && !sum && placeIn(one, from, marks) >= 0 && placeIn(other, to, marks) >= 0 && readings.inForce[clue],
   );
   const collide = (shift: number): boolean =>
     one.members.some((a, i) =>

@@ -1,6 +1,6 @@
 import { categoryOf, type Item, type Size } from "../../puzzle/model.ts";
 import { Marks, bitOf } from "./marks.ts";
-import type { Choice, Reach, Readings, Whole } from "./readings.ts";
+import type { Choice, Condition, Reach, Readings, Trait, Whole } from "./readings.ts";
 
 /** Why a technique makes a mark: enough to work out later which earlier marks it used. */
 export type Reason =
@@ -9,6 +9,9 @@ export type Reason =
   | { readonly form: "other-choice"; readonly choice: Choice; readonly failed: Item }
   | { readonly form: "neither-choice"; readonly choice: Choice }
   | { readonly form: "whole"; readonly whole: Whole }
+  | { readonly form: "condition"; readonly condition: Condition; readonly byCases: boolean }
+  | { readonly form: "no-trait"; readonly trait: Trait }
+  | { readonly form: "refuted"; readonly option: Item; readonly rounds: number }
   | { readonly form: "two-reaches"; readonly first: Reach; readonly second: Reach }
   | { readonly form: "last-cell" }
   | { readonly form: "carry"; readonly from: Item }
@@ -47,7 +50,7 @@ export class Board {
     this.size = size;
     this.readings = readings;
     this.seen = pace === "at-once" ? this.marks : new Marks();
-    const key = size.positions * 16 + size.categories;
+    const key = (size.positions * 16 + size.categories) * (size.suspects === undefined ? 1 : -1);
     this.blank = blanks.get(key) ?? Marks.blank(size);
     blanks.set(key, this.blank);
     this.clear();

@@ -1,22 +1,20 @@
 import { RATINGS, type Difficulty, type Rating } from "../../puzzle/grade.ts";
-import { categoryOf, isCompound, itemsOf, type Clue, type Puzzle, type Size } from "../../puzzle/model.ts";
+import { CULPRIT, categoryOf, itemsOf, unknownsOf, type Clue, type Puzzle, type Size } from "../../puzzle/model.ts";
 import { Board } from "./board.ts";
+import { choicesIn, reasoningOf } from "./kinds.ts";
 import { ROUTINE, WHAT_IF, round } from "./ladder.ts";
 import { BIT_COUNT, type Marks } from "./marks.ts";
-import { Readings } from "./readings.ts";
+import { Readings, isCasework } from "./readings.ts";
 import { whatIf } from "./techniques/what-if.ts";
 
-/** The clues of a beginner's puzzle: same, different of two items, and offset by 1. */
-export function isPlain(clue: Clue): boolean {
-  if (isCompound(clue)) return false;
-  const { kind, items, by = 0 } = clue;
-  return kind === "same" || (kind === "different" && items.length === 2) || (kind === "offset" && Math.abs(by) === 1);
-}
+/** Whether a beginner's puzzle may have this clue. */
+export const isPlain = (clue: Clue): boolean => reasoningOf(clue).plain?.(clue) ?? false;
 
-/** How many two-way choices a clue asks the solver to keep in mind. */
-function choicesIn(clue: Clue): number {
-  if (isCompound(clue)) return clue.kind === "not" || clue.kind === "all" ? 0 : 2;
-  return clue.kind === "pairs" ? 2 : clue.kind === "either" ? 1 : 0;
+function choicesAmong(clues: readonly Clue[]): number {
+  const casework = isCasework(clues);
+  const counted = (clue: Clue): number =>
+    casework && clue.kind === "all" ? 0 : casework && clue.kind === "any" ? 2 : choicesIn(clue);
+  return clues.reduce((sum, clue) => sum + counted(clue), 0);
 }
 
 type Work = Pick<Difficulty, "rung" | "steps" | "stuck" | "narrowest">;
@@ -54,6 +52,8 @@ function crossesSince(before: Marks, after: Marks, items: readonly number[], cat
   for (const item of items)
     for (let category = categoryOf(item) + 1; category <= categories; category++)
       crosses += BIT_COUNT[before.options(item, category) ^ after.options(item, category)];
+  for (let category = 0; category <= categories; category++)
+    crosses += BIT_COUNT[before.options(CULPRIT, category) ^ after.options(CULPRIT, category)];
   return crosses;
 }
 
@@ -61,8 +61,8 @@ function crossesSince(before: Marks, after: Marks, items: readonly number[], cat
 function scoreOf(grade: Rating, size: Size, figures: Omit<Difficulty, "grade" | "score">): number {
   const { clues, choices, steps, stuck, narrowest } = figures;
   const within =
-    (40 * stuck) / (size.positions * size.categories) +
-    (40 * choices) / (2 * Math.max(1, clues)) +
+    (40 * stuck) / unknownsOf(size).length +
+    Math.min(40, (40 * choices) / (2 * Math.max(1, clues))) +
     (14 * steps) / Math.max(1, steps + clues) +
     5 / Math.max(1, narrowest);
   return Math.round(10 * (100 * RATINGS.indexOf(grade) + within)) / 10;
@@ -72,7 +72,7 @@ function scoreOf(grade: Rating, size: Size, figures: Omit<Difficulty, "grade" | 
 export function gradePuzzle(puzzle: Puzzle): Difficulty {
   const { rung, steps, stuck, narrowest } = measure(puzzle);
   const grade: Rating = rung > ROUTINE ? RATINGS[rung - 2] : puzzle.clues.every(isPlain) ? "beginner" : "easy";
-  const choices = puzzle.clues.reduce((sum, clue) => sum + choicesIn(clue), 0);
+  const choices = choicesAmong(puzzle.clues);
   const figures = { rung, clues: puzzle.clues.length, choices, steps, stuck, narrowest };
   return { grade, score: scoreOf(grade, puzzle.size, figures), ...figures };
 }

@@ -3,6 +3,9 @@ import { CARRY_LANE, carry } from "./techniques/carry.ts";
 import { CROSS_ELIMINATION_LANE, crossElimination } from "./techniques/cross-elimination.ts";
 import { LAST_CELL_LANE, lastCell } from "./techniques/last-cell.ts";
 import { lockedSet } from "./techniques/locked-set.ts";
+import { supposeAtLength, supposeBriefly } from "./techniques/suppose.ts";
+import { throughTrait } from "./techniques/through-trait.ts";
+import { weighConditions } from "./techniques/read-condition.ts";
 import { markGivens, rereadClues } from "./techniques/read-clue.ts";
 import { routineRound } from "./techniques/routine.ts";
 import { throughClue } from "./techniques/through-clue.ts";
@@ -17,8 +20,8 @@ const LADDER: readonly { lanes: number; techniques: readonly ((board: Board) => 
   { lanes: 0, techniques: [markGivens, rereadClues] },
   { lanes: LAST_CELL_LANE, techniques: [lastCell] },
   { lanes: CARRY_LANE, techniques: [carry] },
-  { lanes: 0, techniques: [throughClue, twoClues] },
-  { lanes: CROSS_ELIMINATION_LANE, techniques: [crossElimination, lockedSet] },
+  { lanes: 0, techniques: [throughClue, throughTrait, weighConditions, twoClues, supposeBriefly] },
+  { lanes: CROSS_ELIMINATION_LANE, techniques: [crossElimination, lockedSet, supposeAtLength] },
 ];
 
 /** One round of one rung below "what if". Says whether it made a mark. */

@@ -1,7 +1,17 @@
-import { ITEM_SPAN, categoryOf, indexOf, itemAt, itemsOf, type Item, type Size } from "../../puzzle/model.ts";
+import {
+  CULPRIT,
+  CULPRIT_CATEGORY,
+  ITEM_SPAN,
+  categoryOf,
+  indexOf,
+  itemAt,
+  itemsOf,
+  type Item,
+  type Size,
+} from "../../puzzle/model.ts";
 import type { Mark } from "./step.ts";
 
-/** Bytes in an item's row: one for each category, padded so that a row is three whole words. */
+/** Bytes in an item's row: one for each category and one for the culprit, padded so that a row is three whole words. */
 export const ROW = 12;
 
 /** Each technique that only revisits changed items has a byte of its own in a `stale` word. */
@@ -22,7 +32,11 @@ export function itemsInMask(category: number, mask: number): Item[] {
 
 const TICKS_AT = ITEM_SPAN * ROW;
 const STALE_AT = TICKS_AT + ITEM_SPAN * 2;
-const BYTES = STALE_AT + 9 * 4;
+const STALE_WORDS = CULPRIT_CATEGORY + 1;
+const BYTES = STALE_AT + STALE_WORDS * 4;
+
+/** An item that is not the culprit still needs an option in that category. This is it, and no technique marks it. */
+const INNOCENT = CULPRIT + 1;
 
 /** The grid of ticks and crosses, over every pair of categories. Writing to it allocates nothing. */
 export class Marks {
@@ -33,8 +47,8 @@ export class Marks {
   /** For each item, the categories in which it has a tick. Its own is always one. */
   readonly ticks = new Uint16Array(this.words.buffer, TICKS_AT, ITEM_SPAN);
   /** For each category, the items whose rows have changed. */
-  readonly stale = new Int32Array(this.words.buffer, STALE_AT, 9);
-  /** How many items have no position yet. */
+  readonly stale = new Int32Array(this.words.buffer, STALE_AT, STALE_WORDS);
+  /** How many items have no position yet, the culprit among them. */
   unplaced = 0;
   /** Counts every write, so that a caller can tell whether anything happened. */
   writes = 0;
@@ -49,7 +63,18 @@ export class Marks {
       marks.ticks[item] = 1 << categoryOf(item);
     }
     marks.unplaced = size.positions * size.categories;
+    if (size.suspects !== undefined) marks.addCulprit(size);
     return marks;
+  }
+
+  private addCulprit(size: Size): void {
+    const { cells } = this;
+    for (const item of itemsOf(size)) cells[item * ROW + CULPRIT_CATEGORY] = bitOf(CULPRIT) | bitOf(INNOCENT);
+    cells.fill((1 << size.positions) - 1, CULPRIT * ROW, CULPRIT * ROW + size.categories + 1);
+    cells.fill(0xff, INNOCENT * ROW, (INNOCENT + 1) * ROW);
+    cells[CULPRIT * ROW + CULPRIT_CATEGORY] = bitOf(CULPRIT);
+    this.ticks[CULPRIT] = 1 << CULPRIT_CATEGORY;
+    this.unplaced++;
   }
 
   copy(from: Marks): this {

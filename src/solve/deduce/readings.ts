@@ -1,4 +1,16 @@
-import { categoryOf, isCompound, itemsIn, type Clue, type Item, type SimpleClue } from "../../puzzle/model.ts";
+import { KINDS } from "../../puzzle/kinds.ts";
+import {
+  CULPRIT,
+  categoryOf,
+  everyPart,
+  isCompound,
+  itemsIn,
+  orderOf,
+  type Clue,
+  type Item,
+} from "../../puzzle/model.ts";
+import type { Claim } from "./claims.ts";
+import { claimOf, optionsIn, reasoningOf, type Reader } from "./kinds.ts";
 import { bitOf } from "./marks.ts";
 
 interface Reading {
@@ -19,11 +31,18 @@ export interface Ban extends Reading {
   readonly mask: number;
 }
 
-/** Where `from` stands limits where `to` stands. An order clue gives one for each direction. */
+/** `item` goes with one of the items of `category` in `mask`: those that have a trait, or those that lack it. */
+export type Trait = Ban;
+
+/** Where `from` stands limits where `to` stands. An order clue, or a sum of two, gives one for each direction. */
 export interface Reach extends Reading {
   readonly from: Item;
   readonly to: Item;
-  /** From a mask of positions for `from` to the mask of those left for `to`. */
+  /** The category whose items are the places: 0 for the axis. */
+  readonly on: number;
+  /** For a sum, the table goes by values, so it says nothing of the gap between the two. */
+  readonly sum: boolean;
+  /** From a mask of places for `from` to the mask of those left for `to`. */
   readonly table: Uint8Array;
 }
 
@@ -34,117 +53,110 @@ export interface Choice extends Reading {
   readonly second: Item;
 }
 
-/** A clue with no shortcut, such as a compound one. It is read by trying its items' positions. */
+/** A clue of format 1 with no shortcut, such as a compound one. It is read by trying its items' positions. */
 export interface Whole extends Reading {
   readonly part: Clue;
   readonly items: readonly Item[];
 }
 
-const tables = new Map<number, Uint8Array>();
-
-/** `gaps` has bit 7 + g set where `to` may stand g positions after `from`. */
-function reachTable(gaps: number): Uint8Array {
-  let table = tables.get(gaps);
-  if (!table) {
-    table = new Uint8Array(256);
-    for (let mask = 0; mask < 256; mask++)
-      for (let from = 0; from < 8; from++) if ((mask >> from) & 1) table[mask] |= (gaps << from) >> 7;
-    tables.set(gaps, table);
-  }
-  return table;
+/** A clue of format 2 that does not come apart, such as a statement. It is read by what the marks show of its parts. */
+export interface Condition extends Reading {
+  readonly part: Clue;
+  readonly items: readonly Item[];
+  readonly claim: Claim;
 }
 
-const gap = (by: number): number => (Math.abs(by) > 7 ? 0 : 1 << (7 + by));
-const [LATER, EARLIER] = [0x7f00, 0x7f];
-const ODD_POSITIONS = 0b01010101;
+const isOfFormat1 = (clue: Clue): boolean =>
+  everyPart(clue).every(
+    (part) =>
+      KINDS[part.kind].format === 1 && orderOf(part) === 0 && !("items" in part && part.items.includes(CULPRIT)),
+  );
+
+const needsCases = (clue: Clue): boolean =>
+  clue.kind === "all" ? clue.clues.some(needsCases) : isCompound(clue) && !optionsIn(clue);
+
+/**
+ * Whether a puzzle of format 1 has a compound clue that is neither a list of facts nor an either-or. All the compound
+ * clues of such a puzzle are read whole, as they were when its grade was first given.
+ */
+export const isCasework = (clues: readonly Clue[]): boolean => clues.some(needsCases) && clues.every(isOfFormat1);
+
+function namesAnItemTwice(items: readonly Item[]): boolean {
+  for (let i = 1; i < items.length; i++) if (items.indexOf(items[i]) < i) return true;
+  return false;
+}
 
 /** A puzzle's clues, taken apart into the few plain statements that the techniques work from. */
-export class Readings {
+export class Readings implements Reader {
   readonly matches: Match[] = [];
   readonly bans: Ban[] = [];
+  readonly traits: Trait[] = [];
   readonly reaches: Reach[] = [];
   readonly choices: Choice[] = [];
   readonly wholes: Whole[] = [];
+  readonly conditions: Condition[] = [];
+  /** The clues in which somebody speaks. */
+  readonly statements: number[] = [];
   readonly clues: Clue[] = [];
   /** Whether each clue is in force. The generator switches them off to see which are needed. */
   readonly inForce: boolean[] = [];
-  private readonly positions: number;
+  readonly positions: number;
+  private readonly casework: boolean;
 
   constructor(positions: number, clues: readonly Clue[] = []) {
     this.positions = positions;
+    this.casework = isCasework(clues);
     for (const clue of clues) this.add(clue);
   }
 
   add(clue: Clue): void {
-    this.read(clue, this.clues.length);
+    this.part(clue);
     this.clues.push(clue);
     this.inForce.push(true);
   }
 
-  private read(part: Clue, clue: number): void {
-    if (isCompound(part) && part.kind === "all") for (const inner of part.clues) this.read(inner, clue);
-    else if (isCompound(part) || part.by === 0 || part.items.some((item, i) => part.items.indexOf(item) < i))
-      this.wholes.push({ clue, part, items: itemsIn(part) });
-    else this.readSimple(part, clue);
+  /** The index of the clue that is being read. */
+  private get clue(): number {
+    return this.clues.length;
   }
 
-  private readSimple({ kind, items, by = 0 }: SimpleClue, clue: number): void {
-    const [a, b, c, d] = items;
-    switch (kind) {
-      case "same":
-        this.matches.push({ clue, a, b });
-        return;
-      case "different":
-        return this.allDiffer(clue, items);
-      case "before":
-        for (let i = 1; i < items.length; i++) this.order(clue, items[i - 1], items[i], LATER, EARLIER);
-        return this.allDiffer(clue, items);
-      case "offset":
-        this.order(clue, a, b, gap(by), gap(-by));
-        return this.differ(clue, a, b);
-      case "apart":
-        this.order(clue, a, b, gap(by) | gap(-by), gap(by) | gap(-by));
-        return this.differ(clue, a, b);
-      case "end":
-        return this.ban(clue, a, 0, ~(1 | (1 << (this.positions - 1))));
-      case "odd":
-        return this.ban(clue, a, 0, ~ODD_POSITIONS);
-      case "even":
-        return this.ban(clue, a, 0, ODD_POSITIONS);
-      case "either":
-        this.choose(clue, a, b, c);
-        return this.differ(clue, b, c);
-      case "pairs":
-        this.choose(clue, a, c, d);
-        this.choose(clue, b, c, d);
-        this.choose(clue, c, a, b);
-        this.choose(clue, d, a, b);
-        this.differ(clue, a, b);
-        return this.differ(clue, c, d);
-    }
+  part(part: Clue): void {
+    if (isCompound(part) ? this.casework && part.kind === "any" : namesAnItemTwice(part.items)) this.weigh(part);
+    else reasoningOf(part).read(part, this);
   }
 
-  private ban(clue: number, item: Item, category: number, mask: number): void {
-    this.bans.push({ clue, item, category, mask: mask & 0xff });
+  weigh(part: Clue): void {
+    const [{ clue }, items] = [this, itemsIn(part)];
+    if (isOfFormat1(part)) this.wholes.push({ clue, part, items });
+    else this.conditions.push({ clue, part, items, claim: claimOf(part, this.positions) });
+    if (everyPart(part).some(({ kind }) => kind === "says")) this.statements.push(clue);
   }
 
-  private differ(clue: number, a: Item, b: Item): void {
-    if (categoryOf(a) !== categoryOf(b)) this.ban(clue, a, categoryOf(b), bitOf(b));
+  match(a: Item, b: Item): void {
+    this.matches.push({ clue: this.clue, a, b });
   }
 
-  private allDiffer(clue: number, items: readonly Item[]): void {
-    for (let i = 0; i < items.length; i++)
-      for (let j = i + 1; j < items.length; j++) this.differ(clue, items[i], items[j]);
+  differ(a: Item, b: Item): void {
+    if (categoryOf(a) !== categoryOf(b))
+      this.bans.push({ clue: this.clue, item: a, category: categoryOf(b), mask: bitOf(b) });
   }
 
-  private order(clue: number, a: Item, b: Item, forward: number, backward: number): void {
-    this.reaches.push({ clue, from: b, to: a, table: reachTable(backward) });
-    this.reaches.push({ clue, from: a, to: b, table: reachTable(forward) });
+  among(item: Item, category: number, mask: number): void {
+    this.bans.push({ clue: this.clue, item, category, mask: ~mask & 0xff });
   }
 
-  private choose(clue: number, item: Item, first: Item, second: Item): void {
-    this.choices.push({ clue, item, first, second });
-    if (categoryOf(first) === categoryOf(second))
-      this.ban(clue, item, categoryOf(first), ~(bitOf(first) | bitOf(second)));
+  trait(item: Item, category: number, mask: number): void {
+    this.among(item, category, mask);
+    this.traits.push({ clue: this.clue, item, category, mask: mask & ((1 << this.positions) - 1) });
+  }
+
+  order(a: Item, b: Item, on: number, forward: Uint8Array, backward: Uint8Array, sum = false): void {
+    this.reaches.push({ clue: this.clue, from: b, to: a, on, sum, table: backward });
+    this.reaches.push({ clue: this.clue, from: a, to: b, on, sum, table: forward });
+  }
+
+  choose(item: Item, first: Item, second: Item): void {
+    this.choices.push({ clue: this.clue, item, first, second });
+    if (categoryOf(first) === categoryOf(second)) this.among(item, categoryOf(first), bitOf(first) | bitOf(second));
   }
 }

@@ -1,4 +1,4 @@
-import { itemsOf, type Puzzle } from "../../puzzle/model.ts";
+import { unknownsOf, type Puzzle } from "../../puzzle/model.ts";
 import { Board } from "./board.ts";
 import { round } from "./ladder.ts";
 import { Marks } from "./marks.ts";
@@ -8,7 +8,7 @@ import { routineRound } from "./techniques/routine.ts";
 /** Whether rungs 1 to 3 finish for someone who has only the fill-in table, and so marks nothing but positions. */
 export function solvesOnTable({ size, clues }: Puzzle): boolean {
   const board = new Board(size, new Readings(size.positions, clues), "in-rounds");
-  const items = itemsOf(size).slice(size.positions);
+  const items = unknownsOf(size);
   round(board, 1);
   const table = new Marks().copy(board.marks);
   for (let before = -1; table.unplaced > 0 && table.writes !== before;) {

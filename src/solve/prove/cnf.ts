@@ -1,35 +1,33 @@
+import { LIMITS } from "../../base/limits.ts";
 import {
+  CULPRIT,
   categoryOf,
   indexOf,
+  isSimple,
   itemAt,
-  isCompound,
-  itemsOf,
-  onAxis,
+  unknownsOf,
   type Clue,
   type CompoundClue,
   type Item,
   type SimpleClue,
+  type SimpleKind,
   type Size,
 } from "../../puzzle/model.ts";
-
-/** A variable's number from 1, or its negation. */
-export type Literal = number;
+import { Gates, type Clauses, type Literal } from "./gates.ts";
 
 /** Where clauses go: a solver, or a DIMACS file. Its first variables are those of `placed`. */
-export interface Cnf {
+export interface Cnf extends Clauses {
   readonly size: Size;
-  variable(): Literal;
-  /** A clause says that at least one of its literals is true. */
-  add(clause: readonly Literal[]): void;
 }
 
-export const placeVariables = (size: Size): number => (size.categories + 1) * size.positions ** 2;
+export const placeVariables = (size: Size): number =>
+  (size.categories + 1) * size.positions ** 2 + (size.suspects === undefined ? 0 : size.positions);
 
 /** True when the item stands at the position. */
-export const placed = ({ positions }: Size, item: Item, position: number): Literal =>
-  (categoryOf(item) * positions + indexOf(item)) * positions + position + 1;
+export const placed = ({ positions, categories }: Size, item: Item, position: number): Literal =>
+  ((item === CULPRIT ? categories + 1 : categoryOf(item)) * positions + indexOf(item)) * positions + position + 1;
 
-/** The rules of every puzzle: the axis stands in order, and each category has one item at each position. */
+/** The rules of every puzzle: the axis stands in order, all else has one position, and no two of a category share one. */
 export function encodeGrid(cnf: Cnf): void {
   const { size } = cnf;
   const positions = [...Array(size.positions).keys()];
@@ -37,26 +35,34 @@ export function encodeGrid(cnf: Cnf): void {
     cnf.add(literals);
     literals.forEach((a, i) => literals.slice(i + 1).forEach((b) => cnf.add([-a, -b])));
   };
-  for (const item of itemsOf(size)) {
-    if (onAxis(item)) for (const p of positions) cnf.add([placed(size, item, p) * (p === item ? 1 : -1)]);
-    else exactlyOne(positions.map((p) => placed(size, item, p)));
-  }
+  for (const item of positions) for (const p of positions) cnf.add([placed(size, item, p) * (p === item ? 1 : -1)]);
+  for (const item of unknownsOf(size)) exactlyOne(positions.map((p) => placed(size, item, p)));
   for (let category = 1; category <= size.categories; category++)
     for (const p of positions) exactlyOne(positions.map((index) => placed(size, itemAt(category, index), p)));
 }
 
 type Relation = (p: number, q: number) => boolean;
 
-/** When a clue of one or two items is true, by their positions from 0. It is written apart from `holds` on purpose. */
-function relationOf({ kind, by = 0 }: SimpleClue, positions: number): Relation {
-  if (kind === "same") return (p, q) => p === q;
-  if (kind === "different") return (p, q) => p !== q;
-  if (kind === "before") return (p, q) => p < q;
-  if (kind === "offset") return (p, q) => p + by === q;
-  if (kind === "apart") return (p, q) => by >= 0 && (p + by === q || q + by === p);
-  if (kind === "end") return (p) => p === 0 || p + 1 === positions;
-  return (p) => (p + 1) % 2 === (kind === "odd" ? 1 : 0);
-}
+/** When a clue of one or two items is true, by their places from 0. It is written apart from `holds` on purpose. */
+const RELATIONS: Record<Exclude<SimpleKind, "either" | "pairs">, (by: number, places: number) => Relation> = {
+  same: () => (p, q) => p === q,
+  different: () => (p, q) => p !== q,
+  before: () => (p, q) => p < q,
+  offset: (by) => (p, q) => p + by === q,
+  apart: (by) => (p, q) => by >= 0 && (p + by === q || q + by === p),
+  end: (_, places) => (p) => p === 0 || p + 1 === places,
+  odd: () => (p) => (p + 1) % 2 === 1,
+  even: () => (p) => (p + 1) % 2 === 0,
+};
+
+/** None for a clue of three or more items. */
+const relationOf = ({ kind, items, by = 0 }: SimpleClue, places: number): Relation | undefined =>
+  kind === "either" || kind === "pairs" || items.length > 2 ? undefined : RELATIONS[kind](by, places);
+
+/** Whole numbers, so that sums of decimals are exact. */
+const amountOf = (factor: number, value: number): number =>
+  Number(`${factor.toFixed(LIMITS.factorDecimals)}e${LIMITS.factorDecimals}`) *
+  Number(`${value.toFixed(LIMITS.valueDecimals)}e${LIMITS.valueDecimals}`);
 
 const same = (a: Item, b: Item): Clue => ({ kind: "same", items: [a, b] });
 const different = (a: Item, b: Item): Clue => ({ kind: "different", items: [a, b] });
@@ -64,11 +70,11 @@ const all = (...clues: Clue[]): CompoundClue => ({ kind: "all", clues });
 const any = (...clues: Clue[]): CompoundClue => ({ kind: "any", clues });
 
 /** A clue of three or more items, in terms of clues of two. */
-function inPairs({ kind, items }: SimpleClue): CompoundClue {
+function inPairs({ kind, items, on }: SimpleClue): CompoundClue {
   const [a, b, c, d] = items;
   if (kind === "either") return all(different(b, c), any(same(a, b), same(a, c)));
   if (kind === "pairs") return all(different(a, b), any(all(same(a, c), same(b, d)), all(same(a, d), same(b, c))));
-  if (kind === "before") return all(...items.slice(1).map((item, i): Clue => ({ kind, items: [items[i], item] })));
+  if (kind === "before") return all(...items.slice(1).map((item, i): Clue => ({ kind, items: [items[i], item], on })));
   return all(...items.flatMap((item, i) => items.slice(i + 1).map((other) => different(item, other))));
 }
 
@@ -78,27 +84,31 @@ function inPairs({ kind, items }: SimpleClue): CompoundClue {
  */
 export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
   const { size } = cnf;
+  const gates = new Gates(cnf);
   const known = new Map<string, Literal>();
-  const at = (item: Item, position: number): Literal => placed(size, item, position);
+  /** True when the item has this place in the order of a category. */
+  const at = (item: Item, place: number, on = 0): Literal =>
+    on === 0 ? placed(size, item, place) : truthOf(same(item, itemAt(on, place)));
   const add = (clause: Literal[], guard: Literal | undefined): void => {
     if (guard) clause.push(-guard);
     cnf.add(clause);
   };
 
-  /** Wherever `a` stands, `b` stands at a position that the relation allows. */
-  function support(a: Item, b: Item, relation: Relation, guard?: Literal): void {
+  /** Wherever `a` stands, `b` stands at a place that the relation allows. */
+  function support(a: Item, b: Item, on: number, relation: Relation, guard?: Literal): void {
     for (let p = 0; p < size.positions; p++) {
-      if (onAxis(a) && p !== a) continue;
-      const clause = [-at(a, p)];
-      for (let q = 0; q < size.positions; q++) if (relation(p, q)) clause.push(at(b, q));
+      if (categoryOf(a) === on && p !== indexOf(a)) continue;
+      const clause = [-at(a, p, on)];
+      for (let q = 0; q < size.positions; q++) if (relation(p, q)) clause.push(at(b, q, on));
       if (clause.length <= size.positions) add(clause, guard);
     }
   }
 
   /** One direction says it all; the other lets the solver see it from both sides. */
-  function relate([a, b = a]: readonly Item[], relation: Relation, guard?: Literal): void {
-    if (!onAxis(b) || onAxis(a)) support(a, b, relation, guard);
-    if (!onAxis(a) && a !== b) support(b, a, (q, p) => relation(p, q), guard);
+  function relate({ items: [a, b = a], on = 0 }: SimpleClue, relation: Relation, guard?: Literal): void {
+    const [aIsPlace, bIsPlace] = [categoryOf(a) === on, categoryOf(b) === on];
+    if (!bIsPlace || aIsPlace) support(a, b, on, relation, guard);
+    if (!aIsPlace && a !== b) support(b, a, on, (q, p) => relation(p, q), guard);
   }
 
   function keepApart(a: Item, b: Item, guard?: Literal): void {
@@ -110,49 +120,56 @@ export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
     for (let p = 0; p < size.positions; p++) add([-at(a, p), at(b, p), at(c, p)], guard);
   }
 
-  function or(literals: readonly Literal[]): Literal {
-    const result = cnf.variable();
-    cnf.add([-result, ...literals]);
-    for (const literal of literals) cnf.add([result, -literal]);
-    return result;
-  }
-  const and = (literals: readonly Literal[]): Literal => -or(literals.map((literal) => -literal));
-
-  /** A running "one so far" and "two so far" keep this linear in the number of parts. */
-  function exactlyOne([first, ...rest]: readonly Literal[]): Literal {
-    let some = first;
-    const twice = rest.map((literal) => {
-      const again = and([some, literal]);
-      some = or([some, literal]);
-      return again;
-    });
-    return and([some, ...twice.map((literal) => -literal)]);
+  function truthOfSimple(clue: SimpleClue): Literal {
+    const relation = relationOf(clue, size.positions);
+    if (!relation) return truthOf(inPairs(clue));
+    if (clue.kind === "different") return -truthOf({ kind: "same", items: clue.items });
+    const key = `${clue.kind} ${clue.items} ${clue.by} ${clue.on}`;
+    let truth = known.get(key);
+    if (truth === undefined) {
+      known.set(key, (truth = cnf.variable()));
+      relate(clue, relation, truth);
+      relate(clue, (p, q) => !relation(p, q), -truth);
+    }
+    return truth;
   }
 
   /** A literal that is true exactly when the clue is. */
   function truthOf(clue: Clue): Literal {
-    if (isCompound(clue)) {
-      const parts = clue.clues.map(truthOf);
-      if (clue.kind === "not") return -parts[0];
-      if (clue.kind === "if") return or([-parts[0], parts[1]]);
-      return clue.kind === "all" ? and(parts) : clue.kind === "any" ? or(parts) : exactlyOne(parts);
+    switch (clue.kind) {
+      case "not":
+        return -truthOf(clue.clues[0]);
+      case "all":
+        return gates.and(clue.clues.map(truthOf));
+      case "any":
+        return gates.or(clue.clues.map(truthOf));
+      case "one":
+        return gates.exactly(1, clue.clues.map(truthOf));
+      case "if":
+        return gates.or([-truthOf(clue.clues[0]), truthOf(clue.clues[1])]);
+      case "has":
+        return gates.or(clue.members.map((member) => truthOf(same(clue.items[0], member))));
+      case "sum": {
+        const { items, times, is, values, on } = clue;
+        const terms = items.map((item, i) =>
+          values.map((value, place) => ({ when: at(item, place, on), amount: amountOf(times[i], value) })),
+        );
+        return gates.addUpTo(amountOf(1, is), terms);
+      }
+      case "count":
+        return gates.exactly(clue.is, clue.clues.map(truthOf));
+      case "says":
+        return gates.exactly(1, [truthOf(clue.clues[0]), truthOf(same(clue.items[0], CULPRIT))]);
+      default:
+        return truthOfSimple(clue);
     }
-    if (clue.items.length > 2) return truthOf(inPairs(clue));
-    if (clue.kind === "different") return -truthOf({ kind: "same", items: clue.items });
-    const key = `${clue.kind} ${clue.items} ${clue.by}`;
-    if (!known.has(key)) {
-      const [truth, relation] = [cnf.variable(), relationOf(clue, size.positions)];
-      relate(clue.items, relation, truth);
-      relate(clue.items, (p, q) => !relation(p, q), -truth);
-      known.set(key, truth);
-    }
-    return known.get(key) as Literal;
   }
 
   return function encode(clue: Clue, guard?: Literal): void {
     if (clue.kind === "all") return clue.clues.forEach((part) => encode(part, guard));
-    if (isCompound(clue)) return add([truthOf(clue)], guard);
+    if (!isSimple(clue)) return add([truthOf(clue)], guard);
     const [a, b, c, d] = clue.items;
+    const relation = relationOf(clue, size.positions);
     if (clue.kind === "either") {
       keepApart(b, c, guard);
       oneOf(a, b, c, guard);
@@ -161,8 +178,8 @@ export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
       keepApart(c, d, guard);
       for (const item of [a, b]) oneOf(item, c, d, guard);
       for (const item of [c, d]) oneOf(item, a, b, guard);
-    } else if (clue.items.length > 2) encode(inPairs(clue), guard);
+    } else if (!relation) encode(inPairs(clue), guard);
     else if (clue.kind === "different") keepApart(a, b, guard);
-    else relate(clue.items, relationOf(clue, size.positions), guard);
+    else relate(clue, relation, guard);
   };
 }

@@ -1,11 +1,11 @@
-import { itemsOf, type Answer } from "../../puzzle/model.ts";
+import { CULPRIT, itemsOf, type Answer } from "../../puzzle/model.ts";
 import { logicOf, nameOf, type PuzzleFile } from "../../puzzle/stored.ts";
 import { clueEncoder, encodeGrid, placeVariables, placed, type Cnf } from "./cnf.ts";
 
 /** The clauses that the proof uses, as DIMACS CNF. They have one model for each solution. */
 export function dimacsOf(file: PuzzleFile, answer?: Answer): string {
   const { size, clues } = logicOf(file);
-  const items = itemsOf(size);
+  const items = size.suspects === undefined ? itemsOf(size) : [...itemsOf(size), CULPRIT];
   const clauses: string[] = [];
   let variables = placeVariables(size);
   const cnf: Cnf = {

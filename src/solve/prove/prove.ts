@@ -1,13 +1,14 @@
 import { CheckError } from "../../base/errors.ts";
-import { itemAt, type Size } from "../../puzzle/model.ts";
+import { CULPRIT, itemAt, type Size } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { clueEncoder, placed, type Literal } from "./cnf.ts";
+import { clueEncoder, placed } from "./cnf.ts";
+import type { Literal } from "./gates.ts";
 import { withSolver } from "./solver.ts";
 
-type Provable = Pick<StoredPuzzle, "id" | "title" | "categories" | "clues" | "solution">;
+type Provable = Pick<StoredPuzzle, "id" | "title" | "categories" | "clues" | "solution" | "culprit">;
 
 /** What each cell of the stored solution says, unless a cell is missing or names no item. */
-function cellsOf({ categories, solution }: Provable, size: Size): Literal[] | undefined {
+function cellsOf({ categories, solution, culprit }: Provable, size: Size): Literal[] | undefined {
   if (solution.length !== size.positions) return undefined;
   const cells: Literal[] = [];
   for (const [position, row] of solution.entries()) {
@@ -18,7 +19,10 @@ function cellsOf({ categories, solution }: Provable, size: Size): Literal[] | un
       cells.push(placed(size, itemAt(category, index), position));
     }
   }
-  return cells;
+  const { suspects } = size;
+  if (suspects === undefined) return cells;
+  const position = solution.findIndex((row) => row[suspects] === culprit?.item);
+  return position < 0 ? undefined : [...cells, placed(size, CULPRIT, position)];
 }
 
 function faultOf(stored: Provable): string | undefined {

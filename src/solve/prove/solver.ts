@@ -3,9 +3,10 @@
 import Logic from "logic-solver";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { ITEM_SPAN, itemsOf, onAxis, type Answer, type Size } from "../../puzzle/model.ts";
+import { ITEM_SPAN, unknownsOf, type Answer, type Size } from "../../puzzle/model.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import { encodeGrid, placeVariables, placed, type Cnf, type Literal } from "./cnf.ts";
+import { encodeGrid, placeVariables, placed, type Cnf } from "./cnf.ts";
+import type { Literal } from "./gates.ts";
 
 /** No clause is longer than the parts of a compound clue, and a guard. */
 const LONGEST_CLAUSE = LIMITS.clueParts + 8;
@@ -14,19 +15,29 @@ const LONGEST_CLAUSE = LIMITS.clueParts + 8;
 const WORN_VARIABLES = 20_000;
 /** The heap is fixed at 64 MiB. Retired clauses are freed, but its lists only ever grow. */
 const WORN_CLAUSES = 2_000_000;
+/** Its count of work is read as 32 bits. */
+const WORN_WORK = 2 ** 30;
 /** How many sizes keep a solver at one time. */
 const KEPT = 8;
+
+/**
+ * MiniSat can stop after a budget of work, but logic-solver exports no call for that, and clears the budget as a search
+ * begins. So we have MiniSat announce each search, and set the budget then. These are the words of its heap, in the
+ * pinned version: where the solver's address is kept, and three of its fields.
+ */
+const [SOLVER_ADDRESS, VERBOSITY, PROPAGATIONS, PROPAGATION_BUDGET] = [964, 11, 46, 168];
 
 /**
  * logic-solver with the grid of one size in it. Making one costs as much as a hundred proofs, so it serves many
  * puzzles, each behind guard variables. Clauses go straight to its MiniSat, since they need no translating.
  */
-class Solver implements Cnf {
+export class Solver implements Cnf {
   readonly size: Size;
   private readonly sat = new Logic.Solver()._minisat._C;
   private readonly buffer = this.sat._malloc((LONGEST_CLAUSE + 1) * 4);
   private readonly guards: Literal[] = [];
   private variables: number;
+  private readonly fields = this.sat.HEAP32.subarray(this.sat.HEAP32[SOLVER_ADDRESS] >> 2);
   private clauses = 0;
 
   constructor(size: Size) {
@@ -39,7 +50,12 @@ class Solver implements Cnf {
   }
 
   get worn(): boolean {
-    return this.variables > WORN_VARIABLES || this.clauses > WORN_CLAUSES;
+    return this.variables > WORN_VARIABLES || this.clauses > WORN_CLAUSES || this.work > WORN_WORK;
+  }
+
+  /** How many values it has propagated in its life. */
+  get work(): number {
+    return this.fields[PROPAGATIONS];
   }
 
   variable(): Literal {
@@ -76,10 +92,21 @@ class Solver implements Cnf {
     return this.sat._solveAssuming(guard) !== 0;
   }
 
+  /** As `allows`, but undefined if its `work` reaches `until` first. */
+  allowsBy(guard: Literal, until: number): boolean | undefined {
+    const { sat, fields } = this;
+    sat.print = () => fields.set([until, 0], PROPAGATION_BUDGET);
+    fields[VERBOSITY] = 1;
+    const allowed = this.allows(guard);
+    fields[VERBOSITY] = 0;
+    return allowed || (this.work < until ? false : undefined);
+  }
+
   /** The answer that `allows` has just found. */
   answer(): Answer {
     const [answer, values] = [new Uint8Array(ITEM_SPAN), this.sat._getSolution() - 1];
-    for (const item of itemsOf(this.size))
+    for (let position = 0; position < this.size.positions; position++) answer[position] = position;
+    for (const item of unknownsOf(this.size))
       for (let position = 0; position < this.size.positions; position++)
         if (this.sat.HEAP8[values + placed(this.size, item, position)] === 0) answer[item] = position;
     return answer;
@@ -87,7 +114,7 @@ class Solver implements Cnf {
 
   /** Rules an answer out while the guard is true. */
   exclude(answer: Answer, guard: Literal): void {
-    const items = itemsOf(this.size).filter((item) => !onAxis(item));
+    const items = unknownsOf(this.size);
     this.add([-guard, ...items.map((item) => -placed(this.size, item, answer[item]))]);
   }
 
@@ -101,7 +128,7 @@ const solvers = new Map<string, Solver>();
 
 /** Lends out the size's solver for one puzzle. Whatever `work` requires of the grid must stand behind a guard. */
 export function withSolver<T>(size: Size, work: (solver: Solver) => T): T {
-  const key = formatSize(size);
+  const key = `${formatSize(size)} ${size.suspects !== undefined}`;
   const solver = solvers.get(key) ?? new Solver(size);
   solvers.delete(key);
   try {

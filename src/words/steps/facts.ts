@@ -1,5 +1,5 @@
 import type { Limit, Mark } from "../../solve/deduce/step.ts";
-import { categoryOf, itemAt, onAxis, type Item } from "../../puzzle/model.ts";
+import { CULPRIT, categoryOf, itemAt, onAxis, type Item } from "../../puzzle/model.ts";
 import { labelOf, type Category } from "../../puzzle/stored.ts";
 import { say, type Phrasebook, type Values, type PhraseIn } from "../language/say.ts";
 
@@ -34,7 +34,7 @@ export class Facts {
 
   /** Two ways to name a person "are" each other. Anything else "goes with". */
   linkOf(...items: readonly Item[]): "same" | "goes" {
-    return items.every((item) => this.categories[categoryOf(item)].who) ? "same" : "goes";
+    return items.every((item) => item === CULPRIT || this.categories[categoryOf(item)].who) ? "same" : "goes";
   }
 
   private mention(category: number, label: string, first: string): string {
@@ -47,7 +47,7 @@ export class Facts {
 
   name(item: Item): string {
     const label = labelOf(this.categories, item);
-    return this.mention(categoryOf(item), label, label);
+    return item === CULPRIT ? label : this.mention(categoryOf(item), label, label);
   }
 
   /** Places share their noun: "house 1 or 2". */
@@ -107,7 +107,7 @@ export class Facts {
 
   private crosses(subject: Item, others: readonly Item[]): string {
     const category = categoryOf(others[0]);
-    const line = this.categories[category].items.map((_, index) => itemAt(category, index));
+    const line = this.categories[category]?.items.map((_, index) => itemAt(category, index)) ?? [CULPRIT];
     const options = line.filter((item) => !others.includes(item));
     const mostOfLine = others.length + options.length === line.length && others.length > options.length;
     if (mostOfLine && options.length > 0) return this.limit({ items: [subject], category, options });

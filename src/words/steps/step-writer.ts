@@ -1,5 +1,5 @@
 import { covers, sameMark, type Limit, type Mark, type Step } from "../../solve/deduce/step.ts";
-import { isCompound, onAxis, type Clue, type Item } from "../../puzzle/model.ts";
+import { isSimple, onAxis, type Clue, type Item } from "../../puzzle/model.ts";
 import { shapeOf } from "../../puzzle/shape.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { Facts } from "./facts.ts";
@@ -152,7 +152,7 @@ export class StepWriter {
   private restate(index: number): string | undefined {
     const { facts } = this;
     const clue = this.clues[index];
-    if (isCompound(clue) || clue.kind === "same" || clue.kind === "different") return undefined;
+    if (!isSimple(clue) || clue.on || clue.kind === "same" || clue.kind === "different") return undefined;
     const [a, b = "", c = "", d = ""] = clue.items.map((item) => facts.name(item));
     const values = { number: index + 1, a, b, c, d };
     if (clue.kind === "either" || clue.kind === "pairs") return facts.say(`restate.${clue.kind}`, values);

@@ -87,7 +87,11 @@ describe("grading", () => {
       const categories = [0, ...shuffled(random, range(size.categories)).map((category) => category + 1)];
       const indexes = categories.map((c) => (c === 0 ? range(8) : shuffled(random, range(size.positions))));
       const moved = (item) => itemAt(categories[categoryOf(item)], indexes[categoryOf(item)][indexOf(item)]);
-      const other = shuffled(random, clues).map((clue) => ({ ...clue, items: clue.items.map(moved) }));
+      const renamed = (clue) =>
+        clue.clues
+          ? { ...clue, clues: shuffled(random, clue.clues).map(renamed) }
+          : { ...clue, items: clue.items.map(moved) };
+      const other = shuffled(random, clues).map(renamed);
       expect(gradePuzzle({ size, clues: other })).toEqual(gradePuzzle({ size, clues }));
     }
   });

@@ -1,4 +1,4 @@
-import { itemAt, type Item } from "../../../puzzle/model.ts";
+import { CULPRIT, CULPRIT_CATEGORY, itemAt, type Item } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { ROW, lowest } from "../marks.ts";
 
@@ -22,6 +22,10 @@ export function carry(board: Board): void {
         if (news !== 0) carryRow(board, from, to);
       }
     }
+  for (let ticked = ticks[CULPRIT] & ~(1 << CULPRIT_CATEGORY); ticked; ticked &= ticked - 1) {
+    const options = cells[CULPRIT * ROW + lowest(ticked)];
+    if (options !== 0) carryRow(board, CULPRIT, itemAt(lowest(ticked), lowest(options)));
+  }
 }
 
 function carryRow(board: Board, from: Item, to: Item): void {
@@ -34,4 +38,6 @@ function carryRow(board: Board, from: Item, to: Item): void {
     if ((ticks[from] >> category) & 1 && options !== 0) board.tick(to, itemAt(category, lowest(options)), reason);
     else board.cross(to, category, gone, reason);
   }
+  if (cells[to * ROW + CULPRIT_CATEGORY] & ~cells[from * ROW + CULPRIT_CATEGORY] & 1)
+    board.cross(to, CULPRIT_CATEGORY, 1, reason);
 }

@@ -1,4 +1,4 @@
-import { itemAt } from "../../../puzzle/model.ts";
+import { CULPRIT, itemAt } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { ROW, lowest } from "../marks.ts";
 
@@ -29,6 +29,8 @@ export function crossElimination(board: Board): void {
           eliminate(board, item, third);
       }
     }
+  if (board.size.suspects === undefined) return;
+  for (let thirds = every & ~ticks[CULPRIT]; thirds; thirds &= thirds - 1) eliminate(board, CULPRIT, lowest(thirds));
 }
 
 function eliminate(board: Board, item: number, third: number): void {

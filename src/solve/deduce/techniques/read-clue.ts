@@ -1,5 +1,7 @@
+import { itemAt } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { BIT_COUNT, ROW, lowest } from "../marks.ts";
+import { readCondition } from "./read-condition.ts";
 import { readWhole } from "./read-whole.ts";
 
 /** Rung 1: mark what the clues say outright. A second time finds nothing more. */
@@ -22,16 +24,17 @@ export function markGivens(board: Board): void {
 export function rereadClues(board: Board): void {
   const { seen, findings } = board;
   const { cells } = seen;
-  const { reaches, choices, wholes, inForce } = board.readings;
+  const { reaches, choices, wholes, conditions, inForce } = board.readings;
   const everywhere = (1 << board.size.positions) - 1;
   for (let i = 0; i < reaches.length; i++) {
     const reach = reaches[i];
-    const left = reach.table[cells[reach.from * ROW]] & everywhere;
-    const gone = cells[reach.to * ROW] & ~left;
+    const { on } = reach;
+    const left = reach.table[cells[reach.from * ROW + on]] & everywhere;
+    const gone = cells[reach.to * ROW + on] & ~left;
     if (gone === 0 || !inForce[reach.clue]) continue;
     const reason = findings && ({ form: "reach", reach } as const);
-    if (BIT_COUNT[left] === 1) board.tick(reach.to, lowest(left), reason);
-    else board.cross(reach.to, 0, gone, reason);
+    if (BIT_COUNT[left] === 1) board.tick(reach.to, itemAt(on, lowest(left)), reason);
+    else board.cross(reach.to, on, gone, reason);
   }
   for (let i = 0; i < choices.length; i++) {
     const choice = choices[i];
@@ -43,4 +46,5 @@ export function rereadClues(board: Board): void {
       board.tick(item, first, findings && { form: "other-choice", choice, failed: second });
   }
   for (let i = 0; i < wholes.length; i++) if (wholes[i].items.length <= 2) readWhole(board, wholes[i]);
+  for (let i = 0; i < conditions.length; i++) readCondition(board, conditions[i], false);
 }

@@ -1,10 +1,12 @@
+import { CULPRIT, CULPRIT_CATEGORY } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { ROW } from "../marks.ts";
 import { readWhole } from "./read-whole.ts";
 
 /** Rung 4: A is B or C, and neither can be D, so A is not D. A compound clue's cases are weighed likewise. */
 export function throughClue(board: Board): void {
-  const { cells } = board.seen;
+  const { seen } = board;
+  const { cells } = seen;
   const { choices, wholes, inForce } = board.readings;
   for (let i = 0; i < choices.length; i++) {
     const choice = choices[i];
@@ -14,6 +16,8 @@ export function throughClue(board: Board): void {
       const gone = cells[item * ROW + category] & ~(cells[first * ROW + category] | cells[second * ROW + category]);
       if (gone) board.cross(item, category, gone, board.findings && { form: "neither-choice", choice });
     }
+    if (!seen.crossed(item, CULPRIT) && seen.crossed(first, CULPRIT) && seen.crossed(second, CULPRIT))
+      board.cross(item, CULPRIT_CATEGORY, 1, board.findings && { form: "neither-choice", choice });
   }
   for (let i = 0; i < wholes.length; i++) if (wholes[i].items.length > 2) readWhole(board, wholes[i]);
 }

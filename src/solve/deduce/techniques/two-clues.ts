@@ -10,10 +10,11 @@ export function twoClues(board: Board): void {
   for (let i = 1; i < reaches.length; i++) {
     const second = reaches[i];
     // With only the shared item placed, the far ends can still be told apart.
-    if (seen.ticks[second.from] & seen.ticks[second.to] & 1 || !inForce[second.clue]) continue;
+    if (seen.ticks[second.from] & seen.ticks[second.to] & (1 << second.on) || !inForce[second.clue]) continue;
     for (let j = 0; j < i; j++) {
       const first = reaches[j];
-      if (seen.ticked(first.from, second.from) && inForce[first.clue]) combine(board, first, second);
+      if (seen.ticked(first.from, second.from) && first.on === second.on && inForce[first.clue])
+        combine(board, first, second);
     }
   }
 }
@@ -33,9 +34,9 @@ export const CAN_DIFFER = 0x200;
 
 export function meetingOf(seen: Marks, first: Reach, second: Reach): Meeting {
   return {
-    shared: seen.options(first.from, 0),
-    first: seen.options(first.to, 0),
-    second: seen.options(second.to, 0),
+    shared: seen.options(first.from, first.on),
+    first: seen.options(first.to, first.on),
+    second: seen.options(second.to, first.on),
     differ: seen.crossed(first.to, second.to),
     match: seen.ticked(first.to, second.to),
   };
@@ -59,8 +60,8 @@ function combine(board: Board, first: Reach, second: Reach): void {
   const possible = outcomes(first, second, meeting);
   const reason = board.findings && ({ form: "two-reaches", first, second } as const);
   const gone = meeting.shared & ~possible;
-  if (gone) board.cross(first.from, 0, gone, reason);
-  if (gone && second.from !== first.from) board.cross(second.from, 0, gone, reason);
+  if (gone) board.cross(first.from, first.on, gone, reason);
+  if (gone && second.from !== first.from) board.cross(second.from, first.on, gone, reason);
   if (meeting.differ || meeting.match) return;
   if (!(possible & CAN_MATCH)) board.cross(first.to, categoryOf(second.to), bitOf(second.to), reason);
   else if (!(possible & CAN_DIFFER)) board.tick(first.to, second.to, reason);

@@ -1,5 +1,6 @@
 import { categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
 import type { Finding, Reason } from "../board.ts";
+import { conditionUses } from "../condition-uses.ts";
 import { Marks, bitOf, itemsInMask } from "../marks.ts";
 import { eachPlacing } from "../placings.ts";
 import type { Reach, Whole } from "../readings.ts";
@@ -19,7 +20,7 @@ function ruledOut(seen: Marks, item: Item, category: number, mask: number): Mark
   const partner = seen.partner(item, category);
   if (mask === 0) return [];
   if (partner !== undefined) return between(item, partner, true);
-  return itemsInMask(category, mask).map((other) => markOf(item, other, false));
+  return itemsInMask(category, mask).flatMap((other) => between(item, other, false));
 }
 
 /** The clues and the earlier marks from which one of a finding's marks follows. */
@@ -38,11 +39,11 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
     case "given":
       return { technique: "clue", clues: [reason.clue], uses: [] };
     case "reach": {
-      const { from, table, clue } = reason.reach;
+      const { from, table, clue, on } = reason.reach;
       const lost = mark.match ? all & ~bitOf(other) : bitOf(other);
       const backers = itemsInMask(0, all).filter((position) => table[1 << position] & lost);
       const mask = backers.reduce((sum, position) => sum | (1 << position), 0);
-      return { technique: "clue", clues: [clue], uses: ruledOut(seen, from, 0, mask) };
+      return { technique: "clue", clues: [clue], uses: ruledOut(seen, from, on, mask) };
     }
     case "other-choice":
       return { technique: "clue", clues: [reason.choice.clue], uses: between(item, reason.failed, false) };
@@ -55,6 +56,17 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
       const technique = reason.whole.items.length > 2 ? "through-clue" : "clue";
       return { technique, clues: [reason.whole.clue], uses: wholeUses(reason.whole, mark, seen, size) };
     }
+    case "condition": {
+      const technique = reason.byCases ? "through-clue" : "clue";
+      return { technique, clues: [reason.condition.clue], uses: conditionUses(reason, mark, seen, size) };
+    }
+    case "no-trait": {
+      const { trait } = reason;
+      const uses = itemsInMask(trait.category, trait.mask).flatMap((member) => between(member, other, false));
+      return { technique: "through-clue", clues: [trait.clue], uses };
+    }
+    case "refuted":
+      throw new Error("A supposition is written out as a trial.");
     case "two-reaches": {
       const clues = [...new Set([reason.first.clue, reason.second.clue])];
       return { technique: "two-clues", clues, uses: meetingUses(reason, finding, other, seen, all) };
@@ -86,7 +98,8 @@ function meetingUses(
   seen: Marks,
   all: number,
 ): Mark[] {
-  const aboutShared = [first.from, second.from].includes(finding.item) && finding.category === 0 && !finding.match;
+  const aboutShared =
+    [first.from, second.from].includes(finding.item) && finding.category === first.on && !finding.match;
   const refuted = aboutShared ? bitOf(other) : finding.match ? CAN_DIFFER : CAN_MATCH;
   let meeting = meetingOf(seen, first, second);
   const forget = (change: Partial<typeof meeting>): void => {
@@ -98,9 +111,9 @@ function meetingUses(
   return [
     ...between(first.from, second.from, true),
     ...(meeting.differ || meeting.match ? between(first.to, second.to, meeting.match) : []),
-    ...ruledOut(seen, first.from, 0, all & ~meeting.shared),
-    ...ruledOut(seen, first.to, 0, all & ~meeting.first),
-    ...ruledOut(seen, second.to, 0, all & ~meeting.second),
+    ...ruledOut(seen, first.from, first.on, all & ~meeting.shared),
+    ...ruledOut(seen, first.to, first.on, all & ~meeting.first),
+    ...ruledOut(seen, second.to, first.on, all & ~meeting.second),
   ];
 }
 

@@ -1,7 +1,7 @@
-import { itemsOf, onAxis, type Item, type Puzzle } from "../../../puzzle/model.ts";
+import { categoryOf, onAxis, unknownsOf, type Item, type Puzzle } from "../../../puzzle/model.ts";
 import { Board, type Finding } from "../board.ts";
 import { ROUTINE, climb } from "../ladder.ts";
-import { Marks, itemsInMask } from "../marks.ts";
+import { Marks, bitOf, itemsInMask } from "../marks.ts";
 import { Readings } from "../readings.ts";
 import { markOf, shows, type Mark, type Step, type View } from "../step.ts";
 import { whatIf } from "../techniques/what-if.ts";
@@ -89,7 +89,7 @@ export class Guide {
     const { ledger } = this;
     const { marks, size } = ledger.board;
     const slice: Slice = new Map();
-    for (const item of itemsOf(size).slice(size.positions))
+    for (const item of unknownsOf(size))
       for (const position of itemsInMask(0, this.known.options(item, 0) & ~marks.options(item, 0)))
         ledger.need(markOf(item, position, false), slice);
     return slice;
@@ -108,7 +108,7 @@ export class Guide {
     for (let rung = ROUTINE + 1; rung <= ceiling; rung++) {
       const rated = this.ledger
         .look(rung)
-        .filter(wanted)
+        .filter((finding) => finding.reason.form !== "refuted" && wanted(finding))
         .map((finding) => {
           const { item, category, mask, match } = finding;
           return { finding, worth: 2 * this.gain(item, category, match ? ~mask : mask) + Number(byPosition(finding)) };
@@ -127,10 +127,11 @@ export class Guide {
   private suppose(): boolean {
     const { board } = this.ledger;
     const refuted: { item: Item; position: number; placed: number; rounds: number }[] = [];
-    whatIf(board, (item, position, rounds) => {
-      refuted.push({ item, position, rounds, placed: this.gain(item, 0, 1 << position) });
-      return true;
-    });
+    const refute = (item: Item, position: Item, rounds: number): boolean =>
+      refuted.push({ item, position, rounds, placed: this.gain(item, categoryOf(position), bitOf(position)) }) > 0;
+    for (const { item, reason } of this.ledger.look(5))
+      if (reason.form === "refuted") refute(item, reason.option, reason.rounds);
+    if (refuted.length === 0) whatIf(board, refute);
     const worth = (placed: number, length: number): number => (placed > 0 ? 3 + placed / 8 : 1) / (1 + length) ** 2;
     const spare = new Ledger(board.size, board.readings);
     const [best] = refuted

@@ -1,4 +1,4 @@
-import { itemAt, itemsOf, type Item } from "../../../puzzle/model.ts";
+import { CULPRIT, itemAt, itemsOf, type Item } from "../../../puzzle/model.ts";
 import type { Marks } from "../marks.ts";
 import { covers, distinct, markOf, type Mark, type Step } from "../step.ts";
 import type { Ledger, Slice } from "./ledger.ts";
@@ -15,7 +15,7 @@ interface Ending {
 function emptyLine(ledger: Ledger): Ending {
   const { size, marks } = ledger.board;
   const endings: Ending[] = [];
-  for (const item of itemsOf(size))
+  for (const item of size.suspects === undefined ? itemsOf(size) : [...itemsOf(size), CULPRIT])
     for (let category = 0; category <= size.categories; category++) {
       if (marks.options(item, category) !== 0) continue;
       const last = Array.from({ length: size.positions }, (_, index) => markOf(item, itemAt(category, index), false));

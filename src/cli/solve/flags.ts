@@ -1,0 +1,5 @@
+export interface SolveFlags {
+  json?: boolean;
+  explain?: boolean;
+  language?: string;
+}

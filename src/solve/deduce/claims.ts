@@ -1,0 +1,64 @@
+import { categoryOf, type Clue, type Item } from "../../puzzle/model.ts";
+import { bitOf } from "./marks.ts";
+
+/** A clue in a form that the marks can show true or false, and that can be made so by marking. */
+export type Claim = Link | Among | Fit | Tally;
+
+/** `a` goes with `b`. */
+interface Link {
+  readonly form: "link";
+  readonly a: Item;
+  readonly b: Item;
+}
+
+/** `item` goes with one of the items of `category` in `mask`. */
+interface Among {
+  readonly form: "among";
+  readonly item: Item;
+  readonly category: number;
+  readonly mask: number;
+}
+
+/** The items' places in the order of `on` make `part` true, where it takes that order for its axis. */
+export interface Fit {
+  readonly form: "fit";
+  readonly items: readonly Item[];
+  readonly on: number;
+  readonly part: Clue;
+}
+
+/** It holds when the number of true parts is one of those that it allows. */
+export interface Tally {
+  readonly form: "tally";
+  readonly parts: readonly Claim[];
+  /** At each number, how many of the numbers below it are allowed. */
+  readonly allowedBelow: readonly number[];
+  /** A statement is weighed by supposing who lied, and not case by case. */
+  readonly statement: boolean;
+}
+
+export function tally(parts: readonly Claim[], allows: (count: number) => boolean, statement = false): Tally {
+  const allowedBelow = [0];
+  for (let count = 0; count <= parts.length; count++) allowedBelow.push(allowedBelow[count] + Number(allows(count)));
+  return { form: "tally", parts, allowedBelow, statement };
+}
+
+export const allOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count === parts.length);
+export const someOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count > 0);
+export const noneOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count === 0);
+export const oneOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count === 1);
+
+/** Within one category the grid has no cell to mark, and the truth is known from the start. */
+const settled = (truth: boolean): Claim => tally([], () => truth);
+
+export const link = (a: Item, b: Item): Claim =>
+  categoryOf(a) === categoryOf(b) ? settled(a === b) : { form: "link", a, b };
+
+export const among = (item: Item, category: number, mask: number): Claim =>
+  categoryOf(item) === category ? settled((mask & bitOf(item)) !== 0) : { form: "among", item, category, mask };
+
+/** Whether some number of true parts from `least` to `most` would give a tally this truth. */
+export function canBe({ allowedBelow }: Tally, truth: boolean, least: number, most: number): boolean {
+  const allowed = allowedBelow[most + 1] - allowedBelow[least];
+  return truth ? allowed > 0 : allowed <= most - least;
+}
