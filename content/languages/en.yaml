@@ -10,7 +10,7 @@ grammar:
     an: [a, e, i, o, u, heir, honest, honour, hour, unid, unin, "8"]
   space: " "
   stop: "."
-  list: { between: ", ", last: ", and " }
+  list: { between: ", ", last: ", and ", pair: " and " }
   either: either {a} or {b}
   neither: neither {a} nor {b}
   places: { one: "{n} {place}", other: "{n} {places}" }
@@ -66,6 +66,27 @@ grammar:
       - Of {a} and {b}, one {c.is} and the other {d.is}.
       - Of {a} and {b}, one {is} {c.name} and the other {d.is}.
       - As for {a} and {b}, one {c.is} and the other {d.is}.
+    has: ["{a} {trait}.", "{a} {trait}.", "Whoever {a.is} {trait}."]
+    evidence:
+      - The last piece of evidence shows that {a} {b.is}.
+      - "One thing more is certain: {a} {b.is}."
+      - A final search proves that {a} {b.is}.
+
+  devices:
+    times: [twice, three times]
+    count: { one: "Exactly one of these is true: {list}.", other: "Exactly {n} of these are true: {list}." }
+    culprit: the culprit
+    question: Who is the culprit?
+    story: One of these {count} suspects did it. Use the clues to find out which.
+    guilty: Just one suspect is guilty.
+    liar: "{culprit} is lying; the other suspects, and the other clues, tell the truth."
+    says: "{a} says: “{statement}”"
+    statement: "{a} {x}."
+    unmasking: It was {a}, who {list}.
+    trait: goes with an item under “{category}” that is “{trait}”
+    "on": Going by “{category}”, {a}.
+    sum: Taking each one’s “{category}”, {a}.
+    claims: "{a} says that {b}."
 
   # Two things said of one subject: a fact, {x}, and then anything, {y}.
   joined:
@@ -210,7 +231,7 @@ grammar:
 
     amount:
       words:
-        { verb: has, place: amount, places: amounts, less: less, more: more, least: the least, most: the most }
+        { verb: has, place: amount, places: amounts, less: less, more: more, least: the least, most: the most, much: much }
       rule: The {places} run from {first} up to {last}.
       who: the {person} with {item}
       is: "{verb} [{item}]"
@@ -233,6 +254,8 @@ grammar:
         end:
           - "{a} {verb} either {least} or {most}."
           - "{a} {verb} either {most} or {least} of all."
+        total: ["{a} and {b} {verb} {total} between them.", "Together, {a} and {b} {verb} {total}."]
+        multiple: ["{a} {verb} {times} as {much} as {b}.", "{a} {verb} exactly {times} as {much} as {b}."]
 
     price:
       like: amount
@@ -243,9 +266,11 @@ grammar:
     age:
       like: amount
       words:
-        { verb: is, place: age, places: ages, of: of, less: younger, more: older, least: the youngest, most: the oldest }
+        { verb: is, place: age, places: ages, of: of, less: younger, more: older, least: the youngest, most: the oldest, much: old }
       who: the {person} aged {item}
       isNot: "{is} not {item}"
+      sentences:
+        total: ["The ages of {a} and {b} add up to {total}.", "Added together, the ages of {a} and {b} come to {total}."]
 
     value:
       like: amount

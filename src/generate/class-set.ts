@@ -1,23 +1,32 @@
 import { canonicalKey } from "../puzzle/canonical.ts";
 import { InputError } from "../base/errors.ts";
 import { randomFrom } from "../base/random.ts";
+import type { Grade } from "../puzzle/grade.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { answerOf, logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import { castTheme } from "../words/theme/cast.ts";
-import { composeWith, streamOf, type Order } from "./compose.ts";
+import { composePuzzle, composeWith, streamOf, type Order } from "./compose.ts";
 
 /** So many repeats in a row mean that the size has run out of puzzles or answers. */
 const MOST_REPEATS = 400;
+const FEW_TRIES = 40;
 
-/** Puzzles with the same items, each with its own clues and its own answer, so that copying is of no use. */
-export function* composeClassSet(order: Omit<Order, "slot">, count: number): Generator<StoredPuzzle> {
-  const { seed, collection, theme, language, size, grade, options } = order;
-  const cast = castTheme(theme, language, size, randomFrom(seed, collection, "cast"), options);
+/**
+ * Puzzles with the same items, each with its own clues and its own answer, so that copying is of no use. One grid has
+ * too few answers for that, so there each sheet draws its own items. `grades` gives each pupil's, where they differ.
+ */
+export function* composeClassSet(order: Omit<Order, "slot">, count: number, grades: readonly Grade[] = []): Generator<StoredPuzzle> {
+  const { seed, collection, theme, language, size, options } = order;
+  const shared = castTheme(theme, language, size, randomFrom(seed, collection, "cast"), options);
   const taken = new Set<string>();
   for (let slot = 0, attempt = 0; slot < count;) {
-    const next = { ...order, slot, attempt };
-    const puzzle = composeWith(cast, next, streamOf(next));
-    const keys = [JSON.stringify(puzzle.solution), canonicalKey(logicOf(puzzle), answerOf(puzzle))];
+    const grade = grades[slot] ?? order.grade;
+    const next = { ...order, slot, attempt, grade };
+    const puzzle = size.categories === 1 ? composePuzzle(next) : composeWith(shared, next, streamOf(next));
+    const answer = JSON.stringify([puzzle.solution, puzzle.culprit]);
+    // Where even the items have run out, another answer is more than a short list can give.
+    const keys = size.categories > 1 ? [answer, canonicalKey(logicOf(puzzle), answerOf(puzzle))] : [attempt < FEW_TRIES ? answer : puzzle.id];
+    if (size.categories === 1 && attempt < FEW_TRIES) keys.push(puzzle.id);
     if (!keys.some((key) => taken.has(key))) {
       for (const key of keys) taken.add(key);
       [slot, attempt] = [slot + 1, 0];

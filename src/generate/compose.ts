@@ -3,9 +3,11 @@ import { generate } from "./generate.ts";
 import { GENERATOR } from "./version.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import { idOf } from "../puzzle/id.ts";
-import type { Size } from "../puzzle/model.ts";
+import { CULPRIT, everyPart, orderOf, type Clue, type Size } from "../puzzle/model.ts";
+import { defined } from "../base/text/document.ts";
+import { requestFor } from "./request.ts";
 import { randomFrom, type Random } from "../base/random.ts";
-import { FORMAT, nameOf, solutionOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import { answerFields, formatOf, nameOf, type Category, type StoredPuzzle } from "../puzzle/stored.ts";
 import { castTheme, type Cast, type CastOptions } from "../words/theme/cast.ts";
 import type { Language } from "../words/language/language.ts";
 import type { Theme } from "../words/theme/theme.ts";
@@ -43,36 +45,48 @@ export function composePuzzle(order: Order): StoredPuzzle {
   return composeWith(castTheme(theme, language, size, random, options, telling), order, random);
 }
 
+/** A category without the traits and values that no clue uses, so that a puzzle is in the oldest format that can hold it. */
+function trimmed({ traits, values, ...category }: Category, index: number, parts: readonly Clue[], early: boolean): Category {
+  const used = parts.flatMap((part) => (part.kind === "has" && part.category === index ? part.trait : []));
+  // A card would look bare without its traits, and a child's list cluttered with them.
+  const kept = Object.entries(traits ?? {}).filter(([name]) => (early ? used.includes(name) : category.cards || used.length > 0));
+  const summed = parts.some((part) => part.kind === "sum" && orderOf(part) === index);
+  return { ...category, ...(summed && { values }), ...(kept.length > 0 && { traits: Object.fromEntries(kept) }) };
+}
+
 /** The same, with the items already chosen. */
 export function composeWith(cast: Cast, order: Order, random: Random): StoredPuzzle {
   const { seed, slot, size, grade, turn = slot } = order;
-  const { categories, style, shapes, variant, joined, script, selfOrdered, asked, sought } = cast;
-  const request = { size, grade, style, shapes, joinable: script.joinable, selfOrdered, question: { asked, sought } };
-  const puzzle = generate(request, random);
+  const { style, variant, joined, script, asked, sought } = cast;
+  const puzzle = generate(requestFor(cast, size, grade), random);
   const difficulty = gradePuzzle(puzzle);
   if (difficulty.grade !== grade) throw new Error(`A puzzle made as ${grade} was graded ${difficulty.grade}.`);
+  const parts = puzzle.clues.flatMap(everyPart);
+  const categories = cast.categories.map((category, index) => trimmed(category, index, parts, script.early));
   const clues = wordClues(cast, puzzle.clues, random);
-  const [intro, question] = [introOf(cast, random), questionOf(cast, asked, sought[0], random)];
-  const answer = closingOf(cast, puzzle.answer, random);
-  return {
-    format: FORMAT,
-    id: idOf({ categories, clues }),
+  const logic = { categories, clues, culprit: asked === CULPRIT ? { category: categories[0].name } : undefined };
+  const { solution, culprit } = answerFields(logic, puzzle.answer);
+  return defined({
+    format: formatOf(logic),
+    id: idOf(logic),
     seed,
     generator: GENERATOR,
     slot,
     theme: order.theme.id,
-    ...(variant !== undefined && { variant }),
+    variant,
     language: order.language.code,
     style,
     title: cast.story?.title ?? titleFor(script.titles, `${seed}/${order.collection}`, turn),
-    intro,
-    question,
+    intro: introOf(cast, random, puzzle.clues),
+    question: questionOf(cast, asked, sought[0], random),
     asks: { item: nameOf(categories, asked), category: categories[sought[0]].name },
-    ...(answer && { answer }),
+    answer: closingOf(cast, puzzle.answer, random),
+    ordered: script.ordered ? undefined : false,
     categories,
-    ...(joined && { joined }),
+    culprit,
+    joined,
     clues,
-    solution: solutionOf(categories, puzzle.answer),
+    solution,
     difficulty,
-  };
+  });
 }

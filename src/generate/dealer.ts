@@ -9,7 +9,11 @@ import {
   type Size,
 } from "../puzzle/model.ts";
 import { below, shuffled, type Random } from "../base/random.ts";
-import { ORDER_SHAPES, type Shape } from "../puzzle/shape.ts";
+import { ORDER_SHAPES, type Plain, type Shape } from "../puzzle/shape.ts";
+import { DeviceDealer } from "./devices.ts";
+import type { Request } from "./request.ts";
+
+const NAMED_FIRST: readonly Shape[] = ["neither", "either", "has"];
 
 export function drawAnswer(size: Size, random: Random): Answer {
   const answer = new Uint8Array(ITEM_SPAN);
@@ -36,18 +40,27 @@ export class Dealer {
   /** The categories that no order clue names, as a mask: the axis, and those with an order of their own. */
   private readonly unordered: number;
 
-  constructor(size: Size, answer: Answer, random: Random, selfOrdered: readonly number[]) {
+  private readonly request: Request;
+  private readonly devices: DeviceDealer;
+
+  constructor(size: Size, answer: Answer, random: Random, request: Request) {
+    const { selfOrdered = [], stock = { traits: [] } } = request;
+    this.request = request;
     this.unordered = selfOrdered.reduce((mask, category) => mask | (1 << category), 1);
     this.size = size;
     this.answer = answer;
     this.random = random;
     this.standing = standingIn(size, answer);
+    const orderless = [...Array(size.categories + 1).keys()].filter((category) => !((this.unordered >> category) & 1));
+    this.devices = new DeviceDealer(size, answer, this.standing, random, stock, orderless);
   }
 
   /** A clue of this shape about `a`, which is not on the axis; or none, if chance or its position allows none. */
-  draw(shape: Shape, a: Item): SimpleClue | undefined {
+  draw(shape: Shape, about: Item): Plain | undefined {
     const { positions } = this.size;
-    const here = this.answer[a];
+    const here = this.answer[about];
+    // Where the axis is a list of names, they make the best subjects.
+    const a = this.request.unordered && NAMED_FIRST.includes(shape) && this.random() < 0.6 ? here : about;
     const own = 1 << categoryOf(a);
     const there = this.elsewhere(1 << here);
     const { unordered } = this;
@@ -88,10 +101,14 @@ export class Dealer {
         return here === 0 || here === positions - 1 ? { kind: "end", items: [a] } : undefined;
       case "parity":
         return positions < 4 ? undefined : { kind: here % 2 === 0 ? "odd" : "even", items: [a] };
-      case "either":
-        return { kind: "either", items: [a, ...this.listed(this.item(here, own), this.item(there, own))] };
+      case "either": {
+        const b = this.item(here, own);
+        return { kind: "either", items: [a, ...this.listed(b, this.item(there, this.request.early ? ~(1 << categoryOf(b)) : own))] };
+      }
       case "pairs":
         return this.pairs(a, there);
+      default:
+        return this.devices.draw(shape, a);
     }
   }
 

@@ -2,11 +2,12 @@ import { Board } from "../solve/deduce/board.ts";
 import { ROUTINE, WHAT_IF, climb } from "../solve/deduce/ladder.ts";
 import { Marks } from "../solve/deduce/marks.ts";
 import { Readings } from "../solve/deduce/readings.ts";
-import { itemsOf, type Answer, type Clue, type Item, type SimpleClue, type Size } from "../puzzle/model.ts";
+import { itemsOf, type Answer, type Clue, type Item, type Size } from "../puzzle/model.ts";
 import { pick, type Random } from "../base/random.ts";
-import { eitherOr, isFact, subjectsOf, type Shape } from "../puzzle/shape.ts";
+import { isFact, strongest, subjectsOf, weakest, type Plain, type Shape } from "../puzzle/shape.ts";
 import { Dealer } from "./dealer.ts";
 import { hasOtherAnswer } from "./other-answer.ts";
+import type { Request } from "./request.ts";
 import { Swaps, type Drawn } from "./swap.ts";
 import { Told } from "./told.ts";
 
@@ -16,7 +17,6 @@ const MOST_MISSES = 100;
 const FACTS: readonly Shape[] = ["same", "at", "different", "notAt"];
 
 export interface DraftLimits {
-  readonly selfOrdered: readonly number[];
   /** Pairs of items that no clue may name together. */
   readonly withheld: readonly (readonly [Item, Item])[];
   /** How often a clue stays with the subject of the one before. */
@@ -42,14 +42,16 @@ export class Draft {
   private readonly told: Told;
   private readonly limits: DraftLimits;
   private drawn: Drawn[] = [];
+  /** How many of the first clues are statements. Every suspect makes one, so none may be dropped. */
+  private statements = 0;
   /** Clues that are kept although no second answer has been seen without them. */
   private doubtful: number[] = [];
 
-  constructor(size: Size, answer: Answer, random: Random, limits: DraftLimits) {
+  constructor(size: Size, answer: Answer, random: Random, request: Request, limits: DraftLimits) {
     this.random = random;
     this.limits = limits;
     this.told = new Told(size.positions);
-    this.dealer = new Dealer(size, answer, random, limits.selfOrdered);
+    this.dealer = new Dealer(size, answer, random, request);
     this.swaps = new Swaps(size, answer);
     this.size = size;
     this.answer = answer;
@@ -61,25 +63,34 @@ export class Draft {
     return this.drawn.filter((_, clue) => this.board.readings.inForce[clue]).map(({ stored }) => stored);
   }
 
-  /** Starts afresh, and adds clues until rungs 1 to 3 finish. Says whether they did. */
-  grow(deck: readonly Shape[]): boolean {
+  /**
+   * Starts afresh from the suspects' statements and a clue of each feature, and adds clues until rungs 1 to 3 finish.
+   * Says whether they did.
+   */
+  grow(deck: readonly Shape[], statements: readonly Clue[], features: readonly (readonly Shape[])[]): boolean {
     const { board } = this;
     board.readings = new Readings(this.size.positions);
     board.clear();
     this.told.restart(this.limits.withheld);
     this.drawn = [];
+    this.statements = statements.length;
+    if (!statements.every((statement) => this.add(statement, strongest(statement)))) return false;
     for (let misses = 0; board.marks.unplaced > 0; misses++) {
       if (misses > MOST_MISSES) return false;
-      const plain = this.drawNews(pick(this.random, deck));
-      if (!plain || !this.told.admit(plain)) continue;
-      const [a, b, c] = plain.items;
-      const stored = plain.kind === "either" ? eitherOr(a, b, c) : plain;
-      (history[this.drawn.length] ??= new Marks()).copy(board.marks);
-      this.drawn.push({ stored, plain });
-      board.readings.add(stored);
-      climb(board, ROUTINE);
-      misses = 0;
+      // What is drawn first is stripped last, and so most often stays.
+      const plain = this.drawNews(pick(this.random, features[this.drawn.length - this.statements] ?? deck));
+      if (plain && this.add(weakest(plain), plain)) misses = 0;
     }
+    return true;
+  }
+
+  private add(stored: Clue, plain: Plain): boolean {
+    const { board } = this;
+    if (!this.told.admit(plain)) return false;
+    (history[this.drawn.length] ??= new Marks()).copy(board.marks);
+    this.drawn.push({ stored, plain });
+    board.readings.add(stored);
+    climb(board, ROUTINE);
     return true;
   }
 
@@ -95,7 +106,7 @@ export class Draft {
   }
 
   /** A clue about an item with no position yet, unless the grid already shows what it says. */
-  private drawNews(shape: Shape): SimpleClue | undefined {
+  private drawNews(shape: Shape): Plain | undefined {
     const { marks } = this.board;
     const clue = this.dealer.draw(shape, this.nextSubject(shape));
     if (clue?.kind === "same" && marks.ticked(clue.items[0], clue.items[1])) return undefined;
@@ -116,6 +127,7 @@ export class Draft {
         board.marks.copy(history[clue]);
         const rung = climb(board, Math.min(ceiling, WHAT_IF - 1));
         if (rung !== undefined) {
+          if (clue < this.statements) return false;
           needs = Math.max(needs, rung);
           continue;
         }
@@ -135,7 +147,7 @@ export class Draft {
       if (!climb(board, WHAT_IF)) {
         inForce[clue] = true;
         spare.push(clue);
-      } else if (board.trials > MOST_TRIALS) return false;
+      } else if (board.trials > MOST_TRIALS || clue < this.statements) return false;
       else needs = WHAT_IF;
     }
     this.doubtful = spare;

@@ -1,32 +1,21 @@
+import { InputError } from "../base/errors.ts";
+import { below, pick, shuffled, type Random } from "../base/random.ts";
+import type { Grade } from "../puzzle/grade.ts";
+import { CULPRIT, categoryOf, itemsOf, type Answer, type Clue, type Size, type Style } from "../puzzle/model.ts";
+import { shapeOf, shapesOf, strongest, type Shape } from "../puzzle/shape.ts";
+import { formatSize } from "../puzzle/size.ts";
+import { fallsToBlocks } from "../solve/deduce/blocks.ts";
 import { isPlain } from "../solve/deduce/grade.ts";
 import { ROUTINE, WHAT_IF } from "../solve/deduce/ladder.ts";
 import { solvesOnTable } from "../solve/deduce/table.ts";
-import { InputError } from "../base/errors.ts";
-import type { Grade } from "../puzzle/grade.ts";
-import { categoryOf, itemsOf, type Answer, type Clue, type Item, type Size, type Style } from "../puzzle/model.ts";
-import { shuffled, type Random } from "../base/random.ts";
-import { strongest, type Shape } from "../puzzle/shape.ts";
-import { formatSize } from "../puzzle/size.ts";
-import { Draft } from "./draft.ts";
 import { drawAnswer } from "./dealer.ts";
+import { Draft } from "./draft.ts";
 import { checkFeasible } from "./feasible.ts";
 import { joinClues } from "./join.ts";
 import { deckFor } from "./mix.ts";
+import type { Request } from "./request.ts";
 import { tellsOf } from "./tell.ts";
-
-export interface Request {
-  readonly size: Size;
-  readonly grade: Grade;
-  readonly style: Style;
-  /** The shapes of clue that can be worded. */
-  readonly shapes: readonly Shape[];
-  /** Those that can share a sentence with a fact about their subject. */
-  readonly joinable?: readonly Shape[];
-  /** Categories that order clues must not name. */
-  readonly selfOrdered?: readonly number[];
-  /** No clue names the asked item beside an item of the categories sought. */
-  readonly question?: { readonly asked: Item; readonly sought: readonly number[] };
-}
+import { drawEvidence, drawStatements } from "./whodunit.ts";
 
 export interface Generated {
   readonly size: Size;
@@ -60,40 +49,61 @@ const JOINING: Record<Style, Joins> = {
  */
 const TELL_SURVIVES = 0.65;
 
+/** A small puzzle has no room for every device that is asked for. */
+const DEVICES_A_PUZZLE = 2;
+
 function mostlyOneKind(clues: readonly Clue[]): boolean {
   const kinds = clues.map((clue) => strongest(clue).kind);
-  return kinds.some((kind) => 2 * kinds.filter((other) => other === kind).length > kinds.length);
+  return kinds.some((kind) => 2 * kinds.filter((other) => other === kind).length > Math.max(2, kinds.length));
+}
+
+/** For each device that this puzzle is to have, the shapes of the deck that would bring it. */
+function featured({ devices = [], size }: Request, deck: readonly Shape[], random: Random): Shape[][] {
+  const offered = devices.map((device) => deck.filter((shape) => shapesOf(device).includes(shape)));
+  const room = Math.min(DEVICES_A_PUZZLE, Math.ceil(((size.positions - 1) * size.categories) / 5));
+  return shuffled(random, offered.filter((shapes) => shapes.length > 0)).slice(0, room);
 }
 
 /** A puzzle of exactly the grade asked for, which needs every part of every clue at that grade. */
 export function generate(request: Request, random: Random): Generated {
-  const { size, grade, style, shapes, joinable = [], selfOrdered = [], question } = request;
+  const { size, grade, style, joinable = [], question, devices = [], topics = [] } = request;
   checkFeasible(size, grade);
   const ceiling = CEILINGS[grade];
-  const deck = deckFor(style, grade, shapes);
+  const deck = deckFor(request);
+  const features = featured(request, deck, random);
   const answer = drawAnswer(size, random);
+  const whodunit = devices.includes("culprit");
+  if (whodunit) answer[CULPRIT] = below(random, size.positions);
+  const whole = whodunit ? { ...size, suspects: 0 } : size;
+  const topic = devices.includes("liar") && ceiling > ROUTINE ? pick(random, topics) : undefined;
   const withheld = itemsOf(size).flatMap((item) =>
     question?.sought.includes(categoryOf(item)) ? [[question.asked, item] as const] : [],
   );
   const { least, most, lingering } = grade === "beginner" || joinable.length === 0 ? SINGLE : JOINING[style];
-  const draft = new Draft(size, answer, random, { selfOrdered, withheld, lingering });
+  const draft = new Draft(topic ? whole : size, answer, random, request, { withheld, lingering });
+
   for (let drafts = 0; drafts < MOST_DRAFTS && deck.length > 0; drafts++) {
-    if (!draft.grow(deck)) continue;
-    if (!draft.strip(ceiling)) continue;
-    const parts = draft.clues;
+    const statements = topic ? drawStatements(size, answer, topic, random) : [];
+    if (!draft.grow(deck, statements, features) || !draft.strip(ceiling)) continue;
+    const parts = draft.clues.slice(statements.length);
+    const shapes = parts.map((part) => shapeOf(strongest(part)));
+    if (!features.every((feature) => shapes.some((shape) => feature.includes(shape)))) continue;
     if (grade !== "beginner" && mostlyOneKind(parts)) continue;
     if (grade === "easy" && parts.every(isPlain)) continue;
     const clues = joinClues(parts, answer, { shapes: joinable, most: Math.floor(most * parts.length), withheld });
-    if (parts.length - clues.length < Math.floor(least * parts.length)) continue;
+    if (devices.length === 0 && parts.length - clues.length < Math.floor(least * parts.length)) continue;
     if (random() > TELL_SURVIVES ** tellsOf(clues, answer).reduce((sum, tell) => sum + tell, 0)) continue;
     // A row comes with a fill-in table, which has to be enough for a newcomer.
     if (ceiling === ROUTINE && style === "row" && !solvesOnTable({ size, clues })) continue;
+    if (ceiling === WHAT_IF && style === "row" && fallsToBlocks({ size, clues })) continue;
     if (ceiling > ROUTINE && draft.sparesMoreThan(Math.floor(MOST_SPARE * clues.length))) continue;
+    const evidence = whodunit && !topic ? drawEvidence(size, answer, clues, random) : undefined;
+    if (whodunit && !topic && !evidence) continue;
     // The order in which clues were drawn would show the way through.
-    return { size, clues: shuffled(random, clues), answer };
+    return { size: whole, clues: [...shuffled(random, clues), ...(evidence ? [evidence] : statements)], answer };
   }
   throw new InputError(
     `No ${grade} puzzle of size ${formatSize(size)} could be made from the kinds of clue that this theme can word.`,
-    "Ask for a larger size or a lower grade, or give the theme's axis more kinds of sentence.",
+    "Ask for a larger size, a lower grade or fewer devices, or give the theme's axis more kinds of sentence.",
   );
 }

@@ -1,5 +1,5 @@
-import { categoryOf, itemsIn, type Answer, type Clue, type Item, type SimpleClue } from "../puzzle/model.ts";
-import { isFact, shapeOf, strongest, subjectsOf, type Shape } from "../puzzle/shape.ts";
+import { categoryOf, itemsIn, type Answer, type Clue, type Item } from "../puzzle/model.ts";
+import { isFact, shapeOf, strongest, subjectsOf, type Plain, type Shape } from "../puzzle/shape.ts";
 
 export interface Joining {
   /** The shapes that can follow a fact about the same subject. */
@@ -11,7 +11,7 @@ export interface Joining {
 const names = (items: readonly Item[], a: Item, b: Item): boolean => items.includes(a) && items.includes(b);
 
 /** The item that a fact adds to a clue about the same subject, if the two would read as one thought. */
-function addedBy(fact: SimpleClue, main: SimpleClue, answer: Answer): Item | undefined {
+function addedBy(fact: Plain, main: Plain, answer: Answer): Item | undefined {
   const subject = subjectsOf(main).find((item) => fact.items.includes(item));
   const added = fact.items.find((item) => item !== subject);
   if (subject === undefined || added === undefined) return undefined;
@@ -23,7 +23,7 @@ function addedBy(fact: SimpleClue, main: SimpleClue, answer: Answer): Item | und
 }
 
 /** Whether a clue names two items together, or offers a choice that their match would settle. */
-function touches({ kind, items }: SimpleClue, a: Item, b: Item): boolean {
+function touches({ kind, items }: Plain, a: Item, b: Item): boolean {
   const inLine = (one: Item, other: Item): boolean =>
     items.includes(one) && items.some((item) => categoryOf(item) === categoryOf(other));
   const raises = kind === "either" || kind === "pairs" || kind === "different";

@@ -1,6 +1,7 @@
 import type { Grade } from "../puzzle/grade.ts";
 import type { Style } from "../puzzle/model.ts";
 import type { Shape } from "../puzzle/shape.ts";
+import type { Request } from "./request.ts";
 
 export type Mix = Partial<Record<Shape, number>>;
 
@@ -47,17 +48,39 @@ const HARD: Record<Style, Mix> = {
   grid: { ...GRID, at: 1, neither: 5, allDifferent: 7, nextTo: 4, apart: 4, either: 12, pairs: 12 },
 };
 
-const MIXES: Record<Grade, Record<Style, Mix>> = {
-  beginner: { row: BEGINNER, grid: BEGINNER },
+const MIXES: Record<Exclude<Grade, "beginner">, Record<Style, Mix>> = {
   easy: EASY,
   medium: { row: ROW, grid: GRID },
   hard: HARD,
   expert: HARD,
 };
 
+/** With no order, the axis is a list of names, and as good to speak of as any other. */
+const UNORDERED: Mix = { same: 10, at: 8, different: 14, notAt: 14, neither: 5, allDifferent: 3, either: 16, pairs: 8 };
+const UNORDERED_BEGINNER: Mix = { same: 16, at: 14, different: 14, notAt: 22 };
+const UNORDERED_HARD: Mix = { ...UNORDERED, same: 6, at: 2, neither: 10, allDifferent: 8, pairs: 12 };
+
+/** One fact a sentence, and nothing to count or reckon. */
+const EARLY: Mix = { ...BEGINNER, nextTo: 14, before: 12, end: 6, either: 8, has: 24 };
+const DEVICES: Mix = { has: 18, rank: 14, extreme: 2, total: 8, multiple: 16, margin: 6, count: 2 };
+
+/** These need a second category besides the axis. */
+const ACROSS_GRIDS: readonly Shape[] = ["same", "different", "allDifferent", "pairs", "count"];
+
+function mixFor({ style, grade, unordered, early }: Request): Mix {
+  if (grade === "beginner") return { ...(unordered ? UNORDERED_BEGINNER : BEGINNER), has: 24 };
+  if (early) return EARLY;
+  const hard = grade === "hard" || grade === "expert";
+  return { ...(unordered ? (hard ? UNORDERED_HARD : UNORDERED) : MIXES[grade][style]), ...DEVICES };
+}
+
 /** A deck of the shapes that a grade draws and a theme can word, each as often as its weight. */
-export function deckFor(style: Style, grade: Grade, worded: readonly Shape[]): Shape[] {
-  const deck: Shape[] = [];
-  for (const shape of worded) for (let left = MIXES[grade][style][shape] ?? 0; left > 0; left--) deck.push(shape);
-  return deck;
+export function deckFor(request: Request): Shape[] {
+  const { shapes, size, stock } = request;
+  const mix = mixFor(request);
+  const fits = (shape: Shape): boolean =>
+    !(size.categories === 1 && ACROSS_GRIDS.includes(shape)) &&
+    !(shape === "count" && size.categories < 3) &&
+    !(shape === "has" && !stock?.traits.length);
+  return shapes.filter(fits).flatMap((shape) => Array<Shape>(mix[shape] ?? 0).fill(shape));
 }

@@ -1,7 +1,7 @@
 import type { Board } from "../solve/deduce/board.ts";
 import { BIT_COUNT, Marks, lowest } from "../solve/deduce/marks.ts";
 import { routineRound } from "../solve/deduce/techniques/routine.ts";
-import { itemAt, type Answer, type Item } from "../puzzle/model.ts";
+import { CULPRIT, itemAt, type Answer, type Item } from "../puzzle/model.ts";
 
 /** A search that takes more turns than this gives up, and the clue in question counts as spare. */
 const MOST_TURNS = 400;
@@ -35,7 +35,7 @@ function search(board: Board, answer: Answer, depth: number, strayed: boolean): 
   return search(board, answer, depth + 1, strayed);
 }
 
-/** The unplaced item with the fewest positions left, and of those the one that the most order clues name. */
+/** The unplaced item with the fewest positions left, and of those the one that the most order clues name. The culprit comes last. */
 function narrowestItem({ marks, size, readings }: Board): Item {
   let best = 0;
   let fewest = 9;
@@ -49,5 +49,5 @@ function narrowestItem({ marks, size, readings }: Board): Item {
       const count = BIT_COUNT[marks.options(item, 0)];
       if (count > 1 && count < fewest) [best, fewest] = [item, count];
     }
-  return best;
+  return best === 0 ? CULPRIT : best;
 }

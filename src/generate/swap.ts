@@ -8,15 +8,15 @@ import {
   type Answer,
   type Clue,
   type Item,
-  type SimpleClue,
   type Size,
 } from "../puzzle/model.ts";
+import type { Plain } from "../puzzle/shape.ts";
 import { standingIn } from "./dealer.ts";
 
-/** A clue as it is stored, and in its strongest reading, which is always a simple clue. */
+/** A clue as it is stored, and in its strongest reading. */
 export interface Drawn {
   readonly stored: Clue;
-  readonly plain: SimpleClue;
+  readonly plain: Plain;
 }
 
 const swapped = new Uint8Array(ITEM_SPAN);

@@ -1,4 +1,5 @@
-import { ITEM_SPAN, categoryOf, itemAt, type Item, type SimpleClue } from "../puzzle/model.ts";
+import { ITEM_SPAN, categoryOf, itemAt, orderOf, type Item } from "../puzzle/model.ts";
+import type { Plain } from "../puzzle/shape.ts";
 
 /** A clue names both items; offers or denies their match; or, taken alone, settles whether they match. */
 const [NAMED, RAISED, SETTLED] = [1, 2, 4];
@@ -36,7 +37,7 @@ export class Told {
   }
 
   /** Takes a clue in, unless it clashes with an earlier one. */
-  admit(clue: SimpleClue): boolean {
+  admit(clue: Plain): boolean {
     const { pending, cells } = this;
     pending.length = 0;
     this.list(clue);
@@ -63,27 +64,35 @@ export class Told {
       this.settle(item, category, (index) => [first, second].includes(itemAt(category, index)));
   }
 
-  private list({ kind, items, by = 1 }: SimpleClue): void {
+  private list(clue: Plain): void {
+    const { items } = clue;
+    const [by, on] = [("by" in clue && clue.by) || 1, orderOf(clue)];
     const last = this.positions - 1;
     const [a, b, c, d] = items;
-    const flags = kind === "different" ? NAMED | RAISED : NAMED;
+    const flags = clue.kind === "different" ? NAMED | RAISED : NAMED;
     for (let i = 1; i < items.length; i++) for (let j = 0; j < i; j++) this.note(items[i], items[j], flags);
-    switch (kind) {
+    switch (clue.kind) {
+      case "has":
+        return this.settle(a, clue.category, (index) => clue.members.includes(itemAt(clue.category, index)));
+      case "count":
+        return items.slice(1).forEach((option) => this.note(a, option, RAISED));
+      case "sum":
+        return items.forEach((item) => this.settle(item, on, () => false));
       case "same":
         this.settle(a, categoryOf(b), () => false);
         return this.settle(b, categoryOf(a), () => false);
       case "before":
       case "offset":
         return items.forEach((item, i) =>
-          this.settle(item, 0, (place) => place >= i * by && place <= last - (items.length - 1 - i) * by),
+          this.settle(item, on, (place) => place >= i * by && place <= last - (items.length - 1 - i) * by),
         );
       case "apart":
-        return items.forEach((item) => this.settle(item, 0, (place) => place >= by || place + by <= last));
+        return items.forEach((item) => this.settle(item, on, (place) => place >= by || place + by <= last));
       case "end":
-        return this.settle(a, 0, (place) => place === 0 || place === last);
+        return this.settle(a, on, (place) => place === 0 || place === last);
       case "odd":
       case "even":
-        return this.settle(a, 0, (place) => place % 2 === (kind === "odd" ? 0 : 1));
+        return this.settle(a, on, (place) => place % 2 === (clue.kind === "odd" ? 0 : 1));
       case "either":
         return this.offer(a, b, c);
       case "pairs":

@@ -1,4 +1,6 @@
-import { categoryOf, isCompound, onAxis, type Clue, type Item, type SimpleClue } from "./model.ts";
+import type { Device } from "./devices.ts";
+import { categoryOf, isCompound, itemsIn, onAxis } from "./model.ts";
+import type { Clue, CountClue, HasClue, Item, SimpleClue, SumClue } from "./model.ts";
 
 /**
  * The forms of clue that the generator draws and a theme words. A shape is finer than a kind:
@@ -22,7 +24,25 @@ export const SHAPES = [
   "either", // either(a, b, c); drawn as `eitherOr` stores it
   "pairs",
 ] as const;
-export type Shape = (typeof SHAPES)[number];
+export type BasicShape = (typeof SHAPES)[number];
+
+/** The shapes that each device brings. */
+const BROUGHT = {
+  traits: ["has"],
+  "second-order": ["rank", "extreme"], // `before` and `end`, on the second ordered category
+  sums: ["total", "multiple", "margin"], // a + b = n; a = 2b or 3b; a - b = n
+  counts: ["count"],
+  culprit: [],
+  liar: [],
+} as const satisfies Record<Device, readonly string[]>;
+export type DeviceShape = (typeof BROUGHT)[Device][number];
+export const DEVICE_SHAPES: readonly DeviceShape[] = Object.values(BROUGHT).flat();
+export const shapesOf = (device: Device): readonly Shape[] => BROUGHT[device];
+
+export type Shape = BasicShape | DeviceShape;
+
+/** A drawn clue with all of its items at hand. */
+export type Plain = SimpleClue | HasClue | SumClue | (CountClue & { readonly items: readonly Item[] });
 
 /** These speak of the axis's order. */
 export const ORDER_SHAPES: readonly Shape[] = [
@@ -37,22 +57,33 @@ export const ORDER_SHAPES: readonly Shape[] = [
 ];
 
 /** "A is B or C" in its weakest reading, so that the sentence needs no "but not both". */
-export function eitherOr(a: Item, b: Item, c: Item): Clue {
+function eitherOr(a: Item, b: Item, c: Item): Clue {
   if (categoryOf(b) === categoryOf(c)) return { kind: "either", items: [a, b, c] };
   return { kind: "any", clues: [b, c].map((option) => ({ kind: "same", items: [a, option] })) };
 }
 
-/** A drawn clue in its strongest reading, which its answer satisfies too. */
-export function strongest(drawn: Clue): SimpleClue {
+/** A drawn clue in its strongest reading, which its answer satisfies too. Of a statement, what it raises. */
+export function strongest(drawn: Clue): Plain {
   if (!isCompound(drawn)) return drawn;
-  const [first, second] = drawn.clues as readonly SimpleClue[];
-  return { kind: "either", items: [...first.items, second.items[1]] };
+  if (drawn.kind === "says") return { kind: "different", items: itemsIn(drawn.clues[0]) };
+  return drawn.kind === "count" ? { ...drawn, items: itemsIn(drawn) } : { kind: "either", items: itemsIn(drawn) };
+}
+
+/** And the other way round: a drawn clue as it is stored. */
+export function weakest(plain: Plain): Clue {
+  const { items } = plain;
+  if (plain.kind === "either") return eitherOr(items[0], items[1], items[2]);
+  return plain.kind === "count" ? { kind: "count", clues: plain.clues, is: plain.is } : plain;
 }
 
 /** The drawn clues that one printed clue is made of. */
 export const partsOf = (clue: Clue): readonly Clue[] => (clue.kind === "all" ? clue.clues : [clue]);
 
-export function shapeOf({ kind, items, by }: SimpleClue): Shape {
+export function shapeOf(clue: Plain): Shape {
+  if (clue.kind === "has" || clue.kind === "count") return clue.kind;
+  if (clue.kind === "sum") return clue.times[1] > 0 ? "total" : clue.times[1] === -1 ? "margin" : "multiple";
+  const { kind, items, by, on } = clue;
+  if (on) return kind === "end" ? "extreme" : "rank";
   switch (kind) {
     case "same":
       return items.some(onAxis) ? "at" : "same";
@@ -74,13 +105,13 @@ export function shapeOf({ kind, items, by }: SimpleClue): Shape {
 }
 
 /** A fact says of two items only that they match, or that they do not. */
-export const isFact = ({ kind, items }: SimpleClue): boolean =>
+export const isFact = ({ kind, items }: Plain): boolean =>
   items.length === 2 && (kind === "same" || kind === "different");
 
 /** The items that a clue's sentence can have as its subject. */
-export function subjectsOf(clue: SimpleClue): readonly Item[] {
+export function subjectsOf(clue: Plain): readonly Item[] {
   const shape = shapeOf(clue);
-  if (shape === "pairs" || shape === "allDifferent") return [];
+  if (shape === "pairs" || shape === "allDifferent" || shape === "count") return [];
   if (shape === "between") return [clue.items[1]];
   return shape === "either" || shape === "neither" ? [clue.items[0]] : clue.items;
 }

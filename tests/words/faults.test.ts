@@ -5,14 +5,14 @@ import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import { categoryOf, itemsIn, type SimpleClue } from "../../src/puzzle/model.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
-import { SHAPES, type Shape } from "../../src/puzzle/shape.ts";
+import { SHAPES, weakest, type Shape } from "../../src/puzzle/shape.ts";
 import { itemNamed, labelOf, logicOf, sizeOf, solutionOf } from "../../src/puzzle/stored.ts";
 import { themeFromText } from "../../src/words/lists/text.ts";
 import { categoriesOf } from "../../src/words/theme/script.ts";
 import { tellingsOf } from "../../src/words/theme/stories.ts";
 import { themeFrom, themeSchema } from "../../src/words/theme/theme.ts";
 import { readClue } from "./reader.ts";
-import { asDrawn, castFor, english, meanTheSame, samplesOf, wordingOf, type Sample } from "./sample.ts";
+import { castFor, english, meanTheSame, samplesOf, wordingOf, type Sample } from "./sample.ts";
 
 // Each fault that players report in other products is a rule here.
 
@@ -131,7 +131,7 @@ describe("what is printed", () => {
   const misread = (list: readonly Sample[]): string[] =>
     failing(list, ({ cast, clue, text }) => {
       const read = readClue(text, cast.categories);
-      return read !== undefined && meanTheSame(asDrawn(clue), read, cast.categories[0].items.length);
+      return read !== undefined && meanTheSame(weakest(clue), read, cast.categories[0].items.length);
     });
 
   test("every English sentence, read from its words alone, means what its clue means", () => {

@@ -3,7 +3,7 @@ import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { holds } from "../../src/puzzle/holds.ts";
 import { ITEM_SPAN, itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
 import { randomFrom } from "../../src/base/random.ts";
-import { eitherOr, type Shape } from "../../src/puzzle/shape.ts";
+import { weakest, type Shape } from "../../src/puzzle/shape.ts";
 import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/words/theme/cast.ts";
 import type { Theme } from "../../src/words/theme/theme.ts";
 import { wordClues } from "../../src/words/clues/word.ts";
@@ -24,10 +24,6 @@ export function wordingOf(cast: Cast, clues: readonly Clue[], seed: string | num
   };
 }
 
-/** A clue as the generator stores it. */
-export const asDrawn = (clue: SimpleClue): Clue =>
-  clue.kind === "either" ? eitherOr(clue.items[0], clue.items[1], clue.items[2]) : clue;
-
 export interface Sample {
   theme: Theme;
   cast: Cast;
@@ -44,7 +40,7 @@ export function samplesOf(theme: Theme, casts = 12): Sample[] {
     const random = randomFrom(theme.id, seed);
     const shapes = [...cast.shapes, ...cast.shapes];
     const clues = shapes.map((shape) => drawClue(shape, size, random));
-    return wordingOf(cast, clues.map(asDrawn), seed).clues.map(({ text }, i) => ({
+    return wordingOf(cast, clues.map(weakest), seed).clues.map(({ text }, i) => ({
       theme,
       cast,
       shape: shapes[i],

@@ -26,7 +26,7 @@ function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], merg
     const named = cast.named[categoryOf(items[i])];
     if (sentence.names & (1 << i) && !named) return Infinity;
     if (sentence.predicates & (1 << i) && named) count++;
-    if (sentence.subjects & (1 << i) && onAxis(items[i])) count++;
+    if (sentence.subjects & (1 << i) && onAxis(items[i]) && cast.script.ordered) count++;
   }
   return count;
 }
@@ -83,28 +83,31 @@ export class ClueWriter {
     return this.write(sentence, items, phrasing, 0);
   }
 
-  /** A sentence to stand within a longer one, so with no capital but its items' own. */
+  /** A sentence to stand within a longer one, so with no full stop, and no capital but its items' own. */
   clause(phrasing: Phrasing): string {
     const { sentence, items } = this.choose(phrasing);
     const [opening, ...texts] = sentence.texts;
     const lowered = opening.charAt(0).toLowerCase() + opening.slice(1);
-    return this.write({ ...sentence, texts: [lowered, ...texts] }, items, phrasing, 0);
+    return this.unstopped(sentence, this.write({ ...sentence, texts: [lowered, ...texts] }, items, phrasing, 0));
   }
 
   /** What a sentence says of its subject, with no full stop: "paid more than Ann". */
   predicate(phrasing: Phrasing, subject: Item): string {
     const { sentence, items } = this.choose(phrasing, subject);
-    const text = this.write(sentence, items, phrasing, 1).trim();
+    return this.unstopped(sentence, this.write(sentence, items, phrasing, 1).trim());
+  }
+
+  private unstopped(sentence: Sentence, text: string): string {
     const { stop } = this.cast.script.grammar;
     return sentence.texts.at(-1)?.endsWith(stop) ? text.slice(0, text.length - stop.length) : text;
   }
 
-  private choose({ form, orders }: Phrasing, subject?: Item): { sentence: Sentence; items: readonly Item[] } {
+  private choose({ form, orders, sentences }: Phrasing, subject?: Item): { sentence: Sentence; items: readonly Item[] } {
     const { cast, lastUsed } = this;
     let [best, least]: [{ sentence: Sentence; items: readonly Item[] }[], number] = [[], Number.MAX_VALUE];
     for (const items of orders) {
       const mergeable = WITH_OPTIONS.includes(form) && canMerge(cast, items);
-      for (const sentence of cast.script.sentences[form] ?? []) {
+      for (const sentence of (sentences ?? cast.script.sentences)[form] ?? []) {
         if (subject !== undefined && (sentence.lead === undefined || items[sentence.lead] !== subject)) continue;
         // Half a point keeps one sentence from coming twice running, but never makes a clumsier one win.
         const cost = clumsiness(cast, sentence, items, mergeable) + (sentence === lastUsed[form] ? 0.5 : 0);
@@ -122,11 +125,11 @@ export class ClueWriter {
     return chosen;
   }
 
-  private write({ texts, slots }: Sentence, items: readonly Item[], { by = 0 }: Phrasing, from: number): string {
+  private write({ texts, slots }: Sentence, items: readonly Item[], { by = 0, texts: given }: Phrasing, from: number): string {
     const { cast, random } = this;
     const pieces = slots
       .slice(from)
-      .flatMap((slot, i) => [slotText(cast, slot, items, by, random), texts[from + i + 1]]);
+      .flatMap((slot, i) => [given?.[slot.role] ?? slotText(cast, slot, items, by, random), texts[from + i + 1]]);
     return spliced(cast.script.grammar, [texts[from], ...pieces]);
   }
 }

@@ -1,20 +1,13 @@
 import { pick } from "../../base/random.ts";
-import { categoryOf, onAxis, type Clue, type Item, type SimpleClue } from "../../puzzle/model.ts";
-import { isFact, strongest, subjectsOf } from "../../puzzle/shape.ts";
+import { categoryOf, onAxis, type Clue, type Item } from "../../puzzle/model.ts";
+import { isFact, strongest, subjectsOf, type Plain } from "../../puzzle/shape.ts";
 import type { Joined } from "../language/language.ts";
 import { prose } from "../language/splice.ts";
-import type { Cast } from "../theme/cast.ts";
 import { namingIn, type ClueWriter } from "./clue.ts";
-import { phrasingOf, tidied, withOptions, type Phrasing } from "./phrasing.ts";
+import { drawnPhrasing } from "./drawn.ts";
+import { tidied, withOptions } from "./phrasing.ts";
 
-/** A drawn clue's phrasing. An either-or that is stored in its weakest reading needs no "but not both". */
-export function drawnPhrasing(cast: Cast, clue: Clue, rename = (item: Item): Item => item): Phrasing {
-  const plain = strongest(clue);
-  const items = plain.items.map(rename);
-  return clue.kind === "any" ? withOptions("or", cast, items) : phrasingOf(cast, { ...plain, items });
-}
-
-const otherIn = ({ items }: SimpleClue, subject: Item): Item => items[items[0] === subject ? 1 : 0];
+const otherIn = ({ items }: Plain, subject: Item): Item => items[items[0] === subject ? 1 : 0];
 
 /** "The one who drinks tea" takes in whatever follows it, and a second "who" after it is clumsy. */
 const hasRelative = (text: string, { relatives }: Joined): boolean => relatives.some((word) => text.includes(word));

@@ -1,6 +1,8 @@
 import { categoryOf, onAxis, type Item, type SimpleClue, type SimpleKind } from "../../puzzle/model.ts";
 import { shapeOf } from "../../puzzle/shape.ts";
 import type { Form } from "../language/sentence-schema.ts";
+import type { Words } from "../language/template.ts";
+import type { SentenceBook } from "../theme/sentence.ts";
 import type { Cast } from "../theme/cast.ts";
 
 /** A clue as a sentence sees it: its form, and each order of its items that means the same. */
@@ -8,6 +10,9 @@ export interface Phrasing {
   form: Form;
   orders: (readonly Item[])[];
   by?: number;
+  /** In place of the axis's sentences, and of the words for its slots. */
+  sentences?: SentenceBook;
+  texts?: Words;
 }
 
 /**
@@ -16,7 +21,7 @@ export interface Phrasing {
  */
 export function tidied(cast: Cast, items: readonly Item[]): Item[] {
   const weightOf = (item: Item): number =>
-    onAxis(item) ? 1e6 : cast.named[categoryOf(item)] ? 0 : cast.namings[categoryOf(item)][0].who[0].length;
+    onAxis(item) && cast.script.ordered ? 1e6 : cast.named[categoryOf(item)] ? 0 : cast.namings[categoryOf(item)][0].who[0].length;
   return items.toSorted((a, b) => weightOf(a) - weightOf(b) || a - b);
 }
 

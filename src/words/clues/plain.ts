@@ -1,16 +1,17 @@
 import { idOf } from "../../puzzle/id.ts";
-import { categoryOf, isCompound, type Clue, type SimpleClue } from "../../puzzle/model.ts";
+import { categoryOf, indexOf, isSimple, itemAt, type Clue, type Item, type SimpleClue, type SumClue } from "../../puzzle/model.ts";
 import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { castOf, type Cast } from "../theme/cast.ts";
-import { ClueWriter } from "./clue.ts";
-import { phrasingOf } from "./phrasing.ts";
-import { finished } from "../language/splice.ts";
-import type { Grammar, Language } from "../language/language.ts";
+import { deviceGrammar, type Language } from "../language/language.ts";
 import { fill } from "../language/say.ts";
-import { scriptOf } from "../theme/script.ts";
-import { introOf, questionOf } from "./story.ts";
-import { themeFrom, type ThemeCategory } from "../theme/theme.ts";
+import { finished } from "../language/splice.ts";
 import { titleFor } from "../language/titles.ts";
+import { castOf, type Cast } from "../theme/cast.ts";
+import { scriptOf } from "../theme/script.ts";
+import { themeFrom, type ThemeCategory } from "../theme/theme.ts";
+import { ClueWriter, namingIn } from "./clue.ts";
+import { traitPhrasing, wordCount } from "./devices.ts";
+import { phrasingOf, type Phrasing } from "./phrasing.ts";
+import { introOf, questionOf } from "./story.ts";
 
 const first = (): number => 0;
 
@@ -19,40 +20,88 @@ function listed({ name, items, mention }: Category): ThemeCategory {
 }
 
 /** A puzzle's own categories, as a theme with no phrases. */
-function plainCast({ categories }: PuzzleFile, language: Language): Cast {
+function plainCast({ categories, ordered, culprit }: PuzzleFile, language: Language): Cast {
   const [axis, ...others] = categories.map(listed);
-  const theme = themeFrom({ axis, categories: others }, "plain", language.code);
-  return castOf(
-    theme,
-    scriptOf(theme, language),
-    categories.map(({ items }, i) => [i, items.map((_, index) => index)]),
-  );
+  const theme = { ...themeFrom({ axis, categories: others }, "plain", language.code), lead: ordered === false ? axis : undefined };
+  const drawn = categories.map(({ items }, i) => [i, items.map((_, index) => index)] as const);
+  return castOf(theme, scriptOf(theme, language), drawn, { culprit: culprit && deviceGrammar(language.grammar).culprit });
 }
 
 /** "Not before" leaves open that two items of different categories are in one place. */
 function couldCoincide(clue: Clue): boolean {
-  if (isCompound(clue) || clue.items.length !== 2 || clue.by === 0) return false;
+  if (!isSimple(clue) || clue.items.length !== 2 || clue.by === 0) return false;
   return ["before", "offset", "apart"].includes(clue.kind) && categoryOf(clue.items[0]) !== categoryOf(clue.items[1]);
 }
 
-/** A part of a compound clue is bracketed unless it is a short statement, so that nesting has one reading. */
-function wordClue(
-  clue: Clue,
-  within: boolean,
-  write: (clue: SimpleClue, within: boolean) => string,
-  grammar: Grammar,
-): string {
-  if (!isCompound(clue)) return write(clue, within);
-  const { compound } = grammar.plain;
-  const parts = clue.clues.map((part) => {
-    const sentence = wordClue(part, true, write, grammar);
-    const text = grammar.stop && sentence.endsWith(grammar.stop) ? sentence.slice(0, -grammar.stop.length) : sentence;
-    const short = !isCompound(part) && part.items.length === 2 && ["same", "different", "before"].includes(part.kind);
-    return short && !text.includes("，") ? text : fill(compound.part, { a: text });
-  });
-  const template = compound[clue.kind === "not" && couldCoincide(clue.clues[0]) ? "notOrder" : clue.kind];
-  const opening = within ? template.charAt(0).toLowerCase() + template.slice(1) : template;
-  return fill(opening, { a: parts[0] ?? "", b: parts[1] ?? "", list: parts.join(compound.between) });
+const lowered = (template: string): string => template.charAt(0).toLowerCase() + template.slice(1);
+
+/** Words anyone's clues. `within` asks for a clause of a longer sentence, with no capital or full stop. */
+class PlainWriter {
+  readonly cast: Cast;
+  private readonly file: PuzzleFile;
+  private readonly language: Language;
+  private readonly writer: ClueWriter;
+
+  constructor(file: PuzzleFile, language: Language) {
+    this.file = file;
+    this.language = language;
+    this.cast = plainCast(file, language);
+    this.writer = new ClueWriter(this.cast, first);
+  }
+
+  write(clue: Clue, within: boolean): string {
+    const { grammar } = this.language;
+    const phrased = (phrasing: Phrasing): string => (within ? this.writer.clause(phrasing) : this.writer.sentence(phrasing));
+    if (clue.kind === "has") return phrased(traitPhrasing(this.cast, clue));
+    if (isSimple(clue) && !clue.on) return phrased(phrasingOf(this.cast, clue));
+    const text = this.compound(clue, within ? lowered : String);
+    return within && grammar.stop && text.endsWith(grammar.stop) ? text.slice(0, -grammar.stop.length) : text;
+  }
+
+  private compound(clue: Exclude<Clue, { kind: "has" }>, opening: (template: string) => string): string {
+    const { grammar } = this.language;
+    const { compound } = grammar.plain;
+    if (clue.kind === "sum" || isSimple(clue)) {
+      const { sum, on } = deviceGrammar(grammar);
+      const a = clue.kind === "sum" ? this.equation(clue) : this.onItsOwnAxis(clue);
+      return fill(opening(clue.kind === "sum" ? sum : on), { category: this.file.categories[clue.on ?? 0].name, a });
+    }
+    const parts = clue.clues.map((part) => this.part(part));
+    if (clue.kind === "count") return opening(wordCount(grammar, clue.is, parts));
+    if (clue.kind === "says")
+      return fill(opening(deviceGrammar(grammar).claims), { a: namingIn(this.cast, clue.items[0]).who[0], b: parts[0] });
+    const template = compound[clue.kind === "not" && couldCoincide(clue.clues[0]) ? "notOrder" : clue.kind];
+    return fill(opening(template), { a: parts[0] ?? "", b: parts[1] ?? "", list: parts.join(compound.between) });
+  }
+
+  /** A part is bracketed unless it is a short statement, so that nesting has one reading. */
+  private part(part: Clue): string {
+    const text = this.write(part, true);
+    const short = isSimple(part) && !part.on && part.items.length === 2 && ["same", "different", "before"].includes(part.kind);
+    return short && !text.includes("，") ? text : fill(this.language.grammar.plain.compound.part, { a: text });
+  }
+
+  /** A clue about another order, as it would read if that category were the axis. */
+  private onItsOwnAxis(clue: SimpleClue): string {
+    const { on = 0 } = clue;
+    const swapped = (category: number): number => (category === on ? 0 : category === 0 ? on : category);
+    const categories = this.file.categories.map((_, category, all) => all[swapped(category)]);
+    const items = clue.items.map((item): Item => itemAt(swapped(categoryOf(item)), indexOf(item)));
+    const other = new PlainWriter({ ...this.file, categories, ordered: true }, this.language);
+    return other.write({ ...clue, items, on: undefined }, true);
+  }
+
+  /** Such as "Cole = 2 × Birch + 5", with what is taken away on the other side. */
+  private equation({ items, times, is }: SumClue): string {
+    const side = (sign: number): string => {
+      const terms = items.flatMap((item, i) => {
+        const [factor, who] = [sign * times[i], namingIn(this.cast, item).who[0]];
+        return factor > 0 ? (factor === 1 ? who : `${factor} × ${who}`) : [];
+      });
+      return [...terms, ...(sign * is < 0 ? [Math.abs(is)] : [])].join(" + ") || "0";
+    };
+    return `${side(1)} = ${side(-1)}`;
+  }
 }
 
 /** Words for whatever anyone's puzzle leaves unworded. */
@@ -61,22 +110,19 @@ export function wordPlainly(
   language: Language,
 ): Pick<StoredPuzzle, "title" | "intro" | "question" | "clues"> {
   const { grammar } = language;
-  const { categories, asks } = file;
-  const cast = plainCast(file, language);
-  const writer = new ClueWriter(cast, first);
-  const write = (clue: SimpleClue, within: boolean): string =>
-    within ? writer.clause(phrasingOf(cast, clue)) : writer.sentence(phrasingOf(cast, clue));
+  const { categories, asks, culprit } = file;
+  const writer = new PlainWriter(file, language);
+  const { cast } = writer;
   const { clues } = logicOf(file);
   const sought = categories.findIndex(({ name }) => name === asks?.category);
-  const question =
-    asks && sought >= 0 ? questionOf(cast, itemNamed(categories, asks.item), sought, first) : grammar.plain.askAll;
+  const question = (): string => {
+    if (asks && sought >= 0) return questionOf(cast, itemNamed(categories, asks.item), sought, first);
+    return culprit ? deviceGrammar(grammar).question : grammar.plain.askAll;
+  };
   return {
     title: file.title || titleFor(grammar.plain.titles, idOf(file), 0),
-    intro: file.intro || introOf(cast, first),
-    question: file.question || question,
-    clues: file.clues.map((clue, i) => ({
-      ...clue,
-      text: clue.text || finished(wordClue(clues[i], false, write, grammar)),
-    })),
+    intro: file.intro || introOf(cast, first, clues),
+    question: file.question || question(),
+    clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || finished(writer.write(clues[i], false)) })),
   };
 }

@@ -1,6 +1,6 @@
 import { pick, type Random } from "../../base/random.ts";
-import { indexOf, itemAt, type Answer, type Item } from "../../puzzle/model.ts";
-import { listOf } from "../language/language.ts";
+import { CULPRIT, CULPRIT_CATEGORY, everyPart, indexOf, itemAt, type Answer, type Clue, type Item } from "../../puzzle/model.ts";
+import { deviceGrammar, listOf } from "../language/language.ts";
 import { finished, prose } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
 import type { Cast } from "../theme/cast.ts";
@@ -22,45 +22,57 @@ function written({ script, categories }: Cast, template: string, more: Words = {
 }
 
 /** A story, then a line of what the solver must know: which end is first, and that each item is used once. */
-export function introOf(cast: Cast, random: Random): string {
+export function introOf(cast: Cast, random: Random, clues: readonly Clue[] = []): string {
   const { grammar, rules } = cast.script;
-  const story = cast.story?.text ?? pick(random, grammar.plain.stories);
-  return [story, ...rules].map((template) => written(cast, template)).join(grammar.space);
+  const mystery = cast.namings[CULPRIT_CATEGORY] && deviceGrammar(grammar);
+  const story = cast.story?.text ?? mystery?.story ?? pick(random, grammar.plain.stories);
+  const lying = clues.flatMap(everyPart).some(({ kind }) => kind === "says");
+  const templates = [story, ...rules, ...(mystery ? [lying ? mystery.liar : mystery.guilty] : [])];
+  const culprit = mystery ? namingIn(cast, CULPRIT).who[0] : "";
+  return templates.map((template) => written(cast, template, { culprit })).join(grammar.space);
 }
 
 /** Asks which item of the category `sought` goes with an item. */
 export function questionOf(cast: Cast, item: Item, sought: number, random: Random): string {
   const { grammar, plain } = cast.script;
   if (cast.story?.question) return written(cast, cast.story.question);
+  if (item === CULPRIT) return deviceGrammar(grammar).question;
   const { who, is, ask } = namingIn(cast, item);
   const category = cast.categories[sought].name;
-  const leads = category === cast.script.categories[1].name;
+  const leads = category === cast.script.categories[cast.script.ordered ? 1 : 0].name;
   if (ask && leads) return finished(pick(random, ask));
   const template = plain || (sought > 0 && !leads) ? grammar.plain.ask : leads ? grammar.ask : grammar.askAxis;
   return written(cast, template, { a: who[0], "a.is": is[0].text, category });
 }
 
+/** Names the culprit, with where, what and why. */
+function unmask(cast: Cast, [suspect, ...items]: readonly Item[]): string {
+  const { grammar } = cast.script;
+  const list = listOf(grammar, items.map((item) => namingIn(cast, item).is[0].text));
+  return written(cast, deviceGrammar(grammar).unmasking, { a: namingIn(cast, suspect).who[0], list });
+}
+
 /** The sentence that answers the question and closes the story. A joined name has one only if its story does. */
 export function closingOf(cast: Cast, answer: Answer, random: Random): string | undefined {
   const { categories, story, script, asked, sought } = cast;
-  const found = sought.map((category) =>
-    itemAt(
-      category,
-      categories[category].items.findIndex((_, index) => answer[itemAt(category, index)] === answer[asked]),
-    ),
-  );
+  const partnerIn = (category: number): Item =>
+    itemAt(category, categories[category].items.findIndex((_, index) => answer[itemAt(category, index)] === answer[asked]));
+  const found = sought.map(partnerIn);
+  const unmasking = asked === CULPRIT ? [unmask(cast, categories.map((_, category) => partnerIn(category)))] : [];
   const separator = cast.joined?.find((join) => join.categories.includes(categories[sought[0]].name))?.separator;
   const label = found.map((item, i) => categories[sought[i]].items[indexOf(item)]).join(separator);
   if (!story?.answer) {
+    if (asked === CULPRIT) return unmasking[0];
     const match = phrasingOf(cast, { kind: "same", items: [found[0], asked] });
     return found.length > 1 ? undefined : finished(new ClueWriter(cast, random).sentence(match));
   }
   const { who, is } = namingIn(cast, found[0]);
   const own = script.categories.find(({ name }) => name === categories[sought[0]].name)?.items;
-  return written(cast, story.answer, {
+  const closing = written(cast, story.answer, {
     answer: label,
     "a answer": own?.find(({ name }) => name === label)?.a ?? withArticle(label, script.grammar),
     who: found.length > 1 ? label : who[0],
     is: is[0].text,
   });
+  return [...unmasking, closing].join(script.grammar.space);
 }

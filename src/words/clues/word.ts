@@ -1,22 +1,27 @@
 import type { Random } from "../../base/random.ts";
-import type { Clue } from "../../puzzle/model.ts";
+import { itemsIn, type Clue } from "../../puzzle/model.ts";
 import { namedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { finished } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import { ClueWriter } from "./clue.ts";
-import { drawnPhrasing, wordJoined } from "./joined.ts";
+import { wordCount, wordStatement } from "./devices.ts";
+import { drawnPhrasing } from "./drawn.ts";
+import { wordJoined } from "./joined.ts";
 
 export { wordPlainly } from "./plain.ts";
+
+function wordDrawn(writer: ClueWriter, clue: Clue): string {
+  const { cast } = writer;
+  const { grammar } = cast.script;
+  if (clue.kind === "all" && grammar.joined) return wordJoined(writer, clue.clues, grammar.joined);
+  if (clue.kind === "says") return wordStatement(writer, clue.items[0], itemsIn(clue.clues[0]));
+  if (clue.kind !== "count") return writer.sentence(drawnPhrasing(cast, clue));
+  const parts = clue.clues.map((part) => writer.clause({ form: "same", orders: [itemsIn(part)] }));
+  return wordCount(grammar, clue.is, parts);
+}
 
 /** The sentences of a generated puzzle. They come from its clues alone, so that they cannot give the answer away. */
 export function wordClues(cast: Cast, clues: readonly Clue[], random: Random): StoredPuzzle["clues"] {
   const writer = new ClueWriter(cast, random);
-  const { joined } = cast.script.grammar;
-  return clues.map((clue) => {
-    const text =
-      clue.kind === "all" && joined
-        ? wordJoined(writer, clue.clues, joined)
-        : writer.sentence(drawnPhrasing(cast, clue));
-    return { ...namedClue(cast.categories, clue), text: finished(text) };
-  });
+  return clues.map((clue) => ({ ...namedClue(cast.categories, clue), text: finished(wordDrawn(writer, clue)) }));
 }

@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { InputError } from "../../base/errors.ts";
 import type { Phrasebook } from "./say.ts";
 import { sentencesSchema } from "./sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
@@ -8,6 +9,8 @@ import { titlesSchema } from "./titles.ts";
 export const PLACE_KINDS = ["row", "floor", "order"] as const;
 /** On these, clues speak in units, so the items must step evenly. */
 const UNIT_KINDS = ["time", "price", "age", "amount", "value"] as const;
+/** The values of these can be added up. */
+export const SUMMED_KINDS = ["price", "amount", "age"] as const;
 export const AXIS_KINDS = [...PLACE_KINDS, ...UNIT_KINDS] as const;
 export type AxisKind = (typeof AXIS_KINDS)[number];
 
@@ -52,6 +55,30 @@ const joinedSchema = z
   })
   .strict();
 export type Joined = z.infer<typeof joinedSchema>;
+
+/** For whodunits and magazine puzzles, and for anyone's puzzle in format 2. */
+const devicesSchema = z
+  .object({
+    /** Twice, and three times. */
+    times: z.array(textSchema).length(2),
+    count: countedSchema,
+    culprit: textSchema,
+    question: textSchema,
+    story: textSchema,
+    /** The rule of a case with evidence, and of one with statements. */
+    guilty: textSchema,
+    liar: textSchema,
+    says: templateSchema(["a", "statement"], ["statement"]),
+    statement: templateSchema(["a", "x"], ["x"]),
+    unmasking: templateSchema(["a", "list"], ["a"]),
+    /** For clues that come with no words. */
+    trait: templateSchema(["trait", "category"], ["trait"]),
+    on: templateSchema(["a", "category"], ["a"]),
+    sum: templateSchema(["a", "category"], ["a"]),
+    claims: pairSchema,
+  })
+  .strict();
+export type DeviceGrammar = z.infer<typeof devicesSchema>;
 
 /** For lists that bring no phrases, and for anyone's puzzle. */
 const plainSchema = z
@@ -107,7 +134,7 @@ export const grammarSchema = z
     stop: glue,
     /** Thai runs its words together, but sets off a number or a Latin word. */
     spaceBeforeLatin: z.boolean().default(false),
-    list: z.object({ between: glue, last: glue }).strict(),
+    list: z.object({ between: glue, last: glue, pair: glue.optional() }).strict(),
     either: pairSchema,
     neither: pairSchema.optional(),
     /** A number of places, and of other units. */
@@ -128,11 +155,20 @@ export const grammarSchema = z
     sentences: sentencesSchema,
     /** Without it, every clue says one thing. */
     joined: joinedSchema.optional(),
+    devices: devicesSchema.optional(),
     axes: z.record(z.enum(AXIS_KINDS), axisGrammarSchema),
     plain: plainSchema,
   })
   .strict();
 export type Grammar = z.infer<typeof grammarSchema>;
+
+export function deviceGrammar({ devices }: Grammar): DeviceGrammar {
+  if (devices) return devices;
+  throw new InputError(
+    "The language has no sentences for traits, sums, counts or a culprit.",
+    'Copy "grammar.devices" from the English file into its file, and translate it.',
+  );
+}
 
 export interface Language extends Phrasebook {
   /** Its name in itself, such as "ไทย". */
@@ -158,5 +194,6 @@ export function flatten(tree: PhraseTree, prefix = ""): [string, string][] {
 }
 
 export function listOf({ list }: Grammar, entries: readonly string[]): string {
-  return entries.length < 2 ? entries.join("") : entries.slice(0, -1).join(list.between) + list.last + entries.at(-1);
+  const last = entries.length === 2 ? (list.pair ?? list.last) : list.last;
+  return entries.length < 2 ? entries.join("") : entries.slice(0, -1).join(list.between) + last + entries.at(-1);
 }

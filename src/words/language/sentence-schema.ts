@@ -22,6 +22,10 @@ export const FORMS = {
   end: ["a"],
   odd: ["a"],
   even: ["a"],
+  has: ["a", "trait"],
+  total: ["a", "b", "total"],
+  multiple: ["a", "b", "times"], // a is the larger
+  evidence: ["a", "b"], // a is the culprit
 } as const;
 export type Form = keyof typeof FORMS;
 export type Sentences = Partial<Record<Form, string[]>>;

@@ -1,12 +1,17 @@
-import { itemAt, type Item, type Size, type Style } from "../../puzzle/model.ts";
+import { CULPRIT, CULPRIT_CATEGORY, itemAt, type Item, type Size, type Style } from "../../puzzle/model.ts";
 import { below, pick, type Random } from "../../base/random.ts";
 import type { Shape } from "../../puzzle/shape.ts";
 import type { Category, JoinedName } from "../../puzzle/stored.ts";
 import { drawCategories, type CastOptions } from "./fit.ts";
-import type { Language } from "../language/language.ts";
+import { deviceGrammar, type Language } from "../language/language.ts";
 import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
-import { readScale } from "./scale.ts";
+import { defined } from "../../base/text/document.ts";
+import type { Device } from "../../puzzle/devices.ts";
+import { fill } from "../language/say.ts";
+import { devicesOf } from "./devices.ts";
+import type { Measure } from "./measure.ts";
+import { themeAt } from "./unordered.ts";
 import { optionsFor, tellingsAt, type Telling } from "./stories.ts";
 import type { Story } from "./story-schema.ts";
 import { speechOf } from "./speech.ts";
@@ -28,6 +33,8 @@ export interface Cast {
   named: boolean[];
   /** The categories whose items have an order of their own, beside which the axis's words of order would mislead. */
   selfOrdered: number[];
+  measures: (Measure | undefined)[];
+  devices: readonly Device[];
   story?: Story;
   /** The closing question asks which item of `sought` goes with `asked`. A joined name is several categories. */
   asked: Item;
@@ -36,37 +43,65 @@ export interface Cast {
 
 type Drawn = readonly (readonly [category: number, indices: number[]])[];
 
-/** Some of a script's categories, by index, each with some of its items. The axis comes first. */
-export function castOf(theme: Theme, script: Script, drawn: Drawn): Cast {
-  const namings = drawn.map(([category, indices]) => indices.map((index) => script.voices[category].namingOf(index)));
-  const categories = drawn.map(([category, indices], i): Category => {
-    const { name, items } = script.categories[category];
-    const { mention, mentionsWho, named } = script.voices[category];
-    const labels = indices.map((index) => items[index].name);
-    return {
-      name,
-      items: labels,
-      ...(mention === "{}" ? {} : { mention }),
-      ...(mentionsWho && { who: true }),
-      ...(!script.plain && { speech: speechOf(namings[i], labels, named) }),
-    };
+/** What only some casts have. */
+interface Extras {
+  readonly devices?: readonly Device[];
+  /** What the clues call the culprit, where there is one. */
+  readonly culprit?: string;
+}
+
+function listFor(script: Script, [category, indices]: Drawn[number], namings: Naming[], devices: readonly Device[]): Category {
+  const { name, items: all, traits = {} } = script.categories[category];
+  const { mention, mentionsWho, named } = script.voices[category];
+  const items = indices.map((index) => all[index]);
+  const labels = items.map((item) => item.name);
+  const column = (key: "picture" | "card"): string[] | undefined =>
+    items.some((item) => item[key]) ? items.map((item) => item[key] ?? "") : undefined;
+  const held = Object.keys(devices.includes("traits") ? traits : {})
+    .map((trait) => [trait, labels.filter((_, i) => items[i].traits?.includes(trait))] as const)
+    .filter(([, members]) => members.length > 0);
+  const measure = devices.includes("sums") ? script.measures[category] : undefined;
+  return defined({
+    name,
+    items: labels,
+    mention: mention === "{}" ? undefined : mention,
+    who: mentionsWho || undefined,
+    speech: script.plain ? undefined : speechOf(namings, labels, named),
+    pictures: column("picture"),
+    cards: column("card"),
+    traits: held.length > 0 ? Object.fromEntries(held) : undefined,
+    values: measure && indices.map((index) => measure.values[index]),
   });
+}
+
+/** Some of a script's categories, by index, each with some of its items. The axis comes first. */
+export function castOf(theme: Theme, script: Script, drawn: Drawn, { devices = [], culprit }: Extras = {}): Cast {
+  const namings = drawn.map(([category, indices]) => indices.map((index) => script.voices[category].namingOf(index)));
+  const categories = drawn.map((one, i) => listFor(script, one, namings[i], devices));
   const { kind } = theme.axis;
   if (kind === "row" || kind === "floor") categories[0].layout = kind;
   if (kind === "row" && theme.words?.in) categories[0].preposition = theme.words.in;
   const joined = theme.join?.filter((join) => categories.some(({ name }) => name === join.categories[0]));
+  if (culprit) namings[CULPRIT_CATEGORY] = [culpritNaming(script, culprit)];
   return {
     categories,
     style: theme.style,
     shapes: script.shapes,
-    ...(joined?.length ? { joined } : {}),
+    joined: joined?.length ? joined : undefined,
     script,
     namings,
     named: drawn.map(([category]) => script.voices[category].named),
-    selfOrdered: categories.flatMap(({ items }, i) => (i > 0 && readScale(items) ? i : [])),
-    asked: itemAt(0, 0),
-    sought: [1],
+    selfOrdered: drawn.flatMap(([category], i) => (i > 0 && script.selfOrdered[category] ? i : [])),
+    measures: drawn.map(([category]) => script.measures[category]),
+    devices,
+    asked: CULPRIT,
+    sought: [0],
   };
+}
+
+function culpritNaming({ grammar: { derived }, words }: Script, phrase: string): Naming {
+  const said = (template: string): string => fill(template, { ...words, phrase }).replace(/[[\]]/g, "");
+  return { who: [phrase], is: [{ text: said(derived.is), head: "", tail: "" }], isNot: [said(derived.isNot)] };
 }
 
 /** Distinct indices in rising order, so that a list keeps the theme's order and tells nothing. */
@@ -92,14 +127,14 @@ function questionIn(
 ): Pick<Cast, "asked" | "sought"> {
   const placeOf = (category: number): number => drawn.findIndex(([own]) => own === category);
   const names = cast.categories.map(({ name }) => name);
-  const lead = Math.max(0, placeOf(1));
+  const lead = cast.script.ordered && drawn.length > 2 ? Math.max(0, placeOf(1)) : 0;
   const join = cast.joined?.find(({ categories }) => categories.includes(names[lead]));
   const sought = telling?.seeks?.map(placeOf) ?? join?.categories.map((name) => names.indexOf(name)) ?? [lead];
   const positions = drawn[0][1].length;
   if (telling?.about) {
     const { category, index } = telling.about;
     const place = placeOf(category);
-    return { sought, asked: itemAt(place, category ? drawn[place][1].indexOf(index) : index < 0 ? positions - 1 : 0) };
+    return { sought, asked: itemAt(place, category || !cast.script.ordered ? drawn[place][1].indexOf(index) : index < 0 ? positions - 1 : 0) };
   }
   // "Who keeps the fish?" is a better question than "Who lives in house 2?".
   const open = [...names.keys()].filter((category) => category > 0 && !sought.includes(category));
@@ -108,25 +143,26 @@ function questionIn(
 
 /** A cast for a story, or for any story of the theme that fits. */
 export function castTheme(
-  theme: Theme,
+  whole: Theme,
   language: Language,
   size: Size,
   random: Random,
   options: CastOptions = {},
-  telling: Telling | undefined = pick(random, tellingsAt(theme, size, options)),
+  telling: Telling | undefined = pick(random, tellingsAt(whole, size, options)),
 ): Cast {
-  const { variant, chosen } = drawCategories(theme, size, telling ? optionsFor(telling, options) : options, random);
+  const { variant, chosen } = drawCategories(whole, size, telling ? optionsFor(telling, options) : options, random);
+  const theme = themeAt(whole, size);
   const script = scriptOf(theme, language, variant);
   const { axis, categories } = script;
-  const start = axis.inPlaces ? 0 : below(random, axis.items.length - size.positions + 1);
-  const stretch = Array.from({ length: size.positions }, (_, i) => start + i);
-  const drawn: Drawn = [
-    [0, stretch],
-    ...chosen.map((index) => {
-      const wanted = telling?.about?.category === index + 1 ? telling.about.index : undefined;
-      return [index + 1, sample(random, categories[index + 1].items.length, size.positions, wanted)] as const;
-    }),
-  ];
-  const cast = castOf(theme, script, drawn);
-  return { ...cast, ...questionIn(cast, drawn, telling, random), variant, story: telling?.story };
+  const draw = (category: number): Drawn[number] => {
+    const wanted = telling?.about?.category === category ? telling.about.index : undefined;
+    if (category > 0 || !script.ordered) return [category, sample(random, categories[category].items.length, size.positions, wanted)];
+    const start = axis.inPlaces ? 0 : below(random, axis.items.length - size.positions + 1);
+    return [0, Array.from({ length: size.positions }, (_, i) => start + i)];
+  };
+  const drawn = [0, ...chosen.map((index) => index + 1)].map(draw);
+  const story = telling?.story;
+  const culprit = theme.mystery ? (story?.culprit ?? deviceGrammar(language.grammar).culprit) : undefined;
+  const cast = castOf(theme, script, drawn, { devices: devicesOf(theme, options.devices), culprit });
+  return { ...cast, ...(!culprit && questionIn(cast, drawn, telling, random)), variant, story };
 }

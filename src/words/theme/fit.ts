@@ -4,6 +4,9 @@ import { shuffled, type Random } from "../../base/random.ts";
 import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
 import { suggest } from "../../base/suggest.ts";
 import { axisItemsOf } from "./axis.ts";
+import { categoriesFor, devicesOf, lackFor } from "./devices.ts";
+import { themeAt } from "./unordered.ts";
+import type { Device } from "../../puzzle/devices.ts";
 import { categoriesOf } from "./script.ts";
 import { isCalled, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
 
@@ -12,6 +15,7 @@ export interface CastOptions {
   /** Categories that must be in, and that must be out. */
   with?: readonly string[];
   without?: readonly string[];
+  devices?: readonly Device[];
 }
 
 /** Indices of the theme's categories that come and go together: one, or the parts of a joined name. */
@@ -73,20 +77,26 @@ function chooseCategories(
   random: Random,
 ): number[] | undefined {
   const groups = groupsOf(theme);
-  const [wanted, barred] = [options.with, options.without].map((typed) => groupsNamed(theme, groups, typed));
-  const torn = wanted.find((group) => barred.includes(group));
+  const [named, barred] = [options.with, options.without].map((typed) => groupsNamed(theme, groups, typed));
+  const torn = named.find((group) => barred.includes(group));
   if (torn) throw new InputError(`"${categories[torn[0]].name}" is switched both on and off.`, "Keep one of the two.");
+  const devices = devicesOf(theme, options.devices);
+  if (lackFor(theme, devices)) return undefined;
+  const brought = categoriesFor(theme, devices, named.flat());
+  const wanted = groups.filter((group) => named.includes(group) || group.some((index) => brought.includes(index)));
+  if (wanted.some((group) => barred.includes(group))) return undefined;
   const longEnough = (group: Group): boolean =>
     group.every((index) => categories[index].items.length >= size.positions);
   if (axisItemsOf(theme).length < size.positions || !wanted.every(longEnough)) return undefined;
   const free = groups.filter((group) => !wanted.includes(group) && !barred.includes(group) && longEnough(group));
-  const rankOf = (group: Group): number => (categories[group[0]].optional ? 2 : group === groups[0] ? 0 : 1);
+  const rankOf = (group: Group): number => (categories[group[0]].optional ? 2 : group === groups[0] && (theme.mystery || !theme.lead) ? 0 : 1);
   const preferred = shuffled(random, free).sort((a, b) => rankOf(a) - rankOf(b));
   const rest = fillRoom(preferred, size.categories - wanted.flat().length);
   return rest && [...wanted.flat(), ...rest].sort((a, b) => a - b);
 }
 
-function fittingVariants(theme: Theme, size: Size, options: CastOptions): (string | undefined)[] {
+function fittingVariants(whole: Theme, size: Size, options: CastOptions): (string | undefined)[] {
+  const theme = themeAt(whole, size);
   return variantsOf(theme, options).filter((variant) =>
     chooseCategories(theme, categoriesOf(theme, variant), size, options, () => 0),
   );
@@ -130,6 +140,12 @@ export const leftOutNotes = (theme: Theme, size: Size): string[] => [
 
 function misfit(theme: Theme, size: Size, options: CastOptions): InputError {
   const asked = formatSize(size);
+  const lacking = lackFor(themeAt(theme, size), devicesOf(theme, options.devices));
+  if (lacking)
+    return new InputError(
+      `The theme "${theme.id}" cannot give the device "${lacking.device}": it has no ${lacking.lack}.`,
+      "Choose another theme, or name none. `zebrapress list themes` shows each one's devices.",
+    );
   const wanted = groupsNamed(theme, groupsOf(theme), options.with).flat().length;
   if (wanted > size.categories)
     return new InputError(
@@ -162,8 +178,9 @@ export function drawCategories(
   options: CastOptions,
   random: Random,
 ): { variant?: string; chosen: number[] } {
+  const used = themeAt(theme, size);
   for (const variant of shuffled(random, variantsOf(theme, options))) {
-    const chosen = chooseCategories(theme, categoriesOf(theme, variant), size, options, random);
+    const chosen = chooseCategories(used, categoriesOf(used, variant), size, options, random);
     if (chosen) return { variant, chosen };
   }
   throw misfit(theme, size, options);

@@ -1,13 +1,14 @@
 import { InputError } from "../../base/errors.ts";
-import { SHAPES, type Shape } from "../../puzzle/shape.ts";
+import { ORDER_SHAPES, SHAPES, type Shape } from "../../puzzle/shape.ts";
 import { defined } from "../../base/text/document.ts";
 import { suggest } from "../../base/suggest.ts";
 import { axisOf, type Axis } from "./axis.ts";
-import type { AxisGrammar, Grammar, Language } from "../language/language.ts";
+import { SUMMED_KINDS, type AxisGrammar, type Grammar, type Language } from "../language/language.ts";
 import { holdersOf, voiceOf, wordIn, type Voice } from "./naming.ts";
-import { counted } from "./scale.ts";
+import { measureOf, type Measure } from "./measure.ts";
+import { counted, readScale } from "./scale.ts";
 import type { Form, Sentences } from "../language/sentence-schema.ts";
-import { SENTENCE_SLOTS, compileSentence, type Sentence } from "./sentence.ts";
+import { SENTENCE_SLOTS, compileSentence, type Sentence, type SentenceBook } from "./sentence.ts";
 import { fillSlots, slotsOf, type Words } from "../language/template.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
 import type { Titles } from "../language/titles.ts";
@@ -21,7 +22,14 @@ export interface Script {
   /** The axis first, then the theme's categories; and a voice for each. */
   categories: ThemeCategory[];
   voices: Voice[];
-  sentences: Partial<Record<Form, Sentence[]>>;
+  /** Whether the axis is an order, and not a list of names. */
+  ordered: boolean;
+  early: boolean;
+  sentences: SentenceBook;
+  /** For the categories that are amounts, the axis too. */
+  measures: (Measure | undefined)[];
+  /** Whether each category's items have an order of their own. */
+  selfOrdered: boolean[];
   shapes: Shape[];
   /** The shapes that can follow a fact about the same subject, in one sentence. */
   joinable: Shape[];
@@ -73,7 +81,8 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   const changes = variant === undefined ? {} : (theme.variants?.[variant] ?? {});
   const axis = axisOf(theme, language);
   const own = categoriesOf(theme, variant);
-  const plain = !theme.words?.verb && !own.some(({ who, is }) => who ?? is);
+  const lead = theme.lead && { ...theme.lead, ...changes.categories?.find(({ name }) => name === axis.name) };
+  const plain = !theme.words?.verb && ![lead, ...own].some((category) => category?.who ?? category?.is);
   // A theme that asks "Which probe…?" may not be about people, so it must choose "who" or "which" for itself.
   const { who, ...common } = grammar.words;
   const words = {
@@ -83,8 +92,8 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     ...theme.words,
     ...changes.words,
   };
-  const categories = [axisCategory(theme, axis, plain), ...own];
-  const setting = { grammar, words, plain, lead: own[0], holders: holdersOf(categories) };
+  const categories = [lead ?? axisCategory(theme, axis, plain), ...own];
+  const setting = { grammar, words, plain, lead: lead ?? own[0], holders: holdersOf(categories) };
   const checked = (slots: readonly string[], template: string): string => {
     const stray = slotsOf(template).find((slot) => !slots.includes(slot) && wordIn(words, slot) === undefined);
     if (stray === undefined) return template;
@@ -98,13 +107,12 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     axis.numbered ? {} : grammar.plain.counting,
     theme.sentences ?? {},
   ];
-  const templates: Sentences = Object.assign({}, ...layers.map(withStandIns));
-  const sentences: Script["sentences"] = Object.fromEntries(
-    Object.entries(templates).map(([form, list]) => [
-      form,
-      list.map((text) => compileSentence(checked(SENTENCE_SLOTS, text), words, grammar.joined?.shared)),
-    ]),
-  );
+  const compile = (templates: Sentences, more: Words = {}): SentenceBook => {
+    const slots = [...SENTENCE_SLOTS, ...Object.keys(more)];
+    const compiled = (text: string): Sentence => compileSentence(checked(slots, text), { ...words, ...more }, grammar.joined?.shared);
+    return Object.fromEntries(Object.entries(templates).map(([form, list]) => [form, list.map(compiled)]));
+  };
+  const sentences = compile(Object.assign({}, ...layers.map(withStandIns)));
   const canSay = (form: Form): boolean =>
     sentences[form]?.some((sentence) => !sentence.names && !sentence.merges) ?? false;
   const canFollow = (form: Form): boolean =>
@@ -112,7 +120,12 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
       sentences[form]?.some((one) => one.lead === lead && !one.names && !one.merges),
     );
   const formsOf = (shape: Shape): Form[] => FORMS_OF[shape] ?? [shape as Form];
-  const shapes = SHAPES.filter((shape) => (shape !== "parity" || axis.numbered) && formsOf(shape).every(canSay));
+  const shapes = SHAPES.filter((shape) => (shape !== "parity" || axis.numbered) && !(lead && ORDER_SHAPES.includes(shape)) && formsOf(shape).every(canSay));
+  const summed = theme.axis.gaps ? undefined : SUMMED_KINDS.find((kind) => kind === theme.axis.kind);
+  const measures = [
+    summed && measureOf(theme, { ...categories[0], words, sentences: theme.sentences }, summed, language, compile),
+    ...own.map((category) => category.kind && measureOf(theme, category, category.kind, language, compile)),
+  ];
   for (const { text, question = "" } of changes.stories ?? theme.stories ?? []) checked(STORY_SLOTS, text + question);
   for (const story of grammar.plain.stories) checked(STORY_SLOTS, story);
   const rule = theme.axis.rule ?? (axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule);
@@ -125,10 +138,14 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     axis,
     categories,
     voices: categories.map((category) => voiceOf(category, setting)),
+    ordered: !lead,
+    early: theme.early ?? false,
     sentences,
+    measures,
+    selfOrdered: categories.map(({ items }, i) => !!(measures[i] ?? readScale(items.map(({ name }) => name)))),
     shapes,
     joinable: grammar.joined && !plain ? shapes.filter((shape) => formsOf(shape).every(canFollow)) : [],
-    rules: [...(rule ? [rule] : []), plain ? grammar.plain.once : grammar.once].map((text) =>
+    rules: [...(rule && !lead ? [rule] : []), plain ? grammar.plain.once : grammar.once].map((text) =>
       checked(STORY_SLOTS, text),
     ),
     titles: changes.titles ?? theme.titles ?? grammar.plain.titles,

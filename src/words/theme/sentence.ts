@@ -1,8 +1,9 @@
+import type { Form } from "../language/sentence-schema.ts";
 import { wordIn } from "./naming.ts";
 import { piecesOf, type Words } from "../language/template.ts";
 
 const LETTERS = "abcd";
-const OF_CLUE = ["list", "n", "count", "gap", "inner", "inner.are", "first", "last", "b.either", "b.neither"];
+const OF_CLUE = ["list", "n", "count", "trait", "total", "times", "gap", "inner", "inner.are", "first", "last", "b.either", "b.neither"];
 
 export const SENTENCE_SLOTS = [
   ...[...LETTERS].flatMap((letter) => [letter, `${letter}.name`, `${letter}.is`, `${letter}.isNot`]),
@@ -29,6 +30,8 @@ export interface Sentence {
   /** The item that opens it, where all the rest is said of that item alone. */
   lead?: number;
 }
+
+export type SentenceBook = Partial<Record<Form, Sentence[]>>;
 
 export function compileSentence(template: string, words: Words, shared: readonly string[] = []): Sentence {
   const sentence: Sentence = { texts: [""], slots: [], subjects: 0, predicates: 0, names: 0 };

@@ -1,4 +1,6 @@
 import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { themeAt } from "./unordered.ts";
 import { suggest } from "../../base/suggest.ts";
 import type { Size } from "../../puzzle/model.ts";
 import type { Language } from "../language/language.ts";
@@ -13,7 +15,7 @@ export interface Telling {
   readonly variant?: string;
   /** The categories that a puzzle must have for it, besides the axis. */
   readonly needs: readonly string[];
-  /** A category is counted from the axis, which is 0. There, an index of -1 is the last item. */
+  /** A category is counted from the axis, which is 0. Where that is an order, an index of -1 is the last item. */
   readonly about?: { readonly category: number; readonly index: number };
   /** The categories of the answer: one, or the parts of a joined name. */
   readonly seeks?: readonly number[];
@@ -39,10 +41,16 @@ function tellingOf(theme: Theme, story: Story, variant: string | undefined): Tel
 
   const [, heading, item] = /^(.*?)[:：](.*)$/s.exec(story.about ?? "") ?? [];
   const category = heading === undefined ? undefined : indexIn(names, heading, "category");
-  const items = category ? categories[category - 1].items.map(({ name }) => name) : ENDS;
+  const list = category ? categories[category - 1] : theme.lead;
+  const items = list?.items.map(({ name }) => name) ?? ENDS;
   const about =
-    category === undefined ? undefined : { category, index: (category ? 1 : -1) * indexIn(items, item, "item") };
-  const seeks = (story.seeks ?? about) === undefined ? undefined : partsOf(story.seeks ?? names[1]);
+    category === undefined ? undefined : { category, index: (list ? 1 : -1) * indexIn(items, item, "item") };
+  const seeks = (story.seeks ?? about) === undefined ? undefined : partsOf(story.seeks ?? names[theme.lead ? 0 : 1]);
+  if (theme.mystery ? about : !about && (story.question ?? story.answer))
+    refuse(
+      theme.mystery ? 'has "about", but a mystery is about its culprit' : "has nothing for its question to turn on",
+      theme.mystery ? 'Remove "about".' : 'Add "about", such as "Pet: zebra".',
+    );
   if (about && seeks?.includes(about.category))
     refuse(`seeks "${names[about.category]}", which it is also about`, 'Name another category under "seeks".');
   const needed = new Set([about?.category ?? 0, ...(seeks ?? []), ...(story.needs ?? []).flatMap(partsOf)]);
@@ -52,7 +60,8 @@ function tellingOf(theme: Theme, story: Story, variant: string | undefined): Tel
 const known = new WeakMap<Theme, readonly Telling[]>();
 
 /** All of a theme's stories. It throws an InputError if one names what the theme lacks. */
-export function tellingsOf(theme: Theme): readonly Telling[] {
+export function tellingsOf(whole: Theme, size: Pick<Size, "categories"> = LIMITS): readonly Telling[] {
+  const theme = themeAt(whole, size);
   const tellings =
     known.get(theme) ??
     variantsOf(theme, {}).flatMap((variant) => {
@@ -74,7 +83,7 @@ export const optionsFor = ({ variant, needs }: Telling, options: CastOptions): C
 export function tellingsAt(theme: Theme, size: Size, options: CastOptions = {}): Telling[] {
   const variants = variantsOf(theme, options);
   const fitting = new Map<string, boolean>();
-  return tellingsOf(theme).filter((telling) => {
+  return tellingsOf(theme, size).filter((telling) => {
     const key = [telling.variant, ...telling.needs].join("\n");
     if (!fitting.has(key))
       fitting.set(key, variants.includes(telling.variant) && themeFits(theme, size, optionsFor(telling, options)));
@@ -84,6 +93,6 @@ export function tellingsAt(theme: Theme, size: Size, options: CastOptions = {}):
 
 /** Finds what a schema cannot: unknown slots and names, and an axis whose gaps cannot be told. */
 export function checkTheme(theme: Theme, language: Language): void {
-  for (const variant of [undefined, ...Object.keys(theme.variants ?? {})]) scriptOf(theme, language, variant);
+  for (const variant of [undefined, ...Object.keys(theme.variants ?? {})]) scriptOf(themeAt(theme, LIMITS), language, variant);
   tellingsOf(theme);
 }

@@ -18,12 +18,10 @@ const storyFields = z
     needs: z.array(name).max(LIMITS.categories).optional(),
     question: textSchema.optional(),
     answer: templateSchema(ANSWER_SLOTS, ANSWER_SLOTS).optional(),
+    /** In a mystery: what the clues call the culprit, such as "the thief". */
+    culprit: name.optional(),
   })
-  .strict()
-  .superRefine(({ about, question, answer }, context) => {
-    if (about === undefined && (question ?? answer) !== undefined)
-      context.addIssue({ code: "custom", message: 'Add "about", the item that its question turns on.' });
-  });
+  .strict();
 
 /** A title, an opening, a question and its answer, written together. A bare text is a story too. */
 export type Story = z.infer<typeof storyFields>;

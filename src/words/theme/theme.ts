@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../base/limits.ts";
 import { suggest } from "../../base/suggest.ts";
-import { AXIS_KINDS, countedSchema } from "../language/language.ts";
+import { AXIS_KINDS, SUMMED_KINDS, countedSchema } from "../language/language.ts";
 import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 import { titlesSchema } from "../language/titles.ts";
@@ -40,6 +40,10 @@ const itemSchema = z.preprocess(
       who: ownPhrasesSchema,
       is: ownPhrasesSchema,
       isNot: ownPhrasesSchema,
+      picture: z.string().trim().min(1).max(LIMITS.nameLength).optional(),
+      /** A line of character. */
+      card: textSchema.optional(),
+      traits: z.array(nameSchema).optional(),
     })
     .strict(),
 );
@@ -78,6 +82,14 @@ const categoryFields = z
     named: z.boolean().optional(),
     /** Left out unless it is asked for, or the size needs it. */
     optional: z.boolean().optional(),
+    /** What is said of whoever has an item with each trait: `heavy: had something heavy`. */
+    traits: z.record(nameSchema, textSchema).optional(),
+    /** Makes it a second ordered category, which speaks with its own `words` and `sentences`. */
+    kind: z.enum(SUMMED_KINDS).optional(),
+    /** A number for each item, where it cannot be read from the item. */
+    values: z.array(z.number()).optional(),
+    words: wordsSchema.optional(),
+    sentences: sentencesSchema.optional(),
   })
   .strict();
 
@@ -124,6 +136,12 @@ const themeFields = z
     description: textSchema.optional(),
     language: nameSchema.optional(),
     style: z.enum(["row", "grid"]).optional(),
+    /** Where it is false, the first category takes the axis's place, and no clue speaks of order. */
+    ordered: z.boolean().optional(),
+    /** The first category is the suspects, one of whom did it. */
+    mystery: z.boolean().optional(),
+    /** For early readers: the easier grades get one simple fact a sentence. */
+    early: z.boolean().optional(),
     stories: storiesSchema.optional(),
     titles: titlesSchema.optional(),
     words: wordsSchema.optional(),
@@ -149,6 +167,13 @@ function checkReferences({ axis, categories, variants = {}, join = [] }: ThemeFi
   };
   if (names.some((name) => keyOf(name) === keyOf(axis.name ?? "")))
     refuse(["axis", "name"], `"${axis.name}" is also a category. Rename one of them.`);
+  categories.forEach(({ items, traits = {} }, i) =>
+    items.forEach((item, index) => {
+      const stray = item.traits?.find((trait) => !Object.hasOwn(traits, trait));
+      if (stray !== undefined)
+        refuse(["categories", i, "items", index], `Its category has no trait "${stray}". ${suggest(stray, Object.keys(traits))}`);
+    }),
+  );
   for (const [id, variant] of Object.entries(variants))
     variant.categories?.forEach((change, i) => {
       checkKnown(change.name, ["variants", id, "categories", i]);
@@ -181,6 +206,10 @@ export interface Theme extends ThemeFile {
   /** Its columns that were not read, and what to tell the user of the rows that were not. */
   passedOver?: string[];
   notes?: string[];
+  /** A spreadsheet's lists, before their headings gave them phrases. */
+  asTyped?: Theme;
+  /** The category that has taken the axis's place, in a theme with no order. */
+  lead?: ThemeCategory;
 }
 
 export function themeFrom(file: ThemeFile, id: string, language: string): Theme {

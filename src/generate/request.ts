@@ -1,0 +1,62 @@
+import type { Device } from "../puzzle/devices.ts";
+import type { Grade } from "../puzzle/grade.ts";
+import { CULPRIT, type Item, type Size, type Style } from "../puzzle/model.ts";
+import { DEVICE_SHAPES, shapesOf, type Shape } from "../puzzle/shape.ts";
+import { hasClue } from "../puzzle/stored.ts";
+import type { Cast } from "../words/theme/cast.ts";
+import type { Stock } from "./devices.ts";
+
+/** Whom a statement is about: its speaker, another suspect, or whoever had some item. */
+export type Topic = "self" | "other" | "things";
+
+/** What the generator needs to know of an order and its cast. It has no words. */
+export interface Request {
+  readonly size: Size;
+  readonly grade: Grade;
+  readonly style: Style;
+  /** The shapes of clue that can be worded. */
+  readonly shapes: readonly Shape[];
+  /** Those that can share a sentence with a fact about their subject. */
+  readonly joinable?: readonly Shape[];
+  /** Categories that order clues must not name. */
+  readonly selfOrdered?: readonly number[];
+  /** No clue names the asked item beside an item of the categories sought. */
+  readonly question?: { readonly asked: Item; readonly sought: readonly number[] };
+  /** The axis is a list of names like any other. */
+  readonly unordered?: boolean;
+  /** For a child who has just learnt to read. */
+  readonly early?: boolean;
+  readonly devices?: readonly Device[];
+  readonly stock?: Stock;
+  /** Whom a whodunit's suspects can speak of. */
+  readonly topics?: readonly Topic[];
+}
+
+function stockOf({ categories, measures, devices }: Cast, { positions }: Size): Stock {
+  const traits = categories.flatMap((own, category) =>
+    Object.keys(own.traits ?? {}).map((trait) => hasClue(categories, 0, category, trait)),
+  );
+  const on = measures.findLastIndex(Boolean);
+  const values = categories[on]?.values;
+  return {
+    traits: traits.filter(({ members }) => members.length < positions),
+    second: on > 0 && devices.includes("second-order") ? on : undefined,
+    summed: values && { on, values },
+  };
+}
+
+export function requestFor(cast: Cast, size: Size, grade: Grade): Request {
+  const { style, script, selfOrdered, asked, sought, devices } = cast;
+  const stock = stockOf(cast, size);
+  const wanted = devices.flatMap(shapesOf);
+  const early = script.early && (grade === "beginner" || grade === "easy");
+  // Rank, sums and counts are each said in a sentence of their own.
+  const joinable = early || script.joinable.length === 0 ? [] : [...script.joinable, "has" as const];
+  return {
+    ...{ size, grade, style, selfOrdered, devices, stock, early, joinable },
+    shapes: [...script.shapes, ...DEVICE_SHAPES.filter((shape) => wanted.includes(shape))],
+    question: asked === CULPRIT ? undefined : { asked, sought },
+    unordered: !script.ordered,
+    topics: ["other", ...(size.categories > 1 ? ["things" as const] : []), ...(script.words.me ? (["self", "self"] as const) : [])],
+  };
+}

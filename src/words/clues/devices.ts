@@ -1,0 +1,57 @@
+// Sentences for what format 2 adds: traits, sums, counts, statements and evidence.
+import { pick } from "../../base/random.ts";
+import { CULPRIT, type HasClue, type Item, type SimpleClue, type SumClue } from "../../puzzle/model.ts";
+import { shapeOf } from "../../puzzle/shape.ts";
+import { deviceGrammar, type Grammar } from "../language/language.ts";
+import { fill } from "../language/say.ts";
+import { prose } from "../language/splice.ts";
+import type { Cast } from "../theme/cast.ts";
+import { namingIn, type ClueWriter } from "./clue.ts";
+import { phrasingOf, tidied, type Phrasing } from "./phrasing.ts";
+
+export function traitPhrasing(cast: Cast, { items, category, trait }: HasClue): Phrasing {
+  const own = cast.script.categories.find(({ name }) => name === cast.categories[category].name)?.traits?.[trait];
+  const values = { trait, category: cast.categories[category].name };
+  return { form: "has", orders: [items], texts: { trait: own ?? fill(deviceGrammar(cast.script.grammar).trait, values) } };
+}
+
+/** A clue about a second order speaks with that category's words. */
+export const rankPhrasing = (cast: Cast, clue: SimpleClue): Phrasing => ({
+  ...phrasingOf(cast, { ...clue, on: undefined }),
+  sentences: cast.measures[clue.on ?? 0]?.sentences,
+});
+
+export function sumPhrasing(cast: Cast, clue: SumClue): Phrasing {
+  const { items, times, is, on = 0 } = clue;
+  const measure = cast.measures[on];
+  const [sentences, amount] = [measure?.sentences, measure?.amount(is) ?? ""];
+  if (shapeOf(clue) === "total") return { form: "total", orders: [tidied(cast, items)], sentences, texts: { total: amount } };
+  if (shapeOf(clue) === "margin") return { form: "offset", orders: [items.toReversed()], sentences, texts: { gap: amount } };
+  const multiple = deviceGrammar(cast.script.grammar).times[-times[1] - 2];
+  return { form: "multiple", orders: [items], sentences, texts: { times: multiple } };
+}
+
+export const evidencePhrasing = (items: readonly Item[]): Phrasing => ({
+  form: "evidence",
+  orders: [[CULPRIT, ...items.filter((item) => item !== CULPRIT)]],
+});
+
+/** "Exactly two of these are true: …", from its parts' clauses. */
+export function wordCount(grammar: Grammar, is: number, parts: readonly string[]): string {
+  const { count } = deviceGrammar(grammar);
+  const list = parts.join(grammar.plain.compound.between);
+  return fill(is === 1 ? count.one : count.other, { n: grammar.numbers[is - 1] ?? is, list });
+}
+
+/** A suspect's claim that two items match, in the first person if it is about the speaker. */
+export function wordStatement({ cast, random }: ClueWriter, speaker: Item, claim: readonly Item[]): string {
+  const { grammar, words } = cast.script;
+  const { says, statement } = deviceGrammar(grammar);
+  const [subject, other] = tidied(cast, claim);
+  const parts: Record<string, string | undefined> = {
+    a: (subject === speaker && words.me) || namingIn(cast, subject).who[0],
+    x: pick(random, namingIn(cast, other).is).text,
+  };
+  const said = prose(grammar, statement, (slot) => parts[slot]);
+  return prose(grammar, says, (slot) => (slot === "a" ? namingIn(cast, speaker).who[0] : said));
+}
