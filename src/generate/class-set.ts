@@ -15,7 +15,11 @@ const FEW_TRIES = 40;
  * Puzzles with the same items, each with its own clues and its own answer, so that copying is of no use. One grid has
  * too few answers for that, so there each sheet draws its own items. `grades` gives each pupil's, where they differ.
  */
-export function* composeClassSet(order: Omit<Order, "slot">, count: number, grades: readonly Grade[] = []): Generator<StoredPuzzle> {
+export function* composeClassSet(
+  order: Omit<Order, "slot">,
+  count: number,
+  grades: readonly Grade[] = [],
+): Generator<StoredPuzzle> {
   const { seed, collection, theme, language, size, options } = order;
   const shared = castTheme(theme, language, size, randomFrom(seed, collection, "cast"), options);
   const taken = new Set<string>();
@@ -25,7 +29,10 @@ export function* composeClassSet(order: Omit<Order, "slot">, count: number, grad
     const puzzle = size.categories === 1 ? composePuzzle(next) : composeWith(shared, next, streamOf(next));
     const answer = JSON.stringify([puzzle.solution, puzzle.culprit]);
     // Where even the items have run out, another answer is more than a short list can give.
-    const keys = size.categories > 1 ? [answer, canonicalKey(logicOf(puzzle), answerOf(puzzle))] : [attempt < FEW_TRIES ? answer : puzzle.id];
+    const keys =
+      size.categories > 1
+        ? [answer, canonicalKey(logicOf(puzzle), answerOf(puzzle))]
+        : [attempt < FEW_TRIES ? answer : puzzle.id];
     if (size.categories === 1 && attempt < FEW_TRIES) keys.push(puzzle.id);
     if (!keys.some((key) => taken.has(key))) {
       for (const key of keys) taken.add(key);

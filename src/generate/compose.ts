@@ -46,10 +46,17 @@ export function composePuzzle(order: Order): StoredPuzzle {
 }
 
 /** A category without the traits and values that no clue uses, so that a puzzle is in the oldest format that can hold it. */
-function trimmed({ traits, values, ...category }: Category, index: number, parts: readonly Clue[], early: boolean): Category {
+function trimmed(
+  { traits, values, ...category }: Category,
+  index: number,
+  parts: readonly Clue[],
+  early: boolean,
+): Category {
   const used = parts.flatMap((part) => (part.kind === "has" && part.category === index ? part.trait : []));
   // A card would look bare without its traits, and a child's list cluttered with them.
-  const kept = Object.entries(traits ?? {}).filter(([name]) => (early ? used.includes(name) : category.cards || used.length > 0));
+  const kept = Object.entries(traits ?? {}).filter(([name]) =>
+    early ? used.includes(name) : category.cards || used.length > 0,
+  );
   const summed = parts.some((part) => part.kind === "sum" && orderOf(part) === index);
   return { ...category, ...(summed && { values }), ...(kept.length > 0 && { traits: Object.fromEntries(kept) }) };
 }

@@ -103,7 +103,10 @@ export class Dealer {
         return positions < 4 ? undefined : { kind: here % 2 === 0 ? "odd" : "even", items: [a] };
       case "either": {
         const b = this.item(here, own);
-        return { kind: "either", items: [a, ...this.listed(b, this.item(there, this.request.early ? ~(1 << categoryOf(b)) : own))] };
+        return {
+          kind: "either",
+          items: [a, ...this.listed(b, this.item(there, this.request.early ? ~(1 << categoryOf(b)) : own))],
+        };
       }
       case "pairs":
         return this.pairs(a, there);

@@ -28,7 +28,14 @@ export class DeviceDealer {
   /** The categories that a clue about an order may name. */
   private readonly orderless: readonly number[];
 
-  constructor(size: Size, answer: Answer, standing: Uint8Array, random: Random, stock: Stock, orderless: readonly number[]) {
+  constructor(
+    size: Size,
+    answer: Answer,
+    standing: Uint8Array,
+    random: Random,
+    stock: Stock,
+    orderless: readonly number[],
+  ) {
     [this.size, this.answer, this.standing, this.random] = [size, answer, standing, random];
     this.stock = stock;
     this.orderless = orderless;
@@ -42,7 +49,8 @@ export class DeviceDealer {
     const others = shuffled(this.random, [...Array(this.size.positions).keys()])
       .filter((position) => position !== this.answer[a])
       .map((position) => this.at(pick(this.random, this.orderless), position));
-    if (shape === "rank" || shape === "extreme") return second === undefined ? undefined : this.ranked(shape, a, others, second);
+    if (shape === "rank" || shape === "extreme")
+      return second === undefined ? undefined : this.ranked(shape, a, others, second);
     return summed && this.sum(shape, a, others, summed);
   }
 
@@ -69,7 +77,12 @@ export class DeviceDealer {
   }
 
   /** The larger value comes first in a multiple and a margin. */
-  private sum(shape: DeviceShape, a: Item, others: readonly Item[], { on, values }: NonNullable<Stock["summed"]>): Plain | undefined {
+  private sum(
+    shape: DeviceShape,
+    a: Item,
+    others: readonly Item[],
+    { on, values }: NonNullable<Stock["summed"]>,
+  ): Plain | undefined {
     const valueOf = (item: Item): number => values[this.placeOn(on, item)];
     const ratioTo = (b: Item): number => exact(Math.max(valueOf(a) / valueOf(b), valueOf(b) / valueOf(a)));
     const b = others.find((other) => shape !== "multiple" || MULTIPLES.includes(ratioTo(other)));

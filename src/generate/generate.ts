@@ -61,7 +61,10 @@ function mostlyOneKind(clues: readonly Clue[]): boolean {
 function featured({ devices = [], size }: Request, deck: readonly Shape[], random: Random): Shape[][] {
   const offered = devices.map((device) => deck.filter((shape) => shapesOf(device).includes(shape)));
   const room = Math.min(DEVICES_A_PUZZLE, Math.ceil(((size.positions - 1) * size.categories) / 5));
-  return shuffled(random, offered.filter((shapes) => shapes.length > 0)).slice(0, room);
+  return shuffled(
+    random,
+    offered.filter((shapes) => shapes.length > 0),
+  ).slice(0, room);
 }
 
 /** A puzzle of exactly the grade asked for, which needs every part of every clue at that grade. */

@@ -57,6 +57,10 @@ export function requestFor(cast: Cast, size: Size, grade: Grade): Request {
     shapes: [...script.shapes, ...DEVICE_SHAPES.filter((shape) => wanted.includes(shape))],
     question: asked === CULPRIT ? undefined : { asked, sought },
     unordered: !script.ordered,
-    topics: ["other", ...(size.categories > 1 ? ["things" as const] : []), ...(script.words.me ? (["self", "self"] as const) : [])],
+    topics: [
+      "other",
+      ...(size.categories > 1 ? ["things" as const] : []),
+      ...(script.words.me ? (["self", "self"] as const) : []),
+    ],
   };
 }

@@ -23,7 +23,8 @@ export function parseSize(text: string): Size {
   const match = /^(\d+)\s*[x×*]\s*(\d+)$/i.exec(text.trim());
   if (!match) throw new InputError(`"${text}" is not a size.`, remedy);
   const [positions, categories] = [Number(match[1]), Number(match[2])];
-  if (positions < 3 || categories < (positions > LONGEST_GRID ? 2 : 1)) throw new InputError(`The size ${text} is too small.`, remedy);
+  if (positions < 3 || categories < (positions > LONGEST_GRID ? 2 : 1))
+    throw new InputError(`The size ${text} is too small.`, remedy);
   if (positions > LIMITS.positions || categories > LIMITS.categories)
     throw new InputError(`The size ${text} is too large.`, remedy);
   return { positions, categories };

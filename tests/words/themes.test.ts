@@ -41,7 +41,7 @@ describe("the built-in themes", () => {
   test("have over 400 English stories, 20 for every theme, and 12 for each in other languages", () => {
     for (const theme of themes)
       expect(tellingsOf(theme).length, theme.id).toBeGreaterThanOrEqual(theme.language === "en" ? 20 : 12);
-    expect(inEnglish.flatMap(tellingsOf).length).toBeGreaterThan(400);
+    expect(inEnglish.flatMap((theme) => tellingsOf(theme)).length).toBeGreaterThan(400);
   });
 
   test("give every story its own title and opening, a question and an answer", () => {

@@ -102,7 +102,10 @@ export class ClueWriter {
     return sentence.texts.at(-1)?.endsWith(stop) ? text.slice(0, text.length - stop.length) : text;
   }
 
-  private choose({ form, orders, sentences }: Phrasing, subject?: Item): { sentence: Sentence; items: readonly Item[] } {
+  private choose(
+    { form, orders, sentences }: Phrasing,
+    subject?: Item,
+  ): { sentence: Sentence; items: readonly Item[] } {
     const { cast, lastUsed } = this;
     let [best, least]: [{ sentence: Sentence; items: readonly Item[] }[], number] = [[], Number.MAX_VALUE];
     for (const items of orders) {
@@ -125,7 +128,12 @@ export class ClueWriter {
     return chosen;
   }
 
-  private write({ texts, slots }: Sentence, items: readonly Item[], { by = 0, texts: given }: Phrasing, from: number): string {
+  private write(
+    { texts, slots }: Sentence,
+    items: readonly Item[],
+    { by = 0, texts: given }: Phrasing,
+    from: number,
+  ): string {
     const { cast, random } = this;
     const pieces = slots
       .slice(from)

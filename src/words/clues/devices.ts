@@ -12,7 +12,11 @@ import { phrasingOf, tidied, type Phrasing } from "./phrasing.ts";
 export function traitPhrasing(cast: Cast, { items, category, trait }: HasClue): Phrasing {
   const own = cast.script.categories.find(({ name }) => name === cast.categories[category].name)?.traits?.[trait];
   const values = { trait, category: cast.categories[category].name };
-  return { form: "has", orders: [items], texts: { trait: own ?? fill(deviceGrammar(cast.script.grammar).trait, values) } };
+  return {
+    form: "has",
+    orders: [items],
+    texts: { trait: own ?? fill(deviceGrammar(cast.script.grammar).trait, values) },
+  };
 }
 
 /** A clue about a second order speaks with that category's words. */
@@ -25,8 +29,10 @@ export function sumPhrasing(cast: Cast, clue: SumClue): Phrasing {
   const { items, times, is, on = 0 } = clue;
   const measure = cast.measures[on];
   const [sentences, amount] = [measure?.sentences, measure?.amount(is) ?? ""];
-  if (shapeOf(clue) === "total") return { form: "total", orders: [tidied(cast, items)], sentences, texts: { total: amount } };
-  if (shapeOf(clue) === "margin") return { form: "offset", orders: [items.toReversed()], sentences, texts: { gap: amount } };
+  if (shapeOf(clue) === "total")
+    return { form: "total", orders: [tidied(cast, items)], sentences, texts: { total: amount } };
+  if (shapeOf(clue) === "margin")
+    return { form: "offset", orders: [items.toReversed()], sentences, texts: { gap: amount } };
   const multiple = deviceGrammar(cast.script.grammar).times[-times[1] - 2];
   return { form: "multiple", orders: [items], sentences, texts: { times: multiple } };
 }

@@ -21,7 +21,11 @@ export interface Phrasing {
  */
 export function tidied(cast: Cast, items: readonly Item[]): Item[] {
   const weightOf = (item: Item): number =>
-    onAxis(item) && cast.script.ordered ? 1e6 : cast.named[categoryOf(item)] ? 0 : cast.namings[categoryOf(item)][0].who[0].length;
+    onAxis(item) && cast.script.ordered
+      ? 1e6
+      : cast.named[categoryOf(item)]
+        ? 0
+        : cast.namings[categoryOf(item)][0].who[0].length;
   return items.toSorted((a, b) => weightOf(a) - weightOf(b) || a - b);
 }
 

@@ -1,5 +1,14 @@
 import { idOf } from "../../puzzle/id.ts";
-import { categoryOf, indexOf, isSimple, itemAt, type Clue, type Item, type SimpleClue, type SumClue } from "../../puzzle/model.ts";
+import {
+  categoryOf,
+  indexOf,
+  isSimple,
+  itemAt,
+  type Clue,
+  type Item,
+  type SimpleClue,
+  type SumClue,
+} from "../../puzzle/model.ts";
 import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
 import { fill } from "../language/say.ts";
@@ -22,9 +31,14 @@ function listed({ name, items, mention }: Category): ThemeCategory {
 /** A puzzle's own categories, as a theme with no phrases. */
 function plainCast({ categories, ordered, culprit }: PuzzleFile, language: Language): Cast {
   const [axis, ...others] = categories.map(listed);
-  const theme = { ...themeFrom({ axis, categories: others }, "plain", language.code), lead: ordered === false ? axis : undefined };
+  const theme = {
+    ...themeFrom({ axis, categories: others }, "plain", language.code),
+    lead: ordered === false ? axis : undefined,
+  };
   const drawn = categories.map(({ items }, i) => [i, items.map((_, index) => index)] as const);
-  return castOf(theme, scriptOf(theme, language), drawn, { culprit: culprit && deviceGrammar(language.grammar).culprit });
+  return castOf(theme, scriptOf(theme, language), drawn, {
+    culprit: culprit && deviceGrammar(language.grammar).culprit,
+  });
 }
 
 /** "Not before" leaves open that two items of different categories are in one place. */
@@ -51,7 +65,8 @@ class PlainWriter {
 
   write(clue: Clue, within: boolean): string {
     const { grammar } = this.language;
-    const phrased = (phrasing: Phrasing): string => (within ? this.writer.clause(phrasing) : this.writer.sentence(phrasing));
+    const phrased = (phrasing: Phrasing): string =>
+      within ? this.writer.clause(phrasing) : this.writer.sentence(phrasing);
     if (clue.kind === "has") return phrased(traitPhrasing(this.cast, clue));
     if (isSimple(clue) && !clue.on) return phrased(phrasingOf(this.cast, clue));
     const text = this.compound(clue, within ? lowered : String);
@@ -69,7 +84,10 @@ class PlainWriter {
     const parts = clue.clues.map((part) => this.part(part));
     if (clue.kind === "count") return opening(wordCount(grammar, clue.is, parts));
     if (clue.kind === "says")
-      return fill(opening(deviceGrammar(grammar).claims), { a: namingIn(this.cast, clue.items[0]).who[0], b: parts[0] });
+      return fill(opening(deviceGrammar(grammar).claims), {
+        a: namingIn(this.cast, clue.items[0]).who[0],
+        b: parts[0],
+      });
     const template = compound[clue.kind === "not" && couldCoincide(clue.clues[0]) ? "notOrder" : clue.kind];
     return fill(opening(template), { a: parts[0] ?? "", b: parts[1] ?? "", list: parts.join(compound.between) });
   }
@@ -77,7 +95,8 @@ class PlainWriter {
   /** A part is bracketed unless it is a short statement, so that nesting has one reading. */
   private part(part: Clue): string {
     const text = this.write(part, true);
-    const short = isSimple(part) && !part.on && part.items.length === 2 && ["same", "different", "before"].includes(part.kind);
+    const short =
+      isSimple(part) && !part.on && part.items.length === 2 && ["same", "different", "before"].includes(part.kind);
     return short && !text.includes("，") ? text : fill(this.language.grammar.plain.compound.part, { a: text });
   }
 

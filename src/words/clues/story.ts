@@ -1,5 +1,14 @@
 import { pick, type Random } from "../../base/random.ts";
-import { CULPRIT, CULPRIT_CATEGORY, everyPart, indexOf, itemAt, type Answer, type Clue, type Item } from "../../puzzle/model.ts";
+import {
+  CULPRIT,
+  CULPRIT_CATEGORY,
+  everyPart,
+  indexOf,
+  itemAt,
+  type Answer,
+  type Clue,
+  type Item,
+} from "../../puzzle/model.ts";
 import { deviceGrammar, listOf } from "../language/language.ts";
 import { finished, prose } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
@@ -48,7 +57,10 @@ export function questionOf(cast: Cast, item: Item, sought: number, random: Rando
 /** Names the culprit, with where, what and why. */
 function unmask(cast: Cast, [suspect, ...items]: readonly Item[]): string {
   const { grammar } = cast.script;
-  const list = listOf(grammar, items.map((item) => namingIn(cast, item).is[0].text));
+  const list = listOf(
+    grammar,
+    items.map((item) => namingIn(cast, item).is[0].text),
+  );
   return written(cast, deviceGrammar(grammar).unmasking, { a: namingIn(cast, suspect).who[0], list });
 }
 
@@ -56,9 +68,20 @@ function unmask(cast: Cast, [suspect, ...items]: readonly Item[]): string {
 export function closingOf(cast: Cast, answer: Answer, random: Random): string | undefined {
   const { categories, story, script, asked, sought } = cast;
   const partnerIn = (category: number): Item =>
-    itemAt(category, categories[category].items.findIndex((_, index) => answer[itemAt(category, index)] === answer[asked]));
+    itemAt(
+      category,
+      categories[category].items.findIndex((_, index) => answer[itemAt(category, index)] === answer[asked]),
+    );
   const found = sought.map(partnerIn);
-  const unmasking = asked === CULPRIT ? [unmask(cast, categories.map((_, category) => partnerIn(category)))] : [];
+  const unmasking =
+    asked === CULPRIT
+      ? [
+          unmask(
+            cast,
+            categories.map((_, category) => partnerIn(category)),
+          ),
+        ]
+      : [];
   const separator = cast.joined?.find((join) => join.categories.includes(categories[sought[0]].name))?.separator;
   const label = found.map((item, i) => categories[sought[i]].items[indexOf(item)]).join(separator);
   if (!story?.answer) {

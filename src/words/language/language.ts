@@ -2,6 +2,7 @@ import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
 import type { Phrasebook } from "./say.ts";
 import { sentencesSchema } from "./sentence-schema.ts";
+import { spliced } from "./splice.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
 import { titlesSchema } from "./titles.ts";
 
@@ -176,6 +177,24 @@ export interface Language extends Phrasebook {
   readonly grammar: Grammar;
 }
 
+/** A kind of axis's grammar, with what it takes from the kind that it is like. */
+export function grammarOf(kind: AxisKind, { code, grammar }: Language): AxisGrammar {
+  const own = grammar.axes[kind];
+  if (!own)
+    throw new InputError(
+      `The language "${code}" has no sentences for an axis of kind "${kind}".`,
+      `Add them under grammar.axes.${kind}.`,
+    );
+  const base = own.like && grammar.axes[own.like];
+  if (!base) return own;
+  return {
+    ...base,
+    ...own,
+    words: { ...base.words, ...own.words },
+    sentences: { ...base.sentences, ...own.sentences },
+  };
+}
+
 export interface PhraseTree {
   [key: string]: string | PhraseTree;
 }
@@ -193,7 +212,11 @@ export function flatten(tree: PhraseTree, prefix = ""): [string, string][] {
   );
 }
 
-export function listOf({ list }: Grammar, entries: readonly string[]): string {
-  const last = entries.length === 2 ? (list.pair ?? list.last) : list.last;
-  return entries.length < 2 ? entries.join("") : entries.slice(0, -1).join(list.between) + last + entries.at(-1);
+export function listOf(grammar: Grammar, entries: readonly string[]): string {
+  const { between, last, pair = last } = grammar.list;
+  const glueAt = (i: number): string => (i < entries.length - 1 ? between : i === 1 ? pair : last);
+  return spliced(
+    grammar,
+    entries.flatMap((entry, i) => (i === 0 ? entry : [glueAt(i), entry])),
+  );
 }

@@ -1,11 +1,14 @@
-import type { Grammar } from "./language.ts";
 import { capitalise, piecesOf } from "./template.ts";
+
+interface Spacing {
+  readonly spaceBeforeLatin: boolean;
+}
 
 const LATIN_START = /^[\p{Script=Latin}\p{Sc}\d“]/u;
 const LATIN_END = /[\p{Script=Latin}\d”]$/u;
 
 /** Runs the pieces of a sentence together. Thai sets off a number or a Latin word with spaces. */
-export function spliced({ spaceBeforeLatin }: Grammar, pieces: readonly string[]): string {
+export function spliced({ spaceBeforeLatin }: Spacing, pieces: readonly string[]): string {
   if (!spaceBeforeLatin) return pieces.join("");
   return pieces.reduce((text, piece) => {
     const apart = /\S$/.test(text) && /^[^\s\p{Po}\p{Pe}]/u.test(piece);
@@ -19,7 +22,7 @@ export const finished = (sentence: string): string => capitalise(sentence).repla
 const SENTENCE_START = /(?:^|[.!?]”?\s)“?$/;
 
 /** Fills the slots of a text of one or more sentences. A slot that opens a sentence gets its capital. */
-export function prose(grammar: Grammar, template: string, valueOf: (slot: string) => string | undefined): string {
+export function prose(grammar: Spacing, template: string, valueOf: (slot: string) => string | undefined): string {
   const pieces = piecesOf(template).map((piece, i, all) => {
     if (i % 2 === 0) return piece;
     const value = valueOf(piece) ?? `{${piece}}`;

@@ -50,7 +50,12 @@ interface Extras {
   readonly culprit?: string;
 }
 
-function listFor(script: Script, [category, indices]: Drawn[number], namings: Naming[], devices: readonly Device[]): Category {
+function listFor(
+  script: Script,
+  [category, indices]: Drawn[number],
+  namings: Naming[],
+  devices: readonly Device[],
+): Category {
   const { name, items: all, traits = {} } = script.categories[category];
   const { mention, mentionsWho, named } = script.voices[category];
   const items = indices.map((index) => all[index]);
@@ -134,7 +139,13 @@ function questionIn(
   if (telling?.about) {
     const { category, index } = telling.about;
     const place = placeOf(category);
-    return { sought, asked: itemAt(place, category || !cast.script.ordered ? drawn[place][1].indexOf(index) : index < 0 ? positions - 1 : 0) };
+    return {
+      sought,
+      asked: itemAt(
+        place,
+        category || !cast.script.ordered ? drawn[place][1].indexOf(index) : index < 0 ? positions - 1 : 0,
+      ),
+    };
   }
   // "Who keeps the fish?" is a better question than "Who lives in house 2?".
   const open = [...names.keys()].filter((category) => category > 0 && !sought.includes(category));
@@ -156,7 +167,8 @@ export function castTheme(
   const { axis, categories } = script;
   const draw = (category: number): Drawn[number] => {
     const wanted = telling?.about?.category === category ? telling.about.index : undefined;
-    if (category > 0 || !script.ordered) return [category, sample(random, categories[category].items.length, size.positions, wanted)];
+    if (category > 0 || !script.ordered)
+      return [category, sample(random, categories[category].items.length, size.positions, wanted)];
     const start = axis.inPlaces ? 0 : below(random, axis.items.length - size.positions + 1);
     return [0, Array.from({ length: size.positions }, (_, i) => start + i)];
   };

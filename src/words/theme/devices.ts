@@ -13,9 +13,17 @@ const hasSummedAxis = ({ axis }: Theme): boolean => !axis.gaps && SUMMED_KINDS.s
 
 /** For each device: whether the theme has it with any categories, and else which of them would bring it. */
 const NEEDS: Record<Device, { has(theme: Theme): boolean; brings?(category: ThemeCategory): boolean; lack: string }> = {
-  traits: { has: ({ lead }) => lead?.traits !== undefined, brings: ({ traits }) => !!traits, lack: 'category with "traits"' },
+  traits: {
+    has: ({ lead }) => lead?.traits !== undefined,
+    brings: ({ traits }) => !!traits,
+    lack: 'category with "traits"',
+  },
   "second-order": { has: () => false, brings: ({ kind }) => !!kind, lack: 'category with a "kind" of its own' },
-  sums: { has: hasSummedAxis, brings: ({ kind }) => !!kind, lack: `axis or category of the kind ${SUMMED_KINDS.join(", ")}` },
+  sums: {
+    has: hasSummedAxis,
+    brings: ({ kind }) => !!kind,
+    lack: `axis or category of the kind ${SUMMED_KINDS.join(", ")}`,
+  },
   counts: { has: () => true, lack: "" },
   culprit: { has: ({ mystery }) => !!mystery, lack: '"mystery: true"' },
   liar: { has: ({ mystery }) => !!mystery, lack: '"mystery: true"' },
@@ -23,7 +31,9 @@ const NEEDS: Record<Device, { has(theme: Theme): boolean; brings?(category: Them
 
 /** What the theme would need for the first of these devices that it cannot give. */
 export function lackFor(theme: Theme, devices: readonly Device[]): { device: Device; lack: string } | undefined {
-  const device = devices.find((one) => !NEEDS[one].has(theme) && !theme.categories.some((own) => NEEDS[one].brings?.(own)));
+  const device = devices.find(
+    (one) => !NEEDS[one].has(theme) && !theme.categories.some((own) => NEEDS[one].brings?.(own)),
+  );
   return device && { device, lack: NEEDS[device].lack };
 }
 
@@ -39,6 +49,8 @@ export function categoriesFor(theme: Theme, devices: readonly Device[], chosen: 
 /** Where no theme is named, a mystery comes only when it is asked for, and a picture theme only on one grid. */
 export function unasked(themes: readonly Theme[], categories: number, devices: readonly Device[] = []): Theme[] {
   const mystery = devices.includes("culprit") || devices.includes("liar");
-  const offered = themes.filter((theme) => !!theme.mystery === mystery && !!theme.early === (categories === 1 && !mystery));
+  const offered = themes.filter(
+    (theme) => !!theme.mystery === mystery && !!theme.early === (categories === 1 && !mystery),
+  );
   return offered.length > 0 ? offered : themes.filter((theme) => !!theme.mystery === mystery);
 }

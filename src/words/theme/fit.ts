@@ -89,7 +89,8 @@ function chooseCategories(
     group.every((index) => categories[index].items.length >= size.positions);
   if (axisItemsOf(theme).length < size.positions || !wanted.every(longEnough)) return undefined;
   const free = groups.filter((group) => !wanted.includes(group) && !barred.includes(group) && longEnough(group));
-  const rankOf = (group: Group): number => (categories[group[0]].optional ? 2 : group === groups[0] && (theme.mystery || !theme.lead) ? 0 : 1);
+  const rankOf = (group: Group): number =>
+    categories[group[0]].optional ? 2 : group === groups[0] && (theme.mystery || !theme.lead) ? 0 : 1;
   const preferred = shuffled(random, free).sort((a, b) => rankOf(a) - rankOf(b));
   const rest = fillRoom(preferred, size.categories - wanted.flat().length);
   return rest && [...wanted.flat(), ...rest].sort((a, b) => a - b);

@@ -1,8 +1,7 @@
 import { InputError } from "../../base/errors.ts";
-import type { Language, SUMMED_KINDS } from "../language/language.ts";
+import { grammarOf, type Language, type SUMMED_KINDS } from "../language/language.ts";
 import type { Sentences } from "../language/sentence-schema.ts";
 import type { Words } from "../language/template.ts";
-import { grammarOf } from "./axis.ts";
 import { counted, differenceOn, readScale } from "./scale.ts";
 import type { SentenceBook } from "./sentence.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";

@@ -109,7 +109,8 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   ];
   const compile = (templates: Sentences, more: Words = {}): SentenceBook => {
     const slots = [...SENTENCE_SLOTS, ...Object.keys(more)];
-    const compiled = (text: string): Sentence => compileSentence(checked(slots, text), { ...words, ...more }, grammar.joined?.shared);
+    const compiled = (text: string): Sentence =>
+      compileSentence(checked(slots, text), { ...words, ...more }, grammar.joined?.shared);
     return Object.fromEntries(Object.entries(templates).map(([form, list]) => [form, list.map(compiled)]));
   };
   const sentences = compile(Object.assign({}, ...layers.map(withStandIns)));
@@ -120,7 +121,10 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
       sentences[form]?.some((one) => one.lead === lead && !one.names && !one.merges),
     );
   const formsOf = (shape: Shape): Form[] => FORMS_OF[shape] ?? [shape as Form];
-  const shapes = SHAPES.filter((shape) => (shape !== "parity" || axis.numbered) && !(lead && ORDER_SHAPES.includes(shape)) && formsOf(shape).every(canSay));
+  const shapes = SHAPES.filter(
+    (shape) =>
+      (shape !== "parity" || axis.numbered) && !(lead && ORDER_SHAPES.includes(shape)) && formsOf(shape).every(canSay),
+  );
   const summed = theme.axis.gaps ? undefined : SUMMED_KINDS.find((kind) => kind === theme.axis.kind);
   const measures = [
     summed && measureOf(theme, { ...categories[0], words, sentences: theme.sentences }, summed, language, compile),

@@ -3,7 +3,21 @@ import { wordIn } from "./naming.ts";
 import { piecesOf, type Words } from "../language/template.ts";
 
 const LETTERS = "abcd";
-const OF_CLUE = ["list", "n", "count", "trait", "total", "times", "gap", "inner", "inner.are", "first", "last", "b.either", "b.neither"];
+const OF_CLUE = [
+  "list",
+  "n",
+  "count",
+  "trait",
+  "total",
+  "times",
+  "gap",
+  "inner",
+  "inner.are",
+  "first",
+  "last",
+  "b.either",
+  "b.neither",
+];
 
 export const SENTENCE_SLOTS = [
   ...[...LETTERS].flatMap((letter) => [letter, `${letter}.name`, `${letter}.is`, `${letter}.isNot`]),

@@ -93,6 +93,7 @@ export function tellingsAt(theme: Theme, size: Size, options: CastOptions = {}):
 
 /** Finds what a schema cannot: unknown slots and names, and an axis whose gaps cannot be told. */
 export function checkTheme(theme: Theme, language: Language): void {
-  for (const variant of [undefined, ...Object.keys(theme.variants ?? {})]) scriptOf(themeAt(theme, LIMITS), language, variant);
+  for (const variant of [undefined, ...Object.keys(theme.variants ?? {})])
+    scriptOf(themeAt(theme, LIMITS), language, variant);
   tellingsOf(theme);
 }

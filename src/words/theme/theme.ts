@@ -171,7 +171,10 @@ function checkReferences({ axis, categories, variants = {}, join = [] }: ThemeFi
     items.forEach((item, index) => {
       const stray = item.traits?.find((trait) => !Object.hasOwn(traits, trait));
       if (stray !== undefined)
-        refuse(["categories", i, "items", index], `Its category has no trait "${stray}". ${suggest(stray, Object.keys(traits))}`);
+        refuse(
+          ["categories", i, "items", index],
+          `Its category has no trait "${stray}". ${suggest(stray, Object.keys(traits))}`,
+        );
     }),
   );
   for (const [id, variant] of Object.entries(variants))
