@@ -257,7 +257,7 @@ describe("it reads as an editor would write it", () => {
   test("sentences have their capitals, stops and articles", () => {
     const tidy = ({ text }: Sample): boolean =>
       /^[\p{Lu}“].*\.$/u.test(text) &&
-      !/\ba (?!uni|uk)[aeiou]|\ban (uni|[^aeiou])|\b(\w+) \3\b|s’s| [,.]/.test(text.replace("had had", ""));
+      !/\ba (?!uni|uk)[aeiou]|\ban (uni|[^aeiou])|\b(\w+) \3\b|[^s]s’s| [,.]/.test(text.replace("had had", ""));
     expect(failing(samplesIn("en", ...SHAPES), tidy)).toEqual([]);
   });
 

@@ -81,7 +81,7 @@ function readStatement(frame: string, items: Item[], by: number | undefined): Cl
   const [a, b, c] = items;
   if (items.length === 1) {
     if (/\b(odd|even)\b/.test(frame)) return { kind: /\bodd\b/.test(frame) ? "odd" : "even", items };
-    return /either|two ends/.test(frame) ? { kind: "end", items } : undefined;
+    return /either|two ends|one end/.test(frame) ? { kind: "end", items } : undefined;
   }
   if (items.length === 4 && /one .* and the other/.test(frame)) return { kind: "pairs", items };
   const count = NUMBERS[items.length - 1];
@@ -98,7 +98,8 @@ function readStatement(frame: string, items: Item[], by: number | undefined): Cl
     };
   }
   return (
-    readOrder(frame, items, by) ?? (items.length === 2 ? (/\bnot\b/.test(frame) ? different : same)(a, b) : undefined)
+    readOrder(frame, items, by) ??
+    (items.length === 2 ? (/\b(not|never)\b/.test(frame) ? different : same)(a, b) : undefined)
   );
 }
 

@@ -1,7 +1,10 @@
 import { idOf } from "../../puzzle/id.ts";
+import { KINDS } from "../../puzzle/kinds.ts";
 import {
   categoryOf,
+  everyPart,
   indexOf,
+  orderOf,
   isSimple,
   itemAt,
   type Clue,
@@ -29,11 +32,14 @@ function listed({ name, items, mention }: Category): ThemeCategory {
 }
 
 /** A puzzle's own categories, as a theme with no phrases. */
-function plainCast({ categories, ordered, culprit }: PuzzleFile, language: Language): Cast {
+function plainCast(file: PuzzleFile, language: Language): Cast {
+  const { categories, culprit } = file;
+  const usesOrder = (part: Clue): boolean => KINDS[part.kind].fields.includes("on") && orderOf(part) === 0;
+  const ordered = logicOf(file).clues.flatMap(everyPart).some(usesOrder) || (file.ordered ?? !culprit);
   const [axis, ...others] = categories.map(listed);
   const theme = {
     ...themeFrom({ axis, categories: others }, "plain", language.code),
-    lead: ordered === false ? axis : undefined,
+    lead: ordered ? undefined : axis,
   };
   const drawn = categories.map(({ items }, i) => [i, items.map((_, index) => index)] as const);
   return castOf(theme, scriptOf(theme, language), drawn, {
@@ -106,7 +112,7 @@ class PlainWriter {
     const swapped = (category: number): number => (category === on ? 0 : category === 0 ? on : category);
     const categories = this.file.categories.map((_, category, all) => all[swapped(category)]);
     const items = clue.items.map((item): Item => itemAt(swapped(categoryOf(item)), indexOf(item)));
-    const other = new PlainWriter({ ...this.file, categories, ordered: true }, this.language);
+    const other = new PlainWriter({ ...this.file, categories, clues: [], ordered: true }, this.language);
     return other.write({ ...clue, items, on: undefined }, true);
   }
 
