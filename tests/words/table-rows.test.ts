@@ -1,14 +1,9 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { loadTheme } from "../../src/project/catalogue.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import { leftOutNotes, themeFits } from "../../src/words/theme/cast.ts";
-import { themeFromText } from "../../src/words/lists/text.ts";
+import { readLists, rowsOf, themeFromText } from "../../src/words/lists/text.ts";
 import type { Theme } from "../../src/words/theme/theme.ts";
-import { tempFolder } from "../support/folders.ts";
 import { english } from "./sample.ts";
-import { workbookOf } from "./workbook.ts";
 
 const ITEMS = "Ann,brisk\nBen,candid\nCy,deft\nDev,eager\n";
 const TABLE = `Pupil,Word\n${ITEMS}`;
@@ -56,16 +51,90 @@ describe("the table on a sheet", () => {
     expect(listsOf(theme)).toEqual(listsOf(read(TABLE)));
     expect(themeFits(theme, parseSize("4x2"), { without: ["class"] })).toBe(true);
   });
+});
 
-  test("is on a workbook's first visible sheet", async () => {
-    const links = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
-    const sheets =
-      '<sheet name="Old" sheetId="2" state="hidden" r:id="rId9"/><sheet name="Class" sheetId="1" r:id="rId1"/>';
-    const rows = TABLE.split("\n").map((line) => line.split(",").filter(Boolean));
-    const folder = tempFolder();
-    const workbook = `<workbook xmlns:r="${links}"><sheets>${sheets}</sheets></workbook>`;
-    writeFileSync(join(folder, "c.xlsx"), workbookOf(rows, { "xl/workbook.xml": workbook }));
-    expect(listsOf(await loadTheme(folder, "c.xlsx"))).toEqual(listsOf(read(TABLE)));
+describe("no name is dropped or invented without a note that gives its row", () => {
+  const told = (text: string) => {
+    const { theme, notes } = readLists(text, { source: "c.csv", language: english });
+    return {
+      lists: listsOf(theme),
+      notes: notes.map(({ kind, values }) => `${kind} ${values.row ?? values.cell ?? ""}`.trim()),
+    };
+  };
+  const under = (line: string) => TABLE.replace("\n", `\n${line}\n`);
+  const amid = (line: string) => TABLE.replace("Cy,", `${line}\nCy,`);
+  const piped = (text: string) => text.replace(/.+/g, (line) => `| ${line.replaceAll(",", " | ")} |`);
+
+  test.each([
+    ["a title", `Spelling\n${TABLE}`, ["title 2"]],
+    ["comments", `# week 2, spring\n${amid("# harder")}`, ["comment 1", "comment 5"]],
+    ["a pupil commented out", amid("#Eve,glad"), ["comment 4"]],
+    ["a comment with slashes", amid("// away today"), ["comment 4"]],
+    ["a subheading", amid("Harder ones:"), ["comment 4"]],
+    ["units", under("(first name),(adjective)"), ["units 2"]],
+    ["a ruled line", under("=====,====="), ["rule 2"]],
+    ["the headings again", amid("pupil,word"), ["repeated 4"]],
+    ["errors", `${TABLE}#N/A,#REF!\n`, ["error A6", "error B6"]],
+    ["a Markdown table", piped(under(":--,--:")), ["rule 2"]],
+    [
+      "one in bold, with no outer bars",
+      under("---,---").replaceAll(",", " | ").replace("Word", "**Word**"),
+      ["rule 2"],
+    ],
+    [
+      "one from a chat",
+      `Sure, here it is:\n\n${piped(under("---,---"))}\nHave fun with it, and ask for more!\n`,
+      ["rule 4", "title 3", "footer 10"],
+    ],
+    ["lists along rows", "Pupil,Ann,Ben,Cy,Dev\nWord,brisk,candid,deft,eager\n", ["across"]],
+    ["lists typed on lines", "Pupil: Ann, Ben, Cy, Dev\n\nWord: brisk, candid, deft, eager\n", ["across"]],
+  ])("%s", (_, text, notes) => {
+    expect(told(text)).toEqual({ lists: listsOf(read(TABLE)), notes });
+  });
+
+  test.each(["name,kg", ",(kg)", "-,in grams"])("units above numbers: %s", (units) => {
+    const table = "Pupil,Weight\nAnn,3\nBen,4\nCy,5\n";
+    expect(told(table.replace("\n", `\n${units}\n`))).toEqual({ lists: told(table).lists, notes: ["units 2"] });
+  });
+
+  test("many lists along rows", () => {
+    const { lists, notes } = told("Name,Ann,Ben,Cy\nPet,cat,dog,eel\nMood,glad,sad,shy\nFruit,fig,plum,lime\n");
+    expect([lists.map(([name]) => name), notes]).toEqual([["Name", "Pet", "Mood", "Fruit"], ["across"]]);
+    expect(() => read("Name,Ann,Ben,Cy\nPet,cat,dog,cat\n")).toThrow(/cell D2: "cat" is already .* B2/);
+  });
+
+  test.each([ITEMS, `Child,bold\n${ITEMS}`, `Eve,time\n${ITEMS}`])("headings that may be items: %j", (text) => {
+    expect(told(text).notes).toEqual(["headings 1"]);
+  });
+
+  test("a time is no heading", () => {
+    expect(() => read("Ann,9:00\nBen,9:10\nCy,9:20\nDev,9:30")).toThrow(/row 1: "9:00" is an item/);
+  });
+
+  test("a row that may be a subheading is kept", () => {
+    expect(told(amid("Blue table"))).toMatchObject({
+      lists: [expect.arrayContaining(["Blue table"]), {}],
+      notes: ["lone 4"],
+    });
+  });
+
+  test.each([
+    "Number,Pupil\n#1,Ann\n#2,Ben\n#3,Cy",
+    "Topic,Pupil\n#maths,Ann\n#art,Ben\n#fun,Cy",
+    "# of pets,Pupil\n1,Ann\n2,Ben\n3,Cy",
+    "Pupil,Sign\nAnn,+\nBen,-\nCy,=",
+    "Pupil,Pet\nAnn,cat\nChild,dog\nCy,eel",
+    "Subject,Pupil,Room,Pet\nSport,Ann,hall,cat\nFood,Ben,lab,dog\nArt,Cy,yard,eel",
+  ])("items are left alone in %j", (text) => {
+    const rows = text.split("\n").map((line) => line.split(","));
+    expect(told(text).lists).toEqual(rows[0].map((_, column) => rows.map((row) => row[column])));
+  });
+
+  test("empty cells are not kept", () => {
+    expect(rowsOf(`${",,,\n".repeat(20_000)}a,b,,,\n`, "c.csv")).toEqual([
+      { number: 20_001, cells: ["a", "b"], afterGap: true },
+    ]);
+    expect(() => read("a,b\n".repeat(20_000))).toThrow(/cells as far as/);
   });
 });
 

@@ -1,5 +1,5 @@
 import { strToU8, zipSync } from "fflate";
-import { cellAt } from "../../src/words/lists/sheet.ts";
+import { cellAt } from "../../src/words/lists/rows.ts";
 
 /** Text, nothing, or a number with the id of its format. */
 export type Cell = string | undefined | { value: number; format: number };
@@ -18,11 +18,14 @@ export function workbookOf(rows: readonly (readonly Cell[])[], extra: Record<str
     return `<c r="${place}" s="${IDS.indexOf(cell.format)}"><v>${cell.value}</v></c>`;
   };
   const data = rows.map((row, r) =>
-    row.length ? `<row r="${r + 1}">${row.map((cell, c) => cellOf(cell, cellAt(r, c))).join("")}</row>` : "",
+    row.length ? `<row r="${r + 1}">${row.map((cell, c) => cellOf(cell, cellAt(r + 1, c))).join("")}</row>` : "",
   );
   const link = (id: number, type: string, target: string): string =>
     `<Relationship Id="rId${id}" Type="${LINKS}/${type}" Target="${target}"/>`;
+  const type = (part: string, kind: string): string =>
+    `<Override PartName="/xl/${part}.xml" ContentType="application/vnd.openxmlformats-officedocument.spreadsheetml.${kind}+xml"/>`;
   const parts = {
+    "[Content_Types].xml": `<Types xmlns="http://schemas.openxmlformats.org/package/2006/content-types">${type("workbook", "sheet.main")}${type("worksheets/sheet1", "worksheet")}${type("styles", "styles")}${type("sharedStrings", "sharedStrings")}</Types>`,
     "xl/workbook.xml": `<workbook xmlns="${MAIN}" xmlns:r="${LINKS}"><sheets><sheet name="Class" sheetId="1" r:id="rId1"/></sheets></workbook>`,
     "xl/_rels/workbook.xml.rels": `<Relationships>${link(1, "worksheet", "worksheets/sheet1.xml")}${link(2, "styles", "styles.xml")}${link(3, "sharedStrings", "sharedStrings.xml")}</Relationships>`,
     "xl/worksheets/sheet1.xml": `<worksheet xmlns="${MAIN}"><sheetData>${data.join("")}</sheetData></worksheet>`,

@@ -1,47 +1,61 @@
 import { extname } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { LIMITS } from "../../base/limits.ts";
+import { giveNote } from "../../base/text/notes.ts";
+import { GRADES, type Grade } from "../../puzzle/grade.ts";
+import { say } from "../../words/language/say.ts";
+import { fewer, noteText, type ListNote } from "../../words/lists/list-note.ts";
+import { isClassHeading, pupilsIn } from "../../words/lists/pupils.ts";
+import { RowCollector, type Row } from "../../words/lists/rows.ts";
 import { rowsOf } from "../../words/lists/text.ts";
-import { tidy } from "../../words/lists/sheet.ts";
+import { keyOf } from "../../words/theme/theme.ts";
+import type { Decoding } from "../disk/decode.ts";
+import { PACKAGE_ROOT } from "../disk/package.ts";
 import { readText } from "../disk/read.ts";
+import { languageCodes, loadLanguage } from "../languages.ts";
 
-const heading = (words: string): RegExp => new RegExp(`^((pupil|student|child)(['’]?s)?[ _-]?)?(${words}):?$`, "i");
-const WHOLE = heading("(full[ _-]?)?names?|pupils?|students?|child(ren)?|姓名|名字|学生|ชื่อ|ชื่อ[ -]*(นาม)?สกุล|นักเรียน");
-const FIRST = heading("(first|given)([ _-]?names?)?|forenames?");
-const LAST = heading("(last|family)([ _-]?names?)?|surnames?|นามสกุล");
-
-async function cellsOf(path: string): Promise<string[][]> {
-  const kind = extname(path).toLowerCase();
-  if (kind === ".xlsx") return (await import("./workbook.ts")).readWorkbook(path);
-  const text = readText(path);
-  // In a typed list, a comma is part of a name such as "Lee, Ann".
-  return kind === ".csv" || kind === ".tsv" ? rowsOf(text, path) : text.split("\n").map((line) => [line]);
+export interface Pupil {
+  name: string;
+  grade?: Grade;
 }
 
-/** The columns that make up a name, by their headings. */
-function columnsIn(row: readonly string[]): number[] {
-  const [whole, first, last] = [WHOLE, FIRST, LAST].map((pattern) => row.findIndex((cell) => pattern.test(cell)));
-  return (first >= 0 && last >= 0 ? [first, last] : [whole < 0 ? first : whole, last]).filter((column) => column >= 0);
+async function rowsIn(path: string, decoding: Decoding): Promise<Row[]> {
+  const kind = extname(path).toLowerCase();
+  if (kind === ".xlsx") return (await import("./workbook.ts")).readWorkbook(path);
+  const text = readText(path, undefined, decoding);
+  const lines = text.split("\n");
+  const headed = lines.slice(0, 10).some((line) => /[,;\t|]/.test(line) && line.split(/[,;\t|]/).some(isClassHeading));
+  if (kind === ".csv" || kind === ".tsv" || headed) return rowsOf(text, path);
+  // In a typed list, a comma is part of a name such as "Lee, Ann".
+  const collector = new RowCollector(path);
+  lines.forEach((line, index) => collector.add(index + 1, [line.replace(/^```\w*$/, "")]));
+  return collector.rows;
+}
+
+/** By its number from 1, or by its name in any built-in language. */
+function gradeNamed(level: string): Grade | undefined {
+  const typed = keyOf(level.normalize("NFKC"));
+  const isIn = (code: string, grade: Grade): boolean =>
+    keyOf(say(loadLanguage(PACKAGE_ROOT, code), `grades.${grade}`).normalize("NFKC")) === typed;
+  return (
+    GRADES.find((grade, index) => typed === grade || Number(typed.replace(/^level /, "")) === index + 1) ??
+    GRADES.find((grade) => languageCodes(PACKAGE_ROOT).some((code) => isIn(code, grade)))
+  );
 }
 
 /** A class list: one name a line, or a spreadsheet in which the names are the only column or are headed as names. */
-export async function readNames(path: string): Promise<string[]> {
-  const rows = (await cellsOf(path)).map((row) => row.map(tidy)).filter((row) => row.some(Boolean));
-  const top = rows.findIndex((row) => columnsIn(row).length > 0);
-  const filled = new Set(rows.flatMap((row) => row.flatMap((cell, column) => (cell ? column : []))));
-  if (top < 0 && filled.size > 1)
+export async function readClassList(path: string, decoding: Decoding = {}): Promise<Pupil[]> {
+  const notes: ListNote[] = [];
+  const pupils = pupilsIn(await rowsIn(path, decoding), path, notes);
+  for (const note of fewer(notes)) giveNote(noteText(note, path));
+  return pupils.map(({ name, level }) => {
+    if (!level) return { name };
+    const grade = gradeNamed(level.text);
+    if (grade) return { name, grade };
     throw new InputError(
-      `${path} has several columns, and none is headed as the pupils' names.`,
-      'Head that column "Name", or save the names in a .txt file, one a line.',
+      `${path}, cell ${level.cell}: the level of ${name} cannot be "${level.text.slice(0, 40)}".`,
+      `Give ${GRADES.join(", ")}, or 1 to ${GRADES.length}, or leave the cell empty. If the column means something else, rename it.`,
     );
-  const columns = top < 0 ? [...filled] : columnsIn(rows[top]);
-  const names = rows.slice(top + 1).map((row) => tidy(columns.map((column) => row[column] ?? "").join(" ")));
-  const long = names.find((name) => name.length > LIMITS.nameLength);
-  if (long)
-    throw new InputError(
-      `${path}: "${long.slice(0, 30)}…" is too long for a name.`,
-      `Put one name on each line, of up to ${LIMITS.nameLength} characters.`,
-    );
-  if (!names.some(Boolean)) throw new InputError(`${path} has no names in it.`, "Put one name on each line.");
-  return names.filter(Boolean);
+  });
 }
+
+export const readNames = async (path: string): Promise<string[]> => (await readClassList(path)).map(({ name }) => name);

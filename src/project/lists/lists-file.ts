@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { themeFromCells, type ListOptions } from "../../words/lists/sheet.ts";
+import { listsIn, type ListOptions } from "../../words/lists/sheet.ts";
 import { themeFromText } from "../../words/lists/text.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { readText } from "../disk/read.ts";
@@ -12,5 +12,5 @@ export async function readListsFile(
   const options = { ...rest, source: path };
   if (extname(path).toLowerCase() !== ".xlsx")
     return themeFromText(readText(path, undefined, { encoding, language: options.language.code }), options);
-  return themeFromCells(await (await import("./workbook.ts")).readWorkbook(path), options);
+  return listsIn((await import("./workbook.ts")).readWorkbook(path), options).theme;
 }

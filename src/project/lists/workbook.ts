@@ -1,94 +1,56 @@
-import { strFromU8, unzipSync } from "fflate";
-import { readSheet } from "read-excel-file/node";
+import { read, utils, type CellObject, type WorkBook, type WorkSheet } from "@e965/xlsx";
+import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
 import { InputError } from "../../base/errors.ts";
-import { cellAt } from "../../words/lists/sheet.ts";
-import { builtInFormat, shownDate, shownNumber } from "./cell-format.ts";
+import { giveNote } from "../../base/text/notes.ts";
+import { tooLarge } from "../../words/lists/list-error.ts";
+import { excerpt } from "../../words/lists/list-note.ts";
+import { cellAt, lettersOf, RowCollector, type Row } from "../../words/lists/rows.ts";
 import { readBytes } from "../disk/read.ts";
 
 const MOST_UNPACKED = 32 * 1024 * 1024;
-const MOST_CELLS = 2_000_000;
-const SMALLER = "Copy the columns that the puzzles need into a new workbook.";
+const MOST_TAGS = 600_000;
+const MOST_SPANNED_COLUMNS = 500_000;
+const MOST_PLACES = 2_000_000;
 
-const ENTITIES: Readonly<Record<string, string>> = { quot: '"', apos: "'", lt: "<", gt: ">", amp: "&" };
+/** The library fills in every cell that a link spans, and every column that a width spans. */
+const LINK = /<(\w+:)?hyperlink\s[^<>]*>/g;
+const COLUMNS = /<(?:\w+:)?col\s[^<>]*>/g;
 
-const unescaped = (text: string): string =>
-  text.replace(/&(#x?)?(\w+);/g, (whole, radix: string | undefined, name: string) =>
-    radix ? String.fromCodePoint(parseInt(name, radix === "#" ? 10 : 16)) : (ENTITIES[name] ?? whole),
-  );
-
-/** The attributes of each tag of one name, without their namespaces. */
-function tagsIn(xml: string, name: string): Map<string, string>[] {
-  const tags = xml.match(new RegExp(`<(\\w+:)?${name}(?=[\\s/>])[^<>]*>`, "g")) ?? [];
-  return tags.map(
-    (tag) => new Map([...tag.matchAll(/[\s:](\w+)="([^"]*)"/g)].map(([, key, value]) => [key, unescaped(value)])),
-  );
+function spanOf(tag: string): number {
+  const [min, max] = ["min", "max"].map((key) => Number(new RegExp(`\\s${key}=["'](\\d+)["']`).exec(tag)?.[1]));
+  return max >= min ? max - min + 1 : Infinity;
 }
 
-function unpack(bytes: Uint8Array, path: string): (name: string) => string {
-  let total = 0;
+/** The library has no limits of its own, so it is given a copy of the workbook that has been held to ours. */
+function withinLimits(bytes: Uint8Array, path: string): Uint8Array {
+  let [unpacked, tags, spanned] = [0, 0, 0];
   const parts = unzipSync(bytes, {
     filter: ({ name, originalSize }) => {
-      if ((total += originalSize) > MOST_UNPACKED) throw new InputError(`${path} is too large when unpacked.`, SMALLER);
+      if ((unpacked += originalSize) > MOST_UNPACKED) throw tooLarge(`${path} is too large when unpacked.`);
       return /\.(xml|rels)$/.test(name);
     },
   });
-  return (name) => (Object.hasOwn(parts, name) ? strFromU8(parts[name]) : "");
-}
-
-/** The first that is not hidden, with its number from 1. */
-function firstSheet(part: (name: string) => string): { xml: string; number: number } {
-  const sheets = tagsIn(part("xl/workbook.xml"), "sheet");
-  const index = Math.max(
-    0,
-    sheets.findIndex((sheet) => (sheet.get("state") ?? "visible") === "visible"),
-  );
-  const id = sheets[index]?.get("id");
-  const link = tagsIn(part("xl/_rels/workbook.xml.rels"), "Relationship").find((tag) => tag.get("Id") === id);
-  return { xml: part(`xl/${link?.get("Target")?.replace(/^\/xl\//, "")}`), number: index + 1 };
-}
-
-/** The reader makes a cell for every place up to the farthest one. */
-function checkExtent(cells: readonly Map<string, string>[], path: string): void {
-  let [rows, columns] = [0, 0];
-  for (const cell of cells) {
-    const [, letters = "", row = "0"] = /^([A-Z]+)(\d+)$/.exec(cell.get("r") ?? "") ?? [];
-    rows = Math.max(rows, Number(row));
-    columns = Math.max(
-      columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
-    );
+  if (!Object.hasOwn(parts, "xl/workbook.xml")) throw new Error("It is another kind of archive.");
+  for (const [name, part] of Object.entries(parts)) {
+    const xml = strFromU8(part).replace(LINK, "");
+    for (let at = xml.indexOf("<"); at >= 0; at = xml.indexOf("<", at + 1)) if (xml[at + 1] !== "/") tags++;
+    for (const [tag] of xml.matchAll(COLUMNS)) spanned += spanOf(tag);
+    if (tags > MOST_TAGS || spanned > MOST_SPANNED_COLUMNS) throw tooLarge(`${path} has too many cells.`);
+    parts[name] = strToU8(xml);
   }
-  if (rows * columns > MOST_CELLS)
-    throw new InputError(`${path} has cells as far as ${cellAt(rows - 1, columns - 1)}.`, SMALLER);
+  return zipSync(parts, { level: 0 });
 }
 
-/** The reader gives 4.5 for a cell that shows "£4.50", so each cell's format is looked up here. */
-function formatsOf(cells: readonly Map<string, string>[], styles: string): Map<string | undefined, string | undefined> {
-  const own = new Map(tagsIn(styles, "numFmt").map((tag) => [tag.get("numFmtId"), tag.get("formatCode")]));
-  const formats = tagsIn(styles.split("cellXfs")[1] ?? "", "xf").map((tag) => {
-    const id = tag.get("numFmtId") ?? "0";
-    return own.get(id) ?? builtInFormat(id);
-  });
-  return new Map(cells.map((cell) => [cell.get("r"), formats[Number(cell.get("s") ?? 0)]]));
-}
-
-function shown(value: unknown, format: string | undefined): string {
-  if (value instanceof Date) return shownDate(value, format);
-  if (typeof value === "number") return shownNumber(value, format);
-  return typeof value === "boolean" ? String(value).toUpperCase() : String(value ?? "");
-}
-
-/** The first visible sheet of an .xlsx file, each cell as the spreadsheet shows it and would save it in a CSV. */
-export async function readWorkbook(path: string): Promise<string[][]> {
+function open(path: string): WorkBook {
   const bytes = readBytes(path);
   try {
-    const part = unpack(bytes, path);
-    const { xml, number } = firstSheet(part);
-    const cells = tagsIn(xml, "c");
-    checkExtent(cells, path);
-    const formats = formatsOf(cells, part("xl/styles.xml"));
-    const rows = await readSheet(Buffer.from(bytes), number);
-    return rows.map((row, r) => row.map((value, c) => shown(value, formats.get(cellAt(r, c)))));
+    // Styles say what is hidden. Excel's plain date depends on the reader's country.
+    return read(withinLimits(bytes, path), {
+      cellStyles: true,
+      cellHTML: false,
+      cellFormula: false,
+      dateNF: "yyyy-mm-dd",
+    });
   } catch (error) {
     if (error instanceof InputError) throw error;
     throw new InputError(
@@ -96,4 +58,50 @@ export async function readWorkbook(path: string): Promise<string[][]> {
       "Save it again as .xlsx with no password, or as .csv.",
     );
   }
+}
+
+/** The cells that show something, by row and column from 0. */
+const cellsOf = (sheet: WorkSheet = {}): { r: number; c: number; text: string }[] =>
+  Object.entries<CellObject>(sheet).flatMap(([address, { w, v }]) => {
+    const text = address.startsWith("!") ? "" : (w ?? String(v ?? ""));
+    return text.trim() === "" ? [] : { ...utils.decode_cell(address), text };
+  });
+
+function noteHidden(path: string, noun: string, names: readonly string[]): void {
+  if (names.length === 1) giveNote(`${path}: ${noun} ${names[0]} is hidden, and is left out.`);
+  if (names.length > 1) giveNote(`${path}: ${noun}s ${excerpt(names)} are hidden, and are left out.`);
+}
+
+function rowsIn(sheet: WorkSheet, path: string): Row[] {
+  const table: string[][] = [];
+  const [hiddenRows, hiddenColumns] = [new Set<string>(), new Set<string>()];
+  let [lastRow, lastColumn] = [0, 0];
+  for (const { r, c, text } of cellsOf(sheet)) {
+    [lastRow, lastColumn] = [Math.max(lastRow, r), Math.max(lastColumn, c)];
+    if ((lastRow + 1) * (lastColumn + 1) > MOST_PLACES)
+      throw tooLarge(`${path} has cells as far as ${cellAt(lastRow + 1, lastColumn)}.`);
+    if (sheet["!rows"]?.[r]?.hidden) hiddenRows.add(String(r + 1));
+    else if (sheet["!cols"]?.[c]?.hidden) hiddenColumns.add(lettersOf(c));
+    else (table[r] ??= [])[c] = text;
+  }
+  noteHidden(path, "column", [...hiddenColumns]);
+  noteHidden(path, "row", [...hiddenRows]);
+  const collector = new RowCollector(path);
+  for (let r = 0; r <= lastRow; r++)
+    if (!sheet["!rows"]?.[r]?.hidden)
+      collector.add(
+        r + 1,
+        Array.from(table[r] ?? [], (cell = "") => cell),
+      );
+  return collector.rows;
+}
+
+/** The first visible sheet of an .xlsx file that is not empty, as the spreadsheet shows it. */
+export function readWorkbook(path: string): Row[] {
+  const { SheetNames, Sheets, Workbook } = open(path);
+  const [name, ...others] = SheetNames.filter(
+    (sheet, index) => !Workbook?.Sheets?.[index]?.Hidden && cellsOf(Sheets[sheet]).length > 0,
+  );
+  if (others.length > 0) giveNote(`${path}: only the sheet "${name}" is read, and not ${excerpt(others)}.`);
+  return name === undefined ? [] : rowsIn(Sheets[name], path);
 }

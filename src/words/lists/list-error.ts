@@ -2,9 +2,21 @@ import { InputError } from "../../base/errors.ts";
 import type { Values } from "../language/say.ts";
 
 /** Each is a phrase under `make.faults`. */
-export type ListFault = "long" | "unnamed" | "repeat" | "colon" | "short" | "twins" | "few" | "quote";
+export type ListFault =
+  | "long"
+  | "unnamed"
+  | "repeat"
+  | "colon"
+  | "short"
+  | "twins"
+  | "few"
+  | "quote"
+  | "empty"
+  | "large"
+  | "headless"
+  | "slot";
 
-/** A common slip in a user's lists, which the make page can tell in its reader's language. */
+/** A slip in a user's lists, which the make page can tell in its reader's language. */
 export class ListError extends InputError {
   readonly fault: ListFault;
   readonly values: Values;
@@ -15,3 +27,6 @@ export class ListError extends InputError {
     this.values = values;
   }
 }
+
+export const tooLarge = (problem: string): ListError =>
+  new ListError("large", {}, problem, "Keep only the rows and columns that the puzzles need.");

@@ -1,5 +1,6 @@
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { giveNote } from "../../base/text/notes.ts";
 import { PLACE_KINDS, type AxisGrammar, type AxisKind, type Grammar, type Language } from "../language/language.ts";
 import { fill } from "../language/say.ts";
 import { counted, differenceOn, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
@@ -28,9 +29,11 @@ const isYears = (name: string, scale: Scale, { plain }: Grammar): boolean =>
   scale.decimals === 0 &&
   plain.yearHeadings.includes(keyOf(name));
 
+const countsPlaces = (kind: AxisKind): boolean => PLACE_KINDS.some((known) => known === kind);
+
 /** A list speaks in units only where it steps evenly, and in places otherwise. */
 function kindOf(name: string, labels: string[], scale: Scale | undefined, grammar: Grammar): AxisKind {
-  if (!scale || isNumbered(labels) || !stepOf(scale) || !isMeasure(scale, grammar)) return "order";
+  if (!scale || scale.doubtful || isNumbered(labels) || !stepOf(scale) || !isMeasure(scale, grammar)) return "order";
   return scale.clock || isYears(name, scale, grammar) ? "time" : "value";
 }
 
@@ -92,9 +95,15 @@ export function axisOf(theme: Theme, language: Language): Axis {
   const items = axisItemsOf(theme);
   const labels = items.map((item) => item.name);
   const name = theme.axis.name ?? freeName(theme, grammar);
-  const scale = readScale(labels);
-  const kind = theme.axis.kind ?? kindOf(name, labels, scale, grammar);
-  const inPlaces = PLACE_KINDS.some((known) => known === kind);
+  const timed = theme.axis.kind === "time" && !grammar.plain.yearHeadings.includes(keyOf(name));
+  const scale = readScale(labels, { heading: name, timed });
+  const asked = theme.axis.kind ?? kindOf(name, labels, scale, grammar);
+  const kind = scale?.doubtful && !theme.axis.gaps && !countsPlaces(asked) ? "order" : asked;
+  if (kind !== asked)
+    giveNote(
+      `In the theme "${theme.id}", the gap between "${labels[0]}" and "${labels[1]}" can be read in more than one way, so the clues count places. To speak in units, list the axis's "gaps".`,
+    );
+  const inPlaces = countsPlaces(kind);
   const own = grammarOf(kind, language);
   const years = scale && isYears(name, scale, grammar) && kind === "time" ? grammar.plain.years : {};
   return {
@@ -105,6 +114,6 @@ export function axisOf(theme: Theme, language: Language): Axis {
     grammar: { ...own, words: { ...own.words, ...wordsOfHeading(name, kind, grammar), ...years } },
     gap: inPlaces
       ? (steps) => counted(grammar.places, steps, grammar.numbers[steps - 1])
-      : unitGap(theme, name, scale, grammar),
+      : unitGap(theme, name, scale?.doubtful ? undefined : scale, grammar),
   };
 }

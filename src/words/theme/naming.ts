@@ -98,7 +98,7 @@ const unbracketed = (template: string): string => template.replace(/[[\]]/g, "")
 
 /** A category's three phrases: its own, or made from those that it has, or plain ones. */
 function phrasesOf(
-  category: ThemeCategory,
+  category: Pick<ThemeCategory, "who" | "is" | "isNot">,
   form: string,
   { grammar, plain }: Setting,
 ): Record<"who" | "is" | "isNot", string[]> {
@@ -117,7 +117,8 @@ function phrasesOf(
 export function voiceOf(category: ThemeCategory, setting: Setting): Voice {
   const { grammar, words } = setting;
   const form = category.mention ?? plainForm(category, grammar);
-  const unclear = form === grammar.plain.numbered || category.mention ? new Set() : confusable(category, setting);
+  const unclear =
+    (form === grammar.plain.numbered && !category.is) || category.mention ? new Set() : confusable(category, setting);
   const outer = (slot: string): string | undefined => (slot === "category" ? category.name : wordIn(words, slot));
 
   function name(item: ThemeItem, index: number): Naming {

@@ -1,85 +1,97 @@
 import type { Grammar } from "../language/language.ts";
 import { fill } from "../language/say.ts";
+import { readClock, readDurations } from "../scale/clock.ts";
+import { readDates } from "../scale/dates.ts";
+import { digitsFor, readNumbers, type Numbers } from "../scale/numbers.ts";
+import { monthsOf, ordinalsOf, roundTheCycle, weekdaysOf } from "../scale/series.ts";
 
-/** Labels that read as clock times, or as numbers in one unit. */
-export interface Scale {
-  /** Minutes for a clock; otherwise the numbers, times ten for each of the `decimals`. */
-  values: number[];
+/** Labels that read as clock times, whose values are minutes, or as numbers in one unit. */
+export interface Scale extends Numbers {
   clock: boolean;
-  currency: string;
-  /** With any space before it. */
-  unit: string;
-  decimals: number;
-  point: string;
-  thousands: string;
+  /** A reader could work out another difference between two labels, or none. So clues must count places. */
+  doubtful: boolean;
 }
 
-const CLOCK = /^(\d{1,2})(?:([:.h])(\d\d)(?::00)?)?\s*(a\.?m\.?|p\.?m\.?|o['’]clock|น\.|点)?$/i;
-const NUMBER = /^([A-Z]{0,2}\p{Sc}\s?)?([-−]?)(\d{1,3}(?:[,\s]\d{3})+|\d{1,12})(?:([.,])(\d{1,4}))?(\D*)$/u;
+/** What is known of a list besides its labels. */
+export interface Hints {
+  heading?: string;
+  /** Its theme says that it holds times. */
+  timed?: boolean;
+}
+
 const METRIC = /^(%|°[CF]?|\p{Sc}|[kcm]?[mgl]|[pcsh]|min|km\/h)$/u;
-const LONGEST_BREAK = 4 * 60;
+const TIME_HEADING = /\b(times?|start|arrival|departure|slot|heure|(uhr)?zeit|hora|ora|tijd)\b|时间|เวลา/i;
+const DURATION_HEADING =
+  /\b(duration|length|lap|race|run(ning)?|pace|best|record|result|elapsed|taken|durée|dauer|duración)\b|时长|用时|成绩|ระยะเวลา/i;
 
-function minutesOf(label: string): number | undefined {
-  if (/^(noon|midday|12 noon)$/i.test(label)) return 12 * 60;
-  const [, hour, mark, minute = "0", half] = CLOCK.exec(label) ?? [];
-  if (hour === undefined || Number(hour) > 24 || Number(minute) > 59 || (!half && (!mark || mark === ".")))
-    return undefined;
-  const hours = /^[ap]/i.test(half ?? "") ? (Number(hour) % 12) + (/^p/i.test(half) ? 12 : 0) : Number(hour);
-  return hours * 60 + Number(minute);
+const NO_NOTATION = { currency: "", unit: "", decimals: 0, padded: false, point: "", thousands: "" };
+
+export const isRising = (values: readonly number[]): boolean =>
+  values.every((value, i) => i === 0 || value > values[i - 1]);
+
+/** The indices of some values, from the least to the greatest. */
+export const orderBy = (values: readonly number[]): number[] =>
+  [...values.keys()].sort((a, b) => values[a] - values[b]);
+
+function readTimes(labels: readonly string[], { heading = "", timed = false }: Hints): Scale | undefined {
+  const scale = (values: number[] | undefined, doubtful: boolean): Scale | undefined =>
+    values && { ...NO_NOTATION, values, clock: true, doubtful };
+  const durations = scale(readDurations(labels), true);
+  if (durations && !timed && DURATION_HEADING.test(heading)) return durations;
+  const plain = scale(readClock(labels), false) ?? durations;
+  const [padded, headed] = [labels.some((label) => /^0\d\.?\d\d/.test(label)), TIME_HEADING.test(heading)];
+  if (plain || !(timed || headed || padded)) return plain;
+  // Under "Time", 12.15 may be seconds; and 1900 may be a year.
+  const sure = padded ? timed || headed : timed && (headed || labels[0].includes("."));
+  return scale(readClock(labels, true), !sure);
 }
 
-/** 12:30 then 1:00 passes noon, and 23:30 then 0:00 passes midnight. Such a day starts after its longest break. */
-function roundTheDial(read: readonly number[], dial: number): number[] {
-  if (stepOf({ values: [...read] })) return [...read];
-  const sorted = read.toSorted((a, b) => a - b);
-  const breaks = sorted.map((minutes, i) => minutes - (i > 0 ? sorted[i - 1] : sorted[sorted.length - 1] - dial));
-  const longest = Math.max(...breaks);
-  // Where the breaks leave a choice, the day starts as it was typed.
-  const typed = sorted.indexOf(read[0]);
-  const start = breaks[0] > LONGEST_BREAK ? 0 : breaks[typed] === longest ? typed : breaks.indexOf(longest);
-  return read.map((minutes) => minutes + (minutes < sorted[start] ? dial : 0));
+/** Of two ways to read "750, 1,000, 1,250", only one makes a series. */
+function likeliest(readings: readonly Numbers[]): Numbers[] {
+  const even = readings.filter(({ values }) => stepOf({ values: values.toSorted((a, b) => a - b) }));
+  const rising = readings.filter(({ values }) => isRising(values));
+  return [even, rising].find(({ length }) => length > 0) ?? [...readings];
 }
 
-function readClock(labels: readonly string[]): Scale | undefined {
-  const read = labels.map(minutesOf);
-  if (!read.every((minutes) => minutes !== undefined)) return undefined;
-  const halves = labels.every((label, i) => !/[ap]\.?m/i.test(label) && read[i] >= 60 && read[i] < 13 * 60);
-  return {
-    values: roundTheDial(read, (halves ? 12 : 24) * 60),
-    clock: true,
-    currency: "",
-    unit: "",
-    decimals: 0,
-    point: "",
-    thousands: "",
+/** "3rd", "3 May", "1990s" and "3½" start with a number, but what follows is no unit. */
+const lacksUnit = (labels: readonly string[], { unit }: Numbers): boolean =>
+  unit !== "" &&
+  (labels.every((label) => /^\d{3}0['’]?s$|\d ?\p{No}/u.test(label)) ||
+    ordinalsOf(labels) !== undefined ||
+    readDates(labels).length > 0);
+
+export function readScale(labels: readonly string[], hints: Hints = {}): Scale | undefined {
+  const times = readTimes(labels, hints);
+  if (times) return times;
+  const [numbers, other] = likeliest(readNumbers(labels));
+  if (!numbers) return undefined;
+  // Both ways, 1.000 and 3.000 are 2.000 apart. But 1.250 and 1.500 are either 250 or 0.250.
+  const gaps = (reading: Numbers): string => {
+    const sorted = reading.values.toSorted((a, b) => a - b);
+    return sorted
+      .map((value) => digitsFor(value - sorted[0], reading))
+      .slice(1)
+      .join(" ");
   };
+  const twoWays = other !== undefined && gaps(other) !== gaps(numbers);
+  return { ...numbers, clock: false, doubtful: twoWays || lacksUnit(labels, numbers) };
 }
 
-function readNumbers(labels: readonly string[]): Scale | undefined {
-  const matches = labels.map((label) => NUMBER.exec(label));
-  if (!matches.every((match) => match !== null)) return undefined;
-  const read = matches.map(([, currency = "", sign, whole, point = "", fraction = "", unit]) => {
-    const digits = whole.replace(/\D/g, "");
-    return { currency, sign: sign ? -1 : 1, digits, thousands: /\D/.exec(whole)?.[0] ?? "", point, fraction, unit };
-  });
-  // "1 year" stands among "2 years" and "3 years".
-  const plural = read.filter(({ digits, fraction, unit }) => digits !== "1" || fraction !== "" || unit === "");
-  const { currency, unit } = plural[0] ?? read[0];
-  if (read.some((one) => one.currency !== currency) || plural.some((one) => one.unit !== unit)) return undefined;
-  if (read.some((one) => !plural.includes(one) && one.unit.trim()[0] !== unit.trim()[0])) return undefined;
-  const decimals = Math.max(...read.map(({ fraction }) => fraction.length));
-  return {
-    values: read.map(({ sign, digits, fraction }) => sign * Number(digits + fraction.padEnd(decimals, "0"))),
-    clock: false,
-    currency,
-    unit,
-    decimals,
-    point: read.find((one) => one.point)?.point ?? "",
-    thousands: read.find((one) => one.thousands)?.thousands ?? "",
-  };
+/** The ways to rank labels that have an order of their own: times, numbers, dates, months, weekdays or ordinals. */
+export function rankingsOf(labels: readonly string[], hints: Hints = {}): number[][] {
+  const times = readTimes(labels, hints);
+  if (times) return [times.values];
+  const [days, months] = [weekdaysOf(labels), monthsOf(labels)];
+  if (days) return [roundTheCycle(days, 7)];
+  if (months) return [roundTheCycle(months, 12)];
+  const numbers = likeliest(readNumbers(labels));
+  // 2024.5 could be a month, and 300 BC comes before 200 BC.
+  const dates = numbers[0]?.unit === "" ? [] : readDates(labels);
+  if (dates.length > 0) return dates;
+  if (numbers.length > 0) return numbers.map(({ values }) => values);
+  const ranks = ordinalsOf(labels);
+  return ranks ? [ranks] : [];
 }
-
-export const readScale = (labels: readonly string[]): Scale | undefined => readClock(labels) ?? readNumbers(labels);
 
 /** The rise from each label to the next, if it is always the same. */
 export function stepOf({ values }: Pick<Scale, "values">): number | undefined {
@@ -112,12 +124,6 @@ export function differenceOn(scale: Scale, amount: number, grammar: Grammar): st
     if (hours === 0 || (minutes > 0 && amount <= 90)) return counted(grammar.minutes, amount);
     return counted(grammar.hours, hours) + (minutes > 0 ? grammar.space + counted(grammar.minutes, minutes) : "");
   }
-  const digits = String(amount).padStart(scale.decimals + 1, "0");
-  const cut = digits.length - scale.decimals;
-  const whole = digits.slice(0, cut).replace(/\B(?=(\d{3})+$)/g, scale.thousands);
-  const number =
-    /[1-9]/.test(digits.slice(cut)) || (scale.currency && scale.decimals)
-      ? whole + scale.point + digits.slice(cut)
-      : whole;
+  const number = digitsFor(amount, scale);
   return scale.currency + number + (number === "1" ? singularOf(scale.unit, grammar) : scale.unit);
 }

@@ -1,0 +1,84 @@
+// Finds the rows and cells that stand among a table's items but are not items.
+import { readScale } from "../theme/scale.ts";
+import { excerpt, type ListNote } from "./list-note.ts";
+import { cellAt, filled, type Row } from "./rows.ts";
+import { isUsualHeading } from "./usual-headings.ts";
+
+const ERROR = /^#(N\/A|REF!|VALUE!|DIV\/0!|NAME\?|NUM!|NULL!|SPILL!|#{3,})$/;
+const RULE = /^[-=_─━—–+|: ]+$/;
+/** "#1" and "#ff8800" are items. */
+const COMMENT = /^(?:#(?!\d+$|[\da-f]{6}$)|\/\/)/i;
+
+const BRACKETED = /^[([（].*[)\]）]$/;
+const UNIT =
+  /^(in )?(\p{Sc}|%|°[CF]?|[kcm]?[mgl]|s|secs?|seconds|mins?|minutes|h|hrs?|hours|h?h:mm|mm:ss|days|years|yrs|points|pts|met(re|er)s|miles|grams|kilos|lbs?|oz|ft|inches|pounds|dollars|euros?|gbp|usd|eur|岁|元|分|米|厘米|千克|公斤|ปี|บาท|คะแนน|กก\.|ซม\.)$/iu;
+const NO_UNIT = /^(-+|–|—|n\/a|units?:?|text|name|单位|หน่วย)$/i;
+
+export const noteOn = (kind: ListNote["kind"], row: Row): ListNote => ({
+  kind,
+  values: { row: row.number, text: excerpt(row.cells) },
+});
+
+function withoutErrors(row: Row, notes: ListNote[]): Row {
+  const cells = row.cells.map((text, column) => {
+    if (!ERROR.test(text)) return text;
+    notes.push({ kind: "error", values: { cell: cellAt(row.number, column), text } });
+    return "";
+  });
+  return { ...row, cells };
+}
+
+const isRule = (cells: readonly string[]): boolean =>
+  cells.every((cell) => RULE.test(cell)) && (cells.length > 1 || cells[0].length > 2);
+
+/** Rows that start with # or //, unless that is how the items start, or the headings do: "#", "# of pets". */
+function commentsIn(rows: readonly Row[]): Set<Row> {
+  const marked = new Set(rows.filter((row) => COMMENT.test(filled(row)[0])));
+  const wide = rows.filter((row) => filled(row).length > 1);
+  if (wide.filter((row) => marked.has(row)).length * 2 > wide.length) for (const row of wide) marked.delete(row);
+  const first = wide.findIndex((row) => !marked.has(row));
+  const [above, below] = [filled(wide[first - 1]), filled(wide[first])];
+  const heads = /^#$|^# ?of /i.test(above[0]) || above.some(isUsualHeading);
+  if (heads && above.length >= below.length && !below.some(isUsualHeading)) marked.delete(wide[first - 1]);
+  return marked;
+}
+
+/** A sheet without its comments, ruled lines and errors. */
+export function withoutStrays(sheet: readonly Row[], notes: ListNote[]): Row[] {
+  const rows = sheet.map((row) => withoutErrors(row, notes)).filter((row) => filled(row).length > 0);
+  const comments = commentsIn(rows);
+  let gap = false;
+  return rows.flatMap((row) => {
+    const kind = comments.has(row) ? "comment" : isRule(filled(row)) ? "rule" : undefined;
+    const afterGap = gap || row.afterGap;
+    gap = kind !== undefined && afterGap;
+    if (kind) notes.push(noteOn(kind, row));
+    return kind ? [] : [{ ...row, afterGap }];
+  });
+}
+
+/** Whether the first row under the headings is "(kg)" and the like, or has a unit above a column of numbers. */
+function isUnits([first, ...rest]: readonly Row[]): boolean {
+  const overNumbers = (column: number): boolean => {
+    const below = rest.map(({ cells }) => cells[column]).filter(Boolean);
+    return below.length > 1 && readScale(below) !== undefined;
+  };
+  if (first.cells.some((cell, column) => (UNIT.test(cell) || BRACKETED.test(cell)) && overNumbers(column))) return true;
+  const bracketed = (row: Row): boolean => filled(row).some((cell) => BRACKETED.test(cell));
+  const plain = filled(first).filter((cell) => !BRACKETED.test(cell) && !NO_UNIT.test(cell));
+  return plain.length === 0 && bracketed(first) && !rest.some(bracketed);
+}
+
+/** The rows under some headings, without units, subheadings or the headings again. */
+export function itemRows(headings: Row, rows: readonly Row[], notes: ListNote[]): Row[] {
+  const keyOf = (row: Row): string => row.cells.join("\n").toLowerCase();
+  const [again, wide] = [keyOf(headings), filled(headings).length > 1];
+  return rows.filter((row, index) => {
+    const lone = wide && filled(row).length === 1;
+    const subheading = lone && /[:：]$|^[-=*]{2}.*[-=*]{2}$/.test(filled(row)[0]);
+    const kind = keyOf(row) === again ? "repeated" : index === 0 && isUnits(rows) ? "units" : subheading && "comment";
+    if (kind) notes.push(noteOn(kind, row));
+    else if (lone && filled(rows[index + 1]).length > 1) notes.push(noteOn("lone", row));
+    return !kind;
+  });
+}

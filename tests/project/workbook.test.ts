@@ -1,0 +1,66 @@
+import { utils, write, type WorkSheet } from "@e965/xlsx";
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { readWorkbook } from "../../src/project/lists/workbook.ts";
+import { notesOf } from "../base/notes.ts";
+import { tempFolder } from "../support/folders.ts";
+import { workbookOf } from "../words/workbook.ts";
+
+const path = join(tempFolder(), "class.xlsx");
+
+async function read(bytes: Uint8Array) {
+  writeFileSync(path, bytes);
+  let rows: (string | number)[][] = [];
+  const notes = await notesOf(() => (rows = readWorkbook(path).map(({ number, cells }) => [number, ...cells])));
+  return { rows, notes: notes.map((note) => note.replace(`${path}: `, "")) };
+}
+
+function bookOf(sheets: Record<string, WorkSheet>, hidden = ""): Uint8Array {
+  const SheetNames = Object.keys(sheets);
+  const Sheets = SheetNames.map((name) => ({ Hidden: name === hidden ? (1 as const) : (0 as const) }));
+  return write({ SheetNames, Sheets: sheets, Workbook: { Sheets } }, { type: "buffer", bookType: "xlsx" });
+}
+
+test.each([
+  [1.25, "[h]:mm", "30:00"],
+  [2079460, "000-0000", "207-9460"],
+  [7, "000", "007"],
+  [1.5, "# ?/?", "1 1/2"],
+  [-4, "0;(0)", "(4)"],
+  [46023, "m/d/yy", "2026-01-01"],
+  [46023, "dddd", "Thursday"],
+])("%d in the format %s reads as %s", async (v, z, shown) => {
+  expect((await read(bookOf({ Class: utils.aoa_to_sheet([[{ t: "n", v, z }]]) }))).rows).toEqual([[1, shown]]);
+});
+
+test("hidden rows and columns are left out, with a note, and the others keep their numbers", async () => {
+  const sheet = utils.aoa_to_sheet(
+    ["Pupil Needs Pet", "Ann glasses cat", "Ben lift dog", "Cy diet eel"].map((row) => row.split(" ")),
+  );
+  const Class = { ...sheet, "!cols": [{}, { hidden: true }], "!rows": [{}, {}, { hidden: true }] };
+  expect(await read(bookOf({ Class }))).toEqual({
+    rows: [
+      [1, "Pupil", "", "Pet"],
+      [2, "Ann", "", "cat"],
+      [4, "Cy", "", "eel"],
+    ],
+    notes: ["column B is hidden, and is left out.", "row 3 is hidden, and is left out."],
+  });
+});
+
+test("the first sheet that is visible and not empty is read", async () => {
+  const [Old, Blank, Class, Next] = ["old", "", "class", "next"].map((text) => utils.aoa_to_sheet([[text]]));
+  expect(await read(bookOf({ Old, Blank, Class, Next }, "Old"))).toEqual({
+    rows: [[1, "class"]],
+    notes: ['only the sheet "Class" is read, and not Next.'],
+  });
+});
+
+test("a link or a width that spans the whole sheet does not fill it", async () => {
+  const data = '<sheetData><row r="1"><c r="A1"><v>7</v></c></row></sheetData>';
+  const bookWith = (xml: string) => workbookOf([], { "xl/worksheets/sheet1.xml": `<worksheet>${xml}</worksheet>` });
+  const link = '<hyperlinks><hyperlink ref="A1:XFD1048576" location="A1"/></hyperlinks>';
+  expect((await read(bookWith(data + link))).rows).toEqual([[1, "7"]]);
+  await expect(read(bookWith(`<cols><col min="1" max="2000000000"/></cols>${data}`))).rejects.toThrow(/too many cells/);
+});
