@@ -2,6 +2,7 @@ import type { Command } from "commander";
 import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
+import { DEVICES, parseDevice, type Device } from "../puzzle/devices.ts";
 import { parseGrade, type Grade } from "../puzzle/grade.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Size } from "../puzzle/model.ts";
@@ -49,6 +50,12 @@ export const parseGrades = (text: string, earlier: readonly Grade[] = []): Grade
   ...earlier,
   ...parseList(text).map(parseGrade),
 ];
+
+const parseDevices = (text: string, earlier: readonly Device[] = []): Device[] =>
+  parseList(text, earlier).map(parseDevice);
+
+export const addDevices = (command: Command): Command =>
+  command.option("--devices <devices>", `more to reason with: ${DEVICES.join(", ")}`, parseDevices);
 
 /** A seed is text, so 007 and 7 differ. */
 export function parseSeed(text: string): string {

@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { parseGrade } from "../../puzzle/grade.ts";
 import { parseSize } from "../../puzzle/size.ts";
-import { addThemeChoices, parseSeed } from "../flags.ts";
+import { addDevices, addThemeChoices, parseSeed } from "../flags.ts";
 import type { NewFlags } from "../new/choices.ts";
 
 const EXAMPLES = `
@@ -20,7 +20,7 @@ export function addNew(program: Command): void {
     .description("Make one puzzle, by prompts or flags, and print it")
     .option("--size <size>", "positions x categories, such as 5x4", parseSize)
     .option("--theme <name|file>", "a theme, or your own .csv, .xlsx or .yaml");
-  addThemeChoices(command)
+  addDevices(addThemeChoices(command))
     .option("--grade <grade>", "beginner, easy, medium, hard or expert", parseGrade)
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one)", parseSeed)

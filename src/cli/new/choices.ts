@@ -1,10 +1,12 @@
 import { listThemes, loadLanguage, loadTheme } from "../../project/catalogue.ts";
 import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
 import { InputError } from "../../base/errors.ts";
+import { DEVICES, parseDevice } from "../../puzzle/devices.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
 import { checkFits, themeFits, type CastOptions } from "../../words/theme/cast.ts";
+import { unasked as offeredUnasked } from "../../words/theme/devices.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 
@@ -61,7 +63,8 @@ const distanceFromUsual = ({ positions, categories }: Size): number =>
 function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
   if (flags.theme !== undefined) checkFits(themes[0], size, flags);
   if (flags.grade) checkFeasible(size, flags.grade);
-  const narrowed = (flags.variant ?? flags.with ?? flags.without) ? " with that variant and those categories" : "";
+  const choice = (flags.variant ?? flags.with ?? flags.without) ? " with that variant and those categories" : "";
+  const narrowed = flags.devices ? ` with the devices ${flags.devices.join(", ")}` : choice;
   throw new InputError(
     flags.size
       ? `No theme can fill ${formatSize(size)}${narrowed}.`
@@ -70,9 +73,15 @@ function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
   );
 }
 
+/** The themes on offer at a size. A mystery or a picture theme that is not named comes only where it belongs. */
+const fittingAt = (themes: readonly Theme[], size: Size, flags: NewFlags): Theme[] =>
+  (flags.theme === undefined ? offeredUnasked(themes, size.categories, flags.devices) : themes).filter((theme) =>
+    themeFits(theme, size, flags),
+  );
+
 async function chooseSize(themes: readonly Theme[], flags: NewFlags, asker: Asker): Promise<Size> {
   const possible = (size: Size): boolean =>
-    (!flags.grade || gradesAt(size).includes(flags.grade)) && themes.some((theme) => themeFits(theme, size, flags));
+    (!flags.grade || gradesAt(size).includes(flags.grade)) && fittingAt(themes, size, flags).length > 0;
   if (flags.size) return possible(flags.size) ? flags.size : refuse(themes, flags.size, flags);
   const sizes = ALL_SIZES.filter(possible);
   const [usual] = sizes.toSorted((a, b) => distanceFromUsual(a) - distanceFromUsual(b));
@@ -91,7 +100,12 @@ async function chooseSize(themes: readonly Theme[], flags: NewFlags, asker: Aske
 }
 
 async function chooseOptions(theme: Theme, size: Size, flags: NewFlags, asker: Asker): Promise<CastOptions> {
-  const options: CastOptions = { variant: flags.variant, with: flags.with, without: flags.without };
+  const options: CastOptions = {
+    variant: flags.variant,
+    with: flags.with,
+    without: flags.without,
+    devices: flags.devices,
+  };
   const fits = (more: CastOptions): boolean => themeFits(theme, size, { ...options, ...more });
   const variants = Object.keys(theme.variants ?? {}).filter((variant) => fits({ variant }));
   if (flags.variant === undefined && variants.length > 1) {
@@ -107,7 +121,18 @@ async function chooseOptions(theme: Theme, size: Size, flags: NewFlags, asker: A
   return chosen?.length ? { ...options, with: chosen } : options;
 }
 
-/** Size, theme, variant, optional categories and grade: each from its flag, or from the asker among those that work. */
+/** Only a theme with devices of its own is asked about: any can have "counts". */
+async function chooseDevices(theme: Theme, size: Size, options: CastOptions, asker: Asker): Promise<CastOptions> {
+  if (options.devices || theme.mystery) return options;
+  const open = DEVICES.filter((device) => themeFits(theme, size, { ...options, devices: [device] }));
+  const chosen = open.some((device) => device !== "counts") ? await asker.some("Devices", open) : undefined;
+  if (!chosen?.length) return options;
+  const wanted = { ...options, devices: chosen.map(parseDevice) };
+  checkFits(theme, size, wanted);
+  return wanted;
+}
+
+/** Size, theme, variant, optional categories, devices and grade: each from its flag, or from the asker among those that work. */
 export async function choose(folder: string, flags: NewFlags, asker: Asker): Promise<Choices> {
   if (flags.axis !== undefined && flags.theme === undefined)
     throw new InputError("An axis is given, but no theme.", "Name the spreadsheet too, as in --theme class.csv.");
@@ -116,12 +141,12 @@ export async function choose(folder: string, flags: NewFlags, asker: Asker): Pro
   const themes = named ? [named] : listThemes(folder, language.code);
   const size = await chooseSize(themes, flags, asker);
 
-  const fitting = themes.filter((theme) => themeFits(theme, size, flags));
+  const fitting = fittingAt(themes, size, flags);
   const usual = fitting.find(({ id }) => id === USUAL.theme) ?? fitting[0];
   const listed = fitting.map((theme) => ({ value: theme, label: theme.name, hint: theme.description }));
   const theme = named ?? (await asker.one("Theme", listed, usual));
 
-  const options = await chooseOptions(theme, size, flags, asker);
+  const options = await chooseDevices(theme, size, await chooseOptions(theme, size, flags, asker), asker);
   const grades = gradesAt(size).map((grade) => ({ value: grade, label: grade, hint: GRADE_HINTS[grade] }));
   return {
     size,

@@ -25,6 +25,7 @@ function commandFor({ size, theme, language, options, grade }: Choices, flags: N
     variant: options.variant,
     with: options.with?.join(","),
     without: options.without?.join(","),
+    devices: options.devices?.join(","),
     grade,
     language: language.code === "en" ? undefined : language.code,
     seed,

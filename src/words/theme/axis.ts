@@ -1,7 +1,14 @@
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { giveNote } from "../../base/text/notes.ts";
-import { PLACE_KINDS, type AxisGrammar, type AxisKind, type Grammar, type Language } from "../language/language.ts";
+import {
+  grammarOf,
+  PLACE_KINDS,
+  type AxisGrammar,
+  type AxisKind,
+  type Grammar,
+  type Language,
+} from "../language/language.ts";
 import { fill } from "../language/say.ts";
 import { counted, differenceOn, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
 import type { Words } from "../language/template.ts";
@@ -35,23 +42,6 @@ const countsPlaces = (kind: AxisKind): boolean => PLACE_KINDS.some((known) => kn
 function kindOf(name: string, labels: string[], scale: Scale | undefined, grammar: Grammar): AxisKind {
   if (!scale || scale.doubtful || isNumbered(labels) || !stepOf(scale) || !isMeasure(scale, grammar)) return "order";
   return scale.clock || isYears(name, scale, grammar) ? "time" : "value";
-}
-
-function grammarOf(kind: AxisKind, { code, grammar }: Language): AxisGrammar {
-  const own = grammar.axes[kind];
-  if (!own)
-    throw new InputError(
-      `The language "${code}" has no sentences for an axis of kind "${kind}".`,
-      `Add them under grammar.axes.${kind}.`,
-    );
-  const base = own.like && grammar.axes[own.like];
-  if (!base) return own;
-  return {
-    ...base,
-    ...own,
-    words: { ...base.words, ...own.words },
-    sentences: { ...base.sentences, ...own.sentences },
-  };
 }
 
 /** What a list's own heading calls its numbers. */
