@@ -14,7 +14,7 @@ import type { Size } from "../puzzle/model.ts";
 import { parsePuzzle } from "../puzzle/parse.ts";
 import { pick, randomFrom } from "../base/random.ts";
 import { formatSize, parseSize } from "../puzzle/size.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { PuzzleFile, StoredPuzzle } from "../puzzle/stored.ts";
 import { suggest } from "../base/suggest.ts";
 import { themeFits, type CastOptions } from "../words/theme/cast.ts";
 import { exportPuzzle as writeOut } from "../export/export.ts";
@@ -23,7 +23,7 @@ import { themeFromText } from "../words/lists/text.ts";
 import { workedSolution } from "../words/steps/steps.ts";
 import type { Theme } from "../words/theme/theme.ts";
 import { languages, themes } from "./built-in.ts";
-import { checked } from "./checked.ts";
+import { checked, checkedLoosely, plainData } from "./checked.ts";
 
 export { CheckError, InputError } from "../base/errors.ts";
 export type { Grade, StoredPuzzle as Puzzle, Verdict };
@@ -53,6 +53,8 @@ export interface GenerateOptions {
   variant?: string;
   with?: readonly string[];
   without?: readonly string[];
+  /** Hears how your lists were read. Left out, that goes to `console.warn`. */
+  onNote?: (message: string) => void;
 }
 
 export interface ExplainedStep {
@@ -84,7 +86,11 @@ const exportSchema = z
   .object({ as: z.enum(["text", "markdown", "html", "dimacs"]), answer: z.boolean().optional() })
   .strict();
 
+const wordSchema = z.object({ language: z.string().optional() });
+
 const SOURCE = "The puzzle";
+
+const fileOf = (puzzle: PuzzleInput): PuzzleFile => parsePuzzle(plainData(puzzle, SOURCE), SOURCE);
 
 function languageNamed(code: string): Language {
   const language = languages.find((known) => known.code === code);
@@ -109,26 +115,35 @@ function themeBySeed(seed: string, { code }: Language, size: Size, options: Cast
 
 /** One proved puzzle of exactly this grade. The same options give the same puzzle. */
 export function generate(options: GenerateOptions): StoredPuzzle {
-  const { seed, grade, theme: wanted, language: code, size: typed, ...cast } = checked(options, generateSchema);
+  const {
+    seed,
+    grade,
+    theme: wanted,
+    language: code,
+    size: typed,
+    onNote = console.warn,
+    ...cast
+  } = checked(options, generateSchema);
   const [size, language] = [parseSize(typed), languageNamed(code)];
   checkFeasible(size, grade);
   let theme: Theme;
   if (typeof wanted === "object")
     theme = themeFromText(wanted.csv, { source: "lists", language, axis: wanted.axis, without: cast.without });
   else theme = wanted === undefined ? themeBySeed(seed, language, size, cast) : themeNamed(wanted, language);
+  for (const note of theme.notes ?? []) onNote(note);
   const puzzle = composePuzzle({ seed, collection: "", slot: 0, size, grade, theme, language, options: cast });
   proveStored(puzzle);
   return puzzle;
 }
 
 /** What a puzzle's clues allow, in the form of `zebrapress solve --json`. */
-export const solve = (puzzle: PuzzleInput): Verdict => solvePuzzle(parsePuzzle(puzzle, SOURCE));
+export const solve = (puzzle: PuzzleInput): Verdict => solvePuzzle(fileOf(puzzle));
 
 /** Proves and grades a puzzle, and words whatever has no text. Throws a CheckError unless it has one answer. */
-export function word(puzzle: PuzzleInput, options: { language?: string } = {}): StoredPuzzle {
-  const file = parsePuzzle(puzzle, SOURCE);
+export function word(puzzle: PuzzleInput, options: Pick<GenerateOptions, "language" | "onNote"> = {}): StoredPuzzle {
+  const file = fileOf(puzzle);
   const own = languages.find(({ code }) => code === file.language?.toLowerCase().split(/[-_]/)[0]);
-  return completePuzzle(file, SOURCE, languageNamed(options.language ?? own?.code ?? "en"));
+  return completePuzzle(file, SOURCE, languageNamed(checkedLoosely(options, wordSchema).language ?? own?.code ?? "en"));
 }
 
 /** The worked solution. It stops short for a puzzle that is beyond expert. */
@@ -144,7 +159,7 @@ export function explain(puzzle: PuzzleInput): ExplainedStep[] {
 /** A puzzle as `zebrapress export` writes it. */
 export function exportPuzzle(puzzle: PuzzleInput, options: ExportOptions): string {
   const { as, answer } = checked(options, exportSchema);
-  if (as === "dimacs") return dimacsOf(parsePuzzle(puzzle, SOURCE));
+  if (as === "dimacs") return dimacsOf(fileOf(puzzle));
   const stored = word(puzzle);
   return writeOut(stored, languageNamed(stored.language), { as, answer });
 }

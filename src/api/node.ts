@@ -7,7 +7,9 @@ import { buildBook as printBook } from "../publish/print/book.ts";
 import { loadCollection } from "../project/collection/load.ts";
 import { makePuzzles } from "../project/collection/make.ts";
 import { silent, type Reporter } from "../base/report.ts";
-import { withWorkspace } from "../project/workspace/workspace.ts";
+import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts";
+import { hearNotes } from "../base/text/notes.ts";
+import { plainError } from "../project/disk/system-error.ts";
 import { recipeSchema } from "../project/recipe.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
@@ -35,6 +37,11 @@ export interface CollectionOptions extends Place {
   variant?: string;
   with?: readonly string[];
   without?: readonly string[];
+  /** Of a list that is not Unicode, such as "windows-1250". */
+  encoding?: string;
+  series?: string;
+  /** Makes every puzzle anew, and gives up the running order. */
+  fresh?: boolean;
   jobs?: number;
 }
 
@@ -55,45 +62,49 @@ export interface Book {
   pages: number;
 }
 
-const place = { folder: z.string().default("."), collection: z.string() };
+const path = z.string().refine((text) => !text.includes("\0"), "No path has a NUL character.");
+const place = { folder: path.default("."), collection: z.string() };
 const collectionSchema = recipeSchema
-  .omit({
-    format: true,
-    title: true,
-    description: true,
-    series: true,
-    volume: true,
-    children: true,
-    parts: true,
-    book: true,
-  })
-  .extend({ ...place, jobs: z.number().int().min(1).optional() });
+  .omit({ format: true, title: true, description: true, volume: true, children: true, parts: true, book: true })
+  .extend({ ...place, fresh: z.boolean().optional(), jobs: z.number().int().min(1).optional() });
 const bookSchema = z
   .object({ trim: z.string(), edition: z.enum(EDITIONS), paper: z.enum(PAPERS), largePrint: z.boolean() })
-  .extend({ out: z.string(), cover: z.string() })
+  .extend({ out: path, cover: path })
   .partial()
   .extend(place)
   .strict();
 
-const reporterFor = (onNote: Place["onNote"]): Reporter => ({ ...silent, note: onNote ?? silent.note });
+/** Does work in a folder as a command would: its notes are passed on, and a failure of the disk is told plainly. */
+async function inFolder<T>(
+  folder: string,
+  note: Place["onNote"] = silent.note,
+  work: (workspace: Workspace, reporter: Reporter) => Promise<T>,
+): Promise<T> {
+  try {
+    return await withWorkspace(folder, (workspace) => {
+      hearNotes(note);
+      return work(workspace, { ...silent, note });
+    });
+  } catch (error) {
+    throw plainError(error) ?? error;
+  } finally {
+    hearNotes(undefined);
+  }
+}
 
-/** As `zebrapress puzzles --collection`. Returns the collection's puzzles, easiest first. */
+/** As `zebrapress puzzles --collection`. Returns the collection's puzzles, in their running order. */
 export async function generateCollection(call: CollectionOptions): Promise<StoredPuzzle[]> {
-  const { onNote, ...options } = { ...call };
-  const { folder, collection, jobs, ...overrides } = checked(options, collectionSchema);
-  const reporter = reporterFor(onNote);
-  return withWorkspace(folder, async (workspace) => {
-    const [{ name }] = await makePuzzles(resolve(folder), { collection, jobs, overrides }, reporter);
+  const { folder, collection, jobs, fresh, onNote, ...overrides } = checked(call, collectionSchema);
+  return inFolder(folder, onNote, async (workspace, reporter) => {
+    const [{ name }] = await makePuzzles(resolve(folder), { collection, jobs, fresh, overrides }, reporter);
     return (await loadCollection(workspace, name, reporter)).puzzles;
   });
 }
 
 /** As `zebrapress book --collection`. */
 export async function buildBook(call: BookOptions): Promise<Book> {
-  const { onNote, ...options } = { ...call };
-  const { folder, collection, ...settings } = checked(options, bookSchema);
-  const reporter = reporterFor(onNote);
-  const { file, cover, pages } = await withWorkspace(folder, async (workspace) =>
+  const { folder, collection, onNote, ...settings } = checked(call, bookSchema);
+  const { file, cover, pages } = await inFolder(folder, onNote, async (workspace, reporter) =>
     printBook(workspace, await loadCollection(workspace, collection, reporter), settings, reporter),
   );
   return { file, cover, pages };

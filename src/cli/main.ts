@@ -4,6 +4,8 @@ import { V8_FLAGS } from "../publish/astro/node-flags.ts";
 import { packageVersion } from "../project/disk/package.ts";
 import { codeOf, plainError } from "../project/disk/system-error.ts";
 import { ZebrapressError } from "../base/errors.ts";
+import { hearNotes } from "../base/text/notes.ts";
+import { addArrange } from "./commands/arrange.ts";
 import { addBook } from "./commands/book.ts";
 import { addBuild } from "./commands/build.ts";
 import { addExport } from "./commands/export.ts";
@@ -22,6 +24,7 @@ import { restoreFlags } from "./npm-flags.ts";
 const COMMANDS: readonly ((program: Command) => void)[] = [
   addBuild,
   addPuzzles,
+  addArrange,
   addBook,
   addWorksheets,
   addSite,
@@ -78,6 +81,7 @@ function watchOutput(): void {
 /** Runs a command. From an npm script, pass the environment, where npm has put the flags that it took. */
 export async function main(args: readonly string[], npmEnv?: NodeJS.ProcessEnv): Promise<void> {
   watchOutput();
+  hearNotes((note) => console.error(note));
   for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const program = new Command("zebrapress")
     .description("Makes proved and graded zebra puzzles, a static archive of them, and PDF books.")

@@ -4,46 +4,85 @@ import type { Story } from "../words/theme/story-schema.ts";
 import { tellingsAt, tellingsOf, type Telling } from "../words/theme/stories.ts";
 import type { Theme } from "../words/theme/theme.ts";
 import type { Order } from "./compose.ts";
-import { partOf } from "./slots.ts";
+import { partOf, tally, type Part } from "./slots.ts";
 
 /** A title tells its story apart, also in a stored puzzle. One with no title of its own is known by its text. */
 export const storyKey = ({ title, text }: Story): string => title ?? text;
 
+export interface Deal {
+  readonly orders: Order[];
+  /** How many of them tell a story again. */
+  readonly retold: number;
+}
+
 interface Deck {
   /** Each story's place in the shuffle. */
   readonly places: ReadonlyMap<Telling, number>;
+  /** By size: the stories that fit, and whether all of those are told. */
   readonly fitting: Map<string, readonly Telling[]>;
+  readonly spent: Set<string>;
+}
+
+function deckOf({ theme, seed, collection }: Order): Deck {
+  const deck = shuffled(randomFrom("stories", `${seed}/${collection}`, theme.id), tellingsOf(theme));
+  return { places: new Map(deck.map((telling, place) => [telling, place])), fitting: new Map(), spent: new Set() };
 }
 
 /**
  * Gives each of a collection's orders a story, in turn, so that none comes again until all that fit have been told.
  * `taken` has the keys of stories that were told elsewhere. No order's story depends on the orders after it. Each part
  * has first call on its own share of the deck, so that raising one part's count leaves the others theirs if it can.
+ *
+ * An order whose theme has no story left turns to another theme of its part. Stories with no title are a theme's
+ * general openings, which are meant to recur, so unless `strict` they cause no such turn.
  */
-export function dealStories(orders: readonly Order[], taken: Iterable<string> = [], parts = 1): Order[] {
+export function dealStories(
+  orders: readonly Order[],
+  parts: readonly Part[],
+  taken: Iterable<string> = [],
+  strict = false,
+): Deal {
   const told = new Map([...taken].map((key) => [key, 1]));
   const decks = new Map<Theme, Deck>();
-  return orders.map((order) => {
-    const { seed, collection, theme, size, options, slot } = order;
-    const deck = decks.get(theme) ?? deckOf(theme, `${seed}/${collection}`);
-    const fitting = deck.fitting.get(formatSize(size)) ?? tellingsAt(theme, size, options);
+  const times = ({ story }: Telling): number => told.get(storyKey(story)) ?? 0;
+  const counts = ({ story }: Telling): boolean => strict || story.title !== undefined;
+
+  function leastTold(order: Order): Telling | undefined {
+    const { theme, options, slot } = order;
+    const [deck, size] = [decks.get(theme) ?? deckOf(order), formatSize(order.size)];
+    const fitting = deck.fitting.get(size) ?? tellingsAt(theme, order.size, options);
     decks.set(theme, deck);
-    deck.fitting.set(formatSize(size), fitting);
+    deck.fitting.set(size, fitting);
 
     const count = deck.places.size;
     let [telling, least]: [Telling | undefined, number] = [undefined, Infinity];
     for (const candidate of fitting) {
       const place = deck.places.get(candidate) ?? 0;
-      const rank = place % parts === partOf(slot) ? place : 2 * count - place;
-      const cost = (told.get(storyKey(candidate.story)) ?? 0) * 3 * count + rank;
+      const rank = place % parts.length === partOf(slot) ? place : 2 * count - place;
+      const cost = times(candidate) * 3 * count + rank;
       if (cost < least) [telling, least] = [candidate, cost];
     }
-    if (telling) told.set(storyKey(telling.story), (told.get(storyKey(telling.story)) ?? 0) + 1);
-    return { ...order, telling };
-  });
-}
+    if (!telling || times(telling) > 0) deck.spent.add(size);
+    return telling;
+  }
 
-function deckOf(theme: Theme, seed: string): Deck {
-  const deck = shuffled(randomFrom("stories", seed, theme.id), tellingsOf(theme));
-  return { places: new Map(deck.map((telling, place) => [telling, place])), fitting: new Map() };
+  function elsewhere(order: Order): Order | undefined {
+    const size = formatSize(order.size);
+    const { themes = [] } = parts[partOf(order.slot)].sizes.find((cell) => formatSize(cell.size) === size) ?? {};
+    const open = themes.filter((theme) => !decks.get(theme)?.spent.has(size));
+    for (const theme of open.length > 1 ? shuffled(randomFrom("themes", order.seed, order.slot), open) : open) {
+      const telling = leastTold({ ...order, theme });
+      if (telling && times(telling) === 0 && counts(telling)) return { ...order, theme, telling };
+    }
+    return undefined;
+  }
+
+  let retold = 0;
+  const dealt = orders.map((order) => {
+    const telling = leastTold(order);
+    const final = (telling && times(telling) > 0 && counts(telling) && elsewhere(order)) || { ...order, telling };
+    if (final.telling && tally(told, storyKey(final.telling.story)) > 0) retold++;
+    return final;
+  });
+  return { orders: dealt, retold };
 }

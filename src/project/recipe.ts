@@ -1,12 +1,14 @@
-import { existsSync, readdirSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { extname, join } from "node:path";
 import { z } from "zod";
 import { bookSettingsSchema } from "../book/settings.ts";
 import { parsed } from "../base/text/data.ts";
+import { defined } from "../base/text/document.ts";
 import { InputError } from "../base/errors.ts";
 import { GRADES } from "../puzzle/grade.ts";
 import { LIMITS } from "../base/limits.ts";
 import { formatSize, parseSize } from "../puzzle/size.ts";
+import { parseEncoding } from "./disk/decode.ts";
 import { checkName, recipesIn } from "./disk/layout.ts";
 import { PACKAGE_ROOT } from "./disk/package.ts";
 import { readData } from "./disk/read.ts";
@@ -55,6 +57,9 @@ export const recipeSchema = z
       .optional()
       .describe("Groups with their own counts. What a part leaves unsaid comes from the recipe."),
     axis: name.optional().describe("The column of a spreadsheet theme whose items stand in order."),
+    encoding: parsed(parseEncoding)
+      .optional()
+      .describe("The encoding of a list that is not Unicode, such as windows-1250."),
     variant: name.optional().describe("A variant of the theme."),
     with: listOf(name).optional().describe("Optional categories to switch on."),
     without: listOf(name).optional().describe("Categories to leave out."),
@@ -65,10 +70,7 @@ export const recipeSchema = z
 export type Recipe = z.infer<typeof recipeSchema>;
 
 /** The part of a recipe that decides its puzzles. */
-export type PuzzleSettings = Omit<
-  Recipe,
-  "format" | "title" | "description" | "series" | "volume" | "children" | "book"
->;
+export type PuzzleSettings = Omit<Recipe, "format" | "title" | "description" | "volume" | "children" | "book">;
 
 export const readRecipe = (path: string): Recipe => readData(path, recipeSchema);
 
@@ -96,4 +98,65 @@ export function findRecipe(folder: string, name: string): Recipe | undefined {
   // macOS may hand a folder's name back with its accents decomposed.
   const path = recipeFiles(folder).get(name.normalize("NFC")) ?? builtInRecipeFiles().get(name);
   return path === undefined ? undefined : readRecipe(path);
+}
+
+/** Whether a collection's recipe is one of ours. In a clone of the project, the folder's recipes are. */
+export function isBuiltIn(folder: string, name: string): boolean {
+  const [own, builtIn] = [recipeFiles(folder).get(name), builtInRecipeFiles().get(name)];
+  return builtIn !== undefined && (own === undefined || realpathSync(own) === realpathSync(builtIn));
+}
+
+/** What decides the puzzles and nothing else, in one order of keys. */
+export function settingsOf(recipe: PuzzleSettings): PuzzleSettings {
+  const { seed, language, sizes, grades, themes, count, axis, variant, without, encoding, series } = recipe;
+  const parts = recipe.parts?.map(({ sizes, grades, themes, count }) => ({
+    count,
+    ...defined({ sizes, grades, themes }),
+  }));
+  return defined({
+    seed,
+    language,
+    sizes,
+    grades,
+    themes,
+    count,
+    parts,
+    axis,
+    variant,
+    with: recipe.with,
+    without,
+    encoding,
+    series,
+  });
+}
+
+/** What flags can say in a recipe's place. */
+export type Overrides = Omit<PuzzleSettings, "parts">;
+
+/** The recipe's settings with the flags laid over them. */
+export function overridden(recipe: PuzzleSettings, overrides: Overrides): PuzzleSettings {
+  const flags = defined(overrides);
+  let settings = settingsOf(recipe);
+  // The recipe's choices within a theme mean nothing to another theme.
+  if (flags.themes)
+    settings = {
+      ...settings,
+      ...{ axis: undefined, variant: undefined, with: undefined, without: undefined },
+      parts: settings.parts?.map((part) => ({ ...part, themes: undefined })),
+    };
+  // Sizes or grades from flags are spread evenly, so the parts become one.
+  if (settings.parts && (flags.sizes || flags.grades)) {
+    const parts = settings.parts.map((part) => ({ ...settings, ...defined(part) }));
+    const all = <T>(lists: (T[] | undefined)[]): T[] | undefined =>
+      lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined;
+    settings = {
+      ...settings,
+      sizes: all(parts.map((part) => part.sizes)),
+      grades: all(parts.map((part) => part.grades)),
+      themes: all(parts.map((part) => part.themes)),
+      count: settings.count ?? settings.parts.reduce((sum, part) => sum + part.count, 0),
+      parts: undefined,
+    };
+  }
+  return settingsOf({ ...settings, ...flags });
 }

@@ -4,13 +4,17 @@ import { builtInRecipeFiles, readRecipe, recipeFiles, type Recipe } from "../pro
 import type { Collection } from "../project/collection/collection.ts";
 import { buildShelf, shelfOf } from "./print/shelf.ts";
 import { namedBrowser } from "./browser.ts";
-import { generateCollections, type GenerateOptions, type Job } from "../project/collection/generate.ts";
+import { generateCollections, type GenerateOptions } from "../project/collection/generate.ts";
+import { checkNoTwin } from "../project/collection/folders.ts";
+import { jobsFor, type Request } from "../project/collection/jobs.ts";
+import { repeatedPuzzles } from "../project/collection/repeats.ts";
 import { puzzleFilesIn, readManifest } from "../project/collection/manifest.ts";
 import { planCollection } from "../project/collection/plan.ts";
-import { changesSince, repeatsAcross } from "../project/collection/review.ts";
+import { changesSince } from "../project/collection/review.ts";
 import { listCollections, loadCollection, loadCollections } from "../project/collection/load.ts";
 import type { Reporter } from "../base/report.ts";
 import { buildSite, planSite } from "./site/site.ts";
+import { interruptibly } from "../project/workspace/interrupt.ts";
 import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts";
 
 export interface BuildOptions extends GenerateOptions {
@@ -30,7 +34,9 @@ function recipesToBuild(folder: string): Map<string, Recipe> {
 function isMissing(folder: string, name: string): boolean {
   const home = join(puzzlesIn(folder), name);
   const [files, manifest] = [puzzleFilesIn(home), readManifest(home)];
-  return files.length === 0 || !(manifest || files.some((file) => /^[0-9a-f]{12}\.json$/.test(file)));
+  // Arranging a collection of only the user's own puzzles gives it a manifest with no settings.
+  const wasMade = manifest && (manifest.recipe !== undefined || Object.keys(manifest.settings).length > 0);
+  return files.length === 0 || !(wasMade || files.some((file) => /^[0-9a-f]{12}\.json$/.test(file)));
 }
 
 /** Makes the missing collections, keeps the others, and says what has changed under them. */
@@ -40,17 +46,19 @@ export async function gatherCollections(
   reporter: Reporter,
 ): Promise<Collection[]> {
   const { folder } = workspace;
-  const jobs: Job[] = [];
+  const requests: Request[] = [];
   for (const [name, recipe] of recipesToBuild(folder)) {
-    if (isMissing(folder, name)) jobs.push({ ...(await planCollection(folder, name, recipe)), recipe });
+    if (isMissing(folder, name)) requests.push({ plan: await planCollection(folder, name, recipe), recipe });
     else for (const note of await changesSince(folder, name, recipe)) reporter.note(note);
   }
   // A fault in the puzzles that are there stops the run before anything is written.
   for (const name of listCollections(folder)) await loadCollection(workspace, name, reporter);
-  const wanted = jobs.filter((job) => job.orders.length > 0);
-  if (wanted.length > 0) await generateCollections(workspace, wanted, options, reporter);
+  const wanted = requests.filter(({ plan }) => plan.orders.length > 0);
+  for (const { plan } of wanted) checkNoTwin(folder, plan.name);
+  await generateCollections(workspace, await jobsFor(folder, wanted), options, reporter);
   const collections = await loadCollections(workspace, reporter);
-  for (const note of repeatsAcross(collections)) reporter.note(note);
+  if (collections.length > 1)
+    for (const note of await interruptibly(() => repeatedPuzzles(folder, collections))) reporter.note(note);
   return collections;
 }
 

@@ -1,4 +1,5 @@
-import { expect, test } from "vitest";
+import fc from "fast-check";
+import { expect, test, vi } from "vitest";
 import * as api from "../../src/api/index.ts";
 import * as node from "../../src/api/node.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -52,4 +53,47 @@ test("wrong calls throw the exported errors", async () => {
   expect(() => solve({} as never)).toThrow(InputError);
   expect(() => word({ ...TYPED, clues: TYPED.clues.slice(1) })).toThrow(CheckError);
   await expect(node.buildBook({ folder: tempFolder(), collection: "none" })).rejects.toThrow(InputError);
+});
+
+test("a value of any wrong type, in any place, throws an InputError", async () => {
+  const loop: Record<string, unknown> = {};
+  loop.clues = [loop];
+  const odd = [() => {}, Symbol("s"), 1n, loop, new Map(), new Date(0), NaN, null, [[]], Object.create(null), "a\0"];
+  const folder = tempFolder();
+  const made = { seed: 1, size: "3x2", grade: "easy", theme: "houses" };
+  const place = { folder, collection: "none", count: 0 };
+  const calls = (value: never): (() => unknown)[] => [
+    ...[generate, solve, word, explain, node.generateCollection, node.buildBook].map((call) => () => call(value)),
+    ...[word, exportPuzzle].map((call) => () => call(TYPED, value)),
+    ...["seed", "size", "theme", "language", "with", "onNote"].map(
+      (key) => () => generate({ ...made, [key]: value } as never),
+    ),
+    () => generate({ ...made, theme: { csv: value } } as never),
+    ...["categories", "clues", "title", "language", "solution"].map((key) => () => word({ ...TYPED, [key]: value })),
+    () => solve({ ...TYPED, clues: [value, { kind: value, items: [value, 1] }] }),
+    () => word(TYPED, { language: value }),
+    ...["collection", "themes", "onNote"].map(
+      (key) => () => node.generateCollection({ ...place, sizes: ["3x2"], themes: ["houses"], [key]: value }),
+    ),
+    () => node.buildBook({ folder, collection: "none", out: value }),
+    () => node.buildBook({ folder: value ?? folder, collection: "none" }),
+  ];
+  vi.spyOn(console, "warn").mockImplementation(() => {});
+  for (const value of [...odd, ...fc.sample(fc.anything({ maxDepth: 1 }), { seed: 1, numRuns: 8 })])
+    for (const call of calls(value as never))
+      try {
+        await call();
+      } catch (error) {
+        expect(error, `${call}`).toBeInstanceOf(InputError);
+      }
+  expect(() => word(TYPED, { language: 5 as never })).toThrow(InputError);
+  expect(() => word(TYPED, "zh" as never)).toThrow("Pass an object");
+  await expect(node.generateCollection({ ...place, onNote: 5 as never })).rejects.toThrow('"onNote"');
+});
+
+test("a misspelt option that was passed over gets a note, and the call still works", () => {
+  const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
+  warn.mockClear();
+  expect([word(TYPED, { langauge: "zh" } as never), ...[TYPED].map(word as never)]).toEqual([word(TYPED), word(TYPED)]);
+  expect(warn.mock.calls).toEqual([[expect.stringContaining('Did you mean "language"?')]]);
 });

@@ -1,45 +1,30 @@
-import { cpSync, readdirSync, readFileSync, rmSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { gatherCollections } from "../../src/publish/build.ts";
 import { generateCollections } from "../../src/project/collection/generate.ts";
 import { planCollection } from "../../src/project/collection/plan.ts";
 import { keyOf } from "../../src/project/collection/identity.ts";
-import { loadCollection } from "../../src/project/collection/load.ts";
-import { makePuzzles, type Overrides } from "../../src/project/collection/make.ts";
 import { silent } from "../../src/base/report.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
-import { builtInRecipeFiles } from "../../src/project/recipe.ts";
+import { builtInRecipeFiles, type Overrides } from "../../src/project/recipe.ts";
 import { CheckError, InputError } from "../../src/base/errors.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { OWN, load as loadNamed, make as makeWith } from "../support/collections.ts";
 import { contents, recording, tempFolder, write } from "../support/folders.ts";
 
 const RECIPE = "content/collections/club.yaml";
 const HOME = "content/puzzles/club";
 const SETTINGS = "seed: 1\nsizes: [4x3]\nthemes: [houses]\n";
-const OWN = `
-categories:
-  - { name: House, items: [1, 2, 3] }
-  - { name: Pet, items: [cat, dog, fish] }
-clues:
-  - { kind: same, items: [dog, 1] }
-  - { kind: offset, items: [cat, fish], by: 1 }
-`;
-
 const club = (count = 5): string => tempFolder({ [RECIPE]: `title: Club\n${SETTINGS}count: ${count}\n` });
 const puzzlesOf = (folder: string): Record<string, string> =>
   Object.fromEntries(Object.entries(contents(join(folder, HOME))).filter(([name]) => !name.startsWith(".")));
-const load = (folder: string, reporter = silent): Promise<Collection> =>
-  withWorkspace(folder, (workspace) => loadCollection(workspace, "club", reporter));
-
-async function make(folder: string, overrides: Overrides = {}, jobs = 1): Promise<string[]> {
-  const reporter = recording();
-  await makePuzzles(folder, { collection: "club", overrides, jobs }, reporter);
-  return reporter.notes;
-}
+const load = (folder: string, reporter = silent): Promise<Collection> => loadNamed(folder, "club", reporter);
+const make = (folder: string, overrides: Overrides = {}, jobs = 1): Promise<string[]> =>
+  makeWith(folder, { collection: "club", overrides, jobs });
 
 async function gather(folder: string): Promise<{ collections: Collection[]; notes: string[] }> {
   const reporter = recording();
@@ -58,10 +43,11 @@ function edit(folder: string, change: (puzzle: StoredPuzzle) => void): string {
 describe("generating", () => {
   test("gives the same bytes on one thread and on three, repeats included", async () => {
     const [alone, shared] = [club(), club()];
-    const overrides: Overrides = { sizes: ["3x2", "5x5"], grades: ["beginner", "medium"], count: 1200 };
-    expect([await make(alone, overrides), await make(shared, overrides, 3)]).toEqual([[], []]);
+    const overrides: Overrides = { sizes: ["3x2", "6x6"], grades: ["beginner"], count: 270 };
+    const notes = [expect.stringMatching(/\d+ puzzles repeat a story, and \d+ puzzles repeat a title/)];
+    expect([await make(alone, overrides), await make(shared, overrides, 3)]).toEqual([notes, notes]);
     expect(contents(join(shared, HOME))).toEqual(contents(join(alone, HOME)));
-    expect(new Set((await load(shared)).puzzles.map(keyOf)).size).toBe(1200);
+    expect(new Set((await load(shared)).puzzles.map(keyOf)).size).toBe(270);
   });
 
   test("only adds puzzles for a larger count, and keeps none for another seed", async () => {
@@ -72,6 +58,27 @@ describe("generating", () => {
     expect(puzzlesOf(folder)).toMatchObject(few);
     await make(folder, { seed: "other" });
     expect(Object.keys({ ...few, ...puzzlesOf(folder) })).toHaveLength(10);
+  });
+
+  test("leaves the other parts as they are when one part grows", async () => {
+    const recipe = (count: number): string =>
+      `${SETTINGS}parts: [{grades: easy, count: ${count}}, {grades: beginner, count: 6}]`;
+    const folder = tempFolder({ [RECIPE]: recipe(2) });
+    await make(folder);
+    const few = puzzlesOf(folder);
+    write(folder, { [RECIPE]: recipe(18) });
+    expect(await make(folder)).toEqual([]);
+    const many = puzzlesOf(folder);
+    await make(folder);
+    expect([many, Object.keys(many).length]).toMatchObject([few, 24]);
+    expect(puzzlesOf(folder)).toEqual(many);
+  });
+
+  test("reads a list in the encoding that the recipe names", async () => {
+    const folder = tempFolder({ [RECIPE]: "themes: class.csv\nencoding: windows-1250\ncount: 1" });
+    writeFileSync(join(folder, "class.csv"), "Name,Pet\n\xa3ucja,cat\nBo,dog\nCy,fish\n", "latin1");
+    await make(folder);
+    expect((await load(folder)).puzzles[0].solution.flat()).toContain("Łucja");
   });
 
   test("refuses more puzzles than a tiny size has, and names a count that works", async () => {

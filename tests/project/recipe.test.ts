@@ -2,10 +2,16 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { planCollection } from "../../src/project/collection/plan.ts";
-import { overridden } from "../../src/project/collection/make.ts";
 import { checkName } from "../../src/project/disk/layout.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
-import { builtInRecipeFiles, readRecipe, recipeFiles, recipeSchema, type Recipe } from "../../src/project/recipe.ts";
+import {
+  builtInRecipeFiles,
+  overridden,
+  readRecipe,
+  recipeFiles,
+  recipeSchema,
+  type Recipe,
+} from "../../src/project/recipe.ts";
 import { parseData } from "../../src/base/text/data.ts";
 import { InputError } from "../../src/base/errors.ts";
 import { formatSize } from "../../src/puzzle/size.ts";

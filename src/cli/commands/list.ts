@@ -1,4 +1,5 @@
 import type { Command } from "commander";
+import { InputError } from "../../base/errors.ts";
 import { oneOf } from "../flags.ts";
 import type { ListFlags, Listable } from "../list.ts";
 
@@ -9,17 +10,27 @@ Examples:
   zebrapress list themes                with each one's largest size, variants and optional categories
   zebrapress list themes --language zh
   zebrapress list languages
-  zebrapress list trims --json`;
+  zebrapress list trims --json
+  zebrapress list puzzles --collection club`;
 
 export function addList(program: Command): void {
   program
     .command("list")
-    .description("List the themes, languages or trims, your own included")
-    .argument("[what]", `${LISTABLE.join(", ")} (default: all three)`, oneOf("What to list", LISTABLE))
+    .description("List the themes, languages or trims, your own included, or a collection's running order")
+    .argument(
+      "[what]",
+      `${LISTABLE.join(", ")} (default: all three), or puzzles`,
+      oneOf("What to list", [...LISTABLE, "puzzles"]),
+    )
     .option("--language <code>", "only the themes of this language")
-    .option("--json", "one line of JSON for each entry")
+    .option("--collection <name>", "whose puzzles to list")
+    .option("--json", "one line of JSON for each entry; for puzzles, one array")
     .addHelpText("after", EXAMPLES)
-    .action(async (what: Listable | undefined, flags: ListFlags) => {
+    .action(async (what: Listable | "puzzles" | undefined, flags: ListFlags & { collection?: string }) => {
+      if (what === "puzzles" || (what === undefined && flags.collection !== undefined))
+        return console.log(await (await import("../list-puzzles.ts")).puzzleListing(process.cwd(), flags));
+      if (flags.collection !== undefined)
+        throw new InputError(`--collection is not for ${what}.`, "Use it with `zebrapress list puzzles`.");
       const { listing } = await import("../list.ts");
       console.log(
         (what ? [what] : LISTABLE).map((one) => listing(process.cwd(), one, flags)).join(flags.json ? "\n" : "\n\n"),

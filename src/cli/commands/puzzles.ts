@@ -1,5 +1,7 @@
 import type { Command } from "commander";
-import { counted } from "../../base/report.ts";
+import { InputError } from "../../base/errors.ts";
+import { counted, type Reporter } from "../../base/report.ts";
+import type { PuzzlesOptions } from "../../project/collection/make.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize } from "../../puzzle/size.ts";
@@ -8,6 +10,7 @@ import {
   parseCount,
   parseGrades,
   parseJobs,
+  parseList,
   parseSeed,
   parseSizes,
   parseThemes,
@@ -26,7 +29,10 @@ interface Flags {
   without?: string[];
   language?: string;
   seed?: string | true;
+  encoding?: string;
   jobs?: number;
+  fresh?: boolean;
+  replace?: string[];
 }
 
 const EXAMPLES = `
@@ -35,9 +41,28 @@ Examples:
   zebrapress puzzles --seed 42          the same, from another seed
   zebrapress puzzles --collection club --size 4x3,5x4 --grade easy,medium --count 40
   zebrapress puzzles --collection year-5 --theme class.csv --axis Time --size 4x3
+  zebrapress puzzles --collection club --replace 37,52
 
 Flags override a collection's recipe, or stand in for one. Files that you added to a
-collection stay in it, and a puzzle that you edited is copied to content/kept.`;
+collection stay in it, and a puzzle that you edited is copied to content/kept.
+A collection with a running order is only added to.`;
+
+async function swap(
+  collection: string | undefined,
+  typed: string[],
+  options: PuzzlesOptions,
+  reporter: Reporter,
+): Promise<void> {
+  const [{ replacePuzzles }, { chosenCollection }, { withWorkspace }] = await Promise.all([
+    import("../../project/collection/replace.ts"),
+    import("../../project/collection/folders.ts"),
+    import("../../project/workspace/workspace.ts"),
+  ]);
+  const swapped = await withWorkspace(process.cwd(), (workspace) =>
+    replacePuzzles(workspace, chosenCollection(workspace.folder, collection), typed, options, reporter),
+  );
+  for (const [number, { name, title }] of swapped) console.log(`Number ${number} is now ${name}: ${title}`);
+}
 
 export function addPuzzles(program: Command): void {
   const command = program
@@ -51,19 +76,23 @@ export function addPuzzles(program: Command): void {
   addThemeChoices(command)
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word; alone, it picks a new seed and prints it", parseSeed)
+    .option("--replace <numbers>", "new puzzles of the same size and grade at these numbers, such as 37,52", parseList)
+    .option("--fresh", "make every puzzle anew, and give up the running order")
     .option("--jobs <n>", "how many cores to use (default: all)", parseJobs)
     .addHelpText("after", EXAMPLES)
-    .action(async ({ collection, jobs, size, grade, theme, seed, ...rest }: Flags) => {
-      const [{ makePuzzles }, { terminalReporter }] = await Promise.all([
-        import("../../project/collection/make.ts"),
-        import("../reporter.ts"),
-      ]);
+    .action(async ({ collection, jobs, fresh, replace, size, grade, theme, seed, ...rest }: Flags) => {
+      const [stray] =
+        Object.entries({ size, grade, count: rest.count, fresh }).find(([, value]) => value !== undefined) ?? [];
+      if (replace && stray)
+        throw new InputError(
+          `--replace cannot go with --${stray}.`,
+          "Leave it out: each new puzzle has the size and grade of the one that it replaces, and no other changes.",
+        );
+      const { terminalReporter } = await import("../reporter.ts");
       const overrides = { ...rest, sizes: size?.map(formatSize), grades: grade, themes: theme, seed: seedFrom(seed) };
-      for (const { name, count } of await makePuzzles(
-        process.cwd(),
-        { collection, jobs, overrides },
-        terminalReporter(),
-      ))
-        console.log(`${counted(count, "puzzle")} in content/puzzles/${name}`);
+      if (replace) return swap(collection, replace, { jobs, overrides }, terminalReporter());
+      const { makePuzzles } = await import("../../project/collection/make.ts");
+      const made = await makePuzzles(process.cwd(), { collection, jobs, overrides, fresh }, terminalReporter());
+      for (const { name, count } of made) console.log(`${counted(count, "puzzle")} in content/puzzles/${name}`);
     });
 }

@@ -7,6 +7,7 @@ import { fileText, hashOf, keyOf } from "./identity.ts";
 export interface Finished {
   id: string;
   key: string;
+  title: string;
   text: string;
   hash: string;
 }
@@ -14,7 +15,7 @@ export interface Finished {
 export function finish(puzzle: StoredPuzzle): Finished {
   proveStored(puzzle);
   const text = fileText(puzzle);
-  return { id: puzzle.id, key: keyOf(puzzle), text, hash: hashOf(text) };
+  return { id: puzzle.id, key: keyOf(puzzle), title: puzzle.title, text, hash: hashOf(text) };
 }
 
 export const finishOrders = (orders: readonly Order[]): Finished[] =>

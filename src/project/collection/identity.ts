@@ -9,4 +9,4 @@ export const hashOf = (data: string | Uint8Array): string =>
   createHash("sha256").update(data).digest("hex").slice(0, 16);
 
 /** Equal for the same puzzle in other words. */
-export const keyOf = (puzzle: StoredPuzzle): string => canonicalKey(logicOf(puzzle), answerOf(puzzle));
+export const keyOf = (puzzle: StoredPuzzle): string => hashOf(canonicalKey(logicOf(puzzle), answerOf(puzzle)));

@@ -1,52 +1,35 @@
 import { join } from "node:path";
 import { distance } from "fastest-levenshtein";
-import { checkName, puzzlesIn } from "../disk/layout.ts";
-import { builtInRecipeFiles, findRecipe, readRecipe, recipeFiles, type PuzzleSettings } from "../recipe.ts";
-import { defined } from "../../base/text/document.ts";
 import { InputError } from "../../base/errors.ts";
-import { nearest } from "../../base/suggest.ts";
-import { generateCollections, type GenerateOptions, type Job } from "./generate.ts";
-import { puzzleFilesIn, settingsOf } from "./manifest.ts";
-import { planCollection } from "./plan.ts";
-import { listCollections } from "./load.ts";
 import type { Reporter } from "../../base/report.ts";
+import { nearest } from "../../base/suggest.ts";
+import { defined } from "../../base/text/document.ts";
+import { checkName, puzzlesIn } from "../disk/layout.ts";
+import {
+  builtInRecipeFiles,
+  findRecipe,
+  overridden,
+  readRecipe,
+  recipeFiles,
+  type Overrides,
+  type PuzzleSettings,
+} from "../recipe.ts";
 import { withWorkspace } from "../workspace/workspace.ts";
+import { checkNoTwin } from "./folders.ts";
+import { generateCollections, type GenerateOptions } from "./generate.ts";
+import { jobsFor, type Request } from "./jobs.ts";
+import { puzzleFilesIn, readManifest } from "./manifest.ts";
+import { planCollection } from "./plan.ts";
+import { hasRunningOrder } from "./running-order.ts";
 
-/** What flags can say in a recipe's place. */
-export type Overrides = Omit<PuzzleSettings, "parts">;
+export type { Overrides };
 
 export interface PuzzlesOptions extends GenerateOptions {
   /** Left out, every collection that has a recipe. */
   collection?: string;
   overrides?: Overrides;
-}
-
-/** The recipe's settings with the flags laid over them. */
-export function overridden(recipe: PuzzleSettings, overrides: Overrides): PuzzleSettings {
-  const flags = defined(overrides);
-  let settings = settingsOf(recipe);
-  // The recipe's choices within a theme mean nothing to another theme.
-  if (flags.themes)
-    settings = {
-      ...settings,
-      ...{ axis: undefined, variant: undefined, with: undefined, without: undefined },
-      parts: settings.parts?.map((part) => ({ ...part, themes: undefined })),
-    };
-  // Sizes or grades from flags are spread evenly, so the parts become one.
-  if (settings.parts && (flags.sizes || flags.grades)) {
-    const parts = settings.parts.map((part) => ({ ...settings, ...defined(part) }));
-    const all = <T>(lists: (T[] | undefined)[]): T[] | undefined =>
-      lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined;
-    settings = {
-      ...settings,
-      sizes: all(parts.map((part) => part.sizes)),
-      grades: all(parts.map((part) => part.grades)),
-      themes: all(parts.map((part) => part.themes)),
-      count: settings.count ?? settings.parts.reduce((sum, part) => sum + part.count, 0),
-      parts: undefined,
-    };
-  }
-  return settingsOf({ ...settings, ...flags });
+  /** Keeps no puzzle in place, and no running order. */
+  fresh?: boolean;
 }
 
 /** With neither recipe nor flags, a name is most likely a slip, and the defaults would replace what is there. */
@@ -64,38 +47,41 @@ function checkMeant(folder: string, name: string): void {
     );
 }
 
-/** Windows and macOS would take two names that differ only in case for one folder. */
-function checkNoTwin(folder: string, name: string): void {
-  const known = [...recipeFiles(folder).keys(), ...listCollections(folder)];
-  const twin = known.find((other) => other !== name && other.toLowerCase() === name.toLowerCase());
-  if (twin !== undefined && !known.includes(name))
-    throw new InputError(
-      `"${name}" differs only in capitals from "${twin}".`,
-      `Write "${twin}", or choose another name.`,
-    );
-}
-
-function chosenRecipes(folder: string, options: PuzzlesOptions): [string, PuzzleSettings | undefined][] {
-  if (options.collection === undefined) {
+function chosenRecipes(folder: string, collection: string | undefined): [string, PuzzleSettings | undefined][] {
+  if (collection === undefined) {
     const own = recipeFiles(folder);
     return [...(own.size > 0 ? own : builtInRecipeFiles())].map(([name, path]) => [name, readRecipe(path)]);
   }
-  const name = checkName(options.collection.normalize("NFC"));
-  checkNoTwin(folder, name);
-  const recipe = findRecipe(folder, name);
-  if (!recipe && Object.keys(defined(options.overrides ?? {})).length === 0) checkMeant(folder, name);
-  return [[name, recipe]];
+  const name = checkName(collection.normalize("NFC"));
+  return [[name, findRecipe(folder, name)]];
 }
 
-/** Regenerates collections from their recipes and the flags. Returns how many puzzles were made for each. */
-export async function makePuzzles(
+/** What stands in for a recipe: the flags, or where the call builds on the puzzles that are there, their settings. */
+function withoutRecipe(folder: string, name: string, { overrides = {}, fresh }: PuzzlesOptions): PuzzleSettings {
+  const home = join(puzzlesIn(folder), name);
+  const hasFlags = Object.keys(defined(overrides)).length > 0;
+  const asMade = (fresh ? !hasFlags : hasRunningOrder(home)) ? readManifest(home)?.settings : undefined;
+  if (asMade && Object.keys(asMade).length > 0) return asMade;
+  if (!hasFlags) checkMeant(folder, name);
+  return {};
+}
+
+/** Regenerates collections from their recipes and the flags. Returns how many puzzles each then has of ours. */
+export function makePuzzles(
   folder: string,
   options: PuzzlesOptions,
   reporter: Reporter,
 ): Promise<{ name: string; count: number }[]> {
-  const jobs: Job[] = [];
-  for (const [name, recipe] of chosenRecipes(folder, options))
-    jobs.push({ ...(await planCollection(folder, name, overridden(recipe ?? {}, options.overrides ?? {}))), recipe });
-  await withWorkspace(folder, (workspace) => generateCollections(workspace, jobs, options, reporter));
-  return jobs.map(({ name, orders }) => ({ name, count: orders.length }));
+  const { collection, overrides: flags = {}, fresh } = options;
+  return withWorkspace(folder, async (workspace) => {
+    const requests: Request[] = [];
+    for (const [name, recipe] of chosenRecipes(folder, collection)) {
+      checkNoTwin(folder, name);
+      const settings = overridden(recipe ?? withoutRecipe(folder, name, options), flags);
+      requests.push({ plan: await planCollection(folder, name, settings), recipe, flags, fresh });
+    }
+    const jobs = await jobsFor(folder, requests);
+    await generateCollections(workspace, jobs, options, reporter);
+    return jobs.map(({ name, orders, count = orders.length }) => ({ name, count }));
+  });
 }

@@ -1,7 +1,6 @@
-import { existsSync } from "node:fs";
-import { join, resolve } from "node:path";
-import type { Order } from "../../generate/compose.ts";
+import { join, parse } from "node:path";
 import { listThemes, loadLanguage, loadTheme } from "../catalogue.ts";
+import { filesIn } from "../disk/content.ts";
 import { checkName } from "../disk/layout.ts";
 import type { PuzzleSettings } from "../recipe.ts";
 import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
@@ -14,8 +13,9 @@ import { checkFits, leftOutNotes, themeFits, type CastOptions } from "../../word
 import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { counted } from "../../base/report.ts";
-import { dealStories } from "../../generate/deal-stories.ts";
+import { dealStories, type Deal } from "../../generate/deal-stories.ts";
 import { dealSlots, tally, type Part, type Slot } from "../../generate/slots.ts";
+import { interruptibly } from "../workspace/interrupt.ts";
 import { hashOf } from "./identity.ts";
 
 const DEFAULT_COUNT = 20;
@@ -29,11 +29,12 @@ const DEFAULT_SIZES = ["5x4", "5x3", "4x4", "4x3", "5x2", "4x2", "3x3", "3x2"].m
 const MOST_OF_A_GRADE: Partial<Record<string, number>> = { "3x2": 1000, "3x3": 10_000, "4x2": 10_000 };
 
 /** Everything that a collection will hold, settled and checked before any of it is made. */
-export interface Plan {
+export interface Plan extends Deal {
   name: string;
   settings: PuzzleSettings;
-  orders: Order[];
-  ownThemes?: string;
+  parts: Part[];
+  ownThemes: Theme[];
+  ownThemesPrint?: string;
   notes: string[];
 }
 
@@ -47,23 +48,34 @@ export async function namedThemes(
   let code = settings.language === undefined ? undefined : loadLanguage(folder, settings.language).code;
   const themes = new Map<string, Theme>();
   for (const name of unique([settings, ...(settings.parts ?? [])].flatMap((mix) => mix.themes ?? []))) {
-    const theme = await loadTheme(folder, name, { language: code, axis: settings.axis, without: settings.without });
+    const options = { language: code, axis: settings.axis, without: settings.without, encoding: settings.encoding };
+    const theme = await loadTheme(folder, name, options);
     code ??= theme.language;
     themes.set(name, theme);
   }
   return { themes, language: loadLanguage(folder, code ?? "en") };
 }
 
-/** A fingerprint of those named themes that the user may edit. */
-export function ownThemesPrint(folder: string, themes: ReadonlyMap<string, Theme>): string | undefined {
-  const hasOwn = existsSync(join(folder, "content", "themes"));
-  const own = [...themes].filter(([name]) => hasOwn || existsSync(resolve(folder, name)));
-  // Where a spreadsheet's table lies on the sheet says nothing of their words.
-  const words = JSON.stringify(own, (key, value: unknown) =>
+/** Those of the named themes that the user may edit. */
+export function ownThemesAmong(folder: string, themes: ReadonlyMap<string, Theme>): Theme[] {
+  const isOwn = (name: string, { id, language }: Theme): boolean =>
+    /\.\w+$/.test(name.trim()) ||
+    ["", language].some((within) =>
+      filesIn(join(folder, "content", "themes", within), /./).some((path) => parse(path).name.normalize("NFC") === id),
+    );
+  return [...themes].filter(([name, theme]) => isOwn(name, theme)).map(([, theme]) => theme);
+}
+
+/** A fingerprint of their words. Where a spreadsheet's table lies on the sheet says nothing of those. */
+export function printOfThemes(themes: readonly Theme[]): string | undefined {
+  const words = JSON.stringify(themes, (key, value: unknown) =>
     key === "nextCell" || key === "notes" ? undefined : value,
   );
-  return own.length > 0 ? hashOf(words) : undefined;
+  return themes.length > 0 ? hashOf(words) : undefined;
 }
+
+export const themesOf = ({ parts }: Plan): Theme[] =>
+  unique(parts.flatMap(({ sizes }) => sizes.flatMap(({ themes }) => themes)));
 
 function checkSupply(slots: readonly Slot[]): void {
   const wanted = new Map<string, number>();
@@ -123,14 +135,16 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
       `A collection holds up to ${counted(LIMITS.count, "puzzle")}. Split it.`,
     );
   const seed = settings.seed ?? name;
-  const slots = dealSlots(parts, total);
-  checkSupply(slots);
-  const orders = dealStories(
-    slots.map((slot) => ({ ...slot, seed, collection: name, language, options })),
-    [],
-    parts.length,
-  );
-  return { name, settings, orders, ownThemes: ownThemesPrint(folder, named), notes: [...notes] };
+  const deal = await interruptibly(() => {
+    const slots = dealSlots(parts, total);
+    checkSupply(slots);
+    return dealStories(
+      slots.map((slot) => ({ ...slot, seed, collection: name, language, options })),
+      parts,
+    );
+  });
+  const ownThemes = ownThemesAmong(folder, named);
+  return { name, settings, parts, ...deal, ownThemes, ownThemesPrint: printOfThemes(ownThemes), notes: [...notes] };
 }
 
 /** Turns a recipe's settings into an order for each puzzle, or refuses them by the collection's name. */

@@ -1,54 +1,49 @@
 import { join } from "node:path";
-import type { Collection } from "./collection.ts";
-import { puzzlesIn } from "../disk/layout.ts";
-import type { PuzzleSettings } from "../recipe.ts";
 import { InputError } from "../../base/errors.ts";
-import { asArgument } from "./load.ts";
-import { counted } from "../../base/report.ts";
-import { fingerprint, readManifest } from "./manifest.ts";
-import { namedThemes, ownThemesPrint, planCollection } from "./plan.ts";
-import { keyOf } from "./identity.ts";
+import { GENERATOR } from "../../generate/version.ts";
+import { puzzlesIn } from "../disk/layout.ts";
+import { isBuiltIn, type PuzzleSettings } from "../recipe.ts";
+import { asArgument } from "./folders.ts";
+import { fingerprint, readManifest, type Manifest } from "./manifest.ts";
+import { readStock } from "./members.ts";
+import { namedThemes, ownThemesAmong, planCollection, printOfThemes } from "./plan.ts";
+import { hasRunningOrder } from "./running-order.ts";
+import { isOutdated } from "./staying.ts";
 
-/** What to tell the user if a collection's recipe, or their own theme in it, was edited after its puzzles were made. */
-export async function changesSince(folder: string, name: string, recipe: PuzzleSettings): Promise<string[]> {
-  const manifest = readManifest(join(puzzlesIn(folder), name));
-  if (!manifest) return [];
-  const edited = (what: string): string[] => [
-    `${name}: ${what} was edited since the puzzles were made, and they are kept as they are. ` +
-      `To regenerate them, run \`zebrapress puzzles --collection ${asArgument(name)}\`.`,
-  ];
-  const now = fingerprint(recipe);
-  const asMade = now === fingerprint(manifest.settings);
-  if (!asMade && now !== manifest.recipe) {
-    // A recipe that cannot be met is refused now, not when the user next regenerates.
-    await planCollection(folder, name, recipe);
-    return edited("the recipe");
-  }
-  if (manifest.themes === undefined) return [];
+async function themeWasEdited(folder: string, name: string, manifest: Manifest): Promise<boolean> {
   try {
     const { themes } = await namedThemes(folder, manifest.settings);
-    return ownThemesPrint(folder, themes) === manifest.themes ? [] : edited("a theme");
+    const own = ownThemesAmong(folder, themes);
+    if (manifest.generator === GENERATOR) return printOfThemes(own) !== manifest.themes;
+    // An older version read themes in its own way, so its fingerprint says nothing now. The puzzles' items do.
+    const { members } = await readStock(folder, name, undefined, true);
+    return members.some(({ origin, puzzle }) => origin === "generated" && isOutdated(puzzle, own));
   } catch (error) {
     // Stored puzzles need no theme, so one that has gone is no fault.
-    if (error instanceof InputError) return [];
+    if (error instanceof InputError) return false;
     throw error;
   }
 }
 
-const LISTED = 10;
-
-/** A line for each puzzle that occurs in two collections, even in other words. */
-export function repeatsAcross(collections: readonly Collection[]): string[] {
-  if (collections.length < 2) return [];
-  const firstAt = new Map<string, string>();
-  const notes: string[] = [];
-  for (const { name, puzzles } of collections)
-    for (const puzzle of puzzles) {
-      const [key, here] = [keyOf(puzzle), `${name}/${puzzle.id}`];
-      const first = firstAt.get(key);
-      if (first === undefined) firstAt.set(key, here);
-      else notes.push(`The same puzzle occurs in two collections: ${first} and ${here}.`);
-    }
-  if (notes.length <= LISTED) return notes;
-  return [...notes.slice(0, LISTED), `The same is true of ${counted(notes.length - LISTED, "more puzzle")}.`];
+/** What to tell the user if a collection's recipe, or their own theme in it, was edited after its puzzles were made. */
+export async function changesSince(folder: string, name: string, recipe: PuzzleSettings): Promise<string[]> {
+  const home = join(puzzlesIn(folder), name);
+  const manifest = readManifest(home);
+  if (!manifest || Object.keys(manifest.files).length === 0) return [];
+  const command = `\`zebrapress puzzles --collection ${asArgument(name)}\``;
+  const edited = (what: string, stays: boolean): string[] => [
+    `${name}: ${what} was edited since the puzzles were made, and they are kept as they are. ` +
+      (stays
+        ? `${command} adds any that are missing, and with --fresh makes all anew.`
+        : `To regenerate them, run ${command}.`),
+  ];
+  const now = fingerprint(recipe);
+  const isUpgrade = manifest.generator < GENERATOR && isBuiltIn(folder, name);
+  if (!isUpgrade && now !== fingerprint(manifest.settings) && now !== manifest.recipe) {
+    // A recipe that cannot be met is refused now, not when the user next regenerates.
+    await planCollection(folder, name, recipe);
+    return edited("the recipe", hasRunningOrder(home));
+  }
+  if (manifest.themes === undefined || !(await themeWasEdited(folder, name, manifest))) return [];
+  return edited("a theme", hasRunningOrder(home) || recipe.series !== undefined);
 }

@@ -1,0 +1,92 @@
+import { InputError } from "../../base/errors.ts";
+import { pick, randomFrom } from "../../base/random.ts";
+import { counted } from "../../base/report.ts";
+import type { Order } from "../../generate/compose.ts";
+import { dealStories, storyKey } from "../../generate/deal-stories.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { allTitles } from "../../words/language/titles.ts";
+import { scriptOf } from "../../words/theme/script.ts";
+import { tellingsOf } from "../../words/theme/stories.ts";
+import type { Story } from "../../words/theme/story-schema.ts";
+import { keyOf as folded, type Theme } from "../../words/theme/theme.ts";
+import { keyOf } from "./identity.ts";
+import type { Trace } from "./manifest.ts";
+import type { Member } from "./members.ts";
+import { themesOf, type Plan } from "./plan.ts";
+import type { RunningOrder } from "./running-order.ts";
+
+export function traceOf(puzzle: StoredPuzzle): Trace {
+  const { title, theme, intro } = puzzle;
+  return { key: keyOf(puzzle), title, theme, intro };
+}
+
+/** Whether an opening tells a story: its longest stretch without a slot stands in every telling. */
+function tells({ text }: Story): (intro: string) => boolean {
+  const stretch = folded(
+    text
+      .split(/\{[^}]*\}/)
+      .reduce((a, b) => (b.length > a.length ? b : a))
+      .trim(),
+  );
+  return (intro) => intro.includes(stretch);
+}
+
+/** The puzzles, titles and stories that new puzzles must not repeat. The volumes of a series share one. */
+export class Taken {
+  readonly keys = new Set<string>();
+  readonly #titles = new Set<string>();
+  /** By theme: the openings of stored puzzles, whose titles may have been changed since. */
+  readonly #intros = new Map<string, Set<string>>();
+  readonly #dealt = new Set<string>();
+
+  add(members: readonly Member[], removed: readonly Trace[] = [], runningOrder?: RunningOrder): this {
+    for (const { key, title, theme, intro } of [...members.map(({ puzzle }) => traceOf(puzzle)), ...removed]) {
+      this.keys.add(key);
+      this.addTitle(title);
+      this.#intros.set(theme, (this.#intros.get(theme) ?? new Set<string>()).add(folded(intro)));
+    }
+    for (const { title } of runningOrder?.lines ?? []) if (title !== undefined) this.addTitle(title);
+    return this;
+  }
+
+  addTitle = (title: string): void => void this.#titles.add(folded(title));
+  hasTitle = (title: string): boolean => this.#titles.has(folded(title));
+
+  #hasStory(theme: Theme, story: Story): boolean {
+    if (this.#dealt.has(storyKey(story)) || (story.title !== undefined && this.hasTitle(story.title))) return true;
+    return [...(this.#intros.get(theme.id) ?? [])].some(tells(story));
+  }
+
+  /** Whether a stored puzzle repeats anything here. */
+  isRepeatedBy(puzzle: StoredPuzzle, theme: Theme | undefined): boolean {
+    if (this.keys.has(keyOf(puzzle)) || this.hasTitle(puzzle.title)) return true;
+    const intro = folded(puzzle.intro);
+    return Boolean(theme && tellingsOf(theme).some(({ story }) => tells(story)(intro) && this.#hasStory(theme, story)));
+  }
+
+  /** Deals the plan's stories anew, from those that are not taken, and takes them. A series must have enough. */
+  deal<T extends Plan>(plan: T): T {
+    const {
+      name,
+      parts,
+      settings: { series },
+    } = plan;
+    const told = themesOf(plan).flatMap((theme) =>
+      tellingsOf(theme).flatMap(({ story }) => (this.#hasStory(theme, story) ? storyKey(story) : [])),
+    );
+    const { orders, retold } = dealStories(plan.orders, parts, told, series !== undefined);
+    if (retold > 0 && series !== undefined)
+      throw new InputError(
+        `${name}: its themes have no new story for ${counted(retold, "puzzle")}, and the series "${series}" repeats none.`,
+        'Name more themes, give your own more stories, lower the count, or take out "series".',
+      );
+    for (const { telling } of orders) if (telling) this.#dealt.add(storyKey(telling.story));
+    return { ...plan, orders, retold };
+  }
+
+  /** For a story with no title of its own: one of the theme's titles that is not taken. */
+  freeTitle({ seed, collection, slot, theme, language }: Order, variant: string | undefined): string | undefined {
+    const free = allTitles(scriptOf(theme, language, variant).titles).filter((title) => !this.hasTitle(title));
+    return pick(randomFrom("title", seed, collection, slot), free);
+  }
+}
