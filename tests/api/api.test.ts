@@ -69,7 +69,8 @@ test("a value of any wrong type, in any place, throws an InputError", async () =
       (key) => () => generate({ ...made, [key]: value } as never),
     ),
     () => generate({ ...made, theme: { csv: value } } as never),
-    ...["categories", "clues", "title", "language", "solution"].map((key) => () => word({ ...TYPED, [key]: value })),
+    ...["categories", "title", "language", "solution"].map((key) => () => word({ ...TYPED, [key]: value })),
+    () => solve({ ...TYPED, clues: value }),
     () => solve({ ...TYPED, clues: [value, { kind: value, items: [value, 1] }] }),
     () => word(TYPED, { language: value }),
     ...["collection", "themes", "onNote"].map(
