@@ -2,8 +2,9 @@ import { statSync } from "node:fs";
 import { basename, dirname, join, parse, relative, resolve } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
-import { DEFAULT_LANGUAGE } from "../words/language/codes.ts";
-import type { Language } from "../words/language/language.ts";
+import { baseOf, DEFAULT_LANGUAGE } from "../words/language/codes.ts";
+import type { Spoken } from "../words/language/dialect.ts";
+import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { checkTheme } from "../words/theme/stories.ts";
 import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
 import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
@@ -32,7 +33,7 @@ const cachedTheme = fileCache<Theme>();
 
 const readThemeFile = (path: string): ThemeFile => cachedFile(path, [path], () => readData(path, themeSchema));
 
-function languageIn(folder: string, path: string, code: string): Language {
+function languageIn(folder: string, path: string, code: string): Spoken {
   try {
     return loadLanguage(folder, code);
   } catch (error) {
@@ -40,13 +41,18 @@ function languageIn(folder: string, path: string, code: string): Language {
   }
 }
 
-/** `language` holds unless the file names its own. */
-function readTheme(folder: string, path: string, language: string): Theme {
+const isBuiltIn = (folder: string, path: string): boolean =>
+  dirname(resolve(path)) === resolve(contentFolders(folder, "themes")[0]);
+
+/** `language` holds unless the file names its own. Among dialects, the one that was `chosen` wins. */
+function readTheme(folder: string, path: string, language: string, chosen = true): Theme {
   const file = readThemeFile(path);
-  const spoken = languageIn(folder, path, file.language ?? language);
-  const theme = cachedTheme(`${path}\n${spoken.code}`, [path], () =>
-    themeFrom({ ...file, language: spoken.code }, idOf(path), spoken.code),
-  );
+  const own = languageIn(folder, path, file.language ?? language);
+  const spoken = chosen && baseOf(own.code) === baseOf(language) ? loadLanguage(folder, language) : own;
+  const theme = cachedTheme(`${path}\n${spoken.code}`, [path], () => {
+    const written = themeFrom({ ...file, language: spoken.code }, idOf(path), spoken.code);
+    return isBuiltIn(folder, path) ? themeInDialect(written, spoken) : written;
+  });
   checkTheme(theme, spoken);
   return theme;
 }
@@ -62,23 +68,32 @@ function languageOf(folder: string, path: string): string {
 function themeFiles(folder: string, code: string, id?: string): Map<string, string> {
   const paths = contentFolders(folder, "themes")
     .flatMap((themes) => [...filesIn(themes, DATA), ...filesIn(join(themes, code), DATA)])
-    .filter((path) => (id === undefined || keyOf(idOf(path)) === keyOf(id)) && languageOf(folder, path) === code);
+    .filter(
+      (path) =>
+        (id === undefined || keyOf(idOf(path)) === keyOf(id)) && baseOf(languageOf(folder, path)) === baseOf(code),
+    );
   return new Map(paths.map((path) => [idOf(path), path]));
 }
 
-/** The built-in themes and the user's own, of one language or of all, by id. */
+/** The built-in themes and the user's own, of one language or of all, by id. Among all, a dialect repeats none. */
 export function listThemes(folder: string, language?: string): Theme[] {
   const codes = language === undefined ? languageCodes(folder) : [loadLanguage(folder, language).code];
-  return codes.flatMap((code) =>
-    [...themeFiles(folder, code)].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, path]) => readTheme(folder, path, code)),
-  );
+  return codes.flatMap((code) => {
+    const listed =
+      language === undefined && baseOf(code) !== code ? [...themeFiles(folder, baseOf(code)).values()] : [];
+    return [...themeFiles(folder, code)]
+      .filter(([, path]) => !listed.includes(path))
+      .sort(([a], [b]) => (a < b ? -1 : 1))
+      .map(([, path]) => readTheme(folder, path, code));
+  });
 }
 
 function namedTheme(folder: string, id: string, language?: string): Theme {
   const wanted = loadLanguage(folder, language ?? DEFAULT_LANGUAGE).code;
   for (const code of [wanted, ...languageCodes(folder)]) {
     const [path] = themeFiles(folder, code, id).values();
-    if (path && (code === wanted || language === undefined)) return readTheme(folder, path, code);
+    if (path && (code === wanted || language === undefined))
+      return readTheme(folder, path, code, language !== undefined);
     if (path)
       throw new InputError(
         `The theme "${id}" is in the language "${code}", not "${wanted}".`,
@@ -110,7 +125,9 @@ export async function loadTheme(folder: string, nameOrFile: string, options: The
   if (!DATA.test(name) && /\.[a-z]+$|[\\/]/i.test(name) && themeFiles(folder, DEFAULT_LANGUAGE, name).size === 0)
     throw new InputError(`${name} is not a kind of file that can be a theme.`, "Save it as .csv, .xlsx or .yaml.");
   const wanted = loadLanguage(folder, language ?? DEFAULT_LANGUAGE).code;
-  const theme = DATA.test(name) ? readTheme(folder, pathOf(folder, name), wanted) : namedTheme(folder, name, language);
+  const theme = DATA.test(name)
+    ? readTheme(folder, pathOf(folder, name), wanted, language !== undefined)
+    : namedTheme(folder, name, language);
   if (language !== undefined && theme.language !== wanted)
     throw new InputError(
       `${name} is in the language "${theme.language}", not "${wanted}".`,

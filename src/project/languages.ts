@@ -1,17 +1,23 @@
 import { parse } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
-import { DEFAULT_LANGUAGE, matchCode } from "../words/language/codes.ts";
+import { baseOf, DEFAULT_LANGUAGE, matchCode } from "../words/language/codes.ts";
+import { dialectSchema, type Dialect, type Spoken } from "../words/language/dialect.ts";
 import { flatten, languageSchema, type Grammar, type Language, type PhraseTree } from "../words/language/language.ts";
-import { slotsOf } from "../words/language/template.ts";
+import { rewordGrammar, rewording } from "../words/language/reword.ts";
 import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
 import { readData } from "./disk/read.ts";
+import { slotsByPhrase, stemOf, usablePhrases } from "./phrases.ts";
+
+export { stemOf };
 
 const YAML = /\.ya?ml$/i;
+const fileSchema = languageSchema.extend({ dialect: dialectSchema.optional() });
 
 interface LanguageFile {
   name?: string;
   grammar?: Grammar;
+  dialect?: Dialect;
   phrases: [string, string][];
 }
 
@@ -20,7 +26,8 @@ function languageFiles(folder: string): Map<string, string[]> {
   const files = new Map<string, string[]>();
   for (const languages of contentFolders(folder, "languages"))
     for (const path of filesIn(languages, YAML)) {
-      const [code] = parse(path).name.split(".");
+      const [named] = parse(path).name.split(".");
+      const code = [...files.keys()].find((known) => known.toLowerCase() === named.toLowerCase()) ?? named;
       files.set(code, [...(files.get(code) ?? []), path]);
     }
   return files;
@@ -30,29 +37,11 @@ const cachedFile = fileCache<LanguageFile>();
 
 function readLanguageFile(path: string): LanguageFile {
   return cachedFile(path, [path], () => {
-    const file = readData(path, languageSchema);
-    const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(languageSchema.shape, key));
-    return { name: file.name, grammar: file.grammar, phrases: flatten(Object.fromEntries(sections) as PhraseTree) };
+    const file = readData(path, fileSchema);
+    const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(fileSchema.shape, key));
+    const { name, grammar, dialect } = file;
+    return { name, grammar, dialect, phrases: flatten(Object.fromEntries(sections) as PhraseTree) };
   });
-}
-
-/** A phrase's key without its plural form. */
-export const stemOf = (key: string): string => key.replace(/\.(one|other)$/, "");
-
-/** Each phrase's slots, which are all that the product fills in. */
-function slotsByPhrase(phrases: Iterable<[string, string]>): Map<string, string[]> {
-  const slots = new Map<string, string[]>();
-  for (const [key, text] of phrases) slots.set(stemOf(key), [...(slots.get(stemOf(key)) ?? []), ...slotsOf(text)]);
-  return slots;
-}
-
-function checkPhrases(path: string, phrases: [string, string][], known: Map<string, string[]>): void {
-  for (const [key, text] of phrases) {
-    const slots = known.get(stemOf(key));
-    if (!slots) throw new InputError(`${path}: there is no phrase "${key}".`, suggest(key, [...known.keys()]));
-    const stray = slotsOf(text).find((slot) => !slots.includes(slot));
-    if (stray !== undefined) throw new InputError(`${path}: "${key}" has no slot {${stray}}.`, suggest(stray, slots));
-  }
 }
 
 /** Later files win. One that has a phrase replaces all its plural forms, so no English singular is left over. */
@@ -64,32 +53,58 @@ function mergePhrases(files: readonly LanguageFile[]): Record<string, string> {
   return Object.fromEntries(merged);
 }
 
+const grammarOf = (files: readonly LanguageFile[]): Grammar =>
+  files.findLast((file) => file.grammar)?.grammar as Grammar;
+
 function codeFor(typed: string, codes: readonly string[]): string {
   const code = matchCode(typed, codes);
   if (code === undefined) throw new InputError(`There is no language "${typed}".`, suggest(typed, codes));
   return code;
 }
 
-const cachedLanguage = fileCache<Language>();
+const cachedLanguage = fileCache<Spoken>();
 
-/** A built-in language or the user's own. What it lacks comes from English. */
-export function loadLanguage(folder: string, typed: string): Language {
+/** The built-in English files, which say what phrases there are. */
+function shippedFiles(folder: string, files: Map<string, string[]>): string[] {
+  const [builtIn] = contentFolders(folder, "languages");
+  return (files.get(DEFAULT_LANGUAGE) ?? []).filter((path) => path.startsWith(builtIn));
+}
+
+/** Files with only those of their phrases that the product can fill. */
+function readBeside(shipped: readonly string[], paths: readonly string[]): LanguageFile[] {
+  const known = slotsByPhrase(shipped.flatMap((path) => readLanguageFile(path).phrases));
+  return paths.map((path) => {
+    const file = readLanguageFile(path);
+    return shipped.includes(path) ? file : { ...file, phrases: usablePhrases(path, file.phrases, known) };
+  });
+}
+
+function inDialect(english: readonly LanguageFile[], dialect: Dialect): LanguageFile {
+  const grammar = grammarOf(english);
+  const reword = rewording(dialect, dialect.phrases, grammar);
+  const phrases = english.flatMap((file) => file.phrases);
+  return { grammar: rewordGrammar(grammar, reword), phrases: phrases.map(([key, text]) => [key, reword(text)]) };
+}
+
+/** A built-in language or the user's own. What it lacks comes from English. A dialect rewords none of the user's text. */
+export function loadLanguage(folder: string, typed: string): Spoken {
   const files = languageFiles(folder);
   const code = codeFor(typed, [...files.keys()]);
   const own = files.get(code) ?? [];
   const paths = [...new Set([...(files.get(DEFAULT_LANGUAGE) ?? []), ...own])];
   return cachedLanguage(`${folder}\n${code}`, paths, () => {
-    const [builtIn] = contentFolders(folder, "languages");
-    const shipped = (files.get(DEFAULT_LANGUAGE) ?? []).filter((path) => path.startsWith(builtIn));
-    const known = slotsByPhrase(shipped.flatMap((path) => readLanguageFile(path).phrases));
-    for (const path of paths.filter((candidate) => !shipped.includes(candidate)))
-      checkPhrases(path, readLanguageFile(path).phrases, known);
-    const read = paths.map(readLanguageFile);
+    const shipped = shippedFiles(folder, files);
+    const written = readBeside(shipped, paths);
+    const dialect = written.findLast((file) => file.dialect)?.dialect;
+    const read = dialect
+      ? [inDialect(written.slice(0, shipped.length), dialect), ...written.slice(shipped.length)]
+      : written;
     return {
       code,
       name: own.map(readLanguageFile).findLast((file) => file.name)?.name ?? code,
-      grammar: read.findLast((file) => file.grammar)?.grammar as Grammar,
+      grammar: grammarOf(read),
       phrases: mergePhrases(read),
+      ...(dialect && { dialect }),
     };
   });
 }
@@ -103,8 +118,10 @@ export const listLanguages = (folder: string): Language[] =>
 export function untranslated(folder: string, code: string): string[] {
   const files = languageFiles(folder);
   const stems = (of: string): string[] =>
-    (files.get(of) ?? []).flatMap((path) => readLanguageFile(path).phrases.map(([key]) => stemOf(key)));
-  const own = new Set(stems(code));
+    readBeside(shippedFiles(folder, files), files.get(of) ?? []).flatMap(({ phrases }) =>
+      phrases.map(([key]) => stemOf(key)),
+    );
+  const own = new Set(stems(baseOf(code)));
   return [...new Set(stems(DEFAULT_LANGUAGE))].filter((stem) => !own.has(stem));
 }
 

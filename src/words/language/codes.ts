@@ -1,5 +1,8 @@
 export const DEFAULT_LANGUAGE = "en";
 
+/** The language whose themes a code speaks: its own, unless it is only a dialect of English. */
+export const baseOf = (code: string): string => (code === "en-US" ? DEFAULT_LANGUAGE : code);
+
 /** The known code that a user means by "EN", "zh-CN" or "en_GB". Simplified Chinese does not stand in for Traditional. */
 export function matchCode(typed: string, codes: readonly string[]): string | undefined {
   const wanted = typed.trim().toLowerCase().replace("_", "-");
@@ -7,8 +10,9 @@ export function matchCode(typed: string, codes: readonly string[]): string | und
   return find(wanted) ?? (/^zh-(tw|hk|hant)/.test(wanted) ? undefined : find(wanted.split("-")[0]));
 }
 
-/** Those in the reader's language first, in their order. */
-export const ownFirst = <T extends { language: string }>(list: readonly T[], language: string): T[] => [
-  ...list.filter((one) => one.language === language),
-  ...list.filter((one) => one.language !== language),
-];
+/** Those in the reader's language first, then those in another dialect of it, each in their order. */
+export function ownFirst<T extends { language: string }>(list: readonly T[], language: string): T[] {
+  const distance = (one: T): number =>
+    Number(one.language !== language) + Number(baseOf(one.language) !== baseOf(language));
+  return list.toSorted((a, b) => distance(a) - distance(b));
+}

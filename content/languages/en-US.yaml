@@ -1,0 +1,237 @@
+name: English (US)
+
+# American English is the built-in English, reworded. Longer entries win, and plurals, capitals and "a" or "an" follow.
+# An entry with a capital is matched only so, and one that maps to itself is kept.
+dialect:
+  spellings:
+    - stems: [arb, ard, arm, behavi, cand, clam, col, demean, endeav, fav, ferv, flav, harb, hon, hum, lab, neighb,
+        od, parl, ranc, rig, rum, savi, sav, splend, tum, val, vap, vig]
+      endings: { our: or }
+    - stems: [calib, cent, fib, lit, lust, meag, met, sab, spect, theat]
+      endings: { re: er, red: ered }
+    - stems: [agon, apolog, author, capital, categor, character, civil, colon, critic, custom, emphas, energ,
+        familiar, fertil, final, fossil, galvan, general, harmon, hypnot, ideal, immun, italic, jeopard, legal,
+        magnet, maxim, memor, mesmer, minim, mobil, modern, moistur, normal, optim, organ, pasteur, patron, penal,
+        personal, popular, pressur, priorit, public, random, real, recogn, scandal, scrutin, social, special, stabil,
+        standard, steril, subsid, summar, symbol, sympath, synchron, tantal, terror, theor, util, vandal, vapor,
+        visual, vocal]
+      endings: { ise: ize, ising: izing, isation: ization }
+    - stems: [anal, paral, catal]
+      endings: { yse: yze, ysing: yzing }
+    - stems: [bevel, cancel, carol, channel, chisel, counsel, dial, duel, enamel, equal, fuel, funnel, gravel, grovel,
+        initial, jewel, kennel, label, level, marshal, marvel, model, panel, parcel, pedal, pencil, quarrel, ravel,
+        revel, rival, shovel, shrivel, signal, snorkel, spiral, squirrel, stencil, swivel, total, towel, travel,
+        tunnel, yodel]
+      endings: { led: ed, ling: ing, ler: er, lous: ous }
+    - stems: [def, lic, "off", pret]
+      endings: { ence: ense }
+    - stems: [""]
+      endings: { £: $, "”.": ".”", "”,": ",”" }
+
+  words:
+    { Mr: Mr., Mrs: Mrs., Ms: Ms., Dr: Dr., St: St., Mum: Mom, mum: mom, Mummy: Mommy, keep mum: keep mum,
+      kept mum: kept mum, Gran: Grandma, gran: grandma, Grandad: Grandpa, grandad: grandpa,
+      Father Christmas: Santa Claus, aeroplane: airplane, ageing: aging, aluminium: aluminum, amongst: among,
+      anticlockwise: counterclockwise, artefact: artifact, backwards: backward, afterwards: afterward,
+      towards: toward, forwards: forward, upwards: upward, downwards: downward, whilst: while, burnt: burned,
+      catalogue: catalog, catalogued: cataloged, cheque: check, chequebook: checkbook, chequered: checkered,
+      chilli: chili, chillies: chilies, cosy: cozy, cosier: cozier, cosiest: coziest, councillor: councilor,
+      counsellor: counselor, doughnut: donut, draught: draft, draughty: drafty, draughts: checkers, dreamt: dreamed,
+      enquire: inquire, enquired: inquired, enquiring: inquiring, enquiry: inquiry, enquiries: inquiries,
+      enrol: enroll, fulfil: fulfill, furore: furor, gaol: jail, grey: gray, greyer: grayer, greying: graying,
+      greyish: grayish, instalment: installment, jewellery: jewelry, judgement: judgment, kerb: curb, leant: leaned,
+      learnt: learned, liquorice: licorice, lupin: lupine, manoeuvre: maneuver, maths: math, mould: mold,
+      moulded: molded, mouldy: moldy, moult: molt, moustache: mustache, omelette: omelet, pedlar: peddler,
+      plough: plow, ploughed: plowed, ploughing: plowing, snowplough: snowplow, practise: practice,
+      practised: practiced, practising: practicing, programme: program, pyjamas: pajamas, sceptic: skeptic,
+      sceptical: skeptical, sceptre: scepter, skilful: skillful, sombre: somber, smelt: smelled, smoulder: smolder,
+      smouldering: smoldering, speciality: specialty, specialities: specialties, spelt: spelled, spilt: spilled,
+      spoilt: spoiled, storey: story, storeys: stories, sulphur: sulfur, tonne: ton, tyre: tire, wilful: willful,
+      woollen: woolen, yoghurt: yogurt, ochre: ocher, per cent: percent, south-west: southwest, south-east: southeast,
+      north-west: northwest, north-east: northeast, home town: hometown, lamp post: lamppost, film-maker: filmmaker,
+      film maker: filmmaker, half-time: halftime, figure of eight: figure eight, kg: lb,
+      kilo: pound, kilogram: pound, km: miles, kilometre: mile, fourpence: four cents, pence: cents,
+      a pound on: a dollar on, five pounds and: five dollars and, fiver: five-dollar bill, tenner: ten-dollar bill,
+      banknote: bill, aerial: antenna, aerial photograph: aerial photograph, aerial view: aerial view,
+      allotment: community garden, on the allotments: at the community gardens, anorak: parka, aubergine: eggplant,
+      banana skin: banana peel, barrow: wheelbarrow, beetroot: beet, bin: trash can, bin lorry: garbage truck,
+      biro: pen, biscuit: cookie, Biscuit: Biscuit, bobble hat: pom-pom hat, boiler suit: jumpsuit,
+      bookshop: bookstore, bowling green: bowling lawn, budgie: parakeet, camper van: camper,
+      candyfloss: cotton candy, car park: parking lot, caretaker: custodian, chemist: pharmacist, chemist’s: pharmacy,
+      chip shop: fish shack, cinema: movie theater, cloakroom: coatroom, coach driver: bus driver,
+      coach party: tour bus, cockerel: rooster, conker: chestnut, constable: officer, Chief Constable: Police Chief,
+      a constable: a police officer, the constable: the police officer, cooker: stove,
+      pressure cooker: pressure cooker, cool box: cooler, cool boxes: coolers, coriander: cilantro,
+      corner shop: corner store, cough mixture: cough syrup, county show: county fair, courgette: zucchini,
+      crazy golf: mini golf, crisps: potato chips, cycle race: bike race, deckchair: beach chair,
+      dressing gown: bathrobe, dustbin: trash can, dustman: garbage collector, estate agent: real estate agent,
+      fancy dress: costume, fancy-dress: costume, fire brigade: fire department, fire officer: fire marshal,
+      football: soccer, football match: soccer game, a football: a soccer ball, footballer: soccer player,
+      fortnight: couple of weeks, full stop: period, glitter ball: disco ball, greengrocer: grocer,
+      groundsman: groundskeeper, handbag: purse, harbour master: harbormaster, head teacher: principal,
+      headmaster: principal, headmistress: principal, High Street: Main Street, in the High Street: on Main Street,
+      hire car: rental car, holidaymaker: vacationer, on holiday: on vacation, her holiday: her vacation,
+      his holiday: his vacation, their holiday: their vacation, summer holiday: summer vacation,
+      school holidays: school vacation, hooter: air horn, hosepipe: hose, ice lolly: ice pop, ice lollies: ice pops,
+      in hospital: in the hospital, ironmonger’s: hardware store, jigsaw: jigsaw puzzle, jigsaw puzzle: jigsaw puzzle,
+      jigsaw piece: puzzle piece, jumble sale: rummage sale, jumper: sweater, high jumper: high jumper,
+      long jumper: long jumper, ski jumper: ski jumper, show jumper: show jumper, ladybird: ladybug,
+      launderette: laundromat, left-luggage office: baggage room, letter box: mail slot,
+      lollipop lady: crossing guard, lorry: truck, lorries: trucks, lost property: lost and found, marrow: zucchini,
+      marrows: zucchini, mobile library: bookmobile, mobile phone: cell phone, money box: piggy bank,
+      motorway: highway, nappy: diaper, nappies: diapers, newsagent: newsdealer, noticeboard: bulletin board,
+      noughts and crosses: tic-tac-toe, oven gloves: oven mitts, paddling pool: wading pool, parcel: package,
+      pavement: sidewalk, petrol: gasoline, plant pot: flowerpot, plimsoll: sneaker, postbox: mailbox,
+      postcode: ZIP code, postman: mailman, postmen: mailmen, postwoman: mail carrier, by post: by mail,
+      power cut: power outage, pram: baby carriage, pushchair: stroller, quad bike: four-wheeler, queue: line,
+      queued: lined up, queuing: lining up, railway: railroad, rambler: hiker, Rambler: Rambler, removal man: mover,
+      removal van: moving van, rosette: ribbon, rubbish: trash, rubbed out: erased, rucksack: backpack,
+      saleroom: auction house, seafront: boardwalk, shopping trolley: shopping cart, short-sighted: nearsighted,
+      signwriter: sign painter, skipping rope: jump rope, sledge: sled, sledger: sledder, solicitor: lawyer,
+      spanner: wrench, spanners: wrenches, spotty: spotted, stripy: striped, stick of rock: stick of candy,
+      sweets: candy, sweet shop: candy store, sweetshop: candy store, swimming costume: swimsuit, takeaway: takeout,
+      tea break: coffee break, tea towel: dish towel, telephone box: phone booth, phone box: phone booth, telly: TV,
+      timetable: schedule, tins of: cans of, torch: flashlight, torches: flashlights, torchlight: flashlight beam,
+      traffic warden: parking officer, treacle: molasses, trousers: pants, tram: streetcar, tucking in: digging in,
+      verger: sexton, vicar: pastor, vicarage: parsonage, village hall: town hall, village shop: general store,
+      village show: town fair, waistcoat: vest, washing-up: dishes, wellingtons: rubber boots, wellies: rubber boots,
+      windscreen: windshield, woolly hat: wool hat, zebra crossing: crosswalk, window cleaner: window washer,
+      taxi firm: taxi company, at the weekend: on the weekend, has got: has gotten, had got: had gotten,
+      has got to: has got to, had got to: had got to, trodden: stepped, round and round: around and around,
+      "went round {who}": "went around {who}", Round came: Along came, fill in the form: fill out the form,
+      filled in the form: filled out the form, ring up: call, rung up: called, rings up: calls, rang up: called,
+      ring ahead: call ahead, ring a friend: phone a friend, has rung to: has called to, in a fortnight: in two weeks,
+      for a fortnight: for two weeks, take more exercise: get more exercise, the lot in: it all in,
+      ate the lot: ate it all }
+
+  senses:
+    - after: [a, an, the, her, his, its, my, our, their, your, this, that, each, every, "no", one, whose, which, top,
+        bottom, next, new, empty, upstairs, downstairs]
+      before: [".", above, across, and, at, below, but, can, could, did, does, door, for, from, gets, had, has, in,
+        is, must, next, number, of, "on", or, that, to, upstairs, downstairs, was, were, where, which, will, with,
+        would]
+      words: { flat: apartment }
+    - { notAfter: [mud, salt], words: { flats: apartments, block of flats: apartment building } }
+    - { after: [the, goods, service], words: { lift: elevator, till: register } }
+    - notAfter: [".", a, an, the, one, each, every, this, that, which, first, second, third, last, next, final,
+        another, her, his, their, milk, paper, dairy, quiz, large, big, small, little, neat, very, quite, perfectly,
+        and, or, is, was, are, were, by, per]
+      before: [".", a, after, an, and, at, behind, for, from, her, his, in, it, its, my, the, their, them, to, with,
+        your]
+      words: { round: around }
+    - { before: [a, an, the, her, his, its, their, everything],
+        notAfter: [go, goes, going, went, move, moves, moved, hold, holds, held, pass, passed],
+        words: { on to: onto } }
+
+  phrases:
+    { tick: checkmark, ticked: checkmarked, O ticks: O adds a checkmark, click ticks: click adds a checkmark,
+      rubs out: erases, rub out: erase, rub it out: erase it, rub them out: erase them, at the back: in the back,
+      brackets: parentheses, marked wrongly: marked incorrectly }
+
+  themes:
+    allotments: { The allotments: The community gardens, A Marrow Escape: The Zucchini That Got Away,
+      Tenerife: Florida, damson: plum, dibber: dibble, rest of the tin: rest of the can,
+      man from the council: man from city hall, bowling club’s lawn: country club’s lawn,
+      Seen from the 8.14: "Seen from the 8:14", highwayman’s cottage: stagecoach robber’s cabin,
+      history society: historical society, before the show: before the fair, the warden: the director,
+      stayed for tea: stayed for coffee }
+    auction: { She rang: She called, been ringing: been calling, not to be cross: not to be mad,
+      a jolly good shot: a mighty good shot, dearest: priciest, valuer: appraiser, a puncture: a flat tire,
+      Pudsey Halt: Pudsey Junction, Left Luggage: Unclaimed Baggage, put his fee up: raised his fee,
+      The presenter: The host, on air: on the air, house-clearers: movers, hamper: picnic basket,
+      made the lowest: brought the lowest, vase made: vase brought, sausage rolls: sandwiches }
+    beach-huts: { rock-pooler: tide-pooler, cress: watercress, his pasty: his hot dog, Cornet: Cone, cornet: cone,
+      free ices: free ice cream, till roll: register tape, a paddle: a swim, promenade: boardwalk,
+      on the tin: on the can, clubbed together: chipped in, the shops: the store, The warden: The lifeguard,
+      Punch and Judy man: puppeteer, a round of egg: a stack of egg, the post is: the mail is,
+      coastguard: Coast Guard, "coastguard’s aerial, and he is": "Coast Guard’s antenna, and the station is",
+      He has a fair idea: The radio operator has a fair idea, Saturday girl: summer helper, slot machines: arcade,
+      sponsored walkers: charity walkers, Councillor: Councilman, Come for tea: Come for lunch }
+    bears: { A Soggy Bottom: A Soggy Seat, pegged: pinned, Pass the Parcel: Pass the Present, The parcel: The present,
+      park keeper: park ranger, The keeper: The ranger, A rider: A driver, The rider: The driver,
+      wind is getting up: wind is picking up }
+    cafe: { bill: check, builder: carpenter, orangeade: orange soda, A Ring in the Mixture: A Ring in the Batter,
+      choir mistress: choir director, cold tap: cold faucet, in Accounts: in Accounting,
+      comes with a rug: comes with a blanket, have a change: try something new, her tutor: her teacher }
+    canal: { Bath: Albany, Birmingham: Buffalo, Chester: Fairport, Leeds: Lockport, Llangollen: Medina,
+      London: Rochester, Oxford: Ithaca, Skipton: Syracuse, Stratford: Utica, Slowcoach: Slowpoke,
+      narrowboat: canal boat, last coach: last bus, term begins: classes begin, post it: mail it,
+      lengthsman: canal inspector, schoolmistress: schoolteacher, only tap: only faucet, the tap: the water,
+      of the Cut: of the Canal, weir: dam, flask: thermos, come unstuck: gotten stuck, the garden of: the yard of,
+      Thumbing a Lift: Thumbing a Ride }
+    chalets: { A metre of snow: Three feet of snow, second-class stamp: postage stamp, has revised: has studied,
+      has not the heart: does not have the heart, primulas: primroses, whose washing: whose laundry }
+    cottages: { bramble: blackberry, damson: plum, plum: peach, parish clerk: town clerk, pony trap: pony cart,
+      relief postwoman: substitute mail carrier, hired shoes: rented shoes, in for tea: in for supper,
+      Sunday’s notices: Sunday’s announcements, Rain Stopped Play: Rain Delay, last ball bowled: last run scored,
+      The match against: The game against, a draw: a tie, offer a lift: offer a ride, a pot of: a jar of,
+      in the lane: on the lane }
+    crescent: { pudding: dessert, Victorian terrace: Victorian street in London, jelly: gelatin, the 7.42: "the 7:42",
+      To Let: For Rent, house agent: rental agent, the constable: the constable,
+      underground railway: underground railway }
+    detective: { Bath: Boston, Cardiff: Chicago, Derby: Denver, Exeter: Erie, Glasgow: Galveston, Leeds: Lansing,
+      Oxford: Omaha, York: Yuma, Atishoo: Achoo, pepper pot: pepper shaker, purple wool: purple yarn,
+      linen cupboard: linen closet, seed tin: seed can, the Ministry: the State Department,
+      culprit was woodworm: culprits were termites, wrong turning: wrong turn, number of the van: van’s license plate,
+      game was up: jig was up }
+    donkeys: { Class Two have saved: The second graders have saved, Class Two adopt: The second graders adopt,
+      The coach is: The bus is, Open Day: The open house, his buttonhole: his boutonniere, mad about: crazy about,
+      to ring that: to call that, He rings: He calls, end of the drive: end of the driveway,
+      male voice choir: men’s choir }
+    flats: { block: building, the block opposite: the building across the street,
+      houses opposite: houses across the street, a lift that: an elevator that, lift engineer: elevator mechanic,
+      the lift engineer: the elevator mechanic, "To Me, to You": "Your End, My End", do the bins: take out the trash,
+      the cleaner: the janitor, She rang for: She buzzed, a hamper: a gift basket,
+      rings the government: calls the government, the loft: the attic, terrapin: turtle, a viewing: a showing,
+      She called at: She stopped by, three-seater: three-seat }
+    harbour: { It is Pancake Day: The pancake supper is tonight, quay: dock, quayside: dockside,
+      barber’s shop: barbershop, coastguard: lookout, this right first time: this right the first time,
+      come on to rain: started to rain, high water: high tide, timber: lumber }
+    houses: { cricket: baseball, cricket match on in Australia: baseball game on in Japan, "Howzat?": "He’s Out!",
+      every surgery is shut: every office is closed, in this street: on this street, "rang {who}": "called {who}",
+      his loft: his attic, dairy round: milk route, Class Four: The fourth grade, The head has: The principal has,
+      by home time: by the last bell, the bell goes: the bell rings, a go in: a turn in, The council’s: The town’s,
+      Lodger: Boarder, The controller: The dispatcher, sorting office: post office, garden fence: backyard fence,
+      the gardens: the yards, whose garden: whose yard, Double Glazing: Storm Windows, double glazing: storm windows,
+      night porter: night clerk, the porter: the clerk, the repairer’s: the repair shop }
+    market: { Sweet: Dessert, jelly: flan, pitches: spots, two metres: six feet,
+      without her chain on: without her sash on, a packet of: a pack of, cook’s leave: cook’s permission,
+      The steward: The security guard }
+    nests: { about pudding: about dessert, the washing: the laundry }
+    party: { skittles: bowling, snap: checkers, through tea: through supper, best bit: best part,
+      the bit about: the part about, at the shop: at the store, Mrs Nosey: Mrs. Nosy,
+      next door’s hens: the neighbor’s hens }
+    probes: { badge: patch, badges: patches, looked out: dug out, is hired: is rented, fit before: install before,
+      worked first time: worked the first time }
+    pumpkins: { 40 kg: 90 lb, 45 kg: 100 lb, 50 kg: 110 lb, 55 kg: 120 lb, 60 kg: 130 lb, 65 kg: 140 lb,
+      70 kg: 150 lb, 75 kg: 160 lb, 80 kg: 170 lb, 85 kg: 180 lb, The pumpkin show: The pumpkin contest,
+      at Much Mulching show: at the Much Mulching show, Bonfire Night: the Halloween parade,
+      rugby club: football team, Marrow End: Gourd Hollow, dock leaves: calamine lotion,
+      infants’ class: kindergarten class, parish magazine: church newsletter, from Ohio: from Vermont,
+      of her passport: of her diary, The Tail of the Queue: The Back of the Line, showground: fairground,
+      put by: put aside, steward: superintendent, Coming Out in Spots: Breaking Out in Spots,
+      ran the stall: ran the booth }
+    robots: { washing: laundry, a cross letter: an angry letter,
+      "fetch the post, not fetch the toast": "make a roast, not make some toast",
+      rings the workshop: calls the workshop, science show: science fair, Class Four are: The fourth graders are,
+      trolley: cart, big match: big game, first goal: first pitch, family have won: family has won,
+      The cleaner: The janitor }
+    snails: { Ring Me: Call Me, "came {item}": "came in {item}", "came {answer}": "came in {answer}",
+      came first: came in first, Nan: Nana, A Lift Home: A Ride Home, Stop Press: Stop the Presses, Nippy: Zippy,
+      Whizz: Whiz }
+    studios: { mews: courtyard, flapjack: granola, a builder: a roofer, cricket ball: baseball,
+      cricket boot: baseball cleat, had a collection: taken up a collection, rings him: calls him,
+      The tutor: The teacher, The rider: The driver, shire horse: draft horse, The yard: The entrance,
+      in the yard: outside, "Rubbish or Not?": "Trash or Treasure?", heritage society: historical society }
+    tower: { is cross with: is mad at, Pooh: Phew, pong: stink, a peg: a clothespin,
+      wool shop shuts: yarn shop closes, "bought {answer} wool": "bought {answer} yarn", the marking: the grading,
+      hatstand: hat rack, blocked noses: stuffy noses }
+    train: { carriage: car, guard: conductor, seaside: beach, driver: engineer, The engineer does: The mechanic does,
+      The engineer found: The mechanic found, Driver’s Mate: Engineer’s Helper, Tiny Halt: Tiny Station,
+      Mind the Peel: Watch the Peel, a paddle: a swim, trolley lady: snack lady, trolley: cart, hamper: picnic basket,
+      basket: duffel bag, on the line: on the track }
+    vet: { surgery: clinic, Since morning surgery: Since morning office hours, tartan: plaid,
+      a stick of rock: cotton candy, cupboard: closet, the tap: the faucet, flask: thermos, been poorly: been sick,
+      Swindon: Cleveland, qualified: graduated, Early Doors: "Rise and Shine, Doctor", Lola Rings Up: Lola Calls,
+      hamper: goody bag, Her tutor: Her professor, the tutor: the professor, drop it in: drop it off,
+      season ticket: bus pass, The ticket went: The pass went, a purse: a wallet, the ford: the road }
