@@ -23,7 +23,7 @@ export const LIMITS = {
   valueDecimals: 3,
   factorDecimals: 2,
   /** A proof gives up after the SAT solver has propagated this many values. */
-  proofWork: 25_000_000,
+  proofWork: 6_000_000,
   /** The independent checker gives up after trying this many placings of clues' items. */
   searchWork: 100_000_000,
   /** Characters in the name of an item or category. */

@@ -71,7 +71,7 @@ const categorySchema = z.object({
   speech: ifItFits(z.object({ who: phrase, is: phrase, isNot: phrase, named: z.boolean().optional() })).describe(
     'Words for worked steps, such as { who: "the {} owner", is: "keeps the {}", isNot: "does not keep the {}" }.',
   ),
-  pictures: ifItFits(z.array(label)).describe("A picture's name for each item."),
+  pictures: ifItFits(z.array(label.or(z.literal("")))).describe("A picture's name for each item."),
   cards: ifItFits(z.array(phraseText)).describe("A line of character for each item."),
   values: z
     .array(amount(LIMITS.value, LIMITS.valueDecimals))

@@ -16,7 +16,6 @@ import { everyAnswer, fileOf, keysOf, puzzles, sizes, truePuzzles, whodunits } f
 const small = whodunits(
   fc.constantFrom([2, 2], [3, 1], [3, 2], [4, 1], [5, 1]).map(([positions, categories]) => ({ positions, categories })),
 );
-const RUNS = Number(process.env.RUNS ?? 1);
 
 function climbed({ size, clues }: Puzzle, ceiling: number, pace: "at-once" | "in-rounds" = "at-once") {
   const board = new Board(size, new Readings(size.positions, clues), pace);
@@ -46,14 +45,14 @@ describe("the checker, the SAT solver and the ladder agree on format 2", () => {
       expectAgreement({ size, clues });
       expectAgreement({ size, clues: clues.map((clue): Clue => ({ kind: "not", clues: [clue] })) });
     });
-    fc.assert(property, { seed: 1, numRuns: 12 * RUNS });
+    fc.assert(property, { seed: 1, numRuns: 12 });
   });
 
   test("with mixed and nested clues, read back from their file", () => {
     const property = fc.property(truePuzzles(small, CLUE_KINDS, 20), ({ puzzle }) =>
       expectAgreement(logicOf(parsePuzzle(fileOf(puzzle), "p.json")), everyAnswer(puzzle)),
     );
-    fc.assert(property, { seed: 2, numRuns: 100 * RUNS });
+    fc.assert(property, { seed: 2, numRuns: 100 });
   });
 
   test("at sizes past trying every arrangement", () => {
@@ -64,7 +63,7 @@ describe("the checker, the SAT solver and the ladder agree on format 2", () => {
       expect(keysOf(answers)).toContain(answer.join(""));
       expectAgreement(puzzle, answers);
     });
-    fc.assert(property, { seed: 3, numRuns: 15 * RUNS });
+    fc.assert(property, { seed: 3, numRuns: 15 });
   });
 });
 
@@ -79,7 +78,7 @@ describe("the ladder, on format 2", () => {
       if (one.solved) expect(gradePuzzle(reversed)).toEqual(gradePuzzle(puzzle));
       else expect(other.marks.cells).toEqual(one.marks.cells);
     });
-    fc.assert(property, { seed: 4, numRuns: 100 * RUNS });
+    fc.assert(property, { seed: 4, numRuns: 100 });
   });
 
   test("takes only steps that follow from what they cite", () => {
@@ -91,6 +90,6 @@ describe("the ladder, on format 2", () => {
         expect(analyse({ size: puzzle.size, clues: cited }).status).toBe("impossible");
       }
     });
-    fc.assert(property, { seed: 5, numRuns: 40 * RUNS });
+    fc.assert(property, { seed: 5, numRuns: 40 });
   });
 });

@@ -3,7 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
+import { doubtAbout, finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { solvePuzzle } from "../../src/solve/verdict.ts";
 import { describer } from "../../src/cli/solve/describe.ts";
 import type { SolveFlags } from "../../src/cli/solve/flags.ts";
@@ -11,6 +11,7 @@ import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { readPuzzles } from "../../src/project/collection/puzzle-files.ts";
+import { dimacsOf } from "../../src/solve/prove/dimacs.ts";
 import { proveStored } from "../../src/solve/prove/prove.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import { idOf } from "../../src/puzzle/id.ts";
@@ -99,6 +100,75 @@ describe("a verdict in words", () => {
       }),
       { seed: 1, numRuns: 40 },
     );
+  });
+});
+
+describe("format 2", () => {
+  const [whodunit, magazine] = [example("whodunit.yaml"), example("magazine.yaml")];
+
+  test("a whodunit's verdict has its culprit, whatever the file says", () => {
+    expect(solvePuzzle(whodunit)).toMatchObject({ status: "unique", culprit: "Birch", grade: "medium" });
+    const text = told({ ...whodunit, culprit: { category: "Cook", item: "Ash" } });
+    expect(text).toMatch(/The culprit is Birch\.\n\nWho opened the oven\? Birch\n\nWarning: .*"culprit" is Ash/);
+  });
+
+  test("a magazine puzzle is solved within the ladder", () => {
+    expect(solvePuzzle(magazine)).toMatchObject({ status: "unique", grade: expect.stringMatching(/easy|medium|hard/) });
+    expect(told(magazine)).toContain("Who bought the lamp? Ada");
+  });
+
+  test("one table with two possible culprits is ambiguous", () => {
+    const clues = [
+      ...solvePuzzle(whodunit).solution.flatMap(([cook, ...rest]) =>
+        rest.map((item) => ({ kind: "same", items: [cook, item] })),
+      ),
+      { kind: "has", items: ["culprit"], trait: "left-handed" },
+    ];
+    const file = parsePuzzle({ ...whodunit, clues }, "p");
+    const verdict = solvePuzzle(file);
+    expect(verdict).toMatchObject({ status: "ambiguous", count: 2, culprits: ["Ash", "Cole"] });
+    expect(verdict).not.toHaveProperty("settled");
+    expect(told(file)).toMatch(/one of them:\n  The culprit: Ash, Cole$/);
+  });
+
+  test("is published with its culprit, which the proof and the DIMACS both cover", () => {
+    const stored = finishOwnPuzzle(whodunit, "p", english);
+    expect(stored).toMatchObject({ format: 2, style: "grid", culprit: { category: "Cook", item: "Birch" } });
+    proveStored(stored);
+    const framed = { ...stored, culprit: { category: "Cook", item: "Ash" } };
+    expect(() => proveStored(framed)).toThrow("does not fit its clues");
+    expect(() => doubtAbout({ ...framed, id: undefined }, stored, "p")).toThrow('"culprit.item"');
+    expect(dimacsOf(whodunit)).toMatch(/^c 30 culprit at position 3$/m);
+  });
+});
+
+describe("the closing question", () => {
+  const loose = example("classic-somewhere-left.yaml");
+
+  test("is said to be settled only if every solution agrees, counted or not", () => {
+    const milk = { item: "Drink:milk", category: "House" };
+    expect(solvePuzzle({ ...loose, asks: { item: "Pet:fish", category: "Nationality" } })).not.toHaveProperty(
+      "settled",
+    );
+    expect(told({ ...loose, asks: milk, question: "Where?" })).toContain("same answer in every solution: Where? 3");
+    const open = { ...loose, asks: milk, clues: [{ kind: "same", items: ["Drink:milk", "House:3"] }] };
+    expect(solvePuzzle(open)).toMatchObject({ count: 1000, settled: "3" });
+    for (const { name, items } of loose.categories.slice(1))
+      expect(
+        solvePuzzle({ ...open, asks: { item: `${name}:${items[0]}`, category: "Hobby" }, clues: [] }).settled,
+      ).toBe(name === "Hobby" ? items[0] : undefined);
+  });
+
+  test("is answered in the file's own sentence while that fits", () => {
+    const [right, wrong] = ["The German has it, and not the Dane.", "The Dane has it."];
+    expect(told({ ...classic, answer: right })).toContain(`fish? ${right}`);
+    for (const file of [
+      { ...classic, answer: wrong },
+      { ...classic, answer: right, solution: wrongKey },
+    ]) {
+      expect(told(file)).toMatch(/fish\? German\n[^]*"answer" does not fit/);
+      expect(finishOwnPuzzle(file, "p", english)).not.toHaveProperty("answer");
+    }
   });
 });
 

@@ -27,6 +27,9 @@ const KEPT = 8;
  */
 const [SOLVER_ADDRESS, VERBOSITY, PROPAGATIONS, PROPAGATION_BUDGET] = [964, 11, 46, 168];
 
+/** Only logic-solver throws a string, and only then. */
+const isHeapFull = (error: unknown): boolean => typeof error === "string";
+
 /**
  * logic-solver with the grid of one size in it. Making one costs as much as a hundred proofs, so it serves many
  * puzzles, each behind guard variables. Clauses go straight to its MiniSat, since they need no translating.
@@ -39,6 +42,8 @@ export class Solver implements Cnf {
   private variables: number;
   private readonly fields = this.sat.HEAP32.subarray(this.sat.HEAP32[SOLVER_ADDRESS] >> 2);
   private clauses = 0;
+  /** Whether its heap ran out in a search, after which it is of no more use. */
+  private full = false;
 
   constructor(size: Size) {
     this.size = size;
@@ -50,7 +55,7 @@ export class Solver implements Cnf {
   }
 
   get worn(): boolean {
-    return this.variables > WORN_VARIABLES || this.clauses > WORN_CLAUSES || this.work > WORN_WORK;
+    return this.full || this.variables > WORN_VARIABLES || this.clauses > WORN_CLAUSES || this.work > WORN_WORK;
   }
 
   /** How many values it has propagated in its life. */
@@ -78,6 +83,7 @@ export class Solver implements Cnf {
 
   add(clause: readonly Literal[], guard?: Literal): void {
     if (clause.length > LONGEST_CLAUSE) throw new RangeError("A clue has more parts than the limit.");
+    if (this.full) return;
     const heap = this.sat.HEAP32;
     let at = this.buffer >> 2;
     for (const literal of clause) heap[at++] = literal;
@@ -92,14 +98,20 @@ export class Solver implements Cnf {
     return this.sat._solveAssuming(guard) !== 0;
   }
 
-  /** As `allows`, but undefined if its `work` reaches `until` first. */
+  /** As `allows`, but undefined if its `work` reaches `until` first, or its heap runs out. */
   allowsBy(guard: Literal, until: number): boolean | undefined {
     const { sat, fields } = this;
     sat.print = () => fields.set([until, 0], PROPAGATION_BUDGET);
     fields[VERBOSITY] = 1;
-    const allowed = this.allows(guard);
-    fields[VERBOSITY] = 0;
-    return allowed || (this.work < until ? false : undefined);
+    try {
+      return this.allows(guard) || (this.work < until ? false : undefined);
+    } catch (error) {
+      if (!isHeapFull(error)) throw error;
+      this.full = true;
+      return undefined;
+    } finally {
+      fields[VERBOSITY] = 0;
+    }
   }
 
   /** The answer that `allows` has just found. */
@@ -138,8 +150,7 @@ export function withSolver<T>(size: Size, work: (solver: Solver) => T): T {
     if (solvers.size > KEPT) solvers.delete([...solvers.keys()][0]);
     return result;
   } catch (error) {
-    // Only logic-solver throws a string, and only when its heap is full.
-    if (typeof error !== "string") throw error;
+    if (!isHeapFull(error)) throw error;
     throw new InputError("The puzzle is too much for the prover's memory.", "Use fewer or simpler compound clues.");
   }
 }
