@@ -19,10 +19,8 @@ categories:
   - name: Thing
     items: [ladle, sieve, whisk]
     mention: the {}
-    traits: { wire: [sieve, whisk] }
 clues:
   - { kind: has, items: [cellar], trait: "Cook:left-handed", text: Whoever was in the cellar is left-handed. }
-  - { kind: has, items: [Cole], trait: "Thing:wire", text: Cole held something made of wire. }
   - { kind: same, items: [ladle, larder], text: The ladle was in the larder. }
   - { kind: different, items: [Ash, scullery], text: Ash was not in the scullery. }
   - { kind: says, items: [Ash], clues: [{ kind: same, items: [Birch, ladle] }], text: "Ash: “Birch had the ladle.”" }

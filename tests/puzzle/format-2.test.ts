@@ -49,9 +49,9 @@ describe("a format 2 file", () => {
   });
 
   test("reads back as it was written, whatever its clues", () => {
-    const property = fc.property(puzzles(whodunits(sizes()), CLUE_KINDS).map(fileOf), (file) =>
-      expect(parsePuzzle(JSON.parse(JSON.stringify(file)), "p.json")).toEqual(file),
-    );
+    const property = fc.property(puzzles(whodunits(sizes()), CLUE_KINDS).map(fileOf), (file) => {
+      expect(parsePuzzle(JSON.parse(JSON.stringify(file)), "p.json")).toEqual(file);
+    });
     fc.assert(property, { seed: 1, numRuns: 40 });
   });
 
@@ -108,7 +108,8 @@ describe("ids and canonical keys", () => {
       edited("says, items: [Ivy]", "says, items: [Jo]"),
     ];
     expect(new Set(files.map(idOf)).size).toBe(files.length);
-    expect(new Set(files.map(keyOf)).size).toBe(files.length);
+    const [answer] = findAnswers(logicOf(files[0]), 1);
+    expect(new Set(files.map((file) => canonicalKey(logicOf(file), answer))).size).toBe(files.length);
   });
 
   test("ignore pictures, cards and the way that a default is written", () => {
