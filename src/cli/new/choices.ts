@@ -56,9 +56,10 @@ const GRADE_HINTS: Record<Grade, string> = {
   expert: 'a short "what if"',
 };
 
-/** Lists that would do at a smaller size get that size. */
+/** Lists that would do at a smaller size get that size, and one grid only if they can make no more. */
 const distanceFromUsual = ({ positions, categories }: Size): number =>
-  Math.abs(positions - USUAL.size.positions) * 2 + Math.abs(categories - USUAL.size.categories);
+  Math.abs(positions - USUAL.size.positions) * 2 +
+  (categories === 1 ? 100 : Math.abs(categories - USUAL.size.categories));
 
 function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
   if (flags.theme !== undefined) checkFits(themes[0], size, flags);

@@ -2,7 +2,8 @@ import { z } from "zod";
 import { templateSchema, textSchema, wordsSchema } from "./template.ts";
 
 const ITEM_SLOTS = ["item", "a item"];
-const phraseSchema = templateSchema([...ITEM_SLOTS, "category", "person"], ITEM_SLOTS);
+/** `{heading}` is the heading as `for` has it, and `{category}` as it was typed. */
+const phraseSchema = templateSchema([...ITEM_SLOTS, "category", "heading", "person"], ITEM_SLOTS);
 
 /** Words with commas between them. They make a long list shorter to write, and to send to a browser. */
 const wordListSchema = textSchema;
