@@ -3,7 +3,7 @@ import { parsed } from "../base/text/data.ts";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { coverSettingsSchema } from "./cover/settings.ts";
-import { PAPERS } from "./rules.ts";
+import { PAPERS } from "./printers.ts";
 import { TRIMS, parseTrim } from "./trims.ts";
 
 export const EDITIONS = ["screen", "print"] as const;

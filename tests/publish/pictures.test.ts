@@ -5,7 +5,7 @@ import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.
 import { beforeAll, expect, test } from "vitest";
 import { silent } from "../../src/base/report.ts";
 import { DESIGNS } from "../../src/book/cover/settings.ts";
-import type { Manuscript } from "../../src/book/plan.ts";
+import type { Manuscript } from "../../src/book/typeset.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import { planWorksheets } from "../../src/book/worksheets.ts";

@@ -2,15 +2,15 @@ import { randomFrom } from "../../base/random.ts";
 import { say } from "../../words/language/say.ts";
 import { mix } from "../../base/colour.ts";
 import { rectangle } from "../../draw/geometry.ts";
-import { RULES } from "../rules.ts";
+import { RULES } from "../printers.ts";
 import type { Trim } from "../trims.ts";
-import { tick } from "./art/marks.ts";
+import { tick } from "./art/icons.ts";
 import { hide } from "./art/stripes.ts";
 import { fit, reachOf } from "./fit.ts";
 import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn, type Palette } from "./palette.ts";
 import { drawSample } from "./sample.ts";
-import { block, clipped, moved, placed, sceneOf, type Box, type Measure, type Scene } from "./scene.ts";
+import { block, clipped, moved, placed, sceneOf, type Box, type Measure, type Scene } from "./art/shapes.ts";
 import type { CoverFacts } from "./words.ts";
 
 const LEAST = 7.5;

@@ -1,13 +1,13 @@
 import { pick, randomFrom, type Random } from "../../base/random.ts";
 import { mix } from "../../base/colour.ts";
 import { HOUSE_WIDTH, houses } from "./art/houses.ts";
-import { pencil } from "./art/marks.ts";
+import { pencil } from "./art/icons.ts";
 import { staircase } from "./art/staircase.ts";
 import { zebra } from "./art/zebra.ts";
 import { fit, segments, tidy } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn, paletteFor, type Palette } from "./palette.ts";
-import { block, disc, moved, sceneOf, type Measure, type Scene } from "./scene.ts";
+import { block, disc, moved, sceneOf, type Measure, type Scene } from "./art/shapes.ts";
 
 export const CARD = { width: 1200, height: 630 } as const;
 const FLOOR = 540;

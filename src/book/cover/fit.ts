@@ -1,5 +1,5 @@
 import { InputError } from "../../base/errors.ts";
-import type { Box, Face, Line, Measure } from "./scene.ts";
+import type { Box, Face, Line, Measure } from "./art/shapes.ts";
 
 const UNSPACED =
   /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}、。，：；！？]/u;

@@ -7,7 +7,7 @@ import { pictureFront, type Picture } from "./fronts/picture.ts";
 import { streetFront } from "./fronts/street.ts";
 import { zebraFront } from "./fronts/zebra.ts";
 import { paletteFor, type Palette } from "./palette.ts";
-import { placed, type Measure } from "./scene.ts";
+import { placed, type Measure } from "./art/shapes.ts";
 import { DESIGNS, type DesignName } from "./settings.ts";
 import { frontWords, type CoverFacts } from "./words.ts";
 

@@ -5,7 +5,7 @@ import { edgesOf, tableRules } from "../../draw/geometry.ts";
 import { breakLines, largest, reachOf } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
 import { PAPER, inkOn, type Palette } from "./palette.ts";
-import { block, placed, sceneOf, stroke, type Face, type Line, type Measure, type Scene } from "./scene.ts";
+import { block, placed, sceneOf, stroke, type Face, type Line, type Measure, type Scene } from "./art/shapes.ts";
 
 const TEXT: Face = { role: "text", weight: 400 };
 const LABEL: Face = { role: "labels", weight: 400 };

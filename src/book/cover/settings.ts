@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { PRINTERS, SPINE_RANGE } from "../rules.ts";
+import { PRINTERS, SPINE_RANGE } from "../printers.ts";
 
 export const DESIGNS = ["zebra", "street", "grid", "keyhole"] as const;
 export type DesignName = (typeof DESIGNS)[number];

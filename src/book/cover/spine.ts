@@ -1,7 +1,7 @@
-import { RULES, allowsSpineText, spineWidth, type Binding } from "../rules.ts";
+import { RULES, allowsSpineText, spineWidth, type Binding } from "../printers.ts";
 import { tidy } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
-import type { Face, Line, Measure } from "./scene.ts";
+import type { Face, Line, Measure } from "./art/shapes.ts";
 import type { CoverFacts } from "./words.ts";
 
 const LARGEST = 30;

@@ -1,10 +1,10 @@
 import { rectangle } from "../../draw/geometry.ts";
-import { RULES, coverSize, spineWidth, type Binding } from "../rules.ts";
+import { RULES, coverSize, spineWidth, type Binding } from "../printers.ts";
 import { drawBack } from "./back.ts";
 import { drawFront } from "./front.ts";
 import type { Picture } from "./fronts/picture.ts";
 import { inkOn } from "./palette.ts";
-import { block, clipped, placed, sceneOf, type Measure, type Scene } from "./scene.ts";
+import { block, clipped, placed, sceneOf, type Measure, type Scene } from "./art/shapes.ts";
 import { spineLines } from "./spine.ts";
 import type { CoverFacts } from "./words.ts";
 

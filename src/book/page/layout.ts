@@ -1,5 +1,5 @@
 import { say, type Phrasebook, type Values, type PhraseIn } from "../../words/language/say.ts";
-import { RULES } from "../rules.ts";
+import { RULES } from "../printers.ts";
 import { INCH, type Trim } from "../trims.ts";
 import { blockOf, type Block, type ReferenceBox, type TextBox } from "./boxes.ts";
 import { typesFor, wholePixels, type Face, type Metrics, type TypeName, type Types } from "./type.ts";

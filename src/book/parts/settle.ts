@@ -3,7 +3,7 @@ import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf } from "../../puzzle/stored.ts";
 import type { Block } from "../page/boxes.ts";
 import { layoutFor, type Format, type Layout } from "../page/layout.ts";
-import { gutterFor } from "../rules.ts";
+import { gutterFor } from "../printers.ts";
 import { TRIMS } from "../trims.ts";
 import { settingsFor, type Entry, type Settings } from "./puzzle.ts";
 

@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import type { Command } from "commander";
-import { PAPERS, PRINTERS, parseSpine } from "../../book/rules.ts";
+import { PAPERS, PRINTERS, parseSpine } from "../../book/printers.ts";
 import { TRIMS, parseTrim } from "../../book/trims.ts";
 import type { BookOptions } from "../../publish/print/book.ts";
 import { counted, type Reporter } from "../../base/report.ts";

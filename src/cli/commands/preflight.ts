@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { PAPERS, PRINTERS, parseSpine } from "../../book/rules.ts";
+import { PAPERS, PRINTERS, parseSpine } from "../../book/printers.ts";
 import { parseTrim } from "../../book/trims.ts";
 import type { FileOptions } from "../../publish/preflight/files.ts";
 import { oneOf } from "../flags.ts";

@@ -1,7 +1,7 @@
 import { CARD, drawCard, type CardWords } from "../../book/cover/card.ts";
 import type { Phrasebook } from "../../words/language/say.ts";
-import { renderScene, toPng } from "./render.ts";
-import { openTypecase } from "./type.ts";
+import { renderScene, toPng } from "../../draw/lettering.ts";
+import { openTypecase } from "../fonts/typecase.ts";
 import { missingGlyphs } from "../fonts/fonts.ts";
 
 export interface CardFacts extends CardWords {

@@ -1,14 +1,14 @@
 import type { Browser } from "puppeteer-core";
 import { drawFront } from "../../book/cover/front.ts";
-import type { Scene } from "../../book/cover/scene.ts";
+import type { Scene } from "../../book/cover/art/shapes.ts";
 import type { CoverSettings } from "../../book/cover/settings.ts";
 import type { CoverFacts } from "../../book/cover/words.ts";
 import { drawWrap } from "../../book/cover/wrap.ts";
-import { coverSize, type Binding } from "../../book/rules.ts";
+import { coverSize, type Binding } from "../../book/printers.ts";
 import { INCH, type Trim } from "../../book/trims.ts";
 import { loadPicture } from "./picture.ts";
-import { renderScene, toPng } from "./render.ts";
-import { openTypecase } from "./type.ts";
+import { renderScene, toPng } from "../../draw/lettering.ts";
+import { openTypecase } from "../fonts/typecase.ts";
 import { checkGlyphs } from "../fonts/fonts.ts";
 
 export type { CoverFacts };

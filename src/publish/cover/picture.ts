@@ -1,10 +1,10 @@
 import { resolve } from "node:path";
 import { pictureScale, type Picture } from "../../book/cover/fronts/picture.ts";
-import { RULES } from "../../book/rules.ts";
+import { RULES } from "../../book/printers.ts";
 import { INCH, type Trim } from "../../book/trims.ts";
 import { readBytes } from "../../project/disk/read.ts";
 import { InputError } from "../../base/errors.ts";
-import { toPng } from "./render.ts";
+import { toPng } from "../../draw/lettering.ts";
 
 const MOST_BYTES = 40 * 1024 * 1024;
 const MOST_PIXELS = 60_000_000;

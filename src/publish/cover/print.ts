@@ -1,6 +1,6 @@
 import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
 import type { Browser } from "puppeteer-core";
-import { RULES } from "../../book/rules.ts";
+import { RULES } from "../../book/printers.ts";
 import { INCH } from "../../book/trims.ts";
 
 /** Chromium rounds a page's size, so the sheet is printed over size and its boxes are set afterwards. */

@@ -1,7 +1,7 @@
-import { RULES, allowsSpineText, coverSize, spineWidth, type Binding } from "../../book/rules.ts";
+import { RULES, allowsSpineText, coverSize, spineWidth, type Binding } from "../../book/printers.ts";
 import { clearance, isEmpty, overlap, type Bounds } from "./geometry.ts";
 import { Inspection, SLACK, least, openPdf, type FontOptions } from "./inspection.ts";
-import type { Mark } from "./marks.ts";
+import type { Mark } from "./impressions.ts";
 import { dimensions, inches, type PreflightReport } from "./report.ts";
 
 function checkText(

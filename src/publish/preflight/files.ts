@@ -1,4 +1,4 @@
-import type { Paper, Printer } from "../../book/rules.ts";
+import type { Paper, Printer } from "../../book/printers.ts";
 import { TRIMS, type Trim } from "../../book/trims.ts";
 import { readBytes } from "../../project/disk/read.ts";
 import { InputError } from "../../base/errors.ts";

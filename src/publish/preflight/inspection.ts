@@ -1,9 +1,9 @@
 import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
-import { RULES } from "../../book/rules.ts";
+import { RULES } from "../../book/printers.ts";
 import { InputError } from "../../base/errors.ts";
 import { ownFonts } from "../fonts/own.ts";
 import { SHIPPED } from "../fonts/shipped.ts";
-import { marksOf, type Mark } from "./marks.ts";
+import { marksOf, type Mark } from "./impressions.ts";
 import { boundsOf, entry, listOf, nameOf } from "./objects.ts";
 import { dimensions, points, type PreflightReport, type Rule } from "./report.ts";
 

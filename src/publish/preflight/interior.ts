@@ -1,6 +1,6 @@
-import { RULES, gutterFor, pageLimits, spineWidth, type Binding } from "../../book/rules.ts";
+import { RULES, gutterFor, pageLimits, spineWidth, type Binding } from "../../book/printers.ts";
 import { Inspection, SLACK, least, openPdf, type FontOptions } from "./inspection.ts";
-import type { Mark } from "./marks.ts";
+import type { Mark } from "./impressions.ts";
 import { inches, percent, points, type PreflightReport } from "./report.ts";
 
 export interface InteriorOptions extends Omit<Binding, "pages">, FontOptions {

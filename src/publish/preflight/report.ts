@@ -1,4 +1,4 @@
-import { RULES, type Printer } from "../../book/rules.ts";
+import { RULES, type Printer } from "../../book/printers.ts";
 import { INCH } from "../../book/trims.ts";
 
 export type Rule =

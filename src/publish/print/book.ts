@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import type { Browser } from "puppeteer-core";
-import type { Binding, Paper, Printer } from "../../book/rules.ts";
+import type { Binding, Paper, Printer } from "../../book/printers.ts";
 import type { Edition } from "../../book/settings.ts";
 import { parseTrim, type Trim } from "../../book/trims.ts";
 import type { Collection } from "../../project/collection/collection.ts";

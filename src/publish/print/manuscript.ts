@@ -1,5 +1,5 @@
 import type { Plan } from "../../book/page/bind.ts";
-import { planBook, type Manuscript, type Piece, type Press } from "../../book/plan.ts";
+import { planBook, type Manuscript, type Piece, type Press } from "../../book/typeset.ts";
 import type { BookSettings } from "../../book/settings.ts";
 import type { Trim } from "../../book/trims.ts";
 import { lessonSteps } from "../../solve/deduce/lesson.ts";

@@ -1,7 +1,7 @@
 import type { Font } from "fontkit";
 import { WORD_SPACING, type Face, type Metrics } from "../../book/page/type.ts";
 import { FAMILIES, familiesFor } from "../../draw/typefaces.ts";
-import { advanceOf } from "../cover/type.ts";
+import { advanceOf } from "../fonts/typecase.ts";
 import type { FontFile } from "../fonts/fonts.ts";
 import { openFont } from "../fonts/file.ts";
 

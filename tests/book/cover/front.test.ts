@@ -11,7 +11,7 @@ import { frontWords } from "../../../src/book/cover/words.ts";
 import { TRIMS, parseTrim } from "../../../src/book/trims.ts";
 import { socialCard } from "../../../src/publish/cover/card.ts";
 import { coverPicture, frontCover } from "../../../src/publish/cover/covers.ts";
-import { openTypecase } from "../../../src/publish/cover/type.ts";
+import { openTypecase } from "../../../src/publish/fonts/typecase.ts";
 import { InputError } from "../../../src/base/errors.ts";
 import { randomFrom } from "../../../src/base/random.ts";
 import { tempFolder } from "../../support/folders.ts";

@@ -1,8 +1,8 @@
 import { below, shuffled, type Random } from "../../../base/random.ts";
 import { mix } from "../../../base/colour.ts";
 import { PAPER, type Palette } from "../palette.ts";
-import { between, block, disc, moved, shape, stroke, svg, times } from "../scene.ts";
-import { PETS, query } from "./marks.ts";
+import { between, block, disc, moved, shape, stroke, svg, times } from "./shapes.ts";
+import { PETS, query } from "./icons.ts";
 
 export const HOUSE_WIDTH = 110;
 

@@ -2,8 +2,8 @@ import { shuffled, type Random } from "../../../base/random.ts";
 import { mix } from "../../../base/colour.ts";
 import { rectangle } from "../../../draw/geometry.ts";
 import { PAPER, type Palette } from "../palette.ts";
-import { between, block, moved, shape, stroke, svg, times } from "../scene.ts";
-import { PETS, THINGS, cross, house, tick } from "./marks.ts";
+import { between, block, moved, shape, stroke, svg, times } from "./shapes.ts";
+import { PETS, THINGS, cross, house, tick } from "./icons.ts";
 
 const CELL = 60;
 const ITEMS = [0, 1, 2];

@@ -1,5 +1,5 @@
 import type { Random } from "../../../base/random.ts";
-import { between, polar, polygon, shape, svg, times, type Point } from "../scene.ts";
+import { between, polar, polygon, shape, svg, times, type Point } from "./shapes.ts";
 
 /** A cubic Bézier curve. */
 export type Curve = readonly [Point, Point, Point, Point];

@@ -1,8 +1,8 @@
 import { pick, type Random } from "../../../base/random.ts";
 import { mix } from "../../../base/colour.ts";
 import { PAPER, type Palette } from "../palette.ts";
-import { between, clipped, disc, moved, polygon, shape, stroke, svg, times, type Point } from "../scene.ts";
-import { pencil } from "./marks.ts";
+import { between, clipped, disc, moved, polygon, shape, stroke, svg, times, type Point } from "./shapes.ts";
+import { pencil } from "./icons.ts";
 import { along, beside, stripe, type Curve } from "./stripes.ts";
 
 const HEAD =

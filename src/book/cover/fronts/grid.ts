@@ -1,8 +1,8 @@
 import { mix } from "../../../base/colour.ts";
-import { pencil } from "../art/marks.ts";
+import { pencil } from "../art/icons.ts";
 import { staircase } from "../art/staircase.ts";
 import { PAPER, inkOn } from "../palette.ts";
-import { between, moved, placed, polygon, sceneOf, shape, stroke, svg, times } from "../scene.ts";
+import { between, moved, placed, polygon, sceneOf, shape, stroke, svg, times } from "../art/shapes.ts";
 import { HEAVY, OVER, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
 /** Poster capitals over a half-solved grid and its pencil. */

@@ -1,7 +1,7 @@
 import { hide } from "../art/stripes.ts";
 import { fit } from "../fit.ts";
 import { PAPER, inkOn } from "../palette.ts";
-import { moved, placed, sceneOf, stroke, svg } from "../scene.ts";
+import { moved, placed, sceneOf, stroke, svg } from "../art/shapes.ts";
 import { BOLD, LEAST, SERIF, WIDTH, foot, footHeight, ground, seal, type Canvas, type Front } from "./parts.ts";
 
 const RADIUS = 236;

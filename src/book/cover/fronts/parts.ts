@@ -1,8 +1,8 @@
 import type { Random } from "../../../base/random.ts";
 import { fit } from "../fit.ts";
 import { brightOn, inkOn, type Palette } from "../palette.ts";
-import { block, placed, polar, sceneOf, shape, svg, times } from "../scene.ts";
-import type { Box, Face, Line, Measure, Scene } from "../scene.ts";
+import { block, placed, polar, sceneOf, shape, svg, times } from "../art/shapes.ts";
+import type { Box, Face, Line, Measure, Scene } from "../art/shapes.ts";
 import type { FrontWords } from "../words.ts";
 
 /** A front is drawn this wide, whatever the trim. Its art runs on by `OVER`, which is more than any bleed. */

@@ -1,6 +1,6 @@
-import { RULES } from "../../rules.ts";
+import { RULES } from "../../printers.ts";
 import { PAPER, brightOn } from "../palette.ts";
-import { block, moved, placed, sceneOf } from "../scene.ts";
+import { block, moved, placed, sceneOf } from "../art/shapes.ts";
 import { SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
 /** The user's own image: SVG that draws it upright from (0, 0), a unit to a pixel. */

@@ -1,8 +1,8 @@
 import { mix } from "../../../base/colour.ts";
 import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
-import { sparkle } from "../art/marks.ts";
+import { sparkle } from "../art/icons.ts";
 import { PAPER, brightOn, contrast } from "../palette.ts";
-import { between, block, moved, placed, polygon, sceneOf, shape, times } from "../scene.ts";
+import { between, block, moved, placed, polygon, sceneOf, shape, times } from "../art/shapes.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
 /** The five houses at dusk, behind a zebra crossing. */

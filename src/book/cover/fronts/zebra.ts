@@ -2,7 +2,7 @@ import { mix } from "../../../base/colour.ts";
 import { rays } from "../art/stripes.ts";
 import { zebra } from "../art/zebra.ts";
 import { PAPER, inkOn } from "../palette.ts";
-import { disc, moved, placed, sceneOf } from "../scene.ts";
+import { disc, moved, placed, sceneOf } from "../art/shapes.ts";
 import { SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
 /** A zebra leans in before a rising sun. */

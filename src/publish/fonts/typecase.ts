@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Font } from "fontkit";
-import type { Face, Measure } from "../../book/cover/scene.ts";
+import type { Face, Measure } from "../../book/cover/art/shapes.ts";
 import { familiesFor } from "../../draw/typefaces.ts";
 import { openFont } from "../fonts/file.ts";
 import { ownFiles } from "../fonts/own.ts";

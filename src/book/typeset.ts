@@ -11,7 +11,7 @@ import { section, type Section } from "./parts/headings.ts";
 import { howToSolve, type Lesson } from "./parts/how-to-solve.ts";
 import { sizeLabel, type Entry } from "./parts/puzzle.ts";
 import { compactIfNeeded } from "./parts/settle.ts";
-import { gutterFor, pageLimits, RULES, type Paper, type Printer } from "./rules.ts";
+import { gutterFor, pageLimits, RULES, type Paper, type Printer } from "./printers.ts";
 import type { BookSettings } from "./settings.ts";
 
 /** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */

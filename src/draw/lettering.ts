@@ -1,7 +1,7 @@
 import satori from "satori";
-import type { Line, Scene } from "../../book/cover/scene.ts";
-import { rounded } from "../../draw/geometry.ts";
-import type { Cut, Typecase } from "./type.ts";
+import type { Line, Scene } from "../book/cover/art/shapes.ts";
+import { rounded } from "./geometry.ts";
+import type { Cut, Typecase } from "../publish/fonts/typecase.ts";
 
 /** satori rounds boxes to whole pixels and outlines to tenths, so it works this much larger. */
 const ZOOM = 10;

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { coverSettingsSchema } from "../../src/book/cover/settings.ts";
-import { allowsSpineText, coverSize, gutterFor, pageLimits, parseSpine, spineWidth } from "../../src/book/rules.ts";
+import { allowsSpineText, coverSize, gutterFor, pageLimits, parseSpine, spineWidth } from "../../src/book/printers.ts";
 import { INCH, parseTrim } from "../../src/book/trims.ts";
 import { bindingOf } from "../../src/publish/cover/covers.ts";
 import { InputError } from "../../src/base/errors.ts";

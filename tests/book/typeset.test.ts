@@ -1,7 +1,7 @@
 import { describe, expect, test } from "vitest";
 import type { Plan } from "../../src/book/page/bind.ts";
 import type { PrintedBox, TextBox } from "../../src/book/page/boxes.ts";
-import { RULES, gutterFor } from "../../src/book/rules.ts";
+import { RULES, gutterFor } from "../../src/book/printers.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { planOf, prepareBook } from "../../src/publish/print/manuscript.ts";

@@ -1,6 +1,6 @@
-import type { Random } from "../../base/random.ts";
-import { rounded } from "../../draw/geometry.ts";
-import type { Role } from "../../draw/typefaces.ts";
+import type { Random } from "../../../base/random.ts";
+import { rounded } from "../../../draw/geometry.ts";
+import type { Role } from "../../../draw/typefaces.ts";
 
 export interface Face {
   readonly role: Role;

@@ -1,6 +1,6 @@
 import { mix } from "../../../base/colour.ts";
 import { PAPER, type Palette } from "../palette.ts";
-import { block, disc, shape, stroke } from "../scene.ts";
+import { block, disc, shape, stroke } from "./shapes.ts";
 
 // Each mark and icon is about 100 across, around (0, 0).
 
