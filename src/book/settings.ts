@@ -43,7 +43,7 @@ export const bookSettingsSchema = z
       .describe(`The page's size for "zebrapress book": ${TRIMS.map((trim) => trim.name).join(", ")}.`),
     paper: z.enum(PAPERS).optional().describe("Decides the spine's width and the most pages."),
     largePrint: z.boolean().optional().describe("All type at 16 pt or more."),
-    hints: z.boolean().optional().describe("A section with each puzzle's first real step. On unless set to false."),
+    hints: z.boolean().optional().describe("A section with a hint for each puzzle. On unless set to false."),
     solutions: z.boolean().optional().describe("A section with every puzzle's worked solution."),
     site: z
       .string()

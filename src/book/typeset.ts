@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
-import { bind, isRightHand, type Draft, type Plan } from "./page/bind.ts";
+import { bind, isRightHand, type LoosePage, type BoundPages } from "./page/bind.ts";
 import { textColumns } from "./page/flow.ts";
 import { layoutFor, phrase, type Format, type Layout } from "./page/layout.ts";
 import { answerKey, hintBlock, solutionBlocks, type Heading } from "./parts/back.ts";
@@ -9,10 +9,11 @@ import type { ContentsLine } from "./parts/front.ts";
 import { gradeName, gradeSection, notesPage, rangeLabel } from "./parts/grade.ts";
 import { section, type Section } from "./parts/headings.ts";
 import { howToSolve, type Lesson } from "./parts/how-to-solve.ts";
-import { sizeLabel, type Entry } from "./parts/puzzle.ts";
+import { sizeLabel, type BookPuzzle } from "./parts/puzzle.ts";
 import { compactIfNeeded } from "./parts/settle.ts";
-import { gutterFor, pageLimits, RULES, type Paper, type Printer } from "./printers.ts";
-import type { BookSettings } from "./settings.ts";
+import type { Printer } from "./printers.ts";
+import type { ResolvedSettings } from "./resolve.ts";
+import { gutterFor, pageLimits, type Stock } from "./volume.ts";
 
 /** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */
 export interface Piece {
@@ -25,53 +26,47 @@ export interface Piece {
 /** All of a book's words. */
 export interface Manuscript {
   readonly title: string;
-  readonly settings: BookSettings;
+  readonly settings: ResolvedSettings;
   readonly lesson: Lesson;
   /** By grade, and within a grade by size. */
   readonly pieces: readonly Piece[];
 }
 
-/** With these, the interior for a printer; without, the screen edition. */
-export interface Press {
-  readonly paper: Paper;
-  readonly printer: Printer;
-}
-
 type Part = "puzzle" | "hint" | "answer" | "solution";
-type Numbered = Piece & Entry & { readonly number: number };
+type Numbered = Piece & BookPuzzle & { readonly number: number };
 
 /** More sizes than this would make the contents a list of puzzles. */
 const LISTED_SIZES = 24;
 
-function referencesOf({ hint, steps }: Piece, number: number, parts: readonly Part[]): Entry["references"] {
+function referencesOf({ hint, steps }: Piece, number: number, parts: readonly Part[]): BookPuzzle["references"] {
   const printed = parts.filter((part) => (part === "hint" ? hint : part === "solution" ? steps : true));
   return printed.map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
 }
 
-function runsOf<T>(list: readonly T[], keyOf: (entry: T) => string): T[][] {
+function runsOf<T>(list: readonly T[], keyOf: (each: T) => string): T[][] {
   const runs: T[][] = [];
-  list.forEach((entry, index) => {
-    if (index > 0 && keyOf(entry) === keyOf(list[index - 1])) runs[runs.length - 1].push(entry);
-    else runs.push([entry]);
+  list.forEach((each, index) => {
+    if (index > 0 && keyOf(each) === keyOf(list[index - 1])) runs[runs.length - 1].push(each);
+    else runs.push([each]);
   });
   return runs;
 }
 
-function backOf(layout: Layout, entries: readonly Numbered[]): Section[] {
-  const heading = (entry: Numbered, part: Part, others: readonly Part[]): Heading => ({
-    anchor: `${part}-${entry.number}`,
-    title: `${entry.number}. ${entry.puzzle.title}`,
-    references: referencesOf(entry, entry.number, others),
+function backOf(layout: Layout, puzzles: readonly Numbered[]): Section[] {
+  const heading = (each: Numbered, part: Part, others: readonly Part[]): Heading => ({
+    anchor: `${part}-${each.number}`,
+    title: `${each.number}. ${each.puzzle.title}`,
+    references: referencesOf(each, each.number, others),
   });
-  const hints = entries.flatMap((entry) =>
-    entry.hint ? hintBlock(layout, heading(entry, "hint", ["puzzle", "answer"]), entry.hint) : [],
+  const hints = puzzles.flatMap((each) =>
+    each.hint ? hintBlock(layout, heading(each, "hint", ["puzzle", "answer"]), each.hint) : [],
   );
-  const solutions = entries.flatMap((entry) =>
-    entry.steps ? solutionBlocks(layout, heading(entry, "solution", ["puzzle", "answer"]), entry.steps) : [],
+  const solutions = puzzles.flatMap((each) =>
+    each.steps ? solutionBlocks(layout, heading(each, "solution", ["puzzle", "answer"]), each.steps) : [],
   );
   const answers = answerKey(
     layout,
-    entries.map((entry) => ({ heading: heading(entry, "answer", ["puzzle"]), puzzle: entry.puzzle })),
+    puzzles.map((each) => ({ heading: heading(each, "answer", ["puzzle"]), puzzle: each.puzzle })),
   );
   const blocks = { hints, solutions, answers };
   return (["hints", "solutions", "answers"] as const)
@@ -82,20 +77,20 @@ function backOf(layout: Layout, entries: readonly Numbered[]): Section[] {
     });
 }
 
-const entriesOf = (pieces: readonly Piece[]): Numbered[] =>
+const numberedOf = (pieces: readonly Piece[]): Numbered[] =>
   pieces.map((piece, index) => {
     return { ...piece, number: index + 1, references: referencesOf(piece, index + 1, ["hint", "solution", "answer"]) };
   });
 
-function draftsOf(layout: Layout, { title, settings, lesson, pieces }: Manuscript): Draft[] {
-  const entries = entriesOf(pieces);
-  const grades = runsOf(entries, ({ puzzle }) => puzzle.difficulty.grade);
+function loosePagesOf(layout: Layout, { title, settings, lesson, pieces }: Manuscript): LoosePage[] {
+  const puzzles = numberedOf(pieces);
+  const grades = runsOf(puzzles, ({ puzzle }) => puzzle.difficulty.grade);
   const sizes = grades.map((grade) => runsOf(grade, ({ puzzle }) => sizeLabel(layout, puzzle)));
   const front = [
     ...(settings.introduction ? [introduction(layout, settings.introduction)] : []),
     howToSolve(layout, lesson),
   ];
-  const back = backOf(layout, entries);
+  const back = backOf(layout, puzzles);
   const gradeLines = grades.map((grade, index): ContentsLine => {
     const runs = sizes.flat().length <= LISTED_SIZES ? sizes[index] : [];
     const parts = runs.map((run) => ({
@@ -109,34 +104,34 @@ function draftsOf(layout: Layout, { title, settings, lesson, pieces }: Manuscrip
   const pages = print
     ? [titlePage(layout, title, settings)]
     : [coverPage(layout, title), titlePage(layout, title, settings)];
-  const open = (filler: Draft): void => {
+  const open = (filler: LoosePage): void => {
     if (print && !isRightHand(pages.length + 1)) pages.push(filler);
   };
-  const add = (drafts: readonly Draft[], filler: Draft): void => {
+  const add = (loose: readonly LoosePage[], filler: LoosePage): void => {
     open(filler);
-    for (const draft of drafts) pages.push(draft);
+    for (const loosePage of loose) pages.push(loosePage);
   };
   if (print || settings.copyright || settings.isbn) pages.push(...imprintPages(layout, title, settings));
   if (settings.dedication) add([dedicationPage(layout, settings.dedication)], BLANK);
-  for (const { drafts } of [contents(layout, [...front, ...gradeLines, ...back]), ...front]) add(drafts, BLANK);
+  for (const { loose } of [contents(layout, [...front, ...gradeLines, ...back]), ...front]) add(loose, BLANK);
   const ruled = notesPage(layout, phrase(layout, "notes"));
   for (const grade of grades) {
     open(ruled);
-    add(gradeSection(layout, grade, pages.length + 1).drafts, ruled);
+    add(gradeSection(layout, grade, pages.length + 1).loose, ruled);
   }
-  for (const { drafts } of back) add(drafts, ruled);
+  for (const { loose } of back) add(loose, ruled);
   // A leaf has two sides.
   open(ruled);
   return pages;
 }
 
 /** A wider gutter makes more pages, which may call for a wider gutter again. */
-function bound(format: Format, manuscript: Manuscript): { layout: Layout; drafts: Draft[] } {
-  for (let gutter = gutterFor(manuscript.pieces.length / 2); ;) {
-    const layout = layoutFor(format, gutter);
-    const drafts = draftsOf(layout, manuscript);
-    if (gutterFor(drafts.length) <= gutter) return { layout, drafts };
-    gutter = gutterFor(drafts.length);
+function bound(format: Format, manuscript: Manuscript, printer: Printer): { layout: Layout; loose: LoosePage[] } {
+  for (let gutter = gutterFor(printer, manuscript.pieces.length / 2); ;) {
+    const layout = layoutFor({ ...format, printer }, gutter);
+    const loose = loosePagesOf(layout, manuscript);
+    if (gutterFor(printer, loose.length) <= gutter) return { layout, loose };
+    gutter = gutterFor(printer, loose.length);
   }
 }
 
@@ -156,18 +151,19 @@ function countFor(goal: number, most: number, pagesWith: (count: number) => numb
   return high.count;
 }
 
-function checkLength(format: Format, manuscript: Manuscript, { paper, printer }: Press, pages: number): void {
-  const { min, max } = pageLimits(format.trim, paper, printer);
+function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages: number): void {
+  const { paper, printer } = stock;
+  const { min, max } = pageLimits(format.trim, stock);
   if (pages >= min && pages <= max) return;
   const { pieces } = manuscript;
   // The same mix of puzzles, thinned out or repeated.
   const pagesWith = (count: number): number => {
     if (count === pieces.length) return pages;
     const mix = Array.from({ length: count }, (_, index) => pieces[Math.floor((index * pieces.length) / count)]);
-    return compactIfNeeded(format, entriesOf(mix), (tried) => bound(tried, { ...manuscript, pieces: mix })).drafts
-      .length;
+    return compactIfNeeded(format, numberedOf(mix), (tried) => bound(tried, { ...manuscript, pieces: mix }, printer))
+      .loose.length;
   };
-  const book = `"${manuscript.title}" comes to ${pages} pages, but ${RULES.printers[printer].name}`;
+  const book = `"${manuscript.title}" comes to ${pages} pages, but ${printer.name}`;
   if (pages < min) {
     const enough = Math.max(pieces.length + 1, countFor(min, 2 * min, pagesWith));
     throw new InputError(
@@ -182,12 +178,14 @@ function checkLength(format: Format, manuscript: Manuscript, { paper, printer }:
   );
 }
 
-/** Decides everything that is on every page. It needs no browser, and the same input gives the same plan. */
-export function planBook(format: Format, manuscript: Manuscript, press?: Press): Plan {
-  const { layout, drafts } = compactIfNeeded(format, entriesOf(manuscript.pieces), (tried) => {
+/** Decides all that is on every page, with no browser: the interior for a printer's stock, or else the screen edition. */
+export function typesetBook(format: Format, manuscript: Manuscript, stock?: Stock): BoundPages {
+  const { layout, loose } = compactIfNeeded(format, numberedOf(manuscript.pieces), (tried) => {
     const screen = layoutFor(tried);
-    return press ? bound(tried, manuscript) : { layout: screen, drafts: draftsOf(screen, manuscript) };
+    return stock
+      ? bound(tried, manuscript, stock.printer)
+      : { layout: screen, loose: loosePagesOf(screen, manuscript) };
   });
-  if (press) checkLength(layout, manuscript, press, drafts.length);
-  return bind(layout, drafts, manuscript.title);
+  if (stock) checkLength(layout, manuscript, stock, loose.length);
+  return bind(layout, loose, manuscript.title);
 }

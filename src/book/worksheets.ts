@@ -1,5 +1,5 @@
 import type { StoredPuzzle } from "../puzzle/stored.ts";
-import { bind, type Draft, type Plan } from "./page/bind.ts";
+import { bind, type LoosePage, type BoundPages } from "./page/bind.ts";
 import { blockOf, bottomOf, ruleAt, type Block, type Box } from "./page/boxes.ts";
 import { baselineOf, layoutFor, phrase, text, widthOf, type Format, type Layout } from "./page/layout.ts";
 import { answerKey } from "./parts/back.ts";
@@ -45,20 +45,20 @@ function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
  * A page for each pupil. If any puzzle needs two, all have two, so that the pile is easy to hand out.
  * One sheet alone is a handout, and has no number.
  */
-export function planWorksheets(format: Format, set: ClassSet): { plan: Plan; doubled: boolean } {
+export function typesetWorksheets(format: Format, set: ClassSet): { bound: BoundPages; doubled: boolean } {
   const { title, sheets } = set;
   const alone = sheets.length === 1;
-  const entries = sheets.map(({ puzzle, pupil }, index): Topped => {
+  const puzzles = sheets.map(({ puzzle, pupil }, index): Topped => {
     const above = (within: Layout): Block[] => nameAndDate(within, pupil);
     return { puzzle, number: alone ? undefined : index + 1, references: [], above };
   });
-  const { layout, settings } = compactIfNeeded(format, entries, (tried) => {
+  const { layout, ways } = compactIfNeeded(format, puzzles, (tried) => {
     const layout = layoutFor(tried);
-    return { layout, settings: entries.map((entry) => settle(layout, entry)) };
+    return { layout, ways: puzzles.map((each) => settle(layout, each)) };
   });
-  const doubled = settings.some(({ page }) => !page);
+  const doubled = ways.some(({ page }) => !page);
   const furniture = alone && !doubled && !set.headed ? "none" : "head";
-  const drafts = settings.flatMap(({ page, spread }, index): Draft[] => {
+  const loose = ways.flatMap(({ page, spread }, index): LoosePage[] => {
     const [first, second] = doubled ? (spread?.() ?? [page!(), notesPage(layout).boxes]) : [page!()];
     // A second page says whose it is.
     const whose = sheets[index].pupil ?? (alone ? title : phrase(layout, "puzzles", { count: 1, from: index + 1 }));
@@ -74,7 +74,7 @@ export function planWorksheets(format: Format, set: ClassSet): { plan: Plan; dou
       return { puzzle, heading: { anchor: `answer-${index + 1}`, title: name, references } };
     });
     const words = { name: "key", title: phrase(layout, "worksheet.key") };
-    drafts.push(...section(layout, words, answerKey(layout, answers)).drafts);
+    loose.push(...section(layout, words, answerKey(layout, answers)).loose);
   }
-  return { plan: bind(layout, drafts), doubled };
+  return { bound: bind(layout, loose), doubled };
 }

@@ -1,4 +1,5 @@
 import { parse } from "node:path";
+import { contentOf, trimOf } from "../book/resolve.ts";
 import type { Worksheet } from "../book/worksheets.ts";
 import { completePuzzle, doubtAbout } from "../project/collection/own-puzzle.ts";
 import { pdfPath } from "../publish/print/output.ts";
@@ -96,7 +97,14 @@ export async function runWorksheets(
   const { sheets, language, name } =
     path === undefined ? await wholeClass(folder, flags, reporter) : handouts(folder, path, flags, reporter);
   const file = pdfPath(folder, flags.out ?? `${name}.pdf`, "--out");
-  const options = { ...flags, file, language, key: flags.key ?? path === undefined };
+  const options = {
+    ...flags,
+    file,
+    language,
+    key: flags.key ?? path === undefined,
+    trim: trimOf(flags),
+    largePrint: contentOf(flags).largePrint,
+  };
   return {
     file,
     pages: await withWorkspace(folder, (workspace) => printWorksheets(workspace, sheets, options, reporter)),

@@ -1,36 +1,61 @@
+// satori shapes and sets a frame's type, so no browser and no installed font is needed.
 import satori from "satori";
-import type { Line, Scene } from "../book/cover/art/shapes.ts";
-import { rounded } from "./geometry.ts";
-import type { Cut, Typecase } from "../publish/fonts/typecase.ts";
+import { BEFORE, type Frame } from "./frame.ts";
+import { runsOf, type Run } from "./runs.ts";
+import type { Face, Measurer } from "./type.ts";
+
+/** A font file under a family name of its own, since satori knows nothing of unicode ranges. */
+export interface Cut {
+  readonly name: string;
+  readonly data: Buffer;
+}
+
+/** Some of a line's words, and the files that they need, in the order to try them. */
+export interface Stretch {
+  readonly words: string;
+  readonly cuts: readonly Cut[];
+}
+
+/** The fonts: their measures, and their files. */
+export interface Typecase extends Measurer {
+  stretchesOf(words: string, face: Face): Stretch[];
+}
 
 /** satori rounds boxes to whole pixels and outlines to tenths, so it works this much larger. */
 const ZOOM = 10;
+/** satori would draw these as boxes. */
+const UNSEEN = /[\u200b\p{Variation_Selector}]/gu;
 
 const element = (style: Record<string, string | number>, children?: unknown): unknown => ({
   type: "div",
   props: { style: { display: "flex", ...style }, children },
 });
 
-/** A row that is centred on the line's anchor. An empty strut in it holds the baseline, whatever the fonts. */
-function row(line: Line, cuts: readonly Cut[], reach: number): unknown {
-  const size = line.size * ZOOM;
+/** A row that is placed by the run's anchor. An empty strut in it holds the baseline, whatever the fonts. */
+function row(run: Run, stretches: readonly Stretch[], reach: number): unknown {
+  const { letterSpacing = 0, wordSpacing, kerning, ligatures } = run.face;
+  const size = run.size * ZOOM;
   const strut = Math.ceil(size * 2);
-  const justifyContent = { left: "flex-start", centre: "center", right: "flex-end" }[line.align];
-  const before = { left: 0, centre: reach / 2, right: reach }[line.align];
-  const box = { position: "absolute", left: line.x * ZOOM - before, top: line.y * ZOOM - strut, width: reach };
-  const turn = line.angle
-    ? { transform: `rotate(${line.angle}deg)`, transformOrigin: `${before}px ${strut}px` }
+  const justifyContent = { left: "flex-start", centre: "center", right: "flex-end" }[run.align];
+  const before = reach * BEFORE[run.align];
+  const box = { position: "absolute", left: run.x * ZOOM - before, top: run.y * ZOOM - strut, width: reach };
+  const turn = run.angle
+    ? { transform: `rotate(${run.angle}deg)`, transformOrigin: `${before}px ${strut}px` }
     : undefined;
   const type = {
-    fontFamily: cuts.map((cut) => cut.name).join(","),
     fontSize: size,
-    letterSpacing: (line.face.spacing ?? 0) * size,
-    color: line.colour,
+    letterSpacing: letterSpacing * size,
+    color: run.colour,
     whiteSpace: "pre",
+    ...(wordSpacing && { wordSpacing: wordSpacing * size }),
+    ...(kerning === false && { fontKerning: "none" }),
+    ...(ligatures === false && { fontFeatureSettings: '"liga" 0, "clig" 0' }),
   };
   return element({ ...box, ...turn, justifyContent, alignItems: "baseline" }, [
     element({ width: 0, height: strut }),
-    element(type, line.text),
+    ...stretches.map(({ words, cuts }) =>
+      element({ ...type, fontFamily: cuts.map((cut) => cut.name).join(",") }, words),
+    ),
   ]);
 }
 
@@ -46,44 +71,22 @@ function joined(type: string): string {
   });
 }
 
-export interface Sheet {
-  readonly width: number;
-  readonly height: number;
-  /** Keeps the type as text and embeds its fonts, for a PDF. Otherwise it becomes outlines. */
-  readonly liveText?: boolean;
-}
-
-/** A scene as one SVG that needs no other file. satori shapes and sets the type. */
-export async function renderScene(
-  scene: Scene,
-  typecase: Typecase,
-  { width, height, liveText }: Sheet,
-): Promise<string> {
-  const lines = scene.lines.filter((line) => line.text !== "");
-  const cutsOfLines = lines.map((line) => typecase.cutsFor(line.text, line.face));
-  const cuts = [...new Set(cutsOfLines.flat())];
-  const size = { width: Math.ceil(width) * ZOOM, height: Math.ceil(height) * ZOOM };
-  const rows = lines.map((line, index) => row(line, cutsOfLines[index], 2 * Math.max(size.width, size.height)));
+/** A frame's texts as SVG elements: outlines, or with `live` real text and the fonts that it needs. */
+export async function letteringSvg(frame: Frame, typecase: Typecase, live: boolean): Promise<string> {
+  const runs = frame.texts.flatMap((text) => runsOf(text, typecase));
+  if (runs.length === 0) return "";
+  const stretches = runs.map(({ words, face }) => typecase.stretchesOf(words.replace(UNSEEN, ""), face));
+  const cuts = [...new Set(stretches.flat().flatMap((stretch) => stretch.cuts))];
+  const size = { width: Math.ceil(frame.width) * ZOOM, height: Math.ceil(frame.height) * ZOOM };
+  const rows = runs.map((run, index) => row(run, stretches[index], 2 * Math.max(size.width, size.height)));
   const fonts = cuts.map(({ name, data }) => ({ name, data }));
-  const tree = element(size, rows) as Parameters<typeof satori>[0];
-  const set = rows.length > 0 ? await satori(tree, { ...size, fonts, embedFont: !liveText }) : "";
+  const set = await satori(element(size, rows) as Parameters<typeof satori>[0], { ...size, fonts, embedFont: !live });
   // satori writes a mask for every box, though none is used.
   const type = set.replace(/^<svg[^>]*>|<\/svg>$|<mask .*?<\/mask>/g, "");
+  const group = `<g transform="scale(${1 / ZOOM})">${live ? joined(type) : type}</g>`;
+  if (!live) return group;
   const faces = cuts.map(
-    ({ name, data }) =>
-      `@font-face{font-family:${name};src:url(data:;base64,${liveText ? data.toString("base64") : ""})}`,
+    ({ name, data }) => `@font-face{font-family:${name};src:url(data:;base64,${data.toString("base64")})}`,
   );
-  const [across, down] = [rounded(width), rounded(height)];
-  return (
-    `<svg xmlns="http://www.w3.org/2000/svg" width="${across}" height="${down}" viewBox="0 0 ${across} ${down}">` +
-    (liveText ? `<style>${faces.join("")}text{white-space:pre;text-rendering:geometricPrecision}</style>` : "") +
-    `${scene.art}<g transform="scale(${1 / ZOOM})">${liveText ? joined(type) : type}</g></svg>`
-  );
-}
-
-/** Rasterises off the main thread. */
-export async function toPng(svg: string, width: number): Promise<Uint8Array> {
-  const { renderAsync } = await import("@resvg/resvg-js");
-  const fitTo = { mode: "width", value: Math.round(width) } as const;
-  return (await renderAsync(svg, { fitTo, font: { loadSystemFonts: false }, logLevel: "off" })).asPng();
+  return `<style>${faces.join("")}text{white-space:pre;text-rendering:geometricPrecision}</style>${group}`;
 }

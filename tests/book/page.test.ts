@@ -1,41 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { piecesOf, wrap } from "../../src/draw/wrap.ts";
 import { paginate, type Fits } from "../../src/book/paginate.ts";
 import { bookSettingsSchema, parseIsbn } from "../../src/book/settings.ts";
-import { squeezed } from "../support/books.ts";
-
-const length = (text: string): number => [...text].length;
-
-describe("breaking lines", () => {
-  test("keeps every character, in order, and no line is too wide", () => {
-    const letters = fc.constantFrom(..."abcdefg     --,.房子里，。“”บ้านสีแดง");
-    fc.assert(
-      fc.property(fc.string({ unit: letters, maxLength: 200 }), fc.integer({ min: 12, max: 60 }), (text, limit) => {
-        const width = (line: string): number => length(line.replace(/\p{M}/gu, ""));
-        const lines = wrap(text, limit, width);
-        expect(squeezed(lines.join(""))).toBe(squeezed(text).normalize("NFC"));
-        for (const line of lines) expect(width(line)).toBeLessThanOrEqual(limit);
-      }),
-      { seed: 1, numRuns: 500 },
-    );
-  });
-
-  test("keeps a hyphenated word whole unless it is longer than a line", () => {
-    expect(wrap("the merry-go-round", 15, length)).toEqual(["the", "merry-go-round"]);
-    expect(wrap("the merry-go-round", 10, length)).toEqual(["the merry-", "go-round"]);
-  });
-
-  test("never starts a Chinese line with a stop, or ends one with an opening mark", () => {
-    for (let limit = 5; limit < 16; limit++)
-      for (const line of wrap("线索说：“英国人住在红色的房子里，养狗。”所以，他不养鱼。", limit, length))
-        expect(line).not.toMatch(/^[，。：”]|“$/);
-  });
-
-  test("breaks Thai between its words", () => {
-    expect(piecesOf("แมวกินปลา")).toEqual(["แมว", "กิน", "ปลา"]);
-  });
-});
 
 describe("choosing pages", () => {
   const small: Fits = { half: true, page: true, spread: true, wantsSpread: false };

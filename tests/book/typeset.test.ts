@@ -1,16 +1,18 @@
 import { describe, expect, test } from "vitest";
-import type { Plan } from "../../src/book/page/bind.ts";
+import type { BoundPages } from "../../src/book/page/bind.ts";
 import type { PrintedBox, TextBox } from "../../src/book/page/boxes.ts";
-import { RULES, gutterFor } from "../../src/book/printers.ts";
+import { MARGIN } from "../../src/book/page/layout.ts";
+import { contentOf, stockOf } from "../../src/book/resolve.ts";
+import { gutterFor } from "../../src/book/volume.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
-import { planOf, prepareBook } from "../../src/publish/print/manuscript.ts";
+import { pagesOf, prepareBook } from "../../src/publish/print/manuscript.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { tempFolder } from "../support/folders.ts";
 import { collectionOf, keyText, puzzlesOf, squeezed } from "../support/books.ts";
 
 const folder = tempFolder();
-const KDP = { paper: "white", printer: "kdp" } as const;
+const KDP = stockOf({ paper: "white", printer: "kdp" });
 const FRONT: BookSettings = {
   subtitle: "A subtitle",
   author: "Ann Setter",
@@ -20,17 +22,17 @@ const FRONT: BookSettings = {
 };
 
 const bookOf = (puzzles: StoredPuzzle[], settings: BookSettings = {}) =>
-  prepareBook(folder, collectionOf(puzzles), settings);
+  prepareBook(folder, collectionOf(puzzles), contentOf({}, settings));
 const textsOf = (page: readonly PrintedBox[]): TextBox[] => page.filter((box) => box.kind === "text");
 const wordsOf = (page: readonly PrintedBox[] = []): string =>
   squeezed(textsOf(page).reduce((all, box) => all + box.lines.join(""), ""));
 
 /** Whole on a page or on facing pages, with every item to hand, and a true answer in the key. */
-function expectPuzzles(plan: Plan, puzzles: readonly StoredPuzzle[]): void {
-  const all = plan.pages.map(wordsOf).join("");
+function expectPuzzles(bound: BoundPages, puzzles: readonly StoredPuzzle[]): void {
+  const all = bound.pages.map(wordsOf).join("");
   puzzles.forEach((puzzle, index) => {
-    const { page } = plan.bookmarks.find(({ title }) => title === `${index + 1}. ${puzzle.title}`)!;
-    const open = [plan.pages[page - 1], ...(page % 2 === 0 ? [plan.pages[page]] : [])];
+    const { page } = bound.bookmarks.find(({ title }) => title === `${index + 1}. ${puzzle.title}`)!;
+    const open = [bound.pages[page - 1], ...(page % 2 === 0 ? [bound.pages[page]] : [])];
     const words = open.map(wordsOf).join("");
     for (const clue of puzzle.clues) expect(words).toContain(squeezed(clue.text));
     for (const item of puzzle.categories.flatMap(({ items }) => items)) expect(words).toContain(squeezed(item));
@@ -39,16 +41,16 @@ function expectPuzzles(plan: Plan, puzzles: readonly StoredPuzzle[]): void {
 }
 
 /** Inside the margins, with no text over another, no small type and no small cell. */
-function expectPrintable(plan: Plan, smallestType: number): void {
-  const { trim, pages, types } = plan;
+function expectPrintable(bound: BoundPages, smallestType: number): void {
+  const { trim, pages, types } = bound;
   expect(pages.length % 2).toBe(0);
   expect(Math.min(...Object.values(types).map((type) => type.size))).toBeGreaterThan(smallestType);
   const faults = pages.flatMap((page, index) => {
-    const gutter = Math.max(gutterFor(pages.length), RULES.margin);
-    const [left, right] = index % 2 === 0 ? [gutter, RULES.margin] : [RULES.margin, gutter];
+    const gutter = Math.max(gutterFor(KDP.printer, pages.length), MARGIN);
+    const [left, right] = index % 2 === 0 ? [gutter, MARGIN] : [MARGIN, gutter];
     const outside = page.filter(
       ({ x, y, width, height }) =>
-        x < left || x + width > trim.width - right || y < RULES.margin || y + height > trim.height - RULES.margin,
+        x < left || x + width > trim.width - right || y < MARGIN || y + height > trim.height - MARGIN,
     );
     // Clues that run on share a line.
     const texts = textsOf(page).filter((box) => !box.marker || box.marker.hang > 0);
@@ -78,23 +80,23 @@ describe.each(TRIMS)("on $name", (trim) => {
     ["ordinary puzzles", bookOf(mixed, { ...FRONT, solutions: true })],
     ["the smallest and the largest", bookOf([...mixed.slice(0, 8), ...largest])],
   ])("%s are whole and printable", (_, book) => {
-    const plan = planOf(book, trim, KDP);
-    expectPuzzles(plan, [...book.cover.puzzles]);
-    expectPrintable(plan, RULES.smallestType);
-    for (const { page, depth } of plan.bookmarks) if (depth === 0) expect(page % 2).toBe(1);
+    const bound = pagesOf(book, trim, KDP);
+    expectPuzzles(bound, [...book.cover.puzzles]);
+    expectPrintable(bound, KDP.printer.smallestType);
+    for (const { page, depth } of bound.bookmarks) if (depth === 0) expect(page % 2).toBe(1);
   });
 
   test("large print is 16 pt or more", () => {
-    const plan = planOf(bookOf(mixed.slice(0, 8), { ...FRONT, largePrint: true }), trim, KDP);
-    expectPuzzles(plan, mixed.slice(0, 8));
-    expectPrintable(plan, RULES.largePrintType);
+    const bound = pagesOf(bookOf(mixed.slice(0, 8), { ...FRONT, largePrint: true }), trim, KDP);
+    expectPuzzles(bound, mixed.slice(0, 8));
+    expectPrintable(bound, 16);
   });
 
   test.each(["zh", "th"])("a book in %s is whole and printable", (code) => {
     const puzzles = [...puzzlesOf("3x2", "beginner", 4, code), ...puzzlesOf("5x4", "easy", 10, code)];
-    const plan = planOf(bookOf(puzzles, FRONT), trim, KDP);
-    expectPuzzles(plan, puzzles);
-    expectPrintable(plan, RULES.smallestType);
+    const bound = pagesOf(bookOf(puzzles, FRONT), trim, KDP);
+    expectPuzzles(bound, puzzles);
+    expectPrintable(bound, KDP.printer.smallestType);
   });
 
   test("names of the greatest length fit", () => {
@@ -108,48 +110,50 @@ describe.each(TRIMS)("on $name", (trim) => {
       joined: undefined,
     }));
     const book = bookOf(puzzles, { ...FRONT, hints: false });
-    const plan = planOf(book, trim, KDP);
-    expectPrintable(plan, RULES.smallestType);
-    const all = plan.pages.map(wordsOf).join("");
+    const bound = pagesOf(book, trim, KDP);
+    expectPrintable(bound, KDP.printer.smallestType);
+    const all = bound.pages.map(wordsOf).join("");
     for (const item of puzzles.flatMap(({ solution }) => solution.flat())) expect(all).toContain(squeezed(item));
   });
 });
 
-describe("the plan", () => {
+describe("typesetting", () => {
   const letter = parseTrim("8.5x11");
-  const pageOf = (plan: Plan, number: number): number =>
-    plan.bookmarks.find(({ title }) => title.startsWith(`${number}. `))!.page;
+  const pageOf = (bound: BoundPages, number: number): number =>
+    bound.bookmarks.find(({ title }) => title.startsWith(`${number}. `))!.page;
   const hasStaircase = (page: readonly PrintedBox[]): boolean => textsOf(page).some((box) => box.turn);
 
   test("puts two small puzzles on a page, and a large grid on the page that faces its clues", () => {
     const grid = puzzlesOf("6x4", "easy", 16).findLast(({ style }) => style === "grid")!;
-    const plan = planOf(bookOf([...mixed.slice(0, 2), grid]), letter);
-    expect(pageOf(plan, 2)).toBe(pageOf(plan, 1));
-    const left = pageOf(plan, 3);
+    const bound = pagesOf(bookOf([...mixed.slice(0, 2), grid]), letter);
+    expect(pageOf(bound, 2)).toBe(pageOf(bound, 1));
+    const left = pageOf(bound, 3);
     expect(left % 2).toBe(0);
-    expect([left, left + 1].map((page) => hasStaircase(plan.pages[page - 1]))).toEqual([false, true]);
+    expect([left, left + 1].map((page) => hasStaircase(bound.pages[page - 1]))).toEqual([false, true]);
   });
 
   test("has the table alone where a staircase's cells would be too small", () => {
-    const plan = planOf(bookOf(largest), letter);
-    expect(plan.pages.slice(pageOf(plan, 1) - 1).some(hasStaircase)).toBe(false);
+    const bound = pagesOf(bookOf(largest), letter);
+    expect(bound.pages.slice(pageOf(bound, 1) - 1).some(hasStaircase)).toBe(false);
   });
 
   test("links each QR code to its own puzzle's page", () => {
-    const { links } = planOf(bookOf(mixed, FRONT), letter);
+    const { links } = pagesOf(bookOf(mixed, FRONT), letter);
     const urls = links.flatMap(({ to }) => ("url" in to ? to.url : []));
     expect(urls).toEqual(mixed.map(({ id }) => `https://example.org/club/puzzles/${id}/`));
   });
 
   test("names a puzzle that cannot fit, and a trim on which it does", () => {
     const book = bookOf(mixed.slice(12, 16), { largePrint: true });
-    expect(() => planOf(book, parseTrim("a5"))).toThrow(/The puzzle ".+" \(\w{12}, 5x5.+ a5 in large print[^]+8\.5x11/);
-    expect(planOf(book, letter).pages.length).toBeGreaterThan(8);
+    expect(() => pagesOf(book, parseTrim("a5"))).toThrow(
+      /The puzzle ".+" \(\w{12}, 5x5.+ a5 in large print[^]+8\.5x11/,
+    );
+    expect(pagesOf(book, letter).pages.length).toBeGreaterThan(8);
   });
 
   test("offers no trim on which another of its puzzles would not fit", () => {
     const book = bookOf([...mixed.slice(12), ...largest], { largePrint: true });
-    expect(() => planOf(book, parseTrim("a5"))).toThrow(
+    expect(() => pagesOf(book, parseTrim("a5"))).toThrow(
       /8x8.+like \d+ more\.\nNo trim has room for them all in large print/,
     );
   });
@@ -160,7 +164,7 @@ describe("the plan", () => {
   };
   const suggested = (count: number, pattern: RegExp): number => {
     try {
-      planOf(repeated(count), letter, KDP);
+      pagesOf(repeated(count), letter, KDP);
     } catch (error) {
       return Number(pattern.exec((error as Error).message)![1]);
     }
@@ -169,13 +173,13 @@ describe("the plan", () => {
 
   test("says how many puzzles a printer needs", () => {
     const enough = suggested(2, /at least 24[^]+ (\d+) puzzles like these/);
-    expect(planOf(repeated(enough), letter, KDP).pages).toHaveLength(24);
-    expect(() => planOf(repeated(enough - 1), letter, KDP)).toThrow(/at least 24/);
+    expect(pagesOf(repeated(enough), letter, KDP).pages).toHaveLength(24);
+    expect(() => pagesOf(repeated(enough - 1), letter, KDP)).toThrow(/at least 24/);
   });
 
   test("says how many puzzles a printer takes, and widens the gutter for them", () => {
     const most = suggested(600, /at most 590[^]+ (\d+) puzzles like these/);
-    expectPrintable(planOf(repeated(most), letter, KDP), RULES.smallestType);
-    expect(() => planOf(repeated(most + 1), letter, KDP)).toThrow(/at most 590/);
+    expectPrintable(pagesOf(repeated(most), letter, KDP), KDP.printer.smallestType);
+    expect(() => pagesOf(repeated(most + 1), letter, KDP)).toThrow(/at most 590/);
   });
 });

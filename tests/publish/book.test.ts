@@ -1,11 +1,14 @@
-import { readFileSync, readdirSync, rmSync, statSync } from "node:fs";
+import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
+import { generateCollection } from "../../src/api/node.ts";
+import { contentOf, stockOf } from "../../src/book/resolve.ts";
 import { parseTrim } from "../../src/book/trims.ts";
-import { buildBook } from "../../src/publish/print/book.ts";
+import { buildBook, type BookOptions } from "../../src/publish/print/book.ts";
 import { buildShelf } from "../../src/publish/print/shelf.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
 import { documentOf, prepareBook } from "../../src/publish/print/manuscript.ts";
+import { preflightInterior } from "../../src/publish/preflight/preflight.ts";
 import { Press } from "../../src/publish/print/press.ts";
 import { silent } from "../../src/base/report.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
@@ -33,13 +36,16 @@ book:
   solutions: true
 `;
 
-const folder = tempFolder({ "content/collections/tea.yaml": RECIPE });
+const folder = tempFolder({
+  "content/collections/tea.yaml": RECIPE,
+  "content/collections/toast.yaml": "{ sizes: [3x2], count: 2, book: { site: 'https://example.org/' } }",
+});
 const english = loadLanguage(folder, "en");
 let puzzles: StoredPuzzle[];
 
 beforeAll(async () => {
-  expect(await zebrapress(folder, "puzzles --collection tea")).toMatchObject({ code: 0 });
-  ({ puzzles } = await withWorkspace(folder, (workspace) => loadCollection(workspace, "tea")));
+  await generateCollection({ folder, collection: "toast", jobs: 1 });
+  puzzles = await generateCollection({ folder, collection: "tea", jobs: 1 });
 });
 
 /** Follows the printed page numbers from each puzzle to its hint, solution and answer, and back. */
@@ -77,7 +83,7 @@ describe("the shelf", () => {
 
   test("has each book in Letter and A4, with its true length", async () => {
     const a4 = await readPdf(join(folder, "dist/books/tea-a4.pdf"));
-    expect(readShelf(folder)).toMatchObject([
+    expect(readShelf(folder).filter(({ collection }) => collection === "tea")).toMatchObject([
       { trim: "8.5x11", pages: book.pdf.numPages, bytes: statSync(file).size },
       { trim: "a4", pages: a4.pdf.numPages },
     ]);
@@ -114,26 +120,45 @@ describe("the shelf", () => {
     expect(targets).toEqual([...pages[page].matchAll(/p\.(\d+)/g)].map(([, number]) => Number(number)));
   });
 
-  test("prints only what has changed, gives the same bytes again, and clears away only its own books", async () => {
+  test("records the puzzles that it printed with QR codes, and no others", async () => {
+    const toast = await withWorkspace(folder, (workspace) => loadCollection(workspace, "toast"));
+    expect(
+      readdirSync(join(folder, "content/published"))
+        .filter((name) => name.endsWith(".json"))
+        .sort(),
+    ).toEqual(toast.puzzles.map(({ id }) => `${id}.json`).sort());
+  });
+
+  test("prints only what has changed, gives the same bytes again, and goes on past a book that fails", async () => {
     const before = [readFileSync(file), statSync(file).mtimeMs] as const;
     const reporter = recording();
     await withWorkspace(folder, async (workspace) => {
-      const collection = await loadCollection(workspace, "tea");
-      await buildShelf(workspace, [collection], reporter);
-      expect(reporter.notes).toEqual(["2 books unchanged, and not printed again."]);
+      const [tea, toast] = [await loadCollection(workspace, "tea"), await loadCollection(workspace, "toast")];
+      await buildShelf(workspace, [tea, toast], reporter);
+      expect(reporter.notes).toEqual(["4 books unchanged, and not printed again."]);
       expect(statSync(file).mtimeMs).toBe(before[1]);
 
       rmSync(file);
-      await buildShelf(workspace, [collection], silent);
+      const faulty = [
+        { ...toast, name: "emoji", title: "Zebra 🦓" },
+        { ...toast, name: "image", book: { cover: { image: "absent.png" } } },
+        { ...toast, name: "Tea" },
+      ];
+      const { books, failure } = await buildShelf(workspace, [tea, ...faulty, { ...toast, title: "Coffee" }], silent);
       expect(readFileSync(file).equals(before[0])).toBe(true);
-
-      await buildShelf(workspace, [{ ...collection, title: "Coffee" }], silent);
-      expect((await readPdf(file)).pages[2]).toContain("Coffee");
-
-      await buildBook(workspace, collection, { trim: "a5", solutions: false }, silent);
-      await buildShelf(workspace, [], silent);
-      expect(readdirSync(join(folder, "dist/books")).sort()).toEqual(["shelf.json", "tea-a5.pdf"]);
+      expect((await readPdf(join(folder, "dist/books/toast-a4.pdf"))).pages[2]).toContain("Coffee");
+      expect(books.map(({ collection }) => collection)).toEqual(["tea", "tea", "toast", "toast"]);
+      expect(failure).toMatchObject({
+        exitCode: 2,
+        message: expect.stringMatching(/"emoji".+U\+1F993[^]+"image".+absent\.png[^]+"Tea".+differ only in case/),
+      });
     });
+  });
+
+  test("clears away only its own books", async () => {
+    writeFileSync(join(folder, "dist/books/tea-a5.pdf"), "");
+    await withWorkspace(folder, (workspace) => buildShelf(workspace, [], silent));
+    expect(readdirSync(join(folder, "dist/books")).sort()).toEqual(["shelf.json", "tea-a5.pdf"]);
   });
 });
 
@@ -171,8 +196,9 @@ describe("the print edition", () => {
 test("a book of several gatherings keeps its pages, links and tags in order", async () => {
   const many = puzzlesOf("4x3", "beginner", 150);
   const { file, pages: count } = await withWorkspace(folder, (workspace) =>
-    buildBook(workspace, collectionOf(many), { out: "long.pdf", hints: false }, silent),
+    buildBook(workspace, collectionOf(many), { trim: "8x10", hints: false }, silent),
   );
+  expect([file, readShelf(folder)]).toEqual([join(folder, "dist/books/test-8x10.pdf"), []]);
   const { pdf, pages } = await readPdf(file);
   expect(pdf.numPages).toBe(count);
   expect(count).toBeGreaterThan(150);
@@ -185,41 +211,58 @@ test("a book of several gatherings keeps its pages, links and tags in order", as
   }
 });
 
-test.each([
-  ["zh", /NotoSansSC/],
-  ["th", /Sarabun/],
-])("a book in %s has its clues in an embedded font", async (code, font) => {
-  const all = puzzlesOf("5x4", "easy", 16, code);
-  const { file, reports } = await withWorkspace(folder, (workspace) =>
-    buildBook(workspace, collectionOf(all), { out: `${code}.pdf`, trim: "a5", edition: "print" }, silent),
+const a5 = parseTrim("a5");
+const bookOf = (all: StoredPuzzle[]) => prepareBook(folder, collectionOf(all), contentOf({}));
+const document = () => documentOf(bookOf(puzzles.slice(0, 2)), a5);
+
+describe("one run of the press", () => {
+  const stock = stockOf({});
+  const sets = { zh: puzzlesOf("5x4", "easy", 16, "zh"), th: puzzlesOf("5x4", "easy", 16, "th") };
+  const faults: unknown[] = [];
+  beforeAll(() =>
+    withWorkspace(folder, (workspace) => {
+      const press = new Press(workspace);
+      const { pages, ...rest } = document();
+      const narrow = pages.with(2, { ...pages[2], texts: pages[2].texts.map((text) => ({ ...text, room: 20 })) });
+      press.add(
+        { ...rest, pages: narrow },
+        () => expect.unreachable(),
+        (error) => faults.push(error),
+      );
+      for (const [code, all] of Object.entries(sets))
+        press.add(documentOf(bookOf(all), a5, stock), (pdf) => writeFileSync(join(folder, `${code}.pdf`), pdf));
+      return press.run({}, silent);
+    }),
   );
-  expect(reports[0].fonts.join()).toMatch(font);
-  // pdf.js does not read the text that stands for a cluster of Thai marks, so only the consonants are compared.
-  const plain = (text: string): string => squeezed(text).replace(/[^\p{sc=Han}\u0e01-\u0e2e]/gu, "");
-  const text = plain((await readPdf(file)).pages.join(""));
-  for (const clue of all.flatMap(({ clues }) => clues)) expect(text).toContain(plain(clue.text));
+
+  test.each([
+    ["zh", /NotoSansSC/],
+    ["th", /Sarabun/],
+  ] as const)("a book in %s passes its preflight, and has its clues in an embedded font", async (code, font) => {
+    const file = join(folder, `${code}.pdf`);
+    const { failures, fonts } = await preflightInterior(readFileSync(file), { ...stock, trim: a5 });
+    expect([failures, fonts.join()]).toEqual([[], expect.stringMatching(font)]);
+    // pdf.js does not read the text that stands for a cluster of Thai marks, so only the consonants are compared.
+    const plain = (text: string): string => squeezed(text).replace(/[^\p{sc=Han}\u0e01-\u0e2e]/gu, "");
+    const text = plain((await readPdf(file)).pages.join(""));
+    for (const clue of sets[code].flatMap(({ clues }) => clues)) expect(text).toContain(plain(clue.text));
+  });
+
+  test("text that is wider than its place stops its own book, by page", () => {
+    expect(faults).toMatchObject([
+      { problem: expect.stringMatching(/On page 3 of "Rainy Day Logic", "Contents" is wider/) },
+    ]);
+  });
 });
 
 describe("a book that cannot be printed", () => {
-  const document = () => documentOf(prepareBook(folder, collectionOf(puzzles.slice(0, 2)), {}), parseTrim("a5"));
-
-  test("text that is wider than its place stops the printing, by page", async () => {
-    const { plan, ...rest } = document();
-    const pages = plan.pages.map((boxes, index) => (index === 2 ? boxes.map((box) => ({ ...box, width: 20 })) : boxes));
-    const printing = withWorkspace(folder, (workspace) => {
-      const press = new Press(workspace);
-      press.add({ ...rest, plan: { ...plan, pages } }, () => expect.unreachable());
-      return press.run({}, silent);
-    });
-    await expect(printing).rejects.toThrow(/On page 3 of "Rainy Day Logic", "Contents" is wider/);
-  });
-
   test("a browser that dies gives a plain error, and delivers no more", async () => {
     const delivered: number[] = [];
     const printing = withWorkspace(folder, (workspace) => {
       const press = new Press(workspace);
+      const same = document();
       for (const index of [0, 1, 2, 3])
-        press.add(document(), (_, __, browser) => void (delivered.push(index), browser.process()!.kill("SIGKILL")));
+        press.add(same, (_, __, browser) => void (delivered.push(index), browser.process()!.kill("SIGKILL")));
       return press.run({}, silent);
     });
     await expect(printing).rejects.toMatchObject({ exitCode: 1, problem: expect.stringMatching(/browser stopped/) });
@@ -227,15 +270,26 @@ describe("a book that cannot be printed", () => {
   });
 
   test("a character that no font has is named before printing", () => {
-    expect(() => prepareBook(folder, collectionOf(puzzles), { dedication: "For 🦓" })).toThrow(/U\+1F993.+dedication/);
+    expect(() => prepareBook(folder, collectionOf(puzzles), contentOf({}, { dedication: "For 🦓" }))).toThrow(
+      /U\+1F993.+dedication/,
+    );
+  });
+
+  test.each<[BookOptions, RegExp]>([
+    [{ edition: "screen", cover: "c.pdf" }, /--edition print/],
+    [{ out: "content/collections/tea.yaml" }, /not a PDF/],
+    [{ out: "Book.pdf", cover: "book.pdf" }, /the same file/],
+    [{ browser: "nowhere/chrome" }, /no such program/],
+  ])("%o is refused and changes nothing", async (options, message) => {
+    const before = contents(folder);
+    const printing = withWorkspace(folder, (workspace) => buildBook(workspace, collectionOf(puzzles), options, silent));
+    await expect(printing).rejects.toMatchObject({ exitCode: 2, message: expect.stringMatching(message) });
+    expect(contents(folder)).toEqual(before);
   });
 
   test.each([
     ["--collection tee", /Did you mean "tea"/],
     ["--collection tea --trim 6x8", /Did you mean "6x9"/],
-    ["--collection tea --edition screen --cover c.pdf", /--edition print/],
-    ["--collection tea --out content/collections/tea.yaml", /not a PDF/],
-    ["--collection tea --browser nowhere/chrome", /no such program/],
     ["--out a.pdf", /--collection/],
   ])("book %s exits 2 and changes nothing", async (flags, message) => {
     const before = contents(folder);

@@ -6,17 +6,20 @@ import { beforeAll, expect, test } from "vitest";
 import { silent } from "../../src/base/report.ts";
 import { DESIGNS } from "../../src/book/cover/settings.ts";
 import type { Manuscript } from "../../src/book/typeset.ts";
+import { contentOf, stockOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { parseTrim } from "../../src/book/trims.ts";
-import { planWorksheets } from "../../src/book/worksheets.ts";
+import { typesetWorksheets } from "../../src/book/worksheets.ts";
+import { svgOf } from "../../src/draw/svg.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { loadLanguage } from "../../src/project/languages.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { socialCard } from "../../src/publish/cover/card.ts";
 import { coverPicture, wrapCover } from "../../src/publish/cover/covers.ts";
 import { fontsFor } from "../../src/publish/fonts/fonts.ts";
-import { documentOf, type Book } from "../../src/publish/print/manuscript.ts";
-import { metricsOf } from "../../src/publish/print/metrics.ts";
+import { openTypecase } from "../../src/publish/fonts/typecase.ts";
+import { toPng } from "../../src/publish/png.ts";
+import { documentOf, printable, type Book } from "../../src/publish/print/manuscript.ts";
 import { Press, type Document } from "../../src/publish/print/press.ts";
 import { tempFolder } from "../support/folders.ts";
 import { expectPicture, pagePicture, strayingOf } from "../support/pictures.ts";
@@ -35,7 +38,7 @@ function bookIn(code: string, settings: BookSettings = {}, count = Infinity): Bo
   const [title, puzzles] = ["Rainy Day Logic", pieces.map(({ puzzle }) => puzzle)];
   return {
     folder,
-    manuscript: { title, settings, lesson: fixed.lesson, pieces },
+    manuscript: { title, settings: contentOf({}, settings), lesson: fixed.lesson, pieces },
     language,
     fonts: fontsFor(folder, `${text}•`, code),
     cover: { title, author: "Ann Setter", language, seed: "one", puzzles, settings: {} },
@@ -45,10 +48,10 @@ function bookIn(code: string, settings: BookSettings = {}, count = Infinity): Bo
 
 function worksheetIn(code: string, index: number): Document {
   const { language, fonts, manuscript } = bookIn(code);
-  const format = { trim: parseTrim("a4"), language, largePrint: false, metrics: metricsOf(fonts, code) };
+  const format = { trim: parseTrim("a4"), language, largePrint: false, measurer: openTypecase(folder, code) };
   const sheets = [{ puzzle: manuscript.pieces[index].puzzle, pupil: "Ann Lee" }];
-  const { plan } = planWorksheets(format, { title: "5B", headed: true, sheets, key: true });
-  return { title: "5B", language: code, plan, fonts, metadata: { title: "5B" } };
+  const { bound } = typesetWorksheets(format, { title: "5B", headed: true, sheets, key: true });
+  return { title: "5B", language: code, ...printable(bound), fonts, metadata: { title: "5B" } };
 }
 
 const book = bookIn("en", { author: "Ann Setter", publisher: "Stripe House", copyright: "2026 Ann Setter" });
@@ -83,7 +86,7 @@ const PAGES: [picture: string, document: Name, bookmark: string, after: number][
 ];
 
 const pageOf = (name: Name, words: string, after: number): number =>
-  documents[name].plan.bookmarks.find(({ title }) => title.startsWith(words))!.page + after;
+  documents[name].outline.bookmarks.find(({ title }) => title.startsWith(words))!.page + after;
 
 const printed = new Map<string, PDFDocumentProxy>();
 beforeAll(() =>
@@ -95,7 +98,10 @@ beforeAll(() =>
       press.add(document, async (pdf, _, browser) => {
         await keep(name, pdf);
         if (name === "book")
-          await keep("wrap", await wrapCover(folder, book.cover, { trim: small, pages: 200, paper: "cream" }, browser));
+          await keep(
+            "wrap",
+            await wrapCover(folder, book.cover, { trim: small, pages: 200, ...stockOf({ paper: "cream" }) }, browser),
+          );
       });
     return press.run({}, silent);
   }),
@@ -104,6 +110,18 @@ beforeAll(() =>
 test.each(PAGES)("the page %s", async (picture, name, words, after) => {
   await expectPicture(`pages/${picture}`, await pagePicture(printed.get(name)!, pageOf(name, words, after)));
 });
+
+test.each(PAGES.filter(([picture]) => /how-to-solve-2|answers|worksheet/.test(picture)))(
+  "the page %s is the same as an SVG, made with no browser",
+  async (picture, name, words, after) => {
+    const { pages, language } = documents[name];
+    const frame = pages[pageOf(name, words, after) - 1];
+    const svg = await svgOf(frame, openTypecase(folder, language));
+    expect(svg).not.toMatch(/<text|<style|href/);
+    // Two programs never shade the edges of letters quite alike.
+    expect(await strayingOf(`pages/${picture}`, await toPng(svg, (frame.width * 96) / 72), 0.0001)).toBeUndefined();
+  },
+);
 
 test.each(DESIGNS)("the cover %s", async (design) => {
   const facts = { ...book.cover, settings: { design, seed: design } };
@@ -115,7 +133,14 @@ test("the wrap", async () => {
 });
 
 test("the social card", async () => {
-  const card = { title: "Five Houses", subtitle: "Easy puzzles", siteName: "Club", colour: "#1f6f8b", seed: "one" };
+  const card = {
+    title: "Five Houses",
+    subtitle: "Easy puzzles",
+    siteName: "Club",
+    colour: "#1f6f8b",
+    seed: "one",
+    language: "en",
+  };
   await expectPicture("covers/card", await socialCard(folder, card));
 });
 

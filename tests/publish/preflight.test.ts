@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { PDFName, degrees } from "@cantoo/pdf-lib";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
+import { PRINTERS } from "../../src/book/printers.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import {
   formatReport,
@@ -17,7 +18,7 @@ import { BIN, start, tempFolder } from "../support/folders.ts";
 import { FOREIGN, folderWithFonts } from "../support/covers.ts";
 import { set, sketch, text, write, type Change, type Sketch } from "../support/pdfs.ts";
 
-const BOOK = { trim: parseTrim("6x9"), paper: "cream" } as const;
+const BOOK = { trim: parseTrim("6x9"), printer: PRINTERS.kdp, paper: "cream" } as const;
 const INTERIOR: Sketch = { size: [432, 648], pages: 24, every: text(100, 300, 16), at: 3 };
 // At 200 pages the folds are at 441 and 477, and the barcode lies from (279, 27) to (423, 113.4).
 const COVER: Sketch = { size: [918, 666], pages: 1, every: `0 0.5 1 rg 0 0 918 666 re f 0 g ${text(600, 300)}` };
@@ -126,7 +127,7 @@ describe("an interior", () => {
 
   it("holds large print to 16 pt, and Lulu to its own pages and margins", async () => {
     expect(found(await interior({ content: text(100, 100, 15.9) }, { largePrint: true }))).toEqual(["3 type size"]);
-    expect(found(await interior({ content: text(100, 30) }, { printer: "lulu" }))).toEqual([
+    expect(found(await interior({ content: text(100, 30) }, { printer: PRINTERS.lulu }))).toEqual([
       "- page count",
       "3 margin",
     ]);

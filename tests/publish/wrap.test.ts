@@ -6,19 +6,20 @@ import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { SERIF } from "../../src/book/cover/fronts/parts.ts";
 import { DESIGNS } from "../../src/book/cover/settings.ts";
 import { spineLines } from "../../src/book/cover/spine.ts";
-import type { Binding } from "../../src/book/printers.ts";
+import { PRINTERS } from "../../src/book/printers.ts";
+import type { Volume } from "../../src/book/volume.ts";
 import { INCH, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { launchBrowser } from "../../src/publish/browser.ts";
 import { frontCover, wrapCover, type CoverFacts } from "../../src/publish/cover/covers.ts";
 import { printSheet } from "../../src/publish/cover/print.ts";
-import { renderScene } from "../../src/draw/lettering.ts";
+import { svgOf } from "../../src/draw/svg.ts";
 import { openTypecase } from "../../src/publish/fonts/typecase.ts";
 import { preflightCover } from "../../src/publish/preflight/preflight.ts";
 import { tempFolder } from "../support/folders.ts";
 import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, puzzleOf } from "../support/covers.ts";
 
 const trim = parseTrim("6x9");
-const binding: Binding = { trim, pages: 200, paper: "cream" };
+const volume: Volume = { trim, pages: 200, printer: PRINTERS.kdp, paper: "cream" };
 const book = bookOf();
 const squeezed = (text: string): string => text.replace(/\s/g, "");
 
@@ -27,7 +28,7 @@ beforeAll(async () => void (browser = await launchBrowser()));
 afterAll(() => browser?.close());
 
 /** Prints a wrap, holds it to preflight, and reads it with an outside reader. */
-async function printed(facts: CoverFacts, bound = binding, folder = EMPTY) {
+async function printed(facts: CoverFacts, bound = volume, folder = EMPTY) {
   const pdf = await wrapCover(folder, facts, bound, browser);
   const report = await preflightCover(pdf, { ...bound, folder });
   expect(report.failures).toEqual([]);
@@ -49,7 +50,7 @@ describe("the wrap", () => {
     const { clues, question, categories } = book.puzzles[1];
     const wanted = [facts.settings.blurb, question, ...clues.map((clue) => clue.text), ...categories[1].items];
     for (const part of wanted) expect(text).toContain(squeezed(part));
-    expect(Buffer.from(pdf).equals(await wrapCover(EMPTY, facts, binding, browser))).toBe(true);
+    expect(Buffer.from(pdf).equals(await wrapCover(EMPTY, facts, volume, browser))).toBe(true);
   });
 
   it.each(TRIMS.map((size, index) => [size.name, DESIGNS[index % DESIGNS.length]] as const))(
@@ -59,24 +60,24 @@ describe("the wrap", () => {
       const settings = { design, blurb: "Plenty of words for the back of the book. ".repeat(28) };
       const { spine } = await printed(
         { ...book, title, settings },
-        { trim: parseTrim(name), pages: 150, paper: "white" },
+        { ...volume, trim: parseTrim(name), pages: 150, paper: "white" },
       );
       expect(spine).toContain(squeezed(title));
     },
   );
 
   it("has no spine text where it is not allowed, or would be under 7 pt", async () => {
-    expect((await printed(book, { ...binding, pages: 78, spine: 40 })).spine).toBe("");
-    expect((await printed(book, { ...binding, pages: 80 })).spine).toBe("");
+    expect((await printed(book, { ...volume, pages: 78, spine: 40 })).spine).toBe("");
+    expect((await printed(book, { ...volume, pages: 80 })).spine).toBe("");
   });
 
   it("takes Lulu's formula", async () => {
-    expect((await printed(book, { ...binding, pages: 444, printer: "lulu" })).inches[2]).toBe(13.31);
+    expect((await printed(book, { ...volume, pages: 444, printer: PRINTERS.lulu })).inches[2]).toBe(13.31);
   });
 
   it("says how many clues are left out when the shortest puzzle is too long", async () => {
     const puzzle = puzzleOf("7x5");
-    const { text } = await printed({ ...book, puzzles: [puzzle] }, { ...binding, trim: parseTrim("a5") });
+    const { text } = await printed({ ...book, puzzles: [puzzle] }, { ...volume, trim: parseTrim("a5") });
     const shown = puzzle.clues.filter((clue) => text.includes(squeezed(clue.text))).length;
     expect(shown).toBeGreaterThan(0);
     expect(text).toContain(`Theother${puzzle.clues.length - shown}cluesareinside.`);
@@ -88,26 +89,35 @@ describe("the wrap", () => {
   ])("embeds the fonts for %s", async (code, title, font) => {
     const { report } = await printed(bookOf({ title, author: "Ẫ Ǻg" }, code));
     expect(report.fonts.some((name) => name.startsWith(font))).toBe(true);
-    const lines = spineLines(bookOf({ title, author: "" }, code), binding, "#000", openTypecase(EMPTY).measure);
+    const lines = spineLines(bookOf({ title, author: "" }, code), volume, "#000", openTypecase(EMPTY, code));
     // Chinese stands upright, a character at a time.
-    expect(lines.map((line) => line.text)).toEqual(code === "zh" ? [...title] : [title]);
+    expect(lines.flatMap((text) => text.lines)).toEqual(code === "zh" ? [...title] : [title]);
   });
 
   it("embeds the user's own font", async () => {
-    const { report } = await printed({ ...book, title: "Sun ☼" }, binding, folderWithFonts(FOREIGN.bold));
+    const { report } = await printed({ ...book, title: "Sun ☼" }, volume, folderWithFonts(FOREIGN.bold));
     expect(report.fonts).toContain("LiberationSans-Bold");
   });
 });
 
 describe("preflight of a browser's own PDF", () => {
   async function rulesBroken(text: string, art = ""): Promise<string[]> {
-    const line = { text, face: SERIF, size: 100, colour: "#000", x: 600, y: 645, align: "left" } as const;
-    const svg = await renderScene({ art, lines: [line] }, openTypecase(EMPTY), {
-      width: 918,
-      height: 666,
-      liveText: true,
-    });
-    const { failures } = await preflightCover(await printSheet(svg, 918, 666, browser), binding);
+    const line = {
+      lines: [text],
+      room: 300,
+      face: SERIF,
+      size: 100,
+      colour: "#000",
+      x: 600,
+      y: 645,
+      align: "left",
+    } as const;
+    const size = { width: 918, height: 666 };
+    const svg = await svgOf({ ...size, art: [], texts: [line] }, openTypecase(EMPTY, "en"), { liveText: true });
+    const { failures } = await preflightCover(
+      await printSheet(svg.replace("</svg>", `${art}</svg>`), { ...size, bleed: 9 }, browser),
+      volume,
+    );
     return failures.map(({ rule }) => rule);
   }
 
@@ -129,12 +139,12 @@ describe("the user's own image on a wrap", () => {
 
   it("is refused under 300 dpi, with the size that would do", async () => {
     const facts = withImage("small.png", pngOf(1200, 1800, ""));
-    await expect(wrapCover(folder, facts, binding, browser)).rejects.toThrow(/195 dpi at 6x9.*\n.*1838 x 2775 pixels/);
+    await expect(wrapCover(folder, facts, volume, browser)).rejects.toThrow(/195 dpi at 6x9.*\n.*1838 x 2775 pixels/);
   });
 
   it("passes at that size, with its clear parts flattened", async () => {
     const facts = withImage("clear.png", pngOf(1838, 2775, '<circle cx="900" cy="900" r="600" opacity="0.5"/>'));
-    expect((await printed(facts, binding, folder)).report.lowestDpi).toBeCloseTo(300, 0);
+    expect((await printed(facts, volume, folder)).report.lowestDpi).toBeCloseTo(300, 0);
   });
 
   it("stands upright when a camera stored it on its side, and loses the camera's notes", async () => {
@@ -150,7 +160,7 @@ describe("the user's own image on a wrap", () => {
     const facts = withImage("photo.jpg", Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]));
     const svg = await frontCover(folder, facts, trim);
     expect([0.25, 0.75].map((down) => colourAt(svg, 0.8, down)[0] > 128)).toEqual([true, false]);
-    const { pdf, report } = await printed(facts, binding, folder);
+    const { pdf, report } = await printed(facts, volume, folder);
     expect(report.lowestDpi).toBeGreaterThan(300);
     expect(Buffer.from(pdf).includes("Exif")).toBe(false);
   });

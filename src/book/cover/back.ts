@@ -1,38 +1,46 @@
-import { randomFrom } from "../../base/random.ts";
-import { say } from "../../words/language/say.ts";
 import { mix } from "../../base/colour.ts";
-import { rectangle } from "../../draw/geometry.ts";
-import { RULES } from "../printers.ts";
-import type { Trim } from "../trims.ts";
+import { randomFrom } from "../../base/random.ts";
+import { clipped, layered, placed, type Drawing } from "../../draw/frame.ts";
+import { rectangle, type Rect } from "../../draw/geometry.ts";
+import type { Measurer } from "../../draw/type.ts";
+import { say } from "../../words/language/say.ts";
+import type { Volume } from "../volume.ts";
 import { tick } from "./art/icons.ts";
+import { block } from "./art/shapes.ts";
 import { hide } from "./art/stripes.ts";
 import { fit, reachOf } from "./fit.ts";
 import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn, type Palette } from "./palette.ts";
 import { drawSample } from "./sample.ts";
-import { block, clipped, moved, placed, sceneOf, type Box, type Measure, type Scene } from "./art/shapes.ts";
 import type { CoverFacts } from "./words.ts";
 
 const LEAST = 7.5;
 
 /** Where the printer puts its barcode, from the back's top left corner. */
-function barcodeBox(trim: Trim): Box {
-  const { width, height, inset } = RULES.barcode;
+function barcodeBox({ trim, printer }: Volume): Rect {
+  const { width, height, inset } = printer.barcode;
   return { x: trim.width - inset - width, y: trim.height - inset - height, width, height };
 }
 
 /** A blurb, a puzzle to try, and the barcode's place. It is drawn in points, over the ground colour. */
-export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: Palette, measure: Measure): Scene {
+export function drawBack(
+  book: CoverFacts,
+  volume: Volume,
+  ground: string,
+  palette: Palette,
+  measurer: Measurer,
+): Drawing {
   const { language, puzzles, settings } = book;
+  const { trim, printer } = volume;
   const { deep, accent } = palette;
   const unit = trim.width / 600;
   const margin = 46 * unit;
   const width = trim.width - 2 * margin;
   const ink = inkOn(ground, palette);
-  const barcode = barcodeBox(trim);
-  const [over, band, floor] = [RULES.bleed + 1, 30 * unit, barcode.y - 16];
+  const barcode = barcodeBox(volume);
+  const [over, band, floor] = [printer.bleed + 1, 30 * unit, barcode.y - 16];
   // A strip from one flank of a hide, turned on its side.
-  const stripes = moved(hide(600, 700, 44, deep, randomFrom(book.seed, "back")), -30 * unit, 215 * unit, unit, -90);
+  const stripes = placed(hide(600, 700, 44, deep, randomFrom(book.seed, "back")), -30 * unit, 215 * unit, unit, -90);
   const edge = rectangle(-over, -over, trim.width + over, band + over);
 
   const large = { face: SERIF, colour: ink, size: 36 * unit, least: LEAST };
@@ -40,7 +48,7 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
     say(language, "cover.headline"),
     { x: margin, y: band + 20 * unit, width, height: 40 * unit },
     large,
-    measure,
+    measurer,
   );
   let bottom = headline.bottom + 6 * unit;
   const blurb = settings.blurb ?? say(language, "cover.blurb", { count: puzzles.length });
@@ -49,9 +57,9 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
   const leading = Math.max(1.32, reachOf(blurb).leading + 0.14);
   const small = { face: BOLD, colour: ink, size: Math.max(11, 14.5 * unit), least: LEAST, leading, drop: 0 };
   // Paragraphs share the size at which they would fit as one.
-  const size = fit(blurb, together, small, measure).lines[0].size;
+  const size = fit(blurb, together, small, measurer).lines[0].size;
   const blurbLines = paragraphs.flatMap((text) => {
-    const set = fit(text, { ...together, y: bottom + size * 0.7, height: trim.height }, { ...small, size }, measure);
+    const set = fit(text, { ...together, y: bottom + size * 0.7, height: trim.height }, { ...small, size }, measurer);
     bottom = set.bottom;
     return set.lines;
   });
@@ -59,15 +67,15 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
   const [pad, tab] = [22 * unit, Math.max(17, 24 * unit)];
   const top = bottom + tab + 4 * unit;
   const room = floor - 18 * unit - top;
-  const sample = drawSample(puzzles, room - 2 * pad, { width: width - 2 * pad, language, palette, measure });
-  const card = (height: number): Scene => {
+  const sample = drawSample(puzzles, room - 2 * pad, { width: width - 2 * pad, language, palette, measurer });
+  const card = (height: number): Drawing => {
     const label = { x: width / 2 - 70 * unit, y: -tab * 0.36, width: 140 * unit, height: tab * 0.72 };
     const setting = { face: HEAVY, colour: inkOn(accent, palette), size: tab * 0.56, least: LEAST };
-    return sceneOf(
+    return layered(
       block(5 * unit, 5 * unit, width, height, mix(ground, deep, 0.55), 8 * unit),
       block(0, 0, width, height, PAPER, 8 * unit),
       block(label.x - 10 * unit, -tab / 2, label.width + 20 * unit, tab, accent, tab / 2),
-      fit(say(language, "cover.sample").toUpperCase(), label, setting, measure).lines,
+      fit(say(language, "cover.sample").toUpperCase(), label, setting, measurer).lines,
     );
   };
   const cardTop = top + (room - 2 * pad - (sample?.height ?? 0)) / 2;
@@ -83,18 +91,18 @@ export function drawBack(book: CoverFacts, trim: Trim, ground: string, palette: 
       align: "left",
       drop: 0,
     } as const;
-    return sceneOf(
-      moved(tick(brightOn(deep, palette)), margin + 6, y + 6, 0.15),
-      fit(say(language, `cover.${key}`), box, setting, measure).lines,
+    return layered(
+      placed(tick(brightOn(deep, palette)), margin + 6, y + 6, 0.15),
+      fit(say(language, `cover.${key}`), box, setting, measurer).lines,
     );
   });
 
-  return sceneOf(
-    clipped("edge", edge, block(-over, -over, trim.width + over, band + over, PAPER) + stripes),
+  return layered(
+    clipped(edge, block(-over, -over, trim.width + over, band + over, PAPER), stripes),
     block(-over, band - 1, trim.width + over, 4 * unit, deep),
     headline.lines,
     blurbLines,
-    sample ? placed(sceneOf(card(sample.height + 2 * pad), placed(sample, pad, pad)), margin, cardTop) : "",
+    sample ? placed(layered(card(sample.height + 2 * pad), placed(sample, pad, pad)), margin, cardTop) : [],
     block(-over, floor, trim.width + over, trim.height - floor + over, deep),
     ...points,
     block(barcode.x - 1, barcode.y - 1, barcode.width + 2, barcode.height + 2, "#fff"),

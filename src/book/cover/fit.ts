@@ -1,68 +1,13 @@
 import { InputError } from "../../base/errors.ts";
-import type { Box, Face, Line, Measure } from "./art/shapes.ts";
+import { UNSPACED, lettersOf, piecesOf } from "../../draw/breaks.ts";
+import { BEFORE, type Align, type Text } from "../../draw/frame.ts";
+import type { Rect } from "../../draw/geometry.ts";
+import type { Face, Measurer } from "../../draw/type.ts";
+import { filled, lineOf, tidied } from "../../draw/wrap.ts";
 
-const UNSPACED =
-  /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}\p{sc=Lao}\p{sc=Khmer}\p{sc=Myanmar}、。，：；！？]/u;
 const THAI = /\p{sc=Thai}/u;
-const NEVER_FIRST = /^[\s\p{Pe}\p{Pf}\p{Pd}.,:;!?%、。，：；！？…·ๆฯ的]/u;
-const NEVER_LAST = /[\p{Ps}\p{Pi}\p{Sc}\u00a0]$/u;
 /** Text up to this many characters is a heading, and longer text a paragraph. */
 const HEADING = 60;
-
-let segmenters: Record<"word" | "grapheme", Intl.Segmenter> | undefined;
-
-export function segments(text: string, unit: "word" | "grapheme"): string[] {
-  segmenters ??= { word: new Intl.Segmenter("en", { granularity: "word" }), grapheme: new Intl.Segmenter("en") };
-  return Array.from(segmenters[unit].segment(text), ({ segment }) => segment);
-}
-
-/** Pieces between spaces, dashes and Chinese punctuation. Each keeps its trailing space. */
-const phrasesOf = (text: string): string[] =>
-  text.split(/(?<=[ \u200b]|\p{L}[-–—](?=\p{L})|[、。，：；！？](?![”’）]))/u);
-
-/** The pieces that a line may break between. Thai and Chinese have no spaces, so a dictionary finds their words. */
-export function wordsOf(text: string): string[] {
-  return phrasesOf(text).flatMap((phrase) => {
-    if (!UNSPACED.test(phrase)) return [phrase];
-    const words: string[] = [];
-    for (const word of segments(phrase, "word")) {
-      const last = words.at(-1);
-      const joins = last && (NEVER_FIRST.test(word) || NEVER_LAST.test(last) || !UNSPACED.test(last.at(-1) + word[0]));
-      if (joins) words[words.length - 1] += word;
-      else words.push(word);
-    }
-    return words;
-  });
-}
-
-export const tidy = (text: string): string =>
-  text
-    .normalize("NFC")
-    .replace(/[^\S\u00a0]+|\p{Cc}/gu, " ")
-    .replace(/\u00ad|\p{Variation_Selector}/gu, "")
-    .trim();
-
-function wrap(words: readonly string[], widthOf: (text: string) => number, width: number): string[] {
-  const lines = [""];
-  let used = 0;
-  for (const word of words) {
-    if (used > 0 && used + widthOf(word.trimEnd()) > width) {
-      lines.push("");
-      used = 0;
-    }
-    lines[lines.length - 1] += word;
-    used += widthOf(word);
-  }
-  return lines.map((line) => line.replaceAll("\u200b", "").trimEnd());
-}
-
-/** The lines of a paragraph `width` ems wide. A word that is wider still is broken between letters. */
-export function breakLines(text: string, face: Face, width: number, measure: Measure): string[] {
-  const widthOf = (piece: string): number => measure(piece, face);
-  const words = wordsOf(tidy(text));
-  const pieces = words.flatMap((word) => (widthOf(word.trimEnd()) > width ? segments(word, "grapheme") : [word]));
-  return wrap(pieces, widthOf, width);
-}
 
 /** The largest value from `low` to `high` that passes, if `low` does. */
 export function largest(low: number, high: number, passes: (value: number) => boolean): number | undefined {
@@ -93,56 +38,57 @@ export interface Setting {
   readonly size: number;
   readonly least: number;
   readonly leading?: number;
-  readonly align?: Line["align"];
+  readonly align?: Align;
   /** Where the text sits in spare height: 0 at the top, 1 at the bottom. */
   readonly drop?: number;
 }
 
 export interface Fitted {
-  readonly lines: Line[];
+  readonly lines: Text[];
   readonly top: number;
   readonly bottom: number;
 }
 
 /** Sets text as large as its box allows, in lines of even length, or gives nothing if it cannot fit. */
-function tryFit(words: string, box: Box, setting: Setting, measure: Measure): Fitted | undefined {
-  const text = tidy(words);
+function tryFit(words: string, box: Rect, setting: Setting, measurer: Measurer): Fitted | undefined {
+  const text = tidied(words);
   if (text === "") return { lines: [], top: box.y, bottom: box.y };
   const { colour, least, align = "centre", drop = 0.5 } = setting;
   // Spacing would part Thai marks from their letters.
-  const face = THAI.test(text) ? { ...setting.face, spacing: 0 } : setting.face;
+  const face = THAI.test(text) ? { ...setting.face, letterSpacing: 0 } : setting.face;
   const { above, below, leading: closest } = reachOf(text);
   const leading = Math.max(setting.leading ?? 1.2, closest);
-  const widthOf = (piece: string): number => measure(piece, face);
+  const widthOf = (piece: string): number => measurer.width(piece, face);
   const heightOf = (lines: number): number => above + (lines - 1) * leading + below;
-  const holds = (pieces: string[], width: number, height: number): boolean => {
-    const lines = wrap(pieces, widthOf, width);
+  const linesOf = (pieces: readonly string[], width: number): string[] => filled(pieces, width, widthOf).map(lineOf);
+  const holds = (pieces: readonly string[], width: number, height: number): boolean => {
+    const lines = linesOf(pieces, width);
     return heightOf(lines.length) <= height && lines.every((line) => widthOf(line) <= width);
   };
-  const sized = (pieces: string[]): { pieces: string[]; size: number } => ({
+  const sized = (pieces: readonly string[]): { pieces: readonly string[]; size: number } => ({
     pieces,
     size:
       largest(least, Math.max(least, setting.size), (size) => holds(pieces, box.width / size, box.height / size)) ?? 0,
   });
   // In a heading, a break between phrases is worth a somewhat smaller size. One inside a word is the last resort.
-  const [byPhrase, byWord] = [sized(phrasesOf(text)), sized(wordsOf(text))];
+  const [byPhrase, byWord] = [sized(piecesOf(text, "phrase")), sized(piecesOf(text, "part"))];
   const phrased = text.length <= HEADING && byPhrase.pieces.length > 1;
   const best = phrased && byPhrase.size >= 0.8 * byWord.size ? byPhrase : byWord;
-  const { pieces, size } = best.size > 0 ? best : sized(segments(text, "grapheme"));
+  const { pieces, size } = best.size > 0 ? best : sized(lettersOf(text));
   if (size === 0) return undefined;
-  const [full, height] = [box.width / size, heightOf(wrap(pieces, widthOf, box.width / size).length)];
+  const [full, height] = [box.width / size, heightOf(linesOf(pieces, box.width / size).length)];
   const spare = largest(0, full, (cut) => holds(pieces, full - cut, height)) ?? 0;
   const top = box.y + (box.height - height * size) * drop;
-  const x = box.x + box.width * { left: 0, centre: 0.5, right: 1 }[align];
-  const lines = wrap(pieces, widthOf, full - spare).map((line, index): Line => {
-    return { text: line, face, size, colour, x, y: top + (above + index * leading) * size, align };
+  const x = box.x + box.width * BEFORE[align];
+  const lines = linesOf(pieces, full - spare).map((line, index): Text => {
+    return { lines: [line], face, size, colour, x, y: top + (above + index * leading) * size, align, room: box.width };
   });
   return { lines, top, bottom: top + height * size };
 }
 
-export function fit(text: string, box: Box, setting: Setting, measure: Measure): Fitted {
-  const fitted = tryFit(text, box, setting, measure);
+export function fit(text: string, box: Rect, setting: Setting, measurer: Measurer): Fitted {
+  const fitted = tryFit(text, box, setting, measurer);
   if (fitted) return fitted;
-  const start = segments(tidy(text), "grapheme").slice(0, 40).join("");
+  const start = lettersOf(tidied(text)).slice(0, 40).join("");
   throw new InputError(`The text "${start}…" is too long for the cover.`, "Shorten it in the collection's recipe.");
 }

@@ -1,5 +1,5 @@
 import { pick, type Random } from "../../base/random.ts";
-import { hexOf, mix, rgbOf } from "../../base/colour.ts";
+import { contrast, hexOf, mix, rgbOf } from "../../base/colour.ts";
 import { COLOURS, type ColourName } from "./settings.ts";
 
 /** Flat colours only: printers refuse transparency, so a tint is a mix. */
@@ -23,15 +23,6 @@ const PALETTES: Readonly<Record<ColourName, Palette>> = {
   pink: { main: "#e23d7c", deep: "#291035", accent: "#ffdf4d", second: "#17a2a8" },
 };
 
-/** WCAG's ratio, from 1 to 21. */
-export function contrast(a: string, b: string): number {
-  const [first, second] = [a, b].map((colour) => {
-    const [red, green, blue] = rgbOf(colour).map((value) => ((value / 255 + 0.055) / 1.055) ** 2.4);
-    return 0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05;
-  });
-  return Math.max(first / second, second / first);
-}
-
 /** The first of the wished colours that stands out on this ground, or else paper or the deep colour. */
 export function inkOn(ground: string, palette: Palette, ...wished: readonly string[]): string {
   const plain = contrast(ground, PAPER) >= Math.min(3.5, contrast(ground, palette.deep)) ? PAPER : palette.deep;
@@ -46,7 +37,7 @@ export const brightOn = (ground: string, { main, accent }: Palette): string =>
 export function paletteFor(colour: string | undefined, random: Random): Palette {
   const name = colour ?? pick(random, COLOURS);
   if (Object.hasOwn(PALETTES, name)) return PALETTES[name as ColourName];
-  const main = hexOf(rgbOf(name));
+  const main = hexOf(rgbOf(name.replace(/^#?/, "#")));
   const distance = (palette: Palette): number =>
     Math.hypot(...rgbOf(palette.main).map((value, index) => value - rgbOf(main)[index]));
   const [nearest] = Object.values(PALETTES).sort((a, b) => distance(a) - distance(b));

@@ -1,11 +1,14 @@
+import { mix } from "../../base/colour.ts";
+import { layered, placed, type Drawing, type Text } from "../../draw/frame.ts";
+import { edgesOf, tableRules } from "../../draw/geometry.ts";
+import type { Face, Measurer } from "../../draw/type.ts";
+import { wrap } from "../../draw/wrap.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
-import { mix } from "../../base/colour.ts";
-import { edgesOf, tableRules } from "../../draw/geometry.ts";
-import { breakLines, largest, reachOf } from "./fit.ts";
+import { block, stroke } from "./art/shapes.ts";
+import { largest, reachOf } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
 import { PAPER, inkOn, type Palette } from "./palette.ts";
-import { block, placed, sceneOf, stroke, type Face, type Line, type Measure, type Scene } from "./art/shapes.ts";
 
 const TEXT: Face = { role: "text", weight: 400 };
 const LABEL: Face = { role: "labels", weight: 400 };
@@ -15,37 +18,46 @@ export interface SampleStyle {
   readonly width: number;
   readonly language: Phrasebook;
   readonly palette: Palette;
-  readonly measure: Measure;
+  readonly measurer: Measurer;
 }
 
-/** A scene that starts at y = 0. */
-export type Block = Scene & { readonly height: number };
+/** A drawing that starts at y = 0. */
+export type Block = Drawing & { readonly height: number };
 
-function paragraph(text: string, face: Face, size: number, width: number, colour: string, measure: Measure): Block {
+function paragraph(text: string, face: Face, size: number, width: number, colour: string, measurer: Measurer): Block {
   const leading = size * Math.max(1.3, reachOf(text).leading + 0.14);
-  const lines = (text ? breakLines(text, face, width / size, measure) : []).map((line, index): Line => {
-    return { text: line, face, size, colour, x: 0, y: (index + 0.5) * leading + size * 0.33, align: "left" };
-  });
-  return { art: "", lines, height: lines.length * leading };
+  const lines = text ? wrap(text, width, (line) => measurer.width(line, face) * size) : [];
+  const set: Text = {
+    lines,
+    face,
+    size,
+    colour,
+    x: 0,
+    y: leading / 2 + size * 0.33,
+    align: "left",
+    room: width,
+    leading,
+  };
+  return { ...layered(text ? set : []), height: lines.length * leading };
 }
 
 function stacked(blocks: readonly Block[], gap: number): Block {
   const shown = blocks.filter((part) => part.height > 0);
   const tops = edgesOf(shown.map((part) => part.height + gap));
-  return { ...sceneOf(...shown.map((part, i) => placed(part, 0, tops[i]))), height: Math.max(0, tops.at(-1)! - gap) };
+  return { ...layered(...shown.map((part, i) => placed(part, 0, tops[i]))), height: Math.max(0, tops.at(-1)! - gap) };
 }
 
 const listed = (items: readonly string[]): string => items.join("\u00a0· ");
 
 /** The fill-in table. Each category's items stand under its name. */
-function table({ categories }: StoredPuzzle, size: number, { width, palette, measure }: SampleStyle): Block {
+function table({ categories }: StoredPuzzle, size: number, { width, palette, measurer }: SampleStyle): Block {
   const [axis, ...others] = categories;
   const small = Math.max(7.2, size * 0.85);
   const pad = size * 0.45;
   const widths = [width * 0.3, ...axis.items.map(() => (width * 0.7) / axis.items.length)];
   const xs = edgesOf(widths);
   const cell = (text: string, face: Face, column: number): Block =>
-    paragraph(text, face, small, widths[column] - 2 * pad, palette.deep, measure);
+    paragraph(text, face, small, widths[column] - 2 * pad, palette.deep, measurer);
   const rows = [
     [axis.name, ...axis.items].map((name, column) => cell(name, BOLD, column)),
     ...others.map(({ name, items }) => [stacked([cell(name, BOLD, 0), cell(listed(items), LABEL, 0)], 0)]),
@@ -55,42 +67,42 @@ function table({ categories }: StoredPuzzle, size: number, { width, palette, mea
   const labels = rows.flatMap((row, y) =>
     row.map((part, x) => {
       const top = ys[y] + (heights[y] - part.height) / 2;
-      const centred = sceneOf(part.lines.map((line): Line => ({ ...line, align: "centre" })));
+      const centred = part.texts.map((text): Text => ({ ...text, align: "centre" }));
       return x === 0 ? placed(part, pad, top) : placed(centred, xs[x] + widths[x] / 2, top);
     }),
   );
   const { heavy, light } = tableRules(widths, heights);
   const tint = block(0, 0, width, heights[0], mix(PAPER, palette.main, 0.18));
   return {
-    ...sceneOf(tint, stroke(light, palette.deep, 0.8), stroke(heavy, palette.deep, 1.4), ...labels),
+    ...layered(tint, stroke(light, palette.deep, 0.8), stroke(heavy, palette.deep, 1.4), ...labels),
     height: ys.at(-1)!,
   };
 }
 
 function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: boolean, style: SampleStyle): Block {
-  const { width, language, palette, measure } = style;
+  const { width, language, palette, measurer } = style;
   const { deep, main } = palette;
   const strong = inkOn(PAPER, palette, main);
   const indent = size * 1.7;
   const clues = puzzle.clues.slice(0, shown).map(({ text }, index): Block => {
-    const clue = paragraph(text, TEXT, size, width - indent, deep, measure);
-    const number = clue.lines.slice(0, 1).map((line): Line => {
-      return { ...line, text: String(index + 1), face: BOLD, colour: strong, x: indent - size * 0.6, align: "right" };
+    const clue = paragraph(text, TEXT, size, width - indent, deep, measurer);
+    const number = clue.texts.map((set): Text => {
+      return { ...set, lines: [String(index + 1)], face: BOLD, colour: strong, x: indent - size * 0.6, align: "right" };
     });
-    return { ...sceneOf(number, placed(clue, indent, 0)), height: clue.height };
+    return { ...layered(number, placed(clue, indent, 0)), height: clue.height };
   });
   const left = puzzle.clues.length - shown;
   const closing = left > 0 ? say(language, "cover.moreClues", { count: left }) : puzzle.question;
   const parts = [
-    paragraph(puzzle.title, SERIF, size * 1.55, width, deep, measure),
-    paragraph(puzzle.intro, TEXT, size, width, deep, measure),
+    paragraph(puzzle.title, SERIF, size * 1.55, width, deep, measurer),
+    paragraph(puzzle.intro, TEXT, size, width, deep, measurer),
     stacked(clues, size * 0.2),
-    paragraph(closing, BOLD, size * 1.1, width, strong, measure),
+    paragraph(closing, BOLD, size * 1.1, width, strong, measurer),
   ];
   if (withTable) parts.push(table(puzzle, size, style));
   else if (left === 0) {
     // The clues need not name every item, so without the table the lists must still be given.
-    const lists = puzzle.categories.map(({ items }) => paragraph(listed(items), LABEL, size, width, deep, measure));
+    const lists = puzzle.categories.map(({ items }) => paragraph(listed(items), LABEL, size, width, deep, measurer));
     parts.splice(2, 0, stacked(lists, 0));
   }
   return stacked(parts, size * 0.6);

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { PRINTERS, SPINE_RANGE } from "../printers.ts";
+import { PRINTER_NAMES } from "../printers.ts";
+import { SPINE_RANGE } from "../volume.ts";
 
 export const DESIGNS = ["zebra", "street", "grid", "keyhole"] as const;
 export type DesignName = (typeof DESIGNS)[number];
@@ -25,7 +26,7 @@ export const coverSettingsSchema = z
     blurb: z.string().trim().min(1).max(1200).optional().describe("The text on the back."),
     image: z.string().min(1).optional().describe("Your own front picture: a PNG or JPEG, from the project's folder."),
     lettering: z.boolean().optional().describe("Set to false when your picture already holds the title."),
-    printer: z.enum(PRINTERS).optional().describe("Whose formula gives the spine's width."),
+    printer: z.enum(PRINTER_NAMES).optional().describe("Whose formula gives the spine's width."),
     spine: z.number().min(min, SPINE_HELP).max(max, SPINE_HELP).optional().describe("The spine's width in inches."),
   })
   .strict();

@@ -1,11 +1,13 @@
 import { InputError } from "../../base/errors.ts";
+import type { Rect } from "../../draw/geometry.ts";
+import type { Measurer } from "../../draw/type.ts";
 import type { Trim } from "../trims.ts";
-import { bottomOf, moved, type Box, type LinkBox, type PrintedBox, type Rect, type ReferenceBox } from "./boxes.ts";
+import { bottomOf, moved, type Box, type LinkBox, type PrintedBox, type ReferenceBox } from "./boxes.ts";
 import { BETWEEN_REFERENCES, EDGE, exactWidth, phrase, text, widthOf, type Layout } from "./layout.ts";
 import type { Types } from "./type.ts";
 
 /** A page before it has its place. Its boxes are measured from the corner of the layout's area. */
-export interface Draft {
+export interface LoosePage {
   readonly boxes: readonly Box[];
   /** The section, for the running head. A page that opens one has only its number, and a title page not even that. */
   readonly section?: string;
@@ -31,9 +33,10 @@ export interface Bookmark extends Place {
 }
 
 /** Everything on every page, in its final place. The number printed on a page is its place in the file. */
-export interface Plan {
+export interface BoundPages {
   readonly trim: Trim;
   readonly types: Types;
+  readonly measurer: Measurer;
   readonly pages: readonly (readonly PrintedBox[])[];
   readonly links: readonly Link[];
   readonly bookmarks: readonly Bookmark[];
@@ -42,18 +45,18 @@ export interface Plan {
 export const isRightHand = (page: number): boolean => page % 2 === 1;
 
 /** The page number at the outer edge. Beside it a left-hand page names the book, and a right-hand one the section. */
-function furnitureOf(layout: Layout, draft: Draft, page: number, title?: string): Box[] {
-  if (draft.furniture === "none") return [];
+function furnitureOf(layout: Layout, loosePage: LoosePage, page: number, title?: string): Box[] {
+  if (loosePage.furniture === "none") return [];
   const right = !layout.mirrored || isRightHand(page);
   const y = EDGE - layout.top;
   const width = widthOf(layout, "heading", String(page)) + layout.types.small.size * 1.2;
   const align = right ? "right" : undefined;
   const number = text(layout, "heading", String(page), { x: right ? layout.width - width : 0, y, width, align });
   const room = layout.width - width;
-  const first = layout.mirrored ? (right ? undefined : title) : title && `${title} · ${draft.section}`;
+  const first = layout.mirrored ? (right ? undefined : title) : title && `${title} · ${loosePage.section}`;
   // A title too long for one line gives way to the section's name.
-  const words = [first, draft.section].find((head) => head && widthOf(layout, "small", head) <= room);
-  const head = words && draft.furniture === "head" ? [text(layout, "small", words, { y, width: room, align })] : [];
+  const words = [first, loosePage.section].find((head) => head && widthOf(layout, "small", head) <= room);
+  const head = words && loosePage.furniture === "head" ? [text(layout, "small", words, { y, width: room, align })] : [];
   return [...moved(head, right ? 0 : width, 0), number].map((box) => ({ ...box, tag: "label" }));
 }
 
@@ -70,9 +73,9 @@ function written(layout: Layout, box: ReferenceBox, pageOf: (anchor: string) => 
   return [{ kind: "text", type, align, x, y, width, height, lines: [line], tag: "p" }, ...links];
 }
 
-function checkDepth(layout: Layout, draft: Draft, page: number): void {
-  if (draft.bleeds || bottomOf(draft.boxes) <= layout.height + 0.5) return;
-  const start = draft.boxes.find((box) => box.kind === "text")?.lines[0];
+function checkDepth(layout: Layout, loosePage: LoosePage, page: number): void {
+  if (loosePage.bleeds || bottomOf(loosePage.boxes) <= layout.height + 0.5) return;
+  const start = loosePage.boxes.find((box) => box.kind === "text")?.lines[0];
   throw new InputError(
     `Page ${page}, which starts "${start}", holds more than fits on ${layout.trim.name}.`,
     "Shorten its text, or choose a larger trim.",
@@ -80,12 +83,12 @@ function checkDepth(layout: Layout, draft: Draft, page: number): void {
 }
 
 /** Numbers the pages, gives them their margins and running heads, and writes every page reference. */
-export function bind(layout: Layout, drafts: readonly Draft[], title?: string): Plan {
+export function bind(layout: Layout, loose: readonly LoosePage[], title?: string): BoundPages {
   const places = new Map<string, Place>();
   const bookmarks: Bookmark[] = [];
-  drafts.forEach((draft, index) => {
-    checkDepth(layout, draft, index + 1);
-    for (const box of draft.boxes) {
+  loose.forEach((loosePage, index) => {
+    checkDepth(layout, loosePage, index + 1);
+    for (const box of loosePage.boxes) {
       if (box.kind !== "anchor") continue;
       const place = { page: index + 1, y: box.y === 0 ? 0 : box.y + layout.top - 9 };
       places.set(box.name, place);
@@ -99,16 +102,16 @@ export function bind(layout: Layout, drafts: readonly Draft[], title?: string): 
   };
 
   const links: Link[] = [];
-  const pages = drafts.map((draft, index) => {
+  const pages = loose.map((loosePage, index) => {
     const page = index + 1;
     const left = isRightHand(page) ? layout.inner : layout.outer;
-    const boxes = [...furnitureOf(layout, draft, page, title), ...draft.boxes].flatMap((box) =>
+    const boxes = [...furnitureOf(layout, loosePage, page, title), ...loosePage.boxes].flatMap((box) =>
       box.kind === "reference" ? written(layout, box, (anchor) => placeOf(anchor).page) : box,
     );
-    const placed = draft.bleeds ? boxes : moved(boxes, left, layout.top);
+    const placed = loosePage.bleeds ? boxes : moved(boxes, left, layout.top);
     for (const { x, y, width, height, to } of placed.filter((box) => box.kind === "link"))
       links.push({ page, x, y, width, height, to: "url" in to ? to : placeOf(to.anchor) });
     return placed.filter((box) => box.kind === "text" || box.kind === "shape" || box.kind === "picture");
   });
-  return { trim: layout.trim, types: layout.types, pages, links, bookmarks };
+  return { trim: layout.trim, types: layout.types, measurer: layout.measurer, pages, links, bookmarks };
 }

@@ -1,13 +1,8 @@
+import type { Picture, Shape } from "../../draw/frame.ts";
+import type { Rect } from "../../draw/geometry.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
+import { INKS, type InkName } from "./inks.ts";
 import type { TypeName } from "./type.ts";
-
-/** In points from the top left corner. */
-export interface Rect {
-  readonly x: number;
-  readonly y: number;
-  readonly width: number;
-  readonly height: number;
-}
 
 /** Text whose lines are already broken, so that its height is known before a browser sees it. */
 export interface TextBox extends Rect {
@@ -16,7 +11,7 @@ export interface TextBox extends Rect {
   readonly lines: readonly string[];
   /** A `label` is part of a drawing or of the page's furniture, and a screen reader skips it. */
   readonly tag: "h1" | "h2" | "h3" | "p" | "label";
-  readonly align?: "center" | "right";
+  readonly align?: "centre" | "right";
   /** In place of the type's own. */
   readonly leading?: number;
   /** Set in bold before the first line: it starts `hang` left of the box and ends `gap` short of it. */
@@ -27,21 +22,7 @@ export interface TextBox extends Rect {
   readonly tab?: number;
 }
 
-/** Strokes from `heavy` to `dots`, a pencil's `mark`, and two fills. */
-export type Ink = "heavy" | "rule" | "light" | "faint" | "dots" | "mark" | "tint" | "solid";
-
-/** SVG path data, measured from the box's corner. */
-export interface ShapeBox extends Rect {
-  readonly kind: "shape";
-  readonly ink: Ink;
-  readonly path: string;
-}
-
-/** A picture that fills the box. */
-export interface PictureBox extends Rect {
-  readonly kind: "picture";
-  readonly description: string;
-}
+export type ShapeBox = Shape & Rect;
 
 /** A place that references and bookmarks lead to. */
 export interface AnchorBox extends Rect {
@@ -65,7 +46,7 @@ export interface ReferenceBox extends Rect {
   readonly parts: readonly { readonly anchor: string; readonly phrase: PhraseIn<"book"> }[];
 }
 
-export type PrintedBox = TextBox | ShapeBox | PictureBox;
+export type PrintedBox = TextBox | ShapeBox | Picture;
 export type Box = PrintedBox | AnchorBox | LinkBox | ReferenceBox;
 
 /** Boxes that move together, measured from their own top left corner. */
@@ -103,9 +84,14 @@ export function stacked(blocks: readonly Block[], top = 0, left = 0): Box[] {
   });
 }
 
-export const shape = (ink: Ink, path: string, rect: Rect): ShapeBox => ({ kind: "shape", ink, path, ...rect });
+export const shape = (ink: InkName, path: string, rect: Rect): ShapeBox => ({
+  kind: "shape",
+  ink: INKS[ink],
+  path,
+  ...rect,
+});
 
-export const ruleAt = (ink: Ink, x: number, y: number, width: number): ShapeBox =>
+export const ruleAt = (ink: InkName, x: number, y: number, width: number): ShapeBox =>
   shape(ink, `M0 0h${width.toFixed(2)}`, { x, y, width, height: 0 });
 
 export const anchor = (name: string, bookmark?: AnchorBox["bookmark"]): AnchorBox => ({

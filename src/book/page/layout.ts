@@ -1,9 +1,11 @@
 import { say, type Phrasebook, type Values, type PhraseIn } from "../../words/language/say.ts";
-import { RULES } from "../printers.ts";
+import type { Printer } from "../printers.ts";
 import { INCH, type Trim } from "../trims.ts";
 import { blockOf, type Block, type ReferenceBox, type TextBox } from "./boxes.ts";
-import { typesFor, wholePixels, type Face, type Metrics, type TypeName, type Types } from "./type.ts";
-import { piecesOf, tidied, wrap, type Width } from "../../draw/wrap.ts";
+import { MARKER, typesFor, wholePixels, type TypeName, type Types } from "./type.ts";
+import { piecesOf } from "../../draw/breaks.ts";
+import type { Measurer } from "../../draw/type.ts";
+import { tidied, wrap, type Width } from "../../draw/wrap.ts";
 
 /** What a book or a set of worksheets is set on, and in. */
 export interface Format {
@@ -12,7 +14,9 @@ export interface Format {
   /** For puzzles that are long for the trim: a narrower face throughout, and clues that may run on. */
   readonly compact?: boolean;
   readonly language: Phrasebook;
-  readonly metrics: Metrics;
+  readonly measurer: Measurer;
+  /** Whose gutters a bound book keeps. */
+  readonly printer?: Printer;
 }
 
 /** A format with its margins. `width` and `height` are those of the area under the running head. */
@@ -27,8 +31,11 @@ export interface Layout extends Format {
   readonly mirrored: boolean;
 }
 
-/** Heavy rules and overhanging letters reach a little past their boxes, and must still clear the printer's margin. */
-export const EDGE = RULES.margin + 3;
+/** The margin that suits every printer, page numbers included. */
+export const MARGIN = 0.5 * INCH;
+
+/** Heavy rules and overhanging letters reach a little past their boxes, and must still clear the margin. */
+export const EDGE = MARGIN + 3;
 
 /** A binding hides some of the page beyond the least gutter that a printer accepts. */
 const BINDING_ROOM = 0.1875 * INCH;
@@ -50,8 +57,8 @@ export const phrase = (layout: Format, key: PhraseIn<"book">, values?: Values): 
 /** Widths are summed without kerning, which now and then adds a little. */
 const KERNING = 1.008;
 
-export const exactWidth = ({ metrics, types }: Layout, type: TypeName, text: string): number =>
-  metrics.width(text, types[type]) * types[type].size;
+export const exactWidth = ({ measurer, types }: Layout, type: TypeName, text: string): number =>
+  measurer.width(text, types[type].face) * types[type].size;
 
 const measureOf =
   (layout: Layout, type: TypeName): Width =>
@@ -65,8 +72,11 @@ export const widest = (layout: Layout, type: TypeName, texts: readonly string[])
   texts.reduce((most, text) => Math.max(most, widthOf(layout, type, text)), 0);
 
 /** The distance from the top of a line to its baseline. */
-export const baselineOf = ({ metrics, types }: Layout, type: TypeName): number =>
-  types[type].leading / 2 + metrics.drop(types[type]) * types[type].size;
+export function baselineOf({ measurer, types }: Layout, type: TypeName): number {
+  const { face, size, leading } = types[type];
+  const { ascent, descent } = measurer.extent(face);
+  return (leading + (ascent - descent) * size) / 2;
+}
 
 type Placing = Partial<Pick<TextBox, "x" | "y" | "width" | "tag" | "align" | "marker">> & { even?: boolean };
 
@@ -90,11 +100,8 @@ export function text(layout: Layout, type: TypeName, words: string, placing: Pla
   };
 }
 
-/** A marker is set in the labels' bold, at the size of its text. */
-const MARKER: Face = { role: "labels", weight: 700 };
-
-export const markerWidth = ({ metrics, types }: Layout, type: TypeName, marker: string): number =>
-  metrics.width(marker, MARKER) * types[type].size;
+export const markerWidth = ({ measurer, types }: Layout, type: TypeName, marker: string): number =>
+  measurer.width(marker, MARKER) * types[type].size;
 
 /** One of `count` numbered paragraphs. The numbers hang in the margin, flush right. */
 export function numbered(

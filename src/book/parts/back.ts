@@ -27,9 +27,9 @@ export interface Heading {
 /** A rule, the puzzle's name, and its pages: beside the name where there is room. */
 function headingOf(layout: Layout, { anchor: name, title, references }: Heading, width: number): Box[] {
   const lines = referenceLines(layout, references, width);
-  const beside = lines.length === 1 && widthOf(layout, "entry", title) + lines[0].width <= width;
-  const words = text(layout, "entry", title, { y: 3, width: beside ? width - lines[0].width : width, tag: "h3" });
-  const level = 3 + baselineOf(layout, "entry") - baselineOf(layout, "small");
+  const beside = lines.length === 1 && widthOf(layout, "subhead", title) + lines[0].width <= width;
+  const words = text(layout, "subhead", title, { y: 3, width: beside ? width - lines[0].width : width, tag: "h3" });
+  const level = 3 + baselineOf(layout, "subhead") - baselineOf(layout, "small");
   const placed = beside
     ? [{ ...lines[0], x: words.width, y: level, align: "right" as const }]
     : moved(lines, 0, bottomOf([words]));

@@ -1,5 +1,5 @@
 import { say } from "../../words/language/say.ts";
-import type { Draft } from "../page/bind.ts";
+import type { LoosePage } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, heightOf, ruleAt, stacked, type Block, type Box } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
@@ -8,27 +8,33 @@ import type { BookSettings } from "../settings.ts";
 import { pageLine, section, type Section } from "./headings.ts";
 import { stripes } from "./ornaments.ts";
 
-const plain = (boxes: readonly Box[]): Draft => ({ boxes, furniture: "none" });
+const plain = (boxes: readonly Box[]): LoosePage => ({ boxes, furniture: "none" });
 
 export const BLANK = plain([]);
 
 const paragraphsOf = (words: string): string[] => words.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
 
 function centred(layout: Layout, type: TypeName, words: string | undefined, above: number): Block[] {
-  const placing = { align: "center", even: true, tag: type === "display" ? "h1" : "p" } as const;
+  const placing = { align: "centre", even: true, tag: type === "display" ? "h1" : "p" } as const;
   return words ? [blockOf([text(layout, type, words, placing)], above)] : [];
 }
 
-export function coverPage(layout: Layout, title: string): Draft {
+export const COVER_PICTURE = "cover.svg";
+
+export function coverPage(layout: Layout, title: string): LoosePage {
   const { width, height } = layout.trim;
   const description = phrase(layout, "cover-of", { title });
-  return { boxes: [{ kind: "picture", description, x: 0, y: 0, width, height }], furniture: "none", bleeds: true };
+  return {
+    boxes: [{ kind: "picture", name: COVER_PICTURE, description, x: 0, y: 0, width, height }],
+    furniture: "none",
+    bleeds: true,
+  };
 }
 
-export function titlePage(layout: Layout, title: string, { subtitle, author, publisher }: BookSettings): Draft {
+export function titlePage(layout: Layout, title: string, { subtitle, author, publisher }: BookSettings): LoosePage {
   const { width, height } = layout;
   const band = blockOf([stripes({ x: width * 0.2, y: 0, width: width * 0.6, height: height * 0.075 }, title)], 30);
-  const foot = centred(layout, "entry", publisher, 0);
+  const foot = centred(layout, "subhead", publisher, 0);
   const room = height - heightOf(foot) - 24;
   const setIn = (type: TypeName): Block[] => [
     ...centred(layout, type, title, 0),
@@ -42,7 +48,7 @@ export function titlePage(layout: Layout, title: string, { subtitle, author, pub
 }
 
 /** The back of the title page, with its small print at the foot. */
-export function imprintPages(layout: Layout, title: string, settings: BookSettings): Draft[] {
+export function imprintPages(layout: Layout, title: string, settings: BookSettings): LoosePage[] {
   const { copyright = "", isbn, publisher } = settings;
   const width = layout.largePrint ? layout.width : Math.min(layout.width, 330);
   const lines = [
@@ -52,16 +58,16 @@ export function imprintPages(layout: Layout, title: string, settings: BookSettin
     phrase(layout, "colophon"),
   ];
   const blocks = [
-    blockOf([text(layout, "entry", title, { width })]),
+    blockOf([text(layout, "subhead", title, { width })]),
     ...lines.map((line) => blockOf([text(layout, "note", line, { width })], 7.5)),
   ];
   const top = Math.max(0, layout.height - heightOf(blocks) - 1);
   return flow(layout, { height: top, boxes: [] }, blocks).map(plain);
 }
 
-export function dedicationPage(layout: Layout, dedication: string): Draft {
+export function dedicationPage(layout: Layout, dedication: string): LoosePage {
   const x = layout.largePrint ? 0 : layout.width * 0.1;
-  const words = text(layout, "lead", dedication, { x, width: layout.width - 2 * x, align: "center", even: true });
+  const words = text(layout, "lead", dedication, { x, width: layout.width - 2 * x, align: "centre", even: true });
   return plain([{ ...words, y: Math.max(0, (layout.height - words.height) * 0.3) }]);
 }
 

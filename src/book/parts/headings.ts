@@ -1,4 +1,4 @@
-import type { Draft } from "../page/bind.ts";
+import type { LoosePage } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, moved, ruleAt, type Block, type Box, type LinkBox } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { baselineOf, references, text, widthOf, type Layout } from "../page/layout.ts";
@@ -10,7 +10,7 @@ export interface Section {
   /** Its anchor. */
   readonly name: string;
   readonly title: string;
-  readonly drafts: readonly Draft[];
+  readonly loose: readonly LoosePage[];
 }
 
 /** A section of running text under its title. `lede` stands across all the columns. */
@@ -24,12 +24,12 @@ export function section(
   const heading = text(layout, "chapter", title, { y: 30, tag: "h1", even: true });
   const words = [heading, ...(lede ? [text(layout, "body", lede, { y: bottomOf([heading]) + 4.5 })] : [])];
   const head = { boxes: [anchor(name, { title, depth: 0 }), band, ...words], height: bottomOf(words) + 13.5 };
-  const drafts = flow(layout, head, blocks, columns).map((boxes, index): Draft => ({
+  const loose = flow(layout, head, blocks, columns).map((boxes, index): LoosePage => ({
     boxes,
     section: title,
     furniture: index === 0 ? "number" : "head",
   }));
-  return { name, title, drafts };
+  return { name, title, loose };
 }
 
 export const subheading = (layout: Layout, words: string): Block =>

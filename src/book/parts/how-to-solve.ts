@@ -29,7 +29,7 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
       const at = beside ? { x: width + 15, y: 0 } : { x: 0, y: bottomOf(grid) + 6 };
       const placing = { x: at.x, width: columnWidth(layout, across) - at.x };
       const name = say(layout.language, "site.solve.step", { number: index + 1 });
-      const title = text(layout, "entry", name, { ...placing, tag: "h3" });
+      const title = text(layout, "subhead", name, { ...placing, tag: "h3" });
       const caption = [title, text(layout, "note", words, { ...placing, y: title.height })];
       return blockOf([...grid, ...moved(caption, 0, at.y)]);
     });
@@ -57,7 +57,7 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
   const columns = textColumns(layout) + Number(columnWidth(layout, 3) >= layout.types.note.size * 16);
   const tips = TAUGHT.map((name, index) => {
     const width = columnWidth(layout, columns);
-    const title = text(layout, "entry", `${index + 1}. ${shared(`${name}-title`)}`, { tag: "h3", width });
+    const title = text(layout, "subhead", `${index + 1}. ${shared(`${name}-title`)}`, { tag: "h3", width });
     return blockOf([title, text(layout, "note", shared(name), { y: title.height, width })]);
   });
 

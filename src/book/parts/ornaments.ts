@@ -1,8 +1,8 @@
 import { encode } from "uqr";
 import { GRADES, RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { randomFrom } from "../../base/random.ts";
-import { rectangle, rounded } from "../../draw/geometry.ts";
-import { shape, type Box, type Rect, type ShapeBox } from "../page/boxes.ts";
+import { rectangle, rounded, type Rect } from "../../draw/geometry.ts";
+import { shape, type Box, type ShapeBox } from "../page/boxes.ts";
 
 const points = (...lengths: number[]): string => lengths.map(rounded).join(" ");
 

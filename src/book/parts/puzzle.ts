@@ -8,7 +8,7 @@ import { pips, pipsWidth, qrCode } from "./ornaments.ts";
 import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work } from "./work.ts";
 
 /** A puzzle as one book has it. */
-export interface Entry {
+export interface BookPuzzle {
   readonly puzzle: StoredPuzzle;
   /** A handout's puzzle has none. */
   readonly number?: number;
@@ -19,7 +19,7 @@ export interface Entry {
 }
 
 /** Each way in which a puzzle can be set. A missing one does not fit. */
-export interface Settings {
+export interface Ways {
   readonly half?: Work;
   readonly page?: Work;
   readonly spread?: () => [Box[], Box[]];
@@ -34,7 +34,7 @@ export const sizeLabel = (layout: Layout, puzzle: StoredPuzzle): string =>
   phrase(layout, "size", { ...sizeOf(puzzle) });
 
 /** The number, the title, the grade and size, and where to look when stuck. */
-function headerOf(layout: Layout, { puzzle, number, references, url }: Entry): Block {
+function headerOf(layout: Layout, { puzzle, number, references, url }: BookPuzzle): Block {
   const { types } = layout;
   const code = url ? qrCode(url, layout.width) : [];
   const right = url ? code[0].x - 9 : layout.width;
@@ -102,10 +102,10 @@ const closedUp = (blocks: readonly Block[]): Block[] =>
   blocks.map((block) => ({ ...block, above: (block.above ?? 0) > 3 ? 4.5 : 0.75 }));
 
 /** Finds how a puzzle can be set. `above` goes before it on its first page, such as a worksheet's line for a name. */
-export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[] = []): Settings {
-  const { puzzle } = entry;
+export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Block[] = []): Ways {
+  const { puzzle } = booked;
   const surfaces = new Surfaces(layout, puzzle);
-  const head = [...above, { ...headerOf(layout, entry), above: GAP }];
+  const head = [...above, { ...headerOf(layout, booked), above: GAP }];
   const words = wordsOf(layout, puzzle);
   const [open, close] = [words, closedUp(words)].map((blocks) => [...head, ...blocks]);
   const row = puzzle.style === "row";
@@ -126,15 +126,15 @@ export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[
     over(blocks, (height) => () => notes(layout, height)) ?? (() => stacked(blocks));
 
   /** Clues on the left, running on to the right if they must. */
-  const facing = (blocks: readonly Block[], fit: Fit): Settings["spread"] => {
+  const facing = (blocks: readonly Block[], fit: Fit): Ways["spread"] => {
     let count = blocks.length;
     while (heightOf(blocks.slice(0, count)) > layout.height) count--;
     const right = count > head.length ? over(blocks.slice(count), fit) : undefined;
     const left = count < blocks.length ? () => stacked(blocks.slice(0, count)) : withNotes(blocks);
     return right && (() => [left(), right()]);
   };
-  const onSpread = (fit: Fit): Settings["spread"] => facing(open, fit) ?? facing(close, fit);
-  const apart = (): Settings["spread"] => {
+  const onSpread = (fit: Fit): Ways["spread"] => facing(open, fit) ?? facing(close, fit);
+  const apart = (): Ways["spread"] => {
     const [left, right] = [over(open, (height) => surfaces.table(height, { listed: false })), staircase(layout.height)];
     return left && right && (() => [left(), right()]);
   };
@@ -143,7 +143,7 @@ export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[
   const cornered: Fit = (height) => surfaces.cornered(height, clues, false) ?? surfaces.cornered(height, clues, true);
 
   /** The last resort of a compact book. */
-  const runningOn = (): Settings["spread"] => {
+  const runningOn = (): Ways["spread"] => {
     const texts = puzzle.clues.map((clue) => clue.text);
     const left = [...head, ...closedUp(storyOf(layout, puzzle)), ...runOn(layout, "body", texts, 1)];
     let count = texts.length;
@@ -159,7 +159,7 @@ export function settingsFor(layout: Layout, entry: Entry, above: readonly Block[
     over(story, (height) => surfaces.beside(height, clues), halfPage) ??
     (row ? over(open, table, halfPage) : undefined);
   const suited = over(open, both) ?? (row ? onPage(table) : (onPage(staircase) ?? over(story, cornered)));
-  const suitedSpread = (): Settings["spread"] => apart() ?? onSpread(both) ?? onSpread(row ? table : staircase);
+  const suitedSpread = (): Ways["spread"] => apart() ?? onSpread(both) ?? onSpread(row ? table : staircase);
   // What suits one page suits two, so that is worked out only if a spread is asked for.
   if (suited) return { half, page: suited, spread: () => suitedSpread()!(), wantsSpread: false };
   const [page, spread] = [onPage(table), suitedSpread()];

@@ -3,12 +3,12 @@ import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf } from "../../puzzle/stored.ts";
 import type { Block } from "../page/boxes.ts";
 import { layoutFor, type Format, type Layout } from "../page/layout.ts";
-import { gutterFor } from "../printers.ts";
+import { gutterFor } from "../volume.ts";
 import { TRIMS } from "../trims.ts";
-import { settingsFor, type Entry, type Settings } from "./puzzle.ts";
+import { waysFor, type BookPuzzle, type Ways } from "./puzzle.ts";
 
 /** A puzzle with whatever goes before it on its page. */
-export interface Topped extends Entry {
+export interface Topped extends BookPuzzle {
   readonly above?: (layout: Layout) => Block[];
 }
 
@@ -21,27 +21,27 @@ class Misfit extends Error {
   }
 }
 
-function tried(layout: Layout, entry: Topped): Settings | undefined {
-  const settings = settingsFor(layout, entry, entry.above?.(layout));
-  return settings.page || settings.spread ? settings : undefined;
+function tried(layout: Layout, each: Topped): Ways | undefined {
+  const ways = waysFor(layout, each, each.above?.(layout));
+  return ways.page || ways.spread ? ways : undefined;
 }
 
 /** The ways to set a puzzle. Call it within `compactIfNeeded`. */
-export function settle(layout: Layout, entry: Topped): Settings {
-  const settings = tried(layout, entry);
-  if (!settings) throw new Misfit(layout);
-  return settings;
+export function settle(layout: Layout, each: Topped): Ways {
+  const ways = tried(layout, each);
+  if (!ways) throw new Misfit(layout);
+  return ways;
 }
 
 /** Names the longest puzzle that does not fit, and the trims that take every one. */
-function refusal(layout: Layout, entries: readonly Topped[]): InputError {
-  const misfits = entries.filter((entry) => !tried(layout, entry));
+function refusal(layout: Layout, puzzles: readonly Topped[]): InputError {
+  const misfits = puzzles.filter((each) => !tried(layout, each));
   const trimsFor = (largePrint: boolean): string =>
     TRIMS.filter((trim) => {
       // The widest gutter, since the book's length on another trim is not known.
-      const gutter = layout.mirrored ? gutterFor(Infinity) : undefined;
+      const gutter = layout.printer && gutterFor(layout.printer, Infinity);
       const other = layoutFor({ ...layout, trim, largePrint, compact: true }, gutter);
-      return [...misfits, ...entries].every((entry) => tried(other, entry));
+      return [...misfits, ...puzzles].every((each) => tried(other, each));
     })
       .map((trim) => trim.name)
       .join(", ");
@@ -60,13 +60,13 @@ function refusal(layout: Layout, entries: readonly Topped[]): InputError {
   );
 }
 
-/** Plans in the ordinary format, or if one of the entries does not fit that, all over again in the compact one. */
-export function compactIfNeeded<T>(format: Format, entries: readonly Topped[], plan: (format: Format) => T): T {
+/** Plans in the ordinary format, or if one of the puzzles does not fit that, all over again in the compact one. */
+export function compactIfNeeded<T>(format: Format, puzzles: readonly Topped[], plan: (format: Format) => T): T {
   try {
     return plan(format);
   } catch (error) {
     if (!(error instanceof Misfit)) throw error;
-    if (format.compact) throw refusal(error.layout, entries);
-    return compactIfNeeded({ ...format, compact: true }, entries, plan);
+    if (format.compact) throw refusal(error.layout, puzzles);
+    return compactIfNeeded({ ...format, compact: true }, puzzles, plan);
   }
 }

@@ -3,7 +3,8 @@ import { edgesOf, rectangle, tableRules } from "../../draw/geometry.ts";
 import { blockOf, bottomOf, shape, stacked, type Block, type Box, type TextBox } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
-import { piecesOf, tidied } from "../../draw/wrap.ts";
+import { piecesOf } from "../../draw/breaks.ts";
+import { tidied } from "../../draw/wrap.ts";
 
 const PAD = 4.5;
 
@@ -28,7 +29,11 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
   const names = others.map((category) => category.name);
   const [along, side] = row ? [axis.items, [axis.name, ...names]] : [names, [axis.name, ...axis.items]];
   const longestWord = (texts: readonly string[]): number =>
-    widest(layout, "heading", texts.map(tidied).flatMap(piecesOf)) + PAD;
+    widest(
+      layout,
+      "heading",
+      texts.flatMap((words) => piecesOf(tidied(words))),
+    ) + PAD;
   const natural = widest(layout, "heading", side) + 2 * PAD + 3;
   const first = Math.min(natural, Math.max(width * 0.28, Math.min(longestWord(side) + PAD, width * 0.4)));
   const column = (width - first) / along.length;
@@ -36,7 +41,7 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
   if (column < room.width || (room.width > 0 && column < longestWord(along))) return undefined;
 
   const label = { tag: "label", even: true } as const;
-  const tops = along.map((words) => text(layout, "heading", words, { ...label, width: column - PAD, align: "center" }));
+  const tops = along.map((words) => text(layout, "heading", words, { ...label, width: column - PAD, align: "centre" }));
   const sides = side.map((words) => text(layout, "heading", words, { ...label, width: first - 2 * PAD }));
   const head = bottomOf([...tops, sides[0]]) + 6;
   const heightsAt = (least: number): number[] => sides.slice(1).map((box) => Math.max(least, box.height + 3));
@@ -57,7 +62,7 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
     });
     const answers = (filled ? puzzle.solution : []).flatMap((cells, position) =>
       cells.slice(1).map((item, category) => {
-        const box = text(layout, "label", item, { tag: "label", width: column - 2, align: "center" });
+        const box = text(layout, "label", item, { tag: "label", width: column - 2, align: "centre" });
         return row ? inCell(box, position + 1, category + 1) : inCell(box, category + 1, position + 1);
       }),
     );

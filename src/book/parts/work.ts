@@ -1,6 +1,6 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { level } from "../../draw/geometry.ts";
-import { bottomOf, heightOf, moved, shape, stacked, type Block, type Box, type Rect } from "../page/boxes.ts";
+import { level, type Rect } from "../../draw/geometry.ts";
+import { bottomOf, heightOf, moved, shape, stacked, type Block, type Box } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { PIXEL } from "../page/type.ts";
 import { SMALLEST_CELL, stairsFor, type Stairs } from "./staircase.ts";

@@ -1,8 +1,11 @@
 import { join, relative } from "node:path";
 import type { Command } from "commander";
-import { PAPERS, PRINTERS, parseSpine } from "../../book/printers.ts";
+import { PAPERS, PRINTER_NAMES } from "../../book/printers.ts";
+import { USUAL } from "../../book/resolve.ts";
 import { TRIMS, parseTrim } from "../../book/trims.ts";
+import { parseSpine } from "../../book/volume.ts";
 import type { BookOptions } from "../../publish/print/book.ts";
+import { Failures, checkNamesApart } from "../../publish/print/failures.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { InputError } from "../../base/errors.ts";
@@ -20,7 +23,9 @@ Examples:
 It uses the puzzles that exist. Flags override the recipe's "book:", which also holds the
 title page, the introduction and the cover's design.`;
 
-export const TRIM_HELP = `${TRIMS.map((trim) => trim.name).join(", ")} (default: 8.5x11)`;
+export const TRIM_HELP = `${TRIMS.map((trim) => trim.name).join(", ")} (default: ${USUAL.trim})`;
+export const PAPER_HELP = `${PAPERS.join(", ")} (default: ${USUAL.paper})`;
+export const PRINTER_HELP = `whose rules to follow: ${PRINTER_NAMES.join(", ")} (default: ${USUAL.printer})`;
 export const trimName = (text: string): string => parseTrim(text).name;
 
 export function sayWritten(path: string, pages?: number): void {
@@ -42,18 +47,26 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
       import("../../publish/print/shelf.ts"),
       import("../../project/shelf.ts"),
     ]);
-    for (const { file, pages } of await buildShelf(workspace, collections, reporter, options))
-      sayWritten(join(shelfFolder(workspace.folder), file), pages);
+    const { books, failure } = await buildShelf(workspace, collections, reporter, options);
+    for (const { file, pages } of books) sayWritten(join(shelfFolder(workspace.folder), file), pages);
+    if (failure) throw failure;
     return;
   }
   const { buildBook } = await import("../../publish/print/book.ts");
-  for (const each of collections) {
-    const { file, cover, pages, reports } = await buildBook(workspace, each, options, reporter);
-    for (const report of reports)
-      console.log((await import("../../publish/preflight/preflight.ts")).formatReport(report));
-    sayWritten(file, pages);
-    if (cover) sayWritten(cover);
-  }
+  const failures = new Failures(collections);
+  for (const each of collections)
+    try {
+      checkNamesApart(each, collections);
+      const { file, cover, pages, reports } = await buildBook(workspace, each, options, reporter);
+      for (const report of reports)
+        console.log((await import("../../publish/preflight/preflight.ts")).formatReport(report));
+      sayWritten(file, pages);
+      if (cover) sayWritten(cover);
+    } catch (error) {
+      failures.add(each.name, error);
+    }
+  const failure = failures.asOne();
+  if (failure) throw failure;
 }
 
 export function addBook(program: Command): void {
@@ -76,8 +89,8 @@ export function addBook(program: Command): void {
     .option("--site <url>", "the archive's address: each puzzle gets a QR code for its page")
     .option("--out <file>", "where to write the book (default: in dist/books)")
     .option("--cover <file>", "also write the wrap-around cover of the print edition")
-    .option("--paper <colour>", "white (default) or cream", oneOf("--paper", PAPERS))
-    .option("--printer <name>", "whose rules to follow: kdp (default) or lulu", oneOf("--printer", PRINTERS))
+    .option("--paper <colour>", PAPER_HELP, oneOf("--paper", PAPERS))
+    .option("--printer <name>", PRINTER_HELP, oneOf("--printer", PRINTER_NAMES))
     .option("--spine <width>", "the spine's width, such as 0.45 (inches) or 12mm", parseSpine)
     .option("--browser <path>", "the Chrome, Chromium or Edge to print with")
     .addHelpText("after", EXAMPLES)

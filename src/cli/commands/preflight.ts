@@ -1,8 +1,11 @@
 import type { Command } from "commander";
-import { PAPERS, PRINTERS, parseSpine } from "../../book/printers.ts";
+import { PAPERS, PRINTER_NAMES } from "../../book/printers.ts";
+import { stockOf, type StockFlags } from "../../book/resolve.ts";
 import { parseTrim } from "../../book/trims.ts";
+import { parseSpine } from "../../book/volume.ts";
 import type { FileOptions } from "../../publish/preflight/files.ts";
 import { oneOf } from "../flags.ts";
+import { PAPER_HELP, PRINTER_HELP } from "./book.ts";
 
 const EXAMPLES = `
 Examples:
@@ -20,17 +23,17 @@ export function addPreflight(program: Command): void {
     .argument("<file>", "the interior, as a PDF")
     .option("--cover <file>", "its one-page cover, to check too")
     .option("--trim <size>", "such as 6x9 or a4 (default: the size of its first page)", parseTrim)
-    .option("--paper <colour>", "white or cream (default: white)", oneOf("--paper", PAPERS))
-    .option("--printer <name>", "kdp or lulu (default: kdp)", oneOf("--printer", PRINTERS))
+    .option("--paper <colour>", PAPER_HELP, oneOf("--paper", PAPERS))
+    .option("--printer <name>", PRINTER_HELP, oneOf("--printer", PRINTER_NAMES))
     .option("--spine <width>", "in inches, or such as 12mm (default: the printer's formula)", parseSpine)
     .option("--large-print", "want type of 16 pt or more")
     .addHelpText("after", EXAMPLES)
-    .action(async (file: string, options: FileOptions) => {
+    .action(async (file: string, flags: Omit<FileOptions, keyof StockFlags> & StockFlags) => {
       const [{ preflightFiles }, { formatReport }] = await Promise.all([
         import("../../publish/preflight/files.ts"),
         import("../../publish/preflight/report.ts"),
       ]);
-      const reports = await preflightFiles(file, options);
+      const reports = await preflightFiles(file, { ...flags, ...stockOf(flags) });
       console.log(reports.map(formatReport).join("\n\n"));
       if (reports.some(({ failures }) => failures.length > 0)) process.exitCode = 1;
     });

@@ -1,4 +1,6 @@
-import { hexOf, mix, rgbOf } from "../../base/colour.ts";
+import { contrast, hexOf, mix, rgbOf } from "../../base/colour.ts";
+
+export { contrast };
 
 export interface Colours {
   accent: string;
@@ -10,17 +12,9 @@ const [BLACK, WHITE] = ["#000000", "#ffffff"];
 /** WCAG asks 4.5 of text. The rest is room for the tinted backgrounds of hovered and chosen things. */
 const LEGIBLE = 5;
 
-function luminance(hex: string): number {
-  const [red, green, blue] = rgbOf(hex)
-    .map((part) => part / 255)
-    .map((part) => (part <= 0.04045 ? part / 12.92 : ((part + 0.055) / 1.055) ** 2.4));
-  return 0.2126 * red + 0.7152 * green + 0.0722 * blue;
-}
-
 /** How much lighter the first colour is than the second, as WCAG's ratio: below 1 if it is darker. */
-export const lighterBy = (a: string, b: string): number => (luminance(a) + 0.05) / (luminance(b) + 0.05);
-
-export const contrast = (a: string, b: string): number => Math.max(lighterBy(a, b), lighterBy(b, a));
+export const lighterBy = (a: string, b: string): number =>
+  contrast(a, BLACK) >= contrast(b, BLACK) ? contrast(a, b) : 1 / contrast(a, b);
 
 /** The colour nearest to the wanted one, on the way to `limit`, that stands out enough from every background. */
 function legible(wanted: string, limit: string, backgrounds: readonly string[], least = LEGIBLE): string {

@@ -1,14 +1,14 @@
-import { CARD, drawCard, type CardWords } from "../../book/cover/card.ts";
-import type { Phrasebook } from "../../words/language/say.ts";
-import { renderScene, toPng } from "../../draw/lettering.ts";
+import { drawCard, type CardWords } from "../../book/cover/card.ts";
+import { svgOf } from "../../draw/svg.ts";
+import { toPng } from "../png.ts";
 import { openTypecase } from "../fonts/typecase.ts";
 import { missingGlyphs } from "../fonts/fonts.ts";
 
 export interface CardFacts extends CardWords {
   /** A hex colour, or a cover's colour name. */
   colour: string;
-  /** Fonts and line breaks follow the text's own script, so this changes nothing in the picture. */
-  language?: string | Phrasebook;
+  /** Its code. Chinese has quotation marks of its own. */
+  language: string;
   seed: string;
 }
 
@@ -18,7 +18,7 @@ export async function socialCard(folder: string, card: CardFacts): Promise<Uint8
   const drawable = (text: string): string =>
     [...text.normalize("NFC")].filter((letter) => !missing.has(letter)).join("");
   const words = { title: drawable(card.title), subtitle: drawable(card.subtitle), siteName: drawable(card.siteName) };
-  const typecase = openTypecase(folder);
-  const scene = drawCard(words, card.colour, card.seed, typecase.measure);
-  return toPng(await renderScene(scene, typecase, CARD), CARD.width);
+  const typecase = openTypecase(folder, card.language);
+  const frame = drawCard(words, card.colour, card.seed, typecase);
+  return toPng(await svgOf(frame, typecase), frame.width);
 }

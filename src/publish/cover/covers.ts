@@ -1,29 +1,38 @@
 import type { Browser } from "puppeteer-core";
 import { drawFront } from "../../book/cover/front.ts";
-import type { Scene } from "../../book/cover/art/shapes.ts";
-import type { CoverSettings } from "../../book/cover/settings.ts";
 import type { CoverFacts } from "../../book/cover/words.ts";
 import { drawWrap } from "../../book/cover/wrap.ts";
-import { coverSize, type Binding } from "../../book/printers.ts";
-import { INCH, type Trim } from "../../book/trims.ts";
-import { loadPicture } from "./picture.ts";
-import { renderScene, toPng } from "../../draw/lettering.ts";
-import { openTypecase } from "../fonts/typecase.ts";
+import { stockOf } from "../../book/resolve.ts";
+import type { Trim } from "../../book/trims.ts";
+import type { Volume } from "../../book/volume.ts";
+import type { Frame } from "../../draw/frame.ts";
+import type { Typecase } from "../../draw/lettering.ts";
+import { svgOf } from "../../draw/svg.ts";
 import { checkGlyphs } from "../fonts/fonts.ts";
+import { openTypecase } from "../fonts/typecase.ts";
+import { toPng } from "../png.ts";
+import { checkResolution, loadImage, type LoadedImage } from "./picture.ts";
 
 export type { CoverFacts };
 
-function checkLettering(folder: string, { lines }: Scene): void {
-  checkGlyphs(folder, lines.map((line) => line.text).join(" "), "the text of the cover");
+function coverSvg(
+  folder: string,
+  frame: Frame,
+  typecase: Typecase,
+  image?: LoadedImage,
+  liveText = false,
+): Promise<string> {
+  checkGlyphs(folder, frame.texts.flatMap((text) => text.lines).join(" "), "the text of the cover");
+  return svgOf(frame, typecase, { pictures: image && { [image.name]: image.url }, liveText });
 }
 
-/** The front at its trim size, as an SVG whose type is outlines. */
+/** The front at its trim size, as an SVG whose type is outlines. An image is cropped as on the recipe's own wrap. */
 export async function frontCover(folder: string, book: CoverFacts, trim: Trim): Promise<string> {
-  const typecase = openTypecase(folder);
-  const picture = book.settings.image ? await loadPicture(folder, book.settings.image) : undefined;
-  const front = drawFront(book, trim, typecase.measure, picture);
-  checkLettering(folder, front);
-  return renderScene(front, typecase, trim);
+  const { settings, language } = book;
+  const typecase = openTypecase(folder, language.code);
+  const { bleed } = stockOf({}, { cover: settings }).printer;
+  const image = settings.image ? await loadImage(folder, settings.image, bleed) : undefined;
+  return coverSvg(folder, drawFront(book, trim, typecase, image), typecase, image);
 }
 
 /** The front as a PNG, `width` pixels wide. */
@@ -31,28 +40,21 @@ export async function coverPicture(folder: string, book: CoverFacts, trim: Trim,
   return toPng(await frontCover(folder, book, trim), width);
 }
 
-/** The call's printer or spine, or else the recipe's. The recipe's spine holds only for its own printer. */
-export function bindingOf({ printer, spine }: CoverSettings, binding: Binding): Binding {
-  const otherPrinter = binding.printer !== undefined && binding.printer !== (printer ?? "kdp");
-  const given = spine === undefined || otherPrinter ? undefined : spine * INCH;
-  return { ...binding, printer: binding.printer ?? printer, spine: binding.spine ?? given };
-}
-
 /** The one-page PDF that a printer wraps around the book: back, spine and front, with bleed. */
 export async function wrapCover(
   folder: string,
   book: CoverFacts,
-  given: Binding,
+  volume: Volume,
   browser: Browser,
 ): Promise<Uint8Array> {
-  const binding = bindingOf(book.settings, given);
-  const typecase = openTypecase(folder);
-  const picture = book.settings.image ? await loadPicture(folder, book.settings.image, binding.trim) : undefined;
-  const wrap = drawWrap(book, binding, typecase.measure, picture);
-  checkLettering(folder, wrap);
-  const { width, height } = coverSize(binding);
+  const { settings, language } = book;
+  const { bleed } = volume.printer;
+  const typecase = openTypecase(folder, language.code);
+  const image = settings.image ? await loadImage(folder, settings.image, bleed, true) : undefined;
+  if (image) checkResolution(image, volume);
+  const wrap = drawWrap(book, volume, typecase, image);
   // The type stays text, so that preflight can see where it is.
-  const svg = await renderScene(wrap, typecase, { width, height, liveText: true });
+  const svg = await coverSvg(folder, wrap, typecase, image, true);
   const { printSheet } = await import("./print.ts");
-  return printSheet(svg, width, height, browser);
+  return printSheet(svg, { width: wrap.width, height: wrap.height, bleed }, browser);
 }

@@ -1,13 +1,20 @@
 import { PDFDocument, PDFName } from "@cantoo/pdf-lib";
 import type { Browser } from "puppeteer-core";
-import { RULES } from "../../book/printers.ts";
 import { INCH } from "../../book/trims.ts";
 
 /** Chromium rounds a page's size, so the sheet is printed over size and its boxes are set afterwards. */
 const SPARE = 4;
 
+/** In points, with the bleed that it includes. */
+export interface SheetSize {
+  readonly width: number;
+  readonly height: number;
+  readonly bleed: number;
+}
+
 /** One SVG as a one-page PDF of exactly its size in points, with the trim marked and no date or other metadata. */
-export async function printSheet(svg: string, width: number, height: number, browser: Browser): Promise<Uint8Array> {
+export async function printSheet(svg: string, size: SheetSize, browser: Browser): Promise<Uint8Array> {
+  const { width, height, bleed } = size;
   const page = await browser.newPage();
   let printed: Uint8Array;
   try {
@@ -26,7 +33,7 @@ export async function printSheet(svg: string, width: number, height: number, bro
   cover.setMediaBox(0, 0, width, height);
   cover.setCropBox(0, 0, width, height);
   cover.setBleedBox(0, 0, width, height);
-  cover.setTrimBox(RULES.bleed, RULES.bleed, width - 2 * RULES.bleed, height - 2 * RULES.bleed);
+  cover.setTrimBox(bleed, bleed, width - 2 * bleed, height - 2 * bleed);
   const { trailerInfo } = pdf.context;
   const info = pdf.context.getObjectRef(pdf.context.lookup(trailerInfo.Info)!);
   if (info) pdf.context.delete(info);

@@ -2,12 +2,11 @@ import { FAMILIES, isChinese } from "../../draw/typefaces.ts";
 import { InputError } from "../../base/errors.ts";
 import { rangeOf, type FontFile } from "./file.ts";
 import { OWN_FONTS, ownFiles, ownFonts } from "./own.ts";
-import { CHINESE, LATIN, SHIPPED, THAI, shippedFiles, subsetWith, type Shipped } from "./shipped.ts";
+import { CHINESE, CHINESE_MARKS, LATIN, SHIPPED, THAI, shippedFiles, subsetWith, type Shipped } from "./shipped.ts";
 
 export type { FontFile };
 
 const INVISIBLE = /[\p{Cc}\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
-const CHINESE_MARKS = [..."‘’“”—…·"].map((mark) => mark.codePointAt(0)!);
 const LISTED = 8;
 
 function codesIn(text: string): number[] {
@@ -27,7 +26,7 @@ export function fontsFor(folder: string, text: string, language: string): FontFi
   const codes = codesIn(`a ${letters} ${letters.toUpperCase()}`);
   const notLatin = lacking(LATIN, codes);
   const notThai = lacking([THAI], notLatin);
-  const marks = isChinese(language) ? CHINESE_MARKS.filter((code) => codes.includes(code)) : [];
+  const marks = isChinese(language) ? codesIn(CHINESE_MARKS).filter((code) => codes.includes(code)) : [];
   return [
     ...LATIN.flatMap((shipped) => shippedFiles(shipped, codes)),
     ...shippedFiles(THAI, notLatin),
@@ -44,12 +43,12 @@ export function fontsFor(folder: string, text: string, language: string): FontFi
 }
 
 /** Also turns off faux bold and italic, which would print as Type 3 fonts. Two files may share a path. */
-export function fontFaceCss(files: readonly FontFile[], urlOf: (file: FontFile) => string): string {
+export function fontFaceCss(files: readonly FontFile[], urlOf: (file: FontFile) => string, descriptors = ""): string {
   const rules = files.map((file) => {
     const url = urlOf(file).replace(/["\\<\n]/g, encodeURIComponent);
     const range = file.unicodeRange ? `unicode-range:${file.unicodeRange};` : "";
     const face = `font-family:"${file.family}";font-weight:${file.weight};font-style:${file.style};`;
-    return `@font-face{${face}font-display:swap;${range}src:url("${url}")}`;
+    return `@font-face{${face}font-display:swap;${descriptors}${range}src:url("${url}")}`;
   });
   return [...rules, ":root{font-synthesis:none}"].join("\n");
 }

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import type { Font } from "fontkit";
+import type { Face } from "../../draw/type.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import { openFont, type FontFile } from "./file.ts";
 
@@ -10,17 +11,28 @@ export interface Shipped {
   family: string;
   id: string;
   weights: readonly number[];
+  /** Its heaviest weight, for covers. */
+  black: number;
   italic: boolean;
 }
 
 export const LATIN: readonly Shipped[] = [
-  { family: FAMILIES.display, id: "fraunces", weights: [400, 600, 700, 900], italic: true },
-  { family: FAMILIES.text, id: "literata", weights: [400, 600, 700], italic: true },
-  { family: FAMILIES.labels, id: "source-sans-3", weights: [400, 600, 700], italic: true },
+  { family: FAMILIES.display, id: "fraunces", weights: [400, 600, 700, 900], black: 900, italic: true },
+  { family: FAMILIES.text, id: "literata", weights: [400, 600, 700], black: 900, italic: true },
+  { family: FAMILIES.labels, id: "source-sans-3", weights: [400, 600, 700], black: 900, italic: true },
 ];
-export const THAI: Shipped = { family: FAMILIES.thai, id: "sarabun", weights: [400, 700], italic: false };
-export const CHINESE: Shipped = { family: FAMILIES.chinese, id: "noto-sans-sc", weights: [400, 700], italic: false };
+export const THAI: Shipped = { family: FAMILIES.thai, id: "sarabun", weights: [400, 700], black: 800, italic: false };
+export const CHINESE: Shipped = {
+  family: FAMILIES.chinese,
+  id: "noto-sans-sc",
+  weights: [400, 700],
+  black: 900,
+  italic: false,
+};
 export const SHIPPED: readonly Shipped[] = [...LATIN, THAI, CHINESE];
+
+/** Chinese text takes these from its own family, where they are full width. */
+export const CHINESE_MARKS = "‘’“”—…·";
 
 /** The part of a family that one file holds. Its range promises more than the font has, so the font is asked too. */
 export interface Subset {
@@ -53,6 +65,14 @@ export function subsetWith(shipped: Shipped, code: number): Subset | undefined {
       subset.spans.some(([from, to]) => from <= code && code <= to) &&
       (subset.font ??= openFont(`${subset.stem}-400-normal.woff`)).hasGlyphForCodePoint(code),
   );
+}
+
+/** The WOFF that sets a character, as a browser picks: upright if there is no italic, and the next heavier weight. */
+export function shippedPath(shipped: Shipped, code: number, { weight, italic }: Face): string | undefined {
+  const { weights, black } = shipped;
+  const nearest = weight === "black" ? black : (weights.find((known) => known >= weight) ?? weights.at(-1));
+  const subset = subsetWith(shipped, code);
+  return subset && `${subset.stem}-${italic && shipped.italic ? "400-italic" : `${nearest}-normal`}.woff`;
 }
 
 /** The files that hold any of these characters. The commonest come last, where a browser looks first. */

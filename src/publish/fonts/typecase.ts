@@ -1,82 +1,98 @@
 import { readFileSync } from "node:fs";
 import type { Font } from "fontkit";
-import type { Face, Measure } from "../../book/cover/art/shapes.ts";
-import { familiesFor } from "../../draw/typefaces.ts";
-import { openFont } from "../fonts/file.ts";
-import { ownFiles } from "../fonts/own.ts";
-import { SHIPPED, THAI, subsetWith } from "../fonts/shipped.ts";
+import type { Cut, Typecase } from "../../draw/lettering.ts";
+import type { Face } from "../../draw/type.ts";
+import { FAMILIES, familiesFor, isChinese } from "../../draw/typefaces.ts";
+import { openFont } from "./file.ts";
+import { ownFiles } from "./own.ts";
+import { CHINESE, CHINESE_MARKS, SHIPPED, shippedPath } from "./shipped.ts";
 
-/** A font file under a family name of its own, since satori knows nothing of unicode ranges. */
-export interface Cut {
-  readonly name: string;
-  readonly data: Buffer;
-  readonly font: Font;
-  /** Its family's place in the stack. */
+/** These are an em wide in any font, which saves opening dozens of files. */
+const FULL_WIDTH = /[\p{sc=Han}\u3000-\u3029\uff01-\uff60]/u;
+const AROUND_MARKS = new RegExp(`([${CHINESE_MARKS}]+)`);
+
+/** The file that has a character, and its family's place in the stack. */
+interface Source {
+  readonly path: string;
   readonly rank: number;
+  readonly own: boolean;
 }
 
-/** The fonts of one cover or card. */
-export interface Typecase {
-  readonly measure: Measure;
-  /** The files that a line needs, in the order to try them. */
-  cutsFor(text: string, face: Face): Cut[];
+/** Ours never change, so all typecases share them. */
+const shippedFonts = new Map<string, Font>();
+
+function kept<K, V>(known: { get(key: K): V | undefined; set(key: K, value: V): unknown }, key: K, make: () => V): V {
+  let value = known.get(key);
+  if (value === undefined) known.set(key, (value = make()));
+  return value;
 }
-
-const THAI_HEAVIEST = 800;
-const shippedFiles = new Map<string, Omit<Cut, "name" | "rank">>();
-
-const load = (path: string): Omit<Cut, "name" | "rank"> => ({ data: readFileSync(path), font: openFont(path) });
 
 /** Straight from the table: a glyph's own `advanceWidth` inflates all of a WOFF file's outlines each time. */
-export function advanceOf(font: Font, code: number): number {
+function advanceOf(font: Font, code: number): number {
   const { metrics } = (
     font as unknown as { hmtx: { metrics: { length: number; get(id: number): { advance: number } } } }
   ).hmtx;
   return metrics.get(Math.min(font.glyphForCodePoint(code).id, metrics.length - 1)).advance / font.unitsPerEm;
 }
 
-export function openTypecase(folder: string): Typecase {
+/** Finds each character's font as a browser does from `fontsFor`: ours first, then those in the project's folder. */
+export function openTypecase(folder: string, language: string): Typecase {
+  const ownFonts = new Map<string, Font>();
+  const sources = new Map<string, Source | null>();
+  const advances = new WeakMap<Face, number[]>();
+  const extents = new WeakMap<Face, ReturnType<Typecase["extent"]>>();
   const cuts = new Map<string, Cut>();
-  const letters = new Map<string, { cut?: Cut; advance: number }>();
 
-  function cutAt(path: string, rank: number, own: boolean): Cut {
-    const key = `${rank} ${path}`;
-    if (!own && !shippedFiles.has(path)) shippedFiles.set(path, load(path));
-    if (!cuts.has(key)) cuts.set(key, { ...(shippedFiles.get(path) ?? load(path)), name: `cut${cuts.size}`, rank });
-    return cuts.get(key)!;
-  }
-
-  function cutWith(code: number, { role, weight }: Face): Cut | undefined {
-    const families = familiesFor(role, "en");
+  function search(code: number, face: Face): Source | null {
+    const families = familiesFor(face.role, language);
     for (const [rank, family] of families.entries()) {
-      const shipped = SHIPPED.find((known) => known.family === family);
-      const stem = shipped && subsetWith(shipped, code)?.stem;
-      if (stem)
-        return cutAt(`${stem}-${shipped === THAI ? Math.min(weight, THAI_HEAVIEST) : weight}-normal.woff`, rank, false);
+      const isMark = family === FAMILIES.chineseMarks && CHINESE_MARKS.includes(String.fromCodePoint(code));
+      const shipped = isMark ? CHINESE : SHIPPED.find((known) => known.family === family);
+      const path = shipped && shippedPath(shipped, code, face);
+      if (path) return { path, rank, own: false };
     }
-    const own = ownFiles(folder, [code]).find((file) => file.weight === Math.min(weight, 700));
-    return own && cutAt(own.path, families.length, true);
+    const own = ownFiles(folder, [code]).find(({ weight }) => weight === (face.weight === 400 ? 400 : 700));
+    return own ? { path: own.path, rank: families.length, own: true } : null;
   }
 
-  function letter(character: string, face: Face): { cut?: Cut; advance: number } {
-    const key = face.role + face.weight + character;
-    if (!letters.has(key)) {
-      const code = character.codePointAt(0)!;
-      const cut = cutWith(code, face);
-      letters.set(key, { cut, advance: cut ? advanceOf(cut.font, code) : 0 });
-    }
-    return letters.get(key)!;
+  const sourceOf = (code: number, face: Face): Source | null =>
+    kept(sources, `${face.role} ${face.weight} ${face.italic} ${code}`, () => search(code, face));
+  const fontIn = ({ path, own }: Source): Font => kept(own ? ownFonts : shippedFonts, path, () => openFont(path));
+
+  function advance(code: number, face: Face): number {
+    const { letterSpacing = 0, wordSpacing = 0 } = face;
+    if (FULL_WIDTH.test(String.fromCodePoint(code))) return 1 + letterSpacing;
+    const source = sourceOf(code, face);
+    const space = code === 0x20 || code === 0xa0 ? wordSpacing : 0;
+    return source ? advanceOf(fontIn(source), code) + letterSpacing + space : 0;
+  }
+
+  function cutsFor(words: string, face: Face): Cut[] {
+    const needed = [...words, " "].flatMap((letter) => sourceOf(letter.codePointAt(0)!, face) ?? []);
+    const paths = new Set(needed.sort((a, b) => a.rank - b.rank).map(({ path }) => path));
+    return [...paths].map((path) => kept(cuts, path, () => ({ name: `cut${cuts.size}`, data: readFileSync(path) })));
   }
 
   return {
-    measure(text, face) {
+    width(text, face) {
+      const known = advances.get(face) ?? kept(advances, face, () => []);
       let width = 0;
-      for (const character of text) width += letter(character, face).advance + (face.spacing ?? 0);
+      for (let index = 0; index < text.length; index++) {
+        const code = text.codePointAt(index)!;
+        if (code > 0xffff) index++;
+        width += known[code] ??= advance(code, face);
+      }
       return width;
     },
-    cutsFor: (text, face) =>
-      [...new Set([..." ", ...text].flatMap((character) => letter(character, face).cut ?? []))].sort(
-        (a, b) => a.rank - b.rank,
-      ),
+    extent: (face) =>
+      kept(extents, face, () => {
+        const { ascent, descent, unitsPerEm } = fontIn(sourceOf(0x20, face)!);
+        return { ascent: ascent / unitsPerEm, descent: -descent / unitsPerEm };
+      }),
+    // The files with the Chinese marks have Latin letters too, which they must not supply.
+    stretchesOf: (text, face) =>
+      (isChinese(language) ? text.split(AROUND_MARKS) : [text])
+        .filter((words) => words !== "")
+        .map((words) => ({ words, cuts: cutsFor(words, face) })),
   };
 }

@@ -1,58 +1,58 @@
-import { RULES, allowsSpineText, coverSize, spineWidth, type Binding } from "../../book/printers.ts";
+import { allowsSpineText, coverSize, spineWidth, type Volume } from "../../book/volume.ts";
 import { clearance, isEmpty, overlap, type Bounds } from "./geometry.ts";
 import { Inspection, SLACK, least, openPdf, type FontOptions } from "./inspection.ts";
-import type { Mark } from "./impressions.ts";
+import type { Impression } from "./impressions.ts";
 import { dimensions, inches, type PreflightReport } from "./report.ts";
 
 function checkText(
   inspection: Inspection,
-  text: readonly Mark[],
+  text: readonly Impression[],
   panels: Record<"back" | "spine" | "front", Bounds>,
-  binding: Binding,
+  volume: Volume,
 ): void {
   const { spine } = panels;
-  const panelOf = ({ bounds }: Mark): string => {
+  const { coverSafety, spineSafety, spineTextFrom } = volume.printer;
+  const panelOf = ({ bounds }: Impression): string => {
     const middle = (bounds.left + bounds.right) / 2;
     return middle < spine.left ? "back" : middle > spine.right ? "front" : "spine";
   };
-  const on = (panel: string): Mark[] => text.filter((mark) => panelOf(mark) === panel);
+  const on = (panel: string): Impression[] => text.filter((impression) => panelOf(impression) === panel);
   const distance = (length: number, edge: string): string =>
     length < 0 ? `crosses ${edge}` : `is ${inches(length)} from ${edge}`;
   for (const [name, panel] of Object.entries(panels)) {
     // The spine's folds have a rule of their own.
     const area = name === "spine" ? { ...panel, left: -Infinity, right: Infinity } : panel;
     const nearest = least(on(name), ({ bounds }) => clearance(bounds, area));
-    if (nearest < RULES.coverSafety - SLACK.place)
+    if (nearest < coverSafety - SLACK.place)
       inspection.fail(
         "safe area",
-        `text on the ${name} ${distance(nearest, "its edge")} and needs ${inches(RULES.coverSafety)}`,
+        `text on the ${name} ${distance(nearest, "its edge")} and needs ${inches(coverSafety)}`,
         1,
       );
   }
   const fold = least(on("spine"), ({ bounds }) => Math.min(bounds.left - spine.left, spine.right - bounds.right));
-  const { spineTextFrom } = RULES.printers[inspection.report.printer];
-  if (fold < Infinity && !allowsSpineText(binding))
-    inspection.fail("spine text", `it needs ${spineTextFrom} pages, and the book has ${binding.pages}`, 1);
-  else if (fold < RULES.spineSafety - SLACK.place)
-    inspection.fail("spine text", `it ${distance(fold, "a fold")} and needs ${inches(RULES.spineSafety)}`, 1);
+  if (fold < Infinity && !allowsSpineText(volume))
+    inspection.fail("spine text", `it needs ${spineTextFrom} pages, and the book has ${volume.pages}`, 1);
+  else if (fold < spineSafety - SLACK.place)
+    inspection.fail("spine text", `it ${distance(fold, "a fold")} and needs ${inches(spineSafety)}`, 1);
 }
 
 /** No text may lie there, even hidden, and no drawing may lie over the last thing that covers the whole area. */
-function checkBarcode(inspection: Inspection, marks: readonly Mark[], back: Bounds): void {
-  const { width, height, inset } = RULES.barcode;
+function checkBarcode(inspection: Inspection, impressions: readonly Impression[], back: Bounds): void {
+  const { width, height, inset } = inspection.report.printer.barcode;
   const [right, bottom] = [back.right - inset - SLACK.place, back.bottom + inset + SLACK.place];
   const area = { left: right - width + 2 * SLACK.place, bottom, right, top: bottom + height - 2 * SLACK.place };
-  const there = marks.filter(({ bounds }) => !isEmpty(overlap(bounds, area)));
+  const there = impressions.filter(({ bounds }) => !isEmpty(overlap(bounds, area)));
   const top = there.at(-1);
-  const text = there.some((mark) => mark.type);
+  const text = there.some((impression) => impression.type);
   const plain = !top || ((top.filled || top.dpi !== undefined) && clearance(area, top.bounds) >= 0);
   const place = `the ${dimensions(width, height)} at the lower right of the back`;
   if (text || !plain) inspection.fail("barcode area", `${text ? "text" : "a drawing"} lies in ${place}`, 1);
 }
 
 /** Checks a finished wrap against the book that it must fit. */
-export async function preflightCover(bytes: Uint8Array, options: Binding & FontOptions): Promise<PreflightReport> {
-  const { trim, printer = "kdp" } = options;
+export async function preflightCover(bytes: Uint8Array, options: Volume & FontOptions): Promise<PreflightReport> {
+  const { trim, printer } = options;
   const pdf = await openPdf(bytes, "The cover");
   const [pages, spine] = [pdf?.getPageCount() ?? 0, spineWidth(options)];
   const inspection = new Inspection({ part: "cover", printer, pages, spine }, options);
@@ -61,10 +61,10 @@ export async function preflightCover(bytes: Uint8Array, options: Binding & FontO
   inspection.checkDocument(pdf);
   if (pages === 0) return inspection.report;
   const page = pdf.getPage(0);
-  const { bleed } = RULES;
+  const { bleed } = printer;
   const { width, height } = coverSize(options);
   inspection.checkSize(page, 1, width, height, bleed);
-  const marks = inspection.checkContent(page, 1, RULES.smallestType);
+  const impressions = inspection.checkContent(page, 1, printer.smallestType);
   const panel = (left: number, across: number): Bounds => ({
     left,
     bottom: bleed,
@@ -75,10 +75,10 @@ export async function preflightCover(bytes: Uint8Array, options: Binding & FontO
   const panels = { back: panel(bleed, trim.width), spine: panel(fold, spine), front: panel(fold + spine, trim.width) };
   checkText(
     inspection,
-    marks.filter((mark) => mark.type),
+    impressions.filter((impression) => impression.type),
     panels,
     options,
   );
-  checkBarcode(inspection, marks, panels.back);
+  checkBarcode(inspection, impressions, panels.back);
   return inspection.report;
 }

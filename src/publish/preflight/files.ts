@@ -1,5 +1,5 @@
-import type { Paper, Printer } from "../../book/printers.ts";
 import { TRIMS, type Trim } from "../../book/trims.ts";
+import type { Stock } from "../../book/volume.ts";
 import { readBytes } from "../../project/disk/read.ts";
 import { InputError } from "../../base/errors.ts";
 import { preflightCover } from "./cover.ts";
@@ -11,12 +11,8 @@ const MOST_BYTES = 128 * 1024 * 1024;
 /** A page this near to a trim, in points, was meant to be that trim. */
 const NEAR = 3;
 
-export interface FileOptions {
+export interface FileOptions extends Stock {
   trim?: Trim;
-  paper?: Paper;
-  printer?: Printer;
-  /** In points. */
-  spine?: number;
   largePrint?: boolean;
   cover?: string;
 }
@@ -35,15 +31,10 @@ async function trimOf(bytes: Uint8Array, path: string): Promise<Trim> {
 }
 
 /** Checks an interior, and the cover that must fit it. They may have been made or edited elsewhere, in any fonts. */
-export async function preflightFiles(path: string, options: FileOptions = {}): Promise<PreflightReport[]> {
+export async function preflightFiles(path: string, options: FileOptions): Promise<PreflightReport[]> {
   const bytes = readBytes(path, MOST_BYTES);
   const cover = options.cover === undefined ? undefined : readBytes(options.cover, MOST_BYTES);
-  const book = {
-    ...options,
-    trim: options.trim ?? (await trimOf(bytes, path)),
-    paper: options.paper ?? "white",
-    anyFont: true,
-  };
+  const book = { ...options, trim: options.trim ?? (await trimOf(bytes, path)), anyFont: true };
   const interior = await preflightInterior(bytes, book);
   return cover ? [interior, await preflightCover(cover, { ...book, pages: interior.pages })] : [interior];
 }

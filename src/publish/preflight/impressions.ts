@@ -9,7 +9,7 @@ import { Path } from "./path.ts";
 import { typefaceOf, type Typeface } from "./typeface.ts";
 
 /** One thing that a page paints, where it lands after every matrix and clip. */
-export interface Mark {
+export interface Impression {
   readonly bounds: Bounds;
   readonly paint: Paint;
   readonly transparent: boolean;
@@ -51,7 +51,7 @@ type State = typeof START;
 
 /** Runs a content stream as a printer would, and keeps what it paints. */
 class Painter {
-  private readonly marks: Mark[];
+  private readonly impressions: Impression[];
   private readonly resources: PDFObject | undefined;
   private readonly depth: number;
   private readonly saved: State[] = [];
@@ -62,11 +62,11 @@ class Painter {
   private baseline = IDENTITY;
   private lineStart = 0;
   private pen = 0;
-  /** Browsers place each letter on its own. Neighbours are gathered here into one mark, which saves most of the time. */
+  /** Browsers place each letter on its own. Neighbours are gathered here into one impression, which saves most of the time. */
   private letters: { ink: Bounds; missing: boolean } | undefined;
 
-  constructor(marks: Mark[], resources: PDFObject | undefined, state: State, depth: number) {
-    [this.marks, this.resources, this.state, this.depth] = [marks, resources, { ...state }, depth];
+  constructor(impressions: Impression[], resources: PDFObject | undefined, state: State, depth: number) {
+    [this.impressions, this.resources, this.state, this.depth] = [impressions, resources, { ...state }, depth];
     if (depth > DEEPEST_FORM) throw new Error("its drawings contain themselves");
   }
 
@@ -146,9 +146,9 @@ class Painter {
     return alpha < 1 || this.state.masked || this.state.blended || this.state.veiled;
   }
 
-  private add(drawn: Bounds, paint: Paint, more: Partial<Mark>): void {
+  private add(drawn: Bounds, paint: Paint, more: Partial<Impression>): void {
     const bounds = overlap(drawn, this.state.clip);
-    if (!isEmpty(bounds)) this.marks.push({ bounds, paint, transparent: this.isTransparent(), ...more });
+    if (!isEmpty(bounds)) this.impressions.push({ bounds, paint, transparent: this.isTransparent(), ...more });
   }
 
   private paintPath(filled: boolean, stroked: boolean): void {
@@ -234,15 +234,15 @@ class Painter {
     const box = boundsOf(entry(object, "BBox"));
     const clip = box ? overlap(state.clip, transformed(box, matrix)) : state.clip;
     const inner = { ...state, matrix, clip, veiled: this.isTransparent() };
-    new Painter(this.marks, entry(object, "Resources") ?? this.resources, inner, this.depth + 1).run(object);
+    new Painter(this.impressions, entry(object, "Resources") ?? this.resources, inner, this.depth + 1).run(object);
   }
 }
 
 /** What a page paints, in order, measured from the corner of its media box. */
-export function marksOf(page: PDFPage): Mark[] {
+export function impressionsOf(page: PDFPage): Impression[] {
   const { x, y, width, height } = page.getMediaBox();
-  const marks: Mark[] = [];
+  const impressions: Impression[] = [];
   const state = { ...START, matrix: [1, 0, 0, 1, -x, -y], clip: { left: 0, bottom: 0, right: width, top: height } };
-  new Painter(marks, page.node.Resources(), state, 0).run(page.node.Contents());
-  return marks;
+  new Painter(impressions, page.node.Resources(), state, 0).run(page.node.Contents());
+  return impressions;
 }

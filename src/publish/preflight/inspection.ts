@@ -1,9 +1,8 @@
 import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
-import { RULES } from "../../book/printers.ts";
 import { InputError } from "../../base/errors.ts";
 import { ownFonts } from "../fonts/own.ts";
 import { SHIPPED } from "../fonts/shipped.ts";
-import { marksOf, type Mark } from "./impressions.ts";
+import { impressionsOf, type Impression } from "./impressions.ts";
 import { boundsOf, entry, listOf, nameOf } from "./objects.ts";
 import { dimensions, points, type PreflightReport, type Rule } from "./report.ts";
 
@@ -38,9 +37,12 @@ export async function openPdf(bytes: Uint8Array, what: string): Promise<PDFDocum
   }
 }
 
-/** The least of a figure among these marks, or Infinity. */
-export function least(marks: readonly Mark[], figure: (mark: Mark) => number | undefined): number {
-  return marks.reduce((lowest, mark) => Math.min(lowest, figure(mark) ?? Infinity), Infinity);
+/** The least of a figure among these impressions, or Infinity. */
+export function least(
+  impressions: readonly Impression[],
+  figure: (impression: Impression) => number | undefined,
+): number {
+  return impressions.reduce((lowest, impression) => Math.min(lowest, figure(impression) ?? Infinity), Infinity);
 }
 
 /** A report in the making, with the checks that an interior and a cover share. */
@@ -101,28 +103,30 @@ export class Inspection {
   }
 
   /** Checks a page's annotations, fonts, type, transparency and images, and gives what it paints. */
-  checkContent(page: PDFPage, number: number, smallestType: number): Mark[] {
-    let marks: Mark[];
+  checkContent(page: PDFPage, number: number, smallestType: number): Impression[] {
+    let impressions: Impression[];
     try {
-      marks = marksOf(page);
+      impressions = impressionsOf(page);
     } catch (error) {
       throw unreadable(`Page ${number} of the ${this.report.part}`, error);
     }
     if (listOf(entry(page.node, "Annots")).length > 0) this.fail("annotations", "it has a link or a comment", number);
-    if (marks.some((mark) => mark.transparent)) this.fail("transparency", "something on it is not opaque", number);
-    this.checkFonts(marks, number);
-    const size = least(marks, (mark) => mark.type?.size);
+    if (impressions.some((impression) => impression.transparent))
+      this.fail("transparency", "something on it is not opaque", number);
+    this.checkFonts(impressions, number);
+    const size = least(impressions, (impression) => impression.type?.size);
     if (this.short("smallestType", size, smallestType))
       this.fail("type size", `type of ${points(size)} is under ${points(smallestType)}`, number);
-    const dpi = least(marks, (mark) => mark.dpi);
-    if (this.short("lowestDpi", dpi, RULES.imageDpi, 0.5))
-      this.fail("image resolution", `an image of ${Math.round(dpi)} dpi is under ${RULES.imageDpi} dpi`, number);
-    return marks;
+    const { imageDpi } = this.report.printer;
+    const dpi = least(impressions, (impression) => impression.dpi);
+    if (this.short("lowestDpi", dpi, imageDpi, 0.5))
+      this.fail("image resolution", `an image of ${Math.round(dpi)} dpi is under ${imageDpi} dpi`, number);
+    return impressions;
   }
 
-  private checkFonts(marks: readonly Mark[], number: number): void {
+  private checkFonts(impressions: readonly Impression[], number: number): void {
     const faults = new Set<string>();
-    for (const face of new Set(marks.map((mark) => mark.type?.face))) {
+    for (const face of new Set(impressions.map((impression) => impression.type?.face))) {
       if (!face) continue;
       const { name, type3, embedded } = face;
       if (!this.report.fonts.includes(name)) this.report.fonts.push(name);
@@ -131,7 +135,7 @@ export class Inspection {
       else if (this.ours && !this.ours.some((known) => name.startsWith(known)))
         faults.add(`${name} is a system font, neither ours nor in content/fonts`);
     }
-    if (marks.some((mark) => mark.type?.missing)) faults.add("a character prints as an empty box");
+    if (impressions.some((impression) => impression.type?.missing)) faults.add("a character prints as an empty box");
     if (faults.size > 0) this.fail("fonts", [...faults].join("; "), number);
   }
 }

@@ -1,4 +1,4 @@
-import { RULES, type Printer } from "../../book/printers.ts";
+import type { Printer } from "../../book/printers.ts";
 import { INCH } from "../../book/trims.ts";
 
 export type Rule =
@@ -92,7 +92,7 @@ export function formatReport(report: PreflightReport): string {
   });
   const verdict = failures.length === 0 ? "passes" : "fails";
   return [
-    `The ${part} ${verdict} our preflight of ${RULES.printers[printer].name}'s published rules (${RULES.date}).`,
+    `The ${part} ${verdict} our preflight of ${printer.name}'s published rules (${printer.date}).`,
     ...rows.flatMap(([label, value]) => (value === undefined ? [] : [`  ${label.padEnd(15)}${value}`])),
     ...(failures.length > 0 ? ["Failures:", ...failureLines(failures)] : []),
   ].join("\n");

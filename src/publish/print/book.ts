@@ -1,36 +1,31 @@
 import { join, relative } from "node:path";
 import type { Browser } from "puppeteer-core";
-import type { Binding, Paper, Printer } from "../../book/printers.ts";
+import { stockOf, trimOf, type ContentFlags, type StockFlags } from "../../book/resolve.ts";
 import type { Edition } from "../../book/settings.ts";
-import { parseTrim, type Trim } from "../../book/trims.ts";
+import type { Volume } from "../../book/volume.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { shelfFolder } from "../../project/shelf.ts";
 import { CheckError, InputError } from "../../base/errors.ts";
 import { SHELF_TRIMS, bookFileName, shelve, type ShelfOptions } from "./shelf.ts";
 import { namedBrowser } from "../browser.ts";
-import { bindingOf, wrapCover } from "../cover/covers.ts";
+import { wrapCover } from "../cover/covers.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { documentOf, prepareBook, settingsOf, type Book } from "./manuscript.ts";
 import { pdfPath } from "./output.ts";
 import { Press, inBrowser } from "./press.ts";
-import { writeFileWhole } from "../../project/workspace/replace.ts";
+import { samePath, writeFileWhole } from "../../project/disk/write.ts";
 import type { Reporter } from "../../base/report.ts";
+import { recordPublished } from "../../project/published.ts";
+import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
 /** Each overrides the recipe's `book:`. */
-export interface BookOptions extends ShelfOptions {
-  /** Such as `6x9` or `a4`. Without one, 8.5x11. */
+export interface BookOptions extends ShelfOptions, StockFlags, ContentFlags {
+  /** Such as `6x9` or `a4`. */
   trim?: string;
   /** `screen`, unless a cover is asked for. */
   edition?: Edition;
-  paper?: Paper;
-  printer?: Printer;
-  /** The spine's width in points, in place of the printer's formula. */
-  spine?: number;
-  largePrint?: boolean;
-  hints?: boolean;
-  solutions?: boolean;
   /** Where to write the book, and the wrap-around cover of a print edition. */
   out?: string;
   cover?: string;
@@ -49,13 +44,13 @@ export interface BuiltBook {
 async function preflight(
   { cache }: Workspace,
   { folder, cover: facts }: Book,
-  binding: Binding,
+  volume: Volume,
   interior: Uint8Array,
   cover?: Uint8Array,
 ): Promise<PreflightReport[]> {
   const { formatReport, preflightCover, preflightInterior } = await import("../preflight/preflight.ts");
-  const reports = [await preflightInterior(interior, { ...binding, folder, largePrint: facts.largePrint })];
-  if (cover) reports.push(await preflightCover(cover, { ...binding, folder }));
+  const reports = [await preflightInterior(interior, { ...volume, folder, largePrint: facts.largePrint })];
+  if (cover) reports.push(await preflightCover(cover, { ...volume, folder }));
   const failed = reports.find((report) => report.failures.length > 0);
   if (!failed) return reports;
   const copy = join(cache, `failed-${failed.part}.pdf`);
@@ -81,18 +76,16 @@ export async function buildBook(
       "--cover writes the cover of a printed book, but the screen edition has its own as page 1.",
       "Use --edition print, or leave --cover out.",
     );
-  const settings = settingsOf(folder, collection, options.site);
-  for (const key of ["largePrint", "hints", "solutions"] as const) settings[key] = options[key] ?? settings[key];
-  const trim: Trim = parseTrim(options.trim ?? settings.trim ?? SHELF_TRIMS[0].name);
+  const settings = settingsOf(folder, collection, options);
+  const [trim, stock] = [trimOf(options, settings), stockOf(options, settings)];
   const usual = join(shelfFolder(folder), bookFileName(name, trim, settings, forPress ? "-interior" : ""));
   const file = pdfPath(folder, options.out ?? usual, "--out");
   const cover = options.cover === undefined ? undefined : pdfPath(folder, options.cover, "--cover");
-  if (cover === file) throw new InputError("--out and --cover name the same file.", "A printer takes two files.");
+  if (cover !== undefined && samePath(cover, file))
+    throw new InputError("--out and --cover name the same file.", "A printer takes two files.");
   namedBrowser(options);
 
-  const paper = options.paper ?? settings.paper ?? "white";
-  const printer = options.printer ?? settings.cover?.printer ?? "kdp";
-  const book = prepareBook(folder, collection, settings);
+  const book = await interruptibly(() => prepareBook(folder, collection, settings));
   const built: BuiltBook = { file, cover, pages: 0, reports: [] };
   const deliver = async (pdf: Uint8Array, pages: number, browser: Browser): Promise<void> => {
     built.pages = pages;
@@ -104,14 +97,15 @@ export async function buildBook(
         { collection: name, trim, pages, fingerprint: fingerprintOf(folder, collection, settings) },
         pdf,
       );
-    const binding = bindingOf(book.cover.settings, { trim, pages, paper, printer, spine: options.spine });
-    const wrap = cover && (await inBrowser(book.cover.title, wrapCover(folder, book.cover, binding, browser)));
-    if (forPress) built.reports = await preflight(workspace, book, binding, pdf, wrap || undefined);
+    const volume = { ...stock, trim, pages };
+    const wrap = cover && (await inBrowser(book.cover.title, wrapCover(folder, book.cover, volume, browser)));
+    if (forPress) built.reports = await preflight(workspace, book, volume, pdf, wrap || undefined);
     writeFileWhole(file, pdf);
     if (cover && wrap) writeFileWhole(cover, wrap);
   };
   const press = new Press(workspace);
-  press.add(documentOf(book, trim, forPress ? { paper, printer } : undefined), deliver);
+  press.add(await interruptibly(() => documentOf(book, trim, forPress ? stock : undefined)), deliver);
   await press.run(options, reporter);
+  if (settings.site) await recordPublished(workspace, collection.puzzles);
   return built;
 }

@@ -1,7 +1,7 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef, PDFString } from "@cantoo/pdf-lib";
 import type { PDFDocument, PDFPage } from "@cantoo/pdf-lib";
-import type { Bookmark, Place, Plan } from "../../book/page/bind.ts";
+import type { Bookmark, Place, BoundPages } from "../../book/page/bind.ts";
 import { joinPdfs } from "./join.ts";
 
 /** What a reader's program shows of a screen edition. */
@@ -13,7 +13,7 @@ export interface Metadata {
   readonly facing?: boolean;
 }
 
-export type Outline = Omit<Plan, "pages" | "types">;
+export type Outline = Pick<BoundPages, "trim" | "links" | "bookmarks">;
 
 const name = PDFName.of;
 

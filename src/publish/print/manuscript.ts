@@ -1,7 +1,10 @@
-import type { Plan } from "../../book/page/bind.ts";
-import { planBook, type Manuscript, type Piece, type Press } from "../../book/typeset.ts";
-import type { BookSettings } from "../../book/settings.ts";
+import type { BoundPages } from "../../book/page/bind.ts";
+import { framesOf } from "../../book/page/frames.ts";
+import { COVER_PICTURE } from "../../book/parts/front.ts";
+import { typesetBook, type Manuscript, type Piece } from "../../book/typeset.ts";
+import { contentOf, type ContentFlags, type ResolvedSettings } from "../../book/resolve.ts";
 import type { Trim } from "../../book/trims.ts";
+import type { Stock } from "../../book/volume.ts";
 import { lessonSteps } from "../../solve/deduce/lesson.ts";
 import { listThemes, loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
@@ -14,7 +17,7 @@ import { firstHint, viewOf, wordStep, workedSolution } from "../../words/steps/s
 import { frontCover, type CoverFacts } from "../cover/covers.ts";
 import { checkGlyphs, fontsFor, missingGlyphs, type FontFile } from "../fonts/fonts.ts";
 import { lessonIn } from "../../generate/lesson.ts";
-import { metricsOf } from "./metrics.ts";
+import { openTypecase } from "../fonts/typecase.ts";
 import type { Document } from "./press.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
@@ -51,11 +54,15 @@ export function fontsWith(
   return fontsFor(folder, used, language.code);
 }
 
-/** The collection's settings, with the address of the archive if its puzzles are to have QR codes. */
-export function settingsOf(folder: string, { book }: Collection, site?: string): BookSettings {
-  const url = book.qr === false ? undefined : (site ?? book.site ?? loadSiteSettings(folder).url);
+/** The collection's settings under the flags, with the address of the archive if its puzzles are to have QR codes. */
+export function settingsOf(
+  folder: string,
+  { book }: Collection,
+  flags: ContentFlags & { site?: string },
+): ResolvedSettings {
+  const url = book.qr === false ? undefined : (flags.site ?? book.site ?? loadSiteSettings(folder).url);
   const address = url === undefined ? undefined : addressFrom({ site: url });
-  return { ...book, site: address && address.origin + address.base };
+  return { ...contentOf(flags, book), site: address && address.origin + address.base };
 }
 
 /** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
@@ -77,7 +84,7 @@ function lessonFor(folder: string, language: Language): Manuscript["lesson"] {
   };
 }
 
-export function prepareBook(folder: string, collection: Collection, settings: BookSettings): Book {
+export function prepareBook(folder: string, collection: Collection, settings: ResolvedSettings): Book {
   const { puzzles, description } = collection;
   const title = settings.title || collection.title;
   const language = loadLanguage(folder, collection.language);
@@ -91,7 +98,7 @@ export function prepareBook(folder: string, collection: Collection, settings: Bo
     const steps = settings.solutions ? workedSolution(puzzle, phrasebook, view).map((step) => step.text) : [];
     return {
       puzzle,
-      hint: settings.hints === false ? undefined : firstHint(puzzle, phrasebook, view),
+      hint: settings.hints ? firstHint(puzzle, phrasebook, view) : undefined,
       steps: steps.length > 0 ? steps : undefined,
       url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
     };
@@ -111,18 +118,24 @@ export function prepareBook(folder: string, collection: Collection, settings: Bo
   return { folder, manuscript: { title, settings, lesson, pieces }, language, fonts, cover, description };
 }
 
-export function planOf({ manuscript, language, fonts }: Book, trim: Trim, press?: Press): Plan {
-  const largePrint = manuscript.settings.largePrint ?? false;
-  return planBook({ trim, language, largePrint, metrics: metricsOf(fonts, language.code) }, manuscript, press);
+export function pagesOf({ folder, manuscript, language }: Book, trim: Trim, stock?: Stock): BoundPages {
+  const { largePrint } = manuscript.settings;
+  return typesetBook({ trim, language, largePrint, measurer: openTypecase(folder, language.code) }, manuscript, stock);
 }
 
-/** The interior for a press if one is given, and otherwise the screen edition. */
-export function documentOf(book: Book, trim: Trim, press?: Press): Document {
+/** What the press takes of bound pages. */
+export function printable(bound: BoundPages): Pick<Document, "pages" | "outline"> {
+  const { trim, links, bookmarks } = bound;
+  return { pages: framesOf(bound), outline: { trim, links, bookmarks } };
+}
+
+/** The interior for a printer if a stock is given, and otherwise the screen edition. */
+export function documentOf(book: Book, trim: Trim, stock?: Stock): Document {
   const { title, settings } = book.manuscript;
-  const document = { title, language: book.language.code, fonts: book.fonts, plan: planOf(book, trim, press) };
-  if (press) return document;
-  // The press keeps the function until the end of its run, so it must not hold on to the plan.
-  const cover = frontCover.bind(undefined, book.folder, book.cover, trim);
+  const document = { title, language: book.language.code, fonts: book.fonts, ...printable(pagesOf(book, trim, stock)) };
+  if (stock) return document;
+  // The press keeps the function until the end of its run, so it must not hold on to the pages.
+  const pictures = { [COVER_PICTURE]: frontCover.bind(undefined, book.folder, book.cover, trim) };
   const metadata = { title, author: settings.author, subject: settings.subtitle || book.description, facing: true };
-  return { ...document, cover, metadata };
+  return { ...document, pictures, metadata };
 }

@@ -1,9 +1,10 @@
-import { cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "puppeteer-core";
-import type { Gathering } from "../../web/print/job.ts";
-import type { Plan } from "../../book/page/bind.ts";
+import { FLAT_FONTS, type Gathering } from "../../web/print/job.ts";
+import type { Frame } from "../../draw/frame.ts";
+import { copy, remove } from "../../project/disk/write.ts";
 import { CheckError, ZebrapressError } from "../../base/errors.ts";
 import { runAstro } from "../astro/run.ts";
 import { firstLine, killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
@@ -14,14 +15,15 @@ import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Metadata, Outline } from "./finish.ts";
 import { Tab } from "./tab.ts";
 
-/** A planned book or set of worksheets. */
+/** A typeset book or set of worksheets. */
 export interface Document {
   readonly title: string;
   readonly language: string;
-  readonly plan: Plan;
+  readonly pages: readonly Frame[];
+  readonly outline: Outline;
   readonly fonts: readonly FontFile[];
-  /** Draws the picture on its first page, as SVG. */
-  readonly cover?: () => Promise<string>;
+  /** Makes the file of each picture that its frames name. */
+  readonly pictures?: Readonly<Record<string, () => Promise<string | Uint8Array>>>;
   /** A document with none is for a press. */
   readonly metadata?: Metadata;
 }
@@ -34,23 +36,28 @@ export interface PressOptions extends BrowserOptions {
   readonly after?: Promise<unknown>;
 }
 
-interface Queued extends Omit<Document, "plan" | "fonts" | "language"> {
+interface Queued extends Omit<Document, "pages" | "fonts" | "language"> {
   readonly name: string;
-  readonly outline: Outline;
   readonly pages: number;
   readonly gatherings: readonly { name: string; firstPage: number; pages: number }[];
   readonly deliver: Delivery;
+  readonly fail: (error: unknown) => void;
 }
 
 /** The browser's time for a page grows with the pages around it, so a long book is printed in parts and joined. */
 const GATHERING = 150;
 const TABS = 2;
 
+function rethrow(error: unknown): never {
+  throw error;
+}
+
 /** Prints any number of documents with one Astro build and one browser. */
 export class Press {
   readonly #workspace: Workspace;
   readonly #scratch: string;
   readonly #queue: Queued[] = [];
+  readonly #failed = new Set<Queued>();
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
@@ -58,24 +65,26 @@ export class Press {
     mkdirSync(join(this.#scratch, "files"));
   }
 
-  /** The pages go to disk at once, so that only one document's are ever in memory. */
-  add({ plan, fonts, language, ...document }: Document, deliver: Delivery): void {
+  /**
+   * The pages go to disk at once, so that only one document's are ever in memory. A fault of this document's own
+   * stops the run, unless `fail` takes it.
+   */
+  add({ pages, fonts, language, ...document }: Document, deliver: Delivery, fail: Queued["fail"] = rethrow): void {
     const name = `document-${this.#queue.length}`;
-    const { pages, types, ...outline } = plan;
     // One request for all the fonts is much cheaper than one for each.
-    const css = fontFaceCss(fonts, ({ path }) => `data:;base64,${readFileSync(path, "base64")}`);
+    const css = fontFaceCss(fonts, ({ path }) => `data:;base64,${readFileSync(path, "base64")}`, FLAT_FONTS);
     writeFileSync(join(this.#scratch, "files", `${name}.css`), css);
-    const [width, height] = [plan.trim.width, plan.trim.height].map((length) => Math.ceil(length / 6) * 6);
-    const common = { title: document.title, language, width, height, types };
+    const [width, height] = [pages[0].width, pages[0].height].map((length) => Math.ceil(length / 6) * 6);
+    const common = { title: document.title, language, width, height };
     const size = Math.ceil(pages.length / Math.ceil(pages.length / GATHERING));
     const gatherings = [];
     for (let first = 0; first < pages.length; first += size) {
-      const files = { fonts: `/files/${name}.css`, cover: `/files/${name}.svg` };
+      const files = { fonts: `/files/${name}.css`, pictures: `/files/${name}/` };
       const gathering: Gathering = { ...common, ...files, pages: pages.slice(first, first + size) };
       writeFileSync(this.#pathOf(`${name}-${first}`, "json"), JSON.stringify(gathering));
       gatherings.push({ name: `${name}-${first}`, firstPage: first + 1, pages: gathering.pages.length });
     }
-    this.#queue.push({ ...document, name, outline, pages: pages.length, gatherings, deliver });
+    this.#queue.push({ ...document, name, pages: pages.length, gatherings, deliver, fail });
   }
 
   async run(options: PressOptions, reporter: Reporter): Promise<void> {
@@ -88,13 +97,13 @@ export class Press {
       this.#workspace.onExit(() => killBrowser(browser, profile));
       return browser;
     });
-    const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#drawCovers()] as const;
+    const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#makePictures()] as const;
     try {
       // All three end before any failure is reported, so that nothing is left running.
       await Promise.allSettled(steps);
       const [out, browser] = await Promise.all(steps);
       await options.after;
-      cpSync(join(this.#scratch, "files"), join(out, "files"), { recursive: true });
+      copy(join(this.#scratch, "files"), join(out, "files"));
       const served = await serveFolder(out);
       await this.#print(browser, served.url, reporter).finally(served.close);
     } finally {
@@ -102,9 +111,24 @@ export class Press {
     }
   }
 
-  async #drawCovers(): Promise<void> {
-    for (const { name, cover } of this.#queue)
-      if (cover) writeFileSync(join(this.#scratch, "files", `${name}.svg`), await cover());
+  async #makePictures(): Promise<void> {
+    for (const document of this.#queue)
+      await this.#attempt(document, async () => {
+        const home = join(this.#scratch, "files", document.name);
+        mkdirSync(home);
+        for (const [name, make] of Object.entries(document.pictures ?? {}))
+          writeFileSync(join(home, name), await make());
+      });
+  }
+
+  async #attempt(document: Queued, work: () => Promise<void>): Promise<void> {
+    try {
+      if (!this.#failed.has(document)) await work();
+    } catch (error) {
+      if (error instanceof BrowserStopped) throw error;
+      this.#failed.add(document);
+      document.fail(error);
+    }
   }
 
   async #print(browser: Browser, root: string, reporter: Reporter): Promise<void> {
@@ -117,15 +141,22 @@ export class Press {
       const tab = new Tab(browser);
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const { document, name, firstPage, pages } = next;
-        const order = { url: `${root}${name}/`, tagged: Boolean(document.metadata), title: document.title, firstPage };
-        writeFileSync(this.#pathOf(name, "pdf"), await inBrowser(document.title, tab.print(order)));
+        const request = {
+          url: `${root}${name}/`,
+          tagged: Boolean(document.metadata),
+          title: document.title,
+          firstPage,
+        };
+        await this.#attempt(document, async () => {
+          writeFileSync(this.#pathOf(name, "pdf"), await inBrowser(document.title, tab.print(request)));
+          left.set(document, left.get(document)! - 1);
+          if (left.get(document)! > 0) return;
+          const paths = document.gatherings.map((part) => this.#pathOf(part.name, "pdf"));
+          const parts = paths.map((path) => readFileSync(path));
+          paths.forEach(remove);
+          await document.deliver(await finishPdf(parts, document.outline, document.metadata), document.pages, browser);
+        });
         progress.advance(pages);
-        left.set(document, left.get(document)! - 1);
-        if (left.get(document)! > 0) continue;
-        const paths = document.gatherings.map((part) => this.#pathOf(part.name, "pdf"));
-        const parts = paths.map((path) => readFileSync(path));
-        for (const path of paths) rmSync(path);
-        await document.deliver(await finishPdf(parts, document.outline, document.metadata), document.pages, browser);
       }
     };
     const stop = (error: unknown): never => {
@@ -145,13 +176,16 @@ export class Press {
   }
 }
 
+/** No document can be printed after this. */
+class BrowserStopped extends CheckError {}
+
 /** Whatever the browser does wrong is said plainly. */
 export async function inBrowser<T>(title: string, work: Promise<T>): Promise<T> {
   try {
     return await work;
   } catch (error) {
     if (error instanceof ZebrapressError) throw error;
-    throw new CheckError(
+    throw new BrowserStopped(
       `The browser stopped while printing "${title}": ${firstLine(error)}`,
       "The file that was there is kept. Try again; if memory is short, close other programs first.",
     );

@@ -1,4 +1,4 @@
-import { existsSync, rmSync, statSync } from "node:fs";
+import { existsSync, statSync } from "node:fs";
 import { join } from "node:path";
 import type { BookSettings } from "../../book/settings.ts";
 import { parseTrim, type Trim } from "../../book/trims.ts";
@@ -14,10 +14,14 @@ import {
 import type { SiteBook } from "../../web/archive/job.ts";
 import { namedBrowser } from "../browser.ts";
 import { coverPicture } from "../cover/covers.ts";
+import { Failures, checkNamesApart } from "./failures.ts";
 import { contentsOf, fingerprintOf } from "./fingerprint.ts";
 import { documentOf, prepareBook, settingsOf, type Book } from "./manuscript.ts";
-import { Press, type PressOptions } from "./press.ts";
-import { writeFileWhole } from "../../project/workspace/replace.ts";
+import { Press, type Delivery, type PressOptions } from "./press.ts";
+import { remove, samePath, writeFileWhole } from "../../project/disk/write.ts";
+import { recordPublished } from "../../project/published.ts";
+import { interruptibly } from "../../project/workspace/interrupt.ts";
+import type { ZebrapressError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
@@ -58,7 +62,7 @@ function reshelve(folder: string, books: ShelvedBook[]): void {
   const index = formatShelf(books.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)));
   if (index === formatShelf(before)) return;
   writeFileWhole(shelfIndex(folder), index);
-  for (const name of filesOf(before)) if (!kept.has(name)) rmSync(join(shelfFolder(folder), name), { force: true });
+  for (const name of filesOf(before)) if (!kept.has(name)) remove(join(shelfFolder(folder), name));
 }
 
 /** Puts a screen book in dist/books, with the picture of its cover, and lists it. */
@@ -69,6 +73,13 @@ export async function shelve(
 ): Promise<void> {
   const [file, cover] = [bookFileName(collection, trim, manuscript.settings), pictureName(collection)];
   const picture = join(shelfFolder(folder), cover);
+  // Where `Club` has become `club`, its old files may be these very ones, so they go before the new are written.
+  const renamed = (other: ShelvedBook): boolean =>
+    other.cover !== cover && samePath(join(shelfFolder(folder), other.cover), picture);
+  reshelve(
+    folder,
+    readShelfIndex(folder).filter((other) => !renamed(other)),
+  );
   if (trim === SHELF_TRIMS[0] || !existsSync(picture))
     writeFileWhole(picture, await coverPicture(folder, facts, SHELF_TRIMS[0], PICTURE_WIDTH));
   writeFileWhole(join(shelfFolder(folder), file), pdf);
@@ -85,38 +96,58 @@ export async function shelve(
   reshelve(folder, [...readShelfIndex(folder).filter((other) => !sameBook(other, entry)), entry]);
 }
 
+export interface Shelf {
+  books: ShelvedBook[];
+  /** Why some were not printed. The caller throws it when all else is done. */
+  failure?: ZebrapressError;
+}
+
 /** Prints each collection's screen book in Letter and A4, unless it is unchanged, and removes those of lost collections. */
 export async function buildShelf(
   workspace: Workspace,
   collections: readonly Collection[],
   reporter: Reporter,
   options: ShelfOptions & PressOptions = {},
-): Promise<ShelvedBook[]> {
+): Promise<Shelf> {
   const { folder } = workspace;
   if (options.browser !== undefined) namedBrowser(options);
   const whole = readShelf(folder).filter(({ file, bytes }) => statSync(join(shelfFolder(folder), file)).size === bytes);
   const press = new Press(workspace);
+  const failures = new Failures(collections);
+  const linked: Collection[] = [];
   let unchanged = 0;
   for (const collection of collections) {
-    const settings = settingsOf(folder, collection, options.site);
-    const fingerprint = fingerprintOf(folder, collection, settings);
-    const stale = SHELF_TRIMS.filter(
-      (trim) => !whole.some((book) => book.fingerprint === fingerprint && book.trim === trim.name),
-    );
-    unchanged += SHELF_TRIMS.length - stale.length;
-    if (stale.length === 0) continue;
-    const book = prepareBook(folder, collection, settings);
-    for (const trim of stale)
-      press.add(documentOf(book, trim), (pdf, pages) =>
-        shelve(book, { collection: collection.name, trim, pages, fingerprint }, pdf),
+    const fail = (error: unknown): void => failures.add(collection.name, error);
+    try {
+      checkNamesApart(collection, collections);
+      const settings = settingsOf(folder, collection, { site: options.site });
+      if (settings.site) linked.push(collection);
+      const fingerprint = fingerprintOf(folder, collection, settings);
+      const stale = SHELF_TRIMS.filter(
+        (trim) => !whole.some((book) => book.fingerprint === fingerprint && book.trim === trim.name),
       );
+      unchanged += SHELF_TRIMS.length - stale.length;
+      if (stale.length === 0) continue;
+      const book = await interruptibly(() => prepareBook(folder, collection, settings));
+      for (const trim of stale) {
+        const deliver: Delivery = (pdf, pages) =>
+          shelve(book, { collection: collection.name, trim, pages, fingerprint }, pdf);
+        press.add(await interruptibly(() => documentOf(book, trim)), deliver, fail);
+      }
+    } catch (error) {
+      fail(error);
+    }
   }
   if (unchanged > 0) reporter.note(`${counted(unchanged, "book")} unchanged, and not printed again.`);
   await press.run(options, reporter);
+  const shelved = readShelf(folder);
+  for (const { name, puzzles } of linked)
+    if (shelved.some((book) => book.collection === name && book.contents === contentsOf(puzzles)))
+      await recordPublished(workspace, puzzles);
   const names = new Set(collections.map(({ name }) => name));
   reshelve(
     folder,
     readShelfIndex(folder).filter((book) => names.has(book.collection)),
   );
-  return readShelf(folder);
+  return { books: readShelf(folder), failure: failures.asOne() };
 }

@@ -4,20 +4,17 @@ import { CheckError } from "../../base/errors.ts";
 /** Text may pass its box by this many CSS pixels. The margins and the cells' padding allow more. */
 const TOLERANCE = 3;
 
-/** Runs in the page: shows it once its fonts are in, and finds the first text that is not where the plan put it. */
+/** Runs in the page: shows it once its fonts are in, and finds the first text that is not where its frame put it. */
 const SHOW_AND_CHECK = `(async () => {
   await Promise.all([...document.fonts].map((font) => font.load()));
   document.body.className = "ready";
   await Promise.all([...document.images].map((image) => image.decode()));
   for (const [page, sheet] of [...document.querySelectorAll("section")].entries())
-    for (const box of sheet.querySelectorAll(":scope > :not(svg, img)")) {
-      const stacked = box.classList.contains("stack");
-      const over = stacked ? box.scrollHeight - box.clientHeight : box.scrollWidth - box.clientWidth;
-      if (over > ${TOLERANCE}) return { page, text: box.textContent };
-    }
+    for (const box of sheet.querySelectorAll(":scope > :not(svg, img)"))
+      if (box.scrollWidth - box.clientWidth > ${TOLERANCE}) return { page, text: box.textContent };
 })()`;
 
-export interface Order {
+export interface PrintRequest {
   readonly url: string;
   readonly tagged: boolean;
   /** For messages: the document, and the number of the gathering's first page. */
@@ -37,11 +34,11 @@ export class Tab {
     this.#crashed.catch(() => {});
   }
 
-  print(order: Order): Promise<Uint8Array> {
-    return Promise.race([this.#print(order), this.#crashed]);
+  print(request: PrintRequest): Promise<Uint8Array> {
+    return Promise.race([this.#print(request), this.#crashed]);
   }
 
-  async #print({ url, tagged, title, firstPage }: Order): Promise<Uint8Array> {
+  async #print({ url, tagged, title, firstPage }: PrintRequest): Promise<Uint8Array> {
     const page = await this.#opened;
     await page.goto(url, { timeout: 0 });
     const overflow = (await page.evaluate(SHOW_AND_CHECK)) as { page: number; text: string } | undefined;

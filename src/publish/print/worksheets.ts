@@ -1,5 +1,5 @@
-import { parseTrim } from "../../book/trims.ts";
-import { planWorksheets, type Worksheet } from "../../book/worksheets.ts";
+import type { Trim } from "../../book/trims.ts";
+import { typesetWorksheets, type Worksheet } from "../../book/worksheets.ts";
 import { composeClassSet } from "../../generate/class-set.ts";
 import type { Order } from "../../generate/compose.ts";
 import { proveStored } from "../../solve/prove/prove.ts";
@@ -7,11 +7,12 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
 import { namedBrowser } from "../browser.ts";
-import { fontsWith, wordsIn } from "./manuscript.ts";
-import { metricsOf } from "./metrics.ts";
+import { openTypecase } from "../fonts/typecase.ts";
+import { fontsWith, printable, wordsIn } from "./manuscript.ts";
 import { Press } from "./press.ts";
-import { writeFileWhole } from "../../project/workspace/replace.ts";
+import { writeFileWhole } from "../../project/disk/write.ts";
 import type { Reporter } from "../../base/report.ts";
+import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
 export interface WorksheetOptions {
@@ -21,8 +22,8 @@ export interface WorksheetOptions {
   /** Adds the teacher's key. */
   key: boolean;
   title?: string;
-  trim?: string;
-  largePrint?: boolean;
+  trim: Trim;
+  largePrint: boolean;
   browser?: string;
 }
 
@@ -47,7 +48,7 @@ export async function printWorksheets(
   options: WorksheetOptions,
   reporter: Reporter,
 ): Promise<number> {
-  const { file, language, key, largePrint = false } = options;
+  const { file, language, key, trim, largePrint } = options;
   namedBrowser(options);
   const title = options.title || (sheets.length === 1 ? sheets[0].puzzle.title : say(language, "book.worksheet.title"));
   const fonts = fontsWith(workspace.folder, language, [
@@ -55,13 +56,16 @@ export async function printWorksheets(
     ...sheets.map(({ pupil = "" }) => [`the name "${pupil}"`, pupil] as const),
     ...sheets.map(({ puzzle }) => [`the puzzle "${puzzle.title}"`, wordsIn(puzzle)] as const),
   ]);
-  const trim = parseTrim(options.trim ?? "8.5x11");
-  const format = { trim, language, largePrint, metrics: metricsOf(fonts, language.code) };
-  const { plan, doubled } = planWorksheets(format, { title, sheets, key, headed: Boolean(options.title) });
+  const format = { trim, language, largePrint, measurer: openTypecase(workspace.folder, language.code) };
+  const { bound, doubled } = await interruptibly(() =>
+    typesetWorksheets(format, { title, sheets, key, headed: Boolean(options.title) }),
+  );
   if (doubled)
     reporter.note(`The puzzles are too large for one page of ${trim.name}, so each has two. Print them on one side.`);
   const press = new Press(workspace);
-  press.add({ title, language: language.code, plan, fonts, metadata: { title } }, (pdf) => writeFileWhole(file, pdf));
+  press.add({ title, language: language.code, ...printable(bound), fonts, metadata: { title } }, (pdf) =>
+    writeFileWhole(file, pdf),
+  );
   await press.run(options, reporter);
-  return plan.pages.length;
+  return bound.pages.length;
 }

@@ -1,5 +1,4 @@
-import type { PrintedBox } from "../../book/page/boxes.ts";
-import type { Types } from "../../book/page/type.ts";
+import type { Frame } from "../../draw/frame.ts";
 
 /** A run of pages that the browser prints at one go. */
 export interface Gathering {
@@ -8,12 +7,14 @@ export interface Gathering {
   /** The paper in points: a little over the trim, since the browser rounds it. */
   readonly width: number;
   readonly height: number;
-  readonly types: Types;
-  /** The addresses of the fonts' style sheet and of the cover. */
+  /** The address of the fonts' style sheet, and of the folder that has the pictures. */
   readonly fonts: string;
-  readonly cover: string;
-  readonly pages: readonly (readonly PrintedBox[])[];
+  readonly pictures: string;
+  readonly pages: readonly Frame[];
 }
 
 /** What the routes of src/web/print render: each gathering's file, under its name. */
 export type PrintJob = Readonly<Record<string, string>>;
+
+/** For every font. With no ascent and no descent, a baseline is at the middle of its line, whatever the font or system. */
+export const FLAT_FONTS = "ascent-override:0%;descent-override:0%;line-gap-override:0%;";

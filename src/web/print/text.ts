@@ -1,29 +1,32 @@
-import type { TextBox } from "../../book/page/boxes.ts";
+import { wholePixels } from "../../book/page/type.ts";
+import { BEFORE, type Text } from "../../draw/frame.ts";
 import { escapeHtml } from "../../export/html.ts";
-import { pt } from "./styles.ts";
+import { pt, type Styles } from "./styles.ts";
 
 /** The end of a line, except in scripts that put no space between words. */
 const LINE_END = /(?<![\u0e00-\u0eff\u3000-\uffef])\n/g;
 
-/** Where a text stands, and whatever it has apart from its type. */
-function placeOf({ x, y, width, height, align, leading, marker, turn, tab }: TextBox): string {
-  // Turned text is laid out level, and then turned about its corner at the foot of the box.
-  let style = turn === "up" ? `left:${pt(x)};top:${pt(y + height)};width:${pt(height)}` : `left:${pt(x)};top:${pt(y)}`;
-  if (turn !== "up") style += turn ? `;height:${pt(height)}` : `;width:${pt(width)}`;
-  if (align) style += `;text-align:${align}`;
-  if (leading) style += `;line-height:${pt(leading)}`;
+/** Puts the text's anchor where the frame has it. The fonts are flat, so the first baseline is half a line down. */
+function placeOf({ x, y, size, align, room, leading = size, angle, marker, tab }: Text): string {
+  const [left, top] = [-room * BEFORE[align], -wholePixels(leading / 2)];
+  let style = angle
+    ? `transform:translate(${pt(x)},${pt(y)}) rotate(${angle}deg) translate(${pt(left)},${pt(top)})`
+    : `left:${pt(x + left)};top:${pt(y + top)}`;
+  style += `;width:${pt(room)};line-height:${pt(leading)}`;
+  if (align !== "left") style += `;text-align:${align === "centre" ? "center" : align}`;
   if (marker) style += `;text-indent:${pt(-marker.hang)};--gap:${pt(marker.gap)}`;
-  if (tab) style += `;tab-size:${pt(tab)};font-kerning:none`;
+  if (tab) style += `;tab-size:${pt(tab)}`;
   return style;
 }
 
 /** A text's element. A shelf has tens of thousands, too many for each to be a component. */
-export function markupOf(box: TextBox): string {
-  const { tag, type, turn, align, marker, lines } = box;
-  const element = tag === "label" ? "div" : tag;
-  const hidden = tag === "label" ? ' aria-hidden="true"' : "";
+export function markupOf(text: Text, styles: Styles): string {
+  const { tag, align, marker, lines } = text;
+  const [element, hidden] = tag ? [tag, ""] : ["div", ' aria-hidden="true"'];
   // Tagged text has no line ends, so a space stands at each. It would push centred lines aside.
-  const words = lines.join("\n").replace(LINE_END, hidden || align ? "\n" : " \n");
-  const content = (marker ? `<b>${escapeHtml(marker.text)}</b>` : "") + escapeHtml(words);
-  return `<${element} class="${turn ? `${type} ${turn}` : type}" style="${placeOf(box)}"${hidden}>${content}</${element}>`;
+  const words = lines.join("\n").replace(LINE_END, tag && align === "left" ? " \n" : "\n");
+  const opening =
+    marker && `<b class="${styles.classOf({ ...text, face: marker.face })}">${escapeHtml(marker.text)}</b>`;
+  const content = (opening ?? "") + escapeHtml(words);
+  return `<${element} class="${styles.classOf(text)}" style="${placeOf(text)}"${hidden}>${content}</${element}>`;
 }

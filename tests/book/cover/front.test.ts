@@ -1,17 +1,19 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
+import sharp from "sharp";
 import { describe, expect, it } from "vitest";
-import { fit, wordsOf } from "../../../src/book/cover/fit.ts";
+import { fit } from "../../../src/book/cover/fit.ts";
 import { drawFront } from "../../../src/book/cover/front.ts";
 import { SERIF } from "../../../src/book/cover/fronts/parts.ts";
-import { contrast, inkOn, paletteFor } from "../../../src/book/cover/palette.ts";
+import { inkOn, paletteFor } from "../../../src/book/cover/palette.ts";
 import { DESIGNS } from "../../../src/book/cover/settings.ts";
 import { frontWords } from "../../../src/book/cover/words.ts";
 import { TRIMS, parseTrim } from "../../../src/book/trims.ts";
 import { socialCard } from "../../../src/publish/cover/card.ts";
 import { coverPicture, frontCover } from "../../../src/publish/cover/covers.ts";
 import { openTypecase } from "../../../src/publish/fonts/typecase.ts";
+import { contrast } from "../../../src/base/colour.ts";
 import { InputError } from "../../../src/base/errors.ts";
 import { randomFrom } from "../../../src/base/random.ts";
 import { tempFolder } from "../../support/folders.ts";
@@ -19,7 +21,7 @@ import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, pngSize } fro
 
 const trim = parseTrim("6x9");
 const book = bookOf();
-const { measure } = openTypecase(EMPTY);
+const measurer = openTypecase(EMPTY, "en");
 const squeezed = (text: string): string => text.replace(/\s/g, "").toUpperCase();
 
 const TITLES = [
@@ -31,11 +33,6 @@ const TITLES = [
 ];
 
 describe("fitting type", () => {
-  it("breaks Thai between words, and never starts a Chinese line with punctuation", () => {
-    expect(wordsOf("แมวกินปลา")).toEqual(["แมว", "กิน", "ปลา"]);
-    expect(wordsOf("他说：“我养猫。”你呢？").filter((word) => /^[：。”？]|“$/.test(word))).toEqual([]);
-  });
-
   it("keeps every letter, inside the box", () => {
     const pieces = fc.constantFrom("Zebra ", "of ", "grid-", "Mississippi", "谜题", "，", "ม้าลาย", "ที่", "É", " ");
     const box = { x: 10, y: 20, width: 300, height: 200 };
@@ -44,10 +41,11 @@ describe("fitting type", () => {
         parts.join(""),
         box,
         { face: SERIF, colour: "#000", size: 90, least: 7 },
-        measure,
+        measurer,
       );
-      expect(squeezed(lines.map((line) => line.text).join(""))).toBe(squeezed(parts.join("")));
-      for (const line of lines) expect(measure(line.text, line.face) * line.size).toBeLessThanOrEqual(300.001);
+      expect(squeezed(lines.map((line) => line.lines[0]).join(""))).toBe(squeezed(parts.join("")));
+      for (const line of lines)
+        expect(measurer.width(line.lines[0], line.face) * line.size).toBeLessThanOrEqual(300.001);
       expect(top >= 19.999 && bottom <= 220.001).toBe(true);
     });
     fc.assert(fits, { seed: 5, numRuns: 150 });
@@ -58,10 +56,10 @@ describe("a front", () => {
   it.each(DESIGNS)("in the %s design holds each title whole, on every trim", (design) => {
     for (const size of TRIMS)
       for (const title of TITLES) {
-        const { lines } = drawFront({ ...book, title, settings: { design } }, size, measure);
-        expect(squeezed(lines.map((line) => line.text).join(""))).toContain(squeezed(title));
+        const { texts: lines } = drawFront({ ...book, title, settings: { design } }, size, measurer);
+        expect(squeezed(lines.map((line) => line.lines[0]).join(""))).toContain(squeezed(title));
         for (const line of lines) {
-          const width = measure(line.text, line.face) * line.size;
+          const width = measurer.width(line.lines[0], line.face) * line.size;
           const left = line.x - (line.align === "centre" ? width / 2 : 0);
           expect(Math.min(left, size.width - left - width, line.y - line.size, size.height - line.y)).toBeGreaterThan(
             9,
@@ -133,9 +131,7 @@ describe("the user's own image", () => {
   });
 
   it("is refused in CMYK", async () => {
-    const header =
-      "ffd8 ffe000104a46494600010100000100010000 ffc00014 08 005a 003c 04 011100021100031100041100 ffda0002 ffd9";
-    writeFileSync(join(folder, "press.jpg"), Buffer.from(header.replaceAll(" ", ""), "hex"));
+    await sharp(png).toColourspace("cmyk").toFile(join(folder, "press.jpg"));
     await expect(frontCover(folder, { ...book, settings: { image: "press.jpg" } }, trim)).rejects.toThrow(/in CMYK/);
   });
 
@@ -147,7 +143,14 @@ describe("the user's own image", () => {
 });
 
 describe("a social card", () => {
-  const card = { title: "Five Houses", subtitle: "Easy", siteName: "Club", colour: "#1f6f8b", seed: "one" };
+  const card = {
+    title: "Five Houses",
+    subtitle: "Easy",
+    siteName: "Club",
+    colour: "#1f6f8b",
+    seed: "one",
+    language: "en",
+  };
 
   it("is 1200 by 630, the same each time, and shows its words", async () => {
     const png = Buffer.from(await socialCard(EMPTY, card));

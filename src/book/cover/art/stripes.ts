@@ -1,5 +1,7 @@
 import type { Random } from "../../../base/random.ts";
-import { between, polar, polygon, shape, svg, times, type Point } from "./shapes.ts";
+import type { Layer } from "../../../draw/frame.ts";
+import type { Point } from "../../../draw/geometry.ts";
+import { between, polar, polygon, shape, svg, times } from "./shapes.ts";
 
 /** A cubic Bézier curve. */
 export type Curve = readonly [Point, Point, Point, Point];
@@ -40,7 +42,7 @@ export const stripe = (curve: Curve, width: number): string =>
   );
 
 /** A hide: stripes that reach in from both sides and pass between each other's tips. */
-export function hide(width: number, height: number, pitch: number, colour: string, random: Random): string {
+export function hide(width: number, height: number, pitch: number, colour: string, random: Random): Layer {
   const [phase, ripple, slope] = [between(random, 0, 7), between(random, 0, 7), between(random, 0.25, 0.45)];
   const bend = (x: number, y: number): Point => [
     x,
@@ -49,7 +51,7 @@ export function hide(width: number, height: number, pitch: number, colour: strin
       pitch * 0.42 * Math.sin(x / 95 + y / 170 + phase) +
       pitch * 0.12 * Math.sin(x / 33 - y / 70 + ripple),
   ];
-  const rows = times(Math.ceil((height + width * slope) / pitch) + 3, (row) => {
+  return times(Math.ceil((height + width * slope) / pitch) + 3, (row) => {
     const meet = width * between(random, 0.3, 0.7);
     return [-40, width + 40].map((from, side) => {
       const to = meet + (side === 0 ? 1 : -1) * width * between(random, 0.12, 0.24);
@@ -63,11 +65,10 @@ export function hide(width: number, height: number, pitch: number, colour: strin
       );
     });
   });
-  return rows.flat().join("");
 }
 
 /** Rays from (0, 0). */
-export function rays(count: number, length: number, colour: string, turn = 0): string {
+export function rays(count: number, length: number, colour: string, turn = 0): Layer {
   const ray = (i: number): string =>
     polygon([[0, 0], polar(length, turn + i / count), polar(length, turn + (i + 0.5) / count)]);
   return shape(times(count, ray).join(""), colour);

@@ -1,8 +1,10 @@
-import { pick, type Random } from "../../../base/random.ts";
 import { mix } from "../../../base/colour.ts";
+import { pick, type Random } from "../../../base/random.ts";
+import { clipped, placed, type Layer } from "../../../draw/frame.ts";
+import type { Point } from "../../../draw/geometry.ts";
 import { PAPER, type Palette } from "../palette.ts";
-import { between, clipped, disc, moved, polygon, shape, stroke, svg, times, type Point } from "./shapes.ts";
 import { pencil } from "./icons.ts";
+import { between, disc, polygon, shape, stroke, times } from "./shapes.ts";
 import { along, beside, stripe, type Curve } from "./stripes.ts";
 
 const HEAD =
@@ -28,7 +30,7 @@ const FACE: readonly (readonly [Curve, number])[] = [
   [[[318, 118], [270, 112], [216, 130], [176, 180]], 16],
 ];
 
-function neck(ink: string, random: Random): string {
+function neck(ink: string, random: Random): Layer {
   const crest = (t: number): Point => along(CREST, t);
   const count = 11;
   const at = (index: number): number => 0.05 + (index / count) * 1.02;
@@ -57,48 +59,59 @@ function neck(ink: string, random: Random): string {
     ];
     return stroke(polygon(tuft), ink, 5, i % 2 === 0 ? ink : PAPER);
   });
-  return mane.join("") + shape(NECK, PAPER) + clipped("neck", NECK, stripes.join("")) + stroke(NECK, ink, 5);
+  return [mane, shape(NECK, PAPER), clipped(NECK, stripes), stroke(NECK, ink, 5)];
 }
 
-function ear(id: string, ink: string, inside: string): string {
-  const markings =
-    shape("M-40-150H60V-92Q10-116-40-98Z", ink) + shape("M10-10C-14-34-14-66 5-96C26-66 30-36 10-10Z", inside);
-  return shape(EAR, PAPER) + clipped(id, EAR, markings) + stroke(EAR.slice(0, -1), ink, 5);
+function ear(ink: string, inside: string): Layer {
+  const markings = [
+    shape("M-40-150H60V-92Q10-116-40-98Z", ink),
+    shape("M10-10C-14-34-14-66 5-96C26-66 30-36 10-10Z", inside),
+  ];
+  return [shape(EAR, PAPER), clipped(EAR, markings), stroke(EAR.slice(0, -1), ink, 5)];
 }
 
-function eye(ink: string): string {
+function eye(ink: string): Layer {
   return [
     shape("M-30 6C-22-22 16-26 32-2C20 22-14 26-30 6Z", ink),
     shape("M-21 5C-14-13 12-16 23-1C13 15-10 18-21 5Z", PAPER),
     disc(-4, -1, 14, ink),
     disc(-9, -6, 4.5, PAPER),
-  ].join("");
+  ];
 }
 
 /** A zebra's head and neck, looking left, in a box 660 wide. Its ears reach up to -30 and its neck down to 760. */
-export function zebra(palette: Palette, random: Random): string {
+export function zebra(palette: Palette, random: Random): Layer {
   const { deep: ink, second } = palette;
   const grey = mix(ink, PAPER, 0.42);
   const face = FACE.map(([curve, width]) => shape(stripe(curve, width + between(random, -1.5, 1.5)), ink));
-  const glasses = svg`${stroke("M252 186L318 150", ink, 15)}${stroke("M252 186L318 150", second, 8)}${disc(208, 200, 52, ink)}${disc(208, 200, 48.5, second)}${disc(208, 200, 40, ink)}${disc(208, 200, 37, PAPER)}`;
+  const glasses = [
+    stroke("M252 186L318 150", ink, 15),
+    stroke("M252 186L318 150", second, 8),
+    disc(208, 200, 52, ink),
+    disc(208, 200, 48.5, second),
+    disc(208, 200, 40, ink),
+    disc(208, 200, 37, PAPER),
+  ];
   const [wears, carries] = pick(random, [
     [true, true],
     [true, false],
     [false, true],
   ]);
   return [
-    moved(ear("far-ear", ink, ink), 226, 122, 0.92, -20),
+    placed(ear(ink, ink), 226, 122, 0.92, -20),
     neck(ink, random),
     shape(HEAD, PAPER),
-    clipped("head", HEAD, face.join("") + shape(MUZZLE, ink)),
+    clipped(HEAD, face, shape(MUZZLE, ink)),
     stroke(HEAD, ink, 5),
-    moved(ear("near-ear", ink, mix(second, PAPER, 0.25)), 284, 126, 1.04, 14),
-    wears ? glasses : "",
-    moved(eye(ink), 208, 200, 0.95, -12),
+    placed(ear(ink, mix(second, PAPER, 0.25)), 284, 126, 1.04, 14),
+    wears ? glasses : [],
+    placed(eye(ink), 208, 200, 0.95, -12),
     shape("M66 318C68 300 90 296 94 308C96 320 84 318 78 330C72 334 65 328 66 318Z", grey),
     carries
-      ? moved(pencil(second, palette), -8, 392, 0.62, -12) +
-        shape("M78 352Q110 344 132 340L128 352Q108 376 76 374Z", ink)
+      ? [
+          placed(pencil(second, palette), -8, 392, 0.62, -12),
+          shape("M78 352Q110 344 132 340L128 352Q108 376 76 374Z", ink),
+        ]
       : stroke("M62 366Q104 378 134 346", grey, 5),
-  ].join("");
+  ];
 }

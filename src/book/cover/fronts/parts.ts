@@ -1,8 +1,10 @@
 import type { Random } from "../../../base/random.ts";
+import { layered, placed, type Align, type Drawing, type Layer } from "../../../draw/frame.ts";
+import type { Rect } from "../../../draw/geometry.ts";
+import type { Face, Measurer } from "../../../draw/type.ts";
+import { block, polar, shape, svg, times } from "../art/shapes.ts";
 import { fit } from "../fit.ts";
 import { brightOn, inkOn, type Palette } from "../palette.ts";
-import { block, placed, polar, sceneOf, shape, svg, times } from "../art/shapes.ts";
-import type { Box, Face, Line, Measure, Scene } from "../art/shapes.ts";
 import type { FrontWords } from "../words.ts";
 
 /** A front is drawn this wide, whatever the trim. Its art runs on by `OVER`, which is more than any bleed. */
@@ -11,23 +13,23 @@ export const OVER = 20;
 /** Comes to over 7 pt on the smallest trim. */
 export const LEAST = 11;
 
-export const SERIF: Face = { role: "display", weight: 900 };
-export const HEAVY: Face = { role: "labels", weight: 900 };
+export const SERIF: Face = { role: "display", weight: "black" };
+export const HEAVY: Face = { role: "labels", weight: "black" };
 export const BOLD: Face = { role: "labels", weight: 700 };
-const SPACED: Face = { role: "labels", weight: 700, spacing: 0.1 };
+const SPACED: Face = { role: "labels", weight: 700, letterSpacing: 0.1 };
 
 export interface Canvas {
   readonly height: number;
   readonly words: FrontWords;
   readonly palette: Palette;
   readonly random: Random;
-  readonly measure: Measure;
+  readonly measurer: Measurer;
 }
 
 /** `ground` runs on over the spine and the back. */
-export type Front = Scene & { readonly ground: string };
+export type Front = Drawing & { readonly ground: string };
 
-export const ground = (height: number, colour: string): string =>
+export const ground = (height: number, colour: string): Layer =>
   block(-OVER, -OVER, WIDTH + 2 * OVER, height + 2 * OVER, colour);
 
 export interface Heading {
@@ -37,29 +39,29 @@ export interface Heading {
   readonly last?: string;
   readonly shadow?: string;
   readonly under: string;
-  readonly align?: Line["align"];
+  readonly align?: Align;
   readonly capitals?: boolean;
 }
 
 /** The title, as large as it will go, with the subtitle under it. Together they are centred in the box. */
-export function heading({ words, measure }: Pick<Canvas, "words" | "measure">, box: Box, style: Heading): Scene {
+export function heading({ words, measurer }: Pick<Canvas, "words" | "measurer">, box: Rect, style: Heading): Drawing {
   const { face, colour, last = colour, shadow, align, capitals } = style;
   const small = { face: BOLD, colour: style.under, size: 27, least: LEAST, leading: 1.15, align, drop: 0 };
-  const subtitle = fit(words.subtitle, { ...box, y: 0, height: Math.min(64, box.height * 0.28) }, small, measure);
+  const subtitle = fit(words.subtitle, { ...box, y: 0, height: Math.min(64, box.height * 0.28) }, small, measurer);
   const gap = 20;
   const large = { face, colour, size: 168, least: LEAST, leading: capitals ? 0.86 : 0.98, align };
   const room = { ...box, height: box.height - subtitle.bottom - gap };
-  const title = fit(capitals ? words.title.toUpperCase() : words.title, room, large, measure);
+  const title = fit(capitals ? words.title.toUpperCase() : words.title, room, large, measurer);
   const lines = title.lines.map((line, i, all) => (i > 0 && i === all.length - 1 ? { ...line, colour: last } : line));
   const shadows = lines.flatMap((line) => {
     const offset = line.size * 0.035;
     return shadow ? [{ ...line, colour: shadow, x: line.x + offset, y: line.y + offset }] : [];
   });
-  return sceneOf(shadows, lines, placed(sceneOf(subtitle.lines), 0, title.bottom + gap));
+  return layered(shadows, lines, placed(subtitle.lines, 0, title.bottom + gap));
 }
 
 /** A scalloped seal with the number of puzzles, 140 across, around (0, 0). */
-export function seal({ words, palette, measure }: Canvas, fill: string): Scene {
+export function seal({ words, palette, measurer }: Canvas, fill: string): Drawing {
   const colour = inkOn(fill, palette);
   const scallops = times(18, (i) => {
     const [x, y] = polar(64, (i + 1) / 18);
@@ -69,29 +71,29 @@ export function seal({ words, palette, measure }: Canvas, fill: string): Scene {
     words.count,
     { x: -47, y: -38, width: 94, height: 46 },
     { face: SERIF, colour, size: 62, least: 16, drop: 1 },
-    measure,
+    measurer,
   );
   const unit = fit(
     words.unit.toUpperCase(),
     { x: -44, y: 15, width: 88, height: 26 },
     { face: HEAVY, colour, size: 19, least: 13, drop: 0.1 },
-    measure,
+    measurer,
   );
-  return sceneOf(shape(`M64 0${scallops.join("")}Z`, fill), count.lines, unit.lines);
+  return layered(shape(`M64 0${scallops.join("")}Z`, fill), count.lines, unit.lines);
 }
 
 export const footHeight = (words: FrontWords): number => (words.author ? 92 : 62);
 
 /** A band along the foot with the selling points and the author. */
-export function foot({ height, words, palette, measure }: Canvas, fill: string): Scene {
+export function foot({ height, words, palette, measurer }: Canvas, fill: string): Drawing {
   const top = height - footHeight(words);
   const colour = inkOn(fill, palette);
-  const row = (y: number, tall: number): Box => ({ x: 36, y, width: WIDTH - 72, height: tall });
+  const row = (y: number, tall: number): Rect => ({ x: 36, y, width: WIDTH - 72, height: tall });
   const points = { face: SPACED, colour: brightOn(fill, palette), size: 18, least: LEAST };
-  return sceneOf(
+  return layered(
     block(-OVER, top, WIDTH + 2 * OVER, height - top + OVER, fill),
-    fit(words.points.toUpperCase(), row(top + 12, 26), points, measure).lines,
-    fit(words.author, row(top + 39, 32), { face: { ...SERIF, weight: 700 }, colour, size: 26, least: LEAST }, measure)
+    fit(words.points.toUpperCase(), row(top + 12, 26), points, measurer).lines,
+    fit(words.author, row(top + 39, 32), { face: { ...SERIF, weight: 700 }, colour, size: 26, least: LEAST }, measurer)
       .lines,
   );
 }

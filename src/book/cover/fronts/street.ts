@@ -1,8 +1,9 @@
-import { mix } from "../../../base/colour.ts";
+import { contrast, mix } from "../../../base/colour.ts";
+import { layered, placed } from "../../../draw/frame.ts";
 import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
 import { sparkle } from "../art/icons.ts";
-import { PAPER, brightOn, contrast } from "../palette.ts";
-import { between, block, moved, placed, polygon, sceneOf, shape, times } from "../art/shapes.ts";
+import { between, block, polygon, shape, times } from "../art/shapes.ts";
+import { PAPER, brightOn } from "../palette.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
 /** The five houses at dusk, behind a zebra crossing. */
@@ -26,7 +27,7 @@ export function streetFront(canvas: Canvas): Front {
   const stars = times(14, (i) => {
     const x = between(random, 10, 28);
     const y = 14 + (Math.floor(i / 2) + between(random, 0, 0.7)) * ((roofs - 70) / 7);
-    return moved(sparkle(i % 3 ? PAPER : "#ffd95e"), i % 2 ? x : WIDTH - x, y, between(random, 0.06, 0.19));
+    return placed(sparkle(i % 3 ? PAPER : "#ffd95e"), i % 2 ? x : WIDTH - x, y, between(random, 0.06, 0.19));
   });
   const crossing = times(7, (i) => {
     const [near, far] = [(i - 3) * 84, (i - 3) * 64];
@@ -38,12 +39,12 @@ export function streetFront(canvas: Canvas): Front {
     ]);
   });
   const style = { face: SERIF, colour: PAPER, last: brightOn(night, palette), under: PAPER };
-  const scene = sceneOf(
+  const drawing = layered(
     ground(height, night),
     ...glow,
     ...stars,
-    moved(skyline(WIDTH + 2 * OVER, kerb - roofs - 110, mix(dusk, deep, 0.45), random), -OVER, kerb),
-    moved(houses(storeys, palette, random), (WIDTH - 5 * HOUSE_WIDTH) / 2, kerb),
+    placed(skyline(WIDTH + 2 * OVER, kerb - roofs - 110, mix(dusk, deep, 0.45), random), -OVER, kerb),
+    placed(houses(storeys, palette, random), (WIDTH - 5 * HOUSE_WIDTH) / 2, kerb),
     block(-OVER, kerb, WIDTH + 2 * OVER, 60, deep),
     block(-OVER, kerb, WIDTH + 2 * OVER, 9, mix(deep, PAPER, 0.55)),
     foot(canvas, deep),
@@ -51,5 +52,5 @@ export function streetFront(canvas: Canvas): Front {
     heading(canvas, { x: 46, y: 42, width: WIDTH - 92, height: roofs - 104 }, style),
     placed(seal(canvas, accent), 522, roofs - 2, 0.84, 9),
   );
-  return { ...scene, ground: night };
+  return { ...drawing, ground: night };
 }

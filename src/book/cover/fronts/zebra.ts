@@ -1,8 +1,9 @@
 import { mix } from "../../../base/colour.ts";
+import { layered, placed } from "../../../draw/frame.ts";
+import { disc } from "../art/shapes.ts";
 import { rays } from "../art/stripes.ts";
 import { zebra } from "../art/zebra.ts";
 import { PAPER, inkOn } from "../palette.ts";
-import { disc, moved, placed, sceneOf } from "../art/shapes.ts";
 import { SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
 /** A zebra leans in before a rising sun. */
@@ -15,13 +16,13 @@ export function zebraFront(canvas: Canvas): Front {
   const [left, head] = [WIDTH + 20 - 660 * scale, top + 40 * scale];
   const [sunX, sunY] = [left + 270 * scale, head + 260 * scale];
   const ink = inkOn(main, palette);
-  const picture = sceneOf(
-    moved(rays(18, 1200, mix(main, PAPER, 0.1), random()), sunX, sunY),
+  const picture = layered(
+    placed(rays(18, 1200, mix(main, PAPER, 0.1), random()), sunX, sunY),
     disc(sunX, sunY, 250 * scale, accent),
-    moved(zebra(palette, random), left, head, scale),
+    placed(zebra(palette, random), left, head, scale),
     placed(seal(canvas, second), 104, top + 84, 1, -9),
   );
   const style = { face: SERIF, colour: ink, under: ink, shadow: ink === PAPER ? deep : PAPER };
   const title = heading(canvas, { x: 40, y: 40, width: WIDTH - 80, height: top - 50 }, style);
-  return { ...sceneOf(ground(height, main), picture, title, foot(canvas, deep)), ground: main };
+  return { ...layered(ground(height, main), picture, title, foot(canvas, deep)), ground: main };
 }

@@ -1,0 +1,1 @@
+export { PAPERS } from "./printers.ts";
