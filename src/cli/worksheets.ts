@@ -1,7 +1,7 @@
 import { parse } from "node:path";
 import { contentOf, trimOf } from "../book/resolve.ts";
 import type { Worksheet } from "../book/worksheets.ts";
-import { completePuzzle, doubtAbout } from "../project/collection/own-puzzle.ts";
+import { finishOwnPuzzle, doubtAbout } from "../project/collection/own-puzzle.ts";
 import { pdfPath } from "../publish/print/output.ts";
 import { counted, type Reporter } from "../base/report.ts";
 import { classSet, printWorksheets } from "../publish/print/worksheets.ts";
@@ -57,7 +57,7 @@ function handouts(folder: string, path: string, flags: WorksheetFlags, reporter:
   for (const entry of openPuzzles(path)) checkCount(entries.push(entry), path);
   const sheets = entries.map(({ file, source }) => {
     const spoken = languageOfPuzzle(folder, file, flags.language);
-    const puzzle = completePuzzle(file, source, spoken);
+    const puzzle = finishOwnPuzzle(file, source, spoken);
     const doubt = doubtAbout(file, puzzle, source);
     if (doubt) reporter.note(doubt);
     return { puzzle };

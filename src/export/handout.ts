@@ -1,7 +1,8 @@
 import { answerTable, closingAnswer, type AnswerTable } from "../puzzle/answer-table.ts";
 import { formatSize } from "../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
-import { say, type Phrasebook } from "../words/language/say.ts";
+import { sizeOf } from "../puzzle/stored.ts";
+import { say } from "../words/language/say.ts";
+import type { Exported } from "./format.ts";
 
 /** Everything that an export shows, already escaped for its format. */
 export interface Handout {
@@ -23,11 +24,11 @@ export interface Handout {
 
 /** Every word passes through `escape` here, so no format can forget one. */
 export function handoutOf(
-  stored: StoredPuzzle,
-  phrasebook: Phrasebook,
-  withAnswer: boolean,
+  puzzle: Exported,
+  withAnswer: boolean | undefined,
   escape: (text: string) => string,
 ): Handout {
+  const { stored, phrasebook } = puzzle.finished();
   const line = (text: string): string => escape(text.replace(/\s*\n\s*/g, " "));
   const [grade, size] = [say(phrasebook, `grades.${stored.difficulty.grade}`), formatSize(sizeOf(stored))];
   const [{ head, rows }, reply] = [answerTable(stored), closingAnswer(stored)];
@@ -54,8 +55,23 @@ export function handoutOf(
       ? {
           head: head.map(line),
           rows: rows.map((row) => row.map(line)),
-          reply: reply ? line(say(phrasebook, "export.reply", { question: stored.question, reply })) : "",
+          reply: line(
+            stored.answer || (reply ? say(phrasebook, "export.reply", { question: stored.question, reply }) : ""),
+          ),
         }
       : undefined,
   };
+}
+
+export const paragraphs = (...blocks: readonly (string | undefined)[]): string =>
+  `${blocks.filter(Boolean).join("\n\n")}\n`;
+
+/** It has this opening and one list of clues, and after that no more than a question, or a question and an answer. */
+export function isHandout(text: string, opening: RegExp): boolean {
+  const blocks = text.trimEnd().split("\n\n");
+  const clues = blocks.findLastIndex((block) => /^ *1\. /.test(block));
+  const rest = blocks.slice(clues + 1);
+  const table = rest.findIndex((block) => /^[|\s]*-+[-|\s]*$/.test(block.split("\n")[1] ?? ""));
+  const openings = text.match(new RegExp(opening, "gm")) ?? [];
+  return opening.test(text) && openings.length === 1 && clues > 0 && table <= 2 && rest.length <= table + 2;
 }

@@ -2,7 +2,8 @@ import Mustache, { type TemplateSpans } from "mustache";
 import { InputError } from "../base/errors.ts";
 import { quoted } from "../base/text/issues.ts";
 import { suggest } from "../base/suggest.ts";
-import type { Handout } from "./handout.ts";
+import type { ExportFormat } from "./format.ts";
+import { handoutOf, type Handout } from "./handout.ts";
 
 /** A Mustache template, with the name of its file for messages. */
 export interface Template {
@@ -117,7 +118,7 @@ function checkNames({ text, source }: Template, singles: readonly string[]): voi
 }
 
 /** The handout is escaped already, so `{{title}}` and `{{{title}}}` are equally safe. */
-export function asHtml(handout: Handout, { template = FRAGMENT, header, footer, br = false }: HtmlOptions): string {
+function asHtml(handout: Handout, { template = FRAGMENT, header, footer, br = false }: HtmlOptions): string {
   const view = viewOf(handout, br);
   const singles = Object.keys(view).filter((name) => !LISTS.includes(name));
   const rendered = [header, template, footer].flatMap((part) => {
@@ -127,3 +128,32 @@ export function asHtml(handout: Handout, { template = FRAGMENT, header, footer, 
   });
   return `${rendered.join("\n")}\n`;
 }
+
+/** Templates that have less text of their own than this could have written any file. */
+const TELLING = 12;
+
+/** Whether the text has all of the templates' own, in order, and nothing before or after it. */
+function isFrom(text: string, { template = FRAGMENT, header, footer }: HtmlOptions): boolean {
+  const spans = Mustache.parse(
+    [header, template, footer]
+      .map((part) => part?.text.trimEnd() ?? "")
+      .join("\n")
+      .trim(),
+  );
+  const own = spans.map(([type, words]) => (type === "text" ? words.trim() : ""));
+  let at = 0;
+  for (const words of own) {
+    const found = text.indexOf(words, at);
+    if (found < 0) return false;
+    at = found + words.length;
+  }
+  // A page of several puzzles is somebody's own work.
+  const single = text.split('class="zebra-puzzle"').length <= 2;
+  return single && own.join("").length >= TELLING && text.startsWith(own[0]) && text.endsWith(own.at(-1)!);
+}
+
+export const html: ExportFormat = {
+  title: "HTML",
+  write: (puzzle, options) => asHtml(handoutOf(puzzle, options.answer, escapeHtml), options),
+  recognises: (earlier, options) => isFrom(earlier.trim(), options) || isFrom(earlier.trim(), {}),
+};

@@ -1,10 +1,11 @@
+import { readFileSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import fc from "fast-check";
 import Logic from "logic-solver";
 import stringWidth from "string-width";
 import { describe, expect, test } from "vitest";
-import { completePuzzle } from "../../src/project/collection/own-puzzle.ts";
+import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { loadLanguage } from "../../src/project/languages.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { readPuzzles } from "../../src/project/collection/puzzle-files.ts";
@@ -12,16 +13,18 @@ import { dimacsOf } from "../../src/solve/prove/dimacs.ts";
 import { InputError } from "../../src/base/errors.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { answerOf, namedClue } from "../../src/puzzle/stored.ts";
+import { exportFile } from "../../src/cli/export.ts";
 import { exportPuzzle } from "../../src/export/export.ts";
 import { textTable } from "../../src/export/table.ts";
 import { KINDS, categoriesOf, everyAnswer, puzzles } from "../support/arbitraries.ts";
+import { tempFolder } from "../support/folders.ts";
 
 const languageOf = (code: string) => loadLanguage(join(tmpdir(), "zebrapress-no-folder"), code);
 const english = languageOf("en");
 const example = (name: string) => readPuzzles(join(PACKAGE_ROOT, "examples", name))[0];
-const classic = completePuzzle(example("classic.yaml"), "classic", english);
+const classic = finishOwnPuzzle(example("classic.yaml"), "classic", english);
 
-const signs = completePuzzle(
+const signs = finishOwnPuzzle(
   parsePuzzle(
     {
       title: "<script>alert(1)</script>\np cnf 1 1",
@@ -51,6 +54,13 @@ describe.each(["text", "markdown", "html"] as const)("%s", (as) => {
     expect(answered).toContain("Who keeps the fish? German");
     expect(bare).not.toMatch(row);
     expect(bare).not.toMatch(/Answer|\? German/);
+  });
+
+  test("closes the answer with the puzzle's own sentence, as text", () => {
+    const closed = { ...classic, answer: "The fish was the German’s <all> along." };
+    expect(exportPuzzle(closed, english, { as, answer: true })).toMatch(/German’s (<all>|&lt;all&gt;) along\./);
+    expect(exportPuzzle(closed, english, { as, answer: true })).not.toContain("? German");
+    expect(exportPuzzle(closed, english, { as })).not.toContain("along.");
   });
 
   test("takes its own words from the language", () => {
@@ -207,6 +217,60 @@ test("parts items that hold commas with semicolons", () => {
     { name: "Pupil", items: ["Li, Cy", "Roy, Dev"] },
   ];
   const file = parsePuzzle({ categories, clues: [{ kind: "same", items: ["Li, Cy", 1] }] }, "commas");
-  const text = exportPuzzle(completePuzzle(file, "commas", english), english, { as: "text" });
+  const text = exportPuzzle(finishOwnPuzzle(file, "commas", english), english, { as: "text" });
   expect(text).toContain("Seat: 1, 2\nPupil: Li, Cy; Roy, Dev");
+});
+
+describe.each(["text", "markdown", "html", "dimacs"] as const)("--out as %s", (as) => {
+  const folder = tempFolder({ "classic.json": JSON.stringify(classic), "signs.json": JSON.stringify(signs) });
+  const out = join(folder, "out");
+  const save = (name: string, answer = false) => exportFile(folder, join(folder, name), { as, answer, out });
+
+  test.each([true, false])("replaces an earlier export (with its answer: %s)", (answer) => {
+    for (const [earlier, later] of [
+      ["classic.json", "signs.json"],
+      ["signs.json", "classic.json"],
+    ]) {
+      writeFileSync(out, "");
+      save(earlier, answer);
+      const text = save(later);
+      expect(readFileSync(out, "utf8")).toBe(text);
+    }
+  });
+
+  test("leaves every other file as it is", () => {
+    const exported = exportPuzzle(classic, english, { as });
+    const others = [
+      "Shopping\n3x4 eggs\n\nMilk\n",
+      "# Read me\n\nSteps:\n\n1. Install\n",
+      "<!doctype html><p>Home</p>",
+      `Our newsletter\n\n${exported}`,
+      ...(as === "dimacs" ? [] : [`${exported}\n${exported}`, `${exported}\nFrom the editor\n\nMore news\n`]),
+    ];
+    for (const other of others) {
+      writeFileSync(out, other);
+      expect(() => save("classic.json")).toThrow(/is there already, and is not a puzzle/);
+      expect(readFileSync(out, "utf8")).toBe(other);
+    }
+  });
+
+  test("never replaces the puzzle's own file", () => {
+    const path = join(folder, "classic.json");
+    expect(() => exportFile(folder, path, { as, out: path })).toThrow(/would overwrite/);
+  });
+});
+
+test("--out replaces a page that was made with the same header and footer, and no other", () => {
+  const folder = tempFolder({
+    "classic.json": JSON.stringify(classic),
+    "top.html": "<!doctype html><title>{{title}}</title>\n",
+    "bottom.html": "<p>The Parish News</p>\n",
+  });
+  const [path, out, header, footer] = ["classic.json", "page.html", "top.html", "bottom.html"].map((name) =>
+    join(folder, name),
+  );
+  exportFile(folder, path, { as: "html", out, header, footer });
+  exportFile(folder, path, { as: "html", out, header, footer, answer: true });
+  expect(readFileSync(out, "utf8")).toContain("<details>");
+  expect(() => exportFile(folder, path, { as: "html", out })).toThrow(/is there already/);
 });
