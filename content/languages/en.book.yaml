@@ -33,7 +33,7 @@ book:
     answer: Answer p. {page}
   hints:
     title: Hints
-    lede: Each hint is the first real step of its puzzle. Read it, then go back and try again.
+    lede: Each hint points to the way into its puzzle, and leaves the discovery to you. Mark what the clues say outright first.
   solutions:
     title: Worked solutions
     lede: One way through each puzzle, a step at a time. Yours may be different and just as good.
@@ -41,6 +41,7 @@ book:
     title: Answers
     lede: Each row of a table is one set of things that go together.
   how:
+    rules: "Everything listed in a puzzle is used exactly once, so no two people or places share anything. The clues lead to just one answer: you never have to guess, and need no outside knowledge."
     marks-title: The grid and the table
     grid: The grid has a cell for every pair of things. Put a cross where two things cannot go together, and a tick where they must. Heavy lines divide the grid into blocks. Each row and column of a block has just one tick, so a tick lets you cross out the rest of both.
     table: The table has a cell for each part of the answer. Pencil in the options that are left, and cross them out until one remains. It suits puzzles about a row of places, and those too large for a grid.
@@ -48,9 +49,10 @@ book:
     answer: "Now copy the ticks into the table, and the question has its answer: {answer}."
     done: Now copy the ticks into the table, and the puzzle is solved.
     words-title: What the clues mean
-    order: “Directly” means that there is nothing in between. “Somewhere” allows any distance.
-    next: “Next to” may be on either side. The story always says which end comes first.
-    either: “Either … or” means one of the two, and never both.
+    order: “Directly” means with nothing in between. “Somewhere”, “before” and “after” allow any gap.
+    next: “Next to” may be on either side. Left and right are your own, as you look at the page.
+    either: “Either … or” means that one of the two is true. “Neither … nor” rules out both.
+    several: One clue may give several facts. All of them are true, so mark each in turn.
   worksheet:
     title: Logic puzzles
     name: Name

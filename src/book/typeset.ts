@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { chaptersOf, runsOf } from "./chapters.ts";
 import { bind, isRightHand, type LoosePage, type BoundPages } from "./page/bind.ts";
 import { textColumns } from "./page/flow.ts";
 import { layoutFor, phrase, type Format, type Layout } from "./page/layout.ts";
@@ -28,7 +29,7 @@ export interface Manuscript {
   readonly title: string;
   readonly settings: ResolvedSettings;
   readonly lesson: Lesson;
-  /** By grade, and within a grade by size. */
+  /** In their running order. */
   readonly pieces: readonly Piece[];
 }
 
@@ -41,15 +42,6 @@ const LISTED_SIZES = 24;
 function referencesOf({ hint, steps }: Piece, number: number, parts: readonly Part[]): BookPuzzle["references"] {
   const printed = parts.filter((part) => (part === "hint" ? hint : part === "solution" ? steps : true));
   return printed.map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
-}
-
-function runsOf<T>(list: readonly T[], keyOf: (each: T) => string): T[][] {
-  const runs: T[][] = [];
-  list.forEach((each, index) => {
-    if (index > 0 && keyOf(each) === keyOf(list[index - 1])) runs[runs.length - 1].push(each);
-    else runs.push([each]);
-  });
-  return runs;
 }
 
 function backOf(layout: Layout, puzzles: readonly Numbered[]): Section[] {
@@ -84,20 +76,20 @@ const numberedOf = (pieces: readonly Piece[]): Numbered[] =>
 
 function loosePagesOf(layout: Layout, { title, settings, lesson, pieces }: Manuscript): LoosePage[] {
   const puzzles = numberedOf(pieces);
-  const grades = runsOf(puzzles, ({ puzzle }) => puzzle.difficulty.grade);
-  const sizes = grades.map((grade) => runsOf(grade, ({ puzzle }) => sizeLabel(layout, puzzle)));
+  const chapters = chaptersOf(puzzles);
+  const sizes = chapters.map((chapter) => runsOf(chapter.puzzles, ({ puzzle }) => sizeLabel(layout, puzzle)));
   const front = [
     ...(settings.introduction ? [introduction(layout, settings.introduction)] : []),
     howToSolve(layout, lesson),
   ];
   const back = backOf(layout, puzzles);
-  const gradeLines = grades.map((grade, index): ContentsLine => {
+  const gradeLines = chapters.map((chapter, index): ContentsLine => {
     const runs = sizes.flat().length <= LISTED_SIZES ? sizes[index] : [];
     const parts = runs.map((run) => ({
       name: `puzzle-${run[0].number}`,
       title: phrase(layout, "run", { range: rangeLabel(layout, run), size: sizeLabel(layout, run[0].puzzle) }),
     }));
-    return { ...gradeName(layout, grade[0].puzzle), parts };
+    return { ...gradeName(layout, chapter), parts };
   });
 
   const print = layout.mirrored;
@@ -115,9 +107,9 @@ function loosePagesOf(layout: Layout, { title, settings, lesson, pieces }: Manus
   if (settings.dedication) add([dedicationPage(layout, settings.dedication)], BLANK);
   for (const { loose } of [contents(layout, [...front, ...gradeLines, ...back]), ...front]) add(loose, BLANK);
   const ruled = notesPage(layout, phrase(layout, "notes"));
-  for (const grade of grades) {
+  for (const chapter of chapters) {
     open(ruled);
-    add(gradeSection(layout, grade, pages.length + 1).loose, ruled);
+    add(gradeSection(layout, chapter, pages.length + 1).loose, ruled);
   }
   for (const { loose } of back) add(loose, ruled);
   // A leaf has two sides.

@@ -7,9 +7,10 @@ import { gutterFor } from "../../src/book/volume.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { pagesOf, prepareBook } from "../../src/publish/print/manuscript.ts";
+import { closingAnswer } from "../../src/puzzle/answer-table.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { tempFolder } from "../support/folders.ts";
-import { collectionOf, keyText, puzzlesOf, squeezed } from "../support/books.ts";
+import { collectionOf, fixedIn, keyText, puzzlesOf, squeezed } from "../support/books.ts";
 
 const folder = tempFolder();
 const KDP = stockOf({ paper: "white", printer: "kdp" });
@@ -124,8 +125,8 @@ describe("typesetting", () => {
   const hasStaircase = (page: readonly PrintedBox[]): boolean => textsOf(page).some((box) => box.turn);
 
   test("puts two small puzzles on a page, and a large grid on the page that faces its clues", () => {
-    const grid = puzzlesOf("6x4", "easy", 16).findLast(({ style }) => style === "grid")!;
-    const bound = pagesOf(bookOf([...mixed.slice(0, 2), grid]), letter);
+    const [first, second, , , grid] = fixedIn("en").pieces.map(({ puzzle }) => puzzle);
+    const bound = pagesOf(bookOf([first, second, grid]), letter);
     expect(pageOf(bound, 2)).toBe(pageOf(bound, 1));
     const left = pageOf(bound, 3);
     expect(left % 2).toBe(0);
@@ -135,6 +136,26 @@ describe("typesetting", () => {
   test("has the table alone where a staircase's cells would be too small", () => {
     const bound = pagesOf(bookOf(largest), letter);
     expect(bound.pages.slice(pageOf(bound, 1) - 1).some(hasStaircase)).toBe(false);
+  });
+
+  test("closes a puzzle's answer with its own sentence, and an older one's with the question and its reply", () => {
+    const [told, older] = [
+      { ...mixed[0], answer: "So it was Ada all along." },
+      { ...mixed[1], answer: undefined },
+    ];
+    const pages = pagesOf(bookOf([told, older]), letter).pages.map(wordsOf);
+    expect(pages.at(-1)).toContain(keyText(told) + squeezed(told.answer));
+    expect(pages.at(-1)).toContain(keyText(older) + squeezed(`${older.question} Answer: ${closingAnswer(older)}`));
+    expect(pages.slice(0, -1).join("")).not.toContain(squeezed(told.answer));
+  });
+
+  test("gives a grade that comes back a chapter of its own, and a moved puzzle none", () => {
+    const order = [4, 0, 1, 5, 2, 6, 7, 3, 0].map((index) => mixed[index]);
+    const { bookmarks, links } = pagesOf(bookOf(order), letter);
+    const chapters = bookmarks.slice(3, -2);
+    expect(chapters.map(({ title }) => title.split(".")[0]).join(" ")).toBe("Beginner 1 2 3 4 5 Easy 6 7 Beginner 8 9");
+    const listed = links.flatMap(({ page, to }) => (page === bookmarks[1].page && "page" in to ? to.page : []));
+    for (const { depth, page } of chapters) if (depth === 0) expect(listed).toContain(page);
   });
 
   test("links each QR code to its own puzzle's page", () => {

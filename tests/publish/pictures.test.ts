@@ -1,17 +1,14 @@
 // The puzzles and all the words are fixed in tests/fixtures/pictures, so only a change in the drawing shows here.
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { beforeAll, expect, test } from "vitest";
 import { silent } from "../../src/base/report.ts";
 import { DESIGNS } from "../../src/book/cover/settings.ts";
-import type { Manuscript } from "../../src/book/typeset.ts";
+import { PIXEL } from "../../src/book/page/type.ts";
 import { contentOf, stockOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import { typesetWorksheets } from "../../src/book/worksheets.ts";
 import { svgOf } from "../../src/draw/svg.ts";
-import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { loadLanguage } from "../../src/project/languages.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { socialCard } from "../../src/publish/cover/card.ts";
@@ -21,6 +18,7 @@ import { openTypecase } from "../../src/publish/fonts/typecase.ts";
 import { toPng } from "../../src/publish/png.ts";
 import { documentOf, printable, type Book } from "../../src/publish/print/manuscript.ts";
 import { Press, type Document } from "../../src/publish/print/press.ts";
+import { fixedIn } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { expectPicture, pagePicture, strayingOf } from "../support/pictures.ts";
 
@@ -28,8 +26,7 @@ const folder = tempFolder();
 const [letter, small] = ["8.5x11", "6x9"].map(parseTrim);
 
 function bookIn(code: string, settings: BookSettings = {}, count = Infinity): Book {
-  const text = readFileSync(join(PACKAGE_ROOT, "tests/fixtures/pictures", `${code}.json`), "utf8");
-  const fixed = JSON.parse(text) as Manuscript & { phrases: Record<string, string> };
+  const fixed = fixedIn(code);
   const live = loadLanguage(folder, code);
   const language = { ...live, phrases: { ...live.phrases, ...fixed.phrases } };
   const pieces = fixed.pieces.slice(0, count).map((piece, index) => {
@@ -40,7 +37,7 @@ function bookIn(code: string, settings: BookSettings = {}, count = Infinity): Bo
     folder,
     manuscript: { title, settings: contentOf({}, settings), lesson: fixed.lesson, pieces },
     language,
-    fonts: fontsFor(folder, `${text}•`, code),
+    fonts: fontsFor(folder, `${JSON.stringify(fixed)}·•©`, code),
     cover: { title, author: "Ann Setter", language, seed: "one", puzzles, settings: {} },
     description: "",
   };
@@ -116,10 +113,11 @@ test.each(PAGES.filter(([picture]) => /how-to-solve-2|answers|worksheet/.test(pi
   async (picture, name, words, after) => {
     const { pages, language } = documents[name];
     const frame = pages[pageOf(name, words, after) - 1];
-    const svg = await svgOf(frame, openTypecase(folder, language));
+    const [width, height] = [frame.width, frame.height].map((length) => Math.round(length / PIXEL));
+    const svg = await svgOf({ ...frame, width: width * PIXEL, height: height * PIXEL }, openTypecase(folder, language));
     expect(svg).not.toMatch(/<text|<style|href/);
     // Two programs never shade the edges of letters quite alike.
-    expect(await strayingOf(`pages/${picture}`, await toPng(svg, (frame.width * 96) / 72), 0.0001)).toBeUndefined();
+    expect(await strayingOf(`pages/${picture}`, await toPng(svg, width), { blur: 2 })).toBeUndefined();
   },
 );
 

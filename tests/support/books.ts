@@ -1,5 +1,7 @@
 import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
+import type { Manuscript } from "../../src/book/typeset.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
@@ -20,6 +22,10 @@ export function puzzlesOf(sizeName: string, grade: Grade, count: number, code = 
     return composePuzzle({ seed: `${sizeName} ${grade}`, collection: "test", slot, size, grade, theme, language });
   });
 }
+
+/** A manuscript's puzzles, lesson and phrases, which no change to the generator or the wording moves. */
+export const fixedIn = (code: string): Manuscript & { phrases: Record<string, string> } =>
+  JSON.parse(readFileSync(join(PACKAGE_ROOT, "tests/fixtures/pictures", `${code}.json`), "utf8"));
 
 export function collectionOf(puzzles: StoredPuzzle[], changes: Partial<Collection> = {}): Collection {
   const { language } = puzzles[0];

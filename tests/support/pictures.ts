@@ -13,13 +13,17 @@ const TOLERANCE = 0.00005;
 
 const referenceOf = (name: string): string => join(PACKAGE_ROOT, "tests/pictures", `${name}.png`);
 
-const pixelsOf = (png: Uint8Array | string) =>
-  sharp(png).flatten({ background: "#fff" }).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
+const pixelsOf = (png: Uint8Array | string, blur: number | false) =>
+  sharp(png).flatten({ background: "#fff" }).blur(blur).ensureAlpha().raw().toBuffer({ resolveWithObject: true });
 
 /** Says how a PNG strays from its reference, if it does, and leaves a picture of the difference. */
-export async function strayingOf(name: string, png: Uint8Array, tolerance = TOLERANCE): Promise<string | undefined> {
+export async function strayingOf(
+  name: string,
+  png: Uint8Array,
+  { tolerance = TOLERANCE, blur = 0 } = {},
+): Promise<string | undefined> {
   if (!existsSync(referenceOf(name))) return "there is no reference";
-  const [wanted, got] = await Promise.all([pixelsOf(referenceOf(name)), pixelsOf(png)]);
+  const [wanted, got] = await Promise.all([pixelsOf(referenceOf(name), blur || false), pixelsOf(png, blur || false)]);
   const { width, height } = wanted.info;
   if (got.info.width !== width || got.info.height !== height)
     return `it is ${got.info.width} x ${got.info.height}, and its reference ${width} x ${height}`;
@@ -35,7 +39,7 @@ export async function strayingOf(name: string, png: Uint8Array, tolerance = TOLE
 
 /** Holds a PNG to tests/pictures/NAME.png. With vitest's `--update`, one that strays becomes the reference. */
 export async function expectPicture(name: string, png: Uint8Array, tolerance = TOLERANCE): Promise<void> {
-  const straying = await strayingOf(name, png, tolerance);
+  const straying = await strayingOf(name, png, { tolerance });
   if (straying && expect.getState().snapshotState.snapshotUpdateState === "all") {
     mkdirSync(dirname(referenceOf(name)), { recursive: true });
     // Pages are grey, and a few shades keep their files small.

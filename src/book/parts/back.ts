@@ -106,7 +106,7 @@ function runIn(layout: Layout, { head, rows }: Key): Block[] {
 
 function answerBlocks(layout: Layout, heading: Heading, puzzle: StoredPuzzle, key: Key, width: number): Block[] {
   const answer = closingAnswer(puzzle);
-  const reply = answer && phrase(layout, "reply", { question: puzzle.question, answer });
+  const reply = puzzle.answer || (answer && phrase(layout, "reply", { question: puzzle.question, answer }));
   const closing = reply ? [blockOf([text(layout, "heading", reply, { width })], 2.25)] : [];
   const top = blockOf(headingOf(layout, heading, width), 10.5, true);
   if (key.width + 1 > width) return [top, ...runIn(layout, key), ...closing];

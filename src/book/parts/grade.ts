@@ -1,6 +1,6 @@
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../words/language/say.ts";
 import { rectangle } from "../../draw/geometry.ts";
+import type { Chapter } from "../chapters.ts";
 import type { LoosePage } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, moved, shape, type Block, type Box } from "../page/boxes.ts";
 import { columnWidth, flow } from "../page/flow.ts";
@@ -37,8 +37,7 @@ function checklist(layout: Layout, puzzles: readonly BookPuzzle[], columns: numb
   });
 }
 
-function opener(layout: Layout, puzzles: readonly BookPuzzle[], name: string, title: string): LoosePage {
-  const { grade } = puzzles[0].puzzle.difficulty;
+function opener(layout: Layout, { grade, puzzles }: Chapter<BookPuzzle>, name: string, title: string): LoosePage {
   const band = stripes({ x: 0, y: 0, width: layout.width, height: layout.height * 0.1 }, grade);
   const heading = text(layout, "display", title, { y: bottomOf([band]) + 21, tag: "h1" });
   const dots = pips(grade, 1, bottomOf([heading]) + 9, 9);
@@ -55,14 +54,15 @@ function opener(layout: Layout, puzzles: readonly BookPuzzle[], name: string, ti
   return { boxes: [start, ...moved(boxes, 0, top)], section: title, furniture: "number" };
 }
 
-export const gradeName = (layout: Layout, { difficulty: { grade } }: StoredPuzzle): Omit<Section, "loose"> => ({
-  name: `grade-${grade}`,
+export const gradeName = (layout: Layout, { grade, puzzles }: Chapter<BookPuzzle>): Omit<Section, "loose"> => ({
+  name: `chapter-${puzzles[0].number}`,
   title: say(layout.language, `grades.${grade}`),
 });
 
 /** One grade's puzzles, after a page that opens them and has the number `firstPage`. */
-export function gradeSection(layout: Layout, puzzles: readonly BookPuzzle[], firstPage: number): Section {
-  const { name, title } = gradeName(layout, puzzles[0].puzzle);
+export function gradeSection(layout: Layout, chapter: Chapter<BookPuzzle>, firstPage: number): Section {
+  const { puzzles } = chapter;
+  const { name, title } = gradeName(layout, chapter);
   const ways = puzzles.map((each) => settle(layout, each));
   const fits = ways.map(({ half, page, spread, wantsSpread }) => {
     return { half: Boolean(half), page: Boolean(page), spread: Boolean(spread), wantsSpread };
@@ -78,5 +78,5 @@ export function gradeSection(layout: Layout, puzzles: readonly BookPuzzle[], fir
     const [left, right] = spread!();
     return [loosePage(left), loosePage(right, `${title} · ${rangeLabel(layout, [puzzles[index]])}`)];
   });
-  return { name, title, loose: [opener(layout, puzzles, name, title), ...loose] };
+  return { name, title, loose: [opener(layout, chapter, name, title), ...loose] };
 }

@@ -71,7 +71,7 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
     { ...paragraph(phrase(layout, answer ? "how.answer" : "how.done", { answer: answer ?? "" }), true), above: 13.5 },
     ...(table ? [{ ...table, above: 7.5 }] : []),
     subheading(layout, phrase(layout, "how.words-title")),
-    ...(["order", "next", "either"] as const).map((key) => bullet(phrase(layout, `how.${key}`))),
+    ...(["order", "next", "either", "several"] as const).map((key) => bullet(phrase(layout, `how.${key}`))),
     subheading(layout, shared("ladder-title")),
     paragraph(shared("ladder-text"), true),
     // A last row alone would make a page that is nearly empty.
@@ -80,5 +80,5 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
       keep: index >= rows.length - 3 && index < rows.length - 1,
     })),
   ];
-  return section(layout, { name: "how-to-solve", title: shared("title"), lede: shared("lede") }, blocks);
+  return section(layout, { name: "how-to-solve", title: shared("title"), lede: phrase(layout, "how.rules") }, blocks);
 }

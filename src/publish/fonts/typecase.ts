@@ -10,6 +10,8 @@ import { CHINESE, CHINESE_MARKS, SHIPPED, shippedPath } from "./shipped.ts";
 /** These are an em wide in any font, which saves opening dozens of files. */
 const FULL_WIDTH = /[\p{sc=Han}\u3000-\u3029\uff01-\uff60]/u;
 const AROUND_MARKS = new RegExp(`([${CHINESE_MARKS}]+)`);
+/** satori would take the space after a Thai or Chinese word from that word's font. */
+const BEFORE_SPACE = /(?<=[\u0e00-\u0e7f\u3000-\uffef])(?= )/;
 
 /** The file that has a character, and its family's place in the stack. */
 interface Source {
@@ -92,6 +94,7 @@ export function openTypecase(folder: string, language: string): Typecase {
     // The files with the Chinese marks have Latin letters too, which they must not supply.
     stretchesOf: (text, face) =>
       (isChinese(language) ? text.split(AROUND_MARKS) : [text])
+        .flatMap((words) => words.split(BEFORE_SPACE))
         .filter((words) => words !== "")
         .map((words) => ({ words, cuts: cutsFor(words, face) })),
   };

@@ -31,12 +31,12 @@ export interface Book {
 }
 
 /** Every word of a puzzle that is printed. */
-export function wordsIn({ title, intro, question, categories, clues, joined = [] }: StoredPuzzle): string {
+export function wordsIn({ title, intro, question, answer = "", categories, clues, joined = [] }: StoredPuzzle): string {
   const names = [
     ...categories.flatMap(({ name, items }) => [name, ...items]),
     ...joined.map((join) => join.name + join.separator),
   ];
-  return [title, intro, question, ...names, ...clues.map((clue) => clue.text)].join(" ");
+  return [title, intro, question, answer, ...names, ...clues.map((clue) => clue.text)].join(" ");
 }
 
 /** The fonts for some texts, each under the name that an error would give it, and for the language's own phrases. */
