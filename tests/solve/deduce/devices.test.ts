@@ -54,7 +54,7 @@ describe("each technique of format 2 has its rung", () => {
     ["Ivy x 2", undefined, [sum(["Ivy", "hall"], 4)]],
     ["Ivy x 2", 3, [sum(["Ivy", "hall"], 4), different("Ivy", "hall")]],
     ["Ivy x 4", 4, [sum(["Ivy", "Jo", "Kit"], 6)]],
-    ["Ivy x 2", 4, [sum(["Ivy", "Jo"], 0, [1, -2]), different("Kit", "3", "4")]],
+    ["Ivy x 2", 4, [sum(["Ivy", "Jo"], 0, [1, -2]), different("hall", "3", "4"), different("hall", "Ivy", "Jo")]],
     ["Jo = hall", 3, [says("Ivy", same("Jo", "hall")), different("Ivy", "culprit")]],
     ["Jo x hall", 3, [says("Ivy", same("Jo", "hall")), same("Ivy", "culprit")]],
     ["Ivy = culprit", 3, [says("Ivy", same("Jo", "hall")), same("Jo", "loft")]],
