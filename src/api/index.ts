@@ -1,6 +1,6 @@
 // The library's pure part. It runs in Node and in browsers, and what it exports is kept for ever.
 import { z } from "zod";
-import { completePuzzle } from "../project/collection/own-puzzle.ts";
+import { finishOwnPuzzle } from "../project/collection/own-puzzle.ts";
 import { solvePuzzle, type Verdict } from "../solve/verdict.ts";
 import { composePuzzle } from "../generate/compose.ts";
 import type { Technique } from "../solve/deduce/step.ts";
@@ -8,6 +8,7 @@ import { checkFeasible } from "../generate/feasible.ts";
 import { dimacsOf } from "../solve/prove/dimacs.ts";
 import { proveStored } from "../solve/prove/prove.ts";
 import { InputError } from "../base/errors.ts";
+import { DEVICES, type Device } from "../puzzle/devices.ts";
 import { GRADES, type Grade } from "../puzzle/grade.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Size } from "../puzzle/model.ts";
@@ -17,6 +18,7 @@ import { formatSize, parseSize } from "../puzzle/size.ts";
 import type { PuzzleFile, StoredPuzzle } from "../puzzle/stored.ts";
 import { suggest } from "../base/suggest.ts";
 import { themeFits, type CastOptions } from "../words/theme/cast.ts";
+import { unasked } from "../words/theme/devices.ts";
 import { exportPuzzle as writeOut } from "../export/export.ts";
 import type { Language } from "../words/language/language.ts";
 import { themeFromText } from "../words/lists/text.ts";
@@ -26,19 +28,33 @@ import { languages, themes } from "./built-in.ts";
 import { checked, checkedLoosely, plainData } from "./checked.ts";
 
 export { CheckError, InputError } from "../base/errors.ts";
-export type { Grade, StoredPuzzle as Puzzle, Verdict };
+export type { Device, Grade, StoredPuzzle as Puzzle, Verdict };
 
 export interface ClueInput {
   kind: string;
   items?: readonly (string | number)[];
   by?: number;
+  on?: string;
+  trait?: string;
+  times?: readonly number[];
+  is?: number;
   clues?: readonly ClueInput[];
   text?: string;
 }
 
 /** The data of a puzzle file. It is checked as a file would be. */
 export interface PuzzleInput extends Partial<Pick<StoredPuzzle, "title" | "intro" | "question" | "language">> {
-  categories: readonly { name: string; items: readonly (string | number)[] }[];
+  format?: number;
+  ordered?: boolean;
+  culprit?: { category: string };
+  categories: readonly {
+    name: string;
+    items: readonly (string | number)[];
+    values?: readonly number[];
+    traits?: Readonly<Record<string, readonly (string | number)[]>>;
+    pictures?: readonly string[];
+    cards?: readonly string[];
+  }[];
   clues: readonly ClueInput[];
 }
 
@@ -53,6 +69,7 @@ export interface GenerateOptions {
   variant?: string;
   with?: readonly string[];
   without?: readonly string[];
+  devices?: readonly Device[];
   /** Hears how your lists were read. Left out, that goes to `console.warn`. */
   onNote?: (message: string) => void;
 }
@@ -80,6 +97,7 @@ const generateSchema = z
     variant: z.string().optional(),
     with: z.array(z.string()).optional(),
     without: z.array(z.string()).optional(),
+    devices: z.array(z.enum(DEVICES)).optional(),
   })
   .strict();
 const exportSchema = z
@@ -108,7 +126,8 @@ function themeNamed(id: string, { code }: Language): Theme {
 }
 
 function themeBySeed(seed: string, { code }: Language, size: Size, options: CastOptions): Theme {
-  const fitting = themes.filter((theme) => theme.language === code && themeFits(theme, size, options));
+  const spoken = themes.filter((theme) => theme.language === code);
+  const fitting = unasked(spoken, size.categories, options.devices).filter((theme) => themeFits(theme, size, options));
   if (fitting.length > 0) return pick(randomFrom(seed, "theme"), fitting);
   throw new InputError(`No theme can fill ${formatSize(size)} with these options.`, "Choose a smaller size.");
 }
@@ -143,7 +162,11 @@ export const solve = (puzzle: PuzzleInput): Verdict => solvePuzzle(fileOf(puzzle
 export function word(puzzle: PuzzleInput, options: Pick<GenerateOptions, "language" | "onNote"> = {}): StoredPuzzle {
   const file = fileOf(puzzle);
   const own = languages.find(({ code }) => code === file.language?.toLowerCase().split(/[-_]/)[0]);
-  return completePuzzle(file, SOURCE, languageNamed(checkedLoosely(options, wordSchema).language ?? own?.code ?? "en"));
+  return finishOwnPuzzle(
+    file,
+    SOURCE,
+    languageNamed(checkedLoosely(options, wordSchema).language ?? own?.code ?? "en"),
+  );
 }
 
 /** The worked solution. It stops short for a puzzle that is beyond expert. */

@@ -11,6 +11,7 @@ import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts
 import { hearNotes } from "../base/text/notes.ts";
 import { plainError } from "../project/disk/system-error.ts";
 import { recipeSchema } from "../project/recipe.ts";
+import type { Device } from "../puzzle/devices.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { checked } from "./checked.ts";
@@ -39,6 +40,7 @@ export interface CollectionOptions extends Place {
   without?: readonly string[];
   /** Of a list that is not Unicode, such as "windows-1250". */
   encoding?: string;
+  devices?: readonly Device[];
   series?: string;
   /** Makes every puzzle anew, and gives up the running order. */
   fresh?: boolean;

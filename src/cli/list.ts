@@ -3,6 +3,10 @@ import { listLanguages, listThemes } from "../project/catalogue.ts";
 import { untranslated } from "../project/languages.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { largestSizes } from "../words/theme/cast.ts";
+import { LIMITS } from "../base/limits.ts";
+import { DEVICES } from "../puzzle/devices.ts";
+import { lackFor } from "../words/theme/devices.ts";
+import { themeAt } from "../words/theme/unordered.ts";
 import { textTable } from "../export/table.ts";
 
 export type Listable = "themes" | "languages" | "trims";
@@ -30,8 +34,10 @@ function themes(folder: string, { language }: ListFlags): Row[] {
       variants: Object.keys(theme.variants ?? {}),
       categories: theme.categories.map(({ name }) => name),
       optional: theme.categories.filter(({ optional }) => optional).map(({ name }) => name),
+      // Any theme can have "counts".
+      devices: DEVICES.filter((device) => device !== "counts" && !lackFor(themeAt(theme, LIMITS), [device])),
     };
-    const choices = Object.entries({ "--variant": data.variants, "--with": data.optional })
+    const choices = Object.entries({ "--variant": data.variants, "--with": data.optional, "--devices": data.devices })
       .filter(([, names]) => names.length > 0)
       .map(([flag, names]) => `${flag} ${names.join(", ")}`);
     const name = choices.length > 0 ? `${theme.name} (${choices.join("; ")})` : theme.name;

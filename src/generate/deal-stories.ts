@@ -3,6 +3,7 @@ import { formatSize } from "../puzzle/size.ts";
 import type { Story } from "../words/theme/story-schema.ts";
 import { tellingsAt, tellingsOf, type Telling } from "../words/theme/stories.ts";
 import type { Theme } from "../words/theme/theme.ts";
+import { themeAt } from "../words/theme/unordered.ts";
 import type { Order } from "./compose.ts";
 import { partOf, tally, type Part } from "./slots.ts";
 
@@ -18,13 +19,16 @@ export interface Deal {
 interface Deck {
   /** Each story's place in the shuffle. */
   readonly places: ReadonlyMap<Telling, number>;
-  /** By size: the stories that fit, and whether all of those are told. */
+  /** By cell: the stories that fit, and whether all of those are told. */
   readonly fitting: Map<string, readonly Telling[]>;
   readonly spent: Set<string>;
 }
 
-function deckOf({ theme, seed, collection }: Order): Deck {
-  const deck = shuffled(randomFrom("stories", `${seed}/${collection}`, theme.id), tellingsOf(theme));
+/** What decides which of a theme's stories fit. */
+const cellOf = ({ size, options }: Order): string => `${formatSize(size)} ${options?.devices ?? ""}`;
+
+function deckOf({ theme, size, seed, collection }: Order): Deck {
+  const deck = shuffled(randomFrom("stories", `${seed}/${collection}`, theme.id), tellingsOf(theme, size));
   return { places: new Map(deck.map((telling, place) => [telling, place])), fitting: new Map(), spent: new Set() };
 }
 
@@ -49,10 +53,10 @@ export function dealStories(
 
   function leastTold(order: Order): Telling | undefined {
     const { theme, options, slot } = order;
-    const [deck, size] = [decks.get(theme) ?? deckOf(order), formatSize(order.size)];
-    const fitting = deck.fitting.get(size) ?? tellingsAt(theme, order.size, options);
-    decks.set(theme, deck);
-    deck.fitting.set(size, fitting);
+    const [deck, cell] = [decks.get(themeAt(theme, order.size)) ?? deckOf(order), cellOf(order)];
+    const fitting = deck.fitting.get(cell) ?? tellingsAt(theme, order.size, options);
+    decks.set(themeAt(theme, order.size), deck);
+    deck.fitting.set(cell, fitting);
 
     const count = deck.places.size;
     let [telling, least]: [Telling | undefined, number] = [undefined, Infinity];
@@ -62,14 +66,14 @@ export function dealStories(
       const cost = times(candidate) * 3 * count + rank;
       if (cost < least) [telling, least] = [candidate, cost];
     }
-    if (!telling || times(telling) > 0) deck.spent.add(size);
+    if (!telling || times(telling) > 0) deck.spent.add(cell);
     return telling;
   }
 
   function elsewhere(order: Order): Order | undefined {
     const size = formatSize(order.size);
     const { themes = [] } = parts[partOf(order.slot)].sizes.find((cell) => formatSize(cell.size) === size) ?? {};
-    const open = themes.filter((theme) => !decks.get(theme)?.spent.has(size));
+    const open = themes.filter((theme) => !decks.get(themeAt(theme, order.size))?.spent.has(cellOf(order)));
     for (const theme of open.length > 1 ? shuffled(randomFrom("themes", order.seed, order.slot), open) : open) {
       const telling = leastTold({ ...order, theme });
       if (telling && times(telling) === 0 && counts(telling)) return { ...order, theme, telling };

@@ -5,6 +5,7 @@ import { bookSettingsSchema } from "../book/settings.ts";
 import { parsed } from "../base/text/data.ts";
 import { defined } from "../base/text/document.ts";
 import { InputError } from "../base/errors.ts";
+import { DEVICES } from "../puzzle/devices.ts";
 import { GRADES } from "../puzzle/grade.ts";
 import { LIMITS } from "../base/limits.ts";
 import { formatSize, parseSize } from "../puzzle/size.ts";
@@ -31,6 +32,7 @@ const mix = {
   sizes: listOf(size).optional().describe("Positions x categories, from 3x2 to 8x8. The classic puzzle is 5x5."),
   grades: listOf(grade).optional().describe("Left unsaid: every grade that the size allows."),
   themes: listOf(name).optional().describe("Themes or files, used in turn. Left unsaid: all that are large enough."),
+  devices: listOf(z.enum(DEVICES)).optional().describe("More to reason with. Left unsaid: none, or a mystery's own."),
 };
 
 export const recipeSchema = z
@@ -108,10 +110,10 @@ export function isBuiltIn(folder: string, name: string): boolean {
 
 /** What decides the puzzles and nothing else, in one order of keys. */
 export function settingsOf(recipe: PuzzleSettings): PuzzleSettings {
-  const { seed, language, sizes, grades, themes, count, axis, variant, without, encoding, series } = recipe;
-  const parts = recipe.parts?.map(({ sizes, grades, themes, count }) => ({
+  const { seed, language, sizes, grades, themes, count, axis, variant, without, encoding, series, devices } = recipe;
+  const parts = recipe.parts?.map(({ sizes, grades, themes, devices, count }) => ({
     count,
-    ...defined({ sizes, grades, themes }),
+    ...defined({ sizes, grades, themes, devices }),
   }));
   return defined({
     seed,
@@ -127,6 +129,7 @@ export function settingsOf(recipe: PuzzleSettings): PuzzleSettings {
     without,
     encoding,
     series,
+    devices,
   });
 }
 
@@ -144,6 +147,7 @@ export function overridden(recipe: PuzzleSettings, overrides: Overrides): Puzzle
       ...{ axis: undefined, variant: undefined, with: undefined, without: undefined },
       parts: settings.parts?.map((part) => ({ ...part, themes: undefined })),
     };
+  if (flags.devices) settings.parts = settings.parts?.map((part) => ({ ...part, devices: undefined }));
   // Sizes or grades from flags are spread evenly, so the parts become one.
   if (settings.parts && (flags.sizes || flags.grades)) {
     const parts = settings.parts.map((part) => ({ ...settings, ...defined(part) }));
@@ -154,6 +158,9 @@ export function overridden(recipe: PuzzleSettings, overrides: Overrides): Puzzle
       sizes: all(parts.map((part) => part.sizes)),
       grades: all(parts.map((part) => part.grades)),
       themes: all(parts.map((part) => part.themes)),
+      devices: parts.every(({ devices }) => `${devices}` === `${parts[0].devices}`)
+        ? parts[0].devices
+        : settings.devices,
       count: settings.count ?? settings.parts.reduce((sum, part) => sum + part.count, 0),
       parts: undefined,
     };

@@ -13,7 +13,7 @@ import { builtInRecipeFiles, type Overrides } from "../../src/project/recipe.ts"
 import { CheckError, InputError } from "../../src/base/errors.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { OWN, load as loadNamed, make as makeWith } from "../support/collections.ts";
+import { OWN, load as loadNamed, make as makeWith, replace } from "../support/collections.ts";
 import { contents, recording, tempFolder, write } from "../support/folders.ts";
 
 const RECIPE = "content/collections/club.yaml";
@@ -72,6 +72,21 @@ describe("generating", () => {
     await make(folder);
     expect([many, Object.keys(many).length]).toMatchObject([few, 24]);
     expect(puzzlesOf(folder)).toEqual(many);
+  });
+
+  test("gives a device only to the part that asks, and keeps it in a replacement", async () => {
+    const parts = "[{grades: easy, count: 2}, {grades: medium, devices: sums, count: 2}]";
+    const folder = tempFolder({ [RECIPE]: `sizes: 4x3\nthemes: cafe\nparts: ${parts}` });
+    await make(folder);
+    await replace(folder, ["1", "4"]);
+    const sums = (await load(folder)).puzzles.map(({ clues }) => JSON.stringify(clues).includes('"kind":"sum"'));
+    expect(sums).toEqual([false, false, true, true]);
+  });
+
+  test("makes a book of puzzles on one grid, which differ by their items", async () => {
+    const folder = club();
+    await make(folder, { sizes: ["3x1"], grades: ["beginner"], count: 60 });
+    expect(new Set((await load(folder)).puzzles.map(({ id }) => id)).size).toBe(60);
   });
 
   test("reads a list in the encoding that the recipe names", async () => {

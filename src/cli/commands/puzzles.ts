@@ -2,10 +2,12 @@ import type { Command } from "commander";
 import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { PuzzlesOptions } from "../../project/collection/make.ts";
+import type { Device } from "../../puzzle/devices.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import {
+  addDevices,
   addThemeChoices,
   parseCount,
   parseGrades,
@@ -29,6 +31,7 @@ interface Flags {
   without?: string[];
   language?: string;
   seed?: string | true;
+  devices?: Device[];
   encoding?: string;
   jobs?: number;
   fresh?: boolean;
@@ -73,7 +76,7 @@ export function addPuzzles(program: Command): void {
     .option("--grade <grades>", "beginner, easy, medium, hard, expert (default: all that the size allows)", parseGrades)
     .option("--count <n>", "the total, spread evenly over sizes and grades", parseCount)
     .option("--theme <name|file>", "themes or files, used in turn (default: all that are large enough)", parseThemes);
-  addThemeChoices(command)
+  addDevices(addThemeChoices(command))
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word; alone, it picks a new seed and prints it", parseSeed)
     .option("--replace <numbers>", "new puzzles of the same size and grade at these numbers, such as 37,52", parseList)

@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { canonicalKey } from "../../puzzle/canonical.ts";
-import { answerOf, logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { answerOf, logicOf, sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** The bytes of a puzzle's file. */
 export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, null, 2)}\n`;
@@ -8,5 +8,12 @@ export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, n
 export const hashOf = (data: string | Uint8Array): string =>
   createHash("sha256").update(data).digest("hex").slice(0, 16);
 
+/** The smallest puzzles with no order have only a handful of shapes, so there other items make another puzzle. */
+function isTiny(puzzle: StoredPuzzle): boolean {
+  const { positions, categories } = sizeOf(puzzle);
+  return categories === 1 || (puzzle.ordered === false && positions * categories <= 6);
+}
+
 /** Equal for the same puzzle in other words. */
-export const keyOf = (puzzle: StoredPuzzle): string => hashOf(canonicalKey(logicOf(puzzle), answerOf(puzzle)));
+export const keyOf = (puzzle: StoredPuzzle): string =>
+  hashOf(canonicalKey(logicOf(puzzle), answerOf(puzzle)) + (isTiny(puzzle) ? JSON.stringify(puzzle.solution) : ""));

@@ -9,7 +9,7 @@ import { findRecipe } from "../recipe.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { keyOf } from "./identity.ts";
 import { puzzleFilesIn, readManifest, untouched, wasWritten, type Manifest } from "./manifest.ts";
-import { completePuzzle, doubtAbout } from "./own-puzzle.ts";
+import { finishOwnPuzzle, doubtAbout } from "./own-puzzle.ts";
 import { readPuzzles } from "./puzzle-files.ts";
 import { RUNNING_ORDER, onOneLine, readRunningOrder, type Line, type RunningOrder } from "./running-order.ts";
 
@@ -56,7 +56,7 @@ export async function readOwn(
   for (const [index, one] of typed.entries()) {
     const source = relative(folder, path) + (typed.length > 1 ? ` (puzzle ${index + 1})` : "");
     const spoken = languageOfPuzzle(folder, { ...one, language: one.language ?? language });
-    const puzzle = await interruptibly(() => completePuzzle(one, source, spoken));
+    const puzzle = await interruptibly(() => finishOwnPuzzle(one, source, spoken));
     const doubt = doubtAbout(one, puzzle, source);
     if (doubt) reporter.note(doubt);
     members.push({ puzzle, file, name: typed.length > 1 ? puzzle.id : nameOf(file), source, origin: "own" });

@@ -10,11 +10,13 @@ import { LIMITS } from "../../base/limits.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize, parseSize } from "../../puzzle/size.ts";
 import { checkFits, leftOutNotes, themeFits, type CastOptions } from "../../words/theme/cast.ts";
+import { unasked } from "../../words/theme/devices.ts";
+import { defined } from "../../base/text/document.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { counted } from "../../base/report.ts";
 import { dealStories, type Deal } from "../../generate/deal-stories.ts";
-import { dealSlots, tally, type Part, type Slot } from "../../generate/slots.ts";
+import { dealSlots, partOf, tally, type Part, type Slot } from "../../generate/slots.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { hashOf } from "./identity.ts";
 
@@ -93,13 +95,21 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
   const { themes: named, language } = await namedThemes(folder, settings);
   if (settings.axis !== undefined && named.size === 0)
     throw new InputError("An axis is given, but no theme.", "Name the spreadsheet too, as in --theme class.csv.");
-  const options: CastOptions = { variant: settings.variant, with: settings.with, without: settings.without };
+  const mixes = settings.parts?.map((part) => ({ ...settings, ...defined(part) })) ?? [{ ...settings, count: 1 }];
+  const choices = mixes.map(({ variant, without, devices, ...mix }): CastOptions => ({
+    variant,
+    with: mix.with,
+    without,
+    devices,
+  }));
   const notes = new Set<string>();
 
-  const partOf = (mix: Pick<PuzzleSettings, "sizes" | "grades" | "themes">, count: number): Part => {
+  const partFor = (mix: (typeof mixes)[number], index: number): Part => {
+    const [{ count }, options] = [mix, choices[index]];
     const chosen = mix.themes?.map((theme) => named.get(theme)!);
     const themes = chosen ? unique(chosen) : listThemes(folder, language.code);
-    const fitting = (size: Size): Theme[] => themes.filter((theme) => themeFits(theme, size, options));
+    const offered = (size: Size): Theme[] => (chosen ? themes : unasked(themes, size.categories, options.devices));
+    const fitting = (size: Size): Theme[] => offered(size).filter((theme) => themeFits(theme, size, options));
     const usualSize = (): Size =>
       DEFAULT_SIZES.find((size) => fitting(size).length >= (chosen ? themes.length : 1)) ??
       DEFAULT_SIZES.find((size) => fitting(size).length > 0) ??
@@ -113,7 +123,8 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
       if (chosen) for (const note of fitting(size).flatMap((theme) => leftOutNotes(theme, size))) notes.add(note);
       if (fitting(size).length > 0) continue;
       if (chosen) checkFits(chosen[0], size, options);
-      const remedy = "`zebrapress list themes` shows each one's largest size, variants and optional categories.";
+      const remedy =
+        "`zebrapress list themes` shows each one's largest size, variants, optional categories and devices.";
       if (!themes.some((theme) => themeFits(theme, size)))
         throw new InputError(`No theme in ${language.name} can fill ${formatSize(size)}.`, remedy);
       const asked = Object.values(options).flat().filter(Boolean).join('", "');
@@ -127,7 +138,7 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
     return { count, sizes: sizes.map((size) => ({ size, grades: gradesFor(size), themes: fitting(size) })) };
   };
 
-  const parts = settings.parts?.map((part) => partOf({ ...settings, ...part }, part.count)) ?? [partOf(settings, 1)];
+  const parts = mixes.map(partFor);
   const total = settings.count ?? settings.parts?.reduce((sum, part) => sum + part.count, 0) ?? DEFAULT_COUNT;
   if (total > LIMITS.count)
     throw new InputError(
@@ -139,7 +150,7 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
     const slots = dealSlots(parts, total);
     checkSupply(slots);
     return dealStories(
-      slots.map((slot) => ({ ...slot, seed, collection: name, language, options })),
+      slots.map((slot) => ({ ...slot, seed, collection: name, language, options: choices[partOf(slot.slot)] })),
       parts,
     );
   });

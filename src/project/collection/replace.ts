@@ -44,7 +44,15 @@ function planLike(
   const lists = (own ? [own] : (settings.parts ?? [settings])).map((part) => part.themes ?? settings.themes);
   const themes = lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined;
   const sizes = [formatSize(sizeOf(puzzle))];
-  return planCollection(folder, name, { ...settings, parts: undefined, themes, sizes, grades: [grade], count: 1 });
+  return planCollection(folder, name, {
+    ...settings,
+    parts: undefined,
+    devices: own?.devices ?? settings.devices,
+    themes,
+    sizes,
+    grades: [grade],
+    count: 1,
+  });
 }
 
 /** Puts new puzzles of the same size and grade at some numbers. Returns those numbers, with their new lines. */

@@ -11,7 +11,7 @@ import type { Member, Stock } from "./members.ts";
 import type { Plan } from "./plan.ts";
 
 /** What decides the puzzles of a part, but for the seed and the language, which each puzzle tells itself. */
-const SHAPING = ["sizes", "grades", "themes", "axis", "variant", "with", "without"] as const;
+const SHAPING = ["sizes", "grades", "themes", "axis", "variant", "with", "without", "devices"] as const;
 
 function shapeOf(settings: PuzzleSettings, slot: number, keys: readonly (typeof SHAPING)[number][]): string {
   const part = { ...settings, ...defined(settings.parts?.[partOf(slot)] ?? {}) };
