@@ -1,5 +1,4 @@
 import type { Difficulty } from "./grade.ts";
-import { defined } from "../base/text/document.ts";
 import { KINDS } from "./kinds.ts";
 import {
   CULPRIT,
@@ -187,16 +186,16 @@ export function logicOf({ categories, clues, culprit }: PuzzleFile): Puzzle {
 }
 
 export function namedClue(categories: Categories, clue: Clue): NamedClue {
-  return defined({
+  return {
     kind: clue.kind,
-    items: "items" in clue ? clue.items.map((item) => nameOf(categories, item)) : undefined,
-    by: "by" in clue ? clue.by : undefined,
-    on: orderOf(clue) > 0 ? categories[orderOf(clue)].name : undefined,
-    trait: "trait" in clue ? `${categories[clue.category].name}:${clue.trait}` : undefined,
-    times: "times" in clue ? [...clue.times] : undefined,
-    is: "is" in clue ? clue.is : undefined,
-    clues: isCompound(clue) ? clue.clues.map((part) => namedClue(categories, part)) : undefined,
-  });
+    ...("items" in clue && { items: clue.items.map((item) => nameOf(categories, item)) }),
+    ...("by" in clue && clue.by !== undefined && { by: clue.by }),
+    ...(orderOf(clue) > 0 && { on: categories[orderOf(clue)].name }),
+    ...("trait" in clue && { trait: `${categories[clue.category].name}:${clue.trait}` }),
+    ...("times" in clue && { times: [...clue.times] }),
+    ...("is" in clue && { is: clue.is }),
+    ...(isCompound(clue) && { clues: clue.clues.map((part) => namedClue(categories, part)) }),
+  };
 }
 
 /** The oldest format that can hold a puzzle, which is the one that it is written in. */

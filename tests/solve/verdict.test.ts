@@ -128,7 +128,7 @@ describe("format 2", () => {
     const verdict = solvePuzzle(file);
     expect(verdict).toMatchObject({ status: "ambiguous", count: 2, culprits: ["Ash", "Cole"] });
     expect(verdict).not.toHaveProperty("settled");
-    expect(told(file)).toMatch(/one of them:\n  The culprit: Ash, Cole$/);
+    expect(told(file)).toMatch(/one of them:\n {2}The culprit: Ash, Cole$/);
   });
 
   test("is published with its culprit, which the proof and the DIMACS both cover", () => {
