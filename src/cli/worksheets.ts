@@ -7,7 +7,7 @@ import { counted, type Reporter } from "../base/report.ts";
 import { classSet, printWorksheets } from "../publish/print/worksheets.ts";
 import { withWorkspace } from "../project/workspace/workspace.ts";
 import { loadLanguage, languageOfPuzzle } from "../project/languages.ts";
-import { readNames } from "../project/lists/class-list.ts";
+import { readClassList } from "../project/lists/class-list.ts";
 import { openPuzzles } from "../project/collection/puzzle-files.ts";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
@@ -36,7 +36,19 @@ interface Pile {
 }
 
 const USUAL_CLASS = 30;
-const CLASS_FLAGS = ["theme", "size", "grade", "count", "names", "axis", "variant", "with", "without", "seed"] as const;
+const CLASS_FLAGS = [
+  "theme",
+  "size",
+  "grade",
+  "count",
+  "names",
+  "encoding",
+  "axis",
+  "variant",
+  "with",
+  "without",
+  "seed",
+] as const;
 
 function checkCount(count: number, source: string): void {
   if (count > LIMITS.worksheets)
@@ -66,7 +78,8 @@ function handouts(folder: string, path: string, flags: WorksheetFlags, reporter:
 }
 
 async function wholeClass(folder: string, flags: WorksheetFlags, reporter: Reporter): Promise<Pile> {
-  const pupils = flags.names === undefined ? [] : await readNames(flags.names);
+  const decoding = { encoding: flags.encoding, language: flags.language };
+  const pupils = flags.names === undefined ? [] : (await readClassList(flags.names, decoding)).map(({ name }) => name);
   checkCount(pupils.length, flags.names ?? "");
   const count = flags.count ?? (pupils.length || USUAL_CLASS);
   if (count < pupils.length)

@@ -32,7 +32,7 @@ const element = (style: Record<string, string | number>, children?: unknown): un
 });
 
 /** A row that is placed by the run's anchor. An empty strut in it holds the baseline, whatever the fonts. */
-function row(run: Run, stretches: readonly Stretch[], reach: number): unknown {
+function row(run: Run, stretches: readonly Stretch[], reach: number, measurer: Measurer): unknown {
   const { letterSpacing = 0, wordSpacing, kerning, ligatures } = run.face;
   const size = run.size * ZOOM;
   const strut = Math.ceil(size * 2);
@@ -54,7 +54,10 @@ function row(run: Run, stretches: readonly Stretch[], reach: number): unknown {
   return element({ ...box, ...turn, justifyContent, alignItems: "baseline" }, [
     element({ width: 0, height: strut }),
     ...stretches.map(({ words, cuts }) =>
-      element({ ...type, fontFamily: cuts.map((cut) => cut.name).join(",") }, words),
+      // satori gives no width to spaces that stand alone.
+      words.trim()
+        ? element({ ...type, fontFamily: cuts.map((cut) => cut.name).join(",") }, words)
+        : element({ width: measurer.width(words, run.face) * size }),
     ),
   ]);
 }
@@ -78,7 +81,7 @@ export async function letteringSvg(frame: Frame, typecase: Typecase, live: boole
   const stretches = runs.map(({ words, face }) => typecase.stretchesOf(words.replace(UNSEEN, ""), face));
   const cuts = [...new Set(stretches.flat().flatMap((stretch) => stretch.cuts))];
   const size = { width: Math.ceil(frame.width) * ZOOM, height: Math.ceil(frame.height) * ZOOM };
-  const rows = runs.map((run, index) => row(run, stretches[index], 2 * Math.max(size.width, size.height)));
+  const rows = runs.map((run, index) => row(run, stretches[index], 2 * Math.max(size.width, size.height), typecase));
   const fonts = cuts.map(({ name, data }) => ({ name, data }));
   const set = await satori(element(size, rows) as Parameters<typeof satori>[0], { ...size, fonts, embedFont: !live });
   // satori writes a mask for every box, though none is used.

@@ -1,20 +1,23 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
+import { runWorksheets, type WorksheetFlags } from "../../src/cli/worksheets.ts";
 import { silent } from "../../src/base/report.ts";
 import { classSet } from "../../src/publish/print/worksheets.ts";
 import { loadLanguage, loadTheme } from "../../src/project/catalogue.ts";
-import { readNames } from "../../src/project/lists/class-list.ts";
+import { readClassList } from "../../src/project/lists/class-list.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import { contents, tempFolder, zebrapress } from "../support/folders.ts";
 import { keyText, puzzlesOf, readPdf, squeezed } from "../support/books.ts";
 
 const PUPILS = ["Ann Lee", "Zoë O’Neil", "<b>{a}</b>", "王小明"];
 const [handout] = puzzlesOf("5x5", "medium", 1);
-const folder = tempFolder({ "class.txt": PUPILS.join("\r\n"), "puzzle.json": JSON.stringify(handout) });
+const folder = tempFolder({ "puzzle.json": JSON.stringify(handout) });
+writeFileSync(join(folder, "class.txt"), iconv.encode(["Name", ...PUPILS].join("\r\n"), "gb18030"));
 
 test("a class set has each pupil's own puzzle on one page, and the key after them", async () => {
-  const flags = "--theme houses --size 4x3 --grade easy --names class.txt --count 5 --seed 7";
+  const flags = "--theme houses --size 4x3 --grade easy --names class.txt --encoding gb18030 --count 5 --seed 7";
   const { code, stdout } = await zebrapress(folder, `worksheets ${flags}`);
   expect([code, stdout]).toEqual([0, "worksheets-houses-4x3-easy-7.pdf: 6 pages\n"]);
   const { pages } = await readPdf(join(folder, "worksheets-houses-4x3-easy-7.pdf"));
@@ -28,34 +31,43 @@ test("a class set has each pupil's own puzzle on one page, and the key after the
     for (const clue of puzzle.clues) expect(page).toContain(squeezed(clue.text));
     expect(page).not.toContain(keyText(puzzle));
     const [, entry] = pages[6].split(squeezed(`${index + 1}. ${PUPILS[index] ?? puzzle.title} Puzzle p. ${index + 1}`));
-    expect(entry.split("Puzzlep.")[0]).toContain(keyText(puzzle));
+    expect(entry.split("Puzzlep.")[0]).toContain(keyText(puzzle) + squeezed(puzzle.answer!));
   });
 });
 
 test("one puzzle prints as a handout of one page", async () => {
-  expect(await zebrapress(folder, "worksheets puzzle.json")).toMatchObject({ code: 0 });
+  await runWorksheets(folder, join(folder, "puzzle.json"), {});
   const { pdf, pages } = await readPdf(join(folder, "puzzle-handout.pdf"));
   expect(pdf.numPages).toBe(1);
   for (const clue of handout.clues) expect(pages[1]).toContain(squeezed(clue.text));
 });
 
-test.each([
-  ["--names class.txt --count 2", /4 names, but --count is 2/],
-  ["--size 3x2 --grade beginner --count 100 --seed 1", /not 100 beginner puzzles/],
-  ["puzzle.json --size 4x3", /--size is for a class set/],
-  ["--names absent.txt", /absent\.txt/],
-])("worksheets %s exits 2 and changes nothing", async (flags, message) => {
+test.each<[string | undefined, WorksheetFlags, RegExp]>([
+  [undefined, { size: parseSize("3x2"), grade: "beginner", count: 100, seed: "1" }, /not 100 beginner puzzles/],
+  ["puzzle.json", { size: parseSize("4x3") }, /--size is for a class set/],
+  [undefined, { names: "absent.txt" }, /absent\.txt/],
+])("wrong call %# is refused and changes nothing", async (path, flags, message) => {
   const before = contents(folder);
-  const { code, stderr } = await zebrapress(folder, `worksheets ${flags}`);
-  expect([code, stderr]).toEqual([2, expect.stringMatching(message)]);
+  await expect(runWorksheets(folder, path, flags)).rejects.toMatchObject({
+    exitCode: 2,
+    message: expect.stringMatching(message),
+  });
+  expect(contents(folder)).toEqual(before);
+});
+
+test("the command says how it read a list that is not Unicode, and exits 2 when there are too few sheets for it", async () => {
+  writeFileSync(join(folder, "old.txt"), Buffer.from("Zoë Ray\nRenée Côté\nJosé Muñoz\nAnn Lee\n", "latin1"));
+  const before = contents(folder);
+  const { code, stderr } = await zebrapress(folder, "worksheets --names old.txt --count 2");
+  expect([code, stderr]).toEqual([2, expect.stringMatching(/windows-1252[^]+4 names, but --count is 2/)]);
   expect(contents(folder)).toEqual(before);
 });
 
 describe("a class list", () => {
   const lists = tempFolder();
-  const read = (name: string, data: string | Buffer): Promise<string[]> => {
+  const read = async (name: string, data: string | Buffer): Promise<string[]> => {
     writeFileSync(join(lists, name), data);
-    return readNames(join(lists, name));
+    return (await readClassList(join(lists, name))).map((pupil) => pupil.name);
   };
 
   test.each([

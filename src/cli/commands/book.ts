@@ -41,6 +41,8 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
       : [await loadCollection(workspace, collection, reporter)];
   if (collections.length === 0)
     throw new InputError("This folder has no puzzles yet.", "Make some with `zebrapress puzzles`.");
+  const { repeatNotes } = await import("../../project/collection/repeats.ts");
+  for (const note of await repeatNotes(workspace, collection)) reporter.note(note);
 
   if (collection === undefined && Object.keys(options).every((flag) => flag === "site" || flag === "browser")) {
     const [{ buildShelf }, { shelfFolder }] = await Promise.all([
