@@ -29,78 +29,86 @@ dialect:
       endings: { £: $, "”.": ".”", "”,": ",”" }
 
   words:
-    { Mr: Mr., Mrs: Mrs., Ms: Ms., Dr: Dr., St: St., Mum: Mom, mum: mom, Mummy: Mommy, keep mum: keep mum,
-      kept mum: kept mum, Gran: Grandma, gran: grandma, Grandad: Grandpa, grandad: grandpa,
-      Father Christmas: Santa Claus, aeroplane: airplane, ageing: aging, aluminium: aluminum, amongst: among,
-      anticlockwise: counterclockwise, artefact: artifact, backwards: backward, afterwards: afterward,
-      towards: toward, forwards: forward, upwards: upward, downwards: downward, whilst: while, burnt: burned,
-      catalogue: catalog, catalogued: cataloged, cheque: check, chequebook: checkbook, chequered: checkered,
-      chilli: chili, chillies: chilies, cosy: cozy, cosier: cozier, cosiest: coziest, councillor: councilor,
-      counsellor: counselor, doughnut: donut, draught: draft, draughty: drafty, draughts: checkers, dreamt: dreamed,
-      enquire: inquire, enquired: inquired, enquiring: inquiring, enquiry: inquiry, enquiries: inquiries,
-      enrol: enroll, fulfil: fulfill, furore: furor, gaol: jail, grey: gray, greyer: grayer, greying: graying,
-      greyish: grayish, instalment: installment, jewellery: jewelry, judgement: judgment, kerb: curb, leant: leaned,
-      learnt: learned, liquorice: licorice, lupin: lupine, manoeuvre: maneuver, maths: math, mould: mold,
-      moulded: molded, mouldy: moldy, moult: molt, moustache: mustache, omelette: omelet, pedlar: peddler,
-      plough: plow, ploughed: plowed, ploughing: plowing, snowplough: snowplow, practise: practice,
-      practised: practiced, practising: practicing, programme: program, pyjamas: pajamas, sceptic: skeptic,
-      sceptical: skeptical, sceptre: scepter, skilful: skillful, sombre: somber, smelt: smelled, smoulder: smolder,
+    { Mr: Mr., Mrs: Mrs., Ms: Ms., Dr: Dr., St: St., Mum: Mom, mum: mom, keep mum: keep mum, kept mum: kept mum,
+      Gran: Grandma, gran: grandma, Grandad: Grandpa, grandad: grandpa, Father Christmas: Santa Claus,
+      aeroplane: airplane, ageing: aging, aluminium: aluminum, amongst: among, anticlockwise: counterclockwise,
+      artefact: artifact, backwards: backward, afterwards: afterward, towards: toward, forwards: forward,
+      upwards: upward, downwards: downward, whilst: while, burnt: burned, catalogue: catalog, catalogued: cataloged,
+      cheque: check, chequebook: checkbook, chequered: checkered, chilli: chili, chillies: chilies, cosy: cozy,
+      cosier: cozier, cosiest: coziest, councillor: councilor, counsellor: counselor, doughnut: donut, draught: draft,
+      draughty: drafty, draughts: checkers, dreamt: dreamed, enquire: inquire, enquired: inquired,
+      enquiring: inquiring, enquiry: inquiry, enquiries: inquiries, enrol: enroll, fulfil: fulfill, furore: furor,
+      gaol: jail, grey: gray, greyer: grayer, greying: graying, greyish: grayish, instalment: installment,
+      jewellery: jewelry, judgement: judgment, kerb: curb, leant: leaned, learnt: learned, liquorice: licorice,
+      lupin: lupine, manoeuvre: maneuver, maths: math, mould: mold, moulded: molded, mouldy: moldy, moult: molt,
+      moustache: mustache, omelette: omelet, pedlar: peddler, plough: plow, ploughed: plowed, ploughing: plowing,
+      snowplough: snowplow, practise: practice, practised: practiced, practising: practicing, programme: program,
+      pyjamas: pajamas, sceptic: skeptic, sceptical: skeptical, sceptre: scepter, skilful: skillful, sombre: somber,
+      smelt: smelled, leapt: leaped, prised: pried, home-made: homemade, second-hand: secondhand, smoulder: smolder,
       smouldering: smoldering, speciality: specialty, specialities: specialties, spelt: spelled, spilt: spilled,
       spoilt: spoiled, storey: story, storeys: stories, sulphur: sulfur, tonne: ton, tyre: tire, wilful: willful,
       woollen: woolen, yoghurt: yogurt, ochre: ocher, per cent: percent, south-west: southwest, south-east: southeast,
       north-west: northwest, north-east: northeast, home town: hometown, lamp post: lamppost, film-maker: filmmaker,
       film maker: filmmaker, half-time: halftime, figure of eight: figure eight, kg: lb,
       kilo: pound, kilogram: pound, km: miles, kilometre: mile, fourpence: four cents, pence: cents,
-      a pound on: a dollar on, five pounds and: five dollars and, fiver: five-dollar bill, tenner: ten-dollar bill,
-      banknote: bill, aerial: antenna, aerial photograph: aerial photograph, aerial view: aerial view,
-      allotment: community garden, on the allotments: at the community gardens, anorak: parka, aubergine: eggplant,
+      ninepence: nine cents, sixpence: nickel, fiver: five-dollar bill, tenner: ten-dollar bill, banknote: bill,
+      aerial: antenna, aerial photograph: aerial photograph, aerial view: aerial view, allotment: community garden,
+      on the allotments: at the community gardens, anorak: parka, airing cupboard: linen closet, Atishoo: Achoo,
+      cheque book: checkbook, clothes peg: clothespin, clubbed together: chipped in, coconut shy: coconut toss,
+      flatmate: roommate, gramophone: phonograph, hairgrip: bobby pin, hatstand: hat rack, letterbox: mail slot,
+      lifebelt: life ring, orangeade: orange soda, parish council: town council, parish magazine: church newsletter,
+      pay rise: raise, racecourse: racetrack, roadworks: roadwork, salt cellar: salt shaker,
+      shop-bought: store-bought, stallholder: vendor, teashop: tearoom, tent peg: tent stake, toyshop: toy store,
+      train driver: engineer, valuer: appraiser, washing line: clothesline, wool shop: yarn shop,
+      wrong turning: wrong turn, ball of wool: ball of yarn, skeleton in the cupboard: skeleton in the closet,
+      drinks machine: vending machine, cross with: mad at, very cross: very angry, the seaside: the beach,
+      has rung: has called, have rung: have called, wind is getting up: wind is picking up, aubergine: eggplant,
       banana skin: banana peel, barrow: wheelbarrow, beetroot: beet, bin: trash can, bin lorry: garbage truck,
       biro: pen, biscuit: cookie, Biscuit: Biscuit, bobble hat: pom-pom hat, boiler suit: jumpsuit,
       bookshop: bookstore, bowling green: bowling lawn, budgie: parakeet, camper van: camper,
       candyfloss: cotton candy, car park: parking lot, caretaker: custodian, chemist: pharmacist, chemist’s: pharmacy,
       chip shop: fish shack, cinema: movie theater, cloakroom: coatroom, coach driver: bus driver,
       coach party: tour bus, cockerel: rooster, conker: chestnut, constable: officer, Chief Constable: Police Chief,
-      a constable: a police officer, the constable: the police officer, cooker: stove,
-      pressure cooker: pressure cooker, cool box: cooler, cool boxes: coolers, coriander: cilantro,
-      corner shop: corner store, cough mixture: cough syrup, county show: county fair, courgette: zucchini,
-      crazy golf: mini golf, crisps: potato chips, cycle race: bike race, deckchair: beach chair,
-      dressing gown: bathrobe, dustbin: trash can, dustman: garbage collector, estate agent: real estate agent,
-      fancy dress: costume, fancy-dress: costume, fire brigade: fire department, fire officer: fire marshal,
-      football: soccer, football match: soccer game, a football: a soccer ball, footballer: soccer player,
-      fortnight: couple of weeks, full stop: period, glitter ball: disco ball, greengrocer: grocer,
-      groundsman: groundskeeper, handbag: purse, harbour master: harbormaster, head teacher: principal,
-      headmaster: principal, headmistress: principal, High Street: Main Street, in the High Street: on Main Street,
-      hire car: rental car, holidaymaker: vacationer, on holiday: on vacation, her holiday: her vacation,
-      his holiday: his vacation, their holiday: their vacation, summer holiday: summer vacation,
-      school holidays: school vacation, hooter: air horn, hosepipe: hose, ice lolly: ice pop, ice lollies: ice pops,
-      in hospital: in the hospital, ironmonger’s: hardware store, jigsaw: jigsaw puzzle, jigsaw puzzle: jigsaw puzzle,
-      jigsaw piece: puzzle piece, jumble sale: rummage sale, jumper: sweater, high jumper: high jumper,
-      long jumper: long jumper, ski jumper: ski jumper, show jumper: show jumper, ladybird: ladybug,
-      launderette: laundromat, left-luggage office: baggage room, letter box: mail slot,
-      lollipop lady: crossing guard, lorry: truck, lorries: trucks, lost property: lost and found, marrow: zucchini,
-      marrows: zucchini, mobile library: bookmobile, mobile phone: cell phone, money box: piggy bank,
-      motorway: highway, nappy: diaper, nappies: diapers, newsagent: newsdealer, noticeboard: bulletin board,
-      noughts and crosses: tic-tac-toe, oven gloves: oven mitts, paddling pool: wading pool, parcel: package,
-      pavement: sidewalk, petrol: gasoline, plant pot: flowerpot, plimsoll: sneaker, postbox: mailbox,
-      postcode: ZIP code, postman: mailman, postmen: mailmen, postwoman: mail carrier, by post: by mail,
-      power cut: power outage, pram: baby carriage, pushchair: stroller, quad bike: four-wheeler, queue: line,
-      queued: lined up, queuing: lining up, railway: railroad, rambler: hiker, Rambler: Rambler, removal man: mover,
-      removal van: moving van, rosette: ribbon, rubbish: trash, rubbed out: erased, rucksack: backpack,
-      saleroom: auction house, seafront: boardwalk, shopping trolley: shopping cart, short-sighted: nearsighted,
-      signwriter: sign painter, skipping rope: jump rope, sledge: sled, sledger: sledder, solicitor: lawyer,
-      spanner: wrench, spanners: wrenches, spotty: spotted, stripy: striped, stick of rock: stick of candy,
-      sweets: candy, sweet shop: candy store, sweetshop: candy store, swimming costume: swimsuit, takeaway: takeout,
-      tea break: coffee break, tea towel: dish towel, telephone box: phone booth, phone box: phone booth, telly: TV,
-      timetable: schedule, tins of: cans of, torch: flashlight, torches: flashlights, torchlight: flashlight beam,
-      traffic warden: parking officer, treacle: molasses, trousers: pants, tram: streetcar, tucking in: digging in,
-      verger: sexton, vicar: pastor, vicarage: parsonage, village hall: town hall, village shop: general store,
-      village show: town fair, waistcoat: vest, washing-up: dishes, wellingtons: rubber boots, wellies: rubber boots,
-      windscreen: windshield, woolly hat: wool hat, zebra crossing: crosswalk, window cleaner: window washer,
-      taxi firm: taxi company, at the weekend: on the weekend, has got: has gotten, had got: had gotten,
-      has got to: has got to, had got to: had got to, trodden: stepped, round and round: around and around,
+      a constable: a police officer, cooker: stove, pressure cooker: pressure cooker, cool box: cooler,
+      cool boxes: coolers, coriander: cilantro, corner shop: corner store, cough mixture: cough syrup,
+      county show: county fair, courgette: zucchini, crazy golf: mini golf, crisps: potato chips,
+      cycle race: bike race, deckchair: beach chair, dressing gown: bathrobe, dustbin: trash can,
+      dustman: garbage collector, estate agent: real estate agent, fancy dress: costume, fancy-dress: costume,
+      fire brigade: fire department, fire officer: fire marshal, football: soccer, football match: soccer game,
+      a football: a soccer ball, footballer: soccer player, fortnight: couple of weeks, full stop: period,
+      glitter ball: disco ball, greengrocer: grocer, groundsman: groundskeeper, handbag: purse,
+      harbour master: harbormaster, head teacher: principal, headmaster: principal, headmistress: principal,
+      High Street: Main Street, in the High Street: on Main Street, hire car: rental car, holidaymaker: vacationer,
+      on holiday: on vacation, her holiday: her vacation, his holiday: his vacation, their holiday: their vacation,
+      summer holiday: summer vacation, school holidays: school vacation, hooter: air horn, hosepipe: hose,
+      ice lolly: ice pop, ice lollies: ice pops, in hospital: in the hospital, ironmonger’s: hardware store,
+      jigsaw: jigsaw puzzle, jigsaw puzzle: jigsaw puzzle, jigsaw piece: puzzle piece, jumble sale: rummage sale,
+      jumper: sweater, high jumper: high jumper, long jumper: long jumper, ski jumper: ski jumper,
+      show jumper: show jumper, ladybird: ladybug, launderette: laundromat, left-luggage office: baggage room,
+      letter box: mail slot, lollipop lady: crossing guard, lorry: truck, lorries: trucks,
+      lost property: lost and found, marrow: zucchini, marrows: zucchini, mobile library: bookmobile,
+      mobile phone: cell phone, money box: piggy bank, motorway: highway, nappy: diaper, nappies: diapers,
+      newsagent: newsdealer, noticeboard: bulletin board, noughts and crosses: tic-tac-toe, oven gloves: oven mitts,
+      paddling pool: wading pool, parcel: package, pavement: sidewalk, petrol: gasoline, plant pot: flowerpot,
+      plimsoll: sneaker, postbox: mailbox, postcode: ZIP code, postman: mailman, postmen: mailmen,
+      postwoman: mail carrier, by post: by mail, power cut: power outage, pram: baby carriage, pushchair: stroller,
+      quad bike: four-wheeler, queue: line, queued: lined up, queuing: lining up, railway: railroad, rambler: hiker,
+      Rambler: Rambler, removal man: mover, removal van: moving van, rosette: ribbon, rubbish: trash,
+      rubbed out: erased, rucksack: backpack, saleroom: auction house, seafront: boardwalk,
+      shopping trolley: shopping cart, short-sighted: nearsighted, signwriter: sign painter, skipping rope: jump rope,
+      sledge: sled, sledger: sledder, solicitor: lawyer, spanner: wrench, spanners: wrenches, spotty: spotted,
+      stripy: striped, stick of rock: stick of candy, sweets: candy, sweet shop: candy store, sweetshop: candy store,
+      swimming costume: swimsuit, takeaway: takeout, tea break: coffee break, tea towel: dish towel,
+      telephone box: phone booth, phone box: phone booth, telly: TV, timetable: schedule, tins of: cans of,
+      torch: flashlight, torches: flashlights, torchlight: flashlight beam, traffic warden: parking officer,
+      treacle: molasses, trousers: pants, tram: streetcar, tucking in: digging in, verger: sexton, vicar: pastor,
+      vicarage: parsonage, village hall: town hall, village shop: general store, village show: town fair,
+      waistcoat: vest, washing-up: dishes, wellingtons: rubber boots, wellies: rubber boots, windscreen: windshield,
+      woolly hat: wool hat, zebra crossing: crosswalk, window cleaner: window washer, taxi firm: taxi company,
+      at the weekend: on the weekend, trodden: stepped, round and round: around and around,
       "went round {who}": "went around {who}", Round came: Along came, fill in the form: fill out the form,
       filled in the form: filled out the form, ring up: call, rung up: called, rings up: calls, rang up: called,
-      ring ahead: call ahead, ring a friend: phone a friend, has rung to: has called to, in a fortnight: in two weeks,
+      ring ahead: call ahead, ring a friend: phone a friend, in a fortnight: in two weeks,
       for a fortnight: for two weeks, take more exercise: get more exercise, the lot in: it all in,
       ate the lot: ate it all }
 
@@ -113,12 +121,19 @@ dialect:
       words: { flat: apartment }
     - { notAfter: [mud, salt], words: { flats: apartments, block of flats: apartment building } }
     - { after: [the, goods, service], words: { lift: elevator, till: register } }
-    - notAfter: [".", a, an, the, one, each, every, this, that, which, first, second, third, last, next, final,
-        another, her, his, their, milk, paper, dairy, quiz, large, big, small, little, neat, very, quite, perfectly,
-        and, or, is, was, are, were, by, per]
-      before: [".", a, after, an, and, at, behind, for, from, her, his, in, it, its, my, the, their, them, to, with,
-        your]
+    - notAfter: [".", something, a, an, the, one, each, every, this, that, which, first, second, third, last, next,
+        final, another, her, his, their, milk, paper, dairy, quiz, large, big, small, little, neat, very, quite,
+        perfectly, and, or, is, was, are, were, by, per]
+      before: [a, an, her, his, it, its, most, my, somebody, the, their, them, your]
       words: { round: around }
+    - after: [ask, asked, asks, came, come, comes, coming, go, goes, going, gone, went, hand, handed, look, looked,
+        looks, pass, passed, right, sent, spin, spins, taken, changed, carried, turn, turned, turning, turns, walk,
+        walked, walking, walks, way, it, itself, car, trolley, visitors, jar, someone]
+      notBefore: [one, two, three, four, five, trip]
+      words: { round: around }
+    - { notBefore: [of, heavier, lighter, in], words: { pounds: dollars } }
+    - { after: [a, each], notBefore: [of, heavier, lighter, in, cake], words: { pound: dollar } }
+    - { notBefore: [a, an, any, "no", one, some, to, two], words: { has got: has gotten, had got: had gotten } }
     - { before: [a, an, the, her, his, its, their, everything],
         notAfter: [go, goes, going, went, move, moves, moved, hold, holds, held, pass, passed],
         words: { on to: onto } }
@@ -136,21 +151,20 @@ dialect:
       history society: historical society, before the show: before the fair, the warden: the director,
       stayed for tea: stayed for coffee }
     auction: { She rang: She called, been ringing: been calling, not to be cross: not to be mad,
-      a jolly good shot: a mighty good shot, dearest: priciest, valuer: appraiser, a puncture: a flat tire,
-      Pudsey Halt: Pudsey Junction, Left Luggage: Unclaimed Baggage, put his fee up: raised his fee,
-      The presenter: The host, on air: on the air, house-clearers: movers, hamper: picnic basket,
-      made the lowest: brought the lowest, vase made: vase brought, sausage rolls: sandwiches }
+      a jolly good shot: a mighty good shot, dearest: priciest, a puncture: a flat tire, Pudsey Halt: Pudsey Junction,
+      Left Luggage: Unclaimed Baggage, put his fee up: raised his fee, The presenter: The host, on air: on the air,
+      house-clearers: movers, hamper: picnic basket, made the lowest: brought the lowest, vase made: vase brought,
+      sausage rolls: sandwiches }
     beach-huts: { rock-pooler: tide-pooler, cress: watercress, his pasty: his hot dog, Cornet: Cone, cornet: cone,
       free ices: free ice cream, till roll: register tape, a paddle: a swim, promenade: boardwalk,
-      on the tin: on the can, clubbed together: chipped in, the shops: the store, The warden: The lifeguard,
-      Punch and Judy man: puppeteer, a round of egg: a stack of egg, the post is: the mail is,
-      coastguard: Coast Guard, "coastguard’s aerial, and he is": "Coast Guard’s antenna, and the station is",
+      on the tin: on the can, the shops: the store, The warden: The lifeguard, Punch and Judy man: puppeteer,
+      a round of egg: a stack of egg, the post is: the mail is, coastguard: Coast Guard,
+      "coastguard’s aerial, and he is": "Coast Guard’s antenna, and the station is",
       He has a fair idea: The radio operator has a fair idea, Saturday girl: summer helper, slot machines: arcade,
       sponsored walkers: charity walkers, Councillor: Councilman, Come for tea: Come for lunch }
     bears: { A Soggy Bottom: A Soggy Seat, pegged: pinned, Pass the Parcel: Pass the Present, The parcel: The present,
-      park keeper: park ranger, The keeper: The ranger, A rider: A driver, The rider: The driver,
-      wind is getting up: wind is picking up }
-    cafe: { bill: check, builder: carpenter, orangeade: orange soda, A Ring in the Mixture: A Ring in the Batter,
+      park keeper: park ranger, The keeper: The ranger, A rider: A driver, The rider: The driver }
+    cafe: { bill: check, builder: carpenter, A Ring in the Mixture: A Ring in the Batter,
       choir mistress: choir director, cold tap: cold faucet, in Accounts: in Accounting,
       comes with a rug: comes with a blanket, have a change: try something new, her tutor: her teacher }
     canal: { Bath: Albany, Birmingham: Buffalo, Chester: Fairport, Leeds: Lockport, Llangollen: Medina,
@@ -170,10 +184,9 @@ dialect:
       To Let: For Rent, house agent: rental agent, the constable: the constable,
       underground railway: underground railway }
     detective: { Bath: Boston, Cardiff: Chicago, Derby: Denver, Exeter: Erie, Glasgow: Galveston, Leeds: Lansing,
-      Oxford: Omaha, York: Yuma, Atishoo: Achoo, pepper pot: pepper shaker, purple wool: purple yarn,
-      linen cupboard: linen closet, seed tin: seed can, the Ministry: the State Department,
-      culprit was woodworm: culprits were termites, wrong turning: wrong turn, number of the van: van’s license plate,
-      game was up: jig was up }
+      Oxford: Omaha, York: Yuma, pepper pot: pepper shaker, purple wool: purple yarn, linen cupboard: linen closet,
+      seed tin: seed can, the Ministry: the State Department, culprit was woodworm: culprits were termites,
+      number of the van: van’s license plate, game was up: jig was up }
     donkeys: { Class Two have saved: The second graders have saved, Class Two adopt: The second graders adopt,
       The coach is: The bus is, Open Day: The open house, his buttonhole: his boutonniere, mad about: crazy about,
       to ring that: to call that, He rings: He calls, end of the drive: end of the driveway,
@@ -207,10 +220,9 @@ dialect:
       70 kg: 150 lb, 75 kg: 160 lb, 80 kg: 170 lb, 85 kg: 180 lb, The pumpkin show: The pumpkin contest,
       at Much Mulching show: at the Much Mulching show, Bonfire Night: the Halloween parade,
       rugby club: football team, Marrow End: Gourd Hollow, dock leaves: calamine lotion,
-      infants’ class: kindergarten class, parish magazine: church newsletter, from Ohio: from Vermont,
-      of her passport: of her diary, The Tail of the Queue: The Back of the Line, showground: fairground,
-      put by: put aside, steward: superintendent, Coming Out in Spots: Breaking Out in Spots,
-      ran the stall: ran the booth }
+      infants’ class: kindergarten class, from Ohio: from Vermont, of her passport: of her diary,
+      The Tail of the Queue: The Back of the Line, showground: fairground, put by: put aside, steward: superintendent,
+      Coming Out in Spots: Breaking Out in Spots, ran the stall: ran the booth }
     robots: { washing: laundry, a cross letter: an angry letter,
       "fetch the post, not fetch the toast": "make a roast, not make some toast",
       rings the workshop: calls the workshop, science show: science fair, Class Four are: The fourth graders are,
@@ -223,13 +235,46 @@ dialect:
       cricket boot: baseball cleat, had a collection: taken up a collection, rings him: calls him,
       The tutor: The teacher, The rider: The driver, shire horse: draft horse, The yard: The entrance,
       in the yard: outside, "Rubbish or Not?": "Trash or Treasure?", heritage society: historical society }
-    tower: { is cross with: is mad at, Pooh: Phew, pong: stink, a peg: a clothespin,
-      wool shop shuts: yarn shop closes, "bought {answer} wool": "bought {answer} yarn", the marking: the grading,
-      hatstand: hat rack, blocked noses: stuffy noses }
+    tower: { Pooh: Phew, pong: stink, a peg: a clothespin, wool shop shuts: yarn shop closes,
+      "bought {answer} wool": "bought {answer} yarn", the marking: the grading, blocked noses: stuffy noses }
     train: { carriage: car, guard: conductor, seaside: beach, driver: engineer, The engineer does: The mechanic does,
       The engineer found: The mechanic found, Driver’s Mate: Engineer’s Helper, Tiny Halt: Tiny Station,
       Mind the Peel: Watch the Peel, a paddle: a swim, trolley lady: snack lady, trolley: cart, hamper: picnic basket,
       basket: duffel bag, on the line: on the track }
+    express: { horsebox: horse car, luggage van: baggage car, mail van: mail car, saloon: lounge car,
+      driver’s: engineer’s, the frontier: the border, single fares: one-way fares, All change: Everybody off }
+    flea-market: { A Snip: A Steal, punt: raft, changing cubicle: fitting room, Dear at Any Price: Steep at Any Price,
+      very keen: very eager, takings: receipts }
+    liner: { quay: dock, four shillings: four dollars, fancy dress: costume contest, come second: come in second,
+      a draw: a tie, trolley: cart, porridge: oatmeal, to shut up: to fold up, be got out: be gotten out }
+    little-beds: { down the phone: through the phone }
+    little-garden: { Pie for Tea: Pie for Supper, Puss: Kitty, little wood: little forest }
+    little-magic: { needs tea: needs supper, a lift: a ride, pupils: students, will mend: will fix }
+    little-pets: { pip: seed, The Last Bit: The Last Piece, One bit: One piece }
+    little-picnic: { very smart: very fancy, the rug: the blanket }
+    little-sea: { Post for the Anchor: Mail for the Anchor, shrimps: shrimp, very smart: very fancy,
+      sea bed: sea floor }
+    little-snow: { take the post: take the mail, Follow the Wool: Follow the Yarn, spade: shovel }
+    little-trip: { case: suitcase, The Big Wheel: The Ferris Wheel }
+    manor: { pinched: swiped, a rug: a blanket, holding the wool: holding the yarn }
+    museum: { a holiday: a vacation, ringing the: calling the, school party: school group, trolley: cart,
+      the lot: it all, cupboard: closet, flask: thermos, tartan: plaid, The cleaner: The janitor }
+    quiz-night: { quiz night: trivia night, cricket: baseball, lime cordial: limeade, iced water: ice water,
+      hatch: kitchen, slate: shingle, The marker: The grader, revising: studying, The cleaner: The janitor,
+      came last: came in last, tie-break: tiebreaker, Hard Cheese: Tough Cheese }
+    swim: { The sponsored swim: The charity swim, sponsored: charity, Corporation Baths: the city pool,
+      the baths: the pool, chips: fries, a chip: a fry, jelly: gelatin, jam pancake: pancake, further: farther,
+      The council: The city, it shuts: it closes, Early Bath: Early Dip, Oi: Hey, cannot be got: cannot be coaxed }
+    taxis: { the boot: the trunk, First Off the Rank: First in Line, his garden: his backyard, on the boil: boiling,
+      Accounts: Accounting, Control to: Dispatch to }
+    theatre: { interval: intermission, the takings: the ticket sales, partings: bald spots,
+      Dot Dries: Dot Draws a Blank, made it up with: made up with, evening house: evening show,
+      all next day: all the next day }
+    village-show: { The Much Puddling Show: The Much Puddling Fair, the show: the fair, whole show: whole fair,
+      roundabout: carousel, At 2.15: "At 2:15", at 3.40: "at 3:40", within a stone: within ten pounds,
+      infants’: kindergartners’, shop cake: store cake, to the shop: to the store, came fifth: came in fifth,
+      Marrow Minded: A Zucchini Vanishes, I cautioned: I warned, weather office: weather bureau,
+      been got at: been tampered with, has come third: has come in third, an early tea: an early supper }
     vet: { surgery: clinic, Since morning surgery: Since morning office hours, tartan: plaid,
       a stick of rock: cotton candy, cupboard: closet, the tap: the faucet, flask: thermos, been poorly: been sick,
       Swindon: Cleveland, qualified: graduated, Early Doors: "Rise and Shine, Doctor", Lola Rings Up: Lola Calls,

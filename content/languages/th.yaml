@@ -40,6 +40,24 @@ grammar:
     pairs:
       - ระหว่าง{a}กับ{b}นั้น{one}หนึ่ง{c.is}ส่วนอีก{one}{d.is}
       - "{a}กับ{b}นั้น{one}หนึ่ง{c.is}และอีก{one}{d.is}"
+    has: ["{a}{trait}", "{a}{trait}", "เป็นที่แน่ชัดว่า{a}{trait}"]
+    evidence: ["หลักฐานชิ้นสุดท้ายชี้ว่า{a}{b.is}", "อีกเรื่องที่แน่ชัดคือ{a}{b.is}", "การค้นครั้งสุดท้ายยืนยันว่า{a}{b.is}"]
+
+  devices:
+    times: [สองเท่า, สามเท่า]
+    count: { one: "ข้อความต่อไปนี้จริงเพียงข้อเดียว: {list}", other: "ข้อความต่อไปนี้จริง{n}ข้อพอดี: {list}" }
+    culprit: คนร้าย
+    question: ใครคือคนร้าย
+    story: คนร้ายคือหนึ่งในผู้ต้องสงสัย{count}คนนี้ จงใช้คำใบ้หาว่าเป็นใคร
+    guilty: คนร้ายมีเพียงคนเดียว
+    liar: "{culprit}พูดโกหก ส่วนคำพูดของคนอื่นและคำใบ้ข้ออื่นเป็นความจริงทั้งหมด"
+    says: "{a}บอกว่า “{statement}”"
+    statement: "{a}{x}"
+    unmasking: ตัวการคือ{a}ซึ่ง{list}
+    trait: คู่กับรายการในหมวด “{category}” ที่มีลักษณะ “{trait}”
+    "on": เมื่อเทียบตามหมวด “{category}” {a}
+    sum: เมื่อคิดตามค่าในหมวด “{category}” จะได้ {a}
+    claims: "{a} บอกว่า {b}"
 
   # แต่ ends the reach of a ไม่ได้, which และ would not.
   joined:
@@ -139,6 +157,8 @@ grammar:
         nextTo: &amountApart ["{a}กับ{b}{verb}ต่างกัน{gap}พอดี", "{a}{verb}ต่างจาก{b}อยู่{gap}พอดี"]
         apart: *amountApart
         end: ["{a}{verb}{less}ที่สุดหรือไม่ก็{more}ที่สุด", "{a}{verb}{more}ที่สุดหรือไม่ก็{less}ที่สุด"]
+        total: ["{a}กับ{b}{verb}รวมกัน{total}พอดี", "{place}ของ{a}กับของ{b}รวมกันได้{total}"]
+        multiple: ["{a}{verb}เป็น{times}ของ{b}", "{place}ของ{a}เป็น{times}ของ{b}พอดี"]
 
     price: { like: amount, words: { place: ราคา, verb: มีราคา, less: ต่ำ, more: สูง } }
     age: { like: amount, words: { place: อายุ, verb: มีอายุ } }

@@ -38,6 +38,24 @@ grammar:
     pairs:
       - "{a}和{b}，一{one}{c.is}，另一{one}{d.is}。"
       - "{a}和{b}之中，一{one}{c.is}，另一{one}{d.is}。"
+    has: ["{a}{trait}。", "{a}{trait}。", "可以肯定，{a}{trait}。"]
+    evidence: ["最后一条证据表明，{a}{b.is}。", "还有一点可以肯定：{a}{b.is}。", "经过最后一番搜查，查明{a}{b.is}。"]
+
+  devices:
+    times: [两倍, 三倍]
+    count: { one: "下面几句话里只有一句是真的：{list}。", other: "下面几句话里正好有{n}句是真的：{list}。" }
+    culprit: 作案的人
+    question: 是谁干的？
+    story: 这件事是{count}位嫌疑人中的一位干的。请根据线索把这个人找出来。
+    guilty: 作案的只有一人。
+    liar: "{culprit}说的是假话，其他人说的都是真话，其余线索也都可信。"
+    says: "{a}说：“{statement}”"
+    statement: "{a}{x}。"
+    unmasking: 原来是{a}：{list}。
+    trait: 在“{category}”中对应的那一项有“{trait}”的特征
+    "on": 按“{category}”来看，{a}。
+    sum: 按各自的“{category}”来算，{a}。
+    claims: "{a}说：{b}。"
 
   # The comma ends the reach of a 不. A sentence that goes on with 与 can follow it, and one with 和 cannot.
   joined:
@@ -136,6 +154,8 @@ grammar:
         nextTo: &amountApart ["{a}和{b}{of}{place}正好相差{gap}。", "{a}{of}{place}与{b}正好相差{gap}。"]
         apart: *amountApart
         end: ["{a}{of}{place}要么最{less}，要么最{more}。", "{a}{of}{place}不是最{more}的，就是最{less}的。"]
+        total: ["{a}和{b}{of}{place}加起来正好是{total}。", "{a}和{b}{of}{place}一共是{total}。"]
+        multiple: ["{a}{of}{place}是{b}的{times}。", "{a}{of}{place}正好是{b}的{times}。"]
 
     price: { like: amount, words: { place: 价格, less: 低, more: 高 } }
     age: { like: amount, words: { place: 年龄, less: 小, more: 大 } }

@@ -3,7 +3,7 @@ import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage, loadTheme } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { untranslated } from "../../src/project/languages.ts";
-import { rewording } from "../../src/words/language/reword.ts";
+import { MATCHED, rewording } from "../../src/words/language/reword.ts";
 import { slotsOf } from "../../src/words/language/template.ts";
 import { tellingsOf } from "../../src/words/theme/stories.ts";
 import { keyOf, type Theme } from "../../src/words/theme/theme.ts";
@@ -15,7 +15,7 @@ const [british, themes] = ["en", "en-US"].map((code) => listThemes(PACKAGE_ROOT,
 const themeCalled = (id: string): Theme => themes.find((theme) => theme.id === id)!;
 
 /** Codes, and the lists that are compared with what users type. */
-const UNPRINTED = ["id", "language", "renamed", "articles", "singulars", "headings", "unitHeadings"];
+const UNPRINTED = ["id", "language", "picture", "renamed", ...MATCHED];
 
 function textsIn(data: unknown): string[] {
   if (typeof data === "string") return [data];
@@ -72,6 +72,8 @@ describe("the built-in text", () => {
       ...repeated(stories.flatMap(({ title }) => title ?? [])),
     ];
     expect(themes.flatMap(repeatsIn)).toEqual([]);
+    for (const { items, traits = {} } of themes.flatMap(({ categories }) => categories))
+      expect(Object.keys(traits)).toEqual(expect.arrayContaining(items.flatMap((item) => item.traits ?? [])));
     expect(themes.map((theme) => tellingsOf(theme).length)).toEqual(british.map((theme) => tellingsOf(theme).length));
   });
 
@@ -113,6 +115,8 @@ describe("new text", () => {
     ["The high jumper’s jumpers are grey.", "The high jumper’s sweaters are gray."],
     ["{colour} and {a item}: Colourful lorries", "{colour} and {a item}: Colorful trucks"],
     ["Round 2 is a round trip round the world.", "Round 2 is a round trip around the world."],
+    ["Something round and red won the county round.", "Something round and red won the county round."],
+    ["Six pounds of peas cost two pounds.", "Six pounds of peas cost two dollars."],
     ["The organist organised a surprise sombrero.", "The organist organized a surprise sombrero."],
     ["He said “£5”, and travelled on.", "He said “$5,” and traveled on."],
   ])("%s", (text, expected) => expect(reword(text)).toBe(expected));

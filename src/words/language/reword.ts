@@ -106,12 +106,17 @@ export function rewordAll<T>(data: T, reword: Reword, kept: readonly string[], k
   if (typeof data === "string") return reword(data, key === "title") as T;
   if (Array.isArray(data)) return data.map((one: unknown) => rewordAll(one, reword, kept, key)) as T;
   if (typeof data !== "object" || data === null) return data;
-  return Object.fromEntries(
-    Object.entries(data).map(([name, one]) => [name, kept.includes(name) ? one : rewordAll(one, reword, kept, name)]),
-  ) as T;
+  // A trait's name is a key of its category's record, and is printed.
+  const entries = Object.entries(data).map(([name, one]: [string, unknown]) =>
+    key === "traits"
+      ? [reword(name), rewordAll(one, reword, kept)]
+      : [name, kept.includes(name) ? one : rewordAll(one, reword, kept, name)],
+  );
+  return Object.fromEntries(entries) as T;
 }
 
-/** These are compared with what users type, which may be in either English. */
-const MATCHED = ["like", "articles", "singulars", "units", "connectives", "headings", "unitHeadings", "yearHeadings"];
+/** The grammar's keys that hold codes, or words to compare with what users type, which may be in either English. */
+export const MATCHED = `like kind forms articles singulars units connectives headings unitHeadings yearHeadings
+  for some all none notPeople favourite denials determiners verbless negatives`.split(/\s+/);
 
 export const rewordGrammar = (grammar: Grammar, reword: Reword): Grammar => rewordAll(grammar, reword, MATCHED);

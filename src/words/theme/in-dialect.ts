@@ -3,7 +3,7 @@ import { rewordAll, rewording, type Reword } from "../language/reword.ts";
 import { keyOf, type Theme, type ThemeItem } from "./theme.ts";
 
 /** These hold codes, not words. */
-const CODES = ["id", "language", "style", "kind"];
+const CODES = ["id", "language", "style", "kind", "picture"];
 
 const byName = (a: ThemeItem, b: ThemeItem): number => (keyOf(a.name) < keyOf(b.name) ? -1 : 1);
 
@@ -17,7 +17,7 @@ function reworded(theme: Theme, reword: Reword): Theme {
   const spoken = rewordAll(theme, reword, CODES);
   const categories = spoken.categories.map((category, i) => ({
     ...category,
-    items: reordered(category.items, theme.categories[i].items),
+    items: category.kind ? category.items : reordered(category.items, theme.categories[i].items),
   }));
   const names = [...theme.categories, ...(theme.join ?? [])].map(({ name }) => [name, reword(name)] as const);
   const renamed = Object.fromEntries(names.filter(([before, after]) => before !== after));
