@@ -51,7 +51,7 @@ grammar:
     liar: "{culprit}说的是假话，其他人说的都是真话，其余线索也都可信。"
     says: "{a}说：“{statement}”"
     statement: "{a}{x}。"
-    unmasking: 原来是{a}：{list}。
+    unmasking: 原来是{a}：{list}，条条都对得上。
     trait: 在“{category}”中对应的那一项有“{trait}”的特征
     "on": 按“{category}”来看，{a}。
     sum: 按各自的“{category}”来算，{a}。
