@@ -21,9 +21,9 @@ interface LanguageFile {
   phrases: [string, string][];
 }
 
-/** Every language file by its code, the built-in one first. */
+/** Every language file by its code, the built-in one first. English leads the codes. */
 function languageFiles(folder: string): Map<string, string[]> {
-  const files = new Map<string, string[]>();
+  const files = new Map<string, string[]>([[DEFAULT_LANGUAGE, []]]);
   for (const languages of contentFolders(folder, "languages"))
     for (const path of filesIn(languages, YAML)) {
       const [named] = parse(path).name.split(".");

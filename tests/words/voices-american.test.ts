@@ -139,6 +139,10 @@ describe("choosing it", () => {
     expect(listThemes(PACKAGE_ROOT).filter(({ language }) => language === "en-US")).toEqual([]);
   });
 
+  test("an English theme is not said to be American", async () => {
+    await expect(loadTheme(PACKAGE_ROOT, "cafe", { language: "zh" })).rejects.toThrow('in the language "en", not');
+  });
+
   const own = (language: string): string => `${language}
 categories:
   - { name: Colour, items: [grey, red, blue] }
