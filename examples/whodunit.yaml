@@ -12,7 +12,7 @@ categories:
   - name: Cook
     items: [Ash, Birch, Cole]
     cards: [Tastes everything twice., Has never come second., Hums while the sauce burns.]
-    traits: { left-handed: [Ash, Cole] }
+    traits: { left-handed: [Ash, Birch] }
   - name: Room
     items: [cellar, larder, scullery]
     mention: the {}
@@ -22,7 +22,6 @@ categories:
 clues:
   - { kind: has, items: [cellar], trait: "Cook:left-handed", text: Whoever was in the cellar is left-handed. }
   - { kind: same, items: [ladle, larder], text: The ladle was in the larder. }
-  - { kind: different, items: [Ash, scullery], text: Ash was not in the scullery. }
   - { kind: says, items: [Ash], clues: [{ kind: same, items: [Birch, ladle] }], text: "Ash: “Birch had the ladle.”" }
   - kind: says
     items: [Birch]

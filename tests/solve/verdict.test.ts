@@ -126,9 +126,9 @@ describe("format 2", () => {
     ];
     const file = parsePuzzle({ ...whodunit, clues }, "p");
     const verdict = solvePuzzle(file);
-    expect(verdict).toMatchObject({ status: "ambiguous", count: 2, culprits: ["Ash", "Cole"] });
+    expect(verdict).toMatchObject({ status: "ambiguous", count: 2, culprits: ["Ash", "Birch"] });
     expect(verdict).not.toHaveProperty("settled");
-    expect(told(file)).toMatch(/one of them:\n {2}The culprit: Ash, Cole$/);
+    expect(told(file)).toMatch(/one of them:\n {2}The culprit: Ash, Birch$/);
   });
 
   test("is published with its culprit, which the proof and the DIMACS both cover", () => {

@@ -11,7 +11,7 @@ import { nameOf, sizeOf, type Category, type NamedClue, type PuzzleFile } from "
 import { textTable } from "../../export/table.ts";
 import type { Language } from "../../words/language/language.ts";
 import { workedSolution } from "../../words/steps/steps.ts";
-import { wordPlainly } from "../../words/clues/word.ts";
+import { wordPlainly } from "../../words/clues/plain.ts";
 import type { SolveFlags } from "./flags.ts";
 
 type Block = string | undefined | false;

@@ -7,7 +7,7 @@ import { idOf } from "../../puzzle/id.ts";
 import type { Style } from "../../puzzle/model.ts";
 import { OWN_THEME, answerFields, formatOf, logicOf, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Language } from "../../words/language/language.ts";
-import { wordPlainly } from "../../words/clues/word.ts";
+import { wordPlainly } from "../../words/clues/plain.ts";
 
 /** Numbered places are a row; times, prices and the like are a logic grid. */
 export const styleOf = ({ style, ordered, categories: [axis] }: PuzzleFile): Style =>
@@ -69,5 +69,3 @@ export function finishOwnPuzzle(file: PuzzleFile, source: string, language: Lang
     difficulty: gradePuzzle(puzzle),
   });
 }
-
-export const completePuzzle = finishOwnPuzzle;

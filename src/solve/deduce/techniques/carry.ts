@@ -11,14 +11,16 @@ export function carry(board: Board): void {
     for (let stale = (board.stale[own] & CARRY_LANE) >> 8; stale; stale &= stale - 1) {
       const from = itemAt(own, lowest(stale));
       const row = from * 3;
+      const low = ~words[row];
+      const middle = ~words[row + 1];
+      const high = ~words[row + 2];
       for (let ticked = ticks[from] & ~(1 << own); ticked; ticked &= ticked - 1) {
         const category = lowest(ticked);
         const options = cells[from * ROW + category];
         if (options === 0) return;
         const to = itemAt(category, lowest(options));
         const other = to * 3;
-        const news =
-          (words[other] & ~words[row]) | (words[other + 1] & ~words[row + 1]) | (words[other + 2] & ~words[row + 2]);
+        const news = (words[other] & low) | (words[other + 1] & middle) | (words[other + 2] & high);
         if (news !== 0) carryRow(board, from, to);
       }
     }

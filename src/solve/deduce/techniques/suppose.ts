@@ -11,8 +11,8 @@ interface Patience {
   readonly sum: number;
 }
 
-/** A culprit takes one round to mark what the statements then say, and the rest are those of a "what if". */
-const BRIEFLY: Patience = { culprit: TRIAL_ROUNDS + 1, sum: 2 };
+/** One round marks what the statements or the sum then say, and one more meets the contradiction. */
+const BRIEFLY: Patience = { culprit: 2, sum: 2 };
 const AT_LENGTH: Patience = { culprit: Infinity, sum: 2 * TRIAL_ROUNDS };
 
 /** Supposes each of an item's options in turn, and crosses those that meet a contradiction. */

@@ -11,8 +11,10 @@ export function twoClues(board: Board): void {
     const second = reaches[i];
     // With only the shared item placed, the far ends can still be told apart.
     if (seen.ticks[second.from] & seen.ticks[second.to] & (1 << second.on) || !inForce[second.clue]) continue;
+    const ticked = seen.ticks[second.from];
     for (let j = 0; j < i; j++) {
       const first = reaches[j];
+      if (!((ticked >> categoryOf(first.from)) & 1)) continue;
       if (seen.ticked(first.from, second.from) && first.on === second.on && inForce[first.clue])
         combine(board, first, second);
     }
