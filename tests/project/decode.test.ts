@@ -49,6 +49,13 @@ describe("decodeText", () => {
     expect(await notesOf(read)).toEqual([]);
   });
 
+  test("tells UTF-16 with few plain letters from text with a stray zero", () => {
+    for (const list of ["姓名宠物颜色水果\n张三小猫红色苹果", "ชื่อนักเรียนทุกคน\nสมชายมาลี"])
+      for (const encoding of ["utf16le", "utf16be"])
+        expect(decodeText(iconv.encode(`\ufeff${list}`, encoding), "a.csv")).toBe(list);
+    expect(() => decodeText(Buffer.from("Name,Level\nAmélie Roy\0,easy\nBen Lee,22\n"), "a.csv")).toThrow(/not a text/);
+  });
+
   test("keeps Unicode as it is, whatever encoding is named", () => {
     for (const bytes of [Buffer.from(text), utf16(`\ufeff${text}`)])
       expect(decodeText(bytes, "a.csv", { encoding: "windows-1250" })).toBe(text);

@@ -212,12 +212,12 @@ describe("clues about a list", () => {
   });
 
   test("tell apart an item that is in two categories", () => {
-    const cast = castFor(read("Name,Fruit,Colour\nRose,fig,red\nAna,orange,Orange\nBo,plum,rose"), parseSize("3x3"));
+    const cast = castFor(read("Plant,Fruit,Colour\nRose,fig,red\nAna,orange,Orange\nBo,plum,rose"), parseSize("3x3"));
     const { clues } = wordingOf(cast, [
       { kind: "either", items: [8, 17, 25] },
       { kind: "either", items: [9, 16, 24] },
     ]);
-    expect(clues[0].text).toBe("Rose (Name) goes with either “orange” (Fruit) or “Orange” (Colour), but not both.");
+    expect(clues[0].text).toBe("Rose (Plant) goes with either “orange” (Fruit) or “Orange” (Colour), but not both.");
     expect(clues[1].text).toBe("Ana goes with either “fig” or “red”, but not both.");
   });
 

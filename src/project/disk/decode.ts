@@ -39,7 +39,9 @@ function detect(bytes: Buffer, language = ""): string | undefined {
   // A Chinese or Thai word has at least two such bytes together.
   const own = /[\x80-\xff]{2}/.test(words) ? CODE_PAGES[language.split("-")[0]] : undefined;
   const detectEncodings = ["utf-16", "utf-16-le", "utf-16-be", WESTERN, own ?? WESTERN];
-  const telling = bytes.includes(0) ? bytes : words;
+  // UTF-16 has a zero beside every plain letter, but the library takes a single stray one for a sign of it.
+  const start = bytes.subarray(0, 400);
+  const telling = start.filter((byte) => byte === 0).length * 8 > start.length ? bytes : words;
   return jschardet().detect(telling, { detectEncodings }).encoding?.toLowerCase().replace("cp", "windows-");
 }
 

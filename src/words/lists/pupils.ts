@@ -48,9 +48,9 @@ function headingsIn(rows: readonly Row[]): number {
 /** Without headings, the names are the only column, and the first may be a title. */
 function unheaded(rows: readonly Row[], source: string, notes: ListNote[]): { body: Row[]; columns: number[] } {
   const columns = [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))))];
-  if (columns.length > 1)
+  if (columns.length > 1 || rows[0]?.cells.some(isClassHeading))
     throw new InputError(
-      `${source} has several columns, and none is headed as the pupils' names.`,
+      `${source} has no column that is headed as the pupils' names.`,
       'Head that column "Name", or save the names in a .txt file, one a line.',
     );
   const start = rows.findIndex((row) => !isTitle(row));

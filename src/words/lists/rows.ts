@@ -14,9 +14,10 @@ const MOST_ROWS = 10_000;
 const MOST_COLUMNS = 1000;
 const MOST_CELLS = 2_000_000;
 
+/** Without a terminal's colour codes, invisible marks or spare spaces. */
 export const tidy = (cell: string): string =>
   cell
-    .replace(/[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/g, "")
+    .replace(/\p{Cc}\[[\d;]*m|[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
     .trim()
     .normalize("NFC");

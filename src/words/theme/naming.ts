@@ -130,7 +130,7 @@ export function voiceOf(category: ThemeCategory, setting: Setting): Voice {
     };
     const marked = (template: string): string => {
       const whole = template.includes(form) ? form : (/\{(a )?item\}/.exec(template)?.[0] ?? form);
-      return unclear.has(item.name)
+      return unclear.has(item.name) && !template.includes("{category}")
         ? template.replace(whole, () => nest(grammar.plain.toldApart, "item", whole))
         : template;
     };
