@@ -1,4 +1,5 @@
-import { readdirSync, readFileSync } from "node:fs";
+import iconv from "iconv-lite";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { choose, unasked, type Asker, type NewFlags } from "../../src/cli/new/choices.ts";
@@ -42,6 +43,25 @@ describe("new", () => {
     expect([code, stdout]).toEqual([2, ""]);
     expect(stderr).toMatch(/^error: class\.csv, cell A6/);
     expect(readdirSync(folder)).toEqual(["class.csv"]);
+  });
+
+  test("replaces an earlier puzzle, but never another file", async () => {
+    const notes = '{"todo": "mark the homework"}';
+    const here = tempFolder({ "notes.json": notes, "old.json": '{"categories": [], "clues": []}' });
+    expect(await zebrapress(here, "new --size 3x2 --out notes.json")).toMatchObject({ code: 2, stdout: "" });
+    expect(readFileSync(join(here, "notes.json"), "utf8")).toBe(notes);
+    const { stdout } = await zebrapress(here, "new --size 3x2 --out old.json");
+    const { answer } = JSON.parse(readFileSync(join(here, "old.json"), "utf8")) as StoredPuzzle;
+    expect(stdout).toContain(answer);
+  });
+
+  test("reads a list in the encoding that is named, and keeps its notes off standard output", async () => {
+    const here = tempFolder();
+    writeFileSync(join(here, "a.csv"), iconv.encode("Name,Pet\n# new\nŁukasz,cat\nBo,dog\nCy,eel", "cp1250"));
+    const told = await zebrapress(here, "new --theme a.csv --encoding windows-1250");
+    expect(told.stdout).toContain("Łukasz");
+    expect(told.stderr).toBe('a.csv: row 2 ("# new") is taken as a comment, and is left out.\n');
+    expect((await zebrapress(here, "new --theme a.csv")).stderr).toMatch(/read as windows-1252, which gives "£ukasz"/);
   });
 
   test("asks for size, theme, variant, optional categories and grade, offering only what works", async () => {

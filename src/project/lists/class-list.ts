@@ -57,5 +57,3 @@ export async function readClassList(path: string, decoding: Decoding = {}): Prom
     );
   });
 }
-
-export const readNames = async (path: string): Promise<string[]> => (await readClassList(path)).map(({ name }) => name);
