@@ -58,7 +58,7 @@ const MIXES: Record<Exclude<Grade, "beginner">, Record<Style, Mix>> = {
 /** With no order, the axis is a list of names, and as good to speak of as any other. */
 const UNORDERED: Mix = { same: 10, at: 8, different: 14, notAt: 14, neither: 5, allDifferent: 3, either: 16, pairs: 8 };
 const UNORDERED_BEGINNER: Mix = { same: 16, at: 14, different: 14, notAt: 22 };
-const UNORDERED_HARD: Mix = { ...UNORDERED, same: 6, at: 2, neither: 10, allDifferent: 8, pairs: 12 };
+const UNORDERED_HARD: Mix = { ...UNORDERED, same: 4, at: 1, neither: 7, allDifferent: 5, either: 24, pairs: 16 };
 
 /** One fact a sentence, and nothing to count or reckon. */
 const EARLY: Mix = { ...BEGINNER, nextTo: 14, before: 12, end: 6, either: 8, has: 24 };
