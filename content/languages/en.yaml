@@ -349,6 +349,230 @@ grammar:
       part: "[{a}]"
       between: "; "
 
+  # The phrases that a spreadsheet's columns get from their headings. A list of words has commas between them.
+  columns:
+    people:
+      - { for: "name, first name, full name, forename, person, people, who" }
+      - { for: "pupil, pupil name, pupil's name", words: { person: pupil, people: pupils } }
+      - { for: "student, student name, student's name, learner", words: { person: student, people: students } }
+      - { for: "child, children, kid, child's name", words: { person: child, people: children } }
+      - { for: boy, words: { person: boy, people: boys } }
+      - { for: girl, words: { person: girl, people: girls } }
+      - { for: friend, words: { person: friend, people: friends } }
+      - { for: player, words: { person: player, people: players } }
+      - { for: runner, words: { person: runner, people: runners } }
+      - { for: guest, words: { person: guest, people: guests } }
+      - { for: teacher, words: { person: teacher, people: teachers } }
+    notPeople: breed, species, owner, habitat, capital, population, symbol, formula, diameter, moons, author
+    things: { person: one, people: entries }
+    who: the {person} who {phrase}
+    line:
+      words: { verb: stands }
+      stories:
+        - "{count} {people} are standing in a line. Use the clues to work out all about them."
+        - "{count} {people} lined up for a photograph, but the labels have come off. Can you put them back?"
+        - A visitor is about to meet {count} {people}, who are waiting in a line. Help the visitor to learn who is who.
+        - "{count} {people} have formed a line for a guessing game. These clues are all that they will tell you."
+    stories:
+      - "{count} {people} filled in a survey, but their answers have been jumbled. Use the clues to sort them out."
+      - A reporter took notes on {count} {people}, then dropped the notebook in a puddle. Only these clues can still be read.
+      - "{count} {people} have set you a challenge: work out all about them from these clues alone."
+      - Somebody has rubbed out a chart about {count} {people}. Use the clues to fill it in again.
+    favourite: favourite, favorite, fave, preferred
+    denials: no, none, nothing, nobody, not, never, n/a, yes, unknown, absent
+    determiners: the, a, an, some, my, his, her, their
+    verbless: { at: is at, in: is in, "on": is on, from: is from, aged: is aged, born: was born, called: is called, wearing: is wearing }
+    negatives:
+      { is not: is, was not: was, cannot: can, will not: will, "does not have {item}": "has {item}", "did not have {item}": "had {item}",
+        "does not have {a item}": "has {a item}", "did not have {a item}": "had {a item}", does not have the: has the,
+        did not have the: had the, does not have a: has a, did not have a: had a, does not do: does, did not do: did,
+        does not arrive: arrives, did not arrive: arrived, does not ask: asks, did not ask: asked,
+        does not bake: bakes, did not bake: baked, does not borrow: borrows, did not borrow: borrowed,
+        does not bring: brings, did not bring: brought, does not build: builds, did not build: built,
+        does not buy: buys, did not buy: bought, does not carry: carries, did not carry: carried,
+        does not catch: catches, did not catch: caught, does not choose: chooses, did not choose: chose,
+        does not climb: climbs, did not climb: climbed, does not collect: collects, did not collect: collected,
+        does not come: comes, did not come: came, does not cook: cooks, did not cook: cooked,
+        does not cost: costs, did not cost: cost, does not count: counts, did not count: counted,
+        does not cycle: cycles, did not cycle: cycled, does not dance: dances, did not dance: danced,
+        does not draw: draws, did not draw: drew, does not drink: drinks, did not drink: drank,
+        does not drive: drives, did not drive: drove, does not eat: eats, did not eat: ate,
+        does not enjoy: enjoys, did not enjoy: enjoyed, does not feed: feeds, did not feed: fed,
+        does not find: finds, did not find: found, does not finish: finishes, did not finish: finished,
+        does not fly: flies, did not fly: flew, does not get: gets, did not get: got, does not give: gives,
+        did not give: gave, does not go: goes, did not go: went, does not grow: grows, did not grow: grew,
+        does not hate: hates, did not hate: hated, does not hold: holds, did not hold: held,
+        does not join: joins, did not join: joined, does not jump: jumps, did not jump: jumped,
+        does not keep: keeps, did not keep: kept, does not know: knows, did not know: knew,
+        does not learn: learns, did not learn: "learnt, learned", does not leave: leaves, did not leave: left,
+        does not like: likes, did not like: liked, does not live: lives, did not live: lived,
+        does not lose: loses, did not lose: lost, does not love: loves, did not love: loved,
+        does not make: makes, did not make: made, does not meet: meets, did not meet: met, does not need: needs,
+        did not need: needed, does not order: orders, did not order: ordered, does not own: owns,
+        did not own: owned, does not paint: paints, did not paint: painted, does not pay: pays,
+        did not pay: paid, does not pick: picks, did not pick: picked, does not plant: plants,
+        did not plant: planted, does not play: plays, did not play: played, does not prefer: prefers,
+        did not prefer: prefered, does not read: reads, did not read: read, does not ride: rides,
+        did not ride: rode, does not run: runs, did not run: ran, does not say: says, did not say: said,
+        does not score: scores, did not score: scored, does not see: sees, did not see: saw,
+        does not sell: sells, did not sell: sold, does not send: sends, did not send: sent, does not sing: sings,
+        did not sing: sang, does not sit: sits, did not sit: sat, does not sleep: sleeps, did not sleep: slept,
+        does not speak: speaks, did not speak: spoke, does not spell: spells, did not spell: "spelt, spelled",
+        does not spend: spends, did not spend: spent, does not spot: spots, did not spot: spotted,
+        does not stand: stands, did not stand: stood, does not start: starts, did not start: started,
+        does not stay: stays, did not stay: stayed, does not study: studies, did not study: studied,
+        does not support: supports, did not support: supported, does not swim: swims, did not swim: swam,
+        does not take: takes, did not take: took, does not teach: teaches, did not teach: taught,
+        does not throw: throws, did not throw: threw, does not travel: travels,
+        did not travel: "travelled, traveled", does not use: uses, did not use: used, does not visit: visits,
+        did not visit: visited, does not walk: walks, did not walk: walked, does not want: wants,
+        did not want: wanted, does not watch: watches, did not watch: watched, does not wear: wears,
+        did not wear: wore, does not weigh: weighs, did not weigh: weighed, does not win: wins, did not win: won,
+        does not work: works, did not work: worked, does not write: writes, did not write: wrote }
+    usages:
+      - for: pet, pet animal
+        some: cat, dog, fish, goldfish, rabbit, hamster, guinea pig, bird, parrot, budgie, horse, pony, mouse, rat,
+          snake, tortoise, turtle, lizard, gerbil, kitten, puppy, hen, frog, cats, dogs, rabbits
+        is: has [the {item}]
+        isNot: does not have the {item}
+      - { for: "pet name, pet's name", is: "has a pet called [{item}]", isNot: "does not have a pet called {item}" }
+      - { for: "pet", capitals: true, quoted: true, is: "has [{item}]", isNot: "does not have {item}" }
+      - { for: "pet", is: "has [the {item}]", isNot: "does not have the {item}" }
+      - { for: "colour, color", favourite: true, is: "likes [{item}]", isNot: "does not like {item}" }
+      - for: food, snack, lunch, meal, dinner, breakfast, dish, fruit, vegetable, dessert, pudding, cake, sandwich,
+          sweet, treat
+        favourite: true
+        all: pizza, pasta, rice, soup, curry, salad, sushi, cheese, bread, toast, cereal, chocolate, ice cream,
+          cake, popcorn, spaghetti, stew, porridge, yoghurt, yogurt, lasagne, broccoli, noodles, chips, fries,
+          crisps, tacos, burgers, pancakes, sandwiches, sausages, dumplings, eggs, beans, peas, carrots, apples,
+          bananas, pears, plums, grapes, oranges, cherries, strawberries, peaches, cookies, biscuits,
+          fish and chips
+        is: likes [{item}]
+        isNot: does not like {item}
+      - for: food, snack, lunch, meal, dinner, breakfast, dish, fruit, vegetable, dessert, pudding, cake, sandwich,
+          sweet, treat, pet, animal, shape, flower, tree, bird, dinosaur, toy, vehicle, car, hat, costume
+        favourite: true
+        is: chooses [the {item}]
+        isNot: does not choose the {item}
+      - { for: "drink, beverage", is: "drinks [{item}]", isNot: "does not drink {item}" }
+      - for: sport, game
+        all: football, soccer, tennis, cricket, rugby, hockey, netball, basketball, baseball, softball, volleyball,
+          badminton, golf, squash, rounders, handball, lacrosse, table tennis, ice hockey, water polo, chess,
+          draughts, checkers, cards, darts, snooker, tag, hopscotch, dominoes, marbles
+        is: plays [{item}]
+        isNot: does not play {item}
+      - for: sport, game, hobby, hobbies, pastime, activity, activities, subject, school subject, drink, flavour,
+          flavor, topping, season, weather, music
+        favourite: true
+        is: likes [{item}]
+        isNot: does not like {item}
+      - for: instrument, musical instrument
+        none: voice, singing, vocals, choir, ruler, thermometer, microscope
+        is: plays [the {item}]
+        isNot: does not play the {item}
+      - for: instrument
+        favourite: true
+        none: voice, singing, vocals, choir
+        is: likes [the {item}]
+        isNot: does not like the {item}
+      - for: job, occupation, profession
+        some: teacher, doctor, nurse, vet, chef, cook, baker, pilot, farmer, artist, dentist, engineer, lawyer,
+          builder, plumber, writer, singer, actor, firefighter, scientist
+        none: police, retired, unemployed
+        is: is [{a item}]
+        isNot: is not {a item}
+      - { for: "language", is: "speaks [{item}]", isNot: "does not speak {item}" }
+      - for: nationality, nationalities
+        some: british, english, american, french, german, spanish, italian, chinese, thai, indian, irish, polish,
+          japanese, mexican, canadian, norwegian
+        is: is [{item}]
+        isNot: is not {item}
+      - { for: "town, home town, city, cities, village", is: "lives in [{item}]", isNot: "does not live in {item}" }
+      - for: country, countries
+        none: uk, usa, us, uae, united kingdom, united states, netherlands, philippines
+        is: comes from [{item}]
+        isNot: does not come from {item}
+      - { for: "destination, holiday, vacation, trip", capitals: true, is: "visits [{item}]", isNot: "does not visit {item}" }
+      - { for: "surname, last name, family name", is: "has the surname [{item}]", isNot: "does not have the surname {item}" }
+      - { for: "teacher", is: "is taught by [{item}]", isNot: "is not taught by {item}" }
+      - for: word, spelling, spelling word, vocabulary
+        quoted: true
+        forms: [words, weekdays, months]
+        is: has the word [{item}]
+        isNot: does not have the word {item}
+      - { for: "book, story, stories, novel, poem", quoted: true, favourite: true, is: "reads [{item}]", isNot: "does not read {item}" }
+      - { for: "film, movie, song, show", quoted: true, favourite: true, is: "chooses [{item}]", isNot: "does not choose {item}" }
+      - { for: "prize, award", is: "wins [the {item}]", isNot: "does not win the {item}" }
+      - { for: "present, gift", is: "gets [the {item}]", isNot: "does not get the {item}" }
+      - { for: "object, thing, item", is: "has [the {item}]", isNot: "does not have the {item}" }
+      - for: letter, noun, verb, adjective, adverb, phrase, meaning, definition, synonym, opposite, rhyme,
+          character, nickname, password, mood, feeling, topic, theme, project, task, chore, job, role, part,
+          skill, talent, superpower, goal, wish, planet, element, symbol, sign, star sign, picture, sticker,
+          badge, card, mascot, pattern, material, tool, instrument, plant, insect, place, country, capital,
+          river, landmark, address, eye colour, eye color, hair colour, hair color, costume, lesson, question,
+          answer
+        quoted: true
+        is: has the {heading} [{item}]
+        isNot: does not have the {heading} {item}
+      - for: team, group, class, club, house
+        quoted: true
+        is: is in the {heading} [{item}]
+        isNot: is not in the {heading} {item}
+      - for: age, age (years), age in years
+        forms: [numbers, measures]
+        who: the {person} aged {item}
+        axis: { kind: age }
+        is: is aged [{item}]
+        isNot: is not aged {item}
+      - for: time, arrival, arrival time
+        forms: [times]
+        axis: { kind: time, words: { verb: arrives } }
+        is: arrives at [{item}]
+        isNot: does not arrive at {item}
+      - for: start, start time
+        forms: [times]
+        axis: { kind: time, words: { verb: starts } }
+        is: starts at [{item}]
+        isNot: does not start at {item}
+      - for: bedtime
+        forms: [times]
+        axis: { kind: time, words: { verb: goes to bed } }
+        is: goes to bed at [{item}]
+        isNot: does not go to bed at {item}
+      - { for: "time", forms: [numbers, measures], is: "has a time of [{item}]", isNot: "does not have a time of {item}" }
+      - { for: "day, weekday, date", forms: [weekdays, dates], is: "comes on [{item}]", isNot: "does not come on {item}" }
+      - { for: "birthday, birth month", forms: [months], is: "has a birthday in [{item}]", isNot: "does not have a birthday in {item}" }
+      - { for: "birthday", forms: [weekdays, dates], is: "has a birthday on [{item}]", isNot: "does not have a birthday on {item}" }
+      - { for: "month", forms: [months], is: "comes in [{item}]", isNot: "does not come in {item}" }
+      - { for: "born, year of birth, birth year", forms: [numbers], is: "was born in [{item}]", isNot: "was not born in {item}" }
+      - for: score, mark, point, result
+        forms: [numbers]
+        axis: { kind: amount, words: { verb: scores, place: score, places: scores } }
+        is: scores [{item}]
+        isNot: does not score {item}
+      - { for: "score, mark, result", forms: [measures], is: "scores [{item}]", isNot: "does not score {item}" }
+      - for: price, cost, paid, spent
+        forms: [numbers, measures]
+        axis: { kind: price, words: { verb: pays } }
+        is: pays [{item}]
+        isNot: does not pay {item}
+      - { for: "height", forms: [numbers, measures], is: "has a height of [{item}]", isNot: "does not have a height of {item}" }
+      - { for: "weight", forms: [numbers, measures], is: "has a weight of [{item}]", isNot: "does not have a weight of {item}" }
+      - { for: "distance", forms: [numbers, measures], is: "has a distance of [{item}]", isNot: "does not have a distance of {item}" }
+      - { for: "number", forms: [numbers], favourite: true, is: "has [the number {item}]", isNot: "does not have the number {item}" }
+      - { for: "room", forms: [numbers], is: "is in [room {item}]", isNot: "is not in room {item}" }
+      - { for: "house, house number", forms: [numbers], is: "lives at [number {item}]", isNot: "does not live at number {item}" }
+      - { for: "seat", forms: [numbers], is: "has [seat {item}]", isNot: "does not have seat {item}" }
+      - { quoted: true, who: "the {person} with {item}", is: "has [{item}]", isNot: "does not have {item}" }
+      - quoted: true
+        who: the {person} with {item} for “{category}”
+        is: has [{item}] for “{category}”
+        isNot: does not have {item} for “{category}”
+      - forms: [numbers, measures, times, weekdays, months, dates]
+        who: the {person} with {item} for “{category}”
+        is: has [{item}] for “{category}”
+        isNot: does not have {item} for “{category}”
+
 new:
   seed: "Seed: {seed}"
 

@@ -85,6 +85,9 @@ categories:
         traits: [outdoors, west side]
         picture: evergreen-tree
       - name: tennis court
+        who: the suspect on the {item}
+        is: was on the {item}
+        isNot: was not on the {item}
         card: Love means nothing here, and so does the baseline.
         traits: [outdoors, east side]
         picture: tennis

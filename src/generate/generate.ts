@@ -28,6 +28,7 @@ const CEILINGS: Record<Grade, number> = { beginner: ROUTINE, easy: ROUTINE, medi
 /** The share of a puzzle's clues that logic could do without, though the grade's techniques cannot. */
 const MOST_SPARE = 0.1;
 const MOST_DRAFTS = 20_000;
+const PATIENCE = 400;
 
 interface Joins {
   /** Joined clues, as a share of the clues that were drawn. */
@@ -73,12 +74,12 @@ export function generate(request: Request, random: Random): Generated {
   checkFeasible(size, grade);
   const ceiling = CEILINGS[grade];
   const deck = deckFor(request);
-  const features = featured(request, deck, random);
+  let features = featured(request, deck, random);
   const answer = drawAnswer(size, random);
   const whodunit = devices.includes("culprit");
   if (whodunit) answer[CULPRIT] = below(random, size.positions);
   const whole = whodunit ? { ...size, suspects: 0 } : size;
-  const topic = devices.includes("liar") && ceiling > ROUTINE ? pick(random, topics) : undefined;
+  let topic = devices.includes("liar") && ceiling > ROUTINE ? pick(random, topics) : undefined;
   const withheld = itemsOf(size).flatMap((item) =>
     question?.sought.includes(categoryOf(item)) ? [[question.asked, item] as const] : [],
   );
@@ -86,6 +87,8 @@ export function generate(request: Request, random: Random): Generated {
   const draft = new Draft(topic ? whole : size, answer, random, request, { withheld, lingering });
 
   for (let drafts = 0; drafts < MOST_DRAFTS && deck.length > 0; drafts++) {
+    // Some casts have no room for a feature, and some sizes none for a way of speaking.
+    if (drafts > 0 && drafts % PATIENCE === 0) [features, topic] = [features.slice(1), topic && pick(random, topics)];
     const statements = topic ? drawStatements(size, answer, topic, random) : [];
     if (!draft.grow(deck, statements, features) || !draft.strip(ceiling)) continue;
     const parts = draft.clues.slice(statements.length);

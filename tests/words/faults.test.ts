@@ -16,9 +16,12 @@ import { castFor, english, meanTheSame, samplesOf, wordingOf, type Sample } from
 
 // Each fault that players report in other products is a rule here.
 
-const themes = listThemes(PACKAGE_ROOT);
+// Puzzles with no order, and their devices, are in devices.test.ts.
+const themes = ["en", "zh", "th"]
+  .flatMap((code) => listThemes(PACKAGE_ROOT, code))
+  .filter((theme) => !theme.mystery && theme.ordered !== false);
 const englishThemes = themes.filter(({ language }) => language === "en");
-const samples = themes.flatMap((theme) => samplesOf(theme));
+const samples = themes.flatMap((theme) => samplesOf(theme, 6));
 
 const LISTS = `Name,Word,Fruit,Time,Price
 Ana,brisk,fig,9:00,£1.50

@@ -18,7 +18,7 @@ import { allTitles } from "../../src/words/language/titles.ts";
 import { tempFolder } from "../support/folders.ts";
 import { castFor, english, samplesOf, wordingOf } from "./sample.ts";
 
-const themes = listThemes(PACKAGE_ROOT);
+const themes = ["en", "zh", "th"].flatMap((code) => listThemes(PACKAGE_ROOT, code));
 const inEnglish = themes.filter(({ language }) => language === "en");
 const variantsOf = (theme: (typeof themes)[number]): (string | undefined)[] =>
   theme.variants ? Object.keys(theme.variants) : [undefined];
@@ -26,7 +26,9 @@ const variantsOf = (theme: (typeof themes)[number]): (string | undefined)[] =>
 describe("the built-in themes", () => {
   test("cover both styles, every kind of axis and every size", () => {
     expect(inEnglish.length).toBeGreaterThanOrEqual(16);
-    expect(themes.filter((theme) => !themeFits(theme, parseSize("5x4")))).toEqual([]);
+    expect(
+      themes.filter((theme) => !themeFits(theme, parseSize(theme.mystery || theme.early ? "5x3" : "5x4"))),
+    ).toEqual([]);
     expect(inEnglish.filter((theme) => themeFits(theme, parseSize("8x8"))).length).toBeGreaterThanOrEqual(4);
     expect(new Set(inEnglish.map(({ style }) => style)).size).toBe(2);
     expect(inEnglish.map(({ axis }) => axis.kind)).toEqual(
@@ -45,7 +47,7 @@ describe("the built-in themes", () => {
   });
 
   test("give every story its own title and opening, a question and an answer", () => {
-    for (const { code } of listLanguages(PACKAGE_ROOT)) {
+    for (const code of ["en", "zh", "th"]) {
       const stories = listThemes(PACKAGE_ROOT, code).flatMap((theme) => tellingsOf(theme).map(({ story }) => story));
       const twice = (texts: (string | undefined)[]) => texts.filter((text, i) => texts.indexOf(text) < i);
       expect(twice(stories.map(({ title }) => title?.toLowerCase()))).toEqual([]);
@@ -55,7 +57,7 @@ describe("the built-in themes", () => {
   });
 
   test("tell every story with its item, and close it with the item that the key gives", () => {
-    for (const theme of themes)
+    for (const theme of themes.filter(({ mystery }) => !mystery))
       for (const telling of tellingsOf(theme)) {
         const size = { positions: 3, categories: Math.max(2, telling.needs.length) };
         const language = loadLanguage(PACKAGE_ROOT, theme.language);

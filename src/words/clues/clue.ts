@@ -22,6 +22,8 @@ function canMerge(cast: Cast, [, b, c]: readonly Item[]): boolean {
 function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], mergeable: boolean): number {
   if (sentence.merges && !(mergeable && cast.script.grammar[sentence.merges])) return Infinity;
   let count = mergeable && !sentence.merges && (sentence.predicates & 0b110) === 0b110 ? 1 : 0;
+  // "Fox has the kite" is easier to read than "Fox is the one with the kite".
+  if (cast.script.early && sentence.names) count++;
   for (let i = 0; i < items.length && i < 4; i++) {
     const named = cast.named[categoryOf(items[i])];
     if (sentence.names & (1 << i) && !named) return Infinity;

@@ -2,6 +2,7 @@ import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
 import type { Phrasebook } from "./say.ts";
 import { sentencesSchema } from "./sentence-schema.ts";
+import { columnsSchema } from "./columns-schema.ts";
 import { spliced } from "./splice.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
 import { titlesSchema } from "./titles.ts";
@@ -159,6 +160,7 @@ export const grammarSchema = z
     devices: devicesSchema.optional(),
     axes: z.record(z.enum(AXIS_KINDS), axisGrammarSchema),
     plain: plainSchema,
+    columns: columnsSchema.optional(),
   })
   .strict();
 export type Grammar = z.infer<typeof grammarSchema>;

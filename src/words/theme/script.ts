@@ -6,7 +6,7 @@ import { axisOf, type Axis } from "./axis.ts";
 import { SUMMED_KINDS, type AxisGrammar, type Grammar, type Language } from "../language/language.ts";
 import { holdersOf, voiceOf, wordIn, type Voice } from "./naming.ts";
 import { measureOf, type Measure } from "./measure.ts";
-import { counted, readScale } from "./scale.ts";
+import { counted, rankingsOf } from "./scale.ts";
 import type { Form, Sentences } from "../language/sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence, type SentenceBook } from "./sentence.ts";
 import { fillSlots, slotsOf, type Words } from "../language/template.ts";
@@ -146,7 +146,9 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     early: theme.early ?? false,
     sentences,
     measures,
-    selfOrdered: categories.map(({ items }, i) => !!(measures[i] ?? readScale(items.map(({ name }) => name)))),
+    selfOrdered: categories.map(
+      ({ items }, i) => measures[i] !== undefined || rankingsOf(items.map(({ name }) => name)).length > 0,
+    ),
     shapes,
     joinable: grammar.joined && !plain ? shapes.filter((shape) => formsOf(shape).every(canFollow)) : [],
     rules: [...(rule && !lead ? [rule] : []), plain ? grammar.plain.once : grammar.once].map((text) =>
