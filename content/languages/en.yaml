@@ -7,7 +7,7 @@ grammar:
   ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth]
   articles:
     a: ["", eu, ewe, once, one, uk, uni, ura, use, ute]
-    an: [a, e, i, o, u, heir, honest, honour, hour, unid, unin, "8"]
+    an: [a, e, i, o, u, heir, honest, hono, hour, unid, unin, "8"]
   space: " "
   stop: "."
   list: { between: ", ", last: ", and ", pair: " and " }
@@ -312,7 +312,7 @@ grammar:
     headings:
       { age: age, amount: amount, cost: cost, distance: distance, height: height, length: length, level: level,
         mark: mark, number: number, price: price, score: score, size: size, total: total, weight: weight }
-    unitHeadings: [minutes, hours, seconds, days, weeks, years, points, goals, marks, pages, metres, miles, laps, votes]
+    unitHeadings: [minutes, hours, seconds, days, weeks, years, points, goals, marks, pages, metres, meters, miles, laps, votes]
     yearHeadings: [year, born, year of birth]
     years: { place: year, places: years }
     stories:

@@ -79,7 +79,7 @@ categories:
     is: was driven by [{item}]
     isNot: was not driven by {item}
     mention: "{item}’s cab"
-    items: [Baines, Chaudhry, Doyle, Fenwick, Kaplan, Mbeki, Pratt, Silva, Truscott]
+    items: [Blake, Chaudhry, Doyle, Fenwick, Kaplan, Mbeki, Pratt, Silva, Truscott]
   - name: Chat
     who: the passenger who discussed {item}
     is: talked about [{item}]

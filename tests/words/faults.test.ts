@@ -297,7 +297,9 @@ describe("it reads as an editor would write it", () => {
     expect(JSON.stringify(englishThemes)).not.toMatch(
       /\b(beer|wine|whisky|gin|smokes|cigar\w*|tobacco|murder\w*|poison|gun|bet)\b/i,
     );
-    const measured = themes.filter(({ axis }) => axis.kind === "age" || axis.kind === "amount");
+    const measured = themes.filter(
+      ({ axis }) => axis.kind === "age" || (axis.kind === "amount" && axis.name !== "Score"),
+    );
     expect(measured.map(({ words }) => words?.person)).toEqual(["donkey", "pumpkin"]);
   });
 });

@@ -111,7 +111,7 @@ export function readClue(text: string, categories: readonly Category[]): Clue | 
   const { rest, by } = takeGap(sentence.replace(/the first (\w+) or the last/, "an end"), categories[0].items);
   const { frame, items } = takeItems(rest, categories);
   const single = new RegExp(
-    `^(of|as for|no two|n?either|there|(the )?(${NUMBERS.join("|")})) |^[^@]*@[^@]*(,| and) [^@]*@[^@]*,? and `,
+    `^(of|as for|no two|n?either|there|(the )?(${NUMBERS.slice(2).join("|")})) |^[^@]*@[^@]*(,| and) [^@]*@[^@]*,? and `,
   );
   const aside = JOINED[0].exec(frame);
   const [, , fact, more] = aside ?? (single.test(frame) ? [] : (JOINED[1].exec(frame) ?? []));

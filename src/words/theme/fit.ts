@@ -50,7 +50,9 @@ function groupsNamed(theme: Theme, groups: Group[], typed?: readonly string[]): 
   if (!typed?.length) return [];
   const joins = theme.join ?? [];
   const known = [...[...theme.categories, ...joins].map(({ name }) => name), ...(theme.passedOver ?? [])];
-  const names = namesIn(typed, known, "category", theme);
+  const renamed = Object.entries(theme.renamed ?? {});
+  const spoken = typed.map((name) => renamed.find(([was]) => isCalled(was, name))?.[1] ?? name);
+  const names = namesIn(spoken, known, "category", theme);
   const parts = names.map((name) => joins.find((join) => join.name === name)?.categories[0] ?? name);
   return groups.filter((group) => group.some((index) => parts.includes(theme.categories[index].name)));
 }

@@ -213,6 +213,8 @@ export interface Theme extends ThemeFile {
   asTyped?: Theme;
   /** The category that has taken the axis's place, in a theme with no order. */
   lead?: ThemeCategory;
+  /** In a dialect, its categories' new names by their English ones. */
+  renamed?: Record<string, string>;
 }
 
 export function themeFrom(file: ThemeFile, id: string, language: string): Theme {
