@@ -8,8 +8,6 @@ import { wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
 import { wordJoined } from "./joined.ts";
 
-export { wordPlainly } from "./plain.ts";
-
 function wordDrawn(writer: ClueWriter, clue: Clue): string {
   const { cast } = writer;
   const { grammar } = cast.script;
