@@ -164,6 +164,70 @@ grammar:
     age: { like: amount, words: { place: อายุ, verb: มีอายุ } }
     value: { like: amount, words: { place: ค่า, verb: มีค่า } }
 
+  columns:
+    people:
+      - { for: "ชื่อ, ชื่อเล่น, ชื่อจริง, ชื่อ-สกุล, ชื่อ-นามสกุล, name" }
+      - { for: "นักเรียน, ชื่อนักเรียน, pupil, student", words: { person: นักเรียน } }
+      - { for: "เด็ก, child", words: { person: เด็ก } }
+    notPeople: พันธุ์, สายพันธุ์, เจ้าของ, เมืองหลวง, ประชากร, ผู้แต่ง
+    things: { person: รายการ, one: รายการ }
+    who: "{person}ที่{phrase}"
+    line:
+      stories:
+        - มี{person}{count}{one}ยืนเข้าแถวกันอยู่ จงใช้คำใบ้หาว่าใครอยู่ตรงไหนและมีข้อมูลอะไรบ้าง
+        - มี{person}{count}{one}เข้าแถวถ่ายรูปด้วยกัน แต่ป้ายใต้รูปหลุดหายไปหมด ช่วยติดกลับให้ถูกต้องที
+        - มี{person}{count}{one}เข้าแถวเล่นเกมทายปริศนา และยอมบอกเพียงคำใบ้ต่อไปนี้
+    stories:
+      - มี{person}{count}{one}ตอบแบบสอบถาม แต่คำตอบสลับปนกันไปหมด จงใช้คำใบ้จัดให้ถูกต้อง
+      - นักข่าวตัวน้อยสัมภาษณ์{person}{count}{one} แต่สมุดจดเปียกฝนจนเหลืออ่านได้เพียงเท่านี้
+      - ตารางข้อมูลของ{person}{count}{one}บนกระดานถูกลบไปแล้ว จงใช้คำใบ้เติมกลับให้ครบ
+    favourite: ที่ชื่นชอบ, ที่ชอบ, โปรด
+    denials: ไม่มี, ไม่, ใช่, ไม่ใช่, ไม่ทราบ, none, no
+    negatives:
+      { ไม่ได้เป็น: เป็น, ไม่ใช่: คือ, ไม่มี: มี, ไม่ชอบ: ชอบ, ไม่ชอบกิน: ชอบกิน, ไม่ชอบสี: ชอบสี, ไม่ได้เลี้ยง: เลี้ยง, ไม่ได้กิน: กิน, ไม่ได้ดื่ม: ดื่ม,
+        ไม่ได้เล่น: เล่น, ไม่ได้ใส่: ใส่, ไม่ได้อยู่: อยู่, ไม่ได้อยู่ที่: อยู่ที่, ไม่ได้เรียน: เรียน, ไม่ได้เลือก: เลือก, ไม่ได้ซื้อ: ซื้อ, ไม่ได้อ่าน: อ่าน, ไม่ได้เขียน: เขียน,
+        ไม่ได้วาด: วาด, ไม่ได้ไป: ไป, ไม่ได้มาจาก: มาจาก, ไม่ได้สะกด: สะกด, ไม่ได้สะกดคำว่า: สะกดคำว่า }
+    usages:
+      - { for: "สัตว์เลี้ยง, pet", is: "เลี้ยง{item}", isNot: "ไม่ได้เลี้ยง{item}" }
+      - for: สี
+        favourite: true
+        some: แดง, เขียว, น้ำเงิน, ฟ้า, เหลือง, ขาว, ดำ, ชมพู, ม่วง, ส้ม, น้ำตาล, เทา
+        none: สีแดง, สีเขียว, สีน้ำเงิน, สีฟ้า, สีเหลือง, สีขาว, สีดำ, สีชมพู, สีม่วง, สีส้ม
+        is: ชอบสี{item}
+        isNot: ไม่ชอบสี{item}
+      - { for: "อาหาร, ผลไม้, ผัก, ขนม, ของหวาน, food, fruit", favourite: true, is: "ชอบกิน{item}", isNot: "ไม่ชอบกิน{item}" }
+      - { for: "เครื่องดื่ม, drink", favourite: true, is: "ชอบดื่ม{item}", isNot: "ไม่ชอบดื่ม{item}" }
+      - for: สี, กีฬา, งานอดิเรก, เกม, วิชา, สัตว์, สัตว์เลี้ยง, ดอกไม้, ฤดู, ของเล่น, colour, color, sport, hobby,
+          animal
+        favourite: true
+        is: ชอบ{item}
+        isNot: ไม่ชอบ{item}
+      - { for: "เครื่องดนตรี", is: "เล่น{item}", isNot: "ไม่ได้เล่น{item}" }
+      - { for: "อาชีพ", is: "เป็น{item}", isNot: "ไม่ได้เป็น{item}" }
+      - { for: "จังหวัด, เมือง, ประเทศ, city, country", is: "มาจาก{item}", isNot: "ไม่ได้มาจาก{item}" }
+      - { for: "คำ, คำศัพท์, word", quoted: true, is: "ได้คำว่า{item}", isNot: "ไม่ได้คำว่า{item}" }
+      - { for: "หนังสือ", quoted: true, is: "อ่าน{item}", isNot: "ไม่ได้อ่าน{item}" }
+      - { for: "ของขวัญ, รางวัล", is: "ได้รับ{item}", isNot: "ไม่ได้รับ{item}" }
+      - { for: "อายุ, age", forms: [numbers], is: "อายุ {item} ปี", isNot: "ไม่ได้อายุ {item} ปี" }
+      - { for: "อายุ, age", forms: [measures], axis: { kind: age }, is: "อายุ {item}", isNot: "ไม่ได้อายุ {item}" }
+      - { for: "เวลา, time", forms: [times], axis: { kind: time }, is: "มาเวลา {item}", isNot: "ไม่ได้มาเวลา {item}" }
+      - for: วัน, day
+        forms: [weekdays]
+        some: วันจันทร์, วันอังคาร, วันพุธ, วันพฤหัสบดี, วันศุกร์, วันเสาร์, วันอาทิตย์
+        is: มา{item}
+        isNot: ไม่ได้มา{item}
+      - { for: "วัน, day", forms: [weekdays], is: "มาวัน{item}", isNot: "ไม่ได้มาวัน{item}" }
+      - { for: "เดือนเกิด, วันเกิด", forms: [months], is: "เกิดเดือน{item}", isNot: "ไม่ได้เกิดเดือน{item}" }
+      - { for: "คะแนน, score", forms: [numbers], is: "ได้ {item} คะแนน", isNot: "ไม่ได้ {item} คะแนน" }
+      - { for: "ราคา, price", forms: [measures], is: "จ่าย {item}", isNot: "ไม่ได้จ่าย {item}" }
+      - { for: "ส่วนสูง", forms: [numbers, measures], is: "มีส่วนสูง {item}", isNot: "ไม่ได้มีส่วนสูง {item}" }
+      - { for: "น้ำหนัก", forms: [numbers, measures], is: "มีน้ำหนัก {item}", isNot: "ไม่ได้มีน้ำหนัก {item}" }
+      - { quoted: true, is: "เลือก{item}", isNot: "ไม่ได้เลือก{item}" }
+      - { quoted: true, is: "มี “{category}” เป็น{item}", isNot: "ไม่ได้มี “{category}” เป็น{item}" }
+      - forms: [numbers, measures, times, weekdays, months, dates]
+        is: มี “{category}” เป็น{item}
+        isNot: ไม่ได้มี “{category}” เป็น{item}
+
   plain:
     axisNames: [ลำดับ, ตำแหน่ง, หมายเลข]
     quoted: “{item}”

@@ -161,6 +161,58 @@ grammar:
     age: { like: amount, words: { place: 年龄, less: 小, more: 大 } }
     value: { like: amount, words: { place: 数值, less: 小, more: 大 } }
 
+  columns:
+    people:
+      - { for: "姓名, 名字, 人物, 人名, name" }
+      - { for: "学生, 同学, 学生姓名, pupil, student", words: { person: 同学, one: 位 } }
+      - { for: "小朋友, 孩子, child", words: { person: 小朋友, one: 位 } }
+    notPeople: 品种, 物种, 主人, 首都, 人口, 作者
+    things: { person: 对象 }
+    who: "{phrase}的{person}"
+    line:
+      stories:
+        - "{count}{one}{person}排成一队。请根据线索，推出每个人的位置和情况。"
+        - "{count}{one}{person}排好队拍了一张照片，可是照片上的标签掉了。你能把它们贴回去吗？"
+        - "{count}{one}{person}排成一队玩猜谜游戏，他们只肯告诉你下面这些线索。"
+    stories:
+      - "{count}{one}{person}填了一份问卷，可是答案被弄乱了。请根据线索把它们整理好。"
+      - 小记者采访了{count}{one}{person}，笔记却被雨淋湿了，只剩下这几条还看得清。
+      - 黑板上有一张关于{count}{one}{person}的表格，不小心被擦掉了。请根据线索把它重新填好。
+    favourite: 最喜欢的, 最喜爱的, 喜欢的, 喜爱的, 最爱的
+    denials: 无, 没有, 不养, 是, 否, 未知, none, no
+    negatives:
+      { 不是: 是, 不在: 在, 没有: 有, 不会: 会, 不喜欢: 喜欢, 不喜欢吃: 喜欢吃, 不喜欢喝: 喜欢喝, 不爱吃: 爱吃, 不养: 养, 没养: 养了, 不吃: 吃, 没吃: 吃了,
+        不喝: 喝, 没喝: 喝了, 不穿: 穿, 没穿: "穿了, 穿着", 没戴: "戴了, 戴着", 不住在: 住在, 不坐在: 坐在, 不学: 学, 没学: 学了, 没选: 选了, 没买: 买了,
+        没写: 写了, 没读: 读了, 没画: 画了, 没带: 带了, 没去: 去了, 没得: 得了, 没拿到: "拿到, 拿到了", 没抽到: "抽到, 抽到了", 不是来自: 来自 }
+    usages:
+      - { for: "宠物, pet", is: "养{item}", isNot: "不养{item}" }
+      - { for: "食物, 食品, 水果, 蔬菜, 零食, 点心, 早餐, 午餐, 晚餐, food, fruit", favourite: true, is: "喜欢吃{item}", isNot: "不喜欢吃{item}" }
+      - { for: "饮料, 饮品, drink", favourite: true, is: "喜欢喝{item}", isNot: "不喜欢喝{item}" }
+      - for: 颜色, 运动, 体育运动, 爱好, 兴趣, 游戏, 科目, 学科, 动物, 宠物, 花, 季节, 玩具, colour, color, sport, hobby, animal
+        favourite: true
+        is: 喜欢{item}
+        isNot: 不喜欢{item}
+      - { for: "乐器", is: "学{item}", isNot: "不学{item}" }
+      - { for: "职业", is: "是{item}", isNot: "不是{item}" }
+      - { for: "城市, city", is: "住在{item}", isNot: "不住在{item}" }
+      - { for: "国家, 家乡, country", is: "来自{item}", isNot: "不是来自{item}" }
+      - { for: "词语, 单词, 生字, 汉字, 成语, word, character", quoted: true, is: "抽到了{item}", isNot: "没抽到{item}" }
+      - { for: "书, 图书, 书名", is: "读了《{item}》", isNot: "没读《{item}》" }
+      - { for: "礼物, 奖品", is: "得到了{item}", isNot: "没得到{item}" }
+      - { for: "年龄, 岁数, age", forms: [numbers], who: "{item}岁的{person}", is: "是{item}岁", isNot: "不是{item}岁" }
+      - { for: "年龄, 岁数, age", forms: [measures], who: "{item}的{person}", axis: { kind: age }, is: "是{item}", isNot: "不是{item}" }
+      - { for: "时间, 到达时间, time", forms: [times], axis: { kind: time }, is: "在{item}到达", isNot: "不在{item}到达" }
+      - { for: "星期, 日期, 月份, day, date", forms: [weekdays, dates, months], is: "在{item}来", isNot: "不在{item}来" }
+      - { for: "生日", forms: [weekdays, dates, months], is: "在{item}过生日", isNot: "不在{item}过生日" }
+      - { for: "分数, 成绩, 得分, score", forms: [numbers], is: "得了{item}分", isNot: "得的不是{item}分" }
+      - { for: "价格, 花费, price", forms: [measures], is: "花了{item}", isNot: "花的不是{item}" }
+      - { quoted: true, is: "选了{item}", isNot: "没选{item}" }
+      - { quoted: true, who: "“{category}”是{item}的{person}", is: "在“{category}”一栏填了{item}", isNot: "在“{category}”一栏填的不是{item}" }
+      - forms: [numbers, measures, times, weekdays, months, dates]
+        who: “{category}”是{item}的{person}
+        is: 在“{category}”一栏填了{item}
+        isNot: 在“{category}”一栏填的不是{item}
+
   plain:
     axisNames: [位置, 序号, 顺序]
     quoted: “{item}”

@@ -47,8 +47,8 @@ categories:
         picture: artist-palette
   - name: 地点
     who: 在{item}的人
-    is: 当时在{item}
-    isNot: 当时不在{item}
+    is: 在{item}
+    isNot: 不在{item}
     mention: "{item}"
     traits:
       室内: 当时在室内
