@@ -209,8 +209,6 @@ export interface Theme extends ThemeFile {
   /** Its columns that were not read, and what to tell the user of the rows that were not. */
   passedOver?: string[];
   notes?: string[];
-  /** A spreadsheet's lists, before their headings gave them phrases. */
-  asTyped?: Theme;
   /** The category that has taken the axis's place, in a theme with no order. */
   lead?: ThemeCategory;
   /** In a dialect, its categories' new names by their English ones. */
