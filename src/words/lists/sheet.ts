@@ -7,6 +7,7 @@ import { isCalled, keyOf, MOST_CATEGORIES, type Theme, type ThemeCategory } from
 import { partsOf, readColumn } from "./column.ts";
 import { ListError, tooLarge } from "./list-error.ts";
 import { excerpt, fewer, noteText, type ListNote } from "./list-note.ts";
+import { withPhrases } from "./phrases.ts";
 import type { Row } from "./rows.ts";
 import { LAYOUT, tableIn, type Table } from "./table.ts";
 
@@ -112,5 +113,5 @@ export function listsIn(rows: readonly Row[], { source, language, axis, without 
     passedOver: names.filter((_, list) => unwanted[list]),
   };
   const notes = fewer(guesses);
-  return { theme: { ...theme, notes: notes.map((note) => noteText(note, source)) }, notes };
+  return { theme: { ...withPhrases(theme, language), notes: notes.map((note) => noteText(note, source)) }, notes };
 }

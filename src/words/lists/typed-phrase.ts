@@ -1,0 +1,80 @@
+// Makes a category's three phrases from the one that is typed after its heading.
+import { wordsIn } from "../language/columns-schema.ts";
+import type { Grammar } from "../language/language.ts";
+import { fill } from "../language/say.ts";
+
+export interface Phrases {
+  who: string;
+  is: string;
+  isNot: string;
+}
+
+const SLOT = /\{(?:a )?item\}/;
+
+export const unbracketed = (phrase: string): string => phrase.replace(/[[\]]/g, "");
+
+/** "the pupil who spelt {item}" */
+export const whoFrom = (is: string, { columns, derived }: Grammar): string =>
+  fill(columns?.who ?? derived.who, { phrase: unbracketed(is) });
+
+/** Only a whole word counts. Where words run together, it must be all that comes before the item. */
+const startsWith = (phrase: string, start: string): boolean =>
+  phrase.startsWith(start) && /^(?:$|[ {[“"‘'「])/.test(phrase.slice(start.length));
+
+/** Undefined unless the language knows the verb. */
+function negativeOf(is: string, { columns, plain }: Grammar): string | undefined {
+  const unsafe = [...wordsIn(columns?.denials), ...plain.connectives.filter((word) => word !== "with")];
+  if (is.split(" ").some((word) => unsafe.includes(word))) return undefined;
+  const [best] = Object.entries(columns?.negatives ?? {})
+    .flatMap(([negative, starts]) => wordsIn(starts).map((start) => ({ negative, start })))
+    .filter(({ start }) => startsWith(is, start))
+    .sort((a, b) => b.start.length - a.start.length);
+  return best && best.negative + is.slice(best.start.length);
+}
+
+/** "keeps [the {item}]" allows "keeps either the cat or the dog". */
+function bracketed(is: string, determiners: readonly string[]): string {
+  const words = is.replace("{a item}", "{a_item}").split(" ");
+  if (words.length < 2 || !/^\P{L}?\{(a_)?item\}\P{L}?$/u.test(words[words.length - 1])) return is;
+  const cut = words.length - (determiners.includes(words[words.length - 2]) ? 2 : 1);
+  return `${words.slice(0, cut).join(" ")} [${words.slice(cut).join(" ")}]`.replace("{a_item}", "{a item}");
+}
+
+/** "a {item}" would give "a owl". */
+const withRightArticle = (phrase: string, { articles }: Grammar): string =>
+  Object.keys(articles).reduce((text, article) => ` ${text}`.replace(` ${article} {item}`, " {a item}").trim(), phrase);
+
+/** Whether it names somebody, as "the {item} owner" and "Captain {item}" do, and does not say something of them. */
+function isNaming(phrase: string, ofNames: boolean, { columns }: Grammar): boolean {
+  if (!columns?.determiners) return phrase === "{item}";
+  const [first] = phrase.split(" ");
+  return (
+    first.startsWith("{") ||
+    (ofNames && /^\p{Lu}/u.test(first)) ||
+    wordsIn(columns.determiners).includes(first.toLowerCase())
+  );
+}
+
+/** After " / " may come the negative. Otherwise it is the verb's own, or "is not the one who …", which is always right. */
+export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): Phrases {
+  const { columns, derived } = grammar;
+  const [own, denial] = typed.split(" / ").map((part) => withRightArticle(part, grammar));
+  const lowered = own.charAt(0).toLowerCase() + own.slice(1);
+  const [start, verb] = Object.entries(columns?.verbless ?? {}).find(([word]) => startsWith(lowered, word)) ?? ["", ""];
+  const is = verb + lowered.slice(start.length);
+  const negative = negativeOf(unbracketed(is), grammar);
+  if (!negative && !denial && isNaming(own, ofNames, grammar)) {
+    const who = unbracketed(wordsIn(columns?.determiners).includes(lowered.split(" ")[0]) ? lowered : own);
+    return { who, is: fill(derived.is, { phrase: who }), isNot: fill(derived.isNot, { phrase: who }) };
+  }
+  const who = whoFrom(is, grammar);
+  return {
+    who,
+    is: negative && grammar.neither && !is.includes("[") ? bracketed(is, wordsIn(columns?.determiners)) : is,
+    isNot: denial ?? negative ?? fill(derived.isNot, { phrase: who }),
+  };
+}
+
+/** A phrase with its item in quotation marks, unless it has them. */
+export const withQuotes = (phrase: string, { plain }: Grammar): string =>
+  /[“"‘'«「《]\{item|\{a item\}/.test(phrase) ? phrase : phrase.replace(SLOT, plain.quoted);
