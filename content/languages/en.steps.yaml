@@ -2,74 +2,60 @@
 steps:
   space: " "
   sentence: "{text}."
-  list: { comma: ", ", pause: ", ", and: "{a} and {b}", or: "{a} or {b}", also: "{a}, and {b}" }
+  list:
+    { comma: ", ", orComma: ", ", pause: ", ", numbers: ", ", and: "{a} and {b}", or: "{a} or {b}", also: "{a}, and {b}", then: "{a} and {b}" }
+  clues: { one: "clue {list}", other: "clues {list}" }
+  noted: "{fact} ({list})"
+  # For a puzzle that has no phrases of its theme's.
   numbered: "{category} {item}"
   toldApart: "{item} ({category})"
-  same:
-    is: "{a} is {b}"
-    isNot: "{a} is not {b}"
-    only: "{a} can only be {b}"
-  goes:
-    is: "{a} goes with {b}"
-    isNot: "{a} does not go with {b}"
-    only: "{a} can only go with {b}"
-  row:
-    in: in
-    is: { one: "{item} is {in} {place}", other: "{item} are {in} {place}" }
-    isNot: "{item} is not {in} {place}"
-    neither: "neither {a} nor {b} is {in} {place}"
-    none: "none of {list} is {in} {place}"
-    only: "{item} can only be {in} {place}"
-    onlyHere: "only {item} can be {in} {place}"
-    restate:
-      before: Clue {number} puts {a} somewhere left of {b}
-      between: Clue {number} puts {b} somewhere right of {a} and somewhere left of {c}
-      directly: Clue {number} puts {a} directly left of {b}
-      offset: Clue {number} puts {a} exactly {gap} places left of {b}
-      nextTo: Clue {number} puts {a} and {b} side by side
-      apart: Clue {number} puts {a} exactly {gap} places from {b}
-      end: Clue {number} puts {a} at one end
-      odd: Clue {number} gives {a} an odd number
-      even: Clue {number} gives {a} an even number
-  floor:
-    in: "on"
-    is: { one: "{item} is {in} {place}", other: "{item} are {in} {place}" }
-    isNot: "{item} is not {in} {place}"
-    neither: "neither {a} nor {b} is {in} {place}"
-    none: "none of {list} is {in} {place}"
-    only: "{item} can only be {in} {place}"
-    onlyHere: "only {item} can be {in} {place}"
-    restate:
-      before: Clue {number} puts {a} somewhere below {b}
-      between: Clue {number} puts {b} somewhere above {a} and somewhere below {c}
-      directly: Clue {number} puts {a} directly below {b}
-      offset: Clue {number} puts {a} exactly {gap} levels below {b}
-      nextTo: Clue {number} puts {a} directly above or below {b}
-      apart: Clue {number} puts {a} exactly {gap} levels from {b}
-      end: Clue {number} puts {a} at the top or the bottom
-      odd: Clue {number} gives {a} an odd number
-      even: Clue {number} gives {a} an even number
-  restate:
-    either: Clue {number} matches {a} with either {b} or {c}, not both
-    pairs: Clue {number} matches one of {a} and {b} with {c}, and the other with {d}
-  quote: "Clue {number} says: “{text}”"
-  byClue: By clue {number}, {result}.
-  cited: "{fact} (clue {number})"
+  whoever: whoever has {item}
+  same: { is: "{a} is {b}", isNot: "{a} is not {b}" }
+  goes: { is: "{a} has {b}", isNot: "{a} does not have {b}" }
+  row: { in: in, is: "{item} is {in} {place}", isNot: "{item} is not {in} {place}" }
+  floor: { in: "on", is: "{item} is {in} {place}", isNot: "{item} is not {in} {place}" }
+  # {b}, {is} and {isNot} say something of someone, as "paid £12" does.
+  clause: "{a} {b}"
+  either: "{a} or {b}"
+  neither: { one: "{isNot}", other: "neither {a} nor {b} {is}" }
+  whichLeaves: "{fact}, which leaves {option}"
   plain: { because: "{uses}, so {result}.", so: "So {result}." }
-  again: { because: "{uses}, so by clue {number}, {result}.", so: "So by clue {number}, {result}.", also: "Clue {number} also means that {result}." }
-  together:
-    because: "{uses}, so for both clues to hold, {result}."
-    so: For both clues to hold, {result}.
-  onlyLeft: Only {option} is left for {item}.
-  leaves: That leaves only {option} for {item}.
+  therefore: "{uses}, and therefore {result}."
   eliminated: By elimination, {result}.
-  pair: "{limit}. That uses up both, so {result}."
-  triple: "{limit}. That uses up all three, so {result}."
-  nothingShared: "{limit}, but {uses}. So {result}."
-  suppose: Suppose that {fact}.
-  clash: But {fact}, which is a contradiction.
-  noPlace: But now there is nowhere left for {item}.
-  noOption: But now nothing under “{category}” is left for {item}.
-  refuted: So, after all, {fact}.
-  markFirst: { one: "First mark what clue {list} tells you.", other: "First mark what clues {list} tell you." }
+  quote: "Clue {number} says: “{text}”"
+  byBoth: By {list} together, {result}.
+  room: "{item} needs room for both {list}"
+  locked: between them, {list} account for {options}
+  unshared: "{a}, but {b}"
+  block:
+    row: "{list} are side by side in that order"
+    floor: "{list} are one above another, from the bottom up"
+    order: "{list} come one after another"
+    spaced: "{list} are fixed distances apart"
+    both: for both blocks to fit
+    beside: to leave room for {item}
+    around: to fit in with them
+    fit: "{aim}, {result}."
+  suppose: Suppose {fact}.
+  then: then {result}
+  breaks: that breaks {list}
+  nowhere: that leaves no place for {item}
+  nothing: that leaves nothing under “{category}” for {item}
+  sum: { fits: "{list} can only have {options}", or: "{a}, or {b}" }
+  culprit: { who: the culprit, is: is the culprit, isNot: is innocent, named: "The culprit is {item}." }
+  statement: { honest: "what {item} says is true", lying: "what {item} says is false" }
+  speaker: { honest: "{item} is telling the truth", lying: "{item} is lying" }
+  supposeLiar: Suppose {item} is lying, so the others tell the truth.
+  hint:
+    read: { one: "Look again at {list}.", other: "Read {list} together." }
+    settle: What can you work out about {item}?
+    ruleOut: What can you rule out for {item}?
+    left: What is left for {item} under “{category}”?
+    choice: What is ruled out for {item} either way?
+    compare: Compare what is left for {list} under “{category}”.
+    block: What do they tie together?
+    fit: Find a block that moves as one. Where can it fit?
+    try: Try each option that is left for {item} under “{category}”.
+    sum: Which pairs of values fit?
+    liar: Take each suspect in turn as the liar. Can the others all be telling the truth?
   noHint: No simple first step is known for this puzzle.

@@ -1,74 +1,58 @@
 steps:
   space: ""
   sentence: "{text}。"
-  list: { comma: "、", pause: "，", and: "{a}和{b}", or: "{a}或{b}", also: "{a}，而且{b}" }
+  list:
+    { comma: "、", orComma: "、", pause: "，", numbers: "、", and: "{a}和{b}", or: "{a}或{b}", also: "{a}，{b}", then: "{a}，{b}" }
+  clues: 线索{list}
+  noted: "{fact}（{list}）"
   numbered: "{category}{item}"
   toldApart: "{item}（{category}）"
-  same:
-    is: "{a}就是{b}"
-    isNot: "{a}不是{b}"
-    only: "{a}只能是{b}"
-  goes:
-    is: "{a}对应{b}"
-    isNot: "{a}不对应{b}"
-    only: "{a}只能对应{b}"
-  row:
-    in: 在
-    is: { one: "{item}{in}{place}", other: "{item}都{in}{place}" }
-    isNot: "{item}不{in}{place}"
-    neither: "{a}和{b}都不{in}{place}"
-    none: "{list}都不{in}{place}"
-    only: "{item}只能{in}{place}"
-    onlyHere: "只有{item}可能{in}{place}"
-    restate:
-      before: 根据线索{number}，{a}在{b}左边的某处
-      between: 根据线索{number}，{b}在{a}右边的某处，又在{c}左边的某处
-      directly: 根据线索{number}，{a}紧挨在{b}的左边
-      offset: 根据线索{number}，从{b}向左数第{gap}个位置是{a}
-      nextTo: 根据线索{number}，{a}和{b}紧挨着
-      apart: 根据线索{number}，{a}和{b}的位置正好相差{gap}
-      end: 根据线索{number}，{a}在两端之一
-      odd: 根据线索{number}，{a}的位置是单数
-      even: 根据线索{number}，{a}的位置是双数
-  floor:
-    in: 在
-    is: { one: "{item}{in}{place}", other: "{item}都{in}{place}" }
-    isNot: "{item}不{in}{place}"
-    neither: "{a}和{b}都不{in}{place}"
-    none: "{list}都不{in}{place}"
-    only: "{item}只能{in}{place}"
-    onlyHere: "只有{item}可能{in}{place}"
-    restate:
-      before: 根据线索{number}，{a}在{b}下面的某一层
-      between: 根据线索{number}，{b}在{a}上面的某一层，又在{c}下面的某一层
-      directly: 根据线索{number}，{a}正好比{b}低一层
-      offset: 根据线索{number}，{a}正好比{b}低{gap}层
-      nextTo: 根据线索{number}，{a}和{b}正好相差一层
-      apart: 根据线索{number}，{a}和{b}正好相差{gap}层
-      end: 根据线索{number}，{a}在最高层或最低层
-      odd: 根据线索{number}，{a}在单数层
-      even: 根据线索{number}，{a}在双数层
-  restate:
-    either: 根据线索{number}，{a}对应{b}或{c}，但不同时对应两者
-    pairs: 根据线索{number}，{a}和{b}之中，一个对应{c}，另一个对应{d}
-  quote: 线索{number}说：“{text}”
-  byClue: 根据线索{number}，{result}。
-  cited: "{fact}（线索{number}）"
+  whoever: "{item}"
+  same: { is: "{a}是{b}", isNot: "{a}不是{b}" }
+  goes: { is: "{a}对应{b}", isNot: "{a}不对应{b}" }
+  row: { in: 在, is: "{item}{in}{place}", isNot: "{item}不{in}{place}" }
+  floor: { in: 在, is: "{item}{in}{place}", isNot: "{item}不{in}{place}" }
+  clause: "{a}{b}"
+  either: 要么{a}，要么{b}
+  neither: { one: "{isNot}", other: "{a}和{b}都{isNot}" }
+  whichLeaves: "{fact}，那就只能是{option}"
   plain: { because: "{uses}，所以{result}。", so: "所以{result}。" }
-  again: { because: "{uses}，所以根据线索{number}，{result}。", so: "所以根据线索{number}，{result}。", also: "线索{number}还说明，{result}。" }
-  together:
-    because: "{uses}，所以要让两条线索同时成立，可知{result}。"
-    so: 要让两条线索同时成立，可知{result}。
-  onlyLeft: "{item}只剩下{option}可选。"
-  leaves: 这样，{item}只剩下{option}可选。
-  eliminated: 用排除法可知，{result}。
-  pair: "{limit}。这两个选项都被占用了，所以{result}。"
-  triple: "{limit}。这三个选项都被占用了，所以{result}。"
-  nothingShared: "{limit}，但是{uses}。所以{result}。"
+  therefore: "{uses}，所以{result}。"
+  eliminated: 排除下来，{result}。
+  quote: 线索{number}说：“{text}”
+  byBoth: 结合{list}可知，{result}。
+  room: "{item}得给{list}都留出位置"
+  locked: "{options}已被{list}占去"
+  unshared: "{a}，而{b}"
+  block:
+    row: "{list}从左到右依次紧挨着"
+    floor: "{list}自下而上一层挨一层"
+    order: "{list}依次相连"
+    spaced: "{list}的间隔是固定的"
+    both: 两组都要排得下
+    beside: 还要给{item}留出位置
+    around: 要和它们一起排得下
+    fit: "{aim}，所以{result}。"
   suppose: 假设{fact}。
-  clash: 但是{fact}，两者矛盾。
-  noPlace: 但这样一来，{item}就没有位置了。
-  noOption: 但这样一来，{item}在“{category}”中就没有可选的了。
-  refuted: 所以假设不成立，{fact}。
-  markFirst: { one: "先标出线索{list}给出的信息。", other: "先标出线索{list}给出的信息。" }
+  then: 那么{result}
+  breaks: 这与{list}矛盾
+  nowhere: 这样{item}就没有位置了
+  nothing: 这样{item}在“{category}”一栏就没有可选的了
+  sum: { fits: "{list}只可能分别是{options}", or: "{a}，或者{b}" }
+  culprit: { who: 作案者, is: 就是作案者, isNot: 是清白的, named: "作案者是{item}。" }
+  statement: { honest: "{item}的话属实", lying: "{item}的话与事实不符" }
+  speaker: { honest: "{item}说的是真话", lying: "{item}在说谎" }
+  supposeLiar: 假设{item}在说谎，其他人说的都是真话。
+  hint:
+    read: { one: "再读一遍{list}。", other: "把{list}合起来看。" }
+    settle: 关于{item}，你能推出什么？
+    ruleOut: "{item}可以排除哪些情况？"
+    left: "{item}在“{category}”一栏还剩什么？"
+    choice: 不管是哪种情况，{item}都能排除什么？
+    compare: 比一比{list}在“{category}”一栏还剩哪些选项。
+    block: 它们把哪几项连在了一起？
+    fit: 找出连在一起的几项，看看能排在哪里。
+    try: 把{item}在“{category}”一栏剩下的选项逐个试一试。
+    sum: 哪几对数值符合条件？
+    liar: 依次假设每个嫌疑人在说谎，其他人的话能都成立吗？
   noHint: 这道题没有已知的简单起步方法。

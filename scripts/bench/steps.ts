@@ -3,11 +3,13 @@ import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
+import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { themeFits } from "../../src/words/theme/cast.ts";
-import { workedSolution } from "../../src/words/steps/steps.ts";
+import { firstHint, workedSolution } from "../../src/words/steps/steps.ts";
 import { report } from "./measure.ts";
 
-const PUZZLES = 150;
+const SIZES = ["4x3", "5x3", "5x4"];
+const EACH = 40;
 
 function spread(counts: readonly number[]): string {
   const sorted = counts.toSorted((a, b) => a - b);
@@ -15,22 +17,52 @@ function spread(counts: readonly number[]): string {
   return `least ${at(0)}, median ${at(0.5)}, nine in ten up to ${at(0.9)}, most ${at(1)}`;
 }
 
-/** How long the worked solution of a 5x5 is to read. */
-export function benchSteps(): void {
-  const [size, language] = [parseSize("5x5"), loadLanguage(PACKAGE_ROOT, "en")];
-  const themes = listThemes(PACKAGE_ROOT, "en").filter((theme) => themeFits(theme, size));
-  const solutions = Array.from({ length: PUZZLES }, (_, slot) => {
-    const [grade, theme] = [GRADES[slot % GRADES.length], themes[Math.floor(slot / GRADES.length) % themes.length]];
-    return workedSolution(
-      composePuzzle({ seed: "bench", collection: "bench", slot, size, grade, theme, language }),
-      language,
+/** A clue's number counts as a word. */
+const wordsIn = (text: string): number => text.split(" ").length;
+
+/** Fresh English puzzles of each size, from easy to expert, in every theme that fits. */
+export function stepsSample(seed = "bench"): StoredPuzzle[] {
+  const language = loadLanguage(PACKAGE_ROOT, "en");
+  let slot = 0;
+  return SIZES.map(parseSize).flatMap((size) => {
+    const themes = listThemes(PACKAGE_ROOT, "en").filter((theme) => themeFits(theme, size));
+    return GRADES.slice(1).flatMap((grade) =>
+      Array.from({ length: EACH }, () =>
+        composePuzzle({
+          seed,
+          collection: "bench",
+          slot,
+          size,
+          grade,
+          theme: themes[slot++ % themes.length],
+          language,
+        }),
+      ),
     );
   });
-  const wordsIn = (whatIf: boolean): number[] =>
-    solutions
-      .flat()
-      .flatMap(({ step, text }) => ((step.technique === "what-if") === whatIf ? text.split(" ").length : []));
-  report("Steps in a solution", spread(solutions.map((steps) => steps.length)));
-  report('Words in a "what if"', spread(wordsIn(true)));
-  report("Words in any other step", spread(wordsIn(false)));
+}
+
+/** How long worked solutions are to read, and what they and a book's hints cost to write. */
+export function benchSteps(puzzles = stepsSample()): void {
+  const language = loadLanguage(PACKAGE_ROOT, "en");
+  const timed = <Result>(what: string, work: (puzzle: StoredPuzzle) => Result): Result[] => {
+    const start = process.cpuUsage();
+    const results = puzzles.map(work);
+    report(what, `${(process.cpuUsage(start).user / 1000 / puzzles.length).toFixed(1)} ms of CPU`);
+    return results;
+  };
+  const solutions = timed("A solution", (puzzle) => workedSolution(puzzle, language).map(({ text }) => text));
+  const hints = timed("A book's hint", (puzzle) => firstHint(puzzle, language));
+  const lengths = solutions.map((steps) => wordsIn(steps.join(" ")));
+  report(`Words in a solution, of ${puzzles.length}`, spread(lengths));
+  for (const kind of ["row", "grid", ...GRADES.slice(1)]) {
+    const own = lengths.filter((_, i) => [puzzles[i].style, puzzles[i].difficulty.grade].some((one) => one === kind));
+    report(`  ${kind}`, spread(own));
+  }
+  report("Words in a step", spread(solutions.flat().map(wordsIn)));
+  report("Words in a book's hint", spread(hints.map(wordsIn)));
+  report(
+    'Solutions that say "goes with"',
+    `${solutions.filter((steps) => /\bgo(es)? with/.test(steps.join(" "))).length}`,
+  );
 }

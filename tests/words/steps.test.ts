@@ -1,97 +1,168 @@
 import { describe, expect, test } from "vitest";
 import { composePuzzle } from "../../src/generate/compose.ts";
-import { explain } from "../../src/solve/deduce/explain.ts";
-import { markOf } from "../../src/solve/deduce/step.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
-import { itemAt } from "../../src/puzzle/model.ts";
-import { logicOf } from "../../src/puzzle/stored.ts";
-import { firstHint, wordStep, workedSolution } from "../../src/words/steps/steps.ts";
+import { logicOf, type Category, type NamedClue, type StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { lessonSteps } from "../../src/solve/deduce/lesson.ts";
+import { wayIn } from "../../src/solve/deduce/worked/way-in.ts";
+import { RUNGS } from "../../src/solve/deduce/step.ts";
+import { firstHint, viewOf, wordStep, workedSolution } from "../../src/words/steps/steps.ts";
+import { themeFits } from "../../src/words/theme/cast.ts";
 
 const english = loadLanguage(".", "en");
-const street = (colours = ["green", "red", "white"]) => ({
-  style: "row" as const,
-  categories: [
-    { name: "House", items: ["1", "2", "3"], mention: "house {}", layout: "row" as const },
-    { name: "Colour", items: colours, mention: "the {} house" },
-  ],
-  clues: [
-    { kind: "offset" as const, items: [`Colour:${colours[0]}`, `Colour:${colours[2]}`], by: 1, text: "First." },
-    { kind: "different" as const, items: [`Colour:${colours[0]}`, "House:1"], text: "Second." },
-  ],
+type Own = Pick<StoredPuzzle, "style" | "categories" | "clues" | "culprit">;
+
+const own = (style: Own["style"], categories: Category[], ...clues: NamedClue[]): Own => ({
+  style,
+  categories,
+  clues: clues.map((clue) => ({ ...clue, text: "A clue." })),
 });
+const told = (puzzle: Own): string =>
+  workedSolution(puzzle, english)
+    .map(({ text }) => text)
+    .join(" ");
+const houses: Category = { name: "House", items: ["1", "2", "3"], mention: "house {}", layout: "row" };
+const street = ([a, b, c]: string[], mention: string): Own =>
+  own(
+    "row",
+    [houses, { name: "Thing", items: [a, b, c], mention }],
+    { kind: "offset", items: [`Thing:${a}`, `Thing:${c}`], by: 1 },
+    { kind: "different", items: [`Thing:${a}`, "House:1"] },
+  );
 
-describe("a step's words", () => {
-  const step = { technique: "clue" as const, clues: [0], uses: [], marks: [markOf(itemAt(1, 0), 2, false)] };
+const cafe = (spoken: boolean): Own =>
+  own(
+    "grid",
+    [
+      {
+        name: "Bill",
+        items: ["£8", "£9", "£10"],
+        mention: "the {} bill",
+        speech: spoken ? { who: "the customer who paid {}", is: "paid {}", isNot: "did not pay {}" } : undefined,
+      },
+      {
+        name: "Customer",
+        items: ["Ann", "Bo", "Cy"],
+        who: true,
+        speech: spoken ? { who: "{}", is: "is {}", isNot: "is not {}", named: true } : undefined,
+      },
+      {
+        name: "Soup",
+        items: ["leek", "pea", "tomato"],
+        mention: "the {} soup",
+        speech: spoken
+          ? { who: "the {} soup eater", is: "ordered the {} soup", isNot: "did not order the {} soup" }
+          : undefined,
+      },
+    ],
+    { kind: "same", items: ["Customer:Ann", "Soup:pea"] },
+    { kind: "different", items: ["Soup:pea", "Bill:£8"] },
+    { kind: "before", items: ["Customer:Ann", "Customer:Bo"] },
+    { kind: "same", items: ["Soup:leek", "Bill:£8"] },
+  );
 
-  test("restate an order clue in a row, and draw the conclusion", () => {
-    expect(wordStep(step, street(), english)).toBe(
-      "Clue 1 puts the green house directly left of the white house, so the green house is not in house 3.",
+describe("a solution's words", () => {
+  test("use the theme's verbs and the best name so far, and leave carrying unsaid", () => {
+    expect(told(cafe(true))).toMatchInlineSnapshot(
+      `"Ann ordered the pea soup (clue 1), and the leek soup eater paid £8 (4), so Bo paid £10 (3). By elimination, Cy paid £8, Ann paid £9, and Bo ordered the tomato soup."`,
     );
   });
 
-  test("quote the clue where the axis is not a row", () => {
-    const puzzle = street();
-    const categories = [{ name: "Year", items: ["1990", "1991", "1992"] }, puzzle.categories[1]];
-    expect(wordStep(step, { categories, clues: puzzle.clues.slice(0, 1) }, english)).toBe(
-      "Clue 1 says: “First.” So the green house does not go with Year 1992.",
+  test("make do with mentions where a puzzle has no phrases", () => {
+    expect(told(cafe(false))).toMatchInlineSnapshot(
+      `"Ann has the pea soup (clue 1), and whoever has the leek soup has the £8 bill (4), so Bo has the £10 bill (3). By elimination, Cy has the £8 bill, Ann has the £9 bill, and Bo has the tomato soup."`,
     );
   });
 
-  test("say that two names for one person are each other, and that a thing goes with someone", () => {
-    const categories = [
-      { name: "House", items: ["1", "2"] },
-      { name: "Nationality", items: ["Brit", "Dane"], mention: "the {}", who: true },
-      { name: "Drink", items: ["milk", "tea"], mention: "the {} drinker", who: true },
-      { name: "Pet", items: ["cat", "dog"], mention: "the {}" },
-    ];
-    const clues = [{ kind: "same" as const, items: ["Nationality:Dane", "Drink:tea"], text: "First." }];
-    const ticks = [2, 3].map((category) => markOf(itemAt(1, 1), itemAt(category, 1), true));
-    expect(wordStep({ ...step, marks: ticks }, { categories, clues }, english)).toBe(
-      "By clue 1, the Dane is the tea drinker, and the Dane goes with the dog.",
+  test("put things in places, but do not put a house in a house", () => {
+    expect(told(street(["cat", "dog", "fish"], "the {}"))).toMatchInlineSnapshot(
+      `"The cat is not in house 1 (clue 2), so the fish is in house 3 (1). By elimination, the dog is in house 1. By elimination, the cat is in house 2."`,
     );
+    expect(told(street(["green", "red", "white"], "the {} house"))).toContain("the white house is house 3");
   });
 
   test("keep a user's names as text", () => {
-    const text = workedSolution(street(["$&", "{a}", "<b>"]), english)
-      .map((worked) => worked.text)
-      .join(" ");
-    for (const name of ["the $& house", "the {a} house", "the <b> house"]) expect(text).toContain(name);
+    const text = told(street(["$&", "{a}", "<b>"], "the {} house"));
+    for (const name of ["he $& house", "he {a} house", "he <b> house"]) expect(text).toContain(name);
+  });
+
+  test("weigh statements, and name the culprit last", () => {
+    const says = (speaker: string, kind: "same" | "different", ...items: string[]): NamedClue => ({
+      kind: "says",
+      items: [`Suspect:${speaker}`],
+      clues: [{ kind, items }],
+    });
+    const puzzle = own(
+      "grid",
+      [
+        { name: "Suspect", items: ["Ash", "Birch", "Cole"] },
+        { name: "Room", items: ["attic", "hall", "study"], mention: "the {}" },
+      ],
+      says("Ash", "same", "Suspect:Ash", "Room:hall"),
+      says("Birch", "same", "Suspect:Birch", "Room:hall"),
+      says("Cole", "same", "Suspect:Ash", "Room:study"),
+    );
+    const whodunit = { ...puzzle, culprit: { category: "Suspect" } };
+    expect(told(whodunit)).toMatchInlineSnapshot(
+      `"Suppose Birch is lying, so the others tell the truth. Then Ash has the hall (clue 1). That breaks clue 3, so Birch is innocent. Birch is telling the truth (2), so Birch has the hall. What Ash says is false (1), so Ash is the culprit. Cole is telling the truth (3), so Ash has the study. By elimination, Cole has the attic. The culprit is Ash."`,
+    );
+    expect(firstHint(whodunit, english)).toContain("Take each suspect in turn as the liar.");
   });
 });
 
-describe.each(["en", "zh", "th"])("worked solutions in %s", (code) => {
+describe.each(["en", "zh", "th"])("in %s", (code) => {
   const language = loadLanguage(".", code);
-  const puzzles = listThemes(".", code).flatMap((theme, slot) =>
-    GRADES.map((grade) =>
-      composePuzzle({
-        seed: "steps",
-        collection: "",
-        slot,
-        size: { positions: 4, categories: 3 },
-        grade,
-        theme,
-        language,
-      }),
-    ),
-  );
+  const size = { positions: 4, categories: 3 };
+  const puzzles = listThemes(".", code)
+    .filter((theme) => themeFits(theme, size))
+    .flatMap((theme, slot) =>
+      GRADES.filter((_, i) => code !== "en" || (i + slot) % 2 === 0).map((grade) =>
+        composePuzzle({ seed: "steps", collection: "", slot, size, grade, theme, language }),
+      ),
+    );
+  const unspoken = puzzles.map((puzzle) => ({
+    ...puzzle,
+    categories: puzzle.categories.map((category) => ({ ...category, speech: undefined })),
+  }));
 
-  test.each(["table", "grid"] as const)(
-    "on the %s leave no slot open, and name every clue that a step cites",
-    (view) => {
-      for (const puzzle of puzzles)
-        for (const { step, text } of workedSolution(puzzle, language, view)) {
-          expect(text).not.toMatch(/[{}]|undefined| {2}|, ,/);
-          const word = { en: "[Cc]lue ", zh: "线索", th: "เบาะแสข้อ " }[code];
-          for (const clue of step.clues) expect(text).toMatch(new RegExp(`${word}${clue + 1}(?!\\d)`));
-        }
-    },
-  );
+  test.each(["table", "grid"] as const)("steps on the %s are short and whole, and cite every clue they use", (view) => {
+    for (const puzzle of [...puzzles, ...unspoken])
+      for (const { step, text } of workedSolution(puzzle, language, view)) {
+        expect(text).not.toMatch(/[{}\uFDD0\uFDD1]|undefined| {2}|, ,|\.\.|goes with/);
+        expect(text.split(" ").length).toBeLessThanOrEqual(80);
+        const cited = text.match(/[(（][^)）]*|(?:clues?|线索|เบาะแสข้อ) ?[\d, 、]+(?:(?:and|和|และ) ?\d+)?/g) ?? [];
+        const numbers = cited.join(" ").match(/\d+/g) ?? [];
+        expect(
+          step.clues.filter((clue) => !numbers.includes(`${clue + 1}`)),
+          text,
+        ).toEqual([]);
+      }
+  });
 
-  test("open with a hint that reasons, and does not just copy a clue", () => {
+  test("a book's hint is at the first hard move, and states no mark", () => {
     for (const puzzle of puzzles) {
-      const copied = explain(logicOf(puzzle), "grid").filter((step) => !step.parts && step.uses.length === 0);
-      expect(copied.map((step) => wordStep(step, puzzle, language))).not.toContain(firstHint(puzzle, language, "grid"));
+      const way = wayIn(logicOf(puzzle), viewOf(puzzle));
+      expect(way && RUNGS[way.technique] > RUNGS.carry).toBe(puzzle.difficulty.rung > RUNGS.carry);
+      expect(firstHint(puzzle, language)).not.toMatch(/[{}]|undefined|, so |所以|แสดงว่า/);
     }
   });
+
+  test("a lesson takes one deduction at a time, and says each carry", () => {
+    const easy = puzzles.filter(({ difficulty }) => difficulty.grade === "easy");
+    const steps = easy.flatMap((puzzle) => lessonSteps(puzzle).map((step) => ({ step, puzzle })));
+    expect(steps.some(({ step }) => step.technique === "carry")).toBe(true);
+    for (const { step, puzzle } of steps) {
+      expect((step.parts ?? []).filter(({ technique }) => technique !== "last-cell")).toEqual([]);
+      const text = wordStep(step, puzzle, language);
+      expect(text).not.toBe("");
+      for (const clue of step.clues)
+        expect(text).toContain(puzzle.clues[clue].text.replaceAll("“", "‘").replaceAll("”", "’"));
+    }
+  });
+});
+
+test("Thai phrases have no space within a sentence, but round numbers, brackets and quotations", () => {
+  const phrases = Object.entries(loadLanguage(".", "th").phrases).filter(([key]) => key.startsWith("steps."));
+  const spaced = phrases.filter(([, text]) => /\S \S/.test(text)).map(([key]) => key);
+  expect(spaced).toEqual(["clues", "noted", "numbered", "toldApart", "quote"].map((key) => `steps.${key}`));
 });

@@ -14,9 +14,10 @@ export interface Block {
   readonly ties: Reach[];
 }
 
-/** A mark that follows from one block's shape, or from how two fit together with the order clues that link them. */
-export interface Fit {
-  readonly mark: Mark;
+/** Marks in an item's row that follow from one block's shape, or from how two fit with the order clues between them. */
+export interface BlockFinding {
+  readonly item: Item;
+  readonly marks: readonly Mark[];
   readonly blocks: readonly Block[];
   readonly links: readonly Reach[];
 }
@@ -29,7 +30,7 @@ export function gapOf({ table, on, sum }: Reach): number | undefined {
   return first ? lowest(first) : lowest(last) - 7;
 }
 
-const placeIn = ({ members }: Block, item: Item, marks: Marks): number =>
+export const placeIn = ({ members }: Block, item: Item, marks: Marks): number =>
   members.findIndex((member) => marks.ticked(member, item));
 
 function blocksOn({ marks, readings, size }: Board): Block[] {
@@ -52,16 +53,18 @@ function blocksOn({ marks, readings, size }: Board): Block[] {
 
 const open = (marks: Marks, a: Item, b: Item): boolean => !marks.crossed(a, b) && !marks.ticked(a, b);
 
-function fitsWithin(block: Block, marks: Marks): Fit[] {
+function fitsWithin(block: Block, marks: Marks): BlockFinding[] {
   const { members, offsets } = block;
   return members.flatMap((a, i) =>
     members.flatMap((b, j) =>
-      j < i && open(marks, a, b) ? { mark: markOf(a, b, offsets[i] === offsets[j]), blocks: [block], links: [] } : [],
+      j < i && open(marks, a, b)
+        ? { item: a, marks: [markOf(a, b, offsets[i] === offsets[j])], blocks: [block], links: [] }
+        : [],
     ),
   );
 }
 
-function fitsBetween(one: Block, other: Block, { marks, readings }: Board): Fit[] {
+function fitsBetween(one: Block, other: Block, { marks, readings }: Board): BlockFinding[] {
   const links = readings.reaches.filter(
     ({ from, to, clue, on, sum }) =>
       on === 0 && !sum && placeIn(one, from, marks) >= 0 && placeIn(other, to, marks) >= 0 && readings.inForce[clue],
@@ -79,22 +82,22 @@ function fitsBetween(one: Block, other: Block, { marks, readings }: Board): Fit[
   const ways = heres.flatMap((here) =>
     theres.filter((there) => !collide(there - here) && linked(here, there)).map((there) => [here, there]),
   );
-  const found = [
-    ...heres.filter((here) => ways.every((way) => way[0] !== here)).map((at) => markOf(one.members[0], at, false)),
-    ...theres.filter((there) => ways.every((way) => way[1] !== there)).map((at) => markOf(other.members[0], at, false)),
-  ];
+  const found = [one, other].map(({ members: [item] }, side) => {
+    const unfit = [heres, theres][side].filter((at) => ways.every((way) => way[side] !== at));
+    return { item, marks: unfit.map((at) => markOf(item, at, false)) };
+  });
   one.members.forEach((a, i) =>
     other.members.forEach((b, j) => {
       if (!open(marks, a, b)) return;
       const meetings = ways.filter(([here, there]) => here + one.offsets[i] === there + other.offsets[j]).length;
-      if (meetings === 0 || meetings === ways.length) found.push(markOf(a, b, meetings > 0));
+      if (meetings === 0 || meetings === ways.length) found.push({ item: a, marks: [markOf(a, b, meetings > 0)] });
     }),
   );
-  return found.map((mark) => ({ mark, blocks: [one, other], links }));
+  return found.flatMap((finding) => (finding.marks.length > 0 ? { ...finding, blocks: [one, other], links } : []));
 }
 
 /** What the blocks show, alone or else in pairs too, on a board where rungs 1 to 3 have nothing more to mark. */
-export function fitBlocks(board: Board, inPairs: boolean): Fit[] {
+export function fitBlocks(board: Board, inPairs: boolean): BlockFinding[] {
   const blocks = blocksOn(board);
   const tied = blocks.filter(({ ties }) => ties.length > 0);
   return tied.flatMap((block, i) => [
@@ -111,7 +114,7 @@ export function fallsToBlocks({ size, clues }: Puzzle): boolean {
   while (climb(board, WHAT_IF - 1) === undefined) {
     const fits = board.marks.broken ? [] : fitBlocks(board, true);
     if (fits.length === 0) return false;
-    for (const { mark } of fits) board.marks.make(mark);
+    for (const mark of fits.flatMap(({ marks }) => marks)) board.marks.make(mark);
   }
   return true;
 }

@@ -1,28 +1,30 @@
 import type { Puzzle } from "../../puzzle/model.ts";
-import type { Mark, Step, View } from "./step.ts";
-import { Guide } from "./worked/guide.ts";
-import { merge } from "./worked/merge.ts";
-import { readOnce, runsOf } from "./worked/runs.ts";
+import { shows, type Mark, type Step, type View } from "./step.ts";
+import { guide } from "./worked/guide.ts";
+import { gathered, joined } from "./worked/merge.ts";
 
-/** The solution a placing at a time, for callers that want only its opening. */
-export function* stages(puzzle: Puzzle, view: View, from: readonly Mark[] = []): Generator<Step[]> {
-  const guide = new Guide(puzzle, view, from);
-  for (let next = guide.next(); next.length > 0; next = guide.next()) yield merge(readOnce(runsOf(next, view)), view);
-}
+/** The categories as they come, but the axis last: a position is a poor name. */
+export const namesInOrder = ({ size }: Puzzle): number[] =>
+  Array.from({ length: size.categories + 1 }, (_, i) => (i + 1) % (size.categories + 1));
 
 /**
- * The worked solution from some true marks on: only the steps that lead to the answer, each soon before it is used.
- * For a puzzle beyond the ladder, it stops where the ladder does.
+ * The worked solution: only the steps that lead to the answer, each soon before it is used. Whoever has several
+ * items goes by the one whose category comes first in `names`. For a puzzle beyond the ladder, it stops where that does.
  */
-export function explain(puzzle: Puzzle, view: View, from: readonly Mark[] = []): Step[] {
-  const guide = new Guide(puzzle, view, from);
-  const runs: Step[][] = [];
-  for (let next = guide.next(); next.length > 0; next = guide.next()) runs.push(...runsOf(next, view));
-  return merge(readOnce(runs), view);
+export function explain(puzzle: Puzzle, view: View, names = namesInOrder(puzzle)): Step[] {
+  return gathered([...guide(puzzle, { view, names }, [])].flat()).map(joined);
 }
 
-/** The step that a solver with these true marks should take next. */
+/** The step that a solver with these true marks should take next. It makes only marks that the view has cells for. */
 export function nextStep(puzzle: Puzzle, view: View, marks: readonly Mark[]): Step | undefined {
-  const [first] = stages(puzzle, view, marks);
-  return first?.[0];
+  const inSight = (mark: Mark): boolean => shows(view, mark);
+  const manner = { view, names: namesInOrder(puzzle), spelt: view === "grid" };
+  for (const deductions of guide(puzzle, manner, marks.filter(inSight))) {
+    const steps = gathered(deductions);
+    const count = steps.findIndex((parts) => parts.some((part) => part.marks.some(inSight))) + 1;
+    if (count === 0) continue;
+    const step = joined(steps.slice(0, count).flat());
+    return { ...step, marks: step.marks.filter(inSight) };
+  }
+  return undefined;
 }

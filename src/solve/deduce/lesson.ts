@@ -1,13 +1,28 @@
-import { explain } from "./explain.ts";
-import { markOf, type Mark, type Step } from "./step.ts";
-import { categoryOf, itemAt, type Item } from "../../puzzle/model.ts";
+import { categoryOf, itemAt, onAxis, type Item } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { namesInOrder } from "./explain.ts";
+import { markOf, type Mark, type Point, type Step } from "./step.ts";
+import { guide } from "./worked/guide.ts";
+import { joined } from "./worked/merge.ts";
+
+const asPoint = ({ a, b, match }: Mark): Point =>
+  onAxis(a) ? { subject: b, others: [a], match } : { subject: a, others: [b], match };
+
+/** A learner is read the clue, and reminded of the marks that it is read with. */
+const taught = (step: Step): Step =>
+  step.technique === "clue" ? { ...step, lead: { form: "quote" }, recalls: step.uses.map(asPoint) } : step;
 
 /** An easy puzzle's solution one deduction at a time, as a learner needs it. Only last cells are filled in together. */
-export const lessonSteps = (puzzle: StoredPuzzle): Step[] =>
-  explain(logicOf(puzzle), "grid").flatMap((step) =>
-    step.parts?.some(({ technique }) => technique !== "last-cell") ? step.parts : step,
-  );
+export function lessonSteps(stored: StoredPuzzle): Step[] {
+  const puzzle = logicOf(stored);
+  const steps: Step[][] = [];
+  for (const step of [...guide(puzzle, { view: "grid", names: namesInOrder(puzzle), spelt: true }, [])].flat()) {
+    const last = steps.at(-1);
+    if (last?.length === 1 && [last[0], step].every(({ technique }) => technique === "last-cell")) last.push(step);
+    else steps.push([taught(step)]);
+  }
+  return steps.map(joined);
+}
 
 export interface Pencilled extends Mark {
   /** Whether the last of the steps made it. */
@@ -40,4 +55,4 @@ export function pencilled(steps: readonly Pick<Step, "marks">[], positions: numb
 }
 
 /** The techniques that "How to solve" teaches, from the lowest rung up. Each is a phrase under `site.solve`. */
-export const TAUGHT: readonly string[] = ["reread", "last", "carry", "through", "patterns", "what-if"];
+export const TAUGHT = ["reread", "last", "carry", "through", "patterns", "what-if"] as const;

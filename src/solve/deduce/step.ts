@@ -12,15 +12,18 @@ export const markOf = (a: Item, b: Item, match: boolean): Mark => (a < b ? { a, 
 /** What the solver has to write on: a fill-in table holds only marks against the axis. */
 export type View = "table" | "grid";
 
-/** Each technique's rung on the ladder. */
+/** Each technique's rung on the ladder. Blocks grade nothing: they explain where a puzzle needs that rung anyway. */
 export const RUNGS = {
   clue: 1,
   "last-cell": 2,
   carry: 3,
   "through-clue": 4,
   "two-clues": 4,
+  block: 4,
+  suppose: 4,
   "cross-elimination": 5,
   "locked-set": 5,
+  "two-blocks": 5,
   "what-if": 6,
 } as const;
 export type Technique = keyof typeof RUNGS;
@@ -37,19 +40,51 @@ export interface Step {
   readonly marks: readonly Mark[];
   /** The single deductions that were merged into this step, or the ones that a "what if" follows. */
   readonly parts?: readonly Step[];
-  /** Where the deduction turns on what is left: these items can go only with these options. */
-  readonly limit?: Limit;
-  /** Only for a "what if": the mark that is tried. It ends in a `clash`, or in a `limit` with no options. */
+  /** Only for a "what if": the mark that is tried. */
   readonly assume?: Mark;
-  /** The known mark that the last of `parts` contradicts. */
-  readonly clash?: Mark;
+  /** What is said of a single deduction. One that a reader makes unprompted has no point. */
+  readonly point?: Point;
+  readonly lead?: Lead;
+  /** Earlier marks that are said again, since the reader may not have them in sight. */
+  readonly recalls?: readonly Point[];
 }
 
-export interface Limit {
-  readonly items: readonly Item[];
-  readonly category: number;
-  readonly options: readonly Item[];
+/** The subject goes with one of the others, or with none of them. They are of one category. */
+export interface Point {
+  readonly subject: Item;
+  readonly others: readonly Item[];
+  readonly match: boolean;
 }
+
+/** A block as a reader is shown it. */
+export interface Lineup {
+  /** From the first position to the last. */
+  readonly members: readonly Item[];
+  /** Whether each stands next to the one before. */
+  readonly tight: boolean;
+  readonly clues: readonly number[];
+}
+
+/** What leads up to a point, where its clue's number would not be reason enough. */
+export type Lead =
+  | { readonly form: "choice"; readonly item: Item; readonly options: readonly Item[] }
+  | { readonly form: "room"; readonly item: Item; readonly others: readonly Item[] }
+  | { readonly form: "together" }
+  | { readonly form: "blocks"; readonly lineups: readonly Lineup[]; readonly links: readonly number[] }
+  | { readonly form: "locked"; readonly items: readonly Item[]; readonly options: readonly Item[] }
+  | { readonly form: "unshared"; readonly item: Item; readonly options: readonly Item[]; readonly other: Item }
+  | { readonly form: "trial"; readonly supposed: Point; readonly end: DeadEnd }
+  | { readonly form: "sum"; readonly items: readonly Item[]; readonly pairs: readonly (readonly Item[])[] }
+  | { readonly form: "statement" | "speaker"; readonly speaker: Item; readonly truth: boolean }
+  | { readonly form: "quote" };
+
+/** How a "what if" fails: it breaks the clues, or with their help leaves an item no option in a category. */
+export interface DeadEnd {
+  readonly clues: readonly number[];
+  readonly empty?: { readonly item: Item; readonly category: number };
+}
+
+export const otherEnd = ({ a, b }: Mark, item: Item): Item => (a === item ? b : a);
 
 export const sameMark = (x: Mark, y: Mark): boolean => x.a === y.a && x.b === y.b && x.match === y.match;
 

@@ -1,170 +1,182 @@
-import { covers, sameMark, type Limit, type Mark, type Step } from "../../solve/deduce/step.ts";
-import { isSimple, onAxis, type Clue, type Item } from "../../puzzle/model.ts";
-import { shapeOf } from "../../puzzle/shape.ts";
-import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { Facts } from "./facts.ts";
+import { CULPRIT, categoryOf, type Item } from "../../puzzle/model.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Lead, Point, Step } from "../../solve/deduce/step.ts";
+import { followsFrom, gathered, runsOf } from "../../solve/deduce/worked/merge.ts";
 import type { Phrasebook } from "../language/say.ts";
+import { Clauses, leftBy, type Run } from "./clauses.ts";
+import { Phrases } from "./phrases.ts";
+import { Voice } from "./voice.ts";
 
-export type Explainable = Pick<StoredPuzzle, "categories" | "clues">;
+export type Explainable = Pick<StoredPuzzle, "categories" | "clues" | "culprit">;
 
-/** A name with capitals of its own, such as "iPad", keeps its spelling. */
-const capitalised = (sentence: string): string =>
-  sentence.replace(/^\p{Ll}(?=\P{Lu}*?(?:\s|$))/u, (letter) => letter.toUpperCase());
+/** "A and B, so C and D", where the second half may be missing. Each clause is some runs with one subject. */
+interface Sentence {
+  /** Its first deduction, whose lead and recalls come before the rest. */
+  readonly first: Step;
+  readonly premises: Run[][];
+  readonly results: Run[][];
+  /** Its latest run that is more than a placing. */
+  latest: Step[];
+}
 
 const forQuoting = (text: string): string => text.replaceAll("“", "‘").replaceAll("”", "’");
 
-const among = (marks: readonly Mark[], mark: Mark): boolean => marks.some((other) => sameMark(other, mark));
+/** A longer subject is not said twice in a sentence. */
+const SHORT_NAME = /^(?:\S+ )?\S{1,12}$/u;
 
-/** What has been said so far within one step. */
-interface Said {
-  sentences: string[];
-  clues: Set<number>;
-  /** The marks of the sentence before, which need no repeating. */
-  fresh: readonly Mark[];
-  /** Plain readings of clues, held back in case the next sentence can cite them in passing. */
-  held: Step[];
-  /** A supposition is hard enough to hold in the head, so within one, clues are cited by number alone. */
-  supposing?: boolean;
-  /** The last cells that the latest sentence fills, if that is all it does. The next one joins them. */
-  fills?: readonly Mark[];
-}
+const isLastCell = ([first]: readonly Step[]): boolean => first.technique === "last-cell";
 
-/** Words a puzzle's steps as an answer section would. */
+/** Whether a sentence opens with words that govern all of it, and so has no room for a "so". */
+const isFramed = ({ lead, technique, recalls = [], clues }: Step): boolean =>
+  lead
+    ? (lead.form === "together" && clues.length > 1) || (lead.form === "blocks" && lead.lineups.length > 1)
+    : technique === "last-cell" && recalls.length === 0;
+
+/** Marks said again, those of one row together. */
+const recalled = (points: readonly Point[]): Run[][] =>
+  runsOf(points.map((point) => ({ technique: "carry", clues: [], uses: [], marks: [], point }))).map((run) => [run]);
+
+/** Words a puzzle's steps as a magazine's answer section would. */
 export class StepWriter {
-  readonly facts: Facts;
+  readonly voice: Voice;
+  private readonly phrases: Phrases;
+  private readonly clauses: Clauses;
   private readonly puzzle: Explainable;
-  private readonly clues: readonly Clue[];
 
   constructor(puzzle: Explainable, phrasebook: Phrasebook) {
     this.puzzle = puzzle;
-    this.clues = logicOf(puzzle).clues;
-    this.facts = new Facts(puzzle.categories, phrasebook);
+    this.phrases = new Phrases(phrasebook);
+    this.voice = new Voice(puzzle.categories, this.phrases);
+    this.clauses = new Clauses(this.voice, this.phrases);
   }
 
-  write(step: Step): string {
-    const said: Said = { sentences: [], clues: new Set(), fresh: [], held: [] };
-    this.tell(step, said);
-    this.release(said);
-    return said.sentences.map(capitalised).join(this.facts.say("space"));
+  /** `culprit` is a suspect to name at the end. */
+  write(step: Step, culprit?: Item): string {
+    const { phrases, voice } = this;
+    const verdict = culprit === undefined ? [] : [phrases.say("culprit.named", { item: voice.who(culprit) })];
+    return phrases.finish([...this.sentences(step.assume || !step.parts ? [step] : step.parts), ...verdict]);
   }
 
-  private tell(step: Step, said: Said): void {
-    if (step.assume) this.tellTrial(step, step.assume, said);
-    else if (step.parts) for (const part of step.parts) this.tell(part, said);
-    else if (this.statesOutright(step)) said.held.push(step);
-    else if (step.limit) this.tellLimit(step, step.limit, said);
-    else this.tellDeduction(step, said);
-  }
-
-  private add(said: Said, marks: readonly Mark[], ...sentences: string[]): void {
-    said.sentences.push(...sentences);
-    said.fresh = marks;
-    said.fills = undefined;
-  }
-
-  /** Says the held readings, but for those that `uses` will cite in passing, which it returns. */
-  private release(said: Said, uses: readonly Mark[] = []): Step[] {
-    const { facts } = this;
-    const passing = said.held.filter(({ marks }) => marks.every((mark) => among(uses, mark)));
-    for (const { clues, marks } of said.held.filter((step) => !passing.includes(step)))
-      this.add(said, marks, facts.say("byClue", { number: clues[0] + 1, result: facts.clauses(marks) }));
-    said.held = [];
-    return passing;
-  }
-
-  private tellTrial({ parts = [], clash, limit, marks }: Step, assume: Mark, said: Said): void {
-    const { facts } = this;
-    this.release(said);
-    this.add(said, [assume], facts.say("suppose", { fact: facts.clauses([assume]) }));
-    said.supposing = true;
-    for (const part of parts) this.tell(part, said);
-    this.release(said);
-    if (clash) said.sentences.push(facts.say("clash", { fact: facts.clauses([clash]) }));
-    else if (limit) {
-      const values = { item: facts.name(limit.items[0]), category: this.puzzle.categories[limit.category].name };
-      said.sentences.push(facts.say(limit.category === 0 && facts.layout ? "noPlace" : "noOption", values));
+  private sentences(deductions: readonly Step[], supposing = false): string[] {
+    const sentences: Sentence[] = [];
+    for (const run of runsOf(deductions)) {
+      const last = sentences.at(-1);
+      if (!last || !this.extend(last, run)) sentences.push(this.open(run));
     }
-    this.add(said, marks, facts.say("refuted", { fact: facts.clauses(marks) }));
+    return sentences.flatMap((sentence, i) => this.close(sentence, supposing && i === 0));
   }
 
-  private tellLimit({ technique, uses, marks }: Step, limit: Limit, said: Said): void {
-    const { facts } = this;
-    const { items, options } = limit;
-    this.release(said);
-    if (technique !== "last-cell") {
-      const theirs = uses.filter(({ a, b }) => !items.includes(a) && !items.includes(b));
-      const values = { limit: facts.limit(limit), uses: facts.clauses(theirs), result: facts.clauses(marks) };
-      const key = technique === "cross-elimination" ? "nothingShared" : items.length === 2 ? "pair" : "triple";
-      return this.add(said, marks, facts.say(key, values));
-    }
-    if (said.fills) said.sentences.pop();
-    const follows = uses.some((use) => said.fresh.some((mark) => covers(mark, use)));
-    const fills = [...(said.fills ?? []), ...marks];
-    const values = { item: facts.name(items[0]), option: facts.name(options[0]), result: facts.clauses(fills) };
-    const alone = fills.length === 1 && facts.linkOf(items[0], options[0]) === "goes";
-    this.add(said, marks, facts.say(alone ? (follows ? "leaves" : "onlyLeft") : "eliminated", values));
-    said.fills = fills;
+  private open(run: Step[]): Sentence {
+    const [first] = run;
+    const { lead, recalls = [] } = first;
+    const led = lead !== undefined && lead.form !== "together" && lead.form !== "quote";
+    const sentence = { first, premises: recalled(recalls), results: [], latest: run };
+    return isFramed(first) || led || recalls.length > 0 || lead?.form === "quote"
+      ? { ...sentence, results: [[run]] }
+      : { ...sentence, premises: [[run]] };
   }
 
-  private tellDeduction(step: Step, said: Said): void {
-    const { facts } = this;
-    const { technique, marks } = step;
-    const passing = this.release(said, step.uses);
-    const about = subjectOf(step);
-    const result = facts.clauses(marks, about);
-    const terse = said.supposing && technique !== "two-clues";
-    if (terse && technique === "clue" && step.uses.length === 0)
-      return this.add(said, marks, facts.say("byClue", { number: step.clues[0] + 1, result }));
-    const unread = terse ? [] : step.clues.filter((clue) => !said.clues.has(clue));
-    for (const clue of unread) said.clues.add(clue);
+  /** Adds a run to a sentence, if it reads well there. */
+  private extend(sentence: Sentence, run: Step[]): boolean {
+    const { clauses } = this;
+    const { first, premises, results, latest } = sentence;
+    const [{ lead, recalls = [], technique, point }] = run;
+    const half = results.length > 0 ? results : premises;
+    const clause = half[half.length - 1];
+    if (lead || recalls.length > 0 || leftBy(clause[clause.length - 1])) return false;
+    const subject = clauses.subjectOf(run);
+    const sameSubject = subject !== undefined && subject === clauses.subjectOf(clause[0]);
+    const long = run.filter((part) => part.point).length > 1;
+    if (technique === "carry" && sameSubject && !long) return clause.push(run) > 0;
 
-    const restated = unread.map((clue) => this.restate(clue));
-    if (technique === "clue" && step.uses.length === 0 && restated[0])
-      return this.add(said, marks, facts.say("plain.because", { uses: restated[0], result }));
-    const leads = unread.map((clue, i) => {
-      const [short, text] = [restated[i], forQuoting(this.puzzle.clues[clue].text)];
-      return short ? facts.say("sentence", { text: short }) : facts.say("quote", { number: clue + 1, text });
-    });
+    if (first.assume && latest[0] === first) {
+      // Where a "what if" leaves one option, that is its result.
+      const settled =
+        isLastCell(run) && sameSubject && categoryOf(point?.others[0] ?? 0) === categoryOf(first.point?.others[0] ?? 0);
+      if (!settled) return false;
+      results[0] = [run];
+    } else if (half === premises && followsFrom(latest, run)) results.push([run]);
+    else if (long || half.length > 2 || (isFramed(first) && !isLastCell([first]))) return false;
+    // Without a "so", a last cell needs its reason said.
+    else if (isLastCell(run) && !isLastCell(latest)) return false;
+    else if (sameSubject) clause.push(run);
+    else half.push([run]);
+    if (technique !== "carry") sentence.latest = run;
+    return true;
+  }
 
-    // After a clue has been read out, even a fresh mark is named again, or "so" would point at the wrong thing.
-    const known = [
-      ...passing.flatMap((reading) => reading.marks),
-      ...(leads.length + passing.length > 0 ? [] : said.fresh),
+  private close({ first, premises, results }: Sentence, supposing: boolean): string[] {
+    const { phrases, clauses } = this;
+    const { lead, clues } = first;
+    const opening = this.opening(first);
+    const led = lead ? clauses.ofLead(lead, clues) : undefined;
+    const reasons = [...premises.map((clause) => clauses.text(clause)), ...(led?.premise ? [led.premise] : [])];
+    if (lead?.form === "trial") reasons.push(this.deadEnd(lead));
+    const uses = phrases.list(reasons, "also");
+    const start = supposing ? phrases.say("then", { result: uses }) : uses;
+    const stated = reasons.length > 0 ? [phrases.say("sentence", { text: start })] : [];
+    if (results.length === 0) return stated;
+
+    const frame = this.frame(first, led?.rest ?? clues);
+    const rest = frame || lead?.form === "trial" || lead?.form === "quote" ? [] : (led?.rest ?? clues);
+    const [[[head, ...tail], ...more], ...others] = results;
+    const told = [
+      [[head === first ? { ...head, clues: isLastCell([first]) ? clues : rest } : head, ...tail], ...more],
+      ...others,
     ];
-    const rest = step.uses.filter((use) => !among(known, use));
-    const grounds = [
-      ...passing.map(({ clues, marks }) => facts.say("cited", { number: clues[0] + 1, fact: facts.clauses(marks) })),
-      ...(rest.length > 0 ? [facts.clauses(rest, about)] : []),
-    ];
-    const again = step.clues.length > 0 && unread.length === 0;
-    const key = technique === "two-clues" ? "together" : again ? "again" : "plain";
-    const form = grounds.length > 0 ? "because" : key === "again" && step.uses.length === 0 ? "also" : "so";
-    const values = { uses: facts.list(grounds, "also"), result, number: (step.clues[0] ?? 0) + 1 };
-    this.add(said, marks, ...leads, facts.say(`${key}.${form}`, values));
+    const subject = clauses.subjectOf(told[0][0]);
+    const before = led?.premise ? undefined : premises.at(-1);
+    const again = !frame && before && subject !== undefined && clauses.subjectOf(before[0]) === subject;
+    const dropped =
+      again &&
+      clauses.isOfThing(before) === clauses.isOfThing(told[0]) &&
+      !SHORT_NAME.test(phrases.finish([this.voice.who(subject, clauses.isOfThing(before))]));
+    const result = phrases.list(
+      told.map((clause, i) => clauses.text(clause, i > 0 || !dropped)),
+      "also",
+    );
+    if (frame) return [...stated, frame(result)];
+    if (reasons.length === 0) return [...opening, phrases.say("plain.so", { result })];
+    return [...opening, phrases.say(dropped ? "therefore" : "plain.because", { uses: start, result })];
   }
 
-  /** Whether a step's marks are just what its clue says, so that there is nothing to restate. */
-  private statesOutright({ technique, clues, uses }: Step): boolean {
-    return technique === "clue" && uses.length === 0 && ["same", "different"].includes(this.clues[clues[0]].kind);
+  /** The words round a result that has no "so". They cite the clues that are left. */
+  private frame(first: Step, clues: readonly number[]): ((result: string) => string) | undefined {
+    const { phrases } = this;
+    const { lead, point } = first;
+    if (!isFramed(first)) return undefined;
+    if (!lead) return (result) => phrases.say("eliminated", { result });
+    if (lead.form !== "blocks") return (result) => phrases.say("byBoth", { list: phrases.clues(clues), result });
+    const [other, ...tied] = lead.lineups[1].members;
+    const key =
+      tied.length > 0 ? "both" : point && [point.subject, ...point.others].includes(other) ? "around" : "beside";
+    const aim = this.clauses.cited(phrases.say(`block.${key}`, { item: this.voice.who(other, true) }), clues);
+    return (result) => phrases.say("block.fit", { aim, result });
   }
 
-  /** A clue in brief. Without a short form that is sure to mean the same, it is quoted instead. */
-  private restate(index: number): string | undefined {
-    const { facts } = this;
-    const clue = this.clues[index];
-    if (!isSimple(clue) || clue.on || clue.kind === "same" || clue.kind === "different") return undefined;
-    const [a, b = "", c = "", d = ""] = clue.items.map((item) => facts.name(item));
-    const values = { number: index + 1, a, b, c, d };
-    if (clue.kind === "either" || clue.kind === "pairs") return facts.say(`restate.${clue.kind}`, values);
-    const { by = 1 } = clue;
-    if (!facts.layout || by < 1 || clue.items.length > 3 || clue.items.some(onAxis)) return undefined;
-    const shape = shapeOf(clue);
-    return facts.sayPlaced(`restate.${shape === "parity" ? clue.kind : shape}`, { ...values, gap: by });
+  /** The sentences that come before a deduction's own: its clue read out, or its "what if" followed. */
+  private opening({ lead, clues, parts = [] }: Step): string[] {
+    const { phrases, voice, puzzle } = this;
+    if (lead?.form === "quote")
+      return [phrases.say("quote", { number: clues[0] + 1, text: forQuoting(puzzle.clues[clues[0]].text) })];
+    if (lead?.form !== "trial") return [];
+    const { subject, others } = lead.supposed;
+    const suspect = subject === CULPRIT ? others[0] : others[0] === CULPRIT ? subject : undefined;
+    const lying =
+      suspect !== undefined && voice.isNamed(categoryOf(suspect)) && puzzle.clues.some(({ kind }) => kind === "says");
+    const supposition = lying
+      ? phrases.say("supposeLiar", { item: voice.who(suspect) })
+      : phrases.say("suppose", { fact: this.clauses.fact(lead.supposed) });
+    // That has said who tells the truth.
+    const told = parts.map((part) => (lying && part.lead?.form === "speaker" ? { ...part, lead: undefined } : part));
+    return [supposition, ...gathered(told).flatMap((step, i) => this.sentences(step, i === 0))];
   }
-}
 
-/** The item that a deduction's marks have in common with its grounds, so that both clauses have one subject. */
-function subjectOf({ marks: [{ a, b }], uses }: Step): Item | undefined {
-  const inAll = (item: Item): boolean => uses.length > 0 && uses.every((use) => use.a === item || use.b === item);
-  return [b, a].find((item) => !onAxis(item) && inAll(item));
+  private deadEnd({ end: { clues, empty } }: Lead & { form: "trial" }): string {
+    const { phrases, voice } = this;
+    if (!empty) return phrases.say("breaks", { list: phrases.clues(clues) });
+    const { item, category } = empty;
+    const values = { item: voice.who(item, category === 0), category: this.puzzle.categories[category].name };
+    return this.clauses.cited(phrases.say(category === 0 && voice.layout ? "nowhere" : "nothing", values), clues);
+  }
 }

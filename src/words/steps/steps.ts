@@ -1,7 +1,11 @@
-import { explain, stages } from "../../solve/deduce/explain.ts";
-import { covers, type Step, type View } from "../../solve/deduce/step.ts";
+import { CULPRIT, categoryOf } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { explain } from "../../solve/deduce/explain.ts";
+import type { Mark, Step, View } from "../../solve/deduce/step.ts";
+import { joined, runsOf } from "../../solve/deduce/worked/merge.ts";
+import { wayIn } from "../../solve/deduce/worked/way-in.ts";
 import type { Phrasebook } from "../language/say.ts";
+import { wordWayIn } from "./hint.ts";
 import { StepWriter, type Explainable } from "./step-writer.ts";
 
 type Styled = Explainable & Pick<StoredPuzzle, "style">;
@@ -17,31 +21,29 @@ export const viewOf = ({ style }: Pick<StoredPuzzle, "style">): View => (style =
 export const wordStep = (step: Step, puzzle: Explainable, phrasebook: Phrasebook): string =>
   new StepWriter(puzzle, phrasebook).write(step);
 
+/** Where names are long, a step with more words than this is told as two. */
+const MOST_WORDS = 45;
+
+function inBreaths(step: Step, writer: StepWriter): Step[] {
+  const runs = step.parts && !step.assume ? runsOf(step.parts) : [];
+  if (runs.length < 2 || writer.write(step).split(" ").length <= MOST_WORDS) return [step];
+  const halves = [runs.slice(0, runs.length >> 1), runs.slice(runs.length >> 1)];
+  return halves.flatMap((half) => inBreaths(joined(half.flat()), writer));
+}
+
 export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): WorkedStep[] {
   const writer = new StepWriter(puzzle, phrasebook);
-  return explain(logicOf(puzzle), view).map((step) => ({ step, text: writer.write(step) }));
+  const logic = logicOf(puzzle);
+  const measurer = new StepWriter(puzzle, phrasebook);
+  const steps = explain(logic, view, writer.voice.names()).flatMap((step) => inBreaths(step, measurer));
+  const unmasks = ({ a, b, match }: Mark): boolean => match && b === CULPRIT && categoryOf(a) === logic.size.suspects;
+  const culprit = steps
+    .slice(0, -1)
+    .flatMap(({ marks }) => marks)
+    .find(unmasks)?.a;
+  return steps.map((step) => ({ step, text: writer.write(step, step === steps.at(-1) ? culprit : undefined) }));
 }
 
-const reasons = (step: Step): boolean => (step.parts ?? [step]).some(({ uses }) => uses.length > 0);
-
-/** The first step that does more than copy one clue into the grid, after the clues to mark before it. */
-export function firstHint(puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): string {
-  const writer = new StepWriter(puzzle, phrasebook);
-  const { facts } = writer;
-  const steps: Step[] = [];
-  for (const stage of stages(logicOf(puzzle), view)) {
-    steps.push(...stage);
-    if (stage.some(reasons)) break;
-  }
-  const hint = steps.find(reasons) ?? steps.at(0);
-  if (!hint) return facts.say("noHint");
-
-  const before = steps
-    .slice(0, steps.indexOf(hint))
-    .flatMap((step) => step.parts ?? [step])
-    .filter(({ marks }) => marks.some((mark) => hint.uses.some((use) => covers(mark, use))));
-  const numbers = [...new Set(before.flatMap(({ clues }) => clues))].sort((a, b) => a - b).map((clue) => `${clue + 1}`);
-  const start =
-    numbers.length > 0 ? [facts.say("markFirst", { count: numbers.length, list: facts.list(numbers, "and") })] : [];
-  return [...start, writer.write(hint)].join(facts.say("space"));
-}
+/** A book's hint: where the way in is, without what is found there. */
+export const firstHint = (puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): string =>
+  wordWayIn(wayIn(logicOf(puzzle), view), puzzle.categories, phrasebook);

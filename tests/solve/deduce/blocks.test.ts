@@ -34,7 +34,9 @@ test("whatever blocks show is true", () => {
   const verdicts = batch(["4x3", "5x3"], 4).flatMap(({ size, clues, answer }) => {
     const board = new Board(size, new Readings(size.positions, clues), "at-once");
     climb(board, ROUTINE);
-    return fitBlocks(board, true).map(({ mark }) => (answer[mark.a] === answer[mark.b]) === mark.match);
+    return fitBlocks(board, true)
+      .flatMap(({ marks }) => marks)
+      .map((mark) => (answer[mark.a] === answer[mark.b]) === mark.match);
   });
   expect(verdicts.length).toBeGreaterThan(50);
   expect(verdicts).not.toContain(false);

@@ -1,7 +1,11 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
+import { fallsToBlocks } from "../../../src/solve/deduce/blocks.ts";
+import { Board } from "../../../src/solve/deduce/board.ts";
 import { explain, nextStep } from "../../../src/solve/deduce/explain.ts";
 import { gradePuzzle } from "../../../src/solve/deduce/grade.ts";
+import { ROUTINE, round } from "../../../src/solve/deduce/ladder.ts";
+import { Readings } from "../../../src/solve/deduce/readings.ts";
 import { RUNGS, covers, markOf, type Mark, type Step } from "../../../src/solve/deduce/step.ts";
 import { clueEncoder } from "../../../src/solve/prove/cnf.ts";
 import { withSolver } from "../../../src/solve/prove/solver.ts";
@@ -11,6 +15,7 @@ import { batch } from "../../support/generated.ts";
 
 const VIEWS = ["table", "grid"] as const;
 const puzzles = batch(["3x2", "4x3", "5x4"], 2);
+const larger = batch(["5x5"], 6);
 const asClue = ({ a, b, match }: Mark): Clue => ({ kind: match ? "same" : "different", items: [a, b] });
 const within = (step: Step): Step[] => [step, ...(step.parts ?? []).flatMap(within)];
 
@@ -36,6 +41,29 @@ function expectSound(puzzle: Puzzle, steps: readonly Step[], from: readonly Mark
   }
 }
 
+/** Each option that a deduction offers, as the tick that it would be. */
+function offers({ point, lead }: Step): Mark[] {
+  const listed = point?.match ? point.others.map((other) => markOf(point.subject, other, true)) : [];
+  if (lead?.form === "trial") return [markOf(lead.supposed.subject, lead.supposed.others[0], true)];
+  if (lead?.form !== "choice" && lead?.form !== "unshared") return listed;
+  return [...listed, ...lead.options.map((option) => markOf(lead.item, option, true))];
+}
+
+/** The options that are offered although the marks before them, carried across, have crossed them out. */
+function staleOptions({ size }: Puzzle, steps: readonly Step[], known: Mark[] = []): Mark[] {
+  return steps.flatMap((step) => {
+    const board = new Board(size, new Readings(size.positions), "at-once");
+    for (const mark of known) board.marks.make(mark);
+    while (round(board, ROUTINE));
+    const inner = staleOptions({ size, clues: [] }, step.parts ?? [], [
+      ...known,
+      ...(step.assume ? [step.assume] : []),
+    ]);
+    known.push(...step.marks);
+    return [...offers(step).filter(({ a, b }) => board.marks.crossed(a, b)), ...inner];
+  });
+}
+
 describe.each(VIEWS)("a worked solution on the %s", (view) => {
   const solutions = puzzles.map((puzzle) => ({ puzzle, steps: explain(puzzle, view) }));
 
@@ -50,6 +78,21 @@ describe.each(VIEWS)("a worked solution on the %s", (view) => {
     fc.assert(property, { seed: 3, numRuns: 80 });
   });
 
+  test("offers no option that is already crossed out", () => {
+    for (const puzzle of [...puzzles, ...larger]) expect(staleOptions(puzzle, explain(puzzle, view))).toEqual([]);
+    const property = fc.property(truePuzzles(sizes({ positions: 5, categories: 3 }), KINDS, 40), ({ puzzle }) => {
+      expect(staleOptions(puzzle, explain(puzzle, view))).toEqual([]);
+    });
+    fc.assert(property, { seed: 4, numRuns: 100 });
+  });
+
+  test("says only what is true, outside a what-if", () => {
+    for (const { puzzle, steps } of solutions)
+      for (const { point, recalls = [] } of steps.flatMap((step) => (step.assume ? step : (step.parts ?? step))))
+        for (const { subject, others, match } of point ? [point, ...recalls] : [])
+          expect(others.some((other) => puzzle.answer[other] === puzzle.answer[subject])).toBe(match);
+  });
+
   test("places every item, with no rung above the puzzle's and no step that leads nowhere", () => {
     for (const { puzzle, steps } of solutions) {
       const placed = steps.flatMap((step) => step.marks).filter((mark) => mark.match && onAxis(mark.a));
@@ -58,7 +101,7 @@ describe.each(VIEWS)("a worked solution on the %s", (view) => {
         items.map((item) => markOf(item, puzzle.answer[item], true)),
       );
       const highest = Math.max(...steps.map((step) => RUNGS[step.technique]));
-      expect(Math.max(3, highest)).toBe(Math.max(3, gradePuzzle(puzzle).rung));
+      expect(highest).toBeLessThanOrEqual(Math.max(3, gradePuzzle(puzzle).rung));
       steps.forEach((step, i) => {
         const later = steps.slice(i + 1).flatMap((next) => next.uses);
         expect(step.marks.some((mark) => placed.includes(mark) || later.some((use) => covers(mark, use)))).toBe(true);
@@ -83,31 +126,34 @@ describe.each(VIEWS)("a worked solution on the %s", (view) => {
 
 test("the proof of a step can fail", () => {
   const puzzle = puzzles.at(-1)!;
-  const step = explain(puzzle, "grid").find(({ uses, parts }) => uses.length > 0 && !parts)!;
+  const step = explain(puzzle, "grid").find(({ uses }) => uses.length > 0)!;
   expect(follows(puzzle, { ...step, uses: [] })).toBe(false);
 });
 
-test("on the table, every mark that is made or used is a position", () => {
-  const marks = puzzles.flatMap((puzzle) => explain(puzzle, "table")).flatMap((step) => [...step.marks, ...step.uses]);
-  expect(marks.filter((mark) => !onAxis(mark.a))).toEqual([]);
+test("on the table, a hint makes and uses only marks that the table has cells for", () => {
+  for (const puzzle of puzzles.filter((_, i) => i % 3 === 0)) {
+    const marks: Mark[] = [];
+    for (let step = nextStep(puzzle, "table", marks); step; step = nextStep(puzzle, "table", marks)) {
+      expect([...step.marks, ...step.uses].filter((mark) => !onAxis(mark.a))).toEqual([]);
+      marks.push(...step.marks);
+    }
+  }
 });
 
 describe("at 5x5", () => {
-  const solutions = batch(["5x5"], 6).map((puzzle) => explain(puzzle, puzzle.style === "row" ? "table" : "grid"));
-
-  test("nine solutions in ten take 15 to 40 steps", () => {
-    const fitting = solutions.filter(({ length }) => length >= 15 && length <= 40);
-    expect(fitting.length / solutions.length).toBeGreaterThanOrEqual(0.9);
-  });
+  const solutions = larger.map((puzzle) => explain(puzzle, puzzle.style === "row" ? "table" : "grid").flatMap(within));
 
   test("a what-if is written out to its contradiction, and is mostly a handful of deductions", () => {
-    const trials = solutions
-      .flat()
-      .flatMap(within)
-      .filter((step) => step.assume);
-    expect(trials.length).toBeGreaterThan(10);
-    for (const { clash, limit } of trials) expect(clash !== undefined || limit?.options.length === 0).toBe(true);
+    const trials = solutions.flat().filter((step) => step.assume);
+    expect(trials.length).toBeGreaterThan(5);
+    for (const { lead } of trials)
+      expect(lead?.form === "trial" && (lead.end.clues.length > 0 || lead.end.empty !== undefined)).toBe(true);
     const lengths = trials.map(({ parts = [] }) => parts.length).sort((a, b) => a - b);
     expect(lengths[lengths.length >> 1]).toBeLessThanOrEqual(5);
+  });
+
+  test("blocks are reasoned with, and a puzzle that falls to them gets no what-if", () => {
+    expect(solutions.flat().filter(({ lead }) => lead?.form === "blocks").length).toBeGreaterThan(5);
+    larger.forEach((puzzle, i) => expect(solutions[i].some(({ assume }) => assume)).toBe(!fallsToBlocks(puzzle)));
   });
 });

@@ -1,18 +1,21 @@
-import { categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
+import { CULPRIT, categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
 import type { Finding, Reason } from "../board.ts";
 import { conditionUses } from "../condition-uses.ts";
 import { Marks, bitOf, itemsInMask } from "../marks.ts";
 import { eachPlacing } from "../placings.ts";
 import type { Reach, Whole } from "../readings.ts";
-import { markOf, type Mark, type Step } from "../step.ts";
+import { markOf, otherEnd, type Lead, type Mark, type Step } from "../step.ts";
 import { fewPlacings } from "../techniques/read-whole.ts";
 import { CAN_DIFFER, CAN_MATCH, meetingOf, outcomes } from "../techniques/two-clues.ts";
 
 /** What a deduction rests on. */
-export type Grounds = Pick<Step, "technique" | "clues" | "uses" | "limit">;
+export interface Grounds extends Pick<Step, "technique" | "clues" | "uses" | "lead"> {
+  /** The item in whose row all the crosses that it uses lie, so that they can be said of that one subject. */
+  readonly line?: Item;
+}
 
 /** Within one category a mark goes without saying. */
-const between = (a: Item, b: Item, match: boolean): Mark[] =>
+export const between = (a: Item, b: Item, match: boolean): Mark[] =>
   categoryOf(a) === categoryOf(b) ? [] : [markOf(a, b, match)];
 
 /** The marks which show that an item goes with none in the mask: its tick if it has one, or else the crosses. */
@@ -26,14 +29,10 @@ function ruledOut(seen: Marks, item: Item, category: number, mask: number): Mark
 /** The clues and the earlier marks from which one of a finding's marks follows. */
 export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size): Grounds {
   const { item, category, reason } = finding;
-  const other = mark.a === item ? mark.b : mark.a;
+  const other = otherEnd(mark, item);
   const all = (1 << size.positions) - 1;
-  const limited = (items: Item[], within: number, options: number): Pick<Step, "uses" | "limit"> => ({
-    uses: items.flatMap((member) =>
-      itemsInMask(within, all & ~options).flatMap((gone) => between(member, gone, false)),
-    ),
-    limit: { items, category: within, options: itemsInMask(within, options) },
-  });
+  const keptTo = (member: Item, options: number, within: number): Mark[] =>
+    itemsInMask(within, all & ~options).flatMap((gone) => between(member, gone, false));
 
   switch (reason.form) {
     case "given":
@@ -43,14 +42,16 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
       const lost = mark.match ? all & ~bitOf(other) : bitOf(other);
       const backers = itemsInMask(0, all).filter((position) => table[1 << position] & lost);
       const mask = backers.reduce((sum, position) => sum | (1 << position), 0);
-      return { technique: "clue", clues: [clue], uses: ruledOut(seen, from, on, mask) };
+      const lead = reason.reach.sum ? pairsFitting(reason.reach, all) : undefined;
+      return { technique: "clue", clues: [clue], uses: ruledOut(seen, from, on, mask), line: from, lead };
     }
     case "other-choice":
-      return { technique: "clue", clues: [reason.choice.clue], uses: between(item, reason.failed, false) };
+      return { technique: "clue", clues: [reason.choice.clue], uses: between(item, reason.failed, false), line: item };
     case "neither-choice": {
       const { first, second, clue } = reason.choice;
       const uses = [...between(first, other, false), ...between(second, other, false)];
-      return { technique: "through-clue", clues: [clue], uses };
+      const lead = { form: "choice", item, options: [first, second] } as const;
+      return { technique: "through-clue", clues: [clue], uses, lead, line: other };
     }
     case "whole": {
       const technique = reason.whole.items.length > 2 ? "through-clue" : "clue";
@@ -58,36 +59,68 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
     }
     case "condition": {
       const technique = reason.byCases ? "through-clue" : "clue";
-      return { technique, clues: [reason.condition.clue], uses: conditionUses(reason, mark, seen, size) };
+      const { clue, part } = reason.condition;
+      const uses = conditionUses(reason, mark, seen, size);
+      return {
+        technique,
+        clues: [clue],
+        uses,
+        lead: part.kind === "says" ? verdictOn(part.items[0], mark, seen) : undefined,
+      };
     }
     case "no-trait": {
-      const { trait } = reason;
-      const uses = itemsInMask(trait.category, trait.mask).flatMap((member) => between(member, other, false));
-      return { technique: "through-clue", clues: [trait.clue], uses };
+      const members = itemsInMask(reason.trait.category, reason.trait.mask);
+      const options = members.filter((member) => !seen.crossed(item, member));
+      const uses = members.flatMap((member) => between(member, options.includes(member) ? other : item, false));
+      const lead = { form: "choice", item, options } as const;
+      return { technique: "through-clue", clues: [reason.trait.clue], uses, lead, line: other };
     }
     case "refuted":
       throw new Error("A supposition is written out as a trial.");
     case "two-reaches": {
-      const clues = [...new Set([reason.first.clue, reason.second.clue])];
-      return { technique: "two-clues", clues, uses: meetingUses(reason, finding, other, seen, all) };
+      const { first, second } = reason;
+      const clues = [...new Set([first.clue, second.clue])];
+      const uses = meetingUses(reason, finding, other, seen, all);
+      const crowded = seen.ticked(item, first.from) && !seen.ticked(first.to, second.to);
+      const lead: Lead = crowded ? { form: "room", item, others: [first.to, second.to] } : { form: "together" };
+      return { technique: "two-clues", clues, uses, lead };
     }
     case "last-cell":
-      return { technique: "last-cell", clues: [], ...limited([item], category, bitOf(other)) };
+      return { technique: "last-cell", clues: [], uses: keptTo(item, bitOf(other), category), line: item };
     case "carry": {
       const uses = [...between(item, reason.from, true), ...between(reason.from, other, mark.match)];
       return { technique: "carry", clues: [], uses };
     }
     case "nothing-shared": {
-      const options = seen.options(item, reason.category);
-      const { uses, limit } = limited([item], reason.category, options);
-      const theirs = itemsInMask(reason.category, options).flatMap((option) => between(other, option, false));
-      return { technique: "cross-elimination", clues: [], uses: [...uses, ...theirs], limit };
+      const left = seen.options(item, reason.category);
+      const options = itemsInMask(reason.category, left);
+      const uses = [
+        ...keptTo(item, left, reason.category),
+        ...options.flatMap((option) => between(other, option, false)),
+      ];
+      return { technique: "cross-elimination", clues: [], uses, lead: { form: "unshared", item, options, other } };
     }
     case "locked": {
-      const members = itemsInMask(categoryOf(item), reason.members);
-      return { technique: "locked-set", clues: [], ...limited(members, reason.category, reason.options) };
+      const items = itemsInMask(categoryOf(item), reason.members);
+      const uses = items.flatMap((member) => keptTo(member, reason.options, reason.category));
+      const lead = { form: "locked", items, options: itemsInMask(reason.category, reason.options) } as const;
+      return { technique: "locked-set", clues: [], uses, lead };
     }
   }
+}
+
+function pairsFitting({ from, to, on, table }: Reach, all: number): Lead {
+  const pairs = itemsInMask(on, all).flatMap((value) =>
+    itemsInMask(on, table[bitOf(value)]).map((other) => [value, other]),
+  );
+  return { form: "sum", items: [from, to], pairs };
+}
+
+/** Either a statement's truth shows who its speaker is, or who they are shows its truth. */
+function verdictOn(speaker: Item, mark: Mark, seen: Marks): Lead | undefined {
+  if (mark.a === speaker && mark.b === CULPRIT) return { form: "statement", speaker, truth: !mark.match };
+  if (seen.crossed(speaker, CULPRIT)) return { form: "speaker", speaker, truth: true };
+  return seen.ticked(speaker, CULPRIT) ? { form: "speaker", speaker, truth: false } : undefined;
 }
 
 /** Forgets, one at a time, whatever two meeting clues reach their conclusion without. */

@@ -1,9 +1,8 @@
-import { RUNGS, covers, distinct, shows, type Mark, type Step, type View } from "../step.ts";
+import { categoryOf } from "../../../puzzle/model.ts";
+import { RUNGS, covers, distinct, type Mark, type Step } from "../step.ts";
 
-/** A step stays within these, unless a single deduction is larger. */
-const MOST_DEDUCTIONS = 3;
-const MOST_CONCLUSIONS = 4;
-const MOST_CLUES = 2;
+/** A step makes at most this many points, counting a run as one. */
+const MOST_RUNS = 3;
 
 const made = (steps: readonly Step[], mark: Mark): boolean =>
   steps.some((step) => step.marks.some((own) => covers(own, mark)));
@@ -13,54 +12,58 @@ export function usesOf(parts: readonly Step[]): Mark[] {
   return distinct(parts.flatMap((part, i) => part.uses.filter((use) => !made(parts.slice(0, i), use))));
 }
 
-export const cluesOf = (parts: readonly Step[]): number[] => [...new Set(parts.flatMap((part) => part.clues))];
-
-/** Crosses against several items of one category read as one conclusion. */
-function conclusions(parts: readonly Step[], view: View): number {
-  return parts.reduce((sum, { marks }) => {
-    const shown = marks.filter((mark) => shows(view, mark));
-    return sum + Math.min(new Set(shown.map(({ a }) => a)).size, new Set(shown.map(({ b }) => b)).size);
-  }, 0);
-}
-
-const isRoutine = (part: Step): boolean => RUNGS[part.technique] <= RUNGS.carry;
-const isFilling = (part: Step): boolean => isRoutine(part) && part.marks.every((mark) => mark.match);
-
-/** Adds deductions to a run, but for any whose marks it has made already. */
-const extend = (run: readonly Step[], more: readonly Step[]): Step[] => [
-  ...run,
-  ...more.filter((part) => !part.marks.every((mark) => made(run, mark))),
+export const cluesOf = (parts: readonly Pick<Step, "clues">[]): number[] => [
+  ...new Set(parts.flatMap((part) => part.clues)),
 ];
 
-function belongs(run: readonly Step[], more: readonly Step[], view: View): boolean {
-  const joined = extend(run, more);
-  if (joined.length > MOST_DEDUCTIONS || conclusions(joined, view) > MOST_CONCLUSIONS) return false;
-  if (cluesOf(joined).length > MOST_CLUES || more.some((part) => part.technique === "what-if")) return false;
-  // A hard move is the point of its step, so no step has two.
-  if (joined.filter((part) => !isRoutine(part)).length > 1) return false;
-  const followsOn = more.some((part) => part.uses.some((use) => made(run, use)));
-  const sameClue = cluesOf(more).some((clue) => cluesOf(run).includes(clue));
-  const sameConcern = more.some((part) => part.marks.some((mark) => touches(run.at(-1), mark)));
-  return followsOn || sameClue || sameConcern || (run.every(isFilling) && more.every(isFilling));
+export const followsFrom = (earlier: readonly Step[], later: readonly Step[]): boolean =>
+  later.some(({ uses }) => uses.some((use) => made(earlier, use)));
+
+/** Whether a deduction adds to a list of crosses in one row, or takes the cell that they leave. */
+function continues({ point: last, lead: opening }: Step, { point, lead, recalls = [], technique }: Step): boolean {
+  if (!last || !point || last.match || lead || recalls.length > 0 || opening?.form === "trial") return false;
+  const sameLine = last.subject === point.subject && categoryOf(last.others[0]) === categoryOf(point.others[0]);
+  return sameLine && (!point.match || technique === "last-cell");
 }
 
-/** Whether a deduction marked the same row or column. */
-function touches(step: Step | undefined, mark: Mark): boolean {
-  return step?.marks.some((own) => covers({ ...own, match: true }, { ...mark, match: false })) ?? false;
-}
-
-/** Joins neighbouring runs of deductions into steps of a few sentences, each about one thing. */
-export function merge(runs: readonly (readonly Step[])[], view: View): Step[] {
-  const merged: Step[][] = [];
-  for (const run of runs) {
-    const last = merged.at(-1);
-    if (last && belongs(last, run, view)) merged[merged.length - 1] = extend(last, run);
-    else merged.push([...run]);
+/** Deductions as the runs that are said in one breath. One that goes without saying stays with the one before. */
+export function runsOf(deductions: readonly Step[]): Step[][] {
+  const runs: Step[][] = [];
+  for (const deduction of deductions) {
+    const run = runs.at(-1);
+    if (run && (!deduction.point || continues(run[run.length - 1], deduction))) run.push(deduction);
+    else runs.push([deduction]);
   }
-  return merged.map((parts) => {
-    if (parts.length === 1) return parts[0];
-    const { technique } = parts.reduce((top, part) => (RUNGS[part.technique] > RUNGS[top.technique] ? part : top));
-    const marks = parts.flatMap((part) => part.marks).filter((mark) => shows(view, mark));
-    return { technique, clues: cluesOf(parts), uses: usesOf(parts), marks: distinct(marks), parts };
-  });
+  return runs;
+}
+
+const isPlacing = (run: readonly Step[]): boolean => run[0].technique === "carry" && run[0].marks[0].match;
+
+function belongs(runs: readonly Step[][], run: readonly Step[]): boolean {
+  const [first] = run;
+  const last = runs[runs.length - 1];
+  if (isPlacing(run) && followsFrom(runs.flat(), run)) return true;
+  if (first.lead || runs.filter((other) => !isPlacing(other)).length >= MOST_RUNS) return false;
+  // A "what if" is long enough with just what it settles.
+  if (runs[0][0].assume) return runs.length === 1 && first.technique === "last-cell";
+  const alike = first.technique === last[0].technique && first.point?.match === last[0].point?.match;
+  return alike || followsFrom(runs.flat(), run) || first.point?.subject === last[0].point?.subject;
+}
+
+export function joined(parts: readonly Step[]): Step {
+  if (parts.length === 1) return parts[0];
+  const { technique } = parts.reduce((top, part) => (RUNGS[part.technique] > RUNGS[top.technique] ? part : top));
+  const marks = distinct(parts.flatMap((part) => part.marks));
+  return { technique, clues: cluesOf(parts), uses: usesOf(parts), marks, parts };
+}
+
+/** Groups neighbouring deductions into those of a step: a sentence or two about one thing. */
+export function gathered(deductions: readonly Step[]): Step[][] {
+  const steps: Step[][][] = [];
+  for (const run of runsOf(deductions)) {
+    const runs = steps.at(-1);
+    if (runs && belongs(runs, run)) runs.push(run);
+    else steps.push([run]);
+  }
+  return steps.map((runs) => runs.flat());
 }

@@ -1,52 +1,63 @@
 import { CULPRIT, itemAt, itemsOf, type Item } from "../../../puzzle/model.ts";
-import type { Marks } from "../marks.ts";
-import { covers, distinct, markOf, type Mark, type Step } from "../step.ts";
-import type { Ledger, Slice } from "./ledger.ts";
-import { cluesOf } from "./merge.ts";
+import { markOf, type Mark } from "../step.ts";
+import { costOf, type Move, type Notebook, type Trial } from "./notebook.ts";
 
-interface Ending {
-  readonly slice: Slice;
-  /** The marks that cannot all stand with the slice's. */
-  readonly last: readonly Mark[];
-  readonly shown: Pick<Step, "clash" | "limit">;
-}
+type Ending = Pick<Trial, "uses" | "line" | "end">;
 
-/** Of the rows and columns that are all crosses, the one that is quickest to show. */
-function emptyLine(ledger: Ledger): Ending {
-  const { size, marks } = ledger.board;
+/** The rows that are all crosses. */
+function emptyLines({ board: { size, marks } }: Notebook): Ending[] {
   const endings: Ending[] = [];
   for (const item of size.suspects === undefined ? itemsOf(size) : [...itemsOf(size), CULPRIT])
     for (let category = 0; category <= size.categories; category++) {
       if (marks.options(item, category) !== 0) continue;
-      const last = Array.from({ length: size.positions }, (_, index) => markOf(item, itemAt(category, index), false));
-      const slice = last.reduce((sum: Slice, mark) => ledger.need(mark, sum), new Map());
-      endings.push({ slice, last, shown: { limit: { items: [item], category, options: [] } } });
+      const uses = Array.from({ length: size.positions }, (_, index) => markOf(item, itemAt(category, index), false));
+      endings.push({ uses, line: item, end: { clues: [], empty: { item, category } } });
     }
-  return endings.sort((x, y) => x.slice.size - y.slice.size)[0];
+  return endings;
 }
 
-function followToEnd(ledger: Ledger): Ending {
-  while (!ledger.board.marks.broken) {
-    const met = ledger.accept(ledger.look(1, 3, 2));
-    if (!met) continue;
-    const clash = { ...met.mark, match: !met.mark.match };
-    const slice = ledger.need(met.mark, ledger.need(clash, new Map()), met.entry);
-    return { slice, last: [clash], shown: { clash } };
-  }
-  return emptyLine(ledger);
-}
-
-/** Follows a refuted "what if" again on a spare ledger, and keeps just the acts that lead to its contradiction. */
-export function writeOutTrial(ledger: Ledger, known: Marks, item: Item, position: number): Step {
-  const assume = markOf(item, position, true);
-  ledger.restart(known);
-  ledger.board.marks.make(assume);
-  const { slice, last, shown } = followToEnd(ledger);
-  const parts = ledger.inOrder(slice);
-  const uses = [...parts.flatMap((part) => part.uses), ...last].filter(
-    (use) => !ledger.makerOf(use) && !covers(assume, use),
+/** The clues whose marks meet their opposites, or would leave an item with nothing. */
+function brokenClues(book: Notebook, moves: readonly Move[]): Ending[] {
+  return moves.flatMap((move) =>
+    move.marks.flatMap((mark) => {
+      if (!book.denies(mark)) return [];
+      const { uses, clues } = move.grounds(mark);
+      return { uses: [...uses, { ...mark, match: !mark.match }], end: { clues } };
+    }),
   );
-  const clues = cluesOf(parts);
-  const marks = [markOf(item, position, false)];
-  return { technique: "what-if", clues, uses: distinct(uses), marks, parts, assume, ...shown };
 }
+
+function followToEnd(book: Notebook): Ending[] {
+  while (!book.board.marks.broken) {
+    const moves = book.moves(book.look(1, 2));
+    const broken = brokenClues(book, moves);
+    if (broken.length > 0 || moves.length === 0) return broken;
+    book.accept(moves);
+  }
+  return emptyLines(book);
+}
+
+/** Follows a "what if" to the contradiction that is quickest to show, and crosses it. */
+export function refute(book: Notebook, item: Item, option: Item, technique: "suppose" | "what-if"): Move | undefined {
+  const assume = markOf(item, option, true);
+  const { round } = book;
+  const [trial] = book.inPencil(() => {
+    book.round++;
+    book.write([assume]);
+    return followToEnd(book)
+      .map((ending): Trial => {
+        const last = ending.uses.map((use) => book.basis(use));
+        const inner = [...book.untoldUnder(last.flat())].filter((note) => note.round > round);
+        const leanedOn = [...last.flat(), ...inner.flatMap(({ proof }) => proof?.bases.flat() ?? [])];
+        const before = [...new Set(leanedOn.filter((note) => note.round <= round))];
+        return { ...ending, assume, last, before, cost: costOf(inner) };
+      })
+      .sort((x, y) => fullCost(book, x) - fullCost(book, y));
+  });
+  const marks: Mark[] = [{ ...assume, match: false }];
+  return trial && { item, marks, trial, grounds: () => ({ technique, clues: [], uses: [] }) };
+}
+
+/** What is held in the head counts for more than what is on the grid by then. */
+export const fullCost = (book: Notebook, { cost, before }: Trial): number =>
+  cost * (1 + cost / 40) + costOf(book.untoldUnder(before));

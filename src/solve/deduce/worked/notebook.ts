@@ -1,0 +1,236 @@
+import { CULPRIT_CATEGORY, ITEM_SPAN, categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
+import { Board, type Finding } from "../board.ts";
+import { ROUTINE, round } from "../ladder.ts";
+import { Marks, itemsInMask } from "../marks.ts";
+import type { Readings } from "../readings.ts";
+import { markOf, otherEnd, type DeadEnd, type Mark, type Technique } from "../step.ts";
+import { groundsOf, type Grounds } from "./grounds.ts";
+
+/** One act of a technique: some marks in an item's row, and what each rests on. */
+export interface Move {
+  readonly item: Item;
+  readonly marks: readonly Mark[];
+  grounds(mark: Mark): Grounds;
+  readonly trial?: Trial;
+}
+
+/** A refuted "what if", with just the notes that lead to its contradiction. */
+export interface Trial {
+  readonly assume: Mark;
+  /** The marks that cannot all stand, and for each the notes that give it. */
+  readonly last: readonly (readonly Note[])[];
+  readonly uses: readonly Mark[];
+  readonly line?: Item;
+  readonly end: DeadEnd;
+  /** The notes from before the supposition that it leans on. */
+  readonly before: readonly Note[];
+  /** About how many words it takes. */
+  readonly cost: number;
+}
+
+/** A mark that somebody wrote down. What carrying it across gives is never noted, since a reader does that unprompted. */
+export interface Note {
+  readonly mark: Mark;
+  /** It rests only on notes of earlier rounds. */
+  readonly round: number;
+  /** Absent from a mark that the reader has already. */
+  readonly move?: Move;
+  /** For a mark that the table has no cell for: the clue that says so outright, and is cited wherever it is used. */
+  clue?: number;
+  proof?: Proof;
+}
+
+export interface Proof {
+  readonly grounds: Grounds;
+  /** For each mark that it uses, the notes that give it. */
+  readonly bases: readonly (readonly Note[])[];
+  /** Itself and all that it rests on, however far back, that the reader has yet to be told. */
+  readonly untold: ReadonlySet<Note>;
+  readonly cost: number;
+}
+
+/** About how many words each kind of deduction takes. */
+const WORDS: Record<Technique, number> = {
+  clue: 6,
+  "last-cell": 5,
+  carry: 0,
+  "through-clue": 14,
+  "two-clues": 15,
+  block: 14,
+  suppose: 14,
+  "cross-elimination": 19,
+  "locked-set": 17,
+  "two-blocks": 26,
+  "what-if": 14,
+};
+
+const CATEGORIES = Array.from({ length: CULPRIT_CATEGORY + 1 }, (_, category) => category);
+
+const cellOf = (a: Item, b: Item): number => (a < b ? a * ITEM_SPAN + b : b * ITEM_SPAN + a);
+
+/** The reader's marks, always carried across, and on top of them the ones that a search pencils in and rubs out. */
+export class Notebook {
+  readonly board: Board;
+  readonly notes: Note[] = [];
+  round = 0;
+  private readonly crosses: Note[][] = [];
+  private readonly ticks: Note[][] = [];
+
+  constructor(size: Size, readings: Readings) {
+    this.board = new Board(size, readings, "at-once");
+  }
+
+  private shelvesOf({ mark: { a, b, match } }: Note): Note[][] {
+    return match ? [(this.ticks[a] ??= []), (this.ticks[b] ??= [])] : [(this.crosses[cellOf(a, b)] ??= [])];
+  }
+
+  private file(note: Note): void {
+    this.notes.push(note);
+    for (const shelf of this.shelvesOf(note)) shelf.push(note);
+    const { marks } = this.board;
+    const { a, b, match } = note.mark;
+    if (!match || marks.ticked(a, b)) return marks.make(note.mark);
+    // Carrying ticks only where it has something to cross, so the two sets of matched items are joined here.
+    const [near, far] = [a, b].map((item) => CATEGORIES.flatMap((category) => marks.partner(item, category) ?? []));
+    for (const x of near) for (const y of far) marks.tick(x, y);
+  }
+
+  private carry(): void {
+    while (!this.board.marks.broken && round(this.board, ROUTINE));
+  }
+
+  /** Takes marks as the reader's own. */
+  write(marks: readonly Mark[], clue?: number): Note[] {
+    const notes = marks.map((mark) => ({ mark, round: this.round, clue }));
+    for (const note of notes) this.file(note);
+    this.carry();
+    return notes;
+  }
+
+  /** Does some work in pencil, and rubs it out. */
+  inPencil<Result>(work: () => Result): Result {
+    const [marks, count, { round }] = [new Marks().copy(this.board.marks), this.notes.length, this];
+    const result = work();
+    for (const note of this.notes.splice(count)) for (const shelf of this.shelvesOf(note)) shelf.pop();
+    this.board.marks.copy(marks);
+    this.round = round;
+    return result;
+  }
+
+  has({ a, b, match }: Mark): boolean {
+    return match ? this.board.marks.ticked(a, b) : this.board.marks.crossed(a, b);
+  }
+
+  denies(mark: Mark): boolean {
+    return this.has({ ...mark, match: !mark.match });
+  }
+
+  /** All that these rungs could mark now. */
+  look(...rungs: readonly number[]): Finding[] {
+    const { board } = this;
+    const findings: Finding[] = (board.findings = []);
+    for (const rung of rungs) {
+      board.marks.touchAll(board.size);
+      round(board, rung);
+    }
+    board.findings = undefined;
+    return findings;
+  }
+
+  moves(findings: readonly Finding[]): Move[] {
+    const { marks, size } = this.board;
+    const seen = new Marks().copy(marks);
+    return findings.map((finding) => {
+      const { item, category, mask, match } = finding;
+      return {
+        item,
+        marks: itemsInMask(category, mask).map((other) => markOf(item, other, match)),
+        grounds: (mark) => groundsOf(finding, mark, seen, size),
+      };
+    });
+  }
+
+  /** Notes the moves as one round, but for marks that meet their opposite. A cell may get a note from each. */
+  accept(moves: readonly Move[]): Note[] {
+    const from = this.notes.length;
+    const round = ++this.round;
+    for (const match of [true, false]) {
+      for (const move of moves)
+        for (const mark of move.marks) {
+          if (mark.match !== match || this.board.marks.broken || this.denies(mark)) continue;
+          this.file({ mark, round, move });
+          if (match) this.carry();
+        }
+      this.carry();
+    }
+    return this.notes.slice(from);
+  }
+
+  /** The items that ticks join to one, each with the cheapest chain of them. */
+  mates(item: Item, before = Infinity): Map<Item, Note[]> {
+    const chains = new Map<Item, Note[]>([[item, []]]);
+    const queue = [item];
+    for (const from of queue)
+      for (const note of this.ticks[from] ?? []) {
+        if (note.round >= before) continue;
+        const [to, chain] = [otherEnd(note.mark, from), [...(chains.get(from) ?? []), note]];
+        const known = chains.get(to);
+        if (known && this.price(known) <= this.price(chain)) continue;
+        chains.set(to, chain);
+        queue.push(to);
+      }
+    return chains;
+  }
+
+  /** The cheapest notes from before a round that give a mark, once they are carried across. */
+  basis({ a, b, match }: Mark, before = Infinity): Note[] {
+    const near = this.mates(a, before);
+    if (match) return near.get(b) ?? [];
+    let [best, least]: [Note[], number] = [[], Infinity];
+    const weigh = (notes: Note[]): void => {
+      const price = this.price(notes);
+      if (price < least) [best, least] = [notes, price];
+    };
+    for (const [y, far] of this.mates(b, before))
+      for (const [x, chain] of near) {
+        if (categoryOf(x) === categoryOf(y) && x !== y) weigh([...chain, ...far]);
+        for (const note of this.crosses[cellOf(x, y)] ?? []) if (note.round < before) weigh([...chain, note, ...far]);
+      }
+    return best;
+  }
+
+  private price(notes: readonly Note[]): number {
+    let sum = 0;
+    for (const note of notes)
+      sum += note.move ? this.proofOf(note, note.move).cost : note.clue === undefined ? 1 / 64 : 1;
+    return sum;
+  }
+
+  proofOf(note: Note, move: Move): Proof {
+    if (note.proof) return note.proof;
+    const grounds = move.grounds(note.mark);
+    const bases = move.trial ? [move.trial.before] : grounds.uses.map((use) => this.basis(use, note.round));
+    const untold = this.untoldUnder(bases.flat()).add(note);
+    note.proof = { grounds, bases, untold, cost: 0 };
+    return (note.proof = { grounds, bases, untold, cost: costOf(untold) });
+  }
+
+  untoldUnder(notes: readonly Note[]): Set<Note> {
+    const untold = new Set<Note>();
+    for (const note of notes)
+      if (note.move) for (const under of this.proofOf(note, note.move).untold) untold.add(under);
+    return untold;
+  }
+}
+
+/** About how many words some proved notes take. One move's crosses are said together. */
+export function costOf(notes: Iterable<Note>): number {
+  const moves = new Set<Move>();
+  let cost = 0;
+  for (const { move, proof } of notes) {
+    if (!move || !proof) continue;
+    cost += moves.has(move) ? 0.5 : WORDS[proof.grounds.technique] + (move.trial?.cost ?? 0);
+    moves.add(move);
+  }
+  return cost;
+}

@@ -1,0 +1,129 @@
+import { onAxis, type Item, type Puzzle } from "../../../puzzle/model.ts";
+import { fitBlocks, gapOf } from "../blocks.ts";
+import { Board, type Finding } from "../board.ts";
+import { ROUTINE, climb } from "../ladder.ts";
+import { Marks } from "../marks.ts";
+import { Readings } from "../readings.ts";
+import { markOf, type Mark, type View } from "../step.ts";
+import { whatIf } from "../techniques/what-if.ts";
+import { blockGrounds } from "./block-grounds.ts";
+import { Notebook, type Move, type Note } from "./notebook.ts";
+import { fullCost, refute } from "./trial.ts";
+
+/** How many promising "what ifs" are followed to find a short one. */
+const TRIALS_COMPARED = 12;
+/** Hard moves that place this share of what the best one does are left to compete on length. */
+const FRUITFUL = 0.7;
+/** No deduction takes fewer words, so a search can tell when to stop looking further ahead. */
+const LEAST_WORDS = 6;
+
+/** Two exact offsets that meet are a block, and are told as one. */
+const isBlock = ({ reason }: Finding): boolean =>
+  reason.form === "two-reaches" && gapOf(reason.first) !== undefined && gapOf(reason.second) !== undefined;
+
+/** Finds the tick that takes the fewest words to reach from the reader's marks. */
+export class Search {
+  readonly book: Notebook;
+  private readonly view: View;
+  private readonly ahead: Board;
+  /** The highest rung that the puzzle needs, short of "what if". No move is taken from above it. */
+  readonly rung: number;
+
+  constructor({ size, clues }: Puzzle, view: View, from: readonly Mark[]) {
+    const readings = new Readings(size.positions, clues);
+    this.view = view;
+    this.book = new Notebook(size, readings);
+    this.book.write(from);
+    if (view === "table")
+      for (const { a, b, clue } of readings.matches)
+        if (!onAxis(a) && !onAxis(b) && !this.book.has(markOf(a, b, true))) this.book.write([markOf(a, b, true)], clue);
+    this.ahead = new Board(size, readings, "at-once");
+    this.ahead.marks.copy(this.book.board.marks);
+    this.rung = climb(this.ahead, 4) ?? 5;
+  }
+
+  /** The notes to tell next, best first. Where the ladder stops short, the crosses that it can still make. */
+  next(): { ticks: Note[]; crosses: Note[] } {
+    const { book } = this;
+    const { marks } = book.board;
+    const placed = (item: Item): boolean => (marks.ticks[item] & 1) === 1;
+    const from = book.notes.length;
+    return book.inPencil(() => {
+      const ticks: Note[] = [];
+      let least = Infinity;
+      for (let depth = 1; depth * LEAST_WORDS < least && !marks.broken; depth++) {
+        const routine = book.moves(book.look(1, 2));
+        const moves = routine.length > 0 || ticks.length > 0 ? routine : this.hardMoves();
+        if (moves.length === 0) break;
+        // A table has cells only for positions.
+        const wanted = new Set(
+          moves.filter(({ marks: [{ a, b, match }] }) => match && (this.view === "grid" || placed(a) || placed(b))),
+        );
+        for (const note of book.accept(moves)) {
+          if (!note.move || !wanted.has(note.move)) continue;
+          ticks.push(note);
+          least = Math.min(least, book.proofOf(note, note.move).cost);
+        }
+      }
+      if (ticks.length > 0 || marks.broken) return { ticks, crosses: [] };
+      const crosses = book.notes.slice(from).filter(({ mark }) => onAxis(mark.a));
+      book.untoldUnder(crosses);
+      return { ticks, crosses };
+    });
+  }
+
+  /** How many items the routine rungs would place after some marks. */
+  private gain(made: readonly Mark[]): number {
+    const { ahead } = this;
+    const { marks } = this.book.board;
+    ahead.marks.copy(marks);
+    for (const mark of made) ahead.marks.make(mark);
+    climb(ahead, ROUTINE);
+    return marks.unplaced - ahead.marks.unplaced;
+  }
+
+  /** What to do when rungs 1 to 3 run out. The most fruitful moves come first, so that a solution has few hard ones. */
+  hardMoves(): Move[] {
+    const { book, rung } = this;
+    const { marks, size } = book.board;
+    const seen = new Marks().copy(marks);
+    const findings = (rung > 4 ? book.look(4, 5) : book.look(4)).filter((finding) => !isBlock(finding));
+    const moves = [
+      ...fitBlocks(book.board, rung > 4).map((finding): Move => {
+        let grounds;
+        return { ...finding, grounds: () => (grounds ??= blockGrounds(finding, seen, size.positions)) };
+      }),
+      ...book.moves(findings.filter(({ reason }) => reason.form !== "refuted")),
+    ];
+    // Supposing is a last resort, even where its rung is no higher.
+    if (moves.length === 0)
+      for (const { item, reason } of findings) {
+        const move = reason.form === "refuted" && refute(book, item, reason.option, "suppose");
+        if (move) moves.push(move);
+      }
+    if (moves.length === 0) return this.suppose();
+    const gains = moves.map((move) => this.gain(move.marks));
+    const most = Math.max(...gains);
+    return moves.filter((_, i) => gains[i] >= most * FRUITFUL);
+  }
+
+  private suppose(): Move[] {
+    const { book } = this;
+    const refuted: { item: Item; position: number; share: number; rounds: number }[] = [];
+    whatIf(book.board, (item, position, rounds) => {
+      const share = this.gain([markOf(item, position, false)]) / book.board.marks.unplaced;
+      return refuted.push({ item, position, rounds, share }) > 0;
+    });
+    const worth = (share: number, words: number): number => (share > 0 ? 40 + 60 * share : 0) - words;
+    return refuted
+      .sort((x, y) => worth(y.share, y.rounds * 20) - worth(x.share, x.rounds * 20))
+      .slice(0, TRIALS_COMPARED)
+      .flatMap(({ item, position, share }) => {
+        const move = refute(book, item, position, "what-if");
+        return move?.trial ? { move, worth: worth(share, fullCost(book, move.trial)) } : [];
+      })
+      .sort((x, y) => y.worth - x.worth)
+      .slice(0, 1)
+      .map(({ move }) => move);
+  }
+}

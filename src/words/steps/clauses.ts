@@ -1,0 +1,190 @@
+import { CULPRIT, categoryOf, onAxis, type Item } from "../../puzzle/model.ts";
+import type { Lead, Lineup, Point, Step } from "../../solve/deduce/step.ts";
+import type { Phrases } from "./phrases.ts";
+import type { Voice } from "./voice.ts";
+
+/** One point; or crosses in one row, each with its own clues, and perhaps the tick that they leave. */
+export type Run = readonly Pick<Step, "point" | "clues">[];
+
+type Cited = Point & Pick<Step, "clues">;
+
+const pointsIn = (run: Run): Cited[] => run.flatMap(({ point, clues }) => (point ? { ...point, clues } : []));
+
+/** The tick that a run's crosses leave. */
+export const leftBy = (run: Run): Cited | undefined =>
+  pointsIn(run).find(({ match }, _, [first]) => match !== first.match);
+
+/** A run's options in their own order. Neighbours that have the same clues cite them once, after the last. */
+function optionsIn(run: Run): { other: Item; clues: readonly number[] }[] {
+  return pointsIn(run)
+    .filter(({ match }, _, [first]) => match === first.match)
+    .flatMap(({ others, clues }) => others.map((other) => ({ other, clues })))
+    .sort((x, y) => x.other - y.other)
+    .map(({ other, clues }, i, all) => ({ other, clues: `${clues}` === `${all[i + 1]?.clues}` ? [] : clues }));
+}
+
+/** Puts single points, runs of crosses and leads into words, with their clues' numbers. */
+export class Clauses {
+  private readonly voice: Voice;
+  private readonly phrases: Phrases;
+  /** Only the first number is called a clue's. After that the reader knows. */
+  private numbered = false;
+
+  constructor(voice: Voice, phrases: Phrases) {
+    this.voice = voice;
+    this.phrases = phrases;
+  }
+
+  cited(fact: string, clues: readonly number[]): string {
+    const { phrases } = this;
+    if (clues.length === 0) return fact;
+    const list = this.numbered ? phrases.numbers(clues).join(phrases.say("list.numbers")) : phrases.clues(clues);
+    this.numbered = true;
+    return phrases.say("noted", { fact, list });
+  }
+
+  /** A position is a poor subject, and so is the culprit beside a name. The options then take that part. */
+  private isTurned(run: Run): boolean {
+    const [{ subject, others }, ...more] = pointsIn(run);
+    if (subject !== CULPRIT) return onAxis(subject) && !this.voice.isNamed(0);
+    return more.length + others.length === 1 && this.voice.isNamed(categoryOf(others[0]));
+  }
+
+  /** The subject of a run's clause, if that is one item. */
+  subjectOf(run: Run): Item | undefined {
+    const options = optionsIn(run);
+    return !this.isTurned(run) ? pointsIn(run)[0].subject : options.length === 1 ? options[0].other : undefined;
+  }
+
+  /** Whether all that some runs say is where a thing is. */
+  isOfThing(runs: readonly Run[]): boolean {
+    return runs.every((run) => {
+      const [{ subject, others }] = pointsIn(run);
+      const [item, place] = this.isTurned(run) ? [others[0], subject] : [subject, others[0]];
+      return onAxis(place) && this.voice.standsAlone(item);
+    });
+  }
+
+  /** A clause of some runs that have one subject. */
+  text(runs: readonly Run[], named = true): string {
+    const { phrases, voice } = this;
+    const subject = this.subjectOf(runs[0]);
+    const placed = this.isOfThing(runs);
+    const b = phrases.list(
+      runs.map((run) => this.said(run, placed)),
+      "then",
+    );
+    const fact = subject === undefined || !named ? b : phrases.say("clause", { a: voice.who(subject, placed), b });
+    const last = runs[runs.length - 1];
+    const left = leftBy(last);
+    if (!left) return fact;
+    const option = this.isTurned(last) ? voice.who(left.others[0], placed) : voice.thing(left.others[0]);
+    return phrases.say("whichLeaves", { fact, option: this.cited(option, left.clues) });
+  }
+
+  fact(point: Point): string {
+    return this.text([[{ point, clues: [] }]]);
+  }
+
+  /** What a run says of its subject; or the whole clause, where it has several. */
+  private said(run: Run, placed: boolean): string {
+    const { voice, phrases } = this;
+    const [{ subject, match }] = pointsIn(run);
+    const options = optionsIn(run);
+    const others = options.map(({ other }) => other);
+    const each = options.slice(0, -1).some(({ clues }) => clues.length > 0);
+    const noted = each ? (text: string, i: number): string => this.cited(text, options[i].clues) : undefined;
+    const closed = (text: string): string => (each ? text : this.cited(text, options[options.length - 1].clues));
+    if (!this.isTurned(run))
+      return closed(voice.predicate(others, match, { noted, thing: placed ? subject : undefined }));
+
+    const [is, isNot] = [true, false].map((truth) =>
+      voice.predicate([subject], truth, { thing: placed ? others[0] : undefined }),
+    );
+    if (match && others.length === 1) return closed(is);
+    const whos = others.map((other) => voice.who(other, placed)).map((who, i) => noted?.(who, i) ?? who);
+    if (match) return closed(phrases.say("clause", { a: phrases.list(whos, "or"), b: is }));
+    return closed(
+      phrases.say("neither", {
+        count: whos.length,
+        a: phrases.run(whos.slice(0, -1), "and"),
+        b: whos[whos.length - 1],
+        is,
+        isNot,
+      }),
+    );
+  }
+
+  private whos(items: readonly Item[], placed = false): string {
+    return this.phrases.list(
+      items.map((item) => this.voice.who(item, placed)),
+      "and",
+    );
+  }
+
+  private oneOf(item: Item, options: readonly Item[]): string {
+    const { voice, phrases } = this;
+    if (options.every((option) => categoryOf(option) === categoryOf(options[0])))
+      return this.fact({ subject: item, others: [...options].sort((x, y) => x - y), match: true });
+    const [a, b] = options.map((option) => voice.predicate([option], true));
+    return phrases.say("clause", { a: voice.who(item), b: phrases.say("either", { a, b }) });
+  }
+
+  private lineup({ members, tight, clues }: Lineup): string {
+    const shape = tight ? (this.voice.layout ?? "order") : "spaced";
+    return this.cited(this.phrases.say(`block.${shape}`, { list: this.whos(members, true) }), clues);
+  }
+
+  /** What a lead says, and those of a deduction's clues that it leaves for the conclusion to cite. */
+  ofLead(lead: Lead, clues: readonly number[]): { premise?: string; rest: readonly number[] } {
+    const { voice, phrases } = this;
+    const whole = (premise: string): { premise: string; rest: number[] } => ({
+      premise: this.cited(premise, clues),
+      rest: [],
+    });
+    switch (lead.form) {
+      case "choice":
+        return whole(this.oneOf(lead.item, lead.options));
+      case "room":
+        return whole(phrases.say("room", { item: voice.who(lead.item, true), list: this.whos(lead.others, true) }));
+      case "locked": {
+        const options = lead.options.map((option) => voice.thing(option));
+        const list = this.whos(lead.items, onAxis(lead.options[0]));
+        return whole(phrases.say("locked", { list, options: phrases.list(options, "and") }));
+      }
+      case "unshared": {
+        const [ours, theirs] = [true, false].map((match) =>
+          phrases.say("clause", {
+            a: voice.who(match ? lead.item : lead.other),
+            b: voice.predicate(lead.options, match),
+          }),
+        );
+        return whole(phrases.say("unshared", { a: ours, b: theirs }));
+      }
+      case "sum": {
+        const pairs = lead.pairs.map((pair) =>
+          phrases.list(
+            pair.map((value) => voice.thing(value)),
+            "and",
+          ),
+        );
+        const options = pairs.reduce((a, b) => phrases.say("sum.or", { a, b }));
+        return whole(phrases.say("sum.fits", { list: this.whos(lead.items), options }));
+      }
+      case "statement":
+      case "speaker":
+        return whole(phrases.say(`${lead.form}.${lead.truth ? "honest" : "lying"}`, { item: voice.who(lead.speaker) }));
+      case "blocks": {
+        const blocks = lead.lineups.filter(({ members }) => members.length > 1);
+        const shown = blocks.flatMap((block) => block.clues);
+        const premise = phrases.list(
+          blocks.map((block) => this.lineup(block)),
+          "also",
+        );
+        return { premise, rest: clues.filter((clue) => !shown.includes(clue) || lead.links.includes(clue)) };
+      }
+      default:
+        return { rest: clues };
+    }
+  }
+}

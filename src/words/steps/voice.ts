@@ -1,0 +1,162 @@
+import { CULPRIT, CULPRIT_CATEGORY, categoryOf, indexOf, itemAt, onAxis, type Item } from "../../puzzle/model.ts";
+import { labelOf, type Category, type Phrase } from "../../puzzle/stored.ts";
+import { SEAM, type Phrases } from "./phrases.ts";
+
+/** Stands for the item in a phrase that has been cut round it. */
+const SLOT = "\uFDD1";
+
+/** What clings to an item in a language with spaces, as "’s" does, and so cannot be shared with the next. */
+const CLINGS = "[^\\s\\p{sc=Han}\\p{sc=Thai}]*";
+const CUT = new RegExp(`^(.*?)(${CLINGS}${SLOT}${CLINGS})(.*)$`, "su");
+
+interface Setting {
+  noted?: (text: string, index: number) => string;
+  thing?: Item;
+}
+
+const isNumber = (label: string): boolean => /^[\d.,]+$/.test(label);
+
+/** The whole words that some texts all begin with. */
+function commonHead(texts: readonly string[]): string {
+  let [head] = texts;
+  while (!texts.every((text) => text.startsWith(head))) head = head.replace(/\S*\s*$/, "");
+  return head;
+}
+
+/** Speaks of a puzzle's items: in its theme's own words if it has them, and else in the best that its mentions allow. */
+export class Voice {
+  private readonly categories: readonly Category[];
+  private readonly phrases: Phrases;
+  /** Where the axis is a row or a building, things are in places. */
+  readonly layout: Category["layout"];
+
+  constructor(categories: readonly Category[], phrases: Phrases) {
+    this.categories = categories;
+    this.phrases = phrases;
+    this.layout = categories[0].layout;
+  }
+
+  /** Whether a category's items are names. In bare lists, those of the first that has capitals are taken to be. */
+  isNamed(category: number): boolean {
+    if (category === CULPRIT_CATEGORY) return false;
+    const { speech, mention, who } = this.categories[category];
+    if (speech) return speech.named ?? false;
+    if (this.categories.some((other) => other.who)) return who === true && (mention === undefined || category === 1);
+    const proper = ({ mention, items }: Category): boolean => !mention && items.every((item) => /^\p{Lu}/u.test(item));
+    return category === (proper(this.categories[1]) ? 1 : proper(this.categories[0]) ? 0 : -1);
+  }
+
+  /** The categories from the one that names someone best: proper names, then the fewest words, and positions last. */
+  names(): number[] {
+    const length = (category: number): number => {
+      if (this.isNamed(category)) return 0;
+      const who = this.who(itemAt(category, 0)).replaceAll(SEAM, "");
+      return category === 0 ? Infinity : who.includes(" ") ? who.split(" ").length : who.length;
+    };
+    return [...this.categories.keys(), CULPRIT_CATEGORY].sort((x, y) => length(x) - length(y));
+  }
+
+  private label(item: Item): string {
+    return labelOf(this.categories, item);
+  }
+
+  private cut(phrase: Phrase, item: Item): string {
+    return typeof phrase === "string"
+      ? phrase.replace("{}", SLOT)
+      : phrase[indexOf(item)].replace(this.label(item), SLOT);
+  }
+
+  private filled(cut: string, item: Item): string {
+    return cut.replace(SLOT, () => SEAM + this.label(item) + SEAM);
+  }
+
+  private mentionCut(item: Item): string {
+    const [category, label] = [categoryOf(item), this.label(item)];
+    const { name, mention } = this.categories[category];
+    if (mention !== undefined) return this.cut(mention, item);
+    if (isNumber(label)) return this.phrases.say("numbered", { category: name, item: SLOT });
+    const twice = this.categories.some((other, index) => index !== category && other.items.includes(label));
+    return twice ? this.phrases.say("toldApart", { category: name, item: SLOT }) : SLOT;
+  }
+
+  private isSomeone(item: Item): boolean {
+    return this.categories[categoryOf(item)].who === true || this.isNamed(categoryOf(item));
+  }
+
+  /** The item itself, as one of a row's options: "the leek soup", "£12", "house 3". */
+  thing(item: Item): string {
+    if (item === CULPRIT) return this.who(item);
+    const { speech, who } = this.categories[categoryOf(item)];
+    const [mention, label] = [this.mentionCut(item), this.label(item)];
+    const measure = onAxis(item) && !this.layout;
+    if (!speech) return this.filled(measure && !isNumber(label) ? SLOT : mention, item);
+    const is = this.cut(speech.is, item);
+    if (is.includes(mention) || !(who || measure)) return this.filled(mention, item);
+    // The mention would not match the list that it ends: "does not drink tea, which leaves the milk drinker".
+    return this.filled(isNumber(label) && is.includes(SLOT) ? is.slice(is.indexOf(SLOT)) : SLOT, item);
+  }
+
+  /** Whether an item can be said to be in a place itself: "the cat is in house 3". */
+  standsAlone(item: Item): boolean {
+    if (item === CULPRIT || !this.layout || this.isSomeone(item)) return false;
+    const { speech, mention } = this.categories[categoryOf(item)];
+    return !speech || (mention !== undefined && !onAxis(item));
+  }
+
+  /** Whoever has the item; or, where only its place is spoken of, the thing itself. */
+  who(item: Item, placed = false): string {
+    if (item === CULPRIT) return this.phrases.say("culprit.who");
+    const { speech } = this.categories[categoryOf(item)];
+    const mention = this.filled(this.mentionCut(item), item);
+    if ((placed || onAxis(item)) && this.standsAlone(item)) return mention;
+    if (speech) return this.filled(this.cut(speech.who, item), item);
+    return this.isSomeone(item) ? mention : this.phrases.say("whoever", { item: mention });
+  }
+
+  /** "The red house" is not in house 3: it is house 3. */
+  private isPlace(item: Item): boolean {
+    const noun = this.categories[0].mention?.replace("{}", "").trim();
+    return !!noun && this.mentionCut(item).endsWith(noun);
+  }
+
+  private predicateCut(item: Item, match: boolean, thing?: Item): string {
+    const { phrases, layout } = this;
+    const verb = match ? "is" : "isNot";
+    if (item === CULPRIT) return phrases.say(`culprit.${verb}`);
+    const { speech, preposition } = this.categories[categoryOf(item)];
+    if (speech && thing === undefined) return this.cut(speech[verb], item);
+    const b = this.mentionCut(item);
+    const same = this.isSomeone(item) || (thing !== undefined && this.isPlace(thing));
+    const clause =
+      layout && onAxis(item) && !same
+        ? phrases.say(`${layout}.${verb}`, {
+            item: "",
+            in: preposition ?? phrases.say(`${layout}.in`),
+            place: b,
+            count: 1,
+          })
+        : phrases.say(`${same ? "same" : "goes"}.${verb}`, { a: "", b });
+    return clause.replace(SEAM + SEAM, "").trim();
+  }
+
+  /**
+   * "Paid £11 or £12", or "did not pay £11 or £12", of the items of one category. They share what words they can.
+   * `noted` may add something to each, such as a clue's number, and `thing` is a subject that stands alone.
+   */
+  predicate(items: readonly Item[], match: boolean, { noted, thing }: Setting = {}): string {
+    const cuts = items
+      .map((item) => this.predicateCut(item, match, thing))
+      .map((cut) => CUT.exec(cut)?.slice(1) ?? [cut, "", ""]);
+    const head =
+      items.length === 1
+        ? ""
+        : commonHead(cuts.map(([before, middle]) => (middle ? before : before.replace(/\S*$/, ""))));
+    const tail = !noted && cuts.every((cut) => cut[2] === cuts[0][2]) ? cuts[0][2] : "";
+    const own = cuts.map((cut, i) => {
+      const whole = cut.join("");
+      const text = this.filled(whole.slice(head.length, whole.length - tail.length), items[i]);
+      return noted ? noted(text, i) : text;
+    });
+    return head + this.phrases.list(own, "or") + tail;
+  }
+}
