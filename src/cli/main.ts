@@ -79,10 +79,8 @@ function watchOutput(): void {
 }
 
 /** Runs a command. From an npm script, pass the environment, where npm has put the flags that it took. */
-export async function main(args: readonly string[], npmEnv?: NodeJS.ProcessEnv): Promise<void> {
-  watchOutput();
+export async function runCommand(args: readonly string[], npmEnv?: NodeJS.ProcessEnv): Promise<void> {
   hearNotes((note) => console.error(note));
-  for (const flag of V8_FLAGS) setFlagsFromString(flag);
   const program = new Command("zebrapress")
     .description("Makes proved and graded zebra puzzles, a static archive of them, and PDF books.")
     .version(packageVersion())
@@ -99,4 +97,11 @@ export async function main(args: readonly string[], npmEnv?: NodeJS.ProcessEnv):
   } catch (error) {
     report(error);
   }
+}
+
+/** The same, in a process that is the command's own. */
+export function main(args: readonly string[], npmEnv?: NodeJS.ProcessEnv): Promise<void> {
+  watchOutput();
+  for (const flag of V8_FLAGS) setFlagsFromString(flag);
+  return runCommand(args, npmEnv);
 }

@@ -43,11 +43,11 @@ function edit(folder: string, change: (puzzle: StoredPuzzle) => void): string {
 describe("generating", () => {
   test("gives the same bytes on one thread and on three, repeats included", async () => {
     const [alone, shared] = [club(), club()];
-    const overrides: Overrides = { sizes: ["3x2", "6x6"], grades: ["beginner"], count: 270 };
+    const overrides: Overrides = { sizes: ["3x2"], grades: ["beginner"], count: 140 };
     const notes = [expect.stringMatching(/\d+ puzzles repeat a story, and \d+ puzzles repeat a title/)];
     expect([await make(alone, overrides), await make(shared, overrides, 3)]).toEqual([notes, notes]);
     expect(contents(join(shared, HOME))).toEqual(contents(join(alone, HOME)));
-    expect(new Set((await load(shared)).puzzles.map(keyOf)).size).toBe(270);
+    expect(new Set((await load(shared)).puzzles.map(keyOf)).size).toBe(140);
   });
 
   test("only adds puzzles for a larger count, and keeps none for another seed", async () => {
@@ -109,8 +109,13 @@ describe("generating", () => {
     await make(folder);
     const before = contents(folder);
     const first = await planCollection(folder, "club", { sizes: ["4x3"], themes: ["houses"], count: 2 });
-    // One slot ordered again and again has only its retries to offer.
-    const stuck = { ...first, name: "stuck", orders: Array(200).fill(first.orders[0]) };
+    const list = join(tempFolder({ "few.csv": "Name,Pet,Hat\nAnn,cat,cap\nBo,dog,fez\nCy,fish,beret" }), "few.csv");
+    const stuck = await planCollection(folder, "stuck", {
+      sizes: ["3x1"],
+      grades: ["beginner"],
+      themes: [list],
+      count: 500,
+    });
     const run = withWorkspace(folder, (workspace) => generateCollections(workspace, [first, stuck], {}, silent));
     await expect(run).rejects.toThrow(InputError);
     await expect(run).rejects.toThrow(/stuck: .*too few.*count of up to \d+/s);

@@ -1,5 +1,4 @@
 import { writeFileSync } from "node:fs";
-import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
@@ -23,7 +22,7 @@ import type { Taken } from "./taken.ts";
 const REPEATS = 100;
 
 export interface GenerateOptions {
-  /** How many threads may work. All the cores, if left out. */
+  /** How many threads may work. Left out, as many as there are cores and work for. */
   jobs?: number;
 }
 
@@ -129,7 +128,7 @@ export async function generateCollections(
   const progress = orders.length > 0 ? reporter.progress("Making puzzles", orders.length) : undefined;
   try {
     let index = 0;
-    for await (const first of composeAll(orders, options.jobs ?? availableParallelism())) {
+    for await (const first of composeAll(orders, options.jobs)) {
       await stage(stagingAt[index], orders[index++], first);
       progress?.advance();
     }

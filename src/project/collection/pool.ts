@@ -1,3 +1,4 @@
+import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { setEnvironmentData } from "node:worker_threads";
@@ -38,13 +39,13 @@ async function startPool(orders: readonly Order[], threads: number): Promise<Tin
 }
 
 /**
- * Composes and proves every order on up to `jobs` threads, and gives the puzzles in the orders' own sequence. Which
+ * Composes and proves every order on `jobs` threads, or as many as are worth starting, and gives the puzzles in the orders' own sequence. Which
  * thread made a puzzle leaves no trace in it.
  */
-export async function* composeAll(orders: readonly Order[], jobs: number): AsyncGenerator<Finished> {
+export async function* composeAll(orders: readonly Order[], jobs?: number): AsyncGenerator<Finished> {
   const batches = batchesOf(orders);
   const work = orders.reduce((sum, order) => sum + workIn(order), 0);
-  const threads = Math.min(jobs, batches.length, Math.ceil(work / WORTH_A_WORKER));
+  const threads = Math.min(batches.length, jobs ?? Math.min(availableParallelism(), Math.ceil(work / WORTH_A_WORKER)));
   const pool = threads > 1 ? await startPool(orders, threads) : undefined;
   // An error loses its class between threads, so a batch that failed there is done again here.
   const tasks = batches.map((batch): Promise<Finished[] | undefined> | undefined => pool?.run(batch).catch(() => {}));
