@@ -46,7 +46,7 @@ export function checked<T>(call: unknown, schema: Schema<T>): T & { onNote?: OnN
 }
 
 /** For a call that has always passed over unknown options: it still does, with a note. */
-export function checkedLoosely<T extends z.AnyZodObject>(call: unknown, schema: T): z.infer<T> {
+export function checkedLoosely<T extends z.AnyZodObject>(call: unknown, schema: T): z.infer<T> & { onNote?: OnNote } {
   // `puzzles.map(word)` passes an index.
   const options = typeof call === "number" ? {} : recordOf(call);
   const known = Object.keys(schema.shape);
@@ -54,5 +54,5 @@ export function checkedLoosely<T extends z.AnyZodObject>(call: unknown, schema: 
   for (const key of Object.keys(options))
     if (key !== "onNote" && !known.includes(key))
       onNote(`${SOURCE}: there is no option "${key}", so it is ignored. ${suggest(key, known)}`);
-  return checked(Object.fromEntries(known.map((key) => [key, options[key]])), schema);
+  return checked({ ...Object.fromEntries(known.map((key) => [key, options[key]])), onNote }, schema);
 }

@@ -18,6 +18,9 @@ import { formatSize, parseSize } from "../puzzle/size.ts";
 import type { PuzzleFile, StoredPuzzle } from "../puzzle/stored.ts";
 import { suggest } from "../base/suggest.ts";
 import { themeFits, type CastOptions } from "../words/theme/cast.ts";
+import { hearNotes } from "../base/text/notes.ts";
+import { baseOf, matchCode } from "../words/language/codes.ts";
+import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { unasked } from "../words/theme/devices.ts";
 import { exportPuzzle as writeOut } from "../export/export.ts";
 import type { Language } from "../words/language/language.ts";
@@ -108,26 +111,36 @@ const wordSchema = z.object({ language: z.string().optional() });
 
 const SOURCE = "The puzzle";
 
-const fileOf = (puzzle: PuzzleInput): PuzzleFile => parsePuzzle(plainData(puzzle, SOURCE), SOURCE);
-
-function languageNamed(code: string): Language {
-  const language = languages.find((known) => known.code === code);
-  if (language) return language;
-  const codes = languages.map((known) => known.code);
-  throw new InputError(`There is no language "${code}".`, suggest(code, codes));
+function fileOf(puzzle: PuzzleInput, onNote: GenerateOptions["onNote"] = console.warn): PuzzleFile {
+  hearNotes(onNote);
+  try {
+    return parsePuzzle(plainData(puzzle, SOURCE), SOURCE);
+  } finally {
+    hearNotes(undefined);
+  }
 }
 
-function themeNamed(id: string, { code }: Language): Theme {
-  const spoken = themes.filter((theme) => theme.language === code);
-  const theme = spoken.find((known) => known.id === id);
-  if (theme) return theme;
-  const ids = spoken.map((known) => known.id);
+const CODES = languages.map(({ code }) => code);
+
+function languageNamed(typed: string): Language {
+  const language = languages.find(({ code }) => code === matchCode(typed, CODES));
+  if (language) return language;
+  throw new InputError(`There is no language "${typed}".`, suggest(typed, CODES));
+}
+
+const themesIn = ({ code }: Language): Theme[] => themes.filter((theme) => theme.language === baseOf(code));
+
+function themeNamed(id: string, language: Language): Theme {
+  const theme = themesIn(language).find((known) => known.id === id);
+  if (theme) return themeInDialect(theme, language);
+  const ids = themesIn(language).map((known) => known.id);
   throw new InputError(`There is no theme "${id}".`, suggest(id, ids));
 }
 
-function themeBySeed(seed: string, { code }: Language, size: Size, options: CastOptions): Theme {
-  const spoken = themes.filter((theme) => theme.language === code);
-  const fitting = unasked(spoken, size.categories, options.devices).filter((theme) => themeFits(theme, size, options));
+function themeBySeed(seed: string, language: Language, size: Size, options: CastOptions): Theme {
+  const fitting = unasked(themesIn(language), size.categories, options.devices)
+    .map((theme) => themeInDialect(theme, language))
+    .filter((theme) => themeFits(theme, size, options));
   if (fitting.length > 0) return pick(randomFrom(seed, "theme"), fitting);
   throw new InputError(`No theme can fill ${formatSize(size)} with these options.`, "Choose a smaller size.");
 }
@@ -160,13 +173,9 @@ export const solve = (puzzle: PuzzleInput): Verdict => solvePuzzle(fileOf(puzzle
 
 /** Proves and grades a puzzle, and words whatever has no text. Throws a CheckError unless it has one answer. */
 export function word(puzzle: PuzzleInput, options: Pick<GenerateOptions, "language" | "onNote"> = {}): StoredPuzzle {
-  const file = fileOf(puzzle);
-  const own = languages.find(({ code }) => code === file.language?.toLowerCase().split(/[-_]/)[0]);
-  return finishOwnPuzzle(
-    file,
-    SOURCE,
-    languageNamed(checkedLoosely(options, wordSchema).language ?? own?.code ?? "en"),
-  );
+  const { language, onNote } = checkedLoosely(options, wordSchema);
+  const file = fileOf(puzzle, onNote);
+  return finishOwnPuzzle(file, SOURCE, languageNamed(language ?? matchCode(file.language ?? "", CODES) ?? "en"));
 }
 
 /** The worked solution. It stops short for a puzzle that is beyond expert. */

@@ -1,7 +1,7 @@
 // The library's part that works on a folder. What it exports is kept for ever.
 import { resolve } from "node:path";
 import { z } from "zod";
-import { PAPERS } from "../book/rules.ts";
+import { PAPERS } from "../book/printers.ts";
 import { EDITIONS } from "../book/settings.ts";
 import { buildBook as printBook } from "../publish/print/book.ts";
 import { loadCollection } from "../project/collection/load.ts";

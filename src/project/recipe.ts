@@ -49,7 +49,7 @@ export const recipeSchema = z
     volume: z.number().int().min(1).max(999).optional().describe("Its number in the series."),
     children: z.boolean().optional().describe("For children: never the puzzle of the day."),
     seed: z.string().trim().min(1).max(LIMITS.textLength).optional().describe("Any number or word."),
-    language: name.optional().describe("A language's code, such as en, zh or th."),
+    language: name.optional().describe("A language's code, such as en, en-US, zh or th."),
     ...mix,
     count: count.optional().describe("The total, spread evenly over sizes and grades. 0 makes none."),
     parts: z

@@ -71,10 +71,18 @@ export async function build(folder: string, options: BuildOptions, reporter: Rep
   const moved = (base ?? site) !== undefined && address.origin !== "" ? address.origin + address.base : undefined;
   return withWorkspace(folder, async (workspace) => {
     const collections = await gatherCollections(workspace, options, reporter);
-    await buildSite(workspace, { base, site }, reporter, {
-      books: shelfOf(collections),
-      print: (after) => buildShelf(workspace, collections, reporter, { site: moved, browser, after }),
-    });
+    let failure: Error | undefined;
+    const print = async (after: Promise<unknown>): Promise<void> => {
+      ({ failure } = await buildShelf(workspace, collections, reporter, { site: moved, browser, after }));
+      if (failure) throw failure;
+    };
+    try {
+      await buildSite(workspace, { base, site }, reporter, { books: shelfOf(collections), print });
+    } catch (error) {
+      // Those pages offered the book that failed, so the site is made again from the books that there are.
+      if (failure && error === failure) await buildSite(workspace, { base, site }, reporter);
+      throw error;
+    }
     return collections;
   });
 }

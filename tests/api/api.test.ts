@@ -37,6 +37,19 @@ test("a puzzle can be made of the caller's own lists, in another language", () =
   expect(puzzle.clues[0].text).toMatch(/\p{Script=Han}/u);
 });
 
+test("a puzzle can be American, and can be asked for a device", () => {
+  const puzzle = generate({
+    seed: 1,
+    size: "4x3",
+    grade: "medium",
+    theme: "cafe",
+    language: "en_us",
+    devices: ["sums"],
+  });
+  expect([puzzle.language, puzzle.categories[0].items[0][0], puzzle.format]).toEqual(["en-US", "$", 2]);
+  expect(word(puzzle)).toEqual(puzzle);
+});
+
 test("a typed puzzle is worded, explained and exported", () => {
   expect(word(TYPED).solution.map((row) => row[1])).toEqual(["dog", "cat", "fish"]);
   expect(new Set(explain(TYPED).flatMap((step) => step.clues))).toEqual(new Set([1, 2]));

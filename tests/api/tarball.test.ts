@@ -9,7 +9,7 @@ import {
   statSync,
   symlinkSync,
 } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { PDFDocument } from "@cantoo/pdf-lib";
 import { beforeAll, describe, expect, test } from "vitest";
 import { generate } from "../../src/api/index.ts";
@@ -26,8 +26,9 @@ async function run(cwd: string, command: string, ...args: string[]): Promise<str
   return stdout;
 }
 
-/** Packs a copy of the project, since packing remakes lib/ and other tests may be using it. */
+/** Packs a copy of the project. `npm test` has compiled it already, so there compiling only fetches that work. */
 async function pack(): Promise<string> {
+  await run(PACKAGE_ROOT, process.execPath, "scripts/compile.mjs");
   const copy = tempFolder({ "content/puzzles/made/a.json": "{}" });
   const left = ["node_modules", "lib", "dist", "tests", join("content", "puzzles")].map((name) =>
     join(PACKAGE_ROOT, name),
@@ -35,6 +36,8 @@ async function pack(): Promise<string> {
   for (const name of readdirSync(PACKAGE_ROOT).filter((name) => !name.startsWith(".") || name === ".gitignore"))
     cpSync(join(PACKAGE_ROOT, name), join(copy, name), { recursive: true, filter: (path) => !left.includes(path) });
   symlinkSync(join(PACKAGE_ROOT, "node_modules"), join(copy, "node_modules"));
+  const fetch = `cpSync(${JSON.stringify(join(PACKAGE_ROOT, "lib"))}, "lib", { recursive: true })`;
+  write(copy, { "scripts/install.mjs": "", "scripts/compile.mjs": `import { cpSync } from "node:fs";\n${fetch};` });
   return join(copy, (await run(copy, "npm", "pack", "--silent")).trim());
 }
 
@@ -57,9 +60,14 @@ async function install(tarball: string, home: string): Promise<void> {
   mkdirSync(join(home, "node_modules/zebrapress"), { recursive: true });
   await run(home, "tar", "-xzf", tarball, "--strip-components=1", "-C", "node_modules/zebrapress");
   const lock = readFileSync(join(PACKAGE_ROOT, "package-lock.json"), "utf8");
-  for (const [path, { dev }] of Object.entries<{ dev?: boolean }>(JSON.parse(lock).packages))
-    if (path !== "" && !dev && existsSync(join(PACKAGE_ROOT, path)))
-      linkTree(join(PACKAGE_ROOT, path), join(home, path));
+  for (const [path, { dev }] of Object.entries<{ dev?: boolean }>(JSON.parse(lock).packages)) {
+    const [from, to] = [join(PACKAGE_ROOT, path), join(home, path)];
+    if (dev || path.split("node_modules").length !== 2 || !existsSync(from)) continue;
+    mkdirSync(dirname(to), { recursive: true });
+    // The pages find their packages beside Astro's real place. For the rest a link will do.
+    if (path === "node_modules/astro") linkTree(from, to);
+    else symlinkSync(from, to);
+  }
 }
 
 describe.runIf(process.platform !== "win32")("the packed package", () => {

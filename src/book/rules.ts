@@ -1,1 +1,0 @@
-export { PAPERS } from "./printers.ts";
