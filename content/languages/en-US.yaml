@@ -214,7 +214,7 @@ dialect:
     party: { skittles: bowling, snap: checkers, through tea: through supper, best bit: best part,
       the bit about: the part about, at the shop: at the store, Mrs Nosey: Mrs. Nosy,
       next door’s hens: the neighbor’s hens }
-    probes: { badge: patch, badges: patches, looked out: dug out, is hired: is rented, fit before: install before,
+    probes: { badge: patch, looked out: dug out, is hired: is rented, fit before: install before,
       worked first time: worked the first time }
     pumpkins: { 40 kg: 90 lb, 45 kg: 100 lb, 50 kg: 110 lb, 55 kg: 120 lb, 60 kg: 130 lb, 65 kg: 140 lb,
       70 kg: 150 lb, 75 kg: 160 lb, 80 kg: 170 lb, 85 kg: 180 lb, The pumpkin show: The pumpkin contest,
