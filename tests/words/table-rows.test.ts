@@ -73,7 +73,7 @@ describe("no name is dropped or invented without a note that gives its row", () 
     ["a subheading", amid("Harder ones:"), ["comment 4"]],
     ["units", under("(first name),(adjective)"), ["units 2"]],
     ["a ruled line", under("=====,====="), ["rule 2"]],
-    ["the headings again", amid("pupil,word"), ["repeated 4"]],
+    ["the headings again", amid("Pupil,Word"), ["repeated 4"]],
     ["errors", `${TABLE}#N/A,#REF!\n`, ["error A6", "error B6"]],
     ["a Markdown table", piped(under(":--,--:")), ["rule 2"]],
     [

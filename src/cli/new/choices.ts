@@ -149,11 +149,12 @@ export async function choose(folder: string, flags: NewFlags, asker: Asker): Pro
 
   const options = await chooseDevices(theme, size, await chooseOptions(theme, size, flags, asker), asker);
   const grades = gradesAt(size).map((grade) => ({ value: grade, label: grade, hint: GRADE_HINTS[grade] }));
+  const usualGrade = gradesAt(size).includes(USUAL.grade) ? USUAL.grade : grades[0].value;
   return {
     size,
     theme,
     language,
     options,
-    grade: flags.grade ?? (await asker.one<Grade>("Grade", grades, USUAL.grade)),
+    grade: flags.grade ?? (await asker.one<Grade>("Grade", grades, usualGrade)),
   };
 }

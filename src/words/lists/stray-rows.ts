@@ -71,7 +71,7 @@ function isUnits([first, ...rest]: readonly Row[]): boolean {
 
 /** The rows under some headings, without units, subheadings or the headings again. */
 export function itemRows(headings: Row, rows: readonly Row[], notes: ListNote[]): Row[] {
-  const keyOf = (row: Row): string => row.cells.join("\n").toLowerCase();
+  const keyOf = (row: Row): string => row.cells.join("\n");
   const [again, wide] = [keyOf(headings), filled(headings).length > 1];
   return rows.filter((row, index) => {
     const lone = wide && filled(row).length === 1;
