@@ -10,11 +10,13 @@ export function carry(board: Board): void {
   for (let own = board.size.categories; own >= 0; own--)
     for (let stale = (board.stale[own] & CARRY_LANE) >> 8; stale; stale &= stale - 1) {
       const from = itemAt(own, lowest(stale));
+      const partners = ticks[from] & ~(1 << own);
+      if (partners === 0) continue;
       const row = from * 3;
       const low = ~words[row];
       const middle = ~words[row + 1];
       const high = ~words[row + 2];
-      for (let ticked = ticks[from] & ~(1 << own); ticked; ticked &= ticked - 1) {
+      for (let ticked = partners; ticked; ticked &= ticked - 1) {
         const category = lowest(ticked);
         const options = cells[from * ROW + category];
         if (options === 0) return;
@@ -30,16 +32,22 @@ export function carry(board: Board): void {
   }
 }
 
+/** Visits only the cells in which the rows differ, finding them a word of four categories at a time. */
 function carryRow(board: Board, from: Item, to: Item): void {
-  const { cells, ticks } = board.seen;
+  const { cells, ticks, words } = board.seen;
   const reason = board.findings && ({ form: "carry", from } as const);
-  for (let category = board.size.categories; category >= 0; category--) {
-    const options = cells[from * ROW + category];
-    const gone = cells[to * ROW + category] & ~options;
-    if (gone === 0) continue;
-    if ((ticks[from] >> category) & 1 && options !== 0) board.tick(to, itemAt(category, lowest(options)), reason);
-    else board.cross(to, category, gone, reason);
-  }
-  if (cells[to * ROW + CULPRIT_CATEGORY] & ~cells[from * ROW + CULPRIT_CATEGORY] & 1)
-    board.cross(to, CULPRIT_CATEGORY, 1, reason);
+  for (let word = 2; word >= 0; word--)
+    for (let news = words[to * 3 + word] & ~words[from * 3 + word]; news !== 0;) {
+      const shift = (31 - Math.clz32(news)) & 24;
+      const gone = (news >>> shift) & 0xff;
+      news ^= gone << shift;
+      const category = word * 4 + (shift >> 3);
+      const options = cells[from * ROW + category];
+      // A tick with the culprit comes across from the culprit's own row.
+      if (category === CULPRIT_CATEGORY) {
+        if (gone & 1) board.cross(to, category, 1, reason);
+      } else if ((ticks[from] >> category) & 1 && options !== 0)
+        board.tick(to, itemAt(category, lowest(options)), reason);
+      else board.cross(to, category, gone, reason);
+    }
 }

@@ -7,6 +7,7 @@ import { readWhole } from "./read-whole.ts";
 export function throughClue(board: Board): void {
   const { seen } = board;
   const { cells } = seen;
+  const whodunit = board.size.suspects !== undefined;
   const { choices, wholes, inForce } = board.readings;
   for (let i = 0; i < choices.length; i++) {
     const choice = choices[i];
@@ -16,7 +17,7 @@ export function throughClue(board: Board): void {
       const gone = cells[item * ROW + category] & ~(cells[first * ROW + category] | cells[second * ROW + category]);
       if (gone) board.cross(item, category, gone, board.findings && { form: "neither-choice", choice });
     }
-    if (!seen.crossed(item, CULPRIT) && seen.crossed(first, CULPRIT) && seen.crossed(second, CULPRIT))
+    if (whodunit && !seen.crossed(item, CULPRIT) && seen.crossed(first, CULPRIT) && seen.crossed(second, CULPRIT))
       board.cross(item, CULPRIT_CATEGORY, 1, board.findings && { form: "neither-choice", choice });
   }
   for (let i = 0; i < wholes.length; i++) if (wholes[i].items.length > 2) readWhole(board, wholes[i]);
