@@ -16,7 +16,7 @@ export function runsOf<T>(list: readonly T[], keyOf: (each: T) => string): T[][]
   return runs;
 }
 
-/** A chapter for each run of one grade. A puzzle that was moved away from its grade opens none, and stays in its place. */
+/** A chapter for each run of one grade. A puzzle that was moved away from its grade opens none. */
 export function chaptersOf<T extends { readonly puzzle: StoredPuzzle }>(puzzles: readonly T[]): Chapter<T>[] {
   const gradeOf = ({ puzzle }: T): Rating => puzzle.difficulty.grade;
   const runs = runsOf(puzzles, gradeOf);

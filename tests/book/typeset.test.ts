@@ -149,6 +149,12 @@ describe("typesetting", () => {
     expect(pages.slice(0, -1).join("")).not.toContain(squeezed(told.answer));
   });
 
+  test("prints every step of a solution, in order and with no number of its own", () => {
+    const book = bookOf(mixed.slice(8, 9), { solutions: true });
+    const all = pagesOf(book, letter).pages.map(wordsOf).join("");
+    expect(all).toContain(squeezed(book.manuscript.pieces[0].steps!.join("")));
+  });
+
   test("gives a grade that comes back a chapter of its own, and a moved puzzle none", () => {
     const order = [4, 0, 1, 5, 2, 6, 7, 3, 0].map((index) => mixed[index]);
     const { bookmarks, links } = pagesOf(bookOf(order), letter);

@@ -1,18 +1,10 @@
 import { answerTable, closingAnswer } from "../../puzzle/answer-table.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { say } from "../../words/language/say.ts";
 import { anchor, blockOf, bottomOf, moved, ruleAt, stacked } from "../page/boxes.ts";
 import type { Block, Box, ReferenceBox, TextBox } from "../page/boxes.ts";
 import { columnWidth, inRows, textColumns } from "../page/flow.ts";
-import {
-  baselineOf,
-  exactWidth,
-  numbered,
-  phrase,
-  referenceLines,
-  text,
-  widthOf,
-  type Layout,
-} from "../page/layout.ts";
+import { baselineOf, exactWidth, phrase, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
 import { tidied } from "../../draw/wrap.ts";
 import { edgesOf } from "../../draw/geometry.ts";
@@ -47,11 +39,19 @@ export function hintBlock(layout: Layout, heading: Heading, hint: string): Block
   return whole.height < layout.height / 3 ? [whole] : parts;
 }
 
+const STEPS_TO_A_PARAGRAPH = 4;
+
+/** As prose in paragraphs of about one length. Steps cite clues by number, so they have no numbers of their own. */
 export function solutionBlocks(layout: Layout, heading: Heading, steps: readonly string[]): Block[] {
-  const [count, width] = [steps.length, columnWidth(layout, textColumns(layout))];
+  const width = columnWidth(layout, textColumns(layout));
+  const count = Math.ceil(steps.length / STEPS_TO_A_PARAGRAPH);
+  const startOf = (index: number): number => Math.ceil((index * steps.length) / count);
+  const paragraphs = Array.from({ length: count }, (_, index) =>
+    steps.slice(startOf(index), startOf(index + 1)).join(say(layout.language, "steps.space")),
+  );
   return [
     blockOf(headingOf(layout, heading, width), 12, true),
-    ...steps.map((step, index) => blockOf([numbered(layout, "note", step, { number: index + 1, count, width })], 2.25)),
+    ...paragraphs.map((words, index) => blockOf([text(layout, "note", words, { width })], index === 0 ? 2.25 : 4.5)),
   ];
 }
 

@@ -60,13 +60,13 @@ function refusal(layout: Layout, puzzles: readonly Topped[]): InputError {
   );
 }
 
-/** Plans in the ordinary format, or if one of the puzzles does not fit that, all over again in the compact one. */
-export function compactIfNeeded<T>(format: Format, puzzles: readonly Topped[], plan: (format: Format) => T): T {
+/** Typesets in the ordinary format, or if one of the puzzles does not fit that, all over again in the compact one. */
+export function compactIfNeeded<T>(format: Format, puzzles: readonly Topped[], typeset: (format: Format) => T): T {
   try {
-    return plan(format);
+    return typeset(format);
   } catch (error) {
     if (!(error instanceof Misfit)) throw error;
     if (format.compact) throw refusal(error.layout, puzzles);
-    return compactIfNeeded({ ...format, compact: true }, puzzles, plan);
+    return compactIfNeeded({ ...format, compact: true }, puzzles, typeset);
   }
 }

@@ -62,7 +62,7 @@ class Painter {
   private baseline = IDENTITY;
   private lineStart = 0;
   private pen = 0;
-  /** Browsers place each letter on its own. Neighbours are gathered here into one impression, which saves most of the time. */
+  /** Browsers place each letter on its own. Neighbours are gathered into one impression, which saves much time. */
   private letters: { ink: Bounds; missing: boolean } | undefined;
 
   constructor(impressions: Impression[], resources: PDFObject | undefined, state: State, depth: number) {
