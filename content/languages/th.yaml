@@ -27,18 +27,17 @@ grammar:
     neither: ["ทั้ง{b}และ{c}ต่างก็{a.isNot}", "{a}{b.isNot}และ{c.isNot}"]
     allDifferent: ["{n}{one}ในกลุ่มนี้ได้แก่{list}", "{n}ใน{count}{one}นี้ได้แก่{list}"]
     everyone: ["ทั้ง{n}{one}ได้แก่{list}", "กลุ่มนี้มี{n}{one}ได้แก่{list}"]
-    # หรือ between two verbs would leave open how far back it reaches once a fact is joined on. ถ้า marks the start.
+    # None can follow a joined fact, which หรือ would take in. None has ระหว่าง, which also means "placed between".
     or: &or
-      - "{a}ถ้า{b.isNot}ก็{c.is}"
       - ถ้า{a}{b.isNot}ก็ต้อง{c.is}
       - "{a}{b.either}"
-      - ระหว่าง{b}กับ{c}มี{one}หนึ่งที่{a.is}
+      - "{b}กับ{c}นั้นมี{one}หนึ่งที่{a.is}"
     either:
       - "{a}{b.is}หรือไม่ก็{c.is}เพียงอย่างใดอย่างหนึ่ง"
       - "{a}{b.is}หรือ{c.is}แต่ไม่ใช่ทั้งสองอย่าง"
     eitherOf: *or
     pairs:
-      - ระหว่าง{a}กับ{b}นั้น{one}หนึ่ง{c.is}ส่วนอีก{one}{d.is}
+      - "{a}กับ{b}สอง{one}นี้{one}หนึ่ง{c.is}ส่วนอีก{one}{d.is}"
       - "{a}กับ{b}นั้น{one}หนึ่ง{c.is}และอีก{one}{d.is}"
     has: ["{a}{trait}", "{a}{trait}", "เป็นที่แน่ชัดว่า{a}{trait}"]
     evidence: ["หลักฐานชิ้นสุดท้ายชี้ว่า{a}{b.is}", "อีกเรื่องที่แน่ชัดคือ{a}{b.is}", "การค้นครั้งสุดท้ายยืนยันว่า{a}{b.is}"]
@@ -62,7 +61,7 @@ grammar:
   # แต่ ends the reach of a ไม่ได้, which และ would not.
   joined:
     and: "{a}{x}และ{y}"
-    but: "{a}{x}แต่{y}"
+    but: "{a}{x}และ{y}"
     denied: "{a}{x}แต่{y}"
     shared: [กับ, และ, ","]
 
@@ -261,7 +260,7 @@ grammar:
       either: ["{a}{b.is}หรือไม่ก็{c.is}เพียงอย่างใดอย่างหนึ่ง", "{a}{b.is}หรือ{c.is}แต่ไม่ใช่ทั้งสองอย่าง"]
       eitherOf: *plainOr
       pairs:
-        - ระหว่าง{a}กับ{b}นั้นรายการหนึ่ง{c.is}ส่วนอีกรายการ{d.is}
+        - "{a}กับ{b}สองรายการนี้รายการหนึ่ง{c.is}ส่วนอีกรายการ{d.is}"
         - "{a}กับ{b}นั้นรายการหนึ่ง{c.is}และอีกรายการ{d.is}"
     counting:
       odd: "{a}อยู่ในลำดับคี่เมื่อนับ{first}เป็นลำดับแรก"

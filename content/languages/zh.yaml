@@ -22,7 +22,7 @@ grammar:
 
   sentences:
     same: ["{a}{b.is}。", "{a}{b.is}。", "{a.name}就是{b}。"]
-    different: ["{a}{b.isNot}。", "{a}{b.isNot}。", "{a.name}不是{b}。"]
+    different: ["{a}{b.isNot}。", "{a}{b.isNot}。", "{a}{b.isNot}。", "可以肯定，{a}{b.isNot}。"]
     neither: ["{b}和{c}都{a.isNot}。", "{a}{b.isNot}，也{c.isNot}。"]
     allDifferent: ["其中{n}{one}{person}分别是{list}。", "{count}{one}{person}里，有{n}{one}分别是{list}。"]
     everyone: ["这{n}{one}{person}分别是{list}。", "一共{n}{one}{person}，分别是{list}。"]

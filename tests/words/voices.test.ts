@@ -59,7 +59,11 @@ describe("Thai", () => {
     expect(denials.filter((text) => !/แต่|และไม่|ต่างก็ไม่/.test(text))).toEqual([]);
   });
 
-  test("an either-or between two verbs shows where it starts, so that a fact can go before it", () => {
+  test("ระหว่าง is said only of what stands between two places", () => {
+    expect(matching(thai.texts, /ระหว่าง(?!.*คั่นกลาง)/)).toEqual([]);
+  });
+
+  test("an either-or between two verbs shows where it starts", () => {
     expect(matching(thai.texts, /ถ้า.*ก็/).length).toBeGreaterThan(5);
     expect(matching(thai.texts, /หรือไม่ก็(เลี้ยง|ดื่ม|เล่น|เป็น|กิน|ซื้อ|จ่าย|ได้|มี)/)).toEqual([]);
   });
