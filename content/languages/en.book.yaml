@@ -33,10 +33,10 @@ book:
     answer: Answer p. {page}
   hints:
     title: Hints
-    lede: Each hint points to the way into its puzzle, and leaves the discovery to you. Mark what the clues say outright first.
+    lede: Each hint points to the way into its puzzle, and leaves the discovery to you. First mark what the clues say outright.
   solutions:
     title: Worked solutions
-    lede: One way through each puzzle, a step at a time. Yours may be different and just as good.
+    lede: One way through each puzzle; yours may be just as good. A number in brackets is a clue’s.
   answers:
     title: Answers
     lede: Each row of a table is one set of things that go together.
