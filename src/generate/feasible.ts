@@ -7,8 +7,8 @@ import { formatSize } from "../puzzle/size.ts";
 const SMALLEST_HARD: Size = { positions: 4, categories: 3 };
 
 export function gradesAt({ positions, categories }: Size): Grade[] {
-  // The rungs above easy need a third category to reason through.
-  if (categories === 1) return ["beginner", "easy"];
+  // The rungs above easy need a third category to reason through, and among three items "either" is only a "not".
+  if (categories === 1) return positions > 3 ? ["beginner", "easy"] : ["beginner"];
   const roomy = positions >= SMALLEST_HARD.positions && categories >= SMALLEST_HARD.categories;
   return GRADES.filter((grade) => roomy || (grade !== "hard" && grade !== "expert"));
 }
@@ -18,6 +18,6 @@ export function checkFeasible(size: Size, grade: Grade): void {
   if (grades.includes(grade)) return;
   throw new InputError(
     `A ${formatSize(size)} puzzle is too small to be ${grade}.`,
-    `At ${formatSize(size)}, ask for ${grades.join(", ")}. For ${grade}, ask for at least ${grade === "medium" ? "2 categories" : `4 positions and 3 categories (${formatSize(SMALLEST_HARD)})`}.`,
+    `At ${formatSize(size)}, ask for ${grades.join(", ")}. For ${grade}, ask for at least ${!["hard", "expert"].includes(grade) ? "2 categories" : `4 positions and 3 categories (${formatSize(SMALLEST_HARD)})`}.`,
   );
 }
