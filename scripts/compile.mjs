@@ -35,6 +35,7 @@ function compile() {
 }
 
 async function writeData() {
+  (await import("../lib/project/disk/parsed-copies.js")).keepParsedCopies();
   const data = Object.entries(await import("../lib/api/built-in.js"));
   const lines = data.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   writeFileSync(join(lib, "api", "built-in.js"), lines.join(""));

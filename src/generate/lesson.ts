@@ -10,16 +10,10 @@ import type { Theme } from "../words/theme/theme.ts";
 const SIZE = { positions: 3, categories: 2 };
 const TRIES = 40;
 
-/** A first lesson has single clues, is short, starts with a tick straight from a clue, and shows every simple technique. */
+/** A first lesson is short, starts with a tick straight from a clue, and shows every simple technique. */
 function worth(puzzle: StoredPuzzle): number {
   const steps = lessonSteps(puzzle);
-  const compound = puzzle.clues.filter(({ clues }) => clues).length;
-  return (
-    -20 * compound +
-    3 * new Set(steps.map(({ technique }) => technique)).size +
-    (steps[0].marks[0].match ? 3 : 0) -
-    steps.length
-  );
+  return 3 * new Set(steps.map(({ technique }) => technique)).size + (steps[0].marks[0].match ? 3 : 0) - steps.length;
 }
 
 /** People, cakes and prices, or neighbours and pets, need no explaining. Failing those, any theme of the style. */
@@ -41,7 +35,7 @@ export function lessonIn(
     seed: "lesson",
     collection: "how-to-solve",
     size: SIZE,
-    grade: "easy",
+    grade: "beginner",
     theme,
     language: spoken,
   } as const;

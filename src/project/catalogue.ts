@@ -9,7 +9,8 @@ import { checkTheme } from "../words/theme/stories.ts";
 import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
 import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
 import { languageCodes, loadLanguage } from "./languages.ts";
-import { readData, readText } from "./disk/read.ts";
+import { readContent } from "./disk/parsed-copies.ts";
+import { readText } from "./disk/read.ts";
 
 export { listLanguages, loadLanguage } from "./languages.ts";
 
@@ -31,7 +32,8 @@ const idOf = (path: string): string => parse(path).name.normalize("NFC");
 const cachedFile = fileCache<ThemeFile>();
 const cachedTheme = fileCache<Theme>();
 
-const readThemeFile = (path: string): ThemeFile => cachedFile(path, [path], () => readData(path, themeSchema));
+const readThemeFile = (path: string): ThemeFile =>
+  cachedFile(path, [path], () => readContent(path, "theme", themeSchema));
 
 function languageIn(folder: string, path: string, code: string): Spoken {
   try {
@@ -59,7 +61,7 @@ function readTheme(folder: string, path: string, language: string, chosen = true
 
 /** A theme is in the language that it names, or that of its folder, or English. Most need no parsing to tell. */
 function languageOf(folder: string, path: string): string {
-  const named = /language/.test(readText(path)) ? readThemeFile(path).language : undefined;
+  const named = /\blanguage["']?\s*:/.test(readText(path)) ? readThemeFile(path).language : undefined;
   if (named) return languageIn(folder, path, named).code;
   return basename(dirname(path)) === "themes" ? DEFAULT_LANGUAGE : basename(dirname(path));
 }

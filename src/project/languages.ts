@@ -6,7 +6,7 @@ import { dialectSchema, type Dialect, type Spoken } from "../words/language/dial
 import { flatten, languageSchema, type Grammar, type Language, type PhraseTree } from "../words/language/language.ts";
 import { rewordGrammar, rewording } from "../words/language/reword.ts";
 import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
-import { readData } from "./disk/read.ts";
+import { readContent } from "./disk/parsed-copies.ts";
 import { slotsByPhrase, stemOf, usablePhrases } from "./phrases.ts";
 
 export { stemOf };
@@ -37,7 +37,7 @@ const cachedFile = fileCache<LanguageFile>();
 
 function readLanguageFile(path: string): LanguageFile {
   return cachedFile(path, [path], () => {
-    const file = readData(path, fileSchema);
+    const file = readContent(path, "language", fileSchema);
     const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(fileSchema.shape, key));
     const { name, grammar, dialect } = file;
     return { name, grammar, dialect, phrases: flatten(Object.fromEntries(sections) as PhraseTree) };
