@@ -9,6 +9,7 @@ site:
     downloads: 谜题书
     make: 自己出题
     feed: 订阅源
+    progress: 进度
   puzzles:
     one: 1 道谜题
     other: "{count} 道谜题"
@@ -39,6 +40,13 @@ site:
     make-text: 选一个主题，或者粘贴你自己的名字和词语。可以在线玩，可以打印，也可以发给朋友。
   today:
     title: 每日一题
+    number: 第 {number} 期
+    dated: 每日一题第 {number} 期 · {date}
+    continue: 继续解题
+    calendar: 日历与用时
+    streak:
+      one: 已连续 1 天
+      other: 已连续 {count} 天
   random:
     title: 随机一题
   pick:
@@ -53,7 +61,7 @@ site:
       other: "{count} 道逻辑谜题，每道都只有一个答案。"
   puzzle:
     number: 第 {number} 题，共 {count} 题
-    score: 难度分 {score}
+    score: 难度系数 {score}
     around: 更多谜题
     previous: 上一题
     next: 下一题
@@ -64,7 +72,7 @@ site:
     of-size: "{size} 谜题"
     of-both: "{grade}级 {size} 谜题"
     filters: 筛选条件
-    search: 标题
+    search: 标题或书中的题号
     collection: 谜题集
     size: 规模
     grade: 难度
@@ -81,6 +89,7 @@ site:
     new: 未开始
     started: 进行中
     solved: 已解出
+    on-time: 当天解出
   sort:
     collection: 按谜题集
     easiest: 从易到难
@@ -112,8 +121,8 @@ site:
     beyond-expert: 答案只有一个，但上面的方法都不足以推出它。提示无法带你走到最后。
     size-title: 规模不等于难度
     size-text: 5×4 的谜题有五个位置，以及要与之配对的四个类别。规模越大，用时越长，但推理不一定更难。
-    score-title: 难度分
-    score-text: 难度分用来给同一难度的谜题排序。它取决于线索、解题所需的步数，以及在最难的地方可走的路有多少。
+    score-title: 难度系数
+    score-text: 难度系数用来给同一难度的谜题排序，它衡量的是谜题，不是你的成绩。它取决于线索、解题所需的步数，以及在最难的地方可走的路有多少。
   solve:
     title: 解题方法
     lede: 每一项都与其他每个类别中的一项相配，而且只配一项。凭线索就能找出全部配对，完全不必猜。
@@ -144,11 +153,128 @@ site:
     title: 这个页面已被排除
     text: 这个地址下没有内容。可能是地址输错了，也可能是这道谜题已被移除。
     home: 返回首页
+  embed:
+    title: 把这道题放到你的网页上
+    text: 把这段代码粘贴到你网页的 HTML 里。
+    credit: 在 {name} 打开这道题
+  progress:
+    title: 你的进度
+    no-script: 进度保存在你的浏览器里，因此这个页面需要 JavaScript。
+    figures:
+      current: 连续天数
+      best: 最长连续天数
+      solved: 已解出的谜题
+    rhythm: 周一最简单，周日最难。每道题在当天解出，连续天数才不会中断。
+    earlier: 上个月
+    later: 下个月
+    times: 你的用时
+    no-times: 解出一道题后，这里就会显示你的用时。
+    kind: 规模与难度
+    solved: 题数
+    best: 独立完成最快
+    median: 通常用时
+  tutorial:
+    title: 边玩边学
+    table-title: 表格
+    table: 每一列是一个位置，列出了那里所有可能的选项。把不可能的划掉，给剩下的那个打钩。
+    grid-title: 网格
+    grid: 每个格子对应两项。两项相配就打钩，不相配就打叉。
+    liar-title: 说谎者
+    liar: 只有作案者说谎。所以说真话的人是清白的，说假话的人就是作案者。
+    case:
+      title: 最后一块蛋糕
+      intro: 最后一块蛋糕不见了。小安、小北和小晨当时各在一个地方。作案者说假话，其他人说真话。
+      question: 是谁拿走了蛋糕？
+      answer: 是小晨拿走了蛋糕，袖子上还沾着奶油呢。
+      suspect:
+        name: 嫌疑人
+        a: 小安
+        b: 小北
+        c: 小晨
+        who: "{item}"
+        is: 是{item}
+        isNot: 不是{item}
+      place:
+        name: 地点
+        a: 花园
+        b: 厨房
+        c: 书房
+        who: 在{item}的人
+        is: 在{item}
+        isNot: 不在{item}
+      clues:
+        seen: 小安在花园。
+        scene: 拿走蛋糕的人在厨房。
+        truth: 小北说：“小安在花园。”
+        lie: 小晨说：“我在书房。”
+  meanings:
+    title: 每种线索的含义
+    lede: 线索的意思就是它的字面意思。词语的先后和故事情节都不暗示答案。
+    groups:
+      matches: 谁配什么
+      order: 位置与顺序
+      choices: 二选一
+      more: 探案题与杂志题
+    same:
+      clue: 小安养猫。
+      means: 给小安和猫打钩。别人都不养猫，小安也不养别的宠物。
+    not:
+      clue: 面包师不养狗。
+      means: 给面包师和狗打叉。
+    joined:
+      clue: 面包师不是小安，而且比兽医到得早。
+      means: 一条线索可以包含几个事实，每个都成立。逐个标出来：面包师不是小安；面包师比兽医早到。小安仍然可能是兽医。
+    several:
+      clue: 其中三位邻居分别是小安、面包师和养猫的人。
+      means: 这是三个不同的人，所以两两之间都打叉。有些题写作“各不相同”，意思一样。
+    directly:
+      clue: 小安就住在面包师的左边隔壁。
+      means: 两人之间没有别人。所以小安不在最右边，面包师不在最左边。左右以你看页面的方向为准。
+    somewhere:
+      clue: 小安住得比面包师靠左。
+      means: 两人可能相邻，也可能隔得很远。“更早”“更年长”“付得更少”也是同样的道理。
+    beside:
+      clue: 小安和面包师是隔壁邻居。
+      means: 两人紧挨着，小安在左在右都有可能。一排的两端不算相邻。
+    between:
+      clue: 从左到右依次有小安、面包师和养猫的人。
+      means: 三个人按这个顺序排列。除非线索说他们紧挨着，否则中间可能还有别人。
+    gap:
+      clue: 小安比面包师晚到两小时。
+      means: 差距正好是这么多。如果线索只说两者相差多少，或者中间隔着几个，那么谁在前都有可能。
+    end:
+      clue: 小安住在这一排的一端。
+      means: 她不是第一个就是最后一个。中间的位置都可以打叉。
+    either:
+      clue: 小安要么是面包师，要么养猫。
+      means: 如果一半不成立，另一半就一定成立。不必纠结两者能否同时成立，怎么理解答案都一样。如果线索写明“只有一个成立”，那就把这一点也用上。
+    neither:
+      clue: 小安和面包师都不养猫。
+      means: 给两人和猫都打叉。不必纠结小安会不会就是面包师，怎么理解答案都一样。如果线索写明他们不是同一个人，那就把这一点也用上。
+    pairs:
+      clue: 小安和面包师两人中，一个养猫，另一个住红房子。
+      means: 小安不是面包师，猫也不在红房子里。线索没说谁是谁，但知道了一半，就知道了另一半。
+    if:
+      clue: 如果小安养猫，那么面包师住红房子。
+      means: 也可以反过来用：面包师不住红房子，小安就不养猫。如果小安不养猫，这条线索就什么也没说。
+    trait:
+      clue: 在阁楼里的人是左撇子。
+      means: 看看卡片，上面列出了全部特征。不是左撇子的人，都给阁楼打叉。
+    sum:
+      clue: 小安和面包师一共付了 30 元。
+      means: 找出加起来正好的几对金额，其余的给两人都打叉。“两倍”也是同样的道理。
+    count:
+      clue: 以下三句话中恰好有两句是真的。
+      means: 找到假的那句，其余两句就是真的。找到两句真的，剩下那句就是假的。
+    says:
+      clue: 小安说：“我当时在大厅。”
+      means: 作案者说的是假话，其他人说的都是真话。先假设某个嫌疑人在说谎，并相信其余的人。如果这样会违反线索，这个人就是清白的。
 
 play:
   clues:
     heading: 线索
     all: 显示全部
+    broken: 你的标记与这条线索矛盾。
   blank: 供解题用的空白表格
   answer: 答案
   solution: 解题步骤
@@ -158,7 +284,7 @@ play:
   notes: 笔记
   timer: 已用时间
   next: 下一题：{title}
-  usage: 点一下格子打叉，点两下打钩。点一下线索可以把它划掉。
+  usage: 点一下格子打叉，点两下打钩，拖动可以连续打叉。点一下线索会高亮，再点一下把它划掉。
   keys: 盘面上的按键：方向键移动，空格键使用所选的笔，X 打叉，O 打钩，P 用铅笔，Delete 擦除，H 提示，C 检查，Ctrl+Z 撤销。右键单击可以直接打钩。
   unsaved: 这个浏览器无法保存你的进度。你可以继续解题，但离开页面后标记会丢失。
   item: "{category} {item}"
@@ -184,6 +310,7 @@ play:
   settings:
     autoCross: 打钩后自动给同行同列打叉
     timer: 显示计时器
+    flagBroken: 标出与我的标记矛盾的线索
   signs:
     blank: 空白
     cross: 已打叉
@@ -218,6 +345,9 @@ play:
     give-up: 放弃并对照答案
     print: 打印
     print-answer: 连同答案打印
+    share: 分享成绩
+    project: 投影模式
+    leave: 退出投影模式
   hint:
     heading: 提示（{stage}/3）
     clues:
@@ -261,10 +391,11 @@ play:
       other: 用时 {time}，使用了 {count} 次提示。
     seen: 你先看过答案，所以这一次不记为已解出。
     notYet: 还差一点
-    full: 每一项都有了位置，但至少有一个钩打错了。
+    full: 每一项都配好了，但至少有一个钩打错了。
+    peeked: 用时 {time}。你看过答案或解题步骤，所以记为借助了帮助。
   progress:
-    heading: 你的进度
-    about: 进度只保存在这个浏览器里。导出后可以留作备份，也可以转到另一台设备。
+    heading: 导出与导入
+    about: 进度、连续天数和用时只保存在这个浏览器里。导出后可以留作备份，也可以转到另一台设备。
     export: 导出进度
     import: 导入进度
     exported:
@@ -285,6 +416,35 @@ play:
       other: 浏览器的存储空间已满或被禁用，有 {count} 道题的进度无法保存。
     unreadable: 这不是进度文件。请选择用“导出进度”生成的文件。
     newer: 这个文件来自本站更新的版本，在这里无法读取。
+  story: 故事
+  failed: 盘面加载失败。请检查网络后刷新页面，或者在纸上解题。
+  result:
+    alone: 没有使用提示
+    hints:
+      one: 1 次提示
+      other: "{count} 次提示"
+    peeked: 看过解答
+    copied: 已复制：
+  tutor:
+    heading: 轮到你了
+    cross:
+      one: 点一下带框的格子，给它打叉。
+      other: 把每个带框的格子点一下，给它们打叉。
+    tick:
+      one: 点两下带框的格子，给它打钩。
+      other: 把每个带框的格子点两下，给它们打钩。
+    both: 标记带框的格子：点一下打叉，点两下打钩。
+    done: 每个标记都是你自己做的。正式解题时，点“提示”就能得到同样的帮助。
+  cards:
+    heading: 卡片
+    value: 数值 {value}
+  culprit:
+    name: 作案者
+    table: 关于作案者的已知情况
+    look: 下一步用不到线索。请看关于作案者的已知情况。
+    heading: 是谁干的？
+    accuse: 网格已经填完，请指认作案者。
+    innocent: "{name}是清白的。这次指认记为一次提示。"
 
 make:
   title: 自己出题
@@ -299,8 +459,16 @@ make:
     anyVariant: 任意
     language: 线索的语言
     lists: 你的词表
-    example: "姓名\t乐器\t水果\n小安\t长笛\t苹果\n小北\t鼓\t香蕉\n小晨\t二胡\t葡萄\n小丹\t小号\t梨"
-    listsHelp: 从电子表格粘贴几列内容，或者用英文逗号分隔输入。每列的第一行是类别名称。各行并不是答案，所以顺序随意。
+    example: "姓名\t乐器\t水果
+
+      小安\t长笛\t苹果
+
+      小北\t鼓\t香蕉
+
+      小晨\t二胡\t葡萄
+
+      小丹\t小号\t梨"
+    listsHelp: "从电子表格粘贴几列内容，或者用英文逗号分隔输入。每列的第一行是类别名称，名称后还可以写上说法，例如“乐器: 演奏{slot}”。各行并不是答案，所以顺序随意。"
     found: 找到的词表：{lists}。
     unreadable: 这些词表暂时还不能使用。
     tooSmall: 一道谜题至少需要两列词表，每列至少三项。
@@ -317,15 +485,22 @@ make:
     make: 生成一道谜题
     sheets: 份数
     makeSet: 生成全班练习
+    empty: 请先粘贴或输入你的词表。
+    badSheets: 份数请填 2 到 {most}。
+    devices: 更多线索类型
   faults:
     long: 单元格 {cell} 的内容太长。请缩短到 {most} 个字符以内。
     unnamed: 有一列没有名称。请在单元格 {cell} 里填上名称，或者清空这一列。
     repeat: 单元格 {cell} 里的“{item}”在“{name}”这一列中重复了。请删去一个，或者改得能够区分。
-    colon: 单元格 {cell} 里的名称含有冒号。请把冒号去掉。
+    colon: 单元格 {cell} 里的名称含有冒号。请把冒号去掉，或者在冒号后写上含有 {slot} 的说法。
     short: “{name}”这一列至少需要 {least} 项。请从单元格 {cell} 开始往下补充，或者删去这一列。
     twins: 有两列都叫“{name}”。请给其中一列改名。
-    few: 除了用来排序的一列，谜题至少还需要两列。每列的第一行写名称，下面写各项。
+    few: 谜题至少需要两列词表。每列的第一行写名称，下面写各项。
     quote: 第 {row} 行有一个引号没有配对。请把它去掉。
+    empty: 词表里没有内容。每个词表占一列，第一行写名称，下面写各项。
+    large: 词表太大了。请只保留出题需要的行和列。
+    headless: 第 {row} 行是词表里的项，不是表头。请在它上面加一行，写上每列的名称。
+    slot: 单元格 {cell} 里的说法必须恰好包含一个 {slot}，不能有别的花括号。
   work:
     making:
       one: 正在生成谜题……
@@ -333,10 +508,11 @@ make:
     cancel: 取消
     cancelled: 已取消。
     failed: 未能生成谜题。
+    exhausted: 这个规模和难度只能生成 {count} 份不同的练习。请减少份数，或者选择更大的规模。
   share:
     link: 分享链接
     copy: 复制链接
-    copied: 链接已复制。它包含整道谜题，但不含答案。
+    copied: 链接已复制。它包含整道谜题，打开它的人也能查看答案。
     selected: 链接已选中，请从输入框中复制。
     download: 下载
     print: 打印
@@ -352,6 +528,7 @@ make:
     name: 姓名
     sheet: 第 {number} 份
     key: 答案：{title}
+    seed: "{grade} · {size} · 随机种子：{seed}"
   link:
     title: 分享的谜题
     noScript: 谜题打包在本页的网址里，打开它需要 JavaScript。
@@ -364,3 +541,23 @@ make:
     slow: 验证这个链接里的谜题耗时太久，因此没有打开。
     failed: 未能打开谜题。请检查网络后刷新页面。
     makeOwn: 自己出一道题
+  notes:
+    title: 第 {row} 行被当作表头，它上面的内容被当作标题。
+    headings: 第 {row} 行（{names}）被当作表头。如果它们其实是词表里的项，请在上面加一行表头。
+    across: 词表是横着排的，所以每行的第一格被当作词表的名称。
+    footer: 从第 {row} 行起的内容被当作合计或表尾，没有采用。
+    comment: 第 {row} 行（“{text}”）被当作备注，没有采用。
+    rule: 第 {row} 行是 Markdown 表格那样的分隔线，没有采用。
+    units: 第 {row} 行（“{text}”）被当作单位，没有采用。
+    repeated: 第 {row} 行与表头重复，没有采用。
+    lone: 第 {row} 行只有“{text}”，它被当作一项。如果它是小标题，请删去。
+    error: 单元格 {cell} 显示错误 {text}，没有采用。
+    more: 另有 {count} 个行或单元格因同样的原因未采用或存疑。
+    reordered: “{name}”已按顺序排列：{order}。
+    twoWays: “{name}”中的“{item}”有两种读法，所以线索只按这个顺序数位置：{order}。
+  devices:
+    traits: 特征
+    second-order: 第二种顺序
+    sums: 算术
+    counts: “恰好两句是真的”
+    liar: 说谎者

@@ -10,7 +10,7 @@ import { filesIn } from "./disk/content.ts";
 import { puzzlesIn } from "./disk/layout.ts";
 import { readText } from "./disk/read.ts";
 import { publishedUnrecorded } from "./unrecorded.ts";
-import { writeFileWhole } from "./workspace/replace.ts";
+import { writeFileWhole } from "./disk/write.ts";
 import type { Workspace } from "./workspace/workspace.ts";
 
 /** A copy of each published puzzle, on one line. A collection's folder can be removed by hand, with no warning to us. */

@@ -3,14 +3,14 @@ import { cpSync, existsSync, readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
-import { startSite, writeFiles, type TestSite } from "../support/site.ts";
+import { sharedSite, tempFolder, writeFiles, type SharedSite } from "../support/site.ts";
 import { contentsOf, crawl, filesOf } from "../web/archive/crawl.ts";
 import { OWN_PUZZLE } from "../web/archive/hostile.ts";
-import { shelfOf } from "../web/archive/shelf.ts";
 
 const HOME = "https://example.org/club/";
 const FLAGS = ["--base", "/club/", "--site", "https://example.org"];
-let site: TestSite;
+let site: SharedSite;
+let ids: string[];
 
 const read = (path: string, out = site.out): string => readFileSync(join(out, path), "utf8");
 const pagesIn = (out: string): string[] => filesOf(join(out, "puzzles"));
@@ -21,29 +21,17 @@ const run = (...args: string[]): { status: number | null; stdout: string; stderr
   });
 
 beforeAll(async () => {
-  site = await startSite({
-    base: "/club/",
-    site: "https://example.org",
-    collections: {
-      "Été 5.b": { seed: "1", sizes: ["3x2", "4x3"], grades: ["easy", "medium"], count: 4 },
-      thai: { seed: "1", sizes: ["3x2"], grades: ["easy"], count: 2, language: "th" },
-    },
-    files: {
-      "content/puzzles/mine/own.json": OWN_PUZZLE,
-      "content/puzzles/again/own.json": OWN_PUZZLE,
-      "public/CNAME": "example.org",
-      "public/favicon.svg": "<svg>mine</svg>",
-      ...shelfOf("Été 5.b"),
-    },
-  });
+  const [shared, folder] = [await sharedSite(), tempFolder()];
+  cpSync(shared.folder, folder, { recursive: true });
+  site = { ...shared, folder, out: join(folder, "dist") };
+  ids = [...new Set(site.collections.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)))].sort();
 });
-afterAll(() => site?.close());
+afterAll(() => site && rmSync(site.folder, { recursive: true }));
 
 describe("a site under a base, with books", () => {
   test("has one page for each puzzle, a user's own in two collections included", () => {
-    const ids = new Set(site.collections.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)));
-    expect(ids.size).toBe(7);
-    expect(pagesIn(site.out)).toEqual([...ids].sort().map((id) => `${id}/index.html`));
+    expect(ids).toHaveLength(79);
+    expect(pagesIn(site.out)).toEqual(ids.map((id) => `${id}/index.html`));
   });
 
   test("has no broken link, and none to another host", () => {
@@ -56,15 +44,17 @@ describe("a site under a base, with books", () => {
     for (const { id, language } of site.collections.flatMap(({ puzzles }) => puzzles)) {
       const [page, url] = [read(`puzzles/${id}/index.html`), `${HOME}puzzles/${id}/`];
       expect(page).toContain(`<html lang="${language}">`);
-      expect(page).toContain(language === "th" ? "วิธีไข" : "How to solve");
+      expect(page).toContain({ th: "วิธีไข", zh: "解题方法" }[language] ?? "How to solve");
       expect(page).toContain(`<link rel="canonical" href="${url}">`);
       const card = readFileSync(
         join(site.out, /og:image" content="https:\/\/example.org\/club\/([^"]+)/.exec(page)![1]),
       );
       expect([card.readUInt32BE(16), card.readUInt32BE(20)]).toEqual([1200, 630]);
       expect(read("sitemap.xml")).toContain(`<loc>${url}</loc>`);
-      expect(read("feed.xml")).toContain(`<link>${url}</link>`);
     }
+    for (const { puzzles } of site.collections)
+      for (const { id, slot = Infinity } of puzzles)
+        if (slot >= puzzles.length - 20) expect(read("feed.xml")).toContain(`<link>${HOME}puzzles/${id}/</link>`);
   });
 
   test("offers each book with its cover, pages and size", () => {
@@ -79,11 +69,10 @@ describe("a site under a base, with books", () => {
     expect([read(".nojekyll"), read("CNAME"), read("favicon.svg")]).toEqual(["", "example.org", "<svg>mine</svg>"]);
   });
 
-  test("publishes fonts and general pages only for the languages that it has", () => {
-    const css = read(filesOf(site.out).find((path) => path.startsWith("assets/site."))!);
-    expect(css).toContain('font-family:"Sarabun"');
-    expect(css).not.toContain('font-family:"Noto Sans SC"');
-    expect(["th", "zh"].map((code) => existsSync(join(site.out, code)))).toEqual([true, false]);
+  test("gives the Chinese font only to pages of Chinese", () => {
+    const pages = ["index.html", "th/index.html", "zh/index.html"];
+    expect(pages.map((page) => read(page).includes("assets/chinese."))).toEqual([false, false, true]);
+    expect(read(filesOf(site.out).find((path) => path.startsWith("assets/site."))!)).toContain('font-family:"Sarabun"');
   });
 });
 
@@ -92,7 +81,8 @@ describe("building again", () => {
     rmSync(join(site.folder, ".zebrapress"), { recursive: true });
     expect(run("--out", "else where", ...FLAGS)).toMatchObject({
       status: 0,
-      stdout: "A site of 7 puzzles and 2 books in else where\n",
+      stdout: "A site of 79 puzzles and 2 books in else where\n",
+      stderr: expect.stringContaining(`Add the line "Sitemap: ${HOME}sitemap.xml" to https://example.org/robots.txt`),
     });
     const only = { "books/shelf.json": undefined, ".zebrapress-site.json": undefined };
     expect({ ...contentsOf(join(site.folder, "else where")), ...only }).toEqual({ ...contentsOf(site.out), ...only });
@@ -104,19 +94,27 @@ describe("building again", () => {
     expect(run("--out", "essays")).toMatchObject({ status: 2, stderr: expect.stringContaining("did not make") });
     expect(run("--site", "example.org").status).toBe(2);
     writeFiles(site.folder, {
-      "content/puzzles/again/own.json": JSON.stringify({ ...JSON.parse(OWN_PUZZLE), clues: [] }),
+      "content/puzzles/zz-again/own.json": JSON.stringify({ ...JSON.parse(OWN_PUZZLE), clues: [] }),
     });
     expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining("own.json") });
     expect(contentsOf(site.out)).toEqual(before);
     expect(filesOf(join(site.folder, "essays"))).toEqual(["one.txt"]);
-    cpSync(join(site.folder, "content/puzzles/mine"), join(site.folder, "content/puzzles/again"), { recursive: true });
+    cpSync(join(site.folder, "content/puzzles/mine"), join(site.folder, "content/puzzles/zz-again"), { recursive: true });
   });
 
-  test("without books, an address or a collection leaves no stale page and no broken link", () => {
-    for (const gone of ["dist/books", "content/puzzles/thai"]) rmSync(join(site.folder, gone), { recursive: true });
-    expect(run("--base", "échecs club").status).toBe(0);
-    expect(pagesIn(site.out)).toHaveLength(5);
-    expect(["th", "collections/thai"].filter((path) => existsSync(join(site.out, path)))).toEqual([]);
+  test("keeps published pages unlisted until their files are removed, and leaves no stale page or broken link", () => {
+    const idsOf = (wanted: string): string[] => site.collections.find(({ name }) => name === wanted)!.puzzles.map(({ id }) => id);
+    const [removed, retired] = [[...idsOf("hanzi"), ...idsOf("club")], idsOf("thai")];
+    const gone = ["dist/books", ...["thai", "hanzi", "club"].map((name) => `content/puzzles/${name}`), ...removed.map((id) => `content/published/${id}.json`)];
+    for (const path of gone) rmSync(join(site.folder, path), { recursive: true });
+    expect(run("--base", "échecs club")).toMatchObject({ status: 0, stderr: expect.stringMatching(/2 puzzles .* keep their pages/) });
+    expect(pagesIn(site.out)).toEqual(ids.filter((id) => !removed.includes(id)).map((id) => `${id}/index.html`));
+    for (const id of retired) {
+      expect(read(`puzzles/${id}/index.html`)).toMatch(/content="noindex"[^]*<zebra-player/);
+      expect(["index.json", "sitemap.xml", "feed.xml"].filter((list) => read(list).includes(id))).toEqual([]);
+    }
+    expect(["th", "zh", "collections/thai"].filter((path) => existsSync(join(site.out, path)))).toEqual([]);
+    expect(filesOf(site.out).filter((path) => path.startsWith("assets/chinese"))).toEqual([]);
     expect(crawl(site.out, "https://anywhere.example/%C3%A9checs%20club/")).toMatchObject({ broken: [], foreign: [] });
     expect(read("downloads/index.html")).toContain("There are no books here yet.");
     for (const page of pagesIn(site.out))

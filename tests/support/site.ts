@@ -1,37 +1,43 @@
-import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, readFileSync, realpathSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import type { AxeResults } from "axe-core";
+import { lock } from "proper-lockfile";
 import type { Page } from "puppeteer-core";
+import { silent } from "../../src/base/report.ts";
+import type { Collection } from "../../src/project/collection/collection.ts";
 import { loadCollections } from "../../src/project/collection/load.ts";
 import { makePuzzles, type Overrides } from "../../src/project/collection/make.ts";
-import { silent } from "../../src/base/report.ts";
-import { serveFolder } from "../../src/publish/serve.ts";
-import { buildSite, planSite, type SiteOptions } from "../../src/publish/site/site.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
-import type { Collection } from "../../src/project/collection/collection.ts";
-import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { buildSite } from "../../src/publish/site/site.ts";
+import { HOSTILE, OWN_PUZZLE } from "../web/archive/hostile.ts";
+import { shelfOf } from "../web/archive/shelf.ts";
+import { MAGAZINE, WHODUNIT } from "../web/cases.ts";
 
-export interface TestSiteOptions extends SiteOptions {
-  /** The collections to generate, by name. */
-  collections?: Record<string, Overrides>;
-  /** Files to put in the project first, by their paths in it. */
-  files?: Record<string, string | Uint8Array>;
-}
+export const ADDRESS = { base: "/club/", site: "https://example.org" };
 
-export interface TestSite {
-  folder: string;
-  out: string;
-  /** The home page's address, with the base and a closing slash. */
-  url: string;
-  collections: Collection[];
-  urlOf(puzzle: Pick<StoredPuzzle, "id">): string;
-  close(): Promise<void>;
-}
+const COLLECTIONS: Record<string, Overrides> = {
+  club: { seed: "1", sizes: ["4x3", "5x3"], grades: ["easy", "medium"], count: 64 },
+  grids: { seed: "play", sizes: ["4x3"], grades: ["medium"], count: 2, themes: ["cafe"] },
+  houses: { seed: "play", sizes: ["5x5"], grades: ["expert"], count: 1, themes: ["houses"] },
+  "Été 5.b": { seed: "1", sizes: ["5x4"], grades: ["easy"], count: 2, themes: ["market", "vet"] },
+  "first-steps": { seed: "1", sizes: ["3x2"], grades: ["beginner"], count: 2 },
+  hanzi: { seed: "1", sizes: ["3x2"], grades: ["easy"], count: 3, language: "zh" },
+  thai: { seed: "1", sizes: ["3x2"], grades: ["easy"], count: 2, language: "th", themes: ["market"] },
+};
 
-const SMALL: Record<string, Overrides> = {
-  small: { seed: "test", sizes: ["3x2", "4x3"], grades: ["easy", "medium"], count: 4 },
+const text = JSON.stringify(HOSTILE);
+const FILES = {
+  "content/site.yaml": `description: ${text}\nfooter: ${text}\nname: "</title><b>{a}"\ncolours: { accent: "#ffd000" }`,
+  "content/collections/mine.yaml": `title: ${text}\ndescription: ${text}`,
+  "content/puzzles/mine/own.json": OWN_PUZZLE,
+  "content/puzzles/zz-again/own.json": OWN_PUZZLE,
+  "content/puzzles/cases/whodunit.json": WHODUNIT,
+  "content/puzzles/cases/magazine.json": MAGAZINE,
+  "public/CNAME": "example.org",
+  "public/favicon.svg": "<svg>mine</svg>",
+  ...shelfOf("mine"),
 };
 
 export const tempFolder = (): string => realpathSync(mkdtempSync(join(tmpdir(), "zebrapress-site-")));
@@ -43,33 +49,33 @@ export function writeFiles(folder: string, files: Record<string, string | Uint8A
   }
 }
 
-/** Generates real puzzles in a temporary folder, builds their site and serves it. Share one among a file's tests. */
-export async function startSite({
-  collections = SMALL,
-  files = {},
-  ...options
-}: TestSiteOptions = {}): Promise<TestSite> {
-  const folder = tempFolder();
-  writeFiles(folder, files);
-  for (const [collection, overrides] of Object.entries(collections))
+export interface SharedSite {
+  folder: string;
+  out: string;
+  collections: Collection[];
+}
+
+async function build(folder: string): Promise<Collection[]> {
+  writeFiles(folder, FILES);
+  for (const [collection, overrides] of Object.entries(COLLECTIONS))
     await makePuzzles(folder, { collection, overrides, jobs: 1 }, silent);
-  const loaded = await withWorkspace(folder, async (workspace) => {
-    await buildSite(workspace, options, silent);
+  return withWorkspace(folder, async (workspace) => {
+    await buildSite(workspace, ADDRESS, silent);
     return loadCollections(workspace);
   });
-  const { out, address } = planSite(folder, options);
-  const { url, close } = await serveFolder(out, { base: address.base });
-  return {
-    folder,
-    out,
-    url,
-    collections: loaded,
-    urlOf: ({ id }) => `${url}puzzles/${id}/`,
-    async close() {
-      await close();
-      rmSync(folder, { recursive: true, force: true });
-    },
-  };
+}
+
+/** Real puzzles and their site, built once for all test files. A test that changes them takes a copy. */
+export async function sharedSite(): Promise<SharedSite> {
+  const home = (process.env.ZEBRAPRESS_TEST_SITES ??= tempFolder());
+  const [folder, done] = [join(home, "club"), join(home, "club.json")];
+  const release = await lock(home, { lockfilePath: `${folder}.lock`, stale: 600_000, retries: { retries: 3000, factor: 1, minTimeout: 200 } });
+  try {
+    if (!existsSync(done)) writeFileSync(done, JSON.stringify(await build(folder)));
+  } finally {
+    await release();
+  }
+  return { folder, out: join(folder, "dist"), collections: JSON.parse(readFileSync(done, "utf8")) as Collection[] };
 }
 
 /** What axe finds wrong with the page as it stands, a line for each element. */

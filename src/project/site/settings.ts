@@ -1,3 +1,4 @@
+import { baseOf } from "../../words/language/codes.ts";
 import type { Colours } from "./colours.ts";
 
 /** One text for all readers, or one for each language code. */
@@ -18,6 +19,6 @@ export interface SiteSettings {
 /** A setting in the reader's language, else in the site's, else in the first that it has. */
 export function settingIn(text: Translated, code: string, { language }: Pick<SiteSettings, "language">): string {
   if (typeof text === "string") return text;
-  const known = [code, language].find((candidate) => Object.hasOwn(text, candidate));
+  const known = [code, baseOf(code), language, baseOf(language)].find((candidate) => Object.hasOwn(text, candidate));
   return known === undefined ? (Object.values(text)[0] ?? "") : text[known];
 }

@@ -7,7 +7,7 @@ import { settingIn, type SiteSettings } from "../../project/site/settings.ts";
 import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
-import { remove, writeFileWhole } from "../../project/workspace/replace.ts";
+import { remove, writeFileWhole } from "../../project/disk/write.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { digest, type Asset } from "./assets.ts";
 

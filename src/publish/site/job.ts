@@ -1,15 +1,17 @@
 import { listLanguages, listThemes, loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
-import { OWN_THEME, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Retired } from "../../project/published.ts";
 import type { Address } from "../../project/site/address.ts";
 import type { SiteBook, SiteJob } from "../../web/archive/job.ts";
 import { settingIn, type SiteSettings } from "../../project/site/settings.ts";
-import type { Theme } from "../../words/theme/theme.ts";
 import { lessonIn } from "../../generate/lesson.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Asset } from "./assets.ts";
 import { socialCards } from "./cards.ts";
-import { stylesheetAssets } from "./stylesheet.ts";
+import { planSchedules, type Schedules } from "./daily.ts";
+import { liarLesson } from "./liar-lesson.ts";
+import { themeLooks } from "./looks.ts";
+import { siteStyles } from "./stylesheet.ts";
 
 /** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */
 function slugsOf(names: readonly string[]): string[] {
@@ -26,21 +28,9 @@ function slugsOf(names: readonly string[]): string[] {
 const meanScore = ({ puzzles }: Collection): number =>
   puzzles.reduce((sum, { difficulty }) => sum + difficulty.score, 0) / puzzles.length;
 
-function themeNamesOf(puzzles: readonly StoredPuzzle[], themes: readonly Theme[]): SiteJob["themeNames"] {
-  const used = new Map(puzzles.map(({ theme, language }) => [theme, language]));
-  used.delete(OWN_THEME);
-  return [...used]
-    .flatMap(([id, language]) => {
-      const known = themes.filter((theme) => theme.id === id);
-      return known.length > 0 ? known : [{ id, name: id, language }];
-    })
-    .map(({ id, name, language }) => ({ id, name, language }))
-    .sort((a, b) => (a.name.toLowerCase() < b.name.toLowerCase() ? -1 : 1));
-}
-
 /** Each character of the data, once. */
 function lettersOf(data: readonly unknown[]): string {
-  const letters = new Set("×·…");
+  const letters = new Set("×·…–‹›");
   for (const part of data) for (const letter of JSON.stringify(part).match(/[^ -~]/gu) ?? []) letters.add(letter);
   return [...letters].join("");
 }
@@ -51,13 +41,16 @@ export function prepareJob(
   settings: SiteSettings,
   address: Address,
   loaded: Collection[],
+  retired: readonly Retired[],
   shelf: readonly SiteBook[],
-): [SiteJob, Asset[]] {
+): [SiteJob, Asset[], Schedules] {
   const { folder } = workspace;
   const collections = loaded.toSorted((a, b) => meanScore(a) - meanScore(b));
-  const puzzles = collections.flatMap((collection) => collection.puzzles);
-  const [languages, themes] = [listLanguages(folder), listThemes(folder)];
-  const used = new Set([...collections, ...puzzles].map(({ language }) => language));
+  const listed = collections.flatMap((collection) => collection.puzzles);
+  const puzzles = [...listed, ...retired.map(({ puzzle }) => puzzle)];
+  const languages = listLanguages(folder);
+  const themes = languages.flatMap(({ code }) => listThemes(folder, code));
+  const used = new Set([...collections, ...listed].map(({ language }) => language));
   const spoken = [
     loadLanguage(folder, settings.language),
     ...languages.filter(({ code }) => used.has(code) && code !== settings.language),
@@ -71,7 +64,9 @@ export function prepareJob(
     ...collections.map(({ title, description }) => [title, description]),
     ...puzzles,
   ]);
-  const styles = stylesheetAssets(folder, settings, text, codes);
+  const { assets: styleAssets, ...styles } = siteStyles(folder, settings, text, codes);
+  const [themesUsed, pictures] = themeLooks(listed, themes);
+  const schedules = planSchedules(folder, collections, codes, new Set(puzzles.map(({ id }) => id)));
   const cards = socialCards(workspace, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
   const job: SiteJob = {
@@ -84,13 +79,15 @@ export function prepareJob(
     }),
     languages,
     themes,
-    themeNames: themeNamesOf(puzzles, themes),
+    themesUsed,
+    retired: retired.map(({ file }) => file),
     editions: spoken.map((language) => ({
       language: language.code,
       card: cards.ofSite(language),
-      lesson: lessonIn(language, themes, languages),
+      lessons: { table: lessonIn(language, themes, languages, "row"), grid: lessonIn(language, themes, languages), liar: liarLesson(language) },
+      schedule: schedules[language.code],
     })),
-    stylesheet: styles[0].path,
+    ...styles,
   };
-  return [job, [...styles, ...cards.assets()]];
+  return [job, [...styleAssets, ...pictures, ...cards.assets()], schedules];
 }

@@ -17,7 +17,8 @@ import { z } from "zod";
 import { WORK_FOLDER } from "../../project/disk/layout.ts";
 import { readShelf, shelfFolder } from "../../project/shelf.ts";
 import { InputError } from "../../base/errors.ts";
-import { remove, replaceFolder } from "../../project/workspace/replace.ts";
+import { remove } from "../../project/disk/write.ts";
+import { replaceFolder } from "../../project/workspace/replace.ts";
 import type { Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 

@@ -1,20 +1,26 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { readShelf, shelfFolder } from "../../project/shelf.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-file.ts";
+import { copy } from "../../project/disk/write.ts";
+import { beginRecord, recordPublished, retiredPuzzles, retirementNote } from "../../project/published.ts";
 import { InputError } from "../../base/errors.ts";
 import { addressFrom, type Address } from "../../project/site/address.ts";
 import { withLengths } from "../../web/archive/book-length.ts";
 import type { SiteBook, SiteJob } from "../../web/archive/job.ts";
 import type { SiteSettings } from "../../project/site/settings.ts";
+import { interruptibly } from "../../project/workspace/interrupt.ts";
+import { distinct } from "../../web/archive/puzzle-index.ts";
 import { runAstro } from "../astro/run.ts";
 import { loadCollections } from "../../project/collection/load.ts";
 import { contentsOf } from "../print/fingerprint.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { Asset } from "./assets.ts";
+import { writeSchedules } from "./daily.ts";
 import { prepareJob } from "./job.ts";
+import { addServiceWorker } from "./offline.ts";
 import { checkOutput, filesIn, INVENTORY, publish, realPath } from "./output.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
@@ -67,7 +73,7 @@ async function makeAll(assets: readonly Asset[]): Promise<[string, string | Uint
 /** A site in dist keeps the books that are there. Anywhere else it needs copies of those that it offers. */
 function copyBooks(folder: string, { collections }: SiteJob, staged: string): void {
   const names = collections.flatMap(({ books }) => books.flatMap(({ file, cover }) => [file, cover]));
-  for (const name of new Set(names)) cpSync(join(shelfFolder(folder), name), join(staged, "books", name));
+  for (const name of new Set(names)) copy(join(shelfFolder(folder), name), join(staged, "books", name));
 }
 
 function noteStaleBooks(folder: string, collections: readonly Collection[], reporter: Reporter): void {
@@ -106,10 +112,15 @@ export async function buildSite(
       "There are no puzzles in content/puzzles to make a site of.",
       "Make some with `zebrapress puzzles`, or run `zebrapress build` for the puzzles, the books and the site.",
     );
-  const puzzles = new Set(collections.flatMap((collection) => collection.puzzles.map(({ id }) => id))).size;
+  const listed = distinct(collections.flatMap((collection) => collection.puzzles));
+  const puzzles = listed.length;
   reporter.note(`Building the site: ${counted(puzzles, "puzzle")} in ${counted(collections.length, "collection")}`);
 
-  const [job, assets] = prepareJob(workspace, settings, address, collections, printing?.books ?? readShelf(folder));
+  await beginRecord(workspace);
+  const retired = await interruptibly(() => retiredPuzzles(folder, new Set(listed.map(({ id }) => id))));
+  if (retired.length > 0) reporter.note(retirementNote(retired.length));
+
+  const [job, assets, schedules] = prepareJob(workspace, settings, address, collections, retired, printing?.books ?? readShelf(folder));
   // Astro works in its own process meanwhile. If the rest fails, it is stopped with the workspace.
   const rendering = runAstro(workspace, { source: "site", job, base: address.base });
   rendering.catch(() => {});
@@ -122,14 +133,22 @@ export async function buildSite(
     mkdirSync(dirname(join(staged, path)), { recursive: true });
     writeFileSync(join(staged, path), data);
   }
+  await addServiceWorker(staged, job);
   if (realPath(join(out, "books")) !== realPath(shelfFolder(folder))) copyBooks(folder, job, staged);
   const own = join(folder, "public");
   const filter = (path: string): boolean => ![INVENTORY, ".git", ".DS_Store"].includes(basename(path));
-  if (existsSync(own)) cpSync(own, staged, { recursive: true, dereference: true, filter });
+  if (existsSync(own)) copy(own, staged, { dereference: true, filter });
+  if (address.origin) await recordPublished(workspace, listed);
+  writeSchedules(folder, schedules);
   publish(workspace, staged, out, address.base, reporter);
 
   if (!printing) noteStaleBooks(folder, collections, reporter);
   if (!address.origin)
     reporter.note(`Before you publish, give the site's address with --site or as "url" in ${SITE_SETTINGS}.`);
+  else if (address.base !== "/")
+    reporter.note(
+      `Crawlers read robots.txt only at a host's root, so ours under ${address.base} does nothing. ` +
+        `Add the line "Sitemap: ${address.origin}${address.base}sitemap.xml" to ${address.origin}/robots.txt.`,
+    );
   return { out, puzzles, books: job.collections.flatMap(({ books }) => books).length };
 }

@@ -1,11 +1,14 @@
 import type { Status } from "../play/progress.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
 import { ownFirst } from "../../words/language/codes.ts";
-import { distinct, type Listed } from "./puzzle-index.ts";
+import { distinct, readable, type Listed } from "./puzzle-index.ts";
 
 /** The browse page's fields, by their names in the address. An empty one lets everything through. */
 export const FIELDS = ["q", "collection", "size", "grade", "theme", "language", "status", "sort"] as const;
 export type Filters = Partial<Record<(typeof FIELDS)[number], string>>;
+
+/** Left empty, the `language` field means the reader's own. */
+export const EVERY_LANGUAGE = "all";
 
 export const STATUSES = ["unsolved", "new", "started", "solved"] as const;
 export const SORTS = ["collection", "easiest", "hardest", "smallest", "largest", "title"] as const;
@@ -13,7 +16,7 @@ export const SORTS = ["collection", "easiest", "hardest", "smallest", "largest",
 const cellsOf = (size: string): number => Number(size[0]) * Number(size[2]);
 
 /** By the cells to fill, then by the positions. */
-const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
+export const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
 
 type Comparison = (a: Listed, b: Listed) => number;
 const easiest: Comparison = (a, b) => RATINGS.indexOf(a.grade) - RATINGS.indexOf(b.grade) || a.score - b.score;
@@ -45,6 +48,19 @@ const folded = (text: string): string =>
     .replace(/[\u0300-\u036f'’]/g, "")
     .toLowerCase();
 
+/** The number in a book that a search such as "37", "#37" or "No. 37" asks for. */
+export function numberIn(query = ""): number | undefined {
+  const [, digits] = /^(?:#|no\.?|第|ข้อ(?:ที่)?)?\s*(\d+)\s*题?$/.exec(query.normalize("NFKC").trim().toLowerCase()) ?? [];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** A collection or theme that the reader's language lacks is shown in its own. */
+function inScope<T extends Listed>(listed: readonly T[], filters: Filters, language: string): readonly T[] {
+  const named = listed.filter((puzzle) => (["collection", "theme"] as const).every((field) => !filters[field] || puzzle[field] === filters[field]));
+  if (!filters.language) return readable(named, language);
+  return named.filter((puzzle) => [puzzle.language, EVERY_LANGUAGE].includes(filters.language ?? ""));
+}
+
 function hasStatus(wanted: string, status: Status | undefined): boolean {
   return wanted === "unsolved" ? status !== "solved" : wanted === (status ?? "new");
 }
@@ -56,15 +72,16 @@ export function filtered<T extends Listed>(
   language: string,
   progress: ReadonlyMap<string, Status> = new Map(),
 ): T[] {
-  const exact = (["collection", "size", "grade", "theme", "language"] as const).filter((field) => filters[field]);
+  const exact = (["size", "grade"] as const).filter((field) => filters[field]);
   const words = folded(filters.q ?? "")
     .split(/\s+/)
     .filter(Boolean);
-  const passing = listed.filter(
+  const number = numberIn(filters.q);
+  const passing = inScope(listed, filters, language).filter(
     (puzzle) =>
       exact.every((field) => puzzle[field] === filters[field]) &&
       (!filters.status || hasStatus(filters.status, progress.get(puzzle.id))) &&
-      words.every((word) => folded(puzzle.title).includes(word)),
+      (puzzle.number === number || words.every((word) => folded(puzzle.title).includes(word))),
   );
   return ownFirst(distinct(passing), language).sort(comparisonOf(filters.sort, language));
 }

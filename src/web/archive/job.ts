@@ -2,6 +2,8 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import type { Address } from "../../project/site/address.ts";
+import type { Lesson } from "./lessons.ts";
+import type { Schedule } from "./daily.ts";
 import type { SiteSettings } from "../../project/site/settings.ts";
 
 export interface SiteBook {
@@ -26,6 +28,13 @@ export interface SiteCollection {
   cards: Record<string, string>;
 }
 
+/** What gives a theme's pages their character. */
+export interface ThemeLook extends Pick<Theme, "id" | "name" | "language"> {
+  colour: string;
+  /** The path of its picture. */
+  picture: string;
+}
+
 /** All that the archive's routes are given. */
 export interface SiteJob {
   settings: SiteSettings;
@@ -35,17 +44,24 @@ export interface SiteJob {
   languages: Language[];
   themes: Theme[];
   /** The themes that the puzzles use. One that came from a spreadsheet is named after its file. */
-  themeNames: Pick<Theme, "id" | "name" | "language">[];
+  themesUsed: ThemeLook[];
+  /** The file of each published puzzle that no collection has any more. */
+  retired: string[];
   /** The languages that get the general pages: the site's own, then those of its puzzles. */
   editions: Edition[];
   /** The path of the style sheet with the fonts and the site's own colours. */
   stylesheet: string;
+  /** The Chinese font's own, which only a page of Chinese text loads. */
+  chineseStylesheet?: string;
+  /** The paths of the fonts that every page uses. */
+  everydayFonts: string[];
 }
 
 export interface Edition {
   language: string;
   /** The path of its social card. */
   card: string;
-  /** The small puzzle that "How to solve" works through. */
-  lesson: StoredPuzzle;
+  /** The small puzzles of the tutorial. "How to solve" works through the grid's. */
+  lessons: Record<Lesson, StoredPuzzle>;
+  schedule: Schedule;
 }

@@ -1,7 +1,9 @@
 // Lists are written as text by the same code at build time and, when a filter changes, in the browser.
 import { markup, type Markup } from "../../base/markup.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
+import { baseOf } from "../../words/language/codes.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
+import { sizeLabel } from "../play/size-label.ts";
 import type { Listed } from "./puzzle-index.ts";
 
 export const PAGE_SIZE = 60;
@@ -10,7 +12,7 @@ export const PAGE_SIZE = 60;
 export interface ListWords {
   phrasebook: Phrasebook;
   base: string;
-  /** Each theme's id, name and the language of that name. */
+  /** Each theme's id, name and language. Two languages may use one id for different themes. */
   themes: [id: string, name: string, language: string][];
 }
 
@@ -36,18 +38,28 @@ export function pagesOf<T>(list: readonly T[]): ListPage<T>[] {
 /** The first page of a list stands at the list's own path. */
 export const pagePath = (path: string, page: number): string => (page === 1 ? path : `${path}${page}/`);
 
-export const sizeLabel = (size: string): string => size.replace("x", "×");
 
-export function rowsHtml(rows: readonly (Listed & { number?: number })[], words: ListWords, numbered = false): string {
+/** The themes that a filter offers for puzzles in a language, or with none, in any. */
+export function themeChoices({ themes }: ListWords, language?: string): [id: string, name: string, language?: string][] {
+  const offered = themes.filter(([, , code]) => language === undefined || baseOf(code) === baseOf(language));
+  return [...new Set(offered.map(([id]) => id))].map((id) => {
+    const same = offered.filter(([known]) => known === id);
+    const names = [...new Set(same.map(([, name]) => name))];
+    return names.length === 1 ? same[0] : [id, names.join(" / ")];
+  });
+}
+
+export function rowsHtml(rows: readonly Listed[], words: ListWords, numbered = false, bookOf?: (collection: string) => string): string {
   const { phrasebook, base, themes } = words;
   const lang = (code: string): Markup | false => code !== phrasebook.code && markup` lang="${code}"`;
-  const items = rows.map(({ id, title, grade, size, theme, language, number }) => {
-    const named = themes.find(([known]) => known === theme);
+  const items = rows.map(({ id, title, grade, size, theme, language, number, collection }) => {
+    const named = themes.find(([known, , code]) => known === theme && code === language);
     return markup`<li><a href="${base}puzzles/${id}/" data-puzzle="${id}">
       <i style="--across:${size[0]};--down:${size[2]}"></i>
       <b${lang(language)}>${numbered && markup`<small>${number}</small> `}${title}</b> <span class="facts">
       <span data-grade="${grade}">${say(phrasebook, `grades.${grade}`)}</span> <span>${sizeLabel(size)}</span>
       ${named && markup` <span${lang(named[2])}>${named[1]}</span>`}
+      ${bookOf && markup` <span${lang(language)}>${bookOf(collection)}</span>`}
       </span></a></li>`;
   });
   return markup`${items}`.html;

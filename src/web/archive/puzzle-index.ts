@@ -1,4 +1,5 @@
 import type { Rating } from "../../puzzle/grade.ts";
+import { baseOf } from "../../words/language/codes.ts";
 
 /** What a list knows of a puzzle. */
 export interface Listed {
@@ -10,18 +11,20 @@ export interface Listed {
   theme: string;
   language: string;
   collection: string;
+  /** Its place in the collection, from 1, as in the book. */
+  number: number;
 }
 
-type Kind = Omit<Listed, "id" | "title" | "score">;
+type Kind = Omit<Listed, "id" | "title" | "score" | "number">;
 
-/** All the puzzles, for the browser. Few differ in kind, so each kind is written once. */
+/** All the puzzles in their books' order, for the browser. Few differ in kind, so each kind is written once. */
 export interface PuzzleIndex {
   format: 1;
   kinds: Kind[];
   puzzles: [id: string, title: string, score: number, kind: number][];
 }
 
-const INDEX_PATH = "index.json";
+export const INDEX_PATH = "index.json";
 
 export function packIndex(listed: readonly Listed[]): PuzzleIndex {
   const kinds = new Map<string, number>();
@@ -33,8 +36,15 @@ export function packIndex(listed: readonly Listed[]): PuzzleIndex {
   return { format: 1, kinds: [...kinds.keys()].map((kind) => JSON.parse(kind) as Kind), puzzles };
 }
 
-export const unpackIndex = ({ kinds, puzzles }: PuzzleIndex): Listed[] =>
-  puzzles.map(([id, title, score, kind]) => ({ id, title, score, ...kinds[kind] }));
+export function unpackIndex({ kinds, puzzles }: PuzzleIndex): Listed[] {
+  const counts = new Map<string, number>();
+  return puzzles.map(([id, title, score, kind]) => {
+    const { collection } = kinds[kind];
+    const number = (counts.get(collection) ?? 0) + 1;
+    counts.set(collection, number);
+    return { id, title, score, number, ...kinds[kind] };
+  });
+}
 
 export async function fetchIndex(base: string): Promise<Listed[]> {
   // A stale copy would list puzzles that have left the site.
@@ -50,6 +60,6 @@ export function distinct<T extends { id: string }>(listed: readonly T[]): T[] {
 
 /** Those in the reader's language, or all if there are none. */
 export function readable<T extends { language: string }>(list: readonly T[], language: string): readonly T[] {
-  const own = list.filter((one) => one.language === language);
+  const own = list.filter((one) => baseOf(one.language) === baseOf(language));
   return own.length > 0 ? own : list;
 }

@@ -1,13 +1,13 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { generalPath, siteJob, wholeHref } from "../site/paths.ts";
-import { collections, listings, puzzlePath, puzzles } from "../site/contents.ts";
+import { collections, listingsFor, puzzlePath, puzzles } from "../site/contents.ts";
 import { listingPath } from "../archive/list.ts";
 import { sitemaps } from "../archive/sitemap.ts";
 
 export const getStaticPaths: GetStaticPaths = () => {
-  const general = ["", "how-to-solve/", "grades/", "downloads/", "make/", ...listings.map(listingPath)];
+  const general = ["", "how-to-solve/", "tutorial/", "clues/", "grades/", "downloads/", "make/"];
   const paths = [
-    ...siteJob().editions.flatMap(({ language }) => general.map((page) => generalPath({ code: language }, page))),
+    ...siteJob().editions.flatMap(({ language: code }) => [...general, ...listingsFor({ code }).map(listingPath)].map((page) => generalPath({ code }, page))),
     ...collections.map(({ path }) => path),
     ...puzzles.map(puzzlePath),
   ];

@@ -1,14 +1,14 @@
 import type { Mark, Step } from "../../solve/deduce/step.ts";
-import { closingAnswer } from "../../puzzle/answer-table.ts";
-import { categoryOf } from "../../puzzle/model.ts";
+import { CULPRIT, categoryOf, itemsOf, type Item } from "../../puzzle/model.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
 import { wordStep } from "../../words/steps/steps.ts";
 import { positionOf } from "./game.ts";
 import type { Hint } from "./hint.ts";
 import { answerSigns, cellOfMark, inkOf, isSolved, isVisible, signOf, unplacedItems, wrongMarks } from "./marks.ts";
 import type { Cell, Signs } from "./marks.ts";
-import type { Aid, Command, Session } from "./session.ts";
-import { cellName, clockText, type Subject } from "./subject.ts";
+import { isFinished, type Aid, type Command, type Session } from "./session.ts";
+import { cellName, closingLine, itemName, type Subject } from "./subject.ts";
+import { clockText } from "./time.ts";
 
 /** Why a cell is lit: a step marks it or relies on it, or the player's mark in it is wrong or right. */
 export type Light = "target" | "used" | "wrong" | "right";
@@ -21,11 +21,15 @@ export interface Advice {
   readonly tone?: "good" | "bad";
   /** The buttons on offer, the main one first; a label is a key under `play.actions`. */
   readonly actions: readonly (readonly [command: Command, label: PhraseIn<"play.actions">])[];
+  /** In a whodunit, those who can be accused now. */
+  readonly suspects?: readonly Item[];
   readonly clues?: readonly number[];
   readonly lights?: ReadonlyMap<Cell, Light>;
   /** Shown on the board in place of the player's own. */
   readonly signs?: Signs;
   readonly finished?: boolean;
+  /** The answer is the news, so it stands beside the advice, where nothing covers it. */
+  readonly ended?: boolean;
 }
 
 const CLOSE = ["close", "close"] as const;
@@ -40,12 +44,13 @@ const cellList = (subject: Subject, marks: readonly Mark[]): string =>
 
 function whereToLook({ stored, text }: Subject, { clues, marks }: Step): string {
   const numbers = [...clues].sort((a, b) => a - b).map((clue) => clue + 1);
+  if (clues.length === 0 && marks[0].b === CULPRIT) return text("culprit.look");
   if (clues.length === 0) return text("hint.marks", { category: stored.categories[categoryOf(marks[0].b)].name });
   const others = numbers.slice(0, -1).join(text("separator.numbers"));
   return text("hint.clues", { count: numbers.length, others, last: numbers[numbers.length - 1] });
 }
 
-function hintAdvice(subject: Subject, { view }: Session, hint: Hint, stage: number): Advice {
+function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, stage: number): Advice {
   const { text, stored, phrasebook } = subject;
   const cells = cellList(subject, hint.marks);
   if (hint.kind === "mistake") {
@@ -65,6 +70,12 @@ function hintAdvice(subject: Subject, { view }: Session, hint: Hint, stage: numb
   if (hint.kind === "gift")
     return { heading, actions, lights, lines: [text(stage < 3 ? "hint.stuck" : "hint.gift", { cells })] };
   const { step } = hint;
+  if (tutored) {
+    const kinds = new Set(step.marks.map(signOf));
+    const how = text(`tutor.${kinds.size > 1 ? "both" : step.marks[0].match ? "tick" : "cross"}`, { count: step.marks.length, cells });
+    const lines = [wordStep(step, stored, phrasebook), how];
+    return { heading: text("tutor.heading"), lines, actions: [], clues: step.clues, lights: stepLights(step) };
+  }
   const common = { heading, actions, clues: step.clues };
   if (stage === 3) return { ...common, lines: [wordStep(step, stored, phrasebook)], lights: stepLights(step) };
   const where = whereToLook(subject, step);
@@ -87,14 +98,16 @@ function checkAdvice(subject: Subject, { view }: Session, signs: Signs): Advice 
   };
 }
 
-function compareAdvice({ text, puzzle, answer }: Subject, signs: Signs): Advice {
+function compareAdvice(subject: Subject, signs: Signs): Advice {
+  const { text, puzzle, answer } = subject;
   const [ink, wrong] = [inkOf(signs), wrongMarks(signs, answer)];
   const ticks = ink.filter(({ match }) => match);
   const corrected = signsOf(wrong.map((mark) => ({ ...mark, match: !mark.match })));
   const tally = text("compare.tally", { right: ink.length - wrong.length, wrong: wrong.length });
   return {
     heading: text("compare.heading"),
-    lines: ink.length > 0 ? [tally, text("compare.key")] : [text("compare.blank")],
+    lines: [...closingLine(subject), ...(ink.length > 0 ? [tally, text("compare.key")] : [text("compare.blank")])],
+    ended: true,
     actions: [["walk", "steps"], ["restart", "again"], CLOSE],
     lights: new Map([...lit(ticks, "right"), ...lit(wrong, "wrong")]),
     signs: new Map([...answerSigns(puzzle.size, answer), ...corrected]),
@@ -113,22 +126,39 @@ function walkAdvice({ text }: Subject, { steps, index }: Extract<Aid, { kind: "w
   };
 }
 
+function verdictOn({ text }: Subject, { game, tutored }: Session): string {
+  const values = { time: clockText(game.seconds), count: game.hints };
+  if (tutored) return text("tutor.done");
+  if (game.gaveUp) return text("end.seen");
+  return text(game.peeked ? "end.peeked" : game.hints > 0 ? "end.helped" : "end.alone", values);
+}
+
+function accusationAdvice(subject: Subject, { game }: Session): Advice {
+  const [{ puzzle, text }, { accused = [] }] = [subject, positionOf(game)];
+  const cleared = accused.slice(-1).map((suspect) => text("culprit.innocent", { name: itemName(subject, suspect) }));
+  return {
+    heading: text("culprit.heading"),
+    lines: [...cleared, text("culprit.accuse")],
+    tone: cleared.length > 0 ? "bad" : undefined,
+    actions: [],
+    suspects: itemsOf(puzzle.size).filter((item) => categoryOf(item) === puzzle.size.suspects && !accused.includes(item)),
+  };
+}
+
 /** With no help asked for, the page speaks only when every item has a place. */
-function endAdvice({ stored, puzzle, answer, text }: Subject, { game }: Session, signs: Signs): Advice | undefined {
+function endAdvice(subject: Subject, session: Session, signs: Signs): Advice | undefined {
+  const { puzzle, answer, text } = subject;
   if (unplacedItems(signs, puzzle.size).length > 0) return undefined;
   if (!isSolved(signs, puzzle.size, answer))
     return { heading: text("end.notYet"), lines: [text("end.full")], tone: "bad", actions: [["check", "check"]] };
-  const reply = closingAnswer(stored);
-  const tally = text(game.hints > 0 ? "end.helped" : "end.alone", { time: clockText(game.seconds), count: game.hints });
+  if (!isFinished(subject, session.game)) return accusationAdvice(subject, session);
   return {
-    heading: text(game.gaveUp ? "end.complete" : "end.solved"),
-    lines: [
-      ...(reply ? [text("reply", { question: stored.question, reply })] : []),
-      game.gaveUp ? text("end.seen") : tally,
-    ],
+    heading: text(session.game.gaveUp ? "end.complete" : "end.solved"),
+    lines: [...closingLine(subject), verdictOn(subject, session)],
     tone: "good",
     actions: [["restart", "again"]],
     finished: true,
+    ended: true,
   };
 }
 

@@ -5,19 +5,41 @@ import { cellOf, pairOf, signOf, wrongMarks, type Cell, type Sign, type Signs } 
 /** A cell's two items and its new sign; null rubs it out. */
 export type Change = readonly [Item, Item, Sign | null];
 
-/** Write in cells; strike a clue out or bring it back; or clear everything. One undo takes back one move. */
-export type Move = { readonly write: readonly Change[] } | { readonly strike: number } | { readonly restart: true };
+/** What is counted in one try at a puzzle. */
+export interface Tally {
+  readonly seconds: number;
+  readonly hints: number;
+  readonly gaveUp: boolean;
+}
 
-export interface Game {
+/** A restart holds the tally of the try on its other side, which undo and redo bring back. */
+export interface Restart {
+  readonly restart: true;
+  readonly tally?: Tally;
+}
+
+/** A finish that counted, on the player's own date, such as `2027-03-05`. */
+export interface Solve {
+  readonly on: string;
+  readonly seconds: number;
+  readonly hints: number;
+  readonly peeked?: true;
+}
+
+/** Write in cells; strike a clue out or bring it back; name the culprit; or clear everything. One undo takes back one move. */
+export type Move = { readonly write: readonly Change[] } | { readonly strike: number } | { readonly accuse: Item } | Restart;
+
+export interface Game extends Tally {
   readonly moves: readonly Move[];
   /** How many of the moves are made. The rest can be redone. */
   readonly made: number;
   readonly notes: string;
-  readonly seconds: number;
-  readonly hints: number;
   /** Once solved, a puzzle stays so in lists, even if it is played again. */
   readonly solved: boolean;
-  readonly gaveUp: boolean;
+  /** The player saw the answer or the worked solution before finishing. No restart unsees it. */
+  readonly peeked?: true;
+  /** Oldest first, and one a date at most. */
+  readonly solves?: readonly Solve[];
   readonly view?: View;
 }
 
@@ -25,6 +47,8 @@ export interface Game {
 export interface Position {
   readonly signs: Signs;
   readonly struck: ReadonlySet<number>;
+  /** In a whodunit, the suspects who have been accused, in turn. */
+  readonly accused?: readonly Item[];
 }
 
 export const NEW_GAME: Game = { moves: [], made: 0, notes: "", seconds: 0, hints: 0, solved: false, gaveUp: false };
@@ -38,6 +62,7 @@ export const erasing = (marks: readonly Mark[]): Move => ({ write: marks.map(({ 
 
 export function positionOf({ moves, made }: Pick<Game, "moves" | "made">): Position {
   const [signs, struck] = [new Map<Cell, Sign>(), new Set<number>()];
+  let accused: Item[] | undefined;
   for (const move of moves.slice(0, made)) {
     if ("write" in move) {
       for (const [a, b, sign] of move.write) {
@@ -46,19 +71,21 @@ export function positionOf({ moves, made }: Pick<Game, "moves" | "made">): Posit
       }
     } else if ("strike" in move) {
       if (!struck.delete(move.strike)) struck.add(move.strike);
-    } else {
+    } else if ("accuse" in move) accused = [...(accused ?? []), move.accuse];
+    else {
+      accused = undefined;
       signs.clear();
       struck.clear();
     }
   }
-  return { signs, struck };
+  return { signs, struck, accused };
 }
 
 /** The same position, with the first `count` moves replaced by the fewest that have their effect. */
 export function folded(game: Game, count: number): Game {
-  const { signs, struck } = positionOf({ moves: game.moves, made: count });
+  const { signs, struck, accused = [] } = positionOf({ moves: game.moves, made: count });
   const start: Move[] = [...struck].map((strike) => ({ strike }));
-  start.push({ write: [...signs].map(([cell, sign]) => changeOf(cell, sign)) });
+  start.push({ write: [...signs].map(([cell, sign]) => changeOf(cell, sign)) }, ...accused.map((accuse) => ({ accuse })));
   return { ...game, moves: [...start, ...game.moves.slice(count)], made: game.made - count + start.length };
 }
 
@@ -67,16 +94,35 @@ export function play(game: Game, move: Move): Game {
   return next.made > 2 * UNDO_DEPTH ? folded(next, UNDO_DEPTH) : next;
 }
 
-export const undo = (game: Game): Game => ({ ...game, made: Math.max(0, game.made - 1) });
-export const redo = (game: Game): Game => ({ ...game, made: Math.min(game.moves.length, game.made + 1) });
+const tallyOf = ({ seconds, hints, gaveUp }: Tally): Tally => ({ seconds, hints, gaveUp });
+
+/** Passing over a restart, either way, changes one try's tally for the other's. */
+function across(game: Game, index: number): Game {
+  const move = game.moves[index];
+  if (!("restart" in move) || !move.tally) return game;
+  return { ...game, ...move.tally, moves: game.moves.map((one) => (one === move ? { restart: true, tally: tallyOf(game) } : one)) };
+}
+
+export function undo(game: Game): Game {
+  if (game.made === 0) return game;
+  const before = across(game, game.made - 1);
+  return { ...before, made: game.made - 1, gaveUp: before.gaveUp || game.gaveUp };
+}
+
+export const redo = (game: Game): Game =>
+  game.made === game.moves.length ? game : { ...across(game, game.made), made: game.made + 1 };
 
 /** A restart is a move, so a slip of the finger can be undone. */
 export const restart = (game: Game): Game => ({
-  ...play(game, { restart: true }),
-  seconds: 0,
-  hints: 0,
-  gaveUp: false,
+  ...play(game, { restart: true, tally: tallyOf(game) }),
+  ...tallyOf(NEW_GAME),
 });
+
+/** Undoing the last tick and making it again is not a second solve. */
+export function withSolve(game: Game, on: string): Game {
+  const { seconds, hints, peeked, solves = [] } = game;
+  return solves.some((solve) => solve.on === on) ? game : { ...game, solves: [...solves, { on, seconds, hints, peeked }] };
+}
 
 /** Undoes moves until no wrong mark is left, and with them whatever was built on a mistake. */
 export function rewind(game: Game, answer: Answer): Game {

@@ -1,7 +1,7 @@
 import { nextStep } from "../../solve/deduce/explain.ts";
 import { markOf, type Mark, type Step, type View } from "../../solve/deduce/step.ts";
-import { itemAt } from "../../puzzle/model.ts";
-import { knownMarks, unplacedItems, wrongMarks, type Signs } from "./marks.ts";
+import { CULPRIT, itemAt } from "../../puzzle/model.ts";
+import { inkOf, knownMarks, unplacedItems, wrongMarks, type Signs } from "./marks.ts";
 import type { Subject } from "./subject.ts";
 
 /** A mark to take back; a deduction; or, where our techniques end, a tick from the answer. */
@@ -15,7 +15,8 @@ export function hintFor({ puzzle, answer }: Subject, signs: Signs, view: View): 
   // The oldest mistake is the likeliest cause of the others.
   const [mistake] = wrongMarks(signs, answer);
   if (mistake) return { kind: "mistake", marks: [mistake] };
-  const [unplaced] = unplacedItems(signs, puzzle.size);
+  const unmasked = puzzle.size.suspects === undefined || inkOf(signs).some(({ b, match }) => match && b === CULPRIT);
+  const [unplaced] = [...unplacedItems(signs, puzzle.size), ...(unmasked ? [] : [CULPRIT])];
   if (unplaced === undefined) return undefined;
   const step = nextStep(puzzle, view, knownMarks(signs, puzzle.size, view));
   if (step) return { kind: "step", marks: step.marks, step };

@@ -1,5 +1,6 @@
 import { markOf, type Mark, type View } from "../../solve/deduce/step.ts";
 import {
+  CULPRIT,
   ITEM_SPAN,
   categoryOf,
   itemAt,
@@ -50,7 +51,7 @@ export function ruledOut(signs: Signs, { positions }: Size): Set<Cell> {
   for (const tick of ticksOf(signs)) {
     const [a, b] = pairOf(tick);
     for (let index = 0; index < positions; index++)
-      for (const cell of [cellOf(a, itemAt(categoryOf(b), index)), cellOf(itemAt(categoryOf(a), index), b)])
+      for (const cell of [b === CULPRIT ? tick : cellOf(a, itemAt(categoryOf(b), index)), cellOf(itemAt(categoryOf(a), index), b)])
         if (cell !== tick) cells.add(cell);
   }
   return cells;
@@ -74,7 +75,7 @@ export function knownMarks(signs: Signs, size: Size, view: View): Mark[] {
 
 /** For each position and category, the items that a chain of ticks puts there. Two in one place is a clash. */
 export function placedItems(signs: Signs, size: Size): Item[][][] {
-  const ticks = ticksOf(signs).map(pairOf);
+  const ticks = ticksOf(signs).map(pairOf).filter(([, b]) => b !== CULPRIT);
   return Array.from({ length: size.positions }, (_, position) => {
     const group = new Set([itemAt(0, position)]);
     for (const item of group)
@@ -91,14 +92,15 @@ export function unplacedItems(signs: Signs, size: Size): Item[] {
   return itemsOf(size).filter((item) => !placed.has(item));
 }
 
-/** Ticks that place every item are a finish, however many blocks are left blank. */
+/** Ticks that place every item are a finish, however many blocks are left blank. A suspicion is no part of it. */
 export const isSolved = (signs: Signs, size: Size, answer: Answer): boolean =>
-  !wrongMarks(signs, answer).some(({ match }) => match) && unplacedItems(signs, size).length === 0;
+  !wrongMarks(signs, answer).some(({ b, match }) => match && b !== CULPRIT) && unplacedItems(signs, size).length === 0;
 
 /** A tick in every cell that the answer has. */
 export function answerSigns(size: Size, answer: Answer): Signs {
   const items = itemsOf(size);
+  const others = size.suspects === undefined ? items : [...items, CULPRIT];
   return new Map(
-    items.flatMap((a) => items.filter((b) => a < b && answer[a] === answer[b]).map((b) => [cellOf(a, b), "tick"])),
+    items.flatMap((a) => others.filter((b) => a < b && answer[a] === answer[b]).map((b) => [cellOf(a, b), "tick"])),
   );
 }

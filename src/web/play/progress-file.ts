@@ -1,5 +1,6 @@
-import { parseSavedGame, storeGame, type SavedGame } from "./saved-game.ts";
-import { GAME_PREFIX, fieldsOf, readStored, savedIds } from "./storage.ts";
+import { merged } from "./merge.ts";
+import { parseSavedGame, storedGame, storedGames, storeGame, type SavedGame } from "./saved-game.ts";
+import { fieldsOf } from "./storage.ts";
 
 const KIND = "zebrapress-progress";
 const VERSION = 1;
@@ -13,17 +14,12 @@ export interface ProgressFile {
   games: Record<string, SavedGame>;
 }
 
-/** How many games were taken, were already here in a later state, were damaged, and found no room. */
+/** How many games were taken, had nothing new, were damaged, and found no room. */
 export const OUTCOMES = ["taken", "kept", "damaged", "unsaved"] as const;
 export type Imported = Record<(typeof OUTCOMES)[number], number>;
 
-const storedGame = (id: string): SavedGame | undefined => parseSavedGame(readStored(GAME_PREFIX + id));
-
 export function exportProgress(): ProgressFile {
-  const games = savedIds().flatMap((id) => {
-    const game = storedGame(id);
-    return game?.status ? [[id, game] as const] : [];
-  });
+  const games = [...storedGames()].filter(([, game]) => game.status);
   return { kind: KIND, version: VERSION, games: Object.fromEntries(games) };
 }
 
@@ -37,10 +33,11 @@ function readJson(bytes: Uint8Array): unknown {
   }
 }
 
-/** A solved game outranks a started one, and then the later outranks the earlier. */
-function outranks(game: SavedGame, other: SavedGame | undefined): boolean {
-  if (!other?.status) return true;
-  return game.status === other.status ? game.savedAt > other.savedAt : game.status === "solved";
+function take(id: string, game: SavedGame): keyof Imported {
+  const here = storedGame(id);
+  const both = here ? merged(here, game) : game;
+  if (JSON.stringify(both) === JSON.stringify(here)) return "kept";
+  return storeGame(id, both) ? "taken" : "unsaved";
 }
 
 /** Adds a file's games to this browser's, and deletes none. */
@@ -51,9 +48,7 @@ export function importProgress(bytes: Uint8Array): Imported | "unreadable" | "ne
   const imported: Imported = { taken: 0, kept: 0, damaged: 0, unsaved: 0 };
   for (const [id, value] of Object.entries(fieldsOf(games))) {
     const game = parseSavedGame(value);
-    if (!game || !/^\w{1,64}$/.test(id)) imported.damaged++;
-    else if (!outranks(game, storedGame(id))) imported.kept++;
-    else imported[storeGame(id, game) ? "taken" : "unsaved"]++;
+    imported[game && /^\w{1,64}$/.test(id) ? take(id, game) : "damaged"]++;
   }
   return imported;
 }

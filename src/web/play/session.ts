@@ -1,3 +1,4 @@
+import { CULPRIT, type Item } from "../../puzzle/model.ts";
 import type { Mark, Step, View } from "../../solve/deduce/step.ts";
 import { workedSolution } from "../../words/steps/steps.ts";
 import { changeOf, erasing, play, positionOf, redo, restart, rewind, undo, writing } from "./game.ts";
@@ -16,6 +17,8 @@ export interface Session {
   readonly game: Game;
   readonly view: View;
   readonly aid: Aid;
+  /** In the tutorial the next step is always on show, and the player makes its marks. */
+  readonly tutored?: boolean;
 }
 
 export const NO_AID: Aid = { kind: "none" };
@@ -23,12 +26,40 @@ export const NO_AID: Aid = { kind: "none" };
 /** While the answer or the worked solution is on the board, the player's own marks wait untouched. */
 export const isShowing = ({ aid }: Session): boolean => aid.kind === "compare" || aid.kind === "walk";
 
-export const isFinished = ({ puzzle, answer }: Subject, game: Game): boolean =>
-  isSolved(positionOf(game).signs, puzzle.size, answer);
+export const isGuilty = ({ answer }: Subject, suspect: Item): boolean => answer[suspect] === answer[CULPRIT];
+
+/** A whodunit ends only when the culprit is accused. */
+export function isFinished(subject: Subject, game: Game): boolean {
+  const [{ size }, { signs, accused = [] }] = [subject.puzzle, positionOf(game)];
+  const unmasked = size.suspects === undefined || accused.some((suspect) => isGuilty(subject, suspect));
+  return unmasked && isSolved(signs, size, subject.answer);
+}
 
 function withGame(subject: Subject, session: Session, game: Game, aid = NO_AID): Session {
   const solved = game.solved || (!game.gaveUp && isFinished(subject, game));
   return { ...session, game: { ...game, solved }, aid };
+}
+
+/** Seeing the answer or the steps is help, unless the puzzle is done. */
+export function peek(subject: Subject, session: Session): Session {
+  const { game } = session;
+  return game.peeked || isFinished(subject, game) ? session : { ...session, game: { ...game, peeked: true } };
+}
+
+/** Puts the next step on show for a learner who has none. */
+export function guided(subject: Subject, session: Session): Session {
+  const idle = session.tutored && session.aid.kind === "none";
+  const found = idle && hintFor(subject, positionOf(session.game).signs, session.view);
+  return found ? { ...session, aid: { kind: "hint", hint: found, stage: 3 } } : session;
+}
+
+/** Crosses out the cells of a run that are blank or pencilled, as one move. */
+export function crossOut(subject: Subject, session: Session, cells: readonly Cell[], pen: Pen): Session {
+  const { signs } = positionOf(session.game);
+  const sign = pen === "pencil" ? "pencil-cross" : "cross";
+  const open = cells.filter((cell) => ![sign, "cross", "tick"].includes(signs.get(cell) ?? ""));
+  if (isShowing(session) || open.length === 0) return session;
+  return withGame(subject, session, play(session.game, { write: open.map((cell) => changeOf(cell, sign)) }));
 }
 
 /** Uses a pen on a cell, or rubs the cell out. */
@@ -46,6 +77,12 @@ export function write(subject: Subject, session: Session, cell: Cell, pen: Pen |
   return withGame(subject, session, game, following && !isFinished(subject, game) ? aid : NO_AID);
 }
 
+/** A wrong accusation clears a suspect, so it counts as a hint. */
+export function accuse(subject: Subject, session: Session, suspect: Item): Session {
+  const game = play(session.game, { accuse: suspect });
+  return withGame(subject, session, { ...game, hints: game.hints + Number(!isGuilty(subject, suspect)) });
+}
+
 export const strike = (session: Session, clue: number): Session => ({
   ...session,
   game: play(session.game, { strike: clue }),
@@ -53,7 +90,8 @@ export const strike = (session: Session, clue: number): Session => ({
 
 function walk(subject: Subject, session: Session): Session {
   const steps = workedSolution(subject.stored, subject.phrasebook, session.view);
-  return { ...session, aid: steps.length > 0 ? { kind: "walk", steps, index: 0 } : { kind: "confirm" } };
+  if (steps.length === 0) return { ...session, aid: { kind: "confirm" } };
+  return { ...peek(subject, session), aid: { kind: "walk", steps, index: 0 } };
 }
 
 /** Hints and worked steps belong to the view that they were found for. */
@@ -73,7 +111,19 @@ function hint(subject: Subject, session: Session): Session {
   const found = hintFor(subject, positionOf(game).signs, view);
   if (!found) return { ...session, aid: NO_AID };
   const stage = ({ step: 1, gift: 2, mistake: 3 } as const)[found.kind];
-  return { view, game: { ...game, hints: game.hints + 1 }, aid: { kind: "hint", hint: found, stage } };
+  return { ...session, game: { ...game, hints: game.hints + 1 }, aid: { kind: "hint", hint: found, stage } };
+}
+
+/** A check that finds a mistake has told the player something, so it counts as a hint. */
+function check({ answer }: Subject, session: Session): Session {
+  const { game, aid } = session;
+  const tells = aid.kind !== "check" && wrongMarks(positionOf(game).signs, answer).length > 0;
+  return { ...session, game: tells ? { ...game, hints: game.hints + 1 } : game, aid: { kind: "check" } };
+}
+
+function compare(subject: Subject, session: Session): Session {
+  const { game } = peek(subject, session);
+  return { ...session, game: { ...game, gaveUp: game.gaveUp || !isFinished(subject, game) }, aid: { kind: "compare" } };
 }
 
 function turnTo(session: Session, by: number): Session {
@@ -91,7 +141,7 @@ const changing =
     withGame(subject, session, change(session.game, subject));
 
 const showing =
-  (kind: "none" | "check" | "confirm"): Handler =>
+  (kind: "none" | "confirm"): Handler =>
   (_, session) => ({ ...session, aid: { kind } });
 
 /** Everything that a button can ask of a session. */
@@ -102,14 +152,10 @@ export const COMMANDS = {
   rewind: changing((game, { answer }) => rewind(game, answer)),
   erase: changing((game, { answer }) => play(game, erasing(wrongMarks(positionOf(game).signs, answer)))),
   hint,
-  check: showing("check"),
+  check,
   "give-up": showing("confirm"),
   close: showing("none"),
-  compare: (subject, { game, view }) => ({
-    game: { ...game, gaveUp: game.gaveUp || !isFinished(subject, game) },
-    view,
-    aid: { kind: "compare" },
-  }),
+  compare,
   walk,
   forward: (_, session) => turnTo(session, 1),
   back: (_, session) => turnTo(session, -1),

@@ -4,13 +4,14 @@ import { fieldsOf, readStored, writeStored } from "./storage.ts";
 export interface Settings {
   readonly autoCross: boolean;
   readonly timer: boolean;
+  readonly flagBroken: boolean;
 }
 
 const KEY = "zebrapress:settings";
 
 export function loadSettings(): Settings {
-  const { autoCross, timer } = fieldsOf(readStored(KEY));
-  return { autoCross: autoCross !== false, timer: timer !== false };
+  const { autoCross, timer, flagBroken } = fieldsOf(readStored(KEY));
+  return { autoCross: autoCross !== false, timer: timer !== false, flagBroken: flagBroken === true };
 }
 
 export const storeSettings = (settings: Settings): boolean => writeStored(KEY, { version: 1, ...settings });

@@ -1,4 +1,5 @@
-import { categoryOf, onAxis, type Answer, type Item, type Puzzle } from "../../puzzle/model.ts";
+import { closingAnswer } from "../../puzzle/answer-table.ts";
+import { CULPRIT, categoryOf, onAxis, type Answer, type Item, type Puzzle } from "../../puzzle/model.ts";
 import { answerOf, labelOf, logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook, type PhraseIn, type Values } from "../../words/language/say.ts";
 import { pairOf, type Cell } from "./marks.ts";
@@ -22,10 +23,11 @@ export const subjectOf = (stored: StoredPuzzle, phrasebook: Phrasebook): Subject
 });
 
 /** An item's label, with its category where the label alone would not tell: "House 2", but "cat". */
-function itemName({ stored: { categories }, text }: Subject, item: Item): string {
+export function itemName({ stored: { categories, ordered = true }, text }: Subject, item: Item): string {
+  if (item === CULPRIT) return text("culprit.name");
   const label = labelOf(categories, item);
   const shared = categories.filter(({ items }) => items.includes(label)).length > 1;
-  return onAxis(item) || shared ? text("item", { category: categories[categoryOf(item)].name, item: label }) : label;
+  return (ordered && onAxis(item)) || shared ? text("item", { category: categories[categoryOf(item)].name, item: label }) : label;
 }
 
 export function cellName(subject: Subject, cell: Cell): string {
@@ -33,9 +35,10 @@ export function cellName(subject: Subject, cell: Cell): string {
   return subject.text("cell", { a, b });
 }
 
-/** Minutes and seconds, with the hours in front once there are any. */
-export function clockText(seconds: number): string {
-  const [hours, minutes] = [Math.floor(seconds / 3600), Math.floor(seconds / 60) % 60];
-  const two = (part: number): string => String(part).padStart(2, "0");
-  return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
+/** The sentence that closes the story, if the puzzle has one or asks a question. */
+export function closingLine({ stored, text }: Subject): string[] {
+  if (stored.answer) return [stored.answer];
+  const reply = closingAnswer(stored);
+  return reply ? [text("reply", { question: stored.question, reply })] : [];
 }
+

@@ -1,10 +1,11 @@
 // What the archive holds, read once from the content collection.
 import { getCollection } from "astro:content";
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
-import type { Numbered } from "../archive/numbered.ts";
+import { readPublished } from "../../project/collection/read-proved.ts";
+import { numberedOf, type Numbered } from "../archive/numbered.ts";
 import type { SiteCollection } from "../archive/job.ts";
-import { sizeLabel, type ListWords } from "../archive/list.ts";
-import { ownFirst } from "../../words/language/codes.ts";
+import type { ListWords } from "../archive/list.ts";
+import { sizeLabel } from "../play/size-label.ts";
 import { distinct, readable } from "../archive/puzzle-index.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say, sectionsOf } from "../../words/language/say.ts";
@@ -29,6 +30,12 @@ export const entries: Numbered[] = collections.flatMap((collection) => collectio
 /** One entry for each page: a puzzle that is in two collections is shown as part of the first. */
 export const puzzles: Numbered[] = distinct(entries);
 
+/** Published puzzles that have left their collections. They have pages, and are in no list. */
+export const retired: { file: string; entry: Numbered }[] = siteJob().retired.map((file) => ({ file, entry: numberedOf(readPublished(file), "", 0) }));
+
+/** What the lists of a language show. */
+export const puzzlesFor = ({ code }: { code: string }): readonly Numbered[] => readable(puzzles, code);
+
 export const collectionOf = (entry: Numbered): Shelved => collections.find(({ name }) => name === entry.collection)!;
 
 export const puzzlePath = ({ id }: { id: string }): string => `puzzles/${id}/`;
@@ -47,6 +54,10 @@ export const listings: { grade?: Rating; size?: string }[] = [undefined, ...grad
   const ofGrade = puzzles.filter((entry) => !grade || entry.grade === grade);
   return [undefined, ...sizesIn(ofGrade)].map((size) => ({ grade, size }));
 });
+
+/** Those of them that have puzzles for a reader of the language. */
+export const listingsFor = (language: { code: string }): typeof listings =>
+  listings.filter(({ grade, size }) => puzzlesFor(language).some((entry) => (!grade || entry.grade === grade) && (!size || entry.size === size)));
 
 /** The gentlest puzzle that a reader of the language can read. */
 export function firstPuzzle({ code }: Language): Numbered {
@@ -75,11 +86,10 @@ const words = new Map<string, ListWords>();
 
 export function listWords(language: Language): ListWords {
   if (!words.has(language.code)) {
-    const themes = distinct(ownFirst(siteJob().themeNames, language.code));
     words.set(language.code, {
-      phrasebook: sectionsOf(language, "grades", "site.puzzles", "site.pager", "site.browse", "site.today"),
+      phrasebook: sectionsOf(language, "grades", "site.puzzles", "site.pager", "site.browse", "site.today", "site.status", "site.progress"),
       base: siteJob().address.base,
-      themes: themes.map(({ id, name, language: code }) => [id, name, code]),
+      themes: siteJob().themesUsed.map(({ id, name, language: code }) => [id, name, code]),
     });
   }
   return words.get(language.code)!;

@@ -1,6 +1,7 @@
 // What every route and component of the archive knows: the job, its languages, and where each page stands.
+import { settingIn } from "../../project/site/settings.ts";
 import { readJob } from "../read-job.ts";
-import type { SiteJob } from "../archive/job.ts";
+import type { Edition, SiteJob } from "../archive/job.ts";
 import type { Language } from "../../words/language/language.ts";
 
 export const siteJob = (): SiteJob => readJob<SiteJob>();
@@ -9,6 +10,17 @@ export const siteJob = (): SiteJob => readJob<SiteJob>();
 export function languageOf(code: string): Language {
   const { languages, settings } = siteJob();
   return languages.find((language) => language.code === code) ?? languageOf(settings.language);
+}
+
+/** The general pages of a language, or the site's own where it has none. */
+export function editionOf({ code }: { code: string }): Edition {
+  const { editions } = siteJob();
+  return editions.find(({ language }) => language === code) ?? editions[0];
+}
+
+export function siteName({ code }: { code: string }): string {
+  const { settings } = siteJob();
+  return settingIn(settings.name, code, settings);
 }
 
 /** The link to a path of the site, such as `puzzles/ID/`. */
@@ -23,7 +35,7 @@ const prefixOf = (code: string): string | undefined => (code === siteJob().setti
 
 /** The path of a general page, such as `browse/`, in a language. */
 export function generalPath({ code }: { code: string }, page: string): string {
-  const prefix = prefixOf(code);
+  const prefix = prefixOf(editionOf({ code }).language);
   return prefix === undefined ? page : `${prefix}/${page}`;
 }
 

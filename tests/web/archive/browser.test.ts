@@ -1,67 +1,23 @@
-import type { Browser, Page } from "puppeteer-core";
-import { afterAll, afterEach, beforeAll, beforeEach, describe, expect, test } from "vitest";
-import { launchBrowser } from "../../../src/publish/browser.ts";
+import { beforeEach, describe, expect, test } from "vitest";
 import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
 import { formatSize } from "../../../src/puzzle/size.ts";
 import { sizeOf, type StoredPuzzle } from "../../../src/puzzle/stored.ts";
-import { axeViolations, startSite, type TestSite } from "../../support/site.ts";
-import { HOSTILE, OWN_PUZZLE } from "./hostile.ts";
-import { shelfOf } from "./shelf.ts";
+import { axeViolations } from "../../support/site.ts";
+import { count, failRequests, follow, isInSight, listed, page, PHONE, puzzles, puzzlesOf, shows, site, useBrowser, valueOf, visit as open } from "../browsing.ts";
+import { HOSTILE } from "./hostile.ts";
 
-let site: TestSite;
-let browser: Browser;
-let page: Page;
-let puzzles: StoredPuzzle[];
-let faults: string[];
+useBrowser();
 
-beforeAll(async () => {
-  const text = JSON.stringify(HOSTILE);
-  site = await startSite({
-    base: "/club/",
-    collections: {
-      club: { seed: "1", sizes: ["4x3", "5x3"], grades: ["easy", "medium"], count: 64 },
-      hanzi: { seed: "1", sizes: ["3x2"], grades: ["easy"], count: 3, language: "zh" },
-    },
-    files: {
-      "content/site.yaml": `description: ${text}\nfooter: ${text}\nname: "</title><b>{a}"\ncolours: { accent: "#ffd000" }`,
-      "content/collections/mine.yaml": `title: ${text}\ndescription: ${text}`,
-      "content/puzzles/mine/own.json": OWN_PUZZLE,
-      ...shelfOf("mine"),
-    },
-  });
-  puzzles = site.collections.flatMap((collection) => collection.puzzles);
-  browser = await launchBrowser();
-});
-afterAll(async () => {
-  await browser?.close();
-  await site?.close();
-});
-
-beforeEach(async () => {
-  page = await (await browser.createBrowserContext()).newPage();
-  page.setDefaultTimeout(120_000);
-  faults = [];
-  page.on("pageerror", (error) => faults.push(String(error)));
-  page.on(
-    "request",
-    (request) => /^https?:/.test(request.url()) && !request.url().startsWith(site.url) && faults.push(request.url()),
-  );
-  page.on("response", (response) => response.status() >= 400 && faults.push(response.url()));
-});
-afterEach(async () => {
-  await page.browserContext().close();
-  expect(faults).toEqual([]);
-});
-
-const open = (path: string): Promise<unknown> => page.goto(site.url + path);
 const click = (selector: string): Promise<unknown> => Promise.all([page.waitForNavigation(), page.click(selector)]);
 const textOf = (selector: string): Promise<string> => page.$eval(selector, (element) => element.textContent.trim());
-const listed = (): Promise<string[]> =>
-  page.$$eval("[data-puzzle]", (links) => links.map((link) => link.getAttribute("data-puzzle")!));
-const idsWhere = (wanted: (puzzle: StoredPuzzle) => boolean): string[] => puzzles.filter(wanted).map(({ id }) => id);
+const english = (): StoredPuzzle[] => puzzles.filter(({ language }) => language === "en");
+const meanScore = (all: StoredPuzzle[]): number => all.reduce((sum, { difficulty }) => sum + difficulty.score, 0) / all.length;
+/** Lists go by collection, the gentlest first. */
+const idsWhere = (wanted: (puzzle: StoredPuzzle) => boolean): string[] => [
+  ...new Set(site.collections.toSorted((a, b) => meanScore(a.puzzles) - meanScore(b.puzzles)).flatMap((one) => one.puzzles).filter(wanted).map(({ id }) => id)),
+];
 const mediumSmall = (): string[] =>
   idsWhere((puzzle) => puzzle.difficulty.grade === "medium" && formatSize(sizeOf(puzzle)) === "4x3");
-const shows = (ids: string[]): Promise<void> => expect.poll(listed, { timeout: 60_000 }).toEqual(ids);
 
 describe("without JavaScript", () => {
   beforeEach(() => page.setJavaScriptEnabled(false));
@@ -81,7 +37,7 @@ describe("without JavaScript", () => {
     await open("collections/club/");
     const first = await listed();
     await click('.pager [rel="next"]');
-    expect([...first, ...(await listed())]).toEqual(site.collections[0].puzzles.map(({ id }) => id));
+    expect([...first, ...(await listed())]).toEqual(puzzlesOf("club").map(({ id }) => id));
   });
 });
 
@@ -96,7 +52,7 @@ describe("the filters", () => {
     await page.goForward();
     await page.reload();
     await shows(mediumSmall());
-    expect([await textOf("h1"), await textOf(".tally p")]).toEqual(["Medium 4×3 puzzles", "16 puzzles"]);
+    expect([await textOf("h1"), await textOf(".tally p")]).toEqual(["Medium 4×3 puzzles", `${mediumSmall().length} puzzles`]);
   });
 
   test("narrow by language, theme and collection, and ignore names that are gone", async () => {
@@ -104,14 +60,42 @@ describe("the filters", () => {
     await shows(idsWhere(({ language }) => language === "zh"));
     await open("browse/?theme=__proto__");
     await shows(idsWhere(({ title }) => title === HOSTILE));
-    const { theme } = puzzles[0];
+    const { theme } = puzzlesOf("club")[0];
     await open(`browse/?collection=club&theme=${theme}`);
-    await shows(idsWhere((puzzle) => puzzle.theme === theme && puzzle.language === "en"));
+    await shows(idsWhere((puzzle) => puzzle.theme === theme && puzzlesOf("club").includes(puzzle)));
     await page.type("[name=q]", "no such title");
     await shows([]);
     expect(await textOf(".tally p")).toContain("No puzzle matches");
     await page.click("[data-clear]");
-    await expect.poll(() => textOf(".tally p")).toBe("68 puzzles");
+    await expect.poll(() => textOf(".tally p")).toBe(`${english().length} puzzles`);
+    await page.select("[name=language]", "all");
+    await expect.poll(() => textOf(".tally p")).toBe(`${puzzles.length} puzzles`);
+  });
+
+  test("cost one press of Back for a run of arrow keys", async () => {
+    await open("browse/");
+    const before = await page.evaluate(() => history.length);
+    await page.focus("[name=grade]");
+    for (let press = 0; press < 3; press++) await page.keyboard.press("ArrowDown");
+    expect([await valueOf("[name=grade]"), await page.evaluate(() => history.length)]).toEqual(["medium", before + 1]);
+  });
+
+  test("find a puzzle by its number in its book", async () => {
+    await open("browse/");
+    await page.type("[name=q]", "No. 37");
+    await shows([puzzlesOf("club")[36].id]);
+    expect(await textOf("[data-puzzle]")).toMatch(/^37 .*Club$/);
+  });
+
+  test("say so, and show no wrong puzzles, when the index does not load", async () => {
+    await page.setViewport(PHONE);
+    await failRequests(/index\.json/);
+    await open("browse/?grade=expert");
+    await page.waitForSelector(".failure", { visible: true });
+    expect([await isInSight(".failure"), await listed()]).toEqual([true, []]);
+    await open("");
+    await page.waitForSelector(".failure", { visible: true });
+    expect(await isInSight(".failure")).toBe(true);
   });
 
   test("sort across pages", async () => {
@@ -120,7 +104,7 @@ describe("the filters", () => {
     await page.waitForSelector('.pager [rel="prev"]');
     const scoreOf = (id: string): number => puzzles.find((puzzle) => puzzle.id === id)!.difficulty.score;
     expect((await listed()).map(scoreOf)).toEqual(
-      puzzles
+      english()
         .map(({ id }) => scoreOf(id))
         .sort((a, b) => b - a)
         .slice(60),
@@ -128,7 +112,7 @@ describe("the filters", () => {
   });
 
   test("know what is started and solved, as other lists do", async () => {
-    const [solved, started] = puzzles.map(({ id }) => id);
+    const [solved, started] = puzzlesOf("club").map(({ id }) => id);
     await open("");
     for (const [id, status] of [
       [solved, "solved"],
@@ -149,19 +133,49 @@ describe("the filters", () => {
   });
 });
 
-test("the home page and /today/ agree on the day's puzzle, and /random/ keeps to the reader's language", async () => {
-  await page.evaluateOnNewDocument(
-    "{ const Real = Date; Date = class extends Real { constructor() { super(2027, 2, 5); } }; }",
-  );
-  await open("");
-  await page.waitForSelector("daily-puzzle[data-ready]");
-  expect(await textOf("daily-puzzle h2")).toBe("Puzzle of the day · 5 March");
-  const [id] = await listed();
-  await open("today/");
-  await expect.poll(() => page.url(), { timeout: 60_000 }).toBe(site.urlOf({ id }));
-  await open("zh/random/");
-  await page.waitForSelector(".puzzle-head");
-  expect(puzzles.filter(({ language }) => language === "zh").map(site.urlOf)).toContain(page.url());
+describe("a reader's language", () => {
+  test.each(["zh", "th"])("holds through /%s/'s levels, counts, filters and random pick", async (code) => {
+    const own = idsWhere(({ language }) => language === code);
+    for (const [from, link] of [["", ".levels dt a"], ["", ".levels dd a"], ["grades/", ".grades .button"]]) {
+      await open(`${code}/${from}`);
+      const promised = await textOf(link);
+      await follow(link);
+      expect(await listed()).toEqual(own);
+      if (from) expect(await textOf(".tally p")).toBe(promised);
+    }
+    await page.select("[name=status]", "new");
+    await page.waitForFunction("location.search");
+    await shows(own);
+    await open(`${code}/random/`);
+    await page.waitForSelector(".puzzle-head");
+    expect(own.map((id) => site.urlOf({ id }))).toContain(page.url());
+  });
+
+  test("is changed with the filters kept, by a link that a finger can hit", async () => {
+    await page.setViewport(PHONE);
+    await open("browse/easy/");
+    await page.select("[name=size]", "3x2");
+    const { width, height } = (await (await page.$(".languages [lang=th]"))!.boundingBox())!;
+    expect(Math.min(width, height)).toBeGreaterThanOrEqual(44);
+    await follow(".languages [lang=th]");
+    await shows(idsWhere(({ language }) => language === "th"));
+    expect([await valueOf("[name=grade]"), await valueOf("[name=size]")]).toEqual(["easy", "3x2"]);
+    const leading = await page.$$eval("h1, .puzzle-list b", (all) =>
+      all.map((one) => getComputedStyle(one)).map(({ lineHeight, fontSize }) => parseFloat(lineHeight) / parseFloat(fontSize)),
+    );
+    expect(Math.min(...leading)).toBeGreaterThan(1.5);
+  });
+
+  test("does not rename another language's theme of the same id", async () => {
+    const names: string[] = [];
+    for (const query of ["theme=market&collection=Été 5.b", "theme=market&language=th"]) {
+      await open(`browse/?${query}`);
+      await expect.poll(() => count("[data-puzzle]")).toBeLessThan(3);
+      names.push(await textOf("[data-puzzle] .facts > :nth-child(3)"));
+      expect(await textOf("[name=theme] :checked")).toBe(names.at(-1));
+    }
+    expect(names.map((name) => /\p{sc=Thai}/u.test(name))).toEqual([false, true]);
+  });
 });
 
 test.each(["", "zh/"])("the last picture of %show-to-solve ticks the lesson's answer", async (prefix) => {
@@ -215,9 +229,10 @@ test.each([
 ])("axe finds no violation and nothing overflows, in %s at %i px", async (value, width) => {
   await page.setViewport({ width, height: 800 });
   await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-  const general = ["", "browse/?size=3x2", "how-to-solve/", "grades/", "downloads/", "404.html", "zh/"];
+  const general = ["", "browse/?size=3x2", "how-to-solve/", "grades/", "downloads/", "404.html", "zh/", "progress/", "clues/", "tutorial/liar/"];
   for (const path of [...general, "collections/club/2/", `puzzles/${puzzles[0].id}/`]) {
     await open(path);
+    await page.waitForFunction('!document.querySelector(":is(daily-puzzle, player-diary, zebra-player):not([data-ready])")');
     expect([path, await axeViolations(page)]).toEqual([path, []]);
     expect([path, await page.evaluate("document.documentElement.scrollWidth")]).toEqual([path, width]);
   }

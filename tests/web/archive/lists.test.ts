@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { GRADES } from "../../../src/puzzle/grade.ts";
 import { filtered } from "../../../src/web/archive/filter.ts";
 import { PAGE_SIZE, pagesOf } from "../../../src/web/archive/list.ts";
-import { puzzleOfTheDay, randomPuzzle } from "../../../src/web/archive/pick.ts";
+import { randomPuzzle } from "../../../src/web/archive/pick.ts";
 import { packIndex, unpackIndex, type Listed } from "../../../src/web/archive/puzzle-index.ts";
 import { sitemaps } from "../../../src/web/archive/sitemap.ts";
 
@@ -16,6 +16,7 @@ const listOf = (count: number): Listed[] =>
     theme: "houses",
     language: index % 4 === 0 ? "th" : "en",
     collection: "all",
+    number: index + 1,
   }));
 const scores = (list: Listed[]): number[] => list.map(({ score }) => score);
 
@@ -26,11 +27,12 @@ test("the index gives back what went in, in under 50 bytes a puzzle", () => {
   expect(text.length).toBeLessThan(50 * listed.length);
 });
 
-test("filters combine, and the reader's language comes first", () => {
+test("filters combine, and keep to the reader's language unless asked", () => {
   const listed = listOf(40);
-  expect(scores(filtered(listed, { grade: "beginner", size: "5x5" }, "en"))).toEqual([15, 30, 0]);
+  expect(scores(filtered(listed, { grade: "beginner", size: "5x5" }, "en"))).toEqual([15, 30]);
+  expect(scores(filtered(listed, { grade: "beginner", size: "5x5", language: "all" }, "en"))).toEqual([15, 30, 0]);
   expect(scores(filtered(listed, { grade: "easy", language: "th", sort: "hardest" }, "en"))).toEqual([36, 16]);
-  expect(scores(filtered(listed.slice(0, 3), { sort: "smallest" }, "en"))).toEqual([1, 2, 0]);
+  expect(scores(filtered(listed.slice(0, 3), { sort: "smallest", language: "all" }, "en"))).toEqual([1, 2, 0]);
   expect(scores(filtered(listed, { q: " cafe ZOE'S" }, "en"))).toEqual([7]);
 });
 
@@ -46,12 +48,8 @@ test("pages hold every row once", () => {
   expect([0, PAGE_SIZE, PAGE_SIZE + 1].map((count) => pagesOf(listOf(count)).length)).toEqual([1, 1, 2]);
 });
 
-test("the puzzle of the day holds all day, is in the reader's language, and comes round only after all the others", () => {
-  const listed = listOf(40);
-  const on = (day: number, hour: number): Listed => puzzleOfTheDay(listed, "en", new Date(2027, 2, day, hour));
-  expect(on(5, 0)).toBe(on(5, 23));
-  const month = Array.from({ length: 30 }, (_, day) => on(day + 10, 12));
-  expect(new Set(month)).toEqual(new Set(listed.filter(({ language }) => language === "en")));
+test.each(["7", "#7", "No. 7", "第７题", "ข้อ 7"])("a search for %s finds that number of the book", (q) => {
+  expect(scores(filtered(listOf(7), { q }, "en"))).toEqual([6]);
 });
 
 test("a random puzzle is one that is not solved, while there is one", () => {

@@ -34,7 +34,7 @@ import {
   staircase,
   textOf,
   useBrowser,
-} from "./browsing.ts";
+} from "../browsing.ts";
 
 useBrowser();
 const link = fixture("share-link-1.txt").trim();
@@ -55,7 +55,7 @@ describe("a puzzle's page", () => {
     await ready();
     expect(page.url()).toBe(site.urlOf(following));
     expect(await count('[data-sign], [aria-pressed="true"], [data-solved]')).toBe(0);
-    expect([await page.$eval("textarea", ({ value }) => value), await textOf(".clock")]).toEqual(["", "0:00"]);
+    expect([await page.$eval("#play-notes", ({ value }) => value), await textOf(".clock")]).toEqual(["", "0:00"]);
   });
 
   it("is solved by keys alone", async () => {
@@ -84,7 +84,10 @@ describe("a puzzle's page", () => {
     await press(wrong, 2);
     await press(HINT);
     expect(await count(`${wrong}[data-light="wrong"]`)).toBe(1);
+    await page.keyboard.press("Enter");
+    expect(await count("[data-sign]")).toBe(0);
     await solveByHints();
+    expect(await textOf(".advice")).toContain(staircase.answer);
   });
 
   it("comes back as it was after a reload in mid-game", async () => {
@@ -100,7 +103,7 @@ describe("a puzzle's page", () => {
     const signs = () => Promise.all([cellOf(0, 8), cellOf(0, 9), cellOf(1, 16)].map(signAt));
     expect(await signs()).toEqual(["tick", "auto", "pencil-cross"]);
     expect(await count('[data-clue="1"][aria-pressed="true"]')).toBe(1);
-    expect(await page.$eval("textarea", ({ value }) => value)).toBe("<b>hmm</b>");
+    expect(await page.$eval("#play-notes", ({ value }) => value)).toBe("<b>hmm</b>");
     expect(await textOf(".clock")).not.toBe("0:00");
     await press("[name=autoCross]");
     await press("[name=timer]");
@@ -113,6 +116,7 @@ describe("a puzzle's page", () => {
   it("follows the same game in another tab", async () => {
     await open(staircase);
     const other = await page.browserContext().newPage();
+    await other.setViewport(page.viewport());
     await other.goto(site.urlOf(staircase));
     await other.locator(at(cellOf(0, 8))).click();
     await page.bringToFront();
@@ -138,11 +142,12 @@ describe("a puzzle's page", () => {
     await open(staircase);
     expect(await count("table.table")).toBe(1);
     for (const cell of axisCells(staircase)) {
-      await press(at(cell), 2);
+      await press(at(cell));
       const boxes = await page.$$eval(".clues, .tools", (all) =>
         all.map((one) => one.getBoundingClientRect().toJSON()),
       );
       expect(boxes.map(({ top, bottom }) => top > -1 && bottom < PHONE.height + 1)).toEqual([true, true]);
+      await press(at(cell));
     }
     expect([await isSolved(), await page.evaluate("document.documentElement.scrollWidth")]).toEqual([true, 360]);
   });
@@ -179,7 +184,9 @@ describe("a puzzle's page", () => {
     for (const { text } of classic.clues) expect(sheet).toContain(bare(text));
     expect([others, sheet.includes(answer), /Undo|Restart/.test(sheet)]).toEqual([[], false, false]);
     await press(".answer summary");
-    expect((await printedBy('[data-do="print-answer"]')).map((text) => text.includes(answer))).toEqual([false, true]);
+    const sheets = await printedBy('[data-do="print-answer"]');
+    expect(sheets.map((text) => text.includes(answer))).toEqual([false, true]);
+    expect([sheets[1].startsWith(bare(classic.title)), sheets[1].includes(bare(classic.answer!))]).toEqual([true, true]);
   });
 
   it("exports its progress, which another browser imports", async () => {
@@ -195,8 +202,11 @@ describe("a puzzle's page", () => {
     expect(await signAt(cellOf(0, 8))).toBe("cross");
   });
 
-  it("needs at most 40 kB of compressed JavaScript up to the first hint", async () => {
-    expect((await benchPlay(site.out)).scriptBytes).toSatisfy((bytes: number) => bytes > 5000 && bytes <= 40_000);
+  it("weighs at most 150 kB on a site with Chinese, with at most 40 kB of JavaScript up to the first hint", async () => {
+    const { scriptBytes, pageBytes, homeBytes } = await benchPlay(site.out);
+    expect(scriptBytes).toSatisfy((bytes: number) => bytes > 5000 && bytes <= 40_000);
+    expect(pageBytes).toSatisfy((bytes: number) => bytes > 50_000 && bytes <= 150_000);
+    expect(homeBytes).toBeLessThan(200_000);
   });
 });
 

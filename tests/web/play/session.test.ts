@@ -23,7 +23,8 @@ import {
   type Command,
   type Session,
 } from "../../../src/web/play/session.ts";
-import { clockText, subjectOf, type Subject } from "../../../src/web/play/subject.ts";
+import { subjectOf, type Subject } from "../../../src/web/play/subject.ts";
+import { clockText } from "../../../src/web/play/time.ts";
 import { GRADES } from "../../../src/puzzle/grade.ts";
 import { categoryOf, itemAt, itemsOf } from "../../../src/puzzle/model.ts";
 import { axisCells, english, languageOf, sessionIn, subjectAt } from "./support.ts";
@@ -124,7 +125,18 @@ describe("the finish", () => {
   it("does not count after giving up, until a restart", () => {
     const seen = run(sessionIn("table"), "give-up", "compare", "close");
     expect(mark(seen, right, "tick").game.solved).toBe(false);
-    expect(mark(run(seen, "restart"), right, "tick").game.solved).toBe(true);
+    expect(mark(run(seen, "restart"), right, "tick").game).toMatchObject({ solved: true, peeked: true });
+  });
+
+  it("gives each try its own time and hints, through any undoing and redoing of a restart", () => {
+    const second = run(sessionIn("table"), "hint", "close", "hint", "restart", "hint");
+    const hintsAfter = (...commands: Command[]): number => run(second, ...commands).game.hints;
+    expect([hintsAfter(), hintsAfter("undo"), hintsAfter("undo", "redo"), hintsAfter("undo", "redo", "undo")]).toEqual([1, 2, 1, 2]);
+  });
+
+  it("counts a check as a hint only if it finds a mistake", () => {
+    const hintsFor = (cell: Cell): number => run(mark(sessionIn("table"), [cell], "tick"), "check", "check").game.hints;
+    expect([hintsFor(right[0]), hintsFor(wrong[0])]).toEqual([0, 1]);
   });
 
   it("shows hours only once there are any", () => {
@@ -201,7 +213,7 @@ describe("checking, comparing and the worked solution", () => {
     const { signs, lights, lines } = adviceFor(subject, compared)!;
     expect(right.map((cell) => signs!.get(cell))).toEqual(right.map(() => "tick"));
     expect([lights!.get(right[0]), lights!.get(wrong[5])]).toEqual(["right", "wrong"]);
-    expect(lines[0]).toBe("Your marks: 2 right, 2 wrong.");
+    expect(lines.slice(0, 2)).toEqual([subject.stored.answer, "Your marks: 2 right, 2 wrong."]);
     expect(signsOf(run(mark(compared, [right[1]], "tick"), "close"))).toEqual(signsOf(muddled));
   });
 
@@ -211,7 +223,7 @@ describe("checking, comparing and the worked solution", () => {
     const write = [...shown].map(([cell, sign]) => [...pairOf(cell), sign] as const);
     expect(isFinished(subject, play(NEW_GAME, { write }))).toBe(true);
     expect(adviceFor(subject, run(end, "back"))!.signs!.size).toBeLessThan(shown.size);
-    expect(end.game).toEqual(NEW_GAME);
+    expect(end.game).toEqual({ ...NEW_GAME, peeked: true });
   });
 
   it.each(["en", "zh", "th"])("has whole sentences for every kind of advice in %s", (code) => {

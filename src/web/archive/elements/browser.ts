@@ -1,8 +1,9 @@
-import { part } from "../../play/elements/dom.ts";
+import { markup } from "../../../base/markup.ts";
+import { fill, part, parts } from "../../play/elements/dom.ts";
 import { readProgress } from "../../play/progress.ts";
 import { say } from "../../../words/language/say.ts";
-import { FIELDS, filtered, type Filters } from "../filter.ts";
-import { listingTitle, pagerHtml, pagesOf, rowsHtml, type ListWords } from "../list.ts";
+import { EVERY_LANGUAGE, FIELDS, filtered, numberIn, type Filters } from "../filter.ts";
+import { listingTitle, pagerHtml, pagesOf, rowsHtml, themeChoices, type ListWords } from "../list.ts";
 import { randomPuzzle } from "../pick.ts";
 import { fetchIndex, type Listed } from "../puzzle-index.ts";
 import { onProgress, showStatuses } from "./statuses.ts";
@@ -23,16 +24,21 @@ export class PuzzleBrowser extends HTMLElement {
   private readonly titleEnding = document.title.slice(document.title.lastIndexOf(" · "));
   private index?: Promise<Listed[]>;
   private page = 1;
+  /** The field whose change made the latest entry in the history. */
+  private changing: EventTarget | null = null;
 
   connectedCallback(): void {
     this.form.addEventListener("input", (event) => {
-      // Each letter typed should not cost a press of Back.
-      const typing = event.target instanceof HTMLInputElement;
-      this.go(this.hrefOf(1), typing && new URLSearchParams(location.search).has("q"));
+      // Each letter typed, or each arrow key in a list, should not cost a press of Back.
+      this.go(this.hrefOf(1), event.target === this.changing);
+      this.changing = event.target;
     });
     this.form.addEventListener("submit", (event) => event.preventDefault());
     this.addEventListener("click", (event) => this.follow(event));
-    addEventListener("popstate", () => this.readAddress());
+    addEventListener("popstate", () => {
+      this.changing = null;
+      this.readAddress();
+    });
     // A browser may put back the fields' earlier values after this script has run.
     addEventListener("pageshow", () => this.readAddress());
     onProgress(() => this.index && void this.show());
@@ -54,6 +60,7 @@ export class PuzzleBrowser extends HTMLElement {
   }
 
   private go(href: string, replace = false): void {
+    this.changing = null;
     history[replace ? "replaceState" : "pushState"](null, "", href);
     this.readAddress(true);
   }
@@ -61,6 +68,7 @@ export class PuzzleBrowser extends HTMLElement {
   private readAddress(changed = false): void {
     const query = new URLSearchParams(location.search);
     const { filters, page } = location.pathname === this.firstPath ? this.setup : { filters: {} as Filters, page: 1 };
+    this.offerThemes(query.get("language"), query.get("theme"));
     for (const name of FIELDS) {
       const [field, value] = [this.field(name), query.get(name) ?? filters[name] ?? ""];
       if (field && field.value !== value) field.value = value;
@@ -69,7 +77,27 @@ export class PuzzleBrowser extends HTMLElement {
     }
     this.page = Math.max(1, Math.floor(Number(query.get("page") ?? page)) || 1);
     part(this, "[data-clear]").hidden = Object.keys(this.filters).length === 0;
+    this.linkLanguages();
     if (changed || this.index || location.search) void this.show();
+  }
+
+  private offerThemes(language: string | null, wanted: string | null): void {
+    const own = themeChoices(this.setup, language === EVERY_LANGUAGE ? undefined : language || this.setup.phrasebook.code);
+    // A link from another language's page may name a theme that only that language has.
+    const others = themeChoices(this.setup).filter(([id]) => (own.length === 0 || id === wanted) && !own.some(([known]) => known === id));
+    const choices = [["", say(this.setup.phrasebook, "site.browse.any")], ...own, ...others];
+    const options = choices.map(([id, name, code]) => markup`<option value="${id}"${code && markup` lang="${code}"`}>${name}</option>`);
+    fill(part(this, "[name=theme]"), markup`${options}`);
+  }
+
+  /** Another language's list keeps the filters, but for the language itself. */
+  private linkLanguages(): void {
+    const query = new URLSearchParams(this.filters);
+    query.delete("language");
+    for (const link of parts<HTMLAnchorElement>(document, ".languages a")) {
+      link.pathname = link.pathname.slice(0, link.pathname.lastIndexOf("browse/") + "browse/".length);
+      link.search = query.toString();
+    }
   }
 
   private follow(event: MouseEvent): void {
@@ -88,9 +116,13 @@ export class PuzzleBrowser extends HTMLElement {
   private async passing(): Promise<Listed[] | undefined> {
     const { base, phrasebook } = this.setup;
     const listed = await (this.index ??= fetchIndex(base)).catch(() => undefined);
+    const failure = part(this, ".failure");
+    failure.hidden = listed !== undefined;
     if (listed) return filtered(listed, this.filters, phrasebook.code, readProgress());
     this.index = undefined;
-    part(this, "[role=status]").textContent = say(phrasebook, "site.browse.failed");
+    // What the page came with is not what the filters ask for.
+    for (const stale of parts(this, "[role=status], .puzzle-list, [data-pager]")) stale.replaceChildren();
+    failure.scrollIntoView({ block: "nearest" });
     return undefined;
   }
 
@@ -98,7 +130,11 @@ export class PuzzleBrowser extends HTMLElement {
     const matches = await this.passing();
     if (!matches?.length) return;
     const { base, phrasebook } = this.setup;
-    location.assign(`${base}puzzles/${randomPuzzle(matches, phrasebook.code, readProgress()).id}/`);
+    location.assign(`${base}puzzles/${randomPuzzle(matches, this.filters.language ?? phrasebook.code, readProgress()).id}/`);
+  }
+
+  private titleOf(collection: string): string {
+    return parts<HTMLOptionElement>(this, "[name=collection] option").find(({ value }) => value === collection)?.text ?? collection;
   }
 
   private async show(): Promise<void> {
@@ -114,7 +150,7 @@ export class PuzzleBrowser extends HTMLElement {
       count,
     });
     part(this, "[data-random]").hidden = count === 0;
-    part(this, ".puzzle-list").innerHTML = rowsHtml(rows, this.setup);
+    part(this, ".puzzle-list").innerHTML = numberIn(this.filters.q) === undefined ? rowsHtml(rows, this.setup) : rowsHtml(rows, this.setup, true, (name) => this.titleOf(name));
     part(this, "[data-pager]").innerHTML = pagerHtml(number, of, (to) => this.hrefOf(to), phrasebook);
     showStatuses();
   }

@@ -1,4 +1,4 @@
-import { generalHref, siteJob } from "../../site/paths.ts";
+import { generalHref, siteJob, siteName } from "../../site/paths.ts";
 import type { Catalogue } from "../../play/elements/request-form.ts";
 import type { StageData } from "../../play/elements/stage.ts";
 import type { Language } from "../../../words/language/language.ts";
@@ -8,7 +8,8 @@ import { dataFile, dataHref, phrasesFile, type DataFile } from "../play/data-fil
 /** A language's grammar and themes, for the generator. */
 export function catalogueFile(language: Language): DataFile {
   const themes = siteJob().themes.filter((theme) => theme.language === language.code);
-  return dataFile(`themes-${language.code}`, { language, themes } satisfies Catalogue);
+  const { code, name, grammar, phrases } = language;
+  return dataFile(`themes-${code}`, { language: { code, name, grammar, phrases }, themes } satisfies Catalogue);
 }
 
 /** The address of one kind of file in every language. */
@@ -18,5 +19,6 @@ export const addressesOf = (fileOf: (language: Language) => DataFile): Record<st
 export const stageData = (language: Language): StageData => ({
   phrasebook: sectionsOf(language, "make", "grades"),
   phrases: addressesOf(phrasesFile),
+  site: siteName(language),
   opener: generalHref(language, "play/"),
 });

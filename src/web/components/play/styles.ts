@@ -3,4 +3,8 @@ import "./sheet.css";
 import "./board.css";
 import "./table.css";
 import "./tools.css";
+import "./coach.css";
 import "./desk.css";
+import "./mystery.css";
+import "./ending.css";
+import "./views.css";

@@ -5,10 +5,16 @@ import { pairOf, ruledOut, type Cell, type Pen, type Signs } from "../marks.ts";
 import { cellName, type Subject } from "../subject.ts";
 import { boardMarkup } from "../view/board.ts";
 import { closestTo, part, parts, setAttribute } from "./dom.ts";
+import { onDrag } from "./drag.ts";
 import { letterOf } from "./keys.ts";
 
-/** Without a pen, the one that the player has chosen. */
-export type OnWrite = (cell: Cell, pen?: Pen | "eraser") => void;
+/** What the board reports, and asks for. */
+export interface Hand {
+  /** Without a pen, the one that the player has chosen. */
+  write(cell: Cell, pen?: Pen | "eraser"): void;
+  crossOut(cells: readonly Cell[]): void;
+  bringIntoView(cell: HTMLElement): void;
+}
 
 const KEY_PENS: Record<string, Pen | "eraser"> = {
   x: "cross",
@@ -25,14 +31,14 @@ const cellIn = (element: HTMLElement): Cell => Number(element.dataset.cell);
 export class Board {
   readonly #root: HTMLElement;
   readonly #subject: Subject;
-  readonly #onWrite: OnWrite;
+  readonly #hand: Hand;
   #view: View | undefined;
   #rows: HTMLElement[][] = [];
-  #scrollMargin = "";
   #names = new Map<HTMLElement, string>();
 
-  constructor(root: HTMLElement, subject: Subject, onWrite: OnWrite) {
-    [this.#root, this.#subject, this.#onWrite] = [root, subject, onWrite];
+  constructor(root: HTMLElement, subject: Subject, hand: Hand) {
+    [this.#root, this.#subject, this.#hand] = [root, subject, hand];
+    onDrag(root, () => this.#rows, (run) => hand.crossOut(run.map(cellIn)));
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       handle: (cell: HTMLElement, event: HTMLElementEventMap[Type]) => void,
@@ -41,17 +47,16 @@ export class Board {
         const cell = closestTo(event, "[data-cell]");
         if (cell) handle(cell, event);
       });
-    on("click", (cell) => onWrite(cellIn(cell)));
+    on("click", (cell) => hand.write(cellIn(cell)));
     on("contextmenu", (cell, event) => {
       event.preventDefault();
-      onWrite(cellIn(cell), "tick");
+      hand.write(cellIn(cell), "tick");
     });
     on("keydown", (cell, event) => this.#key(cell, event));
     on("pointerover", (cell) => this.pointAt(pairOf(cellIn(cell))));
     on("focusin", (cell) => {
       part(root, '[tabindex="0"]').tabIndex = -1;
       cell.tabIndex = 0;
-      if (cell.matches(":focus-visible")) this.#scrollTo(cell);
       this.pointAt(pairOf(cellIn(cell)));
     });
     on("pointerout", () => this.pointAt([]));
@@ -62,6 +67,14 @@ export class Board {
   pointAt(items: readonly Item[]): void {
     for (const head of parts(this.#root, "[data-item]"))
       head.classList.toggle("pointed", items.includes(Number(head.dataset.item)));
+  }
+
+  /** Lights the whole rows and columns of a clue's items. */
+  lineUp(items: readonly Item[]): void {
+    for (const head of parts(this.#root, "[data-item]"))
+      head.classList.toggle("lined", items.includes(Number(head.dataset.item)));
+    for (const cell of this.#names.keys())
+      cell.classList.toggle("lined", pairOf(cellIn(cell)).some((item) => items.includes(item)));
   }
 
   draw(view: View, signs: Signs, autoCross: boolean, lights: ReadonlyMap<Cell, Light> | undefined): void {
@@ -79,24 +92,6 @@ export class Board {
     }
   }
 
-  /** Scrolls the cells that the advice is about out from under the clues and the tools. */
-  reveal(): void {
-    const lit = parts(this.#root, '[data-light="target"], [data-light="wrong"]');
-    if (lit.length > 0) for (const cell of [lit[lit.length - 1], lit[0]]) this.#scrollTo(cell);
-  }
-
-  /** How many pixels at the top and the foot of the screen are hidden. The foot changes with every hint. */
-  coveredBy(top: number, foot: number): void {
-    this.#root.style.setProperty("--covered-top", `${top}px`);
-    this.#scrollMargin = `calc(${top}px + 3.5rem) calc(${foot}px + 1.5rem)`;
-  }
-
-  /** The margin is set on the one cell, since a change to all of them would restyle the whole board. */
-  #scrollTo(cell: HTMLElement): void {
-    cell.style.scrollMarginBlock = this.#scrollMargin;
-    cell.scrollIntoView({ block: "nearest", inline: "nearest" });
-  }
-
   #build(view: View): void {
     this.#view = view;
     this.#root.innerHTML = boardMarkup(this.#subject, view).html;
@@ -111,8 +106,8 @@ export class Board {
     const pen = KEY_PENS[letterOf(event)];
     if (target) {
       target.focus({ preventScroll: true });
-      this.#scrollTo(target);
-    } else if (pen || event.key === " " || event.key === "Enter") this.#onWrite(cellIn(cell), pen);
+      this.#hand.bringIntoView(target);
+    } else if (pen || event.key === " " || event.key === "Enter") this.#hand.write(cellIn(cell), pen);
     else return;
     event.preventDefault();
   }

@@ -1,29 +1,51 @@
-import { itemsIn, type Item } from "../../../puzzle/model.ts";
+import { markup } from "../../../base/markup.ts";
+import { everyPart, itemsIn, type Clue, type Item } from "../../../puzzle/model.ts";
 import type { Subject } from "../subject.ts";
-import { clueButton, trayButton } from "../view/tools.ts";
+import { cardsMarkup, hasCards } from "../view/cards.ts";
+import { clueButton, trayButtons } from "../view/tools.ts";
 import { closestTo, part, parts, setAttribute } from "./dom.ts";
 
-/** Makes the printed list of clues into buttons that strike out in place. */
+/** The items that a clue names, and those that have a trait that it speaks of. */
+const aboutWhat = (clue: Clue): Item[] => [...itemsIn(clue), ...everyPart(clue).flatMap((one) => ("members" in one ? one.members : []))];
+
+/** Makes the printed list of clues into buttons. Pointing at one lights its rows and columns, and a click strikes it out. */
 export class Clues {
   readonly #root: HTMLElement;
   readonly #buttons: HTMLElement[];
 
-  constructor(root: HTMLElement, subject: Subject, onPoint: (items: readonly Item[]) => void) {
-    parts(root, "li").forEach((item, clue) => (item.innerHTML = clueButton(item.textContent ?? "", clue).html));
-    part(root, "h2").insertAdjacentHTML("afterend", trayButton(subject).html);
+  constructor(root: HTMLElement, subject: Subject, onPoint: (items: readonly Item[]) => void, onStrike: (clue: number) => void) {
+    parts(root, "ol > li").forEach((item, clue) => (item.innerHTML = clueButton(subject, clue).html));
+    part(root, "h2").insertAdjacentHTML("afterend", trayButtons(subject).html);
+    if (hasCards(subject)) root.insertAdjacentHTML("beforeend", markup`<div class="cast" role="group" tabindex="0" aria-label="${subject.text("cards.heading")}">${cardsMarkup(subject)}</div>`.html);
     [this.#root, this.#buttons] = [root, parts(root, "[data-clue]")];
-    for (const type of ["pointerover", "focusin"])
-      root.addEventListener(type, (event) => {
-        const button = closestTo(event, "[data-clue]");
-        onPoint(button ? itemsIn(subject.puzzle.clues[Number(button.dataset.clue)]) : []);
-      });
-    for (const type of ["pointerleave", "focusout"]) root.addEventListener(type, () => onPoint([]));
+    let pointed: HTMLElement | null = null;
+    let firstTouch = false;
+    const clueAt = (event: Event): HTMLElement | null => closestTo(event, "[data-clue]");
+    const point = (button: HTMLElement | null): void => {
+      pointed?.classList.remove("pointed");
+      (pointed = button)?.classList.add("pointed");
+      onPoint(button ? aboutWhat(subject.puzzle.clues[Number(button.dataset.clue)]) : []);
+    };
+    root.addEventListener("pointerover", (event) => event.pointerType === "touch" || point(clueAt(event)));
+    root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || point(null));
+    root.addEventListener("focusin", (event) => clueAt(event)?.matches(":focus-visible") && point(clueAt(event)));
+    // A finger cannot hover, so its first touch only points. The light then stays while it marks the board.
+    root.addEventListener("pointerdown", (event) => (firstTouch = event.pointerType === "touch" && clueAt(event) !== pointed));
+    root.addEventListener("click", (event) => {
+      const button = clueAt(event);
+      if (!button) return;
+      const onlyPoints = firstTouch && button.getAttribute("aria-pressed") === "false";
+      firstTouch = false;
+      point(onlyPoints ? button : null);
+      if (!onlyPoints) onStrike(Number(button.dataset.clue));
+    });
   }
 
-  draw(struck: ReadonlySet<number>, lit: readonly number[] = []): void {
+  draw(struck: ReadonlySet<number>, broken: readonly number[], lit: readonly number[] = []): void {
     this.#buttons.forEach((button, clue) => {
       setAttribute(button, "aria-pressed", String(struck.has(clue)));
       button.classList.toggle("lit", lit.includes(clue));
+      button.classList.toggle("broken", broken.includes(clue));
     });
   }
 
@@ -33,10 +55,17 @@ export class Clues {
     setAttribute(part(this.#root, ".tray"), "aria-expanded", String(open));
   }
 
-  /** Scrolls the list, and only the list, to the first clue that the advice cites. */
+  /** The cards take the clues' place, so that they too are in reach while marking. */
+  toggleCards(shown = !this.#root.classList.contains("carded")): void {
+    this.#root.classList.toggle("carded", shown);
+    this.#root.querySelector('[data-do="cards"]')?.setAttribute("aria-pressed", String(shown));
+  }
+
+  /** Scrolls the list, and only the list, to the first clue that the advice cites or the marks break. */
   reveal(): void {
-    const [list, clue] = [part(this.#root, "ol"), this.#root.querySelector(".lit")];
+    const [list, clue] = [part(this.#root, "ol"), this.#root.querySelector(".lit, .broken")];
     if (!clue) return;
+    this.toggleCards(false);
     const [outer, inner] = [list.getBoundingClientRect(), clue.getBoundingClientRect()];
     if (inner.top < outer.top || inner.bottom > outer.bottom) list.scrollTop += inner.top - outer.top;
   }

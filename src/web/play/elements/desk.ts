@@ -1,84 +1,125 @@
+import { markup } from "../../../base/markup.ts";
 import type { View } from "../../../solve/deduce/step.ts";
-import { labelOf } from "../../../puzzle/stored.ts";
-import { adviceFor } from "../advice.ts";
-import { folded, positionOf } from "../game.ts";
-import { placedItems, type Pen, type Signs } from "../marks.ts";
-import { loadGame, savedFrom, storeGame } from "../saved-game.ts";
-import { COMMANDS, NO_AID, isFinished, isShowing, strike, withView, write } from "../session.ts";
+import { adviceFor, type Advice } from "../advice.ts";
+import { brokenClues } from "../broken.ts";
+import { positionOf, withSolve } from "../game.ts";
+import type { Pen } from "../marks.ts";
+import { resultText, type Credit } from "../result.ts";
+import { COMMANDS, NO_AID, accuse, crossOut, guided, isFinished, isShowing, peek, strike, withView, write } from "../session.ts";
 import type { Command, Session } from "../session.ts";
 import { loadSettings, storeSettings } from "../settings.ts";
-import { GAME_PREFIX } from "../storage.ts";
-import { clockText, type Subject } from "../subject.ts";
-import { answerMarkup } from "../view/answer.ts";
-import { candidatesFit, staircaseFits } from "../view/board.ts";
-import { markup } from "../../../base/markup.ts";
-import { actionButton, benchMarkup, extrasMarkup, type NextPuzzle } from "../view/tools.ts";
+import type { Subject } from "../subject.ts";
+import { clockText, today } from "../time.ts";
+import { soFarMarkup } from "../view/answer.ts";
+import { staircaseFits } from "../view/board.ts";
+import { actionButton, benchMarkup, extrasMarkup, storyButton, unsavedMarkup, type NextPuzzle } from "../view/tools.ts";
 import { Board } from "./board.ts";
 import { Clues } from "./clues.ts";
 import { drawCoach } from "./coach.ts";
 import { closestTo, fill, part, setAttribute } from "./dom.ts";
-import { letterOf } from "./keys.ts";
+import { doubleClickGuard } from "./double-click.ts";
+import { Fitter } from "./fitter.ts";
+import { browserKeeper, FORGETFUL, type Keeper } from "./keeper.ts";
+import { commandOf } from "./keys.ts";
 import { printPuzzle } from "./print.ts";
+import { toggleProjector } from "./projector.ts";
+import { shareResult } from "./share.ts";
+
+export interface DeskOptions {
+  next?: NextPuzzle;
+  /** Without it, a finish offers no result to share. */
+  credit?: Credit;
+  /** The view that a lesson teaches. */
+  lesson?: View;
+}
 
 /** Joins a session to a sheet: events in, drawing and saving out. It stops when the signal is aborted. */
 export class Desk {
   readonly #root: HTMLElement;
   readonly #subject: Subject;
+  readonly #options: DeskOptions;
+  readonly #keeper: Keeper;
   readonly #board: Board;
   readonly #clues: Clues;
+  readonly #fitter: Fitter;
   #session: Session;
+  #advice: Advice | undefined;
   #settings = loadSettings();
   #pen: Pen = "cycle";
   /** Whether the clock has moved since the last save. */
   #ticked = false;
-  #saved = true;
 
-  constructor(root: HTMLElement, subject: Subject, next: NextPuzzle | undefined, signal: AbortSignal) {
-    [this.#root, this.#subject] = [root, subject];
-    part(root, ".work").insertAdjacentHTML("beforeend", benchMarkup(subject, next).html);
+  constructor(root: HTMLElement, subject: Subject, options: DeskOptions, signal: AbortSignal) {
+    [this.#root, this.#subject, this.#options] = [root, subject, options];
+    this.#keeper = options.lesson ? FORGETFUL : browserKeeper(subject);
+    part(root, ".tale").insertAdjacentHTML("afterend", storyButton(subject).html);
+    part(root, ".work").insertAdjacentHTML("beforeend", benchMarkup(subject, options.next).html);
     part(root, ".desk").insertAdjacentHTML("afterend", extrasMarkup(subject).html);
     part(root, ".solution summary").insertAdjacentHTML("afterend", actionButton(subject, "walk").html);
-    this.#board = new Board(part(root, ".board"), subject, (cell, pen) =>
-      this.#update(write(subject, this.#session, cell, pen ?? this.#pen)),
+    this.#fitter = new Fitter(root, subject, signal);
+    this.#board = new Board(part(root, ".board"), subject, {
+      write: (cell, pen) => this.#update(write(subject, this.#session, cell, pen ?? this.#pen)),
+      crossOut: (cells) => this.#update(crossOut(subject, this.#session, cells, this.#pen)),
+      bringIntoView: (cell) => this.#fitter.bringIntoView(cell),
+    });
+    this.#clues = new Clues(
+      part(root, ".clues"),
+      subject,
+      (items) => this.#board.lineUp(items),
+      (clue) => this.#update(strike(this.#session, clue)),
     );
-    this.#clues = new Clues(part(root, ".clues"), subject, (items) => this.#board.pointAt(items));
     root.toggleAttribute("data-ready", true);
+    root.toggleAttribute("data-lesson", options.lesson !== undefined);
     this.#session = this.#load();
-    this.#fit();
     this.#draw();
+    this.#fitter.fit();
     this.#listen(signal);
   }
 
   #load(): Session {
-    const game = loadGame(this.#subject.stored.id, this.#subject.puzzle);
+    const game = this.#keeper.load();
     part<HTMLTextAreaElement>(this.#root, "textarea").value = game.notes;
-    return { game, view: game.view ?? this.#usualView(), aid: NO_AID };
+    const tutored = this.#options.lesson !== undefined;
+    return guided(this.#subject, { game, view: game.view ?? this.#usualView(), aid: NO_AID, tutored });
   }
 
   #usualView(): View {
-    const fits = staircaseFits(this.#subject, part(this.#root, ".board").clientWidth);
-    return this.#subject.stored.style === "grid" && fits ? "grid" : "table";
+    const projected = document.documentElement.dataset.view === "projector";
+    const fits = projected || staircaseFits(this.#subject, part(this.#root, ".board").clientWidth);
+    return this.#options.lesson ?? (this.#subject.stored.style === "grid" && fits ? "grid" : "table");
   }
 
   #listen(signal: AbortSignal): void {
     const [root, options] = [this.#root, { signal }];
-    root.addEventListener("click", (event) => this.#click(event), options);
+    const guard = doubleClickGuard(signal);
+    const shifts = '.replies [data-do]:not([data-do="forward"], [data-do="back"]), [data-do="give-up"], [data-do="walk"]';
+    let before: Advice | undefined;
+    root.addEventListener("click", (event) => {
+      before = this.#advice;
+      if (closestTo(event, shifts)) guard(event);
+    }, { signal, capture: true });
+    root.addEventListener("click", (event) => {
+      this.#click(closestTo(event, "[data-do]"));
+      if (before?.ended !== this.#advice?.ended || (before && !this.#advice && closestTo(event, ".coach"))) guard(event);
+    }, options);
     root.addEventListener("input", (event) => this.#input(event.target as HTMLInputElement), options);
-    document.addEventListener("keydown", (event) => this.#key(event), options);
-    // Another tab, or this one before Back was pressed, may have played on.
-    const reload = (): void => {
+    document.addEventListener("keydown", (event) => {
+      const command = commandOf(event);
+      if (command) this.#run(command);
+    }, options);
+    for (const summary of root.querySelectorAll(".reveals summary"))
+      summary.addEventListener("click", () => this.#update(peek(this.#subject, this.#session)), options);
+    this.#keeper.watch(() => {
       this.#session = this.#load();
       this.#draw();
-    };
-    const key = GAME_PREFIX + this.#subject.stored.id;
-    addEventListener("storage", (event) => event.key === key && reload(), options);
-    addEventListener("pageshow", (event) => event.persisted && this.#saved && reload(), options);
-    const saveClock = (): void => void (this.#ticked && this.#save());
+    }, signal);
+    const saveClock = (): void => void (this.#ticked && this.#save(true));
     document.addEventListener("visibilitychange", saveClock, options);
     addEventListener("pagehide", saveClock, options);
     const clock = setInterval(() => this.#tick(), 1000);
     const sizes = new ResizeObserver(() => requestAnimationFrame(() => signal.aborted || this.#resized()));
-    for (const selector of [".work", ".clues", ".coach"]) sizes.observe(part(root, selector));
+    for (const selector of [".board", ".clues", ".coach"]) sizes.observe(part(root, selector));
+    void document.fonts.ready.then(() => signal.aborted || this.#resized());
     signal.addEventListener("abort", () => {
       clearInterval(clock);
       sizes.disconnect();
@@ -86,14 +127,19 @@ export class Desk {
     });
   }
 
-  #click(event: MouseEvent): void {
-    const { do: command, clue } = closestTo(event, "[data-do], [data-clue]")?.dataset ?? {};
-    if (clue) this.#update(strike(this.#session, Number(clue)));
-    else if (command === "tray") this.#clues.toggleTray();
-    else if (command?.startsWith("print")) printPuzzle(this.#root, command === "print-answer");
+  #click(button: HTMLElement | null): void {
+    const [root, subject, command, { credit }] = [this.#root, this.#subject, button?.dataset.do, this.#options];
+    if (command === "tray") this.#clues.toggleTray();
+    else if (command === "cards") this.#clues.toggleCards();
+    else if (command === "accuse") this.#update(accuse(subject, this.#session, Number(button?.getAttribute("value"))));
+    else if (command === "story") button?.setAttribute("aria-expanded", String(part(root, ".story").classList.toggle("open")));
+    else if (command === "dismiss") part(root, ".unsaved").hidden = true;
+    else if (command === "project") toggleProjector();
+    else if (command === "share" && credit) void shareResult(part(root, ".result"), subject, resultText(subject, this.#session.game, credit));
+    else if (command?.startsWith("print")) printPuzzle(root, command === "print-answer");
     else if (command) this.#run(command as Command);
     // These buttons are far below the board, so the focus follows the advice that they bring up.
-    if (command === "give-up" || command === "walk") part(this.#root, ".replies button").focus();
+    if (command === "give-up" || command === "walk") part(root, ".replies span button").focus({ preventScroll: true });
   }
 
   #input({ name, value, checked }: HTMLInputElement): void {
@@ -109,42 +155,33 @@ export class Desk {
     }
   }
 
-  #key(event: KeyboardEvent): void {
-    const letter = letterOf(event);
-    let command: Command | undefined;
-    if (event.altKey || closestTo(event, "textarea, select, input:not([type=radio], [type=checkbox])")) return;
-    if (event.ctrlKey || event.metaKey) {
-      if (letter === "z" || letter === "y") command = letter === "y" || event.shiftKey ? "redo" : "undo";
-    } else if (closestTo(event, ".desk")) command = ({ h: "hint", c: "check", Escape: "close" } as const)[letter];
-    if (!command) return;
-    event.preventDefault();
-    this.#run(command);
-  }
-
   #run(command: Command): void {
     this.#update(COMMANDS[command](this.#subject, this.#session));
-    if (this.#session.aid.kind === "none") return;
+    if (this.#advice && !this.#advice.ended) this.#showAdvice();
+  }
+
+  #showAdvice(): void {
     this.#clues.toggleTray(false);
-    this.#fit();
+    this.#fitter.fit();
     this.#clues.reveal();
-    this.#board.reveal();
+    this.#fitter.showAdvice();
   }
 
-  #update(session: Session): void {
-    const changed = session.game !== this.#session.game;
-    this.#session = session;
-    if (changed) this.#save();
+  #update(next: Session): void {
+    const [subject, { game, aid }, wasEnded] = [this.#subject, this.#session, this.#advice?.ended];
+    const solves = !next.game.gaveUp && isFinished(subject, next.game) && !isFinished(subject, game);
+    this.#session = guided(subject, solves ? { ...next, game: withSolve(next.game, today()) } : next);
+    if (next.game !== game) this.#save();
     this.#draw();
+    if (this.#advice?.ended && !wasEnded) this.#fitter.showEnding();
+    else if (next.tutored && this.#session.aid !== aid) this.#showAdvice();
+    else if (this.#settings.flagBroken) this.#clues.reveal();
   }
 
-  #save(): void {
-    const { game } = this.#session;
-    const { stored, text } = this.#subject;
-    // A finished game needs no history, and there may be thousands of them.
-    const kept = isFinished(this.#subject, game) ? folded(game, game.made) : game;
-    this.#saved = storeGame(stored.id, savedFrom(kept, Date.now()));
+  #save(onlyClock = false): void {
+    const kept = this.#keeper.save(this.#session.game, onlyClock);
     this.#ticked = false;
-    fill(part(this.#root, ".unsaved"), markup`${!this.#saved && text("unsaved")}`);
+    fill(part(this.#root, ".unsaved"), markup`${!kept && unsavedMarkup(this.#subject)}`);
   }
 
   /** The clock runs from the first move, while the page is in sight and the puzzle is open. */
@@ -160,44 +197,28 @@ export class Desk {
   /** Until the player picks a view, it follows the width, as when a phone is turned. */
   #resized(): void {
     if (part(this.#root, ".board").clientWidth === 0) return;
-    this.#fit();
     const view = this.#session.game.view ?? this.#usualView();
     if (view !== this.#session.view) this.#update(withView(this.#subject, this.#session, view));
-  }
-
-  /** Tells the board how much of the screen the clues and the tools cover. */
-  #fit(): void {
-    const board = part(this.#root, ".board");
-    board.classList.toggle("compact", !candidatesFit(this.#subject, board.clientWidth));
-    const [clues, coach, tools] = [".clues", ".coach", ".tools"].map((name) => part(this.#root, name));
-    const top = clues.offsetWidth >= board.offsetWidth ? clues.offsetHeight : 0;
-    this.#board.coveredBy(top, coach.offsetHeight + tools.offsetHeight);
+    this.#fitter.fit();
   }
 
   #draw(): void {
-    const [root, subject, { game, view }] = [this.#root, this.#subject, this.#session];
-    const advice = adviceFor(subject, this.#session);
+    const [root, subject, { game, view, aid }] = [this.#root, this.#subject, this.#session];
+    const advice = (this.#advice = adviceFor(subject, this.#session));
     const position = positionOf(game);
-    const signs = advice?.signs ?? position.signs;
-    this.#board.draw(view, signs, this.#settings.autoCross || isShowing(this.#session), advice?.lights);
-    this.#clues.draw(position.struck, advice?.clues);
-    this.#drawAnswer(signs);
-    drawCoach(part(root, ".dock"), subject, advice);
+    const [signs, showing] = [advice?.signs ?? position.signs, isShowing(this.#session)];
+    const flagging = aid.kind === "check" || (this.#settings.flagBroken && !showing);
+    this.#board.draw(view, signs, this.#settings.autoCross || showing, advice?.lights);
+    this.#clues.draw(position.struck, flagging ? brokenClues(subject, signs) : [], advice?.clues);
+    fill(part(root, ".so-far"), soFarMarkup(subject, signs, advice?.ended));
     root.toggleAttribute("data-solved", advice?.finished === true);
-    setAttribute(part(root, "[role=grid]"), "aria-readonly", isShowing(this.#session) ? "true" : undefined);
+    root.toggleAttribute("data-ended", advice?.ended === true);
+    drawCoach(part(root, ".dock"), subject, advice, Boolean(advice?.finished && !game.gaveUp && this.#options.credit));
+    for (const grid of root.querySelectorAll("[role=grid]")) setAttribute(grid, "aria-readonly", showing ? "true" : undefined);
     setAttribute(part(root, '[data-do="undo"]'), "aria-disabled", String(game.made === 0));
     setAttribute(part(root, '[data-do="redo"]'), "aria-disabled", String(game.made === game.moves.length));
     for (const value of [view, this.#pen]) part<HTMLInputElement>(root, `input[value="${value}"]`).checked = true;
-    for (const [name, on] of Object.entries(this.#settings))
-      part<HTMLInputElement>(root, `[name=${name}]`).checked = on;
+    for (const [name, on] of Object.entries(this.#settings)) part<HTMLInputElement>(root, `[name=${name}]`).checked = on;
     Object.assign(part(root, ".clock"), { hidden: !this.#settings.timer, textContent: clockText(game.seconds) });
-  }
-
-  #drawAnswer(signs: Signs): void {
-    const { stored, puzzle, text } = this.#subject;
-    const solution = placedItems(signs, puzzle.size).map((row) =>
-      row.map((items) => items.map((item) => labelOf(stored.categories, item)).join(" / ") || "…"),
-    );
-    fill(part(this.#root, ".so-far div"), answerMarkup({ ...stored, solution }, text("soFar")));
   }
 }

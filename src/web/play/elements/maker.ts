@@ -1,9 +1,11 @@
+import { markup } from "../../../base/markup.ts";
 import { say, type Values, type PhraseIn } from "../../../words/language/say.ts";
+import { MOST_SHEETS } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
-import { employ } from "../make/work.ts";
-import { markup, type Markup } from "../../../base/markup.ts";
+import { employ, Refusal } from "../make/work.ts";
 import { fill, keepFragment, pageData, part } from "./dom.ts";
-import { RequestForm, problemMarkup } from "./request-form.ts";
+import { keepInDraft, loadDraft } from "./draft.ts";
+import { RequestForm } from "./request-form.ts";
 import { Stage, type StageData } from "./stage.ts";
 
 export interface MakerData extends StageData {
@@ -15,67 +17,97 @@ export interface MakerData extends StageData {
 class Maker extends HTMLElement {
   #data!: MakerData;
   #stage!: Stage;
+  #form!: RequestForm;
   #work = new AbortController();
 
   connectedCallback(): void {
     this.#data = pageData<MakerData>(this);
     this.#stage = new Stage(part(this, ".stage"), this.#data, 2);
     const element = part<HTMLFormElement>(this, "form");
-    const form = new RequestForm(element, this.#data.phrasebook, this.#data.catalogues);
-    element.onsubmit = async (event) => {
+    this.#form = new RequestForm(element, this.#data.phrasebook, this.#data.catalogues);
+    element.onsubmit = (event) => {
       event.preventDefault();
-      const sheets = part<HTMLInputElement>(this, "[name=sheets]");
-      const isSet = event.submitter?.matches("[value=set]");
-      if (isSet && !sheets.reportValidity()) return;
-      const request = await form.read();
-      if (request) await this.#make({ ...request, sheets: isSet ? sheets.valueAsNumber : undefined });
-      else part(this, element.dataset.source === "lists" ? "[name=lists]" : "[name=theme]").focus();
+      void this.#submit(event.submitter?.matches("[value=set]") === true);
+    };
+    // Enter would press the form's first button, which makes one puzzle.
+    part(this, "[name=sheets]").onkeydown = (event) => {
+      if (event.key !== "Enter") return;
+      event.preventDefault();
+      void this.#submit(true);
     };
     part(this, "[name=cancel]").onclick = () => {
       this.#work.abort();
-      this.#rest(markup`${this.#text("work.cancelled")}`);
+      this.#rest(this.#text("work.cancelled"));
       part(this, "[value=one]").focus();
     };
     element.hidden = false;
     keepFragment();
-    if (/^#\d/.test(location.hash)) {
-      const { signal } = this.#work;
-      const refuse = (error: unknown): void => this.#rest(markup`${this.#stage.refusal(error)}`);
-      this.#stage.showLink(location.hash, signal).catch((error) => signal.aborted || refuse(error));
-    }
+    addEventListener("hashchange", () => void this.#reopen());
+    void this.#reopen();
   }
 
   #text(key: PhraseIn<"make">, values?: Values): string {
     return say(this.#data.phrasebook, `make.${key}`, values);
   }
 
-  #rest(message: Markup): void {
+  #rest(message: string): void {
     part(this, ".working").hidden = true;
-    fill(part(this, ".outcome"), message);
+    fill(part(this, ".outcome"), markup`${message}`);
+  }
+
+  #begin(): AbortSignal {
+    this.#work.abort();
+    return (this.#work = new AbortController()).signal;
+  }
+
+  /** Shows the puzzle in the address, or else the class set that was last made here. */
+  async #reopen(): Promise<void> {
+    const [signal, { classSet }] = [this.#begin(), loadDraft()];
+    this.#stage.clear();
+    this.#rest("");
+    try {
+      if (/^#\d/.test(location.hash)) await this.#stage.showLink(location.hash, signal);
+      else if (classSet) await this.#stage.showClassSet(classSet, signal);
+      if (/^#\d/.test(location.hash)) this.#stage.focus();
+    } catch (error) {
+      if (!signal.aborted) this.#rest(this.#stage.refusal(error));
+    }
+  }
+
+  async #submit(isSet: boolean): Promise<void> {
+    const sheets = part<HTMLInputElement>(this, "[name=sheets]");
+    if (isSet && !sheets.validity.valid) {
+      this.#rest(this.#text("form.badSheets", { most: MOST_SHEETS }));
+      return sheets.focus();
+    }
+    const request = await this.#form.read(true);
+    if (request) await this.#make({ ...request, sheets: isSet ? sheets.valueAsNumber : undefined });
+    else part(this, part(this, "form").dataset.source === "lists" ? "[name=lists]" : "[name=theme]").focus();
   }
 
   async #make(request: Request): Promise<void> {
-    this.#work.abort();
-    const { signal } = (this.#work = new AbortController());
-    const { sheets } = request;
-    const bar = part(this, "progress");
+    const [signal, { sheets }, bar] = [this.#begin(), request, part(this, "progress")];
+    let count = 0;
     bar.removeAttribute("value");
+    this.#rest(this.#text("work.making", { count: sheets ?? 1 }));
     part(this, ".working").hidden = false;
-    fill(part(this, ".outcome"), markup`${this.#text("work.making", { count: sheets ?? 1 })}`);
     try {
       const worker = new Worker(new URL("../make/make.worker.ts", import.meta.url), { type: "module" });
-      const puzzles = await employ(worker, request, signal, (done) =>
-        bar.setAttribute("value", String(done / (sheets ?? 1))),
-      );
+      const puzzles = await employ(worker, request, signal, (done) => bar.setAttribute("value", String((count = done) / (sheets ?? 1))));
       // With the puzzle in the address, a reload comes back to the same game.
       let fragment = "";
       if (sheets) await this.#stage.showClassSet(puzzles, signal);
       else fragment = `#${await this.#stage.showPuzzle(puzzles[0], signal)}`;
+      keepInDraft("classSet", sheets ? puzzles : undefined);
       history.replaceState(null, "", location.pathname + location.search + fragment);
-      this.#rest(markup``);
+      this.#rest("");
       this.#stage.focus();
     } catch (error) {
-      if (!signal.aborted) this.#rest(problemMarkup(this.#text("work.failed"), (error as Error).message));
+      if (signal.aborted) return;
+      const refused = error instanceof Refusal;
+      // The generator explains itself only in English.
+      const detail = refused && this.#data.phrasebook.code.startsWith("en") ? ` ${error.message}` : "";
+      this.#rest(refused && count > 0 ? this.#text("work.exhausted", { count }) : this.#text("work.failed") + detail);
     }
   }
 }

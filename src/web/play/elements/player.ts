@@ -1,15 +1,15 @@
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import type { Phrasebook } from "../../../words/language/say.ts";
 import { subjectOf, type Subject } from "../subject.ts";
-import type { NextPuzzle } from "../view/tools.ts";
-import { Desk } from "./desk.ts";
-import { fetchJson, pageData } from "./dom.ts";
+import { Desk, type DeskOptions } from "./desk.ts";
+import { fetchJson, pageData, part } from "./dom.ts";
 
 /** What a puzzle's page tells its player. The phrases are a file of their own, shared by every page. */
-export interface PlayerData {
-  puzzle: StoredPuzzle;
+export interface PlayerData extends Omit<DeskOptions, "credit"> {
   phrases: string;
-  next?: NextPuzzle;
+  puzzle: StoredPuzzle;
+  /** The site's name, for a result to share. */
+  site?: string;
 }
 
 /** Holds a puzzle's sheet and makes it playable. If that fails, the sheet is still there to read and print. */
@@ -18,16 +18,20 @@ export class Player extends HTMLElement {
 
   async connectedCallback(): Promise<void> {
     if (!this.querySelector("script")) return;
-    const { puzzle, phrases, next } = pageData<PlayerData>(this);
-    this.start(subjectOf(puzzle, await fetchJson<Phrasebook>(phrases)), next);
+    const { puzzle, phrases, site, ...options } = pageData<PlayerData>(this);
+    const phrasebook = await fetchJson<Phrasebook>(phrases).catch(() => undefined);
+    if (!phrasebook) return void (part(this, ".failure").hidden = false);
+    const day = document.querySelector("daily-number")?.textContent;
+    const credit = site ? { heading: day ? `${site} · ${day}` : site, url: location.origin + location.pathname } : undefined;
+    this.start(subjectOf(puzzle, phrasebook), { ...options, credit });
   }
 
   disconnectedCallback(): void {
     this.#life.abort();
   }
 
-  start(subject: Subject, next?: NextPuzzle): void {
-    new Desk(this, subject, next, this.#life.signal);
+  start(subject: Subject, options: DeskOptions): void {
+    new Desk(this, subject, options, this.#life.signal);
   }
 }
 

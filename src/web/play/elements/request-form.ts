@@ -2,13 +2,18 @@ import { InputError } from "../../../base/errors.ts";
 import type { Grade } from "../../../puzzle/grade.ts";
 import type { Language } from "../../../words/language/language.ts";
 import { ListError } from "../../../words/lists/list-error.ts";
-import { themeFromText } from "../../../words/lists/text.ts";
+import { readLists, themeFromText } from "../../../words/lists/text.ts";
 import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
+import type { Device } from "../../../puzzle/devices.ts";
+import type { Size } from "../../../puzzle/model.ts";
+import type { CastOptions } from "../../../words/theme/cast.ts";
+import { devicesOf } from "../../../words/theme/devices.ts";
 import type { Theme } from "../../../words/theme/theme.ts";
-import { settle } from "../make/choices.ts";
+import { CHOSEN_DEVICES, devicesFor, settle } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 import { fetchJson, fill, part } from "./dom.ts";
+import { keepInDraft, loadDraft } from "./draft.ts";
 
 /** What is needed to make puzzles in one language. */
 export interface Catalogue {
@@ -17,9 +22,6 @@ export interface Catalogue {
 }
 
 const SETTLED = ["positions", "categories", "grade"] as const;
-
-/** The details of a rare fault are in English, whatever the page's language. */
-export const problemMarkup = (lead: string, detail: string): Markup => markup`${lead} <span lang="en">${detail}</span>`;
 
 /** The make page's form. It offers only what the chosen theme or the pasted lists can make. */
 export class RequestForm {
@@ -32,10 +34,14 @@ export class RequestForm {
 
   constructor(form: HTMLFormElement, phrasebook: Phrasebook, addresses: Record<string, string>) {
     [this.#form, this.#phrasebook, this.#addresses] = [form, phrasebook, addresses];
-    this.#wanted = Object.fromEntries(SETTLED.map((name) => [name, this.#field(name).value]));
+    const { fields } = loadDraft();
+    this.#wanted = { ...Object.fromEntries(SETTLED.map((name) => [name, this.#field(name).value])), ...fields };
+    for (const [name, value] of Object.entries(fields)) if (form.elements.namedItem(name)) this.#field(name).value = value;
+    if (!Object.hasOwn(addresses, this.#field("language").value)) this.#field("language").value = phrasebook.code;
     form.addEventListener("input", ({ target }) => {
-      const { name, value } = target as HTMLSelectElement;
-      if (name in this.#wanted) this.#wanted[name] = value;
+      const { name, value, type, checked } = target as HTMLInputElement;
+      this.#wanted[name] = type === "checkbox" ? String(checked) : value;
+      keepInDraft("fields", this.#wanted);
       void this.read();
     });
     void this.read();
@@ -48,10 +54,20 @@ export class RequestForm {
   /** Sets a list's options, and keeps its choice if that is still among them. */
   #offer(name: string, options: readonly (readonly [value: string, label: string])[]): string {
     const select = this.#field(name);
-    const { value } = select;
+    const value = this.#wanted[name] ?? select.value;
     fill(select, markup`${options.map(([key, label]) => markup`<option value="${key}">${label}</option>`)}`);
-    if (options.some(([key]) => key === value)) select.value = value;
+    select.value = options.some(([key]) => key === value) ? value : (options.at(0)?.[0] ?? "");
     return select.value;
+  }
+
+  /** Until the user says otherwise, a theme has the devices that are its own. */
+  #offerDevices(theme: Theme, size: Size, options: CastOptions): Device[] {
+    const [open, usual] = [devicesFor(theme, size, options), devicesOf(theme)];
+    return CHOSEN_DEVICES.filter((device) => {
+      const box = part<HTMLInputElement>(this.#form, `[name="${device}"]`);
+      box.parentElement?.toggleAttribute("hidden", !open.includes(device));
+      return (box.checked = open.includes(device) && (this.#wanted[device] ?? String(usual.includes(device))) === "true");
+    });
   }
 
   #note(note: Markup, bad = false): undefined {
@@ -60,24 +76,25 @@ export class RequestForm {
     this.#field("lists").setAttribute("aria-invalid", String(bad));
   }
 
-  #ownTheme(language: Language): Theme | undefined {
+  #ownTheme(language: Language, submitted: boolean): Theme | undefined {
     const text = (key: PhraseIn<"make">): string => say(this.#phrasebook, `make.${key}`);
     const pasted = this.#field("lists").value;
-    if (pasted.trim() === "") return this.#note(markup`${text("form.listsHelp")}`);
+    if (pasted.trim() === "") return this.#note(markup`${submitted && `${text("form.empty")}\n`}${say(this.#phrasebook, "make.form.listsHelp", { slot: "{item}" })}`, submitted);
     const source = text("form.lists");
     try {
       const { categories } = themeFromText(pasted, { source, language });
-      const columns = categories.length > 2 ? categories.map(({ name }) => [name, name] as const) : [];
+      const columns = categories.length > 1 ? categories.map(({ name }) => [name, name] as const) : [];
       const axis = this.#offer("axis", [["", text("form.numbered")], ...columns]) || undefined;
-      const theme = themeFromText(pasted, { source, language, axis });
+      const { theme, notes } = readLists(pasted, { source, language, axis });
       const lists = categories.map(({ name, items }) => `${name} (${items.length})`).join(", ");
-      this.#note(markup`${say(this.#phrasebook, "make.form.found", { lists })}`);
+      const told = notes.map(({ kind, values }) => markup`<strong>${say(this.#phrasebook, `make.notes.${kind}`, values)}</strong>`);
+      this.#note(markup`${say(this.#phrasebook, "make.form.found", { lists })}${told}`);
       return theme;
     } catch (error) {
       if (error instanceof ListError)
         return this.#note(markup`${say(this.#phrasebook, `make.faults.${error.fault}`, error.values)}`, true);
       if (!(error instanceof InputError)) throw error;
-      return this.#note(problemMarkup(text("form.unreadable"), error.message), true);
+      return this.#note(markup`${text("form.unreadable")}${this.#phrasebook.code.startsWith("en") && ` ${error.message}`}`, true);
     }
   }
 
@@ -91,7 +108,7 @@ export class RequestForm {
   }
 
   /** Brings the form up to date, and gives what it asks for. Without that, the form says what is missing. */
-  async read(): Promise<Omit<Request, "sheets"> | undefined> {
+  async read(submitted = false): Promise<Omit<Request, "sheets"> | undefined> {
     const text = (key: PhraseIn<"make">): string => say(this.#phrasebook, `make.${key}`);
     const own = this.#field("source").value === "lists";
     this.#form.dataset.source = own ? "lists" : "theme";
@@ -103,7 +120,7 @@ export class RequestForm {
       themes.map((theme) => [theme.id, theme.name]),
     );
     if (!own) this.#note(markup`${themes.length === 0 && text("form.noThemes")}`);
-    const theme = own ? this.#ownTheme(language) : themes.find((known) => known.id === id);
+    const theme = own ? this.#ownTheme(language, submitted) : themes.find((known) => known.id === id);
     if (!theme) return undefined;
     const variants = Object.keys(theme.variants ?? {}).map((name) => [name, name] as const);
     const options = { variant: this.#offer("variant", [["", text("form.anyVariant")], ...variants]) || undefined };
@@ -117,8 +134,9 @@ export class RequestForm {
       for (const option of select.options) option.disabled = !choices.open[name].map(String).includes(option.value);
       select.value = String(name === "grade" ? choices.grade : choices.size[name]);
     }
+    const devices = this.#offerDevices(theme, choices.size, options);
     const typed = (name: string): string => this.#field(name).value.trim().normalize("NFC");
     const seed = typed("seed") || crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-    return { seed, size: choices.size, grade: choices.grade, theme, language, options, title: typed("heading") };
+    return { seed, size: choices.size, grade: choices.grade, theme, language, options: { ...options, devices }, title: typed("heading") };
   }
 }

@@ -7,6 +7,7 @@ import { subjectOf } from "../subject.ts";
 import { classSetMarkup, madeHead } from "../view/made.ts";
 import { sheetMarkup } from "../view/sheet.ts";
 import { fetchJson, part } from "./dom.ts";
+import { evenHandouts } from "./handouts.ts";
 import { Player } from "./player.ts";
 import { printPuzzle } from "./print.ts";
 
@@ -18,6 +19,7 @@ export interface StageData {
   phrases: Record<string, string>;
   /** The address of the page that opens share links. */
   opener: string;
+  site: string;
 }
 
 /** A link that takes longer than this to check was not made by us. */
@@ -58,7 +60,7 @@ export class Stage {
     player.innerHTML = sheetMarkup(subject).html;
     root.innerHTML = madeHead(subject, page, link, this.#level).html;
     root.append(player);
-    player.start(subject);
+    player.start(subject, { credit: { heading: this.#data.site, url: link } });
     const field = part<HTMLInputElement>(root, "[name=link]");
     field.onfocus = () => field.select();
     part(root, "[name=download]").onclick = () => downloadJson(`${stored.id}.json`, stored, 2);
@@ -82,6 +84,11 @@ export class Stage {
     const subjects = puzzles.map((stored) => subjectOf(stored, phrasebook));
     this.#root.innerHTML = classSetMarkup(subjects, this.#data.phrasebook).html;
     part(this.#root, "[name=print]").onclick = () => print();
+    const classSet = part(this.#root, ".class-set");
+    // The first pass has the fonts loaded.
+    evenHandouts(classSet);
+    await document.fonts.ready;
+    if (classSet.isConnected) evenHandouts(classSet);
   }
 
   /** Checks the link in a worker, so that no link can freeze the page while it is searched. */

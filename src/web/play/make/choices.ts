@@ -1,11 +1,19 @@
 import { gradesAt } from "../../../generate/feasible.ts";
+import { DEVICES, type Device } from "../../../puzzle/devices.ts";
 import { GRADES, type Grade } from "../../../puzzle/grade.ts";
 import type { Size } from "../../../puzzle/model.ts";
-import { CATEGORIES, POSITIONS } from "../../../puzzle/size.ts";
+import { ALL_SIZES, POSITIONS } from "../../../puzzle/size.ts";
 import { themeFits, type CastOptions } from "../../../words/theme/cast.ts";
 import type { Theme } from "../../../words/theme/theme.ts";
 
 export const MOST_SHEETS = 100;
+
+/** A mystery always has its culprit, so that device is no choice. */
+export const CHOSEN_DEVICES = DEVICES.filter((device) => device !== "culprit");
+
+/** The devices that a theme can give at a size. */
+export const devicesFor = (theme: Theme, size: Size, options: CastOptions): Device[] =>
+  CHOSEN_DEVICES.filter((device) => themeFits(theme, size, { ...options, devices: [device] }));
 
 /** The size and grade that will be made, and the others that could be chosen in place of each part. */
 export interface Choices {
@@ -19,7 +27,7 @@ const atMost = (open: readonly number[], wanted: number): number => open.findLas
 /** The nearest to what is wanted that a theme can make. Undefined if it is too small for any puzzle. */
 export function settle(theme: Theme, wanted: Size, grade: Grade, options?: CastOptions): Choices | undefined {
   const widths = (positions: number): number[] =>
-    CATEGORIES.filter((categories) => themeFits(theme, { positions, categories }, options));
+    ALL_SIZES.filter((size) => size.positions === positions && themeFits(theme, size, options)).map(({ categories }) => categories);
   const lengths = POSITIONS.filter((positions) => widths(positions).length > 0);
   if (lengths.length === 0) return undefined;
   const positions = atMost(lengths, wanted.positions);

@@ -17,10 +17,13 @@ export class LinkError extends Error {
   }
 }
 
-/** The fragment of a share link. It leaves out the answer and the grade, which opening works out again. */
+/** Opening works these out again, or does without them. */
+const UNSHARED = ["id", "seed", "generator", "slot", "solution", "difficulty"];
+
+/** The fragment of a share link. */
 export async function packPuzzle(stored: StoredPuzzle): Promise<string> {
-  const { format, theme, variant, language, style, title, intro, question, asks, categories, joined, clues } = stored;
-  const shared = { format, theme, variant, language, style, title, intro, question, asks, categories, joined, clues };
+  const culprit = stored.culprit && { category: stored.culprit.category };
+  const shared = Object.fromEntries(Object.entries({ ...stored, culprit }).filter(([key]) => !UNSHARED.includes(key)));
   const packed = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());
   const base64 = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
@@ -46,12 +49,12 @@ async function inflate(base64: string): Promise<string> {
 /** The data in a fragment, not yet checked to be a puzzle. */
 export async function unpackPuzzle(fragment: string): Promise<unknown> {
   if (fragment.length > LINK_LIMITS.fragment) throw new LinkError("oversized");
-  // Mail wraps long links, and a sentence may leave its closing punctuation on one.
+  // Mail wraps long links, and a sentence may leave its closing marks on one, which a browser escapes.
   const bare = fragment.replace(/^#|\s|%(20|0A|0D)/gi, "");
   if (bare === "") throw new LinkError("empty");
   const [, version, rest = ""] = /^(\d+)\.(.*)$/.exec(bare) ?? [];
   if (Number(version) > VERSION) throw new LinkError("newer");
-  const [, base64] = /^([\w-]+)[.,;:!?)\]>]*$/.exec(rest) ?? [];
+  const [, base64] = /^([\w-]+)(?:%[\da-f]{2}|[^\w%-])*$/i.exec(rest) ?? [];
   if (Number(version) !== VERSION || !base64) throw new LinkError("damaged");
   try {
     return JSON.parse(await inflate(base64));

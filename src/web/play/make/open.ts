@@ -1,15 +1,16 @@
 import { gradePuzzle } from "../../../solve/deduce/grade.ts";
-import { InputError } from "../../../base/errors.ts";
+import { CheckError, InputError } from "../../../base/errors.ts";
 import { idOf } from "../../../puzzle/id.ts";
+import type { Answer, Puzzle } from "../../../puzzle/model.ts";
 import { parsePuzzle } from "../../../puzzle/parse.ts";
 import { findAnswers } from "../../../puzzle/search.ts";
-import { FORMAT, OWN_THEME, logicOf, solutionOf, type PuzzleFile, type StoredPuzzle } from "../../../puzzle/stored.ts";
+import { NEWEST_FORMAT, OWN_THEME, answerFields, formatOf, logicOf, type PuzzleFile, type StoredPuzzle } from "../../../puzzle/stored.ts";
 import { fieldsOf } from "../storage.ts";
 import { LinkError, unpackPuzzle } from "./link.ts";
 
 function fileFrom(value: unknown): PuzzleFile {
   const { format } = fieldsOf(value);
-  if (typeof format === "number" && format > FORMAT) throw new LinkError("newer");
+  if (typeof format === "number" && format > NEWEST_FORMAT) throw new LinkError("newer");
   try {
     return parsePuzzle(value, "the link");
   } catch (error) {
@@ -17,16 +18,26 @@ function fileFrom(value: unknown): PuzzleFile {
   }
 }
 
-/** The puzzle in a share link. Its id, answer and grade are worked out here, whatever the link claims. */
-export async function openLink(fragment: string): Promise<StoredPuzzle> {
-  const file = fileFrom(await unpackPuzzle(fragment));
-  const { title, theme = OWN_THEME, language = "en", style = "grid", intro = "", question = "", categories } = file;
+/** The search gives up on a link that was built to keep it busy. */
+function answersTo(puzzle: Puzzle): Answer[] {
+  try {
+    return findAnswers(puzzle, 2);
+  } catch (error) {
+    throw error instanceof CheckError ? new LinkError("slow") : error;
+  }
+}
+
+/** A puzzle that has all its words. Its id, answer and grade are worked out here, whatever it claims. */
+export function finished(file: PuzzleFile): StoredPuzzle {
+  const { title, theme = OWN_THEME, language = "en", style = "grid", intro = "", question = "" } = file;
   const clues = file.clues.map((clue) => ({ ...clue, text: clue.text ?? "" }));
   if (!title || clues.some(({ text }) => !text)) throw new LinkError("damaged");
   const puzzle = logicOf(file);
-  const answers = findAnswers(puzzle, 2);
+  const answers = answersTo(puzzle);
   if (answers.length !== 1) throw new LinkError("unsound");
   const words = { theme, language, style, title, intro, question, clues };
-  const worked = { id: idOf(file), solution: solutionOf(categories, answers[0]), difficulty: gradePuzzle(puzzle) };
-  return { format: FORMAT, ...file, ...words, ...worked };
+  const worked = { id: idOf(file), ...answerFields(file, answers[0]), difficulty: gradePuzzle(puzzle) };
+  return { ...file, format: formatOf(file), ...words, ...worked };
 }
+
+export const openLink = async (fragment: string): Promise<StoredPuzzle> => finished(fileFrom(await unpackPuzzle(fragment)));

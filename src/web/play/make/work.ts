@@ -1,8 +1,11 @@
-import { ZebrapressError } from "../../../base/errors.ts";
+import { InputError } from "../../../base/errors.ts";
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { LinkError, type LinkFault } from "./link.ts";
 
 type Reply = { puzzle: StoredPuzzle } | { done: true } | { fault: LinkFault } | { problem: string };
+
+/** The generator cannot make what was asked for. */
+export class Refusal extends Error {}
 
 /** In a worker: answers each task with its puzzles, one message each. */
 export function serve<Task>(work: (task: Task) => Iterable<StoredPuzzle> | Promise<StoredPuzzle[]>): void {
@@ -13,7 +16,7 @@ export function serve<Task>(work: (task: Task) => Iterable<StoredPuzzle> | Promi
       reply({ done: true });
     } catch (error) {
       if (error instanceof LinkError) reply({ fault: error.fault });
-      else reply({ problem: error instanceof ZebrapressError ? error.message : "" });
+      else reply({ problem: error instanceof InputError ? error.message : "" });
     }
   });
 }
@@ -35,7 +38,8 @@ export async function employ<Task>(
         puzzles.push(data.puzzle);
         onProgress?.(puzzles.length);
       } else if ("done" in data) resolve(puzzles);
-      else reject("fault" in data ? new LinkError(data.fault) : new Error(data.problem));
+      else if ("fault" in data) reject(new LinkError(data.fault));
+      else reject(data.problem ? new Refusal(data.problem) : new Error("The worker failed."));
     };
     worker.postMessage(task);
   }).finally(() => worker.terminate());

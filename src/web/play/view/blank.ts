@@ -1,4 +1,5 @@
-import { rounded, staircaseOf, staircaseRules } from "../../../draw/grid.ts";
+import { rounded } from "../../../draw/geometry.ts";
+import { PlacedStaircase, staircaseOf, type Heading } from "../../../draw/staircase.ts";
 import { sizeOf } from "../../../puzzle/stored.ts";
 import type { Subject } from "../subject.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
@@ -15,16 +16,17 @@ function label(words: string, x: number, y: number, room: number): Markup {
 
 function blankStaircase({ stored, text }: Subject): Markup {
   const size = sizeOf(stored);
-  const block = size.positions * CELL;
   const { across, down } = staircaseOf(size);
   const [top, left] = [across, down].map((side) => {
     const widest = widestOf(side.flatMap((category) => stored.categories[category].items));
     return BAND + 2 * PAD + Math.min(LONGEST, Math.ceil(widest * TYPE));
   });
-  const { heavy, light } = staircaseRules(size, CELL, left, top, BAND);
-  const items = (side: readonly number[]): string[] => side.flatMap((category) => stored.categories[category].items);
-  const names = (side: readonly number[]): string[] => side.map((category) => stored.categories[category].name);
-  const [width, height] = [left, top].map((start) => start + size.categories * block + 2);
+  const placed = new PlacedStaircase(size, { cell: CELL, left, top, strip: BAND });
+  const [{ heavy, light }, columns, rows] = [placed.rules(), placed.columns(), placed.rows()];
+  const items = (side: readonly Heading[]) =>
+    side.flatMap(({ category, labels }) => labels.map((room, at) => ({ ...room, words: stored.categories[category].items[at] })));
+  const names = (side: readonly Heading[]) => side.map(({ category, name }) => ({ ...name, words: stored.categories[category].name }));
+  const [width, height] = [placed.width + 2, placed.height + 2];
   // About half a sheet of paper high, with cells from 5 to 9 mm.
   const scale = Math.min(1.7, Math.max(1, 510 / height));
   const [middle, turned] = [CELL / 2 + TYPE / 3, markup`transform="rotate(-90)"`];
@@ -33,14 +35,14 @@ function blankStaircase({ stored, text }: Subject): Markup {
     <path class="light" d="${light}M${left} ${BAND}H${width - 2}M${BAND} ${top}V${height - 2}"/>
     <path class="heavy" d="${heavy}"/>
     <g text-anchor="end">
-      ${items(down).map((item, row) => label(item, left - PAD, top + row * CELL + middle, left - BAND - 2 * PAD))}
+      ${items(rows).map(({ words, y, width }) => label(words, left - PAD, y + middle, width - 2 * PAD))}
     </g>
     <g ${turned}>
-      ${items(across).map((item, at) => label(item, PAD - top, left + at * CELL + middle, top - BAND - 2 * PAD))}
+      ${items(columns).map(({ words, x, height }) => label(words, PAD - top, x + middle, height - 2 * PAD))}
     </g>
     <g class="names" text-anchor="middle">
-      ${names(across).map((name, at) => label(name, left + (at + 0.5) * block, middle, block - PAD))}
-      <g ${turned}>${names(down).map((name, at) => label(name, -top - (at + 0.5) * block, middle, block - PAD))}</g>
+      ${names(columns).map(({ words, x, width }) => label(words, x + width / 2, middle, width - PAD))}
+      <g ${turned}>${names(rows).map(({ words, y, height }) => label(words, -y - height / 2, middle, height - PAD))}</g>
     </g>
   </svg>`;
 }
@@ -61,7 +63,7 @@ function blankTable({ stored, text }: Subject): Markup {
 
 /** The grid for paper, and for a browser without JavaScript. */
 export function blankGrid(subject: Subject): Markup {
-  const { positions, categories } = subject.puzzle.size;
-  const staircase = subject.stored.style === "grid" && positions * categories <= MOST_ACROSS;
-  return staircase ? blankStaircase(subject) : blankTable(subject);
+  const staircase = subject.stored.style === "grid" && staircaseOf(subject.puzzle.size).cells <= MOST_ACROSS;
+  const verdict = subject.stored.culprit && markup`<p class="blank verdict">${subject.text("culprit.heading")}</p>`;
+  return markup`${staircase ? blankStaircase(subject) : blankTable(subject)}${verdict}`;
 }

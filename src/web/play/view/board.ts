@@ -1,6 +1,7 @@
-import { staircaseOf } from "../../../draw/grid.ts";
+import { staircaseOf, type Band, type Staircase } from "../../../draw/staircase.ts";
 import type { View } from "../../../solve/deduce/step.ts";
-import { itemAt, type Item } from "../../../puzzle/model.ts";
+import { CULPRIT, itemAt, type Item } from "../../../puzzle/model.ts";
+import { labelOf } from "../../../puzzle/stored.ts";
 import { cellOf } from "../marks.ts";
 import type { Subject } from "../subject.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
@@ -9,30 +10,34 @@ import { widestOf } from "./measure.ts";
 /** In pixels, as board.css has them: the smallest cell for a finger, the labels' type, and a category's band. */
 const [SMALLEST_CELL, TYPE, BAND] = [24, 14, 24];
 
-const itemHead = (item: Item, label: string, scope: "row" | "col", edge = false): Markup =>
-  markup`<th scope="${scope}" class="${edge && "edge"}" data-item="${item}" title="${label}"><span>${label}</span></th>`;
+/** What stands for an item in a heading or among a table's candidates. */
+const itemMarkup = ({ stored }: Subject, item: Item): Markup => markup`<span>${labelOf(stored.categories, item)}</span>`;
+
+const itemHead = (subject: Subject, item: Item, scope: "row" | "col", edge = false): Markup =>
+  markup`<th scope="${scope}" class="${edge && "edge"}" data-item="${item}" title="${labelOf(subject.stored.categories, item)}">${itemMarkup(subject, item)}</th>`;
 
 /** The rows of one category. In the table each cell also holds its candidate's name. */
-function band({ stored }: Subject, category: number, across: readonly number[], view: View): Markup {
-  const { name, items } = stored.categories[category];
-  const rows = items.map((label, index) => {
+function band(subject: Subject, { category, across }: Band, view: View): Markup {
+  const { name, items } = subject.stored.categories[category];
+  const rows = items.map((_label, index) => {
     const item = itemAt(category, index);
     const cells = across.flatMap((other) =>
       items.map(
         (_, at) => markup`<td role="gridcell" tabindex="-1" data-cell="${cellOf(item, itemAt(other, at))}"
-          class="${at === items.length - 1 && "edge"}">${view === "table" && markup`<span>${label}</span>`}</td>`,
+          class="${at === items.length - 1 && "edge"}">${view === "table" && itemMarkup(subject, item)}</td>`,
       ),
     );
     const heading = markup`<th scope="rowgroup" rowspan="${items.length}" class="name"><span>${name}</span></th>`;
-    return markup`<tr>${index === 0 && heading}${itemHead(item, label, "row")}${cells}</tr>`;
+    return markup`<tr>${index === 0 && heading}${itemHead(subject, item, "row")}${cells}</tr>`;
   });
   return markup`<tbody>${rows}</tbody>`;
 }
 
 /** The table is the staircase's band for the axis, turned on its side. */
-function sidesOf({ puzzle }: Subject, view: View): { across: readonly number[]; down: readonly number[] } {
+function sidesOf({ puzzle }: Subject, view: View): Omit<Staircase, "cells"> {
   const staircase = staircaseOf(puzzle.size);
-  return view === "grid" ? staircase : { across: [0], down: staircase.across };
+  const down = staircase.across;
+  return view === "grid" ? staircase : { across: [0], down, bands: down.map((category) => ({ category, across: [0] })) };
 }
 
 const labelsOf = ({ stored }: Subject, side: readonly number[]): string[] =>
@@ -42,34 +47,43 @@ const labelsOf = ({ stored }: Subject, side: readonly number[]): string[] =>
 const labelWidth = (subject: Subject, view: View): number =>
   Math.ceil(Math.min(widestOf(labelsOf(subject, sidesOf(subject, view).down)), 10) * TYPE) + 12;
 
+/** What is known of the culprit: a row for each category, with its candidates. */
+function culpritMarkup(subject: Subject): Markup {
+  const rows = subject.stored.categories.map(({ name, items }, category) => {
+    const cells = items.map((_, index) => itemAt(category, index)).map(
+      (item) => markup`<td role="gridcell" tabindex="-1" data-cell="${cellOf(item, CULPRIT)}">${itemMarkup(subject, item)}</td>`,
+    );
+    return markup`<tr><th scope="row">${name}</th>${cells}</tr>`;
+  });
+  return markup`<table role="grid" class="culprit" aria-describedby="play-keys">
+    <caption>${subject.text("culprit.table")}</caption><tbody>${rows}</tbody>
+  </table>`;
+}
+
 export function boardMarkup(subject: Subject, view: View): Markup {
   const { stored, puzzle, text } = subject;
   const { positions } = puzzle.size;
-  const { across, down } = sidesOf(subject, view);
+  const { across, down, bands } = sidesOf(subject, view);
   const names = across.map(
     (category) =>
       markup`<th scope="col" colspan="${positions}" class="name"><span>${stored.categories[category].name}</span></th>`,
   );
   const heads = across.flatMap((category) =>
-    stored.categories[category].items.map((label, at) =>
-      itemHead(itemAt(category, at), label, "col", at === positions - 1),
+    stored.categories[category].items.map((_, at) =>
+      itemHead(subject, itemAt(category, at), "col", at === positions - 1),
     ),
   );
   const corner = markup`<td rowspan="2" class="corner"></td>`;
-  const bands = down.map((category, row) =>
-    band(subject, category, view === "grid" ? across.slice(0, across.length - row) : across, view),
-  );
   return markup`<table role="grid" class="${view}" aria-label="${text(`views.${view}`)}" aria-describedby="play-keys"
-    style="--across:${heads.length};--label:${labelWidth(subject, view)}px">
+    style="--across:${heads.length};--down:${down.length * positions};--label:${labelWidth(subject, view)}px">
     <colgroup><col class="names"><col class="labels"><col span="${heads.length}"></colgroup>
     <thead><tr>${corner}${corner}${names}</tr><tr>${heads}</tr></thead>
-    ${bands}
-  </table>`;
+    ${bands.map((one) => band(subject, one, view))}
+  </table>${puzzle.size.suspects !== undefined && culpritMarkup(subject)}`;
 }
 
 export function staircaseFits(subject: Subject, width: number): boolean {
-  const { positions, categories } = subject.puzzle.size;
-  return BAND + labelWidth(subject, "grid") + positions * categories * SMALLEST_CELL + 2 <= width;
+  return BAND + labelWidth(subject, "grid") + staircaseOf(subject.puzzle.size).cells * SMALLEST_CELL + 2 <= width;
 }
 
 /** Whether the table's columns can hold the candidates' names, which may wrap between words. */

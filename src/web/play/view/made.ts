@@ -1,15 +1,17 @@
 import { formatSize } from "../../../puzzle/size.ts";
 import { sizeOf, type StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
+import { sizeLabel } from "../size-label.ts";
 import type { Subject } from "../subject.ts";
-import { answerMarkup } from "./answer.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
-import { puzzleMarkup } from "./sheet.ts";
+import { keyMarkup, puzzleMarkup } from "./sheet.ts";
 
-function facts(stored: StoredPuzzle, phrasebook: Phrasebook): Markup {
-  const grade = say(phrasebook, `grades.${stored.difficulty.grade}`);
-  const size = formatSize(sizeOf(stored)).replace("x", "×");
-  return markup`<p class="eyebrow">${say(phrasebook, "make.handout.facts", { grade, size })}</p>`;
+const gradeOf = ({ difficulty }: StoredPuzzle, words: Phrasebook): string => say(words, `grades.${difficulty.grade}`);
+const sizeText = (stored: StoredPuzzle): string => sizeLabel(formatSize(sizeOf(stored)));
+
+function facts(stored: StoredPuzzle, words: Phrasebook): Markup {
+  const values = { grade: gradeOf(stored, words), size: sizeText(stored) };
+  return markup`<p class="eyebrow">${say(words, "make.handout.facts", values)}</p>`;
 }
 
 /** What stands above a puzzle that was made or opened in the browser. `page` is the language of the buttons. */
@@ -34,14 +36,14 @@ export function classSetMarkup(subjects: readonly Subject[], page: Phrasebook): 
   const [{ stored: first, phrasebook }] = subjects;
   const sheetName = (index: number): string => say(phrasebook, "make.handout.sheet", { number: index + 1 });
   const sheets = subjects.map(
-    (subject, index) => markup`<div class="handout">
+    (subject, index) => markup`<div class="handout pupil">
       <p class="handout-line"><span>${say(phrasebook, "make.handout.name")}</span><span>${sheetName(index)}</span></p>
       <h2>${subject.stored.title}</h2>
       <div class="puzzle">${puzzleMarkup(subject)}</div>
     </div>`,
   );
   const keys = subjects.map(
-    ({ stored }, index) => markup`<div><h3>${sheetName(index)}</h3>${answerMarkup(stored, sheetName(index))}</div>`,
+    (subject, index) => markup`<div><h3>${sheetName(index)}</h3>${keyMarkup(subject, sheetName(index))}</div>`,
   );
   return markup`
     <div class="made-head no-print">
@@ -57,6 +59,7 @@ export function classSetMarkup(subjects: readonly Subject[], page: Phrasebook): 
       ${sheets}
       <div class="handout">
         <h2>${say(phrasebook, "make.handout.key", { title: first.title })}</h2>
+        <p class="key-seed">${say(phrasebook, "make.handout.seed", { seed: first.seed ?? "", grade: gradeOf(first, phrasebook), size: sizeText(first) })}</p>
         <div class="puzzle keys">${keys}</div>
       </div>
     </div>`;

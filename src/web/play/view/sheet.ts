@@ -1,8 +1,9 @@
-import { closingAnswer } from "../../../puzzle/answer-table.ts";
 import { workedSolution } from "../../../words/steps/steps.ts";
-import type { Subject } from "../subject.ts";
+import { closingLine, type Subject } from "../subject.ts";
 import { answerMarkup } from "./answer.ts";
 import { blankGrid } from "./blank.ts";
+import { cardsMarkup, hasCards } from "./cards.ts";
+import { clueMarkup } from "./clue.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 
 /** The story, the clues and a blank grid: all that a solver with a pencil needs. */
@@ -11,24 +12,22 @@ export function puzzleMarkup(subject: Subject): Markup {
   const paragraphs = stored.intro.split(/\n+/).filter(Boolean);
   return markup`
     <div class="story">
-      ${paragraphs.map((paragraph) => markup`<p>${paragraph}</p>`)}
+      <div class="tale">${paragraphs.map((paragraph) => markup`<p>${paragraph}</p>`)}</div>
       ${stored.question && markup`<p class="question">${stored.question}</p>`}
+      ${hasCards(subject) && markup`<div class="cast">${cardsMarkup(subject)}</div>`}
     </div>
     <div class="desk">
       <div class="clues">
         <h2>${text("clues.heading")}</h2>
-        <ol>${stored.clues.map((clue) => markup`<li>${clue.text}</li>`)}</ol>
+        <ol>${stored.clues.map((_, index) => markup`<li>${clueMarkup(subject, index)}</li>`)}</ol>
       </div>
       <div class="work">${blankGrid(subject)}</div>
     </div>`;
 }
 
-function keyMarkup({ stored, text }: Subject): Markup {
-  const reply = closingAnswer(stored);
-  return markup`
-    ${reply && markup`<p class="question">${text("reply", { question: stored.question, reply })}</p>`}
-    ${answerMarkup(stored, text("answer"))}`;
-}
+export const keyMarkup = (subject: Subject, label: string): Markup => markup`
+  ${closingLine(subject).map((line) => markup`<p class="question">${line}</p>`)}
+  ${answerMarkup(subject.stored, label)}`;
 
 /** A puzzle's page below its title, complete without JavaScript. The player adds its tools to this. */
 export function sheetMarkup(subject: Subject): Markup {
@@ -37,7 +36,8 @@ export function sheetMarkup(subject: Subject): Markup {
   return markup`
     ${puzzleMarkup(subject)}
     <div class="reveals">
-      <details class="answer"><summary>${text("answer")}</summary>${keyMarkup(subject)}</details>
+      <p class="running-title">${stored.title}</p>
+      <details class="answer"><summary>${text("answer")}</summary>${keyMarkup(subject, text("answer"))}</details>
       <details class="solution">
         <summary>${text("solution")}</summary>
         <ol>${steps.map((step) => markup`<li>${step.text}</li>`)}</ol>

@@ -2,6 +2,8 @@ import type { PhraseIn } from "../../../words/language/say.ts";
 import { PENS } from "../marks.ts";
 import { NOTES_LENGTH } from "../saved-game.ts";
 import type { Subject } from "../subject.ts";
+import { hasCards } from "./cards.ts";
+import { clueMarkup } from "./clue.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 
 export interface NextPuzzle {
@@ -43,8 +45,11 @@ function dockMarkup({ text }: Subject, next: NextPuzzle | undefined): Markup {
       <div class="advice" role="status"></div>
       <div class="replies">
         ${next && markup`<a class="button primary next" href="${next.href}" hidden>${text("next", { title: next.title })}</a>`}
-        ${[0, 1, 2].map(() => markup`<button type="button" class="button" hidden></button>`)}
+        <button type="button" class="button share" data-do="share" hidden>${text("actions.share")}</button>
+        <div class="suspects"></div>
+        <span>${[0, 1, 2].map(() => markup`<button type="button" class="button" hidden></button>`)}</span>
       </div>
+      <p class="result" role="status"></p>
     </div>
     <div class="tools">
       <div class="pens" role="radiogroup" aria-label="${text("pens.label")}">
@@ -64,11 +69,12 @@ export function benchMarkup(subject: Subject, next: NextPuzzle | undefined): Mar
         ${(["table", "grid"] as const).map((view) => choice("view", view, text(`views.${view}`)))}
       </div>
       <p class="usage">${text("usage")}</p>
+      <button type="button" class="button leave" data-do="project">${text("actions.leave")}</button>
       <span class="clock" role="timer" aria-label="${text("timer")}"></span>
     </div>
     <div class="board"></div>
-    <p class="unsaved" role="alert"></p>
-    <div class="so-far"><h2>${text("soFar")}</h2><div></div></div>
+    <div class="unsaved" role="alert"></div>
+    <div class="so-far"></div>
     ${dockMarkup(subject, next)}
   </div>`;
 }
@@ -82,15 +88,23 @@ export function extrasMarkup(subject: Subject): Markup {
       <textarea id="play-notes" name="notes" rows="4" maxlength="${NOTES_LENGTH}"></textarea>
     </div>
     <div class="options">
-      <div>${(["restart", "give-up", "print", "print-answer"] as const).map((command) => actionButton(subject, command))}</div>
-      <div>${toggle("autoCross", text("settings.autoCross"))}${toggle("timer", text("settings.timer"))}</div>
+      <div>${(["restart", "give-up", "print", "print-answer", "project"] as const).map((command) => actionButton(subject, command))}</div>
+      <div>${(["autoCross", "flagBroken", "timer"] as const).map((name) => toggle(name, text(`settings.${name}`)))}</div>
       <p id="play-keys">${text("keys")}</p>
     </div>
   </div>`;
 }
 
-export const clueButton = (words: string, index: number): Markup =>
-  markup`<button type="button" data-clue="${index}" aria-pressed="false">${words}</button>`;
+export const clueButton = (subject: Subject, index: number): Markup =>
+  markup`<button type="button" data-clue="${index}" aria-pressed="false">${clueMarkup(subject, index)}<em>${subject.text("clues.broken")}</em></button>`;
 
-export const trayButton = ({ text }: Subject): Markup =>
-  markup`<button type="button" class="tray" data-do="tray" aria-expanded="false">${text("clues.all")}</button>`;
+export const storyButton = ({ text }: Subject): Markup =>
+  markup`<button type="button" class="unfold" data-do="story" aria-expanded="false">${text("story")}</button>`;
+
+export const unsavedMarkup = (subject: Subject): Markup =>
+  markup`<p>${subject.text("unsaved")}</p><button type="button" class="button" data-do="dismiss">${subject.text("actions.close")}</button>`;
+
+export const trayButtons = (subject: Subject): Markup => markup`<div class="tabs">
+  ${hasCards(subject) && markup`<button type="button" class="button" data-do="cards" aria-pressed="false">${subject.text("cards.heading")}</button>`}
+  <button type="button" class="tray unfold" data-do="tray" aria-expanded="false">${subject.text("clues.all")}</button>
+</div>`;

@@ -1,58 +1,62 @@
-import { existsSync, mkdirSync, readdirSync } from "node:fs";
+import { existsSync, mkdirSync, readdirSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { getDocument } from "pdfjs-dist/legacy/build/pdf.mjs";
 import type { Browser, BrowserContext, Page } from "puppeteer-core";
 import { afterAll, afterEach, beforeAll, beforeEach, expect, vi } from "vitest";
-import { launchBrowser } from "../../../src/publish/browser.ts";
-import type { StoredPuzzle } from "../../../src/puzzle/stored.ts";
-import { startSite, type TestSite } from "../../support/site.ts";
-import { axisCells } from "./support.ts";
+import { launchBrowser } from "../../src/publish/browser.ts";
+import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { serveFolder, type Served } from "../../src/publish/serve.ts";
+import { ADDRESS, sharedSite, tempFolder, type SharedSite } from "../support/site.ts";
+import { axisCells } from "./play/support.ts";
 
-export const PHONE = { width: 360, height: 640, isMobile: true, hasTouch: true };
+export const PHONE = { width: 360, height: 740, isMobile: true, hasTouch: true };
 export const HINT = '.tools [data-do="hint"]';
 
-export let site: TestSite;
+export let site: SharedSite & Served & { urlOf(puzzle: { id: string }): string };
+let scratch: string;
 let browser: Browser;
 let context: BrowserContext;
 export let page: Page;
 let downloads: string;
 /** Script errors, failed requests and requests to other hosts. No test may cause one. */
 let troubles: string[];
-export let staircase: StoredPuzzle, following: StoredPuzzle, classic: StoredPuzzle;
+export let staircase: StoredPuzzle, following: StoredPuzzle, classic: StoredPuzzle, whodunit: StoredPuzzle;
+export let puzzles: StoredPuzzle[];
 
-/** One site and one browser for a file, and a fresh profile for each test. */
-export function useBrowser(): void {
+export const puzzlesOf = (wanted: string): StoredPuzzle[] => site.collections.find(({ name }) => name === wanted)!.puzzles;
+
+/** One browser for a file, and a fresh profile for each test. The service worker runs only where it is tested. */
+export function useBrowser({ offline = false } = {}): void {
   beforeAll(async () => {
-    site = await startSite({
-      base: "/club/",
-      collections: {
-        grids: { seed: "play", sizes: ["4x3"], grades: ["medium"], count: 2, themes: ["cafe"] },
-        houses: { seed: "play", sizes: ["5x5"], grades: ["expert"], count: 1, themes: ["houses"] },
-      },
-    });
-    [staircase, following, classic] = ["grids", "houses"].flatMap(
-      (wanted) => site.collections.find(({ name }) => name === wanted)!.puzzles,
-    );
+    const shared = await sharedSite();
+    const served = await serveFolder(shared.out, ADDRESS);
+    site = { ...shared, ...served, urlOf: ({ id }) => `${served.url}puzzles/${id}/` };
+    scratch = tempFolder();
+    puzzles = [...new Map(site.collections.flatMap((one) => one.puzzles).map((one) => [one.id, one])).values()];
+    [staircase, following, classic] = ["grids", "houses"].flatMap(puzzlesOf);
+    whodunit = puzzlesOf("cases").find(({ culprit }) => culprit)!;
     browser = await launchBrowser();
   });
 
   afterAll(async () => {
     await browser?.close();
     await site?.close();
+    rmSync(scratch, { recursive: true, force: true });
   });
 
   beforeEach(async ({ task }) => {
-    mkdirSync((downloads = join(site.folder, "downloads", task.id)), { recursive: true });
+    mkdirSync((downloads = join(scratch, task.id)), { recursive: true });
     context = await browser.createBrowserContext({ downloadBehavior: { policy: "allow", downloadPath: downloads } });
     page = await context.newPage();
-    page.setDefaultTimeout(120_000);
+    page.setDefaultTimeout(60_000);
+    if (!offline) await page.evaluateOnNewDocument("delete Navigator.prototype.serviceWorker");
     await page.setViewport({ width: 1280, height: 900 });
     troubles = [];
     page.on("pageerror", (error) => troubles.push(String(error)));
     page.on("response", (response) => response.status() >= 400 && troubles.push(response.url()));
     page.on(
       "request",
-      (sent) => /^http/.test(sent.url()) && !sent.url().startsWith(site.url) && troubles.push(sent.url()),
+      (sent) => /^http/.test(sent.url()) && !sent.url().startsWith("http://127.0.0.1:") && troubles.push(sent.url()),
     );
   });
 
@@ -83,9 +87,44 @@ export async function press(selector: string, times = 1): Promise<void> {
 }
 
 export async function solveByHints(): Promise<void> {
-  await page.focus(HINT);
-  for (let presses = 0; presses < 1000 && !(await isSolved()); presses++) await page.keyboard.press("Enter");
+  await page.$eval(HINT, (button) => {
+    for (let presses = 0; presses < 1000 && !document.querySelector("[data-solved]"); presses++) (button as HTMLElement).click();
+  });
   expect(await textOf(".advice")).toMatch(/Solved![^]*hints?\./);
+}
+
+/** Ticks cells all at once, for tests that are not about the clicks. */
+export const tick = (cells: readonly number[]) =>
+  page.$$eval(cells.map(at).join(), (all) => all.forEach((cell) => cell.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }))));
+
+export const visit = (path: string) => page.goto(site.url + path);
+export const follow = (selector: string) => Promise.all([page.waitForNavigation(), press(selector)]);
+export const valueOf = (selector: string) => page.$eval(selector, (field) => (field as HTMLInputElement).value);
+export const listed = () => page.$$eval("[data-puzzle]", (links) => links.map((link) => link.getAttribute("data-puzzle")!));
+export const shows = (ids: string[]) => expect.poll(listed, { timeout: 60_000 }).toEqual(ids);
+export const savedGame = async ({ id }: { id: string }) =>
+  JSON.parse((await page.evaluate((key) => localStorage.getItem(key), `zebrapress:game:${id}`)) ?? "{}");
+
+/** Whether an element is on the screen from top to foot, with nothing over it. */
+export const isInSight = (selector: string) =>
+  page.$eval(selector, (element) => {
+    const { left, top, width, height } = element.getBoundingClientRect();
+    return [top + 2, top + height - 2].every((y) => element.contains(document.elementFromPoint(left + width / 2, y)));
+  });
+
+/** Sets the date that pages see from now on. Time still passes. */
+export const travelTo = (date: string) =>
+  page.evaluateOnNewDocument(`{
+    const Real = (window.RealDate ??= Date), by = new Real("${date}T12:00") - Real.now();
+    Date = class extends Real {
+      constructor(...given) { super(...(given.length ? given : [Real.now() + by])); }
+      static now() { return Real.now() + by; }
+    };
+  }`);
+
+export async function failRequests(pattern: RegExp): Promise<void> {
+  await page.setRequestInterception(true);
+  page.on("request", (request) => void (pattern.test(request.url()) ? request.abort() : request.continue()));
 }
 
 export async function downloaded(): Promise<string> {

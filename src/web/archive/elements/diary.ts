@@ -1,0 +1,32 @@
+import { fetchJson } from "../../play/elements/dom.ts";
+import { storedGames } from "../../play/saved-game.ts";
+import { today } from "../../play/time.ts";
+import type { Diary } from "../calendar.ts";
+import { dayOf, schedulePath, type Schedule } from "../daily.ts";
+import type { ListWords } from "../list.ts";
+import { fetchIndex, type Listed } from "../puzzle-index.ts";
+import { onProgress } from "./statuses.ts";
+
+/** A language's schedule as the site serves it, with the unlisted puzzles that still have a day. */
+export interface ServedSchedule extends Schedule {
+  retired: Listed[];
+}
+
+export const fetchSchedule = (base: string, language: string): Promise<ServedSchedule> =>
+  fetchJson(base + schedulePath(language), { cache: "no-cache" });
+
+/** Draws now, and whenever the games or the date may have changed. If the lists do not load, the element says so. */
+export async function followDiary(root: HTMLElement, draw: (diary: Diary, listed: readonly Listed[]) => void): Promise<void> {
+  const words = JSON.parse(root.dataset.words ?? "") as ListWords;
+  const lists = await Promise.all([fetchSchedule(words.base, words.phrasebook.code), fetchIndex(words.base)]).catch(() => undefined);
+  root.querySelector(".failure")?.toggleAttribute("hidden", lists !== undefined);
+  if (lists) {
+    const [schedule, listed] = lists;
+    const update = (): void => draw({ schedule, games: storedGames(), today: dayOf(today()), words }, [...listed, ...schedule.retired]);
+    update();
+    onProgress(update);
+    // An installed app is left open overnight.
+    document.addEventListener("visibilitychange", update);
+  }
+  root.toggleAttribute("data-ready", true);
+}

@@ -1,0 +1,81 @@
+import type { Subject } from "../subject.ts";
+import { candidatesFit } from "../view/board.ts";
+import { closestTo, part, parts } from "./dom.ts";
+
+/** The sizes of the clues' type on a projector, in pixels. */
+const [LARGEST, SMALLEST] = [26, 11];
+
+/** Fits the board to the screen, and keeps what matters out from under the clues, the headings and the dock. */
+export class Fitter {
+  readonly #root: HTMLElement;
+  readonly #subject: Subject;
+  readonly #board: HTMLElement;
+  /** How many pixels at the top and the foot of the screen are covered. The foot changes with every hint. */
+  #covered = { top: 0, foot: 0 };
+
+  constructor(root: HTMLElement, subject: Subject, signal: AbortSignal) {
+    [this.#root, this.#subject, this.#board] = [root, subject, part(root, ".board")];
+    addEventListener("scroll", () => this.#followScroll(), { signal, passive: true });
+    part(root, ".bench").addEventListener("focusin", (event) => {
+      const focused = closestTo(event, ":focus-visible");
+      if (focused && !focused.closest(".dock, .unsaved")) this.bringIntoView(focused);
+    });
+  }
+
+  fit(): void {
+    const [root, board] = [this.#root, this.#board];
+    const [clues, coach, tools, table] = [".clues", ".coach", ".tools", ".board table"].map((name) => part(root, name));
+    const culprit = board.querySelector<HTMLElement>(".culprit");
+    board.classList.toggle("compact", !candidatesFit(this.#subject, board.clientWidth));
+    board.style.setProperty("--beside-rows", `${part(board, "thead").offsetHeight + (culprit ? culprit.offsetHeight + 12 : 0)}px`);
+    board.classList.toggle("wide", table.offsetWidth > board.clientWidth + 1);
+    const above = getComputedStyle(clues).position === "sticky" && clues.offsetWidth >= board.offsetWidth;
+    this.#covered = { top: above ? clues.offsetHeight : 0, foot: coach.offsetHeight + tools.offsetHeight };
+    board.style.setProperty("--covered-top", `${this.#covered.top}px`);
+    this.#fitClues(part(clues, "ol"));
+    this.#followScroll();
+  }
+
+  /** A wide board's headings stick to its own box, whose top may have gone under the clues. */
+  #followScroll(): void {
+    const board = this.#board;
+    const hidden = board.matches(".wide") && Math.max(0, this.#covered.top - board.getBoundingClientRect().top);
+    part(board, "thead").style.top = hidden === false ? "" : `${hidden}px`;
+  }
+
+  /** A class cannot scroll a projector, so there the type is as large as lets every clue show. */
+  #fitClues(list: HTMLElement): void {
+    list.style.fontSize = "";
+    if (document.documentElement.dataset.view !== "projector") return;
+    for (let size = LARGEST; size >= SMALLEST; size--) {
+      list.style.fontSize = `${size}px`;
+      if (list.scrollHeight <= list.clientHeight) return;
+    }
+  }
+
+  /** The margin is set on the one element, since a change to every cell would restyle the whole board. */
+  bringIntoView(element: HTMLElement): void {
+    const { top, foot } = this.#covered;
+    const head = element.matches("[data-cell]") ? part(this.#board, "thead").offsetHeight : 0;
+    // A wide board scrolls in a box of its own, which must be in view too.
+    const boxed = head > 0 && this.#board.matches(".wide");
+    element.style.scrollMarginBlock = boxed ? `${head}px 0` : `${top + head + 8}px ${foot + 24}px`;
+    element.scrollIntoView({ block: "nearest", inline: "nearest" });
+    const box = element.getBoundingClientRect();
+    if (boxed) scrollBy(0, Math.min(0, box.top - top - head) || Math.max(0, box.bottom + foot + 24 - innerHeight));
+  }
+
+  /** Shows the cells that advice is about, or with none, at least the board's start. */
+  showAdvice(): void {
+    const lit = parts(this.#board, '[data-light="target"], [data-light="wrong"]');
+    const { bottom } = this.#board.getBoundingClientRect();
+    const [first] = parts(this.#board, "[data-cell]");
+    const hidden = bottom < this.#covered.top || first.getBoundingClientRect().bottom > innerHeight - this.#covered.foot;
+    if (lit.length > 0) for (const cell of [lit[lit.length - 1], lit[0]]) this.bringIntoView(cell);
+    else if (hidden) this.bringIntoView(first);
+  }
+
+  showEnding(): void {
+    part(this.#root, ".desk").scrollIntoView({ block: "start" });
+  }
+}

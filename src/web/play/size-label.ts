@@ -1,0 +1,1 @@
+export const sizeLabel = (size: string): string => size.replace("x", "×");

@@ -1,0 +1,32 @@
+import { markup, type Markup } from "../../../base/markup.ts";
+import type { Category } from "../../../puzzle/stored.ts";
+import type { Subject } from "../subject.ts";
+
+/** An item's value, unless its label already says it, as "£1,200" does. */
+function unsaidValue({ items, values }: Category, index: number): number | undefined {
+  const digits = (text: string): string => text.replace(/\D/g, "").replace(/^0+|0+$/g, "");
+  return values && digits(items[index]) !== digits(String(values[index])) ? values[index] : undefined;
+}
+
+/** What a solver must know of an item, beyond its name. */
+function factsOf({ text }: Subject, category: Category, index: number): string[] {
+  const traits = Object.entries(category.traits ?? {}).filter(([, items]) => items.includes(category.items[index]));
+  const value = unsaidValue(category, index);
+  return [...traits.map(([trait]) => trait), ...(value === undefined ? [] : [text("cards.value", { value })])];
+}
+
+const cardedIn = (subject: Subject): Category[] =>
+  subject.stored.categories.filter((category) => category.cards ?? category.items.some((_, index) => factsOf(subject, category, index).length > 0));
+
+export const hasCards = (subject: Subject): boolean => cardedIn(subject).length > 0;
+
+/** A card for each item that has a line of character, traits or a value. */
+export function cardsMarkup(subject: Subject): Markup {
+  const card = (category: Category, index: number): Markup => markup`<div>
+    <dt>${category.items[index]}</dt>
+    <dd>${category.cards && markup`<p>${category.cards[index]}</p>`}${factsOf(subject, category, index).map((fact) => markup`<span>${fact}</span> `)}</dd>
+  </div>`;
+  return markup`${cardedIn(subject).map(
+    (category) => markup`<h2>${category.name}</h2><dl>${category.items.map((_, index) => card(category, index))}</dl>`,
+  )}`;
+}

@@ -1,0 +1,67 @@
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { expect, test } from "vitest";
+import { dayOf, idOn, type Schedule } from "../../../src/web/archive/daily.ts";
+import { axeViolations } from "../../support/site.ts";
+import { axisCells } from "../play/support.ts";
+import { count, downloaded, follow, following, isInSight, listed, open, page, PHONE, press, puzzles, puzzlesOf, ready, says, site, staircase, textOf, tick, travelTo, useBrowser, visit } from "../browsing.ts";
+
+useBrowser();
+
+const schedule = (): Schedule => JSON.parse(readFileSync(join(site.out, "daily/en.json"), "utf8"));
+const puzzleOn = (date: string) => puzzles.find(({ id }) => id === idOn(schedule(), dayOf(date)))!;
+
+async function solveOn(date: string): Promise<void> {
+  await travelTo(date);
+  await visit("today/");
+  await ready();
+  expect(page.url()).toBe(site.urlOf(puzzleOn(date)));
+  await tick(axisCells(puzzleOn(date)));
+  if (puzzleOn(date).culprit) await press('[data-do="accuse"][value="2"]');
+}
+
+test("the days have every English puzzle, the whodunit too, but none for children", () => {
+  const expected = puzzles.filter((puzzle) => puzzle.language === "en" && !puzzlesOf("first-steps").includes(puzzle));
+  expect(new Set(schedule().weeks.flat())).toEqual(new Set(expected.map(({ id }) => id)));
+});
+
+test("a phone's home page opens on the day's puzzle and the game under way", async () => {
+  await page.setViewport(PHONE);
+  await travelTo("2027-03-05");
+  const other = puzzleOn("2027-03-05") === staircase ? following : staircase;
+  await open(other);
+  await page.tap("[data-cell]");
+  await visit("");
+  await page.waitForSelector("daily-puzzle[data-ready]");
+  expect(await page.$eval("daily-puzzle h2", (heading) => heading.textContent)).toBe("Puzzle of the day · 5 March");
+  expect([await textOf(".day-number"), await listed()]).toEqual(["No. 425", [puzzleOn("2027-03-05").id, other.id]]);
+  expect([await isInSight("daily-puzzle .button"), await isInSight(".continue a")]).toEqual([true, true]);
+});
+
+test("a finish gives a result with the day's number, and nothing of the answer", async () => {
+  await solveOn("2027-03-05");
+  await press(".share");
+  const [result, { solution, title }] = [await textOf(".result"), puzzleOn("2027-03-05")];
+  expect(result).toMatch(/Daily No\. 425 · 5 March\n.*\n⏱️ 0:\d\d\n🦓 No hints\nhttp/);
+  expect(solution.flatMap((row) => row.slice(1)).filter((item) => result.replace(title, "").split(/\s/).includes(item))).toEqual([]);
+});
+
+test("two days make a streak, which export and import carry with the calendar and the times", async () => {
+  for (const date of ["2027-03-04", "2027-03-05"]) await solveOn(date);
+  await follow('.sections [href$="/progress/"]');
+  await page.waitForSelector("player-diary[data-ready]");
+  const diary = async () => [await textOf("[data-figure=current]"), await count("td [data-day=on-time]"), await textOf(".times div")];
+  const before = await diary();
+  expect([before, await count("td a")]).toEqual([["2", 2, expect.stringMatching(/×\d \w+\s+\d\s+0:\d\d/)], 5]);
+  expect(await axeViolations(page)).toEqual([]);
+  await press("[name=export]");
+  const file = await downloaded();
+  await page.evaluate("localStorage.clear()");
+  await page.reload();
+  await says(".times", "Solve a puzzle");
+  await (await page.$("zebra-progress input"))!.uploadFile(file);
+  await expect.poll(diary).toEqual(before);
+  await press("[name=earlier]");
+  await follow("td a");
+  expect([page.url(), await page.$eval("daily-number", (day) => day.textContent)]).toEqual([`${site.urlOf(puzzleOn("2027-02-01"))}?day=393`, "Daily No. 393 · 1 February"]);
+});

@@ -1,0 +1,90 @@
+import { describe, expect, it } from "vitest";
+import { packPuzzle } from "../../../src/web/play/make/link.ts";
+import { classic, count, following, openMaker, page, paste, press, printedBy, ready, says, solveByHints, staircase, textOf, useBrowser, visit } from "../browsing.ts";
+
+useBrowser();
+
+const LISTS = "Name\tPet\tAge\nAnn\tcat\t7\nBo\tdog\t8\nCy\tfish\t9\nDi\then\t10";
+
+async function makeSet(sheets: number): Promise<void> {
+  await page.locator("[name=sheets]").fill(String(sheets));
+  await page.keyboard.press("Enter");
+  await page.waitForSelector(".class-set");
+}
+
+describe("pasted lists", () => {
+  it.each([
+    ["no headings", "Ann,cat\nBo,dog\nCy,fish\nDi,hen", /Row 1 /],
+    ["lists along rows", "Name,Ann,Bo,Cy,Di\nPet,cat,dog,fish,hen\nColour,red,blue,green,pink", /along the rows/],
+    ["a Markdown table", "| Name | Pet |\n|---|---|\n| Ann | cat |\n| Bo | dog |\n| Cy | fish |", /Row 2 is a ruled line/],
+  ])("with %s get the command line's note", async (_, lists, note) => {
+    await openMaker();
+    await paste(lists);
+    await expect.poll(() => textOf(".reading")).toMatch(note);
+  });
+
+  it("and a class set survive a reload and Back, with the form as it was", async () => {
+    await openMaker();
+    await paste(LISTS);
+    await page.waitForSelector("[name=axis] [value=Age]");
+    await page.select("[name=axis]", "Age");
+    await page.select("[name=grade]", "easy");
+    await makeSet(3);
+    const state = async () => [
+      await textOf(".class-set"),
+      await page.$eval("form", (form) => [form.dataset.source, ...new FormData(form).values()].map(String)),
+    ];
+    const before = await state();
+    await page.reload();
+    await page.waitForSelector(".class-set");
+    await expect.poll(state).toEqual(before);
+    await visit("grades/");
+    await page.goBack();
+    await page.waitForSelector(".class-set");
+    await expect.poll(state).toEqual(before);
+  });
+
+  it("have their faults told in the page's language", async () => {
+    await visit("zh/make/");
+    await page.waitForSelector("[name=theme] option");
+    await paste(",,,\n,,,");
+    await page.waitForSelector(".reading.problem");
+    expect(await textOf(".reading")).not.toMatch(/[a-z]{3}/);
+    await paste("姓名,宠物\n甲,猫\n乙,狗\n丙,鱼");
+    await page.locator("[name=sheets]").fill("100");
+    await page.keyboard.press("Enter");
+    await says(".outcome", "只能生成");
+    expect(await textOf(".outcome")).not.toMatch(/[a-z]{3}/);
+  });
+});
+
+it.each([
+  ["cafe", "5", "4"],
+  ["houses", "7", "6"],
+])("a class set of %s at %sx%s gives every pupil as many pages, and has its seed on the key", async (theme, positions, categories) => {
+  await openMaker();
+  for (const [name, value] of Object.entries({ theme, positions, categories, grade: "easy" })) await page.select(`[name=${name}]`, value);
+  await page.type("[name=seed]", "term-two");
+  await makeSet(6);
+  const pages = await printedBy(".stage [name=print]");
+  const starts = pages.flatMap((text, index) => (/^(NameSheet|Key:)/.test(text) ? [index] : []));
+  expect([starts.length, new Set(starts.slice(1).map((start, index) => start - starts[index])).size]).toEqual([7, 1]);
+  expect(pages[starts[6]]).toContain("Seed:term-two");
+});
+
+it("offers a theme's devices, and makes a puzzle with them", async () => {
+  await openMaker();
+  await page.select("[name=theme]", "cafe");
+  await press("[name=sums]");
+  await press("[value=one]");
+  await ready();
+  expect(await count("[hidden] > [name=liar]")).toBe(1);
+  await solveByHints();
+});
+
+it.each(["play/", "make/"])("%s opens a second link in the same tab, even with a quote or bracket after it", async (path) => {
+  for (const [puzzle, ending] of [[staircase, ""], [classic, ">"], [following, '".'], [staircase, "”’"]] as const) {
+    await visit(`${path}#${await packPuzzle(puzzle)}${ending}`);
+    await expect.poll(() => textOf(".stage"), { timeout: 60_000 }).toContain(puzzle.title);
+  }
+});
