@@ -19,7 +19,6 @@ import {
   type Style,
 } from "./model.ts";
 
-export const FORMAT = 1;
 export const NEWEST_FORMAT = 2;
 export type Format = 1 | 2;
 

@@ -4,7 +4,8 @@ import { afterAll, describe, expect, test } from "vitest";
 import { planSite } from "../../src/publish/site/site.ts";
 import { InputError } from "../../src/base/errors.ts";
 import { addressFrom } from "../../src/project/site/address.ts";
-import { contrast, paletteOf } from "../../src/project/site/colours.ts";
+import { contrast } from "../../src/base/colour.ts";
+import { paletteOf } from "../../src/project/site/colours.ts";
 import { settingIn, type SiteSettings } from "../../src/project/site/settings.ts";
 import { tempFolder, writeFiles } from "../support/site.ts";
 

@@ -1,7 +1,5 @@
 import { contrast, hexOf, mix, rgbOf } from "../../base/colour.ts";
 
-export { contrast };
-
 export interface Colours {
   accent: string;
   paper: string;
