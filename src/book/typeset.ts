@@ -9,8 +9,10 @@ import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction,
 import type { ContentsLine } from "./parts/front.ts";
 import { gradeName, gradeSection, notesPage, rangeLabel } from "./parts/grade.ts";
 import { section, type Section } from "./parts/headings.ts";
-import { howToSolve, type Lesson } from "./parts/how-to-solve.ts";
-import { sizeLabel, type BookPuzzle } from "./parts/puzzle.ts";
+import { sizeLabel } from "./parts/header.ts";
+import type { Lesson } from "./parts/how-to-solve.ts";
+import { insertsOf } from "./parts/inserts.ts";
+import type { BookPuzzle } from "./parts/puzzle.ts";
 import { compactIfNeeded } from "./parts/settle.ts";
 import type { Printer } from "./printers.ts";
 import type { ResolvedSettings } from "./resolve.ts";
@@ -74,15 +76,18 @@ const numberedOf = (pieces: readonly Piece[]): Numbered[] =>
     return { ...piece, number: index + 1, references: referencesOf(piece, index + 1, ["hint", "solution", "answer"]) };
   });
 
-function loosePagesOf(layout: Layout, { title, settings, lesson, pieces }: Manuscript): LoosePage[] {
+function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[] {
+  const { title, settings, pieces } = manuscript;
   const puzzles = numberedOf(pieces);
   const chapters = chaptersOf(puzzles);
   const sizes = chapters.map((chapter) => runsOf(chapter.puzzles, ({ puzzle }) => sizeLabel(layout, puzzle)));
+  const { guide, progress, certificate } = insertsOf(layout, manuscript, puzzles);
   const front = [
     ...(settings.introduction ? [introduction(layout, settings.introduction)] : []),
-    howToSolve(layout, lesson),
+    ...guide,
+    ...(progress ? [progress] : []),
   ];
-  const back = backOf(layout, puzzles);
+  const back = [...(certificate ? [certificate] : []), ...backOf(layout, puzzles)];
   const gradeLines = chapters.map((chapter, index): ContentsLine => {
     const runs = sizes.flat().length <= LISTED_SIZES ? sizes[index] : [];
     const parts = runs.map((run) => ({

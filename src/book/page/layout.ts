@@ -17,6 +17,15 @@ export interface Format {
   readonly measurer: Measurer;
   /** Whose gutters a bound book keeps. */
   readonly printer?: Printer;
+  /** No text is turned or stacked, even over a grid's columns. */
+  readonly upright?: boolean;
+  /** The least side of a grid's cell, where the pencil's 5 mm is not enough. */
+  readonly leastCell?: number;
+  /** Every puzzle has its staircase, and one that cannot does not fit. */
+  readonly staircase?: boolean;
+  /** Pictures may be in colour: on a screen, or in a colour interior. */
+  readonly colour?: boolean;
+  readonly children?: boolean;
 }
 
 /** A format with its margins. `width` and `height` are those of the area under the running head. */

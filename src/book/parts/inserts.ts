@@ -1,0 +1,19 @@
+import type { Layout } from "../page/layout.ts";
+import type { Manuscript } from "../typeset.ts";
+import type { Section } from "./headings.ts";
+import { howToSolve } from "./how-to-solve.ts";
+import type { BookPuzzle } from "./puzzle.ts";
+
+/** The pages that depend on the kind of puzzles and readers. The contents list each. */
+export interface Inserts {
+  /** How to solve. */
+  readonly guide: readonly Section[];
+  /** After the guide, before the first puzzle. */
+  readonly progress?: Section;
+  /** After the last puzzle, before the hints. */
+  readonly certificate?: Section;
+}
+
+export function insertsOf(layout: Layout, { lesson }: Manuscript, _puzzles: readonly BookPuzzle[]): Inserts {
+  return { guide: [howToSolve(layout, lesson)] };
+}
