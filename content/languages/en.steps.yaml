@@ -24,6 +24,7 @@ steps:
   eliminated: By elimination, {result}.
   quote: "Clue {number} says: “{text}”"
   byBoth: By {list} together, {result}.
+  byCases: Whichever way clue {number} is met, {result}.
   room: "{item} needs room for both {list}"
   locked: between them, {list} account for {options}
   unshared: "{a}, but {b}"
@@ -38,6 +39,7 @@ steps:
     fit: "{aim}, {result}."
   suppose: Suppose {fact}.
   then: then {result}
+  untrue: the supposition is false
   breaks: that breaks {list}
   nowhere: that leaves no place for {item}
   nothing: that leaves nothing under “{category}” for {item}
@@ -52,6 +54,7 @@ steps:
     ruleOut: What can you rule out for {item}?
     left: What is left for {item} under “{category}”?
     choice: What is ruled out for {item} either way?
+    cases: Go through the cases. What do they all have in common?
     compare: Compare what is left for {list} under “{category}”.
     block: What do they tie together?
     fit: Find a block that moves as one. Where can it fit?

@@ -3,7 +3,7 @@ steps:
   space: " "
   sentence: "{text}"
   list:
-    { comma: กับ, orComma: หรือ, pause: ส่วน, numbers: ", ", and: "{a}และ{b}", or: "{a}หรือ{b}", also: "{a}และ{b}", then: "{a}และ{b}" }
+    { comma: กับ, orComma: หรือ, pause: และ, numbers: ", ", and: "{a}และ{b}", or: "{a}หรือ{b}", also: "{a}และ{b}", then: "{a}และ{b}" }
   clues: เบาะแสข้อ {list}
   noted: "{fact} ({list})"
   numbered: "{category} {item}"
@@ -22,6 +22,7 @@ steps:
   eliminated: เมื่อตัดตัวเลือกอื่นออกจะได้ว่า{result}
   quote: เบาะแสข้อ {number} บอกว่า “{text}”
   byBoth: เมื่อดู{list}ประกอบกันจะได้ว่า{result}
+  byCases: ไม่ว่าเบาะแสข้อ{number}จะเป็นจริงในแบบใดก็ได้ว่า{result}
   room: "{item}ต้องเว้นที่ให้ทั้ง{list}"
   locked: "{options}ต้องเป็นของ{list}"
   unshared: "{a}แต่{b}"
@@ -36,6 +37,7 @@ steps:
     fit: "{aim}หมายความว่า{result}"
   suppose: สมมติว่า{fact}
   then: ถ้าเช่นนั้น{result}
+  untrue: ข้อสมมตินี้ผิด
   breaks: แต่ผลนี้ขัดกับ{list}
   nowhere: แต่จะไม่เหลือที่ให้{item}
   nothing: แต่จะไม่เหลือตัวเลือกในหมวด{category}ให้{item}
@@ -50,6 +52,7 @@ steps:
     ruleOut: ตัดตัวเลือกใดของ{item}ออกได้บ้าง
     left: "{item}เหลือตัวเลือกใดในหมวด{category}"
     choice: ไม่ว่าจะเป็นกรณีใดก็มีตัวเลือกของ{item}ที่ตัดออกได้
+    cases: ลองไล่ดูทุกกรณีว่ามีอะไรตรงกันบ้าง
     compare: ลองเทียบตัวเลือกที่เหลือของ{list}ในหมวด{category}
     block: เบาะแสเหล่านี้ผูกอะไรไว้ด้วยกัน
     fit: หากลุ่มที่ต้องเลื่อนไปด้วยกันแล้วดูว่าวางตรงไหนได้

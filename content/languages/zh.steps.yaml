@@ -21,6 +21,7 @@ steps:
   eliminated: 排除下来，{result}。
   quote: 线索{number}说：“{text}”
   byBoth: 结合{list}可知，{result}。
+  byCases: 线索{number}无论怎样成立，都能推出{result}。
   room: "{item}得给{list}都留出位置"
   locked: "{options}已被{list}占去"
   unshared: "{a}，而{b}"
@@ -35,6 +36,7 @@ steps:
     fit: "{aim}，所以{result}。"
   suppose: 假设{fact}。
   then: 那么{result}
+  untrue: 假设不成立
   breaks: 这与{list}矛盾
   nowhere: 这样{item}就没有位置了
   nothing: 这样{item}在“{category}”一栏就没有可选的了
@@ -49,6 +51,7 @@ steps:
     ruleOut: "{item}可以排除哪些情况？"
     left: "{item}在“{category}”一栏还剩什么？"
     choice: 不管是哪种情况，{item}都能排除什么？
+    cases: 把各种情况都列出来，它们有什么共同点？
     compare: 比一比{list}在“{category}”一栏还剩哪些选项。
     block: 它们把哪几项连在了一起？
     fit: 找出连在一起的几项，看看能排在哪里。

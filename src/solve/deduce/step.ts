@@ -69,7 +69,7 @@ export interface Lineup {
 export type Lead =
   | { readonly form: "choice"; readonly item: Item; readonly options: readonly Item[] }
   | { readonly form: "room"; readonly item: Item; readonly others: readonly Item[] }
-  | { readonly form: "together" }
+  | { readonly form: "together" | "cases" }
   | { readonly form: "blocks"; readonly lineups: readonly Lineup[]; readonly links: readonly number[] }
   | { readonly form: "locked"; readonly items: readonly Item[]; readonly options: readonly Item[] }
   | { readonly form: "unshared"; readonly item: Item; readonly options: readonly Item[]; readonly other: Item }

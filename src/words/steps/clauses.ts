@@ -8,7 +8,12 @@ export type Run = readonly Pick<Step, "point" | "clues">[];
 
 type Cited = Point & Pick<Step, "clues">;
 
-const pointsIn = (run: Run): Cited[] => run.flatMap(({ point, clues }) => (point ? { ...point, clues } : []));
+const pointsIn = (run: Run): Cited[] => {
+  const points: Cited[] = [];
+  for (const { point, clues } of run)
+    if (point) points.push({ subject: point.subject, others: point.others, match: point.match, clues });
+  return points;
+};
 
 /** The tick that a run's crosses leave. */
 export const leftBy = (run: Run): Cited | undefined =>
@@ -27,8 +32,8 @@ function optionsIn(run: Run): { other: Item; clues: readonly number[] }[] {
 export class Clauses {
   private readonly voice: Voice;
   private readonly phrases: Phrases;
-  /** Only the first number is called a clue's. After that the reader knows. */
-  private numbered = false;
+  /** Whether the reader has met a clue's number, and so knows what a bare one is. */
+  numbered = false;
 
   constructor(voice: Voice, phrases: Phrases) {
     this.voice = voice;
@@ -43,17 +48,20 @@ export class Clauses {
     return phrases.say("noted", { fact, list });
   }
 
-  /** A position is a poor subject, and so is the culprit beside a name. The options then take that part. */
+  /** A position is a poor subject, and a name is the best one for a lone cross. The options then take that part. */
   private isTurned(run: Run): boolean {
-    const [{ subject, others }, ...more] = pointsIn(run);
-    if (subject !== CULPRIT) return onAxis(subject) && !this.voice.isNamed(0);
-    return more.length + others.length === 1 && this.voice.isNamed(categoryOf(others[0]));
+    const { voice } = this;
+    const [{ subject, others, match }, ...more] = pointsIn(run);
+    if (voice.isNamed(categoryOf(subject))) return false;
+    const lone = more.length + others.length === 1 && (!match || subject === CULPRIT);
+    return onAxis(subject) || (lone && voice.outranks(others[0], subject));
   }
 
   /** The subject of a run's clause, if that is one item. */
   subjectOf(run: Run): Item | undefined {
+    if (!this.isTurned(run)) return run[0].point?.subject;
     const options = optionsIn(run);
-    return !this.isTurned(run) ? pointsIn(run)[0].subject : options.length === 1 ? options[0].other : undefined;
+    return options.length === 1 ? options[0].other : undefined;
   }
 
   /** Whether all that some runs say is where a thing is. */
@@ -148,18 +156,21 @@ export class Clauses {
       case "room":
         return whole(phrases.say("room", { item: voice.who(lead.item, true), list: this.whos(lead.others, true) }));
       case "locked": {
-        const options = lead.options.map((option) => voice.thing(option));
-        const list = this.whos(lead.items, onAxis(lead.options[0]));
-        return whole(phrases.say("locked", { list, options: phrases.list(options, "and") }));
+        const turned = lead.items.every(onAxis) ? !voice.isNamed(0) : voice.isNamed(categoryOf(lead.options[0]));
+        const [takers, taken] = turned ? [lead.options, lead.items] : [lead.items, lead.options];
+        const options = phrases.list(
+          taken.map((option) => voice.thing(option)),
+          "and",
+        );
+        return whole(phrases.say("locked", { list: this.whos(takers, taken.every(onAxis)), options }));
       }
       case "unshared": {
-        const [ours, theirs] = [true, false].map((match) =>
-          phrases.say("clause", {
-            a: voice.who(match ? lead.item : lead.other),
-            b: voice.predicate(lead.options, match),
-          }),
-        );
-        return whole(phrases.say("unshared", { a: ours, b: theirs }));
+        const [a, b] = [lead.item, lead.other].map((item, i) => {
+          const placed = onAxis(lead.options[0]) && voice.standsAlone(item);
+          const is = voice.predicate(lead.options, i === 0, { thing: placed ? item : undefined });
+          return phrases.say("clause", { a: voice.who(item, placed), b: is });
+        });
+        return whole(phrases.say("unshared", { a, b }));
       }
       case "sum": {
         const pairs = lead.pairs.map((pair) =>

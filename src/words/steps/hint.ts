@@ -14,6 +14,7 @@ export function wordWayIn(way: WayIn | undefined, categories: readonly Category[
   const both = (items: readonly Item[]): string => phrases.list(items.map(name), "and");
   const under = (item: Item): string => categories[categoryOf(item)].name;
   const { technique, clues, lead, match, item } = way;
+  if (item === CULPRIT && technique === "suppose") return phrases.finish([phrases.say("hint.liar")]);
   const values = { item: name(item), category: categories[way.category]?.name ?? "" };
 
   function question(): string {
@@ -22,9 +23,10 @@ export function wordWayIn(way: WayIn | undefined, categories: readonly Category[
       return phrases.say("hint.compare", { list: both(lead.items), category: under(lead.options[0]) });
     if (lead?.form === "unshared")
       return phrases.say("hint.compare", { list: both([lead.item, lead.other]), category: under(lead.options[0]) });
+    if (lead?.form === "cases") return phrases.say("hint.cases");
     if (lead?.form === "choice") return phrases.say("hint.choice", values);
     if (lead?.form === "sum") return phrases.say("hint.sum");
-    if (item === CULPRIT && technique === "suppose") return phrases.say("hint.liar");
+
     if (technique === "what-if" || technique === "suppose") return phrases.say("hint.try", values);
     return phrases.say(technique === "last-cell" ? "hint.left" : match ? "hint.settle" : "hint.ruleOut", values);
   }

@@ -23,11 +23,9 @@ export class Phrases {
   }
 
   say(key: PhraseIn<"steps">, values: Values = {}): string {
-    const seamed = Object.entries(values).map(([slot, value]) => [
-      slot,
-      slot === "count" ? value : SEAM + value + SEAM,
-    ]);
-    return say(this.phrasebook, `steps.${key}`, Object.fromEntries(seamed));
+    const seamed: Record<string, string | number> = {};
+    for (const slot in values) seamed[slot] = slot === "count" ? values[slot] : SEAM + values[slot] + SEAM;
+    return say(this.phrasebook, `steps.${key}`, seamed);
   }
 
   /** All but the last of a list. */

@@ -17,6 +17,8 @@ interface Sentence {
   readonly results: Run[][];
   /** Its latest run that is more than a placing. */
   latest: Step[];
+  /** Whether it goes on from an elimination, so that there is no need to call it one. */
+  readonly follows?: boolean;
 }
 
 const forQuoting = (text: string): string => text.replaceAll("“", "‘").replaceAll("”", "’");
@@ -24,12 +26,17 @@ const forQuoting = (text: string): string => text.replaceAll("“", "‘").repla
 /** A longer subject is not said twice in a sentence. */
 const SHORT_NAME = /^(?:\S+ )?\S{1,12}$/u;
 
+/** After more words than this, a "what if" does not repeat what it supposed. */
+const LONG_TRIAL = 64;
+
 const isLastCell = ([first]: readonly Step[]): boolean => first.technique === "last-cell";
 
 /** Whether a sentence opens with words that govern all of it, and so has no room for a "so". */
 const isFramed = ({ lead, technique, recalls = [], clues }: Step): boolean =>
   lead
-    ? (lead.form === "together" && clues.length > 1) || (lead.form === "blocks" && lead.lineups.length > 1)
+    ? lead.form === "cases" ||
+      (lead.form === "together" && clues.length > 1) ||
+      (lead.form === "blocks" && lead.lineups.length > 1)
     : technique === "last-cell" && recalls.length === 0;
 
 /** Marks said again, those of one row together. */
@@ -50,18 +57,25 @@ export class StepWriter {
     this.clauses = new Clauses(this.voice, this.phrases);
   }
 
-  /** `culprit` is a suspect to name at the end. */
-  write(step: Step, culprit?: Item): string {
-    const { phrases, voice } = this;
-    const verdict = culprit === undefined ? [] : [phrases.say("culprit.named", { item: voice.who(culprit) })];
-    return phrases.finish([...this.sentences(step.assume || !step.parts ? [step] : step.parts), ...verdict]);
+  /** Only the first number that a reader meets is called a clue's. `numbered` says that there has been one. */
+  write(step: Step, numbered = false): string {
+    this.clauses.numbered = numbered;
+    return this.phrases.finish(this.sentences(step.assume || !step.parts ? [step] : step.parts));
+  }
+
+  withVerdict(text: string, culprit: Item): string {
+    return this.phrases.finish([text, this.phrases.say("culprit.named", { item: this.voice.who(culprit) })]);
   }
 
   private sentences(deductions: readonly Step[], supposing = false): string[] {
     const sentences: Sentence[] = [];
     for (const run of runsOf(deductions)) {
       const last = sentences.at(-1);
-      if (!last || !this.extend(last, run)) sentences.push(this.open(run));
+      if (!last || !this.extend(last, run))
+        sentences.push({
+          ...this.open(run),
+          follows: last && followsFrom(last.latest, run) && sentences.some(({ first }) => isLastCell([first])),
+        });
     }
     return sentences.flatMap((sentence, i) => this.close(sentence, supposing && i === 0));
   }
@@ -95,8 +109,15 @@ export class StepWriter {
         isLastCell(run) && sameSubject && categoryOf(point?.others[0] ?? 0) === categoryOf(first.point?.others[0] ?? 0);
       if (!settled) return false;
       results[0] = [run];
-    } else if (half === premises && followsFrom(latest, run)) results.push([run]);
-    else if (long || half.length > 2 || (isFramed(first) && !isLastCell([first]))) return false;
+    } else if (half === premises && followsFrom(latest, long ? run.filter((part) => !part.point?.match) : run))
+      results.push([run]);
+    else if (
+      long ||
+      (sameSubject && point?.match && !latest[0].point?.match) ||
+      half.length > 2 ||
+      (isFramed(first) && !isLastCell([first]))
+    )
+      return false;
     // Without a "so", a last cell needs its reason said.
     else if (isLastCell(run) && !isLastCell(latest)) return false;
     else if (sameSubject) clause.push(run);
@@ -105,7 +126,7 @@ export class StepWriter {
     return true;
   }
 
-  private close({ first, premises, results }: Sentence, supposing: boolean): string[] {
+  private close({ first, premises, results, follows }: Sentence, supposing: boolean): string[] {
     const { phrases, clauses } = this;
     const { lead, clues } = first;
     const opening = this.opening(first);
@@ -117,13 +138,15 @@ export class StepWriter {
     const stated = reasons.length > 0 ? [phrases.say("sentence", { text: start })] : [];
     if (results.length === 0) return stated;
 
-    const frame = this.frame(first, led?.rest ?? clues);
+    const frame = this.frame(first, led?.rest ?? clues, follows);
     const rest = frame || lead?.form === "trial" || lead?.form === "quote" ? [] : (led?.rest ?? clues);
-    const [[[head, ...tail], ...more], ...others] = results;
-    const told = [
-      [[head === first ? { ...head, clues: isLastCell([first]) ? clues : rest } : head, ...tail], ...more],
-      ...others,
-    ];
+    const [[run, ...more], ...others] = results;
+    const [head] = run;
+    const uncited = (part: Run[number]): Run[number] => ({
+      ...part,
+      clues: part.clues.filter((clue) => rest.includes(clue) || !clues.includes(clue)),
+    });
+    const told = head === first && lead ? [[run.map(uncited), ...more], ...others] : results;
     const subject = clauses.subjectOf(told[0][0]);
     const before = led?.premise ? undefined : premises.at(-1);
     const again = !frame && before && subject !== undefined && clauses.subjectOf(before[0]) === subject;
@@ -136,16 +159,21 @@ export class StepWriter {
       "also",
     );
     if (frame) return [...stated, frame(result)];
+    if (head === first && first.assume && phrases.finish([...opening, uses, result]).split(" ").length > LONG_TRIAL)
+      return [...opening, phrases.say("plain.because", { uses, result: phrases.say("untrue") })];
     if (reasons.length === 0) return [...opening, phrases.say("plain.so", { result })];
     return [...opening, phrases.say(dropped ? "therefore" : "plain.because", { uses: start, result })];
   }
 
   /** The words round a result that has no "so". They cite the clues that are left. */
-  private frame(first: Step, clues: readonly number[]): ((result: string) => string) | undefined {
+  private frame(first: Step, clues: readonly number[], follows = false): ((result: string) => string) | undefined {
     const { phrases } = this;
     const { lead, point } = first;
     if (!isFramed(first)) return undefined;
-    if (!lead) return (result) => phrases.say("eliminated", { result });
+    if (!lead) return (result) => phrases.say(follows ? "plain.so" : "eliminated", { result });
+    if (lead.form === "cases")
+      return (result) =>
+        phrases.say("byCases", { number: clues[0] + 1, result: this.clauses.cited(result, clues.slice(1)) });
     if (lead.form !== "blocks") return (result) => phrases.say("byBoth", { list: phrases.clues(clues), result });
     const [other, ...tied] = lead.lineups[1].members;
     const key =

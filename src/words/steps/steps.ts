@@ -24,24 +24,32 @@ export const wordStep = (step: Step, puzzle: Explainable, phrasebook: Phrasebook
 /** Where names are long, a step with more words than this is told as two. */
 const MOST_WORDS = 45;
 
-function inBreaths(step: Step, writer: StepWriter): Step[] {
-  const runs = step.parts && !step.assume ? runsOf(step.parts) : [];
-  if (runs.length < 2 || writer.write(step).split(" ").length <= MOST_WORDS) return [step];
-  const halves = [runs.slice(0, runs.length >> 1), runs.slice(runs.length >> 1)];
-  return halves.flatMap((half) => inBreaths(joined(half.flat()), writer));
+function inBreaths(step: Step, writer: StepWriter, before: WorkedStep[]): void {
+  const text = writer.write(
+    step,
+    before.some((told) => told.step.clues.length > 0),
+  );
+  const runs = step.parts && !step.assume && text.split(" ").length > MOST_WORDS ? runsOf(step.parts) : [];
+  if (runs.length < 2) before.push({ step, text });
+  else
+    for (const half of [runs.slice(0, runs.length >> 1), runs.slice(runs.length >> 1)])
+      inBreaths(joined(half.flat()), writer, before);
 }
 
 export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): WorkedStep[] {
   const writer = new StepWriter(puzzle, phrasebook);
   const logic = logicOf(puzzle);
-  const measurer = new StepWriter(puzzle, phrasebook);
-  const steps = explain(logic, view, writer.voice.names()).flatMap((step) => inBreaths(step, measurer));
+  const worked: WorkedStep[] = [];
+  for (const step of explain(logic, view, writer.voice.names())) inBreaths(step, writer, worked);
+  // A culprit who was found on the way is named again at the end.
   const unmasks = ({ a, b, match }: Mark): boolean => match && b === CULPRIT && categoryOf(a) === logic.size.suspects;
-  const culprit = steps
+  const found = worked
     .slice(0, -1)
-    .flatMap(({ marks }) => marks)
-    .find(unmasks)?.a;
-  return steps.map((step) => ({ step, text: writer.write(step, step === steps.at(-1) ? culprit : undefined) }));
+    .flatMap(({ step }) => step.marks)
+    .find(unmasks);
+  const last = worked.at(-1);
+  if (found && last) last.text = writer.withVerdict(last.text, found.a);
+  return worked;
 }
 
 /** A book's hint: where the way in is, without what is found there. */

@@ -9,12 +9,24 @@ const SLOT = "\uFDD1";
 const CLINGS = "[^\\s\\p{sc=Han}\\p{sc=Thai}]*";
 const CUT = new RegExp(`^(.*?)(${CLINGS}${SLOT}${CLINGS})(.*)$`, "su");
 
+/** A predicate from its item on, or from an English article just before that. */
+const OBJECT = new RegExp(`(?:\\b(?:the|an?) (?:\\S+ )?)?${CLINGS}${SLOT}.*`, "su");
+
 interface Setting {
   noted?: (text: string, index: number) => string;
   thing?: Item;
 }
 
 const isNumber = (label: string): boolean => /^[\d.,]+$/.test(label);
+
+/** Whether a category's items are names. In bare lists, those with capitals at the head of the lists are taken to be. */
+function hasNames(categories: readonly Category[], category: number): boolean {
+  const { speech, mention, who } = categories[category];
+  if (speech) return speech.named ?? false;
+  if (categories.some((other) => other.who)) return who === true && (mention === undefined || category === 1);
+  const proper = ({ mention, items }: Category): boolean => !mention && items.every((item) => /^\p{Lu}/u.test(item));
+  return category === (proper(categories[1]) ? 1 : proper(categories[0]) ? 0 : -1);
+}
 
 /** The whole words that some texts all begin with. */
 function commonHead(texts: readonly string[]): string {
@@ -27,6 +39,7 @@ function commonHead(texts: readonly string[]): string {
 export class Voice {
   private readonly categories: readonly Category[];
   private readonly phrases: Phrases;
+  private readonly named: readonly boolean[];
   /** Where the axis is a row or a building, things are in places. */
   readonly layout: Category["layout"];
 
@@ -34,16 +47,11 @@ export class Voice {
     this.categories = categories;
     this.phrases = phrases;
     this.layout = categories[0].layout;
+    this.named = categories.map((_, category) => hasNames(categories, category));
   }
 
-  /** Whether a category's items are names. In bare lists, those of the first that has capitals are taken to be. */
   isNamed(category: number): boolean {
-    if (category === CULPRIT_CATEGORY) return false;
-    const { speech, mention, who } = this.categories[category];
-    if (speech) return speech.named ?? false;
-    if (this.categories.some((other) => other.who)) return who === true && (mention === undefined || category === 1);
-    const proper = ({ mention, items }: Category): boolean => !mention && items.every((item) => /^\p{Lu}/u.test(item));
-    return category === (proper(this.categories[1]) ? 1 : proper(this.categories[0]) ? 0 : -1);
+    return this.named[category] ?? false;
   }
 
   /** The categories from the one that names someone best: proper names, then the fewest words, and positions last. */
@@ -83,17 +91,22 @@ export class Voice {
     return this.categories[categoryOf(item)].who === true || this.isNamed(categoryOf(item));
   }
 
+  /** Whether one item is plainly the better subject: a name, or someone where the other is only a thing. */
+  outranks(item: Item, other: Item): boolean {
+    if (item === CULPRIT) return false;
+    const thing = other !== CULPRIT && !this.categories[categoryOf(other)].speech && !this.isSomeone(other);
+    return this.isNamed(categoryOf(item)) || (thing && !onAxis(item) && this.isSomeone(item));
+  }
+
   /** The item itself, as one of a row's options: "the leek soup", "£12", "house 3". */
   thing(item: Item): string {
     if (item === CULPRIT) return this.who(item);
-    const { speech, who } = this.categories[categoryOf(item)];
-    const [mention, label] = [this.mentionCut(item), this.label(item)];
-    const measure = onAxis(item) && !this.layout;
-    if (!speech) return this.filled(measure && !isNumber(label) ? SLOT : mention, item);
+    const { speech } = this.categories[categoryOf(item)];
+    const mention = this.mentionCut(item);
+    if (!speech) return this.filled(onAxis(item) && !this.layout && !isNumber(this.label(item)) ? SLOT : mention, item);
+    // It must match the list that it ends, which "does not drink tea, which leaves the milk drinker" does not.
     const is = this.cut(speech.is, item);
-    if (is.includes(mention) || !(who || measure)) return this.filled(mention, item);
-    // The mention would not match the list that it ends: "does not drink tea, which leaves the milk drinker".
-    return this.filled(isNumber(label) && is.includes(SLOT) ? is.slice(is.indexOf(SLOT)) : SLOT, item);
+    return this.filled(is.includes(mention) ? mention : (OBJECT.exec(is)?.[0] ?? mention), item);
   }
 
   /** Whether an item can be said to be in a place itself: "the cat is in house 3". */
@@ -144,13 +157,14 @@ export class Voice {
    * `noted` may add something to each, such as a clue's number, and `thing` is a subject that stands alone.
    */
   predicate(items: readonly Item[], match: boolean, { noted, thing }: Setting = {}): string {
+    if (items.length === 1) {
+      const text = this.filled(this.predicateCut(items[0], match, thing), items[0]);
+      return noted ? noted(text, 0) : text;
+    }
     const cuts = items
       .map((item) => this.predicateCut(item, match, thing))
       .map((cut) => CUT.exec(cut)?.slice(1) ?? [cut, "", ""]);
-    const head =
-      items.length === 1
-        ? ""
-        : commonHead(cuts.map(([before, middle]) => (middle ? before : before.replace(/\S*$/, ""))));
+    const head = commonHead(cuts.map(([before, middle]) => (middle ? before : before.replace(/\S*$/, ""))));
     const tail = !noted && cuts.every((cut) => cut[2] === cuts[0][2]) ? cuts[0][2] : "";
     const own = cuts.map((cut, i) => {
       const whole = cut.join("");

@@ -55,7 +55,12 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
     }
     case "whole": {
       const technique = reason.whole.items.length > 2 ? "through-clue" : "clue";
-      return { technique, clues: [reason.whole.clue], uses: wholeUses(reason.whole, mark, seen, size) };
+      return {
+        technique,
+        clues: [reason.whole.clue],
+        uses: wholeUses(reason.whole, mark, seen, size),
+        lead: technique === "clue" ? undefined : { form: "cases" },
+      };
     }
     case "condition": {
       const technique = reason.byCases ? "through-clue" : "clue";
@@ -65,7 +70,8 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
         technique,
         clues: [clue],
         uses,
-        lead: part.kind === "says" ? verdictOn(part.items[0], mark, seen) : undefined,
+        lead:
+          part.kind === "says" ? verdictOn(part.items[0], mark, seen) : reason.byCases ? { form: "cases" } : undefined,
       };
     }
     case "no-trait": {

@@ -2,7 +2,8 @@ import { CULPRIT, type Puzzle } from "../../../puzzle/model.ts";
 import { covers, type Mark, type Step } from "../step.ts";
 import type { Note } from "./notebook.ts";
 import { Search } from "./search.ts";
-import { Teller, type Manner } from "./teller.ts";
+import { Teller } from "./teller.ts";
+import type { Manner } from "./terms.ts";
 
 /** A tick that the last deduction brings about is worth a few words more, since the reader's eye is there. */
 function awkwardness({ mark, proof }: Note, last: readonly Step[]): number {
@@ -10,8 +11,8 @@ function awkwardness({ mark, proof }: Note, last: readonly Step[]): number {
   const leanedOn = [...proof.untold].flatMap((note) => note.proof?.bases.flat() ?? []);
   const follows = leanedOn.some(({ mark }) => last.some((step) => step.marks.some((own) => covers(own, mark))));
   const sameClue = last.some(({ clues }) => clues.some((clue) => proof.grounds.clues.includes(clue)));
-  // The culprit is named last, where nothing else waits on that.
-  return proof.cost + (mark.b === CULPRIT ? 20 : 0) - 2 * Number(follows) - 2 * Number(sameClue);
+  // The less that is carried across, the plainer. The culprit is named last, where nothing else waits on that.
+  return proof.cost + leanedOn.length / 8 + (mark.b === CULPRIT ? 20 : 0) - 2 * Number(follows) - 2 * Number(sameClue);
 }
 
 /** The deductions from some true marks on, a tick at a time, until the answer or the end of the ladder. */

@@ -1,7 +1,7 @@
-import { categoryOf } from "../../../puzzle/model.ts";
+import { categoryOf, onAxis } from "../../../puzzle/model.ts";
 import { RUNGS, covers, distinct, type Mark, type Step } from "../step.ts";
 
-/** A step makes at most this many points, counting a run as one. */
+/** A step has at most this many runs, besides placings and last cells. */
 const MOST_RUNS = 3;
 
 const made = (steps: readonly Step[], mark: Mark): boolean =>
@@ -19,11 +19,14 @@ export const cluesOf = (parts: readonly Pick<Step, "clues">[]): number[] => [
 export const followsFrom = (earlier: readonly Step[], later: readonly Step[]): boolean =>
   later.some(({ uses }) => uses.some((use) => made(earlier, use)));
 
-/** Whether a deduction adds to a list of crosses in one row, or takes the cell that they leave. */
-function continues({ point: last, lead: opening }: Step, { point, lead, recalls = [], technique }: Step): boolean {
-  if (!last || !point || last.match || lead || recalls.length > 0 || opening?.form === "trial") return false;
-  const sameLine = last.subject === point.subject && categoryOf(last.others[0]) === categoryOf(point.others[0]);
-  return sameLine && (!point.match || technique === "last-cell");
+/** Whether a deduction adds to a run's list of crosses in one row, or takes the cell that they leave. */
+function continues(run: readonly Step[], { point, lead, recalls = [], technique }: Step): boolean {
+  const last = run[run.length - 1].point;
+  if (!last || !point || last.match || recalls.length > 0 || run[0].assume) return false;
+  if (lead && JSON.stringify(lead) !== JSON.stringify(run[0].lead)) return false;
+  if (last.subject !== point.subject || categoryOf(last.others[0]) !== categoryOf(point.others[0])) return false;
+  // "Ann did not pay £8, which leaves Bo" needs a list before it to be clear.
+  return !point.match || (technique === "last-cell" && (!onAxis(last.subject) || run.length + last.others.length > 2));
 }
 
 /** Deductions as the runs that are said in one breath. One that goes without saying stays with the one before. */
@@ -31,7 +34,7 @@ export function runsOf(deductions: readonly Step[]): Step[][] {
   const runs: Step[][] = [];
   for (const deduction of deductions) {
     const run = runs.at(-1);
-    if (run && (!deduction.point || continues(run[run.length - 1], deduction))) run.push(deduction);
+    if (run && (!deduction.point || continues(run, deduction))) run.push(deduction);
     else runs.push([deduction]);
   }
   return runs;
@@ -43,7 +46,9 @@ function belongs(runs: readonly Step[][], run: readonly Step[]): boolean {
   const [first] = run;
   const last = runs[runs.length - 1];
   if (isPlacing(run) && followsFrom(runs.flat(), run)) return true;
-  if (first.lead || runs.filter((other) => !isPlacing(other)).length >= MOST_RUNS) return false;
+  // A last cell is short, and reads best beside what left it.
+  const room = first.technique === "last-cell" ? MOST_RUNS + 2 : MOST_RUNS;
+  if (first.lead || runs.filter((other) => !isPlacing(other)).length >= room) return false;
   // A "what if" is long enough with just what it settles.
   if (runs[0][0].assume) return runs.length === 1 && first.technique === "last-cell";
   const alike = first.technique === last[0].technique && first.point?.match === last[0].point?.match;

@@ -46,11 +46,11 @@ export interface Proof {
   readonly bases: readonly (readonly Note[])[];
   /** Itself and all that it rests on, however far back, that the reader has yet to be told. */
   readonly untold: ReadonlySet<Note>;
-  readonly cost: number;
+  cost: number;
 }
 
 /** About how many words each kind of deduction takes. */
-const WORDS: Record<Technique, number> = {
+export const WORDS: Record<Technique, number> = {
   clue: 6,
   "last-cell": 5,
   carry: 0,
@@ -73,6 +73,9 @@ export class Notebook {
   readonly board: Board;
   readonly notes: Note[] = [];
   round = 0;
+  /** Takes the earliest notes for the cheapest, where no proof is to be told. */
+  hasty = false;
+  private readonly chains = new Map<number, Map<Item, Note[]>>();
   private readonly crosses: Note[][] = [];
   private readonly ticks: Note[][] = [];
 
@@ -89,6 +92,7 @@ export class Notebook {
     for (const shelf of this.shelvesOf(note)) shelf.push(note);
     const { marks } = this.board;
     const { a, b, match } = note.mark;
+    if (match) this.chains.clear();
     if (!match || marks.ticked(a, b)) return marks.make(note.mark);
     // Carrying ticks only where it has something to cross, so the two sets of matched items are joined here.
     const [near, far] = [a, b].map((item) => CATEGORIES.flatMap((category) => marks.partner(item, category) ?? []));
@@ -113,6 +117,7 @@ export class Notebook {
     const result = work();
     for (const note of this.notes.splice(count)) for (const shelf of this.shelvesOf(note)) shelf.pop();
     this.board.marks.copy(marks);
+    this.chains.clear();
     this.round = round;
     return result;
   }
@@ -168,6 +173,9 @@ export class Notebook {
 
   /** The items that ticks join to one, each with the cheapest chain of them. */
   mates(item: Item, before = Infinity): Map<Item, Note[]> {
+    const key = Math.min(before, this.round + 1) * ITEM_SPAN + item;
+    const found = this.chains.get(key);
+    if (found) return found;
     const chains = new Map<Item, Note[]>([[item, []]]);
     const queue = [item];
     for (const from of queue)
@@ -179,6 +187,7 @@ export class Notebook {
         chains.set(to, chain);
         queue.push(to);
       }
+    this.chains.set(key, chains);
     return chains;
   }
 
@@ -201,8 +210,10 @@ export class Notebook {
 
   private price(notes: readonly Note[]): number {
     let sum = 0;
-    for (const note of notes)
-      sum += note.move ? this.proofOf(note, note.move).cost : note.clue === undefined ? 1 / 64 : 1;
+    for (const note of notes) {
+      if (note.move) sum += this.hasty ? note.round : this.proofOf(note, note.move).cost;
+      else sum += note.clue === undefined ? 1 / 64 : 1;
+    }
     return sum;
   }
 
@@ -212,7 +223,8 @@ export class Notebook {
     const bases = move.trial ? [move.trial.before] : grounds.uses.map((use) => this.basis(use, note.round));
     const untold = this.untoldUnder(bases.flat()).add(note);
     note.proof = { grounds, bases, untold, cost: 0 };
-    return (note.proof = { grounds, bases, untold, cost: costOf(untold) });
+    note.proof.cost = costOf(untold);
+    return note.proof;
   }
 
   untoldUnder(notes: readonly Note[]): Set<Note> {

@@ -1,21 +1,27 @@
-import { onAxis, type Item, type Puzzle } from "../../../puzzle/model.ts";
+import { onAxis, unknownsOf, type Item, type Puzzle } from "../../../puzzle/model.ts";
 import { fitBlocks, gapOf } from "../blocks.ts";
 import { Board, type Finding } from "../board.ts";
 import { ROUTINE, climb } from "../ladder.ts";
 import { Marks } from "../marks.ts";
 import { Readings } from "../readings.ts";
 import { markOf, type Mark, type View } from "../step.ts";
-import { whatIf } from "../techniques/what-if.ts";
+import { TRIAL_ROUNDS, roundsToClash, whatIf } from "../techniques/what-if.ts";
 import { blockGrounds } from "./block-grounds.ts";
 import { Notebook, type Move, type Note } from "./notebook.ts";
-import { fullCost, refute } from "./trial.ts";
+import { LONG_TRIAL, fullCost, refute } from "./trial.ts";
 
 /** How many promising "what ifs" are followed to find a short one. */
-const TRIALS_COMPARED = 12;
+const TRIALS_COMPARED = 16;
 /** Hard moves that place this share of what the best one does are left to compete on length. */
 const FRUITFUL = 0.7;
 /** No deduction takes fewer words, so a search can tell when to stop looking further ahead. */
 const LEAST_WORDS = 6;
+
+interface Refuted {
+  readonly item: Item;
+  readonly option: Item;
+  readonly rounds: number;
+}
 
 /** Two exact offsets that meet are a block, and are told as one. */
 const isBlock = ({ reason }: Finding): boolean =>
@@ -107,23 +113,40 @@ export class Search {
     return moves.filter((_, i) => gains[i] >= most * FRUITFUL);
   }
 
+  /** The best "what if" of a position; or, if that is long, of any cell. */
   private suppose(): Move[] {
+    const { board } = this.book;
+    const { marks, size } = board;
+    const refuted: Refuted[] = [];
+    whatIf(board, (item, option, rounds) => refuted.push({ item, option, rounds }) > 0);
+    if (refuted.length === 0) return [];
+    const best = this.bestTrial(refuted);
+    if (best.length > 0 && best[0].words <= LONG_TRIAL) return [best[0].move];
+
+    const others = unknownsOf(size).flatMap((item) =>
+      unknownsOf(size).flatMap((option) => {
+        const open = item < option && !marks.crossed(item, option) && !((marks.ticks[item] | marks.ticks[option]) & 1);
+        const rounds =
+          open && !marks.ticked(item, option) ? roundsToClash(board, marks, item, option, TRIAL_ROUNDS) : undefined;
+        return rounds === undefined ? [] : { item, option, rounds };
+      }),
+    );
+    const [first] = [...best, ...this.bestTrial(others)].sort((x, y) => y.worth - x.worth);
+    return first ? [first.move] : [];
+  }
+
+  /** The most promising of some suppositions, followed to their ends, the best first. */
+  private bestTrial(refuted: readonly Refuted[]): { move: Move; words: number; worth: number }[] {
     const { book } = this;
-    const refuted: { item: Item; position: number; share: number; rounds: number }[] = [];
-    whatIf(book.board, (item, position, rounds) => {
-      const share = this.gain([markOf(item, position, false)]) / book.board.marks.unplaced;
-      return refuted.push({ item, position, rounds, share }) > 0;
-    });
     const worth = (share: number, words: number): number => (share > 0 ? 40 + 60 * share : 0) - words;
     return refuted
-      .sort((x, y) => worth(y.share, y.rounds * 20) - worth(x.share, x.rounds * 20))
+      .map((one) => ({ ...one, share: this.gain([markOf(one.item, one.option, false)]) / book.board.marks.unplaced }))
+      .sort((x, y) => worth(y.share, y.rounds * 30) - worth(x.share, x.rounds * 30))
       .slice(0, TRIALS_COMPARED)
-      .flatMap(({ item, position, share }) => {
-        const move = refute(book, item, position, "what-if");
-        return move?.trial ? { move, worth: worth(share, fullCost(book, move.trial)) } : [];
+      .flatMap(({ item, option, share }) => {
+        const move = refute(book, item, option, "what-if");
+        return move?.trial ? { move, words: move.trial.cost, worth: worth(share, fullCost(book, move.trial)) } : [];
       })
-      .sort((x, y) => y.worth - x.worth)
-      .slice(0, 1)
-      .map(({ move }) => move);
+      .sort((x, y) => y.worth - x.worth);
   }
 }

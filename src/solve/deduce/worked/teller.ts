@@ -1,18 +1,11 @@
 import { CULPRIT, categoryOf, onAxis, unknownsOf, type Item } from "../../../puzzle/model.ts";
 import { BIT_COUNT, itemsInMask } from "../marks.ts";
 import { covers, distinct, markOf, otherEnd, shows } from "../step.ts";
-import type { Lead, Mark, Point, Step, View } from "../step.ts";
+import type { Lead, Mark, Step } from "../step.ts";
 import type { Grounds } from "./grounds.ts";
 import { cluesOf, usesOf } from "./merge.ts";
 import type { Move, Note, Notebook, Proof, Trial } from "./notebook.ts";
-
-export interface Manner {
-  readonly view: View;
-  /** The categories, from the one whose items make the best names to the worst. */
-  readonly names: readonly number[];
-  /** Whether carrying a match across is said too, for a reader who may not have done it. */
-  readonly spelt?: boolean;
-}
+import { Terms, type Manner } from "./terms.ts";
 
 /** A cross as the deduction that needs it sees it. */
 interface Need {
@@ -20,26 +13,25 @@ interface Need {
   readonly line: Item;
 }
 
-/** More pairs of values than this are quicker to try than to read. */
-const MOST_PAIRS = 4;
+/** What a statement shows is said in full, before whatever that leaves. */
+const isTestimony = (lead?: Lead): boolean => lead?.form === "statement" || lead?.form === "speaker";
 
 type Draft = Omit<Step, "uses" | "clues"> & Partial<Pick<Step, "uses" | "clues">>;
 
 /** Turns the notes that a search found into deductions, each in terms of what the reader has by then. */
 export class Teller {
   private readonly book: Notebook;
-  private readonly manner: Manner;
+  private readonly terms: Terms;
   private readonly told: Step[] = [];
   /** Marks with no cell in the table that have only just been said, and the clues that give them outright. */
   private readonly fresh = new Map<Note, number | undefined>();
 
   /** All the notes that are being told. */
   private slice: ReadonlySet<Note> = new Set();
-  private supposing = false;
 
   constructor(book: Notebook, manner: Manner) {
     this.book = book;
-    this.manner = manner;
+    this.terms = new Terms(book, manner);
   }
 
   /** The deductions that lead to some notes, and the placings that those bring with them. */
@@ -52,34 +44,10 @@ export class Teller {
     return this.told.splice(0);
   }
 
-  private get spelt(): boolean {
-    return this.manner.spelt === true && !this.supposing;
-  }
-
-  private rank(item: Item): number {
-    const rank = this.manner.names.indexOf(categoryOf(item));
-    return rank < 0 ? Infinity : rank;
-  }
-
-  /** The best name so far for whoever has an item. A match that only a clue's number stands for gives none. */
-  private nameOf(item: Item): Item {
-    let best = item;
-    if (this.spelt) return best;
-    for (const [mate, chain] of this.book.mates(item))
-      if (this.rank(mate) < this.rank(best) && chain.every(({ clue }) => clue === undefined)) best = mate;
-    return best;
-  }
-
-  private pointOf({ a, b, match }: Mark, about?: Item): Point {
-    const [first, second] = [this.nameOf(a), this.nameOf(b)];
-    const forward = about === undefined ? this.rank(first) <= this.rank(second) : about === a;
-    return forward ? { subject: first, others: [b], match } : { subject: second, others: [a], match };
-  }
-
   /** Adds a deduction, with what it needs traced back to marks that were made and clues that can be cited. */
   private add(draft: Draft, needs: readonly Mark[], clue?: number): void {
     const { book } = this;
-    const { view } = this.manner;
+    const { view } = this.terms.manner;
     const notes = [...new Set(needs.flatMap((use) => book.basis(use)))];
     const written = notes.filter((note) => note.clue === undefined);
     const hidden = written.filter((note) => !note.mark.match && !shows(view, note.mark) && !this.fresh.has(note));
@@ -87,7 +55,7 @@ export class Teller {
       recalls:
         draft.point &&
         hidden.map(({ mark }) =>
-          this.pointOf(
+          this.terms.pointOf(
             mark,
             mark.a === draft.point?.subject || mark.b === draft.point?.subject ? draft.point.subject : undefined,
           ),
@@ -97,26 +65,6 @@ export class Teller {
       uses: distinct([...(draft.uses ?? []), ...written.map(({ mark }) => mark)]),
     });
     for (const note of book.write(draft.marks)) if (!shows(view, note.mark)) this.fresh.set(note, clue);
-  }
-
-  /** The ticks that make two marks one and the same. */
-  private bridges(from: Mark, to: Mark): Mark[] {
-    const { marks } = this.book.board;
-    const straight = marks.ticked(from.a, to.a) && marks.ticked(from.b, to.b);
-    const ends = straight ? [to.a, to.b] : [to.b, to.a];
-    return [from.a, from.b].flatMap((item, i) => (item === ends[i] ? [] : markOf(item, ends[i], true)));
-  }
-
-  private same(x: Mark, y: Mark): boolean {
-    return this.bridges(x, y).every((tick) => this.book.has(tick));
-  }
-
-  /** The mark for a point. Whatever is said of a placed item goes in the table against its position. */
-  private markFor({ subject, match }: Point, other: Item): Mark {
-    const { marks } = this.book.board;
-    if (this.manner.view === "grid" || onAxis(subject) || onAxis(other)) return markOf(subject, other, match);
-    const [here, there] = [subject, other].map((item) => marks.partner(item, 0));
-    return here === undefined ? markOf(subject, there ?? other, match) : markOf(here, other, match);
   }
 
   /** Tells what some marks rest on. The deepest comes last, so that a chain of deductions is not broken. */
@@ -158,7 +106,9 @@ export class Teller {
     const own = (move?: Move): boolean =>
       !!move && !move.trial && this.book.board.marks.ticked(move.item, grounds.line ?? 0);
     const single = crosses.every(({ move }) => move === crosses[0].move && own(move));
-    return single && !this.spelt ? crosses : [];
+    // One plain cross is quicker to say than to find behind a tick.
+    const plain = crosses.length === 1 && crosses[0].proof?.grounds.uses.length === 0 && !crosses[0].proof.grounds.lead;
+    return single && !plain && !this.terms.spelt && !isTestimony(crosses[0]?.proof?.grounds.lead) ? crosses : [];
   }
 
   /** A clue that leaves one option gives the tick at once. */
@@ -166,7 +116,9 @@ export class Teller {
     const readings = crosses.flatMap(({ proof }) => proof?.grounds ?? []);
     const uses = last.uses.flatMap((use) => {
       if (this.book.has(use)) return use;
-      return crosses.filter((cross) => this.same(cross.mark, use)).flatMap((cross) => this.bridges(cross.mark, use));
+      return crosses
+        .filter((cross) => this.terms.same(cross.mark, use))
+        .flatMap((cross) => this.terms.bridges(cross.mark, use));
     });
     const grounds = {
       ...readings[0],
@@ -182,33 +134,35 @@ export class Teller {
     for (const use of uses) {
       const basis = book.basis(use);
       const cited = technique === "last-cell" && basis.some(({ clue }) => clue !== undefined);
-      if (!cited && !(this.spelt && basis.length > 1)) continue;
-      const point = this.pointOf(use, use.a === line || use.b === line ? line : undefined);
+      if (!cited && !(this.terms.spelt && basis.length > 1)) continue;
+      const point = this.terms.pointOf(use, use.a === line || use.b === line ? line : undefined);
       this.add({ technique: "carry", marks: [use], point, ...this.recalling(basis) }, [use]);
     }
   }
 
   private recalling(basis: readonly Note[]): Pick<Step, "recalls"> {
-    return this.spelt ? { recalls: basis.map(({ mark }) => this.pointOf(mark)) } : {};
+    return this.terms.spelt ? { recalls: basis.map(({ mark }) => this.terms.pointOf(mark)) } : {};
   }
 
   private tellTick(mark: Mark, item: Item, { technique, clues, uses, lead }: Grounds): void {
     const last = this.told.at(-1)?.point;
-    const goesOn = last?.subject === this.nameOf(item) && !last.match && (technique === "last-cell" || !onAxis(item));
-    const byPosition = this.manner.view === "table" && technique !== "last-cell" && onAxis(mark.a);
-    const point = this.pointOf(mark, goesOn ? item : byPosition ? mark.b : undefined);
-    const made = this.markFor(point, point.others[0]);
-    const draft = { technique, clues, marks: [made], point, lead: lead && this.renamed(lead) };
-    this.add(draft, [...uses, ...this.bridges(mark, made)]);
+    const goesOn =
+      last?.subject === this.terms.nameOf(item) && !last.match && (technique === "last-cell" || !onAxis(item));
+    const byPosition = this.terms.manner.view === "table" && technique !== "last-cell" && onAxis(mark.a);
+    const point = this.terms.pointOf(mark, goesOn ? item : byPosition ? mark.b : undefined);
+    const made = this.terms.markFor(point, point.others[0]);
+    const draft = { technique, clues, marks: [made], point, lead: lead && this.terms.renamed(lead) };
+    this.add(draft, [...uses, ...this.terms.bridges(mark, made)]);
     this.settle(point.subject);
   }
 
   private tellCrosses(mark: Mark, move: Move, grounds: Grounds, need?: Need): void {
     const { book } = this;
     const { technique, clues, lead } = grounds;
-    const wanted = need && !lead && !this.spelt && this.same(mark, need.use) ? need : undefined;
-    const about = wanted?.line ?? (onAxis(move.item) ? otherEnd(mark, move.item) : move.item);
-    const first = this.pointOf(wanted?.use ?? mark, about);
+    const wanted = need && !lead && !this.terms.spelt && this.terms.same(mark, need.use) ? need : undefined;
+    const about =
+      wanted?.line ?? (onAxis(move.item) && move.marks.length === 1 ? otherEnd(mark, move.item) : move.item);
+    const first = this.terms.pointOf(wanted?.use ?? mark, about);
     const { subject } = first;
     const category = categoryOf(first.others[0]);
     const along = book.board.marks.ticked(about, move.item) && category === categoryOf(otherEnd(mark, move.item));
@@ -216,78 +170,71 @@ export class Teller {
     const more = (along ? move.marks : [])
       .filter((other) => other !== mark && !book.has(other))
       .map((other) => ({ other, uses: move.grounds(other).uses }))
-      .filter(({ uses }) => uses.every((use) => book.has(use) && (!this.spelt || book.basis(use).length === 1)));
+      .filter(({ uses }) => uses.every((use) => book.has(use) && (!this.terms.spelt || book.basis(use).length === 1)));
     const others = [...first.others, ...more.map(({ other }) => otherEnd(other, move.item))].sort((x, y) => x - y);
-    const marks = others.map((other) => this.markFor(first, other));
+    const marks = others.map((other) => this.terms.markFor(first, other));
     const needs = [grounds, ...more].flatMap(({ uses }) => uses);
-    needs.push(...this.bridges(mark, this.markFor(first, first.others[0])));
+    needs.push(...this.terms.bridges(mark, this.terms.markFor(first, first.others[0])));
 
     const options = book.board.marks.options(subject, category);
     const left = itemsInMask(category, options).filter((option) => !others.includes(option));
     const gone = itemsInMask(category, ((1 << book.board.size.positions) - 1) & ~options);
+    if (left.length === 1 && category !== categoryOf(CULPRIT) && lead && !isTestimony(lead) && !this.terms.spelt) {
+      const crossed = gone.map((other) => markOf(subject, other, false));
+      const bridges = more.flatMap(({ other }) =>
+        this.terms.bridges(other, markOf(subject, otherEnd(other, move.item), false)),
+      );
+      const uses = [
+        ...needs,
+        ...crossed,
+        ...bridges,
+        ...this.terms.bridges(mark, markOf(subject, first.others[0], false)),
+      ];
+      return this.tellTick(markOf(subject, left[0], true), subject, { ...grounds, uses });
+    }
     const inSight = (other: Item): boolean =>
       book.basis(markOf(subject, other, false)).every((note) => note.clue === undefined);
     const short = left.length > 1 && left.length <= others.length && BIT_COUNT[options] > 2 && gone.every(inSight);
     const point = short ? { subject, others: left, match: true } : { subject, others, match: false };
     const outright = needs.length === 0 && clues.length === 1 ? clues[0] : undefined;
-    this.add({ technique, clues, marks, point, lead: lead && this.renamed(lead) }, needs, outright);
-  }
-
-  /** A lead by the best names, and without options that have been crossed out since it was found. */
-  private renamed(lead: Lead): Lead | undefined {
-    const { marks } = this.book.board;
-    const name = (item: Item): Item => this.nameOf(item);
-    switch (lead.form) {
-      case "choice": {
-        const options = lead.options.filter((option) => !marks.crossed(lead.item, option));
-        return options.length > 1 ? { ...lead, item: name(lead.item), options } : undefined;
-      }
-      case "sum": {
-        const pairs = lead.pairs.filter((pair) => pair.every((value, i) => !marks.crossed(lead.items[i], value)));
-        return pairs.length > 1 && pairs.length <= MOST_PAIRS
-          ? { ...lead, items: lead.items.map(name), pairs }
-          : undefined;
-      }
-      case "room":
-        return { ...lead, item: name(lead.item), others: lead.others.map(name) };
-      case "blocks":
-        return { ...lead, lineups: lead.lineups.map((lineup) => ({ ...lineup, members: lineup.members.map(name) })) };
-      case "locked":
-        return { ...lead, items: lead.items.map(name) };
-      case "unshared": {
-        const options = lead.options.filter((option) => !marks.crossed(lead.item, option));
-        return { ...lead, item: name(lead.item), options, other: name(lead.other) };
-      }
-      default:
-        return lead;
-    }
+    this.add({ technique, clues, marks, point, lead: lead && this.terms.renamed(lead) }, needs, outright);
   }
 
   private tellTrial({ item, marks }: Move, trial: Trial, { technique }: Grounds): void {
     const { book } = this;
     const { assume, last, uses, end } = trial;
-    const supposed = this.pointOf(assume, item);
+    const supposed = this.terms.pointOf(assume, onAxis(assume.a) ? item : undefined);
     const from = this.told.length;
     const empty = book.inPencil(() => {
       book.write([assume]);
-      [this.supposing, this.slice] = [true, new Set([...this.slice, ...book.untoldUnder(last.flat())])];
+      [this.terms.supposing, this.slice] = [true, new Set([...this.slice, ...book.untoldUnder(last.flat())])];
       this.prepare(last, trial);
       this.add({ technique: "clue", clues: end.clues, marks: [] }, uses);
-      this.supposing = false;
-      return end.empty && { ...end.empty, item: this.nameOf(end.empty.item) };
+      this.terms.supposing = false;
+      return end.empty && { ...end.empty, item: this.terms.nameOf(end.empty.item) };
     });
-    const [parts, [closing]] = [this.told.splice(from, this.told.length - from - 1), this.told.splice(from)];
-    const clues = cluesOf([...parts, closing]);
-    const cited = usesOf([...parts, closing]).filter((use) => !covers(assume, use));
-    const lead = { form: "trial", supposed, end: { clues: closing.clues, empty } } as const;
+    const all = this.told.splice(from);
+    // Where a clue takes an item's last option, it is enough to say that the clue is broken.
+    const { point, lead: led, technique: how } = all.at(-2) ?? all[0];
+    const emptied =
+      empty && point?.subject === empty.item && !point.match && categoryOf(point.others[0]) === empty.category;
+    const cut = emptied && !led && how === "clue" ? -2 : -1;
+    const [parts, clues] = [all.slice(0, cut), cluesOf(all)];
+    const cited = usesOf(all).filter((use) => !covers(assume, use));
+    const lead = {
+      form: "trial",
+      supposed,
+      end: { clues: cluesOf(all.slice(cut)), empty: cut === -1 ? empty : undefined },
+    } as const;
     this.add({ technique, clues, uses: cited, marks, parts, assume, lead, point: { ...supposed, match: false } }, []);
   }
 
   /** Places every item that is matched with a placed one. That goes without saying, unless it takes a clue. */
   private settle(subject?: Item): void {
-    const { book, spelt } = this;
+    const { book } = this;
+    const { spelt } = this.terms;
     const { marks, size } = book.board;
-    if (this.supposing) return;
+    if (this.terms.supposing) return;
     const unmasking = size.suspects ? [[CULPRIT, size.suspects]] : [];
     for (const [item, category] of [...unmasking, ...unknownsOf(size).map((unknown) => [unknown, 0])]) {
       const partner = marks.partner(item, category);
@@ -297,7 +244,7 @@ export class Teller {
       if (basis.length < 2) continue;
       const unmasks = item === CULPRIT && category === size.suspects;
       const goesOn = subject !== undefined && !onAxis(subject) && subject !== item && marks.ticked(subject, item);
-      const owner = spelt || unmasks ? partner : goesOn ? subject : this.nameOf(partner);
+      const owner = spelt || unmasks ? partner : goesOn ? subject : this.terms.nameOf(partner);
       const said = spelt || unmasks || basis.some(({ clue }) => clue !== undefined);
       const point = said ? { subject: owner, others: [item], match: true } : undefined;
       this.add({ technique: "carry", marks: [mark], point, ...this.recalling(basis) }, [mark]);

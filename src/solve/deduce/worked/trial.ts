@@ -58,6 +58,9 @@ export function refute(book: Notebook, item: Item, option: Item, technique: "sup
   return trial && { item, marks, trial, grounds: () => ({ technique, clues: [], uses: [] }) };
 }
 
+/** A "what if" of more words than this, in its deductions alone, is hard to hold in the head. */
+export const LONG_TRIAL = 26;
+
 /** What is held in the head counts for more than what is on the grid by then. */
 export const fullCost = (book: Notebook, { cost, before }: Trial): number =>
-  cost * (1 + cost / 40) + costOf(book.untoldUnder(before));
+  cost * 1.5 + 6 * Math.max(0, cost - LONG_TRIAL) + costOf(book.untoldUnder(before));

@@ -1,7 +1,7 @@
 import { categoryOf, onAxis, type Item, type Puzzle } from "../../../puzzle/model.ts";
 import { ROUTINE } from "../ladder.ts";
 import { otherEnd, type Step, type View } from "../step.ts";
-import type { Note, Notebook } from "./notebook.ts";
+import { WORDS, type Note, type Notebook } from "./notebook.ts";
 import { Search } from "./search.ts";
 
 /** Where a solver should look, without what is found there. */
@@ -14,59 +14,54 @@ export interface WayIn extends Pick<Step, "technique" | "clues" | "lead"> {
 
 /** A hint names no more clues than this, unless its one deduction has more. */
 const MOST_CLUES = 3;
+/** A book has hundreds of hints, so each weighs only a few moves. */
+const MOVES_COMPARED = 5;
 
 /** A note's own clues, and then those of the notes that it rests on, the nearest first. */
-function cluesBehind(note: Note): number[] {
-  const queue = [note, ...(note.move?.trial?.last.flat() ?? [])];
-  const clues = new Set([...(note.proof?.grounds.clues ?? []), ...(note.move?.trial?.end.clues ?? [])]);
-  for (const { proof, clue } of queue) {
-    for (const own of proof?.grounds.clues ?? (clue === undefined ? [] : [clue]))
-      if (clues.size < MOST_CLUES) clues.add(own);
-    if (clues.size < MOST_CLUES) queue.push(...(proof?.bases.flat() ?? []));
+function cluesBehind(book: Notebook, first: Note): number[] {
+  const clues = new Set<number>(first.move?.trial?.end.clues);
+  const queue = [first];
+  for (const note of queue) {
+    const { mark, move, round, clue } = note;
+    const grounds = move?.grounds(mark);
+    for (const own of grounds?.clues ?? (clue === undefined ? [] : [clue]))
+      if (note === first || clues.size < MOST_CLUES) clues.add(own);
+    if (clues.size >= MOST_CLUES) break;
+    // The notes within a "what if" are rubbed out by now, but keep their proofs.
+    const bases = move?.trial?.last ?? note.proof?.bases ?? grounds?.uses.map((use) => book.basis(use, round)) ?? [];
+    queue.push(...bases.flat());
   }
   return [...clues].sort((a, b) => a - b);
 }
 
-function cheapest(book: Notebook, notes: readonly Note[]): Note | undefined {
-  const cost = (note: Note): number => (note.move ? book.proofOf(note, note.move).cost : Infinity);
-  return notes.reduce<Note | undefined>((best, note) => (best && cost(best) <= cost(note) ? best : note), undefined);
+/** The note that takes the least explaining, of some that a search would weigh. */
+function plainest(notes: readonly Note[]): Note | undefined {
+  const rated = notes.slice(-MOVES_COMPARED).flatMap((note) => {
+    const grounds = note.move?.grounds(note.mark);
+    return grounds ? { note, words: WORDS[grounds.technique] + 3 * grounds.uses.length } : [];
+  });
+  return rated.sort((x, y) => x.words - y.words)[0]?.note;
 }
 
 /** The first place where reading the clues is not enough. In an easy puzzle, the first tick that takes two of them. */
 export function wayIn(puzzle: Puzzle, view: View): WayIn | undefined {
   const search = new Search(puzzle, view, []);
   const { book } = search;
+  book.hasty = true;
   let note: Note | undefined;
   while (!note && !book.board.marks.broken) {
     const routine = book.moves(book.look(1, 2));
     const notes = book.accept(routine.length > 0 ? routine : search.hardMoves());
     if (notes.length === 0) break;
-    if (routine.length === 0) note = cheapest(book, notes);
-    else if (search.rung === ROUTINE) {
-      const ticks = notes.filter(({ mark }) => mark.match);
-      book.untoldUnder(ticks);
-      note = cheapest(
-        book,
-        ticks.filter((tick) => cluesBehind(tick).length > 1),
-      );
-    }
+    if (routine.length === 0) note = plainest(notes);
+    else if (search.rung === ROUTINE) note = notes.find((one) => one.mark.match && cluesBehind(book, one).length > 1);
   }
-  note ??= cheapest(
-    book,
-    book.notes.filter(({ move }) => move),
-  );
+  note ??= book.notes.find(({ move }) => move);
   if (!note?.move) return undefined;
   const { mark, move } = note;
-  const { technique, lead } = book.proofOf(note, move).grounds;
-  const item = onAxis(move.item) ? otherEnd(mark, move.item) : move.item;
+  const { technique, lead } = move.grounds(mark);
   // Where the row of a position has one cell left, naming the item in it would be the answer.
-  const asked = technique === "last-cell" ? move.item : item;
-  return {
-    technique,
-    clues: cluesBehind(note),
-    lead,
-    item: asked,
-    category: categoryOf(otherEnd(mark, asked)),
-    match: mark.match,
-  };
+  const item = onAxis(move.item) && technique !== "last-cell" ? otherEnd(mark, move.item) : move.item;
+  const category = categoryOf(otherEnd(mark, item));
+  return { technique, clues: cluesBehind(book, note), lead, item, category, match: mark.match };
 }

@@ -1,0 +1,101 @@
+import { categoryOf, onAxis, type Item } from "../../../puzzle/model.ts";
+import { markOf, type Lead, type Mark, type Point, type View } from "../step.ts";
+import type { Notebook } from "./notebook.ts";
+
+export interface Manner {
+  readonly view: View;
+  /** The categories, from the one whose items make the best names to the worst. */
+  readonly names: readonly number[];
+  /** Whether carrying a match across is said too, for a reader who may not have done it. */
+  readonly spelt?: boolean;
+}
+
+/** More pairs of values than this are quicker to try than to read. */
+const MOST_PAIRS = 4;
+
+/** One mark can be put in many terms once items are matched. This chooses those that a reader is given. */
+export class Terms {
+  private readonly book: Notebook;
+  readonly manner: Manner;
+  /** Within a "what if", nothing is spelt out. */
+  supposing = false;
+
+  constructor(book: Notebook, manner: Manner) {
+    this.book = book;
+    this.manner = manner;
+  }
+
+  get spelt(): boolean {
+    return this.manner.spelt === true && !this.supposing;
+  }
+
+  private rank(item: Item): number {
+    const rank = this.manner.names.indexOf(categoryOf(item));
+    return rank < 0 ? Infinity : rank;
+  }
+
+  /** The best name so far for whoever has an item. A match that only a clue's number stands for gives none. */
+  nameOf(item: Item): Item {
+    let best = item;
+    if (this.spelt) return best;
+    for (const [mate, chain] of this.book.mates(item))
+      if (this.rank(mate) < this.rank(best) && chain.every(({ clue }) => clue === undefined)) best = mate;
+    return best;
+  }
+
+  pointOf({ a, b, match }: Mark, about?: Item): Point {
+    const [first, second] = [this.nameOf(a), this.nameOf(b)];
+    const forward = about === undefined ? this.rank(first) <= this.rank(second) : about === a;
+    return forward ? { subject: first, others: [b], match } : { subject: second, others: [a], match };
+  }
+
+  /** The ticks that make two marks one and the same. */
+  bridges(from: Mark, to: Mark): Mark[] {
+    const { marks } = this.book.board;
+    const straight = marks.ticked(from.a, to.a) && marks.ticked(from.b, to.b);
+    const ends = straight ? [to.a, to.b] : [to.b, to.a];
+    return [from.a, from.b].flatMap((item, i) => (item === ends[i] ? [] : markOf(item, ends[i], true)));
+  }
+
+  same(x: Mark, y: Mark): boolean {
+    return this.bridges(x, y).every((tick) => this.book.has(tick));
+  }
+
+  /** The mark for a point. Whatever is said of a placed item goes in the table against its position. */
+  markFor({ subject, match }: Point, other: Item): Mark {
+    const { marks } = this.book.board;
+    if (this.manner.view === "grid" || onAxis(subject) || onAxis(other)) return markOf(subject, other, match);
+    const [here, there] = [subject, other].map((item) => marks.partner(item, 0));
+    return here === undefined ? markOf(subject, there ?? other, match) : markOf(here, other, match);
+  }
+
+  /** A lead by the best names, and without options that have been crossed out since it was found. */
+  renamed(lead: Lead): Lead | undefined {
+    const { marks } = this.book.board;
+    const name = (item: Item): Item => this.nameOf(item);
+    switch (lead.form) {
+      case "choice": {
+        const options = lead.options.filter((option) => !marks.crossed(lead.item, option));
+        return options.length > 1 ? { ...lead, item: name(lead.item), options } : undefined;
+      }
+      case "sum": {
+        const pairs = lead.pairs.filter((pair) => pair.every((value, i) => !marks.crossed(lead.items[i], value)));
+        return pairs.length > 1 && pairs.length <= MOST_PAIRS
+          ? { ...lead, items: lead.items.map(name), pairs }
+          : undefined;
+      }
+      case "room":
+        return { ...lead, item: name(lead.item), others: lead.others.map(name) };
+      case "blocks":
+        return { ...lead, lineups: lead.lineups.map((lineup) => ({ ...lineup, members: lineup.members.map(name) })) };
+      case "locked":
+        return { ...lead, items: lead.items.map(name) };
+      case "unshared": {
+        const options = lead.options.filter((option) => !marks.crossed(lead.item, option));
+        return { ...lead, item: name(lead.item), options, other: name(lead.other) };
+      }
+      default:
+        return lead;
+    }
+  }
+}
