@@ -64,19 +64,19 @@ const cafe = (spoken: boolean): Own =>
 describe("a solution's words", () => {
   test("use the theme's verbs and the best name so far, and leave carrying unsaid", () => {
     expect(told(cafe(true))).toMatchInlineSnapshot(
-      `"Ann ordered the pea soup (clue 1), and the leek soup eater paid £8 (4), so Bo paid £10 (3). By elimination, Cy paid £8, Ann paid £9, and Bo ordered the tomato soup."`,
+      `"Ann ordered the pea soup (clue 1), and the leek soup eater paid £8 (4), so Bo paid £10 (3). By elimination, Cy paid £8, and Ann paid £9. By elimination, Bo ordered the tomato soup."`,
     );
   });
 
   test("make do with mentions where a puzzle has no phrases", () => {
     expect(told(cafe(false))).toMatchInlineSnapshot(
-      `"Ann has the pea soup (clue 1), and whoever has the leek soup has the £8 bill (4), so Bo has the £10 bill (3). By elimination, Cy has the £8 bill, Ann has the £9 bill, and Bo has the tomato soup."`,
+      `"Ann has the pea soup (clue 1), and whoever has the leek soup has the £8 bill (4), so Bo has the £10 bill (3). By elimination, Cy has the £8 bill, and Ann has the £9 bill. By elimination, Bo has the tomato soup."`,
     );
   });
 
   test("put things in places, but do not put a house in a house", () => {
     expect(told(street(["cat", "dog", "fish"], "the {}"))).toMatchInlineSnapshot(
-      `"The cat is not in house 1 (clue 2), so the fish is in house 3 (1). By elimination, the dog is in house 1. By elimination, the cat is in house 2."`,
+      `"The cat is not in house 1 (clue 2), so the fish is in house 3 (1). By elimination, the dog is in house 1, and the cat is in house 2."`,
     );
     expect(told(street(["green", "red", "white"], "the {} house"))).toContain("the white house is house 3");
   });
@@ -155,7 +155,7 @@ describe.each(["en", "zh", "th"])("in %s", (code) => {
       expect((step.parts ?? []).filter(({ technique }) => technique !== "last-cell")).toEqual([]);
       const text = wordStep(step, puzzle, language);
       expect(text).not.toBe("");
-      for (const clue of step.clues)
+      for (const clue of step.lead ? step.clues : [])
         expect(text).toContain(puzzle.clues[clue].text.replaceAll("“", "‘").replaceAll("”", "’"));
     }
   });

@@ -1,25 +1,29 @@
-import { categoryOf, itemAt, onAxis, type Item } from "../../puzzle/model.ts";
+import { categoryOf, itemAt, itemsIn, type Item, type Puzzle } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { namesInOrder } from "./explain.ts";
-import { markOf, type Mark, type Point, type Step } from "./step.ts";
+import { markOf, type Mark, type Step } from "./step.ts";
 import { guide } from "./worked/guide.ts";
 import { joined } from "./worked/merge.ts";
+import { recall } from "./worked/terms.ts";
 
-const asPoint = ({ a, b, match }: Mark): Point =>
-  onAxis(a) ? { subject: b, others: [a], match } : { subject: a, others: [b], match };
-
-/** A learner is read the clue, and reminded of the marks that it is read with. */
-const taught = (step: Step): Step =>
-  step.technique === "clue" ? { ...step, lead: { form: "quote" }, recalls: step.uses.map(asPoint) } : step;
+/** A learner is read the clue, unless it states just the mark, and is reminded of the marks that it is read with. */
+function taught(step: Step, { clues }: Puzzle, names: readonly number[]): Step {
+  if (step.technique !== "clue") return step;
+  const { kind } = clues[step.clues[0]];
+  if (kind === "same" || (kind === "different" && itemsIn(clues[step.clues[0]]).length === 2)) return step;
+  return { ...step, lead: { form: "quote" }, recalls: step.uses.map((use) => recall(use, names)) };
+}
 
 /** An easy puzzle's solution one deduction at a time, as a learner needs it. Only last cells are filled in together. */
 export function lessonSteps(stored: StoredPuzzle): Step[] {
   const puzzle = logicOf(stored);
+  const isNamed = (category: number): number => Number(stored.categories[category].speech?.named ?? false);
+  const names = namesInOrder(puzzle).sort((x, y) => isNamed(y) - isNamed(x));
   const steps: Step[][] = [];
-  for (const step of [...guide(puzzle, { view: "grid", names: namesInOrder(puzzle), spelt: true }, [])].flat()) {
+  for (const step of [...guide(puzzle, { view: "grid", names, purpose: "lesson" }, [])].flat()) {
     const last = steps.at(-1);
     if (last?.length === 1 && [last[0], step].every(({ technique }) => technique === "last-cell")) last.push(step);
-    else steps.push([taught(step)]);
+    else steps.push([taught(step, puzzle, names)]);
   }
   return steps.map(joined);
 }

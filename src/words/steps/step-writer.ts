@@ -32,12 +32,12 @@ const LONG_TRIAL = 64;
 const isLastCell = ([first]: readonly Step[]): boolean => first.technique === "last-cell";
 
 /** Whether a sentence opens with words that govern all of it, and so has no room for a "so". */
-const isFramed = ({ lead, technique, recalls = [], clues }: Step): boolean =>
+const isFramed = ({ lead, technique, clues }: Step): boolean =>
   lead
     ? lead.form === "cases" ||
       (lead.form === "together" && clues.length > 1) ||
       (lead.form === "blocks" && lead.lineups.length > 1)
-    : technique === "last-cell" && recalls.length === 0;
+    : technique === "last-cell";
 
 /** Marks said again, those of one row together. */
 const recalled = (points: readonly Point[]): Run[][] =>

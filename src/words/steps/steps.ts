@@ -2,7 +2,7 @@ import { CULPRIT, categoryOf } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { explain } from "../../solve/deduce/explain.ts";
 import type { Mark, Step, View } from "../../solve/deduce/step.ts";
-import { joined, runsOf } from "../../solve/deduce/worked/merge.ts";
+import { isPlacing, joined, runsOf } from "../../solve/deduce/worked/merge.ts";
 import { wayIn } from "../../solve/deduce/worked/way-in.ts";
 import type { Phrasebook } from "../language/say.ts";
 import { wordWayIn } from "./hint.ts";
@@ -30,10 +30,12 @@ function inBreaths(step: Step, writer: StepWriter, before: WorkedStep[]): void {
     before.some((told) => told.step.clues.length > 0),
   );
   const runs = step.parts && !step.assume && text.split(" ").length > MOST_WORDS ? runsOf(step.parts) : [];
-  if (runs.length < 2) before.push({ step, text });
-  else
-    for (const half of [runs.slice(0, runs.length >> 1), runs.slice(runs.length >> 1)])
-      inBreaths(joined(half.flat()), writer, before);
+  // A placing stays with the tick that brings it.
+  const [cut] = [...runs.keys()]
+    .filter((i) => i > 0 && !isPlacing(runs[i]))
+    .sort((x, y) => Math.abs(2 * x - runs.length) - Math.abs(2 * y - runs.length));
+  if (cut === undefined) before.push({ step, text });
+  else for (const half of [runs.slice(0, cut), runs.slice(cut)]) inBreaths(joined(half.flat()), writer, before);
 }
 
 export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): WorkedStep[] {

@@ -24,10 +24,10 @@ export function* guide(puzzle: Puzzle, manner: Manner, from: readonly Mark[]): G
   let told = teller.tellAll([]);
   yield told;
   while (marks.unplaced > 0 && !marks.broken) {
-    const { ticks, crosses } = search.next();
+    const { goals, crosses } = search.next(manner.purpose === "hint");
     const last = told.filter(({ marks }) => marks[0].match);
-    const rated = ticks.map((note) => ({ note, cost: awkwardness(note, last) })).sort((x, y) => x.cost - y.cost);
+    const rated = goals.map((note) => ({ note, cost: awkwardness(note, last) })).sort((x, y) => x.cost - y.cost);
     yield (told = teller.tellAll(rated.length > 0 ? [rated[0].note] : crosses));
-    if (ticks.length === 0) return;
+    if (goals.length === 0) return;
   }
 }

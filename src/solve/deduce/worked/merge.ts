@@ -40,14 +40,14 @@ export function runsOf(deductions: readonly Step[]): Step[][] {
   return runs;
 }
 
-const isPlacing = (run: readonly Step[]): boolean => run[0].technique === "carry" && run[0].marks[0].match;
+export const isPlacing = (run: readonly Step[]): boolean => run[0].technique === "carry" && run[0].marks[0].match;
 
 function belongs(runs: readonly Step[][], run: readonly Step[]): boolean {
   const [first] = run;
   const last = runs[runs.length - 1];
   if (isPlacing(run) && followsFrom(runs.flat(), run)) return true;
   // A last cell is short, and reads best beside what left it.
-  const room = first.technique === "last-cell" ? MOST_RUNS + 2 : MOST_RUNS;
+  const room = first.technique === "last-cell" ? MOST_RUNS * 2 : MOST_RUNS;
   if (first.lead || runs.filter((other) => !isPlacing(other)).length >= room) return false;
   // A "what if" is long enough with just what it settles.
   if (runs[0][0].assume) return runs.length === 1 && first.technique === "last-cell";

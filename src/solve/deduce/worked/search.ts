@@ -48,33 +48,40 @@ export class Search {
     this.rung = climb(this.ahead, 4) ?? 5;
   }
 
-  /** The notes to tell next, best first. Where the ladder stops short, the crosses that it can still make. */
-  next(): { ticks: Note[]; crosses: Note[] } {
+  /**
+   * The ticks that could be told next; or, where the ladder stops short, the crosses that it can still make.
+   * For a hint, one "what if" is far enough.
+   */
+  next(hinting: boolean): { goals: Note[]; crosses: Note[] } {
     const { book } = this;
     const { marks } = book.board;
     const placed = (item: Item): boolean => (marks.ticks[item] & 1) === 1;
     const from = book.notes.length;
     return book.inPencil(() => {
-      const ticks: Note[] = [];
+      const goals: Note[] = [];
       let least = Infinity;
       for (let depth = 1; depth * LEAST_WORDS < least && !marks.broken; depth++) {
         const routine = book.moves(book.look(1, 2));
-        const moves = routine.length > 0 || ticks.length > 0 ? routine : this.hardMoves();
+        const moves = routine.length > 0 || goals.length > 0 ? routine : this.hardMoves();
         if (moves.length === 0) break;
         // A table has cells only for positions.
         const wanted = new Set(
-          moves.filter(({ marks: [{ a, b, match }] }) => match && (this.view === "grid" || placed(a) || placed(b))),
+          moves.filter(
+            ({ marks: [{ a, b, match }], trial }) =>
+              (match || (hinting && trial)) && (this.view === "grid" || placed(a) || placed(b)),
+          ),
         );
         for (const note of book.accept(moves)) {
           if (!note.move || !wanted.has(note.move)) continue;
-          ticks.push(note);
-          least = Math.min(least, book.proofOf(note, note.move).cost);
+          goals.push(note);
+          const { cost } = book.proofOf(note, note.move);
+          least = note.move.trial ? 0 : Math.min(least, cost);
         }
       }
-      if (ticks.length > 0 || marks.broken) return { ticks, crosses: [] };
+      if (goals.length > 0 || marks.broken) return { goals, crosses: [] };
       const crosses = book.notes.slice(from).filter(({ mark }) => onAxis(mark.a));
       book.untoldUnder(crosses);
-      return { ticks, crosses };
+      return { goals, crosses };
     });
   }
 

@@ -5,7 +5,7 @@ import type { Lead, Mark, Step } from "../step.ts";
 import type { Grounds } from "./grounds.ts";
 import { cluesOf, usesOf } from "./merge.ts";
 import type { Move, Note, Notebook, Proof, Trial } from "./notebook.ts";
-import { Terms, type Manner } from "./terms.ts";
+import { Terms, recall, type Manner } from "./terms.ts";
 
 /** A cross as the deduction that needs it sees it. */
 interface Need {
@@ -16,6 +16,9 @@ interface Need {
 /** What a statement shows is said in full, before whatever that leaves. */
 const isTestimony = (lead?: Lead): boolean => lead?.form === "statement" || lead?.form === "speaker";
 
+/** More matches than this are quicker to see on the grid than to read. */
+const MOST_REMINDERS = 1;
+
 type Draft = Omit<Step, "uses" | "clues"> & Partial<Pick<Step, "uses" | "clues">>;
 
 /** Turns the notes that a search found into deductions, each in terms of what the reader has by then. */
@@ -23,7 +26,7 @@ export class Teller {
   private readonly book: Notebook;
   private readonly terms: Terms;
   private readonly told: Step[] = [];
-  /** Marks with no cell in the table that have only just been said, and the clues that give them outright. */
+  /** The marks that have only just been said. One with no cell in the table may have a clue that gives it outright. */
   private readonly fresh = new Map<Note, number | undefined>();
 
   /** All the notes that are being told. */
@@ -46,25 +49,31 @@ export class Teller {
 
   /** Adds a deduction, with what it needs traced back to marks that were made and clues that can be cited. */
   private add(draft: Draft, needs: readonly Mark[], clue?: number): void {
-    const { book } = this;
-    const { view } = this.terms.manner;
-    const notes = [...new Set(needs.flatMap((use) => book.basis(use)))];
+    const { book, terms } = this;
+    const bases = needs.map((use) => book.basis(use));
+    const notes = [...new Set(bases.flat())];
     const written = notes.filter((note) => note.clue === undefined);
-    const hidden = written.filter((note) => !note.mark.match && !shows(view, note.mark) && !this.fresh.has(note));
+    const recalled = draft.point ? this.outOfSight(bases, draft.technique === "carry") : [];
     this.told.push({
-      recalls:
-        draft.point &&
-        hidden.map(({ mark }) =>
-          this.terms.pointOf(
-            mark,
-            mark.a === draft.point?.subject || mark.b === draft.point?.subject ? draft.point.subject : undefined,
-          ),
-        ),
       ...draft,
+      recalls: recalled.map(({ mark }) => recall(mark, terms.manner.names, draft.point?.subject)),
       clues: [...new Set([...(draft.clues ?? []), ...notes.flatMap((note) => note.clue ?? [])])],
       uses: distinct([...(draft.uses ?? []), ...written.map(({ mark }) => mark)]),
     });
-    for (const note of book.write(draft.marks)) if (!shows(view, note.mark)) this.fresh.set(note, clue);
+    for (const note of book.write(draft.marks))
+      this.fresh.set(note, shows(terms.manner.view, note.mark) ? undefined : clue);
+  }
+
+  /** The notes that a reader needs reminding of. */
+  private outOfSight(bases: readonly Note[][], carried: boolean): Note[] {
+    const { manner, spelt, supposing } = this.terms;
+    const earlier = (notes: Note[]): Note[] =>
+      [...new Set(notes)].filter((note) => note.clue === undefined && !this.fresh.has(note));
+    if (spelt) return carried ? bases.flat() : [];
+    if (manner.view === "table") return earlier(bases.flat()).filter(({ mark }) => !mark.match && !onAxis(mark.a));
+    if (manner.purpose !== "hint" || supposing) return [];
+    const matches = earlier(bases.filter(({ length }) => length > 1).flat()).filter(({ mark }) => mark.match);
+    return carried || matches.length <= MOST_REMINDERS ? matches : [];
   }
 
   /** Tells what some marks rest on. The deepest comes last, so that a chain of deductions is not broken. */
@@ -136,12 +145,8 @@ export class Teller {
       const cited = technique === "last-cell" && basis.some(({ clue }) => clue !== undefined);
       if (!cited && !(this.terms.spelt && basis.length > 1)) continue;
       const point = this.terms.pointOf(use, use.a === line || use.b === line ? line : undefined);
-      this.add({ technique: "carry", marks: [use], point, ...this.recalling(basis) }, [use]);
+      this.add({ technique: "carry", marks: [use], point }, [use]);
     }
-  }
-
-  private recalling(basis: readonly Note[]): Pick<Step, "recalls"> {
-    return this.terms.spelt ? { recalls: basis.map(({ mark }) => this.terms.pointOf(mark)) } : {};
   }
 
   private tellTick(mark: Mark, item: Item, { technique, clues, uses, lead }: Grounds): void {
@@ -244,10 +249,12 @@ export class Teller {
       if (basis.length < 2) continue;
       const unmasks = item === CULPRIT && category === size.suspects;
       const goesOn = subject !== undefined && !onAxis(subject) && subject !== item && marks.ticked(subject, item);
-      const owner = spelt || unmasks ? partner : goesOn ? subject : this.terms.nameOf(partner);
-      const said = spelt || unmasks || basis.some(({ clue }) => clue !== undefined);
+      // A player's own marks may not have been carried across.
+      const overdue = subject === undefined && this.terms.manner.view === "grid";
+      const owner = spelt || unmasks || overdue ? partner : goesOn ? subject : this.terms.nameOf(partner);
+      const said = spelt || unmasks || overdue || basis.some(({ clue }) => clue !== undefined);
       const point = said ? { subject: owner, others: [item], match: true } : undefined;
-      this.add({ technique: "carry", marks: [mark], point, ...this.recalling(basis) }, [mark]);
+      this.add({ technique: "carry", marks: [mark], point }, [mark]);
     }
   }
 }

@@ -6,12 +6,23 @@ export interface Manner {
   readonly view: View;
   /** The categories, from the one whose items make the best names to the worst. */
   readonly names: readonly number[];
-  /** Whether carrying a match across is said too, for a reader who may not have done it. */
-  readonly spelt?: boolean;
+  /** A hint reminds its reader of the matches that it leans on. A lesson says every carry. */
+  readonly purpose: "solution" | "hint" | "lesson";
 }
 
 /** More pairs of values than this are quicker to try than to read. */
 const MOST_PAIRS = 4;
+
+function rankOf(item: Item, names: readonly number[]): number {
+  const rank = names.indexOf(categoryOf(item));
+  return rank < 0 ? Infinity : rank;
+}
+
+/** A mark just as it stands, to remind the reader of it. */
+export function recall({ a, b, match }: Mark, names: readonly number[], about?: Item): Point {
+  const forward = about === a || (about !== b && rankOf(a, names) <= rankOf(b, names));
+  return forward ? { subject: a, others: [b], match } : { subject: b, others: [a], match };
+}
 
 /** One mark can be put in many terms once items are matched. This chooses those that a reader is given. */
 export class Terms {
@@ -26,12 +37,7 @@ export class Terms {
   }
 
   get spelt(): boolean {
-    return this.manner.spelt === true && !this.supposing;
-  }
-
-  private rank(item: Item): number {
-    const rank = this.manner.names.indexOf(categoryOf(item));
-    return rank < 0 ? Infinity : rank;
+    return this.manner.purpose === "lesson" && !this.supposing;
   }
 
   /** The best name so far for whoever has an item. A match that only a clue's number stands for gives none. */
@@ -39,13 +45,18 @@ export class Terms {
     let best = item;
     if (this.spelt) return best;
     for (const [mate, chain] of this.book.mates(item))
-      if (this.rank(mate) < this.rank(best) && chain.every(({ clue }) => clue === undefined)) best = mate;
+      if (
+        rankOf(mate, this.manner.names) < rankOf(best, this.manner.names) &&
+        chain.every(({ clue }) => clue === undefined)
+      )
+        best = mate;
     return best;
   }
 
   pointOf({ a, b, match }: Mark, about?: Item): Point {
     const [first, second] = [this.nameOf(a), this.nameOf(b)];
-    const forward = about === undefined ? this.rank(first) <= this.rank(second) : about === a;
+    const forward =
+      about === undefined ? rankOf(first, this.manner.names) <= rankOf(second, this.manner.names) : about === a;
     return forward ? { subject: first, others: [b], match } : { subject: second, others: [a], match };
   }
 
