@@ -6,6 +6,8 @@ import { BLACK, GREY } from "./inks.ts";
 /** A type with the distance between its lines. */
 export interface PageType extends Type {
   readonly leading: number;
+  /** The face of a number or bullet that opens a paragraph, at the size of its text. */
+  readonly marker: Face;
 }
 
 /** The browser sets baselines on whole CSS pixels, so lines and cells are whole pixels high. */
@@ -49,7 +51,7 @@ export function typesFor(trim: Trim, language: string, largePrint: boolean, comp
     const size = Math.max(Math.round(base * scale * grow * 4) / 4, largePrint ? LARGE : 8);
     const lines = (largePrint ? Math.min(spaced, 1.25) : spaced) + air;
     const face = { role, weight, italic, ...SEARCHABLE };
-    return { face, size, colour: BLACK, leading: wholePixels(size * lines + PIXEL / 2) };
+    return { face, marker: MARKER, size, colour: BLACK, leading: wholePixels(size * lines + PIXEL / 2) };
   };
   // The sans serif is the plainer face for large print, and the narrower for a compact book.
   const text = largePrint || compact ? "labels" : "text";
