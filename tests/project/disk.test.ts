@@ -86,6 +86,12 @@ test.each([
   expect(plainError(failure("EACCES", path))?.problem).toBe(`Zebrapress is not allowed to use ${named}.`);
 });
 
+test("removing stops when its time is up", () => {
+  const folder = tempFolder({ "a/b": "b" });
+  remove(folder, 0);
+  expect(contents(folder)).toEqual({ "a/b": "b" });
+});
+
 test("--out replaces an earlier file of its kind, and no other", () => {
   const puzzle = fs.readFileSync(join(PACKAGE_ROOT, "tests/fixtures/puzzle/puzzle-1.json"), "utf8");
   const others = { notes: '{"todo":[]}', text: "milk", theme: '{"categories":[]}', many: `[${puzzle},${puzzle}]` };

@@ -16,6 +16,10 @@ await withWorkspace(".", async (workspace) => {
     console.log("holding");
     await new Promise((resolve) => process.stdin.on("end", resolve).resume());
   }
+  if (fault === "early") {
+    process.kill(process.pid, "SIGINT");
+    await interruptibly(() => {});
+  }
   if (fault === "spin")
     await interruptibly(() => {
       fs.writeSync(1, "holding\n");

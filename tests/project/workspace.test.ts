@@ -116,6 +116,10 @@ describe("the workspace", () => {
     expect(readdirSync(join(folder, ".zebrapress")).sort()).toEqual([".gitignore", "cache"]);
   });
 
+  test.runIf(posix)("hears a Ctrl-C that came just before such work", async () => {
+    expect(await swap(oldFolder(), "early").ended).toMatchObject({ code: 130, stdout: "cleaned\n" });
+  });
+
   test.runIf(posix)("runs its cleanups on Ctrl-C", async () => {
     const folder = oldFolder();
     const run = swap(folder, "wait");

@@ -11,8 +11,6 @@ import { fileText } from "./identity.ts";
 import { asPublished, inRunningOrder, readStock } from "./members.ts";
 import { placeInSeries } from "./series.ts";
 
-export { listCollections };
-
 const FOR_CHILDREN = ["first-steps", "picture-puzzles"];
 
 function titleFrom(name: string): string {

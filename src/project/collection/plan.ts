@@ -51,7 +51,7 @@ export async function namedThemes(
   const themes = new Map<string, Theme>();
   for (const name of unique([settings, ...(settings.parts ?? [])].flatMap((mix) => mix.themes ?? []))) {
     const options = { language: code, axis: settings.axis, without: settings.without, encoding: settings.encoding };
-    const theme = await loadTheme(folder, name, options);
+    const theme = await interruptibly(() => loadTheme(folder, name, options));
     code ??= theme.language;
     themes.set(name, theme);
   }
@@ -104,10 +104,12 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
   }));
   const notes = new Set<string>();
 
+  const all = mixes.every(({ themes }) => themes) ? [] : await interruptibly(() => listThemes(folder, language.code));
+
   const partFor = (mix: (typeof mixes)[number], index: number): Part => {
     const [{ count }, options] = [mix, choices[index]];
     const chosen = mix.themes?.map((theme) => named.get(theme)!);
-    const themes = chosen ? unique(chosen) : listThemes(folder, language.code);
+    const themes = chosen ? unique(chosen) : all;
     const offered = (size: Size): Theme[] => (chosen ? themes : unasked(themes, size.categories, options.devices));
     const fitting = (size: Size): Theme[] => offered(size).filter((theme) => themeFits(theme, size, options));
     const usualSize = (): Size =>
@@ -138,7 +140,7 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
     return { count, sizes: sizes.map((size) => ({ size, grades: gradesFor(size), themes: fitting(size) })) };
   };
 
-  const parts = mixes.map(partFor);
+  const parts = await interruptibly(() => mixes.map(partFor));
   const total = settings.count ?? settings.parts?.reduce((sum, part) => sum + part.count, 0) ?? DEFAULT_COUNT;
   if (total > LIMITS.count)
     throw new InputError(

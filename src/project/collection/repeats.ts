@@ -7,7 +7,8 @@ import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
 import { keyOf } from "./identity.ts";
-import { listCollections, loadCollection } from "./load.ts";
+import { listCollections } from "./folders.ts";
+import { loadCollection } from "./load.ts";
 
 export type Repeatable = "puzzle" | "title" | "story";
 

@@ -34,12 +34,15 @@ function patiently(change: () => void): void {
 
 export const rename = (from: string, to: string): void => patiently(() => renameSync(from, to));
 
-/** Removes a file or folder if it is there. On Windows, Node's `rmSync` may pass over a path with an accent. */
-export function remove(path: string): void {
+/**
+ * Removes a file or folder if it is there, or as much of it as it can `until` a time. On Windows, Node's `rmSync` may
+ * pass over a path with an accent.
+ */
+export function remove(path: string, until = Infinity): void {
   try {
     if (!lstatSync(path).isDirectory()) return patiently(() => unlinkSync(path));
-    for (const name of readdirSync(path)) remove(join(path, name));
-    patiently(() => rmdirSync(path));
+    for (const name of readdirSync(path)) if (Date.now() < until) remove(join(path, name), until);
+    if (Date.now() < until) patiently(() => rmdirSync(path));
   } catch (error) {
     if (codeOf(error) !== "ENOENT") throw error;
   }

@@ -14,6 +14,19 @@ export function atExit(cleanup: () => void): () => void {
   return () => forgets.forEach((forget) => forget());
 }
 
+/**
+ * A Ctrl-C that is still waiting as the work starts would be dropped. Signals are read between two of these turns, and
+ * a slow turn may have let in another.
+ */
+async function hearSignals(): Promise<void> {
+  await breathe();
+  for (let turns = 0, slow = true; slow && turns < 10; turns++) {
+    const start = performance.now();
+    await breathe();
+    slow = performance.now() - start > 5;
+  }
+}
+
 const call = new Script("work()");
 const context = createContext();
 
@@ -22,8 +35,7 @@ const context = createContext();
  * The work must leave nothing half done on the disk, since it can be stopped anywhere.
  */
 export async function interruptibly<T>(work: () => T): Promise<T> {
-  // A Ctrl-C that is already waiting would be dropped.
-  await breathe();
+  await hearSignals();
   try {
     return call.runInContext(Object.assign(context, { work }), { breakOnSigint: true, displayErrors: false }) as T;
   } catch (error) {

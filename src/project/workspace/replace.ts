@@ -6,8 +6,6 @@ import { WORK_FOLDER } from "../disk/layout.ts";
 import { codeOf } from "../disk/system-error.ts";
 import { copy, followed, remove, rename, writeFileWhole } from "../disk/write.ts";
 
-export { remove, writeFileWhole };
-
 const journalOf = (folder: string): string => join(folder, WORK_FOLDER, "swaps");
 const beside = (target: string, which: "old" | "new"): string =>
   join(dirname(target), `.${basename(target)}.zebrapress-${which}`);

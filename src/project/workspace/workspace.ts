@@ -6,7 +6,7 @@ import { WORK_FOLDER } from "../disk/layout.ts";
 import { InputError } from "../../base/errors.ts";
 import { takeLock } from "./lock.ts";
 import { remove } from "../disk/write.ts";
-import { atExit } from "./interrupt.ts";
+import { atExit, interruptibly } from "./interrupt.ts";
 import { recoverSwaps } from "./replace.ts";
 
 /** A user's folder, held by this run alone. */
@@ -19,6 +19,9 @@ export interface Workspace {
   /** Runs a synchronous cleanup when the run ends, by Ctrl-C too. Returns what calls it off. */
   onExit(cleanup: () => void): () => void;
 }
+
+/** After Ctrl-C, what cannot be removed in this time is left to the next run. */
+const TIDYING_MS = 1000;
 
 const held = new AsyncLocalStorage<readonly Workspace[]>();
 const open = new WeakSet<Workspace>();
@@ -62,22 +65,22 @@ export async function withWorkspace<T>(path: string, work: (workspace: Workspace
 
   const isNew = !existsSync(workspace.cache);
   let leaveNothing = isNew;
-  const close = (): void => {
+  const close = (until = Infinity): void => {
     open.delete(workspace);
     for (const cleanup of [...cleanups].reverse()) tidily(cleanup);
     // A run that lost the lock leaves the folder to the one that has it.
     if (lock.isLost()) return;
-    tidily(() => remove(scratches));
+    tidily(() => remove(scratches, until));
     if (leaveNothing)
       tidily(() => readdirSync(root).forEach((name) => join(root, name) !== lock.path && remove(join(root, name))));
     tidily(lock.release);
     if (leaveNothing) tidily(() => rmdirSync(root));
   };
-  const forget = atExit(close);
+  const forget = atExit(() => close(Date.now() + TIDYING_MS));
 
   try {
     recoverSwaps(folder);
-    tidily(() => remove(scratches));
+    if (existsSync(scratches)) await interruptibly(() => tidily(() => remove(scratches)));
     mkdirSync(workspace.cache, { recursive: true });
     writeFileSync(join(root, ".gitignore"), "*\n");
     leaveNothing = false;
