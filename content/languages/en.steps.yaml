@@ -47,7 +47,7 @@ steps:
   culprit: { who: the culprit, is: is the culprit, isNot: is innocent, named: "The culprit is {item}." }
   statement: { honest: "what {item} says is true", lying: "what {item} says is false" }
   speaker: { honest: "{item} is telling the truth", lying: "{item} is lying" }
-  supposeLiar: Suppose {item} is lying, so the others tell the truth.
+  liar: "{item} is lying, so the others tell the truth"
   hint:
     read: { one: "Look again at {list}.", other: "Read {list} together." }
     settle: What can you work out about {item}?

@@ -45,7 +45,7 @@ steps:
   culprit: { who: คนร้าย, is: คือคนร้าย, isNot: ไม่ใช่คนร้าย, named: "คนร้ายคือ{item}" }
   statement: { honest: "คำพูดของ{item}เป็นจริง", lying: "คำพูดของ{item}เป็นเท็จ" }
   speaker: { honest: "{item}พูดความจริง", lying: "{item}โกหก" }
-  supposeLiar: สมมติว่า{item}โกหกและคนอื่นพูดความจริง
+  liar: "{item}โกหกและคนอื่นพูดความจริง"
   hint:
     read: { one: "อ่าน{list}อีกครั้ง", other: "อ่าน{list}ประกอบกัน" }
     settle: รู้อะไรเกี่ยวกับ{item}ได้บ้าง

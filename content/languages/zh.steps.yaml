@@ -44,7 +44,7 @@ steps:
   culprit: { who: 作案者, is: 就是作案者, isNot: 是清白的, named: "作案者是{item}。" }
   statement: { honest: "{item}的话属实", lying: "{item}的话与事实不符" }
   speaker: { honest: "{item}说的是真话", lying: "{item}在说谎" }
-  supposeLiar: 假设{item}在说谎，其他人说的都是真话。
+  liar: "{item}在说谎，其他人说的都是真话"
   hint:
     read: { one: "再读一遍{list}。", other: "把{list}合起来看。" }
     settle: 关于{item}，你能推出什么？

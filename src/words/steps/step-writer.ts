@@ -1,7 +1,7 @@
 import { CULPRIT, categoryOf, type Item } from "../../puzzle/model.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Lead, Point, Step } from "../../solve/deduce/step.ts";
-import { followsFrom, gathered, runsOf } from "../../solve/deduce/worked/merge.ts";
+import { cluesOf, followsFrom, gathered, joined, runsOf } from "../../solve/deduce/worked/merge.ts";
 import type { Phrasebook } from "../language/say.ts";
 import { Clauses, leftBy, type Run } from "./clauses.ts";
 import { Phrases } from "./phrases.ts";
@@ -26,8 +26,15 @@ const forQuoting = (text: string): string => text.replaceAll("“", "‘").repla
 /** A longer subject is not said twice in a sentence. */
 const SHORT_NAME = /^(?:\S+ )?\S{1,12}$/u;
 
-/** After more words than this, a "what if" does not repeat what it supposed. */
-const LONG_TRIAL = 64;
+/** After more words than this, a "what if" is told more briefly, and does not repeat what it supposed. */
+const LONG_TRIAL = 48;
+
+/** The kinds of statement that give their marks outright. */
+const PLAIN = ["same", "different"];
+
+/** A run of crosses as just the tick that they leave. */
+const narrowed = (run: Step[]): Step[] =>
+  leftBy(run) && !run[0].lead ? [{ ...joined(run), technique: "clue", point: leftBy(run) }] : run;
 
 const isLastCell = ([first]: readonly Step[]): boolean => first.technique === "last-cell";
 
@@ -159,7 +166,7 @@ export class StepWriter {
       "also",
     );
     if (frame) return [...stated, frame(result)];
-    if (head === first && first.assume && phrases.finish([...opening, uses, result]).split(" ").length > LONG_TRIAL)
+    if (head === first && first.assume && this.isLong([...opening, result]))
       return [...opening, phrases.say("plain.because", { uses, result: phrases.say("untrue") })];
     if (reasons.length === 0) return [...opening, phrases.say("plain.so", { result })];
     return [...opening, phrases.say(dropped ? "therefore" : "plain.because", { uses: start, result })];
@@ -192,12 +199,24 @@ export class StepWriter {
     const suspect = subject === CULPRIT ? others[0] : others[0] === CULPRIT ? subject : undefined;
     const lying =
       suspect !== undefined && voice.isNamed(categoryOf(suspect)) && puzzle.clues.some(({ kind }) => kind === "says");
-    const supposition = lying
-      ? phrases.say("supposeLiar", { item: voice.who(suspect) })
-      : phrases.say("suppose", { fact: this.clauses.fact(lead.supposed) });
-    // That has said who tells the truth.
-    const told = parts.map((part) => (lying && part.lead?.form === "speaker" ? { ...part, lead: undefined } : part));
-    return [supposition, ...gathered(told).flatMap((step, i) => this.sentences(step, i === 0))];
+    // Their statements need not be read out again.
+    const isStatement = ({ lead, clues }: Step): boolean =>
+      lying && lead?.form === "speaker" && lead.truth && PLAIN.includes(puzzle.clues[clues[0]].clues?.[0].kind ?? "");
+    const fact = lying ? phrases.say("liar", { item: voice.who(suspect) }) : this.clauses.fact(lead.supposed);
+    const supposition = phrases.say("suppose", { fact: this.clauses.cited(fact, cluesOf(parts.filter(isStatement))) });
+    const told = parts
+      .filter((part) => !isStatement(part))
+      .map((part) => (lying && part.lead?.form === "speaker" ? { ...part, lead: undefined } : part));
+    const followed = (deductions: readonly Step[]): string[] => [
+      supposition,
+      ...gathered(deductions).flatMap((step, i) => this.sentences(step, i === 0)),
+    ];
+    const whole = followed(told);
+    return this.isLong(whole) ? followed(runsOf(told).flatMap(narrowed)) : whole;
+  }
+
+  private isLong(sentences: readonly string[]): boolean {
+    return sentences.join(" ").split(" ").length > LONG_TRIAL;
   }
 
   private deadEnd({ end: { clues, empty } }: Lead & { form: "trial" }): string {

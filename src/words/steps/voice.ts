@@ -112,7 +112,9 @@ export class Voice {
   /** Whether an item can be said to be in a place itself: "the cat is in house 3". */
   standsAlone(item: Item): boolean {
     if (item === CULPRIT || !this.layout || this.isSomeone(item)) return false;
-    const { speech, mention } = this.categories[categoryOf(item)];
+    const { speech, mention, items } = this.categories[categoryOf(item)];
+    // "The gloves is in pot 4" will not do.
+    if (/^\S+ \{\}$/.test(mention ?? "") && items.some((label) => /[^su]s$/.test(label))) return false;
     return !speech || (mention !== undefined && !onAxis(item));
   }
 

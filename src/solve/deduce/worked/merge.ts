@@ -23,7 +23,7 @@ export const followsFrom = (earlier: readonly Step[], later: readonly Step[]): b
 function continues(run: readonly Step[], { point, lead, recalls = [], technique }: Step): boolean {
   const last = run[run.length - 1].point;
   if (!last || !point || last.match || recalls.length > 0 || run[0].assume) return false;
-  if (lead && JSON.stringify(lead) !== JSON.stringify(run[0].lead)) return false;
+  if (technique !== "last-cell" && JSON.stringify(lead) !== JSON.stringify(run[0].lead)) return false;
   if (last.subject !== point.subject || categoryOf(last.others[0]) !== categoryOf(point.others[0])) return false;
   // "Ann did not pay £8, which leaves Bo" needs a list before it to be clear.
   return !point.match || (technique === "last-cell" && (!onAxis(last.subject) || run.length + last.others.length > 2));

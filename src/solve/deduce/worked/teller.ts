@@ -81,9 +81,11 @@ export class Teller {
     const open = bases.flatMap((notes, i) => (uses[i] && this.book.has(uses[i]) ? [] : { notes, use: uses[i] }));
     const notes = open.flatMap((basis) => basis.notes);
     for (const note of notes) if (note.mark.match) this.tell(note);
+    const led = ({ proof, move }: Note): number =>
+      Number(proof?.grounds.lead !== undefined || move?.trial !== undefined);
     const crosses = open
       .flatMap(({ notes, use }) => notes.filter(({ mark }) => !mark.match).map((note) => ({ note, use })))
-      .sort((x, y) => y.note.round - x.note.round);
+      .sort((x, y) => led(y.note) - led(x.note) || y.note.round - x.note.round);
     for (const { note } of [...crosses].reverse())
       if (note.proof && !this.book.has(note.mark)) this.prepare(note.proof.bases, note.proof.grounds);
     for (const { note, use } of crosses)
@@ -208,7 +210,10 @@ export class Teller {
   private tellTrial({ item, marks }: Move, trial: Trial, { technique }: Grounds): void {
     const { book } = this;
     const { assume, last, uses, end } = trial;
-    const supposed = this.terms.pointOf(assume, onAxis(assume.a) ? item : undefined);
+    const supposed = this.terms.pointOf(
+      assume,
+      onAxis(assume.a) && this.terms.manner.view === "table" ? item : undefined,
+    );
     const from = this.told.length;
     const empty = book.inPencil(() => {
       book.write([assume]);
