@@ -1,5 +1,5 @@
 import { onAxis, unknownsOf, type Item, type Puzzle } from "../../../puzzle/model.ts";
-import { fitBlocks, gapOf } from "../blocks.ts";
+import { fallsToBlocks, fitBlocks, gapOf } from "../blocks.ts";
 import { Board, type Finding } from "../board.ts";
 import { ROUTINE, climb } from "../ladder.ts";
 import { Marks } from "../marks.ts";
@@ -8,7 +8,7 @@ import { markOf, type Mark, type View } from "../step.ts";
 import { TRIAL_ROUNDS, roundsToClash, whatIf } from "../techniques/what-if.ts";
 import { blockGrounds } from "./block-grounds.ts";
 import { Notebook, type Move, type Note } from "./notebook.ts";
-import { LONG_TRIAL, fullCost, refute } from "./trial.ts";
+import { LONG_TRIAL, fullCost, refute, strainOf } from "./trial.ts";
 
 /** How many promising "what ifs" are followed to find a short one. */
 const TRIALS_COMPARED = 16;
@@ -16,6 +16,14 @@ const TRIALS_COMPARED = 16;
 const FRUITFUL = 0.7;
 /** No deduction takes fewer words, so a search can tell when to stop looking further ahead. */
 const LEAST_WORDS = 6;
+
+/** A tick that takes more words than this is worth looking for another way to. */
+const DEAR = 40;
+
+interface Plan {
+  readonly goals: Note[];
+  readonly crosses: Note[];
+}
 
 interface Refuted {
   readonly item: Item;
@@ -34,8 +42,11 @@ export class Search {
   private readonly ahead: Board;
   /** The highest rung that the puzzle needs, short of "what if". No move is taken from above it. */
   readonly rung: number;
+  private readonly puzzle: Puzzle;
+  private fallsToBlocks?: boolean;
 
-  constructor({ size, clues }: Puzzle, view: View, from: readonly Mark[]) {
+  constructor(puzzle: Puzzle, view: View, from: readonly Mark[]) {
+    const { size, clues } = (this.puzzle = puzzle);
     const readings = new Readings(size.positions, clues);
     this.view = view;
     this.book = new Notebook(size, readings);
@@ -52,7 +63,27 @@ export class Search {
    * The ticks that could be told next; or, where the ladder stops short, the crosses that it can still make.
    * For a hint, one "what if" is far enough.
    */
-  next(hinting: boolean): { goals: Note[]; crosses: Note[] } {
+  next(hinting: boolean): Plan {
+    const patient = this.plan(hinting, false);
+    if (hinting || patient.goals.some(({ proof }) => (proof?.cost ?? 0) < DEAR)) return patient;
+    // Where a "what if" is needed anyway, taking it at once may spare a long way round.
+    if ((this.fallsToBlocks ??= fallsToBlocks(this.puzzle))) return patient;
+    const bold = this.plan(hinting, true);
+    return this.worthOf(bold) > this.worthOf(patient) ? bold : patient;
+  }
+
+  /** What a plan's best tick opens up, in words, less what it takes to reach. */
+  private worthOf({ goals }: Plan): number {
+    const worths = goals.map(({ proof }) => {
+      const notes = [...(proof?.untold ?? [])];
+      const strain = notes.reduce((sum, { move }) => sum + (move?.trial ? strainOf(move.trial) : 0), 0);
+      const share = this.gain(notes.map(({ mark }) => mark)) / this.book.board.marks.unplaced;
+      return 2 * DEAR * share - (proof?.cost ?? 0) - strain;
+    });
+    return Math.max(...worths);
+  }
+
+  private plan(hinting: boolean, bold: boolean): Plan {
     const { book } = this;
     const { marks } = book.board;
     const placed = (item: Item): boolean => (marks.ticks[item] & 1) === 1;
@@ -62,7 +93,7 @@ export class Search {
       let least = Infinity;
       for (let depth = 1; depth * LEAST_WORDS < least && !marks.broken; depth++) {
         const routine = book.moves(book.look(1, 2));
-        const moves = routine.length > 0 || goals.length > 0 ? routine : this.hardMoves();
+        const moves = routine.length > 0 || goals.length > 0 ? routine : this.hardMoves(bold);
         if (moves.length === 0) break;
         // A table has cells only for positions.
         const wanted = new Set(
@@ -96,7 +127,9 @@ export class Search {
   }
 
   /** What to do when rungs 1 to 3 run out. The most fruitful moves come first, so that a solution has few hard ones. */
-  hardMoves(): Move[] {
+  hardMoves(bold = false): Move[] {
+    const trials = bold ? this.suppose(true) : [];
+    if (trials.length > 0) return trials;
     const { book, rung } = this;
     const { marks, size } = book.board;
     const seen = new Marks().copy(marks);
@@ -120,15 +153,15 @@ export class Search {
     return moves.filter((_, i) => gains[i] >= most * FRUITFUL);
   }
 
-  /** The best "what if" of a position; or, if that is long, of any cell. */
-  private suppose(): Move[] {
+  /** The best "what if" of a position; or, if that is long or the choice is to be wide, of any cell. */
+  private suppose(wide = false): Move[] {
     const { board } = this.book;
     const { marks, size } = board;
     const refuted: Refuted[] = [];
     whatIf(board, (item, option, rounds) => refuted.push({ item, option, rounds }) > 0);
-    if (refuted.length === 0) return [];
+    if (refuted.length === 0 && !wide) return [];
     const best = this.bestTrial(refuted);
-    if (best.length > 0 && best[0].words <= LONG_TRIAL) return [best[0].move];
+    if (!wide && best.length > 0 && best[0].words <= LONG_TRIAL) return [best[0].move];
 
     const others = unknownsOf(size).flatMap((item) =>
       unknownsOf(size).flatMap((option) => {

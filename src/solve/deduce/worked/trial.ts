@@ -61,6 +61,8 @@ export function refute(book: Notebook, item: Item, option: Item, technique: "sup
 /** A "what if" of more words than this, in its deductions alone, is hard to hold in the head. */
 export const LONG_TRIAL = 26;
 
+export const strainOf = ({ cost }: Trial): number => 6 * Math.max(0, cost - LONG_TRIAL);
+
 /** What is held in the head counts for more than what is on the grid by then. */
-export const fullCost = (book: Notebook, { cost, before }: Trial): number =>
-  cost * 1.5 + 6 * Math.max(0, cost - LONG_TRIAL) + costOf(book.untoldUnder(before));
+export const fullCost = (book: Notebook, trial: Trial): number =>
+  trial.cost * 1.5 + strainOf(trial) + costOf(book.untoldUnder(trial.before));
