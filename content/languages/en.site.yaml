@@ -186,7 +186,7 @@ site:
       title: The Last Slice
       intro: The last slice of cake has gone. Ann, Ben and Cara were each in a different place. The culprit lies, and the others tell the truth.
       question: Who took the cake?
-      answer: Cara took the cake, and still has icing on her sleeve.
+      answer: Cara took the cake from the kitchen, and still has icing on her sleeve.
       suspect:
         name: Suspect
         a: Ann
@@ -195,6 +195,7 @@ site:
         who: "{item}"
         is: is {item}
         isNot: is not {item}
+        mention: "{item}"
       place:
         name: Place
         a: garden
@@ -203,11 +204,12 @@ site:
         who: the one in the {item}
         is: was in the {item}
         isNot: was not in the {item}
+        mention: the {item}
       clues:
         seen: Ann was in the garden.
-        scene: Whoever took the cake was in the kitchen.
         truth: Ben says, “Ann was in the garden.”
         lie: Cara says, “I was in the library.”
+        denial: Ann says, “Ben was not in the garden.”
   meanings:
     title: What each clue means
     lede: A clue means just what it says. The order of its words tells you nothing, and nor does the story.

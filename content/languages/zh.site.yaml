@@ -185,7 +185,7 @@ site:
       title: 最后一块蛋糕
       intro: 最后一块蛋糕不见了。小安、小北和小晨当时各在一个地方。作案者说假话，其他人说真话。
       question: 是谁拿走了蛋糕？
-      answer: 是小晨拿走了蛋糕，袖子上还沾着奶油呢。
+      answer: 是小晨从厨房拿走了蛋糕，袖子上还沾着奶油呢。
       suspect:
         name: 嫌疑人
         a: 小安
@@ -194,6 +194,7 @@ site:
         who: "{item}"
         is: 是{item}
         isNot: 不是{item}
+        mention: "{item}"
       place:
         name: 地点
         a: 花园
@@ -202,11 +203,12 @@ site:
         who: 在{item}的人
         is: 在{item}
         isNot: 不在{item}
+        mention: "{item}"
       clues:
         seen: 小安在花园。
-        scene: 拿走蛋糕的人在厨房。
         truth: 小北说：“小安在花园。”
         lie: 小晨说：“我在书房。”
+        denial: 小安说：“小北不在花园。”
   meanings:
     title: 每种线索的含义
     lede: 线索的意思就是它的字面意思。词语的先后和故事情节都不暗示答案。

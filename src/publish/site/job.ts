@@ -11,6 +11,7 @@ import { socialCards } from "./cards.ts";
 import { planSchedules, type Schedules } from "./daily.ts";
 import { liarLesson } from "./liar-lesson.ts";
 import { themeLooks } from "./looks.ts";
+import { playerScript } from "./scripts.ts";
 import { siteStyles } from "./stylesheet.ts";
 
 /** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */
@@ -67,6 +68,8 @@ export function prepareJob(
   const { assets: styleAssets, ...styles } = siteStyles(folder, settings, text, codes);
   const [themesUsed, pictures] = themeLooks(listed, themes);
   const schedules = planSchedules(folder, collections, codes, new Set(puzzles.map(({ id }) => id)));
+  const player = playerScript();
+  const plain = themes.filter(({ mystery, early }) => !mystery && !early);
   const cards = socialCards(workspace, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
   const job: SiteJob = {
@@ -84,10 +87,11 @@ export function prepareJob(
     editions: spoken.map((language) => ({
       language: language.code,
       card: cards.ofSite(language),
-      lessons: { table: lessonIn(language, themes, languages, "row"), grid: lessonIn(language, themes, languages), liar: liarLesson(language) },
+      lessons: { table: lessonIn(language, plain, languages, "row"), grid: lessonIn(language, plain, languages), liar: liarLesson(language) },
       schedule: schedules[language.code],
     })),
     ...styles,
+    playerScript: player.path,
   };
-  return [job, [...styleAssets, ...pictures, ...cards.assets()], schedules];
+  return [job, [...styleAssets, player, ...pictures, ...cards.assets()], schedules];
 }

@@ -20,7 +20,7 @@ import { counted, type Reporter } from "../../base/report.ts";
 import type { Asset } from "./assets.ts";
 import { writeSchedules } from "./daily.ts";
 import { prepareJob } from "./job.ts";
-import { addServiceWorker } from "./offline.ts";
+import { addServiceWorker } from "./scripts.ts";
 import { checkOutput, filesIn, INVENTORY, publish, realPath } from "./output.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
@@ -133,7 +133,7 @@ export async function buildSite(
     mkdirSync(dirname(join(staged, path)), { recursive: true });
     writeFileSync(join(staged, path), data);
   }
-  await addServiceWorker(staged, job);
+  addServiceWorker(staged, job);
   if (realPath(join(out, "books")) !== realPath(shelfFolder(folder))) copyBooks(folder, job, staged);
   const own = join(folder, "public");
   const filter = (path: string): boolean => ![INVENTORY, ".git", ".DS_Store"].includes(basename(path));

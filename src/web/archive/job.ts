@@ -55,6 +55,8 @@ export interface SiteJob {
   chineseStylesheet?: string;
   /** The paths of the fonts that every page uses. */
   everydayFonts: string[];
+  /** The path of a puzzle page's script. */
+  playerScript: string;
 }
 
 export interface Edition {

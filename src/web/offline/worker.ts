@@ -1,4 +1,4 @@
-// The service worker. src/publish/site/offline.ts bundles it as sw.js, at the site's own root.
+// The service worker. src/publish/site/scripts.ts bundles it as sw.js, at the site's own root.
 import { dayOf, idOn, schedulePath, WEEK, type Schedule } from "../archive/daily.ts";
 import { INDEX_PATH } from "../archive/puzzle-index.ts";
 import { today } from "../play/time.ts";

@@ -1,7 +1,6 @@
-import { markup } from "../../../base/markup.ts";
+import { Markup, markup } from "../../../base/markup.ts";
 import { everyPart, itemsIn, type Clue, type Item } from "../../../puzzle/model.ts";
 import type { Subject } from "../subject.ts";
-import { cardsMarkup, hasCards } from "../view/cards.ts";
 import { clueButton, trayButtons } from "../view/tools.ts";
 import { closestTo, part, parts, setAttribute } from "./dom.ts";
 
@@ -14,9 +13,14 @@ export class Clues {
   readonly #buttons: HTMLElement[];
 
   constructor(root: HTMLElement, subject: Subject, onPoint: (items: readonly Item[]) => void, onStrike: (clue: number) => void) {
-    parts(root, "ol > li").forEach((item, clue) => (item.innerHTML = clueButton(subject, clue).html));
-    part(root, "h2").insertAdjacentHTML("afterend", trayButtons(subject).html);
-    if (hasCards(subject)) root.insertAdjacentHTML("beforeend", markup`<div class="cast" role="group" tabindex="0" aria-label="${subject.text("cards.heading")}">${cardsMarkup(subject)}</div>`.html);
+    parts(root, "ol > li").forEach((item, clue) => (item.innerHTML = clueButton(subject, clue, new Markup(item.innerHTML)).html));
+    const cast = root.closest(".puzzle")?.querySelector(".story .cast");
+    part(root, "h2").insertAdjacentHTML("afterend", trayButtons(subject, Boolean(cast)).html);
+    if (cast) {
+      const label = subject.text("cards.heading");
+      const copy = markup`<div class="cast" role="group" tabindex="0" aria-label="${label}">${new Markup(cast.innerHTML)}</div>`;
+      root.insertAdjacentHTML("beforeend", copy.html);
+    }
     [this.#root, this.#buttons] = [root, parts(root, "[data-clue]")];
     let pointed: HTMLElement | null = null;
     let firstTouch = false;

@@ -73,6 +73,7 @@ export class Desk {
     this.#session = this.#load();
     this.#draw();
     this.#fitter.fit();
+    if (options.lesson) this.#showAdvice();
     this.#listen(signal);
   }
 

@@ -2,8 +2,6 @@ import type { PhraseIn } from "../../../words/language/say.ts";
 import { PENS } from "../marks.ts";
 import { NOTES_LENGTH } from "../saved-game.ts";
 import type { Subject } from "../subject.ts";
-import { hasCards } from "./cards.ts";
-import { clueMarkup } from "./clue.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 
 export interface NextPuzzle {
@@ -95,8 +93,8 @@ export function extrasMarkup(subject: Subject): Markup {
   </div>`;
 }
 
-export const clueButton = (subject: Subject, index: number): Markup =>
-  markup`<button type="button" data-clue="${index}" aria-pressed="false">${clueMarkup(subject, index)}<em>${subject.text("clues.broken")}</em></button>`;
+export const clueButton = (subject: Subject, index: number, words: Markup): Markup =>
+  markup`<button type="button" data-clue="${index}" aria-pressed="false">${words}<em>${subject.text("clues.broken")}</em></button>`;
 
 export const storyButton = ({ text }: Subject): Markup =>
   markup`<button type="button" class="unfold" data-do="story" aria-expanded="false">${text("story")}</button>`;
@@ -104,7 +102,7 @@ export const storyButton = ({ text }: Subject): Markup =>
 export const unsavedMarkup = (subject: Subject): Markup =>
   markup`<p>${subject.text("unsaved")}</p><button type="button" class="button" data-do="dismiss">${subject.text("actions.close")}</button>`;
 
-export const trayButtons = (subject: Subject): Markup => markup`<div class="tabs">
-  ${hasCards(subject) && markup`<button type="button" class="button" data-do="cards" aria-pressed="false">${subject.text("cards.heading")}</button>`}
+export const trayButtons = (subject: Subject, hasCards: boolean): Markup => markup`<div class="tabs">
+  ${hasCards && markup`<button type="button" class="button" data-do="cards" aria-pressed="false">${subject.text("cards.heading")}</button>`}
   <button type="button" class="tray unfold" data-do="tray" aria-expanded="false">${subject.text("clues.all")}</button>
 </div>`;

@@ -1,0 +1,7 @@
+// All the script of a puzzle's page. src/publish/site/scripts.ts bundles it.
+import "../../play/elements/player.ts";
+import { DailyNumber } from "./daily-number.ts";
+import { EmbedCode } from "./embedding.ts";
+
+customElements.define("daily-number", DailyNumber);
+customElements.define("embed-code", EmbedCode);
