@@ -115,11 +115,11 @@ site:
     title: What the grades mean
     lede: A puzzle is graded by solving it as a person would, always with the simplest step that works. The hardest step that it needs gives the grade.
     beginner: Every clue is plain. It says that two things go together, that they do not, or that one comes directly after another. Mark what you read, fill in the last cell of a row, and carry each match across.
-    easy: The same simple steps, with more kinds of clue, such as “next to”, “somewhere before” and “either … or”. Read each clue again as your marks grow.
+    easy: Simple steps, with many kinds of clue, such as “next to”, “somewhere before” and “either … or”. Read each clue again as your marks grow.
     medium: Somewhere you must reason through a clue, follow a chain of comparisons, or put two clues about one thing together.
-    hard: You must also spot patterns in the grid, such as two things with no option in common, or two things that share the same two options.
+    hard: You must spot patterns in the grid, such as two things with no option in common, or two things that share the same two options.
     expert: At least once, no direct step is left. Try one option, follow it a short way to a contradiction, and cross it out.
-    beyond-expert: There is exactly one answer, but none of the steps above will reach it. Hints stop short of the end.
+    beyond-expert: There is exactly one answer, but no short chain of steps will reach it. Expect to try an option and follow it a long way.
     size-title: Size is not difficulty
     size-text: A 5×4 puzzle has five places and four categories to match with them. A larger puzzle takes longer, but its steps need not be harder.
     score-title: The difficulty number
@@ -148,7 +148,7 @@ site:
     patterns-title: Compare the options
     patterns: Two things with no option in common cannot go together. If two things share the same two options, nothing else can have either.
     what-if-title: Ask “what if?”
-    what-if: Pencil in one option and follow it. If it breaks a clue, cross it out. Only expert puzzles need this.
+    what-if: Pencil in one option and follow it. If it breaks a clue, cross it out. Keep this as a last resort.
     start: Try a puzzle
   missing:
     title: This page has been ruled out

@@ -26,6 +26,7 @@ const PICTURES = new Map(
     manor: "magnifying-glass-tilted-left",
     market: "basket",
     "th/market": "canoe",
+    mystery: "detective",
     museum: "classical-building",
     nests: "nest-with-eggs",
     party: "party-popper",
