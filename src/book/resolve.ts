@@ -1,13 +1,14 @@
 // Flags, then the recipe, then what is usual. Nothing further in has a default of its own.
-import { PRINTERS, type Paper, type PrinterName } from "./printers.ts";
+import { InputError } from "../base/errors.ts";
+import { PRINTERS, PRINTER_NAMES, PROFILES, type Binding, type Paper, type Printer, type PrinterName } from "./printers.ts";
 import type { BookSettings } from "./settings.ts";
+import type { StockSettings } from "./stock-settings.ts";
 import { INCH, parseTrim, type Trim } from "./trims.ts";
 import type { Stock } from "./volume.ts";
 
-export const USUAL = { trim: "8.5x11", printer: "kdp", paper: "white" } as const;
+export const USUAL = { trim: "8.5x11", printer: "kdp", binding: "paperback", paper: "white" } as const;
 
-export interface StockFlags {
-  printer?: PrinterName;
+export interface StockFlags extends StockSettings {
   paper?: Paper;
   /** The spine's width in points, in place of the printer's formula. */
   spine?: number;
@@ -22,15 +23,36 @@ export interface ContentFlags {
 /** A recipe's `book:` with nothing left open about what is on the pages. */
 export type ResolvedSettings = BookSettings & Required<ContentFlags>;
 
-export const trimOf = (flags: { trim?: string }, recipe: BookSettings = {}): Trim =>
-  parseTrim(flags.trim ?? recipe.trim ?? USUAL.trim);
+/** A booklet's pages are half a sheet, so the usual paper gives it a smaller trim. */
+export function trimOf(flags: { trim?: string; binding?: Binding }, recipe: BookSettings = {}): Trim {
+  const halves = PRINTERS.booklet.trims!;
+  if (flags.binding !== "booklet") return parseTrim(flags.trim ?? recipe.trim ?? USUAL.trim);
+  return parseTrim(flags.trim ?? halves.find((name) => name === recipe.trim) ?? halves[0]);
+}
 
-export function stockOf(flags: StockFlags, { paper = USUAL.paper, cover = {} }: BookSettings = {}): Stock {
-  const { printer: own = USUAL.printer } = cover;
-  const printer = flags.printer ?? own;
-  // The recipe's spine holds only for its own printer.
-  const spine = cover.spine !== undefined && printer === own ? cover.spine * INCH : undefined;
-  return { printer: PRINTERS[printer], paper: flags.paper ?? paper, spine: flags.spine ?? spine };
+function profileOf(name: PrinterName, binding: Binding): Printer {
+  if (binding === "booklet") return PRINTERS.booklet;
+  const bound = (printer: PrinterName): Printer | undefined => PROFILES[printer].find((own) => own.binding === binding);
+  const profile = bound(name);
+  if (profile) return profile;
+  const offered = PROFILES[name].map((own) => own.binding).join(" or ");
+  throw new InputError(
+    `There is no ${binding} binding for ${PRINTERS[name].name}.`,
+    `Use --binding ${offered}, or --printer ${PRINTER_NAMES.find(bound)}.`,
+  );
+}
+
+export function stockOf(flags: StockFlags, recipe: BookSettings & StockSettings = {}): Stock {
+  const { paper = USUAL.paper, cover = {} } = recipe;
+  const own = { name: recipe.printer ?? cover.printer ?? USUAL.printer, binding: recipe.binding ?? USUAL.binding };
+  const name = flags.printer ?? own.name;
+  // The recipe's binding holds only for its own printer, and its spine only for both.
+  const binding = flags.binding ?? (name === own.name ? own.binding : USUAL.binding);
+  const spine = name === own.name && binding === own.binding ? cover.spine && cover.spine * INCH : undefined;
+  const printer = profileOf(name, binding);
+  if (flags.spine !== undefined && !printer.spine)
+    throw new InputError(`A ${binding} has no spine to set.`, "Leave --spine out.");
+  return { printer, paper: flags.paper ?? paper, ink: flags.ink ?? recipe.ink, spine: flags.spine ?? spine };
 }
 
 export const contentOf = (flags: ContentFlags, recipe: BookSettings = {}): ResolvedSettings => ({

@@ -18,8 +18,8 @@ const LEAST = 7.5;
 
 /** Where the printer puts its barcode, from the back's top left corner. */
 function barcodeBox({ trim, printer }: Volume): Rect {
-  const { width, height, inset } = printer.barcode;
-  return { x: trim.width - inset - width, y: trim.height - inset - height, width, height };
+  const { width, height, side, foot } = printer.barcode;
+  return { x: trim.width - side - width, y: trim.height - foot - height, width, height };
 }
 
 /** A blurb, a puzzle to try, and the barcode's place. It is drawn in points, over the ground colour. */

@@ -28,7 +28,7 @@ export function spineLines(book: CoverFacts, volume: Volume, colour: string, mea
     standsUpright(text) ? [...text].length * STEP : measurer.width(text, face);
   const largest = (text: string): number => {
     const { above, below } = reachOf(text);
-    return Math.min(LARGEST, width * 0.55, (width - 2 * volume.printer.spineSafety) / (above + below));
+    return Math.min(LARGEST, width * 0.55, (width - 2 * volume.printer.spine!.safety) / (above + below));
   };
   const set = (text: string, face: Face, size: number, x: number): Text[] => {
     const { above, below } = reachOf(text);

@@ -13,6 +13,7 @@ export interface CoverFacts {
   puzzles: readonly StoredPuzzle[];
   settings: CoverSettings;
   largePrint?: boolean;
+  series?: { name: string; volume: number };
 }
 
 export interface FrontWords {

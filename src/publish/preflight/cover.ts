@@ -1,4 +1,5 @@
-import { allowsSpineText, coverSize, spineWidth, type Volume } from "../../book/volume.ts";
+import { allowsSpineText, coverSize, panelsOf, spineWidth, type Volume } from "../../book/volume.ts";
+import type { Rect } from "../../draw/geometry.ts";
 import { clearance, isEmpty, overlap, type Bounds } from "./geometry.ts";
 import { Inspection, SLACK, least, openPdf, type FontOptions } from "./inspection.ts";
 import type { Impression } from "./impressions.ts";
@@ -11,7 +12,7 @@ function checkText(
   volume: Volume,
 ): void {
   const { spine } = panels;
-  const { coverSafety, spineSafety, spineTextFrom } = volume.printer;
+  const { coverSafety, hinge, spine: rules } = volume.printer;
   const panelOf = ({ bounds }: Impression): string => {
     const middle = (bounds.left + bounds.right) / 2;
     return middle < spine.left ? "back" : middle > spine.right ? "front" : "spine";
@@ -30,6 +31,14 @@ function checkText(
         1,
       );
   }
+  const fromSpine = Math.min(
+    least(on("back"), ({ bounds }) => spine.left - bounds.right),
+    least(on("front"), ({ bounds }) => bounds.left - spine.right),
+  );
+  if (hinge > coverSafety && fromSpine < hinge - SLACK.place)
+    inspection.fail("hinge", `text ${distance(fromSpine, "the spine")} and needs ${inches(hinge)}`, 1);
+  if (!rules) return;
+  const { textFrom: spineTextFrom, safety: spineSafety } = rules;
   const fold = least(on("spine"), ({ bounds }) => Math.min(bounds.left - spine.left, spine.right - bounds.right));
   if (fold < Infinity && !allowsSpineText(volume))
     inspection.fail("spine text", `it needs ${spineTextFrom} pages, and the book has ${volume.pages}`, 1);
@@ -39,8 +48,8 @@ function checkText(
 
 /** No text may lie there, even hidden, and no drawing may lie over the last thing that covers the whole area. */
 function checkBarcode(inspection: Inspection, impressions: readonly Impression[], back: Bounds): void {
-  const { width, height, inset } = inspection.report.printer.barcode;
-  const [right, bottom] = [back.right - inset - SLACK.place, back.bottom + inset + SLACK.place];
+  const { width, height, side, foot } = inspection.report.printer.barcode;
+  const [right, bottom] = [back.right - side - SLACK.place, back.bottom + foot + SLACK.place];
   const area = { left: right - width + 2 * SLACK.place, bottom, right, top: bottom + height - 2 * SLACK.place };
   const there = impressions.filter(({ bounds }) => !isEmpty(overlap(bounds, area)));
   const top = there.at(-1);
@@ -52,7 +61,7 @@ function checkBarcode(inspection: Inspection, impressions: readonly Impression[]
 
 /** Checks a finished wrap against the book that it must fit. */
 export async function preflightCover(bytes: Uint8Array, options: Volume & FontOptions): Promise<PreflightReport> {
-  const { trim, printer } = options;
+  const { printer } = options;
   const pdf = await openPdf(bytes, "The cover");
   const [pages, spine] = [pdf?.getPageCount() ?? 0, spineWidth(options)];
   const inspection = new Inspection({ part: "cover", printer, pages, spine }, options);
@@ -63,16 +72,16 @@ export async function preflightCover(bytes: Uint8Array, options: Volume & FontOp
   const page = pdf.getPage(0);
   const { bleed } = printer;
   const { width, height } = coverSize(options);
-  inspection.checkSize(page, 1, width, height, bleed);
+  inspection.checkSize(page, 1, width, height, { left: bleed, right: bleed, ends: bleed });
   const impressions = inspection.checkContent(page, 1, printer.smallestType);
-  const panel = (left: number, across: number): Bounds => ({
-    left,
-    bottom: bleed,
-    right: left + across,
-    top: height - bleed,
+  const upwards = ({ x, y, width: across, height: down }: Rect): Bounds => ({
+    left: x,
+    bottom: height - y - down,
+    right: x + across,
+    top: height - y,
   });
-  const fold = bleed + trim.width;
-  const panels = { back: panel(bleed, trim.width), spine: panel(fold, spine), front: panel(fold + spine, trim.width) };
+  const shown = panelsOf(options);
+  const panels = { back: upwards(shown.back), spine: upwards(shown.spine), front: upwards(shown.front) };
   checkText(
     inspection,
     impressions.filter((impression) => impression.type),

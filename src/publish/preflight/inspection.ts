@@ -16,6 +16,15 @@ export interface FontOptions {
 /** PDFs round their numbers. These allow for that and for no more. */
 export const SLACK = { size: 0.0005, place: 0.05 } as const;
 
+/** How far a page runs past its trim. `ends` is at the top and at the bottom. */
+export interface Bleed {
+  readonly left: number;
+  readonly right: number;
+  readonly ends: number;
+}
+
+export const NO_BLEED: Bleed = { left: 0, right: 0, ends: 0 };
+
 type Figure = "gutter" | "margin" | "smallestType" | "thinnestLine" | "lightestGrey" | "lowestDpi";
 
 function unreadable(what: string, error: unknown): InputError {
@@ -81,7 +90,7 @@ export class Inspection {
   }
 
   /** Every box that the page has must be this size, but for a trim box, which is `bleed` inside it. */
-  checkSize(page: PDFPage, number: number, width: number, height: number, bleed = 0): void {
+  checkSize(page: PDFPage, number: number, width: number, height: number, bleed = NO_BLEED): void {
     const media = page.getMediaBox();
     this.report.width ??= media.width;
     this.report.height ??= media.height;
@@ -89,10 +98,10 @@ export class Inspection {
     for (const name of ["MediaBox", "CropBox", "BleedBox", "TrimBox"]) {
       const box = boundsOf(page.doc.context.lookup(page.node.getInheritableAttribute(PDFName.of(name))));
       if (!box) continue;
-      const fits = (inset: number): boolean =>
-        [box.left - inset, box.right + inset - width].every((x) => Math.abs(x - media.x) <= SLACK.place) &&
-        [box.bottom - inset, box.top + inset - height].every((y) => Math.abs(y - media.y) <= SLACK.place);
-      if (fits(0) || (name === "TrimBox" && fits(bleed))) continue;
+      const fits = ({ left, right, ends }: Bleed): boolean =>
+        [box.left - left, box.right + right - width].every((x) => Math.abs(x - media.x) <= SLACK.place) &&
+        [box.bottom - ends, box.top + ends - height].every((y) => Math.abs(y - media.y) <= SLACK.place);
+      if (fits(NO_BLEED) || (name === "TrimBox" && fits(bleed))) continue;
       const found = dimensions(box.right - box.left, box.top - box.bottom);
       return this.fail(
         "page size",

@@ -20,6 +20,7 @@ export type Rule =
   | "blank pages"
   | "spine text"
   | "safe area"
+  | "hinge"
   | "barcode area";
 
 export interface Failure {
@@ -36,6 +37,8 @@ export interface PreflightReport {
   /** Of the first page. */
   width?: number;
   height?: number;
+  /** The trim inside pages that have bleed. */
+  trimmed?: string;
   /** What the page count gives. */
   spine: number;
   /** The nearest that ink comes to the binding, and to any other edge. */
@@ -80,10 +83,12 @@ export function formatReport(report: PreflightReport): string {
   const families = [...new Set(fonts.map((font) => font.split("-")[0].replace(/(Thin|ExtraLight)$/, "")))];
   const rows = Object.entries({
     Pages: part === "interior" ? String(pages) : undefined,
-    [part === "interior" ? "Trim" : "Sheet"]: shown(width, (across) => dimensions(across, height)),
+    Binding: printer.binding,
+    Trim: report.trimmed && `${report.trimmed}, with bleed`,
+    [part === "interior" && !report.trimmed ? "Trim" : "Sheet"]: shown(width, (across) => dimensions(across, height)),
     Gutter: shown(report.gutter, (gutter) => `${inches(gutter)} (needs ${inches(gutterNeeded)})`),
     "Other margins": shown(report.margin, inches),
-    Spine: inches(report.spine),
+    Spine: printer.spine && inches(report.spine),
     Fonts: fonts.length > 0 ? families.join(", ") : undefined,
     "Smallest type": shown(report.smallestType, points),
     "Thinnest line": shown(report.thinnestLine, points),
