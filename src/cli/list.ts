@@ -7,13 +7,16 @@ import { LIMITS } from "../base/limits.ts";
 import { DEVICES } from "../puzzle/devices.ts";
 import { lackFor } from "../words/theme/devices.ts";
 import { themeAt } from "../words/theme/unordered.ts";
+import { searchPictures } from "../draw/pictures/words.ts";
+import { emojiCalled, emojiNames, pictureNames } from "../project/pictures/set.ts";
 import { textTable } from "../export/table.ts";
 
-export type Listable = "themes" | "languages" | "trims";
+export type Listable = "themes" | "languages" | "trims" | "pictures";
 
 export interface ListFlags {
   language?: string;
   json?: boolean;
+  words?: readonly string[];
 }
 
 /** One entry, for programs and for people. */
@@ -65,14 +68,26 @@ function trims(): Row[] {
   });
 }
 
+function pictures(_: string, { words = [] }: ListFlags): Row[] {
+  const wanted = words.join(" ");
+  const found = wanted.trim() ? (emojiNames(wanted) ?? searchPictures(wanted, pictureNames())) : [...pictureNames()].sort();
+  return found.map((picture) => {
+    const emoji = emojiCalled(picture) ?? "";
+    return { data: { picture, emoji }, cells: [picture, emoji] };
+  });
+}
+
 const LISTS: Record<Listable, { head: string[]; entries(folder: string, flags: ListFlags): Row[] }> = {
   themes: { head: ["Theme", "Language", "Style", "Up to", "Name"], entries: themes },
   languages: { head: ["Language", "Name", "Themes", "Untranslated phrases"], entries: languages },
   trims: { head: ["Trim", "Inches", "Millimetres"], entries: trims },
+  pictures: { head: ["Picture", "Emoji"], entries: pictures },
 };
 
 export function listing(folder: string, what: Listable, flags: ListFlags): string {
   const entries = LISTS[what].entries(folder, flags);
   if (flags.json) return entries.map(({ data }) => JSON.stringify(data)).join("\n");
+  if (what === "pictures" && entries.length === 0)
+    return `No picture suits "${flags.words?.join(" ")}". Try another English word, or use a file of your own.`;
   return textTable({ head: LISTS[what].head, rows: entries.map(({ cells }) => cells) });
 }

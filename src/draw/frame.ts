@@ -5,6 +5,8 @@ import type { Type } from "./type.ts";
 /** Flat colours only, since printers refuse transparency. */
 export interface Ink {
   readonly fill?: string;
+  /** A part of the path that lies within another is a hole, whichever way it runs. */
+  readonly evenOdd?: boolean;
   readonly stroke?: string;
   readonly width?: number;
   /** Round ends come with round corners. */
@@ -26,6 +28,8 @@ export interface Picture extends Rect {
   readonly kind: "picture";
   /** A file's name, whose ending gives its format. */
   readonly name: string;
+  /** A user's bitmap that is to be printed in one ink. */
+  readonly grey?: boolean;
   /** For a screen reader, unless it is decoration. */
   readonly description?: string;
 }
@@ -35,6 +39,9 @@ export interface Group {
   readonly kind: "group";
   readonly art: readonly Art[];
   readonly clip?: string;
+  readonly clipsEvenOdd?: boolean;
+  /** Marks a picture from the gallery, which a PDF stores once however often it recurs. */
+  readonly stamp?: { readonly key: string; readonly width: number; readonly height: number; readonly description?: string };
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;

@@ -1,3 +1,4 @@
+import type { Gallery } from "./pictures/gallery.ts";
 import type { Role } from "./typefaces.ts";
 
 export interface Face {
@@ -22,6 +23,8 @@ export interface Type {
 
 /** All that layout knows of the fonts, in ems. */
 export interface Measurer {
+  /** Emoji are among the letters, so the pictures come with the fonts. */
+  readonly gallery: Gallery;
   /** The letters' widths, summed without kerning. */
   width(text: string, face: Face): number;
   /** How far the face reaches above and below its baseline. */

@@ -1,4 +1,4 @@
-import type { Picture, Shape } from "../../draw/frame.ts";
+import type { Group, Picture, Shape } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
 import { INKS, type InkName } from "./inks.ts";
@@ -46,7 +46,7 @@ export interface ReferenceBox extends Rect {
   readonly parts: readonly { readonly anchor: string; readonly phrase: PhraseIn<"book"> }[];
 }
 
-export type PrintedBox = TextBox | ShapeBox | Picture;
+export type PrintedBox = TextBox | ShapeBox | Picture | (Group & Rect);
 export type Box = PrintedBox | AnchorBox | LinkBox | ReferenceBox;
 
 /** Boxes that move together, measured from their own top left corner. */

@@ -1,6 +1,7 @@
 // The last step of a page's layout: its boxes become a frame, with every baseline in its place.
 import { BEFORE, type Frame, type Text } from "../../draw/frame.ts";
 import { lettersOf } from "../../draw/breaks.ts";
+import { withEmojiDrawn } from "../../draw/pictures/emoji.ts";
 import type { Measurer } from "../../draw/type.ts";
 import type { BoundPages } from "./bind.ts";
 import type { TextBox } from "./boxes.ts";
@@ -77,11 +78,10 @@ function textsOf(box: TextBox, type: PageType, measurer: Measurer): Text[] {
   return [{ lines, face, size, colour, align, leading, tag, marker, tab, ...place }];
 }
 
-export function framesOf({ trim, pages, types, measurer }: BoundPages): Frame[] {
-  return pages.map((boxes) => ({
-    width: trim.width,
-    height: trim.height,
-    art: boxes.filter((box) => box.kind !== "text"),
-    texts: boxes.flatMap((box) => (box.kind === "text" ? textsOf(box, types[box.type], measurer) : [])),
-  }));
+export function framesOf({ trim, pages, types, measurer, colour = false }: BoundPages & { colour?: boolean }): Frame[] {
+  return pages.map((boxes) => {
+    const art = boxes.filter((box) => box.kind !== "text");
+    const texts = boxes.flatMap((box) => (box.kind === "text" ? textsOf(box, types[box.type], measurer) : []));
+    return withEmojiDrawn({ width: trim.width, height: trim.height, art, texts }, measurer, colour);
+  });
 }

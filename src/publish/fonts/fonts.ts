@@ -1,5 +1,8 @@
 import { FAMILIES, isChinese } from "../../draw/typefaces.ts";
 import { InputError } from "../../base/errors.ts";
+import { lettersOf } from "../../draw/breaks.ts";
+import { MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
+import { emojiNames, lackingEmoji } from "../../project/pictures/set.ts";
 import { rangeOf, type FontFile } from "./file.ts";
 import { OWN_FONTS, ownFiles, ownFonts } from "./own.ts";
 import { CHINESE, CHINESE_MARKS, LATIN, SHIPPED, THAI, shippedFiles, subsetWith, type Shipped } from "./shipped.ts";
@@ -9,8 +12,22 @@ export type { FontFile };
 const INVISIBLE = /[\p{Cc}\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 const LISTED = 8;
 
+/** The pictures that a letter prints as. A sign that our fonts have, such as ©, stays text unless it is marked as an emoji. */
+export function emojiPictures(letter: string): string[] | undefined {
+  if (!MAY_HAVE_EMOJI.test(letter)) return undefined;
+  const plain = /^\P{Emoji_Presentation}\ufe0e?$/u.test(letter);
+  return plain && lacking(SHIPPED, [letter.codePointAt(0)!]).length === 0 ? undefined : emojiNames(letter);
+}
+
+const withoutEmoji = (text: string): string =>
+  MAY_HAVE_EMOJI.test(text)
+    ? lettersOf(text)
+        .filter((letter) => !emojiPictures(letter))
+        .join("")
+    : text;
+
 function codesIn(text: string): number[] {
-  return [...new Set(text.normalize("NFC"))]
+  return [...new Set(withoutEmoji(text).normalize("NFC"))]
     .filter((character) => !INVISIBLE.test(character))
     .map((character) => character.codePointAt(0)!)
     .sort((a, b) => a - b);
@@ -66,6 +83,14 @@ export function missingGlyphs(folder: string, text: string): string[] {
 export function checkGlyphs(folder: string, text: string, where: string): void {
   const missing = missingGlyphs(folder, text);
   if (missing.length === 0) return;
+  const [emoji] = lackingEmoji(text).filter((letter) => missing.some((character) => letter.includes(character)));
+  if (emoji) {
+    const [cell] = text.split(/\s+/).filter((word) => word.includes(emoji));
+    throw new InputError(
+      `There is no picture for the emoji ${emoji}${cell === emoji ? "" : ` in "${cell}"`}, in ${where}.`,
+      "Use a word or another emoji: `zebrapress list pictures WORD` finds them.",
+    );
+  }
   const codes = missing.map((character) => character.codePointAt(0)!);
   const named = codes
     .slice(0, LISTED)

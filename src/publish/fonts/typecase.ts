@@ -3,7 +3,11 @@ import type { Font } from "fontkit";
 import type { Cut, Typecase } from "../../draw/lettering.ts";
 import type { Face } from "../../draw/type.ts";
 import { FAMILIES, familiesFor, isChinese } from "../../draw/typefaces.ts";
+import { lettersOf } from "../../draw/breaks.ts";
+import { EMOJI, MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
+import { openGallery } from "../../project/pictures/gallery.ts";
 import { openFont } from "./file.ts";
+import { emojiPictures } from "./fonts.ts";
 import { ownFiles } from "./own.ts";
 import { CHINESE, CHINESE_MARKS, SHIPPED, shippedPath } from "./shipped.ts";
 
@@ -75,17 +79,28 @@ export function openTypecase(folder: string, language: string): Typecase {
     return [...paths].map((path) => kept(cuts, path, () => ({ name: `cut${cuts.size}`, data: readFileSync(path) })));
   }
 
+  function lettersWidth(text: string, face: Face): number {
+    const known = advances.get(face) ?? kept(advances, face, () => []);
+    let width = 0;
+    for (let index = 0; index < text.length; index++) {
+      const code = text.codePointAt(index)!;
+      if (code > 0xffff) index++;
+      width += known[code] ??= advance(code, face);
+    }
+    return width;
+  }
+
+  function letterWidth(letter: string, face: Face): number {
+    const pictures = emojiPictures(letter);
+    return pictures ? pictures.length * EMOJI.advance : lettersWidth(letter, face);
+  }
+
   return {
-    width(text, face) {
-      const known = advances.get(face) ?? kept(advances, face, () => []);
-      let width = 0;
-      for (let index = 0; index < text.length; index++) {
-        const code = text.codePointAt(index)!;
-        if (code > 0xffff) index++;
-        width += known[code] ??= advance(code, face);
-      }
-      return width;
-    },
+    gallery: { ...openGallery(folder), emoji: emojiPictures },
+    width: (text, face) =>
+      MAY_HAVE_EMOJI.test(text)
+        ? lettersOf(text).reduce((width, letter) => width + letterWidth(letter, face), 0)
+        : lettersWidth(text, face),
     extent: (face) =>
       kept(extents, face, () => {
         const { ascent, descent, unitsPerEm } = fontIn(sourceOf(0x20, face)!);

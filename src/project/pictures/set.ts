@@ -1,0 +1,67 @@
+// The built-in pictures: Fluent Emoji, in one ink and in colour. Each file is read when it is first needed.
+import { createRequire } from "node:module";
+import { lettersOf } from "../../draw/breaks.ts";
+import { MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
+
+interface Icons {
+  readonly icons: Partial<Record<string, { body: string; height?: number }>>;
+  readonly aliases: Partial<Record<string, { parent: string; hFlip?: boolean }>>;
+}
+
+const load = createRequire(import.meta.url);
+const fileOf = <T>(colour: boolean, name: string): T =>
+  load(`@iconify-json/fluent-emoji-${colour ? "flat" : "high-contrast"}/${name}.json`) as T;
+const charsOf = (colour: boolean): Record<string, string> => fileOf(colour, "chars");
+
+/** What the licence asks every copy to carry. The whole of it is in docs/pictures-licence.md. */
+export const NOTICE = "<!-- Fluent Emoji, (c) Microsoft Corporation, under the MIT licence -->";
+
+let names: Set<string> | undefined;
+let codes: Map<string, string> | undefined;
+
+/** Without the skin tones, which only the colour set has. */
+export const pictureNames = (): ReadonlySet<string> => (names ??= new Set(Object.values(charsOf(false))));
+
+const codeOf = (name: string): string | undefined =>
+  (codes ??= new Map(Object.entries({ ...charsOf(false), ...charsOf(true) }).map(([code, known]) => [known, code]))).get(name);
+
+export const isInSet = (name: string): boolean => pictureNames().has(name) || codeOf(name) !== undefined;
+
+export function emojiCalled(name: string): string | undefined {
+  const points = codeOf(name)?.split("-");
+  const emoji = points && String.fromCodePoint(...points.map((point) => parseInt(point, 16)));
+  return emoji?.replace(/\P{Emoji_Presentation}(?<![\u200d\u20e3])(?!\p{Emoji_Modifier})/gu, "$&\ufe0f");
+}
+
+function nameOf(emoji: string): string | undefined {
+  const points = [...emoji.replace(/[\ufe0e\ufe0f]/g, "")];
+  const code = points.map((point) => point.codePointAt(0)!.toString(16).padStart(4, "0")).join("-");
+  return charsOf(true)[code] ?? charsOf(false)[code];
+}
+
+/** An emoji's picture. One that the set has only in parts, as it has a family, comes as those, as Unicode advises. */
+export function emojiNames(letter: string): string[] | undefined {
+  if (!MAY_HAVE_EMOJI.test(letter)) return undefined;
+  const untoned = (emoji: string): string | undefined => nameOf(emoji) ?? nameOf(emoji.replace(/\p{Emoji_Modifier}/gu, ""));
+  const whole = untoned(letter);
+  // A last arrow only says which way the figure faces.
+  const parts = whole ? [whole] : letter.replace(/\u200d\u27a1\ufe0f?$/, "").split("\u200d").map(untoned);
+  return parts.every((part) => part !== undefined) ? parts : undefined;
+}
+
+export const lackingEmoji = (text: string): string[] =>
+  MAY_HAVE_EMOJI.test(text)
+    ? lettersOf(text).filter((letter) => /[\p{Emoji_Presentation}\ufe0f]/u.test(letter) && !emojiNames(letter))
+    : [];
+
+function bodyIn({ icons, aliases }: Icons, name: string): string | undefined {
+  const { parent = name, hFlip } = aliases[name] ?? {};
+  const body = icons[parent]?.body;
+  return body && hFlip ? `<g transform="matrix(-1 0 0 1 32 0)">${body}</g>` : body;
+}
+
+/** One of the set as an SVG file. A skin tone comes in colour whatever is asked, since one ink would lose it. */
+export function setSvg(name: string, colour: boolean): string {
+  const body = bodyIn(fileOf(colour, "icons"), name) ?? bodyIn(fileOf(!colour, "icons"), name);
+  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${NOTICE}${body}</svg>`;
+}
