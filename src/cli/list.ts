@@ -70,7 +70,9 @@ function trims(): Row[] {
 
 function pictures(_: string, { words = [] }: ListFlags): Row[] {
   const wanted = words.join(" ");
-  const found = wanted.trim() ? (emojiNames(wanted) ?? searchPictures(wanted, pictureNames())) : [...pictureNames()].sort();
+  const found = wanted.trim()
+    ? (emojiNames(wanted) ?? searchPictures(wanted, pictureNames()))
+    : [...pictureNames()].sort();
   return found.map((picture) => {
     const emoji = emojiCalled(picture) ?? "";
     return { data: { picture, emoji }, cells: [picture, emoji] };

@@ -41,7 +41,12 @@ export interface Group {
   readonly clip?: string;
   readonly clipsEvenOdd?: boolean;
   /** Marks a picture from the gallery, which a PDF stores once however often it recurs. */
-  readonly stamp?: { readonly key: string; readonly width: number; readonly height: number; readonly description?: string };
+  readonly stamp?: {
+    readonly key: string;
+    readonly width: number;
+    readonly height: number;
+    readonly description?: string;
+  };
   readonly x?: number;
   readonly y?: number;
   readonly scale?: number;

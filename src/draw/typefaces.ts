@@ -8,9 +8,12 @@ export const FAMILIES = {
   /** Full-width quotation marks, dashes and dots, which the Latin families would otherwise supply. */
   chineseMarks: "Noto Sans SC Marks",
   own: "Zebrapress Own",
+  /** Those that a recipe chooses for its book. */
+  chosenText: "Zebrapress Text",
+  chosenDisplay: "Zebrapress Display",
 } as const;
 
-export type Role = "display" | "text" | "labels";
+export type Role = "display" | "text" | "labels" | "chosenText" | "chosenDisplay";
 
 export const isChinese = (language: string): boolean => /^zh\b/i.test(language);
 
@@ -25,5 +28,11 @@ export function familiesFor(role: Role, language: string): string[] {
 export function typefacesFor(language: string): Record<Role, string> {
   const stack = (role: Role, generic: string): string =>
     [...familiesFor(role, language).map((family) => `"${family}"`), generic].join(", ");
-  return { display: stack("display", "serif"), text: stack("text", "serif"), labels: stack("labels", "sans-serif") };
+  return {
+    display: stack("display", "serif"),
+    text: stack("text", "serif"),
+    labels: stack("labels", "sans-serif"),
+    chosenText: stack("chosenText", "serif"),
+    chosenDisplay: stack("chosenDisplay", "serif"),
+  };
 }

@@ -5,7 +5,7 @@ import { withEmojiDrawn } from "../../draw/pictures/emoji.ts";
 import type { Measurer } from "../../draw/type.ts";
 import type { BoundPages } from "./bind.ts";
 import type { TextBox } from "./boxes.ts";
-import { MARKER, PIXEL, wholePixels, type PageType } from "./type.ts";
+import { PIXEL, wholePixels, type PageType } from "./type.ts";
 
 /** In a column these stand upright, and all else lies on its side. */
 const UPRIGHT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3001\u3002\uff01\uff0c\uff10-\uff19\uff1f\uff21-\uff3a]/u;
@@ -74,7 +74,7 @@ function textsOf(box: TextBox, type: PageType, measurer: Measurer): Text[] {
       : { x: x + width * BEFORE[align], y: nearestPixel(y) + depth, room: width };
   // Kerning would carry a cell past the tab stop that its measured width leads to.
   const face = tab ? { ...type.face, kerning: false } : type.face;
-  const [tag, marker] = [box.tag === "label" ? undefined : box.tag, box.marker && { ...box.marker, face: MARKER }];
+  const [tag, marker] = [box.tag === "label" ? undefined : box.tag, box.marker && { ...box.marker, face: type.marker }];
   return [{ lines, face, size, colour, align, leading, tag, marker, tab, ...place }];
 }
 

@@ -17,7 +17,9 @@ Examples:
 export function addList(program: Command): void {
   program
     .command("list")
-    .description("List the themes, languages or trims, your own included, the pictures, or a collection's running order")
+    .description(
+      "List the themes, languages or trims, your own included, the pictures, or a collection's running order",
+    )
     .argument(
       "[what]",
       `${LISTABLE.join(", ")} (default: all three), pictures or puzzles`,
@@ -28,16 +30,20 @@ export function addList(program: Command): void {
     .option("--collection <name>", "whose puzzles to list")
     .option("--json", "one line of JSON for each entry; for puzzles, one array")
     .addHelpText("after", EXAMPLES)
-    .action(async (what: Listable | "puzzles" | undefined, words: string[], flags: ListFlags & { collection?: string }) => {
-      if (words.length > 0 && what !== "pictures")
-        throw new InputError(`Only pictures can be searched, so "${words[0]}" is too much.`, "Leave it out.");
-      if (what === "puzzles" || (what === undefined && flags.collection !== undefined))
-        return console.log(await (await import("../list-puzzles.ts")).puzzleListing(process.cwd(), flags));
-      if (flags.collection !== undefined)
-        throw new InputError(`--collection is not for ${what}.`, "Use it with `zebrapress list puzzles`.");
-      const { listing } = await import("../list.ts");
-      console.log(
-        (what ? [what] : LISTABLE).map((one) => listing(process.cwd(), one, { ...flags, words })).join(flags.json ? "\n" : "\n\n"),
-      );
-    });
+    .action(
+      async (what: Listable | "puzzles" | undefined, words: string[], flags: ListFlags & { collection?: string }) => {
+        if (words.length > 0 && what !== "pictures")
+          throw new InputError(`Only pictures can be searched, so "${words[0]}" is too much.`, "Leave it out.");
+        if (what === "puzzles" || (what === undefined && flags.collection !== undefined))
+          return console.log(await (await import("../list-puzzles.ts")).puzzleListing(process.cwd(), flags));
+        if (flags.collection !== undefined)
+          throw new InputError(`--collection is not for ${what}.`, "Use it with `zebrapress list puzzles`.");
+        const { listing } = await import("../list.ts");
+        console.log(
+          (what ? [what] : LISTABLE)
+            .map((one) => listing(process.cwd(), one, { ...flags, words }))
+            .join(flags.json ? "\n" : "\n\n"),
+        );
+      },
+    );
 }

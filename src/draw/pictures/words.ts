@@ -58,7 +58,8 @@ const FALSE_FRIENDS = new Set(
 );
 
 /** Rose is no flower in a list of pupils, nor Turkey a bird among countries. */
-const PROPER = /\b(\w*names?|pupils?|students?|child(ren)?|kids?|persons?|people|who|friends?|boys?|girls?|owners?|guests?|suspects?|players?|teachers?|colou?rs?|countr(y|ies)|nationalit\w+|cit(y|ies)|towns?|streets?|roads?|brands?|months?|days?)\b/;
+const PROPER =
+  /\b(\w*names?|pupils?|students?|child(ren)?|kids?|persons?|people|who|friends?|boys?|girls?|owners?|guests?|suspects?|players?|teachers?|colou?rs?|countr(y|ies)|nationalit\w+|cit(y|ies)|towns?|streets?|roads?|brands?|months?|days?)\b/;
 
 export const slugOf = (words: string): string =>
   words

@@ -30,7 +30,11 @@ function bitmapOf(folder: string, name: string): Bitmap {
 }
 
 /** A user's bitmap, upright and without a camera's notes, after `work`. */
-export async function reworked<T>(folder: string, name: string, work: (image: Sharp, source: Bitmap) => Promise<T>): Promise<T> {
+export async function reworked<T>(
+  folder: string,
+  name: string,
+  work: (image: Sharp, source: Bitmap) => Promise<T>,
+): Promise<T> {
   const source = bitmapOf(folder, name);
   const { default: sharp } = await import("sharp");
   return work(sharp(source.bytes, { autoOrient: true, failOn: "error" }), source).catch((error: unknown) => {
@@ -43,7 +47,9 @@ function artworkOf(folder: string, name: string, colour: boolean): Omit<Artwork,
   const svg = isSvg(name) && readSvg(folder, name);
   if (svg && !needsPixels(svg)) return vectorsOf(svg, colour);
   const shape = svg ? openSvg(svg) : readBitmap(folder, name);
-  const [width, height] = [shape.width, shape.height].map((side) => (side * SIDE) / Math.max(shape.width, shape.height));
+  const [width, height] = [shape.width, shape.height].map(
+    (side) => (side * SIDE) / Math.max(shape.width, shape.height),
+  );
   return { width, height, art: [{ kind: "picture", name, grey: !colour, x: 0, y: 0, width, height }] };
 }
 
@@ -64,7 +70,10 @@ export function openGallery(folder: string): Omit<Gallery, "emoji"> {
     pixels: (name, grey, measure) =>
       reworked(folder, name, async (image, source) => {
         const flat = image.resize({ width: measure(source), withoutEnlargement: true }).flatten({ background: "#fff" });
-        const { data, info } = await flat.toColourspace(grey ? "b-w" : "srgb").raw().toBuffer({ resolveWithObject: true });
+        const { data, info } = await flat
+          .toColourspace(grey ? "b-w" : "srgb")
+          .raw()
+          .toBuffer({ resolveWithObject: true });
         return { data, width: info.width, height: info.height };
       }),
   };
@@ -83,12 +92,18 @@ export async function pictureFile(
 ): Promise<PictureFile> {
   if (!isFile(name)) {
     const svg = setSvg(nameInSet(name), colour);
-    return bitmap ? { ending: "png", bytes: openSvg(svg, pixels).render().asPng() } : { ending: "svg", bytes: Buffer.from(svg) };
+    return bitmap
+      ? { ending: "png", bytes: openSvg(svg, pixels).render().asPng() }
+      : { ending: "svg", bytes: Buffer.from(svg) };
   }
   if (isSvg(name) && !bitmap) return { ending: "svg", bytes: Buffer.from(readSvg(folder, name)) };
   const ending = /\.jpe?g$/i.test(name) ? "jpeg" : "png";
   const bytes = await reworked(folder, name, (image) =>
-    image.resize(pixels, pixels, { fit: "inside", withoutEnlargement: true }).greyscale(!colour).toFormat(ending).toBuffer(),
+    image
+      .resize(pixels, pixels, { fit: "inside", withoutEnlargement: true })
+      .greyscale(!colour)
+      .toFormat(ending)
+      .toBuffer(),
   );
   return { ending, bytes };
 }

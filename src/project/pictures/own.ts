@@ -26,7 +26,10 @@ export function locate(folder: string, name: string, beside = folder): string {
 }
 
 export const damaged = (name: string, cause = ""): InputError =>
-  new InputError(`The picture ${name} is damaged, or is not what its name says${cause}.`, "Save it again as SVG, PNG or JPEG.");
+  new InputError(
+    `The picture ${name} is damaged, or is not what its name says${cause}.`,
+    "Save it again as SVG, PNG or JPEG.",
+  );
 
 /** The drawing alone, as resvg writes it: with no script, style sheet or link. */
 export function readSvg(folder: string, name: string): string {
@@ -64,7 +67,8 @@ function sizeIn(bytes: Buffer): number[] | undefined {
   for (let at = 2; at + 9 < bytes.length && bytes[at] === 0xff; at += 2 + bytes.readUInt16BE(at + 2)) {
     const segment = bytes.subarray(at, at + 2 + bytes.readUInt16BE(at + 2));
     // A camera's note that the photo lies on its side, in either byte order.
-    if (bytes[at + 1] === 0xe1) turned ||= /0112000300000001000[5-8]|12010300010000000[5-8]00/.test(segment.toString("hex"));
+    if (bytes[at + 1] === 0xe1)
+      turned ||= /0112000300000001000[5-8]|12010300010000000[5-8]00/.test(segment.toString("hex"));
     if (![0xc0, 0xc1, 0xc2].includes(bytes[at + 1])) continue;
     const size = [bytes.readUInt16BE(at + 7), bytes.readUInt16BE(at + 5)];
     return bytes.includes(Buffer.of(0xff, 0xd9), at) ? (turned ? size.reverse() : size) : undefined;

@@ -23,7 +23,9 @@ let codes: Map<string, string> | undefined;
 export const pictureNames = (): ReadonlySet<string> => (names ??= new Set(Object.values(charsOf(false))));
 
 const codeOf = (name: string): string | undefined =>
-  (codes ??= new Map(Object.entries({ ...charsOf(false), ...charsOf(true) }).map(([code, known]) => [known, code]))).get(name);
+  (codes ??= new Map(
+    Object.entries({ ...charsOf(false), ...charsOf(true) }).map(([code, known]) => [known, code]),
+  )).get(name);
 
 export const isInSet = (name: string): boolean => pictureNames().has(name) || codeOf(name) !== undefined;
 
@@ -42,10 +44,16 @@ function nameOf(emoji: string): string | undefined {
 /** An emoji's picture. One that the set has only in parts, as it has a family, comes as those, as Unicode advises. */
 export function emojiNames(letter: string): string[] | undefined {
   if (!MAY_HAVE_EMOJI.test(letter)) return undefined;
-  const untoned = (emoji: string): string | undefined => nameOf(emoji) ?? nameOf(emoji.replace(/\p{Emoji_Modifier}/gu, ""));
+  const untoned = (emoji: string): string | undefined =>
+    nameOf(emoji) ?? nameOf(emoji.replace(/\p{Emoji_Modifier}/gu, ""));
   const whole = untoned(letter);
   // A last arrow only says which way the figure faces.
-  const parts = whole ? [whole] : letter.replace(/\u200d\u27a1\ufe0f?$/, "").split("\u200d").map(untoned);
+  const parts = whole
+    ? [whole]
+    : letter
+        .replace(/\u200d\u27a1\ufe0f?$/, "")
+        .split("\u200d")
+        .map(untoned);
   return parts.every((part) => part !== undefined) ? parts : undefined;
 }
 
@@ -64,4 +72,10 @@ function bodyIn({ icons, aliases }: Icons, name: string): string | undefined {
 export function setSvg(name: string, colour: boolean): string {
   const body = bodyIn(fileOf(colour, "icons"), name) ?? bodyIn(fileOf(!colour, "icons"), name);
   return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${NOTICE}${body}</svg>`;
+}
+
+/** For the reader of lists, which knows the cell. */
+export function emojiFault(text: string): string | undefined {
+  const [emoji] = lackingEmoji(text);
+  return emoji && `there is no picture for the emoji ${emoji}, so it cannot be printed. Use a word or another emoji.`;
 }

@@ -25,7 +25,8 @@ export function withPicturesFound(theme: Theme, folder: string, file: string, be
       throw new InputError(`${file}, "${item.name}": ${error.message}`, error.remedy);
     }
   };
-  const list = <T extends { items?: ThemeItem[] }>(one: T): T => (one.items ? { ...one, items: one.items.map(found) } : one);
+  const list = <T extends { items?: ThemeItem[] }>(one: T): T =>
+    one.items ? { ...one, items: one.items.map(found) } : one;
   const variants = Object.entries(theme.variants ?? {}).map(([id, variant]) => [
     id,
     variant.categories ? { ...variant, categories: variant.categories.map(list) } : variant,

@@ -6,7 +6,7 @@ import { FAMILIES, familiesFor, isChinese } from "../../draw/typefaces.ts";
 import { lettersOf } from "../../draw/breaks.ts";
 import { EMOJI, MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
 import { openGallery } from "../../project/pictures/gallery.ts";
-import { openFont } from "./file.ts";
+import { openFont, type FontFile } from "./file.ts";
 import { emojiPictures } from "./fonts.ts";
 import { ownFiles } from "./own.ts";
 import { CHINESE, CHINESE_MARKS, SHIPPED, shippedPath } from "./shipped.ts";
@@ -42,7 +42,7 @@ function advanceOf(font: Font, code: number): number {
 }
 
 /** Finds each character's font as a browser does from `fontsFor`: ours first, then those in the project's folder. */
-export function openTypecase(folder: string, language: string): Typecase {
+export function openTypecase(folder: string, language: string, chosen: readonly FontFile[] = []): Typecase {
   const ownFonts = new Map<string, Font>();
   const sources = new Map<string, Source | null>();
   const advances = new WeakMap<Face, number[]>();
@@ -52,6 +52,10 @@ export function openTypecase(folder: string, language: string): Typecase {
   function search(code: number, face: Face): Source | null {
     const families = familiesFor(face.role, language);
     for (const [rank, family] of families.entries()) {
+      const style = face.italic ? "italic" : "normal";
+      const file = chosen.find((each) => each.family === family && each.weight === face.weight && each.style === style);
+      const source = file && { path: file.path, rank, own: true };
+      if (source && fontIn(source).hasGlyphForCodePoint(code)) return source;
       const isMark = family === FAMILIES.chineseMarks && CHINESE_MARKS.includes(String.fromCodePoint(code));
       const shipped = isMark ? CHINESE : SHIPPED.find((known) => known.family === family);
       const path = shipped && shippedPath(shipped, code, face);

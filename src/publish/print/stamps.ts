@@ -25,7 +25,9 @@ function paintOperator(paint: string): string {
 
 function shapeOperators(path: string, { fill, evenOdd, stroke, width = 1, cap, dash }: Ink): string {
   const round = Number(cap === "round");
-  const line = stroke && `${paintOperator(stroke).toUpperCase()} ${rounded(width)} w ${round} J ${round} j [${dash?.join(" ") ?? ""}] 0 d`;
+  const line =
+    stroke &&
+    `${paintOperator(stroke).toUpperCase()} ${rounded(width)} w ${round} J ${round} j [${dash?.join(" ") ?? ""}] 0 d`;
   const painting = fill ? (stroke ? "B" : "f") + (evenOdd ? "*" : "") : "S";
   return `${fill ? paintOperator(fill) : ""} ${line ?? ""}\n${pathOperators(path)}${painting}\n`;
 }
@@ -34,7 +36,8 @@ const operatorsOf = (art: readonly Art[]): string =>
   art
     .map((part) => {
       if (part.kind === "shape") return shapeOperators(part.path, part.ink);
-      if (part.kind === "picture") return `${part.width.toFixed(3)} 0 0 ${(-part.height).toFixed(3)} 0 ${part.height.toFixed(3)} cm /Bitmap Do\n`;
+      if (part.kind === "picture")
+        return `${part.width.toFixed(3)} 0 0 ${(-part.height).toFixed(3)} 0 ${part.height.toFixed(3)} cm /Bitmap Do\n`;
       return `q ${pathOperators(part.clip ?? "")}W${part.clipsEvenOdd ? "*" : ""} n\n${operatorsOf(part.art)}Q\n`;
     })
     .join("");
@@ -69,7 +72,13 @@ export function liftStamps(frames: readonly Frame[], gallery: Gallery): { pages:
   return { pages, stamper: stamp.bind(undefined, stamps, frames[0].height, gallery) };
 }
 
-async function stamp(stamps: Stamp[][], top: number, gallery: Gallery, pdf: PDFDocument, forPress: boolean): Promise<void> {
+async function stamp(
+  stamps: Stamp[][],
+  top: number,
+  gallery: Gallery,
+  pdf: PDFDocument,
+  forPress: boolean,
+): Promise<void> {
   const { context } = pdf;
   const forms = new Map<string, { name: string; ref: PDFRef }>();
   for (const one of stamps.flat().sort((a, b) => b.scale! - a.scale!))

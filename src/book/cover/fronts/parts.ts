@@ -7,9 +7,9 @@ import { fit } from "../fit.ts";
 import { brightOn, inkOn, type Palette } from "../palette.ts";
 import type { FrontWords } from "../words.ts";
 
-/** A front is drawn this wide, whatever the trim. Its art runs on by `OVER`, which is more than any bleed. */
+/** A front is drawn this wide, whatever the trim. Its art runs on by `OVER`, which is more than any bleed or hardcover's wrap. */
 export const WIDTH = 600;
-export const OVER = 20;
+export const OVER = 130;
 /** Comes to over 7 pt on the smallest trim. */
 export const LEAST = 11;
 

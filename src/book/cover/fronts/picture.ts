@@ -1,4 +1,5 @@
 import { layered, placed, type Picture } from "../../../draw/frame.ts";
+import type { Rect } from "../../../draw/geometry.ts";
 import { block } from "../art/shapes.ts";
 import { PAPER, brightOn } from "../palette.ts";
 import { SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
@@ -9,6 +10,8 @@ export interface FrontImage {
   readonly width: number;
   readonly height: number;
   readonly bleed: number;
+  /** What it is to fill, in points from the front's corner, where that is more than the front and its bleed. */
+  readonly area?: Rect;
 }
 
 /** Points to a pixel when an image fills a front of this size, with the bleed on its three cut edges. */
@@ -19,8 +22,11 @@ export const imageScale = (image: FrontImage, width: number, height: number): nu
 export function pictureFront(canvas: Canvas, image: FrontImage, unit: number, lettering: boolean): Front {
   const { height, words, palette } = canvas;
   const { main, deep, accent } = palette;
-  const scale = imageScale(image, WIDTH * unit, height * unit) / unit;
-  const [x, y] = [(WIDTH + image.bleed / unit - image.width * scale) / 2, (height - image.height * scale) / 2];
+  const { bleed } = image;
+  const area = image.area ?? { x: 0, y: -bleed, width: WIDTH * unit + bleed, height: height * unit + 2 * bleed };
+  const scale = Math.max(area.width / image.width, area.height / image.height) / unit;
+  const x = (area.x + area.width / 2) / unit - (image.width * scale) / 2;
+  const y = (area.y + area.height / 2) / unit - (image.height * scale) / 2;
   const picture: Picture = { kind: "picture", name: image.name, x: 0, y: 0, width: image.width, height: image.height };
   const art = [ground(height, main), placed(picture, x, y, scale)];
   if (!lettering) return { ...layered(art), ground: main };
