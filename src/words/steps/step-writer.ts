@@ -206,7 +206,7 @@ export class StepWriter {
     const supposition = phrases.say("suppose", { fact: this.clauses.cited(fact, cluesOf(parts.filter(isStatement))) });
     const told = parts
       .filter((part) => !isStatement(part))
-      .map((part) => (lying && part.lead?.form === "speaker" ? { ...part, lead: undefined } : part));
+      .map((part) => (part.lead?.form === "speaker" ? { ...part, lead: undefined } : part));
     const followed = (deductions: readonly Step[]): string[] => [
       supposition,
       ...gathered(deductions).flatMap((step, i) => this.sentences(step, i === 0)),
