@@ -91,6 +91,16 @@ describe("the volumes of a series", () => {
     expect([await distinct(folder), (await load(folder, "one")).puzzles]).toEqual([[10, 10, 10], first]);
   });
 
+  test("can come from a spreadsheet, whose few openings alone repeat", async () => {
+    const list = "Name,Pet\nAnn,cat\nBo,dog\nCy,fish\n";
+    const folder = tempFolder({
+      ...recipes(`series: S\n${SMALL}themes: a.csv\ncount: 20\n`, "one", "two"),
+      "a.csv": list,
+    });
+    expect(await make(folder)).toEqual(Array(2).fill(expect.stringContaining("repeat a story.")));
+    expect((await distinct(folder)).slice(0, 2)).toEqual([40, 40]);
+  });
+
   test("can be made of collections that exist, and only the later gives way", async () => {
     const text = `${SMALL}themes: houses\ncount: 10\n`;
     const folder = tempFolder(recipes(text, "book-1", "book-2"));

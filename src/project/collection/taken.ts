@@ -31,6 +31,9 @@ function tells({ text }: Story): (intro: string) => boolean {
   return (intro) => intro.includes(stretch);
 }
 
+/** A spreadsheet has only a few general openings, and no way to be given more, so a series may repeat those. */
+const isLists = (theme: Theme): boolean => theme.nextCell !== undefined;
+
 /** The puzzles, titles and stories that new puzzles must not repeat. The volumes of a series share one. */
 export class Taken {
   readonly keys = new Set<string>();
@@ -61,7 +64,11 @@ export class Taken {
   isRepeatedBy(puzzle: StoredPuzzle, theme: Theme | undefined): boolean {
     if (this.keys.has(keyOf(puzzle)) || this.hasTitle(puzzle.title)) return true;
     const intro = folded(puzzle.intro);
-    return Boolean(theme && tellingsOf(theme).some(({ story }) => tells(story)(intro) && this.#hasStory(theme, story)));
+    return Boolean(
+      theme &&
+      !isLists(theme) &&
+      tellingsOf(theme).some(({ story }) => tells(story)(intro) && this.#hasStory(theme, story)),
+    );
   }
 
   /** Deals the plan's stories anew, from those that are not taken, and takes them. A series must have enough. */
@@ -75,7 +82,7 @@ export class Taken {
       tellingsOf(theme).flatMap(({ story }) => (this.#hasStory(theme, story) ? storyKey(story) : [])),
     );
     const { orders, retold } = dealStories(plan.orders, parts, told, series !== undefined);
-    if (retold > 0 && series !== undefined)
+    if (retold > 0 && series !== undefined && !themesOf(plan).every(isLists))
       throw new InputError(
         `${name}: its themes have no new story for ${counted(retold, "puzzle")}, and the series "${series}" repeats none.`,
         'Name more themes, give your own more stories, lower the count, or take out "series".',
