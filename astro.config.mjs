@@ -1,4 +1,4 @@
-// What the archive and the books have in common. src/publish/astro/run.ts adds the folders and the address of each run.
+// What the archive and the books have in common. src/publish/astro/child.mjs adds what makes a renderer of them.
 import { defineConfig, passthroughImageService } from "astro/config";
 
 // GitHub Pages drops what starts with an underscore, as Astro's _astro folder and its names for [id] routes do.
@@ -7,8 +7,7 @@ const scriptName = ({ name }) => `assets/${plain(name)}.[hash].js`;
 const assetFileNames = ({ names }) => `assets/${plain(names[0] ?? "")}.[hash][extname]`;
 
 const bundles = {
-  // This bundle runs once and is thrown away, so pruning it would only cost time.
-  server: { treeshake: false, output: { assetFileNames } },
+  server: { output: { assetFileNames } },
   client: { output: { assetFileNames, entryFileNames: scriptName, chunkFileNames: scriptName } },
 };
 
@@ -18,7 +17,7 @@ export default defineConfig({
   srcDir: "src/web",
   devToolbar: { enabled: false },
   image: { service: passthroughImageService() },
-  build: { assets: "assets", inlineStylesheets: "never", concurrency: 8 },
+  build: { assets: "assets", inlineStylesheets: "never" },
   integrations: [
     {
       name: "zebrapress",
@@ -32,7 +31,6 @@ export default defineConfig({
     build: { assetsInlineLimit: 0, reportCompressedSize: false },
     // An empty list keeps Vite from applying a PostCSS file that it finds in the user's folder.
     css: { postcss: { plugins: [] } },
-    // Pruning the workers is slow, and saves only a few kB.
-    worker: { format: "es", rollupOptions: { treeshake: false } },
+    worker: { format: "es" },
   },
 });

@@ -10,9 +10,9 @@ const root = fileURLToPath(new URL("..", import.meta.url));
 export const HASH_FILE = join(root, "lib", "source-hash");
 
 /** A hash of the files under one of our folders whose paths match. */
-export function hashOf(folder, pattern) {
+export function hashOf(folder, pattern, recursive = true) {
   const hash = createHash("sha256");
-  const paths = readdirSync(join(root, folder), { recursive: true }).map((path) => path.replaceAll("\\", "/"));
+  const paths = readdirSync(join(root, folder), { recursive }).map((path) => path.replaceAll("\\", "/"));
   for (const path of paths.filter((path) => pattern.test(path)).sort())
     hash.update(path).update(readFileSync(join(root, folder, path)));
   return hash.digest("hex");

@@ -1,6 +1,8 @@
-// Makes lib/: src/ as JavaScript with its types, the built-in words as data, a bundle for browsers, and JSON Schemas.
+// Makes lib/: src/ as JavaScript with its types, the built-in words as data, a bundle for browsers, JSON Schemas,
+// and the renderers.
 import { build } from "esbuild";
-import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
 import typescript from "typescript";
@@ -79,14 +81,33 @@ async function bundle() {
   writeFileSync(join(lib, "browser.licences.txt"), licences(metafile).join("\n"));
 }
 
+/** Astro's bundles of the site's routes and the books'. */
+async function addRenderers() {
+  const { rendererFor, rendererName, SHIPPED_RENDERERS } = await import("../lib/publish/astro/renderer.js");
+  const { withWorkspace } = await import("../lib/project/workspace/workspace.js");
+  const folder = mkdtempSync(join(tmpdir(), "zebrapress-compile-"));
+  const add = async (workspace, source) =>
+    cpSync(await rendererFor(workspace, source), join(SHIPPED_RENDERERS, rendererName(source)), { recursive: true });
+  try {
+    await withWorkspace(folder, (workspace) => Promise.all([add(workspace, "site"), add(workspace, "print")]));
+  } finally {
+    rmSync(folder, { recursive: true, force: true });
+  }
+}
+
 const INPUTS_FILE = join(lib, "inputs-hash");
 const hash = sourceHash();
-const inputs = hash + hashOf("content", /^(languages|themes)\/.*\.yaml$/) + hashOf("scripts", /^compile/);
+const inputs =
+  hash +
+  hashOf("content", /^(languages|themes)\/.*\.yaml$/) +
+  hashOf("scripts", /^compile/) +
+  hashOf("src", /\.(astro|css|svg|mjs)$/) +
+  hashOf("", /^(astro\.config\.mjs|package\.json)$/, false);
 if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
   await writeData();
-  await bundle();
+  await Promise.all([bundle(), addRenderers()]);
   // Last, so that a lib/ left half made is never used.
   writeFileSync(HASH_FILE, hash);
   writeFileSync(INPUTS_FILE, inputs);

@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { plainError } from "../../src/project/disk/system-error.ts";
 import { copy, remove, samePath, writeFileWhole } from "../../src/project/disk/write.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
-import { linkedScratch } from "../../src/publish/astro/run.ts";
+import { linkedScratch } from "../../src/publish/astro/bundle.ts";
 import { contents, start, tempFolder } from "../support/folders.ts";
 
 vi.mock("node:fs", async (original) => {

@@ -4,6 +4,7 @@ import { loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { readShelf, shelfFolder } from "../../project/shelf.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-file.ts";
+import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { copy } from "../../project/disk/write.ts";
 import { beginRecord, recordPublished, retiredPuzzles, retirementNote } from "../../project/published.ts";
 import { InputError } from "../../base/errors.ts";
@@ -128,6 +129,7 @@ export async function buildSite(
   await Promise.allSettled(steps);
   const [, made] = await Promise.all(steps);
   const staged = await rendering;
+  copy(join(PACKAGE_ROOT, "public"), staged);
   fillInLengths(folder, job, staged);
   for (const [path, data] of [...made, [".nojekyll", ""] as const]) {
     mkdirSync(dirname(join(staged, path)), { recursive: true });
