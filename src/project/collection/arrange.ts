@@ -4,7 +4,6 @@ import { basename, join, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted, type Reporter } from "../../base/report.ts";
-import { byChapter } from "../../book/chapters.ts";
 import { GENERATOR } from "../../generate/version.ts";
 import { PUZZLE_FILE } from "./manifest.ts";
 import { copy, samePath } from "../disk/write.ts";
@@ -74,12 +73,12 @@ function placed(members: readonly Member[], some: readonly Member[], at: number 
   return inserted(others, lined, at ?? others.length + 1);
 }
 
-function changed({ book }: Stock, members: readonly Member[], change: Exclude<Change, { kind: "place" }>): Member[] {
+function changed(members: readonly Member[], change: Exclude<Change, { kind: "place" }>): Member[] {
   switch (change.kind) {
     case "keep":
       return [...members];
     case "sort":
-      return byChapter(members.toSorted(easiestFirst), book);
+      return members.toSorted(easiestFirst);
     case "move": {
       const moved = memberAt(members, change.puzzle);
       return inserted(members.toSpliced(members.indexOf(moved), 1), [moved], change.to);
@@ -108,7 +107,7 @@ export async function arrange(workspace: Workspace, name: string, change: Change
   const after =
     change.kind === "place"
       ? placed(before, await brought(workspace.folder, stock, change.file, staged, reporter), change.at)
-      : changed(stock, before, change);
+      : changed(before, change);
   const names = new Set(after.map((member) => member.name));
   const dropped = before.filter((member) => !names.has(member.name));
   const runningOrder = { ...(stock.runningOrder ?? NEW_RUNNING_ORDER), lines: after.map(lineOf) };

@@ -1,8 +1,6 @@
 import { basename, join, relative } from "node:path";
 import { InputError, ZebrapressError } from "../../base/errors.ts";
 import { silent, type Reporter } from "../../base/report.ts";
-import { byChapter } from "../../book/chapters.ts";
-import type { BookSettings } from "../../book/settings.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
@@ -35,8 +33,6 @@ export interface Stock {
   /** The folder as the user would name it. */
   shown: string;
   language?: string;
-  /** The recipe's, whose chapters gather their puzzles. */
-  book?: BookSettings;
   manifest?: Manifest;
   runningOrder?: RunningOrder;
   /** The user's own and edited puzzles come first. */
@@ -82,8 +78,7 @@ export async function readStock(folder: string, name: string, reporter = silent,
       else others.push(file);
     }
   });
-  const recipe = findRecipe(folder, name);
-  const language = ours.at(0)?.puzzle.language ?? recipe?.language;
+  const language = ours.at(0)?.puzzle.language ?? findRecipe(folder, name)?.language;
   const own: Member[] = [];
   for (const file of others)
     try {
@@ -93,7 +88,7 @@ export async function readStock(folder: string, name: string, reporter = silent,
       if (!forgiving || !(error instanceof ZebrapressError)) throw error;
     }
   const runningOrder = forgiving ? undefined : readRunningOrder(home, shown);
-  return { home, shown, language, book: recipe?.book, manifest, runningOrder, members: [...own, ...ours] };
+  return { home, shown, language, manifest, runningOrder, members: [...own, ...ours] };
 }
 
 export function easiestFirst({ puzzle: a }: Member, { puzzle: b }: Member): number {
@@ -148,8 +143,7 @@ export function inRunningOrder(stock: Stock, reporter: Reporter = silent): Membe
     // What a later generator added comes last, so that the older puzzles keep their numbers.
     const age = ({ origin, puzzle }: Member): number =>
       (origin !== "own" && puzzle.generator) || (manifest?.generator ?? 0);
-    const sorted = withoutRepeats(members, reporter).sort((a, b) => age(a) - age(b) || easiestFirst(a, b));
-    return byChapter(sorted, stock.book);
+    return withoutRepeats(members, reporter).sort((a, b) => age(a) - age(b) || easiestFirst(a, b));
   }
   const lines = listed(stock, runningOrder.lines, reporter);
   const dropped = new Set(manifest?.listed);
