@@ -12,7 +12,7 @@ export default defineConfig({
     hookTimeout: 600_000,
     projects: [
       { extends: true, test: { name: "quick", include: ["tests/**/*.test.ts"], exclude: SLOW } },
-      { extends: true, test: { name: "slow", include: SLOW } },
+      { extends: true, test: { name: "slow", include: SLOW, globalSetup: "tests/support/site-home.ts" } },
     ],
   },
 });

@@ -3,7 +3,7 @@ import { benchBooks, benchBuild, benchScale } from "./bench/build.ts";
 import { benchCheck } from "./bench/check.ts";
 import { benchClues } from "./bench/clues.ts";
 import { benchGrades } from "./bench/grades.ts";
-import { benchGenerator, benchSpeed } from "./bench/speed.ts";
+import { benchDevices, benchGenerator, benchSpeed } from "./bench/speed.ts";
 import { benchSteps } from "./bench/steps.ts";
 
 const program = new Command("npm run bench --").description("Measures Zebrapress. docs/performance.md has the method.");
@@ -14,7 +14,8 @@ program
 program.command("books").description("a book of 200 puzzles, and one of 800 pages").action(benchBooks);
 program.command("scale").description("the default build against ten times its puzzles").action(benchScale);
 program.command("generator").description("workers, memory and the largest puzzles").action(benchGenerator);
-program.command("speed <baseline>").description("CPU a puzzle, against a baseline script").action(benchSpeed);
+program.command("speed [script]").description("CPU a puzzle, against a plain generator").action(benchSpeed);
+program.command("devices").description("whodunits and magazine puzzles against plain ones").action(benchDevices);
 program.command("grades <labelled>").description("agreement with published labels").action(benchGrades);
 program.command("clues").description("small print, joined facts, giveaways and openings").action(benchClues);
 program.command("steps").description("the length of worked solutions").action(benchSteps);

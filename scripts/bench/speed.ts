@@ -1,3 +1,7 @@
+import { baselineCost } from "./baseline.ts";
+import type { Device } from "../../src/puzzle/devices.ts";
+import { GRADES } from "../../src/puzzle/grade.ts";
+import { unasked } from "../../src/words/theme/devices.ts";
 import { execFileSync } from "node:child_process";
 import { resolve } from "node:path";
 import { composePuzzle } from "../../src/generate/compose.ts";
@@ -16,26 +20,67 @@ const makePuzzles = (size: string, count: number, jobs: number): Promise<Cost> =
     measure(folder, `puzzles --collection bench --size ${size} --count ${count} --seed bench --jobs ${jobs}`),
   );
 
-/** The baseline takes positions, categories and a count, and prints JSON with `cpuMsPerPuzzle`. */
-export async function benchSpeed(baseline: string): Promise<void> {
-  const script = resolve(process.env.INIT_CWD ?? ".", baseline);
+/** Another baseline is a script that takes positions, categories and a count, and prints JSON with `cpuMsPerPuzzle`. */
+function scriptCost(path: string, side: number, count: number): number {
+  const args = [resolve(process.env.INIT_CWD ?? ".", path), side, side, count].map(String);
+  const printed = execFileSync(process.execPath, args, { cwd: PACKAGE_ROOT, encoding: "utf8" });
+  return (JSON.parse(printed) as { cpuMsPerPuzzle: number }).cpuMsPerPuzzle;
+}
+
+export async function benchSpeed(other?: string): Promise<void> {
   for (const [side, count, baselineCount] of [
     [5, 2000, 100],
     [7, 300, 15],
   ]) {
-    const args = [script, side, side, baselineCount].map(String);
-    const printed = execFileSync(process.execPath, args, { cwd: PACKAGE_ROOT, encoding: "utf8" });
-    const theirs = (JSON.parse(printed) as { cpuMsPerPuzzle: number }).cpuMsPerPuzzle;
+    const baselines = {
+      "our baseline": baselineCost(side, baselineCount),
+      ...(other && { [other]: scriptCost(other, side, baselineCount) }),
+    };
     const ours = (1000 * (await makePuzzles(`${side}x${side}`, count, 1)).cpuSeconds) / count;
-    const figures = `${ours.toFixed(2)} ms of CPU each, baseline ${theirs.toFixed(1)} ms: ${(ours / theirs).toFixed(3)}`;
-    report(`${count} puzzles of ${side}x${side}`, figures);
+    const shares = Object.entries(baselines).map(
+      ([name, cost]) => `${(ours / cost).toFixed(3)} of ${name} (${cost.toFixed(1)} ms)`,
+    );
+    report(`${count} puzzles of ${side}x${side}`, `${ours.toFixed(2)} ms of CPU each: ${shares.join(", ")}`);
+  }
+}
+
+/** A 4x3 with devices against a plain one of its grade, composed and proved. The kinds take turns, so drift is shared. */
+export function benchDevices(): void {
+  const language = loadLanguage(PACKAGE_ROOT, "en");
+  const size = parseSize("4x3");
+  const asked: Record<string, Device[]> = {
+    plain: [],
+    whodunit: ["traits", "liar"],
+    magazine: ["traits", "second-order", "sums"],
+  };
+  const all = listThemes(PACKAGE_ROOT, "en").filter((theme) => theme.style === "grid");
+  const kinds = Object.values(asked).map((devices) => ({
+    options: { devices },
+    themes: unasked(all, size.categories, devices).filter((theme) => themeFits(theme, size, { devices })),
+  }));
+  for (const grade of GRADES) {
+    const costs = kinds.map((): number[] => []);
+    for (let slot = 0; slot < 300; slot++)
+      kinds.forEach(({ options, themes }, kind) => {
+        const start = process.cpuUsage();
+        const theme = themes[slot % themes.length];
+        proveStored(composePuzzle({ seed: "bench", collection: "bench", slot, size, grade, theme, language, options }));
+        const { user, system } = process.cpuUsage(start);
+        costs[kind].push((user + system) / 1000);
+      });
+    const [plain, ...others] = costs.map((list) => list.reduce((sum, cost) => sum + cost));
+    const ratios = others.map((cost, i) => `${Object.keys(asked)[i + 1]} ${(cost / plain).toFixed(1)}`);
+    report(
+      `4x3 ${grade}, against a plain one`,
+      `${ratios.join(", ")}; the slowest took ${Math.max(...costs.flat()).toFixed(0)} ms`,
+    );
   }
 }
 
 function slowestExpert(tries: number): number {
   const size = parseSize("8x8");
   const language = loadLanguage(PACKAGE_ROOT, "en");
-  const themes = listThemes(PACKAGE_ROOT, "en").filter((theme) => themeFits(theme, size));
+  const themes = unasked(listThemes(PACKAGE_ROOT, "en"), size.categories).filter((theme) => themeFits(theme, size));
   const times = Array.from({ length: tries }, (_, slot) => {
     const start = performance.now();
     const theme = themes[slot % themes.length];

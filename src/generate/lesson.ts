@@ -27,7 +27,7 @@ export function lessonIn(
   languages: readonly Language[],
   style: Style = "grid",
 ): StoredPuzzle {
-  const fitting = themes.filter((theme) => themeFits(theme, SIZE));
+  const fitting = themes.filter((theme) => !theme.mystery && !theme.early && themeFits(theme, SIZE));
   const plainFirst = fitting.toSorted((a, b) => plainness(b, style) - plainness(a, style));
   const [theme] = ownFirst(ownFirst(plainFirst, "en"), language.code);
   const spoken = languages.find(({ code }) => code === theme.language) ?? language;

@@ -8,6 +8,7 @@ import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { checkTheme } from "../words/theme/stories.ts";
 import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
 import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
+import { withPictures, withPicturesFound } from "./pictures/theme.ts";
 import { languageCodes, loadLanguage } from "./languages.ts";
 import { readContent } from "./disk/parsed-copies.ts";
 import { readText } from "./disk/read.ts";
@@ -22,6 +23,8 @@ export interface ThemeOptions {
   without?: readonly string[];
   /** Of a list that is not Unicode. */
   encoding?: string;
+  /** Gives a picture to each word that has one. */
+  pictures?: boolean;
 }
 
 const DATA = /\.(ya?ml|json)$/i;
@@ -53,7 +56,9 @@ function readTheme(folder: string, path: string, language: string, chosen = true
   const spoken = chosen && baseOf(own.code) === baseOf(language) ? loadLanguage(folder, language) : own;
   const theme = cachedTheme(`${path}\n${spoken.code}`, [path], () => {
     const written = themeFrom({ ...file, language: spoken.code }, idOf(path), spoken.code);
-    return isBuiltIn(folder, path) ? themeInDialect(written, spoken) : written;
+    return isBuiltIn(folder, path)
+      ? themeInDialect(written, spoken)
+      : withPicturesFound(written, folder, path, dirname(resolve(path)));
   });
   checkTheme(theme, spoken);
   return theme;
@@ -119,8 +124,7 @@ async function readLists(folder: string, path: string, options: ThemeOptions): P
   return readListsFile(path, { language: loadLanguage(folder, language), axis, without, encoding });
 }
 
-/** A theme by its id, or from a YAML, CSV or Excel file. */
-export async function loadTheme(folder: string, nameOrFile: string, options: ThemeOptions = {}): Promise<Theme> {
+async function findTheme(folder: string, nameOrFile: string, options: ThemeOptions): Promise<Theme> {
   const { language, axis } = options;
   const name = nameOrFile.trim();
   if (LISTS.test(name)) return readLists(folder, pathOf(folder, name), options);
@@ -141,4 +145,10 @@ export async function loadTheme(folder: string, nameOrFile: string, options: The
       "Leave out --axis, which is for CSV and Excel files.",
     );
   return theme;
+}
+
+/** A theme by its id, or from a YAML, CSV or Excel file. */
+export async function loadTheme(folder: string, nameOrFile: string, options: ThemeOptions = {}): Promise<Theme> {
+  const theme = await findTheme(folder, nameOrFile, options);
+  return options.pictures ? withPictures(theme) : theme;
 }

@@ -15,6 +15,7 @@ export interface NewFlags extends CastOptions {
   theme?: string;
   axis?: string;
   encoding?: string;
+  pictures?: boolean;
   grade?: Grade;
   language?: string;
   seed?: string | true;

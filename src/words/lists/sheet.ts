@@ -19,6 +19,8 @@ export interface ListOptions {
   axis?: string;
   /** Headings of columns to pass over, whatever they hold. */
   without?: readonly string[];
+  /** What is to be said of a cell's text, if anything. */
+  remark?: (text: string) => string | undefined;
 }
 
 export interface Lists {
@@ -78,7 +80,7 @@ function columnNamed(columns: readonly ThemeCategory[], typed: string, source: s
 }
 
 /** A theme from a spreadsheet's rows. The columns are only lists: the rows are not the answer. */
-export function listsIn(rows: readonly Row[], { source, language, axis, without = [] }: ListOptions): Lists {
+export function listsIn(rows: readonly Row[], { source, language, axis, without = [], remark }: ListOptions): Lists {
   const guesses: ListNote[] = [];
   const { lists, cellOf } = tableIn(rows, source, guesses);
   const names = lists.map(([heading]) => partsOf(heading).name);
@@ -113,5 +115,12 @@ export function listsIn(rows: readonly Row[], { source, language, axis, without 
     passedOver: names.filter((_, list) => unwanted[list]),
   };
   const notes = fewer(guesses);
-  return { theme: { ...withPhrases(theme, language), notes: notes.map((note) => noteText(note, source)) }, notes };
+  const remarks = lists.flatMap((cells, list) =>
+    cells.flatMap((cell, entry) => {
+      const said = unwanted[list] ? undefined : remark?.(cell);
+      return said ? `${source}, cell ${cellOf(list, entry)}: ${said}` : [];
+    }),
+  );
+  const texts = [...notes.map((note) => noteText(note, source)), ...remarks];
+  return { theme: { ...withPhrases(theme, language), notes: texts }, notes };
 }
