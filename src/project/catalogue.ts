@@ -1,5 +1,5 @@
 import { statSync } from "node:fs";
-import { basename, dirname, join, parse, relative, resolve } from "node:path";
+import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
 import { baseOf, DEFAULT_LANGUAGE } from "../words/language/codes.ts";
@@ -47,7 +47,7 @@ function languageIn(folder: string, path: string, code: string): Spoken {
 }
 
 const isBuiltIn = (folder: string, path: string): boolean =>
-  dirname(resolve(path)) === resolve(contentFolders(folder, "themes")[0]);
+  resolve(path).startsWith(resolve(contentFolders(folder, "themes")[0]) + sep);
 
 /** `language` holds unless the file names its own. Among dialects, the one that was `chosen` wins. */
 function readTheme(folder: string, path: string, language: string, chosen = true): Theme {

@@ -22,7 +22,6 @@ function commandFor({ size, theme, language, options, grade }: Choices, flags: N
     theme: flags.theme ?? theme.id,
     axis: flags.axis,
     encoding: flags.encoding,
-    pictures: flags.pictures,
     variant: options.variant,
     with: options.with?.join(","),
     without: options.without?.join(","),

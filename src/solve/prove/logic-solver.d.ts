@@ -14,6 +14,14 @@ declare module "logic-solver" {
     printErr(text: string): void;
   }
 
-  const Logic: { Solver: new () => { _minisat: { _C: MiniSat } } };
+  /** Only the benchmarks' baseline goes through the public interface. A name with a minus sign is its negation. */
+  type Formula = { readonly type: string };
+  interface Solver {
+    readonly _minisat: { _C: MiniSat };
+    require(formula: Formula): void;
+    solveAssuming(formula: Formula): object | null;
+  }
+
+  const Logic: { Solver: new () => Solver } & Record<"and" | "or" | "exactlyOne", (names: string[]) => Formula>;
   export default Logic;
 }
