@@ -40,6 +40,8 @@ export interface CollectionOptions extends Place {
   without?: readonly string[];
   /** Of a list that is not Unicode, such as "windows-1250". */
   encoding?: string;
+  /** Gives a picture to each word of a list that has one. */
+  pictures?: boolean;
   devices?: readonly Device[];
   series?: string;
   /** Makes every puzzle anew, and gives up the running order. */

@@ -44,7 +44,7 @@ export class Dealer {
   private readonly devices: DeviceDealer;
 
   constructor(size: Size, answer: Answer, random: Random, request: Request) {
-    const { selfOrdered = [], stock = { traits: [] } } = request;
+    const { selfOrdered = [], kit = { traits: [] } } = request;
     this.request = request;
     this.unordered = selfOrdered.reduce((mask, category) => mask | (1 << category), 1);
     this.size = size;
@@ -52,7 +52,7 @@ export class Dealer {
     this.random = random;
     this.standing = standingIn(size, answer);
     const orderless = [...Array(size.categories + 1).keys()].filter((category) => !((this.unordered >> category) & 1));
-    this.devices = new DeviceDealer(size, answer, this.standing, random, stock, orderless);
+    this.devices = new DeviceDealer(size, answer, this.standing, random, kit, orderless);
   }
 
   /** A clue of this shape about `a`, which is not on the axis; or none, if chance or its position allows none. */

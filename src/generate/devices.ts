@@ -3,7 +3,7 @@ import { categoryOf, indexOf, itemAt, type Answer, type HasClue, type Item, type
 import type { DeviceShape, Plain } from "../puzzle/shape.ts";
 
 /** What a cast gives the devices to work with. */
-export interface Stock {
+export interface Kit {
   /** Each is a clue that lacks only its item. */
   readonly traits: readonly Omit<HasClue, "items">[];
   /** The category of a second order. */
@@ -24,7 +24,7 @@ export class DeviceDealer {
   private readonly answer: Answer;
   private readonly standing: Uint8Array;
   private readonly random: Random;
-  private readonly stock: Stock;
+  private readonly kit: Kit;
   /** The categories that a clue about an order may name. */
   private readonly orderless: readonly number[];
 
@@ -33,11 +33,11 @@ export class DeviceDealer {
     answer: Answer,
     standing: Uint8Array,
     random: Random,
-    stock: Stock,
+    kit: Kit,
     orderless: readonly number[],
   ) {
     [this.size, this.answer, this.standing, this.random] = [size, answer, standing, random];
-    this.stock = stock;
+    this.kit = kit;
     this.orderless = orderless;
   }
 
@@ -45,7 +45,7 @@ export class DeviceDealer {
     if (shape === "has") return this.has(a);
     if (shape === "count") return this.count(this.at(1, this.answer[a]));
     if (!this.orderless.includes(categoryOf(a))) return undefined;
-    const { second, summed } = this.stock;
+    const { second, summed } = this.kit;
     const others = shuffled(this.random, [...Array(this.size.positions).keys()])
       .filter((position) => position !== this.answer[a])
       .map((position) => this.at(pick(this.random, this.orderless), position));
@@ -63,7 +63,7 @@ export class DeviceDealer {
   }
 
   private has(a: Item): Plain | undefined {
-    const fitting = this.stock.traits.filter(
+    const fitting = this.kit.traits.filter(
       ({ category, members }) => category !== categoryOf(a) && members.includes(this.at(category, this.answer[a])),
     );
     return fitting.length > 0 ? { ...pick(this.random, fitting), items: [a] } : undefined;
@@ -81,7 +81,7 @@ export class DeviceDealer {
     shape: DeviceShape,
     a: Item,
     others: readonly Item[],
-    { on, values }: NonNullable<Stock["summed"]>,
+    { on, values }: NonNullable<Kit["summed"]>,
   ): Plain | undefined {
     const valueOf = (item: Item): number => values[this.placeOn(on, item)];
     const ratioTo = (b: Item): number => exact(Math.max(valueOf(a) / valueOf(b), valueOf(b) / valueOf(a)));

@@ -76,11 +76,11 @@ function mixFor({ style, grade, unordered, early }: Request): Mix {
 
 /** A deck of the shapes that a grade draws and a theme can word, each as often as its weight. */
 export function deckFor(request: Request): Shape[] {
-  const { shapes, size, stock } = request;
+  const { shapes, size, kit } = request;
   const mix = mixFor(request);
   const fits = (shape: Shape): boolean =>
     !(size.categories === 1 && ACROSS_GRIDS.includes(shape)) &&
     !(shape === "count" && size.categories < 3) &&
-    !(shape === "has" && !stock?.traits.length);
+    !(shape === "has" && !kit?.traits.length);
   return shapes.filter(fits).flatMap((shape) => Array<Shape>(mix[shape] ?? 0).fill(shape));
 }

@@ -4,7 +4,7 @@ import { CULPRIT, type Item, type Size, type Style } from "../puzzle/model.ts";
 import { DEVICE_SHAPES, shapesOf, type Shape } from "../puzzle/shape.ts";
 import { hasClue } from "../puzzle/stored.ts";
 import type { Cast } from "../words/theme/cast.ts";
-import type { Stock } from "./devices.ts";
+import type { Kit } from "./devices.ts";
 
 /** Whom a statement is about: its speaker, another suspect, or whoever had some item. */
 export type Topic = "self" | "other" | "things";
@@ -27,12 +27,12 @@ export interface Request {
   /** For a child who has just learnt to read. */
   readonly early?: boolean;
   readonly devices?: readonly Device[];
-  readonly stock?: Stock;
+  readonly kit?: Kit;
   /** Whom a whodunit's suspects can speak of. */
   readonly topics?: readonly Topic[];
 }
 
-function stockOf({ categories, measures, devices }: Cast, { positions }: Size): Stock {
+function kitOf({ categories, measures, devices }: Cast, { positions }: Size): Kit {
   const traits = categories.flatMap((own, category) =>
     Object.keys(own.traits ?? {}).map((trait) => hasClue(categories, 0, category, trait)),
   );
@@ -47,13 +47,13 @@ function stockOf({ categories, measures, devices }: Cast, { positions }: Size): 
 
 export function requestFor(cast: Cast, size: Size, grade: Grade): Request {
   const { style, script, selfOrdered, asked, sought, devices } = cast;
-  const stock = stockOf(cast, size);
+  const kit = kitOf(cast, size);
   const wanted = devices.flatMap(shapesOf);
   const early = script.early && (grade === "beginner" || grade === "easy");
   // Rank, sums and counts are each said in a sentence of their own.
   const joinable = early || script.joinable.length === 0 ? [] : [...script.joinable, "has" as const];
   return {
-    ...{ size, grade, style, selfOrdered, devices, stock, early, joinable },
+    ...{ size, grade, style, selfOrdered, devices, kit, early, joinable },
     shapes: [...script.shapes, ...DEVICE_SHAPES.filter((shape) => wanted.includes(shape))],
     question: asked === CULPRIT ? undefined : { asked, sought },
     unordered: !script.ordered,

@@ -62,6 +62,7 @@ export const recipeSchema = z
     encoding: parsed(parseEncoding)
       .optional()
       .describe("The encoding of a list that is not Unicode, such as windows-1250."),
+    pictures: z.boolean().optional().describe("Gives a picture to each word of a spreadsheet that has one."),
     variant: name.optional().describe("A variant of the theme."),
     with: listOf(name).optional().describe("Optional categories to switch on."),
     without: listOf(name).optional().describe("Categories to leave out."),
@@ -128,6 +129,7 @@ export function settingsOf(recipe: PuzzleSettings): PuzzleSettings {
     with: recipe.with,
     without,
     encoding,
+    pictures: recipe.pictures,
     series,
     devices,
   });

@@ -33,6 +33,7 @@ interface Flags {
   seed?: string | true;
   devices?: Device[];
   encoding?: string;
+  pictures?: boolean;
   jobs?: number;
   fresh?: boolean;
   replace?: string[];

@@ -33,7 +33,7 @@ function commandFor({ size, theme, language, options, grade }: Choices, flags: N
   const words = Object.entries(values).flatMap(([flag, value]) =>
     value === undefined ? [] : [`--${flag}`, quoted(value)],
   );
-  return `zebrapress new ${words.join(" ")} --no-prompts`;
+  return `zebrapress new ${words.join(" ")}${flags.pictures ? " --pictures" : ""} --no-prompts`;
 }
 
 function checkOut(folder: string, { out, theme }: NewFlags): void {

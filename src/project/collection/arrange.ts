@@ -9,7 +9,7 @@ import { PUZZLE_FILE } from "./manifest.ts";
 import { copy, samePath } from "../disk/write.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { keyOf } from "./identity.ts";
-import { easiestFirst, inRunningOrder, lineOf, readOwn, readStock, type Member, type Stock } from "./members.ts";
+import { easiestFirst, inRunningOrder, lineOf, readOwn, readHoldings, type Member, type Holdings } from "./members.ts";
 import { NEW_RUNNING_ORDER, onOneLine } from "./running-order.ts";
 import { ledgerOf, storeCollection } from "./store.ts";
 
@@ -40,23 +40,27 @@ function inserted(others: readonly Member[], some: readonly Member[], number: nu
 /** The puzzles of a file, which is copied to the staged collection unless it is in the collection's folder. */
 async function brought(
   folder: string,
-  stock: Stock,
+  holdings: Holdings,
   file: string,
   staged: string,
   reporter: Reporter,
 ): Promise<Member[]> {
   const path =
-    existsSync(resolve(folder, file)) || !existsSync(join(stock.home, file))
+    existsSync(resolve(folder, file)) || !existsSync(join(holdings.home, file))
       ? resolve(folder, file)
-      : join(stock.home, file);
-  const there = stock.members.filter((member) => samePath(member.file, basename(path)));
-  if (there.length > 0 && existsSync(path) && readFileSync(path).equals(readFileSync(join(stock.home, there[0].file))))
+      : join(holdings.home, file);
+  const there = holdings.members.filter((member) => samePath(member.file, basename(path)));
+  if (
+    there.length > 0 &&
+    existsSync(path) &&
+    readFileSync(path).equals(readFileSync(join(holdings.home, there[0].file)))
+  )
     return there;
-  const members = await readOwn(folder, path, stock.language, reporter);
+  const members = await readOwn(folder, path, holdings.language, reporter);
   if (!PUZZLE_FILE.test(basename(path)))
     throw new InputError(`${file} would not be read as a puzzle.`, "Give it a plain name that ends in .json or .yaml.");
   if (there.length > 0)
-    throw new InputError(`${stock.shown} has another file named ${there[0].file}.`, "Rename the one to be placed.");
+    throw new InputError(`${holdings.shown} has another file named ${there[0].file}.`, "Rename the one to be placed.");
   copy(path, join(staged, basename(path)), { dereference: true });
   return members;
 }
@@ -102,20 +106,20 @@ function changed(members: readonly Member[], change: Exclude<Change, { kind: "pl
 
 /** Makes a change, and gives the collection a running order if it has none. Returns how many puzzles that lists. */
 export async function arrange(workspace: Workspace, name: string, change: Change, reporter: Reporter): Promise<number> {
-  const stock = await readStock(workspace.folder, name);
-  const [before, staged] = [inRunningOrder(stock), workspace.scratch("puzzles")];
+  const holdings = await readHoldings(workspace.folder, name);
+  const [before, staged] = [inRunningOrder(holdings), workspace.scratch("puzzles")];
   const after =
     change.kind === "place"
-      ? placed(before, await brought(workspace.folder, stock, change.file, staged, reporter), change.at)
+      ? placed(before, await brought(workspace.folder, holdings, change.file, staged, reporter), change.at)
       : changed(before, change);
   const names = new Set(after.map((member) => member.name));
   const dropped = before.filter((member) => !names.has(member.name));
-  const runningOrder = { ...(stock.runningOrder ?? NEW_RUNNING_ORDER), lines: after.map(lineOf) };
-  const made = { format: 1 as const, generator: GENERATOR, settings: {}, ...stock.manifest, files: {} };
+  const runningOrder = { ...(holdings.runningOrder ?? NEW_RUNNING_ORDER), lines: after.map(lineOf) };
+  const made = { format: 1 as const, generator: GENERATOR, settings: {}, ...holdings.manifest, files: {} };
   await storeCollection(
     workspace,
     { name, staged, made },
-    { ...ledgerOf(stock, after, dropped), runningOrder },
+    { ...ledgerOf(holdings, after, dropped), runningOrder },
     reporter,
   );
   return after.length;

@@ -9,7 +9,7 @@ import { interruptibly } from "../workspace/interrupt.ts";
 import { asArgument } from "./folders.ts";
 import type { Job } from "./generate.ts";
 import { fingerprint, readManifest } from "./manifest.ts";
-import { inRunningOrder, lineOf, readStock, type Member, type Stock } from "./members.ts";
+import { inRunningOrder, lineOf, readHoldings, type Member, type Holdings } from "./members.ts";
 import { themesOf, type Plan } from "./plan.ts";
 import { hasRunningOrder } from "./running-order.ts";
 import { sameSeries, volumesOf } from "./series.ts";
@@ -28,21 +28,21 @@ export interface Request {
 const anew = (name: string): string => `\`zebrapress puzzles --collection ${asArgument(name)} --fresh\``;
 
 /** All that a collection holds or once held. */
-export const takeAll = (taken: Taken, { members, manifest, runningOrder }: Stock): Taken =>
+export const takeAll = (taken: Taken, { members, manifest, runningOrder }: Holdings): Taken =>
   taken.add(members, manifest?.removed, runningOrder);
 
 /** With a running order everything stays, and only slots that were never made are added, at its end. */
-function addingTo(stock: Stock, { plan, recipe }: Request): Job {
+function addingTo(holdings: Holdings, { plan, recipe }: Request): Job {
   const { name, orders: all, settings } = plan;
-  const dealt = dealtIn(stock);
+  const dealt = dealtIn(holdings);
   const room = all.length - dealt.reduce((sum, count) => sum + count, 0);
   const orders = all
     .filter(({ slot }) => slot % LIMITS.count >= (dealt[partOf(slot)] ?? 0))
     .slice(0, Math.max(0, room));
-  const members = inRunningOrder(stock);
+  const members = inRunningOrder(holdings);
   const uncounted = (some: PuzzleSettings): string =>
     fingerprint({ ...some, count: undefined, parts: some.parts?.map((part) => ({ ...part, count: 1 })) });
-  const differs = room < 0 || uncounted(settings) !== uncounted(stock.manifest?.settings ?? settings);
+  const differs = room < 0 || uncounted(settings) !== uncounted(holdings.manifest?.settings ?? settings);
   const notes = differs ? [`${name}: it has a running order, so its puzzles stay. ${anew(name)} starts again.`] : [];
   return {
     ...plan,
@@ -51,14 +51,14 @@ function addingTo(stock: Stock, { plan, recipe }: Request): Job {
     notes: [...plan.notes, ...notes],
     count: members.length + orders.length,
     carry: (made) => ({
-      ...ledgerOf(stock, members, [], orders),
-      runningOrder: { head: [], foot: [], ...stock.runningOrder, lines: [...members.map(lineOf), ...made] },
+      ...ledgerOf(holdings, members, [], orders),
+      runningOrder: { head: [], foot: [], ...holdings.runningOrder, lines: [...members.map(lineOf), ...made] },
     }),
   };
 }
 
 /** Fills the plan's count around the puzzles that stay. */
-function around(stock: Stock, staying: readonly Member[], { plan, recipe }: Request): Job {
+function around(holdings: Holdings, staying: readonly Member[], { plan, recipe }: Request): Job {
   const { name, orders: all, ownThemesPrint } = plan;
   const slots = new Set(staying.map(({ puzzle }) => puzzle.slot));
   const orders = all.filter(({ slot }) => !slots.has(slot)).slice(0, Math.max(0, all.length - staying.length));
@@ -69,7 +69,7 @@ function around(stock: Stock, staying: readonly Member[], { plan, recipe }: Requ
       `${name}: kept ${counted(older.length, "puzzle")} that an older version made. ${anew(name)} makes all anew.` +
         (orders.length > 0 ? " The new ones are numbered after them, until you run `zebrapress arrange --sort`." : ""),
     );
-  else if (staying.length > 0 && stock.manifest?.themes !== ownThemesPrint)
+  else if (staying.length > 0 && holdings.manifest?.themes !== ownThemesPrint)
     notes.push(`${name}: a theme was edited, but a volume keeps its puzzles. ${anew(name)} makes all anew.`);
   const generator = older.reduce((a, b) => Math.min(a, b), GENERATOR);
   if (staying.length === 0) return { ...plan, recipe };
@@ -83,18 +83,18 @@ async function settle(folder: string, request: Request, taken: Taken): Promise<J
   const { plan, flags = {}, fresh } = request;
   const { name, settings } = plan;
   const isArranged = !fresh && hasRunningOrder(join(puzzlesIn(folder), name));
-  const stock = await readStock(folder, name, undefined, !isArranged);
+  const holdings = await readHoldings(folder, name, undefined, !isArranged);
   return interruptibly(() => {
     if (isArranged) {
-      takeAll(taken, stock);
-      return addingTo(stock, request);
+      takeAll(taken, holdings);
+      return addingTo(holdings, request);
     }
-    const isOlder = (stock.manifest?.generator ?? GENERATOR) < GENERATOR;
-    let staying = fresh ? [] : stillWanted(stock, plan, isOlder && isBuiltIn(folder, name) ? flags : undefined);
+    const isOlder = (holdings.manifest?.generator ?? GENERATOR) < GENERATOR;
+    let staying = fresh ? [] : stillWanted(holdings, plan, isOlder && isBuiltIn(folder, name) ? flags : undefined);
     // These could be made again, so an edit is treated as in any collection.
     if (!isOlder && settings.series === undefined) staying = staying.filter(({ origin }) => origin === "generated");
     // On joining a series, a collection gives up what a lower volume has.
-    if (!isOlder && settings.series !== undefined && !sameSeries(stock.manifest?.settings.series, settings.series))
+    if (!isOlder && settings.series !== undefined && !sameSeries(holdings.manifest?.settings.series, settings.series))
       staying = staying.filter(
         ({ puzzle }) =>
           !taken.isRepeatedBy(
@@ -103,8 +103,8 @@ async function settle(folder: string, request: Request, taken: Taken): Promise<J
           ),
       );
     if (staying.length > 0 || settings.series !== undefined)
-      taken.add([...staying, ...stock.members.filter(({ origin }) => origin === "own")]);
-    return around(stock, staying, request);
+      taken.add([...staying, ...holdings.members.filter(({ origin }) => origin === "own")]);
+    return around(holdings, staying, request);
   });
 }
 
@@ -128,7 +128,7 @@ async function volumes(folder: string, series: string, requests: readonly Reques
   for (const [name, volume] of volumesOf(folder, series, making)) {
     const request = requests.find(({ plan }) => plan.name === name);
     if (request) jobs.push({ ...(await settle(folder, request, taken)), volume, taken });
-    else takeAll(taken, await readStock(folder, name));
+    else takeAll(taken, await readHoldings(folder, name));
   }
   return interruptibly(() => jobs.map((job) => taken.deal(job)));
 }

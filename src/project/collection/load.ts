@@ -8,7 +8,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
 import { listCollections, noSuchCollection } from "./folders.ts";
 import { fileText } from "./identity.ts";
-import { asPublished, inRunningOrder, readStock } from "./members.ts";
+import { asPublished, inRunningOrder, readHoldings } from "./members.ts";
 import { placeInSeries } from "./series.ts";
 
 const FOR_CHILDREN = ["first-steps", "picture-puzzles"];
@@ -19,10 +19,10 @@ function titleFrom(name: string): string {
 }
 
 async function read({ folder, cache }: Workspace, name: string, reporter: Reporter): Promise<Collection> {
-  const stock = await readStock(folder, name, reporter);
-  if (stock.members.length === 0) throw noSuchCollection(folder, name);
+  const holdings = await readHoldings(folder, name, reporter);
+  if (holdings.members.length === 0) throw noSuchCollection(folder, name);
   const recipe = findRecipe(folder, name);
-  const members = await interruptibly(() => inRunningOrder(stock, reporter));
+  const members = await interruptibly(() => inRunningOrder(holdings, reporter));
   const puzzles = members.map(asPublished);
 
   // Where the user's file is not what is published, a finished copy stands in for it.
@@ -30,7 +30,7 @@ async function read({ folder, cache }: Workspace, name: string, reporter: Report
   remove(copies);
   const files = puzzles.map((puzzle, index) => {
     const { origin, file, puzzle: stored } = members[index];
-    if (origin === "generated" && puzzle === stored) return join(stock.home, file);
+    if (origin === "generated" && puzzle === stored) return join(holdings.home, file);
     const copy = join(copies, `${puzzle.id}.json`);
     writeFileWhole(copy, fileText(puzzle));
     return copy;
@@ -39,7 +39,7 @@ async function read({ folder, cache }: Workspace, name: string, reporter: Report
     name,
     title: recipe?.title ?? recipe?.book.title ?? titleFrom(name),
     description: recipe?.description ?? "",
-    language: loadLanguage(folder, stock.language ?? puzzles[0].language).code,
+    language: loadLanguage(folder, holdings.language ?? puzzles[0].language).code,
     series: placeInSeries(folder, name),
     children: recipe?.children ?? FOR_CHILDREN.includes(name),
     book: recipe?.book ?? {},

@@ -28,7 +28,7 @@ export interface Member {
 }
 
 /** All that a collection's folder holds, dropped puzzles and second copies included. */
-export interface Stock {
+export interface Holdings {
   home: string;
   /** The folder as the user would name it. */
   shown: string;
@@ -65,7 +65,12 @@ export async function readOwn(
 }
 
 /** Reads a collection's folder. If `forgiving`, a file with a fault is passed over. */
-export async function readStock(folder: string, name: string, reporter = silent, forgiving = false): Promise<Stock> {
+export async function readHoldings(
+  folder: string,
+  name: string,
+  reporter = silent,
+  forgiving = false,
+): Promise<Holdings> {
   const home = join(puzzlesIn(folder), checkName(name));
   const [shown, manifest] = [relative(folder, home), readManifest(home)];
   const ours: Member[] = [];
@@ -115,7 +120,7 @@ function withoutRepeats(members: readonly Member[], reporter: Reporter): Member[
   return [...byKey.values()];
 }
 
-function listed({ members }: Stock, lines: readonly Line[], reporter: Reporter): Map<Member, Line> {
+function listed({ members }: Holdings, lines: readonly Line[], reporter: Reporter): Map<Member, Line> {
   const byName = new Map<string, Member>();
   for (const member of members.toReversed()) byName.set(member.puzzle.id, member);
   for (const member of members.toReversed()) byName.set(member.file.normalize("NFC"), member).set(member.name, member);
@@ -137,15 +142,15 @@ function listed({ members }: Stock, lines: readonly Line[], reporter: Reporter):
 }
 
 /** The puzzles that are published, as the book numbers them. */
-export function inRunningOrder(stock: Stock, reporter: Reporter = silent): Member[] {
-  const { members, manifest, runningOrder, shown } = stock;
+export function inRunningOrder(holdings: Holdings, reporter: Reporter = silent): Member[] {
+  const { members, manifest, runningOrder, shown } = holdings;
   if (!runningOrder) {
     // What a later generator added comes last, so that the older puzzles keep their numbers.
     const age = ({ origin, puzzle }: Member): number =>
       (origin !== "own" && puzzle.generator) || (manifest?.generator ?? 0);
     return withoutRepeats(members, reporter).sort((a, b) => age(a) - age(b) || easiestFirst(a, b));
   }
-  const lines = listed(stock, runningOrder.lines, reporter);
+  const lines = listed(holdings, runningOrder.lines, reporter);
   const dropped = new Set(manifest?.listed);
   const added = members.filter((member) => member.origin === "own" && !lines.has(member) && !dropped.has(member.name));
   for (const { source } of added) reporter.note(`${source} has no line in ${RUNNING_ORDER}, so it comes last.`);

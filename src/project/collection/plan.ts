@@ -50,7 +50,13 @@ export async function namedThemes(
   let code = settings.language === undefined ? undefined : loadLanguage(folder, settings.language).code;
   const themes = new Map<string, Theme>();
   for (const name of unique([settings, ...(settings.parts ?? [])].flatMap((mix) => mix.themes ?? []))) {
-    const options = { language: code, axis: settings.axis, without: settings.without, encoding: settings.encoding };
+    const options = {
+      language: code,
+      axis: settings.axis,
+      without: settings.without,
+      encoding: settings.encoding,
+      pictures: settings.pictures,
+    };
     const theme = await interruptibly(() => loadTheme(folder, name, options));
     code ??= theme.language;
     themes.set(name, theme);

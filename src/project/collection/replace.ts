@@ -13,7 +13,7 @@ import { memberAt } from "./arrange.ts";
 import { generateCollections, type GenerateOptions, type Job } from "./generate.ts";
 import { takeAll } from "./jobs.ts";
 import { fingerprint } from "./manifest.ts";
-import { inRunningOrder, lineOf, readStock, type Member, type Stock } from "./members.ts";
+import { inRunningOrder, lineOf, readHoldings, type Member, type Holdings } from "./members.ts";
 import { planCollection, type Plan } from "./plan.ts";
 import { NEW_RUNNING_ORDER, type Line } from "./running-order.ts";
 import { placeInSeries, volumesOf } from "./series.ts";
@@ -22,7 +22,7 @@ import { ledgerOf } from "./store.ts";
 import { Taken } from "./taken.ts";
 
 /** The settings that the puzzles were made with, flags included, unless the recipe was edited since. */
-function settingsNow(folder: string, name: string, { manifest, language }: Stock): PuzzleSettings {
+function settingsNow(folder: string, name: string, { manifest, language }: Holdings): PuzzleSettings {
   const recipe = findRecipe(folder, name);
   const asMade = manifest && (!recipe || manifest.recipe === fingerprint(recipe));
   return { language, ...defined((asMade ? manifest.settings : recipe) ?? {}) };
@@ -64,18 +64,18 @@ export async function replacePuzzles(
   reporter: Reporter,
 ): Promise<Map<number, Line>> {
   const { folder } = workspace;
-  const stock = await readStock(folder, name);
-  const members = inRunningOrder(stock);
+  const holdings = await readHoldings(folder, name);
+  const members = inRunningOrder(holdings);
   const chosen = new Set(typed.map((one) => memberAt(members, one)));
   const leaving = members.filter((member) => chosen.has(member));
 
   const series = placeInSeries(folder, name);
-  const taken = takeAll(new Taken(), stock);
+  const taken = takeAll(new Taken(), holdings);
   for (const other of series ? volumesOf(folder, series.name).keys() : [])
-    if (other !== name) takeAll(taken, await readStock(folder, other));
+    if (other !== name) takeAll(taken, await readHoldings(folder, other));
 
-  const settings = overridden({ ...settingsNow(folder, name, stock), series: series?.name }, overrides);
-  const first = REPLACEMENT_PART * LIMITS.count + (stock.manifest?.removed?.length ?? 0);
+  const settings = overridden({ ...settingsNow(folder, name, holdings), series: series?.name }, overrides);
+  const first = REPLACEMENT_PART * LIMITS.count + (holdings.manifest?.removed?.length ?? 0);
   const orders: Order[] = [];
   let retold = 0;
   for (const member of leaving) {
@@ -96,10 +96,10 @@ export async function replacePuzzles(
       lines[place] = { ...made[index], above: member.line?.above };
       swapped.set(place + 1, made[index]);
     });
-    const ledger = ledgerOf(stock, members, leaving);
-    const runningOrder = { ...(stock.runningOrder ?? NEW_RUNNING_ORDER), lines };
+    const ledger = ledgerOf(holdings, members, leaving);
+    const runningOrder = { ...(holdings.runningOrder ?? NEW_RUNNING_ORDER), lines };
     // The flags were for these puzzles alone.
-    return { ...ledger, manifest: { settings: {}, ...stock.manifest, ...ledger.manifest }, runningOrder };
+    return { ...ledger, manifest: { settings: {}, ...holdings.manifest, ...ledger.manifest }, runningOrder };
   };
   const job = {
     name,

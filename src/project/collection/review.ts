@@ -5,7 +5,7 @@ import { puzzlesIn } from "../disk/layout.ts";
 import { isBuiltIn, type PuzzleSettings } from "../recipe.ts";
 import { asArgument } from "./folders.ts";
 import { fingerprint, readManifest, type Manifest } from "./manifest.ts";
-import { readStock } from "./members.ts";
+import { readHoldings } from "./members.ts";
 import { namedThemes, ownThemesAmong, planCollection, printOfThemes } from "./plan.ts";
 import { hasRunningOrder } from "./running-order.ts";
 import { isOutdated } from "./staying.ts";
@@ -16,7 +16,7 @@ async function themeWasEdited(folder: string, name: string, manifest: Manifest):
     const own = ownThemesAmong(folder, themes);
     if (manifest.generator === GENERATOR) return printOfThemes(own) !== manifest.themes;
     // An older version read themes in its own way, so its fingerprint says nothing now. The puzzles' items do.
-    const { members } = await readStock(folder, name, undefined, true);
+    const { members } = await readHoldings(folder, name, undefined, true);
     return members.some(({ origin, puzzle }) => origin === "generated" && isOutdated(puzzle, own));
   } catch (error) {
     // Stored puzzles need no theme, so one that has gone is no fault.

@@ -7,7 +7,7 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import type { PuzzleSettings } from "../recipe.ts";
 import type { Manifest } from "./manifest.ts";
-import type { Member, Stock } from "./members.ts";
+import type { Member, Holdings } from "./members.ts";
 import type { Plan } from "./plan.ts";
 
 /** What decides the puzzles of a part, but for the seed and the language, which each puzzle tells itself. */
@@ -47,7 +47,7 @@ export function isOutdated({ categories, theme: id }: StoredPuzzle, ownThemes: r
  * The generated puzzles that the plan still asks for. A built-in recipe changes between versions through no act of the
  * user's, so for one of those give the `flags`: only they and the seed can ask for other puzzles.
  */
-export function stillWanted({ members, manifest }: Stock, plan: Plan, flags?: PuzzleSettings): Member[] {
+export function stillWanted({ members, manifest }: Holdings, plan: Plan, flags?: PuzzleSettings): Member[] {
   const [first] = plan.orders;
   if (!manifest || !first) return [];
   const generated = members.filter(({ origin }) => origin !== "own");
@@ -68,7 +68,7 @@ export function stillWanted({ members, manifest }: Stock, plan: Plan, flags?: Pu
 export const REPLACEMENT_PART = 1000;
 
 /** How many slots of each part were ever made. */
-export function dealtIn({ members, manifest }: Stock, more: readonly { slot: number }[] = []): number[] {
+export function dealtIn({ members, manifest }: Holdings, more: readonly { slot: number }[] = []): number[] {
   const dealt = [...(manifest?.dealt ?? [])];
   const stored = members.flatMap(({ origin, puzzle: { slot } }) =>
     origin === "own" || slot === undefined ? [] : slot,

@@ -10,7 +10,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { keepUsersWork } from "./keep.ts";
 import { forgetCollection } from "./load.ts";
 import { readManifest, writeManifest, type Manifest } from "./manifest.ts";
-import type { Member, Stock } from "./members.ts";
+import type { Member, Holdings } from "./members.ts";
 import { RUNNING_ORDER, formatRunningOrder, type RunningOrder } from "./running-order.ts";
 import { dealtIn } from "./staying.ts";
 import { traceOf } from "./taken.ts";
@@ -26,21 +26,21 @@ export interface Carried {
 
 /** For a collection with a running order, where only what is `removed` leaves. A file of the user's own never does. */
 export function ledgerOf(
-  stock: Stock,
+  holdings: Holdings,
   listed: readonly Member[],
   removed: readonly Member[],
   added: readonly { slot: number }[] = [],
 ): Carried {
-  const { home, manifest } = stock;
+  const { home, manifest } = holdings;
   const leaving = removed.filter(({ origin }) => origin !== "own").map(({ file }) => file);
   const own = [...listed, ...removed].filter(({ origin }) => origin === "own").map(({ name }) => name);
-  const present = new Set(stock.members.map(({ name }) => name));
+  const present = new Set(holdings.members.map(({ name }) => name));
   return {
     staying: readdirSync(home).filter((file) => !leaving.includes(file)),
     leaving,
     manifest: {
       generator: manifest?.generator ?? GENERATOR,
-      dealt: dealtIn(stock, added),
+      dealt: dealtIn(holdings, added),
       removed: [...(manifest?.removed ?? []), ...removed.map(({ puzzle }) => traceOf(puzzle))],
       listed: [...new Set([...(manifest?.listed ?? []).filter((name) => present.has(name)), ...own])],
     },
