@@ -1,13 +1,18 @@
-import type { Rating } from "../puzzle/grade.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+// Chapters never renumber a book: they decide the order of puzzles that nobody has arranged, and then follow it.
+import { formatSize } from "../puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import type { ChapterSettings, Division, InteriorSettings } from "./interior.ts";
 
-/** Puzzles that follow one another under a grade's name. */
+/** The place of one of the recipe's own chapters in its list, or else a grade, a size or a theme's id. */
+export type ChapterKey = number | string;
+
+/** Puzzles that follow one another under one name. */
 export interface Chapter<T> {
-  readonly grade: Rating;
+  readonly key: ChapterKey;
   readonly puzzles: T[];
 }
 
-export function runsOf<T>(list: readonly T[], keyOf: (each: T) => string): T[][] {
+export function runsOf<T>(list: readonly T[], keyOf: (each: T) => unknown): T[][] {
   const runs: T[][] = [];
   list.forEach((each, index) => {
     if (index > 0 && keyOf(each) === keyOf(list[index - 1])) runs[runs.length - 1].push(each);
@@ -16,17 +21,77 @@ export function runsOf<T>(list: readonly T[], keyOf: (each: T) => string): T[][]
   return runs;
 }
 
-/** A chapter for each run of one grade. A puzzle that was moved away from its grade opens none. */
-export function chaptersOf<T extends { readonly puzzle: StoredPuzzle }>(puzzles: readonly T[]): Chapter<T>[] {
-  const gradeOf = ({ puzzle }: T): Rating => puzzle.difficulty.grade;
-  const runs = runsOf(puzzles, gradeOf);
+export const DIVIDED_BY: Readonly<Record<Division, (puzzle: StoredPuzzle) => string>> = {
+  grade: ({ difficulty }) => difficulty.grade,
+  size: (puzzle) => formatSize(sizeOf(puzzle)),
+  theme: ({ theme }) => theme,
+};
+
+/** The first and last number of `7` or `1-10`. Anything else is an id. */
+export function rangeIn(entry: string): [from: number, to: number] | undefined {
+  const match = /^(\d{1,6})(?:\s*\p{Pd}\s*(\d{1,6}))?$/u.exec(entry);
+  return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
+}
+
+export function isListed(entry: string, { id }: StoredPuzzle, number: number): boolean {
+  const range = rangeIn(entry);
+  return range ? range[0] <= number && number <= range[1] : entry === id;
+}
+
+/** A recipe may name a theme by its file. */
+const themeId = (name: string): string => name.replace(/^.*[\\/]|\.\w+$/g, "").toLowerCase();
+
+function takes({ grades, sizes, themes, puzzles }: ChapterSettings, puzzle: StoredPuzzle, number: number): boolean {
+  return (
+    (grades?.includes(puzzle.difficulty.grade) ?? true) &&
+    (sizes?.includes(DIVIDED_BY.size(puzzle)) ?? true) &&
+    (themes?.some((name) => themeId(name) === puzzle.theme.toLowerCase()) ?? true) &&
+    (puzzles?.some((entry) => isListed(entry, puzzle, number)) ?? true)
+  );
+}
+
+/** Each puzzle's chapter: the one that lists it, or the first that describes it, or the one for the rest, or its grade's. */
+export function chapterKeys(puzzles: readonly StoredPuzzle[], { chapters = "grade" }: InteriorSettings): ChapterKey[] {
+  if (typeof chapters === "string") return puzzles.map(DIVIDED_BY[chapters]);
+  const claim = (own: ChapterSettings): number => (own.puzzles ? 0 : (own.grades ?? own.sizes ?? own.themes) ? 1 : 2);
+  const tried = [...chapters.keys()].sort((a, b) => claim(chapters[a]) - claim(chapters[b]));
+  return puzzles.map(
+    (puzzle, index) => tried.find((key) => takes(chapters[key], puzzle, index + 1)) ?? puzzle.difficulty.grade,
+  );
+}
+
+/** Gathers each chapter's puzzles, which keep their order. Chapters that go by numbers take the order as it is. */
+export function byChapter<T extends { readonly puzzle: StoredPuzzle }>(
+  list: readonly T[],
+  settings: InteriorSettings = {},
+): T[] {
+  const { chapters = "grade" } = settings;
+  const numbered = Array.isArray(chapters) && chapters.some(({ puzzles }) => puzzles?.some(rangeIn));
+  if (chapters === "grade" || numbered) return [...list];
+  const keys = chapterKeys(
+    list.map(({ puzzle }) => puzzle),
+    settings,
+  );
+  const order = [...new Set(keys)];
+  const cells = (key: ChapterKey): number => {
+    const { positions, categories } = sizeOf(list[keys.indexOf(key)].puzzle);
+    return positions * categories;
+  };
+  if (chapters === "size") order.sort((a, b) => cells(a) - cells(b));
+  // Among chapters that go by grade, the recipe's own stand where their first puzzle does.
+  else if (order.every((key) => typeof key === "number")) order.sort((a, b) => a - b);
+  return order.flatMap((key) => list.filter((_, index) => keys[index] === key));
+}
+
+/** A chapter for each run of one key. A puzzle that was moved away from its fellows opens none. */
+export function chaptersOf<T>(puzzles: readonly T[], keyOf: (each: T) => ChapterKey): Chapter<T>[] {
+  const runs = runsOf(puzzles, keyOf);
   const isStray = (run: T[]): boolean =>
-    run.length === 1 && runs.some((other) => other !== run && gradeOf(other[0]) === gradeOf(run[0]));
+    run.length === 1 && runs.some((other) => other !== run && keyOf(other[0]) === keyOf(run[0]));
   const [first] = runs.find((run) => !isStray(run)) ?? runs[0];
-  const chapters: Chapter<T>[] = [{ grade: gradeOf(first), puzzles: [] }];
+  const chapters: Chapter<T>[] = [{ key: keyOf(first), puzzles: [] }];
   for (const run of runs) {
-    if (!isStray(run) && gradeOf(run[0]) !== chapters.at(-1)!.grade)
-      chapters.push({ grade: gradeOf(run[0]), puzzles: [] });
+    if (!isStray(run) && keyOf(run[0]) !== chapters.at(-1)!.key) chapters.push({ key: keyOf(run[0]), puzzles: [] });
     chapters.at(-1)!.puzzles.push(...run);
   }
   return chapters;

@@ -2,21 +2,15 @@ import { isRightHand } from "./page/bind.ts";
 
 /** Which settings of a puzzle fit. */
 export interface Fits {
-  readonly half: boolean;
+  /** How many may be on a page that it shares. */
+  readonly shares: readonly number[];
   readonly page: boolean;
   readonly spread: boolean;
   readonly wantsSpread: boolean;
 }
 
-/** `pair` sets two puzzles on a page. `notes` is a page of ruled lines, which brings a spread to a left-hand page. */
-export type Choice = "pair" | "page" | "spread" | "notes";
-
-const TAKES: Readonly<Record<Choice, { puzzles: number; pages: number }>> = {
-  pair: { puzzles: 2, pages: 1 },
-  page: { puzzles: 1, pages: 1 },
-  spread: { puzzles: 1, pages: 2 },
-  notes: { puzzles: 0, pages: 1 },
-};
+/** A number sets that many puzzles on a page. `notes` is a page of ruled lines, which brings a spread to a left-hand page. */
+export type Choice = number | "page" | "spread" | "notes";
 
 /** In pages. Giving a neighbour more room is better than a page of notes, and that better than a poor grid. */
 const COSTS = { notes: 1.5, poorPage: 4 };
@@ -37,9 +31,14 @@ export function paginate(puzzles: readonly Fits[], firstPage: number): { choice:
   const onward: { left: Route; right: Route }[] = [];
   onward[puzzles.length] = { left: { cost: 0 }, right: { cost: 0 } };
   for (let index = puzzles.length - 1; index >= 0; index--) {
-    const { half, page, spread, wantsSpread } = puzzles[index];
+    const { shares, page, spread, wantsSpread } = puzzles[index];
+    const shared = shares
+      .filter(
+        (count) => puzzles.slice(index, index + count).filter((each) => each.shares.includes(count)).length === count,
+      )
+      .sort((a, b) => b - a);
     const single = (then: "left" | "right"): Route[] => [
-      ...(half && puzzles[index + 1]?.half ? [after("pair", 1, onward[index + 2][then])] : []),
+      ...shared.map((count) => after(count, 1, onward[index + count][then])),
       ...(page ? [after("page", wantsSpread ? COSTS.poorPage : 1, onward[index + 1][then])] : []),
     ];
     const left = cheapest([...single("right"), ...(spread ? [after("spread", 2, onward[index + 1].left)] : [])]);
@@ -49,7 +48,7 @@ export function paginate(puzzles: readonly Fits[], firstPage: number): { choice:
   let index = 0;
   for (let route = onward[0][isRightHand(firstPage) ? "right" : "left"]; route.choice; route = route.next!) {
     chosen.push({ choice: route.choice, index });
-    index += TAKES[route.choice].puzzles;
+    index += typeof route.choice === "number" ? route.choice : Number(route.choice !== "notes");
   }
   if (index < puzzles.length) throw new RangeError("A puzzle fits neither a page nor a spread.");
   return chosen;

@@ -2,8 +2,11 @@ import { z } from "zod";
 import { parsed } from "../base/text/data.ts";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { childrenSettings } from "./children/settings.ts";
 import { coverSettingsSchema } from "./cover/settings.ts";
+import { interiorSettings } from "./interior.ts";
 import { PAPERS } from "./printers.ts";
+import { stockSettingsSchema } from "./stock-settings.ts";
 import { TRIMS, parseTrim } from "./trims.ts";
 
 export const EDITIONS = ["screen", "print"] as const;
@@ -52,6 +55,9 @@ export const bookSettingsSchema = z
       .optional()
       .describe("The archive's address, if it is not the one in the site's settings."),
     qr: z.boolean().optional().describe("Where the address is known, each puzzle has a QR code unless this is false."),
+    ...stockSettingsSchema.shape,
+    ...interiorSettings,
+    ...childrenSettings,
     cover: coverSettingsSchema.optional(),
   })
   .strict();

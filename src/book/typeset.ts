@@ -1,22 +1,15 @@
 import { InputError } from "../base/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
-import { chaptersOf, runsOf } from "./chapters.ts";
-import { bind, isRightHand, type LoosePage, type BoundPages } from "./page/bind.ts";
-import { textColumns } from "./page/flow.ts";
-import { layoutFor, phrase, type Format, type Layout } from "./page/layout.ts";
-import { answerKey, hintBlock, solutionBlocks, type Heading } from "./parts/back.ts";
-import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction, titlePage } from "./parts/front.ts";
-import type { ContentsLine } from "./parts/front.ts";
-import { gradeName, gradeSection, notesPage, rangeLabel } from "./parts/grade.ts";
-import { section, type Section } from "./parts/headings.ts";
-import { sizeLabel } from "./parts/header.ts";
+import { loosePagesOf, numberedOf } from "./assemble.ts";
+import type { Figure, OwnPage } from "./own/passages.ts";
+import { bind, type LoosePage, type BoundPages } from "./page/bind.ts";
+import { layoutFor, type Format, type Layout } from "./page/layout.ts";
 import type { Lesson } from "./parts/how-to-solve.ts";
-import { insertsOf } from "./parts/inserts.ts";
-import type { BookPuzzle } from "./parts/puzzle.ts";
+import type { Opening } from "./parts/opener.ts";
 import { compactIfNeeded } from "./parts/settle.ts";
 import type { Printer } from "./printers.ts";
 import type { ResolvedSettings } from "./resolve.ts";
-import { gutterFor, pageLimits, type Stock } from "./volume.ts";
+import { gutterFor, pageLimits, profileName, type Stock } from "./volume.ts";
 
 /** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */
 export interface Piece {
@@ -24,6 +17,8 @@ export interface Piece {
   readonly hint?: string;
   readonly steps?: readonly string[];
   readonly url?: string;
+  /** Without one, it goes by its grade. */
+  readonly chapter?: Opening;
 }
 
 /** All of a book's words. */
@@ -33,93 +28,9 @@ export interface Manuscript {
   readonly lesson: Lesson;
   /** In their running order. */
   readonly pieces: readonly Piece[];
-}
-
-type Part = "puzzle" | "hint" | "answer" | "solution";
-type Numbered = Piece & BookPuzzle & { readonly number: number };
-
-/** More sizes than this would make the contents a list of puzzles. */
-const LISTED_SIZES = 24;
-
-function referencesOf({ hint, steps }: Piece, number: number, parts: readonly Part[]): BookPuzzle["references"] {
-  const printed = parts.filter((part) => (part === "hint" ? hint : part === "solution" ? steps : true));
-  return printed.map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
-}
-
-function backOf(layout: Layout, puzzles: readonly Numbered[]): Section[] {
-  const heading = (each: Numbered, part: Part, others: readonly Part[]): Heading => ({
-    anchor: `${part}-${each.number}`,
-    title: `${each.number}. ${each.puzzle.title}`,
-    references: referencesOf(each, each.number, others),
-  });
-  const hints = puzzles.flatMap((each) =>
-    each.hint ? hintBlock(layout, heading(each, "hint", ["puzzle", "answer"]), each.hint) : [],
-  );
-  const solutions = puzzles.flatMap((each) =>
-    each.steps ? solutionBlocks(layout, heading(each, "solution", ["puzzle", "answer"]), each.steps) : [],
-  );
-  const answers = answerKey(
-    layout,
-    puzzles.map((each) => ({ heading: heading(each, "answer", ["puzzle"]), puzzle: each.puzzle })),
-  );
-  const blocks = { hints, solutions, answers };
-  return (["hints", "solutions", "answers"] as const)
-    .filter((name) => blocks[name].length > 0)
-    .map((name) => {
-      const words = { name, title: phrase(layout, `${name}.title`), lede: phrase(layout, `${name}.lede`) };
-      return section(layout, words, blocks[name], name === "answers" ? 1 : textColumns(layout));
-    });
-}
-
-const numberedOf = (pieces: readonly Piece[]): Numbered[] =>
-  pieces.map((piece, index) => {
-    return { ...piece, number: index + 1, references: referencesOf(piece, index + 1, ["hint", "solution", "answer"]) };
-  });
-
-function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[] {
-  const { title, settings, pieces } = manuscript;
-  const puzzles = numberedOf(pieces);
-  const chapters = chaptersOf(puzzles);
-  const sizes = chapters.map((chapter) => runsOf(chapter.puzzles, ({ puzzle }) => sizeLabel(layout, puzzle)));
-  const { guide, progress, certificate } = insertsOf(layout, manuscript, puzzles);
-  const front = [
-    ...(settings.introduction ? [introduction(layout, settings.introduction)] : []),
-    ...guide,
-    ...(progress ? [progress] : []),
-  ];
-  const back = [...(certificate ? [certificate] : []), ...backOf(layout, puzzles)];
-  const gradeLines = chapters.map((chapter, index): ContentsLine => {
-    const runs = sizes.flat().length <= LISTED_SIZES ? sizes[index] : [];
-    const parts = runs.map((run) => ({
-      name: `puzzle-${run[0].number}`,
-      title: phrase(layout, "run", { range: rangeLabel(layout, run), size: sizeLabel(layout, run[0].puzzle) }),
-    }));
-    return { ...gradeName(layout, chapter), parts };
-  });
-
-  const print = layout.mirrored;
-  const pages = print
-    ? [titlePage(layout, title, settings)]
-    : [coverPage(layout, title), titlePage(layout, title, settings)];
-  const open = (filler: LoosePage): void => {
-    if (print && !isRightHand(pages.length + 1)) pages.push(filler);
-  };
-  const add = (loose: readonly LoosePage[], filler: LoosePage): void => {
-    open(filler);
-    for (const loosePage of loose) pages.push(loosePage);
-  };
-  if (print || settings.copyright || settings.isbn) pages.push(...imprintPages(layout, title, settings));
-  if (settings.dedication) add([dedicationPage(layout, settings.dedication)], BLANK);
-  for (const { loose } of [contents(layout, [...front, ...gradeLines, ...back]), ...front]) add(loose, BLANK);
-  const ruled = notesPage(layout, phrase(layout, "notes"));
-  for (const chapter of chapters) {
-    open(ruled);
-    add(gradeSection(layout, chapter, pages.length + 1).loose, ruled);
-  }
-  for (const { loose } of back) add(loose, ruled);
-  // A leaf has two sides.
-  open(ruled);
-  return pages;
+  readonly series?: { readonly name: string; readonly volume: number };
+  readonly logo?: Figure;
+  readonly own?: readonly OwnPage[];
 }
 
 /** A wider gutter makes more pages, which may call for a wider gutter again. */
@@ -157,10 +68,10 @@ function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages
   const pagesWith = (count: number): number => {
     if (count === pieces.length) return pages;
     const mix = Array.from({ length: count }, (_, index) => pieces[Math.floor((index * pieces.length) / count)]);
-    return compactIfNeeded(format, numberedOf(mix), (tried) => bound(tried, { ...manuscript, pieces: mix }, printer))
-      .loose.length;
+    const other = { ...manuscript, pieces: mix };
+    return compactIfNeeded(format, numberedOf(other), (tried) => bound(tried, other, printer)).loose.length;
   };
-  const book = `"${manuscript.title}" comes to ${pages} pages, but ${printer.name}`;
+  const book = `"${manuscript.title}" comes to ${pages} pages, but ${profileName(printer)}`;
   if (pages < min) {
     const enough = Math.max(pieces.length + 1, countFor(min, 2 * min, pagesWith));
     throw new InputError(
@@ -177,7 +88,7 @@ function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages
 
 /** Decides all that is on every page, with no browser: the interior for a printer's stock, or else the screen edition. */
 export function typesetBook(format: Format, manuscript: Manuscript, stock?: Stock): BoundPages {
-  const { layout, loose } = compactIfNeeded(format, numberedOf(manuscript.pieces), (tried) => {
+  const { layout, loose } = compactIfNeeded(format, numberedOf(manuscript), (tried) => {
     const screen = layoutFor(tried);
     return stock
       ? bound(tried, manuscript, stock.printer)

@@ -1,26 +1,27 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { paginate, type Fits } from "../../src/book/paginate.ts";
+import { paginate, type Choice, type Fits } from "../../src/book/paginate.ts";
 import { bookSettingsSchema, parseIsbn } from "../../src/book/settings.ts";
 
 describe("choosing pages", () => {
-  const small: Fits = { half: true, page: true, spread: true, wantsSpread: false };
-  const middling: Fits = { ...small, half: false };
-  const large: Fits = { half: false, page: false, spread: true, wantsSpread: true };
-  const choices = (puzzles: Fits[], first: number): string[] => paginate(puzzles, first).map(({ choice }) => choice);
+  const small: Fits = { shares: [2], page: true, spread: true, wantsSpread: false };
+  const middling: Fits = { ...small, shares: [] };
+  const large: Fits = { shares: [], page: false, spread: true, wantsSpread: true };
+  const choices = (puzzles: Fits[], first: number): Choice[] => paginate(puzzles, first).map(({ choice }) => choice);
 
   test("sets every puzzle once, in order and in a way that fits, with spreads on facing pages", () => {
-    const kinds = fc.constantFrom(small, middling, large, { ...large, page: true });
+    const kinds = fc.constantFrom({ ...small, shares: [2, 3, 4] }, small, middling, large, { ...large, page: true });
     fc.assert(
       fc.property(fc.array(kinds, { maxLength: 30 }), fc.integer({ min: 1, max: 9 }), (puzzles, first) => {
         let [page, next] = [first, 0];
         for (const { choice, index } of paginate(puzzles, first)) {
           expect(index).toBe(next);
-          if (choice === "pair") expect(puzzles[index].half && puzzles[index + 1].half).toBe(true);
+          if (typeof choice === "number")
+            for (let at = 0; at < choice; at++) expect(puzzles[index + at].shares).toContain(choice);
           if (choice === "page") expect(puzzles[index].page).toBe(true);
           if (choice === "spread") expect(page % 2).toBe(0);
           page += choice === "spread" ? 2 : 1;
-          next += { pair: 2, page: 1, spread: 1, notes: 0 }[choice];
+          next += typeof choice === "number" ? choice : { page: 1, spread: 1, notes: 0 }[choice];
         }
         expect(next).toBe(puzzles.length);
       }),
@@ -29,7 +30,7 @@ describe("choosing pages", () => {
   });
 
   test("gives a neighbour more room before it spends a page on notes", () => {
-    expect(choices([small, small, large], 3)).toEqual(["pair", "spread"]);
+    expect(choices([small, small, large], 3)).toEqual([2, "spread"]);
     expect(choices([small, small, large], 2)).toEqual(["page", "page", "spread"]);
     expect(choices([middling, large], 2)).toEqual(["spread", "spread"]);
     expect(choices([large], 3)).toEqual(["notes", "spread"]);

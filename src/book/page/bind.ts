@@ -1,9 +1,11 @@
 import { InputError } from "../../base/errors.ts";
 import type { Rect } from "../../draw/geometry.ts";
-import type { Measurer } from "../../draw/type.ts";
+import { designOf } from "../designs/designs.ts";
 import type { Trim } from "../trims.ts";
 import { bottomOf, moved, type Box, type LinkBox, type PrintedBox, type ReferenceBox } from "./boxes.ts";
-import { BETWEEN_REFERENCES, EDGE, exactWidth, phrase, text, widthOf, type Layout } from "./layout.ts";
+import { INKS } from "./inks.ts";
+import { BETWEEN_REFERENCES, exactWidth, phrase, type Layout } from "./layout.ts";
+import { LOOKS } from "./looks.ts";
 import type { Types } from "./type.ts";
 
 /** A page before it has its place. Its boxes are measured from the corner of the layout's area. */
@@ -36,7 +38,8 @@ export interface Bookmark extends Place {
 export interface BoundPages {
   readonly trim: Trim;
   readonly types: Types;
-  readonly measurer: Measurer;
+  readonly measurer: Layout["measurer"];
+  readonly colour?: boolean;
   readonly pages: readonly (readonly PrintedBox[])[];
   readonly links: readonly Link[];
   readonly bookmarks: readonly Bookmark[];
@@ -44,20 +47,23 @@ export interface BoundPages {
 
 export const isRightHand = (page: number): boolean => page % 2 === 1;
 
-/** The page number at the outer edge. Beside it a left-hand page names the book, and a right-hand one the section. */
+/** The page number. With it a left-hand page names the book, and a right-hand one the section. */
 function furnitureOf(layout: Layout, loosePage: LoosePage, page: number, title?: string): Box[] {
   if (loosePage.furniture === "none") return [];
   const right = !layout.mirrored || isRightHand(page);
-  const y = EDGE - layout.top;
-  const width = widthOf(layout, "heading", String(page)) + layout.types.small.size * 1.2;
-  const align = right ? "right" : undefined;
-  const number = text(layout, "heading", String(page), { x: right ? layout.width - width : 0, y, width, align });
-  const room = layout.width - width;
   const first = layout.mirrored ? (right ? undefined : title) : title && `${title} · ${loosePage.section}`;
   // A title too long for one line gives way to the section's name.
-  const words = [first, loosePage.section].find((head) => head && widthOf(layout, "small", head) <= room);
-  const head = words && loosePage.furniture === "head" ? [text(layout, "small", words, { y, width: room, align })] : [];
-  return [...moved(head, right ? 0 : width, 0), number].map((box) => ({ ...box, tag: "label" }));
+  const heads = loosePage.furniture === "head" ? [first, loosePage.section].flatMap((head) => head || []) : [];
+  const boxes = designOf(layout).furniture(layout, { page, right, heads });
+  return boxes.map((box) => (box.kind === "text" ? { ...box, tag: "label" } : box));
+}
+
+/** The design's own weight of heavy rule. */
+function ruled(layout: Layout, boxes: readonly Box[]): readonly Box[] {
+  const { heavy } = LOOKS[layout.design ?? "zebra"];
+  if (!heavy) return boxes;
+  const ink = { ...INKS.heavy, width: heavy };
+  return boxes.map((box) => (box.kind === "shape" && box.ink === INKS.heavy ? { ...box, ink } : box));
 }
 
 function written(layout: Layout, box: ReferenceBox, pageOf: (anchor: string) => number): Box[] {
@@ -105,13 +111,14 @@ export function bind(layout: Layout, loose: readonly LoosePage[], title?: string
   const pages = loose.map((loosePage, index) => {
     const page = index + 1;
     const left = isRightHand(page) ? layout.inner : layout.outer;
-    const boxes = [...furnitureOf(layout, loosePage, page, title), ...loosePage.boxes].flatMap((box) =>
+    const boxes = [...furnitureOf(layout, loosePage, page, title), ...ruled(layout, loosePage.boxes)].flatMap((box) =>
       box.kind === "reference" ? written(layout, box, (anchor) => placeOf(anchor).page) : box,
     );
     const placed = loosePage.bleeds ? boxes : moved(boxes, left, layout.top);
     for (const { x, y, width, height, to } of placed.filter((box) => box.kind === "link"))
       links.push({ page, x, y, width, height, to: "url" in to ? to : placeOf(to.anchor) });
-    return placed.filter((box) => box.kind === "text" || box.kind === "shape" || box.kind === "picture");
+    return placed.filter((box) => box.kind !== "anchor" && box.kind !== "link" && box.kind !== "reference");
   });
-  return { trim: layout.trim, types: layout.types, measurer: layout.measurer, pages, links, bookmarks };
+  const { trim, types, measurer, colour } = layout;
+  return { trim, types, measurer, colour, pages, links, bookmarks };
 }

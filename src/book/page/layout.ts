@@ -1,8 +1,11 @@
 import { say, type Phrasebook, type Values, type PhraseIn } from "../../words/language/say.ts";
+import type { Role } from "../../draw/typefaces.ts";
+import type { DesignName } from "../interior.ts";
 import type { Printer } from "../printers.ts";
 import { INCH, type Trim } from "../trims.ts";
 import { blockOf, type Block, type ReferenceBox, type TextBox } from "./boxes.ts";
-import { MARKER, typesFor, wholePixels, type TypeName, type Types } from "./type.ts";
+import { LOOKS } from "./looks.ts";
+import { typesFor, wholePixels, type TypeName, type Types } from "./type.ts";
 import { piecesOf } from "../../draw/breaks.ts";
 import type { Measurer } from "../../draw/type.ts";
 import { tidied, wrap, type Width } from "../../draw/wrap.ts";
@@ -11,6 +14,13 @@ import { tidied, wrap, type Width } from "../../draw/wrap.ts";
 export interface Format {
   readonly trim: Trim;
   readonly largePrint: boolean;
+  /** Large print at 18 pt, all in sans serif and flush left. */
+  readonly clearPrint?: boolean;
+  readonly design?: DesignName;
+  /** The fonts that the recipe chose, in place of the design's. */
+  readonly roles?: { readonly text?: Role; readonly display?: Role };
+  /** The most puzzles on a page. Without it, two share one only where both have room to spare. */
+  readonly perPage?: number;
   /** For puzzles that are long for the trim: a narrower face throughout, and clues that may run on. */
   readonly compact?: boolean;
   readonly language: Phrasebook;
@@ -46,17 +56,16 @@ export const MARGIN = 0.5 * INCH;
 /** Heavy rules and overhanging letters reach a little past their boxes, and must still clear the margin. */
 export const EDGE = MARGIN + 3;
 
-/** A binding hides some of the page beyond the least gutter that a printer accepts. */
-const BINDING_ROOM = 0.1875 * INCH;
-
 /** With a gutter, the layout of a bound book; without, of sheets printed on one side. */
 export function layoutFor(format: Format, gutter?: number): Layout {
-  const { trim, language, largePrint } = format;
-  const types = typesFor(trim, language.code, largePrint, format.compact);
+  const { trim, largePrint, design = "zebra" } = format;
+  const types = typesFor(format);
   const outer = trim.width > 7.5 * INCH && !largePrint ? 45 : EDGE;
-  const inner = gutter === undefined ? outer : Math.max(outer, gutter + BINDING_ROOM);
-  const top = EDGE + types.small.leading + (trim.height > 9.5 * INCH ? 12 : 9);
-  const [width, height] = [trim.width - inner - outer, trim.height - top - EDGE].map(wholePixels);
+  const inner = gutter === undefined ? outer : Math.max(outer, gutter + (format.printer?.bindingRoom ?? 0));
+  const running = types.small.leading + (trim.height > 9.5 * INCH ? 12 : 9);
+  const { head, foot } = LOOKS[design];
+  const [top, bottom] = [EDGE + (head ? running : 0), EDGE + (foot ? running + 3 : 0)];
+  const [width, height] = [trim.width - inner - outer, trim.height - top - bottom].map(wholePixels);
   return { ...format, types, width, height, top, inner, outer, mirrored: gutter !== undefined };
 }
 
@@ -110,7 +119,7 @@ export function text(layout: Layout, type: TypeName, words: string, placing: Pla
 }
 
 export const markerWidth = ({ measurer, types }: Layout, type: TypeName, marker: string): number =>
-  measurer.width(marker, MARKER) * types[type].size;
+  measurer.width(marker, types[type].marker) * types[type].size;
 
 /** One of `count` numbered paragraphs. The numbers hang in the margin, flush right. */
 export function numbered(

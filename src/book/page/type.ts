@@ -1,7 +1,9 @@
 import type { Face, Type } from "../../draw/type.ts";
-import { isChinese, type Role } from "../../draw/typefaces.ts";
-import { INCH, type Trim } from "../trims.ts";
+import { isChinese } from "../../draw/typefaces.ts";
+import { INCH } from "../trims.ts";
 import { BLACK, GREY } from "./inks.ts";
+import type { Format } from "./layout.ts";
+import { LOOKS } from "./looks.ts";
 
 /** A type with the distance between its lines. */
 export interface PageType extends Type {
@@ -17,14 +19,14 @@ export const wholePixels = (length: number): number => Math.floor(length / PIXEL
 /** Readers of PDFs run words together at the fonts' own narrow spaces, and find no word that has a ligature. */
 const SEARCHABLE = { wordSpacing: 0.06, ligatures: false };
 
-/** A marker is set in the labels' bold, at the size of its text. */
 export const MARKER: Face = { role: "labels", weight: 700, kerning: false, ...SEARCHABLE };
 
-/** The least size in a large-print book. */
+/** The least size in a large-print book, and in a clear-print one. */
 export const LARGE_PRINT = 16;
+export const CLEAR_PRINT = 18;
 
-/** A little over that, since a PDF's sizes come out a hair small. */
-const LARGE = LARGE_PRINT + 0.2;
+/** A PDF's sizes come out a hair small. */
+const HAIR = 0.2;
 
 export type TypeName =
   | "display"
@@ -38,37 +40,70 @@ export type TypeName =
   | "subhead"
   | "label"
   | "heading"
-  | "small";
+  | "small"
+  /** A few spaced capitals over a title, or in the running head. */
+  | "kicker"
+  /** In white, on a solid: a chapter's number, a puzzle's and a page's. */
+  | "numeral"
+  | "badge"
+  | "tab"
+  /** The parts of a line that mixes them. Without kerning, each ends where it was measured to. */
+  | "roman"
+  | "italic"
+  | "bold";
 export type Types = Readonly<Record<TypeName, PageType>>;
 
 /** One scale of type for a whole book. No puzzle is ever set smaller to make it fit. */
-export function typesFor(trim: Trim, language: string, largePrint: boolean, compact = false): Types {
-  const thai = /^th\b/i.test(language);
+export function typesFor(format: Format): Types {
+  const { trim, language, largePrint, clearPrint, children, roles = {} } = format;
+  const compact = format.compact && !children;
+  const look = LOOKS[format.design ?? "zebra"];
+  const thai = /^th\b/i.test(language.code);
   const base = trim.width > 7.5 * INCH ? 10.5 : trim.width > 6.5 * INCH ? 10 : 9.5;
   // Thai letters are small for their size, and stack marks above and below. Chinese ones fill the whole em.
-  const [grow, air] = thai ? [1.08, 0.14] : isChinese(language) ? [1, 0.14] : [1, 0];
-  const type = (role: Role, weight: Face["weight"], scale: number, spaced: number, italic = false): PageType => {
-    const size = Math.max(Math.round(base * scale * grow * 4) / 4, largePrint ? LARGE : 8);
+  const [grow, air] = thai ? [1.08, 0.14] : isChinese(language.code) ? [1, 0.14] : [1, 0];
+  const least = clearPrint ? CLEAR_PRINT + HAIR : largePrint ? LARGE_PRINT + HAIR : 8;
+  const plain = largePrint || children;
+  const ours = (face: Face): Face => (clearPrint ? { role: "labels", weight: face.weight === 400 ? 600 : 700 } : face);
+  const marker: Face = { ...ours(look.marker), kerning: false, ...SEARCHABLE };
+  const type = (cut: Face, scale: number, spaced: number, colour = BLACK): PageType => {
+    const size = Math.max(Math.round(base * scale * grow * 4) / 4, least);
     const lines = (largePrint ? Math.min(spaced, 1.25) : spaced) + air;
-    const face = { role, weight, italic, ...SEARCHABLE };
-    return { face, marker: MARKER, size, colour: BLACK, leading: wholePixels(size * lines + PIXEL / 2) };
+    const face = { ...cut, italic: Boolean(cut.italic) && !plain, ...SEARCHABLE };
+    return { face, marker, size, colour, leading: wholePixels(size * lines + PIXEL / 2) };
   };
-  // The sans serif is the plainer face for large print, and the narrower for a compact book.
-  const text = largePrint || compact ? "labels" : "text";
-  const spacing = compact ? 1.2 : 1.37;
+  const shown = (face: Face): Face => ({ ...ours(face), ...(roles.display && { role: roles.display, italic: false }) });
+  const sans = (weight: Face["weight"]): Face => ({ role: "labels", weight });
+  // The sans serif is the plainer face for large print, and the narrower for a compact book. It is small for its size.
+  const role = roles.text ?? (plain || compact ? "labels" : look.text);
+  const sansText = look.text === "labels" && !compact && !roles.text;
+  const [read, labelled] = trim.width > 6.5 * INCH ? [14 / base, 12 / base] : [12.5 / base, 11 / base];
+  /** Early readers have sizes of their own. */
+  const young = (theirs: number, usual: number): number => (children ? theirs : usual);
+  const body = young(read, sansText ? 1.07 : 1);
+  const spacing = compact ? 1.2 : sansText ? 1.3 : 1.37;
+  const part = (cut: Omit<Face, "role">): PageType => type({ role, ...cut, kerning: false }, body, spacing);
   const ofPage = trim.width / (8.5 * INCH);
   return {
-    display: type("display", 900, 2 + 2.4 * ofPage, 1.1),
-    chapter: type("display", 700, 1.9 + ofPage, 1.15),
-    number: type("display", 900, largePrint ? 3.2 : 1.9 + 1.3 * ofPage, 1),
-    title: type("display", 600, largePrint ? 2.1 : 1.1 + 0.6 * ofPage, 1.2),
-    lead: type(text, 400, 1.3, 1.4, !largePrint),
-    body: type(text, 400, 1, spacing),
-    strong: type(text, 600, 1, spacing),
-    note: type(text, 400, 0.88, 1.38),
-    subhead: type("labels", 700, 0.95, 1.3),
-    label: type("labels", 400, 0.87, 1.25),
-    heading: type("labels", 600, 0.87, 1.25),
-    small: { ...type("labels", 400, 0.84, 1.25), colour: largePrint ? BLACK : GREY },
+    display: type(shown(look.display), 2 + 2.4 * ofPage, 1.1),
+    chapter: type(shown(look.chapter), 1.9 + ofPage, 1.15),
+    number: type(shown(look.number), largePrint ? 3.2 : 1.9 + 1.3 * ofPage, 1),
+    title: type(shown(look.title), clearPrint ? 2.25 : largePrint ? 2.1 : young(read * 1.4, 1.1 + 0.6 * ofPage), 1.2),
+    lead: type({ role, weight: 400, italic: look.italicLead }, young(read, 1.3), 1.4),
+    body: type({ role, weight: 400 }, body, spacing),
+    strong: type({ role, weight: 600 }, body, spacing),
+    note: type({ role, weight: 400 }, young(labelled, 0.88 * body), 1.38),
+    subhead: type(ours(look.subhead), young(labelled, 0.95), 1.3),
+    label: type(sans(400), young(labelled, 0.87), 1.25),
+    heading: type(sans(600), young(labelled, 0.87), 1.25),
+    small: type(sans(400), 0.84, 1.25, largePrint ? BLACK : GREY),
+    kicker: type({ ...ours(look.kicker), letterSpacing: thai || largePrint ? 0 : 0.09 }, 0.8, 1.3),
+    numeral: type(shown(look.number), 4 + 6 * ofPage, 1, "#fff"),
+    badge: type(shown(look.number), largePrint ? 2.4 : 1.2 + 0.9 * ofPage, 1, "#fff"),
+    tab: type(sans(700), 0.87, 1.25, "#fff"),
+    roman: part({ weight: 400 }),
+    // Bold stands in where there are no italics.
+    italic: part(plain ? { weight: 600 } : { weight: 400, italic: true }),
+    bold: part({ weight: 700 }),
   };
 }

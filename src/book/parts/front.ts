@@ -1,23 +1,23 @@
 import { say } from "../../words/language/say.ts";
+import { designOf } from "../designs/designs.ts";
+import { centre, titleLine } from "../designs/parts.ts";
+import { figureWithin } from "../own/prose.ts";
 import type { LoosePage } from "../page/bind.ts";
-import { anchor, blockOf, bottomOf, heightOf, ruleAt, stacked, type Block, type Box } from "../page/boxes.ts";
+import { anchor, blockOf, bottomOf, heightOf, moved, ruleAt, stacked, type Box } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
-import type { TypeName } from "../page/type.ts";
 import type { BookSettings } from "../settings.ts";
+import type { Manuscript } from "../typeset.ts";
 import { pageLine, section, type Section } from "./headings.ts";
-import { stripes } from "./ornaments.ts";
 
 const plain = (boxes: readonly Box[]): LoosePage => ({ boxes, furniture: "none" });
+
+/** The most room that an imprint's logo takes. */
+const LOGO = { width: 126, height: 54 };
 
 export const BLANK = plain([]);
 
 const paragraphsOf = (words: string): string[] => words.split(/\n\s*\n/).filter((paragraph) => paragraph.trim());
-
-function centred(layout: Layout, type: TypeName, words: string | undefined, above: number): Block[] {
-  const placing = { align: "centre", even: true, tag: type === "display" ? "h1" : "p" } as const;
-  return words ? [blockOf([text(layout, type, words, placing)], above)] : [];
-}
 
 export const COVER_PICTURE = "cover.svg";
 
@@ -31,20 +31,26 @@ export function coverPage(layout: Layout, title: string): LoosePage {
   };
 }
 
-export function titlePage(layout: Layout, title: string, { subtitle, author, publisher }: BookSettings): LoosePage {
-  const { width, height } = layout;
-  const band = blockOf([stripes({ x: width * 0.2, y: 0, width: width * 0.6, height: height * 0.075 }, title)], 30);
-  const foot = centred(layout, "subhead", publisher, 0);
-  const room = height - heightOf(foot) - 24;
-  const setIn = (type: TypeName): Block[] => [
-    ...centred(layout, type, title, 0),
-    ...centred(layout, "lead", subtitle || say(layout.language, "cover.subtitle"), 15),
-    band,
-    ...centred(layout, "title", author, 30),
+export function titlePage(page: Layout, { title, settings, series, logo }: Manuscript): LoosePage {
+  const design = designOf(page);
+  const { boxes: border = [], inset = 0 } = design.border?.(page) ?? {};
+  const layout = { ...page, width: page.width - 2 * inset, height: page.height - 2 * inset };
+  const words = {
+    title,
+    subtitle: settings.subtitle || say(layout.language, "cover.subtitle"),
+    author: settings.author,
+    series: series && phrase(layout, "in-series", { series: series.name, volume: series.volume }),
+  };
+  const foot = [
+    ...(logo ? [figureWithin(layout, logo, LOGO, design.flush)] : []),
+    ...titleLine(layout, "subhead", settings.publisher, 7.5, { align: design.flush ? undefined : centre(layout) }),
   ];
-  const blocks = heightOf(setIn("display")) <= room ? setIn("display") : setIn("title");
-  const top = Math.max(0, (room - heightOf(blocks)) * 0.36);
-  return plain([anchor("title", { title, depth: 0 }), ...stacked(blocks, top), ...stacked(foot, room + 24)]);
+  const room = layout.height - heightOf(foot) - 24;
+  const grand = design.titling(layout, words, "display");
+  const blocks = heightOf(grand) <= room ? grand : design.titling(layout, words, "title");
+  const top = design.hangs ? 0 : Math.max(0, (room - heightOf(blocks)) * 0.36);
+  const set = [...stacked(blocks, top), ...stacked(foot, Math.max(room + 24, heightOf(blocks)))];
+  return plain([anchor("title", { title, depth: 0 }), ...border, ...moved(set, inset, inset)]);
 }
 
 /** The back of the title page, with its small print at the foot. */
@@ -66,8 +72,9 @@ export function imprintPages(layout: Layout, title: string, settings: BookSettin
 }
 
 export function dedicationPage(layout: Layout, dedication: string): LoosePage {
-  const x = layout.largePrint ? 0 : layout.width * 0.1;
-  const words = text(layout, "lead", dedication, { x, width: layout.width - 2 * x, align: "centre", even: true });
+  const align = designOf(layout).flush ? undefined : centre(layout);
+  const x = layout.largePrint || !align ? 0 : layout.width * 0.1;
+  const words = text(layout, "lead", dedication, { x, width: layout.width - 2 * x, align, even: true });
   return plain([{ ...words, y: Math.max(0, (layout.height - words.height) * 0.3) }]);
 }
 
@@ -86,12 +93,16 @@ export interface ContentsLine {
 }
 
 export function contents(layout: Layout, lines: readonly ContentsLine[]): Section {
+  const { leaders } = designOf(layout);
   const blocks = lines.flatMap(({ name, title, parts = [] }, index) => {
-    const line = pageLine(layout, "title", title, name);
-    const rule = index > 0 ? [{ height: 0, boxes: [ruleAt("faint", 0, 0, layout.width)], above: 7.5, keep: true }] : [];
+    const line = pageLine(layout, "title", title, name, { leader: leaders });
+    const rule =
+      index > 0 && !leaders
+        ? [{ height: 0, boxes: [ruleAt("faint", 0, 0, layout.width)], above: 7.5, keep: true }]
+        : [];
     return [
       ...rule,
-      { boxes: line, height: bottomOf(line), above: 7.5, keep: parts.length > 0 },
+      { boxes: line, height: bottomOf(line), above: leaders ? 12 : 7.5, keep: parts.length > 0 },
       ...parts.map((part) => blockOf(pageLine(layout, "body", part.title, part.name, { x: 15, leader: true }), 1.5)),
     ];
   });

@@ -1,9 +1,9 @@
+import { designOf } from "../designs/designs.ts";
 import type { LoosePage } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, moved, ruleAt, type Block, type Box, type LinkBox } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { baselineOf, references, text, widthOf, type Layout } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
-import { stripes } from "./ornaments.ts";
 
 /** A part of the book that the contents list. */
 export interface Section {
@@ -20,10 +20,9 @@ export function section(
   blocks: readonly Block[],
   columns = 1,
 ): Section {
-  const band = stripes({ x: 0, y: 3, width: layout.width, height: 15 }, "heading");
-  const heading = text(layout, "chapter", title, { y: 30, tag: "h1", even: true });
-  const words = [heading, ...(lede ? [text(layout, "body", lede, { y: bottomOf([heading]) + 4.5 })] : [])];
-  const head = { boxes: [anchor(name, { title, depth: 0 }), band, ...words], height: bottomOf(words) + 13.5 };
+  const heading = designOf(layout).heading(layout, title);
+  const words = [...heading, ...(lede ? [text(layout, "body", lede, { y: bottomOf(heading) + 4.5 })] : [])];
+  const head = { boxes: [anchor(name, { title, depth: 0 }), ...words], height: bottomOf(words) + 13.5 };
   const loose = flow(layout, head, blocks, columns).map((boxes, index): LoosePage => ({
     boxes,
     section: title,

@@ -3,7 +3,7 @@ import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf } from "../../puzzle/stored.ts";
 import type { Block } from "../page/boxes.ts";
 import { layoutFor, type Format, type Layout } from "../page/layout.ts";
-import { gutterFor } from "../volume.ts";
+import { gutterFor, offersTrim } from "../volume.ts";
 import { TRIMS } from "../trims.ts";
 import { waysFor, type BookPuzzle, type Ways } from "./puzzle.ts";
 
@@ -11,6 +11,10 @@ import { waysFor, type BookPuzzle, type Ways } from "./puzzle.ts";
 export interface Topped extends BookPuzzle {
   readonly above?: (layout: Layout) => Block[];
 }
+
+/** A puzzle takes at most so many pages, its share of the back included, and a book so many others. */
+const PAGES = { most: 4, others: 60 };
+const NAMED = 20;
 
 class Misfit extends Error {
   readonly layout: Layout;
@@ -33,30 +37,53 @@ export function settle(layout: Layout, each: Topped): Ways {
   return ways;
 }
 
+/** The trims on which all these puzzles fit. */
+function trimsFor(layout: Layout, puzzles: readonly Topped[], count: number, changes: Partial<Format> = {}): string {
+  const { printer } = layout;
+  // The gutter of the longest book that they could make, since its length on another trim is not known.
+  const gutter = printer && gutterFor(printer, PAGES.most * count + PAGES.others);
+  return TRIMS.filter((trim) => {
+    const other = layoutFor({ ...layout, ...changes, trim, compact: true }, gutter);
+    return (!printer || offersTrim(printer, trim)) && puzzles.every((each) => tried(other, each));
+  })
+    .map((trim) => trim.name)
+    .join(", ");
+}
+
 /** Names the longest puzzle that does not fit, and the trims that take every one. */
 function refusal(layout: Layout, puzzles: readonly Topped[]): InputError {
   const misfits = puzzles.filter((each) => !tried(layout, each));
-  const trimsFor = (largePrint: boolean): string =>
-    TRIMS.filter((trim) => {
-      // The widest gutter, since the book's length on another trim is not known.
-      const gutter = layout.printer && gutterFor(layout.printer, Infinity);
-      const other = layoutFor({ ...layout, trim, largePrint, compact: true }, gutter);
-      return [...misfits, ...puzzles].every((each) => tried(other, each));
-    })
-      .map((trim) => trim.name)
-      .join(", ");
-  const same = trimsFor(layout.largePrint);
-  const smaller = !same && layout.largePrint && trimsFor(false);
-  const [{ puzzle }] = misfits.toSorted((a, b) => b.puzzle.clues.length - a.puzzle.clues.length);
-  const [others, it] = misfits.length > 1 ? [`, like ${misfits.length - 1} more`, "them all"] : ["", "it"];
+  const taking = (changes?: Partial<Format>): string =>
+    trimsFor(layout, [...misfits, ...puzzles], puzzles.length, changes);
+  const same = taking();
+  const smaller =
+    !same && layout.largePrint && taking({ largePrint: false, clearPrint: false, upright: layout.children });
+  const cells = ({ puzzle }: Topped): number =>
+    layout.staircase ? puzzle.categories.flatMap(({ items }) => items).length : 0;
+  const [worst, ...rest] = misfits.toSorted(
+    (a, b) => cells(b) - cells(a) || b.puzzle.clues.length - a.puzzle.clues.length,
+  );
+  const { puzzle, number } = worst;
+  const numbers = rest.flatMap((each) => each.number ?? []).sort((a, b) => a - b);
+  const which =
+    layout.staircase && numbers.length > 0
+      ? ` (${numbers.slice(0, NAMED).join(", ")}${numbers.length > NAMED ? "…" : ""})`
+      : "";
+  const [others, it] = rest.length > 0 ? [`, like ${rest.length} more${which}`, "them all"] : ["", "it"];
+  const facts = `(${puzzle.id}, ${formatSize(sizeOf(puzzle))}, ${puzzle.clues.length} clues)`;
+  const pages = `two facing pages of ${layout.trim.name}${layout.largePrint ? " in large print" : ""}${others}`;
+  const mend = layout.staircase
+    ? "Leave out what is too large, or turn the staircase setting off, and it has a table."
+    : "Shorten its story, clues or names, or leave it out.";
   return new InputError(
-    `The puzzle "${puzzle.title}" (${puzzle.id}, ${formatSize(sizeOf(puzzle))}, ${puzzle.clues.length} clues) ` +
-      `does not fit two facing pages of ${layout.trim.name}${layout.largePrint ? " in large print" : ""}${others}.`,
+    layout.staircase
+      ? `Puzzle ${number ?? 1}, "${puzzle.title}" ${facts}, has no room for its staircase on ${pages}.`
+      : `The puzzle "${puzzle.title}" ${facts} does not fit ${pages}.`,
     same
       ? `These trims have room for ${it}: ${same}.`
       : smaller
         ? `No trim has room for ${it} in large print. In ordinary type these do: ${smaller}.`
-        : `No trim has room for ${it}. Shorten its story, clues or names, or leave it out.`,
+        : `No trim has room for ${it}. ${mend}`,
   );
 }
 

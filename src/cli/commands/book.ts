@@ -1,5 +1,6 @@
 import { join, relative } from "node:path";
 import type { Command } from "commander";
+import { DESIGN_NAMES, MOST_TO_A_PAGE, type InteriorFlags } from "../../book/interior.ts";
 import { PAPERS, PRINTER_NAMES } from "../../book/printers.ts";
 import { USUAL } from "../../book/resolve.ts";
 import { TRIMS, parseTrim } from "../../book/trims.ts";
@@ -9,9 +10,10 @@ import { Failures, checkNamesApart } from "../../publish/print/failures.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { InputError } from "../../base/errors.ts";
-import { oneOf } from "../flags.ts";
+import { oneOf, wholeNumber } from "../flags.ts";
+import { addPrintFlags } from "../print-flags.ts";
 
-type Flags = BookOptions & { collection?: string };
+type Flags = BookOptions & InteriorFlags & { collection?: string; listing?: string };
 
 const EXAMPLES = `
 Examples:
@@ -21,7 +23,7 @@ Examples:
   zebrapress book --collection logic-grids --trim 6x9 --edition print --out interior.pdf --cover cover.pdf
 
 It uses the puzzles that exist. Flags override the recipe's "book:", which also holds the
-title page, the introduction and the cover's design.`;
+title page, chapters, your own pages and fonts, and the cover's design.`;
 
 export const TRIM_HELP = `${TRIMS.map((trim) => trim.name).join(", ")} (default: ${USUAL.trim})`;
 export const PAPER_HELP = `${PAPERS.join(", ")} (default: ${USUAL.paper})`;
@@ -72,7 +74,7 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
 }
 
 export function addBook(program: Command): void {
-  program
+  const command = program
     .command("book")
     .description("Print a collection as a PDF book, for the screen or for a printer")
     .option("--collection <name>", "only this collection (default: all)")
@@ -84,6 +86,15 @@ export function addBook(program: Command): void {
     )
     .option("--large-print", "all type at 16 pt or more")
     .option("--no-large-print", "ordinary type, whatever the recipe says")
+    .option("--clear-print", "large print at 18 pt: sans serif, flush left, no turned text")
+    .option(
+      "--design <name>",
+      `of the pages: ${DESIGN_NAMES.join(", ")} (default: zebra)`,
+      oneOf("--design", DESIGN_NAMES),
+    )
+    .option("--per-page <count>", "the most puzzles on a page", wholeNumber("--per-page", 1, MOST_TO_A_PAGE))
+    .option("--staircase", "every puzzle has its staircase, on a facing page if need be")
+    .option("--no-staircase", "a staircase only where there is room (default)")
     .option("--hints", "a section of hints (default)")
     .option("--no-hints", "no section of hints")
     .option("--solutions", "a section of worked solutions")
@@ -93,12 +104,13 @@ export function addBook(program: Command): void {
     .option("--cover <file>", "also write the wrap-around cover of the print edition")
     .option("--paper <colour>", PAPER_HELP, oneOf("--paper", PAPERS))
     .option("--printer <name>", PRINTER_HELP, oneOf("--printer", PRINTER_NAMES))
-    .option("--spine <width>", "the spine's width, such as 0.45 (inches) or 12mm", parseSpine)
+    .option("--spine <width>", "the spine's width, such as 0.45 (inches) or 12mm", parseSpine);
+  addPrintFlags(command)
     .option("--browser <path>", "the Chrome, Chromium or Edge to print with")
     .addHelpText("after", EXAMPLES)
     .action(async (flags: Flags) => {
-      if (flags.collection === undefined && (flags.out ?? flags.cover) !== undefined)
-        throw new InputError("--out and --cover are for one book.", "Say which with --collection.");
+      if (flags.collection === undefined && (flags.out ?? flags.cover ?? flags.listing) !== undefined)
+        throw new InputError("--out, --cover and --listing are for one book.", "Say which with --collection.");
       const [{ withWorkspace }, { terminalReporter }] = await Promise.all([
         import("../../project/workspace/workspace.ts"),
         import("../reporter.ts"),

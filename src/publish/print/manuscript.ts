@@ -1,10 +1,16 @@
+import { defined } from "../../base/text/document.ts";
+import { FOR_CHILDREN } from "../../book/children/settings.ts";
+import type { InteriorFlags } from "../../book/interior.ts";
+import { wordsOfPassages } from "../../book/own/passages.ts";
+import type { Format } from "../../book/page/layout.ts";
+import { FAMILIES } from "../../draw/typefaces.ts";
 import type { BoundPages } from "../../book/page/bind.ts";
 import { framesOf } from "../../book/page/frames.ts";
 import { COVER_PICTURE } from "../../book/parts/front.ts";
 import { typesetBook, type Manuscript, type Piece } from "../../book/typeset.ts";
 import { contentOf, type ContentFlags, type ResolvedSettings } from "../../book/resolve.ts";
 import type { Trim } from "../../book/trims.ts";
-import type { Stock } from "../../book/volume.ts";
+import { inColour, type Stock } from "../../book/volume.ts";
 import { lessonSteps } from "../../solve/deduce/lesson.ts";
 import { listThemes, loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
@@ -18,6 +24,7 @@ import { frontCover, type CoverFacts } from "../cover/covers.ts";
 import { checkGlyphs, fontsFor, missingGlyphs, type FontFile } from "../fonts/fonts.ts";
 import { lessonIn } from "../../generate/lesson.ts";
 import { openTypecase } from "../fonts/typecase.ts";
+import { readOwnMatter } from "./own-matter.ts";
 import type { Document } from "./press.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
@@ -26,6 +33,8 @@ export interface Book {
   readonly manuscript: Manuscript;
   readonly language: Language;
   readonly fonts: readonly FontFile[];
+  /** The recipe's own choice of fonts, whose files are among those. */
+  readonly roles?: Format["roles"];
   readonly cover: CoverFacts;
   readonly description: string;
 }
@@ -33,7 +42,9 @@ export interface Book {
 /** Every word of a puzzle that is printed. */
 export function wordsIn({ title, intro, question, answer = "", categories, clues, joined = [] }: StoredPuzzle): string {
   const names = [
-    ...categories.flatMap(({ name, items }) => [name, ...items]),
+    ...categories.flatMap(({ name, items, cards = [], traits = {}, values = [] }) =>
+      [name, items, cards, Object.keys(traits), values].flat(),
+    ),
     ...joined.map((join) => join.name + join.separator),
   ];
   return [title, intro, question, answer, ...names, ...clues.map((clue) => clue.text)].join(" ");
@@ -58,11 +69,20 @@ export function fontsWith(
 export function settingsOf(
   folder: string,
   { book }: Collection,
-  flags: ContentFlags & { site?: string },
+  flags: ContentFlags & InteriorFlags & { site?: string },
 ): ResolvedSettings {
   const url = book.qr === false ? undefined : (flags.site ?? book.site ?? loadSiteSettings(folder).url);
   const address = url === undefined ? undefined : addressFrom({ site: url });
-  return { ...contentOf(flags, book), site: address && address.origin + address.base };
+  // Whichever size of print a flag names overrules the recipe's.
+  const clearPrint = flags.clearPrint ?? (flags.largePrint === undefined ? book.clearPrint : undefined);
+  const { design, perPage, staircase } = flags;
+  const content = contentOf(clearPrint ? { ...flags, largePrint: true } : flags, book);
+  return {
+    ...content,
+    ...defined({ design, perPage, staircase }),
+    clearPrint,
+    site: address && address.origin + address.base,
+  };
 }
 
 /** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
@@ -85,19 +105,21 @@ function lessonFor(folder: string, language: Language): Manuscript["lesson"] {
 }
 
 export function prepareBook(folder: string, collection: Collection, settings: ResolvedSettings): Book {
-  const { puzzles, description } = collection;
+  const { puzzles, description, series } = collection;
   const title = settings.title || collection.title;
   const language = loadLanguage(folder, collection.language);
   const spoken = new Map(
     [...new Set(puzzles.map((puzzle) => puzzle.language))].map((code) => [code, loadLanguage(folder, code)]),
   );
-  const pieces = puzzles.map((puzzle): Piece => {
+  const own = readOwnMatter(folder, { ...collection, book: settings }, language);
+  const pieces = puzzles.map((puzzle, index): Piece => {
     const phrasebook = spoken.get(puzzle.language)!;
     const { positions, categories } = sizeOf(puzzle);
     const view = positions * categories > WIDEST_STAIRCASE ? "table" : viewOf(puzzle);
     const steps = settings.solutions ? workedSolution(puzzle, phrasebook, view).map((step) => step.text) : [];
     return {
       puzzle,
+      chapter: own.openings[index],
       hint: settings.hints ? firstHint(puzzle, phrasebook, view) : undefined,
       steps: steps.length > 0 ? steps : undefined,
       url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
@@ -105,22 +127,50 @@ export function prepareBook(folder: string, collection: Collection, settings: Re
   });
   const lesson = lessonFor(folder, language);
   const { subtitle, author, publisher, copyright, isbn, dedication, introduction, largePrint } = settings;
-  const front = { title, subtitle, author, publisher, copyright, isbn, dedication, introduction };
+  const front = { title, series: series?.name, subtitle, author, publisher, copyright, isbn, dedication, introduction };
   const fonts = fontsWith(folder, language, [
     ...Object.entries(front).map(([key, text]) => [`the ${key} of the book "${collection.name}"`, text ?? ""] as const),
+    ...own.pages.map(({ file, title = "", passages }) => [file, `${title} ${wordsOfPassages(passages)}`] as const),
+    ...[...new Set(own.openings)].map(
+      ({ title, passages }) => [`the chapter "${title}"`, `${title} ${wordsOfPassages(passages)}`] as const,
+    ),
     ...[...pieces, { puzzle: lesson.puzzle, steps: lesson.steps.map((step) => step.text) }].map(
       ({ puzzle, hint = "", steps = [] }: Piece) =>
         [`the puzzle "${puzzle.title}" (${puzzle.id})`, [wordsIn(puzzle), hint, ...steps].join(" ")] as const,
     ),
   ]);
   const seed = `${collection.name} ${puzzles[0].seed ?? ""}`;
-  const cover = { title, subtitle, author, language, seed, puzzles, largePrint, settings: settings.cover ?? {} };
-  return { folder, manuscript: { title, settings, lesson, pieces }, language, fonts, cover, description };
+  const cover = {
+    title,
+    subtitle,
+    author,
+    series,
+    language,
+    seed,
+    puzzles,
+    largePrint,
+    settings: settings.cover ?? {},
+  };
+  const manuscript = { title, settings, lesson, pieces, series, logo: own.logo, own: own.pages };
+  return { folder, manuscript, language, fonts: [...fonts, ...own.fonts], roles: own.roles, cover, description };
 }
 
-export function pagesOf({ folder, manuscript, language }: Book, trim: Trim, stock?: Stock): BoundPages {
-  const { largePrint } = manuscript.settings;
-  return typesetBook({ trim, language, largePrint, measurer: openTypecase(folder, language.code) }, manuscript, stock);
+export const typecaseOf = ({ folder, language, fonts }: Book): ReturnType<typeof openTypecase> =>
+  openTypecase(
+    folder,
+    language.code,
+    fonts.filter(({ family }) => family === FAMILIES.chosenText || family === FAMILIES.chosenDisplay),
+  );
+
+export function pagesOf(book: Book, trim: Trim, stock?: Stock): BoundPages {
+  const { manuscript, language, roles } = book;
+  const { largePrint, clearPrint, design, perPage, staircase, children } = manuscript.settings;
+  const format: Format = {
+    ...{ trim, language, measurer: typecaseOf(book), colour: !stock || inColour(stock) },
+    ...{ largePrint, clearPrint, upright: clearPrint, design, roles, perPage, staircase },
+    ...(children && FOR_CHILDREN),
+  };
+  return typesetBook(format, manuscript, stock);
 }
 
 /** What the press takes of bound pages. */

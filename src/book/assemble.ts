@@ -1,0 +1,179 @@
+// The order of a book's pages: ours, less those that the recipe leaves out, with the publisher's own among them.
+import { chaptersOf, runsOf, type ChapterKey } from "./chapters.ts";
+import { keeps, type BuiltIn } from "./interior.ts";
+import { ownSection } from "./own/pages.ts";
+import type { Placement } from "./own/passages.ts";
+import { isRightHand, type LoosePage } from "./page/bind.ts";
+import { anchor } from "./page/boxes.ts";
+import { textColumns } from "./page/flow.ts";
+import { phrase, type Layout } from "./page/layout.ts";
+import { answerKey, hintBlock, solutionBlocks, type Heading } from "./parts/back.ts";
+import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction, titlePage } from "./parts/front.ts";
+import type { ContentsLine } from "./parts/front.ts";
+import { notesPage, puzzlePages } from "./parts/grade.ts";
+import { sizeLabel } from "./parts/header.ts";
+import { section, type Section } from "./parts/headings.ts";
+import { insertsOf } from "./parts/inserts.ts";
+import { gradeOpening, opener, rangeLabel } from "./parts/opener.ts";
+import type { BookPuzzle } from "./parts/puzzle.ts";
+import type { Manuscript, Piece } from "./typeset.ts";
+
+type Part = "puzzle" | "hint" | "answer" | "solution";
+type Numbered = Piece & BookPuzzle & { readonly number: number };
+
+/** More sizes than this would make the contents a list of puzzles. */
+const LISTED_SIZES = 24;
+
+/** Of these parts, those that the book has for this puzzle. */
+function referencesOf(
+  { settings }: Manuscript,
+  { hint, steps }: Piece,
+  number: number,
+  parts: readonly Part[],
+): BookPuzzle["references"] {
+  const has = {
+    puzzle: true,
+    hint: hint && keeps(settings, "hints"),
+    solution: steps && keeps(settings, "solutions"),
+    answer: keeps(settings, "answers"),
+  };
+  return parts.filter((part) => has[part]).map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
+}
+
+export const numberedOf = (manuscript: Manuscript): Numbered[] =>
+  manuscript.pieces.map((piece, index) => {
+    const number = index + 1;
+    return { ...piece, number, references: referencesOf(manuscript, piece, number, ["hint", "solution", "answer"]) };
+  });
+
+function backSection(
+  layout: Layout,
+  manuscript: Manuscript,
+  puzzles: readonly Numbered[],
+  name: "hints" | "solutions" | "answers",
+): Section[] {
+  const heading = (each: Numbered, part: Part, others: readonly Part[]): Heading => ({
+    anchor: `${part}-${each.number}`,
+    title: `${each.number}. ${each.puzzle.title}`,
+    references: referencesOf(manuscript, each, each.number, others),
+  });
+  const blocks = {
+    hints: () =>
+      puzzles.flatMap((each) =>
+        each.hint ? hintBlock(layout, heading(each, "hint", ["puzzle", "answer"]), each.hint) : [],
+      ),
+    solutions: () =>
+      puzzles.flatMap((each) =>
+        each.steps ? solutionBlocks(layout, heading(each, "solution", ["puzzle", "answer"]), each.steps) : [],
+      ),
+    answers: () =>
+      answerKey(
+        layout,
+        puzzles.map((each) => ({ heading: heading(each, "answer", ["puzzle"]), puzzle: each.puzzle })),
+      ),
+  }[name]();
+  const words = { name, title: phrase(layout, `${name}.title`), lede: phrase(layout, `${name}.lede`) };
+  return blocks.length > 0 ? [section(layout, words, blocks, name === "answers" ? 1 : textColumns(layout))] : [];
+}
+
+const keyOf = ({ chapter, puzzle }: Piece): ChapterKey => chapter?.key ?? puzzle.difficulty.grade;
+
+/** What an own page names a chapter by, counted from 1. */
+export const chapterTarget = (number: number): string => `chapter ${number}`;
+
+const unlisted = (...loose: LoosePage[]): Section[] => [{ name: "", title: "", loose }];
+
+export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[] {
+  const { title, settings, own = [] } = manuscript;
+  const puzzles = numberedOf(manuscript);
+  const print = layout.mirrored;
+  const ownAt = (how: Placement["how"], target: string): Section[] =>
+    own.flatMap((page, index) =>
+      page.placement.how === how && page.placement.target === target ? ownSection(layout, page, `own-${index}`) : [],
+    );
+  const inPlaceOf = (name: BuiltIn, ours: () => readonly Section[]): Section[] =>
+    keeps(settings, name) ? [...ours()] : ownAt("replaces", name);
+  const placeOf = (name: BuiltIn, ours: () => readonly Section[]): Section[] => [
+    ...ownAt("before", name),
+    ...inPlaceOf(name, ours),
+  ];
+
+  const { guide, progress, certificate } = insertsOf(layout, manuscript, puzzles);
+  const front = [
+    ...ownAt("at", "front"),
+    ...placeOf("introduction", () => (settings.introduction ? [introduction(layout, settings.introduction)] : [])),
+    ...placeOf("how-to-solve", () => guide),
+    ...placeOf("progress", () => (progress ? [progress] : [])),
+  ];
+  const back = [
+    ...placeOf("certificate", () => (certificate ? [certificate] : [])),
+    ...(["hints", "solutions", "answers"] as const).flatMap((name) =>
+      placeOf(name, () => backSection(layout, manuscript, puzzles, name)),
+    ),
+    ...ownAt("at", "back"),
+  ];
+  const chapters = chaptersOf(puzzles, keyOf).map(({ key, puzzles }, index) => {
+    const { chapter, puzzle } = puzzles.find((each) => keyOf(each) === key)!;
+    return {
+      name: `chapter-${puzzles[0].number}`,
+      opening: chapter ?? gradeOpening(layout, puzzle.difficulty.grade),
+      before: ownAt("before", chapterTarget(index + 1)),
+      instead: ownAt("replaces", chapterTarget(index + 1)),
+      sizes: runsOf(puzzles, ({ puzzle }) => sizeLabel(layout, puzzle)),
+      puzzles,
+    };
+  });
+  const bySize = chapters.flatMap(({ sizes }) => sizes).length <= LISTED_SIZES;
+  const chapterLines = chapters.flatMap(({ name, opening, before, sizes }): ContentsLine[] => {
+    const parts = (bySize ? sizes : []).map((run) => ({
+      name: `puzzle-${run[0].number}`,
+      title: phrase(layout, "run", { range: rangeLabel(layout, run), size: sizeLabel(layout, run[0].puzzle) }),
+    }));
+    return [...before, { name, title: opening.title, parts }];
+  });
+  const listed = [...front, ...chapterLines, ...back].filter((line) => line.title);
+
+  const pages: LoosePage[] = [];
+  const open = (filler: LoosePage): void => {
+    if (print && !isRightHand(pages.length + 1)) pages.push(filler);
+  };
+  const add = (sections: readonly Section[], filler?: LoosePage): void => {
+    for (const { loose } of sections) {
+      if (filler) open(filler);
+      for (const loosePage of loose) pages.push(loosePage);
+    }
+  };
+  if (!print) add(placeOf("cover", () => unlisted(coverPage(layout, title))));
+  add(
+    placeOf("title", () => unlisted(titlePage(layout, manuscript))),
+    BLANK,
+  );
+  const imprinted = print || settings.copyright || settings.isbn;
+  add(placeOf("copyright", () => (imprinted ? unlisted(...imprintPages(layout, title, settings)) : [])));
+  const { dedication } = settings;
+  add(
+    placeOf("dedication", () => (dedication ? unlisted(dedicationPage(layout, dedication)) : [])),
+    BLANK,
+  );
+  add([...placeOf("contents", () => [contents(layout, listed)]), ...front], BLANK);
+
+  const [filler = BLANK] = inPlaceOf("notes", () => unlisted(notesPage(layout, phrase(layout, "notes")))).flatMap(
+    ({ loose }) => ({ ...loose[0], boxes: loose[0].boxes.filter((box) => box.kind !== "anchor") }),
+  );
+  chapters.forEach(({ name, opening, before, instead, puzzles }, index) => {
+    add(before, filler);
+    const ours = keeps(settings, "openers") ? unlisted(...opener(layout, opening, index + 1, puzzles)) : [];
+    const first = instead.length > 0 ? instead : ours;
+    if (first.length > 0) open(filler);
+    const start = pages.length;
+    add(first);
+    const spare = keeps(settings, "notes") ? undefined : filler;
+    add(unlisted(...puzzlePages(layout, opening.title, puzzles, pages.length + 1, spare)));
+    const { boxes } = pages[start];
+    pages[start] = { ...pages[start], boxes: [anchor(name, { title: opening.title, depth: 0 }), ...boxes] };
+  });
+  add(back, filler);
+  // A leaf has two sides.
+  open(filler);
+  return pages;
+}

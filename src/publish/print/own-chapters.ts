@@ -1,0 +1,98 @@
+import { InputError } from "../../base/errors.ts";
+import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey } from "../../book/chapters.ts";
+import type { ChapterSettings, Division } from "../../book/interior.ts";
+import type { Passage } from "../../book/own/passages.ts";
+import { gradeOpening, type Opening } from "../../book/parts/opener.ts";
+import { listThemes } from "../../project/catalogue.ts";
+import type { Collection } from "../../project/collection/collection.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Language } from "../../words/language/language.ts";
+import { say } from "../../words/language/say.ts";
+import type { Path } from "../../base/text/document.ts";
+
+export interface Desk {
+  readonly folder: string;
+  readonly collection: Collection;
+  readonly language: Language;
+  /** Runs the work, and puts the line of this key of the recipe's `book:` before whatever it refuses. */
+  at<T>(path: Path, work: () => T): T;
+  passagesIn(markdown: string): Passage[];
+}
+
+const found = (puzzles: readonly StoredPuzzle[], by: Division): string[] => [...new Set(puzzles.map(DIVIDED_BY[by]))];
+
+/** What a chapter is called if the recipe does not say. */
+function usualOpening({ folder, language }: Desk, by: Division, puzzle: StoredPuzzle): Omit<Opening, "key"> {
+  if (by === "grade") return gradeOpening({ language }, puzzle.difficulty.grade);
+  if (by === "size") return { title: say(language, "book.size", { ...sizeOf(puzzle) }), passages: [] };
+  const theme = listThemes(folder, puzzle.language).find(({ id }) => id === puzzle.theme);
+  return {
+    title: theme?.name ?? puzzle.theme.replace(/[-_]/g, " ").replace(/^./u, (first) => first.toUpperCase()),
+    passages: [],
+  };
+}
+
+function checkChapter({ collection: { name, puzzles } }: Desk, own: ChapterSettings, taken: boolean): void {
+  const lost = own.puzzles?.find((entry) => !puzzles.some((puzzle, index) => isListed(entry, puzzle, index + 1)));
+  if (lost !== undefined)
+    throw new InputError(
+      `There is no puzzle "${lost}" among the ${puzzles.length} of this book.`,
+      `\`zebrapress list puzzles --collection ${name}\` gives their numbers and ids.`,
+    );
+  if (taken) return;
+  const has = (["grade", "size", "theme"] as const).filter((by) => own[`${by}s`]);
+  throw new InputError(
+    "No puzzle is left for this chapter.",
+    [
+      ...has.map((by) => `The book's ${by}s: ${found(puzzles, by).join(", ")}.`),
+      "Change the chapter, or remove it.",
+    ].join(" "),
+  );
+}
+
+function ownOpening(
+  desk: Desk,
+  own: ChapterSettings,
+  key: number,
+  puzzles: readonly StoredPuzzle[],
+): Omit<Opening, "key"> {
+  const by = (["theme", "grade", "size"] as const).find((each) => own[`${each}s`] && found(puzzles, each).length === 1);
+  const usual = by && usualOpening(desk, by, puzzles[0]);
+  const title = own.title ?? usual?.title ?? say(desk.language, "book.design.chapter", { number: key + 1 });
+  const { text } = own;
+  const passages =
+    text === undefined ? (usual?.passages ?? []) : desk.at(["chapters", key, "text"], () => desk.passagesIn(text));
+  return { title, passages, grade: usual?.grade };
+}
+
+/** The chapter of each puzzle. */
+export function openingsOf(desk: Desk): Opening[] {
+  const { name, puzzles, book } = desk.collection;
+  const { chapters = "grade" } = book;
+  const keys = chapterKeys(puzzles, book);
+  const own = typeof chapters === "string" ? [] : chapters;
+  own.forEach((each, key) => desk.at(["chapters", key], () => checkChapter(desk, each, keys.includes(key))));
+  const openings = new Map<ChapterKey, Opening>();
+  for (const key of new Set(keys)) {
+    const its = puzzles.filter((_, index) => keys[index] === key);
+    const by = typeof chapters === "string" ? chapters : "grade";
+    openings.set(key, {
+      ...(typeof key === "number" ? ownOpening(desk, own[key], key, its) : usualOpening(desk, by, its[0])),
+      key,
+    });
+  }
+  // Grades may come round again, as in a book that rises twice. Any other chapter opens once.
+  const opened = chaptersOf(keys, (key) => key);
+  for (const [key, { title }] of openings) {
+    const once = typeof key === "number" || (chapters !== "grade" && typeof chapters === "string");
+    if (!once || opened.filter((chapter) => chapter.key === key).length === 1) continue;
+    const numbers = keys.flatMap((each, index) => (each === key ? index + 1 : []));
+    desk.at(typeof key === "number" ? ["chapters", key] : ["chapters"], () => {
+      throw new InputError(
+        `The running order scatters the chapter "${title}": it has puzzles ${numbers.slice(0, 12).join(", ")}${numbers.length > 12 ? "…" : ""}.`,
+        `Bring them together with \`zebrapress arrange --collection ${name}\`, and --move or --sort.`,
+      );
+    });
+  }
+  return keys.map((key) => openings.get(key)!);
+}
