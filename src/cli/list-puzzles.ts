@@ -1,6 +1,6 @@
 import { textTable } from "../export/table.ts";
 import { chosenCollection } from "../project/collection/folders.ts";
-import { asPublished, inRunningOrder, readStock } from "../project/collection/members.ts";
+import { asPublished, inRunningOrder, readHoldings } from "../project/collection/members.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { sizeOf } from "../puzzle/stored.ts";
 import { terminalReporter } from "./reporter.ts";
@@ -8,8 +8,8 @@ import { terminalReporter } from "./reporter.ts";
 /** A collection's running order. It only reads, so it need not wait for a build. */
 export async function puzzleListing(folder: string, flags: { collection?: string; json?: boolean }): Promise<string> {
   const reporter = terminalReporter();
-  const stock = await readStock(folder, chosenCollection(folder, flags.collection), reporter);
-  const rows = inRunningOrder(stock, reporter)
+  const holdings = await readHoldings(folder, chosenCollection(folder, flags.collection), reporter);
+  const rows = inRunningOrder(holdings, reporter)
     .map(asPublished)
     .map((puzzle, index) => {
       const { id, title, difficulty } = puzzle;
