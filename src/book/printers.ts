@@ -160,12 +160,20 @@ const luluCoil: Printer = {
   spine: undefined,
 };
 
-/** Folded sheets from an office printer. Its trims are halves of Letter, A4, Legal, Tabloid and A3. */
+/** The paper that folds to each trim. */
+export const BOOKLET_SHEETS: Readonly<Record<string, string>> = {
+  "5.5x8.5": "Letter",
+  a5: "A4",
+  "7x8.5": "Legal",
+  "8.5x11": "Tabloid",
+  a4: "A3",
+};
+
 const booklet: Printer = {
   ...kdp,
   name: "an office printer",
   binding: "booklet",
-  trims: ["5.5x8.5", "a5", "7x8.5", "8.5x11", "a4"],
+  trims: Object.keys(BOOKLET_SHEETS),
   offers: PRINTINGS.flatMap((printing) => inBlack(2, 400, 0).map((offer) => ({ ...offer, printing }))),
   gutters: gutters([Infinity, 0.375]),
   spine: undefined,

@@ -1,6 +1,14 @@
 // Flags, then the recipe, then what is usual. Nothing further in has a default of its own.
 import { InputError } from "../base/errors.ts";
-import { PRINTERS, PRINTER_NAMES, PROFILES, type Binding, type Paper, type Printer, type PrinterName } from "./printers.ts";
+import {
+  PRINTERS,
+  PRINTER_NAMES,
+  PROFILES,
+  type Binding,
+  type Paper,
+  type Printer,
+  type PrinterName,
+} from "./printers.ts";
 import type { BookSettings } from "./settings.ts";
 import type { StockSettings } from "./stock-settings.ts";
 import { INCH, parseTrim, type Trim } from "./trims.ts";
@@ -23,11 +31,11 @@ export interface ContentFlags {
 /** A recipe's `book:` with nothing left open about what is on the pages. */
 export type ResolvedSettings = BookSettings & Required<ContentFlags>;
 
-/** A booklet's pages are half a sheet, so the usual paper gives it a smaller trim. */
-export function trimOf(flags: { trim?: string; binding?: Binding }, recipe: BookSettings = {}): Trim {
-  const halves = PRINTERS.booklet.trims!;
-  if (flags.binding !== "booklet") return parseTrim(flags.trim ?? recipe.trim ?? USUAL.trim);
-  return parseTrim(flags.trim ?? halves.find((name) => name === recipe.trim) ?? halves[0]);
+/** A booklet's pages are half a sheet: of Letter, or of A4 where the recipe's trim is metric. */
+export function trimOf(flags: { trim?: string; binding?: Binding }, recipe: BookSettings & StockSettings = {}): Trim {
+  const own = flags.binding === "booklet" && recipe.binding !== "booklet" ? undefined : recipe.trim;
+  const half = /^a\d|m$/.test(recipe.trim ?? "") ? "a5" : "5.5x8.5";
+  return parseTrim(flags.trim ?? own ?? (flags.binding === "booklet" ? half : USUAL.trim));
 }
 
 function profileOf(name: PrinterName, binding: Binding): Printer {

@@ -1,8 +1,10 @@
 import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { say } from "../words/language/say.ts";
 import { bind, type LoosePage, type BoundPages } from "./page/bind.ts";
 import { blockOf, bottomOf, ruleAt, type Block, type Box } from "./page/boxes.ts";
+import { textColumns } from "./page/flow.ts";
 import { baselineOf, layoutFor, phrase, text, widthOf, type Format, type Layout } from "./page/layout.ts";
-import { answerKey } from "./parts/back.ts";
+import { answerKey, solutionBlocks } from "./parts/back.ts";
 import { notesPage } from "./parts/grade.ts";
 import { section } from "./parts/headings.ts";
 import { compactIfNeeded, settle, type Topped } from "./parts/settle.ts";
@@ -11,6 +13,8 @@ export interface Worksheet {
   readonly puzzle: StoredPuzzle;
   /** Without one, the sheet has a line to write it on. */
   readonly pupil?: string;
+  /** Its worked solution, if the key is to have it. */
+  readonly steps?: readonly string[];
 }
 
 export interface ClassSet {
@@ -21,6 +25,10 @@ export interface ClassSet {
   readonly sheets: readonly Worksheet[];
   /** The teacher's key follows on pages of its own. */
   readonly key: boolean;
+  /** Only the key shows the grades. */
+  readonly discreet?: boolean;
+  /** What the key says of how to make the set again. */
+  readonly origin?: string;
 }
 
 function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
@@ -41,6 +49,38 @@ function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
   return [{ ...blockOf(boxes), height: bottomOf(boxes) + 1.5 }];
 }
 
+/** An entry for each puzzle. One that several pupils share has their names under its answer. */
+function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSheets: boolean): LoosePage[] {
+  const puzzles = [...new Set(sheets.map(({ puzzle }) => puzzle))];
+  const shared = puzzles.length < sheets.length;
+  const entries = puzzles.map((puzzle) => {
+    const index = sheets.findIndex((sheet) => sheet.puzzle === puzzle);
+    const { pupil, steps } = sheets[index];
+    const single = shared || sheets.length === 1;
+    const name = `${single ? "" : `${index + 1}. `}${(!shared && pupil) || puzzle.title}`;
+    const title = discreet ? `${name} · ${say(layout.language, `grades.${puzzle.difficulty.grade}`)}` : name;
+    const references = single || !withSheets ? [] : [{ anchor: `puzzle-${index + 1}`, phrase: "see.puzzle" } as const];
+    return { puzzle, steps, heading: { anchor: `answer-${index + 1}`, title, references } };
+  });
+  const holders = (puzzle: StoredPuzzle): Block[] => {
+    const names = sheets.flatMap((sheet, index) =>
+      sheet.puzzle === puzzle ? `${index + 1}${sheet.pupil ? `.\u00a0${sheet.pupil}` : ""}` : [],
+    );
+    return [blockOf([text(layout, "label", names.join(phrase(layout, "between-items")))], 4.5)];
+  };
+  const answers =
+    shared && entries.length > 1
+      ? entries.flatMap((entry) => [...answerKey(layout, [entry]), ...holders(entry.puzzle)])
+      : answerKey(layout, entries);
+  const key = section(layout, { name: "key", title: phrase(layout, "worksheet.key"), lede: origin }, answers);
+  const solutions = entries.flatMap(({ heading, steps = [] }) =>
+    steps.length > 0 ? solutionBlocks(layout, { ...heading, anchor: `worked-${heading.anchor}` }, steps) : [],
+  );
+  if (solutions.length === 0) return [...key.loose];
+  const words = { name: "solutions", title: phrase(layout, "solutions.title") };
+  return [...key.loose, ...section(layout, words, solutions, textColumns(layout)).loose];
+}
+
 /**
  * A page for each pupil. If any puzzle needs two, all have two, so that the pile is easy to hand out.
  * One sheet alone is a handout, and has no number.
@@ -50,7 +90,7 @@ export function typesetWorksheets(format: Format, set: ClassSet): { bound: Bound
   const alone = sheets.length === 1;
   const puzzles = sheets.map(({ puzzle, pupil }, index): Topped => {
     const above = (within: Layout): Block[] => nameAndDate(within, pupil);
-    return { puzzle, number: alone ? undefined : index + 1, references: [], above };
+    return { puzzle, number: alone ? undefined : index + 1, references: [], above, ungraded: set.discreet };
   });
   const { layout, ways } = compactIfNeeded(format, puzzles, (tried) => {
     const layout = layoutFor(tried);
@@ -67,14 +107,12 @@ export function typesetWorksheets(format: Format, set: ClassSet): { bound: Bound
       ...(second ? [{ boxes: second, section: whose, furniture } as const] : []),
     ];
   });
-  if (set.key) {
-    const answers = sheets.map(({ puzzle, pupil }, index) => {
-      const name = `${alone ? "" : `${index + 1}. `}${pupil ?? puzzle.title}`;
-      const references = alone ? [] : [{ anchor: `puzzle-${index + 1}`, phrase: "see.puzzle" } as const];
-      return { puzzle, heading: { anchor: `answer-${index + 1}`, title: name, references } };
-    });
-    const words = { name: "key", title: phrase(layout, "worksheet.key") };
-    loose.push(...section(layout, words, answerKey(layout, answers)).loose);
-  }
+  if (set.key) loose.push(...keyPages(layout, set, true));
   return { bound: bind(layout, loose), doubled };
+}
+
+/** The teacher's key as a document of its own. */
+export function typesetKey(format: Format, set: ClassSet): BoundPages {
+  const layout = layoutFor(format);
+  return bind(layout, keyPages(layout, set, false));
 }

@@ -1,66 +1,155 @@
+import { statSync } from "node:fs";
 import { finishOwnPuzzle } from "../project/collection/own-puzzle.ts";
 import { counted } from "../base/report.ts";
-import { languageOfPuzzle } from "../project/languages.ts";
+import { languageOfPuzzle, loadLanguage } from "../project/languages.ts";
 import { openPuzzles, type PuzzleEntry } from "../project/collection/puzzle-files.ts";
 import { readText } from "../project/disk/read.ts";
+import { checkEnding, formatNamedBy } from "../project/disk/endings.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { checkReplaceable } from "../project/disk/overwrite.ts";
 import { samePath, writeFileWhole } from "../project/disk/write.ts";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { FORMATS } from "../export/export.ts";
-import type { Exported, FormatName, FormatOptions } from "../export/format.ts";
+import {
+  FILE_FORMATS,
+  isCuttingFormat,
+  type CuttingFormat,
+  type Exported,
+  type FormatName,
+  type FormatOptions,
+} from "../export/format.ts";
 import type { Template } from "../export/html.ts";
 
 export interface ExportFlags {
-  as: FormatName;
+  as: FormatName | CuttingFormat;
   answer?: boolean;
   number?: number;
+  collection?: string;
   language?: string;
   template?: string;
   header?: string;
   footer?: string;
   br?: boolean;
+  width?: number;
+  dpi?: number;
+  colour?: boolean;
+  browser?: string;
   out?: string;
 }
 
-function chosenPuzzle(path: string, number: number | undefined): PuzzleEntry {
+type TextFlags = ExportFlags & { as: FormatName };
+
+const ONLY_FOR = {
+  template: ["html"],
+  header: ["html"],
+  footer: ["html"],
+  br: ["html"],
+  width: ["svg", "png", "pdf", "docx"],
+  dpi: ["png"],
+} as const;
+
+export function checkFlags(flags: ExportFlags): void {
+  for (const [flag, formats] of Object.entries(ONLY_FOR))
+    if (flags[flag as keyof typeof ONLY_FOR] !== undefined && !formats.some((format) => format === flags.as))
+      throw new InputError(
+        `--${flag} is only for ${formats.map((format) => FILE_FORMATS[format]).join(", ")}.`,
+        `Add --as ${formats[0]}, or leave it out.`,
+      );
+}
+
+export function checkOut(out: string, { as, template }: ExportFlags): void {
+  const named = formatNamedBy(out);
+  const other = Object.entries(FILE_FORMATS).find(([, format]) => format === named)?.[0];
+  if (isCuttingFormat(as) && (/[\\/]$/.test(out) || statSync(out, { throwIfNoEntry: false })?.isDirectory()))
+    throw new InputError(`"${out}" is a folder.`, `Give --out a file's name that ends in .${as}.`);
+  // Any text may go in a .txt file, and a template may write any kind of text.
+  const textual = template === undefined ? named === "text" : !/\.(pdf|png|jpe?g|docx?|epub)$/i.test(out);
+  if (isCuttingFormat(as) || !textual)
+    checkEnding(out, "--out", FILE_FORMATS[as], other ? `Or use --as ${other}.` : "");
+}
+
+export function chosenPuzzle(folder: string, path: string, { number, language }: ExportFlags): Exported {
   let [count, chosen]: [number, PuzzleEntry?] = [0];
   for (const entry of openPuzzles(path)) if (++count === (number ?? 1)) chosen = entry;
-  if (chosen && (number !== undefined || count === 1)) return chosen;
-  throw new InputError(`${path} holds ${counted(count, "puzzle")}.`, `Choose one with --number, from 1 to ${count}.`);
+  if (!chosen || (number === undefined && count > 1))
+    throw new InputError(`${path} holds ${counted(count, "puzzle")}.`, `Choose one with --number, from 1 to ${count}.`);
+  const { file, source } = chosen;
+  const finished: Exported["finished"] = () => {
+    const phrasebook = languageOfPuzzle(folder, file, language);
+    return { stored: finishOwnPuzzle(file, source, phrasebook), phrasebook };
+  };
+  return { file, finished };
 }
 
 const templateIn = (source: string | undefined): Template | undefined =>
   source === undefined ? undefined : { source, text: readText(source, LIMITS.templateBytes) };
 
-function save(out: string, text: string, path: string, flags: ExportFlags, options: FormatOptions): void {
-  const source = [path, flags.template, flags.header, flags.footer].find((read) => read && samePath(read, out));
+/** Markdown shows a picture at its own size. */
+const PIXELS = { markdown: 40, html: 96 };
+
+/** The pictures go inside the file, so that it stands alone. */
+async function picturesOf(folder: string, { file }: Exported, { as, colour }: TextFlags): Promise<Map<string, string>> {
+  const urls = new Map<string, string>();
+  if (as !== "markdown" && as !== "html") return urls;
+  for (const name of new Set(file.categories.flatMap(({ pictures = [] }) => pictures).filter(Boolean))) {
+    const { pictureFile } = await import("../project/pictures/gallery.ts");
+    const { ending, bytes } = await pictureFile(folder, name, { colour, bitmap: true, pixels: PIXELS[as] });
+    urls.set(name, `data:image/${ending};base64,${Buffer.from(bytes).toString("base64")}`);
+  }
+  return urls;
+}
+
+function checkSaving(
+  out: string,
+  text: string,
+  sources: readonly string[],
+  flags: TextFlags,
+  options: FormatOptions,
+): void {
+  const source = [...sources, flags.template, flags.header, flags.footer].find((read) => read && samePath(read, out));
   if (source) throw new InputError(`Saving to ${out} would overwrite ${source}.`, "Give --out another name.");
-  const { title, recognises } = FORMATS[flags.as];
   checkReplaceable(out, {
-    name: `a puzzle that was exported as ${title}`,
+    name: `a puzzle that was exported as ${FILE_FORMATS[flags.as]}`,
     recognises(bytes) {
       // Git may have changed the lines' ends.
       const earlier = new TextDecoder().decode(bytes).replaceAll("\r\n", "\n");
-      return earlier === text || recognises(earlier, options);
+      return earlier === text || FORMATS[flags.as].recognises(earlier, options);
     },
   });
-  writeFileWhole(out, text);
 }
 
-/** Returns the export, and with `out` saves it too. */
-export function exportFile(folder: string, path: string, flags: ExportFlags): string {
-  const { as, answer, br } = flags;
-  const stray = (["template", "header", "footer", "br"] as const).find((flag) => flags[flag] !== undefined);
-  if (stray && as !== "html") throw new InputError(`--${stray} is only for HTML.`, "Add --as html, or leave it out.");
+function optionsOf(flags: TextFlags): FormatOptions {
   const [template, header, footer] = [flags.template, flags.header, flags.footer].map(templateIn);
-  const { file, source } = chosenPuzzle(path, flags.number);
-  const finished: Exported["finished"] = () => {
-    const phrasebook = languageOfPuzzle(folder, file, flags.language);
-    return { stored: finishOwnPuzzle(file, source, phrasebook), phrasebook };
-  };
-  const options = { answer, template, header, footer, br };
-  const text = FORMATS[as].write({ file, finished }, options);
-  if (flags.out !== undefined) save(flags.out, text, path, flags, options);
+  return { answer: flags.answer, template, header, footer, br: flags.br };
+}
+
+const textOf = async (folder: string, puzzle: Exported, flags: TextFlags, options: FormatOptions): Promise<string> =>
+  FORMATS[flags.as].write(puzzle, { ...options, pictures: await picturesOf(folder, puzzle, flags) });
+
+/** Returns the export, and with `out` saves it too. */
+export async function exportFile(folder: string, path: string, flags: TextFlags): Promise<string> {
+  const options = optionsOf(flags);
+  const text = await textOf(folder, chosenPuzzle(folder, path, flags), flags, options);
+  if (flags.out === undefined) return text;
+  checkSaving(flags.out, text, [path], flags, options);
+  checkOut(flags.out, flags);
+  writeFileWhole(flags.out, text);
   return text;
+}
+
+/** Saves each of a collection's puzzles, once it is known that all can be. */
+export async function saveTexts(
+  folder: string,
+  orders: readonly { puzzle: StoredPuzzle; file: string }[],
+  flags: TextFlags,
+): Promise<string[]> {
+  const [options, texts] = [optionsOf(flags), new Map<string, string>()];
+  for (const { puzzle: stored, file } of orders) {
+    const finished = () => ({ stored, phrasebook: loadLanguage(folder, stored.language) });
+    texts.set(file, await textOf(folder, { file: stored, finished }, flags, options));
+    checkSaving(file, texts.get(file)!, [], flags, options);
+  }
+  for (const [file, text] of texts) writeFileWhole(file, text);
+  return [...texts.keys()];
 }

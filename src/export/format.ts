@@ -6,6 +6,24 @@ import type { HtmlOptions } from "./html.ts";
 export const FORMAT_NAMES = ["text", "markdown", "html", "dimacs"] as const;
 export type FormatName = (typeof FORMAT_NAMES)[number];
 
+/** The formats of a cutting: one puzzle with its grid, to place in another page. */
+export const CUTTING_FORMATS = ["svg", "png", "pdf", "docx"] as const;
+export type CuttingFormat = (typeof CUTTING_FORMATS)[number];
+
+export const isCuttingFormat = (name: string): name is CuttingFormat => CUTTING_FORMATS.some((known) => known === name);
+
+/** What each is called in messages. */
+export const FILE_FORMATS = {
+  text: "text",
+  markdown: "Markdown",
+  html: "HTML",
+  dimacs: "DIMACS",
+  svg: "SVG",
+  png: "PNG",
+  pdf: "PDF",
+  docx: "Word",
+} as const;
+
 export interface FormatOptions extends HtmlOptions {
   /** Adds the solution. */
   readonly answer?: boolean;
@@ -19,8 +37,6 @@ export interface Exported {
 
 /** All that is known of one output format. */
 export interface ExportFormat {
-  /** For messages, such as "Markdown". */
-  readonly title: string;
   write(puzzle: Exported, options: FormatOptions): string;
   /** Whether this is an earlier export and nothing more, which a new one may replace. */
   recognises(text: string, options: FormatOptions): boolean;

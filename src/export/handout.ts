@@ -1,8 +1,24 @@
 import { answerTable, closingAnswer, type AnswerTable } from "../puzzle/answer-table.ts";
 import { formatSize } from "../puzzle/size.ts";
-import { sizeOf } from "../puzzle/stored.ts";
+import { CULPRIT_NAME, sizeOf, type Category } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
 import type { Exported } from "./format.ts";
+
+/** An item, with its card, value and traits in its `line`. */
+export interface Entry {
+  line: string;
+  /** Its picture's name, which is not escaped. */
+  picture?: string;
+}
+
+/** Whether an item's own words give its value, as "£1,200" does. */
+const showsValue = (item: string, value: number): boolean =>
+  Number(/-?\d*\.?\d+/.exec(item.replace(/,(?=\d{3})/g, ""))?.[0]) === value;
+
+function factsOf({ items, values, traits = {} }: Category, index: number): string[] {
+  const valued = values && !items.every((item, at) => showsValue(item, values[at])) ? [String(values[index])] : [];
+  return [...valued, ...Object.keys(traits).filter((trait) => traits[trait].includes(items[index]))];
+}
 
 /** Everything that an export shows, already escaped for its format. */
 export interface Handout {
@@ -14,7 +30,8 @@ export interface Handout {
   /** The grade and size as one line. */
   facts: string;
   intro: string;
-  categories: { name: string; items: string[]; line: string }[];
+  /** Where the items have cards, a category is `detailed`, and each needs a line of its own. */
+  categories: { name: string; items: string[]; line: string; entries: Entry[]; detailed: boolean }[];
   cluesHeading: string;
   clues: { number: number; text: string }[];
   question: string;
@@ -34,6 +51,28 @@ export function handoutOf(
   const [{ head, rows }, reply] = [answerTable(stored), closingAnswer(stored)];
   const between = (items: readonly string[]): string =>
     say(phrasebook, items.some((item) => /[,，、]/.test(item)) ? "export.betweenCommas" : "export.between");
+  const categories = stored.categories.map((category) => {
+    const { name, items, cards, pictures } = category;
+    const said = items.map((item, index) => {
+      const facts = factsOf(category, index);
+      const named =
+        facts.length > 0 ? say(phrasebook, "export.facts-of", { item, facts: facts.join(between(facts)) }) : item;
+      return cards?.[index] ? say(phrasebook, "export.item", { item: named, details: cards[index] }) : named;
+    });
+    return {
+      name: line(name),
+      items: items.map(line),
+      line: line(say(phrasebook, "export.category", { name, items: said.join(between(said)) })),
+      entries: said.map((words, index) => ({ line: line(words), picture: pictures?.[index] || undefined })),
+      detailed: Boolean(cards?.some(Boolean)),
+    };
+  });
+  const closing = stored.answer || (reply ? say(phrasebook, "export.reply", { question: stored.question, reply }) : "");
+  const culprit = stored.culprit?.item;
+  const unmasked =
+    culprit &&
+    ((stored.asks && stored.asks.item !== CULPRIT_NAME) || !closing.includes(culprit)) &&
+    say(phrasebook, "export.culprit", { name: culprit });
   return {
     id: line(stored.id),
     language: line(stored.language),
@@ -42,11 +81,7 @@ export function handoutOf(
     size,
     facts: line(say(phrasebook, "export.facts", { grade, size })),
     intro: escape(stored.intro),
-    categories: stored.categories.map(({ name, items }) => ({
-      name: line(name),
-      items: items.map(line),
-      line: line(say(phrasebook, "export.category", { name, items: items.join(between(items)) })),
-    })),
+    categories,
     cluesHeading: line(say(phrasebook, "export.clues")),
     clues: stored.clues.map(({ text }, i) => ({ number: i + 1, text: line(text) })),
     question: line(stored.question),
@@ -55,9 +90,7 @@ export function handoutOf(
       ? {
           head: head.map(line),
           rows: rows.map((row) => row.map(line)),
-          reply: line(
-            stored.answer || (reply ? say(phrasebook, "export.reply", { question: stored.question, reply }) : ""),
-          ),
+          reply: line([closing, unmasked].filter(Boolean).join(" ")),
         }
       : undefined,
   };

@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.ts";
 import { quoted } from "../base/text/issues.ts";
 import { suggest } from "../base/suggest.ts";
 import type { ExportFormat } from "./format.ts";
-import { handoutOf, type Handout } from "./handout.ts";
+import { handoutOf, type Entry, type Handout } from "./handout.ts";
 
 /** A Mustache template, with the name of its file for messages. */
 export interface Template {
@@ -19,6 +19,8 @@ export interface HtmlOptions {
   readonly footer?: Template;
   /** Lines that end in `<br>`, for editors that drop lists. */
   readonly br?: boolean;
+  /** An address for each of the items' pictures, by its name. Without one, an item has only its word. */
+  readonly pictures?: ReadonlyMap<string, string>;
 }
 
 const FRAGMENT: Template = {
@@ -58,21 +60,29 @@ const FIELDS: Readonly<Record<string, readonly string[]>> = {
 };
 const LISTS = ["categories", "clues", "head", "rows"];
 
-function viewOf({ answer, ...handout }: Handout, br: boolean): Record<string, unknown> {
+function viewOf(
+  { answer, ...handout }: Handout,
+  br: boolean,
+  pictures: HtmlOptions["pictures"],
+): Record<string, unknown> {
   const list = (tag: string, entries: readonly string[]): string =>
     br
       ? `<p>${entries.join("<br>\n")}</p>`
       : `<${tag}>\n${entries.map((entry) => `<li>${entry}</li>\n`).join("")}</${tag}>`;
+  const imageOf = ({ picture = "" }: Entry): string =>
+    pictures?.has(picture) ? `<img src="${escapeHtml(pictures.get(picture)!)}" alt="" height="32"> ` : "";
+  const categories = handout.categories.map(({ name, line, entries, detailed }) => {
+    if (!detailed && !entries.some(imageOf)) return line;
+    const items = entries.map((entry) => imageOf(entry) + entry.line);
+    return br ? [name, ...items].join("<br>\n") : `${name}\n${list("ul", items)}`;
+  });
   const row = (tag: string, cells: readonly string[]): string =>
     `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join("")}</tr>\n`;
   const body = answer?.rows.map((cells) => row("td", cells)).join("");
   return {
     ...handout,
     intro: handout.intro.replaceAll("\n", "<br>\n"),
-    categoryList: list(
-      "ul",
-      handout.categories.map(({ line }) => line),
-    ),
+    categoryList: list("ul", categories),
     clueList: list(
       "ol",
       handout.clues.map(({ number, text }) => (br ? `${number}. ${text}` : text)),
@@ -118,8 +128,8 @@ function checkNames({ text, source }: Template, singles: readonly string[]): voi
 }
 
 /** The handout is escaped already, so `{{title}}` and `{{{title}}}` are equally safe. */
-function asHtml(handout: Handout, { template = FRAGMENT, header, footer, br = false }: HtmlOptions): string {
-  const view = viewOf(handout, br);
+function asHtml(handout: Handout, { template = FRAGMENT, header, footer, br = false, pictures }: HtmlOptions): string {
+  const view = viewOf(handout, br, pictures);
   const singles = Object.keys(view).filter((name) => !LISTS.includes(name));
   const rendered = [header, template, footer].flatMap((part) => {
     if (!part) return [];
@@ -153,7 +163,6 @@ function isFrom(text: string, { template = FRAGMENT, header, footer }: HtmlOptio
 }
 
 export const html: ExportFormat = {
-  title: "HTML",
   write: (puzzle, options) => asHtml(handoutOf(puzzle, options.answer, escapeHtml), options),
   recognises: (earlier, options) => isFrom(earlier.trim(), options) || isFrom(earlier.trim(), {}),
 };

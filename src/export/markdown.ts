@@ -1,5 +1,5 @@
-import type { ExportFormat } from "./format.ts";
-import { handoutOf, isHandout, paragraphs, type Handout } from "./handout.ts";
+import type { ExportFormat, FormatOptions } from "./format.ts";
+import { handoutOf, isHandout, paragraphs, type Entry, type Handout } from "./handout.ts";
 import { aligned } from "./table.ts";
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
@@ -13,26 +13,34 @@ const escapeMarkdown = (text: string): string =>
     .replace(/^[-+=]/gm, "\\$&")
     .replace(/^(\d+)([.)])(?=\s|$)/gm, "$1\\$2");
 
-function asMarkdown(handout: Handout): string {
+function asMarkdown(handout: Handout, addresses: FormatOptions["pictures"]): string {
   const { answer } = handout;
+  // Their addresses are long, so they stand at the end.
+  const pictures = [...(addresses?.keys() ?? [])];
+  const isShown = ({ picture = "" }: Entry): boolean => pictures.includes(picture);
+  const itemOf = (entry: Entry): string =>
+    `  - ${isShown(entry) ? `![][picture-${pictures.indexOf(entry.picture!) + 1}] ` : ""}${entry.line}`;
+  const lists = handout.categories.flatMap(({ name, line, entries, detailed }) =>
+    detailed || entries.some(isShown) ? [`- ${name}`, ...entries.map(itemOf)] : `- ${line}`,
+  );
   const table = answer && aligned(answer, 3);
   const lines = table && [table.lines[0], table.widths.map((width) => "-".repeat(width)), ...table.lines.slice(1)];
   return paragraphs(
     `# ${handout.title}`,
     handout.facts,
     handout.intro,
-    handout.categories.map(({ line }) => `- ${line}`).join("\n"),
+    lists.join("\n"),
     `## ${handout.cluesHeading}`,
     handout.clues.map(({ number, text }) => `${number}. ${text}`).join("\n"),
     handout.question,
     answer && `## ${handout.answerHeading}`,
     lines?.map((cells) => `| ${cells.join(" | ")} |`).join("\n"),
     answer?.reply,
+    pictures.map((name, index) => `[picture-${index + 1}]: ${addresses!.get(name)}`).join("\n"),
   );
 }
 
 export const markdown: ExportFormat = {
-  title: "Markdown",
-  write: (puzzle, { answer }) => asMarkdown(handoutOf(puzzle, answer, escapeMarkdown)),
-  recognises: (earlier) => isHandout(earlier, /^# .+\n\n.*\dx\d.*\n\n/),
+  write: (puzzle, { answer, pictures }) => asMarkdown(handoutOf(puzzle, answer, escapeMarkdown), pictures),
+  recognises: (earlier) => isHandout(earlier.replace(/^\[picture-\d+\]: data:.*$/gm, ""), /^# .+\n\n.*\dx\d.*\n\n/),
 };

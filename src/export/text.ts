@@ -8,7 +8,11 @@ function asText(handout: Handout): string {
   return paragraphs(
     `${handout.title}\n${handout.facts}`,
     handout.intro,
-    handout.categories.map(({ line }) => line).join("\n"),
+    handout.categories
+      .flatMap(({ name, line, entries, detailed }) =>
+        detailed ? [name, ...entries.map((entry) => `  ${entry.line}`)] : line,
+      )
+      .join("\n"),
     clues.map(({ number, text }) => `${String(number).padStart(width)}. ${text}`).join("\n"),
     handout.question,
     ...(answer ? [handout.answerHeading, textTable(answer), answer.reply] : []),
@@ -16,7 +20,6 @@ function asText(handout: Handout): string {
 }
 
 export const text: ExportFormat = {
-  title: "text",
   write: (puzzle, { answer }) => asText(handoutOf(puzzle, answer, String)),
   recognises: (earlier) => isHandout(earlier, /^.+\n.*\dx\d.*\n\n/),
 };

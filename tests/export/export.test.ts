@@ -226,19 +226,19 @@ describe.each(["text", "markdown", "html", "dimacs"] as const)("--out as %s", (a
   const out = join(folder, "out");
   const save = (name: string, answer = false) => exportFile(folder, join(folder, name), { as, answer, out });
 
-  test.each([true, false])("replaces an earlier export (with its answer: %s)", (answer) => {
+  test.each([true, false])("replaces an earlier export (with its answer: %s)", async (answer) => {
     for (const [earlier, later] of [
       ["classic.json", "signs.json"],
       ["signs.json", "classic.json"],
     ]) {
       writeFileSync(out, "");
-      save(earlier, answer);
-      const text = save(later);
+      await save(earlier, answer);
+      const text = await save(later);
       expect(readFileSync(out, "utf8")).toBe(text);
     }
   });
 
-  test("leaves every other file as it is", () => {
+  test("leaves every other file as it is", async () => {
     const exported = exportPuzzle(classic, english, { as });
     const others = [
       "Shopping\n3x4 eggs\n\nMilk\n",
@@ -249,18 +249,18 @@ describe.each(["text", "markdown", "html", "dimacs"] as const)("--out as %s", (a
     ];
     for (const other of others) {
       writeFileSync(out, other);
-      expect(() => save("classic.json")).toThrow(/is there already, and is not a puzzle/);
+      await expect(save("classic.json")).rejects.toThrow(/is there already, and is not a puzzle/);
       expect(readFileSync(out, "utf8")).toBe(other);
     }
   });
 
-  test("never replaces the puzzle's own file", () => {
+  test("never replaces the puzzle's own file", async () => {
     const path = join(folder, "classic.json");
-    expect(() => exportFile(folder, path, { as, out: path })).toThrow(/would overwrite/);
+    await expect(exportFile(folder, path, { as, out: path })).rejects.toThrow(/would overwrite/);
   });
 });
 
-test("--out replaces a page that was made with the same header and footer, and no other", () => {
+test("--out replaces a page that was made with the same header and footer, and no other", async () => {
   const folder = tempFolder({
     "classic.json": JSON.stringify(classic),
     "top.html": "<!doctype html><title>{{title}}</title>\n",
@@ -269,8 +269,8 @@ test("--out replaces a page that was made with the same header and footer, and n
   const [path, out, header, footer] = ["classic.json", "page.html", "top.html", "bottom.html"].map((name) =>
     join(folder, name),
   );
-  exportFile(folder, path, { as: "html", out, header, footer });
-  exportFile(folder, path, { as: "html", out, header, footer, answer: true });
+  await exportFile(folder, path, { as: "html", out, header, footer });
+  await exportFile(folder, path, { as: "html", out, header, footer, answer: true });
   expect(readFileSync(out, "utf8")).toContain("<details>");
-  expect(() => exportFile(folder, path, { as: "html", out })).toThrow(/is there already/);
+  await expect(exportFile(folder, path, { as: "html", out })).rejects.toThrow(/is there already/);
 });

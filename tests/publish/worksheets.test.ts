@@ -30,7 +30,9 @@ test("a class set has each pupil's own puzzle on one page, and the key after the
     expect(page).toContain(squeezed(`Name ${PUPILS[index] ?? ""} Date`));
     for (const clue of puzzle.clues) expect(page).toContain(squeezed(clue.text));
     expect(page).not.toContain(keyText(puzzle));
-    const [, entry] = pages[6].split(squeezed(`${index + 1}. ${PUPILS[index] ?? puzzle.title} Puzzle p. ${index + 1}`));
+    const [, entry] = pages[6].split(
+      squeezed(`${index + 1}. ${PUPILS[index] ?? puzzle.title} · Easy Puzzle p. ${index + 1}`),
+    );
     expect(entry.split("Puzzlep.")[0]).toContain(keyText(puzzle) + squeezed(puzzle.answer!));
   });
 });
@@ -43,7 +45,7 @@ test("one puzzle prints as a handout of one page", async () => {
 });
 
 test.each<[string | undefined, WorksheetFlags, RegExp]>([
-  [undefined, { size: parseSize("3x2"), grade: "beginner", count: 100, seed: "1" }, /not 100 beginner puzzles/],
+  [undefined, { size: parseSize("3x2"), grade: ["beginner"], count: 100, seed: "1" }, /not 100 beginner puzzles/],
   ["puzzle.json", { size: parseSize("4x3") }, /--size is for a class set/],
   [undefined, { names: "absent.txt" }, /absent\.txt/],
 ])("wrong call %# is refused and changes nothing", async (path, flags, message) => {

@@ -4,7 +4,7 @@ import { clipped, layered, placed, type Drawing } from "../../draw/frame.ts";
 import { rectangle, type Rect } from "../../draw/geometry.ts";
 import type { Measurer } from "../../draw/type.ts";
 import { say } from "../../words/language/say.ts";
-import type { Volume } from "../volume.ts";
+import { panelsOf, type Volume } from "../volume.ts";
 import { tick } from "./art/icons.ts";
 import { block } from "./art/shapes.ts";
 import { hide } from "./art/stripes.ts";
@@ -15,11 +15,13 @@ import { drawSample } from "./sample.ts";
 import type { CoverFacts } from "./words.ts";
 
 const LEAST = 7.5;
+/** The selling points stand beside the barcode if they have this much room there, and otherwise over it. */
+const BESIDE = 100;
 
 /** Where the printer puts its barcode, from the back's top left corner. */
-function barcodeBox({ trim, printer }: Volume): Rect {
-  const { width, height, side, foot } = printer.barcode;
-  return { x: trim.width - side - width, y: trim.height - foot - height, width, height };
+function barcodeBox(volume: Volume): Rect {
+  const [{ back }, { width, height, side, foot }] = [panelsOf(volume), volume.printer.barcode];
+  return { x: back.width - side - width, y: back.height - foot - height, width, height };
 }
 
 /** A blurb, a puzzle to try, and the barcode's place. It is drawn in points, over the ground colour. */
@@ -31,22 +33,31 @@ export function drawBack(
   measurer: Measurer,
 ): Drawing {
   const { language, puzzles, settings } = book;
-  const { trim, printer } = volume;
+  const [trim, { printer }] = [panelsOf(volume).back, volume];
   const { deep, accent } = palette;
   const unit = trim.width / 600;
-  const margin = 46 * unit;
+  const margin = Math.max(46 * unit, printer.coverSafety + 2, printer.hinge + 2);
   const width = trim.width - 2 * margin;
   const ink = inkOn(ground, palette);
   const barcode = barcodeBox(volume);
-  const [over, band, floor] = [printer.bleed + 1, 30 * unit, barcode.y - 16];
+  const beside = barcode.x - margin - 32 >= BESIDE;
+  const [pitch, pointsTop] = beside ? [26, barcode.y + 8] : [15, barcode.y - 50];
+  const [over, band, floor] = [printer.bleed + 1, 30 * unit, beside ? barcode.y - 16 : pointsTop - 10];
+  const reach = Math.max(30, over / unit);
   // A strip from one flank of a hide, turned on its side.
-  const stripes = placed(hide(600, 700, 44, deep, randomFrom(book.seed, "back")), -30 * unit, 215 * unit, unit, -90);
+  const stripes = placed(
+    hide(600, 670 + reach, 44, deep, randomFrom(book.seed, "back")),
+    -reach * unit,
+    215 * unit,
+    unit,
+    -90,
+  );
   const edge = rectangle(-over, -over, trim.width + over, band + over);
 
   const large = { face: SERIF, colour: ink, size: 36 * unit, least: LEAST };
   const headline = fit(
     say(language, "cover.headline"),
-    { x: margin, y: band + 20 * unit, width, height: 40 * unit },
+    { x: margin, y: Math.max(band + 20 * unit, printer.coverSafety + 2), width, height: 40 * unit },
     large,
     measurer,
   );
@@ -81,8 +92,8 @@ export function drawBack(
   const cardTop = top + (room - 2 * pad - (sample?.height ?? 0)) / 2;
 
   const points = (["proved", "guide", "key"] as const).map((key, index) => {
-    const y = barcode.y + 8 + index * 26;
-    const box = { x: margin + 20, y, width: barcode.x - margin - 32, height: 24 };
+    const y = pointsTop + index * pitch;
+    const box = { x: margin + 20, y, width: beside ? barcode.x - margin - 32 : width - 20, height: pitch - 2 };
     const setting = {
       face: BOLD,
       colour: PAPER,

@@ -1,8 +1,10 @@
-import type { Text } from "../../draw/frame.ts";
+import { layered, type Drawing, type Text } from "../../draw/frame.ts";
 import type { Face, Measurer } from "../../draw/type.ts";
 import { tidied } from "../../draw/wrap.ts";
-import { allowsSpineText, spineWidth, type Volume } from "../volume.ts";
-import { BOLD, SERIF } from "./fronts/parts.ts";
+import { allowsSpineText, panelsOf, spineWidth, type Volume } from "../volume.ts";
+import { block } from "./art/shapes.ts";
+import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
+import { PAPER, brightOn, inkOn, type Palette } from "./palette.ts";
 import type { CoverFacts } from "./words.ts";
 
 const LARGEST = 30;
@@ -18,35 +20,78 @@ function reachOf(text: string): { above: number; below: number } {
   return /^[ -ſ‐-…\p{sc=Han}]*$/u.test(text) ? { above: 1.02, below: 0.3 } : { above: 1.36, below: 0.42 };
 }
 
-/** The title and the author along the x axis, from the head of the spine. What would be under 7 pt is left off. */
-export function spineLines(book: CoverFacts, volume: Volume, colour: string, measurer: Measurer): Text[] {
-  if (!allowsSpineText(volume)) return [];
-  const smallest = volume.printer.smallestType + 0.1;
-  const [title, author] = [tidied(book.title), tidied(book.author ?? "")];
-  const [width, length] = [spineWidth(volume), volume.trim.height - 2 * ENDS];
-  const lengthOf = (text: string, face: Face): number =>
-    standsUpright(text) ? [...text].length * STEP : measurer.width(text, face);
-  const largest = (text: string): number => {
-    const { above, below } = reachOf(text);
-    return Math.min(LARGEST, width * 0.55, (width - 2 * volume.printer.spine!.safety) / (above + below));
+/** Sets words along the x axis, from the head of a spine. */
+function letteringOf(volume: Volume, measurer: Measurer) {
+  const [width, { height }] = [spineWidth(volume), panelsOf(volume).spine];
+  const clear = width - 2 * (volume.printer.spine?.safety ?? 0);
+  return {
+    clear,
+    smallest: allowsSpineText(volume) ? volume.printer.smallestType + 0.1 : Infinity,
+    lengthOf: (text: string, face: Face): number =>
+      standsUpright(text) ? [...text].length * STEP : measurer.width(text, face),
+    largest(text: string): number {
+      const { above, below } = reachOf(text);
+      return Math.min(LARGEST, width * 0.55, clear / (above + below));
+    },
+    set(text: string, face: Face, size: number, x: number, colour: string): Text {
+      const { above, below } = reachOf(text);
+      if (!standsUpright(text))
+        return { lines: [text], room: height, face, size, colour, x, y: ((above - below) / 2) * size, align: "left" };
+      const upright = { align: "centre", angle: -90, leading: STEP * size, room: width } as const;
+      return { lines: [...text], face, size, colour, x: x + 0.92 * size, y: 0, ...upright };
+    },
   };
-  const set = (text: string, face: Face, size: number, x: number): Text[] => {
-    const { above, below } = reachOf(text);
-    if (!standsUpright(text))
-      return [{ lines: [text], room: length, face, size, colour, x, y: ((above - below) / 2) * size, align: "left" }];
-    const upright = { align: "centre", angle: -90, leading: STEP * size, room: width } as const;
-    return [{ lines: [...text], face, size, colour, x: x + 0.92 * size, y: 0, ...upright }];
-  };
+}
 
+type Lettering = ReturnType<typeof letteringOf>;
+
+function titleLines(book: CoverFacts, lettering: Lettering, from: number, to: number, colour: string): Text[] {
+  const { smallest, lengthOf, largest, set } = lettering;
+  const [title, author, length] = [tidied(book.title), tidied(book.author ?? ""), to - from];
   const titleLength = lengthOf(title, SERIF);
   const both = titleLength + 2 + lengthOf(author, BOLD);
   const shared = Math.min(largest(title), length / both);
   const authorSize = Math.min(largest(author), Math.max(smallest, shared * 0.8));
   if (author && Math.min(shared, authorSize) >= smallest)
     return [
-      ...set(title, SERIF, shared, ENDS + Math.min(length - both * shared, length * 0.1)),
-      ...set(author, BOLD, authorSize, ENDS + length - lengthOf(author, BOLD) * authorSize),
+      set(title, SERIF, shared, from + Math.min(length - both * shared, length * 0.1), colour),
+      set(author, BOLD, authorSize, to - lengthOf(author, BOLD) * authorSize, colour),
     ];
   const size = Math.min(largest(title), length / titleLength);
-  return size < smallest ? [] : set(title, SERIF, size, ENDS + (length - titleLength * size) / 2);
+  return size < smallest ? [] : [set(title, SERIF, size, from + (length - titleLength * size) / 2, colour)];
+}
+
+/**
+ * The spine along the x axis, from its head. What would be under 7 pt is left off. A series has its name at the head
+ * and its number at the foot, on bands that line up on a shelf whatever each book's thickness.
+ */
+export function drawSpine(
+  book: CoverFacts,
+  volume: Volume,
+  ground: string,
+  palette: Palette,
+  measurer: Measurer,
+): Drawing {
+  const { width, height } = panelsOf(volume).spine;
+  const lettering = letteringOf(volume, measurer);
+  const ink = inkOn(ground, palette);
+  if (!book.series || width === 0) return layered(titleLines(book, lettering, ENDS, height - ENDS, ink));
+  const { clear, smallest, lengthOf, largest, set } = lettering;
+  const [over, head, foot] = [volume.printer.bleed + 1, height * 0.3, height - ENDS - 36];
+  const [name, number] = [tidied(book.series.name).toUpperCase(), String(book.series.volume)];
+  const bright = brightOn(palette.deep, palette);
+  const nameSize = Math.min(largest(name), 12, (head - ENDS - 8) / lengthOf(name, BOLD));
+  const numberSize = Math.min(24, (0.95 * clear) / lengthOf(number, HEAVY));
+  const upright = { x: height - ENDS - 6, y: 0, align: "centre", angle: -90, room: width } as const;
+  const across = (from: number, to: number, colour: string): Drawing =>
+    layered(block(from, -width / 2, to - from, width, colour));
+  return layered(
+    across(-over, head, palette.deep),
+    across(head, head + 2.5, bright),
+    across(foot - 2.5, foot, bright),
+    across(foot, height + over, palette.deep),
+    nameSize >= smallest ? set(name, BOLD, nameSize, head - 8 - lengthOf(name, BOLD) * nameSize, PAPER) : [],
+    titleLines(book, lettering, head + 12, foot - 14, ink),
+    numberSize >= smallest ? { lines: [number], face: HEAVY, size: numberSize, colour: bright, ...upright } : [],
+  );
 }

@@ -1,15 +1,16 @@
 import type { Command } from "commander";
-import { parseGrade } from "../../puzzle/grade.ts";
+import { parseSheet } from "../../book/trims.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { parseSize } from "../../puzzle/size.ts";
-import { addThemeChoices, parseSeed, wholeNumber } from "../flags.ts";
+import { addThemeChoices, parseGrades, parseSeed, wholeNumber } from "../flags.ts";
 import type { WorksheetFlags } from "../worksheets.ts";
-import { TRIM_HELP, sayWritten, trimName } from "./book.ts";
+import { TRIM_HELP, sayWritten } from "./book.ts";
 
 const EXAMPLES = `
 Examples:
   zebrapress worksheets --theme houses --size 4x3 --grade easy --count 28
   zebrapress worksheets --theme words.csv --size 4x3 --names class.txt --trim a4 --out monday.pdf
+  zebrapress worksheets --grade beginner,easy,medium --names class.csv --solutions --key-out key.pdf
   zebrapress worksheets puzzle.json     one puzzle as a handout
 
 In a class set, each pupil has the same items but other clues and another answer.
@@ -22,23 +23,30 @@ export function addWorksheets(program: Command): void {
     .argument("[file]", "a puzzle file to print, in place of a class set")
     .option("--theme <name|file>", "a theme, or your own .csv, .xlsx or .yaml (default: houses)")
     .option("--size <size>", "positions x categories (default: 5x4)", parseSize)
-    .option("--grade <grade>", "beginner, easy (default), medium, hard or expert", parseGrade)
+    .option(
+      "--grade <grades>",
+      "beginner, easy (default), medium, hard or expert; several go round in turn",
+      parseGrades,
+    )
     .option("--count <n>", "how many sheets (default: one a name, or 30)", wholeNumber("--count", 1, LIMITS.worksheets))
-    .option("--names <file>", "the pupils: one a line, or a spreadsheet with a Name column");
+    .option("--names <file>", "the pupils: one a line, or a spreadsheet with Name and Level columns")
+    .option("--same", "one puzzle for the whole class, or one for each level");
   addThemeChoices(command)
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one, which it prints)", parseSeed)
     .option("--title <text>", "at the top of every page, such as the class and the topic")
-    .option("--trim <size>", TRIM_HELP, trimName)
+    .option("--trim <size>", `legal, ${TRIM_HELP}`, (text) => parseSheet(text).name)
     .option("--large-print", "all type at 16 pt or more")
+    .option("--colour", "pictures in colour (default: one ink)")
     .option("--key", "add the answers (default for a class set)")
     .option("--no-key", "leave the answers out (default for a handout)")
+    .option("--solutions", "add worked solutions to the key")
+    .option("--key-out <file>", "write the key as a PDF of its own")
     .option("--out <file>", "where to write the PDF (default: in this folder)")
     .option("--browser <path>", "the Chrome, Chromium or Edge to print with")
     .addHelpText("after", EXAMPLES)
     .action(async (path: string | undefined, flags: WorksheetFlags) => {
       const { runWorksheets } = await import("../worksheets.ts");
-      const { file, pages } = await runWorksheets(process.cwd(), path, flags);
-      sayWritten(file, pages);
+      for (const { file, pages } of await runWorksheets(process.cwd(), path, flags)) sayWritten(file, pages);
     });
 }

@@ -47,6 +47,14 @@ export async function readClassList(path: string, decoding: Decoding = {}): Prom
   const notes: ListNote[] = [];
   const pupils = pupilsIn(await rowsIn(path, decoding), path, notes);
   for (const note of fewer(notes)) giveNote(noteText(note, path));
+  const levels = pupils.flatMap(({ level }) => level ?? []);
+  if (levels.length > 0 && !levels.some(({ text }) => gradeNamed(text))) {
+    const [{ text, cell }] = levels;
+    giveNote(
+      `${path}: the levels, such as "${text.slice(0, 40)}" in cell ${cell}, are not used. A grade is ${GRADES.join(", ")}, or 1 to ${GRADES.length}.`,
+    );
+    return pupils.map(({ name }) => ({ name }));
+  }
   return pupils.map(({ name, level }) => {
     if (!level) return { name };
     const grade = gradeNamed(level.text);

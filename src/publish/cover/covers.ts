@@ -1,8 +1,8 @@
 import type { Browser } from "puppeteer-core";
-import { drawFront } from "../../book/cover/front.ts";
+import { frontPanel } from "../../book/cover/panel.ts";
 import type { CoverFacts } from "../../book/cover/words.ts";
 import { drawWrap } from "../../book/cover/wrap.ts";
-import { stockOf } from "../../book/resolve.ts";
+import { PRINTERS } from "../../book/printers.ts";
 import type { Trim } from "../../book/trims.ts";
 import type { Volume } from "../../book/volume.ts";
 import type { Frame } from "../../draw/frame.ts";
@@ -26,13 +26,13 @@ function coverSvg(
   return svgOf(frame, typecase, { pictures: image && { [image.name]: image.url }, liveText });
 }
 
-/** The front at its trim size, as an SVG whose type is outlines. An image is cropped as on the recipe's own wrap. */
+/** The front at its trim size, as an SVG whose type is outlines. An image is cropped as on a paperback. */
 export async function frontCover(folder: string, book: CoverFacts, trim: Trim): Promise<string> {
   const { settings, language } = book;
   const typecase = openTypecase(folder, language.code);
-  const { bleed } = stockOf({}, { cover: settings }).printer;
+  const { bleed } = PRINTERS.kdp;
   const image = settings.image ? await loadImage(folder, settings.image, bleed) : undefined;
-  return coverSvg(folder, drawFront(book, trim, typecase, image), typecase, image);
+  return coverSvg(folder, frontPanel(book, trim, PRINTERS.kdp, typecase, image), typecase, image);
 }
 
 /** The front as a PNG, `width` pixels wide. */

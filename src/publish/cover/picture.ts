@@ -2,7 +2,7 @@ import { resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { imageScale, type FrontImage } from "../../book/cover/fronts/picture.ts";
 import { INCH } from "../../book/trims.ts";
-import type { Volume } from "../../book/volume.ts";
+import { panelsOf, type Volume } from "../../book/volume.ts";
 import { readBytes } from "../../project/disk/read.ts";
 
 const MOST_BYTES = 40 * 1024 * 1024;
@@ -40,13 +40,14 @@ export async function loadImage(folder: string, name: string, bleed: number, opa
   return { name, width, height, bleed, url: `data:image/${format};base64,${bytes.toString("base64")}` };
 }
 
-export function checkResolution(image: FrontImage, { trim, printer }: Volume): void {
+export function checkResolution(image: FrontImage, volume: Volume): void {
+  const [{ trim, printer }, { front }] = [volume, panelsOf(volume)];
   const { name, width, height, bleed } = image;
-  const dpi = Math.round(INCH / imageScale(image, trim.width, trim.height));
+  const dpi = Math.round(INCH / imageScale(image, front.width, front.height));
   if (dpi >= printer.imageDpi) return;
   const pixels = (length: number): number => Math.ceil((length / INCH) * printer.imageDpi);
   throw new InputError(
     `The cover image ${name} has ${width} x ${height} pixels, which is ${dpi} dpi at ${trim.name}.`,
-    `Printers want ${printer.imageDpi} dpi: use one of at least ${pixels(trim.width + bleed)} x ${pixels(trim.height + 2 * bleed)} pixels.`,
+    `Printers want ${printer.imageDpi} dpi: use one of at least ${pixels(front.width + bleed)} x ${pixels(front.height + 2 * bleed)} pixels.`,
   );
 }

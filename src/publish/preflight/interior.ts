@@ -66,7 +66,8 @@ function checkInk(inspection: Inspection, ink: readonly Impression[], number: nu
   if (inspection.short("lightestGrey", grey, lightestGrey, GREY_SLACK))
     inspection.fail("light grey", `a grey of ${percent(grey)} is under ${percent(lightestGrey)}`, number);
   const coloured = ink.find(({ paint }) => paint.coloured);
-  if (coloured && !colour) inspection.fail("colour", `it uses ${coloured.paint.space} colour, and must use grey ink`, number);
+  if (coloured && !colour)
+    inspection.fail("colour", `it uses ${coloured.paint.space} colour, and must use grey ink`, number);
 }
 
 /** Checks a book's finished interior against the printer's rules. It knows nothing of how the pages were planned. */

@@ -1,21 +1,25 @@
 import { join, relative } from "node:path";
 import type { Browser } from "puppeteer-core";
+import { BOOKLET_SHEETS, type Binding } from "../../book/printers.ts";
 import { stockOf, trimOf, type ContentFlags, type StockFlags } from "../../book/resolve.ts";
 import type { Edition } from "../../book/settings.ts";
-import type { Volume } from "../../book/volume.ts";
+import { INCH, type Trim } from "../../book/trims.ts";
+import { checkOffered, type Volume } from "../../book/volume.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { shelfFolder } from "../../project/shelf.ts";
 import { CheckError, InputError } from "../../base/errors.ts";
 import { SHELF_TRIMS, bookFileName, shelve, type ShelfOptions } from "./shelf.ts";
 import { namedBrowser } from "../browser.ts";
-import { wrapCover } from "../cover/covers.ts";
+import { coverPicture, frontCover, wrapCover } from "../cover/covers.ts";
+import { openTypecase } from "../fonts/typecase.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { documentOf, prepareBook, settingsOf, type Book } from "./manuscript.ts";
-import { pdfPath } from "./output.ts";
+import { listingOf, writeListing } from "./listing.ts";
+import { folderPath, pdfPath } from "./output.ts";
 import { Press, inBrowser } from "./press.ts";
 import { samePath, writeFileWhole } from "../../project/disk/write.ts";
-import type { Reporter } from "../../base/report.ts";
+import { counted, type Reporter } from "../../base/report.ts";
 import { recordPublished } from "../../project/published.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
@@ -24,11 +28,13 @@ import type { Workspace } from "../../project/workspace/workspace.ts";
 export interface BookOptions extends ShelfOptions, StockFlags, ContentFlags {
   /** Such as `6x9` or `a4`. */
   trim?: string;
-  /** `screen`, unless a cover is asked for. */
+  /** `screen`, unless a cover, a binding or an ink is asked for. */
   edition?: Edition;
   /** Where to write the book, and the wrap-around cover of a print edition. */
   out?: string;
   cover?: string;
+  /** A folder for the front cover and sample pages as images. */
+  listing?: string;
 }
 
 export interface BuiltBook {
@@ -61,6 +67,39 @@ async function preflight(
   );
 }
 
+const ENDINGS: Readonly<Record<Binding, string>> = {
+  paperback: "-interior",
+  hardcover: "-hardcover-interior",
+  coil: "-coil-interior",
+  booklet: "-booklet",
+};
+
+function isForPress(options: BookOptions): boolean {
+  const flag = (["cover", "binding", "ink"] as const).find((name) => options[name] !== undefined);
+  if (flag === undefined || options.edition !== "screen") return flag !== undefined || options.edition === "print";
+  throw new InputError(
+    flag === "cover"
+      ? "--cover writes the cover of a printed book, but the screen edition has its own as page 1."
+      : `--${flag} is for a printed book, and not for the screen edition.`,
+    `Use --edition print, or leave --${flag} out.`,
+  );
+}
+
+/** More sheets than this will not fold flat, or take an office's staples. */
+const FOLDABLE = 16;
+
+async function bookletOf(book: Book, trim: Trim, interior: Uint8Array, reporter: Reporter): Promise<Uint8Array> {
+  const { imposeBooklet } = await import("./booklet.ts");
+  const front = await coverPicture(book.folder, book.cover, trim, (300 * trim.width) / INCH);
+  const { pdf, sheets } = await imposeBooklet(interior, front, trim);
+  const paper = BOOKLET_SHEETS[trim.name];
+  reporter.note(
+    `Print on both sides of ${counted(sheets, "sheet")} of ${paper}, flipping on the short edge, and fold.`,
+  );
+  if (sheets > FOLDABLE) reporter.note(`Over ${FOLDABLE} sheets are hard to fold. Fewer puzzles would suit a booklet.`);
+  return pdf;
+}
+
 /** Prints one book, and for a printer checks it and draws its cover. */
 export async function buildBook(
   workspace: Workspace,
@@ -70,15 +109,16 @@ export async function buildBook(
 ): Promise<BuiltBook> {
   const { folder } = workspace;
   const { name } = collection;
-  const forPress = (options.edition ?? (options.cover === undefined ? "screen" : "print")) === "print";
-  if (options.cover !== undefined && !forPress)
-    throw new InputError(
-      "--cover writes the cover of a printed book, but the screen edition has its own as page 1.",
-      "Use --edition print, or leave --cover out.",
-    );
+  const forPress = isForPress(options);
   const settings = settingsOf(folder, collection, options);
-  const [trim, stock] = [trimOf(options, settings), stockOf(options, settings)];
-  const usual = join(shelfFolder(folder), bookFileName(name, trim, settings, forPress ? "-interior" : ""));
+  const stock = stockOf(options, settings);
+  const { binding, lightestGrey } = stock.printer;
+  const trim = trimOf({ trim: options.trim, binding: forPress ? binding : undefined }, settings);
+  if (forPress) checkOffered(trim, stock);
+  if (binding === "booklet" && options.cover !== undefined)
+    throw new InputError("A booklet's cover is on its outer sheet.", "Leave --cover out.");
+  const usual = join(shelfFolder(folder), bookFileName(name, trim, settings, forPress ? ENDINGS[binding] : ""));
+  const listing = options.listing === undefined ? undefined : folderPath(folder, options.listing, "--listing");
   const file = pdfPath(folder, options.out ?? usual, "--out");
   const cover = options.cover === undefined ? undefined : pdfPath(folder, options.cover, "--cover");
   if (cover !== undefined && samePath(cover, file))
@@ -97,6 +137,7 @@ export async function buildBook(
         { collection: name, trim, pages, fingerprint: fingerprintOf(folder, collection, settings) },
         pdf,
       );
+    if (forPress && binding === "booklet") return writeFileWhole(file, await bookletOf(book, trim, pdf, reporter));
     const volume = { ...stock, trim, pages };
     const wrap = cover && (await inBrowser(book.cover.title, wrapCover(folder, book.cover, volume, browser)));
     if (forPress) built.reports = await preflight(workspace, book, volume, pdf, wrap || undefined);
@@ -104,8 +145,19 @@ export async function buildBook(
     if (cover && wrap) writeFileWhole(cover, wrap);
   };
   const press = new Press(workspace);
-  press.add(await interruptibly(() => documentOf(book, trim, forPress ? stock : undefined)), deliver);
+  // The pages are let go before the browser starts.
+  const queue = async (): Promise<Map<string, Uint8Array> | undefined> => {
+    const document = await interruptibly(() => documentOf(book, trim, forPress ? stock : undefined));
+    press.add({ ...document, outline: { ...document.outline, lightestGrey } }, deliver);
+    if (!listing) return undefined;
+    return listingOf(document, await frontCover(folder, book.cover, trim), openTypecase(folder, book.language.code));
+  };
+  const images = await queue();
   await press.run(options, reporter);
+  if (listing && images) {
+    writeListing(listing, name, images);
+    reporter.note(`The front cover and ${counted(images.size - 1, "sample page")} are in ${options.listing}.`);
+  }
   if (settings.site) await recordPublished(workspace, collection.puzzles);
   return built;
 }

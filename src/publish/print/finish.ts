@@ -1,8 +1,10 @@
 import { deflateSync, inflateSync } from "node:zlib";
-import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef, PDFString } from "@cantoo/pdf-lib";
-import type { PDFDocument, PDFPage } from "@cantoo/pdf-lib";
+import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef } from "@cantoo/pdf-lib";
+import type { PDFDocument } from "@cantoo/pdf-lib";
 import type { Bookmark, Place, BoundPages } from "../../book/page/bind.ts";
 import { joinPdfs } from "./join.ts";
+import { addLinks } from "./links.ts";
+import type { Stamper } from "./stamps.ts";
 
 /** What a reader's program shows of a screen edition. */
 export interface Metadata {
@@ -13,18 +15,23 @@ export interface Metadata {
   readonly facing?: boolean;
 }
 
-export type Outline = Pick<BoundPages, "trim" | "links" | "bookmarks">;
+export interface Outline extends Pick<BoundPages, "trim" | "links" | "bookmarks"> {
+  /** The lightest that the press holds, as a share of full black. */
+  readonly lightestGrey?: number;
+  readonly stamper?: Stamper;
+}
 
 const name = PDFName.of;
 
-/** A press would print RGB black in four inks. */
-const inGrey = (operators: string): string =>
-  operators.replace(/(?<=^|\s)([\d.]+) \1 \1 (?:rg|(RG))(?=\s)/g, (_, level: string, stroke?: string) =>
-    stroke ? `${level} G` : `${level} g`,
-  );
+/** A press would print RGB black in four inks, and too light a tint not at all. */
+const inGrey = (operators: string, lightest = 0): string =>
+  operators.replace(/(?<=^|\s)([\d.]+) \1 \1 (?:rg|(RG))(?=\s)/g, (_, level: string, stroke?: string) => {
+    const faint = Number(level) < 1 && Number(level) > 1 - lightest;
+    return `${faint ? (1 - lightest).toFixed(3) : level} ${stroke ? "G" : "g"}`;
+  });
 
 /** Cuts the paper down to the trim, keeping its top left corner. */
-function trimPages(pdf: PDFDocument, { trim }: Outline, forPress: boolean): void {
+function trimPages(pdf: PDFDocument, { trim, lightestGrey }: Outline, forPress: boolean): void {
   const { context } = pdf;
   const pages = pdf.getPages();
   const shift = `1 0 0 1 0 ${(trim.height - pages[0].getHeight()).toFixed(4)} cm\n`;
@@ -38,27 +45,11 @@ function trimPages(pdf: PDFDocument, { trim }: Outline, forPress: boolean): void
     else {
       const { dict, contents: bytes } = context.lookup(contents) as PDFRawStream;
       const operators = Buffer.from(dict.has(name("Filter")) ? inflateSync(bytes) : bytes).toString("latin1");
-      const packed = deflateSync(Buffer.from(shift + inGrey(operators), "latin1"));
+      const packed = deflateSync(Buffer.from(shift + inGrey(operators, lightestGrey), "latin1"));
       context.assign(contents, context.stream(packed, { Filter: "FlateDecode" }));
     }
   }
 }
-
-function addLinks(pdf: PDFDocument, { links, trim }: Outline, destination: (place: Place) => PDFArray): void {
-  const { context } = pdf;
-  const pages: PDFPage[] = pdf.getPages();
-  for (const { page, x, y, width, height, to } of links) {
-    const Rect = [x, trim.height - y - height, x + width, trim.height - y].map((edge) => Math.round(edge * 10) / 10);
-    const target = "url" in to ? { A: { S: "URI", URI: PDFString.of(uriOf(to.url)) } } : { Dest: destination(to) };
-    const link = context.register(context.obj({ Type: "Annot", Subtype: "Link", Rect, Border: [0, 0, 0], ...target }));
-    const { node } = pages[page - 1];
-    // The page's own `addAnnot` would also wrap its contents in two more streams.
-    if (!node.has(name("Annots"))) node.set(name("Annots"), context.obj([]));
-    node.lookup(name("Annots"), PDFArray).push(link);
-  }
-}
-
-const uriOf = (url: string): string => url.replaceAll("(", "%28").replaceAll(")", "%29");
 
 function addBookmarks(pdf: PDFDocument, { bookmarks }: Outline, destination: (place: Place) => PDFArray): void {
   const { context } = pdf;
@@ -96,6 +87,7 @@ export async function finishPdf(
   const pdf = await joinPdfs(parts);
   const { context, catalog } = pdf;
   trimPages(pdf, outline, !metadata);
+  await outline.stamper?.(pdf, !metadata);
   if (metadata) {
     const pages = pdf.getPages();
     const destination = ({ page, y }: Place): PDFArray =>

@@ -1,0 +1,84 @@
+// A cutting is one puzzle, or its answer, at a column's width and no higher than it need be.
+import { InputError } from "../base/errors.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { bind, type BoundPages } from "./page/bind.ts";
+import { blockOf, heightOf, stacked, type Block } from "./page/boxes.ts";
+import { layoutFor, type Format, type Layout } from "./page/layout.ts";
+import { answerKey } from "./parts/back.ts";
+import { headerOf } from "./parts/header.ts";
+import { wordsOf } from "./parts/puzzle.ts";
+import { stairsFor } from "./parts/staircase.ts";
+import { itemLists, tableWithin } from "./parts/table.ts";
+import { GAP } from "./parts/work.ts";
+import { INCH, MM } from "./trims.ts";
+
+export type Column = Omit<Format, "trim" | "largePrint">;
+
+/** Heavy rules reach a little past their boxes. */
+const RIM = 2.25;
+const TALL = 100 * INCH;
+
+/** The text of a Letter or A4 page, and the most that a cutting widens by itself to hold its staircase. */
+export const USUAL_WIDTH = 6.5 * INCH;
+const WIDEST_UNASKED = 8 * INCH;
+
+function layoutAt(column: Column, width: number): Layout {
+  const layout = layoutFor({ ...column, largePrint: false, trim: { name: "column", width, height: TALL } });
+  return { ...layout, width: width - 2 * RIM, height: TALL };
+}
+
+function cut(layout: Layout, blocks: readonly Block[]): BoundPages {
+  const trim = { ...layout.trim, height: Math.ceil(heightOf(blocks) + 2 * RIM) };
+  return bind({ ...layout, trim }, [{ boxes: stacked(blocks, RIM, RIM), furniture: "none", bleeds: true }]);
+}
+
+/** The least width, in whole millimetres from this one up, at which something fits. */
+function widthFor(column: Column, from: number, fits: (layout: Layout) => unknown): number {
+  let millimetres = Math.ceil(from / MM);
+  while (millimetres * MM < TALL && !fits(layoutAt(column, millimetres * MM))) millimetres++;
+  return millimetres;
+}
+
+function tableIn(layout: Layout, puzzle: StoredPuzzle): Block | undefined {
+  for (const width of [48, 24, 0]) {
+    const table = tableWithin(layout, puzzle, layout, { width, height: 19.5 });
+    if (table) return table.draw(table.least);
+  }
+  return undefined;
+}
+
+export interface Cutting {
+  readonly puzzle: BoundPages;
+  readonly answer: BoundPages;
+  /** If it has no staircase: the millimetres that one needs. */
+  readonly needs?: number;
+}
+
+/** The title, the words, the staircase if its cells can take a pencil, and the table. */
+export function typesetCutting(column: Column, puzzle: StoredPuzzle, asked?: number): Cutting {
+  const cellIn = (within: Layout): number | undefined => stairsFor(within, puzzle).cellWithin(within.width, TALL);
+  const least = asked ?? USUAL_WIDTH;
+  const needs = cellIn(layoutAt(column, least)) ? undefined : widthFor(column, least, cellIn);
+  const layout = layoutAt(column, asked === undefined && needs && needs * MM <= WIDEST_UNASKED ? needs * MM : least);
+  const [cell, table] = [cellIn(layout), tableIn(layout, puzzle)];
+  if (!cell && !table)
+    throw new InputError(
+      `The puzzle "${puzzle.title}" leaves no room to write at ${Math.round(least / MM)} mm wide.`,
+      `Give --width ${widthFor(column, least, (within) => tableIn(within, puzzle))}mm for its table, or ${needs}mm for its grid too.`,
+    );
+  const work = [
+    cell ? blockOf(stairsFor(layout, puzzle).draw(cell)) : itemLists(layout, puzzle),
+    ...(table ? [table] : []),
+  ];
+  const blocks = [
+    headerOf(layout, { puzzle, references: [] }),
+    ...wordsOf(layout, puzzle),
+    ...work.map((block) => ({ ...block, above: GAP })),
+  ];
+  const heading = { anchor: "answer", title: puzzle.title, references: [] };
+  return {
+    puzzle: cut(layout, blocks),
+    answer: cut(layout, answerKey(layout, [{ heading, puzzle }])),
+    needs: cell ? undefined : needs,
+  };
+}

@@ -1,0 +1,155 @@
+// One puzzle as a file to place in another page. Only a PDF needs the browser.
+import type { Reporter } from "../../base/report.ts";
+import { USUAL_WIDTH, typesetCutting } from "../../book/cutting.ts";
+import type { BoundPages } from "../../book/page/bind.ts";
+import { framesOf } from "../../book/page/frames.ts";
+import { INCH, MM } from "../../book/trims.ts";
+import type { Typecase } from "../../draw/lettering.ts";
+import type { CuttingFormat } from "../../export/format.ts";
+import { isOurWordFile } from "../../export/word/package.ts";
+import { wordFiles, type WordPicture } from "../../export/word/word.ts";
+import { escapeXml } from "../../export/word/xml.ts";
+import { InputError } from "../../base/errors.ts";
+import { writeFileWhole } from "../../project/disk/write.ts";
+import { loadLanguage } from "../../project/languages.ts";
+import { pictureFile } from "../../project/pictures/gallery.ts";
+import { interruptibly } from "../../project/workspace/interrupt.ts";
+import { withWorkspace } from "../../project/workspace/workspace.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { namedBrowser, type BrowserOptions } from "../browser.ts";
+import { openTypecase } from "../fonts/typecase.ts";
+import { toPng } from "../png.ts";
+import { pageSvg } from "./images.ts";
+import { fontsWith, printable, wordsIn } from "./manuscript.ts";
+import { Press, type Document } from "./press.ts";
+
+export interface CuttingOptions extends BrowserOptions {
+  readonly as: CuttingFormat;
+  /** In points. */
+  readonly width?: number;
+  readonly dpi?: number;
+  /** Of the pictures. On unless it is false. */
+  readonly colour?: boolean;
+}
+
+/** A puzzle, where it goes, and where its answer goes if that is wanted. */
+export interface Order {
+  readonly puzzle: StoredPuzzle;
+  readonly file: string;
+  readonly answerFile?: string;
+}
+
+const USUAL_DPI = 300;
+const MOST_PIXELS = 100e6;
+
+/** In each file, so that a later export knows that it may replace it. */
+const MARK = "A puzzle exported by Zebrapress";
+
+export function isCutting(as: CuttingFormat, bytes: Uint8Array): boolean {
+  if (as === "docx") return isOurWordFile(bytes);
+  const inPdf = Buffer.from(MARK, "utf16le").swap16().toString("hex").toUpperCase();
+  const mark = { svg: `<!--${MARK}-->`, png: MARK, pdf: inPdf }[as];
+  return Buffer.from(bytes).includes(mark);
+}
+
+async function imageOf(
+  bound: BoundPages,
+  title: string,
+  typecase: Typecase,
+  options: CuttingOptions,
+): Promise<string | Uint8Array> {
+  const { as, dpi = USUAL_DPI } = options;
+  const [frame] = framesOf(bound);
+  const svg = await pageSvg(frame, typecase);
+  // Its units are points, and a bare number would be taken for pixels.
+  const sized = `$1pt$2pt$3 role="img"><!--${MARK}-->`;
+  if (as === "svg")
+    return svg
+      .replace(/^(.*? width="[\d.]+)(" height="[\d.]+)("[^>]*)>/, sized)
+      .replace("-->", () => `--><title>${escapeXml(title)}</title>`);
+  if (frame.width * frame.height * (dpi / INCH) ** 2 > MOST_PIXELS)
+    throw new InputError(
+      `"${title}" would be over ${MOST_PIXELS / 1e6} megapixels.`,
+      "Lower --dpi or --width, or use --as svg.",
+    );
+  const { default: sharp } = await import("sharp");
+  const xmp = `<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${MARK}"/>`;
+  return sharp(await toPng(svg, (frame.width * dpi) / INCH))
+    .flatten({ background: "#fff" })
+    .withMetadata({ density: dpi })
+    .withXmp(xmp)
+    .png()
+    .toBuffer();
+}
+
+async function wordPictures(
+  folder: string,
+  { categories }: StoredPuzzle,
+  colour?: boolean,
+): Promise<Map<string, WordPicture>> {
+  const pictures = new Map<string, WordPicture>();
+  for (const name of new Set(categories.flatMap((category) => category.pictures ?? []).filter(Boolean))) {
+    const { default: sharp } = await import("sharp");
+    const { bytes } = await pictureFile(folder, name, { colour, bitmap: true });
+    const { data, info } = await sharp(bytes).png().toBuffer({ resolveWithObject: true });
+    pictures.set(name, { png: data, shape: info.width / info.height });
+  }
+  return pictures;
+}
+
+/** Sets every puzzle before it writes any, so that one that does not fit changes nothing. */
+export async function writeCuttings(
+  folder: string,
+  orders: readonly Order[],
+  options: CuttingOptions,
+  reporter: Reporter,
+): Promise<void> {
+  const { as, width, colour = true } = options;
+  if (as === "pdf") namedBrowser(options);
+  const typecases = new Map<string, Typecase>();
+  const files = new Map<string, string | Uint8Array>();
+  const documents = new Map<string, Document>();
+  const gridless: { title: string; needs?: number }[] = [];
+  const progress = reporter.progress("Setting puzzles", orders.length);
+  try {
+    for (const { puzzle, file, answerFile } of orders) {
+      const { title } = puzzle;
+      const language = loadLanguage(folder, puzzle.language);
+      const parts = [["puzzle", file] as const, ...(answerFile ? [["answer", answerFile] as const] : [])];
+      if (as === "docx") {
+        const exported = { file: puzzle, finished: () => ({ stored: puzzle, phrasebook: language }) };
+        const written = wordFiles(exported, width ?? USUAL_WIDTH, await wordPictures(folder, puzzle, colour));
+        if (!written.hasStaircase) gridless.push({ title });
+        for (const [part, path] of parts) files.set(path, written[part]);
+      } else {
+        const fonts = fontsWith(folder, language, [[`the puzzle "${title}"`, wordsIn(puzzle)]]);
+        const measurer = typecases.get(language.code) ?? openTypecase(folder, language.code);
+        typecases.set(language.code, measurer);
+        const cutting = await interruptibly(() => typesetCutting({ language, measurer, colour }, puzzle, width));
+        if (cutting.needs) gridless.push({ title, needs: cutting.needs });
+        const common = { title, language: language.code, fonts, metadata: { title, subject: MARK } };
+        for (const [part, path] of parts)
+          if (as === "pdf") documents.set(path, { ...common, ...printable(cutting[part]) });
+          else files.set(path, await imageOf(cutting[part], title, measurer, options));
+      }
+      progress.advance();
+    }
+  } finally {
+    progress.done();
+  }
+  if (gridless.length > 0) {
+    const [{ title, needs }] = gridless.toSorted((a, b) => (b.needs ?? 0) - (a.needs ?? 0));
+    const who = gridless.length > 1 ? `"${title}" and ${gridless.length - 1} more have` : `"${title}" has`;
+    reporter.note(
+      `${who} only a table to fill in: at ${Math.round((width ?? USUAL_WIDTH) / MM)} mm the grid's cells would be too small to mark. ` +
+        (needs ? `--width ${needs}mm holds the grid.` : "Give a larger --width."),
+    );
+  }
+  for (const [path, contents] of files) writeFileWhole(path, contents);
+  if (documents.size === 0) return;
+  await withWorkspace(folder, (workspace) => {
+    const press = new Press(workspace);
+    for (const [path, document] of documents) press.add(document, (pdf) => writeFileWhole(path, pdf));
+    return press.run(options, reporter);
+  });
+}
