@@ -64,13 +64,13 @@ const cafe = (spoken: boolean): Own =>
 describe("a solution's words", () => {
   test("use the theme's verbs and the best name so far, and leave carrying unsaid", () => {
     expect(told(cafe(true))).toMatchInlineSnapshot(
-      `"Ann ordered the pea soup (clue 1), and the leek soup eater paid £8 (4), so Bo paid £10 (3). By elimination, Cy paid £8, and Ann paid £9. By elimination, Bo ordered the tomato soup."`,
+      `"Ann ordered the pea soup (clue 1), and the leek soup eater paid £8 (4), so Bo paid £10 (3). By elimination, Cy paid £8, Ann paid £9, and Bo ordered the tomato soup."`,
     );
   });
 
   test("make do with mentions where a puzzle has no phrases", () => {
     expect(told(cafe(false))).toMatchInlineSnapshot(
-      `"Ann has the pea soup (clue 1), and whoever has the leek soup has the £8 bill (4), so Bo has the £10 bill (3). By elimination, Cy has the £8 bill, and Ann has the £9 bill. By elimination, Bo has the tomato soup."`,
+      `"Ann has the pea soup (clue 1), and whoever has the leek soup has the £8 bill (4), so Bo has the £10 bill (3). By elimination, Cy has the £8 bill, Ann has the £9 bill, and Bo has the tomato soup."`,
     );
   });
 
@@ -104,10 +104,22 @@ describe("a solution's words", () => {
     );
     const whodunit = { ...puzzle, culprit: { category: "Suspect" } };
     expect(told(whodunit)).toMatchInlineSnapshot(
-      `"Suppose Birch is lying, so the others tell the truth. Then Ash has the hall (clue 1). That breaks clue 3, so Birch is innocent. Birch is telling the truth (2), so Birch has the hall. What Ash says is false (1), so Ash is the culprit. Cole is telling the truth (3), so Ash has the study. By elimination, Cole has the attic. The culprit is Ash."`,
+      `"Suppose Birch is lying, so the others tell the truth (clue 1). That breaks clue 3, so Birch is innocent. Birch is telling the truth (2), so Birch has the hall. What Ash says is false (1), so Ash is the culprit. Cole is telling the truth (3), so Ash has the study. By elimination, Cole has the attic. The culprit is Ash."`,
     );
     expect(firstHint(whodunit, english)).toContain("Take each suspect in turn as the liar.");
   });
+});
+
+test("a sum is told by the pairs of values that fit it", () => {
+  const puzzle = own(
+    "grid",
+    [
+      { name: "Stake", items: ["£10", "£20", "£40"], values: [10, 20, 40] },
+      { name: "Name", items: ["Ann", "Bo", "Cy"] },
+    ],
+    { kind: "sum", items: ["Name:Ann", "Name:Bo"], is: 30 },
+  );
+  expect(told(puzzle)).toContain("can only have £10 and £20, or £20 and £10 (clue 1), so");
 });
 
 describe.each(["en", "zh", "th"])("in %s", (code) => {
@@ -129,7 +141,7 @@ describe.each(["en", "zh", "th"])("in %s", (code) => {
     for (const puzzle of [...puzzles, ...unspoken])
       for (const { step, text } of workedSolution(puzzle, language, view)) {
         expect(text).not.toMatch(/[{}\uFDD0\uFDD1]|undefined| {2}|, ,|\.\.|goes with/);
-        expect(text.split(" ").length).toBeLessThanOrEqual(80);
+        expect(text.split(" ").length, text).toBeLessThanOrEqual(80);
         const cited = text.match(/[(（][^)）]*|(?:clues?|线索|เบาะแสข้อ) ?[\d, 、]+(?:(?:and|和|และ) ?\d+)?/g) ?? [];
         const numbers = cited.join(" ").match(/\d+/g) ?? [];
         expect(

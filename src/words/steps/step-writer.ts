@@ -212,7 +212,11 @@ export class StepWriter {
       ...gathered(deductions).flatMap((step, i) => this.sentences(step, i === 0)),
     ];
     const whole = followed(told);
-    return this.isLong(whole) ? followed(runsOf(told).flatMap(narrowed)) : whole;
+    if (!this.isLong(whole)) return whole;
+    const brief = runsOf(told).flatMap(narrowed);
+    const briefly = followed(brief);
+    // At this length, a tick with no clue's number is left to be known for a last cell.
+    return this.isLong(briefly) ? followed(brief.map((part) => ({ ...part, technique: "clue" }))) : briefly;
   }
 
   private isLong(sentences: readonly string[]): boolean {

@@ -163,7 +163,8 @@ export class Search {
     const best = this.bestTrial(refuted);
     if (!wide && best.length > 0 && best[0].words <= LONG_TRIAL) return [best[0].move];
 
-    const others = unknownsOf(size).flatMap((item) =>
+    // Trying every cell takes too long where clues are read by their cases.
+    const others = (board.readings.wholes.length > 0 ? [] : unknownsOf(size)).flatMap((item) =>
       unknownsOf(size).flatMap((option) => {
         const open = item < option && !marks.crossed(item, option) && !((marks.ticks[item] | marks.ticks[option]) & 1);
         const rounds =

@@ -13,8 +13,10 @@ interface Need {
   readonly line: Item;
 }
 
-/** What a statement shows is said in full, before whatever that leaves. */
-const isTestimony = (lead?: Lead): boolean => lead?.form === "statement" || lead?.form === "speaker";
+/** Whether a lead's own crosses must be said before the tick that they leave, for its point to be seen. */
+const mustSayCrosses = (lead: Lead | undefined, crosses: number): boolean =>
+  lead !== undefined &&
+  (["statement", "speaker", "unshared"].includes(lead.form) || (lead.form === "choice" && crosses === 1));
 
 /** More matches than this are quicker to see on the grid than to read. */
 const MOST_REMINDERS = 1;
@@ -119,7 +121,9 @@ export class Teller {
     const single = crosses.every(({ move }) => move === crosses[0].move && own(move));
     // One plain cross is quicker to say than to find behind a tick.
     const plain = crosses.length === 1 && crosses[0].proof?.grounds.uses.length === 0 && !crosses[0].proof.grounds.lead;
-    return single && !plain && !this.terms.spelt && !isTestimony(crosses[0]?.proof?.grounds.lead) ? crosses : [];
+    return single && !plain && !this.terms.spelt && !mustSayCrosses(crosses[0]?.proof?.grounds.lead, crosses.length)
+      ? crosses
+      : [];
   }
 
   /** A clue that leaves one option gives the tick at once. */
@@ -155,7 +159,7 @@ export class Teller {
     const last = this.told.at(-1)?.point;
     const goesOn =
       last?.subject === this.terms.nameOf(item) && !last.match && (technique === "last-cell" || !onAxis(item));
-    const byPosition = this.terms.manner.view === "table" && technique !== "last-cell" && onAxis(mark.a);
+    const byPosition = this.terms.byPosition && technique !== "last-cell" && onAxis(mark.a);
     const point = this.terms.pointOf(mark, goesOn ? item : byPosition ? mark.b : undefined);
     const made = this.terms.markFor(point, point.others[0]);
     const draft = { technique, clues, marks: [made], point, lead: lead && this.terms.renamed(lead) };
@@ -186,7 +190,13 @@ export class Teller {
     const options = book.board.marks.options(subject, category);
     const left = itemsInMask(category, options).filter((option) => !others.includes(option));
     const gone = itemsInMask(category, ((1 << book.board.size.positions) - 1) & ~options);
-    if (left.length === 1 && category !== categoryOf(CULPRIT) && lead && !isTestimony(lead) && !this.terms.spelt) {
+    if (
+      left.length === 1 &&
+      category !== categoryOf(CULPRIT) &&
+      lead &&
+      !mustSayCrosses(lead, others.length) &&
+      !this.terms.spelt
+    ) {
       const crossed = gone.map((other) => markOf(subject, other, false));
       const bridges = more.flatMap(({ other }) =>
         this.terms.bridges(other, markOf(subject, otherEnd(other, move.item), false)),
@@ -210,10 +220,7 @@ export class Teller {
   private tellTrial({ item, marks }: Move, trial: Trial, { technique }: Grounds): void {
     const { book } = this;
     const { assume, last, uses, end } = trial;
-    const supposed = this.terms.pointOf(
-      assume,
-      onAxis(assume.a) && this.terms.manner.view === "table" ? item : undefined,
-    );
+    const supposed = this.terms.pointOf(assume, onAxis(assume.a) && this.terms.byPosition ? item : undefined);
     const from = this.told.length;
     const empty = book.inPencil(() => {
       book.write([assume]);

@@ -36,6 +36,11 @@ export class Terms {
     this.manner = manner;
   }
 
+  /** On a table an item is told its position, unless the positions are the names. */
+  get byPosition(): boolean {
+    return this.manner.view === "table" && this.manner.names[0] !== 0;
+  }
+
   get spelt(): boolean {
     return this.manner.purpose === "lesson" && !this.supposing;
   }
