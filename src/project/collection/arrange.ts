@@ -4,6 +4,7 @@ import { basename, join, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted, type Reporter } from "../../base/report.ts";
+import { byChapter } from "../../book/chapters.ts";
 import { GENERATOR } from "../../generate/version.ts";
 import { PUZZLE_FILE } from "./manifest.ts";
 import { copy, samePath } from "../disk/write.ts";
@@ -77,12 +78,12 @@ function placed(members: readonly Member[], some: readonly Member[], at: number 
   return inserted(others, lined, at ?? others.length + 1);
 }
 
-function changed(members: readonly Member[], change: Exclude<Change, { kind: "place" }>): Member[] {
+function changed({ book }: Holdings, members: readonly Member[], change: Exclude<Change, { kind: "place" }>): Member[] {
   switch (change.kind) {
     case "keep":
       return [...members];
     case "sort":
-      return members.toSorted(easiestFirst);
+      return byChapter(members.toSorted(easiestFirst), book);
     case "move": {
       const moved = memberAt(members, change.puzzle);
       return inserted(members.toSpliced(members.indexOf(moved), 1), [moved], change.to);
@@ -111,7 +112,7 @@ export async function arrange(workspace: Workspace, name: string, change: Change
   const after =
     change.kind === "place"
       ? placed(before, await brought(workspace.folder, holdings, change.file, staged, reporter), change.at)
-      : changed(before, change);
+      : changed(holdings, before, change);
   const names = new Set(after.map((member) => member.name));
   const dropped = before.filter((member) => !names.has(member.name));
   const runningOrder = { ...(holdings.runningOrder ?? NEW_RUNNING_ORDER), lines: after.map(lineOf) };

@@ -1,6 +1,8 @@
 import { basename, join, relative } from "node:path";
 import { InputError, ZebrapressError } from "../../base/errors.ts";
 import { silent, type Reporter } from "../../base/report.ts";
+import { byChapter } from "../../book/chapters.ts";
+import type { BookSettings } from "../../book/settings.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
@@ -33,6 +35,8 @@ export interface Holdings {
   /** The folder as the user would name it. */
   shown: string;
   language?: string;
+  /** The recipe's, whose chapters gather their puzzles. */
+  book?: BookSettings;
   manifest?: Manifest;
   runningOrder?: RunningOrder;
   /** The user's own and edited puzzles come first. */
@@ -83,7 +87,8 @@ export async function readHoldings(
       else others.push(file);
     }
   });
-  const language = ours.at(0)?.puzzle.language ?? findRecipe(folder, name)?.language;
+  const recipe = findRecipe(folder, name);
+  const language = ours.at(0)?.puzzle.language ?? recipe?.language;
   const own: Member[] = [];
   for (const file of others)
     try {
@@ -93,7 +98,7 @@ export async function readHoldings(
       if (!forgiving || !(error instanceof ZebrapressError)) throw error;
     }
   const runningOrder = forgiving ? undefined : readRunningOrder(home, shown);
-  return { home, shown, language, manifest, runningOrder, members: [...own, ...ours] };
+  return { home, shown, language, book: recipe?.book, manifest, runningOrder, members: [...own, ...ours] };
 }
 
 export function easiestFirst({ puzzle: a }: Member, { puzzle: b }: Member): number {
@@ -148,7 +153,8 @@ export function inRunningOrder(holdings: Holdings, reporter: Reporter = silent):
     // What a later generator added comes last, so that the older puzzles keep their numbers.
     const age = ({ origin, puzzle }: Member): number =>
       (origin !== "own" && puzzle.generator) || (manifest?.generator ?? 0);
-    return withoutRepeats(members, reporter).sort((a, b) => age(a) - age(b) || easiestFirst(a, b));
+    const sorted = withoutRepeats(members, reporter).sort((a, b) => age(a) - age(b) || easiestFirst(a, b));
+    return byChapter(sorted, holdings.book);
   }
   const lines = listed(holdings, runningOrder.lines, reporter);
   const dropped = new Set(manifest?.listed);
