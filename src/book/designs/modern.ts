@@ -20,11 +20,13 @@ const bars: Scale = (grade, x, y, size) =>
 function cells(rect: Rect, rows: number, seed: string): Box[] {
   const random = randomFrom("cells", seed);
   const side = rect.height / rows;
+  const columns = Math.max(1, Math.round(rect.width / side));
+  const pitch = (rect.width + 3) / columns;
   const paths = { solid: "", tint: "" };
-  for (let column = 0; column < Math.floor(rect.width / side + 0.01); column++) {
+  for (let column = 0; column < columns; column++) {
     const match = Math.floor(random() * rows);
     for (let row = 0; row < rows; row++)
-      paths[row === match ? "solid" : "tint"] += rectangle(column * side, row * side, side - 3, side - 3);
+      paths[row === match ? "solid" : "tint"] += rectangle(column * pitch, row * side, pitch - 3, side - 3);
   }
   return [shape("tint", paths.tint, rect), shape("solid", paths.solid, rect)];
 }

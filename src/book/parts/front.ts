@@ -13,7 +13,7 @@ import { pageLine, section, type Section } from "./headings.ts";
 const plain = (boxes: readonly Box[]): LoosePage => ({ boxes, furniture: "none" });
 
 /** The most room that an imprint's logo takes. */
-const LOGO = { width: 126, height: 54 };
+const LOGO = { width: 126, height: 45 };
 
 export const BLANK = plain([]);
 
