@@ -79,7 +79,8 @@ export function generate(request: Request, random: Random): Generated {
   const whodunit = devices.includes("culprit");
   if (whodunit) answer[CULPRIT] = below(random, size.positions);
   const whole = whodunit ? { ...size, suspects: 0 } : size;
-  let topic = devices.includes("liar") && ceiling > ROUTINE ? pick(random, topics) : undefined;
+  // Supposing each suspect the liar in turn solves nearly any case by rung 5, so an expert one ends on evidence.
+  let topic = devices.includes("liar") && ceiling > ROUTINE && ceiling < WHAT_IF ? pick(random, topics) : undefined;
   const withheld = itemsOf(size).flatMap((item) =>
     question?.sought.includes(categoryOf(item)) ? [[question.asked, item] as const] : [],
   );
