@@ -17,6 +17,8 @@ import type { CoverFacts } from "./words.ts";
 const LEAST = 7.5;
 /** The selling points stand beside the barcode if they have this much room there, and otherwise over it. */
 const BESIDE = 100;
+/** The part of the book that each speaks of. */
+const PROMISED = { proved: "puzzles", guide: "how-to-solve", key: "answers" } as const;
 
 /** Where the printer puts its barcode, from the back's top left corner. */
 function barcodeBox(volume: Volume): Rect {
@@ -91,7 +93,8 @@ export function drawBack(
   };
   const cardTop = top + (room - 2 * pad - (sample?.height ?? 0)) / 2;
 
-  const points = (["proved", "guide", "key"] as const).map((key, index) => {
+  const kept = (["proved", "guide", "key"] as const).filter((key) => !book.without?.includes(PROMISED[key]));
+  const points = kept.map((key, index) => {
     const y = pointsTop + index * pitch;
     const box = { x: margin + 20, y, width: beside ? barcode.x - margin - 32 : width - 20, height: pitch - 2 };
     const setting = {

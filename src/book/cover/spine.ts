@@ -84,7 +84,7 @@ export function drawSpine(
   const numberSize = Math.min(24, (0.95 * clear) / lengthOf(number, HEAVY));
   const upright = { x: height - ENDS - 6, y: 0, align: "centre", angle: -90, room: width } as const;
   const across = (from: number, to: number, colour: string): Drawing =>
-    layered(block(from, -width / 2, to - from, width, colour));
+    layered(block(from, -width / 2 - 0.4, to - from, width + 0.8, colour));
   return layered(
     across(-over, head, palette.deep),
     across(head, head + 2.5, bright),

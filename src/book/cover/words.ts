@@ -13,6 +13,8 @@ export interface CoverFacts {
   puzzles: readonly StoredPuzzle[];
   settings: CoverSettings;
   largePrint?: boolean;
+  /** The built-in parts that the book leaves out, which its cover must not promise. */
+  without?: readonly string[];
   series?: { name: string; volume: number };
 }
 
@@ -27,7 +29,9 @@ export interface FrontWords {
   readonly points: string;
 }
 
-export function frontWords({ title, subtitle, author, language, puzzles, largePrint }: CoverFacts): FrontWords {
+export function frontWords(book: CoverFacts): FrontWords {
+  const { title, subtitle, author, language, puzzles, largePrint, without = [] } = book;
+  const point = largePrint ? "cover.largePrint" : without.includes("answers") ? undefined : "cover.answers";
   const grades = RATINGS.filter((grade) => puzzles.some(({ difficulty }) => difficulty.grade === grade));
   const names = grades.map((grade) => say(language, `grades.${grade}`));
   const range = names.length > 1 ? [say(language, "cover.grades", { from: names[0], to: names.at(-1)! })] : names;
@@ -37,6 +41,6 @@ export function frontWords({ title, subtitle, author, language, puzzles, largePr
     author: author ?? "",
     count: String(puzzles.length),
     unit: say(language, "cover.unit", { count: puzzles.length }),
-    points: [...range, say(language, largePrint ? "cover.largePrint" : "cover.answers")].join(" · "),
+    points: [...range, ...(point ? [say(language, point)] : [])].join(" · "),
   };
 }

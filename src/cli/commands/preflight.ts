@@ -30,7 +30,8 @@ export function addPreflight(program: Command): void {
     .option("--paper <colour>", PAPER_HELP, oneOf("--paper", PAPERS))
     .option("--printer <name>", PRINTER_HELP, oneOf("--printer", PRINTER_NAMES))
     .option("--spine <width>", "in inches, or such as 12mm (default: the printer's formula)", parseSpine)
-    .option("--large-print", "want type of 16 pt or more");
+    .option("--large-print", "want type of 16 pt or more")
+    .option("--clear-print", "want type of 18 pt or more");
   addBinding(command, BOUND)
     .addHelpText("after", EXAMPLES)
     .action(async (file: string, flags: Omit<FileOptions, keyof StockFlags> & StockFlags) => {

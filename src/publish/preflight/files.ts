@@ -15,6 +15,7 @@ const NEAR = 4;
 export interface FileOptions extends Stock {
   trim?: Trim;
   largePrint?: boolean;
+  clearPrint?: boolean;
   cover?: string;
 }
 

@@ -1,4 +1,4 @@
-import { LARGE_PRINT } from "../../book/page/type.ts";
+import { CLEAR_PRINT, LARGE_PRINT } from "../../book/page/type.ts";
 import type { Printer } from "../../book/printers.ts";
 import type { Trim } from "../../book/trims.ts";
 import { gutterFor, inColour, pageLimits, spineWidth, type Volume } from "../../book/volume.ts";
@@ -9,6 +9,7 @@ import { dimensions, inches, percent, points, type PreflightReport } from "./rep
 
 export interface InteriorOptions extends Omit<Volume, "pages">, FontOptions {
   largePrint?: boolean;
+  clearPrint?: boolean;
 }
 
 /** Greys are stored in 255ths, so 10% may come out half a step lighter. */
@@ -72,7 +73,8 @@ function checkInk(inspection: Inspection, ink: readonly Impression[], number: nu
 
 /** Checks a book's finished interior against the printer's rules. It knows nothing of how the pages were planned. */
 export async function preflightInterior(bytes: Uint8Array, options: InteriorOptions): Promise<PreflightReport> {
-  const { trim, paper, printer, largePrint } = options;
+  const { trim, paper, printer, largePrint, clearPrint } = options;
+  const smallest = clearPrint ? CLEAR_PRINT : largePrint ? LARGE_PRINT : printer.smallestType;
   const pdf = await openPdf(bytes, "The interior");
   const pages = pdf?.getPageCount() ?? 0;
   const inspection = new Inspection(
@@ -95,7 +97,7 @@ export async function preflightInterior(bytes: Uint8Array, options: InteriorOpti
     const { left, right, ends } = sheet.bleed;
     const bleed = number % 2 === 1 ? sheet.bleed : { left: right, right: left, ends };
     inspection.checkSize(page, number, sheet.width, sheet.height, bleed);
-    const impressions = inspection.checkContent(page, number, largePrint ? LARGE_PRINT : printer.smallestType);
+    const impressions = inspection.checkContent(page, number, smallest);
     // White leaves the paper bare.
     const ink = impressions.filter(({ paint }) => paint.darkness > 0.001);
     blanks = ink.length === 0 ? blanks + 1 : 0;

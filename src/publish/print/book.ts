@@ -1,5 +1,6 @@
 import { join, relative } from "node:path";
 import type { Browser } from "puppeteer-core";
+import type { InteriorFlags } from "../../book/interior.ts";
 import { BOOKLET_SHEETS, type Binding } from "../../book/printers.ts";
 import { stockOf, trimOf, type ContentFlags, type StockFlags } from "../../book/resolve.ts";
 import type { Edition } from "../../book/settings.ts";
@@ -11,10 +12,9 @@ import { CheckError, InputError } from "../../base/errors.ts";
 import { SHELF_TRIMS, bookFileName, shelve, type ShelfOptions } from "./shelf.ts";
 import { namedBrowser } from "../browser.ts";
 import { coverPicture, frontCover, wrapCover } from "../cover/covers.ts";
-import { openTypecase } from "../fonts/typecase.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { documentOf, prepareBook, settingsOf, type Book } from "./manuscript.ts";
+import { documentOf, prepareBook, settingsOf, typecaseOf, type Book } from "./manuscript.ts";
 import { listingOf, writeListing } from "./listing.ts";
 import { folderPath, pdfPath } from "./output.ts";
 import { Press, inBrowser } from "./press.ts";
@@ -25,7 +25,7 @@ import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 
 /** Each overrides the recipe's `book:`. */
-export interface BookOptions extends ShelfOptions, StockFlags, ContentFlags {
+export interface BookOptions extends ShelfOptions, StockFlags, ContentFlags, InteriorFlags {
   /** Such as `6x9` or `a4`. */
   trim?: string;
   /** `screen`, unless a cover, a binding or an ink is asked for. */
@@ -49,13 +49,14 @@ export interface BuiltBook {
 /** Checks the finished files. If one fails, neither replaces what was there. */
 async function preflight(
   { cache }: Workspace,
-  { folder, cover: facts }: Book,
+  { folder, manuscript }: Book,
   volume: Volume,
   interior: Uint8Array,
   cover?: Uint8Array,
 ): Promise<PreflightReport[]> {
   const { formatReport, preflightCover, preflightInterior } = await import("../preflight/preflight.ts");
-  const reports = [await preflightInterior(interior, { ...volume, folder, largePrint: facts.largePrint })];
+  const { largePrint, clearPrint } = manuscript.settings;
+  const reports = [await preflightInterior(interior, { ...volume, folder, largePrint, clearPrint })];
   if (cover) reports.push(await preflightCover(cover, { ...volume, folder }));
   const failed = reports.find((report) => report.failures.length > 0);
   if (!failed) return reports;
@@ -150,7 +151,7 @@ export async function buildBook(
     const document = await interruptibly(() => documentOf(book, trim, forPress ? stock : undefined));
     press.add({ ...document, outline: { ...document.outline, lightestGrey } }, deliver);
     if (!listing) return undefined;
-    return listingOf(document, await frontCover(folder, book.cover, trim), openTypecase(folder, book.language.code));
+    return listingOf(document, await frontCover(folder, book.cover, trim), typecaseOf(book));
   };
   const images = await queue();
   await press.run(options, reporter);

@@ -1,5 +1,5 @@
 // One puzzle as a file to place in another page. Only a PDF needs the browser.
-import type { Reporter } from "../../base/report.ts";
+import { silent, type Reporter } from "../../base/report.ts";
 import { USUAL_WIDTH, typesetCutting } from "../../book/cutting.ts";
 import type { BoundPages } from "../../book/page/bind.ts";
 import { framesOf } from "../../book/page/frames.ts";
@@ -110,7 +110,7 @@ export async function writeCuttings(
   const files = new Map<string, string | Uint8Array>();
   const documents = new Map<string, Document>();
   const gridless: { title: string; needs?: number }[] = [];
-  const progress = reporter.progress("Setting puzzles", orders.length);
+  const progress = (orders.length > 1 ? reporter : silent).progress("Setting puzzles", orders.length);
   try {
     for (const { puzzle, file, answerFile } of orders) {
       const { title } = puzzle;
