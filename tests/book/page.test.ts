@@ -47,6 +47,6 @@ describe("a recipe's book settings", () => {
 
   test("know a trim by its other names, and refuse an unknown one", () => {
     expect(bookSettingsSchema.parse({ trim: "Letter" }).trim).toBe("8.5x11");
-    expect(() => bookSettingsSchema.parse({ trim: "6x8" })).toThrow(/6x9/);
+    expect(() => bookSettingsSchema.parse({ trim: "a3" })).toThrow(/a4/i);
   });
 });

@@ -3,8 +3,8 @@ import { rectangle, rounded, type Rect } from "../../draw/geometry.ts";
 import { randomFrom } from "../../base/random.ts";
 import { blockOf, bottomOf, moved, ruleAt, shape, type Box } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
-import type { Design } from "./design.ts";
-import { capitals, centredAt, factsLine, firstFitting, headOf, scale, titleLine, type Scale } from "./parts.ts";
+import type { Design, Scale } from "./design.ts";
+import { capitals, centredAt, factsLine, firstFitting, headOf, scale, titleLine } from "./parts.ts";
 
 const PAD = 7.5;
 
@@ -49,11 +49,13 @@ function card(layout: Layout, label: string, width: number, on: readonly Box[], 
 }
 
 export const casebook: Design = {
+  scale: boxes,
+
   header(layout, words) {
     const { number } = words;
     const right = words.right - PAD;
     const title = text(layout, "title", words.title, { x: PAD, width: right - PAD, tag: "h2", even: true });
-    const facts = factsLine(layout, { ...words, right }, PAD, title.height + 1.5, boxes);
+    const facts = factsLine(layout, { ...words, right }, PAD, title.height + 1.5);
     const label = number === undefined ? "" : phrase(layout, "design.case", { number });
     return card(layout, label, words.right, [title, ...facts], 4.5);
   },

@@ -3,9 +3,8 @@ import { UNSPACED } from "../../draw/breaks.ts";
 import { rectangle, rounded } from "../../draw/geometry.ts";
 import { blockOf, bottomOf, ruleAt, shape, type Box } from "../page/boxes.ts";
 import { baselineOf, phrase, text, widthOf, type Layout } from "../page/layout.ts";
-import type { Design } from "./design.ts";
+import type { Design, Scale } from "./design.ts";
 import { capitals, centre, centredAt, factsLine, firstFitting, footOf, headOf, scale, titleLine } from "./parts.ts";
-import type { Scale } from "./parts.ts";
 
 const lozenge = (x: number, y: number, across: number, down = across): string =>
   `M${rounded(x - across)} ${rounded(y)}L${rounded(x)} ${rounded(y - down)}L${rounded(x + across)} ${rounded(y)}L${rounded(x)} ${rounded(y + down)}z`;
@@ -37,6 +36,8 @@ function roman(number: number): string {
 }
 
 export const classic: Design = {
+  scale: lozenges,
+
   header(layout, words) {
     const { number, right, floor } = words;
     // A QR code takes as much from the left as from the right, so that the title stays in the middle.
@@ -49,7 +50,7 @@ export const classic: Design = {
     const arms = label && !layout.clearPrint ? [x, right - arm].map((from) => ruleAt("rule", from, level, arm)) : [];
     const title = text(layout, "title", words.title, { ...placing, y: bottomOf(kicker) + 3, tag: "h2", even: true });
     const y = Math.max(bottomOf([title]) + 3, floor - 3);
-    const facts = factsLine(layout, { ...words, right: layout.width }, 0, y, lozenges);
+    const facts = factsLine(layout, { ...words, right: layout.width }, 0, y);
     return [...kicker, ...arms, title, ...facts, ruleAt("faint", 0, bottomOf(facts) + 2.25, layout.width)];
   },
 

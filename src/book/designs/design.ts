@@ -3,11 +3,15 @@ import type { Block, Box, ReferenceBox } from "../page/boxes.ts";
 import type { Layout } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
 
+/** A row of signs that shows a grade. */
+export type Scale = (grade: Rating, x: number, y: number, size: number) => readonly Box[];
+
 export interface HeaderWords {
   /** A handout's puzzle has none. */
   readonly number?: number;
   readonly title: string;
-  readonly grade: Rating;
+  /** Draws how hard it is, unless that is not to be shown. */
+  readonly signs?: (x: number, y: number, size: number) => readonly Box[];
   /** Its grade and size, in words. */
   readonly facts: string;
   readonly references: ReferenceBox["parts"];
@@ -42,6 +46,7 @@ export interface TitleWords {
 
 /** All that one publisher's book draws differently from another's. Its type and margins are in ../page/looks.ts. */
 export interface Design {
+  readonly scale: Scale;
   header(layout: Layout, words: HeaderWords): Box[];
   furniture(layout: Layout, words: RunningWords): Box[];
   /** The top of a section's first page. */

@@ -3,8 +3,8 @@ import { rectangle, rounded, type Rect } from "../../draw/geometry.ts";
 import { randomFrom } from "../../base/random.ts";
 import { blockOf, bottomOf, ruleAt, shape, type Box, type ShapeBox } from "../page/boxes.ts";
 import { text, widthOf } from "../page/layout.ts";
-import type { Design } from "./design.ts";
-import { capitals, factsLine, firstFitting, footOf, scale, titleLine, within, type Scale } from "./parts.ts";
+import type { Design, Scale } from "./design.ts";
+import { capitals, factsLine, firstFitting, footOf, scale, titleLine, within } from "./parts.ts";
 
 const block = (rect: Rect): ShapeBox => shape("solid", rectangle(0, 0, rect.width, rect.height), rect);
 const twoFigures = (number: number): string => String(number).padStart(2, "0");
@@ -32,6 +32,8 @@ function cells(rect: Rect, rows: number, seed: string): Box[] {
 }
 
 export const modern: Design = {
+  scale: bars,
+
   header(layout, words) {
     const { types } = layout;
     const { number, right } = words;
@@ -40,7 +42,7 @@ export const modern: Design = {
     const badge = block({ x: 0, y: 0, width: Math.max(side, widthOf(layout, "badge", figures) + 9), height: side });
     const x = figures ? badge.width + 9 : 0;
     const title = text(layout, "title", words.title, { x, width: right - x, tag: "h2", even: true });
-    const facts = factsLine(layout, words, x, title.height + 3, bars);
+    const facts = factsLine(layout, words, x, title.height + 3);
     const lead = figures ? [badge, within(layout, "badge", figures, badge)] : [];
     return [...lead, title, ...facts];
   },

@@ -46,14 +46,12 @@ export function scale(
   ];
 }
 
-export type Scale = (grade: Rating, x: number, y: number, size: number) => readonly Box[];
-
 /** The grade and size from (x, y) on, and where to look when stuck: beside them if there is room. */
-export function factsLine(layout: Layout, words: HeaderWords, x: number, y: number, signs: Scale): Box[] {
-  const { grade, facts, references, right } = words;
+export function factsLine(layout: Layout, words: HeaderWords, x: number, y: number): Box[] {
+  const { signs, facts, references, right } = words;
   const dot = layout.types.small.size * 0.55;
-  const shown = signs(grade, x + 0.5, y + baselineOf(layout, "small") - dot - 0.25, dot);
-  const factsX = x + shown[0].width + dot * 1.4;
+  const shown = signs?.(x + 0.5, y + baselineOf(layout, "small") - dot - 0.25, dot) ?? [];
+  const factsX = Math.max(x, ...shown.map((box) => box.x - 0.5 + box.width + dot * 1.4));
   const width = Math.min(widthOf(layout, "small", facts), right - factsX);
   const factsBox = text(layout, "small", facts, { x: factsX, y, width });
   const lines = referenceLines(layout, references, right - x);

@@ -6,12 +6,14 @@ import type { Design } from "./design.ts";
 import { centredAt, factsLine, firstFitting, headOf, titleLine } from "./parts.ts";
 
 export const zebra: Design = {
+  scale: pips,
+
   header(layout, words) {
     const { types } = layout;
     const { number, right, floor } = words;
     const x = number === undefined ? 0 : widthOf(layout, "number", String(number)) + types.number.size * 0.3;
     const title = text(layout, "title", words.title, { x, width: right - x, tag: "h2", even: true });
-    const facts = factsLine(layout, words, x, title.height + 1.5, pips);
+    const facts = factsLine(layout, words, x, title.height + 1.5);
     const y = Math.max(0, types.title.leading + 1.5 + baselineOf(layout, "small") - baselineOf(layout, "number"));
     const figure = number === undefined ? [] : [text(layout, "number", String(number), { y, width: x })];
     // The words come down to stand on the rule.

@@ -19,8 +19,6 @@ export const wholePixels = (length: number): number => Math.floor(length / PIXEL
 /** Readers of PDFs run words together at the fonts' own narrow spaces, and find no word that has a ligature. */
 const SEARCHABLE = { wordSpacing: 0.06, ligatures: false };
 
-export const MARKER: Face = { role: "labels", weight: 700, kerning: false, ...SEARCHABLE };
-
 /** The least size in a large-print book, and in a clear-print one. */
 export const LARGE_PRINT = 16;
 export const CLEAR_PRINT = 18;

@@ -5,7 +5,7 @@ import type { Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { paginate } from "../paginate.ts";
 import { rangeLabel } from "./opener.ts";
-import { BETWEEN_HALVES, halfOf, waysFor, type BookPuzzle } from "./puzzle.ts";
+import { BETWEEN_HALVES, halfOf, waysFor, type BookPuzzle, type Ways } from "./puzzle.ts";
 import { settle } from "./settle.ts";
 import { notes, type Work } from "./work.ts";
 
@@ -25,8 +25,11 @@ function shareOf(layout: Layout, count: number): Layout {
 function inShare(layout: Layout, count: number, each: BookPuzzle): Work | undefined {
   const share = shareOf(layout, count);
   if (share.width < layout.types.body.size * 18) return undefined;
-  const { page } = waysFor({ ...share, staircase: layout.staircase || each.puzzle.style !== "row" }, each);
-  return page && bottomOf(page()) <= share.height + 0.5 ? page : undefined;
+  const staircase = layout.staircase || each.puzzle.style !== "row";
+  const within = (height: number): Ways => waysFor({ ...share, staircase, height }, each);
+  // Half of a page twice as deep, since only a half sets the clues beside the grid.
+  const work = within(2 * share.height + BETWEEN_HALVES).half ?? within(share.height).page;
+  return work && bottomOf(work()) <= share.height + 0.5 ? work : undefined;
 }
 
 /** A chapter's puzzles, from the page of this number on. `filler` brings a spread to a left-hand page. */
@@ -37,7 +40,7 @@ export function puzzlePages(
   first: number,
   filler = notesPage(layout, title),
 ): LoosePage[] {
-  const { perPage } = layout;
+  const perPage = layout.children ? 1 : layout.perPage;
   const ways = puzzles.map((each) => settle(layout, each));
   const shares = puzzles.map((each, index) => {
     const works = new Map<number, Work>();

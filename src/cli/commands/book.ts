@@ -1,6 +1,6 @@
 import { join, relative } from "node:path";
 import type { Command } from "commander";
-import { DESIGN_NAMES, MOST_TO_A_PAGE, type InteriorFlags } from "../../book/interior.ts";
+import { DESIGN_NAMES, MOST_TO_A_PAGE } from "../../book/interior.ts";
 import { PAPERS, PRINTER_NAMES } from "../../book/printers.ts";
 import { USUAL } from "../../book/resolve.ts";
 import { TRIMS, parseTrim } from "../../book/trims.ts";
@@ -13,7 +13,7 @@ import { InputError } from "../../base/errors.ts";
 import { oneOf, wholeNumber } from "../flags.ts";
 import { addPrintFlags } from "../print-flags.ts";
 
-type Flags = BookOptions & InteriorFlags & { collection?: string; listing?: string };
+type Flags = BookOptions & { collection?: string };
 
 const EXAMPLES = `
 Examples:

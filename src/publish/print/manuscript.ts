@@ -26,6 +26,7 @@ import { lessonIn } from "../../generate/lesson.ts";
 import { openTypecase } from "../fonts/typecase.ts";
 import { readOwnMatter } from "./own-matter.ts";
 import type { Document } from "./press.ts";
+import { liftStamps } from "./stamps.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
 export interface Book {
@@ -176,7 +177,8 @@ export function pagesOf(book: Book, trim: Trim, stock?: Stock): BoundPages {
 /** What the press takes of bound pages. */
 export function printable(bound: BoundPages): Pick<Document, "pages" | "outline"> {
   const { trim, links, bookmarks } = bound;
-  return { pages: framesOf(bound), outline: { trim, links, bookmarks } };
+  const { pages, stamper } = liftStamps(framesOf(bound), bound.measurer.gallery);
+  return { pages, outline: { trim, links, bookmarks, stamper } };
 }
 
 /** The interior for a printer if a stock is given, and otherwise the screen edition. */
