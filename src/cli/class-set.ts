@@ -75,7 +75,8 @@ function commandFor(flags: ClassFlags, { theme, size, language }: Choices, count
   };
   const quoted = (text: string): string => (/^[\p{L}\p{M}\p{N}.,_-]+$/u.test(text) ? text : JSON.stringify(text));
   const words = Object.entries(values).flatMap(([flag, value]) => (value ? `--${flag} ${quoted(String(value))}` : []));
-  return ["zebrapress worksheets", ...words, ...(flags.same ? ["--same"] : [])].join(" ");
+  const switches = (["pictures", "same"] as const).filter((flag) => flags[flag]);
+  return ["zebrapress worksheets", ...words, ...switches.map((flag) => `--${flag}`)].join(" ");
 }
 
 export async function wholeClass(folder: string, flags: ClassFlags, reporter: Reporter): Promise<Pile> {
