@@ -493,6 +493,7 @@ make:
     empty: Paste or type your lists first.
     badSheets: Ask for 2 to {most} sheets.
     devices: More kinds of clue
+    pictures: Pictures for the words that have one
   faults:
     long: Cell {cell} is too long. Shorten it to {most} characters or fewer.
     unnamed: A column has no name. Type one in cell {cell}, or clear the column.
@@ -528,12 +529,15 @@ make:
       one: One sheet and its key
       other: "{count} different sheets and their key"
     print: Print the class set
+    copies: "{count} sheets and their key"
+    sheets: Only the sheets
+    key: Only the key
   handout:
     facts: "{grade} · {size}"
     name: Name
     sheet: Sheet {number}
     key: "Key: {title}"
-    seed: "{grade} · {size} · Seed: {seed}"
+    seed: "{theme} · {size} · Seed: {seed}"
   link:
     title: A shared puzzle
     noScript: The puzzle is packed inside this page's address, and opening it needs JavaScript.
@@ -566,3 +570,15 @@ make:
     sums: Sums
     counts: “Exactly two are true”
     liar: A liar
+  class:
+    title: Names and levels for a class set
+    pupils: Class list (optional)
+    help: Put one name on each line. To give each pupil a level, paste two columns headed Name and Level.
+    found:
+      one: "One name: {first}."
+      other: "{count} names, from {first} to {last}."
+    unreadable: No names could be read. Put one short name on each line, or head their column Name.
+    level: "{name} has a level that this size does not offer. Use one of these numbers or names: {grades}."
+    also: Also {grade}
+    same: One puzzle for all at the same level
+    solutions: Worked solutions in the key

@@ -490,6 +490,7 @@ make:
     empty: 请先粘贴或输入你的词表。
     badSheets: 份数请填 2 到 {most}。
     devices: 更多线索类型
+    pictures: 给有图的英文词配图
   faults:
     long: 单元格 {cell} 的内容太长。请缩短到 {most} 个字符以内。
     unnamed: 有一列没有名称。请在单元格 {cell} 里填上名称，或者清空这一列。
@@ -525,12 +526,15 @@ make:
       one: 一份练习及答案
       other: "{count} 份各不相同的练习及答案"
     print: 打印全班练习
+    copies: "{count} 份练习及答案"
+    sheets: 只打印练习
+    key: 只打印答案
   handout:
     facts: "{grade} · {size}"
     name: 姓名
     sheet: 第 {number} 份
     key: 答案：{title}
-    seed: "{grade} · {size} · 随机种子：{seed}"
+    seed: "{theme} · {size} · 随机种子：{seed}"
   link:
     title: 分享的谜题
     noScript: 谜题打包在本页的网址里，打开它需要 JavaScript。
@@ -563,3 +567,15 @@ make:
     sums: 算术
     counts: “恰好两句是真的”
     liar: 说谎者
+  class:
+    title: 全班练习的名单与难度
+    pupils: 学生名单（可不填）
+    help: 每行写一个名字。要给每位学生指定难度，请粘贴“姓名”和“难度”两列。
+    found:
+      one: 共 1 个名字：{first}。
+      other: 共 {count} 个名字，从{first}到{last}。
+    unreadable: 没有读到名字。请每行写一个名字，或者把名字那一列的表头写成“姓名”。
+    level: 这个规模没有{name}的难度。请使用以下数字或名称之一：{grades}。
+    also: 加入{grade}级
+    same: 同一难度的学生做同一道题
+    solutions: 答案页附上解题步骤

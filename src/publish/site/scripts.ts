@@ -1,20 +1,22 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { buildSync } from "esbuild";
+import { basename, join } from "node:path";
+import { buildSync, type BuildOptions, type OutputFile } from "esbuild";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
-import { digest, type Asset } from "./assets.ts";
+import type { Asset } from "./assets.ts";
 import { filesIn } from "./output.ts";
 
-function bundle(entry: string, define: Record<string, string> = {}): Uint8Array {
-  const options = { bundle: true, minify: true, target: "es2022", charset: "utf8", tsconfigRaw: {}, define } as const;
-  return buildSync({ ...options, entryPoints: [join(PACKAGE_ROOT, entry)], write: false }).outputFiles[0].contents;
+function bundle(entry: string, options: BuildOptions): OutputFile[] {
+  const usual = { bundle: true, minify: true, target: "es2022", charset: "utf8", tsconfigRaw: {} } as const;
+  return buildSync({ ...usual, ...options, absWorkingDir: PACKAGE_ROOT, entryPoints: [entry], write: false }).outputFiles;
 }
 
-/** Astro would split this into a dozen files that it shares with other pages, which weigh a tenth more. */
-export function playerScript(): Asset {
-  const code = bundle("src/web/archive/elements/puzzle-page.ts");
-  return { path: `assets/player.${digest(code)}.js`, make: () => code };
+/** The entry comes first. Astro would split it into a dozen files that it shares with other pages, which weigh a tenth more. */
+export function playerScripts(): Asset[] {
+  const names = { entryNames: "player.[hash]", chunkNames: "player-part.[hash]", outdir: "assets" };
+  return bundle("src/web/archive/elements/puzzle-page.ts", { ...names, format: "esm", splitting: true })
+    .map(({ path, contents }) => ({ path: `assets/${basename(path)}`, make: () => contents }))
+    .sort((a, b) => Number(b.path.includes("/player.")) - Number(a.path.includes("/player.")));
 }
 
 interface Offline {
@@ -28,5 +30,5 @@ export function addServiceWorker(staged: string, { editions, everydayFonts: font
   for (const path of filesIn(staged).sort()) hash.update(`${path}\0`).update(readFileSync(join(staged, path)));
   const homes = Object.fromEntries(editions.map(({ language }, index) => [language, index === 0 ? "" : `${language}/`]));
   const facts = JSON.stringify({ version: hash.digest("hex").slice(0, 12), homes, fonts });
-  writeFileSync(join(staged, "sw.js"), bundle("src/web/offline/worker.ts", { BUILD: facts }));
+  writeFileSync(join(staged, "sw.js"), bundle("src/web/offline/worker.ts", { define: { BUILD: facts } })[0].contents);
 }

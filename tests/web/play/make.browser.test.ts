@@ -72,6 +72,27 @@ it.each([
   expect(pages[starts[6]]).toContain("Seed:term-two");
 });
 
+it("gives a mixed class a named sheet each, with the grades and the solutions only in the key", async () => {
+  await openMaker();
+  await press(".classroom summary");
+  const list = async (text: string): Promise<void> => {
+    await page.$eval("textarea[name=pupils]", (box) => (box.focus(), box.select()));
+    await page.keyboard.sendCharacter(text);
+  };
+  await list("Name\tLevel\nAmara\ttricky");
+  await says(".roll.problem", "Amara");
+  await list("Name\tLevel\nAmara\thard\nBen\t2\nChen\t\nDina\tHard");
+  await says(".roll", "4 names");
+  for (const control of ["[name=same]", "[name=solutions]", "[value=set]"]) await press(control);
+  await page.waitForSelector(".class-set");
+  const sheets = await printedBy("[name=print-sheets]");
+  expect(sheets.map((text) => /^\D+\d/.exec(text)![0])).toEqual(["AmaraSheet1", "BenSheet2", "ChenSheet3", "DinaSheet4"]);
+  expect(sheets.filter((text) => /Hard|Easy|Medium/.test(text))).toEqual([]);
+  expect(sheets[0].replace("AmaraSheet1", "")).toBe(sheets[3].replace("DinaSheet4", ""));
+  expect((await printedBy("[name=print-key]")).join("")).toMatch(/^Key:.*Amara,Dina·Hard.*Ben·Easy.*Chen·Medium/);
+  expect(await count(".key-steps")).toBe(3);
+});
+
 it("offers a theme's devices, and makes a puzzle with them", async () => {
   await openMaker();
   await page.select("[name=theme]", "cafe");

@@ -89,9 +89,9 @@ describe("a share link", () => {
 describe("making", () => {
   const request = { seed: "a", size: { positions: 4, categories: 3 }, grade: "easy", language: english } as const;
 
-  it("gives a class set the same items and title, and a different answer on each sheet", () => {
+  it("gives a class set the same items, title and story, and a different answer on each sheet", () => {
     const set = [...makePuzzles({ ...request, theme: houses, sheets: 5 })];
-    expect(new Set(set.map(({ title, categories }) => JSON.stringify([title, categories]))).size).toBe(1);
+    expect(new Set(set.map(({ title, intro, categories }) => JSON.stringify([title, intro, categories]))).size).toBe(1);
     expect(new Set(set.map(({ solution }) => solution.join())).size).toBe(5);
   });
 
@@ -119,7 +119,7 @@ describe("making", () => {
       boardMarkup(subject, "grid"),
       boardMarkup(subject, "table"),
       blankGrid(subjectOf({ ...made, style: "row" }, english)),
-      classSetMarkup([subject], english),
+      classSetMarkup([subject], { sheets: [{ puzzle: made, pupil: "<u>" }], theme: "<i>", solutions: true }, english),
     ];
     for (const { html } of views) {
       expect(html).not.toMatch(/<(script|u|i)>|x="y/);

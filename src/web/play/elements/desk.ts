@@ -1,9 +1,8 @@
 import { markup } from "../../../base/markup.ts";
 import type { View } from "../../../solve/deduce/step.ts";
 import { adviceFor, type Advice } from "../advice.ts";
-import { brokenClues } from "../broken.ts";
 import { positionOf, withSolve } from "../game.ts";
-import type { Pen } from "../marks.ts";
+import type { Pen, Signs } from "../marks.ts";
 import { resultText, type Credit } from "../result.ts";
 import { COMMANDS, NO_AID, accuse, crossOut, guided, isFinished, isShowing, peek, strike, withView, write } from "../session.ts";
 import type { Command, Session } from "../session.ts";
@@ -48,6 +47,7 @@ export class Desk {
   #pen: Pen = "cycle";
   /** Whether the clock has moved since the last save. */
   #ticked = false;
+  #findBroken?: (subject: Subject, signs: Signs) => number[];
 
   constructor(root: HTMLElement, subject: Subject, options: DeskOptions, signal: AbortSignal) {
     [this.#root, this.#subject, this.#options] = [root, subject, options];
@@ -203,6 +203,16 @@ export class Desk {
     this.#fitter.fit();
   }
 
+  /** Most games never ask, so the search is loaded only now. */
+  #broken(signs: Signs): number[] {
+    if (this.#findBroken) return this.#findBroken(this.#subject, signs);
+    void import("../broken.ts").then(({ brokenClues }) => {
+      this.#findBroken = brokenClues;
+      this.#draw();
+    });
+    return [];
+  }
+
   #draw(): void {
     const [root, subject, { game, view, aid }] = [this.#root, this.#subject, this.#session];
     const advice = (this.#advice = adviceFor(subject, this.#session));
@@ -210,7 +220,7 @@ export class Desk {
     const [signs, showing] = [advice?.signs ?? position.signs, isShowing(this.#session)];
     const flagging = aid.kind === "check" || (this.#settings.flagBroken && !showing);
     this.#board.draw(view, signs, this.#settings.autoCross || showing, advice?.lights);
-    this.#clues.draw(position.struck, flagging ? brokenClues(subject, signs) : [], advice?.clues);
+    this.#clues.draw(position.struck, flagging ? this.#broken(signs) : [], advice?.clues);
     fill(part(root, ".so-far"), soFarMarkup(subject, signs, advice?.ended));
     root.toggleAttribute("data-solved", advice?.finished === true);
     root.toggleAttribute("data-ended", advice?.ended === true);

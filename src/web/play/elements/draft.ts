@@ -1,11 +1,11 @@
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
+import type { ClassSet } from "../make/classroom.ts";
 import { fieldsOf } from "../storage.ts";
 
 /** The make page's work, kept for the tab's life, so that a reload or Back loses none of it. */
 export interface Draft {
   /** The form's fields by name. */
   fields: Record<string, string>;
-  classSet?: StoredPuzzle[];
+  classSet?: ClassSet;
 }
 
 const keyOf = (part: keyof Draft): string => `zebrapress:make:${part}`;
@@ -22,7 +22,7 @@ export function loadDraft(): Draft {
   const [fields, classSet] = [Object.entries(fieldsOf(read("fields"))), read("classSet")];
   return {
     fields: Object.fromEntries(fields.map(([name, value]) => [name, String(value)])),
-    classSet: Array.isArray(classSet) ? (classSet as StoredPuzzle[]) : undefined,
+    classSet: Array.isArray(fieldsOf(classSet).sheets) ? (classSet as ClassSet) : undefined,
   };
 }
 

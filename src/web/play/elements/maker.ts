@@ -1,5 +1,8 @@
 import { markup } from "../../../base/markup.ts";
 import { say, type Values, type PhraseIn } from "../../../words/language/say.ts";
+import type { StoredPuzzle } from "../../../puzzle/stored.ts";
+import type { ClassSet } from "../make/classroom.ts";
+import type { Classroom } from "./class-form.ts";
 import { MOST_SHEETS } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
 import { employ, Refusal } from "../make/work.ts";
@@ -11,6 +14,11 @@ import { Stage, type StageData } from "./stage.ts";
 export interface MakerData extends StageData {
   /** The address of each language's catalogue. */
   catalogues: Record<string, string>;
+}
+
+function handedOut(puzzles: readonly StoredPuzzle[], { theme, grades = [] }: Request, { seats, same, solutions }: Classroom): ClassSet {
+  const sheets = seats.map(({ name, grade }, index) => ({ pupil: name, puzzle: puzzles[same ? grades.indexOf(grade) : index] }));
+  return { sheets, theme: theme.name, solutions };
 }
 
 /** The make page: sends the form's request to a worker, and shows what comes back. */
@@ -80,12 +88,20 @@ class Maker extends HTMLElement {
       this.#rest(this.#text("form.badSheets", { most: MOST_SHEETS }));
       return sheets.focus();
     }
-    const request = await this.#form.read(true);
-    if (request) await this.#make({ ...request, sheets: isSet ? sheets.valueAsNumber : undefined });
-    else part(this, part(this, "form").dataset.source === "lists" ? "[name=lists]" : "[name=theme]").focus();
+    const { request, classroom } = (await this.#form.read(true)) ?? {};
+    if (!request) part(this, part(this, "form").dataset.source === "lists" ? "[name=lists]" : "[name=theme]").focus();
+    else if (!isSet) await this.#make(request);
+    else if (classroom) {
+      const each = classroom.seats.map(({ grade }) => grade);
+      const grades = classroom.same ? [...new Set(each)] : each;
+      await this.#make({ ...request, sheets: grades.length, grades }, classroom);
+    } else {
+      part<HTMLDetailsElement>(this, "details").open = true;
+      part(this, "[name=pupils]").focus();
+    }
   }
 
-  async #make(request: Request): Promise<void> {
+  async #make(request: Request, classroom?: Classroom): Promise<void> {
     const [signal, { sheets }, bar] = [this.#begin(), request, part(this, "progress")];
     let count = 0;
     bar.removeAttribute("value");
@@ -96,9 +112,10 @@ class Maker extends HTMLElement {
       const puzzles = await employ(worker, request, signal, (done) => bar.setAttribute("value", String((count = done) / (sheets ?? 1))));
       // With the puzzle in the address, a reload comes back to the same game.
       let fragment = "";
-      if (sheets) await this.#stage.showClassSet(puzzles, signal);
+      const classSet = classroom && handedOut(puzzles, request, classroom);
+      if (classSet) await this.#stage.showClassSet(classSet, signal);
       else fragment = `#${await this.#stage.showPuzzle(puzzles[0], signal)}`;
-      keepInDraft("classSet", sheets ? puzzles : undefined);
+      keepInDraft("classSet", classSet);
       history.replaceState(null, "", location.pathname + location.search + fragment);
       this.#rest("");
       this.#stage.focus();

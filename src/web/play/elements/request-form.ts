@@ -12,6 +12,7 @@ import type { Theme } from "../../../words/theme/theme.ts";
 import { CHOSEN_DEVICES, devicesFor, settle } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
+import { readClassForm, type Classroom } from "./class-form.ts";
 import { fetchJson, fill, part } from "./dom.ts";
 import { keepInDraft, loadDraft } from "./draft.ts";
 
@@ -36,7 +37,12 @@ export class RequestForm {
     [this.#form, this.#phrasebook, this.#addresses] = [form, phrasebook, addresses];
     const { fields } = loadDraft();
     this.#wanted = { ...Object.fromEntries(SETTLED.map((name) => [name, this.#field(name).value])), ...fields };
-    for (const [name, value] of Object.entries(fields)) if (form.elements.namedItem(name)) this.#field(name).value = value;
+    for (const [name, value] of Object.entries(fields)) {
+      const field = form.elements.namedItem(name);
+      if (field instanceof HTMLInputElement && field.type === "checkbox") field.checked = value === "true";
+      else if (field) this.#field(name).value = value;
+    }
+    part<HTMLDetailsElement>(form, "details").open = Boolean(fields.pupils);
     if (!Object.hasOwn(addresses, this.#field("language").value)) this.#field("language").value = phrasebook.code;
     form.addEventListener("input", ({ target }) => {
       const { name, value, type, checked } = target as HTMLInputElement;
@@ -108,7 +114,7 @@ export class RequestForm {
   }
 
   /** Brings the form up to date, and gives what it asks for. Without that, the form says what is missing. */
-  async read(submitted = false): Promise<Omit<Request, "sheets"> | undefined> {
+  async read(submitted = false): Promise<{ request: Request; classroom?: Classroom } | undefined> {
     const text = (key: PhraseIn<"make">): string => say(this.#phrasebook, `make.${key}`);
     const own = this.#field("source").value === "lists";
     this.#form.dataset.source = own ? "lists" : "theme";
@@ -137,6 +143,10 @@ export class RequestForm {
     const devices = this.#offerDevices(theme, choices.size, options);
     const typed = (name: string): string => this.#field(name).value.trim().normalize("NFC");
     const seed = typed("seed") || crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
-    return { seed, size: choices.size, grade: choices.grade, theme, language, options: { ...options, devices }, title: typed("heading") };
+    const { size } = choices;
+    return {
+      request: { seed, size, grade: choices.grade, theme, language, options: { ...options, devices }, title: typed("heading") },
+      classroom: readClassForm(this.#form, this.#phrasebook, size, choices.grade),
+    };
   }
 }

@@ -4,9 +4,10 @@ import { downloadJson } from "../download.ts";
 import { LinkError, packPuzzle } from "../make/link.ts";
 import { employ } from "../make/work.ts";
 import { subjectOf } from "../subject.ts";
+import type { ClassSet } from "../make/classroom.ts";
 import { classSetMarkup, madeHead } from "../view/made.ts";
 import { sheetMarkup } from "../view/sheet.ts";
-import { fetchJson, part } from "./dom.ts";
+import { fetchJson, part, parts } from "./dom.ts";
 import { evenHandouts } from "./handouts.ts";
 import { Player } from "./player.ts";
 import { printPuzzle } from "./print.ts";
@@ -78,12 +79,17 @@ export class Stage {
     return fragment;
   }
 
-  async showClassSet(puzzles: readonly StoredPuzzle[], signal: AbortSignal): Promise<void> {
-    const phrasebook = await this.#phrasebook(puzzles[0].language);
+  async showClassSet(made: ClassSet, signal: AbortSignal): Promise<void> {
+    const phrasebook = await this.#phrasebook(made.sheets[0].puzzle.language);
     signal.throwIfAborted();
-    const subjects = puzzles.map((stored) => subjectOf(stored, phrasebook));
-    this.#root.innerHTML = classSetMarkup(subjects, this.#data.phrasebook).html;
-    part(this.#root, "[name=print]").onclick = () => print();
+    const subjects = made.sheets.map(({ puzzle }) => subjectOf(puzzle, phrasebook));
+    this.#root.innerHTML = classSetMarkup(subjects, made, this.#data.phrasebook).html;
+    for (const button of parts(this.#root, "[data-prints]"))
+      button.onclick = () => {
+        this.#root.dataset.printing = button.dataset.prints;
+        addEventListener("afterprint", () => delete this.#root.dataset.printing, { once: true });
+        print();
+      };
     const classSet = part(this.#root, ".class-set");
     // The first pass has the fonts loaded.
     evenHandouts(classSet);
