@@ -22,7 +22,8 @@ const COLLECTIONS: Record<string, Overrides> = {
   grids: { seed: "play", sizes: ["4x3"], grades: ["medium"], count: 2, themes: ["cafe"] },
   houses: { seed: "play", sizes: ["5x5"], grades: ["expert"], count: 1, themes: ["houses"] },
   "Été 5.b": { seed: "1", sizes: ["5x4"], grades: ["easy"], count: 2, themes: ["market", "vet"] },
-  "first-steps": { seed: "1", sizes: ["3x2"], grades: ["beginner"], count: 2 },
+  "first-steps": { seed: "1", sizes: ["3x2"], grades: ["beginner"], count: 1 },
+  "picture-puzzles": { seed: "1", sizes: ["3x2"], grades: ["beginner"], count: 1, themes: ["little-pets"] },
   hanzi: { seed: "1", sizes: ["3x2"], grades: ["easy"], count: 3, language: "zh" },
   thai: { seed: "1", sizes: ["3x2"], grades: ["easy"], count: 2, language: "th", themes: ["market"] },
 };

@@ -11,7 +11,8 @@ import { socialCards } from "./cards.ts";
 import { planSchedules, type Schedules } from "./daily.ts";
 import { liarLesson } from "./liar-lesson.ts";
 import { themeLooks } from "./looks.ts";
-import { playerScript } from "./scripts.ts";
+import { itemPictures } from "./pictures.ts";
+import { playerScripts } from "./scripts.ts";
 import { siteStyles } from "./stylesheet.ts";
 
 /** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */
@@ -66,9 +67,10 @@ export function prepareJob(
     ...puzzles,
   ]);
   const { assets: styleAssets, ...styles } = siteStyles(folder, settings, text, codes);
-  const [themesUsed, pictures] = themeLooks(listed, themes);
+  const [themesUsed, emblems] = themeLooks(listed, themes);
   const schedules = planSchedules(folder, collections, codes, new Set(puzzles.map(({ id }) => id)));
-  const player = playerScript();
+  const scripts = playerScripts();
+  const [pictures, pictureAssets] = itemPictures(folder, puzzles, themes);
   const plain = themes.filter(({ mystery, early }) => !mystery && !early);
   const cards = socialCards(workspace, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
@@ -91,7 +93,8 @@ export function prepareJob(
       schedule: schedules[language.code],
     })),
     ...styles,
-    playerScript: player.path,
+    playerScript: scripts[0].path,
+    ...pictures,
   };
-  return [job, [...styleAssets, player, ...pictures, ...cards.assets()], schedules];
+  return [job, [...styleAssets, ...scripts, ...emblems, ...pictureAssets, ...cards.assets()], schedules];
 }

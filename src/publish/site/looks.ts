@@ -1,5 +1,5 @@
-import { readFileSync } from "node:fs";
-import { createRequire } from "node:module";
+import { pictureCalled } from "../../draw/pictures/words.ts";
+import { pictureNames, setSvg } from "../../project/pictures/set.ts";
 import { OWN_THEME, type StoredPuzzle } from "../../puzzle/stored.ts";
 import type { ThemeLook } from "../../web/archive/job.ts";
 import { HUES } from "../../web/archive/hues.ts";
@@ -23,6 +23,15 @@ const PICTURES = new Map(
     flats: "office-building",
     harbour: "sailboat",
     liner: "passenger-ship",
+    "little-band": "drum",
+    "little-beds": "bed",
+    "little-garden": "sunflower",
+    "little-magic": "magic-wand",
+    "little-pets": "dog-face",
+    "little-picnic": "sandwich",
+    "little-sea": "tropical-fish",
+    "little-snow": "snowman",
+    "little-trip": "luggage",
     manor: "magnifying-glass-tilted-left",
     market: "basket",
     "th/market": "canoe",
@@ -46,26 +55,19 @@ const PICTURES = new Map(
   }),
 );
 
-const NOTICE = "<!-- Fluent Emoji, (c) Microsoft Corporation, under the MIT licence -->";
-
-type Icons = Partial<Record<string, { body: string }>>;
-
-function pictureFor({ id, language, name }: Pick<Theme, "id" | "language" | "name">, icons: Icons): string {
-  const words = [id, ...`${id} ${name}`.toLowerCase().split(/[^a-z]+/)].flatMap((word) => [word, word.replace(/s$/, "")]);
-  const names = [PICTURES.get(`${language}/${id}`), PICTURES.get(id), ...words, "puzzle-piece"];
-  const found = names.find((known) => known !== undefined && known.length > 2 && Object.hasOwn(icons, known));
-  return `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32">${NOTICE}${icons[found ?? ""]?.body}</svg>`;
+function pictureFor({ id, language, name }: Pick<Theme, "id" | "language" | "name">): string {
+  const words = [id, ...`${id} ${name}`.toLowerCase().split(/[^a-z]+/)].filter((word) => word.length > 2);
+  const called = words.map((word) => pictureCalled(word, pictureNames())).find(Boolean);
+  return setSvg(PICTURES.get(`${language}/${id}`) ?? PICTURES.get(id) ?? called ?? "puzzle-piece", false);
 }
 
 /** A name, a colour and a picture for each theme that the puzzles use. One from a spreadsheet is named after its file. */
 export function themeLooks(puzzles: readonly StoredPuzzle[], themes: readonly Theme[]): [ThemeLook[], Asset[]] {
-  const file = createRequire(import.meta.url).resolve("@iconify-json/fluent-emoji-high-contrast/icons.json");
-  const { icons } = JSON.parse(readFileSync(file, "utf8")) as { icons: Icons };
   const used = new Map(puzzles.filter(({ theme }) => theme !== OWN_THEME).map((one) => [`${one.language}/${one.theme}`, one]));
   const assets = new Map<string, Asset>();
   const looks = [...used.values()].map(({ theme: id, language }) => {
     const name = themes.find((theme) => theme.id === id && theme.language === language)?.name ?? id;
-    const svg = pictureFor({ id, language, name }, icons);
+    const svg = pictureFor({ id, language, name });
     const picture = `pictures/${digest(svg)}.svg`;
     assets.set(picture, { path: picture, make: () => svg });
     return { id, name, language, picture, colour: HUES[parseInt(digest(id), 16) % HUES.length] };

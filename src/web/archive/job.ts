@@ -57,6 +57,9 @@ export interface SiteJob {
   everydayFonts: string[];
   /** The path of a puzzle page's script. */
   playerScript: string;
+  /** The path of each published picture by its name, and the emoji for every name of the built-in set. */
+  pictures: Record<string, string>;
+  emoji: Record<string, string>;
 }
 
 export interface Edition {

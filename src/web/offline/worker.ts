@@ -26,21 +26,21 @@ const CACHE = PREFIX + BUILD.version;
 /** How long a poor connection is waited for, when there is a copy to show. */
 const PATIENCE = 4000;
 
-/** These have their content's hash in their names. */
+/** These change only with a new build. */
 const isFixed = (url: string): boolean => /^(assets|fonts|pictures|play\/data)\//.test(url.slice(scope.length));
 /** A host may serve more than the site under its path, and books are too large to keep. */
 const isOurs = (url: string): boolean =>
   url.startsWith(scope) && (isFixed(url) || /(\/|\/(index|daily\/[^/]+)\.json|\/favicon\.svg)$/.test(url));
 const keyOf = (url: string): string => url.replace(/[?#].*/, "");
 
-const NEEDS = /(?:["'(]|&#34;|&quot;)((?:\.\/|\/)[^"'()\s<>&]+\.(?:js|css|svg|json))(?=["')&])/g;
+const NEEDS = /(?:["'(]|&#34;|&quot;)((?:\.\/|\/)[^"'()\s<>&]+\.(?:js|css|svg|png|jpe?g|json))(?=["')&])/g;
 
 /** Keeps a file, and all that it names. A file is stored last, so that one in the cache is known to be usable. */
 async function keep(cache: Cache, url: string, seen: Set<string>, fresh?: Response): Promise<void> {
   if (seen.has(url) || !isOurs(url)) return;
   seen.add(url);
   if (!fresh && (await cache.match(url))) return;
-  const response = fresh ?? (await fetch(url, { cache: isFixed(url) ? "default" : "no-cache" }));
+  const response = fresh ?? (await fetch(url, { cache: isFixed(url) && !url.includes("/pictures/") ? "default" : "no-cache" }));
   if (!response.ok || response.redirected) return;
   const text = /(\/|\.js|\.css)$/.test(url) ? await response.clone().text() : "";
   const needs = [...text.matchAll(NEEDS)].map(([, path]) => new URL(path, url).href);

@@ -4,21 +4,26 @@ import { answerOf, labelOf, logicOf, type StoredPuzzle } from "../../puzzle/stor
 import { say, type Phrasebook, type PhraseIn, type Values } from "../../words/language/say.ts";
 import { pairOf, type Cell } from "./marks.ts";
 
+/** By a picture's name: its address on this site, or else an emoji. */
+export type Pictures = Readonly<Record<string, string>>;
+
 /** The puzzle being played, in every form that play needs. */
 export interface Subject {
   readonly stored: StoredPuzzle;
   readonly puzzle: Puzzle;
   readonly answer: Answer;
   readonly phrasebook: Phrasebook;
+  readonly pictures: Pictures;
   /** A phrase of the `play` section. */
   text(key: PhraseIn<"play">, values?: Values): string;
 }
 
-export const subjectOf = (stored: StoredPuzzle, phrasebook: Phrasebook): Subject => ({
+export const subjectOf = (stored: StoredPuzzle, phrasebook: Phrasebook, pictures: Pictures = {}): Subject => ({
   stored,
   puzzle: logicOf(stored),
   answer: answerOf(stored),
   phrasebook,
+  pictures,
   text: (key, values) => say(phrasebook, `play.${key}`, values),
 });
 

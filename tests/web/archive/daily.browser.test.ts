@@ -21,7 +21,7 @@ async function solveOn(date: string): Promise<void> {
 }
 
 test("the days have every English puzzle, the whodunit too, but none for children", () => {
-  const expected = puzzles.filter((puzzle) => puzzle.language === "en" && !puzzlesOf("first-steps").includes(puzzle));
+  const expected = puzzles.filter((puzzle) => puzzle.language === "en" && !["first-steps", "picture-puzzles"].flatMap(puzzlesOf).includes(puzzle));
   expect(new Set(schedule().weeks.flat())).toEqual(new Set(expected.map(({ id }) => id)));
 });
 

@@ -3,7 +3,7 @@ import type { Catalogue } from "../../play/elements/request-form.ts";
 import type { StageData } from "../../play/elements/stage.ts";
 import type { Language } from "../../../words/language/language.ts";
 import { sectionsOf } from "../../../words/language/say.ts";
-import { dataFile, dataHref, phrasesFile, type DataFile } from "../play/data-files.ts";
+import { dataFile, dataHref, phrasesFile, picturesFile, type DataFile } from "../play/data-files.ts";
 
 /** A language's grammar and themes, for the generator. */
 export function catalogueFile(language: Language): DataFile {
@@ -20,5 +20,6 @@ export const stageData = (language: Language): StageData => ({
   phrasebook: sectionsOf(language, "make", "grades"),
   phrases: addressesOf(phrasesFile),
   site: siteName(language),
+  pictures: dataHref(picturesFile()),
   opener: generalHref(language, "play/"),
 });

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
-import { href } from "../../site/paths.ts";
+import type { Pictures } from "../../play/subject.ts";
+import { href, siteJob } from "../../site/paths.ts";
 import type { Language } from "../../../words/language/language.ts";
 import { sectionsOf } from "../../../words/language/say.ts";
 
@@ -24,4 +25,17 @@ export function phrasesFile(language: Language): DataFile {
   const file = phraseFiles.get(language) ?? dataFile(`phrases-${language.code}`, sectionsOf(language, ...SECTIONS));
   phraseFiles.set(language, file);
   return file;
+}
+
+export function picturesCalled(names: readonly string[]): Pictures {
+  const { pictures } = siteJob();
+  return Object.fromEntries(names.filter((name) => Object.hasOwn(pictures, name)).map((name) => [name, href(pictures[name])]));
+}
+
+let everyPicture: DataFile | undefined;
+
+/** All the pictures that a puzzle made or opened in the browser can have. */
+export function picturesFile(): DataFile {
+  const { pictures, emoji } = siteJob();
+  return (everyPicture ??= dataFile("pictures", { ...emoji, ...picturesCalled(Object.keys(pictures)) }));
 }

@@ -6,5 +6,6 @@ import "./tools.css";
 import "./coach.css";
 import "./desk.css";
 import "./mystery.css";
+import "./pictures.css";
 import "./ending.css";
 import "./views.css";

@@ -10,6 +10,7 @@ import { loadSettings, storeSettings } from "../settings.ts";
 import type { Subject } from "../subject.ts";
 import { clockText, today } from "../time.ts";
 import { soFarMarkup } from "../view/answer.ts";
+import { isPictured } from "../view/picture.ts";
 import { staircaseFits } from "../view/board.ts";
 import { actionButton, benchMarkup, extrasMarkup, storyButton, unsavedMarkup, type NextPuzzle } from "../view/tools.ts";
 import { Board } from "./board.ts";
@@ -87,7 +88,7 @@ export class Desk {
   #usualView(): View {
     const projected = document.documentElement.dataset.view === "projector";
     const fits = projected || staircaseFits(this.#subject, part(this.#root, ".board").clientWidth);
-    return this.#options.lesson ?? (this.#subject.stored.style === "grid" && fits ? "grid" : "table");
+    return this.#options.lesson ?? ((this.#subject.stored.style === "grid" || isPictured(this.#subject)) && fits ? "grid" : "table");
   }
 
   #listen(signal: AbortSignal): void {

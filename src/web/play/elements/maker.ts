@@ -3,10 +3,11 @@ import { say, type Values, type PhraseIn } from "../../../words/language/say.ts"
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import type { ClassSet } from "../make/classroom.ts";
 import type { Classroom } from "./class-form.ts";
-import { MOST_SHEETS } from "../make/choices.ts";
+import type { Pictures } from "../subject.ts";
+import { illustratedTheme, MOST_SHEETS } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
 import { employ, Refusal } from "../make/work.ts";
-import { fill, keepFragment, pageData, part } from "./dom.ts";
+import { fetchJson, fill, keepFragment, pageData, part } from "./dom.ts";
 import { keepInDraft, loadDraft } from "./draft.ts";
 import { RequestForm } from "./request-form.ts";
 import { Stage, type StageData } from "./stage.ts";
@@ -89,6 +90,11 @@ class Maker extends HTMLElement {
       return sheets.focus();
     }
     const { request, classroom } = (await this.#form.read(true)) ?? {};
+    if (request && this.querySelector('[data-source="lists"] [name=pictures]:checked')) {
+      const pictures = await fetchJson<Pictures>(this.#data.pictures).catch(() => undefined);
+      if (!pictures) return this.#rest(this.#text("form.offline"));
+      Object.assign(request, { theme: illustratedTheme(request.theme, new Set(Object.keys(pictures))) });
+    }
     if (!request) part(this, part(this, "form").dataset.source === "lists" ? "[name=lists]" : "[name=theme]").focus();
     else if (!isSet) await this.#make(request);
     else if (classroom) {

@@ -1,6 +1,6 @@
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import type { Phrasebook } from "../../../words/language/say.ts";
-import { subjectOf, type Subject } from "../subject.ts";
+import { subjectOf, type Pictures, type Subject } from "../subject.ts";
 import { Desk, type DeskOptions } from "./desk.ts";
 import { fetchJson, pageData, part } from "./dom.ts";
 
@@ -8,6 +8,7 @@ import { fetchJson, pageData, part } from "./dom.ts";
 export interface PlayerData extends Omit<DeskOptions, "credit"> {
   phrases: string;
   puzzle: StoredPuzzle;
+  pictures: Pictures;
   /** The site's name, for a result to share. */
   site?: string;
 }
@@ -18,12 +19,12 @@ export class Player extends HTMLElement {
 
   async connectedCallback(): Promise<void> {
     if (!this.querySelector("script")) return;
-    const { puzzle, phrases, site, ...options } = pageData<PlayerData>(this);
+    const { puzzle, phrases, pictures, site, ...options } = pageData<PlayerData>(this);
     const phrasebook = await fetchJson<Phrasebook>(phrases).catch(() => undefined);
     if (!phrasebook) return void (part(this, ".failure").hidden = false);
     const day = document.querySelector("daily-number")?.textContent;
     const credit = site ? { heading: day ? `${site} · ${day}` : site, url: location.origin + location.pathname } : undefined;
-    this.start(subjectOf(puzzle, phrasebook), { ...options, credit });
+    this.start(subjectOf(puzzle, phrasebook, pictures), { ...options, credit });
   }
 
   disconnectedCallback(): void {

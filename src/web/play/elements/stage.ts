@@ -3,7 +3,7 @@ import { say, type Phrasebook } from "../../../words/language/say.ts";
 import { downloadJson } from "../download.ts";
 import { LinkError, packPuzzle } from "../make/link.ts";
 import { employ } from "../make/work.ts";
-import { subjectOf } from "../subject.ts";
+import { subjectOf, type Pictures } from "../subject.ts";
 import type { ClassSet } from "../make/classroom.ts";
 import { classSetMarkup, madeHead } from "../view/made.ts";
 import { sheetMarkup } from "../view/sheet.ts";
@@ -21,6 +21,8 @@ export interface StageData {
   /** The address of the page that opens share links. */
   opener: string;
   site: string;
+  /** The address of the list of pictures. */
+  pictures: string;
 }
 
 /** A link that takes longer than this to check was not made by us. */
@@ -42,6 +44,12 @@ export class Stage {
     return fetchJson(phrases[Object.hasOwn(phrases, code) ? code : phrasebook.code]);
   }
 
+  /** A puzzle can do without its pictures. */
+  async #pictures(puzzles: readonly StoredPuzzle[]): Promise<Pictures> {
+    const wanted = puzzles.some(({ categories }) => categories.some(({ pictures }) => pictures));
+    return wanted ? fetchJson<Pictures>(this.#data.pictures).catch(() => ({})) : {};
+  }
+
   clear(): void {
     this.#root.replaceChildren();
   }
@@ -53,9 +61,9 @@ export class Stage {
 
   /** Returns the fragment of the puzzle's share link. */
   async showPuzzle(stored: StoredPuzzle, signal: AbortSignal): Promise<string> {
-    const [phrasebook, fragment] = await Promise.all([this.#phrasebook(stored.language), packPuzzle(stored)]);
+    const [phrasebook, pictures, fragment] = await Promise.all([this.#phrasebook(stored.language), this.#pictures([stored]), packPuzzle(stored)]);
     signal.throwIfAborted();
-    const [root, page, subject] = [this.#root, this.#data.phrasebook, subjectOf(stored, phrasebook)];
+    const [root, page, subject] = [this.#root, this.#data.phrasebook, subjectOf(stored, phrasebook, pictures)];
     const link = new URL(`${this.#data.opener}#${fragment}`, location.href).href;
     const player = Object.assign(new Player(), { className: "puzzle", lang: phrasebook.code });
     player.innerHTML = sheetMarkup(subject).html;
@@ -81,8 +89,9 @@ export class Stage {
 
   async showClassSet(made: ClassSet, signal: AbortSignal): Promise<void> {
     const phrasebook = await this.#phrasebook(made.sheets[0].puzzle.language);
+    const pictures = await this.#pictures(made.sheets.map(({ puzzle }) => puzzle));
     signal.throwIfAborted();
-    const subjects = made.sheets.map(({ puzzle }) => subjectOf(puzzle, phrasebook));
+    const subjects = made.sheets.map(({ puzzle }) => subjectOf(puzzle, phrasebook, pictures));
     this.#root.innerHTML = classSetMarkup(subjects, made, this.#data.phrasebook).html;
     for (const button of parts(this.#root, "[data-prints]"))
       button.onclick = () => {

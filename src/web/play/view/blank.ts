@@ -3,6 +3,7 @@ import { PlacedStaircase, staircaseOf, type Heading } from "../../../draw/stairc
 import { sizeOf } from "../../../puzzle/stored.ts";
 import type { Subject } from "../subject.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
+import { isAddress, pictureOf } from "./picture.ts";
 import { emsOf, widestOf } from "./measure.ts";
 
 /** More cells than this across a sheet of paper are too small for a pencil. */
@@ -14,17 +15,27 @@ function label(words: string, x: number, y: number, room: number): Markup {
   return markup`<text x="${rounded(x)}" y="${rounded(y)}"${squeeze}>${words}</text>`;
 }
 
-function blankStaircase({ stored, text }: Subject): Markup {
+function drawn(picture: string | undefined, x: number, y: number): Markup | undefined {
+  if (picture === undefined) return undefined;
+  return isAddress(picture)
+    ? markup`<image href="${picture}" x="${x + 1}" y="${y + 1}" width="${CELL - 2}" height="${CELL - 2}"/>`
+    : markup`<text x="${x + CELL / 2}" y="${y + CELL - PAD}" text-anchor="middle">${picture}</text>`;
+}
+
+function blankStaircase(subject: Subject): Markup {
+  const { stored, text } = subject;
+  // Pictures stand upright, next to the cells.
+  const inset = stored.categories.some(({ pictures }) => pictures) ? CELL : 0;
   const size = sizeOf(stored);
   const { across, down } = staircaseOf(size);
   const [top, left] = [across, down].map((side) => {
     const widest = widestOf(side.flatMap((category) => stored.categories[category].items));
-    return BAND + 2 * PAD + Math.min(LONGEST, Math.ceil(widest * TYPE));
+    return BAND + inset + 2 * PAD + Math.min(LONGEST, Math.ceil(widest * TYPE));
   });
   const placed = new PlacedStaircase(size, { cell: CELL, left, top, strip: BAND });
   const [{ heavy, light }, columns, rows] = [placed.rules(), placed.columns(), placed.rows()];
   const items = (side: readonly Heading[]) =>
-    side.flatMap(({ category, labels }) => labels.map((room, at) => ({ ...room, words: stored.categories[category].items[at] })));
+    side.flatMap(({ category, labels }) => labels.map((room, at) => ({ ...room, picture: pictureOf(subject, stored.categories[category], at), words: stored.categories[category].items[at] })));
   const names = (side: readonly Heading[]) => side.map(({ category, name }) => ({ ...name, words: stored.categories[category].name }));
   const [width, height] = [placed.width + 2, placed.height + 2];
   // About half a sheet of paper high, with cells from 5 to 9 mm.
@@ -35,11 +46,13 @@ function blankStaircase({ stored, text }: Subject): Markup {
     <path class="light" d="${light}M${left} ${BAND}H${width - 2}M${BAND} ${top}V${height - 2}"/>
     <path class="heavy" d="${heavy}"/>
     <g text-anchor="end">
-      ${items(rows).map(({ words, y, width }) => label(words, left - PAD, y + middle, width - 2 * PAD))}
+      ${items(rows).map(({ words, y, width }) => label(words, left - inset - PAD, y + middle, width - inset - 2 * PAD))}
     </g>
     <g ${turned}>
-      ${items(columns).map(({ words, x, height }) => label(words, PAD - top, x + middle, height - 2 * PAD))}
+      ${items(columns).map(({ words, x, height }) => label(words, PAD + inset - top, x + middle, height - inset - 2 * PAD))}
     </g>
+    ${items(rows).map(({ picture, y }) => drawn(picture, left - CELL, y))}
+    ${items(columns).map(({ picture, x }) => drawn(picture, x, top - CELL))}
     <g class="names" text-anchor="middle">
       ${names(columns).map(({ words, x, width }) => label(words, x + width / 2, middle, width - PAD))}
       <g ${turned}>${names(rows).map(({ words, y, height }) => label(words, -y - height / 2, middle, height - PAD))}</g>

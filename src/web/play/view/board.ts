@@ -1,17 +1,21 @@
 import { staircaseOf, type Band, type Staircase } from "../../../draw/staircase.ts";
 import type { View } from "../../../solve/deduce/step.ts";
-import { CULPRIT, itemAt, type Item } from "../../../puzzle/model.ts";
+import { CULPRIT, categoryOf, indexOf, itemAt, type Item } from "../../../puzzle/model.ts";
 import { labelOf } from "../../../puzzle/stored.ts";
 import { cellOf } from "../marks.ts";
 import type { Subject } from "../subject.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
+import { isPictured, pictureMarkup } from "./picture.ts";
 import { widestOf } from "./measure.ts";
 
 /** In pixels, as board.css has them: the smallest cell for a finger, the labels' type, and a category's band. */
 const [SMALLEST_CELL, TYPE, BAND] = [24, 14, 24];
 
 /** What stands for an item in a heading or among a table's candidates. */
-const itemMarkup = ({ stored }: Subject, item: Item): Markup => markup`<span>${labelOf(stored.categories, item)}</span>`;
+function itemMarkup(subject: Subject, item: Item): Markup {
+  const { categories } = subject.stored;
+  return markup`${pictureMarkup(subject, categories[categoryOf(item)], indexOf(item))}<span>${labelOf(categories, item)}</span>`;
+}
 
 const itemHead = (subject: Subject, item: Item, scope: "row" | "col", edge = false): Markup =>
   markup`<th scope="${scope}" class="${edge && "edge"}" data-item="${item}" title="${labelOf(subject.stored.categories, item)}">${itemMarkup(subject, item)}</th>`;
@@ -44,8 +48,12 @@ const labelsOf = ({ stored }: Subject, side: readonly number[]): string[] =>
   side.flatMap((category) => stored.categories[category].items);
 
 /** The width of the rows' labels, in pixels. */
-const labelWidth = (subject: Subject, view: View): number =>
-  Math.ceil(Math.min(widestOf(labelsOf(subject, sidesOf(subject, view).down)), 10) * TYPE) + 12;
+function labelWidth(subject: Subject, view: View): number {
+  const { down } = sidesOf(subject, view);
+  const words = Math.ceil(Math.min(widestOf(labelsOf(subject, down)), 10) * TYPE) + 12;
+  if (isPictured(subject)) return Math.max(words, 2 * SMALLEST_CELL);
+  return words + (down.some((category) => subject.stored.categories[category].pictures) ? SMALLEST_CELL : 0);
+}
 
 /** What is known of the culprit: a row for each category, with its candidates. */
 function culpritMarkup(subject: Subject): Markup {
@@ -74,7 +82,7 @@ export function boardMarkup(subject: Subject, view: View): Markup {
     ),
   );
   const corner = markup`<td rowspan="2" class="corner"></td>`;
-  return markup`<table role="grid" class="${view}" aria-label="${text(`views.${view}`)}" aria-describedby="play-keys"
+  return markup`<table role="grid" class="${view}${isPictured(subject) && " pictured"}" aria-label="${text(`views.${view}`)}" aria-describedby="play-keys"
     style="--across:${heads.length};--down:${down.length * positions};--label:${labelWidth(subject, view)}px">
     <colgroup><col class="names"><col class="labels"><col span="${heads.length}"></colgroup>
     <thead><tr>${corner}${corner}${names}</tr><tr>${heads}</tr></thead>

@@ -1,6 +1,7 @@
 import { markup, type Markup } from "../../../base/markup.ts";
 import type { Category } from "../../../puzzle/stored.ts";
 import type { Subject } from "../subject.ts";
+import { pictureMarkup } from "./picture.ts";
 
 /** An item's value, unless its label already says it, as "£1,200" does. */
 function unsaidValue({ items, values }: Category, index: number): number | undefined {
@@ -16,15 +17,15 @@ function factsOf({ text }: Subject, category: Category, index: number): string[]
 }
 
 const cardedIn = (subject: Subject): Category[] =>
-  subject.stored.categories.filter((category) => category.cards ?? category.items.some((_, index) => factsOf(subject, category, index).length > 0));
+  subject.stored.categories.filter((category) => category.cards ?? category.pictures ?? category.items.some((_, index) => factsOf(subject, category, index).length > 0));
 
 export const hasCards = (subject: Subject): boolean => cardedIn(subject).length > 0;
 
-/** A card for each item that has a line of character, traits or a value. */
+/** A card for each item that has a picture, a line of character, traits or a value. */
 export function cardsMarkup(subject: Subject): Markup {
   const card = (category: Category, index: number): Markup => markup`<div>
-    <dt>${category.items[index]}</dt>
-    <dd>${category.cards && markup`<p>${category.cards[index]}</p>`}${factsOf(subject, category, index).map((fact) => markup`<span>${fact}</span> `)}</dd>
+    <dt>${pictureMarkup(subject, category, index)}${category.items[index]}</dt>
+    <dd>${Boolean(category.cards?.[index]) && markup`<p>${category.cards?.[index]}</p>`}${factsOf(subject, category, index).map((fact) => markup`<span>${fact}</span> `)}</dd>
   </div>`;
   return markup`${cardedIn(subject).map(
     (category) => markup`<h2>${category.name}</h2><dl>${category.items.map((_, index) => card(category, index))}</dl>`,

@@ -27,7 +27,7 @@ export function puzzleMarkup(subject: Subject): Markup {
 
 export const keyMarkup = (subject: Subject, label: string): Markup => markup`
   ${closingLine(subject).map((line) => markup`<p class="question">${line}</p>`)}
-  ${answerMarkup(subject.stored, label)}`;
+  ${answerMarkup(subject, label)}`;
 
 /** A puzzle's page below its title, complete without JavaScript. The player adds its tools to this. */
 export function sheetMarkup(subject: Subject): Markup {

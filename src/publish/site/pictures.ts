@@ -1,0 +1,25 @@
+import { extname } from "node:path";
+import { pictureFile } from "../../project/pictures/gallery.ts";
+import { isFile } from "../../project/pictures/own.ts";
+import { emojiCalled, pictureNames } from "../../project/pictures/set.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { SiteJob } from "../../web/archive/job.ts";
+import type { Theme } from "../../words/theme/theme.ts";
+import { digest, type Asset } from "./assets.ts";
+
+function namesIn({ axis, lead, categories, variants = {} }: Theme): (string | undefined)[] {
+  const lists = [axis, lead, ...categories, ...Object.values(variants).flatMap((variant) => variant.categories ?? [])];
+  return lists.flatMap((list) => list?.items?.map(({ picture }) => picture) ?? []);
+}
+
+/** A file for each picture that a puzzle or a theme has. The rest of the set would weigh 4 MB, so it is shown as emoji. */
+export function itemPictures(folder: string, puzzles: readonly StoredPuzzle[], themes: readonly Theme[]): [Pick<SiteJob, "pictures" | "emoji">, Asset[]] {
+  const used = [...puzzles.flatMap(({ categories }) => categories.flatMap(({ pictures = [] }) => pictures)), ...themes.flatMap(namesIn)];
+  const names = [...new Set(used.flatMap((name) => name || []))].sort();
+  const pathOf = (name: string): string => `pictures/${digest(name)}${isFile(name) ? extname(name).toLowerCase() : ".svg"}`;
+  const emoji = [...pictureNames()].map((name) => [name, emojiCalled(name) ?? ""]);
+  return [
+    { pictures: Object.fromEntries(names.map((name) => [name, pathOf(name)])), emoji: Object.fromEntries(emoji) },
+    names.map((name) => ({ path: pathOf(name), make: async () => (await pictureFile(folder, name)).bytes })),
+  ];
+}
