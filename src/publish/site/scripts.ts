@@ -1,22 +1,26 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { basename, join } from "node:path";
-import { buildSync, type BuildOptions, type OutputFile } from "esbuild";
+import { buildSync, type BuildOptions } from "esbuild";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
-import type { Asset } from "./assets.ts";
+import { digest, type Asset } from "./assets.ts";
 import { filesIn } from "./output.ts";
 
-function bundle(entry: string, options: BuildOptions): OutputFile[] {
+function bundle(entry: string, options: BuildOptions): string {
   const usual = { bundle: true, minify: true, target: "es2022", charset: "utf8", tsconfigRaw: {} } as const;
-  return buildSync({ ...usual, ...options, absWorkingDir: PACKAGE_ROOT, entryPoints: [entry], write: false }).outputFiles;
+  const { outputFiles } = buildSync({ ...usual, ...options, absWorkingDir: PACKAGE_ROOT, entryPoints: [entry], write: false });
+  return outputFiles[0].text;
 }
 
-/** The entry comes first. Astro would split it into a dozen files that it shares with other pages, which weigh a tenth more. */
+/**
+ * A puzzle page's script, and then the part that it loads on request. Neither shares a file with anything: split as
+ * Astro or esbuild would split them, they weigh up to a tenth more.
+ */
 export function playerScripts(): Asset[] {
-  const names = { entryNames: "player.[hash]", chunkNames: "player-part.[hash]", outdir: "assets" };
-  return bundle("src/web/archive/elements/puzzle-page.ts", { ...names, format: "esm", splitting: true })
-    .map(({ path, contents }) => ({ path: `assets/${basename(path)}`, make: () => contents }))
-    .sort((a, b) => Number(b.path.includes("/player.")) - Number(a.path.includes("/player.")));
+  const asset = (name: string, code: string): Asset => ({ path: `assets/${name}.${digest(code)}.js`, make: () => code });
+  const later = asset("broken", bundle("src/web/play/broken.ts", { format: "esm" }));
+  const player = bundle("src/web/archive/elements/puzzle-page.ts", { format: "esm", external: ["*/broken.ts"] });
+  return [asset("player", player.replace("../broken.ts", `./${basename(later.path)}`)), later];
 }
 
 interface Offline {
@@ -30,5 +34,5 @@ export function addServiceWorker(staged: string, { editions, everydayFonts: font
   for (const path of filesIn(staged).sort()) hash.update(`${path}\0`).update(readFileSync(join(staged, path)));
   const homes = Object.fromEntries(editions.map(({ language }, index) => [language, index === 0 ? "" : `${language}/`]));
   const facts = JSON.stringify({ version: hash.digest("hex").slice(0, 12), homes, fonts });
-  writeFileSync(join(staged, "sw.js"), bundle("src/web/offline/worker.ts", { define: { BUILD: facts } })[0].contents);
+  writeFileSync(join(staged, "sw.js"), bundle("src/web/offline/worker.ts", { define: { BUILD: facts } }));
 }

@@ -11,6 +11,9 @@ import { widestOf } from "./measure.ts";
 /** In pixels, as board.css has them: the smallest cell for a finger, the labels' type, and a category's band. */
 const [SMALLEST_CELL, TYPE, BAND] = [24, 14, 24];
 
+/** Room for a child's finger, and for a short word under its picture. */
+const PICTURED_CELL = 44;
+
 /** What stands for an item in a heading or among a table's candidates. */
 function itemMarkup(subject: Subject, item: Item): Markup {
   const { categories } = subject.stored;
@@ -51,7 +54,7 @@ const labelsOf = ({ stored }: Subject, side: readonly number[]): string[] =>
 function labelWidth(subject: Subject, view: View): number {
   const { down } = sidesOf(subject, view);
   const words = Math.ceil(Math.min(widestOf(labelsOf(subject, down)), 10) * TYPE) + 12;
-  if (isPictured(subject)) return Math.max(words, 2 * SMALLEST_CELL);
+  if (isPictured(subject)) return Math.max(words, PICTURED_CELL + 12);
   return words + (down.some((category) => subject.stored.categories[category].pictures) ? SMALLEST_CELL : 0);
 }
 
@@ -91,7 +94,8 @@ export function boardMarkup(subject: Subject, view: View): Markup {
 }
 
 export function staircaseFits(subject: Subject, width: number): boolean {
-  return BAND + labelWidth(subject, "grid") + staircaseOf(subject.puzzle.size).cells * SMALLEST_CELL + 2 <= width;
+  const cell = isPictured(subject) ? PICTURED_CELL : SMALLEST_CELL;
+  return BAND + labelWidth(subject, "grid") + staircaseOf(subject.puzzle.size).cells * cell + 2 <= width;
 }
 
 /** Whether the table's columns can hold the candidates' names, which may wrap between words. */
