@@ -19,7 +19,7 @@ export type Schedules = Record<string, Schedule>;
 /** A week is one line of the file. */
 const week = z.string().transform((line) => line.split(" ")).refine((ids) => ids.length === WEEK);
 const schedule = z
-  .object({ again: z.number().int().min(0), weeks: z.array(week) })
+  .object({ weeks: z.array(week), again: z.number().int().min(0) })
   .refine(({ again, weeks }) => again < Math.max(1, weeks.length));
 const fileSchema = z.object({ format: z.literal(1), languages: z.record(schedule) });
 

@@ -71,7 +71,6 @@ export function prepareJob(
   const schedules = planSchedules(folder, collections, codes, new Set(puzzles.map(({ id }) => id)));
   const scripts = playerScripts();
   const [pictures, pictureAssets] = itemPictures(folder, puzzles, themes);
-  const plain = themes.filter(({ mystery, early }) => !mystery && !early);
   const cards = socialCards(workspace, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
   const job: SiteJob = {
@@ -89,7 +88,7 @@ export function prepareJob(
     editions: spoken.map((language) => ({
       language: language.code,
       card: cards.ofSite(language),
-      lessons: { table: lessonIn(language, plain, languages, "row"), grid: lessonIn(language, plain, languages), liar: liarLesson(language) },
+      lessons: { table: lessonIn(language, themes, languages, "row"), grid: lessonIn(language, themes, languages), liar: liarLesson(language) },
       schedule: schedules[language.code],
     })),
     ...styles,
