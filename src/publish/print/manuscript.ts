@@ -150,6 +150,7 @@ export function prepareBook(folder: string, collection: Collection, settings: Re
     seed,
     puzzles,
     largePrint,
+    without: settings.without,
     settings: settings.cover ?? {},
   };
   const manuscript = { title, settings, lesson, pieces, series, logo: own.logo, own: own.pages };
