@@ -44,7 +44,9 @@ const total = (files: readonly { bytes: number }[]): number => files.reduce((sum
  * first hint shows, `pageBytes` all that its page has loaded by then, `homeBytes` all that the home page loads, and
  * `hintMs` is the slowest press of Hint, from the click to the end of layout.
  */
-export async function benchPlay(siteFolder: string): Promise<Record<"scriptBytes" | "pageBytes" | "homeBytes" | "hintMs", number>> {
+export async function benchPlay(
+  siteFolder: string,
+): Promise<Record<"scriptBytes" | "pageBytes" | "homeBytes" | "hintMs", number>> {
   const { puzzle, phrases } = hardestPage(siteFolder);
   const server = await serveFolder(siteFolder, { base: phrases.slice(0, phrases.lastIndexOf("play/data/")) });
   const browser = await launchBrowser();

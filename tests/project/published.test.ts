@@ -25,7 +25,9 @@ test("a published puzzle outlives its collection, and the user is told", async (
     return puzzles;
   });
   expect(await make(folder, "second")).toEqual([]);
-  expect(await make(folder, "third")).toEqual([expect.stringMatching(/^club: 2 puzzles .* keep their pages.*content\/published/)]);
+  expect(await make(folder, "third")).toEqual([
+    expect.stringMatching(/^club: 2 puzzles .* keep their pages.*content\/published/),
+  ]);
   expect(retiredPuzzles(folder, new Set([puzzles[0].id])).map(({ puzzle }) => puzzle)).toEqual([puzzles[1]]);
 
   const file = join(folder, PUBLISHED, `${puzzles[1].id}.json`);
@@ -35,7 +37,15 @@ test("a published puzzle outlives its collection, and the user is told", async (
 
 describe("a folder of version 1.0", () => {
   const FIXTURE = "tests/fixtures/collection-1";
-  const puzzle = JSON.parse(readFileSync(join(FIXTURE, readdirSync(FIXTURE).find((name) => name.endsWith(".json"))!), "utf8"));
+  const puzzle = JSON.parse(
+    readFileSync(
+      join(
+        FIXTURE,
+        readdirSync(FIXTURE).find((name) => name.endsWith(".json"))!,
+      ),
+      "utf8",
+    ),
+  );
   const pageAt = (origin: string) => ({
     [`dist/puzzles/${puzzle.id}/index.html`]: `<link rel="canonical" href="${origin}/puzzles/${puzzle.id}/"><script type="application/json">${JSON.stringify({ puzzle })}</script>`,
   });

@@ -99,15 +99,25 @@ describe("building again", () => {
     expect(run()).toMatchObject({ status: 1, stderr: expect.stringContaining("own.json") });
     expect(contentsOf(site.out)).toEqual(before);
     expect(filesOf(join(site.folder, "essays"))).toEqual(["one.txt"]);
-    cpSync(join(site.folder, "content/puzzles/mine"), join(site.folder, "content/puzzles/zz-again"), { recursive: true });
+    cpSync(join(site.folder, "content/puzzles/mine"), join(site.folder, "content/puzzles/zz-again"), {
+      recursive: true,
+    });
   });
 
   test("keeps published pages unlisted until their files are removed, and leaves no stale page or broken link", () => {
-    const idsOf = (wanted: string): string[] => site.collections.find(({ name }) => name === wanted)!.puzzles.map(({ id }) => id);
+    const idsOf = (wanted: string): string[] =>
+      site.collections.find(({ name }) => name === wanted)!.puzzles.map(({ id }) => id);
     const [removed, retired] = [[...idsOf("hanzi"), ...idsOf("club")], idsOf("thai")];
-    const gone = ["dist/books", ...["thai", "hanzi", "club"].map((name) => `content/puzzles/${name}`), ...removed.map((id) => `content/published/${id}.json`)];
+    const gone = [
+      "dist/books",
+      ...["thai", "hanzi", "club"].map((name) => `content/puzzles/${name}`),
+      ...removed.map((id) => `content/published/${id}.json`),
+    ];
     for (const path of gone) rmSync(join(site.folder, path), { recursive: true });
-    expect(run("--base", "échecs club")).toMatchObject({ status: 0, stderr: expect.stringMatching(/2 puzzles .* keep their pages/) });
+    expect(run("--base", "échecs club")).toMatchObject({
+      status: 0,
+      stderr: expect.stringMatching(/2 puzzles .* keep their pages/),
+    });
     expect(pagesIn(site.out)).toEqual(ids.filter((id) => !removed.includes(id)).map((id) => `${id}/index.html`));
     for (const id of retired) {
       expect(read(`puzzles/${id}/index.html`)).toMatch(/content="noindex"[^]*<zebra-player/);

@@ -70,7 +70,11 @@ async function build(folder: string): Promise<Collection[]> {
 export async function sharedSite(): Promise<SharedSite> {
   const home = (process.env.ZEBRAPRESS_TEST_SITES ??= tempFolder());
   const [folder, done] = [join(home, "club"), join(home, "club.json")];
-  const release = await lock(home, { lockfilePath: `${folder}.lock`, stale: 600_000, retries: { retries: 3000, factor: 1, minTimeout: 200 } });
+  const release = await lock(home, {
+    lockfilePath: `${folder}.lock`,
+    stale: 600_000,
+    retries: { retries: 3000, factor: 1, minTimeout: 200 },
+  });
   try {
     if (!existsSync(done)) writeFileSync(done, JSON.stringify(await build(folder)));
   } finally {

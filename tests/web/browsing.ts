@@ -23,7 +23,8 @@ let troubles: string[];
 export let staircase: StoredPuzzle, following: StoredPuzzle, classic: StoredPuzzle, whodunit: StoredPuzzle;
 export let puzzles: StoredPuzzle[];
 
-export const puzzlesOf = (wanted: string): StoredPuzzle[] => site.collections.find(({ name }) => name === wanted)!.puzzles;
+export const puzzlesOf = (wanted: string): StoredPuzzle[] =>
+  site.collections.find(({ name }) => name === wanted)!.puzzles;
 
 /** One browser for a file, and a fresh profile for each test. The service worker runs only where it is tested. */
 export function useBrowser({ offline = false } = {}): void {
@@ -88,19 +89,23 @@ export async function press(selector: string, times = 1): Promise<void> {
 
 export async function solveByHints(): Promise<void> {
   await page.$eval(HINT, (button) => {
-    for (let presses = 0; presses < 1000 && !document.querySelector("[data-solved]"); presses++) (button as HTMLElement).click();
+    for (let presses = 0; presses < 1000 && !document.querySelector("[data-solved]"); presses++)
+      (button as HTMLElement).click();
   });
   expect(await textOf(".advice")).toMatch(/Solved![^]*hints?\./);
 }
 
 /** Ticks cells all at once, for tests that are not about the clicks. */
 export const tick = (cells: readonly number[]) =>
-  page.$$eval(cells.map(at).join(), (all) => all.forEach((cell) => cell.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }))));
+  page.$$eval(cells.map(at).join(), (all) =>
+    all.forEach((cell) => cell.dispatchEvent(new MouseEvent("contextmenu", { bubbles: true }))),
+  );
 
 export const visit = (path: string) => page.goto(site.url + path);
 export const follow = (selector: string) => Promise.all([page.waitForNavigation(), press(selector)]);
 export const valueOf = (selector: string) => page.$eval(selector, (field) => (field as HTMLInputElement).value);
-export const listed = () => page.$$eval("[data-puzzle]", (links) => links.map((link) => link.getAttribute("data-puzzle")!));
+export const listed = () =>
+  page.$$eval("[data-puzzle]", (links) => links.map((link) => link.getAttribute("data-puzzle")!));
 export const shows = (ids: string[]) => expect.poll(listed, { timeout: 60_000 }).toEqual(ids);
 export const savedGame = async ({ id }: { id: string }) =>
   JSON.parse((await page.evaluate((key) => localStorage.getItem(key), `zebrapress:game:${id}`)) ?? "{}");

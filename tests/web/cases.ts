@@ -3,7 +3,8 @@
 export const WHODUNIT = JSON.stringify({
   format: 2,
   title: "The Missing Marrow",
-  intro: "The prize marrow has gone from the show tent. Each suspect was in one place, and had one tool. Only the thief lies.",
+  intro:
+    "The prize marrow has gone from the show tent. Each suspect was in one place, and had one tool. Only the thief lies.",
   question: "Who took the marrow?",
   answer: "Orla took it, and it is already soup.",
   ordered: false,
@@ -23,7 +24,12 @@ export const WHODUNIT = JSON.stringify({
     { kind: "same", items: ["culprit", "barrow"], text: "The thief had the barrow." },
     { kind: "same", items: ["Milo", "rake"], text: "Milo had the rake." },
     { kind: "same", items: ["trowel", "pond"], text: "The trowel was at the pond." },
-    { kind: "says", items: ["Nell"], clues: [{ kind: "same", items: ["Milo", "gate"] }], text: "Nell says, “Milo was at the gate.”" },
+    {
+      kind: "says",
+      items: ["Nell"],
+      clues: [{ kind: "same", items: ["Milo", "gate"] }],
+      text: "Nell says, “Milo was at the gate.”",
+    },
   ],
 });
 

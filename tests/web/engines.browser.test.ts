@@ -16,7 +16,8 @@ test.runIf(process.env.ZEBRAPRESS_ALL_BROWSERS).each([
   const engine = await start();
   onTestFinished(async () => void (await engine.close()));
   const find = (selector: string): string => `document.querySelector(${JSON.stringify(selector)})`;
-  const textOf = (selector: string) => expect.poll(() => engine.evaluate(`${find(selector)}?.textContent ?? ""`), { timeout: 60_000 });
+  const textOf = (selector: string) =>
+    expect.poll(() => engine.evaluate(`${find(selector)}?.textContent ?? ""`), { timeout: 60_000 });
   const press = async (selector: string): Promise<void> => {
     await engine.evaluate(`${find(selector)}.scrollIntoView({ block: "center" })`);
     await engine.click(selector);

@@ -37,7 +37,10 @@ async function freePort(): Promise<number> {
 
 export async function webkit(): Promise<Engine> {
   const port = await freePort();
-  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`], { detached: true, stdio: "ignore" });
+  const driver = spawn("xvfb-run", ["-a", "-s", "-screen 0 1280x1024x24", "WebKitWebDriver", `--port=${port}`], {
+    detached: true,
+    stdio: "ignore",
+  });
   const stop = (): boolean => process.kill(-driver.pid!);
   const call = async <T>(path: string, body?: object, method = body ? "POST" : "GET"): Promise<T> => {
     const response = await fetch(`http://127.0.0.1:${port}/${path}`, { method, body: JSON.stringify(body) });

@@ -17,7 +17,10 @@ export const DAILY = "content/daily.json";
 export type Schedules = Record<string, Schedule>;
 
 /** A week is one line of the file. */
-const week = z.string().transform((line) => line.split(" ")).refine((ids) => ids.length === WEEK);
+const week = z
+  .string()
+  .transform((line) => line.split(" "))
+  .refine((ids) => ids.length === WEEK);
 const schedule = z
   .object({ weeks: z.array(week), again: z.number().int().min(0) })
   .refine(({ again, weeks }) => again < Math.max(1, weeks.length));
@@ -38,18 +41,35 @@ function readSchedules(folder: string): Schedules {
 
 export function writeSchedules(folder: string, schedules: Schedules): void {
   if (isDeepStrictEqual(schedules, readSchedules(folder))) return;
-  const languages = Object.entries(schedules).map(([code, { again, weeks }]) => [code, { again, weeks: weeks.map((ids) => ids.join(" ")) }]);
-  writeFileWhole(join(folder, DAILY), `${JSON.stringify({ format: 1, languages: Object.fromEntries(languages) }, null, 1)}\n`);
+  const languages = Object.entries(schedules).map(([code, { again, weeks }]) => [
+    code,
+    { again, weeks: weeks.map((ids) => ids.join(" ")) },
+  ]);
+  writeFileWhole(
+    join(folder, DAILY),
+    `${JSON.stringify({ format: 1, languages: Object.fromEntries(languages) }, null, 1)}\n`,
+  );
 }
 
 /** Each language's schedule, carried on from the folder's record. `pages` has the id of every puzzle with a page. */
-export function planSchedules(folder: string, collections: readonly Collection[], languages: readonly string[], pages: ReadonlySet<string>): Schedules {
+export function planSchedules(
+  folder: string,
+  collections: readonly Collection[],
+  languages: readonly string[],
+  pages: ReadonlySet<string>,
+): Schedules {
   const earlier = readSchedules(folder);
-  const listed = collections.flatMap(({ name, puzzles }) => puzzles.map((puzzle, index) => numberedOf(puzzle, name, index + 1)));
-  const forChildren = new Set(collections.flatMap(({ children, puzzles }) => (children ? puzzles.map(({ id }) => id) : [])));
+  const listed = collections.flatMap(({ name, puzzles }) =>
+    puzzles.map((puzzle, index) => numberedOf(puzzle, name, index + 1)),
+  );
+  const forChildren = new Set(
+    collections.flatMap(({ children, puzzles }) => (children ? puzzles.map(({ id }) => id) : [])),
+  );
   const planned = languages.map((code) => {
     const pool = distinct(readable(listed, code)).filter(({ id }) => !forChildren.has(id));
-    const past = earlier[code]?.weeks.length ? { schedule: earlier[code], today: dayOf(today()), hasPage: (id: string) => pages.has(id) } : undefined;
+    const past = earlier[code]?.weeks.length
+      ? { schedule: earlier[code], today: dayOf(today()), hasPage: (id: string) => pages.has(id) }
+      : undefined;
     return [code, scheduleFor(pool, past)] as const;
   });
   return { ...earlier, ...Object.fromEntries(planned) };

@@ -88,7 +88,11 @@ export function prepareJob(
     editions: spoken.map((language) => ({
       language: language.code,
       card: cards.ofSite(language),
-      lessons: { table: lessonIn(language, themes, languages, "row"), grid: lessonIn(language, themes, languages), liar: liarLesson(language) },
+      lessons: {
+        table: lessonIn(language, themes, languages, "row"),
+        grid: lessonIn(language, themes, languages),
+        liar: liarLesson(language),
+      },
       schedule: schedules[language.code],
     })),
     ...styles,

@@ -5,7 +5,8 @@ import { say, type PhraseIn } from "../../words/language/say.ts";
 
 /** The tutorial's whodunit. It is written by hand, so that two statements prove true and the lie then tells something. */
 export function liarLesson(language: Language): StoredPuzzle {
-  const text = (key: PhraseIn<"site.tutorial.case">): string => say(language, `site.tutorial.case.${key}`, { item: "{}" });
+  const text = (key: PhraseIn<"site.tutorial.case">): string =>
+    say(language, `site.tutorial.case.${key}`, { item: "{}" });
   const category = (key: "suspect" | "place"): Category => ({
     name: text(`${key}.name`),
     mention: text(`${key}.mention`),
@@ -13,7 +14,9 @@ export function liarLesson(language: Language): StoredPuzzle {
     speech: { who: text(`${key}.who`), is: text(`${key}.is`), isNot: text(`${key}.isNot`), named: key === "suspect" },
   });
   const categories = [category("suspect"), category("place")];
-  const [[ann, ben, cara], [garden, , library]] = categories.map(({ name, items }) => items.map((item) => `${name}:${item}`));
+  const [[ann, ben, cara], [garden, , library]] = categories.map(({ name, items }) =>
+    items.map((item) => `${name}:${item}`),
+  );
   const same = (...items: string[]): NamedClue => ({ kind: "same", items });
   const clues: NamedClue[] = [
     { ...same(ann, garden), text: text("clues.seen") },

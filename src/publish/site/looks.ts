@@ -63,7 +63,9 @@ function pictureFor({ id, language, name }: Pick<Theme, "id" | "language" | "nam
 
 /** A name, a colour and a picture for each theme that the puzzles use. One from a spreadsheet is named after its file. */
 export function themeLooks(puzzles: readonly StoredPuzzle[], themes: readonly Theme[]): [ThemeLook[], Asset[]] {
-  const used = new Map(puzzles.filter(({ theme }) => theme !== OWN_THEME).map((one) => [`${one.language}/${one.theme}`, one]));
+  const used = new Map(
+    puzzles.filter(({ theme }) => theme !== OWN_THEME).map((one) => [`${one.language}/${one.theme}`, one]),
+  );
   const assets = new Map<string, Asset>();
   const looks = [...used.values()].map(({ theme: id, language }) => {
     const name = themes.find((theme) => theme.id === id && theme.language === language)?.name ?? id;

@@ -13,10 +13,18 @@ function namesIn({ axis, lead, categories, variants = {} }: Theme): (string | un
 }
 
 /** A file for each picture that a puzzle or a theme has. The rest of the set would weigh 4 MB, so it is shown as emoji. */
-export function itemPictures(folder: string, puzzles: readonly StoredPuzzle[], themes: readonly Theme[]): [Pick<SiteJob, "pictures" | "emoji">, Asset[]] {
-  const used = [...puzzles.flatMap(({ categories }) => categories.flatMap(({ pictures = [] }) => pictures)), ...themes.flatMap(namesIn)];
+export function itemPictures(
+  folder: string,
+  puzzles: readonly StoredPuzzle[],
+  themes: readonly Theme[],
+): [Pick<SiteJob, "pictures" | "emoji">, Asset[]] {
+  const used = [
+    ...puzzles.flatMap(({ categories }) => categories.flatMap(({ pictures = [] }) => pictures)),
+    ...themes.flatMap(namesIn),
+  ];
   const names = [...new Set(used.flatMap((name) => name || []))].sort();
-  const pathOf = (name: string): string => `pictures/${digest(name)}${isFile(name) ? extname(name).toLowerCase() : ".svg"}`;
+  const pathOf = (name: string): string =>
+    `pictures/${digest(name)}${isFile(name) ? extname(name).toLowerCase() : ".svg"}`;
   const emoji = [...pictureNames()].map((name) => [name, emojiCalled(name) ?? ""]);
   return [
     { pictures: Object.fromEntries(names.map((name) => [name, pathOf(name)])), emoji: Object.fromEntries(emoji) },

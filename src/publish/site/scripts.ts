@@ -8,7 +8,13 @@ import { filesIn } from "./output.ts";
 
 function bundle(entry: string, options: BuildOptions): string {
   const usual = { bundle: true, minify: true, target: "es2022", charset: "utf8", tsconfigRaw: {} } as const;
-  const { outputFiles } = buildSync({ ...usual, ...options, absWorkingDir: PACKAGE_ROOT, entryPoints: [entry], write: false });
+  const { outputFiles } = buildSync({
+    ...usual,
+    ...options,
+    absWorkingDir: PACKAGE_ROOT,
+    entryPoints: [entry],
+    write: false,
+  });
   return outputFiles[0].text;
 }
 
@@ -17,7 +23,10 @@ function bundle(entry: string, options: BuildOptions): string {
  * Astro or esbuild would split them, they weigh up to a tenth more.
  */
 export function playerScripts(): Asset[] {
-  const asset = (name: string, code: string): Asset => ({ path: `assets/${name}.${digest(code)}.js`, make: () => code });
+  const asset = (name: string, code: string): Asset => ({
+    path: `assets/${name}.${digest(code)}.js`,
+    make: () => code,
+  });
   const later = asset("broken", bundle("src/web/play/broken.ts", { format: "esm" }));
   const player = bundle("src/web/archive/elements/puzzle-page.ts", { format: "esm", external: ["*/broken.ts"] });
   return [asset("player", player.replace("../broken.ts", `./${basename(later.path)}`)), later];
@@ -32,7 +41,9 @@ interface Offline {
 export function addServiceWorker(staged: string, { editions, everydayFonts: fonts }: Offline): void {
   const hash = createHash("sha256");
   for (const path of filesIn(staged).sort()) hash.update(`${path}\0`).update(readFileSync(join(staged, path)));
-  const homes = Object.fromEntries(editions.map(({ language }, index) => [language, index === 0 ? "" : `${language}/`]));
+  const homes = Object.fromEntries(
+    editions.map(({ language }, index) => [language, index === 0 ? "" : `${language}/`]),
+  );
   const facts = JSON.stringify({ version: hash.digest("hex").slice(0, 12), homes, fonts });
   writeFileSync(join(staged, "sw.js"), bundle("src/web/offline/worker.ts", { define: { BUILD: facts } }));
 }

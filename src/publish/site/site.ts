@@ -121,7 +121,14 @@ export async function buildSite(
   const retired = await interruptibly(() => retiredPuzzles(folder, new Set(listed.map(({ id }) => id))));
   if (retired.length > 0) reporter.note(retirementNote(retired.length));
 
-  const [job, assets, schedules] = prepareJob(workspace, settings, address, collections, retired, printing?.books ?? readShelf(folder));
+  const [job, assets, schedules] = prepareJob(
+    workspace,
+    settings,
+    address,
+    collections,
+    retired,
+    printing?.books ?? readShelf(folder),
+  );
   // Astro works in its own process meanwhile. If the rest fails, it is stopped with the workspace.
   const rendering = runAstro(workspace, { source: "site", job, base: address.base });
   rendering.catch(() => {});

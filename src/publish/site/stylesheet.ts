@@ -39,7 +39,12 @@ export function siteStyles(folder: string, { colours }: SiteSettings, text: stri
   const sheet = (name: string, css: string): Asset => ({ path: `assets/${name}.${digest(css)}.css`, make: () => css });
   const chinese = files.filter(({ family }) => family === FAMILIES.chinese || family === FAMILIES.chineseMarks);
   const others = files.filter((file) => !chinese.includes(file));
-  const css = [paletteCss(colours.light, colours.dark), stacks(":root", "en"), stacks(":root:lang(zh)", "zh"), faces(others)];
+  const css = [
+    paletteCss(colours.light, colours.dark),
+    stacks(":root", "en"),
+    stacks(":root:lang(zh)", "zh"),
+    faces(others),
+  ];
   const sheets = [sheet("site", css.join("\n")), ...(chinese.length > 0 ? [sheet("chinese", faces(chinese))] : [])];
   return {
     stylesheet: sheets[0].path,

@@ -17,13 +17,22 @@ export interface Diary {
 export const dayHref = ({ schedule, today, words }: Diary, day: number): string =>
   `${words.base}puzzles/${idOn(schedule, day)}/${day === today ? "" : `?day=${day + 1}`}`;
 
-const weekdayOf = (day: number, language: string, weekday: "narrow" | "short"): string => dateText(dateOfDay(day), language, { weekday });
+const weekdayOf = (day: number, language: string, weekday: "narrow" | "short"): string =>
+  dateText(dateOfDay(day), language, { weekday });
 
 function dayMarkup(diary: Diary, day: number, face: string | number): Markup {
-  const { schedule, games, today, words: { phrasebook } } = diary;
+  const {
+    schedule,
+    games,
+    today,
+    words: { phrasebook },
+  } = diary;
   if (day < 0 || day > today) return markup`<span class="day">${face}</span>`;
   const status = statusOn(schedule, games, day);
-  const title = say(phrasebook, "site.today.dated", { number: day + 1, date: dateText(dateOfDay(day), phrasebook.code) });
+  const title = say(phrasebook, "site.today.dated", {
+    number: day + 1,
+    date: dateText(dateOfDay(day), phrasebook.code),
+  });
   return markup`<a class="day" href="${dayHref(diary, day)}" data-day="${status}" title="${title}"${day === today && markup` aria-current="date"`}>
     ${face}<span class="visually-hidden"> · ${title} · ${say(phrasebook, `site.status.${status}`)}</span></a>`;
 }
@@ -44,8 +53,12 @@ export function monthOf(day: number, by = 0): number {
 export function monthMarkup(diary: Diary, first: number): Markup {
   const { code } = diary.words.phrasebook;
   const end = monthOf(first, 1);
-  const mondays = Array.from({ length: Math.ceil((end - mondayOf(first)) / WEEK) }, (_, week) => mondayOf(first) + week * WEEK);
-  const cell = (day: number): Markup => markup`<td>${day >= first && day < end && dayMarkup(diary, day, day - first + 1)}</td>`;
+  const mondays = Array.from(
+    { length: Math.ceil((end - mondayOf(first)) / WEEK) },
+    (_, week) => mondayOf(first) + week * WEEK,
+  );
+  const cell = (day: number): Markup =>
+    markup`<td>${day >= first && day < end && dayMarkup(diary, day, day - first + 1)}</td>`;
   return markup`
     <thead><tr>${weekFrom(0).map((day) => markup`<th scope="col">${weekdayOf(day, code, "short")}</th>`)}</tr></thead>
     <tbody>${mondays.map((monday) => markup`<tr>${weekFrom(monday).map(cell)}</tr>`)}</tbody>`;

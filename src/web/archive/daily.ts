@@ -38,4 +38,5 @@ export function turnsOf({ weeks, again }: Schedule, id: string): Turns {
   return { days: weeks.flat().flatMap((one, day) => (one === id ? [day] : [])), weeks: weeks.length, again };
 }
 
-export const isTurn = ({ days, weeks, again }: Turns, day: number): boolean => days.includes(writtenDay(day, weeks, again));
+export const isTurn = ({ days, weeks, again }: Turns, day: number): boolean =>
+  days.includes(writtenDay(day, weeks, again));

@@ -50,13 +50,16 @@ const folded = (text: string): string =>
 
 /** The number in a book that a search such as "37", "#37" or "No. 37" asks for. */
 export function numberIn(query = ""): number | undefined {
-  const [, digits] = /^(?:#|no\.?|第|ข้อ(?:ที่)?)?\s*(\d+)\s*题?$/.exec(query.normalize("NFKC").trim().toLowerCase()) ?? [];
+  const [, digits] =
+    /^(?:#|no\.?|第|ข้อ(?:ที่)?)?\s*(\d+)\s*题?$/.exec(query.normalize("NFKC").trim().toLowerCase()) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }
 
 /** A collection or theme that the reader's language lacks is shown in its own. */
 function inScope<T extends Listed>(listed: readonly T[], filters: Filters, language: string): readonly T[] {
-  const named = listed.filter((puzzle) => (["collection", "theme"] as const).every((field) => !filters[field] || puzzle[field] === filters[field]));
+  const named = listed.filter((puzzle) =>
+    (["collection", "theme"] as const).every((field) => !filters[field] || puzzle[field] === filters[field]),
+  );
   if (!filters.language) return readable(named, language);
   return named.filter((puzzle) => [puzzle.language, EVERY_LANGUAGE].includes(filters.language ?? ""));
 }

@@ -53,15 +53,27 @@ export interface Times {
 
 /** Only a puzzle's first solve counts, since the player then knows its answer. */
 export function timesOf(listed: readonly Listed[], games: Games): Times[] {
-  const firsts = distinct(listed).flatMap((puzzle) => solvesOf(games.get(puzzle.id)).slice(0, 1).map((solve) => ({ ...puzzle, ...solve })));
+  const firsts = distinct(listed).flatMap((puzzle) =>
+    solvesOf(games.get(puzzle.id))
+      .slice(0, 1)
+      .map((solve) => ({ ...puzzle, ...solve })),
+  );
   const sizes = [...new Set(firsts.map(({ size }) => size))].sort(compareSizes);
   return sizes.flatMap((size) =>
     RATINGS.flatMap((grade) => {
-      const own = firsts.filter((one) => one.size === size && one.grade === grade).sort((a, b) => a.seconds - b.seconds);
+      const own = firsts
+        .filter((one) => one.size === size && one.grade === grade)
+        .sort((a, b) => a.seconds - b.seconds);
       if (own.length === 0) return [];
       const middle = (own.length - 1) / 2;
       const median = Math.round((own[Math.floor(middle)].seconds + own[Math.ceil(middle)].seconds) / 2);
-      return { size, grade, solved: own.length, best: own.find(({ hints, peeked }) => hints === 0 && !peeked)?.seconds, median };
+      return {
+        size,
+        grade,
+        solved: own.length,
+        best: own.find(({ hints, peeked }) => hints === 0 && !peeked)?.seconds,
+        median,
+      };
     }),
   );
 }

@@ -38,9 +38,11 @@ export function pagesOf<T>(list: readonly T[]): ListPage<T>[] {
 /** The first page of a list stands at the list's own path. */
 export const pagePath = (path: string, page: number): string => (page === 1 ? path : `${path}${page}/`);
 
-
 /** The themes that a filter offers for puzzles in a language, or with none, in any. */
-export function themeChoices({ themes }: ListWords, language?: string): [id: string, name: string, language?: string][] {
+export function themeChoices(
+  { themes }: ListWords,
+  language?: string,
+): [id: string, name: string, language?: string][] {
   const offered = themes.filter(([, , code]) => language === undefined || baseOf(code) === baseOf(language));
   return [...new Set(offered.map(([id]) => id))].map((id) => {
     const same = offered.filter(([known]) => known === id);
@@ -49,7 +51,12 @@ export function themeChoices({ themes }: ListWords, language?: string): [id: str
   });
 }
 
-export function rowsHtml(rows: readonly Listed[], words: ListWords, numbered = false, bookOf?: (collection: string) => string): string {
+export function rowsHtml(
+  rows: readonly Listed[],
+  words: ListWords,
+  numbered = false,
+  bookOf?: (collection: string) => string,
+): string {
   const { phrasebook, base, themes } = words;
   const lang = (code: string): Markup | false => code !== phrasebook.code && markup` lang="${code}"`;
   const items = rows.map(({ id, title, grade, size, theme, language, number, collection }) => {

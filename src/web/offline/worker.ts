@@ -40,7 +40,8 @@ async function keep(cache: Cache, url: string, seen: Set<string>, fresh?: Respon
   if (seen.has(url) || !isOurs(url)) return;
   seen.add(url);
   if (!fresh && (await cache.match(url))) return;
-  const response = fresh ?? (await fetch(url, { cache: isFixed(url) && !url.includes("/pictures/") ? "default" : "no-cache" }));
+  const response =
+    fresh ?? (await fetch(url, { cache: isFixed(url) && !url.includes("/pictures/") ? "default" : "no-cache" }));
   if (!response.ok || response.redirected) return;
   const text = /(\/|\.js|\.css)$/.test(url) ? await response.clone().text() : "";
   const needs = [...text.matchAll(NEEDS)].map(([, path]) => new URL(path, url).href);
@@ -51,7 +52,8 @@ async function keep(cache: Cache, url: string, seen: Set<string>, fresh?: Respon
 /** Keeps a page, and in its language the home page, the calendar and the coming week's puzzles. */
 async function stock(page: string, seen: Set<string>, fresh?: Response): Promise<void> {
   const cache = await caches.open(CACHE);
-  const keepAll = (paths: string[]): Promise<unknown> => Promise.all(paths.map((path) => keep(cache, scope + path, seen)));
+  const keepAll = (paths: string[]): Promise<unknown> =>
+    Promise.all(paths.map((path) => keep(cache, scope + path, seen)));
   await keep(cache, page, seen, fresh);
   const [, language = ""] = /<html lang="([^"]+)/.exec((await (await cache.match(page))?.text()) ?? "") ?? [];
   const home = BUILD.homes[language];
@@ -62,7 +64,8 @@ async function stock(page: string, seen: Set<string>, fresh?: Response): Promise
   await keepAll(ids.flatMap((id) => (id ? [`puzzles/${id}/`] : [])));
 }
 
-const olderCaches = async (): Promise<string[]> => (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+const olderCaches = async (): Promise<string[]> =>
+  (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
 
 /** What the reader had offline, they have again in the new build. If the network fails midway, the old cache stays. */
 async function install(): Promise<void> {
@@ -85,13 +88,19 @@ async function respond(event: WorkerEvent, url: string): Promise<Response> {
   const copy = await cache.match(url);
   if (copy && isFixed(url)) return copy;
   const fetching = fetch(request).then((response) => {
-    const keeping = request.mode === "navigate" ? stock(url, new Set(), response.clone()) : keep(cache, url, new Set(), response.clone());
+    const keeping =
+      request.mode === "navigate"
+        ? stock(url, new Set(), response.clone())
+        : keep(cache, url, new Set(), response.clone());
     return { response, keeping };
   });
   event.waitUntil(fetching.then(({ keeping }) => keeping).catch(() => {}));
   const answer = fetching.then(({ response }) => (copy && response.status >= 500 ? copy : response));
   if (!copy) return answer;
-  return Promise.race([answer.catch(() => copy), new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, copy))]);
+  return Promise.race([
+    answer.catch(() => copy),
+    new Promise<Response>((resolve) => setTimeout(resolve, PATIENCE, copy)),
+  ]);
 }
 
 self.addEventListener("install", (event) => event.waitUntil(install()));

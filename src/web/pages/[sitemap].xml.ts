@@ -7,7 +7,9 @@ import { sitemaps } from "../archive/sitemap.ts";
 export const getStaticPaths: GetStaticPaths = () => {
   const general = ["", "how-to-solve/", "tutorial/", "clues/", "grades/", "downloads/", "make/"];
   const paths = [
-    ...siteJob().editions.flatMap(({ language: code }) => [...general, ...listingsFor({ code }).map(listingPath)].map((page) => generalPath({ code }, page))),
+    ...siteJob().editions.flatMap(({ language: code }) =>
+      [...general, ...listingsFor({ code }).map(listingPath)].map((page) => generalPath({ code }, page)),
+    ),
     ...collections.map(({ path }) => path),
     ...puzzles.map(puzzlePath),
   ];

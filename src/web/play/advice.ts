@@ -72,7 +72,10 @@ function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, st
   const { step } = hint;
   if (tutored) {
     const kinds = new Set(step.marks.map(signOf));
-    const how = text(`tutor.${kinds.size > 1 ? "both" : step.marks[0].match ? "tick" : "cross"}`, { count: step.marks.length, cells });
+    const how = text(`tutor.${kinds.size > 1 ? "both" : step.marks[0].match ? "tick" : "cross"}`, {
+      count: step.marks.length,
+      cells,
+    });
     const lines = [wordStep(step, stored, phrasebook), how];
     return { heading: text("tutor.heading"), lines, actions: [], clues: step.clues, lights: stepLights(step) };
   }
@@ -141,7 +144,9 @@ function accusationAdvice(subject: Subject, { game }: Session): Advice {
     lines: [...cleared, text("culprit.accuse")],
     tone: cleared.length > 0 ? "bad" : undefined,
     actions: [],
-    suspects: itemsOf(puzzle.size).filter((item) => categoryOf(item) === puzzle.size.suspects && !accused.includes(item)),
+    suspects: itemsOf(puzzle.size).filter(
+      (item) => categoryOf(item) === puzzle.size.suspects && !accused.includes(item),
+    ),
   };
 }
 

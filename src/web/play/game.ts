@@ -27,7 +27,8 @@ export interface Solve {
 }
 
 /** Write in cells; strike a clue out or bring it back; name the culprit; or clear everything. One undo takes back one move. */
-export type Move = { readonly write: readonly Change[] } | { readonly strike: number } | { readonly accuse: Item } | Restart;
+export type Move =
+  { readonly write: readonly Change[] } | { readonly strike: number } | { readonly accuse: Item } | Restart;
 
 export interface Game extends Tally {
   readonly moves: readonly Move[];
@@ -85,7 +86,10 @@ export function positionOf({ moves, made }: Pick<Game, "moves" | "made">): Posit
 export function folded(game: Game, count: number): Game {
   const { signs, struck, accused = [] } = positionOf({ moves: game.moves, made: count });
   const start: Move[] = [...struck].map((strike) => ({ strike }));
-  start.push({ write: [...signs].map(([cell, sign]) => changeOf(cell, sign)) }, ...accused.map((accuse) => ({ accuse })));
+  start.push(
+    { write: [...signs].map(([cell, sign]) => changeOf(cell, sign)) },
+    ...accused.map((accuse) => ({ accuse })),
+  );
   return { ...game, moves: [...start, ...game.moves.slice(count)], made: game.made - count + start.length };
 }
 
@@ -100,7 +104,11 @@ const tallyOf = ({ seconds, hints, gaveUp }: Tally): Tally => ({ seconds, hints,
 function across(game: Game, index: number): Game {
   const move = game.moves[index];
   if (!("restart" in move) || !move.tally) return game;
-  return { ...game, ...move.tally, moves: game.moves.map((one) => (one === move ? { restart: true, tally: tallyOf(game) } : one)) };
+  return {
+    ...game,
+    ...move.tally,
+    moves: game.moves.map((one) => (one === move ? { restart: true, tally: tallyOf(game) } : one)),
+  };
 }
 
 export function undo(game: Game): Game {
@@ -121,7 +129,9 @@ export const restart = (game: Game): Game => ({
 /** Undoing the last tick and making it again is not a second solve. */
 export function withSolve(game: Game, on: string): Game {
   const { seconds, hints, peeked, solves = [] } = game;
-  return solves.some((solve) => solve.on === on) ? game : { ...game, solves: [...solves, { on, seconds, hints, peeked }] };
+  return solves.some((solve) => solve.on === on)
+    ? game
+    : { ...game, solves: [...solves, { on, seconds, hints, peeked }] };
 }
 
 /** Undoes moves until no wrong mark is left, and with them whatever was built on a mistake. */

@@ -51,7 +51,10 @@ export function ruledOut(signs: Signs, { positions }: Size): Set<Cell> {
   for (const tick of ticksOf(signs)) {
     const [a, b] = pairOf(tick);
     for (let index = 0; index < positions; index++)
-      for (const cell of [b === CULPRIT ? tick : cellOf(a, itemAt(categoryOf(b), index)), cellOf(itemAt(categoryOf(a), index), b)])
+      for (const cell of [
+        b === CULPRIT ? tick : cellOf(a, itemAt(categoryOf(b), index)),
+        cellOf(itemAt(categoryOf(a), index), b),
+      ])
         if (cell !== tick) cells.add(cell);
   }
   return cells;
@@ -75,7 +78,9 @@ export function knownMarks(signs: Signs, size: Size, view: View): Mark[] {
 
 /** For each position and category, the items that a chain of ticks puts there. Two in one place is a clash. */
 export function placedItems(signs: Signs, size: Size): Item[][][] {
-  const ticks = ticksOf(signs).map(pairOf).filter(([, b]) => b !== CULPRIT);
+  const ticks = ticksOf(signs)
+    .map(pairOf)
+    .filter(([, b]) => b !== CULPRIT);
   return Array.from({ length: size.positions }, (_, position) => {
     const group = new Set([itemAt(0, position)]);
     for (const item of group)

@@ -15,7 +15,11 @@ export interface Credit {
 const MOST_BULBS = 10;
 
 /** A finish in a few lines to send to a friend. It holds nothing of the answer. */
-export function resultText({ stored, puzzle, phrasebook, text }: Subject, game: Game, { heading, url }: Credit): string {
+export function resultText(
+  { stored, puzzle, phrasebook, text }: Subject,
+  game: Game,
+  { heading, url }: Credit,
+): string {
   const grade = say(phrasebook, `grades.${stored.difficulty.grade}`);
   const help = [
     game.hints > 0 && `${"💡".repeat(Math.min(game.hints, MOST_BULBS))} ${text("result.hints", { count: game.hints })}`,

@@ -73,7 +73,9 @@ export function savedFrom({ solved, ...game }: Game, savedAt: number): SavedGame
 export function gameFrom(value: unknown, { size, clues }: Puzzle): Game {
   const saved = parseSavedGame(value);
   const exists = (item: Item): boolean =>
-    item === CULPRIT ? size.suspects !== undefined : categoryOf(item) <= size.categories && indexOf(item) < size.positions;
+    item === CULPRIT
+      ? size.suspects !== undefined
+      : categoryOf(item) <= size.categories && indexOf(item) < size.positions;
   const fits = (move: Move): boolean => {
     if ("write" in move) return move.write.every(([a, b]) => exists(a) && exists(b));
     if ("accuse" in move) return exists(move.accuse) && categoryOf(move.accuse) === size.suspects;

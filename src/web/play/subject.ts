@@ -32,7 +32,9 @@ export function itemName({ stored: { categories, ordered = true }, text }: Subje
   if (item === CULPRIT) return text("culprit.name");
   const label = labelOf(categories, item);
   const shared = categories.filter(({ items }) => items.includes(label)).length > 1;
-  return (ordered && onAxis(item)) || shared ? text("item", { category: categories[categoryOf(item)].name, item: label }) : label;
+  return (ordered && onAxis(item)) || shared
+    ? text("item", { category: categories[categoryOf(item)].name, item: label })
+    : label;
 }
 
 export function cellName(subject: Subject, cell: Cell): string {
@@ -46,4 +48,3 @@ export function closingLine({ stored, text }: Subject): string[] {
   const reply = closingAnswer(stored);
   return reply ? [text("reply", { question: stored.question, reply })] : [];
 }
-

@@ -12,5 +12,8 @@ export const dateOf = (now: Date): string =>
 export const today = (): string => dateOf(new Date());
 
 /** A date in words. Plain English is British. */
-export const dateText = (date: string, language: string, parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" }): string =>
-  new Date(date).toLocaleDateString(language === "en" ? "en-GB" : language, { ...parts, timeZone: "UTC" });
+export const dateText = (
+  date: string,
+  language: string,
+  parts: Intl.DateTimeFormatOptions = { day: "numeric", month: "long" },
+): string => new Date(date).toLocaleDateString(language === "en" ? "en-GB" : language, { ...parts, timeZone: "UTC" });

@@ -31,7 +31,10 @@ export const entries: Numbered[] = collections.flatMap((collection) => collectio
 export const puzzles: Numbered[] = distinct(entries);
 
 /** Published puzzles that have left their collections. They have pages, and are in no list. */
-export const retired: { file: string; entry: Numbered }[] = siteJob().retired.map((file) => ({ file, entry: numberedOf(readPublished(file), "", 0) }));
+export const retired: { file: string; entry: Numbered }[] = siteJob().retired.map((file) => ({
+  file,
+  entry: numberedOf(readPublished(file), "", 0),
+}));
 
 /** What the lists of a language show. */
 export const puzzlesFor = ({ code }: { code: string }): readonly Numbered[] => readable(puzzles, code);
@@ -57,7 +60,9 @@ export const listings: { grade?: Rating; size?: string }[] = [undefined, ...grad
 
 /** Those of them that have puzzles for a reader of the language. */
 export const listingsFor = (language: { code: string }): typeof listings =>
-  listings.filter(({ grade, size }) => puzzlesFor(language).some((entry) => (!grade || entry.grade === grade) && (!size || entry.size === size)));
+  listings.filter(({ grade, size }) =>
+    puzzlesFor(language).some((entry) => (!grade || entry.grade === grade) && (!size || entry.size === size)),
+  );
 
 /** The gentlest puzzle that a reader of the language can read. */
 export function firstPuzzle({ code }: Language): Numbered {
@@ -87,7 +92,16 @@ const words = new Map<string, ListWords>();
 export function listWords(language: Language): ListWords {
   if (!words.has(language.code)) {
     words.set(language.code, {
-      phrasebook: sectionsOf(language, "grades", "site.puzzles", "site.pager", "site.browse", "site.today", "site.status", "site.progress"),
+      phrasebook: sectionsOf(
+        language,
+        "grades",
+        "site.puzzles",
+        "site.pager",
+        "site.browse",
+        "site.today",
+        "site.status",
+        "site.progress",
+      ),
       base: siteJob().address.base,
       themes: siteJob().themesUsed.map(({ id, name, language: code }) => [id, name, code]),
     });

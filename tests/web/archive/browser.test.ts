@@ -3,7 +3,22 @@ import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
 import { formatSize } from "../../../src/puzzle/size.ts";
 import { sizeOf, type StoredPuzzle } from "../../../src/puzzle/stored.ts";
 import { axeViolations } from "../../support/site.ts";
-import { count, failRequests, follow, isInSight, listed, page, PHONE, puzzles, puzzlesOf, shows, site, useBrowser, valueOf, visit as open } from "../browsing.ts";
+import {
+  count,
+  failRequests,
+  follow,
+  isInSight,
+  listed,
+  page,
+  PHONE,
+  puzzles,
+  puzzlesOf,
+  shows,
+  site,
+  useBrowser,
+  valueOf,
+  visit as open,
+} from "../browsing.ts";
 import { HOSTILE } from "./hostile.ts";
 
 useBrowser();
@@ -11,10 +26,17 @@ useBrowser();
 const click = (selector: string): Promise<unknown> => Promise.all([page.waitForNavigation(), page.click(selector)]);
 const textOf = (selector: string): Promise<string> => page.$eval(selector, (element) => element.textContent.trim());
 const english = (): StoredPuzzle[] => puzzles.filter(({ language }) => language === "en");
-const meanScore = (all: StoredPuzzle[]): number => all.reduce((sum, { difficulty }) => sum + difficulty.score, 0) / all.length;
+const meanScore = (all: StoredPuzzle[]): number =>
+  all.reduce((sum, { difficulty }) => sum + difficulty.score, 0) / all.length;
 /** Lists go by collection, the gentlest first. */
 const idsWhere = (wanted: (puzzle: StoredPuzzle) => boolean): string[] => [
-  ...new Set(site.collections.toSorted((a, b) => meanScore(a.puzzles) - meanScore(b.puzzles)).flatMap((one) => one.puzzles).filter(wanted).map(({ id }) => id)),
+  ...new Set(
+    site.collections
+      .toSorted((a, b) => meanScore(a.puzzles) - meanScore(b.puzzles))
+      .flatMap((one) => one.puzzles)
+      .filter(wanted)
+      .map(({ id }) => id),
+  ),
 ];
 const mediumSmall = (): string[] =>
   idsWhere((puzzle) => puzzle.difficulty.grade === "medium" && formatSize(sizeOf(puzzle)) === "4x3");
@@ -52,7 +74,10 @@ describe("the filters", () => {
     await page.goForward();
     await page.reload();
     await shows(mediumSmall());
-    expect([await textOf("h1"), await textOf(".tally p")]).toEqual(["Medium 4×3 puzzles", `${mediumSmall().length} puzzles`]);
+    expect([await textOf("h1"), await textOf(".tally p")]).toEqual([
+      "Medium 4×3 puzzles",
+      `${mediumSmall().length} puzzles`,
+    ]);
   });
 
   test("narrow by language, theme and collection, and ignore names that are gone", async () => {
@@ -136,7 +161,11 @@ describe("the filters", () => {
 describe("a reader's language", () => {
   test.each(["zh", "th"])("holds through /%s/'s levels, counts, filters and random pick", async (code) => {
     const own = idsWhere(({ language }) => language === code);
-    for (const [from, link] of [["", ".levels dt a"], ["", ".levels dd a"], ["grades/", ".grades .button"]]) {
+    for (const [from, link] of [
+      ["", ".levels dt a"],
+      ["", ".levels dd a"],
+      ["grades/", ".grades .button"],
+    ]) {
       await open(`${code}/${from}`);
       const promised = await textOf(link);
       await follow(link);
@@ -161,7 +190,9 @@ describe("a reader's language", () => {
     await shows(idsWhere(({ language }) => language === "th"));
     expect([await valueOf("[name=grade]"), await valueOf("[name=size]")]).toEqual(["easy", "3x2"]);
     const leading = await page.$$eval("h1, .puzzle-list b", (all) =>
-      all.map((one) => getComputedStyle(one)).map(({ lineHeight, fontSize }) => parseFloat(lineHeight) / parseFloat(fontSize)),
+      all
+        .map((one) => getComputedStyle(one))
+        .map(({ lineHeight, fontSize }) => parseFloat(lineHeight) / parseFloat(fontSize)),
     );
     expect(Math.min(...leading)).toBeGreaterThan(1.5);
   });
@@ -229,10 +260,23 @@ test.each([
 ])("axe finds no violation and nothing overflows, in %s at %i px", async (value, width) => {
   await page.setViewport({ width, height: 800 });
   await page.emulateMediaFeatures([{ name: "prefers-color-scheme", value }]);
-  const general = ["", "browse/?size=3x2", "how-to-solve/", "grades/", "downloads/", "404.html", "zh/", "progress/", "clues/", "tutorial/liar/"];
+  const general = [
+    "",
+    "browse/?size=3x2",
+    "how-to-solve/",
+    "grades/",
+    "downloads/",
+    "404.html",
+    "zh/",
+    "progress/",
+    "clues/",
+    "tutorial/liar/",
+  ];
   for (const path of [...general, "collections/club/2/", `puzzles/${puzzles[0].id}/`]) {
     await open(path);
-    await page.waitForFunction('!document.querySelector(":is(daily-puzzle, player-diary, zebra-player):not([data-ready])")');
+    await page.waitForFunction(
+      '!document.querySelector(":is(daily-puzzle, player-diary, zebra-player):not([data-ready])")',
+    );
     expect([path, await axeViolations(page)]).toEqual([path, []]);
     expect([path, await page.evaluate("document.documentElement.scrollWidth")]).toEqual([path, width]);
   }

@@ -4,7 +4,29 @@ import { expect, test } from "vitest";
 import { dayOf, idOn, type Schedule } from "../../../src/web/archive/daily.ts";
 import { axeViolations } from "../../support/site.ts";
 import { axisCells } from "../play/support.ts";
-import { count, downloaded, follow, following, isInSight, listed, open, page, PHONE, press, puzzles, puzzlesOf, ready, says, site, staircase, textOf, tick, travelTo, useBrowser, visit } from "../browsing.ts";
+import {
+  count,
+  downloaded,
+  follow,
+  following,
+  isInSight,
+  listed,
+  open,
+  page,
+  PHONE,
+  press,
+  puzzles,
+  puzzlesOf,
+  ready,
+  says,
+  site,
+  staircase,
+  textOf,
+  tick,
+  travelTo,
+  useBrowser,
+  visit,
+} from "../browsing.ts";
 
 useBrowser();
 
@@ -21,7 +43,9 @@ async function solveOn(date: string): Promise<void> {
 }
 
 test("the days have every English puzzle, the whodunit too, but none for children", () => {
-  const expected = puzzles.filter((puzzle) => puzzle.language === "en" && !["first-steps", "picture-puzzles"].flatMap(puzzlesOf).includes(puzzle));
+  const expected = puzzles.filter(
+    (puzzle) => puzzle.language === "en" && !["first-steps", "picture-puzzles"].flatMap(puzzlesOf).includes(puzzle),
+  );
   expect(new Set(schedule().weeks.flat())).toEqual(new Set(expected.map(({ id }) => id)));
 });
 
@@ -43,14 +67,20 @@ test("a finish gives a result with the day's number, and nothing of the answer",
   await press(".share");
   const [result, { solution, title }] = [await textOf(".result"), puzzleOn("2027-03-05")];
   expect(result).toMatch(/Daily No\. 425 · 5 March\n.*\n⏱️ 0:\d\d\n🦓 No hints\nhttp/);
-  expect(solution.flatMap((row) => row.slice(1)).filter((item) => result.replace(title, "").split(/\s/).includes(item))).toEqual([]);
+  expect(
+    solution.flatMap((row) => row.slice(1)).filter((item) => result.replace(title, "").split(/\s/).includes(item)),
+  ).toEqual([]);
 });
 
 test("two days make a streak, which export and import carry with the calendar and the times", async () => {
   for (const date of ["2027-03-04", "2027-03-05"]) await solveOn(date);
   await follow('.sections [href$="/progress/"]');
   await page.waitForSelector("player-diary[data-ready]");
-  const diary = async () => [await textOf("[data-figure=current]"), await count("td [data-day=on-time]"), await textOf(".times div")];
+  const diary = async () => [
+    await textOf("[data-figure=current]"),
+    await count("td [data-day=on-time]"),
+    await textOf(".times div"),
+  ];
   const before = await diary();
   expect([before, await count("td a")]).toEqual([["2", 2, expect.stringMatching(/×\d \w+\s+\d\s+0:\d\d/)], 5]);
   expect(await axeViolations(page)).toEqual([]);
@@ -63,5 +93,8 @@ test("two days make a streak, which export and import carry with the calendar an
   await expect.poll(diary).toEqual(before);
   await press("[name=earlier]");
   await follow("td a");
-  expect([page.url(), await page.$eval("daily-number", (day) => day.textContent)]).toEqual([`${site.urlOf(puzzleOn("2027-02-01"))}?day=393`, "Daily No. 393 · 1 February"]);
+  expect([page.url(), await page.$eval("daily-number", (day) => day.textContent)]).toEqual([
+    `${site.urlOf(puzzleOn("2027-02-01"))}?day=393`,
+    "Daily No. 393 · 1 February",
+  ]);
 });

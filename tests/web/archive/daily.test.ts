@@ -22,7 +22,8 @@ const puzzleAt = (index: number): Listed => ({
   number: index + 1,
 });
 const poolOf = (count: number): Listed[] => Array.from({ length: count }, (_, index) => puzzleAt(index));
-const daysOf = (schedule: Schedule, count: number, from = 0) => Array.from({ length: count }, (_, day) => idOn(schedule, from + day));
+const daysOf = (schedule: Schedule, count: number, from = 0) =>
+  Array.from({ length: count }, (_, day) => idOn(schedule, from + day));
 
 describe("the puzzle of the day", () => {
   test("holds from midnight to midnight, and weeks start on Monday", () => {
@@ -53,7 +54,9 @@ describe("the puzzle of the day", () => {
         today += wait;
         const next = scheduleFor(pool, { schedule, today, hasPage: () => true });
         expect(daysOf(next, today + 8)).toEqual(daysOf(schedule, today + 8));
-        expect(new Set(daysOf(next, next.weeks.length * 7, today + 14 + next.weeks.length * 7))).toEqual(new Set(pool.map(({ id }) => id)));
+        expect(new Set(daysOf(next, next.weeks.length * 7, today + 14 + next.weeks.length * 7))).toEqual(
+          new Set(pool.map(({ id }) => id)),
+        );
         expect(scheduleFor(pool, { schedule: next, today: today + 99, hasPage: () => true })).toBe(next);
         schedule = next;
       }
@@ -70,7 +73,9 @@ describe("the puzzle of the day", () => {
 
   test("is known to its own page", () => {
     const schedule = scheduleFor(poolOf(20));
-    expect(daysOf(schedule, 99).map((_, day) => isTurn(turnsOf(schedule, "p4"), day))).toEqual(daysOf(schedule, 99).map((id) => id === "p4"));
+    expect(daysOf(schedule, 99).map((_, day) => isTurn(turnsOf(schedule, "p4"), day))).toEqual(
+      daysOf(schedule, 99).map((id) => id === "p4"),
+    );
   });
 });
 
@@ -79,15 +84,26 @@ describe("a player's games", () => {
   const solved = (...solves: Solve[]) => savedFrom({ ...NEW_GAME, solved: true, solves }, 1);
 
   test("make a streak of the days solved on time, which today does not break", () => {
-    const on = (day: number, late = 0) => [idOn(schedule, day)!, solved({ on: dateOfDay(day + late), seconds: 9, hints: 0 })] as const;
+    const on = (day: number, late = 0) =>
+      [idOn(schedule, day)!, solved({ on: dateOfDay(day + late), seconds: 9, hints: 0 })] as const;
     const games = new Map([on(1), on(2), on(3), on(4, 1), on(5), on(6)]);
-    expect([6, 7, 8].map((today) => streaksOf(schedule, games, today))).toEqual([2, 2, 0].map((current) => ({ current, best: 3 })));
+    expect([6, 7, 8].map((today) => streaksOf(schedule, games, today))).toEqual(
+      [2, 2, 0].map((current) => ({ current, best: 3 })),
+    );
   });
 
   test("give times by size and grade, from first solves, with a best only where there was no help", () => {
     const solve = (seconds: number, hints = 0): Solve => ({ on: "2027-01-01", seconds, hints });
     const old = parseSavedGame(JSON.parse(fixture("progress-1.json")).games["0123456789ab"])!;
-    const games = new Map(Object.entries({ p0: solved(solve(50, 1)), p5: solved(solve(70), solve(5)), p10: solved(solve(90)), p1: solved({ ...solve(8), peeked: true }), p2: old }));
+    const games = new Map(
+      Object.entries({
+        p0: solved(solve(50, 1)),
+        p5: solved(solve(70), solve(5)),
+        p10: solved(solve(90)),
+        p1: solved({ ...solve(8), peeked: true }),
+        p2: old,
+      }),
+    );
     expect(timesOf(poolOf(20), games)).toEqual([
       { size: "4x3", grade: "beginner", solved: 3, best: 70, median: 70 },
       { size: "4x3", grade: "easy", solved: 1, best: undefined, median: 8 },

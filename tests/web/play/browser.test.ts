@@ -186,7 +186,10 @@ describe("a puzzle's page", () => {
     await press(".answer summary");
     const sheets = await printedBy('[data-do="print-answer"]');
     expect(sheets.map((text) => text.includes(answer))).toEqual([false, true]);
-    expect([sheets[1].startsWith(bare(classic.title)), sheets[1].includes(bare(classic.answer!))]).toEqual([true, true]);
+    expect([sheets[1].startsWith(bare(classic.title)), sheets[1].includes(bare(classic.answer!))]).toEqual([
+      true,
+      true,
+    ]);
   });
 
   it("exports its progress, which another browser imports", async () => {

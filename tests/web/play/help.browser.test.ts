@@ -1,6 +1,28 @@
 import { describe, expect, it } from "vitest";
 import { axisCells } from "./support.ts";
-import { classic, count, downloaded, failRequests, HINT, isInSight, isSolved, open, page, PHONE, press, ready, savedGame, says, site, staircase, textOf, tick, useBrowser, valueOf, visit } from "../browsing.ts";
+import {
+  classic,
+  count,
+  downloaded,
+  failRequests,
+  HINT,
+  isInSight,
+  isSolved,
+  open,
+  page,
+  PHONE,
+  press,
+  ready,
+  savedGame,
+  says,
+  site,
+  staircase,
+  textOf,
+  tick,
+  useBrowser,
+  valueOf,
+  visit,
+} from "../browsing.ts";
 
 useBrowser();
 
@@ -25,9 +47,13 @@ describe("what counts", () => {
 
   it("does not count a finish after giving up, playing again and undoing that", async () => {
     await open(staircase);
-    for (const control of [command("give-up"), command("compare"), `.replies ${command("restart")}`, command("undo")]) await press(control);
+    for (const control of [command("give-up"), command("compare"), `.replies ${command("restart")}`, command("undo")])
+      await press(control);
     await tick(axisCells(staircase));
-    expect([await textOf(".advice"), await count(".share:not([hidden])")]).toEqual([expect.stringContaining("does not count"), 0]);
+    expect([await textOf(".advice"), await count(".share:not([hidden])")]).toEqual([
+      expect.stringContaining("does not count"),
+      0,
+    ]);
     expect((await savedGame(staircase)).status).toBe("started");
   });
 
@@ -37,7 +63,10 @@ describe("what counts", () => {
     if (reveal.includes("solution")) for (const name of ["walk", "forward", "close"]) await press(command(name));
     await tick(axisCells(staircase));
     await press(".share");
-    expect([await textOf(".advice"), await textOf(".result")]).toEqual([expect.stringContaining("with help"), expect.stringContaining("Saw the solution")]);
+    expect([await textOf(".advice"), await textOf(".result")]).toEqual([
+      expect.stringContaining("with help"),
+      expect.stringContaining("Saw the solution"),
+    ]);
     expect((await savedGame(staircase)).solves).toMatchObject([{ peeked: true }]);
   });
 

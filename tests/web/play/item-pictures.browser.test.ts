@@ -1,7 +1,20 @@
 import { expect, it } from "vitest";
 import { packPuzzle } from "../../../src/web/play/make/link.ts";
 import { axeViolations } from "../../support/site.ts";
-import { count, open, openMaker, page, paste, press, puzzlesOf, ready, solveByHints, textOf, useBrowser, visit } from "../browsing.ts";
+import {
+  count,
+  open,
+  openMaker,
+  page,
+  paste,
+  press,
+  puzzlesOf,
+  ready,
+  solveByHints,
+  textOf,
+  useBrowser,
+  visit,
+} from "../browsing.ts";
 
 useBrowser();
 
@@ -14,7 +27,9 @@ it("gives a child's tablet big cells under upright pictures, and loads no other 
   await open(puzzle);
   await page.waitForNetworkIdle();
   const heads = await page.$$eval(".board [data-item]", (all) =>
-    all.map((head) => [head.querySelector("img")!.naturalWidth > 0, getComputedStyle(head.querySelector("span")!).writingMode].join()),
+    all.map((head) =>
+      [head.querySelector("img")!.naturalWidth > 0, getComputedStyle(head.querySelector("span")!).writingMode].join(),
+    ),
   );
   expect(heads).toEqual(Array(12).fill("true,horizontal-tb"));
   expect((await (await page.$("[data-cell]"))!.boundingBox())!.width).toBeGreaterThan(60);
@@ -38,5 +53,8 @@ it("gives pasted words their pictures on request", async () => {
   await press("[name=pictures]");
   await press("[value=one]");
   await ready();
-  expect([await count(".story .cast .picture"), await textOf(".story .cast")]).toEqual([5, expect.not.stringContaining("Rose")]);
+  expect([await count(".story .cast .picture"), await textOf(".story .cast")]).toEqual([
+    5,
+    expect.not.stringContaining("Rose"),
+  ]);
 });

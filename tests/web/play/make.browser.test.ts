@@ -1,6 +1,22 @@
 import { describe, expect, it } from "vitest";
 import { packPuzzle } from "../../../src/web/play/make/link.ts";
-import { classic, count, following, openMaker, page, paste, press, printedBy, ready, says, solveByHints, staircase, textOf, useBrowser, visit } from "../browsing.ts";
+import {
+  classic,
+  count,
+  following,
+  openMaker,
+  page,
+  paste,
+  press,
+  printedBy,
+  ready,
+  says,
+  solveByHints,
+  staircase,
+  textOf,
+  useBrowser,
+  visit,
+} from "../browsing.ts";
 
 useBrowser();
 
@@ -16,7 +32,11 @@ describe("pasted lists", () => {
   it.each([
     ["no headings", "Ann,cat\nBo,dog\nCy,fish\nDi,hen", /Row 1 /],
     ["lists along rows", "Name,Ann,Bo,Cy,Di\nPet,cat,dog,fish,hen\nColour,red,blue,green,pink", /along the rows/],
-    ["a Markdown table", "| Name | Pet |\n|---|---|\n| Ann | cat |\n| Bo | dog |\n| Cy | fish |", /Row 2 is a ruled line/],
+    [
+      "a Markdown table",
+      "| Name | Pet |\n|---|---|\n| Ann | cat |\n| Bo | dog |\n| Cy | fish |",
+      /Row 2 is a ruled line/,
+    ],
   ])("with %s get the command line's note", async (_, lists, note) => {
     await openMaker();
     await paste(lists);
@@ -61,16 +81,20 @@ describe("pasted lists", () => {
 it.each([
   ["cafe", "5", "4"],
   ["houses", "7", "6"],
-])("a class set of %s at %sx%s gives every pupil as many pages, and has its seed on the key", async (theme, positions, categories) => {
-  await openMaker();
-  for (const [name, value] of Object.entries({ theme, positions, categories, grade: "easy" })) await page.select(`[name=${name}]`, value);
-  await page.type("[name=seed]", "term-two");
-  await makeSet(6);
-  const pages = await printedBy(".stage [name=print]");
-  const starts = pages.flatMap((text, index) => (/^(NameSheet|Key:)/.test(text) ? [index] : []));
-  expect([starts.length, new Set(starts.slice(1).map((start, index) => start - starts[index])).size]).toEqual([7, 1]);
-  expect(pages[starts[6]]).toContain("Seed:term-two");
-});
+])(
+  "a class set of %s at %sx%s gives every pupil as many pages, and has its seed on the key",
+  async (theme, positions, categories) => {
+    await openMaker();
+    for (const [name, value] of Object.entries({ theme, positions, categories, grade: "easy" }))
+      await page.select(`[name=${name}]`, value);
+    await page.type("[name=seed]", "term-two");
+    await makeSet(6);
+    const pages = await printedBy(".stage [name=print]");
+    const starts = pages.flatMap((text, index) => (/^(NameSheet|Key:)/.test(text) ? [index] : []));
+    expect([starts.length, new Set(starts.slice(1).map((start, index) => start - starts[index])).size]).toEqual([7, 1]);
+    expect(pages[starts[6]]).toContain("Seed:term-two");
+  },
+);
 
 it("gives a mixed class a named sheet each, with the grades and the solutions only in the key", async () => {
   await openMaker();
@@ -86,7 +110,12 @@ it("gives a mixed class a named sheet each, with the grades and the solutions on
   for (const control of ["[name=same]", "[name=solutions]", "[value=set]"]) await press(control);
   await page.waitForSelector(".class-set");
   const sheets = await printedBy("[name=print-sheets]");
-  expect(sheets.map((text) => /^\D+\d/.exec(text)![0])).toEqual(["AmaraSheet1", "BenSheet2", "ChenSheet3", "DinaSheet4"]);
+  expect(sheets.map((text) => /^\D+\d/.exec(text)![0])).toEqual([
+    "AmaraSheet1",
+    "BenSheet2",
+    "ChenSheet3",
+    "DinaSheet4",
+  ]);
   expect(sheets.filter((text) => /Hard|Easy|Medium/.test(text))).toEqual([]);
   expect(sheets[0].replace("AmaraSheet1", "")).toBe(sheets[3].replace("DinaSheet4", ""));
   expect((await printedBy("[name=print-key]")).join("")).toMatch(/^Key:.*Amara,Dina·Hard.*Ben·Easy.*Chen·Medium/);
@@ -103,9 +132,17 @@ it("offers a theme's devices, and makes a puzzle with them", async () => {
   await solveByHints();
 });
 
-it.each(["play/", "make/"])("%s opens a second link in the same tab, even with a quote or bracket after it", async (path) => {
-  for (const [puzzle, ending] of [[staircase, ""], [classic, ">"], [following, '".'], [staircase, "”’"]] as const) {
-    await visit(`${path}#${await packPuzzle(puzzle)}${ending}`);
-    await expect.poll(() => textOf(".stage"), { timeout: 60_000 }).toContain(puzzle.title);
-  }
-});
+it.each(["play/", "make/"])(
+  "%s opens a second link in the same tab, even with a quote or bracket after it",
+  async (path) => {
+    for (const [puzzle, ending] of [
+      [staircase, ""],
+      [classic, ">"],
+      [following, '".'],
+      [staircase, "”’"],
+    ] as const) {
+      await visit(`${path}#${await packPuzzle(puzzle)}${ending}`);
+      await expect.poll(() => textOf(".stage"), { timeout: 60_000 }).toContain(puzzle.title);
+    }
+  },
+);

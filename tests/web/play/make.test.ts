@@ -146,5 +146,6 @@ it.each([
   expect(fault).toBe(slip);
   const told = ["en", "zh", "th"].map((code) => say(loadLanguage(".", code), `make.faults.${fault}`, values));
   expect(new Set(told).size).toBe(3);
-  for (const message of told) expect([message.includes(named), message.replace("{item}", "").includes("{")]).toEqual([true, false]);
+  for (const message of told)
+    expect([message.includes(named), message.replace("{item}", "").includes("{")]).toEqual([true, false]);
 });

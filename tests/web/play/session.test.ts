@@ -131,7 +131,9 @@ describe("the finish", () => {
   it("gives each try its own time and hints, through any undoing and redoing of a restart", () => {
     const second = run(sessionIn("table"), "hint", "close", "hint", "restart", "hint");
     const hintsAfter = (...commands: Command[]): number => run(second, ...commands).game.hints;
-    expect([hintsAfter(), hintsAfter("undo"), hintsAfter("undo", "redo"), hintsAfter("undo", "redo", "undo")]).toEqual([1, 2, 1, 2]);
+    expect([hintsAfter(), hintsAfter("undo"), hintsAfter("undo", "redo"), hintsAfter("undo", "redo", "undo")]).toEqual([
+      1, 2, 1, 2,
+    ]);
   });
 
   it("counts a check as a hint only if it finds a mistake", () => {

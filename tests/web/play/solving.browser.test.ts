@@ -5,12 +5,38 @@ import { packPuzzle } from "../../../src/web/play/make/link.ts";
 import { cellOf, pairOf } from "../../../src/web/play/marks.ts";
 import { axeViolations } from "../../support/site.ts";
 import { axisCells } from "./support.ts";
-import { at, classic, count, follow, HINT, isInSight, isSolved, open, page, PHONE, press, puzzlesOf, ready, savedGame, says, signAt, site, staircase, textOf, tick, useBrowser, valueOf, visit, whodunit } from "../browsing.ts";
+import {
+  at,
+  classic,
+  count,
+  follow,
+  HINT,
+  isInSight,
+  isSolved,
+  open,
+  page,
+  PHONE,
+  press,
+  puzzlesOf,
+  ready,
+  savedGame,
+  says,
+  signAt,
+  site,
+  staircase,
+  textOf,
+  tick,
+  useBrowser,
+  valueOf,
+  visit,
+  whodunit,
+} from "../browsing.ts";
 
 useBrowser();
 
 const large = () => puzzlesOf("Été 5.b").find(({ style }) => style === "grid")!;
-const cellsWith = (selector: string) => page.$$eval(`[data-cell]${selector}`, (all) => all.map((cell) => Number(cell.getAttribute("data-cell"))));
+const cellsWith = (selector: string) =>
+  page.$$eval(`[data-cell]${selector}`, (all) => all.map((cell) => Number(cell.getAttribute("data-cell"))));
 
 async function middleOf(cell: number): Promise<[number, number]> {
   const { x, y, width, height } = (await (await page.$(at(cell)))!.boundingBox())!;
@@ -23,7 +49,11 @@ describe("on a phone", () => {
     for (const puzzle of [staircase, classic, whodunit, large(), puzzlesOf("thai")[0], puzzlesOf("hanzi")[0]]) {
       await open(puzzle);
       await page.evaluate("document.fonts.ready");
-      expect([puzzle.title, await isInSight('[data-clue="0"]'), await isInSight("[data-cell]")]).toEqual([puzzle.title, true, true]);
+      expect([puzzle.title, await isInSight('[data-clue="0"]'), await isInSight("[data-cell]")]).toEqual([
+        puzzle.title,
+        true,
+        true,
+      ]);
     }
     await page.tap('[data-do="story"]');
     expect(await page.$eval(".tale", (tale) => tale.scrollHeight - tale.clientHeight)).toBeLessThan(2);
@@ -61,14 +91,19 @@ describe("on a phone", () => {
   });
 });
 
-it.each([PHONE, { width: 1280, height: 500 }])("headings stay in sight at the foot of a large grid, at $width px", async (viewport) => {
-  await page.setViewport(viewport);
-  await open(large());
-  await press("[name=view][value=grid]");
-  await page.focus("[data-cell]");
-  for (const key of ["PageDown", "PageDown", "End"] as const) await page.keyboard.press(key);
-  await expect.poll(() => Promise.all([":focus", "thead .pointed", "tbody .pointed"].map(isInSight))).toEqual([true, true, true]);
-});
+it.each([PHONE, { width: 1280, height: 500 }])(
+  "headings stay in sight at the foot of a large grid, at $width px",
+  async (viewport) => {
+    await page.setViewport(viewport);
+    await open(large());
+    await press("[name=view][value=grid]");
+    await page.focus("[data-cell]");
+    for (const key of ["PageDown", "PageDown", "End"] as const) await page.keyboard.press(key);
+    await expect
+      .poll(() => Promise.all([":focus", "thead .pointed", "tbody .pointed"].map(isInSight)))
+      .toEqual([true, true, true]);
+  },
+);
 
 it("a drag crosses out a run as one move, and leaves a tick alone", async () => {
   await open(staircase);
@@ -78,7 +113,12 @@ it("a drag crosses out a run as one move, and leaves a tick alone", async () => 
   await page.mouse.down();
   await page.mouse.move(...(await middleOf(cellOf(3, 8))), { steps: 4 });
   await page.mouse.up();
-  expect(await Promise.all([0, 1, 2, 3].map((position) => signAt(cellOf(position, 8))))).toEqual(["cross", "tick", "cross", "cross"]);
+  expect(await Promise.all([0, 1, 2, 3].map((position) => signAt(cellOf(position, 8))))).toEqual([
+    "cross",
+    "tick",
+    "cross",
+    "cross",
+  ]);
   expect((await savedGame(staircase)).made).toBe(2);
 });
 
@@ -88,7 +128,9 @@ it("flags a clue that the marks break, but only on request", async () => {
   expect(await count(".broken")).toBe(0);
   await press("[name=flagBroken]");
   await page.waitForSelector(".broken");
-  expect(await page.$$eval(".broken", (all) => all.map((clue) => (clue as HTMLElement).innerText))).toEqual(["Milo had the rake.\nYour marks break this clue."]);
+  expect(await page.$$eval(".broken", (all) => all.map((clue) => (clue as HTMLElement).innerText))).toEqual([
+    "Milo had the rake.\nYour marks break this clue.",
+  ]);
 });
 
 describe("a whodunit", () => {
@@ -97,7 +139,10 @@ describe("a whodunit", () => {
     await open(whodunit);
     await press(at(cellOf(0, CULPRIT)));
     await page.tap('[data-do="cards"]');
-    expect([await isInSight(".clues .cast dt"), await textOf(".clues .cast")]).toEqual([true, expect.stringMatching(/Nell\s+left-handed[^]*barrow\s+Value 12/)]);
+    expect([await isInSight(".clues .cast dt"), await textOf(".clues .cast")]).toEqual([
+      true,
+      expect.stringMatching(/Nell\s+left-handed[^]*barrow\s+Value 12/),
+    ]);
     expect(await page.$eval(at(cellOf(0, 8)), (cell) => cell.ariaLabel)).toBe("gate with Milo: blank");
     await tick(axisCells(whodunit));
     expect([await isSolved(), await textOf(".suspects")]).toEqual([false, expect.stringMatching(/Milo\s*Nell\s*Orla/)]);
@@ -133,8 +178,13 @@ it.each(["", "zh/"])("the tutorial at /%s is played from the table to the liar, 
     expect(await count(`table.${view}`)).toBe(1);
     const answer = answerOf(JSON.parse(await page.$eval("zebra-player > script", (data) => data.textContent)).puzzle);
     for (let steps = 0, framed; steps < 40 && (framed = await cellsWith('[data-light="target"]')).length > 0; steps++) {
-      const taps = framed.flatMap((cell) => (answer[pairOf(cell)[0]] === answer[pairOf(cell)[1]] ? [cell, cell] : [cell]));
-      await page.evaluate((all) => all.forEach((one) => document.querySelector<HTMLElement>(one)!.click()), taps.map(at));
+      const taps = framed.flatMap((cell) =>
+        answer[pairOf(cell)[0]] === answer[pairOf(cell)[1]] ? [cell, cell] : [cell],
+      );
+      await page.evaluate(
+        (all) => all.forEach((one) => document.querySelector<HTMLElement>(one)!.click()),
+        taps.map(at),
+      );
     }
     if (page.url().includes("liar")) await press('[data-do="accuse"][value="2"]');
     expect([await isSolved(), await page.evaluate("localStorage.length")]).toEqual([true, 0]);
@@ -148,11 +198,15 @@ it("a projector at 1280x720 shows every clue and the whole board", async () => {
   for (const puzzle of [large(), classic, whodunit]) {
     await page.goto(`${site.urlOf(puzzle)}?view=projector`);
     await ready();
-    const hidden = () => page.$$eval("[data-cell], [data-clue]", (all) =>
-      all.filter((one) => {
-        const { left, bottom, width } = one.getBoundingClientRect();
-        return !one.contains(document.elementFromPoint(left + width / 2, bottom - 3));
-      }).length);
+    const hidden = () =>
+      page.$$eval(
+        "[data-cell], [data-clue]",
+        (all) =>
+          all.filter((one) => {
+            const { left, bottom, width } = one.getBoundingClientRect();
+            return !one.contains(document.elementFromPoint(left + width / 2, bottom - 3));
+          }).length,
+      );
     await expect.poll(hidden).toBe(0);
   }
   expect(await axeViolations(page)).toEqual([]);
@@ -162,11 +216,15 @@ it("a projector at 1280x720 shows every clue and the whole board", async () => {
 
 it("the embed's code plays in another page, without the site around it", async () => {
   await open(staircase);
-  expect(await page.$eval(".emblem", (emblem) => getComputedStyle(emblem, "::before").maskImage)).toContain("/club/pictures/");
+  expect(await page.$eval(".emblem", (emblem) => getComputedStyle(emblem, "::before").maskImage)).toContain(
+    "/club/pictures/",
+  );
   const code = await valueOf(".embedding textarea");
   await visit("404.html");
   await page.$eval("main", (main, html) => (main.innerHTML = html), code);
   const frame = await page.waitForFrame((one) => one.url().includes("view=embed"));
   await frame.locator("[data-cell]").click();
-  expect(await frame.$$eval("[data-sign], .masthead, .embed-credit", (all) => all.map((one) => one.checkVisibility()))).toEqual([false, true, true]);
+  expect(
+    await frame.$$eval("[data-sign], .masthead, .embed-credit", (all) => all.map((one) => one.checkVisibility())),
+  ).toEqual([false, true, true]);
 });

@@ -82,11 +82,18 @@ export class PuzzleBrowser extends HTMLElement {
   }
 
   private offerThemes(language: string | null, wanted: string | null): void {
-    const own = themeChoices(this.setup, language === EVERY_LANGUAGE ? undefined : language || this.setup.phrasebook.code);
+    const own = themeChoices(
+      this.setup,
+      language === EVERY_LANGUAGE ? undefined : language || this.setup.phrasebook.code,
+    );
     // A link from another language's page may name a theme that only that language has.
-    const others = themeChoices(this.setup).filter(([id]) => (own.length === 0 || id === wanted) && !own.some(([known]) => known === id));
+    const others = themeChoices(this.setup).filter(
+      ([id]) => (own.length === 0 || id === wanted) && !own.some(([known]) => known === id),
+    );
     const choices = [["", say(this.setup.phrasebook, "site.browse.any")], ...own, ...others];
-    const options = choices.map(([id, name, code]) => markup`<option value="${id}"${code && markup` lang="${code}"`}>${name}</option>`);
+    const options = choices.map(
+      ([id, name, code]) => markup`<option value="${id}"${code && markup` lang="${code}"`}>${name}</option>`,
+    );
     fill(part(this, "[name=theme]"), markup`${options}`);
   }
 
@@ -130,11 +137,16 @@ export class PuzzleBrowser extends HTMLElement {
     const matches = await this.passing();
     if (!matches?.length) return;
     const { base, phrasebook } = this.setup;
-    location.assign(`${base}puzzles/${randomPuzzle(matches, this.filters.language ?? phrasebook.code, readProgress()).id}/`);
+    location.assign(
+      `${base}puzzles/${randomPuzzle(matches, this.filters.language ?? phrasebook.code, readProgress()).id}/`,
+    );
   }
 
   private titleOf(collection: string): string {
-    return parts<HTMLOptionElement>(this, "[name=collection] option").find(({ value }) => value === collection)?.text ?? collection;
+    return (
+      parts<HTMLOptionElement>(this, "[name=collection] option").find(({ value }) => value === collection)?.text ??
+      collection
+    );
   }
 
   private async show(): Promise<void> {
@@ -150,7 +162,10 @@ export class PuzzleBrowser extends HTMLElement {
       count,
     });
     part(this, "[data-random]").hidden = count === 0;
-    part(this, ".puzzle-list").innerHTML = numberIn(this.filters.q) === undefined ? rowsHtml(rows, this.setup) : rowsHtml(rows, this.setup, true, (name) => this.titleOf(name));
+    part(this, ".puzzle-list").innerHTML =
+      numberIn(this.filters.q) === undefined
+        ? rowsHtml(rows, this.setup)
+        : rowsHtml(rows, this.setup, true, (name) => this.titleOf(name));
     part(this, "[data-pager]").innerHTML = pagerHtml(number, of, (to) => this.hrefOf(to), phrasebook);
     showStatuses();
   }

@@ -28,7 +28,8 @@ export class DailyPuzzle extends HTMLElement {
     const { schedule, games, today, words } = diary;
     const { phrasebook } = words;
     const started = games.get(puzzle.id)?.status === "started";
-    part(this, "h2").textContent = `${say(phrasebook, "site.today.title")} · ${dateText(dateOfDay(today), phrasebook.code)}`;
+    part(this, "h2").textContent =
+      `${say(phrasebook, "site.today.title")} · ${dateText(dateOfDay(today), phrasebook.code)}`;
     part(this, ".day-number").textContent = say(phrasebook, "site.today.number", { number: today + 1 });
     fill(part(this, ".puzzle-list"), { html: rowsHtml([puzzle], words) });
     const button = part<HTMLAnchorElement>(this, ".button");

@@ -16,13 +16,19 @@ export const fetchSchedule = (base: string, language: string): Promise<ServedSch
   fetchJson(base + schedulePath(language), { cache: "no-cache" });
 
 /** Draws now, and whenever the games or the date may have changed. If the lists do not load, the element says so. */
-export async function followDiary(root: HTMLElement, draw: (diary: Diary, listed: readonly Listed[]) => void): Promise<void> {
+export async function followDiary(
+  root: HTMLElement,
+  draw: (diary: Diary, listed: readonly Listed[]) => void,
+): Promise<void> {
   const words = JSON.parse(root.dataset.words ?? "") as ListWords;
-  const lists = await Promise.all([fetchSchedule(words.base, words.phrasebook.code), fetchIndex(words.base)]).catch(() => undefined);
+  const lists = await Promise.all([fetchSchedule(words.base, words.phrasebook.code), fetchIndex(words.base)]).catch(
+    () => undefined,
+  );
   root.querySelector(".failure")?.toggleAttribute("hidden", lists !== undefined);
   if (lists) {
     const [schedule, listed] = lists;
-    const update = (): void => draw({ schedule, games: storedGames(), today: dayOf(today()), words }, [...listed, ...schedule.retired]);
+    const update = (): void =>
+      draw({ schedule, games: storedGames(), today: dayOf(today()), words }, [...listed, ...schedule.retired]);
     update();
     onProgress(update);
     // An installed app is left open overnight.

@@ -24,9 +24,15 @@ export class PlayerDiary extends HTMLElement {
 
   #showMonth(diary: Diary, month: number): void {
     this.#month = month;
-    part(this, ".calendar h3").textContent = dateText(dateOfDay(month), diary.words.phrasebook.code, { month: "long", year: "numeric" });
+    part(this, ".calendar h3").textContent = dateText(dateOfDay(month), diary.words.phrasebook.code, {
+      month: "long",
+      year: "numeric",
+    });
     fill(part(this, ".calendar table"), monthMarkup(diary, month));
-    for (const [name, by, open] of [["earlier", -1, month > 0], ["later", 1, month < monthOf(diary.today)]] as const) {
+    for (const [name, by, open] of [
+      ["earlier", -1, month > 0],
+      ["later", 1, month < monthOf(diary.today)],
+    ] as const) {
       const button = part(this, `[name=${name}]`);
       button.setAttribute("aria-disabled", String(!open));
       button.onclick = () => open && this.#showMonth(diary, monthOf(month, by));

@@ -29,7 +29,9 @@ export function phrasesFile(language: Language): DataFile {
 
 export function picturesCalled(names: readonly string[]): Pictures {
   const { pictures } = siteJob();
-  return Object.fromEntries(names.filter((name) => Object.hasOwn(pictures, name)).map((name) => [name, href(pictures[name])]));
+  return Object.fromEntries(
+    names.filter((name) => Object.hasOwn(pictures, name)).map((name) => [name, href(pictures[name])]),
+  );
 }
 
 let everyPicture: DataFile | undefined;

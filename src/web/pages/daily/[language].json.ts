@@ -9,6 +9,9 @@ export const getStaticPaths: GetStaticPaths = () =>
 
 export const GET: APIRoute<{ schedule: Schedule }> = ({ props: { schedule } }) => {
   const ids = new Set(schedule.weeks.flat());
-  const served: ServedSchedule = { ...schedule, retired: retired.map(({ entry }) => entry).filter(({ id }) => ids.has(id)) };
+  const served: ServedSchedule = {
+    ...schedule,
+    retired: retired.map(({ entry }) => entry).filter(({ id }) => ids.has(id)),
+  };
   return Response.json(served);
 };

@@ -38,7 +38,11 @@ export class Board {
 
   constructor(root: HTMLElement, subject: Subject, hand: Hand) {
     [this.#root, this.#subject, this.#hand] = [root, subject, hand];
-    onDrag(root, () => this.#rows, (run) => hand.crossOut(run.map(cellIn)));
+    onDrag(
+      root,
+      () => this.#rows,
+      (run) => hand.crossOut(run.map(cellIn)),
+    );
     const on = <Type extends keyof HTMLElementEventMap>(
       type: Type,
       handle: (cell: HTMLElement, event: HTMLElementEventMap[Type]) => void,
@@ -74,7 +78,10 @@ export class Board {
     for (const head of parts(this.#root, "[data-item]"))
       head.classList.toggle("lined", items.includes(Number(head.dataset.item)));
     for (const cell of this.#names.keys())
-      cell.classList.toggle("lined", pairOf(cellIn(cell)).some((item) => items.includes(item)));
+      cell.classList.toggle(
+        "lined",
+        pairOf(cellIn(cell)).some((item) => items.includes(item)),
+      );
   }
 
   draw(view: View, signs: Signs, autoCross: boolean, lights: ReadonlyMap<Cell, Light> | undefined): void {

@@ -17,7 +17,8 @@ export interface Classroom {
 export function readClassForm(form: HTMLElement, words: Phrasebook, size: Size, grade: Grade): Classroom | undefined {
   const field = (name: string): HTMLInputElement => part(form, `[name="${name}"]`);
   const open = gradesAt(size);
-  for (const one of GRADES) field(`also-${one}`).parentElement?.toggleAttribute("hidden", one === grade || !open.includes(one));
+  for (const one of GRADES)
+    field(`also-${one}`).parentElement?.toggleAttribute("hidden", one === grade || !open.includes(one));
   const { pupils, notes, fault } = readClass(field("pupils").value, open, words);
   const ends = { count: pupils.length, first: pupils.at(0)?.name ?? "", last: pupils.at(-1)?.name ?? "" };
   const found = fault ?? say(words, pupils.length > 0 ? "make.class.found" : "make.class.help", ends);
@@ -25,7 +26,8 @@ export function readClassForm(form: HTMLElement, words: Phrasebook, size: Size, 
   part(form, ".roll").classList.toggle("problem", fault !== undefined);
   // A class list sets the number of sheets, until the teacher asks for spares.
   const sheets = field("sheets");
-  if (pupils.length > 0 && sheets.dataset.pupils !== String(pupils.length)) sheets.valueAsNumber = Math.max(2, pupils.length);
+  if (pupils.length > 0 && sheets.dataset.pupils !== String(pupils.length))
+    sheets.valueAsNumber = Math.max(2, pupils.length);
   sheets.dataset.pupils = String(pupils.length);
   if (fault) return undefined;
   const usual = open.filter((one) => one === grade || field(`also-${one}`).checked);

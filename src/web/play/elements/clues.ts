@@ -5,15 +5,25 @@ import { clueButton, trayButtons } from "../view/tools.ts";
 import { closestTo, part, parts, setAttribute } from "./dom.ts";
 
 /** The items that a clue names, and those that have a trait that it speaks of. */
-const aboutWhat = (clue: Clue): Item[] => [...itemsIn(clue), ...everyPart(clue).flatMap((one) => ("members" in one ? one.members : []))];
+const aboutWhat = (clue: Clue): Item[] => [
+  ...itemsIn(clue),
+  ...everyPart(clue).flatMap((one) => ("members" in one ? one.members : [])),
+];
 
 /** Makes the printed list of clues into buttons. Pointing at one lights its rows and columns, and a click strikes it out. */
 export class Clues {
   readonly #root: HTMLElement;
   readonly #buttons: HTMLElement[];
 
-  constructor(root: HTMLElement, subject: Subject, onPoint: (items: readonly Item[]) => void, onStrike: (clue: number) => void) {
-    parts(root, "ol > li").forEach((item, clue) => (item.innerHTML = clueButton(subject, clue, new Markup(item.innerHTML)).html));
+  constructor(
+    root: HTMLElement,
+    subject: Subject,
+    onPoint: (items: readonly Item[]) => void,
+    onStrike: (clue: number) => void,
+  ) {
+    parts(root, "ol > li").forEach(
+      (item, clue) => (item.innerHTML = clueButton(subject, clue, new Markup(item.innerHTML)).html),
+    );
     const cast = root.closest(".puzzle")?.querySelector(".story .cast");
     part(root, "h2").insertAdjacentHTML("afterend", trayButtons(subject, Boolean(cast)).html);
     if (cast) {
@@ -34,7 +44,10 @@ export class Clues {
     root.addEventListener("pointerleave", (event) => event.pointerType === "touch" || point(null));
     root.addEventListener("focusin", (event) => clueAt(event)?.matches(":focus-visible") && point(clueAt(event)));
     // A finger cannot hover, so its first touch only points. The light then stays while it marks the board.
-    root.addEventListener("pointerdown", (event) => (firstTouch = event.pointerType === "touch" && clueAt(event) !== pointed));
+    root.addEventListener(
+      "pointerdown",
+      (event) => (firstTouch = event.pointerType === "touch" && clueAt(event) !== pointed),
+    );
     root.addEventListener("click", (event) => {
       const button = clueAt(event);
       if (!button) return;

@@ -20,7 +20,8 @@ export function drawCoach(dock: HTMLElement, subject: Subject, advice: Advice | 
     fill(button, markup`${action && text(`actions.${action[1]}`)}`);
   });
   const accusations = advice?.suspects?.map(
-    (item) => markup`<button type="button" class="button" data-do="accuse" value="${item}">${itemName(subject, item)}</button>`,
+    (item) =>
+      markup`<button type="button" class="button" data-do="accuse" value="${item}">${itemName(subject, item)}</button>`,
   );
   fill(part(coach, ".suspects"), markup`${accusations}`);
   coach.querySelector(".next")?.toggleAttribute("hidden", !advice?.finished);

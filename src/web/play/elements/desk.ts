@@ -4,7 +4,19 @@ import { adviceFor, type Advice } from "../advice.ts";
 import { positionOf, withSolve } from "../game.ts";
 import type { Pen, Signs } from "../marks.ts";
 import { resultText, type Credit } from "../result.ts";
-import { COMMANDS, NO_AID, accuse, crossOut, guided, isFinished, isShowing, peek, strike, withView, write } from "../session.ts";
+import {
+  COMMANDS,
+  NO_AID,
+  accuse,
+  crossOut,
+  guided,
+  isFinished,
+  isShowing,
+  peek,
+  strike,
+  withView,
+  write,
+} from "../session.ts";
 import type { Command, Session } from "../session.ts";
 import { loadSettings, storeSettings } from "../settings.ts";
 import type { Subject } from "../subject.ts";
@@ -88,27 +100,44 @@ export class Desk {
   #usualView(): View {
     const projected = document.documentElement.dataset.view === "projector";
     const fits = projected || staircaseFits(this.#subject, part(this.#root, ".board").clientWidth);
-    return this.#options.lesson ?? ((this.#subject.stored.style === "grid" || isPictured(this.#subject)) && fits ? "grid" : "table");
+    return (
+      this.#options.lesson ??
+      ((this.#subject.stored.style === "grid" || isPictured(this.#subject)) && fits ? "grid" : "table")
+    );
   }
 
   #listen(signal: AbortSignal): void {
     const [root, options] = [this.#root, { signal }];
     const guard = doubleClickGuard(signal);
-    const shifts = '.replies [data-do]:not([data-do="forward"], [data-do="back"]), [data-do="give-up"], [data-do="walk"]';
+    const shifts =
+      '.replies [data-do]:not([data-do="forward"], [data-do="back"]), [data-do="give-up"], [data-do="walk"]';
     let before: Advice | undefined;
-    root.addEventListener("click", (event) => {
-      before = this.#advice;
-      if (closestTo(event, shifts)) guard(event);
-    }, { signal, capture: true });
-    root.addEventListener("click", (event) => {
-      this.#click(closestTo(event, "[data-do]"));
-      if (before?.ended !== this.#advice?.ended || (before && !this.#advice && closestTo(event, ".coach"))) guard(event);
-    }, options);
+    root.addEventListener(
+      "click",
+      (event) => {
+        before = this.#advice;
+        if (closestTo(event, shifts)) guard(event);
+      },
+      { signal, capture: true },
+    );
+    root.addEventListener(
+      "click",
+      (event) => {
+        this.#click(closestTo(event, "[data-do]"));
+        if (before?.ended !== this.#advice?.ended || (before && !this.#advice && closestTo(event, ".coach")))
+          guard(event);
+      },
+      options,
+    );
     root.addEventListener("input", (event) => this.#input(event.target as HTMLInputElement), options);
-    document.addEventListener("keydown", (event) => {
-      const command = commandOf(event);
-      if (command) this.#run(command);
-    }, options);
+    document.addEventListener(
+      "keydown",
+      (event) => {
+        const command = commandOf(event);
+        if (command) this.#run(command);
+      },
+      options,
+    );
     for (const summary of root.querySelectorAll(".reveals summary"))
       summary.addEventListener("click", () => this.#update(peek(this.#subject, this.#session)), options);
     this.#keeper.watch(() => {
@@ -134,10 +163,12 @@ export class Desk {
     if (command === "tray") this.#clues.toggleTray();
     else if (command === "cards") this.#clues.toggleCards();
     else if (command === "accuse") this.#update(accuse(subject, this.#session, Number(button?.getAttribute("value"))));
-    else if (command === "story") button?.setAttribute("aria-expanded", String(part(root, ".story").classList.toggle("open")));
+    else if (command === "story")
+      button?.setAttribute("aria-expanded", String(part(root, ".story").classList.toggle("open")));
     else if (command === "dismiss") part(root, ".unsaved").hidden = true;
     else if (command === "project") toggleProjector();
-    else if (command === "share" && credit) void shareResult(part(root, ".result"), subject, resultText(subject, this.#session.game, credit));
+    else if (command === "share" && credit)
+      void shareResult(part(root, ".result"), subject, resultText(subject, this.#session.game, credit));
     else if (command?.startsWith("print")) printPuzzle(root, command === "print-answer");
     else if (command) this.#run(command as Command);
     // These buttons are far below the board, so the focus follows the advice that they bring up.
@@ -226,11 +257,13 @@ export class Desk {
     root.toggleAttribute("data-solved", advice?.finished === true);
     root.toggleAttribute("data-ended", advice?.ended === true);
     drawCoach(part(root, ".dock"), subject, advice, Boolean(advice?.finished && !game.gaveUp && this.#options.credit));
-    for (const grid of root.querySelectorAll("[role=grid]")) setAttribute(grid, "aria-readonly", showing ? "true" : undefined);
+    for (const grid of root.querySelectorAll("[role=grid]"))
+      setAttribute(grid, "aria-readonly", showing ? "true" : undefined);
     setAttribute(part(root, '[data-do="undo"]'), "aria-disabled", String(game.made === 0));
     setAttribute(part(root, '[data-do="redo"]'), "aria-disabled", String(game.made === game.moves.length));
     for (const value of [view, this.#pen]) part<HTMLInputElement>(root, `input[value="${value}"]`).checked = true;
-    for (const [name, on] of Object.entries(this.#settings)) part<HTMLInputElement>(root, `[name=${name}]`).checked = on;
+    for (const [name, on] of Object.entries(this.#settings))
+      part<HTMLInputElement>(root, `[name=${name}]`).checked = on;
     Object.assign(part(root, ".clock"), { hidden: !this.#settings.timer, textContent: clockText(game.seconds) });
   }
 }

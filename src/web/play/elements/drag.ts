@@ -27,7 +27,10 @@ export function onDrag(board: HTMLElement, rowsOf: () => Rows, done: (run: reado
     start = null;
     show([]);
   };
-  board.addEventListener("pointerdown", (event) => (start = event.button === 0 ? closestTo(event, "[data-cell]") : null));
+  board.addEventListener(
+    "pointerdown",
+    (event) => (start = event.button === 0 ? closestTo(event, "[data-cell]") : null),
+  );
   board.addEventListener("pointermove", ({ clientX, clientY, pointerId, buttons }) => {
     if (!start) return;
     if (buttons === 0) return stop();

@@ -27,7 +27,10 @@ export class Fitter {
     const [clues, coach, tools, table] = [".clues", ".coach", ".tools", ".board table"].map((name) => part(root, name));
     const culprit = board.querySelector<HTMLElement>(".culprit");
     board.classList.toggle("compact", !candidatesFit(this.#subject, board.clientWidth));
-    board.style.setProperty("--beside-rows", `${part(board, "thead").offsetHeight + (culprit ? culprit.offsetHeight + 12 : 0)}px`);
+    board.style.setProperty(
+      "--beside-rows",
+      `${part(board, "thead").offsetHeight + (culprit ? culprit.offsetHeight + 12 : 0)}px`,
+    );
     board.classList.toggle("wide", table.offsetWidth > board.clientWidth + 1);
     const above = getComputedStyle(clues).position === "sticky" && clues.offsetWidth >= board.offsetWidth;
     this.#covered = { top: above ? clues.offsetHeight : 0, foot: coach.offsetHeight + tools.offsetHeight };
@@ -70,7 +73,8 @@ export class Fitter {
     const lit = parts(this.#board, '[data-light="target"], [data-light="wrong"]');
     const { bottom } = this.#board.getBoundingClientRect();
     const [first] = parts(this.#board, "[data-cell]");
-    const hidden = bottom < this.#covered.top || first.getBoundingClientRect().bottom > innerHeight - this.#covered.foot;
+    const hidden =
+      bottom < this.#covered.top || first.getBoundingClientRect().bottom > innerHeight - this.#covered.foot;
     if (lit.length > 0) for (const cell of [lit[lit.length - 1], lit[0]]) this.bringIntoView(cell);
     else if (hidden) this.bringIntoView(first);
   }

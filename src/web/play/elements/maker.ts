@@ -17,8 +17,15 @@ export interface MakerData extends StageData {
   catalogues: Record<string, string>;
 }
 
-function handedOut(puzzles: readonly StoredPuzzle[], { theme, grades = [] }: Request, { seats, same, solutions }: Classroom): ClassSet {
-  const sheets = seats.map(({ name, grade }, index) => ({ pupil: name, puzzle: puzzles[same ? grades.indexOf(grade) : index] }));
+function handedOut(
+  puzzles: readonly StoredPuzzle[],
+  { theme, grades = [] }: Request,
+  { seats, same, solutions }: Classroom,
+): ClassSet {
+  const sheets = seats.map(({ name, grade }, index) => ({
+    pupil: name,
+    puzzle: puzzles[same ? grades.indexOf(grade) : index],
+  }));
   return { sheets, theme: theme.name, solutions };
 }
 
@@ -115,7 +122,9 @@ class Maker extends HTMLElement {
     part(this, ".working").hidden = false;
     try {
       const worker = new Worker(new URL("../make/make.worker.ts", import.meta.url), { type: "module" });
-      const puzzles = await employ(worker, request, signal, (done) => bar.setAttribute("value", String((count = done) / (sheets ?? 1))));
+      const puzzles = await employ(worker, request, signal, (done) =>
+        bar.setAttribute("value", String((count = done) / (sheets ?? 1))),
+      );
       // With the puzzle in the address, a reload comes back to the same game.
       let fragment = "";
       const classSet = classroom && handedOut(puzzles, request, classroom);

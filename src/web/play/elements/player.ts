@@ -23,7 +23,9 @@ export class Player extends HTMLElement {
     const phrasebook = await fetchJson<Phrasebook>(phrases).catch(() => undefined);
     if (!phrasebook) return void (part(this, ".failure").hidden = false);
     const day = document.querySelector("daily-number")?.textContent;
-    const credit = site ? { heading: day ? `${site} · ${day}` : site, url: location.origin + location.pathname } : undefined;
+    const credit = site
+      ? { heading: day ? `${site} · ${day}` : site, url: location.origin + location.pathname }
+      : undefined;
     this.start(subjectOf(puzzle, phrasebook, pictures), { ...options, credit });
   }
 

@@ -72,7 +72,8 @@ export class RequestForm {
     return CHOSEN_DEVICES.filter((device) => {
       const box = part<HTMLInputElement>(this.#form, `[name="${device}"]`);
       box.parentElement?.toggleAttribute("hidden", !open.includes(device));
-      return (box.checked = open.includes(device) && (this.#wanted[device] ?? String(usual.includes(device))) === "true");
+      return (box.checked =
+        open.includes(device) && (this.#wanted[device] ?? String(usual.includes(device))) === "true");
     });
   }
 
@@ -85,7 +86,11 @@ export class RequestForm {
   #ownTheme(language: Language, submitted: boolean): Theme | undefined {
     const text = (key: PhraseIn<"make">): string => say(this.#phrasebook, `make.${key}`);
     const pasted = this.#field("lists").value;
-    if (pasted.trim() === "") return this.#note(markup`${submitted && `${text("form.empty")}\n`}${say(this.#phrasebook, "make.form.listsHelp", { slot: "{item}" })}`, submitted);
+    if (pasted.trim() === "")
+      return this.#note(
+        markup`${submitted && `${text("form.empty")}\n`}${say(this.#phrasebook, "make.form.listsHelp", { slot: "{item}" })}`,
+        submitted,
+      );
     const source = text("form.lists");
     try {
       const { categories } = themeFromText(pasted, { source, language });
@@ -93,14 +98,19 @@ export class RequestForm {
       const axis = this.#offer("axis", [["", text("form.numbered")], ...columns]) || undefined;
       const { theme, notes } = readLists(pasted, { source, language, axis });
       const lists = categories.map(({ name, items }) => `${name} (${items.length})`).join(", ");
-      const told = notes.map(({ kind, values }) => markup`<strong>${say(this.#phrasebook, `make.notes.${kind}`, values)}</strong>`);
+      const told = notes.map(
+        ({ kind, values }) => markup`<strong>${say(this.#phrasebook, `make.notes.${kind}`, values)}</strong>`,
+      );
       this.#note(markup`${say(this.#phrasebook, "make.form.found", { lists })}${told}`);
       return theme;
     } catch (error) {
       if (error instanceof ListError)
         return this.#note(markup`${say(this.#phrasebook, `make.faults.${error.fault}`, error.values)}`, true);
       if (!(error instanceof InputError)) throw error;
-      return this.#note(markup`${text("form.unreadable")}${this.#phrasebook.code.startsWith("en") && ` ${error.message}`}`, true);
+      return this.#note(
+        markup`${text("form.unreadable")}${this.#phrasebook.code.startsWith("en") && ` ${error.message}`}`,
+        true,
+      );
     }
   }
 
@@ -145,7 +155,15 @@ export class RequestForm {
     const seed = typed("seed") || crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
     const { size } = choices;
     return {
-      request: { seed, size, grade: choices.grade, theme, language, options: { ...options, devices }, title: typed("heading") },
+      request: {
+        seed,
+        size,
+        grade: choices.grade,
+        theme,
+        language,
+        options: { ...options, devices },
+        title: typed("heading"),
+      },
       classroom: readClassForm(this.#form, this.#phrasebook, size, choices.grade),
     };
   }

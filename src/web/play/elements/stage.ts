@@ -61,7 +61,11 @@ export class Stage {
 
   /** Returns the fragment of the puzzle's share link. */
   async showPuzzle(stored: StoredPuzzle, signal: AbortSignal): Promise<string> {
-    const [phrasebook, pictures, fragment] = await Promise.all([this.#phrasebook(stored.language), this.#pictures([stored]), packPuzzle(stored)]);
+    const [phrasebook, pictures, fragment] = await Promise.all([
+      this.#phrasebook(stored.language),
+      this.#pictures([stored]),
+      packPuzzle(stored),
+    ]);
     signal.throwIfAborted();
     const [root, page, subject] = [this.#root, this.#data.phrasebook, subjectOf(stored, phrasebook, pictures)];
     const link = new URL(`${this.#data.opener}#${fragment}`, location.href).href;

@@ -28,7 +28,9 @@ const atMost = (open: readonly number[], wanted: number): number => open.findLas
 /** The nearest to what is wanted that a theme can make. Undefined if it is too small for any puzzle. */
 export function settle(theme: Theme, wanted: Size, grade: Grade, options?: CastOptions): Choices | undefined {
   const widths = (positions: number): number[] =>
-    ALL_SIZES.filter((size) => size.positions === positions && themeFits(theme, size, options)).map(({ categories }) => categories);
+    ALL_SIZES.filter((size) => size.positions === positions && themeFits(theme, size, options)).map(
+      ({ categories }) => categories,
+    );
   const lengths = POSITIONS.filter((positions) => widths(positions).length > 0);
   if (lengths.length === 0) return undefined;
   const positions = atMost(lengths, wanted.positions);

@@ -24,7 +24,9 @@ export interface ClassSet {
 
 function rowsIn(text: string): Row[] {
   const lines = text.split("\n");
-  const isTable = lines.some((line) => line.includes("\t") || (/[,;|]/.test(line) && line.split(/[,;|]/).some(isClassHeading)));
+  const isTable = lines.some(
+    (line) => line.includes("\t") || (/[,;|]/.test(line) && line.split(/[,;|]/).some(isClassHeading)),
+  );
   if (isTable) return rowsOf(text, "");
   // In a typed list, a comma is part of a name such as "Lee, Ann".
   const collector = new RowCollector("");
@@ -33,8 +35,14 @@ function rowsIn(text: string): Row[] {
 }
 
 function gradeNamed(level: string, words: Phrasebook): Grade | undefined {
-  const typed = level.normalize("NFKC").trim().toLowerCase().replace(/^level /, "");
-  return GRADES.find((grade, index) => [grade, String(index + 1), say(words, `grades.${grade}`).toLowerCase()].includes(typed));
+  const typed = level
+    .normalize("NFKC")
+    .trim()
+    .toLowerCase()
+    .replace(/^level /, "");
+  return GRADES.find((grade, index) =>
+    [grade, String(index + 1), say(words, `grades.${grade}`).toLowerCase()].includes(typed),
+  );
 }
 
 /** A pasted class list, with what to tell the teacher of it. With a `fault`, it cannot be used. */
@@ -55,7 +63,8 @@ export function readClass(text: string, open: readonly Grade[], words: Phraseboo
   }
   const pupils = listed.map(({ name, level }) => ({ name, grade: level && gradeNamed(level.text, words) }));
   const notes = fewer(found).map(({ kind, values }) => say(words, `make.notes.${kind}`, values));
-  if (pupils.length > MOST_SHEETS) return { pupils, notes, fault: say(words, "make.form.badSheets", { most: MOST_SHEETS }) };
+  if (pupils.length > MOST_SHEETS)
+    return { pupils, notes, fault: say(words, "make.form.badSheets", { most: MOST_SHEETS }) };
   const stray = listed.find(({ level }, index) => level && !open.some((grade) => grade === pupils[index].grade));
   const grades = open.map((grade, index) => `${index + 1} ${say(words, `grades.${grade}`)}`).join(", ");
   return { pupils, notes, fault: stray && say(words, "make.class.level", { name: stray.name, grades }) };

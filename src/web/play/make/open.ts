@@ -4,7 +4,15 @@ import { idOf } from "../../../puzzle/id.ts";
 import type { Answer, Puzzle } from "../../../puzzle/model.ts";
 import { parsePuzzle } from "../../../puzzle/parse.ts";
 import { findAnswers } from "../../../puzzle/search.ts";
-import { NEWEST_FORMAT, OWN_THEME, answerFields, formatOf, logicOf, type PuzzleFile, type StoredPuzzle } from "../../../puzzle/stored.ts";
+import {
+  NEWEST_FORMAT,
+  OWN_THEME,
+  answerFields,
+  formatOf,
+  logicOf,
+  type PuzzleFile,
+  type StoredPuzzle,
+} from "../../../puzzle/stored.ts";
 import { fieldsOf } from "../storage.ts";
 import { LinkError, unpackPuzzle } from "./link.ts";
 
@@ -40,4 +48,5 @@ export function finished(file: PuzzleFile): StoredPuzzle {
   return { ...file, format: formatOf(file), ...words, ...worked };
 }
 
-export const openLink = async (fragment: string): Promise<StoredPuzzle> => finished(fileFrom(await unpackPuzzle(fragment)));
+export const openLink = async (fragment: string): Promise<StoredPuzzle> =>
+  finished(fileFrom(await unpackPuzzle(fragment)));

@@ -35,8 +35,15 @@ function blankStaircase(subject: Subject): Markup {
   const placed = new PlacedStaircase(size, { cell: CELL, left, top, strip: BAND });
   const [{ heavy, light }, columns, rows] = [placed.rules(), placed.columns(), placed.rows()];
   const items = (side: readonly Heading[]) =>
-    side.flatMap(({ category, labels }) => labels.map((room, at) => ({ ...room, picture: pictureOf(subject, stored.categories[category], at), words: stored.categories[category].items[at] })));
-  const names = (side: readonly Heading[]) => side.map(({ category, name }) => ({ ...name, words: stored.categories[category].name }));
+    side.flatMap(({ category, labels }) =>
+      labels.map((room, at) => ({
+        ...room,
+        picture: pictureOf(subject, stored.categories[category], at),
+        words: stored.categories[category].items[at],
+      })),
+    );
+  const names = (side: readonly Heading[]) =>
+    side.map(({ category, name }) => ({ ...name, words: stored.categories[category].name }));
   const [width, height] = [placed.width + 2, placed.height + 2];
   // About half a sheet of paper high, with cells from 5 to 9 mm.
   const scale = Math.min(1.7, Math.max(1, 510 / height));

@@ -44,7 +44,9 @@ function band(subject: Subject, { category, across }: Band, view: View): Markup 
 function sidesOf({ puzzle }: Subject, view: View): Omit<Staircase, "cells"> {
   const staircase = staircaseOf(puzzle.size);
   const down = staircase.across;
-  return view === "grid" ? staircase : { across: [0], down, bands: down.map((category) => ({ category, across: [0] })) };
+  return view === "grid"
+    ? staircase
+    : { across: [0], down, bands: down.map((category) => ({ category, across: [0] })) };
 }
 
 const labelsOf = ({ stored }: Subject, side: readonly number[]): string[] =>
@@ -61,9 +63,12 @@ function labelWidth(subject: Subject, view: View): number {
 /** What is known of the culprit: a row for each category, with its candidates. */
 function culpritMarkup(subject: Subject): Markup {
   const rows = subject.stored.categories.map(({ name, items }, category) => {
-    const cells = items.map((_, index) => itemAt(category, index)).map(
-      (item) => markup`<td role="gridcell" tabindex="-1" data-cell="${cellOf(item, CULPRIT)}">${itemMarkup(subject, item)}</td>`,
-    );
+    const cells = items
+      .map((_, index) => itemAt(category, index))
+      .map(
+        (item) =>
+          markup`<td role="gridcell" tabindex="-1" data-cell="${cellOf(item, CULPRIT)}">${itemMarkup(subject, item)}</td>`,
+      );
     return markup`<tr><th scope="row">${name}</th>${cells}</tr>`;
   });
   return markup`<table role="grid" class="culprit" aria-describedby="play-keys">

@@ -17,7 +17,12 @@ function factsOf({ text }: Subject, category: Category, index: number): string[]
 }
 
 const cardedIn = (subject: Subject): Category[] =>
-  subject.stored.categories.filter((category) => category.cards ?? category.pictures ?? category.items.some((_, index) => factsOf(subject, category, index).length > 0));
+  subject.stored.categories.filter(
+    (category) =>
+      category.cards ??
+      category.pictures ??
+      category.items.some((_, index) => factsOf(subject, category, index).length > 0),
+  );
 
 export const hasCards = (subject: Subject): boolean => cardedIn(subject).length > 0;
 

@@ -34,7 +34,11 @@ export function madeHead({ stored, phrasebook }: Subject, page: Phrasebook, link
 }
 
 /** A sheet for each pupil, and then the teacher's key. Only the key says what grade a sheet is. */
-export function classSetMarkup(subjects: readonly Subject[], { sheets, theme, solutions }: ClassSet, page: Phrasebook): Markup {
+export function classSetMarkup(
+  subjects: readonly Subject[],
+  { sheets, theme, solutions }: ClassSet,
+  page: Phrasebook,
+): Markup {
   const [{ stored: first, phrasebook }] = subjects;
   const sheetName = (index: number): string => say(phrasebook, "make.handout.sheet", { number: index + 1 });
   const handouts = subjects.map(
@@ -46,7 +50,9 @@ export function classSetMarkup(subjects: readonly Subject[], { sheets, theme, so
   );
   const keys = [...new Map(subjects.map((subject) => [subject.stored.id, subject])).values()].map((subject) => {
     const { stored } = subject;
-    const holders = sheets.flatMap(({ puzzle, pupil }, index) => (puzzle.id === stored.id ? [pupil ?? sheetName(index)] : []));
+    const holders = sheets.flatMap(({ puzzle, pupil }, index) =>
+      puzzle.id === stored.id ? [pupil ?? sheetName(index)] : [],
+    );
     const steps = solutions && workedSolution(stored, phrasebook).map(({ text }) => text);
     return markup`<div>
       <h3>${holders.join(", ")} · ${gradeOf(stored, phrasebook)}</h3>${keyMarkup(subject, holders[0])}

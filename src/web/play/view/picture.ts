@@ -14,12 +14,16 @@ export const isAddress = (picture: string): boolean => picture.startsWith("/");
 export function pictureMarkup(subject: Subject, category: Category, index: number): Markup | undefined {
   const picture = pictureOf(subject, category, index);
   if (picture === undefined) return undefined;
-  return isAddress(picture) ? markup`<img class="picture" src="${picture}" alt="" draggable="false">` : markup`<i class="picture" aria-hidden="true">${picture}</i>`;
+  return isAddress(picture)
+    ? markup`<img class="picture" src="${picture}" alt="" draggable="false">`
+    : markup`<i class="picture" aria-hidden="true">${picture}</i>`;
 }
 
 /** A puzzle for an early reader: every item that is not a number has a picture. */
 export function isPictured(subject: Subject): boolean {
   const { categories, culprit } = subject.stored;
-  const shown = categories.flatMap((category) => category.items.map((item, index) => pictureOf(subject, category, index) ?? /\d/.test(item)));
+  const shown = categories.flatMap((category) =>
+    category.items.map((item, index) => pictureOf(subject, category, index) ?? /\d/.test(item)),
+  );
   return !culprit && shown.every(Boolean) && shown.some((one) => one !== true);
 }
