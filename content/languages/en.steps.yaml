@@ -42,8 +42,10 @@ steps:
   untrue: the supposition is false
   breaks: that breaks {list}
   nowhere: that leaves no place for {item}
+  nobody: then nobody {is}
+  noneLeft: that leaves no {category} for {item}
   nothing: that leaves nothing under “{category}” for {item}
-  sum: { fits: "{list} can only have {options}", or: "{a}, or {b}" }
+  sum: { shared: "{list} must have {options} between them", fits: "{list} can only have {options}", or: "{a}, or {b}" }
   culprit: { who: the culprit, is: is the culprit, isNot: is innocent, named: "The culprit is {item}." }
   statement: { honest: "what {item} says is true", lying: "what {item} says is false" }
   speaker: { honest: "{item} is telling the truth", lying: "{item} is lying" }

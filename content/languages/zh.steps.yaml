@@ -39,8 +39,10 @@ steps:
   untrue: 假设不成立
   breaks: 这与{list}矛盾
   nowhere: 这样{item}就没有位置了
+  nobody: 这样就没有谁{is}了
+  noneLeft: 这样{item}就没有{category}可选了
   nothing: 这样{item}在“{category}”一栏就没有可选的了
-  sum: { fits: "{list}只可能分别是{options}", or: "{a}，或者{b}" }
+  sum: { shared: "{options}正好分属{list}", fits: "{list}只可能分别是{options}", or: "{a}，或者{b}" }
   culprit: { who: 作案者, is: 就是作案者, isNot: 是清白的, named: "作案者是{item}。" }
   statement: { honest: "{item}的话属实", lying: "{item}的话与事实不符" }
   speaker: { honest: "{item}说的是真话", lying: "{item}在说谎" }

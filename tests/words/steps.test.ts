@@ -104,7 +104,7 @@ describe("a solution's words", () => {
     );
     const whodunit = { ...puzzle, culprit: { category: "Suspect" } };
     expect(told(whodunit)).toMatchInlineSnapshot(
-      `"Suppose Birch is lying, so the others tell the truth (clue 1). That breaks clue 3, so Birch is innocent. Birch is telling the truth (2), so Birch has the hall. What Ash says is false (1), so Ash is the culprit. Cole is telling the truth (3), so Ash has the study. By elimination, Cole has the attic. The culprit is Ash."`,
+      `"Suppose Birch is lying, so the others tell the truth. Then Ash has the hall (clue 1). That breaks clue 3, so Birch is innocent. Birch is telling the truth (2), so Birch has the hall. What Ash says is false (1), so Ash is the culprit. Cole is telling the truth (3), so Ash has the study. By elimination, Cole has the attic. The culprit is Ash."`,
     );
     expect(firstHint(whodunit, english)).toContain("Take each suspect in turn as the liar.");
   });
@@ -119,7 +119,9 @@ test("a sum is told by the pairs of values that fit it", () => {
     ],
     { kind: "sum", items: ["Name:Ann", "Name:Bo"], is: 30 },
   );
-  expect(told(puzzle)).toContain("can only have £10 and £20, or £20 and £10 (clue 1), so");
+  expect(told(puzzle).match(/must have £10 and £20 between them \(clue 1\), so|between them/g)).toEqual([
+    "must have £10 and £20 between them (clue 1), so",
+  ]);
 });
 
 describe.each(["en", "zh", "th"])("in %s", (code) => {

@@ -180,7 +180,11 @@ export class Clauses {
           ),
         );
         const options = pairs.reduce((a, b) => phrases.say("sum.or", { a, b }));
-        return whole(phrases.say("sum.fits", { list: this.whos(lead.items), options }));
+        const list = this.whos(lead.items);
+        const mirrored = pairs.length === 2 && `${lead.pairs[0]}` === `${[...lead.pairs[1]].reverse()}`;
+        return whole(
+          phrases.say(mirrored ? "sum.shared" : "sum.fits", { list, options: mirrored ? pairs[0] : options }),
+        );
       }
       case "statement":
       case "speaker":

@@ -27,7 +27,7 @@ const forQuoting = (text: string): string => text.replaceAll("“", "‘").repla
 const SHORT_NAME = /^(?:\S+ )?\S{1,12}$/u;
 
 /** After more words than this, a "what if" is told more briefly, and does not repeat what it supposed. */
-const LONG_TRIAL = 48;
+const LONG_TRIAL = 56;
 
 /** The kinds of statement that give their marks outright. */
 const PLAIN = ["same", "different"];
@@ -35,6 +35,9 @@ const PLAIN = ["same", "different"];
 /** A run of crosses as just the tick that they leave. */
 const narrowed = (run: Step[]): Step[] =>
   leftBy(run) && !run[0].lead ? [{ ...joined(run), technique: "clue", point: leftBy(run) }] : run;
+
+/** A heading that can follow "no": "Object", but not "Fed on", "Studied", "Became" or "Heard". */
+const NOUN = /^(?!.*(?:ed|ame|ard)$)[\p{L}\p{M}-]+$/u;
 
 const isLastCell = ([first]: readonly Step[]): boolean => first.technique === "last-cell";
 
@@ -166,7 +169,7 @@ export class StepWriter {
       "also",
     );
     if (frame) return [...stated, frame(result)];
-    if (head === first && first.assume && this.isLong([...opening, result]))
+    if (head === first && first.assume && this.isLong([...opening, uses, result]))
       return [...opening, phrases.say("plain.because", { uses, result: phrases.say("untrue") })];
     if (reasons.length === 0) return [...opening, phrases.say("plain.so", { result })];
     return [...opening, phrases.say(dropped ? "therefore" : "plain.because", { uses: start, result })];
@@ -199,24 +202,29 @@ export class StepWriter {
     const suspect = subject === CULPRIT ? others[0] : others[0] === CULPRIT ? subject : undefined;
     const lying =
       suspect !== undefined && voice.isNamed(categoryOf(suspect)) && puzzle.clues.some(({ kind }) => kind === "says");
-    // Their statements need not be read out again.
+    const fact = lying ? phrases.say("liar", { item: voice.who(suspect) }) : this.clauses.fact(lead.supposed);
+    const { numbered } = this.clauses;
+    const followed = (deductions: readonly Step[], unsaid: readonly Step[] = []): string[] => {
+      this.clauses.numbered = numbered;
+      const supposition = phrases.say("suppose", { fact: this.clauses.cited(fact, cluesOf(unsaid)) });
+      const told = deductions.map((part) => (part.lead?.form === "speaker" ? { ...part, lead: undefined } : part));
+      return [supposition, ...gathered(told).flatMap((step, i) => this.sentences(step, i === 0))];
+    };
+    let sentences = followed(parts);
+    if (!this.isLong(sentences)) return sentences;
+
+    // Too long to follow, it gives up in turn: crosses that leave one option, "by elimination", and the statements.
+    const brief = runsOf(parts).flatMap(narrowed);
+    const bare = brief.map((part): Step => ({ ...part, technique: "clue" }));
     const isStatement = ({ lead, clues }: Step): boolean =>
       lying && lead?.form === "speaker" && lead.truth && PLAIN.includes(puzzle.clues[clues[0]].clues?.[0].kind ?? "");
-    const fact = lying ? phrases.say("liar", { item: voice.who(suspect) }) : this.clauses.fact(lead.supposed);
-    const supposition = phrases.say("suppose", { fact: this.clauses.cited(fact, cluesOf(parts.filter(isStatement))) });
-    const told = parts
-      .filter((part) => !isStatement(part))
-      .map((part) => (part.lead?.form === "speaker" ? { ...part, lead: undefined } : part));
-    const followed = (deductions: readonly Step[]): string[] => [
-      supposition,
-      ...gathered(deductions).flatMap((step, i) => this.sentences(step, i === 0)),
-    ];
-    const whole = followed(told);
-    if (!this.isLong(whole)) return whole;
-    const brief = runsOf(told).flatMap(narrowed);
-    const briefly = followed(brief);
-    // At this length, a tick with no clue's number is left to be known for a last cell.
-    return this.isLong(briefly) ? followed(brief.map((part) => ({ ...part, technique: "clue" }))) : briefly;
+    for (const [told, unsaid] of [
+      [brief],
+      [bare],
+      [bare.filter((part) => !isStatement(part)), bare.filter(isStatement)],
+    ])
+      if (this.isLong(sentences)) sentences = followed(told, unsaid);
+    return sentences;
   }
 
   private isLong(sentences: readonly string[]): boolean {
@@ -227,7 +235,14 @@ export class StepWriter {
     const { phrases, voice } = this;
     if (!empty) return phrases.say("breaks", { list: phrases.clues(clues) });
     const { item, category } = empty;
-    const values = { item: voice.who(item, category === 0), category: this.puzzle.categories[category].name };
-    return this.clauses.cited(phrases.say(category === 0 && voice.layout ? "nowhere" : "nothing", values), clues);
+    const { name } = this.puzzle.categories[category];
+    const who = voice.who(item, category === 0);
+    const end = (): string => {
+      if (category === 0 && voice.layout) return phrases.say("nowhere", { item: who });
+      if (voice.isNamed(category)) return phrases.say("nobody", { is: voice.predicate([item], true) });
+      if (NOUN.test(name)) return phrases.say("noneLeft", { item: who, category: name.toLowerCase() });
+      return phrases.say("nothing", { item: who, category: name });
+    };
+    return this.clauses.cited(end(), clues);
   }
 }

@@ -31,6 +31,8 @@ export class Teller {
   /** The marks that have only just been said. One with no cell in the table may have a clue that gives it outright. */
   private readonly fresh = new Map<Note, number | undefined>();
 
+  /** The sums whose pairs of values have been listed. */
+  private readonly summed = new Set<number>();
   /** All the notes that are being told. */
   private slice: ReadonlySet<Note> = new Set();
 
@@ -56,8 +58,12 @@ export class Teller {
     const notes = [...new Set(bases.flat())];
     const written = notes.filter((note) => note.clue === undefined);
     const recalled = draft.point ? this.outOfSight(bases, draft.technique === "carry") : [];
+    const sum = draft.lead?.form === "sum" ? draft.clues?.[0] : undefined;
+    const repeated = sum !== undefined && this.summed.has(sum);
+    if (sum !== undefined && !terms.supposing) this.summed.add(sum);
     this.told.push({
       ...draft,
+      lead: repeated ? undefined : draft.lead,
       recalls: recalled.map(({ mark }) => recall(mark, terms.manner.names, draft.point?.subject)),
       clues: [...new Set([...(draft.clues ?? []), ...notes.flatMap((note) => note.clue ?? [])])],
       uses: distinct([...(draft.uses ?? []), ...written.map(({ mark }) => mark)]),
@@ -180,7 +186,8 @@ export class Teller {
     // The move's other crosses cost next to nothing to say now.
     const more = (along ? move.marks : [])
       .filter((other) => other !== mark && !book.has(other))
-      .map((other) => ({ other, uses: move.grounds(other).uses }))
+      .map((other) => ({ other, ...move.grounds(other) }))
+      .filter((own) => JSON.stringify(own.lead) === JSON.stringify(lead))
       .filter(({ uses }) => uses.every((use) => book.has(use) && (!this.terms.spelt || book.basis(use).length === 1)));
     const others = [...first.others, ...more.map(({ other }) => otherEnd(other, move.item))].sort((x, y) => x - y);
     const marks = others.map((other) => this.terms.markFor(first, other));
