@@ -30,9 +30,12 @@ const mixed = [
 const largest = puzzlesOf("8x8", "medium", 3);
 
 describe.each(TRIMS)("on $name", (trim) => {
+  // The narrowest trim refuses the very longest puzzles, which is tested below.
+  const takesAll = trim.name !== "5x8";
+
   test.each([
     ["ordinary puzzles", bookOf(mixed, { ...FRONT, solutions: true })],
-    ["the smallest and the largest", bookOf([...mixed.slice(0, 8), ...largest])],
+    ["the smallest and the largest", bookOf([...mixed.slice(0, 8), ...(takesAll ? largest : [])])],
   ])("%s are whole and printable", (_, book) => {
     const bound = pagesOf(book, trim, KDP);
     expectPuzzles(bound, [...book.cover.puzzles]);
@@ -53,7 +56,7 @@ describe.each(TRIMS)("on $name", (trim) => {
     expectPrintable(bound, KDP.printer.smallestType);
   });
 
-  test("names of the greatest length fit", () => {
+  test.runIf(takesAll)("names of the greatest length fit", () => {
     const long = (name: string): string => `${name} ${"and a great deal more ".repeat(4)}`.slice(0, 79) + ".";
     const puzzles = mixed.slice(0, 8).map((puzzle) => ({
       ...puzzle,
@@ -129,6 +132,10 @@ describe("typesetting", () => {
       /The puzzle ".+" \(\w{12}, 5x5.+ a5 in large print[^]+8\.5x11/,
     );
     expect(pagesOf(book, letter).pages.length).toBeGreaterThan(8);
+  });
+
+  test("sends an 8x8 that is too long for the narrowest trim to the next", () => {
+    expect(() => pagesOf(bookOf([...mixed, ...largest]), parseTrim("5x8"), KDP)).toThrow(/8x8.+5x8[^]+5\.5x8\.5/);
   });
 
   test("offers no trim on which another of its puzzles would not fit", () => {

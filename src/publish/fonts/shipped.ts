@@ -1,6 +1,7 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
 import type { Font } from "fontkit";
 import type { Face } from "../../draw/type.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
@@ -46,7 +47,9 @@ const subsets = new Map<string, Subset[]>();
 
 function subsetsOf({ id }: Shipped): Subset[] {
   if (!subsets.has(id)) {
-    const folder = dirname(createRequire(import.meta.url).resolve(`@fontsource/${id}`));
+    // The compiled package has the faces that we use, and needs none of the others.
+    const copied = fileURLToPath(new URL(`../../fonts/${id}`, import.meta.url));
+    const folder = existsSync(copied) ? copied : dirname(createRequire(import.meta.url).resolve(`@fontsource/${id}`));
     const ranges = JSON.parse(readFileSync(join(folder, "unicode.json"), "utf8")) as Record<string, string>;
     const listed = Object.entries(ranges).map(([name, range]): Subset => {
       const ends = range.split(",").map((span) => span.slice(2).split("-"));
