@@ -67,11 +67,24 @@ const DEVICES: Mix = { has: 18, rank: 14, extreme: 2, total: 8, multiple: 16, ma
 /** These need a second category besides the axis. */
 const ACROSS_GRIDS: readonly Shape[] = ["same", "different", "allDifferent", "pairs", "count"];
 
-function mixFor({ style, grade, unordered, early }: Request): Mix {
+/** A multiple all but places its items, and with that in the deck, outright facts leave the top rungs nothing to do. */
+const MAGAZINE_HARD: Mix = {
+  same: 6,
+  different: 12,
+  notAt: 3,
+  directly: 6,
+  offset: 6,
+  multiple: 5,
+  total: 12,
+  rank: 20,
+};
+
+function mixFor({ style, grade, unordered, early, kit }: Request): Mix {
   if (grade === "beginner") return { ...(unordered ? UNORDERED_BEGINNER : BEGINNER), has: 24 };
   if (early) return EARLY;
   const hard = grade === "hard" || grade === "expert";
-  return { ...(unordered ? (hard ? UNORDERED_HARD : UNORDERED) : MIXES[grade][style]), ...DEVICES };
+  if (unordered) return { ...(hard ? UNORDERED_HARD : UNORDERED), ...DEVICES };
+  return { ...MIXES[grade][style], ...DEVICES, ...(hard && (kit?.second ?? kit?.summed) && MAGAZINE_HARD) };
 }
 
 /** A deck of the shapes that a grade draws and a theme can word, each as often as its weight. */
