@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { puzzlesIn } from "../project/disk/layout.ts";
+import { forgetReads } from "../project/disk/reads.ts";
 import { builtInRecipeFiles, readRecipe, recipeFiles, type Recipe } from "../project/recipe.ts";
 import type { Collection } from "../project/collection/collection.ts";
 import { buildShelf, shelfOf } from "./print/shelf.ts";
@@ -70,10 +71,11 @@ export async function build(folder: string, options: BuildOptions, reporter: Rep
   // The books' QR codes follow the site where a flag moves it.
   const moved = (base ?? site) !== undefined && address.origin !== "" ? address.origin + address.base : undefined;
   return withWorkspace(folder, async (workspace) => {
+    forgetReads();
     const collections = await gatherCollections(workspace, options, reporter);
     let failure: Error | undefined;
-    const print = async (after: Promise<unknown>): Promise<void> => {
-      ({ failure } = await buildShelf(workspace, collections, reporter, { site: moved, browser, after }));
+    const print = async (): Promise<void> => {
+      ({ failure } = await buildShelf(workspace, collections, reporter, { site: moved, browser }));
       if (failure) throw failure;
     };
     try {

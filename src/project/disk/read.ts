@@ -2,6 +2,7 @@ import { closeSync, fstatSync, openSync, readSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parseData, type Schema } from "../../base/text/data.ts";
 import { decodeText, type Decoding } from "./decode.ts";
+import { noteRead } from "./reads.ts";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { nearest } from "../../base/suggest.ts";
@@ -56,6 +57,7 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Uint8
   } catch (error) {
     throw unreadable(path, error as NodeJS.ErrnoException);
   }
+  if (bytes) noteRead(path, bytes);
   if (bytes) return bytes;
   const most = limit >= 1024 * 1024 ? `${limit / 1024 / 1024} MB` : `${Math.ceil(limit / 1024)} kB`;
   throw new InputError(`${path} is larger than the limit of ${most}.`, "Check that it is the right file, or split it.");

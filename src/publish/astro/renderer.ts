@@ -14,7 +14,7 @@ import { join } from "node:path";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { copy, remove, rename } from "../../project/disk/write.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
-import { codeDigest, treeDigest } from "../digests.ts";
+import { codeDigest, treeDigest } from "../../project/disk/digests.ts";
 import { bundle, BUNDLER } from "./bundle.ts";
 
 /** The folder whose pages/ has the routes, and what else goes into the bundle. */

@@ -6,23 +6,21 @@ import { ORDER_VARIABLE, type Order } from "../../web/read-job.ts";
 import { runProcess } from "./process.ts";
 import { rendererFor, type Source } from "./renderer.ts";
 
-export interface AstroRun extends Partial<Pick<Order, "base" | "skipped">> {
+export interface AstroRun extends Partial<Pick<Order, "base" | "out" | "skipped">> {
   /** The archive's routes in src/web/pages, or the books' in src/web/print/pages. */
   source: Source;
   /** Plain data, which routes get from `readJob`. */
   job: unknown;
 }
 
-/** Renders the pages and returns the scratch folder that holds them, with their scripts and styles. */
-export async function runAstro(
-  workspace: Workspace,
-  { source, job, base = "/", skipped = [] }: AstroRun,
-): Promise<string> {
+/** Renders the pages and returns the folder that holds them, with their scripts and styles: a scratch one by default. */
+export async function runAstro(workspace: Workspace, { source, ...given }: AstroRun): Promise<string> {
   const renderer = await rendererFor(workspace, source);
   const scratch = workspace.scratch(source);
-  const [file, out] = [join(scratch, "order.json"), join(scratch, "out")];
-  writeFileSync(file, JSON.stringify({ job, base, out, skipped } satisfies Order));
-  copy(join(renderer, "client"), out);
+  const order: Order = { base: "/", out: join(scratch, "out"), skipped: [], ...given };
+  const file = join(scratch, "order.json");
+  writeFileSync(file, JSON.stringify(order));
+  copy(join(renderer, "client"), order.out);
   await runProcess(workspace, [join(renderer, "server", "entry.mjs")], scratch, { [ORDER_VARIABLE]: file });
-  return out;
+  return order.out;
 }

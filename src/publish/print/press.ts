@@ -6,6 +6,10 @@ import { FLAT_FONTS, type Gathering } from "../../web/print/job.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { copy, remove } from "../../project/disk/write.ts";
 import { CheckError, ZebrapressError } from "../../base/errors.ts";
+import { digestOf, keyOf, treeDigest } from "../../project/disk/digests.ts";
+import { rendererName } from "../astro/renderer.ts";
+import { programDigest } from "../inputs.ts";
+import { Store } from "../store.ts";
 import { runAstro } from "../astro/run.ts";
 import { firstLine, killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
 import { fontFaceCss, type FontFile } from "../fonts/fonts.ts";
@@ -26,41 +30,52 @@ export interface Document {
   readonly pictures?: Readonly<Record<string, () => Promise<string | Uint8Array>>>;
   /** A document with none is for a press. */
   readonly metadata?: Metadata;
+  /** With a name, its gatherings are kept in the cache, and only those that have changed are printed next time. */
+  readonly keptAs?: string;
 }
 
 /** Takes a finished PDF, while the browser is still open. */
 export type Delivery = (pdf: Uint8Array, pages: number, browser: Browser) => void | Promise<void>;
 
-export interface PressOptions extends BrowserOptions {
-  /** Other work that must end before the first page is printed, so that the two never need their memory at once. */
-  readonly after?: Promise<unknown>;
+/** A run of a document's pages. */
+interface Part {
+  readonly name: string;
+  readonly firstPage: number;
+  readonly pages: number;
+  /** Of its frames and their fonts. */
+  readonly digest: string;
 }
 
 interface Queued extends Omit<Document, "pages" | "fonts" | "language"> {
   readonly name: string;
   readonly pages: number;
-  readonly gatherings: readonly { name: string; firstPage: number; pages: number }[];
+  readonly gatherings: readonly Part[];
   readonly deliver: Delivery;
   readonly fail: (error: unknown) => void;
 }
 
-/** The browser's time for a page grows with the pages around it, so a long book is printed in parts and joined. */
-const GATHERING = 150;
+/**
+ * The browser's time for a page grows with the pages around it, and an edit changes few, so a long book is printed in
+ * parts and joined. Each part has its own copy of the fonts.
+ */
+const GATHERING = 64;
 const TABS = 2;
 
 function rethrow(error: unknown): never {
   throw error;
 }
 
-/** Prints any number of documents with one Astro build and one browser. */
+/** Prints any number of documents with one run of Astro and one browser. */
 export class Press {
   readonly #workspace: Workspace;
   readonly #scratch: string;
+  readonly #kept: Store;
   readonly #queue: Queued[] = [];
   readonly #failed = new Set<Queued>();
 
   constructor(workspace: Workspace) {
     this.#workspace = workspace;
+    this.#kept = new Store(workspace.folder, "gatherings");
     this.#scratch = workspace.scratch("press");
     mkdirSync(join(this.#scratch, "files"));
   }
@@ -77,17 +92,25 @@ export class Press {
     const [width, height] = [pages[0].width, pages[0].height].map((length) => Math.ceil(length / 6) * 6);
     const common = { title: document.title, language, width, height };
     const size = Math.ceil(pages.length / Math.ceil(pages.length / GATHERING));
-    const gatherings = [];
+    const gatherings: Part[] = [];
+    const fontsDigest = digestOf(css);
     for (let first = 0; first < pages.length; first += size) {
+      const own = pages.slice(first, first + size);
       const files = { fonts: `/files/${name}.css`, pictures: `/files/${name}/` };
-      const gathering: Gathering = { ...common, ...files, pages: pages.slice(first, first + size) };
+      const gathering: Gathering = { ...common, ...files, pages: own };
       writeFileSync(this.#pathOf(`${name}-${first}`, "json"), JSON.stringify(gathering));
-      gatherings.push({ name: `${name}-${first}`, firstPage: first + 1, pages: gathering.pages.length });
+      const digest = document.keptAs ? keyOf(common, fontsDigest, own) : "";
+      gatherings.push({ name: `${name}-${first}`, firstPage: first + 1, pages: own.length, digest });
     }
     this.#queue.push({ ...document, name, pages: pages.length, gatherings, deliver, fail });
   }
 
-  async run(options: PressOptions, reporter: Reporter): Promise<void> {
+  /** Forgets the gatherings of all documents but those kept under these names. */
+  keepOnly(names: readonly string[]): void {
+    this.#kept.keepOnly((entry) => names.includes(entry.replace(/\.\d+$/, "")));
+  }
+
+  async run(options: BrowserOptions, reporter: Reporter): Promise<void> {
     if (this.#queue.length === 0) return;
     const names = this.#queue.flatMap(({ gatherings }) => gatherings.map(({ name }) => name));
     const job = Object.fromEntries(names.map((name) => [name, this.#pathOf(name, "json")]));
@@ -102,7 +125,6 @@ export class Press {
       // All three end before any failure is reported, so that nothing is left running.
       await Promise.allSettled(steps);
       const [out, browser] = await Promise.all(steps);
-      await options.after;
       copy(join(this.#scratch, "files"), join(out, "files"));
       const served = await serveFolder(out);
       await this.#print(browser, served.url, reporter).finally(served.close);
@@ -136,11 +158,12 @@ export class Press {
     const total = this.#queue.reduce((sum, { pages }) => sum + pages, 0);
     const progress = reporter.progress("Printing pages", total);
     const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => ({ document, ...part })));
+    const printer = [await inBrowser(this.#queue[0].title, browser.version()), programDigest("src/publish/print/tab.ts", "src/publish/browser.ts"), rendererName("print")];
     const left = new Map(this.#queue.map((document) => [document, document.gatherings.length]));
     const work = async (): Promise<void> => {
-      const tab = new Tab(browser);
+      let tab: Tab | undefined;
       for (let next = waiting.shift(); next; next = waiting.shift()) {
-        const { document, name, firstPage, pages } = next;
+        const { document, name, firstPage, pages, digest } = next;
         const request = {
           url: `${root}${name}/`,
           tagged: Boolean(document.metadata),
@@ -148,7 +171,12 @@ export class Press {
           firstPage,
         };
         await this.#attempt(document, async () => {
-          writeFileSync(this.#pathOf(name, "pdf"), await inBrowser(document.title, tab.print(request)));
+          const entry = document.keptAs && `${document.keptAs}.${document.gatherings.findIndex((part) => part.name === name)}`;
+          const key = keyOf(printer, digest, request.tagged, treeDigest(join(this.#scratch, "files", document.name), [""]));
+          const kept = entry ? this.#kept.get(entry, key) : undefined;
+          const pdf = kept ?? (await inBrowser(document.title, (tab ??= new Tab(browser)).print(request)));
+          if (entry && !kept) this.#kept.put(entry, key, pdf);
+          writeFileSync(this.#pathOf(name, "pdf"), pdf);
           left.set(document, left.get(document)! - 1);
           if (left.get(document)! > 0) return;
           const paths = document.gatherings.map((part) => this.#pathOf(part.name, "pdf"));

@@ -1,5 +1,5 @@
-import { existsSync, statSync } from "node:fs";
-import { join } from "node:path";
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
 import type { BookSettings } from "../../book/settings.ts";
 import { parseTrim, type Trim } from "../../book/trims.ts";
 import type { Collection } from "../../project/collection/collection.ts";
@@ -13,11 +13,13 @@ import {
 } from "../../project/shelf.ts";
 import type { SiteBook } from "../../web/archive/job.ts";
 import { namedBrowser } from "../browser.ts";
-import { coverPicture } from "../cover/covers.ts";
+import { areUnchanged, digestOf, fileDigest, type Digests } from "../../project/disk/digests.ts";
+import { filesRead } from "../../project/disk/reads.ts";
+import { Store } from "../store.ts";
 import { Failures, checkNamesApart } from "./failures.ts";
 import { contentsOf, fingerprintOf } from "./fingerprint.ts";
 import { documentOf, prepareBook, settingsOf, type Book } from "./manuscript.ts";
-import { Press, type Delivery, type PressOptions } from "./press.ts";
+import { Press, type Delivery } from "./press.ts";
 import { remove, samePath, writeFileWhole } from "../../project/disk/write.ts";
 import { recordPublished } from "../../project/published.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
@@ -65,6 +67,20 @@ function reshelve(folder: string, books: ShelvedBook[]): void {
   for (const name of filesOf(before)) if (!kept.has(name)) remove(join(shelfFolder(folder), name));
 }
 
+const recordKey = (book: ShelvedBook): string => JSON.stringify(book, Object.keys(book).sort());
+const recordsIn = (folder: string): Store => new Store(folder, "books");
+
+/** Whether a listed book is what printing would give: of the same inputs, and with the bytes that we wrote. */
+function isCurrent(folder: string, book: ShelvedBook, fingerprint: string): boolean {
+  const files = book.fingerprint === fingerprint && recordsIn(folder).getData<Digests>(book.file, recordKey(book));
+  return Boolean(files && areUnchanged(folder, files));
+}
+
+/** A file that would not change keeps its date, so that nobody uploads it again. */
+function writeIfChanged(path: string, bytes: Uint8Array): void {
+  if (fileDigest(path) !== digestOf(bytes)) writeFileWhole(path, bytes);
+}
+
 /** Puts a screen book in dist/books, with the picture of its cover, and lists it. */
 export async function shelve(
   { folder, cover: facts, manuscript }: Book,
@@ -80,9 +96,11 @@ export async function shelve(
     folder,
     readShelfIndex(folder).filter((other) => !renamed(other)),
   );
-  if (trim === SHELF_TRIMS[0] || !existsSync(picture))
-    writeFileWhole(picture, await coverPicture(folder, facts, SHELF_TRIMS[0], PICTURE_WIDTH));
-  writeFileWhole(join(shelfFolder(folder), file), pdf);
+  const { coverPicture } = await import("../cover/covers.ts");
+  const drawsCover = trim === SHELF_TRIMS[0];
+  if (drawsCover || !existsSync(picture))
+    writeIfChanged(picture, await coverPicture(folder, facts, SHELF_TRIMS[0], PICTURE_WIDTH));
+  writeIfChanged(join(shelfFolder(folder), file), pdf);
   const entry = {
     collection,
     trim: trim.name,
@@ -94,6 +112,10 @@ export async function shelve(
     contents: contentsOf(facts.puzzles),
   };
   reshelve(folder, [...readShelfIndex(folder).filter((other) => !sameBook(other, entry)), entry]);
+  const files = filesRead(folder);
+  for (const path of [join(shelfFolder(folder), file), ...(drawsCover ? [picture] : [])])
+    files[relative(folder, path)] = fileDigest(path);
+  recordsIn(folder).putData(file, recordKey(entry), files);
 }
 
 export interface Shelf {
@@ -107,11 +129,11 @@ export async function buildShelf(
   workspace: Workspace,
   collections: readonly Collection[],
   reporter: Reporter,
-  options: ShelfOptions & PressOptions = {},
+  options: ShelfOptions = {},
 ): Promise<Shelf> {
   const { folder } = workspace;
   if (options.browser !== undefined) namedBrowser(options);
-  const whole = readShelf(folder).filter(({ file, bytes }) => statSync(join(shelfFolder(folder), file)).size === bytes);
+  const listed = readShelf(folder);
   const press = new Press(workspace);
   const failures = new Failures(collections);
   const linked: Collection[] = [];
@@ -124,7 +146,7 @@ export async function buildShelf(
       if (settings.site) linked.push(collection);
       const fingerprint = fingerprintOf(folder, collection, settings);
       const stale = SHELF_TRIMS.filter(
-        (trim) => !whole.some((book) => book.fingerprint === fingerprint && book.trim === trim.name),
+        (trim) => !listed.some((book) => book.trim === trim.name && isCurrent(folder, book, fingerprint)),
       );
       unchanged += SHELF_TRIMS.length - stale.length;
       if (stale.length === 0) continue;
@@ -132,7 +154,8 @@ export async function buildShelf(
       for (const trim of stale) {
         const deliver: Delivery = (pdf, pages) =>
           shelve(book, { collection: collection.name, trim, pages, fingerprint }, pdf);
-        press.add(await interruptibly(() => documentOf(book, trim)), deliver, fail);
+        const keptAs = bookFileName(collection.name, trim, settings);
+        press.add({ ...(await interruptibly(() => documentOf(book, trim))), keptAs }, deliver, fail);
       }
     } catch (error) {
       fail(error);
@@ -149,5 +172,9 @@ export async function buildShelf(
     folder,
     readShelfIndex(folder).filter((book) => names.has(book.collection)),
   );
-  return { books: readShelf(folder), failure: failures.asOne() };
+  const books = readShelf(folder);
+  const files = books.map(({ file }) => file);
+  recordsIn(folder).keepOnly((name) => files.includes(name));
+  press.keepOnly(files);
+  return { books, failure: failures.asOne() };
 }

@@ -1,14 +1,13 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync } from "node:fs";
-import { join } from "node:path";
 import { loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
-import { packageVersion } from "../../project/disk/package.ts";
 import { settingIn, type SiteSettings } from "../../project/site/settings.ts";
 import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
-import { remove, writeFileWhole } from "../../project/disk/write.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
+import { codeDigest, treeDigest } from "../../project/disk/digests.ts";
+import { OWN_FONTS } from "../fonts/own.ts";
+import { Store } from "../store.ts";
 import { digest, type Asset } from "./assets.ts";
 
 export interface SocialCards {
@@ -20,8 +19,9 @@ export interface SocialCards {
 }
 
 /** Cards are named by what they show, and drawn only if the cache does not have them. */
-export function socialCards({ folder, cache }: Workspace, settings: SiteSettings): SocialCards {
-  const kept = join(cache, "cards");
+export function socialCards({ folder }: Workspace, settings: SiteSettings): SocialCards {
+  const kept = new Store(folder, "cards");
+  const drawing = [codeDigest(["src/publish/cover/card.ts"]), treeDigest(folder, [OWN_FONTS])];
   const wanted = new Map<string, Asset>();
 
   function card(language: Language, title: string, subtitle: string, seed: string): string {
@@ -33,13 +33,13 @@ export function socialCards({ folder, cache }: Workspace, settings: SiteSettings
       language: language.code,
       seed,
     };
-    const name = `${digest(JSON.stringify([packageVersion(), facts]))}.png`;
+    const name = `${digest(JSON.stringify([drawing, facts]))}.png`;
     const make = async (): Promise<Uint8Array> => {
-      if (!existsSync(join(kept, name))) {
-        const { socialCard } = await import("../cover/card.ts");
-        writeFileWhole(join(kept, name), await socialCard(folder, facts));
-      }
-      return readFileSync(join(kept, name));
+      const known = kept.get(name, name);
+      if (known) return known;
+      const png = await (await import("../cover/card.ts")).socialCard(folder, facts);
+      kept.put(name, name, png);
+      return png;
     };
     wanted.set(name, { path: `cards/${name}`, make });
     return `cards/${name}`;
@@ -55,8 +55,7 @@ export function socialCards({ folder, cache }: Workspace, settings: SiteSettings
     },
     ofSite: (language) => card(language, say(language, "site.home.title"), say(language, "site.home.eyebrow"), "site"),
     assets() {
-      mkdirSync(kept, { recursive: true });
-      for (const name of readdirSync(kept)) if (!wanted.has(name)) remove(join(kept, name));
+      kept.keepOnly((name) => wanted.has(name));
       return [...wanted.values()];
     },
   };

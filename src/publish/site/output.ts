@@ -53,6 +53,10 @@ export function readInventory(out: string): Inventory | undefined {
 export const realPath = (path: string): string =>
   existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
 
+/** A site in dist keeps the books that are there. Anywhere else it needs copies of those that it offers. */
+export const copiesBooks = (folder: string, out: string): boolean =>
+  realPath(join(out, "books")) !== realPath(shelfFolder(folder));
+
 const holds = (outer: string, inner: string): boolean =>
   (inner + sep).startsWith(outer.endsWith(sep) ? outer : outer + sep);
 

@@ -1,8 +1,8 @@
 // What every cache is keyed on: bytes, never dates.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync, statSync } from "node:fs";
-import { join, posix } from "node:path";
-import { PACKAGE_ROOT } from "../project/disk/package.ts";
+import { join, posix, resolve } from "node:path";
+import { PACKAGE_ROOT } from "./package.ts";
 
 export const digestOf = (data: string | Uint8Array): string =>
   createHash("sha256").update(data).digest("hex").slice(0, 24);
@@ -11,13 +11,21 @@ export const digestOf = (data: string | Uint8Array): string =>
 export const keyOf = (...parts: unknown[]): string => digestOf(JSON.stringify(parts));
 
 /** Nothing, where no file can be read. */
-export function fileDigest(path: string): string | undefined {
+export function readIfThere(path: string): Buffer | undefined {
   try {
-    return statSync(path).isFile() ? digestOf(readFileSync(path)) : undefined;
+    return statSync(path).isFile() ? readFileSync(path) : undefined;
   } catch {
     return undefined;
   }
 }
+
+export const fileDigest = (path: string): string => digestOf(readIfThere(path) ?? "no file");
+
+/** The digest of each file, under its path from a folder. */
+export type Digests = Record<string, string>;
+
+export const areUnchanged = (root: string, digests: Digests): boolean =>
+  Object.entries(digests).every(([path, digest]) => fileDigest(resolve(root, path)) === digest);
 
 /** The files at or under a path, in order, through links too. */
 export function filesUnder(root: string, path: string): string[] {

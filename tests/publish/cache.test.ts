@@ -1,0 +1,134 @@
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
+import fc from "fast-check";
+import sharp from "sharp";
+import { afterAll, expect, test, vi } from "vitest";
+import { codeDigest, fileDigest, filesUnder } from "../../src/project/disk/digests.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { build } from "../../src/publish/build.ts";
+import { recording, tempFolder, write } from "../support/folders.ts";
+
+// A copy of the package, which the tests can upgrade.
+vi.mock("../../src/project/disk/package.ts", async (original) => {
+  const [real, fs, os, { join }] = [
+    await original<{ PACKAGE_ROOT: string }>(),
+    await import("node:fs"),
+    await import("node:os"),
+    await import("node:path"),
+  ];
+  const copy = fs.realpathSync(fs.mkdtempSync(join(os.tmpdir(), "zebrapress-package-")));
+  for (const path of ["src", "public", "content/languages", "content/themes", "content/site.yaml", "package.json", "astro.config.mjs"])
+    fs.cpSync(join(real.PACKAGE_ROOT, path), join(copy, path), { recursive: true });
+  for (const path of ["node_modules", "lib"]) fs.symlinkSync(join(real.PACKAGE_ROOT, path), join(copy, path), "junction");
+  return { ...real, PACKAGE_ROOT: copy };
+});
+afterAll(() => rmSync(PACKAGE_ROOT, { recursive: true, force: true }));
+
+const folder = tempFolder({
+  "content/collections/tea.yaml": "title: Tea\nsizes: 3x2\ngrades: easy\nthemes: houses\ncount: 3\nbook: { fonts: { display: own }, cover: { image: art/front.png } }",
+  "content/site.yaml": "name: Club\nurl: https://example.org/club/",
+});
+
+const replace = (path: string, from: string | RegExp, to: string): void =>
+  writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
+
+const puzzleFile = (): string =>
+  join(folder, filesUnder(folder, "content/puzzles/tea").find((file) => /[0-9a-f]{12}\.json$/.test(file))!);
+
+async function paint(background: string): Promise<void> {
+  mkdirSync(join(folder, "art"), { recursive: true });
+  await sharp({ create: { width: 85, height: 110, channels: 3, background } }).toFile(join(folder, "art/front.png"));
+}
+
+function setFont(weight: number): void {
+  const files = join(dirname(createRequire(import.meta.url).resolve("@fontsource/sarabun")), "files");
+  cpSync(join(files, `sarabun-latin-${weight}-normal.woff`), join(folder, "content/fonts/own.woff"));
+}
+
+const EDITS: Record<string, () => unknown> = {
+  "a clue": () => replace(puzzleFile(), /("text": ")/, "$1Mind this. "),
+  "a recipe": () => replace(join(folder, "content/collections/tea.yaml"), "Tea", "High tea"),
+  "a theme": () => {
+    const theme = readFileSync(join(PACKAGE_ROOT, "content/themes/en/houses.yaml"), "utf8");
+    write(folder, { "content/themes/houses.yaml": theme.replace(/^name: .*/m, "name: Our street") });
+  },
+  "a picture": () => paint("#a33"),
+  "a font": () => setFont(700),
+  "the settings": () => replace(join(folder, "content/site.yaml"), "/club/", "/society/"),
+  "a removed puzzle": () => rmSync(puzzleFile()),
+  "an upgrade": () => {
+    for (const file of filesUnder(PACKAGE_ROOT, "content/languages").filter((file) => /\/en\b/.test(file)))
+      replace(join(PACKAGE_ROOT, file), /: Easy$/gm, ": Gentle");
+  },
+};
+
+const distOf = (home: string): Record<string, string> =>
+  Object.fromEntries(filesUnder(home, "dist").map((file) => [file, fileDigest(join(home, file))]));
+
+async function built(home: string): Promise<string[]> {
+  const reporter = recording();
+  await build(home, { jobs: 1 }, reporter);
+  return reporter.notes;
+}
+
+const UNCHANGED = ["2 books unchanged, and not printed again.", "The site is unchanged, and not built again."];
+
+test("after each of a sequence of edits, a cached build has the bytes of a cold one", async () => {
+  await paint("#33a");
+  setFont(400);
+  await built(folder);
+  const names = Object.keys(EDITS);
+  // One edit to a build, since a second would hide it if the first went unnoticed.
+  const [sequence] = fc.sample(fc.shuffledSubarray(names, { minLength: names.length }), { seed: 17, numRuns: 1 });
+  for (const name of sequence) {
+    const before = distOf(folder);
+    await EDITS[name]();
+    const cold = tempFolder();
+    for (const path of ["content", "art"]) cpSync(join(folder, path), join(cold, path), { recursive: true });
+    await built(cold);
+    await built(folder);
+    expect(distOf(folder), name).toEqual(distOf(cold));
+    expect(distOf(folder), name).not.toEqual(before);
+    expect(await built(folder), name).toEqual(expect.arrayContaining(UNCHANGED));
+  }
+});
+
+test("what was changed or removed in dist comes back, and a sound book keeps its date", async () => {
+  const before = distOf(folder);
+  const dated = (): number => statSync(join(folder, "dist/books/tea-8.5x11.pdf")).mtimeMs;
+  const date = dated();
+  const [page] = filesUnder(folder, "dist/puzzles");
+  replace(join(folder, page), "<h1>", "<h2>");
+  for (const file of ["feed.xml", "books/tea-cover.png"]) rmSync(join(folder, "dist", file));
+  writeFileSync(join(folder, "dist/books/tea-a4.pdf"), readFileSync(join(folder, "dist/books/tea-a4.pdf")).reverse());
+  await built(folder);
+  expect([distOf(folder), dated()]).toEqual([before, date]);
+});
+
+test("a damaged cache is rebuilt", async () => {
+  const before = distOf(folder);
+  const cache = join(folder, ".zebrapress/cache");
+  expect(readdirSync(cache)).toEqual(expect.arrayContaining(["books", "cards", "gatherings", "site"]));
+  for (const [index, file] of filesUnder(cache, "").entries()) {
+    const bytes = readFileSync(join(cache, file));
+    writeFileSync(join(cache, file), index % 2 ? bytes.subarray(0, bytes.length / 2) : bytes.fill(48, bytes.length - 9));
+  }
+  rmSync(join(cache, "site"), { recursive: true });
+  writeFileSync(join(cache, "site"), "");
+  await built(folder);
+  expect(distOf(folder)).toEqual(before);
+  expect(await built(folder)).toEqual(expect.arrayContaining(UNCHANGED));
+});
+
+test("a stage's code is all that it imports, and no more", () => {
+  const digests = (): string[] => ["print/shelf.ts", "site/site.ts"].map((path) => codeDigest([`src/publish/${path}`]));
+  const changedBy = (path: string): boolean[] => {
+    const before = digests();
+    replace(join(PACKAGE_ROOT, "src", path), /$/, "\n");
+    return digests().map((digest, index) => digest !== before[index]);
+  };
+  expect(changedBy("publish/print/join.ts")).toEqual([true, false]);
+  expect(changedBy("draw/geometry.ts")).toEqual([true, true]);
+  expect(changedBy("cli/main.ts")).toEqual([false, false]);
+});
