@@ -1,7 +1,17 @@
 // Makes lib/: src/ as JavaScript with its types, the built-in words as data, a bundle for browsers, JSON Schemas,
-// and the renderers.
+// the renderers and the fonts.
 import { build } from "esbuild";
-import { cpSync, existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import {
+  copyFileSync,
+  cpSync,
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -81,6 +91,21 @@ async function bundle() {
   writeFileSync(join(lib, "browser.licences.txt"), licences(metafile).join("\n"));
 }
 
+/** The font packages have every weight, and weigh five times as much as the faces that we use. */
+async function addFonts() {
+  for (const { id, weights, black, italic } of (await import("../lib/publish/fonts/shipped.js")).SHIPPED) {
+    const [from, to] = [join(root, "node_modules/@fontsource", id), join(lib, "fonts", id)];
+    const subsets = Object.keys(JSON.parse(readFileSync(join(from, "unicode.json"), "utf8")));
+    const faces = [...[...weights, black].map((weight) => `${weight}-normal`), ...(italic ? ["400-italic"] : [])];
+    const stems = subsets.flatMap((subset) =>
+      faces.map((face) => `files/${id}-${subset.replace(/[[\]]/g, "")}-${face}`),
+    );
+    mkdirSync(join(to, "files"), { recursive: true });
+    for (const file of ["LICENSE", "unicode.json", ...stems.flatMap((stem) => [`${stem}.woff`, `${stem}.woff2`])])
+      copyFileSync(join(from, file), join(to, file));
+  }
+}
+
 /** Astro's bundles of the site's routes and the books'. */
 async function addRenderers() {
   const { rendererFor, rendererName, SHIPPED_RENDERERS } = await import("../lib/publish/astro/renderer.js");
@@ -107,7 +132,7 @@ if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
   await writeData();
-  await Promise.all([bundle(), addRenderers()]);
+  await Promise.all([bundle(), addRenderers(), addFonts()]);
   // Last, so that a lib/ left half made is never used.
   writeFileSync(HASH_FILE, hash);
   writeFileSync(INPUTS_FILE, inputs);

@@ -23,8 +23,10 @@ export async function benchBuild(): Promise<void> {
     reportCost("zebrapress build, again", await measure(folder, "build"));
     const again = [...bookTimes(folder)].filter(([file, time]) => before.get(file) !== time);
     report("Books printed again", `${again.length} of ${before.size}`);
-    const { scriptBytes, hintMs } = await benchPlay(join(folder, "dist"));
+    const { scriptBytes, pageBytes, homeBytes, hintMs } = await benchPlay(join(folder, "dist"));
     report("JavaScript before the first hint", `${(scriptBytes / 1000).toFixed(1)} kB compressed`);
+    report("A puzzle's page, with all that it loads", `${(pageBytes / 1000).toFixed(1)} kB compressed`);
+    report("The home page, with all that it loads", `${(homeBytes / 1000).toFixed(1)} kB compressed`);
     report("A hint on a 5x5", `${hintMs.toFixed(0)} ms`);
   });
 }

@@ -21,5 +21,8 @@ const RECIPE = /^content\/collections\/[^/]+\.(ya?ml|json)$/;
 export function contentDigest(folder: string): string {
   const names = existsSync(join(folder, "content")) ? readdirSync(join(folder, "content")).sort() : [];
   const files = names.flatMap((name) => (LOADED.includes(name) ? [] : filesUnder(folder, `content/${name}`)));
-  return treeDigest(folder, files.filter((file) => !RECIPE.test(file) && !file.includes("/.")));
+  return treeDigest(
+    folder,
+    files.filter((file) => !RECIPE.test(file) && !file.includes("/.")),
+  );
 }

@@ -44,6 +44,7 @@ export class Store {
 
   /** Forgets all other entries. */
   keepOnly(isWanted: (name: string) => boolean): void {
-    for (const name of isFolder(this.#home) ? readdirSync(this.#home) : []) if (!isWanted(name)) remove(join(this.#home, name));
+    for (const name of isFolder(this.#home) ? readdirSync(this.#home) : [])
+      if (!isWanted(name)) remove(join(this.#home, name));
   }
 }

@@ -18,15 +18,25 @@ vi.mock("../../src/project/disk/package.ts", async (original) => {
     await import("node:path"),
   ];
   const copy = fs.realpathSync(fs.mkdtempSync(join(os.tmpdir(), "zebrapress-package-")));
-  for (const path of ["src", "public", "content/languages", "content/themes", "content/site.yaml", "package.json", "astro.config.mjs"])
+  for (const path of [
+    "src",
+    "public",
+    "content/languages",
+    "content/themes",
+    "content/site.yaml",
+    "package.json",
+    "astro.config.mjs",
+  ])
     fs.cpSync(join(real.PACKAGE_ROOT, path), join(copy, path), { recursive: true });
-  for (const path of ["node_modules", "lib"]) fs.symlinkSync(join(real.PACKAGE_ROOT, path), join(copy, path), "junction");
+  for (const path of ["node_modules", "lib"])
+    fs.symlinkSync(join(real.PACKAGE_ROOT, path), join(copy, path), "junction");
   return { ...real, PACKAGE_ROOT: copy };
 });
 afterAll(() => rmSync(PACKAGE_ROOT, { recursive: true, force: true }));
 
 const folder = tempFolder({
-  "content/collections/tea.yaml": "title: Tea\nsizes: 3x2\ngrades: easy\nthemes: houses\ncount: 3\nbook: { fonts: { display: own }, cover: { image: art/front.png } }",
+  "content/collections/tea.yaml":
+    "title: Tea\nsizes: 3x2\ngrades: easy\nthemes: houses\ncount: 3\nbook: { fonts: { display: own }, cover: { image: art/front.png } }",
   "content/site.yaml": "name: Club\nurl: https://example.org/club/",
 });
 
@@ -34,7 +44,10 @@ const replace = (path: string, from: string | RegExp, to: string): void =>
   writeFileSync(path, readFileSync(path, "utf8").replace(from, to));
 
 const puzzleFile = (): string =>
-  join(folder, filesUnder(folder, "content/puzzles/tea").find((file) => /[0-9a-f]{12}\.json$/.test(file))!);
+  join(
+    folder,
+    filesUnder(folder, "content/puzzles/tea").find((file) => /[0-9a-f]{12}\.json$/.test(file))!,
+  );
 
 async function paint(background: string): Promise<void> {
   mkdirSync(join(folder, "art"), { recursive: true });
@@ -50,7 +63,7 @@ const EDITS: Record<string, () => unknown> = {
   "a clue": () => replace(puzzleFile(), /("text": ")/, "$1Mind this. "),
   "a recipe": () => replace(join(folder, "content/collections/tea.yaml"), "Tea", "High tea"),
   "a theme": () => {
-    const theme = readFileSync(join(PACKAGE_ROOT, "content/themes/en/houses.yaml"), "utf8");
+    const theme = readFileSync(join(PACKAGE_ROOT, "content/themes/houses.yaml"), "utf8");
     write(folder, { "content/themes/houses.yaml": theme.replace(/^name: .*/m, "name: Our street") });
   },
   "a picture": () => paint("#a33"),
@@ -112,7 +125,10 @@ test("a damaged cache is rebuilt", async () => {
   expect(readdirSync(cache)).toEqual(expect.arrayContaining(["books", "cards", "gatherings", "site"]));
   for (const [index, file] of filesUnder(cache, "").entries()) {
     const bytes = readFileSync(join(cache, file));
-    writeFileSync(join(cache, file), index % 2 ? bytes.subarray(0, bytes.length / 2) : bytes.fill(48, bytes.length - 9));
+    writeFileSync(
+      join(cache, file),
+      index % 2 ? bytes.subarray(0, bytes.length / 2) : bytes.fill(48, bytes.length - 9),
+    );
   }
   rmSync(join(cache, "site"), { recursive: true });
   writeFileSync(join(cache, "site"), "");

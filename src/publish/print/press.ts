@@ -158,7 +158,11 @@ export class Press {
     const total = this.#queue.reduce((sum, { pages }) => sum + pages, 0);
     const progress = reporter.progress("Printing pages", total);
     const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => ({ document, ...part })));
-    const printer = [await inBrowser(this.#queue[0].title, browser.version()), programDigest("src/publish/print/tab.ts", "src/publish/browser.ts"), rendererName("print")];
+    const printer = [
+      await inBrowser(this.#queue[0].title, browser.version()),
+      programDigest("src/publish/print/tab.ts", "src/publish/browser.ts"),
+      rendererName("print"),
+    ];
     const left = new Map(this.#queue.map((document) => [document, document.gatherings.length]));
     const work = async (): Promise<void> => {
       let tab: Tab | undefined;
@@ -171,8 +175,14 @@ export class Press {
           firstPage,
         };
         await this.#attempt(document, async () => {
-          const entry = document.keptAs && `${document.keptAs}.${document.gatherings.findIndex((part) => part.name === name)}`;
-          const key = keyOf(printer, digest, request.tagged, treeDigest(join(this.#scratch, "files", document.name), [""]));
+          const entry =
+            document.keptAs && `${document.keptAs}.${document.gatherings.findIndex((part) => part.name === name)}`;
+          const key = keyOf(
+            printer,
+            digest,
+            request.tagged,
+            treeDigest(join(this.#scratch, "files", document.name), [""]),
+          );
           const kept = entry ? this.#kept.get(entry, key) : undefined;
           const pdf = kept ?? (await inBrowser(document.title, (tab ??= new Tab(browser)).print(request)));
           if (entry && !kept) this.#kept.put(entry, key, pdf);

@@ -8,7 +8,15 @@ import { readShelf, shelfFolder } from "../../project/shelf.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
 import { numberedOf } from "../../web/archive/numbered.ts";
 import { rendererName } from "../astro/renderer.ts";
-import { areUnchanged, type Digests, digestOf, fileDigest, keyOf, readIfThere, treeDigest } from "../../project/disk/digests.ts";
+import {
+  areUnchanged,
+  type Digests,
+  digestOf,
+  fileDigest,
+  keyOf,
+  readIfThere,
+  treeDigest,
+} from "../../project/disk/digests.ts";
 import { contentDigest, programDigest } from "../inputs.ts";
 import { collectionDigest } from "../print/fingerprint.ts";
 import { Store } from "../store.ts";
@@ -44,15 +52,27 @@ export const recordsOf = (folder: string): string => treeDigest(folder, [PUBLISH
 /** A site shows the books' lengths. Anywhere but in dist, it has copies of them too. */
 export function booksOf(folder: string, copied: boolean): string {
   const digestIn = (name: string): string => fileDigest(join(shelfFolder(folder), name));
-  return keyOf(readShelf(folder).map(({ file, cover, pages, bytes }) => [file, pages, bytes, copied && [file, cover].map(digestIn)]));
+  return keyOf(
+    readShelf(folder).map(({ file, cover, pages, bytes }) => [
+      file,
+      pages,
+      bytes,
+      copied && [file, cover].map(digestIn),
+    ]),
+  );
 }
 
 export const isCurrent = (folder: string, out: string, last: LastSite, inputs: string): boolean =>
-  last.inputs === inputs && last.records === recordsOf(folder) && areUnchanged(folder, last.read) && areUnchanged(out, last.files);
+  last.inputs === inputs &&
+  last.records === recordsOf(folder) &&
+  areUnchanged(folder, last.read) &&
+  areUnchanged(out, last.files);
 
 /** A puzzle's page is rendered from the job, the index entries of all puzzles, and its own puzzle. */
 export function pageKeys(job: SiteJob, collections: readonly Collection[]): Record<string, string> {
-  const entries = collections.map(({ name, puzzles }) => puzzles.map((puzzle, index) => numberedOf(puzzle, name, index + 1)));
+  const entries = collections.map(({ name, puzzles }) =>
+    puzzles.map((puzzle, index) => numberedOf(puzzle, name, index + 1)),
+  );
   const [listed, retired] = [job.collections.map((one) => ({ ...one, files: [] })), job.retired.map(fileDigest)];
   const shared = keyOf(rendererName("site"), { ...job, collections: listed, retired }, entries);
   const keys: Record<string, string> = {};
@@ -65,7 +85,12 @@ export function pageKeys(job: SiteJob, collections: readonly Collection[]): Reco
 }
 
 /** Copies the pages that would be rendered just as they are in `out`, and returns their paths. */
-export function reusePages(last: LastSite | undefined, keys: Record<string, string>, out: string, staged: string): string[] {
+export function reusePages(
+  last: LastSite | undefined,
+  keys: Record<string, string>,
+  out: string,
+  staged: string,
+): string[] {
   return Object.keys(keys).filter((page) => {
     if (last?.pages[page] !== keys[page]) return false;
     const html = readIfThere(join(out, page));

@@ -71,7 +71,13 @@ function noteStaleBooks(folder: string, collections: readonly Collection[], repo
 }
 
 /** Brings the site in `out` up to date with the collections, and with the books once they are printed. */
-async function update(workspace: Workspace, plan: SitePlan, collections: Collection[], { books, print }: Printing, reporter: Reporter): Promise<void> {
+async function update(
+  workspace: Workspace,
+  plan: SitePlan,
+  collections: Collection[],
+  { books, print }: Printing,
+  reporter: Reporter,
+): Promise<void> {
   const [{ folder }, { out, address }] = [workspace, plan];
   const listed = distinct(collections.flatMap(({ puzzles }) => puzzles));
   const offered = books.map(({ collection, trim, file, cover }) => ({ collection, trim, file, cover }));
@@ -91,14 +97,14 @@ async function update(workspace: Workspace, plan: SitePlan, collections: Collect
   const retired = await interruptibly(() => retiredPuzzles(folder, new Set(listed.map(({ id }) => id))));
   if (retired.length > 0) reporter.note(retirementNote(retired.length));
   const { stageSite } = await import("./stage.ts");
-    const { staged, schedules, pages } = await stageSite(workspace, { ...plan, collections, retired, printing, last });
-    const files = Object.fromEntries(filesIn(staged).map((file) => [file, fileDigest(join(staged, file))]));
-    if (address.origin) await recordPublished(workspace, listed);
-    writeSchedules(folder, schedules);
-    publish(workspace, staged, out, address.base, reporter);
-    files[INVENTORY] = fileDigest(join(out, INVENTORY));
-    const [records, read] = [recordsOf(folder), filesRead(folder)];
-    rememberSite(folder, out, { inputs, records, books: shelf(), read, pages, files, retired: retired.length });
+  const { staged, schedules, pages } = await stageSite(workspace, { ...plan, collections, retired, printing, last });
+  const files = Object.fromEntries(filesIn(staged).map((file) => [file, fileDigest(join(staged, file))]));
+  if (address.origin) await recordPublished(workspace, listed);
+  writeSchedules(folder, schedules);
+  publish(workspace, staged, out, address.base, reporter);
+  files[INVENTORY] = fileDigest(join(out, INVENTORY));
+  const [records, read] = [recordsOf(folder), filesRead(folder)];
+  rememberSite(folder, out, { inputs, records, books: shelf(), read, pages, files, retired: retired.length });
 }
 
 /** Builds the archive from the puzzles that exist, and the books that exist or are `printing`. */

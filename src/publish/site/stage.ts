@@ -58,7 +58,11 @@ export async function stageSite(workspace: Workspace, staging: Staging): Promise
   const [staged, pages] = [workspace.scratch("staged"), pageKeys(job, collections)];
   const skipped = reusePages(last, pages, out, staged);
   // The pages are rendered in a process of their own meanwhile. If the rest fails, it is stopped with the workspace.
-  const steps = [printing.print(), makeAll(assets), runAstro(workspace, { source: "site", job, base: address.base, out: staged, skipped })] as const;
+  const steps = [
+    printing.print(),
+    makeAll(assets),
+    runAstro(workspace, { source: "site", job, base: address.base, out: staged, skipped }),
+  ] as const;
   await Promise.allSettled(steps);
   const [, made] = await Promise.all(steps);
   copy(join(PACKAGE_ROOT, "public"), staged);
