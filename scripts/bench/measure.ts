@@ -41,8 +41,8 @@ async function megabytesUnder(root: number): Promise<number> {
 }
 
 /** Runs a command as a user would, from start-up to exit. */
-export async function measure(folder: string, command: string): Promise<Cost> {
-  const bin = join(PACKAGE_ROOT, "bin", "zebrapress.mjs");
+export async function measure(folder: string, command: string, root = PACKAGE_ROOT): Promise<Cost> {
+  const bin = join(root, "bin", "zebrapress.mjs");
   const start = performance.now();
   const child = spawn(process.execPath, ["--import", REPORT_CPU, bin, ...command.split(" ")], { cwd: folder });
   const [out, errors] = [text(child.stdout), text(child.stderr)];

@@ -2,6 +2,7 @@
 import { resolve } from "node:path";
 import { z } from "zod";
 import { PAPERS } from "../book/printers.ts";
+import { stockSettingsSchema } from "../book/stock-settings.ts";
 import { EDITIONS } from "../book/settings.ts";
 import { buildBook as printBook } from "../publish/print/book.ts";
 import { loadCollection } from "../project/collection/load.ts";
@@ -53,6 +54,11 @@ export interface BookOptions extends Place {
   trim?: string;
   edition?: "screen" | "print";
   paper?: "white" | "cream";
+  printer?: string;
+  binding?: string;
+  ink?: string;
+  /** A folder for the pictures of a shop's listing. */
+  listing?: string;
   largePrint?: boolean;
   /** Where to write the book and a print edition's cover, from the folder. */
   out?: string;
@@ -73,7 +79,7 @@ const collectionSchema = recipeSchema
   .extend({ ...place, fresh: z.boolean().optional(), jobs: z.number().int().min(1).optional() });
 const bookSchema = z
   .object({ trim: z.string(), edition: z.enum(EDITIONS), paper: z.enum(PAPERS), largePrint: z.boolean() })
-  .extend({ out: path, cover: path })
+  .extend({ ...stockSettingsSchema.shape, out: path, cover: path, listing: path })
   .partial()
   .extend(place)
   .strict();

@@ -67,16 +67,10 @@ const DEVICES: Mix = { has: 18, rank: 14, extreme: 2, total: 8, multiple: 16, ma
 /** These need a second category besides the axis. */
 const ACROSS_GRIDS: readonly Shape[] = ["same", "different", "allDifferent", "pairs", "count"];
 
-/** A multiple all but places its items, and with that in the deck, outright facts leave the top rungs nothing to do. */
-const MAGAZINE_HARD: Mix = {
-  same: 6,
-  different: 12,
-  notAt: 3,
-  directly: 6,
-  offset: 6,
-  multiple: 5,
-  total: 12,
-  rank: 20,
+/** A multiple all but places its items, and trying a sum's pairs does the work of a "what if", so the top grades get fewer. */
+const MAGAZINE: Partial<Record<Grade, Mix>> = {
+  hard: { same: 6, different: 12, notAt: 3, directly: 6, offset: 6, multiple: 5, total: 12, rank: 20 },
+  expert: { same: 10, different: 14, notAt: 3, either: 20, pairs: 20, has: 8, rank: 8, total: 1, multiple: 1, margin: 1 },
 };
 
 function mixFor({ style, grade, unordered, early, kit }: Request): Mix {
@@ -84,7 +78,7 @@ function mixFor({ style, grade, unordered, early, kit }: Request): Mix {
   if (early) return EARLY;
   const hard = grade === "hard" || grade === "expert";
   if (unordered) return { ...(hard ? UNORDERED_HARD : UNORDERED), ...DEVICES };
-  return { ...MIXES[grade][style], ...DEVICES, ...(hard && (kit?.second ?? kit?.summed) && MAGAZINE_HARD) };
+  return { ...MIXES[grade][style], ...DEVICES, ...((kit?.second ?? kit?.summed) && MAGAZINE[grade]) };
 }
 
 /** A deck of the shapes that a grade draws and a theme can word, each as often as its weight. */
