@@ -215,7 +215,14 @@ export class StepWriter {
 
     // Too long to follow, it gives up in turn: crosses that leave one option, "by elimination", and the statements.
     const brief = runsOf(parts).flatMap(narrowed);
-    const bare = brief.map((part): Step => ({ ...part, technique: "clue" }));
+    const leaves = (i: number): boolean =>
+      brief[i]?.point?.match === false &&
+      (!brief[i].lead || brief[i].lead.form === "speaker") &&
+      brief[i + 1]?.technique === "last-cell" &&
+      followsFrom([brief[i]], [brief[i + 1]]);
+    const bare = brief.flatMap((part, i): Step[] =>
+      leaves(i) ? [] : [{ ...part, technique: "clue", clues: cluesOf(leaves(i - 1) ? [brief[i - 1], part] : [part]) }],
+    );
     const isStatement = ({ lead, clues }: Step): boolean =>
       lying && lead?.form === "speaker" && lead.truth && PLAIN.includes(puzzle.clues[clues[0]].clues?.[0].kind ?? "");
     for (const [told, unsaid] of [
