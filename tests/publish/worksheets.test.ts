@@ -2,6 +2,7 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
+import { wholeClass } from "../../src/cli/class-set.ts";
 import { runWorksheets, type WorksheetFlags } from "../../src/cli/worksheets.ts";
 import { silent } from "../../src/base/report.ts";
 import { classSet } from "../../src/publish/print/worksheets.ts";
@@ -34,6 +35,50 @@ test("a class set has each pupil's own puzzle on one page, and the key after the
       squeezed(`${index + 1}. ${PUPILS[index] ?? puzzle.title} · Easy Puzzle p. ${index + 1}`),
     );
     expect(entry.split("Puzzlep.")[0]).toContain(keyText(puzzle) + squeezed(puzzle.answer!));
+  });
+});
+
+describe("a mixed class", () => {
+  const names = join(folder, "levels.csv");
+  writeFileSync(names, "Name,Level\nAnn,medium\nBo,1\nCy,\nDee,Medium\n");
+  const flags = { theme: "houses", size: parseSize("4x3"), seed: "7", names };
+  const gradesIn = async (changes: WorksheetFlags): Promise<string[]> =>
+    (await wholeClass(folder, { ...flags, ...changes }, silent)).sheets.map(({ puzzle }) => puzzle.difficulty.grade);
+
+  test("has each pupil's level only in the key, which can stand alone with solutions and the seed", async () => {
+    const files = await runWorksheets(folder, undefined, {
+      ...flags,
+      solutions: true,
+      keyOut: "key.pdf",
+      trim: "legal",
+    });
+    const [sheets, key] = await Promise.all(files.map(({ file }) => readPdf(file)));
+    expect([sheets.pdf.numPages, (await sheets.pdf.getPage(1)).view[3]]).toEqual([4, 1008]);
+    expect(sheets.pages.join("")).not.toMatch(/Beginner|Medium/);
+    for (const part of ["1. Ann · Medium", "2. Bo · Beginner", "3. Cy · Beginner", "--names levels.csv --seed 7"])
+      expect(key.pages[1]).toContain(squeezed(part));
+    expect(key.pages[2]).toMatch(/olutions.*1\.Ann.*lue/);
+  });
+
+  test("deals several grades in turn to those who have no level", async () => {
+    const dealt = await gradesIn({ names: undefined, count: 3, grade: ["easy", "beginner"] });
+    expect(dealt).toEqual(["easy", "beginner", "easy"]);
+    expect(await gradesIn({ grade: ["easy"] })).toEqual(["medium", "beginner", "easy", "medium"]);
+    await expect(gradesIn({ size: parseSize("3x2"), grade: ["easy", "expert"] })).rejects.toThrow(/too small/);
+  });
+
+  test("shares the items, and with --same a puzzle for each level", async () => {
+    const { sheets } = await wholeClass(folder, { ...flags, same: true }, silent);
+    expect(sheets.map(({ pupil }) => pupil)).toEqual(["Ann", "Bo", "Cy", "Dee"]);
+    expect(new Set(sheets.map(({ puzzle }) => puzzle.id)).size).toBe(2);
+    expect(sheets[0].puzzle.categories).toEqual(sheets[1].puzzle.categories);
+  });
+
+  test("passes over a Level column that holds no grade, and refuses one that holds a few", async () => {
+    writeFileSync(join(folder, "forms.csv"), "Name,Level\nAnn,5B\nBo,Year 4\n");
+    expect(await readClassList(join(folder, "forms.csv"))).toEqual([{ name: "Ann" }, { name: "Bo" }]);
+    writeFileSync(join(folder, "forms.csv"), "Name,Level\nAnn,easy\nBo,Year 4\n");
+    await expect(readClassList(join(folder, "forms.csv"))).rejects.toThrow(/cell B3/);
   });
 });
 

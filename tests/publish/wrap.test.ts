@@ -5,7 +5,7 @@ import type { Browser } from "puppeteer-core";
 import { afterAll, beforeAll, describe, expect, it } from "vitest";
 import { SERIF } from "../../src/book/cover/fronts/parts.ts";
 import { DESIGNS } from "../../src/book/cover/settings.ts";
-import { spineLines } from "../../src/book/cover/spine.ts";
+import { drawWrap } from "../../src/book/cover/wrap.ts";
 import { PRINTERS } from "../../src/book/printers.ts";
 import type { Volume } from "../../src/book/volume.ts";
 import { INCH, TRIMS, parseTrim } from "../../src/book/trims.ts";
@@ -75,6 +75,22 @@ describe("the wrap", () => {
     expect((await printed(book, { ...volume, pages: 444, printer: PRINTERS.lulu })).inches[2]).toBe(13.31);
   });
 
+  const OTHERS = [
+    ["kdpHardcover", "5.5x8.5"],
+    ["lulu", "5x8"],
+    ["luluCoil", "8.5x8.5"],
+    ["kdp", "4x6"],
+  ] as const;
+  it.each(DESIGNS.map((design, index) => [...OTHERS[index % OTHERS.length], design] as const))(
+    "passes the preflight of %s at %s in the %s design, with its series",
+    async (profile, name, design) => {
+      const facts = { ...book, settings: { design }, series: { name: "Fireside", volume: 12 } };
+      const { text, spine } = await printed(facts, { ...volume, printer: PRINTERS[profile], trim: parseTrim(name) });
+      expect(text).toContain("FIRESIDEBOOK12");
+      expect(spine).toBe(profile === "luluCoil" ? "" : "FIRESIDERainyDayLogicA.Setter");
+    },
+  );
+
   it("says how many clues are left out when the shortest puzzle is too long", async () => {
     const puzzle = puzzleOf("7x5");
     const { text } = await printed({ ...book, puzzles: [puzzle] }, { ...volume, trim: parseTrim("a5") });
@@ -89,7 +105,8 @@ describe("the wrap", () => {
   ])("embeds the fonts for %s", async (code, title, font) => {
     const { report } = await printed(bookOf({ title, author: "Ẫ Ǻg" }, code));
     expect(report.fonts.some((name) => name.startsWith(font))).toBe(true);
-    const lines = spineLines(bookOf({ title, author: "" }, code), volume, "#000", openTypecase(EMPTY, code));
+    const { texts } = drawWrap(bookOf({ title, author: "" }, code), volume, openTypecase(EMPTY, code));
+    const lines = texts.filter(({ x }) => x > 441 && x < 477);
     // Chinese stands upright, a character at a time.
     expect(lines.flatMap((text) => text.lines)).toEqual(code === "zh" ? [...title] : [title]);
   });
