@@ -78,7 +78,7 @@ describe("a profile", () => {
 });
 
 it("the covers of a series share a drawing, and differ in colour unless the recipe names one", () => {
-  const book = bookOf();
+  const book = bookOf({ puzzles: [] });
   const volume = (number: number, settings = {}) =>
     asOneOfSet({ ...book, seed: `own ${number}`, settings, series: { name: "Fireside", volume: number } });
   const set = [1, 2, 3, 4, 5, 6, 7, 8].map((number) => volume(number));

@@ -6,8 +6,10 @@ const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
 const WORD = `xmlns:w="${SCHEMAS}/wordprocessingml/2006/main" xmlns:r="${RELATIONS}"`;
 const APPLICATION = "<Application>Zebrapress</Application>";
 
+const FONTS = '<w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Tahoma" w:eastAsia="Microsoft YaHei"/>';
+
 const type = (size: number, bold = false): string =>
-  `${bold ? "<w:b/><w:bCs/>" : ""}<w:sz w:val="${size * 2}"/><w:szCs w:val="${size * 2}"/>`;
+  `${FONTS}${bold ? "<w:b/><w:bCs/>" : ""}<w:sz w:val="${size * 2}"/><w:szCs w:val="${size * 2}"/>`;
 const spaced = (before: number, after: number): string =>
   `<w:spacing w:before="${twips(before)}" w:after="${twips(after)}"/>`;
 
@@ -18,7 +20,8 @@ const STYLES: Readonly<Record<Style, readonly [name: string, paragraph: string, 
   BodyText: ["Body Text", spaced(0, 6), type(10.5)],
   PuzzleFacts: ["Puzzle Facts", spaced(0, 8), type(9)],
   PuzzleList: ["Puzzle List", spaced(2, 1), type(10)],
-  PuzzleItem: ["Puzzle Item", `${spaced(0, 1)}<w:ind w:left="240"/>`, type(10)],
+  PuzzleCategory: ["Puzzle Category", `<w:keepNext/>${spaced(5, 1)}`, type(10, true)],
+  PuzzleItem: ["Puzzle Item", `${spaced(0, 1)}<w:ind w:left="500" w:hanging="500"/>`, type(10)],
   PuzzleClue: ["Puzzle Clue", `<w:numPr><w:numId w:val="1"/></w:numPr>${spaced(0, 3)}`, type(10.5)],
   PuzzleQuestion: ["Puzzle Question", spaced(5, 10), type(10.5, true)],
   PuzzleLabel: ["Puzzle Label", spaced(0, 0), type(8.5)],
@@ -26,9 +29,8 @@ const STYLES: Readonly<Record<Style, readonly [name: string, paragraph: string, 
 };
 
 function stylesIn(language: string): string {
-  const fonts = '<w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Tahoma" w:eastAsia="Microsoft YaHei"/>';
   const script = language.startsWith("zh") ? "eastAsia" : language.startsWith("th") ? "bidi" : "val";
-  const usual = `<w:rPr>${fonts}<w:lang w:${script}="${language === "en" ? "en-GB" : language}"/></w:rPr>`;
+  const usual = `<w:rPr>${FONTS}<w:lang w:${script}="${language === "en" ? "en-GB" : language}"/></w:rPr>`;
   const styles = Object.entries(STYLES).map(
     ([id, [name, paragraph, text]]) =>
       `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/><w:qFormat/><w:pPr>${paragraph}</w:pPr><w:rPr>${text}</w:rPr></w:style>`,

@@ -23,22 +23,18 @@ export function wordFiles(
   const names = [...pictures.keys()];
   const said = (style: Style, text: string): string => (text ? paragraph(style, run(text)) : "");
   let uses = 0;
-  const pictured = ({ picture }: Entry, text: string): string => {
+  const pictured = ({ picture, line: text }: Entry): string => {
     if (!picture) return run(text);
     const { shape } = pictures.get(picture)!;
     const [across, down] = [Math.min(1, shape), Math.min(1, 1 / shape)].map((share) => share * PICTURE_SIDE);
     return pictureRun(++uses, names.indexOf(picture), across, down) + run(` ${text}`);
   };
-  const lists = categories.flatMap(({ name, line, entries, detailed }) =>
-    detailed || entries.some(({ picture }) => picture)
-      ? detailed
-        ? [said("PuzzleList", name), ...entries.map((entry) => paragraph("PuzzleItem", pictured(entry, entry.line)))]
-        : [
-            said("PuzzleList", name),
-            paragraph("PuzzleItem", entries.map((entry) => pictured(entry, entry.line)).join(run("    "))),
-          ]
-      : said("PuzzleList", line),
-  );
+  const lists = categories.flatMap(({ name, line, entries, detailed }) => {
+    if (!detailed && !entries.some(({ picture }) => picture)) return said("PuzzleList", line);
+    const items = entries.map(pictured);
+    const lines = detailed ? items : [items.join(run("    "))];
+    return [said("PuzzleCategory", name), ...lines.map((runs) => paragraph("PuzzleItem", runs))];
+  });
   const staircase = staircaseTable(exported.finished().stored, width);
   const blank = categories[0].items.map((item) => categories.map((_, column) => (column === 0 ? item : "")));
   const title = said("Heading1", handout.title);

@@ -83,11 +83,11 @@ export function formatReport(report: PreflightReport): string {
   const families = [...new Set(fonts.map((font) => font.split("-")[0].replace(/(Thin|ExtraLight)$/, "")))];
   const rows = Object.entries({
     Pages: part === "interior" ? String(pages) : undefined,
-    Binding: printer.binding,
     Trim: report.trimmed && `${report.trimmed}, with bleed`,
     [part === "interior" && !report.trimmed ? "Trim" : "Sheet"]: shown(width, (across) => dimensions(across, height)),
     Gutter: shown(report.gutter, (gutter) => `${inches(gutter)} (needs ${inches(gutterNeeded)})`),
     "Other margins": shown(report.margin, inches),
+    Binding: printer.binding,
     Spine: printer.spine && inches(report.spine),
     Fonts: fonts.length > 0 ? families.join(", ") : undefined,
     "Smallest type": shown(report.smallestType, points),

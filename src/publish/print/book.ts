@@ -15,7 +15,7 @@ import { coverPicture, frontCover, wrapCover } from "../cover/covers.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { documentOf, prepareBook, settingsOf, typecaseOf, type Book } from "./manuscript.ts";
-import { listingOf, writeListing } from "./listing.ts";
+import { checkListing, listingOf, writeListing } from "./listing.ts";
 import { folderPath, pdfPath } from "./output.ts";
 import { Press, inBrowser } from "./press.ts";
 import { samePath, writeFileWhole } from "../../project/disk/write.ts";
@@ -89,7 +89,12 @@ function isForPress(options: BookOptions): boolean {
 /** More sheets than this will not fold flat, or take an office's staples. */
 const FOLDABLE = 16;
 
-async function bookletOf(book: Book, trim: Trim, interior: Uint8Array, reporter: Reporter): Promise<Uint8Array> {
+async function bookletOf(
+  book: Book,
+  trim: Trim,
+  interior: Uint8Array,
+  reporter: Reporter,
+): Promise<{ pdf: Uint8Array; sides: number }> {
   const { imposeBooklet } = await import("./booklet.ts");
   const front = await coverPicture(book.folder, book.cover, trim, (300 * trim.width) / INCH);
   const { pdf, sheets } = await imposeBooklet(interior, front, trim);
@@ -98,7 +103,7 @@ async function bookletOf(book: Book, trim: Trim, interior: Uint8Array, reporter:
     `Print on both sides of ${counted(sheets, "sheet")} of ${paper}, flipping on the short edge, and fold.`,
   );
   if (sheets > FOLDABLE) reporter.note(`Over ${FOLDABLE} sheets are hard to fold. Fewer puzzles would suit a booklet.`);
-  return pdf;
+  return { pdf, sides: 2 * sheets };
 }
 
 /** Prints one book, and for a printer checks it and draws its cover. */
@@ -124,6 +129,7 @@ export async function buildBook(
   const cover = options.cover === undefined ? undefined : pdfPath(folder, options.cover, "--cover");
   if (cover !== undefined && samePath(cover, file))
     throw new InputError("--out and --cover name the same file.", "A printer takes two files.");
+  if (listing) checkListing(listing, name);
   namedBrowser(options);
 
   const book = await interruptibly(() => prepareBook(folder, collection, settings));
@@ -138,7 +144,11 @@ export async function buildBook(
         { collection: name, trim, pages, fingerprint: fingerprintOf(folder, collection, settings) },
         pdf,
       );
-    if (forPress && binding === "booklet") return writeFileWhole(file, await bookletOf(book, trim, pdf, reporter));
+    if (forPress && binding === "booklet") {
+      const booklet = await bookletOf(book, trim, pdf, reporter);
+      built.pages = booklet.sides;
+      return writeFileWhole(file, booklet.pdf);
+    }
     const volume = { ...stock, trim, pages };
     const wrap = cover && (await inBrowser(book.cover.title, wrapCover(folder, book.cover, volume, browser)));
     if (forPress) built.reports = await preflight(workspace, book, volume, pdf, wrap || undefined);
@@ -147,7 +157,7 @@ export async function buildBook(
   };
   const press = new Press(workspace);
   // The pages are let go before the browser starts.
-  const queue = async (): Promise<Map<string, Uint8Array> | undefined> => {
+  const queue = async (): Promise<Uint8Array[] | undefined> => {
     const document = await interruptibly(() => documentOf(book, trim, forPress ? stock : undefined));
     press.add({ ...document, outline: { ...document.outline, lightestGrey } }, deliver);
     if (!listing) return undefined;
@@ -157,7 +167,7 @@ export async function buildBook(
   await press.run(options, reporter);
   if (listing && images) {
     writeListing(listing, name, images);
-    reporter.note(`The front cover and ${counted(images.size - 1, "sample page")} are in ${options.listing}.`);
+    reporter.note(`The front cover and ${counted(images.length - 1, "sample page")} are in ${options.listing}.`);
   }
   if (settings.site) await recordPublished(workspace, collection.puzzles);
   return built;

@@ -1,6 +1,7 @@
 import { join } from "node:path";
 import type { Typecase } from "../../draw/lettering.ts";
-import { writeFileWhole } from "../../project/disk/write.ts";
+import { checkReplaceable } from "../../project/disk/overwrite.ts";
+import { remove, writeFileWhole } from "../../project/disk/write.ts";
 import { toPng } from "../png.ts";
 import type { Outline } from "./finish.ts";
 import { pageSvg } from "./images.ts";
@@ -8,6 +9,13 @@ import type { Document } from "./press.ts";
 
 /** Enough for a shop's zoom. */
 const HEIGHT = 2560;
+/** In each image, so that a later listing knows that it may replace it. */
+const MARK = "A listing made by Zebrapress";
+/** The front, and as many samples as there can be: the guide and three spreads. */
+const ENDINGS = ["front", ...Array.from({ length: 7 }, (_, index) => `sample-${index + 1}`)];
+
+const pathsOf = (folder: string, name: string): string[] =>
+  ENDINGS.map((ending) => join(folder, `${name}-${ending}.jpg`));
 
 /** The guide's first page, and the first, middle and last puzzle, each whole. */
 export function samplePages({ bookmarks }: Pick<Outline, "bookmarks">): number[] {
@@ -19,28 +27,31 @@ export function samplePages({ bookmarks }: Pick<Outline, "bookmarks">): number[]
   return [...new Set([...sections.slice(-2, -1), ...spreads])];
 }
 
-/** The images of a shop's listing as JPEGs, each under the end of its file's name. `front` is an SVG. */
-export async function listingOf(
-  document: Document,
-  front: string,
-  typecase: Typecase,
-): Promise<Map<string, Uint8Array>> {
+/** The images of a shop's listing as JPEGs, the front first. `front` is an SVG. */
+export async function listingOf(document: Document, front: string, typecase: Typecase): Promise<Uint8Array[]> {
   const { default: sharp } = await import("sharp");
   const { trim } = document.outline;
   const jpegOf = async (svg: string): Promise<Uint8Array> =>
     sharp(await toPng(svg, (HEIGHT * trim.width) / trim.height))
       .flatten({ background: "#fff" })
+      .withXmp(`<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${MARK}"/>`)
       .jpeg({ quality: 92, chromaSubsampling: "4:4:4" })
       .toBuffer();
-  const images = new Map([["front", await jpegOf(front)]]);
-  for (const [index, number] of samplePages(document.outline).entries())
-    images.set(
-      `sample-${index + 1}`,
-      await jpegOf(await pageSvg(document.pages[number - 1], typecase, document.pictures)),
-    );
+  const images = [await jpegOf(front)];
+  for (const number of samplePages(document.outline))
+    images.push(await jpegOf(await pageSvg(document.pages[number - 1], typecase, document.pictures)));
   return images;
 }
 
-export function writeListing(folder: string, name: string, images: ReadonlyMap<string, Uint8Array>): void {
-  for (const [ending, image] of images) writeFileWhole(join(folder, `${name}-${ending}.jpg`), image);
+export function checkListing(folder: string, name: string): void {
+  const kind = {
+    name: "an image of an earlier listing",
+    recognises: (bytes: Uint8Array) => Buffer.from(bytes).includes(MARK),
+  };
+  for (const path of pathsOf(folder, name)) checkReplaceable(path, kind);
+}
+
+/** It replaces the whole of an earlier listing, which may have had more samples. */
+export function writeListing(folder: string, name: string, images: readonly Uint8Array[]): void {
+  pathsOf(folder, name).forEach((path, index) => (images[index] ? writeFileWhole(path, images[index]) : remove(path)));
 }
