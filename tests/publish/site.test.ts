@@ -92,7 +92,7 @@ describe("building again", () => {
     writeFiles(site.folder, { "essays/one.txt": "mine" });
     const before = contentsOf(site.out);
     expect(run("--out", "essays")).toMatchObject({ status: 2, stderr: expect.stringContaining("did not make") });
-    expect(run("--site", "example.org").status).toBe(2);
+    expect([run("--site", "example.org").status, run("--out", "site.pdf").status]).toEqual([2, 2]);
     writeFiles(site.folder, {
       "content/puzzles/zz-again/own.json": JSON.stringify({ ...JSON.parse(OWN_PUZZLE), clues: [] }),
     });

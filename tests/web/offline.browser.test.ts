@@ -6,20 +6,7 @@ import { addServiceWorker } from "../../src/publish/site/scripts.ts";
 import { dayOf, idOn } from "../../src/web/archive/daily.ts";
 import { today } from "../../src/web/play/time.ts";
 import { ADDRESS, tempFolder } from "../support/site.ts";
-import {
-  classic,
-  count,
-  page,
-  press,
-  puzzles,
-  ready,
-  says,
-  site,
-  staircase,
-  textOf,
-  useBrowser,
-  visit,
-} from "./browsing.ts";
+import { classic, count, page, press, ready, says, site, staircase, textOf, useBrowser, visit } from "./browsing.ts";
 
 useBrowser({ offline: true });
 

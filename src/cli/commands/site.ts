@@ -1,6 +1,8 @@
+import { existsSync } from "node:fs";
 import { relative } from "node:path";
 import type { Command } from "commander";
 import { counted } from "../../base/report.ts";
+import { checkEnding } from "../../project/disk/endings.ts";
 import type { SiteOptions } from "../../publish/site/site.ts";
 
 const EXAMPLES = `
@@ -27,6 +29,7 @@ export function addSite(program: Command): void {
         import("../reporter.ts"),
       ]);
       const folder = process.cwd();
+      if (options.out !== undefined && !existsSync(options.out)) checkEnding(options.out, "--out", "a folder");
       const { out, puzzles, books } = await withWorkspace(folder, (workspace) =>
         buildSite(workspace, options, terminalReporter()),
       );

@@ -5,6 +5,7 @@ import { LINK_LIMITS, packPuzzle, type LinkError } from "../../../src/web/play/m
 import { checked, makePuzzles } from "../../../src/web/play/make/make.ts";
 import { openLink } from "../../../src/web/play/make/open.ts";
 import { subjectOf } from "../../../src/web/play/subject.ts";
+import { clueMarkup } from "../../../src/web/play/view/clue.ts";
 import { blankGrid } from "../../../src/web/play/view/blank.ts";
 import { boardMarkup } from "../../../src/web/play/view/board.ts";
 import { classSetMarkup, madeHead } from "../../../src/web/play/view/made.ts";
@@ -130,6 +131,22 @@ describe("making", () => {
     expect(jsonMarkup(made).html).not.toContain("<");
     expect(JSON.parse(jsonMarkup(made).html)).toEqual(made);
   });
+});
+
+it("sets off a clue's own items, as whole words or plurals", () => {
+  const categories = [
+    { name: "A", items: ["Al", "cat", "c++"] },
+    { name: "B", items: ["红", "ice", "ice cream"] },
+  ];
+  const set = (text: string, ...items: string[]): string =>
+    clueMarkup(
+      subjectOf({ ...stored, categories, solution: [], clues: [{ kind: "different", items, text }] }, english),
+      0,
+    ).html;
+  expect(set("Also, Al scatters Cats and ice.", "A:Al", "A:cat")).toBe("Also, <b>Al</b> scatters <b>Cats</b> and ice.");
+  expect(set("ice cream, ice, c++, 红房子", "B:ice", "B:ice cream", "A:c++", "B:红")).toBe(
+    "<b>ice cream</b>, <b>ice</b>, <b>c++</b>, <b>红</b>房子",
+  );
 });
 
 it.each([

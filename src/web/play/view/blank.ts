@@ -1,4 +1,4 @@
-import { rounded } from "../../../draw/geometry.ts";
+import { rounded, type Rect } from "../../../draw/geometry.ts";
 import { PlacedStaircase, staircaseOf, type Heading } from "../../../draw/staircase.ts";
 import { sizeOf } from "../../../puzzle/stored.ts";
 import type { Subject } from "../subject.ts";
@@ -9,6 +9,11 @@ import { emsOf, widestOf } from "./measure.ts";
 /** More cells than this across a sheet of paper are too small for a pencil. */
 const MOST_ACROSS = 30;
 const [CELL, TYPE, BAND, PAD, LONGEST] = [20, 12, 20, 5, 150];
+
+interface Label extends Rect {
+  words: string;
+  picture?: string;
+}
 
 function label(words: string, x: number, y: number, room: number): Markup {
   const squeeze = emsOf(words) * TYPE > room && markup` textLength="${room}" lengthAdjust="spacingAndGlyphs"`;
@@ -34,7 +39,7 @@ function blankStaircase(subject: Subject): Markup {
   });
   const placed = new PlacedStaircase(size, { cell: CELL, left, top, strip: BAND });
   const [{ heavy, light }, columns, rows] = [placed.rules(), placed.columns(), placed.rows()];
-  const items = (side: readonly Heading[]) =>
+  const items = (side: readonly Heading[]): Label[] =>
     side.flatMap(({ category, labels }) =>
       labels.map((room, at) => ({
         ...room,
@@ -42,7 +47,7 @@ function blankStaircase(subject: Subject): Markup {
         words: stored.categories[category].items[at],
       })),
     );
-  const names = (side: readonly Heading[]) =>
+  const names = (side: readonly Heading[]): Label[] =>
     side.map(({ category, name }) => ({ ...name, words: stored.categories[category].name }));
   const [width, height] = [placed.width + 2, placed.height + 2];
   // About half a sheet of paper high, with cells from 5 to 9 mm.

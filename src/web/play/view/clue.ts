@@ -11,24 +11,33 @@ function namesOf({ stored: { categories } }: Subject, item: Item): string[] {
 }
 
 /** Chinese and Thai have no spaces, so only other scripts need a word to end where its name does. */
-const LETTER = String.raw`[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]`;
+const LETTER = /[\p{sc=Latin}\p{sc=Greek}\p{sc=Cyrillic}\d]/u;
 
-function patternOf(names: readonly string[]): RegExp {
-  const [first, last] = [new RegExp(`^${LETTER}`, "u"), new RegExp(`${LETTER}$`, "u")];
-  const each = [...names]
-    .sort((a, b) => b.length - a.length)
-    .map((name) => {
-      const literal = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-      return (first.test(name) ? `(?<!${LETTER})` : "") + literal + (last.test(name) ? `(?:e?s)?(?!${LETTER})` : "");
-    });
-  return new RegExp(`(${each.join("|")})`, "iu");
+const isWithinWord = (text: string, at: number): boolean =>
+  LETTER.test(text[at - 1] ?? "") && LETTER.test(text[at] ?? "");
+
+/** Where a text has a name or its plural. LETTER stays out of the pattern, since it is very slow to compile. */
+function spansOf(name: string, text: string): number[][] {
+  const pattern = name.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&") + (LETTER.test(name.slice(-1)) ? "(?:e?s)?" : "");
+  const spans = [...text.matchAll(new RegExp(pattern, "gi"))].map(({ index, 0: found }) => [
+    index,
+    index + found.length,
+  ]);
+  return spans.filter((ends) => !ends.some((at) => isWithinWord(text, at)));
 }
 
 /** A clue's words, with the items that it is about standing out. */
 export function clueMarkup(subject: Subject, index: number): Markup {
   const { text } = subject.stored.clues[index];
-  const said = (name: string): boolean => patternOf([name]).test(text);
-  const names = itemsIn(subject.puzzle.clues[index]).flatMap((item) => namesOf(subject, item).find(said) ?? []);
-  if (names.length === 0) return markup`${text}`;
-  return markup`${text.split(patternOf(names)).map((piece, at) => (at % 2 ? markup`<b>${piece}</b>` : piece))}`;
+  const spans = itemsIn(subject.puzzle.clues[index])
+    .flatMap(
+      (item) =>
+        namesOf(subject, item)
+          .map((name) => spansOf(name, text))
+          .find((found) => found.length > 0) ?? [],
+    )
+    .sort((a, b) => a[0] - b[0] || b[1] - a[1]);
+  const cuts = spans.reduce((kept, span) => (span[0] < kept[kept.length - 1] ? kept : [...kept, ...span]), [0]);
+  const pieces = cuts.map((from, at) => text.slice(from, cuts[at + 1]));
+  return markup`${pieces.map((piece, at) => (at % 2 ? markup`<b>${piece}</b>` : piece))}`;
 }
