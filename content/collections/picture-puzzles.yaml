@@ -14,5 +14,6 @@ parts:
   - { sizes: [4x2, 3x3], grades: [beginner], count: 12 }
   - { sizes: [4x2, 4x3], grades: [easy], count: 14 }
 book:
+  children: true
   subtitle: Look, read and work it out
-  cover: { design: zebra, colour: yellow }
+  cover: { design: playroom, colour: blue }

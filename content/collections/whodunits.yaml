@@ -10,4 +10,4 @@ parts:
   - { sizes: [4x3, 5x3], grades: [hard], count: 18 }
 book:
   subtitle: Cases to crack by logic alone
-  cover: { design: keyhole, colour: purple }
+  cover: { design: casebook, colour: purple }

@@ -2,14 +2,16 @@ import { pick, randomFrom } from "../../base/random.ts";
 import { placed, type Frame } from "../../draw/frame.ts";
 import type { Measurer } from "../../draw/type.ts";
 import type { Trim } from "../trims.ts";
+import { casebookFront } from "./fronts/casebook.ts";
 import { gridFront } from "./fronts/grid.ts";
 import { keyholeFront } from "./fronts/keyhole.ts";
 import { WIDTH, type Canvas, type Front } from "./fronts/parts.ts";
 import { pictureFront, type FrontImage } from "./fronts/picture.ts";
+import { playroomFront } from "./fronts/playroom.ts";
 import { streetFront } from "./fronts/street.ts";
 import { zebraFront } from "./fronts/zebra.ts";
 import { paletteFor, type Palette } from "./palette.ts";
-import { DESIGNS, type DesignName } from "./settings.ts";
+import { ANY_BOOKS_DESIGNS, type DesignName } from "./settings.ts";
 import { frontWords, type CoverFacts } from "./words.ts";
 
 const FRONTS: Readonly<Record<DesignName, (canvas: Canvas) => Front>> = {
@@ -17,6 +19,8 @@ const FRONTS: Readonly<Record<DesignName, (canvas: Canvas) => Front>> = {
   street: streetFront,
   grid: gridFront,
   keyhole: keyholeFront,
+  casebook: casebookFront,
+  playroom: playroomFront,
 };
 
 /** The front in points, from the trim's top left corner. Its art runs on past the bleed. */
@@ -32,7 +36,7 @@ export function drawFront(
   const scale = trim.width / WIDTH;
   const random = randomFrom(seed, "cover art");
   const canvas = { height: trim.height / scale, words: frontWords(book), palette, random, measurer };
-  const draw = FRONTS[design ?? pick(randomFrom(seed, "cover design"), DESIGNS)];
+  const draw = FRONTS[design ?? pick(randomFrom(seed, "cover design"), ANY_BOOKS_DESIGNS)];
   const front = image ? pictureFront(canvas, image, scale, lettering) : draw(canvas);
   return { ...placed(front, 0, 0, scale), width: trim.width, height: trim.height, ground: front.ground, palette };
 }

@@ -2,7 +2,9 @@ import { z } from "zod";
 import { PRINTER_NAMES } from "../printers.ts";
 import { SPINE_RANGE } from "../volume.ts";
 
-export const DESIGNS = ["zebra", "street", "grid", "keyhole"] as const;
+/** These suit any book, so the seed may pick one. */
+export const ANY_BOOKS_DESIGNS = ["zebra", "street", "grid", "keyhole"] as const;
+export const DESIGNS = [...ANY_BOOKS_DESIGNS, "casebook", "playroom"] as const;
 export type DesignName = (typeof DESIGNS)[number];
 
 export const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"] as const;

@@ -1,13 +1,14 @@
 import { answerTable, closingAnswer } from "../../puzzle/answer-table.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../words/language/say.ts";
-import { anchor, blockOf, bottomOf, moved, ruleAt, stacked } from "../page/boxes.ts";
+import { anchor, blockOf, bottomOf, moved, ruleAt, shape, stacked } from "../page/boxes.ts";
 import type { Block, Box, ReferenceBox, TextBox } from "../page/boxes.ts";
 import { columnWidth, inRows, textColumns } from "../page/flow.ts";
 import { baselineOf, exactWidth, phrase, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
-import type { TypeName } from "../page/type.ts";
+import { wholePixels, type TypeName } from "../page/type.ts";
 import { tidied } from "../../draw/wrap.ts";
-import { edgesOf } from "../../draw/geometry.ts";
+import { edgesOf, rectangle } from "../../draw/geometry.ts";
+import { pictureBox, square } from "./picture.ts";
 
 /** What is printed about one puzzle at the back, under its heading. */
 export interface Heading {
@@ -61,17 +62,36 @@ interface Key {
   readonly rows: string[][];
   readonly starts: number[];
   readonly width: number;
+  /** Each cell's picture, which stands in spaces before its word, and their size. */
+  readonly pictures: (string | undefined)[][];
+  readonly side: number;
 }
 
+/** With pictures as large as the page's width allows. */
 function keyOf(layout: Layout, puzzle: StoredPuzzle): Key {
+  const pictured = puzzle.categories.some(({ pictures }) => pictures?.some(Boolean));
+  const sides = !pictured ? [] : layout.children ? [2.3, 1.5] : [1.5];
+  const keys = sides.map((ems) => keyWith(layout, puzzle, wholePixels(ems * layout.types.label.size)));
+  return keys.find(({ width }) => width + 1 <= layout.width) ?? keyWith(layout, puzzle, 0);
+}
+
+function keyWith(layout: Layout, puzzle: StoredPuzzle, side: number): Key {
   const table = answerTable(puzzle);
-  const [head, ...rows] = [table.head, ...table.rows].map((cells) => cells.map(tidied));
+  const columns = table.head.map((name) =>
+    side ? puzzle.categories.find((one) => one.name === name && one.pictures) : undefined,
+  );
+  const pictures = table.rows.map((row) =>
+    row.map((item, at) => columns[at]?.pictures?.[columns[at].items.indexOf(item)]),
+  );
+  const room = " ".repeat(Math.ceil((side + 2.25) / exactWidth(layout, "label", " ")));
+  const head = table.head.map(tidied);
+  const rows = table.rows.map((row) => row.map((item, at) => (columns[at] ? room : "") + tidied(item)));
   const stop = layout.types.label.size;
   const widths = head.map((name, column) =>
     Math.max(exactWidth(layout, "heading", name), ...rows.map((row) => exactWidth(layout, "label", row[column]))),
   );
   const starts = edgesOf(widths.slice(0, -1).map((width) => Math.ceil(width / stop + 0.55) * stop));
-  return { head, rows, starts, width: starts.at(-1)! + widths.at(-1)! };
+  return { head, rows, pictures, side, starts, width: starts.at(-1)! + widths.at(-1)! };
 }
 
 /** Up to two more stops between the columns, where there is room. */
@@ -106,14 +126,38 @@ function runIn(layout: Layout, { head, rows }: Key): Block[] {
 
 function answerBlocks(layout: Layout, heading: Heading, puzzle: StoredPuzzle, key: Key, width: number): Block[] {
   const answer = closingAnswer(puzzle);
-  const reply = puzzle.answer || (answer && phrase(layout, "reply", { question: puzzle.question, answer }));
-  const closing = reply ? [blockOf([text(layout, "heading", reply, { width })], 2.25)] : [];
+  const reply =
+    puzzle.answer || (answer && puzzle.question && phrase(layout, "reply", { question: puzzle.question, answer }));
+  const guilty = puzzle.culprit?.item;
+  const unmasking = guilty
+    ? [blockOf([text(layout, "subhead", phrase(layout, "whodunit.culprit", { name: guilty }), { width })], 3)]
+    : [];
+  const closing = [
+    ...unmasking,
+    ...(reply ? [blockOf([text(layout, guilty ? "label" : "heading", reply, { width })], guilty ? 0 : 2.25)] : []),
+  ];
   const top = blockOf(headingOf(layout, heading, width), 10.5, true);
   if (key.width + 1 > width) return [top, ...runIn(layout, key), ...closing];
   const spaced = spacedOut(layout, key, width);
   const head = tabulated(layout, "heading", [key.head], spaced, 0);
   const table = [head, ruleAt("faint", 0, head.height + 0.75, width)];
-  return [top, blockOf([...table, tabulated(layout, "label", key.rows, spaced, head.height + 1.5)], 2.25), ...closing];
+  const y = head.height + (key.side ? 3 : 1.5);
+  const leading = Math.max(layout.types.label.leading, key.side + 1.5);
+  const rows = { ...tabulated(layout, "label", key.rows, spaced, y), leading, height: leading * key.rows.length };
+  const pictures = key.pictures.flatMap((row, down) =>
+    row.flatMap((name, at) =>
+      name ? [pictureBox(layout, name, square(spaced.starts[at], y + down * leading + 0.75, key.side))] : [],
+    ),
+  );
+  const column = puzzle.categories.findIndex(({ name }) => name === puzzle.culprit?.category);
+  const band = {
+    x: 0,
+    y: y + leading * puzzle.solution.findIndex((row) => row[column] === guilty),
+    width,
+    height: leading,
+  };
+  const shaded = guilty ? [shape("tint", rectangle(0, 0, width, leading), band)] : [];
+  return [top, blockOf([...shaded, ...table, rows, ...pictures], 2.25), ...closing];
 }
 
 /** The answers in reading order, as many across the page as their tables allow. */

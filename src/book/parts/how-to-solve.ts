@@ -6,10 +6,13 @@ import { say, type PhraseIn } from "../../words/language/say.ts";
 import { blockOf, bottomOf, moved, type Block } from "../page/boxes.ts";
 import { columnWidth, inRows, textColumns } from "../page/flow.ts";
 import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
+import { hasCards } from "./cards.ts";
 import { section, subheading, type Section } from "./headings.ts";
-import { wordsOf } from "./puzzle.ts";
+import { smallCase } from "./case.ts";
+import { partsOf } from "./lists.ts";
 import { stairsFor } from "./staircase.ts";
 import { tableWithin } from "./table.ts";
+import { wordsOf } from "./words.ts";
 
 /** A small puzzle and the solver's own way through it, on a staircase. */
 export interface Lesson {
@@ -42,7 +45,21 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
   return rows(1, layout.width - width > layout.types.note.size * 10);
 }
 
-export function howToSolve(layout: Layout, lesson: Lesson): Section {
+/** The devices that some of the puzzles use, other than the liar. */
+function devicesIn(puzzles: readonly StoredPuzzle[]): PhraseIn<"book.devices">[] {
+  const parts = puzzles.flatMap(({ clues }) => partsOf(clues));
+  const has = (kind: string): boolean => parts.some((part) => part.kind === kind);
+  const used = {
+    traits: has("has"),
+    orders: parts.some(({ on, kind }) => on && kind !== "sum"),
+    sums: has("sum"),
+    counts: has("count"),
+  };
+  return (["traits", "orders", "sums", "counts"] as const).filter((device) => used[device]);
+}
+
+/** It teaches what the book's puzzles need. A book of whodunits has a small case in place of the lesson. */
+export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly StoredPuzzle[]): Section {
   const { puzzle } = lesson;
   const shared = (key: PhraseIn<"site.solve">): string => say(layout.language, `site.solve.${key}`);
   const paragraph = (words: string, keep = false): Block => blockOf([text(layout, "body", words)], 6, keep);
@@ -61,17 +78,39 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
     return blockOf([title, text(layout, "note", shared(name), { y: title.height, width })]);
   });
 
+  const worked = (example: Lesson): Block[] => [
+    ...wordsOf(layout, { ...example.puzzle, culprit: undefined }).map((block, index) =>
+      index === 0 ? { ...block, above: 6 } : block,
+    ),
+    paragraph(phrase(layout, "how.figures"), true),
+    ...figures(layout, example),
+  ];
+  const cases = puzzles.filter(({ culprit }) => culprit);
+  const onlyCases = cases.length > 0 && cases.length === puzzles.length;
+  const example = (): Block[] => [
+    subheading(layout, shared("example-title")),
+    ...worked(lesson),
+    { ...paragraph(phrase(layout, answer ? "how.answer" : "how.done", { answer: answer ?? "" }), true), above: 13.5 },
+    ...(table ? [{ ...table, above: 7.5 }] : []),
+  ];
+  const whodunit = (): Block[] => [
+    subheading(layout, phrase(layout, "case.heading")),
+    paragraph(phrase(layout, "case.ending")),
+    ...(cases.some(hasCards) ? [paragraph(phrase(layout, "case.cards"))] : []),
+    ...worked(smallCase(layout, puzzle)),
+  ];
+  const unordered = puzzles.length > 0 && puzzles.every(({ ordered }) => ordered === false);
+  const meanings = (["order", "next", "either", "several"] as const).slice(unordered ? 2 : 0);
+  const devices = devicesIn(puzzles).map((device) => bullet(phrase(layout, `devices.${device}`)));
+
   const blocks = [
     subheading(layout, phrase(layout, "how.marks-title")),
     ...(["grid", "table"] as const).map((key) => paragraph(phrase(layout, `how.${key}`))),
-    subheading(layout, shared("example-title")),
-    ...wordsOf(layout, puzzle).map((block, index) => (index === 0 ? { ...block, above: 6 } : block)),
-    paragraph(phrase(layout, "how.figures"), true),
-    ...figures(layout, lesson),
-    { ...paragraph(phrase(layout, answer ? "how.answer" : "how.done", { answer: answer ?? "" }), true), above: 13.5 },
-    ...(table ? [{ ...table, above: 7.5 }] : []),
+    ...(onlyCases ? [] : example()),
+    ...(cases.length > 0 ? whodunit() : []),
     subheading(layout, phrase(layout, "how.words-title")),
-    ...(["order", "next", "either", "several"] as const).map((key) => bullet(phrase(layout, `how.${key}`))),
+    ...meanings.map((key) => bullet(phrase(layout, `how.${key}`))),
+    ...devices,
     subheading(layout, shared("ladder-title")),
     paragraph(shared("ladder-text"), true),
     // A last row alone would make a page that is nearly empty.
@@ -80,5 +119,9 @@ export function howToSolve(layout: Layout, lesson: Lesson): Section {
       keep: index >= rows.length - 3 && index < rows.length - 1,
     })),
   ];
-  return section(layout, { name: "how-to-solve", title: shared("title"), lede: phrase(layout, "how.rules") }, blocks);
+  return section(
+    layout,
+    { name: "how-to-solve", title: shared("title"), lede: phrase(layout, onlyCases ? "case.rules" : "how.rules") },
+    blocks,
+  );
 }

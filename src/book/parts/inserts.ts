@@ -1,3 +1,5 @@
+import { childsGuide, forTheGrownUp } from "../children/guide.ts";
+import { certificate, progressChart } from "../children/rewards.ts";
 import type { Layout } from "../page/layout.ts";
 import type { Manuscript } from "../typeset.ts";
 import type { Section } from "./headings.ts";
@@ -14,6 +16,20 @@ export interface Inserts {
   readonly certificate?: Section;
 }
 
-export function insertsOf(layout: Layout, { lesson }: Manuscript, _puzzles: readonly BookPuzzle[]): Inserts {
-  return { guide: [howToSolve(layout, lesson)] };
+export function insertsOf(layout: Layout, { title, lesson }: Manuscript, puzzles: readonly BookPuzzle[]): Inserts {
+  if (!layout.children)
+    return {
+      guide: [
+        howToSolve(
+          layout,
+          lesson,
+          puzzles.map(({ puzzle }) => puzzle),
+        ),
+      ],
+    };
+  return {
+    guide: [forTheGrownUp(layout), childsGuide(layout, lesson.puzzle)],
+    progress: progressChart(layout, puzzles),
+    certificate: certificate(layout, title, puzzles),
+  };
 }

@@ -1,9 +1,15 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { blockOf, heightOf, moved, stacked, type Block, type Box, type ReferenceBox } from "../page/boxes.ts";
-import { numbered, runOn, text, type Layout } from "../page/layout.ts";
+import { childWays } from "../children/page.ts";
+import { heightOf, moved, stacked, type Block, type Box, type ReferenceBox } from "../page/boxes.ts";
+import { runOn, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
+import { DENSITIES, cardsOf, hasCards, type Density } from "./cards.ts";
 import { headerOf } from "./header.ts";
+import { isRow } from "./table.ts";
+import { cluesOf, questionOf, storyOf, wordsOf } from "./words.ts";
 import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work } from "./work.ts";
+
+export { wordsOf };
 
 /** A puzzle as one book has it. */
 export interface BookPuzzle {
@@ -30,26 +36,6 @@ export interface Ways {
 export const BETWEEN_HALVES = 24;
 export const halfOf = (layout: Layout): number => wholePixels((layout.height - BETWEEN_HALVES) / 2);
 
-const storyOf = (layout: Layout, { intro }: StoredPuzzle): Block[] =>
-  intro ? [blockOf([text(layout, "body", intro)], 9)] : [];
-
-const questionOf = (layout: Layout, { question }: StoredPuzzle, width = layout.width): Block[] =>
-  question ? [blockOf([text(layout, "strong", question, { width })], 7.5)] : [];
-
-function cluesOf(layout: Layout, puzzle: StoredPuzzle, width = layout.width): Block[] {
-  const count = puzzle.clues.length;
-  const clues = puzzle.clues.map((clue, index) =>
-    blockOf([numbered(layout, "body", clue.text, { number: index + 1, count, width })], index === 0 ? 7.5 : 3),
-  );
-  return [...clues, ...questionOf(layout, puzzle, width)];
-}
-
-/** The story, the clues and the question. */
-export const wordsOf = (layout: Layout, puzzle: StoredPuzzle): Block[] => [
-  ...storyOf(layout, puzzle),
-  ...cluesOf(layout, puzzle),
-];
-
 /** The same type and lines, with less air between the paragraphs. */
 const closedUp = (blocks: readonly Block[]): Block[] =>
   blocks.map((block) => ({ ...block, above: (block.above ?? 0) > 3 ? 4.5 : 0.75 }));
@@ -57,11 +43,24 @@ const closedUp = (blocks: readonly Block[]): Block[] =>
 /** Finds how a puzzle can be set. `above` goes before it on its first page, such as a worksheet's line for a name. */
 export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Block[] = []): Ways {
   const { puzzle } = booked;
-  const surfaces = new Surfaces(layout, puzzle);
   const head = [...above, { ...headerOf(layout, booked), above: GAP }];
-  const words = wordsOf(layout, puzzle);
+  const childs = layout.children && !layout.clearPrint && childWays(layout, puzzle, head);
+  if (childs) return childs;
+  if (!hasCards(puzzle)) return waysWith(layout, puzzle, head);
+  // Cards close up for the staircase's sake, but lose their lines of character only if nothing else fits.
+  for (const density of DENSITIES.slice(0, 2)) {
+    const ways = waysWith({ ...layout, staircase: true }, puzzle, head, density);
+    if (ways.page || ways.spread) return ways;
+  }
+  const close = waysWith(layout, puzzle, head, "close");
+  return close.page || close.spread || !layout.compact ? close : waysWith(layout, puzzle, head, "bare");
+}
+
+function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Block[], density?: Density): Ways {
+  const surfaces = new Surfaces(layout, puzzle);
+  const words = wordsOf(layout, puzzle, density);
   const [open, close] = [words, closedUp(words)].map((blocks) => [...head, ...blocks]);
-  const row = puzzle.style === "row";
+  const row = isRow(puzzle);
 
   type Fit = (height: number) => Work | undefined;
   /** The blocks, with what `fit` finds for the rest of the height. */
@@ -82,7 +81,12 @@ export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Bloc
   const facing = (blocks: readonly Block[], fit: Fit): Ways["spread"] => {
     let count = blocks.length;
     while (heightOf(blocks.slice(0, count)) > layout.height) count--;
-    const right = count > head.length ? over(blocks.slice(count), fit) : undefined;
+    const from = (start: number): Work | undefined =>
+      start > head.length ? over(blocks.slice(start), fit) : undefined;
+    // What belongs together stays together, if the right-hand page has room for it.
+    const loose = blocks.slice(0, count).findLastIndex((block) => !block.keep) + 1;
+    if (loose < count && count < blocks.length && from(loose)) count = loose;
+    const right = from(count);
     const left = count < blocks.length ? () => stacked(blocks.slice(0, count)) : withNotes(blocks);
     return right && (() => [left(), right()]);
   };
@@ -91,14 +95,15 @@ export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Bloc
     const [left, right] = [over(open, (height) => surfaces.table(height, { listed: false })), staircase(layout.height)];
     return left && right && (() => [left(), right()]);
   };
-  const story = [...head, ...storyOf(layout, puzzle)];
-  const clues: Clues = (width) => cluesOf(layout, puzzle, width);
+  const opening = [...storyOf(layout, puzzle), ...cardsOf(layout, puzzle, density)];
+  const story = [...head, ...opening];
+  const clues: Clues = (width) => [...cluesOf(layout, puzzle, width), ...questionOf(layout, puzzle, width)];
   const cornered: Fit = (height) => surfaces.cornered(height, clues, false) ?? surfaces.cornered(height, clues, true);
 
   /** The last resort of a compact book. */
   const runningOn = (): Ways["spread"] => {
     const texts = puzzle.clues.map((clue) => clue.text);
-    const left = [...head, ...closedUp(storyOf(layout, puzzle)), ...runOn(layout, "body", texts, 1)];
+    const left = [...head, ...closedUp(opening), ...runOn(layout, "body", texts, 1)];
     let count = texts.length;
     for (; count > 0 && heightOf(left) > layout.height; count--) left.pop();
     const rest = [...runOn(layout, "body", texts.slice(count), count + 1), ...closedUp(questionOf(layout, puzzle))];

@@ -1,45 +1,37 @@
-import type { Pencilled } from "../../solve/deduce/lesson.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { pathOf, type Rect } from "../../draw/geometry.ts";
-import { PlacedStaircase, markPath, staircaseOf, type Heading } from "../../draw/staircase.ts";
+import { PlacedStaircase, staircaseOf, type Heading } from "../../draw/staircase.ts";
+import { isChinese } from "../../draw/typefaces.ts";
+import { tidied } from "../../draw/wrap.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { shape, type Box, type TextBox } from "../page/boxes.ts";
 import { widest, type Layout } from "../page/layout.ts";
-import { PIXEL, wholePixels } from "../page/type.ts";
-import { tidied } from "../../draw/wrap.ts";
-import { MM } from "../trims.ts";
-import { isChinese } from "../../draw/typefaces.ts";
+import { wholePixels } from "../page/type.ts";
+import { keyedStairs } from "./keyed.ts";
+import { marksOn } from "./marks.ts";
+import { pictureBox, shownOf, square, type Shown } from "./picture.ts";
+import { picturedStairs } from "./pictured.ts";
+import { PAD, SMALLEST_CELL, upTo, type Stairs } from "./stairs.ts";
 
-/** A smaller cell cannot be marked with a pencil. */
-export const SMALLEST_CELL = 5 * MM;
-const PAD = 3.75;
-
-/** A puzzle's staircase grid, measured but not yet given its size. */
-export interface Stairs {
-  /** The room for the labels. */
-  readonly left: number;
-  readonly top: number;
-  readonly smallest: number;
-  /** The largest cell at which it fits, if any does. */
-  cellWithin(width: number, height: number): number | undefined;
-  /** What it covers: the column labels, then each band of rows. */
-  outline(cell: number): Rect[];
-  draw(cell: number): Box[];
-  /** Ticks and crosses, with the `fresh` ones on a tint. */
-  marks(cell: number, marks: readonly Pencilled[]): Box[];
-}
-
-const upTo = (length: number): number => Math.ceil(length / PIXEL) * PIXEL;
+export { SMALLEST_CELL, type Stairs };
 
 export function stairsFor(layout: Layout, puzzle: StoredPuzzle): Stairs {
+  if (layout.clearPrint) return keyedStairs(layout, puzzle);
+  if (layout.upright) return picturedStairs(layout, puzzle) ?? keyedStairs(layout, puzzle);
   const { categories } = puzzle;
   const size = sizeOf(puzzle);
   const { across, down, cells } = staircaseOf(size);
-  const itemsIn = (shown: readonly number[]): string[] => shown.flatMap((index) => categories[index].items.map(tidied));
+  const [tops, sides] = [across, down].map((shown) => shown.flatMap((index) => shownOf(layout, categories[index])));
+  const wordsIn = (items: readonly Shown[]): string[] => items.map(({ word }) => tidied(word));
   const strip = layout.types.heading.leading + 3;
-  const [left, top] = [down, across].map((shown) => upTo(strip + 2 * PAD + widest(layout, "label", itemsIn(shown))));
+  // Pictures stand upright, between the words and the cells.
+  const icon = upTo(layout.types.label.size * 2);
+  const roomFor = (items: readonly Shown[]): number => (items.some(({ picture }) => picture) ? icon : 0);
+  const [left, top] = [sides, tops].map((items) =>
+    upTo(strip + 2 * PAD + roomFor(items) + widest(layout, "label", wordsIn(items))),
+  );
   const names = categories.map((category) => tidied(category.name));
   const named = (widest(layout, "heading", names) + PAD) / size.positions;
-  const smallest = upTo(Math.max(SMALLEST_CELL, layout.types.label.size * 1.15, named));
+  const smallest = upTo(Math.max(layout.leastCell ?? SMALLEST_CELL, layout.types.label.size * 1.15, named));
   const largest = Math.max(smallest, layout.largePrint ? 30 : cells <= 12 ? 25.5 : 22.5);
   const turn = isChinese(layout.language.code) ? "stack" : "up";
 
@@ -55,30 +47,42 @@ export function stairsFor(layout: Layout, puzzle: StoredPuzzle): Stairs {
     };
     // All the labels along one side are one text, a line to a cell: the fewer the boxes, the faster the printing.
     const labels = { kind: "text", type: "label", tag: "label", leading: cell } as const;
-    const [[column], [row]] = [columns[0].labels, rows[0].labels];
-    const columnLabels = { ...column, width: cells * cell, height: column.height - PAD };
-    const rowLabels = { ...row, width: row.width - PAD, height: cells * cell };
+    const along = (headings: readonly Heading[], items: readonly Shown[], upwards: boolean): Box[] => {
+      const { positions } = size;
+      const side = Math.min(icon, cell - 2.25);
+      // A category with no picture leaves no room for one, so then each has a text of its own.
+      const runs = roomFor(items) ? headings.map((_, index) => [index * positions, positions]) : [[0, cells]];
+      const rects = headings.flatMap((heading) => heading.labels);
+      const words = runs.map(([from, count]): TextBox => {
+        const [own, rect] = [items.slice(from, from + count), rects[from]];
+        const [lines, less] = [wordsIn(own), PAD + roomFor(own)];
+        return upwards
+          ? {
+              ...labels,
+              ...rect,
+              width: count * cell,
+              height: rect.height - less,
+              lines,
+              turn,
+              align: turn === "stack" ? "right" : undefined,
+            }
+          : { ...labels, ...rect, width: rect.width - less, height: count * cell, lines, align: "right" };
+      });
+      const pictures = items.flatMap(({ picture }, index) => {
+        const [{ x, y }, middle, back] = [rects[index], (cell - side) / 2, (icon + side) / 2 + 1.5];
+        const rect = upwards ? square(x + middle, top - back, side) : square(left - back, y + middle, side);
+        return picture ? [pictureBox(layout, picture, rect)] : [];
+      });
+      return [...words, ...pictures];
+    };
     return [
       shape("tint", [...columns, ...rows].map(({ name }) => pathOf(name)).join(""), whole),
       shape("light", light, whole),
       shape("heavy", heavy, whole),
       ...columns.map(nameOf),
-      { ...labels, ...columnLabels, lines: itemsIn(across), turn, align: turn === "stack" ? "right" : undefined },
+      ...along(columns, tops, true),
       ...rows.map((heading): TextBox => ({ ...nameOf(heading), turn })),
-      { ...labels, ...rowLabels, lines: itemsIn(down), align: "right" },
-    ];
-  };
-
-  const marks = (cell: number, all: readonly Pencilled[]): Box[] => {
-    const placed = placedAt(cell);
-    const shaded = all.map(({ a, b, fresh }) => (fresh ? pathOf(placed.cellOf(a, b)) : ""));
-    const strokes = (ticks: boolean): string =>
-      all.map(({ a, b, match }) => (match === ticks ? markPath(placed.cellOf(a, b), match) : "")).join("");
-    const whole = wholeOf(placed);
-    return [
-      shape("tint", shaded.join(""), whole),
-      shape("rule", strokes(false), whole),
-      shape("pencil", strokes(true), whole),
+      ...along(rows, sides, false),
     ];
   };
 
@@ -86,5 +90,6 @@ export function stairsFor(layout: Layout, puzzle: StoredPuzzle): Stairs {
     const cell = wholePixels(Math.min(largest, (width - left) / cells, (height - top) / cells));
     return cell >= smallest ? cell : undefined;
   };
+  const marks: Stairs["marks"] = (cell, all) => marksOn(placedAt(cell), all);
   return { left, top, smallest, cellWithin, outline: (cell) => placedAt(cell).covered(), draw, marks };
 }

@@ -1,10 +1,13 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { edgesOf, rectangle, tableRules } from "../../draw/geometry.ts";
-import { blockOf, bottomOf, shape, stacked, type Block, type Box, type TextBox } from "../page/boxes.ts";
-import { markerWidth, phrase, text, widest, type Layout } from "../page/layout.ts";
+import { blockOf, bottomOf, moved, shape, type Block, type TextBox } from "../page/boxes.ts";
+import { text, widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { piecesOf } from "../../draw/breaks.ts";
 import { tidied } from "../../draw/wrap.ts";
+import { setOutIn } from "./cards.ts";
+import { listsOf } from "./lists.ts";
+import { pictureBox, shownOf, square } from "./picture.ts";
 
 const PAD = 4.5;
 
@@ -23,28 +26,36 @@ export interface Table {
   draw(height: number, filled?: boolean): Block;
 }
 
+/** Only places in an order stand in a row. */
+export const isRow = ({ style, ordered }: StoredPuzzle): boolean => style === "row" && ordered !== false;
+
 /** Houses stand in a row along the top; a magazine grid's times or prices run down the side. */
 function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: Room, row: boolean): Table | undefined {
   const [axis, ...others] = puzzle.categories;
   const names = others.map((category) => category.name);
   const [along, side] = row ? [axis.items, [axis.name, ...names]] : [names, [axis.name, ...axis.items]];
+  const pictures = shownOf(layout, axis).map(({ word, picture }) => (word ? picture : undefined));
+  const icon = pictures.some(Boolean) ? wholePixels(layout.types.heading.size * 1.6) : 0;
+  const [over, before] = row ? [icon, 0] : [0, icon && icon + 3];
   const longestWord = (texts: readonly string[]): number =>
     widest(
       layout,
       "heading",
       texts.flatMap((words) => piecesOf(tidied(words))),
     ) + PAD;
-  const natural = widest(layout, "heading", side) + 2 * PAD + 3;
-  const first = Math.min(natural, Math.max(width * 0.28, Math.min(longestWord(side) + PAD, width * 0.4)));
+  const natural = widest(layout, "heading", side) + 2 * PAD + 3 + before;
+  const first = Math.min(natural, Math.max(width * 0.28, Math.min(longestWord(side) + PAD + before, width * 0.4)));
   const column = (width - first) / along.length;
   // Only a table with the very least room may break a heading within a word.
   if (column < room.width || (room.width > 0 && column < longestWord(along))) return undefined;
 
   const label = { tag: "label", even: true } as const;
   const tops = along.map((words) => text(layout, "heading", words, { ...label, width: column - PAD, align: "centre" }));
-  const sides = side.map((words) => text(layout, "heading", words, { ...label, width: first - 2 * PAD }));
-  const head = bottomOf([...tops, sides[0]]) + 6;
-  const heightsAt = (least: number): number[] => sides.slice(1).map((box) => Math.max(least, box.height + 3));
+  const sides = side.map((words, index) =>
+    text(layout, "heading", words, { ...label, width: first - 2 * PAD - (index && before) }),
+  );
+  const head = bottomOf([...tops, sides[0]]) + 6 + over;
+  const heightsAt = (least: number): number[] => sides.slice(1).map((box) => Math.max(least, box.height + 3, before));
   const total = (least: number): number => heightsAt(least).reduce((sum, height) => sum + height, head);
 
   const draw = (height: number, filled = false): Block => {
@@ -73,8 +84,22 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
       shape("light", light, whole),
       shape("heavy", heavy, whole),
       inCell(sides[0], 0, 0),
-      ...tops.map((box, index) => inCell(box, index + 1, 0)),
-      ...sides.slice(1).map((box, index) => inCell(box, 0, index + 1)),
+      ...moved(
+        tops.map((box, index) => inCell(box, index + 1, 0)),
+        0,
+        over / 2,
+      ),
+      ...moved(
+        sides.slice(1).map((box, index) => inCell(box, 0, index + 1)),
+        before / 2,
+        0,
+      ),
+      ...pictures.flatMap((picture, index) => {
+        const [x, y] = row
+          ? [xs[index + 1] + (column - icon) / 2, 2.25]
+          : [PAD, ys[index + 1] + (heights[index + 1] - icon) / 2];
+        return picture ? [pictureBox(layout, picture, square(x, y, icon))] : [];
+      }),
       ...answers,
     ]);
   };
@@ -84,7 +109,7 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
 /** The table that fits this space with that much room in a cell: the way round that suits its style, or the other. */
 export function tableWithin(layout: Layout, puzzle: StoredPuzzle, space: Room, room: Room): Table | undefined {
   const { length: positions } = puzzle.categories[0].items;
-  for (const row of puzzle.style === "row" ? [true, false] : [false, true]) {
+  for (const row of isRow(puzzle) ? [true, false] : [false, true]) {
     const [columns, rows] = row ? [positions, puzzle.categories.length - 1] : [puzzle.categories.length - 1, positions];
     if (columns * Math.max(room.width, 15) > space.width * 0.9 || rows * room.height > space.height) continue;
     const table = tableOneWay(layout, puzzle, space.width, room, row);
@@ -93,19 +118,9 @@ export function tableWithin(layout: Layout, puzzle: StoredPuzzle, space: Room, r
   return undefined;
 }
 
-/** Each category's items, for a page on which no staircase names them. */
+/** The items that nothing else on the page names, where it has no staircase. */
 export function itemLists(layout: Layout, puzzle: StoredPuzzle): Block {
-  const categories = puzzle.categories.slice(1).map(({ name, items }) => ({ name: tidied(name), items }));
-  const gap = layout.types.label.size * 0.8;
-  const hang = Math.max(...categories.map(({ name }) => markerWidth(layout, "label", name))) + gap;
-  const lists = categories.map(({ name, items }): Box[] => {
-    const list = items.join(phrase(layout, "between-items"));
-    if (hang < layout.width * 0.4) {
-      const marker = { text: name, hang, gap: hang - markerWidth(layout, "label", name) };
-      return [text(layout, "label", list, { x: hang, marker })];
-    }
-    const heading = text(layout, "heading", name);
-    return [heading, text(layout, "label", list, { x: gap, y: heading.height })];
-  });
-  return blockOf(stacked(lists.map((boxes) => blockOf(boxes, layout.largePrint ? 0 : 0.75))));
+  const setOut = setOutIn(layout, puzzle);
+  const categories = puzzle.categories.slice(1).filter((category) => !setOut.includes(category));
+  return listsOf(layout, puzzle, categories);
 }

@@ -3,8 +3,9 @@ import { level, type Rect } from "../../draw/geometry.ts";
 import { bottomOf, heightOf, moved, shape, stacked, type Block, type Box } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { PIXEL } from "../page/type.ts";
-import { SMALLEST_CELL, stairsFor, type Stairs } from "./staircase.ts";
-import { itemLists, tableWithin, type Room, type Table } from "./table.ts";
+import { stairsFor } from "./staircase.ts";
+import { SMALLEST_CELL, type Stairs } from "./stairs.ts";
+import { isRow, itemLists, tableWithin, type Room, type Table } from "./table.ts";
 
 export const GAP = 13.5;
 
@@ -59,7 +60,7 @@ export class Surfaces {
     this.#puzzle = puzzle;
     this.#stairs = stairsFor(layout, puzzle);
     // A row of houses is solved in its table. Beside a magazine grid, the table only collects the answers.
-    const [width, height] = puzzle.style === "row" ? [51, 22.5] : [48, 17.25];
+    const [width, height] = isRow(puzzle) ? [51, 22.5] : [48, 17.25];
     this.#roomy = layout.largePrint ? { width: width + 12, height: 27 } : { width, height };
   }
 
@@ -85,7 +86,7 @@ export class Surfaces {
     const under = (outline: Rect[]): Corner[] => [{ x: 0, y: bottomOf(outline) + GAP }];
     // A row is solved in its table, which is worth a slightly smaller grid to have at full width.
     return (
-      (this.#puzzle.style === "row" ? search(GOOD_CELL + 1.5, under) : undefined) ??
+      (isRow(this.#puzzle) ? search(GOOD_CELL + 1.5, under) : undefined) ??
       search(0, (outline) => [{ x: outline[0].width + GAP, y: 0 }, ...under(outline), ...cornersOf(outline)])
     );
   }
@@ -99,7 +100,7 @@ export class Surfaces {
       const words = clues(x - GAP);
       const y = heightOf(words) + 9;
       const table = this.#tableIn(x - GAP, height - y, { ...this.#roomy, height: 17.25 });
-      if (heightOf(words) > height || (!table && this.#puzzle.style === "row")) continue;
+      if (heightOf(words) > height || (!table && isRow(this.#puzzle))) continue;
       return () => {
         const left = [...stacked(words), ...moved(table?.draw(height - y).boxes ?? [], 0, y)];
         return this.#overNotes([...left, ...moved(stairs.draw(cell), x, 0)], height);
@@ -146,7 +147,7 @@ export class Surfaces {
   table(height: number, { listed = true, cramped = false } = {}): Work | undefined {
     const layout = this.#layout;
     const lists = listed ? (this.#lists ??= itemLists(layout, this.#puzzle)) : undefined;
-    const top = lists ? lists.height + (cramped ? 6 : 9) : 0;
+    const top = lists?.height ? lists.height + (cramped ? 6 : 9) : 0;
     const low = Math.ceil(SMALLEST_CELL / PIXEL) * PIXEL;
     const rooms = cramped
       ? [this.#roomy.width, 24, 0].map((width) => ({ width, height: low }))

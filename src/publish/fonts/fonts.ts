@@ -9,7 +9,8 @@ import { CHINESE, CHINESE_MARKS, LATIN, SHIPPED, THAI, shippedFiles, subsetWith,
 
 export type { FontFile };
 
-const INVISIBLE = /[\p{Cc}\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
+/** But for the tags that tell one flag from another. */
+const INVISIBLE = /(?![\u{e0020}-\u{e007f}])[\p{Cc}\p{White_Space}\p{Default_Ignorable_Code_Point}]/u;
 const LISTED = 8;
 
 /** The pictures that a letter prints as. A sign that our fonts have, such as ©, stays text unless it is marked as an emoji. */

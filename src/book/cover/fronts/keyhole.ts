@@ -12,7 +12,7 @@ export function keyholeFront(canvas: Canvas): Front {
   const { height, words, palette, random, measurer } = canvas;
   const { main, deep, accent } = palette;
   const floor = height - footHeight(words);
-  const centre = RADIUS + 36 + (floor - 660) * 0.22;
+  const centre = RADIUS + Math.max(20, 36 + (floor - 660) * 0.22);
   const waist = centre + Math.sqrt(RADIUS ** 2 - 104 ** 2);
   const hole = svg`M196 ${waist}A${RADIUS} ${RADIUS} 0 1 1 404 ${waist}L470 ${floor + 20}H130Z`;
   const ink = inkOn(main, palette);
@@ -29,7 +29,10 @@ export function keyholeFront(canvas: Canvas): Front {
     foot(canvas, deep),
     title.lines,
     subtitle.lines,
-    placed(seal(canvas, accent), 300, (waist + floor) / 2 - 8, Math.min(1.35, (floor - waist) / 160)),
+    // A square page leaves the seal no room under the title.
+    floor - waist < 125
+      ? placed(seal(canvas, accent), WIDTH - 92, floor - 72, 0.9, 8)
+      : placed(seal(canvas, accent), 300, (waist + floor) / 2 - 8, Math.min(1.35, (floor - waist) / 160)),
   );
   return { ...drawing, ground: main };
 }

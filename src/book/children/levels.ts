@@ -1,0 +1,103 @@
+// A child is shown stars, and never a grade.
+import { rounded, type Rect } from "../../draw/geometry.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { blockOf, heightOf, stacked, type Box, type ShapeBox } from "../page/boxes.ts";
+import { INKS } from "../page/inks.ts";
+import { phrase, text, type Layout } from "../page/layout.ts";
+import { pictureBox, shownOf, square } from "../parts/picture.ts";
+
+export type Level = 1 | 2 | 3 | 4 | 5;
+
+export interface LevelChapter<T> {
+  readonly level: Level;
+  readonly puzzles: T[];
+}
+
+/** For a child, a grid's size counts for as much as its grade. */
+export function levelOf(puzzle: Pick<StoredPuzzle, "categories" | "difficulty">): Level {
+  const { positions, categories } = sizeOf(puzzle);
+  const { grade } = puzzle.difficulty;
+  if (grade === "easy") return categories === 1 ? 2 : 4;
+  if (grade !== "beginner") return 5;
+  return categories === 1 ? 1 : positions * categories <= 6 ? 2 : 3;
+}
+
+/** A chapter opens wherever the level rises for good. */
+export function levelChapters<T extends { readonly puzzle: StoredPuzzle }>(puzzles: readonly T[]): LevelChapter<T>[] {
+  const floors = puzzles.map(({ puzzle }) => levelOf(puzzle));
+  for (let index = floors.length - 2; index >= 0; index--)
+    if (floors[index + 1] < floors[index]) floors[index] = floors[index + 1];
+  return [...new Set(floors)].map((level) => ({
+    level,
+    puzzles: puzzles.filter((_, index) => floors[index] === level),
+  }));
+}
+
+export const levelName = (layout: Layout, level: Level): string => phrase(layout, "children.level", { count: level });
+
+/** A plump star that fills a square from (0, 0). */
+export function starPath(side: number): string {
+  const points = Array.from({ length: 10 }, (_, index) => {
+    const [radius, angle] = [side * (index % 2 ? 0.28 : 0.51), (index * Math.PI) / 5];
+    return `${rounded(side / 2 + radius * Math.sin(angle))} ${rounded(side * 0.54 - radius * Math.cos(angle))}`;
+  });
+  return `M${points.join("L")}z`;
+}
+
+export const GOLD = "#ffc629";
+
+export const starsWidth = (level: Level, side: number): number => side * (1.15 * level - 0.15);
+
+export function stars(layout: Layout, level: Level, x: number, y: number, side: number): ShapeBox[] {
+  const ink = {
+    ...INKS.rule,
+    width: Math.max(INKS.rule.width, side / 30),
+    cap: "round",
+    fill: layout.colour ? GOLD : "#b8b8b8",
+  } as const;
+  return Array.from({ length: level }, (_, index) => {
+    return { kind: "shape", path: starPath(side), ink, ...square(x + index * side * 1.15, y, side) };
+  });
+}
+
+/** Some of the puzzles' pictures, as varied as they come. */
+export function picturesFrom(layout: Layout, puzzles: readonly StoredPuzzle[], count: number): string[] {
+  const firsts = puzzles.flatMap(({ categories }) =>
+    categories.flatMap((category) => shownOf(layout, category)[0].picture ?? []),
+  );
+  const all = [...new Set(firsts)];
+  return all.filter((_, index) => index % Math.max(1, Math.floor(all.length / count)) === 0).slice(0, count);
+}
+
+/** Pictures side by side, in the middle of a rectangle. */
+export function parade(layout: Layout, pictures: readonly string[], { x, y, width, height }: Rect): Box[] {
+  const pitch = Math.min(height * 1.3, width / pictures.length);
+  const left = x + (width - pitch * pictures.length) / 2;
+  return pictures.map((name, index) =>
+    pictureBox(layout, name, { x: left + (index + 0.1) * pitch, y, width: pitch * 0.8, height }),
+  );
+}
+
+/** The page that opens a level. */
+export function levelOpener(
+  layout: Layout,
+  { level, puzzles }: LevelChapter<{ readonly puzzle: StoredPuzzle }>,
+): Box[] {
+  const { width, height } = layout;
+  const side = width / 6.5;
+  const centred = { align: "centre", even: true } as const;
+  const pictures = picturesFrom(
+    layout,
+    puzzles.map(({ puzzle }) => puzzle),
+    8,
+  );
+  const row = { x: 0, y: 0, width, height: Math.min(width / 5.5, height / 7) };
+  const blocks = [
+    blockOf(parade(layout, pictures.slice(0, 4), row)),
+    blockOf(stars(layout, level, (width - starsWidth(level, side)) / 2, 0, side), height * 0.07),
+    blockOf([text(layout, "display", levelName(layout, level), { ...centred, tag: "h1" })], 15),
+    blockOf([text(layout, "lead", phrase(layout, `children.levels.${level}`), centred)], 12),
+    blockOf(parade(layout, pictures.slice(4), row), height * 0.07),
+  ];
+  return stacked(blocks, Math.max(0, (height - heightOf(blocks)) * 0.42));
+}

@@ -1,0 +1,84 @@
+import { mix } from "../../../base/colour.ts";
+import { clipped, layered, placed, type Layer } from "../../../draw/frame.ts";
+import { fitted } from "../../../draw/pictures/gallery.ts";
+import { between, block, disc, polygon, shape, stroke, svg, times } from "../art/shapes.ts";
+import { PAPER, brightOn } from "../palette.ts";
+import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
+
+const EVIDENCE = ["old-key", "candle", "top-hat"];
+const LENS = 108;
+
+/** A country house, 440 wide, that stands on (0, 0). */
+function house(wall: string, lit: string, dark: string): Layer {
+  const roofs =
+    "M0 0V-110L50-165L100-110V-135H120V-190H138V-165H175V-215L220-290L265-215V-165H310V-195H328V-135H340V-110L390-165L440-110V0Z";
+  const windows = [38, 128, 208, 288, 378].flatMap((x, i) =>
+    (i === 2 ? [-200, -125] : [-105, -55]).map((y, j) => block(x, y, 24, 34, (i * 2 + j) % 3 === 1 ? lit : dark, 3)),
+  );
+  return [shape(roofs, wall), windows, shape("M202 0V-42A18 18 0 0 1 238-42V0Z", lit)];
+}
+
+/** A house by moonlight, three exhibits, and a glass held over a trail of footprints. */
+export function casebookFront(canvas: Canvas): Front {
+  const { height, words, palette, random, measurer } = canvas;
+  const { main, deep, accent } = palette;
+  const picture = (name: string, side: number, colour: boolean): Layer =>
+    fitted(measurer.gallery.artwork(name, colour), { x: -side / 2, y: -side / 2, width: side, height: side });
+  const floor = height - footHeight(words);
+  const top = floor * 0.34;
+  const scale = Math.min(1, (floor - top) / 460);
+  const lawn = floor - 150 * scale;
+  const [sky, night, bright] = [mix(main, deep, 0.35), mix(deep, "#000000", 0.3), brightOn(deep, palette)];
+  const stars = times(36, () =>
+    disc(between(random, 0, WIDTH), between(random, top, lawn - 60), between(random, 1, 2.4), mix(sky, PAPER, 0.7)),
+  );
+  const firs = [-10, 34, 566, 612].map((x, i) =>
+    shape(
+      polygon([
+        [x - 44, lawn],
+        [x, lawn - (i % 2 ? 130 : 190) * scale],
+        [x + 44, lawn],
+      ]),
+      night,
+    ),
+  );
+  const exhibits = EVIDENCE.map((name, i) =>
+    placed(
+      [block(-46, -50, 92, 104, PAPER, 5), placed(picture(name, 70, true), 0, 4), disc(0, -44, 6, main)],
+      82 + i * 92 * scale,
+      floor - 76 * scale,
+      scale,
+      [-9, 4, -4][i],
+    ),
+  );
+  const glass = layered(
+    stroke("M84 84L168 168", night, 44),
+    stroke("M84 84L168 168", accent, 30),
+    disc(0, 0, LENS + 20, night),
+    disc(0, 0, LENS + 14, accent),
+    clipped(
+      disc(0, 0, LENS, PAPER).path,
+      disc(0, 0, LENS, PAPER),
+      placed(picture("footprints", 160, false), 0, 0, 1, 18),
+    ),
+    stroke(svg`M-88 -30A93 93 0 0 1 -34 -87`, mix(PAPER, main, 0.3), 7),
+  );
+  const drawing = layered(
+    ground(height, sky),
+    stars,
+    disc(220, lawn - 185 * scale, 122 * scale, mix(accent, PAPER, 0.65)),
+    firs,
+    placed(house(night, accent, mix(night, main, 0.4)), 270 - 220 * scale, lawn + 1, scale),
+    block(-OVER, lawn, WIDTH + 2 * OVER, height - lawn + OVER, night),
+    exhibits,
+    placed(glass, 446, floor - 140 * scale, scale * 0.86),
+    foot(canvas, main),
+    heading(
+      canvas,
+      { x: 40, y: 40, width: WIDTH - 80, height: top - 52 },
+      { face: SERIF, colour: PAPER, last: bright, shadow: night, under: bright },
+    ),
+    placed(seal(canvas, accent), 506, top + 70 * scale, 0.86 * scale, 9),
+  );
+  return { ...drawing, ground: sky };
+}

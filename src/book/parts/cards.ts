@@ -1,0 +1,126 @@
+// What stands between a puzzle's story and its clues: its items' cards, or the lists that clues rely on.
+import { tidied } from "../../draw/wrap.ts";
+import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
+import { blockOf, bottomOf, moved, ruleAt, stacked, type Block, type Box } from "../page/boxes.ts";
+import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
+import { wholePixels } from "../page/type.ts";
+import { factsOf, hasFacts, listsOf } from "./lists.ts";
+import { hasPictures, pictureBox, shownOf, square } from "./picture.ts";
+
+/** A card has lines of its own, or is run into one line, or as a last resort loses its line of character. */
+export const DENSITIES = ["open", "close", "bare"] as const;
+export type Density = (typeof DENSITIES)[number];
+
+const GUTTER = 9;
+
+export const hasCards = ({ categories }: StoredPuzzle): boolean => categories.some(({ cards }) => cards?.some(Boolean));
+
+/** The categories whose items are set out before the clues. Where columns have only pictures, these give the words. */
+export function setOutIn(layout: Layout, puzzle: StoredPuzzle): Category[] {
+  const keyed = (category: Category): boolean =>
+    Boolean(layout.upright) && !layout.clearPrint && hasPictures(layout, [category]);
+  return puzzle.categories.filter(
+    (category) => category.cards?.some(Boolean) || hasFacts(puzzle, category) || keyed(category),
+  );
+}
+
+function openCard(layout: Layout, category: Category, index: number, width: number): Block {
+  const shown = shownOf(layout, category);
+  const { word, picture } = shown[index];
+  const side = wholePixels(layout.types.label.size * 2.7);
+  const x = shown.some((each) => each.picture) ? side + 4.5 : 0;
+  const lines = [
+    ["subhead", word],
+    ["label", category.cards?.[index]],
+    ["heading", factsOf(layout, category, index)],
+  ] as const;
+  const words = lines.flatMap(([type, line]) =>
+    line ? [blockOf([text(layout, type, line, { x, width: width - x })])] : [],
+  );
+  return blockOf([...(picture ? [pictureBox(layout, picture, square(0, 1.5, side))] : []), ...stacked(words)]);
+}
+
+function closeCard(layout: Layout, category: Category, index: number): Block {
+  const { size, leading } = layout.types.label;
+  const shown = shownOf(layout, category);
+  const { word, picture } = shown[index];
+  const left = shown.some((each) => each.picture) ? leading + 3 : 0;
+  const name = tidied(word);
+  const hang = Math.max(...shown.map((each) => markerWidth(layout, "label", tidied(each.word)))) + size * 0.6;
+  const [line, facts] = [category.cards?.[index] ?? "", factsOf(layout, category, index)];
+  const words = facts ? phrase(layout, "facts.item", { item: line, facts }) : line;
+  const marker = { text: name, hang, gap: hang - markerWidth(layout, "label", name) };
+  const boxes: Box[] = picture ? [pictureBox(layout, picture, square(0, 0, leading))] : [];
+  if (hang > layout.width * 0.4) return openCard(layout, category, index, layout.width);
+  return blockOf([...boxes, text(layout, "label", words, { x: left + hang, marker })], 0.75);
+}
+
+function headed(layout: Layout, { name }: Category, width: number): Block {
+  const heading = text(layout, "heading", name.toUpperCase(), { width, tag: "h3" });
+  return blockOf([heading, ruleAt("rule", 0, heading.height + 0.75, width)], 6, true);
+}
+
+/** A column for each category where the page is wide enough, and otherwise a few cards to a row. */
+function openCards(layout: Layout, categories: readonly Category[]): Block[] {
+  const most = Math.max(1, Math.floor((layout.width + GUTTER) / (layout.types.label.size * 16 + GUTTER)));
+  const widthFor = (across: number): number => (layout.width + GUTTER) / across - GUTTER;
+  const row = (blocks: readonly Block[], across: number, above: number): Block =>
+    blockOf(
+      blocks.flatMap((block, index) => moved(block.boxes, index * (widthFor(across) + GUTTER), 0)),
+      above,
+    );
+  const { length: count } = categories[0].items;
+  // Four categories go two and two.
+  const across = [4, 3, 2].find((tried) => tried <= most && categories.length % tried === 0);
+  if (across)
+    return Array.from({ length: categories.length / across }, (_, at) => {
+      const [group, width] = [categories.slice(at * across, (at + 1) * across), widthFor(across)];
+      const rows = group[0].items.map((_, index) =>
+        row(
+          group.map((one) => openCard(layout, one, index, width)),
+          across,
+          3.75,
+        ),
+      );
+      return [
+        row(
+          group.map((one) => headed(layout, one, width)),
+          across,
+          9,
+        ),
+        ...rows,
+      ];
+    }).flat();
+  const abreast = Math.ceil(count / Math.ceil(count / most));
+  return categories.flatMap((category) => {
+    const cards = category.items.map((_, index) => openCard(layout, category, index, widthFor(abreast)));
+    const rows = Array.from({ length: Math.ceil(count / abreast) }, (_, at) =>
+      row(cards.slice(at * abreast, (at + 1) * abreast), abreast, 3.75),
+    );
+    return [headed(layout, category, layout.width), ...rows];
+  });
+}
+
+export function cardsOf(layout: Layout, puzzle: StoredPuzzle, density: Density = "open"): Block[] {
+  const categories = setOutIn(layout, puzzle);
+  if (categories.length === 0) return [];
+  const carded = density === "bare" ? [] : categories.filter(({ cards }) => cards?.some(Boolean));
+  const listed = categories.filter((category) => !carded.includes(category));
+  const close = (category: Category): Block =>
+    blockOf(
+      stacked([
+        headed(layout, category, layout.width),
+        ...category.items.map((_, index) => ({ ...closeCard(layout, category, index), above: index ? 0.75 : 2.25 })),
+      ]),
+      4.5,
+    );
+  const cards = carded.length === 0 ? [] : density === "open" ? openCards(layout, carded) : carded.map(close);
+  const side = density === "bare" ? layout.types.label.leading : undefined;
+  const lists = listed.length > 0 ? [{ ...listsOf(layout, puzzle, listed, { side }), above: 7.5 }] : [];
+  const blocks = [...cards, ...lists];
+  const last = blocks.pop()!;
+  return [
+    ...blocks,
+    blockOf([...last.boxes, ruleAt("faint", 0, bottomOf(last.boxes) + 4.5, layout.width)], last.above),
+  ];
+}

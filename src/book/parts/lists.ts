@@ -1,0 +1,99 @@
+// The lists of a puzzle's items: with their pictures, and with the traits and values that clues rely on.
+import { tidied } from "../../draw/wrap.ts";
+import type { Category, NamedClue, StoredPuzzle } from "../../puzzle/stored.ts";
+import { blockOf, stacked, type Block, type Box } from "../page/boxes.ts";
+import { markerWidth, phrase, text, widthOf, type Layout } from "../page/layout.ts";
+import { wholePixels } from "../page/type.ts";
+import { pictureBox, shownOf, square } from "./picture.ts";
+
+export const partsOf = (clues: readonly NamedClue[]): NamedClue[] =>
+  clues.flatMap((clue) => [clue, ...partsOf(clue.clues ?? [])]);
+
+const numberIn = (item: string): number => Number(/-?\d*\.?\d+/.exec(item.replace(/,(?=\d{3})/g, ""))?.[0]);
+
+/** "£20" needs no "20" beside it. */
+const hidesValues = ({ items, values }: Category): boolean =>
+  values?.some((value, index) => numberIn(items[index]) !== value) ?? false;
+
+/** An item's traits, and its value where its name does not give that. */
+export function factsOf(layout: Layout, category: Category, index: number): string {
+  const { items, traits = {}, values = [] } = category;
+  const held = Object.keys(traits).filter((trait) => traits[trait].includes(items[index]));
+  return [...(hidesValues(category) ? [String(values[index])] : []), ...held].join(phrase(layout, "facts.between"));
+}
+
+/** Whether clues count along a category whose items do not show their order. */
+const isSecondOrder = ({ clues, categories }: StoredPuzzle, { name, items, values }: Category): boolean =>
+  name !== categories[0].name &&
+  !values &&
+  !items.every((item) => /\d/.test(item)) &&
+  partsOf(clues).some((clue) => clue.on === name);
+
+export const hasFacts = (puzzle: StoredPuzzle, category: Category): boolean =>
+  Object.keys(category.traits ?? {}).length > 0 || hidesValues(category) || isSecondOrder(puzzle, category);
+
+/** Pictures with their words, in columns if all fit on a line, and otherwise running on. */
+function pictured(
+  layout: Layout,
+  entries: readonly { word: string; picture?: string }[],
+  x: number,
+  side: number,
+): Box[] {
+  const { size, leading } = layout.types.label;
+  const room = layout.width - x;
+  const lead = (picture?: string): number => (picture ? side + size * 0.35 : 0);
+  const widths = entries.map(({ word, picture }) => Math.min(room, lead(picture) + widthOf(layout, "label", word)));
+  const pitch = Math.min(room / entries.length, side + size * 9);
+  const inColumns = widths.every((width) => width + size / 2 <= pitch);
+  let [left, top, tall] = [0, 0, side];
+  return entries.flatMap(({ word, picture }, index) => {
+    if (left > 0 && left + widths[index] > room) [left, top, tall] = [0, top + tall + 1.5, side];
+    const y = wholePixels((side - leading) / 2);
+    const words = text(layout, "label", word, {
+      x: x + left + lead(picture),
+      y: top + y,
+      width: widths[index] - lead(picture),
+    });
+    const boxes = [
+      ...(picture ? [pictureBox(layout, picture, square(x + left, top, side))] : []),
+      ...(word ? [words] : []),
+    ];
+    tall = Math.max(tall, y + words.height);
+    left += inColumns ? pitch : widths[index] + size * 1.2;
+    return boxes;
+  });
+}
+
+/** A line for each category. `side` is the size of its pictures. */
+export function listsOf(
+  layout: Layout,
+  puzzle: StoredPuzzle,
+  categories: readonly Category[],
+  { side = wholePixels(layout.types.label.size * 1.9), facts = true } = {},
+): Block {
+  const gap = layout.types.label.size * 0.8;
+  const hang = Math.max(...categories.map(({ name }) => markerWidth(layout, "label", tidied(name)))) + gap;
+  const lists = categories.map((category): Block => {
+    const name = tidied(category.name);
+    const entries = shownOf(layout, category).map(({ word, picture }, index) => {
+      const known = facts && factsOf(layout, category, index);
+      return { picture, word: known ? phrase(layout, "facts.item", { item: word, facts: known }) : word };
+    });
+    const beside = hang < layout.width * 0.4;
+    const heading = text(layout, "heading", name, beside ? { width: hang } : {});
+    const ordered = isSecondOrder(puzzle, category);
+    if (!ordered && entries.some(({ picture }) => picture)) {
+      const boxes = pictured(layout, entries, beside ? hang : gap, side);
+      if (beside) return blockOf([{ ...heading, y: wholePixels((side - heading.height) / 2) }, ...boxes], side / 7);
+      return blockOf([heading, ...stacked([blockOf(boxes)], heading.height)], side / 7);
+    }
+    const items = entries.map(({ word }, index) => word || category.items[index]).join(phrase(layout, "between-items"));
+    const list = ordered ? phrase(layout, "facts.in-order", { items }) : items;
+    const marker = { text: name, hang, gap: hang - markerWidth(layout, "label", name) };
+    const boxes = beside
+      ? [text(layout, "label", list, { x: hang, marker })]
+      : [heading, text(layout, "label", list, { x: gap, y: heading.height })];
+    return blockOf(boxes, layout.largePrint ? 0 : 0.75);
+  });
+  return blockOf(stacked(lists));
+}
