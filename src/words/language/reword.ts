@@ -6,27 +6,27 @@ import { capitalise } from "./template.ts";
 /** A text in the dialect. In a title, every word that is put in gets a capital. */
 export type Reword = (text: string, title?: boolean) => string;
 
-interface Entry {
+interface Respelling {
   from: string;
   to: string;
   sense?: Sense;
 }
 
 /** Entries by their first word, in lower case. */
-type Index = Map<string, Entry[]>;
+type Index = Map<string, Respelling[]>;
 
 const SLOT = /\{[\w. ]+\}/.source;
 const SLOT_OR_WORD = new RegExp(String.raw`${SLOT}|[\p{L}\d]+`, "gu");
 const IRREGULAR = /([sxz.]|[cs]h|[^aeiou]y)$/;
 const SMALL_WORDS = new Set(["a", "an", "and", "at", "for", "in", "of", "on", "or", "the", "to"]);
 
-const listed = (words: WordList, sense?: Sense): Entry[] =>
+const listed = (words: WordList, sense?: Sense): Respelling[] =>
   Object.entries(words).map(([from, to]) => ({ from, to, sense }));
 
-const longestFirst = (a: Entry, b: Entry): number => b.from.length - a.from.length;
+const longestFirst = (a: Respelling, b: Respelling): number => b.from.length - a.from.length;
 
 /** A plural follows its word, where both are made with a plain "s". */
-function indexOf(entries: readonly Entry[]): Index {
+function indexOf(entries: readonly Respelling[]): Index {
   const plurals = entries
     .filter(({ from, to }) => !IRREGULAR.test(from) && !IRREGULAR.test(to))
     .map(({ from, to, sense }) => ({ from: `${from}s`, to: `${to}s`, sense }));
@@ -46,7 +46,7 @@ function isMeant({ after, notAfter, before, notBefore }: Sense, earlier: string,
   return allows(previous, after, notAfter) && allows(next, before, notBefore);
 }
 
-function standsAt({ from, sense }: Entry, text: string, start: number): boolean {
+function standsAt({ from, sense }: Respelling, text: string, start: number): boolean {
   const end = start + from.length;
   const found = text.slice(start, end);
   if ((found !== from && found.toLowerCase() !== from) || /[\p{L}\d]/u.test(text.charAt(end))) return false;
@@ -80,7 +80,7 @@ export function rewording(dialect: Dialect, own: WordList, grammar: Grammar): Re
   const { common, respell } = compiled.get(dialect) ?? compile(dialect);
   compiled.set(dialect, { common, respell });
   const indices = [indexOf(listed(own)), common];
-  const entriesFor = (word: string): Entry[] =>
+  const entriesFor = (word: string): Respelling[] =>
     indices.flatMap((index) => index.get(word.toLowerCase()) ?? []).sort(longestFirst);
   return (text, title = false) => {
     let [written, done] = ["", 0];

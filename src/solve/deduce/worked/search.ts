@@ -20,7 +20,7 @@ const LEAST_WORDS = 6;
 /** A tick that takes more words than this is worth looking for another way to. */
 const DEAR = 40;
 
-interface Plan {
+interface Way {
   readonly goals: Note[];
   readonly crosses: Note[];
 }
@@ -63,7 +63,7 @@ export class Search {
    * The ticks that could be told next; or, where the ladder stops short, the crosses that it can still make.
    * For a hint, one "what if" is far enough.
    */
-  next(hinting: boolean): Plan {
+  next(hinting: boolean): Way {
     const patient = this.plan(hinting, false);
     if (hinting || patient.goals.some(({ proof }) => (proof?.cost ?? 0) < DEAR)) return patient;
     // Where a "what if" is needed anyway, taking it at once may spare a long way round.
@@ -73,7 +73,7 @@ export class Search {
   }
 
   /** What a plan's best tick opens up, in words, less what it takes to reach. */
-  private worthOf({ goals }: Plan): number {
+  private worthOf({ goals }: Way): number {
     const worths = goals.map(({ proof }) => {
       const notes = [...(proof?.untold ?? [])];
       const strain = notes.reduce((sum, { move }) => sum + (move?.trial ? strainOf(move.trial) : 0), 0);
@@ -83,7 +83,7 @@ export class Search {
     return Math.max(...worths);
   }
 
-  private plan(hinting: boolean, bold: boolean): Plan {
+  private plan(hinting: boolean, bold: boolean): Way {
     const { book } = this;
     const { marks } = book.board;
     const placed = (item: Item): boolean => (marks.ticks[item] & 1) === 1;

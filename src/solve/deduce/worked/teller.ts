@@ -21,7 +21,7 @@ const mustSayCrosses = (lead: Lead | undefined, crosses: number): boolean =>
 /** More matches than this are quicker to see on the grid than to read. */
 const MOST_REMINDERS = 1;
 
-type Draft = Omit<Step, "uses" | "clues"> & Partial<Pick<Step, "uses" | "clues">>;
+type Sketch = Omit<Step, "uses" | "clues"> & Partial<Pick<Step, "uses" | "clues">>;
 
 /** Turns the notes that a search found into deductions, each in terms of what the reader has by then. */
 export class Teller {
@@ -52,7 +52,7 @@ export class Teller {
   }
 
   /** Adds a deduction, with what it needs traced back to marks that were made and clues that can be cited. */
-  private add(draft: Draft, needs: readonly Mark[], clue?: number): void {
+  private add(draft: Sketch, needs: readonly Mark[], clue?: number): void {
     const { book, terms } = this;
     const bases = needs.map((use) => book.basis(use));
     const notes = [...new Set(bases.flat())];
