@@ -1,5 +1,5 @@
 // The order of a book's pages: ours, less those that the recipe leaves out, with the publisher's own among them.
-import { chaptersOf, runsOf, type ChapterKey } from "./chapters.ts";
+import { chaptersOf, runsOf } from "./chapters.ts";
 import { keeps, type BuiltIn } from "./interior.ts";
 import { ownSection } from "./own/pages.ts";
 import type { Placement } from "./own/passages.ts";
@@ -14,7 +14,7 @@ import { notesPage, puzzlePages } from "./parts/grade.ts";
 import { sizeLabel } from "./parts/header.ts";
 import { section, type Section } from "./parts/headings.ts";
 import { insertsOf } from "./parts/inserts.ts";
-import { gradeOpening, opener, rangeLabel } from "./parts/opener.ts";
+import { opener, rangeLabel, usualOpenings, type Opening } from "./parts/opener.ts";
 import type { BookPuzzle } from "./parts/puzzle.ts";
 import type { Manuscript, Piece } from "./typeset.ts";
 
@@ -72,11 +72,10 @@ function backSection(
         puzzles.map((each) => ({ heading: heading(each, "answer", ["puzzle"]), puzzle: each.puzzle })),
       ),
   }[name]();
-  const words = { name, title: phrase(layout, `${name}.title`), lede: phrase(layout, `${name}.lede`) };
+  const lede = phrase(layout, layout.children && name === "answers" ? "children.answers" : `${name}.lede`);
+  const words = { name, title: phrase(layout, `${name}.title`), lede };
   return blocks.length > 0 ? [section(layout, words, blocks, name === "answers" ? 1 : textColumns(layout))] : [];
 }
-
-const keyOf = ({ chapter, puzzle }: Piece): ChapterKey => chapter?.key ?? puzzle.difficulty.grade;
 
 /** What an own page names a chapter by, counted from 1. */
 export const chapterTarget = (number: number): string => `chapter ${number}`;
@@ -112,18 +111,22 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     ),
     ...ownAt("at", "back"),
   ];
-  const chapters = chaptersOf(puzzles, keyOf).map(({ key, puzzles }, index) => {
-    const { chapter, puzzle } = puzzles.find((each) => keyOf(each) === key)!;
+  const usual = usualOpenings(
+    layout,
+    puzzles.map(({ puzzle }) => puzzle),
+  );
+  const openingOf = ({ chapter, number }: Numbered): Opening => chapter ?? usual[number - 1];
+  const chapters = chaptersOf(puzzles, (each) => openingOf(each).key).map(({ key, puzzles }, index) => {
     return {
       name: `chapter-${puzzles[0].number}`,
-      opening: chapter ?? gradeOpening(layout, puzzle.difficulty.grade),
+      opening: puzzles.map(openingOf).find((opening) => opening.key === key)!,
       before: ownAt("before", chapterTarget(index + 1)),
       instead: ownAt("replaces", chapterTarget(index + 1)),
       sizes: runsOf(puzzles, ({ puzzle }) => sizeLabel(layout, puzzle)),
       puzzles,
     };
   });
-  const bySize = chapters.flatMap(({ sizes }) => sizes).length <= LISTED_SIZES;
+  const bySize = !layout.children && chapters.flatMap(({ sizes }) => sizes).length <= LISTED_SIZES;
   const chapterLines = chapters.flatMap(({ name, opening, before, sizes }): ContentsLine[] => {
     const parts = (bySize ? sizes : []).map((run) => ({
       name: `puzzle-${run[0].number}`,

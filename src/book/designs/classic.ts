@@ -51,7 +51,7 @@ export const classic: Design = {
     const title = text(layout, "title", words.title, { ...placing, y: bottomOf(kicker) + 3, tag: "h2", even: true });
     const y = Math.max(bottomOf([title]) + 3, floor - 3);
     const facts = factsLine(layout, { ...words, right: layout.width }, 0, y);
-    return [...kicker, ...arms, title, ...facts, ruleAt("faint", 0, bottomOf(facts) + 2.25, layout.width)];
+    return [...kicker, ...arms, title, ...facts, ruleAt("faint", 0, bottomOf([title, ...facts]) + 2.25, layout.width)];
   },
 
   furniture(layout, { page, heads }) {

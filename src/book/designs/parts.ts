@@ -59,7 +59,7 @@ export function factsLine(layout: Layout, words: HeaderWords, x: number, y: numb
   const placed = beside
     ? [{ ...lines[0], x: right - lines[0].width, y, align: "right" as const }]
     : moved(lines, x, y + factsBox.height);
-  return [...shown, factsBox, ...placed];
+  return [...shown, ...(facts ? [factsBox] : []), ...placed];
 }
 
 /** A few characters in the middle of a rectangle. */

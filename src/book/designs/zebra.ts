@@ -17,9 +17,9 @@ export const zebra: Design = {
     const y = Math.max(0, types.title.leading + 1.5 + baselineOf(layout, "small") - baselineOf(layout, "number"));
     const figure = number === undefined ? [] : [text(layout, "number", String(number), { y, width: x })];
     // The words come down to stand on the rule.
-    const foot = Math.max(bottomOf(facts) + 3.75, floor);
+    const foot = Math.max(bottomOf([title, ...facts]) + 3.75, floor);
     return [
-      ...moved([...figure, title, ...facts], 0, foot - 3.75 - bottomOf(facts)),
+      ...moved([...figure, title, ...facts], 0, foot - 3.75 - bottomOf([title, ...facts])),
       ruleAt("heavy", 0, foot, layout.width),
     ];
   },

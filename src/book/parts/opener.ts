@@ -1,7 +1,9 @@
 import { rectangle } from "../../draw/geometry.ts";
 import type { Rating } from "../../puzzle/grade.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../words/language/say.ts";
 import type { ChapterKey } from "../chapters.ts";
+import { levelChapters, levelOpener, type Level } from "../children/levels.ts";
 import { designOf } from "../designs/designs.ts";
 import type { Passage } from "../own/passages.ts";
 import { prose } from "../own/prose.ts";
@@ -22,6 +24,7 @@ export interface Opening {
   readonly passages: readonly Passage[];
   /** If it is named for one. */
   readonly grade?: Rating;
+  readonly level?: Level;
 }
 
 export const gradeOpening = ({ language }: Pick<Layout, "language">, grade: Rating): Opening => ({
@@ -32,6 +35,18 @@ export const gradeOpening = ({ language }: Pick<Layout, "language">, grade: Rati
     { kind: "paragraph", indent: 0, spans: [{ type: "roman", words: say(language, `site.grades.${grade}`) }] },
   ],
 });
+
+/** Each puzzle's chapter where the recipe names none: its grade's, or for children its level's. */
+export function usualOpenings(
+  format: Pick<Layout, "language" | "children">,
+  puzzles: readonly StoredPuzzle[],
+): Opening[] {
+  if (!format.children) return puzzles.map(({ difficulty }) => gradeOpening(format, difficulty.grade));
+  return levelChapters(puzzles.map((puzzle) => ({ puzzle }))).flatMap(({ level, puzzles: its }) => {
+    const title = say(format.language, "book.children.level", { count: level });
+    return its.map(() => ({ key: `level ${level}`, level, title, passages: [] }));
+  });
+}
 
 export function rangeLabel(layout: Layout, puzzles: readonly BookPuzzle[]): string {
   const [from, to] = [puzzles[0].number!, puzzles.at(-1)!.number!];
@@ -51,10 +66,12 @@ function checklist(layout: Layout, puzzles: readonly BookPuzzle[], columns: numb
 
 /** The page that opens the chapter of this number, and any that its text runs on to. */
 export function opener(layout: Layout, opening: Opening, number: number, puzzles: readonly BookPuzzle[]): LoosePage[] {
-  const { title, passages } = opening;
+  const { title, passages, level } = opening;
+  if (level)
+    return [{ boxes: levelOpener(layout, { level, puzzles: [...puzzles] }), section: title, furniture: "number" }];
   const design = designOf(layout);
   const grades = new Set(puzzles.map(({ puzzle }) => puzzle.difficulty.grade));
-  const grade = opening.grade ?? (grades.size === 1 ? [...grades][0] : undefined);
+  const grade = layout.children ? undefined : (opening.grade ?? (grades.size === 1 ? [...grades][0] : undefined));
   const top = design.opening(layout, { number, title, grade, range: rangeLabel(layout, puzzles) });
   const told = flow(layout, { boxes: top, height: bottomOf(top) + design.underOpening }, prose(layout, passages));
   const last = told.pop()!;

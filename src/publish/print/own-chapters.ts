@@ -2,7 +2,7 @@ import { InputError } from "../../base/errors.ts";
 import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey } from "../../book/chapters.ts";
 import type { ChapterSettings, Division } from "../../book/interior.ts";
 import type { Passage } from "../../book/own/passages.ts";
-import { gradeOpening, type Opening } from "../../book/parts/opener.ts";
+import { gradeOpening, usualOpenings, type Opening } from "../../book/parts/opener.ts";
 import { listThemes } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
@@ -68,7 +68,8 @@ function ownOpening(
 /** The chapter of each puzzle. */
 export function openingsOf(desk: Desk): Opening[] {
   const { name, puzzles, book } = desk.collection;
-  const { chapters = "grade" } = book;
+  const { chapters, children } = book;
+  if (!chapters) return usualOpenings({ language: desk.language, children }, puzzles);
   const keys = chapterKeys(puzzles, book);
   const own = typeof chapters === "string" ? [] : chapters;
   own.forEach((each, key) => desk.at(["chapters", key], () => checkChapter(desk, each, keys.includes(key))));

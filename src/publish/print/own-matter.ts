@@ -27,7 +27,7 @@ const PAGE_BYTES = 200 * 1024;
 const DPI = 301;
 
 export interface OwnMatter {
-  /** For each puzzle, if the recipe has chapters. */
+  /** Each puzzle's chapter. */
   readonly openings: readonly Opening[];
   readonly pages: readonly (OwnPage & { readonly file: string })[];
   readonly logo?: Figure;
@@ -94,7 +94,7 @@ function placementOf({ at = "back", before, replaces }: PageSettings, titles: re
 }
 
 export function readOwnMatter(folder: string, collection: Collection, language: Language): OwnMatter {
-  const { pages = [], logo, fonts = {}, chapters, publisher } = collection.book;
+  const { pages = [], logo, fonts = {}, publisher } = collection.book;
   const files = new Set<string>();
   const at = <T>(path: Path, work: () => T): T => placed(() => lineOf(folder, collection.name, path), work);
   const figure = (typed: string, beside: string, description?: string): Figure => {
@@ -105,7 +105,7 @@ export function readOwnMatter(folder: string, collection: Collection, language: 
   const passagesIn = (markdown: string): Passage[] =>
     parseMarkdown(markdown, (name, words) => figure(name, folder, words));
   const desk: Desk = { folder, collection, language, at, passagesIn };
-  const openings = chapters || pages.length > 0 ? openingsOf(desk) : [];
+  const openings = openingsOf(desk);
 
   const read = (page: PageSettings, index: number): OwnMatter["pages"][number] => {
     const titles = chaptersOf(openings, ({ key }) => key).map(
@@ -135,7 +135,7 @@ export function readOwnMatter(folder: string, collection: Collection, language: 
       : at(["fonts", use], () => chooseFont(folder, name, use === "text" ? "chosenText" : "chosenDisplay"));
   });
   return {
-    openings: chapters ? openings : [],
+    openings,
     pages: pages.map(read),
     logo: logo === undefined ? undefined : at(["logo"], () => figure(logo, folder, publisher)),
     roles: { text: text?.role, display: display?.role },
