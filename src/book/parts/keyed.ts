@@ -8,7 +8,7 @@ import { blockOf, heightOf, moved, shape, stacked, type Block, type Box, type Te
 import { markerWidth, phrase, text, widest, widthOf, type Layout } from "../page/layout.ts";
 import { PIXEL, wholePixels } from "../page/type.ts";
 import { marksOn } from "./marks.ts";
-import { SMALLEST_CELL, type Stairs } from "./staircase.ts";
+import { SMALLEST_CELL, type Stairs } from "./stairs.ts";
 
 const PAD = 3.75;
 const LARGEST = 30;
