@@ -44,6 +44,7 @@ book:
       "4": Some clues help more the second time. Read them again!
       "5": These are the hardest of all. Take your time.
     answer: "My answer:"
+    traits: "Picture help ({traits})"
     draw: Draw a picture of the story.
     answers: Did you get it? The things in each row go together.
     how:

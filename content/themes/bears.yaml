@@ -22,13 +22,29 @@ categories:
     is: is eating [{item}]
     isNot: is not eating {item}
     mention: the plate of {item}
-    items: [cake, cheese, grapes, honey, jelly, melon, pizza, toast]
+    items:
+      - { name: cake, picture: shortcake }
+      - { name: cheese, picture: cheese-wedge }
+      - { name: grapes, picture: grapes }
+      - { name: honey, picture: honey-pot }
+      - { name: jelly, picture: custard }
+      - { name: melon, picture: watermelon }
+      - { name: pizza, picture: pizza }
+      - { name: toast, picture: bread }
   - name: Toy
     who: the bear with the {item}
     is: has [the {item}]
     isNot: does not have the {item}
     mention: the {item}
-    items: [ball, boat, car, drum, hoop, jigsaw, kite, whistle]
+    items:
+      - { name: ball, picture: soccer-ball }
+      - { name: boat, picture: sailboat }
+      - { name: car, picture: automobile }
+      - { name: drum, picture: drum }
+      - { name: hoop, picture: hollow-red-circle }
+      - { name: jigsaw, picture: puzzle-piece }
+      - { name: kite, picture: kite }
+      - whistle
   - name: Owner
     who: "{item}’s bear"
     is: belongs to [{item}]

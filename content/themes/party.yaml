@@ -18,19 +18,47 @@ categories:
     is: came as [{a item}]
     isNot: did not come as {a item}
     mention: the {item}
-    items: [alien, astronaut, clown, dragon, ghost, knight, pirate, robot, tiger, unicorn, wizard]
+    items:
+      - { name: alien, picture: alien }
+      - { name: astronaut, picture: astronaut }
+      - { name: clown, picture: clown-face }
+      - { name: dragon, picture: dragon }
+      - { name: ghost, picture: ghost }
+      - { name: knight, picture: shield }
+      - { name: pirate, picture: pirate-flag }
+      - { name: robot, picture: robot }
+      - { name: tiger, picture: tiger-face }
+      - { name: unicorn, picture: unicorn }
+      - { name: wizard, picture: man-mage }
   - name: Present
     who: the guest who brought the {item}
     is: brought [the {item}]
     isNot: did not bring the {item}
     mention: the {item}
-    items: [ball, book, crayon set, jigsaw, kite, paintbox, puppet, torch, yo-yo]
+    items:
+      - { name: ball, picture: soccer-ball }
+      - { name: book, picture: open-book }
+      - { name: crayon set, picture: crayon }
+      - { name: jigsaw, picture: puzzle-piece }
+      - { name: kite, picture: kite }
+      - { name: paintbox, picture: artist-palette }
+      - puppet
+      - { name: torch, picture: flashlight }
+      - { name: yo-yo, picture: yo-yo }
   - name: Ice cream
     who: the guest with the {item} ice cream
     is: chose [{item} ice cream]
     isNot: did not choose {item} ice cream
     mention: the {item} ice cream
-    items: [banana, cherry, chocolate, lemon, mango, mint, toffee, vanilla]
+    items:
+      - { name: banana, picture: banana }
+      - { name: cherry, picture: cherries }
+      - { name: chocolate, picture: chocolate-bar }
+      - { name: lemon, picture: lemon }
+      - { name: mango, picture: mango }
+      - { name: mint, picture: herb }
+      - { name: toffee, picture: candy }
+      - { name: vanilla, picture: blossom }
   - name: Balloon
     who: the guest with the {item} balloon
     is: got [the {item} balloon]

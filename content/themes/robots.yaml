@@ -22,7 +22,15 @@ categories:
     is: does [the {item}]
     isNot: does not do the {item}
     mention: the {item} robot
-    items: [cooking, dusting, gardening, ironing, mopping, painting, shopping, washing]
+    items:
+      - { name: cooking, picture: cooking }
+      - { name: dusting, picture: feather }
+      - { name: gardening, picture: seedling }
+      - { name: ironing, picture: t-shirt }
+      - { name: mopping, picture: bucket }
+      - { name: painting, picture: paintbrush }
+      - { name: shopping, picture: shopping-cart }
+      - { name: washing, picture: soap }
   - name: Moves on
     who: the robot on {item}
     is: moves on [{item}]

@@ -26,7 +26,15 @@ categories:
     is: ate [the {item}]
     isNot: did not eat the {item}
     mention: the {item}
-    items: [apple, carrot, clover, cucumber, kale, lettuce, melon, spinach]
+    items:
+      - { name: apple, picture: red-apple }
+      - { name: carrot, picture: carrot }
+      - { name: clover, picture: shamrock }
+      - { name: cucumber, picture: cucumber }
+      - kale
+      - { name: lettuce, picture: leafy-green }
+      - { name: melon, picture: watermelon }
+      - spinach
   - name: Trainer
     who: "{item}’s snail"
     is: was trained by [{item}]
@@ -44,7 +52,15 @@ categories:
     is: wore [the {item} sticker]
     isNot: did not wear the {item} sticker
     mention: the {item} sticker
-    items: [crown, flower, heart, moon, rainbow, smile, star, tree]
+    items:
+      - { name: crown, picture: crown }
+      - { name: flower, picture: blossom }
+      - { name: heart, picture: red-heart }
+      - { name: moon, picture: crescent-moon }
+      - { name: rainbow, picture: rainbow }
+      - { name: smile, picture: slightly-smiling-face }
+      - { name: star, picture: star }
+      - { name: tree, picture: deciduous-tree }
 stories:
   - title: Forty Winks
     text: >-

@@ -21,7 +21,16 @@ categories:
     is: keeps [{a item}]
     isNot: does not keep {a item}
     mention: the {item}
-    items: [bat, cat, dragon, hare, newt, owl, raven, spider, toad]
+    items:
+      - { name: bat, picture: bat }
+      - { name: cat, picture: cat }
+      - { name: dragon, picture: dragon }
+      - { name: hare, picture: rabbit }
+      - { name: newt, picture: lizard }
+      - { name: owl, picture: owl }
+      - { name: raven, picture: blackbird }
+      - { name: spider, picture: spider }
+      - { name: toad, picture: frog }
   - name: Spell
     who: the wizard with the {item} spell
     is: knows [the {item} spell]
@@ -45,7 +54,15 @@ categories:
     is: rides [the flying {item}]
     isNot: does not ride the flying {item}
     mention: the flying {item}
-    items: [armchair, bathtub, bicycle, broom, carpet, ladder, mop, teapot]
+    items:
+      - { name: armchair, picture: couch-and-lamp }
+      - { name: bathtub, picture: bathtub }
+      - { name: bicycle, picture: bicycle }
+      - { name: broom, picture: broom }
+      - carpet
+      - { name: ladder, picture: ladder }
+      - mop
+      - { name: teapot, picture: teapot }
 stories:
   - title: A Very Small King
     text: >-

@@ -14,7 +14,19 @@ categories:
     named: true
     who: the {item}
     mention: the {item}
-    items: [bear, camel, duck, fox, goat, hippo, koala, lion, monkey, panda, sheep, tiger]
+    items:
+      - { name: bear, picture: bear }
+      - { name: camel, picture: camel }
+      - { name: duck, picture: duck }
+      - { name: fox, picture: fox }
+      - { name: goat, picture: goat }
+      - { name: hippo, picture: hippopotamus }
+      - { name: koala, picture: koala }
+      - { name: lion, picture: lion }
+      - { name: monkey, picture: monkey }
+      - { name: panda, picture: panda }
+      - { name: sheep, picture: ewe }
+      - { name: tiger, picture: tiger }
   - name: Hat
     who: the animal in the {item} hat
     is: wears [the {item} hat]
@@ -26,25 +38,57 @@ categories:
     is: is eating [{a item}]
     isNot: is not eating {a item}
     mention: the {item}
-    items: [apple, banana, bun, carrot, muffin, pear, pie, plum]
+    items:
+      - { name: apple, picture: red-apple }
+      - { name: banana, picture: banana }
+      - bun
+      - { name: carrot, picture: carrot }
+      - { name: muffin, picture: cupcake }
+      - { name: pear, picture: pear }
+      - { name: pie, picture: pie }
+      - plum
   - name: Toy
     who: the animal with the {item}
     is: has [the {item}]
     isNot: does not have the {item}
     mention: the {item}
-    items: [ball, doll, drum, hoop, kite, puppet, robot, yo-yo]
+    items:
+      - { name: ball, picture: soccer-ball }
+      - { name: doll, picture: nesting-dolls }
+      - { name: drum, picture: drum }
+      - { name: hoop, picture: hollow-red-circle }
+      - { name: kite, picture: kite }
+      - puppet
+      - { name: robot, picture: robot }
+      - { name: yo-yo, picture: yo-yo }
   - name: Trip
     who: the animal going to the {item}
     is: is going to [the {item}]
     isNot: is not going to the {item}
     mention: the animal going to the {item}
-    items: [castle, city, fair, farm, forest, island, river, seaside]
+    items:
+      - { name: castle, picture: castle }
+      - { name: city, picture: cityscape }
+      - { name: fair, picture: ferris-wheel }
+      - { name: farm, picture: tractor }
+      - { name: forest, picture: evergreen-tree }
+      - { name: island, picture: desert-island }
+      - { name: river, picture: canoe }
+      - { name: seaside, picture: beach-with-umbrella }
   - name: Luggage
     who: the animal with the {item}
     is: has [the {item}]
     isNot: does not have the {item}
     mention: the {item}
-    items: [basket, box, bucket, hamper, rucksack, satchel, suitcase, trunk]
+    items:
+      - { name: basket, picture: basket }
+      - { name: box, picture: package }
+      - { name: bucket, picture: bucket }
+      - hamper
+      - { name: rucksack, picture: backpack }
+      - { name: satchel, picture: briefcase }
+      - { name: suitcase, picture: luggage }
+      - trunk
 sentences:
   directly:
     - "{a} is in the carriage directly in front of {b}."

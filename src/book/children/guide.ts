@@ -2,13 +2,14 @@ import { itemAt } from "../../puzzle/model.ts";
 import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Pencilled } from "../../solve/deduce/lesson.ts";
 import { say } from "../../words/language/say.ts";
-import { blockOf, bottomOf, heightOf, moved, type Block } from "../page/boxes.ts";
+import { blockOf, bottomOf, moved, type Block } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { section, subheading, type Section } from "../parts/headings.ts";
 import { picturedStairs } from "../parts/pictured.ts";
 import { cluesOf, questionOf } from "../parts/words.ts";
+import { parade } from "./levels.ts";
 import { picturesOf } from "./page.ts";
 
 const ITEMS = ["a", "b", "c"] as const;
@@ -74,10 +75,7 @@ export function childsGuide(layout: Layout, like: StoredPuzzle): Section {
     return blockOf([...grid, ...moved([title, caption], x, y)]);
   });
   const rows = inRows(layout, steps, 2, 18);
-  const more = blockOf(
-    [text(layout, "body", phrase(layout, "children.how.more"))],
-    heightOf(rows) > layout.height / 2 ? 12 : 18,
-  );
+  const more = blockOf([text(layout, "body", phrase(layout, "children.how.more"))], 12);
   const head = {
     name: "how-to-solve",
     title: phrase(layout, "children.how.title"),
@@ -91,6 +89,15 @@ export function forTheGrownUp(layout: Layout): Section {
     subheading(layout, phrase(layout, `children.grown-up.${key}-title`)),
     blockOf([text(layout, "note", phrase(layout, `children.grown-up.${key}`))], 3),
   ]);
+  const friends = parade(layout, [...PICTURES.friend, ...PICTURES.snack], {
+    x: 0,
+    y: 0,
+    width: layout.width,
+    height: layout.width / 10,
+  });
   const [title, lede] = [phrase(layout, "children.grown-up.title"), phrase(layout, "children.grown-up.lede")];
-  return section(layout, { name: "grown-up", title, lede }, blocks);
+  const [plain, adorned] = [blocks, [...blocks, blockOf(friends, 30)]].map((all) =>
+    section(layout, { name: "grown-up", title, lede }, all),
+  );
+  return adorned.loose.length > plain.loose.length ? plain : adorned;
 }

@@ -32,18 +32,33 @@ function drawingSpace(layout: Layout, top: number): Box[] {
   return [shape("light", rectangle(0, 0, width, height), { x: 0, y: top, width, height }), words];
 }
 
-/** The traits are there to be seen in the pictures, so they stand apart from those, for whoever is in doubt. */
+/** The traits of such a puzzle can be seen in its pictures. */
+const isPlainToSee = (puzzle: StoredPuzzle): boolean =>
+  !hasCards(puzzle) &&
+  puzzle.categories.every(({ values, traits, pictures }) => !values && (!traits || pictures?.every(Boolean)));
+
+/** Each picture with its word. */
 export function picturesOf(layout: Layout, puzzle: StoredPuzzle, side: number): Block[] {
+  if (!isPlainToSee(puzzle)) return cardsOf(layout, puzzle);
   const categories = setOutIn(layout, puzzle);
-  if (hasCards(puzzle) || categories.some(({ values }) => values)) return cardsOf(layout, puzzle);
   if (categories.length === 0) return [];
-  const between = phrase(layout, "facts.between");
-  const traits = categories
+  // Somewhat smaller pictures are better than one that is left over for a second line.
+  const lists = [1, 0.85, 0.7].map((share) =>
+    listsOf(layout, puzzle, categories, { side: wholePixels(side * share), facts: false }),
+  );
+  const unbroken = lists.find(({ height }, at) => height < categories.length * side * (1 - 0.15 * at) * 1.15);
+  return [{ ...(unbroken ?? lists[1]), above: 9 }];
+}
+
+/** Seeing a trait is half the fun, so they are given only at the foot, for whoever is in doubt. */
+function traitsNote(layout: Layout, puzzle: StoredPuzzle, width: number): Block[] {
+  const traits = puzzle.categories
     .flatMap((category) => Object.entries(category.traits ?? {}))
-    .map(([trait, items]) => phrase(layout, "facts.trait", { trait, items: items.join(between) }));
-  const note =
-    traits.length > 0 ? [blockOf([text(layout, "label", traits.join(phrase(layout, "between-items")))], 4.5)] : [];
-  return [{ ...listsOf(layout, puzzle, categories, { side, facts: false }), above: 9 }, ...note];
+    .map(([trait, items]) =>
+      phrase(layout, "facts.trait", { trait, items: items.join(phrase(layout, "facts.between")) }),
+    );
+  const words = phrase(layout, "children.traits", { traits: traits.join(phrase(layout, "between-items")) });
+  return traits.length > 0 && isPlainToSee(puzzle) ? [blockOf([text(layout, "small", words, { width })], 9)] : [];
 }
 
 function whole(layout: Layout, stairs: Stairs | undefined, height: number): Grid | undefined {
@@ -82,13 +97,14 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly B
   const wordsWith = (side: number, air: number): Block[] => [
     ...head,
     ...story,
-    ...picturesOf(layout, puzzle, wholePixels(side)),
+    ...picturesOf(layout, puzzle, side),
     ...clues.map((clue, index) => ({ ...clue, above: index === 0 ? 7.5 + air : air })),
   ];
-  const [airy, close] = [wordsWith(size * 3.2, 6), wordsWith(size * 2, 1.5)];
+  const [airy, close] = [wordsWith(size * 3.2, 6), wordsWith(size * 2.2, 1.5)];
   const askedIn = (width: number): Block[] => [
     ...questionOf(layout, puzzle, width),
     ...(puzzle.culprit ? [] : [writingLine(layout, phrase(layout, "children.answer"), width, 15)]),
+    ...traitsNote(layout, puzzle, width),
   ];
   const asked = askedIn(layout.width);
   const [worded, bare] = [stairsFor(layout, puzzle), picturedStairs(layout, puzzle, false)];
@@ -96,13 +112,17 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly B
   const separate = (height: number): Grid | undefined => apart(layout, puzzle, height);
 
   /** The blocks, the grid, and the question under it or else in its corner. */
-  const set = (blocks: readonly Block[], gridIn: typeof staircase): Work | undefined => {
+  const set = (blocks: readonly Block[], gridIn: typeof staircase, drawing = true): Work | undefined => {
     const top = blocks.length > 0 ? heightOf(blocks) + GAP : 0;
     const over = (grid: Grid): Box[] => [...stacked(blocks), ...moved(grid.draw(), 0, top)];
     const grid = gridIn(layout.height - top - GAP - heightOf(asked));
     const foot = top + (grid?.height ?? 0) + GAP;
     if (grid)
-      return () => [...over(grid), ...stacked(asked, foot), ...drawingSpace(layout, foot + heightOf(asked) + GAP)];
+      return () => [
+        ...over(grid),
+        ...stacked(asked, foot),
+        ...(drawing ? drawingSpace(layout, foot + heightOf(asked) + GAP) : []),
+      ];
     const tall = gridIn(layout.height - top);
     if (!tall?.corner || layout.width - tall.corner.x < size * 13) return undefined;
     const [{ x, y }, narrow] = [tall.corner, askedIn(layout.width - tall.corner.x)];
@@ -111,8 +131,10 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly B
   const facing = (blocks: readonly Block[], gridIn: typeof staircase): Ways["spread"] => {
     let count = blocks.length;
     while (heightOf(blocks.slice(0, count)) > layout.height) count--;
-    const [left, right] = [blocks.slice(0, count), count > head.length && set(blocks.slice(count), gridIn)];
-    return right ? () => [[...stacked(left), ...drawingSpace(layout, heightOf(left) + GAP * 1.5)], right()] : undefined;
+    const left = blocks.slice(0, count);
+    const space = drawingSpace(layout, heightOf(left) + GAP * 1.5);
+    const right = count > head.length && set(blocks.slice(count), gridIn, space.length === 0);
+    return right ? () => [[...stacked(left), ...space], right()] : undefined;
   };
   const page = set(airy, staircase) ?? set(close, staircase);
   const roomy = heightOf(airy) <= layout.height ? airy : close;

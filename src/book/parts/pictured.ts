@@ -19,6 +19,10 @@ export function picturedStairs(layout: Layout, puzzle: StoredPuzzle, worded = tr
   const [columns, rows] = [across, down].map((side) =>
     side.flatMap((index) => shownOf(layout, puzzle.categories[index])),
   );
+  // The categories have no names here, so a bare number says what it counts.
+  const [axis] = puzzle.categories;
+  if (worded && axis.items.every((item) => /^\d+$/.test(item)))
+    axis.items.forEach((item, index) => (rows[index] = { ...rows[index], word: `${axis.name} ${item}` }));
   const wordsIn = (items: readonly Shown[]): string[] =>
     items.flatMap(({ word, picture }) => (picture ? [] : [tidied(word)]));
   const { label } = layout.types;

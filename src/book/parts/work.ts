@@ -95,7 +95,9 @@ export class Surfaces {
   beside(height: number, clues: Clues): Work | undefined {
     const [layout, stairs] = [this.#layout, this.#stairs];
     const largest = stairs.cellWithin(layout.width - this.#narrowest - GAP, height) ?? 0;
-    for (let cell = largest; cell >= Math.max(GOOD_CELL, stairs.smallest); cell -= 3 * PIXEL) {
+    // Whoever asks for two to a page takes a smaller cell for it.
+    const [least, step] = layout.perPage ? [0, PIXEL] : [GOOD_CELL, 3 * PIXEL];
+    for (let cell = largest; cell >= Math.max(least, stairs.smallest); cell -= step) {
       const x = layout.width - stairs.outline(cell)[0].width;
       const words = clues(x - GAP);
       const y = heightOf(words) + 9;
