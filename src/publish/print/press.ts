@@ -120,9 +120,9 @@ export class Press {
       this.#workspace.onExit(() => killBrowser(browser, profile));
       return browser;
     });
-    const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#makePictures()] as const;
+    const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#makePictures(), import("./finish.ts")] as const;
     try {
-      // All three end before any failure is reported, so that nothing is left running.
+      // All end before any failure is reported, so that nothing is left running.
       await Promise.allSettled(steps);
       const [out, browser] = await Promise.all(steps);
       copy(join(this.#scratch, "files"), join(out, "files"));

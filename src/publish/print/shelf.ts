@@ -38,8 +38,12 @@ export interface ShelfOptions {
 export const SHELF_TRIMS: readonly Trim[] = ["8.5x11", "a4"].map(parseTrim);
 const PICTURE_WIDTH = 480;
 
-export const bookFileName = (collection: string, trim: Trim, { largePrint }: BookSettings, ending = ""): string =>
-  `${collection}-${trim.name}${largePrint ? "-large-print" : ""}${ending}.pdf`;
+export const bookFileName = (
+  collection: string,
+  trim: Trim,
+  { largePrint, clearPrint }: BookSettings,
+  ending = "",
+): string => `${collection}-${trim.name}${largePrint || clearPrint ? "-large-print" : ""}${ending}.pdf`;
 
 const pictureName = (collection: string): string => `${collection}-cover.png`;
 
