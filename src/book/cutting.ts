@@ -1,6 +1,7 @@
 // A cutting is one puzzle, or its answer, at a column's width and no higher than it need be.
 import { InputError } from "../base/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { say } from "../words/language/say.ts";
 import { bind, type BoundPages } from "./page/bind.ts";
 import { blockOf, heightOf, stacked, type Block } from "./page/boxes.ts";
 import { layoutFor, type Format, type Layout } from "./page/layout.ts";
@@ -75,7 +76,11 @@ export function typesetCutting(column: Column, puzzle: StoredPuzzle, asked?: num
     ...wordsOf(layout, puzzle),
     ...work.map((block) => ({ ...block, above: GAP })),
   ];
-  const heading = { anchor: "answer", title: puzzle.title, references: [] };
+  const heading = {
+    anchor: "answer",
+    title: `${say(column.language, "export.answer")} · ${puzzle.title}`,
+    references: [],
+  };
   return {
     puzzle: cut(layout, blocks),
     answer: cut(layout, answerKey(layout, [{ heading, puzzle }])),

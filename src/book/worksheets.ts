@@ -63,8 +63,8 @@ function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSh
     return { puzzle, steps, heading: { anchor: `answer-${index + 1}`, title, references } };
   });
   const holders = (puzzle: StoredPuzzle): Block[] => {
-    const names = sheets.flatMap((sheet, index) =>
-      sheet.puzzle === puzzle ? `${index + 1}${sheet.pupil ? `.\u00a0${sheet.pupil}` : ""}` : [],
+    const names = sheets.flatMap(({ puzzle: own, pupil }, index) =>
+      own === puzzle ? (pupil ?? phrase(layout, "puzzles", { count: 1, from: index + 1 })) : [],
     );
     return [blockOf([text(layout, "label", names.join(phrase(layout, "between-items")))], 4.5)];
   };

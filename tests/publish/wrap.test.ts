@@ -11,6 +11,7 @@ import type { Volume } from "../../src/book/volume.ts";
 import { INCH, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { launchBrowser } from "../../src/publish/browser.ts";
 import { frontCover, wrapCover, type CoverFacts } from "../../src/publish/cover/covers.ts";
+import { loadImage } from "../../src/publish/cover/picture.ts";
 import { printSheet } from "../../src/publish/cover/print.ts";
 import { svgOf } from "../../src/draw/svg.ts";
 import { openTypecase } from "../../src/publish/fonts/typecase.ts";
@@ -90,6 +91,24 @@ describe("the wrap", () => {
       expect(spine).toBe(profile === "luluCoil" ? "" : "FIRESIDERainyDayLogicA.Setter");
     },
   );
+
+  it("fills a hardcover's front with the user's picture, round the board's edge", async () => {
+    const folder = tempFolder();
+    writeFileSync(join(folder, "own.png"), pngOf(2100, 3200, '<rect width="2100" height="3200" fill="#0f0"/>'));
+    const [facts, bound] = [
+      { ...book, settings: { image: "own.png" } },
+      { ...volume, printer: PRINTERS.kdpHardcover },
+    ];
+    const [typecase, image] = [openTypecase(folder, "en"), await loadImage(folder, "own.png", bound.printer.bleed)];
+    const svg = await svgOf(drawWrap(facts, bound, typecase, image), typecase, { pictures: { "own.png": image.url } });
+    for (const [across, down] of [
+      [0.528, 0.5],
+      [0.998, 0.5],
+      [0.75, 0.002],
+    ])
+      expect(colourAt(svg, across, down)).toEqual([0, 255, 0]);
+    await printed(facts, bound, folder);
+  });
 
   it("says how many clues are left out when the shortest puzzle is too long", async () => {
     const puzzle = puzzleOf("7x5");

@@ -1,6 +1,7 @@
 import stringWidth from "string-width";
 import { SMALLEST_CELL } from "../../book/parts/staircase.ts";
 import { staircaseOf } from "../../draw/staircase.ts";
+import { isChinese } from "../../draw/typefaces.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { escapeXml, run, table, type Cell, type Row, type Rule } from "./xml.ts";
 
@@ -30,6 +31,8 @@ export function staircaseTable(puzzle: StoredPuzzle, width: number): string | un
   const [top, left] = [across, down].map((shown) => roomFor(shown.flatMap((index) => categories[index].items)));
   const cell = Math.min(LARGEST_CELL, (width - STRIP - left) / cells);
   if (cell < SMALLEST_CELL) return undefined;
+  const chinese = isChinese(puzzle.language);
+  const turned = chinese ? "tbRl" : "btLr";
   const corner: Cell = { rules: BARE, span: 2 };
   const names = across.map((index): Cell => ({
     runs: words(categories[index].name),
@@ -41,8 +44,8 @@ export function staircaseTable(puzzle: StoredPuzzle, width: number): string | un
     categories[index].items.map((item, at): Cell => ({
       runs: words(item),
       rules: ruled(WHOLE, edges(at, positions)),
-      turned: true,
-      align: "left",
+      turned,
+      align: chinese ? "right" : "left",
     })),
   );
   const rows = bands.flatMap((band) => {
@@ -53,7 +56,7 @@ export function staircaseTable(puzzle: StoredPuzzle, width: number): string | un
         items.map((_, column) => ({ rules: ruled(level, edges(column, positions)) })),
       );
       const rest: Cell[] = marks.length < cells ? [{ rules: BARE, span: cells - marks.length }] : [];
-      const side: Cell = { rules: BOXED, heading: true, turned: true, merge: at === 0 ? "restart" : "continue" };
+      const side: Cell = { rules: BOXED, heading: true, turned, merge: at === 0 ? "restart" : "continue" };
       const label: Cell = { runs: words(item), rules: ruled(level, WHOLE), align: "right" };
       return {
         height: cell,

@@ -45,7 +45,8 @@ export interface Cell {
   readonly merge?: "restart" | "continue";
   /** Bold, on a tint. */
   readonly heading?: boolean;
-  readonly turned?: boolean;
+  /** It reads upwards, or downwards with Chinese characters upright. */
+  readonly turned?: "btLr" | "tbRl";
   readonly align?: "left" | "center" | "right";
 }
 
@@ -67,7 +68,7 @@ function cellXml(
     merge && `<w:vMerge w:val="${merge}"/>`,
     `<w:tcBorders>${sides.join("")}</w:tcBorders>`,
     heading && '<w:shd w:val="clear" w:color="auto" w:fill="E0E0E0"/>',
-    turned && '<w:textDirection w:val="btLr"/>',
+    turned && `<w:textDirection w:val="${turned}"/>`,
     '<w:vAlign w:val="center"/>',
   ];
   const inset = align === "center" ? "" : '<w:ind w:left="60" w:right="60"/>';

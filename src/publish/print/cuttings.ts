@@ -16,6 +16,7 @@ import { pictureFile } from "../../project/pictures/gallery.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { say } from "../../words/language/say.ts";
 import { namedBrowser, type BrowserOptions } from "../browser.ts";
 import { openTypecase } from "../fonts/typecase.ts";
 import { toPng } from "../png.ts";
@@ -122,7 +123,9 @@ export async function writeCuttings(
         if (!written.hasStaircase) gridless.push({ title });
         for (const [part, path] of parts) files.set(path, written[part]);
       } else {
-        const fonts = fontsWith(folder, language, [[`the puzzle "${title}"`, wordsIn(puzzle)]]);
+        const fonts = fontsWith(folder, language, [
+          [`the puzzle "${title}"`, `${wordsIn(puzzle)} ${say(language, "export.answer")}`],
+        ]);
         const measurer = typecases.get(language.code) ?? openTypecase(folder, language.code);
         typecases.set(language.code, measurer);
         const cutting = await interruptibly(() => typesetCutting({ language, measurer, colour }, puzzle, width));
