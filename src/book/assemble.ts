@@ -146,7 +146,7 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
       for (const loosePage of loose) pages.push(loosePage);
     }
   };
-  if (!print) add(placeOf("cover", () => unlisted(coverPage(layout, title))));
+  add(print ? ownAt("before", "cover") : placeOf("cover", () => unlisted(coverPage(layout, title))));
   add(
     placeOf("title", () => unlisted(titlePage(layout, manuscript))),
     BLANK,

@@ -6,15 +6,12 @@ import { tidied } from "../../draw/wrap.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { blockOf, heightOf, moved, shape, stacked, type Block, type Box, type TextBox } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widest, widthOf, type Layout } from "../page/layout.ts";
-import { PIXEL, wholePixels } from "../page/type.ts";
+import { wholePixels } from "../page/type.ts";
 import { marksOn } from "./marks.ts";
-import { SMALLEST_CELL, type Stairs } from "./stairs.ts";
+import { PAD, SMALLEST_CELL, upTo, type Stairs } from "./stairs.ts";
 
-const PAD = 3.75;
 const LARGEST = 30;
 const SPARE_KEYS = [..."ABCDEFGH"];
-
-const upTo = (length: number): number => Math.ceil(length / PIXEL) * PIXEL;
 
 /** Each item's initial, or where that is taken, the first of its other letters that is free. */
 export function keysOf(items: readonly string[]): string[] {
