@@ -51,7 +51,8 @@ export function expectPrintable(bound: BoundPages, smallestType: number): void {
             Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y) > 1,
         ),
     );
-    const cramped = texts.filter((box) => box.type === "label" && box.leading && box.leading < 5 * MM);
+    // The rows of an answer, which have tab stops, are not cells to write in.
+    const cramped = texts.filter((box) => box.type === "label" && !box.tab && box.leading && box.leading < 5 * MM);
     return [...outside, ...covered, ...cramped].map((box) => ({ page: index + 1, box }));
   });
   expect(faults).toEqual([]);
