@@ -1,13 +1,13 @@
 import { readFileSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
 
-/** Names the file that holds the order, in the process that renders. */
-export const ORDER_VARIABLE = "ZEBRAPRESS_ORDER";
+/** Names the file that says what to do, in the process that renders. */
+export const RUN_VARIABLE = "ZEBRAPRESS_RUN";
 
 /** What one run of a renderer is to do. */
-export interface Order<Job = unknown> {
+export interface Run {
   /** Plain data for the routes. */
-  job: Job;
+  job: unknown;
   /** The path that links start with, and the folder to write. */
   base: string;
   out: string;
@@ -15,16 +15,16 @@ export interface Order<Job = unknown> {
   skipped: readonly string[];
 }
 
-let order: Order | undefined;
+let run: Run | undefined;
 
 /** False when Astro runs by itself, to check or to bundle. */
-export const hasJob = (): boolean => process.env[ORDER_VARIABLE] !== undefined;
+export const hasJob = (): boolean => process.env[RUN_VARIABLE] !== undefined;
 
-export function readOrder(): Order {
-  const file = process.env[ORDER_VARIABLE];
+export function readRun(): Run {
+  const file = process.env[RUN_VARIABLE];
   if (!file) throw new InputError("Astro was started without a job.", "Run `zebrapress site` or `zebrapress book`.");
-  return (order ??= JSON.parse(readFileSync(file, "utf8")) as Order);
+  return (run ??= JSON.parse(readFileSync(file, "utf8")) as Run);
 }
 
 /** What `runAstro` was given for the routes to render. */
-export const readJob = <T>(): T => readOrder().job as T;
+export const readJob = <T>(): T => readRun().job as T;

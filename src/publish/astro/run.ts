@@ -2,11 +2,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { copy } from "../../project/disk/write.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
-import { ORDER_VARIABLE, type Order } from "../../web/read-job.ts";
+import { RUN_VARIABLE, type Run } from "../../web/read-job.ts";
 import { runProcess } from "./process.ts";
 import { rendererFor, type Source } from "./renderer.ts";
 
-export interface AstroRun extends Partial<Pick<Order, "base" | "out" | "skipped">> {
+export interface AstroRun extends Partial<Pick<Run, "base" | "out" | "skipped">> {
   /** The archive's routes in src/web/pages, or the books' in src/web/print/pages. */
   source: Source;
   /** Plain data, which routes get from `readJob`. */
@@ -17,10 +17,10 @@ export interface AstroRun extends Partial<Pick<Order, "base" | "out" | "skipped"
 export async function runAstro(workspace: Workspace, { source, ...given }: AstroRun): Promise<string> {
   const renderer = await rendererFor(workspace, source);
   const scratch = workspace.scratch(source);
-  const order: Order = { base: "/", out: join(scratch, "out"), skipped: [], ...given };
-  const file = join(scratch, "order.json");
-  writeFileSync(file, JSON.stringify(order));
-  copy(join(renderer, "client"), order.out);
-  await runProcess(workspace, [join(renderer, "server", "entry.mjs")], scratch, { [ORDER_VARIABLE]: file });
-  return order.out;
+  const run: Run = { base: "/", out: join(scratch, "out"), skipped: [], ...given };
+  const file = join(scratch, "run.json");
+  writeFileSync(file, JSON.stringify(run));
+  copy(join(renderer, "client"), run.out);
+  await runProcess(workspace, [join(renderer, "server", "entry.mjs")], scratch, { [RUN_VARIABLE]: file });
+  return run.out;
 }

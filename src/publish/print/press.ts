@@ -120,7 +120,12 @@ export class Press {
       this.#workspace.onExit(() => killBrowser(browser, profile));
       return browser;
     });
-    const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#makePictures(), import("./finish.ts")] as const;
+    const steps = [
+      runAstro(this.#workspace, { source: "print", job }),
+      started,
+      this.#makePictures(),
+      import("./finish.ts"),
+    ] as const;
     try {
       // All end before any failure is reported, so that nothing is left running.
       await Promise.allSettled(steps);
@@ -157,7 +162,7 @@ export class Press {
     const { finishPdf } = await import("./finish.ts");
     const total = this.#queue.reduce((sum, { pages }) => sum + pages, 0);
     const progress = reporter.progress("Printing pages", total);
-    const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => ({ document, ...part })));
+    const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => [document, part] as const));
     const printer = [
       await inBrowser(this.#queue[0].title, browser.version()),
       programDigest("src/publish/print/tab.ts", "src/publish/browser.ts"),
@@ -167,26 +172,17 @@ export class Press {
     const work = async (): Promise<void> => {
       let tab: Tab | undefined;
       for (let next = waiting.shift(); next; next = waiting.shift()) {
-        const { document, name, firstPage, pages, digest } = next;
-        const request = {
-          url: `${root}${name}/`,
-          tagged: Boolean(document.metadata),
-          title: document.title,
-          firstPage,
-        };
+        const [document, part] = next;
+        const { name, firstPage, pages } = part;
         await this.#attempt(document, async () => {
-          const entry =
-            document.keptAs && `${document.keptAs}.${document.gatherings.findIndex((part) => part.name === name)}`;
-          const key = keyOf(
-            printer,
-            digest,
-            request.tagged,
-            treeDigest(join(this.#scratch, "files", document.name), [""]),
-          );
-          const kept = entry ? this.#kept.get(entry, key) : undefined;
-          const pdf = kept ?? (await inBrowser(document.title, (tab ??= new Tab(browser)).print(request)));
-          if (entry && !kept) this.#kept.put(entry, key, pdf);
-          writeFileSync(this.#pathOf(name, "pdf"), pdf);
+          const request = {
+            url: `${root}${name}/`,
+            tagged: Boolean(document.metadata),
+            title: document.title,
+            firstPage,
+          };
+          const print = (): Promise<Uint8Array> => inBrowser(document.title, (tab ??= new Tab(browser)).print(request));
+          writeFileSync(this.#pathOf(name, "pdf"), await this.#unlessKept(document, part, printer, print));
           left.set(document, left.get(document)! - 1);
           if (left.get(document)! > 0) return;
           const paths = document.gatherings.map((part) => this.#pathOf(part.name, "pdf"));
@@ -207,6 +203,24 @@ export class Press {
     await Promise.allSettled(tabs);
     progress.done();
     await Promise.all(tabs);
+  }
+
+  /** A gathering's PDF depends on its frames, fonts and pictures, and on what prints it. */
+  async #unlessKept(
+    document: Queued,
+    part: Part,
+    printer: unknown,
+    print: () => Promise<Uint8Array>,
+  ): Promise<Uint8Array> {
+    if (document.keptAs === undefined) return print();
+    const entry = `${document.keptAs}.${document.gatherings.indexOf(part)}`;
+    const pictures = treeDigest(join(this.#scratch, "files", document.name), [""]);
+    const key = keyOf(printer, part.digest, Boolean(document.metadata), pictures);
+    const kept = this.#kept.get(entry, key);
+    if (kept) return kept;
+    const pdf = await print();
+    this.#kept.put(entry, key, pdf);
+    return pdf;
   }
 
   #pathOf(name: string, ending: string): string {

@@ -3,7 +3,7 @@ import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import type { GetStaticPathsOptions, RouteData, SSRManifest } from "astro";
 import { App } from "astro/app";
-import { readOrder } from "../read-job.ts";
+import { readRun } from "../read-job.ts";
 import { fail } from "./fail.ts";
 
 async function pathsOf({ pageMap }: SSRManifest, route: RouteData): Promise<string[]> {
@@ -17,7 +17,7 @@ const fileOf = (route: RouteData, path: string): string =>
   (route.type === "endpoint" ? path : path === "/404" ? "/404.html" : `${path.replace(/\/$/, "")}/index.html`).slice(1);
 
 async function renderAll(manifest: SSRManifest): Promise<void> {
-  const { base, out, skipped } = readOrder();
+  const { base, out, skipped } = readRun();
   const routes = manifest.routes.filter(({ routeData }) => routeData.origin === "project");
   for (const { routeData, styles } of routes) {
     // Only then does a route get the props of its `getStaticPaths`.
