@@ -7,7 +7,7 @@ import { blockOf, heightOf, stacked, type Block } from "./page/boxes.ts";
 import { layoutFor, type Format, type Layout } from "./page/layout.ts";
 import { answerKey } from "./parts/back.ts";
 import { headerOf } from "./parts/header.ts";
-import { wordsOf } from "./parts/puzzle.ts";
+import { wordsOf } from "./parts/words.ts";
 import { stairsFor } from "./parts/staircase.ts";
 import { itemLists, tableWithin } from "./parts/table.ts";
 import { GAP } from "./parts/work.ts";

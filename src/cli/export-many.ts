@@ -7,7 +7,7 @@ import { loadCollection } from "../project/collection/load.ts";
 import { endingOf } from "../project/disk/endings.ts";
 import { checkReplaceable } from "../project/disk/overwrite.ts";
 import { withWorkspace } from "../project/workspace/workspace.ts";
-import type { Order } from "../publish/print/cuttings.ts";
+import type { Destination } from "../publish/print/cuttings.ts";
 import { folderPath } from "../publish/print/output.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { checkOut, chosenPuzzle, saveTexts, type ExportFlags } from "./export.ts";
@@ -15,12 +15,12 @@ import { checkOut, chosenPuzzle, saveTexts, type ExportFlags } from "./export.ts
 const answerBeside = (file: string): string =>
   `${file.slice(0, file.length - extname(file).length)}-answer${extname(file)}`;
 
-async function ordersOfCollection(
+async function destinationsOf(
   folder: string,
   name: string,
   flags: ExportFlags,
   reporter: Reporter,
-): Promise<Order[]> {
+): Promise<Destination[]> {
   if (flags.out === undefined)
     throw new InputError("A collection is exported as a file for each puzzle.", "Name their folder with --out.");
   if (flags.language !== undefined)
@@ -34,14 +34,14 @@ async function ordersOfCollection(
       `Give --number from 1 to ${puzzles.length}.`,
     );
   const digits = Math.max(3, String(puzzles.length).length);
-  const orderOf = (puzzle: StoredPuzzle, index: number): Order => ({
+  const destinationOf = (puzzle: StoredPuzzle, index: number): Destination => ({
     puzzle,
     file: join(out, `${name}-${String(index + 1).padStart(digits, "0")}.${endingOf(FILE_FORMATS[flags.as])}`),
   });
-  return puzzles.map(orderOf).filter((_, index) => number === undefined || index === number - 1);
+  return puzzles.map(destinationOf).filter((_, index) => number === undefined || index === number - 1);
 }
 
-function orderOfFile(folder: string, path: string, flags: ExportFlags): Order {
+function destinationOfFile(folder: string, path: string, flags: ExportFlags): Destination {
   const file = flags.out ?? `${parse(path).name}.${flags.as}`;
   checkOut(file, flags);
   return { puzzle: chosenPuzzle(folder, path, flags).finished().stored, file };
@@ -57,14 +57,17 @@ export async function exportToFiles(
   const { as, answer, collection = "" } = flags;
   const plain =
     path === undefined
-      ? await ordersOfCollection(folder, collection, flags, reporter)
-      : [orderOfFile(folder, path, flags)];
+      ? await destinationsOf(folder, collection, flags, reporter)
+      : [destinationOfFile(folder, path, flags)];
   if (!isCuttingFormat(as)) return saveTexts(folder, plain, { ...flags, as });
   const { isCutting, writeCuttings } = await import("../publish/print/cuttings.ts");
-  const orders = plain.map((order) => ({ ...order, answerFile: answer ? answerBeside(order.file) : undefined }));
-  const files = orders.flatMap(({ file, answerFile }) => (answerFile ? [file, answerFile] : [file]));
+  const destinations = plain.map((destination) => ({
+    ...destination,
+    answerFile: answer ? answerBeside(destination.file) : undefined,
+  }));
+  const files = destinations.flatMap(({ file, answerFile }) => (answerFile ? [file, answerFile] : [file]));
   const name = `a puzzle that was exported as ${FILE_FORMATS[as]}`;
   for (const file of files) checkReplaceable(file, { name, recognises: (bytes) => isCutting(as, bytes) });
-  await writeCuttings(folder, orders, { ...flags, as }, reporter);
+  await writeCuttings(folder, destinations, { ...flags, as }, reporter);
   return files;
 }

@@ -141,12 +141,12 @@ export async function exportFile(folder: string, path: string, flags: TextFlags)
 /** Saves each of a collection's puzzles, once it is known that all can be. */
 export async function saveTexts(
   folder: string,
-  orders: readonly { puzzle: StoredPuzzle; file: string }[],
+  destinations: readonly { puzzle: StoredPuzzle; file: string }[],
   flags: TextFlags,
 ): Promise<string[]> {
   const [options, texts] = [optionsOf(flags), new Map<string, string>()];
-  for (const { puzzle: stored, file } of orders) {
-    const finished = () => ({ stored, phrasebook: loadLanguage(folder, stored.language) });
+  for (const { puzzle: stored, file } of destinations) {
+    const finished: Exported["finished"] = () => ({ stored, phrasebook: loadLanguage(folder, stored.language) });
     texts.set(file, await textOf(folder, { file: stored, finished }, flags, options));
     checkSaving(file, texts.get(file)!, [], flags, options);
   }

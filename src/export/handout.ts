@@ -5,7 +5,7 @@ import { say } from "../words/language/say.ts";
 import type { Exported } from "./format.ts";
 
 /** An item, with its card, value and traits in its `line`. */
-export interface Entry {
+export interface ListedItem {
   line: string;
   /** Its picture's name, which is not escaped. */
   picture?: string;
@@ -31,7 +31,7 @@ export interface Handout {
   facts: string;
   intro: string;
   /** Where the items have cards, a category is `detailed`, and each needs a line of its own. */
-  categories: { name: string; items: string[]; line: string; entries: Entry[]; detailed: boolean }[];
+  categories: { name: string; items: string[]; line: string; listed: ListedItem[]; detailed: boolean }[];
   cluesHeading: string;
   clues: { number: number; text: string }[];
   question: string;
@@ -63,7 +63,7 @@ export function handoutOf(
       name: line(name),
       items: items.map(line),
       line: line(say(phrasebook, "export.category", { name, items: said.join(between(said)) })),
-      entries: said.map((words, index) => ({ line: line(words), picture: pictures?.[index] || undefined })),
+      listed: said.map((words, index) => ({ line: line(words), picture: pictures?.[index] || undefined })),
       detailed: Boolean(cards?.some(Boolean)),
     };
   });

@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.ts";
 import { quoted } from "../base/text/issues.ts";
 import { suggest } from "../base/suggest.ts";
 import type { ExportFormat } from "./format.ts";
-import { handoutOf, type Entry, type Handout } from "./handout.ts";
+import { handoutOf, type ListedItem, type Handout } from "./handout.ts";
 
 /** A Mustache template, with the name of its file for messages. */
 export interface Template {
@@ -69,11 +69,11 @@ function viewOf(
     br
       ? `<p>${entries.join("<br>\n")}</p>`
       : `<${tag}>\n${entries.map((entry) => `<li>${entry}</li>\n`).join("")}</${tag}>`;
-  const imageOf = ({ picture = "" }: Entry): string =>
+  const imageOf = ({ picture = "" }: ListedItem): string =>
     pictures?.has(picture) ? `<img src="${escapeHtml(pictures.get(picture)!)}" alt="" height="32"> ` : "";
-  const categories = handout.categories.map(({ name, line, entries, detailed }) => {
-    if (!detailed && !entries.some(imageOf)) return line;
-    const items = entries.map((entry) => imageOf(entry) + entry.line);
+  const categories = handout.categories.map(({ name, line, listed, detailed }) => {
+    if (!detailed && !listed.some(imageOf)) return line;
+    const items = listed.map((item) => imageOf(item) + item.line);
     return br ? [name, ...items].join("<br>\n") : `${name}\n${list("ul", items)}`;
   });
   const row = (tag: string, cells: readonly string[]): string =>

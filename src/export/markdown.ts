@@ -1,5 +1,5 @@
 import type { ExportFormat, FormatOptions } from "./format.ts";
-import { handoutOf, isHandout, paragraphs, type Entry, type Handout } from "./handout.ts";
+import { handoutOf, isHandout, paragraphs, type ListedItem, type Handout } from "./handout.ts";
 import { aligned } from "./table.ts";
 
 const ENTITIES: Readonly<Record<string, string>> = { "&": "&amp;", "<": "&lt;", ">": "&gt;" };
@@ -17,11 +17,11 @@ function asMarkdown(handout: Handout, addresses: FormatOptions["pictures"]): str
   const { answer } = handout;
   // Their addresses are long, so they stand at the end.
   const pictures = [...(addresses?.keys() ?? [])];
-  const isShown = ({ picture = "" }: Entry): boolean => pictures.includes(picture);
-  const itemOf = (entry: Entry): string =>
-    `  - ${isShown(entry) ? `![][picture-${pictures.indexOf(entry.picture!) + 1}] ` : ""}${entry.line}`;
-  const lists = handout.categories.flatMap(({ name, line, entries, detailed }) =>
-    detailed || entries.some(isShown) ? [`- ${name}`, ...entries.map(itemOf)] : `- ${line}`,
+  const isShown = ({ picture = "" }: ListedItem): boolean => pictures.includes(picture);
+  const itemOf = (item: ListedItem): string =>
+    `  - ${isShown(item) ? `![][picture-${pictures.indexOf(item.picture!) + 1}] ` : ""}${item.line}`;
+  const lists = handout.categories.flatMap(({ name, line, listed, detailed }) =>
+    detailed || listed.some(isShown) ? [`- ${name}`, ...listed.map(itemOf)] : `- ${line}`,
   );
   const table = answer && aligned(answer, 3);
   const lines = table && [table.lines[0], table.widths.map((width) => "-".repeat(width)), ...table.lines.slice(1)];

@@ -9,8 +9,8 @@ function asText(handout: Handout): string {
     `${handout.title}\n${handout.facts}`,
     handout.intro,
     handout.categories
-      .flatMap(({ name, line, entries, detailed }) =>
-        detailed ? [name, ...entries.map((entry) => `  ${entry.line}`)] : line,
+      .flatMap(({ name, line, listed, detailed }) =>
+        detailed ? [name, ...listed.map((item) => `  ${item.line}`)] : line,
       )
       .join("\n"),
     clues.map(({ number, text }) => `${String(number).padStart(width)}. ${text}`).join("\n"),

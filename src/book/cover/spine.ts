@@ -21,19 +21,28 @@ function reachOf(text: string): { above: number; below: number } {
 }
 
 /** Sets words along the x axis, from the head of a spine. */
-function letteringOf(volume: Volume, measurer: Measurer) {
+interface Lettering {
+  /** The width that ink may take. */
+  readonly clear: number;
+  readonly smallest: number;
+  /** In ems. */
+  lengthOf(text: string, face: Face): number;
+  largest(text: string): number;
+  set(text: string, face: Face, size: number, x: number, colour: string): Text;
+}
+
+function letteringOf(volume: Volume, measurer: Measurer): Lettering {
   const [width, { height }] = [spineWidth(volume), panelsOf(volume).spine];
   const clear = width - 2 * (volume.printer.spine?.safety ?? 0);
   return {
     clear,
     smallest: allowsSpineText(volume) ? volume.printer.smallestType + 0.1 : Infinity,
-    lengthOf: (text: string, face: Face): number =>
-      standsUpright(text) ? [...text].length * STEP : measurer.width(text, face),
-    largest(text: string): number {
+    lengthOf: (text, face) => (standsUpright(text) ? [...text].length * STEP : measurer.width(text, face)),
+    largest(text) {
       const { above, below } = reachOf(text);
       return Math.min(LARGEST, width * 0.55, clear / (above + below));
     },
-    set(text: string, face: Face, size: number, x: number, colour: string): Text {
+    set(text, face, size, x, colour) {
       const { above, below } = reachOf(text);
       if (!standsUpright(text))
         return { lines: [text], room: height, face, size, colour, x, y: ((above - below) / 2) * size, align: "left" };
@@ -42,8 +51,6 @@ function letteringOf(volume: Volume, measurer: Measurer) {
     },
   };
 }
-
-type Lettering = ReturnType<typeof letteringOf>;
 
 function titleLines(book: CoverFacts, lettering: Lettering, from: number, to: number, colour: string): Text[] {
   const { smallest, lengthOf, largest, set } = lettering;

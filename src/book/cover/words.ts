@@ -33,7 +33,8 @@ export function frontWords(book: CoverFacts): FrontWords {
   const { title, subtitle, author, language, puzzles, largePrint, without = [] } = book;
   const point = largePrint ? "cover.largePrint" : without.includes("answers") ? undefined : "cover.answers";
   const grades = RATINGS.filter((grade) => puzzles.some(({ difficulty }) => difficulty.grade === grade));
-  const names = grades.map((grade) => say(language, `grades.${grade}`));
+  // A child is not to be called a beginner.
+  const names = (book.settings.design === "playroom" ? [] : grades).map((grade) => say(language, `grades.${grade}`));
   const range = names.length > 1 ? [say(language, "cover.grades", { from: names[0], to: names.at(-1)! })] : names;
   return {
     title,

@@ -1,5 +1,5 @@
 import stringWidth from "string-width";
-import { SMALLEST_CELL } from "../../book/parts/staircase.ts";
+import { SMALLEST_CELL } from "../../book/parts/stairs.ts";
 import { staircaseOf } from "../../draw/staircase.ts";
 import { isChinese } from "../../draw/typefaces.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";

@@ -1,5 +1,5 @@
 import type { Exported } from "../format.ts";
-import { handoutOf, type Entry } from "../handout.ts";
+import { handoutOf, type ListedItem } from "../handout.ts";
 import { plainTable, staircaseTable } from "./grids.ts";
 import { wordFile } from "./package.ts";
 import { escapeXml, paragraph, pictureRun, run, type Style } from "./xml.ts";
@@ -23,15 +23,15 @@ export function wordFiles(
   const names = [...pictures.keys()];
   const said = (style: Style, text: string): string => (text ? paragraph(style, run(text)) : "");
   let uses = 0;
-  const pictured = ({ picture, line: text }: Entry): string => {
+  const pictured = ({ picture, line: text }: ListedItem): string => {
     if (!picture) return run(text);
     const { shape } = pictures.get(picture)!;
     const [across, down] = [Math.min(1, shape), Math.min(1, 1 / shape)].map((share) => share * PICTURE_SIDE);
     return pictureRun(++uses, names.indexOf(picture), across, down) + run(` ${text}`);
   };
-  const lists = categories.flatMap(({ name, line, entries, detailed }) => {
-    if (!detailed && !entries.some(({ picture }) => picture)) return said("PuzzleList", line);
-    const items = entries.map(pictured);
+  const lists = categories.flatMap(({ name, line, listed, detailed }) => {
+    if (!detailed && !listed.some(({ picture }) => picture)) return said("PuzzleList", line);
+    const items = listed.map(pictured);
     const lines = detailed ? items : [items.join(run("    "))];
     return [said("PuzzleCategory", name), ...lines.map((runs) => paragraph("PuzzleItem", runs))];
   });

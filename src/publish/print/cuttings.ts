@@ -34,7 +34,7 @@ export interface CuttingOptions extends BrowserOptions {
 }
 
 /** A puzzle, where it goes, and where its answer goes if that is wanted. */
-export interface Order {
+export interface Destination {
   readonly puzzle: StoredPuzzle;
   readonly file: string;
   readonly answerFile?: string;
@@ -101,7 +101,7 @@ async function wordPictures(
 /** Sets every puzzle before it writes any, so that one that does not fit changes nothing. */
 export async function writeCuttings(
   folder: string,
-  orders: readonly Order[],
+  destinations: readonly Destination[],
   options: CuttingOptions,
   reporter: Reporter,
 ): Promise<void> {
@@ -111,9 +111,9 @@ export async function writeCuttings(
   const files = new Map<string, string | Uint8Array>();
   const documents = new Map<string, Document>();
   const gridless: { title: string; needs?: number }[] = [];
-  const progress = (orders.length > 1 ? reporter : silent).progress("Setting puzzles", orders.length);
+  const progress = (destinations.length > 1 ? reporter : silent).progress("Setting puzzles", destinations.length);
   try {
-    for (const { puzzle, file, answerFile } of orders) {
+    for (const { puzzle, file, answerFile } of destinations) {
       const { title } = puzzle;
       const language = loadLanguage(folder, puzzle.language);
       const parts = [["puzzle", file] as const, ...(answerFile ? [["answer", answerFile] as const] : [])];
