@@ -102,7 +102,7 @@ describe("a staircase for every puzzle", () => {
           .join(""),
       );
       const open = bound.pages.slice(page - 1, page % 2 === 0 ? page + 1 : page);
-      return open.flatMap(textsOf).some((box) => box.turn && squeezed(box.lines.join("")) === heads);
+      return wordsOf(open.flatMap(textsOf).filter((box) => box.turn)).includes(heads);
     });
 
   test("is on its page or the one that faces it", () => {

@@ -4,10 +4,10 @@ import { PDFDict, PDFDocument, PDFName } from "@cantoo/pdf-lib";
 import sharp from "sharp";
 import { beforeAll, expect, test } from "vitest";
 import { generateCollection } from "../../src/api/node.ts";
+import { silent } from "../../src/base/report.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
-import { fingerprintOf } from "../../src/publish/print/fingerprint.ts";
-import { settingsOf } from "../../src/publish/print/manuscript.ts";
+import { buildShelf } from "../../src/publish/print/shelf.ts";
 import { readPdf, squeezed } from "../support/books.ts";
 import { FOREIGN, folderWithFonts } from "../support/covers.ts";
 import { write, zebrapress } from "../support/folders.ts";
@@ -64,11 +64,18 @@ test("a publisher's own book passes the preflight, in its font and with the numb
 });
 
 test("a changed page or picture prints the book again", async () => {
-  const collection = await withWorkspace(folder, (workspace) => loadCollection(workspace, "tea"));
-  const fingerprint = (): string => fingerprintOf(folder, collection, settingsOf(folder, collection, {}));
-  const seen = [fingerprint(), fingerprint()];
-  write(folder, { "content/pages/also.md": `${ALSO}\nMore.` });
-  seen.push(fingerprint());
+  const shelve = async (): Promise<Buffer> => {
+    await withWorkspace(folder, async (workspace) => {
+      const { failure } = await buildShelf(workspace, [await loadCollection(workspace, "tea")], silent);
+      expect(failure).toBeUndefined();
+    });
+    return readFileSync(shelved);
+  };
+  const shelved = join(folder, "dist/books/tea-a4.pdf");
+  await shelve();
+  write(folder, { "content/pages/also.md": `${ALSO}\nMarmalade.` });
+  const reworded = await shelve();
+  expect((await readPdf(shelved)).pages.at(-1)).toContain("Marmalade.");
   await paint("#00c");
-  expect(new Set([...seen, fingerprint()]).size).toBe(3);
+  expect((await shelve()).equals(reworded)).toBe(false);
 });

@@ -6,7 +6,7 @@ import { UNSPACED } from "../../draw/breaks.ts";
 import type { Figure, Passage, Span } from "./passages.ts";
 
 /** Reads the picture that a line of the text names. */
-export type FigureReader = (path: string, description: string, line: number) => Figure;
+export type FigureReader = (path: string, description: string | undefined, line: number) => Figure;
 
 type Inline = Span | Extract<Passage, { kind: "figure" }>;
 
@@ -44,7 +44,7 @@ export function parseMarkdown(markdown: string, figureAt: FigureReader): Passage
     const { url, title } = node.type === "image" ? node : definitions.get(node.identifier)!;
     const percent = Number(/^(\d{1,3})\s*%$/.exec(title ?? "")?.[1]);
     const share = percent > 0 ? Math.min(percent / 100, 1) : undefined;
-    return { kind: "figure", figure: figureAt(url, node.alt ?? "", node.position!.start.line), share };
+    return { kind: "figure", figure: figureAt(url, node.alt || undefined, node.position!.start.line), share };
   }
 
   function inline(nodes: readonly PhrasingContent[], look: Omit<Span, "words">): Inline[] {

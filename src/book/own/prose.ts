@@ -118,7 +118,7 @@ function table(layout: Layout, [head, ...rows]: readonly (readonly string[])[]):
 export function prose(page: Layout, passages: readonly Passage[]): Block[] {
   const design = designOf(page);
   // Longer lines are hard to follow.
-  const layout = { ...page, width: Math.min(page.width, page.types.body.size * 42) };
+  const layout = { ...page, width: Math.min(page.width, page.types.body.size * 40) };
   const centred = design.centres && centre(page);
   const flush = !centred;
   const blocks = passages.flatMap((passage): Block | Block[] => {

@@ -33,8 +33,6 @@ export interface OwnMatter {
   readonly logo?: Figure;
   readonly roles: Format["roles"];
   readonly fonts: readonly FontFile[];
-  /** Every page and picture that was read, from the user's folder. */
-  readonly files: readonly string[];
 }
 
 /** Says where the fault was typed. That is worked out only when there is one. */
@@ -95,15 +93,9 @@ function placementOf({ at = "back", before, replaces }: PageSettings, titles: re
 
 export function readOwnMatter(folder: string, collection: Collection, language: Language): OwnMatter {
   const { pages = [], logo, fonts = {}, publisher } = collection.book;
-  const files = new Set<string>();
   const at = <T>(path: Path, work: () => T): T => placed(() => lineOf(folder, collection.name, path), work);
-  const figure = (typed: string, beside: string, description?: string): Figure => {
-    const found = figureOf(folder, typed, beside, description || undefined);
-    if (isFile(found.name)) files.add(found.name);
-    return found;
-  };
   const passagesIn = (markdown: string): Passage[] =>
-    parseMarkdown(markdown, (name, words) => figure(name, folder, words));
+    parseMarkdown(markdown, (name, words) => figureOf(folder, name, folder, words));
   const desk: Desk = { folder, collection, language, at, passagesIn };
   const openings = openingsOf(desk);
 
@@ -115,11 +107,10 @@ export function readOwnMatter(folder: string, collection: Collection, language: 
     return at(["pages", index, "file"], () => {
       const path = pagePath(folder, page.file);
       const file = relative(folder, path);
-      files.add(file);
       const passages = parseMarkdown(readText(path, PAGE_BYTES), (name, words, line) =>
         placed(
           () => `${file}, line ${line}`,
-          () => figure(name, dirname(path), words),
+          () => figureOf(folder, name, dirname(path), words),
         ),
       );
       const [first] = passages;
@@ -137,9 +128,8 @@ export function readOwnMatter(folder: string, collection: Collection, language: 
   return {
     openings,
     pages: pages.map(read),
-    logo: logo === undefined ? undefined : at(["logo"], () => figure(logo, folder, publisher)),
+    logo: logo === undefined ? undefined : at(["logo"], () => figureOf(folder, logo, folder, publisher)),
     roles: { text: text?.role, display: display?.role },
     fonts: [...(text?.files ?? []), ...(display?.files ?? [])],
-    files: [...files],
   };
 }
