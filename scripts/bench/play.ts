@@ -23,7 +23,7 @@ function hardestPage(siteFolder: string): PlayerData {
 }
 
 /** Loads a page, and gives each file's type and its size as a host would send it. Fonts come compressed already. */
-async function load(page: Page, url: string): Promise<() => Promise<{ type: string; bytes: number }[]>> {
+export async function load(page: Page, url: string): Promise<() => Promise<{ type: string; bytes: number }[]>> {
   const files: Promise<{ type: string; bytes: number }>[] = [];
   page.on("response", (response) => {
     const type = response.request().resourceType();
@@ -37,7 +37,7 @@ async function load(page: Page, url: string): Promise<() => Promise<{ type: stri
   return () => Promise.all(files);
 }
 
-const total = (files: readonly { bytes: number }[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
+export const total = (files: readonly { bytes: number }[]): number => files.reduce((sum, { bytes }) => sum + bytes, 0);
 
 /**
  * Solves that puzzle by hints alone in Chromium. `scriptBytes` is the gzipped JavaScript loaded by the time that the

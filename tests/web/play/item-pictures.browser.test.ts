@@ -1,4 +1,5 @@
 import { expect, it } from "vitest";
+import { load, total } from "../../../scripts/bench/play.ts";
 import { packPuzzle } from "../../../src/web/play/make/link.ts";
 import { axeViolations } from "../../support/site.ts";
 import {
@@ -10,6 +11,7 @@ import {
   press,
   puzzlesOf,
   ready,
+  site,
   solveByHints,
   textOf,
   useBrowser,
@@ -37,6 +39,11 @@ it("gives a child's tablet big cells under upright pictures, and loads no other 
   expect([loaded.size, await count(".story .cast dt img"), await axeViolations(page)]).toEqual([10, 9, []]);
   await solveByHints();
   expect(await count(".so-far img")).toBe(9);
+});
+
+it("weighs at most 150 kB with its pictures", async () => {
+  const loaded = await load(page, site.urlOf(pictured()));
+  expect(total(await loaded())).toSatisfy((bytes: number) => bytes > 50_000 && bytes <= 150_000);
 });
 
 it("shows a share link's pictures, but fetches none that the site does not know", async () => {

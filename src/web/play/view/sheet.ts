@@ -4,6 +4,7 @@ import { answerMarkup } from "./answer.ts";
 import { blankGrid } from "./blank.ts";
 import { cardsMarkup, hasCards } from "./cards.ts";
 import { clueMarkup } from "./clue.ts";
+import { isPictured } from "./picture.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 
 /** The story, the clues and a blank grid: all that a solver with a pencil needs. */
@@ -11,7 +12,7 @@ export function puzzleMarkup(subject: Subject): Markup {
   const { stored, text } = subject;
   const paragraphs = stored.intro.split(/\n+/).filter(Boolean);
   return markup`
-    <div class="story">
+    <div class="story${isPictured(subject) && " early"}">
       <div class="tale">${paragraphs.map((paragraph) => markup`<p>${paragraph}</p>`)}</div>
       ${stored.question && markup`<p class="question">${stored.question}</p>`}
       ${hasCards(subject) && markup`<div class="cast">${cardsMarkup(subject)}</div>`}
