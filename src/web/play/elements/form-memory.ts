@@ -2,15 +2,15 @@ import type { ClassSet } from "../make/classroom.ts";
 import { fieldsOf } from "../storage.ts";
 
 /** The make page's work, kept for the tab's life, so that a reload or Back loses none of it. */
-export interface Draft {
+export interface FormMemory {
   /** The form's fields by name. */
   fields: Record<string, string>;
   classSet?: ClassSet;
 }
 
-const keyOf = (part: keyof Draft): string => `zebrapress:make:${part}`;
+const keyOf = (part: keyof FormMemory): string => `zebrapress:make:${part}`;
 
-function read(part: keyof Draft): unknown {
+function read(part: keyof FormMemory): unknown {
   try {
     return JSON.parse(sessionStorage.getItem(keyOf(part)) ?? "");
   } catch {
@@ -18,7 +18,7 @@ function read(part: keyof Draft): unknown {
   }
 }
 
-export function loadDraft(): Draft {
+export function recall(): FormMemory {
   const [fields, classSet] = [Object.entries(fieldsOf(read("fields"))), read("classSet")];
   return {
     fields: Object.fromEntries(fields.map(([name, value]) => [name, String(value)])),
@@ -26,11 +26,11 @@ export function loadDraft(): Draft {
   };
 }
 
-export function keepInDraft<Part extends keyof Draft>(part: Part, value: Draft[Part]): void {
+export function remember<Part extends keyof FormMemory>(part: Part, value: FormMemory[Part]): void {
   try {
     sessionStorage.removeItem(keyOf(part));
     if (value) sessionStorage.setItem(keyOf(part), JSON.stringify(value));
   } catch {
-    // The page works without a draft.
+    // The page works without it.
   }
 }

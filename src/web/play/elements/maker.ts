@@ -8,7 +8,7 @@ import { illustratedTheme, MOST_SHEETS } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
 import { employ, Refusal } from "../make/work.ts";
 import { fetchJson, fill, keepFragment, pageData, part } from "./dom.ts";
-import { keepInDraft, loadDraft } from "./draft.ts";
+import { remember, recall } from "./form-memory.ts";
 import { RequestForm } from "./request-form.ts";
 import { Stage, type StageData } from "./stage.ts";
 
@@ -78,7 +78,7 @@ class Maker extends HTMLElement {
 
   /** Shows the puzzle in the address, or else the class set that was last made here. */
   async #reopen(): Promise<void> {
-    const [signal, { classSet }] = [this.#begin(), loadDraft()];
+    const [signal, { classSet }] = [this.#begin(), recall()];
     this.#stage.clear();
     this.#rest("");
     try {
@@ -130,7 +130,7 @@ class Maker extends HTMLElement {
       const classSet = classroom && handedOut(puzzles, request, classroom);
       if (classSet) await this.#stage.showClassSet(classSet, signal);
       else fragment = `#${await this.#stage.showPuzzle(puzzles[0], signal)}`;
-      keepInDraft("classSet", classSet);
+      remember("classSet", classSet);
       history.replaceState(null, "", location.pathname + location.search + fragment);
       this.#rest("");
       this.#stage.focus();

@@ -14,7 +14,7 @@ import type { Request } from "../make/make.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 import { readClassForm, type Classroom } from "./class-form.ts";
 import { fetchJson, fill, part } from "./dom.ts";
-import { keepInDraft, loadDraft } from "./draft.ts";
+import { remember, recall } from "./form-memory.ts";
 
 /** What is needed to make puzzles in one language. */
 export interface Catalogue {
@@ -35,7 +35,7 @@ export class RequestForm {
 
   constructor(form: HTMLFormElement, phrasebook: Phrasebook, addresses: Record<string, string>) {
     [this.#form, this.#phrasebook, this.#addresses] = [form, phrasebook, addresses];
-    const { fields } = loadDraft();
+    const { fields } = recall();
     this.#wanted = { ...Object.fromEntries(SETTLED.map((name) => [name, this.#field(name).value])), ...fields };
     for (const [name, value] of Object.entries(fields)) {
       const field = form.elements.namedItem(name);
@@ -47,7 +47,7 @@ export class RequestForm {
     form.addEventListener("input", ({ target }) => {
       const { name, value, type, checked } = target as HTMLInputElement;
       this.#wanted[name] = type === "checkbox" ? String(checked) : value;
-      keepInDraft("fields", this.#wanted);
+      remember("fields", this.#wanted);
       void this.read();
     });
     void this.read();
