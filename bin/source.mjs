@@ -25,7 +25,7 @@ export async function importSource(path) {
   if (existsSync(HASH_FILE) && readFileSync(HASH_FILE, "utf8") === sourceHash()) return import(`../lib/${path}.js`);
   await import("./load.mjs").catch(() => {
     console.error(`error: Zebrapress in ${root} is not compiled from its source, and tsx is not there to run it.`);
-    console.error("Run `npm ci --include=dev` in a clone, or install the package again.");
+    console.error("In a clone, run `npm ci --include=dev`. From a git URL, install without --ignore-scripts.");
     process.exit(1);
   });
   return import(`../src/${path}.ts`);

@@ -1,14 +1,4 @@
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  linkSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  symlinkSync,
-} from "node:fs";
+import { cpSync, existsSync, mkdirSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { PDFDocument } from "@cantoo/pdf-lib";
 import { beforeAll, describe, expect, test } from "vitest";
@@ -41,20 +31,6 @@ async function pack(): Promise<string> {
   return join(copy, (await run(copy, "npm", "pack", "--silent")).trim());
 }
 
-function linkTree(from: string, to: string): void {
-  mkdirSync(to, { recursive: true });
-  for (const entry of readdirSync(from, { withFileTypes: true })) {
-    const [source, target] = [join(from, entry.name), join(to, entry.name)];
-    if (entry.isDirectory()) linkTree(source, target);
-    else if (entry.isFile() && !existsSync(target))
-      try {
-        linkSync(source, target);
-      } catch {
-        copyFileSync(source, target);
-      }
-  }
-}
-
 /** Lays the tarball out as npm would, with our locked packages but none of the development ones, and no network. */
 async function install(tarball: string, home: string): Promise<void> {
   mkdirSync(join(home, "node_modules/zebrapress"), { recursive: true });
@@ -64,9 +40,7 @@ async function install(tarball: string, home: string): Promise<void> {
     const [from, to] = [join(PACKAGE_ROOT, path), join(home, path)];
     if (dev || path.split("node_modules").length !== 2 || !existsSync(from)) continue;
     mkdirSync(dirname(to), { recursive: true });
-    // The pages find their packages beside Astro's real place. For the rest a link will do.
-    if (path === "node_modules/astro") linkTree(from, to);
-    else symlinkSync(from, to);
+    symlinkSync(from, to);
   }
 }
 
@@ -98,6 +72,7 @@ describe.runIf(process.platform !== "win32")("the packed package", () => {
 
     expect(await build()).toContain("3 puzzles in 2 collections");
     expect([books().length, pages().length]).toEqual([4, 3]);
+    expect(readdirSync(join(folder, ".zebrapress/cache")), "nothing was bundled").not.toContain("renderers");
     const first = printedAt();
     const downloads = readFileSync(join(folder, "dist/downloads/index.html"), "utf8");
     for (const book of books()) {

@@ -1,6 +1,6 @@
 // What the last build wrote, so that the next does only what changed. The site's own files are the cache: each is
 // believed only while its bytes are the ones that we wrote.
-import { mkdirSync, writeFileSync } from "node:fs";
+import { mkdirSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
 import type { Collection } from "../../project/collection/collection.ts";
 import { PUBLISHED } from "../../project/published.ts";
@@ -8,19 +8,12 @@ import { readShelf, shelfFolder } from "../../project/shelf.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
 import { numberedOf } from "../../web/archive/numbered.ts";
 import { rendererName } from "../astro/renderer.ts";
-import {
-  areUnchanged,
-  type Digests,
-  digestOf,
-  fileDigest,
-  keyOf,
-  readIfThere,
-  treeDigest,
-} from "../../project/disk/digests.ts";
+import { areUnchanged, type Digests, digestOf, fileDigest, keyOf, treeDigest } from "../../project/disk/digests.ts";
 import { contentDigest, programDigest } from "../inputs.ts";
 import { collectionDigest } from "../print/fingerprint.ts";
 import { Store } from "../store.ts";
 import { DAILY } from "./daily.ts";
+import { linkOrCopy } from "./output.ts";
 
 export interface LastSite {
   /** The digests of `inputsOf`, `recordsOf` and `booksOf`, and of the other files that were read. */
@@ -84,7 +77,7 @@ export function pageKeys(job: SiteJob, collections: readonly Collection[]): Reco
   return keys;
 }
 
-/** Copies the pages that would be rendered just as they are in `out`, and returns their paths. */
+/** Stages the pages that would be rendered just as they are in `out`, and returns their paths. */
 export function reusePages(
   last: LastSite | undefined,
   keys: Record<string, string>,
@@ -92,11 +85,9 @@ export function reusePages(
   staged: string,
 ): string[] {
   return Object.keys(keys).filter((page) => {
-    if (last?.pages[page] !== keys[page]) return false;
-    const html = readIfThere(join(out, page));
-    if (!html || digestOf(html) !== last.files[page]) return false;
+    if (last?.pages[page] !== keys[page] || fileDigest(join(out, page)) !== last.files[page]) return false;
     mkdirSync(dirname(join(staged, page)), { recursive: true });
-    writeFileSync(join(staged, page), html);
+    linkOrCopy(join(out, page), join(staged, page));
     return true;
   });
 }

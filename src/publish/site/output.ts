@@ -87,7 +87,7 @@ export function filesIn(root: string, path = ""): string[] {
 }
 
 /** A second name for the file costs nothing, and leaves the old site whole until the swap. */
-function linkOrCopy(from: string, to: string): void {
+export function linkOrCopy(from: string, to: string): void {
   try {
     linkSync(from, to);
   } catch {

@@ -55,7 +55,11 @@ export async function stageSite(workspace: Workspace, staging: Staging): Promise
   const { folder } = workspace;
   const { out, address, settings, collections, retired, printing, last } = staging;
   const [job, assets, schedules] = prepareJob(workspace, settings, address, collections, retired, printing.books);
-  const [staged, pages] = [workspace.scratch("staged"), pageKeys(job, collections)];
+  const [staged, own] = [workspace.scratch("staged"), join(folder, "public")];
+  // A page of the user's own takes the place of ours, and must not be taken for it later.
+  const pages = Object.fromEntries(
+    Object.entries(pageKeys(job, collections)).filter(([page]) => !existsSync(join(own, page))),
+  );
   const skipped = reusePages(last, pages, out, staged);
   // The pages are rendered in a process of their own meanwhile. If the rest fails, it is stopped with the workspace.
   const steps = [
@@ -73,7 +77,6 @@ export async function stageSite(workspace: Workspace, staging: Staging): Promise
   }
   addServiceWorker(staged, job);
   if (copiesBooks(folder, out)) copyBooks(folder, job, staged);
-  const own = join(folder, "public");
   const filter = (path: string): boolean => ![INVENTORY, ".git", ".DS_Store"].includes(basename(path));
   if (existsSync(own)) copy(own, staged, { dereference: true, filter });
   return { staged, schedules, pages };

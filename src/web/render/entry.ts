@@ -1,6 +1,7 @@
 // The program that Astro's bundle starts: it renders the routes for one job, as a static build would, and ends.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
+import { setImmediate as breathe } from "node:timers/promises";
 import type { GetStaticPathsOptions, RouteData, SSRManifest } from "astro";
 import { App } from "astro/app";
 import { readRun } from "../read-job.ts";
@@ -33,6 +34,8 @@ async function renderAll(manifest: SSRManifest): Promise<void> {
       const file = fileOf(routeData, path);
       if (done.has(file)) continue;
       done.add(file);
+      // Rendering never waits, so it would not hear that its parent has been killed.
+      await breathe();
       const response = await app.render(new Request(`http://localhost${encodeURI(path)}`), { routeData });
       if (response.status !== (file === "404.html" ? 404 : 200)) throw new Error(`Astro could not render ${file}.`);
       mkdirSync(dirname(join(out, file)), { recursive: true });
