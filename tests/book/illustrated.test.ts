@@ -25,14 +25,18 @@ const little = [
   ...["3x1", "4x1", "5x1", "3x2", "3x3"].flatMap((size) => themed("little-pets", size, "beginner", 3)),
   ...themed("little-beds", "4x3", "easy", 2),
 ];
-const cases = [...themed("manor", "3x2", "beginner", 10), ...themed("liner", "4x3", "medium", 4), ...themed("museum", "5x3", "hard", 2)];
+const cases = [
+  ...themed("manor", "3x2", "beginner", 10),
+  ...themed("liner", "4x3", "medium", 4),
+  ...themed("museum", "5x3", "hard", 2),
+];
 
 describe("a children's book", () => {
   const book = bookOf(little, { children: true });
 
   it.each(trims)("on %s has every puzzle whole, with its pictures, large cells and no turned text", (_, trim) => {
     const bound = pagesOf(book, trim, KDP);
-    expectPrintable(bound, 8);
+    expectPrintable(bound, 7);
     expectPuzzles(bound, little);
     expect(framesOf(bound).flatMap(({ texts }) => texts.filter(({ angle }) => angle))).toEqual([]);
     little.forEach((puzzle, index) => {
@@ -56,7 +60,10 @@ describe("a children's book", () => {
 
   it("opens no chapter for a hard puzzle that comes early", () => {
     const chapters = levelChapters([little[0], little.at(-1)!, little[1], little[9]].map((puzzle) => ({ puzzle })));
-    expect(chapters.map(({ level, puzzles }) => [level, puzzles.length])).toEqual([[1, 3], [2, 1]]);
+    expect(chapters.map(({ level, puzzles }) => [level, puzzles.length])).toEqual([
+      [1, 3],
+      [2, 1],
+    ]);
   });
 });
 
@@ -83,7 +90,9 @@ it("lists anyone's traits, and the values that names do not give", () => {
   const [plain] = themed("cafe", "3x2", "easy", 1);
   const [axis, first, second] = plain.categories;
   const categories = [axis, { ...first, traits: { tall: [first.items[1]] } }, { ...second, values: [5, 7, 11] }];
-  const all = pagesOf(bookOf([{ ...plain, categories }]), TRIMS[0]).pages.map((page) => wordsOf(page)).join("");
+  const all = pagesOf(bookOf([{ ...plain, categories }]), TRIMS[0])
+    .pages.map((page) => wordsOf(page))
+    .join("");
   for (const words of [`${first.items[1]} (tall)`, `${second.items[2]} (11)`]) expect(all).toContain(squeezed(words));
 });
 

@@ -32,7 +32,9 @@ function bookWith(bitmap: string) {
 
 beforeAll(async () => {
   for (const side of [40, 400])
-    await sharp({ create: { width: side, height: side, channels: 4, background: "#ff0000f0" } }).toFile(join(folder, `${side}.png`));
+    await sharp({ create: { width: side, height: side, channels: 4, background: "#ff0000f0" } }).toFile(
+      join(folder, `${side}.png`),
+    );
   await withWorkspace(folder, async (workspace) => {
     const press = new Press(workspace);
     const save = (name: string) => (pdf: Uint8Array) => writeFileSync(join(folder, name), pdf);
@@ -56,7 +58,10 @@ test("a coarse bitmap is refused only for print, by name", () => {
 test("the screen edition has the user's picture in colour, and describes its emoji", async () => {
   const { pdf, pages } = await readPdf(join(folder, "screen.pdf"));
   const page = pages.findIndex((words) => words.includes("Welldone") && words.includes("Myanswer"));
-  const pixels = await sharp(await pagePicture(pdf, page)).removeAlpha().raw().toBuffer();
+  const pixels = await sharp(await pagePicture(pdf, page))
+    .removeAlpha()
+    .raw()
+    .toBuffer();
   expect(pixels.filter((red, at) => at % 3 === 0 && red > 240 && pixels[at + 1] < 30).length).toBeGreaterThan(2000);
   expect(JSON.stringify(await (await pdf.getPage(page)).getStructTree())).toContain("woman astronaut");
 });

@@ -58,7 +58,7 @@ function traitsNote(layout: Layout, puzzle: StoredPuzzle, width: number): Block[
       phrase(layout, "facts.trait", { trait, items: items.join(phrase(layout, "facts.between")) }),
     );
   const words = phrase(layout, "children.traits", { traits: traits.join(phrase(layout, "between-items")) });
-  return traits.length > 0 && isPlainToSee(puzzle) ? [blockOf([text(layout, "small", words, { width })], 9)] : [];
+  return traits.length > 0 && isPlainToSee(puzzle) ? [blockOf([text(layout, "label", words, { width })], 9)] : [];
 }
 
 function whole(layout: Layout, stairs: Stairs | undefined, height: number): Grid | undefined {
@@ -88,6 +88,25 @@ function apart(layout: Layout, puzzle: StoredPuzzle, height: number): Grid | und
     return { height: down * pitch - 9, draw };
   }
   return undefined;
+}
+
+/** For the narrowest pages: the first category along the top, and all the others under one another. */
+function strip(layout: Layout, puzzle: StoredPuzzle, height: number): Grid | undefined {
+  const [first, ...others] = puzzle.categories;
+  const grids = others.flatMap(
+    (other, at) => picturedStairs(layout, { ...puzzle, categories: [other, first] }, true, at === 0) ?? [],
+  );
+  const { length: positions } = first.items;
+  const cell = Math.max(...grids.map(({ smallest }) => smallest));
+  const widths = grids.map((grid) => grid.outline(cell)[0].width);
+  const [width, tall] = [Math.max(...widths), (others.length * positions + 1) * cell];
+  if (grids.length < others.length || width > layout.width || tall > height) return undefined;
+  const right = (layout.width + width) / 2;
+  return {
+    height: tall,
+    draw: () =>
+      grids.flatMap((grid, at) => moved(grid.draw(cell), right - widths[at], at && (at * positions + 1) * cell)),
+  };
 }
 
 /** Gives nothing if the puzzle is too large for cells of a child's size. */
@@ -140,5 +159,19 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly B
   const roomy = heightOf(airy) <= layout.height ? airy : close;
   const spread =
     facing(roomy, staircase) ?? facing(close, staircase) ?? facing(roomy, separate) ?? facing(close, separate);
-  return page || spread ? { page, spread, wantsSpread: false } : undefined;
+  /** The strip fills its page, so the question comes before it. */
+  const beforeStrip = (): Ways["spread"] => {
+    const blocks = [
+      ...wordsWith(size * 1.8, 0),
+      ...asked.map((block) => ({ ...block, above: Math.min(block.above ?? 0, 6) })),
+    ];
+    let count = blocks.length;
+    while (heightOf(blocks.slice(0, count)) > layout.height) count--;
+    const rest = blocks.slice(count);
+    const top = rest.length > 0 ? heightOf(rest) + 6 : 0;
+    const grid = strip(layout, puzzle, layout.height - top);
+    return grid && (() => [stacked(blocks.slice(0, count)), [...stacked(rest), ...moved(grid.draw(), 0, top)]]);
+  };
+  const facingPages = spread ?? beforeStrip();
+  return page || facingPages ? { page, spread: facingPages, wantsSpread: false } : undefined;
 }

@@ -70,7 +70,7 @@ interface Key {
 /** With pictures as large as the page's width allows. */
 function keyOf(layout: Layout, puzzle: StoredPuzzle): Key {
   const pictured = puzzle.categories.some(({ pictures }) => pictures?.some(Boolean));
-  const sides = !pictured ? [] : layout.children ? [2.3, 1.5] : [1.5];
+  const sides = !pictured ? [] : layout.children ? [2.3, 1.65] : [1.65];
   const keys = sides.map((ems) => keyWith(layout, puzzle, wholePixels(ems * layout.types.label.size)));
   return keys.find(({ width }) => width + 1 <= layout.width) ?? keyWith(layout, puzzle, 0);
 }

@@ -1,8 +1,7 @@
 // What stands between a puzzle's story and its clues: its items' cards, or the lists that clues rely on.
-import { tidied } from "../../draw/wrap.ts";
 import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
-import { blockOf, bottomOf, moved, ruleAt, stacked, type Block, type Box } from "../page/boxes.ts";
-import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
+import { blockOf, bottomOf, moved, ruleAt, stacked, type Block } from "../page/boxes.ts";
+import { phrase, text, widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { factsOf, hasFacts, listsOf } from "./lists.ts";
 import { hasPictures, pictureBox, shownOf, square } from "./picture.ts";
@@ -45,14 +44,22 @@ function closeCard(layout: Layout, category: Category, index: number): Block {
   const shown = shownOf(layout, category);
   const { word, picture } = shown[index];
   const left = shown.some((each) => each.picture) ? leading + 3 : 0;
-  const name = tidied(word);
-  const hang = Math.max(...shown.map((each) => markerWidth(layout, "label", tidied(each.word)))) + size * 0.6;
+  const hang =
+    widest(
+      layout,
+      "heading",
+      shown.map((each) => each.word),
+    ) +
+    size * 0.6;
+  if (hang > layout.width * 0.4) return openCard(layout, category, index, layout.width);
   const [line, facts] = [category.cards?.[index] ?? "", factsOf(layout, category, index)];
   const words = facts ? phrase(layout, "facts.item", { item: line, facts }) : line;
-  const marker = { text: name, hang, gap: hang - markerWidth(layout, "label", name) };
-  const boxes: Box[] = picture ? [pictureBox(layout, picture, square(0, 0, leading))] : [];
-  if (hang > layout.width * 0.4) return openCard(layout, category, index, layout.width);
-  return blockOf([...boxes, text(layout, "label", words, { x: left + hang, marker })], 0.75);
+  const art = picture ? [pictureBox(layout, picture, square(0, 0, leading))] : [];
+  return blockOf([
+    ...art,
+    text(layout, "heading", word, { x: left, width: hang }),
+    text(layout, "label", words, { x: left + hang }),
+  ]);
 }
 
 function headed(layout: Layout, { name }: Category, width: number): Block {

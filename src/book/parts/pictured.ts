@@ -12,8 +12,11 @@ import { PAD, SMALLEST_CELL, inset, upTo, type Stairs } from "./stairs.ts";
 /** A word may head a column if it needs no wider cell than this, in ems. */
 const WIDEST_HEAD = 3.6;
 
-/** `worded` keeps the words beside the rows' pictures. Gives nothing if a column has only a long word. */
-export function picturedStairs(layout: Layout, puzzle: StoredPuzzle, worded = true): Stairs | undefined {
+/**
+ * `worded` keeps the words beside the rows' pictures, and without `headed` it continues a grid above.
+ * Gives nothing if a column has only a long word.
+ */
+export function picturedStairs(layout: Layout, puzzle: StoredPuzzle, worded = true, headed = true): Stairs | undefined {
   const size = sizeOf(puzzle);
   const { across, down, cells } = staircaseOf(size);
   const [columns, rows] = [across, down].map((side) =>
@@ -42,7 +45,7 @@ export function picturedStairs(layout: Layout, puzzle: StoredPuzzle, worded = tr
   const leftOf = (cell: number): number =>
     upTo(Math.max(alone, rows.some(({ picture }) => picture) ? cell + (beside && beside + PAD) : cell * 0.6));
   const placedAt = (cell: number): PlacedStaircase =>
-    new PlacedStaircase(size, { cell, left: leftOf(cell), top: cell, strip: 0 });
+    new PlacedStaircase(size, { cell, left: leftOf(cell), top: headed ? cell : 0, strip: 0 });
 
   const draw = (cell: number): Box[] => {
     const placed = placedAt(cell);
@@ -66,7 +69,7 @@ export function picturedStairs(layout: Layout, puzzle: StoredPuzzle, worded = tr
         if (picture && !(worded && word)) return art;
         return [...art, text(layout, "label", word, { y: rect.y + middle, width, align: "right", tag: "label" })];
       });
-    return [shape("light", light, whole), shape("heavy", heavy, whole), ...tops, ...sides];
+    return [shape("light", light, whole), shape("heavy", heavy, whole), ...(headed ? tops : []), ...sides];
   };
   const cellWithin = (width: number, height: number): number | undefined => {
     let cell = wholePixels(Math.min(largest, height / (cells + 1), width / cells));

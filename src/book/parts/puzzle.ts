@@ -9,8 +9,6 @@ import { isRow } from "./table.ts";
 import { cluesOf, questionOf, storyOf, wordsOf } from "./words.ts";
 import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work } from "./work.ts";
 
-export { wordsOf };
-
 /** A puzzle as one book has it. */
 export interface BookPuzzle {
   readonly puzzle: StoredPuzzle;

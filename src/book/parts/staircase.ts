@@ -12,8 +12,6 @@ import { pictureBox, shownOf, square, type Shown } from "./picture.ts";
 import { picturedStairs } from "./pictured.ts";
 import { PAD, SMALLEST_CELL, upTo, type Stairs } from "./stairs.ts";
 
-export { SMALLEST_CELL, type Stairs };
-
 export function stairsFor(layout: Layout, puzzle: StoredPuzzle): Stairs {
   if (layout.clearPrint) return keyedStairs(layout, puzzle);
   if (layout.upright) return picturedStairs(layout, puzzle) ?? keyedStairs(layout, puzzle);

@@ -61,7 +61,8 @@ export class Surfaces {
     this.#stairs = stairsFor(layout, puzzle);
     // A row of houses is solved in its table. Beside a magazine grid, the table only collects the answers.
     const [width, height] = isRow(puzzle) ? [51, 22.5] : [48, 17.25];
-    this.#roomy = layout.largePrint ? { width: width + 12, height: 27 } : { width, height };
+    const roomy = layout.largePrint ? { width: width + 12, height: 27 } : { width, height };
+    this.#roomy = { ...roomy, height: Math.max(roomy.height, layout.leastCell ?? 0) };
   }
 
   /** The staircase with the table under it, beside it or in its empty corner, at the largest cell that allows. */

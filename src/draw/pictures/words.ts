@@ -100,7 +100,7 @@ function pictureIn(list: List, word: string, names: ReadonlySet<string>): string
 export function illustrated<T extends List>(lists: readonly T[], names: ReadonlySet<string>): T[] {
   const found = lists.map((list) => {
     // In "Child’s pet", it is the pet that is listed.
-    const proper = PROPER.test(list.name.toLowerCase().replace(/.*['’]s/, ""));
+    const proper = PROPER.test(list.name.toLowerCase().replace(/.*['’]s\b/, ""));
     return list.items.map((item) => (proper || item.picture ? undefined : pictureIn(list, item.name, names)));
   });
   const taken = new Set(lists.flatMap(({ items }) => items.map((item) => item.picture)));

@@ -11,7 +11,17 @@ interface Icons {
 const load = createRequire(import.meta.url);
 const fileOf = <T>(colour: boolean, name: string): T =>
   load(`@iconify-json/fluent-emoji-${colour ? "flat" : "high-contrast"}/${name}.json`) as T;
-const charsOf = (colour: boolean): Record<string, string> => fileOf(colour, "chars");
+
+/** The set's own lists leave out the one picture that it keeps as a mirror image. */
+const MIRRORED = { "1f449": "backhand-index-pointing-right" };
+const TONES = ["light", "medium-light", "medium", "medium-dark", "dark"];
+const TONED = Object.fromEntries(
+  TONES.map((tone, at) => [`1f449-${(0x1f3fb + at).toString(16)}`, `${MIRRORED["1f449"]}-${tone}`]),
+);
+
+const chars: Record<string, string>[] = [];
+const charsOf = (colour: boolean): Record<string, string> =>
+  (chars[Number(colour)] ??= { ...fileOf<object>(colour, "chars"), ...MIRRORED, ...(colour && TONED) });
 
 /** What the licence asks every copy to carry. The whole of it is in docs/pictures-licence.md. */
 export const NOTICE = "<!-- Fluent Emoji, (c) Microsoft Corporation, under the MIT licence -->";

@@ -168,7 +168,7 @@ describe("a social card", () => {
   });
 
   it("leaves out a character that no font has", async () => {
-    const png = await socialCard(EMPTY, { ...card, title: "Five Houses 😀" });
+    const png = await socialCard(EMPTY, { ...card, title: "Five Houses 🇫🇷" });
     expect(Buffer.from(png).equals(await socialCard(EMPTY, card))).toBe(true);
   });
 });

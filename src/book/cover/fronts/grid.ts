@@ -18,18 +18,19 @@ export function gridFront(canvas: Canvas): Front {
     staircase(palette, random, mix(main, deep, 0.5)),
     placed(pencil(accent, palette), 205, 385, 0.95, -24),
   ];
+  const edge = (x: number): number => top + 4 - ((x - WIDTH / 2) * 3) / 32;
   const page = polygon([
     [-OVER, -OVER],
     [WIDTH + OVER, -OVER],
-    [WIDTH + OVER, top - 26],
-    [-OVER, top + 34],
+    [WIDTH + OVER, edge(WIDTH + OVER)],
+    [-OVER, edge(-OVER)],
   ]);
   const style = { face: HEAVY, colour: deep, last: inkOn(PAPER, palette, main, accent), under: deep };
   const drawing = layered(
     ground(height, main),
     stroke(squares.join(""), mix(main, PAPER, 0.2), 1.5),
     shape(page, PAPER),
-    stroke(svg`M${-OVER} ${top + 34}L${WIDTH + OVER} ${top - 26}`, deep, 7),
+    stroke(svg`M${-OVER} ${edge(-OVER)}L${WIDTH + OVER} ${edge(WIDTH + OVER)}`, deep, 7),
     foot(canvas, deep),
     placed(sheet, 26 + (0.96 - scale) * 150, top + 38, scale, between(random, -7, -5)),
     heading(canvas, { x: 40, y: 42, width: WIDTH - 80, height: top - 76 }, { ...style, align: "left", capitals: true }),

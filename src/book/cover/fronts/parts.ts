@@ -49,7 +49,9 @@ export function heading({ words, measurer }: Pick<Canvas, "words" | "measurer">,
   const small = { face: BOLD, colour: style.under, size: 27, least: LEAST, leading: 1.15, align, drop: 0 };
   const subtitle = fit(words.subtitle, { ...box, y: 0, height: Math.min(64, box.height * 0.28) }, small, measurer);
   const gap = 20;
-  const large = { face, colour, size: 168, least: LEAST, leading: capitals ? 0.86 : 0.98, align };
+  // A short title on a square page would otherwise crowd the top edge.
+  const size = Math.min(168, box.height * 0.8);
+  const large = { face, colour, size, least: LEAST, leading: capitals ? 0.86 : 0.98, align };
   const room = { ...box, height: box.height - subtitle.bottom - gap };
   const title = fit(capitals ? words.title.toUpperCase() : words.title, room, large, measurer);
   const lines = title.lines.map((line, i, all) => (i > 0 && i === all.length - 1 ? { ...line, colour: last } : line));

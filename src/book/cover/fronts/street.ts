@@ -1,10 +1,14 @@
 import { contrast, mix } from "../../../base/colour.ts";
-import { layered, placed } from "../../../draw/frame.ts";
+import { clipped, layered, placed } from "../../../draw/frame.ts";
+import { rectangle } from "../../../draw/geometry.ts";
 import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
 import { sparkle } from "../art/icons.ts";
 import { between, block, polygon, shape, times } from "../art/shapes.ts";
 import { PAPER, brightOn } from "../palette.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
+
+/** The scene is this much wider than the front. Beyond that, it only runs on. */
+const RIM = 20;
 
 /** The five houses at dusk, behind a zebra crossing. */
 export function streetFront(canvas: Canvas): Front {
@@ -13,7 +17,9 @@ export function streetFront(canvas: Canvas): Front {
   const floor = height - footHeight(words);
   const kerb = floor - 52;
   const storeys = kerb > 655 ? 3 : 2;
-  const roofs = kerb - 164 - 56 * storeys;
+  // On a square page the houses shrink, to leave the title its sky.
+  const scale = Math.min(1, (kerb - 230) / (164 + 56 * storeys));
+  const roofs = kerb - (164 + 56 * storeys) * scale;
   // Yellow and orange turn to mud when darkened, so they reach the night by way of a sunset red.
   const pale = contrast(main, PAPER) < 3;
   const night = pale ? deep : mix(deep, main, 0.16);
@@ -21,7 +27,10 @@ export function streetFront(canvas: Canvas): Front {
   const sky = [mix(night, dusk, 0.35), mix(night, dusk, 0.7), dusk, mix(dusk, main, 0.5), main];
   const glow = sky.map((colour, i) => {
     const top = roofs - 20 + i * 34;
-    return shape(`M${-OVER} ${top + 50}Q300 ${top - 50} ${WIDTH + OVER} ${top + 50}V${kerb}H${-OVER}Z`, colour);
+    return shape(
+      `M${-OVER} ${top + 50}H${-RIM}Q300 ${top - 50} ${WIDTH + RIM} ${top + 50}H${WIDTH + OVER}V${kerb}H${-OVER}Z`,
+      colour,
+    );
   });
   // Stars keep to the edges, clear of the title.
   const stars = times(14, (i) => {
@@ -38,13 +47,17 @@ export function streetFront(canvas: Canvas): Front {
       [300 + near - 24, floor],
     ]);
   });
+  const town = skyline(WIDTH + 2 * RIM, kerb - roofs - 110 * scale, mix(dusk, deep, 0.45), random);
   const style = { face: SERIF, colour: PAPER, last: brightOn(night, palette), under: PAPER };
   const drawing = layered(
     ground(height, night),
     ...glow,
     ...stars,
-    placed(skyline(WIDTH + 2 * OVER, kerb - roofs - 110, mix(dusk, deep, 0.45), random), -OVER, kerb),
-    placed(houses(storeys, palette, random), (WIDTH - 5 * HOUSE_WIDTH) / 2, kerb),
+    clipped(
+      rectangle(-OVER, 0, WIDTH + 2 * OVER, kerb),
+      [-1, 0, 1].map((turn) => placed(town, turn * (WIDTH + 2 * RIM) - RIM, kerb)),
+    ),
+    placed(houses(storeys, palette, random), (WIDTH - 5 * HOUSE_WIDTH * scale) / 2, kerb, scale),
     block(-OVER, kerb, WIDTH + 2 * OVER, 60, deep),
     block(-OVER, kerb, WIDTH + 2 * OVER, 9, mix(deep, PAPER, 0.55)),
     foot(canvas, deep),
