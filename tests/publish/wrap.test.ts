@@ -110,6 +110,13 @@ describe("the wrap", () => {
     await printed(facts, bound, folder);
   });
 
+  it.each(DESIGNS)("has room for the %s design under a series' band on a square trim", (design) => {
+    const facts = { ...book, settings: { design }, series: { name: "Fireside", volume: 2 } };
+    const square = { ...volume, printer: PRINTERS.lulu, trim: parseTrim("8.5x8.5") };
+    const { texts } = drawWrap(facts, square, openTypecase(EMPTY, "en"));
+    expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThanOrEqual(7);
+  });
+
   it("says how many clues are left out when the shortest puzzle is too long", async () => {
     const puzzle = puzzleOf("7x5");
     const { text } = await printed({ ...book, puzzles: [puzzle] }, { ...volume, trim: parseTrim("a5") });

@@ -1,4 +1,5 @@
 // A front, fitted to what its printer and its series leave of the panel.
+import { InputError } from "../../base/errors.ts";
 import { BEFORE, layered, placed, type Frame, type Text } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
 import { runsOf } from "../../draw/runs.ts";
@@ -17,6 +18,8 @@ type Sides = Record<"left" | "top" | "right" | "bottom", number>;
 const SIDES = ["left", "top", "right", "bottom"] as const;
 /** The drawing changes with its size, so its text is measured again, this many times at most. */
 const TRIES = 5;
+/** A width, as a share of the height, at which every design has room. */
+const SQUAT = 0.95;
 
 /** How near the texts come to each edge. */
 function clearances(texts: readonly Text[], { width, height }: Size, measurer: Measurer): Sides {
@@ -67,11 +70,20 @@ export function frontPanel(
     const { left, top, right, bottom } = inset;
     const trim = { name: "front", width: size.width - left - right, height: size.height - top - bottom };
     const area = { x: -left, y: -top - bleed, width: size.width + bleed, height: size.height + 2 * bleed };
-    const { ground, palette, ...front } = drawFront(book, trim, measurer, image && { ...image, area });
+    let drawn: ReturnType<typeof drawFront>;
+    try {
+      drawn = drawFront(book, trim, measurer, image && { ...image, area });
+    } catch (error) {
+      // Not every design has room for its words in a space that is wider than it is high.
+      if (!(error instanceof InputError) || trim.width <= trim.height + 1) throw error;
+      inset.left = inset.right = (size.width - trim.height * SQUAT) / 2;
+      continue;
+    }
+    const { ground, palette, ...front } = drawn;
     const drawing = placed(front, left, top);
     const clear = clearances(drawing.texts, size, measurer);
     const short = SIDES.filter((side) => clear[side] < needed[side]);
-    if (short.length === 0 || tries === TRIES) {
+    if (short.length === 0 || tries >= TRIES) {
       const band = banded ? seriesBand(book, row, margin + bleed + 1, palette, measurer) : [];
       return { ...layered(drawing, band), width: size.width, height: size.height, ground, palette };
     }

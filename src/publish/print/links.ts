@@ -1,6 +1,7 @@
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFNumber, PDFRef, PDFString } from "@cantoo/pdf-lib";
 import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
 import type { BoundPages, Link, Place } from "../../book/page/bind.ts";
+import { UnparsedTag } from "./tags.ts";
 
 const name = PDFName.of;
 
@@ -9,6 +10,12 @@ const uriOf = (url: string): string => url.replaceAll("(", "%28").replaceAll(")"
 /** The page of the first thing that a tag holds. */
 function pageOf(pdf: PDFDocument, object: PDFObject | undefined): PDFObject | undefined {
   const tag = pdf.context.lookup(object);
+  if (tag instanceof UnparsedTag) {
+    const text = Buffer.alloc(tag.sizeInBytes());
+    tag.copyBytesInto(text, 0);
+    const [, key, number] = /\/(Pg|K) \[?(\d+) 0 R/.exec(text.toString("latin1")) ?? [];
+    return key === "K" ? pageOf(pdf, PDFRef.of(Number(number))) : key ? PDFRef.of(Number(number)) : undefined;
+  }
   if (tag instanceof PDFArray) return pageOf(pdf, tag.get(0));
   return tag instanceof PDFDict ? (tag.get(name("Pg")) ?? pageOf(pdf, tag.get(name("K")))) : undefined;
 }
