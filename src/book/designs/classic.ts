@@ -49,7 +49,7 @@ export const classic: Design = {
     const level = baselineOf(layout, "kicker") - layout.types.kicker.size * 0.35;
     const arms = label && !layout.clearPrint ? [x, right - arm].map((from) => ruleAt("rule", from, level, arm)) : [];
     const title = text(layout, "title", words.title, { ...placing, y: bottomOf(kicker) + 3, tag: "h2", even: true });
-    const y = Math.max(bottomOf([title]) + 3, floor - 3);
+    const y = Math.max(bottomOf([title]) + 3, floor);
     const facts = factsLine(layout, { ...words, right: layout.width }, 0, y);
     return [...kicker, ...arms, title, ...facts, ruleAt("faint", 0, bottomOf([title, ...facts]) + 2.25, layout.width)];
   },
