@@ -3,6 +3,7 @@ import { benchBooks, benchBuild, benchScale } from "./bench/build.ts";
 import { benchCheck } from "./bench/check.ts";
 import { benchClues } from "./bench/clues.ts";
 import { benchGrades } from "./bench/grades.ts";
+import { benchPictures } from "./bench/pictures.ts";
 import { benchRebuild } from "./bench/rebuild.ts";
 import { benchDevices, benchGenerator, benchSpeed } from "./bench/speed.ts";
 import { benchSteps } from "./bench/steps.ts";
@@ -17,6 +18,7 @@ program
   .description("cold and cached builds, against another installed version")
   .action((other: string, rounds?: string) => benchRebuild(other, rounds));
 program.command("books").description("a book of 200 puzzles, and one of 800 pages").action(benchBooks);
+program.command("pictures").description("200 picture puzzles against 200 without").action(benchPictures);
 program.command("scale").description("the default build against ten times its puzzles").action(benchScale);
 program.command("generator").description("workers, memory and the largest puzzles").action(benchGenerator);
 program.command("speed [script]").description("CPU a puzzle, against a plain generator").action(benchSpeed);

@@ -28,7 +28,7 @@ jobs:
           cache: npm
       - id: pages
         uses: actions/configure-pages@v6
-      - run: npm ci --ignore-scripts
+      - run: npm ci
       # The address includes the repository's path, if it has one, and the site is built to stand there.
       - run: npm exec --no -- zebrapress build --site "$ADDRESS"
         env:

@@ -55,6 +55,7 @@ steps:
     settle: What can you work out about {item}?
     ruleOut: What can you rule out for {item}?
     left: What is left for {item} under “{category}”?
+    who: Who can {item} be?
     choice: What is ruled out for {item} either way?
     cases: Go through the cases. What do they all have in common?
     compare: Compare what is left for {list} under “{category}”.

@@ -21,6 +21,7 @@ grammar:
   units: [ft, in, lb, oz, mph, pt, yr]
   words: { person: person, people: people, which: Who, is: is, are: are, of: for, place: place, places: places, who: who }
   once: Each item is used once.
+  onceSimply: No two have the same thing.
   ask: "{which} {a.is}?"
   askAxis: Which {place} goes with {a}?
   derived:

@@ -52,6 +52,7 @@ steps:
     settle: 关于{item}，你能推出什么？
     ruleOut: "{item}可以排除哪些情况？"
     left: "{item}在“{category}”一栏还剩什么？"
+    who: "{item}只能是谁？"
     choice: 不管是哪种情况，{item}都能排除什么？
     cases: 把各种情况都列出来，它们有什么共同点？
     compare: 比一比{list}在“{category}”一栏还剩哪些选项。

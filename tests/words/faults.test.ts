@@ -55,7 +55,7 @@ const WORDS = {
     distinct: /^(The |There \w+ )?(three|four)|, one .* and the other/i,
     earlier: /\b(left|below|before|earlier|ahead|in front|less|younger)\b/,
     firstEnd: /1 on the left|at the bottom|at the front|run from/,
-    once: /used once/,
+    once: /used once|No two have the same/,
   },
   zh: {
     loose: /比.*(靠左|靠右|先到|晚到|快|慢)/,

@@ -150,6 +150,8 @@ export const grammarSchema = z
     units: z.array(textSchema).default([]),
     words: wordsSchema,
     once: textSchema,
+    /** The same for an early reader. */
+    onceSimply: textSchema.optional(),
     ask: textSchema,
     askAxis: textSchema,
     /** A category's phrases, made from the ones that it has. */

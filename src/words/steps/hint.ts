@@ -17,6 +17,8 @@ export function wordWayIn(way: WayIn | undefined, categories: readonly Category[
   if (item === CULPRIT && technique === "suppose") return phrases.finish([phrases.say("hint.liar")]);
   const values = { item: name(item), category: categories[way.category]?.name ?? "" };
 
+  const seeksName = categories[way.category]?.speech?.named;
+
   function question(): string {
     if (lead?.form === "blocks") return phrases.say(lead.lineups.length > 1 ? "hint.fit" : "hint.block");
     if (lead?.form === "locked")
@@ -28,6 +30,7 @@ export function wordWayIn(way: WayIn | undefined, categories: readonly Category[
     if (lead?.form === "sum") return phrases.say("hint.sum");
 
     if (technique === "what-if" || technique === "suppose") return phrases.say("hint.try", values);
+    if (technique === "last-cell" && seeksName) return phrases.say("hint.who", values);
     return phrases.say(technique === "last-cell" ? "hint.left" : match ? "hint.settle" : "hint.ruleOut", values);
   }
   const read = clues.length > 0 ? [phrases.say("hint.read", { count: clues.length, list: phrases.clues(clues) })] : [];

@@ -151,9 +151,10 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     ),
     shapes,
     joinable: grammar.joined && !plain ? shapes.filter((shape) => formsOf(shape).every(canFollow)) : [],
-    rules: [...(rule && !lead ? [rule] : []), plain ? grammar.plain.once : grammar.once].map((text) =>
-      checked(STORY_SLOTS, text),
-    ),
+    rules: [
+      ...(rule && !lead ? [rule] : []),
+      plain ? grammar.plain.once : (theme.early && grammar.onceSimply) || grammar.once,
+    ].map((text) => checked(STORY_SLOTS, text)),
     titles: changes.titles ?? theme.titles ?? grammar.plain.titles,
     gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : axis.gap(steps)),
     inner: (steps) => inWords(counted(inner, steps - 1, grammar.numbers[steps - 2])),
