@@ -35,7 +35,7 @@ book:
       c: So Cara lies, and the others tell the truth. Ann was in the hall, and Cara was in the kitchen. Cara took the cake.
   children:
     level:
-      one: One star
+      one: 1 star
       other: "{count} stars"
     levels:
       "1": There is just one grid. Read each clue, and tick or cross a box.

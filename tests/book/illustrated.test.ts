@@ -53,7 +53,7 @@ describe("a children's book", () => {
 
   it("has its own pages, and stars for grades", () => {
     const { pages, bookmarks } = pagesOf(book, TRIMS[0]);
-    const titles = ["For the grown-up", "How to solve", "My stars", "One star", "4 stars", "Puzzle champion"];
+    const titles = ["For the grown-up", "How to solve", "My stars", "1 star", "4 stars", "Puzzle champion"];
     expect(bookmarks.map(({ title }) => title)).toEqual(expect.arrayContaining(titles));
     expect(pages.map((page) => wordsOf(page)).join("")).not.toMatch(/Beginner|Easy/);
   });

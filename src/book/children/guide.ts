@@ -51,7 +51,7 @@ const marksIn = (rows: string, fresh: boolean): Pencilled[] =>
 
 export function childsGuide(layout: Layout, like: StoredPuzzle): Section {
   const puzzle = tinyPuzzle(layout, like);
-  const stairs = picturedStairs(layout, puzzle, false)!;
+  const stairs = picturedStairs(layout, puzzle, { worded: false })!;
   const words = [
     ...picturesOf(layout, puzzle, wholePixels(layout.types.label.size * 2.4)),
     ...cluesOf(layout, puzzle),

@@ -75,7 +75,7 @@ function apart(layout: Layout, puzzle: StoredPuzzle, height: number): Grid | und
   const [first, ...others] = puzzle.categories;
   const grids = others.map((other) => {
     const pair = { ...puzzle, categories: [first, other] };
-    return picturedStairs(layout, pair, false) ?? stairsFor(layout, pair);
+    return picturedStairs(layout, pair, { worded: false }) ?? stairsFor(layout, pair);
   });
   for (const across of [2, 1]) {
     const down = Math.ceil(grids.length / across);
@@ -93,19 +93,21 @@ function apart(layout: Layout, puzzle: StoredPuzzle, height: number): Grid | und
 /** For the narrowest pages: the first category along the top, and all the others under one another. */
 function strip(layout: Layout, puzzle: StoredPuzzle, height: number): Grid | undefined {
   const [first, ...others] = puzzle.categories;
-  const grids = others.flatMap(
-    (other, at) => picturedStairs(layout, { ...puzzle, categories: [other, first] }, true, at === 0) ?? [],
-  );
+  const gridsWith = (left: number): Stairs[] =>
+    others.flatMap(
+      (other, at) =>
+        picturedStairs(layout, { ...puzzle, categories: [other, first] }, { headed: at === 0, left }) ?? [],
+    );
+  const grids = gridsWith(Math.max(...gridsWith(0).map(({ left }) => left)));
+  if (grids.length < others.length) return undefined;
+  const [{ smallest: cell, left }] = grids;
   const { length: positions } = first.items;
-  const cell = Math.max(...grids.map(({ smallest }) => smallest));
-  const widths = grids.map((grid) => grid.outline(cell)[0].width);
-  const [width, tall] = [Math.max(...widths), (others.length * positions + 1) * cell];
-  if (grids.length < others.length || width > layout.width || tall > height) return undefined;
-  const right = (layout.width + width) / 2;
+  const [width, tall] = [left + positions * cell, (others.length * positions + 1) * cell];
+  if (width > layout.width || tall > height) return undefined;
+  const x = (layout.width - width) / 2;
   return {
     height: tall,
-    draw: () =>
-      grids.flatMap((grid, at) => moved(grid.draw(cell), right - widths[at], at && (at * positions + 1) * cell)),
+    draw: () => grids.flatMap((grid, at) => moved(grid.draw(cell), x, at && (at * positions + 1) * cell)),
   };
 }
 
@@ -126,7 +128,7 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly B
     ...traitsNote(layout, puzzle, width),
   ];
   const asked = askedIn(layout.width);
-  const [worded, bare] = [stairsFor(layout, puzzle), picturedStairs(layout, puzzle, false)];
+  const [worded, bare] = [stairsFor(layout, puzzle), picturedStairs(layout, puzzle, { worded: false })];
   const staircase = (height: number): Grid | undefined => whole(layout, worded, height) ?? whole(layout, bare, height);
   const separate = (height: number): Grid | undefined => apart(layout, puzzle, height);
 

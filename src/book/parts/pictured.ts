@@ -14,9 +14,13 @@ const WIDEST_HEAD = 3.6;
 
 /**
  * `worded` keeps the words beside the rows' pictures, and without `headed` it continues a grid above.
- * Gives nothing if a column has only a long word.
+ * `left` is the least room for the rows. Gives nothing if a column has only a long word.
  */
-export function picturedStairs(layout: Layout, puzzle: StoredPuzzle, worded = true, headed = true): Stairs | undefined {
+export function picturedStairs(
+  layout: Layout,
+  puzzle: StoredPuzzle,
+  { worded = true, headed = true, left = 0 } = {},
+): Stairs | undefined {
   const size = sizeOf(puzzle);
   const { across, down, cells } = staircaseOf(size);
   const [columns, rows] = [across, down].map((side) =>
@@ -43,7 +47,7 @@ export function picturedStairs(layout: Layout, puzzle: StoredPuzzle, worded = tr
     : 0;
   const alone = widest(layout, "label", wordsIn(rows)) + 2 * PAD;
   const leftOf = (cell: number): number =>
-    upTo(Math.max(alone, rows.some(({ picture }) => picture) ? cell + (beside && beside + PAD) : cell * 0.6));
+    upTo(Math.max(left, alone, rows.some(({ picture }) => picture) ? cell + (beside && beside + PAD) : cell * 0.6));
   const placedAt = (cell: number): PlacedStaircase =>
     new PlacedStaircase(size, { cell, left: leftOf(cell), top: headed ? cell : 0, strip: 0 });
 
