@@ -1,5 +1,5 @@
 // Makes lib/: src/ as JavaScript with its types, the built-in words as data, a bundle for browsers, JSON Schemas,
-// the renderers and the fonts.
+// the renderers, the site's scripts and the fonts.
 import { build } from "esbuild";
 import {
   copyFileSync,
@@ -106,6 +106,12 @@ async function addFonts() {
   }
 }
 
+async function addScripts() {
+  const { script, SCRIPTS } = await import("../lib/publish/site/scripts.js");
+  mkdirSync(join(lib, "scripts"));
+  for (const name of Object.keys(SCRIPTS)) writeFileSync(join(lib, "scripts", `${name}.js`), script(name));
+}
+
 /** Astro's bundles of the site's routes and the books'. */
 async function addRenderers() {
   const { rendererFor, rendererName, SHIPPED_RENDERERS } = await import("../lib/publish/astro/renderer.js");
@@ -132,7 +138,7 @@ if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
   await writeData();
-  await Promise.all([bundle(), addRenderers(), addFonts()]);
+  await Promise.all([bundle(), addRenderers(), addFonts(), addScripts()]);
   // Last, so that a lib/ left half made is never used.
   writeFileSync(HASH_FILE, hash);
   writeFileSync(INPUTS_FILE, inputs);

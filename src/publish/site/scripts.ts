@@ -1,21 +1,25 @@
 import { createHash } from "node:crypto";
-import { readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { basename, join } from "node:path";
-import { buildSync, type BuildOptions } from "esbuild";
+import type { BuildOptions } from "esbuild";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { digest, type Asset } from "./assets.ts";
 import { filesIn } from "./output.ts";
 
-function bundle(entry: string, options: BuildOptions): string {
+export const SCRIPTS = {
+  player: { entryPoints: ["src/web/archive/elements/puzzle-page.ts"], format: "esm", external: ["*/broken.ts"] },
+  broken: { entryPoints: ["src/web/play/broken.ts"], format: "esm" },
+  worker: { entryPoints: ["src/web/offline/worker.ts"] },
+} satisfies Record<string, BuildOptions>;
+
+/** These are the same for every user, so the compiled package has them ready. */
+export function script(name: keyof typeof SCRIPTS): string {
+  const ready = new URL(`../../scripts/${name}.js`, import.meta.url);
+  if (existsSync(ready)) return readFileSync(ready, "utf8");
+  const { buildSync } = createRequire(import.meta.url)("esbuild") as typeof import("esbuild");
   const usual = { bundle: true, minify: true, target: "es2022", charset: "utf8", tsconfigRaw: {} } as const;
-  const { outputFiles } = buildSync({
-    ...usual,
-    ...options,
-    absWorkingDir: PACKAGE_ROOT,
-    entryPoints: [entry],
-    write: false,
-  });
-  return outputFiles[0].text;
+  return buildSync({ ...usual, ...SCRIPTS[name], absWorkingDir: PACKAGE_ROOT, write: false }).outputFiles[0].text;
 }
 
 /**
@@ -27,8 +31,8 @@ export function playerScripts(): Asset[] {
     path: `assets/${name}.${digest(code)}.js`,
     make: () => code,
   });
-  const later = asset("broken", bundle("src/web/play/broken.ts", { format: "esm" }));
-  const player = bundle("src/web/archive/elements/puzzle-page.ts", { format: "esm", external: ["*/broken.ts"] });
+  const later = asset("broken", script("broken"));
+  const player = script("player");
   return [asset("player", player.replace("../broken.ts", `./${basename(later.path)}`)), later];
 }
 
@@ -45,5 +49,5 @@ export function addServiceWorker(staged: string, { editions, everydayFonts: font
     editions.map(({ language }, index) => [language, index === 0 ? "" : `${language}/`]),
   );
   const facts = JSON.stringify({ version: hash.digest("hex").slice(0, 12), homes, fonts });
-  writeFileSync(join(staged, "sw.js"), bundle("src/web/offline/worker.ts", { define: { BUILD: facts } }));
+  writeFileSync(join(staged, "sw.js"), `const BUILD=${facts};${script("worker")}`);
 }
