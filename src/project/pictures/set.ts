@@ -42,7 +42,7 @@ export const isInSet = (name: string): boolean => pictureNames().has(name) || co
 export function emojiCalled(name: string): string | undefined {
   const points = codeOf(name)?.split("-");
   const emoji = points && String.fromCodePoint(...points.map((point) => parseInt(point, 16)));
-  return emoji?.replace(/\P{Emoji_Presentation}(?<![\u200d\u20e3])(?!\p{Emoji_Modifier})/gu, "$&\ufe0f");
+  return emoji?.replace(/\P{Emoji_Presentation}(?<!\u200d|\u20e3)(?!\p{Emoji_Modifier})/gu, "$&\ufe0f");
 }
 
 function nameOf(emoji: string): string | undefined {
