@@ -38,7 +38,8 @@ async function install(tarball: string, home: string): Promise<void> {
   const lock = readFileSync(join(PACKAGE_ROOT, "package-lock.json"), "utf8");
   for (const [path, { dev }] of Object.entries<{ dev?: boolean }>(JSON.parse(lock).packages)) {
     const [from, to] = [join(PACKAGE_ROOT, path), join(home, path)];
-    if (dev || path.split("node_modules").length !== 2 || !existsSync(from)) continue;
+    // The lock has tsx as a peer that Vite can do without, and npm installs no such peer.
+    if (dev || path === "node_modules/tsx" || path.split("node_modules").length !== 2 || !existsSync(from)) continue;
     mkdirSync(dirname(to), { recursive: true });
     symlinkSync(from, to);
   }
