@@ -79,3 +79,8 @@ test("only the model knows how an item is packed", () => {
   );
   expect(knowing).toEqual([join("src", "puzzle", "model.ts")]);
 });
+
+test.each(["Mark", "Entry", "Draft", "Order", "Plan", "Press", "Stock"])("the word %s has one meaning at most", (word) => {
+  const definition = new RegExp(`^(export )?(interface|type|class) ${word}\\b`, "m");
+  expect(SOURCES.filter((path) => definition.test(readFileSync(path, "utf8"))).slice(1)).toEqual([]);
+});
