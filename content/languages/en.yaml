@@ -585,3 +585,830 @@ grades:
   hard: Hard
   expert: Expert
   beyond-expert: Beyond expert
+
+# Worked solutions and hints.
+steps:
+  space: " "
+  sentence: "{text}."
+  list:
+    { comma: ", ", orComma: ", ", pause: ", ", numbers: ", ", and: "{a} and {b}", or: "{a} or {b}", also: "{a}, and {b}", then: "{a} and {b}" }
+  clues: { one: "clue {list}", other: "clues {list}" }
+  noted: "{fact} ({list})"
+  # For a puzzle that has no phrases of its theme's.
+  numbered: "{category} {item}"
+  toldApart: "{item} ({category})"
+  whoever: whoever has {item}
+  same: { is: "{a} is {b}", isNot: "{a} is not {b}" }
+  goes: { is: "{a} has {b}", isNot: "{a} does not have {b}" }
+  row: { in: in, is: "{item} is {in} {place}", isNot: "{item} is not {in} {place}" }
+  floor: { in: "on", is: "{item} is {in} {place}", isNot: "{item} is not {in} {place}" }
+  # {b}, {is} and {isNot} say something of someone, as "paid £12" does.
+  clause: "{a} {b}"
+  either: "{a} or {b}"
+  neither: { one: "{isNot}", other: "neither {a} nor {b} {is}" }
+  whichLeaves: "{fact}, which leaves {option}"
+  plain: { because: "{uses}, so {result}.", so: "So {result}." }
+  therefore: "{uses}, and therefore {result}."
+  eliminated: By elimination, {result}.
+  quote: "Clue {number} says: “{text}”"
+  byBoth: By {list} together, {result}.
+  byCases: Whichever way clue {number} is met, {result}.
+  room: "{item} needs room for both {list}"
+  locked: between them, {list} account for {options}
+  unshared: "{a}, but {b}"
+  block:
+    row: "{list} are side by side in that order"
+    floor: "{list} are one above another, from the bottom up"
+    order: "{list} come one after another"
+    spaced: "{list} are fixed distances apart"
+    both: for both blocks to fit
+    beside: to leave room for {item}
+    around: to fit in with them
+    fit: "{aim}, {result}."
+  suppose: Suppose {fact}.
+  then: then {result}
+  untrue: the supposition is false
+  breaks: that breaks {list}
+  nowhere: that leaves no place for {item}
+  nobody: then nobody {is}
+  noneLeft: that leaves no {category} for {item}
+  nothing: that leaves nothing under “{category}” for {item}
+  sum: { shared: "{list} must have {options} between them", fits: "{list} can only have {options}", or: "{a}, or {b}" }
+  culprit: { who: the culprit, is: is the culprit, isNot: is innocent, named: "The culprit is {item}." }
+  statement: { honest: "what {item} says is true", lying: "what {item} says is false" }
+  speaker: { honest: "{item} is telling the truth", lying: "{item} is lying" }
+  liar: "{item} is lying, so the others tell the truth"
+  hint:
+    read: { one: "Look again at {list}.", other: "Read {list} together." }
+    settle: What can you work out about {item}?
+    ruleOut: What can you rule out for {item}?
+    left: What is left for {item} under “{category}”?
+    who: Who can {item} be?
+    choice: What is ruled out for {item} either way?
+    cases: Go through the cases. What do they all have in common?
+    compare: Compare what is left for {list} under “{category}”.
+    block: What do they tie together?
+    fit: Find a block that moves as one. Where can it fit?
+    try: Try each option that is left for {item} under “{category}”.
+    sum: Which pairs of values fit?
+    liar: Take each suspect in turn as the liar. Can the others all be telling the truth?
+  noHint: No simple first step is known for this puzzle.
+
+# `export`, and what `new` prints.
+export:
+  facts: "{grade} · {size}"
+  category: "{name}: {items}"
+  between: ", "
+  betweenCommas: "; "
+  clues: Clues
+  answer: Answer
+  reply: "{question} {reply}"
+  facts-of: "{item} ({facts})"
+  item: "{item}: {details}"
+  culprit: "Culprit: {name}"
+
+# Books and worksheets.
+book:
+  contents: Contents
+  introduction: Introduction
+  notes: Notes
+  cover-of: The cover of {title}
+  published-by: Published by {publisher}
+  isbn: ISBN {isbn}
+  colophon: Every puzzle in this book has been proved to have exactly one answer.
+  size: "{positions} × {categories}"
+  puzzles:
+    one: Puzzle {from}
+    other: Puzzles {from}–{to}
+  run: "{range} ({size})"
+  page-number: "{page}"
+  between-items: " · "
+  key-row: "{first}: {rest}"
+  reply: "{question} Answer: {answer}"
+  see:
+    puzzle: Puzzle p. {page}
+    hint: Hint p. {page}
+    solution: Solution p. {page}
+    answer: Answer p. {page}
+  hints:
+    title: Hints
+    lede: Each hint points to the way into its puzzle, and leaves the discovery to you. First mark what the clues say outright.
+  solutions:
+    title: Worked solutions
+    lede: One way through each puzzle; yours may be just as good. A number in brackets is a clue’s.
+  answers:
+    title: Answers
+    lede: Each row of a table is one set of things that go together.
+  how:
+    rules: "Everything listed in a puzzle is used exactly once, so no two people or places share anything. The clues lead to just one answer: you never have to guess, and need no outside knowledge."
+    marks-title: The grid and the table
+    grid: The grid has a cell for every pair of things. Put a cross where two things cannot go together, and a tick where they must. Heavy lines divide the grid into blocks. Each row and column of a block has just one tick, so a tick lets you cross out the rest of both.
+    table: The table has a cell for each part of the answer. Pencil in the options that are left, and cross them out until one remains. It suits puzzles about a row of places, and those too large for a grid.
+    figures: Each picture shows the grid after one step. The cells that the step decides are shaded.
+    answer: "Now copy the ticks into the table, and the question has its answer: {answer}."
+    done: Now copy the ticks into the table, and the puzzle is solved.
+    words-title: What the clues mean
+    order: “Directly” means with nothing in between. “Somewhere”, “before” and “after” allow any gap.
+    next: “Next to” may be on either side. Left and right are your own, as you look at the page.
+    either: “Either … or” means that one of the two is true. “Neither … nor” rules out both.
+    several: One clue may give several facts. All of them are true, so mark each in turn.
+  worksheet:
+    title: Logic puzzles
+    name: Name
+    date: Date
+    key: Teacher’s key
+    origin: "Seed: {seed}. To make these sheets again: {command}"
+  in-series: "{series} · Volume {volume}"
+  design:
+    number: No. {number}
+    chapter: Chapter {number}
+    case: Case {number}
+    file: File {number}
+  column-key: "{key} = {item}"
+  facts:
+    item: "{item} ({facts})"
+    between: ", "
+    in-order: "In order: {items}"
+    trait: "{trait}: {items}"
+  whodunit:
+    statements: Statements
+    accuse: I accuse
+    culprit: "The culprit: {name}"
+  devices:
+    traits: A trait is a fact about an item, and is listed with it. “The winner was tall” rules out everyone who is not listed as tall. Use only the traits that are printed.
+    orders: Two categories may each have an order, such as time and age. See which one a clue speaks of. Whoever is older than someone cannot be the youngest, but may have come at any time.
+    sums: For a sum, write down the pairs that fit. If one number is twice another, and the numbers are 2, 3, 4 and 6, the pair is 2 and 4, or 3 and 6. So the larger is not 2 or 3.
+    counts: Where just so many of a clue’s statements are true, settle them one at a time. Once enough are true, the rest are false.
+  case:
+    rules: Each suspect goes with just one item from every other list, and no two share anything. One suspect is the culprit. The clues lead to just one answer, so you never have to guess.
+    heading: A small case, step by step
+    cards: Each card has a line of character, which is only for fun, and then the traits, which are evidence.
+    ending: In some cases a clue tells you something about the culprit, such as where they were. In others the suspects make statements. Then the culprit’s statement is false, and all the other statements and clues are true.
+    intro: The last slice of cake has gone. The culprit is lying, and the other two tell the truth.
+    question: Who took the cake?
+    suspect: { name: Suspect, a: Ann, b: Ben, c: Cara }
+    place: { name: Place, a: garden, b: hall, c: kitchen }
+    tall: tall
+    short: short
+    clue: Whoever was in the garden was short.
+    says:
+      a: "Ann says: “I was in the hall.”"
+      b: "Ben says: “Cara was in the kitchen.”"
+      c: "Cara says: “I was in the hall.”"
+    steps:
+      a: Start with the clues, and leave the statements for later. Clue 1 names a trait. Ann and Cara are tall, so neither was in the garden. That leaves Ben.
+      b: Try each suspect as the liar, and believe the other two. If Ann lies, Cara was in both the kitchen and the hall. If Ben lies, Ann and Cara were both in the hall. Neither can be so.
+      c: So Cara lies, and the others tell the truth. Ann was in the hall, and Cara was in the kitchen. Cara took the cake.
+  children:
+    level:
+      one: 1 star
+      other: "{count} stars"
+    levels:
+      "1": There is just one grid. Read each clue, and tick or cross a box.
+      "2": Now there is more to match. Take one clue at a time.
+      "3": The grids are getting bigger. Look for rows with one box left.
+      "4": Some clues help more the second time. Read them again!
+      "5": These are the hardest of all. Take your time.
+    answer: "My answer:"
+    traits: "Picture help ({traits})"
+    draw: Draw a picture of the story.
+    answers: Did you get it? The things in each row go together.
+    how:
+      title: How to solve
+      lede: Three friends each have one snack. Who has what? The clues will tell you.
+      friend: { name: Friend, a: Cat, b: Dog, c: Rabbit }
+      snack: { name: Snack, a: apple, b: cake, c: pizza }
+      clues: { a: Dog has the cake., b: Cat does not have the apple. }
+      question: Who has the apple?
+      steps:
+        a: Dog has the cake. Find the box where Dog and the cake meet. Put a tick.
+        b: Dog has no other snack. No one else has the cake. Put crosses.
+        c: Cat does not have the apple. Put a cross in that box.
+        d: Cat has one box left. Tick it! Now you can see that Rabbit has the apple.
+      more: Big puzzles have more grids. Each grid works the same way.
+    grown-up:
+      title: For the grown-up
+      lede: These puzzles ask a child to read closely, keep track, and give a reason. Each has just one answer, and none needs a guess.
+      start-title: Start together
+      start: Work through the first puzzle side by side. Name the pictures, read the clues aloud, and let the child make the marks. A pencil and an eraser are all you need.
+      stuck-title: When they are stuck
+      stuck: Ask before you tell. “What does this clue say?” “Which box is that?” “Is there a row with only one box left?” A clue that was no help at first often helps later.
+      wrong-title: When it goes wrong
+      wrong: A row of crosses with no tick means a slip. Most come from missing the word “not”. Check each clue against the grid, and let the child find the place.
+      pace-title: Keep it fun
+      pace: More stars mean more to think about. One or two puzzles at a sitting is plenty. Asking “How do you know?” teaches more than a right answer does.
+    progress:
+      title: My stars
+      lede: Solved a puzzle? Colour in its star!
+    certificate:
+      title: Puzzle champion
+      given: This is to say that
+      for: read the clues, thought hard and solved the puzzles in
+      signed: Signed
+
+# Covers.
+cover:
+  subtitle: Logic puzzles to solve with a pencil
+  unit:
+    one: puzzle
+    other: puzzles
+  grades: "{from} to {to}"
+  answers: Answers included
+  largePrint: Large print
+  headline: Can you work out who is who?
+  blurb:
+    one: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place.
+    other: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place. These {count} puzzles need no trivia and no luck, only a pencil and a clear head.
+  sample: Try one now
+  moreClues:
+    one: The last clue is inside.
+    other: The other {count} clues are inside.
+  proved: Every puzzle has exactly one answer
+  guide: A guide shows you how to start
+  key: All the answers are at the back
+  volume: "Book {number}"
+
+# The archive.
+site:
+  nav:
+    skip: Skip to the content
+    main: Main
+    more: More
+    languages: Languages
+    browse: Browse
+    how-to-solve: How to solve
+    downloads: Books
+    make: Make one
+    feed: Feed
+    progress: Progress
+  puzzles:
+    one: 1 puzzle
+    other: "{count} puzzles"
+  clues:
+    one: 1 clue
+    other: "{count} clues"
+  range: "{from} to {to}"
+  card: "Logic puzzles · {grade}"
+  home:
+    eyebrow: Zebra and logic-grid puzzles
+    title: Work it out, one clue at a time.
+    browse:
+      one: See the puzzle
+      other: Browse all {count} puzzles
+    first: A puzzle to start with
+    solve: Solve this puzzle
+    collections: Collections
+    elsewhere: In other languages
+    levels: Choose your level
+    levels-text: The grade says how hard you must think. The size says how long it takes.
+    proved-title: Exactly one answer
+    proved-text: Every puzzle is checked before it is published. Its clues allow one answer and no other.
+    graded-title: Grades that hold
+    graded-text: A grade names the hardest kind of reasoning that a puzzle needs, whatever its size.
+    hints-title: Hints that teach
+    hints-text: Stuck? A hint starts from your own marks, and shows the next step and why it follows.
+    make-title: Make a puzzle of your own
+    make-text: Choose a theme, or paste in your own names and words. Play it, print it or send it to a friend.
+  today:
+    title: Puzzle of the day
+    number: No. {number}
+    dated: Daily No. {number} · {date}
+    continue: Continue
+    calendar: Calendar and times
+    streak:
+      one: 1 day in a row
+      other: "{count} days in a row"
+  random:
+    title: Random puzzle
+  pick:
+    wait: Choosing your puzzle…
+    failed: The puzzle could not be chosen for you here, but this one is ready.
+  collection:
+    eyebrow: Collection
+    start: Start with the first puzzle
+    filter: Filter and sort
+    description:
+      one: A logic puzzle with exactly one answer.
+      other: "{count} logic puzzles, each with exactly one answer."
+  puzzle:
+    number: No. {number} of {count}
+    score: Difficulty {score}
+    around: More puzzles
+    previous: Previous puzzle
+    next: Next puzzle
+    all: The whole collection
+  browse:
+    title: All puzzles
+    of-grade: "{grade} puzzles"
+    of-size: "{size} puzzles"
+    of-both: "{grade} {size} puzzles"
+    filters: Filters
+    search: Title, or number in its book
+    collection: Collection
+    size: Size
+    grade: Grade
+    theme: Theme
+    language: Language
+    status: Progress
+    sort: Order
+    any: All
+    clear: Clear the filters
+    none: No puzzle matches all of these filters.
+    failed: The list of puzzles did not load. Check your connection and try again.
+  status:
+    unsolved: Not solved
+    new: Not started
+    started: Started
+    solved: Solved
+    on-time: Solved on the day
+  sort:
+    collection: By collection
+    easiest: Easiest first
+    hardest: Hardest first
+    smallest: Smallest first
+    largest: Largest first
+    title: By title
+  pager:
+    label: Pages
+    previous: Previous
+    next: Next
+    title: "{title}, page {page}"
+  downloads:
+    title: Books to print
+    lede: Each collection is also a book, with room for a pencil and the answers at the back.
+    none: There are no books here yet. You can print any puzzle from its own page.
+    cover: The cover of {title}
+    letter: US Letter
+    file: "{paper} PDF"
+    facts: "{pages} pages, {megabytes} MB"
+  grades:
+    title: What the grades mean
+    lede: A puzzle is graded by solving it as a person would, always with the simplest step that works. The hardest step that it needs gives the grade.
+    beginner: Every clue is plain. It says that two things go together, that they do not, or that one comes directly after another. Mark what you read, fill in the last cell of a row, and carry each match across.
+    easy: Simple steps, with many kinds of clue, such as “next to”, “somewhere before” and “either … or”. Read each clue again as your marks grow.
+    medium: Somewhere you must reason through a clue, follow a chain of comparisons, or put two clues about one thing together.
+    hard: You must spot patterns in the grid, such as two things with no option in common, or two things that share the same two options.
+    expert: At least once, no direct step is left. Try one option, follow it a short way to a contradiction, and cross it out.
+    beyond-expert: There is exactly one answer, but no short chain of steps will reach it. Expect to try an option and follow it a long way.
+    size-title: Size is not difficulty
+    size-text: A 5×4 puzzle has five places and four categories to match with them. A larger puzzle takes longer, but its steps need not be harder.
+    score-title: The difficulty number
+    score-text: This number puts the puzzles of one grade in order. It rates the puzzle, not the solver. It comes from the clues, the steps that the solution takes, and how few moves are open at the hardest point.
+  solve:
+    title: How to solve
+    lede: Each thing goes with exactly one thing from every other category. The clues are enough to find every match, and you never have to guess.
+    marks-title: Two marks
+    cross: A cross says that two things do not go together.
+    tick: A tick says that they do. It also crosses out the rest of its row and column in that block.
+    table: Puzzles about a row of places often use a table instead, with the options for each place. Cross them out until one is left.
+    example-title: A small puzzle, step by step
+    step: Step {number}
+    figure: The grid after step {number}
+    answer: The answer
+    ladder-title: When you are stuck
+    ladder-text: Try these in order. After each new mark, go back to the top.
+    reread-title: Read the clues again
+    reread: A clue often says more once you have some marks. If one thing comes before another, it cannot be last, and the other cannot be first.
+    last-title: Look for the last cell
+    last: When a row or column of a block has only one empty cell and no tick, that cell is the match.
+    carry-title: Carry a match across
+    carry: If A goes with B, and B does not go with C, then A does not go with C.
+    through-title: Reason through a clue
+    through: If A is either B or C, and neither of those can be D, then A is not D. Two clues about one thing often work together, too.
+    patterns-title: Compare the options
+    patterns: Two things with no option in common cannot go together. If two things share the same two options, nothing else can have either.
+    what-if-title: Ask “what if?”
+    what-if: Pencil in one option and follow it. If it breaks a clue, cross it out. Keep this as a last resort.
+    start: Try a puzzle
+  missing:
+    title: This page has been ruled out
+    text: There is nothing at this address. It may be mistyped, or the puzzle may have left the archive.
+    home: Go to the home page
+  embed:
+    title: Put this puzzle on your own page
+    text: Paste this into your page’s HTML.
+    credit: Open this puzzle at {name}
+  progress:
+    title: Your progress
+    no-script: Your games are kept by your browser, so this page needs JavaScript.
+    figures:
+      current: Days in a row
+      best: Longest streak
+      solved: Puzzles solved
+    rhythm: Monday’s is the gentlest and Sunday’s the hardest. Solve each on its own day to keep your streak.
+    earlier: The month before
+    later: The month after
+    times: Your times
+    no-times: Solve a puzzle, and your time will be here.
+    kind: Size and grade
+    solved: Solved
+    best: Best unaided
+    median: Typical
+  tutorial:
+    title: Learn by playing
+    table-title: The table
+    table: Each column is one place, and lists all that could be there. Cross options out, and tick the one that is left.
+    grid-title: The grid
+    grid: Each cell is where two things meet. Tick it if they go together, and cross it if they do not.
+    liar-title: The liar
+    liar: Only the culprit lies. So a true statement clears its speaker, and a false one gives the speaker away.
+    case:
+      title: The Last Slice
+      intro: The last slice of cake has gone. Ann, Ben and Cara were each in a different place. The culprit lies, and the others tell the truth.
+      question: Who took the cake?
+      answer: Cara took the cake from the kitchen, and still has icing on her sleeve.
+      suspect:
+        name: Suspect
+        a: Ann
+        b: Ben
+        c: Cara
+        who: "{item}"
+        is: is {item}
+        isNot: is not {item}
+        mention: "{item}"
+      place:
+        name: Place
+        a: garden
+        b: kitchen
+        c: library
+        who: the one in the {item}
+        is: was in the {item}
+        isNot: was not in the {item}
+        mention: the {item}
+      clues:
+        seen: Ann was in the garden.
+        truth: Ben says, “Ann was in the garden.”
+        lie: Cara says, “I was in the library.”
+        denial: Ann says, “Ben was not in the garden.”
+  meanings:
+    title: What each clue means
+    lede: A clue means just what it says. The order of its words tells you nothing, and nor does the story.
+    groups:
+      matches: Who has what
+      order: Places and order
+      choices: Choices
+      more: In whodunits and magazine puzzles
+    same:
+      clue: Ann keeps the cat.
+      means: Tick Ann with the cat. Nobody else has the cat, and Ann has no other pet.
+    not:
+      clue: The baker does not keep the dog.
+      means: Cross out the baker with the dog.
+    joined:
+      clue: The baker, who isn’t Ann, arrived before the vet.
+      means: "One clue may join several facts, and all of them are true. Mark each in turn: the baker is not Ann, and the baker came earlier than the vet. Ann may still be the vet."
+    several:
+      clue: Three of the neighbours are Ann, the baker and the cat’s owner.
+      means: These are three different people, so cross out each pair of them. Some puzzles say “are all different”, which means the same.
+    directly:
+      clue: Ann lives directly to the left of the baker.
+      means: Nobody is between them. So Ann is not at the right end, and the baker is not at the left end. Left is your left, as you look at the page.
+    somewhere:
+      clue: Ann lives somewhere to the left of the baker.
+      means: They may be next door or far apart. “Before”, “older than” and “paid less than” work the same way.
+    beside:
+      clue: Ann lives next to the baker.
+      means: They are side by side, and Ann may be on either side. “Beside” and “next door to” mean the same. A row does not wrap round, so its two ends are not neighbours.
+    between:
+      clue: From left to right come Ann, the baker and the cat’s owner.
+      means: Three people stand in that order. Others may be among them, unless the clue says that they are side by side.
+    gap:
+      clue: Ann arrived two hours after the baker.
+      means: The gap is exact. If a clue says only that two are so far apart, or how many are between them, either may come first.
+    end:
+      clue: Ann lives at one end of the row.
+      means: She is first or last. Cross out every place in between.
+    either:
+      clue: Ann is either the baker or the cat’s owner.
+      means: "If one half is false, the other is true. You need not ask whether both could be: the answer is the same in either reading. Where a clue adds “but not both”, use that too."
+    neither:
+      clue: Neither Ann nor the baker keeps the cat.
+      means: "Cross out the cat for both. You need not ask whether Ann could be the baker: the answer is the same in either reading. Where a clue says that they are different people, use that too."
+    pairs:
+      clue: Of Ann and the baker, one keeps the cat and the other lives in the red house.
+      means: Ann is not the baker, and the cat is not in the red house. The clue does not say which is which, but once you know one half you know the other.
+    if:
+      clue: If Ann keeps the cat, then the baker lives in the red house.
+      means: "It works backwards too: if the baker lives elsewhere, Ann has no cat. If Ann has no cat, it tells you nothing."
+    trait:
+      clue: Whoever was in the attic is left-handed.
+      means: Look at the cards, which list every trait. Cross out the attic for everyone who is not left-handed.
+    sum:
+      clue: Ann and the baker paid £30 between them.
+      means: Find the pairs of amounts that fit, and cross out the rest for both. “Twice as much” works the same way.
+    count:
+      clue: Exactly two of these three are true.
+      means: Once you find the false one, the others are true. Once you find two true ones, the third is false.
+    says:
+      clue: Ann says, “I was in the hall.”
+      means: The culprit’s statement is false, and everyone else’s is true. Suppose that one suspect is lying, and believe the rest. If that breaks a clue, that suspect is innocent.
+
+# The player.
+play:
+  clues:
+    heading: Clues
+    all: Show all
+    broken: Your marks break this clue.
+  blank: A blank grid to solve the puzzle on
+  answer: The answer
+  solution: The worked solution
+  unfinished: The steps stop here. The rest of this puzzle needs a longer search than we can write out.
+  reply: "{question} Answer: {reply}."
+  soFar: Your answer so far
+  notes: Notes
+  timer: Time spent
+  next: "Next: {title}"
+  usage: Tap a cell once for a cross, twice for a tick, or drag to cross out a run. Tap a clue to light it, and again to strike it out.
+  keys: "Keys on the board: arrows move, Space uses the chosen pen, X crosses, O ticks, P pencils, Delete rubs out, H gives a hint, C checks, and Ctrl+Z undoes. A right click ticks."
+  unsaved: This browser is not saving your game. You can play on, but your marks will be lost when you leave the page.
+  item: "{category} {item}"
+  cell: "{b} with {a}"
+  separator:
+    cells: "; "
+    numbers: ", "
+  views:
+    label: View
+    table: Table
+    grid: Grid
+  pens:
+    label: Pen
+    cycle: Both
+    cross: Cross
+    tick: Tick
+    pencil: Pencil
+  tools:
+    undo: Undo
+    redo: Redo
+    check: Check
+    hint: Hint
+  settings:
+    autoCross: A tick crosses out its row and column
+    timer: Show the timer
+    flagBroken: Flag a clue that my marks break
+  signs:
+    blank: blank
+    cross: crossed
+    auto: crossed by a tick
+    tick: ticked
+    pencil-cross: crossed in pencil
+    pencil-tick: ticked in pencil
+  states:
+    plain: "{cell}: {sign}"
+    target: "{cell}: {sign}, decided by this step"
+    used: "{cell}: {sign}, used by this step"
+    wrong: "{cell}: {sign}, your mark is wrong"
+    right: "{cell}: {sign}, your mark is right"
+    clash: "{cell}: {sign}, clashes with another tick"
+  actions:
+    cells: Show the cells
+    reason: Show why
+    apply: Mark it for me
+    erase: Rub them out
+    eraseOne: Rub it out
+    rewind: Undo to before it
+    check: Check my marks
+    close: Close
+    stay: Keep trying
+    compare: Show the answer
+    walk: Step through it on the board
+    steps: Show the steps
+    forward: Next step
+    back: Step back
+    again: Play again
+    restart: Restart
+    give-up: Give up and compare
+    print: Print
+    print-answer: Print with the answer
+    share: Share your result
+    project: Show on a projector
+    leave: Leave the projector view
+  hint:
+    heading: Hint, part {stage} of 3
+    clues:
+      one: Look at clue {last}.
+      other: Look at clues {others} and {last} together.
+    marks: The next step needs no clue. Look at the marks that you have under “{category}”.
+    cells:
+      one: "You can decide the lit cell: {cells}."
+      other: "You can decide the lit cells: {cells}."
+    mistake: A mistake comes first
+    wrongTick: "This tick is wrong: {cells}."
+    wrongCross: "This cross is wrong: {cells}."
+    stuck: "No short chain of reasoning leads on from here. Try this cell: {cells}."
+    gift: "The answer has a tick here: {cells}."
+  check:
+    heading: Your marks
+    empty: There is nothing to check yet. Pencil marks are not checked.
+    right:
+      one: Your one mark is right.
+      other: All {count} of your marks are right.
+    wrong:
+      one: "One mark is wrong: {cells}."
+      other: "{count} marks are wrong: {cells}."
+    onGrid: Switch to the grid to see the marks that the table has no cell for.
+  confirm:
+    heading: Give up?
+    text: You will see the answer beside your own marks, and this try will not count as solved.
+  compare:
+    heading: The answer is on the board
+    tally: "Your marks: {right} right, {wrong} wrong."
+    key: Your right ticks are green. Cells that you marked wrongly have a red frame.
+    blank: You had made no marks to compare.
+  walk:
+    heading: Step {step} of {steps}
+  end:
+    solved: Solved!
+    complete: Complete
+    alone: You took {time}, with no hints.
+    helped:
+      one: You took {time}, with one hint.
+      other: You took {time}, with {count} hints.
+    seen: You saw the answer first, so this try does not count as solved.
+    notYet: Not quite
+    full: Every item is matched, but at least one tick is wrong.
+    peeked: "You took {time}, with help: you had seen the answer or its steps."
+  progress:
+    heading: Export and import
+    about: Your games, streak and times are saved in this browser only. Export them to keep a copy or to move them to another device.
+    export: Export progress
+    import: Import progress
+    exported:
+      one: Exported one game.
+      other: Exported {count} games.
+    nothing: There are no saved games to export yet.
+    taken:
+      one: Imported one game.
+      other: Imported {count} games.
+    kept:
+      one: One game was already as far along here.
+      other: "{count} games were already as far along here."
+    damaged:
+      one: One game was damaged and was left out.
+      other: "{count} games were damaged and were left out."
+    unsaved:
+      one: One game could not be saved, because this browser's storage is full or blocked.
+      other: "{count} games could not be saved, because this browser's storage is full or blocked."
+    unreadable: That is not a progress file. Choose a file that “Export progress” made.
+    newer: That file comes from a newer version of this site, so it cannot be read here.
+  story: The story
+  failed: The board did not load. Check your connection and reload the page, or solve the puzzle on paper.
+  result:
+    alone: No hints
+    hints:
+      one: 1 hint
+      other: "{count} hints"
+    peeked: Saw the solution
+    copied: "Copied:"
+  tutor:
+    heading: Your turn
+    cross:
+      one: Tap the framed cell once, to cross it out.
+      other: Tap each framed cell once, to cross it out.
+    tick:
+      one: Tap the framed cell twice, to tick it.
+      other: Tap each framed cell twice, to tick it.
+    both: "Mark the framed cells: once for a cross, twice for a tick."
+    done: You made every mark yourself. In a real puzzle, Hint gives the same help when you ask.
+  cards:
+    heading: Cards
+    value: Value {value}
+  culprit:
+    name: the culprit
+    table: What you know of the culprit
+    look: The next step needs no clue. Look at what you know of the culprit.
+    heading: Who did it?
+    accuse: The grid is complete. Make your accusation.
+    innocent: "{name} is innocent. That counts as a hint."
+
+# The page that makes puzzles.
+make:
+  title: Make a puzzle
+  lede: Choose a theme, or paste your own lists. The puzzle is made and checked in your browser, and your words never leave it.
+  noScript: This page makes puzzles in your browser, so it needs JavaScript. The puzzles in the archive can be read and printed without it.
+  form:
+    words: The words
+    fromTheme: A theme
+    fromLists: My own lists
+    theme: Theme
+    variant: Variant
+    anyVariant: Any
+    language: Language of the clues
+    lists: Your lists
+    example: "Name\tInstrument\tSnack
+
+      Amara\tflute\tapple
+
+      Ben\tdrum\tcracker
+
+      Chen\tviolin\tyoghurt
+
+      Dina\ttrumpet\tpear"
+    listsHelp: "Paste columns from a spreadsheet, or type them with commas between. Put each list's name on top. A name may carry its phrase, as in “Word: spelt {slot}”. The rows are not the answer, so any order will do."
+    found: "Lists found: {lists}."
+    unreadable: These lists cannot be used yet.
+    tooSmall: A puzzle needs at least two lists of three items each.
+    noThemes: This language has no themes here. Paste your own lists.
+    offline: The themes could not be loaded. Check your connection and try again.
+    axis: Put in order by
+    numbered: Numbered places
+    shape: The puzzle
+    positions: Positions
+    categories: Categories
+    grade: Grade
+    heading: Title (optional)
+    seed: Seed (optional)
+    make: Make a puzzle
+    sheets: Sheets
+    makeSet: Make a class set
+    empty: Paste or type your lists first.
+    badSheets: Ask for 2 to {most} sheets.
+    devices: More kinds of clue
+    pictures: Pictures for the words that have one
+  faults:
+    long: Cell {cell} is too long. Shorten it to {most} characters or fewer.
+    unnamed: A column has no name. Type one in cell {cell}, or clear the column.
+    repeat: In cell {cell}, “{item}” comes a second time in “{name}”. Remove one, or tell them apart with an initial.
+    colon: The name in cell {cell} has a colon in it. Take the colon out, or follow it with a phrase that has {slot} in it.
+    short: “{name}” needs at least {least} items. Add more from cell {cell} down, or remove the column.
+    twins: Two columns are called “{name}”. Rename one of them.
+    few: A puzzle needs at least two lists. Give each a column, with its name on top and its items below.
+    quote: In row {row}, a quotation mark opens but does not close. Remove it.
+    empty: There is nothing in the lists. Give each a column, with its name on top and its items below.
+    large: The lists are too large. Keep only the rows and columns that the puzzles need.
+    headless: Row {row} holds items, not headings. Add a row above it with a name for each column.
+    slot: The phrase in cell {cell} must have {slot} once, and no other braces.
+  work:
+    making:
+      one: Making your puzzle…
+      other: Making {count} different puzzles…
+    cancel: Cancel
+    cancelled: Cancelled.
+    failed: The puzzle could not be made.
+    exhausted: This size and grade have only {count} different sheets. Ask for fewer, or for a larger size.
+  share:
+    link: Share link
+    copy: Copy link
+    copied: The link is copied. It holds the whole puzzle, so anyone who opens it can also see the answer.
+    selected: The link is selected. Copy it from the box.
+    download: Download
+    print: Print
+    made: Checked to have exactly one solution. Made from the seed {seed}.
+    opened: Checked to have exactly one solution.
+  set:
+    ready:
+      one: One sheet and its key
+      other: "{count} different sheets and their key"
+    print: Print the class set
+    copies: "{count} sheets and their key"
+    sheets: Only the sheets
+    key: Only the key
+  handout:
+    facts: "{grade} · {size}"
+    name: Name
+    sheet: Sheet {number}
+    key: "Key: {title}"
+    seed: "{theme} · {size} · Seed: {seed}"
+  link:
+    title: A shared puzzle
+    noScript: The puzzle is packed inside this page's address, and opening it needs JavaScript.
+    opening: Opening the puzzle and checking it…
+    empty: "This address holds no puzzle. Ask for the whole link, with everything after the # sign."
+    damaged: This link is damaged or cut short. Ask for it again, and copy all of it.
+    oversized: This link is too large to be a puzzle, so it was not opened.
+    newer: This link comes from a newer version of the site, so it cannot be opened here.
+    unsound: The puzzle in this link does not have exactly one solution, so it cannot be played.
+    slow: The puzzle in this link took too long to check, so it was not opened.
+    failed: The puzzle could not be opened. Check your connection and reload the page.
+    makeOwn: Make your own puzzle
+  notes:
+    title: Row {row} is taken as the headings, and what is above it as a title.
+    headings: Row {row} is taken as the headings ({names}). If those are items, add a row of headings above them.
+    across: The lists run along the rows, so the first cell of each row is taken as a list's name.
+    footer: From row {row} on, the rows are taken as totals or a footer, and are left out.
+    comment: Row {row} (“{text}”) is taken as a comment, and is left out.
+    rule: Row {row} is a ruled line, as in a Markdown table, and is left out.
+    units: Row {row} (“{text}”) is taken as units, and is left out.
+    repeated: Row {row} repeats the headings, and is left out.
+    lone: Row {row} has only “{text}”, which is taken as an item. If it is a subheading, remove it.
+    error: Cell {cell} shows the error {text}, and is left out.
+    more: "{count} more rows or cells are left out or in doubt in the same ways."
+    reordered: "“{name}” is put in order: {order}."
+    twoWays: In “{name}”, “{item}” can be read in two ways, so the clues count places in the order {order}.
+  devices:
+    traits: Traits
+    second-order: A second order
+    sums: Sums
+    counts: “Exactly two are true”
+    liar: A liar
+  class:
+    title: Names and levels for a class set
+    pupils: Class list (optional)
+    help: Put one name on each line. To give each pupil a level, paste two columns headed Name and Level.
+    found:
+      one: "One name: {first}."
+      other: "{count} names, from {first} to {last}."
+    unreadable: No names could be read. Put one short name on each line, or head their column Name.
+    level: "{name} has a level that this size does not offer. Use one of these numbers or names: {grades}."
+    also: Also {grade}
+    same: One puzzle for all at the same level
+    solutions: Worked solutions in the key

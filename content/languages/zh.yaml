@@ -271,3 +271,821 @@ grades:
   hard: 困难
   expert: 专家
   beyond-expert: 超越专家
+
+steps:
+  space: ""
+  sentence: "{text}。"
+  list:
+    { comma: "、", orComma: "、", pause: "，", numbers: "、", and: "{a}和{b}", or: "{a}或{b}", also: "{a}，{b}", then: "{a}，{b}" }
+  clues: 线索{list}
+  noted: "{fact}（{list}）"
+  numbered: "{category}{item}"
+  toldApart: "{item}（{category}）"
+  whoever: "{item}"
+  same: { is: "{a}是{b}", isNot: "{a}不是{b}" }
+  goes: { is: "{a}对应{b}", isNot: "{a}不对应{b}" }
+  row: { in: 在, is: "{item}{in}{place}", isNot: "{item}不{in}{place}" }
+  floor: { in: 在, is: "{item}{in}{place}", isNot: "{item}不{in}{place}" }
+  clause: "{a}{b}"
+  either: 要么{a}，要么{b}
+  neither: { one: "{isNot}", other: "{a}和{b}都{isNot}" }
+  whichLeaves: "{fact}，那就只能是{option}"
+  plain: { because: "{uses}，所以{result}。", so: "所以{result}。" }
+  therefore: "{uses}，所以{result}。"
+  eliminated: 排除下来，{result}。
+  quote: 线索{number}说：“{text}”
+  byBoth: 结合{list}可知，{result}。
+  byCases: 线索{number}无论怎样成立，都能推出{result}。
+  room: "{item}得给{list}都留出位置"
+  locked: "{options}已被{list}占去"
+  unshared: "{a}，而{b}"
+  block:
+    row: "{list}从左到右依次紧挨着"
+    floor: "{list}自下而上一层挨一层"
+    order: "{list}依次相连"
+    spaced: "{list}的间隔是固定的"
+    both: 两组都要排得下
+    beside: 还要给{item}留出位置
+    around: 要和它们一起排得下
+    fit: "{aim}，所以{result}。"
+  suppose: 假设{fact}。
+  then: 那么{result}
+  untrue: 假设不成立
+  breaks: 这与{list}矛盾
+  nowhere: 这样{item}就没有位置了
+  nobody: 这样就没有谁{is}了
+  noneLeft: 这样{item}就没有{category}可选了
+  nothing: 这样{item}在“{category}”一栏就没有可选的了
+  sum: { shared: "{options}正好分属{list}", fits: "{list}只可能分别是{options}", or: "{a}，或者{b}" }
+  culprit: { who: 作案者, is: 就是作案者, isNot: 是清白的, named: "作案者是{item}。" }
+  statement: { honest: "{item}的话属实", lying: "{item}的话与事实不符" }
+  speaker: { honest: "{item}说的是真话", lying: "{item}在说谎" }
+  liar: "{item}在说谎，其他人说的都是真话"
+  hint:
+    read: { one: "再读一遍{list}。", other: "把{list}合起来看。" }
+    settle: 关于{item}，你能推出什么？
+    ruleOut: "{item}可以排除哪些情况？"
+    left: "{item}在“{category}”一栏还剩什么？"
+    who: "{item}只能是谁？"
+    choice: 不管是哪种情况，{item}都能排除什么？
+    cases: 把各种情况都列出来，它们有什么共同点？
+    compare: 比一比{list}在“{category}”一栏还剩哪些选项。
+    block: 它们把哪几项连在了一起？
+    fit: 找出连在一起的几项，看看能排在哪里。
+    try: 把{item}在“{category}”一栏剩下的选项逐个试一试。
+    sum: 哪几对数值符合条件？
+    liar: 依次假设每个嫌疑人在说谎，其他人的话能都成立吗？
+  noHint: 这道题没有已知的简单起步方法。
+
+export:
+  facts: "{grade} · {size}"
+  category: "{name}：{items}"
+  between: "、"
+  betweenCommas: ；
+  clues: 线索
+  answer: 答案
+  reply: "{question}{reply}"
+  facts-of: "{item}（{facts}）"
+  item: "{item}：{details}"
+  culprit: "作案者：{name}"
+
+book:
+  contents: 目录
+  introduction: 前言
+  notes: 草稿
+  cover-of: 《{title}》的封面
+  published-by: 出版：{publisher}
+  isbn: ISBN {isbn}
+  colophon: 本书的每一道谜题都已经过证明，有且只有一个答案。
+  size: "{positions} × {categories}"
+  puzzles:
+    one: 第 {from} 题
+    other: 第 {from}–{to} 题
+  run: "{range}（{size}）"
+  page-number: "{page}"
+  between-items: 、
+  key-row: "{first}：{rest}"
+  reply: "{question}答：{answer}"
+  see:
+    puzzle: 题目 {page} 页
+    hint: 提示 {page} 页
+    solution: 详解 {page} 页
+    answer: 答案 {page} 页
+  hints:
+    title: 提示
+    lede: 每条提示只指出突破口，剩下的留给你自己发现。看提示之前，先把线索直接给出的信息标好。
+  solutions:
+    title: 详解
+    lede: 这里一步一步给出每道题的一种解法。你的解法也许不同，但同样正确。括号里的数字是线索的编号。
+  answers:
+    title: 答案
+    lede: 表中同一行的各项彼此相配。
+  how:
+    rules: 题目里列出的每一项都恰好用一次，不重复，也不遗漏。答案只有一个，不用猜，也用不到题目以外的知识。
+    marks-title: 网格与表格
+    grid: 网格中的每一格对应两项。两项不可能相配就打叉，一定相配就打钩。粗线把网格分成若干区块。在一个区块里，每行、每列都只有一个钩，所以打钩之后，同一行、同一列的其余格子都可以打叉。
+    table: 表格中的每一格对应答案的一部分。先用铅笔写下还有可能的选项，再逐个划掉，直到只剩一个。表格适合关于一排位置的谜题，也适合大得画不下网格的谜题。
+    figures: 每幅图是走完一步之后的网格。这一步确定的格子带有底色。
+    answer: 最后把打钩的结果抄进表格，问题就有了答案：{answer}。
+    done: 最后把打钩的结果抄进表格，这道题就解完了。
+    words-title: 线索的含义
+    order: “紧挨着”表示中间没有间隔；只说“左边”“前面”或“某处”，则远近不限。
+    next: “相邻”可以在任何一侧。左右以你看书时的方向为准。
+    either: “要么……要么……”表示其中有一个成立；“既不……也不……”表示两个都可以排除。
+    several: 一条线索可能同时说了几件事。每一件都成立，请逐一标出。
+  worksheet:
+    title: 逻辑谜题
+    name: 姓名
+    date: 日期
+    key: 教师用答案
+    origin: "种子：{seed}。重新生成这套练习：{command}"
+  in-series: "{series} · 第 {volume} 册"
+  design:
+    number: 第 {number} 题
+    chapter: 第 {number} 章
+    case: 第 {number} 案
+    file: 卷宗 {number}
+  column-key: "{key} = {item}"
+  facts:
+    item: "{item}（{facts}）"
+    between: 、
+    in-order: 依次为：{items}
+    trait: "{trait}：{items}"
+  whodunit:
+    statements: 证词
+    accuse: 我指认
+    culprit: 作案者：{name}
+  devices:
+    traits: 特征是某一项本身的情况，写在它的旁边。“冠军是高个子”排除了所有没有标明高个子的人。请只用题中列出的特征。
+    orders: 有时两个类别各有顺序，比如时间和年龄。先看清线索说的是哪一个。比别人年长的人不会是最年轻的，但到达的时间可早可晚。
+    sums: 遇到算术线索，先写出符合条件的数对。如果一个数是另一个的两倍，而可选的数是2、3、4、6，那么只能是2和4，或者3和6。所以较大的数不是2，也不是3。
+    counts: 如果线索说几句话中恰有几句是真的，就逐句判断。真话够数了，其余的就是假话。
+  case:
+    rules: 每个嫌疑人在其他各类中恰好对应一项，彼此不重复。其中一人是作案者。线索只指向一个答案，不需要猜。
+    heading: 一步步破个小案子
+    cards: 卡片上的介绍只是添点趣味，后面的特征才是证据。
+    ending: 有的案子由线索透露作案者的情况，比如当时在哪里。有的案子由嫌疑人各说一句证词：作案者说的是假话，其他证词和线索都是真的。
+    intro: 最后一块蛋糕不见了。作案者说假话，另外两人说真话。
+    question: 是谁拿走了蛋糕？
+    suspect: { name: 嫌疑人, a: 小安, b: 小北, c: 小晨 }
+    place: { name: 地点, a: 花园, b: 门厅, c: 厨房 }
+    tall: 高个子
+    short: 矮个子
+    clue: 在花园的人是矮个子。
+    says:
+      a: 小安说：“我在门厅。”
+      b: 小北说：“小晨在厨房。”
+      c: 小晨说：“我在门厅。”
+    steps:
+      a: 先看线索，证词留到后面。线索1说的是特征。小安和小晨都是高个子，所以都不在花园，在花园的只能是小北。
+      b: 依次假设一人说谎，相信另外两人。如果小安说谎，小晨就既在厨房又在门厅。如果小北说谎，小安和小晨就都在门厅。这都不可能。
+      c: 所以说谎的是小晨，另外两人说的是真话。小安在门厅，小晨在厨房。蛋糕是小晨拿走的。
+  children:
+    level:
+      one: 1颗星
+      other: "{count}颗星"
+    levels:
+      "1": 只有一个表格。读一条线索，就在格子里打钩或打叉。
+      "2": 要配对的东西变多了。一条一条地读线索吧。
+      "3": 表格变大了。找一找哪一行只剩一个空格。
+      "4": 有的线索读第二遍更有用。再读一读吧！
+      "5": 这些是最难的。别着急，慢慢想。
+    answer: 我的答案：
+    traits: 看图提示（{traits}）
+    draw: 把这个故事画下来吧。
+    answers: 你做对了吗？同一行的就是一组。
+    how:
+      title: 怎么玩
+      lede: 三个好朋友各有一样点心。谁有什么呢？线索会告诉你。
+      friend: { name: 朋友, a: 小猫, b: 小狗, c: 小兔 }
+      snack: { name: 点心, a: 苹果, b: 蛋糕, c: 比萨 }
+      clues: { a: 小狗有蛋糕。, b: 小猫没有苹果。 }
+      question: 谁有苹果？
+      steps:
+        a: 小狗有蛋糕。找到小狗和蛋糕相交的格子，打一个钩。
+        b: 小狗没有别的点心，别人也没有蛋糕。在这些格子里打叉。
+        c: 小猫没有苹果。在那个格子里打叉。
+        d: 小猫只剩一个空格了，打钩！现在知道了，小兔有苹果。
+      more: 大的谜题有好几个表格，每个表格的玩法都一样。
+    grown-up:
+      title: 写给大人
+      lede: 这些谜题让孩子练习仔细阅读、做好记录、说出理由。每道题只有一个答案，都不需要猜。
+      start-title: 一起开始
+      start: 陪孩子做第一道题。先认一认图画，再把线索读出来，让孩子自己做记号。准备好铅笔和橡皮就够了。
+      stuck-title: 卡住的时候
+      stuck: 先提问，别急着讲。“这条线索说了什么？”“是哪个格子？”“有没有哪一行只剩一个空格？”起初用不上的线索，后来往往有用。
+      wrong-title: 做错的时候
+      wrong: 一行全是叉、没有钩，就说明有地方错了，多半是漏看了“不”或“没有”。对着表格逐条检查线索，让孩子自己找出来。
+      pace-title: 保持兴趣
+      pace: 星星越多，要想的越多。每次做一两道就够了。问一句“你是怎么知道的？”比答对更有收获。
+    progress:
+      title: 我的星星
+      lede: 做完一道题，就给它的星星涂上颜色！
+    certificate:
+      title: 解谜小冠军
+      given: 特此表扬
+      for: 认真读线索，开动脑筋，解开了这本书里的谜题
+      signed: 签名
+
+cover:
+  subtitle: 一支铅笔就能解的逻辑谜题
+  unit:
+    one: 道谜题
+    other: 道谜题
+  grades: "从{from}到{to}"
+  answers: 附全部答案
+  largePrint: 大字版
+  headline: 你能推出谁是谁吗？
+  blurb:
+    one: 几条线索，一张空表，答案只有一个。仔细读题，排除不可能的情况，真相就会一步步浮现。
+    other: 几条线索，一张空表，答案只有一个。仔细读题，排除不可能的情况，真相就会一步步浮现。这{count}道谜题不考常识，也不靠运气，只需要一支铅笔和清晰的头脑。
+  sample: 先来试一题
+  moreClues:
+    one: 最后一条线索见书内。
+    other: 其余{count}条线索见书内。
+  proved: 每道题都只有一个答案
+  guide: 附解题入门指南
+  key: 书末附全部答案
+  volume: "第 {number} 册"
+
+site:
+  nav:
+    skip: 跳到正文
+    main: 主导航
+    more: 更多
+    languages: 语言
+    browse: 浏览
+    how-to-solve: 解题方法
+    downloads: 谜题书
+    make: 自己出题
+    feed: 订阅源
+    progress: 进度
+  puzzles:
+    one: 1 道谜题
+    other: "{count} 道谜题"
+  clues:
+    one: 1 条线索
+    other: "{count} 条线索"
+  range: "{from} 至 {to}"
+  card: "逻辑谜题 · {grade}"
+  home:
+    eyebrow: 斑马谜题与逻辑网格谜题
+    title: 顺着线索，一步步推出答案。
+    browse:
+      one: 查看谜题
+      other: 浏览全部 {count} 道谜题
+    first: 从这道题开始
+    solve: 解这道题
+    collections: 谜题集
+    elsewhere: 其他语言的谜题集
+    levels: 选择难度
+    levels-text: 难度表示要动多少脑筋，规模表示要花多少时间。
+    proved-title: 答案唯一
+    proved-text: 每道谜题在发布前都经过验证，符合全部线索的答案有且只有一个。
+    graded-title: 难度可靠
+    graded-text: 难度取决于解题所需的最难的推理方法，与规模大小无关。
+    hints-title: 提示讲道理
+    hints-text: 卡住了？提示会从你已做的标记出发，告诉你下一步是什么，以及为什么。
+    make-title: 自己出一道题
+    make-text: 选一个主题，或者粘贴你自己的名字和词语。可以在线玩，可以打印，也可以发给朋友。
+  today:
+    title: 每日一题
+    number: 第 {number} 期
+    dated: 每日一题第 {number} 期 · {date}
+    continue: 继续解题
+    calendar: 日历与用时
+    streak:
+      one: 已连续 1 天
+      other: 已连续 {count} 天
+  random:
+    title: 随机一题
+  pick:
+    wait: 正在为你选题……
+    failed: 这里暂时无法为你选题，不妨先做这一道。
+  collection:
+    eyebrow: 谜题集
+    start: 从第一题开始
+    filter: 筛选与排序
+    description:
+      one: 一道答案唯一的逻辑谜题。
+      other: "{count} 道逻辑谜题，每道都只有一个答案。"
+  puzzle:
+    number: 第 {number} 题，共 {count} 题
+    score: 难度系数 {score}
+    around: 更多谜题
+    previous: 上一题
+    next: 下一题
+    all: 查看整个谜题集
+  browse:
+    title: 全部谜题
+    of-grade: "{grade}级谜题"
+    of-size: "{size} 谜题"
+    of-both: "{grade}级 {size} 谜题"
+    filters: 筛选条件
+    search: 标题或书中的题号
+    collection: 谜题集
+    size: 规模
+    grade: 难度
+    theme: 主题
+    language: 语言
+    status: 进度
+    sort: 排序
+    any: 全部
+    clear: 清除筛选条件
+    none: 没有同时符合这些条件的谜题。
+    failed: 谜题列表加载失败。请检查网络连接后重试。
+  status:
+    unsolved: 未解出
+    new: 未开始
+    started: 进行中
+    solved: 已解出
+    on-time: 当天解出
+  sort:
+    collection: 按谜题集
+    easiest: 从易到难
+    hardest: 从难到易
+    smallest: 从小到大
+    largest: 从大到小
+    title: 按标题
+  pager:
+    label: 分页
+    previous: 上一页
+    next: 下一页
+    title: "{title}（第 {page} 页）"
+  downloads:
+    title: 可打印的谜题书
+    lede: 每个谜题集也是一本书，留有动笔的空间，书后附有答案。
+    none: 这里还没有谜题书。每道谜题都可以在它自己的页面上打印。
+    cover: 《{title}》的封面
+    letter: 美式信纸
+    file: "{paper} PDF"
+    facts: "{pages} 页，{megabytes} MB"
+  grades:
+    title: 难度说明
+    lede: 评定难度时，我们像人一样解题，每一步都用最简单的可行方法。其中最难的一步决定这道题的难度。
+    beginner: 每条线索都很直接：两项相配，两项不相配，或者一项紧跟在另一项之后。把读到的标出来，补上一行中的最后一格，再把配对关系传递到别处即可。
+    easy: 步骤简单，线索的种类较多，例如“相邻”“更早”和“要么……要么……”。标记多了以后，再把每条线索读一遍。
+    medium: 有些地方需要借助线索间接推理，顺着一连串的比较往下推，或者把关于同一项的两条线索合起来看。
+    hard: 你需要在网格里找出规律，例如两项没有共同的选项，或者两项只剩下同样的两个选项。
+    expert: 至少有一次，直接的推理全部用尽。这时要先假设一个选项，往下推几步，发现矛盾后把它排除。
+    beyond-expert: 答案只有一个，但简短的推理无法得出。你需要先假设一个选项，再顺着它推很远。
+    size-title: 规模不等于难度
+    size-text: 5×4 的谜题有五个位置，以及要与之配对的四个类别。规模越大，用时越长，但推理不一定更难。
+    score-title: 难度系数
+    score-text: 难度系数用来给同一难度的谜题排序，它衡量的是谜题，不是你的成绩。它取决于线索、解题所需的步数，以及在最难的地方可走的路有多少。
+  solve:
+    title: 解题方法
+    lede: 每一项都与其他每个类别中的一项相配，而且只配一项。凭线索就能找出全部配对，完全不必猜。
+    marks-title: 两种标记
+    cross: 叉表示两项不相配。
+    tick: 钩表示两项相配。打钩之后，这个区块里同一行、同一列的其余格子都可以打叉。
+    table: 关于一排位置的谜题常常改用表格，列出每个位置的所有选项。逐个排除，直到只剩一个。
+    example-title: 一步步解一道小题
+    step: 第 {number} 步
+    figure: 第 {number} 步之后的网格
+    answer: 答案
+    ladder-title: 卡住了怎么办
+    ladder-text: 按顺序试试这些方法。每做出一个新标记，就回到第一条。
+    reread-title: 重读线索
+    reread: 有了一些标记之后，线索往往能告诉你更多。如果甲在乙之前，那么甲不会排在最后，乙也不会排在最前。
+    last-title: 找最后一格
+    last: 如果区块中的某一行或某一列还没有钩，而且只剩一个空格，这一格就该打钩。
+    carry-title: 传递配对关系
+    carry: 如果甲与乙相配，而乙与丙不相配，那么甲与丙也不相配。
+    through-title: 借助线索推理
+    through: 如果甲是乙或丙中的一个，而乙和丙都不可能是丁，那么甲就不是丁。关于同一项的两条线索也常常可以合起来用。
+    patterns-title: 比较选项
+    patterns: 没有共同选项的两项不可能相配。如果两项只剩下相同的两个选项，其他各项就都不能用这两个选项。
+    what-if-title: 试试“假如”
+    what-if: 先用铅笔假设一个选项，顺着推下去。如果违反了某条线索，就把它划掉。别的办法都用尽了再用这一招。
+    start: 试做一道题
+  missing:
+    title: 这个页面已被排除
+    text: 这个地址下没有内容。可能是地址输错了，也可能是这道谜题已被移除。
+    home: 返回首页
+  embed:
+    title: 把这道题放到你的网页上
+    text: 把这段代码粘贴到你网页的 HTML 里。
+    credit: 在 {name} 打开这道题
+  progress:
+    title: 你的进度
+    no-script: 进度保存在你的浏览器里，因此这个页面需要 JavaScript。
+    figures:
+      current: 连续天数
+      best: 最长连续天数
+      solved: 已解出的谜题
+    rhythm: 周一最简单，周日最难。每道题在当天解出，连续天数才不会中断。
+    earlier: 上个月
+    later: 下个月
+    times: 你的用时
+    no-times: 解出一道题后，这里就会显示你的用时。
+    kind: 规模与难度
+    solved: 题数
+    best: 独立完成最快
+    median: 通常用时
+  tutorial:
+    title: 边玩边学
+    table-title: 表格
+    table: 每一列是一个位置，列出了那里所有可能的选项。把不可能的划掉，给剩下的那个打钩。
+    grid-title: 网格
+    grid: 每个格子对应两项。两项相配就打钩，不相配就打叉。
+    liar-title: 说谎者
+    liar: 只有作案者说谎。所以说真话的人是清白的，说假话的人就是作案者。
+    case:
+      title: 最后一块蛋糕
+      intro: 最后一块蛋糕不见了。小安、小北和小晨当时各在一个地方。作案者说假话，其他人说真话。
+      question: 是谁拿走了蛋糕？
+      answer: 是小晨从厨房拿走了蛋糕，袖子上还沾着奶油呢。
+      suspect:
+        name: 嫌疑人
+        a: 小安
+        b: 小北
+        c: 小晨
+        who: "{item}"
+        is: 是{item}
+        isNot: 不是{item}
+        mention: "{item}"
+      place:
+        name: 地点
+        a: 花园
+        b: 厨房
+        c: 书房
+        who: 在{item}的人
+        is: 在{item}
+        isNot: 不在{item}
+        mention: "{item}"
+      clues:
+        seen: 小安在花园。
+        truth: 小北说：“小安在花园。”
+        lie: 小晨说：“我在书房。”
+        denial: 小安说：“小北不在花园。”
+  meanings:
+    title: 每种线索的含义
+    lede: 线索的意思就是它的字面意思。词语的先后和故事情节都不暗示答案。
+    groups:
+      matches: 谁配什么
+      order: 位置与顺序
+      choices: 二选一
+      more: 探案题与杂志题
+    same:
+      clue: 小安养猫。
+      means: 给小安和猫打钩。别人都不养猫，小安也不养别的宠物。
+    not:
+      clue: 面包师不养狗。
+      means: 给面包师和狗打叉。
+    joined:
+      clue: 面包师不是小安，而且比兽医到得早。
+      means: 一条线索可以包含几个事实，每个都成立。逐个标出来：面包师不是小安；面包师比兽医早到。小安仍然可能是兽医。
+    several:
+      clue: 其中三位邻居分别是小安、面包师和养猫的人。
+      means: 这是三个不同的人，所以两两之间都打叉。有些题写作“各不相同”，意思一样。
+    directly:
+      clue: 小安就住在面包师的左边隔壁。
+      means: 两人之间没有别人。所以小安不在最右边，面包师不在最左边。左右以你看页面的方向为准。
+    somewhere:
+      clue: 小安住得比面包师靠左。
+      means: 两人可能相邻，也可能隔得很远。“更早”“更年长”“付得更少”也是同样的道理。
+    beside:
+      clue: 小安和面包师是隔壁邻居。
+      means: 两人紧挨着，小安在左在右都有可能。一排的两端不算相邻。
+    between:
+      clue: 从左到右依次有小安、面包师和养猫的人。
+      means: 三个人按这个顺序排列。除非线索说他们紧挨着，否则中间可能还有别人。
+    gap:
+      clue: 小安比面包师晚到两小时。
+      means: 差距正好是这么多。如果线索只说两者相差多少，或者中间隔着几个，那么谁在前都有可能。
+    end:
+      clue: 小安住在这一排的一端。
+      means: 她不是第一个就是最后一个。中间的位置都可以打叉。
+    either:
+      clue: 小安要么是面包师，要么养猫。
+      means: 如果一半不成立，另一半就一定成立。不必纠结两者能否同时成立，怎么理解答案都一样。如果线索写明“只有一个成立”，那就把这一点也用上。
+    neither:
+      clue: 小安和面包师都不养猫。
+      means: 给两人和猫都打叉。不必纠结小安会不会就是面包师，怎么理解答案都一样。如果线索写明他们不是同一个人，那就把这一点也用上。
+    pairs:
+      clue: 小安和面包师两人中，一个养猫，另一个住红房子。
+      means: 小安不是面包师，猫也不在红房子里。线索没说谁是谁，但知道了一半，就知道了另一半。
+    if:
+      clue: 如果小安养猫，那么面包师住红房子。
+      means: 也可以反过来用：面包师不住红房子，小安就不养猫。如果小安不养猫，这条线索就什么也没说。
+    trait:
+      clue: 在阁楼里的人是左撇子。
+      means: 看看卡片，上面列出了全部特征。不是左撇子的人，都给阁楼打叉。
+    sum:
+      clue: 小安和面包师一共付了 30 元。
+      means: 找出加起来正好的几对金额，其余的给两人都打叉。“两倍”也是同样的道理。
+    count:
+      clue: 以下三句话中恰好有两句是真的。
+      means: 找到假的那句，其余两句就是真的。找到两句真的，剩下那句就是假的。
+    says:
+      clue: 小安说：“我当时在大厅。”
+      means: 作案者说的是假话，其他人说的都是真话。先假设某个嫌疑人在说谎，并相信其余的人。如果这样会违反线索，这个人就是清白的。
+
+play:
+  clues:
+    heading: 线索
+    all: 显示全部
+    broken: 你的标记与这条线索矛盾。
+  blank: 供解题用的空白表格
+  answer: 答案
+  solution: 解题步骤
+  unfinished: 步骤到此为止。剩下的部分需要更长的推演，无法逐步写出。
+  reply: "{question}答案：{reply}。"
+  soFar: 你目前的答案
+  notes: 笔记
+  timer: 已用时间
+  next: 下一题：{title}
+  usage: 点一下格子打叉，点两下打钩，拖动可以连续打叉。点一下线索会高亮，再点一下把它划掉。
+  keys: 盘面上的按键：方向键移动，空格键使用所选的笔，X 打叉，O 打钩，P 用铅笔，Delete 擦除，H 提示，C 检查，Ctrl+Z 撤销。右键单击可以直接打钩。
+  unsaved: 这个浏览器无法保存你的进度。你可以继续解题，但离开页面后标记会丢失。
+  item: "{category} {item}"
+  cell: "{b}与{a}"
+  separator:
+    cells: ；
+    numbers: 、
+  views:
+    label: 视图
+    table: 表格
+    grid: 网格
+  pens:
+    label: 笔
+    cycle: 叉或钩
+    cross: 打叉
+    tick: 打钩
+    pencil: 铅笔
+  tools:
+    undo: 撤销
+    redo: 重做
+    check: 检查
+    hint: 提示
+  settings:
+    autoCross: 打钩后自动给同行同列打叉
+    timer: 显示计时器
+    flagBroken: 标出与我的标记矛盾的线索
+  signs:
+    blank: 空白
+    cross: 已打叉
+    auto: 因打钩而排除
+    tick: 已打钩
+    pencil-cross: 已用铅笔打叉
+    pencil-tick: 已用铅笔打钩
+  states:
+    plain: "{cell}：{sign}"
+    target: "{cell}：{sign}，这一步可以确定此格"
+    used: "{cell}：{sign}，这一步用到此格"
+    wrong: "{cell}：{sign}，你的标记有误"
+    right: "{cell}：{sign}，你的标记正确"
+    clash: "{cell}：{sign}，与另一个钩冲突"
+  actions:
+    cells: 指出格子
+    reason: 说明理由
+    apply: 帮我标上
+    erase: 全部擦掉
+    eraseOne: 擦掉它
+    rewind: 撤销到出错之前
+    check: 检查我的标记
+    close: 关闭
+    stay: 继续解题
+    compare: 显示答案
+    walk: 在盘面上逐步演示
+    steps: 查看步骤
+    forward: 下一步
+    back: 上一步
+    again: 再玩一次
+    restart: 重新开始
+    give-up: 放弃并对照答案
+    print: 打印
+    print-answer: 连同答案打印
+    share: 分享成绩
+    project: 投影模式
+    leave: 退出投影模式
+  hint:
+    heading: 提示（{stage}/3）
+    clues:
+      one: 请看线索 {last}。
+      other: 请把线索 {others} 和 {last} 合起来看。
+    marks: 下一步用不到线索。请看你在“{category}”下已有的标记。
+    cells:
+      one: 高亮的格子现在可以确定：{cells}。
+      other: 这些高亮的格子现在可以确定：{cells}。
+    mistake: 先改正一处错误
+    wrongTick: 这个钩打错了：{cells}。
+    wrongCross: 这个叉打错了：{cells}。
+    stuck: 从这里开始没有简短的推理可用。试试这个格子：{cells}。
+    gift: 答案在这一格是钩：{cells}。
+  check:
+    heading: 你的标记
+    empty: 还没有可以检查的标记。铅笔标记不参与检查。
+    right:
+      one: 你的这个标记是正确的。
+      other: 你的 {count} 个标记全部正确。
+    wrong:
+      one: 有一个标记错了：{cells}。
+      other: 有 {count} 个标记错了：{cells}。
+    onGrid: 有些标记在表格中没有对应的格子，请切换到网格查看。
+  confirm:
+    heading: 要放弃吗？
+    text: 你将看到答案与自己标记的对照，这一次不会记为已解出。
+  compare:
+    heading: 答案已显示在盘面上
+    tally: 你的标记：{right} 个正确，{wrong} 个错误。
+    key: 你打对的钩显示为绿色，标错的格子带有红框。
+    blank: 你还没有可以对照的标记。
+  walk:
+    heading: 第 {step} 步，共 {steps} 步
+  end:
+    solved: 解出来了！
+    complete: 已填完
+    alone: 用时 {time}，没有使用提示。
+    helped:
+      one: 用时 {time}，使用了一次提示。
+      other: 用时 {time}，使用了 {count} 次提示。
+    seen: 你先看过答案，所以这一次不记为已解出。
+    notYet: 还差一点
+    full: 每一项都配好了，但至少有一个钩打错了。
+    peeked: 用时 {time}。你看过答案或解题步骤，所以记为借助了帮助。
+  progress:
+    heading: 导出与导入
+    about: 进度、连续天数和用时只保存在这个浏览器里。导出后可以留作备份，也可以转到另一台设备。
+    export: 导出进度
+    import: 导入进度
+    exported:
+      one: 已导出一道题的进度。
+      other: 已导出 {count} 道题的进度。
+    nothing: 还没有可以导出的进度。
+    taken:
+      one: 已导入一道题的进度。
+      other: 已导入 {count} 道题的进度。
+    kept:
+      one: 有一道题在这里已有相同或更新的进度。
+      other: 有 {count} 道题在这里已有相同或更新的进度。
+    damaged:
+      one: 有一道题的进度已损坏，未导入。
+      other: 有 {count} 道题的进度已损坏，未导入。
+    unsaved:
+      one: 浏览器的存储空间已满或被禁用，有一道题的进度无法保存。
+      other: 浏览器的存储空间已满或被禁用，有 {count} 道题的进度无法保存。
+    unreadable: 这不是进度文件。请选择用“导出进度”生成的文件。
+    newer: 这个文件来自本站更新的版本，在这里无法读取。
+  story: 故事
+  failed: 盘面加载失败。请检查网络后刷新页面，或者在纸上解题。
+  result:
+    alone: 没有使用提示
+    hints:
+      one: 1 次提示
+      other: "{count} 次提示"
+    peeked: 看过解答
+    copied: 已复制：
+  tutor:
+    heading: 轮到你了
+    cross:
+      one: 点一下带框的格子，给它打叉。
+      other: 把每个带框的格子点一下，给它们打叉。
+    tick:
+      one: 点两下带框的格子，给它打钩。
+      other: 把每个带框的格子点两下，给它们打钩。
+    both: 标记带框的格子：点一下打叉，点两下打钩。
+    done: 每个标记都是你自己做的。正式解题时，点“提示”就能得到同样的帮助。
+  cards:
+    heading: 卡片
+    value: 数值 {value}
+  culprit:
+    name: 作案者
+    table: 关于作案者的已知情况
+    look: 下一步用不到线索。请看关于作案者的已知情况。
+    heading: 是谁干的？
+    accuse: 网格已经填完，请指认作案者。
+    innocent: "{name}是清白的。这次指认记为一次提示。"
+
+make:
+  title: 自己出题
+  lede: 选一个主题，或者粘贴你自己的词表。谜题在你的浏览器里生成并验证，你的文字不会发送到任何地方。
+  noScript: 这个页面在浏览器里生成谜题，因此需要 JavaScript。题库里的谜题不用它也能阅读和打印。
+  form:
+    words: 词语
+    fromTheme: 现成的主题
+    fromLists: 我自己的词表
+    theme: 主题
+    variant: 变体
+    anyVariant: 任意
+    language: 线索的语言
+    lists: 你的词表
+    example: "姓名\t乐器\t水果
+
+      小安\t长笛\t苹果
+
+      小北\t鼓\t香蕉
+
+      小晨\t二胡\t葡萄
+
+      小丹\t小号\t梨"
+    listsHelp: "从电子表格粘贴几列内容，或者用英文逗号分隔输入。每列的第一行是类别名称，名称后还可以写上说法，例如“乐器: 演奏{slot}”。各行并不是答案，所以顺序随意。"
+    found: 找到的词表：{lists}。
+    unreadable: 这些词表暂时还不能使用。
+    tooSmall: 一道谜题至少需要两列词表，每列至少三项。
+    noThemes: 这里没有这种语言的主题。请粘贴你自己的词表。
+    offline: 主题加载失败。请检查网络后重试。
+    axis: 排序依据
+    numbered: 编号的位置
+    shape: 谜题
+    positions: 位置数
+    categories: 类别数
+    grade: 难度
+    heading: 标题（可不填）
+    seed: 随机种子（可不填）
+    make: 生成一道谜题
+    sheets: 份数
+    makeSet: 生成全班练习
+    empty: 请先粘贴或输入你的词表。
+    badSheets: 份数请填 2 到 {most}。
+    devices: 更多线索类型
+    pictures: 给有图的英文词配图
+  faults:
+    long: 单元格 {cell} 的内容太长。请缩短到 {most} 个字符以内。
+    unnamed: 有一列没有名称。请在单元格 {cell} 里填上名称，或者清空这一列。
+    repeat: 单元格 {cell} 里的“{item}”在“{name}”这一列中重复了。请删去一个，或者改得能够区分。
+    colon: 单元格 {cell} 里的名称含有冒号。请把冒号去掉，或者在冒号后写上含有 {slot} 的说法。
+    short: “{name}”这一列至少需要 {least} 项。请从单元格 {cell} 开始往下补充，或者删去这一列。
+    twins: 有两列都叫“{name}”。请给其中一列改名。
+    few: 谜题至少需要两列词表。每列的第一行写名称，下面写各项。
+    quote: 第 {row} 行有一个引号没有配对。请把它去掉。
+    empty: 词表里没有内容。每个词表占一列，第一行写名称，下面写各项。
+    large: 词表太大了。请只保留出题需要的行和列。
+    headless: 第 {row} 行是词表里的项，不是表头。请在它上面加一行，写上每列的名称。
+    slot: 单元格 {cell} 里的说法必须恰好包含一个 {slot}，不能有别的花括号。
+  work:
+    making:
+      one: 正在生成谜题……
+      other: 正在生成 {count} 道各不相同的谜题……
+    cancel: 取消
+    cancelled: 已取消。
+    failed: 未能生成谜题。
+    exhausted: 这个规模和难度只能生成 {count} 份不同的练习。请减少份数，或者选择更大的规模。
+  share:
+    link: 分享链接
+    copy: 复制链接
+    copied: 链接已复制。它包含整道谜题，打开它的人也能查看答案。
+    selected: 链接已选中，请从输入框中复制。
+    download: 下载
+    print: 打印
+    made: 已验证有且只有一个解。随机种子：{seed}。
+    opened: 已验证有且只有一个解。
+  set:
+    ready:
+      one: 一份练习及答案
+      other: "{count} 份各不相同的练习及答案"
+    print: 打印全班练习
+    copies: "{count} 份练习及答案"
+    sheets: 只打印练习
+    key: 只打印答案
+  handout:
+    facts: "{grade} · {size}"
+    name: 姓名
+    sheet: 第 {number} 份
+    key: 答案：{title}
+    seed: "{theme} · {size} · 随机种子：{seed}"
+  link:
+    title: 分享的谜题
+    noScript: 谜题打包在本页的网址里，打开它需要 JavaScript。
+    opening: 正在打开并验证谜题……
+    empty: "这个网址里没有谜题。请向对方索取完整的链接，包括 # 号之后的全部内容。"
+    damaged: 这个链接已损坏或不完整。请重新索取，并完整复制。
+    oversized: 这个链接太大，不像是一道谜题，因此没有打开。
+    newer: 这个链接来自本站更新的版本，在这里无法打开。
+    unsound: 这个链接里的谜题没有唯一解，因此无法作答。
+    slow: 验证这个链接里的谜题耗时太久，因此没有打开。
+    failed: 未能打开谜题。请检查网络后刷新页面。
+    makeOwn: 自己出一道题
+  notes:
+    title: 第 {row} 行被当作表头，它上面的内容被当作标题。
+    headings: 第 {row} 行（{names}）被当作表头。如果它们其实是词表里的项，请在上面加一行表头。
+    across: 词表是横着排的，所以每行的第一格被当作词表的名称。
+    footer: 从第 {row} 行起的内容被当作合计或表尾，没有采用。
+    comment: 第 {row} 行（“{text}”）被当作备注，没有采用。
+    rule: 第 {row} 行是 Markdown 表格那样的分隔线，没有采用。
+    units: 第 {row} 行（“{text}”）被当作单位，没有采用。
+    repeated: 第 {row} 行与表头重复，没有采用。
+    lone: 第 {row} 行只有“{text}”，它被当作一项。如果它是小标题，请删去。
+    error: 单元格 {cell} 显示错误 {text}，没有采用。
+    more: 另有 {count} 个行或单元格因同样的原因未采用或存疑。
+    reordered: “{name}”已按顺序排列：{order}。
+    twoWays: “{name}”中的“{item}”有两种读法，所以线索只按这个顺序数位置：{order}。
+  devices:
+    traits: 特征
+    second-order: 第二种顺序
+    sums: 算术
+    counts: “恰好两句是真的”
+    liar: 说谎者
+  class:
+    title: 全班练习的名单与难度
+    pupils: 学生名单（可不填）
+    help: 每行写一个名字。要给每位学生指定难度，请粘贴“姓名”和“难度”两列。
+    found:
+      one: 共 1 个名字：{first}。
+      other: 共 {count} 个名字，从{first}到{last}。
+    unreadable: 没有读到名字。请每行写一个名字，或者把名字那一列的表头写成“姓名”。
+    level: 这个规模没有{name}的难度。请使用以下数字或名称之一：{grades}。
+    also: 加入{grade}级
+    same: 同一难度的学生做同一道题
+    solutions: 答案页附上解题步骤

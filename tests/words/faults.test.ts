@@ -54,7 +54,7 @@ const WORDS = {
     smallPrint: /either order|not both|one side or the other|different/,
     distinct: /^(The |There \w+ )?(three|four)|, one .* and the other/i,
     earlier: /\b(left|below|before|earlier|ahead|in front|less|younger)\b/,
-    firstEnd: /1 on the left|at the bottom|at the front|run from/,
+    firstEnd: /1 on the left|at the bottom|at the front|run from|in years, are/,
     once: /used once|No two have the same/,
   },
   zh: {

@@ -271,7 +271,9 @@ describe("languages", () => {
   });
 
   test("a language without plurals keeps no English singular", () => {
-    const singulars = Object.keys(english.phrases).filter((key) => key.endsWith(".one"));
+    const singulars = Object.keys(english.phrases).filter(
+      (key) => key.endsWith(".one") && /[a-z]/.test(english.phrases[key].replace(/\{\w+\}/g, "")),
+    );
     expect(singulars.length).toBeGreaterThan(0);
     const chinese = loadLanguage(PACKAGE_ROOT, "zh");
     for (const key of singulars.map((one) => one.slice(0, -4)))
