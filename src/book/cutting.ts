@@ -2,9 +2,10 @@
 import { InputError } from "../base/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
-import { bind, type BoundPages } from "./page/bind.ts";
+import { bind } from "./page/bind.ts";
 import { blockOf, heightOf, stacked, type Block } from "./page/boxes.ts";
-import { layoutFor, type Format, type Layout } from "./page/layout.ts";
+import type { Format } from "./page/format.ts";
+import { layoutFor, type Layout } from "./page/layout.ts";
 import { answerKey } from "./parts/back.ts";
 import { headerOf } from "./parts/header.ts";
 import { wordsOf } from "./parts/words.ts";
@@ -12,6 +13,7 @@ import { stairsFor } from "./parts/staircase.ts";
 import { itemLists, tableWithin } from "./parts/table.ts";
 import { GAP } from "./parts/work.ts";
 import { INCH, MM } from "./trims.ts";
+import type { BoundPages } from "./page/pages.ts";
 
 export type Column = Omit<Format, "trim" | "largePrint">;
 

@@ -1,4 +1,4 @@
-import { isRightHand } from "./page/bind.ts";
+import { isRightHand } from "./page/pages.ts";
 
 /** Which settings of a puzzle fit. */
 export interface Fits {

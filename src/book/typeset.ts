@@ -1,37 +1,13 @@
 import { InputError } from "../base/errors.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { loosePagesOf, numberedOf } from "./assemble.ts";
-import type { Figure, OwnPage } from "./own/passages.ts";
-import { bind, type LoosePage, type BoundPages } from "./page/bind.ts";
-import { layoutFor, type Format, type Layout } from "./page/layout.ts";
-import type { Lesson } from "./parts/how-to-solve.ts";
-import type { Opening } from "./parts/opener.ts";
+import { bind } from "./page/bind.ts";
+import type { Format } from "./page/format.ts";
+import { layoutFor, type Layout } from "./page/layout.ts";
 import { compactIfNeeded } from "./parts/settle.ts";
+import type { Manuscript } from "./manuscript.ts";
 import type { Printer } from "./printers.ts";
-import type { ResolvedSettings } from "./resolve.ts";
 import { gutterFor, pageLimits, profileName, type Stock } from "./volume.ts";
-
-/** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */
-export interface Piece {
-  readonly puzzle: StoredPuzzle;
-  readonly hint?: string;
-  readonly steps?: readonly string[];
-  readonly url?: string;
-  /** Without one, it goes by its grade. */
-  readonly chapter?: Opening;
-}
-
-/** All of a book's words. */
-export interface Manuscript {
-  readonly title: string;
-  readonly settings: ResolvedSettings;
-  readonly lesson: Lesson;
-  /** In their running order. */
-  readonly pieces: readonly Piece[];
-  readonly series?: { readonly name: string; readonly volume: number };
-  readonly logo?: Figure;
-  readonly own?: readonly OwnPage[];
-}
+import type { LoosePage, BoundPages } from "./page/pages.ts";
 
 /** A wider gutter makes more pages, which may call for a wider gutter again. */
 function bound(format: Format, manuscript: Manuscript, printer: Printer): { layout: Layout; loose: LoosePage[] } {

@@ -18,8 +18,8 @@ import {
   type Exported,
   type FormatName,
   type FormatOptions,
+  type Template,
 } from "../export/format.ts";
-import type { Template } from "../export/html.ts";
 
 export interface ExportFlags {
   as: FormatName | CuttingFormat;

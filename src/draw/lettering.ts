@@ -1,8 +1,9 @@
 // satori shapes and sets a frame's type, so no browser and no installed font is needed.
 import satori from "satori";
 import { BEFORE, type Frame } from "./frame.ts";
+import type { Measurer } from "./measurer.ts";
 import { runsOf, type Run } from "./runs.ts";
-import type { Face, Measurer } from "./type.ts";
+import type { Face } from "./type.ts";
 
 /** A font file under a family name of its own, since satori knows nothing of unicode ranges. */
 export interface Cut {

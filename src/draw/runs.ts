@@ -1,5 +1,5 @@
 import { placedText, type Text } from "./frame.ts";
-import type { Measurer } from "./type.ts";
+import type { Measurer } from "./measurer.ts";
 
 /** Words on one baseline in one type, with no marker and no tab. */
 export type Run = Pick<Text, "face" | "size" | "colour" | "x" | "y" | "align" | "angle"> & { readonly words: string };

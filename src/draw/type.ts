@@ -1,4 +1,3 @@
-import type { Gallery } from "./pictures/gallery.ts";
 import type { Role } from "./typefaces.ts";
 
 export interface Face {
@@ -19,14 +18,4 @@ export interface Type {
   readonly face: Face;
   readonly size: number;
   readonly colour: string;
-}
-
-/** All that layout knows of the fonts, in ems. */
-export interface Measurer {
-  /** Emoji are among the letters, so the pictures come with the fonts. */
-  readonly gallery: Gallery;
-  /** The letters' widths, summed without kerning. */
-  width(text: string, face: Face): number;
-  /** How far the face reaches above and below its baseline. */
-  extent(face: Face): { readonly ascent: number; readonly descent: number };
 }

@@ -1,6 +1,5 @@
 import type { PuzzleFile, StoredPuzzle } from "../puzzle/stored.ts";
 import type { Phrasebook } from "../words/language/say.ts";
-import type { HtmlOptions } from "./html.ts";
 
 /** Apart from the formats themselves, so that the command's help loads none of them. */
 export const FORMAT_NAMES = ["text", "markdown", "html", "dimacs"] as const;
@@ -40,4 +39,22 @@ export interface ExportFormat {
   write(puzzle: Exported, options: FormatOptions): string;
   /** Whether this is an earlier export and nothing more, which a new one may replace. */
   recognises(text: string, options: FormatOptions): boolean;
+}
+
+/** A Mustache template, with the name of its file for messages. */
+export interface Template {
+  readonly text: string;
+  readonly source: string;
+}
+
+export interface HtmlOptions {
+  /** Stands in for the built-in fragment. */
+  readonly template?: Template;
+  /** Go above and below it. */
+  readonly header?: Template;
+  readonly footer?: Template;
+  /** Lines that end in `<br>`, for editors that drop lists. */
+  readonly br?: boolean;
+  /** An address for each of the items' pictures, by its name. Without one, an item has only its word. */
+  readonly pictures?: ReadonlyMap<string, string>;
 }

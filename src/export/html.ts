@@ -2,26 +2,8 @@ import Mustache, { type TemplateSpans } from "mustache";
 import { InputError } from "../base/errors.ts";
 import { quoted } from "../base/text/issues.ts";
 import { suggest } from "../base/suggest.ts";
-import type { ExportFormat } from "./format.ts";
+import type { ExportFormat, Template, HtmlOptions } from "./format.ts";
 import { handoutOf, type ListedItem, type Handout } from "./handout.ts";
-
-/** A Mustache template, with the name of its file for messages. */
-export interface Template {
-  readonly text: string;
-  readonly source: string;
-}
-
-export interface HtmlOptions {
-  /** Stands in for the built-in fragment. */
-  readonly template?: Template;
-  /** Go above and below it. */
-  readonly header?: Template;
-  readonly footer?: Template;
-  /** Lines that end in `<br>`, for editors that drop lists. */
-  readonly br?: boolean;
-  /** An address for each of the items' pictures, by its name. Without one, an item has only its word. */
-  readonly pictures?: ReadonlyMap<string, string>;
-}
 
 const FRAGMENT: Template = {
   source: "the built-in template",

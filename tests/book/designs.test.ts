@@ -1,6 +1,5 @@
 import { describe, expect, test } from "vitest";
 import { DESIGN_NAMES } from "../../src/book/interior.ts";
-import type { BoundPages } from "../../src/book/page/bind.ts";
 import { framesOf } from "../../src/book/page/frames.ts";
 import { keysOf } from "../../src/book/parts/keyed.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
@@ -11,6 +10,7 @@ import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { collectionOf, puzzlesOf, squeezed } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { KDP, expectPrintable, expectPuzzles, textsOf, wordsOf } from "../support/pages.ts";
+import type { BoundPages } from "../../src/book/page/pages.ts";
 
 const folder = tempFolder();
 const FRONT: BookSettings = {

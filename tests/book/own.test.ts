@@ -3,7 +3,6 @@ import { byChapter } from "../../src/book/chapters.ts";
 import { BUILT_IN } from "../../src/book/interior.ts";
 import { parseMarkdown } from "../../src/book/own/markdown.ts";
 import { wordsOfPassages } from "../../src/book/own/passages.ts";
-import type { BoundPages } from "../../src/book/page/bind.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import type { Stock } from "../../src/book/volume.ts";
 import { findRecipe } from "../../src/project/recipe.ts";
@@ -12,6 +11,7 @@ import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { collectionOf, puzzlesOf, squeezed } from "../support/books.ts";
 import { tempFolder, write } from "../support/folders.ts";
 import { KDP, expectPrintable, expectPuzzles, wordsOf } from "../support/pages.ts";
+import type { BoundPages } from "../../src/book/page/pages.ts";
 
 const ABOUT = `---
 layout: page

@@ -1,5 +1,4 @@
 import { describe, expect, test } from "vitest";
-import type { BoundPages } from "../../src/book/page/bind.ts";
 import type { PrintedBox } from "../../src/book/page/boxes.ts";
 import { contentOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
@@ -10,6 +9,7 @@ import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { tempFolder } from "../support/folders.ts";
 import { collectionOf, fixedIn, keyText, puzzlesOf, squeezed } from "../support/books.ts";
 import { KDP, expectPrintable, expectPuzzles, textsOf, wordsOf } from "../support/pages.ts";
+import type { BoundPages } from "../../src/book/page/pages.ts";
 
 const folder = tempFolder();
 const FRONT: BookSettings = {

@@ -1,7 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
-import type { Manuscript } from "../../src/book/typeset.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
@@ -11,6 +10,7 @@ import type { Grade } from "../../src/puzzle/grade.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { themeFits } from "../../src/words/theme/cast.ts";
+import type { Manuscript } from "../../src/book/manuscript.ts";
 
 /** Puzzles of one size and grade, in each of the language's themes in turn. */
 export function puzzlesOf(sizeName: string, grade: Grade, count: number, code = "en"): StoredPuzzle[] {

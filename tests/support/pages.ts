@@ -1,6 +1,5 @@
 // What every typeset book must be, read from its boxes.
 import { expect } from "vitest";
-import type { BoundPages } from "../../src/book/page/bind.ts";
 import type { PrintedBox, TextBox } from "../../src/book/page/boxes.ts";
 import { MARGIN } from "../../src/book/page/layout.ts";
 import { stockOf } from "../../src/book/resolve.ts";
@@ -8,6 +7,7 @@ import { MM } from "../../src/book/trims.ts";
 import { gutterFor } from "../../src/book/volume.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { keyText, squeezed } from "./books.ts";
+import type { BoundPages } from "../../src/book/page/pages.ts";
 
 export const KDP = stockOf({ paper: "white", printer: "kdp" });
 

@@ -7,11 +7,10 @@ import { wholePixels } from "../page/type.ts";
 import { cardsOf, hasCards, setOutIn } from "../parts/cards.ts";
 import { listsOf } from "../parts/lists.ts";
 import { picturedStairs } from "../parts/pictured.ts";
-import type { Ways } from "../parts/puzzle.ts";
 import { stairsFor } from "../parts/staircase.ts";
 import type { Stairs } from "../parts/stairs.ts";
 import { cluesOf, questionOf, storyOf, writingLine } from "../parts/words.ts";
-import { GAP, type Work } from "../parts/work.ts";
+import { GAP, type Work, type Ways } from "../parts/work.ts";
 
 /** A smaller space is not worth drawing in. */
 const DRAWING = 110;

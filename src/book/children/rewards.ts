@@ -2,9 +2,9 @@ import { rectangle } from "../../draw/geometry.ts";
 import { anchor, blockOf, heightOf, ruleAt, shape, stacked, type Block, type Box } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
+import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { section, type Section } from "../parts/headings.ts";
 import { pictureBox, square } from "../parts/picture.ts";
-import type { BookPuzzle } from "../parts/puzzle.ts";
 import { parade, picturesFrom, starPath, stars } from "./levels.ts";
 
 /** A star to colour in for each puzzle, as large as lets them share a page. */

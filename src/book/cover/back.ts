@@ -2,7 +2,6 @@ import { mix } from "../../base/colour.ts";
 import { randomFrom } from "../../base/random.ts";
 import { clipped, layered, placed, type Drawing } from "../../draw/frame.ts";
 import { rectangle, type Rect } from "../../draw/geometry.ts";
-import type { Measurer } from "../../draw/type.ts";
 import { say } from "../../words/language/say.ts";
 import { panelsOf, type Volume } from "../volume.ts";
 import { tick } from "./art/icons.ts";
@@ -13,6 +12,7 @@ import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn, type Palette } from "./palette.ts";
 import { drawSample } from "./sample.ts";
 import type { CoverFacts } from "./words.ts";
+import type { Measurer } from "../../draw/measurer.ts";
 
 const LEAST = 7.5;
 /** The selling points stand beside the barcode if they have this much room there, and otherwise over it. */

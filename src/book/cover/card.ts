@@ -2,7 +2,7 @@ import { mix } from "../../base/colour.ts";
 import { pick, randomFrom, type Random } from "../../base/random.ts";
 import { lettersOf } from "../../draw/breaks.ts";
 import { layered, placed, type Frame, type Layer } from "../../draw/frame.ts";
-import type { Measurer } from "../../draw/type.ts";
+import type { Measurer } from "../../draw/measurer.ts";
 import { tidied } from "../../draw/wrap.ts";
 import { HOUSE_WIDTH, houses } from "./art/houses.ts";
 import { pencil } from "./art/icons.ts";

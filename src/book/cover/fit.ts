@@ -2,7 +2,8 @@ import { InputError } from "../../base/errors.ts";
 import { UNSPACED, lettersOf, piecesOf } from "../../draw/breaks.ts";
 import { BEFORE, type Align, type Text } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
-import type { Face, Measurer } from "../../draw/type.ts";
+import type { Measurer } from "../../draw/measurer.ts";
+import type { Face } from "../../draw/type.ts";
 import { filled, lineOf, tidied } from "../../draw/wrap.ts";
 
 const THAI = /\p{sc=Thai}/u;

@@ -1,6 +1,5 @@
 import { pick, randomFrom } from "../../base/random.ts";
 import { placed, type Frame } from "../../draw/frame.ts";
-import type { Measurer } from "../../draw/type.ts";
 import type { Trim } from "../trims.ts";
 import { casebookFront } from "./fronts/casebook.ts";
 import { gridFront } from "./fronts/grid.ts";
@@ -13,6 +12,7 @@ import { zebraFront } from "./fronts/zebra.ts";
 import { paletteFor, type Palette } from "./palette.ts";
 import { ANY_BOOKS_DESIGNS, type DesignName } from "./settings.ts";
 import { frontWords, type CoverFacts } from "./words.ts";
+import type { Measurer } from "../../draw/measurer.ts";
 
 const FRONTS: Readonly<Record<DesignName, (canvas: Canvas) => Front>> = {
   zebra: zebraFront,

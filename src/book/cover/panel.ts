@@ -2,8 +2,8 @@
 import { InputError } from "../../base/errors.ts";
 import { BEFORE, layered, placed, type Frame, type Text } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
+import type { Measurer } from "../../draw/measurer.ts";
 import { runsOf } from "../../draw/runs.ts";
-import type { Measurer } from "../../draw/type.ts";
 import type { Printer } from "../printers.ts";
 import { reachOf } from "./fit.ts";
 import { drawFront } from "./front.ts";

@@ -1,7 +1,8 @@
 import { mix } from "../../base/colour.ts";
 import { layered, placed, type Drawing, type Text } from "../../draw/frame.ts";
 import { edgesOf, tableRules } from "../../draw/geometry.ts";
-import type { Face, Measurer } from "../../draw/type.ts";
+import type { Measurer } from "../../draw/measurer.ts";
+import type { Face } from "../../draw/type.ts";
 import { wrap } from "../../draw/wrap.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";

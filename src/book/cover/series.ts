@@ -1,7 +1,6 @@
 import { pick, randomFrom } from "../../base/random.ts";
 import { layered, type Drawing } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
-import type { Measurer } from "../../draw/type.ts";
 import { say } from "../../words/language/say.ts";
 import { keyOf } from "../../words/theme/theme.ts";
 import { block } from "./art/shapes.ts";
@@ -10,6 +9,7 @@ import { HEAVY } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn, type Palette } from "./palette.ts";
 import { COLOURS } from "./settings.ts";
 import type { CoverFacts } from "./words.ts";
+import type { Measurer } from "../../draw/measurer.ts";
 
 /** Colours this far apart in the list are unlike, and eight volumes pass before one comes again. */
 const STRIDE = 3;

@@ -1,5 +1,6 @@
 import { layered, type Drawing, type Text } from "../../draw/frame.ts";
-import type { Face, Measurer } from "../../draw/type.ts";
+import type { Measurer } from "../../draw/measurer.ts";
+import type { Face } from "../../draw/type.ts";
 import { tidied } from "../../draw/wrap.ts";
 import { allowsSpineText, panelsOf, spineWidth, type Volume } from "../volume.ts";
 import { block } from "./art/shapes.ts";

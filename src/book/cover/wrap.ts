@@ -1,6 +1,5 @@
 import { clipped, layered, placed, type Frame } from "../../draw/frame.ts";
 import { rectangle } from "../../draw/geometry.ts";
-import type { Measurer } from "../../draw/type.ts";
 import { coverSize, panelsOf, type Volume } from "../volume.ts";
 import { block } from "./art/shapes.ts";
 import { drawBack } from "./back.ts";
@@ -9,6 +8,7 @@ import { frontPanel } from "./panel.ts";
 import { asOneOfSet } from "./series.ts";
 import { drawSpine } from "./spine.ts";
 import type { CoverFacts } from "./words.ts";
+import type { Measurer } from "../../draw/measurer.ts";
 
 /** Back, spine and front on one sheet, in points from the corner of the bleed. */
 export function drawWrap(book: CoverFacts, volume: Volume, measurer: Measurer, image?: FrontImage): Frame {

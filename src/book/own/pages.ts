@@ -1,10 +1,10 @@
-import type { LoosePage } from "../page/bind.ts";
 import { anchor } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import type { Layout } from "../page/layout.ts";
 import { section, type Section } from "../parts/headings.ts";
 import type { OwnPage } from "./passages.ts";
 import { prose } from "./prose.ts";
+import type { LoosePage } from "../page/pages.ts";
 
 /** Pages in these places have no number, as ours there have none. */
 const UNNUMBERED = ["cover", "title", "copyright", "dedication"];

@@ -1,51 +1,10 @@
 import { InputError } from "../../base/errors.ts";
-import type { Rect } from "../../draw/geometry.ts";
 import { designOf } from "../designs/designs.ts";
-import type { Trim } from "../trims.ts";
-import { bottomOf, moved, type Box, type LinkBox, type PrintedBox, type ReferenceBox } from "./boxes.ts";
+import { bottomOf, moved, type Box, type LinkBox, type ReferenceBox } from "./boxes.ts";
 import { INKS } from "./inks.ts";
 import { BETWEEN_REFERENCES, exactWidth, phrase, type Layout } from "./layout.ts";
 import { LOOKS } from "./looks.ts";
-import type { Types } from "./type.ts";
-
-/** A page before it has its place. Its boxes are measured from the corner of the layout's area. */
-export interface LoosePage {
-  readonly boxes: readonly Box[];
-  /** The section, for the running head. A page that opens one has only its number, and a title page not even that. */
-  readonly section?: string;
-  readonly furniture: "head" | "number" | "none";
-  /** The boxes are measured from the paper's corner instead. */
-  readonly bleeds?: boolean;
-}
-
-/** A page, counted from 1, and a height on it. */
-export interface Place {
-  readonly page: number;
-  readonly y: number;
-}
-
-export interface Link extends Rect {
-  readonly page: number;
-  readonly to: Place | { readonly url: string };
-}
-
-export interface Bookmark extends Place {
-  readonly title: string;
-  readonly depth: 0 | 1;
-}
-
-/** Everything on every page, in its final place. The number printed on a page is its place in the file. */
-export interface BoundPages {
-  readonly trim: Trim;
-  readonly types: Types;
-  readonly measurer: Layout["measurer"];
-  readonly colour?: boolean;
-  readonly pages: readonly (readonly PrintedBox[])[];
-  readonly links: readonly Link[];
-  readonly bookmarks: readonly Bookmark[];
-}
-
-export const isRightHand = (page: number): boolean => page % 2 === 1;
+import { type LoosePage, type Place, type Link, type Bookmark, type BoundPages, isRightHand } from "./pages.ts";
 
 /** The page number. With it a left-hand page names the book, and a right-hand one the section. */
 function furnitureOf(layout: Layout, loosePage: LoosePage, page: number, title?: string): Box[] {

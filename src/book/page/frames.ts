@@ -2,10 +2,10 @@
 import { BEFORE, type Frame, type Text } from "../../draw/frame.ts";
 import { lettersOf } from "../../draw/breaks.ts";
 import { withEmojiDrawn } from "../../draw/pictures/emoji.ts";
-import type { Measurer } from "../../draw/type.ts";
-import type { BoundPages } from "./bind.ts";
 import type { TextBox } from "./boxes.ts";
+import type { BoundPages } from "./pages.ts";
 import { PIXEL, wholePixels, type PageType } from "./type.ts";
+import type { Measurer } from "../../draw/measurer.ts";
 
 /** In a column these stand upright, and all else lies on its side. */
 const UPRIGHT = /[\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\u3001\u3002\uff01\uff0c\uff10-\uff19\uff1f\uff21-\uff3a]/u;

@@ -1,42 +1,11 @@
-import { say, type Phrasebook, type Values, type PhraseIn } from "../../words/language/say.ts";
-import type { Role } from "../../draw/typefaces.ts";
-import type { DesignName } from "../interior.ts";
-import type { Printer } from "../printers.ts";
-import { INCH, type Trim } from "../trims.ts";
+import { say, type Values, type PhraseIn } from "../../words/language/say.ts";
+import { INCH } from "../trims.ts";
 import { blockOf, type Block, type ReferenceBox, type TextBox } from "./boxes.ts";
+import type { Format } from "./format.ts";
 import { LOOKS } from "./looks.ts";
 import { typesFor, wholePixels, type TypeName, type Types } from "./type.ts";
 import { piecesOf } from "../../draw/breaks.ts";
-import type { Measurer } from "../../draw/type.ts";
 import { tidied, wrap, type Width } from "../../draw/wrap.ts";
-
-/** What a book or a set of worksheets is set on, and in. */
-export interface Format {
-  readonly trim: Trim;
-  readonly largePrint: boolean;
-  /** Large print at 18 pt, all in sans serif and flush left. */
-  readonly clearPrint?: boolean;
-  readonly design?: DesignName;
-  /** The fonts that the recipe chose, in place of the design's. */
-  readonly roles?: { readonly text?: Role; readonly display?: Role };
-  /** The most puzzles on a page. Without it, two share one only where both have room to spare. */
-  readonly perPage?: number;
-  /** For puzzles that are long for the trim: a narrower face throughout, and clues that may run on. */
-  readonly compact?: boolean;
-  readonly language: Phrasebook;
-  readonly measurer: Measurer;
-  /** Whose gutters a bound book keeps. */
-  readonly printer?: Printer;
-  /** No text is turned or stacked, even over a grid's columns. */
-  readonly upright?: boolean;
-  /** The least side of a grid's cell, where the pencil's 5 mm is not enough. */
-  readonly leastCell?: number;
-  /** Every puzzle has its staircase, and one that cannot does not fit. */
-  readonly staircase?: boolean;
-  /** Pictures may be in colour: on a screen, or in a colour interior. */
-  readonly colour?: boolean;
-  readonly children?: boolean;
-}
 
 /** A format with its margins. `width` and `height` are those of the area under the running head. */
 export interface Layout extends Format {

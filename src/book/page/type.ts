@@ -1,8 +1,8 @@
 import type { Face, Type } from "../../draw/type.ts";
 import { isChinese } from "../../draw/typefaces.ts";
 import { INCH } from "../trims.ts";
+import type { Format } from "./format.ts";
 import { BLACK, GREY } from "./inks.ts";
-import type { Format } from "./layout.ts";
 import { LOOKS } from "./looks.ts";
 
 /** A type with the distance between its lines. */

@@ -3,7 +3,7 @@ import { itemAt } from "../../puzzle/model.ts";
 import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
 import { markOf } from "../../solve/deduce/step.ts";
 import { phrase, type Layout } from "../page/layout.ts";
-import type { Lesson } from "./how-to-solve.ts";
+import type { Lesson } from "./lesson.ts";
 
 const ITEMS = ["a", "b", "c"] as const;
 

@@ -2,13 +2,13 @@ import { say } from "../../words/language/say.ts";
 import { designOf } from "../designs/designs.ts";
 import { centre, titleLine } from "../designs/parts.ts";
 import { figureWithin } from "../own/prose.ts";
-import type { LoosePage } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, heightOf, moved, ruleAt, stacked, type Box } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
+import type { Manuscript } from "../manuscript.ts";
 import type { BookSettings } from "../settings.ts";
-import type { Manuscript } from "../typeset.ts";
 import { pageLine, section, type Section } from "./headings.ts";
+import type { LoosePage } from "../page/pages.ts";
 
 const plain = (boxes: readonly Box[]): LoosePage => ({ boxes, furniture: "none" });
 

@@ -1,13 +1,14 @@
-import type { LoosePage } from "../page/bind.ts";
 import { bottomOf, moved, type Box } from "../page/boxes.ts";
 import { columnWidth } from "../page/flow.ts";
 import type { Layout } from "../page/layout.ts";
+import type { LoosePage } from "../page/pages.ts";
 import { wholePixels } from "../page/type.ts";
 import { paginate } from "../paginate.ts";
+import type { BookPuzzle } from "./book-puzzle.ts";
 import { rangeLabel } from "./opener.ts";
-import { BETWEEN_HALVES, halfOf, waysFor, type BookPuzzle, type Ways } from "./puzzle.ts";
+import { BETWEEN_HALVES, halfOf, waysFor } from "./puzzle.ts";
 import { settle } from "./settle.ts";
-import { notes, type Work } from "./work.ts";
+import { notes, type Work, type Ways } from "./work.ts";
 
 export const notesPage = (layout: Layout, section?: string): LoosePage => ({
   boxes: notes(layout, layout.height),

@@ -1,8 +1,8 @@
 import { designOf } from "../designs/designs.ts";
-import type { LoosePage } from "../page/bind.ts";
 import { anchor, blockOf, bottomOf, moved, ruleAt, type Block, type Box, type LinkBox } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { baselineOf, references, text, widthOf, type Layout } from "../page/layout.ts";
+import type { LoosePage } from "../page/pages.ts";
 import type { TypeName } from "../page/type.ts";
 
 /** A part of the book that the contents list. */

@@ -1,5 +1,4 @@
 import { TAUGHT, pencilled } from "../../solve/deduce/lesson.ts";
-import type { Step } from "../../solve/deduce/step.ts";
 import { closingAnswer } from "../../puzzle/answer-table.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type PhraseIn } from "../../words/language/say.ts";
@@ -9,16 +8,11 @@ import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
 import { hasCards } from "./cards.ts";
 import { section, subheading, type Section } from "./headings.ts";
 import { smallCase } from "./case.ts";
+import type { Lesson } from "./lesson.ts";
 import { partsOf } from "./lists.ts";
 import { stairsFor } from "./staircase.ts";
 import { tableWithin } from "./table.ts";
 import { wordsOf } from "./words.ts";
-
-/** A small puzzle and the solver's own way through it, on a staircase. */
-export interface Lesson {
-  readonly puzzle: StoredPuzzle;
-  readonly steps: readonly { readonly marks: Step["marks"]; readonly text: string }[];
-}
 
 /** Each step with the grid after it: under the grid where several fit across the page, and beside it otherwise. */
 function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {

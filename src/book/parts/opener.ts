@@ -7,12 +7,12 @@ import { levelChapters, levelOpener, type Level } from "../children/levels.ts";
 import { designOf } from "../designs/designs.ts";
 import type { Passage } from "../own/passages.ts";
 import { prose } from "../own/prose.ts";
-import type { LoosePage } from "../page/bind.ts";
 import { blockOf, bottomOf, moved, shape, type Block } from "../page/boxes.ts";
 import { columnWidth, flow } from "../page/flow.ts";
 import { baselineOf, phrase, type Layout } from "../page/layout.ts";
+import type { BookPuzzle } from "./book-puzzle.ts";
 import { pageLine } from "./headings.ts";
-import type { BookPuzzle } from "./puzzle.ts";
+import type { LoosePage } from "../page/pages.ts";
 
 /** No opening page has room to list more puzzles. */
 const LISTED = 120;

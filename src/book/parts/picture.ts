@@ -4,7 +4,7 @@ import type { Rect } from "../../draw/geometry.ts";
 import { MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
 import { fitted } from "../../draw/pictures/gallery.ts";
 import type { Category } from "../../puzzle/stored.ts";
-import type { Format } from "../page/layout.ts";
+import type { Format } from "../page/format.ts";
 
 /** A picture, as large as fits the rectangle. It needs a description only if no words beside it say what it is. */
 export const pictureBox = (format: Format, name: string, rect: Rect, description?: string): Group & Rect =>

@@ -1,35 +1,14 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { childWays } from "../children/page.ts";
-import { heightOf, moved, stacked, type Block, type Box, type ReferenceBox } from "../page/boxes.ts";
+import { heightOf, moved, stacked, type Block } from "../page/boxes.ts";
 import { runOn, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
+import type { BookPuzzle } from "./book-puzzle.ts";
 import { DENSITIES, cardsOf, hasCards, type Density } from "./cards.ts";
 import { headerOf } from "./header.ts";
 import { isRow } from "./table.ts";
 import { cluesOf, questionOf, storyOf, wordsOf } from "./words.ts";
-import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work } from "./work.ts";
-
-/** A puzzle as one book has it. */
-export interface BookPuzzle {
-  readonly puzzle: StoredPuzzle;
-  /** A handout's puzzle has none. */
-  readonly number?: number;
-  /** Where its hint, answer and worked solution are. */
-  readonly references: ReferenceBox["parts"];
-  /** Its page in the archive. */
-  readonly url?: string;
-  /** A pupil's sheet does not show how hard it is. */
-  readonly ungraded?: boolean;
-}
-
-/** Each way in which a puzzle can be set. A missing one does not fit. */
-export interface Ways {
-  readonly half?: Work;
-  readonly page?: Work;
-  readonly spread?: () => [Box[], Box[]];
-  /** One page would leave it cramped, or without the staircase that it is meant for, and a spread would not. */
-  readonly wantsSpread: boolean;
-}
+import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work, type Ways } from "./work.ts";
 
 export const BETWEEN_HALVES = 24;
 export const halfOf = (layout: Layout): number => wholePixels((layout.height - BETWEEN_HALVES) / 2);

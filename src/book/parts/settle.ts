@@ -2,10 +2,13 @@ import { InputError } from "../../base/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf } from "../../puzzle/stored.ts";
 import type { Block } from "../page/boxes.ts";
-import { layoutFor, type Format, type Layout } from "../page/layout.ts";
+import type { Format } from "../page/format.ts";
+import { layoutFor, type Layout } from "../page/layout.ts";
 import { gutterFor, offersTrim } from "../volume.ts";
 import { TRIMS } from "../trims.ts";
-import { waysFor, type BookPuzzle, type Ways } from "./puzzle.ts";
+import type { BookPuzzle } from "./book-puzzle.ts";
+import { waysFor } from "./puzzle.ts";
+import type { Ways } from "./work.ts";
 
 /** A puzzle with whatever goes before it on its page. */
 export interface Topped extends BookPuzzle {

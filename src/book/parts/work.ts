@@ -177,3 +177,12 @@ export class Surfaces {
     return tableWithin(this.#layout, this.#puzzle, { width, height }, room);
   }
 }
+
+/** Each way in which a puzzle can be set. A missing one does not fit. */
+export interface Ways {
+  readonly half?: Work;
+  readonly page?: Work;
+  readonly spread?: () => [Box[], Box[]];
+  /** One page would leave it cramped, or without the staircase that it is meant for, and a spread would not. */
+  readonly wantsSpread: boolean;
+}

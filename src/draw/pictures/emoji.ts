@@ -1,8 +1,8 @@
 // No font that a printer accepts has emoji, so each is cut out of its text and drawn in the gap.
 import { lettersOf } from "../breaks.ts";
 import { BEFORE, placedText, type Art, type Frame, type Text } from "../frame.ts";
+import type { Measurer } from "../measurer.ts";
 import { runsOf } from "../runs.ts";
-import type { Measurer } from "../type.ts";
 import { fitted } from "./gallery.ts";
 
 /** A quick test that spares nearly all text a closer look. */

@@ -1,7 +1,6 @@
 // One puzzle as a file to place in another page. Only a PDF needs the browser.
 import { silent, type Reporter } from "../../base/report.ts";
 import { USUAL_WIDTH, typesetCutting } from "../../book/cutting.ts";
-import type { BoundPages } from "../../book/page/bind.ts";
 import { framesOf } from "../../book/page/frames.ts";
 import { INCH, MM } from "../../book/trims.ts";
 import type { Typecase } from "../../draw/lettering.ts";
@@ -23,6 +22,7 @@ import { toPng } from "../png.ts";
 import { pageSvg } from "./images.ts";
 import { fontsWith, printable, wordsIn } from "./manuscript.ts";
 import { Press, type Document } from "./press.ts";
+import type { BoundPages } from "../../book/page/pages.ts";
 
 export interface CuttingOptions extends BrowserOptions {
   readonly as: CuttingFormat;

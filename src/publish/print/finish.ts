@@ -1,10 +1,10 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef } from "@cantoo/pdf-lib";
 import type { PDFDocument } from "@cantoo/pdf-lib";
-import type { Bookmark, Place, BoundPages } from "../../book/page/bind.ts";
 import { joinPdfs } from "./join.ts";
 import { addLinks } from "./links.ts";
 import type { Stamper } from "./stamps.ts";
+import type { Bookmark, Place, BoundPages } from "../../book/page/pages.ts";
 
 /** What a reader's program shows of a screen edition. */
 export interface Metadata {

@@ -1,7 +1,7 @@
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFNumber, PDFRef, PDFString } from "@cantoo/pdf-lib";
 import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
-import type { BoundPages, Link, Place } from "../../book/page/bind.ts";
 import { UnparsedTag } from "./tags.ts";
+import type { BoundPages, Link, Place } from "../../book/page/pages.ts";
 
 const name = PDFName.of;
 

@@ -2,12 +2,12 @@ import { defined } from "../../base/text/document.ts";
 import { FOR_CHILDREN } from "../../book/children/settings.ts";
 import type { InteriorFlags } from "../../book/interior.ts";
 import { wordsOfPassages } from "../../book/own/passages.ts";
-import type { Format } from "../../book/page/layout.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
-import type { BoundPages } from "../../book/page/bind.ts";
+import type { Format } from "../../book/page/format.ts";
 import { framesOf } from "../../book/page/frames.ts";
 import { COVER_PICTURE } from "../../book/parts/front.ts";
-import { typesetBook, type Manuscript, type Piece } from "../../book/typeset.ts";
+import type { Manuscript, Piece } from "../../book/manuscript.ts";
+import { typesetBook } from "../../book/typeset.ts";
 import { contentOf, type ContentFlags, type ResolvedSettings } from "../../book/resolve.ts";
 import type { Trim } from "../../book/trims.ts";
 import { inColour, type Stock } from "../../book/volume.ts";
@@ -27,6 +27,7 @@ import { openTypecase } from "../fonts/typecase.ts";
 import { readOwnMatter } from "./own-matter.ts";
 import type { Document } from "./press.ts";
 import { liftStamps } from "./stamps.ts";
+import type { BoundPages } from "../../book/page/pages.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
 export interface Book {

@@ -9,7 +9,6 @@ import { chaptersOf } from "../../book/chapters.ts";
 import { BUILT_IN, type PageSettings } from "../../book/interior.ts";
 import { parseMarkdown } from "../../book/own/markdown.ts";
 import type { Figure, OwnPage, Passage, Placement } from "../../book/own/passages.ts";
-import type { Format } from "../../book/page/layout.ts";
 import type { Opening } from "../../book/parts/opener.ts";
 import { INCH } from "../../book/trims.ts";
 import type { Collection } from "../../project/collection/collection.ts";
@@ -21,6 +20,7 @@ import type { Language } from "../../words/language/language.ts";
 import { chooseFont } from "../fonts/chosen.ts";
 import type { FontFile } from "../fonts/file.ts";
 import { openingsOf, type Desk } from "./own-chapters.ts";
+import type { Format } from "../../book/page/format.ts";
 
 const PAGE_BYTES = 200 * 1024;
 /** A little over the 300 that printers ask for, so that rounding never takes it under. */

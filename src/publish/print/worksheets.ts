@@ -1,6 +1,5 @@
 import type { Trim } from "../../book/trims.ts";
 import { FOR_CHILDREN } from "../../book/children/settings.ts";
-import type { BoundPages } from "../../book/page/bind.ts";
 import { typesetKey, typesetWorksheets, type Worksheet } from "../../book/worksheets.ts";
 import { composeClassSet } from "../../generate/class-set.ts";
 import type { Order } from "../../generate/compose.ts";
@@ -20,6 +19,7 @@ import { writeFileWhole } from "../../project/disk/write.ts";
 import type { Reporter } from "../../base/report.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
+import type { BoundPages } from "../../book/page/pages.ts";
 
 export interface WorksheetOptions {
   /** The PDF's absolute path. */

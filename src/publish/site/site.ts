@@ -1,3 +1,4 @@
+import type { SitePlan, Printing } from "./plan.ts";
 import { join } from "node:path";
 import { loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
@@ -5,9 +6,7 @@ import { readShelf } from "../../project/shelf.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-file.ts";
 import { beginRecord, recordPublished, retiredPuzzles, retirementNote } from "../../project/published.ts";
 import { InputError } from "../../base/errors.ts";
-import { addressFrom, type Address } from "../../project/site/address.ts";
-import type { SiteBook } from "../../web/archive/job.ts";
-import type { SiteSettings } from "../../project/site/settings.ts";
+import { addressFrom } from "../../project/site/address.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import { distinct } from "../../web/archive/puzzle-index.ts";
 import { loadCollections } from "../../project/collection/load.ts";
@@ -27,18 +26,6 @@ export interface SiteOptions {
   base?: string;
   /** Its public address. */
   site?: string;
-}
-
-export interface SitePlan {
-  out: string;
-  address: Address;
-  settings: SiteSettings;
-}
-
-/** Books that are printed while the pages are rendered. */
-export interface Printing {
-  books: readonly SiteBook[];
-  print(): Promise<unknown>;
 }
 
 export interface BuiltSite {

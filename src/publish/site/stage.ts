@@ -1,4 +1,5 @@
 // Makes a whole site in a scratch folder.
+import type { Printing, SitePlan } from "./plan.ts";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import type { Collection } from "../../project/collection/collection.ts";
@@ -16,7 +17,6 @@ import { prepareJob } from "./job.ts";
 import { pageKeys, reusePages, type LastSite } from "./last-site.ts";
 import { copiesBooks, filesIn, INVENTORY } from "./output.ts";
 import { addServiceWorker } from "./scripts.ts";
-import type { Printing, SitePlan } from "./site.ts";
 
 export interface Staging extends SitePlan {
   collections: Collection[];

@@ -9,11 +9,12 @@ import {
   type Clue,
   type Item,
 } from "../../puzzle/model.ts";
+import { withArticle } from "../language/article.ts";
 import { deviceGrammar, listOf } from "../language/language.ts";
 import { finished, prose } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
 import type { Cast } from "../theme/cast.ts";
-import { withArticle, wordIn } from "../theme/naming.ts";
+import { wordIn } from "../theme/naming.ts";
 import { ClueWriter, namingIn } from "./clue.ts";
 import { phrasingOf } from "./phrasing.ts";
 

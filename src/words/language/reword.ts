@@ -1,4 +1,4 @@
-import { withArticle } from "../theme/naming.ts";
+import { withArticle } from "./article.ts";
 import type { Dialect, Sense, WordList } from "./dialect.ts";
 import type { Grammar } from "./language.ts";
 import { capitalise } from "./template.ts";

@@ -1,3 +1,4 @@
+import { withArticle } from "../language/article.ts";
 import type { Grammar } from "../language/language.ts";
 import { readScale } from "./scale.ts";
 import { fillSlots, type Words } from "../language/template.ts";
@@ -43,15 +44,6 @@ export interface Setting {
 
 export const wordIn = (words: Words, slot: string): string | undefined =>
   Object.hasOwn(words, slot) ? words[slot] : undefined;
-
-export function withArticle(name: string, { articles }: Grammar): string {
-  const word = name.toLowerCase();
-  let [article, longest] = ["", -1];
-  for (const [candidate, beginnings] of Object.entries(articles))
-    for (const beginning of beginnings)
-      if (beginning.length > longest && word.startsWith(beginning)) [article, longest] = [candidate, beginning.length];
-  return article ? `${article} ${name}` : name;
-}
 
 /** Proper names can stand bare in a sentence. Other words need quotes, or "salt and pepper" reads as two. */
 function standsBare(name: string, { plain }: Grammar): boolean {

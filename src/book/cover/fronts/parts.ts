@@ -1,7 +1,8 @@
 import type { Random } from "../../../base/random.ts";
 import { layered, placed, type Align, type Drawing, type Layer } from "../../../draw/frame.ts";
 import type { Rect } from "../../../draw/geometry.ts";
-import type { Face, Measurer } from "../../../draw/type.ts";
+import type { Measurer } from "../../../draw/measurer.ts";
+import type { Face } from "../../../draw/type.ts";
 import { block, polar, shape, svg, times } from "../art/shapes.ts";
 import { fit } from "../fit.ts";
 import { brightOn, inkOn, type Palette } from "../palette.ts";

@@ -1,0 +1,27 @@
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { Figure, OwnPage } from "./own/passages.ts";
+import type { Lesson } from "./parts/lesson.ts";
+import type { Opening } from "./parts/opener.ts";
+import type { ResolvedSettings } from "./resolve.ts";
+
+/** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */
+export interface Piece {
+  readonly puzzle: StoredPuzzle;
+  readonly hint?: string;
+  readonly steps?: readonly string[];
+  readonly url?: string;
+  /** Without one, it goes by its grade. */
+  readonly chapter?: Opening;
+}
+
+/** All of a book's words. */
+export interface Manuscript {
+  readonly title: string;
+  readonly settings: ResolvedSettings;
+  readonly lesson: Lesson;
+  /** In their running order. */
+  readonly pieces: readonly Piece[];
+  readonly series?: { readonly name: string; readonly volume: number };
+  readonly logo?: Figure;
+  readonly own?: readonly OwnPage[];
+}

@@ -1,0 +1,15 @@
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { ReferenceBox } from "../page/boxes.ts";
+
+/** A puzzle as one book has it. */
+export interface BookPuzzle {
+  readonly puzzle: StoredPuzzle;
+  /** A handout's puzzle has none. */
+  readonly number?: number;
+  /** Where its hint, answer and worked solution are. */
+  readonly references: ReferenceBox["parts"];
+  /** Its page in the archive. */
+  readonly url?: string;
+  /** A pupil's sheet does not show how hard it is. */
+  readonly ungraded?: boolean;
+}
