@@ -2,12 +2,12 @@
 import { InputError } from "../base/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
-import { bind } from "./page/bind.ts";
+import { bind } from "./bind.ts";
 import { blockOf, heightOf, stacked, type Block } from "./page/boxes.ts";
 import type { Format } from "./page/format.ts";
 import { layoutFor, type Layout } from "./page/layout.ts";
 import { answerKey } from "./parts/back.ts";
-import { headerOf } from "./parts/header.ts";
+import { headerOf } from "./sections/header.ts";
 import { wordsOf } from "./parts/words.ts";
 import { stairsFor } from "./parts/staircase.ts";
 import { itemLists, tableWithin } from "./parts/table.ts";

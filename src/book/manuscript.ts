@@ -1,7 +1,7 @@
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import type { Figure, OwnPage } from "./own/passages.ts";
 import type { Lesson } from "./parts/lesson.ts";
-import type { Opening } from "./parts/opener.ts";
+import type { Opening } from "./sections/opener.ts";
 import type { ResolvedSettings } from "./resolve.ts";
 
 /** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */

@@ -1,9 +1,9 @@
 import { InputError } from "../base/errors.ts";
 import { loosePagesOf, numberedOf } from "./assemble.ts";
-import { bind } from "./page/bind.ts";
+import { bind } from "./bind.ts";
 import type { Format } from "./page/format.ts";
 import { layoutFor, type Layout } from "./page/layout.ts";
-import { compactIfNeeded } from "./parts/settle.ts";
+import { compactIfNeeded } from "./sections/settle.ts";
 import type { Manuscript } from "./manuscript.ts";
 import type { Printer } from "./printers.ts";
 import { gutterFor, pageLimits, profileName, type Stock } from "./volume.ts";

@@ -1,14 +1,14 @@
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
-import { bind } from "./page/bind.ts";
+import { bind } from "./bind.ts";
 import { blockOf, bottomOf, ruleAt, type Block, type Box } from "./page/boxes.ts";
 import { textColumns } from "./page/flow.ts";
 import type { Format } from "./page/format.ts";
 import { baselineOf, layoutFor, phrase, text, widthOf, type Layout } from "./page/layout.ts";
 import { answerKey, solutionBlocks } from "./parts/back.ts";
-import { notesPage } from "./parts/grade.ts";
+import { notesPage } from "./sections/grade.ts";
 import { section } from "./parts/headings.ts";
-import { compactIfNeeded, settle, type Topped } from "./parts/settle.ts";
+import { compactIfNeeded, settle, type Topped } from "./sections/settle.ts";
 import type { LoosePage, BoundPages } from "./page/pages.ts";
 
 export interface Worksheet {

@@ -1,7 +1,7 @@
 // Bold serifs, bands of stripes, and a large number on a heavy rule.
 import { blockOf, bottomOf, moved, ruleAt } from "../page/boxes.ts";
 import { baselineOf, text, widthOf } from "../page/layout.ts";
-import { pips, stripes } from "../parts/ornaments.ts";
+import { pips, stripes } from "./ornaments.ts";
 import type { Design } from "./design.ts";
 import { centredAt, factsLine, firstFitting, headOf, titleLine } from "./parts.ts";
 

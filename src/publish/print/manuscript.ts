@@ -5,7 +5,7 @@ import { wordsOfPassages } from "../../book/own/passages.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import type { Format } from "../../book/page/format.ts";
 import { framesOf } from "../../book/page/frames.ts";
-import { COVER_PICTURE } from "../../book/parts/front.ts";
+import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Manuscript, Piece } from "../../book/manuscript.ts";
 import { typesetBook } from "../../book/typeset.ts";
 import { contentOf, type ContentFlags, type ResolvedSettings } from "../../book/resolve.ts";

@@ -2,7 +2,7 @@ import { InputError } from "../../base/errors.ts";
 import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey } from "../../book/chapters.ts";
 import type { ChapterSettings, Division } from "../../book/interior.ts";
 import type { Passage } from "../../book/own/passages.ts";
-import { gradeOpening, usualOpenings, type Opening } from "../../book/parts/opener.ts";
+import { gradeOpening, usualOpenings, type Opening } from "../../book/sections/opener.ts";
 import { listThemes } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";

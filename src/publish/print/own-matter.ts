@@ -9,7 +9,7 @@ import { chaptersOf } from "../../book/chapters.ts";
 import { BUILT_IN, type PageSettings } from "../../book/interior.ts";
 import { parseMarkdown } from "../../book/own/markdown.ts";
 import type { Figure, OwnPage, Passage, Placement } from "../../book/own/passages.ts";
-import type { Opening } from "../../book/parts/opener.ts";
+import type { Opening } from "../../book/sections/opener.ts";
 import { INCH } from "../../book/trims.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { readText } from "../../project/disk/read.ts";

@@ -1,9 +1,9 @@
 import { childsGuide, forTheGrownUp } from "../children/guide.ts";
 import { certificate, progressChart } from "../children/rewards.ts";
 import type { Layout } from "../page/layout.ts";
-import type { BookPuzzle } from "./book-puzzle.ts";
-import type { Section } from "./headings.ts";
-import { howToSolve } from "./how-to-solve.ts";
+import type { BookPuzzle } from "../parts/book-puzzle.ts";
+import type { Section } from "../parts/headings.ts";
+import { howToSolve } from "../parts/how-to-solve.ts";
 import type { Manuscript } from "../manuscript.ts";
 
 /** The pages that depend on the kind of puzzles and readers. The contents list each. */

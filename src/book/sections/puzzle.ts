@@ -3,12 +3,12 @@ import { childWays } from "../children/page.ts";
 import { heightOf, moved, stacked, type Block } from "../page/boxes.ts";
 import { runOn, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
-import type { BookPuzzle } from "./book-puzzle.ts";
-import { DENSITIES, cardsOf, hasCards, type Density } from "./cards.ts";
+import type { BookPuzzle } from "../parts/book-puzzle.ts";
+import { DENSITIES, cardsOf, hasCards, type Density } from "../parts/cards.ts";
 import { headerOf } from "./header.ts";
-import { isRow } from "./table.ts";
-import { cluesOf, questionOf, storyOf, wordsOf } from "./words.ts";
-import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work, type Ways } from "./work.ts";
+import { isRow } from "../parts/table.ts";
+import { cluesOf, questionOf, storyOf, wordsOf } from "../parts/words.ts";
+import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work, type Ways } from "../parts/work.ts";
 
 export const BETWEEN_HALVES = 24;
 export const halfOf = (layout: Layout): number => wholePixels((layout.height - BETWEEN_HALVES) / 2);

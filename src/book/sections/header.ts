@@ -5,8 +5,8 @@ import type { HeaderWords } from "../designs/design.ts";
 import { designOf } from "../designs/designs.ts";
 import { anchor, blockOf, bottomOf, type Block } from "../page/boxes.ts";
 import { phrase, type Layout } from "../page/layout.ts";
-import type { BookPuzzle } from "./book-puzzle.ts";
-import { qrCode } from "./ornaments.ts";
+import type { BookPuzzle } from "../parts/book-puzzle.ts";
+import { qrCode } from "../designs/ornaments.ts";
 
 export const sizeLabel = (layout: Layout, puzzle: StoredPuzzle): string =>
   phrase(layout, "size", { ...sizeOf(puzzle) });

@@ -7,7 +7,7 @@ import { flow } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import type { Manuscript } from "../manuscript.ts";
 import type { BookSettings } from "../settings.ts";
-import { pageLine, section, type Section } from "./headings.ts";
+import { pageLine, section, type Section } from "../parts/headings.ts";
 import type { LoosePage } from "../page/pages.ts";
 
 const plain = (boxes: readonly Box[]): LoosePage => ({ boxes, furniture: "none" });

@@ -4,11 +4,11 @@ import type { Layout } from "../page/layout.ts";
 import type { LoosePage } from "../page/pages.ts";
 import { wholePixels } from "../page/type.ts";
 import { paginate } from "../paginate.ts";
-import type { BookPuzzle } from "./book-puzzle.ts";
+import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { rangeLabel } from "./opener.ts";
 import { BETWEEN_HALVES, halfOf, waysFor } from "./puzzle.ts";
 import { settle } from "./settle.ts";
-import { notes, type Work, type Ways } from "./work.ts";
+import { notes, type Work, type Ways } from "../parts/work.ts";
 
 export const notesPage = (layout: Layout, section?: string): LoosePage => ({
   boxes: notes(layout, layout.height),

@@ -6,9 +6,9 @@ import type { Format } from "../page/format.ts";
 import { layoutFor, type Layout } from "../page/layout.ts";
 import { gutterFor, offersTrim } from "../volume.ts";
 import { TRIMS } from "../trims.ts";
-import type { BookPuzzle } from "./book-puzzle.ts";
+import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { waysFor } from "./puzzle.ts";
-import type { Ways } from "./work.ts";
+import type { Ways } from "../parts/work.ts";
 
 /** A puzzle with whatever goes before it on its page. */
 export interface Topped extends BookPuzzle {

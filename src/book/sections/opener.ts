@@ -10,8 +10,8 @@ import { prose } from "../own/prose.ts";
 import { blockOf, bottomOf, moved, shape, type Block } from "../page/boxes.ts";
 import { columnWidth, flow } from "../page/flow.ts";
 import { baselineOf, phrase, type Layout } from "../page/layout.ts";
-import type { BookPuzzle } from "./book-puzzle.ts";
-import { pageLine } from "./headings.ts";
+import type { BookPuzzle } from "../parts/book-puzzle.ts";
+import { pageLine } from "../parts/headings.ts";
 import type { LoosePage } from "../page/pages.ts";
 
 /** No opening page has room to list more puzzles. */

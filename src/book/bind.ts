@@ -1,10 +1,10 @@
-import { InputError } from "../../base/errors.ts";
-import { designOf } from "../designs/designs.ts";
-import { bottomOf, moved, type Box, type LinkBox, type ReferenceBox } from "./boxes.ts";
-import { INKS } from "./inks.ts";
-import { BETWEEN_REFERENCES, exactWidth, phrase, type Layout } from "./layout.ts";
-import { LOOKS } from "./looks.ts";
-import { type LoosePage, type Place, type Link, type Bookmark, type BoundPages, isRightHand } from "./pages.ts";
+import { InputError } from "../base/errors.ts";
+import { designOf } from "./designs/designs.ts";
+import { bottomOf, moved, type Box, type LinkBox, type ReferenceBox } from "./page/boxes.ts";
+import { INKS } from "./page/inks.ts";
+import { BETWEEN_REFERENCES, exactWidth, phrase, type Layout } from "./page/layout.ts";
+import { LOOKS } from "./page/looks.ts";
+import { type LoosePage, type Place, type Link, type Bookmark, type BoundPages, isRightHand } from "./page/pages.ts";
 
 /** The page number. With it a left-hand page names the book, and a right-hand one the section. */
 function furnitureOf(layout: Layout, loosePage: LoosePage, page: number, title?: string): Box[] {
