@@ -26,7 +26,7 @@ function languageFiles(folder: string): Map<string, string[]> {
   const files = new Map<string, string[]>([[DEFAULT_LANGUAGE, []]]);
   for (const languages of contentFolders(folder, "languages"))
     for (const path of filesIn(languages, YAML)) {
-      const [named] = parse(path).name.split(".");
+      const named = parse(path).name;
       const code = [...files.keys()].find((known) => known.toLowerCase() === named.toLowerCase()) ?? named;
       files.set(code, [...(files.get(code) ?? []), path]);
     }

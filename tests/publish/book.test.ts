@@ -140,7 +140,7 @@ describe("the shelf", () => {
 
       rmSync(file);
       const faulty = [
-        { ...toast, name: "emoji", title: "Zebra 🦓" },
+        { ...toast, name: "script", title: "Zebra ዜ" },
         { ...toast, name: "image", book: { cover: { image: "absent.png" } } },
         { ...toast, name: "Tea" },
       ];
@@ -150,7 +150,7 @@ describe("the shelf", () => {
       expect(books.map(({ collection }) => collection)).toEqual(["tea", "tea", "toast", "toast"]);
       expect(failure).toMatchObject({
         exitCode: 2,
-        message: expect.stringMatching(/"emoji".+U\+1F993[^]+"image".+absent\.png[^]+"Tea".+differ only in case/),
+        message: expect.stringMatching(/"script".+U\+12DC[^]+"image".+absent\.png[^]+"Tea".+differ only in case/),
       });
     });
   });
@@ -270,8 +270,8 @@ describe("a book that cannot be printed", () => {
   });
 
   test("a character that no font has is named before printing", () => {
-    expect(() => prepareBook(folder, collectionOf(puzzles), contentOf({}, { dedication: "For 🦓" }))).toThrow(
-      /U\+1F993.+dedication/,
+    expect(() => prepareBook(folder, collectionOf(puzzles), contentOf({}, { dedication: "For ዜ" }))).toThrow(
+      /U\+12DC.+dedication/,
     );
   });
 
@@ -289,7 +289,7 @@ describe("a book that cannot be printed", () => {
 
   test.each([
     ["--collection tee", /Did you mean "tea"/],
-    ["--collection tea --trim 6x8", /Did you mean "6x9"/],
+    ["--collection tea --trim 6z9", /Did you mean "6x9"/],
     ["--out a.pdf", /--collection/],
   ])("book %s exits 2 and changes nothing", async (flags, message) => {
     const before = contents(folder);
