@@ -9,7 +9,7 @@ description: A day at the school fair, and a street of houses.
 # Any number or word. The same seed gives the same puzzles.
 seed: first
 
-# Positions x categories, from 3x2 to 8x8. The classic puzzle is 5x5.
+# Positions x categories, from 3x1 to 8x8. The classic puzzle is 5x5.
 sizes: [4x3, 5x3]
 
 # beginner, easy, medium, hard, expert. Leave this out for every grade that each size allows.

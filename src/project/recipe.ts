@@ -29,7 +29,7 @@ const name = z.string().trim().min(1).max(1000);
 const count = z.number().int().min(0).max(LIMITS.count);
 
 const mix = {
-  sizes: listOf(size).optional().describe("Positions x categories, from 3x2 to 8x8. The classic puzzle is 5x5."),
+  sizes: listOf(size).optional().describe("Positions x categories, from 3x1 to 8x8. The classic puzzle is 5x5."),
   grades: listOf(grade).optional().describe("Left unsaid: every grade that the size allows."),
   themes: listOf(name).optional().describe("Themes or files, used in turn. Left unsaid: all that are large enough."),
   devices: listOf(z.enum(DEVICES)).optional().describe("More to reason with. Left unsaid: none, or a mystery's own."),

@@ -62,9 +62,9 @@ describe("the fonts for a text", () => {
 
 describe("a character that no font has", () => {
   it("is named, with where it is and how to add a font", () => {
-    const check = (): void => checkGlyphs(EMPTY, "Kim 한 😀", "the puzzle X");
+    const check = (): void => checkGlyphs(EMPTY, "Kim 한 ዜ 😀", "the puzzle X");
     expect(check).toThrow(InputError);
-    expect(check).toThrow(/"한" \(U\+D55C\), "😀" \(U\+1F600\), in the puzzle X\.\n.*content\/fonts/);
+    expect(check).toThrow(/"한" \(U\+D55C\), "ዜ" \(U\+12DC\), in the puzzle X\.\n.*content\/fonts/);
   });
 
   it("is not a space, a joiner or a decomposed accent", () => {

@@ -85,6 +85,10 @@ export async function sharedSite(): Promise<SharedSite> {
 
 /** What axe finds wrong with the page as it stands, a line for each element. */
 export async function axeViolations(page: Page): Promise<string[]> {
+  // Halfway through a fade, colours have less contrast than the reader is left with.
+  await page.evaluate(
+    "Promise.allSettled(document.getAnimations().filter((a) => a.effect.getTiming().iterations < Infinity).map((a) => a.finished))",
+  );
   await page.addScriptTag({ path: createRequire(import.meta.url).resolve("axe-core/axe.min.js") });
   const { violations } = (await page.evaluate("axe.run({ resultTypes: ['violations'] })")) as AxeResults;
   return violations.flatMap(({ id, nodes }) =>
