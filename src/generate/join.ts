@@ -15,6 +15,8 @@ function addedBy(fact: Plain, main: Plain, answer: Answer): Item | undefined {
   const subject = subjectsOf(main).find((item) => fact.items.includes(item));
   const added = fact.items.find((item) => item !== subject);
   if (subject === undefined || added === undefined) return undefined;
+  // Beside a trait, a fact about the same list would leave one item in a roundabout way.
+  if (main.kind === "has" && main.category === categoryOf(added)) return undefined;
   if (fact.kind === "same") return added;
   // Solvers take those whom one sentence sets apart for different people, so the answer must bear them out.
   if (main.items.some((item) => answer[item] === answer[added])) return undefined;

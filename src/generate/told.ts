@@ -73,6 +73,8 @@ export class Told {
     for (let i = 1; i < items.length; i++) for (let j = 0; j < i; j++) this.note(items[i], items[j], flags);
     switch (clue.kind) {
       case "has":
+        // A trait that only one item has is that item by another name.
+        if (clue.members.length === 1) this.note(a, clue.members[0], NAMED);
         return this.settle(a, clue.category, (index) => clue.members.includes(itemAt(clue.category, index)));
       case "count":
         return items.slice(1).forEach((option) => this.note(a, option, RAISED));

@@ -5,12 +5,12 @@ import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { planCollection } from "../../src/project/collection/plan.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { findRecipe } from "../../src/project/recipe.ts";
-import { CULPRIT, everyPart, itemsIn } from "../../src/puzzle/model.ts";
+import { CULPRIT, categoryOf, everyPart, itemsIn } from "../../src/puzzle/model.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
 import { partsOf } from "../../src/puzzle/shape.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
-import { answerOf, logicOf, sizeOf } from "../../src/puzzle/stored.ts";
+import { answerOf, itemNamed, logicOf, sizeOf } from "../../src/puzzle/stored.ts";
 import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
 import { checkFits } from "../../src/words/theme/fit.ts";
 
@@ -55,6 +55,20 @@ describe.each([
         const { rung } = gradePuzzle({ size, clues: parts.filter((part) => part !== dropped) });
         expect(rung).toBeGreaterThan(Math.max(3, stored.difficulty.rung));
       }
+    }
+  });
+
+  test("have no trait that answers the question by itself", () => {
+    for (const stored of puzzles.filter(({ culprit }) => !culprit)) {
+      const asked = itemNamed(stored.categories, stored.asks.item);
+      const sought = stored.categories.findIndex(({ name }) => name === stored.asks.category);
+      const naming = logicOf(stored)
+        .clues.flatMap(everyPart)
+        .filter(({ members }) => members?.length === 1);
+      const pairs = naming.map(({ items, members }) => [...items, ...members]);
+      expect(pairs.filter((pair) => pair.includes(asked) && pair.some((item) => categoryOf(item) === sought))).toEqual(
+        [],
+      );
     }
   });
 

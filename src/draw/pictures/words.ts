@@ -1,4 +1,5 @@
 // From English words to the built-in pictures.
+import type { Theme } from "../../words/theme/theme.ts";
 
 const pairs = (list: string): [string, string][] =>
   list.split(/,\s*/).map((pair): [string, string] => [pair.split(" ")[0], pair.split(" ")[1]]);
@@ -129,4 +130,11 @@ export function searchPictures(words: string, names: ReadonlySet<string>): strin
       .sort((a, b) => a.length - b.length);
   const first = pictureCalled(words, names);
   return [...new Set([...(first ? [first] : []), ...senses, ...having("-"), ...having("")])];
+}
+
+/** Pasted lists, with a picture for each word that has one among `names`. */
+export function illustratedTheme(theme: Theme, names: ReadonlySet<string>): Theme {
+  const { name = "", items } = theme.axis;
+  const [axis, ...categories] = illustrated([{ name, items: items ?? [] }, ...theme.categories], names);
+  return { ...theme, categories, axis: items ? { ...theme.axis, items: axis.items } : theme.axis };
 }

@@ -1,16 +1,12 @@
 import { InputError } from "../../base/errors.ts";
-import { illustrated } from "../../draw/pictures/words.ts";
+import { illustratedTheme } from "../../draw/pictures/words.ts";
 import type { Theme, ThemeItem } from "../../words/theme/theme.ts";
 import { nameInSet } from "./gallery.ts";
 import { isFile, isSvg, locate, readBitmap, readSvg } from "./own.ts";
 import { pictureNames } from "./set.ts";
 
 /** The theme with a picture for each of its words that has one. */
-export function withPictures(theme: Theme): Theme {
-  const { name = "", items } = theme.axis;
-  const [axis, ...categories] = illustrated([{ name, items: items ?? [] }, ...theme.categories], pictureNames());
-  return { ...theme, categories, axis: items ? { ...theme.axis, items: axis.items } : theme.axis };
-}
+export const withPictures = (theme: Theme): Theme => illustratedTheme(theme, pictureNames());
 
 /** Checks a user's theme's pictures, and names each file from the user's folder, so that a stored puzzle finds it. */
 export function withPicturesFound(theme: Theme, folder: string, file: string, beside: string): Theme {

@@ -1,4 +1,3 @@
-import { illustrated } from "../../../draw/pictures/words.ts";
 import { gradesAt } from "../../../generate/feasible.ts";
 import { DEVICES, type Device } from "../../../puzzle/devices.ts";
 import { GRADES, type Grade } from "../../../puzzle/grade.ts";
@@ -42,11 +41,4 @@ export function settle(theme: Theme, wanted: Size, grade: Grade, options?: CastO
     grade: GRADES[atMost(ranks, GRADES.indexOf(grade))],
     open: { positions: lengths, categories: widths(positions), grade: grades },
   };
-}
-
-/** Pasted lists, with a picture for each word that has one among `names`. */
-export function illustratedTheme(theme: Theme, names: ReadonlySet<string>): Theme {
-  const { name = "", items } = theme.axis;
-  const [axis, ...categories] = illustrated([{ name, items: items ?? [] }, ...theme.categories], names);
-  return { ...theme, categories, axis: items ? { ...theme.axis, items: axis.items } : theme.axis };
 }
