@@ -12,9 +12,9 @@ categories:
     who: "{item}"
     items: [Asha, Bernie, Carys, Dominic, Effie, Frank, Gloria, Hari, Isla, Jonah, Lenny, Mina]
   - name: Paint
-    who: the owner of the {item} hut
-    is: has [the {item} hut]
-    isNot: does not have the {item} hut
+    who: the person with the {item} paint
+    is: chose [{item}] paint
+    isNot: did not choose {item} paint
     mention: the {item} hut
     items: [green, lilac, navy, orange, scarlet, turquoise, white, yellow]
   - name: Sign
@@ -75,7 +75,7 @@ stories:
   - title: Older Than the Hills
     text: >-
       Professor Amadi had meant to spend her holiday reading. Then she overheard at the kiosk that one of the hut
-      owners has picked up a fossil with teeth in it and is using it as a doorstop. Her book is lying face down in the
+      owners had picked up a fossil with teeth in it and was using it as a doorstop. Her book is lying face down in the
       sand.
     about: "Find: fossil"
     question: Who found the fossil?
@@ -86,7 +86,7 @@ stories:
       everything lifted off the floor by six. His list of owners has been through the wash in his shorts.
     about: "Hut: first"
     question: Who has hut 1?
-    answer: The warden warned {who} in time, and only a flip-flop went to sea.
+    answer: The warden helped {who} lift everything, and the tide stopped an inch short.
   - title: One Scoop Left
     text: >-
       Mr Rossi stocks pistachio for the sake of a single customer from the huts. Today his nephew is minding the van,
@@ -127,8 +127,8 @@ stories:
   - title: The Councillor Earns His Stripes
     text: >-
       Councillor Bream leaned on a hut to have his photograph taken, and now has scarlet planks printed down his best
-      blazer. He has marched off to complain. His secretary, who did see the notice, hopes to reach the owner first
-      and apologise.
+      blazer. He has marched off to complain. His secretary, who did see the “Wet Paint” sign, hopes to reach the
+      owner first and apologise.
     about: "Paint: scarlet"
     question: Who owns the scarlet hut?
     answer: The secretary apologised to {who}, who only asked for the paint back.
@@ -169,7 +169,7 @@ stories:
       closed the ninth hole for it. He would like an expert opinion, and has sent to the huts for the birdwatcher.
     about: "Pastime: birdwatcher"
     question: Who is the birdwatcher?
-    answer: It was a hoopoe, whispered {who}, and then had to sit down.
+    answer: “It’s a hoopoe,” whispered {who}, and then had to sit down.
   - title: Picnic Swap
     text: >-
       Two identical cool boxes stood side by side at the bus stop, and the bait seller picked up the wrong one. He now
@@ -192,7 +192,7 @@ stories:
       won by a distance. The engraver is waiting, and he charges by the hour.
     about: "Sign: Seas the Day"
     question: Who owns Seas the Day?
-    answer: The cup went to {who}, who claimed to be shore it was a mistake.
+    answer: The cup went to {who}, who was “shore” there had been some mistake.
   - title: "Forecast: Changeable"
     text: >-
       There is not a cloud in the sky, yet one of the hut owners is wearing a sou’wester. The Punch and Judy man has

@@ -84,10 +84,10 @@ stories:
   - title: Thumbing a Lift
     text: >-
       A student has missed the last coach to Oxford, and term begins in a fortnight. The lock-keeper reckons that a
-      narrowboat could just about do it. He is fairly sure that one of the {count} on the towpath is going that way.
+      narrowboat could just about do it. He is fairly sure that one of these {count} boats is going that way.
     about: "Bound for: Oxford"
     question: Who is bound for Oxford?
-    answer: The student sailed with {who} and, for the first time ever, finished the reading list.
+    answer: The student set off with {who} and, for the first time ever, finished the reading list.
   - title: An Empty Scuttle
     text: >-
       There is ice on the inside of the toll house windows, and the scuttle is empty. Mrs Garrity has put on two coats
@@ -112,7 +112,7 @@ stories:
     answer: After hearing both sides, {who} found in favour of the fish.
   - title: Low Bridge Ahead
     text: >-
-      The lengthsman has measured the next bridge and the river level, and then measured them again. Every boat here
+      The lengthsman has measured the next bridge and the water level, and then measured them again. Every boat here
       will clear it, but a gnome on the roof will not. He hopes to break the news while the gnome still has a hat.
     about: "On the roof: gnome"
     question: Who has a gnome on the roof?
@@ -141,11 +141,12 @@ stories:
     answer: The letter went to {who}, who has had it framed.
   - title: Be Prepared to Ask
     text: >-
-      The only tap for miles stands at mooring {first}, and the boater there has kindly been looking after its key. A
-      troop of thirsty Scouts has just marched in. Their leader likes them to ask for things properly, by name.
+      The only tap for miles stands at mooring {first}, and a troop of Scouts has been let loose there with a hose.
+      They have filled two bottles and, through an open hatch, a good deal of the boat. Their leader is going to ask
+      whether the owner needs any odd jobs done.
     about: "Mooring: first"
     question: Who is at mooring 1?
-    answer: Twenty Scouts said “Thank you, {who}” and turned the tap on one another.
+    answer: Twenty Scouts bailed out the boat, while {who} stood guard over the tap.
   - title: Where Next for Dot?
     text: >-
       Dot’s sister has knitted a birthday jumper and wants to post it ahead, to be waiting when the boat gets in. Dot
@@ -156,7 +157,7 @@ stories:
     answer: The parcel went to {answer}, and beat the boat by three weeks.
   - title: Fudging the Issue
     text: >-
-      Mr Okafor told his wife that he walks the towpath every day for his health. She has found eleven fudge wrappers
+      Mr Okafor told his wife that he walks the towpath every day for his health. She has found thirty fudge wrappers
       in his anorak. She is on her way down to the moorings now, and would like to meet his supplier.
     about: "Sells: fudge"
     question: Who sells fudge?
@@ -180,8 +181,8 @@ stories:
   - title: Signs of the Times
     text: >-
       The signwriter has rubbed down the boat at mooring {last} ready for fresh lettering, and made a very thorough
-      job of it. Not a trace of the old name is left. The owner is out, and he has just realised that he never wrote
-      it down.
+      job of it. Not a trace of the old name is left. He has just realised that he never wrote it down, and the owner
+      is out.
     about: "Mooring: last"
     seeks: Boat
     question: What is the boat at the last mooring called?
@@ -192,7 +193,7 @@ stories:
       somebody’s mother. The dredgerman has been listening for twenty minutes and would dearly like to pass her on.
     about: "Overboard: phone"
     question: Who dropped the phone overboard?
-    answer: He handed it to {who}, and she carried on without noticing.
+    answer: He handed the phone to {who}, whose mother carried on without noticing.
   - title: One Fiddle Short
     text: >-
       The barn dance starts at eight, and the band’s fiddler has shut his thumb in a gate. Sixty people have paid for
@@ -233,7 +234,7 @@ stories:
     answer: He was welcomed aboard by {who}, and remembered to duck in all the right places.
   - title: Tricks of a Former Trade
     text: >-
-      The entertainer has cancelled, and fourteen six-year-olds are loose in the garden of the canalside café. The
+      The entertainer has cancelled, and a dozen six-year-olds are loose in the garden of the canalside café. The
       birthday girl’s father is holding the door shut. A waitress thinks that one of the boaters used to do magic for
       a living.
     about: "Old job: magician"
@@ -241,16 +242,16 @@ stories:
     answer: For a whole hour {who} kept them quiet, which the father thought the best trick of all.
   - title: Nesting Rights
     text: >-
-      A pair of swans has built a nest on the stern rope at mooring {last}, and there are five eggs in it. By law it
-      cannot be moved. The ranger has to tell somebody that the cruise is off until June.
+      A pair of swans has built a nest on the stern rope at mooring {last}, and there are seven eggs in it. By law the
+      nest cannot be moved. The ranger has to tell somebody that the cruise is off until June.
     about: "Mooring: last"
     question: Who is at the last mooring?
-    answer: The news was taken well by {who}, who has already named all five.
+    answer: The news was taken well by {who}, who has already named all seven.
   - title: Cinderella of the Cut
     text: >-
-      A single boot has floated down to the weir, upright and in excellent condition. The weir-keeper’s daughter, who
-      is five, knows exactly what is done in these cases. She proposes to try it on all {count} boaters unless
-      somebody can save her the trouble.
+      A single boot has floated down to the weir, upright and in excellent condition. The weir-keeper’s small daughter
+      knows exactly what is done in these cases. She proposes to try it on all {count} boaters unless somebody can
+      save her the trouble.
     about: "Overboard: boot"
     question: Who dropped the boot overboard?
     answer: It fitted {who}, who was told to live happily ever after.

@@ -70,11 +70,11 @@ stories:
       the parcels.
     about: "Cow: Dolly"
     question: Who owns Dolly?
-    answer: Dolly was led away by {who}, with a second-class stamp on her nose.
+    answer: With a second-class stamp on her nose, Dolly was led home by {who}.
   - title: Echo, Echo
     text: >-
       Each evening a shepherd across the valley plays four notes, and each evening an alphorn in the village answers
-      him. This has gone on for eleven years. Today he has put on a clean shirt and walked round to introduce himself.
+      him. This has gone on for nine years. Today he has put on a clean shirt and walked round to introduce himself.
     about: "Instrument: alphorn"
     question: Who plays the alphorn?
     answer: He spent the afternoon with {who}, and neither could think of a thing to say.
@@ -100,14 +100,14 @@ stories:
       too cold at the time to catch her host’s name. Her new book is finished, apart from the dedication.
     about: "Dish: fondue"
     question: Who is famous for fondue?
-    answer: The book is dedicated to {who}, who had only been using up leftovers.
+    answer: The book is dedicated to {who}, who had only left the cheese too near the stove.
   - title: A Bear Behind the Lamp
     text: >-
       A tourist has reported a bear looming over a doorway, and has locked himself in his hire car. The village
       policeman is nearly sure that it is the wooden one. Still, the form has a box for “owner of animal”.
     about: "Carving: bear"
     question: Who has the bear carved over the door?
-    answer: The policeman wrote down {who}, and under “action taken” put “varnish advised”.
+    answer: The policeman wrote down “{who}”, and under “action taken” put “varnish advised”.
   - title: Special Delivery by Air
     text: >-
       The cable car has broken down with the bride’s bouquet at the top and the wedding at the bottom. It is two hours
@@ -130,7 +130,7 @@ stories:
       asked permission.
     about: "Chalet: first"
     question: Who lives in chalet 1?
-    answer: The children sang to {who}, who came out in dark glasses for the occasion.
+    answer: The sun rose on {who}, who had put on dark glasses for the occasion.
   - title: Bang in the Night
     text: >-
       Whenever the wind comes over the pass, one green shutter bangs until dawn. A guest at the hotel, who came here
@@ -145,7 +145,7 @@ stories:
     about: "Villager: Bruno"
     seeks: Cow
     question: What is Bruno’s cow called?
-    answer: The bell says “{answer}”, and she has been unbearable ever since.
+    answer: The bell says “{answer}”, and the cow has been unbearable ever since.
   - title: Thin Ice
     text: >-
       Overnight, somebody has cut a perfect figure of eight on the lake, and then a treble clef. A coach from the
@@ -171,7 +171,7 @@ stories:
   - title: Downhill All the Way
     text: >-
       A wheel of cheese has escaped from the dairy lorry, rolled the length of the village and gone in at the door of
-      chalet {last}. The driver must apologise. The owner is out at work, so he needs to know what work that is.
+      chalet {last}. The driver must apologise, but the owner is out at work. It would help to know what work that is.
     about: "Chalet: last"
     seeks: Job
     question: What is the job of the villager in the last chalet?
@@ -208,11 +208,11 @@ stories:
     answer: He made them {answer}, and then got carried away and added a sunset.
   - title: The Goat Did It
     text: >-
-      Little Peter was supposed to be watching the goats. One of them has come back with geranium petals in its beard
-      and a look of deep contentment. His grandmother has handed him a tray of cuttings and pointed to the door.
+      A goat has strolled into the flower show with geranium petals in its beard and a look of deep contentment. The
+      judge says that they are the finest petals she has seen all year. She would like to know who grew them.
     about: "Window box: geraniums"
     question: Who grows geraniums?
-    answer: Peter took the cuttings to {who}, and the goat followed to see where they were put.
+    answer: First prize went to {who}, for a window box full of stalks.
   - title: Late for School
     text: >-
       The school bus is stuck in a drift, and Mia has an exam at the foot of the mountain in twenty minutes. She has
@@ -223,15 +223,15 @@ stories:
   - title: Raising the Roof
     text: >-
       For the winter fair, the mayor wants a model of the entire village in gingerbread, with the town hall slightly
-      larger than life. He has already told the newspapers. It remains only to mention it to the person who makes the
-      stuff.
+      larger than life. He has already told the newspapers. It remains only to mention it to the person who will be
+      doing the baking.
     about: "Dish: gingerbread"
     question: Who is famous for gingerbread?
     answer: The model was built by {who}, and the town hall was eaten first.
   - title: Light in the Window
     text: >-
       Lost in cloud last night, a young surveyor steered for a single lamp and came down safely behind chalet {last}.
-      She has since learnt that it is lit every night, just in case. She is not leaving without saying thank you.
+      She has since learnt that it is lit every night, just in case. She would like to meet whoever lights it.
     about: "Chalet: last"
     question: Who lives in the last chalet?
     answer: She thanked {who}, and has marked the lamp on the new map.
@@ -245,8 +245,8 @@ stories:
   - title: Pole Position
     text: >-
       The route of the great cycle race has been announced, and it bends right round the balcony of chalet {first}. A
-      television producer wants to put a camera there. She has come with a box of chocolates and no name to write on
-      it.
+      television producer wants to put a camera there. She is quite prepared to beg, as soon as she knows whose
+      balcony it is.
     about: "Chalet: first"
     question: Who lives in chalet 1?
     answer: The balcony was lent by {who}, whose washing was seen in ninety countries.

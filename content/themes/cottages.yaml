@@ -118,7 +118,7 @@ stories:
   - title: Heaven Scent
     text: >-
       Fifty years ago, Mr Lacey proposed in a doorway hung with honeysuckle, somewhere along this lane. He has brought
-      his wife back for their anniversary. It is February, every porch is a tangle of bare twigs, and he has told her
+      his wife back for their anniversary. It is February, nothing is in flower, and he has told her
       that he remembers it exactly.
     about: "Climber: honeysuckle"
     seeks: Cottage
@@ -189,8 +189,8 @@ stories:
   - title: Cover Story
     text: >-
       Country Porches magazine has a glorious photograph of wisteria for its May issue. The photographer has since
-      left for Iceland, taking his notebook with him. The editor cannot print it without the owner’s permission, and
-      has {count} telephone numbers to choose from.
+      left for Iceland, taking his notebook with him. The editor cannot print the picture without the owner’s
+      permission, and has {count} telephone numbers to choose from.
     about: "Climber: wisteria"
     question: Who has wisteria round the door?
     answer: Permission was given by {who}, who has ordered thirty copies.
@@ -210,8 +210,8 @@ stories:
     answer: They sang to {who}, and the rhyme was so bad that it earned them extra mince pies.
   - title: Which Way the Witch Blows
     text: >-
-      “You can’t miss it, there’s a witch on the roof,” the chimney sweep was told. That was before the fog came down.
-      He can barely see the gates, let alone the weathervanes, and he is already late.
+      “You can’t miss it, there’s a witch on the roof,” the chimney sweep was told. Nobody mentioned the chestnut
+      trees. They are in full leaf, he cannot see a single weathervane, and he is already late.
     about: "Weathervane: witch"
     seeks: Cottage
     question: Which cottage has the witch weathervane?
@@ -222,7 +222,7 @@ stories:
       that it is now being worn by a scarecrow knight. She has brought a good bucket to offer in exchange.
     about: "Scarecrow: knight"
     question: Who has the knight scarecrow?
-    answer: The swap was agreed with {who}, as soon as the robins have finished with it.
+    answer: The bucket was accepted by {who}, and the knight now scares twice as many crows.
   - title: Kidding Aside
     text: >-
       Nettles have taken over the churchyard, and the mower has given up. The sexton has read that goats will clear
@@ -238,7 +238,7 @@ stories:
     about: "Cottage: first"
     seeks: Climber
     question: What grows round the door of cottage 1?
-    answer: She painted in the {answer}, and only two people wrote in.
+    answer: She painted the {answer}, and only two people wrote in.
   - title: Pennies from Nowhere
     text: >-
       A stranger has won the raffle and wants to give the whole prize to the hall roof. He has just missed the

@@ -80,7 +80,7 @@ stories:
       who his employer was.
     about: "Servant: butler"
     question: Who employed the butler?
-    answer: With a nod from {who}, the butler disclosed that the bishop had left it on the omnibus.
+    answer: At a nod from {who}, the butler disclosed that the bishop had left it on the omnibus.
   - title: Pea-Souper
     text: >-
       The fog was so thick that the telegraph boy could not read the numbers on the doors. He had been told that the
@@ -88,7 +88,7 @@ stories:
     about: "Knocker: lion"
     seeks: House
     question: Which house had the lion knocker?
-    answer: The telegram reached number {answer}, and said, “EXPECT FOG”.
+    answer: The telegram reached number {answer} at last, and said “EXPECT FOG”.
   - title: The Corner House Lamp
     text: >-
       Every Christmas Eve, the lamplighter found a shilling and a hot pie waiting on the railings of number {first}.
@@ -112,7 +112,7 @@ stories:
       ordered anything else.
     about: "Pudding: trifle"
     question: Who was partial to trifle?
-    answer: It was delivered to {who}, who came upon the ticket in the second helping.
+    answer: The trifle reached {who}, who came upon the ticket in the second helping.
   - title: Unclaimed at Victoria Station
     text: >-
       For nine days a crate from Cairo had stood in the left-luggage office, and the porters swore that it ticked. The
@@ -141,7 +141,7 @@ stories:
       had a large supper. By morning, one of Her Majesty’s subjects was in danger of not existing.
     about: "House: last"
     question: Who lived in the last house?
-    answer: He wrote in {who}, and the population of England went up by one.
+    answer: He added {who} to the list, and the population of England went up by one.
   - title: Tell Us the Ending
     text: >-
       The latest instalment had left the heroine hanging from a cliff, and the next was not due for a month. Miss
@@ -176,7 +176,7 @@ stories:
     answer: Joe got five guineas from {who}, and went back to look hard at the pie man.
   - title: Upstairs, Downstairs, Which Stairs?
     text: >-
-      Mr Pym, a bank clerk, had shared a bench in the park with the same governess for eleven Sundays. He had now
+      Mr Pym, a bank clerk, had shared a bench in the park with the same governess for sixteen Sundays. He had now
       written her a letter of nine pages. It would be a dreadful thing to put it through the wrong door.
     about: "Servant: governess"
     seeks: House
@@ -194,7 +194,7 @@ stories:
   - title: Riddle of the Sphinx
     text: >-
       Some young gentlemen had gone about on Boat Race night unscrewing door knockers. The magistrate ordered them to
-      put every one back and apologise. By evening, only a brass sphinx was left in the sack, and it was giving
+      put every one back and apologise. A week later, only a brass sphinx was left in the sack, and it was giving
       nothing away.
     about: "Knocker: sphinx"
     question: Whose door knocker was the sphinx?
@@ -221,7 +221,7 @@ stories:
       felt that there should be a record of it. She sent the eldest running to the Crescent for the photographer.
     about: "Calling: photographer"
     question: Who was the photographer?
-    answer: Though {who} came at once, by then the baby had found the coal scuttle.
+    answer: Though {who} came at once, the baby had already found the coal scuttle.
   - title: Thirteen O’Clock
     text: >-
       The night watchman set his rounds by the chimes from the Crescent, where somebody had collected ninety clocks.
@@ -252,7 +252,7 @@ stories:
       sufferer.
     about: "Pudding: jelly"
     question: Who was partial to jelly?
-    answer: He dined with {who}, and they timed the 7.42 by it to the second.
+    answer: He dined with {who}, and the jelly announced the 7.42 to the second.
   - title: The Valentine
     text: >-
       A lace valentine arrived at the sorting office addressed to “The Light of My Life, Number {first}, The

@@ -73,7 +73,7 @@ stories:
       never bought so much as a bottle, being perfectly happy with water from the tap. She takes this personally.
     about: "Drink: water"
     question: Who drinks water?
-    answer: It is {who} who drinks water, and Mrs Oduya has ordered in some ice.
+    answer: Mrs Oduya is not beaten yet, and has ordered some ice for {who}.
   - title: Mind the Strings
     text: >-
       “We are carrying this up one path and one path only,” says the removal man. The harp is back from the
@@ -89,7 +89,7 @@ stories:
       to ask for.
     about: "House: last"
     question: Who lives in the last house?
-    answer: The trainee rang {who}, who had been enjoying the peace and asked them not to hurry.
+    answer: The trainee rang {who}, who had been enjoying the peace and begged the company not to hurry.
   - title: A Slow Getaway
     text: >-
       A tortoise has been stopped at the school crossing, apparently on its way into town. The lollipop lady has it in
@@ -115,7 +115,7 @@ stories:
     answer: Priya told {who}, who has gone to borrow a longer ladder.
   - title: Not in the Brochure
     text: >-
-      The council’s booklet lists twelve approved shades for house fronts, and purple is nowhere among them. Inspector
+      The council’s brochure lists twelve approved shades for house fronts, and purple is nowhere among them. Inspector
       Crane has come to have a word with the owner. He has been standing outside for some time, and is alarmed to find
       that he likes it.
     about: "Colour: purple"
@@ -124,7 +124,7 @@ stories:
   - title: Keys, Please
     text: >-
       A notice on the lamp post says that the key to the shared garden is kept at number {first}. Tom’s kite is in
-      there, halfway up a tree. His mother says he may go and ask, provided that he finds out whom he is asking.
+      there, halfway up a tree. His mother says he may go and ask, as long as he asks politely and by name.
     about: "House: first"
     question: Who lives in house 1?
     answer: Tom got the key from {who}, along with three other kites that nobody had come for.
@@ -154,11 +154,11 @@ stories:
     answer: Constable Reid had a quiet word with {who}, and then asked for the score.
   - title: Blowing Someone Else’s Trumpet
     text: >-
-      The town band has a parade on Saturday and a soloist with mumps. Its conductor once heard a trumpet played
-      beautifully through an open window in this street. He has come back with a spare uniform and not much time.
+      Young Ollie found a trumpet at the bus stop, and wondered whether he could get a note out of it. He can. It is
+      always the same note, and after three days of it his mother is very anxious to trace the owner.
     about: "Instrument: trumpet"
     question: Who plays the trumpet?
-    answer: On Saturday {who} led the parade, with the sleeves pinned up.
+    answer: The trumpet went back to {who}, who has kindly taught Ollie a second note.
   - title: Six Pints Too Many
     text: >-
       Dougie has taken over the dairy round, and his uncle’s order book is mostly doodles. One customer in this row
@@ -226,7 +226,7 @@ stories:
     text: >-
       On the coldest night of the year, somebody left a steaming mug of cocoa on the wall for the man mending the
       street lamp. He has washed it up and brought it back. It can only have come from the one neighbour who drinks
-      the stuff.
+      cocoa.
     about: "Drink: cocoa"
     question: Who drinks cocoa?
     answer: The mug went back to {who}, who promptly filled it again.
@@ -258,7 +258,7 @@ stories:
   - title: Say It with Orchids
     text: >-
       The orchid that Len was minding for his daughter has dropped every one of its flowers, and she is home on
-      Thursday. He has tried talking to it. What he needs now is the neighbour who grows them.
+      Thursday. He has tried talking to it. What he needs now is a neighbour who grows orchids.
     about: "Flower: orchid"
     question: Who grows orchids?
     answer: According to {who}, the plant is only resting, and Len should do the same.

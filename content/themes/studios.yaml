@@ -84,7 +84,7 @@ stories:
     about: "Subject: horses"
     seeks: Studio
     question: Which studio belongs to the artist inspired by horses?
-    answer: The horse went to studio {answer}, and kept stiller than any model they have had.
+    answer: The horse went to studio {answer}, and kept stiller than any model the mews has known.
   - title: Drip Painting
     text: >-
       The roof of studio {last} has leaked for a year, and the landlord has finally sent a builder. He has been warned
@@ -122,8 +122,8 @@ stories:
     answer: The leaflet went to {who}, who has been looking at the burnt slices with professional interest.
   - title: Opening Night
     text: >-
-      Open Studios weekend begins with the mayor cutting a ribbon at studio {first} and praising the artist there,
-      whose work he has long admired. So it says in his speech. In the car, he asks his driver who that is.
+      Open Studios weekend begins tonight with the mayor cutting a ribbon at studio {first} and praising the artist
+      there, whose work he has long admired. So it says in his speech. In the car, he asks his driver who that is.
     about: "Studio: first"
     question: Who has studio 1?
     answer: The mayor spoke warmly of {who}, and went on to admire the fire extinguisher.
@@ -182,7 +182,7 @@ stories:
       delivered it.
     about: "Client: palace"
     question: Who has a commission from the palace?
-    answer: The envelope was for {who}, and asked if the ears could be a little smaller.
+    answer: The letter was for {who}, and asked if the ears could be a little smaller.
   - title: Lost in the Wash
     text: >-
       The new assistant at the launderette has got forty years of stains out of a smock, and is very proud. The
@@ -192,7 +192,7 @@ stories:
     answer: It came as a shock to {who}, who had forgotten that it had stripes.
   - title: Still Life, with Bite
     text: >-
-      A bowl of marzipan fruit was set out for the evening drawing class, and by the tea break it was a bowl. The
+      A bowl of marzipan fruit was set out for the evening drawing class, and by the tea break it was just a bowl. The
       tutor does not suspect her pupils. She happens to know that one of the artists in the mews cannot resist the
       stuff.
     about: "Snack: marzipan"
@@ -205,7 +205,7 @@ stories:
       holes.
     about: "Studio: first"
     question: Who has studio 1?
-    answer: Consent was given by {who}, on condition that they left room for a second plaque.
+    answer: Consent was given by {who}, on condition that the society left room for a second plaque.
   - title: A Pane in the Neck
     text: >-
       A cricket ball has gone through the chapel window and removed a saint’s left foot. The verger would like it
@@ -227,7 +227,7 @@ stories:
       slept properly since. He has come to the mews with a diagram, looking for the artist who does ships.
     about: "Subject: ships"
     question: Who is inspired by ships?
-    answer: He spent a happy day with {who}, who now knows eleven knots and got no work done.
+    answer: He spent a happy day with {who}, who got no work done but can now tie six knots.
   - title: Rubbish or Not?
     text: >-
       The new cleaner has found a box of odds and ends outside studio {first}, and the bin lorry is coming. She once
@@ -235,7 +235,7 @@ stories:
     about: "Studio: first"
     seeks: Medium
     question: What does the artist in studio 1 work in?
-    answer: On learning that the answer was {answer}, she left the box alone, and it was rubbish after all.
+    answer: The tenant works in {answer}, and has been wondering for weeks why nobody takes that box away.
   - title: Blue Note Under the Door
     text: >-
       An elderly man stopped in the mews yesterday and stood quite still. Somebody was playing a jazz record that he
