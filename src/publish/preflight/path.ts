@@ -4,6 +4,7 @@ const CURVE_STEPS = 8;
 /** A filled shape is a line from this long, and two nested shapes are a frame from this wide. Letters are smaller. */
 const SHORTEST_LINE = 6;
 const SMALLEST_FRAME = 14;
+const BAR_POINTS = 5;
 
 interface Piece extends Bounds {
   points: number;
@@ -62,6 +63,8 @@ export class Path {
 
   /** How thin it is when filled. Browsers draw borders and underlines as filled bars and frames. */
   thinness(clip: Bounds): number {
+    // In an outline of several curved pieces, a narrow one is a picture's detail or a hole in it, as in a letter.
+    if (this.pieces.length > 2 && this.pieces.some(({ points }) => points > BAR_POINTS)) return Infinity;
     let thinnest = Infinity;
     for (const piece of this.pieces) {
       const width = Math.min(piece.right, clip.right) - Math.max(piece.left, clip.left);

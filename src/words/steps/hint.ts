@@ -30,7 +30,7 @@ export function wordWayIn(way: WayIn | undefined, categories: readonly Category[
     if (lead?.form === "sum") return phrases.say("hint.sum");
 
     if (technique === "what-if" || technique === "suppose") return phrases.say("hint.try", values);
-    if (technique === "last-cell" && seeksName) return phrases.say("hint.who", values);
+    if (technique === "last-cell" && seeksName) return phrases.say("hint.who", { item: voice.who(item) });
     return phrases.say(technique === "last-cell" ? "hint.left" : match ? "hint.settle" : "hint.ruleOut", values);
   }
   const read = clues.length > 0 ? [phrases.say("hint.read", { count: clues.length, list: phrases.clues(clues) })] : [];
