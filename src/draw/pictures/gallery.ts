@@ -1,5 +1,6 @@
-import type { Art, Group, Ink, Picture } from "../frame.ts";
+import type { Art, Group, Picture } from "../frame.ts";
 import type { Rect } from "../geometry.ts";
+import { finenessOf } from "./fineness.ts";
 
 /** A picture, ready to place. Its paths are absolute, with only M, L, C and Z. */
 export interface Artwork {
@@ -26,15 +27,14 @@ export interface Gallery {
 /** Presses need lines of 0.75 pt. */
 const THIN = 0.76;
 
-const isFiner = ({ stroke, width = 1 }: Ink, least: number): boolean => stroke !== undefined && width < least;
-
 const hasFiner = (art: readonly Art[], least: number): boolean =>
-  art.some((part) => (part.kind === "group" ? hasFiner(part.art, least) : "ink" in part && isFiner(part.ink, least)));
+  art.some((part) => (part.kind === "group" ? hasFiner(part.art, least) : "ink" in part && finenessOf(part) < least));
 
 const thickened = (art: readonly Art[], width: number): Art[] =>
   art.map((part) => {
     if (part.kind === "group") return { ...part, art: thickened(part.art, width) };
-    return part.kind === "shape" && isFiner(part.ink, width) ? { ...part, ink: { ...part.ink, width } } : part;
+    if (part.kind !== "shape" || finenessOf(part) >= width) return part;
+    return { ...part, ink: { cap: "round", ...part.ink, stroke: part.ink.stroke ?? part.ink.fill, width } };
   });
 
 /** The artwork as large as fits the rectangle, and in its middle. */
