@@ -17,7 +17,8 @@ import { themed } from "../support/themed.ts";
 
 const folder = tempFolder({
   "fine.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
-    <circle cx="50" cy="50" r="40" fill="#fee" opacity=".8" stroke="teal" stroke-width=".2"/></svg>`,
+    <circle cx="50" cy="50" r="40" fill="#fee" opacity=".8" stroke="teal" stroke-width=".2"/>
+    <rect x="10" y="95" width="80" height=".3"/></svg>`,
 });
 const trim = parseTrim("6x9");
 const [first, ...others] = themed("little-pets", "3x1", "beginner", 12);
