@@ -1,8 +1,15 @@
 import { availableParallelism } from "node:os";
 import { defineConfig } from "vitest/config";
 
-/** These start Astro, a browser or the command. `npm run test:quick` leaves them out. */
-const SLOW = ["tests/{publish,cli}/**/*.test.ts", "tests/**/*{browser,tarball,pictures}.test.ts"];
+/** These start Astro, a browser or the command, or make many puzzles or pages. `npm run test:quick` leaves them out. */
+const SLOW = [
+  "tests/{publish,cli,project,api}/**/*.test.ts",
+  "tests/**/*{browser,pictures}.test.ts",
+  "tests/book/{typeset,designs,own,illustrated,cover/front}.test.ts",
+  "tests/generate/{pinned,devices}.test.ts",
+  "tests/solve/{opinions,verdict,deduce/explain,prove/prove}.test.ts",
+  "tests/words/{faults,plain}.test.ts",
+];
 
 export default defineConfig({
   test: {
