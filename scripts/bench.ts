@@ -25,6 +25,6 @@ program.command("speed [script]").description("CPU a puzzle, against a plain gen
 program.command("devices").description("whodunits and magazine puzzles against plain ones").action(benchDevices);
 program.command("grades <labelled>").description("agreement with published labels").action(benchGrades);
 program.command("clues").description("small print, joined facts, giveaways and openings").action(benchClues);
-program.command("steps").description("the length of worked solutions").action(benchSteps);
+program.command("steps").description("the length of worked solutions").action(() => benchSteps());
 program.command("check [count]").description("generated puzzles through the independent checker").action(benchCheck);
 await program.parseAsync();

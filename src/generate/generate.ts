@@ -41,14 +41,14 @@ interface Joins {
 const SINGLE: Joins = { least: 0, most: 0, lingering: 0 };
 const JOINING: Record<Style, Joins> = {
   row: { least: 0, most: 0.2, lingering: 0.2 },
-  grid: { least: 0.14, most: 0.5, lingering: 0.9 },
+  grid: { least: 0.17, most: 0.5, lingering: 0.9 },
 };
 
 /**
  * The true half of an either-clue needs fewer other clues, so a solver could guess it from how little it is mentioned.
  * A draft survives each such giveaway that no opposite one cancels with this chance, which evens them out.
  */
-const TELL_SURVIVES = 0.65;
+const TELL_SURVIVES = 0.61;
 
 /** A small puzzle has no room for every device that is asked for. */
 const DEVICES_A_PUZZLE = 2;
