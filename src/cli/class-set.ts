@@ -11,6 +11,7 @@ import { formatSize } from "../puzzle/size.ts";
 import type { Language } from "../words/language/language.ts";
 import { say } from "../words/language/say.ts";
 import { leftOutNotes } from "../words/theme/cast.ts";
+import { commandLine } from "./command-line.ts";
 import { seedFrom } from "./flags.ts";
 import { choose, unasked, type Choices, type NewFlags } from "./new/choices.ts";
 
@@ -58,7 +59,7 @@ export async function seatsOf(flags: ClassFlags, reporter: Reporter): Promise<Pa
 }
 
 function commandFor(flags: ClassFlags, { theme, size, language }: Choices, count: number, seed: string): string {
-  const values = {
+  return commandLine("worksheets", {
     theme: basename(flags.theme ?? theme.id),
     size: formatSize(size),
     grade: flags.grade,
@@ -72,11 +73,9 @@ function commandFor(flags: ClassFlags, { theme, size, language }: Choices, count
     devices: flags.devices,
     language: flags.language && language.code,
     seed,
-  };
-  const quoted = (text: string): string => (/^[\p{L}\p{M}\p{N}.,_-]+$/u.test(text) ? text : JSON.stringify(text));
-  const words = Object.entries(values).flatMap(([flag, value]) => (value ? `--${flag} ${quoted(String(value))}` : []));
-  const switches = (["pictures", "same"] as const).filter((flag) => flags[flag]);
-  return ["zebrapress worksheets", ...words, ...switches.map((flag) => `--${flag}`)].join(" ");
+    pictures: flags.pictures,
+    same: flags.same,
+  });
 }
 
 export async function wholeClass(folder: string, flags: ClassFlags, reporter: Reporter): Promise<Pile> {

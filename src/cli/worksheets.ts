@@ -24,7 +24,18 @@ export interface WorksheetFlags extends ClassFlags {
   browser?: string;
 }
 
-const CLASS_FLAGS = ["theme", "size", "grade", "axis", "variant", "with", "without", "pictures", "seed"] as const;
+const CLASS_FLAGS = [
+  "theme",
+  "size",
+  "grade",
+  "axis",
+  "variant",
+  "with",
+  "without",
+  "devices",
+  "pictures",
+  "seed",
+] as const;
 
 async function handouts(folder: string, path: string, flags: WorksheetFlags, reporter: Reporter): Promise<Pile> {
   const stray = [...CLASS_FLAGS, ...(flags.names ? [] : (["count", "encoding"] as const))].find(

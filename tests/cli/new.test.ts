@@ -3,6 +3,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { choose, unasked, type Asker, type NewFlags } from "../../src/cli/new/choices.ts";
+import { commandLine } from "../../src/cli/command-line.ts";
 import { listing } from "../../src/cli/list.ts";
 import { formatSize, parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
@@ -119,4 +120,11 @@ describe("list", () => {
       .map((line) => JSON.parse(line) as unknown);
     expect(trims).toContainEqual({ trim: "a4", inches: [8.27, 11.69], millimetres: [210, 297] });
   });
+});
+
+test("the command that makes a puzzle or a class set again is safe to paste into a shell", () => {
+  const flags = { theme: 'my "best" words.csv', with: ["a", "b"], seed: "$5", axis: undefined, same: true };
+  expect(commandLine("worksheets", flags)).toBe(
+    String.raw`zebrapress worksheets --theme "my \"best\" words.csv" --with a,b --seed "\$5" --same`,
+  );
 });

@@ -92,6 +92,7 @@ test("one puzzle prints as a handout of one page", async () => {
 test.each<[string | undefined, WorksheetFlags, RegExp]>([
   [undefined, { size: parseSize("3x2"), grade: ["beginner"], count: 100, seed: "1" }, /not 100 beginner puzzles/],
   ["puzzle.json", { size: parseSize("4x3") }, /--size is for a class set/],
+  ["puzzle.json", { devices: ["sums"] }, /--devices is for a class set/],
   [undefined, { names: "absent.txt" }, /absent\.txt/],
 ])("wrong call %# is refused and changes nothing", async (path, flags, message) => {
   const before = contents(folder);

@@ -1,17 +1,16 @@
-import { join, relative } from "node:path";
+import { join } from "node:path";
 import type { Command } from "commander";
 import { DESIGN_NAMES, MOST_TO_A_PAGE } from "../../book/interior.ts";
 import { PAPERS, PRINTER_NAMES } from "../../book/printers.ts";
-import { USUAL } from "../../book/resolve.ts";
-import { TRIMS, parseTrim } from "../../book/trims.ts";
+import { parseTrim } from "../../book/trims.ts";
 import { parseSpine } from "../../book/volume.ts";
 import type { BookOptions } from "../../publish/print/book.ts";
 import { Failures, checkNamesApart } from "../../publish/print/failures.ts";
-import { counted, type Reporter } from "../../base/report.ts";
+import type { Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { InputError } from "../../base/errors.ts";
 import { oneOf, wholeNumber } from "../flags.ts";
-import { addPrintFlags } from "../print-flags.ts";
+import { addBinding, PAPER_HELP, PRINTER_HELP, sayWritten, TRIM_HELP } from "../printing.ts";
 
 type Flags = BookOptions & { collection?: string };
 
@@ -25,24 +24,13 @@ Examples:
 It uses the puzzles that exist. Flags override the recipe's "book:", which also holds the
 title page, chapters, your own pages and fonts, and the cover's design.`;
 
-export const TRIM_HELP = `${TRIMS.map((trim) => trim.name).join(", ")} (default: ${USUAL.trim})`;
-export const PAPER_HELP = `${PAPERS.join(", ")} (default: ${USUAL.paper})`;
-export const PRINTER_HELP = `whose rules to follow: ${PRINTER_NAMES.join(", ")} (default: ${USUAL.printer})`;
-export const trimName = (text: string): string => parseTrim(text).name;
-
-export function sayWritten(path: string, pages?: number): void {
-  const near = relative(process.cwd(), path);
-  console.log(`${near.startsWith("..") ? path : near}${pages ? `: ${counted(pages, "page")}` : ""}`);
-}
-
 async function print(workspace: Workspace, { collection, ...options }: Flags, reporter: Reporter): Promise<void> {
   const { loadCollection, loadCollections } = await import("../../project/collection/load.ts");
   const collections =
     collection === undefined
       ? await loadCollections(workspace, reporter)
       : [await loadCollection(workspace, collection, reporter)];
-  if (collections.length === 0)
-    throw new InputError("This folder has no puzzles yet.", "Make some with `zebrapress puzzles`.");
+  if (collections.length === 0) throw (await import("../../project/collection/folders.ts")).noPuzzlesYet();
   const { repeatNotes } = await import("../../project/collection/repeats.ts");
   for (const note of await repeatNotes(workspace, collection)) reporter.note(note);
 
@@ -78,7 +66,7 @@ export function addBook(program: Command): void {
     .command("book")
     .description("Print a collection as a PDF book, for the screen or for a printer")
     .option("--collection <name>", "only this collection (default: all)")
-    .option("--trim <size>", TRIM_HELP, trimName)
+    .option("--trim <size>", TRIM_HELP, (text) => parseTrim(text).name)
     .option(
       "--edition <name>",
       "screen (default), or print: the interior alone",
@@ -105,7 +93,8 @@ export function addBook(program: Command): void {
     .option("--paper <colour>", PAPER_HELP, oneOf("--paper", PAPERS))
     .option("--printer <name>", PRINTER_HELP, oneOf("--printer", PRINTER_NAMES))
     .option("--spine <width>", "the spine's width, such as 0.45 (inches) or 12mm", parseSpine);
-  addPrintFlags(command)
+  addBinding(command)
+    .option("--listing <folder>", "also write the front cover and sample pages as images, for a shop")
     .option("--browser <path>", "the Chrome, Chromium or Edge to print with")
     .addHelpText("after", EXAMPLES)
     .action(async (flags: Flags) => {

@@ -5,8 +5,7 @@ import { parseTrim } from "../../book/trims.ts";
 import { parseSpine } from "../../book/volume.ts";
 import type { FileOptions } from "../../publish/preflight/files.ts";
 import { oneOf } from "../flags.ts";
-import { addBinding } from "../print-flags.ts";
-import { PAPER_HELP, PRINTER_HELP } from "./book.ts";
+import { addBinding, PAPER_HELP, PRINTER_HELP } from "../printing.ts";
 
 const EXAMPLES = `
 Examples:

@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import type { SolveFlags } from "../solve/flags.ts";
+import type { SolveFlags } from "../solve/describe.ts";
 
 const EXAMPLES = `
 Examples:

@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { parseSheet } from "../../book/trims.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { parseSize } from "../../puzzle/size.ts";
-import { addThemeChoices, parseGrades, parseSeed, wholeNumber } from "../flags.ts";
+import { addDevices, addThemeChoices, parseGrades, parseSeed, wholeNumber } from "../flags.ts";
+import { TRIM_HELP, sayWritten } from "../printing.ts";
 import type { WorksheetFlags } from "../worksheets.ts";
-import { TRIM_HELP, sayWritten } from "./book.ts";
 
 const EXAMPLES = `
 Examples:
@@ -31,7 +31,7 @@ export function addWorksheets(program: Command): void {
     .option("--count <n>", "how many sheets (default: one a name, or 30)", wholeNumber("--count", 1, LIMITS.worksheets))
     .option("--names <file>", "the pupils: one a line, or a spreadsheet with Name and Level columns")
     .option("--same", "one puzzle for the whole class, or one for each level");
-  addThemeChoices(command)
+  addDevices(addThemeChoices(command))
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one, which it prints)", parseSeed)
     .option("--title <text>", "at the top of every page, such as the class and the topic")

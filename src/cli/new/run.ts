@@ -9,31 +9,27 @@ import { formatSize } from "../../puzzle/size.ts";
 import { leftOutNotes } from "../../words/theme/cast.ts";
 import { exportPuzzle } from "../../export/export.ts";
 import { say } from "../../words/language/say.ts";
+import { commandLine } from "../command-line.ts";
 import { newSeed } from "../flags.ts";
 import { choose, unasked, type Choices, type NewFlags } from "./choices.ts";
 
-const quoted = (word: string): string =>
-  /^[\p{L}\p{M}\d_.,:/-]+$/u.test(word) ? word : `"${word.replace(/["$`]/g, "\\$&")}"`;
-
 /** The flags that make the same puzzle again. */
 function commandFor({ size, theme, language, options, grade }: Choices, flags: NewFlags, seed: string): string {
-  const values = {
+  return commandLine("new", {
     size: formatSize(size),
     theme: flags.theme ?? theme.id,
     axis: flags.axis,
     encoding: flags.encoding,
     variant: options.variant,
-    with: options.with?.join(","),
-    without: options.without?.join(","),
-    devices: options.devices?.join(","),
+    with: options.with,
+    without: options.without,
+    devices: options.devices,
     grade,
     language: language.code === "en" ? undefined : language.code,
     seed,
-  };
-  const words = Object.entries(values).flatMap(([flag, value]) =>
-    value === undefined ? [] : [`--${flag}`, quoted(value)],
-  );
-  return `zebrapress new ${words.join(" ")}${flags.pictures ? " --pictures" : ""} --no-prompts`;
+    pictures: flags.pictures,
+    "no-prompts": true,
+  });
 }
 
 function checkOut(folder: string, { out, theme }: NewFlags): void {

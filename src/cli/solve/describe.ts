@@ -12,9 +12,14 @@ import { textTable } from "../../export/table.ts";
 import type { Language } from "../../words/language/language.ts";
 import { workedSolution } from "../../words/steps/steps.ts";
 import { wordPlainly } from "../../words/clues/plain.ts";
-import type { SolveFlags } from "./flags.ts";
 
-type Block = string | undefined | false;
+export interface SolveFlags {
+  json?: boolean;
+  explain?: boolean;
+  language?: string;
+}
+
+type Paragraph = string | undefined | false;
 type Of<Status> = Extract<Verdict, { status: Status }>;
 
 /** A step as JSON shows it: items by name, and clues by number. */
@@ -41,7 +46,7 @@ function cluesShown(heading: string, file: PuzzleFile, language: Language, numbe
   return numbered(heading, texts, numbers);
 }
 
-function ownSolutionNote({ file, oddSolution }: PuzzleEntry, { solution, culprit }: Of<"unique">): Block {
+function ownSolutionNote({ file, oddSolution }: PuzzleEntry, { solution, culprit }: Of<"unique">): Paragraph {
   const warning = (fault: string): string => `Warning: the file's own ${fault}. The one above comes from the clues.`;
   if (oddSolution) return warning('"solution" is not a table of its items');
   const wrong = file.categories.filter((_, i) =>
@@ -51,7 +56,7 @@ function ownSolutionNote({ file, oddSolution }: PuzzleEntry, { solution, culprit
   return (file.culprit?.item ?? culprit) !== culprit && warning(`"culprit" is ${file.culprit?.item}`);
 }
 
-function unique(entry: PuzzleEntry, verdict: Of<"unique">, language: Language): Block[] {
+function unique(entry: PuzzleEntry, verdict: Of<"unique">, language: Language): Paragraph[] {
   const { file } = entry;
   const { solution, culprit, grade, score, redundant, unfinished } = verdict;
   const found = { solution, culprit: file.culprit && { ...file.culprit, item: culprit } };
@@ -73,7 +78,7 @@ function unique(entry: PuzzleEntry, verdict: Of<"unique">, language: Language): 
   ];
 }
 
-function ambiguous({ categories, question }: PuzzleFile, verdict: Of<"ambiguous">): Block[] {
+function ambiguous({ categories, question }: PuzzleFile, verdict: Of<"ambiguous">): Paragraph[] {
   const { count, examples, culprits, settled, unfinished } = verdict;
   const [first, second] = examples;
   const differs = (position: number, category: number): boolean =>
@@ -100,7 +105,7 @@ function ambiguous({ categories, question }: PuzzleFile, verdict: Of<"ambiguous"
   ];
 }
 
-function impossible(file: PuzzleFile, { conflict, unfinished }: Of<"impossible">, language: Language): Block[] {
+function impossible(file: PuzzleFile, { conflict, unfinished }: Of<"impossible">, language: Language): Paragraph[] {
   const { positions } = sizeOf(file);
   const partsOf = (clue: NamedClue): NamedClue[] => [clue, ...(clue.clues ?? []).flatMap(partsOf)];
   const tooFar = conflict
@@ -133,13 +138,13 @@ export function describer(folder: string, flags: SolveFlags): (entry: PuzzleEntr
       const named = steps?.map(({ step, text }) => ({ text, ...namedStep(file.categories, step) }));
       return JSON.stringify({ ...verdict, steps: named });
     }
-    const blocks: Block[] = [];
-    if (verdict.status === "gave-up") blocks.push(GAVE_UP);
-    else if (verdict.status === "impossible") blocks.push(...impossible(file, verdict, language));
-    else if (verdict.status === "ambiguous") blocks.push(...ambiguous(file, verdict));
-    else blocks.push(...unique(entry, verdict, language));
+    const paragraphs: Paragraph[] = [];
+    if (verdict.status === "gave-up") paragraphs.push(GAVE_UP);
+    else if (verdict.status === "impossible") paragraphs.push(...impossible(file, verdict, language));
+    else if (verdict.status === "ambiguous") paragraphs.push(...ambiguous(file, verdict));
+    else paragraphs.push(...unique(entry, verdict, language));
     if (steps && verdict.status === "unique")
-      blocks.push(
+      paragraphs.push(
         cluesShown("Clues", file, language),
         steps.length > 0 &&
           numbered(
@@ -148,9 +153,9 @@ export function describer(folder: string, flags: SolveFlags): (entry: PuzzleEntr
           ),
         verdict.grade === "beyond-expert" && 'The steps stop here: the rest takes more than a short "what if".',
       );
-    else if (flags.explain) blocks.push("Only a puzzle with one solution has a worked solution.");
+    else if (flags.explain) paragraphs.push("Only a puzzle with one solution has a worked solution.");
     const facts = `${formatSize(sizeOf(file))}, ${counted(file.clues.length, "clue")}`;
     const title = file.title ? `: ${file.title.replaceAll("\n", " ")}` : "";
-    return `${source}${title} (${facts})\n${blocks.filter(Boolean).join("\n\n")}`;
+    return `${source}${title} (${facts})\n${paragraphs.filter(Boolean).join("\n\n")}`;
   };
 }

@@ -1,6 +1,6 @@
 import { solvePuzzle, type Verdict } from "../../solve/verdict.ts";
 import { openPuzzles, type PuzzleEntry } from "../../project/collection/puzzle-files.ts";
-import type { SolveFlags } from "./flags.ts";
+import type { SolveFlags } from "./describe.ts";
 
 /** Waits for a slow reader, and gives Ctrl-C and a closed pipe their turn. */
 const print = (text: string): Promise<unknown> => new Promise((done) => process.stdout.write(`${text}\n`, done));

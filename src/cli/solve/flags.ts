@@ -1,5 +1,0 @@
-export interface SolveFlags {
-  json?: boolean;
-  explain?: boolean;
-  language?: string;
-}
