@@ -1,6 +1,6 @@
 import { defineCollection } from "astro:content";
 import { hasJob, readJob } from "./read-job.ts";
-import { readPublished } from "../project/collection/read-proved.ts";
+import { readPublished } from "../project/collection/read-published.ts";
 import { numberedOf, numberedSchema } from "./archive/numbered.ts";
 import type { SiteJob } from "./archive/job.ts";
 

@@ -117,6 +117,15 @@ describe("a user's picture", () => {
     }
   });
 
+  it("that a theme lacks is told with its item, and with the remedy once", async () => {
+    const folder = tempFolder({
+      "pets.yaml": `categories:
+        - { name: Child, items: [Ann, Ben, Cy] }
+        - { name: Pet, items: [{ name: Rex, picture: rex.gif }, Tib, Bo] }`,
+    });
+    await expect(loadTheme(folder, "pets.yaml")).rejects.toThrow(/"Rex": The picture rex\.gif .*\nSave it .*$/);
+  });
+
   it("is found beside its theme, and stored by its path from the folder", async () => {
     const folder = tempFolder({
       "mine/rex.svg": svg('<path d="M0 0h5v5z"/>'),

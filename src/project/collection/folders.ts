@@ -15,6 +15,9 @@ export function listCollections(folder: string): string[] {
     .map((name) => checkName(name, join(home, name)));
 }
 
+export const noPuzzlesYet = (): InputError =>
+  new InputError("This folder has no puzzles yet.", "Make some with `zebrapress puzzles`.");
+
 export function noSuchCollection(folder: string, name: string): InputError {
   if (recipeFiles(folder).has(name) || builtInRecipeFiles().has(name))
     return new InputError(
@@ -36,8 +39,7 @@ export function chosenCollection(folder: string, name: string | undefined): stri
   const known = listCollections(folder);
   if (name === undefined) {
     if (known.length === 1) return known[0];
-    if (known.length === 0)
-      throw new InputError("This folder has no puzzles yet.", "Make some with `zebrapress puzzles`.");
+    if (known.length === 0) throw noPuzzlesYet();
     throw new InputError("This folder has several collections.", `Say which with --collection: ${known.join(", ")}.`);
   }
   const found = known.find((other) => other.normalize("NFC") === name.normalize("NFC"));

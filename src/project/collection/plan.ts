@@ -1,6 +1,4 @@
-import { join, parse } from "node:path";
-import { listThemes, loadLanguage, loadTheme } from "../catalogue.ts";
-import { filesIn } from "../disk/content.ts";
+import { listThemes } from "../catalogue.ts";
 import { checkName } from "../disk/layout.ts";
 import type { PuzzleSettings } from "../recipe.ts";
 import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
@@ -12,13 +10,12 @@ import { formatSize, parseSize } from "../../puzzle/size.ts";
 import { checkFits, leftOutNotes, themeFits, type CastOptions } from "../../words/theme/cast.ts";
 import { unasked } from "../../words/theme/devices.ts";
 import { defined } from "../../base/text/document.ts";
-import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { counted } from "../../base/report.ts";
 import { dealStories, type Deal } from "../../generate/deal-stories.ts";
 import { dealSlots, partOf, tally, type Part, type Slot } from "../../generate/slots.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
-import { hashOf } from "./identity.ts";
+import { namedThemes, ownThemesAmong, themesFingerprint } from "./named-themes.ts";
 
 const DEFAULT_COUNT = 20;
 /** Where no size is given, the first of these that the themes can fill. */
@@ -41,46 +38,6 @@ export interface Plan extends Deal {
 }
 
 const unique = <T>(list: readonly T[]): T[] => [...new Set(list)];
-
-/** The themes that the settings name, by those names, and the language that they share. */
-export async function namedThemes(
-  folder: string,
-  settings: PuzzleSettings,
-): Promise<{ themes: Map<string, Theme>; language: Language }> {
-  let code = settings.language === undefined ? undefined : loadLanguage(folder, settings.language).code;
-  const themes = new Map<string, Theme>();
-  for (const name of unique([settings, ...(settings.parts ?? [])].flatMap((mix) => mix.themes ?? []))) {
-    const options = {
-      language: code,
-      axis: settings.axis,
-      without: settings.without,
-      encoding: settings.encoding,
-      pictures: settings.pictures,
-    };
-    const theme = await interruptibly(() => loadTheme(folder, name, options));
-    code ??= theme.language;
-    themes.set(name, theme);
-  }
-  return { themes, language: loadLanguage(folder, code ?? "en") };
-}
-
-/** Those of the named themes that the user may edit. */
-export function ownThemesAmong(folder: string, themes: ReadonlyMap<string, Theme>): Theme[] {
-  const isOwn = (name: string, { id, language }: Theme): boolean =>
-    /\.\w+$/.test(name.trim()) ||
-    ["", language].some((within) =>
-      filesIn(join(folder, "content", "themes", within), /./).some((path) => parse(path).name.normalize("NFC") === id),
-    );
-  return [...themes].filter(([name, theme]) => isOwn(name, theme)).map(([, theme]) => theme);
-}
-
-/** A fingerprint of their words. Where a spreadsheet's table lies on the sheet says nothing of those. */
-export function printOfThemes(themes: readonly Theme[]): string | undefined {
-  const words = JSON.stringify(themes, (key, value: unknown) =>
-    key === "nextCell" || key === "notes" ? undefined : value,
-  );
-  return themes.length > 0 ? hashOf(words) : undefined;
-}
 
 export const themesOf = ({ parts }: Plan): Theme[] =>
   unique(parts.flatMap(({ sizes }) => sizes.flatMap(({ themes }) => themes)));
@@ -163,7 +120,7 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
     );
   });
   const ownThemes = ownThemesAmong(folder, named);
-  return { name, settings, parts, ...deal, ownThemes, ownThemesPrint: printOfThemes(ownThemes), notes: [...notes] };
+  return { name, settings, parts, ...deal, ownThemes, ownThemesPrint: themesFingerprint(ownThemes), notes: [...notes] };
 }
 
 /** Turns a recipe's settings into an order for each puzzle, or refuses them by the collection's name. */

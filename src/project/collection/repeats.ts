@@ -10,7 +10,7 @@ import { keyOf } from "./identity.ts";
 import { listCollections } from "./folders.ts";
 import { loadCollection } from "./load.ts";
 
-export type Repeatable = "puzzle" | "title" | "story";
+type Repeatable = "puzzle" | "title" | "story";
 
 interface Place {
   collection: string;
@@ -19,7 +19,7 @@ interface Place {
 }
 
 /** Something that a puzzle has, and an earlier one had. */
-export interface Repeat {
+interface Repeat {
   kind: Repeatable;
   first: Place;
   again: Place;
@@ -30,11 +30,12 @@ const OPENING = 60;
 
 /** Two tellings of a story differ in how many people it has, and in the ends of the axis. */
 function storyOf(folder: string, { intro, language, categories: [{ items }] }: StoredPuzzle): string {
-  const count = loadLanguage(folder, language).grammar.numbers[items.length - 1];
-  const slots = [count, items[0], items[items.length - 1]].map(folded).sort((a, b) => b.length - a.length);
+  const { numbers } = loadLanguage(folder, language).grammar;
+  const slots = [numbers[items.length - 1], items[0], items[items.length - 1]]
+    .map(folded)
+    .sort((a, b) => b.length - a.length);
   // Every number word goes, since "Four friends and four dogs" may have a slot and a plain word.
-  const words = loadLanguage(folder, language).grammar.numbers.map(folded);
-  return [...slots, ...words]
+  return [...slots, ...numbers.map(folded)]
     .reduce((text, word) => text.replaceAll(word, ""), folded(intro))
     .replace(/[^\p{L}\p{M}]/gu, "")
     .slice(0, OPENING);
@@ -69,14 +70,13 @@ const PLURALS: Record<Repeatable, string> = { puzzle: "puzzles", title: "titles"
 const EXAMPLES = 5;
 
 /** A line for each kind of repeat in each pair of collections. */
-export function describeRepeats(repeats: readonly Repeat[]): string[] {
+function describeRepeats(repeats: readonly Repeat[]): string[] {
   const groups = new Map<string, Repeat[]>();
   for (const repeat of repeats) {
     const key = [repeat.kind, repeat.first.collection, repeat.again.collection].join("\n");
-    groups
-      .set(key, groups.get(key) ?? [])
-      .get(key)
-      ?.push(repeat);
+    const group = groups.get(key) ?? [];
+    group.push(repeat);
+    groups.set(key, group);
   }
   return [...groups.values()].map((group) => {
     const [{ kind, first, again }] = group;

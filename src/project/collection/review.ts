@@ -6,7 +6,8 @@ import { isBuiltIn, type PuzzleSettings } from "../recipe.ts";
 import { asArgument } from "./folders.ts";
 import { fingerprint, readManifest, type Manifest } from "./manifest.ts";
 import { readHoldings } from "./members.ts";
-import { namedThemes, ownThemesAmong, planCollection, printOfThemes } from "./plan.ts";
+import { namedThemes, ownThemesAmong, themesFingerprint } from "./named-themes.ts";
+import { planCollection } from "./plan.ts";
 import { hasRunningOrder } from "./running-order.ts";
 import { isOutdated } from "./staying.ts";
 
@@ -14,7 +15,7 @@ async function themeWasEdited(folder: string, name: string, manifest: Manifest):
   try {
     const { themes } = await namedThemes(folder, manifest.settings);
     const own = ownThemesAmong(folder, themes);
-    if (manifest.generator === GENERATOR) return printOfThemes(own) !== manifest.themes;
+    if (manifest.generator === GENERATOR) return themesFingerprint(own) !== manifest.themes;
     // An older version read themes in its own way, so its fingerprint says nothing now. The puzzles' items do.
     const { members } = await readHoldings(folder, name, undefined, true);
     return members.some(({ origin, puzzle }) => origin === "generated" && isOutdated(puzzle, own));

@@ -57,10 +57,15 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Uint8
   } catch (error) {
     throw unreadable(path, error as NodeJS.ErrnoException);
   }
-  if (bytes) noteRead(path, bytes);
-  if (bytes) return bytes;
-  const most = limit >= 1024 * 1024 ? `${limit / 1024 / 1024} MB` : `${Math.ceil(limit / 1024)} kB`;
-  throw new InputError(`${path} is larger than the limit of ${most}.`, "Check that it is the right file, or split it.");
+  if (!bytes) {
+    const most = limit >= 1024 * 1024 ? `${limit / 1024 / 1024} MB` : `${Math.ceil(limit / 1024)} kB`;
+    throw new InputError(
+      `${path} is larger than the limit of ${most}.`,
+      "Check that it is the right file, or split it.",
+    );
+  }
+  noteRead(path, bytes);
+  return bytes;
 }
 
 export const readText = (path: string, limit?: number, decoding?: Decoding): string =>

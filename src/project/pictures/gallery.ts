@@ -30,7 +30,7 @@ function bitmapOf(folder: string, name: string): Bitmap {
 }
 
 /** A user's bitmap, upright and without a camera's notes, after `work`. */
-export async function reworked<T>(
+async function reworked<T>(
   folder: string,
   name: string,
   work: (image: Sharp, source: Bitmap) => Promise<T>,

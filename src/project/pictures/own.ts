@@ -5,7 +5,7 @@ import { InputError } from "../../base/errors.ts";
 import { readBytes, readText } from "../disk/read.ts";
 import { openSvg } from "./vectors.ts";
 
-export const OWN_PICTURES = "content/pictures";
+const OWN_PICTURES = "content/pictures";
 
 const MOST = { svgBytes: 2 * 1024 * 1024, bytes: 20 * 1024 * 1024, pixels: 40_000_000 };
 

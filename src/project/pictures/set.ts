@@ -4,7 +4,7 @@ import { lettersOf } from "../../draw/breaks.ts";
 import { MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
 
 interface Icons {
-  readonly icons: Partial<Record<string, { body: string; height?: number }>>;
+  readonly icons: Partial<Record<string, { body: string }>>;
   readonly aliases: Partial<Record<string, { parent: string; hFlip?: boolean }>>;
 }
 
@@ -24,7 +24,7 @@ const charsOf = (colour: boolean): Record<string, string> =>
   (chars[Number(colour)] ??= { ...fileOf<object>(colour, "chars"), ...MIRRORED, ...(colour && TONED) });
 
 /** What the licence asks every copy to carry. The whole of it is in docs/pictures-licence.md. */
-export const NOTICE = "<!-- Fluent Emoji, (c) Microsoft Corporation, under the MIT licence -->";
+const NOTICE = "<!-- Fluent Emoji, (c) Microsoft Corporation, under the MIT licence -->";
 
 let names: Set<string> | undefined;
 let codes: Map<string, string> | undefined;

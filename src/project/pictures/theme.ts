@@ -18,7 +18,7 @@ export function withPicturesFound(theme: Theme, folder: string, file: string, be
       return { ...item, picture };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
-      throw new InputError(`${file}, "${item.name}": ${error.message}`, error.remedy);
+      throw new InputError(`${file}, "${item.name}": ${error.problem}`, error.remedy);
     }
   };
   const list = <T extends { items?: ThemeItem[] }>(one: T): T =>

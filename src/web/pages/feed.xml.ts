@@ -1,5 +1,5 @@
 import { getRssString, type RSSFeedItem } from "@astrojs/rss";
-import { readPublished } from "../../project/collection/read-proved.ts";
+import { readPublished } from "../../project/collection/read-published.ts";
 import { href, languageOf, siteJob } from "../site/paths.ts";
 import { collectionOf, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../site/contents.ts";
 import { escaped, xmlSafe } from "../archive/xml.ts";

@@ -1,7 +1,7 @@
 // What the archive holds, read once from the content collection.
 import { getCollection } from "astro:content";
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
-import { readPublished } from "../../project/collection/read-proved.ts";
+import { readPublished } from "../../project/collection/read-published.ts";
 import { numberedOf, type Numbered } from "../archive/numbered.ts";
 import type { SiteCollection } from "../archive/job.ts";
 import type { ListWords } from "../archive/list.ts";

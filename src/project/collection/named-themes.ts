@@ -1,0 +1,48 @@
+import { join, parse } from "node:path";
+import type { Language } from "../../words/language/language.ts";
+import type { Theme } from "../../words/theme/theme.ts";
+import { loadLanguage, loadTheme } from "../catalogue.ts";
+import { filesIn } from "../disk/content.ts";
+import type { PuzzleSettings } from "../recipe.ts";
+import { interruptibly } from "../workspace/interrupt.ts";
+import { hashOf } from "./identity.ts";
+
+/** The themes that the settings name, by those names, and the language that they share. */
+export async function namedThemes(
+  folder: string,
+  settings: PuzzleSettings,
+): Promise<{ themes: Map<string, Theme>; language: Language }> {
+  let code = settings.language === undefined ? undefined : loadLanguage(folder, settings.language).code;
+  const themes = new Map<string, Theme>();
+  for (const name of new Set([settings, ...(settings.parts ?? [])].flatMap((mix) => mix.themes ?? []))) {
+    const options = {
+      language: code,
+      axis: settings.axis,
+      without: settings.without,
+      encoding: settings.encoding,
+      pictures: settings.pictures,
+    };
+    const theme = await interruptibly(() => loadTheme(folder, name, options));
+    code ??= theme.language;
+    themes.set(name, theme);
+  }
+  return { themes, language: loadLanguage(folder, code ?? "en") };
+}
+
+/** Those of the named themes that the user may edit. */
+export function ownThemesAmong(folder: string, themes: ReadonlyMap<string, Theme>): Theme[] {
+  const isOwn = (name: string, { id, language }: Theme): boolean =>
+    /\.\w+$/.test(name.trim()) ||
+    ["", language].some((within) =>
+      filesIn(join(folder, "content", "themes", within), /./).some((path) => parse(path).name.normalize("NFC") === id),
+    );
+  return [...themes].filter(([name, theme]) => isOwn(name, theme)).map(([, theme]) => theme);
+}
+
+/** A fingerprint of their words. Where a spreadsheet's table lies on the sheet says nothing of those. */
+export function themesFingerprint(themes: readonly Theme[]): string | undefined {
+  const words = JSON.stringify(themes, (key, value: unknown) =>
+    key === "nextCell" || key === "notes" ? undefined : value,
+  );
+  return themes.length > 0 ? hashOf(words) : undefined;
+}
