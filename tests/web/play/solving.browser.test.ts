@@ -71,13 +71,23 @@ describe("on a phone", () => {
     expect([await count(".lined"), await count("[aria-pressed=true]")]).toEqual([0, 1]);
   });
 
-  it("a finger's drag crosses out a row", async () => {
+  it("a finger's drag crosses out a row, and with the Cross pen a column of a grid that fits", async () => {
     await page.setViewport(PHONE);
     await open(staircase);
     await page.touchscreen.touchStart(...(await middleOf(cellOf(0, 8))));
     for (const position of [1, 2]) await page.touchscreen.touchMove(...(await middleOf(cellOf(position, 8))));
     await page.touchscreen.touchEnd();
     expect(await cellsWith("[data-sign=cross]")).toEqual([0, 1, 2].map((position) => cellOf(position, 8)));
+    await page.setViewport({ ...PHONE, width: 600 });
+    for (const control of ['[data-do="undo"]', "[name=view][value=grid]", "[name=pen][value=cross]"])
+      await press(control);
+    await page.$eval(at(cellOf(1, 8)), (cell) => cell.scrollIntoView({ block: "center" }));
+    const column = [0, 1, 2].map((position) => cellOf(position, 8));
+    const [first, ...others] = await Promise.all(column.map(middleOf));
+    await page.touchscreen.touchStart(...first);
+    for (const point of others) await page.touchscreen.touchMove(...point);
+    await page.touchscreen.touchEnd();
+    expect([others.map(([x]) => x), await cellsWith("[data-sign=cross]")]).toEqual([[first[0], first[0]], column]);
   });
 
   it("the focus stays out from under the dock", async () => {
