@@ -4,7 +4,7 @@ import { SIGNS, type Sign } from "./marks.ts";
 import type { Status } from "./progress.ts";
 import { GAME_PREFIX, fieldsOf, readStored, savedIds, writeStored } from "./storage.ts";
 
-export const GAME_VERSION = 1;
+const GAME_VERSION = 1;
 export const NOTES_LENGTH = 20_000;
 
 export interface SavedGame extends Omit<Game, "solved"> {

@@ -26,7 +26,7 @@ export const NO_AID: Aid = { kind: "none" };
 /** While the answer or the worked solution is on the board, the player's own marks wait untouched. */
 export const isShowing = ({ aid }: Session): boolean => aid.kind === "compare" || aid.kind === "walk";
 
-export const isGuilty = ({ answer }: Subject, suspect: Item): boolean => answer[suspect] === answer[CULPRIT];
+const isGuilty = ({ answer }: Subject, suspect: Item): boolean => answer[suspect] === answer[CULPRIT];
 
 /** A whodunit ends only when the culprit is accused. */
 export function isFinished(subject: Subject, game: Game): boolean {

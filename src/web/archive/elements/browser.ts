@@ -18,79 +18,79 @@ export interface BrowserSetup extends ListWords {
 
 /** Filters and sorts the list in place. The address always says what is shown, so it can be kept or shared. */
 export class PuzzleBrowser extends HTMLElement {
-  private readonly setup = JSON.parse(this.dataset.setup ?? "") as BrowserSetup;
-  private readonly form = part<HTMLFormElement>(this, "form");
-  private readonly firstPath = location.pathname;
-  private readonly titleEnding = document.title.slice(document.title.lastIndexOf(" · "));
-  private index?: Promise<Listed[]>;
-  private page = 1;
+  readonly #setup = JSON.parse(this.dataset.setup ?? "") as BrowserSetup;
+  readonly #form = part<HTMLFormElement>(this, "form");
+  readonly #firstPath = location.pathname;
+  readonly #titleEnding = document.title.slice(document.title.lastIndexOf(" · "));
+  #index?: Promise<Listed[]>;
+  #page = 1;
   /** The field whose change made the latest entry in the history. */
-  private changing: EventTarget | null = null;
+  #changing: EventTarget | null = null;
 
   connectedCallback(): void {
-    this.form.addEventListener("input", (event) => {
+    this.#form.addEventListener("input", (event) => {
       // Each letter typed, or each arrow key in a list, should not cost a press of Back.
-      this.go(this.hrefOf(1), event.target === this.changing);
-      this.changing = event.target;
+      this.#go(this.#hrefOf(1), event.target === this.#changing);
+      this.#changing = event.target;
     });
-    this.form.addEventListener("submit", (event) => event.preventDefault());
-    this.addEventListener("click", (event) => this.follow(event));
+    this.#form.addEventListener("submit", (event) => event.preventDefault());
+    this.addEventListener("click", (event) => this.#follow(event));
     addEventListener("popstate", () => {
-      this.changing = null;
-      this.readAddress();
+      this.#changing = null;
+      this.#readAddress();
     });
     // A browser may put back the fields' earlier values after this script has run.
-    addEventListener("pageshow", () => this.readAddress());
-    onProgress(() => this.index && void this.show());
-    this.readAddress();
+    addEventListener("pageshow", () => this.#readAddress());
+    onProgress(() => this.#index && void this.#show());
+    this.#readAddress();
   }
 
-  private field(name: string): HTMLInputElement | HTMLSelectElement | null {
-    return this.form.querySelector(`[name="${name}"]`);
+  #field(name: string): HTMLInputElement | HTMLSelectElement | null {
+    return this.#form.querySelector(`[name="${name}"]`);
   }
 
-  private get filters(): Filters {
-    const values = FIELDS.map((name) => [name, this.field(name)?.value ?? ""]);
+  get #filters(): Filters {
+    const values = FIELDS.map((name) => [name, this.#field(name)?.value ?? ""]);
     return Object.fromEntries(values.filter(([, value]) => value !== "")) as Filters;
   }
 
-  private hrefOf(page: number): string {
-    const query = new URLSearchParams({ ...this.filters, ...(page > 1 && { page: String(page) }) }).toString();
-    return this.setup.home + (query && `?${query}`);
+  #hrefOf(page: number): string {
+    const query = new URLSearchParams({ ...this.#filters, ...(page > 1 && { page: String(page) }) }).toString();
+    return this.#setup.home + (query && `?${query}`);
   }
 
-  private go(href: string, replace = false): void {
-    this.changing = null;
+  #go(href: string, replace = false): void {
+    this.#changing = null;
     history[replace ? "replaceState" : "pushState"](null, "", href);
-    this.readAddress(true);
+    this.#readAddress(true);
   }
 
-  private readAddress(changed = false): void {
+  #readAddress(changed = false): void {
     const query = new URLSearchParams(location.search);
-    const { filters, page } = location.pathname === this.firstPath ? this.setup : { filters: {} as Filters, page: 1 };
-    this.offerThemes(query.get("language"), query.get("theme"));
+    const { filters, page } = location.pathname === this.#firstPath ? this.#setup : { filters: {} as Filters, page: 1 };
+    this.#offerThemes(query.get("language"), query.get("theme"));
     for (const name of FIELDS) {
-      const [field, value] = [this.field(name), query.get(name) ?? filters[name] ?? ""];
+      const [field, value] = [this.#field(name), query.get(name) ?? filters[name] ?? ""];
       if (field && field.value !== value) field.value = value;
       // An old link may name a collection or theme that is gone.
       if (field instanceof HTMLSelectElement && field.selectedIndex < 0) field.value = "";
     }
-    this.page = Math.max(1, Math.floor(Number(query.get("page") ?? page)) || 1);
-    part(this, "[data-clear]").hidden = Object.keys(this.filters).length === 0;
-    this.linkLanguages();
-    if (changed || this.index || location.search) void this.show();
+    this.#page = Math.max(1, Math.floor(Number(query.get("page") ?? page)) || 1);
+    part(this, "[data-clear]").hidden = Object.keys(this.#filters).length === 0;
+    this.#linkLanguages();
+    if (changed || this.#index || location.search) void this.#show();
   }
 
-  private offerThemes(language: string | null, wanted: string | null): void {
+  #offerThemes(language: string | null, wanted: string | null): void {
     const own = themeChoices(
-      this.setup,
-      language === EVERY_LANGUAGE ? undefined : language || this.setup.phrasebook.code,
+      this.#setup,
+      language === EVERY_LANGUAGE ? undefined : language || this.#setup.phrasebook.code,
     );
     // A link from another language's page may name a theme that only that language has.
-    const others = themeChoices(this.setup).filter(
+    const others = themeChoices(this.#setup).filter(
       ([id]) => (own.length === 0 || id === wanted) && !own.some(([known]) => known === id),
     );
-    const choices = [["", say(this.setup.phrasebook, "site.browse.any")], ...own, ...others];
+    const choices = [["", say(this.#setup.phrasebook, "site.browse.any")], ...own, ...others];
     const options = choices.map(
       ([id, name, code]) => markup`<option value="${id}"${code && markup` lang="${code}"`}>${name}</option>`,
     );
@@ -98,8 +98,8 @@ export class PuzzleBrowser extends HTMLElement {
   }
 
   /** Another language's list keeps the filters, but for the language itself. */
-  private linkLanguages(): void {
-    const query = new URLSearchParams(this.filters);
+  #linkLanguages(): void {
+    const query = new URLSearchParams(this.#filters);
     query.delete("language");
     for (const link of parts<HTMLAnchorElement>(document, ".languages a")) {
       link.pathname = link.pathname.slice(0, link.pathname.lastIndexOf("browse/") + "browse/".length);
@@ -107,66 +107,66 @@ export class PuzzleBrowser extends HTMLElement {
     }
   }
 
-  private follow(event: MouseEvent): void {
+  #follow(event: MouseEvent): void {
     const link = (event.target as Element).closest("a");
     if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
     if (link.matches("[data-random]")) {
       event.preventDefault();
-      void this.openRandom();
-    } else if (link.matches("[data-clear]") || (this.index && link.closest(".pager"))) {
+      void this.#openRandom();
+    } else if (link.matches("[data-clear]") || (this.#index && link.closest(".pager"))) {
       event.preventDefault();
-      this.go(link.href);
+      this.#go(link.href);
       part(this, "h1").focus();
     }
   }
 
-  private async passing(): Promise<Listed[] | undefined> {
-    const { base, phrasebook } = this.setup;
-    const listed = await (this.index ??= fetchIndex(base)).catch(() => undefined);
+  async #passing(): Promise<Listed[] | undefined> {
+    const { base, phrasebook } = this.#setup;
+    const listed = await (this.#index ??= fetchIndex(base)).catch(() => undefined);
     const failure = part(this, ".failure");
     failure.hidden = listed !== undefined;
-    if (listed) return filtered(listed, this.filters, phrasebook.code, readProgress());
-    this.index = undefined;
+    if (listed) return filtered(listed, this.#filters, phrasebook.code, readProgress());
+    this.#index = undefined;
     // What the page came with is not what the filters ask for.
     for (const stale of parts(this, "[role=status], .puzzle-list, [data-pager]")) stale.replaceChildren();
     failure.scrollIntoView({ block: "nearest" });
     return undefined;
   }
 
-  private async openRandom(): Promise<void> {
-    const matches = await this.passing();
+  async #openRandom(): Promise<void> {
+    const matches = await this.#passing();
     if (!matches?.length) return;
-    const { base, phrasebook } = this.setup;
+    const { base, phrasebook } = this.#setup;
     location.assign(
-      `${base}puzzles/${randomPuzzle(matches, this.filters.language ?? phrasebook.code, readProgress()).id}/`,
+      `${base}puzzles/${randomPuzzle(matches, this.#filters.language ?? phrasebook.code, readProgress()).id}/`,
     );
   }
 
-  private titleOf(collection: string): string {
+  #titleOf(collection: string): string {
     return (
       parts<HTMLOptionElement>(this, "[name=collection] option").find(({ value }) => value === collection)?.text ??
       collection
     );
   }
 
-  private async show(): Promise<void> {
-    const matches = await this.passing();
+  async #show(): Promise<void> {
+    const matches = await this.#passing();
     if (!matches) return;
-    const { phrasebook } = this.setup;
+    const { phrasebook } = this.#setup;
     const pages = pagesOf(matches);
-    const { number, of, total: count, rows } = pages[Math.min(this.page, pages.length) - 1];
-    const title = listingTitle(phrasebook, this.filters);
-    document.title = title + this.titleEnding;
+    const { number, of, total: count, rows } = pages[Math.min(this.#page, pages.length) - 1];
+    const title = listingTitle(phrasebook, this.#filters);
+    document.title = title + this.#titleEnding;
     part(this, "h1").textContent = title;
     part(this, "[role=status]").textContent = say(phrasebook, count > 0 ? "site.puzzles" : "site.browse.none", {
       count,
     });
     part(this, "[data-random]").hidden = count === 0;
     part(this, ".puzzle-list").innerHTML =
-      numberIn(this.filters.q) === undefined
-        ? rowsHtml(rows, this.setup)
-        : rowsHtml(rows, this.setup, true, (name) => this.titleOf(name));
-    part(this, "[data-pager]").innerHTML = pagerHtml(number, of, (to) => this.hrefOf(to), phrasebook);
+      numberIn(this.#filters.q) === undefined
+        ? rowsHtml(rows, this.#setup)
+        : rowsHtml(rows, this.#setup, true, (name) => this.#titleOf(name));
+    part(this, "[data-pager]").innerHTML = pagerHtml(number, of, (to) => this.#hrefOf(to), phrasebook);
     showStatuses();
   }
 }

@@ -108,27 +108,7 @@ export class Desk {
 
   #listen(signal: AbortSignal): void {
     const [root, options] = [this.#root, { signal }];
-    const guard = doubleClickGuard(signal);
-    const shifts =
-      '.replies [data-do]:not([data-do="forward"], [data-do="back"]), [data-do="give-up"], [data-do="walk"]';
-    let before: Advice | undefined;
-    root.addEventListener(
-      "click",
-      (event) => {
-        before = this.#advice;
-        if (closestTo(event, shifts)) guard(event);
-      },
-      { signal, capture: true },
-    );
-    root.addEventListener(
-      "click",
-      (event) => {
-        this.#click(closestTo(event, "[data-do]"));
-        if (before?.ended !== this.#advice?.ended || (before && !this.#advice && closestTo(event, ".coach")))
-          guard(event);
-      },
-      options,
-    );
+    this.#listenForClicks(signal);
     root.addEventListener("input", (event) => this.#input(event.target as HTMLInputElement), options);
     document.addEventListener(
       "keydown",
@@ -156,6 +136,32 @@ export class Desk {
       sizes.disconnect();
       saveClock();
     });
+  }
+
+  /** A click that moves something else under the pointer has the rest of its double click ignored. */
+  #listenForClicks(signal: AbortSignal): void {
+    const root = this.#root;
+    const guard = doubleClickGuard(signal);
+    const shifts =
+      '.replies [data-do]:not([data-do="forward"], [data-do="back"]), [data-do="give-up"], [data-do="walk"]';
+    let before: Advice | undefined;
+    root.addEventListener(
+      "click",
+      (event) => {
+        before = this.#advice;
+        if (closestTo(event, shifts)) guard(event);
+      },
+      { signal, capture: true },
+    );
+    root.addEventListener(
+      "click",
+      (event) => {
+        this.#click(closestTo(event, "[data-do]"));
+        if (before?.ended !== this.#advice?.ended || (before && !this.#advice && closestTo(event, ".coach")))
+          guard(event);
+      },
+      { signal },
+    );
   }
 
   #click(button: HTMLElement | null): void {
