@@ -902,6 +902,9 @@ site:
     of-grade: "{grade} puzzles"
     of-size: "{size} puzzles"
     of-both: "{grade} {size} puzzles"
+    stars:
+      one: 1 star
+      other: "{count} stars"
     filters: Filters
     search: Title, or number in its book
     collection: Collection
@@ -1324,6 +1327,11 @@ make:
     badSheets: Ask for 2 to {most} sheets.
     devices: More kinds of clue
     pictures: Pictures for the words that have one
+    leftOut: “{name}” has fewer than {least} items, and is left out at this size.
+    search: Find a picture
+    searchHelp: Type one of these words in your lists to get its picture.
+    searchNone: No picture suits that word. Try another English word.
+    noPictures: The pictures could not be loaded. Check your connection and try again.
   faults:
     long: Cell {cell} is too long. Shorten it to {most} characters or fewer.
     unnamed: A column has no name. Type one in cell {cell}, or clear the column.
@@ -1410,5 +1418,6 @@ make:
     unreadable: No names could be read. Put one short name on each line, or head their column Name.
     level: "{name} has a level that this size does not offer. Use one of these numbers or names: {grades}."
     also: Also {grade}
+    unused: "The levels, such as “{level}”, are not used. A level is one of these numbers or names: {grades}."
     same: One puzzle for all at the same level
     solutions: Worked solutions in the key

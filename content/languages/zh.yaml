@@ -581,6 +581,7 @@ site:
     of-grade: "{grade}级谜题"
     of-size: "{size} 谜题"
     of-both: "{grade}级 {size} 谜题"
+    stars: "{count} 颗星"
     filters: 筛选条件
     search: 标题或书中的题号
     collection: 谜题集
@@ -1001,6 +1002,11 @@ make:
     badSheets: 份数请填 2 到 {most}。
     devices: 更多线索类型
     pictures: 给有图的英文词配图
+    leftOut: “{name}”不足 {least} 项，在这个规模下不会使用。
+    search: 用英文词查找图片
+    searchHelp: 在词表里写下其中一个词，就会配上它的图片。
+    searchNone: 没有合适的图片。请换一个英文词。
+    noPictures: 图片加载失败。请检查网络后重试。
   faults:
     long: 单元格 {cell} 的内容太长。请缩短到 {most} 个字符以内。
     unnamed: 有一列没有名称。请在单元格 {cell} 里填上名称，或者清空这一列。
@@ -1087,5 +1093,6 @@ make:
     unreadable: 没有读到名字。请每行写一个名字，或者把名字那一列的表头写成“姓名”。
     level: 这个规模没有{name}的难度。请使用以下数字或名称之一：{grades}。
     also: 加入{grade}级
+    unused: 难度一列（如“{level}”）没有使用。难度应为以下数字或名称之一：{grades}。
     same: 同一难度的学生做同一道题
     solutions: 答案页附上解题步骤

@@ -22,7 +22,8 @@ const ROWS = [
   ["cli", "api"],
 ];
 
-const IN_BROWSERS = /^(base|puzzle|solve|words|generate|draw|book|export|web\/play|web\/archive)\//;
+const IN_BROWSERS =
+  /^(base|puzzle|solve|words|generate|draw|book|export|web\/play|web\/archive)\/|^project\/lists\/class-text/;
 
 const inSource = (path) => relative(SOURCE, path).replaceAll("\\", "/");
 const roomOf = (path) => ROWS.flat().find((room) => path.startsWith(`${room}/`));

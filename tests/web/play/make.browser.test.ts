@@ -37,6 +37,7 @@ describe("pasted lists", () => {
       "| Name | Pet |\n|---|---|\n| Ann | cat |\n| Bo | dog |\n| Cy | fish |",
       /Row 2 is a ruled line/,
     ],
+    ["a short list", "Name,Pet,Hat\nAnn,cat,cap\nBo,dog,fez\nCy,eel,top\nDi,hen,", /“Hat” has fewer than 4/],
   ])("with %s get the command line's note", async (_, lists, note) => {
     await openMaker();
     await paste(lists);
@@ -49,6 +50,9 @@ describe("pasted lists", () => {
     await page.waitForSelector("[name=axis] [value=Age]");
     await page.select("[name=axis]", "Age");
     await page.select("[name=grade]", "easy");
+    await press(".classroom summary");
+    await page.type("[name=pupils]", "Ann\nBo");
+    await says(".roll", "2 names");
     await makeSet(3);
     const state = async () => [
       await textOf(".class-set"),
@@ -103,7 +107,7 @@ it("gives a mixed class a named sheet each, with the grades and the solutions on
     await page.$eval("textarea[name=pupils]", (box) => (box.focus(), box.select()));
     await page.keyboard.sendCharacter(text);
   };
-  await list("Name\tLevel\nAmara\ttricky");
+  await list("Name\tLevel\nAmara\ttricky\nBen\t2");
   await says(".roll.problem", "Amara");
   await list("Name\tLevel\nAmara\thard\nBen\t2\nChen\t\nDina\tHard");
   await says(".roll", "4 names");

@@ -1,9 +1,11 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
 import { settle } from "../../../src/web/play/make/choices.ts";
+import { readClass } from "../../../src/web/play/make/classroom.ts";
 import { LINK_LIMITS, packPuzzle, type LinkError } from "../../../src/web/play/make/link.ts";
 import { checked, makePuzzles } from "../../../src/web/play/make/make.ts";
 import { openLink } from "../../../src/web/play/make/open.ts";
+import { pictureWords } from "../../../src/web/play/make/picture-words.ts";
 import { subjectOf } from "../../../src/web/play/subject.ts";
 import { clueMarkup } from "../../../src/web/play/view/clue.ts";
 import { blankGrid } from "../../../src/web/play/view/blank.ts";
@@ -13,6 +15,7 @@ import { jsonMarkup } from "../../../src/base/markup.ts";
 import { sheetMarkup } from "../../../src/web/play/view/sheet.ts";
 import { CheckError } from "../../../src/base/errors.ts";
 import { loadLanguage } from "../../../src/project/catalogue.ts";
+import { pictureNames } from "../../../src/project/pictures/set.ts";
 import type { ListError } from "../../../src/words/lists/list-error.ts";
 import { say } from "../../../src/words/language/say.ts";
 import { themeFromText } from "../../../src/words/lists/text.ts";
@@ -131,6 +134,34 @@ describe("making", () => {
     expect(jsonMarkup(made).html).not.toContain("<");
     expect(JSON.parse(jsonMarkup(made).html)).toEqual(made);
   });
+});
+
+describe("a pasted class list", () => {
+  const chinese = loadLanguage(".", "zh");
+  const read = (text: string) => readClass(text, ["beginner", "easy", "medium"], english, [chinese]);
+
+  it("is read as the command line reads one", () => {
+    expect(read("```\nLee, Ann\nBo\n```").pupils).toEqual([{ name: "Lee, Ann" }, { name: "Bo" }]);
+    const { pupils } = read(`Name,Level\nAnn,Level 1\nBo,${say(chinese, "grades.medium")}\nCy,`);
+    expect(pupils.map(({ grade }) => grade)).toEqual(["beginner", "medium", undefined]);
+    expect(read("Name\tLevel\nAnn\t5B\nBo\t5C")).toEqual({
+      pupils: [{ name: "Ann" }, { name: "Bo" }],
+      notes: [expect.stringContaining("“5B”")],
+    });
+  });
+
+  it.each(["tricky", "expert"])("cannot have the level %s at a small size", (level) => {
+    expect(read(`Name,Level\nAnn,easy\nBo,${level}`).fault).toMatch(/^Bo /);
+  });
+});
+
+it("finds pictures by word, and offers only words that get them", () => {
+  const found = (query: string) => pictureWords(query, pictureNames());
+  expect(found("apple").slice(0, 2)).toEqual([
+    { picture: "red-apple", word: "apple" },
+    { picture: "green-apple", word: "green apple" },
+  ]);
+  expect([found("bat")[0].picture, found("middle finger"), found("face").length]).toEqual(["bat", [], 24]);
 });
 
 it("sets off a clue's own items, as whole words or plurals", () => {

@@ -13,24 +13,43 @@ export interface Classroom {
   solutions: boolean;
 }
 
-/** Brings the form's part about the class up to date, and gives what it asks for, unless the class list has a fault. */
-export function readClassForm(form: HTMLElement, words: Phrasebook, size: Size, grade: Grade): Classroom | undefined {
-  const field = (name: string): HTMLInputElement => part(form, `[name="${name}"]`);
-  const open = gradesAt(size);
-  for (const one of GRADES)
-    field(`also-${one}`).parentElement?.toggleAttribute("hidden", one === grade || !open.includes(one));
-  const { pupils, notes, fault } = readClass(field("pupils").value, open, words);
-  const ends = { count: pupils.length, first: pupils.at(0)?.name ?? "", last: pupils.at(-1)?.name ?? "" };
-  const found = fault ?? say(words, pupils.length > 0 ? "make.class.found" : "make.class.help", ends);
-  fill(part(form, ".roll"), markup`${found}${notes.map((note) => markup`<strong>${note}</strong>`)}`);
-  part(form, ".roll").classList.toggle("problem", fault !== undefined);
-  // A class list sets the number of sheets, until the teacher asks for spares.
-  const sheets = field("sheets");
-  if (pupils.length > 0 && sheets.dataset.pupils !== String(pupils.length))
-    sheets.valueAsNumber = Math.max(2, pupils.length);
-  sheets.dataset.pupils = String(pupils.length);
-  if (fault) return undefined;
-  const usual = open.filter((one) => one === grade || field(`also-${one}`).checked);
-  const count = sheets.validity.valid ? sheets.valueAsNumber : 0;
-  return { seats: seatsFor(pupils, count, usual), same: field("same").checked, solutions: field("solutions").checked };
+/** The form's part about the class. */
+export class ClassForm {
+  readonly #form: HTMLElement;
+  readonly #words: Phrasebook;
+  readonly #languages: readonly Phrasebook[];
+
+  /** A level may be named in any of the `languages`. */
+  constructor(form: HTMLElement, words: Phrasebook, languages: readonly Phrasebook[]) {
+    [this.#form, this.#words, this.#languages] = [form, words, languages];
+  }
+
+  #field(name: string): HTMLInputElement {
+    return part(this.#form, `[name="${name}"]`);
+  }
+
+  /** A class list sets the number of sheets when its length changes, so spares that were asked for since stay. */
+  #countSheets(pupils: number, wanted: Record<string, string>): number {
+    const sheets = this.#field("sheets");
+    if (pupils > 0 && wanted.listed !== String(pupils)) sheets.value = wanted.sheets = String(Math.max(2, pupils));
+    wanted.listed = String(pupils);
+    return sheets.validity.valid ? sheets.valueAsNumber : 0;
+  }
+
+  /** Brings it and what is `wanted` up to date, and gives what it asks for, unless the class list has a fault. */
+  read(size: Size, grade: Grade, wanted: Record<string, string>): Classroom | undefined {
+    const [words, open, roll] = [this.#words, gradesAt(size), part(this.#form, ".roll")];
+    for (const one of GRADES)
+      this.#field(`also-${one}`).parentElement?.toggleAttribute("hidden", one === grade || !open.includes(one));
+    const { pupils, notes, fault } = readClass(this.#field("pupils").value, open, words, this.#languages);
+    const ends = { count: pupils.length, first: pupils.at(0)?.name ?? "", last: pupils.at(-1)?.name ?? "" };
+    const found = fault ?? say(words, pupils.length > 0 ? "make.class.found" : "make.class.help", ends);
+    fill(roll, markup`${found}${notes.map((note) => markup`<strong>${note}</strong>`)}`);
+    roll.classList.toggle("problem", fault !== undefined);
+    const count = this.#countSheets(pupils.length, wanted);
+    if (fault) return undefined;
+    const usual = open.filter((one) => one === grade || this.#field(`also-${one}`).checked);
+    const [same, solutions] = ["same", "solutions"].map((name) => this.#field(name).checked);
+    return { seats: seatsFor(pupils, count, usual), same, solutions };
+  }
 }

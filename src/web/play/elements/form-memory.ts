@@ -8,11 +8,11 @@ export interface FormMemory {
   classSet?: ClassSet;
 }
 
-const keyOf = (part: keyof FormMemory): string => `zebrapress:make:${part}`;
+const storageKey = (key: keyof FormMemory): string => `zebrapress:make:${key}`;
 
-function read(part: keyof FormMemory): unknown {
+function read(key: keyof FormMemory): unknown {
   try {
-    return JSON.parse(sessionStorage.getItem(keyOf(part)) ?? "");
+    return JSON.parse(sessionStorage.getItem(storageKey(key)) ?? "");
   } catch {
     return undefined;
   }
@@ -26,10 +26,10 @@ export function recall(): FormMemory {
   };
 }
 
-export function remember<Part extends keyof FormMemory>(part: Part, value: FormMemory[Part]): void {
+export function remember<Key extends keyof FormMemory>(key: Key, value: FormMemory[Key]): void {
   try {
-    sessionStorage.removeItem(keyOf(part));
-    if (value) sessionStorage.setItem(keyOf(part), JSON.stringify(value));
+    sessionStorage.removeItem(storageKey(key));
+    if (value) sessionStorage.setItem(storageKey(key), JSON.stringify(value));
   } catch {
     // The page works without it.
   }

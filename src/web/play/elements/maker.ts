@@ -3,20 +3,17 @@ import { say, type Values, type PhraseIn } from "../../../words/language/say.ts"
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import type { ClassSet } from "../make/classroom.ts";
 import type { Classroom } from "./class-form.ts";
-import type { Pictures } from "../subject.ts";
 import { illustratedTheme } from "../../../draw/pictures/words.ts";
 import { MOST_SHEETS } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
 import { employ, Refusal } from "../make/work.ts";
-import { fetchJson, fill, keepFragment, pageData, part } from "./dom.ts";
+import { fill, keepFragment, pageData, part } from "./dom.ts";
 import { remember, recall } from "./form-memory.ts";
-import { RequestForm } from "./request-form.ts";
+import { offerPictureSearch } from "./picture-search.ts";
+import { RequestForm, type FormSetup } from "./request-form.ts";
 import { Stage, type StageData } from "./stage.ts";
 
-export interface MakerData extends StageData {
-  /** The address of each language's catalogue. */
-  catalogues: Record<string, string>;
-}
+export type MakerData = StageData & FormSetup;
 
 function handedOut(
   puzzles: readonly StoredPuzzle[],
@@ -41,7 +38,8 @@ class Maker extends HTMLElement {
     this.#data = pageData<MakerData>(this);
     this.#stage = new Stage(part(this, ".stage"), this.#data, 2);
     const element = part<HTMLFormElement>(this, "form");
-    this.#form = new RequestForm(element, this.#data.phrasebook, this.#data.catalogues);
+    this.#form = new RequestForm(element, this.#data);
+    offerPictureSearch(part(this, ".picture-search"), this.#data.phrasebook, () => this.#stage.pictures());
     element.onsubmit = (event) => {
       event.preventDefault();
       void this.#submit(event.submitter?.matches("[value=set]") === true);
@@ -97,22 +95,27 @@ class Maker extends HTMLElement {
       this.#rest(this.#text("form.badSheets", { most: MOST_SHEETS }));
       return sheets.focus();
     }
-    const { request, classroom } = (await this.#form.read(true)) ?? {};
-    if (request && this.querySelector('[data-source="lists"] [name=pictures]:checked')) {
-      const pictures = await fetchJson<Pictures>(this.#data.pictures).catch(() => undefined);
-      if (!pictures) return this.#rest(this.#text("form.offline"));
-      Object.assign(request, { theme: illustratedTheme(request.theme, new Set(Object.keys(pictures))) });
-    }
-    if (!request) part(this, part(this, "form").dataset.source === "lists" ? "[name=lists]" : "[name=theme]").focus();
-    else if (!isSet) await this.#make(request);
-    else if (classroom) {
-      const each = classroom.seats.map(({ grade }) => grade);
-      const grades = classroom.same ? [...new Set(each)] : each;
-      await this.#make({ ...request, sheets: grades.length, grades }, classroom);
-    } else {
+    const asked = await this.#form.read(true);
+    const isOwn = part(this, "form").dataset.source === "lists";
+    if (!asked) return part(this, isOwn ? "[name=lists]" : "[name=theme]").focus();
+    const { classroom } = asked;
+    const request = isOwn ? await this.#illustrated(asked.request) : asked.request;
+    if (!request) return this.#rest(this.#text("form.noPictures"));
+    if (!isSet) return this.#make(request);
+    if (!classroom) {
       part<HTMLDetailsElement>(this, "details").open = true;
-      part(this, "[name=pupils]").focus();
+      return part(this, "[name=pupils]").focus();
     }
+    const each = classroom.seats.map(({ grade }) => grade);
+    const grades = classroom.same ? [...new Set(each)] : each;
+    await this.#make({ ...request, sheets: grades.length, grades }, classroom);
+  }
+
+  /** Undefined if pictures are asked for, and their list is out of reach. */
+  async #illustrated(request: Request): Promise<Request | undefined> {
+    if (!part<HTMLInputElement>(this, "[name=pictures]").checked) return request;
+    const pictures = await this.#stage.pictures();
+    return pictures && { ...request, theme: illustratedTheme(request.theme, new Set(Object.keys(pictures))) };
   }
 
   async #make(request: Request, classroom?: Classroom): Promise<void> {

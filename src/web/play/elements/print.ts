@@ -1,5 +1,5 @@
 /** Prints once `prepare` has set the page up, and then calls what it returns. Some browsers print in the background. */
-function printWith(prepare: () => () => void): void {
+export function printWith(prepare: () => () => void): void {
   addEventListener("afterprint", prepare(), { once: true });
   print();
 }

@@ -2,8 +2,9 @@ import { InputError } from "../../../base/errors.ts";
 import type { Grade } from "../../../puzzle/grade.ts";
 import type { Language } from "../../../words/language/language.ts";
 import { ListError } from "../../../words/lists/list-error.ts";
+import type { Lists } from "../../../words/lists/sheet.ts";
 import { readLists, themeFromText } from "../../../words/lists/text.ts";
-import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
+import { say, type Phrasebook, type PhraseIn, type Values } from "../../../words/language/say.ts";
 import type { Device } from "../../../puzzle/devices.ts";
 import type { Size } from "../../../puzzle/model.ts";
 import type { CastOptions } from "../../../words/theme/cast.ts";
@@ -12,7 +13,7 @@ import type { Theme } from "../../../words/theme/theme.ts";
 import { CHOSEN_DEVICES, devicesFor, settle } from "../make/choices.ts";
 import type { Request } from "../make/make.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
-import { readClassForm, type Classroom } from "./class-form.ts";
+import { ClassForm, type Classroom } from "./class-form.ts";
 import { fetchJson, fill, part } from "./dom.ts";
 import { remember, recall } from "./form-memory.ts";
 
@@ -22,6 +23,20 @@ export interface Catalogue {
   themes: Theme[];
 }
 
+/** What the page tells the form. */
+export interface FormSetup {
+  phrasebook: Phrasebook;
+  /** The address of each language's catalogue. */
+  catalogues: Record<string, string>;
+  /** The grades' names in every language. */
+  gradeNames: Phrasebook[];
+}
+
+interface PastedLists extends Lists {
+  /** Each list's name and length. */
+  found: string;
+}
+
 const SETTLED = ["positions", "categories", "grade"] as const;
 
 /** The make page's form. It offers only what the chosen theme or the pasted lists can make. */
@@ -29,12 +44,14 @@ export class RequestForm {
   readonly #form: HTMLFormElement;
   readonly #phrasebook: Phrasebook;
   readonly #addresses: Record<string, string>;
+  readonly #classForm: ClassForm;
   readonly #catalogues = new Map<string, Catalogue>();
   /** What the user last chose, to go back to once it is possible again. */
   readonly #wanted: Record<string, string>;
 
-  constructor(form: HTMLFormElement, phrasebook: Phrasebook, addresses: Record<string, string>) {
+  constructor(form: HTMLFormElement, { phrasebook, catalogues: addresses, gradeNames }: FormSetup) {
     [this.#form, this.#phrasebook, this.#addresses] = [form, phrasebook, addresses];
+    this.#classForm = new ClassForm(form, phrasebook, gradeNames);
     const { fields } = recall();
     this.#wanted = { ...Object.fromEntries(SETTLED.map((name) => [name, this.#field(name).value])), ...fields };
     for (const [name, value] of Object.entries(fields)) {
@@ -55,6 +72,10 @@ export class RequestForm {
 
   #field(name: string): HTMLSelectElement {
     return this.#form.elements.namedItem(name) as HTMLSelectElement;
+  }
+
+  #text(key: PhraseIn<"make">, values?: Values): string {
+    return say(this.#phrasebook, `make.${key}`, values);
   }
 
   /** Sets a list's options, and keeps its choice if that is still among them. */
@@ -83,35 +104,40 @@ export class RequestForm {
     this.#field("lists").setAttribute("aria-invalid", String(bad));
   }
 
-  #ownTheme(language: Language, submitted: boolean): Theme | undefined {
-    const text = (key: PhraseIn<"make">): string => say(this.#phrasebook, `make.${key}`);
+  #readLists(language: Language, submitted: boolean): PastedLists | undefined {
     const pasted = this.#field("lists").value;
     if (pasted.trim() === "")
       return this.#note(
-        markup`${submitted && `${text("form.empty")}\n`}${say(this.#phrasebook, "make.form.listsHelp", { slot: "{item}" })}`,
+        markup`${submitted && `${this.#text("form.empty")}\n`}${this.#text("form.listsHelp", { slot: "{item}" })}`,
         submitted,
       );
-    const source = text("form.lists");
+    const source = this.#text("form.lists");
     try {
       const { categories } = themeFromText(pasted, { source, language });
       const columns = categories.length > 1 ? categories.map(({ name }) => [name, name] as const) : [];
-      const axis = this.#offer("axis", [["", text("form.numbered")], ...columns]) || undefined;
-      const { theme, notes } = readLists(pasted, { source, language, axis });
-      const lists = categories.map(({ name, items }) => `${name} (${items.length})`).join(", ");
-      const told = notes.map(
-        ({ kind, values }) => markup`<strong>${say(this.#phrasebook, `make.notes.${kind}`, values)}</strong>`,
-      );
-      this.#note(markup`${say(this.#phrasebook, "make.form.found", { lists })}${told}`);
-      return theme;
+      const axis = this.#offer("axis", [["", this.#text("form.numbered")], ...columns]) || undefined;
+      const found = categories.map(({ name, items }) => `${name} (${items.length})`).join(", ");
+      return { ...readLists(pasted, { source, language, axis }), found };
     } catch (error) {
       if (error instanceof ListError)
-        return this.#note(markup`${say(this.#phrasebook, `make.faults.${error.fault}`, error.values)}`, true);
+        return this.#note(markup`${this.#text(`faults.${error.fault}`, error.values)}`, true);
       if (!(error instanceof InputError)) throw error;
       return this.#note(
-        markup`${text("form.unreadable")}${this.#phrasebook.code.startsWith("en") && ` ${error.message}`}`,
+        markup`${this.#text("form.unreadable")}${this.#phrasebook.code.startsWith("en") && ` ${error.message}`}`,
         true,
       );
     }
+  }
+
+  #noteLists({ theme, notes, found }: PastedLists, { positions }: Size): void {
+    const short = theme.categories.filter(({ items }) => items.length < positions);
+    const told = [
+      ...notes.map(({ kind, values }) => this.#text(`notes.${kind}`, values)),
+      ...short.map(({ name }) => this.#text("form.leftOut", { name, least: positions })),
+    ];
+    this.#note(
+      markup`${this.#text("form.found", { lists: found })}${told.map((note) => markup`<strong>${note}</strong>`)}`,
+    );
   }
 
   async #catalogue(): Promise<Catalogue> {
@@ -125,26 +151,29 @@ export class RequestForm {
 
   /** Brings the form up to date, and gives what it asks for. Without that, the form says what is missing. */
   async read(submitted = false): Promise<{ request: Request; classroom?: Classroom } | undefined> {
-    const text = (key: PhraseIn<"make">): string => say(this.#phrasebook, `make.${key}`);
     const own = this.#field("source").value === "lists";
     this.#form.dataset.source = own ? "lists" : "theme";
     const catalogue = await this.#catalogue().catch(() => undefined);
-    if (!catalogue) return this.#note(markup`${text("form.offline")}`, true);
+    if (!catalogue) return this.#note(markup`${this.#text("form.offline")}`, true);
     const { language, themes } = catalogue;
     const id = this.#offer(
       "theme",
       themes.map((theme) => [theme.id, theme.name]),
     );
-    if (!own) this.#note(markup`${themes.length === 0 && text("form.noThemes")}`);
-    const theme = own ? this.#ownTheme(language, submitted) : themes.find((known) => known.id === id);
+    if (!own) this.#note(markup`${themes.length === 0 && this.#text("form.noThemes")}`);
+    const pasted = own ? this.#readLists(language, submitted) : undefined;
+    const theme = own ? pasted?.theme : themes.find((known) => known.id === id);
     if (!theme) return undefined;
     const variants = Object.keys(theme.variants ?? {}).map((name) => [name, name] as const);
-    const options = { variant: this.#offer("variant", [["", text("form.anyVariant")], ...variants]) || undefined };
+    const options = {
+      variant: this.#offer("variant", [["", this.#text("form.anyVariant")], ...variants]) || undefined,
+    };
     part(this.#form, ".variant").hidden = variants.length === 0;
     const { positions, categories, grade } = this.#wanted;
     const wanted = { positions: Number(positions), categories: Number(categories) };
     const choices = settle(theme, wanted, grade as Grade, options);
-    if (!choices) return this.#note(markup`${text("form.tooSmall")}`, true);
+    if (!choices) return this.#note(markup`${this.#text("form.tooSmall")}`, true);
+    if (pasted) this.#noteLists(pasted, choices.size);
     for (const name of SETTLED) {
       const select = this.#field(name);
       for (const option of select.options) option.disabled = !choices.open[name].map(String).includes(option.value);
@@ -154,6 +183,8 @@ export class RequestForm {
     const typed = (name: string): string => this.#field(name).value.trim().normalize("NFC");
     const seed = typed("seed") || crypto.getRandomValues(new Uint32Array(1))[0].toString(36);
     const { size } = choices;
+    const classroom = this.#classForm.read(size, choices.grade, this.#wanted);
+    remember("fields", this.#wanted);
     return {
       request: {
         seed,
@@ -164,7 +195,7 @@ export class RequestForm {
         options: { ...options, devices },
         title: typed("heading"),
       },
-      classroom: readClassForm(this.#form, this.#phrasebook, size, choices.grade),
+      classroom,
     };
   }
 }

@@ -10,7 +10,7 @@ import { sheetMarkup } from "../view/sheet.ts";
 import { fetchJson, part, parts } from "./dom.ts";
 import { evenHandouts } from "./handouts.ts";
 import { Player } from "./player.ts";
-import { printPuzzle } from "./print.ts";
+import { printPuzzle, printWith } from "./print.ts";
 
 /** What the make page and the shared puzzle's page tell their scripts. */
 export interface StageData {
@@ -33,6 +33,7 @@ export class Stage {
   readonly #root: HTMLElement;
   readonly #data: StageData;
   readonly #level: 1 | 2;
+  #pictures?: Promise<Pictures | undefined>;
 
   constructor(root: HTMLElement, data: StageData, level: 1 | 2) {
     [this.#root, this.#data, this.#level] = [root, data, level];
@@ -44,10 +45,15 @@ export class Stage {
     return fetchJson(phrases[Object.hasOwn(phrases, code) ? code : phrasebook.code]);
   }
 
+  /** Every picture that the site has; undefined if their list is out of reach. */
+  pictures(): Promise<Pictures | undefined> {
+    return (this.#pictures ??= fetchJson<Pictures>(this.#data.pictures).catch(() => (this.#pictures = undefined)));
+  }
+
   /** A puzzle can do without its pictures. */
-  async #pictures(puzzles: readonly StoredPuzzle[]): Promise<Pictures> {
+  async #picturesFor(puzzles: readonly StoredPuzzle[]): Promise<Pictures> {
     const wanted = puzzles.some(({ categories }) => categories.some(({ pictures }) => pictures));
-    return wanted ? fetchJson<Pictures>(this.#data.pictures).catch(() => ({})) : {};
+    return (wanted && (await this.pictures())) || {};
   }
 
   clear(): void {
@@ -63,7 +69,7 @@ export class Stage {
   async showPuzzle(stored: StoredPuzzle, signal: AbortSignal): Promise<string> {
     const [phrasebook, pictures, fragment] = await Promise.all([
       this.#phrasebook(stored.language),
-      this.#pictures([stored]),
+      this.#picturesFor([stored]),
       packPuzzle(stored),
     ]);
     signal.throwIfAborted();
@@ -93,16 +99,16 @@ export class Stage {
 
   async showClassSet(made: ClassSet, signal: AbortSignal): Promise<void> {
     const phrasebook = await this.#phrasebook(made.sheets[0].puzzle.language);
-    const pictures = await this.#pictures(made.sheets.map(({ puzzle }) => puzzle));
+    const pictures = await this.#picturesFor(made.sheets.map(({ puzzle }) => puzzle));
     signal.throwIfAborted();
     const subjects = made.sheets.map(({ puzzle }) => subjectOf(puzzle, phrasebook, pictures));
     this.#root.innerHTML = classSetMarkup(subjects, made, this.#data.phrasebook).html;
     for (const button of parts(this.#root, "[data-prints]"))
-      button.onclick = () => {
-        this.#root.dataset.printing = button.dataset.prints;
-        addEventListener("afterprint", () => delete this.#root.dataset.printing, { once: true });
-        print();
-      };
+      button.onclick = () =>
+        printWith(() => {
+          this.#root.dataset.printing = button.dataset.prints;
+          return () => delete this.#root.dataset.printing;
+        });
     const classSet = part(this.#root, ".class-set");
     // The first pass has the fonts loaded.
     evenHandouts(classSet);

@@ -11,13 +11,15 @@ export function pictureOf({ pictures }: Subject, category: Category, index: numb
 export const isAddress = (picture: string): boolean => picture.startsWith("/");
 
 /** It always stands beside the item's name, so a screen reader passes over it. */
-export function pictureMarkup(subject: Subject, category: Category, index: number): Markup | undefined {
-  const picture = pictureOf(subject, category, index);
+export function drawnPicture(picture: string | undefined): Markup | undefined {
   if (picture === undefined) return undefined;
   return isAddress(picture)
     ? markup`<img class="picture" src="${picture}" alt="" draggable="false">`
     : markup`<i class="picture" aria-hidden="true">${picture}</i>`;
 }
+
+export const pictureMarkup = (subject: Subject, category: Category, index: number): Markup | undefined =>
+  drawnPicture(pictureOf(subject, category, index));
 
 /** A puzzle for an early reader: every item that is not a number has a picture. */
 export function isPictured(subject: Subject): boolean {
