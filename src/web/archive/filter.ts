@@ -16,7 +16,10 @@ export const SORTS = ["collection", "easiest", "hardest", "smallest", "largest",
 const cellsOf = (size: string): number => Number(size[0]) * Number(size[2]);
 
 /** By the cells to fill, then by the positions. */
-export const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
+const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
+
+export const sizesSmallestFirst = (list: readonly { size: string }[]): string[] =>
+  [...new Set(list.map(({ size }) => size))].sort(compareSizes);
 
 type Comparison = (a: Listed, b: Listed) => number;
 const easiest: Comparison = (a, b) => RATINGS.indexOf(a.grade) - RATINGS.indexOf(b.grade) || a.score - b.score;

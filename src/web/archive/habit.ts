@@ -4,7 +4,7 @@ import type { Solve } from "../play/game.ts";
 import type { SavedGame } from "../play/saved-game.ts";
 import { dateOf } from "../play/time.ts";
 import { dateOfDay, idOn, type Schedule } from "./daily.ts";
-import { compareSizes } from "./filter.ts";
+import { sizesSmallestFirst } from "./filter.ts";
 import { distinct, type Listed } from "./puzzle-index.ts";
 
 export type Games = ReadonlyMap<string, SavedGame>;
@@ -58,8 +58,7 @@ export function timesOf(listed: readonly Listed[], games: Games): Times[] {
       .slice(0, 1)
       .map((solve) => ({ ...puzzle, ...solve })),
   );
-  const sizes = [...new Set(firsts.map(({ size }) => size))].sort(compareSizes);
-  return sizes.flatMap((size) =>
+  return sizesSmallestFirst(firsts).flatMap((size) =>
     RATINGS.flatMap((grade) => {
       const own = firsts
         .filter((one) => one.size === size && one.grade === grade)

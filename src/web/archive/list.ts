@@ -51,6 +51,11 @@ export function themeChoices(
   });
 }
 
+export type Level = Pick<Listed, "grade" | "stars">;
+
+export const levelName = ({ grade, stars }: Level, words: Phrasebook): string =>
+  stars ? say(words, "site.browse.stars", { count: stars }) : say(words, `grades.${grade}`);
+
 export function rowsHtml(
   rows: readonly Listed[],
   words: ListWords,
@@ -59,12 +64,13 @@ export function rowsHtml(
 ): string {
   const { phrasebook, base, themes } = words;
   const lang = (code: string): Markup | false => code !== phrasebook.code && markup` lang="${code}"`;
-  const items = rows.map(({ id, title, grade, size, theme, language, number, collection }) => {
+  const items = rows.map(({ id, title, grade, stars, size, theme, language, number, collection }) => {
     const named = themes.find(([known, , code]) => known === theme && code === language);
     return markup`<li><a href="${base}puzzles/${id}/" data-puzzle="${id}">
       <i style="--across:${size[0]};--down:${size[2]}"></i>
       <b${lang(language)}>${numbered && markup`<small>${number}</small> `}${title}</b> <span class="facts">
-      <span data-grade="${grade}">${say(phrasebook, `grades.${grade}`)}</span> <span>${sizeLabel(size)}</span>
+      <span data-grade="${grade}"${stars !== undefined && markup` data-stars="${stars}"`}>${levelName({ grade, stars }, phrasebook)}</span>
+      <span>${sizeLabel(size)}</span>
       ${named && markup` <span${lang(named[2])}>${named[1]}</span>`}
       ${bookOf && markup` <span${lang(language)}>${bookOf(collection)}</span>`}
       </span></a></li>`;

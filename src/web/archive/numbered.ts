@@ -13,6 +13,7 @@ export const numberedSchema = z.object({
   slot: z.number().int().optional(),
   title: z.string(),
   grade: z.enum(RATINGS),
+  stars: z.number().int().optional(),
   score: z.number(),
   size: z.string().regex(/^\dx\d$/),
   theme: z.string(),

@@ -6,6 +6,8 @@ export interface Listed {
   id: string;
   title: string;
   grade: Rating;
+  /** A puzzle for early readers shows these in place of its grade, as its book does. */
+  stars?: number;
   score: number;
   size: string;
   theme: string;
@@ -28,8 +30,8 @@ export const INDEX_PATH = "index.json";
 
 export function packIndex(listed: readonly Listed[]): PuzzleIndex {
   const kinds = new Map<string, number>();
-  const puzzles = listed.map(({ id, title, score, grade, size, theme, language, collection }) => {
-    const kind = JSON.stringify({ grade, size, theme, language, collection } satisfies Kind);
+  const puzzles = listed.map(({ id, title, score, grade, stars, size, theme, language, collection }) => {
+    const kind = JSON.stringify({ grade, stars, size, theme, language, collection } satisfies Kind);
     if (!kinds.has(kind)) kinds.set(kind, kinds.size);
     return [id, title, score, kinds.get(kind)] as PuzzleIndex["puzzles"][number];
   });

@@ -1,20 +1,23 @@
 // What the archive holds, read once from the content collection.
 import { getCollection } from "astro:content";
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
-import { readPublished } from "../../project/collection/read-published.ts";
-import { numberedOf, type Numbered } from "../archive/numbered.ts";
+import { sizesSmallestFirst } from "../archive/filter.ts";
+import type { Numbered } from "../archive/numbered.ts";
 import type { SiteCollection } from "../archive/job.ts";
-import type { ListWords } from "../archive/list.ts";
+import { levelName, type Level, type ListWords } from "../archive/list.ts";
 import { sizeLabel } from "../play/size-label.ts";
 import { distinct, readable } from "../archive/puzzle-index.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say, sectionsOf } from "../../words/language/say.ts";
+import { readEntry } from "./entry.ts";
 import { siteJob } from "./paths.ts";
 
 export interface Shelved extends SiteCollection {
   path: string;
   entries: Numbered[];
 }
+
+const MOST_STARS = 5;
 
 const stored: Numbered[] = (await getCollection("puzzles")).map((entry: { data: Numbered }) => entry.data);
 
@@ -33,7 +36,7 @@ export const puzzles: Numbered[] = distinct(entries);
 /** Published puzzles that have left their collections. They have pages, and are in no list. */
 export const retired: { file: string; entry: Numbered }[] = siteJob().retired.map((file) => ({
   file,
-  entry: numberedOf(readPublished(file), "", 0),
+  entry: readEntry(file, "", 0),
 }));
 
 /** What the lists of a language show. */
@@ -45,6 +48,12 @@ export const puzzlePath = ({ id }: { id: string }): string => `puzzles/${id}/`;
 
 export const gradesIn = (list: readonly Numbered[]): Rating[] =>
   RATINGS.filter((grade) => list.some((entry) => entry.grade === grade));
+
+export const rankOf = ({ grade, stars }: Level): number => stars ?? MOST_STARS + 1 + RATINGS.indexOf(grade);
+
+/** The stars, and then the grades, that the puzzles show. */
+export const levelsIn = (list: readonly Numbered[]): Level[] =>
+  [...new Map(list.map((entry) => [rankOf(entry), entry])).values()].sort((a, b) => rankOf(a) - rankOf(b));
 
 export const sizesIn = (list: readonly Numbered[]): string[] => [...new Set(list.map(({ size }) => size))].sort();
 
@@ -65,8 +74,8 @@ export const listingsFor = (language: { code: string }): typeof listings =>
   );
 
 /** The gentlest puzzle that a reader of the language can read. */
-export function firstPuzzle({ code }: Language): Numbered {
-  return readable(puzzles, code).reduce((best, entry) => (entry.score < best.score ? entry : best));
+export function firstPuzzle(language: Language): Numbered {
+  return puzzlesFor(language).reduce((best, entry) => (entry.score < best.score ? entry : best));
 }
 
 /** "Easy to Hard", or the one name where there is one. */
@@ -74,14 +83,14 @@ function rangeOf(names: readonly string[], language: Language): string {
   return names.length === 1 ? names[0] : say(language, "site.range", { from: names[0], to: names[names.length - 1] });
 }
 
-/** A collection's count, grades and sizes in words. */
+/** A collection's count, levels and sizes in words. */
 export const factsOf = ({ entries }: Shelved, language: Language): string[] => [
   say(language, "site.puzzles", { count: entries.length }),
   rangeOf(
-    gradesIn(entries).map((grade) => say(language, `grades.${grade}`)),
+    levelsIn(entries).map((level) => levelName(level, language)),
     language,
   ),
-  rangeOf(sizesIn(entries).map(sizeLabel), language),
+  rangeOf(sizesSmallestFirst(entries).map(sizeLabel), language),
 ];
 
 export const descriptionOf = ({ description, entries }: Shelved, language: Language): string =>

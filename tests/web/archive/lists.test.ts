@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { GRADES } from "../../../src/puzzle/grade.ts";
-import { filtered } from "../../../src/web/archive/filter.ts";
+import { filtered, sizesSmallestFirst } from "../../../src/web/archive/filter.ts";
 import { PAGE_SIZE, pagesOf } from "../../../src/web/archive/list.ts";
 import { randomPuzzle } from "../../../src/web/archive/pick.ts";
 import { packIndex, unpackIndex, type Listed } from "../../../src/web/archive/puzzle-index.ts";
@@ -40,6 +40,11 @@ test("a puzzle in two collections is listed once, and found in either", () => {
   const [puzzle] = listOf(1);
   const listed = [puzzle, { ...puzzle, collection: "best" }];
   for (const collection of ["", "all", "best"]) expect(filtered(listed, { collection }, "en")).toHaveLength(1);
+});
+
+test("a collection's sizes run by their cells, so that one long grid is not its largest", () => {
+  const sizes = ["4x3", "5x1", "3x1", "3x2", "5x1"].map((size) => ({ size }));
+  expect(sizesSmallestFirst(sizes)).toEqual(["3x1", "5x1", "3x2", "4x3"]);
 });
 
 test("pages hold every row once", () => {

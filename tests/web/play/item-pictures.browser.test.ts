@@ -11,6 +11,7 @@ import {
   press,
   puzzlesOf,
   ready,
+  says,
   site,
   solveByHints,
   textOf,
@@ -41,6 +42,18 @@ it("gives a child's tablet big cells under upright pictures, and loads no other 
   expect(await count(".so-far img")).toBe(9);
 });
 
+it("shows stars in place of the grade, on the puzzle's page and in every list", async () => {
+  for (const [path, selector] of [
+    [`puzzles/${pictured().id}/`, ".puzzle-head [data-stars]"],
+    ["collections/picture-puzzles/", "h2[data-stars]"],
+    ["browse/?collection=picture-puzzles", "[data-puzzle] [data-stars]"],
+  ]) {
+    await visit(path);
+    await says(selector, "2 stars");
+    await expect.poll(() => textOf("[data-puzzle], .puzzle-head")).not.toContain("Beginner");
+  }
+});
+
 it("weighs at most 150 kB with its pictures", async () => {
   const loaded = await load(page, site.urlOf(pictured()));
   expect(total(await loaded())).toSatisfy((bytes: number) => bytes > 50_000 && bytes <= 150_000);
@@ -54,10 +67,13 @@ it("shows a share link's pictures, but fetches none that the site does not know"
   expect(await count(".story .cast img")).toBe(6);
 });
 
-it("gives pasted words their pictures on request", async () => {
+it("finds pictures by word, and gives pasted words theirs on request", async () => {
   await openMaker();
   await paste("Name\tPet\tFruit\nRose\tdog\tbanana\nBo\tllama\tpear\nCy\tqwerty\tlemon");
   await press("[name=pictures]");
+  await page.type(".picture-search input", "apple\n");
+  await says(".picture-search li:has(.picture)", "green apple");
+  expect([await textOf(".outcome"), await count(".stage > *"), await axeViolations(page)]).toEqual(["", 0, []]);
   await press("[value=one]");
   await ready();
   expect([await count(".story .cast .picture"), await textOf(".story .cast")]).toEqual([
