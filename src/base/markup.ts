@@ -7,9 +7,9 @@ export class Markup {
   }
 }
 
-type Part = Markup | string | number | false | undefined | readonly Part[];
+type Interpolated = Markup | string | number | false | undefined | readonly Interpolated[];
 
-function htmlOf(part: Part): string {
+function htmlOf(part: Interpolated): string {
   if (part instanceof Markup) return part.html;
   if (Array.isArray(part)) return part.map(htmlOf).join("");
   if (part === false || part === undefined) return "";
@@ -17,7 +17,7 @@ function htmlOf(part: Part): string {
 }
 
 /** Escapes every value but other markup. A line break and its indent are dropped, or are one space within a tag. */
-export function markup(strings: TemplateStringsArray, ...parts: Part[]): Markup {
+export function markup(strings: TemplateStringsArray, ...parts: Interpolated[]): Markup {
   const tidy = (text: string): string => text.replace(/\n\s*(?=[a-z])/g, " ").replace(/\n\s*/g, "");
   return new Markup(strings.map((text, index) => tidy(text) + htmlOf(parts[index])).join(""));
 }

@@ -6,7 +6,7 @@ import type { Placement } from "./own/passages.ts";
 import { anchor } from "./page/boxes.ts";
 import { textColumns } from "./page/flow.ts";
 import { phrase, type Layout } from "./page/layout.ts";
-import { answerKey, hintBlock, solutionBlocks, type Heading } from "./parts/back.ts";
+import { answerKey, hintSlabs, solutionSlabs, type EntryHeading } from "./parts/back.ts";
 import type { BookPuzzle } from "./parts/book-puzzle.ts";
 import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction, titlePage } from "./sections/front.ts";
 import type { ContentsLine } from "./sections/front.ts";
@@ -18,7 +18,7 @@ import { opener, rangeLabel, usualOpenings, type Opening } from "./sections/open
 import { isRightHand, type LoosePage } from "./page/pages.ts";
 import type { Manuscript, Piece } from "./manuscript.ts";
 
-type Part = "puzzle" | "hint" | "answer" | "solution";
+type Destination = "puzzle" | "hint" | "answer" | "solution";
 type Numbered = Piece & BookPuzzle & { readonly number: number };
 
 /** More sizes than this would make the contents a list of puzzles. */
@@ -29,7 +29,7 @@ function referencesOf(
   { settings }: Manuscript,
   { hint, steps }: Piece,
   number: number,
-  parts: readonly Part[],
+  parts: readonly Destination[],
 ): BookPuzzle["references"] {
   const has = {
     puzzle: true,
@@ -52,19 +52,19 @@ function backSection(
   puzzles: readonly Numbered[],
   name: "hints" | "solutions" | "answers",
 ): Section[] {
-  const heading = (each: Numbered, part: Part, others: readonly Part[]): Heading => ({
+  const heading = (each: Numbered, part: Destination, others: readonly Destination[]): EntryHeading => ({
     anchor: `${part}-${each.number}`,
     title: `${each.number}. ${each.puzzle.title}`,
     references: referencesOf(manuscript, each, each.number, others),
   });
-  const blocks = {
+  const slabs = {
     hints: () =>
       puzzles.flatMap((each) =>
-        each.hint ? hintBlock(layout, heading(each, "hint", ["puzzle", "answer"]), each.hint) : [],
+        each.hint ? hintSlabs(layout, heading(each, "hint", ["puzzle", "answer"]), each.hint) : [],
       ),
     solutions: () =>
       puzzles.flatMap((each) =>
-        each.steps ? solutionBlocks(layout, heading(each, "solution", ["puzzle", "answer"]), each.steps) : [],
+        each.steps ? solutionSlabs(layout, heading(each, "solution", ["puzzle", "answer"]), each.steps) : [],
       ),
     answers: () =>
       answerKey(
@@ -74,7 +74,7 @@ function backSection(
   }[name]();
   const lede = phrase(layout, layout.children && name === "answers" ? "children.answers" : `${name}.lede`);
   const words = { name, title: phrase(layout, `${name}.title`), lede };
-  return blocks.length > 0 ? [section(layout, words, blocks, name === "answers" ? 1 : textColumns(layout))] : [];
+  return slabs.length > 0 ? [section(layout, words, slabs, name === "answers" ? 1 : textColumns(layout))] : [];
 }
 
 /** What an own page names a chapter by, counted from 1. */

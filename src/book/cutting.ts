@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
 import { bind } from "./bind.ts";
-import { blockOf, heightOf, stacked, type Block } from "./page/boxes.ts";
+import { slabOf, heightOf, stacked, type Slab } from "./page/boxes.ts";
 import type { Format } from "./page/format.ts";
 import { layoutFor, type Layout } from "./page/layout.ts";
 import { answerKey } from "./parts/back.ts";
@@ -30,9 +30,9 @@ function layoutAt(column: Column, width: number): Layout {
   return { ...layout, width: width - 2 * RIM, height: TALL };
 }
 
-function cut(layout: Layout, blocks: readonly Block[]): BoundPages {
-  const trim = { ...layout.trim, height: Math.ceil(heightOf(blocks) + 2 * RIM) };
-  return bind({ ...layout, trim }, [{ boxes: stacked(blocks, RIM, RIM), furniture: "none", bleeds: true }]);
+function cut(layout: Layout, slabs: readonly Slab[]): BoundPages {
+  const trim = { ...layout.trim, height: Math.ceil(heightOf(slabs) + 2 * RIM) };
+  return bind({ ...layout, trim }, [{ boxes: stacked(slabs, RIM, RIM), furniture: "none", bleeds: true }]);
 }
 
 /** The least width, in whole millimetres from this one up, at which something fits. */
@@ -42,7 +42,7 @@ function widthFor(column: Column, from: number, fits: (layout: Layout) => unknow
   return millimetres;
 }
 
-function tableIn(layout: Layout, puzzle: StoredPuzzle): Block | undefined {
+function tableIn(layout: Layout, puzzle: StoredPuzzle): Slab | undefined {
   for (const width of [48, 24, 0]) {
     const table = tableWithin(layout, puzzle, layout, { width, height: 19.5 });
     if (table) return table.draw(table.least);
@@ -70,13 +70,13 @@ export function typesetCutting(column: Column, puzzle: StoredPuzzle, asked?: num
       `Give --width ${widthFor(column, least, (within) => tableIn(within, puzzle))}mm for its table, or ${needs}mm for its grid too.`,
     );
   const work = [
-    cell ? blockOf(stairsFor(layout, puzzle).draw(cell)) : itemLists(layout, puzzle),
+    cell ? slabOf(stairsFor(layout, puzzle).draw(cell)) : itemLists(layout, puzzle),
     ...(table ? [table] : []),
   ];
-  const blocks = [
+  const slabs = [
     headerOf(layout, { puzzle, references: [] }),
     ...wordsOf(layout, puzzle),
-    ...work.map((block) => ({ ...block, above: GAP })),
+    ...work.map((slab) => ({ ...slab, above: GAP })),
   ];
   const heading = {
     anchor: "answer",
@@ -84,7 +84,7 @@ export function typesetCutting(column: Column, puzzle: StoredPuzzle, asked?: num
     references: [],
   };
   return {
-    puzzle: cut(layout, blocks),
+    puzzle: cut(layout, slabs),
     answer: cut(layout, answerKey(layout, [{ heading, puzzle }])),
     needs: cell ? undefined : needs,
   };

@@ -1,11 +1,11 @@
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
 import { bind } from "./bind.ts";
-import { blockOf, bottomOf, ruleAt, type Block, type Box } from "./page/boxes.ts";
+import { slabOf, bottomOf, ruleAt, type Slab, type Box } from "./page/boxes.ts";
 import { textColumns } from "./page/flow.ts";
 import type { Format } from "./page/format.ts";
 import { baselineOf, layoutFor, phrase, text, widthOf, type Layout } from "./page/layout.ts";
-import { answerKey, solutionBlocks } from "./parts/back.ts";
+import { answerKey, solutionSlabs } from "./parts/back.ts";
 import { notesPage } from "./sections/grade.ts";
 import { section } from "./parts/headings.ts";
 import { compactIfNeeded, settle, type Topped } from "./sections/settle.ts";
@@ -33,7 +33,7 @@ export interface ClassSet {
   readonly origin?: string;
 }
 
-function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
+function nameAndDate(layout: Layout, pupil: string | undefined): Slab[] {
   const split = layout.width * 0.64;
   const field = (key: "name" | "date", x: number, end: number, value?: string): Box[] => {
     const label = phrase(layout, `worksheet.${key}`);
@@ -48,7 +48,7 @@ function nameAndDate(layout: Layout, pupil: string | undefined): Block[] {
     ];
   };
   const boxes = [...field("name", 0, split - 15, pupil), ...field("date", split, layout.width)];
-  return [{ ...blockOf(boxes), height: bottomOf(boxes) + 1.5 }];
+  return [{ ...slabOf(boxes), height: bottomOf(boxes) + 1.5 }];
 }
 
 /** An entry for each puzzle. One that several pupils share has their names under its answer. */
@@ -64,11 +64,11 @@ function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSh
     const references = single || !withSheets ? [] : [{ anchor: `puzzle-${index + 1}`, phrase: "see.puzzle" } as const];
     return { puzzle, steps, heading: { anchor: `answer-${index + 1}`, title, references } };
   });
-  const holders = (puzzle: StoredPuzzle): Block[] => {
+  const holders = (puzzle: StoredPuzzle): Slab[] => {
     const names = sheets.flatMap(({ puzzle: own, pupil }, index) =>
       own === puzzle ? (pupil ?? phrase(layout, "puzzles", { count: 1, from: index + 1 })) : [],
     );
-    return [blockOf([text(layout, "label", names.join(phrase(layout, "between-items")))], 4.5)];
+    return [slabOf([text(layout, "label", names.join(phrase(layout, "between-items")))], 4.5)];
   };
   const answers =
     shared && entries.length > 1
@@ -76,7 +76,7 @@ function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSh
       : answerKey(layout, entries);
   const key = section(layout, { name: "key", title: phrase(layout, "worksheet.key"), lede: origin }, answers);
   const solutions = entries.flatMap(({ heading, steps = [] }) =>
-    steps.length > 0 ? solutionBlocks(layout, { ...heading, anchor: `worked-${heading.anchor}` }, steps) : [],
+    steps.length > 0 ? solutionSlabs(layout, { ...heading, anchor: `worked-${heading.anchor}` }, steps) : [],
   );
   if (solutions.length === 0) return [...key.loose];
   const words = { name: "solutions", title: phrase(layout, "solutions.title") };
@@ -91,7 +91,7 @@ export function typesetWorksheets(format: Format, set: ClassSet): { bound: Bound
   const { title, sheets } = set;
   const alone = sheets.length === 1;
   const puzzles = sheets.map(({ puzzle, pupil }, index): Topped => {
-    const above = (within: Layout): Block[] => nameAndDate(within, pupil);
+    const above = (within: Layout): Slab[] => nameAndDate(within, pupil);
     return { puzzle, number: alone ? undefined : index + 1, references: [], above, ungraded: set.discreet };
   });
   const { layout, ways } = compactIfNeeded(format, puzzles, (tried) => {

@@ -15,7 +15,7 @@ export interface Ink {
 }
 
 /** SVG path data, measured from (x, y). */
-export interface Shape {
+export interface InkedPath {
   readonly kind: "shape";
   readonly path: string;
   readonly ink: Ink;
@@ -53,7 +53,7 @@ export interface Group {
   readonly angle?: number;
 }
 
-export type Art = Shape | Picture | Group;
+export type Art = InkedPath | Picture | Group;
 
 export type Align = "left" | "centre" | "right";
 

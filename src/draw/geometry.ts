@@ -6,7 +6,7 @@ export interface Rect {
   readonly height: number;
 }
 
-export type Point = readonly [number, number];
+export type XY = readonly [number, number];
 
 /** Two decimals are finer than any press, and keep paths short. */
 export const rounded = (length: number): number => Math.round(length * 100) / 100;

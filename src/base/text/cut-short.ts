@@ -1,7 +1,7 @@
 // Finds text that YAML has read as less than was typed, and without complaint.
 import { isMap, isScalar, isSeq, type Scalar, type YAMLMap, type YAMLSeq } from "yaml";
 
-export interface Cut {
+export interface Loss {
   offset: number;
   note: string;
 }
@@ -12,7 +12,7 @@ const isBare = (node: unknown): node is Bare => isScalar(node) && node.type === 
 const shown = (text: string): string => `"${text.length > 60 ? `${text.slice(0, 50)}…` : text}"`;
 
 /** A comment that is meant has a space after its sign. "Book #2" and "Book # 2" are not meant as comments. */
-function atHash({ source, value, range: [, end] }: Bare, text: string): Cut | undefined {
+function atHash({ source, value, range: [, end] }: Bare, text: string): Loss | undefined {
   const [, gap, comment] = /^([ \t]*)(#.*)/.exec(text.slice(end, end + 100)) ?? [];
   if (comment === undefined) return undefined;
   const worded = typeof value === "string" || value === null;
@@ -25,13 +25,13 @@ function atHash({ source, value, range: [, end] }: Bare, text: string): Cut | un
   };
 }
 
-function atTag({ tag, range }: Bare): Cut | undefined {
+function atTag({ tag, range }: Bare): Loss | undefined {
   if (!tag?.startsWith("!")) return undefined;
   return { offset: range[0], note: `YAML leaves out ${shown(tag)}. To keep it, put quotes around the whole text.` };
 }
 
 /** In `[$1,000, $2,500]`, some commas lack the space that the others have. In `[$1,000,$2,500]`, the digits tell. */
-function inList({ items }: YAMLSeq, text: string): Cut | undefined {
+function inList({ items }: YAMLSeq, text: string): Loss | undefined {
   const pairs = items.flatMap((item, i) => {
     const before = items[i - 1];
     return isBare(before) && isBare(item) ? [[before, item]] : [];
@@ -52,7 +52,7 @@ function inList({ items }: YAMLSeq, text: string): Cut | undefined {
 }
 
 /** In `{ title: Cats, dogs and mice }`, what follows the comma becomes a key with no value. */
-function inGroup({ items }: YAMLMap): Cut | undefined {
+function inGroup({ items }: YAMLMap): Loss | undefined {
   for (const [i, { key, value }] of items.entries()) {
     const before = items[i - 1]?.value;
     if (value === null && isBare(key) && isBare(before))
@@ -65,7 +65,7 @@ function inGroup({ items }: YAMLMap): Cut | undefined {
 }
 
 /** What one node of `text` has lost, leaving aside the nodes within it. */
-export function cutIn(node: unknown, text: string): Cut | undefined {
+export function cutIn(node: unknown, text: string): Loss | undefined {
   if (isBare(node)) return atHash(node, text) ?? atTag(node);
   if (isSeq(node) && node.flow) return inList(node, text);
   return isMap(node) && node.flow ? inGroup(node) : undefined;

@@ -2,7 +2,7 @@ import { itemAt } from "../../puzzle/model.ts";
 import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Pencilled } from "../../solve/deduce/lesson.ts";
 import { say } from "../../words/language/say.ts";
-import { blockOf, bottomOf, moved, type Block } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, type Slab } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
@@ -60,7 +60,7 @@ export function childsGuide(layout: Layout, like: StoredPuzzle): Section {
   const width = columnWidth(layout, 2);
   const beside = width > layout.types.note.size * 19;
   const cell = wholePixels(Math.min(33, width / (beside ? 7.5 : 4)));
-  const steps = (["a", "b", "c", "d"] as const).map((step, index, all): Block => {
+  const steps = (["a", "b", "c", "d"] as const).map((step, index, all): Slab => {
     const marks = all.slice(0, index + 1).flatMap((each) => marksIn(STEPS[each], each === step));
     const grid = [...stairs.marks(cell, marks), ...stairs.draw(cell)];
     const [x, y] = beside ? [stairs.outline(cell)[0].width + 9, 0] : [0, bottomOf(grid) + 6];
@@ -72,10 +72,10 @@ export function childsGuide(layout: Layout, like: StoredPuzzle): Section {
       y: title.height,
       width: width - x,
     });
-    return blockOf([...grid, ...moved([title, caption], x, y)]);
+    return slabOf([...grid, ...moved([title, caption], x, y)]);
   });
   const rows = inRows(layout, steps, 2, 18);
-  const more = blockOf([text(layout, "body", phrase(layout, "children.how.more"))], 12);
+  const more = slabOf([text(layout, "body", phrase(layout, "children.how.more"))], 12);
   const head = {
     name: "how-to-solve",
     title: phrase(layout, "children.how.title"),
@@ -85,9 +85,9 @@ export function childsGuide(layout: Layout, like: StoredPuzzle): Section {
 }
 
 export function forTheGrownUp(layout: Layout): Section {
-  const blocks = (["start", "stuck", "wrong", "pace"] as const).flatMap((key) => [
+  const slabs = (["start", "stuck", "wrong", "pace"] as const).flatMap((key) => [
     subheading(layout, phrase(layout, `children.grown-up.${key}-title`)),
-    blockOf([text(layout, "note", phrase(layout, `children.grown-up.${key}`))], 3),
+    slabOf([text(layout, "note", phrase(layout, `children.grown-up.${key}`))], 3),
   ]);
   const friends = parade(layout, [...PICTURES.friend, ...PICTURES.snack], {
     x: 0,
@@ -96,7 +96,7 @@ export function forTheGrownUp(layout: Layout): Section {
     height: layout.width / 10,
   });
   const [title, lede] = [phrase(layout, "children.grown-up.title"), phrase(layout, "children.grown-up.lede")];
-  const [plain, adorned] = [blocks, [...blocks, blockOf(friends, 30)]].map((all) =>
+  const [plain, adorned] = [slabs, [...slabs, slabOf(friends, 30)]].map((all) =>
     section(layout, { name: "grown-up", title, lede }, all),
   );
   return adorned.loose.length > plain.loose.length ? plain : adorned;

@@ -1,7 +1,7 @@
 // A child is shown stars, and never a grade.
 import { rounded, type Rect } from "../../draw/geometry.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { blockOf, heightOf, stacked, type Box, type ShapeBox } from "../page/boxes.ts";
+import { slabOf, heightOf, stacked, type Box, type InkedBox } from "../page/boxes.ts";
 import { INKS } from "../page/inks.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import { pictureBox, shownOf, square } from "../parts/picture.ts";
@@ -48,7 +48,7 @@ export const GOLD = "#ffc629";
 
 export const starsWidth = (level: Level, side: number): number => side * (1.15 * level - 0.15);
 
-export function stars(layout: Layout, level: Level, x: number, y: number, side: number): ShapeBox[] {
+export function stars(layout: Layout, level: Level, x: number, y: number, side: number): InkedBox[] {
   const ink = {
     ...INKS.rule,
     width: Math.max(INKS.rule.width, side / 30),
@@ -92,12 +92,12 @@ export function levelOpener(
     8,
   );
   const row = { x: 0, y: 0, width, height: Math.min(width / 5.5, height / 7) };
-  const blocks = [
-    blockOf(parade(layout, pictures.slice(0, 4), row)),
-    blockOf(stars(layout, level, (width - starsWidth(level, side)) / 2, 0, side), height * 0.07),
-    blockOf([text(layout, "display", levelName(layout, level), { ...centred, tag: "h1" })], 15),
-    blockOf([text(layout, "lead", phrase(layout, `children.levels.${level}`), centred)], 12),
-    blockOf(parade(layout, pictures.slice(4), row), height * 0.07),
+  const slabs = [
+    slabOf(parade(layout, pictures.slice(0, 4), row)),
+    slabOf(stars(layout, level, (width - starsWidth(level, side)) / 2, 0, side), height * 0.07),
+    slabOf([text(layout, "display", levelName(layout, level), { ...centred, tag: "h1" })], 15),
+    slabOf([text(layout, "lead", phrase(layout, `children.levels.${level}`), centred)], 12),
+    slabOf(parade(layout, pictures.slice(4), row), height * 0.07),
   ];
-  return stacked(blocks, Math.max(0, (height - heightOf(blocks)) * 0.42));
+  return stacked(slabs, Math.max(0, (height - heightOf(slabs)) * 0.42));
 }

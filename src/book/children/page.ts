@@ -1,7 +1,7 @@
 // A child's puzzle: a story, the pictures with their words, the clues, a large grid, and a line for the answer.
 import { rectangle } from "../../draw/geometry.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { blockOf, bottomOf, heightOf, moved, shape, stacked, type Block, type Box } from "../page/boxes.ts";
+import { slabOf, bottomOf, heightOf, moved, shape, stacked, type Slab, type Box } from "../page/boxes.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { cardsOf, hasCards, setOutIn } from "../parts/cards.ts";
@@ -37,7 +37,7 @@ const isPlainToSee = (puzzle: StoredPuzzle): boolean =>
   puzzle.categories.every(({ values, traits, pictures }) => !values && (!traits || pictures?.every(Boolean)));
 
 /** Each picture with its word. */
-export function picturesOf(layout: Layout, puzzle: StoredPuzzle, side: number): Block[] {
+export function picturesOf(layout: Layout, puzzle: StoredPuzzle, side: number): Slab[] {
   if (!isPlainToSee(puzzle)) return cardsOf(layout, puzzle);
   const categories = setOutIn(layout, puzzle);
   if (categories.length === 0) return [];
@@ -50,14 +50,14 @@ export function picturesOf(layout: Layout, puzzle: StoredPuzzle, side: number): 
 }
 
 /** Seeing a trait is half the fun, so they are given only at the foot, for whoever is in doubt. */
-function traitsNote(layout: Layout, puzzle: StoredPuzzle, width: number): Block[] {
+function traitsNote(layout: Layout, puzzle: StoredPuzzle, width: number): Slab[] {
   const traits = puzzle.categories
     .flatMap((category) => Object.entries(category.traits ?? {}))
     .map(([trait, items]) =>
       phrase(layout, "facts.trait", { trait, items: items.join(phrase(layout, "facts.between")) }),
     );
   const words = phrase(layout, "children.traits", { traits: traits.join(phrase(layout, "between-items")) });
-  return traits.length > 0 && isPlainToSee(puzzle) ? [blockOf([text(layout, "label", words, { width })], 9)] : [];
+  return traits.length > 0 && isPlainToSee(puzzle) ? [slabOf([text(layout, "label", words, { width })], 9)] : [];
 }
 
 function whole(layout: Layout, stairs: Stairs | undefined, height: number): Grid | undefined {
@@ -111,17 +111,17 @@ function strip(layout: Layout, puzzle: StoredPuzzle, height: number): Grid | und
 }
 
 /** Gives nothing if the puzzle is too large for cells of a child's size. */
-export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly Block[]): Ways | undefined {
+export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[]): Ways | undefined {
   const { size } = layout.types.label;
   const [story, clues] = [storyOf(layout, puzzle), cluesOf(layout, puzzle)];
-  const wordsWith = (side: number, air: number): Block[] => [
+  const wordsWith = (side: number, air: number): Slab[] => [
     ...head,
     ...story,
     ...picturesOf(layout, puzzle, side),
     ...clues.map((clue, index) => ({ ...clue, above: index === 0 ? 7.5 + air : air })),
   ];
   const [airy, close] = [wordsWith(size * 3.2, 6), wordsWith(size * 2.2, 1.5)];
-  const askedIn = (width: number): Block[] => [
+  const askedIn = (width: number): Slab[] => [
     ...questionOf(layout, puzzle, width),
     ...(puzzle.culprit ? [] : [writingLine(layout, phrase(layout, "children.answer"), width, 15)]),
     ...traitsNote(layout, puzzle, width),
@@ -131,10 +131,10 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly B
   const staircase = (height: number): Grid | undefined => whole(layout, worded, height) ?? whole(layout, bare, height);
   const separate = (height: number): Grid | undefined => apart(layout, puzzle, height);
 
-  /** The blocks, the grid, and the question under it or else in its corner. */
-  const set = (blocks: readonly Block[], gridIn: typeof staircase, drawing = true): Work | undefined => {
-    const top = blocks.length > 0 ? heightOf(blocks) + GAP : 0;
-    const over = (grid: Grid): Box[] => [...stacked(blocks), ...moved(grid.draw(), 0, top)];
+  /** The slabs, the grid, and the question under it or else in its corner. */
+  const set = (slabs: readonly Slab[], gridIn: typeof staircase, drawing = true): Work | undefined => {
+    const top = slabs.length > 0 ? heightOf(slabs) + GAP : 0;
+    const over = (grid: Grid): Box[] => [...stacked(slabs), ...moved(grid.draw(), 0, top)];
     const grid = gridIn(layout.height - top - GAP - heightOf(asked));
     const foot = top + (grid?.height ?? 0) + GAP;
     if (grid)
@@ -148,12 +148,12 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly B
     const [{ x, y }, narrow] = [tall.corner, askedIn(layout.width - tall.corner.x)];
     return y + heightOf(narrow) <= tall.height ? () => [...over(tall), ...stacked(narrow, top + y, x)] : undefined;
   };
-  const facing = (blocks: readonly Block[], gridIn: typeof staircase): Ways["spread"] => {
-    let count = blocks.length;
-    while (heightOf(blocks.slice(0, count)) > layout.height) count--;
-    const left = blocks.slice(0, count);
+  const facing = (slabs: readonly Slab[], gridIn: typeof staircase): Ways["spread"] => {
+    let count = slabs.length;
+    while (heightOf(slabs.slice(0, count)) > layout.height) count--;
+    const left = slabs.slice(0, count);
     const space = drawingSpace(layout, heightOf(left) + GAP * 1.5);
-    const right = count > head.length && set(blocks.slice(count), gridIn, space.length === 0);
+    const right = count > head.length && set(slabs.slice(count), gridIn, space.length === 0);
     return right ? () => [[...stacked(left), ...space], right()] : undefined;
   };
   const page = set(airy, staircase) ?? set(close, staircase);
@@ -162,16 +162,16 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly B
     facing(roomy, staircase) ?? facing(close, staircase) ?? facing(roomy, separate) ?? facing(close, separate);
   /** The strip fills its page, so the question comes before it. */
   const beforeStrip = (): Ways["spread"] => {
-    const blocks = [
+    const slabs = [
       ...wordsWith(size * 1.8, 0),
-      ...asked.map((block) => ({ ...block, above: Math.min(block.above ?? 0, 6) })),
+      ...asked.map((slab) => ({ ...slab, above: Math.min(slab.above ?? 0, 6) })),
     ];
-    let count = blocks.length;
-    while (heightOf(blocks.slice(0, count)) > layout.height) count--;
-    const rest = blocks.slice(count);
+    let count = slabs.length;
+    while (heightOf(slabs.slice(0, count)) > layout.height) count--;
+    const rest = slabs.slice(count);
     const top = rest.length > 0 ? heightOf(rest) + 6 : 0;
     const grid = strip(layout, puzzle, layout.height - top);
-    return grid && (() => [stacked(blocks.slice(0, count)), [...stacked(rest), ...moved(grid.draw(), 0, top)]]);
+    return grid && (() => [stacked(slabs.slice(0, count)), [...stacked(rest), ...moved(grid.draw(), 0, top)]]);
   };
   const facingPages = spread ?? beforeStrip();
   return page || facingPages ? { page, spread: facingPages, wantsSpread: false } : undefined;

@@ -1,5 +1,5 @@
 import { rectangle } from "../../draw/geometry.ts";
-import { anchor, blockOf, heightOf, ruleAt, shape, stacked, type Block, type Box } from "../page/boxes.ts";
+import { anchor, slabOf, heightOf, ruleAt, shape, stacked, type Slab, type Box } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
@@ -26,7 +26,7 @@ export function progressChart(layout: Layout, puzzles: readonly BookPuzzle[]): S
         text(layout, "heading", String(number), { ...place, align: "centre", tag: "label" }),
       ];
     });
-    return blockOf(boxes, pitch - side);
+    return slabOf(boxes, pitch - side);
   });
   const [title, lede] = [phrase(layout, "children.progress.title"), phrase(layout, "children.progress.lede")];
   return section(layout, { name: "progress", title, lede }, rows);
@@ -36,8 +36,8 @@ export function certificate(layout: Layout, book: string, puzzles: readonly Book
   const { width, height } = layout;
   const [title, margin] = [phrase(layout, "children.certificate.title"), width * 0.09];
   const inner = width - 2 * margin;
-  const centred = (type: TypeName, words: string, tag: "h1" | "p" = "p"): Block =>
-    blockOf([text(layout, type, words, { x: margin, width: inner, align: "centre", even: true, tag })]);
+  const centred = (type: TypeName, words: string, tag: "h1" | "p" = "p"): Slab =>
+    slabOf([text(layout, type, words, { x: margin, width: inner, align: "centre", even: true, tag })]);
   const blank = (label: string, x: number): Box[] => [
     ruleAt("rule", x, 18, inner * 0.42),
     text(layout, "label", label, { x, y: 21, width: inner * 0.42, align: "centre" }),
@@ -50,15 +50,15 @@ export function certificate(layout: Layout, book: string, puzzles: readonly Book
     puzzles.map(({ puzzle }) => puzzle),
     5,
   );
-  const partsWith = (heading: TypeName, name: TypeName): Block[] => [
-    blockOf([trophy, ...flanks]),
+  const partsWith = (heading: TypeName, name: TypeName): Slab[] => [
+    slabOf([trophy, ...flanks]),
     centred(heading, title, "h1"),
     centred("body", phrase(layout, "children.certificate.given")),
-    blockOf([ruleAt("rule", margin * 1.5, 24, inner - margin)]),
+    slabOf([ruleAt("rule", margin * 1.5, 24, inner - margin)]),
     centred("body", phrase(layout, "children.certificate.for")),
     centred(name, book),
-    blockOf(parade(layout, pictures, { x: margin, y: 0, width: inner, height: height * 0.075 })),
-    blockOf([
+    slabOf(parade(layout, pictures, { x: margin, y: 0, width: inner, height: height * 0.075 })),
+    slabOf([
       ...blank(phrase(layout, "children.certificate.signed"), margin),
       ...blank(phrase(layout, "worksheet.date"), margin + inner * 0.58),
     ]),

@@ -10,11 +10,11 @@ import { playroomFront } from "./fronts/playroom.ts";
 import { streetFront } from "./fronts/street.ts";
 import { zebraFront } from "./fronts/zebra.ts";
 import { paletteFor, type Palette } from "./palette.ts";
-import { ANY_BOOKS_DESIGNS, type DesignName } from "./settings.ts";
+import { ANY_BOOKS_DESIGNS, type CoverDesign } from "./settings.ts";
 import { frontWords, type CoverFacts } from "./words.ts";
 import type { Measurer } from "../../draw/measurer.ts";
 
-const FRONTS: Readonly<Record<DesignName, (canvas: Canvas) => Front>> = {
+const FRONTS: Readonly<Record<CoverDesign, (canvas: Canvas) => Front>> = {
   zebra: zebraFront,
   street: streetFront,
   grid: gridFront,

@@ -23,9 +23,9 @@ export interface SampleStyle {
 }
 
 /** A drawing that starts at y = 0. */
-export type Block = Drawing & { readonly height: number };
+export type Strip = Drawing & { readonly height: number };
 
-function paragraph(text: string, face: Face, size: number, width: number, colour: string, measurer: Measurer): Block {
+function paragraph(text: string, face: Face, size: number, width: number, colour: string, measurer: Measurer): Strip {
   const leading = size * Math.max(1.3, reachOf(text).leading + 0.14);
   const lines = text ? wrap(text, width, (line) => measurer.width(line, face) * size) : [];
   const set: Text = {
@@ -42,8 +42,8 @@ function paragraph(text: string, face: Face, size: number, width: number, colour
   return { ...layered(text ? set : []), height: lines.length * leading };
 }
 
-function stacked(blocks: readonly Block[], gap: number): Block {
-  const shown = blocks.filter((part) => part.height > 0);
+function stacked(strips: readonly Strip[], gap: number): Strip {
+  const shown = strips.filter((part) => part.height > 0);
   const tops = edgesOf(shown.map((part) => part.height + gap));
   return { ...layered(...shown.map((part, i) => placed(part, 0, tops[i]))), height: Math.max(0, tops.at(-1)! - gap) };
 }
@@ -51,13 +51,13 @@ function stacked(blocks: readonly Block[], gap: number): Block {
 const listed = (items: readonly string[]): string => items.join("\u00a0· ");
 
 /** The fill-in table. Each category's items stand under its name. */
-function table({ categories }: StoredPuzzle, size: number, { width, palette, measurer }: SampleStyle): Block {
+function table({ categories }: StoredPuzzle, size: number, { width, palette, measurer }: SampleStyle): Strip {
   const [axis, ...others] = categories;
   const small = Math.max(7.2, size * 0.85);
   const pad = size * 0.45;
   const widths = [width * 0.3, ...axis.items.map(() => (width * 0.7) / axis.items.length)];
   const xs = edgesOf(widths);
-  const cell = (text: string, face: Face, column: number): Block =>
+  const cell = (text: string, face: Face, column: number): Strip =>
     paragraph(text, face, small, widths[column] - 2 * pad, palette.deep, measurer);
   const rows = [
     [axis.name, ...axis.items].map((name, column) => cell(name, BOLD, column)),
@@ -80,12 +80,12 @@ function table({ categories }: StoredPuzzle, size: number, { width, palette, mea
   };
 }
 
-function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: boolean, style: SampleStyle): Block {
+function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: boolean, style: SampleStyle): Strip {
   const { width, language, palette, measurer } = style;
   const { deep, main } = palette;
   const strong = inkOn(PAPER, palette, main);
   const indent = size * 1.7;
-  const clues = puzzle.clues.slice(0, shown).map(({ text }, index): Block => {
+  const clues = puzzle.clues.slice(0, shown).map(({ text }, index): Strip => {
     const clue = paragraph(text, TEXT, size, width - indent, deep, measurer);
     const number = clue.texts.map((set): Text => {
       return { ...set, lines: [String(index + 1)], face: BOLD, colour: strong, x: indent - size * 0.6, align: "right" };
@@ -113,7 +113,7 @@ const lengthOf = ({ intro, clues, categories }: StoredPuzzle): number =>
   clues.reduce((sum, { text }) => sum + text.length + 30, intro.length + categories.length * 120);
 
 /** The book's shortest puzzle, whole and with its table if there is room, and otherwise its first clues. */
-export function drawSample(puzzles: readonly StoredPuzzle[], height: number, style: SampleStyle): Block | undefined {
+export function drawSample(puzzles: readonly StoredPuzzle[], height: number, style: SampleStyle): Strip | undefined {
   if (puzzles.length === 0) return undefined;
   const puzzle = puzzles.reduce((best, next) => (lengthOf(next) < lengthOf(best) ? next : best));
   const all = puzzle.clues.length;
@@ -121,7 +121,7 @@ export function drawSample(puzzles: readonly StoredPuzzle[], height: number, sty
     const size = largest(SMALLEST, LARGEST, (tried) => sample(puzzle, tried, all, withTable, style).height <= height);
     if (size) return sample(puzzle, size, all, withTable, style);
   }
-  const opening = (shown: number): Block => sample(puzzle, SMALLEST + 1, Math.floor(shown), false, style);
+  const opening = (shown: number): Strip => sample(puzzle, SMALLEST + 1, Math.floor(shown), false, style);
   const shown = largest(1, Math.max(1, all - 1), (tried) => opening(tried).height <= height);
   return shown === undefined ? undefined : opening(shown);
 }

@@ -5,7 +5,7 @@ import { SPINE_RANGE } from "../volume.ts";
 /** These suit any book, so the seed may pick one. */
 export const ANY_BOOKS_DESIGNS = ["zebra", "street", "grid", "keyhole"] as const;
 export const DESIGNS = [...ANY_BOOKS_DESIGNS, "casebook", "playroom"] as const;
-export type DesignName = (typeof DESIGNS)[number];
+export type CoverDesign = (typeof DESIGNS)[number];
 
 export const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"] as const;
 export type ColourName = (typeof COLOURS)[number];

@@ -1,14 +1,14 @@
 // A detective's files: every puzzle on a tabbed card, chapters as folders, thumbprints and perforations.
 import { rectangle, rounded, type Rect } from "../../draw/geometry.ts";
 import { randomFrom } from "../../base/random.ts";
-import { blockOf, bottomOf, moved, ruleAt, shape, type Box } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, ruleAt, shape, type Box } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
-import type { Design, Scale } from "./design.ts";
+import type { Design, GradeSigns } from "./design.ts";
 import { capitals, centredAt, factsLine, firstFitting, headOf, scale, titleLine } from "./parts.ts";
 
 const PAD = 7.5;
 
-const boxes: Scale = (grade, x, y, size) =>
+const boxes: GradeSigns = (grade, x, y, size) =>
   scale(grade, { x, y, width: size * 6.6, height: size }, (at) => rectangle(at * size * 1.4, 0, size, size));
 
 /** Broken ridges round a core. */
@@ -105,9 +105,9 @@ export const casebook: Design = {
     const height = layout.height * 0.15;
     return [
       ...titleLine(layout, "subhead", onTab ? undefined : series, 0),
-      blockOf(card(layout, onTab ? series : "", layout.width, label, 27), 12),
+      slabOf(card(layout, onTab ? series : "", layout.width, label, 27), 12),
       ...titleLine(layout, "title", author, 27),
-      blockOf([thumbprint({ x: centredAt(layout, height * 0.75), y: 0, height }, title)], 30),
+      slabOf([thumbprint({ x: centredAt(layout, height * 0.75), y: 0, height }, title)], 30),
     ];
   },
 

@@ -1,15 +1,15 @@
 // An old publishing house: one book face, all on a centre line, with swelled rules, lozenges and Roman numerals.
 import { UNSPACED } from "../../draw/breaks.ts";
 import { rectangle, rounded } from "../../draw/geometry.ts";
-import { blockOf, bottomOf, ruleAt, shape, type Box } from "../page/boxes.ts";
+import { slabOf, bottomOf, ruleAt, shape, type Box } from "../page/boxes.ts";
 import { baselineOf, phrase, text, widthOf, type Layout } from "../page/layout.ts";
-import type { Design, Scale } from "./design.ts";
+import type { Design, GradeSigns } from "./design.ts";
 import { capitals, centre, centredAt, factsLine, firstFitting, footOf, headOf, scale, titleLine } from "./parts.ts";
 
 const lozenge = (x: number, y: number, across: number, down = across): string =>
   `M${rounded(x - across)} ${rounded(y)}L${rounded(x)} ${rounded(y - down)}L${rounded(x + across)} ${rounded(y)}L${rounded(x)} ${rounded(y + down)}z`;
 
-const lozenges: Scale = (grade, x, y, size) =>
+const lozenges: GradeSigns = (grade, x, y, size) =>
   scale(grade, { x, y, width: size * 7, height: size }, (at) =>
     lozenge((at * 1.5 + 0.5) * size, size / 2, size * 0.55),
   );
@@ -94,7 +94,7 @@ export const classic: Design = {
   titling: (layout, { title, subtitle, author, series }, type) => [
     ...titleLine(layout, "kicker", series && capitals(layout, series), 0),
     ...titleLine(layout, type, title, 24),
-    blockOf([flourish(layout, 0, layout.width * 0.5)], 21),
+    slabOf([flourish(layout, 0, layout.width * 0.5)], 21),
     ...titleLine(layout, "lead", subtitle, 21),
     ...titleLine(layout, "title", author, 45),
   ],

@@ -1,10 +1,10 @@
 import type { Rating } from "../../puzzle/grade.ts";
-import type { Block, Box, ReferenceBox } from "../page/boxes.ts";
+import type { Slab, Box, ReferenceBox } from "../page/boxes.ts";
 import type { Layout } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
 
 /** A row of signs that shows a grade. */
-export type Scale = (grade: Rating, x: number, y: number, size: number) => readonly Box[];
+export type GradeSigns = (grade: Rating, x: number, y: number, size: number) => readonly Box[];
 
 export interface HeaderWords {
   /** A handout's puzzle has none. */
@@ -46,7 +46,7 @@ export interface TitleWords {
 
 /** All that one publisher's book draws differently from another's. Its type and margins are in ../page/looks.ts. */
 export interface Design {
-  readonly scale: Scale;
+  readonly scale: GradeSigns;
   header(layout: Layout, words: HeaderWords): Box[];
   furniture(layout: Layout, words: RunningWords): Box[];
   /** The top of a section's first page. */
@@ -54,7 +54,7 @@ export interface Design {
   /** The top of a chapter's opener. */
   opening(layout: Layout, words: OpeningWords): Box[];
   /** The title page's words, with the title in that type. */
-  titling(layout: Layout, words: TitleWords, type: TypeName): Block[];
+  titling(layout: Layout, words: TitleWords, type: TypeName): Slab[];
   /** Round the title page, whose words stay `inset` inside it. */
   border?(layout: Layout): { boxes: Box[]; inset: number };
   /** Between two parts of a text. */

@@ -1,16 +1,16 @@
 // A newsstand's: sans serif, flush left, with numbers in white on black blocks, and the running words at the foot.
 import { rectangle, rounded, type Rect } from "../../draw/geometry.ts";
 import { randomFrom } from "../../base/random.ts";
-import { blockOf, bottomOf, ruleAt, shape, type Box, type ShapeBox } from "../page/boxes.ts";
+import { slabOf, bottomOf, ruleAt, shape, type Box, type InkedBox } from "../page/boxes.ts";
 import { text, widthOf } from "../page/layout.ts";
-import type { Design, Scale } from "./design.ts";
+import type { Design, GradeSigns } from "./design.ts";
 import { capitals, factsLine, firstFitting, footOf, scale, titleLine, within } from "./parts.ts";
 
-const block = (rect: Rect): ShapeBox => shape("solid", rectangle(0, 0, rect.width, rect.height), rect);
+const block = (rect: Rect): InkedBox => shape("solid", rectangle(0, 0, rect.width, rect.height), rect);
 const twoFigures = (number: number): string => String(number).padStart(2, "0");
 
 /** Bars that rise with the grade. */
-const bars: Scale = (grade, x, y, size) =>
+const bars: GradeSigns = (grade, x, y, size) =>
   scale(grade, { x, y: y - size * 0.4, width: size * 4.2, height: size * 1.4 }, (at) => {
     const height = size * (0.4 + at * 0.25);
     return rectangle(at * size * 0.9, size * 1.4 - height, size * 0.55, height);
@@ -91,7 +91,7 @@ export const modern: Design = {
     const flush = { align: undefined };
     const width = layout.width;
     return [
-      blockOf(
+      slabOf(
         cells(
           { x: 0, y: 0, width, height: (width / 12) * (layout.largePrint ? 2 : 4) },
           layout.largePrint ? 2 : 4,

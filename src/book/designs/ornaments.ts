@@ -2,12 +2,12 @@ import { encode } from "uqr";
 import { GRADES, RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { randomFrom } from "../../base/random.ts";
 import { rectangle, rounded, type Rect } from "../../draw/geometry.ts";
-import { shape, type Box, type ShapeBox } from "../page/boxes.ts";
+import { shape, type Box, type InkedBox } from "../page/boxes.ts";
 
 const points = (...lengths: number[]): string => lengths.map(rounded).join(" ");
 
 /** A dot for each grade, filled up to this one. */
-export function pips(grade: Rating, x: number, y: number, size: number): ShapeBox[] {
+export function pips(grade: Rating, x: number, y: number, size: number): InkedBox[] {
   // Four curves make a circle. The browser would turn two arcs into sixteen.
   const [r, near, far] = [0.5, 0.276, 0.224].map((share) => rounded(size * share));
   const circle = `c0 ${-near} ${far} ${-r} ${r} ${-r}s${r} ${far} ${r} ${r}s${-far} ${r} ${-r} ${r}s${-r} ${-far} ${-r} ${-r}z`;
@@ -19,7 +19,7 @@ export function pips(grade: Rating, x: number, y: number, size: number): ShapeBo
 export const pipsWidth = (size: number): number => size * (1.5 * GRADES.length - 0.5);
 
 /** A band of zebra stripes, which taper in turn from its top and its bottom edge. */
-export function stripes(rect: Rect, seed: string): ShapeBox {
+export function stripes(rect: Rect, seed: string): InkedBox {
   const random = randomFrom("stripes", seed);
   const { width, height } = rect;
   const count = Math.round(width / Math.max(6, height / 7.5));

@@ -1,6 +1,6 @@
 // What the designs share.
 import { GRADES, RATINGS, type Rating } from "../../puzzle/grade.ts";
-import { blockOf, moved, shape, type Block, type Box, type ShapeBox, type TextBox } from "../page/boxes.ts";
+import { slabOf, moved, shape, type Slab, type Box, type InkedBox, type TextBox } from "../page/boxes.ts";
 import { EDGE, baselineOf, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
 import type { HeaderWords } from "./design.ts";
@@ -20,9 +20,9 @@ export function titleLine(
   words: string | undefined,
   above: number,
   { align }: { align: TextBox["align"] } = { align: centre(layout) },
-): Block[] {
+): Slab[] {
   const tag = type === "display" ? "h1" : "p";
-  return words ? [blockOf([text(layout, type, words, { align, even: true, tag })], above)] : [];
+  return words ? [slabOf([text(layout, type, words, { align, even: true, tag })], above)] : [];
 }
 
 /** Where the running head's line starts, and the running foot's. */
@@ -36,7 +36,7 @@ export const firstFitting = (layout: Layout, type: TypeName, heads: readonly str
 /** A sign for each grade, filled up to this one. `sign` gives the path of each. */
 export function scale(
   grade: Rating,
-  rect: Omit<ShapeBox, "kind" | "ink" | "path">,
+  rect: Omit<InkedBox, "kind" | "ink" | "path">,
   sign: (at: number) => string,
 ): Box[] {
   const signs = GRADES.map((_, index) => sign(index));
@@ -63,7 +63,7 @@ export function factsLine(layout: Layout, words: HeaderWords, x: number, y: numb
 }
 
 /** A few characters in the middle of a rectangle. */
-export function within(layout: Layout, type: TypeName, words: string, rect: ShapeBox): TextBox {
+export function within(layout: Layout, type: TypeName, words: string, rect: InkedBox): TextBox {
   const { size, leading } = layout.types[type];
   // Figures and capitals are about two thirds of an em high.
   const y = rect.y + rect.height / 2 + size * 0.33 - baselineOf(layout, type);

@@ -1,5 +1,5 @@
 // Bold serifs, bands of stripes, and a large number on a heavy rule.
-import { blockOf, bottomOf, moved, ruleAt } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, ruleAt } from "../page/boxes.ts";
 import { baselineOf, text, widthOf } from "../page/layout.ts";
 import { pips, stripes } from "./ornaments.ts";
 import type { Design } from "./design.ts";
@@ -54,7 +54,7 @@ export const zebra: Design = {
       ...titleLine(layout, "subhead", series, 0),
       ...titleLine(layout, type, title, 18),
       ...titleLine(layout, "lead", subtitle, 15),
-      blockOf([band], 30),
+      slabOf([band], 30),
       ...titleLine(layout, "title", author, 30),
     ];
   },

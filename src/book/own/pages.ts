@@ -11,10 +11,10 @@ const UNNUMBERED = ["cover", "title", "copyright", "dedication"];
 
 /** One of the publisher's pages, which runs on to as many as it needs. Without a title, the contents pass over it. */
 export function ownSection(layout: Layout, { title = "", passages, placement }: OwnPage, name: string): Section {
-  const blocks = prose(layout, passages);
+  const slabs = prose(layout, passages);
   const bare = UNNUMBERED.includes(placement.target);
   const untitled = (): LoosePage[] =>
-    flow(layout, { boxes: [anchor(name)], height: 0 }, blocks).map((boxes) => ({ boxes, furniture: "number" }));
-  const loose = title ? section(layout, { name, title }, blocks).loose : untitled();
+    flow(layout, { boxes: [anchor(name)], height: 0 }, slabs).map((boxes) => ({ boxes, furniture: "number" }));
+  const loose = title ? section(layout, { name, title }, slabs).loose : untitled();
   return { name, title, loose: bare ? loose.map(({ boxes }) => ({ boxes, furniture: "none" })) : loose };
 }

@@ -2,7 +2,7 @@ import { edgesOf } from "../../draw/geometry.ts";
 import { tidied, wrap } from "../../draw/wrap.ts";
 import { designOf } from "../designs/designs.ts";
 import { centre, centredAt } from "../designs/parts.ts";
-import { blockOf, bottomOf, moved, ruleAt, type Block, type Box, type TextBox } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, ruleAt, type Slab, type Box, type TextBox } from "../page/boxes.ts";
 import { exactWidth, markerWidth, text, widest, type Layout } from "../page/layout.ts";
 import { subheading } from "../parts/headings.ts";
 import { pictureBox } from "../parts/picture.ts";
@@ -51,7 +51,7 @@ function mixedLines(layout: Layout, spans: readonly Span[], x: number): Box[][] 
   });
 }
 
-function paragraph(layout: Layout, passage: Extract<Passage, { kind: "paragraph" }>): Block[] {
+function paragraph(layout: Layout, passage: Extract<Passage, { kind: "paragraph" }>): Slab[] {
   const { spans, indent, close } = passage;
   const { size, leading } = layout.types.body;
   const x = indent * size * (layout.largePrint ? 1.7 : 2);
@@ -62,7 +62,7 @@ function paragraph(layout: Layout, passage: Extract<Passage, { kind: "paragraph"
   const [{ type }] = spans;
   if (spans.every((span) => span.type === type && !span.url)) {
     const words = spans.map((span) => span.words).join("");
-    return [blockOf([text(layout, type === "roman" ? "body" : type, words, { x, marker })], above)];
+    return [slabOf([text(layout, type === "roman" ? "body" : type, words, { x, marker })], above)];
   }
   return mixedLines(layout, spans, x).map((boxes, index, lines) => ({
     boxes: boxes.map((box, at) => (index + at === 0 && box.kind === "text" ? { ...box, marker } : box)),
@@ -79,14 +79,14 @@ export function figureWithin(
   figure: Figure,
   space: { width: number; height: number },
   flush = false,
-): Block {
+): Slab {
   const art = layout.measurer.gallery.artwork(figure.name, Boolean(layout.colour));
   const width = Math.min(space.width, (space.height * art.width) / art.height, figure.widest);
   const rect = { x: flush ? 0 : centredAt(layout, width), y: 0, width, height: (width * art.height) / art.width };
-  return blockOf([pictureBox(layout, figure.name, rect, figure.description)], 12);
+  return slabOf([pictureBox(layout, figure.name, rect, figure.description)], 12);
 }
 
-function table(layout: Layout, [head, ...rows]: readonly (readonly string[])[]): Block[] {
+function table(layout: Layout, [head, ...rows]: readonly (readonly string[])[]): Slab[] {
   const gap = layout.types.body.size;
   const wanted = head.map(
     (_, at) =>
@@ -110,37 +110,37 @@ function table(layout: Layout, [head, ...rows]: readonly (readonly string[])[]):
       return text(layout, index === 0 ? "strong" : "body", row[at] ?? "", placing);
     });
     const rule = ruleAt(index === 0 ? "rule" : "faint", 0, bottomOf(cells) + 2.25, starts.at(-1)!);
-    return blockOf([...cells, rule], index === 0 ? 12 : 2.25, index === 0);
+    return slabOf([...cells, rule], index === 0 ? 12 : 2.25, index === 0);
   });
 }
 
 /** The publisher's own text in the book's type. */
-export function prose(page: Layout, passages: readonly Passage[]): Block[] {
+export function prose(page: Layout, passages: readonly Passage[]): Slab[] {
   const design = designOf(page);
   // Longer lines are hard to follow.
   const layout = { ...page, width: Math.min(page.width, page.types.body.size * 40) };
   const centred = design.centres && centre(page);
   const flush = !centred;
-  const blocks = passages.flatMap((passage): Block | Block[] => {
+  const slabs = passages.flatMap((passage): Slab | Slab[] => {
     switch (passage.kind) {
       case "paragraph":
         return paragraph(layout, passage);
       case "table":
         return table(layout, passage.rows);
       case "divider":
-        return { ...blockOf(design.divider(layout), 15), height: 18 };
+        return { ...slabOf(design.divider(layout), 15), height: 18 };
       case "heading":
         return passage.depth <= 2
           ? subheading(layout, passage.words)
-          : blockOf([text(layout, "subhead", passage.words, { tag: "h3" })], 12, true);
+          : slabOf([text(layout, "subhead", passage.words, { tag: "h3" })], 12, true);
       case "figure": {
         const { figure, share } = passage;
         const space = { width: layout.width * (share ?? 1), height: layout.height * (share ? 0.8 : 0.45) };
-        const block = figureWithin(layout, share ? { ...figure, widest: Infinity } : figure, space, flush);
-        return { ...block, height: block.height + 4.5 };
+        const slab = figureWithin(layout, share ? { ...figure, widest: Infinity } : figure, space, flush);
+        return { ...slab, height: slab.height + 4.5 };
       }
     }
   });
   const x = centred ? centredAt(page, layout.width) : 0;
-  return blocks.map((block) => ({ ...block, boxes: moved(block.boxes, x, 0) }));
+  return slabs.map((slab) => ({ ...slab, boxes: moved(slab.boxes, x, 0) }));
 }

@@ -1,4 +1,4 @@
-import type { Group, Picture, Shape } from "../../draw/frame.ts";
+import type { Group, Picture, InkedPath } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
 import { INKS, type InkName } from "./inks.ts";
@@ -22,7 +22,7 @@ export interface TextBox extends Rect {
   readonly tab?: number;
 }
 
-export type ShapeBox = Shape & Rect;
+export type InkedBox = InkedPath & Rect;
 
 /** A place that references and bookmarks lead to. */
 export interface AnchorBox extends Rect {
@@ -46,16 +46,16 @@ export interface ReferenceBox extends Rect {
   readonly parts: readonly { readonly anchor: string; readonly phrase: PhraseIn<"book"> }[];
 }
 
-export type PrintedBox = TextBox | ShapeBox | Picture | (Group & Rect);
+export type PrintedBox = TextBox | InkedBox | Picture | (Group & Rect);
 export type Box = PrintedBox | AnchorBox | LinkBox | ReferenceBox;
 
 /** Boxes that move together, measured from their own top left corner. */
-export interface Block {
+export interface Slab {
   readonly height: number;
   readonly boxes: readonly Box[];
   /** The space above it, which is dropped at the top of a column. */
   readonly above?: number;
-  /** It stays in a column with the block that follows. */
+  /** It stays in a column with the slab that follows. */
   readonly keep?: boolean;
 }
 
@@ -65,33 +65,33 @@ export const moved = <T extends Rect>(boxes: readonly T[], x: number, y: number)
 export const bottomOf = (boxes: readonly Rect[]): number =>
   boxes.reduce((lowest, box) => Math.max(lowest, box.y + box.height), 0);
 
-export const blockOf = (boxes: readonly Box[], above = 0, keep = false): Block => ({
+export const slabOf = (boxes: readonly Box[], above = 0, keep = false): Slab => ({
   height: bottomOf(boxes),
   boxes,
   above,
   keep,
 });
 
-export const heightOf = (blocks: readonly Block[]): number =>
-  blocks.reduce((sum, block, index) => sum + block.height + (index > 0 ? (block.above ?? 0) : 0), 0);
+export const heightOf = (slabs: readonly Slab[]): number =>
+  slabs.reduce((sum, slab, index) => sum + slab.height + (index > 0 ? (slab.above ?? 0) : 0), 0);
 
-/** The blocks one under another, from `top` down. */
-export function stacked(blocks: readonly Block[], top = 0, left = 0): Box[] {
-  let y = top - (blocks[0]?.above ?? 0);
-  return blocks.flatMap((block) => {
-    y += (block.above ?? 0) + block.height;
-    return moved(block.boxes, left, y - block.height);
+/** The slabs one under another, from `top` down. */
+export function stacked(slabs: readonly Slab[], top = 0, left = 0): Box[] {
+  let y = top - (slabs[0]?.above ?? 0);
+  return slabs.flatMap((slab) => {
+    y += (slab.above ?? 0) + slab.height;
+    return moved(slab.boxes, left, y - slab.height);
   });
 }
 
-export const shape = (ink: InkName, path: string, rect: Rect): ShapeBox => ({
+export const shape = (ink: InkName, path: string, rect: Rect): InkedBox => ({
   kind: "shape",
   ink: INKS[ink],
   path,
   ...rect,
 });
 
-export const ruleAt = (ink: InkName, x: number, y: number, width: number): ShapeBox =>
+export const ruleAt = (ink: InkName, x: number, y: number, width: number): InkedBox =>
   shape(ink, `M0 0h${width.toFixed(2)}`, { x, y, width, height: 0 });
 
 export const anchor = (name: string, bookmark?: AnchorBox["bookmark"]): AnchorBox => ({

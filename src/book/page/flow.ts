@@ -1,4 +1,4 @@
-import { blockOf, heightOf, moved, stacked, type Block, type Box } from "./boxes.ts";
+import { slabOf, heightOf, moved, stacked, type Slab, type Box } from "./boxes.ts";
 import type { Layout } from "./layout.ts";
 
 const COLUMN_GAP = 21;
@@ -10,32 +10,32 @@ export const columnWidth = (layout: Layout, columns: number): number =>
 export const textColumns = (layout: Layout): number => (columnWidth(layout, 2) >= layout.types.note.size * 19 ? 2 : 1);
 
 /** A paragraph in two, with at least two lines in each part, if the first can have that many in this room. */
-function split(block: Block, room: number): [Block, Block] | undefined {
-  const [box] = block.boxes;
-  if (block.boxes.length !== 1 || box.kind !== "text" || block.keep) return undefined;
+function split(slab: Slab, room: number): [Slab, Slab] | undefined {
+  const [box] = slab.boxes;
+  if (slab.boxes.length !== 1 || box.kind !== "text" || slab.keep) return undefined;
   const leading = box.height / box.lines.length;
   const count = Math.min(Math.floor(room / leading), box.lines.length - 2);
   if (count < 2) return undefined;
   const part = (lines: readonly string[]): typeof box => ({ ...box, lines, height: lines.length * leading });
   return [
-    blockOf([part(box.lines.slice(0, count))], block.above),
-    blockOf([{ ...part(box.lines.slice(count)), marker: undefined }]),
+    slabOf([part(box.lines.slice(0, count))], slab.above),
+    slabOf([{ ...part(box.lines.slice(count)), marker: undefined }]),
   ];
 }
 
-/** Takes one column's blocks from the end of `waiting`, which holds them last first. */
-function takeColumn(waiting: Block[], height: number, fresh: boolean): Block[] {
-  const column: Block[] = [];
+/** Takes one column's slabs from the end of `waiting`, which holds them last first. */
+function takeColumn(waiting: Slab[], height: number, fresh: boolean): Slab[] {
+  const column: Slab[] = [];
   let used = 0;
   while (waiting.length > 0) {
-    const block = waiting[waiting.length - 1];
-    const top = column.length > 0 ? used + (block.above ?? 0) : 0;
-    if (top + block.height <= height) {
+    const slab = waiting[waiting.length - 1];
+    const top = column.length > 0 ? used + (slab.above ?? 0) : 0;
+    if (top + slab.height <= height) {
       column.push(waiting.pop()!);
-      used = top + block.height;
+      used = top + slab.height;
       continue;
     }
-    const parts = split(block, height - top);
+    const parts = split(slab, height - top);
     if (parts) {
       column.push(parts[0]);
       waiting[waiting.length - 1] = parts[1];
@@ -51,19 +51,19 @@ function takeColumn(waiting: Block[], height: number, fresh: boolean): Block[] {
 }
 
 /** Columns of about one height, for the last page of a section. */
-function evened(columns: Block[][], height: number): Block[][] {
-  const blocks = columns.flat();
-  for (let shorter = heightOf(blocks) / columns.length; shorter < height; shorter += 6) {
-    const waiting = blocks.toReversed();
+function evened(columns: Slab[][], height: number): Slab[][] {
+  const slabs = columns.flat();
+  for (let shorter = heightOf(slabs) / columns.length; shorter < height; shorter += 6) {
+    const waiting = slabs.toReversed();
     const tried = columns.map(() => takeColumn(waiting, shorter, false));
     if (waiting.length === 0) return tried;
   }
   return columns;
 }
 
-/** Runs blocks through the columns of as many pages as they need. `head` spans the top of the first. */
-export function flow(layout: Layout, head: Block, blocks: readonly Block[], count = 1): Box[][] {
-  const waiting = blocks.toReversed();
+/** Runs slabs through the columns of as many pages as they need. `head` spans the top of the first. */
+export function flow(layout: Layout, head: Slab, slabs: readonly Slab[], count = 1): Box[][] {
+  const waiting = slabs.toReversed();
   const pages: Box[][] = [];
   const pitch = columnWidth(layout, count) + COLUMN_GAP;
   do {
@@ -77,13 +77,13 @@ export function flow(layout: Layout, head: Block, blocks: readonly Block[], coun
   return pages;
 }
 
-/** Blocks side by side in reading order, `count` to a row. */
-export function inRows(layout: Layout, blocks: readonly Block[], count: number, above: number): Block[] {
+/** Slabs side by side in reading order, `count` to a row. */
+export function inRows(layout: Layout, slabs: readonly Slab[], count: number, above: number): Slab[] {
   const pitch = columnWidth(layout, count) + COLUMN_GAP;
-  return Array.from({ length: Math.ceil(blocks.length / count) }, (_, row) => {
-    const cells = blocks.slice(row * count, (row + 1) * count);
-    return blockOf(
-      cells.flatMap((block, index) => moved(block.boxes, index * pitch, 0)),
+  return Array.from({ length: Math.ceil(slabs.length / count) }, (_, row) => {
+    const cells = slabs.slice(row * count, (row + 1) * count);
+    return slabOf(
+      cells.flatMap((slab, index) => moved(slab.boxes, index * pitch, 0)),
       above,
     );
   });

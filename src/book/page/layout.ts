@@ -1,6 +1,6 @@
 import { say, type Values, type PhraseIn } from "../../words/language/say.ts";
 import { INCH } from "../trims.ts";
-import { blockOf, type Block, type ReferenceBox, type TextBox } from "./boxes.ts";
+import { slabOf, type Slab, type ReferenceBox, type TextBox } from "./boxes.ts";
 import type { Format } from "./format.ts";
 import { LOOKS } from "./looks.ts";
 import { typesFor, wholePixels, type TypeName, type Types } from "./type.ts";
@@ -104,7 +104,7 @@ export function numbered(
 }
 
 /** Numbered paragraphs of which each starts on the line where the last one ended, if a few words fit there. */
-export function runOn(layout: Layout, type: TypeName, paragraphs: readonly string[], first: number): Block[] {
+export function runOn(layout: Layout, type: TypeName, paragraphs: readonly string[], first: number): Slab[] {
   const { size, leading } = layout.types[type];
   const measure = measureOf(layout, type);
   let end = Infinity;
@@ -118,7 +118,7 @@ export function runOn(layout: Layout, type: TypeName, paragraphs: readonly strin
     end = measure(lines.at(-1)!) + (lines.length === 1 ? taken : 0);
     const rect = { x: 0, y: 0, width: layout.width, height: lines.length * leading };
     const marker = { text: number, hang: -x, gap };
-    return blockOf([{ kind: "text", type, tag: "p", lines, marker, ...rect }], x > 0 ? -leading : index > 0 ? 0 : 4.5);
+    return slabOf([{ kind: "text", type, tag: "p", lines, marker, ...rect }], x > 0 ? -leading : index > 0 ? 0 : 4.5);
   });
 }
 

@@ -1,19 +1,19 @@
 import type { Face } from "../../draw/type.ts";
 import type { DesignName } from "../interior.ts";
 
-type Cut = Pick<Face, "role" | "weight" | "italic">;
+type PlainFace = Pick<Face, "role" | "weight" | "italic">;
 
 /** What a design settles before anything is drawn. Its drawings are in ../designs. */
 export interface Look {
   readonly text: Face["role"];
-  readonly display: Cut;
-  readonly chapter: Cut;
-  readonly number: Cut;
-  readonly title: Cut;
-  readonly subhead: Cut;
-  readonly kicker: Cut;
+  readonly display: PlainFace;
+  readonly chapter: PlainFace;
+  readonly number: PlainFace;
+  readonly title: PlainFace;
+  readonly subhead: PlainFace;
+  readonly kicker: PlainFace;
   /** Clue numbers and bullets. */
-  readonly marker: Cut;
+  readonly marker: PlainFace;
   readonly italicLead: boolean;
   /** Where the running words and the page's number need room. */
   readonly head: boolean;
@@ -22,7 +22,7 @@ export interface Look {
   readonly heavy?: number;
 }
 
-const SANS_BOLD: Cut = { role: "labels", weight: 700 };
+const SANS_BOLD: PlainFace = { role: "labels", weight: 700 };
 
 export const LOOKS: Readonly<Record<DesignName, Look>> = {
   zebra: {

@@ -1,8 +1,8 @@
 import { answerTable, closingAnswer } from "../../puzzle/answer-table.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../words/language/say.ts";
-import { anchor, blockOf, bottomOf, moved, ruleAt, shape, stacked } from "../page/boxes.ts";
-import type { Block, Box, ReferenceBox, TextBox } from "../page/boxes.ts";
+import { anchor, slabOf, bottomOf, moved, ruleAt, shape, stacked } from "../page/boxes.ts";
+import type { Slab, Box, ReferenceBox, TextBox } from "../page/boxes.ts";
 import { columnWidth, inRows, textColumns } from "../page/flow.ts";
 import { baselineOf, exactWidth, phrase, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
 import { wholePixels, type TypeName } from "../page/type.ts";
@@ -11,14 +11,14 @@ import { edgesOf, rectangle } from "../../draw/geometry.ts";
 import { pictureBox, square } from "./picture.ts";
 
 /** What is printed about one puzzle at the back, under its heading. */
-export interface Heading {
+export interface EntryHeading {
   readonly anchor: string;
   readonly title: string;
   readonly references: ReferenceBox["parts"];
 }
 
 /** A rule, the puzzle's name, and its pages: beside the name where there is room. */
-function headingOf(layout: Layout, { anchor: name, title, references }: Heading, width: number): Box[] {
+function headingOf(layout: Layout, { anchor: name, title, references }: EntryHeading, width: number): Box[] {
   const lines = referenceLines(layout, references, width);
   const beside = lines.length === 1 && widthOf(layout, "subhead", title) + lines[0].width <= width;
   const words = text(layout, "subhead", title, { y: 3, width: beside ? width - lines[0].width : width, tag: "h3" });
@@ -29,21 +29,21 @@ function headingOf(layout: Layout, { anchor: name, title, references }: Heading,
   return [anchor(name), ruleAt("rule", 0, 0, width), words, ...placed];
 }
 
-export function hintBlock(layout: Layout, heading: Heading, hint: string): Block[] {
+export function hintSlabs(layout: Layout, heading: EntryHeading, hint: string): Slab[] {
   const width = columnWidth(layout, textColumns(layout));
   const parts = [
-    blockOf(headingOf(layout, heading, width), 7.5, true),
-    blockOf([text(layout, "note", hint, { width })], 1.5),
+    slabOf(headingOf(layout, heading, width), 7.5, true),
+    slabOf([text(layout, "note", hint, { width })], 1.5),
   ];
   // A tail alone at the top of a page would belong to no puzzle, so only a very long hint may run on.
-  const whole = blockOf(stacked(parts), 7.5);
+  const whole = slabOf(stacked(parts), 7.5);
   return whole.height < layout.height / 3 ? [whole] : parts;
 }
 
 const STEPS_TO_A_PARAGRAPH = 4;
 
 /** As prose in paragraphs of about one length. Steps cite clues by number, so they have no numbers of their own. */
-export function solutionBlocks(layout: Layout, heading: Heading, steps: readonly string[]): Block[] {
+export function solutionSlabs(layout: Layout, heading: EntryHeading, steps: readonly string[]): Slab[] {
   const width = columnWidth(layout, textColumns(layout));
   const count = Math.ceil(steps.length / STEPS_TO_A_PARAGRAPH);
   const startOf = (index: number): number => Math.ceil((index * steps.length) / count);
@@ -51,8 +51,8 @@ export function solutionBlocks(layout: Layout, heading: Heading, steps: readonly
     steps.slice(startOf(index), startOf(index + 1)).join(say(layout.language, "steps.space")),
   );
   return [
-    blockOf(headingOf(layout, heading, width), 12, true),
-    ...paragraphs.map((words, index) => blockOf([text(layout, "note", words, { width })], index === 0 ? 2.25 : 4.5)),
+    slabOf(headingOf(layout, heading, width), 12, true),
+    ...paragraphs.map((words, index) => slabOf([text(layout, "note", words, { width })], index === 0 ? 2.25 : 4.5)),
   ];
 }
 
@@ -116,27 +116,27 @@ function tabulated(layout: Layout, type: TypeName, rows: readonly string[][], ke
 }
 
 /** For an answer wider than the page: each row as a run of text. */
-function runIn(layout: Layout, { head, rows }: Key): Block[] {
-  const line = (type: TypeName, [first, ...cells]: readonly string[]): Block => {
+function runIn(layout: Layout, { head, rows }: Key): Slab[] {
+  const line = (type: TypeName, [first, ...cells]: readonly string[]): Slab => {
     const words = phrase(layout, "key-row", { first, rest: cells.join(phrase(layout, "between-items")) });
-    return blockOf([text(layout, type, words)], 1.5);
+    return slabOf([text(layout, type, words)], 1.5);
   };
   return [line("heading", head), ...rows.map((row) => line("label", row))];
 }
 
-function answerBlocks(layout: Layout, heading: Heading, puzzle: StoredPuzzle, key: Key, width: number): Block[] {
+function answerSlabs(layout: Layout, heading: EntryHeading, puzzle: StoredPuzzle, key: Key, width: number): Slab[] {
   const answer = closingAnswer(puzzle);
   const reply =
     puzzle.answer || (answer && puzzle.question && phrase(layout, "reply", { question: puzzle.question, answer }));
   const guilty = puzzle.culprit?.item;
   const unmasking = guilty
-    ? [blockOf([text(layout, "subhead", phrase(layout, "whodunit.culprit", { name: guilty }), { width })], 3)]
+    ? [slabOf([text(layout, "subhead", phrase(layout, "whodunit.culprit", { name: guilty }), { width })], 3)]
     : [];
   const closing = [
     ...unmasking,
-    ...(reply ? [blockOf([text(layout, guilty ? "label" : "heading", reply, { width })], guilty ? 0 : 2.25)] : []),
+    ...(reply ? [slabOf([text(layout, guilty ? "label" : "heading", reply, { width })], guilty ? 0 : 2.25)] : []),
   ];
-  const top = blockOf(headingOf(layout, heading, width), 10.5, true);
+  const top = slabOf(headingOf(layout, heading, width), 10.5, true);
   if (key.width + 1 > width) return [top, ...runIn(layout, key), ...closing];
   const spaced = spacedOut(layout, key, width);
   const head = tabulated(layout, "heading", [key.head], spaced, 0);
@@ -157,29 +157,27 @@ function answerBlocks(layout: Layout, heading: Heading, puzzle: StoredPuzzle, ke
     height: leading,
   };
   const shaded = guilty ? [shape("tint", rectangle(0, 0, width, leading), band)] : [];
-  return [top, blockOf([...shaded, ...table, rows, ...pictures], 2.25), ...closing];
+  return [top, slabOf([...shaded, ...table, rows, ...pictures], 2.25), ...closing];
 }
 
 /** The answers in reading order, as many across the page as their tables allow. */
-export function answerKey(layout: Layout, answers: readonly { heading: Heading; puzzle: StoredPuzzle }[]): Block[] {
+export function answerKey(layout: Layout, answers: readonly { heading: EntryHeading; puzzle: StoredPuzzle }[]): Slab[] {
   const keys = answers.map(({ puzzle }) => keyOf(layout, puzzle));
   const least = layout.types.label.size * 16;
   const fits = (from: number, count: number, across: number): boolean =>
     keys.slice(from, from + count).every((key) => Math.max(key.width + 1, least) <= columnWidth(layout, across));
-  const blocks: Block[] = [];
+  const slabs: Slab[] = [];
   for (let first = 0; first < answers.length;) {
     // Three go across only for a good stretch, so that the columns do not change from row to row.
     const across = fits(Math.max(0, first - 3), 12, 3) ? 3 : fits(first, 2, 2) ? 2 : 1;
     const row = answers
       .slice(first, first + across)
       .map(({ heading, puzzle }, index) =>
-        answerBlocks(layout, heading, puzzle, keys[first + index], columnWidth(layout, across)),
+        answerSlabs(layout, heading, puzzle, keys[first + index], columnWidth(layout, across)),
       );
-    const whole = row.map((parts) => blockOf(stacked(parts)));
-    blocks.push(
-      ...(whole[0].height > layout.height / 2 && across === 1 ? row[0] : inRows(layout, whole, across, 10.5)),
-    );
+    const whole = row.map((parts) => slabOf(stacked(parts)));
+    slabs.push(...(whole[0].height > layout.height / 2 && across === 1 ? row[0] : inRows(layout, whole, across, 10.5)));
     first += across;
   }
-  return blocks;
+  return slabs;
 }

@@ -1,6 +1,6 @@
 // What stands between a puzzle's story and its clues: its items' cards, or the lists that clues rely on.
 import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
-import { blockOf, bottomOf, moved, ruleAt, stacked, type Block } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, ruleAt, stacked, type Slab } from "../page/boxes.ts";
 import { phrase, text, widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { factsOf, hasFacts, listsOf } from "./lists.ts";
@@ -23,7 +23,7 @@ export function setOutIn(layout: Layout, puzzle: StoredPuzzle): Category[] {
   );
 }
 
-function openCard(layout: Layout, category: Category, index: number, width: number): Block {
+function openCard(layout: Layout, category: Category, index: number, width: number): Slab {
   const shown = shownOf(layout, category);
   const { word, picture } = shown[index];
   const side = wholePixels(layout.types.label.size * 2.7);
@@ -34,12 +34,12 @@ function openCard(layout: Layout, category: Category, index: number, width: numb
     ["heading", factsOf(layout, category, index)],
   ] as const;
   const words = lines.flatMap(([type, line]) =>
-    line ? [blockOf([text(layout, type, line, { x, width: width - x })])] : [],
+    line ? [slabOf([text(layout, type, line, { x, width: width - x })])] : [],
   );
-  return blockOf([...(picture ? [pictureBox(layout, picture, square(0, 1.5, side))] : []), ...stacked(words)]);
+  return slabOf([...(picture ? [pictureBox(layout, picture, square(0, 1.5, side))] : []), ...stacked(words)]);
 }
 
-function closeCard(layout: Layout, category: Category, index: number): Block {
+function closeCard(layout: Layout, category: Category, index: number): Slab {
   const { size, leading } = layout.types.label;
   const shown = shownOf(layout, category);
   const { word, picture } = shown[index];
@@ -55,25 +55,25 @@ function closeCard(layout: Layout, category: Category, index: number): Block {
   const [line, facts] = [category.cards?.[index] ?? "", factsOf(layout, category, index)];
   const words = facts ? phrase(layout, "facts.item", { item: line, facts }) : line;
   const art = picture ? [pictureBox(layout, picture, square(0, 0, leading))] : [];
-  return blockOf([
+  return slabOf([
     ...art,
     text(layout, "heading", word, { x: left, width: hang }),
     text(layout, "label", words, { x: left + hang }),
   ]);
 }
 
-function headed(layout: Layout, { name }: Category, width: number): Block {
+function headed(layout: Layout, { name }: Category, width: number): Slab {
   const heading = text(layout, "heading", name.toUpperCase(), { width, tag: "h3" });
-  return blockOf([heading, ruleAt("rule", 0, heading.height + 0.75, width)], 6, true);
+  return slabOf([heading, ruleAt("rule", 0, heading.height + 0.75, width)], 6, true);
 }
 
 /** A column for each category where the page is wide enough, and otherwise a few cards to a row. */
-function openCards(layout: Layout, categories: readonly Category[]): Block[] {
+function openCards(layout: Layout, categories: readonly Category[]): Slab[] {
   const most = Math.max(1, Math.floor((layout.width + GUTTER) / (layout.types.label.size * 16 + GUTTER)));
   const widthFor = (across: number): number => (layout.width + GUTTER) / across - GUTTER;
-  const row = (blocks: readonly Block[], across: number, above: number): Block =>
-    blockOf(
-      blocks.flatMap((block, index) => moved(block.boxes, index * (widthFor(across) + GUTTER), 0)),
+  const row = (slabs: readonly Slab[], across: number, above: number): Slab =>
+    slabOf(
+      slabs.flatMap((slab, index) => moved(slab.boxes, index * (widthFor(across) + GUTTER), 0)),
       above,
     );
   const { length: count } = categories[0].items;
@@ -108,13 +108,13 @@ function openCards(layout: Layout, categories: readonly Category[]): Block[] {
   });
 }
 
-export function cardsOf(layout: Layout, puzzle: StoredPuzzle, density: Density = "open"): Block[] {
+export function cardsOf(layout: Layout, puzzle: StoredPuzzle, density: Density = "open"): Slab[] {
   const categories = setOutIn(layout, puzzle);
   if (categories.length === 0) return [];
   const carded = density === "bare" ? [] : categories.filter(({ cards }) => cards?.some(Boolean));
   const listed = categories.filter((category) => !carded.includes(category));
-  const close = (category: Category): Block =>
-    blockOf(
+  const close = (category: Category): Slab =>
+    slabOf(
       stacked([
         headed(layout, category, layout.width),
         ...category.items.map((_, index) => ({ ...closeCard(layout, category, index), above: index ? 0.75 : 2.25 })),
@@ -124,10 +124,7 @@ export function cardsOf(layout: Layout, puzzle: StoredPuzzle, density: Density =
   const cards = carded.length === 0 ? [] : density === "open" ? openCards(layout, carded) : carded.map(close);
   const side = density === "bare" ? layout.types.label.leading : undefined;
   const lists = listed.length > 0 ? [{ ...listsOf(layout, puzzle, listed, { side }), above: 7.5 }] : [];
-  const blocks = [...cards, ...lists];
-  const last = blocks.pop()!;
-  return [
-    ...blocks,
-    blockOf([...last.boxes, ruleAt("faint", 0, bottomOf(last.boxes) + 4.5, layout.width)], last.above),
-  ];
+  const slabs = [...cards, ...lists];
+  const last = slabs.pop()!;
+  return [...slabs, slabOf([...last.boxes, ruleAt("faint", 0, bottomOf(last.boxes) + 4.5, layout.width)], last.above)];
 }

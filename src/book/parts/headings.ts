@@ -1,5 +1,5 @@
 import { designOf } from "../designs/designs.ts";
-import { anchor, blockOf, bottomOf, moved, ruleAt, type Block, type Box, type LinkBox } from "../page/boxes.ts";
+import { anchor, slabOf, bottomOf, moved, ruleAt, type Slab, type Box, type LinkBox } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { baselineOf, references, text, widthOf, type Layout } from "../page/layout.ts";
 import type { LoosePage } from "../page/pages.ts";
@@ -17,13 +17,13 @@ export interface Section {
 export function section(
   layout: Layout,
   { name, title, lede }: { name: string; title: string; lede?: string },
-  blocks: readonly Block[],
+  slabs: readonly Slab[],
   columns = 1,
 ): Section {
   const heading = designOf(layout).heading(layout, title);
   const words = [...heading, ...(lede ? [text(layout, "body", lede, { y: bottomOf(heading) + 4.5 })] : [])];
   const head = { boxes: [anchor(name, { title, depth: 0 }), ...words], height: bottomOf(words) + 13.5 };
-  const loose = flow(layout, head, blocks, columns).map((boxes, index): LoosePage => ({
+  const loose = flow(layout, head, slabs, columns).map((boxes, index): LoosePage => ({
     boxes,
     section: title,
     furniture: index === 0 ? "number" : "head",
@@ -31,8 +31,8 @@ export function section(
   return { name, title, loose };
 }
 
-export const subheading = (layout: Layout, words: string): Block =>
-  blockOf([text(layout, "title", words, { tag: "h2", even: true })], 16.5, true);
+export const subheading = (layout: Layout, words: string): Slab =>
+  slabOf([text(layout, "title", words, { tag: "h2", even: true })], 16.5, true);
 
 /** Words and the page that they are on, joined by dots if `leader` is set. A click anywhere on it goes there. */
 export function pageLine(

@@ -2,7 +2,7 @@ import { TAUGHT, pencilled } from "../../solve/deduce/lesson.ts";
 import { closingAnswer } from "../../puzzle/answer-table.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type PhraseIn } from "../../words/language/say.ts";
-import { blockOf, bottomOf, moved, type Block } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, type Slab } from "../page/boxes.ts";
 import { columnWidth, inRows, textColumns } from "../page/flow.ts";
 import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
 import { hasCards } from "./cards.ts";
@@ -15,12 +15,12 @@ import { tableWithin } from "./table.ts";
 import { wordsOf } from "./words.ts";
 
 /** Each step with the grid after it: under the grid where several fit across the page, and beside it otherwise. */
-function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
+function figures(layout: Layout, { puzzle, steps }: Lesson): Slab[] {
   const stairs = stairsFor(layout, puzzle);
   const { positions } = sizeOf(puzzle);
   const cell = stairs.smallest;
   const { width } = stairs.outline(cell)[0];
-  const rows = (across: number, beside: boolean): Block[] => {
+  const rows = (across: number, beside: boolean): Slab[] => {
     const cards = steps.map(({ text: words }, index) => {
       const grid = [...stairs.marks(cell, pencilled(steps.slice(0, index + 1), positions)), ...stairs.draw(cell)];
       const at = beside ? { x: width + 15, y: 0 } : { x: 0, y: bottomOf(grid) + 6 };
@@ -28,7 +28,7 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Block[] {
       const name = say(layout.language, "site.solve.step", { number: index + 1 });
       const title = text(layout, "subhead", name, { ...placing, tag: "h3" });
       const caption = [title, text(layout, "note", words, { ...placing, y: title.height })];
-      return blockOf([...grid, ...moved(caption, 0, at.y)]);
+      return slabOf([...grid, ...moved(caption, 0, at.y)]);
     });
     return inRows(layout, cards, across, 13.5);
   };
@@ -56,11 +56,11 @@ function devicesIn(puzzles: readonly StoredPuzzle[]): PhraseIn<"book.devices">[]
 export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly StoredPuzzle[]): Section {
   const { puzzle } = lesson;
   const shared = (key: PhraseIn<"site.solve">): string => say(layout.language, `site.solve.${key}`);
-  const paragraph = (words: string, keep = false): Block => blockOf([text(layout, "body", words)], 6, keep);
-  const bullet = (words: string): Block => {
+  const paragraph = (words: string, keep = false): Slab => slabOf([text(layout, "body", words)], 6, keep);
+  const bullet = (words: string): Slab => {
     const hang = layout.types.body.size * 1.2;
     const marker = { text: "•", hang, gap: hang - markerWidth(layout, "body", "•") };
-    return blockOf([text(layout, "body", words, { x: hang, marker })], 3);
+    return slabOf([text(layout, "body", words, { x: hang, marker })], 3);
   };
   const space = { width: Math.min(layout.width, layout.types.label.size * 36), height: layout.height };
   const table = tableWithin(layout, puzzle, space, { width: 0, height: 19.5 })?.draw(0, true);
@@ -69,25 +69,25 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
   const tips = TAUGHT.map((name, index) => {
     const width = columnWidth(layout, columns);
     const title = text(layout, "subhead", `${index + 1}. ${shared(`${name}-title`)}`, { tag: "h3", width });
-    return blockOf([title, text(layout, "note", shared(name), { y: title.height, width })]);
+    return slabOf([title, text(layout, "note", shared(name), { y: title.height, width })]);
   });
 
-  const worked = (example: Lesson): Block[] => [
-    ...wordsOf(layout, { ...example.puzzle, culprit: undefined }).map((block, index) =>
-      index === 0 ? { ...block, above: 6 } : block,
+  const worked = (example: Lesson): Slab[] => [
+    ...wordsOf(layout, { ...example.puzzle, culprit: undefined }).map((slab, index) =>
+      index === 0 ? { ...slab, above: 6 } : slab,
     ),
     paragraph(phrase(layout, "how.figures"), true),
     ...figures(layout, example),
   ];
   const cases = puzzles.filter(({ culprit }) => culprit);
   const onlyCases = cases.length > 0 && cases.length === puzzles.length;
-  const example = (): Block[] => [
+  const example = (): Slab[] => [
     subheading(layout, shared("example-title")),
     ...worked(lesson),
     { ...paragraph(phrase(layout, answer ? "how.answer" : "how.done", { answer: answer ?? "" }), true), above: 13.5 },
     ...(table ? [{ ...table, above: 7.5 }] : []),
   ];
-  const whodunit = (): Block[] => [
+  const whodunit = (): Slab[] => [
     subheading(layout, phrase(layout, "case.heading")),
     paragraph(phrase(layout, "case.ending")),
     ...(cases.some(hasCards) ? [paragraph(phrase(layout, "case.cards"))] : []),
@@ -97,7 +97,7 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
   const meanings = (["order", "next", "either", "several"] as const).slice(unordered ? 2 : 0);
   const devices = devicesIn(puzzles).map((device) => bullet(phrase(layout, `devices.${device}`)));
 
-  const blocks = [
+  const slabs = [
     subheading(layout, phrase(layout, "how.marks-title")),
     ...(["grid", "table"] as const).map((key) => paragraph(phrase(layout, `how.${key}`))),
     ...(onlyCases ? [] : example()),
@@ -116,6 +116,6 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
   return section(
     layout,
     { name: "how-to-solve", title: shared("title"), lede: phrase(layout, onlyCases ? "case.rules" : "how.rules") },
-    blocks,
+    slabs,
   );
 }

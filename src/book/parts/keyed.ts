@@ -4,7 +4,7 @@ import { pathOf } from "../../draw/geometry.ts";
 import { PlacedStaircase, staircaseOf } from "../../draw/staircase.ts";
 import { tidied } from "../../draw/wrap.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { blockOf, heightOf, moved, shape, stacked, type Block, type Box, type TextBox } from "../page/boxes.ts";
+import { slabOf, heightOf, moved, shape, stacked, type Slab, type Box, type TextBox } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widest, widthOf, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { marksOn } from "./marks.ts";
@@ -44,7 +44,7 @@ export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
   const named = widest(layout, "heading", names.slice(1)) + PAD <= smallest * size.positions;
   const heads = named ? 2 * line : line;
 
-  const keyIn = (width: number): Block[] =>
+  const keyIn = (width: number): Slab[] =>
     across.flatMap((index) => {
       const entries = items[index].map((item, at) =>
         // An entry is not split between lines.
@@ -55,11 +55,11 @@ export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
       const list = entries.join(phrase(layout, "between-items").replace(/^ /, "\u00a0"));
       if (taken + widest(layout, "label", entries) + gap * 2 < width) {
         const marker = { text: names[index], hang: taken, gap };
-        return blockOf([text(layout, "label", list, { x: taken, width: width - taken, marker })]);
+        return slabOf([text(layout, "label", list, { x: taken, width: width - taken, marker })]);
       }
       return [
-        blockOf([text(layout, "heading", names[index], { width })]),
-        blockOf([text(layout, "label", list, { width })]),
+        slabOf([text(layout, "heading", names[index], { width })]),
+        slabOf([text(layout, "label", list, { width })]),
       ];
     });
   const key = keyIn(layout.width);

@@ -1,7 +1,7 @@
 // The lists of a puzzle's items: with their pictures, and with the traits and values that clues rely on.
 import { tidied } from "../../draw/wrap.ts";
 import type { Category, NamedClue, StoredPuzzle } from "../../puzzle/stored.ts";
-import { blockOf, stacked, type Block, type Box } from "../page/boxes.ts";
+import { slabOf, stacked, type Slab, type Box } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { pictureBox, shownOf, square } from "./picture.ts";
@@ -70,10 +70,10 @@ export function listsOf(
   puzzle: StoredPuzzle,
   categories: readonly Category[],
   { side = wholePixels(layout.types.label.size * 1.9), facts = true } = {},
-): Block {
+): Slab {
   const gap = layout.types.label.size * 0.8;
   const hang = Math.max(...categories.map(({ name }) => markerWidth(layout, "label", tidied(name)))) + gap;
-  const lists = categories.map((category): Block => {
+  const lists = categories.map((category): Slab => {
     const name = tidied(category.name);
     const entries = shownOf(layout, category).map(({ word, picture }, index) => {
       const known = facts && factsOf(layout, category, index);
@@ -84,8 +84,8 @@ export function listsOf(
     const ordered = isSecondOrder(puzzle, category);
     if (!ordered && entries.some(({ picture }) => picture)) {
       const boxes = pictured(layout, entries, beside ? hang : gap, side);
-      if (beside) return blockOf([{ ...heading, y: wholePixels((side - heading.height) / 2) }, ...boxes], side / 7);
-      return blockOf([heading, ...stacked([blockOf(boxes)], heading.height)], side / 7);
+      if (beside) return slabOf([{ ...heading, y: wholePixels((side - heading.height) / 2) }, ...boxes], side / 7);
+      return slabOf([heading, ...stacked([slabOf(boxes)], heading.height)], side / 7);
     }
     const items = entries.map(({ word }, index) => word || category.items[index]).join(phrase(layout, "between-items"));
     const list = ordered ? phrase(layout, "facts.in-order", { items }) : items;
@@ -93,7 +93,7 @@ export function listsOf(
     const boxes = beside
       ? [text(layout, "label", list, { x: hang, marker })]
       : [heading, text(layout, "label", list, { x: gap, y: heading.height })];
-    return blockOf(boxes, layout.largePrint ? 0 : 0.75);
+    return slabOf(boxes, layout.largePrint ? 0 : 0.75);
   });
-  return blockOf(stacked(lists));
+  return slabOf(stacked(lists));
 }

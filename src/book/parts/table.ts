@@ -1,6 +1,6 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { edgesOf, rectangle, tableRules } from "../../draw/geometry.ts";
-import { blockOf, bottomOf, moved, shape, type Block, type TextBox } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, shape, type Slab, type TextBox } from "../page/boxes.ts";
 import { text, widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { piecesOf } from "../../draw/breaks.ts";
@@ -23,7 +23,7 @@ export interface Table {
   /** Its height with the least room in each row. */
   readonly least: number;
   /** Draws it with rows as tall as are useful within this height. */
-  draw(height: number, filled?: boolean): Block;
+  draw(height: number, filled?: boolean): Slab;
 }
 
 /** Only places in an order stand in a row. */
@@ -58,7 +58,7 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
   const heightsAt = (least: number): number[] => sides.slice(1).map((box) => Math.max(least, box.height + 3, before));
   const total = (least: number): number => heightsAt(least).reduce((sum, height) => sum + height, head);
 
-  const draw = (height: number, filled = false): Block => {
+  const draw = (height: number, filled = false): Slab => {
     let tall = Math.max(room.height, layout.largePrint || row ? 33 : 24);
     while (tall > room.height && total(tall) > height) tall -= 0.75;
     const [widths, heights] = [
@@ -79,7 +79,7 @@ function tableOneWay(layout: Layout, puzzle: StoredPuzzle, width: number, room: 
     );
     const whole = { x: 0, y: 0, width, height: total(tall) };
     const { heavy, light } = tableRules(widths, heights);
-    return blockOf([
+    return slabOf([
       shape("tint", rectangle(0, 0, width, head), whole),
       shape("light", light, whole),
       shape("heavy", heavy, whole),
@@ -119,7 +119,7 @@ export function tableWithin(layout: Layout, puzzle: StoredPuzzle, space: Room, r
 }
 
 /** The items that nothing else on the page names, where it has no staircase. */
-export function itemLists(layout: Layout, puzzle: StoredPuzzle): Block {
+export function itemLists(layout: Layout, puzzle: StoredPuzzle): Slab {
   const setOut = setOutIn(layout, puzzle);
   const categories = puzzle.categories.slice(1).filter((category) => !setOut.includes(category));
   return listsOf(layout, puzzle, categories);

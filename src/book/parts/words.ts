@@ -1,40 +1,37 @@
 // A puzzle's words: its story, its clues, the suspects' statements and the question.
 import { upright } from "../../draw/geometry.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { blockOf, moved, ruleAt, shape, type Block } from "../page/boxes.ts";
+import { slabOf, moved, ruleAt, shape, type Slab } from "../page/boxes.ts";
 import { baselineOf, numbered, phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { cardsOf, type Density } from "./cards.ts";
 
 const INDENT = 9;
 
-export const storyOf = (layout: Layout, { intro }: StoredPuzzle): Block[] =>
-  intro ? [blockOf([text(layout, "body", intro)], 9)] : [];
+export const storyOf = (layout: Layout, { intro }: StoredPuzzle): Slab[] =>
+  intro ? [slabOf([text(layout, "body", intro)], 9)] : [];
 
 /** Some words, and a line to write on after them. */
-export function writingLine(layout: Layout, label: string, width: number, above: number): Block {
+export function writingLine(layout: Layout, label: string, width: number, above: number): Slab {
   const start = Math.min(widthOf(layout, "strong", label), width * 0.6);
   const words = text(layout, "strong", label, { width: start });
   const y = words.height - layout.types.strong.leading + baselineOf(layout, "strong") + 2.25;
-  return blockOf(
-    [words, ruleAt("rule", start + 6, y, Math.min(width - start - 6, layout.types.body.size * 20))],
-    above,
-  );
+  return slabOf([words, ruleAt("rule", start + 6, y, Math.min(width - start - 6, layout.types.body.size * 20))], above);
 }
 
 /** In a whodunit, with a place for the accusation. */
-export function questionOf(layout: Layout, { question, culprit }: StoredPuzzle, width = layout.width): Block[] {
-  const asked = question ? [blockOf([text(layout, "strong", question, { width })], 7.5, Boolean(culprit))] : [];
+export function questionOf(layout: Layout, { question, culprit }: StoredPuzzle, width = layout.width): Slab[] {
+  const asked = question ? [slabOf([text(layout, "strong", question, { width })], 7.5, Boolean(culprit))] : [];
   return culprit ? [...asked, writingLine(layout, phrase(layout, "whodunit.accuse"), width, 9)] : asked;
 }
 
 /** Statements may be lies, so they stand apart, behind a bar. They keep their numbers, which solutions cite. */
-export function cluesOf(layout: Layout, { clues }: StoredPuzzle, width = layout.width): Block[] {
+export function cluesOf(layout: Layout, { clues }: StoredPuzzle, width = layout.width): Slab[] {
   const count = clues.length;
   return clues.map(({ kind, text: words }, index) => {
     const place = { number: index + 1, count };
     const follows = clues[index - 1]?.kind === "says";
     if (kind !== "says")
-      return blockOf([numbered(layout, "body", words, { ...place, width })], index === 0 || follows ? 7.5 : 3);
+      return slabOf([numbered(layout, "body", words, { ...place, width })], index === 0 || follows ? 7.5 : 3);
     const heading = follows
       ? []
       : [text(layout, "subhead", phrase(layout, "whodunit.statements"), { width: width - INDENT, tag: "h3" })];
@@ -44,16 +41,12 @@ export function cluesOf(layout: Layout, { clues }: StoredPuzzle, width = layout.
     // The bar reaches up over the gap, to join the one above.
     const reach = follows ? 3 : 0;
     const bar = shape("heavy", upright(0, 0.75 - reach, rect.height + reach - 1.5), rect);
-    return blockOf(
-      [bar, ...moved([...heading, said], INDENT, 0)],
-      follows ? 3 : 7.5,
-      clues[index + 1]?.kind === "says",
-    );
+    return slabOf([bar, ...moved([...heading, said], INDENT, 0)], follows ? 3 : 7.5, clues[index + 1]?.kind === "says");
   });
 }
 
 /** All of a puzzle but its header and its grid. */
-export const wordsOf = (layout: Layout, puzzle: StoredPuzzle, density?: Density): Block[] => [
+export const wordsOf = (layout: Layout, puzzle: StoredPuzzle, density?: Density): Slab[] => [
   ...storyOf(layout, puzzle),
   ...cardsOf(layout, puzzle, density),
   ...cluesOf(layout, puzzle),

@@ -1,6 +1,6 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { level, type Rect } from "../../draw/geometry.ts";
-import { bottomOf, heightOf, moved, shape, stacked, type Block, type Box } from "../page/boxes.ts";
+import { bottomOf, heightOf, moved, shape, stacked, type Slab, type Box } from "../page/boxes.ts";
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { PIXEL } from "../page/type.ts";
 import { stairsFor } from "./staircase.ts";
@@ -13,7 +13,7 @@ export const GAP = 13.5;
 export const GOOD_CELL = 16.5;
 
 /** The clues and the question, set at some width. */
-export type Clues = (width: number) => readonly Block[];
+export type Clues = (width: number) => readonly Slab[];
 
 type Corner = Pick<Rect, "x" | "y">;
 
@@ -53,7 +53,7 @@ export class Surfaces {
   readonly #puzzle: StoredPuzzle;
   readonly #stairs: Stairs;
   readonly #roomy: Room;
-  #lists?: Block;
+  #lists?: Slab;
 
   constructor(layout: Layout, puzzle: StoredPuzzle) {
     this.#layout = layout;

@@ -2,7 +2,7 @@ import { say } from "../../words/language/say.ts";
 import { designOf } from "../designs/designs.ts";
 import { centre, titleLine } from "../designs/parts.ts";
 import { figureWithin } from "../own/prose.ts";
-import { anchor, blockOf, bottomOf, heightOf, moved, ruleAt, stacked, type Box } from "../page/boxes.ts";
+import { anchor, slabOf, bottomOf, heightOf, moved, ruleAt, stacked, type Box } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import type { Manuscript } from "../manuscript.ts";
@@ -47,9 +47,9 @@ export function titlePage(page: Layout, { title, settings, series, logo }: Manus
   ];
   const room = layout.height - heightOf(foot) - 24;
   const grand = design.titling(layout, words, "display");
-  const blocks = heightOf(grand) <= room ? grand : design.titling(layout, words, "title");
-  const top = design.hangs ? 0 : Math.max(0, (room - heightOf(blocks)) * 0.36);
-  const set = [...stacked(blocks, top), ...stacked(foot, Math.max(room + 24, heightOf(blocks)))];
+  const slabs = heightOf(grand) <= room ? grand : design.titling(layout, words, "title");
+  const top = design.hangs ? 0 : Math.max(0, (room - heightOf(slabs)) * 0.36);
+  const set = [...stacked(slabs, top), ...stacked(foot, Math.max(room + 24, heightOf(slabs)))];
   return plain([anchor("title", { title, depth: 0 }), ...border, ...moved(set, inset, inset)]);
 }
 
@@ -63,12 +63,12 @@ export function imprintPages(layout: Layout, title: string, settings: BookSettin
     ...(isbn ? [phrase(layout, "isbn", { isbn })] : []),
     phrase(layout, "colophon"),
   ];
-  const blocks = [
-    blockOf([text(layout, "subhead", title, { width })]),
-    ...lines.map((line) => blockOf([text(layout, "note", line, { width })], 7.5)),
+  const slabs = [
+    slabOf([text(layout, "subhead", title, { width })]),
+    ...lines.map((line) => slabOf([text(layout, "note", line, { width })], 7.5)),
   ];
-  const top = Math.max(0, layout.height - heightOf(blocks) - 1);
-  return flow(layout, { height: top, boxes: [] }, blocks).map(plain);
+  const top = Math.max(0, layout.height - heightOf(slabs) - 1);
+  return flow(layout, { height: top, boxes: [] }, slabs).map(plain);
 }
 
 export function dedicationPage(layout: Layout, dedication: string): LoosePage {
@@ -82,8 +82,8 @@ export function introduction(layout: Layout, words: string): Section {
   const width = Math.min(layout.width, layout.types.body.size * 42);
   // Lines that were only wrapped in the recipe run on. Those of a list stay apart.
   const paragraphs = paragraphsOf(words).map((paragraph) => paragraph.replace(/\n(?!\s*(?:[-•*]|\d+[.)]) )/g, " "));
-  const blocks = paragraphs.map((paragraph) => blockOf([text(layout, "body", paragraph, { width })], 7.5));
-  return section(layout, { name: "introduction", title: phrase(layout, "introduction") }, blocks);
+  const slabs = paragraphs.map((paragraph) => slabOf([text(layout, "body", paragraph, { width })], 7.5));
+  return section(layout, { name: "introduction", title: phrase(layout, "introduction") }, slabs);
 }
 
 export interface ContentsLine {
@@ -94,7 +94,7 @@ export interface ContentsLine {
 
 export function contents(layout: Layout, lines: readonly ContentsLine[]): Section {
   const { leaders } = designOf(layout);
-  const blocks = lines.flatMap(({ name, title, parts = [] }, index) => {
+  const slabs = lines.flatMap(({ name, title, parts = [] }, index) => {
     const line = pageLine(layout, "title", title, name, { leader: leaders });
     const rule =
       index > 0 && !leaders
@@ -103,8 +103,8 @@ export function contents(layout: Layout, lines: readonly ContentsLine[]): Sectio
     return [
       ...rule,
       { boxes: line, height: bottomOf(line), above: leaders ? 12 : 7.5, keep: parts.length > 0 },
-      ...parts.map((part) => blockOf(pageLine(layout, "body", part.title, part.name, { x: 15, leader: true }), 1.5)),
+      ...parts.map((part) => slabOf(pageLine(layout, "body", part.title, part.name, { x: 15, leader: true }), 1.5)),
     ];
   });
-  return section(layout, { name: "contents", title: phrase(layout, "contents") }, blocks);
+  return section(layout, { name: "contents", title: phrase(layout, "contents") }, slabs);
 }

@@ -3,7 +3,7 @@ import { say } from "../../words/language/say.ts";
 import { levelOf, stars } from "../children/levels.ts";
 import type { HeaderWords } from "../designs/design.ts";
 import { designOf } from "../designs/designs.ts";
-import { anchor, blockOf, bottomOf, type Block } from "../page/boxes.ts";
+import { anchor, slabOf, bottomOf, type Slab } from "../page/boxes.ts";
 import { phrase, type Layout } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { qrCode } from "../designs/ornaments.ts";
@@ -23,12 +23,12 @@ function difficultyOf(layout: Layout, puzzle: StoredPuzzle, ungraded = false): P
 }
 
 /** The number, the title, the grade and size, and where to look when stuck. */
-export function headerOf(layout: Layout, { puzzle, number, references, url, ungraded }: BookPuzzle): Block {
+export function headerOf(layout: Layout, { puzzle, number, references, url, ungraded }: BookPuzzle): Slab {
   const { title } = puzzle;
   const code = url ? qrCode(url, layout.width) : [];
   // A QR code needs clear paper around it.
   const clear = url ? { right: code[0].x - 9, floor: bottomOf(code) + 6 } : { right: layout.width, floor: 0 };
-  return blockOf([
+  return slabOf([
     anchor(`puzzle-${number}`, { title: number === undefined ? title : `${number}. ${title}`, depth: 1 }),
     ...designOf(layout).header(layout, {
       number,

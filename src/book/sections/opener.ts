@@ -7,7 +7,7 @@ import { levelChapters, levelOpener, type Level } from "../children/levels.ts";
 import { designOf } from "../designs/designs.ts";
 import type { Passage } from "../own/passages.ts";
 import { prose } from "../own/prose.ts";
-import { blockOf, bottomOf, moved, shape, type Block } from "../page/boxes.ts";
+import { slabOf, bottomOf, moved, shape, type Slab } from "../page/boxes.ts";
 import { columnWidth, flow } from "../page/flow.ts";
 import { baselineOf, phrase, type Layout } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
@@ -54,13 +54,13 @@ export function rangeLabel(layout: Layout, puzzles: readonly BookPuzzle[]): stri
 }
 
 /** The chapter's puzzles, each with a box to tick and its page. */
-function checklist(layout: Layout, puzzles: readonly BookPuzzle[], columns: number): Block[] {
+function checklist(layout: Layout, puzzles: readonly BookPuzzle[], columns: number): Slab[] {
   const side = layout.types.label.size * 0.7;
   const box = { x: 0.5, y: baselineOf(layout, "label") - side, width: side, height: side };
   const placing = { x: side * 2, width: columnWidth(layout, columns) };
   return puzzles.map(({ number, puzzle }) => {
     const line = pageLine(layout, "label", `${number}. ${puzzle.title}`, `puzzle-${number}`, placing);
-    return blockOf([shape("light", rectangle(0, 0, side, side), box), ...line], 2.25);
+    return slabOf([shape("light", rectangle(0, 0, side, side), box), ...line], 2.25);
   });
 }
 

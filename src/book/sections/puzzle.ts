@@ -1,6 +1,6 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { childWays } from "../children/page.ts";
-import { heightOf, moved, stacked, type Block } from "../page/boxes.ts";
+import { heightOf, moved, stacked, type Slab } from "../page/boxes.ts";
 import { runOn, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
@@ -14,11 +14,11 @@ export const BETWEEN_HALVES = 24;
 export const halfOf = (layout: Layout): number => wholePixels((layout.height - BETWEEN_HALVES) / 2);
 
 /** The same type and lines, with less air between the paragraphs. */
-const closedUp = (blocks: readonly Block[]): Block[] =>
-  blocks.map((block) => ({ ...block, above: (block.above ?? 0) > 3 ? 4.5 : 0.75 }));
+const closedUp = (slabs: readonly Slab[]): Slab[] =>
+  slabs.map((slab) => ({ ...slab, above: (slab.above ?? 0) > 3 ? 4.5 : 0.75 }));
 
 /** Finds how a puzzle can be set. `above` goes before it on its first page, such as a worksheet's line for a name. */
-export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Block[] = []): Ways {
+export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Slab[] = []): Ways {
   const { puzzle } = booked;
   const head = [...above, { ...headerOf(layout, booked), above: GAP }];
   const childs = layout.children && !layout.clearPrint && childWays(layout, puzzle, head);
@@ -33,38 +33,37 @@ export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Bloc
   return close.page || close.spread || !layout.compact ? close : waysWith(layout, puzzle, head, "bare");
 }
 
-function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Block[], density?: Density): Ways {
+function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], density?: Density): Ways {
   const surfaces = new Surfaces(layout, puzzle);
   const words = wordsOf(layout, puzzle, density);
-  const [open, close] = [words, closedUp(words)].map((blocks) => [...head, ...blocks]);
+  const [open, close] = [words, closedUp(words)].map((slabs) => [...head, ...slabs]);
   const row = isRow(puzzle);
 
   type Fit = (height: number) => Work | undefined;
-  /** The blocks, with what `fit` finds for the rest of the height. */
-  const over = (blocks: readonly Block[], fit: Fit, height = layout.height): Work | undefined => {
-    const top = blocks.length > 0 ? heightOf(blocks) + GAP : 0;
+  /** The slabs, with what `fit` finds for the rest of the height. */
+  const over = (slabs: readonly Slab[], fit: Fit, height = layout.height): Work | undefined => {
+    const top = slabs.length > 0 ? heightOf(slabs) + GAP : 0;
     const work = top < height ? fit(height - top) : undefined;
-    return work && (() => [...stacked(blocks), ...moved(work(), 0, top)]);
+    return work && (() => [...stacked(slabs), ...moved(work(), 0, top)]);
   };
   const both: Fit = (height) => surfaces.both(height);
   const staircase: Fit = (height) => surfaces.staircase(height);
   const table: Fit = (height) => surfaces.table(height);
   const cramped: Fit = (height) => surfaces.table(height, { cramped: true });
   const onPage = (fit: Fit): Work | undefined => over(open, fit) ?? over(close, fit);
-  const withNotes = (blocks: readonly Block[]): Work =>
-    over(blocks, (height) => () => notes(layout, height)) ?? (() => stacked(blocks));
+  const withNotes = (slabs: readonly Slab[]): Work =>
+    over(slabs, (height) => () => notes(layout, height)) ?? (() => stacked(slabs));
 
   /** Clues on the left, running on to the right if they must. */
-  const facing = (blocks: readonly Block[], fit: Fit): Ways["spread"] => {
-    let count = blocks.length;
-    while (heightOf(blocks.slice(0, count)) > layout.height) count--;
-    const from = (start: number): Work | undefined =>
-      start > head.length ? over(blocks.slice(start), fit) : undefined;
+  const facing = (slabs: readonly Slab[], fit: Fit): Ways["spread"] => {
+    let count = slabs.length;
+    while (heightOf(slabs.slice(0, count)) > layout.height) count--;
+    const from = (start: number): Work | undefined => (start > head.length ? over(slabs.slice(start), fit) : undefined);
     // What belongs together stays together, if the right-hand page has room for it.
-    const loose = blocks.slice(0, count).findLastIndex((block) => !block.keep) + 1;
-    if (loose < count && count < blocks.length && from(loose)) count = loose;
+    const loose = slabs.slice(0, count).findLastIndex((slab) => !slab.keep) + 1;
+    if (loose < count && count < slabs.length && from(loose)) count = loose;
     const right = from(count);
-    const left = count < blocks.length ? () => stacked(blocks.slice(0, count)) : withNotes(blocks);
+    const left = count < slabs.length ? () => stacked(slabs.slice(0, count)) : withNotes(slabs);
     return right && (() => [left(), right()]);
   };
   const onSpread = (fit: Fit): Ways["spread"] => facing(open, fit) ?? facing(close, fit);

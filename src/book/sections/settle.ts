@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf } from "../../puzzle/stored.ts";
-import type { Block } from "../page/boxes.ts";
+import type { Slab } from "../page/boxes.ts";
 import type { Format } from "../page/format.ts";
 import { layoutFor, type Layout } from "../page/layout.ts";
 import { gutterFor, offersTrim } from "../volume.ts";
@@ -12,7 +12,7 @@ import type { Ways } from "../parts/work.ts";
 
 /** A puzzle with whatever goes before it on its page. */
 export interface Topped extends BookPuzzle {
-  readonly above?: (layout: Layout) => Block[];
+  readonly above?: (layout: Layout) => Slab[];
 }
 
 /** A puzzle takes at most so many pages, its share of the back included, and a book so many others. */

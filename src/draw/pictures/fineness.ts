@@ -1,4 +1,4 @@
-import type { Shape } from "../frame.ts";
+import type { InkedPath } from "../frame.ts";
 
 interface Extent {
   readonly sides: readonly [left: number, top: number, right: number, bottom: number];
@@ -31,10 +31,10 @@ function thinnessOf(path: string): number {
   return Math.min(...bars, ...gaps.filter((gap) => gap > 0));
 }
 
-const known = new WeakMap<Shape, number>();
+const known = new WeakMap<InkedPath, number>();
 
 /** The width of the finest line that a shape of some artwork prints as. */
-export function finenessOf(shape: Shape): number {
+export function finenessOf(shape: InkedPath): number {
   if (shape.ink.stroke !== undefined) return shape.ink.width ?? 1;
   const fineness = known.get(shape) ?? thinnessOf(shape.path);
   known.set(shape, fineness);

@@ -7,7 +7,7 @@ import type { Form } from "../language/sentence-schema.ts";
 import { spliced } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { Naming } from "../theme/naming.ts";
-import type { Sentence, Slot } from "../theme/sentence.ts";
+import type { Sentence, Blank } from "../theme/sentence.ts";
 import type { Phrasing } from "./phrasing.ts";
 
 export const namingIn = (cast: Cast, item: Item): Naming => cast.namings[categoryOf(item)][indexOf(item)];
@@ -33,7 +33,7 @@ function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], merg
   return count;
 }
 
-function slotText(cast: Cast, { item, role }: Slot, items: readonly Item[], by: number, random: Random): string {
+function slotText(cast: Cast, { item, role }: Blank, items: readonly Item[], by: number, random: Random): string {
   const { script } = cast;
   const who = (of: Item): string => pick(random, namingIn(cast, of).who);
   switch (role) {

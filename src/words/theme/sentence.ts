@@ -25,7 +25,7 @@ export const SENTENCE_SLOTS = [
 ];
 
 /** `item` is the index among the clue's items. */
-export interface Slot {
+export interface Blank {
   item: number;
   role: string;
 }
@@ -34,7 +34,7 @@ export interface Slot {
 export interface Sentence {
   /** One more than the slots: they alternate. */
   texts: string[];
-  slots: Slot[];
+  slots: Blank[];
   subjects: number;
   predicates: number;
   /** It can be used only where these items are names. */

@@ -1,7 +1,7 @@
 import { mix } from "../../../base/colour.ts";
 import { pick, type Random } from "../../../base/random.ts";
 import { clipped, placed, type Layer } from "../../../draw/frame.ts";
-import type { Point } from "../../../draw/geometry.ts";
+import type { XY } from "../../../draw/geometry.ts";
 import { PAPER, type Palette } from "../palette.ts";
 import { pencil } from "./icons.ts";
 import { between, disc, polygon, shape, stroke, times } from "./shapes.ts";
@@ -31,13 +31,13 @@ const FACE: readonly (readonly [Curve, number])[] = [
 ];
 
 function neck(ink: string, random: Random): Layer {
-  const crest = (t: number): Point => along(CREST, t);
+  const crest = (t: number): XY => along(CREST, t);
   const count = 11;
   const at = (index: number): number => 0.05 + (index / count) * 1.02;
   const stripes = times(count - 1, (i) => {
     const [from, to] = [crest(at(i + 1.25)), along(THROAT, (i + between(random, -0.1, 0.1)) / (count - 2.4))];
     const bow = 26 + i * 4 + between(random, -6, 6);
-    const part = (share: number, push: number): Point => [
+    const part = (share: number, push: number): XY => [
       from[0] + (to[0] - from[0]) * share + push,
       from[1] + (to[1] - from[1]) * share + push * (i / count),
     ];

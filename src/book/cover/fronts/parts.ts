@@ -33,7 +33,7 @@ export type Front = Drawing & { readonly ground: string };
 export const ground = (height: number, colour: string): Layer =>
   block(-OVER, -OVER, WIDTH + 2 * OVER, height + 2 * OVER, colour);
 
-export interface Heading {
+export interface TitleStyle {
   readonly face: Face;
   readonly colour: string;
   /** For the title's last line, its hard shadow, and the subtitle. */
@@ -45,7 +45,11 @@ export interface Heading {
 }
 
 /** The title, as large as it will go, with the subtitle under it. Together they are centred in the box. */
-export function heading({ words, measurer }: Pick<Canvas, "words" | "measurer">, box: Rect, style: Heading): Drawing {
+export function heading(
+  { words, measurer }: Pick<Canvas, "words" | "measurer">,
+  box: Rect,
+  style: TitleStyle,
+): Drawing {
   const { face, colour, last = colour, shadow, align, capitals } = style;
   const small = { face: BOLD, colour: style.under, size: 27, least: LEAST, leading: 1.15, align, drop: 0 };
   const subtitle = fit(words.subtitle, { ...box, y: 0, height: Math.min(64, box.height * 0.28) }, small, measurer);
