@@ -28,7 +28,7 @@ export const DIVIDED_BY: Readonly<Record<Division, (puzzle: StoredPuzzle) => str
 };
 
 /** The first and last number of `7` or `1-10`. Anything else is an id. */
-export function rangeIn(entry: string): [from: number, to: number] | undefined {
+function rangeIn(entry: string): [from: number, to: number] | undefined {
   const match = /^(\d{1,6})(?:\s*\p{Pd}\s*(\d{1,6}))?$/u.exec(entry);
   return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
 }

@@ -28,7 +28,7 @@ export const BUILT_IN = [
 ] as const;
 export type BuiltIn = (typeof BUILT_IN)[number];
 
-export const DIVISIONS = ["grade", "size", "theme"] as const;
+const DIVISIONS = ["grade", "size", "theme"] as const;
 export type Division = (typeof DIVISIONS)[number];
 
 const name = z.string().trim().min(1).max(1000);

@@ -33,7 +33,7 @@ export const TRIMS: readonly Trim[] = [
 ];
 
 /** Worksheets take it, and no printer binds it. */
-export const LEGAL: Trim = { ...inInches(8.5, 14), name: "legal" };
+const LEGAL: Trim = { ...inInches(8.5, 14), name: "legal" };
 
 export const CUSTOM_SIZES = "any size from 4x6 to 8.5x11.69";
 

@@ -65,10 +65,9 @@ function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages
 /** Decides all that is on every page, with no browser: the interior for a printer's stock, or else the screen edition. */
 export function typesetBook(format: Format, manuscript: Manuscript, stock?: Stock): BoundPages {
   const { layout, loose } = compactIfNeeded(format, numberedOf(manuscript), (tried) => {
+    if (stock) return bound(tried, manuscript, stock.printer);
     const screen = layoutFor(tried);
-    return stock
-      ? bound(tried, manuscript, stock.printer)
-      : { layout: screen, loose: loosePagesOf(screen, manuscript) };
+    return { layout: screen, loose: loosePagesOf(screen, manuscript) };
   });
   if (stock) checkLength(layout, manuscript, stock, loose.length);
   return bind(layout, loose, manuscript.title);

@@ -2,6 +2,9 @@
 import type { Rect } from "./geometry.ts";
 import type { Type } from "./type.ts";
 
+/** Presses need lines of 0.75 pt. */
+export const THIN = 0.76;
+
 /** Flat colours only, since printers refuse transparency. */
 export interface Ink {
   readonly fill?: string;

@@ -1,23 +1,15 @@
 import { answerTable, closingAnswer, type AnswerTable } from "../puzzle/answer-table.ts";
 import { formatSize } from "../puzzle/size.ts";
-import { CULPRIT_NAME, sizeOf, type Category } from "../puzzle/stored.ts";
+import { CULPRIT_NAME, sizeOf } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
 import type { Exported } from "./format.ts";
+import { itemFacts } from "../puzzle/item-facts.ts";
 
 /** An item, with its card, value and traits in its `line`. */
 export interface ListedItem {
   line: string;
   /** Its picture's name, which is not escaped. */
   picture?: string;
-}
-
-/** Whether an item's own words give its value, as "£1,200" does. */
-const showsValue = (item: string, value: number): boolean =>
-  Number(/-?\d*\.?\d+/.exec(item.replace(/,(?=\d{3})/g, ""))?.[0]) === value;
-
-function factsOf({ items, values, traits = {} }: Category, index: number): string[] {
-  const valued = values && !items.every((item, at) => showsValue(item, values[at])) ? [String(values[index])] : [];
-  return [...valued, ...Object.keys(traits).filter((trait) => traits[trait].includes(items[index]))];
 }
 
 /** Everything that an export shows, already escaped for its format. */
@@ -54,7 +46,7 @@ export function handoutOf(
   const categories = stored.categories.map((category) => {
     const { name, items, cards, pictures } = category;
     const said = items.map((item, index) => {
-      const facts = factsOf(category, index);
+      const facts = itemFacts(category, index);
       const named =
         facts.length > 0 ? say(phrasebook, "export.facts-of", { item, facts: facts.join(between(facts)) }) : item;
       return cards?.[index] ? say(phrasebook, "export.item", { item: named, details: cards[index] }) : named;

@@ -5,6 +5,7 @@ import { slabOf, heightOf, stacked, type Box, type InkedBox } from "../page/boxe
 import { INKS } from "../page/inks.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import { pictureBox, shownOf, square } from "../parts/picture.ts";
+import { say } from "../../words/language/say.ts";
 
 export type Level = 1 | 2 | 3 | 4 | 5;
 
@@ -33,7 +34,8 @@ export function levelChapters<T extends { readonly puzzle: StoredPuzzle }>(puzzl
   }));
 }
 
-export const levelName = (layout: Layout, level: Level): string => phrase(layout, "children.level", { count: level });
+export const levelName = ({ language }: Pick<Layout, "language">, level: Level): string =>
+  say(language, "book.children.level", { count: level });
 
 /** A plump star that fills a square from (0, 0). */
 export function starPath(side: number): string {
@@ -44,9 +46,9 @@ export function starPath(side: number): string {
   return `M${points.join("L")}z`;
 }
 
-export const GOLD = "#ffc629";
+const GOLD = "#ffc629";
 
-export const starsWidth = (level: Level, side: number): number => side * (1.15 * level - 0.15);
+const starsWidth = (level: Level, side: number): number => side * (1.15 * level - 0.15);
 
 export function stars(layout: Layout, level: Level, x: number, y: number, side: number): InkedBox[] {
   const ink = {

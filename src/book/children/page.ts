@@ -1,7 +1,7 @@
 // A child's puzzle: a story, the pictures with their words, the clues, a large grid, and a line for the answer.
 import { rectangle } from "../../draw/geometry.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { slabOf, bottomOf, heightOf, moved, shape, stacked, type Slab, type Box } from "../page/boxes.ts";
+import { bottomOf, countWithin, heightOf, moved, shape, slabOf, stacked, type Box, type Slab } from "../page/boxes.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { cardsOf, hasCards, setOutIn } from "../parts/cards.ts";
@@ -149,8 +149,7 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly S
     return y + heightOf(narrow) <= tall.height ? () => [...over(tall), ...stacked(narrow, top + y, x)] : undefined;
   };
   const facing = (slabs: readonly Slab[], gridIn: typeof staircase): Ways["spread"] => {
-    let count = slabs.length;
-    while (heightOf(slabs.slice(0, count)) > layout.height) count--;
+    const count = countWithin(slabs, layout.height);
     const left = slabs.slice(0, count);
     const space = drawingSpace(layout, heightOf(left) + GAP * 1.5);
     const right = count > head.length && set(slabs.slice(count), gridIn, space.length === 0);
@@ -166,8 +165,7 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly S
       ...wordsWith(size * 1.8, 0),
       ...asked.map((slab) => ({ ...slab, above: Math.min(slab.above ?? 0, 6) })),
     ];
-    let count = slabs.length;
-    while (heightOf(slabs.slice(0, count)) > layout.height) count--;
+    const count = countWithin(slabs, layout.height);
     const rest = slabs.slice(count);
     const top = rest.length > 0 ? heightOf(rest) + 6 : 0;
     const grid = strip(layout, puzzle, layout.height - top);

@@ -8,11 +8,10 @@ import { tick } from "./art/icons.ts";
 import { block } from "./art/shapes.ts";
 import { hide } from "./art/stripes.ts";
 import { fit, reachOf } from "./fit.ts";
-import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
-import { PAPER, brightOn, inkOn, type Palette } from "./palette.ts";
+import { BOLD, HEAVY, SERIF, WIDTH } from "./fronts/parts.ts";
+import { PAPER, brightOn, inkOn } from "./palette.ts";
 import { drawSample } from "./sample.ts";
-import type { CoverFacts } from "./words.ts";
-import type { Measurer } from "../../draw/measurer.ts";
+import { type Jacket } from "./words.ts";
 
 const LEAST = 7.5;
 /** The selling points stand beside the barcode if they have this much room there, and otherwise over it. */
@@ -27,17 +26,11 @@ function barcodeBox(volume: Volume): Rect {
 }
 
 /** A blurb, a puzzle to try, and the barcode's place. It is drawn in points, over the ground colour. */
-export function drawBack(
-  book: CoverFacts,
-  volume: Volume,
-  ground: string,
-  palette: Palette,
-  measurer: Measurer,
-): Drawing {
+export function drawBack({ book, volume, ground, palette, measurer }: Jacket): Drawing {
   const { language, puzzles, settings } = book;
   const [trim, { printer }] = [panelsOf(volume).back, volume];
   const { deep, accent } = palette;
-  const unit = trim.width / 600;
+  const unit = trim.width / WIDTH;
   const margin = Math.max(46 * unit, printer.coverSafety + 2, printer.hinge + 2);
   const width = trim.width - 2 * margin;
   const ink = inkOn(ground, palette);

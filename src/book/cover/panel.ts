@@ -11,6 +11,7 @@ import type { FrontImage } from "./fronts/picture.ts";
 import type { Palette } from "./palette.ts";
 import { asOneOfSet, seriesBand } from "./series.ts";
 import type { CoverFacts } from "./words.ts";
+import { WIDTH } from "./fronts/parts.ts";
 
 type Size = Pick<Rect, "width" | "height">;
 type Sides = Record<"left" | "top" | "right" | "bottom", number>;
@@ -55,7 +56,7 @@ export function frontPanel(
   image?: FrontImage,
 ): Frame & { ground: string; palette: Palette } {
   const book = asOneOfSet(facts);
-  const unit = size.width / 600;
+  const unit = size.width / WIDTH;
   const needed: Sides = { left: hinge, top: coverSafety, right: coverSafety, bottom: coverSafety };
   const margin = Math.max(36 * unit, hinge + 1, coverSafety + 1);
   const row = {

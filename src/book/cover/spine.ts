@@ -5,8 +5,8 @@ import { tidied } from "../../draw/wrap.ts";
 import { allowsSpineText, panelsOf, spineWidth, type Volume } from "../volume.ts";
 import { block } from "./art/shapes.ts";
 import { BOLD, HEAVY, SERIF } from "./fronts/parts.ts";
-import { PAPER, brightOn, inkOn, type Palette } from "./palette.ts";
-import type { CoverFacts } from "./words.ts";
+import { PAPER, brightOn, inkOn } from "./palette.ts";
+import { type CoverFacts, type Jacket } from "./words.ts";
 
 const LARGEST = 30;
 const ENDS = 40;
@@ -16,7 +16,7 @@ const STEP = 1.1;
 const standsUpright = (text: string): boolean => /^[\p{sc=Han} ]+$/u.test(text);
 
 /** The farthest that any ink can go above and below the baseline, in ems. The folds forgive nothing. */
-function reachOf(text: string): { above: number; below: number } {
+function farthestInk(text: string): { above: number; below: number } {
   if (/^[ -~‘’“”–—]*$/.test(text)) return { above: 0.84, below: 0.27 };
   return /^[ -ſ‐-…\p{sc=Han}]*$/u.test(text) ? { above: 1.02, below: 0.3 } : { above: 1.36, below: 0.42 };
 }
@@ -40,11 +40,11 @@ function letteringOf(volume: Volume, measurer: Measurer): Lettering {
     smallest: allowsSpineText(volume) ? volume.printer.smallestType + 0.1 : Infinity,
     lengthOf: (text, face) => (standsUpright(text) ? [...text].length * STEP : measurer.width(text, face)),
     largest(text) {
-      const { above, below } = reachOf(text);
+      const { above, below } = farthestInk(text);
       return Math.min(LARGEST, width * 0.55, clear / (above + below));
     },
     set(text, face, size, x, colour) {
-      const { above, below } = reachOf(text);
+      const { above, below } = farthestInk(text);
       if (!standsUpright(text))
         return { lines: [text], room: height, face, size, colour, x, y: ((above - below) / 2) * size, align: "left" };
       const upright = { align: "centre", angle: -90, leading: STEP * size, room: width } as const;
@@ -73,13 +73,7 @@ function titleLines(book: CoverFacts, lettering: Lettering, from: number, to: nu
  * The spine along the x axis, from its head. What would be under 7 pt is left off. A series has its name at the head
  * and its number at the foot, on bands that line up on a shelf whatever each book's thickness.
  */
-export function drawSpine(
-  book: CoverFacts,
-  volume: Volume,
-  ground: string,
-  palette: Palette,
-  measurer: Measurer,
-): Drawing {
+export function drawSpine({ book, volume, ground, palette, measurer }: Jacket): Drawing {
   const { width, height } = panelsOf(volume).spine;
   const lettering = letteringOf(volume, measurer);
   const ink = inkOn(ground, palette);

@@ -2,6 +2,9 @@ import { RATINGS } from "../../puzzle/grade.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
 import type { CoverSettings } from "./settings.ts";
+import type { Volume } from "../volume.ts";
+import type { Palette } from "./palette.ts";
+import type { Measurer } from "../../draw/measurer.ts";
 
 /** What a cover needs to know of its book. */
 export interface CoverFacts {
@@ -16,6 +19,15 @@ export interface CoverFacts {
   /** The built-in parts that the book leaves out, which its cover must not promise. */
   without?: readonly string[];
   series?: { name: string; volume: number };
+}
+
+/** What the back and the spine are drawn from. They take the front's colours. */
+export interface Jacket {
+  readonly book: CoverFacts;
+  readonly volume: Volume;
+  readonly ground: string;
+  readonly palette: Palette;
+  readonly measurer: Measurer;
 }
 
 export interface FrontWords {

@@ -17,11 +17,12 @@ export function drawWrap(book: CoverFacts, volume: Volume, measurer: Measurer, i
   const panels = panelsOf(volume);
   const front = frontPanel(book, panels.front, volume.printer, measurer, image);
   const { ground, palette } = front;
+  const jacket = { book: asOneOfSet(book), volume, ground, palette, measurer };
   const shown = rectangle(0, -2 * bleed, front.width + 2 * bleed, height + 2 * bleed);
   const drawing = layered(
     block(-1, -1, width + 2, height + 2, ground),
-    placed(drawBack(asOneOfSet(book), volume, ground, palette, measurer), bleed, bleed),
-    placed(drawSpine(book, volume, ground, palette, measurer), panels.spine.x + panels.spine.width / 2, bleed, 1, 90),
+    placed(drawBack(jacket), bleed, bleed),
+    placed(drawSpine(jacket), panels.spine.x + panels.spine.width / 2, bleed, 1, 90),
     placed(clipped(shown, front), panels.front.x, bleed),
   );
   return { width, height, ...drawing };

@@ -1,22 +1,20 @@
 import { encode } from "uqr";
-import { GRADES, RATINGS, type Rating } from "../../puzzle/grade.ts";
+import { GRADES, type Rating } from "../../puzzle/grade.ts";
 import { randomFrom } from "../../base/random.ts";
 import { rectangle, rounded, type Rect } from "../../draw/geometry.ts";
 import { shape, type Box, type InkedBox } from "../page/boxes.ts";
+import { scale } from "./parts.ts";
 
 const points = (...lengths: number[]): string => lengths.map(rounded).join(" ");
 
 /** A dot for each grade, filled up to this one. */
-export function pips(grade: Rating, x: number, y: number, size: number): InkedBox[] {
+export function pips(grade: Rating, x: number, y: number, size: number): Box[] {
   // Four curves make a circle. The browser would turn two arcs into sixteen.
   const [r, near, far] = [0.5, 0.276, 0.224].map((share) => rounded(size * share));
   const circle = `c0 ${-near} ${far} ${-r} ${r} ${-r}s${r} ${far} ${r} ${r}s${-far} ${r} ${-r} ${r}s${-r} ${-far} ${-r} ${-r}z`;
-  const dots = GRADES.map((_, index) => `M${points(index * size * 1.5, r)}${circle}`);
-  const rect = { x, y, width: pipsWidth(size), height: size };
-  return [shape("solid", dots.slice(0, RATINGS.indexOf(grade) + 1).join(""), rect), shape("rule", dots.join(""), rect)];
+  const rect = { x, y, width: size * (1.5 * GRADES.length - 0.5), height: size };
+  return scale(grade, rect, (at) => `M${points(at * size * 1.5, r)}${circle}`);
 }
-
-export const pipsWidth = (size: number): number => size * (1.5 * GRADES.length - 0.5);
 
 /** A band of zebra stripes, which taper in turn from its top and its bottom edge. */
 export function stripes(rect: Rect, seed: string): InkedBox {

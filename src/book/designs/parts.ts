@@ -1,9 +1,10 @@
 // What the designs share.
 import { GRADES, RATINGS, type Rating } from "../../puzzle/grade.ts";
-import { slabOf, moved, shape, type Slab, type Box, type InkedBox, type TextBox } from "../page/boxes.ts";
+import { slabOf, moved, shape, type Slab, type Box, type TextBox } from "../page/boxes.ts";
 import { EDGE, baselineOf, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
 import type { TypeName } from "../page/type.ts";
 import type { HeaderWords } from "./design.ts";
+import type { Rect } from "../../draw/geometry.ts";
 
 /** Clear print centres nothing. */
 export const centre = (layout: Layout): TextBox["align"] => (layout.clearPrint ? undefined : "centre");
@@ -34,11 +35,7 @@ export const firstFitting = (layout: Layout, type: TypeName, heads: readonly str
   heads.filter((head) => widthOf(layout, type, head) <= room).slice(0, 1);
 
 /** A sign for each grade, filled up to this one. `sign` gives the path of each. */
-export function scale(
-  grade: Rating,
-  rect: Omit<InkedBox, "kind" | "ink" | "path">,
-  sign: (at: number) => string,
-): Box[] {
+export function scale(grade: Rating, rect: Rect, sign: (at: number) => string): Box[] {
   const signs = GRADES.map((_, index) => sign(index));
   return [
     shape("solid", signs.slice(0, RATINGS.indexOf(grade) + 1).join(""), rect),
@@ -63,7 +60,7 @@ export function factsLine(layout: Layout, words: HeaderWords, x: number, y: numb
 }
 
 /** A few characters in the middle of a rectangle. */
-export function within(layout: Layout, type: TypeName, words: string, rect: InkedBox): TextBox {
+export function within(layout: Layout, type: TypeName, words: string, rect: Rect): TextBox {
   const { size, leading } = layout.types[type];
   // Figures and capitals are about two thirds of an em high.
   const y = rect.y + rect.height / 2 + size * 0.33 - baselineOf(layout, type);

@@ -75,6 +75,13 @@ export const slabOf = (boxes: readonly Box[], above = 0, keep = false): Slab => 
 export const heightOf = (slabs: readonly Slab[]): number =>
   slabs.reduce((sum, slab, index) => sum + slab.height + (index > 0 ? (slab.above ?? 0) : 0), 0);
 
+/** How many of the slabs, from the first, fit in this height. */
+export function countWithin(slabs: readonly Slab[], height: number): number {
+  let count = slabs.length;
+  while (count > 0 && heightOf(slabs.slice(0, count)) > height) count--;
+  return count;
+}
+
 /** The slabs one under another, from `top` down. */
 export function stacked(slabs: readonly Slab[], top = 0, left = 0): Box[] {
   let y = top - (slabs[0]?.above ?? 0);

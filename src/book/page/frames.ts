@@ -78,7 +78,7 @@ function textsOf(box: TextBox, type: PageType, measurer: Measurer): Text[] {
   return [{ lines, face, size, colour, align, leading, tag, marker, tab, ...place }];
 }
 
-export function framesOf({ trim, pages, types, measurer, colour = false }: BoundPages & { colour?: boolean }): Frame[] {
+export function framesOf({ trim, pages, types, measurer, colour = false }: BoundPages): Frame[] {
   return pages.map((boxes) => {
     const art = boxes.filter((box) => box.kind !== "text");
     const texts = boxes.flatMap((box) => (box.kind === "text" ? textsOf(box, types[box.type], measurer) : []));

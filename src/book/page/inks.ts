@@ -1,11 +1,8 @@
-import type { Ink } from "../../draw/frame.ts";
+import { THIN, type Ink } from "../../draw/frame.ts";
 
 export const [BLACK, GREY] = ["#000", "#444"];
 
-/** Presses need lines of 0.75 pt and greys of 10%. */
-const THIN = 0.76;
-
-/** All that a page's shapes are drawn in. */
+/** All that a page's shapes are drawn in. Presses need greys of 10% or more. */
 export const INKS = {
   heavy: { stroke: BLACK, width: 1.5, cap: "square" },
   rule: { stroke: BLACK, width: THIN },

@@ -5,22 +5,13 @@ import { slabOf, stacked, type Slab, type Box } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { pictureBox, shownOf, square } from "./picture.ts";
+import { hidesValues, itemFacts } from "../../puzzle/item-facts.ts";
 
 export const partsOf = (clues: readonly NamedClue[]): NamedClue[] =>
   clues.flatMap((clue) => [clue, ...partsOf(clue.clues ?? [])]);
 
-const numberIn = (item: string): number => Number(/-?\d*\.?\d+/.exec(item.replace(/,(?=\d{3})/g, ""))?.[0]);
-
-/** "£20" needs no "20" beside it. */
-const hidesValues = ({ items, values }: Category): boolean =>
-  values?.some((value, index) => numberIn(items[index]) !== value) ?? false;
-
-/** An item's traits, and its value where its name does not give that. */
-export function factsOf(layout: Layout, category: Category, index: number): string {
-  const { items, traits = {}, values = [] } = category;
-  const held = Object.keys(traits).filter((trait) => traits[trait].includes(items[index]));
-  return [...(hidesValues(category) ? [String(values[index])] : []), ...held].join(phrase(layout, "facts.between"));
-}
+export const factsOf = (layout: Layout, category: Category, index: number): string =>
+  itemFacts(category, index).join(phrase(layout, "facts.between"));
 
 /** Whether clues count along a category whose items do not show their order. */
 const isSecondOrder = ({ clues, categories }: StoredPuzzle, { name, items, values }: Category): boolean =>

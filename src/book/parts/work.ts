@@ -4,7 +4,7 @@ import { bottomOf, heightOf, moved, shape, stacked, type Slab, type Box } from "
 import { phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { PIXEL } from "../page/type.ts";
 import { stairsFor } from "./staircase.ts";
-import { SMALLEST_CELL, type Stairs } from "./stairs.ts";
+import { SMALLEST_CELL, upTo, type Stairs } from "./stairs.ts";
 import { isRow, itemLists, tableWithin, type Room, type Table } from "./table.ts";
 
 export const GAP = 13.5;
@@ -151,7 +151,7 @@ export class Surfaces {
     const layout = this.#layout;
     const lists = listed ? (this.#lists ??= itemLists(layout, this.#puzzle)) : undefined;
     const top = lists?.height ? lists.height + (cramped ? 6 : 9) : 0;
-    const low = Math.ceil(SMALLEST_CELL / PIXEL) * PIXEL;
+    const low = upTo(SMALLEST_CELL);
     const rooms = cramped
       ? [this.#roomy.width, 24, 0].map((width) => ({ width, height: low }))
       : [this.#roomy.width, 24].map((width) => ({ ...this.#roomy, width }));

@@ -3,7 +3,7 @@ import type { Rating } from "../../puzzle/grade.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../words/language/say.ts";
 import type { ChapterKey } from "../chapters.ts";
-import { levelChapters, levelOpener, type Level } from "../children/levels.ts";
+import { levelChapters, levelName, levelOpener, type Level } from "../children/levels.ts";
 import { designOf } from "../designs/designs.ts";
 import type { Passage } from "../own/passages.ts";
 import { prose } from "../own/prose.ts";
@@ -43,7 +43,7 @@ export function usualOpenings(
 ): Opening[] {
   if (!format.children) return puzzles.map(({ difficulty }) => gradeOpening(format, difficulty.grade));
   return levelChapters(puzzles.map((puzzle) => ({ puzzle }))).flatMap(({ level, puzzles: its }) => {
-    const title = say(format.language, "book.children.level", { count: level });
+    const title = levelName(format, level);
     return its.map(() => ({ key: `level ${level}`, level, title, passages: [] }));
   });
 }

@@ -1,6 +1,6 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { childWays } from "../children/page.ts";
-import { heightOf, moved, stacked, type Slab } from "../page/boxes.ts";
+import { countWithin, heightOf, moved, stacked, type Slab } from "../page/boxes.ts";
 import { runOn, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
@@ -56,8 +56,7 @@ function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], d
 
   /** Clues on the left, running on to the right if they must. */
   const facing = (slabs: readonly Slab[], fit: Fit): Ways["spread"] => {
-    let count = slabs.length;
-    while (heightOf(slabs.slice(0, count)) > layout.height) count--;
+    let count = countWithin(slabs, layout.height);
     const from = (start: number): Work | undefined => (start > head.length ? over(slabs.slice(start), fit) : undefined);
     // What belongs together stays together, if the right-hand page has room for it.
     const loose = slabs.slice(0, count).findLastIndex((slab) => !slab.keep) + 1;

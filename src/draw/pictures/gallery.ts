@@ -1,4 +1,4 @@
-import type { Art, Group, Picture } from "../frame.ts";
+import { THIN, type Art, type Group, type Picture } from "../frame.ts";
 import type { Rect } from "../geometry.ts";
 import { finenessOf } from "./fineness.ts";
 
@@ -23,9 +23,6 @@ export interface Gallery {
   /** The same on white, as a byte for each ink of each pixel. `measure` is told its size, and says how wide to make it. */
   pixels(name: string, grey: boolean, measure: (size: Size) => number): Promise<Size & { data: Uint8Array }>;
 }
-
-/** Presses need lines of 0.75 pt. */
-const THIN = 0.76;
 
 const hasFiner = (art: readonly Art[], least: number): boolean =>
   art.some((part) => (part.kind === "group" ? hasFiner(part.art, least) : "ink" in part && finenessOf(part) < least));

@@ -9,6 +9,7 @@ import type { Cast } from "../theme/cast.ts";
 import type { Naming } from "../theme/naming.ts";
 import type { Sentence, Blank } from "../theme/sentence.ts";
 import type { Phrasing } from "./phrasing.ts";
+import { lowered } from "../language/template.ts";
 
 export const namingIn = (cast: Cast, item: Item): Naming => cast.namings[categoryOf(item)][indexOf(item)];
 
@@ -89,8 +90,10 @@ export class ClueWriter {
   clause(phrasing: Phrasing): string {
     const { sentence, items } = this.choose(phrasing);
     const [opening, ...texts] = sentence.texts;
-    const lowered = opening.charAt(0).toLowerCase() + opening.slice(1);
-    return this.unstopped(sentence, this.write({ ...sentence, texts: [lowered, ...texts] }, items, phrasing, 0));
+    return this.unstopped(
+      sentence,
+      this.write({ ...sentence, texts: [lowered(opening), ...texts] }, items, phrasing, 0),
+    );
   }
 
   /** What a sentence says of its subject, with no full stop: "paid more than Ann". */

@@ -1,10 +1,9 @@
 import { idOf } from "../../puzzle/id.ts";
-import { KINDS } from "../../puzzle/kinds.ts";
+import { usesOrderOf } from "../../puzzle/kinds.ts";
 import {
   categoryOf,
   everyPart,
   indexOf,
-  orderOf,
   isSimple,
   itemAt,
   type Clue,
@@ -24,6 +23,7 @@ import { ClueWriter, namingIn } from "./clue.ts";
 import { traitPhrasing, wordCount } from "./devices.ts";
 import { phrasingOf, type Phrasing } from "./phrasing.ts";
 import { introOf, questionOf } from "./story.ts";
+import { lowered } from "../language/template.ts";
 
 const first = (): number => 0;
 
@@ -34,8 +34,12 @@ function listed({ name, items, mention }: Category): ThemeCategory {
 /** A puzzle's own categories, as a theme with no phrases. */
 function plainCast(file: PuzzleFile, language: Language): Cast {
   const { categories, culprit } = file;
-  const usesOrder = (part: Clue): boolean => KINDS[part.kind].fields.includes("on") && orderOf(part) === 0;
-  const ordered = logicOf(file).clues.flatMap(everyPart).some(usesOrder) || (file.ordered ?? !culprit);
+
+  const ordered =
+    logicOf(file)
+      .clues.flatMap(everyPart)
+      .some((part) => usesOrderOf(part, 0)) ||
+    (file.ordered ?? !culprit);
   const [axis, ...others] = categories.map(listed);
   const theme = {
     ...themeFrom({ axis, categories: others }, "plain", language.code),
@@ -52,8 +56,6 @@ function couldCoincide(clue: Clue): boolean {
   if (!isSimple(clue) || clue.items.length !== 2 || clue.by === 0) return false;
   return ["before", "offset", "apart"].includes(clue.kind) && categoryOf(clue.items[0]) !== categoryOf(clue.items[1]);
 }
-
-const lowered = (template: string): string => template.charAt(0).toLowerCase() + template.slice(1);
 
 /** Words anyone's clues. `within` asks for a clause of a longer sentence, with no capital or full stop. */
 class PlainWriter {

@@ -124,7 +124,7 @@ const plainSchema = z
   })
   .strict();
 
-export const grammarSchema = z
+const grammarSchema = z
   .object({
     /** One to nine, and first to eighth. */
     numbers: z.array(textSchema).length(9),

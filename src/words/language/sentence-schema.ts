@@ -2,7 +2,7 @@ import { z } from "zod";
 import { choicesSchema, slotsOf, textSchema } from "./template.ts";
 
 /** Each form of sentence, with the slots that it cannot do without. `a` to `d` are the clue's items. */
-export const FORMS = {
+const FORMS = {
   same: ["a", "b"],
   different: ["a", "b"],
   neither: ["a", "b", "c"],

@@ -20,6 +20,8 @@ export function capitalise(text: string): string {
   return upper === first || /^\p{Ll}+\p{Lu}/u.test(text) ? text : upper + text.slice(1);
 }
 
+export const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+
 export const textSchema = z.string().trim().min(1).max(LIMITS.textLength);
 
 /** Text that may use only the `allowed` slots, and must use one of the `needed`. */

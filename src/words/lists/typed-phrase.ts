@@ -2,6 +2,7 @@
 import { wordsIn } from "../language/columns-schema.ts";
 import type { Grammar } from "../language/language.ts";
 import { fill } from "../language/say.ts";
+import { lowered } from "../language/template.ts";
 
 export interface Phrases {
   who: string;
@@ -59,12 +60,12 @@ function isNaming(phrase: string, ofNames: boolean, { columns }: Grammar): boole
 export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): Phrases {
   const { columns, derived } = grammar;
   const [own, denial] = typed.split(" / ").map((part) => withRightArticle(part, grammar));
-  const lowered = own.charAt(0).toLowerCase() + own.slice(1);
-  const [start, verb] = Object.entries(columns?.verbless ?? {}).find(([word]) => startsWith(lowered, word)) ?? ["", ""];
-  const is = verb + lowered.slice(start.length);
+  const lower = lowered(own);
+  const [start, verb] = Object.entries(columns?.verbless ?? {}).find(([word]) => startsWith(lower, word)) ?? ["", ""];
+  const is = verb + lower.slice(start.length);
   const negative = negativeOf(unbracketed(is), grammar);
   if (!negative && !denial && isNaming(own, ofNames, grammar)) {
-    const who = unbracketed(wordsIn(columns?.determiners).includes(lowered.split(" ")[0]) ? lowered : own);
+    const who = unbracketed(wordsIn(columns?.determiners).includes(lower.split(" ")[0]) ? lower : own);
     return { who, is: fill(derived.is, { phrase: who }), isNot: fill(derived.isNot, { phrase: who }) };
   }
   const who = whoFrom(is, grammar);

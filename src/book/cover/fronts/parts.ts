@@ -11,7 +11,7 @@ import type { FrontWords } from "../words.ts";
 /** A front is drawn this wide, whatever the trim. Its art runs on by `OVER`, which is more than any bleed or hardcover's wrap. */
 export const WIDTH = 600;
 export const OVER = 130;
-/** Comes to over 7 pt on the smallest trim. */
+/** The smallest type, which is 7 pt on a front 5.3 inches wide. */
 export const LEAST = 11;
 
 export const SERIF: Face = { role: "display", weight: "black" };
