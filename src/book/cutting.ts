@@ -6,7 +6,7 @@ import { bind } from "./bind.ts";
 import { slabOf, heightOf, stacked, type Slab } from "./page/boxes.ts";
 import type { Format } from "./page/format.ts";
 import { layoutFor, type Layout } from "./page/layout.ts";
-import { answerKey } from "./parts/back.ts";
+import {} from "./parts/back.ts";
 import { headerOf } from "./sections/header.ts";
 import { wordsOf } from "./parts/words.ts";
 import { stairsFor } from "./parts/staircase.ts";
@@ -14,6 +14,7 @@ import { itemLists, tableWithin } from "./parts/table.ts";
 import { GAP } from "./parts/work.ts";
 import { INCH, MM } from "./trims.ts";
 import type { BoundPages } from "./page/pages.ts";
+import { answerKey } from "./parts/answer-key.ts";
 
 export type Column = Omit<Format, "trim" | "largePrint">;
 

@@ -5,11 +5,12 @@ import { slabOf, bottomOf, ruleAt, type Slab, type Box } from "./page/boxes.ts";
 import { textColumns } from "./page/flow.ts";
 import type { Format } from "./page/format.ts";
 import { baselineOf, layoutFor, phrase, text, widthOf, type Layout } from "./page/layout.ts";
-import { answerKey, solutionSlabs } from "./parts/back.ts";
-import { notesPage } from "./sections/grade.ts";
+import { solutionSlabs } from "./parts/back.ts";
+import { notesPage } from "./sections/puzzle-pages.ts";
 import { section } from "./parts/headings.ts";
 import { compactIfNeeded, settle, type Topped } from "./sections/settle.ts";
 import type { LoosePage, BoundPages } from "./page/pages.ts";
+import { answerKey } from "./parts/answer-key.ts";
 
 export interface Worksheet {
   readonly puzzle: StoredPuzzle;
