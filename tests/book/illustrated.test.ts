@@ -86,6 +86,16 @@ describe("a book of whodunits", () => {
   });
 });
 
+it("explains the clue of two pairs, in a book that has one", () => {
+  const [plain] = themed("cafe", "3x2", "beginner", 1);
+  const paired = { ...plain, clues: [...plain.clues, { kind: "pairs" as const, text: "Two pairs." }] };
+  const explains = (puzzle: StoredPuzzle): boolean =>
+    wordsOf(
+      pagesOf(prepareBook(PACKAGE_ROOT, collectionOf([puzzle]), contentOf({ hints: false })), TRIMS[0]).pages.flat(),
+    ).includes(squeezed("does not say which is which"));
+  expect([plain, paired].map(explains)).toEqual([false, true]);
+});
+
 it("lists anyone's traits, and the values that names do not give", () => {
   const [plain] = themed("cafe", "3x2", "easy", 1);
   const [axis, first, second] = plain.categories;

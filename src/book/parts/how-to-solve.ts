@@ -39,6 +39,14 @@ function figures(layout: Layout, { puzzle, steps }: Lesson): Slab[] {
   return rows(1, layout.width - width > layout.types.note.size * 10);
 }
 
+/** The wordings of clues that a reader of these puzzles needs explained. */
+function wordingsIn(puzzles: readonly StoredPuzzle[]): PhraseIn<"book.how">[] {
+  const ordered = puzzles.length === 0 || puzzles.some((puzzle) => puzzle.ordered !== false);
+  const paired = puzzles.some(({ clues }) => partsOf(clues).some(({ kind }) => kind === "pairs"));
+  const used = { order: ordered, next: ordered, either: true, pairs: paired, several: true };
+  return (["order", "next", "either", "pairs", "several"] as const).filter((wording) => used[wording]);
+}
+
 /** The devices that some of the puzzles use, other than the liar. */
 function devicesIn(puzzles: readonly StoredPuzzle[]): PhraseIn<"book.devices">[] {
   const parts = puzzles.flatMap(({ clues }) => partsOf(clues));
@@ -93,8 +101,6 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
     ...(cases.some(hasCards) ? [paragraph(phrase(layout, "case.cards"))] : []),
     ...worked(smallCase(layout, puzzle)),
   ];
-  const unordered = puzzles.length > 0 && puzzles.every(({ ordered }) => ordered === false);
-  const meanings = (["order", "next", "either", "several"] as const).slice(unordered ? 2 : 0);
   const devices = devicesIn(puzzles).map((device) => bullet(phrase(layout, `devices.${device}`)));
 
   const slabs = [
@@ -103,7 +109,7 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
     ...(onlyCases ? [] : example()),
     ...(cases.length > 0 ? whodunit() : []),
     subheading(layout, phrase(layout, "how.words-title")),
-    ...meanings.map((key) => bullet(phrase(layout, `how.${key}`))),
+    ...wordingsIn(puzzles).map((key) => bullet(phrase(layout, `how.${key}`))),
     ...devices,
     subheading(layout, shared("ladder-title")),
     paragraph(shared("ladder-text"), true),
