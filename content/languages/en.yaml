@@ -734,6 +734,8 @@ book:
   whodunit:
     statements: Statements
     accuse: I accuse
+    to-grid: The grid is on the next page.
+    continued: Continued on the next page.
     culprit: "The culprit: {name}"
   devices:
     traits: A trait is a fact about an item, and is listed with it. “The winner was tall” rules out everyone who is not listed as tall. Use only the traits that are printed.

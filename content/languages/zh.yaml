@@ -415,6 +415,8 @@ book:
   whodunit:
     statements: 证词
     accuse: 我指认
+    to-grid: 网格见下一页。
+    continued: 下一页继续。
     culprit: 作案者：{name}
   devices:
     traits: 特征是某一项本身的情况，写在它的旁边。“冠军是高个子”排除了所有没有标明高个子的人。请只用题中列出的特征。

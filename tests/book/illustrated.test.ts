@@ -14,7 +14,7 @@ import { pagesOf, prepareBook } from "../../src/publish/print/manuscript.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { proveStored } from "../../src/solve/prove/prove.ts";
 import { collectionOf, squeezed } from "../support/books.ts";
-import { KDP, expectPrintable, expectPuzzles, wordsOf } from "../support/pages.ts";
+import { KDP, expectPrintable, expectPuzzles, textsOf, wordsOf } from "../support/pages.ts";
 import { themed } from "../support/themed.ts";
 
 const bookOf = (puzzles: StoredPuzzle[], settings: BookSettings = {}) =>
@@ -83,6 +83,14 @@ describe("a book of whodunits", () => {
       for (const words of [...wanted, "I accuse"]) expect(open).toContain(squeezed(words));
       expect(all).toContain(squeezed(`The culprit: ${culprit!.item}`));
     });
+  });
+
+  it.each(trims)("on %s points to the next page just where the grid is there", (_, trim) => {
+    const { pages, bookmarks } = pagesOf(book, trim, KDP);
+    for (const { page } of bookmarks.filter(({ depth }) => depth === 1)) {
+      const hasGrid = textsOf(pages[page - 1]).some(({ turn }) => turn);
+      expect(wordsOf(pages[page - 1]).includes(squeezed("on the next page."))).toBe(!hasGrid);
+    }
   });
 });
 

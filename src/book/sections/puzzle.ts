@@ -1,7 +1,7 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { childWays } from "../children/page.ts";
-import { countWithin, heightOf, moved, stacked, type Slab } from "../page/boxes.ts";
-import { runOn, type Layout } from "../page/layout.ts";
+import { countWithin, heightOf, moved, slabOf, stacked, type Slab } from "../page/boxes.ts";
+import { phrase, runOn, text, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { DENSITIES, cardsOf, hasCards, type Density } from "../parts/cards.ts";
@@ -16,6 +16,12 @@ export const halfOf = (layout: Layout): number => wholePixels((layout.height - B
 /** The same type and lines, with less air between the paragraphs. */
 const closedUp = (slabs: readonly Slab[]): Slab[] =>
   slabs.map((slab) => ({ ...slab, above: (slab.above ?? 0) > 3 ? 4.5 : 0.75 }));
+
+/** A whodunit's words end in its accusation, so without this line its first page looks complete. */
+function pointer(layout: Layout, key: "to-grid" | "continued"): Slab {
+  const align = layout.clearPrint ? undefined : "right";
+  return slabOf([text(layout, "heading", phrase(layout, `whodunit.${key}`), { align })], 6);
+}
 
 /** Finds how a puzzle can be set. `above` goes before it on its first page, such as a worksheet's line for a name. */
 export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Slab[] = []): Ways {
@@ -55,19 +61,31 @@ function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], d
     over(slabs, (height) => () => notes(layout, height)) ?? (() => stacked(slabs));
 
   /** Clues on the left, running on to the right if they must. */
-  const facing = (slabs: readonly Slab[], fit: Fit): Ways["spread"] => {
-    let count = countWithin(slabs, layout.height);
+  const facing = (slabs: readonly Slab[], fit: Fit, pointed = false): Ways["spread"] => {
+    const [toGrid, continued] = pointed ? [[pointer(layout, "to-grid")], [pointer(layout, "continued")]] : [[], []];
+    const reserved = Math.max(0, ...[...toGrid, ...continued].map(({ height, above = 0 }) => height + above));
+    let count = countWithin(slabs, layout.height - reserved);
     const from = (start: number): Work | undefined => (start > head.length ? over(slabs.slice(start), fit) : undefined);
     // What belongs together stays together, if the right-hand page has room for it.
     const loose = slabs.slice(0, count).findLastIndex((slab) => !slab.keep) + 1;
     if (loose < count && count < slabs.length && from(loose)) count = loose;
     const right = from(count);
-    const left = count < slabs.length ? () => stacked(slabs.slice(0, count)) : withNotes(slabs);
+    const left =
+      count < slabs.length
+        ? () => stacked([...slabs.slice(0, count), ...continued])
+        : withNotes([...slabs, ...(fit === both || fit === staircase ? toGrid : continued)]);
     return right && (() => [left(), right()]);
   };
-  const onSpread = (fit: Fit): Ways["spread"] => facing(open, fit) ?? facing(close, fit);
+  const onSpread = (fit: Fit): Ways["spread"] =>
+    (puzzle.culprit && (facing(open, fit, true) ?? facing(close, fit, true))) ??
+    facing(open, fit) ??
+    facing(close, fit);
   const apart = (): Ways["spread"] => {
-    const [left, right] = [over(open, (height) => surfaces.table(height, { listed: false })), staircase(layout.height)];
+    const slabs = puzzle.culprit ? [...open, pointer(layout, "to-grid")] : open;
+    const [left, right] = [
+      over(slabs, (height) => surfaces.table(height, { listed: false })),
+      staircase(layout.height),
+    ];
     return left && right && (() => [left(), right()]);
   };
   const opening = [...storyOf(layout, puzzle), ...cardsOf(layout, puzzle, density)];
