@@ -94,13 +94,15 @@ describe("typesetting", () => {
     expect(bound.pages.slice(pageOf(bound, 1) - 1).some(hasStaircase)).toBe(false);
   });
 
-  test("closes a puzzle's answer with its own sentence, and an older one's with the question and its reply", () => {
+  test("closes a puzzle's answer with the question and its reply, and then with its own sentence if it has one", () => {
     const [told, older] = [
       { ...mixed[0], answer: "So it was Ada all along." },
       { ...mixed[1], answer: undefined },
     ];
     const pages = pagesOf(bookOf([told, older]), letter).pages.map(wordsOf);
-    expect(pages.at(-1)).toContain(keyText(told) + squeezed(told.answer));
+    expect(pages.at(-1)).toContain(
+      keyText(told) + squeezed(`${told.question} Answer: ${closingAnswer(told)} ${told.answer}`),
+    );
     expect(pages.at(-1)).toContain(keyText(older) + squeezed(`${older.question} Answer: ${closingAnswer(older)}`));
     expect(pages.slice(0, -1).join("")).not.toContain(squeezed(told.answer));
   });

@@ -78,18 +78,24 @@ function runIn(layout: Layout, { head, rows }: Key): Slab[] {
   return [line("heading", head), ...rows.map((row) => line("label", row))];
 }
 
+/** The plain answer, and then the story's own ending, which may only hint at it. */
+function closingOf(layout: Layout, puzzle: StoredPuzzle, width: number): Slab[] {
+  const { question, culprit } = puzzle;
+  const reply = closingAnswer(puzzle);
+  // A culprit is named once.
+  const answer = reply === culprit?.item ? undefined : reply;
+  const lines = [
+    ["subhead", culprit?.item && phrase(layout, "whodunit.culprit", { name: culprit.item })],
+    ["heading", answer && question && phrase(layout, "reply", { question, answer })],
+    ["label", puzzle.answer],
+  ] as const;
+  return lines
+    .flatMap(([type, words]) => (words ? [text(layout, type, words, { width })] : []))
+    .map((line, index) => slabOf([line], index > 0 ? 0 : culprit ? 3 : 2.25));
+}
+
 function answerSlabs(layout: Layout, heading: EntryHeading, puzzle: StoredPuzzle, key: Key, width: number): Slab[] {
-  const answer = closingAnswer(puzzle);
-  const reply =
-    puzzle.answer || (answer && puzzle.question && phrase(layout, "reply", { question: puzzle.question, answer }));
-  const guilty = puzzle.culprit?.item;
-  const unmasking = guilty
-    ? [slabOf([text(layout, "subhead", phrase(layout, "whodunit.culprit", { name: guilty }), { width })], 3)]
-    : [];
-  const closing = [
-    ...unmasking,
-    ...(reply ? [slabOf([text(layout, guilty ? "label" : "heading", reply, { width })], guilty ? 0 : 2.25)] : []),
-  ];
+  const [guilty, closing] = [puzzle.culprit?.item, closingOf(layout, puzzle, width)];
   const top = slabOf(headingOf(layout, heading, width), 10.5, true);
   if (key.width + 1 > width) return [top, ...runIn(layout, key), ...closing];
   const spaced = spacedOut(layout, key, width);
