@@ -23,19 +23,27 @@ const FRONTS: Readonly<Record<CoverDesign, (canvas: Canvas) => Front>> = {
   playroom: playroomFront,
 };
 
-/** The front in points, from the trim's top left corner. Its art runs on past the bleed. */
+/** The front in points, from the trim's top left corner. Its art runs on past the bleed, and `beyond` that. */
 export function drawFront(
   book: CoverFacts,
   trim: Trim,
   measurer: Measurer,
   image?: FrontImage,
+  beyond = 0,
 ): Front & Frame & { palette: Palette } {
   const { design, colour, seed = book.seed, lettering = true } = book.settings;
   // A stream for each choice, so that fixing one leaves the others as they were.
   const palette = paletteFor(colour, randomFrom(seed, "cover colour"));
   const scale = trim.width / WIDTH;
   const random = randomFrom(seed, "cover art");
-  const canvas = { height: trim.height / scale, words: frontWords(book), palette, random, measurer };
+  const canvas = {
+    height: trim.height / scale,
+    beyond: beyond / scale,
+    words: frontWords(book),
+    palette,
+    random,
+    measurer,
+  };
   const draw = FRONTS[design ?? pick(randomFrom(seed, "cover design"), ANY_BOOKS_DESIGNS)];
   const front = image ? pictureFront(canvas, image, scale, lettering) : draw(canvas);
   return { ...placed(front, 0, 0, scale), width: trim.width, height: trim.height, ground: front.ground, palette };

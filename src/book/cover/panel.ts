@@ -73,7 +73,7 @@ export function frontPanel(
     const area = { x: -left, y: -top - bleed, width: size.width + bleed, height: size.height + 2 * bleed };
     let drawn: ReturnType<typeof drawFront>;
     try {
-      drawn = drawFront(book, trim, measurer, image && { ...image, area });
+      drawn = drawFront(book, trim, measurer, image && { ...image, area }, right);
     } catch (error) {
       // Not every design has room for its words in a space that is wider than it is high.
       if (!(error instanceof InputError) || trim.width <= trim.height + 1) throw error;

@@ -4,12 +4,13 @@ import { edgesOf, tableRules } from "../../draw/geometry.ts";
 import type { Measurer } from "../../draw/measurer.ts";
 import type { Face } from "../../draw/type.ts";
 import { wrap } from "../../draw/wrap.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { type Category, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
 import { block, stroke } from "./art/shapes.ts";
 import { largest, reachOf } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
 import { PAPER, inkOn, type Palette } from "./palette.ts";
+import { itemFacts } from "../../puzzle/item-facts.ts";
 
 const TEXT: Face = { role: "text", weight: 400 };
 const LABEL: Face = { role: "labels", weight: 400 };
@@ -50,8 +51,15 @@ function stacked(strips: readonly Strip[], gap: number): Strip {
 
 const listed = (items: readonly string[]): string => items.join("\u00a0· ");
 
+/** A category's items, with the traits and values that clues rely on. */
+const described = (category: Category, language: Phrasebook): string[] =>
+  category.items.map((item, index) => {
+    const facts = itemFacts(category, index).join(say(language, "book.facts.between"));
+    return facts ? say(language, "book.facts.item", { item, facts }) : item;
+  });
+
 /** The fill-in table. Each category's items stand under its name. */
-function table({ categories }: StoredPuzzle, size: number, { width, palette, measurer }: SampleStyle): Strip {
+function table({ categories }: StoredPuzzle, size: number, { width, language, palette, measurer }: SampleStyle): Strip {
   const [axis, ...others] = categories;
   const small = Math.max(7.2, size * 0.85);
   const pad = size * 0.45;
@@ -60,8 +68,10 @@ function table({ categories }: StoredPuzzle, size: number, { width, palette, mea
   const cell = (text: string, face: Face, column: number): Strip =>
     paragraph(text, face, small, widths[column] - 2 * pad, palette.deep, measurer);
   const rows = [
-    [axis.name, ...axis.items].map((name, column) => cell(name, BOLD, column)),
-    ...others.map(({ name, items }) => [stacked([cell(name, BOLD, 0), cell(listed(items), LABEL, 0)], 0)]),
+    [axis.name, ...described(axis, language)].map((name, column) => cell(name, BOLD, column)),
+    ...others.map((other) => [
+      stacked([cell(other.name, BOLD, 0), cell(listed(described(other, language)), LABEL, 0)], 0),
+    ]),
   ];
   const heights = rows.map((row) => Math.max(...row.map((part) => part.height)) + 1.4 * pad);
   const ys = edgesOf(heights);
@@ -103,7 +113,9 @@ function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: bo
   if (withTable) parts.push(table(puzzle, size, style));
   else if (left === 0) {
     // The clues need not name every item, so without the table the lists must still be given.
-    const lists = puzzle.categories.map(({ items }) => paragraph(listed(items), LABEL, size, width, deep, measurer));
+    const lists = puzzle.categories.map((category) =>
+      paragraph(listed(described(category, language)), LABEL, size, width, deep, measurer),
+    );
     parts.splice(2, 0, stacked(lists, 0));
   }
   return stacked(parts, size * 0.6);

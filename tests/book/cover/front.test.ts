@@ -17,7 +17,11 @@ import { contrast } from "../../../src/base/colour.ts";
 import { InputError } from "../../../src/base/errors.ts";
 import { randomFrom } from "../../../src/base/random.ts";
 import { tempFolder } from "../../support/folders.ts";
-import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, pngSize } from "../../support/covers.ts";
+import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, pngSize, puzzleOf } from "../../support/covers.ts";
+import { frontPanel } from "../../../src/book/cover/panel.ts";
+import { drawSample } from "../../../src/book/cover/sample.ts";
+import { PRINTERS } from "../../../src/book/printers.ts";
+import { svgOf } from "../../../src/draw/svg.ts";
 
 const trim = parseTrim("6x9");
 const book = bookOf();
@@ -69,6 +73,22 @@ describe("a front", () => {
       }
   });
 
+  it.each(DESIGNS)("in the %s design has no type under 7 pt on a squat trim, in a series", (design) => {
+    const facts = { ...book, series: { name: "Stripes", volume: 2 }, settings: { design } };
+    const { texts } = frontPanel(facts, parseTrim("8.5x6"), PRINTERS.kdp, measurer);
+    expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThanOrEqual(7);
+  });
+
+  it("runs the zebra's neck past the bleed, where Lulu has the design drawn further in", async () => {
+    const facts = { ...book, settings: { design: "zebra", colour: "red" } as const };
+    const front = frontPanel(facts, parseTrim("5x8"), PRINTERS.lulu, measurer);
+    const svg = await svgOf({ ...front, width: front.width + PRINTERS.lulu.bleed }, measurer);
+    for (const down of [0.76, 0.8, 0.84]) {
+      const [red, green] = colourAt(svg, 0.999, down);
+      expect(red - green).toBeLessThan(40);
+    }
+  });
+
   it("is the same for a seed, and differs by seed, design and colour", async () => {
     const draw = (settings: typeof book.settings): Promise<string> => frontCover(EMPTY, { ...book, settings }, trim);
     expect(await draw({})).toBe(await draw({}));
@@ -114,6 +134,15 @@ describe("a front", () => {
   it("becomes a picture of the width asked for", async () => {
     expect(pngSize(await coverPicture(EMPTY, book, trim, 200))).toEqual([200, 300]);
   });
+});
+
+it("the puzzle on the back has the traits that its clues rely on", () => {
+  const puzzle = puzzleOf("3x2");
+  const categories = puzzle.categories.map((one, index) => ({ ...one, traits: { [`trait${index}`]: [one.items[0]] } }));
+  const style = { width: 350, language: book.language, palette: paletteFor("red", randomFrom("x")), measurer };
+  const { texts } = drawSample([{ ...puzzle, categories }], 400, style)!;
+  const words = squeezed(texts.flatMap(({ lines }) => lines).join(""));
+  categories.forEach(({ items }, index) => expect(words).toContain(squeezed(`${items[0]} (trait${index})`)));
 });
 
 describe("the user's own image", () => {

@@ -25,8 +25,10 @@ export function casebookFront(canvas: Canvas): Front {
   const picture = (name: string, side: number, colour: boolean): Layer =>
     fitted(measurer.gallery.artwork(name, colour), { x: -side / 2, y: -side / 2, width: side, height: side });
   const floor = height - footHeight(words);
-  const top = floor * 0.34;
+  // On a squat page the scene gives way to the title.
+  const top = Math.max(floor * 0.34, Math.min(floor * 0.52, 170));
   const scale = Math.min(1, (floor - top) / 460);
+  const sealed = Math.max(scale, 0.7);
   const lawn = floor - 150 * scale;
   const [sky, night, bright] = [mix(main, deep, 0.35), mix(deep, "#000000", 0.3), brightOn(deep, palette)];
   const stars = times(36, () =>
@@ -78,7 +80,7 @@ export function casebookFront(canvas: Canvas): Front {
       { x: 40, y: 40, width: WIDTH - 80, height: top - 52 },
       { face: SERIF, colour: PAPER, last: bright, shadow: night, under: bright },
     ),
-    placed(seal(canvas, accent), 506, top + 70 * scale, 0.86 * scale, 9),
+    placed(seal(canvas, accent), 506, top + 70 * Math.min(sealed, scale * 1.5), 0.86 * sealed, 9),
   );
   return { ...drawing, ground: sky };
 }

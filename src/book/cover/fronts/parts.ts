@@ -21,6 +21,8 @@ const SPACED: Face = { role: "labels", weight: 700, letterSpacing: 0.1 };
 
 export interface Canvas {
   readonly height: number;
+  /** How far the cut edge lies to the right of `WIDTH`, where a printer has the design drawn further in. */
+  readonly beyond: number;
   readonly words: FrontWords;
   readonly palette: Palette;
   readonly random: Random;

@@ -8,12 +8,13 @@ import { SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, typ
 
 /** A zebra leans in before a rising sun. */
 export function zebraFront(canvas: Canvas): Front {
-  const { height, words, palette, random } = canvas;
+  const { height, beyond, words, palette, random } = canvas;
   const { main, deep, accent, second } = palette;
   const floor = height - footHeight(words);
   const top = floor * 0.44;
   const scale = Math.min(0.88, (floor - top) / 470);
-  const [left, head] = [WIDTH + 20 - 660 * scale, top + 40 * scale];
+  // The neck's cut end stays past the bleed.
+  const [left, head] = [WIDTH + beyond + 20 - 660 * scale, top + 40 * scale];
   const [sunX, sunY] = [left + 270 * scale, head + 260 * scale];
   const ink = inkOn(main, palette);
   const picture = layered(
