@@ -80,7 +80,7 @@ export function casebookFront(canvas: Canvas): Front {
       { x: 40, y: 40, width: WIDTH - 80, height: top - 52 },
       { face: SERIF, colour: PAPER, last: bright, shadow: night, under: bright },
     ),
-    placed(seal(canvas, accent), 506, top + 70 * Math.min(sealed, scale * 1.5), 0.86 * sealed, 9),
+    placed(seal(canvas, accent), 506 + 60 * (sealed - scale), top + 70 * sealed, 0.86 * sealed, 9),
   );
   return { ...drawing, ground: sky };
 }
