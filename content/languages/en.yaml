@@ -711,7 +711,7 @@ book:
     order: “Directly” means with nothing in between. “Somewhere”, “before” and “after” allow any gap.
     next: “Next to” may be on either side. Left and right are your own, as you look at the page.
     either: “Either … or” means that one of the two is true. “Neither … nor” rules out both.
-    pairs: “Of Ann and the baker, one has the cat and the other drinks tea” does not say which is which. It does say that Ann is not the baker, and that the cat’s owner does not drink tea. “As for Ann and the baker …” means the same.
+    pairs: “As for A and B, one is X and the other is Y” does not say which is which. But A is not B, and X is not Y. “Of A and B …” means the same.
     several: One clue may give several facts. All of them are true, so mark each in turn.
   worksheet:
     title: Logic puzzles
