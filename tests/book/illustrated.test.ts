@@ -6,7 +6,7 @@ import { layoutFor } from "../../src/book/page/layout.ts";
 import { smallCase } from "../../src/book/parts/case.ts";
 import { contentOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
-import { MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
+import { INCH, MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { openTypecase } from "../../src/publish/fonts/typecase.ts";
@@ -89,7 +89,10 @@ describe("a book of whodunits", () => {
     const { pages, bookmarks } = pagesOf(book, trim, KDP);
     for (const { page } of bookmarks.filter(({ depth }) => depth === 1)) {
       const hasGrid = textsOf(pages[page - 1]).some(({ turn }) => turn);
-      expect(wordsOf(pages[page - 1]).includes(squeezed("on the next page."))).toBe(!hasGrid);
+      const has = (words: string): boolean => wordsOf(pages[page - 1]).includes(squeezed(words));
+      expect(has("The grid is on the next page.")).toBe(!hasGrid && has("I accuse"));
+      // Clues that run on say so too, unless that line would cost the spread its grid.
+      if (trim.width >= 6 * INCH) expect(has("Continued on the next page.")).toBe(!has("I accuse"));
     }
   });
 });

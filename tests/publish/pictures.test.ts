@@ -1,4 +1,5 @@
 // The puzzles and all the words are fixed in tests/fixtures/pictures, so only a change in the drawing shows here.
+import { readFileSync } from "node:fs";
 import { getDocument, type PDFDocumentProxy } from "pdfjs-dist/legacy/build/pdf.mjs";
 import { beforeAll, expect, test } from "vitest";
 import { silent } from "../../src/base/report.ts";
@@ -21,12 +22,13 @@ import { Press, type Document } from "../../src/publish/print/press.ts";
 import { fixedIn } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { expectPicture, pagePicture, strayingOf } from "../support/pictures.ts";
+import { BUILT_IN } from "../../src/book/interior.ts";
+import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 
 const folder = tempFolder();
 const [letter, small] = ["8.5x11", "6x9"].map(parseTrim);
 
-function bookIn(code: string, settings: BookSettings = {}, count = Infinity): Book {
-  const fixed = fixedIn(code);
+function bookIn(code: string, settings: BookSettings = {}, count = Infinity, fixed = fixedIn(code)): Book {
   const live = loadLanguage(folder, code);
   const language = { ...live, phrases: { ...live.phrases, ...fixed.phrases } };
   const pieces = fixed.pieces.slice(0, count).map((piece, index) => {
@@ -43,6 +45,18 @@ function bookIn(code: string, settings: BookSettings = {}, count = Infinity): Bo
   };
 }
 
+const illustrated: { phrases: Record<string, string>; whodunit: StoredPuzzle; child: StoredPuzzle } = JSON.parse(
+  readFileSync(new URL("../fixtures/pictures/illustrated.json", import.meta.url), "utf8"),
+);
+
+/** A book of one puzzle's pages, with as little round them as can be. */
+function bareBookOf(puzzle: StoredPuzzle, settings: BookSettings = {}): Document {
+  const fixed = fixedIn("en");
+  const own = { ...fixed, phrases: { ...fixed.phrases, ...illustrated.phrases }, pieces: [{ puzzle }] };
+  const without = BUILT_IN.filter((page) => page !== "answers");
+  return documentOf(bookIn("en", { ...settings, without }, 1, own), small);
+}
+
 function worksheetIn(code: string, index: number): Document {
   const { language, fonts, manuscript } = bookIn(code);
   const format = { trim: parseTrim("a4"), language, largePrint: false, measurer: openTypecase(folder, code) };
@@ -55,6 +69,10 @@ const book = bookIn("en", { author: "Ann Setter", publisher: "Stripe House", cop
 const documents = {
   book: documentOf(book, letter),
   large: documentOf(bookIn("en", { largePrint: true }, 2), small),
+  modern: bareBookOf(book.manuscript.pieces[1].puzzle, { design: "modern" }),
+  casebook: bareBookOf(book.manuscript.pieces[1].puzzle, { design: "casebook" }),
+  whodunit: bareBookOf(illustrated.whodunit),
+  child: bareBookOf(illustrated.child, { children: true }),
   en: worksheetIn("en", 2),
   zh: worksheetIn("zh", 0),
   th: worksheetIn("th", 0),
@@ -77,6 +95,8 @@ const PAGES: [picture: string, document: Name, bookmark: string, after: number][
   ["solutions", "book", "Worked", 0],
   ["answers", "book", "Answers", 0],
   ["large-print", "large", "2. ", 0],
+  ["modern", "modern", "1. ", 0],
+  ["casebook", "casebook", "1. ", 0],
   ["worksheet", "en", "", 0],
   ["worksheet-zh", "zh", "", 0],
   ["worksheet-th", "th", "", 0],
@@ -106,6 +126,10 @@ beforeAll(() =>
 
 test.each(PAGES)("the page %s", async (picture, name, words, after) => {
   await expectPicture(`pages/${picture}`, await pagePicture(printed.get(name)!, pageOf(name, words, after)));
+});
+
+test.each(["whodunit", "child"] as const)("the coloured page of a %s", async (name) => {
+  await expectPicture(`coloured/${name}`, await pagePicture(printed.get(name)!, pageOf(name, "1. ", 0)));
 });
 
 test.each(PAGES.filter(([picture]) => /how-to-solve-2|answers|worksheet/.test(picture)))(

@@ -60,7 +60,7 @@ function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], d
   const withNotes = (slabs: readonly Slab[]): Work =>
     over(slabs, (height) => () => notes(layout, height)) ?? (() => stacked(slabs));
 
-  /** Clues on the left, running on to the right if they must. */
+  /** Clues on the left, running on to the right if they must. `pointed` ends the left page with a pointer. */
   const facing = (slabs: readonly Slab[], fit: Fit, pointed = false): Ways["spread"] => {
     const [toGrid, continued] = pointed ? [[pointer(layout, "to-grid")], [pointer(layout, "continued")]] : [[], []];
     const reserved = Math.max(0, ...[...toGrid, ...continued].map(({ height, above = 0 }) => height + above));
