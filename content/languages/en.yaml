@@ -95,6 +95,7 @@ grammar:
     and: "{a} {x} and {y}."
     but: "{a} {x} but {y}."
     denied: "{a} {x}, but {y}."
+    shortened: "{a} {x}, {y}."
     relatives: [" who ", " that ", " which ", " whose "]
     shared: [" and ", " or ", "’", "'", ","]
 

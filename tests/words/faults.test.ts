@@ -173,6 +173,15 @@ describe("what is printed", () => {
     expect(finished.flatMap(({ clues }) => clues).filter(({ kind }) => kind === "all").length).toBeGreaterThan(200);
   });
 
+  test("a joined clue that gives a place and an order has its verb once", () => {
+    const texts = finished.flatMap(({ clues }) => clues.map(({ text }) => text));
+    const doubled = /\b(lives|sits|stands|arrived) (?:in|on|at) [^,]*(?:,| and) \1 (?:next|directly|somewhere|exactly)/;
+    expect(texts.filter((text) => doubled.test(text))).toEqual([]);
+    expect(texts.some((text) => /\b(lives|sits|stands) (in|on) [^,]*, (next|directly|somewhere)/.test(text))).toBe(
+      true,
+    );
+  });
+
   test("so the text alone leads to the key, and to no other answer", () => {
     for (const stored of finished) {
       const clues = stored.clues.map(({ text }) => readClue(text, stored.categories)!);

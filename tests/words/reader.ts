@@ -105,6 +105,8 @@ function readStatement(frame: string, items: Item[], by: number | undefined): Cl
 
 /** A subject and a fact about it, and then the rest. A fact that has a "who" clause would take the rest into it. */
 const JOINED = [/^([^@]*@[^@]*), (?:who|which) ([^@,]*@[^@,]*), (.*)$/, /^([^@]*@)([^@]*@[^@]*?),? (?:and|but) (.*)$/];
+/** "@ sits on @, next to @": the rest goes on with the fact's verb. */
+const SHORTENED = /^([^@,]*@)([^@,]*@[^@,]*), (?!(?:who|which|and|but|with) )(.*@.*)$/;
 
 export function readClue(text: string, categories: readonly Category[]): Clue | undefined {
   const sentence = text.toLowerCase().replaceAll(/(?:left|leave) ((?:the|an?) \w+ )?behind/g, "forgot $1");
@@ -114,7 +116,7 @@ export function readClue(text: string, categories: readonly Category[]): Clue | 
     `^(of|as for|no two|n?either|there|(the )?(${NUMBERS.slice(2).join("|")})) |^[^@]*@[^@]*(,| and) [^@]*@[^@]*,? and `,
   );
   const aside = JOINED[0].exec(frame);
-  const [, , fact, more] = aside ?? (single.test(frame) ? [] : (JOINED[1].exec(frame) ?? []));
+  const [, , fact, more] = aside ?? (single.test(frame) ? [] : (SHORTENED.exec(frame) ?? JOINED[1].exec(frame) ?? []));
   if (fact === undefined || fact.match(ONE_SIDED) || /either/.test(fact)) return readStatement(frame, items, by);
   if (!aside && /\bnot\b.* (who|that|which) /.test(fact)) return undefined;
   const parts = [

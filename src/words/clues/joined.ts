@@ -6,11 +6,25 @@ import { prose } from "../language/splice.ts";
 import { namingIn, type ClueWriter } from "./clue.ts";
 import { drawnPhrasing } from "./drawn.ts";
 import { tidied, withOptions } from "./phrasing.ts";
+import { usesOrderOf } from "../../puzzle/kinds.ts";
+import type { Cast } from "../theme/cast.ts";
 
 const otherIn = ({ items }: Plain, subject: Item): Item => items[items[0] === subject ? 1 : 0];
 
 /** "The one who drinks tea" takes in whatever follows it, and a second "who" after it is clumsy. */
 const hasRelative = (text: string, { relatives }: Joined): boolean => relatives.some((word) => text.includes(word));
+
+/** "Sits on cushion 3" and "sits next to Gus" need one verb. Gives "next to Gus", if the two can share it. */
+function withoutVerb({ script }: Cast, stated: Item, order: Plain, x = "", y = ""): string | undefined {
+  const { axis, words } = script;
+  const verb = `${words.verb} `;
+  if (!x.startsWith(verb) || !y.startsWith(verb) || !usesOrderOf(order, 0)) return undefined;
+  // "Is the judge, older than Ann" is no better, and "paid £5, less than Ann" could be read as a gap.
+  if (words.verb === words.is && !onAxis(stated)) return undefined;
+  const clear =
+    order.kind === "before" ? axis.inPlaces || axis.kind === "time" : ["offset", "apart"].includes(order.kind);
+  return clear ? y.slice(verb.length) : undefined;
+}
 
 /** One sentence for a fact and another clue about the same subject. */
 export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[], joined: Joined): string {
@@ -28,7 +42,8 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
   const ranked = tidied(cast, [shared, ...matching]);
   const subject = cast.named[categoryOf(ranked[0])] || onAxis(shared) ? ranked[0] : shared;
   const rename = (item: Item): Item => (item === shared ? subject : item === subject ? shared : item);
-  const added = namingIn(cast, rename(otherIn(fact, shared)));
+  const stated = rename(otherIn(fact, shared));
+  const added = namingIn(cast, stated);
   const values: Record<string, string | undefined> = {
     a: pick(random, namingIn(cast, subject).who),
     x: fact.kind === "same" ? pick(random, added.is).text : pick(random, added.isNot),
@@ -41,6 +56,8 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
   const asides = values.who === undefined ? [] : (joined.aside ?? []);
   const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(text, joined));
   const preferred = open ? asides : crowded ? linked : fact.kind === "different" ? asides : [...asides, ...linked];
-  const template = pick(random, preferred.length > 0 ? preferred : linked);
-  return prose(cast.script.grammar, template, (slot) => values[slot]);
+  const rest =
+    joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
+  const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);
+  return prose(cast.script.grammar, template, (slot) => (slot === "y" && rest) || values[slot]);
 }

@@ -50,6 +50,8 @@ const joinedSchema = z
     and: joiningSchema,
     but: joiningSchema,
     denied: joiningSchema,
+    /** The fact affirms, and `{y}` gives the order, without the verb that both start with. */
+    shortened: joiningSchema.optional(),
     /** What opens a clause that would take in the words after it, such as " who ". */
     relatives: z.array(z.string().min(1)).default([]),
     /** What follows a sentence's first slot where that is not the whole of its subject, such as " and ". */

@@ -17,6 +17,7 @@ import { keyOf, type Theme, type ThemeItem } from "./theme.ts";
 /** A theme's axis, with whatever the theme left unsaid worked out. */
 export interface Axis {
   name: string;
+  kind: AxisKind;
   items: ThemeItem[];
   /** Whether clues count places. Otherwise they speak in units, and any stretch of the items will do. */
   inPlaces: boolean;
@@ -98,6 +99,7 @@ export function axisOf(theme: Theme, language: Language): Axis {
   const years = scale && isYears(name, scale, grammar) && kind === "time" ? grammar.plain.years : {};
   return {
     name,
+    kind,
     items,
     inPlaces,
     numbered: inPlaces && isNumbered(labels),
