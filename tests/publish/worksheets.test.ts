@@ -11,6 +11,7 @@ import { readClassList } from "../../src/project/lists/class-list.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import { contents, tempFolder, zebrapress } from "../support/folders.ts";
 import { keyText, puzzlesOf, readPdf, squeezed } from "../support/books.ts";
+import { closingAnswer } from "../../src/puzzle/answer-table.ts";
 
 const PUPILS = ["Ann Lee", "Zoë O’Neil", "<b>{a}</b>", "王小明"];
 const [handout] = puzzlesOf("5x5", "medium", 1);
@@ -34,7 +35,8 @@ test("a class set has each pupil's own puzzle on one page, and the key after the
     const [, entry] = pages[6].split(
       squeezed(`${index + 1}. ${PUPILS[index] ?? puzzle.title} · Easy Puzzle p. ${index + 1}`),
     );
-    expect(entry.split("Puzzlep.")[0]).toContain(keyText(puzzle) + squeezed(puzzle.answer!));
+    const closing = `${puzzle.question} Answer: ${closingAnswer(puzzle)} ${puzzle.answer}`;
+    expect(entry.split("Puzzlep.")[0]).toContain(keyText(puzzle) + squeezed(closing));
   });
 });
 
