@@ -71,3 +71,6 @@ export const report = (what: string, figures: string): void => console.log(`${wh
 
 export const reportCost = (what: string, { seconds, megabytes }: Cost): void =>
   report(what, `${seconds.toFixed(1).padStart(6)} s ${megabytes.toFixed(0).padStart(6)} MB`);
+
+export const median = (values: readonly number[]): number =>
+  values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];

@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { puzzlesIn, recipesIn } from "../../src/project/disk/layout.ts";
-import { inEmptyFolder, measure, report, type Cost } from "./measure.ts";
+import { inEmptyFolder, measure, median, report, type Cost } from "./measure.ts";
 
 const THEMES = ["houses", "cafe", "vet", "harbour"];
 
@@ -27,8 +27,6 @@ function editClue(folder: string): void {
   );
   writeFileSync(file, readFileSync(file, "utf8").replace('"text": "', '"text": "Note: '));
 }
-
-const median = (values: readonly number[]): number => values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 
 /** Our builds against each other, and the cold one against that of the installed version at `other`, taking turns. */
 export async function benchRebuild(other: string, rounds = "3"): Promise<void> {

@@ -10,10 +10,11 @@ import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { proveStored } from "../../src/solve/prove/prove.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import { themeFits } from "../../src/words/theme/cast.ts";
-import { inEmptyFolder, measure, report, reportCost, type Cost } from "./measure.ts";
+import { inEmptyFolder, measure, median, report, reportCost, type Cost } from "./measure.ts";
 
 /** A shared machine's speed drifts by more than the difference sought, so one pair of runs says little. */
 const PAIRS = 5;
+const ROUNDS = 3;
 
 const makePuzzles = (size: string, count: number, jobs: number): Promise<Cost> =>
   inEmptyFolder((folder) =>
@@ -32,15 +33,18 @@ export async function benchSpeed(other?: string): Promise<void> {
     [5, 2000, 100],
     [7, 300, 15],
   ]) {
-    const baselines = {
-      "our baseline": baselineCost(side, baselineCount),
-      ...(other && { [other]: scriptCost(other, side, baselineCount) }),
-    };
-    const ours = (1000 * (await makePuzzles(`${side}x${side}`, count, 1)).cpuSeconds) / count;
-    const shares = Object.entries(baselines).map(
-      ([name, cost]) => `${(ours / cost).toFixed(3)} of ${name} (${cost.toFixed(1)} ms)`,
-    );
-    report(`${count} puzzles of ${side}x${side}`, `${ours.toFixed(2)} ms of CPU each: ${shares.join(", ")}`);
+    const rounds: Record<string, number>[] = [];
+    for (let round = 0; round < ROUNDS; round++)
+      rounds.push({
+        "our baseline": baselineCost(side, baselineCount),
+        ...(other && { [other]: scriptCost(other, side, baselineCount) }),
+        ours: (1000 * (await makePuzzles(`${side}x${side}`, count, 1)).cpuSeconds) / count,
+      });
+    const costOf = (name: string): number => median(rounds.map((round) => round[name]));
+    const shares = Object.keys(rounds[0])
+      .slice(0, -1)
+      .map((name) => `${(costOf("ours") / costOf(name)).toFixed(3)} of ${name} (${costOf(name).toFixed(1)} ms)`);
+    report(`${count} puzzles of ${side}x${side}`, `${costOf("ours").toFixed(2)} ms of CPU each: ${shares.join(", ")}`);
   }
 }
 

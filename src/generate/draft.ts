@@ -56,7 +56,7 @@ export class Draft {
     this.size = size;
     this.answer = answer;
     this.items = itemsOf(size).slice(size.positions);
-    this.board = new Board(size, new Readings(size.positions), "at-once");
+    this.board = new Board(size, new Readings(size.positions), "carried");
   }
 
   get clues(): Clue[] {
@@ -100,9 +100,16 @@ export class Draft {
     const { ticks } = this.board.marks;
     const last = this.drawn.at(-1)?.plain;
     const lingers = last && isFact(last) !== FACTS.includes(shape) && random() < this.limits.lingering;
-    let item = (lingers && pick(random, subjectsOf(last))) || pick(random, this.items);
+    let item = this.trueHalf(last) || (lingers && pick(random, subjectsOf(last))) || pick(random, this.items);
     while (ticks[item] & 1) item = pick(random, this.items);
     return item;
+  }
+
+  /** An either-clue's true half needs fewer other clues, and would stand out by it, so the next clue takes it up. */
+  private trueHalf(clue: Plain | undefined): Item | undefined {
+    if (clue?.kind !== "either") return undefined;
+    const [subject, first, second] = clue.items;
+    return this.answer[first] === this.answer[subject] ? first : second;
   }
 
   /** A clue about an item with no position yet, unless the grid already shows what it says. */
@@ -120,10 +127,11 @@ export class Draft {
     const { inForce } = board.readings;
     let needs = ROUTINE;
     this.doubtful = [];
+    this.swaps.watch(this.drawn, inForce);
     // From the last to the first, so that the marks made before a clue still hold without it.
     for (let clue = this.drawn.length - 1; clue >= 0; clue--) {
       inForce[clue] = false;
-      if (!this.swaps.fit(this.drawn, inForce, clue)) {
+      if (!this.swaps.fit(clue)) {
         board.marks.copy(history[clue]);
         const rung = climb(board, Math.min(ceiling, WHAT_IF - 1));
         if (rung !== undefined) {
@@ -159,7 +167,7 @@ export class Draft {
     const { board } = this;
     const { inForce } = board.readings;
     inForce[clue] = false;
-    let needed = this.swaps.fit(this.drawn, inForce, clue);
+    let needed = this.swaps.fit(clue);
     if (!needed) {
       board.clear();
       climb(board, ROUTINE);

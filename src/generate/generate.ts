@@ -41,14 +41,17 @@ interface Joins {
 const SINGLE: Joins = { least: 0, most: 0, lingering: 0 };
 const JOINING: Record<Style, Joins> = {
   row: { least: 0, most: 0.2, lingering: 0.2 },
-  grid: { least: 0.17, most: 0.5, lingering: 0.9 },
+  grid: { least: 0.17, most: 0.5, lingering: 1 },
 };
 
+/** So many give even a large puzzle an editor's voice. */
+const ENOUGH_JOINS = 4;
+
 /**
- * The true half of an either-clue needs fewer other clues, so a solver could guess it from how little it is mentioned.
- * A draft survives each such giveaway that no opposite one cancels with this chance, which evens them out.
+ * A solver could guess an either-clue's true half if it were mentioned less. The draw nearly evens that out, and a draft
+ * survives each such giveaway that no opposite one cancels with this chance, which does the rest.
  */
-const TELL_SURVIVES = 0.61;
+const TELL_SURVIVES = 0.92;
 
 /** A small puzzle has no room for every device that is asked for. */
 const DEVICES_A_PUZZLE = 2;
@@ -98,7 +101,8 @@ export function generate(request: Request, random: Random): Generated {
     if (grade !== "beginner" && mostlyOneKind(parts)) continue;
     if (grade === "easy" && parts.every(isPlain)) continue;
     const clues = joinClues(parts, answer, { shapes: joinable, most: Math.floor(most * parts.length), withheld });
-    if (devices.length === 0 && parts.length - clues.length < Math.floor(least * parts.length)) continue;
+    const joins = parts.length - clues.length;
+    if (devices.length === 0 && joins < Math.min(ENOUGH_JOINS, Math.floor(least * parts.length))) continue;
     if (random() > TELL_SURVIVES ** tellsOf(clues, answer).reduce((sum, tell) => sum + tell, 0)) continue;
     // A row comes with a fill-in table, which has to be enough for a newcomer.
     if (ceiling === ROUTINE && style === "row" && !solvesOnTable({ size, clues })) continue;

@@ -44,13 +44,13 @@ const EASY: Record<Style, Mix> = {
 
 /** The top rungs are needed where few items are placed outright, and clues leave two ways open. */
 const HARD: Record<Style, Mix> = {
-  row: { ...ROW, at: 2, neither: 7, allDifferent: 5, nextTo: 18, apart: 11 },
+  row: { ...ROW, at: 1, different: 8, neither: 7, allDifferent: 6, directly: 16, between: 6, nextTo: 18, apart: 11 },
   grid: { ...GRID, at: 1, neither: 5, allDifferent: 7, nextTo: 4, apart: 4, either: 12, pairs: 12 },
 };
 
 const MIXES: Record<Exclude<Grade, "beginner">, Record<Style, Mix>> = {
   easy: EASY,
-  medium: { row: ROW, grid: GRID },
+  medium: { row: { ...ROW, at: 3, offset: 1, between: 7, either: 9 }, grid: GRID },
   hard: HARD,
   expert: HARD,
 };
@@ -70,7 +70,18 @@ const ACROSS_GRIDS: readonly Shape[] = ["same", "different", "allDifferent", "pa
 /** A multiple all but places its items, and trying a sum's pairs does the work of a "what if", so the top grades get fewer. */
 const MAGAZINE: Partial<Record<Grade, Mix>> = {
   hard: { same: 6, different: 12, notAt: 3, directly: 6, offset: 6, multiple: 5, total: 12, rank: 20 },
-  expert: { same: 10, different: 14, notAt: 3, either: 20, pairs: 20, has: 8, rank: 8, total: 1, multiple: 1, margin: 1 },
+  expert: {
+    same: 10,
+    different: 14,
+    notAt: 3,
+    either: 20,
+    pairs: 20,
+    has: 8,
+    rank: 8,
+    total: 1,
+    multiple: 1,
+    margin: 1,
+  },
 };
 
 function mixFor({ style, grade, unordered, early, kit }: Request): Mix {

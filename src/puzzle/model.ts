@@ -116,7 +116,11 @@ export const everyPart = (clue: Clue): Clue[] => (isCompound(clue) ? [clue, ...c
 
 /** The distinct items that a clue names, at any depth. */
 export function itemsIn(clue: Clue): Item[] {
-  return [...new Set(everyPart(clue).flatMap((part) => ("items" in part ? part.items : [])))];
+  const items: Item[] = [];
+  if ("items" in clue) for (const item of clue.items) if (!items.includes(item)) items.push(item);
+  if (isCompound(clue))
+    for (const part of clue.clues) for (const item of itemsIn(part)) if (!items.includes(item)) items.push(item);
+  return items;
 }
 
 /** A puzzle's logic, without its words. */

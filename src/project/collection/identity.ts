@@ -1,12 +1,11 @@
-import { createHash } from "node:crypto";
+import { hash } from "node:crypto";
 import { canonicalKey } from "../../puzzle/canonical.ts";
 import { answerOf, logicOf, sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** The bytes of a puzzle's file. */
 export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, null, 2)}\n`;
 
-export const hashOf = (data: string | Uint8Array): string =>
-  createHash("sha256").update(data).digest("hex").slice(0, 16);
+export const hashOf = (data: string | Uint8Array): string => hash("sha256", data).slice(0, 16);
 
 /** The smallest puzzles with no order have only a handful of shapes, so there other items make another puzzle. */
 function isTiny(puzzle: StoredPuzzle): boolean {

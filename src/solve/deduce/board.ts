@@ -1,4 +1,5 @@
 import { categoryOf, type Item, type Size } from "../../puzzle/model.ts";
+import { CarriedMarks } from "./carried-marks.ts";
 import { Marks, bitOf } from "./marks.ts";
 import type { Choice, Condition, Reach, Readings, Trait, Whole } from "./readings.ts";
 
@@ -31,11 +32,12 @@ const blanks = new Map<number, Marks>();
 
 /**
  * What the techniques work on. They read `seen` and write to `marks`. Where these are one, each mark counts at once,
- * which is quickest. In rounds, `seen` is the grid as the round began, so the order of the clues changes nothing.
+ * and is quickest if it is carried across ticks too. In rounds, `seen` is the grid as the round began, so the order
+ * of the clues changes nothing.
  */
 export class Board {
   readonly size: Size;
-  readonly marks = new Marks();
+  readonly marks: Marks;
   readonly seen: Marks;
   readings: Readings;
   /** The `stale` words as the round began. */
@@ -46,10 +48,11 @@ export class Board {
   trials = 0;
   private readonly blank: Marks;
 
-  constructor(size: Size, readings: Readings, pace: "at-once" | "in-rounds") {
+  constructor(size: Size, readings: Readings, pace: "carried" | "at-once" | "in-rounds") {
     this.size = size;
     this.readings = readings;
-    this.seen = pace === "at-once" ? this.marks : new Marks();
+    this.marks = pace === "carried" && size.suspects === undefined ? new CarriedMarks(size) : new Marks();
+    this.seen = pace === "in-rounds" ? new Marks() : this.marks;
     const key = (size.positions * 16 + size.categories) * (size.suspects === undefined ? 1 : -1);
     this.blank = blanks.get(key) ?? Marks.blank(size);
     blanks.set(key, this.blank);

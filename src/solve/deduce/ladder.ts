@@ -1,7 +1,8 @@
 import type { Board } from "./board.ts";
-import { CARRY_LANE, carry } from "./techniques/carry.ts";
-import { CROSS_ELIMINATION_LANE, crossElimination } from "./techniques/cross-elimination.ts";
-import { LAST_CELL_LANE, lastCell } from "./techniques/last-cell.ts";
+import { CARRY_LANE, CROSS_ELIMINATION_LANE, LAST_CELL_LANE } from "./marks.ts";
+import { carry } from "./techniques/carry.ts";
+import { crossElimination } from "./techniques/cross-elimination.ts";
+import { lastCell } from "./techniques/last-cell.ts";
 import { lockedSet } from "./techniques/locked-set.ts";
 import { supposeAtLength, supposeBriefly } from "./techniques/suppose.ts";
 import { throughTrait } from "./techniques/through-trait.ts";

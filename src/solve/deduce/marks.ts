@@ -15,6 +15,9 @@ import type { Mark } from "./step.ts";
 export const ROW = 12;
 
 /** Each technique that only revisits changed items has a byte of its own in a `stale` word. */
+export const LAST_CELL_LANE = 0xff;
+export const CARRY_LANE = 0xff00;
+export const CROSS_ELIMINATION_LANE = 0xff0000;
 const EVERY_LANE = 0x01010101;
 /** The lowest lane is for the last cell, which cares only for an item that is down to one option somewhere. */
 const ANY_CHANGE = 0x01010100;

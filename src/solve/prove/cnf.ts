@@ -78,6 +78,13 @@ function inPairs({ kind, items, on }: SimpleClue): CompoundClue {
   return all(...items.flatMap((item, i) => items.slice(i + 1).map((other) => different(item, other))));
 }
 
+/** The items of "A goes with B, or A goes with C", which needs no helper variables; or none. */
+function choiceIn({ clues }: CompoundClue): Item[] {
+  const [one, other] = clues;
+  if (clues.length !== 2 || one.kind !== "same" || other.kind !== "same") return [];
+  return one.items[0] === other.items[0] ? [...one.items, other.items[1]] : [];
+}
+
 /**
  * Returns a function that adds a clue's clauses. They bind only while `guard` is true, or always without one.
  * Every helper variable is fixed by the places, so the clauses have one model for each answer.
@@ -167,6 +174,8 @@ export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
 
   return function encode(clue: Clue, guard?: Literal): void {
     if (clue.kind === "all") return clue.clues.forEach((part) => encode(part, guard));
+    const [subject, ...options] = clue.kind === "any" ? choiceIn(clue) : [];
+    if (options.length > 0) return oneOf(subject, options[0], options[1], guard);
     if (!isSimple(clue)) return add([truthOf(clue)], guard);
     const [a, b, c, d] = clue.items;
     const relation = relationOf(clue, size.positions);

@@ -35,6 +35,8 @@ export function say({ code, phrases }: Phrasebook, key: PhraseKey, values: Value
 
 /** Only the named sections, such as `play` and `steps`. */
 export function sectionsOf({ code, phrases }: Phrasebook, ...sections: readonly string[]): Phrasebook {
-  const wanted = Object.entries(phrases).filter(([key]) => sections.some((section) => key.startsWith(`${section}.`)));
+  const wanted = Object.entries(phrases).filter(([key]) =>
+    sections.some((section) => `${key}.`.startsWith(`${section}.`)),
+  );
   return { code, phrases: Object.fromEntries(wanted) };
 }

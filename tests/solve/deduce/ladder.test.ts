@@ -9,7 +9,7 @@ import { RATINGS } from "../../../src/puzzle/grade.ts";
 import { categoryOf, indexOf, itemAt, itemsOf } from "../../../src/puzzle/model.ts";
 import { randomFrom, shuffled } from "../../../src/base/random.ts";
 import { logicOf } from "../../../src/puzzle/stored.ts";
-import { KINDS, everyAnswer, sizes, smallSizes, truePuzzles } from "../../support/arbitraries.ts";
+import { KINDS, everyAnswer, puzzles, sizes, smallSizes, truePuzzles } from "../../support/arbitraries.ts";
 import { batch } from "../../support/generated.ts";
 
 function climbed({ size, clues }, ceiling, pace = "at-once" as const) {
@@ -38,6 +38,20 @@ describe("the ladder", () => {
       expect(itemsOf(puzzle.size).filter((item) => marks.crossed(item, answer[item]))).toEqual([]);
     });
     fc.assert(property, { seed: 2, numRuns: 60 });
+  });
+
+  test("ends at the same marks, or the same contradiction, if they are carried as they are made", () => {
+    const consistent = truePuzzles(sizes(), KINDS, 60).map(({ puzzle }) => puzzle);
+    const property = fc.property(fc.oneof(consistent, puzzles(sizes(), KINDS, 8)), (puzzle) => {
+      for (const ceiling of [3, 4, 5]) {
+        const [plain, carried] = ["at-once", "carried"].map((pace) => climbed(puzzle, ceiling, pace));
+        expect([carried.solved, carried.marks.broken]).toEqual([plain.solved, plain.marks.broken]);
+        if (plain.solved || plain.marks.broken) continue;
+        expect([carried.marks.cells, carried.marks.ticks]).toEqual([plain.marks.cells, plain.marks.ticks]);
+        expect(carried.marks.unplaced).toBe(plain.marks.unplaced);
+      }
+    });
+    fc.assert(property, { seed: 7, numRuns: 150 });
   });
 
   test("stalls at the same marks whether it works at once or in rounds, and whatever the clues' order", () => {

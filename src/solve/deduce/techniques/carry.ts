@@ -1,8 +1,6 @@
 import { CULPRIT, CULPRIT_CATEGORY, itemAt, type Item } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
-import { ROW, lowest } from "../marks.ts";
-
-export const CARRY_LANE = 0xff00;
+import { CARRY_LANE, ROW, lowest } from "../marks.ts";
 
 /** Rung 3: two items with a tick share all their marks. */
 export function carry(board: Board): void {

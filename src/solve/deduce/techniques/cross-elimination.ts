@@ -1,8 +1,6 @@
 import { CULPRIT, itemAt } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
-import { ROW, lowest } from "../marks.ts";
-
-export const CROSS_ELIMINATION_LANE = 0xff0000;
+import { CROSS_ELIMINATION_LANE, ROW, lowest } from "../marks.ts";
 
 /** Rung 5: two items with no option in common, in some third category, do not match. */
 export function crossElimination(board: Board): void {

@@ -1,8 +1,6 @@
 import { CULPRIT, itemAt, type Item } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
-import { BIT_COUNT, ROW, lowest } from "../marks.ts";
-
-export const LAST_CELL_LANE = 0xff;
+import { BIT_COUNT, LAST_CELL_LANE, ROW, lowest } from "../marks.ts";
 
 /** Rung 2: the last open cell of a row or column takes the tick. */
 export function lastCell(board: Board): void {

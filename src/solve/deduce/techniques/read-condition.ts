@@ -2,10 +2,10 @@ import { holds } from "../../../puzzle/holds.ts";
 import { CULPRIT, categoryOf, type Item } from "../../../puzzle/model.ts";
 import { Board, type Reason } from "../board.ts";
 import { canBe, type Claim, type Fit, type Tally } from "../claims.ts";
-import { BIT_COUNT, Marks, bitOf } from "../marks.ts";
+import { BIT_COUNT, CARRY_LANE, Marks, bitOf } from "../marks.ts";
 import { eachPlacing } from "../placings.ts";
 import type { Condition } from "../readings.ts";
-import { CARRY_LANE, carry } from "./carry.ts";
+import { carry } from "./carry.ts";
 import { fewPlacings, markCommon } from "./read-whole.ts";
 
 /** What the marks leave open of a claim. */

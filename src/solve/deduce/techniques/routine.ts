@@ -1,15 +1,22 @@
 import type { Board } from "../board.ts";
-import { CARRY_LANE, carry } from "./carry.ts";
-import { LAST_CELL_LANE, lastCell } from "./last-cell.ts";
+import { CarriedMarks } from "../carried-marks.ts";
+import { CARRY_LANE, LAST_CELL_LANE } from "../marks.ts";
+import { carry } from "./carry.ts";
+import { lastCell } from "./last-cell.ts";
 import { markGivens, rereadClues } from "./read-clue.ts";
 
 /** One round of rungs 1 to 3 together. Only the first for some clues needs their givens. Says whether it made a mark. */
 export function routineRound(board: Board, givens = false): boolean {
-  const before = board.marks.writes;
-  board.begin(LAST_CELL_LANE | CARRY_LANE);
+  const { marks } = board;
+  const before = marks.writes;
+  const carried = marks instanceof CarriedMarks;
+  if (!carried) board.begin(LAST_CELL_LANE | CARRY_LANE);
   if (givens) markGivens(board);
   rereadClues(board);
-  lastCell(board);
-  carry(board);
-  return board.marks.writes !== before;
+  if (carried) marks.fillLastCells();
+  else {
+    lastCell(board);
+    carry(board);
+  }
+  return marks.writes !== before;
 }

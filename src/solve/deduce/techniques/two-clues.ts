@@ -1,23 +1,29 @@
-import { categoryOf } from "../../../puzzle/model.ts";
+import { ITEM_SPAN, categoryOf, itemAt } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
-import { BIT_COUNT, bitOf, type Marks } from "../marks.ts";
+import { BIT_COUNT, bitOf, lowest, type Marks } from "../marks.ts";
 import type { Reach } from "../readings.ts";
+
+/** The reaches from each item that have been passed, as a chain from the latest back. */
+const latest = new Int32Array(ITEM_SPAN);
+const earlier: number[] = [];
 
 /** Rung 4: two order clues that meet at one position, as in A < B < C, or two neighbours of one item. */
 export function twoClues(board: Board): void {
   const { seen } = board;
   const { reaches, inForce } = board.readings;
-  for (let i = 1; i < reaches.length; i++) {
+  latest.fill(-1);
+  for (let i = 0; i < reaches.length; i++) {
     const second = reaches[i];
+    earlier[i] = latest[second.from];
+    if (!inForce[second.clue]) continue;
     // With only the shared item placed, the far ends can still be told apart.
-    if (seen.ticks[second.from] & seen.ticks[second.to] & (1 << second.on) || !inForce[second.clue]) continue;
-    const ticked = seen.ticks[second.from];
-    for (let j = 0; j < i; j++) {
-      const first = reaches[j];
-      if (!((ticked >> categoryOf(first.from)) & 1)) continue;
-      if (seen.ticked(first.from, second.from) && first.on === second.on && inForce[first.clue])
-        combine(board, first, second);
-    }
+    if (!(seen.ticks[second.from] & seen.ticks[second.to] & (1 << second.on)))
+      for (let ticked = seen.ticks[second.from]; ticked; ticked &= ticked - 1) {
+        const partner = itemAt(lowest(ticked), lowest(seen.options(second.from, lowest(ticked))));
+        for (let j = latest[partner]; j >= 0; j = earlier[j])
+          if (reaches[j].on === second.on) combine(board, reaches[j], second);
+      }
+    latest[second.from] = i;
   }
 }
 
