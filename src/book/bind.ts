@@ -78,6 +78,6 @@ export function bind(layout: Layout, loose: readonly LoosePage[], title?: string
       links.push({ page, x, y, width, height, to: "url" in to ? to : placeOf(to.anchor) });
     return placed.filter((box) => box.kind !== "anchor" && box.kind !== "link" && box.kind !== "reference");
   });
-  const { trim, types, measurer, colour } = layout;
-  return { trim, types, measurer, colour, pages, links, bookmarks };
+  const { trim, types, measurer, colour, compact } = layout;
+  return { trim, types, measurer, colour, compact, pages, links, bookmarks };
 }

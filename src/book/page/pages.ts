@@ -36,6 +36,7 @@ export interface BoundPages {
   readonly types: Types;
   readonly measurer: Layout["measurer"];
   readonly colour?: boolean;
+  readonly compact?: boolean;
   readonly pages: readonly (readonly PrintedBox[])[];
   readonly links: readonly Link[];
   readonly bookmarks: readonly Bookmark[];

@@ -9,12 +9,14 @@ import { checkOffered, type Volume } from "../../book/volume.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { shelfFolder } from "../../project/shelf.ts";
 import { CheckError, InputError } from "../../base/errors.ts";
-import { SHELF_TRIMS, bookFileName, shelve, type ShelfOptions } from "./shelf.ts";
+import { HOME_PAPERS } from "../../book/either-paper.ts";
+import { bookFileName, shelve, type ShelfOptions } from "./shelf.ts";
 import { namedBrowser } from "../browser.ts";
 import { coverPicture, frontCover, wrapCover } from "../cover/covers.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
 import { fingerprintOf } from "./fingerprint.ts";
-import { documentOf, prepareBook, settingsOf, typecaseOf, type Book } from "./manuscript.ts";
+import { documentOf } from "./document.ts";
+import { prepareBook, settingsOf, typecaseOf, type Book } from "./manuscript.ts";
 import { checkListing, listingOf, writeListing } from "./listing.ts";
 import { folderPath, pdfPath } from "./output.ts";
 import { Press, inBrowser } from "./press.ts";
@@ -138,7 +140,7 @@ export async function buildBook(
     built.pages = pages;
     const shelved = join(shelfFolder(folder), bookFileName(name, trim, collection.book));
     // The archive's own copy stays listed, with its true length.
-    if (!forPress && file === usual && file === shelved && SHELF_TRIMS.includes(trim))
+    if (!forPress && file === usual && file === shelved && HOME_PAPERS.includes(trim))
       return shelve(
         book,
         { collection: name, trim, pages, fingerprint: fingerprintOf(folder, collection, settings) },

@@ -20,7 +20,8 @@ import { namedBrowser, type BrowserOptions } from "../browser.ts";
 import { openTypecase } from "../fonts/typecase.ts";
 import { toPng } from "../png.ts";
 import { pageSvg } from "./images.ts";
-import { fontsWith, printable, wordsIn } from "./manuscript.ts";
+import { printable } from "./document.ts";
+import { fontsWith, wordsIn } from "./manuscript.ts";
 import { Press, type Document } from "./press.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
 

@@ -2,6 +2,7 @@ import { deflateSync, inflateSync } from "node:zlib";
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFRawStream, PDFRef } from "@cantoo/pdf-lib";
 import type { PDFDocument } from "@cantoo/pdf-lib";
 import { joinPdfs } from "./join.ts";
+import type { XY } from "../../draw/geometry.ts";
 import { addLinks } from "./links.ts";
 import type { Stamper } from "./stamps.ts";
 import type { Bookmark, Place, BoundPages } from "../../book/page/pages.ts";
@@ -16,6 +17,8 @@ export interface Metadata {
 }
 
 export interface Outline extends Pick<BoundPages, "trim" | "links" | "bookmarks"> {
+  /** Where each page's frame lies on the trim. */
+  readonly insets: readonly XY[];
   /** The lightest that the press holds, as a share of full black. */
   readonly lightestGrey?: number;
   readonly stamper?: Stamper;
@@ -30,19 +33,21 @@ const inGrey = (operators: string, lightest = 0): string =>
     return `${faint ? (1 - lightest).toFixed(3) : level} ${stroke ? "G" : "g"}`;
   });
 
-/** Cuts the paper down to the trim, keeping its top left corner. */
-function trimPages(pdf: PDFDocument, { trim, lightestGrey }: Outline, forPress: boolean): void {
+/** Cuts the browser's paper to the trim, with each frame in its place. */
+function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Outline, forPress: boolean): void {
   const { context } = pdf;
-  const pages = pdf.getPages();
-  const shift = `1 0 0 1 0 ${(trim.height - pages[0].getHeight()).toFixed(4)} cm\n`;
-  const shared = forPress ? undefined : context.register(context.stream(shift));
+  const shifts = new Map<string, PDFRef>();
   const box = [0, 0, Number(trim.width.toFixed(4)), Number(trim.height.toFixed(4))];
-  for (const { node } of pages) {
+  for (const [index, page] of pdf.getPages().entries()) {
+    const [{ node }, [left, top]] = [page, insets[index]];
+    const shift = `1 0 0 1 ${left.toFixed(4)} ${(trim.height - top - page.getHeight()).toFixed(4)} cm\n`;
     for (const key of forPress ? ["MediaBox", "CropBox", "BleedBox", "TrimBox"] : ["MediaBox"])
       node.set(name(key), context.obj(box));
     const contents = node.get(name("Contents")) as PDFRef;
-    if (shared) node.set(name("Contents"), context.obj([shared, contents]));
-    else {
+    if (!forPress) {
+      if (!shifts.has(shift)) shifts.set(shift, context.register(context.stream(shift)));
+      node.set(name("Contents"), context.obj([shifts.get(shift), contents]));
+    } else {
       const { dict, contents: bytes } = context.lookup(contents) as PDFRawStream;
       const operators = Buffer.from(dict.has(name("Filter")) ? inflateSync(bytes) : bytes).toString("latin1");
       const packed = deflateSync(Buffer.from(shift + inGrey(operators, lightestGrey), "latin1"));

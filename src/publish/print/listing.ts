@@ -39,7 +39,7 @@ export async function listingOf(document: Document, front: string, typecase: Typ
       .toBuffer();
   const images = [await jpegOf(front)];
   for (const number of samplePages(document.outline))
-    images.push(await jpegOf(await pageSvg(document.pages[number - 1], typecase, document.pictures)));
+    images.push(await jpegOf(await pageSvg(document.proof(number), typecase, document.pictures)));
   return images;
 }
 

@@ -4,8 +4,6 @@ import type { InteriorFlags } from "../../book/interior.ts";
 import { wordsOfPassages } from "../../book/own/passages.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import type { Format } from "../../book/page/format.ts";
-import { framesOf } from "../../book/page/frames.ts";
-import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Manuscript, Piece } from "../../book/manuscript.ts";
 import { typesetBook } from "../../book/typeset.ts";
 import { contentOf, type ContentFlags, type ResolvedSettings } from "../../book/resolve.ts";
@@ -20,13 +18,11 @@ import { addressFrom } from "../../project/site/address.ts";
 import type { Language } from "../../words/language/language.ts";
 import { sectionsOf } from "../../words/language/say.ts";
 import { firstHint, viewOf, wordStep, workedSolution } from "../../words/steps/steps.ts";
-import { frontCover, type CoverFacts } from "../cover/covers.ts";
+import type { CoverFacts } from "../cover/covers.ts";
 import { checkGlyphs, fontsFor, missingGlyphs, type FontFile } from "../fonts/fonts.ts";
 import { lessonIn } from "../../generate/lesson.ts";
 import { openTypecase } from "../fonts/typecase.ts";
 import { readOwnMatter } from "./own-matter.ts";
-import type { Document } from "./press.ts";
-import { liftStamps } from "./stamps.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
@@ -174,22 +170,4 @@ export function pagesOf(book: Book, trim: Trim, stock?: Stock): BoundPages {
     ...(children && FOR_CHILDREN),
   };
   return typesetBook(format, manuscript, stock);
-}
-
-/** What the press takes of bound pages. */
-export function printable(bound: BoundPages): Pick<Document, "pages" | "outline"> {
-  const { trim, links, bookmarks } = bound;
-  const { pages, stamper } = liftStamps(framesOf(bound), bound.measurer.gallery);
-  return { pages, outline: { trim, links, bookmarks, stamper } };
-}
-
-/** The interior for a printer if a stock is given, and otherwise the screen edition. */
-export function documentOf(book: Book, trim: Trim, stock?: Stock): Document {
-  const { title, settings } = book.manuscript;
-  const document = { title, language: book.language.code, fonts: book.fonts, ...printable(pagesOf(book, trim, stock)) };
-  if (stock) return document;
-  // The press keeps the function until the end of its run, so it must not hold on to the pages.
-  const pictures = { [COVER_PICTURE]: frontCover.bind(undefined, book.folder, book.cover, trim) };
-  const metadata = { title, author: settings.author, subject: settings.subtitle || book.description, facing: true };
-  return { ...document, pictures, metadata };
 }

@@ -4,7 +4,7 @@ import { join } from "node:path";
 import type { Browser } from "puppeteer-core";
 import { FLAT_FONTS, type Gathering } from "../../web/print/job.ts";
 import type { Frame } from "../../draw/frame.ts";
-import { copy, remove } from "../../project/disk/write.ts";
+import { copy } from "../../project/disk/write.ts";
 import { CheckError, ZebrapressError } from "../../base/errors.ts";
 import { digestOf, keyOf, treeDigest } from "../../project/disk/digests.ts";
 import { rendererName } from "../astro/renderer.ts";
@@ -17,6 +17,7 @@ import type { Reporter } from "../../base/report.ts";
 import { serveFolder } from "../serve.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Metadata, Outline } from "./finish.ts";
+import { runsOf, type Run } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
 
 /** A typeset book or set of worksheets. */
@@ -24,6 +25,8 @@ export interface Document {
   readonly title: string;
   readonly language: string;
   readonly pages: readonly Frame[];
+  /** A page as it will be printed, with the pictures that `pages` leave to be stamped. */
+  readonly proof: (page: number) => Frame;
   readonly outline: Outline;
   readonly fonts: readonly FontFile[];
   /** Makes the file of each picture that its frames name. */
@@ -37,28 +40,22 @@ export interface Document {
 /** Takes a finished PDF, while the browser is still open. */
 export type Delivery = (pdf: Uint8Array, pages: number, browser: Browser) => void | Promise<void>;
 
-/** A run of a document's pages. */
-interface Part {
+/** A gathering on disk. Kept documents share those that they have in common. */
+interface Pending extends Pick<Run, "firstPage" | "pictured"> {
   readonly name: string;
-  readonly firstPage: number;
   readonly pages: number;
-  /** Of its frames and their fonts. */
-  readonly digest: string;
+  /** The address of its fonts' style sheet. */
+  readonly fonts: string;
 }
 
-interface Queued extends Omit<Document, "pages" | "fonts" | "language"> {
+interface Queued extends Omit<Document, "pages" | "proof" | "fonts" | "language"> {
   readonly name: string;
   readonly pages: number;
-  readonly gatherings: readonly Part[];
+  readonly gatherings: readonly Pending[];
   readonly deliver: Delivery;
   readonly fail: (error: unknown) => void;
 }
 
-/**
- * The browser's time for a page grows with the pages around it, and an edit changes few, so a long book is printed in
- * parts and joined. Each part has its own copy of the fonts.
- */
-const GATHERING = 64;
 const TABS = 2;
 
 function rethrow(error: unknown): never {
@@ -84,25 +81,22 @@ export class Press {
    * The pages go to disk at once, so that only one document's are ever in memory. A fault of this document's own
    * stops the run, unless `fail` takes it.
    */
-  add({ pages, fonts, language, ...document }: Document, deliver: Delivery, fail: Queued["fail"] = rethrow): void {
-    const name = `document-${this.#queue.length}`;
+  add(document: Document, deliver: Delivery, fail: Queued["fail"] = rethrow): void {
+    const { title, language, pages, outline, pictures, metadata, keptAs } = document;
+    const name = digestOf(keptAs ?? `document ${this.#queue.length}`);
     // One request for all the fonts is much cheaper than one for each.
-    const css = fontFaceCss(fonts, ({ path }) => `data:;base64,${readFileSync(path, "base64")}`, FLAT_FONTS);
-    writeFileSync(join(this.#scratch, "files", `${name}.css`), css);
-    const [width, height] = [pages[0].width, pages[0].height].map((length) => Math.ceil(length / 6) * 6);
-    const common = { title: document.title, language, width, height };
-    const size = Math.ceil(pages.length / Math.ceil(pages.length / GATHERING));
-    const gatherings: Part[] = [];
-    const fontsDigest = digestOf(css);
-    for (let first = 0; first < pages.length; first += size) {
-      const own = pages.slice(first, first + size);
-      const files = { fonts: `/files/${name}.css`, pictures: `/files/${name}/` };
-      const gathering: Gathering = { ...common, ...files, pages: own };
-      writeFileSync(this.#pathOf(`${name}-${first}`, "json"), JSON.stringify(gathering));
-      const digest = document.keptAs ? keyOf(common, fontsDigest, own) : "";
-      gatherings.push({ name: `${name}-${first}`, firstPage: first + 1, pages: own.length, digest });
-    }
-    this.#queue.push({ ...document, name, pages: pages.length, gatherings, deliver, fail });
+    const css = fontFaceCss(document.fonts, ({ path }) => `data:;base64,${readFileSync(path, "base64")}`, FLAT_FONTS);
+    const fonts = `/files/${digestOf(css)}.css`;
+    writeFileSync(join(this.#scratch, fonts), css);
+    const gatherings = runsOf(pages).map(({ firstPage, frames, pictured }): Pending => {
+      const [width, height] = [frames[0].width, frames[0].height].map((length) => Math.ceil(length / 6) * 6);
+      const files = { fonts, pictures: pictured ? `/files/${name}/` : "" };
+      const json = JSON.stringify({ title, language, width, height, ...files, pages: frames } satisfies Gathering);
+      const own = keptAs === undefined ? `${name}-${firstPage}` : digestOf(json);
+      writeFileSync(this.#pathOf(own, "json"), json);
+      return { name: own, firstPage, pictured, pages: frames.length, fonts };
+    });
+    this.#queue.push({ title, outline, pictures, metadata, keptAs, name, pages: pages.length, gatherings, deliver, fail });
   }
 
   /** Forgets the gatherings of all documents but those kept under these names. */
@@ -169,26 +163,23 @@ export class Press {
       rendererName("print"),
     ];
     const left = new Map(this.#queue.map((document) => [document, document.gatherings.length]));
+    const printed = new Map<string, Promise<void>>();
     const work = async (): Promise<void> => {
       let tab: Tab | undefined;
       for (let next = waiting.shift(); next; next = waiting.shift()) {
         const [document, part] = next;
-        const { name, firstPage, pages } = part;
+        const { name, firstPage, fonts, pages } = part;
+        const { title, metadata } = document;
         await this.#attempt(document, async () => {
-          const request = {
-            url: `${root}${name}/`,
-            tagged: Boolean(document.metadata),
-            title: document.title,
-            firstPage,
-          };
-          const print = (): Promise<Uint8Array> => inBrowser(document.title, (tab ??= new Tab(browser)).print(request));
-          writeFileSync(this.#pathOf(name, "pdf"), await this.#unlessKept(document, part, printer, print));
+          const request = { url: `${root}${name}/`, tagged: Boolean(metadata), fonts, title, firstPage };
+          const print = (): Promise<Uint8Array> => inBrowser(title, (tab ??= new Tab(browser)).print(request));
+          const save = (pdf: Uint8Array): void => writeFileSync(this.#pathOf(name, "pdf"), pdf);
+          if (!printed.has(name)) printed.set(name, this.#unlessKept(document, part, printer, print).then(save));
+          await printed.get(name);
           left.set(document, left.get(document)! - 1);
           if (left.get(document)! > 0) return;
-          const paths = document.gatherings.map((part) => this.#pathOf(part.name, "pdf"));
-          const parts = paths.map((path) => readFileSync(path));
-          paths.forEach(remove);
-          await document.deliver(await finishPdf(parts, document.outline, document.metadata), document.pages, browser);
+          const parts = document.gatherings.map((part) => readFileSync(this.#pathOf(part.name, "pdf")));
+          await document.deliver(await finishPdf(parts, document.outline, metadata), document.pages, browser);
         });
         progress.advance(pages);
       }
@@ -208,14 +199,14 @@ export class Press {
   /** A gathering's PDF depends on its frames, fonts and pictures, and on what prints it. */
   async #unlessKept(
     document: Queued,
-    part: Part,
+    part: Pending,
     printer: unknown,
     print: () => Promise<Uint8Array>,
   ): Promise<Uint8Array> {
     if (document.keptAs === undefined) return print();
     const entry = `${document.keptAs}.${document.gatherings.indexOf(part)}`;
-    const pictures = treeDigest(join(this.#scratch, "files", document.name), [""]);
-    const key = keyOf(printer, part.digest, Boolean(document.metadata), pictures);
+    const pictures = part.pictured && treeDigest(join(this.#scratch, "files", document.name), [""]);
+    const key = keyOf(printer, part.name, Boolean(document.metadata), pictures);
     const kept = this.#kept.get(entry, key);
     if (kept) return kept;
     const pdf = await print();

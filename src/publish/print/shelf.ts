@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
 import { join, relative } from "node:path";
 import type { BookSettings } from "../../book/settings.ts";
-import { parseTrim, type Trim } from "../../book/trims.ts";
+import { HOME_PAPERS } from "../../book/either-paper.ts";
+import type { Trim } from "../../book/trims.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import {
   formatShelf,
@@ -18,7 +19,8 @@ import { filesRead } from "../../project/disk/reads.ts";
 import { Store } from "../store.ts";
 import { Failures, checkNamesApart } from "./failures.ts";
 import { contentsOf, fingerprintOf } from "./fingerprint.ts";
-import { documentOf, prepareBook, settingsOf, type Book } from "./manuscript.ts";
+import { screenEditions } from "./document.ts";
+import { prepareBook, settingsOf, type Book } from "./manuscript.ts";
 import { Press, type Delivery } from "./press.ts";
 import { remove, samePath, writeFileWhole } from "../../project/disk/write.ts";
 import { recordPublished } from "../../project/published.ts";
@@ -34,8 +36,6 @@ export interface ShelfOptions {
   browser?: string;
 }
 
-/** The archive offers every collection on the two papers that homes and schools have. */
-export const SHELF_TRIMS: readonly Trim[] = ["8.5x11", "a4"].map(parseTrim);
 const PICTURE_WIDTH = 480;
 
 export const bookFileName = (
@@ -50,7 +50,7 @@ const pictureName = (collection: string): string => `${collection}-cover.png`;
 /** The books that `buildShelf` will leave in dist/books. */
 export const shelfOf = (collections: readonly Collection[]): SiteBook[] =>
   collections.flatMap(({ name, book }) =>
-    SHELF_TRIMS.map((trim) => ({
+    HOME_PAPERS.map((trim) => ({
       collection: name,
       trim: trim.name,
       file: bookFileName(name, trim, book),
@@ -101,9 +101,9 @@ export async function shelve(
     readShelfIndex(folder).filter((other) => !renamed(other)),
   );
   const { coverPicture } = await import("../cover/covers.ts");
-  const drawsCover = trim === SHELF_TRIMS[0];
+  const drawsCover = trim === HOME_PAPERS[0];
   if (drawsCover || !existsSync(picture))
-    writeIfChanged(picture, await coverPicture(folder, facts, SHELF_TRIMS[0], PICTURE_WIDTH));
+    writeIfChanged(picture, await coverPicture(folder, facts, HOME_PAPERS[0], PICTURE_WIDTH));
   writeIfChanged(join(shelfFolder(folder), file), pdf);
   const entry = {
     collection,
@@ -149,17 +149,18 @@ export async function buildShelf(
       const settings = settingsOf(folder, collection, { site: options.site });
       if (settings.site) linked.push(collection);
       const fingerprint = fingerprintOf(folder, collection, settings);
-      const stale = SHELF_TRIMS.filter(
+      const stale = HOME_PAPERS.filter(
         (trim) => !listed.some((book) => book.trim === trim.name && isCurrent(folder, book, fingerprint)),
       );
-      unchanged += SHELF_TRIMS.length - stale.length;
+      unchanged += HOME_PAPERS.length - stale.length;
       if (stale.length === 0) continue;
       const book = await interruptibly(() => prepareBook(folder, collection, settings));
+      const editionOn = screenEditions(book);
       for (const trim of stale) {
         const deliver: Delivery = (pdf, pages) =>
           shelve(book, { collection: collection.name, trim, pages, fingerprint }, pdf);
         const keptAs = bookFileName(collection.name, trim, settings);
-        press.add({ ...(await interruptibly(() => documentOf(book, trim))), keptAs }, deliver, fail);
+        press.add({ ...(await interruptibly(() => editionOn(trim))), keptAs }, deliver, fail);
       }
     } catch (error) {
       fail(error);

@@ -4,7 +4,7 @@ import { colord } from "colord";
 import { InputError } from "../../base/errors.ts";
 import { INCH } from "../../book/trims.ts";
 import type { Art, Frame, Ink } from "../../draw/frame.ts";
-import { rounded } from "../../draw/geometry.ts";
+import { rounded, type XY } from "../../draw/geometry.ts";
 import { isStamp, type Gallery, type Stamp } from "../../draw/pictures/gallery.ts";
 
 /** Adds the pictures to the printed pages. */
@@ -63,18 +63,18 @@ async function formOf(context: PDFContext, largest: Stamp, gallery: Gallery, for
   return context.register(context.flateStream(operatorsOf(art), form));
 }
 
-/** The frames with their pictures left blank, and what puts those into the PDF. */
-export function liftStamps(frames: readonly Frame[], gallery: Gallery): { pages: Frame[]; stamper?: Stamper } {
+/** The frames with their pictures left blank, and what puts those into the PDF, in which the frames' top left is at `corner`. */
+export function liftStamps(frames: readonly Frame[], gallery: Gallery, corner: XY): { pages: Frame[]; stamper?: Stamper } {
   const stamps = frames.map(({ art }) => art.filter(isStamp));
   if (stamps.every((own) => own.length === 0)) return { pages: [...frames] };
   const blank = (part: Art): Art[] => (!isStamp(part) ? [part] : part.stamp.description ? [{ ...part, art: [] }] : []);
   const pages = frames.map((frame) => ({ ...frame, art: frame.art.flatMap(blank) }));
-  return { pages, stamper: stamp.bind(undefined, stamps, frames[0].height, gallery) };
+  return { pages, stamper: stamp.bind(undefined, stamps, corner, gallery) };
 }
 
 async function stamp(
   stamps: Stamp[][],
-  top: number,
+  [left, top]: XY,
   gallery: Gallery,
   pdf: PDFDocument,
   forPress: boolean,
@@ -90,7 +90,7 @@ async function stamp(
     const placings = stamps[index].map(({ x = 0, y = 0, scale = 1, stamp: { key } }) => {
       const { name, ref } = forms.get(key)!;
       node.setXObject(context.obj(name), ref);
-      return `q ${scale.toFixed(5)} 0 0 ${(-scale).toFixed(5)} ${rounded(x)} ${rounded(top - y)} cm /${name} Do Q`;
+      return `q ${scale.toFixed(5)} 0 0 ${(-scale).toFixed(5)} ${rounded(left + x)} ${rounded(top - y)} cm /${name} Do Q`;
     });
     // pdf-lib has by now closed off the page's own contents, so these are measured from the paper's corner.
     node.addContentStream(context.register(context.flateStream(`/Artifact BMC\n${placings.join("\n")}\nEMC`)));

@@ -14,9 +14,18 @@ const SHOW_AND_CHECK = `(async () => {
       if (box.scrollWidth - box.clientWidth > ${TOLERANCE}) return { page, text: box.textContent };
 })()`;
 
+/** Runs in the page: takes over another gathering's pages, and keeps the fonts, which are slow to load. */
+const turnTo = (url: string): string => `(async () => {
+  const next = new DOMParser().parseFromString(await (await fetch(${JSON.stringify(url)})).text(), "text/html");
+  document.documentElement.lang = next.documentElement.lang;
+  for (const tag of ["body", "title", "style"]) document.querySelector(tag).replaceWith(next.querySelector(tag));
+})()`;
+
 export interface PrintRequest {
   readonly url: string;
   readonly tagged: boolean;
+  /** The same for two gatherings with the same fonts. */
+  readonly fonts: string;
   /** For messages: the document, and the number of the gathering's first page. */
   readonly title: string;
   readonly firstPage: number;
@@ -26,9 +35,11 @@ export interface PrintRequest {
 export class Tab {
   readonly #opened: Promise<Page>;
   readonly #crashed: Promise<never>;
+  #fonts: string | undefined;
 
   constructor(browser: Browser) {
-    this.#opened = browser.newPage();
+    // Or it would work out every style anew before and after each printing.
+    this.#opened = browser.newPage().then((page) => page.emulateMediaType("print").then(() => page));
     // A crashed tab never answers.
     this.#crashed = this.#opened.then((page) => new Promise<never>((_, reject) => page.once("error", reject)));
     this.#crashed.catch(() => {});
@@ -38,9 +49,10 @@ export class Tab {
     return Promise.race([this.#print(request), this.#crashed]);
   }
 
-  async #print({ url, tagged, title, firstPage }: PrintRequest): Promise<Uint8Array> {
+  async #print({ url, tagged, fonts, title, firstPage }: PrintRequest): Promise<Uint8Array> {
     const page = await this.#opened;
-    await page.goto(url, { timeout: 0 });
+    await (fonts === this.#fonts ? page.evaluate(turnTo(url)) : page.goto(url, { timeout: 0 }));
+    this.#fonts = fonts;
     const overflow = (await page.evaluate(SHOW_AND_CHECK)) as { page: number; text: string } | undefined;
     if (overflow) {
       const text = overflow.text.replace(/\s+/g, " ").slice(0, 60);

@@ -1,0 +1,61 @@
+// Bound pages as the press takes them.
+import { InputError } from "../../base/errors.ts";
+import { EITHER_PAPER, HOME_PAPERS, insetOf, placesOn, withCoverOn } from "../../book/either-paper.ts";
+import { framesOf } from "../../book/page/frames.ts";
+import type { BoundPages } from "../../book/page/pages.ts";
+import { COVER_PICTURE } from "../../book/sections/front.ts";
+import type { Trim } from "../../book/trims.ts";
+import type { Stock } from "../../book/volume.ts";
+import { placed, type Frame } from "../../draw/frame.ts";
+import { frontCover } from "../cover/covers.ts";
+import { pagesOf, type Book } from "./manuscript.ts";
+import type { Document } from "./press.ts";
+import { liftStamps } from "./stamps.ts";
+
+/** Pages on their own trim, or in the middle of a larger paper. */
+export function printable(bound: BoundPages, trim = bound.trim): Pick<Document, "pages" | "proof" | "outline"> {
+  const [left, top] = insetOf(bound.trim, trim);
+  const frames = framesOf(bound);
+  const lifted = liftStamps(frames, bound.measurer.gallery, [left, trim.height - top]);
+  const pages = lifted.pages.map((frame) => withCoverOn(trim, frame));
+  const insets = pages.map((frame) => insetOf(frame, trim));
+  const proof = (page: number): Frame => ({
+    ...placed(withCoverOn(trim, frames[page - 1]), ...insets[page - 1]),
+    width: trim.width,
+    height: trim.height,
+  });
+  return { pages, proof, outline: { trim, insets, ...placesOn(trim, bound), stamper: lifted.stamper } };
+}
+
+function documentFrom({ manuscript, language, fonts }: Book, bound: BoundPages, trim: Trim): Document {
+  return { title: manuscript.title, language: language.code, fonts, ...printable(bound, trim) };
+}
+
+/** None for a book that needs all the room that its paper has. */
+function onEitherPaper(book: Book): BoundPages | undefined {
+  if (book.manuscript.settings.largePrint) return undefined;
+  try {
+    const bound = pagesOf(book, EITHER_PAPER);
+    return bound.compact ? undefined : bound;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
+}
+
+/** Gives a book's screen edition on any trim. */
+export function screenEditions(book: Book): (trim: Trim) => Document {
+  const { title, settings } = book.manuscript;
+  const metadata = { title, author: settings.author, subject: settings.subtitle || book.description, facing: true };
+  let shared: { bound?: BoundPages } | undefined;
+  return (trim) => {
+    const bound = HOME_PAPERS.includes(trim) ? (shared ??= { bound: onEitherPaper(book) }).bound : undefined;
+    // The press keeps the function until the end of its run, so it must not hold on to the pages.
+    const pictures = { [COVER_PICTURE]: frontCover.bind(undefined, book.folder, book.cover, trim) };
+    return { ...documentFrom(book, bound ?? pagesOf(book, trim), trim), pictures, metadata };
+  };
+}
+
+/** The interior for a printer if a stock is given, and otherwise the screen edition. */
+export const documentOf = (book: Book, trim: Trim, stock?: Stock): Document =>
+  stock ? documentFrom(book, pagesOf(book, trim, stock), trim) : screenEditions(book)(trim);
