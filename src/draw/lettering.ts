@@ -9,6 +9,8 @@ import type { Face } from "./type.ts";
 export interface Cut {
   readonly name: string;
   readonly data: Buffer;
+  /** The same for the same bytes. */
+  readonly digest: string;
 }
 
 /** Some of a line's words, and the files that they need, in the order to try them. */
@@ -75,6 +77,17 @@ function joined(type: string): string {
   });
 }
 
+const fontLists = new Map<string, Pick<Cut, "name" | "data">[]>();
+const MOST_LISTS = 8;
+
+/** satori parses fonts again unless it gets the very list that it has had before. */
+function fontsOf(cuts: readonly Cut[]): Pick<Cut, "name" | "data">[] {
+  const key = cuts.map(({ name, digest }) => name + digest).join();
+  if (fontLists.size > MOST_LISTS) fontLists.clear();
+  if (!fontLists.has(key)) fontLists.set(key, cuts.map(({ name, data }) => ({ name, data })));
+  return fontLists.get(key)!;
+}
+
 /** A frame's texts as SVG elements: outlines, or with `live` real text and the fonts that it needs. */
 export async function letteringSvg(frame: Frame, typecase: Typecase, live: boolean): Promise<string> {
   const runs = frame.texts.flatMap((text) => runsOf(text, typecase));
@@ -83,7 +96,7 @@ export async function letteringSvg(frame: Frame, typecase: Typecase, live: boole
   const cuts = [...new Set(stretches.flat().flatMap((stretch) => stretch.cuts))];
   const size = { width: Math.ceil(frame.width) * ZOOM, height: Math.ceil(frame.height) * ZOOM };
   const rows = runs.map((run, index) => row(run, stretches[index], 2 * Math.max(size.width, size.height), typecase));
-  const fonts = cuts.map(({ name, data }) => ({ name, data }));
+  const fonts = fontsOf(cuts);
   const set = await satori(element(size, rows) as Parameters<typeof satori>[0], { ...size, fonts, embedFont: !live });
   // satori writes a mask for every box, though none is used.
   const type = set.replace(/^<svg[^>]*>|<\/svg>$|<mask .*?<\/mask>/g, "");

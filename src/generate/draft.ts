@@ -1,4 +1,5 @@
 import { Board } from "../solve/deduce/board.ts";
+import { CarriedMarks } from "../solve/deduce/carried-marks.ts";
 import { ROUTINE, WHAT_IF, climb } from "../solve/deduce/ladder.ts";
 import { Marks } from "../solve/deduce/marks.ts";
 import { Readings } from "../solve/deduce/readings.ts";
@@ -56,7 +57,8 @@ export class Draft {
     this.size = size;
     this.answer = answer;
     this.items = itemsOf(size).slice(size.positions);
-    this.board = new Board(size, new Readings(size.positions), "carried");
+    const marks = size.suspects === undefined ? new CarriedMarks(size) : new Marks();
+    this.board = new Board(size, new Readings(size.positions), "at-once", marks);
   }
 
   get clues(): Clue[] {

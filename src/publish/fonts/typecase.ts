@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Font } from "fontkit";
+import { digestOf } from "../../project/disk/digests.ts";
 import type { Cut, Typecase } from "../../draw/lettering.ts";
 import type { Face } from "../../draw/type.ts";
 import { FAMILIES, familiesFor, isChinese } from "../../draw/typefaces.ts";
@@ -32,6 +33,8 @@ function kept<K, V>(known: { get(key: K): V | undefined; set(key: K, value: V): 
   if (value === undefined) known.set(key, (value = make()));
   return value;
 }
+
+const cutOf = (name: string, data: Buffer): Cut => ({ name, data, digest: digestOf(data) });
 
 /** Straight from the table: a glyph's own `advanceWidth` inflates all of a WOFF file's outlines each time. */
 function advanceOf(font: Font, code: number): number {
@@ -80,7 +83,7 @@ export function openTypecase(folder: string, language: string, chosen: readonly 
   function cutsFor(words: string, face: Face): Cut[] {
     const needed = [...words, " "].flatMap((letter) => sourceOf(letter.codePointAt(0)!, face) ?? []);
     const paths = new Set(needed.sort((a, b) => a.rank - b.rank).map(({ path }) => path));
-    return [...paths].map((path) => kept(cuts, path, () => ({ name: `cut${cuts.size}`, data: readFileSync(path) })));
+    return [...paths].map((path) => kept(cuts, path, () => cutOf(`cut${cuts.size}`, readFileSync(path))));
   }
 
   function lettersWidth(text: string, face: Face): number {

@@ -110,7 +110,7 @@ export function fitBlocks(board: Board, inPairs: boolean): BlockFinding[] {
 
 /** Whether rungs 1 to 5 and reasoning in blocks solve a puzzle, with no "what if". */
 export function fallsToBlocks({ size, clues }: Puzzle): boolean {
-  const board = new Board(size, new Readings(size.positions, clues), "carried");
+  const board = new Board(size, new Readings(size.positions, clues), "at-once");
   while (climb(board, WHAT_IF - 1) === undefined) {
     const fits = board.marks.broken ? [] : fitBlocks(board, true);
     if (fits.length === 0) return false;

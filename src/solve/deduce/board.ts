@@ -1,5 +1,4 @@
 import { categoryOf, type Item, type Size } from "../../puzzle/model.ts";
-import { CarriedMarks } from "./carried-marks.ts";
 import { Marks, bitOf } from "./marks.ts";
 import type { Choice, Condition, Reach, Readings, Trait, Whole } from "./readings.ts";
 
@@ -32,7 +31,7 @@ const blanks = new Map<number, Marks>();
 
 /**
  * What the techniques work on. They read `seen` and write to `marks`. Where these are one, each mark counts at once,
- * and is quickest if it is carried across ticks too. In rounds, `seen` is the grid as the round began, so the order
+ * which is quickest. In rounds, `seen` is the grid as the round began, so the order
  * of the clues changes nothing.
  */
 export class Board {
@@ -48,10 +47,10 @@ export class Board {
   trials = 0;
   private readonly blank: Marks;
 
-  constructor(size: Size, readings: Readings, pace: "carried" | "at-once" | "in-rounds") {
+  constructor(size: Size, readings: Readings, pace: "at-once" | "in-rounds", marks = new Marks()) {
     this.size = size;
     this.readings = readings;
-    this.marks = pace === "carried" && size.suspects === undefined ? new CarriedMarks(size) : new Marks();
+    this.marks = marks;
     this.seen = pace === "in-rounds" ? new Marks() : this.marks;
     const key = (size.positions * 16 + size.categories) * (size.suspects === undefined ? 1 : -1);
     this.blank = blanks.get(key) ?? Marks.blank(size);

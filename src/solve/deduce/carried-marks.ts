@@ -96,7 +96,7 @@ export class CarriedMarks extends Marks {
   }
 
   /** Rung 2, until it finds no more. */
-  fillLastCells(): void {
+  override fillLastCells(): void {
     const { changed } = this;
     while (changed[0] | changed[1] | changed[2])
       for (let word = 0; word < 3; word++) {

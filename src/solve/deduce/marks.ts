@@ -58,6 +58,9 @@ export class Marks {
   /** Whether some item has run out of options. */
   broken = false;
 
+  /** Only marks that carry themselves have this, and they need no other help with rungs 2 and 3. */
+  fillLastCells?(): void;
+
   static blank(size: Size): Marks {
     const marks = new Marks();
     for (const item of itemsOf(size)) {
@@ -109,6 +112,14 @@ export class Marks {
   /** The item of a category that has a tick with this one. */
   partner(item: Item, category: number): Item | undefined {
     return (this.ticks[item] >> category) & 1 ? itemAt(category, lowest(this.options(item, category))) : undefined;
+  }
+
+  /** An item, and all that have a tick with it. */
+  partners(item: Item): Item[] {
+    const partners: Item[] = [];
+    for (let left = this.ticks[item]; left; left &= left - 1)
+      partners.push(itemAt(lowest(left), lowest(this.options(item, lowest(left)))));
+    return partners;
   }
 
   make({ a, b, match }: Mark): void {

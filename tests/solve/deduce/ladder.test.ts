@@ -7,13 +7,14 @@ import { Readings } from "../../../src/solve/deduce/readings.ts";
 import { readPuzzles } from "../../../src/project/collection/puzzle-files.ts";
 import { RATINGS } from "../../../src/puzzle/grade.ts";
 import { categoryOf, indexOf, itemAt, itemsOf } from "../../../src/puzzle/model.ts";
+import { CarriedMarks } from "../../../src/solve/deduce/carried-marks.ts";
 import { randomFrom, shuffled } from "../../../src/base/random.ts";
 import { logicOf } from "../../../src/puzzle/stored.ts";
 import { KINDS, everyAnswer, puzzles, sizes, smallSizes, truePuzzles } from "../../support/arbitraries.ts";
 import { batch } from "../../support/generated.ts";
 
-function climbed({ size, clues }, ceiling, pace = "at-once" as const) {
-  const board = new Board(size, new Readings(size.positions, clues), pace);
+function climbed({ size, clues }, ceiling, pace = "at-once" as const, marks?) {
+  const board = new Board(size, new Readings(size.positions, clues), pace, marks);
   return { solved: climb(board, ceiling) !== undefined, marks: board.marks };
 }
 
@@ -44,7 +45,7 @@ describe("the ladder", () => {
     const consistent = truePuzzles(sizes(), KINDS, 60).map(({ puzzle }) => puzzle);
     const property = fc.property(fc.oneof(consistent, puzzles(sizes(), KINDS, 8)), (puzzle) => {
       for (const ceiling of [3, 4, 5]) {
-        const [plain, carried] = ["at-once", "carried"].map((pace) => climbed(puzzle, ceiling, pace));
+        const [plain, carried] = [undefined, new CarriedMarks(puzzle.size)].map((marks) => climbed(puzzle, ceiling, "at-once", marks));
         expect([carried.solved, carried.marks.broken]).toEqual([plain.solved, plain.marks.broken]);
         if (plain.solved || plain.marks.broken) continue;
         expect([carried.marks.cells, carried.marks.ticks]).toEqual([plain.marks.cells, plain.marks.ticks]);

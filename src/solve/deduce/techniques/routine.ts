@@ -1,5 +1,4 @@
 import type { Board } from "../board.ts";
-import { CarriedMarks } from "../carried-marks.ts";
 import { CARRY_LANE, LAST_CELL_LANE } from "../marks.ts";
 import { carry } from "./carry.ts";
 import { lastCell } from "./last-cell.ts";
@@ -9,11 +8,10 @@ import { markGivens, rereadClues } from "./read-clue.ts";
 export function routineRound(board: Board, givens = false): boolean {
   const { marks } = board;
   const before = marks.writes;
-  const carried = marks instanceof CarriedMarks;
-  if (!carried) board.begin(LAST_CELL_LANE | CARRY_LANE);
+  if (!marks.fillLastCells) board.begin(LAST_CELL_LANE | CARRY_LANE);
   if (givens) markGivens(board);
   rereadClues(board);
-  if (carried) marks.fillLastCells();
+  if (marks.fillLastCells) marks.fillLastCells();
   else {
     lastCell(board);
     carry(board);

@@ -18,12 +18,15 @@ export interface Grounds extends Pick<Step, "technique" | "clues" | "uses" | "le
 export const between = (a: Item, b: Item, match: boolean): Mark[] =>
   categoryOf(a) === categoryOf(b) ? [] : [markOf(a, b, match)];
 
+const crossesIn = (item: Item, category: number, mask: number): Mark[] =>
+  categoryOf(item) === category ? [] : itemsInMask(category, mask).map((other) => markOf(item, other, false));
+
 /** The marks which show that an item goes with none in the mask: its tick if it has one, or else the crosses. */
 function ruledOut(seen: Marks, item: Item, category: number, mask: number): Mark[] {
   const partner = seen.partner(item, category);
   if (mask === 0) return [];
   if (partner !== undefined) return between(item, partner, true);
-  return itemsInMask(category, mask).flatMap((other) => between(item, other, false));
+  return crossesIn(item, category, mask);
 }
 
 /** The clues and the earlier marks from which one of a finding's marks follows. */
@@ -31,8 +34,7 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
   const { item, category, reason } = finding;
   const other = otherEnd(mark, item);
   const all = (1 << size.positions) - 1;
-  const keptTo = (member: Item, options: number, within: number): Mark[] =>
-    itemsInMask(within, all & ~options).flatMap((gone) => between(member, gone, false));
+  const keptTo = (member: Item, options: number, within: number): Mark[] => crossesIn(member, within, all & ~options);
 
   switch (reason.form) {
     case "given":

@@ -1,3 +1,4 @@
+import { flattened } from "../../../base/arrays.ts";
 import { CULPRIT, type Puzzle } from "../../../puzzle/model.ts";
 import { covers, type Mark, type Step } from "../step.ts";
 import type { Note } from "./notebook.ts";
@@ -8,7 +9,7 @@ import type { Manner } from "./terms.ts";
 /** A tick that the last deduction brings about is worth a few words more, since the reader's eye is there. */
 function awkwardness({ mark, proof }: Note, last: readonly Step[]): number {
   if (!proof) return Infinity;
-  const leanedOn = [...proof.untold].flatMap((note) => note.proof?.bases.flat() ?? []);
+  const leanedOn = flattened([...proof.untold].map((note) => flattened(note.proof?.bases ?? [])));
   const follows = leanedOn.some(({ mark }) => last.some((step) => step.marks.some((own) => covers(own, mark))));
   const sameClue = last.some(({ clues }) => clues.some((clue) => proof.grounds.clues.includes(clue)));
   // The less that is carried across, the plainer. The culprit is named last, where nothing else waits on that.

@@ -1,4 +1,5 @@
-import { CULPRIT_CATEGORY, ITEM_SPAN, categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
+import { flattened } from "../../../base/arrays.ts";
+import { ITEM_SPAN, categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
 import { Board, type Finding } from "../board.ts";
 import { ROUTINE, round } from "../ladder.ts";
 import { Marks, itemsInMask } from "../marks.ts";
@@ -64,7 +65,13 @@ export const WORDS: Record<Technique, number> = {
   "what-if": 14,
 };
 
-const CATEGORIES = Array.from({ length: CULPRIT_CATEGORY + 1 }, (_, category) => category);
+/** An item, and the cheapest chain of ticks that joins another to it. */
+interface Mate {
+  readonly item: Item;
+  chain: readonly Note[];
+}
+
+const NO_NOTES: readonly Note[] = [];
 
 const cellOf = (a: Item, b: Item): number => (a < b ? a * ITEM_SPAN + b : b * ITEM_SPAN + a);
 
@@ -75,8 +82,9 @@ export class Notebook {
   round = 0;
   /** Takes the earliest notes for the cheapest, where no proof is to be told. */
   hasty = false;
-  private readonly chains = new Map<number, Map<Item, Note[]>>();
-  private readonly crosses: Note[][] = [];
+  /** What `mates` has found, by the round that it looked before, and by item. */
+  private readonly chains: (readonly Mate[] | undefined)[][] = [];
+  private readonly crosses = new Array<Note[] | undefined>(ITEM_SPAN * ITEM_SPAN);
   private readonly ticks: Note[][] = [];
 
   constructor(size: Size, readings: Readings) {
@@ -92,11 +100,16 @@ export class Notebook {
     for (const shelf of this.shelvesOf(note)) shelf.push(note);
     const { marks } = this.board;
     const { a, b, match } = note.mark;
-    if (match) this.chains.clear();
+    this.forgetChains(note);
     if (!match || marks.ticked(a, b)) return marks.make(note.mark);
     // Carrying ticks only where it has something to cross, so the two sets of matched items are joined here.
-    const [near, far] = [a, b].map((item) => CATEGORIES.flatMap((category) => marks.partner(item, category) ?? []));
+    const [near, far] = [marks.partners(a), marks.partners(b)];
     for (const x of near) for (const y of far) marks.tick(x, y);
+  }
+
+  /** A tick that comes or goes changes the chains of all later rounds. */
+  private forgetChains({ mark, round }: Note): void {
+    if (mark.match && this.chains.length > round + 1) this.chains.length = round + 1;
   }
 
   private carry(): void {
@@ -115,9 +128,11 @@ export class Notebook {
   inPencil<Result>(work: () => Result): Result {
     const [marks, count, { round }] = [new Marks().copy(this.board.marks), this.notes.length, this];
     const result = work();
-    for (const note of this.notes.splice(count)) for (const shelf of this.shelvesOf(note)) shelf.pop();
+    for (const note of this.notes.splice(count)) {
+      for (const shelf of this.shelvesOf(note)) shelf.pop();
+      this.forgetChains(note);
+    }
     this.board.marks.copy(marks);
-    this.chains.clear();
     this.round = round;
     return result;
   }
@@ -126,8 +141,8 @@ export class Notebook {
     return match ? this.board.marks.ticked(a, b) : this.board.marks.crossed(a, b);
   }
 
-  denies(mark: Mark): boolean {
-    return this.has({ ...mark, match: !mark.match });
+  denies({ a, b, match }: Mark): boolean {
+    return this.has({ a, b, match: !match });
   }
 
   /** All that these rungs could mark now. */
@@ -171,49 +186,59 @@ export class Notebook {
     return this.notes.slice(from);
   }
 
-  /** The items that ticks join to one, each with the cheapest chain of them. */
-  mates(item: Item, before = Infinity): Map<Item, Note[]> {
-    const key = Math.min(before, this.round + 1) * ITEM_SPAN + item;
-    const found = this.chains.get(key);
-    if (found) return found;
-    const chains = new Map<Item, Note[]>([[item, []]]);
-    const queue = [item];
+  /** The items that ticks from before a round join to one, itself first. */
+  mates(item: Item, before = Infinity): readonly Mate[] {
+    const found = (this.chains[Math.min(before, this.round + 1)] ??= []);
+    return (found[item] ??= this.findMates(item, before));
+  }
+
+  private findMates(item: Item, before: number): Mate[] {
+    const mates: Mate[] = [{ item, chain: NO_NOTES }];
+    const queue = mates.slice();
     for (const from of queue)
-      for (const note of this.ticks[from] ?? []) {
+      for (const note of this.ticks[from.item] ?? NO_NOTES) {
         if (note.round >= before) continue;
-        const [to, chain] = [otherEnd(note.mark, from), [...(chains.get(from) ?? []), note]];
-        const known = chains.get(to);
-        if (known && this.price(known) <= this.price(chain)) continue;
-        chains.set(to, chain);
-        queue.push(to);
+        const to = otherEnd(note.mark, from.item);
+        let known = mates.find((mate) => mate.item === to);
+        if (known && this.price(known.chain) <= this.price(from.chain) + this.priceOf(note)) continue;
+        const chain = [...from.chain, note];
+        if (known) known.chain = chain;
+        else mates.push((known = { item: to, chain }));
+        queue.push(known);
       }
-    this.chains.set(key, chains);
-    return chains;
+    return mates;
   }
 
   /** The cheapest notes from before a round that give a mark, once they are carried across. */
-  basis({ a, b, match }: Mark, before = Infinity): Note[] {
+  basis({ a, b, match }: Mark, before = Infinity): readonly Note[] {
     const near = this.mates(a, before);
-    if (match) return near.get(b) ?? [];
-    let [best, least]: [Note[], number] = [[], Infinity];
-    const weigh = (notes: Note[]): void => {
-      const price = this.price(notes);
-      if (price < least) [best, least] = [notes, price];
-    };
-    for (const [y, far] of this.mates(b, before))
-      for (const [x, chain] of near) {
-        if (categoryOf(x) === categoryOf(y) && x !== y) weigh([...chain, ...far]);
-        for (const note of this.crosses[cellOf(x, y)] ?? []) if (note.round < before) weigh([...chain, note, ...far]);
+    if (match) return near.find(({ item }) => item === b)?.chain ?? NO_NOTES;
+    let best = NO_NOTES;
+    let least = Infinity;
+    for (const y of this.mates(b, before))
+      for (const x of near) {
+        const alike = categoryOf(x.item) === categoryOf(y.item) && x.item !== y.item;
+        const crosses = this.crosses[cellOf(x.item, y.item)] ?? NO_NOTES;
+        // Two items of one category need no cross between them.
+        for (let i = alike ? -1 : 0; i < crosses.length; i++) {
+          if (i >= 0 && crosses[i].round >= before) continue;
+          const price = this.price(x.chain) + (i < 0 ? 0 : this.priceOf(crosses[i])) + this.price(y.chain);
+          if (price >= least) continue;
+          least = price;
+          best = i < 0 ? [...x.chain, ...y.chain] : [...x.chain, crosses[i], ...y.chain];
+        }
       }
     return best;
   }
 
+  private priceOf(note: Note): number {
+    if (!note.move) return note.clue === undefined ? 1 / 64 : 1;
+    return this.hasty ? note.round : this.proofOf(note, note.move).cost;
+  }
+
   private price(notes: readonly Note[]): number {
     let sum = 0;
-    for (const note of notes) {
-      if (note.move) sum += this.hasty ? note.round : this.proofOf(note, note.move).cost;
-      else sum += note.clue === undefined ? 1 / 64 : 1;
-    }
+    for (const note of notes) sum += this.priceOf(note);
     return sum;
   }
 
@@ -221,7 +246,7 @@ export class Notebook {
     if (note.proof) return note.proof;
     const grounds = move.grounds(note.mark);
     const bases = move.trial ? [move.trial.before] : grounds.uses.map((use) => this.basis(use, note.round));
-    const untold = this.untoldUnder(bases.flat()).add(note);
+    const untold = this.untoldUnder(flattened(bases)).add(note);
     note.proof = { grounds, bases, untold, cost: 0 };
     note.proof.cost = costOf(untold);
     return note.proof;

@@ -1,3 +1,4 @@
+import { flattened } from "../../../base/arrays.ts";
 import { CULPRIT, categoryOf, onAxis, unknownsOf, type Item } from "../../../puzzle/model.ts";
 import { BIT_COUNT, itemsInMask } from "../marks.ts";
 import { covers, distinct, markOf, otherEnd, shows } from "../step.ts";
@@ -55,7 +56,7 @@ export class Teller {
   private add(draft: Sketch, needs: readonly Mark[], clue?: number): void {
     const { book, terms } = this;
     const bases = needs.map((use) => book.basis(use));
-    const notes = [...new Set(bases.flat())];
+    const notes = [...new Set(flattened(bases))];
     const written = notes.filter((note) => note.clue === undefined);
     const recalled = draft.point ? this.outOfSight(bases, draft.technique === "carry") : [];
     const sum = draft.lead?.form === "sum" ? draft.clues?.[0] : undefined;
@@ -65,7 +66,7 @@ export class Teller {
       ...draft,
       lead: repeated ? undefined : draft.lead,
       recalls: recalled.map(({ mark }) => recall(mark, terms.manner.names, draft.point?.subject)),
-      clues: [...new Set([...(draft.clues ?? []), ...notes.flatMap((note) => note.clue ?? [])])],
+      clues: [...new Set([...(draft.clues ?? []), ...notes.map(({ clue }) => clue).filter((clue) => clue !== undefined)])],
       uses: distinct([...(draft.uses ?? []), ...written.map(({ mark }) => mark)]),
     });
     for (const note of book.write(draft.marks))
@@ -73,7 +74,7 @@ export class Teller {
   }
 
   /** The notes that a reader needs reminding of. */
-  private outOfSight(bases: readonly Note[][], carried: boolean): Note[] {
+  private outOfSight(bases: Proof["bases"], carried: boolean): Note[] {
     const { manner, spelt, supposing } = this.terms;
     const earlier = (notes: Note[]): Note[] =>
       [...new Set(notes)].filter((note) => note.clue === undefined && !this.fresh.has(note));
@@ -86,8 +87,8 @@ export class Teller {
 
   /** Tells what some marks rest on. The deepest comes last, so that a chain of deductions is not broken. */
   private prepare(bases: Proof["bases"], { uses, line }: Pick<Grounds, "uses" | "line">, but?: Move): void {
-    const open = bases.flatMap((notes, i) => (uses[i] && this.book.has(uses[i]) ? [] : { notes, use: uses[i] }));
-    const notes = open.flatMap((basis) => basis.notes);
+    const open = bases.map((notes, i) => ({ notes, use: uses[i] })).filter(({ use }) => !use || !this.book.has(use));
+    const notes = flattened(open.map((basis) => basis.notes));
     for (const note of notes) if (note.mark.match) this.tell(note);
     const led = ({ proof, move }: Note): number =>
       Number(proof?.grounds.lead !== undefined || move?.trial !== undefined);

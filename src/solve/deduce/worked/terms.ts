@@ -49,7 +49,7 @@ export class Terms {
   nameOf(item: Item): Item {
     let best = item;
     if (this.spelt) return best;
-    for (const [mate, chain] of this.book.mates(item))
+    for (const { item: mate, chain } of this.book.mates(item))
       if (
         rankOf(mate, this.manner.names) < rankOf(best, this.manner.names) &&
         chain.every(({ clue }) => clue === undefined)

@@ -1,3 +1,4 @@
+import { flattened } from "../../../base/arrays.ts";
 import { CULPRIT, itemAt, itemsOf, type Item } from "../../../puzzle/model.ts";
 import { markOf, type Mark } from "../step.ts";
 import { costOf, type Move, type Notebook, type Trial } from "./notebook.ts";
@@ -18,13 +19,14 @@ function emptyLines({ board: { size, marks } }: Notebook): Ending[] {
 
 /** The clues whose marks meet their opposites, or would leave an item with nothing. */
 function brokenClues(book: Notebook, moves: readonly Move[]): Ending[] {
-  return moves.flatMap((move) =>
-    move.marks.flatMap((mark) => {
-      if (!book.denies(mark)) return [];
+  const endings: Ending[] = [];
+  for (const move of moves)
+    for (const mark of move.marks) {
+      if (!book.denies(mark)) continue;
       const { uses, clues } = move.grounds(mark);
-      return { uses: [...uses, { ...mark, match: !mark.match }], end: { clues } };
-    }),
-  );
+      endings.push({ uses: [...uses, markOf(mark.a, mark.b, !mark.match)], end: { clues } });
+    }
+  return endings;
 }
 
 function followToEnd(book: Notebook): Ending[] {
@@ -47,8 +49,8 @@ export function refute(book: Notebook, item: Item, option: Item, technique: "sup
     return followToEnd(book)
       .map((ending): Trial => {
         const last = ending.uses.map((use) => book.basis(use));
-        const inner = [...book.untoldUnder(last.flat())].filter((note) => note.round > round);
-        const leanedOn = [...last.flat(), ...inner.flatMap(({ proof }) => proof?.bases.flat() ?? [])];
+        const inner = [...book.untoldUnder(flattened(last))].filter((note) => note.round > round);
+        const leanedOn = flattened([...last, ...flattened(inner.map(({ proof }) => proof?.bases ?? []))]);
         const before = [...new Set(leanedOn.filter((note) => note.round <= round))];
         return { ...ending, assume, last, before, cost: costOf(inner) };
       })
