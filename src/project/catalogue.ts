@@ -60,7 +60,8 @@ function readTheme(folder: string, path: string, language: string, chosen = true
       ? themeInDialect(written, spoken)
       : withPicturesFound(written, folder, path, dirname(resolve(path)));
   });
-  checkTheme(theme, spoken);
+  // The tests check the themes of an installed copy, and a run needs the sentences of few.
+  if (!isBuiltIn(folder, path) || contentFolders(folder, "themes").length === 1) checkTheme(theme, spoken);
   return theme;
 }
 

@@ -12,10 +12,13 @@ import { pagesOf, type Book } from "./manuscript.ts";
 import type { Document } from "./press.ts";
 import { liftStamps } from "./stamps.ts";
 
+const framed = new WeakMap<BoundPages, Frame[]>();
+
 /** Pages on their own trim, or in the middle of a larger paper. */
 export function printable(bound: BoundPages, trim = bound.trim): Pick<Document, "pages" | "proof" | "outline"> {
   const [left, top] = insetOf(bound.trim, trim);
-  const frames = framesOf(bound);
+  const frames = framed.get(bound) ?? framesOf(bound);
+  framed.set(bound, frames);
   const lifted = liftStamps(frames, bound.measurer.gallery, [left, trim.height - top]);
   const pages = lifted.pages.map((frame) => withCoverOn(trim, frame));
   const insets = pages.map((frame) => insetOf(frame, trim));

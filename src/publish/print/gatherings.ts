@@ -3,7 +3,7 @@
 import type { Frame } from "../../draw/frame.ts";
 import { bitmapsIn } from "../../draw/pictures/gallery.ts";
 
-const MOST_PAGES = 64;
+export const MOST_PAGES = 64;
 
 export interface Run {
   readonly firstPage: number;

@@ -17,7 +17,7 @@ import type { Reporter } from "../../base/report.ts";
 import { serveFolder } from "../serve.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Metadata, Outline } from "./finish.ts";
-import { runsOf, type Run } from "./gatherings.ts";
+import { MOST_PAGES, runsOf, type Run } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
 
 /** A typeset book or set of worksheets. */
@@ -56,7 +56,8 @@ interface Queued extends Omit<Document, "pages" | "proof" | "fonts" | "language"
   readonly fail: (error: unknown) => void;
 }
 
-const TABS = 2;
+/** One more than two cores can keep busy, since a tab waits while its document is finished. */
+const TABS = 3;
 
 function rethrow(error: unknown): never {
   throw error;
@@ -68,6 +69,8 @@ export class Press {
   readonly #scratch: string;
   readonly #kept: Store;
   readonly #queue: Queued[] = [];
+  /** By first frame, which only two editions of one book have in common. */
+  readonly #shared = new WeakMap<Frame, Pending>();
   readonly #failed = new Set<Queued>();
 
   constructor(workspace: Workspace) {
@@ -89,12 +92,16 @@ export class Press {
     const fonts = `/files/${digestOf(css)}.css`;
     writeFileSync(join(this.#scratch, fonts), css);
     const gatherings = runsOf(pages).map(({ firstPage, frames, pictured }): Pending => {
+      const shared = keptAs !== undefined && !pictured ? this.#shared.get(frames[0]) : undefined;
+      if (shared) return shared;
       const [width, height] = [frames[0].width, frames[0].height].map((length) => Math.ceil(length / 6) * 6);
       const files = { fonts, pictures: pictured ? `/files/${name}/` : "" };
       const json = JSON.stringify({ title, language, width, height, ...files, pages: frames } satisfies Gathering);
       const own = keptAs === undefined ? `${name}-${firstPage}` : digestOf(json);
       writeFileSync(this.#pathOf(own, "json"), json);
-      return { name: own, firstPage, pictured, pages: frames.length, fonts };
+      const pending = { name: own, firstPage, pictured, pages: frames.length, fonts };
+      this.#shared.set(frames[0], pending);
+      return pending;
     });
     this.#queue.push({ title, outline, pictures, metadata, keptAs, name, pages: pages.length, gatherings, deliver, fail });
   }
@@ -188,7 +195,7 @@ export class Press {
       waiting.length = 0;
       throw error;
     };
-    const tabs = Array.from({ length: Math.min(TABS, availableParallelism(), waiting.length) }, () =>
+    const tabs = Array.from({ length: Math.min(TABS, availableParallelism() + 1, Math.ceil(total / MOST_PAGES)) }, () =>
       work().catch(stop),
     );
     await Promise.allSettled(tabs);
