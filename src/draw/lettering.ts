@@ -1,5 +1,4 @@
 // satori shapes and sets a frame's type, so no browser and no installed font is needed.
-import satori from "satori";
 import { BEFORE, type Frame } from "./frame.ts";
 import type { Measurer } from "./measurer.ts";
 import { runsOf, type Run } from "./runs.ts";
@@ -97,6 +96,7 @@ export async function letteringSvg(frame: Frame, typecase: Typecase, live: boole
   const size = { width: Math.ceil(frame.width) * ZOOM, height: Math.ceil(frame.height) * ZOOM };
   const rows = runs.map((run, index) => row(run, stretches[index], 2 * Math.max(size.width, size.height), typecase));
   const fonts = fontsOf(cuts);
+  const { default: satori } = await import("satori");
   const set = await satori(element(size, rows) as Parameters<typeof satori>[0], { ...size, fonts, embedFont: !live });
   // satori writes a mask for every box, though none is used.
   const type = set.replace(/^<svg[^>]*>|<\/svg>$|<mask .*?<\/mask>/g, "");

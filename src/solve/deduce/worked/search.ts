@@ -10,8 +10,8 @@ import { blockGrounds } from "./block-grounds.ts";
 import { Notebook, type Move, type Note } from "./notebook.ts";
 import { LONG_TRIAL, fullCost, refute, strainOf } from "./trial.ts";
 
-/** How many promising "what ifs" are followed to find a short one. */
-const TRIALS_COMPARED = 16;
+/** How many promising "what ifs" are followed to find a short one. More would give none shorter. */
+const TRIALS_COMPARED = 6;
 /** Hard moves that place this share of what the best one does are left to compete on length. */
 const FRUITFUL = 0.7;
 /** No deduction takes fewer words, so a search can tell when to stop looking further ahead. */
