@@ -1,7 +1,12 @@
+import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
-import { defineConfig } from "vitest/config";
+import { join } from "node:path";
+import { defineConfig, mergeConfig, type Plugin, type TestProjectInlineConfiguration } from "vitest/config";
 
-/** These start Astro, a browser or the command, or make many puzzles or pages. `npm run test:quick` leaves them out. */
+// By its address, or Vite would bundle it.
+const { isCompiled } = await import(new URL("bin/source.mjs", import.meta.url).href);
+
+/** These start Astro, a browser or the command. `npm run test:quick` leaves them out. */
 const SLOW = [
   "tests/{publish,cli,project,api}/**/*.test.ts",
   "tests/**/*{browser,pictures}.test.ts",
@@ -11,15 +16,40 @@ const SLOW = [
   "tests/words/{faults,plain}.test.ts",
 ];
 
+const [SOURCE, LIB] = ["src/", "lib/"].map((folder) => join(import.meta.dirname, folder).replaceAll("\\", "/"));
+
+/** Node runs the compiled modules several times faster than Vitest runs their source, and they are what users get. */
+const compiled: Plugin = {
+  name: "compiled",
+  enforce: "pre",
+  resolveId(id, importer = "") {
+    const path = join(importer, "..", id).replaceAll("\\", "/");
+    const twin = LIB + path.slice(SOURCE.length).replace(/\.ts$/, ".js");
+    return id.startsWith(".") && path.startsWith(SOURCE) && existsSync(twin) ? twin : undefined;
+  },
+};
+
+/** These replace a module, which takes Vitest's own loader and a process to themselves. */
+const MOCKING = ["tests/publish/browsers.test.ts", "tests/project/disk.test.ts"];
+
+const project = (name: string, include: string[], exclude: string[]): TestProjectInlineConfiguration => ({
+  extends: true,
+  plugins: isCompiled() ? [compiled] : [],
+  // Files share a process, so that its modules are loaded and optimised once.
+  test: { name, include, exclude, isolate: false, server: { deps: { external: [/\/lib\/.*\.js$/] } } },
+});
+
 export default defineConfig({
   test: {
     maxWorkers: Math.min(4, availableParallelism()),
+    setupFiles: "tests/support/each-file.ts",
     // The limits only catch a hang: no test asserts on time.
     testTimeout: 300_000,
     hookTimeout: 600_000,
     projects: [
-      { extends: true, test: { name: "quick", include: ["tests/**/*.test.ts"], exclude: SLOW } },
-      { extends: true, test: { name: "slow", include: SLOW, globalSetup: "tests/support/site-home.ts" } },
+      project("quick", ["tests/**/*.test.ts"], SLOW),
+      mergeConfig(project("slow", SLOW, MOCKING), { test: { globalSetup: "tests/support/site-home.ts" } }),
+      { extends: true, test: { name: "mocking", include: MOCKING } },
     ],
   },
 });

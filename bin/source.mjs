@@ -20,9 +20,11 @@ export function hashOf(folder, pattern, recursive = true) {
 
 export const sourceHash = () => hashOf("src", /\.ts$/);
 
+export const isCompiled = () => existsSync(HASH_FILE) && readFileSync(HASH_FILE, "utf8") === sourceHash();
+
 /** @param {string} path under src/, without its extension */
 export async function importSource(path) {
-  if (existsSync(HASH_FILE) && readFileSync(HASH_FILE, "utf8") === sourceHash()) return import(`../lib/${path}.js`);
+  if (isCompiled()) return import(`../lib/${path}.js`);
   await import("./load.mjs").catch(() => {
     console.error(`error: Zebrapress in ${root} is not compiled from its source, and tsx is not there to run it.`);
     console.error("In a clone, run `npm ci --include=dev`. From a git URL, install without --ignore-scripts.");

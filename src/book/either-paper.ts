@@ -28,7 +28,12 @@ export function placesOn(paper: Trim, { trim, links, bookmarks }: BoundPages): P
   const [left, top] = insetOf(trim, paper);
   const lowered = <T extends Place>(place: T): T => ({ ...place, y: place.y && place.y + top });
   return {
-    links: links.map(({ x, y, to, ...link }) => ({ ...link, x: x + left, y: y + top, to: "url" in to ? to : lowered(to) })),
+    links: links.map(({ x, y, to, ...link }) => ({
+      ...link,
+      x: x + left,
+      y: y + top,
+      to: "url" in to ? to : lowered(to),
+    })),
     bookmarks: bookmarks.map(lowered),
   };
 }

@@ -83,7 +83,11 @@ const MOST_LISTS = 8;
 function fontsOf(cuts: readonly Cut[]): Pick<Cut, "name" | "data">[] {
   const key = cuts.map(({ name, digest }) => name + digest).join();
   if (fontLists.size > MOST_LISTS) fontLists.clear();
-  if (!fontLists.has(key)) fontLists.set(key, cuts.map(({ name, data }) => ({ name, data })));
+  if (!fontLists.has(key))
+    fontLists.set(
+      key,
+      cuts.map(({ name, data }) => ({ name, data })),
+    );
   return fontLists.get(key)!;
 }
 

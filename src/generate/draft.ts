@@ -81,7 +81,10 @@ export class Draft {
       if (misses > MOST_MISSES) return false;
       // What is drawn first is stripped last, and so most often stays.
       const plain = this.drawNews(pick(this.random, features[this.drawn.length - this.statements] ?? deck));
-      if (plain && this.add(weakest(plain), plain)) misses = 0;
+      const { writes } = board.marks;
+      // A clue of one item tells of no pair, so it could be drawn for ever.
+      if (plain && this.add(weakest(plain), plain) && (plain.items.length > 1 || board.marks.writes > writes))
+        misses = 0;
     }
     return true;
   }

@@ -10,6 +10,8 @@ import { INCH, MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { openTypecase } from "../../src/publish/fonts/typecase.ts";
+import { bottomOf } from "../../src/book/page/boxes.ts";
+import { EDGE } from "../../src/book/page/layout.ts";
 import { pagesOf, prepareBook } from "../../src/publish/print/manuscript.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { proveStored } from "../../src/solve/prove/prove.ts";
@@ -92,7 +94,8 @@ describe("a book of whodunits", () => {
       const has = (words: string): boolean => wordsOf(pages[page - 1]).includes(squeezed(words));
       expect(has("The grid is on the next page.")).toBe(!hasGrid && has("I accuse"));
       // Clues that run on say so too, unless that line would cost the spread its grid.
-      if (trim.width >= 6 * INCH) expect(has("Continued on the next page.")).toBe(!has("I accuse"));
+      const left = trim.height - EDGE - bottomOf(textsOf(pages[page - 1]).filter(({ tag }) => tag !== "label"));
+      if (has("I accuse") || left > 24) expect(has("Continued on the next page.")).toBe(!has("I accuse"));
     }
   });
 });

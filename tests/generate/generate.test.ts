@@ -1,6 +1,8 @@
 import { describe, expect, test } from "vitest";
 import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
 import { solvesOnTable } from "../../src/solve/deduce/table.ts";
+import { drawAnswer } from "../../src/generate/dealer.ts";
+import { Draft } from "../../src/generate/draft.ts";
 import { generate } from "../../src/generate/generate.ts";
 import { analyse } from "../../src/solve/prove/analyse.ts";
 import { canonicalKey } from "../../src/puzzle/canonical.ts";
@@ -26,7 +28,7 @@ const plainParts = ({ clues }) => clues.flatMap(partsOf).map(strongest);
 const small = batch(["3x2", "3x5", "4x3", "5x2", "5x5", "6x4"], 4);
 const many = batch(["5x4"], 80);
 const puzzles = [...small, ...batch(["8x8"], 1)];
-const clues = puzzles.flatMap(plainParts);
+const clues = [...puzzles, ...many].flatMap(plainParts);
 
 describe("a generated puzzle", () => {
   test("has its answer and no other, by the independent checker", () => {
@@ -96,6 +98,13 @@ describe("an editor would keep the clues:", () => {
     expect(tells.length).toBeGreaterThan(200);
     expect(Math.abs(tells.filter((tell) => tell > 0).length / tells.length - 0.5)).toBeLessThan(0.06);
   });
+});
+
+test("a draft gives up on a deck that can only repeat itself", () => {
+  const [size, random] = [{ positions: 4, categories: 2 }, randomFrom(1)];
+  const request = { size, grade: "easy", style: "row", shapes: ["parity"] } as const;
+  const draft = new Draft(size, drawAnswer(size, random), random, request, { withheld: [], lingering: 0 });
+  expect(draft.grow(["parity"], [], [])).toBe(false);
 });
 
 describe("a mixed batch", () => {

@@ -1,38 +1,20 @@
-import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import fc from "fast-check";
 import sharp from "sharp";
-import { afterAll, expect, test, vi } from "vitest";
-import { codeDigest, fileDigest, filesUnder } from "../../src/project/disk/digests.ts";
-import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
-import { build } from "../../src/publish/build.ts";
+import { expect, test } from "vitest";
+import { fileDigest, filesUnder } from "../../src/project/disk/digests.ts";
+import { PACKAGE_ROOT as ORIGINAL } from "../../src/project/disk/package.ts";
 import { recording, tempFolder, write } from "../support/folders.ts";
 
 // A copy of the package, which the tests can upgrade.
-vi.mock("../../src/project/disk/package.ts", async (original) => {
-  const [real, fs, os, { join }] = [
-    await original<{ PACKAGE_ROOT: string }>(),
-    await import("node:fs"),
-    await import("node:os"),
-    await import("node:path"),
-  ];
-  const copy = fs.realpathSync(fs.mkdtempSync(join(os.tmpdir(), "zebrapress-package-")));
-  for (const path of [
-    "src",
-    "public",
-    "content/languages",
-    "content/themes",
-    "content/site.yaml",
-    "package.json",
-    "astro.config.mjs",
-  ])
-    fs.cpSync(join(real.PACKAGE_ROOT, path), join(copy, path), { recursive: true });
-  for (const path of ["node_modules", "lib"])
-    fs.symlinkSync(join(real.PACKAGE_ROOT, path), join(copy, path), "junction");
-  return { ...real, PACKAGE_ROOT: copy };
-});
-afterAll(() => rmSync(PACKAGE_ROOT, { recursive: true, force: true }));
+const PACKAGE_ROOT = tempFolder();
+const COPIED = "src lib public content/languages content/themes content/site.yaml package.json astro.config.mjs";
+for (const path of COPIED.split(" ")) cpSync(join(ORIGINAL, path), join(PACKAGE_ROOT, path), { recursive: true });
+symlinkSync(join(ORIGINAL, "node_modules"), join(PACKAGE_ROOT, "node_modules"), "junction");
+const { build } = await import(join(PACKAGE_ROOT, "lib/publish/build.js"));
+const { codeDigest } = await import(join(PACKAGE_ROOT, "lib/project/disk/digests.js"));
 
 const folder = tempFolder({
   "content/collections/tea.yaml":

@@ -136,8 +136,8 @@ test.each(["whodunit", "child"] as const)("the coloured page of a %s", async (na
 test.each(PAGES.filter(([picture]) => /how-to-solve-2|answers|worksheet/.test(picture)))(
   "the page %s is the same as an SVG, made with no browser",
   async (picture, name, words, after) => {
-    const { pages, language } = documents[name];
-    const frame = pages[pageOf(name, words, after) - 1];
+    const { proof, language } = documents[name];
+    const frame = proof(pageOf(name, words, after));
     const [width, height] = [frame.width, frame.height].map((length) => Math.round(length / PIXEL));
     const svg = await svgOf({ ...frame, width: width * PIXEL, height: height * PIXEL }, openTypecase(folder, language));
     expect(svg).not.toMatch(/<text|<style|href/);

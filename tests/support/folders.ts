@@ -1,15 +1,11 @@
 import { spawn, type ChildProcess } from "node:child_process";
-import { mkdirSync, mkdtempSync, readdirSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { afterAll } from "vitest";
 import { silent, type Reporter } from "../../src/base/report.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { emptyFolder } from "./temp-folders.ts";
 
 export const BIN = join(PACKAGE_ROOT, "bin", "zebrapress.mjs");
-
-const folders: string[] = [];
-afterAll(() => folders.splice(0).forEach((folder) => rmSync(folder, { recursive: true, force: true })));
 
 export function write(folder: string, files: Record<string, string>): void {
   for (const [path, text] of Object.entries(files)) {
@@ -19,8 +15,7 @@ export function write(folder: string, files: Record<string, string>): void {
 }
 
 export function tempFolder(files: Record<string, string> = {}): string {
-  const folder = realpathSync(mkdtempSync(join(tmpdir(), "zebrapress test é-")));
-  folders.push(folder);
+  const folder = emptyFolder();
   write(folder, files);
   return folder;
 }

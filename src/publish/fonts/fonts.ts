@@ -30,8 +30,7 @@ const withoutEmoji = (text: string): string =>
 function codesIn(text: string): number[] {
   return [...new Set(withoutEmoji(text).normalize("NFC"))]
     .filter((character) => !INVISIBLE.test(character))
-    .map((character) => character.codePointAt(0)!)
-    .sort((a, b) => a - b);
+    .map((character) => character.codePointAt(0)!);
 }
 
 const lacking = (families: readonly Shipped[], codes: readonly number[]): number[] =>
@@ -41,7 +40,7 @@ const lacking = (families: readonly Shipped[], codes: readonly number[]): number
 export function fontsFor(folder: string, text: string, language: string): FontFile[] {
   // A style may turn the text into capitals, and those may be in another file.
   const letters = [...new Set(text.normalize("NFC"))].join(" ");
-  const codes = codesIn(`a ${letters} ${letters.toUpperCase()}`);
+  const codes = codesIn(`a ${letters} ${letters.toUpperCase()}`).sort((a, b) => a - b);
   const notLatin = lacking(LATIN, codes);
   const notThai = lacking([THAI], notLatin);
   const marks = isChinese(language) ? codesIn(CHINESE_MARKS).filter((code) => codes.includes(code)) : [];

@@ -103,7 +103,18 @@ export class Press {
       this.#shared.set(frames[0], pending);
       return pending;
     });
-    this.#queue.push({ title, outline, pictures, metadata, keptAs, name, pages: pages.length, gatherings, deliver, fail });
+    this.#queue.push({
+      title,
+      outline,
+      pictures,
+      metadata,
+      keptAs,
+      name,
+      pages: pages.length,
+      gatherings,
+      deliver,
+      fail,
+    });
   }
 
   /** Forgets the gatherings of all documents but those kept under these names. */

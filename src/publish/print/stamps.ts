@@ -64,7 +64,11 @@ async function formOf(context: PDFContext, largest: Stamp, gallery: Gallery, for
 }
 
 /** The frames with their pictures left blank, and what puts those into the PDF, in which the frames' top left is at `corner`. */
-export function liftStamps(frames: readonly Frame[], gallery: Gallery, corner: XY): { pages: Frame[]; stamper?: Stamper } {
+export function liftStamps(
+  frames: readonly Frame[],
+  gallery: Gallery,
+  corner: XY,
+): { pages: Frame[]; stamper?: Stamper } {
   const stamps = frames.map(({ art }) => art.filter(isStamp));
   if (stamps.every((own) => own.length === 0)) return { pages: [...frames] };
   const blank = (part: Art): Art[] => (!isStamp(part) ? [part] : part.stamp.description ? [{ ...part, art: [] }] : []);

@@ -45,7 +45,9 @@ describe("the ladder", () => {
     const consistent = truePuzzles(sizes(), KINDS, 60).map(({ puzzle }) => puzzle);
     const property = fc.property(fc.oneof(consistent, puzzles(sizes(), KINDS, 8)), (puzzle) => {
       for (const ceiling of [3, 4, 5]) {
-        const [plain, carried] = [undefined, new CarriedMarks(puzzle.size)].map((marks) => climbed(puzzle, ceiling, "at-once", marks));
+        const [plain, carried] = [undefined, new CarriedMarks(puzzle.size)].map((marks) =>
+          climbed(puzzle, ceiling, "at-once", marks),
+        );
         expect([carried.solved, carried.marks.broken]).toEqual([plain.solved, plain.marks.broken]);
         if (plain.solved || plain.marks.broken) continue;
         expect([carried.marks.cells, carried.marks.ticks]).toEqual([plain.marks.cells, plain.marks.ticks]);

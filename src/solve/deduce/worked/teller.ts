@@ -66,7 +66,9 @@ export class Teller {
       ...draft,
       lead: repeated ? undefined : draft.lead,
       recalls: recalled.map(({ mark }) => recall(mark, terms.manner.names, draft.point?.subject)),
-      clues: [...new Set([...(draft.clues ?? []), ...notes.map(({ clue }) => clue).filter((clue) => clue !== undefined)])],
+      clues: [
+        ...new Set([...(draft.clues ?? []), ...notes.map(({ clue }) => clue).filter((clue) => clue !== undefined)]),
+      ],
       uses: distinct([...(draft.uses ?? []), ...written.map(({ mark }) => mark)]),
     });
     for (const note of book.write(draft.marks))
