@@ -41,7 +41,8 @@ const project = (name: string, include: string[], exclude: string[]): TestProjec
 
 export default defineConfig({
   test: {
-    maxWorkers: Math.min(4, availableParallelism()),
+    // One more than the cores, since a test often waits for a browser.
+    maxWorkers: Math.min(4, availableParallelism() + 1),
     setupFiles: "tests/support/each-file.ts",
     // The limits only catch a hang: no test asserts on time.
     testTimeout: 300_000,

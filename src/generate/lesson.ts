@@ -20,6 +20,9 @@ function worth(puzzle: StoredPuzzle): number {
 const plainness = ({ id, style }: Theme, wanted: Style): number =>
   2 * Number(style === wanted) + Number(id === "cafe" || id === "houses");
 
+/** A book and the site ask for the same one. */
+const made = new WeakMap<Theme, { language: Language; puzzle: StoredPuzzle }>();
+
 /** The small puzzle of "How to solve". It is made apart from the collections, so it gives none of their answers away. */
 export function lessonIn(
   language: Language,
@@ -31,6 +34,8 @@ export function lessonIn(
   const plainFirst = fitting.toSorted((a, b) => plainness(b, style) - plainness(a, style));
   const [theme] = ownFirst(ownFirst(plainFirst, "en"), language.code);
   const spoken = languages.find(({ code }) => code === theme.language) ?? language;
+  const known = made.get(theme);
+  if (known?.language === spoken) return known.puzzle;
   const order = {
     seed: "lesson",
     collection: "how-to-solve",
@@ -39,7 +44,9 @@ export function lessonIn(
     theme,
     language: spoken,
   } as const;
-  return Array.from({ length: TRIES }, (_, slot) => composePuzzle({ ...order, slot, turn: 0 }))
+  const { puzzle } = Array.from({ length: TRIES }, (_, slot) => composePuzzle({ ...order, slot, turn: 0 }))
     .map((puzzle) => ({ puzzle, worth: worth(puzzle) }))
-    .reduce((best, other) => (other.worth > best.worth ? other : best)).puzzle;
+    .reduce((best, other) => (other.worth > best.worth ? other : best));
+  made.set(theme, { language: spoken, puzzle });
+  return puzzle;
 }

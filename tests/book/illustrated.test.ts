@@ -6,7 +6,7 @@ import { layoutFor } from "../../src/book/page/layout.ts";
 import { smallCase } from "../../src/book/parts/case.ts";
 import { contentOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
-import { INCH, MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
+import { MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { openTypecase } from "../../src/publish/fonts/typecase.ts";

@@ -92,6 +92,20 @@ describe("the shelf", () => {
     expectReferences(a4, puzzles);
   });
 
+  test("has the same pages on both papers, each in the middle of its own with its links on their words", async () => {
+    const a4 = await readPdf(join(folder, "dist/books/tea-a4.pdf"));
+    expect(a4.pages).toEqual(book.pages);
+    const fromMiddle = async ({ pdf, pages }: Read): Promise<number[]> => {
+      const page = await pdf.getPage(pages.findIndex((text) => text.includes("Hintp.")));
+      const { transform } = (await page.getTextContent()).items.find(({ str }) => str.startsWith("Hint"));
+      const [{ rect }] = await page.getAnnotations();
+      const [x, y] = transform.slice(4);
+      expect([Math.abs(x - rect[0]) < 2, y > rect[1] && y < rect[3]]).toEqual([true, true]);
+      return [x - page.view[2] / 2, y - page.view[3] / 2].map(Math.round);
+    };
+    expect(await fromMiddle(a4)).toEqual(await fromMiddle(book));
+  });
+
   test("prints every clue, and page numbers that lead to each puzzle's own hint and answer", () => {
     expectReferences(book, puzzles);
   });

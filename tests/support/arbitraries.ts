@@ -102,9 +102,14 @@ function cluesOfKind(size: Size, kind: ClueKind, depth: number): fc.Arbitrary<Cl
   });
 }
 
+/** Building one takes far longer than drawing from it. */
+const built = new Map<string, fc.Arbitrary<Clue>>();
+
 /** Any clue that a file may hold, true or not: items may repeat or lie on the axis, and `by` may be 0 or negative. */
 function clues(size: Size, kinds: readonly ClueKind[] = KINDS, depth = 2): fc.Arbitrary<Clue> {
-  return fc.oneof(...kinds.map((kind) => cluesOfKind(size, kind, depth)));
+  const key = JSON.stringify([size, kinds, depth]);
+  if (!built.has(key)) built.set(key, fc.oneof(...kinds.map((kind) => cluesOfKind(size, kind, depth))));
+  return built.get(key)!;
 }
 
 /** Puzzles with any number of answers, often none. */

@@ -69,8 +69,9 @@ export function useBrowser({ offline = false } = {}): void {
 
 export const at = (cell: number): string => `[data-cell="${cell}"]`;
 export const ready = () => page.waitForSelector("zebra-player[data-ready]");
-export const textOf = (selector: string) => page.$eval(selector, (element) => (element as HTMLElement).innerText);
-export const count = (selector: string) => page.$$eval(selector, (elements) => elements.length);
+export const textOf = (selector: string) =>
+  page.evaluate((selector) => document.querySelector<HTMLElement>(selector)!.innerText, selector);
+export const count = (selector: string) => page.evaluate((selector) => document.querySelectorAll(selector).length, selector);
 export const signAt = (cell: number) => page.$eval(at(cell), (element) => element.getAttribute("data-sign"));
 export const isSolved = async () => (await count("[data-solved]")) === 1;
 export const says = (selector: string, words: string) => page.waitForSelector(`${selector}::-p-text(${words})`);
@@ -82,9 +83,21 @@ export async function open(puzzle: StoredPuzzle): Promise<void> {
 
 /** A real click or tap, once the element is out from under the clues and the tools. */
 export async function press(selector: string, times = 1): Promise<void> {
-  await page.$eval(selector, (element) => element.scrollIntoView({ block: "center" }));
-  for (let time = 0; time < times; time++)
-    await (page.viewport()?.hasTouch ? page.tap(selector) : page.click(selector));
+  for (let time = 0; time < times; time++) {
+    // Puppeteer's own click takes a dozen messages and several frames to find this point.
+    const [x, y] = await page.evaluate(
+      (selector, scroll) => {
+        const element = document.querySelector(selector);
+        if (scroll) element?.scrollIntoView({ block: "center" });
+        const box = [...(element?.getClientRects() ?? [])].find(({ width, height }) => width >= 1 && height >= 1);
+        if (!box) throw new Error(`${selector} is not there to be pressed.`);
+        return [box.left + box.width / 2, box.top + box.height / 2];
+      },
+      selector,
+      time === 0,
+    );
+    await (page.viewport()?.hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
+  }
 }
 
 export async function solveByHints(): Promise<void> {

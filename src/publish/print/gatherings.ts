@@ -5,7 +5,7 @@ import { bitmapsIn } from "../../draw/pictures/gallery.ts";
 
 export const MOST_PAGES = 64;
 
-export interface Run {
+export interface Gathered {
   readonly firstPage: number;
   readonly frames: readonly Frame[];
   /** Whether it shows any of its document's picture files. */
@@ -13,15 +13,15 @@ export interface Run {
 }
 
 /** Pages of one size, in runs of about equal length. */
-export function runsOf(pages: readonly Frame[]): Run[] {
-  const runs: Run[] = [];
+export function gathered(pages: readonly Frame[]): Gathered[] {
+  const all: Gathered[] = [];
   for (let first = 0; first < pages.length;) {
     const { width, height } = pages[first];
     const other = pages.findIndex((page, index) => index > first && (page.width !== width || page.height !== height));
     const left = (other < 0 ? pages.length : other) - first;
     const frames = pages.slice(first, first + Math.ceil(left / Math.ceil(left / MOST_PAGES)));
-    runs.push({ firstPage: first + 1, frames, pictured: frames.some(({ art }) => bitmapsIn(art).length > 0) });
+    all.push({ firstPage: first + 1, frames, pictured: frames.some(({ art }) => bitmapsIn(art).length > 0) });
     first += frames.length;
   }
-  return runs;
+  return all;
 }

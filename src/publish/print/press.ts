@@ -17,7 +17,7 @@ import type { Reporter } from "../../base/report.ts";
 import { serveFolder } from "../serve.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Metadata, Outline } from "./finish.ts";
-import { MOST_PAGES, runsOf, type Run } from "./gatherings.ts";
+import { MOST_PAGES, gathered, type Gathered } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
 
 /** A typeset book or set of worksheets. */
@@ -41,7 +41,7 @@ export interface Document {
 export type Delivery = (pdf: Uint8Array, pages: number, browser: Browser) => void | Promise<void>;
 
 /** A gathering on disk. Kept documents share those that they have in common. */
-interface Pending extends Pick<Run, "firstPage" | "pictured"> {
+interface Pending extends Pick<Gathered, "firstPage" | "pictured"> {
   readonly name: string;
   readonly pages: number;
   /** The address of its fonts' style sheet. */
@@ -91,7 +91,7 @@ export class Press {
     const css = fontFaceCss(document.fonts, ({ path }) => `data:;base64,${readFileSync(path, "base64")}`, FLAT_FONTS);
     const fonts = `/files/${digestOf(css)}.css`;
     writeFileSync(join(this.#scratch, fonts), css);
-    const gatherings = runsOf(pages).map(({ firstPage, frames, pictured }): Pending => {
+    const gatherings = gathered(pages).map(({ firstPage, frames, pictured }): Pending => {
       const shared = keptAs !== undefined && !pictured ? this.#shared.get(frames[0]) : undefined;
       if (shared) return shared;
       const [width, height] = [frames[0].width, frames[0].height].map((length) => Math.ceil(length / 6) * 6);
