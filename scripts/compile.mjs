@@ -13,8 +13,9 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { join } from "node:path";
+import { isAbsolute, join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { rollup } from "rollup";
 import typescript from "typescript";
 import { HASH_FILE, sourceHash, hashOf } from "../bin/source.mjs";
 
@@ -44,6 +45,14 @@ function compile() {
   const { diagnostics } = typescript.createProgram(entries, options).emit();
   if (diagnostics.length > 0)
     throw new Error(typescript.formatDiagnostics(diagnostics, typescript.createCompilerHost(options)));
+}
+
+/** V8 folds constants and small functions only within a module, so the generator runs faster as one. */
+async function joinGenerator() {
+  const file = join(lib, "project", "collection", "finish.js");
+  // Errors keep their one class.
+  const external = (id) => !(id.startsWith(".") || isAbsolute(id)) || id.endsWith("/errors.js");
+  await (await rollup({ input: file, external, treeshake: { moduleSideEffects: false } })).write({ file });
 }
 
 async function writeData() {
@@ -137,6 +146,7 @@ const inputs =
 if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
+  await joinGenerator();
   await writeData();
   await Promise.all([bundle(), addRenderers(), addFonts(), addScripts()]);
   // Last, so that a lib/ left half made is never used.

@@ -3,7 +3,7 @@ import { generate } from "./generate.ts";
 import { GENERATOR } from "./version.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import { idOf } from "../puzzle/id.ts";
-import { CULPRIT, everyPart, orderOf, type Clue, type Size } from "../puzzle/model.ts";
+import { CULPRIT, orderOf, partsIn, type Clue, type Size } from "../puzzle/model.ts";
 import { defined } from "../base/text/document.ts";
 import { requestFor } from "./request.ts";
 import { randomFrom, type Random } from "../base/random.ts";
@@ -52,7 +52,9 @@ function trimmed(
   parts: readonly Clue[],
   early: boolean,
 ): Category {
-  const used = parts.flatMap((part) => (part.kind === "has" && part.category === index ? part.trait : []));
+  const used = parts
+    .filter((part) => part.kind === "has")
+    .flatMap((part) => (part.category === index ? part.trait : []));
   // A card would look bare without its traits, and a child's list cluttered with them.
   const kept = Object.entries(traits ?? {}).filter(([name]) =>
     early ? used.includes(name) : category.cards || used.length > 0,
@@ -68,7 +70,7 @@ export function composeWith(cast: Cast, order: Order, random: Random): StoredPuz
   const puzzle = generate(requestFor(cast, size, grade), random);
   const difficulty = gradePuzzle(puzzle);
   if (difficulty.grade !== grade) throw new Error(`A puzzle made as ${grade} was graded ${difficulty.grade}.`);
-  const parts = puzzle.clues.flatMap(everyPart);
+  const parts = partsIn(puzzle.clues);
   const categories = cast.categories.map((category, index) => trimmed(category, index, parts, script.early));
   const clues = wordClues(cast, puzzle.clues, random);
   const logic = { categories, clues, culprit: asked === CULPRIT ? { category: categories[0].name } : undefined };

@@ -140,7 +140,9 @@ export class Dealer {
   }
 
   private inOrder(items: Item[]): Item[] {
-    return items.sort((a, b) => this.answer[a] - this.answer[b]);
+    const { answer } = this;
+    if (items.length === 2) return answer[items[0]] < answer[items[1]] ? items : items.reverse();
+    return items.sort((a, b) => answer[a] - answer[b]);
   }
 
   private gap(kind: "offset" | "apart", a: Item, by: number): SimpleClue | undefined {

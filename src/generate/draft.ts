@@ -59,6 +59,7 @@ export class Draft {
     this.items = itemsOf(size).slice(size.positions);
     const marks = size.suspects === undefined ? new CarriedMarks(size) : new Marks();
     this.board = new Board(size, new Readings(size.positions), "at-once", marks);
+    this.board.answer = answer;
   }
 
   get clues(): Clue[] {

@@ -44,8 +44,19 @@ const EASY: Record<Style, Mix> = {
 
 /** The top rungs are needed where few items are placed outright, and clues leave two ways open. */
 const HARD: Record<Style, Mix> = {
-  row: { ...ROW, at: 1, different: 8, neither: 7, allDifferent: 6, directly: 16, between: 6, nextTo: 18, apart: 11 },
-  grid: { ...GRID, at: 1, neither: 5, allDifferent: 7, nextTo: 4, apart: 4, either: 12, pairs: 12 },
+  row: {
+    ...ROW,
+    at: 1,
+    different: 8,
+    neither: 7,
+    allDifferent: 6,
+    directly: 15,
+    between: 5,
+    nextTo: 18,
+    apart: 11,
+    either: 3,
+  },
+  grid: { ...GRID, at: 1, neither: 4, allDifferent: 6, nextTo: 5, apart: 5, either: 12, pairs: 10 },
 };
 
 const MIXES: Record<Exclude<Grade, "beginner">, Record<Style, Mix>> = {
@@ -100,5 +111,7 @@ export function deckFor(request: Request): Shape[] {
     !(size.categories === 1 && ACROSS_GRIDS.includes(shape)) &&
     !(shape === "count" && size.categories < 3) &&
     !(shape === "has" && !kit?.traits.length);
-  return shapes.filter(fits).flatMap((shape) => Array<Shape>(mix[shape] ?? 0).fill(shape));
+  const deck: Shape[] = [];
+  for (const shape of shapes.filter(fits)) for (let left = mix[shape] ?? 0; left > 0; left--) deck.push(shape);
+  return deck;
 }

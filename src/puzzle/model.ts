@@ -112,7 +112,16 @@ export const isSimple = (clue: Clue): clue is SimpleClue => SIMPLE_KINDS.some((k
 export const orderOf = (clue: Clue): number => ("on" in clue ? (clue.on ?? 0) : 0);
 
 /** A clue and its parts, at any depth. */
-export const everyPart = (clue: Clue): Clue[] => (isCompound(clue) ? [clue, ...clue.clues.flatMap(everyPart)] : [clue]);
+export const everyPart = (clue: Clue): Clue[] => partsIn([clue]);
+
+/** Some clues and their parts. */
+export function partsIn(clues: readonly Clue[], parts: Clue[] = []): Clue[] {
+  for (const clue of clues) {
+    parts.push(clue);
+    if (isCompound(clue)) partsIn(clue.clues, parts);
+  }
+  return parts;
+}
 
 /** The distinct items that a clue names, at any depth. */
 export function itemsIn(clue: Clue): Item[] {

@@ -136,7 +136,7 @@ export const nameOf = (categories: Categories, item: Item): string =>
 export function itemNamed(categories: Categories, name: string): Item {
   if (name === CULPRIT_NAME) return CULPRIT;
   const colon = name.indexOf(":");
-  const category = categories.findIndex((known) => known.name === name.slice(0, colon));
+  const category = indexNamed(categories, name.slice(0, colon));
   const index = category < 0 ? -1 : categories[category].items.indexOf(name.slice(colon + 1));
   if (index < 0) throw new RangeError(`The puzzle has no item "${name}".`);
   return itemAt(category, index);
@@ -175,7 +175,7 @@ function numbered(categories: Categories, named: NamedClue): Clue {
     case "says":
       return { kind, items, clues };
     default:
-      return isCompoundKind(kind) ? { kind, clues } : { kind, items, by, ...(on > 0 && { on }) };
+      return isCompoundKind(kind) ? { kind, clues } : on > 0 ? { kind, items, by, on } : { kind, items, by };
   }
 }
 
@@ -185,16 +185,15 @@ export function logicOf({ categories, clues, culprit }: PuzzleFile): Puzzle {
 }
 
 export function namedClue(categories: Categories, clue: Clue): NamedClue {
-  return {
-    kind: clue.kind,
-    ...("items" in clue && { items: clue.items.map((item) => nameOf(categories, item)) }),
-    ...("by" in clue && clue.by !== undefined && { by: clue.by }),
-    ...(orderOf(clue) > 0 && { on: categories[orderOf(clue)].name }),
-    ...("trait" in clue && { trait: `${categories[clue.category].name}:${clue.trait}` }),
-    ...("times" in clue && { times: [...clue.times] }),
-    ...("is" in clue && { is: clue.is }),
-    ...(isCompound(clue) && { clues: clue.clues.map((part) => namedClue(categories, part)) }),
-  };
+  const named: NamedClue = { kind: clue.kind };
+  if ("items" in clue) named.items = clue.items.map((item) => nameOf(categories, item));
+  if ("by" in clue && clue.by !== undefined) named.by = clue.by;
+  if (orderOf(clue) > 0) named.on = categories[orderOf(clue)].name;
+  if ("trait" in clue) named.trait = `${categories[clue.category].name}:${clue.trait}`;
+  if ("times" in clue) named.times = [...clue.times];
+  if ("is" in clue) named.is = clue.is;
+  if (isCompound(clue)) named.clues = clue.clues.map((part) => namedClue(categories, part));
+  return named;
 }
 
 /** The oldest format that can hold a puzzle, which is the one that it is written in. */

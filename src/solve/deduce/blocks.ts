@@ -79,9 +79,9 @@ function fitsBetween(one: Block, other: Block, { marks, readings }: Board): Bloc
       return (table[1 << start] >> (there + other.offsets[placeIn(other, to, marks)])) & 1;
     });
   const [heres, theres] = [one, other].map(({ members }) => itemsInMask(0, marks.options(members[0], 0)));
-  const ways = heres.flatMap((here) =>
-    theres.filter((there) => !collide(there - here) && linked(here, there)).map((there) => [here, there]),
-  );
+  const ways: number[][] = [];
+  for (const here of heres)
+    for (const there of theres) if (!collide(there - here) && linked(here, there)) ways.push([here, there]);
   const found = [one, other].map(({ members: [item] }, side) => {
     const unfit = [heres, theres][side].filter((at) => ways.every((way) => way[side] !== at));
     return { item, marks: unfit.map((at) => markOf(item, at, false)) };
@@ -89,11 +89,11 @@ function fitsBetween(one: Block, other: Block, { marks, readings }: Board): Bloc
   one.members.forEach((a, i) =>
     other.members.forEach((b, j) => {
       if (!open(marks, a, b)) return;
-      const meetings = ways.filter(([here, there]) => here + one.offsets[i] === there + other.offsets[j]).length;
+      const meetings = ways.filter((way) => way[0] + one.offsets[i] === way[1] + other.offsets[j]).length;
       if (meetings === 0 || meetings === ways.length) found.push({ item: a, marks: [markOf(a, b, meetings > 0)] });
     }),
   );
-  return found.flatMap((finding) => (finding.marks.length > 0 ? { ...finding, blocks: [one, other], links } : []));
+  return found.filter(({ marks }) => marks.length > 0).map((finding) => ({ ...finding, blocks: [one, other], links }));
 }
 
 /** What the blocks show, alone or else in pairs too, on a board where rungs 1 to 3 have nothing more to mark. */

@@ -1,4 +1,4 @@
-import { categoryOf, type Item, type Size } from "../../puzzle/model.ts";
+import { categoryOf, type Answer, type Item, type Size } from "../../puzzle/model.ts";
 import { Marks, bitOf } from "./marks.ts";
 import type { Choice, Condition, Reach, Readings, Trait, Whole } from "./readings.ts";
 
@@ -45,6 +45,8 @@ export class Board {
   findings: Finding[] | undefined = undefined;
   /** How many "what ifs" `climb` has marked on this board. */
   trials = 0;
+  /** An answer that is known to fit. No "what if" need try its cells. */
+  answer: Answer | undefined = undefined;
   private readonly blank: Marks;
 
   constructor(size: Size, readings: Readings, pace: "at-once" | "in-rounds", marks = new Marks()) {

@@ -1,5 +1,5 @@
 import { categoryOf, indexOf, itemAt, type Item, type Size } from "../../puzzle/model.ts";
-import { BIT_COUNT, CROSS_ELIMINATION_LANE, Marks, ROW, lowest } from "./marks.ts";
+import { BIT_COUNT, CROSS_ELIMINATION_LANE, Marks, ROW, SPARE_ROW_AT, lowest } from "./marks.ts";
 
 const ONES = 0x01010101;
 
@@ -21,6 +21,8 @@ export class CarriedMarks extends Marks {
   private readonly absent: number;
   /** The items whose rows may have a last cell, as the three words of a row. */
   private readonly changed = new Int32Array(3);
+  /** Likewise those that are matched with an earlier item. That one is looked at for them all. */
+  private readonly followers = new Int32Array(this.words.buffer, SPARE_ROW_AT, 3);
 
   constructor({ categories }: Size) {
     super();
@@ -58,6 +60,8 @@ export class CarriedMarks extends Marks {
     if (this.broken) return;
     for (let left = ofA | ofB; left; left &= left - 1)
       ticks[itemAt(lowest(left), lowest(cells[a * ROW + lowest(left)]))] = ofA | ofB;
+    const later = Math.max(lowest(ofA), lowest(ofB));
+    this.followers[later >> 2] |= cells[a * ROW + later] << (8 * (later & 3));
     if ((ofA | ofB) & 1) this.unplaced -= BIT_COUNT[(ofA & 1 ? ofB : ofA) >> 1];
   }
 
@@ -100,18 +104,16 @@ export class CarriedMarks extends Marks {
     const { changed } = this;
     while (changed[0] | changed[1] | changed[2])
       for (let word = 0; word < 3; word++) {
-        let items = changed[word];
+        let items = changed[word] & ~this.followers[word];
         for (changed[word] = 0; items && !this.broken; items &= items - 1) this.review(itemIn(word, lowest(items)));
       }
   }
 
   private review(item: Item): void {
     const { words, ticks } = this;
-    // Of matched items, only the first needs looking at.
-    if (lowest(ticks[item]) !== categoryOf(item)) return;
     this.stale[categoryOf(item)] |= (CROSS_ELIMINATION_LANE & ONES) << indexOf(item);
-    for (let word = 0; word < 3; word++) {
-      const open = words[item * 3 + word] | BYTES[((ticks[item] | this.absent) >> (4 * word)) & 15];
+    for (let word = 0, closed = ticks[item] | this.absent; closed !== -1; word++, closed >>= 4) {
+      const open = words[item * 3 + word] | BYTES[closed & 15];
       const narrow = emptyBytes(open & (open - ONES));
       if (narrow === 0) continue;
       const category = categoryOf(itemIn(word, lowest(narrow)));

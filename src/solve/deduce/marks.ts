@@ -36,7 +36,9 @@ export function itemsInMask(category: number, mask: number): Item[] {
 const TICKS_AT = ITEM_SPAN * ROW;
 const STALE_AT = TICKS_AT + ITEM_SPAN * 2;
 const STALE_WORDS = CULPRIT_CATEGORY + 1;
-const BYTES = STALE_AT + STALE_WORDS * 4;
+/** A last row is left for `CarriedMarks`. */
+export const SPARE_ROW_AT = STALE_AT + STALE_WORDS * 4;
+const BYTES = SPARE_ROW_AT + ROW;
 
 /** An item that is not the culprit still needs an option in that category. This is it, and no technique marks it. */
 const INNOCENT = CULPRIT + 1;

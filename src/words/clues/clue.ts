@@ -140,9 +140,9 @@ export class ClueWriter {
     from: number,
   ): string {
     const { cast, random } = this;
-    const pieces = slots
-      .slice(from)
-      .flatMap((slot, i) => [given?.[slot.role] ?? slotText(cast, slot, items, by, random), texts[from + i + 1]]);
-    return spliced(cast.script.grammar, [texts[from], ...pieces]);
+    const pieces = [texts[from]];
+    for (let i = from; i < slots.length; i++)
+      pieces.push(given?.[slots[i].role] ?? slotText(cast, slots[i], items, by, random), texts[i + 1]);
+    return spliced(cast.script.grammar, pieces);
   }
 }

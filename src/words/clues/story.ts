@@ -2,9 +2,9 @@ import { pick, type Random } from "../../base/random.ts";
 import {
   CULPRIT,
   CULPRIT_CATEGORY,
-  everyPart,
   indexOf,
   itemAt,
+  partsIn,
   type Answer,
   type Clue,
   type Item,
@@ -36,7 +36,7 @@ export function introOf(cast: Cast, random: Random, clues: readonly Clue[] = [])
   const { grammar, rules } = cast.script;
   const mystery = cast.namings[CULPRIT_CATEGORY] && deviceGrammar(grammar);
   const story = cast.story?.text ?? mystery?.story ?? pick(random, grammar.plain.stories);
-  const lying = clues.flatMap(everyPart).some(({ kind }) => kind === "says");
+  const lying = partsIn(clues).some(({ kind }) => kind === "says");
   const templates = [story, ...rules, ...(mystery ? [lying ? mystery.liar : mystery.guilty] : [])];
   const culprit = mystery ? namingIn(cast, CULPRIT).who[0] : "";
   return templates.map((template) => written(cast, template, { culprit })).join(grammar.space);

@@ -21,5 +21,7 @@ function wordDrawn(writer: ClueWriter, clue: Clue): string {
 /** The sentences of a generated puzzle. They come from its clues alone, so that they cannot give the answer away. */
 export function wordClues(cast: Cast, clues: readonly Clue[], random: Random): StoredPuzzle["clues"] {
   const writer = new ClueWriter(cast, random);
-  return clues.map((clue) => ({ ...namedClue(cast.categories, clue), text: finished(wordDrawn(writer, clue)) }));
+  return clues.map((clue) =>
+    Object.assign(namedClue(cast.categories, clue), { text: finished(wordDrawn(writer, clue)) }),
+  );
 }

@@ -24,12 +24,12 @@ export function roundsToClash(board: Board, from: Marks, a: Item, b: Item, most:
  * Items with few positions left come first, as they would for a person. `refuted` says whether to go on.
  */
 export function whatIf(board: Board, refuted: (item: Item, position: number, rounds: number) => boolean): void {
-  const { size, marks } = board;
+  const { size, marks, answer } = board;
   const items = unknownsOf(size);
   for (let count = 2; count <= size.positions; count++)
     for (const item of items) {
       if (BIT_COUNT[marks.options(item, 0)] !== count) continue;
-      for (let open = marks.options(item, 0); open; open &= open - 1) {
+      for (let open = marks.options(item, 0) & ~(answer ? 1 << answer[item] : 0); open; open &= open - 1) {
         const rounds = roundsToClash(board, marks, item, lowest(open), TRIAL_ROUNDS);
         if (rounds !== undefined && !refuted(item, lowest(open), rounds)) return;
       }
