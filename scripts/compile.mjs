@@ -50,8 +50,8 @@ function compile() {
 /** V8 folds constants and small functions only within a module, so the generator runs faster as one. */
 async function joinGenerator() {
   const file = join(lib, "project", "collection", "finish.js");
-  // Errors keep their one class.
-  const external = (id) => !(id.startsWith(".") || isAbsolute(id)) || id.endsWith("/errors.js");
+  // Errors keep their one class, and notes their one listener.
+  const external = (id) => !(id.startsWith(".") || isAbsolute(id)) || /[\\/](errors|notes)\.js$/.test(id);
   await (await rollup({ input: file, external, treeshake: { moduleSideEffects: false } })).write({ file });
 }
 

@@ -78,21 +78,12 @@ const DEVICES: Mix = { has: 18, rank: 14, extreme: 2, total: 8, multiple: 16, ma
 /** These need a second category besides the axis. */
 const ACROSS_GRIDS: readonly Shape[] = ["same", "different", "allDifferent", "pairs", "count"];
 
+const MAGAZINE_HARD: Mix = { notAt: 3, nextTo: 8, apart: 8, different: 12 };
+
 /** A multiple all but places its items, and trying a sum's pairs does the work of a "what if", so the top grades get fewer. */
 const MAGAZINE: Partial<Record<Grade, Mix>> = {
-  hard: { same: 6, different: 12, notAt: 3, directly: 6, offset: 6, multiple: 5, total: 12, rank: 20 },
-  expert: {
-    same: 10,
-    different: 14,
-    notAt: 3,
-    either: 20,
-    pairs: 20,
-    has: 8,
-    rank: 8,
-    total: 1,
-    multiple: 1,
-    margin: 1,
-  },
+  hard: { ...MAGAZINE_HARD, same: 4, either: 20, total: 10, multiple: 5, margin: 4 },
+  expert: { ...MAGAZINE_HARD, same: 6, either: 14, pairs: 8, has: 14, rank: 8, total: 1, multiple: 1, margin: 1 },
 };
 
 function mixFor({ style, grade, unordered, early, kit }: Request): Mix {
