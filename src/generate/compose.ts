@@ -1,7 +1,7 @@
 import { gradePuzzle } from "../solve/deduce/grade.ts";
-import { generate } from "./generate.ts";
+import { generate, type Generated } from "./generate.ts";
 import { GENERATOR } from "./version.ts";
-import type { Grade } from "../puzzle/grade.ts";
+import type { Difficulty, Grade } from "../puzzle/grade.ts";
 import { idOf } from "../puzzle/id.ts";
 import { CULPRIT, orderOf, partsIn, type Clue, type Size } from "../puzzle/model.ts";
 import { defined } from "../base/text/document.ts";
@@ -38,20 +38,46 @@ export interface Order {
 export const streamOf = ({ seed, collection, slot, attempt = 0 }: Order): Random =>
   randomFrom(seed, collection, slot, attempt);
 
-/** A puzzle that is generated, graded and worded. The caller proves it. */
-export function composePuzzle(order: Order): StoredPuzzle {
+/** An order on its way to being a puzzle. */
+interface Making {
+  readonly order: Order;
+  readonly random: Random;
+  readonly cast: Cast;
+}
+
+function castFor(order: Order): Making {
   const { theme, language, size, options, telling } = order;
   const random = streamOf(order);
-  return composeWith(castTheme(theme, language, size, random, options, telling), order, random);
+  return { order, random, cast: castTheme(theme, language, size, random, options, telling) };
+}
+
+const cluesFor = ({ order, random, cast }: Making): Generated =>
+  generate(requestFor(cast, order.size, order.grade), random);
+
+/**
+ * Puzzles that are generated, graded and worded. The caller proves them.
+ * They take each stage together, which keeps its code in the processor's cache.
+ */
+export function composePuzzles(orders: readonly Order[]): StoredPuzzle[] {
+  return composeCast(orders.map(castFor));
+}
+
+export const composePuzzle = (order: Order): StoredPuzzle => composePuzzles([order])[0];
+
+/** The same, with the items already chosen. */
+export const composeWith = (cast: Cast, order: Order, random: Random): StoredPuzzle =>
+  composeCast([{ order, random, cast }])[0];
+
+function composeCast(makings: readonly Making[]): StoredPuzzle[] {
+  const puzzles = makings.map(cluesFor);
+  const difficulties = puzzles.map(gradePuzzle);
+  return makings.map((making, i) => worded(making, puzzles[i], difficulties[i]));
 }
 
 /** A category without the traits and values that no clue uses, so that a puzzle is in the oldest format that can hold it. */
-function trimmed(
-  { traits, values, ...category }: Category,
-  index: number,
-  parts: readonly Clue[],
-  early: boolean,
-): Category {
+function trimmed(whole: Category, index: number, parts: readonly Clue[], early: boolean): Category {
+  if (!whole.traits && !whole.values) return whole;
+  const { traits, values, ...category } = whole;
   const used = parts
     .filter((part) => part.kind === "has")
     .flatMap((part) => (part.category === index ? part.trait : []));
@@ -63,12 +89,9 @@ function trimmed(
   return { ...category, ...(summed && { values }), ...(kept.length > 0 && { traits: Object.fromEntries(kept) }) };
 }
 
-/** The same, with the items already chosen. */
-export function composeWith(cast: Cast, order: Order, random: Random): StoredPuzzle {
-  const { seed, slot, size, grade, turn = slot } = order;
+function worded({ order, random, cast }: Making, puzzle: Generated, difficulty: Difficulty): StoredPuzzle {
+  const { seed, slot, grade, turn = slot } = order;
   const { style, variant, joined, script, asked, sought } = cast;
-  const puzzle = generate(requestFor(cast, size, grade), random);
-  const difficulty = gradePuzzle(puzzle);
   if (difficulty.grade !== grade) throw new Error(`A puzzle made as ${grade} was graded ${difficulty.grade}.`);
   const parts = partsIn(puzzle.clues);
   const categories = cast.categories.map((category, index) => trimmed(category, index, parts, script.early));

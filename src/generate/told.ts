@@ -66,9 +66,10 @@ export class Told {
 
   private list(clue: Plain): void {
     const { items } = clue;
-    const [by, on] = [("by" in clue && clue.by) || 1, orderOf(clue)];
+    const by = ("by" in clue && clue.by) || 1;
+ const on = orderOf(clue);
     const last = this.positions - 1;
-    const [a, b, c, d] = items;
+    const { 0: a, 1: b, 2: c, 3: d } = items;
     const flags = clue.kind === "different" ? NAMED | RAISED : NAMED;
     for (let i = 1; i < items.length; i++) for (let j = 0; j < i; j++) this.note(items[i], items[j], flags);
     switch (clue.kind) {

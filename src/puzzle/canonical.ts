@@ -28,7 +28,7 @@ function spell(clue: Clue, name: Namer, positions: number): string {
         .join("")}`;
 }
 
-const range = (length: number): number[] => Array.from({ length }, (_, i) => i);
+const range = (length: number): number[] => [...Array(length).keys()];
 
 const mentions = (clue: Clue, category: number): boolean =>
   orderOf(clue) === category ||
@@ -57,7 +57,8 @@ function rankings(things: readonly number[], signatureOf: (thing: number) => str
     const signature = signatureOf(thing);
     alike.set(signature, [...(alike.get(signature) ?? []), thing]);
   }
-  return orders([...alike].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group));
+  const groups = ([...alike].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group));
+  return groups.length === things.length ? [groups.map((group) => group[0])] : orders(groups);
 }
 
 /**

@@ -1,4 +1,4 @@
-import { composePuzzle, type Order } from "../../generate/compose.ts";
+import { composePuzzles, type Order } from "../../generate/compose.ts";
 import { proveStored } from "../../solve/prove/prove.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { fileText, hashOf, keyOf } from "./identity.ts";
@@ -12,11 +12,16 @@ export interface Finished {
   hash: string;
 }
 
-export function finish(puzzle: StoredPuzzle): Finished {
-  proveStored(puzzle);
+function filed(puzzle: StoredPuzzle): Finished {
   const text = fileText(puzzle);
   return { id: puzzle.id, key: keyOf(puzzle), title: puzzle.title, text, hash: hashOf(text) };
 }
 
-export const finishOrders = (orders: readonly Order[]): Finished[] =>
-  orders.map((order) => finish(composePuzzle(order)));
+function finishAll(puzzles: readonly StoredPuzzle[]): Finished[] {
+  for (const puzzle of puzzles) proveStored(puzzle);
+  return puzzles.map(filed);
+}
+
+export const finish = (puzzle: StoredPuzzle): Finished => finishAll([puzzle])[0];
+
+export const finishOrders = (orders: readonly Order[]): Finished[] => finishAll(composePuzzles(orders));

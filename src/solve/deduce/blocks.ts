@@ -64,26 +64,33 @@ function fitsWithin(block: Block, marks: Marks): BlockFinding[] {
   );
 }
 
+/** Where two blocks' first members can stand together, given the crosses and the order clues between the blocks. */
+function waysOf(one: Block, other: Block, links: readonly Reach[], marks: Marks): number[][] {
+  const collisions: number[] = [];
+  for (let i = 0; i < one.members.length; i++)
+    for (let j = 0; j < other.members.length; j++)
+      if (marks.crossed(one.members[i], other.members[j])) collisions.push(one.offsets[i] - other.offsets[j]);
+  const ways: number[][] = [];
+  for (let heres = marks.options(one.members[0], 0); heres; heres &= heres - 1) {
+    const here = lowest(heres);
+    let theres = marks.options(other.members[0], 0);
+    for (const { from, to, table } of links) {
+      const reached = table[1 << (here + one.offsets[placeIn(one, from, marks)])];
+      theres &= (reached << 8) >> (8 + other.offsets[placeIn(other, to, marks)]);
+    }
+    for (; theres; theres &= theres - 1) if (!collisions.includes(lowest(theres) - here)) ways.push([here, lowest(theres)]);
+  }
+  return ways;
+}
+
 function fitsBetween(one: Block, other: Block, { marks, readings }: Board): BlockFinding[] {
   const links = readings.reaches.filter(
     ({ from, to, clue, on, sum }) =>
       on === 0 && !sum && placeIn(one, from, marks) >= 0 && placeIn(other, to, marks) >= 0 && readings.inForce[clue],
   );
-  const collide = (shift: number): boolean =>
-    one.members.some((a, i) =>
-      other.members.some((b, j) => one.offsets[i] === other.offsets[j] + shift && marks.crossed(a, b)),
-    );
-  const linked = (here: number, there: number): boolean =>
-    links.every(({ from, to, table }) => {
-      const start = here + one.offsets[placeIn(one, from, marks)];
-      return (table[1 << start] >> (there + other.offsets[placeIn(other, to, marks)])) & 1;
-    });
-  const [heres, theres] = [one, other].map(({ members }) => itemsInMask(0, marks.options(members[0], 0)));
-  const ways: number[][] = [];
-  for (const here of heres)
-    for (const there of theres) if (!collide(there - here) && linked(here, there)) ways.push([here, there]);
+  const ways = waysOf(one, other, links, marks);
   const found = [one, other].map(({ members: [item] }, side) => {
-    const unfit = [heres, theres][side].filter((at) => ways.every((way) => way[side] !== at));
+    const unfit = itemsInMask(0, marks.options(item, 0)).filter((at) => ways.every((way) => way[side] !== at));
     return { item, marks: unfit.map((at) => markOf(item, at, false)) };
   });
   one.members.forEach((a, i) =>

@@ -68,7 +68,8 @@ export class CarriedMarks extends Marks {
   /** Parts an item from all that its new partner cannot go with. */
   private keepWith(item: Item, partner: Item): void {
     const { words } = this;
-    const [own, other] = [item * 3, partner * 3];
+    const own = item * 3;
+    const other = partner * 3;
     this.part(item, words[own] & ~words[other], words[own + 1] & ~words[other + 1], words[own + 2] & ~words[other + 2]);
   }
 

@@ -1,5 +1,5 @@
 import { RATINGS, type Difficulty, type Rating } from "../../puzzle/grade.ts";
-import { CULPRIT, categoryOf, itemsOf, unknownsOf, type Clue, type Puzzle, type Size } from "../../puzzle/model.ts";
+import { CULPRIT, categoryOf, itemsOf, unknownsOf, type Answer, type Clue, type Puzzle, type Size } from "../../puzzle/model.ts";
 import { Board } from "./board.ts";
 import { choicesIn, reasoningOf } from "./kinds.ts";
 import { ROUTINE, WHAT_IF, round } from "./ladder.ts";
@@ -17,11 +17,15 @@ function choicesAmong(clues: readonly Clue[]): number {
   return clues.reduce((sum, clue) => sum + counted(clue), 0);
 }
 
+/** A known answer saves time, and changes no figure. */
+type Gradable = Puzzle & { readonly answer?: Answer };
+
 type Work = Pick<Difficulty, "rung" | "steps" | "stuck" | "narrowest">;
 
 /** Solves in rounds, always on the lowest rung that makes a mark, and counts the work. */
-function measure({ size, clues }: Puzzle): Work {
+function measure({ size, clues, answer }: Gradable): Work {
   const board = new Board(size, new Readings(size.positions, clues), "in-rounds");
+  board.answer = answer;
   const { marks, seen } = board;
   const items = itemsOf(size);
   const work = { rung: 1, steps: 0, stuck: 0, narrowest: 1 };
@@ -69,7 +73,7 @@ function scoreOf(grade: Rating, size: Size, figures: Omit<Difficulty, "grade" | 
 }
 
 /** The grade, score and figures of a puzzle with one solution. The order of its clues and items changes none of them. */
-export function gradePuzzle(puzzle: Puzzle): Difficulty {
+export function gradePuzzle(puzzle: Gradable): Difficulty {
   const { rung, steps, stuck, narrowest } = measure(puzzle);
   const grade: Rating = rung > ROUTINE ? RATINGS[rung - 2] : puzzle.clues.every(isPlain) ? "beginner" : "easy";
   const choices = choicesAmong(puzzle.clues);

@@ -5,6 +5,7 @@ import {
   indexOf,
   isSimple,
   itemAt,
+  onAxis,
   unknownsOf,
   type Clue,
   type CompoundClue,
@@ -113,13 +114,14 @@ export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
 
   /** One direction says it all; the other lets the solver see it from both sides. */
   function relate({ items: [a, b = a], on = 0 }: SimpleClue, relation: Relation, guard?: Literal): void {
-    const [aIsPlace, bIsPlace] = [categoryOf(a) === on, categoryOf(b) === on];
-    if (!bIsPlace || aIsPlace) support(a, b, on, relation, guard);
+    const aIsPlace = categoryOf(a) === on;
+    if (aIsPlace || categoryOf(b) !== on) support(a, b, on, relation, guard);
     if (!aIsPlace && a !== b) support(b, a, on, (q, p) => relation(p, q), guard);
   }
 
   function keepApart(a: Item, b: Item, guard?: Literal): void {
     if (categoryOf(a) === categoryOf(b) && a !== b) return;
+    if (onAxis(b)) return add([-at(a, indexOf(b))], guard);
     for (let p = 0; p < size.positions; p++) add([-at(a, p), -at(b, p)], guard);
   }
 

@@ -86,7 +86,7 @@ export class Solver implements Cnf {
     if (this.full) return;
     const heap = this.sat.HEAP32;
     let at = this.buffer >> 2;
-    for (const literal of clause) heap[at++] = literal;
+    for (let i = 0; i < clause.length; i++) heap[at++] = clause[i];
     if (guard) heap[at++] = -guard;
     heap[at] = 0;
     this.sat._addClause(this.buffer);

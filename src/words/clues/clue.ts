@@ -112,15 +112,19 @@ export class ClueWriter {
     subject?: Item,
   ): { sentence: Sentence; items: readonly Item[] } {
     const { cast, lastUsed } = this;
-    let [best, least]: [{ sentence: Sentence; items: readonly Item[] }[], number] = [[], Number.MAX_VALUE];
+    const offered = (sentences ?? cast.script.sentences)[form] ?? [];
+    const previous = lastUsed[form];
+    let best: { sentence: Sentence; items: readonly Item[] }[] = [];
+    let least = Number.MAX_VALUE;
     for (const items of orders) {
       const mergeable = WITH_OPTIONS.includes(form) && canMerge(cast, items);
-      for (const sentence of (sentences ?? cast.script.sentences)[form] ?? []) {
+      for (const sentence of offered) {
         if (subject !== undefined && (sentence.lead === undefined || items[sentence.lead] !== subject)) continue;
         // Half a point keeps one sentence from coming twice running, but never makes a clumsier one win.
-        const cost = clumsiness(cast, sentence, items, mergeable) + (sentence === lastUsed[form] ? 0.5 : 0);
-        if (cost < least) [best, least] = [[], cost];
-        if (cost === least) best.push({ sentence, items });
+        const cost = clumsiness(cast, sentence, items, mergeable) + (sentence === previous ? 0.5 : 0);
+        if (cost < least) best = [{ sentence, items }];
+        else if (cost === least) best.push({ sentence, items });
+        least = Math.min(least, cost);
       }
     }
     if (best.length === 0)

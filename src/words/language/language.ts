@@ -221,8 +221,7 @@ export function flatten(tree: PhraseTree, prefix = ""): [string, string][] {
 export function listOf(grammar: Grammar, entries: readonly string[]): string {
   const { between, last, pair = last } = grammar.list;
   const glueAt = (i: number): string => (i < entries.length - 1 ? between : i === 1 ? pair : last);
-  return spliced(
-    grammar,
-    entries.flatMap((entry, i) => (i === 0 ? entry : [glueAt(i), entry])),
-  );
+  const pieces = entries.slice(0, 1);
+  for (let i = 1; i < entries.length; i++) pieces.push(glueAt(i), entries[i]);
+  return spliced(grammar, pieces);
 }

@@ -1,3 +1,4 @@
+import { flattened } from "../../base/arrays.ts";
 import { InputError } from "../../base/errors.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { shuffled, type Random } from "../../base/random.ts";
@@ -23,6 +24,7 @@ type Group = number[];
 
 function namesIn(typed: readonly string[] = [], known: readonly string[], what: string, theme: Theme): string[] {
   return typed.map((name) => {
+    if (known.includes(name)) return name;
     const found = known.find((one) => keyOf(one) === keyOf(name)) ?? known.find((one) => isCalled(one, name));
     if (found === undefined)
       throw new InputError(`The theme "${theme.id}" has no ${what} "${name}".`, suggest(name, known));
@@ -39,11 +41,9 @@ export function variantsOf(theme: Theme, { variant }: CastOptions): (string | un
 
 function groupsOf(theme: Theme): Group[] {
   const names = theme.categories.map(({ name }) => name);
-  return names.flatMap((name, index) => {
-    const parts = theme.join?.find((join) => join.categories.includes(name))?.categories ?? [name];
-    const group = parts.map((part) => names.indexOf(part));
-    return Math.min(...group) === index ? [group] : [];
-  });
+  const groupAt = (name: string, index: number): Group =>
+    theme.join?.find((join) => join.categories.includes(name))?.categories.map((part) => names.indexOf(part)) ?? [index];
+  return names.map(groupAt).filter((group, index) => Math.min(...group) === index);
 }
 
 function groupsNamed(theme: Theme, groups: Group[], typed?: readonly string[]): Group[] {
@@ -84,7 +84,7 @@ function chooseCategories(
   if (torn) throw new InputError(`"${categories[torn[0]].name}" is switched both on and off.`, "Keep one of the two.");
   const devices = devicesOf(theme, options.devices);
   if (lackFor(theme, devices)) return undefined;
-  const brought = categoriesFor(theme, devices, named.flat());
+  const brought = categoriesFor(theme, devices, flattened(named));
   const wanted = groups.filter((group) => named.includes(group) || group.some((index) => brought.includes(index)));
   if (wanted.some((group) => barred.includes(group))) return undefined;
   const longEnough = (group: Group): boolean =>
@@ -94,8 +94,8 @@ function chooseCategories(
   const rankOf = (group: Group): number =>
     categories[group[0]].optional ? 2 : group === groups[0] && (theme.mystery || !theme.lead) ? 0 : 1;
   const preferred = shuffled(random, free).sort((a, b) => rankOf(a) - rankOf(b));
-  const rest = fillRoom(preferred, size.categories - wanted.flat().length);
-  return rest && [...wanted.flat(), ...rest].sort((a, b) => a - b);
+  const rest = fillRoom(preferred, size.categories - flattened(wanted).length);
+  return rest && [...flattened(wanted), ...rest].sort((a, b) => a - b);
 }
 
 function fittingVariants(whole: Theme, size: Size, options: CastOptions): (string | undefined)[] {

@@ -1,21 +1,30 @@
 import type { Phrase, Speech } from "../../puzzle/stored.ts";
 import type { Naming } from "./naming.ts";
 
-/** One pattern for all the items where there is one, which keeps the file short. */
-function phraseOf(texts: readonly string[], labels: readonly string[]): Phrase {
-  const pattern = texts[0].replace(labels[0], "{}");
-  const at = pattern.indexOf("{}");
-  const [head, tail] = [pattern.slice(0, at), pattern.slice(at + 2)];
-  return texts.every((text, i) => text === (at < 0 ? pattern : head + labels[i] + tail)) ? pattern : [...texts];
+const PHRASES = {
+  who: ({ who }: Naming): string => who[0],
+  is: ({ is }: Naming): string => is[0].text,
+  isNot: ({ isNot }: Naming): string => isNot[0],
+};
+type Use = keyof typeof PHRASES;
+type Patterns = Record<Use, string | undefined>;
+
+/** An item's phrases with `{}` for its label. It is in many puzzles, so they are kept. */
+const patterns = new WeakMap<Naming, Patterns>();
+
+function patternsOf(naming: Naming, label: string): Patterns {
+  // A text with braces of its own makes no pattern.
+  const pattern = (use: Use): string | undefined =>
+    PHRASES[use](naming).includes("{}") ? undefined : PHRASES[use](naming).replace(label, "{}");
+  if (!patterns.has(naming)) patterns.set(naming, { who: pattern("who"), is: pattern("is"), isNot: pattern("isNot") });
+  return patterns.get(naming)!;
 }
 
 /** What a stored puzzle keeps of its theme's words for a category, so that it can be explained without the theme. */
 export function speechOf(namings: readonly Naming[], labels: readonly string[], named: boolean): Speech {
-  const phrase = (textOf: (naming: Naming) => string): Phrase => phraseOf(namings.map(textOf), labels);
-  return {
-    who: phrase(({ who }) => who[0]),
-    is: phrase(({ is }) => is[0].text),
-    isNot: phrase(({ isNot }) => isNot[0]),
-    ...(named && { named }),
-  };
+  const all = namings.map((naming, i) => patternsOf(naming, labels[i]));
+  // One pattern for all the items where there is one, which keeps the file short.
+  const phrase = (use: Use): Phrase =>
+    (all.every((one) => one[use] === all[0][use]) && all[0][use]) || namings.map(PHRASES[use]);
+  return { who: phrase("who"), is: phrase("is"), isNot: phrase("isNot"), ...(named && { named }) };
 }

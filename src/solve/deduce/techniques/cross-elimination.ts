@@ -15,7 +15,9 @@ export function crossElimination(board: Board): void {
       for (let thirds = open; thirds; thirds &= thirds - 1) {
         const third = lowest(thirds);
         // The items that can go with any of its options there, a word of categories at a time.
-        let [low, middle, high] = [0, 0, 0];
+        let low = 0;
+ let middle = 0;
+ let high = 0;
         const { words } = board.seen;
         for (let options = cells[item * ROW + third]; options; options &= options - 1) {
           const row = itemAt(third, lowest(options)) * 3;
