@@ -13,7 +13,7 @@ import {
   writeFileSync,
 } from "node:fs";
 import { tmpdir } from "node:os";
-import { isAbsolute, join } from "node:path";
+import { isAbsolute, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rollup } from "rollup";
 import typescript from "typescript";
@@ -47,12 +47,31 @@ function compile() {
     throw new Error(typescript.formatDiagnostics(diagnostics, typescript.createCompilerHost(options)));
 }
 
+const GENERATOR = join(lib, "project", "collection", "finish.js");
+
+/** Packages stay where they are. Errors keep their one class, and notes their one listener. */
+const staysApart = (id) => !(id.startsWith(".") || isAbsolute(id)) || /[\\/](errors|notes)\.js$/.test(id);
+
 /** V8 folds constants and small functions only within a module, so the generator runs faster as one. */
 async function joinGenerator() {
-  const file = join(lib, "project", "collection", "finish.js");
-  // Errors keep their one class, and notes their one listener.
-  const external = (id) => !(id.startsWith(".") || isAbsolute(id)) || /[\\/](errors|notes)\.js$/.test(id);
-  await (await rollup({ input: file, external, treeshake: { moduleSideEffects: false } })).write({ file });
+  const joined = await rollup({ input: GENERATOR, external: staysApart, treeshake: { moduleSideEffects: false } });
+  await joined.write({ file: GENERATOR });
+}
+
+/** A command starts sooner from a few files than from hundreds. */
+async function joinCommands() {
+  const dir = join(lib, "joined");
+  const fromDir = (path) => relative(dir, path).replaceAll("\\", "/");
+  const ownAddress = {
+    name: "own-address",
+    resolveImportMeta: (_, { moduleId }) => `new URL("${fromDir(moduleId)}", import.meta.url).href`,
+  };
+  const joined = await rollup({
+    input: { main: join(lib, "cli", "main.js") },
+    external: (id) => staysApart(id) || id === GENERATOR,
+    plugins: [ownAddress],
+  });
+  await joined.write({ dir, paths: (id) => (isAbsolute(id) ? fromDir(id) : id) });
 }
 
 async function writeData() {
@@ -148,6 +167,7 @@ if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   compile();
   await joinGenerator();
   await writeData();
+  await joinCommands();
   await Promise.all([bundle(), addRenderers(), addFonts(), addScripts()]);
   // Last, so that a lib/ left half made is never used.
   writeFileSync(HASH_FILE, hash);

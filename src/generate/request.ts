@@ -53,7 +53,14 @@ export function requestFor(cast: Cast, size: Size, grade: Grade): Request {
   // Rank, sums and counts are each said in a sentence of their own.
   const joinable = early || script.joinable.length === 0 ? [] : [...script.joinable, "has" as const];
   return {
-size, grade, style, selfOrdered, devices, kit, early, joinable,
+    size,
+    grade,
+    style,
+    selfOrdered,
+    devices,
+    kit,
+    early,
+    joinable,
     shapes: [...script.shapes, ...DEVICE_SHAPES.filter((shape) => wanted.includes(shape))],
     question: asked === CULPRIT ? undefined : { asked, sought },
     unordered: !script.ordered,

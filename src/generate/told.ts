@@ -67,7 +67,7 @@ export class Told {
   private list(clue: Plain): void {
     const { items } = clue;
     const by = ("by" in clue && clue.by) || 1;
- const on = orderOf(clue);
+    const on = orderOf(clue);
     const last = this.positions - 1;
     const { 0: a, 1: b, 2: c, 3: d } = items;
     const flags = clue.kind === "different" ? NAMED | RAISED : NAMED;

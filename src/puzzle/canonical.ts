@@ -57,7 +57,7 @@ function rankings(things: readonly number[], signatureOf: (thing: number) => str
     const signature = signatureOf(thing);
     alike.set(signature, [...(alike.get(signature) ?? []), thing]);
   }
-  const groups = ([...alike].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group));
+  const groups = [...alike].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, group]) => group);
   return groups.length === things.length ? [groups.map((group) => group[0])] : orders(groups);
 }
 

@@ -3,5 +3,10 @@
  * much into each. On two cores that takes a quarter of the time from the work. Later versions have other flags.
  */
 export const V8_FLAGS: readonly string[] = process.versions.v8.startsWith("11.")
-  ? ["--interrupt-budget=600000", "--max-inlined-bytecode-size-cumulative=300", "--no-turbo-inline-array-builtins"]
+  ? [
+      "--interrupt-budget=600000",
+      "--max-inlined-bytecode-size-cumulative=300",
+      "--no-turbo-inline-array-builtins",
+      "--no-turbo-loop-peeling",
+    ]
   : [];

@@ -78,7 +78,8 @@ function waysOf(one: Block, other: Block, links: readonly Reach[], marks: Marks)
       const reached = table[1 << (here + one.offsets[placeIn(one, from, marks)])];
       theres &= (reached << 8) >> (8 + other.offsets[placeIn(other, to, marks)]);
     }
-    for (; theres; theres &= theres - 1) if (!collisions.includes(lowest(theres) - here)) ways.push([here, lowest(theres)]);
+    for (; theres; theres &= theres - 1)
+      if (!collisions.includes(lowest(theres) - here)) ways.push([here, lowest(theres)]);
   }
   return ways;
 }

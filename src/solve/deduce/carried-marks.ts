@@ -80,11 +80,11 @@ export class CarriedMarks extends Marks {
     const ownLow = words[item * 3] & BYTES[ticked & 15];
     const ownMiddle = words[item * 3 + 1] & BYTES[(ticked >> 4) & 15];
     const ownHigh = words[item * 3 + 2] & BYTES[ticked >> 8];
-    this.narrow(0, ownLow, low, middle, high);
-    this.narrow(1, ownMiddle, low, middle, high);
+    if (ownLow) this.narrow(0, ownLow, low, middle, high);
+    if (ownMiddle) this.narrow(1, ownMiddle, low, middle, high);
     if (ownHigh) this.narrow(2, ownHigh, low, middle, high);
-    this.narrow(0, low, ownLow, ownMiddle, ownHigh);
-    this.narrow(1, middle, ownLow, ownMiddle, ownHigh);
+    if (low) this.narrow(0, low, ownLow, ownMiddle, ownHigh);
+    if (middle) this.narrow(1, middle, ownLow, ownMiddle, ownHigh);
     if (high) this.narrow(2, high, ownLow, ownMiddle, ownHigh);
   }
 
@@ -96,7 +96,7 @@ export class CarriedMarks extends Marks {
       const row = itemIn(word, lowest(items)) * 3;
       words[row] &= ~low;
       words[row + 1] &= ~middle;
-      words[row + 2] &= ~high;
+      if (high) words[row + 2] &= ~high;
     }
   }
 

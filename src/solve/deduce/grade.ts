@@ -1,5 +1,14 @@
 import { RATINGS, type Difficulty, type Rating } from "../../puzzle/grade.ts";
-import { CULPRIT, categoryOf, itemsOf, unknownsOf, type Answer, type Clue, type Puzzle, type Size } from "../../puzzle/model.ts";
+import {
+  CULPRIT,
+  categoryOf,
+  itemsOf,
+  unknownsOf,
+  type Answer,
+  type Clue,
+  type Puzzle,
+  type Size,
+} from "../../puzzle/model.ts";
 import { Board } from "./board.ts";
 import { choicesIn, reasoningOf } from "./kinds.ts";
 import { ROUTINE, WHAT_IF, round } from "./ladder.ts";

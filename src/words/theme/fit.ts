@@ -42,7 +42,9 @@ export function variantsOf(theme: Theme, { variant }: CastOptions): (string | un
 function groupsOf(theme: Theme): Group[] {
   const names = theme.categories.map(({ name }) => name);
   const groupAt = (name: string, index: number): Group =>
-    theme.join?.find((join) => join.categories.includes(name))?.categories.map((part) => names.indexOf(part)) ?? [index];
+    theme.join?.find((join) => join.categories.includes(name))?.categories.map((part) => names.indexOf(part)) ?? [
+      index,
+    ];
   return names.map(groupAt).filter((group, index) => Math.min(...group) === index);
 }
 

@@ -16,8 +16,8 @@ export function crossElimination(board: Board): void {
         const third = lowest(thirds);
         // The items that can go with any of its options there, a word of categories at a time.
         let low = 0;
- let middle = 0;
- let high = 0;
+        let middle = 0;
+        let high = 0;
         const { words } = board.seen;
         for (let options = cells[item * ROW + third]; options; options &= options - 1) {
           const row = itemAt(third, lowest(options)) * 3;
