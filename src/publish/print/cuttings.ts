@@ -18,7 +18,7 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { say } from "../../words/language/say.ts";
 import { namedBrowser, type BrowserOptions } from "../browser.ts";
 import { openTypecase } from "../fonts/typecase.ts";
-import { toPng } from "../png.ts";
+import { rasterise } from "../png.ts";
 import { pageSvg } from "./images.ts";
 import { printable } from "./document.ts";
 import { fontsWith, wordsIn } from "./manuscript.ts";
@@ -74,9 +74,8 @@ async function imageOf(
       `"${title}" would be over ${MOST_PIXELS / 1e6} megapixels.`,
       "Lower --dpi or --width, or use --as svg.",
     );
-  const { default: sharp } = await import("sharp");
   const xmp = `<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${MARK}"/>`;
-  return sharp(await toPng(svg, (frame.width * dpi) / INCH))
+  return (await rasterise(svg, (frame.width * dpi) / INCH))
     .flatten({ background: "#fff" })
     .withMetadata({ density: dpi })
     .withXmp(xmp)

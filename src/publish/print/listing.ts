@@ -2,7 +2,7 @@ import { join } from "node:path";
 import type { Typecase } from "../../draw/lettering.ts";
 import { checkReplaceable } from "../../project/disk/overwrite.ts";
 import { remove, writeFileWhole } from "../../project/disk/write.ts";
-import { toPng } from "../png.ts";
+import { rasterise } from "../png.ts";
 import type { Outline } from "./finish.ts";
 import { pageSvg } from "./images.ts";
 import type { Document } from "./press.ts";
@@ -29,10 +29,9 @@ export function samplePages({ bookmarks }: Pick<Outline, "bookmarks">): number[]
 
 /** The images of a shop's listing as JPEGs, the front first. `front` is an SVG. */
 export async function listingOf(document: Document, front: string, typecase: Typecase): Promise<Uint8Array[]> {
-  const { default: sharp } = await import("sharp");
   const { trim } = document.outline;
   const jpegOf = async (svg: string): Promise<Uint8Array> =>
-    sharp(await toPng(svg, (HEIGHT * trim.width) / trim.height))
+    (await rasterise(svg, (HEIGHT * trim.width) / trim.height))
       .flatten({ background: "#fff" })
       .withXmp(`<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${MARK}"/>`)
       .jpeg({ quality: 92, chromaSubsampling: "4:4:4" })
