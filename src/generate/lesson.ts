@@ -1,4 +1,4 @@
-import { composePuzzle } from "./compose.ts";
+import { composePuzzles } from "./compose.ts";
 import { lessonSteps } from "../solve/deduce/lesson.ts";
 import type { Style } from "../puzzle/model.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
@@ -44,7 +44,7 @@ export function lessonIn(
     theme,
     language: spoken,
   } as const;
-  const { puzzle } = Array.from({ length: TRIES }, (_, slot) => composePuzzle({ ...order, slot, turn: 0 }))
+  const { puzzle } = composePuzzles(Array.from({ length: TRIES }, (_, slot) => ({ ...order, slot, turn: 0 })))
     .map((puzzle) => ({ puzzle, worth: worth(puzzle) }))
     .reduce((best, other) => (other.worth > best.worth ? other : best));
   made.set(theme, { language: spoken, puzzle });

@@ -33,6 +33,7 @@ const LISTS = /\.(csv|tsv|txt|xlsx)$/i;
 const idOf = (path: string): string => parse(path).name.normalize("NFC");
 
 const cachedFile = fileCache<ThemeFile>();
+const cachedMention = fileCache<boolean>();
 const cachedTheme = fileCache<Theme>();
 
 const readThemeFile = (path: string): ThemeFile =>
@@ -67,7 +68,8 @@ function readTheme(folder: string, path: string, language: string, chosen = true
 
 /** A theme is in the language that it names, or that of its folder, or English. Most need no parsing to tell. */
 function languageOf(folder: string, path: string): string {
-  const named = /\blanguage["']?\s*:/.test(readText(path)) ? readThemeFile(path).language : undefined;
+  const mayName = cachedMention(path, [path], () => /\blanguage["']?\s*:/.test(readText(path)));
+  const named = mayName ? readThemeFile(path).language : undefined;
   if (named) return languageIn(folder, path, named).code;
   return basename(dirname(path)) === "themes" ? DEFAULT_LANGUAGE : basename(dirname(path));
 }

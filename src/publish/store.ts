@@ -33,6 +33,15 @@ export class Store {
     }
   }
 
+  /** The entry, made only if it is not there under this key. */
+  async getOrMake(name: string, key: string, make: () => Promise<Uint8Array>): Promise<Uint8Array> {
+    const kept = this.get(name, key);
+    if (kept) return kept;
+    const data = await make();
+    this.put(name, key, data);
+    return data;
+  }
+
   getData<T>(name: string, key: string): T | undefined {
     const text = this.get(name, key)?.toString();
     return text === undefined ? undefined : (JSON.parse(text) as T);

@@ -104,7 +104,7 @@ test("what was changed or removed in dist comes back, and a sound book keeps its
 test("a damaged cache is rebuilt", async () => {
   const before = distOf(folder);
   const cache = join(folder, ".zebrapress/cache");
-  expect(readdirSync(cache)).toEqual(expect.arrayContaining(["books", "cards", "gatherings", "site"]));
+  expect(readdirSync(cache)).toEqual(expect.arrayContaining(["books", "cards", "covers", "gatherings", "site"]));
   for (const [index, file] of filesUnder(cache, "").entries()) {
     const bytes = readFileSync(join(cache, file));
     writeFileSync(

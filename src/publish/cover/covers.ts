@@ -7,10 +7,14 @@ import type { Trim } from "../../book/trims.ts";
 import type { Volume } from "../../book/volume.ts";
 import type { Frame } from "../../draw/frame.ts";
 import type { Typecase } from "../../draw/lettering.ts";
+import { bitmapsIn } from "../../draw/pictures/gallery.ts";
 import { svgOf } from "../../draw/svg.ts";
+import { keyOf } from "../../project/disk/digests.ts";
 import { checkGlyphs } from "../fonts/fonts.ts";
 import { openTypecase } from "../fonts/typecase.ts";
+import { contentDigest, programDigest } from "../inputs.ts";
 import { toPng } from "../png.ts";
+import { Store } from "../store.ts";
 import { checkResolution, loadImage, type LoadedImage } from "./picture.ts";
 
 export type { CoverFacts };
@@ -26,19 +30,45 @@ function coverSvg(
   return svgOf(frame, typecase, { pictures: image && { [image.name]: image.url }, liveText });
 }
 
-/** The front at its trim size, as an SVG whose type is outlines. An image is cropped as on a paperback. */
-export async function frontCover(folder: string, book: CoverFacts, trim: Trim): Promise<string> {
+const coversIn = (folder: string): Store => new Store(folder, "covers");
+const drawing = (folder: string): string[] => [programDigest("src/publish/cover/covers.ts"), contentDigest(folder)];
+
+/**
+ * The front at its trim size, as an SVG whose type is outlines. An image is cropped as on a paperback.
+ * With `keptAs`, it is lettered again only when its frame has changed.
+ */
+export async function frontCover(folder: string, book: CoverFacts, trim: Trim, keptAs?: string): Promise<string> {
   const { settings, language } = book;
   const typecase = openTypecase(folder, language.code);
   const { bleed } = PRINTERS.kdp;
   const image = settings.image ? await loadImage(folder, settings.image, bleed) : undefined;
-  return coverSvg(folder, frontPanel(book, trim, PRINTERS.kdp, typecase, image), typecase, image);
+  const frame = frontPanel(book, trim, PRINTERS.kdp, typecase, image);
+  const draw = (): Promise<string> => coverSvg(folder, frame, typecase, image);
+  // A frame only names its bitmaps.
+  if (keptAs === undefined || bitmapsIn(frame.art).length > 0) return draw();
+  const key = keyOf(drawing(folder), language.code, frame);
+  const svg = await coversIn(folder).getOrMake(`${keptAs}.svg`, key, async () => Buffer.from(await draw()));
+  return Buffer.from(svg).toString();
 }
 
 /** The front as a PNG, `width` pixels wide. */
-export async function coverPicture(folder: string, book: CoverFacts, trim: Trim, width: number): Promise<Uint8Array> {
-  return toPng(await frontCover(folder, book, trim), width);
+export async function coverPicture(
+  folder: string,
+  book: CoverFacts,
+  trim: Trim,
+  width: number,
+  keptAs?: string,
+): Promise<Uint8Array> {
+  const svg = await frontCover(folder, book, trim, keptAs);
+  const draw = (): Promise<Uint8Array> => toPng(svg, width);
+  return keptAs === undefined
+    ? draw()
+    : coversIn(folder).getOrMake(`${keptAs}.png`, keyOf(drawing(folder), svg, width), draw);
 }
+
+/** Forgets all covers but those kept under these names. */
+export const keepCovers = (folder: string, names: readonly string[]): void =>
+  coversIn(folder).keepOnly((entry) => names.includes(entry.replace(/\.\w+$/, "")));
 
 /** The one-page PDF that a printer wraps around the book: back, spine and front, with bleed. */
 export async function wrapCover(

@@ -132,12 +132,7 @@ export class Press {
       this.#workspace.onExit(() => killBrowser(browser, profile));
       return browser;
     });
-    const steps = [
-      runAstro(this.#workspace, { source: "print", job }),
-      started,
-      this.#makePictures(),
-      import("./finish.ts"),
-    ] as const;
+    const steps = [runAstro(this.#workspace, { source: "print", job }), started, this.#makePictures()] as const;
     try {
       // All end before any failure is reported, so that nothing is left running.
       await Promise.allSettled(steps);
@@ -171,7 +166,8 @@ export class Press {
   }
 
   async #print(browser: Browser, root: string, reporter: Reporter): Promise<void> {
-    const { finishPdf } = await import("./finish.ts");
+    // It loads while the first pages are printed.
+    const finishing = import("./finish.ts");
     const total = this.#queue.reduce((sum, { pages }) => sum + pages, 0);
     const progress = reporter.progress("Printing pages", total);
     const waiting = this.#queue.flatMap((document) => document.gatherings.map((part) => [document, part] as const));
@@ -197,6 +193,7 @@ export class Press {
           left.set(document, left.get(document)! - 1);
           if (left.get(document)! > 0) return;
           const parts = document.gatherings.map((part) => readFileSync(this.#pathOf(part.name, "pdf")));
+          const { finishPdf } = await finishing;
           await document.deliver(await finishPdf(parts, document.outline, metadata), document.pages, browser);
         });
         progress.advance(pages);
@@ -225,11 +222,7 @@ export class Press {
     const entry = `${document.keptAs}.${document.gatherings.indexOf(part)}`;
     const pictures = part.pictured && treeDigest(join(this.#scratch, "files", document.name), [""]);
     const key = keyOf(printer, part.name, Boolean(document.metadata), pictures);
-    const kept = this.#kept.get(entry, key);
-    if (kept) return kept;
-    const pdf = await print();
-    this.#kept.put(entry, key, pdf);
-    return pdf;
+    return this.#kept.getOrMake(entry, key, print);
   }
 
   #pathOf(name: string, ending: string): string {

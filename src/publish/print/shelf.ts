@@ -14,6 +14,7 @@ import {
 } from "../../project/shelf.ts";
 import type { SiteBook } from "../../web/archive/job.ts";
 import { namedBrowser } from "../browser.ts";
+import { coverPicture, keepCovers } from "../cover/covers.ts";
 import { areUnchanged, digestOf, fileDigest, type Digests } from "../../project/disk/digests.ts";
 import { filesRead } from "../../project/disk/reads.ts";
 import { Store } from "../store.ts";
@@ -100,10 +101,12 @@ export async function shelve(
     folder,
     readShelfIndex(folder).filter((other) => !renamed(other)),
   );
-  const { coverPicture } = await import("../cover/covers.ts");
   const drawsCover = trim === HOME_PAPERS[0];
   if (drawsCover || !existsSync(picture))
-    writeIfChanged(picture, await coverPicture(folder, facts, HOME_PAPERS[0], PICTURE_WIDTH));
+    writeIfChanged(
+      picture,
+      await coverPicture(folder, facts, HOME_PAPERS[0], PICTURE_WIDTH, drawsCover ? file : undefined),
+    );
   writeIfChanged(join(shelfFolder(folder), file), pdf);
   const entry = {
     collection,
@@ -160,7 +163,7 @@ export async function buildShelf(
         const deliver: Delivery = (pdf, pages) =>
           shelve(book, { collection: collection.name, trim, pages, fingerprint }, pdf);
         const keptAs = bookFileName(collection.name, trim, settings);
-        press.add({ ...(await interruptibly(() => editionOn(trim))), keptAs }, deliver, fail);
+        press.add(await interruptibly(() => editionOn(trim, keptAs)), deliver, fail);
       }
     } catch (error) {
       fail(error);
@@ -181,5 +184,6 @@ export async function buildShelf(
   const files = books.map(({ file }) => file);
   recordsIn(folder).keepOnly((name) => files.includes(name));
   press.keepOnly(files);
+  keepCovers(folder, files);
   return { books, failure: failures.asOne() };
 }

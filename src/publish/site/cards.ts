@@ -34,13 +34,8 @@ export function socialCards({ folder }: Workspace, settings: SiteSettings): Soci
       seed,
     };
     const name = `${digest(JSON.stringify([drawing, facts]))}.png`;
-    const make = async (): Promise<Uint8Array> => {
-      const known = kept.get(name, name);
-      if (known) return known;
-      const png = await (await import("../cover/card.ts")).socialCard(folder, facts);
-      kept.put(name, name, png);
-      return png;
-    };
+    const make = (): Promise<Uint8Array> =>
+      kept.getOrMake(name, name, async () => (await import("../cover/card.ts")).socialCard(folder, facts));
     wanted.set(name, { path: `cards/${name}`, make });
     return `cards/${name}`;
   }
