@@ -143,6 +143,7 @@ export class Draft {
         if (rung !== undefined) {
           if (clue < this.statements) return false;
           needs = Math.max(needs, rung);
+          board.readings.drop(clue);
           continue;
         }
         this.doubtful.push(clue);
