@@ -31,6 +31,15 @@ const MOST_TRIALS = 3;
 const history: Marks[] = [];
 const stalled = new Marks();
 
+/** Takes a clue out for good, so that the busiest techniques need not pass over it again and again. */
+function drop({ matches, bans, reaches, choices }: Readings, clue: number): void {
+  for (const list of [matches, bans, reaches, choices] as { clue: number }[][]) {
+    let kept = 0;
+    for (let i = 0; i < list.length; i++) if (list[i].clue !== clue) list[kept++] = list[i];
+    while (list.length > kept) list.pop();
+  }
+}
+
 /** Clues for one answer, on their way to being a puzzle: grown until they solve, then stripped. */
 export class Draft {
   private readonly size: Size;
@@ -143,7 +152,7 @@ export class Draft {
         if (rung !== undefined) {
           if (clue < this.statements) return false;
           needs = Math.max(needs, rung);
-          board.readings.drop(clue);
+          drop(board.readings, clue);
           continue;
         }
         this.doubtful.push(clue);

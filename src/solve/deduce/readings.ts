@@ -86,12 +86,6 @@ function namesAnItemTwice(items: readonly Item[]): boolean {
   return false;
 }
 
-function removeFrom(readings: Reading[], clue: number): void {
-  let kept = 0;
-  for (let i = 0; i < readings.length; i++) if (readings[i].clue !== clue) readings[kept++] = readings[i];
-  while (readings.length > kept) readings.pop();
-}
-
 /** A puzzle's clues, taken apart into the few plain statements that the techniques work from. */
 export class Readings implements Reader {
   readonly matches: Match[] = [];
@@ -119,12 +113,6 @@ export class Readings implements Reader {
     this.part(clue);
     this.clues.push(clue);
     this.inForce.push(true);
-  }
-
-  /** Switches a clue off for good, so that the busiest techniques need not pass over it again and again. */
-  drop(clue: number): void {
-    this.inForce[clue] = false;
-    for (const list of [this.matches, this.bans, this.reaches, this.choices]) removeFrom(list, clue);
   }
 
   /** The index of the clue that is being read. */
