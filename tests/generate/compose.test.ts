@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { composeClassSet } from "../../src/generate/class-set.ts";
-import { composePuzzle } from "../../src/generate/compose.ts";
+import { composePuzzle, composePuzzles } from "../../src/generate/compose.ts";
 import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
 import { loadLanguage, loadTheme } from "../../src/project/catalogue.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
@@ -17,7 +17,8 @@ const order = {
 
 test("a stored puzzle has the answer, grade and score that its stored clues give", () => {
   for (let slot = 0; slot < 20; slot++) {
-    const stored = JSON.parse(JSON.stringify(composePuzzle({ ...order, slot })));
+    const grade = slot % 2 ? "expert" : "medium";
+    const stored = JSON.parse(JSON.stringify(composePuzzle({ ...order, slot, grade })));
     expect(findAnswers(logicOf(stored), 2)).toEqual([answerOf(stored)]);
     expect(gradePuzzle(logicOf(stored))).toEqual(stored.difficulty);
   }
@@ -39,4 +40,9 @@ test("a class set shares its items, and no two pupils have one answer", () => {
 test("a class larger than a size has answers is refused with the number that works", () => {
   const tiny = { ...order, size: { positions: 3, categories: 2 }, grade: "easy" as const };
   expect(() => [...composeClassSet(tiny, 40)]).toThrow(/Ask for 36 or fewer/);
+});
+
+test("a puzzle is the same alone and in a batch", () => {
+  const orders = [3, 4, 5].map((slot) => ({ ...order, slot }));
+  expect(composePuzzles(orders)).toEqual(orders.map(composePuzzle));
 });

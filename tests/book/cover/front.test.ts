@@ -1,4 +1,4 @@
-import { writeFileSync } from "node:fs";
+import { rmSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import sharp from "sharp";
@@ -129,6 +129,21 @@ describe("a front", () => {
 
   it("refuses text that would be too small to print", async () => {
     await expect(frontCover(EMPTY, { ...book, author: "Long Name ".repeat(60) }, trim)).rejects.toThrow(/too long/);
+  });
+
+  it("is kept until its words or its fonts change", async () => {
+    const folder = folderWithFonts(FOREIGN.regular);
+    const keptFile = (): number => statSync(join(folder, ".zebrapress/cache/covers/a.svg")).mtimeMs;
+    const sunny = { ...book, title: "Sun ☼" };
+    for (const facts of [book, sunny]) {
+      const fresh = Buffer.from(await coverPicture(folder, facts, trim, 100));
+      expect(Buffer.from(await coverPicture(folder, facts, trim, 100, "a"))).toEqual(fresh);
+      const before = keptFile();
+      expect(await frontCover(folder, facts, trim, "a")).toBe(await frontCover(folder, facts, trim));
+      expect(keptFile()).toBe(before);
+    }
+    rmSync(join(folder, "content/fonts"), { recursive: true });
+    await expect(frontCover(folder, sunny, trim, "a")).rejects.toThrow(/U\+263C/);
   });
 
   it("becomes a picture of the width asked for", async () => {
