@@ -58,7 +58,7 @@ async function joinGenerator() {
   await joined.write({ file: GENERATOR });
 }
 
-/** A command starts sooner from a few files than from hundreds. */
+/** A command starts sooner from fewer files. */
 async function joinCommands() {
   const dir = join(lib, "joined");
   const fromDir = (path) => relative(dir, path).replaceAll("\\", "/");

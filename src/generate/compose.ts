@@ -78,9 +78,7 @@ function composeCast(makings: readonly Making[]): StoredPuzzle[] {
 function trimmed(whole: Category, index: number, parts: readonly Clue[], early: boolean): Category {
   if (!whole.traits && !whole.values) return whole;
   const { traits, values, ...category } = whole;
-  const used = parts
-    .filter((part) => part.kind === "has")
-    .flatMap((part) => (part.category === index ? part.trait : []));
+  const used = parts.flatMap((part) => (part.kind === "has" && part.category === index ? part.trait : []));
   // A card would look bare without its traits, and a child's list cluttered with them.
   const kept = Object.entries(traits ?? {}).filter(([name]) =>
     early ? used.includes(name) : category.cards || used.length > 0,

@@ -2,11 +2,11 @@ import { factsOf, usesOrderOf } from "./kinds.ts";
 import {
   CULPRIT,
   categoryOf,
-  everyPart,
   isCompound,
   itemAt,
   onAxis,
   orderOf,
+  partsIn,
   type Answer,
   type Clue,
   type Item,
@@ -77,7 +77,7 @@ export function canonicalKey({ size, clues }: Puzzle, answer: Answer): string {
       (onAxis(item) ? "@" : item === CULPRIT ? "!" : letter(categoryOf(item))) + place(answer[item]);
 
   // A whodunit's positions are only the order in which its suspects are listed, so they are ranked too.
-  const inOrder = size.suspects === undefined || clues.flatMap(everyPart).some((part) => usesOrderOf(part, 0));
+  const inOrder = size.suspects === undefined || partsIn(clues).some((part) => usesOrderOf(part, 0));
   const positions = range(size.positions);
   const rows = inOrder
     ? [positions]

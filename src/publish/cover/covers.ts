@@ -12,7 +12,7 @@ import { svgOf } from "../../draw/svg.ts";
 import { keyOf } from "../../project/disk/digests.ts";
 import { checkGlyphs } from "../fonts/fonts.ts";
 import { openTypecase } from "../fonts/typecase.ts";
-import { contentDigest, programDigest } from "../inputs.ts";
+import { drawingDigest } from "../inputs.ts";
 import { toPng } from "../png.ts";
 import { Store } from "../store.ts";
 import { checkResolution, loadImage, type LoadedImage } from "./picture.ts";
@@ -31,7 +31,7 @@ function coverSvg(
 }
 
 const coversIn = (folder: string): Store => new Store(folder, "covers");
-const drawing = (folder: string): string[] => [programDigest("src/publish/cover/covers.ts"), contentDigest(folder)];
+const drawing = (folder: string): string => drawingDigest(folder, "src/publish/cover/covers.ts");
 
 /**
  * The front at its trim size, as an SVG whose type is outlines. An image is cropped as on a paperback.

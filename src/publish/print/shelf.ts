@@ -102,11 +102,9 @@ export async function shelve(
     readShelfIndex(folder).filter((other) => !renamed(other)),
   );
   const drawsCover = trim === HOME_PAPERS[0];
+  const keptAs = bookFileName(collection, HOME_PAPERS[0], manuscript.settings);
   if (drawsCover || !existsSync(picture))
-    writeIfChanged(
-      picture,
-      await coverPicture(folder, facts, HOME_PAPERS[0], PICTURE_WIDTH, drawsCover ? file : undefined),
-    );
+    writeIfChanged(picture, await coverPicture(folder, facts, HOME_PAPERS[0], PICTURE_WIDTH, keptAs));
   writeIfChanged(join(shelfFolder(folder), file), pdf);
   const entry = {
     collection,

@@ -5,8 +5,7 @@ import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
-import { codeDigest, treeDigest } from "../../project/disk/digests.ts";
-import { OWN_FONTS } from "../fonts/own.ts";
+import { drawingDigest } from "../inputs.ts";
 import { Store } from "../store.ts";
 import { digest, type Asset } from "./assets.ts";
 
@@ -21,7 +20,7 @@ export interface SocialCards {
 /** Cards are named by what they show, and drawn only if the cache does not have them. */
 export function socialCards({ folder }: Workspace, settings: SiteSettings): SocialCards {
   const kept = new Store(folder, "cards");
-  const drawing = [codeDigest(["src/publish/cover/card.ts"]), treeDigest(folder, [OWN_FONTS])];
+  const drawing = drawingDigest(folder, "src/publish/cover/card.ts");
   const wanted = new Map<string, Asset>();
 
   function card(language: Language, title: string, subtitle: string, seed: string): string {

@@ -2,7 +2,7 @@ import { idOf } from "../../puzzle/id.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import {
   categoryOf,
-  everyPart,
+  partsIn,
   indexOf,
   isSimple,
   itemAt,
@@ -35,11 +35,7 @@ function listed({ name, items, mention }: Category): ThemeCategory {
 function plainCast(file: PuzzleFile, language: Language): Cast {
   const { categories, culprit } = file;
 
-  const ordered =
-    logicOf(file)
-      .clues.flatMap(everyPart)
-      .some((part) => usesOrderOf(part, 0)) ||
-    (file.ordered ?? !culprit);
+  const ordered = partsIn(logicOf(file).clues).some((part) => usesOrderOf(part, 0)) || (file.ordered ?? !culprit);
   const [axis, ...others] = categories.map(listed);
   const theme = {
     ...themeFrom({ axis, categories: others }, "plain", language.code),

@@ -85,8 +85,7 @@ export function rewording(dialect: Dialect, own: WordList, grammar: Grammar): Re
   return (text, title = false) => {
     let [written, done] = ["", 0];
     for (const { 0: word, index: start } of text.matchAll(SLOT_OR_WORD)) {
-      if (start < done || !indices.some((index) => index.has(word.toLowerCase()))) continue;
-      const fitting = entriesFor(word).filter((one) => standsAt(one, text, start));
+      const fitting = start < done ? [] : entriesFor(word).filter((one) => standsAt(one, text, start));
       if (fitting.length === 0) continue;
       const found = text.slice(start, start + fitting[0].from.length);
       const { from, to } = fitting.find((one) => one.from === found) ?? fitting[0];

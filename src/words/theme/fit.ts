@@ -96,8 +96,9 @@ function chooseCategories(
   const rankOf = (group: Group): number =>
     categories[group[0]].optional ? 2 : group === groups[0] && (theme.mystery || !theme.lead) ? 0 : 1;
   const preferred = shuffled(random, free).sort((a, b) => rankOf(a) - rankOf(b));
-  const rest = fillRoom(preferred, size.categories - flattened(wanted).length);
-  return rest && [...flattened(wanted), ...rest].sort((a, b) => a - b);
+  const taken = flattened(wanted);
+  const rest = fillRoom(preferred, size.categories - taken.length);
+  return rest && [...taken, ...rest].sort((a, b) => a - b);
 }
 
 function fittingVariants(whole: Theme, size: Size, options: CastOptions): (string | undefined)[] {
