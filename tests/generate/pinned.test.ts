@@ -12,6 +12,8 @@ const PINNED: Record<string, Overrides> = {
   grid: { seed: "zebra", sizes: ["4x3", "6x4"], themes: ["cafe"], count: 10 },
   chinese: { seed: "1", sizes: ["4x4"], themes: ["houses"], language: "zh", count: 2 },
   thai: { seed: "1", sizes: ["4x4"], themes: ["houses"], language: "th", count: 2 },
+  magazine: { seed: "7", sizes: ["4x3"], devices: ["traits", "second-order", "sums", "counts"], count: 10 },
+  whodunits: { seed: "7", sizes: ["4x3"], devices: ["traits", "liar"], count: 10 },
   // With no theme named, every built-in one takes part, so adding a theme changes these.
   "any-theme": { seed: "7", count: 40 },
 };
