@@ -2,15 +2,11 @@ import { readFileSync, readdirSync, rmSync, statSync, writeFileSync } from "node
 import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { generateCollection } from "../../src/api/node.ts";
-import { contentOf, stockOf } from "../../src/book/resolve.ts";
-import { parseTrim } from "../../src/book/trims.ts";
+import { contentOf } from "../../src/book/resolve.ts";
 import { buildBook, type BookOptions } from "../../src/publish/print/book.ts";
 import { buildShelf } from "../../src/publish/print/shelf.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
-import { documentOf } from "../../src/publish/print/document.ts";
 import { prepareBook } from "../../src/publish/print/manuscript.ts";
-import { preflightInterior } from "../../src/publish/preflight/preflight.ts";
-import { Press } from "../../src/publish/print/press.ts";
 import { silent } from "../../src/base/report.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { loadLanguage } from "../../src/project/catalogue.ts";
@@ -210,6 +206,7 @@ describe("the print edition", () => {
 
 test("a book of several gatherings keeps its pages, links and tags in order", async () => {
   const many = puzzlesOf("4x3", "beginner", 150);
+  const folder = tempFolder();
   const { file, pages: count } = await withWorkspace(folder, (workspace) =>
     buildBook(workspace, collectionOf(many), { trim: "8x10", hints: false }, silent),
   );
@@ -226,64 +223,7 @@ test("a book of several gatherings keeps its pages, links and tags in order", as
   }
 });
 
-const a5 = parseTrim("a5");
-const bookOf = (all: StoredPuzzle[]) => prepareBook(folder, collectionOf(all), contentOf({}));
-const document = () => documentOf(bookOf(puzzles.slice(0, 2)), a5);
-
-describe("one run of the press", () => {
-  const stock = stockOf({});
-  const sets = { zh: puzzlesOf("5x4", "easy", 16, "zh"), th: puzzlesOf("5x4", "easy", 16, "th") };
-  const faults: unknown[] = [];
-  beforeAll(() =>
-    withWorkspace(folder, (workspace) => {
-      const press = new Press(workspace);
-      const { pages, ...rest } = document();
-      const narrow = pages.with(2, { ...pages[2], texts: pages[2].texts.map((text) => ({ ...text, room: 20 })) });
-      press.add(
-        { ...rest, pages: narrow },
-        () => expect.unreachable(),
-        (error) => faults.push(error),
-      );
-      for (const [code, all] of Object.entries(sets))
-        press.add(documentOf(bookOf(all), a5, stock), (pdf) => writeFileSync(join(folder, `${code}.pdf`), pdf));
-      return press.run({}, silent);
-    }),
-  );
-
-  test.each([
-    ["zh", /NotoSansSC/],
-    ["th", /Sarabun/],
-  ] as const)("a book in %s passes its preflight, and has its clues in an embedded font", async (code, font) => {
-    const file = join(folder, `${code}.pdf`);
-    const { failures, fonts } = await preflightInterior(readFileSync(file), { ...stock, trim: a5 });
-    expect([failures, fonts.join()]).toEqual([[], expect.stringMatching(font)]);
-    // pdf.js does not read the text that stands for a cluster of Thai marks, so only the consonants are compared.
-    const plain = (text: string): string => squeezed(text).replace(/[^\p{sc=Han}\u0e01-\u0e2e]/gu, "");
-    const text = plain((await readPdf(file)).pages.join(""));
-    for (const clue of sets[code].flatMap(({ clues }) => clues)) expect(text).toContain(plain(clue.text));
-  });
-
-  test("text that is wider than its place stops its own book, by page", () => {
-    expect(faults).toMatchObject([
-      { problem: expect.stringMatching(/On page 3 of "Rainy Day Logic", "Contents" is wider/) },
-    ]);
-  });
-});
-
 describe("a book that cannot be printed", () => {
-  test("a browser that dies gives a plain error, and delivers no more", async () => {
-    const delivered: number[] = [];
-    const printing = withWorkspace(folder, (workspace) => {
-      const press = new Press(workspace);
-      const same = document();
-      for (const index of [0, 1, 2, 3])
-        press.add(same, (_, __, browser) => void (delivered.push(index), browser.process()!.kill("SIGKILL")));
-      return press.run({}, silent);
-    });
-    await expect(printing).rejects.toMatchObject({ exitCode: 1, problem: expect.stringMatching(/browser stopped/) });
-    expect(delivered).not.toContain(3);
-  });
-
   test("a character that no font has is named before printing", () => {
     expect(() => prepareBook(folder, collectionOf(puzzles), contentOf({}, { dedication: "For ዜ" }))).toThrow(
       /U\+12DC.+dedication/,

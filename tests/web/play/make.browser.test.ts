@@ -1,8 +1,15 @@
-import { describe, expect, it } from "vitest";
+import { readFileSync } from "node:fs";
+import { describe, expect, it, vi } from "vitest";
+import { parsePuzzle } from "../../../src/puzzle/parse.ts";
+import { findAnswers } from "../../../src/puzzle/search.ts";
+import { answerOf, logicOf, type StoredPuzzle } from "../../../src/puzzle/stored.ts";
+import { cellOf } from "../../../src/web/play/marks.ts";
 import { packPuzzle } from "../../../src/web/play/make/link.ts";
 import {
+  at,
   classic,
   count,
+  downloaded,
   following,
   openMaker,
   page,
@@ -11,6 +18,7 @@ import {
   printedBy,
   ready,
   says,
+  signAt,
   solveByHints,
   staircase,
   textOf,
@@ -150,3 +158,53 @@ it.each(["play/", "make/"])(
     }
   },
 );
+
+describe("the make page", () => {
+  it("makes a puzzle from pasted lists, to play, reload, download and share", async () => {
+    await openMaker();
+    await paste("Name\tPet\nAnn\tcat\nAnn\tdog\nBo\tfish");
+    await says(".reading", "In cell A3, “Ann” comes a second time");
+    await paste("Name\tPet\n<img src=x>\t</svg>\n{a}\t$&\n__proto__\tcafé");
+    await press("[value=one]");
+    await ready();
+    expect([await count("main img"), await textOf(".board")]).toEqual([0, expect.stringContaining("<img src=x>")]);
+    const [clues, link] = [await textOf(".clues"), await page.$eval("input[name=link]", ({ value }) => value)];
+    await press("[name=download]");
+    const file = parsePuzzle(JSON.parse(readFileSync(await downloaded(), "utf8")), "download");
+    expect(findAnswers(logicOf(file), 2)).toEqual([answerOf(file as StoredPuzzle)]);
+    await press(at(cellOf(0, 8)));
+    await page.reload();
+    await ready();
+    expect(await signAt(cellOf(0, 8))).toBe("cross");
+    expect(link).toContain("/club/play/#1.");
+    await page.goto(link);
+    await ready();
+    expect(await textOf(".clues")).toBe(clues);
+    await solveByHints();
+  });
+
+  it("prints a class set with a sheet each and then the key", async () => {
+    await openMaker();
+    await page.locator("[name=sheets]").fill("3");
+    await press("[value=set]");
+    await page.waitForSelector(".class-set");
+    const sheets = await printedBy(".stage [name=print]");
+    expect(sheets.map((text) => text.match(/Sheet\d|Key:/g)?.join())).toEqual([
+      ...["Sheet1", "Sheet2", "Sheet3"],
+      "Key:,Sheet1,Sheet2,Sheet3",
+    ]);
+  });
+
+  it("shows progress, and stops its worker when cancelled", async () => {
+    await openMaker();
+    await page.select("[name=theme]", "houses");
+    for (const [name, value] of Object.entries({ positions: "8", categories: "8", grade: "expert" }))
+      await page.select(`[name=${name}]`, value);
+    await page.locator("[name=sheets]").fill("100");
+    await press("[value=set]");
+    await page.waitForSelector("progress[value]", { visible: true });
+    await press("[name=cancel]");
+    await vi.waitUntil(() => page.workers().length === 0, { timeout: 120_000 });
+    expect([await textOf(".outcome"), await count(".stage *")]).toEqual(["Cancelled.", 0]);
+  });
+});
