@@ -1,21 +1,23 @@
-import { rounded } from "../../draw/geometry.ts";
+import { rounded, type Rect } from "../../draw/geometry.ts";
 import type { Face, Type } from "../../draw/type.ts";
-import { typefacesFor } from "../../draw/typefaces.ts";
-import type { Gathering } from "./job.ts";
+import { familiesFor } from "../../draw/typefaces.ts";
 
 export const pt = (length: number): string => `${rounded(length)}pt`;
 
-/** A gathering's paper, and a class for each type in it. */
-export class Styles {
-  readonly #gathering: Gathering;
+type Size = Pick<Rect, "width" | "height">;
+
+export const pageRule = ({ width, height }: Size): string => `@page{size:${pt(width)} ${pt(height)};margin:0}`;
+
+/** The size of a document's sheets, and a class for each type that has been used on them. */
+export class SheetStyles {
+  readonly paper: Size;
+  readonly #language: string;
+  readonly #prefix: string;
   readonly #classes = new Map<string, { name: string; type: Type }>();
 
-  constructor(gathering: Gathering) {
-    this.#gathering = gathering;
-    for (const text of gathering.pages.flatMap((page) => page.texts)) {
-      this.classOf(text);
-      if (text.marker) this.classOf({ ...text, face: text.marker.face });
-    }
+  /** `prefix` goes before each family's name, on a page that has fonts of its own under the same names. */
+  constructor({ width, height }: Size, language: string, prefix = "") {
+    [this.paper, this.#language, this.#prefix] = [{ width, height }, language, prefix];
   }
 
   classOf(type: Type): string {
@@ -25,14 +27,12 @@ export class Styles {
   }
 
   css(): string {
-    const { width, height, language } = this.#gathering;
-    const families = typefacesFor(language);
-    const classes = [...this.#classes.values()].map(
-      ({ name, type: { face, size, colour } }) =>
-        `.${name}{font-family:${families[face.role]};font-size:${pt(size)};color:${colour};${faceCss(face)}}`,
-    );
-    const paper = `@page{size:${pt(width)} ${pt(height)};margin:0}section{width:${pt(width)};height:${pt(height)}}`;
-    return [paper, ...classes].join("\n");
+    const classes = [...this.#classes.values()].map(({ name, type: { face, size, colour } }) => {
+      const families = familiesFor(face.role, this.#language).map((family) => `"${this.#prefix}${family}"`);
+      const type = `font-family:${families},sans-serif;font-size:${pt(size)};color:${colour};${faceCss(face)}`;
+      return `.${name}{--size:${pt(size)}}.${name}>span,b.${name}{${type}}`;
+    });
+    return [`section{width:${pt(this.paper.width)};height:${pt(this.paper.height)}}`, ...classes].join("\n");
   }
 }
 
