@@ -33,7 +33,7 @@ await withWorkspace(".", async (workspace) => {
       if (fault === "devices" && args[0] === staged) throw Object.assign(new Error("far"), { code: "EXDEV" });
       if (fault === "mount" && args[0].endsWith("target")) throw Object.assign(new Error("busy"), { code: "EBUSY" });
       real(...args);
-      if (changes === Number(at) && fault === "kill") process.kill(process.pid, "SIGKILL");
+      if (changes === Number(at) && ["kill", "mount"].includes(fault)) process.kill(process.pid, "SIGKILL");
     };
   }
   syncBuiltinESMExports();

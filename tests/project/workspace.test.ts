@@ -1,10 +1,10 @@
-import { existsSync, lstatSync, mkdirSync, readdirSync, statSync, symlinkSync, utimesSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, readdirSync, renameSync, rmSync, statSync, symlinkSync, utimesSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
 import { fileURLToPath } from "node:url";
 import { describe, expect, test } from "vitest";
 import { writeFileWhole } from "../../src/project/disk/write.ts";
-import { replaceFolder } from "../../src/project/workspace/replace.ts";
+import { finishSwap, replaceFolder } from "../../src/project/workspace/replace.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { InputError } from "../../src/base/errors.ts";
 import { contents, start, tempFolder, write, type Running } from "../support/folders.ts";
@@ -25,7 +25,8 @@ describe("replacing a folder", () => {
     for (let step = 1, done = false; !done; step++) {
       const folder = oldFolder();
       done = (await swap(folder, fault, String(step)).ended).code === 0;
-      if (!done && fault === "kill") utimesSync(join(folder, LOCK), 0, 0);
+      // People delete the work folder when something has gone wrong.
+      if (!done && fault === "kill") rmSync(join(folder, ".zebrapress"), { recursive: true });
       await withWorkspace(folder, async () => {});
       const left = contents(join(folder, "target"));
       expect([OLD, NEW]).toContainEqual(left);
@@ -40,6 +41,24 @@ describe("replacing a folder", () => {
     const folder = oldFolder();
     await swap(folder, fault).ended;
     expect(contents(join(folder, "target"))).toEqual(NEW);
+  });
+
+  test("finishes the exchange of a mounted folder's entries after a kill at any step", async () => {
+    for (let step = 3, done = false; !done; step++) {
+      const folder = oldFolder();
+      done = (await swap(folder, "mount", String(step)).ended).code === 0;
+      finishSwap(folder, join(folder, "target"));
+      expect([OLD, NEW]).toContainEqual(contents(join(folder, "target")));
+    }
+  });
+
+  test("keeps the hidden old folder when another was put in its place after a kill", async () => {
+    const folder = oldFolder();
+    renameSync(join(folder, "target"), join(folder, ".target.zebrapress-old"));
+    write(folder, { ".target.zebrapress-new/a": "new", "target/b": "typed since" });
+    await withWorkspace(folder, async () => {});
+    expect(contents(join(folder, "target"))).toEqual({ b: "typed since" });
+    expect(Object.values(contents(join(folder, "content/kept")))).toEqual(["old", "old"]);
   });
 
   test("keeps a link, and replaces what it points at", async () => {
@@ -99,10 +118,32 @@ describe("the workspace", () => {
   test("stops work whose lock was taken away", async () => {
     const folder = tempFolder();
     const run = withWorkspace(folder, async () => {
-      utimesSync(join(folder, LOCK), 0, 0);
+      write(folder, { [LOCK]: "another run" });
       await new Promise(() => {});
     });
     await expect(run).rejects.toThrow("Another run took over");
+  });
+
+  test("writes nothing once its lock is lost, even before that is noticed", async () => {
+    const folder = oldFolder();
+    await withWorkspace(folder, async (workspace) => {
+      const staged = workspace.scratch("test");
+      write(folder, { [LOCK]: "another run" });
+      expect(() => replaceFolder(workspace, staged, join(folder, "target"))).toThrow("Another run took over");
+      expect(() => writeFileWhole(join(folder, "target/a"), "new")).toThrow("Another run took over");
+    });
+    expect([contents(join(folder, "target")), contents(folder)[LOCK]]).toEqual([OLD, "another run"]);
+  });
+
+  test("keeps its lock on a disk that rounds times, as FAT32 does", async () => {
+    const folder = tempFolder();
+    await withWorkspace(folder, async () => {
+      const [lock, rounded] = [join(folder, LOCK), Math.floor(Date.now() / 2000) * 2 - 2];
+      utimesSync(lock, rounded, rounded);
+      await expect.poll(() => statSync(lock).mtimeMs, { timeout: 60_000 }).not.toBe(rounded * 1000);
+      writeFileWhole(join(folder, "a"), "written");
+    });
+    expect(contents(folder).a).toBe("written");
   });
 
   test.runIf(posix)("renews its lock during endless synchronous work, which Ctrl-C still ends", async () => {

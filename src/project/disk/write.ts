@@ -1,3 +1,4 @@
+import { AsyncLocalStorage } from "node:async_hooks";
 import {
   cpSync,
   existsSync,
@@ -14,6 +15,13 @@ import {
 } from "node:fs";
 import { dirname, join, resolve } from "node:path";
 import { codeOf } from "./system-error.ts";
+
+const guards = new AsyncLocalStorage<() => void>();
+
+/** Does work that may change the user's files only while `check` does not throw, such as while a lock is held. */
+export const guardingWrites = <T>(check: () => void, work: () => T): T => guards.run(check, work);
+
+export const checkMayWrite = (): void => guards.getStore()?.();
 
 const PAUSES_MS = [10, 30, 60, 100, 200, 400, 800, 1600];
 
@@ -86,6 +94,7 @@ function sweep(parent: string): void {
  * write-file-atomic does not keep that promise: when the disk fills midway, it puts the cut file in place.
  */
 export function writeFileWhole(path: string, data: string | Uint8Array): void {
+  checkMayWrite();
   const existing = statSync(path, { throwIfNoEntry: false });
   // A pipe or a device, such as /dev/stdout, must not be replaced; a folder fails here by name.
   if (existing && !existing.isFile()) return writeFileSync(path, data);

@@ -5,9 +5,9 @@ import { isFolder } from "../disk/content.ts";
 import { WORK_FOLDER } from "../disk/layout.ts";
 import { InputError } from "../../base/errors.ts";
 import { takeLock } from "./lock.ts";
-import { remove } from "../disk/write.ts";
+import { guardingWrites, remove } from "../disk/write.ts";
 import { atExit, interruptibly } from "./interrupt.ts";
-import { recoverSwaps } from "./replace.ts";
+import { finishSwaps } from "./replace.ts";
 
 /** A user's folder, held by this run alone. */
 export interface Workspace {
@@ -69,7 +69,7 @@ export async function withWorkspace<T>(path: string, work: (workspace: Workspace
     open.delete(workspace);
     for (const cleanup of [...cleanups].reverse()) tidily(cleanup);
     // A run that lost the lock leaves the folder to the one that has it.
-    if (lock.isLost()) return;
+    if (!lock.isHeld()) return;
     tidily(() => remove(scratches, until));
     if (leaveNothing)
       tidily(() => readdirSync(root).forEach((name) => join(root, name) !== lock.path && remove(join(root, name))));
@@ -79,13 +79,14 @@ export async function withWorkspace<T>(path: string, work: (workspace: Workspace
   const forget = atExit(() => close(Date.now() + TIDYING_MS));
 
   try {
-    recoverSwaps(folder);
+    finishSwaps(folder);
     if (existsSync(scratches)) await interruptibly(() => tidily(() => remove(scratches)));
     mkdirSync(workspace.cache, { recursive: true });
     writeFileSync(join(root, ".gitignore"), "*\n");
     leaveNothing = false;
     open.add(workspace);
-    return await Promise.race([held.run([...outer, workspace], () => work(workspace)), lock.lost]);
+    const working = held.run([...outer, workspace], () => guardingWrites(lock.check, () => work(workspace)));
+    return await Promise.race([working, lock.lost]);
   } catch (error) {
     if (error instanceof InputError) leaveNothing = isNew;
     throw error;
