@@ -121,7 +121,7 @@ async function bundle() {
 
 /** The font packages have every weight, and weigh five times as much as the faces that we use. */
 async function addFonts() {
-  for (const { id, weights, black, italic } of (await import("../lib/publish/fonts/shipped.js")).SHIPPED) {
+  for (const { id, weights, black, italic } of (await import("../lib/prepare/fonts/shipped.js")).SHIPPED) {
     const [from, to] = [join(root, "node_modules/@fontsource", id), join(lib, "fonts", id)];
     const subsets = Object.keys(JSON.parse(readFileSync(join(from, "unicode.json"), "utf8")));
     const faces = [...[...weights, black].map((weight) => `${weight}-normal`), ...(italic ? ["400-italic"] : [])];

@@ -15,6 +15,7 @@ const ROWS = [
   ["generate"],
   ["draw"],
   ["book"],
+  ["prepare"],
   ["export"],
   ["project"],
   ["web"],
@@ -23,7 +24,7 @@ const ROWS = [
 ];
 
 const IN_BROWSERS =
-  /^(base|puzzle|solve|words|generate|draw|book|export|web\/play|web\/archive)\/|^project\/lists\/class-text/;
+  /^(base|puzzle|solve|words|generate|draw|book|prepare|export|web\/play|web\/archive)\/|^project\/lists\/class-text/;
 
 const inSource = (path) => relative(SOURCE, path).replaceAll("\\", "/");
 const roomOf = (path) => ROWS.flat().find((room) => path.startsWith(`${room}/`));

@@ -20,6 +20,7 @@ import {
   type FormatOptions,
   type Template,
 } from "../export/format.ts";
+import { Disk } from "../project/disk/disk.ts";
 
 export interface ExportFlags {
   as: FormatName | CuttingFormat;
@@ -94,7 +95,7 @@ async function picturesOf(folder: string, { file }: Exported, { as, colour }: Te
   if (as !== "markdown" && as !== "html") return urls;
   for (const name of new Set(file.categories.flatMap(({ pictures = [] }) => pictures).filter(Boolean))) {
     const { pictureFile } = await import("../project/pictures/gallery.ts");
-    const { ending, bytes } = await pictureFile(folder, name, { colour, bitmap: true, pixels: PIXELS[as] });
+    const { ending, bytes } = await pictureFile(new Disk(folder), name, { colour, bitmap: true, pixels: PIXELS[as] });
     urls.set(name, `data:image/${ending};base64,${Buffer.from(bytes).toString("base64")}`);
   }
   return urls;

@@ -1,4 +1,6 @@
 // satori shapes and sets a frame's type, so no browser and no installed font is needed.
+import { strFromU8 } from "fflate";
+import type { Font } from "satori";
 import { BEFORE, type Frame } from "./frame.ts";
 import type { Measurer } from "./measurer.ts";
 import { runsOf, type Run } from "./runs.ts";
@@ -7,7 +9,7 @@ import type { Face } from "./type.ts";
 /** A font file under a family name of its own, since satori knows nothing of unicode ranges. */
 export interface Cut {
   readonly name: string;
-  readonly data: Buffer;
+  readonly data: Uint8Array;
   /** The same for the same bytes. */
   readonly digest: string;
 }
@@ -99,7 +101,7 @@ export async function letteringSvg(frame: Frame, typecase: Typecase, live: boole
   const cuts = [...new Set(stretches.flat().flatMap((stretch) => stretch.cuts))];
   const size = { width: Math.ceil(frame.width) * ZOOM, height: Math.ceil(frame.height) * ZOOM };
   const rows = runs.map((run, index) => row(run, stretches[index], 2 * Math.max(size.width, size.height), typecase));
-  const fonts = fontsOf(cuts);
+  const fonts = fontsOf(cuts) as Font[];
   const { default: satori } = await import("satori");
   const set = await satori(element(size, rows) as Parameters<typeof satori>[0], { ...size, fonts, embedFont: !live });
   // satori writes a mask for every box, though none is used.
@@ -107,7 +109,7 @@ export async function letteringSvg(frame: Frame, typecase: Typecase, live: boole
   const group = `<g transform="scale(${1 / ZOOM})">${live ? joined(type) : type}</g>`;
   if (!live) return group;
   const faces = cuts.map(
-    ({ name, data }) => `@font-face{font-family:${name};src:url(data:;base64,${data.toString("base64")})}`,
+    ({ name, data }) => `@font-face{font-family:${name};src:url(data:;base64,${btoa(strFromU8(data, true))})}`,
   );
   return `<style>${faces.join("")}text{white-space:pre;text-rendering:geometricPrecision}</style>${group}`;
 }

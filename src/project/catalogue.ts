@@ -1,4 +1,3 @@
-import { statSync } from "node:fs";
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
@@ -7,11 +6,11 @@ import type { Spoken } from "../words/language/dialect.ts";
 import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { checkTheme } from "../words/theme/stories.ts";
 import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
-import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
+import { contentFolders } from "./disk/content.ts";
 import { withPictures, withPicturesFound } from "./pictures/theme.ts";
 import { languageCodes, loadLanguage } from "./languages.ts";
 import { readContent } from "./disk/parsed-copies.ts";
-import { readText } from "./disk/read.ts";
+import { diskOf, type Disk } from "./disk/disk.ts";
 
 export { listLanguages, loadLanguage } from "./languages.ts";
 
@@ -32,111 +31,107 @@ const LISTS = /\.(csv|tsv|txt|xlsx)$/i;
 
 const idOf = (path: string): string => parse(path).name.normalize("NFC");
 
-const cachedFile = fileCache<ThemeFile>();
-const cachedMention = fileCache<boolean>();
-const cachedTheme = fileCache<Theme>();
+const readThemeFile = (disk: Disk, path: string): ThemeFile => readContent(disk, path, "theme", themeSchema);
 
-const readThemeFile = (path: string): ThemeFile =>
-  cachedFile(path, [path], () => readContent(path, "theme", themeSchema));
-
-function languageIn(folder: string, path: string, code: string): Spoken {
+function languageIn(disk: Disk, path: string, code: string): Spoken {
   try {
-    return loadLanguage(folder, code);
+    return loadLanguage(disk, code);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${path}: ${error.problem}`, error.remedy) : error;
   }
 }
 
-const isBuiltIn = (folder: string, path: string): boolean =>
-  resolve(path).startsWith(resolve(contentFolders(folder, "themes")[0]) + sep);
+const isBuiltIn = (disk: Disk, path: string): boolean =>
+  resolve(path).startsWith(resolve(contentFolders(disk.folder, "themes")[0]) + sep);
 
 /** `language` holds unless the file names its own. Among dialects, the one that was `chosen` wins. */
-function readTheme(folder: string, path: string, language: string, chosen = true): Theme {
-  const file = readThemeFile(path);
-  const own = languageIn(folder, path, file.language ?? language);
-  const spoken = chosen && baseOf(own.code) === baseOf(language) ? loadLanguage(folder, language) : own;
-  const theme = cachedTheme(`${path}\n${spoken.code}`, [path], () => {
+function readTheme(outer: Disk, path: string, language: string, chosen = true): Theme {
+  return outer.remember(`theme ${path} in ${language} ${chosen}`, outer.folder, (disk) => {
+    const file = readThemeFile(disk, path);
+    const own = languageIn(disk, path, file.language ?? language);
+    const spoken = chosen && baseOf(own.code) === baseOf(language) ? loadLanguage(disk, language) : own;
     const written = themeFrom({ ...file, language: spoken.code }, idOf(path), spoken.code);
-    return isBuiltIn(folder, path)
+    const builtIn = isBuiltIn(disk, path);
+    const theme = builtIn
       ? themeInDialect(written, spoken)
-      : withPicturesFound(written, folder, path, dirname(resolve(path)));
+      : withPicturesFound(written, disk, path, dirname(resolve(path)));
+    // The tests check the themes of an installed copy, and a run needs the sentences of few.
+    if (!builtIn || contentFolders(disk.folder, "themes").length === 1) checkTheme(theme, spoken);
+    return theme;
   });
-  // The tests check the themes of an installed copy, and a run needs the sentences of few.
-  if (!isBuiltIn(folder, path) || contentFolders(folder, "themes").length === 1) checkTheme(theme, spoken);
-  return theme;
 }
 
 /** A theme is in the language that it names, or that of its folder, or English. Most need no parsing to tell. */
-function languageOf(folder: string, path: string): string {
-  const mayName = cachedMention(path, [path], () => /\blanguage["']?\s*:/.test(readText(path)));
-  const named = mayName ? readThemeFile(path).language : undefined;
-  if (named) return languageIn(folder, path, named).code;
+function languageOf(disk: Disk, path: string): string {
+  const named = disk.remember(`language of ${path}`, "", (own) =>
+    /\blanguage["']?\s*:/.test(own.text(path)) ? readThemeFile(own, path).language : undefined,
+  );
+  if (named) return languageIn(disk, path, named).code;
   return basename(dirname(path)) === "themes" ? DEFAULT_LANGUAGE : basename(dirname(path));
 }
 
 /** The files of a language's themes by id. A user's theme replaces a built-in one of the same id. */
-function themeFiles(folder: string, code: string, id?: string): Map<string, string> {
-  const paths = contentFolders(folder, "themes")
-    .flatMap((themes) => [...filesIn(themes, DATA), ...filesIn(join(themes, code), DATA)])
+function themeFiles(disk: Disk, code: string, id?: string): Map<string, string> {
+  const paths = contentFolders(disk.folder, "themes")
+    .flatMap((themes) => [...disk.list(themes, DATA), ...disk.list(join(themes, code), DATA)])
     .filter(
       (path) =>
-        (id === undefined || keyOf(idOf(path)) === keyOf(id)) && baseOf(languageOf(folder, path)) === baseOf(code),
+        (id === undefined || keyOf(idOf(path)) === keyOf(id)) && baseOf(languageOf(disk, path)) === baseOf(code),
     );
   return new Map(paths.map((path) => [idOf(path), path]));
 }
 
 /** The built-in themes and the user's own, of one language or of all, by id. Among all, a dialect repeats none. */
-export function listThemes(folder: string, language?: string): Theme[] {
-  const codes = language === undefined ? languageCodes(folder) : [loadLanguage(folder, language).code];
+export function listThemes(from: Disk | string, language?: string): Theme[] {
+  const disk = diskOf(from);
+  const codes = language === undefined ? languageCodes(disk) : [loadLanguage(disk, language).code];
   return codes.flatMap((code) => {
-    const listed =
-      language === undefined && baseOf(code) !== code ? [...themeFiles(folder, baseOf(code)).values()] : [];
-    return [...themeFiles(folder, code)]
+    const listed = language === undefined && baseOf(code) !== code ? [...themeFiles(disk, baseOf(code)).values()] : [];
+    return [...themeFiles(disk, code)]
       .filter(([, path]) => !listed.includes(path))
       .sort(([a], [b]) => (a < b ? -1 : 1))
-      .map(([, path]) => readTheme(folder, path, code));
+      .map(([, path]) => readTheme(disk, path, code));
   });
 }
 
-function namedTheme(folder: string, id: string, language?: string): Theme {
-  const wanted = loadLanguage(folder, language ?? DEFAULT_LANGUAGE).code;
-  for (const code of [wanted, ...languageCodes(folder)]) {
-    const [path] = themeFiles(folder, code, id).values();
-    if (path && (code === wanted || language === undefined))
-      return readTheme(folder, path, code, language !== undefined);
+function namedTheme(disk: Disk, id: string, language?: string): Theme {
+  const wanted = loadLanguage(disk, language ?? DEFAULT_LANGUAGE).code;
+  for (const code of [wanted, ...languageCodes(disk)]) {
+    const [path] = themeFiles(disk, code, id).values();
+    if (path && (code === wanted || language === undefined)) return readTheme(disk, path, code, language !== undefined);
     if (path)
       throw new InputError(
         `The theme "${id}" is in the language "${code}", not "${wanted}".`,
-        `Use --language ${code}, or one of: ${[...themeFiles(folder, wanted).keys()].join(", ") || "your own lists"}.`,
+        `Use --language ${code}, or one of: ${[...themeFiles(disk, wanted).keys()].join(", ") || "your own lists"}.`,
       );
   }
-  throw new InputError(`There is no theme "${id}".`, suggest(id, [...themeFiles(folder, wanted).keys()]));
+  throw new InputError(`There is no theme "${id}".`, suggest(id, [...themeFiles(disk, wanted).keys()]));
 }
 
 /** A file is looked for from the folder, then among its themes. Messages name it as the user would. */
-function pathOf(folder: string, file: string): string {
-  const places = [resolve(folder, file), resolve(folder, "content", "themes", file)];
-  const path = places.find((place) => statSync(place, { throwIfNoEntry: false })) ?? places[0];
+function pathOf(disk: Disk, file: string): string {
+  const places = [resolve(disk.folder, file), resolve(disk.folder, "content", "themes", file)];
+  const path = places.find((place) => disk.target(place)) ?? places[0];
   const near = relative(".", path);
   return near === "" || near.startsWith("..") ? path : near;
 }
 
-async function readLists(folder: string, path: string, options: ThemeOptions): Promise<Theme> {
+async function readLists(disk: Disk, path: string, options: ThemeOptions): Promise<Theme> {
   const { readListsFile } = await import("./lists/lists-file.ts");
   const { language = DEFAULT_LANGUAGE, axis, without, encoding } = options;
-  return readListsFile(path, { language: loadLanguage(folder, language), axis, without, encoding });
+  return readListsFile(path, { language: loadLanguage(disk, language), axis, without, encoding });
 }
 
-async function findTheme(folder: string, nameOrFile: string, options: ThemeOptions): Promise<Theme> {
+async function findTheme(disk: Disk, nameOrFile: string, options: ThemeOptions): Promise<Theme> {
   const { language, axis } = options;
   const name = nameOrFile.trim();
-  if (LISTS.test(name)) return readLists(folder, pathOf(folder, name), options);
-  if (!DATA.test(name) && /\.[a-z]+$|[\\/]/i.test(name) && themeFiles(folder, DEFAULT_LANGUAGE, name).size === 0)
+  if (LISTS.test(name)) return readLists(disk, pathOf(disk, name), options);
+  if (!DATA.test(name) && /\.[a-z]+$|[\\/]/i.test(name) && themeFiles(disk, DEFAULT_LANGUAGE, name).size === 0)
     throw new InputError(`${name} is not a kind of file that can be a theme.`, "Save it as .csv, .xlsx or .yaml.");
-  const wanted = loadLanguage(folder, language ?? DEFAULT_LANGUAGE).code;
+  const wanted = loadLanguage(disk, language ?? DEFAULT_LANGUAGE).code;
   const theme = DATA.test(name)
-    ? readTheme(folder, pathOf(folder, name), wanted, language !== undefined)
-    : namedTheme(folder, name, language);
+    ? readTheme(disk, pathOf(disk, name), wanted, language !== undefined)
+    : namedTheme(disk, name, language);
   if (language !== undefined && theme.language !== wanted)
     throw new InputError(
       `${name} is in the language "${theme.language}", not "${wanted}".`,
@@ -151,7 +146,7 @@ async function findTheme(folder: string, nameOrFile: string, options: ThemeOptio
 }
 
 /** A theme by its id, or from a YAML, CSV or Excel file. */
-export async function loadTheme(folder: string, nameOrFile: string, options: ThemeOptions = {}): Promise<Theme> {
-  const theme = await findTheme(folder, nameOrFile, options);
+export async function loadTheme(from: Disk | string, nameOrFile: string, options: ThemeOptions = {}): Promise<Theme> {
+  const theme = await findTheme(diskOf(from), nameOrFile, options);
   return options.pictures ? withPictures(theme) : theme;
 }

@@ -5,9 +5,10 @@ import { baseOf, DEFAULT_LANGUAGE, matchCode } from "../words/language/codes.ts"
 import { dialectSchema, type Dialect, type Spoken } from "../words/language/dialect.ts";
 import { flatten, languageSchema, type Grammar, type Language, type PhraseTree } from "../words/language/language.ts";
 import { rewordGrammar, rewording } from "../words/language/reword.ts";
-import { contentFolders, fileCache, filesIn } from "./disk/content.ts";
+import { contentFolders } from "./disk/content.ts";
 import { readContent } from "./disk/parsed-copies.ts";
 import { slotsByPhrase, stemOf, usablePhrases } from "./phrases.ts";
+import { diskOf, type Disk } from "./disk/disk.ts";
 
 export { stemOf };
 
@@ -22,10 +23,10 @@ interface LanguageFile {
 }
 
 /** Every language file by its code, the built-in one first. English leads the codes. */
-function languageFiles(folder: string): Map<string, string[]> {
+function languageFiles(disk: Disk): Map<string, string[]> {
   const files = new Map<string, string[]>([[DEFAULT_LANGUAGE, []]]);
-  for (const languages of contentFolders(folder, "languages"))
-    for (const path of filesIn(languages, YAML)) {
+  for (const languages of contentFolders(disk.folder, "languages"))
+    for (const path of disk.list(languages, YAML)) {
       const named = parse(path).name;
       const code = [...files.keys()].find((known) => known.toLowerCase() === named.toLowerCase()) ?? named;
       files.set(code, [...(files.get(code) ?? []), path]);
@@ -33,15 +34,11 @@ function languageFiles(folder: string): Map<string, string[]> {
   return files;
 }
 
-const cachedFile = fileCache<LanguageFile>();
-
-function readLanguageFile(path: string): LanguageFile {
-  return cachedFile(path, [path], () => {
-    const file = readContent(path, "language", fileSchema);
-    const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(fileSchema.shape, key));
-    const { name, grammar, dialect } = file;
-    return { name, grammar, dialect, phrases: flatten(Object.fromEntries(sections) as PhraseTree) };
-  });
+function readLanguageFile(disk: Disk, path: string): LanguageFile {
+  const file = readContent(disk, path, "language", fileSchema);
+  const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(fileSchema.shape, key));
+  const { name, grammar, dialect } = file;
+  return { name, grammar, dialect, phrases: flatten(Object.fromEntries(sections) as PhraseTree) };
 }
 
 /** Later files win. One that has a phrase replaces all its plural forms, so no English singular is left over. */
@@ -62,8 +59,6 @@ function codeFor(typed: string, codes: readonly string[]): string {
   return code;
 }
 
-const cachedLanguage = fileCache<Spoken>();
-
 /** The built-in English files, which say what phrases there are. */
 function shippedFiles(folder: string, files: Map<string, string[]>): string[] {
   const [builtIn] = contentFolders(folder, "languages");
@@ -71,10 +66,10 @@ function shippedFiles(folder: string, files: Map<string, string[]>): string[] {
 }
 
 /** Files with only those of their phrases that the product can fill. */
-function readBeside(shipped: readonly string[], paths: readonly string[]): LanguageFile[] {
-  const known = slotsByPhrase(shipped.flatMap((path) => readLanguageFile(path).phrases));
+function readBeside(disk: Disk, shipped: readonly string[], paths: readonly string[]): LanguageFile[] {
+  const known = slotsByPhrase(shipped.flatMap((path) => readLanguageFile(disk, path).phrases));
   return paths.map((path) => {
-    const file = readLanguageFile(path);
+    const file = readLanguageFile(disk, path);
     return shipped.includes(path) ? file : { ...file, phrases: usablePhrases(path, file.phrases, known) };
   });
 }
@@ -87,21 +82,22 @@ function inDialect(english: readonly LanguageFile[], dialect: Dialect): Language
 }
 
 /** A built-in language or the user's own. What it lacks comes from English. A dialect rewords none of the user's text. */
-export function loadLanguage(folder: string, typed: string): Spoken {
-  const files = languageFiles(folder);
-  const code = codeFor(typed, [...files.keys()]);
-  const own = files.get(code) ?? [];
-  const paths = [...new Set([...(files.get(DEFAULT_LANGUAGE) ?? []), ...own])];
-  return cachedLanguage(`${folder}\n${code}`, paths, () => {
-    const shipped = shippedFiles(folder, files);
-    const written = readBeside(shipped, paths);
+export function loadLanguage(from: Disk | string, typed: string): Spoken {
+  const outer = diskOf(from);
+  const code = codeFor(typed, languageCodes(outer));
+  return outer.remember(`language ${code} of ${outer.folder}`, "", (disk) => {
+    const files = languageFiles(disk);
+    const own = files.get(code) ?? [];
+    const paths = [...new Set([...(files.get(DEFAULT_LANGUAGE) ?? []), ...own])];
+    const shipped = shippedFiles(disk.folder, files);
+    const written = readBeside(disk, shipped, paths);
     const dialect = written.findLast((file) => file.dialect)?.dialect;
     const read = dialect
       ? [inDialect(written.slice(0, shipped.length), dialect), ...written.slice(shipped.length)]
       : written;
     return {
       code,
-      name: own.map(readLanguageFile).findLast((file) => file.name)?.name ?? code,
+      name: written.findLast((file, at) => file.name && own.includes(paths[at]))?.name ?? code,
       grammar: grammarOf(read),
       phrases: mergePhrases(read),
       ...(dialect && { dialect }),
@@ -109,16 +105,17 @@ export function loadLanguage(folder: string, typed: string): Spoken {
   });
 }
 
-export const languageCodes = (folder: string): string[] => [...languageFiles(folder).keys()];
+export const languageCodes = (from: Disk | string): string[] => [...languageFiles(diskOf(from)).keys()];
 
-export const listLanguages = (folder: string): Language[] =>
-  languageCodes(folder).map((code) => loadLanguage(folder, code));
+export const listLanguages = (from: Disk | string): Language[] =>
+  languageCodes(from).map((code) => loadLanguage(from, code));
 
 /** The English phrases that a language has no words of its own for. */
 export function untranslated(folder: string, code: string): string[] {
-  const files = languageFiles(folder);
+  const disk = diskOf(folder);
+  const files = languageFiles(disk);
   const stems = (of: string): string[] =>
-    readBeside(shippedFiles(folder, files), files.get(of) ?? []).flatMap(({ phrases }) =>
+    readBeside(disk, shippedFiles(folder, files), files.get(of) ?? []).flatMap(({ phrases }) =>
       phrases.map(([key]) => stemOf(key)),
     );
   const own = new Set(stems(baseOf(code)));
@@ -126,5 +123,8 @@ export function untranslated(folder: string, code: string): string[] {
 }
 
 /** The language chosen for a puzzle, or else the one that it names. English serves where that one is not here. */
-export const languageOfPuzzle = (folder: string, { language = "" }: { language?: string }, chosen?: string): Language =>
-  loadLanguage(folder, chosen ?? matchCode(language, languageCodes(folder)) ?? DEFAULT_LANGUAGE);
+export const languageOfPuzzle = (
+  from: Disk | string,
+  { language = "" }: { language?: string },
+  chosen?: string,
+): Language => loadLanguage(from, chosen ?? matchCode(language, languageCodes(from)) ?? DEFAULT_LANGUAGE);

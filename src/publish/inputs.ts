@@ -3,7 +3,7 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { codeDigest, filesUnder, keyOf, treeDigest } from "../project/disk/digests.ts";
 import { PACKAGE_ROOT } from "../project/disk/package.ts";
-import { OWN_FONTS } from "./fonts/own.ts";
+import { OWN_FONTS } from "../prepare/fonts/own.ts";
 
 const programs = new Map<string, string>();
 

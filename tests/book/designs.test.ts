@@ -5,12 +5,14 @@ import { keysOf } from "../../src/book/parts/keyed.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import type { Stock } from "../../src/book/volume.ts";
-import { pagesOf, prepareBook, settingsOf } from "../../src/publish/print/manuscript.ts";
+import { pagesOf, prepareBook } from "../../src/prepare/manuscript.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { collectionOf, puzzlesOf, squeezed } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { KDP, expectPrintable, expectPuzzles, textsOf, wordsOf } from "../support/pages.ts";
 import type { BoundPages } from "../../src/book/page/pages.ts";
+import { settingsOf } from "../../src/publish/print/settings.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const folder = tempFolder();
 const FRONT: BookSettings = {
@@ -28,7 +30,11 @@ const large = puzzlesOf("5x4", "easy", 4);
 
 function set(puzzles: StoredPuzzle[], book: BookSettings, trim: string, stock?: Stock): BoundPages {
   const collection = collectionOf(puzzles, { book, series: { name: "Fireside Puzzles", volume: 2 } });
-  return pagesOf(prepareBook(folder, collection, settingsOf(folder, collection, {})), parseTrim(trim), stock);
+  return pagesOf(
+    prepareBook(new DiskWorld(folder), collection, settingsOf(folder, collection, {})),
+    parseTrim(trim),
+    stock,
+  );
 }
 const pageOf = ({ bookmarks }: BoundPages, number: number): number =>
   bookmarks.find(({ title }) => title.startsWith(`${number}. `))!.page;
@@ -68,7 +74,8 @@ describe.each(DESIGN_NAMES)("the design %s", (design) => {
 test("--large-print gives 16 pt, even where the recipe asks for clear print", () => {
   const collection = collectionOf(small, { book: { clearPrint: true } });
   const sizeWith = (flags: Parameters<typeof settingsOf>[2]): number =>
-    pagesOf(prepareBook(folder, collection, settingsOf(folder, collection, flags)), parseTrim("a4")).types.body.size;
+    pagesOf(prepareBook(new DiskWorld(folder), collection, settingsOf(folder, collection, flags)), parseTrim("a4"))
+      .types.body.size;
   expect([{}, { largePrint: true }, { largePrint: false }].map(sizeWith).map(Math.floor)).toEqual([18, 16, 10]);
 });
 

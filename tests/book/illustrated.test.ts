@@ -9,18 +9,19 @@ import type { BookSettings } from "../../src/book/settings.ts";
 import { MM, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
-import { openTypecase } from "../../src/publish/fonts/typecase.ts";
+import { openTypecase } from "../../src/prepare/fonts/typecase.ts";
 import { bottomOf } from "../../src/book/page/boxes.ts";
 import { EDGE } from "../../src/book/page/layout.ts";
-import { pagesOf, prepareBook } from "../../src/publish/print/manuscript.ts";
+import { pagesOf, prepareBook } from "../../src/prepare/manuscript.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { proveStored } from "../../src/solve/prove/prove.ts";
 import { collectionOf, squeezed } from "../support/books.ts";
 import { KDP, expectPrintable, expectPuzzles, textsOf, wordsOf } from "../support/pages.ts";
 import { themed } from "../support/themed.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const bookOf = (puzzles: StoredPuzzle[], settings: BookSettings = {}) =>
-  prepareBook(PACKAGE_ROOT, collectionOf(puzzles), contentOf({}, settings));
+  prepareBook(new DiskWorld(PACKAGE_ROOT), collectionOf(puzzles), contentOf({}, settings));
 const trims = TRIMS.map((trim) => [trim.name, trim] as const);
 
 const little = [
@@ -105,7 +106,10 @@ it("explains the clue of two pairs, in a book that has one", () => {
   const paired = { ...plain, clues: [...plain.clues, { kind: "pairs" as const, text: "Two pairs." }] };
   const explains = (puzzle: StoredPuzzle): boolean =>
     wordsOf(
-      pagesOf(prepareBook(PACKAGE_ROOT, collectionOf([puzzle]), contentOf({ hints: false })), TRIMS[0]).pages.flat(),
+      pagesOf(
+        prepareBook(new DiskWorld(PACKAGE_ROOT), collectionOf([puzzle]), contentOf({ hints: false })),
+        TRIMS[0],
+      ).pages.flat(),
     ).includes(squeezed("does not say which is which"));
   expect([plain, paired].map(explains)).toEqual([false, true]);
 });
@@ -121,7 +125,7 @@ it("lists anyone's traits, and the values that names do not give", () => {
 });
 
 it.each(["en", "zh", "th"])("teaches with puzzles that have the one answer that it gives, in %s", (code) => {
-  const [language, measurer] = [loadLanguage(PACKAGE_ROOT, code), openTypecase(PACKAGE_ROOT, code)];
+  const [language, measurer] = [loadLanguage(PACKAGE_ROOT, code), openTypecase(new DiskWorld(PACKAGE_ROOT), code)];
   const layout = layoutFor({ trim: parseTrim("a4"), largePrint: false, language, measurer });
   for (const puzzle of [tinyPuzzle(layout, little[0]), smallCase(layout, little[0]).puzzle])
     expect(() => proveStored(puzzle)).not.toThrow();

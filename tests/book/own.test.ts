@@ -6,12 +6,14 @@ import { wordsOfPassages } from "../../src/book/own/passages.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import type { Stock } from "../../src/book/volume.ts";
 import { findRecipe } from "../../src/project/recipe.ts";
-import { pagesOf, prepareBook, settingsOf } from "../../src/publish/print/manuscript.ts";
+import { pagesOf, prepareBook } from "../../src/prepare/manuscript.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { collectionOf, puzzlesOf, squeezed } from "../support/books.ts";
 import { tempFolder, write } from "../support/folders.ts";
 import { KDP, expectPrintable, expectPuzzles, wordsOf } from "../support/pages.ts";
 import type { BoundPages } from "../../src/book/page/pages.ts";
+import { settingsOf } from "../../src/publish/print/settings.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const ABOUT = `---
 layout: page
@@ -52,7 +54,11 @@ function set(lines: string, arranged?: StoredPuzzle[], stock?: Stock): BoundPage
   const { book } = findRecipe(folder, "test")!;
   const listed = puzzles.map((puzzle) => ({ puzzle }));
   const collection = collectionOf(arranged ?? byChapter(listed, book).map(({ puzzle }) => puzzle), { book });
-  return pagesOf(prepareBook(folder, collection, settingsOf(folder, collection, {})), parseTrim("6x9"), stock);
+  return pagesOf(
+    prepareBook(new DiskWorld(folder), collection, settingsOf(folder, collection, {})),
+    parseTrim("6x9"),
+    stock,
+  );
 }
 const sections = ({ bookmarks }: BoundPages): string[] => bookmarks.flatMap(({ title, depth }) => (depth ? [] : title));
 const chapters = (bound: BoundPages): string[] => sections(bound).slice(3, -2);

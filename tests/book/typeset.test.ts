@@ -3,13 +3,14 @@ import type { PrintedBox } from "../../src/book/page/boxes.ts";
 import { contentOf } from "../../src/book/resolve.ts";
 import type { BookSettings } from "../../src/book/settings.ts";
 import { TRIMS, parseTrim } from "../../src/book/trims.ts";
-import { pagesOf, prepareBook } from "../../src/publish/print/manuscript.ts";
+import { pagesOf, prepareBook } from "../../src/prepare/manuscript.ts";
 import { closingAnswer } from "../../src/puzzle/answer-table.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { tempFolder } from "../support/folders.ts";
 import { collectionOf, fixedIn, keyText, puzzlesOf, squeezed } from "../support/books.ts";
 import { KDP, expectPrintable, expectPuzzles, textsOf, wordsOf } from "../support/pages.ts";
 import type { BoundPages } from "../../src/book/page/pages.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const folder = tempFolder();
 const FRONT: BookSettings = {
@@ -21,7 +22,7 @@ const FRONT: BookSettings = {
 };
 
 const bookOf = (puzzles: StoredPuzzle[], settings: BookSettings = {}) =>
-  prepareBook(folder, collectionOf(puzzles), contentOf({}, settings));
+  prepareBook(new DiskWorld(folder), collectionOf(puzzles), contentOf({}, settings));
 
 const mixed = [
   ...puzzlesOf("3x2", "beginner", 4),

@@ -10,7 +10,7 @@ async function rulesBrokenBy(filePath: string, line: string) {
   return messages.map(({ ruleId }) => ruleId);
 }
 
-const FOLDERS = "base puzzle solve words generate draw book export project web publish cli".split(" ");
+const FOLDERS = "base puzzle solve words generate draw book prepare export project web publish cli".split(" ");
 
 test.each(FOLDERS.slice(1).map((upper, index) => [FOLDERS[index], upper]))("%s lies below %s", async (lower, upper) => {
   expect(await rulesBrokenBy(`src/${lower}/a.ts`, `import "../${upper}/b.ts";`)).toEqual(["rooms/imports"]);
@@ -80,7 +80,10 @@ test("only the model knows how an item is packed", () => {
   expect(knowing).toEqual([join("src", "puzzle", "model.ts")]);
 });
 
-test.each(["Mark", "Entry", "Draft", "Order", "Plan", "Press", "Stock"])("the word %s has one meaning at most", (word) => {
-  const definition = new RegExp(`^(export )?(interface|type|class) ${word}\\b`, "m");
-  expect(SOURCES.filter((path) => definition.test(readFileSync(path, "utf8"))).slice(1)).toEqual([]);
-});
+test.each(["Mark", "Entry", "Draft", "Order", "Plan", "Press", "Stock"])(
+  "the word %s has one meaning at most",
+  (word) => {
+    const definition = new RegExp(`^(export )?(interface|type|class) ${word}\\b`, "m");
+    expect(SOURCES.filter((path) => definition.test(readFileSync(path, "utf8"))).slice(1)).toEqual([]);
+  },
+);

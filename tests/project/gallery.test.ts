@@ -8,9 +8,10 @@ import { listThemes, loadTheme } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { openGallery, pictureFile } from "../../src/project/pictures/gallery.ts";
 import { emojiCalled, emojiNames, isInSet, pictureNames, setSvg } from "../../src/project/pictures/set.ts";
-import { checkGlyphs } from "../../src/publish/fonts/fonts.ts";
+import { checkGlyphs } from "../../src/prepare/fonts/fonts.ts";
 import { toPng } from "../../src/publish/png.ts";
 import { tempFolder } from "../support/folders.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const svg = (body: string, box = "0 0 20 10"): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="${box}">${body}</svg>`;
@@ -23,7 +24,7 @@ const greys = async (drawing: string): Promise<Buffer> =>
     .toBuffer();
 
 describe("the built-in set", () => {
-  const gallery = openGallery(PACKAGE_ROOT);
+  const gallery = openGallery(new DiskWorld(PACKAGE_ROOT));
 
   it.each(["cat", "key", "deer", "backhand-index-pointing-right"])("draws %s as its file does", async (name) => {
     for (const colour of [false, true]) {
@@ -61,8 +62,8 @@ describe("the built-in set", () => {
     const folder = tempFolder({ "flags.csv": "Pupil,Flag\nAnn,🐱\nBen,🇫🇷\nCy,🐟\n" });
     expect((await loadTheme(folder, "flags.csv")).notes?.join()).toMatch(/cell B3.*🇫🇷/);
     for (const flag of ["🇫🇷", "🏴󠁧󠁢󠁷󠁬󠁳󠁿"])
-      expect(() => checkGlyphs(folder, `a ${flag}`, "the title")).toThrow(`emoji ${flag}`);
-    expect(() => checkGlyphs(folder, "🐱 👩🏽‍🚀 1️⃣ ©", "the title")).not.toThrow();
+      expect(() => checkGlyphs(new DiskWorld(folder), `a ${flag}`, "the title")).toThrow(`emoji ${flag}`);
+    expect(() => checkGlyphs(new DiskWorld(folder), "🐱 👩🏽‍🚀 1️⃣ ©", "the title")).not.toThrow();
   });
 });
 
@@ -72,10 +73,10 @@ describe("a user's picture", () => {
     await photo(4, 4).toFile(join(folder, "other.png"));
     const body = `<script>alert(1)</script><image width="9" height="9" href="${join(folder, "other.png")}"/>`;
     writeFileSync(join(folder, "a.svg"), svg(`${body}<rect onclick="alert(2)" width="5" height="5" fill="red"/>`));
-    const published = Buffer.from((await pictureFile(folder, "a.svg")).bytes).toString();
+    const published = Buffer.from((await pictureFile(new DiskWorld(folder), "a.svg")).bytes).toString();
     expect(published).toContain("<path");
     expect(published).not.toMatch(/alert|<image|other/);
-    expect(openGallery(folder).artwork("a.svg", false)).toMatchObject({
+    expect(openGallery(new DiskWorld(folder)).artwork("a.svg", false)).toMatchObject({
       width: 64,
       height: 32,
       art: [{ ink: { fill: "#4d4d4d" } }],
@@ -85,8 +86,8 @@ describe("a user's picture", () => {
   it("stands upright, whichever way the camera was held", async () => {
     const folder = tempFolder();
     await photo(40, 20).withMetadata({ orientation: 6 }).toFile(join(folder, "a.jpg"));
-    expect(openGallery(folder).artwork("a.jpg", true)).toMatchObject({ width: 32, height: 64 });
-    expect(await openGallery(folder).pixels("a.jpg", true, () => 10)).toMatchObject({
+    expect(openGallery(new DiskWorld(folder)).artwork("a.jpg", true)).toMatchObject({ width: 32, height: 64 });
+    expect(await openGallery(new DiskWorld(folder)).pixels("a.jpg", true, () => 10)).toMatchObject({
       width: 10,
       height: 20,
       data: { length: 200 },
@@ -112,8 +113,8 @@ describe("a user's picture", () => {
       "a.gif",
       "kat",
     ]) {
-      expect(() => openGallery(folder).artwork(name, true)).toThrow(InputError);
-      expect(() => openGallery(folder).artwork(name, true)).toThrow(name);
+      expect(() => openGallery(new DiskWorld(folder)).artwork(name, true)).toThrow(InputError);
+      expect(() => openGallery(new DiskWorld(folder)).artwork(name, true)).toThrow(name);
     }
   });
 

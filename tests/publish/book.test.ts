@@ -6,7 +6,7 @@ import { contentOf } from "../../src/book/resolve.ts";
 import { buildBook, type BookOptions } from "../../src/publish/print/book.ts";
 import { buildShelf } from "../../src/publish/print/shelf.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
-import { prepareBook } from "../../src/publish/print/manuscript.ts";
+import { prepareBook } from "../../src/prepare/manuscript.ts";
 import { silent } from "../../src/base/report.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { loadLanguage } from "../../src/project/catalogue.ts";
@@ -15,6 +15,7 @@ import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { firstHint, workedSolution } from "../../src/words/steps/steps.ts";
 import { contents, recording, tempFolder, zebrapress, type Ended } from "../support/folders.ts";
 import { collectionOf, keyText, puzzlesOf, readPdf, squeezed, type Read } from "../support/books.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const RECIPE = `
 title: "Tea & <script> $& {a}"
@@ -225,9 +226,9 @@ test("a book of several gatherings keeps its pages, links and tags in order", as
 
 describe("a book that cannot be printed", () => {
   test("a character that no font has is named before printing", () => {
-    expect(() => prepareBook(folder, collectionOf(puzzles), contentOf({}, { dedication: "For ዜ" }))).toThrow(
-      /U\+12DC.+dedication/,
-    );
+    expect(() =>
+      prepareBook(new DiskWorld(folder), collectionOf(puzzles), contentOf({}, { dedication: "For ዜ" })),
+    ).toThrow(/U\+12DC.+dedication/);
   });
 
   test.each<[BookOptions, RegExp]>([

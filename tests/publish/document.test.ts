@@ -4,11 +4,13 @@ import { contentOf } from "../../src/book/resolve.ts";
 import { isStamp } from "../../src/draw/pictures/gallery.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { documentOf } from "../../src/publish/print/document.ts";
-import { prepareBook } from "../../src/publish/print/manuscript.ts";
+import { prepareBook } from "../../src/prepare/manuscript.ts";
 import { collectionOf, puzzlesOf } from "../support/books.ts";
 import { themed } from "../support/themed.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
-const bookOf = (puzzles, settings = {}) => prepareBook(PACKAGE_ROOT, collectionOf(puzzles), contentOf({}, settings));
+const bookOf = (puzzles, settings = {}) =>
+  prepareBook(new DiskWorld(PACKAGE_ROOT), collectionOf(puzzles), contentOf({}, settings));
 const sizeOf = ({ width, height }) => [width, height];
 const puzzles = puzzlesOf("4x3", "easy", 2);
 

@@ -1,15 +1,15 @@
-import { existsSync } from "node:fs";
 import { basename } from "node:path";
 import { describe, expect, it } from "vitest";
 import { FAMILIES, typefacesFor } from "../../src/draw/typefaces.ts";
-import { checkGlyphs, fontFaceCss, fontsFor } from "../../src/publish/fonts/fonts.ts";
-import { openFont } from "../../src/publish/fonts/file.ts";
+import { checkGlyphs, fontFaceCss, fontsFor } from "../../src/prepare/fonts/fonts.ts";
+import { openFont } from "../../src/prepare/fonts/file.ts";
 import { InputError } from "../../src/base/errors.ts";
 import { tempFolder } from "../support/folders.ts";
 import { EMPTY, FOREIGN, folderWithFonts } from "../support/covers.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const namesFor = (text: string, language = "en"): string[] =>
-  fontsFor(EMPTY, text, language).map(({ path }) => basename(path));
+  fontsFor(new DiskWorld(EMPTY), text, language).map(({ path }) => basename(path));
 
 describe("the fonts for a text", () => {
   it("are only the basic Latin files for English", () => {
@@ -19,10 +19,12 @@ describe("the fonts for a text", () => {
   });
 
   it.each(["Łódź", "Жук", "Ωμέγα", "Nguyễn", "ม้าลาย", "斑马住在哪里？", "あ"])("cover %s in each weight", (text) => {
-    const files = fontsFor(EMPTY, text, "en");
-    expect(files.every(({ path }) => existsSync(path))).toBe(true);
+    const files = fontsFor(new DiskWorld(EMPTY), text, "en");
+    expect(files.every(({ path }) => new DiskWorld(EMPTY).font(path).length > 0)).toBe(true);
     for (const weight of [400, 700]) {
-      const fonts = files.filter((file) => file.weight === weight).map(({ path }) => openFont(path));
+      const fonts = files
+        .filter((file) => file.weight === weight)
+        .map(({ path }) => openFont(new DiskWorld(EMPTY), path));
       const has = (letter: string): boolean => fonts.some((font) => font.hasGlyphForCodePoint(letter.codePointAt(0)!));
       expect([...text].filter((letter) => !has(letter))).toEqual([]);
     }
@@ -38,7 +40,7 @@ describe("the fonts for a text", () => {
 
   it("give Chinese its own quotation marks, and no other language", () => {
     const hasMarks = (language: string): boolean =>
-      fontsFor(EMPTY, "“马”", language).some(({ family }) => family === FAMILIES.chineseMarks);
+      fontsFor(new DiskWorld(EMPTY), "“马”", language).some(({ family }) => family === FAMILIES.chineseMarks);
     expect([hasMarks("zh"), hasMarks("en")]).toEqual([true, false]);
     expect(typefacesFor("zh").text.startsWith(`"${FAMILIES.chineseMarks}"`)).toBe(true);
   });
@@ -46,7 +48,7 @@ describe("the fonts for a text", () => {
   it("include the user's own, by weight, only when they are needed", () => {
     const folder = folderWithFonts(FOREIGN.regular, FOREIGN.bold);
     const own = (text: string): string[] =>
-      fontsFor(folder, text, "en")
+      fontsFor(new DiskWorld(folder), text, "en")
         .filter(({ family }) => family === FAMILIES.own)
         .map(({ weight, path }) => `${weight} ${basename(path)}`);
     expect(own("plain")).toEqual([]);
@@ -54,7 +56,7 @@ describe("the fonts for a text", () => {
   });
 
   it("become CSS that a file's name cannot break out of", () => {
-    const css = fontFaceCss(fontsFor(EMPTY, "a", "en").slice(0, 1), () => '/a")</style>.ttf');
+    const css = fontFaceCss(fontsFor(new DiskWorld(EMPTY), "a", "en").slice(0, 1), () => '/a")</style>.ttf');
     expect(css).toContain('url("/a%22)%3C/style>.ttf")');
     expect(css).toContain("font-synthesis:none");
   });
@@ -62,29 +64,29 @@ describe("the fonts for a text", () => {
 
 describe("a character that no font has", () => {
   it("is named, with where it is and how to add a font", () => {
-    const check = (): void => checkGlyphs(EMPTY, "Kim 한 ዜ 😀", "the puzzle X");
+    const check = (): void => checkGlyphs(new DiskWorld(EMPTY), "Kim 한 ዜ 😀", "the puzzle X");
     expect(check).toThrow(InputError);
     expect(check).toThrow(/"한" \(U\+D55C\), "ዜ" \(U\+12DC\), in the puzzle X\.\n.*content\/fonts/);
   });
 
   it("is not a space, a joiner or a decomposed accent", () => {
-    expect(() => checkGlyphs(EMPTY, "a\t\n\u202f\u200b\ufeff e\u0301 ไทย 中文", "x")).not.toThrow();
+    expect(() => checkGlyphs(new DiskWorld(EMPTY), "a\t\n\u202f\u200b\ufeff e\u0301 ไทย 中文", "x")).not.toThrow();
   });
 
   it("passes once the user adds a font", () => {
-    expect(() => checkGlyphs(EMPTY, "☼", "x")).toThrow(/U\+263C/);
-    expect(() => checkGlyphs(folderWithFonts(FOREIGN.regular), "☼", "x")).not.toThrow();
+    expect(() => checkGlyphs(new DiskWorld(EMPTY), "☼", "x")).toThrow(/U\+263C/);
+    expect(() => checkGlyphs(new DiskWorld(folderWithFonts(FOREIGN.regular)), "☼", "x")).not.toThrow();
   });
 
   it.each([
     [FOREIGN.variable, /is a variable font/],
     [FOREIGN.postScript, /has PostScript/],
   ])("says why a font that has it will not do", (font, reason) => {
-    expect(() => checkGlyphs(folderWithFonts(font), font.letter, "x")).toThrow(reason);
+    expect(() => checkGlyphs(new DiskWorld(folderWithFonts(font)), font.letter, "x")).toThrow(reason);
   });
 
   it("names a damaged font", () => {
     const folder = tempFolder({ "content/fonts/broken.ttf": "not a font" });
-    expect(() => checkGlyphs(folder, "☼", "x")).toThrow(/broken.ttf is there, but it cannot be read/);
+    expect(() => checkGlyphs(new DiskWorld(folder), "☼", "x")).toThrow(/broken.ttf is there, but it cannot be read/);
   });
 });

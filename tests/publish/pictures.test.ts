@@ -14,17 +14,18 @@ import { loadLanguage } from "../../src/project/languages.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { socialCard } from "../../src/publish/cover/card.ts";
 import { coverPicture, wrapCover } from "../../src/publish/cover/covers.ts";
-import { fontsFor } from "../../src/publish/fonts/fonts.ts";
-import { openTypecase } from "../../src/publish/fonts/typecase.ts";
+import { fontsFor } from "../../src/prepare/fonts/fonts.ts";
+import { openTypecase } from "../../src/prepare/fonts/typecase.ts";
 import { toPng } from "../../src/publish/png.ts";
 import { documentOf, printable } from "../../src/publish/print/document.ts";
-import type { Book } from "../../src/publish/print/manuscript.ts";
+import type { Book } from "../../src/prepare/manuscript.ts";
 import { Press, type Document } from "../../src/publish/print/press.ts";
 import { fixedIn } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { expectPicture, pagePicture, strayingOf } from "../support/pictures.ts";
 import { BUILT_IN } from "../../src/book/interior.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const folder = tempFolder();
 const [letter, small] = ["8.5x11", "6x9"].map(parseTrim);
@@ -37,10 +38,10 @@ function bookIn(code: string, settings: BookSettings = {}, count = Infinity, fix
   });
   const [title, puzzles] = ["Rainy Day Logic", pieces.map(({ puzzle }) => puzzle)];
   return {
-    folder,
+    world: new DiskWorld(folder),
     manuscript: { title, settings: contentOf({}, settings), lesson: fixed.lesson, pieces },
     language,
-    fonts: fontsFor(folder, `${JSON.stringify(fixed)}·•©`, code),
+    fonts: fontsFor(new DiskWorld(folder), `${JSON.stringify(fixed)}·•©`, code),
     cover: { title, author: "Ann Setter", language, seed: "one", puzzles, settings: {} },
     description: "",
   };
@@ -59,11 +60,16 @@ function bareBookOf(puzzle: StoredPuzzle, settings: BookSettings = {}): Document
 }
 
 function worksheetIn(code: string, index: number): Document {
-  const { language, fonts, manuscript } = bookIn(code);
-  const format = { trim: parseTrim("a4"), language, largePrint: false, measurer: openTypecase(folder, code) };
+  const { world, language, fonts, manuscript } = bookIn(code);
+  const format = {
+    trim: parseTrim("a4"),
+    language,
+    largePrint: false,
+    measurer: openTypecase(new DiskWorld(folder), code),
+  };
   const sheets = [{ puzzle: manuscript.pieces[index].puzzle, pupil: "Ann Lee" }];
   const { bound } = typesetWorksheets(format, { title: "5B", headed: true, sheets, key: true });
-  return { title: "5B", language: code, ...printable(bound), fonts, metadata: { title: "5B" } };
+  return { title: "5B", language: code, ...printable(bound), world, fonts, metadata: { title: "5B" } };
 }
 
 const book = bookIn("en", { author: "Ann Setter", publisher: "Stripe House", copyright: "2026 Ann Setter" });
@@ -118,7 +124,12 @@ beforeAll(() =>
         if (name === "book")
           await keep(
             "wrap",
-            await wrapCover(folder, book.cover, { trim: small, pages: 200, ...stockOf({ paper: "cream" }) }, browser),
+            await wrapCover(
+              new DiskWorld(folder),
+              book.cover,
+              { trim: small, pages: 200, ...stockOf({ paper: "cream" }) },
+              browser,
+            ),
           );
       });
     return press.run({}, silent);
@@ -139,7 +150,10 @@ test.each(PAGES.filter(([picture]) => /how-to-solve-2|answers|worksheet/.test(pi
     const { proof, language } = documents[name];
     const frame = proof(pageOf(name, words, after));
     const [width, height] = [frame.width, frame.height].map((length) => Math.round(length / PIXEL));
-    const svg = await svgOf({ ...frame, width: width * PIXEL, height: height * PIXEL }, openTypecase(folder, language));
+    const svg = await svgOf(
+      { ...frame, width: width * PIXEL, height: height * PIXEL },
+      openTypecase(new DiskWorld(folder), language),
+    );
     expect(svg).not.toMatch(/<text|<style|href/);
     // Two programs never shade the edges of letters quite alike.
     expect(await strayingOf(`pages/${picture}`, await toPng(svg, width), { blur: 2 })).toBeUndefined();
@@ -148,7 +162,7 @@ test.each(PAGES.filter(([picture]) => /how-to-solve-2|answers|worksheet/.test(pi
 
 test.each(DESIGNS)("the cover %s", async (design) => {
   const facts = { ...book.cover, settings: { design, seed: design } };
-  await expectPicture(`covers/${design}`, await coverPicture(folder, facts, small, 480));
+  await expectPicture(`covers/${design}`, await coverPicture(new DiskWorld(folder), facts, small, 480));
 });
 
 test("the wrap", async () => {
@@ -164,10 +178,12 @@ test("the social card", async () => {
     seed: "one",
     language: "en",
   };
-  await expectPicture("covers/card", await socialCard(folder, card));
+  await expectPicture("covers/card", await socialCard(new DiskWorld(folder), card));
 });
 
 test("one changed word is noticed", async () => {
   const facts = { ...book.cover, author: "Ann Sitter", settings: { design: "zebra", seed: "zebra" } as const };
-  expect(await strayingOf("covers/zebra", await coverPicture(folder, facts, small, 480))).toMatch(/pixels differ/);
+  expect(await strayingOf("covers/zebra", await coverPicture(new DiskWorld(folder), facts, small, 480))).toMatch(
+    /pixels differ/,
+  );
 });

@@ -7,15 +7,16 @@ import { parseTrim } from "../../src/book/trims.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { preflightInterior } from "../../src/publish/preflight/preflight.ts";
 import { documentOf } from "../../src/publish/print/document.ts";
-import { prepareBook } from "../../src/publish/print/manuscript.ts";
+import { prepareBook } from "../../src/prepare/manuscript.ts";
 import { Press } from "../../src/publish/print/press.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { collectionOf, puzzlesOf, readPdf, squeezed } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const folder = tempFolder();
 const a5 = parseTrim("a5");
-const bookOf = (all: StoredPuzzle[]) => prepareBook(folder, collectionOf(all), contentOf({}));
+const bookOf = (all: StoredPuzzle[]) => prepareBook(new DiskWorld(folder), collectionOf(all), contentOf({}));
 const document = () => documentOf(bookOf(puzzlesOf("3x2", "easy", 2)), a5);
 
 describe("one run of the press", () => {

@@ -8,13 +8,14 @@ import { parseTrim } from "../../src/book/trims.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { preflightInterior } from "../../src/publish/preflight/interior.ts";
 import { documentOf } from "../../src/publish/print/document.ts";
-import { prepareBook } from "../../src/publish/print/manuscript.ts";
+import { prepareBook } from "../../src/prepare/manuscript.ts";
 import { Press } from "../../src/publish/print/press.ts";
 import { collectionOf, readPdf } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { KDP } from "../support/pages.ts";
 import { pagePicture } from "../support/pictures.ts";
 import { themed } from "../support/themed.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const folder = tempFolder({
   "fine.svg": `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">
@@ -29,7 +30,7 @@ function bookWith(bitmap: string) {
   const [friends, things] = first.categories;
   const categories = [friends, { ...things, pictures: [bitmap, "fine.svg", "blue-heart"] }];
   const puzzles = [{ ...first, title: "Well done 👍🏿 👩‍🚀", categories }, ...others];
-  return prepareBook(folder, collectionOf(puzzles), contentOf({}, { children: true }));
+  return prepareBook(new DiskWorld(folder), collectionOf(puzzles), contentOf({}, { children: true }));
 }
 
 beforeAll(async () => {

@@ -10,14 +10,16 @@ import { PRINTERS } from "../../src/book/printers.ts";
 import type { Volume } from "../../src/book/volume.ts";
 import { INCH, TRIMS, parseTrim } from "../../src/book/trims.ts";
 import { launchBrowser } from "../../src/publish/browser.ts";
-import { frontCover, wrapCover, type CoverFacts } from "../../src/publish/cover/covers.ts";
-import { loadImage } from "../../src/publish/cover/picture.ts";
+import { wrapCover } from "../../src/publish/cover/covers.ts";
 import { printSheet } from "../../src/publish/cover/print.ts";
 import { svgOf } from "../../src/draw/svg.ts";
-import { openTypecase } from "../../src/publish/fonts/typecase.ts";
+import { openTypecase } from "../../src/prepare/fonts/typecase.ts";
 import { preflightCover } from "../../src/publish/preflight/preflight.ts";
 import { tempFolder } from "../support/folders.ts";
 import { EMPTY, FOREIGN, bookOf, colourAt, folderWithFonts, pngOf, puzzleOf } from "../support/covers.ts";
+import { frontCover } from "../../src/prepare/cover.ts";
+import type { CoverFacts } from "../../src/book/cover/words.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const trim = parseTrim("6x9");
 const volume: Volume = { trim, pages: 200, printer: PRINTERS.kdp, paper: "cream" };
@@ -30,7 +32,7 @@ afterAll(() => browser?.close());
 
 /** Prints a wrap, holds it to preflight, and reads it with an outside reader. */
 async function printed(facts: CoverFacts, bound = volume, folder = EMPTY) {
-  const pdf = await wrapCover(folder, facts, bound, browser);
+  const pdf = await wrapCover(new DiskWorld(folder), facts, bound, browser);
   const report = await preflightCover(pdf, { ...bound, folder });
   expect(report.failures).toEqual([]);
   const document = await getDocument({ data: pdf.slice(), verbosity: 0 }).promise;
@@ -51,7 +53,7 @@ describe("the wrap", () => {
     const { clues, question, categories } = book.puzzles[1];
     const wanted = [facts.settings.blurb, question, ...clues.map((clue) => clue.text), ...categories[1].items];
     for (const part of wanted) expect(text).toContain(squeezed(part));
-    expect(Buffer.from(pdf).equals(await wrapCover(EMPTY, facts, volume, browser))).toBe(true);
+    expect(Buffer.from(pdf).equals(await wrapCover(new DiskWorld(EMPTY), facts, volume, browser))).toBe(true);
   });
 
   it.each(TRIMS.map((size, index) => [size.name, DESIGNS[index % DESIGNS.length]] as const))(
@@ -99,7 +101,14 @@ describe("the wrap", () => {
       { ...book, settings: { image: "own.png" } },
       { ...volume, printer: PRINTERS.kdpHardcover },
     ];
-    const [typecase, image] = [openTypecase(folder, "en"), await loadImage(folder, "own.png", bound.printer.bleed)];
+    const [typecase, image] = [
+      openTypecase(new DiskWorld(folder), "en"),
+      {
+        name: "own.png",
+        bleed: bound.printer.bleed,
+        ...(await new DiskWorld(folder).own.coverImage("own.png", false)),
+      },
+    ];
     const svg = await svgOf(drawWrap(facts, bound, typecase, image), typecase, { pictures: { "own.png": image.url } });
     for (const [across, down] of [
       [0.528, 0.5],
@@ -113,7 +122,7 @@ describe("the wrap", () => {
   it.each(DESIGNS)("has room for the %s design under a series' band on a square trim", (design) => {
     const facts = { ...book, settings: { design }, series: { name: "Fireside", volume: 2 } };
     const square = { ...volume, printer: PRINTERS.lulu, trim: parseTrim("8.5x8.5") };
-    const { texts } = drawWrap(facts, square, openTypecase(EMPTY, "en"));
+    const { texts } = drawWrap(facts, square, openTypecase(new DiskWorld(EMPTY), "en"));
     expect(Math.min(...texts.map(({ size }) => size))).toBeGreaterThanOrEqual(7);
   });
 
@@ -131,7 +140,7 @@ describe("the wrap", () => {
   ])("embeds the fonts for %s", async (code, title, font) => {
     const { report } = await printed(bookOf({ title, author: "Ẫ Ǻg" }, code));
     expect(report.fonts.some((name) => name.startsWith(font))).toBe(true);
-    const { texts } = drawWrap(bookOf({ title, author: "" }, code), volume, openTypecase(EMPTY, code));
+    const { texts } = drawWrap(bookOf({ title, author: "" }, code), volume, openTypecase(new DiskWorld(EMPTY), code));
     const lines = texts.filter(({ x }) => x > 441 && x < 477);
     // Chinese stands upright, a character at a time.
     expect(lines.flatMap((text) => text.lines)).toEqual(code === "zh" ? [...title] : [title]);
@@ -156,7 +165,9 @@ describe("preflight of a browser's own PDF", () => {
       align: "left",
     } as const;
     const size = { width: 918, height: 666 };
-    const svg = await svgOf({ ...size, art: [], texts: [line] }, openTypecase(EMPTY, "en"), { liveText: true });
+    const svg = await svgOf({ ...size, art: [], texts: [line] }, openTypecase(new DiskWorld(EMPTY), "en"), {
+      liveText: true,
+    });
     const { failures } = await preflightCover(
       await printSheet(svg.replace("</svg>", `${art}</svg>`), { ...size, bleed: 9 }, browser),
       volume,
@@ -182,7 +193,9 @@ describe("the user's own image on a wrap", () => {
 
   it("is refused under 300 dpi, with the size that would do", async () => {
     const facts = withImage("small.png", pngOf(1200, 1800, ""));
-    await expect(wrapCover(folder, facts, volume, browser)).rejects.toThrow(/195 dpi at 6x9.*\n.*1838 x 2775 pixels/);
+    await expect(wrapCover(new DiskWorld(folder), facts, volume, browser)).rejects.toThrow(
+      /195 dpi at 6x9.*\n.*1838 x 2775 pixels/,
+    );
   });
 
   it("passes at that size, with its clear parts flattened", async () => {
@@ -201,7 +214,7 @@ describe("the user's own image on a wrap", () => {
     // One EXIF field: orientation 6, a quarter turn clockwise. So the white left half becomes the top.
     const exif = Buffer.from("ffe100224578696600004d4d002a00000008000101120003000000010006000000000000", "hex");
     const facts = withImage("photo.jpg", Buffer.concat([jpeg.subarray(0, 2), exif, jpeg.subarray(2)]));
-    const svg = await frontCover(folder, facts, trim);
+    const svg = await frontCover(new DiskWorld(folder), facts, trim);
     expect([0.25, 0.75].map((down) => colourAt(svg, 0.8, down)[0] > 128)).toEqual([true, false]);
     const { pdf, report } = await printed(facts, volume, folder);
     expect(report.lowestDpi).toBeGreaterThan(300);

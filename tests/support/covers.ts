@@ -1,7 +1,7 @@
 import { copyFileSync, mkdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { Resvg } from "@resvg/resvg-js";
-import type { CoverFacts } from "../../src/publish/cover/covers.ts";
+import type { CoverFacts } from "../../src/book/cover/words.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";

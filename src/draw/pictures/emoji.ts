@@ -3,13 +3,19 @@ import { lettersOf } from "../breaks.ts";
 import { BEFORE, placedText, type Art, type Frame, type Text } from "../frame.ts";
 import type { Measurer } from "../measurer.ts";
 import { runsOf } from "../runs.ts";
-import { fitted } from "./gallery.ts";
+import { fitted, type Gallery } from "./gallery.ts";
 
 /** A quick test that spares nearly all text a closer look. */
 export const MAY_HAVE_EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Presentation}\u20e3]/u;
 
 /** In ems: an emoji's advance, its side, and how far its middle stands above the baseline. */
 export const EMOJI = { advance: 1.25, side: 1.15, middle: 0.34 };
+
+/** The emoji of a text for which `picturesOf` finds none. */
+export const lackingEmoji = (text: string, picturesOf: Gallery["emoji"]): string[] =>
+  MAY_HAVE_EMOJI.test(text)
+    ? lettersOf(text).filter((letter) => /[\p{Emoji_Presentation}\ufe0f]/u.test(letter) && !picturesOf(letter))
+    : [];
 
 function parted(text: Text, measurer: Measurer, colour: boolean, art: Art[]): Text[] {
   const emojiOf = (letter: string): readonly string[] | undefined => measurer.gallery.emoji(letter);

@@ -11,23 +11,9 @@ export function contentFolders(folder: string, name: string): string[] {
 
 export const isFolder = (path: string): boolean => existsSync(path) && statSync(path).isDirectory();
 
-/** The files of a folder whose names match, in a fixed order, without what editors and Office leave behind. */
-export function filesIn(folder: string, pattern: RegExp): string[] {
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) return [];
-  const names = readdirSync(folder).filter((name) => pattern.test(name) && !/^[.~#]/.test(name));
-  return names.sort().map((name) => join(folder, name));
-}
+/** The names that match, in order, without what editors and Office leave behind. */
+export const matching = (names: readonly string[], pattern: RegExp): string[] =>
+  names.filter((name) => pattern.test(name) && !/^[.~#]/.test(name)).sort();
 
-/** Remembers what was made from some files until one of them changes. */
-export function fileCache<T>(): (key: string, paths: readonly string[], make: () => T) => T {
-  const kept = new Map<string, { versions: string; value: T }>();
-  return (key, paths, make) => {
-    const stats = paths.map((path) => [path, statSync(path, { throwIfNoEntry: false })] as const);
-    const versions = stats.map(([path, stat]) => `${path} ${stat?.size} ${stat?.mtimeMs}`).join("\n");
-    const known = kept.get(key);
-    if (known?.versions === versions) return known.value;
-    const value = make();
-    kept.set(key, { versions, value });
-    return value;
-  };
-}
+export const filesIn = (folder: string, pattern: RegExp): string[] =>
+  matching(isFolder(folder) ? readdirSync(folder) : [], pattern).map((name) => join(folder, name));

@@ -1,9 +1,9 @@
 // Parsing the built-in themes and languages takes a second, so the compiled package has their data ready, under a hash
 // of each file's text. Run from source, or given any other text, there is no such copy.
-import { createHash } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { parseData, type Schema } from "../../base/text/data.ts";
-import { readText } from "./read.ts";
+import { digestOf } from "./digests.ts";
+import type { Disk } from "./disk.ts";
 
 const HOME = new URL("../../parsed/", import.meta.url);
 
@@ -16,11 +16,14 @@ export function keepParsedCopies(): void {
 }
 
 /** As `readData`, for a kind of file of which we ship some. */
-export function readContent<T>(path: string, kind: "theme" | "language", schema: Schema<T>): T {
-  const text = readText(path);
-  const copy = new URL(`${kind}-${createHash("sha256").update(text).digest("hex").slice(0, 24)}.json`, HOME);
-  if (existsSync(copy)) return JSON.parse(readFileSync(copy, "utf8")) as T;
-  const data = parseData(text, path, schema);
-  if (keeping) writeFileSync(copy, JSON.stringify(data));
-  return data;
+export function readContent<T>(disk: Disk, path: string, kind: "theme" | "language", schema: Schema<T>): T {
+  const text = disk.text(path);
+  const key = digestOf(text);
+  return disk.remember(`${kind} in ${path}`, key, () => {
+    const copy = new URL(`${kind}-${key}.json`, HOME);
+    if (existsSync(copy)) return JSON.parse(readFileSync(copy, "utf8")) as T;
+    const data = parseData(text, path, schema);
+    if (keeping) writeFileSync(copy, JSON.stringify(data));
+    return data;
+  });
 }

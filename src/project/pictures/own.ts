@@ -1,9 +1,9 @@
 // The user's own pictures.
-import { existsSync, realpathSync } from "node:fs";
-import { isAbsolute, join, relative, resolve, sep } from "node:path";
+import { join, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { readBytes, readText } from "../disk/read.ts";
 import { openSvg } from "./vectors.ts";
+import type { Disk } from "../disk/disk.ts";
+import { firstInFolder } from "../disk/inside.ts";
 
 const OWN_PICTURES = "content/pictures";
 
@@ -13,16 +13,14 @@ const MOST = { svgBytes: 2 * 1024 * 1024, bytes: 20 * 1024 * 1024, pixels: 40_00
 export const isFile = (name: string): boolean => /\.\w+$|[\\/]/.test(name);
 export const isSvg = (name: string): boolean => /\.svg$/i.test(name);
 
-/** Its path from the user's folder, which is what a puzzle stores. It is sought `beside` the file that names it first. */
-export function locate(folder: string, name: string, beside = folder): string {
+/** Its path from the user's disk, which is what a puzzle stores. It is sought `beside` the file that names it first. */
+export function locate(disk: Disk, name: string, beside = disk.folder): string {
   if (!/\.(svg|png|jpe?g)$/i.test(name))
     throw new InputError(`The picture ${name} is not an SVG, PNG or JPEG file.`, "Save it as one of those.");
-  const places = [beside, folder, join(folder, OWN_PICTURES)].map((home) => resolve(home, name.replaceAll("\\", "/")));
-  const path = places.find((place) => existsSync(place)) ?? places[0];
-  const near = existsSync(path) ? relative(realpathSync(folder), realpathSync(path)) : relative(folder, path);
-  if (near.split(sep)[0] === ".." || isAbsolute(near))
+  const found = firstInFolder(disk, [beside, disk.folder, join(disk.folder, OWN_PICTURES)], name);
+  if (!found)
     throw new InputError(`The picture ${name} is outside the project's folder.`, `Copy it into ${OWN_PICTURES}/.`);
-  return near.split(sep).join("/");
+  return found.target;
 }
 
 export const damaged = (name: string, cause = ""): InputError =>
@@ -32,8 +30,8 @@ export const damaged = (name: string, cause = ""): InputError =>
   );
 
 /** The drawing alone, as resvg writes it: with no script, style sheet or link. */
-export function readSvg(folder: string, name: string): string {
-  const text = readText(resolve(folder, locate(folder, name)), MOST.svgBytes);
+export function readSvg(disk: Disk, name: string): string {
+  const text = disk.text(resolve(disk.folder, locate(disk, name)), MOST.svgBytes);
   if (/<!ENTITY(?!\s+[\w.-]+\s+("[^"<&]*"|'[^'<&]*')\s*>)/.test(text))
     throw new InputError(`The picture ${name} defines XML entities, which are not read.`, "Save it as a plain SVG.");
   // resvg would open a file that an image names.
@@ -76,8 +74,8 @@ function sizeIn(bytes: Buffer): number[] | undefined {
   return undefined;
 }
 
-export function readBitmap(folder: string, name: string): Bitmap {
-  const bytes = Buffer.from(readBytes(resolve(folder, locate(folder, name)), MOST.bytes));
+export function readBitmap(disk: Disk, name: string): Bitmap {
+  const bytes = Buffer.from(disk.bytes(resolve(disk.folder, locate(disk, name)), MOST.bytes));
   const [width, height] = sizeIn(bytes) ?? [];
   if (!width || !height) throw damaged(name);
   if (width * height > MOST.pixels)

@@ -1,7 +1,6 @@
 // The built-in pictures: Fluent Emoji, in one ink and in colour. Each file is read when it is first needed.
 import { createRequire } from "node:module";
-import { lettersOf } from "../../draw/breaks.ts";
-import { MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
+import { MAY_HAVE_EMOJI, lackingEmoji } from "../../draw/pictures/emoji.ts";
 
 interface Icons {
   readonly icons: Partial<Record<string, { body: string }>>;
@@ -67,11 +66,6 @@ export function emojiNames(letter: string): string[] | undefined {
   return parts.every((part) => part !== undefined) ? parts : undefined;
 }
 
-export const lackingEmoji = (text: string): string[] =>
-  MAY_HAVE_EMOJI.test(text)
-    ? lettersOf(text).filter((letter) => /[\p{Emoji_Presentation}\ufe0f]/u.test(letter) && !emojiNames(letter))
-    : [];
-
 function bodyIn({ icons, aliases }: Icons, name: string): string | undefined {
   const { parent = name, hFlip } = aliases[name] ?? {};
   const body = icons[parent]?.body;
@@ -86,6 +80,6 @@ export function setSvg(name: string, colour: boolean): string {
 
 /** For the reader of lists, which knows the cell. */
 export function emojiFault(text: string): string | undefined {
-  const [emoji] = lackingEmoji(text);
+  const [emoji] = lackingEmoji(text, emojiNames);
   return emoji && `there is no picture for the emoji ${emoji}, so it cannot be printed. Use a word or another emoji.`;
 }

@@ -4,17 +4,18 @@ import type { Theme, ThemeItem } from "../../words/theme/theme.ts";
 import { nameInSet } from "./gallery.ts";
 import { isFile, isSvg, locate, readBitmap, readSvg } from "./own.ts";
 import { pictureNames } from "./set.ts";
+import type { Disk } from "../disk/disk.ts";
 
 /** The theme with a picture for each of its words that has one. */
 export const withPictures = (theme: Theme): Theme => illustratedTheme(theme, pictureNames());
 
 /** Checks a user's theme's pictures, and names each file from the user's folder, so that a stored puzzle finds it. */
-export function withPicturesFound(theme: Theme, folder: string, file: string, beside: string): Theme {
+export function withPicturesFound(theme: Theme, disk: Disk, file: string, beside: string): Theme {
   const found = (item: ThemeItem): ThemeItem => {
     if (!item.picture) return item;
     try {
-      const picture = isFile(item.picture) ? locate(folder, item.picture, beside) : nameInSet(item.picture);
-      if (isFile(picture)) (isSvg(picture) ? readSvg : readBitmap)(folder, picture);
+      const picture = isFile(item.picture) ? locate(disk, item.picture, beside) : nameInSet(item.picture);
+      if (isFile(picture)) (isSvg(picture) ? readSvg : readBitmap)(disk, picture);
       return { ...item, picture };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

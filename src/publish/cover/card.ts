@@ -1,8 +1,9 @@
 import { drawCard, type CardWords } from "../../book/cover/card.ts";
 import { svgOf } from "../../draw/svg.ts";
 import { toPng } from "../png.ts";
-import { openTypecase } from "../fonts/typecase.ts";
-import { missingGlyphs } from "../fonts/fonts.ts";
+import { openTypecase } from "../../prepare/fonts/typecase.ts";
+import { missingGlyphs } from "../../prepare/fonts/fonts.ts";
+import type { World } from "../../prepare/world.ts";
 
 export interface CardFacts extends CardWords {
   /** A hex colour, or a cover's colour name. */
@@ -13,12 +14,12 @@ export interface CardFacts extends CardWords {
 }
 
 /** A 1200x630 PNG. A character that no font has is left out, since a web page can show it all the same. */
-export async function socialCard(folder: string, card: CardFacts): Promise<Uint8Array> {
-  const missing = new Set(missingGlyphs(folder, card.title + card.subtitle + card.siteName));
+export async function socialCard(world: World, card: CardFacts): Promise<Uint8Array> {
+  const missing = new Set(missingGlyphs(world, card.title + card.subtitle + card.siteName));
   const drawable = (text: string): string =>
     [...text.normalize("NFC")].filter((letter) => !missing.has(letter)).join("");
   const words = { title: drawable(card.title), subtitle: drawable(card.subtitle), siteName: drawable(card.siteName) };
-  const typecase = openTypecase(folder, card.language);
+  const typecase = openTypecase(world, card.language);
   const frame = drawCard(words, card.colour, card.seed, typecase);
   return toPng(await svgOf(frame, typecase), frame.width);
 }

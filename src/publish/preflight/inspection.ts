@@ -1,10 +1,11 @@
 import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
 import { InputError } from "../../base/errors.ts";
-import { ownFonts } from "../fonts/own.ts";
-import { SHIPPED } from "../fonts/shipped.ts";
+import { ownFonts } from "../../prepare/fonts/own.ts";
+import { SHIPPED } from "../../prepare/fonts/shipped.ts";
 import { impressionsOf, type Impression } from "./impressions.ts";
 import { boundsOf, entry, listOf, nameOf } from "./objects.ts";
 import { dimensions, points, type PreflightReport, type Rule } from "./report.ts";
+import { DiskWorld } from "../../project/world.ts";
 
 export interface FontOptions {
   /** The project, whose own fonts are allowed beside ours. */
@@ -61,7 +62,8 @@ export class Inspection {
 
   constructor(start: Pick<PreflightReport, "part" | "printer" | "pages" | "spine">, { folder, anyFont }: FontOptions) {
     this.report = { ...start, fonts: [], failures: [] };
-    const own = folder === undefined ? [] : ownFonts(folder).flatMap(({ font }) => font?.postscriptName ?? []);
+    const own =
+      folder === undefined ? [] : ownFonts(new DiskWorld(folder)).flatMap(({ font }) => font?.postscriptName ?? []);
     const shipped = SHIPPED.map(({ family }) => family.replaceAll(" ", ""));
     this.ours = anyFont ? undefined : [...shipped, ...own];
   }

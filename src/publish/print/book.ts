@@ -12,11 +12,11 @@ import { CheckError, InputError } from "../../base/errors.ts";
 import { HOME_PAPERS } from "../../book/either-paper.ts";
 import { bookFileName, shelve, type ShelfOptions } from "./shelf.ts";
 import { namedBrowser } from "../browser.ts";
-import { coverPicture, frontCover, wrapCover } from "../cover/covers.ts";
+import { coverPicture, wrapCover } from "../cover/covers.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
 import { fingerprintOf } from "./fingerprint.ts";
 import { documentOf } from "./document.ts";
-import { prepareBook, settingsOf, typecaseOf, type Book } from "./manuscript.ts";
+import { prepareBook, typecaseOf, type Book } from "../../prepare/manuscript.ts";
 import { checkListing, listingOf, writeListing } from "./listing.ts";
 import { folderPath, pdfPath } from "./output.ts";
 import { Press, inBrowser } from "./press.ts";
@@ -25,6 +25,9 @@ import { counted, type Reporter } from "../../base/report.ts";
 import { recordPublished } from "../../project/published.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
+import { settingsOf } from "./settings.ts";
+import { frontCover } from "../../prepare/cover.ts";
+import { DiskWorld } from "../../project/world.ts";
 
 /** Each overrides the recipe's `book:`. */
 export interface BookOptions extends ShelfOptions, StockFlags, ContentFlags, InteriorFlags {
@@ -50,8 +53,8 @@ export interface BuiltBook {
 
 /** Checks the finished files. If one fails, neither replaces what was there. */
 async function preflight(
-  { cache }: Workspace,
-  { folder, manuscript }: Book,
+  { folder, cache }: Workspace,
+  { manuscript }: Book,
   volume: Volume,
   interior: Uint8Array,
   cover?: Uint8Array,
@@ -98,7 +101,7 @@ async function bookletOf(
   reporter: Reporter,
 ): Promise<{ pdf: Uint8Array; sides: number }> {
   const { imposeBooklet } = await import("./booklet.ts");
-  const front = await coverPicture(book.folder, book.cover, trim, (300 * trim.width) / INCH);
+  const front = await coverPicture(book.world, book.cover, trim, (300 * trim.width) / INCH);
   const { pdf, sheets } = await imposeBooklet(interior, front, trim);
   const paper = BOOKLET_SHEETS[trim.name];
   reporter.note(
@@ -134,7 +137,7 @@ export async function buildBook(
   if (listing) checkListing(listing, name);
   namedBrowser(options);
 
-  const book = await interruptibly(() => prepareBook(folder, collection, settings));
+  const book = await interruptibly(() => prepareBook(new DiskWorld(folder), collection, settings));
   const built: BuiltBook = { file, cover, pages: 0, reports: [] };
   const deliver = async (pdf: Uint8Array, pages: number, browser: Browser): Promise<void> => {
     built.pages = pages;
@@ -142,6 +145,7 @@ export async function buildBook(
     // The archive's own copy stays listed, with its true length.
     if (!forPress && file === usual && file === shelved && HOME_PAPERS.includes(trim))
       return shelve(
+        folder,
         book,
         { collection: name, trim, pages, fingerprint: fingerprintOf(folder, collection, settings) },
         pdf,
@@ -152,7 +156,7 @@ export async function buildBook(
       return writeFileWhole(file, booklet.pdf);
     }
     const volume = { ...stock, trim, pages };
-    const wrap = cover && (await inBrowser(book.cover.title, wrapCover(folder, book.cover, volume, browser)));
+    const wrap = cover && (await inBrowser(book.cover.title, wrapCover(book.world, book.cover, volume, browser)));
     if (forPress) built.reports = await preflight(workspace, book, volume, pdf, wrap || undefined);
     writeFileWhole(file, pdf);
     if (cover && wrap) writeFileWhole(cover, wrap);
@@ -163,7 +167,7 @@ export async function buildBook(
     const document = await interruptibly(() => documentOf(book, trim, forPress ? stock : undefined));
     press.add({ ...document, outline: { ...document.outline, lightestGrey } }, deliver);
     if (!listing) return undefined;
-    return listingOf(document, await frontCover(folder, book.cover, trim), typecaseOf(book));
+    return listingOf(document, await frontCover(book.world, book.cover, trim), typecaseOf(book));
   };
   const images = await queue();
   await press.run(options, reporter);

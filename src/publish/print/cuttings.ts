@@ -1,6 +1,6 @@
 // One puzzle as a file to place in another page. Only a PDF needs the browser.
 import { silent, type Reporter } from "../../base/report.ts";
-import { USUAL_WIDTH, typesetCutting } from "../../book/cutting.ts";
+import { USUAL_WIDTH } from "../../book/cutting.ts";
 import { framesOf } from "../../book/page/frames.ts";
 import { INCH, MM } from "../../book/trims.ts";
 import type { Typecase } from "../../draw/lettering.ts";
@@ -10,20 +10,18 @@ import { wordFiles, type WordPicture } from "../../export/word/word.ts";
 import { escapeXml } from "../../export/word/xml.ts";
 import { InputError } from "../../base/errors.ts";
 import { writeFileWhole } from "../../project/disk/write.ts";
-import { loadLanguage } from "../../project/languages.ts";
 import { pictureFile } from "../../project/pictures/gallery.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { say } from "../../words/language/say.ts";
 import { namedBrowser, type BrowserOptions } from "../browser.ts";
-import { openTypecase } from "../fonts/typecase.ts";
 import { rasterise } from "../png.ts";
 import { pageSvg } from "./images.ts";
 import { printable } from "./document.ts";
-import { fontsWith, wordsIn } from "./manuscript.ts";
 import { Press, type Document } from "./press.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
+import { prepareCutting } from "../../prepare/cutting.ts";
+import { DiskWorld } from "../../project/world.ts";
 
 export interface CuttingOptions extends BrowserOptions {
   readonly as: CuttingFormat;
@@ -84,14 +82,14 @@ async function imageOf(
 }
 
 async function wordPictures(
-  folder: string,
+  world: DiskWorld,
   { categories }: StoredPuzzle,
   colour?: boolean,
 ): Promise<Map<string, WordPicture>> {
   const pictures = new Map<string, WordPicture>();
   for (const name of new Set(categories.flatMap((category) => category.pictures ?? []).filter(Boolean))) {
     const { default: sharp } = await import("sharp");
-    const { bytes } = await pictureFile(folder, name, { colour, bitmap: true });
+    const { bytes } = await pictureFile(world, name, { colour, bitmap: true });
     const { data, info } = await sharp(bytes).png().toBuffer({ resolveWithObject: true });
     pictures.set(name, { png: data, shape: info.width / info.height });
   }
@@ -107,7 +105,7 @@ export async function writeCuttings(
 ): Promise<void> {
   const { as, width, colour = true } = options;
   if (as === "pdf") namedBrowser(options);
-  const typecases = new Map<string, Typecase>();
+  const world = new DiskWorld(folder);
   const files = new Map<string, string | Uint8Array>();
   const documents = new Map<string, Document>();
   const gridless: { title: string; needs?: number }[] = [];
@@ -115,25 +113,21 @@ export async function writeCuttings(
   try {
     for (const { puzzle, file, answerFile } of destinations) {
       const { title } = puzzle;
-      const language = loadLanguage(folder, puzzle.language);
+      const language = world.language(puzzle.language);
       const parts = [["puzzle", file] as const, ...(answerFile ? [["answer", answerFile] as const] : [])];
       if (as === "docx") {
         const exported = { file: puzzle, finished: () => ({ stored: puzzle, phrasebook: language }) };
-        const written = wordFiles(exported, width ?? USUAL_WIDTH, await wordPictures(folder, puzzle, colour));
+        const written = wordFiles(exported, width ?? USUAL_WIDTH, await wordPictures(world, puzzle, colour));
         if (!written.hasStaircase) gridless.push({ title });
         for (const [part, path] of parts) files.set(path, written[part]);
       } else {
-        const fonts = fontsWith(folder, language, [
-          [`the puzzle "${title}"`, `${wordsIn(puzzle)} ${say(language, "export.answer")}`],
-        ]);
-        const measurer = typecases.get(language.code) ?? openTypecase(folder, language.code);
-        typecases.set(language.code, measurer);
-        const cutting = await interruptibly(() => typesetCutting({ language, measurer, colour }, puzzle, width));
+        const cutting = await interruptibly(() => prepareCutting(world, puzzle, colour, width));
+        const { fonts, typecase } = cutting;
         if (cutting.needs) gridless.push({ title, needs: cutting.needs });
-        const common = { title, language: language.code, fonts, metadata: { title, subject: MARK } };
+        const common = { title, language: language.code, world, fonts, metadata: { title, subject: MARK } };
         for (const [part, path] of parts)
           if (as === "pdf") documents.set(path, { ...common, ...printable(cutting[part]) });
-          else files.set(path, await imageOf(cutting[part], title, measurer, options));
+          else files.set(path, await imageOf(cutting[part], title, typecase, options));
       }
       progress.advance();
     }

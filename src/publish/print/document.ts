@@ -7,8 +7,8 @@ import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Trim } from "../../book/trims.ts";
 import type { Stock } from "../../book/volume.ts";
 import { placed, type Frame } from "../../draw/frame.ts";
-import { frontCover } from "../cover/covers.ts";
-import { pagesOf, type Book } from "./manuscript.ts";
+import { frontCover } from "../../prepare/cover.ts";
+import { pagesOf, type Book } from "../../prepare/manuscript.ts";
 import type { Document } from "./press.ts";
 import { liftStamps } from "./stamps.ts";
 
@@ -30,8 +30,8 @@ export function printable(bound: BoundPages, trim = bound.trim): Pick<Document, 
   return { pages, proof, outline: { trim, insets, ...placesOn(trim, bound), stamper: lifted.stamper } };
 }
 
-function documentFrom({ manuscript, language, fonts }: Book, bound: BoundPages, trim: Trim): Document {
-  return { title: manuscript.title, language: language.code, fonts, ...printable(bound, trim) };
+function documentFrom({ world, manuscript, language, fonts }: Book, bound: BoundPages, trim: Trim): Document {
+  return { title: manuscript.title, language: language.code, world, fonts, ...printable(bound, trim) };
 }
 
 /** None for a book that needs all the room that its paper has. */
@@ -54,7 +54,7 @@ export function screenEditions(book: Book): (trim: Trim, keptAs?: string) => Doc
   return (trim, keptAs) => {
     const bound = HOME_PAPERS.includes(trim) ? (shared ??= { bound: onEitherPaper(book) }).bound : undefined;
     // The press keeps the function until the end of its run, so it must not hold on to the pages.
-    const pictures = { [COVER_PICTURE]: frontCover.bind(undefined, book.folder, book.cover, trim, keptAs) };
+    const pictures = { [COVER_PICTURE]: frontCover.bind(undefined, book.world, book.cover, trim) };
     return { ...documentFrom(book, bound ?? pagesOf(book, trim), trim), pictures, metadata, keptAs };
   };
 }

@@ -12,13 +12,14 @@ import { programDigest } from "../inputs.ts";
 import { Store } from "../store.ts";
 import { runAstro } from "../astro/run.ts";
 import { firstLine, killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
-import { fontFaceCss, type FontFile } from "../fonts/fonts.ts";
+import { fontFaceCss, type FontFile } from "../../prepare/fonts/fonts.ts";
 import type { Reporter } from "../../base/report.ts";
 import { serveFolder } from "../serve.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { Metadata, Outline } from "./finish.ts";
 import { MOST_PAGES, gathered, type Gathered } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
+import type { World } from "../../prepare/world.ts";
 
 /** A typeset book or set of worksheets. */
 export interface Document {
@@ -28,6 +29,8 @@ export interface Document {
   /** A page as it will be printed, with the pictures that `pages` leave to be stamped. */
   readonly proof: (page: number) => Frame;
   readonly outline: Outline;
+  /** Where its fonts are. */
+  readonly world: World;
   readonly fonts: readonly FontFile[];
   /** Makes the file of each picture that its frames name. */
   readonly pictures?: Readonly<Record<string, () => Promise<string | Uint8Array>>>;
@@ -48,7 +51,7 @@ interface Pending extends Pick<Gathered, "firstPage" | "pictured"> {
   readonly fonts: string;
 }
 
-interface Queued extends Omit<Document, "pages" | "proof" | "fonts" | "language"> {
+interface Queued extends Omit<Document, "pages" | "proof" | "world" | "fonts" | "language"> {
   readonly name: string;
   readonly pages: number;
   readonly gatherings: readonly Pending[];
@@ -88,7 +91,9 @@ export class Press {
     const { title, language, pages, outline, pictures, metadata, keptAs } = document;
     const name = digestOf(keptAs ?? `document ${this.#queue.length}`);
     // One request for all the fonts is much cheaper than one for each.
-    const css = fontFaceCss(document.fonts, ({ path }) => `data:;base64,${readFileSync(path, "base64")}`, FLAT_FONTS);
+    const urlOf = ({ path }: FontFile): string =>
+      `data:;base64,${Buffer.from(document.world.font(path)).toString("base64")}`;
+    const css = fontFaceCss(document.fonts, urlOf, FLAT_FONTS);
     const fonts = `/files/${digestOf(css)}.css`;
     writeFileSync(join(this.#scratch, fonts), css);
     const gatherings = gathered(pages).map(({ firstPage, frames, pictured }): Pending => {

@@ -14,14 +14,14 @@ import {
 } from "../../project/shelf.ts";
 import type { SiteBook } from "../../web/archive/job.ts";
 import { namedBrowser } from "../browser.ts";
-import { coverPicture, keepCovers } from "../cover/covers.ts";
+import { coverPicture } from "../cover/covers.ts";
 import { areUnchanged, digestOf, fileDigest, type Digests } from "../../project/disk/digests.ts";
 import { filesRead } from "../../project/disk/reads.ts";
 import { Store } from "../store.ts";
 import { Failures, checkNamesApart } from "./failures.ts";
 import { contentsOf, fingerprintOf } from "./fingerprint.ts";
 import { screenEditions } from "./document.ts";
-import { prepareBook, settingsOf, type Book } from "./manuscript.ts";
+import { prepareBook, type Book } from "../../prepare/manuscript.ts";
 import { Press, type Delivery } from "./press.ts";
 import { remove, samePath, writeFileWhole } from "../../project/disk/write.ts";
 import { recordPublished } from "../../project/published.ts";
@@ -29,6 +29,8 @@ import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { ZebrapressError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
+import { settingsOf } from "./settings.ts";
+import { DiskWorld } from "../../project/world.ts";
 
 export interface ShelfOptions {
   /** The archive's address, for QR codes. */
@@ -88,7 +90,8 @@ function writeIfChanged(path: string, bytes: Uint8Array): void {
 
 /** Puts a screen book in dist/books, with the picture of its cover, and lists it. */
 export async function shelve(
-  { folder, cover: facts, manuscript }: Book,
+  folder: string,
+  { world, cover: facts, manuscript }: Book,
   { collection, trim, pages, fingerprint }: { collection: string; trim: Trim; pages: number; fingerprint: string },
   pdf: Uint8Array,
 ): Promise<void> {
@@ -102,9 +105,8 @@ export async function shelve(
     readShelfIndex(folder).filter((other) => !renamed(other)),
   );
   const drawsCover = trim === HOME_PAPERS[0];
-  const keptAs = bookFileName(collection, HOME_PAPERS[0], manuscript.settings);
   if (drawsCover || !existsSync(picture))
-    writeIfChanged(picture, await coverPicture(folder, facts, HOME_PAPERS[0], PICTURE_WIDTH, keptAs));
+    writeIfChanged(picture, await coverPicture(world, facts, HOME_PAPERS[0], PICTURE_WIDTH));
   writeIfChanged(join(shelfFolder(folder), file), pdf);
   const entry = {
     collection,
@@ -155,11 +157,11 @@ export async function buildShelf(
       );
       unchanged += HOME_PAPERS.length - stale.length;
       if (stale.length === 0) continue;
-      const book = await interruptibly(() => prepareBook(folder, collection, settings));
+      const book = await interruptibly(() => prepareBook(new DiskWorld(folder), collection, settings));
       const editionOn = screenEditions(book);
       for (const trim of stale) {
         const deliver: Delivery = (pdf, pages) =>
-          shelve(book, { collection: collection.name, trim, pages, fingerprint }, pdf);
+          shelve(folder, book, { collection: collection.name, trim, pages, fingerprint }, pdf);
         const keptAs = bookFileName(collection.name, trim, settings);
         press.add(await interruptibly(() => editionOn(trim, keptAs)), deliver, fail);
       }
@@ -182,6 +184,5 @@ export async function buildShelf(
   const files = books.map(({ file }) => file);
   recordsIn(folder).keepOnly((name) => files.includes(name));
   press.keepOnly(files);
-  keepCovers(folder, files);
   return { books, failure: failures.asOne() };
 }

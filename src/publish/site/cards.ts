@@ -8,6 +8,7 @@ import type { Workspace } from "../../project/workspace/workspace.ts";
 import { drawingDigest } from "../inputs.ts";
 import { Store } from "../store.ts";
 import { digest, type Asset } from "./assets.ts";
+import { DiskWorld } from "../../project/world.ts";
 
 export interface SocialCards {
   /** The path of a card for each of the collection's grades. Its puzzles share them. */
@@ -34,7 +35,9 @@ export function socialCards({ folder }: Workspace, settings: SiteSettings): Soci
     };
     const name = `${digest(JSON.stringify([drawing, facts]))}.png`;
     const make = (): Promise<Uint8Array> =>
-      kept.getOrMake(name, name, async () => (await import("../cover/card.ts")).socialCard(folder, facts));
+      kept.getOrMake(name, name, async () =>
+        (await import("../cover/card.ts")).socialCard(new DiskWorld(folder), facts),
+      );
     wanted.set(name, { path: `cards/${name}`, make });
     return `cards/${name}`;
   }

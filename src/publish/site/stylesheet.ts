@@ -1,11 +1,11 @@
-import { readFileSync } from "node:fs";
 import { basename, extname } from "node:path";
 import { FAMILIES, isChinese, typefacesFor } from "../../draw/typefaces.ts";
 import { paletteCss } from "../../project/site/colours.ts";
 import type { SiteSettings } from "../../project/site/settings.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
-import { fontFaceCss, fontsFor, type FontFile } from "../fonts/fonts.ts";
+import { fontFaceCss, fontsFor, type FontFile } from "../../prepare/fonts/fonts.ts";
 import { digest, type Asset } from "./assets.ts";
+import { DiskWorld } from "../../project/world.ts";
 
 function stacks(selector: string, language: string): string {
   const { display, text, labels } = typefacesFor(language);
@@ -25,12 +25,13 @@ export interface Styles extends Pick<SiteJob, "stylesheet" | "chineseStylesheet"
 
 /** The style sheets with the site's colours and fonts, and those of the font files that its text needs. */
 export function siteStyles(folder: string, { colours }: SiteSettings, text: string, languages: string[]): Styles {
-  const files = fontsFor(folder, text, languages.find(isChinese) ?? "en").filter(
+  const world = new DiskWorld(folder);
+  const files = fontsFor(world, text, languages.find(isChinese) ?? "en").filter(
     ({ family, weight, style }) => !WEIGHTS[family] || (style === "normal" && WEIGHTS[family].includes(weight)),
   );
   const fonts = new Map(
     [...new Set(files.map(({ path }) => path))].map((path) => {
-      const bytes = readFileSync(path);
+      const bytes = world.font(path);
       return [path, { path: `fonts/${digest(bytes)}${extname(path)}`, make: () => bytes }];
     }),
   );

@@ -1,4 +1,4 @@
-import { rmSync, statSync, writeFileSync } from "node:fs";
+import { rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import fc from "fast-check";
 import sharp from "sharp";
@@ -11,8 +11,8 @@ import { DESIGNS } from "../../../src/book/cover/settings.ts";
 import { frontWords } from "../../../src/book/cover/words.ts";
 import { TRIMS, parseTrim } from "../../../src/book/trims.ts";
 import { socialCard } from "../../../src/publish/cover/card.ts";
-import { coverPicture, frontCover } from "../../../src/publish/cover/covers.ts";
-import { openTypecase } from "../../../src/publish/fonts/typecase.ts";
+import { coverPicture } from "../../../src/publish/cover/covers.ts";
+import { openTypecase } from "../../../src/prepare/fonts/typecase.ts";
 import { contrast } from "../../../src/base/colour.ts";
 import { InputError } from "../../../src/base/errors.ts";
 import { randomFrom } from "../../../src/base/random.ts";
@@ -22,10 +22,12 @@ import { frontPanel } from "../../../src/book/cover/panel.ts";
 import { drawSample } from "../../../src/book/cover/sample.ts";
 import { PRINTERS } from "../../../src/book/printers.ts";
 import { svgOf } from "../../../src/draw/svg.ts";
+import { frontCover } from "../../../src/prepare/cover.ts";
+import { DiskWorld } from "../../../src/project/world.ts";
 
 const trim = parseTrim("6x9");
 const book = bookOf();
-const measurer = openTypecase(EMPTY, "en");
+const measurer = openTypecase(new DiskWorld(EMPTY), "en");
 const squeezed = (text: string): string => text.replace(/\s/g, "").toUpperCase();
 
 const TITLES = [
@@ -90,7 +92,8 @@ describe("a front", () => {
   });
 
   it("is the same for a seed, and differs by seed, design and colour", async () => {
-    const draw = (settings: typeof book.settings): Promise<string> => frontCover(EMPTY, { ...book, settings }, trim);
+    const draw = (settings: typeof book.settings): Promise<string> =>
+      frontCover(new DiskWorld(EMPTY), { ...book, settings }, trim);
     expect(await draw({})).toBe(await draw({}));
     const varied = DESIGNS.flatMap((design) => [
       { design, colour: "red" },
@@ -101,7 +104,7 @@ describe("a front", () => {
   });
 
   it("is opaque outlines, in which users' words are never markup", async () => {
-    const svg = await frontCover(EMPTY, { ...book, title: "</svg><script>{a}$&" }, trim);
+    const svg = await frontCover(new DiskWorld(EMPTY), { ...book, title: "</svg><script>{a}$&" }, trim);
     expect(svg).not.toMatch(/<script|<text|<image|opacity|<mask|NaN|undefined/);
     expect(svg.match(/<\/svg>/g)).toHaveLength(1);
   });
@@ -122,32 +125,29 @@ describe("a front", () => {
 
   it("refuses a character that no font has, until the user adds one", async () => {
     const sunny = { ...book, title: "Sun ☼" };
-    await expect(frontCover(EMPTY, sunny, trim)).rejects.toThrow(/U\+263C/);
-    const svg = await frontCover(folderWithFonts(FOREIGN.regular), sunny, trim);
-    expect(svg.length).toBeGreaterThan((await frontCover(EMPTY, { ...book, title: "Sun" }, trim)).length);
+    await expect(frontCover(new DiskWorld(EMPTY), sunny, trim)).rejects.toThrow(/U\+263C/);
+    const svg = await frontCover(new DiskWorld(folderWithFonts(FOREIGN.regular)), sunny, trim);
+    expect(svg.length).toBeGreaterThan(
+      (await frontCover(new DiskWorld(EMPTY), { ...book, title: "Sun" }, trim)).length,
+    );
   });
 
   it("refuses text that would be too small to print", async () => {
-    await expect(frontCover(EMPTY, { ...book, author: "Long Name ".repeat(60) }, trim)).rejects.toThrow(/too long/);
+    await expect(frontCover(new DiskWorld(EMPTY), { ...book, author: "Long Name ".repeat(60) }, trim)).rejects.toThrow(
+      /too long/,
+    );
   });
 
-  it("is kept until its words or its fonts change", async () => {
+  it("is refused once the font that it needed has gone", async () => {
     const folder = folderWithFonts(FOREIGN.regular);
-    const keptFile = (): number => statSync(join(folder, ".zebrapress/cache/covers/a.svg")).mtimeMs;
     const sunny = { ...book, title: "Sun ☼" };
-    for (const facts of [book, sunny]) {
-      const fresh = Buffer.from(await coverPicture(folder, facts, trim, 100));
-      expect(Buffer.from(await coverPicture(folder, facts, trim, 100, "a"))).toEqual(fresh);
-      const before = keptFile();
-      expect(await frontCover(folder, facts, trim, "a")).toBe(await frontCover(folder, facts, trim));
-      expect(keptFile()).toBe(before);
-    }
+    await frontCover(new DiskWorld(folder), sunny, trim);
     rmSync(join(folder, "content/fonts"), { recursive: true });
-    await expect(frontCover(folder, sunny, trim, "a")).rejects.toThrow(/U\+263C/);
+    await expect(frontCover(new DiskWorld(folder), sunny, trim)).rejects.toThrow(/U\+263C/);
   });
 
   it("becomes a picture of the width asked for", async () => {
-    expect(pngSize(await coverPicture(EMPTY, book, trim, 200))).toEqual([200, 300]);
+    expect(pngSize(await coverPicture(new DiskWorld(EMPTY), book, trim, 200))).toEqual([200, 300]);
   });
 });
 
@@ -167,8 +167,12 @@ describe("the user's own image", () => {
   writeFileSync(join(folder, "cut.png"), png.subarray(0, 60));
 
   it("fills the front, under the title unless that is switched off", async () => {
-    const lettered = await frontCover(folder, { ...book, settings: { image: "front.png" } }, trim);
-    const bare = await frontCover(folder, { ...book, settings: { image: "front.png", lettering: false } }, trim);
+    const lettered = await frontCover(new DiskWorld(folder), { ...book, settings: { image: "front.png" } }, trim);
+    const bare = await frontCover(
+      new DiskWorld(folder),
+      { ...book, settings: { image: "front.png", lettering: false } },
+      trim,
+    );
     expect(colourAt(lettered, 0.3, 0.6)).toEqual([0, 0, 255]);
     expect(colourAt(lettered, 0.5, 0.06)).not.toEqual([0, 0, 255]);
     expect(colourAt(bare, 0.5, 0.06)).toEqual([0, 0, 255]);
@@ -176,11 +180,13 @@ describe("the user's own image", () => {
 
   it("is refused in CMYK", async () => {
     await sharp(png).toColourspace("cmyk").toFile(join(folder, "press.jpg"));
-    await expect(frontCover(folder, { ...book, settings: { image: "press.jpg" } }, trim)).rejects.toThrow(/in CMYK/);
+    await expect(
+      frontCover(new DiskWorld(folder), { ...book, settings: { image: "press.jpg" } }, trim),
+    ).rejects.toThrow(/in CMYK/);
   });
 
   it.each(["missing.png", "notes.png", "cut.png"])("is refused by name: %s", async (image) => {
-    const drawn = frontCover(folder, { ...book, settings: { image } }, trim);
+    const drawn = frontCover(new DiskWorld(folder), { ...book, settings: { image } }, trim);
     await expect(drawn).rejects.toThrow(InputError);
     await expect(drawn).rejects.toThrow(image);
   });
@@ -197,22 +203,22 @@ describe("a social card", () => {
   };
 
   it("is 1200 by 630, the same each time, and shows its words", async () => {
-    const png = Buffer.from(await socialCard(EMPTY, card));
+    const png = Buffer.from(await socialCard(new DiskWorld(EMPTY), card));
     expect(pngSize(png)).toEqual([1200, 630]);
-    expect(png.equals(await socialCard(EMPTY, card))).toBe(true);
+    expect(png.equals(await socialCard(new DiskWorld(EMPTY), card))).toBe(true);
     for (const key of ["title", "subtitle", "siteName"])
-      expect(png.equals(await socialCard(EMPTY, { ...card, [key]: "Other" }))).toBe(false);
+      expect(png.equals(await socialCard(new DiskWorld(EMPTY), { ...card, [key]: "Other" }))).toBe(false);
   });
 
   it("takes any text", async () => {
     for (const title of [...TITLES, "", "</svg>", "谜".repeat(5000)])
-      expect(pngSize(await socialCard(EMPTY, { ...card, title, subtitle: title, siteName: title }))).toEqual([
-        1200, 630,
-      ]);
+      expect(
+        pngSize(await socialCard(new DiskWorld(EMPTY), { ...card, title, subtitle: title, siteName: title })),
+      ).toEqual([1200, 630]);
   });
 
   it("leaves out a character that no font has", async () => {
-    const png = await socialCard(EMPTY, { ...card, title: "Five Houses 🇫🇷" });
-    expect(Buffer.from(png).equals(await socialCard(EMPTY, card))).toBe(true);
+    const png = await socialCard(new DiskWorld(EMPTY), { ...card, title: "Five Houses 🇫🇷" });
+    expect(Buffer.from(png).equals(await socialCard(new DiskWorld(EMPTY), card))).toBe(true);
   });
 });

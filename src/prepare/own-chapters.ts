@@ -1,18 +1,18 @@
-import { InputError } from "../../base/errors.ts";
-import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey } from "../../book/chapters.ts";
-import type { ChapterSettings, Division } from "../../book/interior.ts";
-import type { Passage } from "../../book/own/passages.ts";
-import { gradeOpening, usualOpenings, type Opening } from "../../book/sections/opener.ts";
-import { listThemes } from "../../project/catalogue.ts";
-import type { Collection } from "../../project/collection/collection.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import type { Language } from "../../words/language/language.ts";
-import { say } from "../../words/language/say.ts";
-import type { Path } from "../../base/text/document.ts";
+import { InputError } from "../base/errors.ts";
+import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey } from "../book/chapters.ts";
+import type { ChapterSettings, Division } from "../book/interior.ts";
+import type { Passage } from "../book/own/passages.ts";
+import { gradeOpening, usualOpenings, type Opening } from "../book/sections/opener.ts";
+import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import type { Language } from "../words/language/language.ts";
+import { say } from "../words/language/say.ts";
+import type { Path } from "../base/text/document.ts";
+import type { BookSource } from "./source.ts";
+import type { World } from "./world.ts";
 
 export interface Desk {
-  readonly folder: string;
-  readonly collection: Collection;
+  readonly world: World;
+  readonly collection: BookSource;
   readonly language: Language;
   /** Runs the work, and puts the line of this key of the recipe's `book:` before whatever it refuses. */
   at<T>(path: Path, work: () => T): T;
@@ -22,10 +22,10 @@ export interface Desk {
 const found = (puzzles: readonly StoredPuzzle[], by: Division): string[] => [...new Set(puzzles.map(DIVIDED_BY[by]))];
 
 /** What a chapter is called if the recipe does not say. */
-function usualOpening({ folder, language }: Desk, by: Division, puzzle: StoredPuzzle): Omit<Opening, "key"> {
+function usualOpening({ world, language }: Desk, by: Division, puzzle: StoredPuzzle): Omit<Opening, "key"> {
   if (by === "grade") return gradeOpening({ language }, puzzle.difficulty.grade);
   if (by === "size") return { title: say(language, "book.size", { ...sizeOf(puzzle) }), passages: [] };
-  const theme = listThemes(folder, puzzle.language).find(({ id }) => id === puzzle.theme);
+  const theme = world.themes(puzzle.language).find(({ id }) => id === puzzle.theme);
   return {
     title: theme?.name ?? puzzle.theme.replace(/[-_]/g, " ").replace(/^./u, (first) => first.toUpperCase()),
     passages: [],

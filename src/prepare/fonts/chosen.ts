@@ -1,10 +1,10 @@
-import { basename } from "node:path";
 import type { Font } from "fontkit";
 import { InputError } from "../../base/errors.ts";
 import { suggest } from "../../base/suggest.ts";
 import { FAMILIES, type Role } from "../../draw/typefaces.ts";
 import type { FontFile } from "./file.ts";
 import { OWN_FONTS, ownFonts } from "./own.ts";
+import type { World } from "../world.ts";
 
 const OURS = ["text", "display", "labels"] as const;
 
@@ -14,6 +14,7 @@ const FACES = [
   { weight: 400, style: "italic" as const },
 ];
 
+const basename = (path: string): string => path.replace(/^.*[\\/]/, "");
 const folded = (name: string): string => name.toLowerCase().replace(/[\s_-]/g, "");
 
 /** Older programs take each weight for a family of its own. */
@@ -21,11 +22,11 @@ const familyOf = (font: Font): string => font.getName("preferredFamily", "en") ?
 
 /** The role to set text in, and its files: one of our families, or a family or a file in content/fonts. */
 export function chooseFont(
-  folder: string,
+  world: World,
   name: string,
   as: "chosenText" | "chosenDisplay",
 ): { role: Role; files: FontFile[] } {
-  const own = ownFonts(folder);
+  const own = ownFonts(world);
   const file = own.find(({ path }) =>
     [basename(path), basename(path).replace(/\.\w+$/, "")].some((each) => folded(each) === folded(basename(name))),
   );

@@ -1,11 +1,11 @@
 import { FAMILIES, isChinese } from "../../draw/typefaces.ts";
 import { InputError } from "../../base/errors.ts";
 import { lettersOf } from "../../draw/breaks.ts";
-import { MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
-import { emojiNames, lackingEmoji } from "../../project/pictures/set.ts";
+import { MAY_HAVE_EMOJI, lackingEmoji } from "../../draw/pictures/emoji.ts";
 import { rangeOf, type FontFile } from "./file.ts";
 import { OWN_FONTS, ownFiles, ownFonts } from "./own.ts";
 import { CHINESE, CHINESE_MARKS, LATIN, SHIPPED, THAI, shippedFiles, subsetWith, type Shipped } from "./shipped.ts";
+import type { World } from "../world.ts";
 
 export type { FontFile };
 
@@ -14,48 +14,50 @@ const INVISIBLE = /(?![\u{e0020}-\u{e007f}])[\p{Cc}\p{White_Space}\p{Default_Ign
 const LISTED = 8;
 
 /** The pictures that a letter prints as. A sign that our fonts have, such as ©, stays text unless it is marked as an emoji. */
-export function emojiPictures(letter: string): string[] | undefined {
+export function emojiPictures(world: World, letter: string): readonly string[] | undefined {
   if (!MAY_HAVE_EMOJI.test(letter)) return undefined;
   const plain = /^\P{Emoji_Presentation}\ufe0e?$/u.test(letter);
-  return plain && lacking(SHIPPED, [letter.codePointAt(0)!]).length === 0 ? undefined : emojiNames(letter);
+  return plain && lacking(world, SHIPPED, [letter.codePointAt(0)!]).length === 0
+    ? undefined
+    : world.gallery.emoji(letter);
 }
 
-const withoutEmoji = (text: string): string =>
+const withoutEmoji = (world: World, text: string): string =>
   MAY_HAVE_EMOJI.test(text)
     ? lettersOf(text)
-        .filter((letter) => !emojiPictures(letter))
+        .filter((letter) => !emojiPictures(world, letter))
         .join("")
     : text;
 
-function codesIn(text: string): number[] {
-  return [...new Set(withoutEmoji(text).normalize("NFC"))]
+function codesIn(world: World, text: string): number[] {
+  return [...new Set(withoutEmoji(world, text).normalize("NFC"))]
     .filter((character) => !INVISIBLE.test(character))
     .map((character) => character.codePointAt(0)!);
 }
 
-const lacking = (families: readonly Shipped[], codes: readonly number[]): number[] =>
-  codes.filter((code) => !families.some((shipped) => subsetWith(shipped, code)));
+const lacking = (world: World, families: readonly Shipped[], codes: readonly number[]): number[] =>
+  codes.filter((code) => !families.some((shipped) => subsetWith(world, shipped, code)));
 
 /** The files that this text needs, in every weight that pages may use. Basic Latin is always among them. */
-export function fontsFor(folder: string, text: string, language: string): FontFile[] {
+export function fontsFor(world: World, text: string, language: string): FontFile[] {
   // A style may turn the text into capitals, and those may be in another file.
   const letters = [...new Set(text.normalize("NFC"))].join(" ");
-  const codes = codesIn(`a ${letters} ${letters.toUpperCase()}`).sort((a, b) => a - b);
-  const notLatin = lacking(LATIN, codes);
-  const notThai = lacking([THAI], notLatin);
-  const marks = isChinese(language) ? codesIn(CHINESE_MARKS).filter((code) => codes.includes(code)) : [];
+  const codes = codesIn(world, `a ${letters} ${letters.toUpperCase()}`).sort((a, b) => a - b);
+  const notLatin = lacking(world, LATIN, codes);
+  const notThai = lacking(world, [THAI], notLatin);
+  const marks = isChinese(language) ? codesIn(world, CHINESE_MARKS).filter((code) => codes.includes(code)) : [];
   return [
-    ...LATIN.flatMap((shipped) => shippedFiles(shipped, codes)),
-    ...shippedFiles(THAI, notLatin),
-    ...shippedFiles(CHINESE, notThai),
+    ...LATIN.flatMap((shipped) => shippedFiles(world, shipped, codes)),
+    ...shippedFiles(world, THAI, notLatin),
+    ...shippedFiles(world, CHINESE, notThai),
     ...marks.flatMap((code) =>
-      shippedFiles(CHINESE, [code]).map((file) => ({
+      shippedFiles(world, CHINESE, [code]).map((file) => ({
         ...file,
         family: FAMILIES.chineseMarks,
         unicodeRange: rangeOf([code]),
       })),
     ),
-    ...ownFiles(folder, lacking([CHINESE], notThai)),
+    ...ownFiles(world, lacking(world, [CHINESE], notThai)),
   ];
 }
 
@@ -71,19 +73,21 @@ export function fontFaceCss(files: readonly FontFile[], urlOf: (file: FontFile) 
 }
 
 /** The characters of the text that neither our fonts nor the user's own have. */
-export function missingGlyphs(folder: string, text: string): string[] {
-  const codes = lacking(SHIPPED, codesIn(text));
-  const usable = codes.length > 0 ? ownFonts(folder).filter((own) => own.fault === undefined) : [];
+export function missingGlyphs(world: World, text: string): string[] {
+  const codes = lacking(world, SHIPPED, codesIn(world, text));
+  const usable = codes.length > 0 ? ownFonts(world).filter((own) => own.fault === undefined) : [];
   return codes
     .filter((code) => !usable.some(({ font }) => font?.hasGlyphForCodePoint(code)))
     .map((code) => String.fromCodePoint(code));
 }
 
 /** Refuses text that would print in a system font or as a box. `where` names it, such as `the puzzle "Tea Time"`. */
-export function checkGlyphs(folder: string, text: string, where: string): void {
-  const missing = missingGlyphs(folder, text);
+export function checkGlyphs(world: World, text: string, where: string): void {
+  const missing = missingGlyphs(world, text);
   if (missing.length === 0) return;
-  const [emoji] = lackingEmoji(text).filter((letter) => missing.some((character) => letter.includes(character)));
+  const [emoji] = lackingEmoji(text, world.gallery.emoji).filter((letter) =>
+    missing.some((character) => letter.includes(character)),
+  );
   if (emoji) {
     const [cell] = text.split(/\s+/).filter((word) => word.includes(emoji));
     throw new InputError(
@@ -96,7 +100,7 @@ export function checkGlyphs(folder: string, text: string, where: string): void {
     .slice(0, LISTED)
     .map((code, index) => `"${missing[index]}" (U+${code.toString(16).toUpperCase().padStart(4, "0")})`);
   const more = missing.length > LISTED ? ` and ${missing.length - LISTED} more` : "";
-  const unusable = ownFonts(folder)
+  const unusable = ownFonts(world)
     .filter(({ font, fault }) => fault && (!font || codes.some((code) => font.hasGlyphForCodePoint(code))))
     .map(({ name, fault }) => ` ${name} is there, but it ${fault}.`);
   const them = missing.length === 1 ? "it" : "them";

@@ -1,11 +1,8 @@
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-import { fileURLToPath } from "node:url";
 import type { Font } from "fontkit";
 import type { Face } from "../../draw/type.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import { openFont, type FontFile } from "./file.ts";
+import { SHIPPED_FONTS, type World } from "../world.ts";
 
 /** An @fontsource package, and the faces of it that we load. */
 export interface Shipped {
@@ -43,18 +40,17 @@ export interface Subset {
   font?: Font;
 }
 
+/** Our fonts are the same in every world. */
 const subsets = new Map<string, Subset[]>();
 
-function subsetsOf({ id }: Shipped): Subset[] {
+function subsetsOf(world: World, { id }: Shipped): Subset[] {
   if (!subsets.has(id)) {
-    // The compiled package has the faces that we use, and needs none of the others.
-    const copied = fileURLToPath(new URL(`../../fonts/${id}`, import.meta.url));
-    const folder = existsSync(copied) ? copied : dirname(createRequire(import.meta.url).resolve(`@fontsource/${id}`));
-    const ranges = JSON.parse(readFileSync(join(folder, "unicode.json"), "utf8")) as Record<string, string>;
+    const index = new TextDecoder().decode(world.font(`${SHIPPED_FONTS}${id}/unicode.json`));
+    const ranges = JSON.parse(index) as Record<string, string>;
     const listed = Object.entries(ranges).map(([name, range]): Subset => {
       const ends = range.split(",").map((span) => span.slice(2).split("-"));
       const spans = ends.map(([from, to = from]): [number, number] => [parseInt(from, 16), parseInt(to, 16)]);
-      return { stem: join(folder, "files", `${id}-${name.replace(/[[\]]/g, "")}`), range, spans };
+      return { stem: `${SHIPPED_FONTS}${id}/files/${id}-${name.replace(/[[\]]/g, "")}`, range, spans };
     });
     // The commonest characters are listed last.
     subsets.set(id, listed.reverse());
@@ -62,28 +58,33 @@ function subsetsOf({ id }: Shipped): Subset[] {
   return subsets.get(id)!;
 }
 
-export function subsetWith(shipped: Shipped, code: number): Subset | undefined {
-  return subsetsOf(shipped).find(
+export function subsetWith(world: World, shipped: Shipped, code: number): Subset | undefined {
+  return subsetsOf(world, shipped).find(
     (subset) =>
       subset.spans.some(([from, to]) => from <= code && code <= to) &&
-      (subset.font ??= openFont(`${subset.stem}-400-normal.woff`)).hasGlyphForCodePoint(code),
+      (subset.font ??= openFont(world, `${subset.stem}-400-normal.woff`)).hasGlyphForCodePoint(code),
   );
 }
 
 /** The WOFF that sets a character, as a browser picks: upright if there is no italic, and the next heavier weight. */
-export function shippedPath(shipped: Shipped, code: number, { weight, italic }: Face): string | undefined {
+export function shippedPath(
+  world: World,
+  shipped: Shipped,
+  code: number,
+  { weight, italic }: Face,
+): string | undefined {
   const { weights, black } = shipped;
   const nearest = weight === "black" ? black : (weights.find((known) => known >= weight) ?? weights.at(-1));
-  const subset = subsetWith(shipped, code);
+  const subset = subsetWith(world, shipped, code);
   return subset && `${subset.stem}-${italic && shipped.italic ? "400-italic" : `${nearest}-normal`}.woff`;
 }
 
 /** The files that hold any of these characters. The commonest come last, where a browser looks first. */
-export function shippedFiles(shipped: Shipped, codes: readonly number[]): FontFile[] {
-  const needed = new Set(codes.map((code) => subsetWith(shipped, code)));
+export function shippedFiles(world: World, shipped: Shipped, codes: readonly number[]): FontFile[] {
+  const needed = new Set(codes.map((code) => subsetWith(world, shipped, code)));
   const faces = shipped.weights.map((weight): Pick<FontFile, "weight" | "style"> => ({ weight, style: "normal" }));
   if (shipped.italic) faces.push({ weight: 400, style: "italic" });
-  return subsetsOf(shipped)
+  return subsetsOf(world, shipped)
     .filter((subset) => needed.has(subset))
     .reverse()
     .flatMap(({ stem, range }) =>

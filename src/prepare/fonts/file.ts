@@ -1,18 +1,19 @@
-import { readFileSync } from "node:fs";
 import { create, type Font } from "fontkit";
+import type { World } from "../world.ts";
 
 /** One static font file, as an `@font-face` rule names it. */
 export interface FontFile {
   family: string;
   weight: number;
   style: "normal" | "italic";
+  /** As `World.font` takes it. */
   path: string;
   unicodeRange?: string;
 }
 
 /** Throws for a file that is not a single font. */
-export function openFont(path: string): Font {
-  const font = create(readFileSync(path));
+export function openFont(world: World, path: string): Font {
+  const font = create(world.font(path) as Parameters<typeof create>[0]);
   if ("fonts" in font) throw new Error("It holds several fonts.");
   return font;
 }

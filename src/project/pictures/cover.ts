@@ -1,22 +1,15 @@
 import { resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { imageScale, type FrontImage } from "../../book/cover/fronts/picture.ts";
-import { INCH } from "../../book/trims.ts";
-import { panelsOf, type Volume } from "../../book/volume.ts";
-import { readBytes } from "../../project/disk/read.ts";
+import type { CoverImage } from "../../prepare/world.ts";
+import type { Disk } from "../disk/disk.ts";
 
 const MOST_BYTES = 40 * 1024 * 1024;
 const MOST_PIXELS = 60_000_000;
 const ENDINGS = { png: Buffer.from("IEND"), jpeg: Buffer.of(0xff, 0xd9) };
 
-export interface LoadedImage extends FrontImage {
-  /** A data URL. */
-  readonly url: string;
-}
-
 /** The user's front image, upright and without a camera's notes. With `opaque`, its clear parts turn white. */
-export async function loadImage(folder: string, name: string, bleed: number, opaque = false): Promise<LoadedImage> {
-  const file = Buffer.from(readBytes(resolve(folder, name), MOST_BYTES));
+export async function readCoverImage(disk: Disk, name: string, opaque: boolean): Promise<CoverImage> {
+  const file = Buffer.from(disk.bytes(resolve(disk.folder, name), MOST_BYTES));
   const { default: sharp } = await import("sharp");
   const refuse = (): never => {
     throw new InputError(`The cover image ${name} is not a whole PNG or JPEG file.`, "Save it again as one of those.");
@@ -37,17 +30,5 @@ export async function loadImage(folder: string, name: string, bleed: number, opa
   if (format === "jpeg") image.jpeg({ quality: 98, chromaSubsampling: "4:4:4" });
   // A camera's notes may say where the photo was taken, and only some renderers obey their orientation.
   const bytes = exif || xmp || (opaque && hasAlpha) ? await image.toBuffer().catch(refuse) : file;
-  return { name, width, height, bleed, url: `data:image/${format};base64,${bytes.toString("base64")}` };
-}
-
-export function checkResolution(image: FrontImage, volume: Volume): void {
-  const [{ trim, printer }, { front }] = [volume, panelsOf(volume)];
-  const { name, width, height, bleed } = image;
-  const dpi = Math.round(INCH / imageScale(image, front.width, front.height));
-  if (dpi >= printer.imageDpi) return;
-  const pixels = (length: number): number => Math.ceil((length / INCH) * printer.imageDpi);
-  throw new InputError(
-    `The cover image ${name} has ${width} x ${height} pixels, which is ${dpi} dpi at ${trim.name}.`,
-    `Printers want ${printer.imageDpi} dpi: use one of at least ${pixels(front.width + bleed)} x ${pixels(front.height + 2 * bleed)} pixels.`,
-  );
+  return { width, height, url: `data:image/${format};base64,${bytes.toString("base64")}` };
 }

@@ -1,9 +1,7 @@
-import { readdirSync, statSync } from "node:fs";
-import { join } from "node:path";
 import type { Font } from "fontkit";
 import { FAMILIES } from "../../draw/typefaces.ts";
-import { isFolder } from "../../project/disk/content.ts";
 import { openFont, rangeOf, type FontFile } from "./file.ts";
+import { NotLoaded, type World } from "../world.ts";
 
 export const OWN_FONTS = "content/fonts";
 
@@ -19,39 +17,38 @@ function faultOf(font: Font): string | undefined {
   return undefined;
 }
 
-const opened = new Map<string, OwnFont>();
-
-function openOwn(name: string, path: string): OwnFont {
+function openOwn(world: World, path: string): OwnFont {
+  const name = path.slice(OWN_FONTS.length + 1);
   try {
-    const { size, mtimeMs } = statSync(path);
-    const key = `${path} ${size} ${mtimeMs}`;
-    if (!opened.has(key)) {
-      const font = openFont(path);
-      // Tables are read on first use, so damage shows here and not in the middle of a book.
-      font.hasGlyphForCodePoint(0x20);
-      const fault = faultOf(font);
-      opened.set(key, fault ? { name, path, font, fault } : { name, path, font });
-    }
-    return opened.get(key)!;
-  } catch {
+    const font = openFont(world, path);
+    // Tables are read on first use, so damage shows here and not in the middle of a book.
+    font.hasGlyphForCodePoint(0x20);
+    const fault = faultOf(font);
+    return fault ? { name, path, font, fault } : { name, path, font };
+  } catch (error) {
+    if (error instanceof NotLoaded) throw error;
     return { name, path, fault: "cannot be read as a single font" };
   }
 }
 
+const opened = new WeakMap<World, OwnFont[]>();
+
 /** Folders are searched too, since a downloaded family unpacks into some. */
-export function ownFonts(folder: string): OwnFont[] {
-  const root = join(folder, OWN_FONTS);
-  if (!isFolder(root)) return [];
-  return readdirSync(root, { recursive: true, encoding: "utf8" })
-    .filter((name) => /\.(ttf|otf|ttc|woff2?)$/i.test(name) && !/(^|[\\/])\./.test(name))
-    .sort()
-    .map((name) => openOwn(name, join(root, name)));
+export function ownFonts(world: World): OwnFont[] {
+  if (!opened.has(world)) {
+    const paths = world.own.list(OWN_FONTS).filter((path) => /\.(ttf|otf|ttc|woff2?)$/i.test(path));
+    opened.set(
+      world,
+      paths.map((path) => openOwn(world, path)),
+    );
+  }
+  return opened.get(world)!;
 }
 
 /** A regular and a bold face for these characters, each from the nearest weight that has them. */
-export function ownFiles(folder: string, codes: readonly number[]): FontFile[] {
+export function ownFiles(world: World, codes: readonly number[]): FontFile[] {
   if (codes.length === 0) return [];
-  const usable = ownFonts(folder).flatMap((own) => (own.fault === undefined ? [own] : []));
+  const usable = ownFonts(world).flatMap((own) => (own.fault === undefined ? [own] : []));
   return [400, 700].flatMap((weight) => {
     const distance = (font: Font): number =>
       Math.abs((font["OS/2"]?.usWeightClass ?? 400) - weight) + (font.italicAngle === 0 ? 0 : 1000);

@@ -1,16 +1,16 @@
-import { readFileSync } from "node:fs";
+import { sha256 } from "@noble/hashes/sha2";
+import { bytesToHex } from "@noble/hashes/utils";
 import type { Font } from "fontkit";
-import { digestOf } from "../../project/disk/digests.ts";
 import type { Cut, Typecase } from "../../draw/lettering.ts";
 import type { Face } from "../../draw/type.ts";
 import { FAMILIES, familiesFor, isChinese } from "../../draw/typefaces.ts";
 import { lettersOf } from "../../draw/breaks.ts";
 import { EMOJI, MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
-import { openGallery } from "../../project/pictures/gallery.ts";
 import { openFont, type FontFile } from "./file.ts";
 import { emojiPictures } from "./fonts.ts";
 import { ownFiles } from "./own.ts";
 import { CHINESE, CHINESE_MARKS, SHIPPED, shippedPath } from "./shipped.ts";
+import type { World } from "../world.ts";
 
 /** These are an em wide in any font, which saves opening dozens of files. */
 const FULL_WIDTH = /[\p{sc=Han}\u3000-\u3029\uff01-\uff60]/u;
@@ -34,7 +34,10 @@ function kept<K, V>(known: { get(key: K): V | undefined; set(key: K, value: V): 
   return value;
 }
 
-const cutOf = (name: string, data: Buffer): Cut => ({ name, data, digest: digestOf(data) });
+function cutOf(world: World, name: string, { path, own }: Source): Cut {
+  const data = world.font(path);
+  return { name, data, digest: own ? bytesToHex(sha256(data)) : path };
+}
 
 /** Straight from the table: a glyph's own `advanceWidth` inflates all of a WOFF file's outlines each time. */
 function advanceOf(font: Font, code: number): number {
@@ -45,7 +48,7 @@ function advanceOf(font: Font, code: number): number {
 }
 
 /** Finds each character's font as a browser does from `fontsFor`: ours first, then those in the project's folder. */
-export function openTypecase(folder: string, language: string, chosen: readonly FontFile[] = []): Typecase {
+export function openTypecase(world: World, language: string, chosen: readonly FontFile[] = []): Typecase {
   const ownFonts = new Map<string, Font>();
   const sources = new Map<string, Source | null>();
   const advances = new WeakMap<Face, number[]>();
@@ -61,16 +64,17 @@ export function openTypecase(folder: string, language: string, chosen: readonly 
       if (source && fontIn(source).hasGlyphForCodePoint(code)) return source;
       const isMark = family === FAMILIES.chineseMarks && CHINESE_MARKS.includes(String.fromCodePoint(code));
       const shipped = isMark ? CHINESE : SHIPPED.find((known) => known.family === family);
-      const path = shipped && shippedPath(shipped, code, face);
+      const path = shipped && shippedPath(world, shipped, code, face);
       if (path) return { path, rank, own: false };
     }
-    const own = ownFiles(folder, [code]).find(({ weight }) => weight === (face.weight === 400 ? 400 : 700));
+    const own = ownFiles(world, [code]).find(({ weight }) => weight === (face.weight === 400 ? 400 : 700));
     return own ? { path: own.path, rank: families.length, own: true } : null;
   }
 
   const sourceOf = (code: number, face: Face): Source | null =>
     kept(sources, `${face.role} ${face.weight} ${face.italic} ${code}`, () => search(code, face));
-  const fontIn = ({ path, own }: Source): Font => kept(own ? ownFonts : shippedFonts, path, () => openFont(path));
+  const fontIn = ({ path, own }: Source): Font =>
+    kept(own ? ownFonts : shippedFonts, path, () => openFont(world, path));
 
   function advance(code: number, face: Face): number {
     const { letterSpacing = 0, wordSpacing = 0 } = face;
@@ -82,8 +86,8 @@ export function openTypecase(folder: string, language: string, chosen: readonly 
 
   function cutsFor(words: string, face: Face): Cut[] {
     const needed = [...words, " "].flatMap((letter) => sourceOf(letter.codePointAt(0)!, face) ?? []);
-    const paths = new Set(needed.sort((a, b) => a.rank - b.rank).map(({ path }) => path));
-    return [...paths].map((path) => kept(cuts, path, () => cutOf(`cut${cuts.size}`, readFileSync(path))));
+    const files = new Map(needed.sort((a, b) => a.rank - b.rank).map((source) => [source.path, source]));
+    return [...files].map(([path, source]) => kept(cuts, path, () => cutOf(world, `cut${cuts.size}`, source)));
   }
 
   function lettersWidth(text: string, face: Face): number {
@@ -98,12 +102,12 @@ export function openTypecase(folder: string, language: string, chosen: readonly 
   }
 
   function letterWidth(letter: string, face: Face): number {
-    const pictures = emojiPictures(letter);
+    const pictures = emojiPictures(world, letter);
     return pictures ? pictures.length * EMOJI.advance : lettersWidth(letter, face);
   }
 
   return {
-    gallery: { ...openGallery(folder), emoji: emojiPictures },
+    gallery: { ...world.gallery, emoji: (letter) => emojiPictures(world, letter) },
     width: (text, face) =>
       MAY_HAVE_EMOJI.test(text)
         ? lettersOf(text).reduce((width, letter) => width + letterWidth(letter, face), 0)

@@ -1,0 +1,22 @@
+import { typesetCutting } from "../book/cutting.ts";
+import type { Typecase } from "../draw/lettering.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { say } from "../words/language/say.ts";
+import type { FontFile } from "./fonts/fonts.ts";
+import { openTypecase } from "./fonts/typecase.ts";
+import { fontsWith, wordsIn } from "./texts.ts";
+import type { World } from "./world.ts";
+
+export type PreparedCutting = ReturnType<typeof typesetCutting> & {
+  readonly fonts: readonly FontFile[];
+  readonly typecase: Typecase;
+};
+
+/** Sets one puzzle and its answer at a column's width, which is in points. */
+export function prepareCutting(world: World, puzzle: StoredPuzzle, colour: boolean, width?: number): PreparedCutting {
+  const language = world.language(puzzle.language);
+  const words = `${wordsIn(puzzle)} ${say(language, "export.answer")}`;
+  const fonts = fontsWith(world, language, [[`the puzzle "${puzzle.title}"`, words]]);
+  const typecase = openTypecase(world, language.code);
+  return { ...typesetCutting({ language, measurer: typecase, colour }, puzzle, width), fonts, typecase };
+}

@@ -1,0 +1,118 @@
+import { FOR_CHILDREN } from "../book/children/settings.ts";
+import { wordsOfPassages } from "../book/own/passages.ts";
+import { FAMILIES } from "../draw/typefaces.ts";
+import type { Format } from "../book/page/format.ts";
+import type { Manuscript, Piece } from "../book/manuscript.ts";
+import { typesetBook } from "../book/typeset.ts";
+import type { ResolvedSettings } from "../book/resolve.ts";
+import type { Trim } from "../book/trims.ts";
+import { inColour, type Stock } from "../book/volume.ts";
+import { lessonSteps } from "../solve/deduce/lesson.ts";
+import { sizeOf } from "../puzzle/stored.ts";
+import type { Language } from "../words/language/language.ts";
+import { firstHint, viewOf, wordStep, workedSolution } from "../words/steps/steps.ts";
+import type { CoverFacts } from "../book/cover/words.ts";
+import type { FontFile } from "./fonts/fonts.ts";
+import { lessonIn } from "../generate/lesson.ts";
+import { openTypecase } from "./fonts/typecase.ts";
+import { readOwnMatter } from "./own-matter.ts";
+import type { BoundPages } from "../book/page/pages.ts";
+import type { BookSource } from "./source.ts";
+import { fontsWith, wordsIn } from "./texts.ts";
+import type { World } from "./world.ts";
+
+/** A book's words and fonts, which are the same on every trim. */
+export interface Book {
+  readonly world: World;
+  readonly manuscript: Manuscript;
+  readonly language: Language;
+  readonly fonts: readonly FontFile[];
+  /** The recipe's own choice of fonts, whose files are among those. */
+  readonly roles?: Format["roles"];
+  readonly cover: CoverFacts;
+  readonly description: string;
+}
+
+/** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
+const WIDEST_STAIRCASE = 32;
+
+function lessonFor(world: World, language: Language): Manuscript["lesson"] {
+  const own = world.themes(language.code);
+  const themes = own.length > 0 ? own : world.themes("en");
+  const puzzle = lessonIn(language, themes, [world.language(themes[0].language)]);
+  const spoken = world.language(puzzle.language);
+  return {
+    puzzle,
+    steps: lessonSteps(puzzle).map((step) => ({ marks: step.marks, text: wordStep(step, puzzle, spoken) })),
+  };
+}
+
+export function prepareBook(world: World, collection: BookSource, settings: ResolvedSettings): Book {
+  const { puzzles, description, series } = collection;
+  const title = settings.title || collection.title;
+  const language = world.language(collection.language);
+  const spoken = new Map(
+    [...new Set(puzzles.map((puzzle) => puzzle.language))].map((code) => [code, world.language(code)]),
+  );
+  const own = readOwnMatter(world, { ...collection, book: settings }, language);
+  const pieces = puzzles.map((puzzle, index): Piece => {
+    const phrasebook = spoken.get(puzzle.language)!;
+    const { positions, categories } = sizeOf(puzzle);
+    const view = positions * categories > WIDEST_STAIRCASE ? "table" : viewOf(puzzle);
+    const steps = settings.solutions ? workedSolution(puzzle, phrasebook, view).map((step) => step.text) : [];
+    return {
+      puzzle,
+      chapter: own.openings[index],
+      hint: settings.hints ? firstHint(puzzle, phrasebook, view) : undefined,
+      steps: steps.length > 0 ? steps : undefined,
+      url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
+    };
+  });
+  const lesson = lessonFor(world, language);
+  const { subtitle, author, publisher, copyright, isbn, dedication, introduction, largePrint } = settings;
+  const front = { title, series: series?.name, subtitle, author, publisher, copyright, isbn, dedication, introduction };
+  const fonts = fontsWith(world, language, [
+    ...Object.entries(front).map(([key, text]) => [`the ${key} of the book "${collection.name}"`, text ?? ""] as const),
+    ...own.pages.map(({ file, title = "", passages }) => [file, `${title} ${wordsOfPassages(passages)}`] as const),
+    ...[...new Set(own.openings)].map(
+      ({ title, passages }) => [`the chapter "${title}"`, `${title} ${wordsOfPassages(passages)}`] as const,
+    ),
+    ...[...pieces, { puzzle: lesson.puzzle, steps: lesson.steps.map((step) => step.text) }].map(
+      ({ puzzle, hint = "", steps = [] }: Piece) =>
+        [`the puzzle "${puzzle.title}" (${puzzle.id})`, [wordsIn(puzzle), hint, ...steps].join(" ")] as const,
+    ),
+  ]);
+  const seed = `${collection.name} ${puzzles[0].seed ?? ""}`;
+  const cover = {
+    title,
+    subtitle,
+    author,
+    series,
+    language,
+    seed,
+    puzzles,
+    largePrint,
+    without: settings.without,
+    settings: settings.cover ?? {},
+  };
+  const manuscript = { title, settings, lesson, pieces, series, logo: own.logo, own: own.pages };
+  return { world, manuscript, language, fonts: [...fonts, ...own.fonts], roles: own.roles, cover, description };
+}
+
+export const typecaseOf = ({ world, language, fonts }: Book): ReturnType<typeof openTypecase> =>
+  openTypecase(
+    world,
+    language.code,
+    fonts.filter(({ family }) => family === FAMILIES.chosenText || family === FAMILIES.chosenDisplay),
+  );
+
+export function pagesOf(book: Book, trim: Trim, stock?: Stock): BoundPages {
+  const { manuscript, language, roles } = book;
+  const { largePrint, clearPrint, design, perPage, staircase, children } = manuscript.settings;
+  const format: Format = {
+    ...{ trim, language, measurer: typecaseOf(book), colour: !stock || inColour(stock) },
+    ...{ largePrint, clearPrint, upright: clearPrint, design, roles, perPage, staircase },
+    ...(children && FOR_CHILDREN),
+  };
+  return typesetBook(format, manuscript, stock);
+}

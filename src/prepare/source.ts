@@ -1,0 +1,13 @@
+import type { BookSettings } from "../book/settings.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+
+/** What a book is made from: a stored collection, or puzzles that were made in a browser. */
+export interface BookSource {
+  readonly name: string;
+  readonly title: string;
+  readonly description: string;
+  readonly language: string;
+  readonly series?: { name: string; volume: number };
+  readonly book: BookSettings;
+  readonly puzzles: readonly StoredPuzzle[];
+}

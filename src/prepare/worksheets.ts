@@ -1,0 +1,75 @@
+import { FOR_CHILDREN } from "../book/children/settings.ts";
+import type { BoundPages } from "../book/page/pages.ts";
+import type { Trim } from "../book/trims.ts";
+import { typesetKey, typesetWorksheets, type Worksheet } from "../book/worksheets.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { Language } from "../words/language/language.ts";
+import { say } from "../words/language/say.ts";
+import { workedSolution } from "../words/steps/steps.ts";
+import { missingGlyphs, type FontFile } from "./fonts/fonts.ts";
+import { openTypecase } from "./fonts/typecase.ts";
+import { fontsWith, wordsIn } from "./texts.ts";
+import type { World } from "./world.ts";
+
+export interface SheetSettings {
+  language: Language;
+  /** Where the teacher's key goes: after the sheets, or on pages of its own. There is none unless this is given. */
+  key?: "after" | "apart";
+  /** The key has worked solutions. */
+  solutions?: boolean;
+  discreet?: boolean;
+  origin?: string;
+  /** The sheets are for early readers. */
+  early?: boolean;
+  /** Of the pictures, which are otherwise in one ink. */
+  colour?: boolean;
+  title?: string;
+  trim: Trim;
+  largePrint: boolean;
+}
+
+export interface PreparedSheets {
+  readonly title: string;
+  readonly fonts: readonly FontFile[];
+  readonly sheets: BoundPages;
+  /** The key, if it is to be apart. */
+  readonly key?: BoundPages;
+  /** Whether each pupil has two pages. */
+  readonly doubled: boolean;
+}
+
+/** A seed or a file's name is no reason to refuse a set, so a letter that no font has is given by its number. */
+function inOurFonts(world: World, text: string): string {
+  const missing = missingGlyphs(world, text);
+  const numbered = (letter: string): string => `(U+${letter.codePointAt(0)!.toString(16).toUpperCase()})`;
+  return [...text].map((letter) => (missing.includes(letter) ? numbered(letter) : letter)).join("");
+}
+
+/** Sets a sheet for each pupil, and the key. */
+export function prepareWorksheets(
+  world: World,
+  unsolved: readonly Worksheet[],
+  settings: SheetSettings,
+): PreparedSheets {
+  const { language, trim, largePrint, discreet, colour } = settings;
+  const puzzles = [...new Set(unsolved.map(({ puzzle }) => puzzle))];
+  const stepsOf = (puzzle: StoredPuzzle): string[] =>
+    settings.solutions ? workedSolution(puzzle, world.language(puzzle.language)).map((step) => step.text) : [];
+  const steps = new Map(puzzles.map((puzzle) => [puzzle, stepsOf(puzzle)]));
+  const sheets = unsolved.map((sheet) => ({ ...sheet, steps: steps.get(sheet.puzzle) }));
+  const title = settings.title || (sheets.length === 1 ? puzzles[0].title : say(language, "book.worksheet.title"));
+  const origin = settings.origin && inOurFonts(world, settings.origin);
+  const fonts = fontsWith(world, language, [
+    ["the title", title],
+    ["the key", origin ?? ""],
+    ...sheets.map(({ pupil = "" }) => [`the name "${pupil}"`, pupil] as const),
+    ...[...steps].map(
+      ([puzzle, own]) => [`the puzzle "${puzzle.title}"`, [wordsIn(puzzle), ...own].join(" ")] as const,
+    ),
+  ]);
+  const measurer = openTypecase(world, language.code);
+  const format = { ...(settings.early && FOR_CHILDREN), trim, language, largePrint, colour, measurer };
+  const set = { title, sheets, key: settings.key === "after", headed: Boolean(settings.title), discreet, origin };
+  const { bound, doubled } = typesetWorksheets(format, set);
+  return { title, fonts, sheets: bound, doubled, key: settings.key === "apart" ? typesetKey(format, set) : undefined };
+}

@@ -1,0 +1,76 @@
+// All that layout and preparation know of what lies outside them. The disk has one version, and the browser another.
+import { InputError } from "../base/errors.ts";
+import type { Path } from "../base/text/document.ts";
+import type { Figure } from "../book/own/passages.ts";
+import type { Gallery } from "../draw/pictures/gallery.ts";
+import type { Spoken } from "../words/language/dialect.ts";
+import type { Theme } from "../words/theme/theme.ts";
+
+/** What is found in a world may be remembered for as long as the world lasts. Open another to see a later edit. */
+export interface World {
+  /** A font's file: one of the user's, or one of ours, whose path starts with `SHIPPED_FONTS`. */
+  font(path: string): Uint8Array;
+  readonly gallery: Gallery;
+  language(code: string): Spoken;
+  themes(language: string): readonly Theme[];
+  readonly own: OwnFiles;
+}
+
+/** After this comes the name of an @fontsource package and a path in it, such as `literata/unicode.json`. */
+export const SHIPPED_FONTS = "@fontsource/";
+
+/** The files that a user adds to a book. Their paths are from the user's folder, with forward slashes. */
+export interface OwnFiles {
+  /** Every file under a folder, in order. */
+  list(folder: string): readonly string[];
+  /** The Markdown page that a recipe names. */
+  page(typed: string): { readonly path: string; readonly text: string };
+  /** The picture that a recipe names, or that the page at `namedIn` does. */
+  figure(typed: string, namedIn?: string): Figure;
+  /** The front of a cover, upright. With `opaque`, its clear parts turn white. */
+  coverImage(typed: string, opaque: boolean): Promise<CoverImage>;
+  /** For messages: the file and the line of a key in a collection's recipe. */
+  lineInRecipe(collection: string, key: Path): string;
+}
+
+export interface CoverImage {
+  /** In pixels. */
+  readonly width: number;
+  readonly height: number;
+  /** A data URL. */
+  readonly url: string;
+}
+
+function absent(typed: string): never {
+  throw new InputError(`There is no file ${typed} here.`, "Print this book with `zebrapress book`, in its folder.");
+}
+
+/** For a world with no user's folder behind it. */
+export const NO_OWN_FILES: OwnFiles = {
+  list: () => [],
+  page: absent,
+  figure: absent,
+  coverImage: absent,
+  lineInRecipe: (collection) => `The book "${collection}"`,
+};
+
+/** Layout cannot wait, so a world throws this for a file that it is still fetching. */
+export class NotLoaded extends Error {
+  readonly arrival: Promise<unknown>;
+
+  constructor(arrival: Promise<unknown>) {
+    super("A file has not arrived yet.");
+    this.arrival = arrival;
+  }
+}
+
+/** Starts the work again each time that a file which it asked for has arrived. */
+export async function whenLoaded<T>(work: () => T | Promise<T>): Promise<T> {
+  for (;;)
+    try {
+      return await work();
+    } catch (error) {
+      if (!(error instanceof NotLoaded)) throw error;
+      await error.arrival;
+    }
+}

@@ -1,0 +1,107 @@
+// Reading that leaves a record, so that whatever was made from it can be reused for as long as the disk would give
+// the same answers. A file that was missing and a folder that was listed are in the record too.
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { join, relative, resolve } from "node:path";
+import { isFolder, matching } from "./content.ts";
+import { decodeText, type Decoding } from "./decode.ts";
+import { digestOf, fileDigest, keyOf } from "./digests.ts";
+import { readBytes } from "./read.ts";
+
+const namesIn = (path: string): string[] | undefined => (isFolder(path) ? readdirSync(path).sort() : undefined);
+const targetOf = (path: string): string | undefined => (existsSync(path) ? realpathSync(path) : undefined);
+const linkDigest = (path: string, target?: string): string => keyOf(target && relative(path, target));
+
+/** Each question that can be put to the disk, as a digest of its answer. */
+const QUESTIONS = {
+  bytes: fileDigest,
+  names: (path: string) => keyOf(namesIn(path)),
+  target: (path: string) => linkDigest(path, targetOf(path)),
+};
+
+/** A question, the absolute path that it was about, and the digest of its answer. */
+export type Read = readonly [question: keyof typeof QUESTIONS, path: string, answer: string];
+
+const remembered = new Map<string, { key: string; reads: readonly Read[]; value: unknown }>();
+
+/** One look at a user's folder. Paths are as Node takes them. */
+export class Disk {
+  readonly folder: string;
+  readonly #reads = new Map<string, Read>();
+
+  constructor(folder: string) {
+    this.folder = folder;
+  }
+
+  get reads(): Read[] {
+    return [...this.#reads.values()];
+  }
+
+  bytes(path: string, limit?: number): Uint8Array {
+    let bytes: Uint8Array | undefined;
+    try {
+      return (bytes = readBytes(path, limit));
+    } finally {
+      this.#note(["bytes", resolve(path), bytes ? digestOf(bytes) : fileDigest(path)]);
+    }
+  }
+
+  text(path: string, limit?: number, decoding?: Decoding): string {
+    return decodeText(this.bytes(path, limit), path, decoding);
+  }
+
+  /** The paths in a folder whose names match, in order, without what editors and Office leave behind. */
+  list(folder: string, pattern = /./): string[] {
+    const names = namesIn(folder);
+    this.#note(["names", resolve(folder), keyOf(names)]);
+    return matching(names ?? [], pattern).map((name) => join(folder, name));
+  }
+
+  /** The files at or under a path, through links too. */
+  filesUnder(path: string): string[] {
+    const inside = this.list(path).flatMap((each) => this.filesUnder(each));
+    return isFolder(path) || !this.target(path) ? inside : [path];
+  }
+
+  /** Where a path leads once its links are followed, if anything is there. */
+  target(path: string): string | undefined {
+    const target = targetOf(path);
+    this.#note(["target", resolve(path), linkDigest(resolve(path), target)]);
+    return target;
+  }
+
+  /** Whether the disk still gives these answers. They count as read here, since what was made from them is used here. */
+  stillGives(reads: readonly Read[]): boolean {
+    return reads.every(([question, path, answer]) => {
+      if (!this.#reads.has(question + path)) this.#note([question, path, QUESTIONS[question](path)]);
+      return this.#reads.get(question + path)![2] === answer;
+    });
+  }
+
+  /** Takes over what another look has read. */
+  include({ reads }: Disk): void {
+    for (const read of reads) this.#note(read);
+  }
+
+  /** What `make` gave earlier in this process under this name and key, unless something that it read has changed. */
+  remember<T>(name: string, key: string, make: (disk: Disk) => T): T {
+    const known = remembered.get(name);
+    if (known?.key === key && this.stillGives(known.reads)) return known.value as T;
+    const disk = new Disk(this.folder);
+    try {
+      const value = make(disk);
+      remembered.set(name, { key, reads: disk.reads, value });
+      return value;
+    } finally {
+      this.include(disk);
+    }
+  }
+
+  #note([question, path, answer]: Read): void {
+    // What was made while a file changed may hold some of each version, so it must never be reused.
+    const earlier = this.#reads.get(question + path)?.[2] ?? answer;
+    this.#reads.set(question + path, [question, path, earlier === answer ? answer : keyOf(earlier, answer)]);
+  }
+}
+
+/** A folder's path stands for a new look at it. */
+export const diskOf = (from: Disk | string): Disk => (typeof from === "string" ? new Disk(from) : from);

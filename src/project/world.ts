@@ -1,0 +1,48 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { join, relative } from "node:path";
+import type { Gallery } from "../draw/pictures/gallery.ts";
+import { SHIPPED_FONTS, type OwnFiles, type World } from "../prepare/world.ts";
+import type { Spoken } from "../words/language/dialect.ts";
+import type { Theme } from "../words/theme/theme.ts";
+import { listThemes } from "./catalogue.ts";
+import { Disk } from "./disk/disk.ts";
+import { loadLanguage } from "./languages.ts";
+import { figureOf, lineInRecipe, readPage } from "./own-files.ts";
+import { readCoverImage } from "./pictures/cover.ts";
+import { openGallery } from "./pictures/gallery.ts";
+import { emojiNames } from "./pictures/set.ts";
+
+const FONT_BYTES = 128 * 1024 * 1024;
+
+/** The compiled package has the faces that we use. A clone has the whole packages. */
+function shippedFont(path: string): Uint8Array {
+  const copied = new URL(`../fonts/${path.slice(SHIPPED_FONTS.length)}`, import.meta.url);
+  return readFileSync(existsSync(copied) ? copied : createRequire(import.meta.url).resolve(path));
+}
+
+/** A user's folder as layout and preparation see it. */
+export class DiskWorld extends Disk implements World {
+  readonly gallery: Gallery = { ...openGallery(this), emoji: emojiNames };
+
+  readonly own: OwnFiles = {
+    list: (folder) =>
+      this.filesUnder(join(this.folder, folder)).map((path) => relative(this.folder, path).replaceAll("\\", "/")),
+    page: (typed) => readPage(this, typed),
+    figure: (typed, namedIn) => figureOf(this, typed, namedIn),
+    coverImage: (typed, opaque) => readCoverImage(this, typed, opaque),
+    lineInRecipe: (collection, key) => lineInRecipe(this.folder, collection, key),
+  };
+
+  font(path: string): Uint8Array {
+    return path.startsWith(SHIPPED_FONTS) ? shippedFont(path) : this.bytes(join(this.folder, path), FONT_BYTES);
+  }
+
+  language(code: string): Spoken {
+    return loadLanguage(this, code);
+  }
+
+  themes(language: string): Theme[] {
+    return listThemes(this, language);
+  }
+}

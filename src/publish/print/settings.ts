@@ -1,0 +1,26 @@
+import { defined } from "../../base/text/document.ts";
+import type { InteriorFlags } from "../../book/interior.ts";
+import { contentOf, type ContentFlags, type ResolvedSettings } from "../../book/resolve.ts";
+import type { Collection } from "../../project/collection/collection.ts";
+import { addressFrom } from "../../project/site/address.ts";
+import { loadSiteSettings } from "../../project/site/settings-file.ts";
+
+/** The collection's settings under the flags, with the address of the archive if its puzzles are to have QR codes. */
+export function settingsOf(
+  folder: string,
+  { book }: Collection,
+  flags: ContentFlags & InteriorFlags & { site?: string },
+): ResolvedSettings {
+  const url = book.qr === false ? undefined : (flags.site ?? book.site ?? loadSiteSettings(folder).url);
+  const address = url === undefined ? undefined : addressFrom({ site: url });
+  // Whichever size of print a flag names overrules the recipe's.
+  const clearPrint = flags.clearPrint ?? (flags.largePrint === undefined ? book.clearPrint : undefined);
+  const { design, perPage, staircase } = flags;
+  const content = contentOf(clearPrint ? { ...flags, largePrint: true } : flags, book);
+  return {
+    ...content,
+    ...defined({ design, perPage, staircase }),
+    clearPrint,
+    site: address && address.origin + address.base,
+  };
+}

@@ -1,0 +1,37 @@
+import { build } from "esbuild";
+import { expect, test } from "vitest";
+import { framesOf } from "../../src/book/page/frames.ts";
+import { contentOf } from "../../src/book/resolve.ts";
+import { parseTrim } from "../../src/book/trims.ts";
+import { NO_OWN_FILES, NotLoaded, whenLoaded, type World } from "../../src/prepare/world.ts";
+import { pagesOf, prepareBook } from "../../src/prepare/manuscript.ts";
+import { DiskWorld } from "../../src/project/world.ts";
+import { collectionOf, fixedIn } from "../support/books.ts";
+import { tempFolder } from "../support/folders.ts";
+
+test("a world whose files arrive late gives the frames that the disk gives", async () => {
+  const disk = new DiskWorld(tempFolder());
+  const arrived = new Map<string, Uint8Array>();
+  const late: World = {
+    font(path) {
+      if (arrived.has(path)) return arrived.get(path)!;
+      throw new NotLoaded(Promise.resolve().then(() => arrived.set(path, disk.font(path))));
+    },
+    gallery: disk.gallery,
+    language: (code) => disk.language(code),
+    themes: (code) => disk.themes(code),
+    own: NO_OWN_FILES,
+  };
+  const collection = collectionOf([fixedIn("en").pieces[0].puzzle]);
+  const framesIn = (world: World) => framesOf(pagesOf(prepareBook(world, collection, contentOf({})), parseTrim("a4")));
+  const frames = await whenLoaded(() => framesIn(late));
+  expect(arrived.size).toBeGreaterThan(3);
+  expect(frames).toEqual(framesIn(disk));
+});
+
+test("preparation bundles for a browser", async () => {
+  const entryPoints = ["manuscript", "worksheets", "cutting", "cover"].map((name) => `src/prepare/${name}.ts`);
+  const options = { entryPoints, bundle: true, write: false, outdir: "none", external: ["satori"] };
+  const { errors } = await build({ ...options, platform: "browser", format: "esm" });
+  expect(errors).toEqual([]);
+});
