@@ -1,9 +1,11 @@
+import type { ZodRawShape } from "zod";
 import { suggest } from "../base/suggest.ts";
 import { checkData } from "../base/text/data.ts";
-import { defined, documentOf, type Document } from "../base/text/document.ts";
-import { quoted } from "../base/text/issues.ts";
+import { defined, documentOf, type Document, type Path } from "../base/text/document.ts";
+import { quoted, valueAt } from "../base/text/issues.ts";
 import { KINDS } from "./kinds.ts";
 import { categoryNamed, matching, only } from "./names.ts";
+import { withOptionalFields } from "./optional-fields.ts";
 import { spelledCategories } from "./parse-categories.ts";
 import { nameFinder, spelledClues } from "./parse-clues.ts";
 import { remarksOn, type Remarks } from "./remarks.ts";
@@ -17,33 +19,70 @@ export const parsePuzzle = (value: unknown, source: string): PuzzleFile => puzzl
 /** As `parsePuzzle`, for data whose lines are known. */
 export function puzzleIn(document: Document): PuzzleFile {
   const remarks = remarksOn(document);
-  const file = checkData({ ...document, value: tidied(document.value, remarks) }, puzzleFileSchema);
+  const file = checkedFields({ ...document, value: tidied(document.value, remarks) }, remarks);
   const categories = spelledCategories(file.categories, remarks);
   const culprit = file.culprit && spelledCulprit(categories, file.culprit, remarks);
   const clues = spelledClues(file.clues, categories, culprit !== undefined, remarks);
-  const asked = file.asks && nameFinder(categories, culprit !== undefined)(file.asks.item);
-  const askedOf = file.asks && categoryNamed(categories, file.asks.category)?.name;
   return defined({
     ...file,
     categories,
     ordered: file.ordered === false && needsAxis(clues, remarks) ? undefined : file.ordered,
     culprit,
     clues,
-    asks: asked && "name" in asked && askedOf ? { item: asked.name, category: askedOf } : undefined,
-    joined: file.joined && spelledJoins(categories, file.joined),
-    solution: file.solution && spelledSolution(categories, file.solution),
+    asks: file.asks && spelledAsks(categories, file.asks, culprit !== undefined, remarks),
+    joined: file.joined && spelledJoins(categories, file.joined, remarks),
+    solution: file.solution && spelledSolution(categories, file.solution, remarks),
   });
+}
+
+function checkedFields(document: Document, remarks: Remarks): PuzzleFile {
+  const { shape } = puzzleFileSchema;
+  const file = withOptionalFields(checkData(document, puzzleFileSchema), document.value, shape, [], remarks);
+  const within = <T extends object>(key: "categories" | "clues", entries: T[], fields: ZodRawShape): T[] =>
+    entries.map((entry, i) => withOptionalFields(entry, valueAt(document.value, [key, i]), fields, [key, i], remarks));
+  return {
+    ...file,
+    categories: within("categories", file.categories, shape.categories.element.shape),
+    clues: within("clues", file.clues, { text: shape.title }),
+  };
+}
+
+function setAside(remarks: Remarks, path: Path, problem: string, remedy: string): undefined {
+  remarks.note(String(path[0]), path, `${problem}, so that is ignored`, remedy);
 }
 
 function spelledCulprit(
   categories: readonly Category[],
   { category: typed, item }: NonNullable<PuzzleFile["culprit"]>,
-  { refuse }: Remarks,
+  remarks: Remarks,
 ): PuzzleFile["culprit"] {
   const category = categoryNamed(categories, typed);
   const names = categories.map(({ name }) => name);
-  if (!category) return refuse(["culprit", "category"], `there is no category ${quoted(typed)}`, suggest(typed, names));
-  return defined({ category: category.name, item: item && only(matching(item, category.items, String)) });
+  if (!category)
+    return remarks.refuse(["culprit", "category"], `there is no category ${quoted(typed)}`, suggest(typed, names));
+  const suspect = item && only(matching(item, category.items, String));
+  if (item && !suspect)
+    setAside(remarks, ["culprit", "item"], `the culprit ${quoted(item)} is no suspect`, suggest(item, category.items));
+  return defined({ category: category.name, item: suspect });
+}
+
+function noCategory(categories: readonly Category[], typed: string, path: Path, remarks: Remarks): undefined {
+  const names = categories.map(({ name }) => name);
+  return setAside(remarks, path, `in "${path[0]}", there is no category ${quoted(typed)}`, suggest(typed, names));
+}
+
+function spelledAsks(
+  categories: readonly Category[],
+  asks: NonNullable<PuzzleFile["asks"]>,
+  hasCulprit: boolean,
+  remarks: Remarks,
+): PuzzleFile["asks"] {
+  const item = nameFinder(categories, hasCulprit)(asks.item);
+  if (!("name" in item)) return setAside(remarks, ["asks", "item"], `in "asks", ${item.problem}`, item.remedy);
+  const category = categoryNamed(categories, asks.category);
+  return category
+    ? { item: item.name, category: category.name }
+    : noCategory(categories, asks.category, ["asks", "category"], remarks);
 }
 
 /** A solver has to be shown an order that a clue speaks of. */
@@ -60,20 +99,32 @@ function needsAxis(clues: readonly NamedClue[], { note }: Remarks): boolean {
 function spelledJoins(
   categories: readonly Category[],
   joined: NonNullable<PuzzleFile["joined"]>,
+  remarks: Remarks,
 ): PuzzleFile["joined"] {
+  const unknown = joined.flatMap((join) => join.categories).find((typed) => !categoryNamed(categories, typed));
+  if (unknown !== undefined) return noCategory(categories, unknown, ["joined"], remarks);
   const joins = joined.map((join) => ({
     ...join,
-    categories: join.categories.map((typed) => categoryNamed(categories, typed)?.name ?? ""),
+    categories: join.categories.map((typed) => categoryNamed(categories, typed)!.name),
   }));
   const names = joins.flatMap((join) => join.categories);
-  return names.includes("") || new Set(names).size < names.length ? undefined : joins;
+  if (new Set(names).size === names.length) return joins;
+  return setAside(remarks, ["joined"], '"joined" has a category twice', "Name each once.");
 }
 
 /** The file's solution in the order of the axis, if it is a table that uses every item once. It may still be wrong. */
-function spelledSolution(categories: readonly Category[], typed: readonly string[][]): string[][] | undefined {
+function spelledSolution(
+  categories: readonly Category[],
+  typed: readonly string[][],
+  remarks: Remarks,
+): string[][] | undefined {
   const axis = categories[0].items;
-  if (typed.length !== axis.length || typed.some((row) => row.length !== categories.length)) return undefined;
+  const remedy = `Give it ${axis.length} rows, each with its ${categories.map(({ name }) => name).join(", ")}.`;
+  if (typed.length !== axis.length || typed.some((row) => row.length !== categories.length))
+    return setAside(remarks, ["solution"], '"solution" has the wrong number of rows or cells', remedy);
   const rows = typed.map((row) => row.map((cell, i) => only(matching(cell, categories[i].items, String)) ?? ""));
-  const whole = categories.every(({ items }, i) => items.every((item) => rows.some((row) => row[i] === item)));
-  return whole ? rows.sort((a, b) => axis.indexOf(a[0]) - axis.indexOf(b[0])) : undefined;
+  const [lost] = categories.flatMap(({ items }, i) => items.filter((item) => !rows.some((row) => row[i] === item)));
+  if (lost !== undefined)
+    return setAside(remarks, ["solution"], `"solution" does not have ${quoted(lost)} in its column`, remedy);
+  return rows.sort((a, b) => axis.indexOf(a[0]) - axis.indexOf(b[0]));
 }

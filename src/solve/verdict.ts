@@ -3,8 +3,9 @@ import { analyse, type Analysis, type Question } from "./prove/analyse.ts";
 import { defined } from "../base/text/document.ts";
 import { askedIn, closingAnswer } from "../puzzle/answer-table.ts";
 import type { Rating } from "../puzzle/grade.ts";
+import { holds } from "../puzzle/holds.ts";
 import type { Puzzle } from "../puzzle/model.ts";
-import { answerFields, itemNamed, logicOf, type PuzzleFile } from "../puzzle/stored.ts";
+import { answerFields, answerOf, itemNamed, logicOf, type PuzzleFile } from "../puzzle/stored.ts";
 
 /** A line of `solve --json`. Clues are numbered from 1, and a solution has a row for each position. */
 export type Verdict = (
@@ -21,7 +22,10 @@ export type Verdict = (
   | { status: "impossible"; conflict: number[] }
   | { status: "gave-up" }
 ) &
-  Pick<Analysis, "unfinished">;
+  Pick<Analysis, "unfinished"> & {
+    /** The clues that are false of the file's own `solution`, if any are. */
+    solutionRuledOutBy?: number[];
+  };
 
 const numbered = (indexes: readonly number[]): number[] => indexes.map((index) => index + 1);
 
@@ -65,9 +69,20 @@ function verdictOf(file: PuzzleFile, puzzle: Puzzle, analysis: Analysis): Verdic
   }
 }
 
+/** Where the file does not say who did it, its solution is tried with the suspect who suits it best. */
+function cluesAgainstSolution({ categories, solution, culprit }: PuzzleFile, puzzle: Puzzle): number[] | undefined {
+  if (!solution) return undefined;
+  const suspects = culprit && culprit.item === undefined ? categories[puzzle.size.suspects!].items : [culprit?.item];
+  const [fewest] = suspects
+    .map((item) => answerOf({ categories, solution, culprit: culprit && { ...culprit, item } }))
+    .map((answer) => puzzle.clues.flatMap((clue, index) => (holds(clue, answer, puzzle.size.positions) ? [] : index)))
+    .sort((a, b) => a.length - b.length);
+  return fewest.length > 0 ? numbered(fewest) : undefined;
+}
+
 /** Solves and grades a puzzle from its clues alone. */
 export function solvePuzzle(file: PuzzleFile): Verdict {
   const puzzle = logicOf(file);
   const analysis = analyse(puzzle, { question: questionIn(file) });
-  return defined({ ...verdictOf(file, puzzle, analysis), unfinished: analysis.unfinished });
+  return defined({ ...verdictOf(file, puzzle, analysis), unfinished: analysis.unfinished, solutionRuledOutBy: cluesAgainstSolution(file, puzzle) });
 }

@@ -46,9 +46,17 @@ function cluesShown(heading: string, file: PuzzleFile, language: Language, numbe
   return numbered(heading, texts, numbers);
 }
 
-function ownSolutionNote({ file, oddSolution }: PuzzleEntry, { solution, culprit }: Of<"unique">): Paragraph {
+/** How the file's own solution stands with the clues, whatever the verdict. */
+function statedSolution({ file, oddSolution }: PuzzleEntry, verdict: Verdict, language: Language): Paragraph {
+  const against = verdict.solutionRuledOutBy;
+  if (oddSolution) return 'Warning: the file\'s own "solution" is not a table of its items, so it was not checked.';
+  if (!against) return file.solution && verdict.status !== "unique" && 'The file\'s own "solution" fits every clue.';
+  const which = against.length === 1 ? `clue ${against[0]} rules` : `clues ${against.join(", ")} rule`;
+  return cluesShown(`Warning: ${which} out the file's own "solution":`, file, language, against);
+}
+
+function ownSolutionNote({ file }: PuzzleEntry, { solution, culprit }: Of<"unique">): Paragraph {
   const warning = (fault: string): string => `Warning: the file's own ${fault}. The one above comes from the clues.`;
-  if (oddSolution) return warning('"solution" is not a table of its items');
   const wrong = file.categories.filter((_, i) =>
     file.solution?.some((row, position) => row[i] !== solution[position][i]),
   );
@@ -143,6 +151,7 @@ export function describer(folder: string, flags: SolveFlags): (entry: PuzzleEntr
     else if (verdict.status === "impossible") paragraphs.push(...impossible(file, verdict, language));
     else if (verdict.status === "ambiguous") paragraphs.push(...ambiguous(file, verdict));
     else paragraphs.push(...unique(entry, verdict, language));
+    paragraphs.push(statedSolution(entry, verdict, language));
     if (steps && verdict.status === "unique")
       paragraphs.push(
         cluesShown("Clues", file, language),
