@@ -29,37 +29,11 @@ import { workedSolution } from "../words/steps/steps.ts";
 import type { Theme } from "../words/theme/theme.ts";
 import { languages, themes } from "./built-in.ts";
 import { checked, checkedLoosely, plainData } from "./checked.ts";
+import type { PuzzleInput } from "./input.ts";
 
 export { CheckError, InputError } from "../base/errors.ts";
+export type { CategoryInput, ClueInput, PuzzleInput } from "./input.ts";
 export type { Device, Grade, StoredPuzzle as Puzzle, Verdict };
-
-export interface ClueInput {
-  kind: string;
-  items?: readonly (string | number)[];
-  by?: number;
-  on?: string;
-  trait?: string;
-  times?: readonly number[];
-  is?: number;
-  clues?: readonly ClueInput[];
-  text?: string;
-}
-
-/** The data of a puzzle file. It is checked as a file would be. */
-export interface PuzzleInput extends Partial<Pick<StoredPuzzle, "title" | "intro" | "question" | "language">> {
-  format?: number;
-  ordered?: boolean;
-  culprit?: { category: string };
-  categories: readonly {
-    name: string;
-    items: readonly (string | number)[];
-    values?: readonly number[];
-    traits?: Readonly<Record<string, readonly (string | number)[]>>;
-    pictures?: readonly string[];
-    cards?: readonly string[];
-  }[];
-  clues: readonly ClueInput[];
-}
 
 export interface GenerateOptions {
   seed: string | number;

@@ -84,5 +84,9 @@ function cluesAgainstSolution({ categories, solution, culprit }: PuzzleFile, puz
 export function solvePuzzle(file: PuzzleFile): Verdict {
   const puzzle = logicOf(file);
   const analysis = analyse(puzzle, { question: questionIn(file) });
-  return defined({ ...verdictOf(file, puzzle, analysis), unfinished: analysis.unfinished, solutionRuledOutBy: cluesAgainstSolution(file, puzzle) });
+  return defined({
+    ...verdictOf(file, puzzle, analysis),
+    unfinished: analysis.unfinished,
+    solutionRuledOutBy: cluesAgainstSolution(file, puzzle),
+  });
 }

@@ -10,15 +10,11 @@ import { tempFolder, write } from "../support/folders.ts";
 // Nothing here installs or downloads: apt-get is a script that keeps a log, and the download is a stand-in.
 const { confirm, install, system } = vi.hoisted(() => ({
   confirm: vi.fn(),
-  install: vi.fn(async () => ({ executablePath: "downloaded" })),
+  install: vi.fn(async () => "downloaded"),
   system: { release: "ID=debian", only: undefined as string | undefined },
 }));
 vi.mock("@clack/prompts", () => ({ confirm, isCancel: () => false }));
-vi.mock("@puppeteer/browsers", async (original) => ({
-  ...(await original<object>()),
-  install,
-  resolveBuildId: async () => "150.0",
-}));
+vi.mock("../../src/publish/browsers/download.ts", () => ({ downloadBrowser: install }));
 vi.mock("node:fs", async (original) => {
   const real = await original<typeof import("node:fs")>();
   const isRelease = (path: string): boolean => path === "/etc/os-release";

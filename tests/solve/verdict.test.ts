@@ -50,10 +50,37 @@ test("a puzzle stored in format 1 opens whole, and keeps its id and solution", (
 
 describe("a verdict in words", () => {
   test("never takes the file's own solution, and says when it differs", () => {
-    expect(solvePuzzle({ ...classic, solution: wrongKey })).toEqual(solvePuzzle(classic));
+    expect(solvePuzzle({ ...classic, solution: wrongKey })).toEqual({
+      ...solvePuzzle(classic),
+      solutionRuledOutBy: [1, 2, 3, 4, 6, 7, 9, 11, 12, 13, 14, 15],
+    });
     expect(told({ ...classic, solution: wrongKey })).toMatch(/own "solution" differs in Colour, Nationality/);
     expect(told(classic, {}, true)).toMatch(/own "solution" is not a table/);
     expect(told(finishOwnPuzzle(classic, "p", english))).not.toMatch(/Warning/);
+  });
+
+  test("checks the file's own solution whatever the verdict", () => {
+    const solved = finishOwnPuzzle(classic, "p", english);
+    const loose = { ...solved, clues: solved.clues.slice(0, 4) };
+    expect(solvePuzzle(loose)).not.toHaveProperty("solutionRuledOutBy");
+    expect(told(loose)).toContain('own "solution" fits every clue');
+    expect(told(loose, {}, true)).toContain('own "solution" is not a table');
+    for (const [file, status] of [
+      [loose, "ambiguous"],
+      [solved, "impossible"],
+    ]) {
+      const wrong = withClue(file, { kind: "same", items: ["Swede", "milk"] });
+      expect(solvePuzzle(wrong)).toMatchObject({ status, solutionRuledOutBy: [wrong.clues.length] });
+      expect(told(wrong)).toContain(`clue ${wrong.clues.length} rules out the file's own "solution"`);
+    }
+  });
+
+  test("tries a stated table with each suspect, unless the file names the culprit", () => {
+    const solved = finishOwnPuzzle(example("whodunit.yaml"), "p", english);
+    const { category, item } = solved.culprit;
+    const other = solved.categories.find(({ name }) => name === category).items.find((each) => each !== item);
+    expect(solvePuzzle({ ...solved, culprit: { category } })).not.toHaveProperty("solutionRuledOutBy");
+    expect(solvePuzzle({ ...solved, culprit: { category, item: other } })).toHaveProperty("solutionRuledOutBy");
   });
 
   test("stars where two examples differ", () => {

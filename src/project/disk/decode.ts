@@ -31,18 +31,10 @@ export function parseEncoding(text: string): string {
   );
 }
 
-const WORD_BEYOND_ASCII = /[A-Za-z]{0,20}[\x80-\xff][@-\xff]{0,40}/g;
-
-/** No guess is safe on a short list, so few encodings are offered, and English headings are kept from swaying it. */
+/** Offered every encoding, the detector misreads most short lists. So it chooses among those of the puzzle's language. */
 function detect(bytes: Buffer, language = ""): string | undefined {
-  const words = bytes.toString("latin1").match(WORD_BEYOND_ASCII)?.join(" ") ?? "";
-  // A Chinese or Thai word has at least two such bytes together.
-  const own = /[\x80-\xff]{2}/.test(words) ? CODE_PAGES[language.split("-")[0]] : undefined;
-  const detectEncodings = ["utf-16", "utf-16-le", "utf-16-be", WESTERN, own ?? WESTERN];
-  // UTF-16 has a zero beside every plain letter, but the library takes a single stray one for a sign of it.
-  const start = bytes.subarray(0, 400);
-  const telling = start.filter((byte) => byte === 0).length * 8 > start.length ? bytes : words;
-  return jschardet().detect(telling, { detectEncodings }).encoding?.toLowerCase().replace("cp", "windows-");
+  const detectEncodings = ["utf-16", "utf-16-le", "utf-16-be", WESTERN, CODE_PAGES[language.split("-")[0]] ?? WESTERN];
+  return jschardet().detect(bytes, { detectEncodings }).encoding?.toLowerCase().replace("cp", "windows-");
 }
 
 /** Any bytes pass for Windows-1252. But long runs of accents are another script, and "Ã©" is damaged UTF-8. */
@@ -74,7 +66,9 @@ function decodeBytes(bytes: Buffer, source: string, { encoding, language }: Deco
     return bytes.toString();
   }
   const found = detect(bytes, language);
-  if (found?.startsWith("utf-16")) return iconv().decode(bytes, found);
+  const wide = found?.startsWith("utf-16") && iconv().decode(bytes, found);
+  // Without a byte-order mark, the detector takes one stray zero for UTF-16.
+  if (wide) return found === "utf-16" || /[\t-~]{2}/.test(wide) ? wide : undefined;
   if (named) return decodeLegacy(bytes, source, named, false);
   return found && !bytes.includes(0) ? decodeLegacy(bytes, source, found, true) : undefined;
 }

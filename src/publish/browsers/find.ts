@@ -1,6 +1,6 @@
-import { accessSync, constants, readFileSync, realpathSync, statSync } from "node:fs";
+import { accessSync, constants, existsSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { homedir } from "node:os";
-import { delimiter, join, resolve } from "node:path";
+import { basename, delimiter, dirname, join, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 
 export const OLDEST_VERSION = 131;
@@ -62,10 +62,16 @@ export const hasCommand = (command: string): boolean => onPath(command).some(isP
 const isEmptyStub = (path: string): boolean =>
   statSync(path).size < 20_000 && readFileSync(path, "utf8").includes(SNAP) && !isProgram(SNAP);
 
+/** Puppeteer's installer deletes a download's archive once it is unpacked, so one that is left marks a broken copy. */
+export const archiveOf = ({ path, buildId }: { path: string; buildId: string }, url: URL): string =>
+  join(dirname(path), `${buildId}-${basename(url.pathname)}`);
+
 /** The browsers on PATH, those in their usual places, and copies downloaded earlier. Each comes once. */
-export async function findBrowsers(): Promise<string[]> {
-  const { getInstalledBrowsers } = await import("@puppeteer/browsers");
-  const downloaded = (await getInstalledBrowsers({ cacheDir: DOWNLOADS })).map((copy) => copy.executablePath);
+export async function findBrowsers(cacheDir = DOWNLOADS): Promise<string[]> {
+  const { getDownloadUrl, getInstalledBrowsers } = await import("@puppeteer/browsers");
+  const downloaded = (await getInstalledBrowsers({ cacheDir }))
+    .filter((copy) => !existsSync(archiveOf(copy, getDownloadUrl(copy.browser, copy.platform, copy.buildId))))
+    .map((copy) => copy.executablePath);
   const found = [...COMMANDS.flatMap(onPath), ...usualPlaces(), ...downloaded].filter(isProgram);
   const real = found.map((path) => realpathSync(path));
   return found.filter((path, index) => real.indexOf(real[index]) === index && !isEmptyStub(path));

@@ -45,15 +45,6 @@ async function installChromium(): Promise<void> {
 /** Google builds it for x86-64, and for Apple's own processors. */
 const canDownload = (): boolean => process.platform === "darwin" || ["x64", "ia32"].includes(process.arch);
 
-async function download(installDeps: boolean): Promise<string> {
-  const { Browser, detectBrowserPlatform, install, resolveBuildId } = await import("@puppeteer/browsers");
-  const platform = detectBrowserPlatform();
-  if (!platform) throw new Error("there is no download for this system");
-  const browser = Browser.CHROMEHEADLESSSHELL;
-  const buildId = await resolveBuildId(browser, platform, "stable");
-  return (await install({ browser, buildId, cacheDir: DOWNLOADS, installDeps })).executablePath;
-}
-
 /** Installs a browser if that is allowed, and returns its path. */
 export async function installBrowser(note?: (message: string) => void): Promise<string> {
   if (!["", "0", "false"].includes(process.env.ZEBRAPRESS_NO_INSTALL ?? ""))
@@ -75,7 +66,8 @@ export async function installBrowser(note?: (message: string) => void): Promise<
   note?.(`No browser was found. Downloading ${what}.`);
   if (withApt && !packaged) await apt("update");
   try {
-    return await download(withApt);
+    const { downloadBrowser } = await import("./download.ts");
+    return await downloadBrowser(DOWNLOADS, withApt);
   } catch (error) {
     throw none(`none could be installed: ${firstLine(error)}`);
   }
