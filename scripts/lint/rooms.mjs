@@ -24,7 +24,7 @@ const ROWS = [
 ];
 
 const IN_BROWSERS =
-  /^(base|puzzle|solve|words|generate|draw|book|prepare|export|web\/play|web\/archive)\/|^project\/lists\/class-text/;
+  /^(base|puzzle|solve|words|generate|draw|book|prepare|export|web\/paper|web\/play|web\/archive)\/|^project\/lists\/class-text/;
 
 const inSource = (path) => relative(SOURCE, path).replaceAll("\\", "/");
 const roomOf = (path) => ROWS.flat().find((room) => path.startsWith(`${room}/`));

@@ -1,6 +1,6 @@
 // Letter is the wider paper and A4 the taller. Pages set on the sheet that both contain are set and printed once for
 // the two, and readers on either paper find a puzzle on the same page.
-import type { Frame } from "../draw/frame.ts";
+import { placed, type Frame } from "../draw/frame.ts";
 import type { XY } from "../draw/geometry.ts";
 import type { BoundPages, Place } from "./page/pages.ts";
 import { COVER_PICTURE } from "./sections/front.ts";
@@ -22,6 +22,13 @@ export const insetOf = (sheet: Sheet, paper: Sheet): XY => [
   (paper.width - sheet.width) / 2,
   (paper.height - sheet.height) / 2,
 ];
+
+/** A frame in the middle of the paper. */
+export const centredOn = (paper: Sheet, frame: Frame): Frame => ({
+  ...placed(frame, ...insetOf(frame, paper)),
+  width: paper.width,
+  height: paper.height,
+});
 
 /** Links and bookmarks as they lie on the paper. One to the head of a page stays there. */
 export function placesOn(paper: Trim, { trim, links, bookmarks }: BoundPages): Pick<BoundPages, "links" | "bookmarks"> {

@@ -1,4 +1,6 @@
+import { InputError } from "../base/errors.ts";
 import { FOR_CHILDREN } from "../book/children/settings.ts";
+import { EITHER_PAPER } from "../book/either-paper.ts";
 import { wordsOfPassages } from "../book/own/passages.ts";
 import { FAMILIES } from "../draw/typefaces.ts";
 import type { Format } from "../book/page/format.ts";
@@ -115,4 +117,16 @@ export function pagesOf(book: Book, trim: Trim, stock?: Stock): BoundPages {
     ...(children && FOR_CHILDREN),
   };
   return typesetBook(format, manuscript, stock);
+}
+
+/** The pages that Letter and A4 share. There are none for a book that needs all the room that its paper has. */
+export function onEitherPaper(book: Book): BoundPages | undefined {
+  if (book.manuscript.settings.largePrint) return undefined;
+  try {
+    const bound = pagesOf(book, EITHER_PAPER);
+    return bound.compact ? undefined : bound;
+  } catch (error) {
+    if (error instanceof InputError) return undefined;
+    throw error;
+  }
 }

@@ -10,6 +10,8 @@ import type { Theme } from "../words/theme/theme.ts";
 export interface World {
   /** A font's file: one of the user's, or one of ours, whose path starts with `SHIPPED_FONTS`. */
   font(path: string): Uint8Array;
+  /** The width in ems of a character that no font has, where the device's fonts may print it. Elsewhere it is refused. */
+  standInWidth?(character: string): number;
   readonly gallery: Gallery;
   language(code: string): Spoken;
   themes(language: string): readonly Theme[];

@@ -11,6 +11,32 @@ export const MAY_HAVE_EMOJI = /[\p{Extended_Pictographic}\p{Emoji_Presentation}\
 /** In ems: an emoji's advance, its side, and how far its middle stands above the baseline. */
 export const EMOJI = { advance: 1.25, side: 1.15, middle: 0.34 };
 
+/** Pictures' names, by code points in hexadecimal with hyphens between. */
+export type EmojiTable = Readonly<Record<string, string>>;
+
+/**
+ * An emoji's picture. One that the table has only in parts, as it has a family, comes as those, as Unicode advises.
+ * The table is large, and is asked for only if the letter may be an emoji.
+ */
+export function picturesOfEmoji(letter: string, table: () => EmojiTable): string[] | undefined {
+  if (!MAY_HAVE_EMOJI.test(letter)) return undefined;
+  const nameOf = (emoji: string): string | undefined => {
+    const points = [...emoji.replace(/[\ufe0e\ufe0f]/g, "")];
+    return table()[points.map((point) => point.codePointAt(0)!.toString(16).padStart(4, "0")).join("-")];
+  };
+  const untoned = (emoji: string): string | undefined =>
+    nameOf(emoji) ?? nameOf(emoji.replace(/\p{Emoji_Modifier}/gu, ""));
+  const whole = untoned(letter);
+  // A last arrow only says which way the figure faces.
+  const parts = whole
+    ? [whole]
+    : letter
+        .replace(/\u200d\u27a1\ufe0f?$/, "")
+        .split("\u200d")
+        .map(untoned);
+  return parts.every((part) => part !== undefined) ? parts : undefined;
+}
+
 /** The emoji of a text for which `picturesOf` finds none. */
 export const lackingEmoji = (text: string, picturesOf: Gallery["emoji"]): string[] =>
   MAY_HAVE_EMOJI.test(text)

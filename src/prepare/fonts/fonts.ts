@@ -62,12 +62,12 @@ export function fontsFor(world: World, text: string, language: string): FontFile
 }
 
 /** Also turns off faux bold and italic, which would print as Type 3 fonts. Two files may share a path. */
-export function fontFaceCss(files: readonly FontFile[], urlOf: (file: FontFile) => string, descriptors = ""): string {
+export function fontFaceCss(files: readonly FontFile[], urlOf: (file: FontFile) => string): string {
   const rules = files.map((file) => {
     const url = urlOf(file).replace(/["\\<\n]/g, encodeURIComponent);
     const range = file.unicodeRange ? `unicode-range:${file.unicodeRange};` : "";
     const face = `font-family:"${file.family}";font-weight:${file.weight};font-style:${file.style};`;
-    return `@font-face{${face}font-display:swap;${descriptors}${range}src:url("${url}")}`;
+    return `@font-face{${face}font-display:swap;${range}src:url("${url}")}`;
   });
   return [...rules, ":root{font-synthesis:none}"].join("\n");
 }
@@ -83,7 +83,7 @@ export function missingGlyphs(world: World, text: string): string[] {
 
 /** Refuses text that would print in a system font or as a box. `where` names it, such as `the puzzle "Tea Time"`. */
 export function checkGlyphs(world: World, text: string, where: string): void {
-  const missing = missingGlyphs(world, text);
+  const missing = world.standInWidth ? [] : missingGlyphs(world, text);
   if (missing.length === 0) return;
   const [emoji] = lackingEmoji(text, world.gallery.emoji).filter((letter) =>
     missing.some((character) => letter.includes(character)),

@@ -96,3 +96,24 @@ export function shippedFiles(world: World, shipped: Shipped, codes: readonly num
       })),
     );
 }
+
+/** The same files in their heaviest weight, which only covers have. */
+export function blackFonts(files: readonly FontFile[]): FontFile[] {
+  return files.flatMap((file) => {
+    const shipped = SHIPPED.find(({ id }) => file.path.startsWith(`${SHIPPED_FONTS}${id}/`));
+    if (!shipped) return [file];
+    const path = file.path.replace("-700-normal.", `-${shipped.black}-normal.`);
+    return file.weight === 700 ? [{ ...file, weight: shipped.black, path }] : [];
+  });
+}
+
+/** The path of each family's list of subsets, and of the WOFF2 of every face that pages or covers may use. */
+export function everyShippedFile(world: World): string[] {
+  return SHIPPED.flatMap((shipped) => {
+    const { id, weights, black, italic } = shipped;
+    const faces = [...new Set([...weights, black])].map((weight) => `${weight}-normal`);
+    if (italic) faces.push("400-italic");
+    const files = subsetsOf(world, shipped).flatMap(({ stem }) => faces.map((face) => `${stem}-${face}.woff2`));
+    return [`${SHIPPED_FONTS}${id}/unicode.json`, ...files];
+  });
+}

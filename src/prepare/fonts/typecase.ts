@@ -81,7 +81,8 @@ export function openTypecase(world: World, language: string, chosen: readonly Fo
     if (FULL_WIDTH.test(String.fromCodePoint(code))) return 1 + letterSpacing;
     const source = sourceOf(code, face);
     const space = code === 0x20 || code === 0xa0 ? wordSpacing : 0;
-    return source ? advanceOf(fontIn(source), code) + letterSpacing + space : 0;
+    if (!source) return world.standInWidth?.(String.fromCodePoint(code)) ?? 0;
+    return advanceOf(fontIn(source), code) + letterSpacing + space;
   }
 
   function cutsFor(words: string, face: Face): Cut[] {

@@ -1,6 +1,6 @@
 // The built-in pictures: Fluent Emoji, in one ink and in colour. Each file is read when it is first needed.
 import { createRequire } from "node:module";
-import { MAY_HAVE_EMOJI, lackingEmoji } from "../../draw/pictures/emoji.ts";
+import { lackingEmoji, picturesOfEmoji, type EmojiTable } from "../../draw/pictures/emoji.ts";
 
 interface Icons {
   readonly icons: Partial<Record<string, { body: string }>>;
@@ -25,6 +25,7 @@ const charsOf = (colour: boolean): Record<string, string> =>
 /** What the licence asks every copy to carry. The whole of it is in docs/pictures-licence.md. */
 const NOTICE = "<!-- Fluent Emoji, (c) Microsoft Corporation, under the MIT licence -->";
 
+let table: EmojiTable | undefined;
 let names: Set<string> | undefined;
 let codes: Map<string, string> | undefined;
 
@@ -32,9 +33,7 @@ let codes: Map<string, string> | undefined;
 export const pictureNames = (): ReadonlySet<string> => (names ??= new Set(Object.values(charsOf(false))));
 
 const codeOf = (name: string): string | undefined =>
-  (codes ??= new Map(
-    Object.entries({ ...charsOf(false), ...charsOf(true) }).map(([code, known]) => [known, code]),
-  )).get(name);
+  (codes ??= new Map(Object.entries(emojiTable()).map(([code, known]) => [known, code]))).get(name);
 
 export const isInSet = (name: string): boolean => pictureNames().has(name) || codeOf(name) !== undefined;
 
@@ -44,27 +43,10 @@ export function emojiCalled(name: string): string | undefined {
   return emoji?.replace(/\P{Emoji_Presentation}(?<!\u200d|\u20e3)(?!\p{Emoji_Modifier})/gu, "$&\ufe0f");
 }
 
-function nameOf(emoji: string): string | undefined {
-  const points = [...emoji.replace(/[\ufe0e\ufe0f]/g, "")];
-  const code = points.map((point) => point.codePointAt(0)!.toString(16).padStart(4, "0")).join("-");
-  return charsOf(true)[code] ?? charsOf(false)[code];
-}
+/** The name of each emoji's picture, by its code points. */
+export const emojiTable = (): EmojiTable => (table ??= { ...charsOf(false), ...charsOf(true) });
 
-/** An emoji's picture. One that the set has only in parts, as it has a family, comes as those, as Unicode advises. */
-export function emojiNames(letter: string): string[] | undefined {
-  if (!MAY_HAVE_EMOJI.test(letter)) return undefined;
-  const untoned = (emoji: string): string | undefined =>
-    nameOf(emoji) ?? nameOf(emoji.replace(/\p{Emoji_Modifier}/gu, ""));
-  const whole = untoned(letter);
-  // A last arrow only says which way the figure faces.
-  const parts = whole
-    ? [whole]
-    : letter
-        .replace(/\u200d\u27a1\ufe0f?$/, "")
-        .split("\u200d")
-        .map(untoned);
-  return parts.every((part) => part !== undefined) ? parts : undefined;
-}
+export const emojiNames = (letter: string): string[] | undefined => picturesOfEmoji(letter, emojiTable);
 
 function bodyIn({ icons, aliases }: Icons, name: string): string | undefined {
   const { parent = name, hFlip } = aliases[name] ?? {};

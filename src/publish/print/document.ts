@@ -1,14 +1,13 @@
 // Bound pages as the press takes them.
-import { InputError } from "../../base/errors.ts";
-import { EITHER_PAPER, HOME_PAPERS, insetOf, placesOn, withCoverOn } from "../../book/either-paper.ts";
+import { HOME_PAPERS, centredOn, insetOf, placesOn, withCoverOn } from "../../book/either-paper.ts";
 import { framesOf } from "../../book/page/frames.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
 import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Trim } from "../../book/trims.ts";
 import type { Stock } from "../../book/volume.ts";
-import { placed, type Frame } from "../../draw/frame.ts";
+import type { Frame } from "../../draw/frame.ts";
 import { frontCover } from "../../prepare/cover.ts";
-import { pagesOf, type Book } from "../../prepare/manuscript.ts";
+import { onEitherPaper, pagesOf, type Book } from "../../prepare/manuscript.ts";
 import type { Document } from "./press.ts";
 import { liftStamps } from "./stamps.ts";
 
@@ -22,28 +21,12 @@ export function printable(bound: BoundPages, trim = bound.trim): Pick<Document, 
   const lifted = liftStamps(frames, bound.measurer.gallery, [left, trim.height - top]);
   const pages = lifted.pages.map((frame) => withCoverOn(trim, frame));
   const insets = pages.map((frame) => insetOf(frame, trim));
-  const proof = (page: number): Frame => ({
-    ...placed(withCoverOn(trim, frames[page - 1]), ...insets[page - 1]),
-    width: trim.width,
-    height: trim.height,
-  });
+  const proof = (page: number): Frame => centredOn(trim, withCoverOn(trim, frames[page - 1]));
   return { pages, proof, outline: { trim, insets, ...placesOn(trim, bound), stamper: lifted.stamper } };
 }
 
 function documentFrom({ world, manuscript, language, fonts }: Book, bound: BoundPages, trim: Trim): Document {
   return { title: manuscript.title, language: language.code, world, fonts, ...printable(bound, trim) };
-}
-
-/** None for a book that needs all the room that its paper has. */
-function onEitherPaper(book: Book): BoundPages | undefined {
-  if (book.manuscript.settings.largePrint) return undefined;
-  try {
-    const bound = pagesOf(book, EITHER_PAPER);
-    return bound.compact ? undefined : bound;
-  } catch (error) {
-    if (error instanceof InputError) return undefined;
-    throw error;
-  }
 }
 
 /** Gives a book's screen edition on any trim. */

@@ -2,7 +2,7 @@ import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import type { Browser } from "puppeteer-core";
-import { FLAT_FONTS, type Gathering } from "../../web/print/job.ts";
+import type { Gathering } from "../../web/print/job.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { copy } from "../../project/disk/write.ts";
 import { CheckError, ZebrapressError } from "../../base/errors.ts";
@@ -93,7 +93,7 @@ export class Press {
     // One request for all the fonts is much cheaper than one for each.
     const urlOf = ({ path }: FontFile): string =>
       `data:;base64,${Buffer.from(document.world.font(path)).toString("base64")}`;
-    const css = fontFaceCss(document.fonts, urlOf, FLAT_FONTS);
+    const css = fontFaceCss(document.fonts, urlOf);
     const fonts = `/files/${digestOf(css)}.css`;
     writeFileSync(join(this.#scratch, fonts), css);
     const gatherings = gathered(pages).map(({ firstPage, frames, pictured }): Pending => {

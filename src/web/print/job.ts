@@ -15,6 +15,3 @@ export interface Gathering {
 
 /** What the routes of src/web/print render: each gathering's file, under its name. */
 export type PrintJob = Readonly<Record<string, string>>;
-
-/** For every font. With no ascent and no descent, a baseline is at the middle of its line, whatever the font or system. */
-export const FLAT_FONTS = "ascent-override:0%;descent-override:0%;line-gap-override:0%;";

@@ -8,16 +8,18 @@ type Size = Pick<Rect, "width" | "height">;
 
 export const pageRule = ({ width, height }: Size): string => `@page{size:${pt(width)} ${pt(height)};margin:0}`;
 
+/** Gives the name under which a family's files are loaded for a face. */
+export type FamilyNamer = (family: string, face: Pick<Face, "weight">) => string;
+
 /** The size of a document's sheets, and a class for each type that has been used on them. */
 export class SheetStyles {
   readonly paper: Size;
   readonly #language: string;
-  readonly #prefix: string;
+  readonly #namer: FamilyNamer;
   readonly #classes = new Map<string, { name: string; type: Type }>();
 
-  /** `prefix` goes before each family's name, on a page that has fonts of its own under the same names. */
-  constructor({ width, height }: Size, language: string, prefix = "") {
-    [this.paper, this.#language, this.#prefix] = [{ width, height }, language, prefix];
+  constructor({ width, height }: Size, language: string, namer: FamilyNamer = (family) => family) {
+    [this.paper, this.#language, this.#namer] = [{ width, height }, language, namer];
   }
 
   classOf(type: Type): string {
@@ -28,7 +30,7 @@ export class SheetStyles {
 
   css(): string {
     const classes = [...this.#classes.values()].map(({ name, type: { face, size, colour } }) => {
-      const families = familiesFor(face.role, this.#language).map((family) => `"${this.#prefix}${family}"`);
+      const families = familiesFor(face.role, this.#language).map((family) => `"${this.#namer(family, face)}"`);
       const type = `font-family:${families},sans-serif;font-size:${pt(size)};color:${colour};${faceCss(face)}`;
       return `.${name}{--size:${pt(size)}}.${name}>span,b.${name}{${type}}`;
     });

@@ -1,0 +1,112 @@
+// The fonts and pictures with which a reader's browser typesets. web/paper/world.ts reads them.
+import { join } from "node:path";
+import type { EmojiTable } from "../../draw/pictures/emoji.ts";
+import { bitmapsIn } from "../../draw/pictures/gallery.ts";
+import { FAMILIES } from "../../draw/typefaces.ts";
+import { fontsFor } from "../../prepare/fonts/fonts.ts";
+import { everyShippedFile } from "../../prepare/fonts/shipped.ts";
+import { packageVersion } from "../../project/disk/package.ts";
+import { pictureFile } from "../../project/pictures/gallery.ts";
+import { isFile, locate } from "../../project/pictures/own.ts";
+import { emojiTable } from "../../project/pictures/set.ts";
+import type { DiskWorld } from "../../project/world.ts";
+import {
+  EMOJI_PACK,
+  artworkEntry,
+  bitmapEntry,
+  fontPack,
+  ownPack,
+  picturePack,
+  type Pack,
+  type PackAddresses,
+} from "../../web/paper/packs.ts";
+import { digest, type Asset } from "./assets.ts";
+
+/** A pack that is made only when it is written. `version` changes whenever its entries do. */
+interface PlannedPack {
+  name: string;
+  version: string | Uint8Array;
+  make(): Pack | Promise<Pack>;
+}
+
+const INKS = [false, true];
+const PICTURE_BYTES = 64 * 1024 * 1024;
+/** These would double the weight of the pictures. */
+const SKIN_TONE = /-1f3f[b-f]/;
+
+const untonedEmoji = (): EmojiTable =>
+  Object.fromEntries(Object.entries(emojiTable()).filter(([code]) => !SKIN_TONE.test(code)));
+
+function grouped(entries: readonly string[], packOf: (entry: string) => string): [string, string[]][] {
+  const groups = new Map<string, string[]>();
+  for (const entry of entries) groups.set(packOf(entry), [...(groups.get(packOf(entry)) ?? []), entry]);
+  return [...groups];
+}
+
+const fontEntries = (world: DiskWorld, paths: readonly string[]): Pack =>
+  Object.fromEntries(paths.map((path) => [path, Buffer.from(world.font(path)).toString("base64")]));
+
+const artworkEntries = (world: DiskWorld, names: readonly string[], colour: boolean): Pack =>
+  Object.fromEntries(names.map((name) => [artworkEntry(name, colour), world.gallery.artwork(name, colour)]));
+
+function builtInPacks(world: DiskWorld): PlannedPack[] {
+  const version = packageVersion();
+  const emoji = untonedEmoji();
+  const planned = (name: string, entries: readonly string[], make: PlannedPack["make"]): PlannedPack => ({
+    name,
+    version: [version, ...entries].join(),
+    make,
+  });
+  return [
+    planned(EMOJI_PACK, Object.keys(emoji), () => emoji),
+    ...grouped(everyShippedFile(world), fontPack).map(([name, paths]) =>
+      planned(name, paths, () => fontEntries(world, paths)),
+    ),
+    ...INKS.flatMap((colour) =>
+      grouped(Object.values(emoji), (picture) => picturePack(picture, colour)).map(([name, pictures]) =>
+        planned(name, pictures, () => artworkEntries(world, pictures, colour)),
+      ),
+    ),
+  ];
+}
+
+/** A bitmap has no more pixels here than the site's pages show. */
+async function pictureEntries(world: DiskWorld, name: string): Promise<Pack> {
+  const entries: Record<string, unknown> = {};
+  for (const colour of INKS) {
+    Object.assign(entries, artworkEntries(world, [name], colour));
+    if (bitmapsIn(world.gallery.artwork(name, colour).art).length === 0) continue;
+    const { ending, bytes } = await pictureFile(world, name, { colour, bitmap: true });
+    entries[bitmapEntry(name, !colour)] = `data:image/${ending};base64,${Buffer.from(bytes).toString("base64")}`;
+  }
+  return entries;
+}
+
+/**
+ * Of the user's own files, the packs have only what is public already: the `pictures` that the site shows, and the
+ * fonts that its `text` needs.
+ */
+export function printPacks(world: DiskWorld, pictures: readonly string[], text: string): [PackAddresses, Asset[]] {
+  const fonts = fontsFor(world, text, "en").flatMap(({ family, path }) => (family === FAMILIES.own ? path : []));
+  const builtIn = new Set(Object.values(untonedEmoji()));
+  const packs: PlannedPack[] = [
+    ...builtInPacks(world),
+    ...[...new Set(fonts)].map((path) => ({
+      name: ownPack(path),
+      version: world.font(path),
+      make: () => fontEntries(world, [path]),
+    })),
+    ...pictures
+      .filter((name) => !builtIn.has(name))
+      .map((name) => ({
+        name: ownPack(name),
+        version: isFile(name) ? world.bytes(join(world.folder, locate(world, name)), PICTURE_BYTES) : packageVersion(),
+        make: () => pictureEntries(world, name),
+      })),
+  ];
+  const pathOf = ({ name, version }: PlannedPack): string => `print/${digest(name + digest(version))}.json`;
+  return [
+    Object.fromEntries(packs.map((pack) => [pack.name, pathOf(pack)])),
+    packs.map((pack) => ({ path: pathOf(pack), make: async () => Buffer.from(JSON.stringify(await pack.make())) })),
+  ];
+}

@@ -1,0 +1,16 @@
+import { readStored, writeStored } from "../play/storage.ts";
+
+export const PAPER_SIZES = { a4: "A4", letter: "Letter" } as const;
+export type PaperSize = keyof typeof PAPER_SIZES;
+
+const KEY = "zebrapress:paper";
+const ON_LETTER = /-(US|CA|MX|PH|CL|CO|CR|DO|GT|NI|PA|PR|SV|VE)\b/i;
+
+/** The reader's last choice, or else what is usual where their language is set to. */
+export function paperSize(): PaperSize {
+  const chosen = readStored(KEY);
+  if (chosen === "a4" || chosen === "letter") return chosen;
+  return ON_LETTER.test(navigator.language) ? "letter" : "a4";
+}
+
+export const choosePaperSize = (size: string): void => void writeStored(KEY, size);

@@ -1,0 +1,52 @@
+// A job's frames, from the calls that the commands make.
+import { framesOf } from "../../book/page/frames.ts";
+import { parseTrim, type Trim } from "../../book/trims.ts";
+import { fontsFor } from "../../prepare/fonts/fonts.ts";
+import { whenLoaded } from "../../prepare/world.ts";
+import { prepareWorksheets } from "../../prepare/worksheets.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { PaperJob, SheetsJob, TypesetJob } from "./job.ts";
+import { LATIN_PACK, languagePack } from "./packs.ts";
+import type { PaperSize } from "./size.ts";
+import type { SiteWorld } from "./world.ts";
+
+/** A shared puzzle may name a picture that this site lacks. It does without, as on the screen. */
+async function withKnownPictures(world: SiteWorld, puzzle: StoredPuzzle, colour: boolean): Promise<StoredPuzzle> {
+  const known = async (name: string): Promise<string> => (name && (await world.hasPicture(name, colour)) ? name : "");
+  const categories = puzzle.categories.map(async (category) =>
+    category.pictures ? { ...category, pictures: await Promise.all(category.pictures.map(known)) } : category,
+  );
+  return { ...puzzle, categories: await Promise.all(categories) };
+}
+
+function typesetSheets(world: SiteWorld, { sheets, language, key, ...settings }: SheetsJob, trim: Trim): TypesetJob {
+  const prepared = prepareWorksheets(world, sheets, {
+    ...settings,
+    language: world.language(language),
+    key: key ? "after" : undefined,
+    trim,
+    largePrint: false,
+  });
+  const { title, fonts, doubled } = prepared;
+  return { title, fonts, frames: framesOf(prepared.sheets), pagesEach: doubled ? 2 : 1 };
+}
+
+export async function typesetJob(world: SiteWorld, job: PaperJob, size: PaperSize): Promise<TypesetJob> {
+  const trim = parseTrim(size);
+  const isBook = "puzzles" in job;
+  const listed = [...new Set(isBook ? job.puzzles : job.sheets.map(({ puzzle }) => puzzle))];
+  // Layout starts again after each file that it has to wait for, so nearly all are fetched first.
+  const words = [...new Set(JSON.stringify(job))].join("");
+  const [puzzles] = await Promise.all([
+    Promise.all(listed.map((puzzle) => withKnownPictures(world, puzzle, isBook))),
+    world.load(LATIN_PACK),
+    world.load(languagePack(job.language)),
+    whenLoaded(() => fontsFor(world, words, job.language)),
+  ]);
+  if (isBook) {
+    const { typesetSmallBook } = await import("./book.ts");
+    return whenLoaded(() => typesetSmallBook(world, { ...job, puzzles }, trim));
+  }
+  const sheets = job.sheets.map((sheet) => ({ ...sheet, puzzle: puzzles[listed.indexOf(sheet.puzzle)] }));
+  return whenLoaded(() => typesetSheets(world, { ...job, sheets }, trim));
+}
