@@ -18,10 +18,9 @@ grammar:
   hours: { one: "{n} hour", other: "{n} hours" }
   years: { one: "{n} year", other: "{n} years" }
   singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb }
+  pluralVerbs: { s: "", ss: ss, sses: ss, ches: ch, shes: sh, xes: x, oes: o, ries: ry, flies: fly, has: have, is: are, was: were }
   units: [ft, in, lb, oz, mph, pt, yr]
   words: { person: person, people: people, which: Who, is: is, are: are, of: for, place: place, places: places, who: who }
-  once: Each item is used once.
-  onceSimply: No two have the same thing.
   ask: "{which} {a.is}?"
   askAxis: Which {place} goes with {a}?
   derived:
@@ -79,8 +78,6 @@ grammar:
     culprit: the culprit
     question: Who is the culprit?
     story: One of these {count} suspects did it. Use the clues to find out which.
-    guilty: Just one suspect is guilty.
-    liar: "{culprit} is lying; the other suspects, and the other clues, tell the truth."
     says: "{a} says: “{statement}”"
     statement: "{a} {x}."
     unmasking: It was {a}, who {list}.
@@ -256,7 +253,7 @@ grammar:
         end:
           - "{a} {verb} either {least} or {most}."
           - "{a} {verb} either {most} or {least} of all."
-        total: ["{a} and {b} {verb} {total} between them.", "Together, {a} and {b} {verb} {total}."]
+        total: ["{a} and {b} {verbs} {total} between them.", "Together, {a} and {b} {verbs} {total}."]
         multiple: ["{a} {verb} {times} as {much} as {b}.", "{a} {verb} exactly {times} as {much} as {b}."]
 
     price:
@@ -309,7 +306,6 @@ grammar:
     isNot: does not go with {item}
     ask: Which item under “{category}” goes with {a}?
     askAll: What goes with what?
-    once: Each item goes with exactly one item from every other list.
     value: “{category}” value
     headings:
       { age: age, amount: amount, cost: cost, distance: distance, height: height, length: length, level: level,
@@ -587,6 +583,17 @@ grades:
   expert: Expert
   beyond-expert: Beyond expert
 
+# What a solver must know besides the lists and the clues.
+rules:
+  once: Each item is used once.
+  guilty: Just one suspect is guilty.
+  liar: The culprit is lying; the other suspects, and the other clues, tell the truth.
+  partly: A statement is a lie if any part of it is false.
+  row: "{category}, from left to right: {list}."
+  floor: "{category}, from the bottom up: {list}."
+  order: "{category}, in order: {list}."
+  between: ", "
+
 # Worked solutions and hints.
 steps:
   space: " "
@@ -730,7 +737,6 @@ book:
   facts:
     item: "{item} ({facts})"
     between: ", "
-    in-order: "In order: {items}"
     trait: "{trait}: {items}"
   whodunit:
     statements: Statements

@@ -16,7 +16,6 @@ grammar:
   years: { one: "{n} ปี", other: "{n} ปี" }
   units: [บาท, ปี, ขวบ, คะแนน, นาที, วินาที, ชั่วโมง, วัน, เมตร, เซนติเมตร, กิโลเมตร, กรัม, กิโลกรัม, ซม., กก., กม., หน้า, ครั้ง]
   words: { person: คน, one: คน, which: ใคร, place: ตำแหน่ง, counter: ตำแหน่ง, verb: อยู่ }
-  once: แต่ละรายการใช้ได้ครั้งเดียว
   ask: "{which}{a.is}"
   askAxis: "{a}ตรงกับ{place}ใด"
   derived: { who: "{person}ที่{phrase}", is: "คือ{phrase}", isNot: "ไม่ใช่{phrase}" }
@@ -48,8 +47,6 @@ grammar:
     culprit: คนร้าย
     question: ใครคือคนร้าย
     story: คนร้ายคือหนึ่งในผู้ต้องสงสัย{count}คนนี้ จงใช้คำใบ้หาว่าเป็นใคร
-    guilty: คนร้ายมีเพียงคนเดียว
-    liar: "{culprit}พูดโกหก ส่วนคำพูดของคนอื่นและคำใบ้ข้ออื่นเป็นความจริงทั้งหมด"
     says: "{a}บอกว่า “{statement}”"
     statement: "{a}{x}"
     unmasking: ตัวการคือ{a}ซึ่ง{list}
@@ -237,7 +234,6 @@ grammar:
     isNot: ไม่ได้คู่กับ {item}
     ask: รายการใดในหมวด “{category}” คู่กับ{a}
     askAll: รายการใดคู่กับรายการใด
-    once: แต่ละรายการคู่กับรายการเดียวในแต่ละหมวดที่เหลือ
     value: ค่าในหมวด “{category}”
     headings: { อายุ: อายุ, ราคา: ราคา, คะแนน: คะแนน, ส่วนสูง: ส่วนสูง, น้ำหนัก: น้ำหนัก, จำนวน: จำนวน, ระยะทาง: ระยะทาง }
     yearHeadings: [ปี, พ.ศ., ค.ศ., ปีเกิด]
@@ -285,6 +281,16 @@ grades:
   hard: ยาก
   expert: เซียน
   beyond-expert: เหนือเซียน
+
+rules:
+  once: แต่ละรายการใช้ได้ครั้งเดียว
+  guilty: คนร้ายมีเพียงคนเดียว
+  liar: คนร้ายพูดโกหก ส่วนคำพูดของคนอื่นและคำใบ้ข้ออื่นเป็นความจริงทั้งหมด
+  partly: คำพูดที่มีส่วนใดส่วนหนึ่งเป็นเท็จถือว่าเป็นคำโกหก
+  row: "“{category}” เรียงจากซ้ายไปขวาคือ {list}"
+  floor: "“{category}” เรียงจากล่างขึ้นบนคือ {list}"
+  order: "“{category}” เรียงตามลำดับคือ {list}"
+  between: ", "
 
 # A space ends a sentence, so these have none within. The ones round numbers and brackets are added for them.
 steps:
@@ -425,7 +431,6 @@ book:
   facts:
     item: "{item} ({facts})"
     between: ", "
-    in-order: "เรียงตามลำดับ: {items}"
     trait: "{trait}: {items}"
   whodunit:
     statements: คำให้การ

@@ -15,7 +15,6 @@ grammar:
   years: { one: "{n}年", other: "{n}年" }
   units: [元, 块, 岁, 分, 分钟, 秒, 小时, 天, 米, 厘米, 千米, 公里, 克, 千克, 公斤, 斤, 页, 个, 本, 次]
   words: { person: 人, one: 个, which: 谁, place: 位置, counter: 个, verb: "", of: 的 }
-  once: 每项只用一次。
   ask: "{which}{a.is}？"
   askAxis: "{a}对应哪{counter}{place}？"
   derived: { who: "{phrase}的{person}", is: "是{phrase}", isNot: "不是{phrase}" }
@@ -47,8 +46,6 @@ grammar:
     culprit: 作案的人
     question: 是谁干的？
     story: 这件事是{count}位嫌疑人中的一位干的。请根据线索把这个人找出来。
-    guilty: 作案的只有一人。
-    liar: "{culprit}说的是假话，其他人说的都是真话，其余线索也都可信。"
     says: "{a}说：“{statement}”"
     statement: "{a}{x}。"
     unmasking: 原来是{a}：{list}，条条都对得上。
@@ -223,7 +220,6 @@ grammar:
     isNot: 不对应{item}
     ask: “{category}”中的哪一项对应{a}？
     askAll: 各项之间是怎样对应的？
-    once: 每一项都恰好对应其他每一类中的一项。
     value: “{category}”数值
     headings: { 年龄: 年龄, 价格: 价格, 分数: 分数, 身高: 身高, 重量: 重量, 长度: 长度, 数量: 数量, 距离: 距离 }
     yearHeadings: [年份, 年, 出生年份]
@@ -271,6 +267,16 @@ grades:
   hard: 困难
   expert: 专家
   beyond-expert: 超越专家
+
+rules:
+  once: 每项只用一次。
+  guilty: 作案的只有一人。
+  liar: 作案的人说的是假话，其他人说的都是真话，其余线索也都可信。
+  partly: 一句话只要有一部分是假的，就算假话。
+  row: “{category}”从左到右依次是{list}。
+  floor: “{category}”从下到上依次是{list}。
+  order: “{category}”依次是{list}。
+  between: 、
 
 steps:
   space: ""
@@ -410,7 +416,6 @@ book:
   facts:
     item: "{item}（{facts}）"
     between: 、
-    in-order: 依次为：{items}
     trait: "{trait}：{items}"
   whodunit:
     statements: 证词

@@ -4,7 +4,6 @@ words: { person: donkey, people: donkeys, which: Which donkey }
 axis:
   name: Age
   kind: age
-  rule: The donkeys’ ages, in years, are {list}.
   who: the {item}-year-old
   is: is [{item}] years old
   isNot: is not {item} years old

@@ -4,7 +4,6 @@ words: { verb: was launched, is: was, are: were, person: probe, people: probes, 
 axis:
   name: Year
   kind: time
-  rule: The launch years run from {first} to {last}.
   who: the probe launched in {item}
   is: was launched in [{item}]
   isNot: was not launched in {item}

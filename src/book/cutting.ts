@@ -27,7 +27,12 @@ export const USUAL_WIDTH = 6.5 * INCH;
 const WIDEST_UNASKED = 8 * INCH;
 
 function layoutAt(column: Column, width: number): Layout {
-  const layout = layoutFor({ ...column, largePrint: false, trim: { name: "column", width, height: TALL } });
+  const layout = layoutFor({
+    ...column,
+    largePrint: false,
+    alone: true,
+    trim: { name: "column", width, height: TALL },
+  });
   return { ...layout, width: width - 2 * RIM, height: TALL };
 }
 

@@ -95,7 +95,7 @@ export function typesetWorksheets(format: Format, set: ClassSet): { bound: Bound
     const above = (within: Layout): Slab[] => nameAndDate(within, pupil);
     return { puzzle, number: alone ? undefined : index + 1, references: [], above, ungraded: set.discreet };
   });
-  const { layout, ways } = compactIfNeeded(format, puzzles, (tried) => {
+  const { layout, ways } = compactIfNeeded({ ...format, alone: true }, puzzles, (tried) => {
     const layout = layoutFor(tried);
     return { layout, ways: puzzles.map((each) => settle(layout, each)) };
   });

@@ -2,8 +2,9 @@ import { answerTable, closingAnswer, type AnswerTable } from "../puzzle/answer-t
 import { formatSize } from "../puzzle/size.ts";
 import { CULPRIT_NAME, sizeOf } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
+import { rulesOf } from "../words/rules/rules.ts";
 import type { Exported } from "./format.ts";
-import { itemFacts } from "../puzzle/item-facts.ts";
+import { itemFacts } from "../words/item-facts.ts";
 
 /** An item, with its card, value and traits in its `line`. */
 export interface ListedItem {
@@ -22,6 +23,8 @@ export interface Handout {
   /** The grade and size as one line. */
   facts: string;
   intro: string;
+  /** What a solver must know that the story does not say. It may be empty. */
+  rules: string;
   /** Where the items have cards, a category is `detailed`, and each needs a line of its own. */
   categories: { name: string; items: string[]; line: string; listed: ListedItem[]; detailed: boolean }[];
   cluesHeading: string;
@@ -73,6 +76,7 @@ export function handoutOf(
     size,
     facts: line(say(phrasebook, "export.facts", { grade, size })),
     intro: escape(stored.intro),
+    rules: line(rulesOf(stored, phrasebook, { alone: true })),
     categories,
     cluesHeading: line(say(phrasebook, "export.clues")),
     clues: stored.clues.map(({ text }, i) => ({ number: i + 1, text: line(text) })),

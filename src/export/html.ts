@@ -11,6 +11,9 @@ const FRAGMENT: Template = {
 <h2>{{title}}</h2>
 <p>{{facts}}</p>
 <p>{{intro}}</p>
+{{#rules}}
+<p class="rules"><small>{{rules}}</small></p>
+{{/rules}}
 {{categoryList}}
 <h3>{{cluesHeading}}</h3>
 {{clueList}}
@@ -81,6 +84,9 @@ function viewOf(
 
 const DEEPEST = 10;
 
+/** Keeps a header, a template and a footer apart. It is a noncharacter, so none of them has one. */
+const SEAM = "\uFDD0";
+
 /** Mustache prints nothing for a name that it does not know, which would hide a typing mistake. */
 function checkNames({ text, source }: Template, singles: readonly string[]): void {
   const refuse = (offset: number, problem: string, remedy: string): never => {
@@ -109,15 +115,22 @@ function checkNames({ text, source }: Template, singles: readonly string[]): voi
   check(spans, LISTS, 0);
 }
 
+/** A template with no place for the rules gets them after its story, or else before its clues. */
+function withRules(text: string): string {
+  const tag = (names: string): RegExp => new RegExp(String.raw`(?<!<[^>]*)\{{2,3}[#&]?\s*(?:${names})\s*\}{2,3}`);
+  if (tag("rules").test(text)) return text;
+  if (tag("intro").test(text)) return text.replace(tag("intro"), "$&{{#rules}}<br><small>{{rules}}</small>{{/rules}}");
+  return text.replace(tag("clueList|clues"), "{{#rules}}<p><small>{{rules}}</small></p>{{/rules}}$&");
+}
+
 /** The handout is escaped already, so `{{title}}` and `{{{title}}}` are equally safe. */
 function asHtml(handout: Handout, { template = FRAGMENT, header, footer, br = false, pictures }: HtmlOptions): string {
   const view = viewOf(handout, br, pictures);
   const singles = Object.keys(view).filter((name) => !LISTS.includes(name));
-  const rendered = [header, template, footer].flatMap((part) => {
-    if (!part) return [];
-    checkNames(part, singles);
-    return [Mustache.render(part.text, view, {}, { escape: String }).trimEnd()];
-  });
+  const parts = [header, template, footer].filter((part) => part !== undefined);
+  for (const part of parts) checkNames(part, singles);
+  const whole = withRules(parts.map(({ text }) => text).join(SEAM));
+  const rendered = whole.split(SEAM).map((text) => Mustache.render(text, view, {}, { escape: String }).trimEnd());
   return `${rendered.join("\n")}\n`;
 }
 

@@ -29,6 +29,7 @@ function asMarkdown(handout: Handout, addresses: FormatOptions["pictures"]): str
     `# ${handout.title}`,
     handout.facts,
     handout.intro,
+    handout.rules && `*${handout.rules}*`,
     lists.join("\n"),
     `## ${handout.cluesHeading}`,
     handout.clues.map(({ number, text }) => `${number}. ${text}`).join("\n"),

@@ -8,6 +8,7 @@ function asText(handout: Handout): string {
   return paragraphs(
     `${handout.title}\n${handout.facts}`,
     handout.intro,
+    handout.rules,
     handout.categories
       .flatMap(({ name, line, listed, detailed }) =>
         detailed ? [name, ...listed.map((item) => `  ${item.line}`)] : line,

@@ -11,7 +11,7 @@ import { answerFields, formatOf, nameOf, type Category, type StoredPuzzle } from
 import { castTheme, type Cast, type CastOptions } from "../words/theme/cast.ts";
 import type { Language } from "../words/language/language.ts";
 import type { Theme } from "../words/theme/theme.ts";
-import { closingOf, introOf, questionOf } from "../words/clues/story.ts";
+import { closingOf, introOf, questionOf, ruledAxis } from "../words/clues/story.ts";
 import { titleFor } from "../words/language/titles.ts";
 import type { Telling } from "../words/theme/stories.ts";
 import { wordClues } from "../words/clues/word.ts";
@@ -92,7 +92,9 @@ function worded({ order, random, cast }: Making, puzzle: Generated, difficulty: 
   const { style, variant, joined, script, asked, sought } = cast;
   if (difficulty.grade !== grade) throw new Error(`A puzzle made as ${grade} was graded ${difficulty.grade}.`);
   const parts = partsIn(puzzle.clues);
-  const categories = cast.categories.map((category, index) => trimmed(category, index, parts, script.early));
+  const categories = [ruledAxis(cast), ...cast.categories.slice(1)].map((category, index) =>
+    trimmed(category, index, parts, script.early),
+  );
   const clues = wordClues(cast, puzzle.clues, random);
   const logic = { categories, clues, culprit: asked === CULPRIT ? { category: categories[0].name } : undefined };
   const { solution, culprit } = answerFields(logic, puzzle.answer);
@@ -107,7 +109,7 @@ function worded({ order, random, cast }: Making, puzzle: Generated, difficulty: 
     language: order.language.code,
     style,
     title: cast.story?.title ?? titleFor(script.titles, `${seed}/${order.collection}`, turn),
-    intro: introOf(cast, random, puzzle.clues),
+    intro: introOf(cast, random),
     question: questionOf(cast, asked, sought[0], random),
     asks: { item: nameOf(categories, asked), category: categories[sought[0]].name },
     answer: closingOf(cast, puzzle.answer, random),

@@ -1,6 +1,7 @@
 import { below, pick, shuffled, type Random } from "../base/random.ts";
 import { categoryOf, indexOf, itemAt, type Answer, type HasClue, type Item, type Size } from "../puzzle/model.ts";
 import type { DeviceShape, Plain } from "../puzzle/shape.ts";
+import { exact } from "../words/scale/mixed-units.ts";
 
 /** What a cast gives the devices to work with. */
 export interface Kit {
@@ -14,9 +15,6 @@ export interface Kit {
 
 /** Times that anyone can reckon in the head. */
 const MULTIPLES = [2, 3];
-
-/** Binary fractions would show in a file. */
-const exact = (value: number): number => Math.round(value * 1e4) / 1e4;
 
 /** Draws clues with traits, a second order, sums and counts that are true of an answer. */
 export class DeviceDealer {

@@ -1,3 +1,4 @@
+import { giveNote } from "../base/text/notes.ts";
 import type { Device } from "../puzzle/devices.ts";
 import type { Grade } from "../puzzle/grade.ts";
 import { CULPRIT, type Item, type Size, type Style } from "../puzzle/model.ts";
@@ -37,18 +38,30 @@ function kitOf({ categories, measures, devices }: Cast, { positions }: Size): Ki
     Object.keys(own.traits ?? {}).map((trait) => hasClue(categories, 0, category, trait)),
   );
   const on = measures.findLastIndex(Boolean);
-  const values = categories[on]?.values;
+  const summed = categories.findLastIndex(({ values }) => values);
   return {
     traits: traits.filter(({ members }) => members.length < positions),
     second: on > 0 && devices.includes("second-order") ? on : undefined,
-    summed: values && { on, values },
+    summed: summed < 0 ? undefined : { on: summed, values: categories[summed].values! },
   };
+}
+
+/** The kinds of sum that can be said truly of a cast's amounts. */
+function sumsIn({ categories, measures }: Cast, { summed }: Kit): readonly Shape[] {
+  // On the axis, a margin is an offset.
+  const sums = summed ? measures[summed.on]!.sums.filter((shape) => shape !== "margin" || summed.on > 0) : [];
+  const { name } = categories[measures.findLastIndex(Boolean)] ?? {};
+  if (sums.length === 0 && name !== undefined)
+    giveNote(
+      `No clue adds up "${name}", since its items are not amounts that can be added. To have sums, write them in one unit.`,
+    );
+  return sums;
 }
 
 export function requestFor(cast: Cast, size: Size, grade: Grade): Request {
   const { style, script, selfOrdered, asked, sought, devices } = cast;
   const kit = kitOf(cast, size);
-  const wanted = devices.flatMap(shapesOf);
+  const wanted = devices.flatMap((device) => (device === "sums" ? sumsIn(cast, kit) : shapesOf(device)));
   const early = script.early && (grade === "beginner" || grade === "easy");
   // Rank, sums and counts are each said in a sentence of their own.
   const joinable = early || script.joinable.length === 0 ? [] : [...script.joinable, "has" as const];

@@ -1,2 +1,2 @@
 /** A seed gives the same puzzles within one version. Raise it whenever that output changes, wording included. */
-export const GENERATOR = 2;
+export const GENERATOR = 3;

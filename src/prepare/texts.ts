@@ -7,8 +7,8 @@ import type { World } from "./world.ts";
 /** Every word of a puzzle that is printed. */
 export function wordsIn({ title, intro, question, answer = "", categories, clues, joined = [] }: StoredPuzzle): string {
   const names = [
-    ...categories.flatMap(({ name, items, cards = [], traits = {}, values = [] }) =>
-      [name, items, cards, Object.keys(traits), values].flat(),
+    ...categories.flatMap(({ name, items, cards = [], traits = {}, values = [], rule = "" }) =>
+      [name, rule, items, cards, Object.keys(traits), values].flat(),
     ),
     ...joined.map((join) => join.name + join.separator),
   ];
@@ -17,7 +17,7 @@ export function wordsIn({ title, intro, question, answer = "", categories, clues
 
 /** The fonts for some texts, each under the name that an error would give it, and for the language's own phrases. */
 export function fontsWith(world: World, language: Language, texts: readonly (readonly [string, string])[]): FontFile[] {
-  const { phrases } = sectionsOf(language, "book", "cover", "grades", "site.solve", "site.grades");
+  const { phrases } = sectionsOf(language, "book", "rules", "cover", "grades", "site.solve", "site.grades");
   const all = [...texts, [`the language "${language.code}"`, Object.values(phrases).join(" ")] as const];
   const characters = new Set("0123456789.·•©");
   for (const [, text] of all) for (const character of text.normalize("NFC")) characters.add(character);

@@ -3,7 +3,14 @@ import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
 import { baseOf, DEFAULT_LANGUAGE, matchCode } from "../words/language/codes.ts";
 import { dialectSchema, type Dialect, type Spoken } from "../words/language/dialect.ts";
-import { flatten, languageSchema, type Grammar, type Language, type PhraseTree } from "../words/language/language.ts";
+import {
+  flatten,
+  languageSchema,
+  movedRules,
+  type Grammar,
+  type Language,
+  type PhraseTree,
+} from "../words/language/language.ts";
 import { rewordGrammar, rewording } from "../words/language/reword.ts";
 import { contentFolders } from "./disk/content.ts";
 import { readContent } from "./disk/parsed-copies.ts";
@@ -38,7 +45,8 @@ function readLanguageFile(disk: Disk, path: string): LanguageFile {
   const file = readContent(disk, path, "language", fileSchema);
   const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(fileSchema.shape, key));
   const { name, grammar, dialect } = file;
-  return { name, grammar, dialect, phrases: flatten(Object.fromEntries(sections) as PhraseTree) };
+  const phrases = [...(grammar ? movedRules(grammar) : []), ...flatten(Object.fromEntries(sections) as PhraseTree)];
+  return { name, grammar, dialect, phrases };
 }
 
 /** Later files win. One that has a phrase replaces all its plural forms, so no English singular is left over. */

@@ -68,6 +68,7 @@ const categorySchema = z.object({
   who: ifItFits(z.boolean()).describe('The mention names whoever has the item, such as "the {} drinker".'),
   layout: ifItFits(z.enum(["row", "floor"])).describe('On the axis: lets worked steps say "left of" or "below".'),
   preposition: text.describe('On an axis with a layout: the word for being in a place, such as "at".'),
+  rule: text.describe('Which end is first, such as "Carriage 1 is at the front."'),
   speech: ifItFits(z.object({ who: phrase, is: phrase, isNot: phrase, named: z.boolean().optional() })).describe(
     'Words for worked steps, such as { who: "the {} owner", is: "keeps the {}", isNot: "does not keep the {}" }.',
   ),

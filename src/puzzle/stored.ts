@@ -38,6 +38,8 @@ export interface Category {
   /** Only on an axis of places in a row or of floors: which of the two, and the word for being there, such as "in". */
   layout?: "row" | "floor";
   preposition?: string;
+  /** Which end is first, in the puzzle's own words. It is shown where a clue needs it. */
+  rule?: string;
   /** The theme's own words for its items, so that worked steps can say "Greta paid £12". */
   speech?: Speech;
   /** For each item in order: a picture's name, and a line of character. */

@@ -54,8 +54,7 @@ const WORDS = {
     smallPrint: /either order|not both|one side or the other|different/,
     distinct: /^(The |There \w+ )?(three|four)|, one .* and the other/i,
     earlier: /\b(left|below|before|earlier|ahead|in front|less|younger)\b/,
-    firstEnd: /1 on the left|at the bottom|at the front|run from|in years, are/,
-    once: /used once|No two have the same/,
+    firstEnd: /1 on the left|at the bottom|at the front|run from 1st/,
   },
   zh: {
     loose: /比.*(靠左|靠右|先到|晚到|快|慢)/,
@@ -64,8 +63,7 @@ const WORDS = {
     smallPrint: /只居其一|两样都占|不一定|不定|不同的|某处|成立/,
     distinct: /分别是|一[个位].*另一[个位]/,
     earlier: /左|前|先|少/,
-    firstEnd: /从左到右|最先到|最少是/,
-    once: /只用一次/,
+    firstEnd: /从左到右|最先到/,
   },
   th: {
     loose: /หลังใดหลังหนึ่ง|ดีกว่า|ช้ากว่า/,
@@ -74,8 +72,7 @@ const WORDS = {
     smallPrint: /อย่างใดอย่างหนึ่ง|ไม่ใช่ทั้งสองอย่าง|ไม่จำเป็น|คนละ/,
     distinct: /^(ทั้ง|กลุ่มนี้มี)?(สาม|สี่).*ได้แก่|(คน|ตัว)หนึ่ง.*อีก(คน|ตัว)/,
     earlier: /ทางซ้าย|ก่อน|น้อยกว่า|ดีกว่า/,
-    firstEnd: /จากซ้ายไปขวา|ก่อนใคร|ตั้งแต่/,
-    once: /ครั้งเดียว/,
+    firstEnd: /จากซ้ายไปขวา|ก่อนใคร/,
   },
 };
 
@@ -120,12 +117,12 @@ describe.each(Object.entries(WORDS))("in %s", (code, words) => {
     expect(failing(samplesIn(code, ...SHAPES), whole)).toEqual([]);
   });
 
-  test("every story says which end is first and that each item is used once", () => {
+  test("every axis of places says which end is first, apart from the story", () => {
     for (const { cast } of samplesIn(code, "end")) {
-      const { intro } = wordingOf(cast, []);
-      expect(intro).toMatch(words.firstEnd);
-      expect(intro).toMatch(words.once);
-      expect(intro).not.toMatch(/[{}]/);
+      const { intro, rule } = wordingOf(cast, []);
+      if (cast.script.axis.inPlaces) expect(rule).toMatch(words.firstEnd);
+      expect(intro).not.toContain(rule ?? "{");
+      expect(intro + rule).not.toMatch(/[{}]/);
     }
   });
 });
@@ -215,12 +212,16 @@ describe("what is printed", () => {
       { name: "Name", who: "{item}", items: ["Ana", "Bo", "Cy"] },
       { name: "Pet", items: ["cat", "dog", "eel"] },
     ];
-    const theme = themeFrom(themeSchema.parse({ axis, categories }), "t", "en");
-    const { intro, clues } = wordingOf(castFor(theme, { positions: 3, categories: 2 }), [
+    const theme = themeFrom(
+      themeSchema.parse({ axis: { ...axis, rule: "It ends at {last}. Hurry." }, categories }),
+      "t",
+      "en",
+    );
+    const { rule, clues } = wordingOf(castFor(theme, { positions: 3, categories: 2 }), [
       { kind: "same", items: [8, 1] },
     ]);
     expect(clues[0].text).toBe("Ana comes at 2 p.m.");
-    expect(intro).toContain("to 3 p.m. Each");
+    expect(rule).toBe("It ends at 3 p.m. Hurry.");
   });
 });
 

@@ -60,7 +60,7 @@ test("only what is missing is filled in", () => {
   };
   expect(wordPlainly(file, english)).toMatchObject({
     title: "Mine",
-    intro: expect.stringMatching(/numbered from 1 \(first\) to 4 \(last\)\. Each item goes with exactly one/),
+    intro: expect.stringMatching(/belong together in four groups/),
     question: "Which item under “Name” goes with the fox?",
     clues: [{ text: "My words." }, { text: "Bo goes with House 2." }],
   });

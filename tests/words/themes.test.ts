@@ -172,14 +172,17 @@ describe("a user's theme", () => {
     const theme = await loadTheme(PACKAGE_ROOT, fixture);
     expect(structuredClone(theme)).toEqual(theme);
     const cast = castFor(theme, parseSize("4x4"), 1, { variant: "summer" });
-    const { intro, clues } = wordingOf(cast, [
+    const { rule, intro, clues } = wordingOf(cast, [
       { kind: "offset", items: [8, 25], by: 2 },
       { kind: "either", items: [8, 24, 26] },
       { kind: "different", items: [9, 27] },
       { kind: "same", items: [17, 35] },
       { kind: "end", items: [10] },
     ]);
-    expect(intro).toMatch(/^Four bakers each took one day of the bake sale\. The sale ran from Monday to Thursday\./);
+    expect([intro, rule]).toEqual([
+      "Four bakers each took one day of the bake sale.",
+      "The sale ran from Monday to Thursday.",
+    ]);
     expect(clues.map(({ text }) => text)).toEqual([
       expect.stringMatching(
         /^(Ana baked exactly two days (before|earlier than) the baker that made a flan|The baker .* two days (after|later than) Ana)\.$/,

@@ -4,7 +4,6 @@ words: { place: 花的钱, of: "", less: 少, more: 多, person: 客人, one: �
 axis:
   name: 账单
   kind: price
-  rule: 账单最少是{first}，最多是{last}。
   who: 花了{item}的客人
   is: 花了{item}
   isNot: 花的不是{item}

@@ -43,7 +43,7 @@ export function picturesOf(layout: Layout, puzzle: StoredPuzzle, side: number): 
   if (categories.length === 0) return [];
   // Somewhat smaller pictures are better than one that is left over for a second line.
   const lists = [1, 0.85, 0.7].map((share) =>
-    listsOf(layout, puzzle, categories, { side: wholePixels(side * share), facts: false }),
+    listsOf(layout, categories, { side: wholePixels(side * share), facts: false }),
   );
   const unbroken = lists.find(({ height }, at) => height < categories.length * side * (1 - 0.15 * at) * 1.15);
   return [{ ...(unbroken ?? lists[1]), above: 9 }];

@@ -10,7 +10,7 @@ import { block, stroke } from "./art/shapes.ts";
 import { largest, reachOf } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
 import { PAPER, inkOn, type Palette } from "./palette.ts";
-import { itemFacts } from "../../puzzle/item-facts.ts";
+import { itemFacts } from "../../words/item-facts.ts";
 
 const TEXT: Face = { role: "text", weight: 400 };
 const LABEL: Face = { role: "labels", weight: 400 };

@@ -31,4 +31,6 @@ export interface Format {
   /** Pictures may be in colour: on a screen, or in a colour interior. */
   readonly colour?: boolean;
   readonly children?: boolean;
+  /** Each puzzle goes out by itself, with no guide to solving. */
+  readonly alone?: boolean;
 }

@@ -18,9 +18,7 @@ export const hasCards = ({ categories }: StoredPuzzle): boolean => categories.so
 export function setOutIn(layout: Layout, puzzle: StoredPuzzle): Category[] {
   const keyed = (category: Category): boolean =>
     Boolean(layout.upright) && !layout.clearPrint && hasPictures(layout, [category]);
-  return puzzle.categories.filter(
-    (category) => category.cards?.some(Boolean) || hasFacts(puzzle, category) || keyed(category),
-  );
+  return puzzle.categories.filter((category) => category.cards?.some(Boolean) || hasFacts(category) || keyed(category));
 }
 
 function openCard(layout: Layout, category: Category, index: number, width: number): Slab {
@@ -123,7 +121,7 @@ export function cardsOf(layout: Layout, puzzle: StoredPuzzle, density: Density =
     );
   const cards = carded.length === 0 ? [] : density === "open" ? openCards(layout, carded) : carded.map(close);
   const side = density === "bare" ? layout.types.label.leading : undefined;
-  const lists = listed.length > 0 ? [{ ...listsOf(layout, puzzle, listed, { side }), above: 7.5 }] : [];
+  const lists = listed.length > 0 ? [{ ...listsOf(layout, listed, { side }), above: 7.5 }] : [];
   const slabs = [...cards, ...lists];
   const last = slabs.pop()!;
   return [...slabs, slabOf([...last.boxes, ruleAt("faint", 0, bottomOf(last.boxes) + 4.5, layout.width)], last.above)];

@@ -1,11 +1,11 @@
 // The lists of a puzzle's items: with their pictures, and with the traits and values that clues rely on.
 import { tidied } from "../../draw/wrap.ts";
-import type { Category, NamedClue, StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Category, NamedClue } from "../../puzzle/stored.ts";
 import { slabOf, stacked, type Slab, type Box } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
 import { pictureBox, shownOf, square } from "./picture.ts";
-import { hidesValues, itemFacts } from "../../puzzle/item-facts.ts";
+import { hidesValues, itemFacts } from "../../words/item-facts.ts";
 
 export const partsOf = (clues: readonly NamedClue[]): NamedClue[] =>
   clues.flatMap((clue) => [clue, ...partsOf(clue.clues ?? [])]);
@@ -13,15 +13,8 @@ export const partsOf = (clues: readonly NamedClue[]): NamedClue[] =>
 export const factsOf = (layout: Layout, category: Category, index: number): string =>
   itemFacts(category, index).join(phrase(layout, "facts.between"));
 
-/** Whether clues count along a category whose items do not show their order. */
-const isSecondOrder = ({ clues, categories }: StoredPuzzle, { name, items, values }: Category): boolean =>
-  name !== categories[0].name &&
-  !values &&
-  !items.every((item) => /\d/.test(item)) &&
-  partsOf(clues).some((clue) => clue.on === name);
-
-export const hasFacts = (puzzle: StoredPuzzle, category: Category): boolean =>
-  Object.keys(category.traits ?? {}).length > 0 || hidesValues(category) || isSecondOrder(puzzle, category);
+export const hasFacts = (category: Category): boolean =>
+  Object.keys(category.traits ?? {}).length > 0 || hidesValues(category);
 
 /** Pictures with their words, in columns if all fit on a line, and otherwise running on. */
 function pictured(
@@ -58,7 +51,6 @@ function pictured(
 /** A line for each category. `side` is the size of its pictures. */
 export function listsOf(
   layout: Layout,
-  puzzle: StoredPuzzle,
   categories: readonly Category[],
   { side = wholePixels(layout.types.label.size * 1.9), facts = true } = {},
 ): Slab {
@@ -72,14 +64,12 @@ export function listsOf(
     });
     const beside = hang < layout.width * 0.4;
     const heading = text(layout, "heading", name, beside ? { width: hang } : {});
-    const ordered = isSecondOrder(puzzle, category);
-    if (!ordered && entries.some(({ picture }) => picture)) {
+    if (entries.some(({ picture }) => picture)) {
       const boxes = pictured(layout, entries, beside ? hang : gap, side);
       if (beside) return slabOf([{ ...heading, y: wholePixels((side - heading.height) / 2) }, ...boxes], side / 7);
       return slabOf([heading, ...stacked([slabOf(boxes)], heading.height)], side / 7);
     }
-    const items = entries.map(({ word }, index) => word || category.items[index]).join(phrase(layout, "between-items"));
-    const list = ordered ? phrase(layout, "facts.in-order", { items }) : items;
+    const list = entries.map(({ word }, index) => word || category.items[index]).join(phrase(layout, "between-items"));
     const marker = { text: name, hang, gap: hang - markerWidth(layout, "label", name) };
     const boxes = beside
       ? [text(layout, "label", list, { x: hang, marker })]

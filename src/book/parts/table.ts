@@ -122,5 +122,5 @@ export function tableWithin(layout: Layout, puzzle: StoredPuzzle, space: Room, r
 export function itemLists(layout: Layout, puzzle: StoredPuzzle): Slab {
   const setOut = setOutIn(layout, puzzle);
   const categories = puzzle.categories.slice(1).filter((category) => !setOut.includes(category));
-  return listsOf(layout, puzzle, categories);
+  return listsOf(layout, categories);
 }

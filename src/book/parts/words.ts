@@ -1,14 +1,21 @@
-// A puzzle's words: its story, its clues, the suspects' statements and the question.
+// A puzzle's words: its story and rules, its clues, the suspects' statements and the question.
 import { upright } from "../../draw/geometry.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { rulesOf } from "../../words/rules/rules.ts";
 import { slabOf, moved, ruleAt, shape, type Slab } from "../page/boxes.ts";
 import { baselineOf, numbered, phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { cardsOf, type Density } from "./cards.ts";
 
 const INDENT = 9;
 
-export const storyOf = (layout: Layout, { intro }: StoredPuzzle): Slab[] =>
-  intro ? [slabOf([text(layout, "body", intro)], 9)] : [];
+/** The story, and under it in small type the rules that it does not state. */
+export function storyOf(layout: Layout, puzzle: StoredPuzzle): Slab[] {
+  const rules = rulesOf(puzzle, layout.language, { alone: layout.alone });
+  return [
+    ...(puzzle.intro ? [slabOf([text(layout, "body", puzzle.intro)], 9)] : []),
+    ...(rules ? [slabOf([text(layout, "label", rules)], puzzle.intro ? 4.5 : 9)] : []),
+  ];
+}
 
 /** Some words, and a line to write on after them. */
 export function writingLine(layout: Layout, label: string, width: number, above: number): Slab {

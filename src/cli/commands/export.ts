@@ -18,7 +18,7 @@ Examples:
   zebrapress export many.jsonl --number 12 --as dimacs > puzzle.cnf
 
 A template, header or footer is HTML with Mustache tags, such as {{title}}, {{intro}},
-{{categoryList}}, {{clueList}}, {{question}} and {{answerTable}}.`;
+{{rules}}, {{categoryList}}, {{clueList}}, {{question}} and {{answerTable}}.`;
 
 const FORMATS = [...FORMAT_NAMES, ...CUTTING_FORMATS];
 

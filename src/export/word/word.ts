@@ -42,6 +42,7 @@ export function wordFiles(
     title,
     said("PuzzleFacts", handout.facts),
     said("BodyText", handout.intro),
+    said("PuzzleFacts", handout.rules),
     ...lists,
     said("Heading2", handout.cluesHeading),
     ...handout.clues.map(({ text }) =>

@@ -5,6 +5,7 @@ import { shapeOf } from "../../puzzle/shape.ts";
 import { deviceGrammar, type Grammar } from "../language/language.ts";
 import { fill } from "../language/say.ts";
 import { prose } from "../language/splice.ts";
+import { amountsOf } from "../theme/amounts.ts";
 import type { Cast } from "../theme/cast.ts";
 import { namingIn, type ClueWriter } from "./clue.ts";
 import { phrasingOf, tidied, type Phrasing } from "./phrasing.ts";
@@ -25,10 +26,30 @@ export const rankPhrasing = (cast: Cast, clue: SimpleClue): Phrasing => ({
   sentences: cast.measures[clue.on ?? 0]?.sentences,
 });
 
+/** A sum's total or difference in its items' own units. Nothing if the theme has no true sentence for it. */
+export const amountIn = ({ measures, categories }: Cast, clue: SumClue): string | undefined =>
+  measures[clue.on ?? 0]?.amountIn(clue, categories[clue.on ?? 0].items);
+
+/** Such as "Cole = 2 × Birch + 5", with what is taken away on the other side. It can say any sum. */
+export function equationOf(cast: Cast, clue: SumClue): string {
+  const { items, times, is, values, on = 0 } = clue;
+  const amounts = amountsOf(cast.categories[on].items);
+  // Other values are shown beside the items, as bare numbers.
+  const inUnits = amounts?.values.every((value, i) => value === values[i]);
+  const number = inUnits ? amounts!.write(Math.abs(is), cast.script.grammar) : Math.abs(is);
+  const side = (sign: number): string => {
+    const terms = items.flatMap((item, i) => {
+      const [factor, who] = [sign * times[i], namingIn(cast, item).who[0]];
+      return factor > 0 ? (factor === 1 ? who : `${factor} × ${who}`) : [];
+    });
+    return [...terms, ...(sign * is < 0 ? [number] : [])].join(" + ") || "0";
+  };
+  return `${side(1)} = ${side(-1)}`;
+}
+
 export function sumPhrasing(cast: Cast, clue: SumClue): Phrasing {
-  const { items, times, is, on = 0 } = clue;
-  const measure = cast.measures[on];
-  const [sentences, amount] = [measure?.sentences, measure?.amount(is) ?? ""];
+  const { items, times, on = 0 } = clue;
+  const [sentences, amount] = [cast.measures[on]?.sentences, amountIn(cast, clue) ?? ""];
   if (shapeOf(clue) === "total")
     return { form: "total", orders: [tidied(cast, items)], sentences, texts: { total: amount } };
   if (shapeOf(clue) === "margin")

@@ -9,7 +9,6 @@ import {
   type Clue,
   type Item,
   type SimpleClue,
-  type SumClue,
 } from "../../puzzle/model.ts";
 import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
@@ -20,7 +19,7 @@ import { castOf, type Cast } from "../theme/cast.ts";
 import { scriptOf } from "../theme/script.ts";
 import { themeFrom, type ThemeCategory } from "../theme/theme.ts";
 import { ClueWriter, namingIn } from "./clue.ts";
-import { traitPhrasing, wordCount } from "./devices.ts";
+import { equationOf, traitPhrasing, wordCount } from "./devices.ts";
 import { phrasingOf, type Phrasing } from "./phrasing.ts";
 import { introOf, questionOf } from "./story.ts";
 import { lowered } from "../language/template.ts";
@@ -82,7 +81,7 @@ class PlainWriter {
     const { compound } = grammar.plain;
     if (clue.kind === "sum" || isSimple(clue)) {
       const { sum, on } = deviceGrammar(grammar);
-      const a = clue.kind === "sum" ? this.equation(clue) : this.onItsOwnAxis(clue);
+      const a = clue.kind === "sum" ? equationOf(this.cast, clue) : this.onItsOwnAxis(clue);
       return fill(opening(clue.kind === "sum" ? sum : on), { category: this.file.categories[clue.on ?? 0].name, a });
     }
     const parts = clue.clues.map((part) => this.part(part));
@@ -113,18 +112,6 @@ class PlainWriter {
     const other = new PlainWriter({ ...this.file, categories, clues: [], ordered: true }, this.language);
     return other.write({ ...clue, items, on: undefined }, true);
   }
-
-  /** Such as "Cole = 2 × Birch + 5", with what is taken away on the other side. */
-  private equation({ items, times, is }: SumClue): string {
-    const side = (sign: number): string => {
-      const terms = items.flatMap((item, i) => {
-        const [factor, who] = [sign * times[i], namingIn(this.cast, item).who[0]];
-        return factor > 0 ? (factor === 1 ? who : `${factor} × ${who}`) : [];
-      });
-      return [...terms, ...(sign * is < 0 ? [Math.abs(is)] : [])].join(" + ") || "0";
-    };
-    return `${side(1)} = ${side(-1)}`;
-  }
 }
 
 /** Words for whatever anyone's puzzle leaves unworded. */
@@ -144,7 +131,7 @@ export function wordPlainly(
   };
   return {
     title: file.title || titleFor(grammar.plain.titles, idOf(file), 0),
-    intro: file.intro || introOf(cast, first, clues),
+    intro: file.intro || introOf(cast, first),
     question: file.question || question(),
     clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || finished(writer.write(clues[i], false)) })),
   };

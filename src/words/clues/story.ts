@@ -1,14 +1,6 @@
 import { pick, type Random } from "../../base/random.ts";
-import {
-  CULPRIT,
-  CULPRIT_CATEGORY,
-  indexOf,
-  itemAt,
-  partsIn,
-  type Answer,
-  type Clue,
-  type Item,
-} from "../../puzzle/model.ts";
+import { CULPRIT, CULPRIT_CATEGORY, indexOf, itemAt, type Answer, type Item } from "../../puzzle/model.ts";
+import type { Category } from "../../puzzle/stored.ts";
 import { withArticle } from "../language/article.ts";
 import { deviceGrammar, listOf } from "../language/language.ts";
 import { finished, prose } from "../language/splice.ts";
@@ -31,15 +23,18 @@ function written({ script, categories }: Cast, template: string, more: Words = {
   return prose(grammar, template, (slot) => wordIn(values, slot) ?? wordIn(words, slot));
 }
 
-/** A story, then a line of what the solver must know: which end is first, and that each item is used once. */
-export function introOf(cast: Cast, random: Random, clues: readonly Clue[] = []): string {
-  const { grammar, rules } = cast.script;
+/** The theme's story, or a plain one. It leaves the rules to `rulesOf`. */
+export function introOf(cast: Cast, random: Random): string {
+  const { grammar } = cast.script;
   const mystery = cast.namings[CULPRIT_CATEGORY] && deviceGrammar(grammar);
   const story = cast.story?.text ?? mystery?.story ?? pick(random, grammar.plain.stories);
-  const lying = partsIn(clues).some(({ kind }) => kind === "says");
-  const templates = [story, ...rules, ...(mystery ? [lying ? mystery.liar : mystery.guilty] : [])];
-  const culprit = mystery ? namingIn(cast, CULPRIT).who[0] : "";
-  return templates.map((template) => written(cast, template, { culprit })).join(grammar.space);
+  return written(cast, story, { culprit: mystery ? namingIn(cast, CULPRIT).who[0] : "" });
+}
+
+/** The axis with the theme's words for which end is first, if it has any. */
+export function ruledAxis(cast: Cast): Category {
+  const { script, categories } = cast;
+  return script.rule ? { ...categories[0], rule: written(cast, script.rule) } : categories[0];
 }
 
 /** Asks which item of the category `sought` goes with an item. */

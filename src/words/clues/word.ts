@@ -1,10 +1,12 @@
 import type { Random } from "../../base/random.ts";
 import { itemsIn, type Clue } from "../../puzzle/model.ts";
 import { namedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { deviceGrammar } from "../language/language.ts";
+import { fill } from "../language/say.ts";
 import { finished } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import { ClueWriter } from "./clue.ts";
-import { wordCount, wordStatement } from "./devices.ts";
+import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
 import { wordJoined } from "./joined.ts";
 
@@ -13,6 +15,12 @@ function wordDrawn(writer: ClueWriter, clue: Clue): string {
   const { grammar } = cast.script;
   if (clue.kind === "all" && grammar.joined) return wordJoined(writer, clue.clues, grammar.joined);
   if (clue.kind === "says") return wordStatement(writer, clue.items[0], itemsIn(clue.clues[0]));
+  // A stored sum that is worded again may be one that is no longer drawn.
+  if (clue.kind === "sum" && amountIn(cast, clue) === undefined)
+    return fill(deviceGrammar(grammar).sum, {
+      category: cast.categories[clue.on ?? 0].name,
+      a: equationOf(cast, clue),
+    });
   if (clue.kind !== "count") return writer.sentence(drawnPhrasing(cast, clue));
   const parts = clue.clues.map((part) => writer.clause({ form: "same", orders: [itemsIn(part)] }));
   return wordCount(grammar, clue.is, parts);

@@ -1,9 +1,9 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
-import type { Phrasebook } from "./say.ts";
+import { fill, type Phrasebook } from "./say.ts";
 import { sentencesSchema } from "./sentence-schema.ts";
 import { columnsSchema } from "./columns-schema.ts";
-import { spliced } from "./splice.ts";
+import { finished, spliced } from "./splice.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
 import { titlesSchema } from "./titles.ts";
 
@@ -16,6 +16,8 @@ export const SUMMED_KINDS = ["price", "amount", "age"] as const;
 export const AXIS_KINDS = [...PLACE_KINDS, ...UNIT_KINDS] as const;
 export type AxisKind = (typeof AXIS_KINDS)[number];
 
+/** Language files of earlier releases have these in their grammar. */
+const movedToRules = textSchema.optional();
 const glue = z.string().max(20);
 const pairSchema = templateSchema(["a", "b"], ["b"]);
 export const countedSchema = z.object({ one: textSchema, other: textSchema }).strict();
@@ -69,9 +71,8 @@ const devicesSchema = z
     culprit: textSchema,
     question: textSchema,
     story: textSchema,
-    /** The rule of a case with evidence, and of one with statements. */
-    guilty: textSchema,
-    liar: textSchema,
+    guilty: movedToRules,
+    liar: movedToRules,
     says: templateSchema(["a", "statement"], ["statement"]),
     statement: templateSchema(["a", "x"], ["x"]),
     unmasking: templateSchema(["a", "list"], ["a"]),
@@ -98,7 +99,7 @@ const plainSchema = z
     isNot: textSchema,
     ask: textSchema,
     askAll: textSchema,
-    once: textSchema,
+    once: movedToRules,
     /** What to call the numbers of a column: by its heading where that is known, else by `value`. */
     value: templateSchema(["category"]),
     headings: z.record(textSchema).default({}),
@@ -148,12 +149,13 @@ const grammarSchema = z
     years: countedSchema,
     /** The singular of a unit, by its ending. The longest ending wins. */
     singulars: z.record(z.string()).default({}),
+    /** A verb's form for two subjects, such as "cost" for "costs", in the same way. */
+    pluralVerbs: z.record(z.string()).default({}),
     /** Words after a number that make it a measure, besides those with a singular and the metric ones. */
     units: z.array(textSchema).default([]),
     words: wordsSchema,
-    once: textSchema,
-    /** The same for an early reader. */
-    onceSimply: textSchema.optional(),
+    once: movedToRules,
+    onceSimply: movedToRules,
     ask: textSchema,
     askAxis: textSchema,
     /** A category's phrases, made from the ones that it has. */
@@ -175,6 +177,13 @@ export function deviceGrammar({ devices }: Grammar): DeviceGrammar {
     "The language has no sentences for traits, sums, counts or a culprit.",
     'Copy "grammar.devices" from the English file into its file, and translate it.',
   );
+}
+
+/** The rules that an earlier release's language file has in its grammar, as the phrases that they now are. */
+export function movedRules({ once, plain, devices }: Grammar): [string, string][] {
+  const liar = devices?.liar && finished(fill(devices.liar, { culprit: devices.culprit }));
+  const rules = { once: once?.includes("{") ? plain.once : once, guilty: devices?.guilty, liar };
+  return Object.entries(rules).flatMap(([key, text]) => (text && !text.includes("{") ? [[`rules.${key}`, text]] : []));
 }
 
 export interface Language extends Phrasebook {

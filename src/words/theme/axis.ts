@@ -10,7 +10,8 @@ import {
   type Language,
 } from "../language/language.ts";
 import { fill } from "../language/say.ts";
-import { counted, differenceOn, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
+import { ageOf } from "./measure.ts";
+import { counted, differenceOn, durationOf, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
 import type { Words } from "../language/template.ts";
 import { keyOf, type Theme, type ThemeItem } from "./theme.ts";
 
@@ -72,8 +73,12 @@ function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: 
       `In the theme "${theme.id}", the axis "${name}" needs ${needed} gaps.`,
       `List one step, two steps and so on, as in "gaps: [one day, two days]", ${inPlaces}`,
     );
-  const years = isYears(name, scale, grammar) || (kind === "age" && scale.unit === "" && scale.decimals === 0);
-  return (steps) => (years ? counted(grammar.years, steps * step) : differenceOn(scale, steps * step, grammar));
+  return (steps) => {
+    if (scale.clock) return durationOf(steps * step, grammar);
+    if (isYears(name, scale, grammar)) return counted(grammar.years, steps * step);
+    const gap = differenceOn(scale, steps * step, grammar);
+    return kind === "age" && scale.unit === "" ? ageOf(gap, theme.axis, grammar) : gap;
+  };
 }
 
 /** A name for numbered places that no category has taken. */

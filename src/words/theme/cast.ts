@@ -75,7 +75,7 @@ function listFor(
     pictures: column("picture"),
     cards: column("card"),
     traits: held.length > 0 ? Object.fromEntries(held) : undefined,
-    values: measure && indices.map((index) => measure.values[index]),
+    values: measure?.sums.length ? indices.map((index) => measure.values[index]) : undefined,
   });
 }
 

@@ -1,8 +1,11 @@
 import { InputError } from "../../base/errors.ts";
-import { grammarOf, type Language, type SUMMED_KINDS } from "../language/language.ts";
+import type { SumClue } from "../../puzzle/model.ts";
+import { shapeOf, type Shape } from "../../puzzle/shape.ts";
+import { grammarOf, type Grammar, type Language, type SUMMED_KINDS } from "../language/language.ts";
 import type { Sentences } from "../language/sentence-schema.ts";
 import type { Words } from "../language/template.ts";
-import { counted, differenceOn, readScale } from "./scale.ts";
+import { amountShown, amountsOf, isWordedSum, shortAgeUnit, sumsFor } from "./amounts.ts";
+import { counted, isRising, readScale, singularOf } from "./scale.ts";
 import type { SentenceBook } from "./sentence.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
 
@@ -10,34 +13,61 @@ import type { Theme, ThemeCategory } from "./theme.ts";
 export interface Measure {
   readonly values: readonly number[];
   readonly sentences: SentenceBook;
-  /** A difference or a total, written as the items are. */
-  amount(value: number): string;
+  /** The kinds of sum that may be drawn. */
+  readonly sums: readonly Shape[];
+  /** A sum's total or difference, written as the items are. Nothing if no sentence would say that sum truly. */
+  amountIn(clue: SumClue, labels: readonly string[]): string | undefined;
+}
+
+/** A bare number as an age, in years or in the unit that its list names. */
+export function ageOf(
+  number: string,
+  { name = "", who = [], is = [] }: Partial<Pick<ThemeCategory, "name" | "who" | "is">>,
+  grammar: Grammar,
+): string {
+  const unit = shortAgeUnit(name, [...who, ...is]);
+  if (unit === undefined) return counted(grammar.years, Number(number), number);
+  return number + (number === "1" ? singularOf(unit, grammar) : unit);
+}
+
+/** A theme's `values` give the order where the items do not. Amounts come from the items wherever they can. */
+function valuesIn(theme: Theme, { name, items, values: given }: ThemeCategory): readonly number[] {
+  const labels = items.map((item) => item.name);
+  const scale = readScale(labels);
+  const shown = amountsOf(labels)?.values;
+  const values = shown && isRising(shown) ? shown : (given ?? (scale && !scale.clock ? scale.values : []));
+  if (values.length === items.length && isRising(values)) return values;
+  throw new InputError(
+    `In the theme "${theme.id}", the items of "${name}" are not rising amounts.`,
+    'List them from least to most, in one unit, or give a rising number for each under "values".',
+  );
 }
 
 export function measureOf(
   theme: Theme,
-  category: Pick<ThemeCategory, "name" | "items" | "values" | "words" | "sentences">,
+  category: ThemeCategory,
   kind: (typeof SUMMED_KINDS)[number],
   language: Language,
   compile: (sentences: Sentences, words: Words) => SentenceBook,
 ): Measure {
   const { grammar } = language;
-  const scale = readScale(category.items.map(({ name }) => name));
-  const unit = 10 ** (scale?.decimals ?? 0);
-  const values = category.values ?? (scale && !scale.clock ? scale.values.map((value) => value / unit) : []);
-  if (values.length !== category.items.length || values.some((value, i) => i > 0 && value <= values[i - 1]))
-    throw new InputError(
-      `In the theme "${theme.id}", the items of "${category.name}" are not rising amounts.`,
-      'List them from least to most, in one unit, or give a rising number for each under "values".',
-    );
+  const all = category.items.map(({ name }) => name);
+  const [values, amounts] = [valuesIn(theme, category), amountsOf(all)];
+  // Nothing says whether the values of "kitten" and "cat" are months or years.
+  const sums = sumsFor(category.name, all, values).filter((shape) => amounts || kind !== "age" || shape === "multiple");
   const own = grammarOf(kind, language);
-  const years = kind === "age" && !scale?.unit && !scale?.decimals;
   return {
     values,
     sentences: compile({ ...own.sentences, ...category.sentences }, { ...own.words, ...category.words }),
-    amount(value) {
-      if (years) return counted(grammar.years, value);
-      return scale && !category.values ? differenceOn(scale, Math.round(value * unit), grammar) : String(value);
+    sums,
+    amountIn(clue, labels) {
+      if (!isWordedSum(clue) || !sums.includes(shapeOf(clue))) return undefined;
+      if (!amounts) return String(clue.is);
+      const drawn = labels.map((label) => amounts.values[all.indexOf(label)]);
+      const amount = amountShown(clue, { ...amounts, values: drawn });
+      if (amount === undefined) return undefined;
+      const written = amounts.write(amount, grammar);
+      return kind === "age" && amounts.bare ? ageOf(written, category, grammar) : written;
     },
   };
 }

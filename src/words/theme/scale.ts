@@ -101,12 +101,17 @@ export function stepOf({ values }: Pick<Scale, "values">): number | undefined {
 
 export const isNumbered = (labels: readonly string[]): boolean => labels.every((label, i) => label === String(i + 1));
 
-function singularOf(unit: string, { singulars }: Grammar): string {
-  const [ending] = Object.keys(singulars)
-    .filter((candidate) => /^\s\p{Ll}{3,}$/u.test(unit) && unit.endsWith(candidate))
+/** A word with the longest of the endings that it has changed. */
+export function withEnding(word: string, endings: Readonly<Record<string, string>>): string {
+  const [ending] = Object.keys(endings)
+    .filter((candidate) => word.endsWith(candidate))
     .sort((a, b) => b.length - a.length);
-  return ending === undefined ? unit : unit.slice(0, -ending.length) + singulars[ending];
+  return ending === undefined ? word : word.slice(0, -ending.length) + endings[ending];
 }
+
+/** Where the language is not known, a plural is taken to end in "s". */
+export const singularOf = (unit: string, grammar?: Grammar): string =>
+  /^\s\p{Ll}{3,}$/u.test(unit) ? withEnding(unit, grammar?.singulars ?? { s: "" }) : unit;
 
 /** Whether a difference makes sense: "3 kg" and "3 laps" are measures, but "3rd", "3B" and "3 May" are not. */
 export function isMeasure({ unit }: Scale, grammar: Grammar): boolean {
@@ -117,13 +122,15 @@ export function isMeasure({ unit }: Scale, grammar: Grammar): boolean {
 export const counted = (forms: { one: string; other: string }, count: number, n: string = String(count)): string =>
   fill(count === 1 ? forms.one : forms.other, { n });
 
-/** A difference between two of a scale's values, spelled as its labels are. */
-export function differenceOn(scale: Scale, amount: number, grammar: Grammar): string {
-  if (scale.clock) {
-    const [hours, minutes] = [Math.floor(amount / 60), amount % 60];
-    if (hours === 0 || (minutes > 0 && amount <= 90)) return counted(grammar.minutes, amount);
-    return counted(grammar.hours, hours) + (minutes > 0 ? grammar.space + counted(grammar.minutes, minutes) : "");
-  }
+/** So many minutes, as hours where that is shorter. */
+export function durationOf(amount: number, grammar: Grammar): string {
+  const [hours, minutes] = [Math.floor(amount / 60), amount % 60];
+  if (hours === 0 || (minutes > 0 && amount <= 90)) return counted(grammar.minutes, amount);
+  return counted(grammar.hours, hours) + (minutes > 0 ? grammar.space + counted(grammar.minutes, minutes) : "");
+}
+
+/** A difference between two of a scale's numbers, spelled as its labels are. */
+export function differenceOn(scale: Scale, amount: number, grammar?: Grammar): string {
   const number = digitsFor(amount, scale);
   return scale.currency + number + (number === "1" ? singularOf(scale.unit, grammar) : scale.unit);
 }

@@ -6,7 +6,7 @@ import { axisOf, type Axis } from "./axis.ts";
 import { SUMMED_KINDS, type AxisGrammar, type Grammar, type Language } from "../language/language.ts";
 import { holdersOf, voiceOf, wordIn, type Voice } from "./naming.ts";
 import { measureOf, type Measure } from "./measure.ts";
-import { counted, rankingsOf } from "./scale.ts";
+import { counted, rankingsOf, withEnding } from "./scale.ts";
 import type { Form, Sentences } from "../language/sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence, type SentenceBook } from "./sentence.ts";
 import { fillSlots, slotsOf, type Words } from "../language/template.ts";
@@ -33,8 +33,8 @@ export interface Script {
   shapes: Shape[];
   /** The shapes that can follow a fact about the same subject, in one sentence. */
   joinable: Shape[];
-  /** What the solver must know, told after the story. */
-  rules: string[];
+  /** Says which end of the axis is first, unless its items show that. */
+  rule?: string;
   titles: Titles;
   gap(steps: number): string;
   /** The places that lie between two items so many steps apart. */
@@ -108,9 +108,12 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     theme.sentences ?? {},
   ];
   const compile = (templates: Sentences, more: Words = {}): SentenceBook => {
-    const slots = [...SENTENCE_SLOTS, ...Object.keys(more)];
+    const verbs = (more.verb ?? wordIn(words, "verb") ?? "").replace(/^\S+/, (verb) =>
+      withEnding(verb, grammar.pluralVerbs),
+    );
+    const slots = [...SENTENCE_SLOTS, "verbs", ...Object.keys(more)];
     const compiled = (text: string): Sentence =>
-      compileSentence(checked(slots, text), { ...words, ...more }, grammar.joined?.shared);
+      compileSentence(checked(slots, text), { verbs, ...words, ...more }, grammar.joined?.shared);
     return Object.fromEntries(Object.entries(templates).map(([form, list]) => [form, list.map(compiled)]));
   };
   const sentences = compile(Object.assign({}, ...layers.map(withStandIns)));
@@ -132,7 +135,8 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   ];
   for (const { text, question = "" } of changes.stories ?? theme.stories ?? []) checked(STORY_SLOTS, text + question);
   for (const story of grammar.plain.stories) checked(STORY_SLOTS, story);
-  const rule = theme.axis.rule ?? (axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule);
+  const usual = axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule;
+  const rule = theme.axis.rule ?? (axis.inPlaces || theme.axis.gaps ? usual : undefined);
   const inner = theme.axis.inner ?? axis.grammar.inner ?? grammar.places;
   const inWords = (template: string): string => fillSlots(template, (slot) => wordIn(words, slot));
   return {
@@ -151,10 +155,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     ),
     shapes,
     joinable: grammar.joined && !plain ? shapes.filter((shape) => formsOf(shape).every(canFollow)) : [],
-    rules: [
-      ...(rule && !lead ? [rule] : []),
-      plain ? grammar.plain.once : (theme.early && grammar.onceSimply) || grammar.once,
-    ].map((text) => checked(STORY_SLOTS, text)),
+    rule: rule && !lead ? checked(STORY_SLOTS, rule) : undefined,
     titles: changes.titles ?? theme.titles ?? grammar.plain.titles,
     gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : axis.gap(steps)),
     inner: (steps) => inWords(counted(inner, steps - 1, grammar.numbers[steps - 2])),

@@ -17,7 +17,7 @@ export function dataFile(stem: string, value: unknown): DataFile {
 
 export const dataHref = ({ name }: DataFile): string => href(`play/data/${name}.json`);
 
-const SECTIONS = ["play", "steps", "grades", "make.handout"];
+const SECTIONS = ["play", "steps", "rules", "grades", "make.handout"];
 const phraseFiles = new WeakMap<Language, DataFile>();
 
 /** All that the player says in one language. */

@@ -1,19 +1,13 @@
 import { markup, type Markup } from "../../../base/markup.ts";
 import type { Category } from "../../../puzzle/stored.ts";
+import { traitsOf, unsaidValue } from "../../../words/item-facts.ts";
 import type { Subject } from "../subject.ts";
 import { pictureMarkup } from "./picture.ts";
 
-/** An item's value, unless its label already says it, as "£1,200" does. */
-function unsaidValue({ items, values }: Category, index: number): number | undefined {
-  const digits = (text: string): string => text.replace(/\D/g, "").replace(/^0+|0+$/g, "");
-  return values && digits(items[index]) !== digits(String(values[index])) ? values[index] : undefined;
-}
-
 /** What a solver must know of an item, beyond its name. */
 function factsOf({ text }: Subject, category: Category, index: number): string[] {
-  const traits = Object.entries(category.traits ?? {}).filter(([, items]) => items.includes(category.items[index]));
   const value = unsaidValue(category, index);
-  return [...traits.map(([trait]) => trait), ...(value === undefined ? [] : [text("cards.value", { value })])];
+  return [...traitsOf(category, index), ...(value === undefined ? [] : [text("cards.value", { value })])];
 }
 
 const cardedIn = (subject: Subject): Category[] =>

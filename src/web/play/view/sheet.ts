@@ -1,3 +1,4 @@
+import { storyAndRules } from "../../../words/rules/rules.ts";
 import { workedSolution } from "../../../words/steps/steps.ts";
 import { closingLine, type Subject } from "../subject.ts";
 import { answerMarkup } from "./answer.ts";
@@ -10,10 +11,12 @@ import { markup, type Markup } from "../../../base/markup.ts";
 /** The story, the clues and a blank grid: all that a solver with a pencil needs. */
 export function puzzleMarkup(subject: Subject): Markup {
   const { stored, text } = subject;
-  const paragraphs = stored.intro.split(/\n+/).filter(Boolean);
+  const { story, rules } = storyAndRules(stored, subject.phrasebook);
+  const paragraphs = story.split(/\n+/).filter(Boolean);
   return markup`
     <div class="story${isPictured(subject) && " early"}">
       <div class="tale">${paragraphs.map((paragraph) => markup`<p>${paragraph}</p>`)}</div>
+      ${rules && markup`<p class="rules">${rules}</p>`}
       ${stored.question && markup`<p class="question">${stored.question}</p>`}
       ${hasCards(subject) && markup`<div class="cast">${cardsMarkup(subject)}</div>`}
     </div>
