@@ -888,6 +888,7 @@ site:
     streak:
       one: 1 day in a row
       other: "{count} days in a row"
+    result: See your result
   random:
     title: Random puzzle
   pick:
@@ -928,6 +929,7 @@ site:
     clear: Clear the filters
     none: No puzzle matches all of these filters.
     failed: The list of puzzles did not load. Check your connection and try again.
+    loading: Loading the list…
   status:
     unsolved: Not solved
     new: Not started
@@ -1115,6 +1117,11 @@ site:
     says:
       clue: Ann says, “I was in the hall.”
       means: The culprit’s statement is false, and everyone else’s is true. Suppose that one suspect is lying, and believe the rest. If that breaks a clue, that suspect is innocent.
+  offline:
+    title: You are offline
+    text: This page is not kept on your device. It will open when you have a connection again.
+    kept: Puzzles that you can play now
+    retry: Try again
 
 # The player.
 play:
@@ -1195,6 +1202,7 @@ play:
     share: Share your result
     project: Show on a projector
     leave: Leave the projector view
+    swap: Switch to it
   hint:
     heading: Hint, part {stage} of 3
     clues:
@@ -1240,6 +1248,8 @@ play:
     notYet: Not quite
     full: Every item is matched, but at least one tick is wrong.
     peeked: "You took {time}, with help: you had seen the answer or its steps."
+    inTime: You opened it on {date}, so it counts for that day in your streak.
+    late: This was the puzzle of {date}, so it is too late to count in your streak.
   progress:
     heading: Export and import
     about: Your games, streak and times are saved in this browser only. Export them to keep a copy or to move them to another device.
@@ -1263,6 +1273,7 @@ play:
       other: "{count} games could not be saved, because this browser's storage is full or blocked."
     unreadable: That is not a progress file. Choose a file that “Export progress” made.
     newer: That file comes from a newer version of this site, so it cannot be read here.
+    fragile: Safari clears them after seven days without a visit, unless you add this site to your Home Screen.
   story: The story
   failed: The board did not load. Check your connection and reload the page, or solve the puzzle on paper.
   result:
@@ -1292,6 +1303,9 @@ play:
     heading: Who did it?
     accuse: The grid is complete. Make your accusation.
     innocent: "{name} is innocent. That counts as a hint."
+    suspected: You have ticked {name} as the culprit.
+    early: Complete the grid, and then you can make your accusation.
+  otherBoard: "You have another board of this puzzle (ticks: {ticks}, crosses: {crosses})."
 
 # The page that makes puzzles.
 make:

@@ -565,6 +565,7 @@ site:
     streak:
       one: 已连续 1 天
       other: 已连续 {count} 天
+    result: 查看成绩
   random:
     title: 随机一题
   pick:
@@ -603,6 +604,7 @@ site:
     clear: 清除筛选条件
     none: 没有同时符合这些条件的谜题。
     failed: 谜题列表加载失败。请检查网络连接后重试。
+    loading: 正在加载列表……
   status:
     unsolved: 未解出
     new: 未开始
@@ -790,6 +792,11 @@ site:
     says:
       clue: 小安说：“我当时在大厅。”
       means: 作案者说的是假话，其他人说的都是真话。先假设某个嫌疑人在说谎，并相信其余的人。如果这样会违反线索，这个人就是清白的。
+  offline:
+    title: 你现在没有联网
+    text: 这个页面没有保存在你的设备上，恢复联网后就能打开。
+    kept: 现在可以玩的题目
+    retry: 重试
 
 play:
   clues:
@@ -869,6 +876,7 @@ play:
     share: 分享成绩
     project: 投影模式
     leave: 退出投影模式
+    swap: 换到那一盘
   hint:
     heading: 提示（{stage}/3）
     clues:
@@ -914,6 +922,8 @@ play:
     notYet: 还差一点
     full: 每一项都配好了，但至少有一个钩打错了。
     peeked: 用时 {time}。你看过答案或解题步骤，所以记为借助了帮助。
+    inTime: 你在{date}当天打开了这道题，所以它仍计入那一天的连续记录。
+    late: 这是{date}的题目，现在解出不再计入连续记录。
   progress:
     heading: 导出与导入
     about: 进度、连续天数和用时只保存在这个浏览器里。导出后可以留作备份，也可以转到另一台设备。
@@ -937,6 +947,7 @@ play:
       other: 浏览器的存储空间已满或被禁用，有 {count} 道题的进度无法保存。
     unreadable: 这不是进度文件。请选择用“导出进度”生成的文件。
     newer: 这个文件来自本站更新的版本，在这里无法读取。
+    fragile: 如果七天没有访问本站，Safari 会清除这些记录，除非你把本站添加到主屏幕。
   story: 故事
   failed: 盘面加载失败。请检查网络后刷新页面，或者在纸上解题。
   result:
@@ -966,6 +977,9 @@ play:
     heading: 是谁干的？
     accuse: 网格已经填完，请指认作案者。
     innocent: "{name}是清白的。这次指认记为一次提示。"
+    suspected: 你把{name}标为了作案者。
+    early: 填完网格后就可以指认了。
+  otherBoard: 这道题你还有另一盘（{ticks} 个钩，{crosses} 个叉）。
 
 make:
   title: 自己出题
