@@ -1,6 +1,9 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { digestOf } from "./disk/digests.ts";
+import { remove, writeFileWhole } from "./disk/write.ts";
 
 const fileName = z.string().regex(/^[^./\\][^/\\]*$/);
 
@@ -13,8 +16,6 @@ const shelvedBookSchema = z.object({
   bytes: z.number(),
   /** The name of a small picture of its cover in dist/books. */
   cover: fileName,
-  /** Of everything that the book was printed from, so that an unchanged one is not printed again. */
-  fingerprint: z.string(),
   /** Of its puzzles alone, so that `site` can tell when they have changed. */
   contents: z.string().optional(),
 });
@@ -25,12 +26,13 @@ export type ShelvedBook = z.infer<typeof shelvedBookSchema>;
 
 export const shelfFolder = (folder: string): string => join(folder, "dist", "books");
 
-export const shelfIndex = (folder: string): string => join(shelfFolder(folder), "shelf.json");
+const shelfIndex = (folder: string): string => join(shelfFolder(folder), "shelf.json");
 
-export const formatShelf = (books: ShelvedBook[]): string => `${JSON.stringify({ format: 1, books }, null, 2)}\n`;
+export const contentsOf = (puzzles: readonly StoredPuzzle[]): string =>
+  digestOf(puzzles.map((puzzle) => JSON.stringify(puzzle)).join(""));
 
 /** Every book that the index lists. A missing or damaged index lists none, and the books are printed again. */
-export function readShelfIndex(folder: string): ShelvedBook[] {
+function readShelfIndex(folder: string): ShelvedBook[] {
   try {
     return shelfSchema.parse(JSON.parse(readFileSync(shelfIndex(folder), "utf8"))).books;
   } catch {
@@ -42,4 +44,15 @@ export function readShelfIndex(folder: string): ShelvedBook[] {
 export function readShelf(folder: string): ShelvedBook[] {
   const present = (name: string): boolean => existsSync(join(shelfFolder(folder), name));
   return readShelfIndex(folder).filter((book) => present(book.file) && present(book.cover));
+}
+
+/** Lists the books that stay and those that are added, and then removes the files that only the old index named. */
+export function reshelve(folder: string, stays: (book: ShelvedBook) => boolean, ...added: ShelvedBook[]): void {
+  const before = readShelfIndex(folder);
+  const order = ({ collection, trim }: ShelvedBook): string => `${collection}\n${trim}`;
+  const books = [...before.filter(stays), ...added].sort((a, b) => (order(a) < order(b) ? -1 : 1));
+  if (JSON.stringify(books) === JSON.stringify(before)) return;
+  writeFileWhole(shelfIndex(folder), `${JSON.stringify({ format: 1, books }, null, 2)}\n`);
+  for (const name of before.flatMap(({ file, cover }) => [file, cover]))
+    if (!books.some(({ file, cover }) => name === file || name === cover)) remove(join(shelfFolder(folder), name));
 }

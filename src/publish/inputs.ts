@@ -3,7 +3,6 @@ import { existsSync, readdirSync } from "node:fs";
 import { join } from "node:path";
 import { codeDigest, filesUnder, keyOf, treeDigest } from "../project/disk/digests.ts";
 import { PACKAGE_ROOT } from "../project/disk/package.ts";
-import { OWN_FONTS } from "../prepare/fonts/own.ts";
 
 const programs = new Map<string, string>();
 
@@ -16,10 +15,6 @@ function sourceDigest(entries: readonly string[]): string {
 /** Of a stage's source with all that it imports, and of the words that we ship. The version would miss a checkout's changes. */
 export const programDigest = (...entries: string[]): string =>
   keyOf(sourceDigest(entries), treeDigest(PACKAGE_ROOT, ["content/languages", "content/themes"]));
-
-/** Of all that a cover or a card is drawn from, besides what it shows: its source, and the user's fonts. */
-export const drawingDigest = (folder: string, entry: string): string =>
-  keyOf(sourceDigest([entry]), treeDigest(folder, [OWN_FONTS]));
 
 /** Puzzles and recipes reach a stage as its collections. The others are records that we write. */
 const LOADED = ["puzzles", "kept", "published", "daily.json"];

@@ -19,7 +19,7 @@ Examples:
   zebrapress book                       every collection in Letter and A4, into dist/books
   zebrapress book --collection classic-houses --trim a4 --solutions
   zebrapress book --collection first-steps --large-print --out large.pdf
-  zebrapress book --collection logic-grids --trim 6x9 --edition print --out interior.pdf --cover cover.pdf
+  zebrapress book --collection logic-grids --trim 6x9 --edition print --cover
 
 It uses the puzzles that exist. Flags override the recipe's "book:", which also holds the
 title page, chapters, your own pages and fonts, and the cover's design.`;
@@ -88,17 +88,20 @@ export function addBook(program: Command): void {
     .option("--solutions", "a section of worked solutions")
     .option("--no-solutions", "no worked solutions (default)")
     .option("--site <url>", "the archive's address: each puzzle gets a QR code for its page")
-    .option("--out <file>", "where to write the book (default: in dist/books)")
-    .option("--cover <file>", "also write the wrap-around cover of the print edition")
+    .option("--out <file>", "where to write the book (default: in dist/books, or in press for a printer)")
+    .option("--cover [file]", "also write the wrap-around cover of the print edition (default: in press)")
     .option("--paper <colour>", PAPER_HELP, oneOf("--paper", PAPERS))
     .option("--printer <name>", PRINTER_HELP, oneOf("--printer", PRINTER_NAMES))
     .option("--spine <width>", "the spine's width, such as 0.45 (inches) or 12mm", parseSpine);
   addBinding(command)
-    .option("--listing <folder>", "also write the front cover and sample pages as images, for a shop")
+    .option("--listing [folder]", "also write the front cover and sample pages for a shop (default: in press)")
     .option("--browser <path>", "the Chrome, Chromium or Edge to print with")
     .addHelpText("after", EXAMPLES)
     .action(async (flags: Flags) => {
-      if (flags.collection === undefined && (flags.out ?? flags.cover ?? flags.listing) !== undefined)
+      if (
+        flags.collection === undefined &&
+        [flags.out, flags.cover, flags.listing].some((path) => typeof path === "string")
+      )
         throw new InputError("--out, --cover and --listing are for one book.", "Say which with --collection.");
       const [{ withWorkspace }, { terminalReporter }] = await Promise.all([
         import("../../project/workspace/workspace.ts"),

@@ -37,16 +37,25 @@ export class Disk {
   }
 
   bytes(path: string, limit?: number): Uint8Array {
-    let bytes: Uint8Array | undefined;
     try {
-      return (bytes = readBytes(path, limit));
-    } finally {
-      this.#note(["bytes", resolve(path), bytes ? digestOf(bytes) : fileDigest(path)]);
+      const bytes = readBytes(path, limit);
+      this.#note(["bytes", resolve(path), digestOf(bytes)]);
+      return bytes;
+    } catch (error) {
+      this.digest(path);
+      throw error;
     }
   }
 
   text(path: string, limit?: number, decoding?: Decoding): string {
     return decodeText(this.bytes(path, limit), path, decoding);
+  }
+
+  /** Of a file's bytes, for one that is used without being read here. */
+  digest(path: string): string {
+    const digest = fileDigest(path);
+    this.#note(["bytes", resolve(path), digest]);
+    return digest;
   }
 
   /** The paths in a folder whose names match, in order, without what editors and Office leave behind. */
@@ -75,6 +84,11 @@ export class Disk {
       if (!this.#reads.has(question + path)) this.#note([question, path, QUESTIONS[question](path)]);
       return this.#reads.get(question + path)![2] === answer;
     });
+  }
+
+  /** A new look at the same folder, which has read nothing yet. */
+  afresh(): this {
+    return new (this.constructor as new (folder: string) => this)(this.folder);
   }
 
   /** Takes over what another look has read. */

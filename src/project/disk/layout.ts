@@ -3,6 +3,10 @@ import { InputError } from "../../base/errors.ts";
 
 /** Staging, the lock and caches. It can be removed whenever nothing runs. */
 export const WORK_FOLDER = ".zebrapress";
+/** Files for a printer, which are never published. */
+export const PRESS_FOLDER = "press";
+/** In a built site: the list of its files. */
+export const SITE_INVENTORY = ".zebrapress-site.json";
 
 export const recipesIn = (folder: string): string => join(folder, "content", "collections");
 export const puzzlesIn = (folder: string): string => join(folder, "content", "puzzles");

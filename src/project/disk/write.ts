@@ -13,7 +13,7 @@ import {
   writeFileSync,
   type CopySyncOptions,
 } from "node:fs";
-import { dirname, join, resolve } from "node:path";
+import { basename, dirname, join, resolve } from "node:path";
 import { codeOf } from "./system-error.ts";
 
 const guards = new AsyncLocalStorage<() => void>();
@@ -60,14 +60,17 @@ export function remove(path: string, until = Infinity): void {
 export const copy = (from: string, to: string, options: CopySyncOptions = {}): void =>
   cpSync(from, to, { recursive: true, filter: () => true, ...options });
 
-/** Where a link leads, so that we replace what it points at and the link stays. */
-export const followed = (path: string): string => (existsSync(path) ? realpathSync(path) : resolve(path));
-
-/** Whether two paths name one file here, or would on Windows or macOS, where `Book.pdf` is `book.pdf`. */
-export function samePath(one: string, other: string): boolean {
-  const folded = (path: string): string => followed(path).normalize("NFC").toLowerCase();
-  return folded(one) === folded(other);
+/** A path with its links followed, as far as it exists, so that we replace what a link points at and the link stays. */
+export function followed(path: string): string {
+  const whole = resolve(path);
+  if (existsSync(whole)) return realpathSync(whole);
+  return dirname(whole) === whole ? whole : join(followed(dirname(whole)), basename(whole));
 }
+
+/** A path as Windows and macOS compare it, where `Book.pdf` is `book.pdf`. */
+export const folded = (path: string): string => followed(path).normalize("NFC").toLowerCase();
+
+export const samePath = (one: string, other: string): boolean => folded(one) === folded(other);
 
 function isRunning(pid: number): boolean {
   try {

@@ -1,8 +1,14 @@
 import { PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
 import { INCH, type Trim } from "../../book/trims.ts";
+import { counted, type Reporter } from "../../base/report.ts";
+import { BOOKLET_SHEETS } from "../../book/printers.ts";
+import type { Book } from "../../prepare/manuscript.ts";
+import { coverPicture } from "../cover/covers.ts";
 
 /** An office printer cannot reach the paper's edge, so the cover has a white border. */
 const BORDER = 0.3 * INCH;
+/** More sheets than this will not fold flat, or take an office's staples. */
+const FOLDABLE = 16;
 
 /** The two pages on each side of each sheet, from the outermost, counted from 0. `count` is a multiple of 4. */
 export const sidesOf = (count: number): [left: number, right: number][] =>
@@ -10,12 +16,15 @@ export const sidesOf = (count: number): [left: number, right: number][] =>
     side % 2 === 0 ? [count - 1 - side, side] : [side, count - 1 - side],
   );
 
-/** Sets an interior and a PNG of its front two to a side, in the order that reads rightly once the pile is folded. */
-export async function imposeBooklet(
+/** Sets an interior and its cover two pages to a side, in the order that reads rightly once the pile is folded. */
+export async function bookletOf(
+  book: Book,
+  trim: Trim,
   interior: Uint8Array,
-  front: Uint8Array,
-  { width, height }: Trim,
-): Promise<{ pdf: Uint8Array; sheets: number }> {
+  reporter: Reporter,
+): Promise<{ pdf: Uint8Array; sides: number }> {
+  const { width, height } = trim;
+  const front = await coverPicture(book.world, book.cover, trim, (300 * width) / INCH);
   const source = await PDFDocument.load(interior, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
   const booklet = await PDFDocument.create({ updateMetadata: false });
   const [cover, pages] = [await booklet.embedPng(front), await booklet.embedPages(source.getPages())];
@@ -34,5 +43,10 @@ export async function imposeBooklet(
   }
   const preferences = { Duplex: "DuplexFlipShortEdge", PrintScaling: "None", PickTrayByPDFSize: true };
   booklet.catalog.set(PDFName.of("ViewerPreferences"), booklet.context.obj(preferences));
-  return { pdf: await booklet.save({ useObjectStreams: false, objectsPerTick: Infinity }), sheets };
+  const paper = BOOKLET_SHEETS[trim.name];
+  reporter.note(
+    `Print on both sides of ${counted(sheets, "sheet")} of ${paper}, flipping on the short edge, and fold.`,
+  );
+  if (sheets > FOLDABLE) reporter.note(`Over ${FOLDABLE} sheets are hard to fold. Fewer puzzles would suit a booklet.`);
+  return { pdf: await booklet.save({ useObjectStreams: false, objectsPerTick: Infinity }), sides: 2 * sheets };
 }

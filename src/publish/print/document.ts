@@ -30,15 +30,15 @@ function documentFrom({ world, manuscript, language, fonts }: Book, bound: Bound
 }
 
 /** Gives a book's screen edition on any trim. */
-export function screenEditions(book: Book): (trim: Trim, keptAs?: string) => Document {
+export function screenEditions(book: Book): (trim: Trim) => Document {
   const { title, settings } = book.manuscript;
   const metadata = { title, author: settings.author, subject: settings.subtitle || book.description, facing: true };
   let shared: { bound?: BoundPages } | undefined;
-  return (trim, keptAs) => {
+  return (trim) => {
     const bound = HOME_PAPERS.includes(trim) ? (shared ??= { bound: onEitherPaper(book) }).bound : undefined;
     // The press keeps the function until the end of its run, so it must not hold on to the pages.
     const pictures = { [COVER_PICTURE]: frontCover.bind(undefined, book.world, book.cover, trim) };
-    return { ...documentFrom(book, bound ?? pagesOf(book, trim), trim), pictures, metadata, keptAs };
+    return { ...documentFrom(book, bound ?? pagesOf(book, trim), trim), pictures, metadata };
   };
 }
 

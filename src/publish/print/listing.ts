@@ -6,11 +6,10 @@ import { rasterise } from "../png.ts";
 import type { Outline } from "./finish.ts";
 import { pageSvg } from "./images.ts";
 import type { Document } from "./press.ts";
+import { LISTING_MARK } from "../../project/press-folder.ts";
 
 /** Enough for a shop's zoom. */
 const HEIGHT = 2560;
-/** In each image, so that a later listing knows that it may replace it. */
-const MARK = "A listing made by Zebrapress";
 /** The front, and as many samples as there can be: the guide and three spreads. */
 const ENDINGS = ["front", ...Array.from({ length: 7 }, (_, index) => `sample-${index + 1}`)];
 
@@ -33,7 +32,7 @@ export async function listingOf(document: Document, front: string, typecase: Typ
   const jpegOf = async (svg: string): Promise<Uint8Array> =>
     (await rasterise(svg, (HEIGHT * trim.width) / trim.height))
       .flatten({ background: "#fff" })
-      .withXmp(`<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${MARK}"/>`)
+      .withXmp(`<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${LISTING_MARK}"/>`)
       .jpeg({ quality: 92, chromaSubsampling: "4:4:4" })
       .toBuffer();
   const images = [await jpegOf(front)];
@@ -45,7 +44,7 @@ export async function listingOf(document: Document, front: string, typecase: Typ
 export function checkListing(folder: string, name: string): void {
   const kind = {
     name: "an image of an earlier listing",
-    recognises: (bytes: Uint8Array) => Buffer.from(bytes).includes(MARK),
+    recognises: (bytes: Uint8Array) => Buffer.from(bytes).includes(LISTING_MARK),
   };
   for (const path of pathsOf(folder, name)) checkReplaceable(path, kind);
 }

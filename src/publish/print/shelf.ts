@@ -1,36 +1,29 @@
+// The screen books in dist/books, which the archive offers.
 import { existsSync } from "node:fs";
-import { join, relative } from "node:path";
-import type { BookSettings } from "../../book/settings.ts";
+import { join } from "node:path";
+import type { ZebrapressError } from "../../base/errors.ts";
+import { counted, type Reporter } from "../../base/report.ts";
 import { HOME_PAPERS } from "../../book/either-paper.ts";
+import type { BookSettings } from "../../book/settings.ts";
 import type { Trim } from "../../book/trims.ts";
+import { prepareBook, type Book } from "../../prepare/manuscript.ts";
 import type { Collection } from "../../project/collection/collection.ts";
-import {
-  formatShelf,
-  readShelf,
-  readShelfIndex,
-  shelfFolder,
-  shelfIndex,
-  type ShelvedBook,
-} from "../../project/shelf.ts";
+import { forgetAllBut, keep, recall } from "../../project/disk/cache.ts";
+import { readIfThere } from "../../project/disk/digests.ts";
+import { Disk } from "../../project/disk/disk.ts";
+import { samePath, writeFileWhole } from "../../project/disk/write.ts";
+import { recordPublished } from "../../project/published.ts";
+import { contentsOf, readShelf, reshelve, shelfFolder, type ShelvedBook } from "../../project/shelf.ts";
+import { interruptibly } from "../../project/workspace/interrupt.ts";
+import type { Workspace } from "../../project/workspace/workspace.ts";
+import { DiskWorld } from "../../project/world.ts";
 import type { SiteBook } from "../../web/archive/job.ts";
 import { namedBrowser } from "../browser.ts";
 import { coverPicture } from "../cover/covers.ts";
-import { areUnchanged, digestOf, fileDigest, type Digests } from "../../project/disk/digests.ts";
-import { filesRead } from "../../project/disk/reads.ts";
-import { Store } from "../store.ts";
-import { Failures, checkNamesApart } from "./failures.ts";
-import { contentsOf, fingerprintOf } from "./fingerprint.ts";
 import { screenEditions } from "./document.ts";
-import { prepareBook, type Book } from "../../prepare/manuscript.ts";
+import { Failures, checkNamesApart } from "./failures.ts";
 import { Press, type Delivery } from "./press.ts";
-import { remove, samePath, writeFileWhole } from "../../project/disk/write.ts";
-import { recordPublished } from "../../project/published.ts";
-import { interruptibly } from "../../project/workspace/interrupt.ts";
-import type { ZebrapressError } from "../../base/errors.ts";
-import { counted, type Reporter } from "../../base/report.ts";
-import type { Workspace } from "../../project/workspace/workspace.ts";
 import { settingsOf } from "./settings.ts";
-import { DiskWorld } from "../../project/world.ts";
 
 export interface ShelfOptions {
   /** The archive's address, for QR codes. */
@@ -41,12 +34,8 @@ export interface ShelfOptions {
 
 const PICTURE_WIDTH = 480;
 
-export const bookFileName = (
-  collection: string,
-  trim: Trim,
-  { largePrint, clearPrint }: BookSettings,
-  ending = "",
-): string => `${collection}-${trim.name}${largePrint || clearPrint ? "-large-print" : ""}${ending}.pdf`;
+export const bookName = (collection: string, trim: Trim, { largePrint, clearPrint }: BookSettings): string =>
+  `${collection}-${trim.name}${largePrint || clearPrint ? "-large-print" : ""}`;
 
 const pictureName = (collection: string): string => `${collection}-cover.png`;
 
@@ -56,73 +45,61 @@ export const shelfOf = (collections: readonly Collection[]): SiteBook[] =>
     HOME_PAPERS.map((trim) => ({
       collection: name,
       trim: trim.name,
-      file: bookFileName(name, trim, book),
+      file: `${bookName(name, trim, book)}.pdf`,
       cover: pictureName(name),
     })),
   );
-
-const sameBook = (a: ShelvedBook, b: ShelvedBook): boolean => a.collection === b.collection && a.trim === b.trim;
-
-/** Writes the index, then removes the files that only the old one named. */
-function reshelve(folder: string, books: ShelvedBook[]): void {
-  const filesOf = (list: readonly ShelvedBook[]): string[] => list.flatMap(({ file, cover }) => [file, cover]);
-  const [before, kept] = [readShelfIndex(folder), new Set(filesOf(books))];
-  const keyOf = ({ collection, trim }: ShelvedBook): string => `${collection}\n${trim}`;
-  const index = formatShelf(books.toSorted((a, b) => (keyOf(a) < keyOf(b) ? -1 : 1)));
-  if (index === formatShelf(before)) return;
-  writeFileWhole(shelfIndex(folder), index);
-  for (const name of filesOf(before)) if (!kept.has(name)) remove(join(shelfFolder(folder), name));
-}
-
-const recordKey = (book: ShelvedBook): string => JSON.stringify(book, Object.keys(book).sort());
-const recordsIn = (folder: string): Store => new Store(folder, "books");
-
-/** Whether a listed book is what printing would give: of the same inputs, and with the bytes that we wrote. */
-function isCurrent(folder: string, book: ShelvedBook, fingerprint: string): boolean {
-  const files = book.fingerprint === fingerprint && recordsIn(folder).getData<Digests>(book.file, recordKey(book));
-  return Boolean(files && areUnchanged(folder, files));
-}
-
-/** A file that would not change keeps its date, so that nobody uploads it again. */
-function writeIfChanged(path: string, bytes: Uint8Array): void {
-  if (fileDigest(path) !== digestOf(bytes)) writeFileWhole(path, bytes);
-}
 
 /** Puts a screen book in dist/books, with the picture of its cover, and lists it. */
 export async function shelve(
   folder: string,
   { world, cover: facts, manuscript }: Book,
-  { collection, trim, pages, fingerprint }: { collection: string; trim: Trim; pages: number; fingerprint: string },
+  { collection, trim, pages }: { collection: string; trim: Trim; pages: number },
   pdf: Uint8Array,
 ): Promise<void> {
-  const [file, cover] = [bookFileName(collection, trim, manuscript.settings), pictureName(collection)];
-  const picture = join(shelfFolder(folder), cover);
-  // Where `Club` has become `club`, its old files may be these very ones, so they go before the new are written.
-  const renamed = (other: ShelvedBook): boolean =>
-    other.cover !== cover && samePath(join(shelfFolder(folder), other.cover), picture);
-  reshelve(
-    folder,
-    readShelfIndex(folder).filter((other) => !renamed(other)),
-  );
-  const drawsCover = trim === HOME_PAPERS[0];
-  if (drawsCover || !existsSync(picture))
-    writeIfChanged(picture, await coverPicture(world, facts, HOME_PAPERS[0], PICTURE_WIDTH));
-  writeIfChanged(join(shelfFolder(folder), file), pdf);
-  const entry = {
-    collection,
-    trim: trim.name,
-    file,
-    pages,
-    bytes: pdf.length,
-    cover,
-    fingerprint,
-    contents: contentsOf(facts.puzzles),
+  const [file, cover] = [`${bookName(collection, trim, manuscript.settings)}.pdf`, pictureName(collection)];
+  const pathOf = (name: string): string => join(shelfFolder(folder), name);
+  // A file that would not change keeps its date, so that nobody uploads it again.
+  const write = (name: string, bytes: Uint8Array): void => {
+    if (!readIfThere(pathOf(name))?.equals(bytes)) writeFileWhole(pathOf(name), bytes);
   };
-  reshelve(folder, [...readShelfIndex(folder).filter((other) => !sameBook(other, entry)), entry]);
-  const files = filesRead(folder);
-  for (const path of [join(shelfFolder(folder), file), ...(drawsCover ? [picture] : [])])
-    files[relative(folder, path)] = fileDigest(path);
-  recordsIn(folder).putData(file, recordKey(entry), files);
+  // Where `Club` has become `club`, its old files may be these very ones, so they go before the new are written.
+  reshelve(folder, (other) => other.cover === cover || !samePath(pathOf(other.cover), pathOf(cover)));
+  if (trim === HOME_PAPERS[0] || !existsSync(pathOf(cover)))
+    write(cover, await coverPicture(world, facts, HOME_PAPERS[0], PICTURE_WIDTH));
+  write(file, pdf);
+  const contents = contentsOf(facts.puzzles);
+  const entry = { collection, trim: trim.name, file, pages, bytes: pdf.length, cover, contents };
+  reshelve(folder, (other) => other.collection !== collection || other.trim !== trim.name, entry);
+}
+
+/** Queues a collection's book on each paper, and says whether there was any need. */
+async function queueBooks(
+  press: Press,
+  folder: string,
+  collection: Collection,
+  settings: ReturnType<typeof settingsOf>,
+  fail: (error: unknown) => void,
+): Promise<boolean> {
+  const { name } = collection;
+  const listed = (): ShelvedBook[] => readShelf(folder).filter((book) => book.collection === name);
+  const [entry, key] = [`books/${name}/shelved`, () => [{ ...collection, files: [] }, settings, listed()]];
+  if (recall(new Disk(folder), entry, key())) return false;
+  const world = new DiskWorld(folder);
+  const book = await interruptibly(() => prepareBook(world, collection, settings));
+  const editionOn = screenEditions(book);
+  let left = HOME_PAPERS.length;
+  for (const trim of HOME_PAPERS) {
+    const deliver: Delivery = async (pdf, pages) => {
+      await shelve(folder, book, { collection: name, trim, pages }, pdf);
+      if (--left > 0) return;
+      for (const each of listed())
+        for (const file of [each.file, each.cover]) world.digest(join(shelfFolder(folder), file));
+      keep(world, entry, key());
+    };
+    press.add({ ...(await interruptibly(() => editionOn(trim))), keptAs: `books/${name}/${trim.name}` }, deliver, fail);
+  }
+  return true;
 }
 
 export interface Shelf {
@@ -140,7 +117,6 @@ export async function buildShelf(
 ): Promise<Shelf> {
   const { folder } = workspace;
   if (options.browser !== undefined) namedBrowser(options);
-  const listed = readShelf(folder);
   const press = new Press(workspace);
   const failures = new Failures(collections);
   const linked: Collection[] = [];
@@ -151,38 +127,19 @@ export async function buildShelf(
       checkNamesApart(collection, collections);
       const settings = settingsOf(folder, collection, { site: options.site });
       if (settings.site) linked.push(collection);
-      const fingerprint = fingerprintOf(folder, collection, settings);
-      const stale = HOME_PAPERS.filter(
-        (trim) => !listed.some((book) => book.trim === trim.name && isCurrent(folder, book, fingerprint)),
-      );
-      unchanged += HOME_PAPERS.length - stale.length;
-      if (stale.length === 0) continue;
-      const book = await interruptibly(() => prepareBook(new DiskWorld(folder), collection, settings));
-      const editionOn = screenEditions(book);
-      for (const trim of stale) {
-        const deliver: Delivery = (pdf, pages) =>
-          shelve(folder, book, { collection: collection.name, trim, pages, fingerprint }, pdf);
-        const keptAs = bookFileName(collection.name, trim, settings);
-        press.add(await interruptibly(() => editionOn(trim, keptAs)), deliver, fail);
-      }
+      if (!(await queueBooks(press, folder, collection, settings, fail))) unchanged += HOME_PAPERS.length;
     } catch (error) {
       fail(error);
     }
   }
   if (unchanged > 0) reporter.note(`${counted(unchanged, "book")} unchanged, and not printed again.`);
   await press.run(options, reporter);
-  const shelved = readShelf(folder);
-  for (const { name, puzzles } of linked)
-    if (shelved.some((book) => book.collection === name && book.contents === contentsOf(puzzles)))
-      await recordPublished(workspace, puzzles);
-  const names = new Set(collections.map(({ name }) => name));
-  reshelve(
-    folder,
-    readShelfIndex(folder).filter((book) => names.has(book.collection)),
-  );
+  const names = collections.map(({ name }) => name);
+  reshelve(folder, (book) => names.includes(book.collection));
+  forgetAllBut(folder, "books", names);
   const books = readShelf(folder);
-  const files = books.map(({ file }) => file);
-  recordsIn(folder).keepOnly((name) => files.includes(name));
-  press.keepOnly(files);
+  for (const { name, puzzles } of linked)
+    if (books.some((book) => book.collection === name && book.contents === contentsOf(puzzles)))
+      await recordPublished(workspace, puzzles);
   return { books, failure: failures.asOne() };
 }

@@ -5,10 +5,9 @@ import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
-import { drawingDigest } from "../inputs.ts";
-import { Store } from "../store.ts";
 import { digest, type Asset } from "./assets.ts";
 import { DiskWorld } from "../../project/world.ts";
+import { cached, forgetAllBut } from "../../project/disk/cache.ts";
 
 export interface SocialCards {
   /** The path of a card for each of the collection's grades. Its puzzles share them. */
@@ -20,8 +19,7 @@ export interface SocialCards {
 
 /** Cards are named by what they show, and drawn only if the cache does not have them. */
 export function socialCards({ folder }: Workspace, settings: SiteSettings): SocialCards {
-  const kept = new Store(folder, "cards");
-  const drawing = drawingDigest(folder, "src/publish/cover/card.ts");
+  const world = new DiskWorld(folder);
   const wanted = new Map<string, Asset>();
 
   function card(language: Language, title: string, subtitle: string, seed: string): string {
@@ -33,11 +31,9 @@ export function socialCards({ folder }: Workspace, settings: SiteSettings): Soci
       language: language.code,
       seed,
     };
-    const name = `${digest(JSON.stringify([drawing, facts]))}.png`;
+    const name = `${digest(JSON.stringify(facts))}.png`;
     const make = (): Promise<Uint8Array> =>
-      kept.getOrMake(name, name, async () =>
-        (await import("../cover/card.ts")).socialCard(new DiskWorld(folder), facts),
-      );
+      cached(world, `cards/${name}`, facts, async (own) => (await import("../cover/card.ts")).socialCard(own, facts));
     wanted.set(name, { path: `cards/${name}`, make });
     return `cards/${name}`;
   }
@@ -52,7 +48,7 @@ export function socialCards({ folder }: Workspace, settings: SiteSettings): Soci
     },
     ofSite: (language) => card(language, say(language, "site.home.title"), say(language, "site.home.eyebrow"), "site"),
     assets() {
-      kept.keepOnly((name) => wanted.has(name));
+      forgetAllBut(folder, "cards", [...wanted.keys()]);
       return [...wanted.values()];
     },
   };

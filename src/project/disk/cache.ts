@@ -1,0 +1,74 @@
+// The one cache. An entry holds while its key, our own code and all that its stage read through a `Disk` are the same.
+import { join, relative, resolve } from "node:path";
+import { filesIn } from "./content.ts";
+import { digestOf, keyOf, readIfThere } from "./digests.ts";
+import { Disk, type Read } from "./disk.ts";
+import { isInside } from "./inside.ts";
+import { WORK_FOLDER } from "./layout.ts";
+import { PACKAGE_ROOT } from "./package.ts";
+import { remove, writeFileWhole } from "./write.ts";
+
+let program: string | undefined;
+
+/** A digest of all our source, since the version would miss a change in a clone. */
+export function programDigest(): string {
+  if (program !== undefined) return program;
+  const disk = new Disk(PACKAGE_ROOT);
+  const files = ["src", "package.json"].flatMap((path) => disk.filesUnder(join(PACKAGE_ROOT, path)));
+  return (program = keyOf(files.map((path) => [relative(PACKAGE_ROOT, path), digestOf(disk.bytes(path))])));
+}
+
+const pathOf = (folder: string, name: string): string => join(folder, WORK_FOLDER, "cache", name);
+
+/** An entry starts with this, so that a stale or a damaged one is never given out. */
+const sealOf = (key: unknown, body: Uint8Array): string => keyOf(programDigest(), PACKAGE_ROOT, key, digestOf(body));
+const SEAL_LENGTH = keyOf().length;
+
+/** What was kept under this name, if it still holds. The key is plain data: all that the stage was given. */
+export function recall(disk: Disk, name: string, key: unknown): Buffer | undefined {
+  const entry = readIfThere(pathOf(disk.folder, name));
+  const body = entry?.subarray(SEAL_LENGTH);
+  if (!body || entry!.toString("latin1", 0, SEAL_LENGTH) !== sealOf(key, body)) return undefined;
+  const end = body.indexOf("\n");
+  const reads = JSON.parse(body.toString("utf8", 0, end)) as Read[];
+  const here = reads.map(([question, path, answer]): Read => [question, resolve(disk.folder, path), answer]);
+  return disk.stillGives(here) ? body.subarray(end + 1) : undefined;
+}
+
+/** Keeps data with all that has been read through `disk`. A stage that writes files reads them back first. */
+export function keep({ folder, reads }: Disk, name: string, key: unknown, data: Uint8Array | string = ""): void {
+  // Paths are from the folder, so that it can be moved.
+  const near = reads.map(([question, path, answer]) => [
+    question,
+    isInside(folder, path) ? relative(folder, path) : path,
+    answer,
+  ]);
+  const body = Buffer.concat([Buffer.from(`${JSON.stringify(near)}\n`), Buffer.from(data)]);
+  try {
+    writeFileWhole(pathOf(folder, name), Buffer.concat([Buffer.from(sealOf(key, body)), body]));
+  } catch {
+    // The work is done, and only the next run is slower for this.
+  }
+}
+
+/** What `make` gives, which is run only if no entry holds. It must read through the disk that it is handed. */
+export async function cached<Look extends Disk>(
+  outer: Look,
+  name: string,
+  key: unknown,
+  make: (disk: Look) => Promise<Uint8Array>,
+): Promise<Uint8Array> {
+  const kept = recall(outer, name, key);
+  if (kept) return kept;
+  const disk = outer.afresh();
+  const data = await make(disk);
+  keep(disk, name, key, data);
+  outer.include(disk);
+  return data;
+}
+
+/** Forgets whatever is kept under `stage/`, but for these names in it. */
+export function forgetAllBut(folder: string, stage: string, names: readonly string[]): void {
+  const wanted = names.map((name) => pathOf(folder, join(stage, name)));
+  for (const path of filesIn(pathOf(folder, stage), /./)) if (!wanted.includes(path)) remove(path);
+}
