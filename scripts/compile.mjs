@@ -1,18 +1,7 @@
 // Makes lib/: src/ as JavaScript with its types, the built-in words as data, a bundle for browsers, JSON Schemas,
-// the renderers, the site's scripts and the fonts.
+// the renderers and the fonts.
 import { build } from "esbuild";
-import {
-  copyFileSync,
-  cpSync,
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from "node:fs";
-import { tmpdir } from "node:os";
+import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { isAbsolute, join, relative } from "node:path";
 import { fileURLToPath } from "node:url";
 import { rollup } from "rollup";
@@ -21,7 +10,7 @@ import { HASH_FILE, sourceHash, hashOf } from "../bin/source.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const lib = join(root, "lib");
-const ENTRIES = ["api/index.ts", "api/node.ts", "cli/main.ts", "project/collection/finish.ts"];
+const ENTRIES = ["api/index.ts", "api/node.ts", "api/astro.ts", "cli/main.ts", "project/collection/finish.ts"];
 
 function compile() {
   const { options } = typescript.convertCompilerOptionsFromJson(
@@ -134,24 +123,12 @@ async function addFonts() {
   }
 }
 
-async function addScripts() {
-  const { script, SCRIPTS } = await import("../lib/publish/site/scripts.js");
-  mkdirSync(join(lib, "scripts"));
-  for (const name of Object.keys(SCRIPTS)) writeFileSync(join(lib, "scripts", `${name}.js`), script(name));
-}
-
 /** Astro's bundles of the site's routes and the books'. */
 async function addRenderers() {
   const { rendererFor, rendererName, SHIPPED_RENDERERS } = await import("../lib/publish/astro/renderer.js");
-  const { withWorkspace } = await import("../lib/project/workspace/workspace.js");
-  const folder = mkdtempSync(join(tmpdir(), "zebrapress-compile-"));
-  const add = async (workspace, source) =>
-    cpSync(await rendererFor(workspace, source), join(SHIPPED_RENDERERS, rendererName(source)), { recursive: true });
-  try {
-    await withWorkspace(folder, (workspace) => Promise.all([add(workspace, "site"), add(workspace, "print")]));
-  } finally {
-    rmSync(folder, { recursive: true, force: true });
-  }
+  const add = async (kind) =>
+    cpSync(await rendererFor(kind), join(SHIPPED_RENDERERS, rendererName(kind)), { recursive: true });
+  await Promise.all([add("site"), add("print")]);
 }
 
 const INPUTS_FILE = join(lib, "inputs-hash");
@@ -161,14 +138,14 @@ const inputs =
   hashOf("content", /^(languages|themes)\/.*\.yaml$/) +
   hashOf("scripts", /^compile/) +
   hashOf("src", /\.(astro|css|svg|mjs)$/) +
-  hashOf("", /^(astro\.config\.mjs|package\.json)$/, false);
+  hashOf("", /^package\.json$/, false);
 if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
   await joinGenerator();
   await writeData();
   await joinCommands();
-  await Promise.all([bundle(), addRenderers(), addFonts(), addScripts()]);
+  await Promise.all([bundle(), addRenderers(), addFonts()]);
   // Last, so that a lib/ left half made is never used.
   writeFileSync(HASH_FILE, hash);
   writeFileSync(INPUTS_FILE, inputs);

@@ -8,6 +8,7 @@ import { hearNotes } from "../base/text/notes.ts";
 import { addArrange } from "./commands/arrange.ts";
 import { addBook } from "./commands/book.ts";
 import { addBuild } from "./commands/build.ts";
+import { addDev } from "./commands/dev.ts";
 import { addExport } from "./commands/export.ts";
 import { addInit } from "./commands/init.ts";
 import { addList } from "./commands/list.ts";
@@ -28,6 +29,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addBook,
   addWorksheets,
   addSite,
+  addDev,
   addPreview,
   addNew,
   addSolve,

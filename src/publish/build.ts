@@ -3,7 +3,7 @@ import { puzzlesIn } from "../project/disk/layout.ts";
 import { forgetReads } from "../project/disk/reads.ts";
 import { builtInRecipeFiles, readRecipe, recipeFiles, type Recipe } from "../project/recipe.ts";
 import type { Collection } from "../project/collection/collection.ts";
-import { buildShelf, shelfOf } from "./print/shelf.ts";
+import { buildShelf } from "./print/shelf.ts";
 import { namedBrowser } from "./browser.ts";
 import { generateCollections, type GenerateOptions } from "../project/collection/generate.ts";
 import { checkNoTwin, listCollections } from "../project/collection/folders.ts";
@@ -73,18 +73,10 @@ export async function build(folder: string, options: BuildOptions, reporter: Rep
   return withWorkspace(folder, async (workspace) => {
     forgetReads();
     const collections = await gatherCollections(workspace, options, reporter);
-    let failure: Error | undefined;
-    const print = async (): Promise<void> => {
-      ({ failure } = await buildShelf(workspace, collections, reporter, { site: moved, browser }));
-      if (failure) throw failure;
-    };
-    try {
-      await buildSite(workspace, { base, site }, reporter, { books: shelfOf(collections), print });
-    } catch (error) {
-      // Those pages offered the book that failed, so the site is made again from the books that there are.
-      if (failure && error === failure) await buildSite(workspace, { base, site }, reporter);
-      throw error;
-    }
+    // A book that fails holds back neither the others nor the site.
+    const { failure } = await buildShelf(workspace, collections, reporter, { site: moved, browser });
+    await buildSite(workspace, { base, site }, reporter);
+    if (failure) throw failure;
     return collections;
   });
 }

@@ -1,6 +1,6 @@
 import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
-import { createServer, type ServerResponse } from "node:http";
+import { createServer, type Server, type ServerResponse } from "node:http";
 import type { AddressInfo } from "node:net";
 import { join } from "node:path";
 import sirv from "sirv";
@@ -12,7 +12,30 @@ export interface Served {
   close(): Promise<void>;
 }
 
-const LOOPBACK = "127.0.0.1";
+export const LOOPBACK = "127.0.0.1";
+
+const USUAL_PORT = 4321;
+
+async function listen(server: Server, port: number): Promise<number> {
+  try {
+    await once(server.listen(port, LOOPBACK), "listening");
+    return (server.address() as AddressInfo).port;
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
+    const cause = code === "EACCES" ? "is not open to this user" : "is in use";
+    throw new InputError(`Port ${port} ${cause}.`, "Choose another with --port, or --port 0 for any free one.");
+  }
+}
+
+/** A port that is free: the one asked for, or any for 0. Saved progress belongs to a port, so the usual one comes first. */
+export async function choosePort(asked?: number): Promise<number> {
+  if (asked === undefined) return choosePort(USUAL_PORT).catch(() => choosePort(0));
+  const server = createServer();
+  const port = await listen(server, asked);
+  await once(server.close(), "close");
+  return port;
+}
 
 /** Serves a folder to this machine alone, as a static host would. Without a port, it takes a free one. */
 export async function serveFolder(path: string, options: { base?: string; port?: number } = {}): Promise<Served> {
@@ -33,16 +56,8 @@ export async function serveFolder(path: string, options: { base?: string; port?:
     } else if (url === "/" || `${url}/` === base) response.writeHead(302, { location: base }).end();
     else notFound(response);
   });
-  try {
-    await once(server.listen(port, LOOPBACK), "listening");
-  } catch (error) {
-    const { code } = error as NodeJS.ErrnoException;
-    if (code !== "EADDRINUSE" && code !== "EACCES") throw error;
-    const cause = code === "EACCES" ? "is not open to this user" : "is in use";
-    throw new InputError(`Port ${port} ${cause}.`, "Choose another with --port, or --port 0 for any free one.");
-  }
   return {
-    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${base}`,
+    url: `http://${LOOPBACK}:${await listen(server, port)}${base}`,
     close: async () => {
       server.close().closeAllConnections();
       await once(server, "close");

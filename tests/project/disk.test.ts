@@ -1,14 +1,11 @@
 import * as fs from "node:fs";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
 import { checkReplaceable, PUZZLE_JSON } from "../../src/project/disk/overwrite.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { plainError } from "../../src/project/disk/system-error.ts";
 import { copy, remove, samePath, writeFileWhole } from "../../src/project/disk/write.ts";
-import { withWorkspace } from "../../src/project/workspace/workspace.ts";
-import { linkedScratch } from "../../src/publish/astro/bundle.ts";
 import { contents, start, tempFolder } from "../support/folders.ts";
 
 vi.mock("node:fs", async (original) => {
@@ -42,16 +39,6 @@ describe("with stand-ins for Windows", () => {
     fs.symlinkSync(elsewhere, join(folder, "José", "link"), "junction");
     remove(join(folder, "José"));
     expect([contents(folder), contents(elsewhere)]).toEqual([{ "Zoë/a/b.txt": "b" }, { kept: "" }]);
-  });
-
-  test("Astro works in the temporary folder where the user's drive holds no links", async () => {
-    vi.mocked(fs.symlinkSync).mockImplementationOnce(failing("EPERM"));
-    const scratch = await withWorkspace(tempFolder(), async (workspace) => {
-      const scratch = linkedScratch(workspace, "site");
-      expect(fs.existsSync(join(scratch, "node_modules/astro"))).toBe(true);
-      return scratch;
-    });
-    expect([dirname(scratch), fs.existsSync(scratch)]).toEqual([fs.realpathSync(tmpdir()), false]);
   });
 
   test("names that differ only in case are one file", () => {

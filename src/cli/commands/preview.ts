@@ -1,5 +1,5 @@
 import type { Command } from "commander";
-import { wholeNumber } from "../flags.ts";
+import { portOption } from "../port.ts";
 
 const EXAMPLES = `
 Examples:
@@ -13,11 +13,7 @@ export function addPreview(program: Command): void {
     .command("preview")
     .description("Serve the built site on this computer")
     .option("--out <dir>", "the folder that the site was built in (default: dist)")
-    .option(
-      "--port <n>",
-      "0 takes any free port (default: 4321, or any if that is in use)",
-      wholeNumber("--port", 0, 65535),
-    )
+    .addOption(portOption())
     .addHelpText("after", EXAMPLES)
     .action(async (options: { out?: string; port?: number }) => {
       const { previewSite } = await import("../../publish/site/preview.ts");

@@ -1,4 +1,3 @@
-import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
 import { parseData } from "../../base/text/data.ts";
@@ -7,7 +6,8 @@ import { parseSiteUrl } from "./address.ts";
 import { lighterBy, type Colours } from "./colours.ts";
 import type { SiteSettings, Translated } from "./settings.ts";
 import { PACKAGE_ROOT } from "../disk/package.ts";
-import { readText } from "../disk/read.ts";
+import { diskOf, type Disk } from "../disk/disk.ts";
+import { loadLanguage } from "../languages.ts";
 
 export const SITE_SETTINGS = "content/site.yaml";
 
@@ -64,9 +64,9 @@ export const siteSettingsSchema = z
   .partial()
   .strict();
 
-function readSettings(path: string): z.infer<typeof siteSettingsSchema> {
+function readSettings(disk: Disk, path: string): z.infer<typeof siteSettingsSchema> {
   // To YAML a bare #1f6f8b is a comment, and the colour would be lost without a word.
-  const text = readText(path).replace(/^([ \t]*(?:accent|paper|ink):[ \t]+)(#[0-9a-f]{3,8})(?=\s|$)/gim, '$1"$2"');
+  const text = disk.text(path).replace(/^([ \t]*(?:accent|paper|ink):[ \t]+)(#[0-9a-f]{3,8})(?=\s|$)/gim, '$1"$2"');
   return parseData(text, SITE_SETTINGS, siteSettingsSchema);
 }
 
@@ -78,14 +78,25 @@ function checkContrast(key: string, lighter: keyof Colours, darker: keyof Colour
   );
 }
 
+function languageCode(disk: Disk, typed: string): string {
+  try {
+    return loadLanguage(disk, typed).code;
+  } catch (error) {
+    if (!(error instanceof InputError) || !error.problem.includes(`"${typed}"`)) throw error;
+    throw new InputError(`${SITE_SETTINGS}: ${error.problem}`, error.remedy);
+  }
+}
+
 /** The folder's settings, with the built-in ones for whatever they leave out. */
-export function loadSiteSettings(folder: string): SiteSettings {
-  const builtIn = readSettings(join(PACKAGE_ROOT, SITE_SETTINGS));
-  const own = existsSync(join(folder, SITE_SETTINGS)) ? readSettings(join(folder, SITE_SETTINGS)) : {};
+export function loadSiteSettings(from: Disk | string): SiteSettings {
+  const disk = diskOf(from);
+  const path = join(disk.folder, SITE_SETTINGS);
+  const builtIn = readSettings(disk, join(PACKAGE_ROOT, SITE_SETTINGS));
+  const own = disk.target(path) ? readSettings(disk, path) : {};
   const { dark: ownDark, ...light } = { ...builtIn.colours, ...own.colours };
   const dark = { accent: light.accent, ...builtIn.colours?.dark, ...ownDark };
   const settings = { links: [], ...builtIn, ...own, colours: { light, dark } } as SiteSettings;
   checkContrast("colours", "paper", "ink", settings.colours.light);
   checkContrast("colours.dark", "ink", "paper", settings.colours.dark);
-  return settings;
+  return { ...settings, language: languageCode(disk, settings.language) };
 }

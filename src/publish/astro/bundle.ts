@@ -1,78 +1,68 @@
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, symlinkSync, writeFileSync } from "node:fs";
-import { createRequire } from "node:module";
-import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
-import { CheckError, InputError } from "../../base/errors.ts";
+// Bundles routes as a renderer, through Astro's adapter API. It spares each build the seconds that bundling takes.
+import { mkdirSync, writeFileSync } from "node:fs";
+import { basename, join } from "node:path";
+import { build, type AstroIntegration } from "astro";
+import { passthroughImageService } from "astro/config";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
-import { codeOf } from "../../project/disk/system-error.ts";
-import { copy, remove } from "../../project/disk/write.ts";
-import type { Workspace } from "../../project/workspace/workspace.ts";
-import { runProcess } from "./process.ts";
+import { customCssModule, pageFiles, virtualModules } from "./modules.ts";
 
-export const BUNDLER = "src/publish/astro/child.mjs";
+const RENDER = join(PACKAGE_ROOT, "src/web/render");
+const quoted = (path: string): string => JSON.stringify(path.replaceAll("\\", "/"));
 
-/** Has Astro bundle the pages of a folder of ours. Returns a scratch folder that holds server/ and client/. */
-export async function bundle(workspace: Workspace, source: string): Promise<string> {
-  const root = makeRoot(linkedScratch(workspace, "bundle"));
-  const config = {
+const adapter: AstroIntegration = {
+  name: "zebrapress-renderer",
+  hooks: {
+    "astro:config:setup": ({ addMiddleware }) =>
+      addMiddleware({ entrypoint: join(RENDER, "middleware.ts"), order: "pre" }),
+    "astro:config:done": ({ setAdapter }) =>
+      setAdapter({
+        name: adapter.name,
+        serverEntrypoint: join(RENDER, "entry.ts"),
+        supportedAstroFeatures: { serverOutput: "stable", sharpImageService: "stable" },
+      }),
+  },
+};
+
+/** A page that is rendered on demand gets no props from `getStaticPaths`, so each has a route that hands them on. */
+function addRoute(root: string, pattern: string, file: string): string {
+  const name = `page-${pattern.replace(/\W+/g, " ").trim().replaceAll(" ", "-")}`;
+  const source = `---\nimport Page from ${quoted(file)};\n---\n<Page {...Astro.locals.props} />`;
+  writeFileSync(join(root, "src/pages", `${name}.astro`), source);
+  return `/${name}`;
+}
+
+/** Makes server/ and client/ in `root`/dist. `root` is an empty folder in the package. */
+export async function bundleRenderer(pages: string, root: string): Promise<void> {
+  mkdirSync(join(root, "src/pages"), { recursive: true });
+  const routes = pageFiles(pages).map(({ pattern, file }) => {
+    const address = file.endsWith(".astro") ? addRoute(root, pattern, file) : undefined;
+    return `{ ...${JSON.stringify({ pattern, address })}, load: () => import(${quoted(file)}) }`;
+  });
+  const modules = virtualModules({
+    job: () =>
+      'import { workerData } from "node:worker_threads"; export const job = workerData.job, isRenderer = true;',
+    routes: () => `export default [${routes.join()}];`,
+    "custom-css": () => customCssModule([]),
+  });
+  await build({
     configFile: false,
     logLevel: "error",
     root,
-    srcDir: join(root, source),
-    outDir: join(root, "out"),
     cacheDir: join(root, "cache"),
-    vite: { cacheDir: join(root, "cache/vite") },
-  };
-  await runProcess(workspace, [join(PACKAGE_ROOT, BUNDLER), JSON.stringify(config)], root);
-  return config.outDir;
-}
-
-/** Vite takes whatever follows one of these in a path for a query. */
-const UNSAFE = /[#?]/;
-
-/** Astro needs a project folder from which it can find its own packages, so the scratch folder has a link to them. */
-export function linkedScratch(workspace: Workspace, source: string): string {
-  const [sign] = UNSAFE.exec(PACKAGE_ROOT) ?? [];
-  if (sign)
-    throw new InputError(
-      `Zebrapress is installed in ${PACKAGE_ROOT}, and Astro cannot run from a path with "${sign}" in it.`,
-      "Rename that folder, or install Zebrapress globally: your own folder may have any name.",
-    );
-  const packages = dirname(dirname(createRequire(join(PACKAGE_ROOT, "package.json")).resolve("astro/package.json")));
-  const linked = (scratch: string): string | undefined => {
-    try {
-      symlinkSync(packages, join(scratch, "node_modules"), "junction");
-      return scratch;
-    } catch (error) {
-      if (codeOf(error) === "ENOSPC") throw error;
-      return undefined;
-    }
-  };
-  const temporary = (): string => {
-    const scratch = realpathSync(mkdtempSync(join(tmpdir(), "zebrapress-astro-")));
-    workspace.onExit(() => remove(scratch));
-    return scratch;
-  };
-  // A network drive or a memory stick may hold no links, but the system's temporary folder does.
-  const near = UNSAFE.test(workspace.folder) ? undefined : linked(workspace.scratch(`astro-${source}`));
-  const scratch = near ?? linked(temporary());
-  if (scratch) return scratch;
-  throw new CheckError(
-    `Astro needs a link to ${packages}, and none can be made here or in ${tmpdir()}.`,
-    "Install Zebrapress on this computer's own disk: your own folder may stay where it is.",
-  );
-}
-
-function makeRoot(scratch: string): string {
-  const root = join(scratch, "project");
-  mkdirSync(root);
-  // Astro loses a component's styles and scripts when it lies in another top-level folder than the project, as
-  // /usr/lib does from /home.
-  copy(join(PACKAGE_ROOT, "src"), join(root, "src"));
-  // An installer may have put our other packages inside ours, not beside Astro.
-  const nested = join(PACKAGE_ROOT, "node_modules");
-  if (existsSync(nested)) symlinkSync(nested, join(root, "node_modules"), "junction");
-  writeFileSync(join(root, "package.json"), '{"type":"module"}');
-  writeFileSync(join(root, "tsconfig.json"), "{}");
-  return root;
+    output: "server",
+    adapter,
+    image: { service: passthroughImageService() },
+    build: { assets: "assets", inlineStylesheets: "never" },
+    vite: {
+      plugins: [modules],
+      cacheDir: join(root, "cache/vite"),
+      build: { assetsInlineLimit: 0, reportCompressedSize: false },
+      worker: { format: "es" },
+      // The bundle needs no package, and its scripts and styles find each other under any base.
+      ssr: { noExternal: true },
+      experimental: {
+        renderBuiltUrl: (file, { hostType }) => (hostType === "css" ? `./${basename(file)}` : { relative: true }),
+      },
+    },
+  });
 }

@@ -1,84 +1,53 @@
-// Astro's bundle of our routes, with their scripts and styles, is the same for every user. It comes with the package,
-// and a checkout makes it once for each state of the source.
-import {
-  accessSync,
-  constants,
-  existsSync,
-  mkdirSync,
-  readdirSync,
-  readFileSync,
-  statSync,
-  writeFileSync,
-} from "node:fs";
+// A renderer is Astro's bundle of our routes, with their scripts and styles. It is the same for every user, so it comes
+// with the package. A clone whose source has changed since it was compiled makes one for each state of the source.
+import { execFile } from "node:child_process";
+import { existsSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { promisify } from "node:util";
+import { codeDigest } from "../../project/disk/digests.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
-import { copy, remove, rename } from "../../project/disk/write.ts";
-import type { Workspace } from "../../project/workspace/workspace.ts";
-import { codeDigest, treeDigest } from "../../project/disk/digests.ts";
-import { bundle, BUNDLER } from "./bundle.ts";
+import { remove, rename } from "../../project/disk/write.ts";
 
-/** The folder whose pages/ has the routes, and what else goes into the bundle. */
-const SOURCES = {
-  site: ["src/web"],
-  print: ["src/web/print", "src/web/render/entry.ts"],
-};
+/** The folder whose pages/ has the routes. */
+const SOURCES = { site: "src/web", print: "src/web/print" };
+export type RendererKind = keyof typeof SOURCES;
 
-export type Source = keyof typeof SOURCES;
-
-export const SHIPPED_RENDERERS = join(PACKAGE_ROOT, "lib", "renderers");
+export const SHIPPED_RENDERERS = join(PACKAGE_ROOT, "lib/renderers");
+const MADE_RENDERERS = join(PACKAGE_ROOT, "node_modules/.cache/zebrapress");
 
 /** Another run may still be using a renderer that is younger than this. */
 const SPARED_MS = 60 * 60_000;
 
-const names = new Map<Source, string>();
+const names: Partial<Record<RendererKind, string>> = {};
 
 /** Changes whenever the renderer could. */
-export function rendererName(source: Source): string {
-  if (!names.has(source)) names.set(source, `${source}-${codeDigest([...SOURCES[source], BUNDLER])}`);
-  return names.get(source)!;
-}
+export const rendererName = (kind: RendererKind): string =>
+  (names[kind] ??= `${kind}-${codeDigest([SOURCES[kind], "src/web/render", "src/publish/astro/bundle.ts"])}`);
 
-const sealOf = (renderer: string): string => treeDigest(renderer, ["server", "client"]);
-
-const isWhole = (renderer: string): boolean =>
-  existsSync(join(renderer, "seal")) && readFileSync(join(renderer, "seal"), "utf8") === sealOf(renderer);
-
-/** A checkout's renderers serve every folder that it builds. */
-function homeFor({ cache }: Workspace): string {
+async function bundle(kind: RendererKind, renderer: string): Promise<void> {
+  mkdirSync(MADE_RENDERERS, { recursive: true });
+  for (const other of readdirSync(MADE_RENDERERS).map((name) => join(MADE_RENDERERS, name)))
+    if (Date.now() - (statSync(other, { throwIfNoEntry: false })?.mtimeMs ?? 0) > SPARED_MS) remove(other);
+  const root = mkdtempSync(join(MADE_RENDERERS, "project-"));
+  // Astro lets these variables override its own settings, and test runners set some of them.
+  const kept = Object.entries(process.env).filter(([name]) => !/^(BASE_URL|SITE|MODE|DEV|PROD|SSR)$/.test(name));
+  const env = { ...Object.fromEntries(kept), NODE_ENV: "production", ASTRO_TELEMETRY_DISABLED: "1" };
+  const args = [join(PACKAGE_ROOT, "src/publish/astro/bundler.mjs"), join(PACKAGE_ROOT, SOURCES[kind], "pages"), root];
   try {
-    accessSync(join(PACKAGE_ROOT, "node_modules", "astro"), constants.W_OK);
-    return join(PACKAGE_ROOT, "node_modules", ".cache", "zebrapress");
-  } catch {
-    return join(cache, "renderers");
-  }
-}
-
-/** Runs in other folders may be doing the same, so it appears whole, and the first one stays. */
-function keep(made: string, home: string, name: string): void {
-  const [incoming, kept] = [join(home, `${name}.${process.pid}`), join(home, name)];
-  mkdirSync(home, { recursive: true });
-  for (const other of readdirSync(home)) {
-    const age = Date.now() - (statSync(join(home, other), { throwIfNoEntry: false })?.mtimeMs ?? 0);
-    if (other.split("-")[0] === name.split("-")[0] && age > SPARED_MS) remove(join(home, other));
-  }
-  try {
-    copy(made, incoming);
-    writeFileSync(join(incoming, "seal"), sealOf(made));
-    if (isWhole(kept)) return;
-    remove(kept);
-    rename(incoming, kept);
+    await promisify(execFile)(process.execPath, args, { cwd: root, env });
+    rename(join(root, "dist"), renderer);
   } catch (error) {
-    if (!isWhole(kept)) throw error;
+    // Another run may have made it first.
+    if (!existsSync(renderer)) throw error;
   } finally {
-    remove(incoming);
+    remove(root);
   }
 }
 
-/** The folder of a renderer that is whole and made from this very source. */
-export async function rendererFor(workspace: Workspace, source: Source): Promise<string> {
-  const [name, home] = [rendererName(source), homeFor(workspace)];
-  const found = [SHIPPED_RENDERERS, home].map((place) => join(place, name)).find(isWhole);
-  if (found) return found;
-  keep(await bundle(workspace, SOURCES[source][0]), home, name);
-  return join(home, name);
+/** The folder of the renderer that was made from this very source. */
+export async function rendererFor(kind: RendererKind): Promise<string> {
+  const [shipped, made] = [SHIPPED_RENDERERS, MADE_RENDERERS].map((home) => join(home, rendererName(kind)));
+  if (existsSync(shipped)) return shipped;
+  if (!existsSync(made)) await bundle(kind, made);
+  return made;
 }

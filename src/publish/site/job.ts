@@ -1,19 +1,38 @@
-import { listLanguages, listThemes, loadLanguage } from "../../project/catalogue.ts";
-import type { Collection } from "../../project/collection/collection.ts";
-import type { Retired } from "../../project/published.ts";
-import type { Address } from "../../project/site/address.ts";
-import type { SiteBook, SiteJob } from "../../web/archive/job.ts";
-import { settingIn, type SiteSettings } from "../../project/site/settings.ts";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { Reporter } from "../../base/report.ts";
 import { lessonIn } from "../../generate/lesson.ts";
+import { listLanguages, loadLanguage } from "../../project/catalogue.ts";
+import type { Collection } from "../../project/collection/collection.ts";
+import type { Disk } from "../../project/disk/disk.ts";
+import { PACKAGE_ROOT } from "../../project/disk/package.ts";
+import { retirementNote } from "../../project/published.ts";
+import { shelfFolder } from "../../project/shelf.ts";
+import type { Address } from "../../project/site/address.ts";
+import { loadSiteSettings } from "../../project/site/settings-file.ts";
+import { settingIn } from "../../project/site/settings.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
+import type { DiskWorld } from "../../project/world.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { SiteBook, SiteJob } from "../../web/archive/job.ts";
+import { distinct } from "../../web/archive/puzzle-index.ts";
 import type { Asset } from "./assets.ts";
 import { socialCards } from "./cards.ts";
 import { planSchedules, type Schedules } from "./daily.ts";
 import { liarLesson } from "./liar-lesson.ts";
 import { themeLooks } from "./looks.ts";
 import { itemPictures } from "./pictures.ts";
-import { playerScripts } from "./scripts.ts";
+import { publicContent } from "./public.ts";
 import { siteStyles } from "./stylesheet.ts";
+
+export interface PreparedSite {
+  /** What the routes are given, and the files beside them that they name. */
+  job: SiteJob;
+  assets: Asset[];
+  /** What the folder must remember once the site is built. */
+  listed: StoredPuzzle[];
+  schedules: Schedules;
+}
 
 /** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */
 function slugsOf(names: readonly string[]): string[] {
@@ -37,24 +56,38 @@ function lettersOf(data: readonly unknown[]): string {
   return [...letters].join("");
 }
 
-/** What the routes are given, and the files beside them that they name. */
-export function prepareJob(
+const ICONS = ["favicon.svg", "apple-touch-icon.png", "icon-192.png", "icon-512.png"];
+
+/** Ours, or the user's of the same name in public/. */
+const icons = (disk: Disk): Asset[] =>
+  ICONS.map((path) => ({
+    path,
+    make: () => disk.bytes(disk.target(join(disk.folder, "public", path)) ?? join(PACKAGE_ROOT, "public", path)),
+  }));
+
+const bookFiles = (folder: string, books: readonly SiteBook[]): Asset[] =>
+  books
+    .flatMap(({ file, cover }) => [file, cover])
+    .map((name) => ({ path: `books/${name}`, make: () => readFile(join(shelfFolder(folder), name)) }));
+
+/** Reads all that a site is made from. It publishes nothing, and leaves the slow work to the assets. */
+export async function prepareSite(
   workspace: Workspace,
-  settings: SiteSettings,
+  world: DiskWorld,
   address: Address,
-  loaded: Collection[],
-  retired: readonly Retired[],
-  shelf: readonly SiteBook[],
-): [SiteJob, Asset[], Schedules] {
+  reporter: Reporter,
+): Promise<PreparedSite> {
   const { folder } = workspace;
+  const settings = loadSiteSettings(world);
+  const { collections: loaded, retired, themes, books: shelf } = await publicContent(workspace, world, reporter);
+  if (retired.length > 0) reporter.note(retirementNote(retired.length));
   const collections = loaded.toSorted((a, b) => meanScore(a) - meanScore(b));
   const listed = collections.flatMap((collection) => collection.puzzles);
   const puzzles = [...listed, ...retired.map(({ puzzle }) => puzzle)];
-  const languages = listLanguages(folder);
-  const themes = languages.flatMap(({ code }) => listThemes(folder, code));
+  const languages = listLanguages(world);
   const used = new Set([...collections, ...listed].map(({ language }) => language));
   const spoken = [
-    loadLanguage(folder, settings.language),
+    loadLanguage(world, settings.language),
     ...languages.filter(({ code }) => used.has(code) && code !== settings.language),
   ];
   const codes = spoken.map(({ code }) => code);
@@ -66,11 +99,10 @@ export function prepareJob(
     ...collections.map(({ title, description }) => [title, description]),
     ...puzzles,
   ]);
-  const { assets: styleAssets, ...styles } = siteStyles(folder, settings, text, codes);
+  const { assets: styleAssets, ...styles } = siteStyles(world, settings, text, codes);
   const [themesUsed, emblems] = themeLooks(listed, themes);
   const schedules = planSchedules(folder, collections, codes, new Set(puzzles.map(({ id }) => id)));
-  const scripts = playerScripts();
-  const [pictures, pictureAssets] = itemPictures(folder, puzzles, themes);
+  const [pictures, pictureAssets] = itemPictures(world, puzzles, themes);
   const cards = socialCards(workspace, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
   const job: SiteJob = {
@@ -84,6 +116,7 @@ export function prepareJob(
     languages,
     themes,
     themesUsed,
+    starredThemes: themes.flatMap(({ id, language, early }) => (early ? `${language}/${id}` : [])),
     retired: retired.map(({ file }) => file),
     editions: spoken.map((language) => ({
       language: language.code,
@@ -96,8 +129,8 @@ export function prepareJob(
       schedule: schedules[language.code],
     })),
     ...styles,
-    playerScript: scripts[0].path,
     ...pictures,
   };
-  return [job, [...styleAssets, ...scripts, ...emblems, ...pictureAssets, ...cards.assets()], schedules];
+  const assets = [styleAssets, emblems, pictureAssets, cards.assets(), icons(world), bookFiles(folder, shelf)].flat();
+  return { job, assets, listed: distinct(listed), schedules };
 }

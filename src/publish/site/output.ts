@@ -33,6 +33,8 @@ export type Inventory = z.infer<typeof inventorySchema>;
 const HARMLESS = /^(\.git|\.gitkeep|\.gitignore|\.nojekyll|CNAME|\.DS_Store|Thumbs\.db|desktop\.ini|lost\+found)$/;
 /** What `book` and `worksheets` leave in dist. */
 const PRINTED = /^(books|worksheets|.*\.pdf|\..*zebrapress-.*)$/;
+export const isSpared = (name: string): boolean => HARMLESS.test(name) || PRINTED.test(name);
+
 /** Writing a site here would change the input of the next build, or its books. */
 const RESERVED = ["content", "public", "node_modules", ".git", WORK_FOLDER, join(DEFAULT_OUT, "books")];
 
@@ -87,7 +89,7 @@ export function filesIn(root: string, path = ""): string[] {
 }
 
 /** A second name for the file costs nothing, and leaves the old site whole until the swap. */
-export function linkOrCopy(from: string, to: string): void {
+function linkOrCopy(from: string, to: string): void {
   try {
     linkSync(from, to);
   } catch {
@@ -125,6 +127,8 @@ function carryOver(out: string, staged: string, ours: readonly string[]): string
 
 /** Swaps the finished site in, whole. Pages of the old one go; every other file in the folder stays. */
 export function publish(workspace: Workspace, staged: string, out: string, base: string, reporter: Reporter): void {
+  // Without this, GitHub Pages drops each file whose name starts with an underscore.
+  writeFileSync(join(staged, ".nojekyll"), "");
   const written = filesIn(staged);
   // A site that was moved into dist lists its copies of the books, whose names the real ones now have.
   const shelf = realPath(shelfFolder(workspace.folder));

@@ -6,7 +6,7 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { digest, type Asset } from "./assets.ts";
-import { Disk } from "../../project/disk/disk.ts";
+import type { Disk } from "../../project/disk/disk.ts";
 
 function namesIn({ axis, lead, categories, variants = {} }: Theme): (string | undefined)[] {
   const lists = [axis, lead, ...categories, ...Object.values(variants).flatMap((variant) => variant.categories ?? [])];
@@ -15,7 +15,7 @@ function namesIn({ axis, lead, categories, variants = {} }: Theme): (string | un
 
 /** A file for each picture that a puzzle or a theme has. The rest of the set would weigh 4 MB, so it is shown as emoji. */
 export function itemPictures(
-  folder: string,
+  disk: Disk,
   puzzles: readonly StoredPuzzle[],
   themes: readonly Theme[],
 ): [Pick<SiteJob, "pictures" | "emoji">, Asset[]] {
@@ -29,6 +29,6 @@ export function itemPictures(
   const emoji = [...pictureNames()].map((name) => [name, emojiCalled(name) ?? ""]);
   return [
     { pictures: Object.fromEntries(names.map((name) => [name, pathOf(name)])), emoji: Object.fromEntries(emoji) },
-    names.map((name) => ({ path: pathOf(name), make: async () => (await pictureFile(new Disk(folder), name)).bytes })),
+    names.map((name) => ({ path: pathOf(name), make: async () => (await pictureFile(disk, name)).bytes })),
   ];
 }

@@ -1,9 +1,7 @@
 import { resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { serveFolder, type Served } from "../serve.ts";
+import { choosePort, serveFolder, type Served } from "../serve.ts";
 import { DEFAULT_OUT, readInventory } from "./output.ts";
-
-const USUAL_PORT = 4321;
 
 /** Serves a built site under the base that it was built for. */
 export async function previewSite(
@@ -14,7 +12,5 @@ export async function previewSite(
   const base = readInventory(path)?.base;
   if (base === undefined)
     throw new InputError(`There is no built site in "${out}".`, "Run `zebrapress build` or `zebrapress site` first.");
-  if (port !== undefined) return serveFolder(path, { base, port });
-  // Saved progress belongs to a port, so the usual one is worth trying first.
-  return serveFolder(path, { base, port: USUAL_PORT }).catch(() => serveFolder(path, { base }));
+  return serveFolder(path, { base, port: await choosePort(port) });
 }

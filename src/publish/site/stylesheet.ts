@@ -5,7 +5,7 @@ import type { SiteSettings } from "../../project/site/settings.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
 import { fontFaceCss, fontsFor, type FontFile } from "../../prepare/fonts/fonts.ts";
 import { digest, type Asset } from "./assets.ts";
-import { DiskWorld } from "../../project/world.ts";
+import type { World } from "../../prepare/world.ts";
 
 function stacks(selector: string, language: string): string {
   const { display, text, labels } = typefacesFor(language);
@@ -24,8 +24,7 @@ export interface Styles extends Pick<SiteJob, "stylesheet" | "chineseStylesheet"
 }
 
 /** The style sheets with the site's colours and fonts, and those of the font files that its text needs. */
-export function siteStyles(folder: string, { colours }: SiteSettings, text: string, languages: string[]): Styles {
-  const world = new DiskWorld(folder);
+export function siteStyles(world: World, { colours }: SiteSettings, text: string, languages: string[]): Styles {
   const files = fontsFor(world, text, languages.find(isChinese) ?? "en").filter(
     ({ family, weight, style }) => !WEIGHTS[family] || (style === "normal" && WEIGHTS[family].includes(weight)),
   );

@@ -12,6 +12,8 @@ export interface SiteBook {
   /** The names of the PDF and of its cover's picture, in books/. */
   file: string;
   cover: string;
+  pages: number;
+  bytes: number;
 }
 
 export interface SiteCollection {
@@ -45,6 +47,8 @@ export interface SiteJob {
   themes: Theme[];
   /** The themes that the puzzles use. One that came from a spreadsheet is named after its file. */
   themesUsed: ThemeLook[];
+  /** The themes whose puzzles show stars in place of a grade, as `LANGUAGE/ID`. */
+  starredThemes: string[];
   /** The file of each published puzzle that no collection has any more. */
   retired: string[];
   /** The languages that get the general pages: the site's own, then those of its puzzles. */
@@ -55,8 +59,6 @@ export interface SiteJob {
   chineseStylesheet?: string;
   /** The paths of the fonts that every page uses. */
   everydayFonts: string[];
-  /** The path of a puzzle page's script. */
-  playerScript: string;
   /** The path of each published picture by its name, and the emoji for every name of the built-in set. */
   pictures: Record<string, string>;
   emoji: Record<string, string>;

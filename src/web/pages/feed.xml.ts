@@ -1,23 +1,27 @@
-import { getRssString, type RSSFeedItem } from "@astrojs/rss";
 import { readPublished } from "../../project/collection/read-published.ts";
-import { href, languageOf, siteJob } from "../site/paths.ts";
+import { languageOf, siteJob, wholeHref } from "../site/paths.ts";
 import { collectionOf, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../site/contents.ts";
-import { escaped, xmlSafe } from "../archive/xml.ts";
+import { escaped } from "../archive/xml.ts";
 import { settingIn } from "../../project/site/settings.ts";
 
 /** Puzzles have no dates. A larger count adds later slots, so those are the newest, after the user's own. */
 const NEWEST = 20;
-/** The library insists on a host. Where the site has none, this one is taken out again. */
-const NO_HOST = "https://host.invalid";
 
-// Readers take an item's description as HTML, so it is escaped once more than the rest.
-const itemOf = (title: string, text: string, path: string): RSSFeedItem => ({
-  title: xmlSafe(title),
-  description: escaped(text),
-  link: href(path),
-});
+const tag = (name: string, text: string): string => `<${name}>${escaped(text)}</${name}>`;
 
-function itemsOf(collection: Shelved): RSSFeedItem[] {
+/** RSS allows only whole addresses. Where the site has none, Atom's link serves, since it may start from the feed's own. */
+const linkTo = (path: string): string =>
+  siteJob().address.origin
+    ? tag("link", wholeHref(path))
+    : `<atom:link rel="alternate" href="${escaped(wholeHref(path))}"/>`;
+
+function itemOf(title: string, text: string, path: string): string {
+  const guid = `<guid isPermaLink="${Boolean(siteJob().address.origin)}">${escaped(wholeHref(path))}</guid>`;
+  // Readers take a description as HTML, so it is escaped once more than the rest.
+  return `<item>${tag("title", title)}${linkTo(path)}${guid}${tag("description", escaped(text))}</item>`;
+}
+
+function itemsOf(collection: Shelved): string[] {
   const newest = puzzles
     .filter((entry) => collectionOf(entry) === collection)
     .sort((a, b) => (b.slot ?? Number.MAX_SAFE_INTEGER) - (a.slot ?? Number.MAX_SAFE_INTEGER))
@@ -30,14 +34,17 @@ function itemsOf(collection: Shelved): RSSFeedItem[] {
   ];
 }
 
-export async function GET(): Promise<Response> {
-  const { settings, address } = siteJob();
-  const xml = await getRssString({
-    title: xmlSafe(settingIn(settings.name, settings.language, settings)),
-    description: xmlSafe(settingIn(settings.description, settings.language, settings)),
-    site: (address.origin || NO_HOST) + address.base,
-    customData: `<language>${escaped(settings.language)}</language>`,
-    items: collections.flatMap(itemsOf),
-  });
-  return new Response(xml.replaceAll(`>${NO_HOST}/`, ">/"));
+export function GET(): Response {
+  const { settings } = siteJob();
+  const lines = [
+    '<?xml version="1.0" encoding="UTF-8"?>',
+    '<rss version="2.0" xmlns:atom="http://www.w3.org/2005/Atom"><channel>',
+    tag("title", settingIn(settings.name, settings.language, settings)),
+    tag("description", settingIn(settings.description, settings.language, settings)),
+    linkTo(""),
+    tag("language", settings.language),
+    ...collections.flatMap(itemsOf),
+    "</channel></rss>\n",
+  ];
+  return new Response(lines.join("\n"), { headers: { "content-type": "application/xml" } });
 }

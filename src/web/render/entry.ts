@@ -1,50 +1,65 @@
-// The program that Astro's bundle starts: it renders the routes for one job, as a static build would, and ends.
+// A renderer's program, which runs in a worker thread. It writes the files that a static build of its routes would.
 import { mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { setImmediate as breathe } from "node:timers/promises";
-import type { GetStaticPathsOptions, RouteData, SSRManifest } from "astro";
+import { workerData } from "node:worker_threads";
+import type { SSRManifest } from "astro";
 import { App } from "astro/app";
-import { readRun } from "../read-job.ts";
-import { fail } from "./fail.ts";
+import routes from "virtual:zebrapress/routes";
 
-async function pathsOf({ pageMap }: SSRManifest, route: RouteData): Promise<string[]> {
-  if (route.pathname) return [route.pathname];
-  const { getStaticPaths } = await (await pageMap!.get(route.component)!()).page();
-  const pages = await getStaticPaths!({ routePattern: route.route } as GetStaticPathsOptions);
-  return pages.map(({ params }) => route.generate(params));
+export interface Rendering {
+  /** Plain data for the routes. */
+  job: unknown;
+  /** The path that links start with, and the folder to write. */
+  base: string;
+  out: string;
 }
 
-const fileOf = (route: RouteData, path: string): string =>
-  (route.type === "endpoint" ? path : path === "/404" ? "/404.html" : `${path.replace(/\/$/, "")}/index.html`).slice(1);
+interface StaticPath {
+  params: Record<string, string | undefined>;
+  props?: object;
+}
 
-async function renderAll(manifest: SSRManifest): Promise<void> {
-  const { base, out, skipped } = readRun();
-  const routes = manifest.routes.filter(({ routeData }) => routeData.origin === "project");
-  for (const { routeData, styles } of routes) {
-    // Only then does a route get the props of its `getStaticPaths`.
-    routeData.prerender = true;
-    for (const style of styles) if (style.type === "external") style.src = base + style.src.slice(1);
-  }
-  // Astro would answer with a page that says nothing of the cause.
-  const onRequest = (_: unknown, next: () => Promise<Response>): Promise<Response> => next().catch(fail);
-  const app = new App({ ...manifest, assetsPrefix: base, middleware: () => ({ onRequest }) }, false);
-  const done = new Set(skipped);
-  for (const { routeData } of routes)
-    for (const path of await pathsOf(manifest, routeData)) {
-      const file = fileOf(routeData, path);
-      if (done.has(file)) continue;
-      done.add(file);
-      // Rendering never waits, so it would not hear that its parent has been killed.
-      await breathe();
-      const response = await app.render(new Request(`http://localhost${encodeURI(path)}`), { routeData });
-      if (response.status !== (file === "404.html" ? 404 : 200)) throw new Error(`Astro could not render ${file}.`);
-      mkdirSync(dirname(join(out, file)), { recursive: true });
-      writeFileSync(join(out, file), new Uint8Array(await response.arrayBuffer()));
+export interface BundledRoute {
+  pattern: string;
+  /** For a page: where the app renders it, with the props that it is given in `locals`. */
+  address?: string;
+  load(): Promise<{ getStaticPaths?(): StaticPath[]; GET(context: { props: object }): Response | Promise<Response> }>;
+}
+
+function fileOf({ pattern, address }: BundledRoute, { params }: StaticPath): string {
+  const path = pattern.replace(/\[(?:\.\.\.)?(\w+)\]/g, (_, name: string) => params[name] ?? "");
+  return !address ? path : path === "/404" ? "404.html" : `${path}/index.html`;
+}
+
+/** The app for a site under `base`. Astro 5 gives the prefix to scripts, but not to style sheets. */
+function appUnder(base: string, manifest: SSRManifest): App {
+  const styled = manifest.routes.map((route) => ({
+    ...route,
+    styles: route.styles.map((style) =>
+      style.type === "external" ? { ...style, src: base + style.src.slice(1) } : style,
+    ),
+  }));
+  return new App({ ...manifest, assetsPrefix: base, routes: styled }, false);
+}
+
+async function renderPage(app: App, address: string, props: object): Promise<Response> {
+  const locals: { props: object; failure?: unknown } = { props };
+  const response = await app.render(new Request(`http://localhost${address}`), { locals });
+  if (!response.ok) throw locals.failure ?? new Error(`Astro could not render ${address}.`);
+  return response;
+}
+
+/** Astro calls this as the bundle starts. A failure ends the thread, and reaches the one that started it. */
+export async function start(manifest: SSRManifest): Promise<void> {
+  const { base, out } = workerData as Rendering;
+  const app = appUnder(base, manifest);
+  for (const route of routes) {
+    const { getStaticPaths, GET } = await route.load();
+    for (const path of getStaticPaths?.() ?? [{ params: {} }]) {
+      const [file, { props = {} }] = [join(out, fileOf(route, path)), path];
+      const response = await (route.address ? renderPage(app, route.address, props) : GET({ props }));
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, new Uint8Array(await response.arrayBuffer()));
     }
-}
-
-export function start(manifest: SSRManifest): void {
-  if (!process.connected) process.exit(1);
-  process.on("disconnect", () => process.exit(1));
-  renderAll(manifest).then(() => process.exit(0), fail);
+  }
 }

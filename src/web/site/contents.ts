@@ -1,5 +1,7 @@
 // What the archive holds, read once from the content collection.
+import { AstroError } from "astro/errors";
 import { getCollection } from "astro:content";
+import { isRenderer } from "virtual:zebrapress/job";
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { sizesSmallestFirst } from "../archive/filter.ts";
 import type { Numbered } from "../archive/numbered.ts";
@@ -9,7 +11,7 @@ import { sizeLabel } from "../play/size-label.ts";
 import { distinct, readable } from "../archive/puzzle-index.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say, sectionsOf } from "../../words/language/say.ts";
-import { readEntry } from "./entry.ts";
+import { listedEntries, readEntry } from "./entries.ts";
 import { siteJob } from "./paths.ts";
 
 export interface Shelved extends SiteCollection {
@@ -19,7 +21,16 @@ export interface Shelved extends SiteCollection {
 
 const MOST_STARS = 5;
 
-const stored: Numbered[] = (await getCollection("puzzles")).map((entry: { data: Numbered }) => entry.data);
+// A collection is fixed when Astro bundles, so a renderer reads the entries as the collection's loader does.
+const stored: Numbered[] = isRenderer
+  ? listedEntries(siteJob())
+  : (await getCollection("puzzles")).map((entry: { data: Numbered }) => entry.data);
+
+if (stored.length === 0 && siteJob().collections.length > 0)
+  throw new AstroError(
+    'This site has no content collection called "puzzles".',
+    'In src/content.config.ts, import { puzzles } from "zebrapress/astro/content", and add it to `collections`.',
+  );
 
 export const collections: Shelved[] = siteJob().collections.map((collection) => ({
   ...collection,
@@ -36,7 +47,7 @@ export const puzzles: Numbered[] = distinct(entries);
 /** Published puzzles that have left their collections. They have pages, and are in no list. */
 export const retired: { file: string; entry: Numbered }[] = siteJob().retired.map((file) => ({
   file,
-  entry: readEntry(file, "", 0),
+  entry: readEntry(siteJob(), file, "", 0),
 }));
 
 /** What the lists of a language show. */

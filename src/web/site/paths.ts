@@ -1,10 +1,10 @@
 // What every route and component of the archive knows: the job, its languages, and where each page stands.
+import { isRenderer, job } from "virtual:zebrapress/job";
 import { settingIn } from "../../project/site/settings.ts";
-import { readJob } from "../read-job.ts";
 import type { Edition, SiteJob } from "../archive/job.ts";
 import type { Language } from "../../words/language/language.ts";
 
-export const siteJob = (): SiteJob => readJob<SiteJob>();
+export const siteJob = (): SiteJob => job as SiteJob;
 
 /** The language of that code, or the site's own where the folder has no such language. */
 export function languageOf(code: string): Language {
@@ -27,7 +27,10 @@ export function siteName({ code }: { code: string }): string {
 export const href = (path: string): string =>
   siteJob().address.base + path.split("/").map(encodeURIComponent).join("/");
 
-/** The same with the host, where it is known. */
+/** The link to a file that Vite has bundled. A renderer was bundled before the base was known. */
+export const bundledHref = (url: string): string => (isRenderer ? siteJob().address.base + url.slice(1) : url);
+
+/** The link to a path of the site with the host, where that is known. */
 export const wholeHref = (path: string): string => siteJob().address.origin + href(path);
 
 /** The folder of a language's general pages. The site's own language has the root. */

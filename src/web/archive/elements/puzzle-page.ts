@@ -1,4 +1,4 @@
-// All the script of a puzzle's page. src/publish/site/scripts.ts bundles it.
+// All the script of a puzzle's page.
 import "../../play/elements/player.ts";
 import { DailyNumber } from "./daily-number.ts";
 import { EmbedCode } from "./embedding.ts";

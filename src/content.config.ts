@@ -1,0 +1,3 @@
+import { puzzles } from "./web/site/collection.ts";
+
+export const collections = { puzzles };

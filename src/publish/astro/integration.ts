@@ -1,0 +1,158 @@
+import { existsSync } from "node:fs";
+import { basename, join, resolve } from "node:path";
+import { fileURLToPath } from "node:url";
+import type { AstroConfig, AstroIntegration } from "astro";
+import { z } from "astro/zod";
+import type { Plugin } from "vite";
+import { InputError } from "../../base/errors.ts";
+import type { Reporter } from "../../base/report.ts";
+import { PACKAGE_ROOT } from "../../project/disk/package.ts";
+import { addressFrom, type Address } from "../../project/site/address.ts";
+import { loadSiteSettings } from "../../project/site/settings-file.ts";
+import { withWorkspace } from "../../project/workspace/workspace.ts";
+import { DiskWorld } from "../../project/world.ts";
+import { gatherCollections } from "../build.ts";
+import { writeAssets } from "../site/assets.ts";
+import { prepareSite, type PreparedSite } from "../site/job.ts";
+import { addServiceWorker } from "../site/service-worker.ts";
+import { recordSite } from "../site/site.ts";
+import { emptyAroundBooks, holdsBooks } from "./dist.ts";
+import { LiveSite } from "./live.ts";
+import { inAstro, reporterFor } from "./messages.ts";
+import { customCssModule, pageFiles, virtualModules } from "./modules.ts";
+
+const COMPONENTS = ["Masthead", "Footer", "PuzzleHead", "CollectionCards", "BookLinks"] as const;
+
+export interface ArchiveOptions {
+  /** The folder that holds content/, from the project's root. By default it is the root. */
+  folder?: string;
+  /** Where the archive stands in the site, such as `/puzzles/`. By default it is the whole site. */
+  path?: string;
+  /** The files of components to use in place of ours, from the project's root. */
+  components?: Partial<Record<(typeof COMPONENTS)[number], string>>;
+  /** Style sheets that come after ours: files from the project's root, or in packages. */
+  customCss?: string[];
+}
+
+const file = z.string().optional();
+const optionsSchema = z.strictObject({
+  folder: z.string().default("."),
+  path: z.string().default("/"),
+  components: z.strictObject(Object.fromEntries(COMPONENTS.map((name) => [name, file]))).default({}),
+  customCss: z.array(z.string()).default([]),
+});
+
+/** Only a site's root has these, so an archive under a path leaves them to its host. */
+const ROOT_ONLY = ["/404", "/robots.txt"];
+
+function checkedOptions(options: ArchiveOptions): z.infer<typeof optionsSchema> {
+  const { data, error } = optionsSchema.safeParse(options);
+  if (data) return data;
+  const [{ path, message }] = error.issues;
+  throw new InputError(
+    `zebrapress(): ${[...path, message].join(": ")}.`,
+    `Its options are folder, path, customCss and components (${COMPONENTS.join(", ")}).`,
+  );
+}
+
+/** A file of the host's project, or else a name for Vite to find among its packages. */
+function hostFile(root: string, name: string): string {
+  const path = resolve(root, name);
+  if (existsSync(path)) return path.replaceAll("\\", "/");
+  if (!name.startsWith(".")) return name;
+  throw new InputError(`zebrapress(): there is no file ${name}.`, `Give its path from ${root}.`);
+}
+
+/** Only our own imports are turned aside, so that a replacement can wrap the component that it replaces. */
+function replacing(components: Record<string, string | undefined>, root: string, web: string): Plugin {
+  const files = new Map(
+    Object.entries(components).map(([name, path]) => [`${name}.astro`, path && hostFile(root, path)]),
+  );
+  return {
+    name: "zebrapress-components",
+    enforce: "pre",
+    resolveId(id, importer) {
+      const own = importer?.startsWith(web) && id.startsWith(".") && files.get(basename(id));
+      return own ? this.resolve(own) : undefined;
+    },
+  };
+}
+
+/** `zebrapress dev` gives the `home` of its copy of src, and a reporter of its own. */
+export function archive(options: ArchiveOptions, own: { home?: string; reporter?: Reporter } = {}): AstroIntegration {
+  const web = join(own.home ?? PACKAGE_ROOT, "src/web/").replaceAll("\\", "/");
+  let [folder, path] = ["", "/"];
+  let config: AstroConfig;
+  let isBuild = false;
+  let built: PreparedSite | undefined;
+  let live: LiveSite | undefined;
+
+  const address = (): Address =>
+    addressFrom({ site: config.site && new URL(config.site).origin, base: `${config.base}/${path}` });
+
+  return {
+    name: "zebrapress",
+    hooks: {
+      "astro:config:setup": ({ command, config: given, injectRoute, updateConfig, logger }) =>
+        inAstro(() => {
+          const [root, chosen] = [fileURLToPath(given.root), checkedOptions(options)];
+          [folder, path] = [resolve(root, chosen.folder), addressFrom({ base: chosen.path }).base];
+          if (command === "dev") live = new LiveSite(folder, address, own.reporter ?? reporterFor(logger));
+
+          for (const { pattern, file: entrypoint } of pageFiles(join(web, "pages")))
+            if (path === "/" || !ROOT_ONLY.includes(pattern))
+              injectRoute({ pattern: decodeURI(path) + pattern.slice(1), entrypoint, prerender: true });
+
+          const job = (): string => JSON.stringify(JSON.stringify((live?.site ?? built)?.job ?? null));
+          const modules = virtualModules({
+            job: () => `export const job = JSON.parse(${job()}), isRenderer = false;`,
+            "custom-css": () => customCssModule(chosen.customCss.map((name) => hostFile(root, name))),
+          });
+          updateConfig({
+            vite: {
+              plugins: [modules, replacing(chosen.components, root, web), live?.plugin()],
+              // The package's routes are source, which Vite compiles and searches for the packages that browsers need.
+              ssr: { noExternal: ["zebrapress"] },
+              optimizeDeps: { entries: [`${web.replace(/[()[\]{}*!]/g, "\\$&")}**/{elements/*,*.worker}.ts`] },
+              worker: { format: "es" },
+            },
+          });
+
+          // An archive that is the whole site takes its address from the settings, unless Astro has been given one.
+          const url = ["build", "preview"].includes(command) && path === "/" && loadSiteSettings(folder).url;
+          if (url && !given.site) {
+            const { origin, base } = addressFrom({}, url);
+            updateConfig({ site: origin, ...(given.base === "/" && { base }) });
+          }
+          if (holdsBooks(folder, given)) updateConfig({ vite: { build: { emptyOutDir: false } } });
+          isBuild = command === "build";
+        }),
+
+      "astro:config:done": (done) =>
+        inAstro(async () => {
+          config = done.config;
+          const reporter = reporterFor(done.logger);
+          await live?.read();
+          if (isBuild)
+            built = await withWorkspace(folder, async (workspace) => {
+              await gatherCollections(workspace, {}, reporter);
+              return prepareSite(workspace, new DiskWorld(workspace.folder), address(), reporter);
+            });
+        }),
+
+      "astro:server:setup": ({ server, refreshContent }) => live?.watch(server, refreshContent),
+
+      "astro:build:start": () => {
+        if (holdsBooks(folder, config)) emptyAroundBooks(fileURLToPath(config.outDir));
+      },
+
+      "astro:build:done": ({ dir }) =>
+        inAstro(async () => {
+          const [site, out] = [built!, join(fileURLToPath(dir), decodeURI(path))];
+          await writeAssets(site.assets, out);
+          addServiceWorker(out, site.job, `${config.base.replace(/\/$/, "")}/${config.build.assets}/`);
+          await withWorkspace(folder, (workspace) => recordSite(workspace, site));
+        }),
+    },
+  };
+}
