@@ -31,7 +31,8 @@ const roomOf = (path) => ROWS.flat().find((room) => path.startsWith(`${room}/`))
 const rowOf = (room) => ROWS.findIndex((row) => row.includes(room));
 
 function faultOf(file, imported) {
-  const from = roomOf(inSource(file));
+  // Astro looks for this file of the web folder's at the top of src.
+  const from = inSource(file) === "content.config.ts" ? "web" : roomOf(inSource(file));
   if (!from) return "This folder has no row in scripts/lint/rooms.mjs.";
   if (isBuiltin(imported) && IN_BROWSERS.test(inSource(file)))
     return "This file runs in browsers, which lack Node's API.";

@@ -9,11 +9,18 @@ import { customCssModule, pageFiles, virtualModules } from "./modules.ts";
 const RENDER = join(PACKAGE_ROOT, "src/web/render");
 const quoted = (path: string): string => JSON.stringify(path.replaceAll("\\", "/"));
 
+/** Astro would name the script of a [...rest] route with a row of dots, which some hosts refuse. */
+const entryFileNames = ({ name }: { name: string }): string =>
+  `assets/${name.replace(/\.astro.*|[^a-z\d-]/gi, "")}.[hash].js`;
+
 const adapter: AstroIntegration = {
   name: "zebrapress-renderer",
   hooks: {
     "astro:config:setup": ({ addMiddleware }) =>
       addMiddleware({ entrypoint: join(RENDER, "middleware.ts"), order: "pre" }),
+    "astro:build:setup": ({ target, updateConfig }) => {
+      if (target === "client") updateConfig({ build: { rollupOptions: { output: { entryFileNames } } } });
+    },
     "astro:config:done": ({ setAdapter }) =>
       setAdapter({
         name: adapter.name,
