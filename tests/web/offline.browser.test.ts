@@ -2,7 +2,7 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { serveFolder } from "../../src/publish/serve.ts";
-import { addServiceWorker } from "../../src/publish/site/scripts.ts";
+import { addServiceWorker } from "../../src/publish/site/service-worker.ts";
 import { dayOf, idOn } from "../../src/web/archive/daily.ts";
 import { today } from "../../src/web/play/time.ts";
 import { ADDRESS, tempFolder } from "../support/site.ts";
@@ -37,7 +37,8 @@ test("a new build replaces the cache; then visited puzzles, their games and the 
 
   const file = join(out, "puzzles", staircase.id, "index.html");
   writeFileSync(file, readFileSync(file, "utf8").replace("<h1>", "<h1>Mended: "));
-  addServiceWorker(out, { editions: [{ language: "en" }], everydayFonts: [] });
+  rmSync(join(out, "sw.js"));
+  addServiceWorker(out, { editions: [{ language: "en" }], everydayFonts: [] }, `${ADDRESS.base}assets/`);
   await play(`puzzles/${classic.id}/`);
   await page.evaluate("navigator.serviceWorker.ready.then((registration) => void registration.update())");
   await expect.poll(cacheNames, { timeout: 60_000 }).not.toContain(first);

@@ -132,5 +132,7 @@ export async function prepareSite(
     ...pictures,
   };
   const assets = [styleAssets, emblems, pictureAssets, cards.assets(), icons(world), bookFiles(folder, shelf)].flat();
+  // Without this, GitHub Pages drops each file whose name starts with an underscore.
+  assets.push({ path: ".nojekyll", make: () => "" });
   return { job, assets, listed: distinct(listed), schedules };
 }

@@ -127,8 +127,6 @@ function carryOver(out: string, staged: string, ours: readonly string[]): string
 
 /** Swaps the finished site in, whole. Pages of the old one go; every other file in the folder stays. */
 export function publish(workspace: Workspace, staged: string, out: string, base: string, reporter: Reporter): void {
-  // Without this, GitHub Pages drops each file whose name starts with an underscore.
-  writeFileSync(join(staged, ".nojekyll"), "");
   const written = filesIn(staged);
   // A site that was moved into dist lists its copies of the books, whose names the real ones now have.
   const shelf = realPath(shelfFolder(workspace.folder));

@@ -1,4 +1,4 @@
-// The service worker. src/publish/site/scripts.ts bundles it as sw.js, at the site's own root.
+// The service worker. sw.js, at the site's own root, sets BUILD and loads it.
 import { dayOf, idOn, schedulePath, WEEK, type Schedule } from "../archive/daily.ts";
 import { INDEX_PATH } from "../archive/puzzle-index.ts";
 import { today } from "../play/time.ts";
