@@ -7,14 +7,14 @@ import type { Collection } from "../../project/collection/collection.ts";
 import type { Disk } from "../../project/disk/disk.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { retirementNote } from "../../project/published.ts";
-import { shelfFolder } from "../../project/shelf.ts";
+import { shelfFolder, type ShelvedBook } from "../../project/shelf.ts";
 import type { Address } from "../../project/site/address.ts";
 import { loadSiteSettings } from "../../project/site/settings-file.ts";
 import { settingIn } from "../../project/site/settings.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { DiskWorld } from "../../project/world.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import type { SiteBook, SiteJob } from "../../web/archive/job.ts";
+import type { SiteJob } from "../../web/archive/job.ts";
 import { distinct } from "../../web/archive/puzzle-index.ts";
 import type { Asset } from "./assets.ts";
 import { socialCards } from "./cards.ts";
@@ -65,7 +65,7 @@ const icons = (disk: Disk): Asset[] =>
     make: () => disk.bytes(disk.target(join(disk.folder, "public", path)) ?? join(PACKAGE_ROOT, "public", path)),
   }));
 
-const bookFiles = (folder: string, books: readonly SiteBook[]): Asset[] =>
+const bookFiles = (folder: string, books: readonly ShelvedBook[]): Asset[] =>
   books
     .flatMap(({ file, cover }) => [file, cover])
     .map((name) => ({ path: `books/${name}`, make: () => readFile(join(shelfFolder(folder), name)) }));

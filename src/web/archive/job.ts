@@ -2,6 +2,7 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import type { Address } from "../../project/site/address.ts";
+import type { ShelvedBook } from "../../project/shelf.ts";
 import type { Lesson } from "./lessons.ts";
 import type { Schedule } from "./daily.ts";
 import type { SiteSettings } from "../../project/site/settings.ts";
@@ -12,8 +13,6 @@ export interface SiteBook {
   /** The names of the PDF and of its cover's picture, in books/. */
   file: string;
   cover: string;
-  pages: number;
-  bytes: number;
 }
 
 export interface SiteCollection {
@@ -25,7 +24,7 @@ export interface SiteCollection {
   language: string;
   /** The absolute path of each complete puzzle, in the order of the book. */
   files: string[];
-  books: SiteBook[];
+  books: ShelvedBook[];
   /** The path of the social card for each grade that it has. */
   cards: Record<string, string>;
 }
