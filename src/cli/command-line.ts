@@ -1,5 +1,5 @@
 const quoted = (word: string): string =>
-  /^[\p{L}\p{M}\p{N}_.,:/-]+$/u.test(word) ? word : `"${word.replace(/["$`]/g, "\\$&")}"`;
+  /^[\p{L}\p{M}\p{N}_.,:/-]+$/u.test(word) ? word : `"${word.replace(/["$`]|\\(?=["$`\\]|$)/g, "\\$&")}"`;
 
 type FlagValue = string | number | boolean | readonly string[] | undefined;
 
@@ -7,7 +7,9 @@ type FlagValue = string | number | boolean | readonly string[] | undefined;
 export function commandLine(command: string, flags: Readonly<Record<string, FlagValue>>): string {
   const words = Object.entries(flags).flatMap(([flag, value]) => {
     if (!value) return [];
-    return value === true ? [`--${flag}`] : [`--${flag}`, quoted(String(value))];
+    if (value === true) return [`--${flag}`];
+    // A value that starts with a dash would be taken for the next flag.
+    return [`--${flag}${String(value).startsWith("-") ? "=" : " "}${quoted(String(value))}`];
   });
   return ["zebrapress", command, ...words].join(" ");
 }

@@ -10,17 +10,11 @@ import { languageOfPuzzle, loadLanguage } from "../project/languages.ts";
 import { withWorkspace } from "../project/workspace/workspace.ts";
 import { pdfPath } from "../publish/print/output.ts";
 import { printWorksheets, type Printed } from "../publish/print/worksheets.ts";
-import { checkCount, seatsOf, wholeClass, type ClassFlags, type Pile } from "./class-set.ts";
+import { checkCount, classOf, wholeClass, type ClassFlags, type Pile } from "./class-set.ts";
 import { terminalReporter } from "./reporter.ts";
 
 export interface WorksheetFlags extends ClassFlags {
   key?: boolean;
-  keyOut?: string;
-  solutions?: boolean;
-  colour?: boolean;
-  title?: string;
-  trim?: string;
-  largePrint?: boolean;
   browser?: string;
 }
 
@@ -59,10 +53,11 @@ async function handouts(folder: string, path: string, flags: WorksheetFlags, rep
     if (doubt) reporter.note(doubt);
     return puzzle;
   });
-  const sheets =
-    flags.names === undefined
-      ? puzzles.map((puzzle) => ({ puzzle }))
-      : (await seatsOf(flags, reporter)).map(({ name }) => ({ puzzle: puzzles[0], pupil: name }));
+  // All have the one puzzle, so their levels do not matter.
+  const named = flags.names === undefined ? undefined : await classOf({ ...flags, levelColumn: "none" }, reporter);
+  const sheets = named
+    ? Array.from({ length: named.count }, (_, index) => ({ puzzle: puzzles[0], pupil: named.pupils.at(index)?.name }))
+    : puzzles.map((puzzle) => ({ puzzle }));
   return { sheets, language: loadLanguage(folder, puzzles[0].language), name: `${parse(path).name}-handout` };
 }
 

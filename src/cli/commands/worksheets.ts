@@ -1,8 +1,7 @@
 import type { Command } from "commander";
 import { parseSheet } from "../../book/trims.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { parseSize } from "../../puzzle/size.ts";
-import { addDevices, addThemeChoices, parseGrades, parseSeed, wholeNumber } from "../flags.ts";
+import { addDevices, addThemeChoices, parseGrades, parseList, parseSeed, parseSizes, wholeNumber } from "../flags.ts";
 import { TRIM_HELP, sayWritten } from "../printing.ts";
 import type { WorksheetFlags } from "../worksheets.ts";
 
@@ -10,7 +9,7 @@ const EXAMPLES = `
 Examples:
   zebrapress worksheets --theme houses --size 4x3 --grade easy --count 28
   zebrapress worksheets --theme words.csv --size 4x3 --names class.txt --trim a4 --out monday.pdf
-  zebrapress worksheets --grade beginner,easy,medium --names class.csv --solutions --key-out key.pdf
+  zebrapress worksheets --grade beginner,easy --size 3x2,4x3 --names class.csv --key-out key.pdf
   zebrapress worksheets puzzle.json     one puzzle as a handout
 
 In a class set, each pupil has the same items but other clues and another answer.
@@ -22,7 +21,7 @@ export function addWorksheets(program: Command): void {
     .description("Print a class set with a different puzzle for each pupil, or one puzzle as a handout")
     .argument("[file]", "a puzzle file to print, in place of a class set")
     .option("--theme <name|file>", "a theme, or your own .csv, .xlsx or .yaml (default: houses)")
-    .option("--size <size>", "positions x categories (default: 5x4)", parseSize)
+    .option("--size <sizes>", "positions x categories (default: 5x4, or all your lists); or one a grade", parseSizes)
     .option(
       "--grade <grades>",
       "beginner, easy (default), medium, hard or expert; several go round in turn",
@@ -30,6 +29,8 @@ export function addWorksheets(program: Command): void {
     )
     .option("--count <n>", "how many sheets (default: one a name, or 30)", wholeNumber("--count", 1, LIMITS.worksheets))
     .option("--names <file>", "the pupils: one a line, or a spreadsheet with Name and Level columns")
+    .option("--name-columns <columns>", "its columns that make up a name, by heading or letter", parseList)
+    .option("--level-column <column>", "its column of levels, by heading or letter, or none")
     .option("--same", "one puzzle for the whole class, or one for each level");
   addDevices(addThemeChoices(command))
     .option("--language <code>", "such as en, zh or th")

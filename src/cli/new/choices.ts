@@ -16,6 +16,7 @@ export interface NewFlags extends CastOptions {
   axis?: string;
   encoding?: string;
   pictures?: boolean;
+  children?: boolean;
   grade?: Grade;
   language?: string;
   seed?: string | true;
@@ -61,6 +62,9 @@ const GRADE_HINTS: Record<Grade, string> = {
 const distanceFromUsual = ({ positions, categories }: Size): number =>
   Math.abs(positions - USUAL.size.positions) * 2 +
   (categories === 1 ? 100 : Math.abs(categories - USUAL.size.categories));
+
+export const usualGrade = (size: Size, { children }: Pick<NewFlags, "children">): Grade =>
+  gradesAt(size).includes(USUAL.grade) && !children ? USUAL.grade : gradesAt(size)[0];
 
 function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
   if (flags.theme !== undefined) checkFits(themes[0], size, flags);
@@ -150,12 +154,11 @@ export async function choose(folder: string, flags: NewFlags, asker: Asker): Pro
 
   const options = await chooseDevices(theme, size, await chooseOptions(theme, size, flags, asker), asker);
   const grades = gradesAt(size).map((grade) => ({ value: grade, label: grade, hint: GRADE_HINTS[grade] }));
-  const usualGrade = gradesAt(size).includes(USUAL.grade) ? USUAL.grade : grades[0].value;
   return {
     size,
     theme,
     language,
     options,
-    grade: flags.grade ?? (await asker.one<Grade>("Grade", grades, usualGrade)),
+    grade: flags.grade ?? (await asker.one<Grade>("Grade", grades, usualGrade(size, flags))),
   };
 }

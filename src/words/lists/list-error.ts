@@ -14,7 +14,11 @@ export type ListFault =
   | "empty"
   | "large"
   | "headless"
-  | "slot";
+  | "slot"
+  | "names"
+  | "ids"
+  | "column"
+  | "level";
 
 /** A slip in a user's lists, which the make page can tell in its reader's language. */
 export class ListError extends InputError {

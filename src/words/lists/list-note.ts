@@ -14,6 +14,13 @@ const NOTES = {
   more: "{count} more rows or cells are left out or in doubt in the same ways.",
   reordered: '"{name}" is put in order: {order}.',
   twoWays: 'in "{name}", "{item}" can be read in two ways, so the clues count places in the order {order}.',
+  nameColumns: "the names come from {columns}. To choose others, use --name-columns.",
+  levelColumns: "the levels come from {columns}. To choose another, use --level-column.",
+  unusedLevels:
+    'the column "{name}" ({text}) is not used. A level is a grade such as easy, a number from 1 to 5, or a size such as 4x3.',
+  noPupil: 'row {row} ("{text}") is not a pupil, and gets no sheet.',
+  nameless: "row {row} has no name, and gets no sheet. An id or an e-mail address is never printed.",
+  sameName: 'more than one pupil is called "{name}". The key tells their sheets apart by number: {sheets}.',
 } as const;
 
 /** A guess that was made in reading a user's lists. Each kind is also a phrase under `make.notes`. */

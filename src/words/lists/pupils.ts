@@ -1,100 +1,181 @@
-// Finds the names on a class list.
-import { InputError } from "../../base/errors.ts";
+// Reads the pupils from a class list's rows. The command and the make page both come here.
 import { LIMITS } from "../../base/limits.ts";
-import { excerpt, type ListNote } from "./list-note.ts";
-import { cellAt, filled, tidy, type Row } from "./rows.ts";
+import { GRADES } from "../../puzzle/grade.ts";
+import type { Phrasebook } from "../language/say.ts";
+import { keyOf } from "../theme/theme.ts";
+import {
+  cellsIn,
+  columnLabel,
+  columnsOfSense,
+  headingsIn,
+  isClassTitle,
+  namePartsIn,
+  usedColumns,
+  type ClassTable,
+  type ColumnChoice,
+  type NameParts,
+} from "./class-columns.ts";
+import { isClassHeading, senseOf } from "./class-headings.ts";
+import { nameWithin } from "./identifiers.ts";
+import { levelColumnsIn, levelIn, type ListedLevel } from "./levels.ts";
+import { ListError } from "./list-error.ts";
+import { excerpt, fewer, type ListNote } from "./list-note.ts";
+import { cellAt, filled, isBlank, lettersOf, tidy, type Row } from "./rows.ts";
 import { noteOn, withoutStrays } from "./stray-rows.ts";
-import { endOf, headerOf, isSum } from "./table-rows.ts";
+import { endOf, isSum } from "./table-rows.ts";
 
-export interface ListedPupil {
+export interface Pupil extends ListedLevel {
   name: string;
-  level?: { text: string; cell: string };
 }
 
-const heading = (words: string): RegExp => new RegExp(`^((pupil|student|child)(['’]?s)?[ _-]?)?(${words}):?$`, "i");
-const WHOLE = heading("(full[ _-]?)?names?|pupils?|students?|child(ren)?|姓名|名字|学生|ชื่อ|ชื่อ[ -]*(นาม)?สกุล|นักเรียน");
-const FIRST = heading("(first|given)([ _-]?names?)?|forenames?");
-const LAST = heading("(last|family)([ _-]?names?)?|surnames?|นามสกุล");
-/** "Grade" is left alone: in many schools it is the year, or a mark. */
-const LEVEL = heading("(puzzle[ _-]?)?(levels?|difficulty)|难度|级别|水平|ระดับ|ระดับความยาก|ความยาก");
-/** Headings that are also people's names. */
-const DOUBTFUL = /^(child|first|given|last|family|student)$/i;
-
-/** Whether a cell surely heads a column of a class list. */
-export function isClassHeading(typed: string): boolean {
-  const cell = tidy(typed.replace(/["*]/g, ""));
-  return !DOUBTFUL.test(cell) && [WHOLE, FIRST, LAST, LEVEL].some((pattern) => pattern.test(cell));
+export interface ClassOptions extends ColumnChoice {
+  /** What messages call the list, such as its file's name. */
+  source: string;
+  /** Those in which a grade may be named. */
+  languages: readonly Phrasebook[];
 }
 
-/** The columns that make up a name, by their headings. */
-function columnsIn({ cells }: Row): number[] {
-  const [whole, first, last] = [WHOLE, FIRST, LAST].map((pattern) => cells.findIndex((cell) => pattern.test(cell)));
-  return (first >= 0 && last >= 0 ? [first, last] : [whole < 0 ? first : whole, last]).filter((column) => column >= 0);
+export interface Roll {
+  pupils: Pupil[];
+  /** Which columns gave the names and the levels, and every other guess. */
+  notes: ListNote[];
 }
 
-/** Such as "Class 5B" or "Pupils in my class:". */
-const isTitle = (row: Row): boolean => /\d|[:：]$|^(class|year|form|room|register)\b/i.test(filled(row).join(" "));
+/** Rows that gradebooks put among the pupils. */
+const NO_PUPIL =
+  /^(points( possible)?|(max(imum)?|total|possible) (points|marks?|score)|out of|(due )?date|weight(ing)?|category|muted|manual posting|range|median|((class|overall|group|course) )?(average|mean|totals?)|student,? test|test,? student|.*previewuser.*|(gesamt)?(durchschnitt|mittelwert)|moyenne.*|合计|平均分?|รวม)$/i;
+const STAFF = /teacher|instructor|^ta$|assistant|observer|parent|guardian|admin|manager|aide|lehr|trainer/i;
 
-/** The index of the row of headings, or -1. A pupil called Child is not one, unless nothing but a title is above. */
-function headingsIn(rows: readonly Row[]): number {
-  const table = rows.some((row) => filled(row).length > 1);
-  return rows.findIndex((row, index) => {
-    if (columnsIn(row).length === 0) return false;
-    if (row.cells.some(isClassHeading)) return table || index < 5;
-    return table ? index === headerOf(rows) : rows.slice(0, index).every(isTitle) && index < 5;
-  });
+const LEVELS = `${GRADES.join(", ")}, or 1 to ${GRADES.length}, or a size, as in "easy 4x3"`;
+
+/** The first rows of a bare list may be its title. */
+function withoutTitle(rows: readonly Row[], notes: ListNote[]): Row[] {
+  const start = rows.findIndex((row) => !isClassTitle(row));
+  const numbered = rows.filter((row) => /\d/.test(filled(row).join())).length * 2 > rows.length;
+  const alone = rows.findIndex((row) => filled(row).length > 1 || !isClassTitle(row));
+  const titles = numbered ? rows.findIndex((row) => !/^(class|year|form|room|grade)\b/i.test(filled(row)[0])) : start;
+  const count = Math.max(0, titles, usedColumns(rows).length > 1 ? alone : 0);
+  if (count > 3) return [...rows];
+  for (const row of rows.slice(0, count)) notes.push(noteOn("comment", row));
+  return rows.slice(count);
 }
 
-/** Without headings, the names are the only column, and the first may be a title. */
-function unheaded(rows: readonly Row[], source: string, notes: ListNote[]): { body: Row[]; columns: number[] } {
-  const columns = [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))))];
-  if (columns.length > 1 || rows[0]?.cells.some(isClassHeading))
-    throw new InputError(
-      `${source} has no column that is headed as the pupils' names.`,
-      'Head that column "Name", or save the names in a .txt file, one a line.',
-    );
-  const start = rows.findIndex((row) => !isTitle(row));
-  const numbered = rows.filter((row) => /\d/.test(filled(row)[0])).length * 2 > rows.length;
-  const titles = start > 0 && start < 4 && !numbered ? start : 0;
-  for (const row of rows.slice(0, titles)) notes.push(noteOn("comment", row));
-  return { body: rows.slice(titles), columns };
-}
-
-function headed(rows: readonly Row[], top: number, notes: ListNote[]): { body: Row[]; columns: number[] } {
-  const headings = rows[top];
-  if (top > 0) notes.push(noteOn("title", headings));
-  if (!headings.cells.some(isClassHeading))
-    notes.push({ kind: "headings", values: { row: headings.number, names: excerpt(headings.cells) } });
+function classTable(sheet: readonly Row[], { source, ...choice }: ClassOptions, notes: ListNote[]): ClassTable {
+  const rows = withoutStrays(sheet, notes);
+  const top = headingsIn(rows, choice);
+  if (top < 0) return { headings: [], body: withoutTitle(rows, notes), source };
+  const { cells: headings, number } = rows[top];
+  if (top > 0) notes.push(noteOn("title", rows[top]));
+  if (!headings.some(isClassHeading)) notes.push({ kind: "headings", values: { row: number, names: excerpt(headings) } });
   const end = endOf(rows, top);
   if (end < rows.length) notes.push(noteOn("footer", rows[end]));
   const body = rows.slice(top + 1, end).filter((row) => {
-    const again = row.cells.some(isClassHeading) && row.cells.join() === headings.cells.join();
+    const again = row.cells.some(isClassHeading) && row.cells.join() === headings.join();
     if (again) notes.push(noteOn("repeated", row));
     return !again;
   });
-  return { body, columns: columnsIn(headings) };
+  return { headings, body: body.map((row) => withNameRejoined(row, headings)), source };
 }
 
-/** Every guess goes into `notes`. */
-export function pupilsIn(sheet: readonly Row[], source: string, notes: ListNote[]): ListedPupil[] {
-  const rows = withoutStrays(sheet, notes);
-  const top = headingsIn(rows);
-  const { body, columns } = top < 0 ? unheaded(rows, source, notes) : headed(rows, top, notes);
-  const levels = rows[top]?.cells.findIndex((cell) => LEVEL.test(cell)) ?? -1;
-  const pupils = body.flatMap((row): ListedPupil[] => {
-    const name = tidy(columns.map((column) => row.cells[column] ?? "").join(" "));
+/** "Okafor, Ada" is two cells where it was typed without quotation marks. */
+function withNameRejoined(row: Row, headings: readonly string[]): Row {
+  const at = headings.findIndex((heading) => ["name", "whole"].includes(senseOf(heading) ?? ""));
+  const [last, first] = row.cells.slice(at);
+  if (at < 0 || row.cells.length !== headings.length + 1 || !/^\p{Lu}[^\d@]*$/u.test(first) || levelIn(first, []))
+    return row;
+  return { ...row, cells: row.cells.toSpliced(at, 2, `${last}, ${first}`) };
+}
+
+/** A class list's columns, for the user to choose among. A list of one column offers none. */
+export function classColumns(sheet: readonly Row[]): { letter: string; label: string }[] {
+  const table = classTable(sheet, { source: "", languages: [] }, []);
+  const columns = usedColumns(table.body).map((column) => ({
+    letter: lettersOf(column),
+    label: table.headings[column] || `${lettersOf(column)} (${excerpt(cellsIn(table.body, column).slice(0, 2))})`,
+  }));
+  return columns.length > 1 ? columns : [];
+}
+
+const columnsFilled = (parts: NameParts, { cells }: Row): number[] =>
+  parts.flatMap((columns) => columns.find((column) => !isBlank(cells[column])) ?? []);
+
+/** A Chinese name has its surname first, and no space. */
+function joinedName(parts: readonly string[], asChosen: boolean): string {
+  if (!parts.every((part) => /^\p{sc=Han}+$/u.test(part))) return parts.join(" ");
+  return (asChosen ? parts : parts.toReversed()).join("");
+}
+
+/** The rows that are pupils, each with its name. */
+function namedRows(table: ClassTable, parts: NameParts, asChosen: boolean, notes: ListNote[]): [Row, string][] {
+  const [role] = columnsOfSense(table, "role");
+  return table.body.flatMap((row): [Row, string][] => {
+    const typed = columnsFilled(parts, row).map((column) => row.cells[column]);
+    const name = tidy(joinedName(typed.map((cell) => nameWithin(cell.slice(0, 1000))), asChosen));
+    const values = { row: row.number, text: name };
     if (name.length > LIMITS.nameLength)
-      throw new InputError(
-        `${source}, row ${row.number}: "${name.slice(0, 30)}…" is too long for a name.`,
+      throw new ListError(
+        "long",
+        { cell: cellAt(row.number, parts[0][0]), most: LIMITS.nameLength },
+        `${table.source}, row ${row.number}: "${name.slice(0, 30)}…" is too long for a name.`,
         `Put one name on each line, of up to ${LIMITS.nameLength} characters.`,
       );
-    if (/^$|[:：]$|^\(.*\)$/.test(name) || isSum(row)) {
-      notes.push(noteOn("comment", row));
-      return [];
-    }
-    const text = row.cells[levels];
-    return [text ? { name, level: { text, cell: cellAt(row.number, levels) } } : { name }];
+    const aside = /[:：]$|^\(.*\)$/.test(name) || isSum(row);
+    const other = NO_PUPIL.test(name) || STAFF.test(row.cells[role] ?? "");
+    if (!name) notes.push({ kind: "nameless", values });
+    else if (aside || other) notes.push({ kind: aside ? "comment" : "noPupil", values });
+    return name && !aside && !other ? [[row, name]] : [];
   });
-  if (pupils.length === 0) throw new InputError(`${source} has no names in it.`, "Put one name on each line.");
-  return pupils;
+}
+
+function sharedNames(named: readonly [Row, string][]): ListNote[] {
+  const bearers = new Map<string, number[]>();
+  named.forEach(([, name], index) => bearers.set(keyOf(name), [...(bearers.get(keyOf(name)) ?? []), index]));
+  return [...bearers.values()]
+    .filter(({ length }) => length > 1)
+    .map((indices) => ({
+      kind: "sameName",
+      values: { name: named[indices[0]][1], sheets: excerpt(indices.map((index) => String(index + 1))) },
+    }));
+}
+
+export function pupilsIn(sheet: readonly Row[], options: ClassOptions): Roll {
+  const { source, languages } = options;
+  const notes: ListNote[] = [];
+  const noNames = new ListError("names", {}, `${source} has no names in it.`, "Put one name on each line.");
+  const whole = classTable(sheet, options, notes);
+  if (whole.body.length === 0) throw noNames;
+  const parts = namePartsIn(whole, options);
+  const named = namedRows(whole, parts, options.nameColumns !== undefined, notes);
+  if (named.length === 0) throw noNames;
+  const table = { ...whole, body: named.map(([row]) => row) };
+  const { used, unused } = levelColumnsIn(table, options.levelColumn, languages);
+
+  const levelOf = ({ cells, number }: Row, name: string, column: number): ListedLevel => {
+    const [text, cell] = [cells[column]?.slice(0, 40), cellAt(number, column)];
+    const level = isBlank(text) ? {} : levelIn(text, languages);
+    if (level) return level;
+    throw new ListError(
+      "level",
+      { cell, name, text },
+      `${source}, cell ${cell}: the level of ${name} cannot be "${text}".`,
+      `Give ${LEVELS}, or leave the cell empty. If the column means something else, use --level-column none.`,
+    );
+  };
+  const pupils = named.map(([row, name]): Pupil =>
+    Object.assign({ name }, ...used.map((column) => levelOf(row, name, column))),
+  );
+
+  const labelled = (kind: ListNote["kind"], columns: readonly number[]): ListNote[] =>
+    columns.length > 0 ? [{ kind, values: { columns: columns.map((one) => columnLabel(table, one)).join(" + ") } }] : [];
+  const giving = parts.flat().filter((column) => table.body.some((row) => columnsFilled(parts, row).includes(column)));
+  const found = [
+    ...labelled("nameColumns", usedColumns(table.body).length > 1 ? giving : []),
+    ...labelled("levelColumns", used),
+  ];
+  if (unused !== undefined)
+    found.push({
+      kind: "unusedLevels",
+      values: { name: columnLabel(table, unused), text: excerpt(cellsIn(table.body, unused).slice(0, 3)) },
+    });
+  return { pupils, notes: fewer([...found, ...notes, ...sharedNames(named)]) };
 }

@@ -22,6 +22,9 @@ export const tidy = (cell: string): string =>
     .trim()
     .normalize("NFC");
 
+/** A lone dash is how people write that a cell has nothing in it. */
+export const isBlank = (cell = ""): boolean => /^[-‐–—−－]{0,3}$/.test(cell);
+
 export const filled = (row?: Row): string[] => row?.cells.filter(Boolean) ?? [];
 
 export const lettersOf = (column: number): string =>

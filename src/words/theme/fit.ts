@@ -139,7 +139,7 @@ function shortColumns(theme: Theme, size: Size): { problem: string; remedy: stri
 }
 
 /** A note for each part of a spreadsheet that puzzles of this size do without. */
-export const leftOutNotes = (theme: Theme, size: Size): string[] => [
+export const leftOutNotes = (theme: Theme, size: Size, _options: CastOptions = {}): string[] => [
   ...(theme.notes ?? []),
   ...shortColumns(theme, size).map(({ problem, remedy }) => `${problem} It is left out. ${remedy} to have it in.`),
 ];

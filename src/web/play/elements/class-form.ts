@@ -1,9 +1,10 @@
 import { markup } from "../../../base/markup.ts";
 import { gradesAt } from "../../../generate/feasible.ts";
+import { dealSeats, type Seat } from "../../../generate/seats.ts";
 import { GRADES, type Grade } from "../../../puzzle/grade.ts";
 import type { Size } from "../../../puzzle/model.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
-import { readClass, seatsFor, type Seat } from "../make/classroom.ts";
+import { readClass } from "../make/classroom.ts";
 import { fill, part } from "./dom.ts";
 
 export interface Classroom {
@@ -50,6 +51,6 @@ export class ClassForm {
     if (fault) return undefined;
     const usual = open.filter((one) => one === grade || this.#field(`also-${one}`).checked);
     const [same, solutions] = ["same", "solutions"].map((name) => this.#field(name).checked);
-    return { seats: seatsFor(pupils, count, usual), same, solutions };
+    return { seats: dealSeats(pupils, { count, grades: usual, usual: grade, sizes: [size] }), same, solutions };
   }
 }

@@ -1,7 +1,6 @@
 import { markup } from "../../../base/markup.ts";
 import { say, type Values, type PhraseIn } from "../../../words/language/say.ts";
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
-import type { ClassSet } from "../make/classroom.ts";
+import { handedOut, levelsAmong } from "../../../generate/seats.ts";
 import type { Classroom } from "./class-form.ts";
 import { illustratedTheme } from "../../../draw/pictures/words.ts";
 import { MOST_SHEETS } from "../make/choices.ts";
@@ -14,18 +13,6 @@ import { RequestForm, type FormSetup } from "./request-form.ts";
 import { Stage, type StageData } from "./stage.ts";
 
 export type MakerData = StageData & FormSetup;
-
-function handedOut(
-  puzzles: readonly StoredPuzzle[],
-  { theme, grades = [] }: Request,
-  { seats, same, solutions }: Classroom,
-): ClassSet {
-  const sheets = seats.map(({ name, grade }, index) => ({
-    pupil: name,
-    puzzle: puzzles[same ? grades.indexOf(grade) : index],
-  }));
-  return { sheets, theme: theme.name, solutions };
-}
 
 /** The make page: sends the form's request to a worker, and shows what comes back. */
 class Maker extends HTMLElement {
@@ -106,9 +93,8 @@ class Maker extends HTMLElement {
       part<HTMLDetailsElement>(this, "details").open = true;
       return part(this, "[name=pupils]").focus();
     }
-    const each = classroom.seats.map(({ grade }) => grade);
-    const grades = classroom.same ? [...new Set(each)] : each;
-    await this.#make({ ...request, sheets: grades.length, grades }, classroom);
+    const levels = classroom.same ? levelsAmong(classroom.seats) : classroom.seats;
+    await this.#make({ ...request, sheets: levels.length, levels }, classroom);
   }
 
   /** Undefined if pictures are asked for, and their list is out of reach. */
@@ -131,7 +117,7 @@ class Maker extends HTMLElement {
       );
       // With the puzzle in the address, a reload comes back to the same game.
       let fragment = "";
-      const classSet = classroom && handedOut(puzzles, request, classroom);
+      const classSet = classroom && { sheets: handedOut(classroom.seats, puzzles, classroom.same), theme: request.theme.name, solutions: classroom.solutions };
       if (classSet) await this.#stage.showClassSet(classSet, signal);
       else fragment = `#${await this.#stage.showPuzzle(puzzles[0], signal)}`;
       remember("classSet", classSet);

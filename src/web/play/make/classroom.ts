@@ -1,17 +1,12 @@
-import { InputError } from "../../../base/errors.ts";
-import { classRows, graded, type Pupil } from "../../../project/lists/class-text.ts";
+import { gradesAt } from "../../../generate/feasible.ts";
 import { GRADES, type Grade } from "../../../puzzle/grade.ts";
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
-import { excerpt, fewer, type ListNote } from "../../../words/lists/list-note.ts";
-import { pupilsIn, type ListedPupil } from "../../../words/lists/pupils.ts";
+import type { ColumnChoice } from "../../../words/lists/class-columns.ts";
+import { classRows } from "../../../words/lists/class-text.ts";
+import { ListError } from "../../../words/lists/list-error.ts";
+import { classColumns, pupilsIn, type Pupil } from "../../../words/lists/pupils.ts";
 import { MOST_SHEETS } from "./choices.ts";
-
-/** Who gets a sheet, and at what grade. A spare sheet has no name. */
-export interface Seat {
-  name?: string;
-  grade: Grade;
-}
 
 export interface ClassSet {
   sheets: { puzzle: StoredPuzzle; pupil?: string }[];
@@ -25,6 +20,8 @@ export interface ClassSet {
 export interface ClassList {
   pupils: Pupil[];
   notes: string[];
+  /** Those that the teacher can choose among, by their letters. */
+  columns: { letter: string; label: string }[];
   fault?: string;
 }
 
@@ -34,31 +31,25 @@ export function readClass(
   open: readonly Grade[],
   words: Phrasebook,
   languages: readonly Phrasebook[],
+  choice: ColumnChoice = {},
 ): ClassList {
-  const found: ListNote[] = [];
-  let listed: ListedPupil[];
+  const list: ClassList = { pupils: [], notes: [], columns: [] };
+  if (text.trim() === "") return list;
   try {
-    // Cells that are pasted from a spreadsheet have tabs between them.
-    listed = text.trim() === "" ? [] : pupilsIn(classRows(text, "", text.includes("\t")), "", found);
+    const rows = classRows(text, "");
+    list.columns = classColumns(rows);
+    const roll = pupilsIn(rows, { ...choice, source: "", languages: [words, ...languages] });
+    list.pupils = roll.pupils;
+    list.notes = roll.notes.map(({ kind, values }) => say(words, `make.notes.${kind}`, values));
   } catch (error) {
-    if (!(error instanceof InputError)) throw error;
-    return { pupils: [], notes: [], fault: say(words, "make.class.unreadable") };
+    if (!(error instanceof ListError)) throw error;
+    return { ...list, fault: say(words, `make.faults.${error.fault}`, error.values) };
   }
-  const { pupils, unused, stray } = graded(listed, [words, ...languages]);
-  const grades = open.map((grade) => `${GRADES.indexOf(grade) + 1} ${say(words, `grades.${grade}`)}`).join(", ");
-  const notes = fewer(found).map(({ kind, values }) => say(words, `make.notes.${kind}`, values));
-  if (unused) notes.push(say(words, "make.class.unused", { level: excerpt([unused.text]), grades }));
-  if (pupils.length > MOST_SHEETS)
-    return { pupils, notes, fault: say(words, "make.form.badSheets", { most: MOST_SHEETS }) };
-  const misfit = stray ?? pupils.find(({ grade }) => grade && !open.includes(grade));
-  return { pupils, notes, fault: misfit && say(words, "make.class.level", { name: misfit.name, grades }) };
-}
-
-/** Those with no level of their own get the `usual` grades in turn. */
-export function seatsFor(pupils: readonly Pupil[], count: number, usual: readonly Grade[]): Seat[] {
-  let turn = 0;
-  return Array.from({ length: Math.max(count, pupils.length) }, (_, index) => ({
-    name: pupils.at(index)?.name,
-    grade: pupils.at(index)?.grade ?? usual[turn++ % usual.length],
-  }));
+  if (list.pupils.length > MOST_SHEETS)
+    return { ...list, fault: say(words, "make.form.badSheets", { most: MOST_SHEETS }) };
+  const offered = ({ size }: Pupil): readonly Grade[] => (size ? gradesAt(size) : open);
+  const misfit = list.pupils.find((pupil) => pupil.grade && !offered(pupil).includes(pupil.grade));
+  if (!misfit) return list;
+  const grades = offered(misfit).map((grade) => `${GRADES.indexOf(grade) + 1} ${say(words, `grades.${grade}`)}`);
+  return { ...list, fault: say(words, "make.class.level", { name: misfit.name, grades: grades.join(", ") }) };
 }

@@ -1,0 +1,144 @@
+// Finds which columns of a class list hold the names and the levels.
+import { suggest } from "../../base/suggest.ts";
+import { headingKey, isClassHeading, senseOf, type HeadingSense } from "./class-headings.ts";
+import { holdsIdentifiers, nameWithin } from "./identifiers.ts";
+import { ListError } from "./list-error.ts";
+import { filled, lettersOf, type Row } from "./rows.ts";
+import { headerOf } from "./table-rows.ts";
+import { isUsualHeading } from "./usual-headings.ts";
+
+/** The user's own choice. Each is a column's heading or its letter, and the level's may be "none". */
+export interface ColumnChoice {
+  nameColumns?: readonly string[];
+  levelColumn?: string;
+}
+
+/** The parts of a name, in order. Each is in the first of its columns that the row fills. */
+export type NameParts = number[][];
+
+/** How far down the headings of a table may be. A list of one column has them sooner, or they are a pupil. */
+const [TABLE_TOP, LIST_TOP] = [30, 5];
+
+export const cellsIn = (rows: readonly Row[], column: number): string[] =>
+  rows.map(({ cells }) => cells[column]).filter(Boolean);
+
+export const usedColumns = (rows: readonly Row[]): number[] =>
+  [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))))].sort((a, b) => a - b);
+
+const mostly = <T>(list: readonly T[], test: (entry: T) => boolean): boolean =>
+  list.filter(test).length * 2 > list.length;
+
+const holdsNames = (rows: readonly Row[], column: number): boolean =>
+  mostly(cellsIn(rows, column), (cell) => nameWithin(cell) !== "");
+
+/** Such as "Class 5B" or "Pupils in my class:". */
+export const isClassTitle = (row: Row): boolean =>
+  /^[^@]*\d[^@]*$|[:：]$|^(class|year|form|room|register)\b/i.test(filled(row).join(" "));
+
+const NAMING: readonly (HeadingSense | undefined)[] = ["whole", "name", "first", "preferred", "nickname", "last"];
+
+/** Words above a column of numbers or addresses are headings, in whatever language. */
+function readsAsHeadings([first, ...rest]: readonly Row[]): boolean {
+  const coded = (cell: string): boolean => /[\d@]/.test(cell);
+  const overCodes = (cell: string, column: number): boolean =>
+    cell !== "" && !coded(cell) && rest.length > 0 && rest.every(({ cells }) => coded(cells[column] ?? ""));
+  return first.cells.some((cell, column) => overCodes(cell, column)) || mostly(filled(first), isUsualHeading);
+}
+
+/** The index of the row of headings, or -1. A pupil called Child is not one, unless nothing but a title is above. */
+export function headingsIn(rows: readonly Row[], { nameColumns = [] }: ColumnChoice): number {
+  const table = rows.some((row) => filled(row).length > 1);
+  const named = nameColumns.filter((typed) => !/^[a-z]$/i.test(typed)).map(headingKey);
+  const heads = (row: Row, index: number): boolean => {
+    if (row.cells.some((cell) => named.includes(headingKey(cell)))) return true;
+    if (!row.cells.some((cell) => NAMING.includes(senseOf(cell)))) return false;
+    if (row.cells.some(isClassHeading)) return true;
+    return table ? index === headerOf(rows) : rows.slice(0, index).every(isClassTitle);
+  };
+  const candidates = rows.slice(0, table ? TABLE_TOP : LIST_TOP).filter(heads);
+  // A report's title may have a line such as "Name:, Class list".
+  const [widest] = candidates.toSorted((a, b) => filled(b).length - filled(a).length);
+  if (widest) return rows.indexOf(widest);
+  return table && readsAsHeadings(rows.slice(headerOf(rows))) ? headerOf(rows) : -1;
+}
+
+/** A class list's table. */
+export interface ClassTable {
+  /** Empty where there are none. */
+  headings: readonly string[];
+  body: readonly Row[];
+  source: string;
+}
+
+export const columnLabel = ({ headings }: ClassTable, column: number): string => headings[column] || lettersOf(column);
+
+export function columnChosen(table: ClassTable, typed: string): number {
+  const columns = usedColumns(table.body);
+  const column =
+    columns.find((one) => table.headings[one] === typed) ??
+    columns.find((one) => headingKey(table.headings[one] ?? "") === (headingKey(typed) || typed)) ??
+    columns.find((one) => lettersOf(one) === typed.toUpperCase());
+  if (column !== undefined) return column;
+  const labels = columns.map((one) => columnLabel(table, one));
+  throw new ListError(
+    "column",
+    { name: typed },
+    `${table.source} has no column "${typed}" with anything in it.`,
+    suggest(typed, labels),
+  );
+}
+
+export const columnsOfSense = ({ headings }: ClassTable, ...senses: HeadingSense[]): number[] =>
+  senses.flatMap((sense) => headings.flatMap((heading, column) => (senseOf(heading) === sense ? column : [])));
+
+const wordsOf = (cell = ""): string[] => cell.toLowerCase().split(/[\s,]+/);
+
+function partsByHeadings(table: ClassTable): NameParts {
+  const { body } = table;
+  const of = (...senses: HeadingSense[]): number[] =>
+    columnsOfSense(table, ...senses).filter((column) => holdsNames(body, column));
+  const [name, whole, first, last] = [of("name"), of("whole"), of("preferred", "first"), of("preferredLast", "last")];
+  const around = (before: number[], after: number[]): NameParts => {
+    const holds = (outer: number[], inner: number[]): boolean =>
+      mostly(body, ({ cells }) => wordsOf(cells[inner[0]]).every((word) => wordsOf(cells[outer[0]]).includes(word)));
+    if (holds(before, after)) return [before];
+    return holds(after, before) ? [after] : [before, of("particle"), after, of("secondLast")];
+  };
+  if (first.length > 0 && last.length > 0) return around(first, last);
+  if (name.length > 0 && of("first").length > 0) return around(first, name.slice(0, 1));
+  if (name.length > 0 && last.length > 0) return around(name.slice(0, 1), last);
+  // Of "Student" and "Student name", the second is surer.
+  return [[name.slice(0, 1), whole.slice(0, 1), first, of("nickname"), last].find(({ length }) => length > 0) ?? []];
+}
+
+/** With no heading to go by, the names are the only column that is not ids, numbers or addresses. */
+function partsByCells({ headings, body }: ClassTable): NameParts {
+  const worded = usedColumns(body).filter((column) => holdsNames(body, column));
+  return worded.length === 1 && headings.length === 0 ? [worded] : [];
+}
+
+export function namePartsIn(table: ClassTable, { nameColumns }: ColumnChoice): NameParts {
+  const { source, headings, body } = table;
+  const chosen = nameColumns?.map((typed) => [columnChosen(table, typed)]);
+  const parts = (chosen ?? [...partsByHeadings(table), ...partsByCells(table)]).filter(({ length }) => length > 0);
+  const suspects = chosen?.flat() ?? (parts.length > 0 ? [] : columnsOfSense(table, "whole", "name"));
+  const columns = usedColumns(body);
+  const coded = [...suspects, ...(columns.length === 1 ? columns : [])].find(
+    (column) => !holdsNames(body, column) || holdsIdentifiers(headings[column] ?? "", []),
+  );
+  if (coded !== undefined)
+    throw new ListError(
+      "ids",
+      { name: columnLabel(table, coded) },
+      `${source}: the column "${columnLabel(table, coded)}" holds ids or e-mail addresses, which are never printed.`,
+      "Give a list with the pupils' names, and name their column with --name-columns if need be.",
+    );
+  if (parts.length > 0) return parts;
+  const labels = columns.slice(0, 12).map((column) => `"${columnLabel(table, column)}"`);
+  throw new ListError(
+    "names",
+    {},
+    `${source} has no column that is headed as the pupils' names.`,
+    `Head that column "Name", or choose with --name-columns among ${labels.join(", ")}.`,
+  );
+}
