@@ -8,6 +8,8 @@ import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
 import { checkFits, themeFits, type CastOptions } from "../../words/theme/cast.ts";
 import { unasked as offeredUnasked } from "../../words/theme/devices.ts";
 import type { Language } from "../../words/language/language.ts";
+import { sizesToTry } from "../../words/lists/at-size.ts";
+import { forChildren } from "../../words/lists/children.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 
 export interface NewFlags extends CastOptions {
@@ -81,7 +83,7 @@ function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
 
 /** The themes on offer at a size. A mystery or a picture theme that is not named comes only where it belongs. */
 const fittingAt = (themes: readonly Theme[], size: Size, flags: NewFlags): Theme[] =>
-  (flags.theme === undefined ? offeredUnasked(themes, size.categories, flags.devices) : themes).filter((theme) =>
+  (flags.theme === undefined ? offeredUnasked(themes, size.categories, flags.devices, flags.children) : themes).filter((theme) =>
     themeFits(theme, size, flags),
   );
 
@@ -90,7 +92,9 @@ async function chooseSize(themes: readonly Theme[], flags: NewFlags, asker: Aske
     (!flags.grade || gradesAt(size).includes(flags.grade)) && fittingAt(themes, size, flags).length > 0;
   if (flags.size) return possible(flags.size) ? flags.size : refuse(themes, flags.size, flags);
   const sizes = ALL_SIZES.filter(possible);
-  const [usual] = sizes.toSorted((a, b) => distanceFromUsual(a) - distanceFromUsual(b));
+  const own = flags.children ? { ...themes[0], early: true } : flags.theme && themes[0];
+  const tried = own ? sizesToTry(own) : undefined;
+  const usual = tried?.find(possible) ?? sizes.toSorted((a, b) => distanceFromUsual(a) - distanceFromUsual(b)).at(0);
   if (!usual)
     refuse(
       themes,
@@ -156,7 +160,7 @@ export async function choose(folder: string, flags: NewFlags, asker: Asker): Pro
   const grades = gradesAt(size).map((grade) => ({ value: grade, label: grade, hint: GRADE_HINTS[grade] }));
   return {
     size,
-    theme,
+    theme: flags.children ? forChildren(theme, language) : theme,
     language,
     options,
     grade: flags.grade ?? (await asker.one<Grade>("Grade", grades, usualGrade(size, flags))),

@@ -6,7 +6,7 @@ import { composePuzzle } from "../../generate/compose.ts";
 import { proveStored } from "../../solve/prove/prove.ts";
 import { InputError } from "../../base/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import { leftOutNotes } from "../../words/theme/cast.ts";
+import { leftOutNotes } from "../../words/lists/at-size.ts";
 import { exportPuzzle } from "../../export/export.ts";
 import { say } from "../../words/language/say.ts";
 import { commandLine } from "../command-line.ts";
@@ -28,6 +28,7 @@ function commandFor({ size, theme, language, options, grade }: Choices, flags: N
     language: language.code === "en" ? undefined : language.code,
     seed,
     pictures: flags.pictures,
+    children: flags.children,
     "no-prompts": true,
   });
 }
@@ -48,7 +49,7 @@ export async function runNew(folder: string, flags: NewFlags): Promise<void> {
   checkOut(folder, flags);
   const asking = flags.prompts && process.stdin.isTTY && process.stderr.isTTY;
   const choices = await choose(folder, flags, asking ? (await import("./prompts.ts")).terminalAsker : unasked);
-  for (const note of leftOutNotes(choices.theme, choices.size)) console.error(note);
+  for (const note of leftOutNotes(choices.theme, choices.size, choices.options)) console.error(note);
   const seed = typeof flags.seed === "string" ? flags.seed : newSeed();
   const puzzle = composePuzzle({ ...choices, seed, collection: "new", slot: 0 });
   proveStored(puzzle);

@@ -1,5 +1,8 @@
 // From English words to the built-in pictures.
+import { noteText, type ListNote } from "../../words/lists/list-note.ts";
 import type { Theme } from "../../words/theme/theme.ts";
+
+const MOST_MISSES = 40;
 
 const pairs = (list: string): [string, string][] =>
   list.split(/,\s*/).map((pair): [string, string] => [pair.split(" ")[0], pair.split(" ")[1]]);
@@ -29,13 +32,14 @@ const CALLED = new Map(
   steak cut-of-meat, suitcase luggage, surfing person-surfing, sweets candy,
   swimming person-swimming, table-tennis ping-pong, tea teacup-without-handle, teddy teddy-bear, tie necktie,
   torch flashlight, tortoise turtle, train locomotive, tree deciduous-tree, tv television, van minibus,
-  wand magic-wand, water droplet, wine wine-glass, witch woman-mage, wizard man-mage, yacht sailboat`),
+  wand magic-wand, water droplet, wine wine-glass, pin pushpin, net goal-net, bin wastebasket, bag handbag, cup teacup-without-handle,
+  mug hot-beverage, jet airplane, cab taxi, log wood, nut chestnut, saw carpentry-saw, web spider-web, witch woman-mage, wizard man-mage, yacht sailboat`),
 );
 
 const ANIMALS = /\b(animal|pet|creature|bird|insect|bug|minibeast|mascot|zoo|farm|wildlife)/;
 const FOOD = /\b(food|fruit|snack|lunch|meal|dish|dinner|flavou?r|pudding|dessert|veg)/;
 const SPORT = /\b(sport|game|hobb|activit|club|pastime)/;
-/** A word with two senses gets a picture only where its heading, or the rest of its list, tells which. */
+/** A word with two senses gets the picture that its heading or the rest of its list points to, or else its first. */
 const SENSES: readonly (readonly [heading: RegExp, company: string, senses: Map<string, string>])[] = [
   [
     ANIMALS,
@@ -49,6 +53,8 @@ const SENSES: readonly (readonly [heading: RegExp, company: string, senses: Map<
   ],
   [SPORT, "tennis football rugby golf swimming", new Map(pairs("cricket cricket-game, hockey field-hockey"))],
 ];
+/** Beside these, "orange" is a colour, "bat" is for a game and "mouse" for a computer. */
+const OTHER_COMPANY = "red blue green yellow pink purple ball racket racquet glove stick keyboard screen printer";
 const TWO_SENSES = new Set(SENSES.flatMap(([, , senses]) => [...senses.keys()]));
 
 /** The set has pictures of these names that are not what a list means by them. */
@@ -82,7 +88,14 @@ export const pictureCalled = (word: string, names: ReadonlySet<string>): string 
 
 interface List {
   readonly name: string;
+  readonly named?: boolean;
   readonly items: readonly { readonly name: string; readonly picture?: string }[];
+}
+
+function isOfNames({ name, named, items }: List): boolean {
+  // In "Child’s pet", it is the pet that is listed.
+  const heading = name.toLowerCase().replace(/.*['’]s\b/, "");
+  return PROPER.test(heading) || (!!named && !ANIMALS.test(heading) && items.every((item) => /^\p{Lu}/u.test(item.name)));
 }
 
 function pictureIn(list: List, word: string, names: ReadonlySet<string>): string | undefined {
@@ -94,14 +107,15 @@ function pictureIn(list: List, word: string, names: ReadonlySet<string>): string
   const sense =
     SENSES.find(([heading]) => heading.test(list.name.toLowerCase())) ??
     SENSES.find(([, company]) => company.split(" ").some((other) => others.includes(other)));
-  return sense?.[2].get(doubtful);
+  if (sense) return sense[2].get(doubtful);
+  const otherwise = OTHER_COMPANY.split(" ").some((other) => others.includes(other));
+  return otherwise ? undefined : SENSES.map(([, , senses]) => senses.get(doubtful)).find(Boolean);
 }
 
 /** The lists with a picture for each word that has one. No picture serves twice: an item of its very name comes first. */
 export function illustrated<T extends List>(lists: readonly T[], names: ReadonlySet<string>): T[] {
   const found = lists.map((list) => {
-    // In "Child’s pet", it is the pet that is listed.
-    const proper = PROPER.test(list.name.toLowerCase().replace(/.*['’]s\b/, ""));
+    const proper = isOfNames(list);
     return list.items.map((item) => (proper || item.picture ? undefined : pictureIn(list, item.name, names)));
   });
   const taken = new Set(lists.flatMap(({ items }) => items.map((item) => item.picture)));
@@ -132,9 +146,21 @@ export function searchPictures(words: string, names: ReadonlySet<string>): strin
   return [...new Set([...(first ? [first] : []), ...senses, ...having("-"), ...having("")])];
 }
 
+/** A note for each of a spreadsheet's lists of things in which some words have no picture. */
+export function pictureMisses({ sheet, categories }: Theme): ListNote[] {
+  return categories.flatMap((list): ListNote[] => {
+    const misses = list.items.filter(({ name, picture }) => !picture && !/\d/.test(name));
+    if (!sheet || isOfNames(list) || misses.length === 0) return [];
+    const words = misses.slice(0, MOST_MISSES).map(({ name, cell }) => `${name} (${cell})`);
+    return [{ kind: "noPicture", values: { words: words.join(", ") + (misses.length > MOST_MISSES ? ", …" : "") } }];
+  });
+}
+
 /** Pasted lists, with a picture for each word that has one among `names`. */
 export function illustratedTheme(theme: Theme, names: ReadonlySet<string>): Theme {
   const { name = "", items } = theme.axis;
   const [axis, ...categories] = illustrated([{ name, items: items ?? [] }, ...theme.categories], names);
-  return { ...theme, categories, axis: items ? { ...theme.axis, items: axis.items } : theme.axis };
+  const pictured = { ...theme, categories, axis: items ? { ...theme.axis, items: axis.items } : theme.axis };
+  const misses = pictureMisses(pictured).map((note) => noteText(note, theme.sheet?.source ?? theme.id));
+  return misses.length > 0 ? { ...pictured, notes: [...(theme.notes ?? []), ...misses] } : pictured;
 }

@@ -14,7 +14,7 @@ export async function readClassList(path: string, options: Decoding & ColumnChoi
   const kind = extname(path).toLowerCase();
   const rows =
     kind === ".xlsx"
-      ? (await import("./workbook.ts")).readWorkbook(path)
+      ? (await import("./workbook.ts")).readWorkbook(path, { noteDates: false })
       : classRows(readText(path, undefined, options), path, kind === ".csv" || kind === ".tsv");
   const { pupils, notes } = pupilsIn(rows, { ...options, source: path, languages: listLanguages(PACKAGE_ROOT) });
   for (const note of notes) giveNote(noteText(note, path));

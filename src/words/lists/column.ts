@@ -1,6 +1,7 @@
 import { LIMITS } from "../../base/limits.ts";
-import { FEWEST_ITEMS, MOST_ITEMS, keyOf, type ThemeCategory } from "../theme/theme.ts";
+import { FEWEST_ITEMS, MOST_ITEMS, keyOf, type ThemeCategory, type ThemeItem } from "../theme/theme.ts";
 import { ListError, tooLarge } from "./list-error.ts";
+import { isBlank } from "./rows.ts";
 
 const SLOT = "{item}";
 const LONGEST_PHRASE = 200;
@@ -14,6 +15,12 @@ export function partsOf(heading: string): { name: string; phrase?: string } {
     phrase: phrase.trim().replace(/\{ ?(a )?item ?\}/i, (slot) => (/^\{ ?a /i.test(slot) ? "{a item}" : SLOT)),
   };
 }
+
+/** A column's cells without the dashes that stand for nothing. Among +, × and ÷, a dash is an item. */
+export const withoutDashes = ([heading, ...cells]: readonly string[]): string[] =>
+  cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)) || cells.every(isBlank)
+    ? [heading, ...cells.map((cell) => (isBlank(cell) ? "" : cell))]
+    : [heading, ...cells];
 
 const passOver = (name: string): string => `To leave the column out, use --without "${name}".`;
 
@@ -43,7 +50,7 @@ export function readColumn(
   const at = (entry: number): string => `${source}, cell ${cellOf(entry)}`;
   const { name, phrase } = partsOf(heading);
   const entries = new Map<string, number>();
-  const items: { name: string }[] = [];
+  const items: ThemeItem[] = [];
   let last = 0;
   for (const [entry, item] of [name, ...cells].entries()) {
     if (item.length > LIMITS.nameLength)
@@ -70,7 +77,7 @@ export function readColumn(
         `Remove one, or tell them apart, for example with an initial. ${passOver(name)}`,
       );
     entries.set(keyOf(item), entry);
-    items.push({ name: item });
+    items.push({ name: item, cell: cellOf(entry) });
     last = entry;
   }
   if (items.length === 0) return undefined;
@@ -83,5 +90,5 @@ export function readColumn(
       `Add ${FEWEST_ITEMS - items.length} more from that cell down, or remove the column. ${passOver(name)}`,
     );
   if (items.length > MOST_ITEMS) throw tooLarge(`${at(last)}: the column "${name}" has over ${MOST_ITEMS} items.`);
-  return { name, items, nextCell: at(last + 1), ...(phrase && { is: [phrase] }) };
+  return { name, items, cell: cellOf(0), nextCell: cellOf(last + 1), ...(phrase && { is: [phrase] }) };
 }

@@ -7,8 +7,9 @@ import type { Words } from "../language/template.ts";
 import { axisOf } from "../theme/axis.ts";
 import { holdersOf } from "../theme/naming.ts";
 import { keyOf, type Theme, type ThemeCategory } from "../theme/theme.ts";
-import { phrasesFrom, unbracketed, whoFrom, withQuotes, type Phrases } from "./typed-phrase.ts";
-import { formOf, isHeaded, labelsOf, usagesFor } from "./usage.ts";
+import { leadOf } from "./lead.ts";
+import { headingAsPhrase, phrasesFrom, unbracketed, whoFrom, withQuotes, type Phrases } from "./typed-phrase.ts";
+import { hasCapitals, labelsOf, usagesFor } from "./usage.ts";
 
 const ROLES = ["who", "is", "isNot"] as const;
 
@@ -38,26 +39,11 @@ function phrased(
   const phrasesOf = (item: string): Pick<ThemeCategory, "who" | "is" | "isNot"> =>
     Object.fromEntries(ROLES.flatMap((role) => (phrases[role] ? [[role, [fit(phrases[role], item)]]] : [])));
   const usual = phrasesOf(column.items[0].name);
-  const items = column.items.map(({ name }) => {
-    const own = phrasesOf(name);
-    return JSON.stringify(own) === JSON.stringify(usual) ? { name } : { name, ...own };
+  const items = column.items.map((item) => {
+    const own = phrasesOf(item.name);
+    return JSON.stringify(own) === JSON.stringify(usual) ? item : { ...item, ...own };
   });
   return { ...column, is: undefined, ...usual, items };
-}
-
-/** The column whose items are names, and what to call those who bear them. */
-function leadOf({ categories }: Theme, { columns }: Grammar): { lead?: ThemeCategory; words?: Words; people: boolean } {
-  const named = categories.filter((column) => formOf(column) === "words");
-  const others = columns && categories.some((column) => isHeaded(column, columns.notPeople));
-  for (const lead of others ? [] : named) {
-    const kind = columns?.people.find((known) => isHeaded(lead, known.for));
-    if (kind) return { lead, words: kind.words, people: true };
-  }
-  return {
-    lead: named.find((column) => column === categories[0] && !column.is),
-    words: columns?.things,
-    people: false,
-  };
 }
 
 /** With "spoke at {item}" for "arrives at {item}", the clues about order say "spoke" too. */
@@ -71,21 +57,40 @@ function axisWords({ is, axis }: Usage, typed: string | undefined): Words | unde
     : undefined;
 }
 
-/** Lists stay plain unless one is of people, or a heading carries a phrase. */
+/** "the red rocket", for a list that only goes with others. A plural would not agree with "goes". */
+function mentionOf(column: ThemeCategory, theme: Theme, { columns, plain }: Grammar): string | undefined {
+  const mention = columns && usagesFor(column, columns).find((usage) => usage.mention)?.mention;
+  const holders = holdersOf(theme.categories);
+  const unfit = (item: string): boolean => {
+    const [key, words] = [keyOf(item), keyOf(item).split(" ")];
+    const shared = mention?.endsWith("{item}") && (holders.get(key)?.length ?? 0) > 1;
+    const odd = /[^\p{L}\p{M} -]/u.test(item) || words.some((word) => plain.connectives.includes(word));
+    const determined = wordsIn(columns?.determiners).includes(words[0]);
+    return shared || odd || determined || /[^su]s$/.test(fill(mention ?? "", { item: key }));
+  };
+  return labelsOf(column).some(unfit) ? undefined : mention;
+}
+
+/** Items only go with each other unless a list is of people or creatures, or a heading carries a phrase. */
 export function withPhrases(theme: Theme, language: Language): Theme {
   const { grammar } = language;
   const { columns } = grammar;
-  const { lead, words, people } = leadOf(theme, grammar);
-  if (!people && ![theme.axis, ...theme.categories].some(({ is }) => is)) return theme;
+  const { column: lead, words, kind } = leadOf(theme.categories, columns);
+  const people = kind !== undefined;
+  if (!people && ![theme.axis, ...theme.categories].some(({ is }) => is)) {
+    const categories = theme.categories.map((column) => ({ ...column, mention: mentionOf(column, theme, grammar) }));
+    return { ...theme, categories };
+  }
 
   const fitter = (quoted: boolean) => (phrase: string, item: string) => fitted(phrase, item, quoted, grammar);
   const holders = holdersOf(theme.categories);
   const taken = new Set<string>();
   const speak = (column: ThemeCategory): { category: ThemeCategory; usage?: Usage } => {
     // Nobody could tell which of two columns "scores 5" is about.
-    const usages = columns ? usagesFor(column, columns).filter(({ is }) => !taken.has(is)) : [];
+    const usages = columns ? usagesFor(column, columns, !!kind?.creatures).filter(({ is }) => !taken.has(is)) : [];
     const usage = usages.find((one) => people || column.is || one.for === undefined);
-    const [typed] = column.is ?? [];
+    const verbal = usage?.for === undefined && column !== lead ? headingAsPhrase(column.name, grammar) : undefined;
+    const typed = column.is?.[0] ?? verbal;
     if (usage?.for && usage.forms) taken.add(usage.is);
     if (typed) {
       const quoted = usage?.for !== undefined && usage.quoted === true;
@@ -97,7 +102,8 @@ export function withPhrases(theme: Theme, language: Language): Theme {
     }
     if (column === lead) {
       const bare = people || labelsOf(column).every((label) => !/^\p{Ll}/u.test(label));
-      return { category: { ...phrased(column, { who: "{item}" }, fitter(!bare)), named: true } };
+      const who = (!hasCapitals(column) && (kind ? kind.creatures : mentionOf(column, theme, grammar))) || "{item}";
+      return { category: { ...phrased(column, { who }, fitter(!bare && who === "{item}")), named: true } };
     }
     if (!usage) return { category: column };
     const phrases = { who: usage.who ?? whoFrom(usage.is, grammar), is: usage.is, isNot: usage.isNot };
@@ -106,23 +112,30 @@ export function withPhrases(theme: Theme, language: Language): Theme {
       const text = fitter(usage.quoted === true)(phrase, item);
       const shared =
         !usage.forms &&
+        !usage.noun &&
         !text.includes("{category}") &&
         (holders.get(keyOf(item)) ?? []).some((other) => other !== column);
       return shared ? text.replace(/“?\{(a )?item\}”?/, (slot) => fill(grammar.plain.toldApart, { item: slot })) : text;
     };
-    return { category: phrased(column, phrases, fit), usage };
+    return { category: { ...phrased(column, phrases, fit), mention: usage.noun && mentionOf(column, theme, grammar) }, usage };
   };
 
-  const { name, items, is, nextCell } = theme.axis;
-  const axis = name !== undefined && items ? speak({ name, items, is, nextCell }) : undefined;
+  const { name, items, is, cell, nextCell } = theme.axis;
+  const axis = name !== undefined && items ? speak({ name, items, is, cell, nextCell }) : undefined;
   const measured = axis?.usage?.axis && !axisOf(theme, language).inPlaces;
   const ofAxis = measured && axis.usage ? axisWords(axis.usage, is && axis.category.is?.[0]) : undefined;
   const line = people && !axis ? columns?.line : undefined;
+  const told = (texts?: string[]): Theme["stories"] => texts?.map((text) => ({ text }));
+  // Creatures fill in no surveys.
+  const stories = people && !kind.creatures ? told(columns?.stories) : undefined;
+  // The first list is in every puzzle, and the closing question asks for it.
+  const categories = theme.categories.toSorted((a, b) => Number(b === lead) - Number(a === lead));
   return {
     ...theme,
     words: { ...words, ...line?.words, ...ofAxis },
-    stories: people ? (line ?? columns)?.stories.map((text) => ({ text })) : undefined,
+    stories: told(line?.stories) ?? stories,
+    sheet: theme.sheet && { ...theme.sheet, stories },
     axis: { ...axis?.category, ...(ofAxis && { kind: axis?.usage?.axis?.kind }) },
-    categories: theme.categories.map((column) => speak(column).category),
+    categories: categories.map((column) => speak(column).category),
   };
 }

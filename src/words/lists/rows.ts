@@ -8,17 +8,23 @@ export interface Row {
   readonly cells: readonly string[];
   /** There is an empty row above it. */
   readonly afterGap: boolean;
+  /** How many cells were typed between delimiters, empty ones too. A workbook's rows have no such count. */
+  readonly width?: number;
 }
 
 const MOST_ROWS = 10_000;
 const MOST_COLUMNS = 1000;
 const MOST_CELLS = 2_000_000;
 
-/** Without a terminal's colour codes, invisible marks or spare spaces. */
+/** Full-width digits, with the signs that belong to their number. */
+const WIDE_NUMBER = /[－＋]?[０-９]+(?:[．，：／－][０-９]+)*％?/g;
+
+/** Without a terminal's colour codes, invisible marks or spare spaces, and with plain digits. */
 export const tidy = (cell: string): string =>
   cell
     .replace(/\p{Cc}\[[\d;]*m|[\u00AD\u200B\u200E\u200F\u2060\uFEFF]/gu, "")
     .replace(/[\s\p{Cc}]+/gu, " ")
+    .replace(WIDE_NUMBER, (number) => number.normalize("NFKC"))
     .trim()
     .normalize("NFC");
 
@@ -44,11 +50,12 @@ export class RowCollector {
     this.#source = source;
   }
 
-  add(number: number, typed: readonly string[]): void {
+  add(number: number, typed: readonly string[], delimited = false): void {
     const width = typed.findLastIndex((cell) => cell !== "" && tidy(cell) !== "") + 1;
     if (width > MOST_COLUMNS || this.rows.length > MOST_ROWS || (this.#cells += width) > MOST_CELLS)
       throw tooLarge(`${this.#source} has cells as far as ${cellAt(number, Math.max(0, width - 1))}.`);
-    if (width > 0) this.rows.push({ number, cells: typed.slice(0, width).map(tidy), afterGap: this.#gap });
+    const cells = typed.slice(0, width).map(tidy);
+    if (width > 0) this.rows.push({ number, cells, afterGap: this.#gap, ...(delimited && { width: typed.length }) });
     this.#gap = width === 0;
   }
 }

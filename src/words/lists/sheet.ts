@@ -4,18 +4,20 @@ import type { Language } from "../language/language.ts";
 import { readNumbers } from "../scale/numbers.ts";
 import { isRising, orderBy, rankingsOf, readScale } from "../theme/scale.ts";
 import { isCalled, keyOf, MOST_CATEGORIES, type Theme, type ThemeCategory } from "../theme/theme.ts";
-import { partsOf, readColumn } from "./column.ts";
+import { partsOf, readColumn, withoutDashes } from "./column.ts";
 import { ListError, tooLarge } from "./list-error.ts";
 import { excerpt, fewer, noteText, type ListNote } from "./list-note.ts";
 import { withPhrases } from "./phrases.ts";
+import { reasonToPass } from "./passed-over.ts";
 import type { Row } from "./rows.ts";
+import { shortRows } from "./stray-rows.ts";
 import { LAYOUT, tableIn, type Table } from "./table.ts";
 
 export interface ListOptions {
   /** What messages call the list, such as its file's name. */
   source: string;
   language: Language;
-  /** The heading of the column that stands in order. Without it, the places are numbered. */
+  /** The heading of the column that stands in order. Without it, the lists are only matched to each other. */
   axis?: string;
   /** Headings of columns to pass over, whatever they hold. */
   without?: readonly string[];
@@ -79,12 +81,41 @@ function columnNamed(columns: readonly ThemeCategory[], typed: string, source: s
   );
 }
 
-/** A theme from a spreadsheet's rows. The columns are only lists: the rows are not the answer. */
-export function listsIn(rows: readonly Row[], { source, language, axis, without = [], remark }: ListOptions): Lists {
-  const guesses: ListNote[] = [];
-  const { lists, cellOf } = tableIn(rows, source, guesses);
+/** Which lists are not read: those that the user names, and those that are no lists. The second kind get a note. */
+function passedOver({ lists, cellOf }: Table, { axis, without = [] }: ListOptions, notes: ListNote[]): boolean[] {
   const names = lists.map(([heading]) => partsOf(heading).name);
-  const unwanted = names.map((name) => without.some((typed) => isCalled(name, typed)));
+  const named = names.map((name) => without.some((typed) => isCalled(name, typed)));
+  const items = lists.map((cells) => cells.slice(1).filter(Boolean));
+  const longest = Math.max(...items.map(({ length }) => length));
+  const reasons = names.map((name, list) =>
+    named[list] || (axis && isCalled(name, axis)) ? undefined : reasonToPass(name, items[list], longest),
+  );
+  // Where no puzzle can be made without a column, it is more use to hear what that column lacks.
+  const needed = items.filter(({ length }, list) => length > 0 && !named[list] && !reasons[list]).length < 2;
+  return reasons.map((kind, list) => {
+    if (!kind || (kind === "tooFew" && needed)) return named[list];
+    notes.push({ kind, values: { cell: cellOf(list, 0), name: names[list] || excerpt(items[list].slice(0, 1)) } });
+    return true;
+  });
+}
+
+/** The table with the cells of its short rows emptied. */
+function withoutShortRows(table: Table, unwanted: readonly boolean[], notes: ListNote[]): Table {
+  const { rows = [], lists } = table;
+  const used = lists.flatMap((cells, list) => (!unwanted[list] && cells.slice(1).some(Boolean) ? list : []));
+  const short = new Set(shortRows(rows, used, notes));
+  return { ...table, lists: lists.map((cells) => cells.map((cell, entry) => (short.has(rows[entry]) ? "" : cell))) };
+}
+
+/** A theme from a spreadsheet's rows. The columns are only lists: the rows are not the answer. */
+export function listsIn(rows: readonly Row[], options: ListOptions): Lists {
+  const { source, language, axis, remark } = options;
+  const guesses: ListNote[] = [];
+  const typed = tableIn(rows, source, guesses);
+  const table = { ...typed, lists: typed.lists.map(withoutDashes) };
+  const unwanted = passedOver(table, options, guesses);
+  const { lists, cellOf } = withoutShortRows(table, unwanted, guesses);
+  const names = lists.map(([heading]) => partsOf(heading).name);
   const columns = readColumns({ lists: lists.map((cells, list) => (unwanted[list] ? [""] : cells)), cellOf }, source);
   if (columns.length === 0)
     throw new ListError(
@@ -94,13 +125,16 @@ export function listsIn(rows: readonly Row[], { source, language, axis, without 
       LAYOUT,
     );
   const ordered = axis === undefined ? undefined : columnNamed(columns, axis, source);
+  const sorted = ordered && inOrder(ordered, guesses);
   const categories = columns.filter((column) => column !== ordered);
-  const nextCell = `${source}, cell ${cellOf(lists.length, 0)}`;
+  const nextCell = cellOf(lists.length, 0);
+  const notes = fewer(guesses);
+  const told = notes.map((note) => noteText(note, source));
   if (columns.length < 2)
     throw new ListError(
       "few",
       {},
-      `${nextCell}: a puzzle needs at least 2 columns, and there is only 1.`,
+      [`${source}, cell ${nextCell}: a puzzle needs at least 2 columns, and there is only 1.`, ...told].join("\n"),
       `Start another in that cell. ${LAYOUT}`,
     );
   const id = source.replace(/^.*[\\/]/, "").replace(/\.\w+$/, "");
@@ -109,18 +143,16 @@ export function listsIn(rows: readonly Row[], { source, language, axis, without 
     name: id,
     language: language.code,
     style: "grid",
-    axis: ordered ? inOrder(ordered, guesses) : {},
+    axis: sorted ?? {},
     categories,
-    nextCell,
+    sheet: { source, nextCell },
     passedOver: names.filter((_, list) => unwanted[list]),
   };
-  const notes = fewer(guesses);
   const remarks = lists.flatMap((cells, list) =>
     cells.flatMap((cell, entry) => {
       const said = unwanted[list] ? undefined : remark?.(cell);
       return said ? `${source}, cell ${cellOf(list, entry)}: ${said}` : [];
     }),
   );
-  const texts = [...notes.map((note) => noteText(note, source)), ...remarks];
-  return { theme: { ...withPhrases(theme, language), notes: texts }, notes };
+  return { theme: { ...withPhrases(theme, language), notes: [...told, ...remarks] }, notes };
 }

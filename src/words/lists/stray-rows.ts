@@ -82,3 +82,25 @@ export function itemRows(headings: Row, rows: readonly Row[], notes: ListNote[])
     return !kind;
   });
 }
+
+/**
+ * The rows that were typed with too few cells to reach all these columns. A comma that was forgotten puts items under
+ * the wrong headings, so such a row is left out. At the foot, it may only be that some lists are longer than others.
+ */
+export function shortRows([headings, ...body]: readonly Row[], columns: readonly number[], notes: ListNote[]): Row[] {
+  const needed = Math.max(...columns) + 1;
+  const isShort = ({ width = needed }: Row): boolean => width < needed;
+  const whole = body.filter((row) => !isShort(row));
+  const runsOn = (cell: string, column: number): boolean =>
+    cell.includes(" ") && !whole.some(({ cells }) => cells[column]?.includes(" "));
+  return body.filter((row) => {
+    if (!isShort(row) || whole.length === 0) return false;
+    const amid = row.number < whole[whole.length - 1].number;
+    const merged = row.cells.some(runsOn) && !row.afterGap;
+    // A lone cell amid the rows has a note of its own.
+    if (amid && filled(row).length === 1 && !merged) return false;
+    const values = { ...noteOn("short", row).values, count: row.width ?? 0, needed: filled(headings).length };
+    notes.push({ kind: amid || merged ? "short" : "shortKept", values });
+    return amid || merged;
+  });
+}

@@ -14,6 +14,8 @@ export interface Table {
   lists: string[][];
   /** Where an entry of a list is on the sheet, or would be. */
   cellOf(list: number, entry: number): string;
+  /** The row of each entry, where the lists run down. */
+  rows?: readonly Row[];
 }
 
 const leftOf = (rows: readonly Row[]): number => Math.min(...rows.map(({ cells }) => cells.findIndex(Boolean)));
@@ -48,6 +50,7 @@ function down(rows: readonly Row[]): Table {
   return {
     lists: Array.from({ length: width }, (_, column) => rows.map(({ cells }) => cells[column] ?? "")),
     cellOf: (list, entry) => cellAt(rows[entry]?.number ?? rows[entry - 1].number + 1, list),
+    rows,
   };
 }
 

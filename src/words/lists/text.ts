@@ -5,7 +5,7 @@ import { ListError, tooLarge } from "./list-error.ts";
 import { RowCollector, type Row } from "./rows.ts";
 import { listsIn, type ListOptions, type Lists } from "./sheet.ts";
 
-const DELIMITERS = ["\t", ";", ",", "|"];
+const DELIMITERS = ["\t", ";", ",", "|", "，"];
 
 const CODE_FENCE = /^```\w*$/gm;
 const MARKDOWN_RULE = /^(?=.*\|)(?=.*-)[-|: \t]+$/m;
@@ -77,7 +77,7 @@ export function rowsOf(text: string, source: string): Row[] {
   if (cut) for (const typed of body.split("\n")) collector.add(++row, cut(typed));
   else
     eachRow(body, stated ?? delimiterOf(body), (cells, broken) => {
-      collector.add(++row, broken ? [] : cells);
+      collector.add(++row, broken ? [] : cells, true);
       if (broken)
         throw new ListError(
           "quote",

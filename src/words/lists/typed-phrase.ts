@@ -56,13 +56,18 @@ function isNaming(phrase: string, ofNames: boolean, { columns }: Grammar): boole
   );
 }
 
+/** "is from {item}" for "from {item}". */
+function withVerb(phrase: string, { columns }: Grammar): string {
+  const [start, verb] = Object.entries(columns?.verbless ?? {}).find(([word]) => startsWith(phrase, word)) ?? ["", ""];
+  return verb + phrase.slice(start.length);
+}
+
 /** After " / " may come the negative. Otherwise it is the verb's own, or "is not the one who …", which is always right. */
 export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): Phrases {
   const { columns, derived } = grammar;
   const [own, denial] = typed.split(" / ").map((part) => withRightArticle(part, grammar));
   const lower = lowered(own);
-  const [start, verb] = Object.entries(columns?.verbless ?? {}).find(([word]) => startsWith(lower, word)) ?? ["", ""];
-  const is = verb + lower.slice(start.length);
+  const is = withVerb(lower, grammar);
   const negative = negativeOf(unbracketed(is), grammar);
   if (!negative && !denial && isNaming(own, ofNames, grammar)) {
     const who = unbracketed(wordsIn(columns?.determiners).includes(lower.split(" ")[0]) ? lower : own);
@@ -74,6 +79,15 @@ export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): 
     is: negative && grammar.neither && !is.includes("[") ? bracketed(is, wordsIn(columns?.determiners)) : is,
     isNot: denial ?? negative ?? fill(derived.isNot, { phrase: who }),
   };
+}
+
+/** The phrase that a heading such as "Likes" or "Afraid of" starts, if the language knows its verb. */
+export function headingAsPhrase(heading: string, grammar: Grammar): string | undefined {
+  const phrase = `${heading.toLowerCase()} {item}`;
+  const short = /^\p{L}+( \p{L}{2,5})?$/u.test(heading) && grammar.columns?.nouns;
+  const [, ...rest] = heading.toLowerCase().split(" ");
+  const linked = rest.every((word) => wordsIn(grammar.columns?.nouns?.never).includes(word));
+  return short && linked && negativeOf(withVerb(phrase, grammar), grammar) ? phrase : undefined;
 }
 
 /** A phrase with its item in quotation marks, unless it has them. */

@@ -8,8 +8,11 @@ import { isCalled, keyOf, type ThemeCategory } from "../theme/theme.ts";
 
 export const labelsOf = ({ items }: ThemeCategory): string[] => items.map(({ name }) => name);
 
-export const isHeaded = ({ name }: ThemeCategory, headings: string): boolean =>
-  wordsIn(headings).some((heading) => isCalled(heading, name));
+const isAmong = (name: string, headings?: string): boolean => wordsIn(headings).some((one) => isCalled(one, name));
+
+export const isHeaded = ({ name }: ThemeCategory, headings: string): boolean => isAmong(name, headings);
+
+export const hasCapitals = (column: ThemeCategory): boolean => labelsOf(column).every((label) => /^\p{Lu}/u.test(label));
 
 export function formOf(column: ThemeCategory): ItemForm {
   const labels = labelsOf(column);
@@ -22,34 +25,63 @@ export function formOf(column: ThemeCategory): ItemForm {
   return scale ? "measures" : "words";
 }
 
-function suitsHeading(usage: Usage, column: ThemeCategory, { favourite }: Columns): boolean {
-  if (usage.for === undefined || isHeaded(column, usage.for)) return true;
-  const heading = keyOf(column.name);
-  const word = usage.favourite ? wordsIn(favourite).find((one) => heading.includes(one)) : undefined;
-  return word !== undefined && isHeaded({ ...column, name: heading.replace(word, "") }, usage.for);
+const withoutAny = (text: string, words?: string): string =>
+  wordsIn(words)
+    .reduce((rest, word) => rest.replace(word, ""), text)
+    .trim();
+
+/** The thing that a heading names, if it reads as one: "rocket" for "Rockets", and for "Rocket colour" if `described`. */
+function nounOf({ name }: ThemeCategory, { nouns, favourite }: Columns, described = false): string | undefined {
+  if (!nouns) return undefined;
+  const heading = withoutAny(withoutAny(keyOf(name), favourite), described ? nouns.qualities : "");
+  const words = heading.split(" ");
+  const barred = wordsIn(nouns.never).some((word) => words.includes(word));
+  if (barred || !/^[\p{L}\p{M}-]{2,}( [\p{L}-]{2,})?$/u.test(heading)) return undefined;
+  if (described && isAmong(heading, nouns.undescribed)) return undefined;
+  if (wordsIn(nouns.pairs).includes(words[words.length - 1])) return heading;
+  const [plural, singular] = Object.entries(nouns.singulars).find(([end]) => heading.endsWith(end)) ?? ["", ""];
+  return heading.slice(0, heading.length - plural.length) + singular;
 }
 
-/** The usages that suit a column, the best first. Those for any heading come last. */
-export function usagesFor(column: ThemeCategory, columns: Columns): Usage[] {
+function suitsHeading(usage: Usage, column: ThemeCategory, columns: Columns): boolean {
+  const heading = keyOf(column.name);
+  const bare = withoutAny(heading, columns.favourite);
+  if (usage.for === undefined && usage.favourite && bare === heading) return false;
+  if (!usage.noun) return usage.for === undefined || isAmong(heading, usage.for) || (!!usage.favourite && isAmong(bare, usage.for));
+  const noun = nounOf(column, columns, usage.noun === "described");
+  if (noun === undefined || (usage.for !== undefined && !isAmong(noun, usage.for))) return false;
+  return usage.noun === "plural" ? noun !== bare : true;
+}
+
+/** The usages that suit a column, the best first. `ofCreatures` says that the lists are about animals, and not people. */
+export function usagesFor(column: ThemeCategory, columns: Columns, ofCreatures = false): Usage[] {
   const [labels, form] = [labelsOf(column), formOf(column)];
   const keys = labels.map(keyOf);
-  const countIn = (list: string): number => {
+  const countIn = (list?: string, among = keys): number => {
     const words = new Set(wordsIn(list));
-    return keys.filter((key) => words.has(key)).length;
+    return among.filter((key) => words.has(key)).length;
   };
+  // "dark blue" is an adjective as "blue" is.
+  const lastWords = keys.map((key) => key.replace(/.* /, ""));
+  const described = countIn(columns.nouns?.adjectives, lastWords) * 2 > keys.length;
   const denied = keys.some((key) => /^[-–—?]+$/.test(key) || wordsIn(columns.denials).includes(key.split(" ")[0]));
   const suited = columns.usages.filter(
     (usage) =>
       suitsHeading(usage, column, columns) &&
       (usage.forms ?? ["words"]).includes(form) &&
       (!denied || usage.is.includes("{category}")) &&
-      (!usage.capitals || labels.every((label) => /^\p{Lu}/u.test(label))) &&
+      (!usage.creatures || ofCreatures) &&
+      (usage.noun !== "described" || usage.some || described) &&
+      (!usage.capitals || hasCapitals(column)) &&
       (!usage.all || countIn(usage.all) === keys.length) &&
       (!usage.some || countIn(usage.some) > 0) &&
       (!usage.none || countIn(usage.none) === 0),
   );
   return suited.map((usage) => {
-    const heading = wordsIn(usage.for).find((word) => isCalled(word, column.name)) ?? column.name;
-    return { ...usage, is: fill(usage.is, { heading }), isNot: fill(usage.isNot, { heading }) };
+    const noun = usage.noun && usage.noun !== "plural" && nounOf(column, columns, usage.noun === "described");
+    const heading = noun || (wordsIn(usage.for).find((word) => isCalled(word, column.name)) ?? keyOf(column.name));
+    const named = (phrase: string): string => fill(phrase, { heading });
+    const { is, isNot, who, mention } = usage;
+    return { ...usage, is: named(is), isNot: named(isNot), who: who && named(who), mention: mention && named(mention) };
   });
 }

@@ -17,6 +17,8 @@ export interface CastOptions {
   with?: readonly string[];
   without?: readonly string[];
   devices?: readonly Device[];
+  /** Of a spreadsheet with more columns than the size has room for, each puzzle draws its own, and not the first. */
+  varied?: boolean;
 }
 
 /** Indices of the theme's categories that come and go together: one, or the parts of a joined name. */
@@ -95,7 +97,7 @@ function chooseCategories(
   const free = groups.filter((group) => !wanted.includes(group) && !barred.includes(group) && longEnough(group));
   const rankOf = (group: Group): number =>
     categories[group[0]].optional ? 2 : group === groups[0] && (theme.mystery || !theme.lead) ? 0 : 1;
-  const preferred = shuffled(random, free).sort((a, b) => rankOf(a) - rankOf(b));
+  const preferred = (theme.sheet && !options.varied ? free : shuffled(random, free)).sort((a, b) => rankOf(a) - rankOf(b));
   const taken = flattened(wanted);
   const rest = fillRoom(preferred, size.categories - taken.length);
   return rest && [...taken, ...rest].sort((a, b) => a - b);
@@ -129,20 +131,11 @@ export function largestSizes(theme: Theme, options: CastOptions = {}): Size[] {
   );
 }
 
-function shortColumns(theme: Theme, size: Size): { problem: string; remedy: string }[] {
-  return [{ ...theme.axis, items: axisItemsOf(theme) }, ...theme.categories]
-    .filter(({ items, nextCell }) => nextCell && items.length < size.positions)
-    .map(({ name, items, nextCell }) => ({
-      problem: `${nextCell}: the column "${name}" ends after ${items.length} items, and ${formatSize(size)} needs ${size.positions}.`,
-      remedy: `Add ${size.positions - items.length} more from that cell down`,
-    }));
-}
-
-/** A note for each part of a spreadsheet that puzzles of this size do without. */
-export const leftOutNotes = (theme: Theme, size: Size, _options: CastOptions = {}): string[] => [
-  ...(theme.notes ?? []),
-  ...shortColumns(theme, size).map(({ problem, remedy }) => `${problem} It is left out. ${remedy} to have it in.`),
-];
+/** A spreadsheet's columns that have too few items for a size. */
+export const shortColumns = ({ sheet, axis, categories }: Theme, { positions }: Size): ThemeCategory[] =>
+  [{ ...axis, name: axis.name ?? "", items: axis.items ?? [] }, ...categories].filter(
+    ({ items }) => sheet && items.length > 0 && items.length < positions,
+  );
 
 function misfit(theme: Theme, size: Size, options: CastOptions): InputError {
   const asked = formatSize(size);
@@ -160,11 +153,16 @@ function misfit(theme: Theme, size: Size, options: CastOptions): InputError {
     );
   const largest = largestSizes(theme, options).map(formatSize).join(" or ");
   const smaller = largest ? `ask for a size up to ${largest}` : "switch on more categories";
-  const [short] = theme.categories.length >= size.categories ? shortColumns(theme, size) : [];
-  if (short) return new InputError(short.problem, `${short.remedy}, or ${smaller}.`);
-  if (theme.nextCell)
+  const { sheet, axis, categories } = theme;
+  const [short] = categories.length >= size.categories ? shortColumns(theme, size) : [];
+  if (short)
     return new InputError(
-      `${theme.nextCell}: ${asked} needs ${size.categories} columns besides the ordered one, and there are ${theme.categories.length}.`,
+      `${sheet?.source}, cell ${short.nextCell}: the column "${short.name}" ends after ${short.items.length} items, and ${asked} needs ${size.positions}.`,
+      `Add ${size.positions - short.items.length} more from that cell down, or ${smaller}.`,
+    );
+  if (sheet)
+    return new InputError(
+      `${sheet.source}, cell ${sheet.nextCell}: ${asked} needs ${size.categories} columns besides ${axis.items ? "the ordered one" : "the numbered places"}, and there are ${categories.length}.`,
       `Start another column in that cell, or ${smaller}.`,
     );
   return new InputError(

@@ -5,7 +5,7 @@ import { AXIS_KINDS, SUMMED_KINDS, countedSchema } from "../language/language.ts
 import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 import { titlesSchema } from "../language/titles.ts";
-import { storiesSchema } from "./story-schema.ts";
+import { storiesSchema, type Story } from "./story-schema.ts";
 
 export const FEWEST_ITEMS = 3;
 export const MOST_CATEGORIES = 100;
@@ -47,7 +47,8 @@ const itemSchema = z.preprocess(
     })
     .strict(),
 );
-export type ThemeItem = z.infer<typeof itemSchema>;
+/** `cell` is where a spreadsheet has it. */
+export type ThemeItem = z.infer<typeof itemSchema> & { cell?: string };
 
 function refuseRepeats(entries: readonly { name: string }[], context: z.RefinementCtx): void {
   const seen = new Set<string>();
@@ -93,8 +94,13 @@ const categoryFields = z
   })
   .strict();
 
-/** `nextCell` is where a spreadsheet's column would go on, for the message when it is too short. */
-export type ThemeCategory = z.infer<typeof categoryFields> & { nextCell?: string };
+/** In a spreadsheet: the cell of a column's heading, and that in which the column would go on. */
+interface ColumnCells {
+  cell?: string;
+  nextCell?: string;
+}
+
+export type ThemeCategory = Omit<z.infer<typeof categoryFields>, "items"> & ColumnCells & { items: ThemeItem[] };
 
 const axisSchema = z
   .object({
@@ -109,7 +115,7 @@ const axisSchema = z
     inner: countedSchema.optional(),
   })
   .strict();
-export type ThemeAxis = z.infer<typeof axisSchema> & { nextCell?: string };
+export type ThemeAxis = z.infer<typeof axisSchema> & ColumnCells;
 
 const variantSchema = z
   .object({
@@ -204,8 +210,14 @@ export interface Theme extends ThemeFile {
   style: "row" | "grid";
   axis: ThemeAxis;
   categories: ThemeCategory[];
-  /** Where a spreadsheet's next column would start. */
-  nextCell?: string;
+  /** Only for a spreadsheet's lists. */
+  sheet?: {
+    /** What messages call it, and where its next column would start. */
+    source: string;
+    nextCell: string;
+    /** For puzzles with no order, in place of the stories about a line. */
+    stories?: Story[];
+  };
   /** Its columns that were not read, and what to tell the user of the rows that were not. */
   passedOver?: string[];
   notes?: string[];

@@ -5,7 +5,7 @@ import { keyOf, type Theme } from "./theme.ts";
 const made = new WeakMap<Theme, Theme>();
 
 /** The theme's first category stands where the axis did, and its stories about the axis go. */
-function withoutOrder(theme: Theme): Theme {
+export function withoutOrder(theme: Theme): Theme {
   const [first, ...categories] = theme.categories;
   const axis = keyOf(theme.axis.name ?? "axis");
   const stays = ({ text, question, about = "", seeks = "" }: Story): boolean =>
@@ -20,21 +20,23 @@ function withoutOrder(theme: Theme): Theme {
     axis: { ...first, kind: undefined },
     lead: first,
     categories,
-    stories: theme.stories?.filter(stays),
+    stories: theme.sheet ? theme.sheet.stories : theme.stories?.filter(stays),
     variants: Object.fromEntries(variants),
     passedOver: [...(theme.passedOver ?? []), first.name],
   };
 }
 
 /**
- * The theme as puzzles of a size use it. Mysteries have no order, and nor has one grid of names against things, unless
- * the user chose a spreadsheet's column to stand in order.
+ * The theme as puzzles of a size use it. Mysteries have no order, and nor has one grid of names against things.
+ * A spreadsheet's lists have the order of the column that the user chose, or numbered places if they are a list short.
  */
 export function themeAt(theme: Theme, { categories }: Pick<Size, "categories">): Theme {
   const [first, second] = theme.categories;
   const joined = theme.join?.some((join) => join.categories.includes(first.name));
-  const oneGrid = categories === 1 && second !== undefined && !joined && !theme.axis.nextCell;
-  if (theme.lead || !(theme.mystery || theme.ordered === false || oneGrid)) return theme;
+  const matched = theme.sheet
+    ? !theme.axis.items && categories < theme.categories.length
+    : categories === 1 && second !== undefined && !joined;
+  if (theme.lead || !(theme.mystery || theme.ordered === false || matched)) return theme;
   if (!made.has(theme)) made.set(theme, withoutOrder(theme));
   return made.get(theme) ?? theme;
 }

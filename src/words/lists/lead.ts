@@ -1,0 +1,37 @@
+// Finds whom or what a sheet's lists are about.
+import { wordsIn, type Columns } from "../language/columns-schema.ts";
+import { fill } from "../language/say.ts";
+import type { Words } from "../language/template.ts";
+import { isCalled, keyOf, type ThemeCategory } from "../theme/theme.ts";
+import { formOf, hasCapitals, isHeaded, labelsOf } from "./usage.ts";
+
+export interface Lead {
+  /** The column whose items stand for them. */
+  column?: ThemeCategory;
+  /** What to call them. */
+  words?: Words;
+  /** They are people or creatures, who can have and do things. */
+  kind?: Columns["people"][number];
+}
+
+function ofKind(column: ThemeCategory, kind: NonNullable<Lead["kind"]>): Lead {
+  const heading = wordsIn(kind.for).find((word) => isCalled(word, column.name)) ?? "";
+  const words = Object.entries(kind.words).map(([slot, word]) => [slot, fill(word, { heading })]);
+  return { column, kind, words: Object.fromEntries(words) };
+}
+
+export function leadOf(categories: readonly ThemeCategory[], columns: Columns | undefined): Lead {
+  const worded = categories.filter((column) => formOf(column) === "words");
+  const first = worded.find((column) => column === categories[0] && !column.is);
+  const things = { column: first, words: columns?.things };
+  if (!columns || categories.some((column) => isHeaded(column, columns.notPeople))) return things;
+  for (const column of worded) {
+    const kind = columns.people.find((known) => !known.creatures && isHeaded(column, known.for));
+    if (kind) return ofKind(column, kind);
+  }
+  if (!first) return things;
+  const creatures = columns.people.find((known) => isHeaded(first, known.for));
+  if (creatures) return ofKind(first, creatures);
+  const known = labelsOf(first).filter((label) => wordsIn(columns.givenNames).includes(keyOf(label).split(" ")[0]));
+  return hasCapitals(first) && known.length > 1 ? ofKind(first, columns.people[0]) : things;
+}
