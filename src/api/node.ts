@@ -75,7 +75,7 @@ export interface Book {
 const path = z.string().refine((text) => !text.includes("\0"), "No path has a NUL character.");
 const place = { folder: path.default("."), collection: z.string() };
 const collectionSchema = recipeSchema
-  .omit({ format: true, title: true, description: true, volume: true, children: true, parts: true, book: true })
+  .omit({ format: true, title: true, description: true, volume: true, parts: true, book: true })
   .extend({ ...place, fresh: z.boolean().optional(), jobs: z.number().int().min(1).optional() });
 const bookSchema = z
   .object({ trim: z.string(), edition: z.enum(EDITIONS), paper: z.enum(PAPERS), largePrint: z.boolean() })

@@ -139,7 +139,8 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
 
   const pages: LoosePage[] = [];
   const open = (filler: LoosePage): void => {
-    if (print && !isRightHand(pages.length + 1)) pages.push(filler);
+    // A booklet has no paper to spare for starting on the right.
+    if (print && layout.printer?.binding !== "booklet" && !isRightHand(pages.length + 1)) pages.push(filler);
   };
   const add = (sections: readonly Section[], filler?: LoosePage): void => {
     for (const { loose } of sections) {

@@ -80,6 +80,7 @@ export const interiorSettings = {
     .describe("What divides the book, or a list of your own chapters."),
   pages: z.array(pageSchema).max(200).optional().describe("Your own pages."),
   without: several(z.enum(BUILT_IN)).optional().describe("Built-in pages to leave out."),
+  keep: several(z.enum(BUILT_IN)).optional().describe("Built-in pages that a booklet keeps, whatever paper they take."),
 };
 
 export type InteriorSettings = z.infer<z.ZodObject<typeof interiorSettings>>;

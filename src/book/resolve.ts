@@ -67,5 +67,6 @@ export const contentOf = (flags: ContentFlags, recipe: BookSettings = {}): Resol
   ...recipe,
   largePrint: flags.largePrint ?? recipe.largePrint ?? false,
   hints: flags.hints ?? recipe.hints ?? true,
+  ...((flags.hints ?? recipe.hints) && { keep: [...(recipe.keep ?? []), "hints"] }),
   solutions: flags.solutions ?? recipe.solutions ?? false,
 });

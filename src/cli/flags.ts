@@ -88,6 +88,7 @@ export const addThemeChoices = (command: Command): Command =>
     .option("--axis <column>", "the spreadsheet's column whose items stand in order")
     .option("--encoding <name>", "of a list that is not Unicode, such as windows-1250")
     .option("--pictures", "give a picture to each word of a list that has one")
+    .option("--children", "the words, pictures and layout of a young child's book")
     .option("--variant <name>", "a variant of the theme")
-    .option("--with <categories>", "optional categories to switch on", parseList)
+    .option("--with <categories>", "optional categories or columns to have in", parseList)
     .option("--without <categories>", "categories to leave out", parseList);

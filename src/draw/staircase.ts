@@ -1,5 +1,6 @@
 // The staircase grid's geometry, for the book, the cover, the guide and the board.
 import { categoryOf, indexOf, type Item, type Size } from "../puzzle/model.ts";
+import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import { level, rounded, upright, type Rect, type Rules } from "./geometry.ts";
 
 /** One category's rows, and the categories that they meet, from the left. */
@@ -17,9 +18,20 @@ export interface Staircase {
   readonly cells: number;
 }
 
-export function staircaseOf({ positions, categories }: Size): Staircase {
-  const across = Array.from({ length: categories }, (_, index) => index + 1);
-  const down = [0, ...across.slice(1).reverse()];
+/** With `axisAcross`, the axis runs along the top, so that a child's row of places is drawn from left to right. */
+export interface StaircaseSize extends Size {
+  readonly axisAcross?: boolean;
+}
+
+export const staircaseSize = (puzzle: Pick<StoredPuzzle, "categories">, forChild = false): StaircaseSize => ({
+  ...sizeOf(puzzle),
+  axisAcross: forChild && puzzle.categories[0].layout === "row",
+});
+
+export function staircaseOf({ positions, categories, axisAcross }: StaircaseSize): Staircase {
+  const others = Array.from({ length: categories }, (_, index) => index + 1);
+  const fromAxis = [0, ...others.slice(1).reverse()];
+  const [across, down] = axisAcross ? [fromAxis, others] : [others, fromAxis];
   const bands = down.map((category, index) => ({ category, across: across.slice(0, categories - index) }));
   return { across, down, bands, cells: positions * categories };
 }
@@ -48,7 +60,7 @@ export class PlacedStaircase {
   readonly #positions: number;
   readonly #measures: Measures;
 
-  constructor(size: Size, measures: Measures) {
+  constructor(size: StaircaseSize, measures: Measures) {
     this.#staircase = staircaseOf(size);
     this.#positions = size.positions;
     this.#measures = measures;

@@ -3,6 +3,7 @@ import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
 import { baseOf, DEFAULT_LANGUAGE } from "../words/language/codes.ts";
 import type { Spoken } from "../words/language/dialect.ts";
+import { forChildren } from "../words/lists/children.ts";
 import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { checkTheme } from "../words/theme/stories.ts";
 import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
@@ -24,6 +25,8 @@ export interface ThemeOptions {
   encoding?: string;
   /** Gives a picture to each word that has one. */
   pictures?: boolean;
+  /** Gives it a young child's words, and a spreadsheet in English its pictures too. */
+  children?: boolean;
 }
 
 const DATA = /\.(ya?ml|json)$/i;
@@ -147,6 +150,9 @@ async function findTheme(disk: Disk, nameOrFile: string, options: ThemeOptions):
 
 /** A theme by its id, or from a YAML, CSV or Excel file. */
 export async function loadTheme(from: Disk | string, nameOrFile: string, options: ThemeOptions = {}): Promise<Theme> {
-  const theme = await findTheme(diskOf(from), nameOrFile, options);
-  return options.pictures ? withPictures(theme) : theme;
+  const disk = diskOf(from);
+  const found = await findTheme(disk, nameOrFile, options);
+  const theme = options.children ? forChildren(found, loadLanguage(disk, found.language)) : found;
+  const pictured = options.pictures ?? (options.children && theme.sheet && baseOf(theme.language) === DEFAULT_LANGUAGE);
+  return pictured ? withPictures(theme) : theme;
 }

@@ -47,7 +47,7 @@ export const recipeSchema = z
     description: z.string().trim().max(LIMITS.textLength).optional().describe("A sentence or two for the archive."),
     series: z.string().trim().min(1).max(200).optional().describe("Its volumes share no puzzle, title or story."),
     volume: z.number().int().min(1).max(999).optional().describe("Its number in the series."),
-    children: z.boolean().optional().describe("For children: never the puzzle of the day."),
+    children: z.boolean().optional().describe("A young child's words and layout. It is never the puzzle of the day."),
     seed: z.string().trim().min(1).max(LIMITS.textLength).optional().describe("Any number or word."),
     language: name.optional().describe("A language's code, such as en, en-US, zh or th."),
     ...mix,
@@ -73,7 +73,7 @@ export const recipeSchema = z
 export type Recipe = z.infer<typeof recipeSchema>;
 
 /** The part of a recipe that decides its puzzles. */
-export type PuzzleSettings = Omit<Recipe, "format" | "title" | "description" | "volume" | "children" | "book">;
+export type PuzzleSettings = Omit<Recipe, "format" | "title" | "description" | "volume" | "book">;
 
 export const readRecipe = (path: string): Recipe => readData(path, recipeSchema);
 
@@ -110,7 +110,7 @@ export function isBuiltIn(folder: string, name: string): boolean {
 }
 
 /** What decides the puzzles and nothing else, in one order of keys. */
-export function settingsOf(recipe: PuzzleSettings): PuzzleSettings {
+export function settingsOf(recipe: PuzzleSettings & Partial<Pick<Recipe, "book">>): PuzzleSettings {
   const { seed, language, sizes, grades, themes, count, axis, variant, without, encoding, series, devices } = recipe;
   const parts = recipe.parts?.map(({ sizes, grades, themes, devices, count }) => ({
     count,
@@ -132,6 +132,7 @@ export function settingsOf(recipe: PuzzleSettings): PuzzleSettings {
     pictures: recipe.pictures,
     series,
     devices,
+    children: recipe.children ?? recipe.book?.children,
   });
 }
 

@@ -18,7 +18,7 @@ async function read(file: string, data: string | Uint8Array, encoding?: string) 
   return {
     pupils,
     names: pupils.map(({ name }) => name).join(),
-    rows: notes.map((note) => Number(/row (\d+)/.exec(note)?.[1])),
+    rows: notes.flatMap((note) => /row (\d+)/.exec(note)?.[1] ?? []).map(Number),
   };
 }
 

@@ -82,12 +82,26 @@ describe("a common heading", () => {
     ["Food|apple|rice|pie", "chooses the apple; does not choose the apple"],
     ["Sport|golf|tennis|rugby", "plays golf; does not play golf"],
     ["Sport|swimming|tennis|judo", "likes swimming; does not like swimming"],
-    ["Job|artist|vet|pilot", "is an artist; is not an artist"],
+    ["Job|artist|vet|pilot", "is the artist; is not the artist"],
     ["Age|1|2|3", "is aged 1; is not aged 1"],
     ["Age (months)|6|7|8", "has 6 for “Age (months)”; does not have 6 for “Age (months)”"],
     ["Time|9:00|9:10|9:30", "arrives at 9:00; does not arrive at 9:00"],
     ["Time|52 s|55 s|58 s", "has a time of 52 s; does not have a time of 52 s"],
-    ["Favourite city|Rome|Oslo|Lima", "has “Rome”; does not have “Rome”"],
+    ["Favourite city|Rome|Oslo|Lima", "likes Rome; does not like Rome"],
+    ["Kite|red|dark blue|striped", "has the red kite; does not have the red kite"],
+    ["Colour of lunch boxes|red|blue|tan", "has the red lunch box; does not have the red lunch box"],
+    ["Socks|red|blue|tan", "wears the red socks; does not wear the red socks"],
+    ["Eye colour|blue|green|hazel", "has blue eyes; does not have blue eyes"],
+    ["Team|red|blue|green", "is in the red team; is not in the red team"],
+    ["Word|red|big|old", "has the word “red”; does not have the word “red”"],
+    ["Cake|lemon|chocolate|carrot", "has the lemon cake; does not have the lemon cake"],
+    ["Ship|Victory|Beagle|Endeavour", "has the ship Victory; does not have the ship Victory"],
+    ["Find|coin|comb|brooch", "has the coin; does not have the coin"],
+    ["Power|flying|speed|healing", "has the power “flying”; does not have the power “flying”"],
+    ["Collects|stamps|shells|coins", "collects stamps; does not collect stamps"],
+    ["Afraid of|moths|heights|mice", "is afraid of moths; is not afraid of moths"],
+    ["Stickers|４|５|９", "has 4 stickers; does not have 4 stickers"],
+    ["List 2|brisk|deft|fond", "has “brisk”; does not have “brisk”"],
     ["Moods|glad|sad|shy", "has the mood “glad”; does not have the mood “glad”"],
   ])("%s", (column, phrases) => {
     expect(phrasesOf([PUPILS, column]).replace(/^.*?; /, "")).toBe(phrases);
@@ -109,10 +123,23 @@ describe("a common heading", () => {
   });
 
   test("gives two columns of numbers different phrases", () => {
-    expect(phrasesOf([PUPILS, "Score|5|6|7", "Marks|5|8|9"])).toContain("5 for “Marks”");
+    expect(phrasesOf([PUPILS, "Score|5|6|7", "Marks|5|8|9"])).toContain("has 5 marks");
   });
 
-  test.each([["Animal|cat|dog|hen"], ["Name|Rex|Bo|Max", "Breed|pug|collie|boxer"]])(
+  test.each([
+    ["Pirate|Anne|Calico|Bart", "the pirate with the red flag"],
+    ["Finder|Tom|Priya|Xiu", "the person with the red flag"],
+    ["Animal|cat|dog|hen", "the animal with the red flag"],
+    ["Country|Peru|Chad|Laos", "the red flag"],
+  ])("beside %s gives %s", (lead, who) => {
+    expect(phrasesOf([lead, "Flag|red|blue|green"]).split("; ")[0]).toBe(who);
+  });
+
+  test("leaves a list of words in quotation marks, though some of them are things", () => {
+    expect(phrasesOf(["Meaning|quick|pet|toy", "Word|brisk|cat|kite"])).toMatch(/^“brisk”;/);
+  });
+
+  test.each([["River|Nile|Seine|Po"], ["Name|Rex|Bo|Max", "Breed|pug|collie|boxer"]])(
     "gives nothing where there are no people: %s",
     (...columns) => {
       expect(scriptOf(themeOf([...columns, "Colour|red|tan|grey"]), english).plain).toBe(true);

@@ -5,7 +5,7 @@ import { composePuzzle } from "../../src/generate/compose.ts";
 import { loadTheme } from "../../src/project/catalogue.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
-import { leftOutNotes } from "../../src/words/theme/cast.ts";
+import { leftOutNotes } from "../../src/words/lists/at-size.ts";
 import { themeFromText } from "../../src/words/lists/text.ts";
 import type { Theme } from "../../src/words/theme/theme.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -138,10 +138,10 @@ describe("a list that will not do gets its cell and a remedy", () => {
   test("too short or too narrow for the size", () => {
     const theme = read(`${CSV}Eve,,9:40,£4\n`);
     expect(() => castFor(theme, parseSize("5x4"))).toThrow(
-      /cell B6: the column "Word" ends after 4 items, and 5x4 needs 5\.\nAdd 1 more.* up to 4x4 or 5x3/,
+      /cell B6: the column "Word" ends after 4 items, and 5x4 needs 5\.\nAdd 1 more.* up to 4x4 or 5x2/,
     );
     expect(() => castFor(theme, parseSize("4x5"))).toThrow(/cell E1: 4x5 needs 5 columns/);
-    expect(leftOutNotes(theme, parseSize("5x3"))).toEqual([expect.stringMatching(/cell B6.*left out/)]);
+    expect(leftOutNotes(theme, parseSize("5x2"))).toEqual([expect.stringMatching(/cell B6.*left out/)]);
     expect(() => read(CSV, "Tiem")).toThrow(/Did you mean "Time"/);
   });
 

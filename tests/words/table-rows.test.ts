@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { parseSize } from "../../src/puzzle/size.ts";
-import { leftOutNotes, themeFits } from "../../src/words/theme/cast.ts";
+import { themeFits } from "../../src/words/theme/cast.ts";
 import { readLists, rowsOf, themeFromText } from "../../src/words/lists/text.ts";
 import type { Theme } from "../../src/words/theme/theme.ts";
 import { english } from "./sample.ts";
@@ -11,7 +11,7 @@ const WIDE = "Pupil,Word,Pet\nAnn,brisk,cat\nBen,candid,dog\nCy,deft,eel\nDev,ea
 
 const read = (text: string, options = {}) => themeFromText(text, { source: "c.csv", language: english, ...options });
 const listsOf = ({ categories }: Theme) => categories.map(({ name, items }) => [name, ...items.map((i) => i.name)]);
-const notesOf = (text: string) => leftOutNotes(read(text), parseSize("4x2"));
+const notesOf = (text: string) => read(text).notes;
 
 describe("the table on a sheet", () => {
   test.each([
@@ -41,14 +41,16 @@ describe("the table on a sheet", () => {
 
   test("is not cut in two by a gap and a note beside it", () => {
     const text = "Runner,Mood,\nAnn,brisk,\nBen,candid,\n,,\nCy,deft,absent\nDev,eager,\nEd,fond,\nFay,glad,\n";
-    expect(() => read(text)).toThrow(/cell C1: the column with "absent" in it has no name/);
+    expect(listsOf(read(text)).map(({ length }) => length)).toEqual([7, 7]);
+    expect(notesOf(text)).toEqual([expect.stringMatching(/cell C1 \("absent"\) is taken as remarks/)]);
   });
 
   test("may have a column that is passed over", () => {
     const text = WIDE.replace("Pet", "Class").replace(/cat|dog|eel|fox/g, "5B");
-    expect(() => read(text)).toThrow(/--without "Class"/);
+    expect(notesOf(text)).toEqual([expect.stringMatching(/cell C1 \("Class"\) has fewer than 3 different items/)]);
     const theme = read(text, { without: ["class"] });
     expect(listsOf(theme)).toEqual(listsOf(read(TABLE)));
+    expect(theme.notes).toEqual([]);
     expect(themeFits(theme, parseSize("4x2"), { without: ["class"] })).toBe(true);
   });
 });
@@ -112,7 +114,7 @@ describe("no name is dropped or invented without a note that gives its row", () 
   });
 
   test("a row that may be a subheading is kept", () => {
-    expect(told(amid("Blue table"))).toMatchObject({
+    expect(told(amid("Blue table,"))).toMatchObject({
       lists: [expect.arrayContaining(["Blue table"]), {}],
       notes: ["lone 4"],
     });
@@ -127,12 +129,12 @@ describe("no name is dropped or invented without a note that gives its row", () 
     "Subject,Pupil,Room,Pet\nSport,Ann,hall,cat\nFood,Ben,lab,dog\nArt,Cy,yard,eel",
   ])("items are left alone in %j", (text) => {
     const rows = text.split("\n").map((line) => line.split(","));
-    expect(told(text).lists).toEqual(rows[0].map((_, column) => rows.map((row) => row[column])));
+    expect(told(text).lists.sort()).toEqual(rows[0].map((_, column) => rows.map((row) => row[column])).sort());
   });
 
   test("empty cells are not kept", () => {
     expect(rowsOf(`${",,,\n".repeat(20_000)}a,b,,,\n`, "c.csv")).toEqual([
-      { number: 20_001, cells: ["a", "b"], afterGap: true },
+      { number: 20_001, cells: ["a", "b"], afterGap: true, width: 5 },
     ]);
     expect(() => read("a,b\n".repeat(20_000))).toThrow(/cells as far as/);
   });

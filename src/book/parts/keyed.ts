@@ -1,9 +1,9 @@
 // A staircase with no turned text: one character heads each column, and a key above says what it stands for.
 import { lettersOf } from "../../draw/breaks.ts";
 import { pathOf } from "../../draw/geometry.ts";
-import { PlacedStaircase, staircaseOf } from "../../draw/staircase.ts";
+import { PlacedStaircase, staircaseOf, staircaseSize } from "../../draw/staircase.ts";
 import { tidied } from "../../draw/wrap.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { slabOf, heightOf, moved, shape, stacked, type Slab, type Box, type TextBox } from "../page/boxes.ts";
 import { markerWidth, phrase, text, widest, widthOf, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
@@ -30,7 +30,7 @@ export function keysOf(items: readonly string[]): string[] {
 }
 
 export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
-  const size = sizeOf(puzzle);
+  const size = staircaseSize(puzzle, layout.children);
   const { across, down, cells } = staircaseOf(size);
   const names = puzzle.categories.map(({ name }) => tidied(name));
   const items = puzzle.categories.map((category) => category.items.map(tidied));
@@ -39,9 +39,9 @@ export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
     widest(layout, "heading", items[index]) <= smallest - 1 && items[index].every((item) => lettersOf(item).length < 3);
   const keys = items.map((all, index) => (short(index) ? all : keysOf(all)));
   const rows = down.flatMap((index) => items[index]);
-  const left = upTo(Math.max(widest(layout, "label", rows), widthOf(layout, "heading", names[0])) + 2 * PAD);
+  const left = upTo(Math.max(widest(layout, "label", rows), widthOf(layout, "heading", names[down[0]])) + 2 * PAD);
   const line = layout.types.heading.leading + 3;
-  const named = widest(layout, "heading", names.slice(1)) + PAD <= smallest * size.positions;
+  const named = widest(layout, "heading", across.map((index) => names[index])) + PAD <= smallest * size.positions;
   const heads = named ? 2 * line : line;
 
   const keyIn = (width: number): Slab[] =>
@@ -90,7 +90,7 @@ export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
         label("heading", [names[category]], { ...rect, x: x + PAD, width: rect.width - PAD }, line),
       ),
       ...columns,
-      label("heading", [names[0]], { x: PAD, y: heads - line, width: left - PAD, height: line }, line),
+      label("heading", [names[down[0]]], { x: PAD, y: heads - line, width: left - PAD, height: line }, line),
       label("label", rows, { x: PAD, y: heads, width: left - PAD, height: cells * cell }, cell),
     ];
     return [...stacked(key), ...moved(grid, 0, over)];

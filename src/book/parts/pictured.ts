@@ -1,7 +1,7 @@
 // A staircase on which nothing is turned, since pictures head its columns.
-import { PlacedStaircase, staircaseOf } from "../../draw/staircase.ts";
+import { PlacedStaircase, staircaseOf, staircaseSize } from "../../draw/staircase.ts";
 import { tidied } from "../../draw/wrap.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { shape, type Box } from "../page/boxes.ts";
 import { text, widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
@@ -21,14 +21,14 @@ export function picturedStairs(
   puzzle: StoredPuzzle,
   { worded = true, headed = true, left = 0 } = {},
 ): Stairs | undefined {
-  const size = sizeOf(puzzle);
+  const size = staircaseSize(puzzle, layout.children);
   const { across, down, cells } = staircaseOf(size);
   const [columns, rows] = [across, down].map((side) =>
     side.flatMap((index) => shownOf(layout, puzzle.categories[index])),
   );
   // The categories have no names here, so a bare number says what it counts.
   const [axis] = puzzle.categories;
-  if (worded && axis.items.every((item) => /^\d+$/.test(item)))
+  if (worded && !size.axisAcross && axis.items.every((item) => /^\d+$/.test(item)))
     axis.items.forEach((item, index) => (rows[index] = { ...rows[index], word: `${axis.name} ${item}` }));
   const wordsIn = (items: readonly Shown[]): string[] =>
     items.flatMap(({ word, picture }) => (picture ? [] : [tidied(word)]));

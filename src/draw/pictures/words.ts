@@ -54,7 +54,8 @@ const SENSES: readonly (readonly [heading: RegExp, company: string, senses: Map<
   [SPORT, "tennis football rugby golf swimming", new Map(pairs("cricket cricket-game, hockey field-hockey"))],
 ];
 /** Beside these, "orange" is a colour, "bat" is for a game and "mouse" for a computer. */
-const OTHER_COMPANY = "red blue green yellow pink purple ball racket racquet glove stick keyboard screen printer";
+const COLOURS = "red blue green yellow pink purple";
+const OTHER_COMPANY = `${COLOURS} ball racket racquet glove stick keyboard screen printer`;
 const TWO_SENSES = new Set(SENSES.flatMap(([, , senses]) => [...senses.keys()]));
 
 /** The set has pictures of these names that are not what a list means by them. */
@@ -91,6 +92,9 @@ interface List {
   readonly named?: boolean;
   readonly items: readonly { readonly name: string; readonly picture?: string }[];
 }
+
+const isOfColours = ({ items }: List): boolean =>
+  items.filter(({ name }) => COLOURS.split(" ").includes(name.toLowerCase())).length > 1;
 
 function isOfNames({ name, named, items }: List): boolean {
   // In "Child’s pet", it is the pet that is listed.
@@ -150,7 +154,7 @@ export function searchPictures(words: string, names: ReadonlySet<string>): strin
 export function pictureMisses({ sheet, categories }: Theme): ListNote[] {
   return categories.flatMap((list): ListNote[] => {
     const misses = list.items.filter(({ name, picture }) => !picture && !/\d/.test(name));
-    if (!sheet || isOfNames(list) || misses.length === 0) return [];
+    if (!sheet || isOfNames(list) || isOfColours(list) || misses.length === 0) return [];
     const words = misses.slice(0, MOST_MISSES).map(({ name, cell }) => `${name} (${cell})`);
     return [{ kind: "noPicture", values: { words: words.join(", ") + (misses.length > MOST_MISSES ? ", …" : "") } }];
   });

@@ -21,6 +21,7 @@ export async function namedThemes(
       without: settings.without,
       encoding: settings.encoding,
       pictures: settings.pictures,
+      children: settings.children,
     };
     const theme = await interruptibly(() => loadTheme(folder, name, options));
     code ??= theme.language;
@@ -42,7 +43,7 @@ export function ownThemesAmong(folder: string, themes: ReadonlyMap<string, Theme
 /** A fingerprint of their words. Where a spreadsheet's table lies on the sheet says nothing of those. */
 export function themesFingerprint(themes: readonly Theme[]): string | undefined {
   const words = JSON.stringify(themes, (key, value: unknown) =>
-    key === "nextCell" || key === "notes" ? undefined : value,
+    ["cell", "nextCell", "source", "notes"].includes(key) ? undefined : value,
   );
   return themes.length > 0 ? hashOf(words) : undefined;
 }

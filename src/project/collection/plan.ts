@@ -7,7 +7,9 @@ import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize, parseSize } from "../../puzzle/size.ts";
-import { checkFits, leftOutNotes, themeFits, type CastOptions } from "../../words/theme/cast.ts";
+import { leftOutNotes, sizesToTry } from "../../words/lists/at-size.ts";
+import { forChildren } from "../../words/lists/children.ts";
+import { checkFits, themeFits, type CastOptions } from "../../words/theme/cast.ts";
 import { unasked } from "../../words/theme/devices.ts";
 import { defined } from "../../base/text/document.ts";
 import type { Theme } from "../../words/theme/theme.ts";
@@ -64,35 +66,47 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
     with: mix.with,
     without,
     devices,
+    varied: true,
   }));
   const notes = new Set<string>();
 
   const all = mixes.every(({ themes }) => themes) ? [] : await interruptibly(() => listThemes(folder, language.code));
+  const { children } = settings;
+  const spoken = new Map(all.map((theme) => [theme, children ? forChildren(theme, language) : theme]));
 
   const partFor = (mix: (typeof mixes)[number], index: number): Part => {
     const [{ count }, options] = [mix, choices[index]];
     const chosen = mix.themes?.map((theme) => named.get(theme)!);
     const themes = chosen ? unique(chosen) : all;
-    const offered = (size: Size): Theme[] => (chosen ? themes : unasked(themes, size.categories, options.devices));
+    const offered = (size: Size): Theme[] => chosen ? themes : unasked(all, size.categories, options.devices, children).map((theme) => spoken.get(theme)!);
     const fitting = (size: Size): Theme[] => offered(size).filter((theme) => themeFits(theme, size, options));
-    const usualSize = (): Size =>
-      DEFAULT_SIZES.find((size) => fitting(size).length >= (chosen ? themes.length : 1)) ??
-      DEFAULT_SIZES.find((size) => fitting(size).length > 0) ??
-      parseSize("3x2");
+    const usualSize = (): Size => {
+      const first = chosen?.[0] ?? (children ? spoken.get(all[0]) : undefined);
+      const tried = ((first && sizesToTry(first)) ?? DEFAULT_SIZES).filter((size) =>
+        (mix.grades ?? []).every((grade) => gradesAt(size).includes(grade)),
+      );
+      return (
+        tried.find((size) => fitting(size).length >= (chosen ? themes.length : 1)) ??
+        tried.find((size) => fitting(size).length > 0) ??
+        parseSize("3x2")
+      );
+    };
     const sizes = mix.sizes ? unique(mix.sizes).map(parseSize) : [usualSize()];
     const gradesFor = (size: Size): Grade[] =>
-      mix.grades ? GRADES.filter((grade) => mix.grades?.includes(grade)) : gradesAt(size);
+      mix.grades
+        ? GRADES.filter((grade) => mix.grades?.includes(grade))
+        : gradesAt(size).filter((grade) => !children || grade === "beginner" || grade === "easy");
 
     for (const size of sizes) {
       for (const grade of gradesFor(size)) checkFeasible(size, grade);
-      if (chosen) for (const note of fitting(size).flatMap((theme) => leftOutNotes(theme, size))) notes.add(note);
+      if (chosen) for (const note of fitting(size).flatMap((theme) => leftOutNotes(theme, size, options))) notes.add(note);
       if (fitting(size).length > 0) continue;
       if (chosen) checkFits(chosen[0], size, options);
       const remedy =
         "`zebrapress list themes` shows each one's largest size, variants, optional categories and devices.";
       if (!themes.some((theme) => themeFits(theme, size)))
         throw new InputError(`No theme in ${language.name} can fill ${formatSize(size)}.`, remedy);
-      const asked = Object.values(options).flat().filter(Boolean).join('", "');
+      const asked = [options.variant, options.with, options.without, options.devices].flat().filter(Boolean).join('", "');
       throw new InputError(`No theme in ${language.name} that is large enough offers "${asked}".`, remedy);
     }
     for (const theme of chosen ?? [])

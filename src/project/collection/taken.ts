@@ -32,7 +32,7 @@ function tells({ text }: Story): (intro: string) => boolean {
 }
 
 /** A spreadsheet has only a few general openings, and no way to be given more, so a series may repeat those. */
-const isLists = (theme: Theme): boolean => theme.nextCell !== undefined;
+const isLists = (theme: Theme): boolean => theme.sheet !== undefined;
 
 /** The puzzles, titles and stories that new puzzles must not repeat. The volumes of a series share one. */
 export class Taken {

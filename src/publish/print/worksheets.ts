@@ -2,7 +2,7 @@ import type { Worksheet } from "../../book/worksheets.ts";
 import { composeClassSet } from "../../generate/class-set.ts";
 import type { Order } from "../../generate/compose.ts";
 import { proveStored } from "../../solve/prove/prove.ts";
-import type { Grade } from "../../puzzle/grade.ts";
+import type { Seat } from "../../generate/seats.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { namedBrowser } from "../browser.ts";
 import { printable } from "./document.ts";
@@ -30,11 +30,11 @@ export function classSet(
   order: Omit<Order, "slot" | "collection">,
   count: number,
   reporter: Reporter,
-  grades?: readonly Grade[],
+  levels?: readonly Seat[],
 ): StoredPuzzle[] {
   const progress = reporter.progress("Making puzzles", count);
   try {
-    return Array.from(composeClassSet({ ...order, collection: "worksheets" }, count, grades), (puzzle) => {
+    return Array.from(composeClassSet({ ...order, collection: "worksheets" }, count, levels), (puzzle) => {
       proveStored(puzzle);
       progress.advance();
       return puzzle;

@@ -22,7 +22,10 @@ const usageSchema = z
     noun: z.enum(["any", "plural", "described"]).optional(),
     /** It is only for lists about creatures. */
     creatures: z.boolean().optional(),
-    /** What the items must be like: their form, if not words; with capitals; all, some or none of them in a list. */
+    /**
+     * What the items must be like: their form, if not words; with capitals; all, some or none of them in a list.
+     * Under any heading, "some" is a third.
+     */
     forms: z.array(z.enum(ITEM_FORMS)).optional(),
     capitals: z.boolean().optional(),
     all: wordListSchema.optional(),

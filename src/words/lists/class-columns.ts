@@ -38,7 +38,7 @@ export const isClassTitle = (row: Row): boolean =>
 const NAMING: readonly (HeadingSense | undefined)[] = ["whole", "name", "first", "preferred", "nickname", "last"];
 
 /** Words above a column of numbers or addresses are headings, in whatever language. */
-function readsAsHeadings([first, ...rest]: readonly Row[]): boolean {
+export function readsAsHeadings([first, ...rest]: readonly Row[]): boolean {
   const coded = (cell: string): boolean => /[\d@]/.test(cell);
   const overCodes = (cell: string, column: number): boolean =>
     cell !== "" && !coded(cell) && rest.length > 0 && rest.every(({ cells }) => coded(cells[column] ?? ""));

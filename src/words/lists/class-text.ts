@@ -27,7 +27,7 @@ export function classRows(text: string, source: string, isTable = false): Row[] 
   const lines = text.replace(/^```\w*$/gm, "").split(/\r?\n/);
   const typed = lines.filter((line) => line.trim());
   const headed = typed.slice(0, 10).some((line) => DELIMITER.test(line) && line.split(DELIMITER).some(isClassHeading));
-  const oneLine = typed.length === 1 && !headed && hasCells(typed[0]);
+  const oneLine = typed.length === 1 && !headed && (hasCells(typed[0]) || /@.*[,;].*@/.test(typed[0]));
   if (!oneLine && (isTable || headed || typed.filter(hasCells).length * 2 >= typed.length)) return rowsOf(text, source);
   // A class may be typed on one line, or copied from the "To" of an e-mail.
   const names = oneLine ? typed[0].split([";", "\t"].find((mark) => typed[0].includes(mark)) ?? ",") : lines;

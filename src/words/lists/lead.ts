@@ -24,14 +24,17 @@ export function leadOf(categories: readonly ThemeCategory[], columns: Columns | 
   const worded = categories.filter((column) => formOf(column) === "words");
   const first = worded.find((column) => column === categories[0] && !column.is);
   const things = { column: first, words: columns?.things };
-  if (!columns || categories.some((column) => isHeaded(column, columns.notPeople))) return things;
+  if (!columns) return things;
+  // A bare "Name" may be a dog's or a country's.
+  const [anyone] = columns.people;
+  const doubted = categories.some((column) => isHeaded(column, columns.notPeople));
   for (const column of worded) {
     const kind = columns.people.find((known) => !known.creatures && isHeaded(column, known.for));
-    if (kind) return ofKind(column, kind);
+    if (kind && !(doubted && kind === anyone)) return ofKind(column, kind);
   }
   if (!first) return things;
-  const creatures = columns.people.find((known) => isHeaded(first, known.for));
+  const creatures = columns.people.find((known) => known.creatures && isHeaded(first, known.for));
   if (creatures) return ofKind(first, creatures);
   const known = labelsOf(first).filter((label) => wordsIn(columns.givenNames).includes(keyOf(label).split(" ")[0]));
-  return hasCapitals(first) && known.length > 1 ? ofKind(first, columns.people[0]) : things;
+  return hasCapitals(first) && known.length > 1 && !doubted ? ofKind(first, anyone) : things;
 }

@@ -59,14 +59,14 @@ function axisWords({ is, axis }: Usage, typed: string | undefined): Words | unde
 
 /** "the red rocket", for a list that only goes with others. A plural would not agree with "goes". */
 function mentionOf(column: ThemeCategory, theme: Theme, { columns, plain }: Grammar): string | undefined {
-  const mention = columns && usagesFor(column, columns).find((usage) => usage.mention)?.mention;
+  const mention = columns && usagesFor(column, columns).at(0)?.mention;
   const holders = holdersOf(theme.categories);
   const unfit = (item: string): boolean => {
     const [key, words] = [keyOf(item), keyOf(item).split(" ")];
-    const shared = mention?.endsWith("{item}") && (holders.get(key)?.length ?? 0) > 1;
+    const unclear = mention?.endsWith("{item}") && (hasCapitals(column) || (holders.get(key)?.length ?? 0) > 1);
     const odd = /[^\p{L}\p{M} -]/u.test(item) || words.some((word) => plain.connectives.includes(word));
     const determined = wordsIn(columns?.determiners).includes(words[0]);
-    return shared || odd || determined || /[^su]s$/.test(fill(mention ?? "", { item: key }));
+    return unclear || odd || determined || /[^su]s$/.test(fill(mention ?? "", { item: key }));
   };
   return labelsOf(column).some(unfit) ? undefined : mention;
 }
@@ -117,13 +117,15 @@ export function withPhrases(theme: Theme, language: Language): Theme {
         (holders.get(keyOf(item)) ?? []).some((other) => other !== column);
       return shared ? text.replace(/“?\{(a )?item\}”?/, (slot) => fill(grammar.plain.toldApart, { item: slot })) : text;
     };
-    return { category: { ...phrased(column, phrases, fit), mention: usage.noun && mentionOf(column, theme, grammar) }, usage };
+    return { category: { ...phrased(column, phrases, fit), mention: mentionOf(column, theme, grammar) }, usage };
   };
 
   const { name, items, is, cell, nextCell } = theme.axis;
   const axis = name !== undefined && items ? speak({ name, items, is, cell, nextCell }) : undefined;
   const measured = axis?.usage?.axis && !axisOf(theme, language).inPlaces;
-  const ofAxis = measured && axis.usage ? axisWords(axis.usage, is && axis.category.is?.[0]) : undefined;
+  // Days and uneven times count places, but someone still "comes after" another.
+  const timed = measured || axis?.usage?.axis?.kind === "time";
+  const ofAxis = timed && axis?.usage ? axisWords(axis.usage, is && axis.category.is?.[0]) : undefined;
   const line = people && !axis ? columns?.line : undefined;
   const told = (texts?: string[]): Theme["stories"] => texts?.map((text) => ({ text }));
   // Creatures fill in no surveys.
@@ -135,7 +137,7 @@ export function withPhrases(theme: Theme, language: Language): Theme {
     words: { ...words, ...line?.words, ...ofAxis },
     stories: told(line?.stories) ?? stories,
     sheet: theme.sheet && { ...theme.sheet, stories },
-    axis: { ...axis?.category, ...(ofAxis && { kind: axis?.usage?.axis?.kind }) },
+    axis: { ...axis?.category, ...(measured && ofAxis && { kind: axis?.usage?.axis?.kind }) },
     categories: categories.map((column) => speak(column).category),
   };
 }

@@ -10,6 +10,7 @@ import {
   headingsIn,
   isClassTitle,
   namePartsIn,
+  readsAsHeadings,
   usedColumns,
   type ClassTable,
   type ColumnChoice,
@@ -66,7 +67,7 @@ function classTable(sheet: readonly Row[], { source, ...choice }: ClassOptions, 
   if (top < 0) return { headings: [], body: withoutTitle(rows, notes), source };
   const { cells: headings, number } = rows[top];
   if (top > 0) notes.push(noteOn("title", rows[top]));
-  if (!headings.some(isClassHeading)) notes.push({ kind: "headings", values: { row: number, names: excerpt(headings) } });
+  if (!headings.some(isClassHeading) && !(headings.length > 1 && readsAsHeadings(rows.slice(top)))) notes.push({ kind: "headings", values: { row: number, names: excerpt(headings) } });
   const end = endOf(rows, top);
   if (end < rows.length) notes.push(noteOn("footer", rows[end]));
   const body = rows.slice(top + 1, end).filter((row) => {

@@ -96,9 +96,11 @@ export function shortRows([headings, ...body]: readonly Row[], columns: readonly
   return body.filter((row) => {
     if (!isShort(row) || whole.length === 0) return false;
     const amid = row.number < whole[whole.length - 1].number;
-    const merged = row.cells.some(runsOn) && !row.afterGap;
-    // A lone cell amid the rows has a note of its own.
-    if (amid && filled(row).length === 1 && !merged) return false;
+    const merged = row.cells.some(runsOn);
+    // A lone cell is more likely a subheading or one more name, unless it could be both of two cells.
+    if (filled(row).length === 1 && (row.afterGap || (amid && !(merged && needed === 2)))) return false;
+    const lone = notes.findIndex(({ kind, values }) => kind === "lone" && values.row === row.number);
+    if (lone >= 0) notes.splice(lone, 1);
     const values = { ...noteOn("short", row).values, count: row.width ?? 0, needed: filled(headings).length };
     notes.push({ kind: amid || merged ? "short" : "shortKept", values });
     return amid || merged;

@@ -74,7 +74,7 @@ export function usagesFor(column: ThemeCategory, columns: Columns, ofCreatures =
       (usage.noun !== "described" || usage.some || described) &&
       (!usage.capitals || hasCapitals(column)) &&
       (!usage.all || countIn(usage.all) === keys.length) &&
-      (!usage.some || countIn(usage.some) > 0) &&
+      (!usage.some || countIn(usage.some) >= (usage.for ? 1 : keys.length / 3)) &&
       (!usage.none || countIn(usage.none) === 0),
   );
   return suited.map((usage) => {

@@ -13,6 +13,7 @@ const OTHERS =
   weight height length distance size number no place position rank order house room seat table team group class level
   town city cities country countries book film movie song toy shape flower prize item object teacher friend surname
   lastname activity activities topic category type note club car vehicle transport dessert flavour flavor
+  planet rocket hat habitat home capital flag power river element astronaut pirate hero superhero like
   mot couleur heure âge prix ville jour tier haustier farbe wort alter zeit uhrzeit preis stadt tag obst essen
   mascota palabra edad hora precio ciudad día fruta comida deporte animale colore parola età ora prezzo città cor idade
   dier kleur woord leeftijd tijd zwierzę kolor słowo wiek

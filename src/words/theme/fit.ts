@@ -133,7 +133,7 @@ export function largestSizes(theme: Theme, options: CastOptions = {}): Size[] {
 
 /** A spreadsheet's columns that have too few items for a size. */
 export const shortColumns = ({ sheet, axis, categories }: Theme, { positions }: Size): ThemeCategory[] =>
-  [{ ...axis, name: axis.name ?? "", items: axis.items ?? [] }, ...categories].filter(
+  [{ name: axis.name ?? "", items: axis.items ?? [], nextCell: axis.nextCell }, ...categories].filter(
     ({ items }) => sheet && items.length > 0 && items.length < positions,
   );
 

@@ -1,4 +1,4 @@
-import { staircaseOf, type Band, type Staircase } from "../../../draw/staircase.ts";
+import { staircaseOf, staircaseSize, type Band, type Staircase } from "../../../draw/staircase.ts";
 import type { View } from "../../../solve/deduce/step.ts";
 import { CULPRIT, categoryOf, indexOf, itemAt, type Item } from "../../../puzzle/model.ts";
 import { labelOf } from "../../../puzzle/stored.ts";
@@ -41,11 +41,11 @@ function band(subject: Subject, { category, across }: Band, view: View): Markup 
 }
 
 /** The table is the staircase's band for the axis, turned on its side. */
-function sidesOf({ puzzle }: Subject, view: View): Omit<Staircase, "cells"> {
-  const staircase = staircaseOf(puzzle.size);
-  const down = staircase.across;
+function sidesOf(subject: Subject, view: View): Omit<Staircase, "cells"> {
+  const { stored, puzzle } = subject;
+  const down = staircaseOf(puzzle.size).across;
   return view === "grid"
-    ? staircase
+    ? staircaseOf(staircaseSize(stored, stored.children ?? isPictured(subject)))
     : { across: [0], down, bands: down.map((category) => ({ category, across: [0] })) };
 }
 
