@@ -27,24 +27,33 @@ function isAskedFor({ settings }: Manuscript, page: BuiltIn): boolean {
   return (page === "openers" && Array.isArray(settings.chapters)) || (settings.keep?.includes(page) ?? false);
 }
 
-/** The manuscript with as many extras as fit on a sheet for every two puzzles, or on those that its puzzles need anyway. */
-export function asBooklet(manuscript: Manuscript, pagesIn: (manuscript: Manuscript) => number): Manuscript {
+/**
+ * Sets a booklet on a sheet for every two puzzles, with as many extras as fit there. If the puzzles alone need more, they
+ * are set thriftily, and the extras have only what room that leaves.
+ */
+export function setBooklet<T extends { loose: readonly unknown[] }>(
+  manuscript: Manuscript,
+  set: (manuscript: Manuscript, thrifty: boolean) => T,
+): T {
   const { settings, pieces, title } = manuscript;
-  const allowed = Math.ceil(pieces.length / PUZZLES_A_SHEET);
-  if (bookletSheets(pagesIn(manuscript)) <= allowed) return manuscript;
-  const lacking = (pages: readonly BuiltIn[]): Manuscript => ({
-    ...manuscript,
-    settings: { ...settings, without: [...(settings.without ?? []), ...pages] },
-  });
+  const lacking = (pages: readonly BuiltIn[], thrifty: boolean): T =>
+    set({ ...manuscript, settings: { ...settings, without: [...(settings.without ?? []), ...pages] } }, thrifty);
+  const sheetsOf = ({ loose }: T): number => bookletSheets(loose.length);
+  const [allowed, full] = [Math.ceil(pieces.length / PUZZLES_A_SHEET), lacking([], false)];
+  if (sheetsOf(full) <= allowed) return full;
   const extras = EXTRAS.filter((page) => keeps(settings, page) && !isAskedFor(manuscript, page));
-  const most = Math.max(allowed, bookletSheets(pagesIn(lacking(extras))));
+  const roomy = sheetsOf(lacking(extras, false));
+  const least = roomy > allowed ? sheetsOf(lacking(extras, true)) : roomy;
+  const thrifty = least < roomy;
   const dropped = extras.reduce((left, page) => {
     const others = left.filter((other) => other !== page);
-    return bookletSheets(pagesIn(lacking(others))) <= most ? others : left;
+    return sheetsOf(lacking(others, thrifty)) <= Math.max(allowed, least) ? others : left;
   }, extras);
   if (dropped.length > 0)
     giveNote(
-      `To save paper, the booklet "${title}" leaves out these pages: ${dropped.join(", ")}. The recipe's "book.keep" can name any to keep.`,
+      `To save paper, the booklet "${title}" leaves out these pages: ${dropped.join(", ")}. To have any, list it under "keep" in the recipe's "book".`,
     );
-  return lacking(dropped);
+  if (thrifty && !settings.children && !settings.staircase)
+    giveNote(`To save paper, a large puzzle in "${title}" has a table in place of its grid. --staircase keeps every grid.`);
+  return lacking(dropped, thrifty);
 }

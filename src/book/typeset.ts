@@ -1,7 +1,7 @@
 import { InputError } from "../base/errors.ts";
 import { loosePagesOf, numberedOf } from "./assemble.ts";
 import { bind } from "./bind.ts";
-import { asBooklet } from "./booklet.ts";
+import { setBooklet } from "./booklet.ts";
 import type { Format } from "./page/format.ts";
 import { layoutFor, type Layout } from "./page/layout.ts";
 import { compactIfNeeded } from "./sections/settle.ts";
@@ -66,11 +66,9 @@ function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages
 /** Decides all that is on every page, with no browser: the interior for a printer's stock, or else the screen edition. */
 export function typesetBook(format: Format, manuscript: Manuscript, stock?: Stock): BoundPages {
   const { layout, loose } = compactIfNeeded(format, numberedOf(manuscript), (tried) => {
-    if (stock) {
-      const setting = (one: Manuscript): ReturnType<typeof bound> => bound(tried, one, stock.printer);
-      const folded = stock.printer.binding === "booklet";
-      return setting(folded ? asBooklet(manuscript, (one) => setting(one).loose.length) : manuscript);
-    }
+    if (stock?.printer.binding === "booklet")
+      return setBooklet(manuscript, (one, thrifty) => bound({ ...tried, thrifty }, one, stock.printer));
+    if (stock) return bound(tried, manuscript, stock.printer);
     const screen = layoutFor(tried);
     return { layout: screen, loose: loosePagesOf(screen, manuscript) };
   });

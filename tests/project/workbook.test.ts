@@ -30,8 +30,45 @@ test.each([
   [-4, "0;(0)", "(4)"],
   [46023, "m/d/yy", "2026-01-01"],
   [46023, "dddd", "Thursday"],
+  [46023, "dd.mm.yyyy", "01.01.2026"],
+  [46023, "[$-804]aaaa;@", "星期四"],
+  [46023, "[$-407]d. mmmm yyyy", "1. Januar 2026"],
+  [46023, "[$-107041E]d mmmm yyyy;@", "1 มกราคม 2569"],
+  [46023, "[$-th-TH,107]d/m/yyyy", "1/1/2569"],
+  [0.625, '[$-804]AM/PMh"时"', "下午3时"],
 ])("%d in the format %s reads as %s", async (v, z, shown) => {
   expect((await read(bookOf({ Class: utils.aoa_to_sheet([[{ t: "n", v, z }]]) }))).rows).toEqual([[1, shown]]);
+});
+
+const sheetWith = (cells: string) => ({
+  "xl/worksheets/sheet1.xml": `<worksheet><sheetData><row r="1">${cells}</row></sheetData></worksheet>`,
+});
+
+test.each([
+  [58, "1月1日"],
+  [31, "2026年1月1日"],
+  [57, "2026年1月"],
+  [71, "๑/๑/๒๕๖๙"],
+])("Excel's own format %d reads as %s", async (id, shown) => {
+  const styles = `<styleSheet><cellXfs><xf numFmtId="0"/><xf numFmtId="${id}"/></cellXfs></styleSheet>`;
+  const book = workbookOf([], { ...sheetWith('<c r="A1" s="1"><v>46023</v></c>'), "xl/styles.xml": styles });
+  expect(await read(book)).toEqual({ rows: [[1, shown]], notes: [] });
+});
+
+test.each(["m/d/yy", '[$-411]ggge"年"m"月"d"日"', '[DBNum1][$-804]m"月"d"日"', "[$-439]d mmmm"])(
+  "a date in the format %s gets a note with its cell",
+  async (z) => {
+    const book = bookOf({ Class: utils.aoa_to_sheet([["Day"], [{ t: "n", v: 46023, z }]]) });
+    expect((await read(book)).notes).toEqual([expect.stringMatching(/cell A2: .* otherwise than "2026-01-01"/)]);
+  },
+);
+
+test("a formula that was saved without its value gets a note, and one with a value does not", async () => {
+  const cells = '<c r="A1"><f>1+6</f><v>7</v></c><c r="B1"><f>2+6</f></c><c r="C1" t="str"><f>""</f><v></v></c>';
+  expect(await read(workbookOf([], sheetWith(cells)))).toEqual({
+    rows: [[1, "7"]],
+    notes: [expect.stringMatching(/cell B1: a formula was saved without its value/)],
+  });
 });
 
 test("hidden rows and columns are left out, with a note, and the others keep their numbers", async () => {

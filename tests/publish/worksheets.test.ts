@@ -1,5 +1,7 @@
-import { writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { exec, execFile } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join, resolve } from "node:path";
+import { promisify } from "node:util";
 import iconv from "iconv-lite";
 import { describe, expect, test } from "vitest";
 import { wholeClass } from "../../src/cli/class-set.ts";
@@ -13,6 +15,7 @@ import { contents, tempFolder, zebrapress } from "../support/folders.ts";
 import { keyText, puzzlesOf, readPdf, squeezed } from "../support/books.ts";
 import { closingAnswer } from "../../src/puzzle/answer-table.ts";
 
+const BIN = resolve("bin/zebrapress.mjs");
 const PUPILS = ["Ann Lee", "Zoë O’Neil", "<b>{a}</b>", "王小明"];
 const [handout] = puzzlesOf("5x5", "medium", 1);
 const folder = tempFolder({ "puzzle.json": JSON.stringify(handout) });
@@ -43,7 +46,7 @@ test("a class set has each pupil's own puzzle on one page, and the key after the
 describe("a mixed class", () => {
   const names = join(folder, "levels.csv");
   writeFileSync(names, "Name,Level\nAnn,medium\nBo,1\nCy,\nDee,Medium\n");
-  const flags = { theme: "houses", size: parseSize("4x3"), seed: "7", names };
+  const flags = { theme: "houses", size: [parseSize("4x3")], seed: "7", names };
   const gradesIn = async (changes: WorksheetFlags): Promise<string[]> =>
     (await wholeClass(folder, { ...flags, ...changes }, silent)).sheets.map(({ puzzle }) => puzzle.difficulty.grade);
 
@@ -66,7 +69,7 @@ describe("a mixed class", () => {
     const dealt = await gradesIn({ names: undefined, count: 3, grade: ["easy", "beginner"] });
     expect(dealt).toEqual(["easy", "beginner", "easy"]);
     expect(await gradesIn({ grade: ["easy"] })).toEqual(["medium", "beginner", "easy", "medium"]);
-    await expect(gradesIn({ size: parseSize("3x2"), grade: ["easy", "expert"] })).rejects.toThrow(/too small/);
+    await expect(gradesIn({ size: [parseSize("3x2")], grade: ["easy", "expert"] })).rejects.toThrow(/too small/);
   });
 
   test("shares the items, and with --same a puzzle for each level", async () => {
@@ -84,6 +87,31 @@ describe("a mixed class", () => {
   });
 });
 
+test("the key's command makes the same sheets again", async () => {
+  const home = tempFolder({
+    "year 2/farm.csv": "Child,Animal,Toy\nIda,pig,kite\nTeo,hen,drum\nUna,cow,ball\nGil,duck,train\n",
+    "year 2/class.csv": "Nro;Etunimi;Taso\n1;Ann;1\n2;Bo;2\n",
+  });
+  const asked = [
+    ...["worksheets", "--theme", "year 2/farm.csv", "--names", "year 2/class.csv", "--name-columns", "Etunimi"],
+    ...["--level-column", "C", "--size", "3x2,4x2", "--count", "3", "--children", "--colour", "--solutions"],
+    ...["--large-print", "--trim", "a4", "--title", `Ms Hale's "farm" -- $5`, "--out", "first.pdf"],
+  ];
+  const run = (line: string) => promisify(exec)(line.replace("zebrapress", `"${process.execPath}" "${BIN}"`), { cwd: home });
+  await promisify(execFile)(process.execPath, [BIN, ...asked], { cwd: home });
+  const first = await readPdf(join(home, "first.pdf"));
+  const keyPage = first.pages.findIndex((page) => page?.includes("zebrapress"));
+  const { items } = await (await first.pdf.getPage(keyPage)).getTextContent();
+  const text = items.map((item) => ("str" in item ? item.str + (item.hasEOL ? " " : "") : "")).join("");
+  const [command] = /zebrapress .*--solutions/.exec(text)!;
+
+  await run(`${command} --out again.pdf`);
+  const again = await readPdf(join(home, "again.pdf"));
+  expect(again.pages).toEqual(first.pages);
+  expect((await again.pdf.getPage(1)).view).toEqual((await first.pdf.getPage(1)).view);
+  expect(readFileSync(join(home, "again.pdf")).length).toBe(readFileSync(join(home, "first.pdf")).length);
+});
+
 test("one puzzle prints as a handout of one page", async () => {
   await runWorksheets(folder, join(folder, "puzzle.json"), {});
   const { pdf, pages } = await readPdf(join(folder, "puzzle-handout.pdf"));
@@ -92,8 +120,8 @@ test("one puzzle prints as a handout of one page", async () => {
 });
 
 test.each<[string | undefined, WorksheetFlags, RegExp]>([
-  [undefined, { size: parseSize("3x2"), grade: ["beginner"], count: 100, seed: "1" }, /not 100 beginner puzzles/],
-  ["puzzle.json", { size: parseSize("4x3") }, /--size is for a class set/],
+  [undefined, { size: [parseSize("3x2")], grade: ["beginner"], count: 100, seed: "1" }, /not 100 beginner puzzles/],
+  ["puzzle.json", { size: [parseSize("4x3")] }, /--size is for a class set/],
   ["puzzle.json", { devices: ["sums"] }, /--devices is for a class set/],
   [undefined, { names: "absent.txt" }, /absent\.txt/],
 ])("wrong call %# is refused and changes nothing", async (path, flags, message) => {

@@ -24,7 +24,7 @@ interface Key {
 /** With pictures as large as the page's width allows. */
 function keyOf(layout: Layout, puzzle: StoredPuzzle): Key {
   const pictured = puzzle.categories.some(({ pictures }) => pictures?.some(Boolean));
-  const sides = !pictured ? [] : layout.children ? [2.3, 1.65] : [1.65];
+  const sides = !pictured || layout.thrifty ? [] : layout.children ? [2.3, 1.65] : [1.65];
   const keys = sides.map((ems) => keyWith(layout, puzzle, wholePixels(ems * layout.types.label.size)));
   return keys.find(({ width }) => width + 1 <= layout.width) ?? keyWith(layout, puzzle, 0);
 }
@@ -123,7 +123,7 @@ function answerSlabs(layout: Layout, heading: EntryHeading, puzzle: StoredPuzzle
 /** The answers in reading order, as many across the page as their tables allow. */
 export function answerKey(layout: Layout, answers: readonly { heading: EntryHeading; puzzle: StoredPuzzle }[]): Slab[] {
   const keys = answers.map(({ puzzle }) => keyOf(layout, puzzle));
-  const least = layout.types.label.size * 16;
+  const least = layout.types.label.size * (layout.thrifty ? 12 : 16);
   const fits = (from: number, count: number, across: number): boolean =>
     keys.slice(from, from + count).every((key) => Math.max(key.width + 1, least) <= columnWidth(layout, across));
   const slabs: Slab[] = [];

@@ -52,7 +52,8 @@ export function puzzlePages(
     return works;
   });
   const fits = ways.map(({ page, spread, wantsSpread }, index) => {
-    return { shares: [...shares[index].keys()], page: Boolean(page), spread: Boolean(spread), wantsSpread };
+    const fit = { shares: [...shares[index].keys()], page: Boolean(page), spread: Boolean(spread) };
+    return { ...fit, wantsSpread: wantsSpread && !layout.thrifty };
   });
   const loosePage = (boxes: readonly Box[], section = title): LoosePage => ({ boxes, section, furniture: "head" });
   return paginate(fits, first).flatMap(({ choice, index }): LoosePage[] => {
