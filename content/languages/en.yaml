@@ -361,9 +361,26 @@ grammar:
       - { for: runner, words: { person: runner, people: runners } }
       - { for: guest, words: { person: guest, people: guests } }
       - { for: teacher, words: { person: teacher, people: teachers } }
+      - for: astronaut, pirate, wizard, knight, explorer, scientist, inventor, artist, painter, composer, musician,
+          singer, dancer, actor, writer, poet, chef, cook, baker, farmer, gardener, doctor, nurse, pilot, driver, rider,
+          cyclist, swimmer, athlete, footballer, sailor, captain, soldier, detective, suspect, customer, shopper,
+          visitor, traveller, traveler, tourist, passenger, camper, neighbour, neighbor, classmate, contestant,
+          reader, character, king, queen, emperor, pharaoh, ruler, gladiator, Roman, Greek, Viking, Egyptian, Tudor,
+          Victorian, Aztec, Saxon
+        words: { person: "{heading}", people: "{heading}s" }
+      - { for: "hero, heroes, superhero, superheroes", words: { person: hero, people: heroes } }
+      - { for: "witch, witches, princess, princesses, elf, elves, fairy, fairies, god, goddess", words: { person: character, people: characters } }
+      - for: animal, pet, creature, bird, insect, minibeast, bug, dinosaur, dragon, monster, alien, robot, dog, cat, bear
+        creatures: the {item}
+        words: { person: "{heading}", people: "{heading}s", which: "Which {heading}", who: that }
+    givenNames: ada, adam, aisha, alex, ali, alice, amara, amelia, amir, amy, ana, ann, anna, ava, bea, ben, beth, bob,
+      cal, carlos, charlie, chen, chloe, dan, daniel, david, dev, ed, ella, emily, emma, ethan, eva, eve, fatima, finn,
+      fred, george, hannah, harry, helen, isla, jack, jake, james, jane, jo, joe, john, kai, kate, kim, leah, liam,
+      lucy, luis, luke, mae, maria, mark, mary, max, maya, meg, mei, mia, ned, neil, nina, noah, oliver, olivia, omar,
+      oscar, pat, paul, peter, pip, priya, raj, ravi, sam, sara, sarah, sofia, sophie, sue, ted, tim, tom, zara, zoe
     notPeople: breed, species, owner, habitat, capital, population, symbol, formula, diameter, moons, author
     things: { person: one, people: entries }
-    who: the {person} who {phrase}
+    who: the {person} {who} {phrase}
     line:
       words: { verb: stands }
       stories:
@@ -379,7 +396,8 @@ grammar:
     favourite: favourite, favorite, fave, preferred
     denials: no, none, nothing, nobody, not, never, n/a, yes, unknown, absent
     determiners: the, a, an, some, my, his, her, their
-    verbless: { at: is at, in: is in, "on": is on, from: is from, aged: is aged, born: was born, called: is called, wearing: is wearing }
+    verbless: { at: is at, in: is in, "on": is on, from: is from, aged: is aged, born: was born, called: is called, wearing: is wearing,
+      afraid of: is afraid of, scared of: is scared of, good at: is good at, going to: is going to, dressed as: is dressed as }
     negatives:
       { is not: is, was not: was, cannot: can, will not: will, "does not have {item}": "has {item}", "did not have {item}": "had {item}",
         "does not have {a item}": "has {a item}", "did not have {a item}": "had {a item}", does not have the: has the,
@@ -427,16 +445,90 @@ grammar:
         did not want: wanted, does not watch: watches, did not watch: watched, does not wear: wears,
         did not wear: wore, does not weigh: weighs, did not weigh: weighed, does not win: wins, did not win: won,
         does not work: works, did not work: worked, does not write: writes, did not write: wrote }
+    nouns:
+      adjectives: red, orange, yellow, green, blue, purple, pink, brown, black, white, grey, gray, gold, golden, silver,
+        bronze, violet, indigo, turquoise, scarlet, crimson, navy, beige, tan, ginger, blond, blonde, hazel, big, small,
+        tiny, huge, large, little, giant, medium, tall, short, long, wide, narrow, round, square, oval, striped, stripy,
+        spotted, spotty, dotted, checked, plain, flowery, starry, shiny, sparkly, fluffy, furry, woolly, curly, straight,
+        wavy, spiky, wooden, plastic, metal, stone, brick, straw, old, new, fast, slow, happy, sad, grumpy, sleepy
+      qualities: colour of, color of, size of, colours, colors, colour, color, size, pattern
+      undescribed: word, spelling, spelling word, vocabulary, adjective, opposite, synonym, antonym, meaning, mood,
+        feeling, emotion, shape, material, shade, height, length, speed, age, texture, personality, description, medal colour,
+        surname, last name, family name, nickname
+      never: english, french, german, spanish, translation, list, column, category, set, other, misc, miscellaneous, etc, what, when, where, which, who, why, how, of, to, at,
+        in, on, for, with, from, by, as, the, my, his, her, their, is, has, was
+      singulars: { ovies: ovie, okies: okie, eries: eries, ecies: ecies, ies: y, sses: ss, shes: sh, ches: ch, xes: x, oes: o,
+        ss: ss, us: us, is: is, ics: ics, s: "" }
+      pairs: socks, shoes, boots, wellies, gloves, mittens, trousers, pants, shorts, jeans, pyjamas, pajamas, glasses,
+        trainers, sneakers, slippers, eyes, wings, spots, stripes, feathers
+    children:
+      who: the one with {part}
+      simpler: { "chooses [the": "has [the", does not choose the: does not have the }
+      stories:
+        - Oh no! The wind has mixed up all the cards. Can you put them back?
+        - Here is a puzzle just for you. Read each clue. Take your time.
+        - Shh! It is a secret. Only the clues can tell you.
+        - Put on your thinking cap. Can you work it out?
+        - What a muddle! We need your help to sort it out.
+        - It is time to be a detective. Look at the clues, one by one.
+        - The labels have all come off. Can you stick them back on?
+        - Let us play a game. Read the clues, and find what goes together.
+      titles:
+        patterns: ["The {kind} {puzzle}", "{saying}"]
+        words:
+          kind: [Big, Little, Funny, Silly, Happy, Sunny, Rainy Day, Busy, Magic, Secret]
+          puzzle: [Mix-Up, Muddle, Puzzle, Game, Hunt]
+          saying: [Oh No!, Can You Tell?, What a Muddle!, Look and See, Mix and Match, Help Us Out!, Find It Out, Have a Think]
     usages:
+      - { for: "colour, color, size, pattern", creatures: true, who: "the {item} {person}", is: "is [{item}]", isNot: "is not {item}" }
+      - { for: "food, diet, meal, snack, dinner, lunch", creatures: true, is: "eats [{item}]", isNot: "does not eat {item}" }
+      - { for: "name", creatures: true, is: "is called [{item}]", isNot: "is not called {item}" }
+      - { for: "home, habitat, continent, country", creatures: true, capitals: true, is: "comes from [{item}]", isNot: "does not come from {item}" }
+      - { for: "habitat, home", mention: "the {item}", is: "lives in [the {item}]", isNot: "does not live in the {item}" }
+      - for: house, home, tent, hut, cottage, castle
+        noun: described
+        mention: the {item} {heading}
+        who: the {person} in the {item} {heading}
+        is: lives in [the {item} {heading}]
+        isNot: does not live in the {item} {heading}
+      - for: team, group, class, room
+        noun: described
+        mention: the {item} {heading}
+        who: the {person} in the {item} {heading}
+        is: is in [the {item} {heading}]
+        isNot: is not in the {item} {heading}
+      - for: hat, cap, coat, jacket, scarf, shirt, t-shirt, jumper, sweater, dress, skirt, cloak, cape, tunic, toga, helmet,
+          socks, shoes, boots, wellies, gloves, mittens, trousers, shorts, pyjamas, pajamas, trainers, sneakers
+        noun: described
+        mention: the {item} {heading}
+        who: the {person} in the {item} {heading}
+        is: wears [the {item} {heading}]
+        isNot: does not wear the {item} {heading}
+      - { for: "eye", noun: described, who: "the {person} with {item} eyes", is: "has [{item} eyes]", isNot: "does not have {item} eyes" }
+      - { for: "hair, fur", noun: described, who: "the {person} with {item} {heading}", is: "has [{item} {heading}]", isNot: "does not have {item} {heading}" }
+      - for: cake, cupcake, ice cream, milkshake, smoothie, pie, tart, jam, juice, sandwich, pizza, soup, muffin, lolly
+        noun: described
+        some: chocolate, vanilla, strawberry, lemon, mint, apple, cherry, banana, cheese, ham, tuna, tomato, mushroom
+        none: sponge, brownie, cheesecake, sundae, margherita, apple juice, chocolate cake, tomato soup
+        mention: the {item} {heading}
+        who: the {person} with the {item} {heading}
+        is: has [the {item} {heading}]
+        isNot: does not have the {item} {heading}
+      - noun: described
+        mention: the {item} {heading}
+        who: the {person} with the {item} {heading}
+        is: has [the {item} {heading}]
+        isNot: does not have the {item} {heading}
       - for: pet, pet animal
         some: cat, dog, fish, goldfish, rabbit, hamster, guinea pig, bird, parrot, budgie, horse, pony, mouse, rat,
           snake, tortoise, turtle, lizard, gerbil, kitten, puppy, hen, frog, cats, dogs, rabbits
+        mention: the {item}
         is: has [the {item}]
         isNot: does not have the {item}
       - { for: "pet name, pet's name", is: "has a pet called [{item}]", isNot: "does not have a pet called {item}" }
       - { for: "pet", capitals: true, quoted: true, is: "has [{item}]", isNot: "does not have {item}" }
       - { for: "pet", is: "has [the {item}]", isNot: "does not have the {item}" }
-      - { for: "colour, color", favourite: true, is: "likes [{item}]", isNot: "does not like {item}" }
+      - { for: "colour, color", favourite: true, mention: "the {heading} {item}", is: "likes [{item}]", isNot: "does not like {item}" }
       - for: food, snack, lunch, meal, dinner, breakfast, dish, fruit, vegetable, dessert, pudding, cake, sandwich,
           sweet, treat
         favourite: true
@@ -450,6 +542,7 @@ grammar:
       - for: food, snack, lunch, meal, dinner, breakfast, dish, fruit, vegetable, dessert, pudding, cake, sandwich,
           sweet, treat, pet, animal, shape, flower, tree, bird, dinosaur, toy, vehicle, car, hat, costume
         favourite: true
+        mention: the {item}
         is: chooses [the {item}]
         isNot: does not choose the {item}
       - { for: "drink, beverage", is: "drinks [{item}]", isNot: "does not drink {item}" }
@@ -475,10 +568,12 @@ grammar:
         isNot: does not like the {item}
       - for: job, occupation, profession
         some: teacher, doctor, nurse, vet, chef, cook, baker, pilot, farmer, artist, dentist, engineer, lawyer,
-          builder, plumber, writer, singer, actor, firefighter, scientist
+          builder, plumber, writer, singer, actor, firefighter, scientist, soldier, merchant, potter, blacksmith, sailor,
+          weaver, hunter, priest, scribe, astronaut, driver
         none: police, retired, unemployed
-        is: is [{a item}]
-        isNot: is not {a item}
+        who: the {item}
+        is: is [the {item}]
+        isNot: is not the {item}
       - { for: "language", is: "speaks [{item}]", isNot: "does not speak {item}" }
       - for: nationality, nationalities
         some: british, english, american, french, german, spanish, italian, chinese, thai, indian, irish, polish,
@@ -490,7 +585,11 @@ grammar:
         none: uk, usa, us, uae, united kingdom, united states, netherlands, philippines
         is: comes from [{item}]
         isNot: does not come from {item}
-      - { for: "destination, holiday, vacation, trip", capitals: true, is: "visits [{item}]", isNot: "does not visit {item}" }
+      - { for: "destination, holiday, vacation, trip, planet, continent, island, landmark", capitals: true, is: "visits [{item}]", isNot: "does not visit {item}" }
+      - { for: "destination, holiday, vacation, trip, place", some: "beach, park, zoo, farm, museum, library, castle, forest, seaside, pool", is: "visits [the {item}]", isNot: "does not visit the {item}" }
+      - { for: "room, place, location", some: "kitchen, garden, hall, library, bedroom, study, attic, playground", is: "is in [the {item}]", isNot: "is not in the {item}" }
+      - { for: "transport, travel", some: "bus, car, train, bike, boat, plane", none: "walk, walking, foot, on foot, walks", is: "travels by [{item}]", isNot: "does not travel by {item}" }
+      - { for: "clothes, clothing", is: "wears [the {item}]", isNot: "does not wear the {item}" }
       - { for: "surname, last name, family name", is: "has the surname [{item}]", isNot: "does not have the surname {item}" }
       - { for: "teacher", is: "is taught by [{item}]", isNot: "is not taught by {item}" }
       - for: word, spelling, spelling word, vocabulary
@@ -502,7 +601,12 @@ grammar:
       - { for: "film, movie, song, show", quoted: true, favourite: true, is: "chooses [{item}]", isNot: "does not choose {item}" }
       - { for: "prize, award", is: "wins [the {item}]", isNot: "does not win the {item}" }
       - { for: "present, gift", is: "gets [the {item}]", isNot: "does not get the {item}" }
-      - { for: "object, thing, item", is: "has [the {item}]", isNot: "does not have the {item}" }
+      - for: object, thing, item, tool, weapon, treasure, equipment, furniture, plant, insect, minibeast, creature, mascot,
+          gem, artefact, artifact, souvenir, accessory, ingredient, stationery, gadget, boat
+        mention: the {item}
+        who: the {person} with the {item}
+        is: has [the {item}]
+        isNot: does not have the {item}
       - for: letter, noun, verb, adjective, adverb, phrase, meaning, definition, synonym, opposite, rhyme,
           character, nickname, password, mood, feeling, topic, theme, project, task, chore, job, role, part,
           skill, talent, superpower, goal, wish, planet, element, symbol, sign, star sign, picture, sticker,
@@ -538,10 +642,10 @@ grammar:
         is: goes to bed at [{item}]
         isNot: does not go to bed at {item}
       - { for: "time", forms: [numbers, measures], is: "has a time of [{item}]", isNot: "does not have a time of {item}" }
-      - { for: "day, weekday, date", forms: [weekdays, dates], is: "comes on [{item}]", isNot: "does not come on {item}" }
+      - { for: "day, weekday, date", forms: [weekdays, dates], axis: { kind: time, words: { verb: comes } }, is: "comes on [{item}]", isNot: "does not come on {item}" }
       - { for: "birthday, birth month", forms: [months], is: "has a birthday in [{item}]", isNot: "does not have a birthday in {item}" }
       - { for: "birthday", forms: [weekdays, dates], is: "has a birthday on [{item}]", isNot: "does not have a birthday on {item}" }
-      - { for: "month", forms: [months], is: "comes in [{item}]", isNot: "does not come in {item}" }
+      - { for: "month", forms: [months], axis: { kind: time, words: { verb: comes } }, is: "comes in [{item}]", isNot: "does not come in {item}" }
       - { for: "born, year of birth, birth year", forms: [numbers], is: "was born in [{item}]", isNot: "was not born in {item}" }
       - for: score, mark, point, result
         forms: [numbers]
@@ -561,6 +665,18 @@ grammar:
       - { for: "room", forms: [numbers], is: "is in [room {item}]", isNot: "is not in room {item}" }
       - { for: "house, house number", forms: [numbers], is: "lives at [number {item}]", isNot: "does not live at number {item}" }
       - { for: "seat", forms: [numbers], is: "has [seat {item}]", isNot: "does not have seat {item}" }
+      - { favourite: true, capitals: true, is: "likes [{item}]", isNot: "does not like {item}" }
+      - some: ball, kite, book, drum, hat, bag, box, key, map, coin, ring, crown, sword, shield, torch, rope, pen, pencil,
+          spoon, cup, car, bus, bike, boat, train, cat, dog, fish, lion, owl, frog, horse, apple, banana, carrot, cake
+        noun: any
+        mention: the {item}
+        who: the {person} with the {item}
+        is: has [the {item}]
+        isNot: does not have the {item}
+      - { noun: any, capitals: true, who: "the {person} with the {heading} {item}", is: "has the {heading} [{item}]", isNot: "does not have the {heading} {item}" }
+      - { noun: any, quoted: true, who: "the {person} with the {heading} {item}", is: "has the {heading} [{item}]", isNot: "does not have the {heading} {item}" }
+      - { noun: plural, forms: [numbers], none: "1", who: "the {person} with {item} {heading}", is: "has [{item} {heading}]", isNot: "does not have {item} {heading}" }
+      - { for: "table, desk, locker, lane, platform, ticket, bus, page, peg, shirt", forms: [numbers], is: "has [{heading} {item}]", isNot: "does not have {heading} {item}" }
       - { quoted: true, who: "the {person} with {item}", is: "has [{item}]", isNot: "does not have {item}" }
       - quoted: true
         who: the {person} with {item} for “{category}”
@@ -1369,6 +1485,10 @@ make:
     large: The lists are too large. Keep only the rows and columns that the puzzles need.
     headless: Row {row} holds items, not headings. Add a row above it with a name for each column.
     slot: The phrase in cell {cell} must have {slot} once, and no other braces.
+    names: No names could be read. Put one name on each line, or choose the column that has them.
+    ids: The column “{name}” holds ids or e-mail addresses, which are never printed. Choose a column of names.
+    column: The list has no column “{name}”. Choose again.
+    level: "{name} has the level “{text}”, in cell {cell}. Give a grade such as Easy, a number from 1 to 5, or a size such as 4x3."
   work:
     making:
       one: Making your puzzle…
@@ -1426,6 +1546,23 @@ make:
     more: "{count} more rows or cells are left out or in doubt in the same ways."
     reordered: "“{name}” is put in order: {order}."
     twoWays: In “{name}”, “{item}” can be read in two ways, so the clues count places in the order {order}.
+    short: Row {row} (“{text}”) is short of a cell, with {count} for {needed} headings, and is left out. Is a comma missing?
+    shortKept: Row {row} (“{text}”) is short of a cell, with {count} for {needed} headings. They go under the first headings.
+    remarks: The column at cell {cell} (“{name}”) is taken as remarks, and is left out.
+    identifiers: The column at cell {cell} (“{name}”) holds ids or e-mail addresses, and is left out.
+    numbering: The column at cell {cell} (“{name}”) only numbers the rows, and is left out.
+    tooFew: The column at cell {cell} (“{name}”) has fewer than 3 different items, and is left out.
+    shortColumn: The column “{name}” ends before cell {cell}, and is left out, since {size} needs {least} items.
+    noRoom: The column at cell {cell} (“{name}”) is left out, since {size} has no room for it.
+    queue: "{size} needs one more list than there are, so numbered places are added. {other} has none."
+    noPicture: There is no picture for {words}.
+    drawn: "{size} has no room for every column, so each puzzle draws its own from those at {cells}."
+    nameColumns: The names come from {columns}.
+    levelColumns: The levels come from {columns}.
+    unusedLevels: The column “{name}” ({text}) is not used. A level is a grade such as Easy, a number from 1 to 5, or a size such as 4x3.
+    noPupil: Row {row} (“{text}”) is not a pupil, and gets no sheet.
+    nameless: Row {row} has no name, and gets no sheet. An id or an e-mail address is never printed.
+    sameName: "More than one pupil is called “{name}”. The key tells their sheets apart by number: {sheets}."
   devices:
     traits: Traits
     second-order: A second order
@@ -1439,9 +1576,7 @@ make:
     found:
       one: "One name: {first}."
       other: "{count} names, from {first} to {last}."
-    unreadable: No names could be read. Put one short name on each line, or head their column Name.
     level: "{name} has a level that this size does not offer. Use one of these numbers or names: {grades}."
     also: Also {grade}
-    unused: "The levels, such as “{level}”, are not used. A level is one of these numbers or names: {grades}."
     same: One puzzle for all at the same level
     solutions: Worked solutions in the key

@@ -163,6 +163,7 @@ grammar:
       - { for: "姓名, 名字, 人物, 人名, name" }
       - { for: "学生, 同学, 学生姓名, pupil, student", words: { person: 同学, one: 位 } }
       - { for: "小朋友, 孩子, child", words: { person: 小朋友, one: 位 } }
+      - { for: "宇航员, 航天员, 运动员, 选手, 老师, 厨师, 画家, 顾客, 游客, 侦探, 海盗, 朋友", words: { person: "{heading}", one: 位 } }
     notPeople: 品种, 物种, 主人, 首都, 人口, 作者
     things: { person: 对象 }
     who: "{phrase}的{person}"
@@ -181,7 +182,24 @@ grammar:
       { 不是: 是, 不在: 在, 没有: 有, 不会: 会, 不喜欢: 喜欢, 不喜欢吃: 喜欢吃, 不喜欢喝: 喜欢喝, 不爱吃: 爱吃, 不养: 养, 没养: 养了, 不吃: 吃, 没吃: 吃了,
         不喝: 喝, 没喝: 喝了, 不穿: 穿, 没穿: "穿了, 穿着", 没戴: "戴了, 戴着", 不住在: 住在, 不坐在: 坐在, 不学: 学, 没学: 学了, 没选: 选了, 没买: 买了,
         没写: 写了, 没读: 读了, 没画: 画了, 没带: 带了, 没去: 去了, 没得: 得了, 没拿到: "拿到, 拿到了", 没抽到: "抽到, 抽到了", 不是来自: 来自 }
+    nouns:
+      adjectives: 红色, 橙色, 黄色, 绿色, 蓝色, 紫色, 粉色, 粉红色, 棕色, 黑色, 白色, 灰色, 金色, 银色
+      qualities: 的颜色, 颜色, colour, color
+      undescribed: 词语, 单词, 色彩
+    children:
+      stories:
+        - 哎呀，风把卡片全吹乱了！你能把它们放回去吗？
+        - 这道题是给你的。一条一条读线索，慢慢想。
+        - 嘘，这是个秘密！只有线索能告诉你。
+        - 来当一回小侦探吧！看看线索说了什么。
+        - 真是一团糟！快来帮忙理一理。
+      titles:
+        patterns: ["{kind}{puzzle}"]
+        words:
+          kind: [好玩的, 开心的, 小小的, 神奇的, 下雨天的, 星期天的, 小侦探的, 乱糟糟的]
+          puzzle: [游戏, 谜题, 秘密, 卡片, 任务]
     usages:
+      - { noun: described, mention: "{item}的{heading}", is: "有{item}的{heading}", isNot: "没有{item}的{heading}" }
       - { for: "宠物, pet", is: "养{item}", isNot: "不养{item}" }
       - { for: "食物, 食品, 水果, 蔬菜, 零食, 点心, 早餐, 午餐, 晚餐, food, fruit", favourite: true, is: "喜欢吃{item}", isNot: "不喜欢吃{item}" }
       - { for: "饮料, 饮品, drink", favourite: true, is: "喜欢喝{item}", isNot: "不喜欢喝{item}" }
@@ -1042,6 +1060,10 @@ make:
     large: 词表太大了。请只保留出题需要的行和列。
     headless: 第 {row} 行是词表里的项，不是表头。请在它上面加一行，写上每列的名称。
     slot: 单元格 {cell} 里的说法必须恰好包含一个 {slot}，不能有别的花括号。
+    names: 没有读到名字。请每行写一个名字，或者选择名字所在的列。
+    ids: “{name}”一列是学号或电子邮箱，不会被印出来。请选择名字所在的列。
+    column: 名单里没有“{name}”这一列，请重新选择。
+    level: "{name}在单元格 {cell} 的难度是“{text}”。请填写难度名称、1 到 5 的数字，或 4x3 这样的规模。"
   work:
     making:
       one: 正在生成谜题……
@@ -1099,6 +1121,23 @@ make:
     more: 另有 {count} 个行或单元格因同样的原因未采用或存疑。
     reordered: “{name}”已按顺序排列：{order}。
     twoWays: “{name}”中的“{item}”有两种读法，所以线索只按这个顺序数位置：{order}。
+    short: 第 {row} 行（“{text}”）只有 {count} 格，而表头有 {needed} 格，所以没有采用。是不是漏了逗号？
+    shortKept: 第 {row} 行（“{text}”）只有 {count} 格，而表头有 {needed} 格，它们被依次放在前几列。
+    remarks: 单元格 {cell} 所在的列（“{name}”）被当作备注，没有采用。
+    identifiers: 单元格 {cell} 所在的列（“{name}”）是学号或电子邮箱，没有采用。
+    numbering: 单元格 {cell} 所在的列（“{name}”）只是行的序号，没有采用。
+    tooFew: 单元格 {cell} 所在的列（“{name}”）不同的项少于 3 个，没有采用。
+    shortColumn: “{name}”一列在单元格 {cell} 之前就结束了，而 {size} 需要 {least} 项，所以没有采用。
+    noRoom: "{size} 放不下单元格 {cell} 所在的列（“{name}”），所以没有采用。"
+    queue: "{size} 需要的词表比现有的多一个，所以加上了编号的位置。{other} 不需要位置。"
+    noPicture: 这些词没有图片：{words}。
+    drawn: "{size} 放不下所有的列，所以每道题从 {cells} 这几列中抽取。"
+    nameColumns: 名字取自“{columns}”。
+    levelColumns: 难度取自“{columns}”。
+    unusedLevels: “{name}”一列（{text}）没有使用。难度应为难度名称、1 到 5 的数字，或 4x3 这样的规模。
+    noPupil: 第 {row} 行（“{text}”）不是学生，不发练习。
+    nameless: 第 {row} 行没有名字，不发练习。学号和电子邮箱不会被印出来。
+    sameName: 不止一位学生叫“{name}”。答案页用编号区分他们的练习：{sheets}。
   devices:
     traits: 特征
     second-order: 第二种顺序
@@ -1112,9 +1151,7 @@ make:
     found:
       one: 共 1 个名字：{first}。
       other: 共 {count} 个名字，从{first}到{last}。
-    unreadable: 没有读到名字。请每行写一个名字，或者把名字那一列的表头写成“姓名”。
     level: 这个规模没有{name}的难度。请使用以下数字或名称之一：{grades}。
     also: 加入{grade}级
-    unused: 难度一列（如“{level}”）没有使用。难度应为以下数字或名称之一：{grades}。
     same: 同一难度的学生做同一道题
     solutions: 答案页附上解题步骤

@@ -54,6 +54,8 @@ export function setBooklet<T extends { loose: readonly unknown[] }>(
       `To save paper, the booklet "${title}" leaves out these pages: ${dropped.join(", ")}. To have any, list it under "keep" in the recipe's "book".`,
     );
   if (thrifty && !settings.children && !settings.staircase)
-    giveNote(`To save paper, a large puzzle in "${title}" has a table in place of its grid. --staircase keeps every grid.`);
+    giveNote(
+      `To save paper, a large puzzle in "${title}" has a table in place of its grid. --staircase keeps every grid.`,
+    );
   return lacking(dropped, thrifty);
 }

@@ -118,8 +118,8 @@ function commandFor(folder: string, flags: ClassFlags, choices: Choices, made: M
 function chooseFor(folder: string, flags: ClassFlags, pupils: readonly Pupil[]): Promise<Choices> {
   const sizes = flags.size ?? pupils.flatMap(({ size }) => size ?? []);
   const [size] = sizes.toSorted((a, b) => cellCount(b) - cellCount(a));
-  const asked = [...(flags.grade ?? []), ...pupils.map(({ grade }) => grade)];
-  const grade = size ? undefined : GRADES.findLast((one) => asked.includes(one));
+  const asked = [...(flags.grade ?? []), ...pupils.map((pupil) => (pupil.size ? undefined : pupil.grade))];
+  const grade = GRADES.findLast((one) => asked.includes(one));
   return choose(folder, { ...flags, size, grade, answer: true, prompts: false }, unasked);
 }
 
@@ -159,5 +159,11 @@ export async function wholeClass(folder: string, flags: ClassFlags, reporter: Re
     .join("-")
     .replace(/[^\p{L}\p{M}\p{N}-]+/gu, "-");
   const command = commandFor(folder, flags, choices, { count, seed, name });
-  return { sheets, language, name, origin: say(language, "book.worksheet.origin", { seed, command }), early: theme.early };
+  return {
+    sheets,
+    language,
+    name,
+    origin: say(language, "book.worksheet.origin", { seed, command }),
+    early: theme.early,
+  };
 }

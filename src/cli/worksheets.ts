@@ -58,7 +58,8 @@ async function handouts(folder: string, path: string, flags: WorksheetFlags, rep
   const sheets = named
     ? Array.from({ length: named.count }, (_, index) => ({ puzzle: puzzles[0], pupil: named.pupils.at(index)?.name }))
     : puzzles.map((puzzle) => ({ puzzle }));
-  return { sheets, language: loadLanguage(folder, puzzles[0].language), name: `${parse(path).name}-handout` };
+  const early = flags.children ?? puzzles.every((puzzle) => puzzle.children);
+  return { sheets, early, language: loadLanguage(folder, puzzles[0].language), name: `${parse(path).name}-handout` };
 }
 
 /** Returns the sheets' file, and then the key's if it has its own. */

@@ -108,6 +108,7 @@ function worded({ order, random, cast }: Making, puzzle: Generated, difficulty: 
     variant,
     language: order.language.code,
     style,
+    children: script.early || undefined,
     title: cast.story?.title ?? titleFor(script.titles, `${seed}/${order.collection}`, turn),
     intro: introOf(cast, random),
     question: questionOf(cast, asked, sought[0], random),

@@ -101,6 +101,7 @@ export const puzzleFileSchema = z.object({
   variant: text,
   language: text,
   style: ifItFits(z.enum(["row", "grid"])),
+  children: ifItFits(z.boolean()).describe("True gives it a young child's layout."),
   title: text,
   intro: text,
   question: text,

@@ -104,6 +104,8 @@ export interface StoredPuzzle {
   variant?: string;
   language: string;
   style: Style;
+  /** It is for a young child, and is shown and printed as in the picture book. */
+  children?: boolean;
   title: string;
   intro: string;
   question: string;

@@ -6,7 +6,8 @@ import { formatSize, parseSize } from "../../src/puzzle/size.ts";
 import { leftOutNotes } from "../../src/words/lists/at-size.ts";
 import { tempFolder } from "../support/folders.ts";
 
-const VIKINGS = "Name,Job,Town,Sail\nAstrid,weaver,York,red\nBjorn,hunter,Oslo,blue\nErik,baker,Ribe,green\nSigrid,potter,Birka,white\n";
+const VIKINGS =
+  "Name,Job,Town,Sail\nAstrid,weaver,York,red\nBjorn,hunter,Oslo,blue\nErik,baker,Ribe,green\nSigrid,potter,Birka,white\n";
 const FARM = "Child,Animal,Toy\nIda,pig,kite\nTeo,hen,drum\nUna,bat,marbles\nGil,duck,train\n";
 
 async function made(text: string, { size, ...flags }: Partial<Omit<NewFlags, "size">> & { size?: string } = {}) {

@@ -97,7 +97,8 @@ test("the key's command makes the same sheets again", async () => {
     ...["--level-column", "C", "--size", "3x2,4x2", "--count", "3", "--children", "--colour", "--solutions"],
     ...["--large-print", "--trim", "a4", "--title", `Ms Hale's "farm" -- $5`, "--out", "first.pdf"],
   ];
-  const run = (line: string) => promisify(exec)(line.replace("zebrapress", `"${process.execPath}" "${BIN}"`), { cwd: home });
+  const run = (line: string) =>
+    promisify(exec)(line.replace("zebrapress", `"${process.execPath}" "${BIN}"`), { cwd: home });
   await promisify(execFile)(process.execPath, [BIN, ...asked], { cwd: home });
   const first = await readPdf(join(home, "first.pdf"));
   const keyPage = first.pages.findIndex((page) => page?.includes("zebrapress"));

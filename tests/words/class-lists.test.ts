@@ -108,7 +108,9 @@ describe("no id or e-mail address is taken for a name", () => {
   });
 
   test("but a number that tells two pupils apart stays", () => {
-    expect(read("Name\nSam 1\nSam 2\nAnn 5B\nJean-Luc O’Neil, Jr.").names).toBe("Sam 1|Sam 2|Ann 5B|Jean-Luc O’Neil, Jr.");
+    expect(read("Name\nSam 1\nSam 2\nAnn 5B\nJean-Luc O’Neil, Jr.").names).toBe(
+      "Sam 1|Sam 2|Ann 5B|Jean-Luc O’Neil, Jr.",
+    );
   });
 
   test.each<[string, ColumnChoice]>([

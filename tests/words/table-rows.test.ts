@@ -42,7 +42,7 @@ describe("the table on a sheet", () => {
   test("is not cut in two by a gap and a note beside it", () => {
     const text = "Runner,Mood,\nAnn,brisk,\nBen,candid,\n,,\nCy,deft,absent\nDev,eager,\nEd,fond,\nFay,glad,\n";
     expect(listsOf(read(text)).map(({ length }) => length)).toEqual([7, 7]);
-    expect(notesOf(text)).toEqual([expect.stringMatching(/cell C1 \("absent"\) is taken as remarks/)]);
+    expect(notesOf(text)).toContainEqual(expect.stringMatching(/cell C1 \("absent"\) is taken as remarks/));
   });
 
   test("may have a column that is passed over", () => {

@@ -60,11 +60,13 @@ function traitsNote(layout: Layout, puzzle: StoredPuzzle, width: number): Slab[]
   return traits.length > 0 && isPlainToSee(puzzle) ? [slabOf([text(layout, "label", words, { width })], 9)] : [];
 }
 
-function whole(layout: Layout, stairs: Stairs | undefined, height: number): Grid | undefined {
-  const cell = stairs?.cellWithin(layout.width, height);
+/** `flush` sets it at the left with its smallest cells, which leaves its corner the most room. */
+function whole(layout: Layout, stairs: Stairs | undefined, height: number, flush = false): Grid | undefined {
+  const largest = stairs?.cellWithin(layout.width, height);
+  const cell = largest && flush ? stairs?.smallest : largest;
   if (!stairs || !cell) return undefined;
   const outline = stairs.outline(cell);
-  const [x, last] = [(layout.width - outline[0].width) / 2, outline.at(-1)!];
+  const [x, last] = [flush ? 0 : (layout.width - outline[0].width) / 2, outline.at(-1)!];
   const corner = outline.length > 2 ? { x: x + last.width + GAP, y: last.y + GAP } : undefined;
   return { height: bottomOf(outline), corner, draw: () => moved(stairs.draw(cell), x, 0) };
 }
@@ -117,7 +119,7 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly S
   const wordsWith = (side: number, air: number): Slab[] => [
     ...head,
     ...story,
-    ...picturesOf(layout, puzzle, side),
+    ...(side > 0 ? picturesOf(layout, puzzle, side) : []),
     ...clues.map((clue, index) => ({ ...clue, above: index === 0 ? 7.5 + air : air })),
   ];
   const [airy, close] = [wordsWith(size * 3.2, 6), wordsWith(size * 2.2, 1.5)];
@@ -155,7 +157,13 @@ export function childWays(layout: Layout, puzzle: StoredPuzzle, head: readonly S
     const right = count > head.length && set(slabs.slice(count), gridIn, space.length === 0);
     return right ? () => [[...stacked(left), ...space], right()] : undefined;
   };
-  const page = set(airy, staircase) ?? set(close, staircase);
+  const flush = (stairs: Stairs | undefined) => (height: number) => whole(layout, stairs, height, true);
+  /** The pictures' list goes last, since the grid has them too. */
+  const squeezed = (): Work | undefined =>
+    set(close, flush(worded)) ??
+    set(close, flush(bare)) ??
+    (isPlainToSee(puzzle) ? (set(wordsWith(0, 0), staircase) ?? set(wordsWith(0, 0), flush(worded))) : undefined);
+  const page = set(airy, staircase) ?? set(close, staircase) ?? (layout.thrifty ? squeezed() : undefined);
   const roomy = heightOf(airy) <= layout.height ? airy : close;
   const spread =
     facing(roomy, staircase) ?? facing(close, staircase) ?? facing(roomy, separate) ?? facing(close, separate);

@@ -18,6 +18,8 @@ export interface Format {
   readonly perPage?: number;
   /** For puzzles that are long for the trim: a narrower face throughout, and clues that may run on. */
   readonly compact?: boolean;
+  /** For a booklet that would take too much paper: one page for each puzzle that can do with it, and a small key. */
+  readonly thrifty?: boolean;
   readonly language: Phrasebook;
   readonly measurer: Measurer;
   /** Whose gutters a bound book keeps. */

@@ -41,7 +41,14 @@ export function keyedStairs(layout: Layout, puzzle: StoredPuzzle): Stairs {
   const rows = down.flatMap((index) => items[index]);
   const left = upTo(Math.max(widest(layout, "label", rows), widthOf(layout, "heading", names[down[0]])) + 2 * PAD);
   const line = layout.types.heading.leading + 3;
-  const named = widest(layout, "heading", across.map((index) => names[index])) + PAD <= smallest * size.positions;
+  const named =
+    widest(
+      layout,
+      "heading",
+      across.map((index) => names[index]),
+    ) +
+      PAD <=
+    smallest * size.positions;
   const heads = named ? 2 * line : line;
 
   const keyIn = (width: number): Slab[] =>

@@ -83,8 +83,8 @@ function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
 
 /** The themes on offer at a size. A mystery or a picture theme that is not named comes only where it belongs. */
 const fittingAt = (themes: readonly Theme[], size: Size, flags: NewFlags): Theme[] =>
-  (flags.theme === undefined ? offeredUnasked(themes, size.categories, flags.devices, flags.children) : themes).filter((theme) =>
-    themeFits(theme, size, flags),
+  (flags.theme === undefined ? offeredUnasked(themes, size.categories, flags.devices, flags.children) : themes).filter(
+    (theme) => themeFits(theme, size, flags),
   );
 
 async function chooseSize(themes: readonly Theme[], flags: NewFlags, asker: Asker): Promise<Size> {

@@ -99,7 +99,9 @@ const isOfColours = ({ items }: List): boolean =>
 function isOfNames({ name, named, items }: List): boolean {
   // In "Child’s pet", it is the pet that is listed.
   const heading = name.toLowerCase().replace(/.*['’]s\b/, "");
-  return PROPER.test(heading) || (!!named && !ANIMALS.test(heading) && items.every((item) => /^\p{Lu}/u.test(item.name)));
+  return (
+    PROPER.test(heading) || (!!named && !ANIMALS.test(heading) && items.every((item) => /^\p{Lu}/u.test(item.name)))
+  );
 }
 
 function pictureIn(list: List, word: string, names: ReadonlySet<string>): string | undefined {

@@ -78,7 +78,8 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
     const [{ count }, options] = [mix, choices[index]];
     const chosen = mix.themes?.map((theme) => named.get(theme)!);
     const themes = chosen ? unique(chosen) : all;
-    const offered = (size: Size): Theme[] => chosen ? themes : unasked(all, size.categories, options.devices, children).map((theme) => spoken.get(theme)!);
+    const offered = (size: Size): Theme[] =>
+      chosen ? themes : unasked(all, size.categories, options.devices, children).map((theme) => spoken.get(theme)!);
     const fitting = (size: Size): Theme[] => offered(size).filter((theme) => themeFits(theme, size, options));
     const usualSize = (): Size => {
       const first = chosen?.[0] ?? (children ? spoken.get(all[0]) : undefined);
@@ -99,14 +100,18 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
 
     for (const size of sizes) {
       for (const grade of gradesFor(size)) checkFeasible(size, grade);
-      if (chosen) for (const note of fitting(size).flatMap((theme) => leftOutNotes(theme, size, options))) notes.add(note);
+      if (chosen)
+        for (const note of fitting(size).flatMap((theme) => leftOutNotes(theme, size, options))) notes.add(note);
       if (fitting(size).length > 0) continue;
       if (chosen) checkFits(chosen[0], size, options);
       const remedy =
         "`zebrapress list themes` shows each one's largest size, variants, optional categories and devices.";
       if (!themes.some((theme) => themeFits(theme, size)))
         throw new InputError(`No theme in ${language.name} can fill ${formatSize(size)}.`, remedy);
-      const asked = [options.variant, options.with, options.without, options.devices].flat().filter(Boolean).join('", "');
+      const asked = [options.variant, options.with, options.without, options.devices]
+        .flat()
+        .filter(Boolean)
+        .join('", "');
       throw new InputError(`No theme in ${language.name} that is large enough offers "${asked}".`, remedy);
     }
     for (const theme of chosen ?? [])

@@ -61,8 +61,7 @@ function spelledOut(code: string, date: Date, { language, buddhist }: Locale): s
   return code.replace(LOCALE, "").replace(NAMES, (token) => {
     const [letter, width] = [token[0].toLowerCase(), token.length > 3 ? "long" : "short"] as const;
     if (token === ".") return "\\.";
-    if (token.includes("/") && /^[a上]/.test(letter))
-      return language === "zh" || letter === "上" ? `"${date.getUTCHours() < 12 ? "上午" : "下午"}"` : token;
+    if (/^(AM|上午)\//i.test(token)) return "AM/PM";
     if (letter === "b" || (letter === "y" && buddhist)) return `"${token.length > 2 ? year : year.slice(2)}"`;
     if (letter === "m") return `"${named(language, { month: width })}"`;
     if (letter === "d") return `"${named(language, { weekday: width })}"`;
@@ -84,7 +83,9 @@ export function shownDate(value: number, format: string, date1904: boolean): { t
     return { text: plain, exact: false };
   const date = new Date(Date.UTC(1899, 11, 30) + Math.round((value + (date1904 ? 1462 : 0)) * 86_400) * 1000);
   try {
-    const text: string = SSF.format(spelledOut(code, date, locale), value, { date1904 });
+    const english: string = SSF.format(spelledOut(code, date, locale), value, { date1904 });
+    const chinese = locale.language === "zh" || code.includes("上午");
+    const text = chinese ? english.replace("AM", "上午").replace("PM", "下午") : english;
     const digits = locale.thaiDigits ? text.replace(/\d/g, (digit) => "๐๑๒๓๔๕๖๗๘๙"[Number(digit)]) : text;
     return { text: digits, exact: !BY_COUNTRY.test(code) };
   } catch {

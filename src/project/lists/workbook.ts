@@ -86,7 +86,8 @@ interface Shown {
 
 function shownIn(cell: CellObject, date1904: boolean): Pick<Shown, "text" | "doubt"> {
   const { t, v, w, z, f } = cell;
-  if (t === "z" || v === undefined || Number.isNaN(v)) return { text: "", doubt: f === undefined ? undefined : "formula" };
+  if (t === "z" || v === undefined || Number.isNaN(v))
+    return { text: "", doubt: f === undefined ? undefined : "formula" };
   if (typeof v !== "number" || t !== "n" || typeof z !== "string" || !isDateFormat(z)) return { text: w ?? String(v) };
   const { text, exact } = shownDate(v, z, date1904);
   return { text, doubt: exact ? undefined : "date" };

@@ -23,7 +23,9 @@ export const cellsIn = (rows: readonly Row[], column: number): string[] =>
   rows.map(({ cells }) => cells[column]).filter(Boolean);
 
 export const usedColumns = (rows: readonly Row[]): number[] =>
-  [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))))].sort((a, b) => a - b);
+  [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))))].sort(
+    (a, b) => a - b,
+  );
 
 const mostly = <T>(list: readonly T[], test: (entry: T) => boolean): boolean =>
   list.filter(test).length * 2 > list.length;
@@ -41,7 +43,7 @@ const NAMING: readonly (HeadingSense | undefined)[] = ["whole", "name", "first",
 export function readsAsHeadings([first, ...rest]: readonly Row[]): boolean {
   const coded = (cell: string): boolean => /[\d@]/.test(cell);
   const overCodes = (cell: string, column: number): boolean =>
-    cell !== "" && !coded(cell) && rest.length > 0 && rest.every(({ cells }) => coded(cells[column] ?? ""));
+    cell !== "" && !coded(cell) && rest.length > 0 && mostly(rest, ({ cells }) => coded(cells[column] ?? ""));
   return first.cells.some((cell, column) => overCodes(cell, column)) || mostly(filled(first), isUsualHeading);
 }
 

@@ -32,6 +32,14 @@ export function classRows(text: string, source: string, isTable = false): Row[] 
   // A class may be typed on one line, or copied from the "To" of an e-mail.
   const names = oneLine ? typed[0].split([";", "\t"].find((mark) => typed[0].includes(mark)) ?? ",") : lines;
   const collector = new RowCollector(source);
-  names.forEach((line, index) => collector.add(index + 1, line.trim().replace(/^"(.*)"$/, "$1").split("\t")));
+  names.forEach((line, index) =>
+    collector.add(
+      index + 1,
+      line
+        .trim()
+        .replace(/^"(.*)"$/, "$1")
+        .split("\t"),
+    ),
+  );
   return collector.rows;
 }

@@ -15,7 +15,8 @@ const MARKER = /^(?:\d{1,3}[.)、]\s*|\d{1,2}\s+|\d{1,2}(?=\p{sc=Han})|[-•*·]
 /** The name in a cell such as "3. Ada Okafor (1001) <ada@school.org>". It is empty if there is none. */
 export function nameWithin(cell: string): string {
   const rest = [ADDRESS, ...IDS, MARKER].reduce((text, pattern) => text.replace(pattern, " "), cell);
-  const name = rest === cell ? cell : tidy(rest.replace(/[([<（][\s,;]*[)\]>）]/g, "")).replace(/^\P{L}+|[\s,;:|–-]+$|"/gu, "");
+  const name =
+    rest === cell ? cell : tidy(rest.replace(/[([<（][\s,;]*[)\]>）]/g, "")).replace(/^\P{L}+|[\s,;:|–-]+$|"/gu, "");
   return /\p{L}/u.test(name) && !/^[A-Z]{1,3}-?\d+$/.test(name) ? name : "";
 }
 

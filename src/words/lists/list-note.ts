@@ -14,8 +14,10 @@ const NOTES = {
   more: "{count} more rows or cells are left out or in doubt in the same ways.",
   reordered: '"{name}" is put in order: {order}.',
   twoWays: 'in "{name}", "{item}" can be read in two ways, so the clues count places in the order {order}.',
-  short: 'row {row} ("{text}") is short of a cell, with {count} for {needed} headings, and is left out. Is a comma missing?',
-  shortKept: 'row {row} ("{text}") is short of a cell, with {count} for {needed} headings. They go under the first headings.',
+  short:
+    'row {row} ("{text}") is short of a cell, with {count} for {needed} headings, and is left out. Is a comma missing?',
+  shortKept:
+    'row {row} ("{text}") is short of a cell, with {count} for {needed} headings. They go under the first headings.',
   remarks: 'the column at cell {cell} ("{name}") is taken as remarks, and is left out.',
   identifiers: 'the column at cell {cell} ("{name}") holds ids or e-mail addresses, and is left out.',
   numbering: 'the column at cell {cell} ("{name}") only numbers the rows, and is left out.',

@@ -67,7 +67,8 @@ function classTable(sheet: readonly Row[], { source, ...choice }: ClassOptions, 
   if (top < 0) return { headings: [], body: withoutTitle(rows, notes), source };
   const { cells: headings, number } = rows[top];
   if (top > 0) notes.push(noteOn("title", rows[top]));
-  if (!headings.some(isClassHeading) && !(headings.length > 1 && readsAsHeadings(rows.slice(top)))) notes.push({ kind: "headings", values: { row: number, names: excerpt(headings) } });
+  if (!headings.some(isClassHeading) && !(headings.length > 1 && readsAsHeadings(rows.slice(top))))
+    notes.push({ kind: "headings", values: { row: number, names: excerpt(headings) } });
   const end = endOf(rows, top);
   if (end < rows.length) notes.push(noteOn("footer", rows[end]));
   const body = rows.slice(top + 1, end).filter((row) => {
@@ -111,7 +112,12 @@ function namedRows(table: ClassTable, parts: NameParts, asChosen: boolean, notes
   const [role] = columnsOfSense(table, "role");
   return table.body.flatMap((row): [Row, string][] => {
     const typed = columnsFilled(parts, row).map((column) => row.cells[column]);
-    const name = tidy(joinedName(typed.map((cell) => nameWithin(cell.slice(0, 1000))), asChosen));
+    const name = tidy(
+      joinedName(
+        typed.map((cell) => nameWithin(cell.slice(0, 1000))),
+        asChosen,
+      ),
+    );
     const values = { row: row.number, text: name };
     if (name.length > LIMITS.nameLength)
       throw new ListError(
@@ -167,7 +173,9 @@ export function pupilsIn(sheet: readonly Row[], options: ClassOptions): Roll {
   );
 
   const labelled = (kind: ListNote["kind"], columns: readonly number[]): ListNote[] =>
-    columns.length > 0 ? [{ kind, values: { columns: columns.map((one) => columnLabel(table, one)).join(" + ") } }] : [];
+    columns.length > 0
+      ? [{ kind, values: { columns: columns.map((one) => columnLabel(table, one)).join(" + ") } }]
+      : [];
   const giving = parts.flat().filter((column) => table.body.some((row) => columnsFilled(parts, row).includes(column)));
   const found = [
     ...labelled("nameColumns", usedColumns(table.body).length > 1 ? giving : []),

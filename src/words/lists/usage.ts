@@ -12,7 +12,8 @@ const isAmong = (name: string, headings?: string): boolean => wordsIn(headings).
 
 export const isHeaded = ({ name }: ThemeCategory, headings: string): boolean => isAmong(name, headings);
 
-export const hasCapitals = (column: ThemeCategory): boolean => labelsOf(column).every((label) => /^\p{Lu}/u.test(label));
+export const hasCapitals = (column: ThemeCategory): boolean =>
+  labelsOf(column).every((label) => /^\p{Lu}/u.test(label));
 
 export function formOf(column: ThemeCategory): ItemForm {
   const labels = labelsOf(column);
@@ -47,7 +48,8 @@ function suitsHeading(usage: Usage, column: ThemeCategory, columns: Columns): bo
   const heading = keyOf(column.name);
   const bare = withoutAny(heading, columns.favourite);
   if (usage.for === undefined && usage.favourite && bare === heading) return false;
-  if (!usage.noun) return usage.for === undefined || isAmong(heading, usage.for) || (!!usage.favourite && isAmong(bare, usage.for));
+  if (!usage.noun)
+    return usage.for === undefined || isAmong(heading, usage.for) || (!!usage.favourite && isAmong(bare, usage.for));
   const noun = nounOf(column, columns, usage.noun === "described");
   if (noun === undefined || (usage.for !== undefined && !isAmong(noun, usage.for))) return false;
   return usage.noun === "plural" ? noun !== bare : true;

@@ -17,7 +17,7 @@ import type { Story } from "./story-schema.ts";
 import { speechOf } from "./speech.ts";
 import type { Theme } from "./theme.ts";
 
-export { checkFits, largestSizes, leftOutNotes, themeFits, type CastOptions } from "./fit.ts";
+export { checkFits, largestSizes, themeFits, type CastOptions } from "./fit.ts";
 
 /** One puzzle's categories and items, drawn from a theme, with the words for them. */
 export interface Cast {

@@ -47,7 +47,12 @@ export function categoriesFor(theme: Theme, devices: readonly Device[], chosen: 
 }
 
 /** Where no theme is named, a mystery comes only when it is asked for, and a picture theme on one grid or for children. */
-export function unasked(themes: readonly Theme[], categories: number, devices: readonly Device[] = [], children = false): Theme[] {
+export function unasked(
+  themes: readonly Theme[],
+  categories: number,
+  devices: readonly Device[] = [],
+  children = false,
+): Theme[] {
   const mystery = devices.includes("culprit") || devices.includes("liar");
   const offered = themes.filter(
     (theme) => !!theme.mystery === mystery && !!theme.early === ((children || categories === 1) && !mystery),

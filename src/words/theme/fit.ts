@@ -97,7 +97,9 @@ function chooseCategories(
   const free = groups.filter((group) => !wanted.includes(group) && !barred.includes(group) && longEnough(group));
   const rankOf = (group: Group): number =>
     categories[group[0]].optional ? 2 : group === groups[0] && (theme.mystery || !theme.lead) ? 0 : 1;
-  const preferred = (theme.sheet && !options.varied ? free : shuffled(random, free)).sort((a, b) => rankOf(a) - rankOf(b));
+  const preferred = (theme.sheet && !options.varied ? free : shuffled(random, free)).sort(
+    (a, b) => rankOf(a) - rankOf(b),
+  );
   const taken = flattened(wanted);
   const rest = fillRoom(preferred, size.categories - taken.length);
   return rest && [...taken, ...rest].sort((a, b) => a - b);

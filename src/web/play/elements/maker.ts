@@ -117,7 +117,11 @@ class Maker extends HTMLElement {
       );
       // With the puzzle in the address, a reload comes back to the same game.
       let fragment = "";
-      const classSet = classroom && { sheets: handedOut(classroom.seats, puzzles, classroom.same), theme: request.theme.name, solutions: classroom.solutions };
+      const classSet = classroom && {
+        sheets: handedOut(classroom.seats, puzzles, classroom.same),
+        theme: request.theme.name,
+        solutions: classroom.solutions,
+      };
       if (classSet) await this.#stage.showClassSet(classSet, signal);
       else fragment = `#${await this.#stage.showPuzzle(puzzles[0], signal)}`;
       remember("classSet", classSet);
