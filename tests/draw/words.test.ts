@@ -26,6 +26,11 @@ describe("a list's pictures", () => {
     expect(picturesFor({ Seen: "bat,owl", Desk: "mouse" })).toEqual(["bat", "owl", undefined]);
   });
 
+  it("take their first sense in a list of any words, unless the rest of it tells otherwise", () => {
+    expect(picturesFor({ Spellings: "sun,bat" })).toEqual(["sun", "bat"]);
+    expect(picturesFor({ Word: "racket,bat" })[1]).toBeUndefined();
+  });
+
   it("never serve twice", () => {
     expect(picturesFor({ Pet: "tortoise,turtle", Toy: "turtle" })).toEqual([undefined, "turtle", undefined]);
   });

@@ -38,8 +38,9 @@ const CALLED = new Map(
 
 const ANIMALS = /\b(animal|pet|creature|bird|insect|bug|minibeast|mascot|zoo|farm|wildlife)/;
 const FOOD = /\b(food|fruit|snack|lunch|meal|dish|dinner|flavou?r|pudding|dessert|veg)/;
+const ANY_WORDS = /\b(word|spell|noun|vocab|list|thing|object|item|picture|card|sound|phonic|rhyme|cvc)/;
 const SPORT = /\b(sport|game|hobb|activit|club|pastime)/;
-/** A word with two senses gets the picture that its heading or the rest of its list points to, or else its first. */
+/** A word with two senses gets the picture that its heading or the rest of its list points to. In a list of any words, it gets its first. */
 const SENSES: readonly (readonly [heading: RegExp, company: string, senses: Map<string, string>])[] = [
   [
     ANIMALS,
@@ -114,7 +115,8 @@ function pictureIn(list: List, word: string, names: ReadonlySet<string>): string
     SENSES.find(([heading]) => heading.test(list.name.toLowerCase())) ??
     SENSES.find(([, company]) => company.split(" ").some((other) => others.includes(other)));
   if (sense) return sense[2].get(doubtful);
-  const otherwise = OTHER_COMPANY.split(" ").some((other) => others.includes(other));
+  const otherwise =
+    !ANY_WORDS.test(list.name.toLowerCase()) || OTHER_COMPANY.split(" ").some((other) => others.includes(other));
   return otherwise ? undefined : SENSES.map(([, , senses]) => senses.get(doubtful)).find(Boolean);
 }
 

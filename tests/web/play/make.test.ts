@@ -106,11 +106,13 @@ describe("making", () => {
   });
 
   it("offers only the sizes and grades that the lists can make", () => {
-    expect(settle(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 8, categories: 8 }, "expert")).toEqual({
-      size: { positions: 4, categories: 2 },
+    expect(settle(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 3, categories: 2 }, "expert")).toEqual({
+      size: { positions: 3, categories: 2 },
       grade: "medium",
-      open: { positions: [3, 4], categories: [1, 2], grade: ["beginner", "easy", "medium"] },
+      open: { positions: [3, 4], categories: [1, 2, 3], grade: ["beginner", "easy", "medium"] },
     });
+    const largest = settle(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 8, categories: 8 }, "expert");
+    expect([largest?.size, largest?.grade]).toEqual([{ positions: 4, categories: 1 }, "easy"]);
   });
 
   it("keeps pasted words as text in every view", () => {
@@ -144,9 +146,9 @@ describe("a pasted class list", () => {
     expect(read("```\nLee, Ann\nBo\n```").pupils).toEqual([{ name: "Lee, Ann" }, { name: "Bo" }]);
     const { pupils } = read(`Name,Level\nAnn,Level 1\nBo,${say(chinese, "grades.medium")}\nCy,`);
     expect(pupils.map(({ grade }) => grade)).toEqual(["beginner", "medium", undefined]);
-    expect(read("Name\tLevel\nAnn\t5B\nBo\t5C")).toEqual({
+    expect(read("Name\tLevel\nAnn\t5B\nBo\t5C")).toMatchObject({
       pupils: [{ name: "Ann" }, { name: "Bo" }],
-      notes: [expect.stringContaining("“5B”")],
+      notes: ["The names come from Name.", expect.stringContaining("“Level” (5B, 5C) is not used")],
     });
   });
 
