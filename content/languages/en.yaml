@@ -1466,6 +1466,7 @@ make:
     empty: Paste or type your lists first.
     badSheets: Ask for 2 to {most} sheets.
     devices: More kinds of clue
+    children: "For young children: simple words, large type and large cells"
     pictures: Pictures for the words that have one
     leftOut: “{name}” has fewer than {least} items, and is left out at this size.
     search: Find a picture
@@ -1496,7 +1497,7 @@ make:
     cancel: Cancel
     cancelled: Cancelled.
     failed: The puzzle could not be made.
-    exhausted: This size and grade have only {count} different sheets. Ask for fewer, or for a larger size.
+    exhausted: This size and grade have only {count} different puzzles. Ask for fewer, or for a larger size.
   share:
     link: Share link
     copy: Copy link
@@ -1514,6 +1515,33 @@ make:
     copies: "{count} sheets and their key"
     sheets: Only the sheets
     key: Only the key
+  book:
+    title: Cover and contents for a book
+    subtitle: Subtitle (optional)
+    author: Author (optional)
+    mixed: Mix in other themes that fit
+    worked: Worked solutions at the back
+    count: Puzzles
+    make: Make a book
+    badCount: Ask for 2 to {most} puzzles.
+    print: Print or save the book
+  kept:
+    title: Your class sets and books
+    help: They are kept in this browser, with any pupils’ names, until you delete them.
+    set: Class set of {count}
+    book: Book of {count}
+    delete: Delete
+    confirm: Delete “{title}” and its answers for good?
+    unsaved: This browser would not keep it. Print it, or save it as a PDF, before you leave this page.
+    absent: That class set or book is not kept in this browser.
+  paper:
+    size: Paper
+    setting: Setting the pages…
+    pages: "{count} pages."
+    save: For a PDF, choose “Save as PDF” in the print dialog.
+    doubled: Each pupil has two, so print them on one side.
+    misfit: These puzzles do not fit the paper. Choose a smaller size, or shorter words.
+    failed: The pages could not be set. Check your connection and reload this page. Your puzzles are kept.
   handout:
     facts: "{grade} · {size}"
     name: Name
@@ -1577,6 +1605,12 @@ make:
       one: "One name: {first}."
       other: "{count} names, from {first} to {last}."
     level: "{name} has a level that this size does not offer. Use one of these numbers or names: {grades}."
+    columns:
+      names: Names from
+      surnames: Surnames from
+      levels: Levels from
+      found: Find it for me
+      none: None
     also: Also {grade}
     same: One puzzle for all at the same level
     solutions: Worked solutions in the key

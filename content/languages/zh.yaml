@@ -1041,6 +1041,7 @@ make:
     empty: 请先粘贴或输入你的词表。
     badSheets: 份数请填 2 到 {most}。
     devices: 更多线索类型
+    children: 给小朋友用：简单的词句、大字和大格子
     pictures: 给有图的英文词配图
     leftOut: “{name}”不足 {least} 项，在这个规模下不会使用。
     search: 用英文词查找图片
@@ -1089,6 +1090,33 @@ make:
     copies: "{count} 份练习及答案"
     sheets: 只打印练习
     key: 只打印答案
+  book:
+    title: 谜题书的封面与内容
+    subtitle: 副标题（可不填）
+    author: 作者（可不填）
+    mixed: 加入其他合适的主题
+    worked: 书后附上解题步骤
+    count: 题数
+    make: 生成一本书
+    badCount: 题数请填 2 到 {most}。
+    print: 打印或保存这本书
+  kept:
+    title: 你的全班练习和谜题书
+    help: 它们连同学生的名字都保存在这个浏览器里，直到你删除为止。
+    set: 全班练习，{count} 份
+    book: 谜题书，{count} 道题
+    delete: 删除
+    confirm: 要永久删除“{title}”及其答案吗？
+    unsaved: 这个浏览器无法保存它。离开本页之前，请先打印或另存为 PDF。
+    absent: 这个浏览器里没有保存那份全班练习或那本书。
+  paper:
+    size: 纸张
+    setting: 正在排版……
+    pages: 共 {count} 页。
+    save: 要得到 PDF，请在打印对话框中选择“另存为 PDF”。
+    doubled: 每位学生有两页，请单面打印。
+    misfit: 这些谜题在纸上排不下。请选择较小的规模，或者改用较短的词语。
+    failed: 排版失败。请检查网络后刷新本页。你的谜题不会丢失。
   handout:
     facts: "{grade} · {size}"
     name: 姓名
@@ -1152,6 +1180,12 @@ make:
       one: 共 1 个名字：{first}。
       other: 共 {count} 个名字，从{first}到{last}。
     level: 这个规模没有{name}的难度。请使用以下数字或名称之一：{grades}。
+    columns:
+      names: 名字所在的列
+      surnames: 姓氏所在的列
+      levels: 难度所在的列
+      found: 自动查找
+      none: 无
     also: 加入{grade}级
     same: 同一难度的学生做同一道题
     solutions: 答案页附上解题步骤
