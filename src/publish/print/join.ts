@@ -1,14 +1,13 @@
 // pdf-lib's own copyPages drops the tags, so gatherings are joined object by object.
 import { PDFArray, PDFDict, PDFName, PDFNumber, PDFPageLeaf, PDFPageTree, PDFRef, PDFRawStream } from "@cantoo/pdf-lib";
-import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
-import { UnparsedTag, openGathering } from "./tags.ts";
+import { PDFDocument, ParseSpeeds, type PDFObject } from "@cantoo/pdf-lib";
 
 const name = PDFName.of;
 const [PARENT, KIDS, STRUCT_PARENTS] = ["Parent", "K", "StructParents"].map(name);
 const FONT_NAMES = ["BaseFont", "FontName"].map(name);
 
 async function open(bytes: Uint8Array): Promise<PDFDocument> {
-  const pdf = await openGathering(bytes);
+  const pdf = await PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
   // It holds the time of printing.
   pdf.context.delete(pdf.context.trailerInfo.Info as PDFRef);
   delete pdf.context.trailerInfo.Info;
@@ -30,7 +29,6 @@ function adopt({ context }: PDFDocument, part: PDFDocument, index: number): PDFD
     return kind.fromMapWithContext(entries, context);
   };
   const copy = (object: PDFObject): PDFObject => {
-    if (object instanceof UnparsedTag) return object.renumbered(offset);
     if (object instanceof PDFRef) return PDFRef.of(object.objectNumber + offset);
     if (object instanceof PDFRawStream) return PDFRawStream.of(copyDict(object.dict), object.contents);
     if (object instanceof PDFArray) return context.obj(object.asArray().map(copy));
@@ -41,8 +39,11 @@ function adopt({ context }: PDFDocument, part: PDFDocument, index: number): PDFD
   return copyDict(part.catalog);
 }
 
-const listOf = (object: PDFObject | undefined): PDFObject[] =>
-  object instanceof PDFArray ? object.asArray() : object ? [object] : [];
+/** A tag holds one kid, or a list of them. */
+export const kidsOf = (tag: PDFDict): PDFObject[] => {
+  const kids = tag.get(KIDS);
+  return kids instanceof PDFArray ? kids.asArray() : kids ? [kids] : [];
+};
 
 /** Hangs a gathering's tags under the book's own Document, and renumbers the way from its pages back to them. */
 function joinTags(book: PDFDocument, root: PDFDict, pages: PDFPageTree): void {
@@ -50,9 +51,9 @@ function joinTags(book: PDFDocument, root: PDFDict, pages: PDFPageTree): void {
   const lookup = (dict: PDFDict, key: string): PDFDict => context.lookup(dict.get(name(key)), PDFDict);
   const bookRoot = lookup(book.catalog, "StructTreeRoot");
   const document = lookup(bookRoot, "K");
-  const kids = listOf(lookup(root, "K").get(KIDS));
+  const kids = kidsOf(lookup(root, "K"));
   for (const kid of kids) context.lookup(kid, PDFDict).set(name("P"), bookRoot.get(KIDS)!);
-  document.set(KIDS, context.obj([...listOf(document.get(KIDS)), ...kids]));
+  document.set(KIDS, context.obj([...kidsOf(document), ...kids]));
 
   const numbersOf = (tree: PDFDict): PDFArray => lookup(tree, "ParentTree").lookup(name("Nums"), PDFArray);
   const numbers = numbersOf(bookRoot);

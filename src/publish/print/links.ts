@@ -1,6 +1,6 @@
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFNumber, PDFRef, PDFString } from "@cantoo/pdf-lib";
 import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
-import { UnparsedTag } from "./tags.ts";
+import { kidsOf } from "./join.ts";
 import type { BoundPages, Link, Place } from "../../book/page/pages.ts";
 
 const name = PDFName.of;
@@ -10,14 +10,7 @@ const uriOf = (url: string): string => url.replaceAll("(", "%28").replaceAll(")"
 /** The page of the first thing that a tag holds. */
 function pageOf(pdf: PDFDocument, object: PDFObject | undefined): PDFObject | undefined {
   const tag = pdf.context.lookup(object);
-  if (tag instanceof UnparsedTag) {
-    const text = Buffer.alloc(tag.sizeInBytes());
-    tag.copyBytesInto(text, 0);
-    const [, key, number] = /\/(Pg|K) \[?(\d+) 0 R/.exec(text.toString("latin1")) ?? [];
-    return key === "K" ? pageOf(pdf, PDFRef.of(Number(number))) : key ? PDFRef.of(Number(number)) : undefined;
-  }
-  if (tag instanceof PDFArray) return pageOf(pdf, tag.get(0));
-  return tag instanceof PDFDict ? (tag.get(name("Pg")) ?? pageOf(pdf, tag.get(name("K")))) : undefined;
+  return tag instanceof PDFDict ? (tag.get(name("Pg")) ?? pageOf(pdf, kidsOf(tag)[0])) : undefined;
 }
 
 /** Adds each link with a tag of its own, which a screen reader meets after the text of its page. */
@@ -62,10 +55,9 @@ export function addLinks(
   root.set(name("ParentTreeNextKey"), PDFNumber.of(key));
 
   const indices = new Map<PDFObject | undefined, number>(pages.map(({ ref }, index) => [ref, index]));
-  const kids = document.get(name("K"))!;
   const merged: PDFObject[] = [];
   let done = 0;
-  for (const kid of kids instanceof PDFArray ? kids.asArray() : [kids]) {
+  for (const kid of kidsOf(document)) {
     for (const page = indices.get(pageOf(pdf, kid)) ?? 0; done < page;) merged.push(...tags[done++]);
     merged.push(kid);
   }
