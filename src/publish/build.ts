@@ -1,6 +1,5 @@
 import { join } from "node:path";
 import { puzzlesIn } from "../project/disk/layout.ts";
-import { forgetReads } from "../project/disk/reads.ts";
 import { builtInRecipeFiles, readRecipe, recipeFiles, type Recipe } from "../project/recipe.ts";
 import type { Collection } from "../project/collection/collection.ts";
 import { buildShelf } from "./print/shelf.ts";
@@ -71,7 +70,6 @@ export async function build(folder: string, options: BuildOptions, reporter: Rep
   // The books' QR codes follow the site where a flag moves it.
   const moved = (base ?? site) !== undefined && address.origin !== "" ? address.origin + address.base : undefined;
   return withWorkspace(folder, async (workspace) => {
-    forgetReads();
     const collections = await gatherCollections(workspace, options, reporter);
     // A book that fails holds back neither the others nor the site.
     const { failure } = await buildShelf(workspace, collections, reporter, { site: moved, browser });

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import fc from "fast-check";
 import sharp from "sharp";
 import { expect, test } from "vitest";
-import { fileDigest, filesUnder } from "../../src/project/disk/digests.ts";
+import { digestOf } from "../../src/project/disk/digests.ts";
 import { PACKAGE_ROOT as ORIGINAL } from "../../src/project/disk/package.ts";
 import { recording, tempFolder, write } from "../support/folders.ts";
 
@@ -14,11 +14,17 @@ const COPIED = "src lib public content/languages content/themes content/site.yam
 for (const path of COPIED.split(" ")) cpSync(join(ORIGINAL, path), join(PACKAGE_ROOT, path), { recursive: true });
 symlinkSync(join(ORIGINAL, "node_modules"), join(PACKAGE_ROOT, "node_modules"), "junction");
 const { build } = await import(join(PACKAGE_ROOT, "lib/publish/build.js"));
-const { codeDigest } = await import(join(PACKAGE_ROOT, "lib/project/disk/digests.js"));
+
+const filesUnder = (root: string, path: string): string[] =>
+  readdirSync(join(root, path), { recursive: true, encoding: "utf8" })
+    .map((name) => join(path, name).replaceAll("\", "/"))
+    .filter((file) => statSync(join(root, file)).isFile())
+    .sort();
 
 const folder = tempFolder({
   "content/collections/tea.yaml":
-    "title: Tea\nsizes: 3x2\ngrades: easy\nthemes: houses\ncount: 3\nbook: { fonts: { display: own }, cover: { image: art/front.png } }",
+    "title: Tea\nsizes: 3x2\ngrades: easy\nthemes: houses\ncount: 3\nbook: { fonts: { display: own }, cover: { image: art/front.png }, logo: logo.png, pages: [{ file: note.md }] }",
+  "content/note.md": "# A note\n\n![](art/linked.png)",
   "content/site.yaml": "name: Club\nurl: https://example.org/club/",
 });
 
@@ -31,14 +37,19 @@ const puzzleFile = (): string =>
     filesUnder(folder, "content/puzzles/tea").find((file) => /[0-9a-f]{12}\.json$/.test(file))!,
   );
 
-async function paint(background: string): Promise<void> {
-  mkdirSync(join(folder, "art"), { recursive: true });
-  await sharp({ create: { width: 85, height: 110, channels: 3, background } }).toFile(join(folder, "art/front.png"));
+async function paint(background: string, path = "art/front.png"): Promise<void> {
+  mkdirSync(dirname(join(folder, path)), { recursive: true });
+  await sharp({ create: { width: 85, height: 110, channels: 3, background } }).toFile(join(folder, path));
 }
 
 function setFont(weight: number): void {
   const files = join(dirname(createRequire(import.meta.url).resolve("@fontsource/sarabun")), "files");
   cpSync(join(files, `sarabun-latin-${weight}-normal.woff`), join(folder, "content/fonts/own.woff"));
+}
+
+function link(to: string): void {
+  rmSync(join(folder, "art/linked.png"), { force: true });
+  symlinkSync(to, join(folder, "art/linked.png"));
 }
 
 const EDITS: Record<string, () => unknown> = {
@@ -49,6 +60,10 @@ const EDITS: Record<string, () => unknown> = {
     write(folder, { "content/themes/houses.yaml": theme.replace(/^name: .*/m, "name: Our street") });
   },
   "a picture": () => paint("#a33"),
+  "a linked picture pointed elsewhere": () => link("white.png"),
+  "a picture that takes precedence": () => paint("#888", "logo.png"),
+  "a page that takes precedence": () => write(folder, { "note.md": "# Another note\n\n![](art/linked.png)" }),
+  "a hidden file in public": () => write(folder, { "public/.well-known/a.txt": "a" }),
   "a font": () => setFont(700),
   "the settings": () => replace(join(folder, "content/site.yaml"), "/club/", "/society/"),
   "a removed puzzle": () => rmSync(puzzleFile()),
@@ -59,7 +74,7 @@ const EDITS: Record<string, () => unknown> = {
 };
 
 const distOf = (home: string): Record<string, string> =>
-  Object.fromEntries(filesUnder(home, "dist").map((file) => [file, fileDigest(join(home, file))]));
+  Object.fromEntries(filesUnder(home, "dist").map((file) => [file, digestOf(readFileSync(join(home, file)))]));
 
 async function built(home: string): Promise<string[]> {
   const reporter = recording();
@@ -71,6 +86,8 @@ const UNCHANGED = ["2 books unchanged, and not printed again.", "The site is unc
 
 test("after each of a sequence of edits, a cached build has the bytes of a cold one", async () => {
   await paint("#33a");
+  for (const [colour, path] of [["#000", "art/black.png"], ["#eee", "art/white.png"], ["#333", "content/pictures/logo.png"]]) await paint(colour, path);
+  link("black.png");
   setFont(400);
   await built(folder);
   const names = Object.keys(EDITS);
@@ -80,7 +97,8 @@ test("after each of a sequence of edits, a cached build has the bytes of a cold 
     const before = distOf(folder);
     await EDITS[name]();
     const cold = tempFolder();
-    for (const path of ["content", "art"]) cpSync(join(folder, path), join(cold, path), { recursive: true });
+    for (const path of readdirSync(folder).filter((name) => !["dist", ".zebrapress"].includes(name)))
+      cpSync(join(folder, path), join(cold, path), { recursive: true, verbatimSymlinks: true });
     await built(cold);
     await built(folder);
     expect(distOf(folder), name).toEqual(distOf(cold));
@@ -104,7 +122,7 @@ test("what was changed or removed in dist comes back, and a sound book keeps its
 test("a damaged cache is rebuilt", async () => {
   const before = distOf(folder);
   const cache = join(folder, ".zebrapress/cache");
-  expect(readdirSync(cache)).toEqual(expect.arrayContaining(["books", "cards", "covers", "gatherings", "site"]));
+  expect(readdirSync(cache)).toEqual(expect.arrayContaining(["books", "cards", "sites"]));
   for (const [index, file] of filesUnder(cache, "").entries()) {
     const bytes = readFileSync(join(cache, file));
     writeFileSync(
@@ -112,21 +130,9 @@ test("a damaged cache is rebuilt", async () => {
       index % 2 ? bytes.subarray(0, bytes.length / 2) : bytes.fill(48, bytes.length - 9),
     );
   }
-  rmSync(join(cache, "site"), { recursive: true });
-  writeFileSync(join(cache, "site"), "");
+  rmSync(join(cache, "sites"), { recursive: true });
+  writeFileSync(join(cache, "sites"), "");
   await built(folder);
   expect(distOf(folder)).toEqual(before);
   expect(await built(folder)).toEqual(expect.arrayContaining(UNCHANGED));
-});
-
-test("a stage's code is all that it imports, and no more", () => {
-  const digests = (): string[] => ["print/shelf.ts", "site/site.ts"].map((path) => codeDigest([`src/publish/${path}`]));
-  const changedBy = (path: string): boolean[] => {
-    const before = digests();
-    replace(join(PACKAGE_ROOT, "src", path), /$/, "\n");
-    return digests().map((digest, index) => digest !== before[index]);
-  };
-  expect(changedBy("publish/print/join.ts")).toEqual([true, false]);
-  expect(changedBy("draw/geometry.ts")).toEqual([true, true]);
-  expect(changedBy("cli/main.ts")).toEqual([false, false]);
 });

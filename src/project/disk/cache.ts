@@ -1,21 +1,25 @@
 // The one cache. An entry holds while its key, our own code and all that its stage read through a `Disk` are the same.
-import { join, relative, resolve } from "node:path";
-import { filesIn } from "./content.ts";
+import { readdirSync } from "node:fs";
+import { dirname, join, relative, resolve } from "node:path";
+import { filesIn, isFolder } from "./content.ts";
 import { digestOf, keyOf, readIfThere } from "./digests.ts";
-import { Disk, type Read } from "./disk.ts";
+import type { Disk, Read } from "./disk.ts";
 import { isInside } from "./inside.ts";
 import { WORK_FOLDER } from "./layout.ts";
-import { PACKAGE_ROOT } from "./package.ts";
+import { PACKAGE_ROOT, packageFile } from "./package.ts";
 import { remove, writeFileWhole } from "./write.ts";
 
 let program: string | undefined;
 
-/** A digest of all our source, since the version would miss a change in a clone. */
+/** A digest of all our source and of the packages that we ask for, since the version would miss a change in a clone. */
 export function programDigest(): string {
   if (program !== undefined) return program;
-  const disk = new Disk(PACKAGE_ROOT);
-  const files = ["src", "package.json"].flatMap((path) => disk.filesUnder(join(PACKAGE_ROOT, path)));
-  return (program = keyOf(files.map((path) => [relative(PACKAGE_ROOT, path), digestOf(disk.bytes(path))])));
+  const paths = readdirSync(join(PACKAGE_ROOT, "src"), { recursive: true, encoding: "utf8" });
+  const files = paths
+    .filter((path) => /(^|[\\/])[^.\\/][^\\/]*\.\w+$/.test(path))
+    .map((path) => path.replaceAll("\\", "/"));
+  const digests = files.sort().map((path) => [path, digestOf(readIfThere(join(PACKAGE_ROOT, "src", path)) ?? "")]);
+  return (program = keyOf(digests, packageFile().dependencies));
 }
 
 const pathOf = (folder: string, name: string): string => join(folder, WORK_FOLDER, "cache", name);
@@ -45,6 +49,9 @@ export function keep({ folder, reads }: Disk, name: string, key: unknown, data: 
   ]);
   const body = Buffer.concat([Buffer.from(`${JSON.stringify(near)}\n`), Buffer.from(data)]);
   try {
+    // A file may stand where a folder should, or a folder where a file should.
+    if (!isFolder(dirname(pathOf(folder, name)))) remove(dirname(pathOf(folder, name)));
+    remove(pathOf(folder, name));
     writeFileWhole(pathOf(folder, name), Buffer.concat([Buffer.from(sealOf(key, body)), body]));
   } catch {
     // The work is done, and only the next run is slower for this.

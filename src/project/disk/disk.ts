@@ -4,9 +4,10 @@ import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { join, relative, resolve } from "node:path";
 import { isFolder, matching } from "./content.ts";
 import { decodeText, type Decoding } from "./decode.ts";
-import { digestOf, fileDigest, keyOf } from "./digests.ts";
+import { digestOf, keyOf, readIfThere } from "./digests.ts";
 import { readBytes } from "./read.ts";
 
+const fileDigest = (path: string): string => digestOf(readIfThere(path) ?? (isFolder(path) ? "a folder" : "no file"));
 const namesIn = (path: string): string[] | undefined => (isFolder(path) ? readdirSync(path).sort() : undefined);
 const targetOf = (path: string): string | undefined => (existsSync(path) ? realpathSync(path) : undefined);
 const linkDigest = (path: string, target?: string): string => keyOf(target && relative(path, target));
@@ -42,7 +43,7 @@ export class Disk {
       this.#note(["bytes", resolve(path), digestOf(bytes)]);
       return bytes;
     } catch (error) {
-      this.digest(path);
+      this.#note(["bytes", resolve(path), fileDigest(path)]);
       throw error;
     }
   }
@@ -51,18 +52,15 @@ export class Disk {
     return decodeText(this.bytes(path, limit), path, decoding);
   }
 
-  /** Of a file's bytes, for one that is used without being read here. */
-  digest(path: string): string {
-    const digest = fileDigest(path);
-    this.#note(["bytes", resolve(path), digest]);
-    return digest;
+  /** Counts a file as read, or all that is under a folder, where something else reads it or has just written it. */
+  digest(path: string): void {
+    if (isFolder(path)) for (const name of this.#names(path)!) this.digest(join(path, name));
+    else this.#note(["bytes", resolve(path), fileDigest(path)]);
   }
 
   /** The paths in a folder whose names match, in order, without what editors and Office leave behind. */
   list(folder: string, pattern = /./): string[] {
-    const names = namesIn(folder);
-    this.#note(["names", resolve(folder), keyOf(names)]);
-    return matching(names ?? [], pattern).map((name) => join(folder, name));
+    return matching(this.#names(folder) ?? [], pattern).map((name) => join(folder, name));
   }
 
   /** The files at or under a path, through links too. */
@@ -108,6 +106,12 @@ export class Disk {
     } finally {
       this.include(disk);
     }
+  }
+
+  #names(folder: string): string[] | undefined {
+    const names = namesIn(folder);
+    this.#note(["names", resolve(folder), keyOf(names)]);
+    return names;
   }
 
   #note([question, path, answer]: Read): void {

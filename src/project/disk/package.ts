@@ -5,6 +5,7 @@ import { fileURLToPath } from "node:url";
 /** The installed package or the checkout. It is only ever read. */
 export const PACKAGE_ROOT = fileURLToPath(new URL("../../..", import.meta.url));
 
-export function packageVersion(): string {
-  return (JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8")) as { version: string }).version;
-}
+export const packageFile = (): { version: string; dependencies: Record<string, string> } =>
+  JSON.parse(readFileSync(join(PACKAGE_ROOT, "package.json"), "utf8"));
+
+export const packageVersion = (): string => packageFile().version;

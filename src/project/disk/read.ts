@@ -2,7 +2,6 @@ import { closeSync, fstatSync, openSync, readSync, readdirSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { parseData, type Schema } from "../../base/text/data.ts";
 import { decodeText, type Decoding } from "./decode.ts";
-import { noteRead } from "./reads.ts";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { nearest } from "../../base/suggest.ts";
@@ -64,7 +63,6 @@ export function readBytes(path: string, limit: number = LIMITS.fileBytes): Uint8
       "Check that it is the right file, or split it.",
     );
   }
-  noteRead(path, bytes);
   return bytes;
 }
 

@@ -7,7 +7,7 @@ import { copy, remove } from "../../project/disk/write.ts";
 import { readShelf } from "../../project/shelf.ts";
 import { addressFrom } from "../../project/site/address.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
-import { checkOutput, copiesBooks, isSpared, publish } from "../site/output.ts";
+import { checkOutput, clearDist, copiesBooks, isSpared, publish } from "../site/output.ts";
 import { inAstro, reporterFor } from "./messages.ts";
 
 export const holdsBooks = (folder: string, { outDir }: AstroConfig): boolean =>
@@ -31,6 +31,7 @@ export function publishToDist(): AstroIntegration {
       "astro:build:done": ({ dir, logger }) =>
         inAstro(() =>
           withWorkspace(folder, async (workspace) => {
+            clearDist(folder, reporterFor(logger));
             const staged = workspace.scratch("staged");
             copy(fileURLToPath(dir), staged);
             for (const { file, cover } of readShelf(folder))

@@ -4,7 +4,7 @@ import { execFile } from "node:child_process";
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
-import { codeDigest } from "../../project/disk/digests.ts";
+import { programDigest } from "../../project/disk/cache.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { remove, rename } from "../../project/disk/write.ts";
 
@@ -18,11 +18,8 @@ const MADE_RENDERERS = join(PACKAGE_ROOT, "node_modules/.cache/zebrapress");
 /** Another run may still be using a renderer that is younger than this. */
 const SPARED_MS = 60 * 60_000;
 
-const names: Partial<Record<RendererKind, string>> = {};
-
 /** Changes whenever the renderer could. */
-export const rendererName = (kind: RendererKind): string =>
-  (names[kind] ??= `${kind}-${codeDigest([SOURCES[kind], "src/web/render", "src/publish/astro/bundle.ts"])}`);
+export const rendererName = (kind: RendererKind): string => `${kind}-${programDigest()}`;
 
 async function bundle(kind: RendererKind, renderer: string): Promise<void> {
   mkdirSync(MADE_RENDERERS, { recursive: true });

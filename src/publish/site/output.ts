@@ -7,23 +7,23 @@ import {
   readdirSync,
   readFileSync,
   readlinkSync,
-  realpathSync,
   statSync,
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, join, relative, resolve, sep } from "node:path";
+import { dirname, join, relative, resolve } from "node:path";
 import { z } from "zod";
-import { WORK_FOLDER } from "../../project/disk/layout.ts";
+import { PRESS_FOLDER, SITE_INVENTORY, WORK_FOLDER } from "../../project/disk/layout.ts";
 import { readShelf, shelfFolder } from "../../project/shelf.ts";
 import { InputError } from "../../base/errors.ts";
-import { remove } from "../../project/disk/write.ts";
+import { followed, remove } from "../../project/disk/write.ts";
 import { replaceFolder } from "../../project/workspace/replace.ts";
 import type { Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
+import { isInside } from "../../project/disk/inside.ts";
+import { rescueFromDist } from "../../project/press-folder.ts";
 
 export const DEFAULT_OUT = "dist";
-export const INVENTORY = ".zebrapress-site.json";
 
 const inventorySchema = z.object({ format: z.literal(1), base: z.string(), files: z.array(z.string()) });
 /** Says that we made the folder, the path that its links start with, and which of its files are ours. */
@@ -35,44 +35,41 @@ const HARMLESS = /^(\.git|\.gitkeep|\.gitignore|\.nojekyll|CNAME|\.DS_Store|Thum
 const PRINTED = /^(books|worksheets|.*\.pdf|\..*zebrapress-.*)$/;
 export const isSpared = (name: string): boolean => HARMLESS.test(name) || PRINTED.test(name);
 
-/** Writing a site here would change the input of the next build, or its books. */
-const RESERVED = ["content", "public", "node_modules", ".git", WORK_FOLDER, join(DEFAULT_OUT, "books")];
+/** Writing a site here would change the input of the next build, or its books, or publish a printer's files. */
+const RESERVED = ["content", "public", "node_modules", ".git", WORK_FOLDER, PRESS_FOLDER, join(DEFAULT_OUT, "books")];
 
 export function readInventory(out: string): Inventory | undefined {
-  if (!existsSync(join(out, INVENTORY))) return undefined;
-  const text = readFileSync(join(out, INVENTORY), "utf8");
+  if (!existsSync(join(out, SITE_INVENTORY))) return undefined;
+  const text = readFileSync(join(out, SITE_INVENTORY), "utf8");
   try {
     return inventorySchema.parse(JSON.parse(text));
   } catch {
     throw new InputError(
-      `${join(out, INVENTORY)} is damaged or from a newer Zebrapress, so the site's files cannot be told from your own.`,
+      `${join(out, SITE_INVENTORY)} is damaged or from a newer Zebrapress, so the site's files cannot be told from your own.`,
       "Take your own files out of that folder and remove it, or choose another with --out.",
     );
   }
 }
 
-/** The path with every link followed, as far as it exists. */
-export const realPath = (path: string): string =>
-  existsSync(path) || dirname(path) === path ? realpathSync(path) : join(realPath(dirname(path)), basename(path));
-
 /** A site in dist keeps the books that are there. Anywhere else it needs copies of those that it offers. */
 export const copiesBooks = (folder: string, out: string): boolean =>
-  realPath(join(out, "books")) !== realPath(shelfFolder(folder));
+  followed(join(out, "books")) !== followed(shelfFolder(folder));
 
-const holds = (outer: string, inner: string): boolean =>
-  (inner + sep).startsWith(outer.endsWith(sep) ? outer : outer + sep);
+/** Takes the files for a printer or a class out of dist, where an earlier release may have left them. */
+export const clearDist = (folder: string, reporter: Reporter): string[] =>
+  rescueFromDist(folder, readInventory(join(folder, DEFAULT_OUT))?.files ?? [], reporter);
 
 /** The folder that `--out` names, unless a site there would harm what is not ours. */
 export function checkOutput(folder: string, named: string = DEFAULT_OUT): string {
-  const out = realPath(resolve(folder, named));
+  const out = followed(resolve(folder, named));
   const remedy = "Name a new or empty folder with --out.";
-  if (holds(out, realPath(folder))) throw new InputError(`The folder "${named}" holds the project itself.`, remedy);
-  const reserved = RESERVED.find((name) => holds(realPath(join(folder, name)), out));
+  if (isInside(out, followed(folder))) throw new InputError(`The folder "${named}" holds the project itself.`, remedy);
+  const reserved = RESERVED.find((name) => isInside(followed(join(folder, name)), out));
   if (reserved) throw new InputError(`A site cannot be written into ${reserved}/.`, remedy);
   if (!existsSync(out)) return out;
   if (!statSync(out).isDirectory()) throw new InputError(`"${named}" is a file, not a folder.`, remedy);
   if (readInventory(out)) return out;
-  const isDefault = out === realPath(join(folder, DEFAULT_OUT));
+  const isDefault = out === followed(join(folder, DEFAULT_OUT));
   const foreign = readdirSync(out).filter((name) => !HARMLESS.test(name) && !(isDefault && PRINTED.test(name)));
   if (foreign.length === 0) return out;
   throw new InputError(
@@ -100,7 +97,7 @@ function linkOrCopy(from: string, to: string): void {
 /** Brings all that we did not write into the new site. Returns the paths where that takes the place of ours. */
 function carryOver(out: string, staged: string, ours: readonly string[]): string[] {
   // macOS may hand a name back with its accents decomposed.
-  const files = new Set([INVENTORY, ...ours].map((file) => file.normalize("NFC")));
+  const files = new Set([SITE_INVENTORY, ...ours].map((file) => file.normalize("NFC")));
   const folders = new Set(
     [...files].flatMap((file) => [...file.matchAll(/\//g)].map(({ index }) => file.slice(0, index))),
   );
@@ -129,7 +126,7 @@ function carryOver(out: string, staged: string, ours: readonly string[]): string
 export function publish(workspace: Workspace, staged: string, out: string, base: string, reporter: Reporter): void {
   const written = filesIn(staged);
   // A site that was moved into dist lists its copies of the books, whose names the real ones now have.
-  const shelf = realPath(shelfFolder(workspace.folder));
+  const shelf = followed(shelfFolder(workspace.folder));
   const books = new Set(
     readShelf(workspace.folder).flatMap(({ file, cover }) => [join(shelf, file), join(shelf, cover)]),
   );
@@ -139,7 +136,7 @@ export function publish(workspace: Workspace, staged: string, out: string, base:
     reporter.note(`Kept your own ${relative(workspace.folder, join(out, path))} in place of the site's.`);
   const files = written.filter((file) => !displaced.some((path) => `${file}/`.startsWith(`${path}/`))).sort();
   writeFileSync(
-    join(staged, INVENTORY),
+    join(staged, SITE_INVENTORY),
     `${JSON.stringify({ format: 1, base, files } satisfies Inventory, null, 1)}\n`,
   );
   replaceFolder(workspace, staged, out);

@@ -1,21 +1,23 @@
-import { basename, join } from "node:path";
+import { basename, join, relative } from "node:path";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { loadCollections } from "../../project/collection/load.ts";
+import { keep, recall } from "../../project/disk/cache.ts";
+import { keyOf } from "../../project/disk/digests.ts";
+import { Disk } from "../../project/disk/disk.ts";
+import { SITE_INVENTORY } from "../../project/disk/layout.ts";
 import { copy } from "../../project/disk/write.ts";
-import { beginRecord, recordPublished } from "../../project/published.ts";
-import { readShelf } from "../../project/shelf.ts";
+import { beginRecord, PUBLISHED, recordPublished } from "../../project/published.ts";
+import { contentsOf, readShelf, shelfFolder } from "../../project/shelf.ts";
 import { addressFrom, type Address } from "../../project/site/address.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-file.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { DiskWorld } from "../../project/world.ts";
 import { runAstro } from "../astro/run.ts";
-import { contentsOf } from "../print/fingerprint.ts";
 import { writeAssets } from "./assets.ts";
-import { writeSchedules } from "./daily.ts";
+import { DAILY, writeSchedules } from "./daily.ts";
 import type { PreparedSite } from "./job.ts";
-import { unlessUnchanged } from "./last-site.ts";
-import { checkOutput, copiesBooks, INVENTORY, publish } from "./output.ts";
+import { checkOutput, clearDist, copiesBooks, publish, readInventory } from "./output.ts";
 import { addServiceWorker } from "./service-worker.ts";
 
 export interface SiteOptions {
@@ -83,7 +85,8 @@ async function writeSite(
   const steps = [pages, writeAssets(assets, staged)];
   await Promise.allSettled(steps);
   await Promise.all(steps);
-  const filter = (path: string): boolean => ![INVENTORY, ".git", ".DS_Store"].includes(basename(path));
+  const filter = (path: string): boolean => ![SITE_INVENTORY, ".git", ".DS_Store"].includes(basename(path));
+  world.digest(own);
   if (world.target(own)) copy(own, staged, { dereference: true, filter });
   addServiceWorker(staged, job, `${address.base}assets/`);
   await recordSite(workspace, site);
@@ -91,16 +94,40 @@ async function writeSite(
   return { out, puzzles: listed.length, books: job.collections.flatMap(({ books }) => books).length };
 }
 
+/** A site is not built again while all that it was made from, and every file of it, is as it was. */
+async function updateSite(
+  workspace: Workspace,
+  plan: SitePlan,
+  collections: readonly Collection[],
+  reporter: Reporter,
+): Promise<BuiltSite> {
+  const [{ folder }, { out, address }] = [workspace, plan];
+  const shelf = readShelf(folder);
+  const entry = `sites/${keyOf(relative(folder, out))}`;
+  const key = [address, collections.map((collection) => ({ ...collection, files: [] })), shelf];
+  const kept = recall(new Disk(folder), entry, key);
+  if (kept) {
+    reporter.note("The site is unchanged, and not built again.");
+    return { ...(JSON.parse(kept.toString()) as BuiltSite), out };
+  }
+  const world = new DiskWorld(folder);
+  const built = await writeSite(workspace, world, plan, reporter);
+  // A build adds to the records, so they count as they are after it.
+  for (const path of [PUBLISHED, DAILY]) world.digest(join(folder, path));
+  for (const path of [SITE_INVENTORY, ...readInventory(out)!.files]) world.digest(join(out, path));
+  if (copiesBooks(folder, out)) world.digest(shelfFolder(folder));
+  keep(world, entry, key, JSON.stringify(built));
+  return built;
+}
+
 /** Builds the archive from the puzzles and the books that exist. */
 export async function buildSite(workspace: Workspace, options: SiteOptions, reporter: Reporter): Promise<BuiltSite> {
   const { folder } = workspace;
+  clearDist(folder, reporter);
   const plan = planSite(folder, options);
   const { address } = plan;
   const collections = await loadCollections(workspace, reporter);
-  const world = new DiskWorld(folder);
-  const built = await unlessUnchanged(world, plan, collections, reporter, () =>
-    writeSite(workspace, world, plan, reporter),
-  );
+  const built = await updateSite(workspace, plan, collections, reporter);
 
   noteStaleBooks(folder, collections, reporter);
   if (!address.origin)

@@ -12,13 +12,14 @@ import {
 import { join } from "node:path";
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { silent } from "../../../src/base/report.ts";
-import { checkOutput, INVENTORY, publish, readInventory } from "../../../src/publish/site/output.ts";
+import { checkOutput, publish, readInventory } from "../../../src/publish/site/output.ts";
 import { previewSite } from "../../../src/publish/site/preview.ts";
 import { withWorkspace } from "../../../src/project/workspace/workspace.ts";
 import { InputError } from "../../../src/base/errors.ts";
 import { tempFolder, writeFiles } from "../../support/site.ts";
 import { filesOf } from "./crawl.ts";
 import { shelfOf } from "./shelf.ts";
+import { SITE_INVENTORY } from "../../../src/project/disk/layout.ts";
 
 let folder: string;
 let dist: string;
@@ -60,7 +61,7 @@ describe("the choice of folder", () => {
   });
 
   test("refuses to guess when the list of our files is damaged", () => {
-    writeFiles(dist, { [INVENTORY]: '{"format":1,"ba' });
+    writeFiles(dist, { [SITE_INVENTORY]: '{"format":1,"ba' });
     expect(() => checkOutput(folder)).toThrow(/damaged/);
   });
 });
@@ -76,7 +77,7 @@ describe("replacing a site", () => {
     await publishFiles({ "index.html": "new", "puzzles/c/index.html": "c" });
 
     const kept = [".git/hooks/push", "CNAME", "books/a.pdf", "latest.pdf", "puzzles/b/photo.jpg"];
-    expect(filesOf(dist)).toEqual([...kept, INVENTORY, "index.html", "puzzles/c/index.html"].sort());
+    expect(filesOf(dist)).toEqual([...kept, SITE_INVENTORY, "index.html", "puzzles/c/index.html"].sort());
     expect([read("index.html"), read("books/a.pdf")]).toEqual(["new", "book"]);
     expect([existsSync(join(dist, "puzzles/a")), existsSync(join(dist, ".git/refs"))]).toEqual([false, true]);
     expect(statSync(join(dist, ".git/hooks/push")).mode & 0o777).toBe(0o755);
@@ -102,7 +103,7 @@ describe("replacing a site", () => {
   });
 
   test("opens a list of format 1", () => {
-    cpSync("tests/fixtures/site/mark-1.json", join(dist, INVENTORY));
+    cpSync("tests/fixtures/site/mark-1.json", join(dist, SITE_INVENTORY));
     expect(readInventory(dist)).toEqual({
       format: 1,
       base: "/club/",
