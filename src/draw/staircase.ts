@@ -23,9 +23,13 @@ export interface StaircaseSize extends Size {
   readonly axisAcross?: boolean;
 }
 
-export const staircaseSize = (puzzle: Pick<StoredPuzzle, "categories">, forChild = false): StaircaseSize => ({
+/** `forChild` is for a puzzle that is shown as a child's, though it does not say that it is one. */
+export const staircaseSize = (
+  puzzle: Pick<StoredPuzzle, "categories" | "children">,
+  forChild = false,
+): StaircaseSize => ({
   ...sizeOf(puzzle),
-  axisAcross: forChild && puzzle.categories[0].layout === "row",
+  axisAcross: (puzzle.children ?? forChild) && puzzle.categories[0].layout === "row",
 });
 
 export function staircaseOf({ positions, categories, axisAcross }: StaircaseSize): Staircase {

@@ -1,8 +1,8 @@
 import { pathOf, type Rect } from "../../draw/geometry.ts";
-import { PlacedStaircase, staircaseOf, type Heading } from "../../draw/staircase.ts";
+import { PlacedStaircase, staircaseOf, staircaseSize, type Heading } from "../../draw/staircase.ts";
 import { isChinese } from "../../draw/typefaces.ts";
 import { tidied } from "../../draw/wrap.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { shape, type Box, type TextBox } from "../page/boxes.ts";
 import { widest, type Layout } from "../page/layout.ts";
 import { wholePixels } from "../page/type.ts";
@@ -16,7 +16,7 @@ export function stairsFor(layout: Layout, puzzle: StoredPuzzle): Stairs {
   if (layout.clearPrint) return keyedStairs(layout, puzzle);
   if (layout.upright) return picturedStairs(layout, puzzle) ?? keyedStairs(layout, puzzle);
   const { categories } = puzzle;
-  const size = sizeOf(puzzle);
+  const size = staircaseSize(puzzle);
   const { across, down, cells } = staircaseOf(size);
   const [tops, sides] = [across, down].map((shown) => shown.flatMap((index) => shownOf(layout, categories[index])));
   const wordsIn = (items: readonly Shown[]): string[] => items.map(({ word }) => tidied(word));

@@ -32,7 +32,9 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
       : [await loadCollection(workspace, collection, reporter)];
   if (collections.length === 0) throw (await import("../../project/collection/folders.ts")).noPuzzlesYet();
   const { repeatNotes } = await import("../../project/collection/repeats.ts");
-  for (const note of await repeatNotes(workspace, collection)) reporter.note(note);
+  // Repeats matter to a shop, and a booklet comes off an office printer.
+  const folded = collections.every(({ book }) => (options.binding ?? book.binding) === "booklet");
+  for (const note of folded ? [] : await repeatNotes(workspace, collection)) reporter.note(note);
 
   if (collection === undefined && Object.keys(options).every((flag) => flag === "site" || flag === "browser")) {
     const [{ buildShelf }, { shelfFolder }] = await Promise.all([

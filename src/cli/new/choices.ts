@@ -9,7 +9,7 @@ import { checkFits, themeFits, type CastOptions } from "../../words/theme/cast.t
 import { unasked as offeredUnasked } from "../../words/theme/devices.ts";
 import type { Language } from "../../words/language/language.ts";
 import { sizesToTry } from "../../words/lists/at-size.ts";
-import { forChildren } from "../../words/lists/children.ts";
+import { childrensThemes, forChildren } from "../../words/lists/children.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 
 export interface NewFlags extends CastOptions {
@@ -82,10 +82,11 @@ function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
 }
 
 /** The themes on offer at a size. A mystery or a picture theme that is not named comes only where it belongs. */
-const fittingAt = (themes: readonly Theme[], size: Size, flags: NewFlags): Theme[] =>
-  (flags.theme === undefined ? offeredUnasked(themes, size.categories, flags.devices, flags.children) : themes).filter(
-    (theme) => themeFits(theme, size, flags),
-  );
+function fittingAt(themes: readonly Theme[], size: Size, flags: NewFlags): Theme[] {
+  const unnamed = (): Theme[] =>
+    flags.children ? childrensThemes(themes, size, flags) : offeredUnasked(themes, size.categories, flags.devices);
+  return (flags.theme === undefined ? unnamed() : themes).filter((theme) => themeFits(theme, size, flags));
+}
 
 async function chooseSize(themes: readonly Theme[], flags: NewFlags, asker: Asker): Promise<Size> {
   const possible = (size: Size): boolean =>

@@ -8,7 +8,7 @@ import { LIMITS } from "../../base/limits.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize, parseSize } from "../../puzzle/size.ts";
 import { leftOutNotes, sizesToTry } from "../../words/lists/at-size.ts";
-import { forChildren } from "../../words/lists/children.ts";
+import { childrensThemes, forChildren } from "../../words/lists/children.ts";
 import { checkFits, themeFits, type CastOptions } from "../../words/theme/cast.ts";
 import { unasked } from "../../words/theme/devices.ts";
 import { defined } from "../../base/text/document.ts";
@@ -78,8 +78,11 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
     const [{ count }, options] = [mix, choices[index]];
     const chosen = mix.themes?.map((theme) => named.get(theme)!);
     const themes = chosen ? unique(chosen) : all;
-    const offered = (size: Size): Theme[] =>
-      chosen ? themes : unasked(all, size.categories, options.devices, children).map((theme) => spoken.get(theme)!);
+    const offered = (size: Size): Theme[] => {
+      if (chosen) return themes;
+      if (!children) return unasked(all, size.categories, options.devices);
+      return childrensThemes(all, size, options).map((theme) => spoken.get(theme)!);
+    };
     const fitting = (size: Size): Theme[] => offered(size).filter((theme) => themeFits(theme, size, options));
     const usualSize = (): Size => {
       const first = chosen?.[0] ?? (children ? spoken.get(all[0]) : undefined);

@@ -1,4 +1,5 @@
 import { PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
+import { bookletSheets } from "../../book/booklet.ts";
 import { INCH, type Trim } from "../../book/trims.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import { BOOKLET_SHEETS } from "../../book/printers.ts";
@@ -34,8 +35,7 @@ export async function bookletOf(
     // The cover's inside is blank, so that page 1 is still a right-hand page.
     else if (index >= 2 && index - 2 < pages.length) side.drawPage(pages[index - 2], { x, y: 0 });
   };
-  // The back is blank too, or it would show the last answers.
-  const sheets = Math.ceil((pages.length + 3) / 4);
+  const sheets = bookletSheets(pages.length);
   for (const [left, right] of sidesOf(4 * sheets)) {
     const side = booklet.addPage([2 * width, height]);
     place(side, left, 0);

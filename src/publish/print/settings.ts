@@ -8,7 +8,7 @@ import { loadSiteSettings } from "../../project/site/settings-file.ts";
 /** The collection's settings under the flags, with the address of the archive if its puzzles are to have QR codes. */
 export function settingsOf(
   folder: string,
-  { book }: Collection,
+  { book, puzzles }: Collection,
   flags: ContentFlags & InteriorFlags & { site?: string },
 ): ResolvedSettings {
   const url = book.qr === false ? undefined : (flags.site ?? book.site ?? loadSiteSettings(folder).url);
@@ -17,8 +17,10 @@ export function settingsOf(
   const clearPrint = flags.clearPrint ?? (flags.largePrint === undefined ? book.clearPrint : undefined);
   const { design, perPage, staircase } = flags;
   const content = contentOf(clearPrint ? { ...flags, largePrint: true } : flags, book);
+  const children = book.children ?? puzzles.every((puzzle) => puzzle.children);
   return {
     ...content,
+    ...(children && { children, cover: { ...(!book.children && { design: "playroom" }), ...book.cover } }),
     ...defined({ design, perPage, staircase }),
     clearPrint,
     site: address && address.origin + address.base,

@@ -6,7 +6,7 @@ import { numberedOf, type Numbered } from "../archive/numbered.ts";
 /** The index fields of a puzzle's file. */
 export function readEntry({ starredThemes }: SiteJob, file: string, collection: string, number: number): Numbered {
   const puzzle = readPublished(file);
-  const starred = starredThemes.includes(`${puzzle.language}/${puzzle.theme}`);
+  const starred = puzzle.children ?? starredThemes.includes(`${puzzle.language}/${puzzle.theme}`);
   return { ...numberedOf(puzzle, collection, number), ...(starred && { stars: levelOf(puzzle) }) };
 }
 

@@ -1,7 +1,10 @@
 // Gives any theme or lists the words and titles of the picture book.
+import type { Size } from "../../puzzle/model.ts";
 import { wordsIn, type ChildrensWords } from "../language/columns-schema.ts";
 import type { Language } from "../language/language.ts";
 import { fill } from "../language/say.ts";
+import { unasked } from "../theme/devices.ts";
+import { themeFits, type CastOptions } from "../theme/fit.ts";
 import type { Theme, ThemeCategory } from "../theme/theme.ts";
 
 type Phrased = Pick<ThemeCategory, "who" | "is" | "isNot">;
@@ -35,4 +38,10 @@ export function forChildren(theme: Theme, { grammar: { columns } }: Language): T
     categories: theme.categories.map((category) => ({ ...simple(category), items: category.items.map(simple) })),
     ...(!theme.axis.items && { style: "row", axis: { kind: "row" } }),
   };
+}
+
+/** Where no theme is named: the picture book's that can fill the size, or else any other that is on offer. */
+export function childrensThemes(themes: readonly Theme[], size: Size, options: CastOptions): Theme[] {
+  const early = themes.filter((theme) => theme.early && themeFits(theme, size, options));
+  return early.length > 0 ? early : unasked(themes, size.categories, options.devices);
 }

@@ -46,16 +46,11 @@ export function categoriesFor(theme: Theme, devices: readonly Device[], chosen: 
   return added;
 }
 
-/** Where no theme is named, a mystery comes only when it is asked for, and a picture theme on one grid or for children. */
-export function unasked(
-  themes: readonly Theme[],
-  categories: number,
-  devices: readonly Device[] = [],
-  children = false,
-): Theme[] {
+/** Where no theme is named, a mystery comes only when it is asked for, and a picture theme only on one grid. */
+export function unasked(themes: readonly Theme[], categories: number, devices: readonly Device[] = []): Theme[] {
   const mystery = devices.includes("culprit") || devices.includes("liar");
   const offered = themes.filter(
-    (theme) => !!theme.mystery === mystery && !!theme.early === ((children || categories === 1) && !mystery),
+    (theme) => !!theme.mystery === mystery && !!theme.early === (categories === 1 && !mystery),
   );
   return offered.length > 0 ? offered : themes.filter((theme) => !!theme.mystery === mystery);
 }

@@ -45,7 +45,7 @@ function sidesOf(subject: Subject, view: View): Omit<Staircase, "cells"> {
   const { stored, puzzle } = subject;
   const down = staircaseOf(puzzle.size).across;
   return view === "grid"
-    ? staircaseOf(staircaseSize(stored, stored.children ?? isPictured(subject)))
+    ? staircaseOf(staircaseSize(stored, isPictured(subject)))
     : { across: [0], down, bands: down.map((category) => ({ category, across: [0] })) };
 }
 

@@ -21,11 +21,20 @@ export function drawnPicture(picture: string | undefined): Markup | undefined {
 export const pictureMarkup = (subject: Subject, category: Category, index: number): Markup | undefined =>
   drawnPicture(pictureOf(subject, category, index));
 
-/** A puzzle for an early reader: every item that is not a number has a picture. */
+/** A child's word can head a column without being turned if it has no more letters than this. */
+const SHORT_WORD = 6;
+
+/** Whether it has an early reader's large cells: every item has a picture, or is a number or a child's short word. */
 export function isPictured(subject: Subject): boolean {
-  const { categories, culprit } = subject.stored;
-  const shown = categories.flatMap((category) =>
-    category.items.map((item, index) => pictureOf(subject, category, index) ?? /\d/.test(item)),
+  const { categories, culprit, children = false } = subject.stored;
+  // The first list of names only heads rows, which have room for any word.
+  const names = categories[0].layout === "row" ? 1 : 0;
+  const shown = categories.flatMap((category, at) =>
+    category.items.map(
+      (item, index) =>
+        pictureOf(subject, category, index) ??
+        (/\d/.test(item) || (children && (at === names || item.length <= SHORT_WORD))),
+    ),
   );
-  return !culprit && shown.every(Boolean) && shown.some((one) => one !== true);
+  return !culprit && shown.every(Boolean) && (children || shown.some((one) => one !== true));
 }
