@@ -7,6 +7,7 @@ import { doubtAbout, finishOwnPuzzle } from "../project/collection/own-puzzle.ts
 import { openPuzzles } from "../project/collection/puzzle-files.ts";
 import { samePath } from "../project/disk/write.ts";
 import { languageOfPuzzle, loadLanguage } from "../project/languages.ts";
+import { checkUnpublished } from "../project/press-folder.ts";
 import { withWorkspace } from "../project/workspace/workspace.ts";
 import { pdfPath } from "../publish/print/output.ts";
 import { printWorksheets, type Printed } from "../publish/print/worksheets.ts";
@@ -62,6 +63,13 @@ async function handouts(folder: string, path: string, flags: WorksheetFlags, rep
   return { sheets, early, language: loadLanguage(folder, puzzles[0].language), name: `${parse(path).name}-handout` };
 }
 
+/** Worksheets may bear pupils' names and their key. */
+function privatePath(folder: string, path: string, flag: string): string {
+  const file = pdfPath(folder, path, flag);
+  checkUnpublished(folder, file, "worksheets", `Name a file outside that folder with ${flag}.`);
+  return file;
+}
+
 /** Returns the sheets' file, and then the key's if it has its own. */
 export async function runWorksheets(
   folder: string,
@@ -72,11 +80,11 @@ export async function runWorksheets(
   const keyFlag = flags.keyOut === undefined ? flags.solutions && "--solutions" : "--key-out";
   if (keyFlag && flags.key === false)
     throw new InputError(`${keyFlag} is for the key, which --no-key leaves out.`, "Give only one of them.");
-  const given = flags.out === undefined ? undefined : pdfPath(folder, flags.out, "--out");
-  const keyFile = flags.keyOut === undefined ? undefined : pdfPath(folder, flags.keyOut, "--key-out");
+  const given = flags.out === undefined ? undefined : privatePath(folder, flags.out, "--out");
+  const keyFile = flags.keyOut === undefined ? undefined : privatePath(folder, flags.keyOut, "--key-out");
   const { sheets, name, ...pile } =
     path === undefined ? await wholeClass(folder, flags, reporter) : await handouts(folder, path, flags, reporter);
-  const file = given ?? pdfPath(folder, `${name}.pdf`, "--out");
+  const file = given ?? privatePath(folder, `${name}.pdf`, "--out");
   if (keyFile !== undefined && samePath(keyFile, file))
     throw new InputError("--out and --key-out name the same file.", "Give the key another name.");
   const options = {

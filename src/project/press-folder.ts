@@ -6,7 +6,7 @@ import { counted, type Reporter } from "../base/report.ts";
 import { isFolder } from "./disk/content.ts";
 import { readIfThere } from "./disk/digests.ts";
 import { isInside } from "./disk/inside.ts";
-import { PRESS_FOLDER, SITE_INVENTORY, WORK_FOLDER } from "./disk/layout.ts";
+import { PRESS_FOLDER, puzzlesIn, recipesIn, SITE_INVENTORY } from "./disk/layout.ts";
 import { folded, followed, remove, writeFileWhole } from "./disk/write.ts";
 import { readShelf, shelfFolder } from "./shelf.ts";
 
@@ -19,7 +19,7 @@ const foldersAbove = (path: string): string[] => (dirname(path) === path ? [] : 
 export function checkUnpublished(folder: string, path: string, what: string, remedy: string): void {
   const above = foldersAbove(followed(path));
   // A command may be run from inside one of those folders.
-  const projects = [folder, ...above.filter((each) => existsSync(join(each, WORK_FOLDER, "cache")))];
+  const projects = [folder, ...above.filter((each) => [puzzlesIn, recipesIn].some((home) => existsSync(home(each))))];
   const published = [
     ...projects.flatMap((each) => [join(each, "dist"), shelfFolder(each), join(each, "public")]),
     ...above.filter((each) => existsSync(join(each, SITE_INVENTORY))),

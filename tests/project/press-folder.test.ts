@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { rescueFromDist } from "../../src/project/press-folder.ts";
 import { bookPaths } from "../../src/publish/print/output.ts";
 import { contents, recording, tempFolder } from "../support/folders.ts";
+import { runWorksheets } from "../../src/cli/worksheets.ts";
 
 test("a print edition goes to press, and a screen book to the shelf", () => {
   const folder = tempFolder();
@@ -55,4 +56,15 @@ test("a shelf that is a link to another folder is cleared too", () => {
   rescueFromDist(folder, [], recording());
   expect(existsSync(join(elsewhere, "tea-6x9-interior.pdf"))).toBe(false);
   expect(readFileSync(join(folder, "press/.gitignore"), "utf8")).toBe("*\n");
+});
+
+test("worksheets go to no published folder, even from inside one", async () => {
+  const folder = tempFolder({ "content/collections/tea.yaml": "", "public/CNAME": "" });
+  const flags = { size: { positions: 3, categories: 2 }, count: 1 };
+  for (const [home, named] of [
+    [folder, { out: "dist/a.pdf" }],
+    [folder, { keyOut: "public/a.pdf" }],
+    [join(folder, "public"), {}],
+  ] as const)
+    await expect(runWorksheets(home, undefined, { ...flags, ...named })).rejects.toThrow(/is published, so worksheets/);
 });

@@ -17,7 +17,7 @@ const { build } = await import(join(PACKAGE_ROOT, "lib/publish/build.js"));
 
 const filesUnder = (root: string, path: string): string[] =>
   readdirSync(join(root, path), { recursive: true, encoding: "utf8" })
-    .map((name) => join(path, name).replaceAll("\", "/"))
+    .map((name) => join(path, name).replaceAll("\\", "/"))
     .filter((file) => statSync(join(root, file)).isFile())
     .sort();
 
@@ -86,7 +86,12 @@ const UNCHANGED = ["2 books unchanged, and not printed again.", "The site is unc
 
 test("after each of a sequence of edits, a cached build has the bytes of a cold one", async () => {
   await paint("#33a");
-  for (const [colour, path] of [["#000", "art/black.png"], ["#eee", "art/white.png"], ["#333", "content/pictures/logo.png"]]) await paint(colour, path);
+  for (const [colour, path] of [
+    ["#000", "art/black.png"],
+    ["#eee", "art/white.png"],
+    ["#333", "content/pictures/logo.png"],
+  ])
+    await paint(colour, path);
   link("black.png");
   setFont(400);
   await built(folder);

@@ -1,5 +1,4 @@
 import { readFileSync } from "node:fs";
-import { formatShelf } from "../../../src/project/shelf.ts";
 
 /** The files of a collection's two books. The site only links to them, so they need not be real PDFs. */
 export function shelfOf(collection: string): Record<string, string | Uint8Array> {
@@ -10,10 +9,9 @@ export function shelfOf(collection: string): Record<string, string | Uint8Array>
     pages: 24,
     bytes: 1_230_000,
     cover: "cover.png",
-    fingerprint: "",
   }));
   return {
-    "dist/books/shelf.json": formatShelf(books),
+    "dist/books/shelf.json": JSON.stringify({ format: 1, books }),
     "dist/books/cover.png": readFileSync("public/apple-touch-icon.png"),
     ...Object.fromEntries(books.map(({ file }) => [`dist/books/${file}`, "%PDF-"])),
   };
