@@ -51,10 +51,12 @@ const folded = (text: string): string =>
     .replace(/[\u0300-\u036f'’]/g, "")
     .toLowerCase();
 
-/** The number in a book that a search such as "37", "#37" or "No. 37" asks for. */
+const THAI_ZERO = 0xe50;
+
+/** The number in a book that a search may ask for, with or without a word: "37", "No. 37", "Case 37", "第37题". */
 export function numberIn(query = ""): number | undefined {
-  const [, digits] =
-    /^(?:#|no\.?|第|ข้อ(?:ที่)?)?\s*(\d+)\s*题?$/.exec(query.normalize("NFKC").trim().toLowerCase()) ?? [];
+  const plain = folded(query).replace(/[๐-๙]/g, (digit) => String(digit.charCodeAt(0) - THAI_ZERO));
+  const [, digits] = /^\D*(\d+)\D*$/.exec(plain) ?? [];
   return digits === undefined ? undefined : Number(digits);
 }
 
@@ -83,11 +85,16 @@ export function filtered<T extends Listed>(
     .split(/\s+/)
     .filter(Boolean);
   const number = numberIn(filters.q);
-  const passing = inScope(listed, filters, language).filter(
+  const scoped = inScope(listed, filters, language);
+  const isTitled = ({ title }: Listed): boolean => words.every((word) => folded(title).includes(word));
+  // Words beside a number are only its label, unless a title has them all.
+  const named = scoped.some((puzzle) => isTitled(puzzle) && numberIn(puzzle.title) === number);
+  const byNumber = !named || !/\p{L}/u.test(filters.q ?? "");
+  const passing = scoped.filter(
     (puzzle) =>
       exact.every((field) => puzzle[field] === filters[field]) &&
       (!filters.status || hasStatus(filters.status, progress.get(puzzle.id))) &&
-      (puzzle.number === number || words.every((word) => folded(puzzle.title).includes(word))),
+      ((byNumber && puzzle.number === number) || isTitled(puzzle)),
   );
   return ownFirst(distinct(passing), language).sort(comparisonOf(filters.sort, language));
 }

@@ -1,44 +1,59 @@
 // What a player's saved games add up to. Nothing is stored for it, so a progress file carries it all.
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
-import type { Solve } from "../play/game.ts";
-import type { SavedGame } from "../play/saved-game.ts";
-import { dateOf } from "../play/time.ts";
+import { isBegun } from "../play/game.ts";
+import { isPlayedAt, solvesOf, storedGames, type SavedGame } from "../play/saved-game.ts";
+import { countedOn, isInTime } from "../play/solves.ts";
 import { dateOfDay, idOn, type Schedule } from "./daily.ts";
 import { sizesSmallestFirst } from "./filter.ts";
 import { distinct, type Listed } from "./puzzle-index.ts";
 
 export type Games = ReadonlyMap<string, SavedGame>;
 
-/** Version 1.0 kept no list of solves. Its finished game, folded into one move, still has its time. */
-function solvesOf(game: SavedGame | undefined): readonly Solve[] {
-  if (game?.status !== "solved") return [];
-  const { solves, moves, seconds, hints, savedAt } = game;
-  const untouched = moves.filter((move) => !("strike" in move)).length === 1 && savedAt < 1e14;
-  return solves ?? (untouched ? [{ on: dateOf(new Date(savedAt)), seconds, hints }] : []);
+/** The games of this site's puzzles, and others that were played here. Another site on the host has its own. */
+export function ownGames(listed: readonly Listed[], site: string): Games {
+  const ids = new Set(listed.map(({ id }) => id));
+  return new Map([...storedGames()].filter(([id, game]) => ids.has(id) || isPlayedAt(game, site)));
 }
 
 export type DayStatus = "on-time" | "solved" | "started" | "new";
 
+/** A solve from before a day does not count for it, since the puzzle then opens afresh. */
 export function statusOn(schedule: Schedule, games: Games, day: number): DayStatus {
-  const game = games.get(idOn(schedule, day) ?? "");
-  return solvesOf(game).some(({ on }) => on === dateOfDay(day)) ? "on-time" : (game?.status ?? "new");
+  const [game, date] = [games.get(idOn(schedule, day) ?? ""), dateOfDay(day)];
+  if (game?.status !== "solved") return game?.status ?? "new";
+  const dates = solvesOf(game)?.map(countedOn) ?? [];
+  if (dates.includes(date)) return "on-time";
+  if (dates.some((solved) => solved > date)) return "solved";
+  return game.day === date && isBegun(game) ? "started" : "new";
 }
 
-/** Runs of days whose puzzles were solved on the day. Today's does not break one until the day is over. */
+/** Whether a day's puzzle can still be solved in time. */
+function isOpen(schedule: Schedule, games: Games, day: number, today: number): boolean {
+  const game = games.get(idOn(schedule, day) ?? "");
+  return day === today || (game?.day === dateOfDay(day) && !game.gaveUp && isInTime(game, dateOfDay(today)));
+}
+
+/** Runs of days whose puzzles were solved in time. A day that still can be does not break one. */
 export function streaksOf(schedule: Schedule, games: Games, today: number): { current: number; best: number } {
   let [current, best] = [0, 0];
   for (let day = 0; day <= today; day++) {
     if (statusOn(schedule, games, day) === "on-time") best = Math.max(best, ++current);
-    else if (day < today) current = 0;
+    else if (!isOpen(schedule, games, day, today)) current = 0;
   }
   return { current, best };
 }
+
+/** A puzzle that was solved before is under way again while it is played as a daily. */
+const isUnderWay = (game: SavedGame | undefined): boolean =>
+  game !== undefined &&
+  !game.gaveUp &&
+  (game.status === "started" || (Boolean(game.day) && !game.finish && isBegun(game)));
 
 /** The games under way, the latest first. */
 export function underWay(listed: readonly Listed[], games: Games): Listed[] {
   const savedAt = ({ id }: Listed): number => games.get(id)?.savedAt ?? 0;
   return distinct(listed)
-    .filter(({ id }) => games.get(id)?.status === "started" && !games.get(id)?.gaveUp)
+    .filter(({ id }) => isUnderWay(games.get(id)))
     .sort((a, b) => savedAt(b) - savedAt(a));
 }
 
@@ -54,9 +69,7 @@ export interface Times {
 /** Only a puzzle's first solve counts, since the player then knows its answer. */
 export function timesOf(listed: readonly Listed[], games: Games): Times[] {
   const firsts = distinct(listed).flatMap((puzzle) =>
-    solvesOf(games.get(puzzle.id))
-      .slice(0, 1)
-      .map((solve) => ({ ...puzzle, ...solve })),
+    (solvesOf(games.get(puzzle.id)) ?? []).slice(0, 1).map((solve) => ({ ...puzzle, ...solve })),
   );
   return sizesSmallestFirst(firsts).flatMap((size) =>
     RATINGS.flatMap((grade) => {

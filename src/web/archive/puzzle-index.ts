@@ -1,5 +1,6 @@
 import type { Rating } from "../../puzzle/grade.ts";
 import { baseOf } from "../../words/language/codes.ts";
+import { fetchJson } from "../play/elements/dom.ts";
 
 /** What a list knows of a puzzle. */
 export interface Listed {
@@ -48,11 +49,14 @@ export function unpackIndex({ kinds, puzzles }: PuzzleIndex): Listed[] {
   });
 }
 
-export async function fetchIndex(base: string): Promise<Listed[]> {
-  // A stale copy would list puzzles that have left the site.
-  const response = await fetch(base + INDEX_PATH, { cache: "no-cache" });
-  return unpackIndex((await response.json()) as PuzzleIndex);
-}
+/** A list that takes this long has stalled, and the reader is told that it did not load. */
+const PATIENCE = 15_000;
+
+/** A stale copy of a list would name puzzles that have left the site. */
+export const fetchList = <T>(url: string): Promise<T> =>
+  fetchJson(url, { cache: "no-cache", signal: AbortSignal.timeout(PATIENCE) });
+
+export const fetchIndex = async (base: string): Promise<Listed[]> => unpackIndex(await fetchList(base + INDEX_PATH));
 
 /** A puzzle that is in two collections is listed once. */
 export function distinct<T extends { id: string }>(listed: readonly T[]): T[] {

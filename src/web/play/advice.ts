@@ -2,13 +2,14 @@ import type { Mark, Step } from "../../solve/deduce/step.ts";
 import { CULPRIT, categoryOf, itemsOf, type Item } from "../../puzzle/model.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
 import { wordStep } from "../../words/steps/steps.ts";
-import { positionOf } from "./game.ts";
+import { positionOf, type Game } from "./game.ts";
 import type { Hint } from "./hint.ts";
 import { answerSigns, cellOfMark, inkOf, isSolved, isVisible, signOf, unplacedItems, wrongMarks } from "./marks.ts";
 import type { Cell, Signs } from "./marks.ts";
-import { isFinished, type Aid, type Command, type Session } from "./session.ts";
+import { isFinished, suspectedIn, type Aid, type Command, type Session } from "./session.ts";
+import { countedOn } from "./solves.ts";
 import { cellName, closingLine, itemName, type Subject } from "./subject.ts";
-import { clockText } from "./time.ts";
+import { clockText, dateText } from "./time.ts";
 
 /** Why a cell is lit: a step marks it or relies on it, or the player's mark in it is wrong or right. */
 export type Light = "target" | "used" | "wrong" | "right";
@@ -130,18 +131,33 @@ function walkAdvice({ text }: Subject, { steps, index }: Extract<Aid, { kind: "w
 }
 
 function verdictOn({ text }: Subject, { game, tutored }: Session): string {
-  const values = { time: clockText(game.seconds), count: game.hints };
+  const { seconds, hints, peeked } = game.finish ?? game;
   if (tutored) return text("tutor.done");
   if (game.gaveUp) return text("end.seen");
-  return text(game.peeked ? "end.peeked" : game.hints > 0 ? "end.helped" : "end.alone", values);
+  return text(peeked ? "end.peeked" : hints > 0 ? "end.helped" : "end.alone", {
+    time: clockText(seconds),
+    count: hints,
+  });
 }
+
+/** Says what a daily that was finished after its date does for the streak. */
+function streakLine({ text, phrasebook }: Subject, { day, finish }: Game): string[] {
+  if (!day || !finish || finish.on <= day) return [];
+  return [text(countedOn(finish) === day ? "end.inTime" : "end.late", { date: dateText(day, phrasebook.code) })];
+}
+
+const suspicionLines = (subject: Subject, game: Game, cleared: readonly Item[] = []): string[] =>
+  suspectedIn(subject, game)
+    .filter((suspect) => !cleared.includes(suspect))
+    .slice(-1)
+    .map((suspect) => subject.text("culprit.suspected", { name: itemName(subject, suspect) }));
 
 function accusationAdvice(subject: Subject, { game }: Session): Advice {
   const [{ puzzle, text }, { accused = [] }] = [subject, positionOf(game)];
   const cleared = accused.slice(-1).map((suspect) => text("culprit.innocent", { name: itemName(subject, suspect) }));
   return {
     heading: text("culprit.heading"),
-    lines: [...cleared, text("culprit.accuse")],
+    lines: [...cleared, ...suspicionLines(subject, game, accused), text("culprit.accuse")],
     tone: cleared.length > 0 ? "bad" : undefined,
     actions: [],
     suspects: itemsOf(puzzle.size).filter(
@@ -159,7 +175,7 @@ function endAdvice(subject: Subject, session: Session, signs: Signs): Advice | u
   if (!isFinished(subject, session.game)) return accusationAdvice(subject, session);
   return {
     heading: text(session.game.gaveUp ? "end.complete" : "end.solved"),
-    lines: [...closingLine(subject), verdictOn(subject, session)],
+    lines: [...closingLine(subject), verdictOn(subject, session), ...streakLine(subject, session.game)],
     tone: "good",
     actions: [["restart", "again"]],
     finished: true,
@@ -173,6 +189,14 @@ export function adviceFor(subject: Subject, session: Session): Advice | undefine
   switch (aid.kind) {
     case "none":
       return endAdvice(subject, session, signs);
+    case "suspicion":
+      return (
+        endAdvice(subject, session, signs) ?? {
+          heading: subject.text("culprit.heading"),
+          lines: [...suspicionLines(subject, session.game), subject.text("culprit.early")],
+          actions: [CLOSE],
+        }
+      );
     case "hint":
       return hintAdvice(subject, session, aid.hint, aid.stage);
     case "check":

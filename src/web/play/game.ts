@@ -10,6 +10,14 @@ export interface Tally {
   readonly seconds: number;
   readonly hints: number;
   readonly gaveUp: boolean;
+  /** What the hints have been about, so that asking again costs nothing. */
+  readonly told?: readonly string[];
+  /** The date whose puzzle of the day this is a try at. */
+  readonly day?: string;
+  /** It was first opened after that date. */
+  readonly late?: true;
+  /** A try finishes once, whatever is undone and redone afterwards. */
+  readonly finish?: Solve;
 }
 
 /** A restart holds the tally of the try on its other side, which undo and redo bring back. */
@@ -21,6 +29,8 @@ export interface Restart {
 /** A finish that counted, on the player's own date, such as `2027-03-05`. */
 export interface Solve {
   readonly on: string;
+  /** The day before, if this was that day's puzzle and was opened on it. */
+  readonly day?: string;
   readonly seconds: number;
   readonly hints: number;
   readonly peeked?: true;
@@ -30,10 +40,14 @@ export interface Solve {
 export type Move =
   { readonly write: readonly Change[] } | { readonly strike: number } | { readonly accuse: Item } | Restart;
 
-export interface Game extends Tally {
+/** One go at a puzzle, with those before it behind its restarts. */
+export interface Try extends Tally {
   readonly moves: readonly Move[];
   /** How many of the moves are made. The rest can be redone. */
   readonly made: number;
+}
+
+export interface Game extends Try {
   readonly notes: string;
   /** Once solved, a puzzle stays so in lists, even if it is played again. */
   readonly solved: boolean;
@@ -42,6 +56,8 @@ export interface Game extends Tally {
   /** Oldest first, and one a date at most. */
   readonly solves?: readonly Solve[];
   readonly view?: View;
+  /** Boards that came from another browser, or gave way to one that did. */
+  readonly others?: readonly Try[];
 }
 
 /** What the moves have left on the page. */
@@ -61,7 +77,7 @@ export const changeOf = (cell: Cell, sign: Sign | undefined): Change => [...pair
 export const writing = (marks: readonly Mark[]): Move => ({ write: marks.map((m) => [m.a, m.b, signOf(m)]) });
 export const erasing = (marks: readonly Mark[]): Move => ({ write: marks.map(({ a, b }) => [a, b, null]) });
 
-export function positionOf({ moves, made }: Pick<Game, "moves" | "made">): Position {
+export function positionOf({ moves, made }: Pick<Try, "moves" | "made">): Position {
   const [signs, struck] = [new Map<Cell, Sign>(), new Set<number>()];
   let accused: Item[] | undefined;
   for (const move of moves.slice(0, made)) {
@@ -83,7 +99,7 @@ export function positionOf({ moves, made }: Pick<Game, "moves" | "made">): Posit
 }
 
 /** The same position, with the first `count` moves replaced by the fewest that have their effect. */
-export function folded(game: Game, count: number): Game {
+export function folded<T extends Try>(game: T, count: number): T {
   const { signs, struck, accused = [] } = positionOf({ moves: game.moves, made: count });
   const start: Move[] = [...struck].map((strike) => ({ strike }));
   start.push(
@@ -93,12 +109,41 @@ export function folded(game: Game, count: number): Game {
   return { ...game, moves: [...start, ...game.moves.slice(count)], made: game.made - count + start.length };
 }
 
+/** Gives each mark of a game that was folded whole a move of its own, so that an undo takes back one. */
+export function unfolded(game: Game): Game {
+  if (game.made < game.moves.length || game.moves.filter((move) => "write" in move).length > 1) return game;
+  const moves = game.moves.flatMap((move): Move[] =>
+    "write" in move ? move.write.map((change) => ({ write: [change] })) : [move],
+  );
+  return { ...game, moves, made: moves.length };
+}
+
+/** Whether anything has been done since the start or the last restart. */
+export const isBegun = ({ moves, made }: Try): boolean => made > 0 && !("restart" in moves[made - 1]);
+
 export function play(game: Game, move: Move): Game {
   const next = { ...game, moves: [...game.moves.slice(0, game.made), move], made: game.made + 1 };
   return next.made > 2 * UNDO_DEPTH ? folded(next, UNDO_DEPTH) : next;
 }
 
-const tallyOf = ({ seconds, hints, gaveUp }: Tally): Tally => ({ seconds, hints, gaveUp });
+function tallyOf({ seconds, hints, gaveUp, told, day, late, finish }: Tally): Tally {
+  return { seconds, hints, gaveUp, told, day, late, finish };
+}
+
+export const tryOf = (one: Try): Try => ({ moves: one.moves, made: one.made, ...tallyOf(one) });
+
+/** Takes up the first of the other boards. The present one goes to the end of their queue. */
+export function withOtherBoard(game: Game): Game {
+  const [next, ...rest] = game.others ?? [];
+  return next ? { ...game, ...tryOf(next), others: [...rest, tryOf(game)] } : game;
+}
+
+/** Counts a hint, unless this try has already been told all that it says. */
+export function withHint(game: Game, facts: readonly string[]): Game {
+  const { told = [], hints } = game;
+  const news = facts.filter((fact) => !told.includes(fact));
+  return news.length > 0 && !game.finish ? { ...game, hints: hints + 1, told: [...told, ...news] } : game;
+}
 
 /** Passing over a restart, either way, changes one try's tally for the other's. */
 function across(game: Game, index: number): Game {
@@ -106,7 +151,7 @@ function across(game: Game, index: number): Game {
   if (!("restart" in move) || !move.tally) return game;
   return {
     ...game,
-    ...move.tally,
+    ...tallyOf(move.tally),
     moves: game.moves.map((one) => (one === move ? { restart: true, tally: tallyOf(game) } : one)),
   };
 }
@@ -120,19 +165,11 @@ export function undo(game: Game): Game {
 export const redo = (game: Game): Game =>
   game.made === game.moves.length ? game : { ...across(game, game.made), made: game.made + 1 };
 
-/** A restart is a move, so a slip of the finger can be undone. */
+/** A restart is a move, so a slip of the finger can be undone. A daily that is not yet solved stays that day's. */
 export const restart = (game: Game): Game => ({
   ...play(game, { restart: true, tally: tallyOf(game) }),
-  ...tallyOf(NEW_GAME),
+  ...tallyOf(game.finish ? NEW_GAME : { ...NEW_GAME, day: game.day, late: game.late }),
 });
-
-/** Undoing the last tick and making it again is not a second solve. */
-export function withSolve(game: Game, on: string): Game {
-  const { seconds, hints, peeked, solves = [] } = game;
-  return solves.some((solve) => solve.on === on)
-    ? game
-    : { ...game, solves: [...solves, { on, seconds, hints, peeked }] };
-}
 
 /** Undoes moves until no wrong mark is left, and with them whatever was built on a mistake. */
 export function rewind(game: Game, answer: Answer): Game {

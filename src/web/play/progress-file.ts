@@ -1,5 +1,5 @@
 import { merged } from "./merge.ts";
-import { parseSavedGame, storedGame, storedGames, storeGame, type SavedGame } from "./saved-game.ts";
+import { isPlayedAt, parseSavedGame, storedGame, storeGame, type SavedGame } from "./saved-game.ts";
 import { fieldsOf } from "./storage.ts";
 
 const KIND = "zebrapress-progress";
@@ -18,37 +18,36 @@ export interface ProgressFile {
 export const OUTCOMES = ["taken", "kept", "damaged", "unsaved"] as const;
 export type Imported = Record<(typeof OUTCOMES)[number], number>;
 
-export function exportProgress(): ProgressFile {
-  const games = [...storedGames()].filter(([, game]) => game.status);
-  return { kind: KIND, version: VERSION, games: Object.fromEntries(games) };
+/** Where a game was played is left out, since the file may go to a site at another address. */
+export function exportProgress(games: ReadonlyMap<string, SavedGame>): ProgressFile {
+  const played = [...games].filter(([, game]) => game.status).map(([id, game]) => [id, { ...game, sites: undefined }]);
+  return { kind: KIND, version: VERSION, games: Object.fromEntries(played) };
 }
 
-function readJson(bytes: Uint8Array): unknown {
+function readJson(text: string): unknown {
   try {
-    // We write UTF-8, but Notepad may have saved it again as UTF-16.
-    const encoding = bytes[0] === 0xff ? "utf-16le" : bytes[0] === 0xfe ? "utf-16be" : "utf-8";
-    return JSON.parse(new TextDecoder(encoding).decode(bytes));
+    return JSON.parse(text);
   } catch {
     return undefined;
   }
 }
 
-function take(id: string, game: SavedGame): keyof Imported {
+function take(id: string, game: SavedGame, site: string): keyof Imported {
   const here = storedGame(id);
   const both = here ? merged(here, game) : game;
-  if (JSON.stringify(both) === JSON.stringify(here)) return "kept";
-  return storeGame(id, both) ? "taken" : "unsaved";
+  if (here && isPlayedAt(here, site) && JSON.stringify(both) === JSON.stringify(merged(here, here))) return "kept";
+  return storeGame(id, both, site) ? "taken" : "unsaved";
 }
 
 /** Adds a file's games to this browser's, and deletes none. */
-export function importProgress(bytes: Uint8Array): Imported | "unreadable" | "newer" {
-  const { kind, version, games } = fieldsOf(readJson(bytes));
+export function importProgress(text: string, site: string): Imported | "unreadable" | "newer" {
+  const { kind, version, games } = fieldsOf(readJson(text));
   if (kind !== KIND || typeof version !== "number") return "unreadable";
   if (version > VERSION) return "newer";
   const imported: Imported = { taken: 0, kept: 0, damaged: 0, unsaved: 0 };
   for (const [id, value] of Object.entries(fieldsOf(games))) {
     const game = parseSavedGame(value);
-    imported[game && /^\w{1,64}$/.test(id) ? take(id, game) : "damaged"]++;
+    imported[game && /^\w{1,64}$/.test(id) ? take(id, game, site) : "damaged"]++;
   }
   return imported;
 }

@@ -7,8 +7,10 @@ import { clockText } from "./time.ts";
 
 /** Where a result says that it comes from. */
 export interface Credit {
-  /** Such as the site's name and the day's number. */
+  /** The site's name. */
   heading: string;
+  /** The number and date of the puzzle of a day, if that is this puzzle. */
+  dayTitle?(day: string): string | undefined;
   url: string;
 }
 
@@ -18,17 +20,18 @@ const MOST_BULBS = 10;
 export function resultText(
   { stored, puzzle, phrasebook, text }: Subject,
   game: Game,
-  { heading, url }: Credit,
+  { heading, dayTitle, url }: Credit,
 ): string {
   const grade = say(phrasebook, `grades.${stored.difficulty.grade}`);
+  const { seconds, hints, peeked } = game.finish ?? game;
   const help = [
-    game.hints > 0 && `${"💡".repeat(Math.min(game.hints, MOST_BULBS))} ${text("result.hints", { count: game.hints })}`,
-    game.peeked && `👀 ${text("result.peeked")}`,
+    hints > 0 && `${"💡".repeat(Math.min(hints, MOST_BULBS))} ${text("result.hints", { count: hints })}`,
+    peeked && `👀 ${text("result.peeked")}`,
   ].filter(Boolean);
   return [
-    heading,
+    [heading, game.day && dayTitle?.(game.day)].filter(Boolean).join(" · "),
     [stored.title, grade, sizeLabel(formatSize(puzzle.size))].join(" · "),
-    `⏱️ ${clockText(game.seconds)}`,
+    `⏱️ ${clockText(seconds)}`,
     ...(help.length > 0 ? help : [`🦓 ${text("result.alone")}`]),
     url,
   ].join("\n");

@@ -1,11 +1,12 @@
 import { CULPRIT, categoryOf, indexOf, type Item, type Puzzle } from "../../puzzle/model.ts";
-import { NEW_GAME, type Change, type Game, type Move, type Solve, type Tally } from "./game.ts";
+import { NEW_GAME, folded, isBegun, tryOf } from "./game.ts";
+import type { Change, Game, Move, Solve, Tally, Try } from "./game.ts";
 import { SIGNS, type Sign } from "./marks.ts";
 import type { Status } from "./progress.ts";
 import { GAME_PREFIX, fieldsOf, readStored, savedIds, writeStored } from "./storage.ts";
+import { dateOf } from "./time.ts";
 
 const GAME_VERSION = 1;
-export const NOTES_LENGTH = 20_000;
 
 export interface SavedGame extends Omit<Game, "solved"> {
   readonly version: typeof GAME_VERSION;
@@ -13,6 +14,8 @@ export interface SavedGame extends Omit<Game, "solved"> {
   readonly status?: Status;
   /** When the player last changed it, in milliseconds since 1970. The clock alone is no change. */
   readonly savedAt: number;
+  /** The paths of the sites where it was played. Sites on one host share the browser's storage. */
+  readonly sites?: readonly string[];
 }
 
 const isCount = (value: unknown): value is number => Number.isSafeInteger(value) && (value as number) >= 0;
@@ -24,15 +27,39 @@ function isChange(value: unknown): value is Change {
   return isCount(a) && isCount(b) && categoryOf(a) < categoryOf(b) && (sign === null || SIGNS.includes(sign as Sign));
 }
 
-function tallyFrom(value: unknown): Tally {
-  const { seconds, hints, gaveUp } = fieldsOf(value);
-  return { seconds: countOf(seconds), hints: countOf(hints), gaveUp: gaveUp === true };
+const dateFrom = (value: unknown): string | undefined =>
+  typeof value === "string" && /^\d{4}-\d\d-\d\d$/.test(value) && Date.parse(value) >= 0 ? value : undefined;
+
+/** The usable members of a list. */
+const listFrom = <T>(value: unknown, read: (member: unknown) => T | undefined): T[] | undefined =>
+  Array.isArray(value) ? value.map(read).filter((member) => member !== undefined) : undefined;
+
+const textFrom = (value: unknown): string | undefined => (typeof value === "string" ? value : undefined);
+
+function solveFrom(value: unknown): Solve | undefined {
+  const { day, seconds, hints, peeked } = fieldsOf(value);
+  const on = dateFrom(fieldsOf(value).on);
+  if (!on) return undefined;
+  return {
+    on,
+    day: dateFrom(day),
+    seconds: countOf(seconds),
+    hints: countOf(hints),
+    peeked: peeked === true || undefined,
+  };
 }
 
-function solvesFrom(value: unknown): Solve[] {
-  const { on, seconds, hints, peeked } = fieldsOf(value);
-  if (typeof on !== "string" || !/^\d{4}-\d\d-\d\d$/.test(on)) return [];
-  return [{ on, seconds: countOf(seconds), hints: countOf(hints), peeked: peeked === true || undefined }];
+function tallyFrom(value: unknown): Tally {
+  const { seconds, hints, gaveUp, told, day, late, finish } = fieldsOf(value);
+  return {
+    seconds: countOf(seconds),
+    hints: countOf(hints),
+    gaveUp: gaveUp === true,
+    told: listFrom(told, textFrom),
+    day: dateFrom(day),
+    late: late === true || undefined,
+    finish: solveFrom(finish),
+  };
 }
 
 function moveFrom(value: unknown): Move | undefined {
@@ -43,31 +70,47 @@ function moveFrom(value: unknown): Move | undefined {
   return restart === true ? { restart, tally: tally ? tallyFrom(tally) : undefined } : undefined;
 }
 
+function tryFrom(value: unknown): Try | undefined {
+  const { moves, made } = fieldsOf(value);
+  if (!Array.isArray(moves) || !isCount(made) || made > moves.length) return undefined;
+  const parsed = moves.map(moveFrom);
+  return parsed.every((move) => move !== undefined) ? { moves: parsed, made, ...tallyFrom(value) } : undefined;
+}
+
 /** Undefined if the value is not a saved game of a version that we know. */
 export function parseSavedGame(value: unknown): SavedGame | undefined {
-  const { version, status, savedAt, moves, made, notes, peeked, solves, view } = fieldsOf(value);
-  if (version !== GAME_VERSION || !Array.isArray(moves) || !isCount(made) || made > moves.length) return undefined;
-  const parsed = moves.map(moveFrom);
-  if (!parsed.every((move) => move !== undefined)) return undefined;
+  const { version, status, savedAt, notes, peeked, solves, view, others, sites } = fieldsOf(value);
+  const present = tryFrom(value);
+  if (version !== GAME_VERSION || !present) return undefined;
   return {
     version,
     status: status === "started" || status === "solved" ? status : undefined,
     savedAt: countOf(savedAt),
-    moves: parsed,
-    made,
-    notes: typeof notes === "string" ? notes.slice(0, NOTES_LENGTH) : "",
-    ...tallyFrom(value),
+    ...present,
+    notes: textFrom(notes) ?? "",
     peeked: peeked === true || undefined,
-    solves: Array.isArray(solves) ? solves.flatMap(solvesFrom) : undefined,
+    solves: listFrom(solves, solveFrom),
     view: view === "table" || view === "grid" ? view : undefined,
+    others: listFrom(others, tryFrom),
+    sites: listFrom(sites, textFrom),
   };
 }
 
+/** Version 1.0 kept no list of solves. Its finished game, folded into one move, still has its time. */
+export function solvesOf(game: SavedGame | undefined): readonly Solve[] | undefined {
+  if (game?.status !== "solved") return undefined;
+  const { solves, moves, seconds, hints, savedAt } = game;
+  const untouched = moves.filter((move) => !("strike" in move)).length === 1 && savedAt < 1e14;
+  return solves ?? (untouched ? [{ on: dateOf(new Date(savedAt)), seconds, hints }] : undefined);
+}
+
 export function savedFrom({ solved, ...game }: Game, savedAt: number): SavedGame {
-  const last = game.moves[game.made - 1];
-  const started = (last && !("restart" in last)) || game.notes !== "";
+  const started = isBegun(game) || game.notes !== "" || game.others?.some(isBegun);
   return { version: GAME_VERSION, status: solved ? "solved" : started ? "started" : undefined, savedAt, ...game };
 }
+
+/** Earlier releases did not say where a game was played, so every site on the host takes such a game for its own. */
+export const isPlayedAt = ({ sites }: SavedGame, site: string): boolean => sites?.includes(site) ?? true;
 
 /** The saved game of a puzzle. One that is damaged, or does not fit the puzzle, gives a new game. */
 export function gameFrom(value: unknown, { size, clues }: Puzzle): Game {
@@ -82,8 +125,9 @@ export function gameFrom(value: unknown, { size, clues }: Puzzle): Game {
     return !("strike" in move) || move.strike < clues.length;
   };
   if (!saved?.moves.every(fits)) return NEW_GAME;
-  const { moves, made, notes, seconds, hints, gaveUp, peeked, solves, view, status } = saved;
-  return { moves, made, notes, seconds, hints, gaveUp, peeked, solves, view, solved: status === "solved" };
+  const { notes, peeked, view, status } = saved;
+  const others = saved.others?.filter(({ moves }) => moves.every(fits));
+  return { ...tryOf(saved), notes, peeked, solves: solvesOf(saved), view, others, solved: status === "solved" };
 }
 
 export const storedGame = (id: string): SavedGame | undefined => parseSavedGame(readStored(GAME_PREFIX + id));
@@ -100,8 +144,18 @@ export function storedGames(): Map<string, SavedGame> {
 
 export const loadGame = (id: string, puzzle: Puzzle): Game => gameFrom(readStored(GAME_PREFIX + id), puzzle);
 
+/** Frees storage by folding the finished games, which lose only the order of their moves. */
+function foldFinished(): void {
+  for (const [id, game] of storedGames())
+    if (game.finish && game.made === game.moves.length) writeStored(GAME_PREFIX + id, folded(game, game.made));
+}
+
 /** Says whether the game was kept. What a newer version of the site saved is left alone. */
-export function storeGame(id: string, saved: SavedGame): boolean {
-  const { version } = fieldsOf(readStored(GAME_PREFIX + id));
-  return !(isCount(version) && version > GAME_VERSION) && writeStored(GAME_PREFIX + id, saved);
+export function storeGame(id: string, saved: SavedGame, site: string): boolean {
+  const { version, sites } = fieldsOf(readStored(GAME_PREFIX + id));
+  if (isCount(version) && version > GAME_VERSION) return false;
+  const value = { ...saved, sites: [...new Set(listFrom(sites, textFrom)).add(site)] };
+  if (writeStored(GAME_PREFIX + id, value)) return true;
+  foldFinished();
+  return writeStored(GAME_PREFIX + id, value);
 }

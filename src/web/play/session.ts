@@ -1,15 +1,15 @@
-import { CULPRIT, type Item } from "../../puzzle/model.ts";
+import { CULPRIT, categoryOf, type Item } from "../../puzzle/model.ts";
 import type { Mark, Step, View } from "../../solve/deduce/step.ts";
 import { workedSolution } from "../../words/steps/steps.ts";
-import { changeOf, erasing, play, positionOf, redo, restart, rewind, undo, writing } from "./game.ts";
-import type { Game } from "./game.ts";
+import { changeOf, erasing, play, positionOf, redo, restart, rewind, undo, unfolded } from "./game.ts";
+import { withHint, withOtherBoard, writing, type Game } from "./game.ts";
 import { hintFor, type Hint } from "./hint.ts";
-import { cellOfMark, isSolved, nextSign, signOf, wrongMarks, type Cell, type Pen } from "./marks.ts";
+import { cellOf, cellOfMark, inkOf, isSolved, knownMarks, nextSign, wrongMarks, type Cell, type Pen } from "./marks.ts";
 import type { Subject } from "./subject.ts";
 
 /** The help on show. A hint's stages are: which clue, which cells, the step with its reason. */
 export type Aid =
-  | { readonly kind: "none" | "check" | "confirm" | "compare" }
+  | { readonly kind: "none" | "check" | "confirm" | "compare" | "suspicion" }
   | { readonly kind: "hint"; readonly hint: Hint; readonly stage: 1 | 2 | 3 }
   | { readonly kind: "walk"; readonly steps: readonly { step: Step; text: string }[]; readonly index: number };
 
@@ -35,6 +35,28 @@ export function isFinished(subject: Subject, game: Game): boolean {
   return unmasked && isSolved(signs, size, subject.answer);
 }
 
+/** Earlier releases did not note a try's finish. A board that is found finished is dated by the latest solve. */
+function withFinishNoted(subject: Subject, game: Game): Game {
+  const { finish, gaveUp, seconds, hints, solves } = game;
+  const latest = solves?.at(-1);
+  return finish || gaveUp || !latest || !isFinished(subject, game)
+    ? game
+    : { ...game, finish: { ...latest, seconds, hints } };
+}
+
+/** A saved game, ready to be played on. */
+export const resumed = (subject: Subject, game: Game): Game =>
+  isFinished(subject, game) ? withFinishNoted(subject, unfolded(game)) : game;
+
+/** The suspects whom the player has ticked as the culprit. */
+export const suspectedIn = ({ puzzle }: Subject, game: Game): Item[] =>
+  inkOf(positionOf(game).signs)
+    .filter(({ a, b, match }) => match && b === CULPRIT && categoryOf(a) === puzzle.size.suspects)
+    .map(({ a }) => a);
+
+const factsOf = (kind: Hint["kind"], marks: readonly Mark[]): string[] =>
+  marks.map((mark) => `${kind === "mistake" ? "wrong" : "next"} ${cellOfMark(mark)}`);
+
 function withGame(subject: Subject, session: Session, game: Game, aid = NO_AID): Session {
   const solved = game.solved || (!game.gaveUp && isFinished(subject, game));
   return { ...session, game: { ...game, solved }, aid };
@@ -43,7 +65,9 @@ function withGame(subject: Subject, session: Session, game: Game, aid = NO_AID):
 /** Seeing the answer or the steps is help, unless the puzzle is done. */
 export function peek(subject: Subject, session: Session): Session {
   const { game } = session;
-  return game.peeked || isFinished(subject, game) ? session : { ...session, game: { ...game, peeked: true } };
+  return game.peeked || game.finish || isFinished(subject, game)
+    ? session
+    : { ...session, game: { ...game, peeked: true } };
 }
 
 /** Puts the next step on show for a learner who has none. */
@@ -71,16 +95,20 @@ export function write(subject: Subject, session: Session, cell: Cell, pen: Pen |
   // A hint stays up while the player works through its cells.
   const { aid } = session;
   const marks = aid.kind === "hint" && aid.hint.kind !== "mistake" ? aid.hint.marks : [];
-  const { signs } = positionOf(game);
-  const isMade = (mark: Mark): boolean => signs.get(cellOfMark(mark)) === signOf(mark);
+  // A tick stands for the crosses in its row and column, so those need not be made.
+  const known = knownMarks(positionOf(game).signs, subject.puzzle.size, "grid");
+  const isMade = (mark: Mark): boolean =>
+    known.some((one) => cellOfMark(one) === cellOfMark(mark) && one.match === mark.match);
   const following = marks.some((mark) => cellOfMark(mark) === cell) && !marks.every(isMade);
-  return withGame(subject, session, game, following && !isFinished(subject, game) ? aid : NO_AID);
+  if (following && !isFinished(subject, game)) return withGame(subject, session, game, aid);
+  const suspects = !session.tutored && suspectedIn(subject, game).some((one) => cellOf(one, CULPRIT) === cell);
+  return withGame(subject, session, game, suspects ? { kind: "suspicion" } : NO_AID);
 }
 
 /** A wrong accusation clears a suspect, so it counts as a hint. */
 export function accuse(subject: Subject, session: Session, suspect: Item): Session {
   const game = play(session.game, { accuse: suspect });
-  return withGame(subject, session, { ...game, hints: game.hints + Number(!isGuilty(subject, suspect)) });
+  return withGame(subject, session, isGuilty(subject, suspect) ? game : withHint(game, [`innocent ${suspect}`]));
 }
 
 export const strike = (session: Session, clue: number): Session => ({
@@ -111,19 +139,26 @@ function hint(subject: Subject, session: Session): Session {
   const found = hintFor(subject, positionOf(game).signs, view);
   if (!found) return { ...session, aid: NO_AID };
   const stage = ({ step: 1, gift: 2, mistake: 3 } as const)[found.kind];
-  return { ...session, game: { ...game, hints: game.hints + 1 }, aid: { kind: "hint", hint: found, stage } };
+  return {
+    ...session,
+    game: withHint(game, factsOf(found.kind, found.marks)),
+    aid: { kind: "hint", hint: found, stage },
+  };
 }
 
 /** A check that finds a mistake has told the player something, so it counts as a hint. */
 function check({ answer }: Subject, session: Session): Session {
-  const { game, aid } = session;
-  const tells = aid.kind !== "check" && wrongMarks(positionOf(game).signs, answer).length > 0;
-  return { ...session, game: tells ? { ...game, hints: game.hints + 1 } : game, aid: { kind: "check" } };
+  const wrong = wrongMarks(positionOf(session.game).signs, answer);
+  return { ...session, game: withHint(session.game, factsOf("mistake", wrong)), aid: { kind: "check" } };
 }
 
 function compare(subject: Subject, session: Session): Session {
   const { game } = peek(subject, session);
-  return { ...session, game: { ...game, gaveUp: game.gaveUp || !isFinished(subject, game) }, aid: { kind: "compare" } };
+  return {
+    ...session,
+    game: { ...game, gaveUp: game.gaveUp || !(game.finish || isFinished(subject, game)) },
+    aid: { kind: "compare" },
+  };
 }
 
 function turnTo(session: Session, by: number): Session {
@@ -140,14 +175,19 @@ const changing =
   (subject, session) =>
     withGame(subject, session, change(session.game, subject));
 
+/** These only bring back a board that was there before, so they make no new solve. */
+const revisiting = (change: (game: Game) => Game): Handler =>
+  changing((game, subject) => withFinishNoted(subject, change(game)));
+
 const showing =
   (kind: "none" | "confirm"): Handler =>
   (_, session) => ({ ...session, aid: { kind } });
 
 /** Everything that a button can ask of a session. */
 export const COMMANDS = {
-  undo: changing(undo),
-  redo: changing(redo),
+  undo: revisiting(undo),
+  redo: revisiting(redo),
+  swap: revisiting(withOtherBoard),
   restart: changing(restart),
   rewind: changing((game, { answer }) => rewind(game, answer)),
   erase: changing((game, { answer }) => play(game, erasing(wrongMarks(positionOf(game).signs, answer)))),

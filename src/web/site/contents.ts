@@ -119,6 +119,7 @@ export function listWords(language: Language): ListWords {
         "site.pager",
         "site.browse",
         "site.today",
+        "site.home.solve",
         "site.status",
         "site.progress",
       ),

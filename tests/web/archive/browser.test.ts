@@ -1,3 +1,4 @@
+import type { HTTPRequest } from "puppeteer-core";
 import { beforeEach, describe, expect, test } from "vitest";
 import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
 import { formatSize } from "../../../src/puzzle/size.ts";
@@ -121,6 +122,26 @@ describe("the filters", () => {
     await open("");
     await page.waitForSelector(".failure", { visible: true });
     expect(await isInSight(".failure")).toBe(true);
+  });
+
+  test("show no wrong puzzles while the index stalls", async () => {
+    await page.setRequestInterception(true);
+    const stalled = new Promise<HTTPRequest>((resolve) =>
+      page.on("request", (request) => void (/index\.json/.test(request.url()) ? resolve(request) : request.continue())),
+    );
+    await page.goto(`${site.url}browse/?collection=houses`);
+    const request = await stalled;
+    expect([await listed(), await textOf(".tally p")]).toEqual([[], "Loading the list…"]);
+    await request.continue();
+    await shows(puzzlesOf("houses").map(({ id }) => id));
+  });
+
+  test("stand at the top of a wide screen, beside the filters", async () => {
+    await open("browse/");
+    const [filters, list, tools] = await page.$$eval(".browser-side, .browser-list, .browser-tools", (all) =>
+      all.map((one) => one.getBoundingClientRect().top),
+    );
+    expect([list, tools > list, await isInSight("[data-puzzle]")]).toEqual([filters, true, true]);
   });
 
   test("sort across pages", async () => {

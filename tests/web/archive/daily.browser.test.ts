@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { expect, test } from "vitest";
-import { dayOf, idOn, type Schedule } from "../../../src/web/archive/daily.ts";
+import { dateOfDay, dayOf, idOn, type Schedule } from "../../../src/web/archive/daily.ts";
 import { axeViolations } from "../../support/site.ts";
 import { axisCells } from "../play/support.ts";
 import {
@@ -9,6 +9,7 @@ import {
   downloaded,
   follow,
   following,
+  HINT,
   isInSight,
   listed,
   open,
@@ -18,6 +19,7 @@ import {
   puzzles,
   puzzlesOf,
   ready,
+  savedGame,
   says,
   site,
   staircase,
@@ -38,6 +40,10 @@ async function solveOn(date: string): Promise<void> {
   await visit("today/");
   await ready();
   expect(page.url()).toBe(site.urlOf(puzzleOn(date)));
+  await finish(date);
+}
+
+async function finish(date: string): Promise<void> {
   await tick(axisCells(puzzleOn(date)));
   if (puzzleOn(date).culprit) await press('[data-do="accuse"][value="2"]');
 }
@@ -70,6 +76,42 @@ test("a finish gives a result with the day's number, and nothing of the answer",
   expect(
     solution.flatMap((row) => row.slice(1)).filter((item) => result.replace(title, "").split(/\s/).includes(item)),
   ).toEqual([]);
+});
+
+test("a daily that was solved on an earlier day is a fresh try, with its own number and time", async () => {
+  const { id } = puzzleOn("2027-03-05");
+  const dates = Array.from({ length: 400 }, (_, ahead) => dateOfDay(dayOf("2027-03-06") + ahead));
+  const later = dates.find((date) => puzzleOn(date).id === id)!;
+  const invitation = async (): Promise<string> => {
+    await visit("");
+    await page.waitForSelector("daily-puzzle[data-ready]");
+    return textOf("daily-puzzle");
+  };
+  await solveOn("2027-03-05");
+  expect(await invitation()).toMatch(/Solved[^]*See your result/);
+  await travelTo(later);
+  expect(await invitation()).toMatch(/^((?!Solved)[^])*Solve this puzzle/);
+  await follow("daily-puzzle .button");
+  await ready();
+  expect([await count("[data-sign]"), await textOf(".clock")]).toEqual([0, "0:00"]);
+  await press(HINT);
+  await finish(later);
+  await press(".share");
+  expect(await textOf(".result")).toMatch(new RegExp(`No\\. ${dayOf(later) + 1} [^]*1 hint`));
+  expect((await savedGame({ id })).solves).toMatchObject([{ on: "2027-03-05" }, { on: later, hints: 1 }]);
+});
+
+test("a daily that is finished after midnight keeps its number and the streak, and says so", async () => {
+  await travelTo("2027-03-05");
+  await open(puzzleOn("2027-03-05"));
+  await press('[data-clue="0"]');
+  await travelTo("2027-03-06");
+  await open(puzzleOn("2027-03-05"));
+  await finish("2027-03-05");
+  await press(".share");
+  expect(await textOf(".coach")).toMatch(/counts for that day[^]*Daily No\. \d+ · 5 March/);
+  await visit("");
+  await says(".streak", "1 day in a row");
 });
 
 test("two days make a streak, which export and import carry with the calendar and the times", async () => {

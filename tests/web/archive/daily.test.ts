@@ -2,11 +2,12 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GRADES } from "../../../src/puzzle/grade.ts";
 import { dateOfDay, dayOf, idOn, isTurn, turnsOf, type Schedule } from "../../../src/web/archive/daily.ts";
-import { streaksOf, timesOf } from "../../../src/web/archive/habit.ts";
+import { statusOn, streaksOf, timesOf } from "../../../src/web/archive/habit.ts";
 import type { Listed } from "../../../src/web/archive/puzzle-index.ts";
 import { scheduleFor } from "../../../src/web/archive/schedule.ts";
-import { NEW_GAME, type Solve } from "../../../src/web/play/game.ts";
+import { NEW_GAME, play, undo, type Game, type Solve } from "../../../src/web/play/game.ts";
 import { parseSavedGame, savedFrom } from "../../../src/web/play/saved-game.ts";
+import { asDaily, withSolve } from "../../../src/web/play/solves.ts";
 import { dateOf } from "../../../src/web/play/time.ts";
 import { fixture } from "../play/support.ts";
 
@@ -90,6 +91,41 @@ describe("a player's games", () => {
     expect([6, 7, 8].map((today) => streaksOf(schedule, games, today))).toEqual(
       [2, 2, 0].map((current) => ({ current, best: 3 })),
     );
+  });
+
+  const tried = (day: number, opened: number, from = NEW_GAME): Game => ({
+    ...play(asDaily(from, dateOfDay(day), dateOfDay(opened)), { write: [[0, 8, "tick"]] }),
+    seconds: day,
+  });
+  const finished = (game: Game, on: number): Game => withSolve({ ...game, solved: true }, dateOfDay(on));
+  const gamesOf = (...days: [number, Game][]) =>
+    new Map(days.map(([day, game]) => [idOn(schedule, day)!, parseSavedGame(savedFrom(game, 1))!]));
+
+  test("keep a streak through midnight, but only for a puzzle that was opened on its day", () => {
+    const streakOn = (today: number, game: Game) =>
+      streaksOf(schedule, gamesOf([1, finished(tried(1, 1), 1)], [2, game]), today).current;
+    expect([
+      streakOn(3, tried(2, 2)),
+      streakOn(3, finished(tried(2, 2), 3)),
+      streakOn(3, finished(tried(2, 3), 3)),
+      streakOn(4, tried(2, 2)),
+    ]).toEqual([1, 2, 0, 0]);
+    expect(statusOn(schedule, gamesOf([2, finished(tried(2, 2), 4)]), 2)).toBe("solved");
+  });
+
+  test("open afresh as the puzzle of a later day, and keep the earlier solve", () => {
+    const first = finished(tried(2, 2), 2);
+    expect(asDaily(first, dateOfDay(2), dateOfDay(5))).toBe(first);
+    const fresh = asDaily(first, dateOfDay(9), dateOfDay(9));
+    expect(fresh).toMatchObject({ seconds: 0, finish: undefined, day: dateOfDay(9) });
+    expect(undo(fresh)).toMatchObject({ seconds: 2, finish: first.finish, day: dateOfDay(2) });
+    const again = tried(9, 9, first);
+    expect([first, again, finished(again, 9)].map((game) => statusOn(schedule, gamesOf([9, game]), 9))).toEqual([
+      "new",
+      "started",
+      "on-time",
+    ]);
+    expect(finished(again, 9).solves!.map(({ seconds }) => seconds)).toEqual([2, 9]);
   });
 
   test("give times by size and grade, from first solves, with a best only where there was no help", () => {

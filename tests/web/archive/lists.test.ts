@@ -53,8 +53,15 @@ test("pages hold every row once", () => {
   expect([0, PAGE_SIZE, PAGE_SIZE + 1].map((count) => pagesOf(listOf(count)).length)).toEqual([1, 1, 2]);
 });
 
-test.each(["7", "#7", "No. 7", "第７题", "ข้อ 7"])("a search for %s finds that number of the book", (q) => {
-  expect(scores(filtered(listOf(7), { q }, "en"))).toEqual([6]);
+test.each(["7", "#7", "No. 7", "第７题", "ข้อ 7", "Puzzle 7", "case #07", "ปริศนาที่ ๗", "谜题7"])(
+  "a search for %s finds that number of the book",
+  (q) => {
+    expect(scores(filtered(listOf(7), { q }, "en"))).toEqual([6]);
+  },
+);
+
+test("a search for a title with a number in it finds only that title", () => {
+  expect(scores(filtered(listOf(7), { q: "title 3" }, "en"))).toEqual([3]);
 });
 
 test("a random puzzle is one that is not solved, while there is one", () => {

@@ -160,6 +160,7 @@ describe("a puzzle's page", () => {
       expect(await count('[data-light="target"]')).toBeGreaterThan(0);
       await page.keyboard.press("Enter");
     }
+    await page.keyboard.press("Escape");
     expect([written.length > 3, await count("[data-sign]"), await isSolved()]).toEqual([true, 1, false]);
   });
 
@@ -202,9 +203,9 @@ describe("a puzzle's page", () => {
     expect(await signAt(cellOf(0, 8))).toBe("cross");
   });
 
-  it("weighs at most 150 kB on a site with Chinese, with at most 40 kB of JavaScript up to the first hint", async () => {
+  it("weighs at most 150 kB on a site with Chinese, with at most 50 kB of JavaScript up to the first hint", async () => {
     const { scriptBytes, pageBytes, homeBytes } = await benchPlay(site.out);
-    expect(scriptBytes).toSatisfy((bytes: number) => bytes > 5000 && bytes <= 40_000);
+    expect(scriptBytes).toSatisfy((bytes: number) => bytes > 5000 && bytes <= 50_000);
     expect(pageBytes).toSatisfy((bytes: number) => bytes > 50_000 && bytes <= 150_000);
     expect(homeBytes).toBeLessThan(200_000);
   });

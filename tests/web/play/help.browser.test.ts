@@ -1,5 +1,9 @@
-import { describe, expect, it } from "vitest";
-import { axisCells } from "./support.ts";
+import { rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, it, onTestFinished } from "vitest";
+import { packPuzzle } from "../../../src/web/play/make/link.ts";
+import { tempFolder } from "../../support/site.ts";
+import { axisCells, fixture } from "./support.ts";
 import {
   classic,
   count,
@@ -18,6 +22,7 @@ import {
   site,
   staircase,
   textOf,
+  travelTo,
   tick,
   useBrowser,
   valueOf,
@@ -70,7 +75,50 @@ describe("what counts", () => {
     expect((await savedGame(staircase)).solves).toMatchObject([{ peeked: true }]);
   });
 
-  it("keeps the further game and both sets of notes, though the other browser opened its own later", async () => {
+  it("counts a solve after printing the answer as helped", async () => {
+    await open(staircase);
+    await page.evaluate("window.print = () => {}");
+    await press(command("print-answer"));
+    await tick(axisCells(staircase));
+    expect(await textOf(".advice")).toContain("with help");
+  });
+
+  it("undoes one mark of a solve after a reload, and stores no second solve on another day", async () => {
+    const cells = axisCells(staircase);
+    // A shared puzzle is never a daily, which would open afresh.
+    await visit(`play/#${await packPuzzle(staircase)}`);
+    await ready();
+    await tick(cells);
+    await travelTo("2031-01-01");
+    await page.reload();
+    await ready();
+    await press(command("undo"));
+    expect(await count("[data-sign=tick]")).toBe(cells.length - 1);
+    await press(command("redo"));
+    expect([await isSolved(), (await savedGame(staircase)).solves.length]).toEqual([true, 1]);
+  });
+
+  it("asks the browser to keep its storage once there is a game in it", async () => {
+    await page.evaluateOnNewDocument("window.asked = 0; StorageManager.prototype.persist = async () => ++asked");
+    await open(staircase);
+    expect(await page.evaluate("asked")).toBe(0);
+    await press("[data-cell]", 2);
+    expect(await page.evaluate("asked")).toBe(1);
+  });
+
+  it("imports a progress file however Notepad has saved it", async () => {
+    const [text, folder] = [`\ufeff${fixture("progress-1.json").replaceAll("\n", "\r\n")}`, tempFolder()];
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    for (const bytes of [Buffer.from(text), Buffer.from(text, "utf16le"), Buffer.from(text, "utf16le").swap16()]) {
+      writeFileSync(join(folder, "progress.json"), bytes);
+      await visit("progress/");
+      await (await page.$("zebra-progress input"))!.uploadFile(join(folder, "progress.json"));
+      await says("zebra-progress p", "Imported 2 games");
+      await page.evaluate("localStorage.clear()");
+    }
+  });
+
+  it("keeps the further game in play, the other in reach, and both sets of notes, though the other browser opened its own later", async () => {
     const cells = axisCells(staircase);
     const playOn = async (some: number[], notes: string): Promise<void> => {
       await open(staircase);
@@ -87,6 +135,11 @@ describe("what counts", () => {
     await says("zebra-progress p", "Imported one game");
     await open(staircase);
     expect([await count("[data-sign=tick]"), await valueOf("#play-notes")]).toEqual([4, "from A\n\nfrom B"]);
+    await press(command("swap"));
+    expect([await count("[data-sign=tick]"), await textOf(".other-board p")]).toEqual([
+      1,
+      expect.stringContaining("ticks: 4"),
+    ]);
   });
 });
 
@@ -107,6 +160,18 @@ describe("a double click", () => {
   });
 });
 
+it.each([
+  ["compare", { made: 1, gaveUp: true }],
+  ["close", { made: 1, hints: 0, gaveUp: false }],
+])("a second Enter on the reply “%s” does nothing more", async (reply, game) => {
+  await open(staircase);
+  await press("[data-cell]");
+  await press(command("give-up"));
+  await page.focus(`.replies ${command(reply)}`);
+  for (let presses = 0; presses < 3; presses++) await page.keyboard.press("Enter");
+  expect([await savedGame(staircase), await count("[data-ended]")]).toMatchObject([game, Number(game.gaveUp)]);
+});
+
 describe.each([PHONE, { width: 1280, height: 720 }])("at $width px", (viewport) => {
   it.each(["giving up", "a finish"])("%s has the verdict, the answer and the board in sight", async (ending) => {
     await page.setViewport(viewport);
@@ -121,7 +186,7 @@ describe.each([PHONE, { width: 1280, height: 720 }])("at $width px", (viewport) 
     expect(await textOf(".advice")).toContain(staircase.answer);
   });
 
-  it("every hint is whole and in sight, even asked for with the clues open", async () => {
+  it("every hint is whole and in sight with its clues and a cell, even asked for with the clues open", async () => {
     await page.setViewport(viewport);
     await open(classic);
     if (viewport === PHONE) await page.tap(".tray");
@@ -132,6 +197,13 @@ describe.each([PHONE, { width: 1280, height: 720 }])("at $width px", (viewport) 
         const { left, top, bottom, height } = advice.getBoundingClientRect();
         const seen = [top + 2, bottom - 2].every((y) => advice.contains(document.elementFromPoint(left + 9, y)));
         if (height > 0 && (!seen || advice.scrollHeight > advice.clientHeight + 1)) faults.push(advice.textContent);
+        const shows = (one: Element): boolean => {
+          const box = one.getBoundingClientRect();
+          return [box.top + 2, box.bottom - 2].every((y) => one.contains(document.elementFromPoint(box.left + 9, y)));
+        };
+        const [clues, cells] = [".lit", '[data-light="target"]'].map((lit) => [...document.querySelectorAll(lit)]);
+        if (!clues.every(shows) || (cells.length > 0 && !cells.some(shows)))
+          faults.push(`Hidden: ${advice.textContent}`);
       }
       return faults;
     });

@@ -1,19 +1,38 @@
 import fc from "fast-check";
 import { afterEach, beforeEach, describe, expect, it, vi } from "vitest";
-import { NEW_GAME, play, positionOf, restart, type Game } from "../../../src/web/play/game.ts";
+import { ownGames } from "../../../src/web/archive/habit.ts";
+import type { Listed } from "../../../src/web/archive/puzzle-index.ts";
+import {
+  NEW_GAME,
+  play,
+  positionOf,
+  restart,
+  withOtherBoard,
+  type Change,
+  type Game,
+} from "../../../src/web/play/game.ts";
 import { openLink } from "../../../src/web/play/make/open.ts";
 import { cellOf } from "../../../src/web/play/marks.ts";
+import { merged } from "../../../src/web/play/merge.ts";
 import { exportProgress, importProgress } from "../../../src/web/play/progress-file.ts";
 import { readProgress } from "../../../src/web/play/progress.ts";
-import { gameFrom, loadGame, savedFrom, storeGame } from "../../../src/web/play/saved-game.ts";
+import {
+  gameFrom,
+  loadGame,
+  parseSavedGame,
+  savedFrom,
+  storedGames,
+  storeGame,
+} from "../../../src/web/play/saved-game.ts";
 import { loadSettings, storeSettings } from "../../../src/web/play/settings.ts";
+import { withSolve } from "../../../src/web/play/solves.ts";
 import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
 import { logicOf } from "../../../src/puzzle/stored.ts";
 import { fixture } from "./support.ts";
 
 const puzzle = logicOf(await openLink(fixture("share-link-1.txt")));
 const started: Game = { ...play(NEW_GAME, { write: [[0, 8, "tick"]] }), notes: "<b>a note</b>", seconds: 9 };
-const bytesOf = (value: unknown): Uint8Array => Buffer.from(JSON.stringify(value));
+const SITE = "/club/";
 const refuse = (): never => {
   throw new DOMException("Refused", "QuotaExceededError");
 };
@@ -46,13 +65,13 @@ describe("a saved game", () => {
   });
 
   it("belongs to its puzzle's id", () => {
-    expect(storeGame("one", savedFrom(started, 1))).toBe(true);
+    expect(storeGame("one", savedFrom(started, 1), SITE)).toBe(true);
     expect([loadGame("one", puzzle), loadGame("two", puzzle)]).toEqual([started, NEW_GAME]);
   });
 
   it("shows in lists as started or solved, but not while it is blank", () => {
     const games = { started, solved: { ...started, solved: true }, blank: restart({ ...started, notes: "" }) };
-    for (const [id, game] of Object.entries(games)) storeGame(id, savedFrom(game, 1));
+    for (const [id, game] of Object.entries(games)) storeGame(id, savedFrom(game, 1), SITE);
     kept.set(`${GAME_PREFIX}torn`, '{"status":"sol').set("another site", '{"status":"solved"}');
     expect(Object.fromEntries(readProgress())).toEqual({ started: "started", solved: "solved" });
   });
@@ -80,14 +99,42 @@ describe("a saved game", () => {
 
   it("from a newer version is not overwritten", () => {
     kept.set(`${GAME_PREFIX}one`, '{"version":2}');
-    expect([loadGame("one", puzzle), storeGame("one", savedFrom(started, 1))]).toEqual([NEW_GAME, false]);
+    expect([loadGame("one", puzzle), storeGame("one", savedFrom(started, 1), SITE)]).toEqual([NEW_GAME, false]);
     expect(kept.get(`${GAME_PREFIX}one`)).toBe('{"version":2}');
+  });
+
+  it("that is finished gives up its history only when the storage is full", () => {
+    const long = Array.from({ length: 50 }).reduce<Game>((game) => play(game, { write: [[0, 9, "cross"]] }), started);
+    storeGame("done", savedFrom(withSolve({ ...long, solved: true }, "2027-01-01"), 1), SITE);
+    expect(loadGame("done", puzzle).moves).toHaveLength(51);
+    const room = [...kept.values()].join().length;
+    localStorage.setItem = (key, value) =>
+      [...new Map(kept).set(key, value).values()].join().length > room ? refuse() : void kept.set(key, value);
+    expect(storeGame("next", savedFrom(started, 2), SITE)).toBe(true);
+    expect(positionOf(loadGame("done", puzzle))).toEqual(positionOf(long));
+  });
+
+  it("belongs to the sites that list its puzzle or where it was played, or to all if it does not say", () => {
+    kept.set(`${GAME_PREFIX}old`, fixture("saved-game-1.json"));
+    for (const [id, site] of [
+      ["made", "/a/"],
+      ["both", "/a/"],
+      ["theirs", "/b/"],
+      ["twice", "/a/"],
+      ["twice", "/b/"],
+    ])
+      storeGame(id, savedFrom(started, 1), site);
+    const idsAt = (site: string) => [...ownGames([{ id: "both" } as Listed], site).keys()];
+    expect([idsAt("/a/"), idsAt("/b/")]).toEqual([
+      ["old", "made", "both", "twice"],
+      ["old", "both", "theirs", "twice"],
+    ]);
   });
 
   it("is done without when storage is blocked", () => {
     vi.stubGlobal("localStorage", new Proxy({}, { get: refuse }));
     expect([loadGame("one", puzzle), readProgress().size]).toEqual([NEW_GAME, 0]);
-    expect([storeGame("one", savedFrom(started, 1)), storeSettings(loadSettings())]).toEqual([false, false]);
+    expect([storeGame("one", savedFrom(started, 1), SITE), storeSettings(loadSettings())]).toEqual([false, false]);
   });
 });
 
@@ -95,20 +142,17 @@ describe("a progress file", () => {
   const file = fixture("progress-1.json");
   const counts = { taken: 0, kept: 0, damaged: 0, unsaved: 0 };
 
-  it.each([
-    ["as it was written", Buffer.from(file)],
-    ["with a byte-order mark and CRLF", Buffer.from(`\ufeff${file.replaceAll("\n", "\r\n")}`)],
-    ["in UTF-16", Buffer.from(`\ufeff${file}`, "utf16le")],
-  ])("of version 1 imports %s, and exports the same", (_, bytes) => {
-    expect(importProgress(bytes)).toEqual({ ...counts, taken: 2 });
-    expect(exportProgress()).toEqual(JSON.parse(file));
+  it("of version 1 imports, exports the same, and has nothing new a second time", () => {
+    expect(importProgress(file, SITE)).toEqual({ ...counts, taken: 2 });
+    expect(exportProgress(storedGames())).toEqual(JSON.parse(file));
+    expect(importProgress(file, SITE)).toEqual({ ...counts, kept: 2 });
   });
 
   it("keeps a solved game over a started one, and otherwise the later", () => {
     const at = (time: number, solved = false) => savedFrom({ ...started, solved, seconds: time }, time);
-    Object.entries({ a: at(1, true), b: at(5), c: at(5), d: at(5) }).forEach(([id, game]) => storeGame(id, game));
+    Object.entries({ a: at(1, true), b: at(5), c: at(5), d: at(5) }).forEach(([id, game]) => storeGame(id, game, SITE));
     const games = { a: at(9), b: at(2), c: at(7), d: at(3, true), e: "torn", "../f": at(1) };
-    expect(importProgress(bytesOf({ ...JSON.parse(file), games }))).toEqual({
+    expect(importProgress(JSON.stringify({ ...JSON.parse(file), games }), SITE)).toEqual({
       ...counts,
       taken: 2,
       kept: 2,
@@ -118,15 +162,55 @@ describe("a progress file", () => {
   });
 
   it("is refused if it is something else or newer, and counts what found no room", () => {
-    for (const bytes of [
-      bytesOf({ games: {} }),
-      bytesOf(null),
-      Buffer.from(file.slice(0, 50)),
-      new Uint8Array([0, 255]),
-    ])
-      expect(importProgress(bytes)).toBe("unreadable");
-    expect(importProgress(bytesOf({ ...JSON.parse(file), version: 2 }))).toBe("newer");
+    for (const text of ['{"games":{}}', "null", file.slice(0, 50), "\0\ufffd", ""])
+      expect(importProgress(text, SITE)).toBe("unreadable");
+    expect(importProgress(JSON.stringify({ ...JSON.parse(file), version: 2 }), SITE)).toBe("newer");
     localStorage.setItem = refuse;
-    expect(importProgress(Buffer.from(file))).toEqual({ ...counts, unsaved: 2 });
+    expect(importProgress(file, SITE)).toEqual({ ...counts, unsaved: 2 });
+  });
+});
+
+describe("two browsers' games of one puzzle", () => {
+  const playing = (changes: Change[], from = NEW_GAME): Game =>
+    changes.reduce((game, change) => play(game, { write: [change] }), from);
+  const saved = (game: Game, savedAt = 1) => parseSavedGame(savedFrom(game, savedAt))!;
+  const cells = (shift: number, sign: "tick" | "cross"): Change[] =>
+    [8, 16, 24].flatMap((first) => [0, 1, 2, 3, 4].map((at): Change => [(at + shift) % 5, first + at, sign]));
+  const [ticks, crosses] = [playing(cells(0, "tick").slice(2)), playing(cells(1, "cross").slice(1))];
+
+  it("put 13 ticks before 14 crosses either way round, and keep the crosses within reach", () => {
+    for (const both of [merged(saved(ticks), saved(crosses, 2)), merged(saved(crosses, 2), saved(ticks))]) {
+      const game = { ...both, solved: false };
+      expect([game, withOtherBoard(game), withOtherBoard(withOtherBoard(game))].map(positionOf)).toEqual(
+        [ticks, crosses, ticks].map(positionOf),
+      );
+    }
+  });
+
+  it("keep no board that the other has only played on from", () => {
+    const further = playing([[0, 9, null]], crosses);
+    expect(merged(saved(crosses, 2), saved(further))).toMatchObject({ made: further.made, others: undefined });
+  });
+
+  it("lose no board and no line of notes, and double none, however often they are exchanged", () => {
+    const change = fc.constantFrom(...cells(0, "tick"), ...cells(1, "cross"));
+    const turn = fc.record({ side: fc.nat(1), changes: fc.array(change, { maxLength: 3 }), imports: fc.boolean() });
+    const property = fc.property(fc.array(turn, { maxLength: 10 }), (turns) => {
+      const [sides, lines] = [[saved(NEW_GAME), saved(NEW_GAME)], [] as string[]];
+      const made = new Set<number>();
+      turns.forEach(({ side, changes, imports }, index) => {
+        lines.push(`Note ${index}.`);
+        for (const [a, b] of changes) made.add(cellOf(a, b));
+        const game = playing(changes, { ...sides[side], solved: false });
+        sides[side] = saved({ ...game, notes: `${game.notes}\n${lines[index]}` }, index);
+        if (imports) sides[side] = merged(sides[side], sides[1 - side]);
+      });
+      const both = merged(sides[0], sides[1]);
+      expect(both.notes.split("\n").filter(Boolean).sort()).toEqual(lines);
+      expect(new Set([both, ...(both.others ?? [])].flatMap((one) => [...positionOf(one).signs.keys()]))).toEqual(made);
+      const again = merged(both, merged(sides[1], both));
+      expect([again.notes, again.others?.length]).toEqual([both.notes, both.others?.length]);
+    });
+    fc.assert(property, { seed: 1, numRuns: 300 });
   });
 });

@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { adviceFor } from "../../../src/web/play/advice.ts";
-import { NEW_GAME, UNDO_DEPTH, play, positionOf, undo } from "../../../src/web/play/game.ts";
+import { NEW_GAME, UNDO_DEPTH, folded, play, positionOf, undo } from "../../../src/web/play/game.ts";
 import { hintFor } from "../../../src/web/play/hint.ts";
 import {
   PENS,
@@ -17,14 +17,17 @@ import type { Cell, Pen } from "../../../src/web/play/marks.ts";
 import {
   COMMANDS,
   isFinished,
+  resumed,
   strike,
   withView,
   write,
   type Command,
   type Session,
 } from "../../../src/web/play/session.ts";
+import { withSolve } from "../../../src/web/play/solves.ts";
 import { subjectOf, type Subject } from "../../../src/web/play/subject.ts";
 import { clockText } from "../../../src/web/play/time.ts";
+import { markOf } from "../../../src/solve/deduce/step.ts";
 import { GRADES } from "../../../src/puzzle/grade.ts";
 import { categoryOf, itemAt, itemsOf } from "../../../src/puzzle/model.ts";
 import { axisCells, english, languageOf, sessionIn, subjectAt } from "./support.ts";
@@ -129,7 +132,7 @@ describe("the finish", () => {
   });
 
   it("gives each try its own time and hints, through any undoing and redoing of a restart", () => {
-    const second = run(sessionIn("table"), "hint", "close", "hint", "restart", "hint");
+    const second = run(sessionIn("table"), "hint", "hint", "hint", "hint", "hint", "restart", "hint");
     const hintsAfter = (...commands: Command[]): number => run(second, ...commands).game.hints;
     expect([hintsAfter(), hintsAfter("undo"), hintsAfter("undo", "redo"), hintsAfter("undo", "redo", "undo")]).toEqual([
       1, 2, 1, 2,
@@ -139,6 +142,24 @@ describe("the finish", () => {
   it("counts a check as a hint only if it finds a mistake", () => {
     const hintsFor = (cell: Cell): number => run(mark(sessionIn("table"), [cell], "tick"), "check", "check").game.hints;
     expect([hintsFor(right[0]), hintsFor(wrong[0])]).toEqual([0, 1]);
+  });
+
+  it("counts a hint or a mistake once, however often it is opened", () => {
+    const again = run(sessionIn("table"), "hint", "close", "hint", "hint", "hint", "hint", "undo", "hint");
+    const muddled = mark(sessionIn("table"), [wrong[0]], "tick");
+    const told = run(muddled, "check", "close", "check", "close", "hint");
+    expect([again, told, run(mark(told, [wrong[5]], "tick"), "check")].map(({ game }) => game.hints)).toEqual([
+      1, 1, 2,
+    ]);
+  });
+
+  it("that an earlier release folded is undone a mark at a time, and keeps its date when redone", () => {
+    const { game } = mark(sessionIn("table"), right, "tick");
+    const old = folded({ ...withSolve(game, "2027-01-01"), finish: undefined }, game.made);
+    const undone = run({ ...sessionIn("table"), game: resumed(subject, old) }, "undo");
+    expect([...signsOf(undone).keys()]).toEqual(right.slice(0, -1));
+    for (const session of [undone, { ...undone, game: undo(old) }])
+      expect(run(session, "redo").game.finish).toMatchObject({ on: "2027-01-01" });
   });
 
   it("shows hours only once there are any", () => {
@@ -192,6 +213,15 @@ describe("hints", () => {
         session = COMMANDS.hint(played, session);
       }
     }
+  });
+
+  it("do not wait for a cross that a tick has already made", () => {
+    const marks = [right[0], wrong[0]].map((cell, index) => markOf(...pairOf(cell), index === 0));
+    const hinted: Session = { ...sessionIn("grid"), aid: { kind: "hint", hint: { kind: "gift", marks }, stage: 3 } };
+    expect([wrong[0], right[0]].map((cell, index) => mark(hinted, [cell], index ? "tick" : "cross").aid.kind)).toEqual([
+      "hint",
+      "none",
+    ]);
   });
 
   it("give a tick from the answer where no technique applies", () => {

@@ -55,6 +55,7 @@ describe("on a phone", () => {
         true,
       ]);
     }
+    await open(classic);
     await page.tap('[data-do="story"]');
     expect(await page.$eval(".tale", (tale) => tale.scrollHeight - tale.clientHeight)).toBeLessThan(2);
   });
@@ -99,6 +100,24 @@ describe("on a phone", () => {
       expect(await isInSight(":focus")).toBe(true);
     }
   });
+});
+
+it.each([
+  { width: 1024, height: 768 },
+  { width: 1280, height: 900 },
+])("the first screen at $width px has a clue and cells, whatever the cards and the story", async (viewport) => {
+  await page.setViewport(viewport);
+  const wordy = { ...whodunit, intro: `${whodunit.intro}\n`.repeat(12) };
+  const paths = [whodunit, ...puzzlesOf("picture-puzzles")].map(({ id }) => `puzzles/${id}/`);
+  for (const path of paths) {
+    await visit(path);
+    await ready();
+    await page.evaluate("document.fonts.ready");
+    expect(await Promise.all(['[data-clue="0"]', "[data-cell]"].map(isInSight)), path).toEqual([true, true]);
+  }
+  await visit(`play/#${await packPuzzle(wordy)}`);
+  await ready();
+  expect(await Promise.all(['[data-clue="0"]', '[data-do="story"]'].map(isInSight))).toEqual([true, true]);
 });
 
 it.each([PHONE, { width: 1280, height: 500 }])(
@@ -167,6 +186,14 @@ describe("a whodunit", () => {
     expect(await textOf(".advice")).toMatch(/Solved!\s+Orla took it[^]*one hint/);
   });
 
+  it("answers a tick for the culprit, before the grid is complete and after", async () => {
+    await open(whodunit);
+    await tick([cellOf(2, CULPRIT)]);
+    expect(await textOf(".advice")).toMatch(/ticked Orla as the culprit\.\s+Complete the grid/);
+    await tick(axisCells(whodunit));
+    expect(await textOf(".advice")).toMatch(/ticked Orla as the culprit\.[^]*Make your accusation/);
+  });
+
   it("and a magazine puzzle go through a share link, and hints lead to their ends", async () => {
     for (const puzzle of puzzlesOf("cases")) {
       await visit(`play/#${await packPuzzle(puzzle)}`);
@@ -187,10 +214,12 @@ it.each(["", "zh/"])("the tutorial at /%s is played from the table to the liar, 
     await ready();
     expect(await count(`table.${view}`)).toBe(1);
     const answer = answerOf(JSON.parse(await page.$eval("zebra-player > script", (data) => data.textContent)).puzzle);
-    for (let steps = 0, framed; steps < 40 && (framed = await cellsWith('[data-light="target"]')).length > 0; steps++) {
-      const taps = framed.flatMap((cell) =>
-        answer[pairOf(cell)[0]] === answer[pairOf(cell)[1]] ? [cell, cell] : [cell],
-      );
+    for (let steps = 0; steps < 60 && (await count('[data-light="target"]')) > 0; steps++) {
+      // A learner may make the tick first, and then taps no cell that shows its mark.
+      const open = await cellsWith('[data-light="target"]:not([data-sign])');
+      const cell = open.find((one) => answer[pairOf(one)[0]] === answer[pairOf(one)[1]]);
+      expect(open).not.toEqual([]);
+      const taps = cell === undefined ? open : [cell, cell];
       await page.evaluate(
         (all) => all.forEach((one) => document.querySelector<HTMLElement>(one)!.click()),
         taps.map(at),

@@ -24,6 +24,8 @@ export class PuzzleBrowser extends HTMLElement {
   readonly #titleEnding = document.title.slice(document.title.lastIndexOf(" · "));
   #index?: Promise<Listed[]>;
   #page = 1;
+  /** Whether the list has been drawn from the index. */
+  #drawn = false;
   /** The field whose change made the latest entry in the history. */
   #changing: EventTarget | null = null;
 
@@ -127,10 +129,15 @@ export class PuzzleBrowser extends HTMLElement {
     failure.hidden = listed !== undefined;
     if (listed) return filtered(listed, this.#filters, phrasebook.code, readProgress());
     this.#index = undefined;
-    // What the page came with is not what the filters ask for.
-    for (const stale of parts(this, "[role=status], .puzzle-list, [data-pager]")) stale.replaceChildren();
+    this.#empty("");
     failure.scrollIntoView({ block: "nearest" });
     return undefined;
+  }
+
+  /** What the page came with is not what the filters ask for, so it goes until the index is here. */
+  #empty(status: string): void {
+    for (const stale of parts(this, ".puzzle-list, [data-pager]")) stale.replaceChildren();
+    part(this, "[role=status]").textContent = status;
   }
 
   async #openRandom(): Promise<void> {
@@ -150,9 +157,11 @@ export class PuzzleBrowser extends HTMLElement {
   }
 
   async #show(): Promise<void> {
+    const { phrasebook } = this.#setup;
+    if (!this.#drawn) this.#empty(say(phrasebook, "site.browse.loading"));
     const matches = await this.#passing();
     if (!matches) return;
-    const { phrasebook } = this.#setup;
+    this.#drawn = true;
     const pages = pagesOf(matches);
     const { number, of, total: count, rows } = pages[Math.min(this.#page, pages.length) - 1];
     const title = listingTitle(phrasebook, this.#filters);

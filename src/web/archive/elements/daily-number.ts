@@ -4,12 +4,19 @@ import { dateOfDay, dayOf, isTurn, type Turns } from "../daily.ts";
 
 /** Gives a puzzle its number and date, on its day or when the calendar has led to it. */
 export class DailyNumber extends HTMLElement {
+  readonly #turns = JSON.parse(this.dataset.turns ?? "") as Turns;
+  /** The date whose puzzle this page is showing. */
+  day: string | undefined;
+
+  /** Undefined if that date had another puzzle. */
+  readonly titleOn = (date: string): string | undefined => {
+    const values = { number: dayOf(date) + 1, date: dateText(date, document.documentElement.lang) };
+    return isTurn(this.#turns, dayOf(date)) ? fill(this.dataset.phrase ?? "", values) : undefined;
+  };
+
   connectedCallback(): void {
-    const turns = JSON.parse(this.dataset.turns ?? "") as Turns;
     const [now, asked] = [dayOf(today()), Number(new URLSearchParams(location.search).get("day")) - 1];
-    const day = [asked, now].find((one) => one >= 0 && one <= now && isTurn(turns, one));
-    if (day === undefined) return;
-    const date = dateText(dateOfDay(day), document.documentElement.lang);
-    this.textContent = fill(this.dataset.phrase ?? "", { number: day + 1, date });
+    const day = [asked, now].find((one) => one >= 0 && one <= now && isTurn(this.#turns, one));
+    if (day !== undefined) this.textContent = this.titleOn((this.day = dateOfDay(day))) ?? "";
   }
 }

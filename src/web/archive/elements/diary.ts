@@ -1,10 +1,9 @@
-import { fetchJson } from "../../play/elements/dom.ts";
-import { storedGames } from "../../play/saved-game.ts";
 import { today } from "../../play/time.ts";
 import type { Diary } from "../calendar.ts";
 import { dayOf, schedulePath, type Schedule } from "../daily.ts";
+import { ownGames } from "../habit.ts";
 import type { ListWords } from "../list.ts";
-import { fetchIndex, type Listed } from "../puzzle-index.ts";
+import { fetchIndex, fetchList, type Listed } from "../puzzle-index.ts";
 import { onProgress } from "./statuses.ts";
 
 /** A language's schedule as the site serves it, with the unlisted puzzles that still have a day. */
@@ -13,7 +12,7 @@ export interface ServedSchedule extends Schedule {
 }
 
 export const fetchSchedule = (base: string, language: string): Promise<ServedSchedule> =>
-  fetchJson(base + schedulePath(language), { cache: "no-cache" });
+  fetchList(base + schedulePath(language));
 
 /** Draws now, and whenever the games or the date may have changed. If the lists do not load, the element says so. */
 export async function followDiary(
@@ -26,9 +25,9 @@ export async function followDiary(
   );
   root.querySelector(".failure")?.toggleAttribute("hidden", lists !== undefined);
   if (lists) {
-    const [schedule, listed] = lists;
+    const [schedule, listed] = [lists[0], [...lists[1], ...lists[0].retired]];
     const update = (): void =>
-      draw({ schedule, games: storedGames(), today: dayOf(today()), words }, [...listed, ...schedule.retired]);
+      draw({ schedule, games: ownGames(listed, words.base), today: dayOf(today()), words }, listed);
     update();
     onProgress(update);
     // An installed app is left open overnight.

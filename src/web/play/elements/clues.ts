@@ -30,6 +30,8 @@ export class Clues {
       const label = subject.text("cards.heading");
       const copy = markup`<div class="cast" role="group" tabindex="0" aria-label="${label}">${new Markup(cast.innerHTML)}</div>`;
       root.insertAdjacentHTML("beforeend", copy.html);
+      // Above the board, the full cards would fill the first screen.
+      root.closest(".desk")?.after(cast);
     }
     [this.#root, this.#buttons] = [root, parts(root, "[data-clue]")];
     let pointed: HTMLElement | null = null;
@@ -64,6 +66,7 @@ export class Clues {
       button.classList.toggle("lit", lit.includes(clue));
       button.classList.toggle("broken", broken.includes(clue));
     });
+    if (lit.length < 2) this.#root.classList.remove("cited");
   }
 
   /** On a phone the clues are a tray above the board, which opens to show them all. */
@@ -78,12 +81,18 @@ export class Clues {
     this.#root.querySelector('[data-do="cards"]')?.setAttribute("aria-pressed", String(shown));
   }
 
-  /** Scrolls the list, and only the list, to the first clue that the advice cites or the marks break. */
+  /** Scrolls the list, and only the list, to the clues that the advice cites, or the first that the marks break. */
   reveal(): void {
     const [list, clue] = [part(this.#root, "ol"), this.#root.querySelector(".lit, .broken")];
     if (!clue) return;
     this.toggleCards(false);
-    const [outer, inner] = [list.getBoundingClientRect(), clue.getBoundingClientRect()];
-    if (inner.top < outer.top || inner.bottom > outer.bottom) list.scrollTop += inner.top - outer.top;
+    this.#root.classList.remove("cited");
+    const last = parts(list, ".lit").at(-1) ?? clue;
+    const box = (element: Element): DOMRect => element.getBoundingClientRect();
+    // Clues that are too far apart are shown alone. The list keeps its height, so that the board does not move.
+    list.style.setProperty("--held", `${box(list).height}px`);
+    this.#root.classList.toggle("cited", last !== clue && box(last).bottom - box(clue).top > box(list).height);
+    if (box(clue).top < box(list).top || box(last).bottom > box(list).bottom)
+      list.scrollTop += box(clue).top - box(list).top;
   }
 }

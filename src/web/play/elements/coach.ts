@@ -8,7 +8,7 @@ export function drawCoach(dock: HTMLElement, subject: Subject, advice: Advice | 
   const { text } = subject;
   const coach = part(dock, ".coach");
   const focused = document.activeElement;
-  const hadFocus = coach.contains(focused);
+  const [hadFocus, command] = [coach.contains(focused), focused?.getAttribute("data-do")];
   const lines = advice?.lines.map((line) => markup`<p>${line}</p>`);
   const words = part(coach, ".advice");
   fill(words, markup`${advice && markup`<strong>${advice.heading}</strong>${lines}`}`);
@@ -27,9 +27,10 @@ export function drawCoach(dock: HTMLElement, subject: Subject, advice: Advice | 
   coach.querySelector(".next")?.toggleAttribute("hidden", !advice?.finished);
   part(coach, ".share").hidden = !shareable;
   if (!shareable) part(coach, ".result").textContent = "";
-  setAttribute(words, "tabindex", words.scrollHeight > words.clientHeight ? "0" : undefined);
+  setAttribute(words, "tabindex", words.scrollHeight > words.clientHeight ? "0" : "-1");
   if (!(focused instanceof HTMLElement) || !hadFocus) return;
-  // A key held down must not run on from the last hint into "Play again".
-  if (advice?.finished || focused.hidden || !focused.isConnected)
-    part(dock, '.tools [data-do="hint"]').focus({ preventScroll: true });
+  if (focused.isConnected && !focused.hidden && focused.getAttribute("data-do") === command) return;
+  // The button has gone, or now does something else, which a second Enter must not set off.
+  const rest = advice ? ".advice" : command === "hint" ? '.tools [data-do="hint"]' : ".tools";
+  part(dock, rest).focus({ preventScroll: true });
 }

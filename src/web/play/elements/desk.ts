@@ -1,7 +1,7 @@
 import { markup } from "../../../base/markup.ts";
 import type { View } from "../../../solve/deduce/step.ts";
 import { adviceFor, type Advice } from "../advice.ts";
-import { positionOf, withSolve } from "../game.ts";
+import { isBegun, positionOf } from "../game.ts";
 import type { Pen, Signs } from "../marks.ts";
 import { resultText, type Credit } from "../result.ts";
 import {
@@ -19,12 +19,21 @@ import {
 } from "../session.ts";
 import type { Command, Session } from "../session.ts";
 import { loadSettings, storeSettings } from "../settings.ts";
+import { withSolve } from "../solves.ts";
 import type { Subject } from "../subject.ts";
 import { clockText, today } from "../time.ts";
 import { soFarMarkup } from "../view/answer.ts";
 import { isPictured } from "../view/picture.ts";
 import { staircaseFits } from "../view/board.ts";
-import { actionButton, benchMarkup, extrasMarkup, storyButton, unsavedMarkup, type NextPuzzle } from "../view/tools.ts";
+import {
+  actionButton,
+  benchMarkup,
+  extrasMarkup,
+  otherBoardMarkup,
+  storyButton,
+  unsavedMarkup,
+  type NextPuzzle,
+} from "../view/tools.ts";
 import { Board } from "./board.ts";
 import { Clues } from "./clues.ts";
 import { drawCoach } from "./coach.ts";
@@ -43,6 +52,8 @@ export interface DeskOptions {
   credit?: Credit;
   /** The view that a lesson teaches. */
   lesson?: View;
+  /** The date whose puzzle of the day this is. */
+  day?: string;
 }
 
 /** Joins a session to a sheet: events in, drawing and saving out. It stops when the signal is aborted. */
@@ -64,7 +75,7 @@ export class Desk {
 
   constructor(root: HTMLElement, subject: Subject, options: DeskOptions, signal: AbortSignal) {
     [this.#root, this.#subject, this.#options] = [root, subject, options];
-    this.#keeper = options.lesson ? FORGETFUL : browserKeeper(subject);
+    this.#keeper = options.lesson ? FORGETFUL : browserKeeper(subject, options.day);
     part(root, ".tale").insertAdjacentHTML("afterend", storyButton(subject).html);
     part(root, ".work").insertAdjacentHTML("beforeend", benchMarkup(subject, options.next).html);
     part(root, ".desk").insertAdjacentHTML("afterend", extrasMarkup(subject).html);
@@ -166,6 +177,7 @@ export class Desk {
 
   #click(button: HTMLElement | null): void {
     const [root, subject, command, { credit }] = [this.#root, this.#subject, button?.dataset.do, this.#options];
+    if (command === "print-answer") this.#update(peek(subject, this.#session));
     if (command === "tray") this.#clues.toggleTray();
     else if (command === "cards") this.#clues.toggleCards();
     else if (command === "accuse") this.#update(accuse(subject, this.#session, Number(button?.getAttribute("value"))));
@@ -201,18 +213,19 @@ export class Desk {
 
   #showAdvice(): void {
     this.#clues.toggleTray(false);
-    this.#fitter.fit();
     this.#clues.reveal();
+    this.#fitter.fit();
     this.#fitter.showAdvice();
   }
 
   #update(next: Session): void {
     const [subject, { game, aid }, wasEnded] = [this.#subject, this.#session, this.#advice?.ended];
-    const solves = !next.game.gaveUp && isFinished(subject, next.game) && !isFinished(subject, game);
+    const solves =
+      !next.game.gaveUp && !next.game.finish && isFinished(subject, next.game) && !isFinished(subject, game);
     this.#session = guided(subject, solves ? { ...next, game: withSolve(next.game, today()) } : next);
     if (next.game !== game) this.#save();
     this.#draw();
-    if (this.#advice?.ended && !wasEnded) this.#fitter.showEnding();
+    if (this.#advice?.ended && !wasEnded) this.#fitter.showDesk();
     else if (next.tutored && this.#session.aid !== aid) this.#showAdvice();
     else if (this.#settings.flagBroken) this.#clues.reveal();
   }
@@ -226,7 +239,7 @@ export class Desk {
   /** The clock runs from the first move, while the page is in sight and the puzzle is open. */
   #tick(): void {
     const { game } = this.#session;
-    const begun = game.made > 0 || game.hints > 0;
+    const begun = (isBegun(game) || game.hints > 0) && !game.finish;
     if (!begun || document.hidden || isShowing(this.#session) || isFinished(this.#subject, game)) return;
     this.#session = { ...this.#session, game: { ...game, seconds: game.seconds + 1 } };
     this.#ticked = true;
@@ -260,6 +273,7 @@ export class Desk {
     this.#board.draw(view, signs, this.#settings.autoCross || showing, advice?.lights);
     this.#clues.draw(position.struck, flagging ? this.#broken(signs) : [], advice?.clues);
     fill(part(root, ".so-far"), soFarMarkup(subject, signs, advice?.ended));
+    fill(part(root, ".other-board"), markup`${game.others?.[0] && otherBoardMarkup(subject, game.others[0])}`);
     root.toggleAttribute("data-solved", advice?.finished === true);
     root.toggleAttribute("data-ended", advice?.ended === true);
     drawCoach(part(root, ".dock"), subject, advice, Boolean(advice?.finished && !game.gaveUp && this.#options.credit));

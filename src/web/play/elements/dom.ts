@@ -32,6 +32,10 @@ export async function fetchJson<T>(url: string, options?: RequestInit): Promise<
   return (await response.json()) as T;
 }
 
+/** The path of this site on its host, such as `/club/`. */
+export const siteRoot = (): string =>
+  new URL(".", document.querySelector<HTMLLinkElement>("link[rel=manifest]")?.href ?? location.origin).pathname;
+
 /** The JSON that a page has put inside one of our elements. */
 export const pageData = <T>(root: ParentNode): T => JSON.parse(part(root, ":scope > script").textContent ?? "") as T;
 

@@ -25,6 +25,7 @@ export class Fitter {
   fit(): void {
     const [root, board] = [this.#root, this.#board];
     const [clues, coach, tools, table] = [".clues", ".coach", ".tools", ".board table"].map((name) => part(root, name));
+    this.#fitStory(part(root, ".story"), part(root, ".tale"));
     const culprit = board.querySelector<HTMLElement>(".culprit");
     board.classList.toggle("compact", !candidatesFit(this.#subject, board.clientWidth));
     board.style.setProperty(
@@ -37,6 +38,11 @@ export class Fitter {
     board.style.setProperty("--covered-top", `${this.#covered.top}px`);
     this.#fitClues(part(clues, "ol"));
     this.#followScroll();
+  }
+
+  /** A story offers to unfold only if some of it is cut off. */
+  #fitStory(story: HTMLElement, tale: HTMLElement): void {
+    if (!story.matches(".open")) story.classList.toggle("long", tale.scrollHeight > tale.clientHeight + 4);
   }
 
   /** A wide board's headings stick to its own box, whose top may have gone under the clues. */
@@ -68,8 +74,10 @@ export class Fitter {
     if (boxed) scrollBy(0, Math.min(0, box.top - top - head) || Math.max(0, box.bottom + foot + 24 - innerHeight));
   }
 
-  /** Shows the cells that advice is about, or with none, at least the board's start. */
+  /** Shows the clues and the cells that advice is about, or with no cells, at least the board's start. */
   showAdvice(): void {
+    const cited = parts(this.#root, ".clues .lit").map((clue) => clue.getBoundingClientRect());
+    if (cited.some(({ top, bottom }) => top < 0 || bottom > innerHeight - this.#covered.foot)) this.showDesk();
     const lit = parts(this.#board, '[data-light="target"], [data-light="wrong"]');
     const { bottom } = this.#board.getBoundingClientRect();
     const [first] = parts(this.#board, "[data-cell]");
@@ -79,7 +87,7 @@ export class Fitter {
     else if (hidden) this.bringIntoView(first);
   }
 
-  showEnding(): void {
+  showDesk(): void {
     part(this.#root, ".desk").scrollIntoView({ block: "start" });
   }
 }

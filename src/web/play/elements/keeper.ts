@@ -1,8 +1,11 @@
-import { folded, NEW_GAME, type Game } from "../game.ts";
+import { NEW_GAME, type Game } from "../game.ts";
 import { loadGame, savedFrom, storedGame, storeGame } from "../saved-game.ts";
-import { isFinished } from "../session.ts";
+import { resumed } from "../session.ts";
+import { asDaily } from "../solves.ts";
 import { GAME_PREFIX } from "../storage.ts";
 import type { Subject } from "../subject.ts";
+import { today } from "../time.ts";
+import { siteRoot } from "./dom.ts";
 
 /** Where a game is kept between visits. */
 export interface Keeper {
@@ -13,15 +16,20 @@ export interface Keeper {
   watch(changed: () => void, signal: AbortSignal): void;
 }
 
-export function browserKeeper(subject: Subject): Keeper {
-  const { id } = subject.stored;
+/** `day` is the date whose puzzle of the day this is. */
+export function browserKeeper(subject: Subject, day: string | undefined): Keeper {
+  const [{ id }, openedOn] = [subject.stored, today()];
   let kept = true;
+  let persisting: Promise<boolean> | undefined;
   return {
-    load: () => loadGame(id, subject.puzzle),
+    load() {
+      const game = resumed(subject, loadGame(id, subject.puzzle));
+      return day ? asDaily(game, day, openedOn) : game;
+    },
     save(game, onlyClock) {
-      // A finished game needs no history, and there may be thousands of them.
-      const short = isFinished(subject, game) ? folded(game, game.made) : game;
-      return (kept = storeGame(id, savedFrom(short, (onlyClock && storedGame(id)?.savedAt) || Date.now())));
+      // Safari clears storage that is not persistent after a week without a visit.
+      persisting ??= navigator.storage?.persist?.().catch(() => false);
+      return (kept = storeGame(id, savedFrom(game, (onlyClock && storedGame(id)?.savedAt) || Date.now()), siteRoot()));
     },
     watch(changed, signal) {
       addEventListener("storage", (event) => event.key === GAME_PREFIX + id && changed(), { signal });

@@ -1,11 +1,12 @@
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import type { Phrasebook } from "../../../words/language/say.ts";
+import type { DailyNumber } from "../../archive/elements/daily-number.ts";
 import { subjectOf, type Pictures, type Subject } from "../subject.ts";
 import { Desk, type DeskOptions } from "./desk.ts";
 import { fetchJson, pageData, part } from "./dom.ts";
 
 /** What a puzzle's page tells its player. The phrases are a file of their own, shared by every page. */
-export interface PlayerData extends Omit<DeskOptions, "credit"> {
+export interface PlayerData extends Omit<DeskOptions, "credit" | "day"> {
   phrases: string;
   puzzle: StoredPuzzle;
   pictures: Pictures;
@@ -22,11 +23,11 @@ export class Player extends HTMLElement {
     const { puzzle, phrases, pictures, site, ...options } = pageData<PlayerData>(this);
     const phrasebook = await fetchJson<Phrasebook>(phrases).catch(() => undefined);
     if (!phrasebook) return void (part(this, ".failure").hidden = false);
-    const day = document.querySelector("daily-number")?.textContent;
+    const daily = document.querySelector<DailyNumber>("daily-number");
     const credit = site
-      ? { heading: day ? `${site} · ${day}` : site, url: location.origin + location.pathname }
+      ? { heading: site, dayTitle: daily?.titleOn, url: location.origin + location.pathname }
       : undefined;
-    this.start(subjectOf(puzzle, phrasebook, pictures), { ...options, credit });
+    this.start(subjectOf(puzzle, phrasebook, pictures), { ...options, credit, day: daily?.day });
   }
 
   disconnectedCallback(): void {

@@ -1,10 +1,21 @@
 import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
+import { ownGames } from "../../archive/habit.ts";
+import { fetchIndex } from "../../archive/puzzle-index.ts";
 import { downloadJson } from "../download.ts";
 import { OUTCOMES, PROGRESS_BYTES, exportProgress, importProgress } from "../progress-file.ts";
 import { PROGRESS_EVENT } from "../progress.ts";
-import { part } from "./dom.ts";
+import { part, siteRoot } from "./dom.ts";
 
-/** Exports and imports every saved game. */
+/** Unlike `file.text()`, this follows a byte-order mark. Notepad may have saved the file again as UTF-16. */
+function textIn(file: File): Promise<string> {
+  return new Promise((resolve) => {
+    const reader = new FileReader();
+    reader.onloadend = () => resolve(typeof reader.result === "string" ? reader.result : "");
+    reader.readAsText(file);
+  });
+}
+
+/** Exports and imports this site's saved games. */
 class ProgressTools extends HTMLElement {
   connectedCallback(): void {
     const chooser = part<HTMLInputElement>(this, "input");
@@ -18,16 +29,16 @@ class ProgressTools extends HTMLElement {
     this.hidden = false;
   }
 
-  #export(): void {
-    const file = exportProgress();
+  async #export(): Promise<void> {
+    const site = siteRoot();
+    const file = exportProgress(ownGames(await fetchIndex(site).catch(() => []), site));
     const count = Object.keys(file.games).length;
     if (count > 0) downloadJson("zebrapress-progress.json", file);
     this.#tell([[count > 0 ? "exported" : "nothing", count]]);
   }
 
   async #import(file: File): Promise<void> {
-    const bytes = file.size <= PROGRESS_BYTES ? await file.arrayBuffer().catch(() => undefined) : undefined;
-    const result = bytes ? importProgress(new Uint8Array(bytes)) : "unreadable";
+    const result = file.size <= PROGRESS_BYTES ? importProgress(await textIn(file), siteRoot()) : "unreadable";
     if (typeof result === "string") return this.#tell([[result, 0]]);
     const told = OUTCOMES.filter((outcome) => outcome === "taken" || result[outcome] > 0);
     this.#tell(told.map((outcome) => [outcome, result[outcome]]));

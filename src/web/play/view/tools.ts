@@ -1,6 +1,6 @@
 import type { PhraseIn } from "../../../words/language/say.ts";
-import { PENS } from "../marks.ts";
-import { NOTES_LENGTH } from "../saved-game.ts";
+import { positionOf, type Try } from "../game.ts";
+import { inkOf, PENS } from "../marks.ts";
 import type { Subject } from "../subject.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 
@@ -8,6 +8,8 @@ export interface NextPuzzle {
   href: string;
   title: string;
 }
+
+const NOTES_LENGTH = 20_000;
 
 const ICONS = {
   cycle: "M2 8l8 8M10 8l-8 8M13 13l3 3 6-8",
@@ -40,7 +42,7 @@ function dockMarkup({ text }: Subject, next: NextPuzzle | undefined): Markup {
   );
   return markup`<div class="dock">
     <div class="coach">
-      <div class="advice" role="status"></div>
+      <div class="advice" role="status" tabindex="-1"></div>
       <div class="replies">
         ${next && markup`<a class="button primary next" href="${next.href}" hidden>${text("next", { title: next.title })}</a>`}
         <button type="button" class="button share" data-do="share" hidden>${text("actions.share")}</button>
@@ -49,7 +51,7 @@ function dockMarkup({ text }: Subject, next: NextPuzzle | undefined): Markup {
       </div>
       <p class="result" role="status"></p>
     </div>
-    <div class="tools">
+    <div class="tools" tabindex="-1">
       <div class="pens" role="radiogroup" aria-label="${text("pens.label")}">
         ${PENS.map((pen) => choice("pen", pen, iconed(pen, text(`pens.${pen}`))))}
       </div>
@@ -70,6 +72,7 @@ export function benchMarkup(subject: Subject, next: NextPuzzle | undefined): Mar
       <button type="button" class="button leave" data-do="project">${text("actions.leave")}</button>
       <span class="clock" role="timer" aria-label="${text("timer")}"></span>
     </div>
+    <div class="other-board"></div>
     <div class="board"></div>
     <div class="unsaved" role="alert"></div>
     <div class="so-far"></div>
@@ -101,6 +104,13 @@ export const storyButton = ({ text }: Subject): Markup =>
 
 export const unsavedMarkup = (subject: Subject): Markup =>
   markup`<p>${subject.text("unsaved")}</p><button type="button" class="button" data-do="dismiss">${subject.text("actions.close")}</button>`;
+
+/** Offers a board that an import has set aside. */
+export function otherBoardMarkup(subject: Subject, other: Try): Markup {
+  const ink = inkOf(positionOf(other).signs);
+  const ticks = ink.filter(({ match }) => match).length;
+  return markup`<p>${subject.text("otherBoard", { ticks, crosses: ink.length - ticks })}</p>${actionButton(subject, "swap")}`;
+}
 
 export const trayButtons = (subject: Subject, hasCards: boolean): Markup => markup`<div class="tabs">
   ${hasCards && markup`<button type="button" class="button" data-do="cards" aria-pressed="false">${subject.text("cards.heading")}</button>`}
