@@ -63,8 +63,24 @@ async function joinCommands() {
   await joined.write({ dir, paths: (id) => (isAbsolute(id) ? fromDir(id) : id) });
 }
 
+async function parseContent() {
+  const { compiledContent } = await import("../lib/project/disk/parsed.js");
+  const { readData, readText } = await import("../lib/project/disk/read.js");
+  const schemas = {
+    language: (await import("../lib/project/languages.js")).languageFileSchema,
+    theme: (await import("../lib/words/theme/theme.js")).themeSchema,
+  };
+  mkdirSync(join(lib, "parsed"));
+  for (const [kind, schema] of Object.entries(schemas)) {
+    const home = join(root, "content", `${kind}s`);
+    for (const path of readdirSync(home, { recursive: true }).map((name) => join(home, name)))
+      if (path.endsWith(".yaml"))
+        writeFileSync(compiledContent(kind, readText(path)), JSON.stringify(readData(path, schema)));
+  }
+}
+
 async function writeData() {
-  (await import("../lib/project/disk/parsed-copies.js")).keepParsedCopies();
+  await parseContent();
   const data = Object.entries(await import("../lib/api/built-in.js"));
   const lines = data.map(([name, value]) => `export const ${name} = ${JSON.stringify(value)};\n`);
   writeFileSync(join(lib, "api", "built-in.js"), lines.join(""));

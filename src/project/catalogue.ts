@@ -10,7 +10,7 @@ import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../wo
 import { contentFolders } from "./disk/content.ts";
 import { withPictures, withPicturesFound } from "./pictures/theme.ts";
 import { languageCodes, loadLanguage } from "./languages.ts";
-import { readContent } from "./disk/parsed-copies.ts";
+import { readContent } from "./disk/parsed.ts";
 import { diskOf, type Disk } from "./disk/disk.ts";
 
 export { listLanguages, loadLanguage } from "./languages.ts";

@@ -13,14 +13,14 @@ import {
 } from "../words/language/language.ts";
 import { rewordGrammar, rewording } from "../words/language/reword.ts";
 import { contentFolders } from "./disk/content.ts";
-import { readContent } from "./disk/parsed-copies.ts";
+import { readContent } from "./disk/parsed.ts";
 import { slotsByPhrase, stemOf, usablePhrases } from "./phrases.ts";
 import { diskOf, type Disk } from "./disk/disk.ts";
 
 export { stemOf };
 
 const YAML = /\.ya?ml$/i;
-const fileSchema = languageSchema.extend({ dialect: dialectSchema.optional() });
+export const languageFileSchema = languageSchema.extend({ dialect: dialectSchema.optional() });
 
 interface LanguageFile {
   name?: string;
@@ -42,8 +42,8 @@ function languageFiles(disk: Disk): Map<string, string[]> {
 }
 
 function readLanguageFile(disk: Disk, path: string): LanguageFile {
-  const file = readContent(disk, path, "language", fileSchema);
-  const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(fileSchema.shape, key));
+  const file = readContent(disk, path, "language", languageFileSchema);
+  const sections = Object.entries(file).filter(([key]) => !Object.hasOwn(languageFileSchema.shape, key));
   const { name, grammar, dialect } = file;
   const phrases = [...(grammar ? movedRules(grammar) : []), ...flatten(Object.fromEntries(sections) as PhraseTree)];
   return { name, grammar, dialect, phrases };

@@ -60,7 +60,7 @@ test("a shelf that is a link to another folder is cleared too", () => {
 
 test("worksheets go to no published folder, even from inside one", async () => {
   const folder = tempFolder({ "content/collections/tea.yaml": "", "public/CNAME": "" });
-  const flags = { size: { positions: 3, categories: 2 }, count: 1 };
+  const flags = { count: 1, seed: "one" };
   for (const [home, named] of [
     [folder, { out: "dist/a.pdf" }],
     [folder, { keyOut: "public/a.pdf" }],

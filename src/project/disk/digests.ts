@@ -9,7 +9,7 @@ export const digestOf = (data: string | Uint8Array): string =>
 export const keyOf = (...parts: unknown[]): string => digestOf(JSON.stringify(parts));
 
 /** Nothing, where no file can be read. */
-export function readIfThere(path: string): Buffer | undefined {
+export function readIfThere(path: string | URL): Buffer | undefined {
   try {
     return statSync(path).isFile() ? readFileSync(path) : undefined;
   } catch {
