@@ -1321,6 +1321,7 @@ play:
     swap: Switch to it
   hint:
     heading: Hint, part {stage} of 3
+    onGrid: This step needs the grid, so that is shown for now.
     clues:
       one: Look at clue {last}.
       other: Look at clues {others} and {last} together.

@@ -897,6 +897,7 @@ play:
     swap: 换到那一盘
   hint:
     heading: 提示（{stage}/3）
+    onGrid: 这一步在表格中没有对应的格子，所以暂时显示网格。
     clues:
       one: 请看线索 {last}。
       other: 请把线索 {others} 和 {last} 合起来看。
