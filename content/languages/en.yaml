@@ -393,7 +393,7 @@ grammar:
       - A reporter took notes on {count} {people}, then dropped the notebook in a puddle. Only these clues can still be read.
       - "{count} {people} have set you a challenge: work out all about them from these clues alone."
       - Somebody has rubbed out a chart about {count} {people}. Use the clues to fill it in again.
-    favourite: favourite, favorite, fave, preferred
+    favourite: favourite, favorite, fave, fav, preferred
     denials: no, none, nothing, nobody, not, never, n/a, yes, unknown, absent
     determiners: the, a, an, some, my, his, her, their
     verbless: { at: is at, in: is in, "on": is on, from: is from, aged: is aged, born: was born, called: is called, wearing: is wearing,
@@ -457,10 +457,10 @@ grammar:
         surname, last name, family name, nickname
       never: english, french, german, spanish, translation, list, column, category, set, other, misc, miscellaneous, etc, what, when, where, which, who, why, how, of, to, at,
         in, on, for, with, from, by, as, the, my, his, her, their, is, has, was
-      singulars: { ovies: ovie, okies: okie, eries: eries, ecies: ecies, ies: y, sses: ss, shes: sh, ches: ch, xes: x, oes: o,
+      singulars: { ives: ife, lves: lf, ovies: ovie, okies: okie, eries: eries, ecies: ecies, ies: y, sses: ss, shes: sh, ches: ch, xes: x, oes: o,
         ss: ss, us: us, is: is, ics: ics, s: "" }
       pairs: socks, shoes, boots, wellies, gloves, mittens, trousers, pants, shorts, jeans, pyjamas, pajamas, glasses,
-        trainers, sneakers, slippers, eyes, wings, spots, stripes, feathers
+        trainers, sneakers, slippers, berries, eyes, wings, spots, stripes, feathers
     children:
       who: the one with {part}
       simpler: { "chooses [the": "has [the", does not choose the: does not have the }
@@ -553,7 +553,7 @@ grammar:
         is: plays [{item}]
         isNot: does not play {item}
       - for: sport, game, hobby, hobbies, pastime, activity, activities, subject, school subject, drink, flavour,
-          flavor, topping, season, weather, music
+          flavor, topping, season, music
         favourite: true
         is: likes [{item}]
         isNot: does not like {item}
@@ -589,6 +589,8 @@ grammar:
       - { for: "destination, holiday, vacation, trip, place", some: "beach, park, zoo, farm, museum, library, castle, forest, seaside, pool", is: "visits [the {item}]", isNot: "does not visit the {item}" }
       - { for: "room, place, location", some: "kitchen, garden, hall, library, bedroom, study, attic, playground", is: "is in [the {item}]", isNot: "is not in the {item}" }
       - { for: "transport, travel", some: "bus, car, train, bike, boat, plane", none: "walk, walking, foot, on foot, walks", is: "travels by [{item}]", isNot: "does not travel by {item}" }
+      - { for: "weather", favourite: true, some: "sunny, rainy, windy, snowy, cloudy", none: "sun, rain, snow, wind", is: "likes [{item} weather]", isNot: "does not like {item} weather" }
+      - { for: "money, pocket money, savings", forms: [measures], is: "has [{item}]", isNot: "does not have {item}" }
       - { for: "clothes, clothing", is: "wears [the {item}]", isNot: "does not wear the {item}" }
       - { for: "surname, last name, family name", is: "has the surname [{item}]", isNot: "does not have the surname {item}" }
       - { for: "teacher", is: "is taught by [{item}]", isNot: "is not taught by {item}" }
@@ -675,7 +677,7 @@ grammar:
         isNot: does not have the {item}
       - { noun: any, capitals: true, who: "the {person} with the {heading} {item}", is: "has the {heading} [{item}]", isNot: "does not have the {heading} {item}" }
       - { noun: any, quoted: true, who: "the {person} with the {heading} {item}", is: "has the {heading} [{item}]", isNot: "does not have the {heading} {item}" }
-      - { noun: plural, forms: [numbers], none: "1", who: "the {person} with {item} {heading}", is: "has [{item} {heading}]", isNot: "does not have {item} {heading}" }
+      - { noun: plural, forms: [numbers], who: "the {person} with {item} {heading}", is: "has [{item} {heading}]", isNot: "does not have {item} {heading}" }
       - { for: "table, desk, locker, lane, platform, ticket, bus, page, peg, shirt", forms: [numbers], is: "has [{heading} {item}]", isNot: "does not have {heading} {item}" }
       - { quoted: true, who: "the {person} with {item}", is: "has [{item}]", isNot: "does not have {item}" }
       - quoted: true

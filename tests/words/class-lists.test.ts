@@ -151,6 +151,8 @@ describe("levels", () => {
     ["Name,Maths level\nIda,１\nTeo,-", "beginner|"],
     ["Name,Group\nIda,Hard\nTeo,easy", "hard|easy"],
     ["Name,Level\nIda,easy 3x2\nTeo,4×3", "easy 3x2|4x3"],
+    ["Ida - easy\nTeo (Hard)\nUna", "easy|hard|"],
+    ["Ida\teasy.\nTeo\thard", "easy|hard"],
     ["Name,Level,Size\nIda,1,3x2\nTeo,3,", "beginner 3x2|medium"],
     ["Name,Year level,Size\nIda,4,S\nTeo,5,M", "|"],
     ["Name,Reading level\nIda,4\nTeo,17", "|"],
@@ -168,6 +170,16 @@ describe("levels", () => {
 
 test("pupils who share a name get a note with their sheets' numbers", () => {
   expect(read("Ann\nSam\nBo\nsam").notes).toEqual(["sameName 2, 4"]);
+});
+
+test("subheadings and counts among the names are no pupils", () => {
+  const text = "Name [Required],Born\nYear 5 Oak,\nIda Marsh,1/2/16\nTeo Vance,3/4/16\nNumber of pupils: 2,";
+  expect(read(text).names).toBe(WHOLE);
+  expect(read("Ms Hale’s class\nIda Marsh\nTeo Vance").names).toBe(WHOLE);
+});
+
+test("half of a class is not lost in a second column", () => {
+  expect(() => read("Name,Name\nIda,Bo\nTeo,Cy")).toThrow(/two columns are called "Name"/);
 });
 
 test("a class may be typed on one line", () => {

@@ -101,6 +101,9 @@ describe("a common heading", () => {
     ["Collects|stamps|shells|coins", "collects stamps; does not collect stamps"],
     ["Afraid of|moths|heights|mice", "is afraid of moths; is not afraid of moths"],
     ["Stickers|４|５|９", "has 4 stickers; does not have 4 stickers"],
+    ["Goals|1|2|3", "has 1 goal; does not have 1 goal"],
+    ["Wears|hat|coat|scarf", "wears the hat; does not wear the hat"],
+    ["Fav colour|red|blue|tan", "likes red; does not like red"],
     ["List 2|brisk|deft|fond", "has “brisk”; does not have “brisk”"],
     ["Moods|glad|sad|shy", "has the mood “glad”; does not have the mood “glad”"],
   ])("%s", (column, phrases) => {

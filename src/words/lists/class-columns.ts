@@ -1,9 +1,11 @@
 // Finds which columns of a class list hold the names and the levels.
 import { suggest } from "../../base/suggest.ts";
+import type { Phrasebook } from "../language/say.ts";
 import { headingKey, isClassHeading, senseOf, type HeadingSense } from "./class-headings.ts";
 import { holdsIdentifiers, nameWithin } from "./identifiers.ts";
+import { levelIn } from "./levels.ts";
 import { ListError } from "./list-error.ts";
-import { filled, lettersOf, type Row } from "./rows.ts";
+import { filled, isBlank, lettersOf, type Row } from "./rows.ts";
 import { headerOf } from "./table-rows.ts";
 import { isUsualHeading } from "./usual-headings.ts";
 
@@ -35,7 +37,7 @@ const holdsNames = (rows: readonly Row[], column: number): boolean =>
 
 /** Such as "Class 5B" or "Pupils in my class:". */
 export const isClassTitle = (row: Row): boolean =>
-  /^[^@]*\d[^@]*$|[:：]$|^(class|year|form|room|register)\b/i.test(filled(row).join(" "));
+  /^[^@]*\d[^@]*$|[:：]$|^(class|year|form|room|register)\b|\s(class|list|register)$/i.test(filled(row).join(" "));
 
 const NAMING: readonly (HeadingSense | undefined)[] = ["whole", "name", "first", "preferred", "nickname", "last"];
 
@@ -109,13 +111,24 @@ function partsByHeadings(table: ClassTable): NameParts {
   if (first.length > 0 && last.length > 0) return around(first, last);
   if (name.length > 0 && of("first").length > 0) return around(first, name.slice(0, 1));
   if (name.length > 0 && last.length > 0) return around(name.slice(0, 1), last);
+  const surnames = whole.filter((column) => mostly(cellsIn(body, column), (cell) => wordsOf(cell).length === 1));
+  if (surnames.length > 0 && of("first").length > 0) return around(first, surnames.slice(0, 1));
+  if (name.length > 1 && table.headings[name[0]] === table.headings[name[1]])
+    throw new ListError(
+      "twins",
+      { name: table.headings[name[0]] },
+      `${table.source}: two columns are called "${table.headings[name[0]]}".`,
+      "Put all the pupils in one column, or choose by letter with --name-columns.",
+    );
   // Of "Student" and "Student name", the second is surer.
   return [[name.slice(0, 1), whole.slice(0, 1), first, of("nickname"), last].find(({ length }) => length > 0) ?? []];
 }
 
-/** With no heading to go by, the names are the only column that is not ids, numbers or addresses. */
+/** With no heading to go by, the names are the only column that is not ids, numbers, addresses or levels. */
 function partsByCells({ headings, body }: ClassTable): NameParts {
-  const worded = usedColumns(body).filter((column) => holdsNames(body, column));
+  const worded = usedColumns(body).filter(
+    (column) => holdsNames(body, column) && !cellsIn(body, column).every((cell) => levelIn(cell, [])),
+  );
   return worded.length === 1 && headings.length === 0 ? [worded] : [];
 }
 
@@ -143,4 +156,37 @@ export function namePartsIn(table: ClassTable, { nameColumns }: ColumnChoice): N
     `${source} has no column that is headed as the pupils' names.`,
     `Head that column "Name", or choose with --name-columns among ${labels.join(", ")}.`,
   );
+}
+
+export interface LevelColumns {
+  used: number[];
+  /** One that is headed as levels, but holds something else, such as "5B". */
+  unused?: number;
+}
+
+/** A column headed Level; or else one such as "Maths level" that holds only levels; or else any that names only grades. */
+export function levelColumnsIn(
+  table: ClassTable,
+  chosen: string | undefined,
+  languages: readonly Phrasebook[],
+): LevelColumns {
+  if (chosen?.toLowerCase() === "none") return { used: [] };
+  const cellsOf = (column: number): string[] => cellsIn(table.body, column).filter((cell) => !isBlank(cell));
+  const some = (column: number): boolean => cellsOf(column).some((cell) => levelIn(cell, languages));
+  const all = (column: number): boolean => some(column) && cellsOf(column).every((cell) => levelIn(cell, languages));
+  const inWords = (column: number): string[] =>
+    cellsOf(column).filter((cell) => !Number(cell) && levelIn(cell, languages));
+  const mostlyWords = (column: number): boolean => inWords(column).length * 2 > cellsOf(column).length;
+  const sizes = columnsOfSense(table, "size").find((column) => cellsOf(column).some((cell) => levelIn(cell, [])?.size));
+  const levels =
+    chosen !== undefined
+      ? columnChosen(table, chosen)
+      : (columnsOfSense(table, "level").find(some) ??
+        columnsOfSense(table, "someLevel").find((column) => all(column) || mostlyWords(column)) ??
+        usedColumns(table.body).find((column) => column !== sizes && all(column) && mostlyWords(column)));
+  const headed = columnsOfSense(table, "level", "someLevel").find((column) => cellsOf(column).length > 0);
+  return {
+    used: [...new Set([levels, sizes])].filter((column) => column !== undefined),
+    unused: levels === undefined ? headed : undefined,
+  };
 }

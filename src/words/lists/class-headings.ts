@@ -57,7 +57,7 @@ const SENSES: readonly (readonly [HeadingSense, RegExp])[] = [
 /** "STUDENTS.Last_Name", "[01]Last name" and "Last Name (required)" are all "lastname". */
 export const headingKey = (heading: string): string =>
   folded(heading.slice(0, 100).normalize("NFKC"))
-    .replace(/^\[\d+\]|(?<=.)\(.*\)|[^\p{L}\p{M}\p{N}]/gu, "")
+    .replace(/^\[\d+\]|(?<=.)[([].*[)\]]|[^\p{L}\p{M}\p{N}]/gu, "")
     .normalize("NFC");
 
 export function senseOf(heading: string): HeadingSense | undefined {

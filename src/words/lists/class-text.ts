@@ -15,6 +15,13 @@ function hasCells(line: string): boolean {
   return !line.includes(",") || cells.some((cell) => !nameWithin(cell.trim()) || levelIn(cell, []));
 }
 
+/** A typed line's cells. The level of "Ann - easy" or "Ann (easy)" is no part of her name. */
+function typedCells(line: string): string[] {
+  const text = line.trim().replace(/^"(.*)"$/, "$1");
+  const [, name, level] = /^(.{1,200}?)(?: [-–] |: | \(|, )([^()\d][^()]{0,30})\)?$/.exec(text) ?? [];
+  return level && levelIn(level, []) ? [name, level] : text.split("\t");
+}
+
 /** `isTable` says that the file's name has settled it. */
 export function classRows(text: string, source: string, isTable = false): Row[] {
   if (/^\s*(<[?!]|<(html|table)|\{\\rtf|%PDF|[[{]\s*[{"])/i.test(text))
@@ -32,14 +39,6 @@ export function classRows(text: string, source: string, isTable = false): Row[] 
   // A class may be typed on one line, or copied from the "To" of an e-mail.
   const names = oneLine ? typed[0].split([";", "\t"].find((mark) => typed[0].includes(mark)) ?? ",") : lines;
   const collector = new RowCollector(source);
-  names.forEach((line, index) =>
-    collector.add(
-      index + 1,
-      line
-        .trim()
-        .replace(/^"(.*)"$/, "$1")
-        .split("\t"),
-    ),
-  );
+  names.forEach((line, index) => collector.add(index + 1, typedCells(line)));
   return collector.rows;
 }

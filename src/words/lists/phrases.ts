@@ -9,7 +9,7 @@ import { holdersOf } from "../theme/naming.ts";
 import { keyOf, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { leadOf } from "./lead.ts";
 import { headingAsPhrase, phrasesFrom, unbracketed, whoFrom, withQuotes, type Phrases } from "./typed-phrase.ts";
-import { hasCapitals, labelsOf, usagesFor } from "./usage.ts";
+import { hasCapitals, labelsOf, nounOf, usagesFor } from "./usage.ts";
 
 const ROLES = ["who", "is", "isNot"] as const;
 
@@ -89,7 +89,10 @@ export function withPhrases(theme: Theme, language: Language): Theme {
     // Nobody could tell which of two columns "scores 5" is about.
     const usages = columns ? usagesFor(column, columns, !!kind?.creatures).filter(({ is }) => !taken.has(is)) : [];
     const usage = usages.find((one) => people || column.is || one.for === undefined);
-    const verbal = usage?.for === undefined && column !== lead ? headingAsPhrase(column.name, grammar) : undefined;
+    const unknown = usage?.for === undefined && !usage?.forms && column !== lead;
+    // "wears the hat", but "collects stamps".
+    const object = usage?.noun === "any" ? usage.mention : undefined;
+    const verbal = unknown ? headingAsPhrase(column.name, object ?? "{item}", grammar) : undefined;
     const typed = column.is?.[0] ?? verbal;
     if (usage?.for && usage.forms) taken.add(usage.is);
     if (typed) {
@@ -109,7 +112,8 @@ export function withPhrases(theme: Theme, language: Language): Theme {
     const phrases = { who: usage.who ?? whoFrom(usage.is, grammar), is: usage.is, isNot: usage.isNot };
     // "Ben likes orange" does not say whether it is the colour or the fruit.
     const fit = (phrase: string, item: string): string => {
-      const text = fitter(usage.quoted === true)(phrase, item);
+      const single = usage.noun === "plural" && item === "1" && columns && nounOf(column, columns);
+      const text = fitter(usage.quoted === true)(single ? phrase.replace(keyOf(column.name), single) : phrase, item);
       const shared =
         !usage.forms &&
         !usage.noun &&

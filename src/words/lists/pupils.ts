@@ -9,6 +9,7 @@ import {
   columnsOfSense,
   headingsIn,
   isClassTitle,
+  levelColumnsIn,
   namePartsIn,
   readsAsHeadings,
   usedColumns,
@@ -18,7 +19,7 @@ import {
 } from "./class-columns.ts";
 import { isClassHeading, senseOf } from "./class-headings.ts";
 import { nameWithin } from "./identifiers.ts";
-import { levelColumnsIn, levelIn, type ListedLevel } from "./levels.ts";
+import { levelIn, type ListedLevel } from "./levels.ts";
 import { ListError } from "./list-error.ts";
 import { excerpt, fewer, type ListNote } from "./list-note.ts";
 import { cellAt, filled, isBlank, lettersOf, tidy, type Row } from "./rows.ts";
@@ -45,6 +46,8 @@ export interface Roll {
 /** Rows that gradebooks put among the pupils. */
 const NO_PUPIL =
   /^(points( possible)?|(max(imum)?|total|possible) (points|marks?|score)|out of|(due )?date|weight(ing)?|category|muted|manual posting|range|median|((class|overall|group|course) )?(average|mean|totals?)|student,? test|test,? student|.*previewuser.*|(gesamt)?(durchschnitt|mittelwert)|moyenne.*|合计|平均分?|รวม)$/i;
+/** A subheading or a count, such as "Girls:", "Year 5 Oak" or "Number of pupils: 28". */
+const ASIDE = /[:：] ?\d*$|^\(.*\)$|^(class|year|form|grade) \d/i;
 const STAFF = /teacher|instructor|^ta$|assistant|observer|parent|guardian|admin|manager|aide|lehr|trainer/i;
 
 const LEVELS = `${GRADES.join(", ")}, or 1 to ${GRADES.length}, or a size, as in "easy 4x3"`;
@@ -126,7 +129,7 @@ function namedRows(table: ClassTable, parts: NameParts, asChosen: boolean, notes
         `${table.source}, row ${row.number}: "${name.slice(0, 30)}…" is too long for a name.`,
         `Put one name on each line, of up to ${LIMITS.nameLength} characters.`,
       );
-    const aside = /[:：]$|^\(.*\)$/.test(name) || isSum(row);
+    const aside = ASIDE.test(name) || isSum(row);
     const other = NO_PUPIL.test(name) || STAFF.test(row.cells[role] ?? "");
     if (!name) notes.push({ kind: "nameless", values });
     else if (aside || other) notes.push({ kind: aside ? "comment" : "noPupil", values });

@@ -82,8 +82,8 @@ export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): 
 }
 
 /** The phrase that a heading such as "Likes" or "Afraid of" starts, if the language knows its verb. */
-export function headingAsPhrase(heading: string, grammar: Grammar): string | undefined {
-  const phrase = `${heading.toLowerCase()} {item}`;
+export function headingAsPhrase(heading: string, object: string, grammar: Grammar): string | undefined {
+  const phrase = `${heading.toLowerCase()} ${object}`;
   const short = /^\p{L}+( \p{L}{2,5})?$/u.test(heading) && grammar.columns?.nouns;
   const [, ...rest] = heading.toLowerCase().split(" ");
   const linked = rest.every((word) => wordsIn(grammar.columns?.nouns?.never).includes(word));

@@ -32,7 +32,7 @@ const withoutAny = (text: string, words?: string): string =>
     .trim();
 
 /** The thing that a heading names, if it reads as one: "rocket" for "Rockets", and for "Rocket colour" if `described`. */
-function nounOf({ name }: ThemeCategory, { nouns, favourite }: Columns, described = false): string | undefined {
+export function nounOf({ name }: ThemeCategory, { nouns, favourite }: Columns, described = false): string | undefined {
   if (!nouns) return undefined;
   const heading = withoutAny(withoutAny(keyOf(name), favourite), described ? nouns.qualities : "");
   const words = heading.split(" ");
