@@ -131,8 +131,11 @@ export function untranslated(folder: string, code: string): string[] {
 }
 
 /** The language chosen for a puzzle, or else the one that it names. English serves where that one is not here. */
-export const languageOfPuzzle = (
+export function languageOfPuzzle(
   from: Disk | string,
   { language = "" }: { language?: string },
   chosen?: string,
-): Language => loadLanguage(from, chosen ?? matchCode(language, languageCodes(from)) ?? DEFAULT_LANGUAGE);
+): Language {
+  const disk = diskOf(from);
+  return loadLanguage(disk, chosen ?? matchCode(language, languageCodes(disk)) ?? DEFAULT_LANGUAGE);
+}

@@ -12,6 +12,7 @@ import { textTable } from "../../export/table.ts";
 import type { Language } from "../../words/language/language.ts";
 import { workedSolution } from "../../words/steps/steps.ts";
 import { wordPlainly } from "../../words/clues/plain.ts";
+import { Disk } from "../../project/disk/disk.ts";
 
 export interface SolveFlags {
   json?: boolean;
@@ -134,10 +135,11 @@ const GAVE_UP = `No verdict: the proof gave up at its limit of ${counted(LIMITS.
 
 /** Returns a function that gives a verdict in words, or as JSON with its steps. */
 export function describer(folder: string, flags: SolveFlags): (entry: PuzzleEntry, verdict: Verdict) => string {
-  const chosen = flags.language === undefined ? undefined : loadLanguage(folder, flags.language);
+  const disk = new Disk(folder);
+  const chosen = flags.language === undefined ? undefined : loadLanguage(disk, flags.language);
   return (entry, verdict) => {
     const { file, source } = entry;
-    const language = chosen ?? languageOfPuzzle(folder, file);
+    const language = chosen ?? languageOfPuzzle(disk, file);
     const explained = flags.explain && verdict.status === "unique";
     const steps = explained
       ? workedSolution({ ...file, style: styleOf(file), ...wordPlainly(file, language) }, language)

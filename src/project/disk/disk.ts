@@ -7,20 +7,16 @@ import { decodeText, type Decoding } from "./decode.ts";
 import { digestOf, keyOf, readIfThere } from "./digests.ts";
 import { readBytes } from "./read.ts";
 
-const fileDigest = (path: string): string => digestOf(readIfThere(path) ?? (isFolder(path) ? "a folder" : "no file"));
-const namesIn = (path: string): string[] | undefined => (isFolder(path) ? readdirSync(path).sort() : undefined);
-const targetOf = (path: string): string | undefined => (existsSync(path) ? realpathSync(path) : undefined);
-const linkDigest = (path: string, target?: string): string => keyOf(target && relative(path, target));
-
-/** Each question that can be put to the disk, as a digest of its answer. */
+/** All that can be asked of the disk about a path. */
 const QUESTIONS = {
-  bytes: fileDigest,
-  names: (path: string) => keyOf(namesIn(path)),
-  target: (path: string) => linkDigest(path, targetOf(path)),
+  bytes: (path: string) => digestOf(readIfThere(path) ?? (isFolder(path) ? "a folder" : "no file")),
+  names: (path: string) => (isFolder(path) ? readdirSync(path).sort() : undefined),
+  target: (path: string) => (existsSync(path) ? relative(path, realpathSync(path)) : undefined),
 };
+type Question = keyof typeof QUESTIONS;
 
 /** A question, the absolute path that it was about, and the digest of its answer. */
-export type Read = readonly [question: keyof typeof QUESTIONS, path: string, answer: string];
+export type Read = readonly [question: Question, path: string, answer: string];
 
 const remembered = new Map<string, { key: string; reads: readonly Read[]; value: unknown }>();
 
@@ -40,10 +36,10 @@ export class Disk {
   bytes(path: string, limit?: number): Uint8Array {
     try {
       const bytes = readBytes(path, limit);
-      this.#note(["bytes", resolve(path), digestOf(bytes)]);
+      this.#note(["bytes", resolve(path), keyOf(digestOf(bytes))]);
       return bytes;
     } catch (error) {
-      this.#note(["bytes", resolve(path), fileDigest(path)]);
+      this.#ask("bytes", path);
       throw error;
     }
   }
@@ -54,13 +50,13 @@ export class Disk {
 
   /** Counts a file as read, or all that is under a folder, where something else reads it or has just written it. */
   digest(path: string): void {
-    if (isFolder(path)) for (const name of this.#names(path)!) this.digest(join(path, name));
-    else this.#note(["bytes", resolve(path), fileDigest(path)]);
+    if (isFolder(path)) for (const name of this.#ask("names", path)!) this.digest(join(path, name));
+    else this.#ask("bytes", path);
   }
 
   /** The paths in a folder whose names match, in order, without what editors and Office leave behind. */
   list(folder: string, pattern = /./): string[] {
-    return matching(this.#names(folder) ?? [], pattern).map((name) => join(folder, name));
+    return matching(this.#ask("names", folder) ?? [], pattern).map((name) => join(folder, name));
   }
 
   /** The files at or under a path, through links too. */
@@ -71,15 +67,14 @@ export class Disk {
 
   /** Where a path leads once its links are followed, if anything is there. */
   target(path: string): string | undefined {
-    const target = targetOf(path);
-    this.#note(["target", resolve(path), linkDigest(resolve(path), target)]);
-    return target;
+    const way = this.#ask("target", path);
+    return way === undefined ? undefined : resolve(path, way);
   }
 
   /** Whether the disk still gives these answers. They count as read here, since what was made from them is used here. */
   stillGives(reads: readonly Read[]): boolean {
     return reads.every(([question, path, answer]) => {
-      if (!this.#reads.has(question + path)) this.#note([question, path, QUESTIONS[question](path)]);
+      if (!this.#reads.has(question + path)) this.#ask(question, path);
       return this.#reads.get(question + path)![2] === answer;
     });
   }
@@ -108,10 +103,10 @@ export class Disk {
     }
   }
 
-  #names(folder: string): string[] | undefined {
-    const names = namesIn(folder);
-    this.#note(["names", resolve(folder), keyOf(names)]);
-    return names;
+  #ask<Q extends Question>(question: Q, path: string): ReturnType<(typeof QUESTIONS)[Q]> {
+    const answer = QUESTIONS[question](resolve(path));
+    this.#note([question, resolve(path), keyOf(answer)]);
+    return answer as ReturnType<(typeof QUESTIONS)[Q]>;
   }
 
   #note([question, path, answer]: Read): void {

@@ -2,7 +2,6 @@
 import { HOME_PAPERS, centredOn, insetOf, placesOn, withCoverOn } from "../../book/either-paper.ts";
 import { framesOf } from "../../book/page/frames.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
-import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Trim } from "../../book/trims.ts";
 import type { Stock } from "../../book/volume.ts";
 import type { Frame } from "../../draw/frame.ts";
@@ -37,8 +36,8 @@ export function screenEditions(book: Book): (trim: Trim) => Document {
   return (trim) => {
     const bound = HOME_PAPERS.includes(trim) ? (shared ??= { bound: onEitherPaper(book) }).bound : undefined;
     // The press keeps the function until the end of its run, so it must not hold on to the pages.
-    const pictures = { [COVER_PICTURE]: frontCover.bind(undefined, book.world, book.cover, trim) };
-    return { ...documentFrom(book, bound ?? pagesOf(book, trim), trim), pictures, metadata };
+    const cover = frontCover.bind(undefined, book.world, book.cover, trim);
+    return { ...documentFrom(book, bound ?? pagesOf(book, trim), trim), cover, metadata };
   };
 }
 

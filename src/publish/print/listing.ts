@@ -1,4 +1,5 @@
 import { join } from "node:path";
+import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Typecase } from "../../draw/lettering.ts";
 import { checkReplaceable } from "../../project/disk/overwrite.ts";
 import { remove, writeFileWhole } from "../../project/disk/write.ts";
@@ -35,9 +36,10 @@ export async function listingOf(document: Document, front: string, typecase: Typ
       .withXmp(`<x:xmpmeta xmlns:x="adobe:ns:meta/" x:xmptk="${LISTING_MARK}"/>`)
       .jpeg({ quality: 92, chromaSubsampling: "4:4:4" })
       .toBuffer();
+  const pictures = { [COVER_PICTURE]: `data:image/svg+xml;base64,${Buffer.from(front).toString("base64")}` };
   const images = [await jpegOf(front)];
   for (const number of samplePages(document.outline))
-    images.push(await jpegOf(await pageSvg(document.proof(number), typecase, document.pictures)));
+    images.push(await jpegOf(await pageSvg(document.proof(number), typecase, pictures)));
   return images;
 }
 

@@ -4,6 +4,7 @@ import { join } from "node:path";
 import type { Browser } from "puppeteer-core";
 import { CheckError, ZebrapressError } from "../../base/errors.ts";
 import type { Reporter } from "../../base/report.ts";
+import { COVER_PICTURE } from "../../book/sections/front.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { fontFaceCss, type FontFile } from "../../prepare/fonts/fonts.ts";
 import type { World } from "../../prepare/world.ts";
@@ -31,8 +32,8 @@ export interface Document {
   /** Where its fonts are. */
   readonly world: World;
   readonly fonts: readonly FontFile[];
-  /** Makes the file of each picture that its frames name. */
-  readonly pictures?: Readonly<Record<string, () => Promise<string | Uint8Array>>>;
+  /** Draws the SVG that its first page shows. */
+  readonly cover?: () => Promise<string>;
   /** A document with none is for a press. */
   readonly metadata?: Metadata;
   /** With a name, its gatherings are kept in the cache, and only those that have changed are printed next time. */
@@ -54,8 +55,8 @@ interface Queued extends Pick<Document, "title" | "outline" | "metadata" | "kept
   readonly pages: number;
   /** The address of its fonts' style sheet. */
   readonly fonts: string;
-  /** A digest of its pictures' files, once they are written. */
-  readonly pictures: Promise<string>;
+  /** A digest of its cover, once that is written. */
+  readonly cover: Promise<string>;
   readonly gatherings: readonly Pending[];
   readonly deliver: Delivery;
   readonly fail: (error: unknown) => void;
@@ -68,14 +69,11 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-async function writePictures(home: string, makers: Document["pictures"] = {}): Promise<string> {
+async function writeCover(home: string, draw?: Document["cover"]): Promise<string> {
+  const svg = (await draw?.()) ?? "";
   mkdirSync(home);
-  const digests = Object.entries(makers).map(async ([name, make]) => {
-    const data = await make();
-    writeFileSync(join(home, name), data);
-    return digestOf(data);
-  });
-  return keyOf(await Promise.all(digests));
+  writeFileSync(join(home, COVER_PICTURE), svg);
+  return digestOf(svg);
 }
 
 /** Prints any number of documents with one run of Astro and one browser. */
@@ -101,9 +99,9 @@ export class Press {
     const css = fontFaceCss(document.fonts, urlOf);
     const [fonts, home] = [`/files/${digestOf(css)}.css`, `/files/${keyOf(keptAs ?? this.#queue.length)}/`];
     writeFileSync(join(this.#scratch, fonts), css);
-    const pictures = writePictures(join(this.#scratch, home), document.pictures);
-    // A picture's fault is reported when its document is printed.
-    pictures.catch(() => {});
+    const cover = writeCover(join(this.#scratch, home), document.cover);
+    // A cover's fault is reported when its document is printed.
+    cover.catch(() => {});
     const gatherings = gathered(pages).map(({ firstPage, frames, pictured }): Pending => {
       const [width, height] = [frames[0].width, frames[0].height].map((length) => Math.ceil(length / 6) * 6);
       const files = { fonts, pictures: pictured ? home : "" };
@@ -119,7 +117,7 @@ export class Press {
       keptAs,
       pages: pages.length,
       fonts,
-      pictures,
+      cover,
       gatherings,
       deliver,
       fail,
@@ -139,7 +137,7 @@ export class Press {
     const rendered = runAstro(this.#workspace, { source: "print", job });
     try {
       // All end before any failure is reported, so that nothing is left running.
-      await Promise.allSettled([rendered, started, ...this.#queue.map(({ pictures }) => pictures)]);
+      await Promise.allSettled([rendered, started, ...this.#queue.map(({ cover }) => cover)]);
       const [out, browser] = await Promise.all([rendered, started]);
       copy(join(this.#scratch, "files"), join(out, "files"));
       const served = await serveFolder(out);
@@ -163,11 +161,11 @@ export class Press {
     const printOn = async (tab: Tab, document: Queued, part: Pending): Promise<void> => {
       const { title, fonts, metadata, keptAs, gatherings } = document;
       const { name, firstPage } = part;
-      const pictures = await document.pictures;
+      const cover = await document.cover;
       const request = { url: `${root}${name}/`, tagged: Boolean(metadata), fonts, title, firstPage };
       const print = (): Promise<Uint8Array> => inBrowser(title, tab.print(request));
       if (!printed.has(name)) {
-        const [entry, key] = [`${keptAs}.${gatherings.indexOf(part)}`, [version, name, part.pictured && pictures]];
+        const [entry, key] = [`${keptAs}.${gatherings.indexOf(part)}`, [version, name, part.pictured && cover]];
         const pdf = keptAs ? cached(new Disk(this.#workspace.folder), entry, key, print) : print();
         printed.set(
           name,
