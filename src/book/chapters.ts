@@ -60,14 +60,16 @@ export function chapterKeys(puzzles: readonly StoredPuzzle[], { chapters = "grad
   );
 }
 
+export const goesByNumber = ({ chapters }: InteriorSettings = {}): boolean =>
+  Array.isArray(chapters) && chapters.some(({ puzzles }) => puzzles?.some(rangeIn));
+
 /** Gathers each chapter's puzzles, which keep their order. Chapters that go by numbers take the order as it is. */
 export function byChapter<T extends { readonly puzzle: StoredPuzzle }>(
   list: readonly T[],
   settings: InteriorSettings = {},
 ): T[] {
   const { chapters = "grade" } = settings;
-  const numbered = Array.isArray(chapters) && chapters.some(({ puzzles }) => puzzles?.some(rangeIn));
-  if (chapters === "grade" || numbered) return [...list];
+  if (chapters === "grade" || goesByNumber(settings)) return [...list];
   const keys = chapterKeys(
     list.map(({ puzzle }) => puzzle),
     settings,

@@ -6,6 +6,7 @@ import { FILE_FORMATS, isCuttingFormat } from "../export/format.ts";
 import { loadCollection } from "../project/collection/load.ts";
 import { endingOf } from "../project/disk/endings.ts";
 import { checkReplaceable } from "../project/disk/overwrite.ts";
+import { recordBook } from "../project/public/past.ts";
 import { withWorkspace } from "../project/workspace/workspace.ts";
 import type { Destination } from "../publish/print/cuttings.ts";
 import { folderPath } from "../publish/print/output.ts";
@@ -26,7 +27,12 @@ async function destinationsOf(
   if (flags.language !== undefined)
     throw new InputError("A collection's puzzles are worded already.", "Leave --language out.");
   folderPath(folder, flags.out, "--out");
-  const { puzzles } = await withWorkspace(folder, (workspace) => loadCollection(workspace, name, reporter));
+  const { puzzles } = await withWorkspace(folder, async (workspace) => {
+    const collection = await loadCollection(workspace, name, reporter);
+    // The files' names bear the puzzles' numbers.
+    await recordBook(workspace, collection);
+    return collection;
+  });
   const { out, number } = flags;
   if (number !== undefined && number > puzzles.length)
     throw new InputError(

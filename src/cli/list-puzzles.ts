@@ -1,6 +1,7 @@
 import { textTable } from "../export/table.ts";
 import { chosenCollection } from "../project/collection/folders.ts";
-import { asPublished, inRunningOrder, readHoldings } from "../project/collection/members.ts";
+import { readCollectionFolder } from "../project/collection/members.ts";
+import { asPublished, inOrder } from "../project/collection/order.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { sizeOf } from "../puzzle/stored.ts";
 import { terminalReporter } from "./reporter.ts";
@@ -8,8 +9,8 @@ import { terminalReporter } from "./reporter.ts";
 /** A collection's running order. It only reads, so it need not wait for a build. */
 export async function puzzleListing(folder: string, flags: { collection?: string; json?: boolean }): Promise<string> {
   const reporter = terminalReporter();
-  const holdings = await readHoldings(folder, chosenCollection(folder, flags.collection), reporter);
-  const rows = inRunningOrder(holdings, reporter)
+  const stored = await readCollectionFolder(folder, chosenCollection(folder, flags.collection));
+  const rows = inOrder(stored, reporter)
     .map(asPublished)
     .map((puzzle, index) => {
       const { id, title, difficulty } = puzzle;

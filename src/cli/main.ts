@@ -16,6 +16,7 @@ import { addNew } from "./commands/new.ts";
 import { addPreflight } from "./commands/preflight.ts";
 import { addPreview } from "./commands/preview.ts";
 import { addPuzzles } from "./commands/puzzles.ts";
+import { addRestore } from "./commands/restore.ts";
 import { addSite } from "./commands/site.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addWorksheets } from "./commands/worksheets.ts";
@@ -26,6 +27,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addBuild,
   addPuzzles,
   addArrange,
+  addRestore,
   addBook,
   addWorksheets,
   addSite,

@@ -35,6 +35,9 @@ const mix = {
   devices: listOf(z.enum(DEVICES)).optional().describe("More to reason with. Left unsaid: none, or a mystery's own."),
 };
 
+const PUBLISH = ["all", "sample", "links", "none"] as const;
+export type Publish = (typeof PUBLISH)[number];
+
 export const recipeSchema = z
   .object({
     format: z
@@ -47,6 +50,19 @@ export const recipeSchema = z
     description: z.string().trim().max(LIMITS.textLength).optional().describe("A sentence or two for the archive."),
     series: z.string().trim().min(1).max(200).optional().describe("Its volumes share no puzzle, title or story."),
     volume: z.number().int().min(1).max(999).optional().describe("Its number in the series."),
+    publish: z
+      .enum(PUBLISH)
+      .optional()
+      .describe(
+        "What the site has: everything, a few puzzles and a link to buy, only the pages for QR codes, or nothing. " +
+          "Left unsaid: links for a book that is for sale, and otherwise all.",
+      ),
+    buy: z
+      .string()
+      .trim()
+      .regex(/^https?:\/\/\S+$/, "Give an address that starts with https://")
+      .optional()
+      .describe("Where the book is sold."),
     children: z.boolean().optional().describe("A young child's words and layout. It is never the puzzle of the day."),
     seed: z.string().trim().min(1).max(LIMITS.textLength).optional().describe("Any number or word."),
     language: name.optional().describe("A language's code, such as en, en-US, zh or th."),
@@ -73,7 +89,7 @@ export const recipeSchema = z
 export type Recipe = z.infer<typeof recipeSchema>;
 
 /** The part of a recipe that decides its puzzles. */
-export type PuzzleSettings = Omit<Recipe, "format" | "title" | "description" | "volume" | "book">;
+export type PuzzleSettings = Omit<Recipe, "format" | "title" | "description" | "volume" | "publish" | "buy" | "book">;
 
 export const readRecipe = (path: string): Recipe => readData(path, recipeSchema);
 

@@ -16,8 +16,14 @@ function categoryLogic({ name, items, values, traits }: Category): unknown[] {
   return values || traits ? [name, items, values, sets.map(([trait, set]) => [trait, set.toSorted()])] : [name, items];
 }
 
-/** The id comes from the items and the clues' logic, so mending a sentence keeps links and saved games. */
-export function idOf({ categories, clues, culprit }: PuzzleFile): string {
+/** It comes from the items and the clues' logic, so mending a sentence does not change it. */
+export function logicIdOf({ categories, clues, culprit }: PuzzleFile): string {
   const content = [categories.map(categoryLogic), clues.map(clueLogic), ...(culprit ? [culprit.category] : [])];
   return bytesToHex(sha256(JSON.stringify(content))).slice(0, 12);
+}
+
+/** A puzzle whose items were renamed keeps its id, and so its links and saved games, while its logic stays as it was. */
+export function idOf(file: PuzzleFile): string {
+  const logicId = logicIdOf(file);
+  return file.logicId === logicId && file.id !== undefined && /^[0-9a-f]{12}$/.test(file.id) ? file.id : logicId;
 }

@@ -96,6 +96,8 @@ export interface PuzzleFile extends Partial<Omit<StoredPuzzle, "categories" | "c
 export interface StoredPuzzle {
   format: Format;
   id: string;
+  /** What its items and clues give as an id, where it has kept an older one through a renaming. */
+  logicId?: string;
   /** The seed, the generator's version and the place in the collection; absent from a user's own puzzle. */
   seed?: string;
   generator?: number;

@@ -1,10 +1,9 @@
-import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { gatherCollections } from "../../src/publish/build.ts";
-import { generateCollections } from "../../src/project/collection/generate.ts";
-import { planCollection } from "../../src/project/collection/plan.ts";
-import { keyOf } from "../../src/project/collection/identity.ts";
+import { logicKey } from "../../src/project/collection/identity.ts";
+import { readCollectionFolder } from "../../src/project/collection/members.ts";
 import { silent } from "../../src/base/report.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
@@ -47,7 +46,7 @@ describe("generating", () => {
     const notes = [expect.stringMatching(/\d+ puzzles repeat a story, and \d+ puzzles repeat a title/)];
     expect([await make(alone, overrides), await make(shared, overrides, 3)]).toEqual([notes, notes]);
     expect(contents(join(shared, HOME))).toEqual(contents(join(alone, HOME)));
-    expect(new Set((await load(shared)).puzzles.map(keyOf)).size).toBe(140);
+    expect(new Set((await load(shared)).puzzles.map(logicKey)).size).toBe(140);
   });
 
   test("only adds puzzles for a larger count, and keeps none for another seed", async () => {
@@ -101,38 +100,36 @@ describe("generating", () => {
     const tiny: Overrides = { sizes: ["3x2"], grades: ["beginner"] };
     await expect(make(folder, { ...tiny, count: 1001 })).rejects.toThrow("count of up to 1000 works");
     await make(folder, { ...tiny, count: 1000 });
-    expect(new Set((await load(folder)).puzzles.map(keyOf)).size).toBe(1000);
+    expect(new Set((await load(folder)).puzzles.map(logicKey)).size).toBe(1000);
   });
 
   test("changes no collection when a later one runs out of new puzzles", async () => {
     const folder = club();
     await make(folder);
-    const before = contents(folder);
-    const first = await planCollection(folder, "club", { sizes: ["4x3"], themes: ["houses"], count: 2 });
-    const list = join(tempFolder({ "few.csv": "Name,Pet,Hat\nAnn,cat,cap\nBo,dog,fez\nCy,fish,beret" }), "few.csv");
-    const stuck = await planCollection(folder, "stuck", {
-      sizes: ["3x1"],
-      grades: ["beginner"],
-      themes: [list],
-      count: 500,
+    write(folder, {
+      [RECIPE]: `${SETTINGS}count: 7`,
+      "few.csv": "Name,Pet,Hat\nAnn,cat,cap\nBo,dog,fez\nCy,fish,beret",
+      "content/collections/stuck.yaml": "sizes: 3x1\ngrades: beginner\nthemes: few.csv\ncount: 500",
     });
-    const run = withWorkspace(folder, (workspace) => generateCollections(workspace, [first, stuck], {}, silent));
+    const before = contents(folder);
+    const run = makeWith(folder);
     await expect(run).rejects.toThrow(InputError);
     await expect(run).rejects.toThrow(/stuck: .*too few.*count of up to \d+/s);
     expect(contents(folder)).toEqual(before);
   });
 
-  test("keeps added files, and a copy of each edit", async () => {
+  test("keeps added files in place for another seed, and a copy of each edit", async () => {
     const folder = club();
     await make(folder);
     const added = { "mine.yaml": OWN, "notes/todo.txt": "more" };
     write(join(folder, HOME), added);
     const name = edit(folder, (puzzle) => (puzzle.title = "First edit"));
-    expect((await make(folder)).join("\n")).toMatch(`content${join("/kept", "club", name)}`);
+    expect((await makeWith(folder, { fresh: true })).join("\n")).toMatch(`content${join("/kept", "club")}`);
     edit(folder, (puzzle) => (puzzle.title = "Second edit"));
     await make(folder, { seed: "other" });
-    const kept = Object.values(contents(join(folder, "content/kept/club"))).map((text) => JSON.parse(text).title);
-    expect(kept.sort()).toEqual(["First edit", "Second edit"]);
+    const kept = contents(join(folder, "content/kept/club"));
+    const titles = [name, name.replace(".", "-2.")].map((file) => JSON.parse(kept[file]).title);
+    expect(titles).toEqual(["First edit", "Second edit"]);
     expect(puzzlesOf(folder)).toMatchObject(added);
     expect(Object.keys(puzzlesOf(folder))).toHaveLength(7);
   });
@@ -142,16 +139,17 @@ describe("generating", () => {
     await make(folder);
     for (const [name, text] of Object.entries(contents(join(folder, HOME))))
       write(folder, { [`${HOME}/${name}`]: text.replaceAll("\n", "\r\n") });
-    expect(await make(folder, { seed: "other" })).toEqual([]);
-    expect(readdirSync(join(folder, "content"))).not.toContain("kept");
+    const { members } = await readCollectionFolder(folder, "club");
+    expect(members.map(({ origin }) => origin)).toEqual(Array(5).fill("generated"));
   });
 
   test("knows its own files by a manifest in format 1", async () => {
-    const folder = club();
+    const folder = tempFolder({ [RECIPE]: "seed: fixture\nthemes: houses\nsizes: 4x3\ncount: 5" });
     cpSync(join(PACKAGE_ROOT, "tests/fixtures/collection-1"), join(folder, HOME), { recursive: true });
     expect((await load(folder)).puzzles).toHaveLength(1);
-    expect(await make(folder)).toEqual([]);
-    expect(Object.keys(puzzlesOf(folder))).toHaveLength(5);
+    const before = puzzlesOf(folder);
+    await make(folder);
+    expect([puzzlesOf(folder), Object.keys(puzzlesOf(folder)).length]).toMatchObject([before, 5]);
   });
 
   test("discards nothing when the manifest is lost", async () => {
@@ -159,8 +157,10 @@ describe("generating", () => {
     await make(folder);
     const before = puzzlesOf(folder);
     rmSync(join(folder, HOME, ".manifest"));
-    await make(folder, { seed: "other" });
-    expect(puzzlesOf(folder)).toMatchObject(before);
+    await make(folder);
+    expect(puzzlesOf(folder)).toEqual(before);
+    write(folder, { [`${HOME}/.manifest`]: "<<<<<<< HEAD" });
+    await expect(make(folder)).rejects.toThrow(".manifest is damaged");
   });
 });
 

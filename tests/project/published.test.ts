@@ -1,81 +1,163 @@
-import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { describe, expect, test } from "vitest";
-import { loadCollection } from "../../src/project/collection/load.ts";
-import { makePuzzles } from "../../src/project/collection/make.ts";
-import { beginRecord, PUBLISHED, recordPublished, retiredPuzzles } from "../../src/project/published.ts";
+import { afterEach, describe, expect, test, vi } from "vitest";
+import { dailyNumber, dayOf, idOn, type Schedule } from "../../src/base/daily.ts";
+import { loadCollections } from "../../src/project/collection/load.ts";
+import { recordBuiltSite } from "../../src/project/public/past.ts";
+import { PUBLISHED } from "../../src/project/public/published.ts";
+import { publicView, unlistedPuzzles, type PublicView } from "../../src/project/public/view.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
-import { recording, tempFolder, write } from "../support/folders.ts";
+import { change, idsIn, load, make, printed, replace } from "../support/collections.ts";
+import { tempFolder, write } from "../support/folders.ts";
 
-async function make(folder: string, seed: string): Promise<string[]> {
-  const reporter = recording();
-  await makePuzzles(folder, { collection: "club", overrides: { seed, sizes: ["3x2"], count: 2 }, jobs: 1 }, reporter);
-  return reporter.notes.filter((note) => note.includes("QR code"));
+const recipe = (keys = "", name = "club") => ({
+  [`content/collections/${name}.yaml`]: `sizes: 3x2\nthemes: houses, cafe\ncount: 14\n${keys}`,
+});
+const WORKFLOW = { ".github/workflows/pages.yml": readFileSync(".github/workflows/pages.yml", "utf8") };
+const URL = { "content/site.yaml": "url: https://example.org/" };
+
+function on(date: string): number {
+  vi.useFakeTimers({ toFake: ["Date"], now: new Date(`${date}T12:00`) });
+  return dayOf(date);
 }
+afterEach(() => void vi.useRealTimers());
 
-const recorded = (folder: string): string[] => retiredPuzzles(folder, new Set()).map(({ puzzle }) => puzzle.id);
-
-test("a published puzzle outlives its collection, and the user is told", async () => {
-  const folder = tempFolder();
-  await make(folder, "first");
-  expect([await make(folder, "second"), existsSync(join(folder, PUBLISHED))]).toEqual([[], false]);
-  const puzzles = await withWorkspace(folder, async (workspace) => {
-    const { puzzles } = await loadCollection(workspace, "club");
-    await recordPublished(workspace, puzzles);
-    return puzzles;
+/** What a build would publish. Only one that is built here can record that. */
+const view = (folder: string, isBuiltHere = false): Promise<PublicView> =>
+  withWorkspace(folder, async (workspace) => {
+    const shown = await publicView(workspace, await loadCollections(workspace), true);
+    if (isBuiltHere) await recordBuiltSite(workspace, shown, true);
+    return shown;
   });
-  expect(await make(folder, "second")).toEqual([]);
-  expect(await make(folder, "third")).toEqual([
-    expect.stringMatching(/^club: 2 puzzles .* keep their pages.*content\/published/),
-  ]);
-  expect(retiredPuzzles(folder, new Set([puzzles[0].id])).map(({ puzzle }) => puzzle)).toEqual([puzzles[1]]);
+const listedIn = ({ collections }: PublicView): string[] =>
+  collections.flatMap(({ puzzles }) => puzzles.map(({ id }) => id));
+const days = (schedule: Schedule, from: number, to: number) =>
+  Array.from({ length: to - from + 1 }, (_, day) => idOn(schedule, from + day));
 
-  const file = join(folder, PUBLISHED, `${puzzles[1].id}.json`);
-  writeFileSync(file, JSON.stringify({ ...puzzles[1], clues: [] }));
-  expect(() => recorded(folder)).toThrow(/is no longer the puzzle that was published/);
+test("a puzzle with a QR code outlives its collection, and the user is told", async () => {
+  const folder = tempFolder(recipe());
+  await make(folder);
+  expect(existsSync(join(folder, PUBLISHED))).toBe(false);
+  await printed(folder, "club", { codes: true });
+  const { puzzles } = await load(folder);
+  const notes = await make(folder, { overrides: { seed: "other" } });
+  expect(notes).toContainEqual(
+    expect.stringMatching(/14 puzzles that left, so each keeps its page.*content\/published/),
+  );
+  const { unlisted } = await view(folder);
+  expect(unlistedPuzzles(folder, [], unlisted).map(({ puzzle }) => puzzle)).toEqual(expect.arrayContaining(puzzles));
+
+  writeFileSync(join(folder, PUBLISHED, `${puzzles[1].id}.json`), JSON.stringify({ ...puzzles[1], clues: [] }));
+  expect(() => unlistedPuzzles(folder, [], unlisted)).toThrow(/is no longer the puzzle that was published/);
 });
 
-describe("a folder of version 1.0", () => {
-  const FIXTURE = "tests/fixtures/collection-1";
-  const puzzle = JSON.parse(
-    readFileSync(
-      join(
-        FIXTURE,
-        readdirSync(FIXTURE).find((name) => name.endsWith(".json"))!,
-      ),
-      "utf8",
-    ),
-  );
-  const pageAt = (origin: string) => ({
-    [`dist/puzzles/${puzzle.id}/index.html`]: `<link rel="canonical" href="${origin}/puzzles/${puzzle.id}/"><script type="application/json">${JSON.stringify({ puzzle })}</script>`,
-  });
-
-  function folderWith(files: Record<string, string>): string {
-    const folder = tempFolder();
-    cpSync(FIXTURE, join(folder, "content/puzzles/club"), { recursive: true });
-    write(folder, files);
-    return folder;
-  }
-
+describe("`publish`", () => {
   test.each([
-    ["an address in its settings", { "content/site.yaml": "url: https://example.org/" }, 1],
-    ["an address in its recipe", { "content/collections/club.yaml": "book: { site: https://example.org/ }" }, 1],
-    ["a site built for an address", pageAt("https://example.org"), 1],
-    ["a book with links", { "dist/books/club-a4.pdf": `/URI (https://example.org/puzzles/${puzzle.id}/)\n` }, 1],
-    ["a printer's edition", { "dist/books/club-6x9-interior.pdf": "%PDF-" }, 1],
-    ["only a site and a book with no address", { ...pageAt(""), "dist/books/club-a4.pdf": "%PDF-" }, 0],
-  ])("with %s", async (_, files, kept) => {
-    const folder = folderWith(files);
-    expect(await make(folder, "other")).toHaveLength(kept);
-    expect(recorded(folder)).toEqual([puzzle.id].slice(0, kept));
+    ["", "all", 14, 0],
+    ["series: S", "links", 0, 14],
+    ["book: { isbn: 978-0-306-40615-7 }", "links", 0, 14],
+    ["series: S\nbook: { qr: false }", "links", 0, 0],
+    ["series: S\npublish: all", "all", 14, 0],
+    ["publish: sample", "sample", 3, 11],
+    ["publish: none", "none", 0, 0],
+  ])("with %j is %s", async (keys, publish, listed, unlisted) => {
+    const folder = tempFolder(recipe(keys));
+    await make(folder);
+    const shown = await view(folder);
+    const dailies = new Set(shown.schedules.en.weeks.flat()).size;
+    expect([(await load(folder)).publish, listedIn(shown).length, shown.unlisted.length]).toEqual([
+      publish,
+      listed,
+      unlisted,
+    ]);
+    expect(dailies).toBe(publish === "all" ? 14 : 0);
   });
 
-  test("gets a removed collection's puzzles back from its pages, but only once", async () => {
-    const folder = tempFolder(pageAt("https://example.org"));
-    await withWorkspace(folder, beginRecord);
-    expect(recorded(folder)).toEqual([puzzle.id]);
-    rmSync(join(folder, PUBLISHED, `${puzzle.id}.json`));
-    await withWorkspace(folder, beginRecord);
-    expect(recorded(folder)).toEqual([]);
+  test("is `links` for good once a collection has gone to a press, and no day has it if none had", async () => {
+    const folder = tempFolder({ ...recipe(), ...URL });
+    await make(folder);
+    await printed(folder, "club", { pressed: true, codes: true });
+    await make(folder, { overrides: { count: 15 } });
+    const shown = await view(folder);
+    expect([listedIn(shown), shown.unlisted.length, shown.schedules.en.weeks.flat()]).toEqual([[], 15, []]);
+    write(folder, recipe("publish: none"));
+    expect((await view(folder)).unlisted).toEqual([]);
   });
+
+  test("keeps the pages and the days that were public, and gives it no more days", async () => {
+    const first = on("2027-03-03");
+    const folder = tempFolder({ ...recipe(), ...recipe("", "free") });
+    await make(folder);
+    const [before, ids] = [await view(folder, true), await idsIn(folder)];
+    const now = on("2027-03-20");
+    write(folder, recipe("publish: none"));
+    const after = await view(folder);
+    expect(after.unlisted).toEqual(ids.toSorted());
+    expect(days(after.schedules.en, first, now)).toEqual(days(before.schedules.en, first, now));
+    expect(days(after.schedules.en, now + 1, now + 400).filter((id) => !id || ids.includes(id))).toEqual([]);
+  });
+});
+
+describe.each([
+  ["the workflow", WORKFLOW],
+  ["an address", URL],
+])("a site that is built elsewhere, in a folder with %s,", (_, files) => {
+  test("starts at No. 1, and keeps its days, links and numbers through every command", async () => {
+    const first = on("2027-03-03");
+    const folder = tempFolder({ ...recipe(), ...files });
+    await make(folder);
+    const steps = [
+      () => make(folder, { overrides: { count: 15 } }),
+      () => replace(folder, ["1", "2"]),
+      () => change(folder, { kind: "drop", puzzles: ["3"] }),
+      async () => (rmSync(join(folder, "content/puzzles/club", `${(await idsIn(folder))[0]}.json`)), make(folder)),
+      () => make(folder, { overrides: { seed: "other" } }),
+    ];
+    for (const [month, step] of steps.entries()) {
+      const now = on(`2027-0${month + 4}-10`);
+      const before = await view(folder);
+      await step();
+      const after = await view(folder);
+      expect(days(after.schedules.en, first, now + 7)).toEqual(days(before.schedules.en, first, now + 7));
+      expect(dailyNumber(after.schedules.en, first + 1)).toBe(2);
+      expect([...listedIn(after), ...after.unlisted]).toEqual(
+        expect.arrayContaining([...listedIn(before), ...before.unlisted]),
+      );
+      if (month === 0) expect(listedIn(after).slice(0, 14)).toEqual(listedIn(before));
+      // A later build, which can record nothing, deals the same days.
+      on(`2027-0${month + 5}-09`);
+      expect((await view(folder)).schedules).toEqual(after.schedules);
+    }
+  });
+
+  test("keeps the days that the last release dealt it with no record", async () => {
+    const now = on("2027-03-03");
+    const folder = tempFolder(files);
+    cpSync("tests/fixtures/folder-2", folder, { recursive: true });
+    const released = JSON.parse(readFileSync("tests/fixtures/site/daily-1.json", "utf8")).languages.en;
+    const schedule = { ...released, first: 0, weeks: released.weeks.map((week: string) => week.split(" ")) };
+    const ids = await idsIn(folder);
+    await make(folder, { collection: "club", overrides: { seed: "other" } });
+    const { schedules, unlisted } = await view(folder);
+    expect(days(schedules.en, 0, now + 7)).toEqual(days(schedule, 0, now + 7));
+    expect([dailyNumber(schedules.en, now), unlisted]).toEqual([now + 1, ids.toSorted()]);
+  });
+});
+
+test("a released schedule keeps its numbers and its days", async () => {
+  const now = on("2027-03-03");
+  const text = readFileSync("tests/fixtures/site/daily-1.json", "utf8");
+  const folder = tempFolder({ "content/daily.json": text });
+  cpSync("tests/fixtures/folder-2", folder, { recursive: true });
+  const { en } = (await view(folder)).schedules;
+  expect([dailyNumber(en, now), days(en, 0, 13).join(" ")]).toEqual([
+    now + 1,
+    JSON.parse(text).languages.en.weeks.join(" "),
+  ]);
+});
+
+test("a clone that commits no puzzles records none for its workflow", async () => {
+  const folder = tempFolder({ ...recipe(), ...WORKFLOW, ".gitignore": readFileSync(".gitignore", "utf8") });
+  await make(folder);
+  expect(existsSync(join(folder, PUBLISHED))).toBe(false);
 });

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
 import type { Change } from "../../src/project/collection/arrange.ts";
-import { keyOf } from "../../src/project/collection/identity.ts";
+import { logicKey } from "../../src/project/collection/identity.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { sizeOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { OWN, change, idsIn, load, make, replace } from "../support/collections.ts";
@@ -40,9 +40,7 @@ describe("replacing", () => {
     expect(after.map(kind)).toEqual(before.map(kind));
     expect(after.map(({ id }, index) => id === ids[index])).toEqual([true, false, true, true, false, true]);
     expect(readdirSync(join(folder, "content/kept/club")).sort()).toEqual(
-      at(2, 5)
-        .map((id) => `${id}.json`)
-        .sort(),
+      [".history", ...at(2, 5).map((id) => `${id}.json`)].sort(),
     );
   });
 
@@ -53,7 +51,7 @@ describe("replacing", () => {
       await replace(folder, ["1"]);
       seen.push((await load(folder)).puzzles[0]);
     }
-    expect([seen.map(keyOf), seen.map(({ title }) => title)].map((all) => new Set(all).size)).toEqual([9, 9]);
+    expect([seen.map(logicKey), seen.map(({ title }) => title)].map((all) => new Set(all).size)).toEqual([9, 9]);
   });
 });
 
@@ -143,7 +141,7 @@ test("after any changes, `puzzles` only adds at the end, and --fresh starts agai
       }
       await change(folder, { kind: "keep" });
       const arranged = await idsIn(folder);
-      expect(await make(folder, { overrides: { seed: "other" } })).toEqual([expect.stringContaining("--fresh")]);
+      expect(await make(folder, { overrides: { sizes: ["4x3"] } })).toEqual([expect.stringContaining("--fresh")]);
       expect(await idsIn(folder)).toEqual(arranged);
       await make(folder, { overrides: { count: 8 } });
       const grown = await idsIn(folder);

@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
-import { keyOf } from "../../src/project/collection/identity.ts";
+import { logicKey } from "../../src/project/collection/identity.ts";
 import { loadCollections } from "../../src/project/collection/load.ts";
 import { findRepeats, repeatNotes } from "../../src/project/collection/repeats.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
@@ -19,7 +19,11 @@ const all = (folder: string): Promise<Collection[]> => withWorkspace(folder, (wo
 /** How many different puzzles, titles and openings the folder has. */
 async function distinct(folder: string): Promise<number[]> {
   const puzzles = (await all(folder)).flatMap(({ puzzles }) => puzzles);
-  const lists = [puzzles.map(keyOf), puzzles.map(({ title }) => title), puzzles.map(({ intro }) => intro.slice(0, 50))];
+  const lists = [
+    puzzles.map(logicKey),
+    puzzles.map(({ title }) => title),
+    puzzles.map(({ intro }) => intro.slice(0, 50)),
+  ];
   return lists.map((list) => new Set(list).size);
 }
 
@@ -101,15 +105,17 @@ describe("the volumes of a series", () => {
     expect((await distinct(folder)).slice(0, 2)).toEqual([40, 40]);
   });
 
-  test("can be made of collections that exist, and only the later gives way", async () => {
+  test("can be made of collections that exist, which keep their puzzles until one is made anew", async () => {
     const text = `${SMALL}themes: houses\ncount: 10\n`;
     const folder = tempFolder(recipes(text, "book-1", "book-2"));
     await make(folder);
-    const first = (await load(folder, "book-1")).puzzles;
+    const puzzles = async () => (await all(folder)).map(({ puzzles }) => puzzles);
+    const before = await puzzles();
     expect((await distinct(folder))[1]).toBeLessThan(20);
     write(folder, recipes(`series: S\n${text}`, "book-1", "book-2"));
-    await make(folder);
-    expect([await distinct(folder), (await load(folder, "book-1")).puzzles]).toEqual([[20, 20, 20], first]);
+    expect([await make(folder), await puzzles()]).toEqual([Array(2).fill(expect.stringContaining("--fresh")), before]);
+    await make(folder, { collection: "book-2", fresh: true });
+    expect([await distinct(folder), (await puzzles())[0]]).toEqual([[20, 20, 20], before[0]]);
   });
 });
 

@@ -1,10 +1,16 @@
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { silent } from "../../src/base/report.ts";
 import { arrange, type Change } from "../../src/project/collection/arrange.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
 import { makePuzzles, type PuzzlesOptions } from "../../src/project/collection/make.ts";
 import { replacePuzzles } from "../../src/project/collection/replace.ts";
+import { restore } from "../../src/project/collection/restore.ts";
+import { rewordCollection } from "../../src/project/collection/reword.ts";
+import { recordBook } from "../../src/project/public/past.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
+import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { recording } from "./folders.ts";
 
 /** A puzzle as a user would type it. */
@@ -35,3 +41,24 @@ export const change = (folder: string, what: Change, name = "club"): Promise<unk
 
 export const replace = (folder: string, puzzles: string[], name = "club"): Promise<unknown> =>
   withWorkspace(folder, (workspace) => replacePuzzles(workspace, name, puzzles, { jobs: 1 }, silent));
+
+export const bringBack = (folder: string, number?: number, name = "club"): Promise<unknown> =>
+  withWorkspace(folder, (workspace) => restore(workspace, name, number, silent));
+
+/** Runs `puzzles --reword`, and returns its notes. */
+export async function reword(folder: string, name = "club"): Promise<string[]> {
+  const reporter = recording();
+  await withWorkspace(folder, (workspace) => rewordCollection(workspace, name, reporter));
+  return reporter.notes;
+}
+
+/** Leaves what printing the collection's book would record. */
+export const printed = (folder: string, name = "club", how = {}): Promise<void> =>
+  withWorkspace(folder, async (workspace) => recordBook(workspace, await loadCollection(workspace, name), how));
+
+export function editPuzzle(folder: string, id: string, edit: (puzzle: StoredPuzzle) => unknown, name = "club"): void {
+  const path = join(folder, "content/puzzles", name, `${id}.json`);
+  const puzzle = JSON.parse(readFileSync(path, "utf8"));
+  edit(puzzle);
+  writeFileSync(path, JSON.stringify(puzzle));
+}

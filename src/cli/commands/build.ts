@@ -1,6 +1,5 @@
 import { Option, type Command } from "commander";
 import type { BuildOptions } from "../../publish/build.ts";
-import { counted } from "../../base/report.ts";
 import { InputError } from "../../base/errors.ts";
 import { parseJobs } from "../flags.ts";
 
@@ -9,7 +8,7 @@ Examples:
   zebrapress build                      an empty folder gets the built-in collections
   zebrapress build --site https://example.org --base /club/
 
-Puzzles that exist are kept: \`zebrapress puzzles\` regenerates them.`;
+Puzzles that exist are kept as they are. It ends by saying what the site makes public.`;
 
 export function addBuild(program: Command): void {
   program
@@ -31,9 +30,8 @@ export function addBuild(program: Command): void {
         import("../../publish/build.ts"),
         import("../reporter.ts"),
       ]);
-      const collections = await build(process.cwd(), options, terminalReporter());
-      const total = collections.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
-      console.log(`${counted(total, "puzzle")} in ${counted(collections.length, "collection")}.`);
-      console.log("The site is in dist, and the books are in dist/books. See them with `zebrapress preview`.");
+      const { summary } = await build(process.cwd(), options, terminalReporter());
+      console.log("The site is in dist, with its books in dist/books. See it with `zebrapress preview`.");
+      console.log(summary.join("\n"));
     });
 }

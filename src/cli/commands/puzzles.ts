@@ -36,20 +36,40 @@ interface Flags {
   pictures?: boolean;
   jobs?: number;
   fresh?: boolean;
+  reword?: boolean;
   replace?: string[];
 }
 
 const EXAMPLES = `
 Examples:
-  zebrapress puzzles                    regenerate every collection from its recipe
-  zebrapress puzzles --seed 42          the same, from another seed
+  zebrapress puzzles                    make whatever the recipes ask for and lack
+  zebrapress puzzles --seed 42          make every collection anew, from another seed
   zebrapress puzzles --collection club --size 4x3,5x4 --grade easy,medium --count 40
   zebrapress puzzles --collection year-5 --theme class.csv --axis Time --size 4x3
   zebrapress puzzles --collection club --replace 37,52
+  zebrapress puzzles --reword           carry a correction in a theme or list into the puzzles
 
-Flags override a collection's recipe, or stand in for one. Files that you added to a
-collection stay in it, and a puzzle that you edited is copied to content/kept.
-A collection with a running order is only added to.`;
+Flags override a collection's recipe, or stand in for one. A stored puzzle keeps its words,
+its edits and its number, unless you give --fresh, --replace, a smaller count or another seed.
+Whatever leaves goes to content/kept, and \`zebrapress restore\` brings it back.`;
+
+async function rewordAll(collection: string | undefined, reporter: Reporter): Promise<void> {
+  const [{ rewordCollection }, { chosenCollection, listCollections, noPuzzlesYet }, { withWorkspace }] =
+    await Promise.all([
+      import("../../project/collection/reword.ts"),
+      import("../../project/collection/folders.ts"),
+      import("../../project/workspace/workspace.ts"),
+    ]);
+  await withWorkspace(process.cwd(), async (workspace) => {
+    const { folder } = workspace;
+    const names = collection === undefined ? listCollections(folder) : [chosenCollection(folder, collection)];
+    if (names.length === 0) throw noPuzzlesYet();
+    for (const name of names)
+      console.log(
+        `${counted(await rewordCollection(workspace, name, reporter), "puzzle")} reworded in content/puzzles/${name}`,
+      );
+  });
+}
 
 async function swap(
   collection: string | undefined,
@@ -82,9 +102,16 @@ export function addPuzzles(program: Command): void {
     .option("--seed [seed]", "a number or word; alone, it picks a new seed and prints it", parseSeed)
     .option("--replace <numbers>", "new puzzles of the same size and grade at these numbers, such as 37,52", parseList)
     .option("--fresh", "make every puzzle anew, and give up the running order")
+    .option("--reword", "bring the puzzles' words in line with their themes; logic, numbers and your edits stay")
     .option("--jobs <n>", "how many cores to use (default: all)", parseJobs)
     .addHelpText("after", EXAMPLES)
-    .action(async ({ collection, jobs, fresh, replace, size, grade, theme, seed, ...rest }: Flags) => {
+    .action(async ({ collection, jobs, fresh, reword, replace, size, grade, theme, seed, ...rest }: Flags) => {
+      const [other] =
+        Object.entries({ fresh, replace, size, grade, theme, seed, ...rest }).find(
+          ([, value]) => value !== undefined,
+        ) ?? [];
+      if (reword && other)
+        throw new InputError(`--reword cannot go with --${other}.`, "Run the two one after the other.");
       const [stray] =
         Object.entries({ size, grade, count: rest.count, fresh }).find(([, value]) => value !== undefined) ?? [];
       if (replace && stray)
@@ -93,6 +120,7 @@ export function addPuzzles(program: Command): void {
           "Leave it out: each new puzzle has the size and grade of the one that it replaces, and no other changes.",
         );
       const { terminalReporter } = await import("../reporter.ts");
+      if (reword) return rewordAll(collection, terminalReporter());
       const overrides = { ...rest, sizes: size?.map(formatSize), grades: grade, themes: theme, seed: seedFrom(seed) };
       if (replace) return swap(collection, replace, { jobs, overrides }, terminalReporter());
       const { makePuzzles } = await import("../../project/collection/make.ts");

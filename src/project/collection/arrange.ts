@@ -4,15 +4,18 @@ import { basename, join, resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted, type Reporter } from "../../base/report.ts";
-import { byChapter } from "../../book/chapters.ts";
-import { GENERATOR } from "../../generate/version.ts";
-import { PUZZLE_FILE } from "./manifest.ts";
 import { copy, samePath } from "../disk/write.ts";
+import { keepingThePast } from "../public/past.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { keyOf } from "./identity.ts";
-import { easiestFirst, inRunningOrder, lineOf, readOwn, readHoldings, type Member, type Holdings } from "./members.ts";
-import { NEW_RUNNING_ORDER, onOneLine } from "./running-order.ts";
-import { ledgerOf, storeCollection } from "./store.ts";
+import { PUZZLE_FILE } from "./folders.ts";
+import { logicKey } from "./identity.ts";
+import { readAgain } from "./load.ts";
+import type { Manifest } from "./manifest.ts";
+import { isOurs, readOwn, type CollectionFolder, type Member } from "./members.ts";
+import { addedLater, inOrder, lineOf, memberAt, regrouped } from "./order.ts";
+import { onOneLine } from "./running-order.ts";
+import { storeRevision } from "./store.ts";
+import { traceOf } from "./taken.ts";
 
 /** A puzzle is given by its number in the book, or by its id. */
 export type Change =
@@ -21,16 +24,6 @@ export type Change =
   | { kind: "drop"; puzzles: readonly string[] }
   | { kind: "retitle"; puzzle: string; title: string }
   | { kind: "place"; file: string; at?: number };
-
-export function memberAt(members: readonly Member[], typed: string): Member {
-  const named = members.find(({ name, puzzle }) => [name, puzzle.id].includes(typed.normalize("NFC")));
-  const member = named ?? (/^\d+$/.test(typed) ? members[Number(typed) - 1] : undefined);
-  if (member) return member;
-  throw new InputError(
-    `The collection has no puzzle "${typed.slice(0, 80)}".`,
-    `Give a number from 1 to ${members.length}, or an id. \`zebrapress list puzzles\` shows both.`,
-  );
-}
 
 function inserted(others: readonly Member[], some: readonly Member[], number: number): Member[] {
   if (number > others.length + 1)
@@ -41,49 +34,50 @@ function inserted(others: readonly Member[], some: readonly Member[], number: nu
 /** The puzzles of a file, which is copied to the staged collection unless it is in the collection's folder. */
 async function brought(
   folder: string,
-  holdings: Holdings,
+  stored: CollectionFolder,
   file: string,
   staged: string,
   reporter: Reporter,
 ): Promise<Member[]> {
   const path =
-    existsSync(resolve(folder, file)) || !existsSync(join(holdings.home, file))
+    existsSync(resolve(folder, file)) || !existsSync(join(stored.home, file))
       ? resolve(folder, file)
-      : join(holdings.home, file);
-  const there = holdings.members.filter((member) => samePath(member.file, basename(path)));
-  if (
-    there.length > 0 &&
-    existsSync(path) &&
-    readFileSync(path).equals(readFileSync(join(holdings.home, there[0].file)))
-  )
+      : join(stored.home, file);
+  const there = stored.members.filter((member) => samePath(member.file, basename(path)));
+  if (there.length > 0 && existsSync(path) && readFileSync(path).equals(readFileSync(join(stored.home, there[0].file))))
     return there;
-  const members = await readOwn(folder, path, holdings.language, reporter);
+  const members = await readOwn(folder, path, stored.language);
+  for (const { doubt } of members) if (doubt) reporter.note(doubt);
   if (!PUZZLE_FILE.test(basename(path)))
     throw new InputError(`${file} would not be read as a puzzle.`, "Give it a plain name that ends in .json or .yaml.");
   if (there.length > 0)
-    throw new InputError(`${holdings.shown} has another file named ${there[0].file}.`, "Rename the one to be placed.");
+    throw new InputError(`${stored.shown} has another file named ${there[0].file}.`, "Rename the one to be placed.");
   copy(path, join(staged, basename(path)), { dereference: true });
   return members;
 }
 
 function placed(members: readonly Member[], some: readonly Member[], at: number | undefined): Member[] {
   const others = members.filter(({ file }) => file !== some[0].file);
-  const keys = others.map(({ puzzle }) => keyOf(puzzle));
+  const keys = others.map(({ puzzle }) => logicKey(puzzle));
   for (const { puzzle, source } of some)
-    if (keys.includes(keyOf(puzzle))) {
-      const number = members.indexOf(others[keys.indexOf(keyOf(puzzle))]) + 1;
+    if (keys.includes(logicKey(puzzle))) {
+      const number = members.indexOf(others[keys.indexOf(logicKey(puzzle))]) + 1;
       throw new InputError(`${source} is the same puzzle as number ${number}.`, "Move that one with --move.");
     }
   const lined = some.map((one) => members.find(({ name }) => name === one.name) ?? one);
   return inserted(others, lined, at ?? others.length + 1);
 }
 
-function changed({ book }: Holdings, members: readonly Member[], change: Exclude<Change, { kind: "place" }>): Member[] {
+function changed(
+  { recipe }: CollectionFolder,
+  members: readonly Member[],
+  change: Exclude<Change, { kind: "place" }>,
+): Member[] {
   switch (change.kind) {
     case "keep":
       return [...members];
     case "sort":
-      return byChapter(members.toSorted(easiestFirst), book);
+      return regrouped(members, recipe?.book);
     case "move": {
       const moved = memberAt(members, change.puzzle);
       return inserted(members.toSpliced(members.indexOf(moved), 1), [moved], change.to);
@@ -105,23 +99,32 @@ function changed({ book }: Holdings, members: readonly Member[], change: Exclude
   }
 }
 
+/** The manifest once a running order lists the `members`, but for those that are `removed` and must not be made again. */
+export function arranged(stored: CollectionFolder, members: readonly Member[], removed: readonly Member[]): Manifest {
+  const { manifest } = stored;
+  const present = new Set(stored.members.map(({ name }) => name));
+  const own = members.flatMap((member) => (isOurs(member) ? [] : member.name));
+  return {
+    ...manifest,
+    removed: [...manifest.removed, ...removed.map(({ puzzle }) => traceOf(puzzle))],
+    listed: [...new Set([...manifest.listed.filter((name) => present.has(name)), ...own])],
+  };
+}
+
 /** Makes a change, and gives the collection a running order if it has none. Returns how many puzzles that lists. */
 export async function arrange(workspace: Workspace, name: string, change: Change, reporter: Reporter): Promise<number> {
-  const holdings = await readHoldings(workspace.folder, name);
-  const [before, staged] = [inRunningOrder(holdings), workspace.scratch("puzzles")];
+  const stored = await readAgain(workspace, name);
+  const [before, staged] = [inOrder(stored), workspace.scratch("puzzles")];
   const after =
     change.kind === "place"
-      ? placed(before, await brought(workspace.folder, holdings, change.file, staged, reporter), change.at)
-      : changed(holdings, before, change);
+      ? placed(before, await brought(workspace.folder, stored, change.file, staged, reporter), change.at)
+      : changed(stored, before, change);
   const names = new Set(after.map((member) => member.name));
   const dropped = before.filter((member) => !names.has(member.name));
-  const runningOrder = { ...(holdings.runningOrder ?? NEW_RUNNING_ORDER), lines: after.map(lineOf) };
-  const made = { format: 1 as const, generator: GENERATOR, settings: {}, ...holdings.manifest, files: {} };
-  await storeCollection(
-    workspace,
-    { name, staged, made },
-    { ...ledgerOf(holdings, after, dropped), runningOrder },
-    reporter,
-  );
+  const later = change.kind === "sort" ? [] : addedLater(stored, before).map((member) => member.name);
+  const manifest = { ...arranged(stored, [...before, ...after], dropped), later };
+  const puzzles = dropped.map((member) => ({ member, number: before.indexOf(member) + 1 }));
+  const revision = { staged, manifest, lines: after.map(lineOf), leaving: { cause: "drop" as const, puzzles } };
+  await keepingThePast(workspace, reporter, () => storeRevision(workspace, stored, revision, reporter));
   return after.length;
 }

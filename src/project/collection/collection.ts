@@ -1,5 +1,6 @@
 import type { BookSettings } from "../../book/settings.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Publish } from "../recipe.ts";
 
 /** A collection as the site and the books see it. Every puzzle in it is proved. */
 export interface Collection {
@@ -11,9 +12,14 @@ export interface Collection {
   series?: { name: string; volume: number };
   /** Its puzzles are never the puzzle of the day. */
   children?: boolean;
+  /** What the site has of it, and where its book is sold. */
+  publish: Publish;
+  buy?: string;
   book: BookSettings;
   /** In their running order, which is by grade, size and score until the user arranges it. */
   puzzles: StoredPuzzle[];
+  /** How many of the last were added after the others had their numbers. */
+  later: number;
   /** In the same order: the absolute path of each puzzle's finished JSON file. */
   files: string[];
 }

@@ -1,7 +1,8 @@
 import { composePuzzles, type Order } from "../../generate/compose.ts";
 import { proveStored } from "../../solve/prove/prove.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { fileText, hashOf, keyOf } from "./identity.ts";
+import { fileText, hashOf, logicKey, textHashes } from "./identity.ts";
+import type { Written } from "./manifest.ts";
 
 /** A proved puzzle, ready to be written. */
 export interface Finished {
@@ -9,12 +10,13 @@ export interface Finished {
   key: string;
   title: string;
   text: string;
-  hash: string;
+  written: Written;
 }
 
 function filed(puzzle: StoredPuzzle): Finished {
   const text = fileText(puzzle);
-  return { id: puzzle.id, key: keyOf(puzzle), title: puzzle.title, text, hash: hashOf(text) };
+  const written = { hash: hashOf(text), texts: textHashes(puzzle) };
+  return { id: puzzle.id, key: logicKey(puzzle), title: puzzle.title, text, written };
 }
 
 function finishAll(puzzles: readonly StoredPuzzle[]): Finished[] {

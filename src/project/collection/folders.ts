@@ -5,7 +5,13 @@ import { suggest } from "../../base/suggest.ts";
 import { isFolder } from "../disk/content.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
 import { builtInRecipeFiles, recipeFiles } from "../recipe.ts";
-import { puzzleFilesIn } from "./manifest.ts";
+
+/** Editors' hidden companions hold no puzzles. */
+export const PUZZLE_FILE = /^[^.~#].*\.(jsonl?|ya?ml)$/i;
+
+/** The files in a collection's folder that hold puzzles. */
+export const puzzleFilesIn = (home: string): string[] =>
+  (isFolder(home) ? readdirSync(home) : []).filter((file) => PUZZLE_FILE.test(file)).sort();
 
 /** The collections that have puzzles. */
 export function listCollections(folder: string): string[] {
@@ -15,15 +21,19 @@ export function listCollections(folder: string): string[] {
     .map((name) => checkName(name, join(home, name)));
 }
 
+/** A folder's own recipes. The built-in ones serve a folder with nothing of its own, or that has begun with them. */
+export function recipeNames(folder: string): string[] {
+  const [own, builtIn, present] = [recipeFiles(folder), builtInRecipeFiles(), listCollections(folder)];
+  const takesBuiltIn = own.size === 0 && (present.length === 0 || present.some((name) => builtIn.has(name)));
+  return [...(takesBuiltIn ? builtIn : own).keys()];
+}
+
 export const noPuzzlesYet = (): InputError =>
   new InputError("This folder has no puzzles yet.", "Make some with `zebrapress puzzles`.");
 
 export function noSuchCollection(folder: string, name: string): InputError {
   if (recipeFiles(folder).has(name) || builtInRecipeFiles().has(name))
-    return new InputError(
-      `The collection "${name}" has no puzzles yet.`,
-      `Make them with \`zebrapress puzzles --collection ${asArgument(name)}\`.`,
-    );
+    return new InputError(`The collection "${name}" has no puzzles yet.`, `Make them with ${puzzlesCommand(name)}.`);
   const known = listCollections(folder);
   return new InputError(
     `There is no collection "${name}".`,
@@ -33,6 +43,9 @@ export function noSuchCollection(folder: string, name: string): InputError {
 
 /** A name as it is typed in a shell. */
 export const asArgument = (name: string): string => (name.includes(" ") ? `"${name}"` : name);
+
+export const puzzlesCommand = (name: string, ...flags: string[]): string =>
+  `\`${["zebrapress puzzles --collection", asArgument(name), ...flags].join(" ")}\``;
 
 /** The collection that a command means: the one named, or the folder's only one. */
 export function chosenCollection(folder: string, name: string | undefined): string {

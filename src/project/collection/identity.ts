@@ -1,4 +1,5 @@
 import { hash } from "node:crypto";
+import { phrasesOf } from "../../generate/reword/reword.ts";
 import { canonicalKey } from "../../puzzle/canonical.ts";
 import { answerOf, logicOf, sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 
@@ -14,5 +15,13 @@ function isTiny(puzzle: StoredPuzzle): boolean {
 }
 
 /** Equal for the same puzzle in other words. */
-export const keyOf = (puzzle: StoredPuzzle): string =>
+export const logicKey = (puzzle: StoredPuzzle): string =>
   hashOf(canonicalKey(logicOf(puzzle), answerOf(puzzle)) + (isTiny(puzzle) ? JSON.stringify(puzzle.solution) : ""));
+
+export const textHash = (text: string): string => hashOf(text).slice(0, 8);
+
+/** A hash for each text of a puzzle that a user might edit. */
+export function textHashes({ title, intro, question, answer = "", clues, categories }: StoredPuzzle): string {
+  const listed = categories.flatMap((one) => [phrasesOf(one), ...(one.cards ?? []), ...(one.pictures ?? [])]);
+  return [title, intro, question, answer, ...clues.map(({ text }) => text), ...listed].map(textHash).join(" ");
+}

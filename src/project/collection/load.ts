@@ -2,13 +2,16 @@ import { join } from "node:path";
 import { silent, type Reporter } from "../../base/report.ts";
 import { loadLanguage } from "../catalogue.ts";
 import { remove, writeFileWhole } from "../disk/write.ts";
-import { findRecipe } from "../recipe.ts";
+import { publishingOf } from "../public/publishing.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
+import { falseCluesError } from "./false-clues.ts";
 import { listCollections, noSuchCollection } from "./folders.ts";
 import { fileText } from "./identity.ts";
-import { asPublished, inRunningOrder, readHoldings } from "./members.ts";
+import { writeManifest, type Manifest } from "./manifest.ts";
+import { readCollectionFolder, type CollectionFolder, type Member } from "./members.ts";
+import { addedLater, asPublished, chaptersPrint, inOrder } from "./order.ts";
 import { placeInSeries } from "./series.ts";
 
 const FOR_CHILDREN = ["first-steps", "picture-puzzles"];
@@ -18,19 +21,43 @@ function titleFrom(name: string): string {
   return first.toUpperCase() + rest.join("");
 }
 
-async function read({ folder, cache }: Workspace, name: string, reporter: Reporter): Promise<Collection> {
-  const holdings = await readHoldings(folder, name, reporter);
-  if (holdings.members.length === 0) throw noSuchCollection(folder, name);
-  const recipe = findRecipe(folder, name);
-  const members = await interruptibly(() => inRunningOrder(holdings, reporter));
+/** What a run has read, so that each collection is proved once. */
+const read = new WeakMap<Workspace, Map<string, { stored: Promise<CollectionFolder>; loaded?: Promise<Collection> }>>();
+
+function entryFor(
+  workspace: Workspace,
+  name: string,
+): { stored: Promise<CollectionFolder>; loaded?: Promise<Collection> } {
+  const known = read.get(workspace) ?? read.set(workspace, new Map()).get(workspace)!;
+  if (!known.has(name)) known.set(name, { stored: readCollectionFolder(workspace.folder, name) });
+  return known.get(name)!;
+}
+
+export const storedIn = (workspace: Workspace, name: string): Promise<CollectionFolder> =>
+  entryFor(workspace, name).stored;
+
+export const forgetCollection = (workspace: Workspace, name: string): void => void read.get(workspace)?.delete(name);
+
+/** For a command that changes a collection, which must see its folder as it is now. */
+export function readAgain(workspace: Workspace, name: string): Promise<CollectionFolder> {
+  forgetCollection(workspace, name);
+  return storedIn(workspace, name);
+}
+
+export function collectionOf(
+  { folder, cache }: Workspace,
+  stored: CollectionFolder,
+  members: readonly Member[],
+): Collection {
+  const { name, recipe, home, language } = stored;
   const puzzles = members.map(asPublished);
 
   // Where the user's file is not what is published, a finished copy stands in for it.
   const copies = join(cache, "own", name);
   remove(copies);
   const files = puzzles.map((puzzle, index) => {
-    const { origin, file, puzzle: stored } = members[index];
-    if (origin === "generated" && puzzle === stored) return join(holdings.home, file);
+    const { origin, file, puzzle: asFiled } = members[index];
+    if (origin === "generated" && puzzle === asFiled) return join(home, file);
     const copy = join(copies, `${puzzle.id}.json`);
     writeFileWhole(copy, fileText(puzzle));
     return copy;
@@ -39,27 +66,31 @@ async function read({ folder, cache }: Workspace, name: string, reporter: Report
     name,
     title: recipe?.title ?? recipe?.book.title ?? titleFrom(name),
     description: recipe?.description ?? "",
-    language: loadLanguage(folder, holdings.language ?? puzzles[0].language).code,
+    language: loadLanguage(folder, language ?? puzzles[0].language).code,
     series: placeInSeries(folder, name),
-    children: recipe?.children ?? FOR_CHILDREN.includes(name),
+    children: recipe?.children ?? (FOR_CHILDREN.includes(name) || puzzles.every(({ children }) => children)),
+    publish: publishingOf(stored),
+    buy: recipe?.buy,
     book: recipe?.book ?? {},
     puzzles,
+    later: addedLater(stored, members).length,
     files,
   };
 }
 
-const loaded = new WeakMap<Workspace, Map<string, Promise<Collection>>>();
-
-/** A collection's puzzles, all proved. It is read once in a run. */
-export function loadCollection(workspace: Workspace, name: string, reporter: Reporter = silent): Promise<Collection> {
-  const known = loaded.get(workspace) ?? new Map<string, Promise<Collection>>();
-  const collection = known.get(name) ?? read(workspace, name, reporter);
-  loaded.set(workspace, known.set(name, collection));
-  return collection;
+async function load(workspace: Workspace, name: string, reporter: Reporter): Promise<Collection> {
+  const stored = await storedIn(workspace, name);
+  const members = await interruptibly(() => inOrder(stored, reporter));
+  if (members.length === 0) throw noSuchCollection(workspace.folder, name);
+  const falseClues = falseCluesError(stored, members);
+  if (falseClues) throw falseClues;
+  for (const { doubt } of members) if (doubt) reporter.note(doubt);
+  return collectionOf(workspace, stored, members);
 }
 
-export function forgetCollection(workspace: Workspace, name: string): void {
-  loaded.get(workspace)?.delete(name);
+/** A collection's puzzles, all proved. */
+export function loadCollection(workspace: Workspace, name: string, reporter: Reporter = silent): Promise<Collection> {
+  return (entryFor(workspace, name).loaded ??= load(workspace, name, reporter));
 }
 
 /** Every collection that has puzzles. */
@@ -68,4 +99,20 @@ export async function loadCollections(workspace: Workspace, reporter: Reporter =
   for (const name of listCollections(workspace.folder))
     collections.push(await loadCollection(workspace, name, reporter));
   return collections;
+}
+
+/** Adds to what a collection's manifest says of it, and changes no puzzle. */
+export function remember(stored: CollectionFolder, facts: Partial<Manifest>): void {
+  stored.manifest = { ...stored.manifest, ...facts };
+  writeManifest(stored.home, stored.manifest);
+}
+
+/** Records that a collection's numbers are printed or published, so that new puzzles go after them. */
+export function fixNumbers(stored: CollectionFolder, exposure: Manifest["exposure"] = {}): void {
+  const members = inOrder(stored);
+  remember(stored, {
+    numbered: { names: members.map(({ name }) => name), chapters: chaptersPrint(stored.recipe?.book) },
+    later: addedLater(stored, members).map(({ name }) => name),
+    exposure: { ...stored.manifest.exposure, ...exposure },
+  });
 }

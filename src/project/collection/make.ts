@@ -1,26 +1,32 @@
-import { join } from "node:path";
+// `puzzles`: it only adds, unless the user asks for puzzles to go.
 import { distance } from "fastest-levenshtein";
 import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
 import type { Reporter } from "../../base/report.ts";
 import { nearest } from "../../base/suggest.ts";
 import { defined } from "../../base/text/document.ts";
-import { checkName, puzzlesIn } from "../disk/layout.ts";
-import {
-  builtInRecipeFiles,
-  findRecipe,
-  overridden,
-  readRecipe,
-  recipeFiles,
-  type Overrides,
-  type PuzzleSettings,
-} from "../recipe.ts";
-import { withWorkspace } from "../workspace/workspace.ts";
-import { checkNoTwin } from "./folders.ts";
-import { generateCollections, type GenerateOptions } from "./generate.ts";
-import { jobsFor, type Request } from "./jobs.ts";
-import { puzzleFilesIn, readManifest } from "./manifest.ts";
-import { planCollection } from "./plan.ts";
-import { hasRunningOrder } from "./running-order.ts";
+import { partOf } from "../../generate/slots.ts";
+import { checkName } from "../disk/layout.ts";
+import { keepingThePast } from "../public/past.ts";
+import { builtInRecipeFiles, recipeFiles, type Overrides } from "../recipe.ts";
+import { interruptibly } from "../workspace/interrupt.ts";
+import { withWorkspace, type Workspace } from "../workspace/workspace.ts";
+import { falseCluesError } from "./false-clues.ts";
+import { checkNoTwin, listCollections, recipeNames } from "./folders.ts";
+import { generateBatches, type Batch, type GenerateOptions, type MadeBatch } from "./generate.ts";
+import { readAgain } from "./load.ts";
+import { newManifest, type Manifest } from "./manifest.ts";
+import { isOurs, readCollectionFolder, type CollectionFolder, type Member } from "./members.ts";
+import { inOrder, lineOf } from "./order.ts";
+import { planCollection, type Plan } from "./plan.ts";
+import { recount, type Recount } from "./recount.ts";
+import { stageKept } from "./restore.ts";
+import { notesOnStored } from "./review.ts";
+import { sameSeries, volumesOf } from "./series.ts";
+import { shapePrint, wishFor, type Wish } from "./settings.ts";
+import { storeRevision, type Revision } from "./store.ts";
+import { followsPlan, Taken } from "./taken.ts";
+import { themeRecords } from "./theme-records.ts";
 
 export type { Overrides };
 
@@ -28,15 +34,26 @@ export interface PuzzlesOptions extends GenerateOptions {
   /** Left out, every collection that has a recipe. */
   collection?: string;
   overrides?: Overrides;
-  /** Keeps no puzzle in place, and no running order. */
+  /** Keeps no generated puzzle in place, and no running order. */
   fresh?: boolean;
 }
 
-/** With neither recipe nor flags, a name is most likely a slip, and the defaults would replace what is there. */
-function checkMeant(folder: string, name: string): void {
-  if (puzzleFilesIn(join(puzzlesIn(folder), name)).length > 0)
+/** What is to happen to one collection. */
+interface Task extends Recount {
+  stored: CollectionFolder;
+  wish: Wish;
+  plan: Plan;
+  isAnew: boolean;
+  /** The manifest to build on, and the puzzles in the book's order. Both start empty if all are made anew. */
+  manifest: Manifest;
+  members: Member[];
+}
+
+/** With neither recipe nor flags, a name is most likely a slip. */
+function checkMeant(folder: string, { name, members }: CollectionFolder): void {
+  if (members.length > 0)
     throw new InputError(
-      `The collection "${name}" has no recipe to regenerate it from.`,
+      `The collection "${name}" has no recipe to make puzzles from.`,
       `Write content/collections/${name}.yaml, or give flags such as --size 4x3 --count 20.`,
     );
   const guess = nearest(name, [...recipeFiles(folder).keys(), ...builtInRecipeFiles().keys()]);
@@ -47,41 +64,175 @@ function checkMeant(folder: string, name: string): void {
     );
 }
 
-function chosenRecipes(folder: string, collection: string | undefined): [string, PuzzleSettings | undefined][] {
-  if (collection === undefined) {
-    const own = recipeFiles(folder);
-    return [...(own.size > 0 ? own : builtInRecipeFiles())].map(([name, path]) => [name, readRecipe(path)]);
+async function taskFor(folder: string, stored: CollectionFolder, { overrides, fresh }: PuzzlesOptions): Promise<Task> {
+  checkNoTwin(folder, stored.name);
+  const hasFlags = Object.keys(defined(overrides ?? {})).length > 0;
+  if (!stored.recipe && stored.manifest.seed === undefined && !hasFlags) checkMeant(folder, stored);
+  const wish = wishFor(folder, stored, overrides, fresh);
+  const plan = await planCollection(folder, stored.name, wish.settings);
+  const { orders } = plan;
+  if (wish.anew && (fresh || stored.manifest.seed !== undefined)) {
+    const manifest = newManifest();
+    return {
+      stored,
+      wish,
+      plan,
+      isAnew: true,
+      manifest,
+      members: [],
+      count: orders.length,
+      leaving: [],
+      returning: [],
+      orders,
+    };
   }
-  const name = checkName(collection.normalize("NFC"));
-  return [[name, findRecipe(folder, name)]];
+  const [{ manifest }, members] = [stored, inOrder(stored)];
+  return {
+    stored,
+    wish,
+    plan,
+    isAnew: false,
+    manifest,
+    members,
+    ...(await recount(folder, stored, members, plan, wish)),
+  };
 }
 
-/** What stands in for a recipe: the flags, or where the call builds on the puzzles that are there, their settings. */
-function withoutRecipe(folder: string, name: string, { overrides = {}, fresh }: PuzzlesOptions): PuzzleSettings {
-  const home = join(puzzlesIn(folder), name);
-  const hasFlags = Object.keys(defined(overrides)).length > 0;
-  const asMade = (fresh ? !hasFlags : hasRunningOrder(home)) ? readManifest(home)?.settings : undefined;
-  if (asMade && Object.keys(asMade).length > 0) return asMade;
-  if (!hasFlags) checkMeant(folder, name);
-  return {};
+/** Takes what stays in a collection or comes back to it, and what was dropped from it. */
+function takeStaying(taken: Taken, { stored, manifest, members, leaving, returning }: Task): void {
+  const going = new Set(leaving.map(({ file }) => file));
+  const stays = ({ file, origin }: Member): boolean => origin === "own" || (file in manifest.files && !going.has(file));
+  taken.add([...stored.members.filter(stays), ...returning], manifest.removed, members.filter(stays).map(lineOf));
 }
 
-/** Regenerates collections from their recipes and the flags. Returns how many puzzles each then has of ours. */
+/** What stays in every volume is known before any is dealt a story, so no volume depends on which was made first. */
+async function takenFor(folder: string, series: string | undefined, tasks: readonly Task[]): Promise<Taken> {
+  const taken = new Taken();
+  for (const task of tasks) takeStaying(taken, task);
+  const making = tasks.map(({ stored }) => stored.name);
+  for (const name of series === undefined ? [] : volumesOf(folder, series, making).keys())
+    if (!making.includes(name)) taken.addAll(await readCollectionFolder(folder, name));
+  return taken;
+}
+
+function batchFor(workspace: Workspace, { plan, manifest, members, orders: wanted }: Task, taken: Taken): Batch {
+  const { name, settings } = plan;
+  const { series } = settings;
+  // Then the new puzzles are the very ones that the larger count would have given from the start.
+  const asPlanned = series === undefined && manifest.removed.length === 0 && followsPlan(members.filter(isOurs), plan);
+  const { orders, retold } = asPlanned ? { ...plan, orders: wanted } : taken.deal({ ...plan, orders: wanted });
+  // No slot is used twice, or a puzzle that was deleted would be made again.
+  const dealt = [...manifest.dealt];
+  const slotted = orders.map((order) => {
+    const part = partOf(order.slot);
+    dealt[part] = (dealt[part] ?? 0) + 1;
+    return { ...order, slot: part * LIMITS.count + dealt[part] - 1 };
+  });
+  const [count, staged] = [plan.orders.length, workspace.scratch("puzzles")];
+  return { name, series, count, orders: slotted, retold, taken, retitles: !asPlanned, staged };
+}
+
+function revisionFor(
+  folder: string,
+  task: Task,
+  { orders, staged }: Batch,
+  made: MadeBatch,
+  volume?: number,
+): Revision {
+  const { stored, wish, plan, isAnew, manifest, members, count, leaving, returning } = task;
+  const { series } = plan.settings;
+  const added = [...returning.map(({ name, title }) => ({ name, title })), ...made.lines];
+  const dealt = [...manifest.dealt];
+  for (const { slot } of orders) dealt[partOf(slot)] = (slot % LIMITS.count) + 1;
+  const isFixed = !isAnew && Boolean(stored.runningOrder ?? manifest.numbered);
+  const relists = isFixed && stored.runningOrder && added.length + leaving.length > 0;
+  const puzzles = leaving.map((member) => ({ member, number: members.indexOf(member) + 1 }));
+  return {
+    staged,
+    manifest: {
+      ...manifest,
+      ...wish.remembered,
+      count,
+      shape: orders.length > 0 ? shapePrint(plan.settings) : manifest.shape,
+      themes: { ...themeRecords(plan.ownThemes, members), ...manifest.themes },
+      volume: series === undefined || volume === undefined ? undefined : { series, number: volume },
+      dealt: Array.from(dealt, (slots = 0) => slots),
+      later: [...manifest.later, ...(isFixed ? made.lines.map(({ name }) => name) : [])],
+      files: { ...manifest.files, ...stageKept(folder, stored.name, returning, staged), ...made.files },
+    },
+    lines: relists ? [...members.filter((member) => !leaving.includes(member)).map(lineOf), ...added] : undefined,
+    leaving: isAnew ? { cause: "anew" } : leaving.length > 0 ? { cause: "count", puzzles } : undefined,
+  };
+}
+
+/** Brings collections to their counts. Returns how many generated puzzles each then has. */
+export async function fillCollections(
+  workspace: Workspace,
+  collections: readonly CollectionFolder[],
+  options: PuzzlesOptions,
+  reporter: Reporter,
+): Promise<{ name: string; count: number }[]> {
+  const { folder } = workspace;
+  const waiting: Task[] = [];
+  for (const stored of collections) waiting.push(await taskFor(folder, stored, options));
+
+  // The volumes of a series are dealt their stories together, lowest first.
+  const tasks: (Task & { batch: Batch; volume?: number })[] = [];
+  for (const first of waiting) {
+    if (tasks.some(({ stored }) => stored === first.stored)) continue;
+    const { series } = first.plan.settings;
+    const group =
+      series === undefined ? [first] : waiting.filter(({ plan }) => sameSeries(plan.settings.series, series));
+    const names = group.map(({ stored }) => stored.name);
+    const volumes = series === undefined ? undefined : volumesOf(folder, series, names);
+    const taken = await takenFor(folder, series, group);
+    const numbered = group.map((task) => ({ ...task, volume: volumes?.get(task.stored.name) }));
+    for (const task of numbered.sort((a, b) => (a.volume ?? 0) - (b.volume ?? 0)))
+      tasks.push({ ...task, batch: await interruptibly(() => batchFor(workspace, task, taken)) });
+  }
+
+  for (const { stored, wish, plan, members, orders } of tasks) {
+    const falseClues = falseCluesError(stored, members);
+    if (falseClues) reporter.note(falseClues.message);
+    const staying = wish.anew ? [] : await notesOnStored(folder, stored, plan.settings);
+    for (const note of [...(orders.length > 0 ? plan.notes : []), ...staying]) reporter.note(note);
+  }
+  const made = await generateBatches(
+    tasks.map(({ batch }) => batch),
+    options,
+    reporter,
+  );
+  await keepingThePast(workspace, reporter, async () => {
+    for (const [index, task] of tasks.entries())
+      if (task.count > 0 || task.stored.manifest.seed !== undefined)
+        await storeRevision(
+          workspace,
+          task.stored,
+          revisionFor(folder, task, task.batch, made[index], task.volume),
+          reporter,
+        );
+  });
+  return tasks.map(({ stored: { name }, members, leaving, returning, orders }) => ({
+    name,
+    count: members.filter(isOurs).length - leaving.length + returning.length + orders.length,
+  }));
+}
+
+/** Makes the puzzles that recipes and flags ask for. */
 export function makePuzzles(
   folder: string,
   options: PuzzlesOptions,
   reporter: Reporter,
 ): Promise<{ name: string; count: number }[]> {
-  const { collection, overrides: flags = {}, fresh } = options;
+  const { collection } = options;
   return withWorkspace(folder, async (workspace) => {
-    const requests: Request[] = [];
-    for (const [name, recipe] of chosenRecipes(folder, collection)) {
-      checkNoTwin(folder, name);
-      const settings = overridden(recipe ?? withoutRecipe(folder, name, options), flags);
-      requests.push({ plan: await planCollection(folder, name, settings), recipe, flags, fresh });
+    const names = collection === undefined ? recipeNames(folder) : [checkName(collection.normalize("NFC"))];
+    const collections: CollectionFolder[] = [];
+    for (const name of names.length > 0 ? names : listCollections(folder)) {
+      const stored = await readAgain(workspace, name);
+      // A folder with no recipes may have collections that flags made, and others that are all the user's own.
+      if (names.length > 0 || stored.manifest.seed !== undefined) collections.push(stored);
     }
-    const jobs = await jobsFor(folder, requests);
-    await generateCollections(workspace, jobs, options, reporter);
-    return jobs.map(({ name, orders, count = orders.length }) => ({ name, count }));
+    return fillCollections(workspace, collections, options, reporter);
   });
 }

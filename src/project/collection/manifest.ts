@@ -1,79 +1,108 @@
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+// What we remember of a collection, beside its puzzles.
+import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import { isFolder } from "../disk/content.ts";
-import { recipeSchema, settingsOf, type PuzzleSettings } from "../recipe.ts";
-import { fileText, hashOf } from "./identity.ts";
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { readText } from "../disk/read.ts";
+import { writeFileWhole } from "../disk/write.ts";
+import { recipeSchema } from "../recipe.ts";
+import { fileText } from "./identity.ts";
 
 /** Hidden, and not named .json, so that nothing takes it for a puzzle. */
 export const MANIFEST = ".manifest";
 
-/** What is remembered of a puzzle, so that nothing repeats it. */
-const traceSchema = z.object({ key: z.string(), title: z.string(), theme: z.string(), intro: z.string() });
+const settings = recipeSchema.omit({ book: true }).catch({});
+const names = z.array(z.string());
 
+/** Enough of a puzzle to keep a new one from repeating it. */
+const traceSchema = z.object({ key: z.string(), title: z.string(), theme: z.string(), intro: z.string() });
 export type Trace = z.infer<typeof traceSchema>;
 
-const manifestSchema = z.object({
-  format: z.literal(1),
-  /** Of its oldest puzzle. */
-  generator: z.number(),
-  /** The settings that the puzzles were made with, flags included. */
-  settings: recipeSchema.omit({ book: true }).catch({}),
-  /** Fingerprints of the recipe and of the user's own themes, as they stood then. */
-  recipe: z.string().optional(),
-  themes: z.string().optional(),
-  /** Some puzzles were made round others, so that its settings alone would not give them again. */
-  grown: z.boolean().optional(),
-  /** Its number in its series, which later volumes must not move. */
-  volume: z.number().optional(),
-  /** With a running order: how many slots of each part were ever made, and the puzzles that were taken out. */
-  dealt: z.array(z.number()).optional(),
-  removed: z.array(traceSchema).optional(),
-  /** The user's own puzzles that have had a line there. One that has none now was dropped, and is not a new one. */
-  listed: z.array(z.string()).optional(),
-  /** The hash of each file that we wrote. */
-  files: z.record(z.string()),
-});
+/** The hash of a file as we wrote it, and a hash for each of its texts, by which an edited one is told. */
+export const writtenSchema = z.object({ hash: z.string(), texts: z.string() });
+export type Written = z.infer<typeof writtenSchema>;
 
+export const manifestSchema = z.object({
+  format: z.literal(2),
+  seed: z.string().optional(),
+  /** How many puzzles were asked for. Those that the user has taken out since are not made up for. */
+  count: z.number(),
+  /** The recipe as `puzzles` last saw it, which tells what is newly typed, and the flags that were laid over it. */
+  recipe: settings,
+  flags: settings,
+  /** A fingerprint of the settings that shaped the newest puzzles. */
+  shape: z.string().optional(),
+  /** The user's own themes as the puzzles follow them: a fingerprint, and the items of each list. */
+  themes: z.record(z.object({ print: z.string(), generator: z.number(), lists: z.record(names) })),
+  volume: z.object({ series: z.string(), number: z.number() }).optional(),
+  /** How many slots of each part were ever made, and the puzzles that were dropped or replaced. */
+  dealt: z.array(z.number()),
+  removed: z.array(traceSchema),
+  /** The user's own puzzles that have had a line in the running order. One that has none now was dropped. */
+  listed: names,
+  /** The order in which the puzzles were last printed or published, and the chapters that gathered them. */
+  numbered: z.object({ names, chapters: z.string() }).optional(),
+  /** The puzzles that were added after the others had their numbers. */
+  later: names,
+  /** What the world may have seen of it. This outlasts its puzzles. */
+  exposure: z.object({
+    pressed: z.boolean().optional(),
+    /** The date from which a site may have shown its puzzles. */
+    publicSince: z.string().optional(),
+    /** The user has been told that the site leaves it out. */
+    told: z.boolean().optional(),
+  }),
+  files: z.record(writtenSchema),
+});
 export type Manifest = z.infer<typeof manifestSchema>;
 
-/** A missing or damaged manifest vouches for nothing: every file then counts as the user's own. */
-export function readManifest(home: string): Manifest | undefined {
+const firstManifestSchema = z.object({
+  format: z.literal(1),
+  generator: z.number(),
+  /** With the flags. The recipe is there as a fingerprint. */
+  settings,
+  recipe: z.string().optional(),
+  volume: z.number().optional(),
+  dealt: z.array(z.number()).optional(),
+  removed: z.array(traceSchema).optional(),
+  listed: names.optional(),
+  files: z.record(z.string()),
+});
+export type FirstManifest = z.infer<typeof firstManifestSchema>;
+
+export const newManifest = (): Manifest => ({
+  format: 2,
+  count: 0,
+  recipe: {},
+  flags: {},
+  themes: {},
+  dealt: [],
+  removed: [],
+  listed: [],
+  later: [],
+  exposure: {},
+  files: {},
+});
+
+export function readManifest(home: string): Manifest | FirstManifest | undefined {
+  const path = join(home, MANIFEST);
+  if (!existsSync(path)) return undefined;
+  const text = readText(path, LIMITS.linesFileBytes);
   try {
-    return manifestSchema.parse(JSON.parse(readFileSync(join(home, MANIFEST), "utf8")));
+    return z.discriminatedUnion("format", [manifestSchema, firstManifestSchema]).parse(JSON.parse(text));
   } catch {
-    return undefined;
+    throw new InputError(
+      `${path} is damaged or from a newer Zebrapress. It holds the puzzles' numbers, and tells your edits from our words.`,
+      "Bring it back from git or a backup. If you remove it, every puzzle stays, but the numbers may change.",
+    );
   }
 }
 
-export const writeManifest = (home: string, manifest: Manifest): void =>
-  writeFileSync(join(home, MANIFEST), fileText(manifest));
+/** The schema gives its keys one order, so that the same state has the same bytes. */
+export const manifestText = (manifest: Manifest): string => fileText(manifestSchema.parse(manifest));
 
-export const fingerprint = (recipe: PuzzleSettings): string => hashOf(JSON.stringify(settingsOf(recipe)));
-
-export const wasWritten = (manifest: Manifest | undefined, file: string): boolean =>
-  manifest !== undefined && Object.hasOwn(manifest.files, file);
-
-/** A file's data, if it is still what we wrote. Line ends and indents, which git and formatters change, do not count. */
-export function untouched(home: string, file: string, manifest: Manifest | undefined): unknown {
-  if (!wasWritten(manifest, file)) return undefined;
-  try {
-    const text = readFileSync(join(home, file), "utf8");
-    const data: unknown = JSON.parse(text);
-    const hash = manifest?.files[file];
-    return hashOf(text) === hash || hashOf(fileText(data)) === hash ? data : undefined;
-  } catch {
-    return undefined;
-  }
+export function writeManifest(home: string, manifest: Manifest): void {
+  const [path, text] = [join(home, MANIFEST), manifestText(manifest)];
+  if (!existsSync(path) || readText(path, LIMITS.linesFileBytes) !== text) writeFileWhole(path, text);
 }
-
-/** Editors' hidden companions hold no puzzles. */
-export const PUZZLE_FILE = /^[^.~#].*\.(jsonl?|ya?ml)$/i;
-
-/** The files in a collection's folder that hold puzzles. */
-export const puzzleFilesIn = (home: string): string[] =>
-  isFolder(home)
-    ? readdirSync(home)
-        .filter((file) => PUZZLE_FILE.test(file))
-        .sort()
-    : [];

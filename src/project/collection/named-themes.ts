@@ -30,20 +30,17 @@ export async function namedThemes(
   return { themes, language: loadLanguage(folder, code ?? "en") };
 }
 
-/** Those of the named themes that the user may edit. */
-export function ownThemesAmong(folder: string, themes: ReadonlyMap<string, Theme>): Theme[] {
-  const isOwn = (name: string, { id, language }: Theme): boolean =>
-    /\.\w+$/.test(name.trim()) ||
-    ["", language].some((within) =>
-      filesIn(join(folder, "content", "themes", within), /./).some((path) => parse(path).name.normalize("NFC") === id),
-    );
-  return [...themes].filter(([name, theme]) => isOwn(name, theme)).map(([, theme]) => theme);
-}
-
-/** A fingerprint of their words. Where a spreadsheet's table lies on the sheet says nothing of those. */
-export function themesFingerprint(themes: readonly Theme[]): string | undefined {
-  const words = JSON.stringify(themes, (key, value: unknown) =>
-    ["cell", "nextCell", "source", "notes"].includes(key) ? undefined : value,
+/** Whether the user may edit the theme that a recipe calls `name`. */
+export const isOwnTheme = (folder: string, name: string, { id, language }: Pick<Theme, "id" | "language">): boolean =>
+  /\.\w+$/.test(name.trim()) ||
+  ["", language].some((within) =>
+    filesIn(join(folder, "content", "themes", within), /./).some((path) => parse(path).name.normalize("NFC") === id),
   );
-  return themes.length > 0 ? hashOf(words) : undefined;
-}
+
+/** A fingerprint of its words. Where a spreadsheet's table lies on the sheet says nothing of those. */
+export const themePrint = (theme: Theme): string =>
+  hashOf(
+    JSON.stringify(theme, (key, value: unknown) =>
+      ["cell", "nextCell", "source", "notes"].includes(key) ? undefined : value,
+    ),
+  );

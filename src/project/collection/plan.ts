@@ -17,7 +17,7 @@ import { counted } from "../../base/report.ts";
 import { dealStories, type Deal } from "../../generate/deal-stories.ts";
 import { dealSlots, partOf, tally, type Part, type Slot } from "../../generate/slots.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
-import { namedThemes, ownThemesAmong, themesFingerprint } from "./named-themes.ts";
+import { isOwnTheme, namedThemes } from "./named-themes.ts";
 
 const DEFAULT_COUNT = 20;
 /** Where no size is given, the first of these that the themes can fill. */
@@ -35,7 +35,6 @@ export interface Plan extends Deal {
   settings: PuzzleSettings;
   parts: Part[];
   ownThemes: Theme[];
-  ownThemesPrint?: string;
   notes: string[];
 }
 
@@ -141,8 +140,8 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
       parts,
     );
   });
-  const ownThemes = ownThemesAmong(folder, named);
-  return { name, settings, parts, ...deal, ownThemes, ownThemesPrint: themesFingerprint(ownThemes), notes: [...notes] };
+  const ownThemes = [...named].flatMap(([typed, theme]) => (isOwnTheme(folder, typed, theme) ? theme : []));
+  return { name, settings, parts, ...deal, ownThemes, notes: [...notes] };
 }
 
 /** Turns a recipe's settings into an order for each puzzle, or refuses them by the collection's name. */

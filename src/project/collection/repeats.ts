@@ -6,7 +6,7 @@ import { loadLanguage } from "../catalogue.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
-import { keyOf } from "./identity.ts";
+import { logicKey } from "./identity.ts";
 import { listCollections } from "./folders.ts";
 import { loadCollection } from "./load.ts";
 
@@ -48,7 +48,7 @@ export function findRepeats(
   kinds: readonly Repeatable[] = ["puzzle", "title", "story"],
 ): Repeat[] {
   const keys: Record<Repeatable, (puzzle: StoredPuzzle) => string> = {
-    puzzle: keyOf,
+    puzzle: logicKey,
     title: ({ title }) => folded(title),
     story: (puzzle) => storyOf(folder, puzzle),
   };

@@ -1,50 +1,48 @@
-import { join } from "node:path";
-import { InputError } from "../../base/errors.ts";
-import { GENERATOR } from "../../generate/version.ts";
-import { puzzlesIn } from "../disk/layout.ts";
-import { isBuiltIn, type PuzzleSettings } from "../recipe.ts";
-import { asArgument } from "./folders.ts";
-import { fingerprint, readManifest, type Manifest } from "./manifest.ts";
-import { readHoldings } from "./members.ts";
-import { namedThemes, ownThemesAmong, themesFingerprint } from "./named-themes.ts";
+// What to tell the user when recipes or themes have moved on, and the stored puzzles have not.
+import { counted } from "../../base/report.ts";
+import type { PuzzleSettings } from "../recipe.ts";
+import { puzzlesCommand } from "./folders.ts";
+import type { CollectionFolder } from "./members.ts";
 import { planCollection } from "./plan.ts";
-import { hasRunningOrder } from "./running-order.ts";
-import { isOutdated } from "./staying.ts";
+import { shapePrint, wishFor } from "./settings.ts";
+import { editedThemes } from "./theme-records.ts";
 
-async function themeWasEdited(folder: string, name: string, manifest: Manifest): Promise<boolean> {
-  try {
-    const { themes } = await namedThemes(folder, manifest.settings);
-    const own = ownThemesAmong(folder, themes);
-    if (manifest.generator === GENERATOR) return themesFingerprint(own) !== manifest.themes;
-    // An older version read themes in its own way, so its fingerprint says nothing now. The puzzles' items do.
-    const { members } = await readHoldings(folder, name, undefined, true);
-    return members.some(({ origin, puzzle }) => origin === "generated" && isOutdated(puzzle, own));
-  } catch (error) {
-    // Stored puzzles need no theme, so one that has gone is no fault.
-    if (error instanceof InputError) return false;
-    throw error;
-  }
+const isReshaped = ({ manifest: { shape } }: CollectionFolder, settings: PuzzleSettings): boolean =>
+  shape !== undefined && shape !== shapePrint(settings);
+
+export async function notesOnStored(
+  folder: string,
+  stored: CollectionFolder,
+  settings: PuzzleSettings,
+): Promise<string[]> {
+  const { name } = stored;
+  const notes: string[] = [];
+  if (isReshaped(stored, settings))
+    notes.push(
+      `${name}: its recipe or flags have changed in a way that only new puzzles follow. ` +
+        `${puzzlesCommand(name, "--fresh")} makes all anew.`,
+    );
+  const edited = await editedThemes(folder, stored, settings);
+  if (edited.length > 0)
+    notes.push(
+      `${name}: a theme was edited since its puzzles were made (${edited.join(", ")}). ` +
+        `${puzzlesCommand(name, "--reword")} carries that into them, and keeps their logic and your edits.`,
+    );
+  return notes;
 }
 
-/** What to tell the user if a collection's recipe, or their own theme in it, was edited after its puzzles were made. */
-export async function changesSince(folder: string, name: string, recipe: PuzzleSettings): Promise<string[]> {
-  const home = join(puzzlesIn(folder), name);
-  const manifest = readManifest(home);
-  if (!manifest || Object.keys(manifest.files).length === 0) return [];
-  const command = `\`zebrapress puzzles --collection ${asArgument(name)}\``;
-  const edited = (what: string, stays: boolean): string[] => [
-    `${name}: ${what} was edited since the puzzles were made, and they are kept as they are. ` +
-      (stays
-        ? `${command} adds any that are missing, and with --fresh makes all anew.`
-        : `To regenerate them, run ${command}.`),
-  ];
-  const now = fingerprint(recipe);
-  const isUpgrade = manifest.generator < GENERATOR && isBuiltIn(folder, name);
-  if (!isUpgrade && now !== fingerprint(manifest.settings) && now !== manifest.recipe) {
-    // A recipe that cannot be met is refused now, not when the user next regenerates.
-    await planCollection(folder, name, recipe);
-    return edited("the recipe", hasRunningOrder(home));
-  }
-  if (manifest.themes === undefined || !(await themeWasEdited(folder, name, manifest))) return [];
-  return edited("a theme", hasRunningOrder(home) || recipe.series !== undefined);
+/** For a build, which changes no stored puzzle: what `puzzles` would do, and what it would leave. */
+export async function changesSince(folder: string, stored: CollectionFolder): Promise<string[]> {
+  const { name, manifest } = stored;
+  const { anew, counts, givenUp, settings } = wishFor(folder, stored);
+  // A recipe that cannot be met is refused now, not when the user next makes puzzles.
+  const plan =
+    anew || counts || isReshaped(stored, settings) ? await planCollection(folder, name, settings) : undefined;
+  if (anew) return [`${name}: its recipe has a new seed. For that seed's puzzles, run ${puzzlesCommand(name)}.`];
+  const notes = await notesOnStored(folder, stored, settings);
+  if (plan && counts && (plan.orders.length !== manifest.count || givenUp > 0))
+    notes.unshift(
+      `${name}: its recipe has a new count. To have ${counted(plan.orders.length, "puzzle")}, run ${puzzlesCommand(name)}.`,
+    );
+  return notes;
 }

@@ -36,13 +36,11 @@ export const NEW_RUNNING_ORDER: RunningOrder = {
   lines: [],
 };
 
-export const hasRunningOrder = (home: string): boolean => existsSync(join(home, RUNNING_ORDER));
-
 export const onOneLine = (title: string): string => title.replace(/[^\S\u00a0\u3000]+/g, " ").trim();
 
 /** `shown` is the collection's folder as the user would name it. */
 export function readRunningOrder(home: string, shown: string): RunningOrder | undefined {
-  if (!hasRunningOrder(home)) return undefined;
+  if (!existsSync(join(home, RUNNING_ORDER))) return undefined;
   const rows = readText(join(home, RUNNING_ORDER), LIMITS.linesFileBytes)
     .trimEnd()
     .split(/\r\n?|\n/);

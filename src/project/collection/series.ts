@@ -5,7 +5,7 @@ import { puzzlesIn } from "../disk/layout.ts";
 import { findRecipe } from "../recipe.ts";
 import type { Collection } from "./collection.ts";
 import { listCollections } from "./folders.ts";
-import { fingerprint, readManifest } from "./manifest.ts";
+import { readManifest } from "./manifest.ts";
 
 export const sameSeries = (one: string | undefined, other: string): boolean =>
   one !== undefined && keyOf(one) === keyOf(other);
@@ -20,10 +20,12 @@ interface Claim {
 
 function claimOf(folder: string, name: string, making?: string): Claim {
   const [recipe, manifest] = [findRecipe(folder, name), readManifest(join(puzzlesIn(folder), name))];
+  const made =
+    manifest?.format === 1 ? { series: manifest.settings.series, number: manifest.volume } : manifest?.volume;
   // A call of the library may have named the series in the recipe's place.
-  const asMade = !recipe || manifest?.recipe === fingerprint(recipe) ? manifest?.settings.series : undefined;
-  const series = making ?? recipe?.series ?? asMade;
-  const given = series !== undefined && sameSeries(manifest?.settings.series, series) ? manifest?.volume : undefined;
+  const series =
+    making ?? recipe?.series ?? (manifest?.format === 2 ? manifest.flags.series : recipe ? undefined : made?.series);
+  const given = series !== undefined && sameSeries(made?.series, series) ? made?.number : undefined;
   return { name, series, stated: recipe?.volume, given };
 }
 

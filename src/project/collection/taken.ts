@@ -9,15 +9,15 @@ import { scriptOf } from "../../words/theme/script.ts";
 import { tellingsOf } from "../../words/theme/stories.ts";
 import type { Story } from "../../words/theme/story-schema.ts";
 import { keyOf as folded, type Theme } from "../../words/theme/theme.ts";
-import { keyOf } from "./identity.ts";
+import { logicKey } from "./identity.ts";
 import type { Trace } from "./manifest.ts";
-import type { Member } from "./members.ts";
+import type { CollectionFolder, Member } from "./members.ts";
 import { themesOf, type Plan } from "./plan.ts";
-import type { RunningOrder } from "./running-order.ts";
+import type { Line } from "./running-order.ts";
 
 export function traceOf(puzzle: StoredPuzzle): Trace {
   const { title, theme, intro } = puzzle;
-  return { key: keyOf(puzzle), title, theme, intro };
+  return { key: logicKey(puzzle), title, theme, intro };
 }
 
 /** Whether an opening tells a story: its longest stretch without a slot stands in every telling. */
@@ -31,6 +31,16 @@ function tells({ text }: Story): (intro: string) => boolean {
   return (intro) => intro.includes(stretch);
 }
 
+/** Whether each of the puzzles has the theme and the story that the plan deals to its slot. */
+export function followsPlan(members: readonly Member[], { orders }: Plan): boolean {
+  const bySlot = new Map(orders.map((order) => [order.slot, order]));
+  return members.every(({ puzzle: { slot = -1, theme, title, intro } }) => {
+    const order = bySlot.get(slot);
+    const story = order?.telling?.story;
+    return order?.theme.id === theme && (!story || story.title === title || tells(story)(folded(intro)));
+  });
+}
+
 /** A spreadsheet has only a few general openings, and no way to be given more, so a series may repeat those. */
 const isLists = (theme: Theme): boolean => theme.sheet !== undefined;
 
@@ -42,15 +52,19 @@ export class Taken {
   readonly #intros = new Map<string, Set<string>>();
   readonly #dealt = new Set<string>();
 
-  add(members: readonly Member[], removed: readonly Trace[] = [], runningOrder?: RunningOrder): this {
+  add(members: readonly Pick<Member, "puzzle">[], removed: readonly Trace[], lines: readonly Line[] = []): this {
     for (const { key, title, theme, intro } of [...members.map(({ puzzle }) => traceOf(puzzle)), ...removed]) {
       this.keys.add(key);
       this.addTitle(title);
       this.#intros.set(theme, (this.#intros.get(theme) ?? new Set<string>()).add(folded(intro)));
     }
-    for (const { title } of runningOrder?.lines ?? []) if (title !== undefined) this.addTitle(title);
+    for (const { title } of lines) if (title !== undefined) this.addTitle(title);
     return this;
   }
+
+  /** All that a collection holds, and all that was dropped from it. */
+  addAll = ({ members, manifest, runningOrder }: CollectionFolder): this =>
+    this.add(members, manifest.removed, runningOrder?.lines);
 
   addTitle = (title: string): void => void this.#titles.add(folded(title));
   hasTitle = (title: string): boolean => this.#titles.has(folded(title));
@@ -58,17 +72,6 @@ export class Taken {
   #hasStory(theme: Theme, story: Story): boolean {
     if (this.#dealt.has(storyKey(story)) || (story.title !== undefined && this.hasTitle(story.title))) return true;
     return [...(this.#intros.get(theme.id) ?? [])].some(tells(story));
-  }
-
-  /** Whether a stored puzzle repeats anything here. */
-  isRepeatedBy(puzzle: StoredPuzzle, theme: Theme | undefined): boolean {
-    if (this.keys.has(keyOf(puzzle)) || this.hasTitle(puzzle.title)) return true;
-    const intro = folded(puzzle.intro);
-    return Boolean(
-      theme &&
-      !isLists(theme) &&
-      tellingsOf(theme).some(({ story }) => tells(story)(intro) && this.#hasStory(theme, story)),
-    );
   }
 
   /** Deals the plan's stories anew, from those that are not taken, and takes them. A series must have enough. */

@@ -7,6 +7,7 @@ import type { Plugin } from "vite";
 import { InputError } from "../../base/errors.ts";
 import type { Reporter } from "../../base/report.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
+import { recordBuiltSite } from "../../project/public/past.ts";
 import { addressFrom, type Address } from "../../project/site/address.ts";
 import { loadSiteSettings } from "../../project/site/settings-file.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
@@ -15,7 +16,6 @@ import { gatherCollections } from "../build.ts";
 import { writeAssets } from "../site/assets.ts";
 import { prepareSite, type PreparedSite } from "../site/job.ts";
 import { addServiceWorker } from "../site/service-worker.ts";
-import { recordSite } from "../site/site.ts";
 import { emptyAroundBooks, holdsBooks } from "./dist.ts";
 import { LiveSite } from "./live.ts";
 import { inAstro, reporterFor } from "./messages.ts";
@@ -151,7 +151,9 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
           const [site, out] = [built!, join(fileURLToPath(dir), decodeURI(path))];
           await writeAssets(site.assets, out);
           addServiceWorker(out, site.job, `${config.base.replace(/\/$/, "")}/${config.build.assets}/`);
-          await withWorkspace(folder, (workspace) => recordSite(workspace, site));
+          await withWorkspace(folder, (workspace) =>
+            recordBuiltSite(workspace, site.view, site.job.address.origin !== ""),
+          );
         }),
     },
   };

@@ -8,10 +8,12 @@ import { loadSiteSettings } from "../../project/site/settings-file.ts";
 /** The collection's settings under the flags, with the address of the archive if its puzzles are to have QR codes. */
 export function settingsOf(
   folder: string,
-  { book, puzzles }: Collection,
+  { book, puzzles, publish }: Collection,
   flags: ContentFlags & InteriorFlags & { site?: string },
 ): ResolvedSettings {
-  const url = book.qr === false ? undefined : (flags.site ?? book.site ?? loadSiteSettings(folder).url);
+  // A code must not lead to a page that the site will never have.
+  const url =
+    book.qr === false || publish === "none" ? undefined : (flags.site ?? book.site ?? loadSiteSettings(folder).url);
   const address = url === undefined ? undefined : addressFrom({ site: url });
   // Whichever size of print a flag names overrules the recipe's.
   const clearPrint = flags.clearPrint ?? (flags.largePrint === undefined ? book.clearPrint : undefined);

@@ -6,19 +6,16 @@ import { listLanguages, loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import type { Disk } from "../../project/disk/disk.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
-import { retirementNote } from "../../project/published.ts";
+import type { PublicView } from "../../project/public/view.ts";
 import { shelfFolder, type ShelvedBook } from "../../project/shelf.ts";
 import type { Address } from "../../project/site/address.ts";
 import { loadSiteSettings } from "../../project/site/settings-file.ts";
 import { settingIn } from "../../project/site/settings.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import type { DiskWorld } from "../../project/world.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
-import { distinct } from "../../web/archive/puzzle-index.ts";
 import type { Asset } from "./assets.ts";
 import { socialCards } from "./cards.ts";
-import { planSchedules, type Schedules } from "./daily.ts";
 import { liarLesson } from "./liar-lesson.ts";
 import { themeLooks } from "./looks.ts";
 import { itemPictures } from "./pictures.ts";
@@ -30,8 +27,7 @@ export interface PreparedSite {
   job: SiteJob;
   assets: Asset[];
   /** What the folder must remember once the site is built. */
-  listed: StoredPuzzle[];
-  schedules: Schedules;
+  view: PublicView;
 }
 
 /** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */
@@ -79,9 +75,13 @@ export async function prepareSite(
 ): Promise<PreparedSite> {
   const { folder } = workspace;
   const settings = loadSiteSettings(world);
-  const { collections: loaded, retired, themes, books: shelf } = await publicContent(workspace, world, reporter);
-  if (retired.length > 0) reporter.note(retirementNote(retired.length));
-  const collections = loaded.toSorted((a, b) => meanScore(a) - meanScore(b));
+  const {
+    view,
+    retired,
+    themes,
+    books: shelf,
+  } = await publicContent(workspace, world, address.origin !== "", reporter);
+  const collections = view.collections.toSorted((a, b) => meanScore(a) - meanScore(b));
   const listed = collections.flatMap((collection) => collection.puzzles);
   const puzzles = [...listed, ...retired.map(({ puzzle }) => puzzle)];
   const languages = listLanguages(world);
@@ -101,7 +101,6 @@ export async function prepareSite(
   ]);
   const { assets: styleAssets, ...styles } = siteStyles(world, settings, text, codes);
   const [themesUsed, emblems] = themeLooks(listed, themes);
-  const schedules = planSchedules(folder, collections, codes, new Set(puzzles.map(({ id }) => id)));
   const [pictures, pictureAssets] = itemPictures(world, puzzles, themes);
   const cards = socialCards(workspace, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
@@ -126,7 +125,7 @@ export async function prepareSite(
         grid: lessonIn(language, themes, languages),
         liar: liarLesson(language),
       },
-      schedule: schedules[language.code],
+      schedule: view.schedules[language.code],
     })),
     ...styles,
     ...pictures,
@@ -134,5 +133,5 @@ export async function prepareSite(
   const assets = [styleAssets, emblems, pictureAssets, cards.assets(), icons(world), bookFiles(folder, shelf)].flat();
   // Without this, GitHub Pages drops each file whose name starts with an underscore.
   assets.push({ path: ".nojekyll", make: () => "" });
-  return { job, assets, listed: distinct(listed), schedules };
+  return { job, assets, view };
 }

@@ -17,15 +17,22 @@ import { PRESS_FOLDER, SITE_INVENTORY, WORK_FOLDER } from "../../project/disk/la
 import { readShelf, shelfFolder } from "../../project/shelf.ts";
 import { InputError } from "../../base/errors.ts";
 import { followed, remove } from "../../project/disk/write.ts";
-import { replaceFolder } from "../../project/workspace/replace.ts";
+import { finishSwap, replaceFolder } from "../../project/workspace/replace.ts";
 import type { Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
+import { digestOf } from "../../project/disk/digests.ts";
 import { isInside } from "../../project/disk/inside.ts";
 import { rescueFromDist } from "../../project/press-folder.ts";
 
 export const DEFAULT_OUT = "dist";
 
-const inventorySchema = z.object({ format: z.literal(1), base: z.string(), files: z.array(z.string()) });
+const inventorySchema = z.object({
+  format: z.literal(1),
+  base: z.string(),
+  files: z.array(z.string()),
+  /** This file is uploaded with the rest, so it names an unlisted page only by a digest. */
+  unlisted: z.array(z.string()).optional(),
+});
 /** Says that we made the folder, the path that its links start with, and which of its files are ours. */
 export type Inventory = z.infer<typeof inventorySchema>;
 
@@ -38,11 +45,16 @@ export const isSpared = (name: string): boolean => HARMLESS.test(name) || PRINTE
 /** Writing a site here would change the input of the next build, or its books, or publish a printer's files. */
 const RESERVED = ["content", "public", "node_modules", ".git", WORK_FOLDER, PRESS_FOLDER, join(DEFAULT_OUT, "books")];
 
+const pageOf = (id: string): string => `puzzles/${id}/index.html`;
+
 export function readInventory(out: string): Inventory | undefined {
   if (!existsSync(join(out, SITE_INVENTORY))) return undefined;
   const text = readFileSync(join(out, SITE_INVENTORY), "utf8");
   try {
-    return inventorySchema.parse(JSON.parse(text));
+    const { unlisted, files, ...inventory } = inventorySchema.parse(JSON.parse(text));
+    const [digests, home] = [new Set(unlisted), join(out, "puzzles")];
+    const ids = digests.size > 0 && existsSync(home) ? readdirSync(home).filter((id) => digests.has(digestOf(id))) : [];
+    return { ...inventory, files: [...files, ...ids.map(pageOf)] };
   } catch {
     throw new InputError(
       `${join(out, SITE_INVENTORY)} is damaged or from a newer Zebrapress, so the site's files cannot be told from your own.`,
@@ -124,7 +136,12 @@ function carryOver(out: string, staged: string, ours: readonly string[]): string
 
 /** Swaps the finished site in, whole. Pages of the old one go; every other file in the folder stays. */
 export function publish(workspace: Workspace, staged: string, out: string, base: string, reporter: Reporter): void {
-  const written = filesIn(staged);
+  finishSwap(workspace.folder, out);
+  const listed = new Set(readFileSync(join(staged, "index.json"), "utf8").match(/[0-9a-f]{12}/g));
+  const pages = existsSync(join(staged, "puzzles")) ? readdirSync(join(staged, "puzzles")) : [];
+  const unlisted = pages.filter((id) => /^[0-9a-f]{12}$/.test(id) && !listed.has(id));
+  const hidden = new Set(unlisted.map(pageOf));
+  const written = filesIn(staged).filter((file) => !hidden.has(file));
   // A site that was moved into dist lists its copies of the books, whose names the real ones now have.
   const shelf = followed(shelfFolder(workspace.folder));
   const books = new Set(
@@ -137,7 +154,7 @@ export function publish(workspace: Workspace, staged: string, out: string, base:
   const files = written.filter((file) => !displaced.some((path) => `${file}/`.startsWith(`${path}/`))).sort();
   writeFileSync(
     join(staged, SITE_INVENTORY),
-    `${JSON.stringify({ format: 1, base, files } satisfies Inventory, null, 1)}\n`,
+    `${JSON.stringify({ format: 1, base, files, unlisted: unlisted.map(digestOf) } satisfies Inventory, null, 1)}\n`,
   );
   replaceFolder(workspace, staged, out);
 }

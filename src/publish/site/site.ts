@@ -7,7 +7,10 @@ import { keyOf } from "../../project/disk/digests.ts";
 import { Disk } from "../../project/disk/disk.ts";
 import { SITE_INVENTORY } from "../../project/disk/layout.ts";
 import { copy } from "../../project/disk/write.ts";
-import { beginRecord, PUBLISHED, recordPublished } from "../../project/published.ts";
+import { recordBuiltSite } from "../../project/public/past.ts";
+import { PUBLISHED } from "../../project/public/published.ts";
+import { publicSummary } from "../../project/public/summary.ts";
+import { publicView, type PublicView } from "../../project/public/view.ts";
 import { contentsOf, readShelf, shelfFolder } from "../../project/shelf.ts";
 import { addressFrom, type Address } from "../../project/site/address.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-file.ts";
@@ -15,8 +18,6 @@ import type { Workspace } from "../../project/workspace/workspace.ts";
 import { DiskWorld } from "../../project/world.ts";
 import { runAstro } from "../astro/run.ts";
 import { writeAssets } from "./assets.ts";
-import { DAILY, writeSchedules } from "./daily.ts";
-import type { PreparedSite } from "./job.ts";
 import { checkOutput, clearDist, copiesBooks, publish, readInventory } from "./output.ts";
 import { addServiceWorker } from "./service-worker.ts";
 
@@ -33,6 +34,8 @@ export interface BuiltSite {
   out: string;
   puzzles: number;
   books: number;
+  /** What is public, in lines for the user. */
+  summary: string[];
 }
 
 export interface SitePlan {
@@ -46,6 +49,9 @@ export function planSite(folder: string, options: SiteOptions = {}): SitePlan {
   return { out: checkOutput(folder, options.out), address: addressFrom(options, url) };
 }
 
+const listedIn = ({ collections }: PublicView): number =>
+  new Set(collections.flatMap(({ puzzles }) => puzzles.map(({ id }) => id))).size;
+
 function noteStaleBooks(folder: string, collections: readonly Collection[], reporter: Reporter): void {
   const shelf = readShelf(folder);
   for (const { name, puzzles } of collections) {
@@ -57,25 +63,18 @@ function noteStaleBooks(folder: string, collections: readonly Collection[], repo
   }
 }
 
-/** Keeps in content/ what a built site has promised: its puzzles' addresses, and its days. */
-export async function recordSite(workspace: Workspace, { job, listed, schedules }: PreparedSite): Promise<void> {
-  if (job.address.origin) await recordPublished(workspace, listed);
-  writeSchedules(workspace.folder, schedules);
-}
-
 /** Makes the whole site in a scratch folder, and swaps it in. */
 async function writeSite(
   workspace: Workspace,
   world: DiskWorld,
   { out, address }: SitePlan,
   reporter: Reporter,
-): Promise<BuiltSite> {
+): Promise<void> {
   const { folder } = workspace;
-  await beginRecord(workspace);
   const site = await (await import("./job.ts")).prepareSite(workspace, world, address, reporter);
-  const { job, listed } = site;
+  const { job, view } = site;
   reporter.note(
-    `Building the site: ${counted(listed.length, "puzzle")} in ${counted(job.collections.length, "collection")}`,
+    `Building the site: ${counted(listedIn(view), "puzzle")} in ${counted(job.collections.length, "collection")}`,
   );
   const [staged, own] = [workspace.scratch("staged"), join(folder, "public")];
   const copied = copiesBooks(folder, out);
@@ -89,9 +88,8 @@ async function writeSite(
   world.digest(own);
   if (world.target(own)) copy(own, staged, { dereference: true, filter });
   addServiceWorker(staged, job, `${address.base}assets/`);
-  await recordSite(workspace, site);
+  await recordBuiltSite(workspace, view, address.origin !== "");
   publish(workspace, staged, out, address.base, reporter);
-  return { out, puzzles: listed.length, books: job.collections.flatMap(({ books }) => books).length };
 }
 
 /** A site is not built again while all that it was made from, and every file of it, is as it was. */
@@ -99,25 +97,24 @@ async function updateSite(
   workspace: Workspace,
   plan: SitePlan,
   collections: readonly Collection[],
+  view: PublicView,
   reporter: Reporter,
-): Promise<BuiltSite> {
+): Promise<void> {
   const [{ folder }, { out, address }] = [workspace, plan];
-  const shelf = readShelf(folder);
   const entry = `sites/${keyOf(relative(folder, out))}`;
-  const key = [address, collections.map((collection) => ({ ...collection, files: [] })), shelf];
-  const kept = recall(new Disk(folder), entry, key);
-  if (kept) {
-    reporter.note("The site is unchanged, and not built again.");
-    return { ...(JSON.parse(kept.toString()) as BuiltSite), out };
+  const whole = collections.map((collection) => ({ ...collection, files: [] }));
+  const key = [address, whole, view.unlisted, view.schedules, readShelf(folder)];
+  if (recall(new Disk(folder), entry, key)) {
+    await recordBuiltSite(workspace, view, address.origin !== "");
+    return reporter.note("The site is unchanged, and not built again.");
   }
   const world = new DiskWorld(folder);
-  const built = await writeSite(workspace, world, plan, reporter);
-  // A build adds to the records, so they count as they are after it.
-  for (const path of [PUBLISHED, DAILY]) world.digest(join(folder, path));
+  await writeSite(workspace, world, plan, reporter);
+  // A build adds to the record, so it counts as it is after the build.
+  world.digest(join(folder, PUBLISHED));
   for (const path of [SITE_INVENTORY, ...readInventory(out)!.files]) world.digest(join(out, path));
   if (copiesBooks(folder, out)) world.digest(shelfFolder(folder));
-  keep(world, entry, key, JSON.stringify(built));
-  return built;
+  keep(world, entry, key);
 }
 
 /** Builds the archive from the puzzles and the books that exist. */
@@ -127,7 +124,8 @@ export async function buildSite(workspace: Workspace, options: SiteOptions, repo
   const plan = planSite(folder, options);
   const { address } = plan;
   const collections = await loadCollections(workspace, reporter);
-  const built = await updateSite(workspace, plan, collections, reporter);
+  const view = await publicView(workspace, collections, address.origin !== "");
+  await updateSite(workspace, plan, collections, view, reporter);
 
   noteStaleBooks(folder, collections, reporter);
   if (!address.origin)
@@ -137,5 +135,7 @@ export async function buildSite(workspace: Workspace, options: SiteOptions, repo
       `Crawlers read robots.txt only at a host's root, so ours under ${address.base} does nothing. ` +
         `Add the line "Sitemap: ${address.origin}${address.base}sitemap.xml" to ${address.origin}/robots.txt.`,
     );
-  return built;
+  const books = readShelf(folder).filter(({ collection }) => collections.some(({ name }) => name === collection));
+  const summary = publicSummary(collections, view, books);
+  return { out: plan.out, puzzles: listedIn(view), books: books.length, summary };
 }

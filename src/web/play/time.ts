@@ -5,11 +5,7 @@ export function clockText(seconds: number): string {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-/** The reader's own date, such as `2027-03-05`. */
-export const dateOf = (now: Date): string =>
-  new Date(Date.UTC(now.getFullYear(), now.getMonth(), now.getDate())).toISOString().slice(0, 10);
-
-export const today = (): string => dateOf(new Date());
+export { dateOf, today } from "../../base/daily.ts";
 
 /** A date in words. Plain English is British. */
 export const dateText = (

@@ -16,3 +16,9 @@ export function ownFirst<T extends { language: string }>(list: readonly T[], lan
     Number(one.language !== language) + Number(baseOf(one.language) !== baseOf(language));
   return list.toSorted((a, b) => distance(a) - distance(b));
 }
+
+/** Those in the reader's language, or all if there are none. */
+export function readable<T extends { language: string }>(list: readonly T[], language: string): readonly T[] {
+  const own = list.filter((one) => baseOf(one.language) === baseOf(language));
+  return own.length > 0 ? own : list;
+}

@@ -4,7 +4,7 @@ import { GRADES } from "../../../src/puzzle/grade.ts";
 import { dateOfDay, dayOf, idOn, isTurn, turnsOf, type Schedule } from "../../../src/web/archive/daily.ts";
 import { statusOn, streaksOf, timesOf } from "../../../src/web/archive/habit.ts";
 import type { Listed } from "../../../src/web/archive/puzzle-index.ts";
-import { scheduleFor } from "../../../src/web/archive/schedule.ts";
+import { scheduleFor as dealt, unrecordedSchedule } from "../../../src/project/public/schedule.ts";
 import { NEW_GAME, play, undo, type Game, type Solve } from "../../../src/web/play/game.ts";
 import { parseSavedGame, savedFrom } from "../../../src/web/play/saved-game.ts";
 import { asDaily, withSolve } from "../../../src/web/play/solves.ts";
@@ -23,6 +23,10 @@ const puzzleAt = (index: number): Listed => ({
   number: index + 1,
 });
 const poolOf = (count: number): Listed[] => Array.from({ length: count }, (_, index) => puzzleAt(index));
+const scheduleFor = (
+  pool: Listed[],
+  { schedule = undefined as Schedule | undefined, today = 0, hasPage = (id: string) => id !== "" } = {},
+) => dealt(pool, { schedule, today, mayKeep: hasPage });
 const daysOf = (schedule: Schedule, count: number, from = 0) =>
   Array.from({ length: count }, (_, day) => idOn(schedule, from + day));
 
@@ -40,6 +44,18 @@ describe("the puzzle of the day", () => {
       expect(scores).toEqual(scores.toSorted((a, b) => a - b));
     }
     expect(new Set(daysOf(schedule, Math.ceil(count / 7) * 7)).size).toBe(count);
+  });
+
+  test.each([24, 40, 100, 858])("of %i puzzles has none again for weeks, however often they come round", (count) => {
+    const ids = daysOf(scheduleFor(poolOf(count), { today: 400 }), 2000, 400);
+    const waits = ids.flatMap((id, day) => (ids.includes(id, day + 1) ? ids.indexOf(id, day + 1) - day : []));
+    expect(Math.min(...waits)).toBeGreaterThanOrEqual(count < 70 ? Math.floor(count / 7) * 7 : count / 2 - 7);
+  });
+
+  test("of an earlier version stops coming back after seven days", () => {
+    const schedule = unrecordedSchedule(poolOf(24));
+    const ids = daysOf(scheduleFor(poolOf(24), { schedule, today: 30 }), 200, 42);
+    expect([idOn(schedule, 21), ids.filter((id, day) => id === ids[day + 7])]).toEqual([idOn(schedule, 28), []]);
   });
 
   test("mixes the collections in every week", () => {

@@ -1,0 +1,113 @@
+import { InputError } from "../../base/errors.ts";
+import type { Random } from "../../base/random.ts";
+import { idOf, logicIdOf } from "../../puzzle/id.ts";
+import { usesOrderOf } from "../../puzzle/kinds.ts";
+import { partsIn } from "../../puzzle/model.ts";
+import { answerOf, logicOf, type Category, type Phrase, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { closingOf, introOf, questionOf, ruledAxis } from "../../words/clues/story.ts";
+import { wordClues } from "../../words/clues/word.ts";
+import type { Language } from "../../words/language/language.ts";
+import type { Cast } from "../../words/theme/cast.ts";
+import type { Theme } from "../../words/theme/theme.ts";
+import { closestWording } from "./closest.ts";
+import { isMuchTheSame, recast } from "./recast.ts";
+import { nameChanger, withNewNames, type Renaming } from "./renames.ts";
+
+/** A category's phrases, as one text. */
+export const phrasesOf = ({ mention, preposition, rule, speech }: Category): string =>
+  JSON.stringify([mention, preposition, rule, speech?.who, speech?.is, speech?.isNot]);
+
+export interface Rewording {
+  theme: Theme;
+  language: Language;
+  renamings: ReadonlyMap<string, Renaming>;
+  /** Whether a text is as we wrote it. The user's own only gets the new names. */
+  isOurs(text: string): boolean;
+}
+
+const figuresIn = (name: string): string => name.replace(/\D/g, "");
+
+/** The clues that may state a gap or an amount which a renamed item no longer has, as "9:30" would for "9:15". */
+function cluesAtRisk(before: StoredPuzzle, after: StoredPuzzle): number[] {
+  const changed = before.categories.flatMap(({ items }, category) =>
+    items.some((item, i) => figuresIn(item) !== figuresIn(after.categories[category].items[i])) ? category : [],
+  );
+  return logicOf(before).clues.flatMap((clue, index) =>
+    partsIn([clue]).some((part) => changed.some((category) => usesOrderOf(part, category))) ? index : [],
+  );
+}
+
+function rewordedCategory(
+  own: Category,
+  fresh: Category | undefined,
+  { isOurs }: Rewording,
+  named: (text: string) => string,
+): Category {
+  const phrase = (one: Phrase): Phrase => (typeof one === "string" ? named(one) : one.map(named));
+  const column = (key: "cards" | "pictures", kept: (text: string) => string): string[] | undefined => {
+    const texts = own.items.map((_, i) => {
+      const text = own[key]?.[i];
+      return fresh && (text === undefined || isOurs(text)) ? (fresh[key]?.[i] ?? "") : kept(text ?? "");
+    });
+    return texts.some(Boolean) ? texts : undefined;
+  };
+  const { speech } = own;
+  const phrases =
+    fresh && isOurs(phrasesOf(own))
+      ? {
+          mention: fresh.mention,
+          who: fresh.who,
+          layout: fresh.layout,
+          preposition: fresh.preposition,
+          rule: fresh.rule,
+          speech: fresh.speech,
+        }
+      : {
+          speech: speech && { ...speech, who: phrase(speech.who), is: phrase(speech.is), isNot: phrase(speech.isNot) },
+        };
+  return { ...own, ...phrases, pictures: column("pictures", String), cards: column("cards", named) };
+}
+
+/**
+ * A stored puzzle in its theme's present words, with its logic and its id. Nothing, if a renamed amount could make a
+ * clue false that cannot be worded again.
+ */
+export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzzle | undefined {
+  const { theme, language, renamings, isOurs } = rewording;
+  const [puzzle, named] = [withNewNames(before, renamings), nameChanger(before, renamings)];
+  const cast = recast({ ...puzzle, title: named(puzzle.title), intro: named(puzzle.intro) }, theme, language);
+  const again = (text: string, word: (cast: Cast, random: Random) => string | undefined): string | undefined => {
+    try {
+      return cast && isOurs(text)
+        ? closestWording(named(text), (random) => word(cast, random) ?? named(text))
+        : undefined;
+    } catch (error) {
+      // The theme no longer has a sentence for it.
+      if (error instanceof InputError) return undefined;
+      throw error;
+    }
+  };
+  // Without its story, a general text must not take the place of a particular one.
+  const told = (text: string, word: Parameters<typeof again>[1]): string => {
+    const fresh = again(text, word);
+    return fresh !== undefined && (cast?.story || isMuchTheSame(named(text), fresh)) ? fresh : named(text);
+  };
+
+  const { clues } = logicOf(puzzle);
+  const texts = puzzle.clues.map(({ text }, i) =>
+    again(text, (cast, random) => wordClues(cast, [clues[i]], random)[0].text),
+  );
+  if (cluesAtRisk(before, puzzle).some((index) => texts[index] === undefined)) return undefined;
+  const lists = cast && [ruledAxis(cast), ...cast.categories.slice(1)];
+  const after: StoredPuzzle = {
+    ...puzzle,
+    title: told(puzzle.title, ({ story }) => story?.title),
+    intro: told(puzzle.intro, introOf),
+    question: told(puzzle.question, (cast, random) => questionOf(cast, cast.asked, cast.sought[0], random)),
+    answer: puzzle.answer && told(puzzle.answer, (cast, random) => closingOf(cast, answerOf(puzzle), random)),
+    categories: puzzle.categories.map((one, i) => rewordedCategory(one, lists?.[i], rewording, named)),
+    clues: puzzle.clues.map((clue, i) => ({ ...clue, text: texts[i] ?? named(clue.text) })),
+  };
+  const logicId = logicIdOf(after);
+  return { ...after, logicId: logicId === idOf(before) ? undefined : logicId };
+}

@@ -1,0 +1,82 @@
+// Which puzzles a collection gains and loses when its count changes.
+import { join } from "node:path";
+import type { Order } from "../../generate/compose.ts";
+import { tally } from "../../generate/slots.ts";
+import { formatSize } from "../../puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { keptFolder, readHistory, type KeptFile } from "./kept.ts";
+import { isOurs, readOwn, type CollectionFolder, type Member } from "./members.ts";
+import type { Plan } from "./plan.ts";
+import { isStillKept } from "./restore.ts";
+import type { Wish } from "./settings.ts";
+
+const kindOfOrder = ({ size, grade }: Order): string => `${formatSize(size)} ${grade}`;
+const kindOfPuzzle = (puzzle: StoredPuzzle): string => `${formatSize(sizeOf(puzzle))} ${puzzle.difficulty.grade}`;
+
+/** Pairs orders with puzzles of their size and grade, those of their own slots first. Returns those left of each. */
+function unpaired<T extends { puzzle: StoredPuzzle }>(orders: readonly Order[], had: readonly T[]): [Order[], T[]] {
+  const open = new Map(orders.map((order) => [`${order.slot} ${kindOfOrder(order)}`, order]));
+  const moved = had.filter(({ puzzle }) => !open.delete(`${puzzle.slot} ${kindOfPuzzle(puzzle)}`));
+  const beyond = <U>(some: U[], kindOf: (one: U) => string, others: string[]): U[] => {
+    const [room, seen] = [new Map<string, number>(), new Map<string, number>()];
+    for (const kind of others) tally(room, kind);
+    return some.filter((one) => tally(seen, kindOf(one)) >= (room.get(kindOf(one)) ?? 0));
+  };
+  const kindOfMoved = ({ puzzle }: T): string => kindOfPuzzle(puzzle);
+  const left = [...open.values()];
+  return [beyond(left, kindOfOrder, moved.map(kindOfMoved)), beyond(moved, kindOfMoved, left.map(kindOfOrder))];
+}
+
+const lastOf = <T>(list: readonly T[], count: number): T[] => list.slice(Math.max(0, list.length - count));
+
+/** A puzzle that a smaller count took out. */
+export type Returning = KeptFile & { puzzle: StoredPuzzle };
+
+/** Those that have left for a smaller count since the collection was last made anew, as they last were. */
+async function takenOut(folder: string, stored: CollectionFolder): Promise<Returning[]> {
+  const history = readHistory(folder, stored.name);
+  const since = history.slice(history.findLastIndex(({ manifest }) => manifest) + 1);
+  const latest = new Map(since.flatMap(({ cause, files }) => files.map((one) => [one.file, { cause, ...one }])));
+  const found: Returning[] = [];
+  for (const one of latest.values()) {
+    if (one.cause !== "count" || stored.manifest.files[one.file] || !isStillKept(folder, stored, one)) continue;
+    const [{ puzzle }] = await readOwn(folder, join(keptFolder(folder, stored.name), one.copy!), stored.language);
+    found.push({ ...one, puzzle });
+  }
+  return found;
+}
+
+export interface Recount {
+  /** For the manifest. */
+  count: number;
+  leaving: Member[];
+  /** Kept puzzles that come back with their edits, and the orders for new ones. */
+  returning: Returning[];
+  orders: Order[];
+}
+
+/** `members` are in the book's order. Puzzles that the user took out count as made, so nothing fills their gaps. */
+export async function recount(
+  folder: string,
+  stored: CollectionFolder,
+  members: readonly Member[],
+  { orders: all, parts }: Plan,
+  { counts, givenUp }: Wish,
+): Promise<Recount> {
+  const { manifest, runningOrder } = stored;
+  const fewer = counts ? Math.max(manifest.count - all.length, givenUp) : 0;
+  const more = Math.max(0, all.length - manifest.count + fewer);
+  // Where numbers are fixed the last ones go, so that the others keep theirs.
+  const isFixed = Boolean(runningOrder ?? manifest.numbered);
+  const ours = members.filter(isOurs).sort((a, b) => (isFixed ? 0 : (a.puzzle.slot ?? 0) - (b.puzzle.slot ?? 0)));
+  const spare = isFixed && parts.length === 1 ? ours : unpaired(all, ours)[1];
+  const leaving = lastOf(spare, Math.max(0, Math.min(fewer, ours.length + more - all.length)));
+
+  const going = new Set(leaving);
+  const staying = ours.filter((member) => !going.has(member));
+  const lacking = lastOf(unpaired(all, staying)[0], more);
+  const kept = lacking.length > 0 ? await takenOut(folder, stored) : [];
+  const [orders, unwanted] = unpaired(lacking, kept);
+  const returning = kept.filter((one) => !unwanted.includes(one));
+  return { count: manifest.count - fewer + more, leaving, returning, orders };
+}

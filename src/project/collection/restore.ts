@@ -1,0 +1,94 @@
+// Brings back what one command took out of a collection. Whatever took its place is kept in its turn.
+import { existsSync } from "node:fs";
+import { join, relative } from "node:path";
+import { InputError } from "../../base/errors.ts";
+import type { Reporter } from "../../base/report.ts";
+import { copy } from "../disk/write.ts";
+import { keepingThePast } from "../public/past.ts";
+import { settingsOf } from "../recipe.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { keptFolder, readHistory, type Departure, type KeptFile, type Leaving } from "./kept.ts";
+import { readAgain } from "./load.ts";
+import type { Manifest } from "./manifest.ts";
+import type { CollectionFolder } from "./members.ts";
+import { inOrder, lineOf } from "./order.ts";
+import { RUNNING_ORDER } from "./running-order.ts";
+import { storeRevision, type Revision } from "./store.ts";
+
+/** Stages kept files under their old names, and returns what the manifest knew of them. */
+export function stageKept(folder: string, name: string, files: readonly KeptFile[], staged: string): Manifest["files"] {
+  for (const { file, copy: kept } of files) if (kept) copy(join(keptFolder(folder, name), kept), join(staged, file));
+  return Object.fromEntries(files.flatMap(({ file, written }) => (written ? [[file, written]] : [])));
+}
+
+export const isStillKept = (
+  folder: string,
+  { name, home }: CollectionFolder,
+  { file, copy: kept }: KeptFile,
+): boolean => existsSync(kept ? join(keptFolder(folder, name), kept) : join(home, file));
+
+function somePuzzles(folder: string, stored: CollectionFolder, { cause, files }: Departure, staged: string): Revision {
+  const { name, manifest, runningOrder } = stored;
+  const members = inOrder(stored);
+  const at = (file: string | undefined): number => members.findIndex((member) => member.file === file);
+  const coming = files.filter((one) => one.successor === one.file || !members.some(({ name }) => name === one.name));
+  if (coming.length === 0) throw new InputError(`${name} has all of those puzzles already.`, "Nothing was changed.");
+  const [lines, later] = [members.map(lineOf), new Set(manifest.later)];
+  const puzzles: NonNullable<Leaving["puzzles"]>[number][] = [];
+  for (const { file, name, title, successor } of coming) {
+    const place = at(successor);
+    if (place < 0) continue;
+    puzzles.push({ member: members[place], number: place + 1, successor: file });
+    lines[place] = { name, title, above: lines[place].above };
+    if (later.has(members[place].name)) later.add(name);
+  }
+  const inserted = coming.filter(({ successor }) => at(successor) < 0);
+  for (const { name, title, number = Infinity } of inserted) lines.splice(number - 1, 0, { name, title });
+  const numbered = manifest.numbered && { ...manifest.numbered, names: lines.map((line) => line.name) };
+  return {
+    staged,
+    manifest: {
+      ...manifest,
+      count: manifest.count + (cause === "count" ? inserted.length : 0),
+      numbered,
+      later: [...later],
+      files: { ...manifest.files, ...stageKept(folder, name, coming, staged) },
+    },
+    lines: runningOrder && lines,
+    leaving: { cause: "restore", puzzles },
+  };
+}
+
+function wholeCollection(folder: string, stored: CollectionFolder, departure: Departure, staged: string): Revision {
+  const { name, recipe } = stored;
+  stageKept(folder, name, departure.files, staged);
+  // The recipe's seed and count stop being newly typed, or the next run would take the puzzles out again.
+  const now = { recipe: recipe ? settingsOf(recipe) : departure.manifest!.recipe };
+  return { staged, manifest: { ...departure.manifest!, ...now }, leaving: { cause: "restore" } };
+}
+
+/** `number` is a departure's place in the history, from 1. Left out, the latest. Returns how many puzzles came back. */
+export async function restore(
+  workspace: Workspace,
+  name: string,
+  number: number | undefined,
+  reporter: Reporter,
+): Promise<number> {
+  const { folder } = workspace;
+  const [stored, history] = [await readAgain(workspace, name), readHistory(folder, name)];
+  const found = history[(number ?? history.length) - 1];
+  if (!found)
+    throw history.length === 0
+      ? new InputError(`Nothing has left "${name}".`, "`zebrapress arrange --place` takes in any puzzle file.")
+      : new InputError(`"${name}" has no change ${number}.`, "`zebrapress restore --list` shows them.");
+  const departure = { ...found, files: found.files.filter((one) => isStillKept(folder, stored, one)) };
+  if (departure.files.length === 0)
+    throw new InputError(
+      `Those puzzles are no longer in ${relative(folder, keptFolder(folder, name))}.`,
+      "Bring that folder back from git or a backup.",
+    );
+  const revise = departure.manifest ? wholeCollection : somePuzzles;
+  const revision = revise(folder, stored, departure, workspace.scratch("puzzles"));
+  await keepingThePast(workspace, reporter, () => storeRevision(workspace, stored, revision, reporter));
+  return departure.files.filter(({ file }) => file !== RUNNING_ORDER).length;
+}

@@ -1,0 +1,123 @@
+// `puzzles --reword`: brings stored puzzles' words in line with their themes.
+import { writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { counted, type Reporter } from "../../base/report.ts";
+import { itemListsOf, lostItems, nameChanger, renamingsOf, type Renaming } from "../../generate/reword/renames.ts";
+import { reworded } from "../../generate/reword/reword.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { withTrueClues } from "../../words/clues/false-clues.ts";
+import { languageOfPuzzle, loadLanguage } from "../languages.ts";
+import { keepingThePast } from "../public/past.ts";
+import { interruptibly } from "../workspace/interrupt.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { finish } from "./finish.ts";
+import { puzzlesCommand } from "./folders.ts";
+import { fileText, textHash } from "./identity.ts";
+import { readAgain } from "./load.ts";
+import type { Manifest, Written } from "./manifest.ts";
+import type { CollectionFolder, Member } from "./members.ts";
+import { inOrder, lineOf } from "./order.ts";
+import { onOneLine } from "./running-order.ts";
+import { wishFor } from "./settings.ts";
+import { storeRevision } from "./store.ts";
+import { membersOfTheme, themeRecords, themesInUse } from "./theme-records.ts";
+
+/** A puzzle in new words, and the title that the user typed for it in the running order. */
+interface Reworded {
+  puzzle: StoredPuzzle;
+  title?: string;
+}
+
+const textsOf = ({ title, intro, question, answer, clues }: StoredPuzzle): (string | undefined)[] => [
+  ...[title, intro, question, answer],
+  ...clues.map(({ text }) => text),
+];
+
+/** An edited file stays one, and the texts that were the user's stay theirs. */
+function afterRewording({ origin, puzzle }: Member, after: StoredPuzzle, before: Written, now: Written): Written {
+  if (origin === "generated") return now;
+  const [was, ours] = [textsOf(puzzle), before.texts.split(" ")];
+  const mine = textsOf(after).filter((_, i) => ours.includes(textHash(was[i] ?? "")));
+  return { hash: before.hash, texts: [...new Set([...ours, ...mine.map((text = "") => textHash(text))])].join(" ") };
+}
+
+const renamedIn = (renamings: ReadonlyMap<string, Renaming>): string[] =>
+  [...renamings].flatMap(([list, { name, items }]) =>
+    [[list, name], ...items].flatMap(([was, now]) =>
+      now === undefined || now === was ? [] : `"${was}" is now "${now}"`,
+    ),
+  );
+
+/** The members of each theme in its present words, and by cause the numbers of those that cannot follow it. */
+async function followThemes(
+  folder: string,
+  stored: CollectionFolder,
+  members: readonly Member[],
+  reporter: Reporter,
+): Promise<{ followed: Map<Member, Reworded>; themes: Manifest["themes"]; behind: Map<string, number[]> }> {
+  const { name, manifest } = stored;
+  const [followed, themes, behind] = [new Map<Member, Reworded>(), { ...manifest.themes }, new Map<string, number[]>()];
+  for (const { theme, isOwn } of await themesInUse(folder, stored, wishFor(folder, stored).settings)) {
+    const [its, language] = [membersOfTheme(members, theme), loadLanguage(folder, theme.language)];
+    // An item that the user renamed in one file is not the theme's.
+    const asDrawn = its.flatMap(({ puzzle, name }) => (puzzle.id === name ? puzzle : []));
+    const renamings = renamingsOf(asDrawn, itemListsOf(theme), themes[theme.id]?.lists, !isOwn);
+    const renamed = renamedIn(renamings);
+    if (renamed.length > 0) reporter.note(`${name}: in "${theme.id}", ${renamed.join(", ")}.`);
+    let isInLine = isOwn;
+    for (const member of its) {
+      const { puzzle, file, line } = member;
+      // Our sentences are true of the clues that we drew. Of clues that the user has changed, they may not be.
+      const isOurs = (text: string): boolean =>
+        puzzle.id === member.name && manifest.files[file].texts.includes(textHash(text));
+      const after = await interruptibly(() => reworded(puzzle, { theme, language, renamings, isOurs }));
+      const typed = line?.title !== undefined && line.title !== onOneLine(puzzle.title) ? line.title : undefined;
+      if (after) followed.set(member, { puzzle: after, title: typed && nameChanger(puzzle, renamings)(typed) });
+      const [lost] = lostItems(puzzle, renamings);
+      if (after && lost === undefined) continue;
+      const cause = after
+        ? `"${theme.id}" no longer has "${lost}", and nothing tells what took its place`
+        : `an amount in "${theme.id}" has changed, and their clues may depend on it`;
+      behind.set(cause, [...(behind.get(cause) ?? []), members.indexOf(member) + 1]);
+      isInLine = false;
+    }
+    if (isInLine) Object.assign(themes, themeRecords([theme], []));
+  }
+  return { followed, themes, behind };
+}
+
+/** Returns how many puzzles have changed. */
+export async function rewordCollection(workspace: Workspace, name: string, reporter: Reporter): Promise<number> {
+  const { folder } = workspace;
+  const stored = await readAgain(workspace, name);
+  const [members, staged] = [inOrder(stored), workspace.scratch("puzzles")];
+  const { followed, themes, behind } = await followThemes(folder, stored, members, reporter);
+  const [files, lines] = [{ ...stored.manifest.files }, members.map(lineOf)];
+  const changed: { member: Member; successor: string }[] = [];
+  for (const [place, member] of members.entries()) {
+    const { puzzle, file, origin, line } = member;
+    const { puzzle: inLine, title } = followed.get(member) ?? { puzzle, title: line?.title };
+    const after = withTrueClues(inLine, languageOfPuzzle(folder, inLine));
+    if (origin === "own" || fileText(after) === fileText(puzzle)) continue;
+    const { text, written } = finish(after);
+    writeFileSync(join(staged, file), text);
+    files[file] = afterRewording(member, after, files[file], written);
+    changed.push({ member, successor: file });
+    if (line?.title !== undefined) lines[place] = { ...line, title: title ?? after.title };
+  }
+
+  const leaving = changed.length > 0 ? { cause: "reword" as const, puzzles: changed } : undefined;
+  const revision = {
+    staged,
+    manifest: { ...stored.manifest, files, themes },
+    lines: leaving && stored.runningOrder && lines,
+    leaving,
+  };
+  await keepingThePast(workspace, reporter, () => storeRevision(workspace, stored, revision, reporter));
+  for (const [cause, numbers] of behind)
+    reporter.note(
+      `${name}: ${cause}. So ${counted(numbers.length, "puzzle")} cannot follow: ${numbers.join(", ")}. Change one name ` +
+        `at a time, edit their files, or swap them with ${puzzlesCommand(name, "--replace", numbers.join())}.`,
+    );
+  return changed.length;
+}

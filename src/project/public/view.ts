@@ -1,0 +1,80 @@
+// Decides which puzzles a site lists, which have only a page, and which day has which.
+import { dayOf, today, type Schedule } from "../../base/daily.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Collection } from "../collection/collection.ts";
+import { storedIn } from "../collection/load.ts";
+import { LONG_AGO } from "../collection/migrate.ts";
+import { loadLanguage } from "../languages.ts";
+import { loadSiteSettings } from "../site/settings-file.ts";
+import type { Workspace } from "../workspace/workspace.ts";
+import { plannedSchedules } from "./daily.ts";
+import { isHosted } from "./hosted.ts";
+import { publishedFile, publishedIds, readRecorded } from "./published.ts";
+
+/** A sample is the book's first puzzles, so that they keep their numbers and stay the same as it grows. */
+const SAMPLE = 3;
+
+function listedCount({ publish, puzzles: { length } }: Collection): number {
+  if (publish === "sample") return Math.min(SAMPLE, Math.ceil(length / 4));
+  return publish === "all" ? length : 0;
+}
+
+export interface PublicView {
+  /** The collections that it lists. A sample is cut down to what it shows, and `total` is its whole count. */
+  collections: (Collection & { total: number })[];
+  /** The ids of the puzzles that have a page and are in no list. */
+  unlisted: string[];
+  /** By language. */
+  schedules: Record<string, Schedule>;
+}
+
+const idsOf = (collections: readonly Collection[]): Set<string> =>
+  new Set(collections.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)));
+
+/** `addressed` says that the site has an address, so that books get QR codes for it. */
+export async function publicView(
+  workspace: Workspace,
+  all: readonly Collection[],
+  addressed: boolean,
+): Promise<PublicView> {
+  const { folder } = workspace;
+  const since = new Map<Collection, string | undefined>();
+  for (const one of all) since.set(one, (await storedIn(workspace, one.name)).manifest.exposure.publicSince);
+  const collections = all
+    .filter((one) => listedCount(one) > 0)
+    .map((one) => {
+      const [puzzles, files] = [one.puzzles.slice(0, listedCount(one)), one.files.slice(0, listedCount(one))];
+      return { ...one, puzzles, files, total: one.puzzles.length };
+    });
+  const wasPublic = (one: Collection): boolean => since.get(one) !== undefined && since.get(one)! <= today();
+  const hasCodes = ({ publish, book }: Collection): boolean =>
+    publish !== "none" && book.qr !== false && (addressed || book.site !== undefined);
+  const [listed, hidden] = [idsOf(collections), idsOf(all.filter((one) => one.publish === "none" && !wasPublic(one)))];
+  const pages = new Set([...publishedIds(folder).filter((id) => !hidden.has(id)), ...idsOf(all.filter(hasCodes))]);
+
+  const withheld = all.filter(({ publish }) => publish !== "all");
+  const [unoffered, neverOffered] = [idsOf(withheld), idsOf(withheld.filter((one) => !wasPublic(one)))];
+  const [open, now] = [idsOf(all.filter(({ publish }) => publish === "all")), dayOf(today())];
+  const mayKeep = (id: string, day: number, first: number): boolean =>
+    open.has(id) || (pages.has(id) && (!unoffered.has(id) || (!neverOffered.has(id) && first <= day && day <= now)));
+  // An earlier version's site that only a workflow built has no record, but its days follow from its puzzles.
+  const unrecorded = isHosted(folder) ? all.filter((one) => since.get(one) === LONG_AGO) : [];
+  const language = loadLanguage(folder, loadSiteSettings(folder).language).code;
+  return {
+    collections,
+    unlisted: [...pages].filter((id) => !listed.has(id)).sort(),
+    schedules: plannedSchedules(folder, all, unrecorded, language, mayKeep),
+  };
+}
+
+/** The unlisted puzzles, as their collections have them or else as they were published. */
+export function unlistedPuzzles(
+  folder: string,
+  all: readonly Collection[],
+  ids: readonly string[],
+): { puzzle: StoredPuzzle; file: string }[] {
+  const held = new Map(
+    all.flatMap(({ puzzles, files }) => puzzles.map((puzzle, i) => [puzzle.id, { puzzle, file: files[i] }])),
+  );
+  return ids.map((id) => held.get(id) ?? { puzzle: readRecorded(folder, id), file: publishedFile(folder, id) });
+}
