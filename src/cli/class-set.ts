@@ -18,7 +18,7 @@ import { leftOutNotes } from "../words/lists/at-size.ts";
 import { checkFits } from "../words/theme/cast.ts";
 import { commandLine } from "./command-line.ts";
 import { seedFrom } from "./flags.ts";
-import { choose, unasked, usualGrade, type Choices, type NewFlags } from "./new/choices.ts";
+import { choose, usualAsker, usualGrade, type NewChoices, type NewFlags } from "./new/choices.ts";
 
 export interface ClassFlags extends Omit<NewFlags, "answer" | "prompts" | "grade" | "size">, ColumnChoice {
   /** One for all, or one for each grade. */
@@ -85,7 +85,7 @@ const typedPath = (folder: string, path: string): string =>
   (isAbsolute(path) ? relative(folder, path) : path).replaceAll(sep, "/");
 
 /** It has every flag that shapes the sheets. It names no file that may since have come to hold another set. */
-function commandFor(folder: string, flags: ClassFlags, choices: Choices, made: Made): string {
+function commandFor(folder: string, flags: ClassFlags, choices: NewChoices, made: Made): string {
   return commandLine("worksheets", {
     theme: flags.theme === undefined ? choices.theme.id : typedPath(folder, flags.theme),
     size: (flags.size ?? [choices.size]).map(formatSize),
@@ -115,12 +115,12 @@ function commandFor(folder: string, flags: ClassFlags, choices: Choices, made: M
 }
 
 /** The theme, and the size and grade for those who are given none. They suit the most that anyone is to have. */
-function chooseFor(folder: string, flags: ClassFlags, pupils: readonly Pupil[]): Promise<Choices> {
+function chooseFor(folder: string, flags: ClassFlags, pupils: readonly Pupil[]): Promise<NewChoices> {
   const sizes = flags.size ?? pupils.flatMap(({ size }) => size ?? []);
   const [size] = sizes.toSorted((a, b) => cellCount(b) - cellCount(a));
   const asked = [...(flags.grade ?? []), ...pupils.map((pupil) => (pupil.size ? undefined : pupil.grade))];
   const grade = GRADES.findLast((one) => asked.includes(one));
-  return choose(folder, { ...flags, size, grade, answer: true, prompts: false }, unasked);
+  return choose(folder, { ...flags, size, grade, answer: true, prompts: false }, usualAsker);
 }
 
 /** Such as "12 easy, 16 medium", with their sizes where those differ. */

@@ -1,6 +1,6 @@
 // What a teacher gets from lists of their own, with few flags or none.
 import { describe, expect, test } from "vitest";
-import { choose, unasked, type NewFlags } from "../../src/cli/new/choices.ts";
+import { choose, usualAsker, type NewFlags } from "../../src/cli/new/choices.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { formatSize, parseSize } from "../../src/puzzle/size.ts";
 import { leftOutNotes } from "../../src/words/lists/at-size.ts";
@@ -12,7 +12,7 @@ const FARM = "Child,Animal,Toy\nIda,pig,kite\nTeo,hen,drum\nUna,bat,marbles\nGil
 
 async function made(text: string, { size, ...flags }: Partial<Omit<NewFlags, "size">> & { size?: string } = {}) {
   const asked = { ...flags, size: size ? parseSize(size) : undefined, theme: "l.csv", answer: true, prompts: false };
-  const choices = await choose(tempFolder({ "l.csv": text }), asked, unasked);
+  const choices = await choose(tempFolder({ "l.csv": text }), asked, usualAsker);
   const puzzle = composePuzzle({ ...choices, seed: "1", collection: "c", slot: 0 });
   return {
     puzzle,
@@ -107,7 +107,7 @@ describe("for children", () => {
   });
 
   test("with no theme, one of the picture book's is chosen", async () => {
-    const { theme } = await choose(tempFolder(), { children: true, answer: true, prompts: false }, unasked);
+    const { theme } = await choose(tempFolder(), { children: true, answer: true, prompts: false }, usualAsker);
     expect(theme.id).toMatch(/^little-/);
   });
 });

@@ -2,7 +2,7 @@ import iconv from "iconv-lite";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { choose, unasked, type Asker, type NewFlags } from "../../src/cli/new/choices.ts";
+import { choose, usualAsker, type Asker, type NewFlags } from "../../src/cli/new/choices.ts";
 import { commandLine } from "../../src/cli/command-line.ts";
 import { listing } from "../../src/cli/list.ts";
 import { formatSize, parseSize } from "../../src/puzzle/size.ts";
@@ -91,7 +91,7 @@ describe("new", () => {
   });
 
   test("fits what is left unsaid to what is said", async () => {
-    const chosen = (flags: Partial<NewFlags>): ReturnType<typeof choose> => choose(folder, flagsOf(flags), unasked);
+    const chosen = (flags: Partial<NewFlags>): ReturnType<typeof choose> => choose(folder, flagsOf(flags), usualAsker);
     expect(formatSize((await chosen({ theme: "class.csv", axis: "Time" })).size)).toBe("4x2");
     expect((await chosen({ variant: "mythical" })).theme.id).toBe("nests");
     expect((await chosen({ language: "th" })).theme).toMatchObject({ id: "houses", language: "th" });

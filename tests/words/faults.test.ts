@@ -29,9 +29,11 @@ Bo,candid,kiwi,9:20,£2.00
 Cy,deft,lime,9:40,£2.50
 Di,eager,pear,10:00,£3.00
 Ed,frugal,plum,10:20,£3.50`;
-const lists = [undefined, "Time", "Price"].map((axis) =>
-  themeFromText(LISTS, { source: "a.csv", language: english, axis }),
-);
+// Without `sheet`, the lists stand in numbered places at every size, and so give the clues of order.
+const lists = [undefined, "Time", "Price"].map((axis) => ({
+  ...themeFromText(LISTS, { source: "a.csv", language: english, axis }),
+  sheet: undefined,
+}));
 
 function samplesIn(language: string, ...shapes: Shape[]): Sample[] {
   const found = samples.filter(({ theme, shape }) => theme.language === language && shapes.includes(shape));

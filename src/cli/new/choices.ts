@@ -6,7 +6,7 @@ import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
 import { checkFits, themeFits, type CastOptions } from "../../words/theme/cast.ts";
-import { unasked as offeredUnasked } from "../../words/theme/devices.ts";
+import { unasked } from "../../words/theme/devices.ts";
 import type { Language } from "../../words/language/language.ts";
 import { sizesToTry } from "../../words/lists/at-size.ts";
 import { childrensThemes, forChildren } from "../../words/lists/children.ts";
@@ -27,7 +27,7 @@ export interface NewFlags extends CastOptions {
   prompts: boolean;
 }
 
-export interface Choices {
+export interface NewChoices {
   size: Size;
   theme: Theme;
   language: Language;
@@ -48,7 +48,7 @@ export interface Asker {
   some(message: string, names: string[]): Promise<string[] | undefined>;
 }
 
-export const unasked: Asker = { one: async (_, __, usual) => usual, some: async () => undefined };
+export const usualAsker: Asker = { one: async (_, __, usual) => usual, some: async () => undefined };
 
 const USUAL = { size: { positions: 5, categories: 4 }, theme: "houses", grade: "easy" } as const;
 
@@ -84,7 +84,7 @@ function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
 /** The themes on offer at a size. A mystery or a picture theme that is not named comes only where it belongs. */
 function fittingAt(themes: readonly Theme[], size: Size, flags: NewFlags): Theme[] {
   const unnamed = (): Theme[] =>
-    flags.children ? childrensThemes(themes, size, flags) : offeredUnasked(themes, size.categories, flags.devices);
+    flags.children ? childrensThemes(themes, size, flags) : unasked(themes, size.categories, flags.devices);
   return (flags.theme === undefined ? unnamed() : themes).filter((theme) => themeFits(theme, size, flags));
 }
 
@@ -144,7 +144,7 @@ async function chooseDevices(theme: Theme, size: Size, options: CastOptions, ask
 }
 
 /** Size, theme, variant, optional categories, devices and grade: each from its flag, or from the asker among those that work. */
-export async function choose(folder: string, flags: NewFlags, asker: Asker): Promise<Choices> {
+export async function choose(folder: string, flags: NewFlags, asker: Asker): Promise<NewChoices> {
   if (flags.axis !== undefined && flags.theme === undefined)
     throw new InputError("An axis is given, but no theme.", "Name the spreadsheet too, as in --theme class.csv.");
   const named = flags.theme === undefined ? undefined : await loadTheme(folder, flags.theme, flags);

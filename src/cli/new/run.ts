@@ -11,10 +11,10 @@ import { exportPuzzle } from "../../export/export.ts";
 import { say } from "../../words/language/say.ts";
 import { commandLine } from "../command-line.ts";
 import { newSeed } from "../flags.ts";
-import { choose, unasked, type Choices, type NewFlags } from "./choices.ts";
+import { choose, usualAsker, type NewChoices, type NewFlags } from "./choices.ts";
 
 /** The flags that make the same puzzle again. */
-function commandFor({ size, theme, language, options, grade }: Choices, flags: NewFlags, seed: string): string {
+function commandFor({ size, theme, language, options, grade }: NewChoices, flags: NewFlags, seed: string): string {
   return commandLine("new", {
     size: formatSize(size),
     theme: flags.theme ?? theme.id,
@@ -48,7 +48,7 @@ function checkOut(folder: string, { out, theme }: NewFlags): void {
 export async function runNew(folder: string, flags: NewFlags): Promise<void> {
   checkOut(folder, flags);
   const asking = flags.prompts && process.stdin.isTTY && process.stderr.isTTY;
-  const choices = await choose(folder, flags, asking ? (await import("./prompts.ts")).terminalAsker : unasked);
+  const choices = await choose(folder, flags, asking ? (await import("./prompts.ts")).terminalAsker : usualAsker);
   for (const note of leftOutNotes(choices.theme, choices.size, choices.options)) console.error(note);
   const seed = typeof flags.seed === "string" ? flags.seed : newSeed();
   const puzzle = composePuzzle({ ...choices, seed, collection: "new", slot: 0 });

@@ -4,7 +4,7 @@ import { InputError } from "../../base/errors.ts";
 import { giveNote } from "../../base/text/notes.ts";
 import { tooLarge } from "../../words/lists/list-error.ts";
 import { excerpt } from "../../words/lists/list-note.ts";
-import { cellAt, lettersOf, RowCollector, type Row } from "../../words/lists/rows.ts";
+import { cellAt, columnLetters, RowCollector, type SheetRow } from "../../words/lists/rows.ts";
 import { readBytes } from "../disk/read.ts";
 import { BUILT_IN_DATES, isDateFormat, shownDate } from "./shown-date.ts";
 
@@ -117,7 +117,7 @@ function noteHidden(path: string, noun: string, names: readonly string[]): void 
   if (names.length > 1) giveNote(`${path}: ${noun}s ${excerpt(names)} are hidden, and are left out.`);
 }
 
-function rowsIn(sheet: WorkSheet, cells: readonly Shown[], path: string): Row[] {
+function rowsIn(sheet: WorkSheet, cells: readonly Shown[], path: string): SheetRow[] {
   const table: string[][] = [];
   const [hiddenRows, hiddenColumns] = [new Set<string>(), new Set<string>()];
   let [lastRow, lastColumn] = [0, 0];
@@ -126,7 +126,7 @@ function rowsIn(sheet: WorkSheet, cells: readonly Shown[], path: string): Row[] 
     if ((lastRow + 1) * (lastColumn + 1) > MOST_PLACES)
       throw tooLarge(`${path} has cells as far as ${cellAt(lastRow + 1, lastColumn)}.`);
     if (sheet["!rows"]?.[r]?.hidden) hiddenRows.add(String(r + 1));
-    else if (sheet["!cols"]?.[c]?.hidden) hiddenColumns.add(lettersOf(c));
+    else if (sheet["!cols"]?.[c]?.hidden) hiddenColumns.add(columnLetters(c));
     else (table[r] ??= [])[c] = text;
   }
   noteHidden(path, "column", [...hiddenColumns]);
@@ -142,7 +142,7 @@ function rowsIn(sheet: WorkSheet, cells: readonly Shown[], path: string): Row[] 
 }
 
 /** The first visible sheet of an .xlsx file that is not empty, as the spreadsheet shows it. */
-export function readWorkbook(path: string, { noteDates = true } = {}): Row[] {
+export function readWorkbook(path: string, { noteDates = true } = {}): SheetRow[] {
   const { SheetNames, Sheets, Workbook } = open(path);
   const [name, ...others] = SheetNames.filter(
     (sheet, index) => !Workbook?.Sheets?.[index]?.Hidden && cellsOf(Sheets[sheet]).length > 0,

@@ -5,8 +5,8 @@ import { headingKey, isClassHeading, senseOf, type HeadingSense } from "./class-
 import { holdsIdentifiers, nameWithin } from "./identifiers.ts";
 import { levelIn } from "./levels.ts";
 import { ListError } from "./list-error.ts";
-import { filled, isBlank, lettersOf, type Row } from "./rows.ts";
-import { headerOf } from "./table-rows.ts";
+import { filledCells, isBlank, columnLetters, type SheetRow } from "./rows.ts";
+import { headingRowOf } from "./table-rows.ts";
 import { isUsualHeading } from "./usual-headings.ts";
 
 /** The user's own choice. Each is a column's heading or its letter, and the level's may be "none". */
@@ -21,10 +21,10 @@ export type NameParts = number[][];
 /** How far down the headings of a table may be. A list of one column has them sooner, or they are a pupil. */
 const [TABLE_TOP, LIST_TOP] = [30, 5];
 
-export const cellsIn = (rows: readonly Row[], column: number): string[] =>
+export const cellsIn = (rows: readonly SheetRow[], column: number): string[] =>
   rows.map(({ cells }) => cells[column]).filter(Boolean);
 
-export const usedColumns = (rows: readonly Row[]): number[] =>
+export const usedColumns = (rows: readonly SheetRow[]): number[] =>
   [...new Set(rows.flatMap(({ cells }) => cells.flatMap((cell, column) => (cell ? column : []))))].sort(
     (a, b) => a - b,
   );
@@ -32,56 +32,57 @@ export const usedColumns = (rows: readonly Row[]): number[] =>
 const mostly = <T>(list: readonly T[], test: (entry: T) => boolean): boolean =>
   list.filter(test).length * 2 > list.length;
 
-const holdsNames = (rows: readonly Row[], column: number): boolean =>
+const holdsNames = (rows: readonly SheetRow[], column: number): boolean =>
   mostly(cellsIn(rows, column), (cell) => nameWithin(cell) !== "");
 
 /** Such as "Class 5B" or "Pupils in my class:". */
-export const isClassTitle = (row: Row): boolean =>
-  /^[^@]*\d[^@]*$|[:：]$|^(class|year|form|room|register)\b|\s(class|list|register)$/i.test(filled(row).join(" "));
+export const isClassTitle = (row: SheetRow): boolean =>
+  /^[^@]*\d[^@]*$|[:：]$|^(class|year|form|room|register)\b|\s(class|list|register)$/i.test(filledCells(row).join(" "));
 
 const NAMING: readonly (HeadingSense | undefined)[] = ["whole", "name", "first", "preferred", "nickname", "last"];
 
 /** Words above a column of numbers or addresses are headings, in whatever language. */
-export function readsAsHeadings([first, ...rest]: readonly Row[]): boolean {
+export function readsAsHeadings([first, ...rest]: readonly SheetRow[]): boolean {
   const coded = (cell: string): boolean => /[\d@]/.test(cell);
   const overCodes = (cell: string, column: number): boolean =>
     cell !== "" && !coded(cell) && rest.length > 0 && mostly(rest, ({ cells }) => coded(cells[column] ?? ""));
-  return first.cells.some((cell, column) => overCodes(cell, column)) || mostly(filled(first), isUsualHeading);
+  return first.cells.some((cell, column) => overCodes(cell, column)) || mostly(filledCells(first), isUsualHeading);
 }
 
 /** The index of the row of headings, or -1. A pupil called Child is not one, unless nothing but a title is above. */
-export function headingsIn(rows: readonly Row[], { nameColumns = [] }: ColumnChoice): number {
-  const table = rows.some((row) => filled(row).length > 1);
+export function headingsIn(rows: readonly SheetRow[], { nameColumns = [] }: ColumnChoice): number {
+  const table = rows.some((row) => filledCells(row).length > 1);
   const named = nameColumns.filter((typed) => !/^[a-z]$/i.test(typed)).map(headingKey);
-  const heads = (row: Row, index: number): boolean => {
+  const heads = (row: SheetRow, index: number): boolean => {
     if (row.cells.some((cell) => named.includes(headingKey(cell)))) return true;
     if (!row.cells.some((cell) => NAMING.includes(senseOf(cell)))) return false;
     if (row.cells.some(isClassHeading)) return true;
-    return table ? index === headerOf(rows) : rows.slice(0, index).every(isClassTitle);
+    return table ? index === headingRowOf(rows) : rows.slice(0, index).every(isClassTitle);
   };
   const candidates = rows.slice(0, table ? TABLE_TOP : LIST_TOP).filter(heads);
   // A report's title may have a line such as "Name:, Class list".
-  const [widest] = candidates.toSorted((a, b) => filled(b).length - filled(a).length);
+  const [widest] = candidates.toSorted((a, b) => filledCells(b).length - filledCells(a).length);
   if (widest) return rows.indexOf(widest);
-  return table && readsAsHeadings(rows.slice(headerOf(rows))) ? headerOf(rows) : -1;
+  return table && readsAsHeadings(rows.slice(headingRowOf(rows))) ? headingRowOf(rows) : -1;
 }
 
 /** A class list's table. */
 export interface ClassTable {
   /** Empty where there are none. */
   headings: readonly string[];
-  body: readonly Row[];
+  body: readonly SheetRow[];
   source: string;
 }
 
-export const columnLabel = ({ headings }: ClassTable, column: number): string => headings[column] || lettersOf(column);
+export const columnLabel = ({ headings }: ClassTable, column: number): string =>
+  headings[column] || columnLetters(column);
 
 export function columnChosen(table: ClassTable, typed: string): number {
   const columns = usedColumns(table.body);
   const column =
     columns.find((one) => table.headings[one] === typed) ??
     columns.find((one) => headingKey(table.headings[one] ?? "") === (headingKey(typed) || typed)) ??
-    columns.find((one) => lettersOf(one) === typed.toUpperCase());
+    columns.find((one) => columnLetters(one) === typed.toUpperCase());
   if (column !== undefined) return column;
   const labels = columns.map((one) => columnLabel(table, one));
   throw new ListError(

@@ -3,7 +3,7 @@ import { isClassHeading } from "./class-headings.ts";
 import { nameWithin } from "./identifiers.ts";
 import { levelIn } from "./levels.ts";
 import { ListError } from "./list-error.ts";
-import { RowCollector, type Row } from "./rows.ts";
+import { RowCollector, type SheetRow } from "./rows.ts";
 import { rowsOf } from "./text.ts";
 
 const DELIMITER = /[,;\t|]/;
@@ -23,7 +23,7 @@ function typedCells(line: string): string[] {
 }
 
 /** `isTable` says that the file's name has settled it. */
-export function classRows(text: string, source: string, isTable = false): Row[] {
+export function classRows(text: string, source: string, isTable = false): SheetRow[] {
   if (/^\s*(<[?!]|<(html|table)|\{\\rtf|%PDF|[[{]\s*[{"])/i.test(text))
     throw new ListError(
       "names",

@@ -7,7 +7,7 @@ const SLOT = "{item}";
 const LONGEST_PHRASE = 200;
 
 /** A heading is a name, perhaps with a colon and a phrase after it: `Word: spelt {item}`. */
-export function partsOf(heading: string): { name: string; phrase?: string } {
+export function headingParts(heading: string): { name: string; phrase?: string } {
   const [, name, phrase] = /^([^:：]*)[:：](.*[{}].*)$/.exec(heading.slice(0, LONGEST_PHRASE)) ?? [];
   if (phrase === undefined || heading.length > LONGEST_PHRASE) return { name: heading.replace(/ ?:$/, "") };
   return {
@@ -48,7 +48,7 @@ export function readColumn(
   source: string,
 ): ThemeCategory | undefined {
   const at = (entry: number): string => `${source}, cell ${cellOf(entry)}`;
-  const { name, phrase } = partsOf(heading);
+  const { name, phrase } = headingParts(heading);
   const entries = new Map<string, number>();
   const items: ThemeItem[] = [];
   let last = 0;

@@ -5,7 +5,7 @@ import type { Words } from "../language/template.ts";
 import { isCalled, keyOf, type ThemeCategory } from "../theme/theme.ts";
 import { formOf, hasCapitals, isHeaded, labelsOf } from "./usage.ts";
 
-export interface Lead {
+export interface ListLead {
   /** The column whose items stand for them. */
   column?: ThemeCategory;
   /** What to call them. */
@@ -14,13 +14,13 @@ export interface Lead {
   kind?: Columns["people"][number];
 }
 
-function ofKind(column: ThemeCategory, kind: NonNullable<Lead["kind"]>): Lead {
+function ofKind(column: ThemeCategory, kind: NonNullable<ListLead["kind"]>): ListLead {
   const heading = wordsIn(kind.for).find((word) => isCalled(word, column.name)) ?? "";
   const words = Object.entries(kind.words).map(([slot, word]) => [slot, fill(word, { heading })]);
   return { column, kind, words: Object.fromEntries(words) };
 }
 
-export function leadOf(categories: readonly ThemeCategory[], columns: Columns | undefined): Lead {
+export function leadOf(categories: readonly ThemeCategory[], columns: Columns | undefined): ListLead {
   const worded = categories.filter((column) => formOf(column) === "words");
   const first = worded.find((column) => column === categories[0] && !column.is);
   const things = { column: first, words: columns?.things };

@@ -9,10 +9,10 @@ const REMARKS =
 const NUMBERING = /^(|no|nr|num|sn|序号|编号|เลขที่|ที่|ลำดับ|ลำดับที่)$/;
 
 /** Each is a kind of note. */
-export type Reason = "remarks" | "identifiers" | "numbering" | "tooFew";
+export type PassReason = "remarks" | "identifiers" | "numbering" | "tooFew";
 
 /** Why a column is passed over, if it is. `rows` is how many the table has below its headings. */
-export function reasonToPass(name: string, items: readonly string[], rows: number): Reason | undefined {
+export function reasonToPass(name: string, items: readonly string[], rows: number): PassReason | undefined {
   if (items.length === 0) return undefined;
   const [key, distinct] = [headingKey(name), new Set(items.map(keyOf)).size];
   if (holdsIdentifiers(name, items)) return "identifiers";

@@ -8,7 +8,7 @@ import { axisOf } from "../theme/axis.ts";
 import { holdersOf } from "../theme/naming.ts";
 import { keyOf, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { leadOf } from "./lead.ts";
-import { headingAsPhrase, phrasesFrom, unbracketed, whoFrom, withQuotes, type Phrases } from "./typed-phrase.ts";
+import { headingAsPhrase, phrasesFrom, unbracketed, whoFrom, withQuotes, type ColumnPhrases } from "./typed-phrase.ts";
 import { hasCapitals, labelsOf, nounOf, usagesFor } from "./usage.ts";
 
 const ROLES = ["who", "is", "isNot"] as const;
@@ -33,7 +33,7 @@ function fitted(phrase: string, item: string, quoted: boolean, grammar: Grammar)
 /** The column with its first item's phrases, and with their own for the items that need others. */
 function phrased(
   column: ThemeCategory,
-  phrases: Partial<Phrases>,
+  phrases: Partial<ColumnPhrases>,
   fit: (phrase: string, item: string) => string,
 ): ThemeCategory {
   const phrasesOf = (item: string): Pick<ThemeCategory, "who" | "is" | "isNot"> =>

@@ -22,7 +22,7 @@ import { nameWithin } from "./identifiers.ts";
 import { levelIn, type ListedLevel } from "./levels.ts";
 import { ListError } from "./list-error.ts";
 import { excerpt, fewer, type ListNote } from "./list-note.ts";
-import { cellAt, filled, isBlank, lettersOf, tidy, type Row } from "./rows.ts";
+import { cellAt, filledCells, isBlank, columnLetters, tidy, type SheetRow } from "./rows.ts";
 import { noteOn, withoutStrays } from "./stray-rows.ts";
 import { endOf, isSum } from "./table-rows.ts";
 
@@ -53,18 +53,20 @@ const STAFF = /teacher|instructor|^ta$|assistant|observer|parent|guardian|admin|
 const LEVELS = `${GRADES.join(", ")}, or 1 to ${GRADES.length}, or a size, as in "easy 4x3"`;
 
 /** The first rows of a bare list may be its title. */
-function withoutTitle(rows: readonly Row[], notes: ListNote[]): Row[] {
+function withoutTitle(rows: readonly SheetRow[], notes: ListNote[]): SheetRow[] {
   const start = rows.findIndex((row) => !isClassTitle(row));
-  const numbered = rows.filter((row) => /\d/.test(filled(row).join())).length * 2 > rows.length;
-  const alone = rows.findIndex((row) => filled(row).length > 1 || !isClassTitle(row));
-  const titles = numbered ? rows.findIndex((row) => !/^(class|year|form|room|grade)\b/i.test(filled(row)[0])) : start;
+  const numbered = rows.filter((row) => /\d/.test(filledCells(row).join())).length * 2 > rows.length;
+  const alone = rows.findIndex((row) => filledCells(row).length > 1 || !isClassTitle(row));
+  const titles = numbered
+    ? rows.findIndex((row) => !/^(class|year|form|room|grade)\b/i.test(filledCells(row)[0]))
+    : start;
   const count = Math.max(0, titles, usedColumns(rows).length > 1 ? alone : 0);
   if (count > 3) return [...rows];
   for (const row of rows.slice(0, count)) notes.push(noteOn("comment", row));
   return rows.slice(count);
 }
 
-function classTable(sheet: readonly Row[], { source, ...choice }: ClassOptions, notes: ListNote[]): ClassTable {
+function classTable(sheet: readonly SheetRow[], { source, ...choice }: ClassOptions, notes: ListNote[]): ClassTable {
   const rows = withoutStrays(sheet, notes);
   const top = headingsIn(rows, choice);
   if (top < 0) return { headings: [], body: withoutTitle(rows, notes), source };
@@ -83,7 +85,7 @@ function classTable(sheet: readonly Row[], { source, ...choice }: ClassOptions, 
 }
 
 /** "Okafor, Ada" is two cells where it was typed without quotation marks. */
-function withNameRejoined(row: Row, headings: readonly string[]): Row {
+function withNameRejoined(row: SheetRow, headings: readonly string[]): SheetRow {
   const at = headings.findIndex((heading) => ["name", "whole"].includes(senseOf(heading) ?? ""));
   const [last, first] = row.cells.slice(at);
   if (at < 0 || row.cells.length !== headings.length + 1 || !/^\p{Lu}[^\d@]*$/u.test(first) || levelIn(first, []))
@@ -92,16 +94,16 @@ function withNameRejoined(row: Row, headings: readonly string[]): Row {
 }
 
 /** A class list's columns, for the user to choose among. A list of one column offers none. */
-export function classColumns(sheet: readonly Row[]): { letter: string; label: string }[] {
+export function classColumns(sheet: readonly SheetRow[]): { letter: string; label: string }[] {
   const table = classTable(sheet, { source: "", languages: [] }, []);
   const columns = usedColumns(table.body).map((column) => ({
-    letter: lettersOf(column),
-    label: table.headings[column] || `${lettersOf(column)} (${excerpt(cellsIn(table.body, column).slice(0, 2))})`,
+    letter: columnLetters(column),
+    label: table.headings[column] || `${columnLetters(column)} (${excerpt(cellsIn(table.body, column).slice(0, 2))})`,
   }));
   return columns.length > 1 ? columns : [];
 }
 
-const columnsFilled = (parts: NameParts, { cells }: Row): number[] =>
+const columnsFilled = (parts: NameParts, { cells }: SheetRow): number[] =>
   parts.flatMap((columns) => columns.find((column) => !isBlank(cells[column])) ?? []);
 
 /** A Chinese name has its surname first, and no space. */
@@ -111,9 +113,9 @@ function joinedName(parts: readonly string[], asChosen: boolean): string {
 }
 
 /** The rows that are pupils, each with its name. */
-function namedRows(table: ClassTable, parts: NameParts, asChosen: boolean, notes: ListNote[]): [Row, string][] {
+function namedRows(table: ClassTable, parts: NameParts, asChosen: boolean, notes: ListNote[]): [SheetRow, string][] {
   const [role] = columnsOfSense(table, "role");
-  return table.body.flatMap((row): [Row, string][] => {
+  return table.body.flatMap((row): [SheetRow, string][] => {
     const typed = columnsFilled(parts, row).map((column) => row.cells[column]);
     const name = tidy(
       joinedName(
@@ -137,7 +139,7 @@ function namedRows(table: ClassTable, parts: NameParts, asChosen: boolean, notes
   });
 }
 
-function sharedNames(named: readonly [Row, string][]): ListNote[] {
+function sharedNames(named: readonly [SheetRow, string][]): ListNote[] {
   const bearers = new Map<string, number[]>();
   named.forEach(([, name], index) => bearers.set(keyOf(name), [...(bearers.get(keyOf(name)) ?? []), index]));
   return [...bearers.values()]
@@ -148,7 +150,7 @@ function sharedNames(named: readonly [Row, string][]): ListNote[] {
     }));
 }
 
-export function pupilsIn(sheet: readonly Row[], options: ClassOptions): Roll {
+export function pupilsIn(sheet: readonly SheetRow[], options: ClassOptions): Roll {
   const { source, languages } = options;
   const notes: ListNote[] = [];
   const noNames = new ListError("names", {}, `${source} has no names in it.`, "Put one name on each line.");
@@ -160,7 +162,7 @@ export function pupilsIn(sheet: readonly Row[], options: ClassOptions): Roll {
   const table = { ...whole, body: named.map(([row]) => row) };
   const { used, unused } = levelColumnsIn(table, options.levelColumn, languages);
 
-  const levelOf = ({ cells, number }: Row, name: string, column: number): ListedLevel => {
+  const levelOf = ({ cells, number }: SheetRow, name: string, column: number): ListedLevel => {
     const [text, cell] = [cells[column]?.slice(0, 40), cellAt(number, column)];
     const level = isBlank(text) ? {} : levelIn(text, languages);
     if (level) return level;

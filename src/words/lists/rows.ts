@@ -1,7 +1,7 @@
 import { tooLarge } from "./list-error.ts";
 
 /** A row with something in it. Empty ones are not kept, so that a sheet of them takes no memory. */
-export interface Row {
+export interface SheetRow {
   /** As the spreadsheet numbers it, from 1. */
   readonly number: number;
   /** Tidied, and as far as the last that is filled. */
@@ -31,17 +31,17 @@ export const tidy = (cell: string): string =>
 /** A lone dash is how people write that a cell has nothing in it. */
 export const isBlank = (cell = ""): boolean => /^[-‐–—−－]{0,3}$/.test(cell);
 
-export const filled = (row?: Row): string[] => row?.cells.filter(Boolean) ?? [];
+export const filledCells = (row?: SheetRow): string[] => row?.cells.filter(Boolean) ?? [];
 
-export const lettersOf = (column: number): string =>
-  (column >= 26 ? lettersOf(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
+export const columnLetters = (column: number): string =>
+  (column >= 26 ? columnLetters(Math.floor(column / 26) - 1) : "") + String.fromCharCode(65 + (column % 26));
 
 /** As a spreadsheet names it. Rows count from 1, and columns from 0. */
-export const cellAt = (row: number, column: number): string => `${lettersOf(column)}${row}`;
+export const cellAt = (row: number, column: number): string => `${columnLetters(column)}${row}`;
 
 /** Takes a sheet's rows in order, and holds the limits on its size. */
 export class RowCollector {
-  readonly rows: Row[] = [];
+  readonly rows: SheetRow[] = [];
   readonly #source: string;
   #cells = 0;
   #gap = false;

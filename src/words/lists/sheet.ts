@@ -4,14 +4,14 @@ import type { Language } from "../language/language.ts";
 import { readNumbers } from "../scale/numbers.ts";
 import { isRising, orderBy, rankingsOf, readScale } from "../theme/scale.ts";
 import { isCalled, keyOf, MOST_CATEGORIES, type Theme, type ThemeCategory } from "../theme/theme.ts";
-import { partsOf, readColumn, withoutDashes } from "./column.ts";
+import { headingParts, readColumn, withoutDashes } from "./column.ts";
 import { ListError, tooLarge } from "./list-error.ts";
 import { excerpt, fewer, noteText, type ListNote } from "./list-note.ts";
 import { withPhrases } from "./phrases.ts";
 import { reasonToPass } from "./passed-over.ts";
-import type { Row } from "./rows.ts";
+import type { SheetRow } from "./rows.ts";
 import { shortRows } from "./stray-rows.ts";
-import { LAYOUT, tableIn, type Table } from "./table.ts";
+import { LAYOUT, tableIn, type ListTable } from "./table.ts";
 
 export interface ListOptions {
   /** What messages call the list, such as its file's name. */
@@ -31,7 +31,7 @@ export interface Lists {
   notes: ListNote[];
 }
 
-function readColumns({ lists, cellOf }: Table, source: string): ThemeCategory[] {
+function readColumns({ lists, cellOf }: ListTable, source: string): ThemeCategory[] {
   if (lists.filter(([heading]) => heading).length > MOST_CATEGORIES)
     throw tooLarge(`${source} has over ${MOST_CATEGORIES} columns.`);
   const columns: ThemeCategory[] = [];
@@ -70,7 +70,7 @@ function inOrder(column: ThemeCategory, notes: ListNote[]): ThemeCategory {
 }
 
 function columnNamed(columns: readonly ThemeCategory[], typed: string, source: string): ThemeCategory {
-  const column = columns.find(({ name }) => keyOf(name) === keyOf(partsOf(typed.trim()).name));
+  const column = columns.find(({ name }) => keyOf(name) === keyOf(headingParts(typed.trim()).name));
   if (column) return column;
   throw new InputError(
     `${source} has no column "${typed}" to use as the axis.`,
@@ -82,8 +82,8 @@ function columnNamed(columns: readonly ThemeCategory[], typed: string, source: s
 }
 
 /** Which lists are not read: those that the user names, and those that are no lists. The second kind get a note. */
-function passedOver({ lists, cellOf }: Table, { axis, without = [] }: ListOptions, notes: ListNote[]): boolean[] {
-  const names = lists.map(([heading]) => partsOf(heading).name);
+function passedOver({ lists, cellOf }: ListTable, { axis, without = [] }: ListOptions, notes: ListNote[]): boolean[] {
+  const names = lists.map(([heading]) => headingParts(heading).name);
   const named = names.map((name) => without.some((typed) => isCalled(name, typed)));
   const items = lists.map((cells) => cells.slice(1).filter(Boolean));
   const longest = Math.max(...items.map(({ length }) => length));
@@ -100,7 +100,7 @@ function passedOver({ lists, cellOf }: Table, { axis, without = [] }: ListOption
 }
 
 /** The table with the cells of its short rows emptied. */
-function withoutShortRows(table: Table, unwanted: readonly boolean[], notes: ListNote[]): Table {
+function withoutShortRows(table: ListTable, unwanted: readonly boolean[], notes: ListNote[]): ListTable {
   const { rows = [], lists } = table;
   const used = lists.flatMap((cells, list) => (!unwanted[list] && cells.slice(1).some(Boolean) ? list : []));
   const short = new Set(shortRows(rows, used, notes));
@@ -108,14 +108,14 @@ function withoutShortRows(table: Table, unwanted: readonly boolean[], notes: Lis
 }
 
 /** A theme from a spreadsheet's rows. The columns are only lists: the rows are not the answer. */
-export function listsIn(rows: readonly Row[], options: ListOptions): Lists {
+export function listsIn(rows: readonly SheetRow[], options: ListOptions): Lists {
   const { source, language, axis, remark } = options;
   const guesses: ListNote[] = [];
   const typed = tableIn(rows, source, guesses);
   const table = { ...typed, lists: typed.lists.map(withoutDashes) };
   const unwanted = passedOver(table, options, guesses);
   const { lists, cellOf } = withoutShortRows(table, unwanted, guesses);
-  const names = lists.map(([heading]) => partsOf(heading).name);
+  const names = lists.map(([heading]) => headingParts(heading).name);
   const columns = readColumns({ lists: lists.map((cells, list) => (unwanted[list] ? [""] : cells)), cellOf }, source);
   if (columns.length === 0)
     throw new ListError(

@@ -2,7 +2,7 @@ import Papa from "papaparse";
 import { LIMITS } from "../../base/limits.ts";
 import type { Theme } from "../theme/theme.ts";
 import { ListError, tooLarge } from "./list-error.ts";
-import { RowCollector, type Row } from "./rows.ts";
+import { RowCollector, type SheetRow } from "./rows.ts";
 import { listsIn, type ListOptions, type Lists } from "./sheet.ts";
 
 const DELIMITERS = ["\t", ";", ",", "|", "，"];
@@ -64,7 +64,7 @@ function cutterFor(text: string): ((line: string) => string[]) | undefined {
 }
 
 /** The rows of CSV, of cells pasted out of a spreadsheet, of a Markdown table, or of lines such as "Pets: cat, dog". */
-export function rowsOf(text: string, source: string): Row[] {
+export function rowsOf(text: string, source: string): SheetRow[] {
   const clean = text
     .replace(/^\uFEFF/, "")
     .replace(/\r\n?/g, "\n")

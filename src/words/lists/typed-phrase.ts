@@ -4,7 +4,7 @@ import type { Grammar } from "../language/language.ts";
 import { fill } from "../language/say.ts";
 import { lowered } from "../language/template.ts";
 
-export interface Phrases {
+export interface ColumnPhrases {
   who: string;
   is: string;
   isNot: string;
@@ -63,7 +63,7 @@ function withVerb(phrase: string, { columns }: Grammar): string {
 }
 
 /** After " / " may come the negative. Otherwise it is the verb's own, or "is not the one who …", which is always right. */
-export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): Phrases {
+export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): ColumnPhrases {
   const { columns, derived } = grammar;
   const [own, denial] = typed.split(" / ").map((part) => withRightArticle(part, grammar));
   const lower = lowered(own);
