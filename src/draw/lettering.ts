@@ -1,6 +1,7 @@
 // satori shapes and sets a frame's type, so no browser and no installed font is needed.
 import { strFromU8 } from "fflate";
 import type { Font } from "satori";
+import { hasRightToLeft } from "../base/text/direction.ts";
 import { BEFORE, type Frame } from "./frame.ts";
 import type { Measurer } from "./measurer.ts";
 import { runsOf, type Run } from "./runs.ts";
@@ -60,7 +61,14 @@ function row(run: Run, stretches: readonly Stretch[], reach: number, measurer: M
     ...stretches.map(({ words, cuts }) =>
       // satori gives no width to spaces that stand alone.
       words.trim()
-        ? element({ ...type, fontFamily: cuts.map((cut) => cut.name).join(",") }, words)
+        ? element(
+            {
+              ...type,
+              fontFamily: cuts.map((cut) => cut.name).join(","),
+              ...(hasRightToLeft(words) && { direction: "rtl" }),
+            },
+            words,
+          )
         : element({ width: measurer.width(words, run.face) * size }),
     ),
   ]);
@@ -97,7 +105,10 @@ function fontsOf(cuts: readonly Cut[]): Pick<Cut, "name" | "data">[] {
 export async function letteringSvg(frame: Frame, typecase: Typecase, live: boolean): Promise<string> {
   const runs = frame.texts.flatMap((text) => runsOf(text, typecase));
   if (runs.length === 0) return "";
-  const stretches = runs.map(({ words, face }) => typecase.stretchesOf(words.replace(UNSEEN, ""), face));
+  // satori orders the words within a stretch, and sets the stretches from left to right.
+  const stretches = runs.map(({ pieces, face }) =>
+    pieces.flatMap((piece) => typecase.stretchesOf(piece.replace(UNSEEN, ""), face)),
+  );
   const cuts = [...new Set(stretches.flat().flatMap((stretch) => stretch.cuts))];
   const size = { width: Math.ceil(frame.width) * ZOOM, height: Math.ceil(frame.height) * ZOOM };
   const rows = runs.map((run, index) => row(run, stretches[index], 2 * Math.max(size.width, size.height), typecase));
@@ -106,7 +117,7 @@ export async function letteringSvg(frame: Frame, typecase: Typecase, live: boole
   const set = await satori(element(size, rows) as Parameters<typeof satori>[0], { ...size, fonts, embedFont: !live });
   // satori writes a mask for every box, though none is used.
   const type = set.replace(/^<svg[^>]*>|<\/svg>$|<mask .*?<\/mask>/g, "");
-  const group = `<g transform="scale(${1 / ZOOM})">${live ? joined(type) : type}</g>`;
+  const group = `<g transform="scale(${1 / ZOOM})">${live && !hasRightToLeft(type) ? joined(type) : type}</g>`;
   if (!live) return group;
   const faces = cuts.map(
     ({ name, data }) => `@font-face{font-family:${name};src:url(data:;base64,${btoa(strFromU8(data, true))})}`,

@@ -1,5 +1,6 @@
 import Mustache, { type TemplateSpans } from "mustache";
 import { InputError } from "../base/errors.ts";
+import { isolated } from "../base/text/direction.ts";
 import { quoted } from "../base/text/issues.ts";
 import { suggest } from "../base/suggest.ts";
 import type { ExportFormat, Template, HtmlOptions } from "./format.ts";
@@ -158,6 +159,10 @@ function isFrom(text: string, { template = FRAGMENT, header, footer }: HtmlOptio
 }
 
 export const html: ExportFormat = {
-  write: (puzzle, options) => asHtml(handoutOf(puzzle, options.answer, escapeHtml), options),
+  write: (puzzle, options) =>
+    asHtml(
+      handoutOf(puzzle, options.answer, (text) => escapeHtml(isolated(text))),
+      options,
+    ),
   recognises: (earlier, options) => isFrom(earlier.trim(), options) || isFrom(earlier.trim(), {}),
 };

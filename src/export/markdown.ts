@@ -1,3 +1,4 @@
+import { isolated } from "../base/text/direction.ts";
 import type { ExportFormat, FormatOptions } from "./format.ts";
 import { handoutOf, isHandout, paragraphs, type ListedItem, type Handout } from "./handout.ts";
 import { aligned } from "./table.ts";
@@ -42,6 +43,10 @@ function asMarkdown(handout: Handout, addresses: FormatOptions["pictures"]): str
 }
 
 export const markdown: ExportFormat = {
-  write: (puzzle, { answer, pictures }) => asMarkdown(handoutOf(puzzle, answer, escapeMarkdown), pictures),
+  write: (puzzle, { answer, pictures }) =>
+    asMarkdown(
+      handoutOf(puzzle, answer, (text) => escapeMarkdown(isolated(text))),
+      pictures,
+    ),
   recognises: (earlier) => isHandout(earlier.replace(/^\[picture-\d+\]: data:.*$/gm, ""), /^# .+\n\n.*\dx\d.*\n\n/),
 };

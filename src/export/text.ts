@@ -1,3 +1,4 @@
+import { isolated } from "../base/text/direction.ts";
 import type { ExportFormat } from "./format.ts";
 import { handoutOf, isHandout, paragraphs, type Handout } from "./handout.ts";
 import { textTable } from "./table.ts";
@@ -21,6 +22,6 @@ function asText(handout: Handout): string {
 }
 
 export const text: ExportFormat = {
-  write: (puzzle, { answer }) => asText(handoutOf(puzzle, answer, String)),
+  write: (puzzle, { answer }) => asText(handoutOf(puzzle, answer, isolated)),
   recognises: (earlier) => isHandout(earlier, /^.+\n.*\dx\d.*\n\n/),
 };

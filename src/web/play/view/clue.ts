@@ -1,4 +1,5 @@
 import { markup, type Markup } from "../../../base/markup.ts";
+import { isolated } from "../../../base/text/direction.ts";
 import { CULPRIT, categoryOf, indexOf, itemsIn, type Item } from "../../../puzzle/model.ts";
 import { labelOf } from "../../../puzzle/stored.ts";
 import type { Subject } from "../subject.ts";
@@ -28,7 +29,7 @@ function spansOf(name: string, text: string): number[][] {
 
 /** A clue's words, with the items that it is about standing out. */
 export function clueMarkup(subject: Subject, index: number): Markup {
-  const { text } = subject.stored.clues[index];
+  const text = isolated(subject.stored.clues[index].text);
   const spans = itemsIn(subject.puzzle.clues[index])
     .flatMap(
       (item) =>
