@@ -21,6 +21,27 @@ writeFileSync(join(folder, "two.yaml"), `${classicText}---\n${readFileSync(nests
 writeFileSync(join(folder, "top.html"), "\ufeff<h1>{{title}}</h1>\r\n");
 
 describe("solve", () => {
+  test("names a clue that an earlier generator worded falsely, and exits 1", () => {
+    const categories = [
+      { name: "Pup", items: ["Al", "Bo"] },
+      { name: "Age", items: ["6 months", "1 year"], values: [6, 12] },
+    ];
+    const clue = { kind: "sum", items: ["Al", "Bo"], on: "Age", times: [1, -1], is: 6, text: "Al is 6 years older." };
+    const solution = [
+      ["Al", "1 year"],
+      ["Bo", "6 months"],
+    ];
+    writeFileSync(
+      join(folder, "old.json"),
+      JSON.stringify({ format: 2, generator: 2, categories, clues: [clue], solution }),
+    );
+    const { stdout, status } = run("solve", "old.json");
+    expect([status, stdout]).toEqual([1, expect.stringMatching(/Clue 1 is false[^]*Write: Al is 6 months older\./)]);
+    expect(JSON.parse(run("solve", "old.json", "--json").stdout).wording).toMatchObject([
+      { clue: 1, status: "differs" },
+    ]);
+  });
+
   test("--json gives a line for each puzzle in order, and exits 1 unless all are unique", () => {
     const { stdout, stderr, status } = run("solve", classic, somewhereLeft, "clash.yaml", nests, "--json");
     const [first, second, third, fourth, ...rest] = stdout

@@ -1,5 +1,6 @@
 import { SIMPLIFY, solutionsCounted, styleOf } from "../../project/collection/own-puzzle.ts";
 import { LIMITS } from "../../base/limits.ts";
+import { isolated } from "../../base/text/direction.ts";
 import { counted } from "../../base/report.ts";
 import type { Verdict } from "../../solve/verdict.ts";
 import type { Mark, Step } from "../../solve/deduce/step.ts";
@@ -10,6 +11,7 @@ import { formatSize } from "../../puzzle/size.ts";
 import { nameOf, sizeOf, type Category, type NamedClue, type PuzzleFile } from "../../puzzle/stored.ts";
 import { textTable } from "../../export/table.ts";
 import type { Language } from "../../words/language/language.ts";
+import { rulesOf } from "../../words/rules/rules.ts";
 import { workedSolution } from "../../words/steps/steps.ts";
 import { wordPlainly } from "../../words/clues/plain.ts";
 import { Disk } from "../../project/disk/disk.ts";
@@ -38,7 +40,7 @@ function namedStep(categories: readonly Category[], { technique, clues, uses, ma
 
 function numbered(heading: string, texts: readonly string[], numbers = texts.map((_, i) => i + 1)): string {
   const line = (number: number): string =>
-    `${String(number).padStart(4)}. ${texts[number - 1].replace(/\s*\n\s*/g, "\n      ")}`;
+    `${String(number).padStart(4)}. ${isolated(texts[number - 1]).replace(/\s*\n\s*/g, "\n      ")}`;
   return [heading, ...numbers.map(line)].join("\n");
 }
 
@@ -156,6 +158,7 @@ export function describer(folder: string, flags: SolveFlags): (entry: PuzzleEntr
     paragraphs.push(statedSolution(entry, verdict, language));
     if (steps && verdict.status === "unique")
       paragraphs.push(
+        isolated(rulesOf({ ...file, intro: "" }, language)),
         cluesShown("Clues", file, language),
         steps.length > 0 &&
           numbered(

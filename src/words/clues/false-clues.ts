@@ -82,7 +82,8 @@ export function falseCluesIn(file: PuzzleFile): FalseClue[] {
   if (generator === undefined || generator > 2 || !solution) return [];
   const answer = answerOf({ categories, solution });
   return logicOf(file).clues.flatMap((clue, i) => {
-    const faults = partsIn([clue]).map((part) => faultIn(part, file.clues[i].text ?? "", categories, answer));
+    const { text } = file.clues[i];
+    const faults = text ? partsIn([clue]).map((part) => faultIn(part, text, categories, answer)) : [];
     const fault = faults.find(Boolean);
     return fault ? [{ clue: i + 1, ...fault }] : [];
   });
