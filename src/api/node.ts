@@ -57,12 +57,12 @@ export interface BookOptions extends Place {
   printer?: string;
   binding?: string;
   ink?: string;
-  /** A folder for the pictures of a shop's listing. */
-  listing?: string;
+  /** A folder for the pictures of a shop's listing. With `true`, one in press/. */
+  listing?: string | true;
   largePrint?: boolean;
-  /** Where to write the book and a print edition's cover, from the folder. */
+  /** Where to write the book and a print edition's cover, from the folder. A printer's files go to press/ unless they are named. */
   out?: string;
-  cover?: string;
+  cover?: string | true;
 }
 
 export interface Book {
@@ -79,7 +79,12 @@ const collectionSchema = recipeSchema
   .extend({ ...place, fresh: z.boolean().optional(), jobs: z.number().int().min(1).optional() });
 const bookSchema = z
   .object({ trim: z.string(), edition: z.enum(EDITIONS), paper: z.enum(PAPERS), largePrint: z.boolean() })
-  .extend({ ...stockSettingsSchema.shape, out: path, cover: path, listing: path })
+  .extend({
+    ...stockSettingsSchema.shape,
+    out: path,
+    cover: path.or(z.literal(true)),
+    listing: path.or(z.literal(true)),
+  })
   .partial()
   .extend(place)
   .strict();
