@@ -8,7 +8,7 @@ on:
   workflow_dispatch:
 
 permissions:
-  contents: read
+  contents: write
   pages: write
   id-token: write
 
@@ -42,3 +42,11 @@ jobs:
           include-hidden-files: true
       - id: deploy
         uses: actions/deploy-pages@v5
+      # A command on your own computer records the site's days and links. After a change that was made only by hand,
+      # such as a new recipe, this build is the first to know of them.
+      - name: Keep the site's past
+        run: |
+          test -n "$(git status --porcelain content/daily.json)" || exit 0
+          git add content
+          git -c user.name=github-actions -c user.email=github-actions@users.noreply.github.com commit -m "Record the site's days and links"
+          git push

@@ -1,5 +1,6 @@
 title: 斑马逻辑谜题
 description: 从入门到困难的逻辑推理题，每道题都只有一个答案。
+publish: all
 seed: banma
 language: zh
 themes: [houses, race, teahouse]

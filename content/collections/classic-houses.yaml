@@ -1,5 +1,6 @@
 title: Classic Zebra Puzzles
 description: A row of houses, a handful of clues and one answer. From a gentle start to puzzles that take an evening.
+publish: all
 seed: einstein
 language: en
 themes: [houses, cottages, beach-huts, canal, crescent, chalets, studios]

@@ -1,5 +1,6 @@
 title: Fiendish Logic
 description: Hard and expert puzzles only. None needs a guess, but every one needs a plan.
+publish: all
 seed: midnight
 language: en
 themes: [allotments, detective, flats, harbour, market, nests, probes]

@@ -1,5 +1,6 @@
 title: First Steps in Logic
 description: Small puzzles with short, plain clues, for children and for anyone who has never tried one.
+publish: all
 seed: stripes
 language: en
 themes: [bears, snails, train, robots, party, tower]

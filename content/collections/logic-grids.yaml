@@ -1,5 +1,6 @@
 title: The Logic Grid Book
 description: Magazine puzzles about times, prices and ages, each with a full grid to tick and cross.
+publish: all
 seed: staircase
 language: en
 themes: [auction, cafe, detective, donkeys, probes, pumpkins, vet]

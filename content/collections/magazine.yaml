@@ -1,5 +1,6 @@
 title: The Magazine Collection
 description: Logic problems as the magazines set them, with traits, two orders and a little mental arithmetic.
+publish: all
 seed: newsstand
 language: en
 themes: [flea-market, quiz-night, swim, taxis]

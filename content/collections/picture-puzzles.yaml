@@ -1,5 +1,6 @@
 title: Picture Puzzles
 description: First logic puzzles for young readers, with a picture for everything and a little story each.
+publish: all
 seed: crayon
 language: en
 themes: [little-band, little-beds, little-garden, little-magic, little-pets, little-picnic, little-sea, little-snow, little-trip]

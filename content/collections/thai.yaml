@@ -1,5 +1,6 @@
 title: ปริศนาตรรกะม้าลาย
 description: ปริศนาตรรกะตั้งแต่ระดับเริ่มต้นจนถึงระดับยาก ทุกข้อมีคำตอบเดียว
+publish: all
 seed: malai
 language: th
 themes: [houses, market, race]

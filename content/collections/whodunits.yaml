@@ -1,5 +1,6 @@
 title: Whodunits
 description: Thefts, hoaxes and sabotage. Match the suspects with where, what and why, and catch the one who lies.
+publish: all
 seed: alibi
 language: en
 themes: [express, liner, manor, museum, theatre, village-show]

@@ -1,12 +1,13 @@
 # yaml-language-server: $schema=../../schemas/recipe.schema.json
 #
 # A recipe makes one collection, with its book and its pages. The file's name is the collection's name.
-# After a change, run `zebrapress puzzles` to make the puzzles anew, then `zebrapress build`.
+# Puzzles that exist stay as they are. After a change, `zebrapress puzzles` adds those that are missing, and
+# `zebrapress puzzles --fresh` makes all anew. Then run `zebrapress build`.
 
 title: My Puzzles
 description: A day at the school fair, and a street of houses.
 
-# Any number or word. The same seed gives the same puzzles.
+# Any number or word. The same seed gives the same puzzles, and another seed asks for new ones.
 seed: first
 
 # Positions x categories, from 3x1 to 8x8. The classic puzzle is 5x5.
@@ -21,6 +22,9 @@ count: 30
 # Your own from content/themes, built-in ones (`zebrapress list themes`), or a spreadsheet such as class.csv.
 themes: [my-theme, houses]
 language: en
+
+# What the site has of it: all, sample, links or none. A book that is for sale gets links.
+# publish: all
 
 # A change here needs only `zebrapress build`.
 book:

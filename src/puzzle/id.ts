@@ -25,5 +25,5 @@ export function logicIdOf({ categories, clues, culprit }: PuzzleFile): string {
 /** A puzzle whose items were renamed keeps its id, and so its links and saved games, while its logic stays as it was. */
 export function idOf(file: PuzzleFile): string {
   const logicId = logicIdOf(file);
-  return file.logicId === logicId && file.id !== undefined && /^[0-9a-f]{12}$/.test(file.id) ? file.id : logicId;
+  return file.renamed === logicId && file.id !== undefined && /^[0-9a-f]{12}$/.test(file.id) ? file.id : logicId;
 }

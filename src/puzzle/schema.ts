@@ -94,7 +94,7 @@ const difficultySchema = z
 export const puzzleFileSchema = z.object({
   format: ifItFits(z.literal(1).or(z.literal(2))),
   id: text,
-  logicId: text,
+  renamed: text,
   seed: text,
   generator: ifItFits(z.number().int()),
   slot: ifItFits(z.number().int()),

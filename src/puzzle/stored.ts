@@ -97,7 +97,7 @@ export interface StoredPuzzle {
   format: Format;
   id: string;
   /** What its items and clues give as an id, where it has kept an older one through a renaming. */
-  logicId?: string;
+  renamed?: string;
   /** The seed, the generator's version and the place in the collection; absent from a user's own puzzle. */
   seed?: string;
   generator?: number;

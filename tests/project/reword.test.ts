@@ -12,7 +12,7 @@ const LIST = "Name,Pet,Hat\nAnn,cat,cap\nJhon,dog,fez\nMary Ann,owl,beret\nCy,fi
 const REWORD = expect.stringContaining("--reword");
 const puzzlesIn = async (folder: string): Promise<StoredPuzzle[]> => (await load(folder)).puzzles;
 const swapped = <T>(data: T, from: RegExp, to: string): T => JSON.parse(JSON.stringify(data).replace(from, to));
-const withoutLogicId = (puzzles: StoredPuzzle[]) => puzzles.map((puzzle) => ({ ...puzzle, logicId: undefined }));
+const unmarked = (puzzles: StoredPuzzle[]) => puzzles.map((puzzle) => ({ ...puzzle, renamed: undefined }));
 
 async function club(file: string, text: string, keys = "sizes: 4x2"): Promise<string> {
   const folder = tempFolder({ [file]: text, [RECIPE]: `themes: ${file}\ngrades: easy, medium\ncount: 4\n${keys}` });
@@ -34,7 +34,7 @@ test("a mended name reaches every puzzle, and nothing else changes", async () =>
     expect.stringContaining("restore"),
   ]);
   const after = await puzzlesIn(folder);
-  expect(withoutLogicId(after)).toEqual(swapped(before, /Jhon/g, "John"));
+  expect(unmarked(after)).toEqual(swapped(before, /Jhon/g, "John"));
   expect([after.map(idOf), after.map(logicOf)]).toEqual([before.map(idOf), before.map(logicOf)]);
   expect([await make(folder), await reword(folder)]).toEqual([[], []]);
 

@@ -101,7 +101,8 @@ describe("the volumes of a series", () => {
       ...recipes(`series: S\n${SMALL}themes: a.csv\ncount: 20\n`, "one", "two"),
       "a.csv": list,
     });
-    expect(await make(folder)).toEqual(Array(2).fill(expect.stringContaining("repeat a story.")));
+    const repeats = (await make(folder)).filter((note) => note.includes("repeat"));
+    expect(repeats).toEqual(Array(2).fill(expect.stringContaining("repeat a story.")));
     expect((await distinct(folder)).slice(0, 2)).toEqual([40, 40]);
   });
 

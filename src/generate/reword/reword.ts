@@ -109,5 +109,5 @@ export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzz
     clues: puzzle.clues.map((clue, i) => ({ ...clue, text: texts[i] ?? named(clue.text) })),
   };
   const logicId = logicIdOf(after);
-  return { ...after, logicId: logicId === idOf(before) ? undefined : logicId };
+  return { ...after, renamed: logicId === idOf(before) ? undefined : logicId };
 }

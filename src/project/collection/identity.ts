@@ -22,6 +22,8 @@ export const textHash = (text: string): string => hashOf(text).slice(0, 8);
 
 /** A hash for each text of a puzzle that a user might edit. */
 export function textHashes({ title, intro, question, answer = "", clues, categories }: StoredPuzzle): string {
-  const listed = categories.flatMap((one) => [phrasesOf(one), ...(one.cards ?? []), ...(one.pictures ?? [])]);
-  return [title, intro, question, answer, ...clues.map(({ text }) => text), ...listed].map(textHash).join(" ");
+  const texts = [title, intro, question, answer, ...clues.map(({ text }) => text), ...categories.map(phrasesOf)];
+  return [...texts, ...categories.flatMap(({ cards = [], pictures = [] }) => [...cards, ...pictures])]
+    .map(textHash)
+    .join(" ");
 }

@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { ZebrapressError } from "../../base/errors.ts";
+import { GENERATOR } from "../../generate/version.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
 import { languageOfPuzzle } from "../languages.ts";
@@ -60,6 +61,9 @@ export async function readOwn(folder: string, path: string, language: string | u
     const source = relative(folder, path) + (typed.length > 1 ? ` (puzzle ${index + 1})` : "");
     const spoken = languageOfPuzzle(folder, { ...one, language: one.language ?? language });
     const puzzle = await interruptibly(() => finishOwnPuzzle(one, source, spoken));
+    // Mending a word must not regrade a puzzle that an earlier version graded.
+    if (one.difficulty && one.id === puzzle.id && (one.generator ?? GENERATOR) < GENERATOR)
+      puzzle.difficulty = one.difficulty;
     const name = typed.length > 1 ? puzzle.id : memberName(file);
     members.push({ puzzle, file, name, source, origin: "own", doubt: doubtAbout(one, puzzle, source) });
   }

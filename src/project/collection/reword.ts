@@ -10,9 +10,10 @@ import { languageOfPuzzle, loadLanguage } from "../languages.ts";
 import { keepingThePast } from "../public/past.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { falseCluesError } from "./false-clues.ts";
 import { finish } from "./finish.ts";
 import { puzzlesCommand } from "./folders.ts";
-import { fileText, textHash } from "./identity.ts";
+import { fileText, textHash, textHashes } from "./identity.ts";
 import { readAgain } from "./load.ts";
 import type { Manifest, Written } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./members.ts";
@@ -28,17 +29,12 @@ interface Reworded {
   title?: string;
 }
 
-const textsOf = ({ title, intro, question, answer, clues }: StoredPuzzle): (string | undefined)[] => [
-  ...[title, intro, question, answer],
-  ...clues.map(({ text }) => text),
-];
-
 /** An edited file stays one, and the texts that were the user's stay theirs. */
-function afterRewording({ origin, puzzle }: Member, after: StoredPuzzle, before: Written, now: Written): Written {
+function afterRewording({ origin, puzzle }: Member, before: Written, now: Written): Written {
   if (origin === "generated") return now;
-  const [was, ours] = [textsOf(puzzle), before.texts.split(" ")];
-  const mine = textsOf(after).filter((_, i) => ours.includes(textHash(was[i] ?? "")));
-  return { hash: before.hash, texts: [...new Set([...ours, ...mine.map((text = "") => textHash(text))])].join(" ") };
+  const was = textHashes(puzzle).split(" ");
+  const ours = now.texts.split(" ").filter((_, index) => before.texts.includes(was[index]));
+  return { hash: before.hash, texts: ours.join(" ") };
 }
 
 const renamedIn = (renamings: ReadonlyMap<string, Renaming>): string[] =>
@@ -57,7 +53,10 @@ async function followThemes(
 ): Promise<{ followed: Map<Member, Reworded>; themes: Manifest["themes"]; behind: Map<string, number[]> }> {
   const { name, manifest } = stored;
   const [followed, themes, behind] = [new Map<Member, Reworded>(), { ...manifest.themes }, new Map<string, number[]>()];
-  for (const { theme, isOwn } of await themesInUse(folder, stored, wishFor(folder, stored).settings)) {
+  const { found, unread } = await themesInUse(folder, stored, wishFor(folder, stored).settings);
+  if (found.length === 0 && unread.length > 0 && !falseCluesError(stored, members)) throw unread[0];
+  for (const { message } of unread) reporter.note(`${name}: the puzzles of one theme stay as they are. ${message}`);
+  for (const { theme, isOwn } of found) {
     const [its, language] = [membersOfTheme(members, theme), loadLanguage(folder, theme.language)];
     // An item that the user renamed in one file is not the theme's.
     const asDrawn = its.flatMap(({ puzzle, name }) => (puzzle.id === name ? puzzle : []));
@@ -101,7 +100,7 @@ export async function rewordCollection(workspace: Workspace, name: string, repor
     if (origin === "own" || fileText(after) === fileText(puzzle)) continue;
     const { text, written } = finish(after);
     writeFileSync(join(staged, file), text);
-    files[file] = afterRewording(member, after, files[file], written);
+    files[file] = afterRewording(member, files[file], written);
     changed.push({ member, successor: file });
     if (line?.title !== undefined) lines[place] = { ...line, title: title ?? after.title };
   }

@@ -37,10 +37,11 @@ export async function themesInUse(
   { members }: CollectionFolder,
   settings: PuzzleSettings,
   ownOnly = false,
-): Promise<{ theme: Theme; isOwn: boolean }[]> {
+): Promise<{ found: { theme: Theme; isOwn: boolean }[]; unread: InputError[] }> {
   const names = [settings, ...(settings.parts ?? [])].flatMap(({ themes = [] }) => themes);
   const used = new Map(members.filter(isOurs).map(({ puzzle }) => [`${puzzle.language} ${puzzle.theme}`, puzzle]));
   const found: { theme: Theme; isOwn: boolean }[] = [];
+  const unread: InputError[] = [];
   for (const { theme: id, language } of used.values()) {
     const name = names.find((one) => one.normalize("NFC").replace(/^.*[\\/]|\.\w+$/g, "") === id) ?? id;
     const isOwn = isOwnTheme(folder, name, { id, language });
@@ -49,10 +50,11 @@ export async function themesInUse(
       const { themes } = await namedThemes(folder, { ...settings, language, parts: undefined, themes: [name] });
       found.push({ theme: themes.get(name)!, isOwn });
     } catch (error) {
-      if (!(error instanceof InputError) || (!ownOnly && names.includes(name))) throw error;
+      if (!(error instanceof InputError)) throw error;
+      unread.push(error);
     }
   }
-  return found;
+  return { found, unread };
 }
 
 export async function editedThemes(
@@ -65,5 +67,7 @@ export async function editedThemes(
     // Another version read the theme in its own way, so its fingerprint says nothing now.
     return lacksItems(theme, stored.members) || (record?.generator === GENERATOR && record.print !== themePrint(theme));
   };
-  return (await themesInUse(folder, stored, settings, true)).flatMap(({ theme }) => (isEdited(theme) ? theme.id : []));
+  return (await themesInUse(folder, stored, settings, true)).found.flatMap(({ theme }) =>
+    isEdited(theme) ? theme.id : [],
+  );
 }
