@@ -1,6 +1,7 @@
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
 import { bind } from "./bind.ts";
+import { headOf } from "./designs/parts.ts";
 import { slabOf, bottomOf, ruleAt, type Slab, type Box } from "./page/boxes.ts";
 import { textColumns } from "./page/flow.ts";
 import type { Format } from "./page/format.ts";
@@ -52,6 +53,14 @@ function nameAndDate(layout: Layout, pupil: string | undefined): Slab[] {
   return [{ ...slabOf(boxes), height: bottomOf(boxes) + 1.5 }];
 }
 
+/** Heads a pupil's second page with its puzzle's title. It stands beside the running head, and so takes no room. */
+function titleAbove(layout: Layout, title: string, runningHead: string): Box {
+  const width = Math.max(layout.width * 0.85 - widthOf(layout, "small", runningHead), layout.width * 0.3);
+  const y = headOf(layout) + baselineOf(layout, "small") - baselineOf(layout, "subhead");
+  const box = text(layout, "subhead", title, { y: Math.max(y, headOf(layout) - 3), width });
+  return { ...box, lines: box.lines.slice(0, 1), height: layout.types.subhead.leading };
+}
+
 /** An entry for each puzzle. One that several pupils share has their names under its answer. */
 function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSheets: boolean): LoosePage[] {
   const puzzles = [...new Set(sheets.map(({ puzzle }) => puzzle))];
@@ -67,7 +76,7 @@ function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSh
   });
   const holders = (puzzle: StoredPuzzle): Slab[] => {
     const names = sheets.flatMap(({ puzzle: own, pupil }, index) =>
-      own === puzzle ? (pupil ?? phrase(layout, "puzzles", { count: 1, from: index + 1 })) : [],
+      own !== puzzle ? [] : pupil ? `${index + 1}. ${pupil}` : phrase(layout, "puzzles", { count: 1, from: index + 1 }),
     );
     return [slabOf([text(layout, "label", names.join(phrase(layout, "between-items")))], 4.5)];
   };
@@ -103,11 +112,12 @@ export function typesetWorksheets(format: Format, set: ClassSet): { bound: Bound
   const furniture = alone && !doubled && !set.headed ? "none" : "head";
   const loose = ways.flatMap(({ page, spread }, index): LoosePage[] => {
     const [first, second] = doubled ? (spread?.() ?? [page!(), notesPage(layout).boxes]) : [page!()];
-    // A second page says whose it is.
-    const whose = sheets[index].pupil ?? (alone ? title : phrase(layout, "puzzles", { count: 1, from: index + 1 }));
+    const { pupil = set.headed || !alone ? title : "", puzzle } = sheets[index];
+    const named = titleAbove(layout, alone ? puzzle.title : `${index + 1}. ${puzzle.title}`, pupil);
     return [
       { boxes: first, section: title, furniture },
-      ...(second ? [{ boxes: second, section: whose, furniture } as const] : []),
+      // A second page says what it is, and whose.
+      ...(second ? [{ boxes: [named, ...second], section: pupil, furniture } as const] : []),
     ];
   });
   if (set.key) loose.push(...keyPages(layout, set, true));
