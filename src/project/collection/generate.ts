@@ -2,8 +2,9 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
-import { composePuzzle, type Order } from "../../generate/compose.ts";
+import type { Order } from "../../generate/compose.ts";
 import type { Deal } from "../../generate/deal-stories.ts";
+import { anotherFor } from "../../generate/distinct.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
@@ -13,9 +14,6 @@ import type { Manifest } from "./manifest.ts";
 import { composeAll } from "./pool.ts";
 import type { Line } from "./running-order.ts";
 import type { Taken } from "./taken.ts";
-
-/** So many repeats in a row mean that a size has next to nothing new to give at a grade. */
-const REPEATS = 100;
 
 export interface GenerateOptions {
   /** How many threads may work. Left out, as many as there are cores and work for. */
@@ -44,10 +42,8 @@ export interface MadeBatch {
 
 /** Tries the slot again until it gives a puzzle that is not taken. */
 function another({ name, series, count, orders, taken }: Batch, order: Order): Finished {
-  for (let attempt = 1; attempt <= REPEATS; attempt++) {
-    const puzzle = composePuzzle({ ...order, attempt });
-    if (!taken.keys.has(logicKey(puzzle))) return finish(puzzle);
-  }
+  const puzzle = anotherFor(order, (tried) => taken.keys.has(logicKey(tried)));
+  if (puzzle) return finish(puzzle);
   const beside = series === undefined ? "" : " beside the rest of its series";
   throw new InputError(
     `${name}: there are too few different ${order.grade} puzzles of size ${formatSize(order.size)} ` +

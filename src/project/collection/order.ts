@@ -4,22 +4,13 @@ import { InputError } from "../../base/errors.ts";
 import { silent, type Reporter } from "../../base/report.ts";
 import { byChapter, goesByNumber } from "../../book/chapters.ts";
 import type { BookSettings } from "../../book/settings.ts";
-import { RATINGS } from "../../puzzle/grade.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { byDifficulty } from "../../puzzle/compare.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { hashOf, logicKey, textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./members.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
 
-export function easiestFirst({ puzzle: a }: Member, { puzzle: b }: Member): number {
-  const [first, second] = [sizeOf(a), sizeOf(b)];
-  return (
-    RATINGS.indexOf(a.difficulty.grade) - RATINGS.indexOf(b.difficulty.grade) ||
-    first.positions * first.categories - second.positions * second.categories ||
-    first.positions - second.positions ||
-    a.difficulty.score - b.difficulty.score ||
-    (a.id < b.id ? -1 : 1)
-  );
-}
+export const easiestFirst = (a: Member, b: Member): number => byDifficulty(a.puzzle, b.puzzle);
 
 export const regrouped = (members: readonly Member[], book?: BookSettings): Member[] =>
   byChapter(members.toSorted(easiestFirst), book);
