@@ -1,22 +1,15 @@
 import { hash } from "node:crypto";
 import { phrasesOf } from "../../generate/reword/reword.ts";
-import { canonicalKey } from "../../puzzle/canonical.ts";
-import { answerOf, logicOf, sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { logicText } from "../../puzzle/compare.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 
 /** The bytes of a puzzle's file. */
 export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, null, 2)}\n`;
 
 export const hashOf = (data: string | Uint8Array): string => hash("sha256", data).slice(0, 16);
 
-/** The smallest puzzles with no order have only a handful of shapes, so there other items make another puzzle. */
-function isTiny(puzzle: StoredPuzzle): boolean {
-  const { positions, categories } = sizeOf(puzzle);
-  return categories === 1 || (puzzle.ordered === false && positions * categories <= 6);
-}
-
 /** Equal for the same puzzle in other words. */
-export const logicKey = (puzzle: StoredPuzzle): string =>
-  hashOf(canonicalKey(logicOf(puzzle), answerOf(puzzle)) + (isTiny(puzzle) ? JSON.stringify(puzzle.solution) : ""));
+export const logicKey = (puzzle: StoredPuzzle): string => hashOf(logicText(puzzle));
 
 export const textHash = (text: string): string => hashOf(text).slice(0, 8);
 
