@@ -38,8 +38,8 @@ function compile() {
 
 const GENERATOR = join(lib, "project", "collection", "finish.js");
 
-/** Packages stay where they are. Errors keep their one class, and notes their one listener. */
-const staysApart = (id) => !(id.startsWith(".") || isAbsolute(id)) || /[\\/](errors|notes)\.js$/.test(id);
+/** Packages stay where they are, bundled or not. Errors keep their one class, and notes their one listener. */
+const staysApart = (id) => !(id.startsWith(".") || isAbsolute(id)) || /[\\/](errors|notes|docx)\.js$/.test(id);
 
 /** V8 folds constants and small functions only within a module, so the generator runs faster as one. */
 async function joinGenerator() {
@@ -124,12 +124,32 @@ async function bundle() {
   writeFileSync(join(lib, "browser.licences.txt"), licences(metafile).join("\n"));
 }
 
+async function bundleDocx() {
+  const { metafile } = await build({
+    ...{ absWorkingDir: root, entryPoints: ["src/export/word/docx.ts"], outfile: "lib/export/word/docx.js" },
+    ...{
+      bundle: true,
+      format: "esm",
+      platform: "node",
+      minify: true,
+      keepNames: true,
+      metafile: true,
+      logLevel: "error",
+    },
+  });
+  writeFileSync(join(lib, "export/word/docx.licences.txt"), licences(metafile).join("\n"));
+}
+
 /** The font packages have every weight, and weigh five times as much as the faces that we use. */
 async function addFonts() {
-  for (const { id, weights, black, italic } of (await import("../lib/prepare/fonts/shipped.js")).SHIPPED) {
+  const { MONOSPACE, SHIPPED } = await import("../lib/prepare/fonts/shipped.js");
+  for (const { id, weights, black, italic } of [...SHIPPED, MONOSPACE]) {
     const [from, to] = [join(root, "node_modules/@fontsource", id), join(lib, "fonts", id)];
     const subsets = Object.keys(JSON.parse(readFileSync(join(from, "unicode.json"), "utf8")));
-    const faces = [...[...weights, black].map((weight) => `${weight}-normal`), ...(italic ? ["400-italic"] : [])];
+    const faces = [
+      ...[...weights, black].map((weight) => `${weight}-normal`),
+      ...(italic ? ["400-italic", "700-italic"] : []),
+    ];
     const stems = subsets.flatMap((subset) =>
       faces.map((face) => `files/${id}-${subset.replace(/[[\]]/g, "")}-${face}`),
     );
@@ -158,6 +178,7 @@ const inputs =
 if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
+  await bundleDocx();
   await joinGenerator();
   await writeData();
   await joinCommands();

@@ -10,6 +10,7 @@ import { checkReplaceable } from "../project/disk/overwrite.ts";
 import { samePath, writeFileWhole } from "../project/disk/write.ts";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
+import { picturesIn } from "../puzzle/pictures.ts";
 import { FORMATS } from "../export/export.ts";
 import {
   FILE_FORMATS,
@@ -90,14 +91,21 @@ const templateIn = (source: string | undefined): Template | undefined =>
 const PIXELS = { markdown: 40, html: 96 };
 
 /** The pictures go inside the file, so that it stands alone. */
-async function picturesOf(folder: string, { file }: Exported, { as, colour }: TextFlags): Promise<Map<string, string>> {
+async function picturesOf(
+  folder: string,
+  { file }: Exported,
+  { as, colour, browser }: TextFlags,
+): Promise<Map<string, string>> {
   const urls = new Map<string, string>();
-  if (as !== "markdown" && as !== "html") return urls;
-  for (const name of new Set(file.categories.flatMap(({ pictures = [] }) => pictures).filter(Boolean))) {
-    const { pictureFile } = await import("../project/pictures/gallery.ts");
-    const { ending, bytes } = await pictureFile(new Disk(folder), name, { colour, bitmap: true, pixels: PIXELS[as] });
-    urls.set(name, `data:image/${ending};base64,${Buffer.from(bytes).toString("base64")}`);
-  }
+  const names = picturesIn([file]);
+  if ((as !== "markdown" && as !== "html") || names.length === 0) return urls;
+  const [{ openGallery }, { loadPictures }] = await Promise.all([
+    import("../project/pictures/gallery.ts"),
+    import("../publish/pictures.ts"),
+  ]);
+  const gallery = openGallery(new Disk(folder));
+  await loadPictures(gallery, names, { browser });
+  for (const name of names) urls.set(name, await gallery.bitmapUrl(name, colour === false, PIXELS[as]));
   return urls;
 }
 

@@ -1,5 +1,5 @@
 import { artSvg } from "./art-svg.ts";
-import type { Frame, Picture } from "./frame.ts";
+import type { Art, Frame, Picture } from "./frame.ts";
 import { rounded } from "./geometry.ts";
 import { letteringSvg, type Typecase } from "./lettering.ts";
 import { withEmojiDrawn } from "./pictures/emoji.ts";
@@ -14,6 +14,16 @@ export interface SvgOptions {
   readonly liveText?: boolean;
 }
 
+/** 1200 dpi, the most that a PNG may be asked for. */
+const PIXELS_A_POINT = 1200 / 72;
+
+/** The greatest length at which the art draws a side of the picture. */
+const longestSide = (art: readonly Art[], picture: Picture): number =>
+  art.reduce((longest, part) => {
+    const side = part.kind === "group" ? (part.scale ?? 1) * longestSide(part.art, picture) : 0;
+    return Math.max(longest, part === picture ? Math.max(picture.width, picture.height) : side);
+  }, 0);
+
 /** A frame as one SVG that needs no other file. A unit of the frame is a pixel of the SVG. */
 export async function svgOf(drawn: Frame, typecase: Typecase, options: SvgOptions = {}): Promise<string> {
   const { pictures = {}, liveText = false, colour = true } = options;
@@ -21,7 +31,11 @@ export async function svgOf(drawn: Frame, typecase: Typecase, options: SvgOption
   const urls = new Map<Picture, string>();
   for (const picture of new Set(bitmapsIn(frame.art))) {
     const { name, grey = false } = picture;
-    urls.set(picture, Object.hasOwn(pictures, name) ? pictures[name] : await typecase.gallery.bitmapUrl(name, grey));
+    const pixels = Math.ceil(longestSide(frame.art, picture) * PIXELS_A_POINT);
+    urls.set(
+      picture,
+      Object.hasOwn(pictures, name) ? pictures[name] : await typecase.gallery.bitmapUrl(name, grey, pixels),
+    );
   }
   const art = artSvg(frame.art, (picture) => urls.get(picture)!);
   const [width, height] = [frame.width, frame.height].map(rounded);

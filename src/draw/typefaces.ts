@@ -3,6 +3,7 @@ export const FAMILIES = {
   display: "Fraunces",
   text: "Literata",
   labels: "Source Sans 3",
+  code: "Source Code Pro",
   thai: "Sarabun",
   chinese: "Noto Sans SC",
   /** Full-width quotation marks, dashes and dots, which the Latin families would otherwise supply. */
@@ -13,7 +14,7 @@ export const FAMILIES = {
   chosenDisplay: "Zebrapress Display",
 } as const;
 
-export type Role = "display" | "text" | "labels" | "chosenText" | "chosenDisplay";
+export type Role = "display" | "text" | "labels" | "code" | "chosenText" | "chosenDisplay";
 
 export const isChinese = (language: string): boolean => /^zh\b/i.test(language);
 
@@ -32,6 +33,7 @@ export function typefacesFor(language: string): Record<Role, string> {
     display: stack("display", "serif"),
     text: stack("text", "serif"),
     labels: stack("labels", "sans-serif"),
+    code: stack("code", "monospace"),
     chosenText: stack("chosenText", "serif"),
     chosenDisplay: stack("chosenDisplay", "serif"),
   };

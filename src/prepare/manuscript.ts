@@ -1,7 +1,8 @@
 import { InputError } from "../base/errors.ts";
 import { FOR_CHILDREN } from "../book/children/settings.ts";
 import { EITHER_PAPER } from "../book/either-paper.ts";
-import { wordsOfPassages } from "../book/own/passages.ts";
+import { inlinesOf, isSpan, plainWords, wordsOfPassages, type Inline } from "../book/own/passages.ts";
+import { punctuated } from "../book/own/punctuation.ts";
 import { FAMILIES } from "../draw/typefaces.ts";
 import type { Format } from "../book/page/format.ts";
 import type { Manuscript, Piece } from "../book/manuscript.ts";
@@ -10,12 +11,14 @@ import type { ResolvedSettings } from "../book/resolve.ts";
 import type { Trim } from "../book/trims.ts";
 import { inColour, type Stock } from "../book/volume.ts";
 import { lessonSteps } from "../solve/deduce/lesson.ts";
+import { picturesIn } from "../puzzle/pictures.ts";
 import { sizeOf } from "../puzzle/stored.ts";
 import type { Language } from "../words/language/language.ts";
 import { firstHint, viewOf, wordStep, workedSolution } from "../words/steps/steps.ts";
 import type { CoverFacts } from "../book/cover/words.ts";
 import type { FontFile } from "./fonts/fonts.ts";
 import { lessonIn } from "../generate/lesson.ts";
+import { MONOSPACE, boldItalicFonts, shippedFiles } from "./fonts/shipped.ts";
 import { openTypecase } from "./fonts/typecase.ts";
 import { readOwnMatter } from "./own-matter.ts";
 import type { BoundPages } from "../book/page/pages.ts";
@@ -33,6 +36,8 @@ export interface Book {
   readonly roles?: Format["roles"];
   readonly cover: CoverFacts;
   readonly description: string;
+  /** The name of every picture in it. */
+  readonly pictures: readonly string[];
 }
 
 /** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
@@ -49,9 +54,33 @@ function lessonFor(world: World, language: Language): Manuscript["lesson"] {
   };
 }
 
-export function prepareBook(world: World, collection: BookSource, settings: ResolvedSettings): Book {
-  const { puzzles, description, series } = collection;
-  const title = settings.title || collection.title;
+/** The settings with all that the user typed for readers as it is printed. */
+function withPunctuation({ cover, ...settings }: ResolvedSettings): ResolvedSettings {
+  const texts = ["title", "subtitle", "author", "publisher", "copyright", "dedication", "introduction"] as const;
+  return {
+    ...settings,
+    ...Object.fromEntries(texts.map((key) => [key, punctuated(settings[key])])),
+    cover: cover && { ...cover, blurb: punctuated(cover.blurb) },
+  };
+}
+
+/** The faces that only Markdown asks for. */
+function markdownFonts(world: World, usual: readonly FontFile[], inlines: readonly Inline[]): FontFile[] {
+  const spans = inlines.filter(isSpan);
+  const code = [...plainWords(spans.filter((span) => span.code)).normalize("NFC")].map((letter) =>
+    letter.codePointAt(0)!,
+  );
+  return [
+    ...(spans.some(({ bold, italic }) => bold || italic) ? boldItalicFonts(usual) : []),
+    ...shippedFiles(world, MONOSPACE, code.length > 0 ? [0x20, ...new Set(code)] : []),
+  ];
+}
+
+export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): Book {
+  const { puzzles, description } = collection;
+  const settings = withPunctuation(typed);
+  const series = collection.series && { ...collection.series, name: punctuated(collection.series.name) };
+  const title = settings.title || punctuated(collection.title);
   const language = world.language(collection.language);
   const spoken = new Map(
     [...new Set(puzzles.map((puzzle) => puzzle.language))].map((code) => [code, world.language(code)]),
@@ -75,7 +104,7 @@ export function prepareBook(world: World, collection: BookSource, settings: Reso
   const front = { title, series: series?.name, subtitle, author, publisher, copyright, isbn, dedication, introduction };
   const fonts = fontsWith(world, language, [
     ...Object.entries(front).map(([key, text]) => [`the ${key} of the book "${collection.name}"`, text ?? ""] as const),
-    ...own.pages.map(({ file, title = "", passages }) => [file, `${title} ${wordsOfPassages(passages)}`] as const),
+    ...own.pages.map(({ file, passages }) => [file, wordsOfPassages(passages)] as const),
     ...[...new Set(own.openings)].map(
       ({ title, passages }) => [`the chapter "${title}"`, `${title} ${wordsOfPassages(passages)}`] as const,
     ),
@@ -98,7 +127,11 @@ export function prepareBook(world: World, collection: BookSource, settings: Reso
     settings: settings.cover ?? {},
   };
   const manuscript = { title, settings, lesson, pieces, series, logo: own.logo, own: own.pages };
-  return { world, manuscript, language, fonts: [...fonts, ...own.fonts], roles: own.roles, cover, description };
+  const inlines = inlinesOf([...own.pages, ...new Set(own.openings)].flatMap(({ passages }) => passages));
+  const figures = [own.logo ?? [], inlines].flat().flatMap((each) => (isSpan(each) ? [] : each.name));
+  const pictures = [...picturesIn([...puzzles, lesson.puzzle]), ...figures];
+  const allFonts = [...fonts, ...markdownFonts(world, fonts, inlines), ...own.fonts];
+  return { world, manuscript, language, fonts: allFonts, roles: own.roles, cover, description, pictures };
 }
 
 export const typecaseOf = ({ world, language, fonts }: Book): ReturnType<typeof openTypecase> =>

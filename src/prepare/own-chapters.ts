@@ -2,6 +2,7 @@ import { InputError } from "../base/errors.ts";
 import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey } from "../book/chapters.ts";
 import type { ChapterSettings, Division } from "../book/interior.ts";
 import type { Passage } from "../book/own/passages.ts";
+import { punctuated } from "../book/own/punctuation.ts";
 import { gradeOpening, usualOpenings, type Opening } from "../book/sections/opener.ts";
 import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { Language } from "../words/language/language.ts";
@@ -16,7 +17,7 @@ export interface Desk {
   readonly language: Language;
   /** Runs the work, and puts the line of this key of the recipe's `book:` before whatever it refuses. */
   at<T>(path: Path, work: () => T): T;
-  passagesIn(markdown: string): Passage[];
+  passagesIn(markdown: string, source: string): Passage[];
 }
 
 const found = (puzzles: readonly StoredPuzzle[], by: Division): string[] => [...new Set(puzzles.map(DIVIDED_BY[by]))];
@@ -58,10 +59,12 @@ function ownOpening(
 ): Omit<Opening, "key"> {
   const by = (["theme", "grade", "size"] as const).find((each) => own[`${each}s`] && found(puzzles, each).length === 1);
   const usual = by && usualOpening(desk, by, puzzles[0]);
-  const title = own.title ?? usual?.title ?? say(desk.language, "book.design.chapter", { number: key + 1 });
+  const title = punctuated(own.title) ?? usual?.title ?? say(desk.language, "book.design.chapter", { number: key + 1 });
   const { text } = own;
   const passages =
-    text === undefined ? (usual?.passages ?? []) : desk.at(["chapters", key, "text"], () => desk.passagesIn(text));
+    text === undefined
+      ? (usual?.passages ?? [])
+      : desk.at(["chapters", key, "text"], () => desk.passagesIn(text, `The text of the chapter "${title}"`));
   return { title, passages, grade: usual?.grade };
 }
 

@@ -5,8 +5,9 @@ import type { Path } from "../base/text/document.ts";
 import { chapterTarget } from "../book/assemble.ts";
 import { chaptersOf } from "../book/chapters.ts";
 import { BUILT_IN, type PageSettings } from "../book/interior.ts";
-import { parseMarkdown } from "../book/own/markdown.ts";
-import type { Figure, OwnPage, Passage, Placement } from "../book/own/passages.ts";
+import { parseMarkdown, type FigureReader } from "../book/own/markdown.ts";
+import type { Figure, OwnPage, Placement } from "../book/own/passages.ts";
+import { punctuated } from "../book/own/punctuation.ts";
 import type { Opening } from "../book/sections/opener.ts";
 import type { Language } from "../words/language/language.ts";
 import { chooseFont } from "./fonts/chosen.ts";
@@ -41,7 +42,8 @@ function placementOf({ at = "back", before, replaces }: PageSettings, titles: re
   const ours = BUILT_IN.filter((name) => name !== "openers" && (how === "replaces" || name !== "notes"));
   if (ours.some((name) => name === wanted)) return { how, target: wanted };
   const number =
-    titles.findIndex((title) => title.toLowerCase() === wanted) + 1 || Number(wanted.replace(/^chapter\s*/, ""));
+    titles.findIndex((title) => title.toLowerCase() === punctuated(wanted)) + 1 ||
+    Number(wanted.replace(/^chapter\s*/, ""));
   if (titles[number - 1] !== undefined) return { how, target: chapterTarget(number) };
   throw new InputError(`The book has no chapter or page "${typed}".`, suggest(typed, [...titles, ...ours]));
 }
@@ -50,8 +52,8 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
   const { pages = [], logo, fonts = {}, publisher } = collection.book;
   const at = <T>(path: Path, work: () => T): T =>
     placed(() => world.own.lineInRecipe(collection.name, ["book", ...path]), work);
-  const passagesIn = (markdown: string): Passage[] =>
-    parseMarkdown(markdown, (name, description) => ({ ...world.own.figure(name), description }));
+  const passagesIn: Desk["passagesIn"] = (markdown, source) =>
+    parseMarkdown(markdown, (name) => world.own.figure(name), source);
   const desk: Desk = { world, collection, language, at, passagesIn };
   const openings = openingsOf(desk);
 
@@ -62,16 +64,12 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
     const placement = at(["pages", index, page.before ? "before" : "replaces"], () => placementOf(page, titles));
     return at(["pages", index, "file"], () => {
       const { path: file, text } = world.own.page(page.file);
-      const passages = parseMarkdown(text, (name, description, line) =>
+      const figureAt: FigureReader = (name, line) =>
         placed(
           () => `${file}, line ${line}`,
-          () => ({ ...world.own.figure(name, file), description }),
-        ),
-      );
-      const [first] = passages;
-      return first?.kind === "heading"
-        ? { file, placement, title: first.words, passages: passages.slice(1) }
-        : { file, placement, passages };
+          () => world.own.figure(name, file),
+        );
+      return { file, placement, passages: parseMarkdown(text, figureAt, file) };
     });
   };
   const [text, display] = (["text", "display"] as const).map((use) => {

@@ -1,4 +1,5 @@
 import { FOR_CHILDREN } from "../book/children/settings.ts";
+import { punctuated } from "../book/own/punctuation.ts";
 import type { BoundPages } from "../book/page/pages.ts";
 import type { Trim } from "../book/trims.ts";
 import { typesetKey, typesetWorksheets, type Worksheet } from "../book/worksheets.ts";
@@ -57,7 +58,8 @@ export function prepareWorksheets(
     settings.solutions ? workedSolution(puzzle, world.language(puzzle.language)).map((step) => step.text) : [];
   const steps = new Map(puzzles.map((puzzle) => [puzzle, stepsOf(puzzle)]));
   const sheets = unsolved.map((sheet) => ({ ...sheet, steps: steps.get(sheet.puzzle) }));
-  const title = settings.title || (sheets.length === 1 ? puzzles[0].title : say(language, "book.worksheet.title"));
+  const title =
+    punctuated(settings.title) || (sheets.length === 1 ? puzzles[0].title : say(language, "book.worksheet.title"));
   const origin = settings.origin && inOurFonts(world, settings.origin);
   const fonts = fontsWith(world, language, [
     ["the title", title],

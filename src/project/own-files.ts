@@ -1,19 +1,17 @@
 // Finds the pages and pictures that a recipe's `book:` names.
 import { dirname, join, relative, resolve } from "node:path";
+import { unescape } from "node:querystring";
 import { InputError } from "../base/errors.ts";
 import { parseDocuments, unfenced, type Path } from "../base/text/document.ts";
 import type { Figure } from "../book/own/passages.ts";
-import { INCH } from "../book/trims.ts";
 import type { Disk } from "./disk/disk.ts";
 import { firstInFolder } from "./disk/inside.ts";
 import { readText } from "./disk/read.ts";
 import { nameInSet } from "./pictures/gallery.ts";
-import { isFile, isSvg, locate, readBitmap, readSvg } from "./pictures/own.ts";
+import { findPicture, isFile } from "./pictures/own.ts";
 import { recipeFiles } from "./recipe.ts";
 
 const PAGE_BYTES = 200 * 1024;
-/** A little over the 300 that printers ask for, so that rounding never takes it under. */
-const DPI = 301;
 
 export function lineInRecipe(folder: string, name: string, path: Path): string {
   const recipe = recipeFiles(folder).get(name);
@@ -22,17 +20,12 @@ export function lineInRecipe(folder: string, name: string, path: Path): string {
   return document.where(path);
 }
 
-/** Editors write a space in a picture's name as %20. */
-const unescaped = (name: string): string => name.replaceAll("%20", " ");
-
 export function figureOf(disk: Disk, typed: string, namedIn?: string): Figure {
   if (/^(https?|data):/i.test(typed))
     throw new InputError(`The picture ${typed.slice(0, 80)} is not a file.`, "Save it in your folder, and name it.");
-  if (!isFile(typed)) return { name: nameInSet(typed), widest: 1.25 * INCH };
-  const name = locate(disk, unescaped(typed), namedIn && dirname(join(disk.folder, namedIn)));
-  if (!isSvg(name)) return { name, widest: (readBitmap(disk, name).width / DPI) * INCH };
-  readSvg(disk, name);
-  return { name, widest: Infinity };
+  if (!isFile(typed)) return { name: nameInSet(typed), icon: true };
+  // Editors write a space in a picture's name as %20.
+  return { name: findPicture(disk, unescape(typed), namedIn && dirname(join(disk.folder, namedIn))) };
 }
 
 export function readPage(disk: Disk, file: string): { path: string; text: string } {

@@ -1,7 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
-import { createRequire } from "node:module";
 import { join, relative } from "node:path";
-import type { Gallery } from "../draw/pictures/gallery.ts";
 import { SHIPPED_FONTS, type OwnFiles, type World } from "../prepare/world.ts";
 import type { Spoken } from "../words/language/dialect.ts";
 import type { Theme } from "../words/theme/theme.ts";
@@ -10,20 +7,14 @@ import { Disk } from "./disk/disk.ts";
 import { loadLanguage } from "./languages.ts";
 import { figureOf, lineInRecipe, readPage } from "./own-files.ts";
 import { readCoverImage } from "./pictures/cover.ts";
-import { openGallery } from "./pictures/gallery.ts";
-import { emojiNames } from "./pictures/set.ts";
+import { openGallery, type DiskGallery } from "./pictures/gallery.ts";
+import { shippedFont } from "./shipped-font.ts";
 
 const FONT_BYTES = 128 * 1024 * 1024;
 
-/** The compiled package has the faces that we use. A clone has the whole packages. */
-function shippedFont(path: string): Uint8Array {
-  const copied = new URL(`../fonts/${path.slice(SHIPPED_FONTS.length)}`, import.meta.url);
-  return readFileSync(existsSync(copied) ? copied : createRequire(import.meta.url).resolve(path));
-}
-
 /** A user's folder as layout and preparation see it. */
 export class DiskWorld extends Disk implements World {
-  readonly gallery: Gallery = { ...openGallery(this), emoji: emojiNames };
+  readonly gallery: DiskGallery = openGallery(this);
 
   readonly own: OwnFiles = {
     list: (folder) =>

@@ -48,6 +48,9 @@ const beginner = puzzlesOf("3x2", "beginner", 6).map((puzzle, at) => ({
 }));
 const puzzles = [...beginner, ...puzzlesOf("4x3", "easy", 3), ...puzzlesOf("3x2", "easy", 3)];
 
+const { gallery } = new DiskWorld(folder);
+await gallery.load(["content/pages/my desk.svg"], () => expect.unreachable());
+
 /** Typesets from the lines under a recipe's `book:`. Puzzles that are given are in a running order of the user's. */
 function set(lines: string, arranged?: StoredPuzzle[], stock?: Stock): BoundPages {
   write(folder, { "content/collections/test.yaml": `title: Test\nbook:\n${lines.replace(/^/gm, "  ")}` });
@@ -55,7 +58,7 @@ function set(lines: string, arranged?: StoredPuzzle[], stock?: Stock): BoundPage
   const listed = puzzles.map((puzzle) => ({ puzzle }));
   const collection = collectionOf(arranged ?? byChapter(listed, book).map(({ puzzle }) => puzzle), { book });
   return pagesOf(
-    prepareBook(new DiskWorld(folder), collection, settingsOf(folder, collection, {})),
+    prepareBook(Object.assign(new DiskWorld(folder), { gallery }), collection, settingsOf(folder, collection, {})),
     parseTrim("6x9"),
     stock,
   );
@@ -169,7 +172,8 @@ describe("own pages", () => {
   });
 
   test("join wrapped lines as their script does", () => {
-    const words = (markdown: string): string => wordsOfPassages(parseMarkdown(markdown, () => expect.unreachable()));
+    const words = (markdown: string): string =>
+      wordsOfPassages(parseMarkdown(markdown, () => expect.unreachable(), "a.md"));
     expect(["one\r\ntwo", "你好\n世界"].map(words)).toEqual(["one two", "你好世界"]);
   });
 });

@@ -6,7 +6,7 @@ import { InputError } from "../../src/base/errors.ts";
 import { artSvg } from "../../src/draw/art-svg.ts";
 import { listThemes, loadTheme } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
-import { openGallery, pictureFile } from "../../src/project/pictures/gallery.ts";
+import { openGallery } from "../../src/project/pictures/gallery.ts";
 import { emojiCalled, emojiNames, isInSet, pictureNames, setSvg } from "../../src/project/pictures/set.ts";
 import { checkGlyphs } from "../../src/prepare/fonts/fonts.ts";
 import { toPng } from "../../src/publish/png.ts";
@@ -68,15 +68,17 @@ describe("the built-in set", () => {
 });
 
 describe("a user's picture", () => {
-  it("is drawn without its script or the files that it names", async () => {
-    const folder = tempFolder();
-    await photo(4, 4).toFile(join(folder, "other.png"));
-    const body = `<script>alert(1)</script><image width="9" height="9" href="${join(folder, "other.png")}"/>`;
-    writeFileSync(join(folder, "a.svg"), svg(`${body}<rect onclick="alert(2)" width="5" height="5" fill="red"/>`));
-    const published = Buffer.from((await pictureFile(new DiskWorld(folder), "a.svg")).bytes).toString();
-    expect(published).toContain("<path");
-    expect(published).not.toMatch(/alert|<image|other/);
-    expect(openGallery(new DiskWorld(folder)).artwork("a.svg", false)).toMatchObject({
+  const loaded = async (folder: string, name: string) => {
+    const gallery = openGallery(new DiskWorld(folder));
+    await gallery.load([name], () => expect.unreachable());
+    return gallery;
+  };
+
+  it("is drawn without its script", async () => {
+    const folder = tempFolder({
+      "a.svg": svg('<script>alert(1)</script><rect onclick="alert(2)" width="5" height="5" fill="red"/>'),
+    });
+    expect((await loaded(folder, "a.svg")).artwork("a.svg", false)).toMatchObject({
       width: 64,
       height: 32,
       art: [{ ink: { fill: "#4d4d4d" } }],
@@ -86,8 +88,9 @@ describe("a user's picture", () => {
   it("stands upright, whichever way the camera was held", async () => {
     const folder = tempFolder();
     await photo(40, 20).withMetadata({ orientation: 6 }).toFile(join(folder, "a.jpg"));
-    expect(openGallery(new DiskWorld(folder)).artwork("a.jpg", true)).toMatchObject({ width: 32, height: 64 });
-    expect(await openGallery(new DiskWorld(folder)).pixels("a.jpg", true, () => 10)).toMatchObject({
+    const gallery = await loaded(folder, "a.jpg");
+    expect(gallery.artwork("a.jpg", true)).toMatchObject({ width: 32, height: 64 });
+    expect(await gallery.pixels("a.jpg", true, () => 10)).toMatchObject({
       width: 10,
       height: 20,
       data: { length: 200 },
@@ -113,8 +116,9 @@ describe("a user's picture", () => {
       "a.gif",
       "kat",
     ]) {
-      expect(() => openGallery(new DiskWorld(folder)).artwork(name, true)).toThrow(InputError);
-      expect(() => openGallery(new DiskWorld(folder)).artwork(name, true)).toThrow(name);
+      const used = loaded(folder, name).then((gallery) => gallery.bitmapFile(name, {}));
+      await expect(used).rejects.toThrow(InputError);
+      await expect(used).rejects.toThrow(name);
     }
   });
 

@@ -1,17 +1,20 @@
-import type { Image, ImageReference, Nodes, PhrasingContent, RootContent } from "mdast";
-import { fromMarkdown } from "mdast-util-from-markdown";
-import { gfmTableFromMarkdown } from "mdast-util-gfm-table";
-import { gfmTable } from "micromark-extension-gfm-table";
+// CommonMark and GFM as passages. Whatever paper cannot show is named in a note.
+import type * as md from "mdast";
+import { giveNote } from "../../base/text/notes.ts";
 import { UNSPACED } from "../../draw/breaks.ts";
-import type { Figure, Passage, Span } from "./passages.ts";
+import { plainWords, type Figure, type Inline, type ListEntry, type Passage, type Span } from "./passages.ts";
+import { punctuatedInlines } from "./punctuation.ts";
+import { FRONT_MATTER, markdownTree, nodesIn } from "./syntax.ts";
 
-/** Reads the picture that a line of the text names. */
-export type FigureReader = (path: string, description: string | undefined, line: number) => Figure;
+/** Finds the picture that a line of the text names. */
+export type FigureReader = (path: string, line: number) => Figure;
 
-type Inline = Span | Extract<Passage, { kind: "figure" }>;
+type Target = md.Link | md.Image | md.Definition;
 
 const WEB_ADDRESS = /^(https?:\/\/|mailto:)\S+$/i;
-const DEEPEST = 4;
+/** What is left as text when a picture, a link or a footnote was mistyped. */
+const MISTYPED = /!\[[^\]]*\]|\[\^[^\]\s]+\]|\[[^\]]+\](\([^)]*\)?|\[[^\]]*\])/;
+const ALIGNS = { left: "left", center: "centre", right: "right" } as const;
 
 /** Lines that were only wrapped run on, with no space where the script has none. */
 const unwrapped = (words: string): string =>
@@ -21,115 +24,166 @@ const unwrapped = (words: string): string =>
 
 const shortened = (url: string): string => url.replace(/^(https?:\/\/|mailto:)|\/$/gi, "");
 
-/** HTML is printed as it was typed, but for comments and line breaks. */
-const unmarked = (html: string): string => html.replace(/<!--[^]*?-->/g, "").replace(/<br\s*\/?>/gi, "\n");
+const withoutTabs = (line: string): string =>
+  line.split("\t").reduce((done, cell) => done + " ".repeat(4 - (done.length % 4)) + cell);
 
-const plainly = (inlines: readonly Inline[]): string =>
-  inlines.map((each) => ("words" in each ? each.words : "")).join("");
+class PageReader {
+  readonly #source: string;
+  readonly #figureAt: FigureReader;
+  readonly #definitions: (md.Definition | md.FootnoteDefinition)[];
+  /** In the order in which the text first refers to them. */
+  readonly #used = new Set<md.Definition | md.FootnoteDefinition>();
 
-/** Markdown as passages. Notes between two lines of dashes at its top, which site builders keep, are passed over. */
-export function parseMarkdown(markdown: string, figureAt: FigureReader): Passage[] {
-  const body = markdown.replace(/^---\r?\n(?:[\w-]+:.*\r?\n(?:[ -].*\r?\n)*?)+---(?=\r?\n|$)/, (notes) =>
-    notes.replace(/.+/g, ""),
-  );
-  const root = fromMarkdown(body, { extensions: [gfmTable()], mdastExtensions: [gfmTableFromMarkdown()] });
-  const definitions = new Map<string, { url: string; title?: string | null }>();
-  const define = (node: Nodes): void => {
-    if (node.type === "definition") definitions.set(node.identifier, node);
-    if ("children" in node) node.children.forEach(define);
-  };
-  define(root);
-
-  function figure(node: Image | ImageReference): Inline {
-    const { url, title } = node.type === "image" ? node : definitions.get(node.identifier)!;
-    const percent = Number(/^(\d{1,3})\s*%$/.exec(title ?? "")?.[1]);
-    const share = percent > 0 ? Math.min(percent / 100, 1) : undefined;
-    return { kind: "figure", figure: figureAt(url, node.alt || undefined, node.position!.start.line), share };
-  }
-
-  function inline(nodes: readonly PhrasingContent[], look: Omit<Span, "words">): Inline[] {
-    return nodes.flatMap((node): Inline | Inline[] => {
-      switch (node.type) {
-        case "text":
-        case "inlineCode":
-          return { ...look, words: unwrapped(node.value) };
-        case "html":
-          return { ...look, words: unmarked(node.value) };
-        case "break":
-          return { ...look, words: "\n" };
-        case "emphasis":
-          return inline(node.children, { ...look, type: look.type === "roman" ? "italic" : look.type });
-        case "strong":
-          return inline(node.children, { ...look, type: "bold" });
-        case "image":
-        case "imageReference":
-          return figure(node);
-        case "link":
-        case "linkReference": {
-          const { url } = node.type === "link" ? node : definitions.get(node.identifier)!;
-          if (!WEB_ADDRESS.test(url)) return inline(node.children, look);
-          const named = inline(node.children, { ...look, url });
-          // Paper cannot be clicked.
-          const said = plainly(named).includes(shortened(url));
-          return said ? named : [...named, { ...look, url, words: ` (${shortened(url)})` }];
-        }
-        default:
-          return [];
-      }
-    });
-  }
-
-  /** A picture stands between the words before it and those after. */
-  function paragraphs(inlines: readonly Inline[], indent: number): Passage[] {
-    const groups: (Span[] | Passage)[] = [];
-    for (const each of inlines) {
-      const last = groups.at(-1);
-      if ("kind" in each) groups.push(each);
-      else if (Array.isArray(last)) last.push(each);
-      else groups.push([each]);
-    }
-    return groups.flatMap((spans): Passage | Passage[] =>
-      Array.isArray(spans) ? (plainly(spans).trim() ? { kind: "paragraph", spans, indent } : []) : spans,
+  constructor(tree: md.Root, figureAt: FigureReader, source: string) {
+    [this.#source, this.#figureAt] = [source, figureAt];
+    this.#definitions = nodesIn(tree).filter(
+      (node) => node.type === "definition" || node.type === "footnoteDefinition",
     );
   }
 
-  function passages(nodes: readonly RootContent[], indent: number, type: Span["type"]): Passage[] {
-    const deeper = Math.min(indent + 1, DEEPEST);
+  passages(nodes: readonly md.RootContent[]): Passage[] {
     return nodes.flatMap((node): Passage | Passage[] => {
       switch (node.type) {
-        case "heading": {
-          const inlines = inline(node.children, { type });
-          const words = plainly(inlines).trim();
-          const heading: Passage[] = words ? [{ kind: "heading", depth: node.depth, words }] : [];
-          return [...heading, ...inlines.filter((each) => "kind" in each)];
-        }
+        case "heading":
+          return { kind: "heading", depth: node.depth, inlines: this.#inlines(node.children) };
         case "paragraph":
-          return paragraphs(inline(node.children, { type }), indent);
+          return { kind: "paragraph", inlines: this.#inlines(node.children) };
+        case "html": {
+          const words = this.#html(node).trim();
+          return words ? { kind: "paragraph", inlines: [{ words }] } : [];
+        }
         case "code":
-          return paragraphs([{ type, words: node.value }], deeper);
-        case "html":
-          return paragraphs([{ type, words: unmarked(node.value) }], indent);
+          return { kind: "code", lines: node.value.split(/\r?\n/).map(withoutTabs), where: this.#where(node) };
         case "blockquote":
-          return passages(node.children, deeper, "italic");
+          return { kind: "quotation", passages: this.passages(node.children) };
         case "thematicBreak":
           return { kind: "divider" };
-        case "table": {
-          const rows = node.children.map((row) => row.children.map((cell) => inline(cell.children, { type })));
-          const figures = rows.flat(2).filter((each) => "kind" in each);
-          return [{ kind: "table", rows: rows.map((row) => row.map(plainly)) }, ...figures];
-        }
-        case "list":
-          return node.children.flatMap((entry, index) => {
-            const marker = node.ordered ? `${(node.start ?? 1) + index}.` : "•";
-            const all = passages(entry.children, deeper, type);
-            const first = all.findIndex((each) => each.kind === "paragraph");
-            return all.map((each, at) => (at === first ? { ...each, marker, close: index > 0 || indent > 0 } : each));
+        case "table":
+          return {
+            kind: "table",
+            rows: node.children.map((row) => row.children.map((cell) => this.#inlines(cell.children))),
+            aligns: (node.align ?? []).map((align) => ALIGNS[align ?? "left"]),
+            where: this.#where(node),
+          };
+        case "list": {
+          const entries = node.children.map(({ checked, children }, index): ListEntry => {
+            const ticked = checked ?? undefined;
+            const marker = node.ordered ? `${(node.start ?? 1) + index}.` : ticked === undefined ? "•" : undefined;
+            return { marker, ticked, passages: this.passages(children) };
           });
+          return { kind: "list", entries, loose: [node, ...node.children].some(({ spread }) => spread) };
+        }
         default:
+          // Definitions are set where they are used.
           return [];
       }
     });
   }
 
-  return passages(root.children, 0, "roman");
+  /** Call this last. A footnote may refer to another, which then joins the list. */
+  footnotes(): Passage[] {
+    const entries: ListEntry[] = [];
+    for (const node of this.#used)
+      if (node.type === "footnoteDefinition")
+        entries.push({ marker: `${entries.length + 1}.`, passages: this.passages(node.children) });
+    for (const node of this.#definitions.filter((each) => !this.#used.has(each))) {
+      const name = node.type === "definition" ? `"[${node.label}]: ${node.url}"` : `the footnote [^${node.label}]`;
+      this.#note(node, `nothing refers to ${name}, so it is not printed`, "Refer to it, rename it or remove it.");
+    }
+    return entries.length > 0 ? [{ kind: "footnotes", entries }] : [];
+  }
+
+  #where(node: md.Nodes): string {
+    return node.position ? `${this.#source}, line ${node.position.start.line}` : this.#source;
+  }
+
+  #note(node: md.Nodes, problem: string, remedy: string): void {
+    giveNote(`${this.#where(node)}: ${problem}. ${remedy}`);
+  }
+
+  #defined<T extends md.Definition | md.FootnoteDefinition>(type: T["type"], { identifier }: md.Association): T {
+    const found = this.#definitions.find((each) => each.type === type && each.identifier === identifier)!;
+    this.#used.add(found);
+    return found as T;
+  }
+
+  #html(node: md.Html): string {
+    const words = node.value.replace(/<!--[^]*?-->/g, "").replace(/<br\s*\/?>/gi, "\n");
+    const [tag] = /<[^/][^>\n]{0,40}>?/.exec(words) ?? [];
+    if (tag) this.#note(node, `the HTML ${tag} is printed as it was typed`, "Use Markdown in its place.");
+    return words;
+  }
+
+  #unprintedTitle(node: md.Nodes, { title }: Target): void {
+    if (title) this.#note(node, `the title "${title}" is not printed`, "Move it into the text if readers need it.");
+  }
+
+  #figure(node: md.Image | md.ImageReference): Figure {
+    const target = node.type === "image" ? node : this.#defined<md.Definition>("definition", node);
+    const percent = Number(/^(\d{1,3}(?:\.\d+)?)\s*%$/.exec(target.title ?? "")?.[1]);
+    if (!percent) this.#unprintedTitle(node, target);
+    const share = percent ? Math.min(percent / 100, 1) : undefined;
+    return { ...this.#figureAt(target.url, node.position!.start.line), description: node.alt || undefined, share };
+  }
+
+  #link(node: md.Link | md.LinkReference, look: Omit<Span, "words">): Inline[] {
+    const target = node.type === "link" ? node : this.#defined<md.Definition>("definition", node);
+    const url = WEB_ADDRESS.test(target.url) ? target.url : undefined;
+    const named = node.children.flatMap((child) => this.#inline(child, { ...look, url }));
+    this.#unprintedTitle(node, target);
+    if (plainWords(named).includes(shortened(target.url))) return named.map((each) => ({ ...each, literal: true }));
+    // Paper cannot be clicked.
+    if (url) return [...named, { ...look, url, words: ` (${shortened(url)})`, literal: true }];
+    this.#note(node, `the link to ${target.url} is printed as its words alone`, "A web address starts with https://.");
+    return named;
+  }
+
+  #inlines(nodes: readonly md.PhrasingContent[]): Inline[] {
+    return punctuatedInlines(nodes.flatMap((node) => this.#inline(node, {})));
+  }
+
+  #inline(node: md.PhrasingContent, look: Omit<Span, "words">): Inline[] {
+    const within = ({ children }: { children: md.PhrasingContent[] }, added: typeof look): Inline[] =>
+      children.flatMap((child) => this.#inline(child, { ...look, ...added }));
+    switch (node.type) {
+      case "text": {
+        const [typed] = MISTYPED.exec(node.value) ?? [];
+        if (typed)
+          this.#note(node, `"${typed}" is printed as it was typed`, "Check its brackets, and what it refers to.");
+        return [{ ...look, words: unwrapped(node.value) }];
+      }
+      case "inlineCode":
+        return [{ ...look, words: unwrapped(node.value).replace(/ (?= )/g, "\u00a0"), code: true, literal: true }];
+      case "html":
+        return [{ ...look, words: this.#html(node), literal: true }];
+      case "break":
+        return [{ ...look, words: "\n" }];
+      case "emphasis":
+        return within(node, { italic: !look.italic });
+      case "strong":
+        return within(node, { bold: true });
+      case "delete":
+        return within(node, { struck: true });
+      case "image":
+      case "imageReference":
+        return [this.#figure(node)];
+      case "link":
+      case "linkReference":
+        return this.#link(node, look);
+      case "footnoteReference": {
+        const footnote = this.#defined<md.FootnoteDefinition>("footnoteDefinition", node);
+        const number = [...this.#used].filter(({ type }) => type === footnote.type).indexOf(footnote) + 1;
+        return [{ words: String(number), raised: true }];
+      }
+    }
+  }
+}
+
+/** `source` names the text in notes. */
+export function parseMarkdown(markdown: string, figureAt: FigureReader, source: string): Passage[] {
+  if (FRONT_MATTER.test(markdown))
+    giveNote(`${source}: the lines at its top, between "---" and "---", are taken for settings and are not printed.`);
+  const tree = markdownTree(markdown);
+  const reader = new PageReader(tree, figureAt, source);
+  return [...reader.passages(tree.children), ...reader.footnotes()];
 }

@@ -1,146 +1,145 @@
-import { edgesOf } from "../../draw/geometry.ts";
-import { tidied, wrap } from "../../draw/wrap.ts";
+import stringWidth from "string-width";
+import { giveNote } from "../../base/text/notes.ts";
+import { lettersOf } from "../../draw/breaks.ts";
+import { pathOf } from "../../draw/geometry.ts";
+import { markPath } from "../../draw/staircase.ts";
 import { designOf } from "../designs/designs.ts";
 import { centre, centredAt } from "../designs/parts.ts";
-import { slabOf, bottomOf, moved, ruleAt, type Slab, type Box, type TextBox } from "../page/boxes.ts";
-import { exactWidth, markerWidth, text, widest, type Layout } from "../page/layout.ts";
-import { subheading } from "../parts/headings.ts";
-import { pictureBox } from "../parts/picture.ts";
-import type { Figure, Passage, Span } from "./passages.ts";
+import { moved, ruleAt, shape, slabOf, type Box, type Slab } from "../page/boxes.ts";
+import { baselineOf, markerWidth, type Layout } from "../page/layout.ts";
+import { CODE, linesOf, type Measure } from "./lines.ts";
+import type { ListEntry, Passage } from "./passages.ts";
+import { tableOf } from "./table.ts";
 
-const BETWEEN = 7.5;
+const [BETWEEN, CLOSE] = [7.5, 3];
+/** In ems. Lists and quotations that nest deeper than this allows are indented no further. */
+const NARROWEST = 10;
 
-/** A line that mixes types or has a link is a box for each stretch of it. */
-function mixedLines(layout: Layout, spans: readonly Span[], x: number): Box[][] {
-  const owners: Span[] = [];
-  let whole = "";
-  for (const span of spans)
-    for (const unit of span.words
-      .normalize("NFC")
-      .replace(/[^\S\n\u00a0]/g, " ")
-      .split("")) {
-      // As `tidied` would, so that each line is found in the whole.
-      if ((unit === " " && whole.endsWith(" ")) || (unit !== "\n" && /[\p{Cc}\u00ad]/u.test(unit))) continue;
-      whole += unit;
-      owners.push(span);
+const shifted = (slabs: readonly Slab[], x: number): Slab[] =>
+  slabs.map((slab) => ({ ...slab, boxes: moved(slab.boxes, x, 0) }));
+
+const spaced = (slabs: readonly Slab[], above: number): Slab[] =>
+  slabs.map((slab, index) => (index === 0 ? { ...slab, above } : slab));
+
+function indentOf({ layout, type, width }: Measure): number {
+  const { size } = layout.types[type];
+  return width > size * NARROWEST ? size * (layout.largePrint ? 1.7 : 2) : 0;
+}
+
+/** Every letter keeps its column, so that a grid which was typed stays one. */
+function codeOf({ lines, where }: Extract<Passage, { kind: "code" }>, { layout, width }: Measure): Slab[] {
+  const { size, leading: height } = layout.types.note;
+  const pitch = layout.measurer.width("0", CODE) * size;
+  const most = Math.floor(width / pitch);
+  if (lines.some((line) => stringWidth(line.trimEnd()) > most))
+    giveNote(`${where}: the code has lines of more than ${most} characters, which run on to the next. Shorten them.`);
+  return lines.flatMap((line) => {
+    const rows: { column: number; words: string }[][] = [[]];
+    let column = 0;
+    for (const letter of lettersOf(line.trimEnd())) {
+      if (column + stringWidth(letter) > most) {
+        rows.push([]);
+        column = 0;
+      }
+      const [row, last] = [rows.at(-1)!, rows.at(-1)!.at(-1)];
+      // Other fonts supply the letters beyond ASCII, and have other widths.
+      if (last && /^[ -~]+$/.test(last.words + letter)) last.words += letter;
+      else if (letter !== " ") row.push({ column, words: letter });
+      column += stringWidth(letter);
     }
-  const types = [...new Set(spans.map(({ type }) => type))];
-  const atMost = (words: string): number => Math.max(...types.map((type) => exactWidth(layout, type, words)));
-  const lines = whole
-    .trim()
-    .split("\n")
-    .flatMap((part) => wrap(part, layout.width - x - 1, atMost));
-  const height = layout.types.body.leading;
-  let next = 0;
-  return lines.map((line) => {
-    const boxes: Box[] = [];
-    const start = Math.max(next, whole.indexOf(line, next));
-    next = start + line.length;
-    for (let [from, left] = [start, x]; from < next;) {
-      const { type, url } = owners[from];
-      let to = from;
-      while (to < next && owners[to].type === type && owners[to].url === url) to++;
-      const words = whole.slice(from, to);
-      const lead = exactWidth(layout, type, /^ */.exec(words)![0]);
-      const rect = { x: left + lead, y: 0, width: exactWidth(layout, type, words.trim()) + 0.5, height };
-      if (words.trim()) boxes.push({ kind: "text", type, tag: "p", lines: [words.trim()], ...rect });
-      if (url) boxes.push({ kind: "link", to: { url }, ...rect });
-      [from, left] = [to, left + exactWidth(layout, type, words)];
-    }
-    return boxes;
+    return rows.map((row) => {
+      const boxes = row.map(({ column, words }): Box => {
+        const rect = { x: column * pitch, y: 0, width: layout.measurer.width(words.trimEnd(), CODE) * size, height };
+        return { kind: "text", type: "note", tag: "p", face: CODE, lines: [words.trimEnd()], ...rect };
+      });
+      return { boxes, height };
+    });
   });
 }
 
-function paragraph(layout: Layout, passage: Extract<Passage, { kind: "paragraph" }>): Slab[] {
-  const { spans, indent, close } = passage;
-  const { size, leading } = layout.types.body;
-  const x = indent * size * (layout.largePrint ? 1.7 : 2);
+function taskBox({ layout, type }: Measure, ticked: boolean, right: number): Box[] {
+  const side = layout.types[type].size * 0.8;
+  const square = { x: 0, y: 0, width: side, height: side };
+  const rect = { ...square, x: right - side * 1.6, y: baselineOf(layout, type) - side * 0.9 };
+  return [shape("rule", pathOf(square) + (ticked ? markPath(square, true) : ""), rect)];
+}
+
+function listOf(entries: readonly ListEntry[], measure: Measure, between: number): Slab[] {
+  const { layout, type } = measure;
+  const { size, leading } = layout.types[type];
   const gap = size * 0.45;
-  const sign = passage.marker;
-  const marker = sign ? { text: sign, gap, hang: Math.min(x, markerWidth(layout, "body", sign) + gap) } : undefined;
-  const above = close ? 3 : BETWEEN;
-  const [{ type }] = spans;
-  if (spans.every((span) => span.type === type && !span.url)) {
-    const words = spans.map((span) => span.words).join("");
-    return [slabOf([text(layout, type === "roman" ? "body" : type, words, { x, marker })], above)];
+  const hangOf = ({ marker, ticked }: ListEntry): number =>
+    (marker ? markerWidth(layout, type, marker) + gap : 0) + (ticked === undefined ? 0 : size * 1.3);
+  const indent = Math.max(indentOf(measure), ...entries.map(hangOf));
+  const inner = { ...measure, width: Math.max(measure.width - indent, size * 3) };
+  const x = measure.width - inner.width;
+  return entries.flatMap((entry, index) => {
+    const { marker, ticked, passages } = entry;
+    const [first = { boxes: [], height: leading }, ...rest] = shifted(slabsOf(passages, inner, between), x);
+    const [opening, ...others] = first.boxes;
+    const [hang, box] = [hangOf(entry), ticked === undefined ? [] : taskBox(measure, ticked, x)];
+    const worded = opening?.kind === "text" && opening.type === type && opening.x === x && opening.y === 0;
+    const sign = marker && { text: marker, hang, gap: hang - markerWidth(layout, type, marker) };
+    const alone = { x: Math.max(0, x - hang), y: 0, width: markerWidth(layout, type, marker ?? ""), height: leading };
+    // A screen reader takes a marker with its words, so it stands alone only where the entry does not start with any.
+    const boxes = !sign
+      ? first.boxes
+      : worded && !opening.rise
+        ? [{ ...opening, marker: sign }, ...others]
+        : [
+            { ...alone, kind: "text", type, tag: "p", lines: [marker], face: layout.types[type].marker } as const,
+            ...first.boxes,
+          ];
+    const marked = { ...first, boxes: [...boxes, ...box], height: Math.max(first.height, leading) };
+    return spaced([marked, ...rest], index === 0 ? 0 : between);
+  });
+}
+
+function passageOf(passage: Passage, measure: Measure): Slab[] {
+  const { layout } = measure;
+  switch (passage.kind) {
+    case "paragraph":
+      return linesOf(passage.inlines, measure);
+    case "heading": {
+      const major = passage.depth <= 2;
+      const [type, tag] = major
+        ? (["title", "h2"] as const)
+        : ([passage.depth === 3 ? "subhead" : "strong", "h3"] as const);
+      const lines = linesOf(passage.inlines, { ...measure, type, tag, quoted: false });
+      return spaced(lines, major ? 16.5 : 12).map((line) => ({ ...line, keep: true }));
+    }
+    case "code":
+      return codeOf(passage, measure);
+    case "quotation": {
+      const x = indentOf(measure);
+      return shifted(slabsOf(passage.passages, { ...measure, width: measure.width - x, quoted: true }), x);
+    }
+    case "list":
+      return listOf(passage.entries, measure, passage.loose ? BETWEEN : CLOSE);
+    case "footnotes": {
+      const rule = slabOf([ruleAt("rule", 0, 0, measure.width / 4)], 18, true);
+      return [rule, ...spaced(listOf(passage.entries, { ...measure, type: "note" }, CLOSE), 6)];
+    }
+    case "table":
+      return tableOf(passage, measure);
+    case "divider":
+      return [{ ...slabOf(designOf(layout).divider({ ...layout, width: measure.width }), 15), height: 18 }];
   }
-  return mixedLines(layout, spans, x).map((boxes, index, lines) => ({
-    boxes: boxes.map((box, at) => (index + at === 0 && box.kind === "text" ? { ...box, marker } : box)),
-    height: leading,
-    above: index === 0 ? above : 0,
-    // No line is left alone at the foot of a page, or at the top.
-    keep: lines.length > 1 && (index === 0 || index === lines.length - 2),
-  }));
 }
 
-/** A picture as large as fits the space and stays sharp. */
-export function figureWithin(
-  layout: Layout,
-  figure: Figure,
-  space: { width: number; height: number },
-  flush = false,
-): Slab {
-  const art = layout.measurer.gallery.artwork(figure.name, Boolean(layout.colour));
-  const width = Math.min(space.width, (space.height * art.width) / art.height, figure.widest);
-  const rect = { x: flush ? 0 : centredAt(layout, width), y: 0, width, height: (width * art.height) / art.width };
-  return slabOf([pictureBox(layout, figure.name, rect, figure.description)], 12);
-}
-
-function table(layout: Layout, [head, ...rows]: readonly (readonly string[])[]): Slab[] {
-  const gap = layout.types.body.size;
-  const wanted = head.map(
-    (_, at) =>
-      widest(
-        layout,
-        "strong",
-        [head, ...rows].map((row) => tidied(row[at] ?? "")),
-      ) +
-      gap +
-      1,
-  );
-  // Columns within their share keep their width, and the others divide the rest.
-  const narrow = wanted.filter((width) => width <= layout.width / head.length);
-  const left = layout.width - edgesOf(narrow).at(-1)!;
-  const wide = edgesOf(wanted).at(-1)! - edgesOf(narrow).at(-1)!;
-  const widths = wanted.map((width) => (narrow.includes(width) ? width : width * Math.min(1, left / wide)));
-  const starts = edgesOf(widths);
-  return [head, ...rows].map((row, index) => {
-    const cells = widths.map((width, at): TextBox => {
-      const placing = { x: starts[at], width: Math.max(gap, width - gap) };
-      return text(layout, index === 0 ? "strong" : "body", row[at] ?? "", placing);
-    });
-    const rule = ruleAt(index === 0 ? "rule" : "faint", 0, bottomOf(cells) + 2.25, starts.at(-1)!);
-    return slabOf([...cells, rule], index === 0 ? 12 : 2.25, index === 0);
+/** `between` is the space above each passage that does not ask for its own. */
+function slabsOf(passages: readonly Passage[], measure: Measure, between = BETWEEN): Slab[] {
+  return passages.flatMap((passage) => {
+    const slabs = passageOf(passage, measure);
+    return spaced(slabs, slabs[0]?.above || between);
   });
 }
 
 /** The publisher's own text in the book's type. */
 export function prose(page: Layout, passages: readonly Passage[]): Slab[] {
-  const design = designOf(page);
   // Longer lines are hard to follow.
-  const layout = { ...page, width: Math.min(page.width, page.types.body.size * 40) };
-  const centred = design.centres && centre(page);
-  const flush = !centred;
-  const slabs = passages.flatMap((passage): Slab | Slab[] => {
-    switch (passage.kind) {
-      case "paragraph":
-        return paragraph(layout, passage);
-      case "table":
-        return table(layout, passage.rows);
-      case "divider":
-        return { ...slabOf(design.divider(layout), 15), height: 18 };
-      case "heading":
-        return passage.depth <= 2
-          ? subheading(layout, passage.words)
-          : slabOf([text(layout, "subhead", passage.words, { tag: "h3" })], 12, true);
-      case "figure": {
-        const { figure, share } = passage;
-        const space = { width: layout.width * (share ?? 1), height: layout.height * (share ? 0.8 : 0.45) };
-        const slab = figureWithin(layout, share ? { ...figure, widest: Infinity } : figure, space, flush);
-        return { ...slab, height: slab.height + 4.5 };
-      }
-    }
-  });
-  const x = centred ? centredAt(page, layout.width) : 0;
-  return slabs.map((slab) => ({ ...slab, boxes: moved(slab.boxes, x, 0) }));
+  const width = Math.min(page.width, page.types.body.size * 40);
+  const figureAlign = designOf(page).centres ? centre(page) : undefined;
+  const slabs = slabsOf(passages, { layout: { ...page, width }, type: "body", width, figureAlign });
+  return shifted(slabs, figureAlign ? centredAt(page, width) : 0);
 }

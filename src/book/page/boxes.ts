@@ -1,5 +1,6 @@
 import type { Group, Picture, InkedPath } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
+import type { Face } from "../../draw/type.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
 import { INKS, type InkName } from "./inks.ts";
 import type { TypeName } from "./type.ts";
@@ -14,6 +15,10 @@ export interface TextBox extends Rect {
   readonly align?: "centre" | "right";
   /** In place of the type's own. */
   readonly leading?: number;
+  readonly face?: Face;
+  readonly size?: number;
+  /** How far it stands above the type's baseline. */
+  readonly rise?: number;
   /** Set in bold before the first line: it starts `hang` left of the box and ends `gap` short of it. */
   readonly marker?: { readonly text: string; readonly hang: number; readonly gap: number };
   /** The lines stand side by side: turned to read upwards, or with their characters stacked. */

@@ -65,15 +65,15 @@ function stackedTexts(box: TextBox, type: PageType, measurer: Measurer): Text[] 
 
 function textsOf(box: TextBox, type: PageType, measurer: Measurer): Text[] {
   if (box.turn === "stack") return stackedTexts(box, type, measurer);
-  const { lines, x, y, width, height, align = "left", leading = type.leading, tab } = box;
-  const { size, colour } = type;
-  const depth = depthOf(measurer, type, leading);
+  const { lines, x, y, width, height, align = "left", leading = type.leading, tab, size = type.size } = box;
+  const { colour } = type;
+  const depth = depthOf(measurer, type, leading) - nearestPixel(box.rise ?? 0);
   const place =
     box.turn === "up"
       ? { x: nearestPixel(x) + depth, y: nearestPixel(y + height) - height * BEFORE[align], room: height, angle: -90 }
       : { x: x + width * BEFORE[align], y: nearestPixel(y) + depth, room: width };
   // Kerning would carry a cell past the tab stop that its measured width leads to.
-  const face = tab ? { ...type.face, kerning: false } : type.face;
+  const face = tab ? { ...type.face, kerning: false } : (box.face ?? type.face);
   const [tag, marker] = [box.tag === "label" ? undefined : box.tag, box.marker && { ...box.marker, face: type.marker }];
   return [{ lines, face, size, colour, align, leading, tag, marker, tab, ...place }];
 }

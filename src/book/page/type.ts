@@ -44,11 +44,7 @@ export type TypeName =
   /** In white, on a solid: a chapter's number, a puzzle's and a page's. */
   | "numeral"
   | "badge"
-  | "tab"
-  /** The parts of a line that mixes them. Without kerning, each ends where it was measured to. */
-  | "roman"
-  | "italic"
-  | "bold";
+  | "tab";
 export type Types = Readonly<Record<TypeName, PageType>>;
 
 /** One scale of type for a whole book. No puzzle is ever set smaller to make it fit. */
@@ -80,7 +76,6 @@ export function typesFor(format: Format): Types {
   const young = (theirs: number, usual: number): number => (children ? theirs : usual);
   const body = young(read, sansText ? 1.07 : 1);
   const spacing = compact ? 1.2 : sansText ? 1.3 : 1.37;
-  const part = (cut: Omit<Face, "role">): PageType => type({ role, ...cut, kerning: false }, body, spacing);
   const ofPage = trim.width / (8.5 * INCH);
   return {
     display: type(shown(look.display), 2 + 2.4 * ofPage, 1.1),
@@ -99,9 +94,5 @@ export function typesFor(format: Format): Types {
     numeral: type(shown(look.number), 4 + 6 * ofPage, 1, "#fff"),
     badge: type(shown(look.number), largePrint ? 2.4 : 1.2 + 0.9 * ofPage, 1, "#fff"),
     tab: type(sans(700), 0.87, 1.25, "#fff"),
-    roman: part({ weight: 400 }),
-    // Bold stands in where there are no italics.
-    italic: part(plain ? { weight: 600 } : { weight: 400, italic: true }),
-    bold: part({ weight: 700 }),
   };
 }

@@ -1,7 +1,7 @@
 import { say } from "../../words/language/say.ts";
 import { designOf } from "../designs/designs.ts";
 import { centre, titleLine } from "../designs/parts.ts";
-import { figureWithin } from "../own/prose.ts";
+import { figureWithin } from "../own/figures.ts";
 import { anchor, slabOf, bottomOf, heightOf, moved, ruleAt, stacked, type Box } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { phrase, text, type Layout } from "../page/layout.ts";

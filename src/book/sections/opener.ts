@@ -31,9 +31,7 @@ export const gradeOpening = ({ language }: Pick<Layout, "language">, grade: Rati
   key: grade,
   grade,
   title: say(language, `grades.${grade}`),
-  passages: [
-    { kind: "paragraph", indent: 0, spans: [{ type: "roman", words: say(language, `site.grades.${grade}`) }] },
-  ],
+  passages: [{ kind: "paragraph", inlines: [{ words: say(language, `site.grades.${grade}`) }] }],
 });
 
 /** Each puzzle's chapter where the recipe names none: its grade's, or for children its level's. */

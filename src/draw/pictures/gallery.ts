@@ -9,6 +9,8 @@ export interface Artwork {
   readonly width: number;
   readonly height: number;
   readonly art: readonly Art[];
+  /** Of a photo, which is sharp only up to some size. */
+  readonly pixelsAcross?: number;
 }
 
 type Size = Pick<Rect, "width" | "height">;
@@ -18,8 +20,8 @@ export interface Gallery {
   artwork(name: string, colour: boolean): Artwork;
   /** The pictures that a letter prints as, if it is an emoji. One that is joined may come in its parts. */
   emoji(letter: string): readonly string[] | undefined;
-  /** A bitmap that some artwork names, as a data URL. */
-  bitmapUrl(name: string, grey: boolean): Promise<string>;
+  /** A bitmap that some artwork names, as a data URL of at most `pixels` a side. */
+  bitmapUrl(name: string, grey: boolean, pixels: number): Promise<string>;
   /** The same on white, as a byte for each ink of each pixel. `measure` is told its size, and says how wide to make it. */
   pixels(name: string, grey: boolean, measure: (size: Size) => number): Promise<Size & { data: Uint8Array }>;
 }

@@ -11,7 +11,7 @@ const OURS = ["text", "display", "labels"] as const;
 /** Every face that pages ask for, so that no browser has to choose among them. */
 const FACES = [
   ...[400, 600, 700, 900].map((weight) => ({ weight, style: "normal" as const })),
-  { weight: 400, style: "italic" as const },
+  ...[400, 700].map((weight) => ({ weight, style: "italic" as const })),
 ];
 
 const basename = (path: string): string => path.replace(/^.*[\\/]/, "");

@@ -12,7 +12,7 @@ export interface FontFile {
 }
 
 /** Throws for a file that is not a single font. */
-export function openFont(world: World, path: string): Font {
+export function openFont(world: Pick<World, "font">, path: string): Font {
   const font = create(world.font(path) as Parameters<typeof create>[0]);
   if ("fonts" in font) throw new Error("It holds several fonts.");
   return font;

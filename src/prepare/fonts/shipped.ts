@@ -28,6 +28,14 @@ export const CHINESE: Shipped = {
   italic: false,
 };
 export const SHIPPED: readonly Shipped[] = [...LATIN, THAI, CHINESE];
+/** Only code on a user's own page is set in it, so it is no other family's fallback. */
+export const MONOSPACE: Shipped = {
+  family: FAMILIES.code,
+  id: "source-code-pro",
+  weights: [400],
+  black: 400,
+  italic: false,
+};
 
 /** Chinese text takes these from its own family, where they are full width. */
 export const CHINESE_MARKS = "‘’“”—…·";
@@ -43,7 +51,7 @@ export interface Subset {
 /** Our fonts are the same in every world. */
 const subsets = new Map<string, Subset[]>();
 
-function subsetsOf(world: World, { id }: Shipped): Subset[] {
+function subsetsOf(world: Pick<World, "font">, { id }: Shipped): Subset[] {
   if (!subsets.has(id)) {
     const index = new TextDecoder().decode(world.font(`${SHIPPED_FONTS}${id}/unicode.json`));
     const ranges = JSON.parse(index) as Record<string, string>;
@@ -58,7 +66,7 @@ function subsetsOf(world: World, { id }: Shipped): Subset[] {
   return subsets.get(id)!;
 }
 
-export function subsetWith(world: World, shipped: Shipped, code: number): Subset | undefined {
+export function subsetWith(world: Pick<World, "font">, shipped: Shipped, code: number): Subset | undefined {
   return subsetsOf(world, shipped).find(
     (subset) =>
       subset.spans.some(([from, to]) => from <= code && code <= to) &&
@@ -68,7 +76,7 @@ export function subsetWith(world: World, shipped: Shipped, code: number): Subset
 
 /** The WOFF that sets a character, as a browser picks: upright if there is no italic, and the next heavier weight. */
 export function shippedPath(
-  world: World,
+  world: Pick<World, "font">,
   shipped: Shipped,
   code: number,
   { weight, italic }: Face,
@@ -76,11 +84,12 @@ export function shippedPath(
   const { weights, black } = shipped;
   const nearest = weight === "black" ? black : (weights.find((known) => known >= weight) ?? weights.at(-1));
   const subset = subsetWith(world, shipped, code);
-  return subset && `${subset.stem}-${italic && shipped.italic ? "400-italic" : `${nearest}-normal`}.woff`;
+  const face = italic && shipped.italic ? `${weight === 700 ? 700 : 400}-italic` : `${nearest}-normal`;
+  return subset && `${subset.stem}-${face}.woff`;
 }
 
 /** The files that hold any of these characters. The commonest come last, where a browser looks first. */
-export function shippedFiles(world: World, shipped: Shipped, codes: readonly number[]): FontFile[] {
+export function shippedFiles(world: Pick<World, "font">, shipped: Shipped, codes: readonly number[]): FontFile[] {
   const needed = new Set(codes.map((code) => subsetWith(world, shipped, code)));
   const faces = shipped.weights.map((weight): Pick<FontFile, "weight" | "style"> => ({ weight, style: "normal" }));
   if (shipped.italic) faces.push({ weight: 400, style: "italic" });
@@ -97,6 +106,12 @@ export function shippedFiles(world: World, shipped: Shipped, codes: readonly num
     );
 }
 
+/** The bold twins of our italic files, which only a user's own pages have. */
+export const boldItalicFonts = (files: readonly FontFile[]): FontFile[] =>
+  files
+    .filter(({ path }) => path.startsWith(SHIPPED_FONTS) && path.includes("-400-italic."))
+    .map((file) => ({ ...file, weight: 700, path: file.path.replace("-400-italic.", "-700-italic.") }));
+
 /** The same files in their heaviest weight, which only covers have. */
 export function blackFonts(files: readonly FontFile[]): FontFile[] {
   return files.flatMap((file) => {
@@ -108,7 +123,7 @@ export function blackFonts(files: readonly FontFile[]): FontFile[] {
 }
 
 /** The path of each family's list of subsets, and of the WOFF2 of every face that pages or covers may use. */
-export function everyShippedFile(world: World): string[] {
+export function everyShippedFile(world: Pick<World, "font">): string[] {
   return SHIPPED.flatMap((shipped) => {
     const { id, weights, black, italic } = shipped;
     const faces = [...new Set([...weights, black])].map((weight) => `${weight}-normal`);

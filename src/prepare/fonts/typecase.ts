@@ -9,7 +9,7 @@ import { EMOJI, MAY_HAVE_EMOJI } from "../../draw/pictures/emoji.ts";
 import { openFont, type FontFile } from "./file.ts";
 import { emojiPictures } from "./fonts.ts";
 import { ownFiles } from "./own.ts";
-import { CHINESE, CHINESE_MARKS, SHIPPED, shippedPath } from "./shipped.ts";
+import { CHINESE, CHINESE_MARKS, MONOSPACE, SHIPPED, shippedPath } from "./shipped.ts";
 import type { World } from "../world.ts";
 
 /** These are an em wide in any font, which saves opening dozens of files. */
@@ -63,7 +63,7 @@ export function openTypecase(world: World, language: string, chosen: readonly Fo
       const source = file && { path: file.path, rank, own: true };
       if (source && fontIn(source).hasGlyphForCodePoint(code)) return source;
       const isMark = family === FAMILIES.chineseMarks && CHINESE_MARKS.includes(String.fromCodePoint(code));
-      const shipped = isMark ? CHINESE : SHIPPED.find((known) => known.family === family);
+      const shipped = isMark ? CHINESE : [...SHIPPED, MONOSPACE].find((known) => known.family === family);
       const path = shipped && shippedPath(world, shipped, code, face);
       if (path) return { path, rank, own: false };
     }

@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import type { CoverImage } from "../../prepare/world.ts";
 import type { Disk } from "../disk/disk.ts";
+import { dataUrl } from "./own.ts";
 
 const MOST_BYTES = 40 * 1024 * 1024;
 const MOST_PIXELS = 60_000_000;
@@ -15,7 +16,7 @@ export async function readCoverImage(disk: Disk, name: string, opaque: boolean):
     throw new InputError(`The cover image ${name} is not a whole PNG or JPEG file.`, "Save it again as one of those.");
   };
   const image = sharp(file, { limitInputPixels: false, autoOrient: true, failOn: "error" });
-  const { format, space, hasAlpha, exif, xmp, autoOrient } = await image.metadata().catch(refuse);
+  const { format, space, autoOrient } = await image.metadata().catch(refuse);
   if ((format !== "png" && format !== "jpeg") || !file.includes(ENDINGS[format])) return refuse();
   // resvg would leave such a picture out without a word.
   if (space === "cmyk")
@@ -28,7 +29,7 @@ export async function readCoverImage(disk: Disk, name: string, opaque: boolean):
     );
   if (opaque) image.flatten({ background: "#fff" });
   if (format === "jpeg") image.jpeg({ quality: 98, chromaSubsampling: "4:4:4" });
-  // A camera's notes may say where the photo was taken, and only some renderers obey their orientation.
-  const bytes = exif || xmp || (opaque && hasAlpha) ? await image.toBuffer().catch(refuse) : file;
-  return { width, height, url: `data:image/${format};base64,${bytes.toString("base64")}` };
+  // Writing it again drops a camera's notes, which may say where the photo was taken.
+  const bytes = await image.toBuffer().catch(refuse);
+  return { width, height, url: dataUrl(`image/${format}`, bytes) };
 }

@@ -1,16 +1,14 @@
 // From a picture's name to its art, for pages, and to a file, for the web and for exports.
-import type { Sharp } from "sharp";
 import { InputError } from "../../base/errors.ts";
 import { nearest } from "../../base/suggest.ts";
 import type { Artwork, Gallery } from "../../draw/pictures/gallery.ts";
 import { pictureCalled, slugOf } from "../../draw/pictures/words.ts";
-import { damaged, isFile, isSvg, readBitmap, readSvg, type Bitmap } from "./own.ts";
+import { dataUrl, findPicture, isFile, isSvg, openBitmap, pictureBytes, reworked, type Bitmap } from "./own.ts";
 import { emojiNames, isInSet, pictureNames, setSvg } from "./set.ts";
-import { SIDE, needsPixels, openSvg, vectorsOf } from "./vectors.ts";
+import { printableSvg, type DrawInBrowser } from "./svg-print.ts";
+import type { OwnSvg } from "./svg.ts";
+import { SIDE, openSvg, vectorsOf } from "./vectors.ts";
 import type { Disk } from "../disk/disk.ts";
-
-/** Enough for 300 dpi across a page. */
-const DRAWN_WIDTH = 2400;
 
 /** The set's own name for a name, an everyday word or an emoji. */
 export function nameInSet(name: string): string {
@@ -21,59 +19,19 @@ export function nameInSet(name: string): string {
   throw new InputError(`There is no picture "${name}".`, guess ? `Did you mean "${guess}"? ${search}` : search);
 }
 
-/** An SVG that holds a photo or a pattern is a bitmap too. */
-function bitmapOf(disk: Disk, name: string): Bitmap {
-  if (!isSvg(name)) return readBitmap(disk, name);
-  const svg = readSvg(disk, name);
-  const drawing = openSvg(svg);
-  const image = openSvg(svg, Math.ceil(DRAWN_WIDTH * Math.min(1, drawing.width / drawing.height))).render();
-  return { bytes: image.asPng(), width: image.width, height: image.height };
+/** One of the user's pictures, ready for layout. */
+interface OwnPicture {
+  readonly width: number;
+  readonly height: number;
+  readonly paths?: string;
+  bitmap(): Promise<Bitmap>;
 }
 
-/** A user's bitmap, upright and without a camera's notes, after `work`. */
-async function reworked<T>(disk: Disk, name: string, work: (image: Sharp, source: Bitmap) => Promise<T>): Promise<T> {
-  const source = bitmapOf(disk, name);
-  const { default: sharp } = await import("sharp");
-  return work(sharp(source.bytes, { autoOrient: true, failOn: "error" }), source).catch((error: unknown) => {
-    throw error instanceof InputError ? error : damaged(name);
-  });
-}
-
-function artworkOf(disk: Disk, name: string, colour: boolean): Omit<Artwork, "key"> {
-  if (!isFile(name)) return vectorsOf(openSvg(setSvg(nameInSet(name), colour)).toString(), colour);
-  const svg = isSvg(name) && readSvg(disk, name);
-  if (svg && !needsPixels(svg)) return vectorsOf(svg, colour);
-  const shape = svg ? openSvg(svg) : readBitmap(disk, name);
-  const [width, height] = [shape.width, shape.height].map(
-    (side) => (side * SIDE) / Math.max(shape.width, shape.height),
-  );
-  return { width, height, art: [{ kind: "picture", name, grey: !colour, x: 0, y: 0, width, height }] };
-}
-
-/** The set never changes, so all galleries share what has been drawn of it. */
-const drawn = new Map<string, Artwork>();
-
-export function openGallery(disk: Disk): Omit<Gallery, "emoji"> {
-  const own = new Map<string, Artwork>();
-  return {
-    artwork(name, colour) {
-      const [known, key] = [isFile(name) ? own : drawn, `${name} ${colour ? "colour" : "ink"}`];
-      return known.get(key) ?? known.set(key, { key, ...artworkOf(disk, name, colour) }).get(key)!;
-    },
-    async bitmapUrl(name, grey) {
-      const { ending, bytes } = await pictureFile(disk, name, { colour: !grey, pixels: DRAWN_WIDTH, bitmap: true });
-      return `data:image/${ending};base64,${Buffer.from(bytes).toString("base64")}`;
-    },
-    pixels: (name, grey, measure) =>
-      reworked(disk, name, async (image, source) => {
-        const flat = image.resize({ width: measure(source), withoutEnlargement: true }).flatten({ background: "#fff" });
-        const { data, info } = await flat
-          .toColourspace(grey ? "b-w" : "srgb")
-          .raw()
-          .toBuffer({ resolveWithObject: true });
-        return { data, width: info.width, height: info.height };
-      }),
-  };
+export interface DiskGallery extends Gallery {
+  /** Layout cannot wait, so the user's pictures are read before it. Names in the built-in set are passed over. */
+  load(names: Iterable<string>, inBrowser: DrawInBrowser): Promise<void>;
+  /** One of the set, or one that is loaded, as a bitmap of at most `pixels` a side with no metadata. */
+  bitmapFile(name: string, options: { colour?: boolean; pixels?: number }): Promise<PictureFile>;
 }
 
 export interface PictureFile {
@@ -81,21 +39,23 @@ export interface PictureFile {
   readonly bytes: Uint8Array;
 }
 
-/** A picture as a file that is safe to publish. A bitmap is scaled down to `pixels` a side, and with `bitmap` all are. */
-export async function pictureFile(
-  disk: Disk,
-  name: string,
-  { colour = true, pixels = 256, bitmap = false } = {},
-): Promise<PictureFile> {
-  if (!isFile(name)) {
-    const svg = setSvg(nameInSet(name), colour);
-    return bitmap
-      ? { ending: "png", bytes: openSvg(svg, pixels).render().asPng() }
-      : { ending: "svg", bytes: Buffer.from(svg) };
+const svgIn = async (disk: Disk, name: string): Promise<OwnSvg> => (await import("./svg.ts")).readSvg(disk, name);
+
+const photoIn = (disk: Disk, name: string): Promise<Bitmap> =>
+  openBitmap(name, pictureBytes(disk, findPicture(disk, name)));
+
+async function readPicture(disk: Disk, name: string, inBrowser: DrawInBrowser): Promise<OwnPicture> {
+  if (isSvg(name)) {
+    const svg = await svgIn(disk, name);
+    return { ...svg, ...(await printableSvg(svg, inBrowser)) };
   }
-  if (isSvg(name) && !bitmap) return { ending: "svg", bytes: Buffer.from(readSvg(disk, name)) };
-  const ending = /\.jpe?g$/i.test(name) ? "jpeg" : "png";
-  const bytes = await reworked(disk, name, (image) =>
+  const photo = await photoIn(disk, name);
+  return { ...photo, bitmap: async () => photo };
+}
+
+async function scaledDown(bitmap: Bitmap, { colour = true, pixels = 256 }): Promise<PictureFile> {
+  const ending = /\.jpe?g$/i.test(bitmap.name) ? "jpeg" : "png";
+  const bytes = await reworked(bitmap, (image) =>
     image
       .resize(pixels, pixels, { fit: "inside", withoutEnlargement: true })
       .greyscale(!colour)
@@ -103,4 +63,71 @@ export async function pictureFile(
       .toBuffer(),
   );
   return { ending, bytes };
+}
+
+/** The set never changes, so all galleries share what has been drawn of it. */
+const drawn = new Map<string, Artwork>();
+
+export function openGallery(disk: Disk): DiskGallery {
+  const [loaded, own] = [new Map<string, OwnPicture>(), new Map<string, Artwork>()];
+  const pictureOf = (name: string): OwnPicture => {
+    if (!loaded.has(name)) throw new Error(`The picture ${name} was not loaded before it was used.`);
+    return loaded.get(name)!;
+  };
+  function artworkOf(name: string, colour: boolean): Omit<Artwork, "key"> {
+    if (!isFile(name)) return vectorsOf(openSvg(setSvg(nameInSet(name), colour)).toString(), colour);
+    const { paths, ...size } = pictureOf(name);
+    if (paths) return vectorsOf(paths, colour);
+    const [width, height] = [size.width, size.height].map((side) => (side * SIDE) / Math.max(size.width, size.height));
+    const art = [{ kind: "picture", name, grey: !colour, x: 0, y: 0, width, height } as const];
+    return { width, height, art, pixelsAcross: isSvg(name) ? undefined : size.width };
+  }
+  const bitmapFile: DiskGallery["bitmapFile"] = async (name, { colour = true, pixels = 256 }) =>
+    isFile(name)
+      ? scaledDown(await pictureOf(name).bitmap(), { colour, pixels })
+      : {
+          ending: "png",
+          bytes: openSvg(setSvg(nameInSet(name), colour), pixels)
+            .render()
+            .asPng(),
+        };
+  return {
+    emoji: emojiNames,
+    bitmapFile,
+    async load(names, inBrowser) {
+      for (const name of names)
+        if (isFile(name) && !loaded.has(name)) loaded.set(name, await readPicture(disk, name, inBrowser));
+    },
+    artwork(name, colour) {
+      const [known, key] = [isFile(name) ? own : drawn, `${name} ${colour ? "colour" : "ink"}`];
+      return known.get(key) ?? known.set(key, { key, ...artworkOf(name, colour) }).get(key)!;
+    },
+    async bitmapUrl(name, grey, pixels) {
+      const { ending, bytes } = await bitmapFile(name, { colour: !grey, pixels });
+      return dataUrl(`image/${ending}`, bytes);
+    },
+    async pixels(name, grey, measure) {
+      const bitmap = await pictureOf(name).bitmap();
+      const width = measure(bitmap);
+      const { data, info } = await reworked(bitmap, (image) =>
+        image
+          .resize({ width, withoutEnlargement: true })
+          .flatten({ background: "#fff" })
+          .toColourspace(grey ? "b-w" : "srgb")
+          .raw()
+          .toBuffer({ resolveWithObject: true }),
+      );
+      return { data, width: info.width, height: info.height };
+    },
+  };
+}
+
+/**
+ * Any picture as a file that is fit to publish: well formed, with no script, no link and no metadata. A bitmap is scaled
+ * down to `pixels` a side.
+ */
+export async function pictureFile(disk: Disk, name: string, options: { pixels?: number } = {}): Promise<PictureFile> {
+  if (isFile(name) && !isSvg(name)) return scaledDown(await photoIn(disk, name), options);
+  const markup = isFile(name) ? (await svgIn(disk, name)).markup : setSvg(nameInSet(name), true);
+  return { ending: "svg", bytes: Buffer.from(markup) };
 }

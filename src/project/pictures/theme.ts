@@ -2,7 +2,7 @@ import { InputError } from "../../base/errors.ts";
 import { illustratedTheme } from "../../draw/pictures/words.ts";
 import type { Theme, ThemeItem } from "../../words/theme/theme.ts";
 import { nameInSet } from "./gallery.ts";
-import { isFile, isSvg, locate, readBitmap, readSvg } from "./own.ts";
+import { findPicture, isFile } from "./own.ts";
 import { pictureNames } from "./set.ts";
 import type { Disk } from "../disk/disk.ts";
 
@@ -14,8 +14,7 @@ export function withPicturesFound(theme: Theme, disk: Disk, file: string, beside
   const found = (item: ThemeItem): ThemeItem => {
     if (!item.picture) return item;
     try {
-      const picture = isFile(item.picture) ? locate(disk, item.picture, beside) : nameInSet(item.picture);
-      if (isFile(picture)) (isSvg(picture) ? readSvg : readBitmap)(disk, picture);
+      const picture = isFile(item.picture) ? findPicture(disk, item.picture, beside) : nameInSet(item.picture);
       return { ...item, picture };
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

@@ -19,11 +19,11 @@ export const SIDE = 64;
 /** Presses need greys of 10%. */
 const LIGHTEST = 224;
 
-/** Text becomes outlines, and only for that are the system's fonts read. */
+/** It has no fonts, and so leaves text out. */
 export function openSvg(svg: string, width?: number): InstanceType<Resvg> {
   const resvg = createRequire(import.meta.url)("@resvg/resvg-js") as { Resvg: Resvg };
   const fitTo = width ? ({ mode: "width", value: width } as const) : undefined;
-  return new resvg.Resvg(svg, { font: { loadSystemFonts: /<(\w+:)?text\b/.test(svg) }, logLevel: "off", fitTo });
+  return new resvg.Resvg(svg, { font: { loadSystemFonts: false }, logLevel: "off", fitTo });
 }
 
 function treeOf(plain: string): [root: Element, byId: Map<string | undefined, Element>] {
@@ -60,9 +60,6 @@ function pathUnder([a, b, c, d, e, f]: Matrix, data = ""): string {
     return (command === "Q" ? "C" : command) + moved.join(" ");
   });
 }
-
-/** What a flat colour cannot stand in for. */
-export const needsPixels = (plain: string): boolean => /<(image|pattern)\b/.test(plain);
 
 /** Printers refuse transparency, so a gradient becomes its mean, a mask a cut, and what is see-through paler. */
 export function vectorsOf(plain: string, colour: boolean): Omit<Artwork, "key"> {

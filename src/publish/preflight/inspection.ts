@@ -1,7 +1,7 @@
 import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@cantoo/pdf-lib";
 import { InputError } from "../../base/errors.ts";
 import { ownFonts } from "../../prepare/fonts/own.ts";
-import { SHIPPED } from "../../prepare/fonts/shipped.ts";
+import { MONOSPACE, SHIPPED } from "../../prepare/fonts/shipped.ts";
 import { impressionsOf, type Impression } from "./impressions.ts";
 import { boundsOf, entry, listOf, nameOf } from "./objects.ts";
 import { dimensions, points, type PreflightReport, type Rule } from "./report.ts";
@@ -64,7 +64,7 @@ export class Inspection {
     this.report = { ...start, fonts: [], failures: [] };
     const own =
       folder === undefined ? [] : ownFonts(new DiskWorld(folder)).flatMap(({ font }) => font?.postscriptName ?? []);
-    const shipped = SHIPPED.map(({ family }) => family.replaceAll(" ", ""));
+    const shipped = [...SHIPPED, MONOSPACE].map(({ family }) => family.replaceAll(" ", ""));
     this.ours = anyFont ? undefined : [...shipped, ...own];
   }
 

@@ -21,6 +21,7 @@ import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { DiskWorld } from "../../project/world.ts";
 import { namedBrowser } from "../browser.ts";
+import { loadPictures } from "../pictures.ts";
 import { wrapCover } from "../cover/covers.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
 import { documentOf } from "./document.ts";
@@ -121,7 +122,9 @@ export async function buildBook(
   if (paths.listing) checkListing(paths.listing, name);
   namedBrowser(options);
 
-  const book = await interruptibly(() => prepareBook(new DiskWorld(folder), collection, settings));
+  const world = new DiskWorld(folder);
+  const book = await interruptibly(() => prepareBook(world, collection, settings));
+  await loadPictures(world.gallery, book.pictures, options);
   // The archive's own copy stays listed, with its true length.
   const isShelved =
     HOME_PAPERS.includes(trim) &&

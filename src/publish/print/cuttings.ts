@@ -10,11 +10,12 @@ import { wordFiles, type WordPicture } from "../../export/word/word.ts";
 import { escapeXml } from "../../export/word/xml.ts";
 import { InputError } from "../../base/errors.ts";
 import { writeFileWhole } from "../../project/disk/write.ts";
-import { pictureFile } from "../../project/pictures/gallery.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { namedBrowser, type BrowserOptions } from "../browser.ts";
+import { picturesIn } from "../../puzzle/pictures.ts";
+import { loadPictures } from "../pictures.ts";
 import { rasterise } from "../png.ts";
 import { pageSvg } from "./images.ts";
 import { printable } from "./document.ts";
@@ -83,13 +84,13 @@ async function imageOf(
 
 async function wordPictures(
   world: DiskWorld,
-  { categories }: StoredPuzzle,
+  puzzle: StoredPuzzle,
   colour?: boolean,
 ): Promise<Map<string, WordPicture>> {
   const pictures = new Map<string, WordPicture>();
-  for (const name of new Set(categories.flatMap((category) => category.pictures ?? []).filter(Boolean))) {
+  for (const name of picturesIn([puzzle])) {
     const { default: sharp } = await import("sharp");
-    const { bytes } = await pictureFile(world, name, { colour, bitmap: true });
+    const { bytes } = await world.gallery.bitmapFile(name, { colour });
     const { data, info } = await sharp(bytes).png().toBuffer({ resolveWithObject: true });
     pictures.set(name, { png: data, shape: info.width / info.height });
   }
@@ -106,6 +107,7 @@ export async function writeCuttings(
   const { as, width, colour = true } = options;
   if (as === "pdf") namedBrowser(options);
   const world = new DiskWorld(folder);
+  await loadPictures(world.gallery, picturesIn(destinations.map(({ puzzle }) => puzzle)), options);
   const files = new Map<string, string | Uint8Array>();
   const documents = new Map<string, Document>();
   const gridless: { title: string; needs?: number }[] = [];

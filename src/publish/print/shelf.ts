@@ -18,7 +18,8 @@ import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { DiskWorld } from "../../project/world.ts";
 import type { SiteBook } from "../../web/archive/job.ts";
-import { namedBrowser } from "../browser.ts";
+import { namedBrowser, type BrowserOptions } from "../browser.ts";
+import { loadPictures } from "../pictures.ts";
 import { coverPicture } from "../cover/covers.ts";
 import { screenEditions } from "./document.ts";
 import { Failures, checkNamesApart } from "./failures.ts";
@@ -79,6 +80,7 @@ async function queueBooks(
   folder: string,
   collection: Collection,
   settings: ReturnType<typeof settingsOf>,
+  options: BrowserOptions,
   fail: (error: unknown) => void,
 ): Promise<boolean> {
   const { name } = collection;
@@ -87,6 +89,7 @@ async function queueBooks(
   if (recall(new Disk(folder), entry, key())) return false;
   const world = new DiskWorld(folder);
   const book = await interruptibly(() => prepareBook(world, collection, settings));
+  await loadPictures(world.gallery, book.pictures, options);
   const editionOn = screenEditions(book);
   let left = HOME_PAPERS.length;
   for (const trim of HOME_PAPERS) {
@@ -127,7 +130,7 @@ export async function buildShelf(
       checkNamesApart(collection, collections);
       const settings = settingsOf(folder, collection, { site: options.site });
       if (settings.site) linked.push(collection);
-      if (!(await queueBooks(press, folder, collection, settings, fail))) unchanged += HOME_PAPERS.length;
+      if (!(await queueBooks(press, folder, collection, settings, options, fail))) unchanged += HOME_PAPERS.length;
     } catch (error) {
       fail(error);
     }

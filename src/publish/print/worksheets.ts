@@ -5,6 +5,8 @@ import { proveStored } from "../../solve/prove/prove.ts";
 import type { Seat } from "../../generate/seats.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { namedBrowser } from "../browser.ts";
+import { loadPictures } from "../pictures.ts";
+import { picturesIn } from "../../puzzle/pictures.ts";
 import { printable } from "./document.ts";
 import { Press } from "./press.ts";
 import { writeFileWhole } from "../../project/disk/write.ts";
@@ -59,6 +61,7 @@ export async function printWorksheets(
   const { file, keyFile, language, trim } = options;
   namedBrowser(options);
   const world = new DiskWorld(workspace.folder);
+  await loadPictures(world.gallery, picturesIn(unsolved.map(({ puzzle }) => puzzle)), options);
   const settings: SheetSettings = { ...options, key: keyFile ? "apart" : options.key ? "after" : undefined };
   const { title, fonts, sheets, key, doubled } = await interruptibly(() =>
     prepareWorksheets(world, unsolved, settings),

@@ -1,13 +1,11 @@
 // The fonts and pictures with which a reader's browser typesets. web/paper/world.ts reads them.
-import { join } from "node:path";
 import type { EmojiTable } from "../../draw/pictures/emoji.ts";
 import { bitmapsIn } from "../../draw/pictures/gallery.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import { fontsFor } from "../../prepare/fonts/fonts.ts";
 import { everyShippedFile } from "../../prepare/fonts/shipped.ts";
 import { packageVersion } from "../../project/disk/package.ts";
-import { pictureFile } from "../../project/pictures/gallery.ts";
-import { isFile, locate } from "../../project/pictures/own.ts";
+import { findPicture, isFile, pictureBytes } from "../../project/pictures/own.ts";
 import { emojiTable } from "../../project/pictures/set.ts";
 import type { DiskWorld } from "../../project/world.ts";
 import {
@@ -20,6 +18,7 @@ import {
   type Pack,
   type PackAddresses,
 } from "../../web/paper/packs.ts";
+import { loadPictures } from "../pictures.ts";
 import { digest, type Asset } from "./assets.ts";
 
 /** A pack that is made only when it is written. `version` changes whenever its entries do. */
@@ -30,7 +29,7 @@ interface PlannedPack {
 }
 
 const INKS = [false, true];
-const PICTURE_BYTES = 64 * 1024 * 1024;
+const PICTURE_PIXELS = 256;
 /** These would double the weight of the pictures. */
 const SKIN_TONE = /-1f3f[b-f]/;
 
@@ -76,8 +75,7 @@ async function pictureEntries(world: DiskWorld, name: string): Promise<Pack> {
   for (const colour of INKS) {
     Object.assign(entries, artworkEntries(world, [name], colour));
     if (bitmapsIn(world.gallery.artwork(name, colour).art).length === 0) continue;
-    const { ending, bytes } = await pictureFile(world, name, { colour, bitmap: true });
-    entries[bitmapEntry(name, !colour)] = `data:image/${ending};base64,${Buffer.from(bytes).toString("base64")}`;
+    entries[bitmapEntry(name, !colour)] = await world.gallery.bitmapUrl(name, !colour, PICTURE_PIXELS);
   }
   return entries;
 }
@@ -89,6 +87,7 @@ async function pictureEntries(world: DiskWorld, name: string): Promise<Pack> {
 export function printPacks(world: DiskWorld, pictures: readonly string[], text: string): [PackAddresses, Asset[]] {
   const fonts = fontsFor(world, text, "en").flatMap(({ family, path }) => (family === FAMILIES.own ? path : []));
   const builtIn = new Set(Object.values(untonedEmoji()));
+  let loading: Promise<void> | undefined;
   const packs: PlannedPack[] = [
     ...builtInPacks(world),
     ...[...new Set(fonts)].map((path) => ({
@@ -100,8 +99,8 @@ export function printPacks(world: DiskWorld, pictures: readonly string[], text: 
       .filter((name) => !builtIn.has(name))
       .map((name) => ({
         name: ownPack(name),
-        version: isFile(name) ? world.bytes(join(world.folder, locate(world, name)), PICTURE_BYTES) : packageVersion(),
-        make: () => pictureEntries(world, name),
+        version: isFile(name) ? pictureBytes(world, findPicture(world, name)) : packageVersion(),
+        make: () => (loading ??= loadPictures(world.gallery, pictures, {})).then(() => pictureEntries(world, name)),
       })),
   ];
   const pathOf = ({ name, version }: PlannedPack): string => `print/${digest(name + digest(version))}.json`;

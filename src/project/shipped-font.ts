@@ -1,0 +1,9 @@
+import { existsSync, readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { SHIPPED_FONTS } from "../prepare/world.ts";
+
+/** The compiled package has the faces that we use. A clone has the whole packages. */
+export function shippedFont(path: string): Uint8Array {
+  const copied = new URL(`../fonts/${path.slice(SHIPPED_FONTS.length)}`, import.meta.url);
+  return readFileSync(existsSync(copied) ? copied : createRequire(import.meta.url).resolve(path));
+}
