@@ -1,10 +1,12 @@
-import { readdirSync, writeFileSync } from "node:fs";
+import { copyFileSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, test } from "vitest";
 import { silent } from "../../src/base/report.ts";
 import { stockOf, type StockFlags } from "../../src/book/resolve.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
+import { runWorksheets } from "../../src/cli/worksheets.ts";
+import { rescueFromDist } from "../../src/project/press-folder.ts";
 import { preflightFiles } from "../../src/publish/preflight/files.ts";
 import { buildBook, type BookOptions } from "../../src/publish/print/book.ts";
 import { collectionOf, puzzlesOf, readPdf, squeezed } from "../support/books.ts";
@@ -72,6 +74,15 @@ test("each link of the screen edition is tagged, and says where it leads", async
     }
   }
   expect(count).toBeGreaterThan(5 * puzzles.length);
+});
+
+test("in dist, those files for a printer and a class's sheets are known under any name, and the screen book stays", async () => {
+  const [sheets] = await runWorksheets(folder, undefined, { count: 1, seed: "one" });
+  const files = ["press/test-6x9-coil-interior.pdf", "coil.pdf", "press/test-a5-booklet.pdf", "shop/test-front.jpg"];
+  for (const [index, path] of [...files.map((file) => join(folder, file)), sheets.file].entries())
+    copyFileSync(path, join(folder, "dist", `${index}${path.slice(-4)}`));
+  expect(rescueFromDist(folder, [], silent)).toEqual(["0.pdf", "1.pdf", "2.pdf", "3.jpg", "4.pdf"]);
+  expect(readdirSync(join(folder, "dist"), { recursive: true })).toEqual(["books", join("books", "test-6x9.pdf")]);
 });
 
 test.each<[BookOptions, RegExp]>([

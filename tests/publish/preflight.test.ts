@@ -17,6 +17,7 @@ import { InputError } from "../../src/base/errors.ts";
 import { BIN, start, tempFolder } from "../support/folders.ts";
 import { FOREIGN, folderWithFonts } from "../support/covers.ts";
 import { set, sketch, text, write, type Change, type Sketch } from "../support/pdfs.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 
 const BOOK = { trim: parseTrim("6x9"), printer: PRINTERS.kdp, paper: "cream" } as const;
 const INTERIOR: Sketch = { size: [432, 648], pages: 24, every: text(100, 300, 16), at: 3 };
@@ -136,7 +137,7 @@ describe("an interior", () => {
   it("counts a font in the user's folder as ours", async () => {
     const content = text(100, 100, 10, "Own");
     expect(found(await interior({ content }))).toEqual(["3 fonts"]);
-    expect(found(await interior({ content }, { folder: folderWithFonts(FOREIGN.regular) }))).toEqual([]);
+    expect(found(await interior({ content }, { world: new DiskWorld(folderWithFonts(FOREIGN.regular)) }))).toEqual([]);
   });
 
   it("names the page and the rule, and keeps a long list short", async () => {

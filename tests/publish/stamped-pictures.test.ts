@@ -49,7 +49,11 @@ beforeAll(async () => {
 });
 
 test("a print edition with pictures, emoji and the user's own files passes the preflight", async () => {
-  const report = await preflightInterior(readFileSync(join(folder, "print.pdf")), { ...KDP, trim, folder });
+  const report = await preflightInterior(readFileSync(join(folder, "print.pdf")), {
+    ...KDP,
+    trim,
+    world: new DiskWorld(folder),
+  });
   expect(report.failures).toEqual([]);
 });
 

@@ -33,7 +33,7 @@ afterAll(() => browser?.close());
 /** Prints a wrap, holds it to preflight, and reads it with an outside reader. */
 async function printed(facts: CoverFacts, bound = volume, folder = EMPTY) {
   const pdf = await wrapCover(new DiskWorld(folder), facts, bound, browser);
-  const report = await preflightCover(pdf, { ...bound, folder });
+  const report = await preflightCover(pdf, { ...bound, world: new DiskWorld(folder) });
   expect(report.failures).toEqual([]);
   const document = await getDocument({ data: pdf.slice(), verbosity: 0 }).promise;
   const page = await document.getPage(1);

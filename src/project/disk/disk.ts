@@ -49,8 +49,8 @@ export class Disk {
   }
 
   /** Counts a file as read, or all that is under a folder, where something else reads it or has just written it. */
-  digest(path: string): void {
-    if (isFolder(path)) for (const name of this.#ask("names", path)!) this.digest(join(path, name));
+  watch(path: string): void {
+    if (isFolder(path)) for (const name of this.#ask("names", path)!) this.watch(join(path, name));
     else this.#ask("bytes", path);
   }
 

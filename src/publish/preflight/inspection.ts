@@ -2,14 +2,14 @@ import { PDFDict, PDFDocument, PDFName, ParseSpeeds, type PDFPage } from "@canto
 import { InputError } from "../../base/errors.ts";
 import { ownFonts } from "../../prepare/fonts/own.ts";
 import { MONOSPACE, SHIPPED } from "../../prepare/fonts/shipped.ts";
+import type { World } from "../../prepare/world.ts";
 import { impressionsOf, type Impression } from "./impressions.ts";
 import { boundsOf, entry, listOf, nameOf } from "./objects.ts";
 import { dimensions, points, type PreflightReport, type Rule } from "./report.ts";
-import { DiskWorld } from "../../project/world.ts";
 
 export interface FontOptions {
-  /** The project, whose own fonts are allowed beside ours. */
-  folder?: string;
+  /** Where the book was set. The user's own fonts there are allowed beside ours. */
+  world?: World;
   /** Allows any embedded font, for a file that was made elsewhere. */
   anyFont?: boolean;
 }
@@ -60,10 +60,9 @@ export class Inspection {
   readonly report: PreflightReport;
   private readonly ours: readonly string[] | undefined;
 
-  constructor(start: Pick<PreflightReport, "part" | "printer" | "pages" | "spine">, { folder, anyFont }: FontOptions) {
+  constructor(start: Pick<PreflightReport, "part" | "printer" | "pages" | "spine">, { world, anyFont }: FontOptions) {
     this.report = { ...start, fonts: [], failures: [] };
-    const own =
-      folder === undefined ? [] : ownFonts(new DiskWorld(folder)).flatMap(({ font }) => font?.postscriptName ?? []);
+    const own = world ? ownFonts(world).flatMap(({ font }) => font?.postscriptName ?? []) : [];
     const shipped = [...SHIPPED, MONOSPACE].map(({ family }) => family.replaceAll(" ", ""));
     this.ours = anyFont ? undefined : [...shipped, ...own];
   }

@@ -59,15 +59,15 @@ function isForPress(options: BookOptions): boolean {
 /** Checks the finished files. If one fails, neither replaces what was there. */
 async function preflight(
   { folder, cache }: Workspace,
-  { manuscript }: Book,
+  { world, manuscript }: Book,
   volume: Volume,
   interior: Uint8Array,
   cover?: Uint8Array,
 ): Promise<PreflightReport[]> {
   const { formatReport, preflightCover, preflightInterior } = await import("../preflight/preflight.ts");
   const { largePrint, clearPrint } = manuscript.settings;
-  const reports = [await preflightInterior(interior, { ...volume, folder, largePrint, clearPrint })];
-  if (cover) reports.push(await preflightCover(cover, { ...volume, folder }));
+  const reports = [await preflightInterior(interior, { ...volume, world, largePrint, clearPrint })];
+  if (cover) reports.push(await preflightCover(cover, { ...volume, world }));
   const failed = reports.find((report) => report.failures.length > 0);
   if (!failed) return reports;
   const copy = join(cache, `failed-${failed.part}.pdf`);

@@ -17,7 +17,6 @@ import { contentsOf, readShelf, reshelve, shelfFolder, type ShelvedBook } from "
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
 import { DiskWorld } from "../../project/world.ts";
-import type { SiteBook } from "../../web/archive/job.ts";
 import { namedBrowser, type BrowserOptions } from "../browser.ts";
 import { loadPictures } from "../pictures.ts";
 import { coverPicture } from "../cover/covers.ts";
@@ -39,17 +38,6 @@ export const bookName = (collection: string, trim: Trim, { largePrint, clearPrin
   `${collection}-${trim.name}${largePrint || clearPrint ? "-large-print" : ""}`;
 
 const pictureName = (collection: string): string => `${collection}-cover.png`;
-
-/** The books that `buildShelf` will leave in dist/books. */
-export const shelfOf = (collections: readonly Collection[]): SiteBook[] =>
-  collections.flatMap(({ name, book }) =>
-    HOME_PAPERS.map((trim) => ({
-      collection: name,
-      trim: trim.name,
-      file: `${bookName(name, trim, book)}.pdf`,
-      cover: pictureName(name),
-    })),
-  );
 
 /** Puts a screen book in dist/books, with the picture of its cover, and lists it. */
 export async function shelve(
@@ -97,7 +85,7 @@ async function queueBooks(
       await shelve(folder, book, { collection: name, trim, pages }, pdf);
       if (--left > 0) return;
       for (const each of listed())
-        for (const file of [each.file, each.cover]) world.digest(join(shelfFolder(folder), file));
+        for (const file of [each.file, each.cover]) world.watch(join(shelfFolder(folder), file));
       keep(world, entry, key());
     };
     press.add({ ...(await interruptibly(() => editionOn(trim))), keptAs: `books/${name}/${trim.name}` }, deliver, fail);

@@ -85,7 +85,7 @@ async function writeSite(
   await Promise.allSettled(steps);
   await Promise.all(steps);
   const filter = (path: string): boolean => ![SITE_INVENTORY, ".git", ".DS_Store"].includes(basename(path));
-  world.digest(own);
+  world.watch(own);
   if (world.target(own)) copy(own, staged, { dereference: true, filter });
   addServiceWorker(staged, job, `${address.base}assets/`);
   await recordBuiltSite(workspace, view, address.origin !== "");
@@ -111,9 +111,9 @@ async function updateSite(
   const world = new DiskWorld(folder);
   await writeSite(workspace, world, plan, reporter);
   // A build adds to the record, so it counts as it is after the build.
-  world.digest(join(folder, PUBLISHED));
-  for (const path of [SITE_INVENTORY, ...readInventory(out)!.files]) world.digest(join(out, path));
-  if (copiesBooks(folder, out)) world.digest(shelfFolder(folder));
+  world.watch(join(folder, PUBLISHED));
+  for (const path of [SITE_INVENTORY, ...readInventory(out)!.files]) world.watch(join(out, path));
+  if (copiesBooks(folder, out)) world.watch(shelfFolder(folder));
   keep(world, entry, key);
 }
 
