@@ -59,7 +59,7 @@ async function handouts(folder: string, path: string, flags: WorksheetFlags, rep
   const sheets = named
     ? Array.from({ length: named.count }, (_, index) => ({ puzzle: puzzles[0], pupil: named.pupils.at(index)?.name }))
     : puzzles.map((puzzle) => ({ puzzle }));
-  const early = flags.children ?? puzzles.every((puzzle) => puzzle.children);
+  const early = flags.children;
   return { sheets, early, language: loadLanguage(folder, puzzles[0].language), name: `${parse(path).name}-handout` };
 }
 

@@ -5,7 +5,7 @@ import type { Path } from "../base/text/document.ts";
 import { chapterTarget } from "../book/assemble.ts";
 import { chaptersOf } from "../book/chapters.ts";
 import { BUILT_IN, type PageSettings } from "../book/interior.ts";
-import { parseMarkdown, type FigureReader } from "../book/own/markdown.ts";
+import type { FigureReader } from "../book/own/markdown.ts";
 import type { Figure, OwnPage, Placement } from "../book/own/passages.ts";
 import { punctuated } from "../book/own/punctuation.ts";
 import type { Opening } from "../book/sections/opener.ts";
@@ -53,7 +53,7 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
   const at = <T>(path: Path, work: () => T): T =>
     placed(() => world.own.lineInRecipe(collection.name, ["book", ...path]), work);
   const passagesIn: Desk["passagesIn"] = (markdown, source) =>
-    parseMarkdown(markdown, (name) => world.own.figure(name), source);
+    world.own.markdown(markdown, (name) => world.own.figure(name), source);
   const desk: Desk = { world, collection, language, at, passagesIn };
   const openings = openingsOf(desk);
 
@@ -69,7 +69,7 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
           () => `${file}, line ${line}`,
           () => world.own.figure(name, file),
         );
-      return { file, placement, passages: parseMarkdown(text, figureAt, file) };
+      return { file, placement, passages: world.own.markdown(text, figureAt, file) };
     });
   };
   const [text, display] = (["text", "display"] as const).map((use) => {

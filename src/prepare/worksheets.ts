@@ -20,7 +20,7 @@ export interface SheetSettings {
   solutions?: boolean;
   discreet?: boolean;
   origin?: string;
-  /** The sheets are for early readers. */
+  /** The sheets are for early readers. Left out, they are if all their puzzles are. */
   early?: boolean;
   /** Of the pictures, which are otherwise in one ink. */
   colour?: boolean;
@@ -46,6 +46,13 @@ function inOurFonts(world: World, text: string): string {
   return [...text].map((letter) => (missing.includes(letter) ? numbered(letter) : letter)).join("");
 }
 
+/** A puzzle of an earlier release does not say so itself. Only one with pictures can be a child's, and its theme tells. */
+const isChilds = (world: World, { children, categories, culprit, language, theme }: StoredPuzzle): boolean =>
+  children ??
+  (!culprit &&
+    categories.some(({ pictures }) => pictures) &&
+    world.themes(language).some(({ id, early }) => id === theme && early));
+
 /** Sets a sheet for each pupil, and the key. */
 export function prepareWorksheets(
   world: World,
@@ -70,7 +77,8 @@ export function prepareWorksheets(
     ),
   ]);
   const measurer = openTypecase(world, language.code);
-  const format = { ...(settings.early && FOR_CHILDREN), trim, language, largePrint, colour, measurer };
+  const early = settings.early ?? puzzles.every((puzzle) => isChilds(world, puzzle));
+  const format = { ...(early && FOR_CHILDREN), trim, language, largePrint, colour, measurer };
   const set = { title, sheets, key: settings.key === "after", headed: Boolean(settings.title), discreet, origin };
   const { bound, doubled } = typesetWorksheets(format, set);
   return { title, fonts, sheets: bound, doubled, key: settings.key === "apart" ? typesetKey(format, set) : undefined };

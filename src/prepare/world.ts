@@ -1,6 +1,7 @@
 // All that layout and preparation know of what lies outside them. The disk has one version, and the browser another.
 import { InputError } from "../base/errors.ts";
 import type { Path } from "../base/text/document.ts";
+import type { parseMarkdown } from "../book/own/markdown.ts";
 import type { Figure } from "../book/own/passages.ts";
 import type { Gallery } from "../draw/pictures/gallery.ts";
 import type { Spoken } from "../words/language/dialect.ts";
@@ -27,6 +28,8 @@ export interface OwnFiles {
   list(folder: string): readonly string[];
   /** The Markdown page that a recipe names. */
   page(typed: string): { readonly path: string; readonly text: string };
+  /** Reads Markdown. The parser is large, and cannot run in a web worker, so only a world with such files has it. */
+  readonly markdown: typeof parseMarkdown;
   /** The picture that a recipe names, or that the page at `namedIn` does. */
   figure(typed: string, namedIn?: string): Figure;
   /** The front of a cover, upright. With `opaque`, its clear parts turn white. */
@@ -51,6 +54,7 @@ function absent(typed: string): never {
 export const NO_OWN_FILES: OwnFiles = {
   list: () => [],
   page: absent,
+  markdown: () => absent("of Markdown"),
   figure: absent,
   coverImage: absent,
   lineInRecipe: (collection) => `The book "${collection}"`,

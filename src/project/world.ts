@@ -1,4 +1,5 @@
 import { join, relative } from "node:path";
+import { parseMarkdown } from "../book/own/markdown.ts";
 import { SHIPPED_FONTS, type OwnFiles, type World } from "../prepare/world.ts";
 import type { Spoken } from "../words/language/dialect.ts";
 import type { Theme } from "../words/theme/theme.ts";
@@ -20,6 +21,7 @@ export class DiskWorld extends Disk implements World {
     list: (folder) =>
       this.filesUnder(join(this.folder, folder)).map((path) => relative(this.folder, path).replaceAll("\\", "/")),
     page: (typed) => readPage(this, typed),
+    markdown: parseMarkdown,
     figure: (typed, namedIn) => figureOf(this, typed, namedIn),
     coverImage: (typed, opaque) => readCoverImage(this, typed, opaque),
     lineInRecipe: (collection, key) => lineInRecipe(this.folder, collection, key),
