@@ -1,3 +1,4 @@
+import { readFileSync, readdirSync } from "node:fs";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { CLUE_KINDS } from "../../src/puzzle/kinds.ts";
@@ -92,4 +93,12 @@ describe("the ladder, on format 2", () => {
     });
     fc.assert(property, { seed: 5, numRuns: 40 });
   });
+});
+
+test("neither solver calls the checker", () => {
+  const sources = readdirSync("src/solve", { recursive: true }).filter((path) => /^(deduce|prove).+\.ts$/.test(path));
+  const calling = sources.filter((path) =>
+    /puzzle\/(holds|search)\.ts/.test(readFileSync(`src/solve/${path}`, "utf8")),
+  );
+  expect([sources.length > 30, calling]).toEqual([true, []]);
 });

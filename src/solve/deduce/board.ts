@@ -1,6 +1,6 @@
 import { categoryOf, type Answer, type Item, type Size } from "../../puzzle/model.ts";
 import { Marks, bitOf } from "./marks.ts";
-import type { Choice, Condition, Reach, Readings, Trait, Whole } from "./readings.ts";
+import type { Choice, Condition, Reach, Readings, Trait } from "./readings.ts";
 
 /** Why a technique makes a mark: enough to work out later which earlier marks it used. */
 export type Reason =
@@ -8,7 +8,6 @@ export type Reason =
   | { readonly form: "reach"; readonly reach: Reach }
   | { readonly form: "other-choice"; readonly choice: Choice; readonly failed: Item }
   | { readonly form: "neither-choice"; readonly choice: Choice }
-  | { readonly form: "whole"; readonly whole: Whole }
   | { readonly form: "condition"; readonly condition: Condition; readonly byCases: boolean }
   | { readonly form: "no-trait"; readonly trait: Trait }
   | { readonly form: "refuted"; readonly option: Item; readonly rounds: number }

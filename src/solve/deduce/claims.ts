@@ -1,4 +1,4 @@
-import { categoryOf, type Clue, type Item } from "../../puzzle/model.ts";
+import { categoryOf, type Item } from "../../puzzle/model.ts";
 import { bitOf } from "./marks.ts";
 
 /** A clue in a form that the marks can show true or false, and that can be made so by marking. */
@@ -19,12 +19,12 @@ interface Among {
   readonly mask: number;
 }
 
-/** The items' places in the order of `on` make `part` true, where it takes that order for its axis. */
+/** The items' places in the order of `on` pass a test. `places` is indexed by item. */
 export interface Fit {
   readonly form: "fit";
   readonly items: readonly Item[];
   readonly on: number;
-  readonly part: Clue;
+  passes(places: Uint8Array): boolean;
 }
 
 /** It holds when the number of true parts is one of those that it allows. */
@@ -35,15 +35,20 @@ export interface Tally {
   readonly allowedBelow: readonly number[];
   /** A statement is weighed by supposing who lied, and not case by case. */
   readonly statement: boolean;
+  /** What can be marked as soon as it is true, before any part is settled. */
+  readonly implied: readonly Claim[];
 }
 
 export function tally(parts: readonly Claim[], allows: (count: number) => boolean, statement = false): Tally {
   const allowedBelow = [0];
   for (let count = 0; count <= parts.length; count++) allowedBelow.push(allowedBelow[count] + Number(allows(count)));
-  return { form: "tally", parts, allowedBelow, statement };
+  return { form: "tally", parts, allowedBelow, statement, implied: [] };
 }
 
-export const allOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count === parts.length);
+export const allOf = (parts: readonly Claim[], implied: readonly Claim[] = []): Claim => ({
+  ...tally(parts, (count) => count === parts.length),
+  implied,
+});
 export const someOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count > 0);
 export const noneOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count === 0);
 export const oneOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count === 1);
@@ -56,6 +61,12 @@ export const link = (a: Item, b: Item): Claim =>
 
 export const among = (item: Item, category: number, mask: number): Claim =>
   categoryOf(item) === category ? settled((mask & bitOf(item)) !== 0) : { form: "among", item, category, mask };
+
+/** `item` goes with `first` or with `second`. */
+export const choice = (item: Item, first: Item, second: Item): Claim =>
+  categoryOf(first) === categoryOf(second)
+    ? among(item, categoryOf(first), bitOf(first) | bitOf(second))
+    : someOf([link(item, first), link(item, second)]);
 
 /** Whether some number of true parts from `least` to `most` would give a tally this truth. */
 export function canBe({ allowedBelow }: Tally, truth: boolean, least: number, most: number): boolean {

@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../puzzle/model.ts";
-import { shows, type Mark, type Step, type View } from "./step.ts";
+import type { Mark, Step, View } from "./step.ts";
 import { guide } from "./worked/guide.ts";
-import { followsFrom, gathered, joined, runsOf } from "./worked/merge.ts";
+import { gathered, joined } from "./worked/merge.ts";
 
 /** The categories as they come, but suspects first, and otherwise the axis last: a position is a poor name. */
 export function namesInOrder({ size: { categories, suspects } }: Puzzle): number[] {
@@ -17,23 +17,12 @@ export function explain(puzzle: Puzzle, view: View, names = namesInOrder(puzzle)
   return gathered([...guide(puzzle, { view, names, purpose: "solution" }, [])].flat()).map(joined);
 }
 
-/** The step that a solver with these true marks should take next. It makes only marks that the view has cells for. */
+/**
+ * The one deduction that a solver with these true marks should make next. On a table it may be one that only the grid
+ * has a cell for, where nothing else leads on.
+ */
 export function nextStep(puzzle: Puzzle, view: View, marks: readonly Mark[]): Step | undefined {
-  const inSight = (mark: Mark): boolean => shows(view, mark);
-  const manner = { view, names: namesInOrder(puzzle), purpose: "hint" } as const;
-  for (const deductions of guide(puzzle, manner, marks.filter(inSight))) {
-    const runs = runsOf(deductions);
-    const first = runs.findIndex((run) => run.some((part) => part.marks.some(inSight)));
-    if (first < 0) continue;
-    // What is out of sight is told only where the rest needs it.
-    const parts = runs
-      .slice(0, first)
-      .reduceRight(
-        (later, run) => (followsFrom(run, later) ? [...run, ...later] : later),
-        gathered(runs.slice(first).flat())[0],
-      );
-    const step = joined(parts);
-    return { ...step, marks: step.marks.filter(inSight) };
-  }
+  for (const [first] of guide(puzzle, { view, names: namesInOrder(puzzle), purpose: "hint" }, marks))
+    if (first) return first;
   return undefined;
 }

@@ -13,18 +13,11 @@ import { Board } from "./board.ts";
 import { choicesIn, reasoningOf } from "./kinds.ts";
 import { ROUTINE, WHAT_IF, round } from "./ladder.ts";
 import { BIT_COUNT, type Marks } from "./marks.ts";
-import { Readings, isCasework } from "./readings.ts";
+import { Readings } from "./readings.ts";
 import { whatIf } from "./techniques/what-if.ts";
 
 /** Whether a beginner's puzzle may have this clue. */
 export const isPlain = (clue: Clue): boolean => reasoningOf(clue).plain?.(clue) ?? false;
-
-function choicesAmong(clues: readonly Clue[]): number {
-  const casework = isCasework(clues);
-  const counted = (clue: Clue): number =>
-    casework && clue.kind === "all" ? 0 : casework && clue.kind === "any" ? 2 : choicesIn(clue);
-  return clues.reduce((sum, clue) => sum + counted(clue), 0);
-}
 
 /** A known answer saves time, and changes no figure. */
 type Gradable = Puzzle & { readonly answer?: Answer };
@@ -85,7 +78,7 @@ function scoreOf(grade: Rating, size: Size, figures: Omit<Difficulty, "grade" | 
 export function gradePuzzle(puzzle: Gradable): Difficulty {
   const { rung, steps, stuck, narrowest } = measure(puzzle);
   const grade: Rating = rung > ROUTINE ? RATINGS[rung - 2] : puzzle.clues.every(isPlain) ? "beginner" : "easy";
-  const choices = choicesAmong(puzzle.clues);
+  const choices = puzzle.clues.reduce((sum, clue) => sum + choicesIn(clue), 0);
   const figures = { rung, clues: puzzle.clues.length, choices, steps, stuck, narrowest };
   return { grade, score: scoreOf(grade, puzzle.size, figures), ...figures };
 }

@@ -1,4 +1,4 @@
-import { productOf } from "../../puzzle/holds.ts";
+import { LIMITS } from "../../base/limits.ts";
 import {
   CULPRIT,
   categoryOf,
@@ -10,7 +10,7 @@ import {
   type SimpleClue,
   type SumClue,
 } from "../../puzzle/model.ts";
-import { allOf, among, link, noneOf, oneOf, someOf, tally, type Claim } from "./claims.ts";
+import { allOf, among, choice, link, noneOf, oneOf, someOf, tally, type Claim, type Fit } from "./claims.ts";
 import { bitOf } from "./marks.ts";
 import { EARLIER, LATER, gap, gapTable, tableOf } from "./reach-tables.ts";
 
@@ -51,12 +51,27 @@ const pairsOf = (items: readonly Item[]): [Item, Item][] =>
 const claimsOf = (clues: readonly Clue[], positions: number): Claim[] => clues.map((part) => claimOf(part, positions));
 const weighed = (clue: Clue, reader: Reader): void => reader.weigh(clue);
 
-const fit = (clue: SimpleClue | SumClue): Claim => ({
+const fit = (clue: SimpleClue | SumClue, passes: Fit["passes"]): Claim => ({
   form: "fit",
   items: itemsIn(clue),
   on: clue.on ?? 0,
-  part: { ...clue, on: 0 },
+  passes,
 });
+
+/** The claim that the second of two items stands so many places after the first. */
+function gapClaim(clue: SimpleClue, allows: (gap: number) => boolean): Claim {
+  const [a, b] = clue.items;
+  return fit(clue, (places) => allows(places[b] - places[a]));
+}
+
+/** Whether a sum comes out, with its items at these places. It counts in whole small units, so that 0.1 + 0.2 is 0.3. */
+function addsUp({ times, values, is }: SumClue, places: readonly number[]): boolean {
+  const [perValue, perFactor] = [10 ** LIMITS.valueDecimals, 10 ** LIMITS.factorDecimals];
+  let left = Math.round(is * perValue) * perFactor;
+  for (let i = 0; i < places.length; i++)
+    left -= Math.round(times[i] * perFactor) * Math.round(values[places[i]] * perValue);
+  return left === 0;
+}
 
 function allDiffer(items: readonly Item[], reader: Reader): void {
   for (let i = 0; i < items.length; i++) for (let j = i + 1; j < items.length; j++) reader.differ(items[i], items[j]);
@@ -79,15 +94,14 @@ const keptTo = (placesOf: (positions: number) => number): Reasoning<SimpleClue> 
 
 /** Which pairs of values fit the sum. */
 function readSum(clue: SumClue, reader: Reader): void {
-  const { items, times, is, on = 0, values } = clue;
+  const { items, on = 0, values } = clue;
   if (items.length !== 2) return reader.weigh(clue);
   const [a, b] = items;
   const [forward, backward] = [values.map(() => 0), values.map(() => 0)];
-  const total = productOf(1, is);
   let canMatch = false;
   for (let p = 0; p < values.length; p++)
     for (let q = 0; q < values.length; q++) {
-      if (productOf(times[0], values[p]) + productOf(times[1], values[q]) !== total) continue;
+      if (!addsUp(clue, [p, q])) continue;
       if (p === q && categoryOf(a) === categoryOf(b)) continue;
       forward[p] |= 1 << q;
       backward[q] |= 1 << p;
@@ -100,7 +114,7 @@ function readSum(clue: SumClue, reader: Reader): void {
 }
 
 /** "A is B or C", and perhaps both: an `any` of two `same` parts that share one item. Gives A, B and C. */
-export function optionsIn(clue: Clue): [item: Item, first: Item, second: Item] | undefined {
+function optionsIn(clue: Clue): [item: Item, first: Item, second: Item] | undefined {
   if (clue.kind !== "any" || clue.clues.length !== 2) return undefined;
   const [first, second] = clue.clues;
   if (first.kind !== "same" || second.kind !== "same") return undefined;
@@ -129,13 +143,13 @@ const REASONING: { readonly [Kind in ClueKind]: Reasoning<ClueOf<Kind>> } = {
       for (let i = 1; i < items.length; i++) reader.order(items[i - 1], items[i], on, LATER, EARLIER);
       allDiffer(items, reader);
     },
-    claim: (clue) => allOf(pairsOf(clue.items).map((items) => fit({ ...clue, items }))),
+    claim: (clue) => allOf(pairsOf(clue.items).map((items) => gapClaim({ ...clue, items }, (gap) => gap > 0))),
   },
   offset: {
     plain: ({ by = 0, on = 0 }) => Math.abs(by) === 1 && on === 0,
     choices: () => 0,
     read: (clue, reader) => readGap(clue, reader, gap(clue.by ?? 0), gap(-(clue.by ?? 0))),
-    claim: fit,
+    claim: (clue) => gapClaim(clue, (gap) => gap === clue.by),
   },
   apart: {
     choices: () => 0,
@@ -143,7 +157,7 @@ const REASONING: { readonly [Kind in ClueKind]: Reasoning<ClueOf<Kind>> } = {
       const gaps = gap(clue.by ?? 0) | gap(-(clue.by ?? 0));
       readGap(clue, reader, gaps, gaps);
     },
-    claim: fit,
+    claim: (clue) => gapClaim(clue, (gap) => Math.abs(gap) === clue.by),
   },
   end: keptTo((positions) => 1 | (1 << (positions - 1))),
   odd: keptTo(() => ODD_PLACES),
@@ -154,7 +168,7 @@ const REASONING: { readonly [Kind in ClueKind]: Reasoning<ClueOf<Kind>> } = {
       reader.choose(items[0], items[1], items[2]);
       reader.differ(items[1], items[2]);
     },
-    claim: ({ items: [a, b, c] }) => allOf([oneOf([link(a, b), link(a, c)]), noneOf([link(b, c)])]),
+    claim: ({ items: [a, b, c] }) => allOf([oneOf([link(a, b), link(a, c)]), noneOf([link(b, c)])], [choice(a, b, c)]),
   },
   pairs: {
     choices: () => 2,
@@ -168,10 +182,10 @@ const REASONING: { readonly [Kind in ClueKind]: Reasoning<ClueOf<Kind>> } = {
       reader.differ(c, d);
     },
     claim: ({ items: [a, b, c, d] }) =>
-      allOf([
-        noneOf([link(a, b), link(c, d)]),
-        someOf([allOf([link(a, c), link(b, d)]), allOf([link(a, d), link(b, c)])]),
-      ]),
+      allOf(
+        [noneOf([link(a, b), link(c, d)]), someOf([allOf([link(a, c), link(b, d)]), allOf([link(a, d), link(b, c)])])],
+        [choice(a, c, d), choice(b, c, d), choice(c, a, b), choice(d, a, b)],
+      ),
   },
   not: {
     plain: ({ clues: [part] }) => part.kind === "has",
@@ -211,7 +225,17 @@ const REASONING: { readonly [Kind in ClueKind]: Reasoning<ClueOf<Kind>> } = {
     read: ({ items, category, members }, reader) => reader.trait(items[0], category, maskOf(members)),
     claim: ({ items, category, members }) => among(items[0], category, maskOf(members)),
   },
-  sum: { choices: ({ items }) => Math.min(2, items.length - 1), read: readSum, claim: fit },
+  sum: {
+    choices: ({ items }) => Math.min(2, items.length - 1),
+    read: readSum,
+    claim: (clue) =>
+      fit(clue, (places) =>
+        addsUp(
+          clue,
+          clue.items.map((item) => places[item]),
+        ),
+      ),
+  },
   count: {
     choices: () => 2,
     read: weighed,

@@ -1,16 +1,6 @@
-import { KINDS } from "../../puzzle/kinds.ts";
-import {
-  CULPRIT,
-  categoryOf,
-  everyPart,
-  isCompound,
-  itemsIn,
-  orderOf,
-  type Clue,
-  type Item,
-} from "../../puzzle/model.ts";
+import { categoryOf, everyPart, isCompound, itemsIn, type Clue, type Item } from "../../puzzle/model.ts";
 import type { Claim } from "./claims.ts";
-import { claimOf, optionsIn, reasoningOf, type Reader } from "./kinds.ts";
+import { claimOf, reasoningOf, type Reader } from "./kinds.ts";
 import { bitOf } from "./marks.ts";
 
 interface Reading {
@@ -53,33 +43,12 @@ export interface Choice extends Reading {
   readonly second: Item;
 }
 
-/** A clue of format 1 with no shortcut, such as a compound one. It is read by trying its items' positions. */
-export interface Whole extends Reading {
-  readonly part: Clue;
-  readonly items: readonly Item[];
-}
-
-/** A clue of format 2 that does not come apart, such as a statement. It is read by what the marks show of its parts. */
+/** A clue that does not come apart, such as a statement or an "if". It is read by what the marks show of its parts. */
 export interface Condition extends Reading {
   readonly part: Clue;
   readonly items: readonly Item[];
   readonly claim: Claim;
 }
-
-const isOfFormat1 = (clue: Clue): boolean =>
-  everyPart(clue).every(
-    (part) =>
-      KINDS[part.kind].format === 1 && orderOf(part) === 0 && !("items" in part && part.items.includes(CULPRIT)),
-  );
-
-const needsCases = (clue: Clue): boolean =>
-  clue.kind === "all" ? clue.clues.some(needsCases) : isCompound(clue) && !optionsIn(clue);
-
-/**
- * Whether a puzzle of format 1 has a compound clue that is neither a list of facts nor an either-or. All the compound
- * clues of such a puzzle are read whole, as they were when its grade was first given.
- */
-export const isCasework = (clues: readonly Clue[]): boolean => clues.some(needsCases) && clues.every(isOfFormat1);
 
 function namesAnItemTwice(items: readonly Item[]): boolean {
   for (let i = 1; i < items.length; i++) if (items.indexOf(items[i]) < i) return true;
@@ -93,7 +62,6 @@ export class Readings implements Reader {
   readonly traits: Trait[] = [];
   readonly reaches: Reach[] = [];
   readonly choices: Choice[] = [];
-  readonly wholes: Whole[] = [];
   readonly conditions: Condition[] = [];
   /** The clues in which somebody speaks. */
   readonly statements: number[] = [];
@@ -101,11 +69,9 @@ export class Readings implements Reader {
   /** Whether each clue is in force. The generator switches them off to see which are needed. */
   readonly inForce: boolean[] = [];
   readonly positions: number;
-  private readonly casework: boolean;
 
   constructor(positions: number, clues: readonly Clue[] = []) {
     this.positions = positions;
-    this.casework = isCasework(clues);
     for (const clue of clues) this.add(clue);
   }
 
@@ -121,14 +87,13 @@ export class Readings implements Reader {
   }
 
   part(part: Clue): void {
-    if (isCompound(part) ? this.casework && part.kind === "any" : namesAnItemTwice(part.items)) this.weigh(part);
+    if (!isCompound(part) && namesAnItemTwice(part.items)) this.weigh(part);
     else reasoningOf(part).read(part, this);
   }
 
   weigh(part: Clue): void {
     const [{ clue }, items] = [this, itemsIn(part)];
-    if (isOfFormat1(part)) this.wholes.push({ clue, part, items });
-    else this.conditions.push({ clue, part, items, claim: claimOf(part, this.positions) });
+    this.conditions.push({ clue, part, items, claim: claimOf(part, this.positions) });
     if (everyPart(part).some(({ kind }) => kind === "says")) this.statements.push(clue);
   }
 

@@ -1,9 +1,9 @@
-import type { Mark, Step } from "../../solve/deduce/step.ts";
+import type { Mark, Step, View } from "../../solve/deduce/step.ts";
 import { CULPRIT, categoryOf, itemsOf, type Item } from "../../puzzle/model.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
-import { wordStep } from "../../words/steps/steps.ts";
+import { LONGEST_HINT } from "../../words/steps/deduction.ts";
 import { positionOf, type Game } from "./game.ts";
-import type { Hint } from "./hint.ts";
+import { stagesOf, type Hint } from "./hint.ts";
 import { answerSigns, cellOfMark, inkOf, isSolved, isVisible, signOf, unplacedItems, wrongMarks } from "./marks.ts";
 import type { Cell, Signs } from "./marks.ts";
 import { isFinished, suspectedIn, type Aid, type Command, type Session } from "./session.ts";
@@ -28,6 +28,8 @@ export interface Advice {
   readonly lights?: ReadonlyMap<Cell, Light>;
   /** Shown on the board in place of the player's own. */
   readonly signs?: Signs;
+  /** Shown in place of the player's own view, where that has no cell for a hint. */
+  readonly view?: View;
   readonly finished?: boolean;
   /** The answer is the news, so it stands beside the advice, where nothing covers it. */
   readonly ended?: boolean;
@@ -52,7 +54,7 @@ function whereToLook({ stored, text }: Subject, { clues, marks }: Step): string 
 }
 
 function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, stage: number): Advice {
-  const { text, stored, phrasebook } = subject;
+  const { text } = subject;
   const cells = cellList(subject, hint.marks);
   if (hint.kind === "mistake") {
     const [mark] = hint.marks;
@@ -65,26 +67,29 @@ function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, st
       lights: new Map(lit(hint.marks, "wrong")),
     };
   }
-  const heading = text("hint.heading", { stage });
-  const actions = [["hint", (["cells", "reason", "apply"] as const)[stage - 1]], CLOSE] as const;
+  const heading = text("hint.heading", { stage: Math.min(stage, 3) });
+  const next = stage === stagesOf(hint) ? "apply" : stage === 1 ? "cells" : stage === 2 ? "reason" : "forward";
+  const actions = [["hint", next], CLOSE] as const;
   const lights = new Map(lit(hint.marks, "target"));
   if (hint.kind === "gift")
     return { heading, actions, lights, lines: [text(stage < 3 ? "hint.stuck" : "hint.gift", { cells })] };
-  const { step } = hint;
+  const { step, parts } = hint;
+  const about = { clues: step.clues, view: hint.view };
   if (tutored) {
     const kinds = new Set(step.marks.map(signOf));
     const how = text(`tutor.${kinds.size > 1 ? "both" : step.marks[0].match ? "tick" : "cross"}`, {
       count: step.marks.length,
       cells,
     });
-    const lines = [wordStep(step, stored, phrasebook), how];
-    return { heading: text("tutor.heading"), lines, actions: [], clues: step.clues, lights: stepLights(step) };
+    return { ...about, heading: text("tutor.heading"), lines: [...parts, how], actions: [], lights: stepLights(step) };
   }
-  const common = { heading, actions, clues: step.clues };
-  if (stage === 3) return { ...common, lines: [wordStep(step, stored, phrasebook)], lights: stepLights(step) };
+  const common = { ...about, heading, actions };
+  if (stage > 2) return { ...common, lines: [parts[stage - 3]], lights: stepLights(step) };
   const where = whereToLook(subject, step);
-  if (stage === 1) return { ...common, lines: [where] };
-  return { ...common, lines: [where, text("hint.cells", { count: step.marks.length, cells })], lights };
+  if (stage === 1) return { ...common, lines: hint.view === view ? [where] : [where, text("hint.onGrid")] };
+  const lines = [where, text("hint.cells", { count: step.marks.length, cells })];
+  // Cells with very long names are only lit.
+  return { ...common, lines: lines.join(" ").length > LONGEST_HINT ? [where] : lines, lights };
 }
 
 function checkAdvice(subject: Subject, { view }: Session, signs: Signs): Advice {

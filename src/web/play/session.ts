@@ -3,14 +3,14 @@ import type { Mark, Step, View } from "../../solve/deduce/step.ts";
 import { workedSolution } from "../../words/steps/steps.ts";
 import { changeOf, erasing, play, positionOf, redo, restart, rewind, undo, unfolded } from "./game.ts";
 import { withHint, withOtherBoard, writing, type Game } from "./game.ts";
-import { hintFor, type Hint } from "./hint.ts";
+import { hintFor, stagesOf, type Hint } from "./hint.ts";
 import { cellOf, cellOfMark, inkOf, isSolved, knownMarks, nextSign, wrongMarks, type Cell, type Pen } from "./marks.ts";
 import type { Subject } from "./subject.ts";
 
-/** The help on show. A hint's stages are: which clue, which cells, the step with its reason. */
+/** The help on show. A hint's stages are: which clue, which cells, and each part of the reason. */
 export type Aid =
   | { readonly kind: "none" | "check" | "confirm" | "compare" | "suspicion" }
-  | { readonly kind: "hint"; readonly hint: Hint; readonly stage: 1 | 2 | 3 }
+  | { readonly kind: "hint"; readonly hint: Hint; readonly stage: number }
   | { readonly kind: "walk"; readonly steps: readonly { step: Step; text: string }[]; readonly index: number };
 
 export interface Session {
@@ -133,7 +133,7 @@ export function withView(subject: Subject, session: Session, view: View): Sessio
 function hint(subject: Subject, session: Session): Session {
   const { game, view, aid } = session;
   if (aid.kind === "hint") {
-    if (aid.stage < 3) return { ...session, aid: { ...aid, stage: aid.stage === 1 ? 2 : 3 } };
+    if (aid.stage < stagesOf(aid.hint)) return { ...session, aid: { ...aid, stage: aid.stage + 1 } };
     return withGame(subject, session, play(game, (aid.hint.kind === "mistake" ? erasing : writing)(aid.hint.marks)));
   }
   const found = hintFor(subject, positionOf(game).signs, view);

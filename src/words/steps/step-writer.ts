@@ -59,6 +59,7 @@ export class StepWriter {
   private readonly phrases: Phrases;
   private readonly clauses: Clauses;
   private readonly puzzle: Explainable;
+  private longest = LONG_TRIAL;
 
   constructor(puzzle: Explainable, phrasebook: Phrasebook) {
     this.puzzle = puzzle;
@@ -71,6 +72,12 @@ export class StepWriter {
   write(step: Step, numbered = false): string {
     this.clauses.numbered = numbered;
     return this.phrases.finish(this.sentences(step.assume || !step.parts ? [step] : step.parts));
+  }
+
+  /** One deduction in sentences, with nothing left out of a "what if". */
+  inFull(step: Step): string[] {
+    [this.clauses.numbered, this.longest] = [false, Infinity];
+    return this.sentences([step]).map((sentence) => this.phrases.finish([sentence]));
   }
 
   withVerdict(text: string, culprit: Item): string {
@@ -144,7 +151,7 @@ export class StepWriter {
     const reasons = [...premises.map((clause) => clauses.text(clause)), ...(led?.premise ? [led.premise] : [])];
     if (lead?.form === "trial") reasons.push(this.deadEnd(lead));
     const uses = phrases.list(reasons, "also");
-    const start = supposing ? phrases.say("then", { result: uses }) : uses;
+    const start = supposing && !first.recalls?.length ? phrases.say("then", { result: uses }) : uses;
     const stated = reasons.length > 0 ? [phrases.say("sentence", { text: start })] : [];
     if (results.length === 0) return stated;
 
@@ -235,7 +242,7 @@ export class StepWriter {
   }
 
   private isLong(sentences: readonly string[]): boolean {
-    return sentences.join(" ").split(" ").length > LONG_TRIAL;
+    return sentences.join(" ").split(" ").length > this.longest;
   }
 
   private deadEnd({ end: { clues, empty } }: Lead & { form: "trial" }): string {

@@ -88,8 +88,14 @@ describe("an either-or that allows both", () => {
     expect(rungOf("Ivy x 2", [either])).toBeUndefined();
   });
 
-  test("keeps its first grade among other compound clues", () => {
+  test("is as routine among other compound clues", () => {
     const other = { kind: "not", clues: [same("Lee", "hall")] };
-    expect(graded(either, other, ...rest)).toMatchObject({ grade: "medium", choices: 2 });
+    expect(graded(either, other, ...rest)).toMatchObject({ grade: "easy", choices: 1 });
   });
+});
+
+test("a choice between two ways to pair items is reasoned through, with no guess", () => {
+  const across = (...places) => ({ kind: "pairs", items: ["Ivy", "Jo", ...places] });
+  const notFirst = ["Kit", "Lee"].map((guest) => ({ kind: "different", items: [guest, "1"] }));
+  expect(rungOf("Ivy x 2", [{ kind: "any", clues: [across("1", "4"), across("2", "3")] }, ...notFirst])).toBe(4);
 });

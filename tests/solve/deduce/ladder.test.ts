@@ -127,7 +127,12 @@ describe("grading", () => {
   test("calls a puzzle that the techniques cannot finish beyond expert", () => {
     const size = { positions: 8, categories: 1 };
     const inOrder = { kind: "before", items: itemsOf(size).slice(8) } as const;
-    const hidden = { kind: "not", clues: [{ kind: "not", clues: [inOrder] }] } as const;
+    // Only the rising order gives a total so high, but there are too many ways to try.
+    const [values, times] = [
+      [1, 2, 4, 8, 16, 32, 64, 128],
+      [1, 2, 3, 4, 5, 6, 7, 8],
+    ];
+    const hidden = { kind: "sum", items: inOrder.items, times, values, is: 1793 } as const;
     expect(gradePuzzle({ size, clues: [inOrder] }).grade).toBe("easy");
     expect(gradePuzzle({ size, clues: [hidden] }).grade).toBe("beyond-expert");
   });

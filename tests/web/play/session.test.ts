@@ -203,14 +203,13 @@ describe("hints", () => {
       }
       for (let hints = 0; !session.game.solved; hints++) {
         expect(hints).toBeLessThan(300);
-        const known = new Set(knownMarks(signsOf(session), played.puzzle.size, view).map(cellOfMark));
+        const known = new Set(knownMarks(signsOf(session), played.puzzle.size, "grid").map(cellOfMark));
         for (let press = 0; press < 3; press++) session = COMMANDS.hint(played, session);
         expect(session.aid).toMatchObject({ hint: { kind: "step" }, stage: 3 });
-        for (const [cell, light] of adviceFor(played, session)!.lights!) {
-          expect(isVisible(cell, view)).toBe(true);
-          if (light === "target") expect(known.has(cell)).toBe(false);
-        }
-        session = COMMANDS.hint(played, session);
+        const advice = adviceFor(played, session)!;
+        for (const [cell, light] of advice.lights!)
+          if (light === "target") expect([isVisible(cell, advice.view), known.has(cell)]).toEqual([true, false]);
+        while (session.aid.kind === "hint") session = COMMANDS.hint(played, session);
       }
     }
   });

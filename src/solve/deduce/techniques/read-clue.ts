@@ -2,7 +2,6 @@ import { itemAt } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { BIT_COUNT, ROW, lowest } from "../marks.ts";
 import { readCondition } from "./read-condition.ts";
-import { readWhole } from "./read-whole.ts";
 
 /** Rung 1: mark what the clues say outright. A second time finds nothing more. */
 export function markGivens(board: Board): void {
@@ -24,7 +23,7 @@ export function markGivens(board: Board): void {
 export function rereadClues(board: Board): void {
   const { seen, findings } = board;
   const { cells } = seen;
-  const { reaches, choices, wholes, conditions, inForce } = board.readings;
+  const { reaches, choices, conditions, inForce } = board.readings;
   const everywhere = (1 << board.size.positions) - 1;
   for (let i = 0; i < reaches.length; i++) {
     const reach = reaches[i];
@@ -45,6 +44,5 @@ export function rereadClues(board: Board): void {
     if (seen.crossed(item, second) && !seen.ticked(item, first))
       board.tick(item, first, findings && { form: "other-choice", choice, failed: second });
   }
-  for (let i = 0; i < wholes.length; i++) if (wholes[i].items.length <= 2) readWhole(board, wholes[i]);
   for (let i = 0; i < conditions.length; i++) readCondition(board, conditions[i], false);
 }

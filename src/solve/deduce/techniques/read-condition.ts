@@ -1,12 +1,10 @@
-import { holds } from "../../../puzzle/holds.ts";
 import { CULPRIT, categoryOf, type Item } from "../../../puzzle/model.ts";
 import { Board, type Reason } from "../board.ts";
 import { canBe, type Claim, type Fit, type Tally } from "../claims.ts";
 import { BIT_COUNT, CARRY_LANE, Marks, bitOf } from "../marks.ts";
-import { eachPlacing } from "../placings.ts";
+import { eachPlacing, fewPlacings, markCommon } from "../placings.ts";
 import type { Condition } from "../readings.ts";
 import { carry } from "./carry.ts";
-import { fewPlacings, markCommon } from "./read-whole.ts";
 
 /** What the marks leave open of a claim. */
 const [TRUE, FALSE, OPEN] = [1, 2, 3];
@@ -22,6 +20,8 @@ interface Look {
   readonly items: readonly Item[];
   readonly byCases: boolean;
   readonly reason: Reason | undefined;
+  /** Within a case: the part that is taken as true or false, which the marks alone may not show. */
+  readonly supposed?: { readonly part: Claim; readonly truth: boolean };
 }
 
 /** On rung 1, values are tried for two items at most. */
@@ -33,7 +33,7 @@ function canTry({ items, on }: Fit, { board: { seen }, byCases }: Look): boolean
 }
 
 function truthOf(claim: Claim, look: Look): number {
-  const { seen, size } = look.board;
+  const { seen } = look.board;
   switch (claim.form) {
     case "link":
       return seen.crossed(claim.a, claim.b) ? FALSE : seen.ticked(claim.a, claim.b) ? TRUE : OPEN;
@@ -44,9 +44,7 @@ function truthOf(claim: Claim, look: Look): number {
     case "fit": {
       if (!canTry(claim, look)) return OPEN;
       let truth = 0;
-      const note = (placing: Uint8Array): void =>
-        void (truth |= holds(claim.part, placing, size.positions) ? TRUE : FALSE);
-      eachPlacing(claim.items, [], seen, size.positions, note, claim.on);
+      eachPlacing(claim, seen, (places) => void (truth |= claim.passes(places) ? TRUE : FALSE));
       return truth || FALSE;
     }
     case "tally": {
@@ -78,10 +76,10 @@ function enforce(claim: Claim, truth: boolean, look: Look): void {
       return;
     }
     case "fit":
-      if (canTry(claim, look))
-        markCommon(board, claim.items, claim.on, truth ? claim.part : { kind: "not", clues: [claim.part] }, reason);
+      if (canTry(claim, look)) markCommon(board, claim, truth, reason);
       return;
     case "tally":
+      if (truth) for (const part of claim.implied) enforce(part, true, look);
       return enforceTally(claim, truth, look);
   }
 }
@@ -92,7 +90,7 @@ function enforceTally(claim: Tally, truth: boolean, look: Look): void {
   let [least, most] = [0, 0];
   const truths: number[] = [];
   for (const part of parts) {
-    const own = truthOf(part, look);
+    const own = part === look.supposed?.part ? (look.supposed.truth ? TRUE : FALSE) : truthOf(part, look);
     truths.push(own);
     if (own === TRUE) least++;
     if (own !== FALSE) most++;
@@ -117,10 +115,10 @@ function markBothWays(claim: Tally, truth: boolean, part: Claim, { board, items,
   const { seen, size } = board;
   let spare = spares.get(board);
   if (!spare) spares.set(board, (spare = new Board(size, board.readings, "in-rounds")));
-  const look = { board: spare, items, byCases: false, reason: undefined };
   const { words } = leftOpen;
   words.fill(0);
   for (const supposed of [true, false]) {
+    const look = { board: spare, items, byCases: false, reason: undefined, supposed: { part, truth: supposed } };
     spare.marks.copy(seen).stale.fill(0);
     for (let round = 0; round < CASE_ROUNDS && !spare.marks.broken; round++) {
       spare.begin(CARRY_LANE);

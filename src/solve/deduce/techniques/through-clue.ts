@@ -1,14 +1,13 @@
 import { CULPRIT, CULPRIT_CATEGORY } from "../../../puzzle/model.ts";
 import type { Board } from "../board.ts";
 import { ROW } from "../marks.ts";
-import { readWhole } from "./read-whole.ts";
 
-/** Rung 4: A is B or C, and neither can be D, so A is not D. A compound clue's cases are weighed likewise. */
+/** Rung 4: A is B or C, and neither can be D, so A is not D. */
 export function throughClue(board: Board): void {
   const { seen } = board;
   const { cells } = seen;
   const whodunit = board.size.suspects !== undefined;
-  const { choices, wholes, inForce } = board.readings;
+  const { choices, inForce } = board.readings;
   for (let i = 0; i < choices.length; i++) {
     const choice = choices[i];
     if (!inForce[choice.clue]) continue;
@@ -20,5 +19,4 @@ export function throughClue(board: Board): void {
     if (whodunit && !seen.crossed(item, CULPRIT) && seen.crossed(first, CULPRIT) && seen.crossed(second, CULPRIT))
       board.cross(item, CULPRIT_CATEGORY, 1, board.findings && { form: "neither-choice", choice });
   }
-  for (let i = 0; i < wholes.length; i++) if (wholes[i].items.length > 2) readWhole(board, wholes[i]);
 }

@@ -49,17 +49,21 @@ function lineupOf({ members, offsets, ties }: Block, rules: readonly Rule[], mar
   };
 }
 
+/** The ties that join some members of a block. Tie i joins member i + 1 to an earlier one. */
+function tiesAmong({ members, ties }: Block, wanted: readonly boolean[], memberFor: (item: Item) => Item): Reach[] {
+  const beyond = wanted.map(Number);
+  for (let i = ties.length - 1; i >= 0; i--) beyond[members.indexOf(memberFor(ties[i].from))] += beyond[i + 1];
+  return ties.filter((_, i) => beyond[i + 1] > 0 && beyond[i + 1] < beyond[0]);
+}
+
 /** Starts from all that is known of the blocks, and leaves out each member, clue and cross that the marks can do without. */
 export function blockGrounds({ marks, blocks, links }: BlockFinding, seen: Marks, positions: number): Grounds {
   const members = blocks.flatMap((block) => block.members);
   const memberFor = (item: Item): Item => blocks.flatMap((block) => block.members[placeIn(block, item, seen)] ?? [])[0];
   const all = (1 << positions) - 1;
+  const ruleOf = (reach: Reach): Rule => ({ a: memberFor(reach.from), b: memberFor(reach.to), reach });
   let rules: Rule[] = [
-    ...[...links, ...blocks.flatMap(({ ties }) => ties)].map((reach) => ({
-      a: memberFor(reach.from),
-      b: memberFor(reach.to),
-      reach,
-    })),
+    ...[...links, ...blocks.flatMap(({ ties }) => ties)].map(ruleOf),
     ...members.flatMap((a) => itemsInMask(0, all & ~seen.options(a, 0)).map((b) => ({ a, b }))),
     ...members.flatMap((a, i) => members.slice(0, i).flatMap((b) => (seen.crossed(a, b) ? { a, b } : []))),
   ];
@@ -70,6 +74,12 @@ export function blockGrounds({ marks, blocks, links }: BlockFinding, seen: Marks
   for (const member of members) drop(({ a, b }) => a === member || b === member);
   drop(({ b }) => onAxis(b));
   for (const spare of rules) drop((rule) => rule === spare);
+
+  // Members that are said to move as one need the clues that tie them, even where their crosses would have done.
+  const isRuled = (member: Item): boolean => [...rules, ...marks].some(({ a, b }) => a === member || b === member);
+  for (const block of blocks)
+    for (const reach of tiesAmong(block, block.members.map(isRuled), memberFor))
+      if (!rules.some((rule) => rule.reach === reach)) rules.push(ruleOf(reach));
 
   const reaches = rules.flatMap(({ reach }) => reach ?? []);
   const uses = rules.flatMap(({ a, b, reach }) =>

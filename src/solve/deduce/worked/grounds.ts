@@ -1,11 +1,9 @@
 import { CULPRIT, categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
 import type { Finding, Reason } from "../board.ts";
 import { conditionUses } from "../condition-uses.ts";
-import { Marks, bitOf, itemsInMask } from "../marks.ts";
-import { eachPlacing } from "../placings.ts";
-import type { Reach, Whole } from "../readings.ts";
+import { bitOf, itemsInMask, type Marks } from "../marks.ts";
+import type { Reach } from "../readings.ts";
 import { markOf, otherEnd, type Lead, type Mark, type Step } from "../step.ts";
-import { fewPlacings } from "../techniques/read-whole.ts";
 import { CAN_DIFFER, CAN_MATCH, meetingOf, outcomes } from "../techniques/two-clues.ts";
 
 /** What a deduction rests on. */
@@ -54,15 +52,6 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
       const uses = [...between(first, other, false), ...between(second, other, false)];
       const lead = { form: "choice", item, options: [first, second] } as const;
       return { technique: "through-clue", clues: [clue], uses, lead, line: other };
-    }
-    case "whole": {
-      const technique = reason.whole.items.length > 2 ? "through-clue" : "clue";
-      return {
-        technique,
-        clues: [reason.whole.clue],
-        uses: wholeUses(reason.whole, mark, seen, size),
-        lead: technique === "clue" ? undefined : { form: "cases" },
-      };
     }
     case "condition": {
       const technique = reason.byCases ? "through-clue" : "clue";
@@ -156,35 +145,4 @@ function meetingUses(
     ...ruledOut(seen, first.to, first.on, all & ~meeting.first),
     ...ruledOut(seen, second.to, first.on, all & ~meeting.second),
   ];
-}
-
-/** Starts from every mark about the clue's items, and leaves out each that the conclusion can do without. */
-function wholeUses({ items, part }: Whole, mark: Mark, seen: Marks, size: Size): Mark[] {
-  const all = (1 << size.positions) - 1;
-  const blank = Marks.blank(size);
-  const marks = new Marks();
-  const suffice = (uses: readonly Mark[]): boolean => {
-    marks.copy(blank);
-    for (const use of uses) marks.make(use);
-    if (!fewPlacings(items, marks)) return false;
-    let follows = true;
-    const placeOf = (placing: Uint8Array, item: Item): number => (categoryOf(item) === 0 ? item : placing[item]);
-    eachPlacing(items, [part], marks, size.positions, (placing) => {
-      follows &&= (placeOf(placing, mark.a) === placeOf(placing, mark.b)) === mark.match;
-    });
-    return follows;
-  };
-
-  const known = items.flatMap((item, i) => [
-    ...ruledOut(seen, item, 0, all & ~seen.options(item, 0)),
-    ...items
-      .slice(0, i)
-      .filter((other) => categoryOf(item) > 0 && categoryOf(other) > 0)
-      .filter((other) => seen.crossed(item, other) || seen.ticked(item, other))
-      .flatMap((other) => between(item, other, seen.ticked(item, other))),
-  ]);
-  return known.reduce((kept, spare) => {
-    const rest = kept.filter((use) => use !== spare);
-    return suffice(rest) ? rest : kept;
-  }, known);
 }

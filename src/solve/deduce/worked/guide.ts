@@ -19,6 +19,7 @@ function awkwardness({ mark, proof }: Note, last: readonly Step[]): number {
 /** The deductions from some true marks on, a tick at a time, until the answer or the end of the ladder. */
 export function* guide(puzzle: Puzzle, manner: Manner, from: readonly Mark[]): Generator<Step[]> {
   const search = new Search(puzzle, manner.view, from);
+  if (manner.purpose === "hint" && manner.view === "table") search.assumeBans();
   const { marks } = search.book.board;
   if (marks.broken) return;
   const teller = new Teller(search.book, manner);

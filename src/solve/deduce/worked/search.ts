@@ -1,8 +1,8 @@
-import { onAxis, unknownsOf, type Item, type Puzzle } from "../../../puzzle/model.ts";
+import { categoryOf, onAxis, unknownsOf, type Item, type Puzzle } from "../../../puzzle/model.ts";
 import { fallsToBlocks, fitBlocks, gapOf } from "../blocks.ts";
 import { Board, type Finding } from "../board.ts";
 import { ROUTINE, climb } from "../ladder.ts";
-import { Marks } from "../marks.ts";
+import { Marks, itemsInMask } from "../marks.ts";
 import { Readings } from "../readings.ts";
 import { markOf, type Mark, type View } from "../step.ts";
 import { TRIAL_ROUNDS, roundsToClash, whatIf } from "../techniques/what-if.ts";
@@ -59,6 +59,15 @@ export class Search {
     this.rung = climb(this.ahead, 4) ?? 5;
   }
 
+  /** Takes as read the crosses that a clue gives outright and a table has no cell for. They are cited where they are used. */
+  assumeBans(): void {
+    const { book } = this;
+    for (const { item, category, mask, clue } of book.board.readings.bans)
+      if (!onAxis(item) && category > 0 && category !== categoryOf(item))
+        for (const other of itemsInMask(category, mask & book.board.marks.options(item, category)))
+          book.write([markOf(item, other, false)], clue);
+  }
+
   /**
    * The ticks that could be told next; or, where the ladder stops short, the crosses that it can still make.
    * For a hint, one "what if" is far enough.
@@ -87,12 +96,17 @@ export class Search {
     const { book } = this;
     const { marks } = book.board;
     const placed = (item: Item): boolean => (marks.ticks[item] & 1) === 1;
+    const onTable = ({ item, category, mask, reason }: Finding): boolean =>
+      category === 0 || placed(item) || (reason.form !== "last-cell" && itemsInMask(category, mask).every(placed));
     const from = book.notes.length;
     return book.inPencil(() => {
       const goals: Note[] = [];
       let least = Infinity;
       for (let depth = 1; depth * LEAST_WORDS < least && !marks.broken; depth++) {
-        const routine = book.moves(book.look(1, 2));
+        const findings = book.look(1, 2);
+        // A hint keeps to the table for as long as that leads anywhere.
+        const near = hinting && this.view === "table" ? findings.filter(onTable) : [];
+        const routine = book.moves(near.length > 0 ? near : findings);
         const moves = routine.length > 0 || goals.length > 0 ? routine : this.hardMoves(bold);
         if (moves.length === 0) break;
         // A table has cells only for positions.
@@ -163,8 +177,7 @@ export class Search {
     const best = this.bestTrial(refuted);
     if (!wide && best.length > 0 && best[0].words <= LONG_TRIAL) return [best[0].move];
 
-    // Trying every cell takes too long where clues are read by their cases.
-    const others = (board.readings.wholes.length > 0 ? [] : unknownsOf(size)).flatMap((item) =>
+    const others = unknownsOf(size).flatMap((item) =>
       unknownsOf(size).flatMap((option) => {
         const open = item < option && !marks.crossed(item, option) && !((marks.ticks[item] | marks.ticks[option]) & 1);
         const rounds =

@@ -8,7 +8,7 @@ import { cluesOf, usesOf } from "./merge.ts";
 import type { Move, Note, Notebook, Proof, Trial } from "./notebook.ts";
 import { Terms, recall, type Manner } from "./terms.ts";
 
-/** A cross as the deduction that needs it sees it. */
+/** A cross that a later deduction needs, and the item in whose row that deduction looks for it. */
 interface Need {
   readonly use: Mark;
   readonly line: Item;
@@ -19,9 +19,6 @@ const mustSayCrosses = (lead: Lead | undefined, crosses: number): boolean =>
   lead !== undefined &&
   (["statement", "speaker", "unshared"].includes(lead.form) || (lead.form === "choice" && crosses === 1));
 
-/** More matches than this are quicker to see on the grid than to read. */
-const MOST_REMINDERS = 1;
-
 type Sketch = Omit<Step, "uses" | "clues"> & Partial<Pick<Step, "uses" | "clues">>;
 
 /** Turns the notes that a search found into deductions, each in terms of what the reader has by then. */
@@ -29,7 +26,7 @@ export class Teller {
   private readonly book: Notebook;
   private readonly terms: Terms;
   private readonly told: Step[] = [];
-  /** The marks that have only just been said. One with no cell in the table may have a clue that gives it outright. */
+  /** The marks that have just been said. Each maps to the clue that gives it outright, if the table has no cell for it. */
   private readonly fresh = new Map<Note, number | undefined>();
 
   /** The sums whose pairs of values have been listed. */
@@ -58,7 +55,8 @@ export class Teller {
     const bases = needs.map((use) => book.basis(use));
     const notes = [...new Set(flattened(bases))];
     const written = notes.filter((note) => note.clue === undefined);
-    const recalled = draft.point ? this.outOfSight(bases, draft.technique === "carry") : [];
+    const recalled = draft.point ? this.toRecall(bases, draft) : [];
+    if (terms.spelt) for (const note of recalled) this.fresh.set(note, undefined);
     const sum = draft.lead?.form === "sum" ? draft.clues?.[0] : undefined;
     const repeated = sum !== undefined && this.summed.has(sum);
     if (sum !== undefined && !terms.supposing) this.summed.add(sum);
@@ -76,15 +74,15 @@ export class Teller {
   }
 
   /** The notes that a reader needs reminding of. */
-  private outOfSight(bases: Proof["bases"], carried: boolean): Note[] {
+  private toRecall(bases: Proof["bases"], { technique, marks }: Sketch): Note[] {
     const { manner, spelt, supposing } = this.terms;
-    const earlier = (notes: Note[]): Note[] =>
-      [...new Set(notes)].filter((note) => note.clue === undefined && !this.fresh.has(note));
-    if (spelt) return carried ? bases.flat() : [];
-    if (manner.view === "table") return earlier(bases.flat()).filter(({ mark }) => !mark.match && !onAxis(mark.a));
-    if (manner.purpose !== "hint" || supposing) return [];
-    const matches = earlier(bases.filter(({ length }) => length > 1).flat()).filter(({ mark }) => mark.match);
-    return carried || matches.length <= MOST_REMINDERS ? matches : [];
+    const written = [...new Set(bases.flat())].filter((note) => note.clue === undefined);
+    const hidden = written.filter(({ mark }) => !shows(manner.view, mark));
+    if (!spelt) return hidden.filter((note) => !this.fresh.has(note) && !note.mark.match);
+    if (technique === "carry")
+      return supposing ? written.filter((note) => note.mark.match && !this.fresh.has(note)) : written;
+    // A deduction that needs more of the grid than this is shown on the grid.
+    return hidden.length === 1 && shows(manner.view, marks[0]) ? hidden : [];
   }
 
   /** Tells what some marks rest on. The deepest comes last, so that a chain of deductions is not broken. */
@@ -105,18 +103,19 @@ export class Teller {
 
   private tell(note: Note, need?: Need): void {
     const { book } = this;
-    const { mark, move, proof } = note;
-    if (!move || !proof || book.has(mark)) return;
-    const { grounds, bases } = proof;
+    const { move, proof } = note;
+    if (!move || !proof || book.has(note.mark)) return;
+    const { bases } = proof;
     // What one move gives is said at one time.
     for (const other of this.slice)
       if (other.move === move && other.proof && other !== note) this.prepare(other.proof.bases, other.proof.grounds);
-    const crosses = grounds.technique === "last-cell" ? this.soleReading(proof) : [];
-    this.prepare(bases, grounds, crosses[0]?.move);
-    if (book.has(mark)) return;
+    const crosses = proof.grounds.technique === "last-cell" ? this.soleReading(proof) : [];
+    this.prepare(bases, proof.grounds, crosses[0]?.move);
+    if (book.has(note.mark)) return;
+    const { mark, grounds } = this.terms.inTableRow(note.mark, proof.grounds);
     if (move.trial) return this.tellTrial(move, move.trial, grounds);
     if (crosses.length > 0) return this.tellNarrowed(mark, grounds, crosses);
-    this.spellOut(grounds);
+    this.spellOut(mark, grounds);
     if (mark.match) this.tellTick(mark, move.item, grounds);
     else this.tellCrosses(mark, move, grounds, need);
   }
@@ -153,14 +152,21 @@ export class Teller {
   }
 
   /** Says the carries that the reader would not see for themselves. */
-  private spellOut({ technique, uses, line }: Grounds): void {
-    const { book } = this;
-    for (const use of uses) {
-      const basis = book.basis(use);
-      const cited = technique === "last-cell" && basis.some(({ clue }) => clue !== undefined);
-      if (!cited && !(this.terms.spelt && basis.length > 1)) continue;
-      const point = this.terms.pointOf(use, use.a === line || use.b === line ? line : undefined);
-      this.add({ technique: "carry", marks: [use], point }, [use]);
+  private spellOut(mark: Mark, { technique, uses, line }: Pick<Grounds, "technique" | "uses" | "line">): void {
+    const { book, terms } = this;
+    const isShown = (one: Mark): boolean => shows(terms.manner.view, one);
+    const isCited = (one: Mark): boolean => book.basis(one).some(({ clue }) => clue !== undefined);
+    const cells = terms.spelt && technique !== "last-cell" ? uses.map((use) => terms.cellFor(use)) : uses;
+    const hidden = cells.filter((cell) => !isShown(cell));
+    const onGrid = technique === "last-cell" || !isShown(terms.cellFor(mark)) || hidden.length > 1;
+    const isUnwritten = (cell: Mark): boolean =>
+      terms.spelt
+        ? (isCited(cell) || book.basis(cell).length > 1) && (onGrid || isShown(cell))
+        : technique === "last-cell" && isCited(cell);
+    for (const cell of cells) {
+      if (!isUnwritten(cell)) continue;
+      const point = terms.pointOf(cell, cell.a === line || cell.b === line ? line : undefined);
+      this.add({ technique: "carry", marks: [cell], point }, [cell]);
     }
   }
 
@@ -233,9 +239,10 @@ export class Teller {
     const supposed = this.terms.pointOf(assume, onAxis(assume.a) && this.terms.byPosition ? item : undefined);
     const from = this.told.length;
     const empty = book.inPencil(() => {
-      book.write([assume]);
+      for (const note of book.write([assume])) this.fresh.set(note, undefined);
       [this.terms.supposing, this.slice] = [true, new Set([...this.slice, ...book.untoldUnder(last.flat())])];
       this.prepare(last, trial);
+      if (this.terms.spelt) this.spellOut(assume, { ...trial, technique: "last-cell" });
       this.add({ technique: "clue", clues: end.clues, marks: [] }, uses);
       this.terms.supposing = false;
       return end.empty && { ...end.empty, item: this.terms.nameOf(end.empty.item) };
@@ -271,10 +278,8 @@ export class Teller {
       if (basis.length < 2) continue;
       const unmasks = item === CULPRIT && category === size.suspects;
       const goesOn = subject !== undefined && !onAxis(subject) && subject !== item && marks.ticked(subject, item);
-      // A player's own marks may not have been carried across.
-      const overdue = subject === undefined && this.terms.manner.view === "grid";
-      const owner = spelt || unmasks || overdue ? partner : goesOn ? subject : this.terms.nameOf(partner);
-      const said = spelt || unmasks || overdue || basis.some(({ clue }) => clue !== undefined);
+      const owner = spelt || unmasks ? partner : goesOn ? subject : this.terms.nameOf(partner);
+      const said = spelt || unmasks || basis.some(({ clue }) => clue !== undefined);
       const point = said ? { subject: owner, others: [item], match: true } : undefined;
       this.add({ technique: "carry", marks: [mark], point }, [mark]);
     }

@@ -1,12 +1,13 @@
-import { categoryOf, onAxis, type Item } from "../../../puzzle/model.ts";
-import { markOf, type Lead, type Mark, type Point, type View } from "../step.ts";
+import { categoryOf, type Item } from "../../../puzzle/model.ts";
+import { markOf, otherEnd, shows, type Lead, type Mark, type Point, type View } from "../step.ts";
+import type { Grounds } from "./grounds.ts";
 import type { Notebook } from "./notebook.ts";
 
 export interface Manner {
   readonly view: View;
   /** The categories, from the one whose items make the best names to the worst. */
   readonly names: readonly number[];
-  /** A hint reminds its reader of the matches that it leans on. A lesson says every carry. */
+  /** A solution leaves carrying unsaid. A hint and a lesson say every carry. */
   readonly purpose: "solution" | "hint" | "lesson";
 }
 
@@ -28,7 +29,7 @@ export function recall({ a, b, match }: Mark, names: readonly number[], about?: 
 export class Terms {
   private readonly book: Notebook;
   readonly manner: Manner;
-  /** Within a "what if", nothing is spelt out. */
+  /** Whether a "what if" is being followed. */
   supposing = false;
 
   constructor(book: Notebook, manner: Manner) {
@@ -41,8 +42,9 @@ export class Terms {
     return this.manner.view === "table" && this.manner.names[0] !== 0;
   }
 
+  /** Whether each deduction is told by itself, of the very cells that it marks. */
   get spelt(): boolean {
-    return this.manner.purpose === "lesson" && !this.supposing;
+    return this.manner.purpose !== "solution";
   }
 
   /** The best name so far for whoever has an item. A match that only a clue's number stands for gives none. */
@@ -77,12 +79,27 @@ export class Terms {
     return this.bridges(x, y).every((tick) => this.book.has(tick));
   }
 
-  /** The mark for a point. Whatever is said of a placed item goes in the table against its position. */
-  markFor({ subject, match }: Point, other: Item): Mark {
+  /** The cell in which a mark is written. On a table, whatever is said of a placed item goes against its position. */
+  cellFor(mark: Mark, about = mark.a): Mark {
     const { marks } = this.book.board;
-    if (this.manner.view === "grid" || onAxis(subject) || onAxis(other)) return markOf(subject, other, match);
-    const [here, there] = [subject, other].map((item) => marks.partner(item, 0));
-    return here === undefined ? markOf(subject, there ?? other, match) : markOf(here, other, match);
+    if (shows(this.manner.view, mark)) return mark;
+    const other = otherEnd(mark, about);
+    const [here, there] = [about, other].map((item) => marks.partner(item, 0));
+    return here === undefined ? markOf(about, there ?? other, mark.match) : markOf(here, other, mark.match);
+  }
+
+  /** For a hint on a table, the last cell of a placed item's row is the last cell of its position's. */
+  inTableRow(mark: Mark, grounds: Grounds): { mark: Mark; grounds: Grounds } {
+    const { technique, line = 0, uses } = grounds;
+    const position = this.book.board.marks.partner(line, 0);
+    if (!this.spelt || technique !== "last-cell" || position === undefined || shows(this.manner.view, mark))
+      return { mark, grounds };
+    const moved = (one: Mark): Mark => markOf(position, otherEnd(one, line), one.match);
+    return { mark: moved(mark), grounds: { ...grounds, line: position, uses: uses.map(moved) } };
+  }
+
+  markFor({ subject, match }: Point, other: Item): Mark {
+    return this.cellFor(markOf(subject, other, match), subject);
   }
 
   /** A lead by the best names, and without options that have been crossed out since it was found. */
