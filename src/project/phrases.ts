@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { z } from "zod";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
-import { slotsOf } from "../words/language/template.ts";
+import { slotsOf } from "../words/language/slots.ts";
 import { PACKAGE_ROOT } from "./disk/package.ts";
 import { readText } from "./disk/read.ts";
 

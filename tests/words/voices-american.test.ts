@@ -4,7 +4,7 @@ import { listThemes, loadLanguage, loadTheme } from "../../src/project/catalogue
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { untranslated } from "../../src/project/languages.ts";
 import { MATCHED, rewording } from "../../src/words/language/reword.ts";
-import { slotsOf } from "../../src/words/language/template.ts";
+import { slotsOf } from "../../src/words/language/slots.ts";
 import { tellingsOf } from "../../src/words/theme/stories.ts";
 import { keyOf, type Theme } from "../../src/words/theme/theme.ts";
 import { tempFolder } from "../support/folders.ts";

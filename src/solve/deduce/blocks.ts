@@ -9,7 +9,7 @@ import { markOf, type Mark } from "./step.ts";
 export interface Block {
   /** One item for each set of matched ones. */
   readonly members: Item[];
-  /** How far each member stands after the first, which may be less than nothing. */
+  /** How far each member stands after the first, which is negative for one before it. */
   readonly offsets: number[];
   readonly ties: Reach[];
 }

@@ -3,7 +3,7 @@ import { BIT_COUNT, CROSS_ELIMINATION_LANE, Marks, ROW, SPARE_ROW_AT, lowest } f
 
 const ONES = 0x01010101;
 
-/** From a mask of four categories to their bytes in a word of a row. */
+/** Turns a mask of four categories into a mask of their bytes in one word of a row. */
 const BYTES = Int32Array.from({ length: 16 }, (_, mask) => Math.imul(Math.imul(mask, 0x204081) & ONES, 0xff));
 
 /** The lowest bit of the result is in the first empty byte, if there is one. */
@@ -21,7 +21,7 @@ export class CarriedMarks extends Marks {
   private readonly absent: number;
   /** The items whose rows may have a last cell, as the three words of a row. */
   private readonly changed = new Int32Array(3);
-  /** Likewise those that are matched with an earlier item. That one is looked at for them all. */
+  /** The items that are matched with an earlier one, as three words too. Only the earlier one need be looked at. */
   private readonly followers = new Int32Array(this.words.buffer, SPARE_ROW_AT, 3);
 
   constructor({ categories }: Size) {
@@ -65,7 +65,7 @@ export class CarriedMarks extends Marks {
     if ((ofA | ofB) & 1) this.unplaced -= BIT_COUNT[(ofA & 1 ? ofB : ofA) >> 1];
   }
 
-  /** Parts an item from all that its new partner cannot go with. */
+  /** Crosses an item against all that its new partner cannot go with. */
   private keepWith(item: Item, partner: Item): void {
     const { words } = this;
     const own = item * 3;
@@ -88,7 +88,7 @@ export class CarriedMarks extends Marks {
     if (high) this.narrow(2, high, ownLow, ownMiddle, ownHigh);
   }
 
-  /** Takes a set out of the rows of the items in one word of another. */
+  /** Removes a set of items from the row of each item that one word of bits stands for. */
   private narrow(word: number, items: number, low: number, middle: number, high: number): void {
     const { words } = this;
     this.changed[word] |= items;

@@ -31,7 +31,7 @@ export interface Fit {
 export interface Tally {
   readonly form: "tally";
   readonly parts: readonly Claim[];
-  /** At each number, how many of the numbers below it are allowed. */
+  /** Entry n is how many counts below n are allowed, so that a range of counts is tested by one subtraction. */
   readonly allowedBelow: readonly number[];
   /** A statement is weighed by supposing who lied, and not case by case. */
   readonly statement: boolean;

@@ -15,7 +15,7 @@ function marksOn(seen: Marks, size: Size): Mark[] {
   ];
 }
 
-/** Those of some marks that are needed besides `kept`. Halving finds a few among many in few tries, and keeps early ones. */
+/** Finds which marks are needed besides `kept`. It halves the list to save tries, and prefers the earlier marks. */
 function needed(kept: readonly Mark[], marks: readonly Mark[], suffice: (marks: readonly Mark[]) => boolean): Mark[] {
   if (suffice(kept)) return [];
   if (marks.length <= 1) return [...marks];

@@ -40,7 +40,7 @@ interface Reasoning<Of extends Clue = Clue> {
   choices(clue: Of): number;
   /** Takes it apart, when it is known to be true and names no item twice. */
   read(clue: Of, reader: Reader): void;
-  /** For when its truth is in question. */
+  /** The clue as a claim that may be true or false, as a part of a compound clue is. */
   claim(clue: Of, positions: number): Claim;
 }
 
@@ -77,7 +77,7 @@ function allDiffer(items: readonly Item[], reader: Reader): void {
   for (let i = 0; i < items.length; i++) for (let j = i + 1; j < items.length; j++) reader.differ(items[i], items[j]);
 }
 
-/** Two items that stand one of some gaps apart, each way round. */
+/** Reads a clue about a gap. `forward` and `backward` are the gaps that it allows, seen from each item. */
 function readGap(clue: SimpleClue, reader: Reader, forward: number, backward: number): void {
   const { items, on = 0 } = clue;
   if (clue.by === 0) return reader.weigh(clue);

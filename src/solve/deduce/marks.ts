@@ -36,7 +36,7 @@ export function itemsInMask(category: number, mask: number): Item[] {
 const TICKS_AT = ITEM_SPAN * ROW;
 const STALE_AT = TICKS_AT + ITEM_SPAN * 2;
 const STALE_WORDS = CULPRIT_CATEGORY + 1;
-/** A last row is left for `CarriedMarks`. */
+/** `CarriedMarks` keeps one more row here. */
 export const SPARE_ROW_AT = STALE_AT + STALE_WORDS * 4;
 const BYTES = SPARE_ROW_AT + ROW;
 
@@ -60,7 +60,7 @@ export class Marks {
   /** Whether some item has run out of options. */
   broken = false;
 
-  /** Only marks that carry themselves have this, and they need no other help with rungs 2 and 3. */
+  /** Only `CarriedMarks` has this. It then does rungs 2 and 3 by itself. */
   fillLastCells?(): void;
 
   static blank(size: Size): Marks {

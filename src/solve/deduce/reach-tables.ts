@@ -1,6 +1,6 @@
 import { lowest } from "./marks.ts";
 
-/** From the places that each single place of one item leaves another, to those that each mask of places leaves. */
+/** Given the places that one item leaves another from each single place, makes a table for every mask of places. */
 export function tableOf(singles: readonly number[]): Uint8Array {
   const table = new Uint8Array(1 << singles.length);
   for (let mask = 1; mask < table.length; mask++) table[mask] = table[mask & (mask - 1)] | singles[lowest(mask)];

@@ -42,7 +42,7 @@ export interface Step {
   readonly parts?: readonly Step[];
   /** Only for a "what if": the mark that is tried. */
   readonly assume?: Mark;
-  /** What is said of a single deduction. One that a reader makes unprompted has no point. */
+  /** What a single deduction concludes, in words. It is absent where the deduction goes without saying. */
   readonly point?: Point;
   readonly lead?: Lead;
   /** Earlier marks that are said again, since the reader may not have them in sight. */
@@ -65,7 +65,7 @@ export interface Lineup {
   readonly clues: readonly number[];
 }
 
-/** What leads up to a point, where its clue's number would not be reason enough. */
+/** The reason that is given before a point, where citing a clue's number would not be enough. */
 export type Lead =
   | { readonly form: "choice"; readonly item: Item; readonly options: readonly Item[] }
   | { readonly form: "room"; readonly item: Item; readonly others: readonly Item[] }

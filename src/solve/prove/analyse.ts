@@ -5,7 +5,7 @@ import { clueEncoder } from "./cnf.ts";
 import type { Literal } from "./gates.ts";
 import { withSolver, type Solver } from "./solver.ts";
 
-/** Counting stops here. */
+/** Solutions are counted no further than this. */
 export const MOST_COUNTED = 1000;
 
 /** Dropping clues in any order leaves a minimal conflict, but some orders leave a much shorter one. */
@@ -41,7 +41,7 @@ interface Options {
   readonly work?: number;
 }
 
-/** The first answer in order, and the one most like it, so that they differ in as little as may be. */
+/** Picks two answers to show: the first in order, and the one that differs least from it. */
 function examplesOf(answers: Answer[]): [Answer, Answer] {
   const [first, ...rest] = answers.sort((a, b) => {
     const item = a.findIndex((position, i) => position !== b[i]);
@@ -51,7 +51,7 @@ function examplesOf(answers: Answer[]): [Answer, Answer] {
   return [first, rest[distances.indexOf(Math.min(...distances))]];
 }
 
-/** One puzzle in a solver, with each clue behind a guard of its own, and one store of work for all that is asked. */
+/** Asks a solver about one puzzle. Each clue can be switched on by its guard, and all questions share one limit of work. */
 class Proof {
   /** Whether some search was cut short. */
   gaveUp = false;

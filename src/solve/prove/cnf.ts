@@ -56,7 +56,7 @@ const RELATIONS: Record<Exclude<SimpleKind, "either" | "pairs">, (by: number, pl
   even: () => (p) => (p + 1) % 2 === 0,
 };
 
-/** None for a clue of three or more items. */
+/** Gives the relation of a clue of one or two items, and nothing for a longer clue. */
 const relationOf = ({ kind, items, by = 0 }: SimpleClue, places: number): Relation | undefined =>
   kind === "either" || kind === "pairs" || items.length > 2 ? undefined : RELATIONS[kind](by, places);
 

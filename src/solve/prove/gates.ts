@@ -10,7 +10,7 @@ export interface Clauses {
 /** The amounts that one term of a sum may have. Exactly one `when` is true. */
 type Term = readonly { readonly when: Literal; readonly amount: number }[];
 
-/** A sum's last terms are listed ahead, up to so many, so that a start which cannot be finished is not followed. */
+/** Up to this many totals of a sum's last terms are worked out first, to skip first terms that cannot reach the total. */
 const LISTED_TERMS = 4;
 
 /** Makes literals that are true exactly when something holds of other literals. */

@@ -15,7 +15,7 @@ const LONGEST_CLAUSE = LIMITS.clueParts + 8;
 const WORN_VARIABLES = 20_000;
 /** The heap is fixed at 64 MiB. Retired clauses are freed, but its lists only ever grow. */
 const WORN_CLAUSES = 2_000_000;
-/** Its count of work is read as 32 bits. */
+/** A solver is replaced before its 32-bit count of work overflows. */
 const WORN_WORK = 2 ** 30;
 /** How many sizes keep a solver at one time. */
 const KEPT = 8;
@@ -27,7 +27,7 @@ const KEPT = 8;
  */
 const [SOLVER_ADDRESS, VERBOSITY, PROPAGATIONS, PROPAGATION_BUDGET] = [964, 11, 46, 168];
 
-/** Only logic-solver throws a string, and only then. */
+/** logic-solver throws a string when its heap is full, and nothing else here throws one. */
 const isHeapFull = (error: unknown): boolean => typeof error === "string";
 
 /**

@@ -2,14 +2,13 @@ import { InputError } from "../../base/errors.ts";
 import { pick, type Random } from "../../base/random.ts";
 import { categoryOf, indexOf, onAxis, type Item } from "../../puzzle/model.ts";
 import { listOf } from "../language/language.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import type { Form } from "../language/sentence-schema.ts";
-import { spliced } from "../language/splice.ts";
+import { lowered, spliced } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { Naming } from "../theme/naming.ts";
 import type { Sentence, Blank } from "../theme/sentence.ts";
 import type { Phrasing } from "./phrasing.ts";
-import { lowered } from "../language/template.ts";
 
 export const namingIn = (cast: Cast, item: Item): Naming => cast.namings[categoryOf(item)][indexOf(item)];
 
@@ -48,7 +47,7 @@ function slotText(cast: Cast, { item, role }: Blank, items: readonly Item[], by:
     case "either":
     case "neither": {
       const [b, c] = [namingIn(cast, items[1]).is[0], namingIn(cast, items[2]).is[0]];
-      return b.head + fill(script.grammar[role] ?? "", { a: b.part ?? "", b: c.part ?? "" }) + b.tail;
+      return b.head + fillSlots(script.grammar[role] ?? "", { a: b.part ?? "", b: c.part ?? "" }) + b.tail;
     }
     case "list":
       return listOf(script.grammar, items.map(who));
@@ -147,6 +146,6 @@ export class ClueWriter {
     const pieces = [texts[from]];
     for (let i = from; i < slots.length; i++)
       pieces.push(given?.[slots[i].role] ?? slotText(cast, slots[i], items, by, random), texts[i + 1]);
-    return spliced(cast.script.grammar, pieces);
+    return spliced(pieces);
   }
 }

@@ -3,7 +3,7 @@ import { pick } from "../../base/random.ts";
 import { CULPRIT, type HasClue, type Item, type SimpleClue, type SumClue } from "../../puzzle/model.ts";
 import { shapeOf } from "../../puzzle/shape.ts";
 import { deviceGrammar, type Grammar } from "../language/language.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import { prose } from "../language/splice.ts";
 import { amountsOf } from "../theme/amounts.ts";
 import type { Cast } from "../theme/cast.ts";
@@ -16,7 +16,7 @@ export function traitPhrasing(cast: Cast, { items, category, trait }: HasClue): 
   return {
     form: "has",
     orders: [items],
-    texts: { trait: own ?? fill(deviceGrammar(cast.script.grammar).trait, values) },
+    texts: { trait: own ?? fillSlots(deviceGrammar(cast.script.grammar).trait, values) },
   };
 }
 
@@ -67,7 +67,7 @@ export const evidencePhrasing = (items: readonly Item[]): Phrasing => ({
 export function wordCount(grammar: Grammar, is: number, parts: readonly string[]): string {
   const { count } = deviceGrammar(grammar);
   const list = parts.join(grammar.plain.compound.between);
-  return fill(is === 1 ? count.one : count.other, { n: grammar.numbers[is - 1] ?? is, list });
+  return fillSlots(is === 1 ? count.one : count.other, { n: grammar.numbers[is - 1] ?? is, list });
 }
 
 /** A suspect's claim that two items match, in the first person if it is about the speaker. */
@@ -79,6 +79,6 @@ export function wordStatement({ cast, random }: ClueWriter, speaker: Item, claim
     a: (subject === speaker && words.me) || namingIn(cast, subject).who[0],
     x: pick(random, namingIn(cast, other).is).text,
   };
-  const said = prose(grammar, statement, (slot) => parts[slot]);
-  return prose(grammar, says, (slot) => (slot === "a" ? namingIn(cast, speaker).who[0] : said));
+  const said = prose(statement, (slot) => parts[slot]);
+  return prose(says, (slot) => (slot === "a" ? namingIn(cast, speaker).who[0] : said));
 }

@@ -11,7 +11,7 @@ import type { Cast } from "../theme/cast.ts";
 
 const otherIn = ({ items }: Plain, subject: Item): Item => items[items[0] === subject ? 1 : 0];
 
-/** "The one who drinks tea" takes in whatever follows it, and a second "who" after it is clumsy. */
+/** Whether a phrase has a clause such as "who drinks tea". Words that follow it could be read as a part of it. */
 const hasRelative = (text: string, { relatives }: Joined): boolean => relatives.some((word) => text.includes(word));
 
 /** "Sits on cushion 3" and "sits next to Gus" need one verb. Gives "next to Gus", if the two can share it. */
@@ -59,5 +59,5 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
   const rest =
     joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
   const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);
-  return prose(cast.script.grammar, template, (slot) => (slot === "y" && rest) || values[slot]);
+  return prose(template, (slot) => (slot === "y" && rest) || values[slot]);
 }

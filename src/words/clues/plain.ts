@@ -12,8 +12,8 @@ import {
 } from "../../puzzle/model.ts";
 import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
-import { fill } from "../language/say.ts";
-import { finished } from "../language/splice.ts";
+import { fillSlots } from "../language/slots.ts";
+import { finished, lowered } from "../language/splice.ts";
 import { titleFor } from "../language/titles.ts";
 import { castOf, type Cast } from "../theme/cast.ts";
 import { scriptOf } from "../theme/script.ts";
@@ -22,7 +22,6 @@ import { ClueWriter, namingIn } from "./clue.ts";
 import { equationOf, traitPhrasing, wordCount } from "./devices.ts";
 import { phrasingOf, type Phrasing } from "./phrasing.ts";
 import { introOf, questionOf } from "./story.ts";
-import { lowered } from "../language/template.ts";
 
 const first = (): number => 0;
 
@@ -82,17 +81,20 @@ class PlainWriter {
     if (clue.kind === "sum" || isSimple(clue)) {
       const { sum, on } = deviceGrammar(grammar);
       const a = clue.kind === "sum" ? equationOf(this.cast, clue) : this.onItsOwnAxis(clue);
-      return fill(opening(clue.kind === "sum" ? sum : on), { category: this.file.categories[clue.on ?? 0].name, a });
+      return fillSlots(opening(clue.kind === "sum" ? sum : on), {
+        category: this.file.categories[clue.on ?? 0].name,
+        a,
+      });
     }
     const parts = clue.clues.map((part) => this.part(part));
     if (clue.kind === "count") return opening(wordCount(grammar, clue.is, parts));
     if (clue.kind === "says")
-      return fill(opening(deviceGrammar(grammar).claims), {
+      return fillSlots(opening(deviceGrammar(grammar).claims), {
         a: namingIn(this.cast, clue.items[0]).who[0],
         b: parts[0],
       });
     const template = compound[clue.kind === "not" && couldCoincide(clue.clues[0]) ? "notOrder" : clue.kind];
-    return fill(opening(template), { a: parts[0] ?? "", b: parts[1] ?? "", list: parts.join(compound.between) });
+    return fillSlots(opening(template), { a: parts[0] ?? "", b: parts[1] ?? "", list: parts.join(compound.between) });
   }
 
   /** A part is bracketed unless it is a short statement, so that nesting has one reading. */
@@ -100,7 +102,7 @@ class PlainWriter {
     const text = this.write(part, true);
     const short =
       isSimple(part) && !part.on && part.items.length === 2 && ["same", "different", "before"].includes(part.kind);
-    return short && !text.includes("，") ? text : fill(this.language.grammar.plain.compound.part, { a: text });
+    return short && !text.includes("，") ? text : fillSlots(this.language.grammar.plain.compound.part, { a: text });
   }
 
   /** A clue about another order, as it would read if that category were the axis. */

@@ -20,7 +20,7 @@ function written({ script, categories }: Cast, template: string, more: Words = {
     list: listOf(grammar, places),
     ...more,
   };
-  return prose(grammar, template, (slot) => wordIn(values, slot) ?? wordIn(words, slot));
+  return prose(template, (slot) => wordIn(values, slot) ?? wordIn(words, slot));
 }
 
 /** The theme's story, or a plain one. It leaves the rules to `rulesOf`. */

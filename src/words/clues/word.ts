@@ -2,7 +2,7 @@ import type { Random } from "../../base/random.ts";
 import { itemsIn, type Clue } from "../../puzzle/model.ts";
 import { namedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar } from "../language/language.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import { finished } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import { ClueWriter } from "./clue.ts";
@@ -17,7 +17,7 @@ function wordDrawn(writer: ClueWriter, clue: Clue): string {
   if (clue.kind === "says") return wordStatement(writer, clue.items[0], itemsIn(clue.clues[0]));
   // A stored sum that is worded again may be one that is no longer drawn.
   if (clue.kind === "sum" && amountIn(cast, clue) === undefined)
-    return fill(deviceGrammar(grammar).sum, {
+    return fillSlots(deviceGrammar(grammar).sum, {
       category: cast.categories[clue.on ?? 0].name,
       a: equationOf(cast, clue),
     });

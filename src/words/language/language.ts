@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
-import { fill, type Phrasebook } from "./say.ts";
+import { type Phrasebook } from "./say.ts";
+import { fillSlots } from "./slots.ts";
 import { sentencesSchema } from "./sentence-schema.ts";
 import { columnsSchema } from "./columns-schema.ts";
 import { finished, spliced } from "./splice.ts";
@@ -110,7 +111,7 @@ const plainSchema = z
     stories: choicesSchema(textSchema),
     titles: titlesSchema,
     sentences: sentencesSchema,
-    /** Odd and even, where the axis is not numbered from 1. */
+    /** The sentences for odd and even places, where the axis is not numbered from 1. */
     counting: sentencesSchema.default({}),
     compound: z
       .object({
@@ -137,8 +138,8 @@ const grammarSchema = z
     /** What stands between sentences, and what ends one. */
     space: glue,
     stop: glue,
-    /** Thai runs its words together, but sets off a number or a Latin word. */
-    spaceBeforeLatin: z.boolean().default(false),
+    /** Earlier releases asked for this. Spacing now goes by the script. */
+    spaceBeforeLatin: z.boolean().optional(),
     list: z.object({ between: glue, last: glue, pair: glue.optional() }).strict(),
     either: pairSchema,
     neither: pairSchema.optional(),
@@ -181,7 +182,7 @@ export function deviceGrammar({ devices }: Grammar): DeviceGrammar {
 
 /** The rules that an earlier release's language file has in its grammar, as the phrases that they now are. */
 export function movedRules({ once, plain, devices }: Grammar): [string, string][] {
-  const liar = devices?.liar && finished(fill(devices.liar, { culprit: devices.culprit }));
+  const liar = devices?.liar && finished(fillSlots(devices.liar, { culprit: devices.culprit }));
   const rules = { once: once?.includes("{") ? plain.once : once, guilty: devices?.guilty, liar };
   return Object.entries(rules).flatMap(([key, text]) => (text && !text.includes("{") ? [[`rules.${key}`, text]] : []));
 }
@@ -232,5 +233,5 @@ export function listOf(grammar: Grammar, entries: readonly string[]): string {
   const glueAt = (i: number): string => (i < entries.length - 1 ? between : i === 1 ? pair : last);
   const pieces = entries.slice(0, 1);
   for (let i = 1; i < entries.length; i++) pieces.push(glueAt(i), entries[i]);
-  return spliced(grammar, pieces);
+  return spliced(pieces);
 }

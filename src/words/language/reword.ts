@@ -1,7 +1,7 @@
 import { withArticle } from "./article.ts";
 import type { Dialect, Sense, WordList } from "./dialect.ts";
 import type { Grammar } from "./language.ts";
-import { capitalise } from "./template.ts";
+import { capitalise } from "./splice.ts";
 
 /** A text in the dialect. In a title, every word that is put in gets a capital. */
 export type Reword = (text: string, title?: boolean) => string;

@@ -1,3 +1,5 @@
+import { fillSlots, type Values } from "./slots.ts";
+
 /** A language's own text under dotted keys, such as `book.contents`. Small enough to send to a browser. */
 export interface Phrasebook {
   readonly code: string;
@@ -17,20 +19,13 @@ export type PhraseIn<Section extends string, Key = PhraseKey> = string extends K
     ? Rest
     : never;
 
-export type Values = Readonly<Record<string, string | number>>;
-
-/** Fills `{name}` slots in one pass, so braces and dollars in the values stay text. */
-export function fill(template: string, values: Values): string {
-  return template.replace(/\{(\w+)\}/g, (slot, name: string) =>
-    Object.hasOwn(values, name) ? String(values[name]) : slot,
-  );
-}
+export type { Values };
 
 /** A whole phrase, as plain text. Where a key has `one` and `other` below it, `values.count` chooses. */
 export function say({ code, phrases }: Phrasebook, key: PhraseKey, values: Values = {}): string {
   const template = phrases[key] ?? (values.count === 1 ? phrases[`${key}.one`] : undefined) ?? phrases[`${key}.other`];
   if (template === undefined) throw new Error(`The language "${code}" has no phrase "${key}".`);
-  return fill(template, values);
+  return fillSlots(template, values);
 }
 
 /** Only the named sections, such as `play` and `steps`. */

@@ -1,5 +1,6 @@
 import { z } from "zod";
-import { choicesSchema, slotsOf, textSchema } from "./template.ts";
+import { choicesSchema, textSchema } from "./template.ts";
+import { slotsOf } from "./slots.ts";
 
 /** Each form of sentence, with the slots that it cannot do without. `a` to `d` are the clue's items. */
 const FORMS = {

@@ -1,18 +1,27 @@
-import { capitalise, piecesOf } from "./template.ts";
+import { splitAtSlots } from "./slots.ts";
 
-interface Spacing {
-  readonly spaceBeforeLatin: boolean;
+/** Starts a sentence. A word such as "iPad" or "pH" keeps its own capitals. */
+export function capitalise(text: string): string {
+  const first = text.charAt(0);
+  const upper = first.toUpperCase();
+  return upper === first || /^\p{Ll}+\p{Lu}/u.test(text) ? text : upper + text.slice(1);
 }
 
-const LATIN_START = /^[\p{Script=Latin}\p{Sc}\d“]/u;
-const LATIN_END = /[\p{Script=Latin}\d”]$/u;
+export const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
 
-/** Runs the pieces of a sentence together. Thai sets off a number or a Latin word with spaces. */
-export function spliced({ spaceBeforeLatin }: Spacing, pieces: readonly string[]): string {
-  if (!spaceBeforeLatin) return pieces.join("");
+/** Thai and Lao run their words together, but set off numbers, brackets and Latin words with spaces. */
+const RUNS_ON = /[\u0e01-\u0e3a\u0e40-\u0eff]/;
+const SET_OFF = { start: /^[\p{sc=Latin}\p{Sc}\d“(]|^[-−][\p{Sc}\d]/u, end: /[\p{sc=Latin}\d”)%]$/u };
+
+/** Runs the pieces of a sentence together. */
+export function spliced(pieces: readonly string[]): string {
+  const plain = pieces.join("");
+  if (!RUNS_ON.test(plain)) return plain;
   return pieces.reduce((text, piece) => {
-    const apart = /\S$/.test(text) && /^[^\s\p{Po}\p{Pe}]/u.test(piece);
-    return text + (apart && LATIN_START.test(piece) !== LATIN_END.test(text) ? " " : "") + piece;
+    const apart = RUNS_ON.test(text.slice(-1))
+      ? SET_OFF.start.test(piece)
+      : RUNS_ON.test(piece.charAt(0)) && SET_OFF.end.test(text);
+    return text + (apart ? " " : "") + piece;
   }, "");
 }
 
@@ -22,11 +31,11 @@ export const finished = (sentence: string): string => capitalise(sentence).repla
 const SENTENCE_START = /(?:^|[.!?]”?\s)“?$/;
 
 /** Fills the slots of a text of one or more sentences. A slot that opens a sentence gets its capital. */
-export function prose(grammar: Spacing, template: string, valueOf: (slot: string) => string | undefined): string {
-  const pieces = piecesOf(template).map((piece, i, all) => {
+export function prose(template: string, valueOf: (slot: string) => string | undefined): string {
+  const pieces = splitAtSlots(template).map((piece, i, all) => {
     if (i % 2 === 0) return piece;
     const value = valueOf(piece) ?? `{${piece}}`;
     return SENTENCE_START.test(i > 1 ? `…${all[i - 1]}` : all[0]) ? capitalise(value) : value;
   });
-  return finished(spliced(grammar, pieces));
+  return finished(spliced(pieces));
 }

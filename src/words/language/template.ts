@@ -1,26 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../base/limits.ts";
 import { suggest } from "../../base/suggest.ts";
-
-const SLOT = /\{([\w. ]+)\}/g;
-
-/** A template cut at its slots: text at the even indices, slot names at the odd ones. */
-export const piecesOf = (template: string): string[] => template.split(SLOT);
-
-export const slotsOf = (template: string): string[] => piecesOf(template).filter((_, i) => i % 2 === 1);
-
-/** Fills the slots that `valueOf` knows, in one pass, and leaves the others. */
-export const fillSlots = (template: string, valueOf: (slot: string) => string | undefined): string =>
-  template.replace(SLOT, (whole, slot: string) => valueOf(slot) ?? whole);
-
-/** Starts a sentence. A word such as "iPad" or "pH" keeps its own capitals. */
-export function capitalise(text: string): string {
-  const first = text.charAt(0);
-  const upper = first.toUpperCase();
-  return upper === first || /^\p{Ll}+\p{Lu}/u.test(text) ? text : upper + text.slice(1);
-}
-
-export const lowered = (text: string): string => text.charAt(0).toLowerCase() + text.slice(1);
+import { slotsOf } from "./slots.ts";
 
 export const textSchema = z.string().trim().min(1).max(LIMITS.textLength);
 

@@ -1,6 +1,8 @@
 import { z } from "zod";
 import { randomFrom, shuffled } from "../../base/random.ts";
-import { capitalise, choicesSchema, piecesOf, slotsOf, textSchema } from "./template.ts";
+import { choicesSchema, textSchema } from "./template.ts";
+import { capitalise } from "./splice.ts";
+import { slotsOf, splitAtSlots } from "./slots.ts";
 
 const MOST_TITLES = 20_000;
 
@@ -30,7 +32,7 @@ export const titlesSchema: z.ZodType<Titles, z.ZodTypeDef, unknown> = z.preproce
 
 export function allTitles({ patterns, words }: Titles): string[] {
   const expand = (pattern: string): string[] =>
-    piecesOf(pattern).reduce(
+    splitAtSlots(pattern).reduce(
       (starts, piece, i) => starts.flatMap((start) => (i % 2 ? words[piece] : [piece]).map((end) => start + end)),
       [""],
     );

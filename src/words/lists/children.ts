@@ -2,7 +2,7 @@
 import type { Size } from "../../puzzle/model.ts";
 import { wordsIn, type ChildrensWords } from "../language/columns-schema.ts";
 import type { Language } from "../language/language.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import { unasked } from "../theme/devices.ts";
 import { themeFits, type CastOptions } from "../theme/fit.ts";
 import type { Theme, ThemeCategory } from "../theme/theme.ts";
@@ -18,7 +18,7 @@ function simplified<T extends Phrased>(phrased: T, { simpler, who }: ChildrensWo
   if (!phrased.is || !phrased.isNot || !phrased.who?.[0].includes("{person}")) return phrased;
   const [is, isNot] = [simple(phrased.is), simple(phrased.isNot)];
   const [, part, first] = /^\S+ \[((\S+) .*)\]$/.exec(is[0]) ?? [];
-  return { ...phrased, is, isNot, who: who && determiners.includes(first) ? [fill(who, { part })] : phrased.who };
+  return { ...phrased, is, isNot, who: who && determiners.includes(first) ? [fillSlots(who, { part })] : phrased.who };
 }
 
 /** A theme keeps the phrases, stories and titles that were written for it. Lists get simple ones, and stand in a row. */

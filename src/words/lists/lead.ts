@@ -1,6 +1,6 @@
 // Finds whom or what a sheet's lists are about.
 import { wordsIn, type Columns } from "../language/columns-schema.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import type { Words } from "../language/template.ts";
 import { isCalled, keyOf, type ThemeCategory } from "../theme/theme.ts";
 import { formOf, hasCapitals, isHeaded, labelsOf } from "./usage.ts";
@@ -16,7 +16,7 @@ export interface ListLead {
 
 function ofKind(column: ThemeCategory, kind: NonNullable<ListLead["kind"]>): ListLead {
   const heading = wordsIn(kind.for).find((word) => isCalled(word, column.name)) ?? "";
-  const words = Object.entries(kind.words).map(([slot, word]) => [slot, fill(word, { heading })]);
+  const words = Object.entries(kind.words).map(([slot, word]) => [slot, fillSlots(word, { heading })]);
   return { column, kind, words: Object.fromEntries(words) };
 }
 

@@ -1,4 +1,5 @@
-import { fill, type Values } from "../language/say.ts";
+import { type Values } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 
 const NOTES = {
   title: "row {row} is taken as the headings, and what is above it as a title.",
@@ -43,7 +44,7 @@ export interface ListNote {
 }
 
 export const noteText = ({ kind, values }: ListNote, source: string): string =>
-  `${source}: ${fill(NOTES[kind], values)}`;
+  `${source}: ${fillSlots(NOTES[kind], values)}`;
 
 const MOST_OF_A_KIND = 10;
 

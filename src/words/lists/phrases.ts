@@ -1,7 +1,7 @@
 // Gives a spreadsheet's columns the phrases that their headings carry or suggest.
 import { wordsIn, type Usage } from "../language/columns-schema.ts";
 import type { Grammar, Language } from "../language/language.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import { spliced } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
 import { axisOf } from "../theme/axis.ts";
@@ -24,7 +24,7 @@ function fitted(phrase: string, item: string, quoted: boolean, grammar: Grammar)
   if (!grammar.spaceBeforeLatin) return text;
   const [before, open, close, after] = text.split(/(“?)\{item\}(”?)/);
   if (after === undefined) return text;
-  const whole = spliced(grammar, [before, open + item + close, after]);
+  const whole = spliced([before, open + item + close, after]);
   const gap = (there: boolean): string => (there ? " " : "");
   const lead = gap(whole[before.length] === " ");
   return `${before}${lead}${open}{item}${close}${gap(whole.length > (before + lead + open + item + close + after).length)}${after}`;
@@ -66,7 +66,7 @@ function mentionOf(column: ThemeCategory, theme: Theme, { columns, plain }: Gram
     const unclear = mention?.endsWith("{item}") && (hasCapitals(column) || (holders.get(key)?.length ?? 0) > 1);
     const odd = /[^\p{L}\p{M} -]/u.test(item) || words.some((word) => plain.connectives.includes(word));
     const determined = wordsIn(columns?.determiners).includes(words[0]);
-    return unclear || odd || determined || /[^su]s$/.test(fill(mention ?? "", { item: key }));
+    return unclear || odd || determined || /[^su]s$/.test(fillSlots(mention ?? "", { item: key }));
   };
   return labelsOf(column).some(unfit) ? undefined : mention;
 }
@@ -119,7 +119,9 @@ export function withPhrases(theme: Theme, language: Language): Theme {
         !usage.noun &&
         !text.includes("{category}") &&
         (holders.get(keyOf(item)) ?? []).some((other) => other !== column);
-      return shared ? text.replace(/“?\{(a )?item\}”?/, (slot) => fill(grammar.plain.toldApart, { item: slot })) : text;
+      return shared
+        ? text.replace(/“?\{(a )?item\}”?/, (slot) => fillSlots(grammar.plain.toldApart, { item: slot }))
+        : text;
     };
     return { category: { ...phrased(column, phrases, fit), mention: mentionOf(column, theme, grammar) }, usage };
   };

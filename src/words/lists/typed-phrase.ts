@@ -1,8 +1,8 @@
 // Makes a category's three phrases from the one that is typed after its heading.
 import { wordsIn } from "../language/columns-schema.ts";
 import type { Grammar } from "../language/language.ts";
-import { fill } from "../language/say.ts";
-import { lowered } from "../language/template.ts";
+import { fillSlots } from "../language/slots.ts";
+import { lowered } from "../language/splice.ts";
 
 export interface ColumnPhrases {
   who: string;
@@ -16,7 +16,7 @@ export const unbracketed = (phrase: string): string => phrase.replace(/[[\]]/g, 
 
 /** "the pupil who spelt {item}" */
 export const whoFrom = (is: string, { columns, derived }: Grammar): string =>
-  fill(columns?.who ?? derived.who, { phrase: unbracketed(is) });
+  fillSlots(columns?.who ?? derived.who, { phrase: unbracketed(is) });
 
 /** Only a whole word counts. Where words run together, it must be all that comes before the item. */
 const startsWith = (phrase: string, start: string): boolean =>
@@ -71,13 +71,13 @@ export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): 
   const negative = negativeOf(unbracketed(is), grammar);
   if (!negative && !denial && isNaming(own, ofNames, grammar)) {
     const who = unbracketed(wordsIn(columns?.determiners).includes(lower.split(" ")[0]) ? lower : own);
-    return { who, is: fill(derived.is, { phrase: who }), isNot: fill(derived.isNot, { phrase: who }) };
+    return { who, is: fillSlots(derived.is, { phrase: who }), isNot: fillSlots(derived.isNot, { phrase: who }) };
   }
   const who = whoFrom(is, grammar);
   return {
     who,
     is: negative && grammar.neither && !is.includes("[") ? bracketed(is, wordsIn(columns?.determiners)) : is,
-    isNot: denial ?? negative ?? fill(derived.isNot, { phrase: who }),
+    isNot: denial ?? negative ?? fillSlots(derived.isNot, { phrase: who }),
   };
 }
 

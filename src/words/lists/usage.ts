@@ -1,6 +1,6 @@
 // Chooses the phrases that suit a column, by its heading and its items.
 import { wordsIn, type Columns, type ItemForm, type Usage } from "../language/columns-schema.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import { readDates } from "../scale/dates.ts";
 import { monthsOf, weekdaysOf } from "../scale/series.ts";
 import { readScale } from "../theme/scale.ts";
@@ -82,7 +82,7 @@ export function usagesFor(column: ThemeCategory, columns: Columns, ofCreatures =
   return suited.map((usage) => {
     const noun = usage.noun && usage.noun !== "plural" && nounOf(column, columns, usage.noun === "described");
     const heading = noun || (wordsIn(usage.for).find((word) => isCalled(word, column.name)) ?? keyOf(column.name));
-    const named = (phrase: string): string => fill(phrase, { heading });
+    const named = (phrase: string): string => fillSlots(phrase, { heading });
     const { is, isNot, who, mention } = usage;
     return { ...usage, is: named(is), isNot: named(isNot), who: who && named(who), mention: mention && named(mention) };
   });

@@ -48,7 +48,7 @@ export class Clauses {
     return phrases.say("noted", { fact, list });
   }
 
-  /** A position is a poor subject, and a name is the best one for a lone cross. The options then take that part. */
+  /** Whether the options are the grammatical subject, as in "Neither Ann nor Bo is in house 3". */
   private isTurned(run: Run): boolean {
     const { voice } = this;
     const [{ subject, others, match }, ...more] = pointsIn(run);
@@ -64,7 +64,7 @@ export class Clauses {
     return options.length === 1 ? options[0].other : undefined;
   }
 
-  /** Whether all that some runs say is where a thing is. */
+  /** Whether some runs only say where a thing is, as "the cat is in house 3" does. */
   isOfThing(runs: readonly Run[]): boolean {
     return runs.every((run) => {
       const [{ subject, others }] = pointsIn(run);
@@ -143,7 +143,7 @@ export class Clauses {
     return this.cited(this.phrases.say(`block.${shape}`, { list: this.whos(members, true) }), clues);
   }
 
-  /** What a lead says, and those of a deduction's clues that it leaves for the conclusion to cite. */
+  /** Words a lead. `rest` has the clues that it does not cite, which the conclusion must. */
   ofLead(lead: Lead, clues: readonly number[]): { premise?: string; rest: readonly number[] } {
     const { voice, phrases } = this;
     const whole = (premise: string): { premise: string; rest: number[] } => ({

@@ -1,14 +1,8 @@
 import { say, type PhraseIn, type Phrasebook, type Values } from "../language/say.ts";
+import { capitalise, spliced } from "../language/splice.ts";
 
 /** Stands at each edge of a filled slot until the text is finished. It is a noncharacter, so no item has one. */
 export const SEAM = "\uFDD0";
-
-/** Thai runs its words together, but sets off numbers, brackets and Latin words. */
-const THAI_EDGE = /(?<=\p{sc=Thai})\uFDD0+(?=[\w(£$€])|(?<=[\w)])\uFDD0+(?=\p{sc=Thai})/gu;
-
-/** A name with capitals of its own, such as "iPad", keeps its spelling. */
-export const capitalised = (sentence: string): string =>
-  sentence.replace(/(?<=^\uFDD0*)\p{Ll}(?=\P{Lu}*?(?:\s|$))/u, (letter) => letter.toUpperCase());
 
 /** How each kind of list runs. `also` lists whole clauses, and `then` the things said of one subject. */
 const BETWEEN = { and: "comma", or: "orComma", also: "pause", then: "pause" } as const;
@@ -51,6 +45,6 @@ export class Phrases {
 
   /** Whole sentences as the reader gets them. */
   finish(sentences: readonly string[]): string {
-    return sentences.map(capitalised).join(this.say("space")).replace(THAI_EDGE, " ").replaceAll(SEAM, "");
+    return sentences.map((sentence) => capitalise(spliced(sentence.split(SEAM)))).join(this.say("space"));
   }
 }

@@ -15,7 +15,7 @@ interface Sentence {
   readonly first: Step;
   readonly premises: Run[][];
   readonly results: Run[][];
-  /** Its latest run that is more than a placing. */
+  /** Its latest run, not counting those that only carry a tick across. */
   latest: Step[];
   /** Whether it goes on from an elimination, so that there is no need to call it one. */
   readonly follows?: boolean;
@@ -49,7 +49,7 @@ const isFramed = ({ lead, technique, clues }: Step): boolean =>
       (lead.form === "blocks" && lead.lineups.length > 1)
     : technique === "last-cell";
 
-/** Marks said again, those of one row together. */
+/** Turns reminders into clauses, with one clause for the marks of one row. */
 const recalled = (points: readonly Point[]): Run[][] =>
   runsOf(points.map((point) => ({ technique: "carry", clues: [], uses: [], marks: [], point }))).map((run) => [run]);
 
@@ -182,7 +182,7 @@ export class StepWriter {
     return [...opening, phrases.say(dropped ? "therefore" : "plain.because", { uses: start, result })];
   }
 
-  /** The words round a result that has no "so". They cite the clues that are left. */
+  /** Wraps a result in words such as "By elimination, …", which cite the clues that its lead has not. */
   private frame(first: Step, clues: readonly number[], follows = false): ((result: string) => string) | undefined {
     const { phrases } = this;
     const { lead, point } = first;

@@ -5,7 +5,7 @@ import { SEAM, type Phrases } from "./phrases.ts";
 /** Stands for the item in a phrase that has been cut round it. */
 const SLOT = "\uFDD1";
 
-/** What clings to an item in a language with spaces, as "’s" does, and so cannot be shared with the next. */
+/** Matches what is attached to an item, such as "’s". It must be repeated for each item of a list. */
 const CLINGS = "[^\\s\\p{sc=Han}\\p{sc=Thai}]*";
 const CUT = new RegExp(`^(.*?)(${CLINGS}${SLOT}${CLINGS})(.*)$`, "su");
 
@@ -128,7 +128,7 @@ export class Voice {
     return this.isSomeone(item) ? mention : this.phrases.say("whoever", { item: mention });
   }
 
-  /** "The red house" is not in house 3: it is house 3. */
+  /** Whether an item is itself a place, so that we say "the red house is house 3", and not "is in house 3". */
   private isPlace(item: Item): boolean {
     const noun = this.categories[0].mention?.replace("{}", "").trim();
     return !!noun && this.mentionCut(item).endsWith(noun);

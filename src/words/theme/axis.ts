@@ -9,7 +9,7 @@ import {
   type Grammar,
   type Language,
 } from "../language/language.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import { ageOf } from "./measure.ts";
 import { counted, differenceOn, durationOf, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
 import type { Words } from "../language/template.ts";
@@ -49,7 +49,7 @@ function kindOf(name: string, labels: string[], scale: Scale | undefined, gramma
 /** What a list's own heading calls its numbers. */
 function wordsOfHeading(name: string, kind: AxisKind, { plain }: Grammar): Words {
   const known = Object.hasOwn(plain.headings, keyOf(name)) ? plain.headings[keyOf(name)] : undefined;
-  return kind === "value" ? { place: known ?? fill(plain.value, { category: name }) } : {};
+  return kind === "value" ? { place: known ?? fillSlots(plain.value, { category: name }) } : {};
 }
 
 function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: Grammar): Axis["gap"] {

@@ -8,7 +8,7 @@ import type { Naming } from "./naming.ts";
 import { scriptOf, type Script } from "./script.ts";
 import { defined } from "../../base/text/document.ts";
 import type { Device } from "../../puzzle/devices.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import { devicesOf } from "./devices.ts";
 import type { Measure } from "./measure.ts";
 import { themeAt } from "./unordered.ts";
@@ -105,7 +105,7 @@ export function castOf(theme: Theme, script: Script, drawn: Drawn, { devices = [
 }
 
 function culpritNaming({ grammar: { derived }, words }: Script, phrase: string): Naming {
-  const said = (template: string): string => fill(template, { ...words, phrase }).replace(/[[\]]/g, "");
+  const said = (template: string): string => fillSlots(template, { ...words, phrase }).replace(/[[\]]/g, "");
   return { who: [phrase], is: [{ text: said(derived.is), head: "", tail: "" }], isNot: [said(derived.isNot)] };
 }
 

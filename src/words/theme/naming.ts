@@ -1,7 +1,8 @@
 import { withArticle } from "../language/article.ts";
 import type { Grammar } from "../language/language.ts";
 import { readScale } from "./scale.ts";
-import { fillSlots, type Words } from "../language/template.ts";
+import { type Words } from "../language/template.ts";
+import { fillSlots } from "../language/slots.ts";
 import { keyOf, type ThemeCategory, type ThemeItem } from "./theme.ts";
 
 /** Something said of an item: "keeps the cat". Where it has a `part`, two can share their `head` and `tail`. */
@@ -28,7 +29,7 @@ export interface Voice {
   mention: string;
   /** The mention is one of its `who` phrases. */
   mentionsWho: boolean;
-  /** Of an item by its index in the whole list. */
+  /** Gives the phrases of an item, by its index in the theme's whole list. */
   namingOf(index: number): Naming;
 }
 

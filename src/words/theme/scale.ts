@@ -1,5 +1,5 @@
 import type { Grammar } from "../language/language.ts";
-import { fill } from "../language/say.ts";
+import { fillSlots } from "../language/slots.ts";
 import { readClock, readDurations } from "../scale/clock.ts";
 import { readDates } from "../scale/dates.ts";
 import { digitsFor, readNumbers, type Numbers } from "../scale/numbers.ts";
@@ -120,7 +120,7 @@ export function isMeasure({ unit }: Scale, grammar: Grammar): boolean {
 }
 
 export const counted = (forms: { one: string; other: string }, count: number, n: string = String(count)): string =>
-  fill(count === 1 ? forms.one : forms.other, { n });
+  fillSlots(count === 1 ? forms.one : forms.other, { n });
 
 /** So many minutes, as hours where that is shorter. */
 export function durationOf(amount: number, grammar: Grammar): string {

@@ -9,7 +9,8 @@ import { measureOf, type Measure } from "./measure.ts";
 import { counted, rankingsOf, withEnding } from "./scale.ts";
 import type { Form, Sentences } from "../language/sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence, type SentenceBook } from "./sentence.ts";
-import { fillSlots, slotsOf, type Words } from "../language/template.ts";
+import { type Words } from "../language/template.ts";
+import { fillSlots, slotsOf } from "../language/slots.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
 import type { Titles } from "../language/titles.ts";
 
@@ -50,10 +51,10 @@ const FORMS_OF: Partial<Record<Shape, Form[]>> = {
   parity: ["odd", "even"],
 };
 
-/** The items that must each be able to open a sentence of a form, if it is to be joined. Otherwise, the first. */
+/** A form can be joined to a fact only if each of these items can open its sentence. The default is the first item. */
 const LEADS: Partial<Record<Form, number[]>> = { before: [0, 1], directly: [0, 1], offset: [0, 1], between: [1] };
 
-/** Where a language or a theme has only the more general form, that serves: it is true of every generated answer. */
+/** A missing "or" or "everyone" sentence is replaced by a stricter one, which every generated answer also satisfies. */
 const withStandIns = (own: Sentences): Sentences => defined({ or: own.either, everyone: own.allDifferent, ...own });
 
 export function categoriesOf(theme: Theme, variant?: string): ThemeCategory[] {

@@ -1,6 +1,7 @@
 import type { Form } from "../language/sentence-schema.ts";
 import { wordIn } from "./naming.ts";
-import { piecesOf, type Words } from "../language/template.ts";
+import { type Words } from "../language/template.ts";
+import { splitAtSlots } from "../language/slots.ts";
 
 const LETTERS = "abcd";
 const OF_CLUE = [
@@ -49,7 +50,7 @@ export type SentenceBook = Partial<Record<Form, Sentence[]>>;
 
 export function compileSentence(template: string, words: Words, shared: readonly string[] = []): Sentence {
   const sentence: Sentence = { texts: [""], slots: [], subjects: 0, predicates: 0, names: 0 };
-  piecesOf(template).forEach((piece, i) => {
+  splitAtSlots(template).forEach((piece, i) => {
     if (i % 2 === 0 || !SENTENCE_SLOTS.includes(piece)) {
       sentence.texts[sentence.slots.length] += i % 2 === 0 ? piece : wordIn(words, piece);
       return;

@@ -9,7 +9,7 @@ const PHRASES = {
 type Use = keyof typeof PHRASES;
 type Patterns = Record<Use, string | undefined>;
 
-/** An item's phrases with `{}` for its label. It is in many puzzles, so they are kept. */
+/** Caches each item's phrases with `{}` for its label, since an item is in many puzzles. */
 const patterns = new WeakMap<Naming, Patterns>();
 
 function patternsOf(naming: Naming, label: string): Patterns {

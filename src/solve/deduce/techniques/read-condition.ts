@@ -6,7 +6,7 @@ import { eachPlacing, fewPlacings, markCommon } from "../placings.ts";
 import type { Condition } from "../readings.ts";
 import { carry } from "./carry.ts";
 
-/** What the marks leave open of a claim. */
+/** What the marks show of a claim. OPEN has both bits, since either may still be so. */
 const [TRUE, FALSE, OPEN] = [1, 2, 3];
 
 /** Nobody goes through the cases of more open parts than this. */
@@ -100,7 +100,7 @@ function enforceTally(claim: Tally, truth: boolean, look: Look): void {
     const greatest = most - Number(truths[i] !== FALSE);
     const mayHold = canBe(claim, truth, fewest + 1, greatest + 1);
     const mayFail = canBe(claim, truth, fewest, greatest);
-    // Where it may do neither, going against its marks brings the contradiction out.
+    // If the part can be neither true nor false, it is marked against what is known, so that the board breaks.
     if (!mayHold || !mayFail) enforce(parts[i], mayHold || (!mayFail && truths[i] === FALSE), look);
     else if (look.byCases && truths[i] === OPEN && !claim.statement && most - least <= MOST_CASES)
       markBothWays(claim, truth, parts[i], look);

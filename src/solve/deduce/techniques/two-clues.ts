@@ -3,7 +3,7 @@ import type { Board } from "../board.ts";
 import { BIT_COUNT, bitOf, lowest, type Marks } from "../marks.ts";
 import type { Reach } from "../readings.ts";
 
-/** The reaches from each item that have been passed, as a chain from the latest back. */
+/** Linked lists of the reaches seen so far from each item: `latest` has the heads, and `earlier` the links. */
 const latest = new Int32Array(ITEM_SPAN);
 const earlier: number[] = [];
 

@@ -29,7 +29,7 @@ function continues(run: readonly Step[], { point, lead, recalls = [], technique 
   return !point.match || (technique === "last-cell" && (!onAxis(last.subject) || run.length + last.others.length > 2));
 }
 
-/** Deductions as the runs that are said in one breath. One that goes without saying stays with the one before. */
+/** Groups deductions into runs, each of which is said in one clause. An unsaid deduction joins the run before it. */
 export function runsOf(deductions: readonly Step[]): Step[][] {
   const runs: Step[][] = [];
   for (const deduction of deductions) {

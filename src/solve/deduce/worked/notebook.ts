@@ -45,7 +45,7 @@ export interface Proof {
   readonly grounds: Grounds;
   /** For each mark that it uses, the notes that give it. */
   readonly bases: readonly (readonly Note[])[];
-  /** Itself and all that it rests on, however far back, that the reader has yet to be told. */
+  /** This note, and every note that it rests on which the reader has not yet been told. */
   readonly untold: ReadonlySet<Note>;
   cost: number;
 }
@@ -80,7 +80,7 @@ export class Notebook {
   readonly board: Board;
   readonly notes: Note[] = [];
   round = 0;
-  /** Takes the earliest notes for the cheapest, where no proof is to be told. */
+  /** When set, the earliest notes count as the cheapest. That saves working out proofs that will not be told. */
   hasty = false;
   /** What `mates` has found, by the round that it looked before, and by item. */
   private readonly chains: (readonly Mate[] | undefined)[][] = [];
@@ -170,7 +170,7 @@ export class Notebook {
     });
   }
 
-  /** Notes the moves as one round, but for marks that meet their opposite. A cell may get a note from each. */
+  /** Notes the moves' marks as one round, skipping any that contradict the board. Several moves may note one cell. */
   accept(moves: readonly Move[]): Note[] {
     const from = this.notes.length;
     const round = ++this.round;

@@ -12,7 +12,7 @@ import { LONG_TRIAL, fullCost, refute, strainOf } from "./trial.ts";
 
 /** How many promising "what ifs" are followed to find a short one. More would give none shorter. */
 const TRIALS_COMPARED = 6;
-/** Hard moves that place this share of what the best one does are left to compete on length. */
+/** A hard move is considered if it places at least this share of the items that the best one places. */
 const FRUITFUL = 0.7;
 /** No deduction takes fewer words, so a search can tell when to stop looking further ahead. */
 const LEAST_WORDS = 6;
@@ -81,7 +81,7 @@ export class Search {
     return this.worthOf(bold) > this.worthOf(patient) ? bold : patient;
   }
 
-  /** What a plan's best tick opens up, in words, less what it takes to reach. */
+  /** Rates a plan by its best tick: the share of items that the tick places, against the words that it takes. */
   private worthOf({ goals }: Way): number {
     const worths = goals.map(({ proof }) => {
       const notes = [...(proof?.untold ?? [])];
@@ -167,7 +167,7 @@ export class Search {
     return moves.filter((_, i) => gains[i] >= most * FRUITFUL);
   }
 
-  /** The best "what if" of a position; or, if that is long or the choice is to be wide, of any cell. */
+  /** Finds the best "what if" about a position. If that is long, or `wide` is set, it tries every other cell too. */
   private suppose(wide = false): Move[] {
     const { board } = this.book;
     const { marks, size } = board;

@@ -120,7 +120,7 @@ export class Teller {
     else this.tellCrosses(mark, move, grounds, need);
   }
 
-  /** The crosses that a last cell waits for, if one reading of one clue makes them all. */
+  /** If one reading of one clue makes all the crosses that a last cell still needs, gives those crosses. */
   private soleReading({ bases, grounds }: Proof): Note[] {
     const waiting = bases.flatMap((notes, i) => (this.book.has(grounds.uses[i]) ? [] : notes));
     const crosses = waiting.filter(({ mark, move }) => move && !mark.match);

@@ -47,7 +47,7 @@ export class Terms {
     return this.manner.purpose !== "solution";
   }
 
-  /** The best name so far for whoever has an item. A match that only a clue's number stands for gives none. */
+  /** The best name so far for whoever has an item. It uses only matches that the reader has written down. */
   nameOf(item: Item): Item {
     let best = item;
     if (this.spelt) return best;
@@ -67,7 +67,7 @@ export class Terms {
     return forward ? { subject: first, others: [b], match } : { subject: second, others: [a], match };
   }
 
-  /** The ticks that make two marks one and the same. */
+  /** The ticks that must hold for two marks to say the same thing. */
   bridges(from: Mark, to: Mark): Mark[] {
     const { marks } = this.book.board;
     const straight = marks.ticked(from.a, to.a) && marks.ticked(from.b, to.b);
@@ -102,7 +102,7 @@ export class Terms {
     return this.cellFor(markOf(subject, other, match), subject);
   }
 
-  /** A lead by the best names, and without options that have been crossed out since it was found. */
+  /** Gives a lead's items their best names, and drops the options that were crossed out after it was found. */
   renamed(lead: Lead): Lead | undefined {
     const { marks } = this.book.board;
     const name = (item: Item): Item => this.nameOf(item);

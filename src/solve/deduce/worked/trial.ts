@@ -65,6 +65,6 @@ export const LONG_TRIAL = 26;
 
 export const strainOf = ({ cost }: Trial): number => 6 * Math.max(0, cost - LONG_TRIAL);
 
-/** What is held in the head counts for more than what is on the grid by then. */
+/** Words inside a supposition cost more than those before it, since the reader cannot write them down. */
 export const fullCost = (book: Notebook, trial: Trial): number =>
   trial.cost * 1.5 + strainOf(trial) + costOf(book.untoldUnder(trial.before));

@@ -1,4 +1,4 @@
-import { fill } from "../../../words/language/say.ts";
+import { fillSlots } from "../../../words/language/slots.ts";
 import { dateText, today } from "../../play/time.ts";
 import { dateOfDay, dayOf, isTurn, type Turns } from "../daily.ts";
 
@@ -11,7 +11,7 @@ export class DailyNumber extends HTMLElement {
   /** Undefined if that date had another puzzle. */
   readonly titleOn = (date: string): string | undefined => {
     const values = { number: dayOf(date) + 1, date: dateText(date, document.documentElement.lang) };
-    return isTurn(this.#turns, dayOf(date)) ? fill(this.dataset.phrase ?? "", values) : undefined;
+    return isTurn(this.#turns, dayOf(date)) ? fillSlots(this.dataset.phrase ?? "", values) : undefined;
   };
 
   connectedCallback(): void {
