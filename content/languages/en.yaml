@@ -849,6 +849,7 @@ book:
   design:
     number: No. {number}
     chapter: Chapter {number}
+    more: More Puzzles
     case: Case {number}
     file: File {number}
   column-key: "{key} = {item}"

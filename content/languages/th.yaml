@@ -449,6 +449,7 @@ book:
   design:
     number: ข้อ {number}
     chapter: บทที่ {number}
+    more: ปริศนาเพิ่มเติม
     case: คดีที่ {number}
     file: แฟ้มที่ {number}
   column-key: "{key} = {item}"

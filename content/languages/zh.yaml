@@ -428,6 +428,7 @@ book:
   design:
     number: 第 {number} 题
     chapter: 第 {number} 章
+    more: 更多谜题
     case: 第 {number} 案
     file: 卷宗 {number}
   column-key: "{key} = {item}"

@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey } from "../book/chapters.ts";
+import { levelOf } from "../book/children/levels.ts";
 import type { ChapterSettings, Division } from "../book/interior.ts";
 import type { Passage } from "../book/own/passages.ts";
 import { punctuated } from "../book/own/punctuation.ts";
@@ -68,11 +69,11 @@ function ownOpening(
   return { title, passages, grade: usual?.grade };
 }
 
-/** The chapter of each puzzle. */
-export function openingsOf(desk: Desk): Opening[] {
+/** The chapters of the first `count` puzzles. */
+function gatheredOpenings(desk: Desk, count: number): Opening[] {
   const { name, puzzles, book } = desk.collection;
   const { chapters, children } = book;
-  if (!chapters) return usualOpenings({ language: desk.language, children }, puzzles);
+  if (!chapters) return usualOpenings({ language: desk.language, children }, puzzles.slice(0, count));
   const keys = chapterKeys(puzzles, book);
   const own = typeof chapters === "string" ? [] : chapters;
   own.forEach((each, key) => desk.at(["chapters", key], () => checkChapter(desk, each, keys.includes(key))));
@@ -86,11 +87,12 @@ export function openingsOf(desk: Desk): Opening[] {
     });
   }
   // Grades may come round again, as in a book that rises twice. Any other chapter opens once.
-  const opened = chaptersOf(keys, (key) => key);
+  const first = keys.slice(0, count);
+  const opened = chaptersOf(first, (key) => key);
   for (const [key, { title }] of openings) {
     const once = typeof key === "number" || (chapters !== "grade" && typeof chapters === "string");
-    if (!once || opened.filter((chapter) => chapter.key === key).length === 1) continue;
-    const numbers = keys.flatMap((each, index) => (each === key ? index + 1 : []));
+    if (!once || opened.filter((chapter) => chapter.key === key).length === 1 || !first.includes(key)) continue;
+    const numbers = first.flatMap((each, index) => (each === key ? index + 1 : []));
     desk.at(typeof key === "number" ? ["chapters", key] : ["chapters"], () => {
       throw new InputError(
         `The running order scatters the chapter "${title}": it has puzzles ${numbers.slice(0, 12).join(", ")}${numbers.length > 12 ? "…" : ""}.`,
@@ -98,5 +100,18 @@ export function openingsOf(desk: Desk): Opening[] {
       );
     });
   }
-  return keys.map((key) => openings.get(key)!);
+  return first.map((key) => openings.get(key)!);
+}
+
+/** The chapter of each puzzle. Those that were added later share a last one, where they would reopen an earlier. */
+export function openingsOf(desk: Desk): Opening[] {
+  const { puzzles, book, later = 0 } = desk.collection;
+  const [keys, early] = [
+    book.children && !book.chapters ? puzzles.map(levelOf) : chapterKeys(puzzles, book),
+    puzzles.length - later,
+  ];
+  const reopens = keys.some((key, index) => index >= early && key !== keys[index - 1] && keys.indexOf(key) < index);
+  if (!reopens) return gatheredOpenings(desk, puzzles.length);
+  const more: Opening = { key: "more puzzles", title: say(desk.language, "book.design.more"), passages: [] };
+  return [...gatheredOpenings(desk, early), ...Array<Opening>(later).fill(more)];
 }

@@ -10,4 +10,6 @@ export interface BookSource {
   readonly series?: { name: string; volume: number };
   readonly book: BookSettings;
   readonly puzzles: readonly StoredPuzzle[];
+  /** How many of the last were added after the others had their numbers. */
+  readonly later?: number;
 }

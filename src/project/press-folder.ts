@@ -1,14 +1,14 @@
 // Files for a printer give a book away, and worksheets bear pupils' names and their key. Neither may be published.
 import { constants, copyFileSync, existsSync, lstatSync, readdirSync } from "node:fs";
-import { dirname, join, parse, relative } from "node:path";
+import { basename, dirname, join, parse, relative } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { counted, type Reporter } from "../base/report.ts";
-import { isFolder } from "./disk/content.ts";
+import { filesIn, isFolder } from "./disk/content.ts";
 import { readIfThere } from "./disk/digests.ts";
 import { isInside } from "./disk/inside.ts";
 import { PRESS_FOLDER, puzzlesIn, recipesIn, SITE_INVENTORY } from "./disk/layout.ts";
 import { folded, followed, remove, writeFileWhole } from "./disk/write.ts";
-import { readShelf, shelfFolder } from "./shelf.ts";
+import { readShelf, reshelve, shelfFolder } from "./shelf.ts";
 
 /** In each image of a shop's listing, so that we know it again. */
 export const LISTING_MARK = "A listing made by Zebrapress";
@@ -63,18 +63,8 @@ function moveInto(home: string, path: string): string {
   }
 }
 
-/** Moves printers' files and worksheets from dist to `press/`. The files of the site, which are `ours`, stay. */
-export function rescueFromDist(folder: string, ours: readonly string[], reporter: Reporter): string[] {
+function moveOut(folder: string, strays: string[], what: string, reporter: Reporter): string[] {
   const dist = join(folder, "dist");
-  const paths = [dist, shelfFolder(folder)]
-    .filter(isFolder)
-    .flatMap((root) => readdirSync(root, { recursive: true, withFileTypes: true }))
-    .filter((entry) => entry.isFile() && /\.(pdf|jpg)$/i.test(entry.name))
-    .map((entry) => relative(dist, join(entry.parentPath, entry.name)).replaceAll("\\", "/"));
-  const listed = new Set([...ours, ...readShelf(folder).map(({ file }) => `books/${file}`)]);
-  const strays = [...new Set(paths)]
-    .filter((path) => !listed.has(path) && (USUAL_NAMES.test(path) || isPrivate(readIfThere(join(dist, path)))))
-    .sort();
   if (strays.length === 0) return [];
   const home = join(folder, PRESS_FOLDER);
   checkUnpublished(folder, home, "files for a printer", `Make ${PRESS_FOLDER} a folder of its own, and not a link.`);
@@ -91,10 +81,35 @@ export function rescueFromDist(folder: string, ours: readonly string[], reporter
   }
   reporter.note(
     [
-      `All that is in dist is published, so ${counted(moved.length, "file")} for a printer or a class had to be moved:`,
+      `All that is in dist is published, so ${counted(moved.length, "file")} ${what} had to be moved:`,
       ...strays.map((path, index) => `  ${join("dist", path)} is now ${moved[index]}`),
       "If you have uploaded dist before, check that your host no longer has them.",
     ].join("\n"),
   );
   return strays;
+}
+
+/** Moves printers' files and worksheets from dist to `press/`. The files of the site, which are `ours`, stay. */
+export function rescueFromDist(folder: string, ours: readonly string[], reporter: Reporter): string[] {
+  const dist = join(folder, "dist");
+  const paths = [dist, shelfFolder(folder)]
+    .filter(isFolder)
+    .flatMap((root) => readdirSync(root, { recursive: true, withFileTypes: true }))
+    .filter((entry) => entry.isFile() && /\.(pdf|jpg)$/i.test(entry.name))
+    .map((entry) => relative(dist, join(entry.parentPath, entry.name)).replaceAll("\\", "/"));
+  const listed = new Set([...ours, ...readShelf(folder).map(({ file }) => `books/${file}`)]);
+  const strays = [...new Set(paths)]
+    .filter((path) => !listed.has(path) && (USUAL_NAMES.test(path) || isPrivate(readIfThere(join(dist, path)))))
+    .sort();
+  return moveOut(folder, strays, "for a printer or a class", reporter);
+}
+
+/** Moves these collections' screen books from dist to `press/`, and takes them off the shelf. */
+export function rescueBooksOf(folder: string, names: readonly string[], reporter: Reporter): void {
+  const collectionOf = (file: string): string | undefined =>
+    /^(.*)-(?:[\d.]+x[\d.]+(?:[cm]m)?|a\d)(?:-large-print)?\.pdf$/i.exec(file)?.[1];
+  const files = filesIn(shelfFolder(folder), /\.pdf$/).map((path) => basename(path));
+  const strays = files.flatMap((file) => (names.includes(collectionOf(file) ?? "") ? `books/${file}` : []));
+  moveOut(folder, strays, "of books that the site is not to offer", reporter);
+  reshelve(folder, ({ collection }) => !names.includes(collection));
 }

@@ -36,19 +36,22 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
   const folded = collections.every(({ book }) => (options.binding ?? book.binding) === "booklet");
   for (const note of folded ? [] : await repeatNotes(workspace, collection)) reporter.note(note);
 
-  if (collection === undefined && Object.keys(options).every((flag) => flag === "site" || flag === "browser")) {
+  const isShelf =
+    collection === undefined && Object.keys(options).every((flag) => flag === "site" || flag === "browser");
+  let shelfFailure: Error | undefined;
+  if (isShelf) {
     const [{ buildShelf }, { shelfFolder }] = await Promise.all([
       import("../../publish/print/shelf.ts"),
       import("../../project/shelf.ts"),
     ]);
     const { books, failure } = await buildShelf(workspace, collections, reporter, options);
     for (const { file, pages } of books) sayWritten(join(shelfFolder(workspace.folder), file), pages);
-    if (failure) throw failure;
-    return;
+    shelfFailure = failure;
   }
   const { buildBook } = await import("../../publish/print/book.ts");
   const failures = new Failures(collections);
-  for (const each of collections)
+  // The shelf has no book that the site is not to offer.
+  for (const each of collections.filter(({ publish }) => !isShelf || publish !== "all"))
     try {
       checkNamesApart(each, collections);
       const { file, cover, pages, reports } = await buildBook(workspace, each, options, reporter);
@@ -59,7 +62,7 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
     } catch (error) {
       failures.add(each.name, error);
     }
-  const failure = failures.asOne();
+  const failure = shelfFailure ?? failures.asOne();
   if (failure) throw failure;
 }
 

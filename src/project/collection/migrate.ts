@@ -60,7 +60,7 @@ function numbering({ recipe, members }: Found, { generator }: FirstManifest): Ma
 }
 
 function exposureOf(folder: string, { name, members }: Found): Manifest["exposure"] {
-  const interior = /^(.*)-(?:[\d.]+x[\d.]+|a\d|letter)[\w-]*-interior\.pdf$/;
+  const interior = /^(.*)-(?:[\d.]+x[\d.]+|a\d)[\w-]*-interior\.pdf$/;
   const pressed = ["dist/books", "press"]
     .flatMap((place) => filesIn(join(folder, place), interior))
     .some((path) => interior.exec(path.replace(/^.*[\\/]/, ""))?.[1] === name);

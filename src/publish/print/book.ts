@@ -15,7 +15,7 @@ import { isInside } from "../../project/disk/inside.ts";
 import { PRESS_FOLDER } from "../../project/disk/layout.ts";
 import { writeFileWhole } from "../../project/disk/write.ts";
 import { makePressFolder } from "../../project/press-folder.ts";
-import { recordPublished } from "../../project/published.ts";
+import { recordBook } from "../../project/public/past.ts";
 import { shelfFolder } from "../../project/shelf.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
@@ -95,8 +95,6 @@ async function finishPrintEdition(
     volume.printer.binding === "booklet" &&
     (await (await import("./booklet.ts")).bookletOf(book, volume.trim, interior, reporter));
   const reports = booklet ? [] : await preflight(workspace, book, volume, interior, wrap);
-  const { folder } = workspace;
-  if (Object.values(paths).some((path) => path && isInside(join(folder, PRESS_FOLDER), path))) makePressFolder(folder);
   writeFileWhole(paths.file, booklet ? booklet.pdf : interior);
   if (paths.cover && wrap) writeFileWhole(paths.cover, wrap);
   return { ...paths, pages: booklet ? booklet.sides : volume.pages, reports };
@@ -118,7 +116,7 @@ export async function buildBook(
   const trim = trimOf({ trim: options.trim, binding }, settings);
   if (forPress) checkOffered(trim, stock);
   const edition = bookName(name, trim, settings);
-  const paths = bookPaths(folder, edition, options, binding);
+  const paths = bookPaths(folder, edition, options, binding, collection.publish === "all");
   if (paths.listing) checkListing(paths.listing, name);
   namedBrowser(options);
 
@@ -133,6 +131,8 @@ export async function buildBook(
   let built!: BuiltBook;
   const deliver: Delivery = async (pdf, pages, browser) => {
     built = { ...paths, pages, reports: [] };
+    if (Object.values(paths).some((path) => path && isInside(join(folder, PRESS_FOLDER), path)))
+      makePressFolder(folder);
     if (forPress)
       built = await finishPrintEdition(workspace, book, { ...stock, trim, pages }, paths, pdf, browser, reporter);
     else if (isShelved) await shelve(folder, book, { collection: name, trim, pages }, pdf);
@@ -160,6 +160,9 @@ export async function buildBook(
     const samples = counted(images.length - 1, "sample page");
     reporter.note(`The front cover and ${samples} are in ${relative(folder, paths.listing) || "this folder"}.`);
   }
-  if (settings.site) await recordPublished(workspace, collection.puzzles);
+  await recordBook(workspace, collection, {
+    codes: settings.site !== undefined,
+    pressed: forPress && binding !== "booklet",
+  });
   return built;
 }

@@ -43,8 +43,14 @@ export interface BookPaths {
   listing?: string;
 }
 
-/** Where a book's files go. With a binding it is a print edition, none of which may go where it would be published. */
-export function bookPaths(folder: string, name: string, named: NamedPaths, binding?: Binding): BookPaths {
+/** Where a book's files go. Neither a print edition, which has a binding, nor a book that is not public may go on the site. */
+export function bookPaths(
+  folder: string,
+  name: string,
+  named: NamedPaths,
+  binding: Binding | undefined,
+  isPublic: boolean,
+): BookPaths {
   const { out, cover, listing } = named;
   if (binding === "booklet" && cover !== undefined)
     throw new InputError("A booklet's cover is on its outer sheet.", "Leave --cover out.");
@@ -59,7 +65,9 @@ export function bookPaths(folder: string, name: string, named: NamedPaths, bindi
   const paths: BookPaths = {
     file: binding
       ? printers(out ?? forPress, "--out")
-      : pdfPath(folder, out ?? join(shelfFolder(folder), `${name}.pdf`), "--out"),
+      : isPublic
+        ? pdfPath(folder, out ?? join(shelfFolder(folder), `${name}.pdf`), "--out")
+        : unpublished(pdfPath(folder, out ?? `${stem}.pdf`, "--out"), "--out", 'a book without "publish: all"'),
   };
   if (cover !== undefined) paths.cover = printers(cover === true ? `${stem}-cover.pdf` : cover, "--cover");
   if (listing !== undefined) {

@@ -12,7 +12,8 @@ import { forgetAllBut, keep, recall } from "../../project/disk/cache.ts";
 import { readIfThere } from "../../project/disk/digests.ts";
 import { Disk } from "../../project/disk/disk.ts";
 import { samePath, writeFileWhole } from "../../project/disk/write.ts";
-import { recordPublished } from "../../project/published.ts";
+import { recordBook } from "../../project/public/past.ts";
+import { withhold } from "../../project/public/withhold.ts";
 import { contentsOf, readShelf, reshelve, shelfFolder, type ShelvedBook } from "../../project/shelf.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
@@ -99,15 +100,17 @@ export interface Shelf {
   failure?: ZebrapressError;
 }
 
-/** Prints each collection's screen book in Letter and A4, unless it is unchanged, and removes those of lost collections. */
+/** Prints each public collection's screen book in Letter and A4, unless it is unchanged, and removes all others. */
 export async function buildShelf(
   workspace: Workspace,
-  collections: readonly Collection[],
+  all: readonly Collection[],
   reporter: Reporter,
   options: ShelfOptions = {},
 ): Promise<Shelf> {
   const { folder } = workspace;
   if (options.browser !== undefined) namedBrowser(options);
+  await withhold(workspace, all, reporter);
+  const collections = all.filter(({ publish }) => publish === "all");
   const press = new Press(workspace);
   const failures = new Failures(collections);
   const linked: Collection[] = [];
@@ -129,8 +132,8 @@ export async function buildShelf(
   reshelve(folder, (book) => names.includes(book.collection));
   forgetAllBut(folder, "books", names);
   const books = readShelf(folder);
-  for (const { name, puzzles } of linked)
-    if (books.some((book) => book.collection === name && book.contents === contentsOf(puzzles)))
-      await recordPublished(workspace, puzzles);
+  for (const collection of collections)
+    if (books.some((book) => book.collection === collection.name && book.contents === contentsOf(collection.puzzles)))
+      await recordBook(workspace, collection, { codes: linked.includes(collection) });
   return { books, failure: failures.asOne() };
 }

@@ -11,6 +11,7 @@ import { recordBuiltSite } from "../../project/public/past.ts";
 import { PUBLISHED } from "../../project/public/published.ts";
 import { publicSummary } from "../../project/public/summary.ts";
 import { publicView, type PublicView } from "../../project/public/view.ts";
+import { withhold } from "../../project/public/withhold.ts";
 import { contentsOf, readShelf, shelfFolder } from "../../project/shelf.ts";
 import { addressFrom, type Address } from "../../project/site/address.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-file.ts";
@@ -124,6 +125,7 @@ export async function buildSite(workspace: Workspace, options: SiteOptions, repo
   const plan = planSite(folder, options);
   const { address } = plan;
   const collections = await loadCollections(workspace, reporter);
+  await withhold(workspace, collections, reporter);
   const view = await publicView(workspace, collections, address.origin !== "");
   await updateSite(workspace, plan, collections, view, reporter);
 
