@@ -26,6 +26,9 @@ import { rescueFromDist } from "../../project/press-folder.ts";
 
 export const DEFAULT_OUT = "dist";
 
+/** The most files that Cloudflare's dashboard takes in one upload. */
+const DRAGGED_FILES = 1000;
+
 const inventorySchema = z.object({
   format: z.literal(1),
   base: z.string(),
@@ -157,4 +160,10 @@ export function publish(workspace: Workspace, staged: string, out: string, base:
     `${JSON.stringify({ format: 1, base, files, unlisted: unlisted.map(digestOf) } satisfies Inventory, null, 1)}\n`,
   );
   replaceFolder(workspace, staged, out);
+  const count = filesIn(out).filter((file) => !file.startsWith(".git/")).length;
+  if (count > DRAGGED_FILES)
+    reporter.note(
+      `The site has ${count} files, and Cloudflare Pages takes at most ${DRAGGED_FILES} by drag and drop. ` +
+        `To upload it there, run: npx wrangler pages deploy ${relative(workspace.folder, out)}`,
+    );
 }

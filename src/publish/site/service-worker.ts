@@ -1,14 +1,19 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { join, posix } from "node:path";
 import type { SiteJob } from "../../web/archive/job.ts";
+import type { BuildFacts } from "../../web/offline/build.ts";
 import { filesIn } from "./output.ts";
 
 /**
  * Adds sw.js to a finished site: the facts that the worker needs, and a call for its script. It differs whenever a file
  * does, so browsers renew their copies. `bundled` is the path under which Vite's files are served.
  */
-export function addServiceWorker(out: string, { editions, everydayFonts: fonts }: SiteJob, bundled: string): void {
+export function addServiceWorker(
+  out: string,
+  { address, editions, everydayFonts: fonts }: SiteJob,
+  bundled: string,
+): void {
   if (existsSync(join(out, "sw.js"))) return;
   const hash = createHash("sha256");
   for (const path of filesIn(out).sort())
@@ -17,6 +22,11 @@ export function addServiceWorker(out: string, { editions, everydayFonts: fonts }
   const homes = Object.fromEntries(
     editions.map(({ language }, index) => [language, index === 0 ? "" : `${language}/`]),
   );
-  const facts = JSON.stringify({ version, homes, fonts, bundled });
+  const bundle = [...new Set([bundled, `${address.base}assets/`, `${address.base}play/data/`])].flatMap((folder) =>
+    filesIn(join(out, decodeURI(posix.relative(address.base, folder))))
+      .filter((name) => /[.-][\w-]{8,}\.(js|css|svg|json|woff2?)$/.test(name))
+      .map((name) => folder + name),
+  );
+  const facts = JSON.stringify({ version, homes, fonts, bundle: bundle.sort() } satisfies BuildFacts);
   writeFileSync(join(out, "sw.js"), `self.BUILD = ${facts};\nimportScripts("worker.js?${version}");\n`);
 }

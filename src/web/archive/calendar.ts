@@ -2,7 +2,7 @@ import { markup, type Markup } from "../../base/markup.ts";
 import { say, type PhraseIn } from "../../words/language/say.ts";
 import { sizeLabel } from "../play/size-label.ts";
 import { clockText, dateText } from "../play/time.ts";
-import { dateOfDay, dayOf, idOn, WEEK, type Schedule } from "./daily.ts";
+import { dailyNumber, dateOfDay, dayOf, idOn, WEEK, type Schedule } from "../../base/daily.ts";
 import { statusOn, type Games, type Times } from "./habit.ts";
 import type { ListWords } from "./list.ts";
 
@@ -15,7 +15,7 @@ export interface Diary {
 }
 
 export const dayHref = ({ schedule, today, words }: Diary, day: number): string =>
-  `${words.base}puzzles/${idOn(schedule, day)}/${day === today ? "" : `?day=${day + 1}`}`;
+  `${words.base}puzzles/${idOn(schedule, day)}/${day === today ? "" : `?day=${dailyNumber(schedule, day)}`}`;
 
 const weekdayOf = (day: number, language: string, weekday: "narrow" | "short"): string =>
   dateText(dateOfDay(day), language, { weekday });
@@ -27,10 +27,11 @@ function dayMarkup(diary: Diary, day: number, face: string | number): Markup {
     today,
     words: { phrasebook },
   } = diary;
-  if (day < 0 || day > today) return markup`<span class="day">${face}</span>`;
+  if (day < Math.min(schedule.first, today) || day > today || !idOn(schedule, day))
+    return markup`<span class="day">${face}</span>`;
   const status = statusOn(schedule, games, day);
   const title = say(phrasebook, "site.today.dated", {
-    number: day + 1,
+    number: dailyNumber(schedule, day),
     date: dateText(dateOfDay(day), phrasebook.code),
   });
   return markup`<a class="day" href="${dayHref(diary, day)}" data-day="${status}" title="${title}"${day === today && markup` aria-current="date"`}>

@@ -1,3 +1,1 @@
-export * from "../../base/daily.ts";
-
-export const schedulePath = (language: string): string => `daily/${language}.json`;
+export type { Schedule } from "../../base/daily.ts";

@@ -1,7 +1,7 @@
 import type { Status } from "../play/progress.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
-import { ownFirst } from "../../words/language/codes.ts";
-import { distinct, readable, type Listed } from "./puzzle-index.ts";
+import { ownFirst, readable } from "../../words/language/codes.ts";
+import { distinct, type Listed } from "./puzzle-index.ts";
 
 /** The browse page's fields, by their names in the address. An empty one lets everything through. */
 export const FIELDS = ["q", "collection", "size", "grade", "theme", "language", "status", "sort"] as const;

@@ -3,7 +3,7 @@ import { RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { isBegun } from "../play/game.ts";
 import { isPlayedAt, solvesOf, storedGames, type SavedGame } from "../play/saved-game.ts";
 import { countedOn, isInTime } from "../play/solves.ts";
-import { dateOfDay, idOn, type Schedule } from "./daily.ts";
+import { dateOfDay, idOn, type Schedule } from "../../base/daily.ts";
 import { sizesSmallestFirst } from "./filter.ts";
 import { distinct, type Listed } from "./puzzle-index.ts";
 
@@ -33,12 +33,12 @@ function isOpen(schedule: Schedule, games: Games, day: number, today: number): b
   return day === today || (game?.day === dateOfDay(day) && !game.gaveUp && isInTime(game, dateOfDay(today)));
 }
 
-/** Runs of days whose puzzles were solved in time. A day that still can be does not break one. */
+/** Runs of days whose puzzles were solved in time. A day that still can be, or that had no puzzle, does not break one. */
 export function streaksOf(schedule: Schedule, games: Games, today: number): { current: number; best: number } {
   let [current, best] = [0, 0];
-  for (let day = 0; day <= today; day++) {
+  for (let day = Math.min(schedule.first, today); day <= today; day++) {
     if (statusOn(schedule, games, day) === "on-time") best = Math.max(best, ++current);
-    else if (!isOpen(schedule, games, day, today)) current = 0;
+    else if (idOn(schedule, day) && !isOpen(schedule, games, day, today)) current = 0;
   }
   return { current, best };
 }

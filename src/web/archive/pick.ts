@@ -1,5 +1,6 @@
 import type { Status } from "../play/progress.ts";
-import { readable, type Listed } from "./puzzle-index.ts";
+import { readable } from "../../words/language/codes.ts";
+import type { Listed } from "./puzzle-index.ts";
 
 /** One that the reader has not solved, while there are any. */
 export function randomPuzzle(

@@ -1,5 +1,4 @@
 import type { Rating } from "../../puzzle/grade.ts";
-import { baseOf } from "../../words/language/codes.ts";
 import { fetchJson } from "../play/elements/dom.ts";
 
 /** What a list knows of a puzzle. */
@@ -28,6 +27,7 @@ export interface PuzzleIndex {
 }
 
 export const INDEX_PATH = "index.json";
+export const schedulePath = (language: string): string => `daily/${language}.json`;
 
 export function packIndex(listed: readonly Listed[]): PuzzleIndex {
   const kinds = new Map<string, number>();
@@ -62,10 +62,4 @@ export const fetchIndex = async (base: string): Promise<Listed[]> => unpackIndex
 export function distinct<T extends { id: string }>(listed: readonly T[]): T[] {
   const seen = new Set<string>();
   return listed.filter(({ id }) => !seen.has(id) && seen.add(id));
-}
-
-/** Those in the reader's language, or all if there are none. */
-export function readable<T extends { language: string }>(list: readonly T[], language: string): readonly T[] {
-  const own = list.filter((one) => baseOf(one.language) === baseOf(language));
-  return own.length > 0 ? own : list;
 }

@@ -4,7 +4,7 @@ import type { Change, Game, Move, Solve, Tally, Try } from "./game.ts";
 import { SIGNS, type Sign } from "./marks.ts";
 import type { Status } from "./progress.ts";
 import { GAME_PREFIX, fieldsOf, readStored, savedIds, writeStored } from "./storage.ts";
-import { dateOf } from "./time.ts";
+import { dateOf } from "../../base/daily.ts";
 
 const GAME_VERSION = 1;
 

@@ -1,14 +1,13 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { GRADES } from "../../../src/puzzle/grade.ts";
-import { dateOfDay, dayOf, idOn, isTurn, turnsOf, type Schedule } from "../../../src/web/archive/daily.ts";
+import { dateOf, dateOfDay, dayOf, idOn, isTurn, turnsOf, type Schedule } from "../../../src/base/daily.ts";
 import { statusOn, streaksOf, timesOf } from "../../../src/web/archive/habit.ts";
 import type { Listed } from "../../../src/web/archive/puzzle-index.ts";
 import { scheduleFor as dealt, unrecordedSchedule } from "../../../src/project/public/schedule.ts";
 import { NEW_GAME, play, undo, type Game, type Solve } from "../../../src/web/play/game.ts";
 import { parseSavedGame, savedFrom } from "../../../src/web/play/saved-game.ts";
 import { asDaily, withSolve } from "../../../src/web/play/solves.ts";
-import { dateOf } from "../../../src/web/play/time.ts";
 import { fixture } from "../play/support.ts";
 
 const puzzleAt = (index: number): Listed => ({
@@ -127,6 +126,12 @@ describe("a player's games", () => {
       streakOn(4, tried(2, 2)),
     ]).toEqual([1, 2, 0, 0]);
     expect(statusOn(schedule, gamesOf([2, finished(tried(2, 2), 4)]), 2)).toBe("solved");
+  });
+
+  test("keep a streak over a day that had no puzzle", () => {
+    const gapped = { ...schedule, weeks: schedule.weeks.map((week) => week.with(2, "")) };
+    const games = gamesOf([1, finished(tried(1, 1), 1)], [3, finished(tried(3, 3), 3)]);
+    expect([schedule, gapped].map((one) => streaksOf(one, games, 3).current)).toEqual([1, 2]);
   });
 
   test("open afresh as the puzzle of a later day, and keep the earlier solve", () => {

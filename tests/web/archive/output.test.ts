@@ -40,6 +40,16 @@ function publishFiles(files: Record<string, string>, base = "/"): Promise<string
   });
 }
 
+test("a site that is too large for Cloudflare's drag and drop is told a way that works", async () => {
+  // The index and the list of the site's files are two more.
+  const pages = (count: number) => ({
+    "index.json": "",
+    ...Object.fromEntries(Array.from({ length: count }, (_, page) => [`${page}.html`, ""])),
+  });
+  expect(await publishFiles(pages(998))).toEqual([]);
+  expect(await publishFiles(pages(999))).toEqual([expect.stringMatching(/1001 files.*wrangler pages deploy dist$/)]);
+});
+
 describe("the choice of folder", () => {
   test.each([".", "..", "content/site", "public", "dist/books", ".zebrapress/out"])("refuses %s", (out) => {
     expect(() => checkOutput(folder, out)).toThrow(InputError);

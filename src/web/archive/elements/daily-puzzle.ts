@@ -2,7 +2,7 @@ import { fill, part } from "../../play/elements/dom.ts";
 import { dateText } from "../../play/time.ts";
 import { say } from "../../../words/language/say.ts";
 import { dayHref, weekMarkup, type Diary } from "../calendar.ts";
-import { dateOfDay, idOn } from "../daily.ts";
+import { dailyNumber, dateOfDay, idOn } from "../../../base/daily.ts";
 import { statusOn, streaksOf, underWay } from "../habit.ts";
 import { rowsHtml } from "../list.ts";
 import type { Listed } from "../puzzle-index.ts";
@@ -33,7 +33,9 @@ export class DailyPuzzle extends HTMLElement {
     const shown = status === "on-time" ? "solved" : status;
     part(this, "h2").textContent =
       `${say(phrasebook, "site.today.title")} · ${dateText(dateOfDay(today), phrasebook.code)}`;
-    part(this, ".day-number").textContent = say(phrasebook, "site.today.number", { number: today + 1 });
+    part(this, ".day-number").textContent = say(phrasebook, "site.today.number", {
+      number: dailyNumber(schedule, today),
+    });
     fill(part(this, ".puzzle-list"), { html: rowsHtml([puzzle], words) });
     part(this, ".puzzle-list").dataset.fixed = shown;
     const button = part<HTMLAnchorElement>(this, ".button");

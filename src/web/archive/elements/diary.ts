@@ -1,9 +1,8 @@
-import { today } from "../../play/time.ts";
+import { dayOf, today, type Schedule } from "../../../base/daily.ts";
 import type { Diary } from "../calendar.ts";
-import { dayOf, schedulePath, type Schedule } from "../daily.ts";
 import { ownGames } from "../habit.ts";
 import type { ListWords } from "../list.ts";
-import { fetchIndex, fetchList, type Listed } from "../puzzle-index.ts";
+import { fetchIndex, fetchList, schedulePath, type Listed } from "../puzzle-index.ts";
 import { onProgress } from "./statuses.ts";
 
 /** A language's schedule as the site serves it, with the unlisted puzzles that still have a day. */

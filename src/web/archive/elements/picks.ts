@@ -1,6 +1,5 @@
 import { readProgress } from "../../play/progress.ts";
-import { today } from "../../play/time.ts";
-import { dayOf, idOn } from "../daily.ts";
+import { dayOf, idOn, today } from "../../../base/daily.ts";
 import { randomPuzzle } from "../pick.ts";
 import { fetchIndex } from "../puzzle-index.ts";
 import { fetchSchedule } from "./diary.ts";

@@ -1,7 +1,7 @@
 import { fill, part } from "../../play/elements/dom.ts";
 import { dateText } from "../../play/time.ts";
 import { monthMarkup, monthOf, timesMarkup, type Diary } from "../calendar.ts";
-import { dateOfDay } from "../daily.ts";
+import { dateOfDay } from "../../../base/daily.ts";
 import { streaksOf, timesOf } from "../habit.ts";
 import { followDiary } from "./diary.ts";
 
@@ -30,7 +30,7 @@ export class PlayerDiary extends HTMLElement {
     });
     fill(part(this, ".calendar table"), monthMarkup(diary, month));
     for (const [name, by, open] of [
-      ["earlier", -1, month > 0],
+      ["earlier", -1, month > diary.schedule.first],
       ["later", 1, month < monthOf(diary.today)],
     ] as const) {
       const button = part(this, `[name=${name}]`);

@@ -1,5 +1,5 @@
 import type { APIRoute, GetStaticPaths } from "astro";
-import type { Schedule } from "../../archive/daily.ts";
+import type { Schedule } from "../../../base/daily.ts";
 import type { ServedSchedule } from "../../archive/elements/diary.ts";
 import { retired } from "../../site/contents.ts";
 import { siteJob } from "../../site/paths.ts";

@@ -4,7 +4,7 @@ import { resumed } from "../session.ts";
 import { asDaily } from "../solves.ts";
 import { GAME_PREFIX } from "../storage.ts";
 import type { Subject } from "../subject.ts";
-import { today } from "../time.ts";
+import { today } from "../../../base/daily.ts";
 import { siteRoot } from "./dom.ts";
 
 /** Where a game is kept between visits. */

@@ -1,6 +1,5 @@
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import type { Phrasebook } from "../../../words/language/say.ts";
-import type { DailyNumber } from "../../archive/elements/daily-number.ts";
 import { subjectOf, type Pictures, type Subject } from "../subject.ts";
 import { Desk, type DeskOptions } from "./desk.ts";
 import { fetchJson, pageData, part } from "./dom.ts";
@@ -14,6 +13,14 @@ export interface PlayerData extends Omit<DeskOptions, "credit" | "day"> {
   site?: string;
 }
 
+/** What a page's heading knows of the days whose puzzle it has. */
+export interface DailyPage {
+  /** The date whose puzzle the page is showing. */
+  readonly day: string | undefined;
+  /** A date's number and words; undefined if it had another puzzle. */
+  titleOn(date: string): string | undefined;
+}
+
 /** Holds a puzzle's sheet and makes it playable. If that fails, the sheet is still there to read and print. */
 export class Player extends HTMLElement {
   readonly #life = new AbortController();
@@ -23,7 +30,7 @@ export class Player extends HTMLElement {
     const { puzzle, phrases, pictures, site, ...options } = pageData<PlayerData>(this);
     const phrasebook = await fetchJson<Phrasebook>(phrases).catch(() => undefined);
     if (!phrasebook) return void (part(this, ".failure").hidden = false);
-    const daily = document.querySelector<DailyNumber>("daily-number");
+    const daily = document.querySelector<HTMLElement & DailyPage>("daily-number");
     const credit = site
       ? { heading: site, dayTitle: daily?.titleOn, url: location.origin + location.pathname }
       : undefined;

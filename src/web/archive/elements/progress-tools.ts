@@ -1,10 +1,10 @@
 import { say, type Phrasebook, type PhraseIn } from "../../../words/language/say.ts";
-import { ownGames } from "../../archive/habit.ts";
-import { fetchIndex } from "../../archive/puzzle-index.ts";
-import { downloadJson } from "../download.ts";
-import { OUTCOMES, PROGRESS_BYTES, exportProgress, importProgress } from "../progress-file.ts";
-import { PROGRESS_EVENT } from "../progress.ts";
-import { part, siteRoot } from "./dom.ts";
+import { ownGames } from "../habit.ts";
+import { fetchIndex } from "../puzzle-index.ts";
+import { downloadJson } from "../../play/download.ts";
+import { OUTCOMES, PROGRESS_BYTES, exportProgress, importProgress } from "../../play/progress-file.ts";
+import { PROGRESS_EVENT } from "../../play/progress.ts";
+import { part, siteRoot } from "../../play/elements/dom.ts";
 
 /** Unlike `file.text()`, this follows a byte-order mark. Notepad may have saved the file again as UTF-16. */
 function textIn(file: File): Promise<string> {

@@ -1,0 +1,20 @@
+import { keptAddresses } from "../../offline/build.ts";
+import { part } from "../../play/elements/dom.ts";
+import { rowsHtml, type ListWords } from "../list.ts";
+import { distinct, fetchIndex } from "../puzzle-index.ts";
+import { ownFirst } from "../../../words/language/codes.ts";
+import { showStatuses } from "./statuses.ts";
+
+/** Lists the puzzles that the service worker has kept, which open with no network. */
+export class KeptPuzzles extends HTMLElement {
+  async connectedCallback(): Promise<void> {
+    const words = JSON.parse(this.dataset.words ?? "") as ListWords;
+    const root = new URL(words.base, location.href).href;
+    const [addresses, listed] = await Promise.all([keptAddresses(root), fetchIndex(words.base)]).catch(() => [[], []]);
+    const kept = new Set(addresses);
+    const rows = distinct(listed).filter(({ id }) => kept.has(`${root}puzzles/${id}/`));
+    part(this, ".puzzle-list").innerHTML = rowsHtml(ownFirst(rows, words.phrasebook.code), words);
+    this.hidden = rows.length === 0;
+    showStatuses();
+  }
+}
