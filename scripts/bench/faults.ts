@@ -1,7 +1,7 @@
 // What an editor would strike out. Each is found by another way than the one by which the generator avoids it.
 import { itemsIn, onAxis, type Puzzle } from "../../src/puzzle/model.ts";
-import { partsOf, strongest } from "../../src/puzzle/shape.ts";
-import { Board } from "../../src/solve/deduce/board.ts";
+import { drawnPartsOf, strongest } from "../../src/puzzle/shape.ts";
+import { SolverBoard } from "../../src/solve/deduce/board.ts";
 import { round } from "../../src/solve/deduce/ladder.ts";
 import { Readings } from "../../src/solve/deduce/readings.ts";
 
@@ -9,9 +9,9 @@ export const SMALL_PRINT = /in either order|not both|one side or the other|diffe
 
 /** Whether a clue, read once on an empty grid, ticks or crosses an option that another offers. */
 export function hasSettledChoice({ size, clues }: Puzzle): boolean {
-  const parts = clues.flatMap(partsOf).map(strongest);
+  const parts = clues.flatMap(drawnPartsOf).map(strongest);
   return parts.some((part) => {
-    const board = new Board(size, new Readings(size.positions, [part]), "in-rounds");
+    const board = new SolverBoard(size, new Readings(size.positions, [part]), "in-rounds");
     round(board, 1);
     const { choices } = new Readings(
       size.positions,

@@ -1,5 +1,5 @@
 import { gradePuzzle } from "../solve/deduce/grade.ts";
-import { generate, type Generated } from "./generate.ts";
+import { generateClues, type Generated } from "./generate.ts";
 import { GENERATOR } from "./version.ts";
 import type { Difficulty, Grade } from "../puzzle/grade.ts";
 import { idOf } from "../puzzle/id.ts";
@@ -11,7 +11,7 @@ import { answerFields, formatOf, nameOf, type Category, type StoredPuzzle } from
 import { castTheme, type Cast, type CastOptions } from "../words/theme/cast.ts";
 import type { Language } from "../words/language/language.ts";
 import type { Theme } from "../words/theme/theme.ts";
-import { closingOf, introOf, questionOf, ruledAxis } from "../words/clues/story.ts";
+import { closingOf, introOf, wordQuestion, ruledAxis } from "../words/clues/story.ts";
 import { titleFor } from "../words/language/titles.ts";
 import type { Telling } from "../words/theme/stories.ts";
 import { wordClues } from "../words/clues/word.ts";
@@ -52,7 +52,7 @@ function castFor(order: Order): Making {
 }
 
 const cluesFor = ({ order, random, cast }: Making): Generated =>
-  generate(requestFor(cast, order.size, order.grade), random);
+  generateClues(requestFor(cast, order.size, order.grade), random);
 
 /**
  * Puzzles that are generated, graded and worded. The caller proves them.
@@ -111,7 +111,7 @@ function worded({ order, random, cast }: Making, puzzle: Generated, difficulty: 
     children: script.early || undefined,
     title: cast.story?.title ?? titleFor(script.titles, `${seed}/${order.collection}`, turn),
     intro: introOf(cast, random),
-    question: questionOf(cast, asked, sought[0], random),
+    question: wordQuestion(cast, asked, sought[0], random),
     asks: { item: nameOf(categories, asked), category: categories[sought[0]].name },
     answer: closingOf(cast, puzzle.answer, random),
     ordered: script.ordered ? undefined : false,

@@ -5,7 +5,7 @@ import { tellingsAt, tellingsOf, type Telling } from "../words/theme/stories.ts"
 import type { Theme } from "../words/theme/theme.ts";
 import { themeAt } from "../words/theme/unordered.ts";
 import type { Order } from "./compose.ts";
-import { partOf, tally, type Part } from "./slots.ts";
+import { partOf, countOneMore, type Part } from "./slots.ts";
 
 /** A title tells its story apart, also in a stored puzzle. One with no title of its own is known by its text. */
 export const storyKey = ({ title, text }: Story): string => title ?? text;
@@ -85,7 +85,7 @@ export function dealStories(
   const dealt = orders.map((order) => {
     const telling = leastTold(order);
     const final = (telling && times(telling) > 0 && counts(telling) && elsewhere(order)) || { ...order, telling };
-    if (final.telling && tally(told, storyKey(final.telling.story)) > 0) retold++;
+    if (final.telling && countOneMore(told, storyKey(final.telling.story)) > 0) retold++;
     return final;
   });
   return { orders: dealt, retold };

@@ -11,7 +11,7 @@ import {
 import { below, shuffled, type Random } from "../base/random.ts";
 import { ORDER_SHAPES, type Plain, type Shape } from "../puzzle/shape.ts";
 import { DeviceDealer } from "./devices.ts";
-import type { Request } from "./request.ts";
+import type { ClueRequest } from "./request.ts";
 
 const NAMED_FIRST: readonly Shape[] = ["neither", "either", "has"];
 
@@ -40,10 +40,10 @@ export class Dealer {
   /** The categories that no order clue names, as a mask: the axis, and those with an order of their own. */
   private readonly unordered: number;
 
-  private readonly request: Request;
+  private readonly request: ClueRequest;
   private readonly devices: DeviceDealer;
 
-  constructor(size: Size, answer: Answer, random: Random, request: Request) {
+  constructor(size: Size, answer: Answer, random: Random, request: ClueRequest) {
     const { selfOrdered = [], kit = { traits: [] } } = request;
     this.request = request;
     this.unordered = selfOrdered.reduce((mask, category) => mask | (1 << category), 1);

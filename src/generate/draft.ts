@@ -1,4 +1,4 @@
-import { Board } from "../solve/deduce/board.ts";
+import { SolverBoard } from "../solve/deduce/board.ts";
 import { CarriedMarks } from "../solve/deduce/carried-marks.ts";
 import { ROUTINE, WHAT_IF, climb } from "../solve/deduce/ladder.ts";
 import { Marks } from "../solve/deduce/marks.ts";
@@ -8,7 +8,7 @@ import { pick, type Random } from "../base/random.ts";
 import { isFact, strongest, subjectsOf, weakest, type Plain, type Shape } from "../puzzle/shape.ts";
 import { Dealer } from "./dealer.ts";
 import { hasOtherAnswer } from "./other-answer.ts";
-import type { Request } from "./request.ts";
+import type { ClueRequest } from "./request.ts";
 import { Swaps, type Drawn } from "./swap.ts";
 import { Told } from "./told.ts";
 
@@ -45,7 +45,7 @@ export class Draft {
   private readonly size: Size;
   private readonly answer: Answer;
   private readonly items: readonly Item[];
-  private readonly board: Board;
+  private readonly board: SolverBoard;
   private readonly random: Random;
   private readonly dealer: Dealer;
   private readonly swaps: Swaps;
@@ -57,7 +57,7 @@ export class Draft {
   /** Clues that are kept although no second answer has been seen without them. */
   private doubtful: number[] = [];
 
-  constructor(size: Size, answer: Answer, random: Random, request: Request, limits: DraftLimits) {
+  constructor(size: Size, answer: Answer, random: Random, request: ClueRequest, limits: DraftLimits) {
     this.random = random;
     this.limits = limits;
     this.told = new Told(size.positions);
@@ -67,7 +67,7 @@ export class Draft {
     this.answer = answer;
     this.items = itemsOf(size).slice(size.positions);
     const marks = size.suspects === undefined ? new CarriedMarks(size) : new Marks();
-    this.board = new Board(size, new Readings(size.positions), "at-once", marks);
+    this.board = new SolverBoard(size, new Readings(size.positions), "at-once", marks);
     this.board.answer = answer;
   }
 

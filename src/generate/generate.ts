@@ -13,7 +13,7 @@ import { Draft } from "./draft.ts";
 import { checkFeasible } from "./feasible.ts";
 import { joinClues } from "./join.ts";
 import { deckFor } from "./mix.ts";
-import type { Request } from "./request.ts";
+import type { ClueRequest } from "./request.ts";
 import { tellsOf } from "./tell.ts";
 import { drawEvidence, drawStatements } from "./whodunit.ts";
 
@@ -62,7 +62,7 @@ function mostlyOneKind(clues: readonly Clue[]): boolean {
 }
 
 /** For each device that this puzzle is to have, the shapes of the deck that would bring it. */
-function featured({ devices = [], size }: Request, deck: readonly Shape[], random: Random): Shape[][] {
+function featured({ devices = [], size }: ClueRequest, deck: readonly Shape[], random: Random): Shape[][] {
   const offered = devices.map((device) => deck.filter((shape) => shapesOf(device).includes(shape)));
   const room = Math.min(DEVICES_A_PUZZLE, Math.ceil(((size.positions - 1) * size.categories) / 5));
   return shuffled(
@@ -72,7 +72,7 @@ function featured({ devices = [], size }: Request, deck: readonly Shape[], rando
 }
 
 /** A puzzle of exactly the grade asked for, which needs every part of every clue at that grade. */
-export function generate(request: Request, random: Random): Generated {
+export function generateClues(request: ClueRequest, random: Random): Generated {
   const { size, grade, style, joinable = [], question, devices = [], topics = [] } = request;
   checkFeasible(size, grade);
   const ceiling = CEILINGS[grade];

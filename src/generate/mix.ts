@@ -1,7 +1,7 @@
 import type { Grade } from "../puzzle/grade.ts";
 import type { Style } from "../puzzle/model.ts";
 import type { Shape } from "../puzzle/shape.ts";
-import type { Request } from "./request.ts";
+import type { ClueRequest } from "./request.ts";
 
 export type Mix = Partial<Record<Shape, number>>;
 
@@ -86,7 +86,7 @@ const MAGAZINE: Partial<Record<Grade, Mix>> = {
   expert: { ...MAGAZINE_HARD, same: 6, either: 14, pairs: 8, has: 14, rank: 8, total: 1, multiple: 1, margin: 1 },
 };
 
-function mixFor({ style, grade, unordered, early, kit }: Request): Mix {
+function mixFor({ style, grade, unordered, early, kit }: ClueRequest): Mix {
   if (grade === "beginner") return { ...(unordered ? UNORDERED_BEGINNER : BEGINNER), has: 24 };
   if (early) return EARLY;
   const hard = grade === "hard" || grade === "expert";
@@ -95,7 +95,7 @@ function mixFor({ style, grade, unordered, early, kit }: Request): Mix {
 }
 
 /** A deck of the shapes that a grade draws and a theme can word, each as often as its weight. */
-export function deckFor(request: Request): Shape[] {
+export function deckFor(request: ClueRequest): Shape[] {
   const { shapes, size, kit } = request;
   const mix = mixFor(request);
   const fits = (shape: Shape): boolean =>

@@ -1,4 +1,4 @@
-import type { Board } from "../solve/deduce/board.ts";
+import type { SolverBoard } from "../solve/deduce/board.ts";
 import { BIT_COUNT, Marks, lowest } from "../solve/deduce/marks.ts";
 import { routineRound } from "../solve/deduce/techniques/routine.ts";
 import { CULPRIT, itemAt, type Answer, type Item } from "../puzzle/model.ts";
@@ -13,12 +13,12 @@ let turns = 0;
  * Whether the clues in force are found to allow an answer besides this one. It only guides the generator to clues that logic
  * needs; the proof of a finished puzzle is made elsewhere. It leaves the board's marks spoilt.
  */
-export function hasOtherAnswer(board: Board, answer: Answer): boolean {
+export function hasOtherAnswer(board: SolverBoard, answer: Answer): boolean {
   turns = 0;
   return search(board, answer, 0, false);
 }
 
-function search(board: Board, answer: Answer, depth: number, strayed: boolean): boolean {
+function search(board: SolverBoard, answer: Answer, depth: number, strayed: boolean): boolean {
   const { marks } = board;
   if (++turns > MOST_TURNS) return false;
   while (!marks.broken && routineRound(board));
@@ -36,7 +36,7 @@ function search(board: Board, answer: Answer, depth: number, strayed: boolean): 
 }
 
 /** The unplaced item with the fewest positions left, and of those the one that the most order clues name. The culprit comes last. */
-function narrowestItem({ marks, size, readings }: Board): Item {
+function narrowestItem({ marks, size, readings }: SolverBoard): Item {
   let best = 0;
   let fewest = 9;
   for (const { from, clue } of readings.reaches) {

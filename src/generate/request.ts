@@ -11,7 +11,7 @@ import type { Kit } from "./devices.ts";
 export type Topic = "self" | "other" | "things";
 
 /** What the generator needs to know of an order and its cast. It has no words. */
-export interface Request {
+export interface ClueRequest {
   readonly size: Size;
   readonly grade: Grade;
   readonly style: Style;
@@ -58,7 +58,7 @@ function sumsIn({ categories, measures }: Cast, { summed }: Kit): readonly Shape
   return sums;
 }
 
-export function requestFor(cast: Cast, size: Size, grade: Grade): Request {
+export function requestFor(cast: Cast, size: Size, grade: Grade): ClueRequest {
   const { style, script, selfOrdered, asked, sought, devices } = cast;
   const kit = kitOf(cast, size);
   const wanted = devices.flatMap((device) => (device === "sums" ? sumsIn(cast, kit) : shapesOf(device)));

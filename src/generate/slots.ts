@@ -30,7 +30,7 @@ function least<T>(list: readonly T[], cost: (entry: T) => number): T {
 }
 
 /** Adds one to a count, and returns what it was before. */
-export function tally<K>(counts: Map<K, number>, key: K): number {
+export function countOneMore<K>(counts: Map<K, number>, key: K): number {
   const before = counts.get(key) ?? 0;
   counts.set(key, before + 1);
   return before;
@@ -53,8 +53,8 @@ function dealer<T>({ sizes }: Part<T>, first: number): { dealt: number; deal(): 
       usesByCell.set(cell, here);
       // The theme used least; of equals, the one seen least at this size and grade.
       const theme = least(themes, (theme) => (uses.get(theme) ?? 0) * LIMITS.count + (here.get(theme) ?? 0));
-      tally(uses, theme);
-      tally(here, theme);
+      countOneMore(uses, theme);
+      countOneMore(here, theme);
       return { slot: first + n, size, grade, theme };
     },
   };
@@ -69,6 +69,6 @@ export function dealSlots<T>(parts: readonly Part<T>[], total: number): Slot<T>[
   const turns = new Map<T, number>();
   return Array.from({ length: total }, () => {
     const slot = least(hands, ({ share, dealer }) => (dealer.dealt + 0.5) / share).dealer.deal();
-    return { ...slot, turn: tally(turns, slot.theme) };
+    return { ...slot, turn: countOneMore(turns, slot.theme) };
   });
 }

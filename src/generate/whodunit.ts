@@ -1,6 +1,6 @@
 import { below, pick, shuffled, type Random } from "../base/random.ts";
 import { CULPRIT, categoryOf, itemAt, itemsOf, type Answer, type Clue, type Item, type Size } from "../puzzle/model.ts";
-import { partsOf } from "../puzzle/shape.ts";
+import { drawnPartsOf } from "../puzzle/shape.ts";
 import { standingIn } from "./dealer.ts";
 import type { Topic } from "./request.ts";
 
@@ -28,7 +28,7 @@ export function drawStatements(size: Size, answer: Answer, topic: Topic, random:
  */
 export function drawEvidence(size: Size, answer: Answer, clues: readonly Clue[], random: Random): Clue | undefined {
   const given = clues
-    .flatMap(partsOf)
+    .flatMap(drawnPartsOf)
     .flatMap((part) => (part.kind === "same" && part.items.some((item) => categoryOf(item) === 0) ? part.items : []));
   // A motive leaves no traces.
   const traces = itemsOf(size).filter((item) => [1, 2].includes(categoryOf(item)) && !given.includes(item));

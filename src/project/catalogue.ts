@@ -6,7 +6,7 @@ import type { Spoken } from "../words/language/dialect.ts";
 import { forChildren } from "../words/lists/children.ts";
 import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { checkTheme } from "../words/theme/stories.ts";
-import { keyOf, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
+import { nameKey, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
 import { contentFolders } from "./disk/content.ts";
 import { withPictures, withPicturesFound } from "./pictures/theme.ts";
 import { languageCodes, loadLanguage } from "./languages.ts";
@@ -79,7 +79,7 @@ function themeFiles(disk: Disk, code: string, id?: string): Map<string, string> 
     .flatMap((themes) => [...disk.list(themes, DATA), ...disk.list(join(themes, code), DATA)])
     .filter(
       (path) =>
-        (id === undefined || keyOf(idOf(path)) === keyOf(id)) && baseOf(languageOf(disk, path)) === baseOf(code),
+        (id === undefined || nameKey(idOf(path)) === nameKey(id)) && baseOf(languageOf(disk, path)) === baseOf(code),
     );
   return new Map(paths.map((path) => [idOf(path), path]));
 }
@@ -140,7 +140,7 @@ async function findTheme(disk: Disk, nameOrFile: string, options: ThemeOptions):
       `${name} is in the language "${theme.language}", not "${wanted}".`,
       `Use --language ${theme.language}.`,
     );
-  if (axis !== undefined && keyOf(axis) !== keyOf(theme.axis.name ?? ""))
+  if (axis !== undefined && nameKey(axis) !== nameKey(theme.axis.name ?? ""))
     throw new InputError(
       `The theme "${theme.id}" has its own axis, so it cannot take "${axis}".`,
       "Leave out --axis, which is for CSV and Excel files.",

@@ -1,4 +1,4 @@
-import { factsOf, usesOrderOf } from "./kinds.ts";
+import { kindFactsOf, usesOrderOf } from "./kinds.ts";
 import {
   CULPRIT,
   categoryOf,
@@ -19,7 +19,7 @@ type Namer = (item: Item) => string;
 function spell(clue: Clue, name: Namer, positions: number): string {
   const names = "items" in clue ? clue.items.map(name) : [];
   const parts = isCompound(clue) ? clue.clues.map((part) => spell(part, name, positions)) : [];
-  const key = factsOf(clue).key(clue, { names, parts, name });
+  const key = kindFactsOf(clue).key(clue, { names, parts, name });
   const on = orderOf(clue);
   return on === 0
     ? key

@@ -2,8 +2,8 @@ import { LIMITS } from "../base/limits.ts";
 import { orderOf, type Clue, type ClueKind, type ClueOf, type Item, type SimpleClue } from "./model.ts";
 
 /** What a clue in a file may hold besides its kind, items, parts and text. */
-export const FIELDS = ["by", "on", "trait", "times", "is"] as const;
-export type Field = (typeof FIELDS)[number];
+export const CLUE_FIELDS = ["by", "on", "trait", "times", "is"] as const;
+export type Field = (typeof CLUE_FIELDS)[number];
 
 type Range = readonly [least: number, most: number];
 
@@ -92,8 +92,8 @@ export const KINDS: { readonly [Kind in ClueKind]: KindFacts<ClueOf<Kind>> } = {
 
 export const CLUE_KINDS = Object.keys(KINDS) as [ClueKind, ...ClueKind[]];
 
-export const factsOf = (clue: Clue): KindFacts => KINDS[clue.kind];
+export const kindFactsOf = (clue: Clue): KindFacts => KINDS[clue.kind];
 
 /** Whether a clue, its parts aside, turns on the order or the values of a category. */
 export const usesOrderOf = (clue: Clue, category: number): boolean =>
-  factsOf(clue).fields.includes("on") && orderOf(clue) === category;
+  kindFactsOf(clue).fields.includes("on") && orderOf(clue) === category;

@@ -9,7 +9,7 @@ const folded = (name: string): string =>
 const asNumber = (name: string): number => (/^[+-]?\d*\.?\d+$/.test(name) ? Number(name) : NaN);
 
 /** The best matches for a typed name: as typed, or else loosely, or else as a number, so that 1.5 finds 1.50. */
-export function matching<T>(typed: string, known: readonly T[], nameOf: (candidate: T) => string): T[] {
+export function bestMatches<T>(typed: string, known: readonly T[], nameOf: (candidate: T) => string): T[] {
   for (const form of [String, folded, asNumber]) {
     const wanted = form(typed);
     const found = known.filter((candidate) => form(nameOf(candidate)) === wanted);
@@ -21,7 +21,7 @@ export function matching<T>(typed: string, known: readonly T[], nameOf: (candida
 export const only = <T>(list: readonly T[]): T | undefined => (list.length === 1 ? list[0] : undefined);
 
 export const categoryNamed = (categories: readonly Category[], typed: string): Category | undefined =>
-  only(matching(typed, categories, ({ name }) => name));
+  only(bestMatches(typed, categories, ({ name }) => name));
 
 export type Lookup = { name: string } | { problem: string; remedy: string };
 
@@ -31,13 +31,13 @@ export function itemFinder(categories: readonly Category[], noun = "item"): (typ
     category.items.map((label) => ({ category, label, name: `${category.name}:${label}` })),
   );
   const names = new Set(items.map(({ name }) => name));
-  const labelled = (label: string, among = items): typeof items => matching(label, among, (item) => item.label);
+  const labelled = (label: string, among = items): typeof items => bestMatches(label, among, (item) => item.label);
 
   return (typed) => {
     if (names.has(typed)) return { name: typed };
     const colon = typed.search(/[:：]/);
     const [head, tail] = [typed.slice(0, Math.max(colon, 0)).trim(), typed.slice(colon + 1).trim()];
-    const owners = matching(head, categories, ({ name }) => name);
+    const owners = bestMatches(head, categories, ({ name }) => name);
     const owned = items.filter(({ category }) => owners.includes(category));
     // A bare item may have a colon of its own, as 8:30 does.
     const found = [labelled(tail, owned), labelled(typed)].find((list) => list.length > 0) ?? [];

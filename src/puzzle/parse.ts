@@ -4,14 +4,14 @@ import { checkData } from "../base/text/data.ts";
 import { defined, documentOf, type Document, type Path } from "../base/text/document.ts";
 import { quoted, valueAt } from "../base/text/issues.ts";
 import { KINDS } from "./kinds.ts";
-import { categoryNamed, matching, only } from "./names.ts";
+import { categoryNamed, bestMatches, only } from "./names.ts";
 import { withOptionalFields } from "./optional-fields.ts";
 import { spelledCategories } from "./parse-categories.ts";
 import { nameFinder, spelledClues } from "./parse-clues.ts";
 import { remarksOn, type Remarks } from "./remarks.ts";
 import { puzzleFileSchema } from "./schema.ts";
 import type { Category, NamedClue, PuzzleFile } from "./stored.ts";
-import { tidied } from "./tidy.ts";
+import { tidiedFile } from "./tidy.ts";
 
 /** Checks a puzzle from anywhere, and spells out every name in it. */
 export const parsePuzzle = (value: unknown, source: string): PuzzleFile => puzzleIn(documentOf(value, source));
@@ -19,7 +19,7 @@ export const parsePuzzle = (value: unknown, source: string): PuzzleFile => puzzl
 /** As `parsePuzzle`, for data whose lines are known. */
 export function puzzleIn(document: Document): PuzzleFile {
   const remarks = remarksOn(document);
-  const file = checkedFields({ ...document, value: tidied(document.value, remarks) }, remarks);
+  const file = checkedFields({ ...document, value: tidiedFile(document.value, remarks) }, remarks);
   const categories = spelledCategories(file.categories, remarks);
   const culprit = file.culprit && spelledCulprit(categories, file.culprit, remarks);
   const clues = spelledClues(file.clues, categories, culprit !== undefined, remarks);
@@ -60,7 +60,7 @@ function spelledCulprit(
   const names = categories.map(({ name }) => name);
   if (!category)
     return remarks.refuse(["culprit", "category"], `there is no category ${quoted(typed)}`, suggest(typed, names));
-  const suspect = item && only(matching(item, category.items, String));
+  const suspect = item && only(bestMatches(item, category.items, String));
   if (item && !suspect)
     setAside(remarks, ["culprit", "item"], `the culprit ${quoted(item)} is no suspect`, suggest(item, category.items));
   return defined({ category: category.name, item: suspect });
@@ -122,7 +122,7 @@ function spelledSolution(
   const remedy = `Give it ${axis.length} rows, each with its ${categories.map(({ name }) => name).join(", ")}.`;
   if (typed.length !== axis.length || typed.some((row) => row.length !== categories.length))
     return setAside(remarks, ["solution"], '"solution" has the wrong number of rows or cells', remedy);
-  const rows = typed.map((row) => row.map((cell, i) => only(matching(cell, categories[i].items, String)) ?? ""));
+  const rows = typed.map((row) => row.map((cell, i) => only(bestMatches(cell, categories[i].items, String)) ?? ""));
   const [lost] = categories.flatMap(({ items }, i) => items.filter((item) => !rows.some((row) => row[i] === item)));
   if (lost !== undefined)
     return setAside(remarks, ["solution"], `"solution" does not have ${quoted(lost)} in its column`, remedy);

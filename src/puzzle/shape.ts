@@ -77,7 +77,7 @@ export function weakest(plain: Plain): Clue {
 }
 
 /** The drawn clues that one printed clue is made of. */
-export const partsOf = (clue: Clue): readonly Clue[] => (clue.kind === "all" ? clue.clues : [clue]);
+export const drawnPartsOf = (clue: Clue): readonly Clue[] => (clue.kind === "all" ? clue.clues : [clue]);
 
 export function shapeOf(clue: Plain): Shape {
   if (clue.kind === "has" || clue.kind === "count") return clue.kind;

@@ -2,12 +2,12 @@ import { LIMITS } from "../base/limits.ts";
 import { nearest } from "../base/suggest.ts";
 import { isRecord, type Path } from "../base/text/document.ts";
 import { quoted } from "../base/text/issues.ts";
-import { FIELDS, KINDS, type Field } from "./kinds.ts";
+import { CLUE_FIELDS, KINDS, type Field } from "./kinds.ts";
 import { only } from "./names.ts";
 import { SAY_FORMAT_2, clueAt, type Remarks } from "./remarks.ts";
 import { NEWEST_FORMAT } from "./stored.ts";
 
-const CLUE_KEYS = ["kind", "items", "clues", "text", ...FIELDS];
+const CLUE_KEYS = ["kind", "items", "clues", "text", ...CLUE_FIELDS];
 
 /** Where two keys differ only in case, the one in lower case is ours. */
 const withLowerKeys = (record: Record<string, unknown>): Record<string, unknown> =>
@@ -55,7 +55,7 @@ const kindsWith = (field: Field): string =>
     .join(", ");
 
 /** Evens out how people type, and holds the limits that keep the schema's own work small. */
-export function tidied(value: unknown, remarks: Remarks): unknown {
+export function tidiedFile(value: unknown, remarks: Remarks): unknown {
   const { refuse, note } = remarks;
   if (!isRecord(value))
     return refuse([], `this is ${quoted(value ?? null)}, not a puzzle`, 'A puzzle has "categories" and "clues".');
@@ -103,7 +103,7 @@ export function tidied(value: unknown, remarks: Remarks): unknown {
     setAside(
       record,
       path,
-      FIELDS.filter((field) => field !== "by"),
+      CLUE_FIELDS.filter((field) => field !== "by"),
     );
     if (path.length > 2 && ++parts > LIMITS.clueParts)
       refuse(path, "the compound clues have too many parts", `The limit is ${LIMITS.clueParts} in a puzzle.`);

@@ -8,7 +8,7 @@ import { findRecipe } from "../../src/project/recipe.ts";
 import { CULPRIT, categoryOf, everyPart, itemsIn } from "../../src/puzzle/model.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
-import { partsOf } from "../../src/puzzle/shape.ts";
+import { drawnPartsOf } from "../../src/puzzle/shape.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import { answerOf, itemNamed, logicOf, sizeOf } from "../../src/puzzle/stored.ts";
 import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
@@ -50,7 +50,7 @@ describe.each([
   test("need every part of every clue at their grade, statements too", () => {
     for (const stored of puzzles) {
       const { size, clues } = logicOf(stored);
-      const parts = clues.flatMap(partsOf);
+      const parts = clues.flatMap(drawnPartsOf);
       for (const dropped of parts) {
         const { rung } = gradePuzzle({ size, clues: parts.filter((part) => part !== dropped) });
         expect(rung).toBeGreaterThan(Math.max(3, stored.difficulty.rung));

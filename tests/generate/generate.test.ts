@@ -3,7 +3,7 @@ import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
 import { solvesOnTable } from "../../src/solve/deduce/table.ts";
 import { drawAnswer } from "../../src/generate/dealer.ts";
 import { Draft } from "../../src/generate/draft.ts";
-import { generate } from "../../src/generate/generate.ts";
+import { generateClues } from "../../src/generate/generate.ts";
 import { analyse } from "../../src/solve/prove/analyse.ts";
 import { canonicalKey } from "../../src/puzzle/canonical.ts";
 import {
@@ -18,13 +18,13 @@ import {
 } from "../../src/puzzle/model.ts";
 import { randomFrom } from "../../src/base/random.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
-import { SHAPES, partsOf, shapeOf, strongest } from "../../src/puzzle/shape.ts";
+import { SHAPES, drawnPartsOf, shapeOf, strongest } from "../../src/puzzle/shape.ts";
 import { hasSettledChoice, repeatsPair } from "../../scripts/bench/faults.ts";
 import { tellsOf } from "../../src/generate/tell.ts";
 import { holds } from "../../src/puzzle/holds.ts";
 import { batch } from "../support/generated.ts";
 
-const plainParts = ({ clues }) => clues.flatMap(partsOf).map(strongest);
+const plainParts = ({ clues }) => clues.flatMap(drawnPartsOf).map(strongest);
 const small = batch(["3x2", "3x5", "4x3", "5x2", "5x5", "6x4"], 4);
 const many = batch(["5x4"], 80);
 const puzzles = [...small, ...batch(["8x8"], 1)];
@@ -42,7 +42,7 @@ describe("a generated puzzle", () => {
   test("needs every part of every clue at that grade", () => {
     for (const puzzle of small) {
       const ceiling = Math.max(3, gradePuzzle(puzzle).rung);
-      const parts = puzzle.clues.flatMap(partsOf);
+      const parts = puzzle.clues.flatMap(drawnPartsOf);
       for (const dropped of parts) {
         const rest = parts.filter((clue) => clue !== dropped);
         expect(gradePuzzle({ size: puzzle.size, clues: rest }).rung).toBeGreaterThan(ceiling);
@@ -83,7 +83,7 @@ describe("an editor would keep the clues:", () => {
     const grids = longer.filter(({ style }) => style === "grid").flatMap(({ clues }) => clues);
     const joined = grids.filter(({ kind }) => kind === "all");
     expect(joined.length / grids.length).toBeGreaterThanOrEqual(0.25);
-    for (const [first, second] of joined.map((clue) => partsOf(clue).map(itemsIn)))
+    for (const [first, second] of joined.map((clue) => drawnPartsOf(clue).map(itemsIn)))
       expect(first.filter((item) => second.includes(item))).toHaveLength(1);
     expect(many.filter(({ grade, clues }) => grade === "beginner" && clues.some(isCompound))).toEqual([]);
   });
@@ -132,11 +132,13 @@ describe("a request", () => {
   const request = { size: { positions: 3, categories: 2 }, style: "row", shapes: SHAPES } as const;
 
   test("for a grade that the size cannot have is refused with what would work", () => {
-    expect(() => generate({ ...request, grade: "expert" }, randomFrom(1))).toThrow(/beginner, easy, medium.*4x3/s);
+    expect(() => generateClues({ ...request, grade: "expert" }, randomFrom(1))).toThrow(/beginner, easy, medium.*4x3/s);
   });
 
   test("that the wordable clues cannot meet is refused, not lowered", () => {
-    expect(() => generate({ ...request, grade: "easy", shapes: ["same", "at"] }, randomFrom(1))).toThrow(/No easy/);
+    expect(() => generateClues({ ...request, grade: "easy", shapes: ["same", "at"] }, randomFrom(1))).toThrow(
+      /No easy/,
+    );
   });
 });
 

@@ -6,8 +6,8 @@ import { CULPRIT, itemsOf, type Answer, type Clue, type Puzzle } from "../../src
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { findAnswers } from "../../src/puzzle/search.ts";
 import { logicOf } from "../../src/puzzle/stored.ts";
-import { Board } from "../../src/solve/deduce/board.ts";
-import { explain } from "../../src/solve/deduce/explain.ts";
+import { SolverBoard } from "../../src/solve/deduce/board.ts";
+import { solutionSteps } from "../../src/solve/deduce/explain.ts";
 import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
 import { climb } from "../../src/solve/deduce/ladder.ts";
 import { Readings } from "../../src/solve/deduce/readings.ts";
@@ -19,7 +19,7 @@ const small = whodunits(
 );
 
 function climbed({ size, clues }: Puzzle, ceiling: number, pace: "at-once" | "in-rounds" = "at-once") {
-  const board = new Board(size, new Readings(size.positions, clues), pace);
+  const board = new SolverBoard(size, new Readings(size.positions, clues), pace);
   return { solved: climb(board, ceiling) !== undefined, marks: board.marks };
 }
 
@@ -85,7 +85,10 @@ describe("the ladder, on format 2", () => {
   test("takes only steps that follow from what they cite", () => {
     const property = fc.property(true4x2, ({ puzzle }) => {
       const asClue = ({ a, b, match }): Clue => ({ kind: match ? "same" : "different", items: [a, b] });
-      for (const { clues, uses, marks } of explain(puzzle, "grid").flatMap((step) => [step, ...(step.parts ?? [])])) {
+      for (const { clues, uses, marks } of solutionSteps(puzzle, "grid").flatMap((step) => [
+        step,
+        ...(step.parts ?? []),
+      ])) {
         const denial: Clue = { kind: "not", clues: [{ kind: "all", clues: marks.map(asClue) }] };
         const cited = [...clues.map((index) => puzzle.clues[index]), ...uses.map(asClue), denial];
         expect(analyse({ size: puzzle.size, clues: cited }).status).toBe("impossible");

@@ -1,5 +1,5 @@
 import { gradesAt } from "../../src/generate/feasible.ts";
-import { generate } from "../../src/generate/generate.ts";
+import { generateClues } from "../../src/generate/generate.ts";
 import { randomFrom } from "../../src/base/random.ts";
 import { SHAPES } from "../../src/puzzle/shape.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
@@ -12,7 +12,7 @@ export const batch = (sizes: readonly string[], each: number) =>
         Array.from({ length: each }, (_, seed) => ({
           grade,
           style,
-          ...generate({ size, grade, style, shapes: SHAPES, joinable: SHAPES }, randomFrom(seed, style, grade)),
+          ...generateClues({ size, grade, style, shapes: SHAPES, joinable: SHAPES }, randomFrom(seed, style, grade)),
         })),
       ),
     ),

@@ -3,7 +3,7 @@ import { composePuzzle } from "../../src/generate/compose.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { loadLanguage } from "../../src/project/languages.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
-import { wordsIn } from "../../src/words/language/columns-schema.ts";
+import { commaListOf } from "../../src/words/language/columns-schema.ts";
 import type { Language } from "../../src/words/language/language.ts";
 import { themeFromText } from "../../src/words/lists/text.ts";
 import { scriptOf } from "../../src/words/theme/script.ts";
@@ -19,7 +19,7 @@ function themeOf(columns: string[], language: Language = english, axis?: string)
 
 /** The three phrases for the first item of the last column. */
 function phrasesOf(columns: string[], language: Language = english): string {
-  const { who, is, isNot } = scriptOf(themeOf(columns, language), language).voices[columns.length].namingOf(0);
+  const { who, is, isNot } = scriptOf(themeOf(columns, language), language).namers[columns.length].namingOf(0);
   return [who[0], is[0].text, isNot[0]].join("; ");
 }
 
@@ -162,10 +162,10 @@ test.each(["en", "zh", "th"])("every usage in %s makes clues with no slot, brack
     dates: "3 May|4 May|5 May",
   };
   for (const usage of language.grammar.columns!.usages) {
-    const listed = wordsIn(usage.all ?? usage.some)
+    const listed = commaListOf(usage.all ?? usage.some)
       .slice(0, 3)
       .join("|");
-    const [heading = "Other"] = wordsIn(usage.for);
+    const [heading = "Other"] = commaListOf(usage.for);
     const columns = [PUPILS, "Misc|x|y|z", `${heading}|${listed || items[usage.forms?.[0] ?? "words"]}`];
     const theme = themeOf(columns, language, usage.axis && heading);
     const order = { seed: heading, collection: "c", slot: 0, size: parseSize(usage.axis ? "3x2" : "3x3") };

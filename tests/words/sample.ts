@@ -7,7 +7,7 @@ import { weakest, type Shape } from "../../src/puzzle/shape.ts";
 import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/words/theme/cast.ts";
 import type { Theme } from "../../src/words/theme/theme.ts";
 import { wordClues } from "../../src/words/clues/word.ts";
-import { introOf, questionOf, ruledAxis } from "../../src/words/clues/story.ts";
+import { introOf, wordQuestion, ruledAxis } from "../../src/words/clues/story.ts";
 import { drawClue } from "./draw.ts";
 
 export const english = loadLanguage(PACKAGE_ROOT, "en");
@@ -21,7 +21,7 @@ export function wordingOf(cast: Cast, clues: readonly Clue[], seed: string | num
     clues: wordClues(cast, clues, random),
     intro: introOf(cast, random),
     rule: ruledAxis(cast).rule,
-    question: questionOf(cast, cast.asked, cast.sought[0], random),
+    question: wordQuestion(cast, cast.asked, cast.sought[0], random),
   };
 }
 

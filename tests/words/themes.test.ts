@@ -13,7 +13,7 @@ import { AXIS_KINDS } from "../../src/words/language/language.ts";
 import { say } from "../../src/words/language/say.ts";
 import { categoriesOf } from "../../src/words/theme/script.ts";
 import { tellingsOf } from "../../src/words/theme/stories.ts";
-import { keyOf, themeFrom, themeSchema } from "../../src/words/theme/theme.ts";
+import { nameKey, themeFrom, themeSchema } from "../../src/words/theme/theme.ts";
 import { allTitles } from "../../src/words/language/titles.ts";
 import { tempFolder } from "../support/folders.ts";
 import { castFor, english, samplesOf, wordingOf } from "./sample.ts";
@@ -92,7 +92,9 @@ describe("the built-in themes", () => {
   test("have short items, none of them in two categories", () => {
     for (const theme of themes)
       for (const variant of variantsOf(theme)) {
-        const items = categoriesOf(theme, variant).flatMap((category) => category.items.map(({ name }) => keyOf(name)));
+        const items = categoriesOf(theme, variant).flatMap((category) =>
+          category.items.map(({ name }) => nameKey(name)),
+        );
         expect(
           items.filter((item, i) => items.indexOf(item) !== i || item.length > 13),
           theme.id,

@@ -6,7 +6,7 @@ import { untranslated } from "../../src/project/languages.ts";
 import { MATCHED, rewording } from "../../src/words/language/reword.ts";
 import { slotsOf } from "../../src/words/language/slots.ts";
 import { tellingsOf } from "../../src/words/theme/stories.ts";
-import { keyOf, type Theme } from "../../src/words/theme/theme.ts";
+import { nameKey, type Theme } from "../../src/words/theme/theme.ts";
 import { tempFolder } from "../support/folders.ts";
 import { english } from "./sample.ts";
 
@@ -65,7 +65,7 @@ describe("the built-in text", () => {
   });
 
   test("keeps items, categories and titles apart, and each story's references whole", () => {
-    const repeated = (names: string[]): string[] => names.map(keyOf).filter((key, i, all) => all.indexOf(key) !== i);
+    const repeated = (names: string[]): string[] => names.map(nameKey).filter((key, i, all) => all.indexOf(key) !== i);
     const repeatsIn = ({ categories, stories = [] }: Theme): string[] => [
       ...repeated(categories.map(({ name }) => name)),
       ...categories.flatMap(({ items }) => repeated(items.map(({ name }) => name))),

@@ -2,7 +2,7 @@ import { pick, randomFrom } from "../../base/random.ts";
 import { layered, type Drawing } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
 import { say } from "../../words/language/say.ts";
-import { keyOf } from "../../words/theme/theme.ts";
+import { nameKey } from "../../words/theme/theme.ts";
 import { block } from "./art/shapes.ts";
 import { fit } from "./fit.ts";
 import { HEAVY } from "./fronts/parts.ts";
@@ -18,7 +18,7 @@ const STRIDE = 3;
 export function asOneOfSet(book: CoverFacts): CoverFacts {
   const { series, settings } = book;
   if (!series) return book;
-  const seed = keyOf(series.name);
+  const seed = nameKey(series.name);
   const first = COLOURS.indexOf(pick(randomFrom(seed, "cover colour"), COLOURS));
   const colour = settings.colour ?? COLOURS[(first + STRIDE * (series.volume - 1)) % COLOURS.length];
   return { ...book, seed, settings: { ...settings, colour } };

@@ -10,7 +10,7 @@ import { figureSize, type Space } from "./figures.ts";
 import { isSpan, plainWords, type Figure, type Inline, type Span } from "./passages.ts";
 
 /** How a run of text is to be set. A figure's share is of `layout.width`. */
-export interface Measure {
+export interface LineMeasure {
   readonly layout: Layout;
   readonly type: TypeName;
   readonly width: number;
@@ -33,7 +33,7 @@ const LEAST_RAISED = 7.25;
 /** A picture of more lines than this has a line to itself. */
 const TALLEST_AMONG_WORDS = 3;
 
-function faceOf({ layout, type, quoted }: Measure, { words, italic, bold, code }: Span): Face {
+function faceOf({ layout, type, quoted }: LineMeasure, { words, italic, bold, code }: Span): Face {
   const { face } = layout.types[type];
   if (code) return CODE;
   // Bold stands in where there are no italics.
@@ -51,9 +51,9 @@ type Owner = { span: Span; look: Look } | { figure: Figure; size: Space };
 class Strand {
   text = "";
   readonly #owners: Owner[] = [];
-  readonly #measure: Measure;
+  readonly #measure: LineMeasure;
 
-  constructor(inlines: readonly Inline[], measure: Measure) {
+  constructor(inlines: readonly Inline[], measure: LineMeasure) {
     this.#measure = measure;
     const { layout, type, width, figureSpace } = measure;
     const { size, leading } = layout.types[type];
@@ -131,7 +131,7 @@ class Strand {
   }
 }
 
-function lineOf(strand: Strand, [from, to]: [number, number], measure: Measure): Slab {
+function lineOf(strand: Strand, [from, to]: [number, number], measure: LineMeasure): Slab {
   const { layout, type, tag = "p", align = "left", figureAlign = align } = measure;
   const { size, leading: height } = layout.types[type];
   const baseline = baselineOf(layout, type);
@@ -163,7 +163,7 @@ function lineOf(strand: Strand, [from, to]: [number, number], measure: Measure):
 }
 
 /** The text as slabs. Plain words are one, which can still be split between pages. Anything else is one for each line. */
-export function linesOf(inlines: readonly Inline[], measure: Measure): Slab[] {
+export function linesOf(inlines: readonly Inline[], measure: LineMeasure): Slab[] {
   const { layout, type, width, tag, align = "left" } = measure;
   const [first] = inlines;
   const isPlain = (each: Inline): each is Span =>
@@ -185,7 +185,7 @@ export function linesOf(inlines: readonly Inline[], measure: Measure): Slab[] {
 }
 
 /** The width of the text's widest word, and of its longest line if none is broken. */
-export function widthsOf(inlines: readonly Inline[], measure: Measure): { least: number; most: number } {
+export function widthsOf(inlines: readonly Inline[], measure: LineMeasure): { least: number; most: number } {
   const strand = new Strand(inlines, measure);
   const [least, most] = [0, Infinity].map((limit) =>
     strand.lines(limit, false).reduce((widest, line) => Math.max(widest, strand.width(...line)), 0),

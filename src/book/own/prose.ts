@@ -7,7 +7,7 @@ import { designOf } from "../designs/designs.ts";
 import { centre, centredAt } from "../designs/parts.ts";
 import { moved, ruleAt, shape, slabOf, type Box, type Slab } from "../page/boxes.ts";
 import { baselineOf, markerWidth, type Layout } from "../page/layout.ts";
-import { CODE, linesOf, type Measure } from "./lines.ts";
+import { CODE, linesOf, type LineMeasure } from "./lines.ts";
 import type { ListEntry, Passage } from "./passages.ts";
 import { tableOf } from "./table.ts";
 
@@ -21,13 +21,13 @@ const shifted = (slabs: readonly Slab[], x: number): Slab[] =>
 const spaced = (slabs: readonly Slab[], above: number): Slab[] =>
   slabs.map((slab, index) => (index === 0 ? { ...slab, above } : slab));
 
-function indentOf({ layout, type, width }: Measure): number {
+function indentOf({ layout, type, width }: LineMeasure): number {
   const { size } = layout.types[type];
   return width > size * NARROWEST ? size * (layout.largePrint ? 1.7 : 2) : 0;
 }
 
 /** Every letter keeps its column, so that a grid which was typed stays one. */
-function codeOf({ lines, where }: Extract<Passage, { kind: "code" }>, { layout, width }: Measure): Slab[] {
+function codeOf({ lines, where }: Extract<Passage, { kind: "code" }>, { layout, width }: LineMeasure): Slab[] {
   const { size, leading: height } = layout.types.note;
   const pitch = layout.measurer.width("0", CODE) * size;
   const most = Math.floor(width / pitch);
@@ -57,14 +57,14 @@ function codeOf({ lines, where }: Extract<Passage, { kind: "code" }>, { layout, 
   });
 }
 
-function taskBox({ layout, type }: Measure, ticked: boolean, right: number): Box[] {
+function taskBox({ layout, type }: LineMeasure, ticked: boolean, right: number): Box[] {
   const side = layout.types[type].size * 0.8;
   const square = { x: 0, y: 0, width: side, height: side };
   const rect = { ...square, x: right - side * 1.6, y: baselineOf(layout, type) - side * 0.9 };
   return [shape("rule", pathOf(square) + (ticked ? markPath(square, true) : ""), rect)];
 }
 
-function listOf(entries: readonly ListEntry[], measure: Measure, between: number): Slab[] {
+function listOf(entries: readonly ListEntry[], measure: LineMeasure, between: number): Slab[] {
   const { layout, type } = measure;
   const { size, leading } = layout.types[type];
   const gap = size * 0.45;
@@ -95,7 +95,7 @@ function listOf(entries: readonly ListEntry[], measure: Measure, between: number
   });
 }
 
-function passageOf(passage: Passage, measure: Measure): Slab[] {
+function passageOf(passage: Passage, measure: LineMeasure): Slab[] {
   const { layout } = measure;
   switch (passage.kind) {
     case "paragraph":
@@ -128,7 +128,7 @@ function passageOf(passage: Passage, measure: Measure): Slab[] {
 }
 
 /** `between` is the space above each passage that does not ask for its own. */
-function slabsOf(passages: readonly Passage[], measure: Measure, between = BETWEEN): Slab[] {
+function slabsOf(passages: readonly Passage[], measure: LineMeasure, between = BETWEEN): Slab[] {
   return passages.flatMap((passage) => {
     const slabs = passageOf(passage, measure);
     return spaced(slabs, slabs[0]?.above || between);

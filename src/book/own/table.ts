@@ -3,14 +3,14 @@ import { edgesOf } from "../../draw/geometry.ts";
 import { bottomOf, moved, ruleAt, slabOf, stacked, type Box, type Slab } from "../page/boxes.ts";
 import type { TypeName } from "../page/type.ts";
 import { INCH } from "../trims.ts";
-import { linesOf, widthsOf, type Measure } from "./lines.ts";
+import { linesOf, widthsOf, type LineMeasure } from "./lines.ts";
 import { isSpan, type Inline, type Passage } from "./passages.ts";
 
 type Table = Extract<Passage, { kind: "table" }>;
 
 interface Column {
   readonly cells: readonly (readonly Inline[])[];
-  readonly measure: Measure;
+  readonly measure: LineMeasure;
   readonly least: number;
   readonly most: number;
 }
@@ -20,9 +20,9 @@ const LONGEST_WORD = 16;
 const PADDING = 2.25;
 
 const total = (lengths: readonly number[]): number => edgesOf(lengths).at(-1)!;
-const gapOf = ({ layout, type }: Measure): number => layout.types[type].size * 0.9;
+const gapOf = ({ layout, type }: LineMeasure): number => layout.types[type].size * 0.9;
 
-function columnsOf({ rows, aligns }: Table, outer: Measure, type: TypeName): Column[] {
+function columnsOf({ rows, aligns }: Table, outer: LineMeasure, type: TypeName): Column[] {
   // A row with more cells than the head has adds columns, so that none is lost.
   return Array.from({ length: Math.max(...rows.map((row) => row.length)) }, (_, at) => {
     const [align, figureSpace] = [aligns[at], { width: INCH, height: INCH }];
@@ -71,7 +71,7 @@ function sliced(boxes: readonly Box[]): Slab[] {
   return slices.map((slice) => slabOf(moved(slice.boxes, 0, -slice.top)));
 }
 
-function rowsOf(columns: readonly Column[], { layout, width }: Measure): Slab[] {
+function rowsOf(columns: readonly Column[], { layout, width }: LineMeasure): Slab[] {
   const gap = gapOf(columns[0].measure);
   const widths = widthsFor(columns, width);
   const starts = edgesOf(widths.map((each) => each + gap));
@@ -88,7 +88,7 @@ function rowsOf(columns: readonly Column[], { layout, width }: Measure): Slab[] 
 }
 
 /** A table in the largest type that breaks no word. One that is still too wide goes on below, with its first column again. */
-export function tableOf(table: Table, measure: Measure): Slab[] {
+export function tableOf(table: Table, measure: LineMeasure): Slab[] {
   const fits = (columns: readonly Column[]): boolean => leastWidth(columns) <= measure.width;
   let columns: Column[] = [];
   for (const type of [measure.type, "note", "label"] as const)

@@ -4,7 +4,7 @@ import { idOf, logicIdOf } from "../../puzzle/id.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import { partsIn } from "../../puzzle/model.ts";
 import { answerOf, logicOf, type Category, type Phrase, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { closingOf, introOf, questionOf, ruledAxis } from "../../words/clues/story.ts";
+import { closingOf, introOf, wordQuestion, ruledAxis } from "../../words/clues/story.ts";
 import { wordClues } from "../../words/clues/word.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Cast } from "../../words/theme/cast.ts";
@@ -103,7 +103,7 @@ export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzz
     ...puzzle,
     title: told(puzzle.title, ({ story }) => story?.title),
     intro: told(puzzle.intro, introOf),
-    question: told(puzzle.question, (cast, random) => questionOf(cast, cast.asked, cast.sought[0], random)),
+    question: told(puzzle.question, (cast, random) => wordQuestion(cast, cast.asked, cast.sought[0], random)),
     answer: puzzle.answer && told(puzzle.answer, (cast, random) => closingOf(cast, answerOf(puzzle), random)),
     categories: puzzle.categories.map((one, i) => rewordedCategory(one, lists?.[i], rewording, named)),
     clues: puzzle.clues.map((clue, i) => ({ ...clue, text: texts[i] ?? named(clue.text) })),

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "../../base/limits.ts";
 import { byChapter } from "../../book/chapters.ts";
-import { partOf, tally } from "../../generate/slots.ts";
+import { partOf, countOneMore } from "../../generate/slots.ts";
 import { filesIn } from "../disk/content.ts";
 import { isHosted } from "../public/hosted.ts";
 import { publishedFile } from "../public/published.ts";
@@ -12,7 +12,7 @@ import { hashOf, textHashes } from "./identity.ts";
 import { newManifest, type FirstManifest, type Manifest } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./members.ts";
 import { chaptersPrint, easiestFirst } from "./order.ts";
-import { REPLACEMENT_PART, shapeOf, shapePrint } from "./settings.ts";
+import { REPLACEMENT_PART, shapingSettings, shapePrint } from "./settings.ts";
 
 type Found = Pick<CollectionFolder, "name" | "recipe" | "members">;
 
@@ -24,7 +24,7 @@ const printOf = (settings: PuzzleSettings): string => hashOf(JSON.stringify(sett
 /** A replaced puzzle may have a seed of its own, and the settings one that was never used. */
 function commonestSeed(ours: readonly Member[]): string | undefined {
   const seeds = new Map<string | undefined, number>();
-  for (const { puzzle } of ours) tally(seeds, puzzle.seed);
+  for (const { puzzle } of ours) countOneMore(seeds, puzzle.seed);
   return [...seeds].sort((a, b) => b[1] - a[1])[0]?.[0];
 }
 
@@ -42,11 +42,11 @@ function slotsDealt(ours: readonly Member[], count: number, old?: FirstManifest)
 /** Format 1 has the recipe and the flags merged, and only a fingerprint of the recipe alone. */
 function recipeAndFlags(folder: string, { name, recipe }: Found, old: FirstManifest): Partial<Manifest> {
   const { settings, generator } = old;
-  if (old.recipe === undefined) return { recipe: settingsOf(recipe ?? {}), flags: shapeOf(settings) };
+  if (old.recipe === undefined) return { recipe: settingsOf(recipe ?? {}), flags: shapingSettings(settings) };
   // A built-in recipe changed with the generator, through no act of the user's.
   if (recipe && generator < 2 && isBuiltIn(folder, name)) return { recipe: settingsOf(recipe), shape: undefined };
   if (!recipe || old.recipe === printOf(settings)) return { recipe: settings };
-  const { parts, ...shape } = shapeOf(settings);
+  const { parts, ...shape } = shapingSettings(settings);
   const differing = Object.entries(shape).filter(([key, value]) => `${value}` !== `${recipe[key as "sizes"]}`);
   const flags = old.recipe === printOf(recipe) && !parts ? Object.fromEntries(differing) : {};
   return { recipe: settingsOf(recipe), flags };

@@ -15,7 +15,7 @@ import { defined } from "../../base/text/document.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { counted } from "../../base/report.ts";
 import { dealStories, type Deal } from "../../generate/deal-stories.ts";
-import { dealSlots, partOf, tally, type Part, type Slot } from "../../generate/slots.ts";
+import { dealSlots, partOf, countOneMore, type Part, type Slot } from "../../generate/slots.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { isOwnTheme, namedThemes } from "./named-themes.ts";
 
@@ -47,7 +47,7 @@ function checkSupply(slots: readonly Slot[]): void {
   const wanted = new Map<string, number>();
   slots.forEach(({ size, grade }, index) => {
     const most = MOST_OF_A_GRADE[formatSize(size)];
-    if (most !== undefined && tally(wanted, `${formatSize(size)} ${grade}`) >= most)
+    if (most !== undefined && countOneMore(wanted, `${formatSize(size)} ${grade}`) >= most)
       throw new InputError(
         `The size ${formatSize(size)} is too small for more than ${counted(most, `different ${grade} puzzle`)}.`,
         `A count of up to ${index} works. For more, choose a larger size or more grades.`,

@@ -1,7 +1,7 @@
 // Which puzzles a collection gains and loses when its count changes.
 import { join } from "node:path";
 import type { Order } from "../../generate/compose.ts";
-import { tally } from "../../generate/slots.ts";
+import { countOneMore } from "../../generate/slots.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { keptFolder, readHistory, type KeptFile } from "./kept.ts";
@@ -19,8 +19,8 @@ function unpaired<T extends { puzzle: StoredPuzzle }>(orders: readonly Order[], 
   const moved = had.filter(({ puzzle }) => !open.delete(`${puzzle.slot} ${kindOfPuzzle(puzzle)}`));
   const beyond = <U>(some: U[], kindOf: (one: U) => string, others: string[]): U[] => {
     const [room, seen] = [new Map<string, number>(), new Map<string, number>()];
-    for (const kind of others) tally(room, kind);
-    return some.filter((one) => tally(seen, kindOf(one)) >= (room.get(kindOf(one)) ?? 0));
+    for (const kind of others) countOneMore(room, kind);
+    return some.filter((one) => countOneMore(seen, kindOf(one)) >= (room.get(kindOf(one)) ?? 0));
   };
   const kindOfMoved = ({ puzzle }: T): string => kindOfPuzzle(puzzle);
   const left = [...open.values()];

@@ -1,7 +1,7 @@
 import { ZebrapressError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { keyOf as folded } from "../../words/theme/theme.ts";
+import { nameKey } from "../../words/theme/theme.ts";
 import { loadLanguage } from "../catalogue.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
@@ -32,11 +32,11 @@ const OPENING = 60;
 function storyOf(folder: string, { intro, language, categories: [{ items }] }: StoredPuzzle): string {
   const { numbers } = loadLanguage(folder, language).grammar;
   const slots = [numbers[items.length - 1], items[0], items[items.length - 1]]
-    .map(folded)
+    .map(nameKey)
     .sort((a, b) => b.length - a.length);
   // Every number word goes, since "Four friends and four dogs" may have a slot and a plain word.
-  return [...slots, ...numbers.map(folded)]
-    .reduce((text, word) => text.replaceAll(word, ""), folded(intro))
+  return [...slots, ...numbers.map(nameKey)]
+    .reduce((text, word) => text.replaceAll(word, ""), nameKey(intro))
     .replace(/[^\p{L}\p{M}]/gu, "")
     .slice(0, OPENING);
 }
@@ -49,7 +49,7 @@ export function findRepeats(
 ): Repeat[] {
   const keys: Record<Repeatable, (puzzle: StoredPuzzle) => string> = {
     puzzle: logicKey,
-    title: ({ title }) => folded(title),
+    title: ({ title }) => nameKey(title),
     story: (puzzle) => storyOf(folder, puzzle),
   };
   const places = collections.flatMap(({ name, puzzles }) =>

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "../../base/errors.ts";
-import { keyOf } from "../../words/theme/theme.ts";
+import { nameKey } from "../../words/theme/theme.ts";
 import { puzzlesIn } from "../disk/layout.ts";
 import { findRecipe } from "../recipe.ts";
 import type { Collection } from "./collection.ts";
@@ -8,7 +8,7 @@ import { listCollections } from "./folders.ts";
 import { readManifest } from "./manifest.ts";
 
 export const sameSeries = (one: string | undefined, other: string): boolean =>
-  one !== undefined && keyOf(one) === keyOf(other);
+  one !== undefined && nameKey(one) === nameKey(other);
 
 interface Claim {
   name: string;

@@ -9,7 +9,7 @@ import type { CollectionFolder } from "./members.ts";
 export const REPLACEMENT_PART = 1000;
 
 /** The settings that shape a new puzzle: all but the seed and the counts. */
-export const shapeOf = (settings: PuzzleSettings): PuzzleSettings =>
+export const shapingSettings = (settings: PuzzleSettings): PuzzleSettings =>
   settingsOf({
     ...settings,
     seed: undefined,
@@ -17,7 +17,7 @@ export const shapeOf = (settings: PuzzleSettings): PuzzleSettings =>
     parts: settings.parts?.map((part) => ({ ...part, count: 1 })),
   });
 
-export const shapePrint = (settings: PuzzleSettings): string => hashOf(JSON.stringify(shapeOf(settings)));
+export const shapePrint = (settings: PuzzleSettings): string => hashOf(JSON.stringify(shapingSettings(settings)));
 
 const countsOf = ({ count, parts }: PuzzleSettings): number[] =>
   count === undefined ? (parts?.map((part) => part.count) ?? []) : [count];
@@ -62,7 +62,7 @@ export function wishFor(folder: string, stored: CollectionFolder, given: Overrid
   const samePart = flags.count === undefined && now.length === then.length && shapePrint(recipe) === shapePrint(before);
   return {
     settings: overridden(recipe, { ...lasting, seed, count }),
-    remembered: { seed, recipe, flags: shapeOf(lasting) },
+    remembered: { seed, recipe, flags: shapingSettings(lasting) },
     anew,
     counts: flags.count !== undefined || `${now}` !== `${then}`,
     givenUp: samePart && now.length > 1 ? now.reduce((sum, part, i) => sum + Math.max(0, then[i] - part), 0) : 0,

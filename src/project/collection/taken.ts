@@ -8,7 +8,7 @@ import { allTitles } from "../../words/language/titles.ts";
 import { scriptOf } from "../../words/theme/script.ts";
 import { tellingsOf } from "../../words/theme/stories.ts";
 import type { Story } from "../../words/theme/story-schema.ts";
-import { keyOf as folded, type Theme } from "../../words/theme/theme.ts";
+import { nameKey, type Theme } from "../../words/theme/theme.ts";
 import { logicKey } from "./identity.ts";
 import type { Trace } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./members.ts";
@@ -22,7 +22,7 @@ export function traceOf(puzzle: StoredPuzzle): Trace {
 
 /** Whether an opening tells a story: its longest stretch without a slot stands in every telling. */
 function tells({ text }: Story): (intro: string) => boolean {
-  const stretch = folded(
+  const stretch = nameKey(
     text
       .split(/\{[^}]*\}/)
       .reduce((a, b) => (b.length > a.length ? b : a))
@@ -37,7 +37,7 @@ export function followsPlan(members: readonly Member[], { orders }: Plan): boole
   return members.every(({ puzzle: { slot = -1, theme, title, intro } }) => {
     const order = bySlot.get(slot);
     const story = order?.telling?.story;
-    return order?.theme.id === theme && (!story || story.title === title || tells(story)(folded(intro)));
+    return order?.theme.id === theme && (!story || story.title === title || tells(story)(nameKey(intro)));
   });
 }
 
@@ -56,7 +56,7 @@ export class Taken {
     for (const { key, title, theme, intro } of [...members.map(({ puzzle }) => traceOf(puzzle)), ...removed]) {
       this.keys.add(key);
       this.addTitle(title);
-      this.#intros.set(theme, (this.#intros.get(theme) ?? new Set<string>()).add(folded(intro)));
+      this.#intros.set(theme, (this.#intros.get(theme) ?? new Set<string>()).add(nameKey(intro)));
     }
     for (const { title } of lines) if (title !== undefined) this.addTitle(title);
     return this;
@@ -66,8 +66,8 @@ export class Taken {
   addAll = ({ members, manifest, runningOrder }: CollectionFolder): this =>
     this.add(members, manifest.removed, runningOrder?.lines);
 
-  addTitle = (title: string): void => void this.#titles.add(folded(title));
-  hasTitle = (title: string): boolean => this.#titles.has(folded(title));
+  addTitle = (title: string): void => void this.#titles.add(nameKey(title));
+  hasTitle = (title: string): boolean => this.#titles.has(nameKey(title));
 
   #hasStory(theme: Theme, story: Story): boolean {
     if (this.#dealt.has(storyKey(story)) || (story.title !== undefined && this.hasTitle(story.title))) return true;

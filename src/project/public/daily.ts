@@ -6,7 +6,7 @@ import { z } from "zod";
 import { dayOf, today, WEEK, type Schedule } from "../../base/daily.ts";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { readable } from "../../words/language/codes.ts";
+import { inReadersLanguage } from "../../words/language/codes.ts";
 import type { Collection } from "../collection/collection.ts";
 import { readText } from "../disk/read.ts";
 import { writeFileWhole } from "../disk/write.ts";
@@ -63,7 +63,7 @@ function poolOf(collections: readonly Collection[], code: string): DailyCandidat
   const forChildren = new Set(all.flatMap(({ id, children }) => (children ? id : [])));
   return [
     ...new Map(
-      readable(all, code)
+      inReadersLanguage(all, code)
         .toReversed()
         .map((one) => [one.id, one]),
     ).values(),

@@ -2,7 +2,7 @@ import type { PDFObject, PDFPage } from "@cantoo/pdf-lib";
 import { INCH } from "../../book/trims.ts";
 import { IDENTITY, compose, include, isEmpty, leastScale, nothing, overlap, transformed } from "./geometry.ts";
 import type { Bounds, Matrix } from "./geometry.ts";
-import { boundsOf, bytesOf, entry, nameOf, numberOf, numbersOf } from "./objects.ts";
+import { boundsOf, bytesOf, entry, pdfNameOf, numberOf, numbersOf } from "./objects.ts";
 import { readOperations, type Operand } from "./operations.ts";
 import { paintOf, spaceNamed, spaceOf, type Paint, type Space } from "./paint.ts";
 import { Path } from "./path.ts";
@@ -138,8 +138,8 @@ class Painter {
     state.strokeAlpha = numberOf(entry(settings, "CA")) ?? state.strokeAlpha;
     state.lineWidth = numberOf(entry(settings, "LW")) ?? state.lineWidth;
     if (cap !== undefined) state.butt = cap === 0;
-    if (mask) state.masked = nameOf(mask) !== "None";
-    if (blend) state.blended = nameOf(blend) !== "Normal" && nameOf(blend) !== "Compatible";
+    if (mask) state.masked = pdfNameOf(mask) !== "None";
+    if (blend) state.blended = pdfNameOf(blend) !== "Normal" && pdfNameOf(blend) !== "Compatible";
   }
 
   private isTransparent(alpha = this.state.fillAlpha): boolean {
@@ -226,7 +226,7 @@ class Painter {
 
   private place(object: PDFObject | undefined): void {
     const { state } = this;
-    if (nameOf(entry(object, "Subtype")) === "Image") {
+    if (pdfNameOf(entry(object, "Subtype")) === "Image") {
       const [width, height, space, mask] = ["Width", "Height", "ColorSpace", "SMask"].map((key) => entry(object, key));
       return this.image(numberOf(width) ?? 0, numberOf(height) ?? 0, space && spaceOf(space), mask !== undefined);
     }

@@ -4,7 +4,7 @@ import { ownFonts } from "../../prepare/fonts/own.ts";
 import { MONOSPACE, SHIPPED } from "../../prepare/fonts/shipped.ts";
 import type { World } from "../../prepare/world.ts";
 import { impressionsOf, type Impression } from "./impressions.ts";
-import { boundsOf, entry, listOf, nameOf } from "./objects.ts";
+import { boundsOf, entry, pdfListOf, pdfNameOf } from "./objects.ts";
 import { dimensions, points, type PreflightReport, type Rule } from "./report.ts";
 
 export interface FontOptions {
@@ -85,7 +85,7 @@ export class Inspection {
   checkDocument({ catalog, context }: PDFDocument): void {
     if (entry(catalog, "Outlines", "First")) this.fail("bookmarks", "the file has bookmarks");
     const info = context.lookup(context.trailerInfo.Info);
-    const fields = info instanceof PDFDict ? info.keys().map(nameOf) : [];
+    const fields = info instanceof PDFDict ? info.keys().map(pdfNameOf) : [];
     if (entry(catalog, "Metadata")) fields.push("XMP");
     if (fields.length > 0) this.fail("metadata", `the file has ${fields.join(", ")}`);
   }
@@ -120,7 +120,8 @@ export class Inspection {
     } catch (error) {
       throw unreadable(`Page ${number} of the ${this.report.part}`, error);
     }
-    if (listOf(entry(page.node, "Annots")).length > 0) this.fail("annotations", "it has a link or a comment", number);
+    if (pdfListOf(entry(page.node, "Annots")).length > 0)
+      this.fail("annotations", "it has a link or a comment", number);
     if (impressions.some((impression) => impression.transparent))
       this.fail("transparency", "something on it is not opaque", number);
     this.checkFonts(impressions, number);

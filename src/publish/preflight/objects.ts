@@ -14,17 +14,17 @@ export function entry(from: PDFObject | undefined, ...keys: readonly string[]): 
   }, from);
 }
 
-export const nameOf = (object: PDFObject | undefined): string | undefined =>
+export const pdfNameOf = (object: PDFObject | undefined): string | undefined =>
   object instanceof PDFName ? object.decodeText() : undefined;
 
 export const numberOf = (object: PDFObject | undefined): number | undefined =>
   object instanceof PDFNumber ? object.asNumber() : undefined;
 
-export const listOf = (object: PDFObject | undefined): (PDFObject | undefined)[] =>
+export const pdfListOf = (object: PDFObject | undefined): (PDFObject | undefined)[] =>
   object instanceof PDFArray ? object.asArray().map((_, index) => object.lookup(index)) : [];
 
 export const numbersOf = (object: PDFObject | undefined): number[] | undefined =>
-  object instanceof PDFArray ? listOf(object).map((item) => numberOf(item) ?? 0) : undefined;
+  object instanceof PDFArray ? pdfListOf(object).map((item) => numberOf(item) ?? 0) : undefined;
 
 export function boundsOf(object: PDFObject | undefined): Bounds | undefined {
   const corners = numbersOf(object);
@@ -36,10 +36,10 @@ export function boundsOf(object: PDFObject | undefined): Bounds | undefined {
 /** A stream's decoded bytes, or those of a list of streams. */
 export function bytesOf(object: PDFObject | undefined): Uint8Array {
   if (object instanceof PDFArray)
-    return Buffer.concat(listOf(object).flatMap((part) => [bytesOf(part), Buffer.of(10)]));
+    return Buffer.concat(pdfListOf(object).flatMap((part) => [bytesOf(part), Buffer.of(10)]));
   if (!(object instanceof PDFRawStream)) return new Uint8Array();
   // Nearly every stream is plain Flate, which zlib reads many times faster than pdf-lib.
-  if (nameOf(entry(object, "Filter")) === "FlateDecode" && !entry(object, "DecodeParms"))
+  if (pdfNameOf(entry(object, "Filter")) === "FlateDecode" && !entry(object, "DecodeParms"))
     return inflateSync(object.contents, { finishFlush: constants.Z_SYNC_FLUSH, maxOutputLength: MOST_STREAM_BYTES });
   return decodePDFRawStream(object).decode();
 }

@@ -1,5 +1,5 @@
 import type { PDFObject } from "@cantoo/pdf-lib";
-import { entry, listOf, nameOf, numberOf } from "./objects.ts";
+import { entry, pdfListOf, pdfNameOf, numberOf } from "./objects.ts";
 
 export type Space = "grey" | "RGB" | "CMYK" | "spot" | "pattern";
 
@@ -21,9 +21,9 @@ const SPACES = new Map<string | number | undefined, Space>([
 export const spaceNamed = (name: string): Space | undefined => SPACES.get(name);
 
 export function spaceOf(object: PDFObject | undefined): Space {
-  const [family = object, base] = listOf(object);
-  if (nameOf(family) === "Indexed") return spaceOf(base);
-  return SPACES.get(nameOf(family) === "ICCBased" ? numberOf(entry(base, "N")) : nameOf(family)) ?? "spot";
+  const [family = object, base] = pdfListOf(object);
+  if (pdfNameOf(family) === "Indexed") return spaceOf(base);
+  return SPACES.get(pdfNameOf(family) === "ICCBased" ? numberOf(entry(base, "N")) : pdfNameOf(family)) ?? "spot";
 }
 
 /** Without values, as for an image, it is taken to be solid. */

@@ -1,7 +1,7 @@
 import { PDFArray, type PDFObject } from "@cantoo/pdf-lib";
 import { create, type Font } from "fontkit";
 import { nothing, type Bounds } from "./geometry.ts";
-import { bytesOf, entry, listOf, nameOf, numberOf, numbersOf } from "./objects.ts";
+import { bytesOf, entry, pdfListOf, pdfNameOf, numberOf, numbersOf } from "./objects.ts";
 
 /** In ems. */
 export interface Glyph {
@@ -22,7 +22,7 @@ export interface Typeface {
 function widthsOf(font: PDFObject | undefined): Map<number, number> {
   const first = numberOf(entry(font, "FirstChar")) ?? 0;
   const widths = new Map(numbersOf(entry(font, "Widths"))?.map((width, index) => [first + index, width]));
-  const runs = listOf(entry(font, "W"));
+  const runs = pdfListOf(entry(font, "W"));
   for (let at = 0; at < runs.length; at += runs[at + 1] instanceof PDFArray ? 2 : 3) {
     const from = Math.max(0, numberOf(runs[at]) ?? 0);
     numbersOf(runs[at + 1])?.forEach((width, index) => widths.set(from + index, width));
@@ -35,16 +35,16 @@ function widthsOf(font: PDFObject | undefined): Map<number, number> {
 /** The embedded outlines, where a code is a glyph's number, as it is in Chromium's files. */
 function outlinesOf(font: PDFObject | undefined): Font | undefined {
   const file = entry(font, "FontDescriptor", "FontFile2");
-  if (!file || nameOf(entry(font, "CIDToGIDMap")) !== "Identity") return undefined;
+  if (!file || pdfNameOf(entry(font, "CIDToGIDMap")) !== "Identity") return undefined;
   return create(Buffer.from(bytesOf(file))) as Font;
 }
 
 function read(dict: PDFObject | undefined): Typeface {
-  const subtype = nameOf(entry(dict, "Subtype"));
+  const subtype = pdfNameOf(entry(dict, "Subtype"));
   const [wide, type3] = [subtype === "Type0", subtype === "Type3"];
-  const font = wide ? listOf(entry(dict, "DescendantFonts"))[0] : dict;
+  const font = wide ? pdfListOf(entry(dict, "DescendantFonts"))[0] : dict;
   const descriptor = entry(font, "FontDescriptor");
-  const name = nameOf(entry(font, "BaseFont")) ?? nameOf(entry(descriptor, "FontName")) ?? "unnamed";
+  const name = pdfNameOf(entry(font, "BaseFont")) ?? pdfNameOf(entry(descriptor, "FontName")) ?? "unnamed";
   const widths = widthsOf(font);
   const usual = wide ? (numberOf(entry(font, "DW")) ?? 1000) : 500;
   const unit = numbersOf(entry(font, "FontMatrix"))?.[0] ?? 0.001;

@@ -1,5 +1,5 @@
 import { itemsOf, type Item, type Puzzle } from "../../puzzle/model.ts";
-import { Board } from "./board.ts";
+import { SolverBoard } from "./board.ts";
 import { WHAT_IF, climb } from "./ladder.ts";
 import { BIT_COUNT, itemsInMask, lowest, type Marks } from "./marks.ts";
 import { Readings, type Reach } from "./readings.ts";
@@ -33,7 +33,7 @@ export function gapOf({ table, on, sum }: Reach): number | undefined {
 export const placeIn = ({ members }: Block, item: Item, marks: Marks): number =>
   members.findIndex((member) => marks.ticked(member, item));
 
-function blocksOn({ marks, readings, size }: Board): Block[] {
+function blocksOn({ marks, readings, size }: SolverBoard): Block[] {
   const ties = readings.reaches.filter((reach) => gapOf(reach) !== undefined && readings.inForce[reach.clue]);
   const blocks: Block[] = [];
   for (const item of [...readings.reaches.map(({ from }) => from), ...itemsOf(size)]) {
@@ -84,7 +84,7 @@ function waysOf(one: Block, other: Block, links: readonly Reach[], marks: Marks)
   return ways;
 }
 
-function fitsBetween(one: Block, other: Block, { marks, readings }: Board): BlockFinding[] {
+function fitsBetween(one: Block, other: Block, { marks, readings }: SolverBoard): BlockFinding[] {
   const links = readings.reaches.filter(
     ({ from, to, clue, on, sum }) =>
       on === 0 && !sum && placeIn(one, from, marks) >= 0 && placeIn(other, to, marks) >= 0 && readings.inForce[clue],
@@ -105,7 +105,7 @@ function fitsBetween(one: Block, other: Block, { marks, readings }: Board): Bloc
 }
 
 /** What the blocks show, alone or else in pairs too, on a board where rungs 1 to 3 have nothing more to mark. */
-export function fitBlocks(board: Board, inPairs: boolean): BlockFinding[] {
+export function fitBlocks(board: SolverBoard, inPairs: boolean): BlockFinding[] {
   const blocks = blocksOn(board);
   const tied = blocks.filter(({ ties }) => ties.length > 0);
   return tied.flatMap((block, i) => [
@@ -118,7 +118,7 @@ export function fitBlocks(board: Board, inPairs: boolean): BlockFinding[] {
 
 /** Whether rungs 1 to 5 and reasoning in blocks solve a puzzle, with no "what if". */
 export function fallsToBlocks({ size, clues }: Puzzle): boolean {
-  const board = new Board(size, new Readings(size.positions, clues), "at-once");
+  const board = new SolverBoard(size, new Readings(size.positions, clues), "at-once");
   while (climb(board, WHAT_IF - 1) === undefined) {
     const fits = board.marks.broken ? [] : fitBlocks(board, true);
     if (fits.length === 0) return false;

@@ -1,13 +1,13 @@
 import { categoryOf, type Answer, type Item, type Size } from "../../puzzle/model.ts";
 import { Marks, bitOf } from "./marks.ts";
-import type { Choice, Condition, Reach, Readings, Trait } from "./readings.ts";
+import type { EitherOr, Condition, Reach, Readings, Trait } from "./readings.ts";
 
 /** Why a technique makes a mark: enough to work out later which earlier marks it used. */
 export type Reason =
   | { readonly form: "given"; readonly clue: number }
   | { readonly form: "reach"; readonly reach: Reach }
-  | { readonly form: "other-choice"; readonly choice: Choice; readonly failed: Item }
-  | { readonly form: "neither-choice"; readonly choice: Choice }
+  | { readonly form: "other-choice"; readonly choice: EitherOr; readonly failed: Item }
+  | { readonly form: "neither-choice"; readonly choice: EitherOr }
   | { readonly form: "condition"; readonly condition: Condition; readonly byCases: boolean }
   | { readonly form: "no-trait"; readonly trait: Trait }
   | { readonly form: "refuted"; readonly option: Item; readonly rounds: number }
@@ -33,7 +33,7 @@ const blanks = new Map<number, Marks>();
  * which is quickest. In rounds, `seen` is the grid as the round began, so the order
  * of the clues changes nothing.
  */
-export class Board {
+export class SolverBoard {
   readonly size: Size;
   readonly marks: Marks;
   readonly seen: Marks;

@@ -2,7 +2,7 @@ import { categoryOf, type Item } from "../../puzzle/model.ts";
 import { bitOf } from "./marks.ts";
 
 /** A clue in a form that the marks can show true or false, and that can be made so by marking. */
-export type Claim = Link | Among | Fit | Tally;
+export type Claim = Link | Among | Fit | CountClaim;
 
 /** `a` goes with `b`. */
 interface Link {
@@ -28,7 +28,7 @@ export interface Fit {
 }
 
 /** It holds when the number of true parts is one of those that it allows. */
-export interface Tally {
+export interface CountClaim {
   readonly form: "tally";
   readonly parts: readonly Claim[];
   /** Entry n is how many counts below n are allowed, so that a range of counts is tested by one subtraction. */
@@ -39,22 +39,22 @@ export interface Tally {
   readonly implied: readonly Claim[];
 }
 
-export function tally(parts: readonly Claim[], allows: (count: number) => boolean, statement = false): Tally {
+export function countClaim(parts: readonly Claim[], allows: (count: number) => boolean, statement = false): CountClaim {
   const allowedBelow = [0];
   for (let count = 0; count <= parts.length; count++) allowedBelow.push(allowedBelow[count] + Number(allows(count)));
   return { form: "tally", parts, allowedBelow, statement, implied: [] };
 }
 
 export const allOf = (parts: readonly Claim[], implied: readonly Claim[] = []): Claim => ({
-  ...tally(parts, (count) => count === parts.length),
+  ...countClaim(parts, (count) => count === parts.length),
   implied,
 });
-export const someOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count > 0);
-export const noneOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count === 0);
-export const oneOf = (parts: readonly Claim[]): Claim => tally(parts, (count) => count === 1);
+export const someOf = (parts: readonly Claim[]): Claim => countClaim(parts, (count) => count > 0);
+export const noneOf = (parts: readonly Claim[]): Claim => countClaim(parts, (count) => count === 0);
+export const exactlyOneOf = (parts: readonly Claim[]): Claim => countClaim(parts, (count) => count === 1);
 
 /** Within one category the grid has no cell to mark, and the truth is known from the start. */
-const settled = (truth: boolean): Claim => tally([], () => truth);
+const settled = (truth: boolean): Claim => countClaim([], () => truth);
 
 export const link = (a: Item, b: Item): Claim =>
   categoryOf(a) === categoryOf(b) ? settled(a === b) : { form: "link", a, b };
@@ -69,7 +69,7 @@ export const choice = (item: Item, first: Item, second: Item): Claim =>
     : someOf([link(item, first), link(item, second)]);
 
 /** Whether some number of true parts from `least` to `most` would give a tally this truth. */
-export function canBe({ allowedBelow }: Tally, truth: boolean, least: number, most: number): boolean {
+export function canBe({ allowedBelow }: CountClaim, truth: boolean, least: number, most: number): boolean {
   const allowed = allowedBelow[most + 1] - allowedBelow[least];
   return truth ? allowed > 0 : allowed <= most - least;
 }

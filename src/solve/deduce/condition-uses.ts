@@ -1,5 +1,5 @@
 import { CULPRIT, categoryOf, itemsOf, type Size } from "../../puzzle/model.ts";
-import { Board, type Reason } from "./board.ts";
+import { SolverBoard, type Reason } from "./board.ts";
 import { bitOf, type Marks } from "./marks.ts";
 import { Readings } from "./readings.ts";
 import { covers, markOf, type Mark } from "./step.ts";
@@ -31,7 +31,7 @@ export function conditionUses(
   seen: Marks,
   size: Size,
 ): Mark[] {
-  const board = new Board(size, new Readings(size.positions), "in-rounds");
+  const board = new SolverBoard(size, new Readings(size.positions), "in-rounds");
   board.readings.inForce[condition.clue] = true;
   const suffice = (uses: readonly Mark[]): boolean => {
     board.clear();

@@ -1,7 +1,7 @@
 import type { Puzzle } from "../../puzzle/model.ts";
 import type { Mark, Step, View } from "./step.ts";
 import { guide } from "./worked/guide.ts";
-import { gathered, joined } from "./worked/merge.ts";
+import { groupedInSteps, joined } from "./worked/merge.ts";
 
 /** The categories as they come, but suspects first, and otherwise the axis last: a position is a poor name. */
 export function namesInOrder({ size: { categories, suspects } }: Puzzle): number[] {
@@ -13,8 +13,8 @@ export function namesInOrder({ size: { categories, suspects } }: Puzzle): number
  * The worked solution: only the steps that lead to the answer, each soon before it is used. Whoever has several
  * items goes by the one whose category comes first in `names`. For a puzzle beyond the ladder, it stops where that does.
  */
-export function explain(puzzle: Puzzle, view: View, names = namesInOrder(puzzle)): Step[] {
-  return gathered([...guide(puzzle, { view, names, purpose: "solution" }, [])].flat()).map(joined);
+export function solutionSteps(puzzle: Puzzle, view: View, names = namesInOrder(puzzle)): Step[] {
+  return groupedInSteps([...guide(puzzle, { view, names, purpose: "solution" }, [])].flat()).map(joined);
 }
 
 /**

@@ -9,7 +9,7 @@ import {
   type Puzzle,
   type Size,
 } from "../../puzzle/model.ts";
-import { Board } from "./board.ts";
+import { SolverBoard } from "./board.ts";
 import { choicesIn, reasoningOf } from "./kinds.ts";
 import { ROUTINE, WHAT_IF, round } from "./ladder.ts";
 import { BIT_COUNT, type Marks } from "./marks.ts";
@@ -26,7 +26,7 @@ type Work = Pick<Difficulty, "rung" | "steps" | "stuck" | "narrowest">;
 
 /** Solves in rounds, always on the lowest rung that makes a mark, and counts the work. */
 function measure({ size, clues, answer }: Gradable): Work {
-  const board = new Board(size, new Readings(size.positions, clues), "in-rounds");
+  const board = new SolverBoard(size, new Readings(size.positions, clues), "in-rounds");
   board.answer = answer;
   const { marks, seen } = board;
   const items = itemsOf(size);
@@ -46,7 +46,7 @@ function measure({ size, clues, answer }: Gradable): Work {
   return work;
 }
 
-function refuteAll(board: Board): boolean {
+function refuteAll(board: SolverBoard): boolean {
   const refuted: [number, number][] = [];
   whatIf(board, (item, position) => refuted.push([item, position]) > 0);
   for (const [item, position] of refuted) board.marks.cross(item, 0, 1 << position);

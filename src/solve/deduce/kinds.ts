@@ -10,9 +10,20 @@ import {
   type SimpleClue,
   type SumClue,
 } from "../../puzzle/model.ts";
-import { allOf, among, choice, link, noneOf, oneOf, someOf, tally, type Claim, type Fit } from "./claims.ts";
+import {
+  allOf,
+  among,
+  choice,
+  link,
+  noneOf,
+  exactlyOneOf,
+  someOf,
+  countClaim,
+  type Claim,
+  type Fit,
+} from "./claims.ts";
 import { bitOf } from "./marks.ts";
-import { EARLIER, LATER, gap, gapTable, tableOf } from "./reach-tables.ts";
+import { EARLIER, LATER, gap, gapTable, reachTableOf } from "./reach-tables.ts";
 
 /** Takes down the plain statements that a clue comes apart into. */
 export interface Reader {
@@ -107,7 +118,7 @@ function readSum(clue: SumClue, reader: Reader): void {
       backward[q] |= 1 << p;
       canMatch ||= p === q;
     }
-  reader.order(a, b, on, tableOf(forward), tableOf(backward), true);
+  reader.order(a, b, on, reachTableOf(forward), reachTableOf(backward), true);
   // Where one value would do for both, the mark between the two items tells too.
   if (canMatch) reader.weigh(clue);
   else reader.differ(a, b);
@@ -168,7 +179,8 @@ const REASONING: { readonly [Kind in ClueKind]: Reasoning<ClueOf<Kind>> } = {
       reader.choose(items[0], items[1], items[2]);
       reader.differ(items[1], items[2]);
     },
-    claim: ({ items: [a, b, c] }) => allOf([oneOf([link(a, b), link(a, c)]), noneOf([link(b, c)])], [choice(a, b, c)]),
+    claim: ({ items: [a, b, c] }) =>
+      allOf([exactlyOneOf([link(a, b), link(a, c)]), noneOf([link(b, c)])], [choice(a, b, c)]),
   },
   pairs: {
     choices: () => 2,
@@ -213,7 +225,7 @@ const REASONING: { readonly [Kind in ClueKind]: Reasoning<ClueOf<Kind>> } = {
     },
     claim: ({ clues }, positions) => someOf(claimsOf(clues, positions)),
   },
-  one: { choices: () => 2, read: weighed, claim: ({ clues }, positions) => oneOf(claimsOf(clues, positions)) },
+  one: { choices: () => 2, read: weighed, claim: ({ clues }, positions) => exactlyOneOf(claimsOf(clues, positions)) },
   if: {
     choices: () => 2,
     read: weighed,
@@ -239,13 +251,13 @@ const REASONING: { readonly [Kind in ClueKind]: Reasoning<ClueOf<Kind>> } = {
   count: {
     choices: () => 2,
     read: weighed,
-    claim: ({ clues, is }, positions) => tally(claimsOf(clues, positions), (count) => count === is),
+    claim: ({ clues, is }, positions) => countClaim(claimsOf(clues, positions), (count) => count === is),
   },
   says: {
     choices: () => 1,
     read: weighed,
     claim: ({ items, clues }, positions) =>
-      tally([link(items[0], CULPRIT), claimOf(clues[0], positions)], (count) => count === 1, true),
+      countClaim([link(items[0], CULPRIT), claimOf(clues[0], positions)], (count) => count === 1, true),
   },
 };
 

@@ -1,4 +1,4 @@
-import type { Board } from "./board.ts";
+import type { SolverBoard } from "./board.ts";
 import { CARRY_LANE, CROSS_ELIMINATION_LANE, LAST_CELL_LANE } from "./marks.ts";
 import { carry } from "./techniques/carry.ts";
 import { crossElimination } from "./techniques/cross-elimination.ts";
@@ -17,7 +17,7 @@ export const ROUTINE = 3;
 export const WHAT_IF = 6;
 
 /** Rungs 1 to 5. Every technique finds at least as much from more marks, so their order never changes the outcome. */
-const LADDER: readonly { lanes: number; techniques: readonly ((board: Board) => void)[] }[] = [
+const LADDER: readonly { lanes: number; techniques: readonly ((board: SolverBoard) => void)[] }[] = [
   { lanes: 0, techniques: [markGivens, rereadClues] },
   { lanes: LAST_CELL_LANE, techniques: [lastCell] },
   { lanes: CARRY_LANE, techniques: [carry] },
@@ -26,7 +26,7 @@ const LADDER: readonly { lanes: number; techniques: readonly ((board: Board) => 
 ];
 
 /** One round of one rung below "what if". Says whether it made a mark. */
-export function round(board: Board, rung: number): boolean {
+export function round(board: SolverBoard, rung: number): boolean {
   const { lanes, techniques } = LADDER[rung - 1];
   const before = board.marks.writes;
   board.begin(lanes);
@@ -34,7 +34,7 @@ export function round(board: Board, rung: number): boolean {
   return board.marks.writes !== before;
 }
 
-function refuteOne(board: Board): boolean {
+function refuteOne(board: SolverBoard): boolean {
   const before = board.marks.writes;
   whatIf(board, (item, position) => {
     board.marks.cross(item, 0, 1 << position);
@@ -48,7 +48,7 @@ function refuteOne(board: Board): boolean {
  * Marks all that the rungs up to a ceiling (3 or more) can, cheapest first. If every item then has its position,
  * returns the highest rung that it took, or 3 if that is higher.
  */
-export function climb(board: Board, ceiling: number): number | undefined {
+export function climb(board: SolverBoard, ceiling: number): number | undefined {
   const { marks } = board;
   let highest = ROUTINE;
   for (let first = true; marks.unplaced > 0 && !marks.broken; first = false) {

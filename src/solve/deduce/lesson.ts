@@ -4,14 +4,14 @@ import { namesInOrder } from "./explain.ts";
 import { markOf, type Mark, type Step } from "./step.ts";
 import { guide } from "./worked/guide.ts";
 import { joined } from "./worked/merge.ts";
-import { recall } from "./worked/terms.ts";
+import { reminderOf } from "./worked/terms.ts";
 
 /** A learner is read the clue, unless it states just the mark, and is reminded of the marks that it is read with. */
 function taught(step: Step, { clues }: Puzzle, names: readonly number[]): Step {
   if (step.technique !== "clue") return step;
   const { kind } = clues[step.clues[0]];
   if (kind === "same" || (kind === "different" && itemsIn(clues[step.clues[0]]).length === 2)) return step;
-  return { ...step, lead: { form: "quote" }, recalls: step.uses.map((use) => recall(use, names)) };
+  return { ...step, lead: { form: "quote" }, recalls: step.uses.map((use) => reminderOf(use, names)) };
 }
 
 /** An easy puzzle's solution one deduction at a time, as a learner needs it. Only last cells are filled in together. */

@@ -1,6 +1,6 @@
 // Reads a claim about order or a sum by trying its items in each of the places that they have left.
 import { ITEM_SPAN, categoryOf, type Item } from "../../puzzle/model.ts";
-import type { Board, Reason } from "./board.ts";
+import type { SolverBoard, Reason } from "./board.ts";
 import type { Fit } from "./claims.ts";
 import { BIT_COUNT, bitOf, lowest, type Marks } from "./marks.ts";
 
@@ -30,7 +30,7 @@ export function eachPlacing({ items, on }: Fit, marks: Marks, visit: (placing: U
 }
 
 /** Marks whatever is so in every way of placing a claim's items that gives it this truth. */
-export function markCommon(board: Board, fit: Fit, truth: boolean, reason: Reason | undefined): void {
+export function markCommon(board: SolverBoard, fit: Fit, truth: boolean, reason: Reason | undefined): void {
   const { items, on } = fit;
   const { seen } = board;
   const count = items.length;

@@ -1,7 +1,7 @@
 import { lowest } from "./marks.ts";
 
 /** Given the places that one item leaves another from each single place, makes a table for every mask of places. */
-export function tableOf(singles: readonly number[]): Uint8Array {
+export function reachTableOf(singles: readonly number[]): Uint8Array {
   const table = new Uint8Array(1 << singles.length);
   for (let mask = 1; mask < table.length; mask++) table[mask] = table[mask & (mask - 1)] | singles[lowest(mask)];
   return table;
@@ -14,7 +14,7 @@ const tables = new Map<number, Uint8Array>();
 
 export function gapTable(gaps: number): Uint8Array {
   let table = tables.get(gaps);
-  if (!table) tables.set(gaps, (table = tableOf(Array.from({ length: 8 }, (_, from) => (gaps << from) >> 7))));
+  if (!table) tables.set(gaps, (table = reachTableOf(Array.from({ length: 8 }, (_, from) => (gaps << from) >> 7))));
   return table;
 }
 

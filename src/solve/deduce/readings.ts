@@ -37,7 +37,7 @@ export interface Reach extends Reading {
 }
 
 /** `item` goes with `first` or with `second`. */
-export interface Choice extends Reading {
+export interface EitherOr extends Reading {
   readonly item: Item;
   readonly first: Item;
   readonly second: Item;
@@ -61,7 +61,7 @@ export class Readings implements Reader {
   readonly bans: Ban[] = [];
   readonly traits: Trait[] = [];
   readonly reaches: Reach[] = [];
-  readonly choices: Choice[] = [];
+  readonly choices: EitherOr[] = [];
   readonly conditions: Condition[] = [];
   /** The clues in which somebody speaks. */
   readonly statements: number[] = [];

@@ -88,7 +88,7 @@ export const otherEnd = ({ a, b }: Mark, item: Item): Item => (a === item ? b : 
 
 export const sameMark = (x: Mark, y: Mark): boolean => x.a === y.a && x.b === y.b && x.match === y.match;
 
-export const distinct = (marks: readonly Mark[]): Mark[] =>
+export const distinctMarks = (marks: readonly Mark[]): Mark[] =>
   marks.filter((mark, i) => marks.findIndex((other) => sameMark(mark, other)) === i);
 
 /** Whether a view has a cell for a mark. */

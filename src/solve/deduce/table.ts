@@ -1,5 +1,5 @@
 import { unknownsOf, type Puzzle } from "../../puzzle/model.ts";
-import { Board } from "./board.ts";
+import { SolverBoard } from "./board.ts";
 import { round } from "./ladder.ts";
 import { Marks } from "./marks.ts";
 import { Readings } from "./readings.ts";
@@ -7,7 +7,7 @@ import { routineRound } from "./techniques/routine.ts";
 
 /** Whether rungs 1 to 3 finish for someone who has only the fill-in table, and so marks nothing but positions. */
 export function solvesOnTable({ size, clues }: Puzzle): boolean {
-  const board = new Board(size, new Readings(size.positions, clues), "in-rounds");
+  const board = new SolverBoard(size, new Readings(size.positions, clues), "in-rounds");
   const items = unknownsOf(size);
   round(board, 1);
   const table = new Marks().copy(board.marks);

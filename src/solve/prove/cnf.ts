@@ -14,10 +14,10 @@ import {
   type SimpleKind,
   type Size,
 } from "../../puzzle/model.ts";
-import { Gates, type Clauses, type Literal } from "./gates.ts";
+import { Gates, type CnfClauses, type Literal } from "./gates.ts";
 
 /** Where clauses go: a solver, or a DIMACS file. Its first variables are those of `placed`. */
-export interface Cnf extends Clauses {
+export interface Cnf extends CnfClauses {
   readonly size: Size;
 }
 
@@ -25,7 +25,7 @@ export const placeVariables = (size: Size): number =>
   (size.categories + 1) * size.positions ** 2 + (size.suspects === undefined ? 0 : size.positions);
 
 /** True when the item stands at the position. */
-export const placed = ({ positions, categories }: Size, item: Item, position: number): Literal =>
+export const placeVariable = ({ positions, categories }: Size, item: Item, position: number): Literal =>
   ((item === CULPRIT ? categories + 1 : categoryOf(item)) * positions + indexOf(item)) * positions + position + 1;
 
 /** The rules of every puzzle: the axis stands in order, all else has one position, and no two of a category share one. */
@@ -36,10 +36,11 @@ export function encodeGrid(cnf: Cnf): void {
     cnf.add(literals);
     literals.forEach((a, i) => literals.slice(i + 1).forEach((b) => cnf.add([-a, -b])));
   };
-  for (const item of positions) for (const p of positions) cnf.add([placed(size, item, p) * (p === item ? 1 : -1)]);
-  for (const item of unknownsOf(size)) exactlyOne(positions.map((p) => placed(size, item, p)));
+  for (const item of positions)
+    for (const p of positions) cnf.add([placeVariable(size, item, p) * (p === item ? 1 : -1)]);
+  for (const item of unknownsOf(size)) exactlyOne(positions.map((p) => placeVariable(size, item, p)));
   for (let category = 1; category <= size.categories; category++)
-    for (const p of positions) exactlyOne(positions.map((index) => placed(size, itemAt(category, index), p)));
+    for (const p of positions) exactlyOne(positions.map((index) => placeVariable(size, itemAt(category, index), p)));
 }
 
 type Relation = (p: number, q: number) => boolean;
@@ -96,7 +97,7 @@ export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
   const known = new Map<string, Literal>();
   /** True when the item has this place in the order of a category. */
   const at = (item: Item, place: number, on = 0): Literal =>
-    on === 0 ? placed(size, item, place) : truthOf(same(item, itemAt(on, place)));
+    on === 0 ? placeVariable(size, item, place) : truthOf(same(item, itemAt(on, place)));
   const add = (clause: Literal[], guard: Literal | undefined): void => {
     if (guard) clause.push(-guard);
     cnf.add(clause);

@@ -1,6 +1,6 @@
 import { CULPRIT, itemsOf, type Answer } from "../../puzzle/model.ts";
 import { logicOf, nameOf, type PuzzleFile } from "../../puzzle/stored.ts";
-import { clueEncoder, encodeGrid, placeVariables, placed, type Cnf } from "./cnf.ts";
+import { clueEncoder, encodeGrid, placeVariables, placeVariable, type Cnf } from "./cnf.ts";
 
 /** The clauses that the proof uses, as DIMACS CNF. They have one model for each solution. */
 export function dimacsOf(file: PuzzleFile, answer?: Answer): string {
@@ -20,7 +20,9 @@ export function dimacsOf(file: PuzzleFile, answer?: Answer): string {
   ];
   for (const item of items)
     for (let position = 0; position < size.positions; position++)
-      comments.push(`${placed(size, item, position)} ${nameOf(file.categories, item)} at position ${position + 1}`);
+      comments.push(
+        `${placeVariable(size, item, position)} ${nameOf(file.categories, item)} at position ${position + 1}`,
+      );
 
   function section(about: string, encode: () => void): void {
     const [firstVariable, firstClause] = [variables + 1, clauses.length + 1];
@@ -31,7 +33,7 @@ export function dimacsOf(file: PuzzleFile, answer?: Answer): string {
   section("each category has one item at each position", () => encodeGrid(cnf));
   const encode = clueEncoder(cnf);
   clues.forEach((clue, i) => section(`clue ${i + 1}`, () => encode(clue)));
-  if (answer) comments.push(`The answer: ${items.map((item) => placed(size, item, answer[item])).join(" ")}`);
+  if (answer) comments.push(`The answer: ${items.map((item) => placeVariable(size, item, answer[item])).join(" ")}`);
 
   // Some solvers allow comments only above the header. A line end in a title would start a clause.
   const head = comments.map((comment) => `c ${comment.replace(/[\s\p{Cc}]+/gu, " ")}`);

@@ -1,7 +1,7 @@
 /** A variable's number from 1, or its negation. */
 export type Literal = number;
 
-export interface Clauses {
+export interface CnfClauses {
   variable(): Literal;
   /** A clause says that at least one of its literals is true. */
   add(clause: readonly Literal[]): void;
@@ -15,9 +15,9 @@ const LISTED_TERMS = 4;
 
 /** Makes literals that are true exactly when something holds of other literals. */
 export class Gates {
-  private readonly clauses: Clauses;
+  private readonly clauses: CnfClauses;
 
-  constructor(clauses: Clauses) {
+  constructor(clauses: CnfClauses) {
     this.clauses = clauses;
   }
 

@@ -1,7 +1,7 @@
 import { CheckError } from "../../base/errors.ts";
 import { CULPRIT, itemAt, type Size } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { clueEncoder, placed } from "./cnf.ts";
+import { clueEncoder, placeVariable } from "./cnf.ts";
 import type { Literal } from "./gates.ts";
 import { withSolver } from "./solver.ts";
 
@@ -16,13 +16,13 @@ function cellsOf({ categories, solution, culprit }: Provable, size: Size): Liter
     for (const [category, label] of row.entries()) {
       const index = categories[category].items.indexOf(label);
       if (index < 0) return undefined;
-      cells.push(placed(size, itemAt(category, index), position));
+      cells.push(placeVariable(size, itemAt(category, index), position));
     }
   }
   const { suspects } = size;
   if (suspects === undefined) return cells;
   const position = solution.findIndex((row) => row[suspects] === culprit?.item);
-  return position < 0 ? undefined : [...cells, placed(size, CULPRIT, position)];
+  return position < 0 ? undefined : [...cells, placeVariable(size, CULPRIT, position)];
 }
 
 function faultOf(stored: Provable): string | undefined {

@@ -5,7 +5,7 @@ import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { ITEM_SPAN, unknownsOf, type Answer, type Size } from "../../puzzle/model.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import { encodeGrid, placeVariables, placed, type Cnf } from "./cnf.ts";
+import { encodeGrid, placeVariables, placeVariable, type Cnf } from "./cnf.ts";
 import type { Literal } from "./gates.ts";
 
 /** No clause is longer than the parts of a compound clue, and a guard. */
@@ -120,14 +120,14 @@ export class Solver implements Cnf {
     for (let position = 0; position < this.size.positions; position++) answer[position] = position;
     for (const item of unknownsOf(this.size))
       for (let position = 0; position < this.size.positions; position++)
-        if (this.sat.HEAP8[values + placed(this.size, item, position)] === 0) answer[item] = position;
+        if (this.sat.HEAP8[values + placeVariable(this.size, item, position)] === 0) answer[item] = position;
     return answer;
   }
 
   /** Rules an answer out while the guard is true. */
   exclude(answer: Answer, guard: Literal): void {
     const items = unknownsOf(this.size);
-    this.add([-guard, ...items.map((item) => -placed(this.size, item, answer[item]))]);
+    this.add([-guard, ...items.map((item) => -placeVariable(this.size, item, answer[item]))]);
   }
 
   /** Lets MiniSat throw away the clauses behind every guard so far. */

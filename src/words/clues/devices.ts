@@ -4,11 +4,11 @@ import { CULPRIT, type HasClue, type Item, type SimpleClue, type SumClue } from 
 import { shapeOf } from "../../puzzle/shape.ts";
 import { deviceGrammar, type Grammar } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
-import { prose } from "../language/splice.ts";
+import { fillSentences } from "../language/splice.ts";
 import { amountsOf } from "../theme/amounts.ts";
 import type { Cast } from "../theme/cast.ts";
 import { namingIn, type ClueWriter } from "./clue.ts";
-import { phrasingOf, tidied, type Phrasing } from "./phrasing.ts";
+import { phrasingOf, inNeutralOrder, type Phrasing } from "./phrasing.ts";
 
 export function traitPhrasing(cast: Cast, { items, category, trait }: HasClue): Phrasing {
   const own = cast.script.categories.find(({ name }) => name === cast.categories[category].name)?.traits?.[trait];
@@ -51,7 +51,7 @@ export function sumPhrasing(cast: Cast, clue: SumClue): Phrasing {
   const { items, times, on = 0 } = clue;
   const [sentences, amount] = [cast.measures[on]?.sentences, amountIn(cast, clue) ?? ""];
   if (shapeOf(clue) === "total")
-    return { form: "total", orders: [tidied(cast, items)], sentences, texts: { total: amount } };
+    return { form: "total", orders: [inNeutralOrder(cast, items)], sentences, texts: { total: amount } };
   if (shapeOf(clue) === "margin")
     return { form: "offset", orders: [items.toReversed()], sentences, texts: { gap: amount } };
   const multiple = deviceGrammar(cast.script.grammar).times[-times[1] - 2];
@@ -74,11 +74,11 @@ export function wordCount(grammar: Grammar, is: number, parts: readonly string[]
 export function wordStatement({ cast, random }: ClueWriter, speaker: Item, claim: readonly Item[]): string {
   const { grammar, words } = cast.script;
   const { says, statement } = deviceGrammar(grammar);
-  const [subject, other] = tidied(cast, claim);
+  const [subject, other] = inNeutralOrder(cast, claim);
   const parts: Record<string, string | undefined> = {
     a: (subject === speaker && words.me) || namingIn(cast, subject).who[0],
     x: pick(random, namingIn(cast, other).is).text,
   };
-  const said = prose(statement, (slot) => parts[slot]);
-  return prose(says, (slot) => (slot === "a" ? namingIn(cast, speaker).who[0] : said));
+  const said = fillSentences(statement, (slot) => parts[slot]);
+  return fillSentences(says, (slot) => (slot === "a" ? namingIn(cast, speaker).who[0] : said));
 }

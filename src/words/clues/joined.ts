@@ -2,10 +2,10 @@ import { pick } from "../../base/random.ts";
 import { categoryOf, onAxis, type Clue, type Item } from "../../puzzle/model.ts";
 import { isFact, strongest, subjectsOf, type Plain } from "../../puzzle/shape.ts";
 import type { Joined } from "../language/language.ts";
-import { prose } from "../language/splice.ts";
+import { fillSentences } from "../language/splice.ts";
 import { namingIn, type ClueWriter } from "./clue.ts";
 import { drawnPhrasing } from "./drawn.ts";
-import { tidied, withOptions } from "./phrasing.ts";
+import { inNeutralOrder, withOptions } from "./phrasing.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import type { Cast } from "../theme/cast.ts";
 
@@ -39,7 +39,7 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
 
   // Matching items are one person, who goes by the best of their names.
   const matching = [fact, plain].flatMap((part) => (part.kind === "same" ? otherIn(part, shared) : []));
-  const ranked = tidied(cast, [shared, ...matching]);
+  const ranked = inNeutralOrder(cast, [shared, ...matching]);
   const subject = cast.named[categoryOf(ranked[0])] || onAxis(shared) ? ranked[0] : shared;
   const rename = (item: Item): Item => (item === shared ? subject : item === subject ? shared : item);
   const stated = rename(otherIn(fact, shared));
@@ -59,5 +59,5 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
   const rest =
     joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
   const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);
-  return prose(template, (slot) => (slot === "y" && rest) || values[slot]);
+  return fillSentences(template, (slot) => (slot === "y" && rest) || values[slot]);
 }

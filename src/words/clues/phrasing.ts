@@ -19,7 +19,7 @@ export interface Phrasing {
  * Where a clue's options could come in any order, they are put in one that owes nothing to the answer: names first,
  * the axis last, short phrases before long ones, and a category's items as they are listed.
  */
-export function tidied(cast: Cast, items: readonly Item[]): Item[] {
+export function inNeutralOrder(cast: Cast, items: readonly Item[]): Item[] {
   const weightOf = (item: Item): number =>
     onAxis(item) && cast.script.ordered
       ? 1e6
@@ -31,13 +31,13 @@ export function tidied(cast: Cast, items: readonly Item[]): Item[] {
 
 const bothWays = (form: Form, cast: Cast, items: readonly Item[], by?: number): Phrasing => ({
   form,
-  orders: [tidied(cast, items), tidied(cast, items).reverse()],
+  orders: [inNeutralOrder(cast, items), inNeutralOrder(cast, items).reverse()],
   by,
 });
 
 export const withOptions = (form: Form, cast: Cast, [subject, ...options]: readonly Item[]): Phrasing => ({
   form,
-  orders: [[subject, ...tidied(cast, options)]],
+  orders: [[subject, ...inNeutralOrder(cast, options)]],
 });
 
 const PHRASINGS: Record<SimpleKind, (clue: SimpleClue, cast: Cast) => Phrasing> = {
@@ -48,7 +48,7 @@ const PHRASINGS: Record<SimpleKind, (clue: SimpleClue, cast: Cast) => Phrasing> 
     if (shapeOf(clue) === "neither" && items[1] !== items[2]) return withOptions("neither", cast, items);
     return {
       form: items.length === cast.namings[0].length ? "everyone" : "allDifferent",
-      orders: [tidied(cast, items)],
+      orders: [inNeutralOrder(cast, items)],
     };
   },
   before: ({ items }) => ({
@@ -69,7 +69,7 @@ const PHRASINGS: Record<SimpleKind, (clue: SimpleClue, cast: Cast) => Phrasing> 
     return withOptions(alike ? "eitherOf" : "either", cast, items);
   },
   pairs({ items }, cast) {
-    const halves = [items.slice(0, 2), items.slice(2)].map((half) => tidied(cast, half));
+    const halves = [items.slice(0, 2), items.slice(2)].map((half) => inNeutralOrder(cast, half));
     halves.sort((a, b) => a[0] - b[0] || a[1] - b[1]);
     return { form: "pairs", orders: [halves.flat(), halves.toReversed().flat()] };
   },

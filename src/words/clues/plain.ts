@@ -13,7 +13,7 @@ import {
 import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
-import { finished, lowered } from "../language/splice.ts";
+import { punctuated, lowered } from "../language/splice.ts";
 import { titleFor } from "../language/titles.ts";
 import { castOf, type Cast } from "../theme/cast.ts";
 import { scriptOf } from "../theme/script.ts";
@@ -21,7 +21,7 @@ import { themeFrom, type ThemeCategory } from "../theme/theme.ts";
 import { ClueWriter, namingIn } from "./clue.ts";
 import { equationOf, traitPhrasing, wordCount } from "./devices.ts";
 import { phrasingOf, type Phrasing } from "./phrasing.ts";
-import { introOf, questionOf } from "./story.ts";
+import { introOf, wordQuestion } from "./story.ts";
 
 const first = (): number => 0;
 
@@ -128,13 +128,13 @@ export function wordPlainly(
   const { clues } = logicOf(file);
   const sought = categories.findIndex(({ name }) => name === asks?.category);
   const question = (): string => {
-    if (asks && sought >= 0) return questionOf(cast, itemNamed(categories, asks.item), sought, first);
+    if (asks && sought >= 0) return wordQuestion(cast, itemNamed(categories, asks.item), sought, first);
     return culprit ? deviceGrammar(grammar).question : grammar.plain.askAll;
   };
   return {
     title: file.title || titleFor(grammar.plain.titles, idOf(file), 0),
     intro: file.intro || introOf(cast, first),
     question: file.question || question(),
-    clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || finished(writer.write(clues[i], false)) })),
+    clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || punctuated(writer.write(clues[i], false)) })),
   };
 }

@@ -18,7 +18,7 @@ export function ownFirst<T extends { language: string }>(list: readonly T[], lan
 }
 
 /** Those in the reader's language, or all if there are none. */
-export function readable<T extends { language: string }>(list: readonly T[], language: string): readonly T[] {
+export function inReadersLanguage<T extends { language: string }>(list: readonly T[], language: string): readonly T[] {
   const own = list.filter((one) => baseOf(one.language) === baseOf(language));
   return own.length > 0 ? own : list;
 }

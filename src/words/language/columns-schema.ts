@@ -117,4 +117,4 @@ export const columnsSchema = z
   .strict();
 export type Columns = z.infer<typeof columnsSchema>;
 
-export const wordsIn = (list = ""): string[] => list.split(/\s*[,，]\s*/).filter(Boolean);
+export const commaListOf = (list = ""): string[] => list.split(/\s*[,，]\s*/).filter(Boolean);

@@ -26,16 +26,16 @@ export function spliced(pieces: readonly string[]): string {
 }
 
 /** A sentence as it is printed. One that ends on "2 p.m." needs no second full stop. */
-export const finished = (sentence: string): string => capitalise(sentence).replace(/(?<!\.)\.\.(?=$|[ ”])/g, ".");
+export const punctuated = (sentence: string): string => capitalise(sentence).replace(/(?<!\.)\.\.(?=$|[ ”])/g, ".");
 
 const SENTENCE_START = /(?:^|[.!?]”?\s)“?$/;
 
 /** Fills the slots of a text of one or more sentences. A slot that opens a sentence gets its capital. */
-export function prose(template: string, valueOf: (slot: string) => string | undefined): string {
+export function fillSentences(template: string, valueOf: (slot: string) => string | undefined): string {
   const pieces = splitAtSlots(template).map((piece, i, all) => {
     if (i % 2 === 0) return piece;
     const value = valueOf(piece) ?? `{${piece}}`;
     return SENTENCE_START.test(i > 1 ? `…${all[i - 1]}` : all[0]) ? capitalise(value) : value;
   });
-  return finished(spliced(pieces));
+  return punctuated(spliced(pieces));
 }

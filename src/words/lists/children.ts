@@ -1,6 +1,6 @@
 // Gives any theme or lists the words and titles of the picture book.
 import type { Size } from "../../puzzle/model.ts";
-import { wordsIn, type ChildrensWords } from "../language/columns-schema.ts";
+import { commaListOf, type ChildrensWords } from "../language/columns-schema.ts";
 import type { Language } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
 import { unasked } from "../theme/devices.ts";
@@ -28,7 +28,7 @@ export function forChildren(theme: Theme, { grammar: { columns } }: Language): T
   const stories = words.stories.map((text) => ({ text }));
   const titles = theme.titles ?? words.titles;
   if (!theme.sheet) return { ...theme, early: true, titles, stories: theme.stories ?? stories };
-  const simple = <T extends Phrased>(phrased: T): T => simplified(phrased, words, wordsIn(columns.determiners));
+  const simple = <T extends Phrased>(phrased: T): T => simplified(phrased, words, commaListOf(columns.determiners));
   return {
     ...theme,
     early: true,

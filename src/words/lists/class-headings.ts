@@ -1,5 +1,5 @@
 // What the headings of a class list mean, as teachers type them and as school systems export them.
-import { folded } from "../scale/series.ts";
+import { unaccented } from "../scale/series.ts";
 
 /**
  * `name` is the whole name when it stands alone, the surname beside a first name, and the first name beside a surname.
@@ -56,7 +56,7 @@ const SENSES: readonly (readonly [HeadingSense, RegExp])[] = [
 
 /** "STUDENTS.Last_Name", "[01]Last name" and "Last Name (required)" are all "lastname". */
 export const headingKey = (heading: string): string =>
-  folded(heading.slice(0, 100).normalize("NFKC"))
+  unaccented(heading.slice(0, 100).normalize("NFKC"))
     .replace(/^\[\d+\]|(?<=.)[([].*[)\]]|[^\p{L}\p{M}\p{N}]/gu, "")
     .normalize("NFC");
 

@@ -1,5 +1,5 @@
 import { LIMITS } from "../../base/limits.ts";
-import { FEWEST_ITEMS, MOST_ITEMS, keyOf, type ThemeCategory, type ThemeItem } from "../theme/theme.ts";
+import { FEWEST_ITEMS, MOST_ITEMS, nameKey, type ThemeCategory, type ThemeItem } from "../theme/theme.ts";
 import { ListError, tooLarge } from "./list-error.ts";
 import { isBlank } from "./rows.ts";
 
@@ -68,7 +68,7 @@ export function readColumn(
         `${at(0)}: the column with "${item}" in it has no name.`,
         "Type its name in that cell, or clear the column.",
       );
-    const earlier = entries.get(keyOf(item));
+    const earlier = entries.get(nameKey(item));
     if (earlier !== undefined)
       throw new ListError(
         "repeat",
@@ -76,7 +76,7 @@ export function readColumn(
         `${at(entry)}: "${item}" is already in the column "${name}", in cell ${cellOf(earlier)}.`,
         `Remove one, or tell them apart, for example with an initial. ${passOver(name)}`,
       );
-    entries.set(keyOf(item), entry);
+    entries.set(nameKey(item), entry);
     items.push({ name: item, cell: cellOf(entry) });
     last = entry;
   }

@@ -1,8 +1,8 @@
 // Finds whom or what a sheet's lists are about.
-import { wordsIn, type Columns } from "../language/columns-schema.ts";
+import { commaListOf, type Columns } from "../language/columns-schema.ts";
 import { fillSlots } from "../language/slots.ts";
 import type { Words } from "../language/template.ts";
-import { isCalled, keyOf, type ThemeCategory } from "../theme/theme.ts";
+import { isCalled, nameKey, type ThemeCategory } from "../theme/theme.ts";
 import { formOf, hasCapitals, isHeaded, labelsOf } from "./usage.ts";
 
 export interface ListLead {
@@ -15,7 +15,7 @@ export interface ListLead {
 }
 
 function ofKind(column: ThemeCategory, kind: NonNullable<ListLead["kind"]>): ListLead {
-  const heading = wordsIn(kind.for).find((word) => isCalled(word, column.name)) ?? "";
+  const heading = commaListOf(kind.for).find((word) => isCalled(word, column.name)) ?? "";
   const words = Object.entries(kind.words).map(([slot, word]) => [slot, fillSlots(word, { heading })]);
   return { column, kind, words: Object.fromEntries(words) };
 }
@@ -35,6 +35,8 @@ export function leadOf(categories: readonly ThemeCategory[], columns: Columns | 
   if (!first) return things;
   const creatures = columns.people.find((known) => known.creatures && isHeaded(first, known.for));
   if (creatures) return ofKind(first, creatures);
-  const known = labelsOf(first).filter((label) => wordsIn(columns.givenNames).includes(keyOf(label).split(" ")[0]));
+  const known = labelsOf(first).filter((label) =>
+    commaListOf(columns.givenNames).includes(nameKey(label).split(" ")[0]),
+  );
   return hasCapitals(first) && known.length > 1 && !doubted ? ofKind(first, anyone) : things;
 }

@@ -3,7 +3,7 @@ import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
 import { say, type Phrasebook } from "../language/say.ts";
-import { keyOf } from "../theme/theme.ts";
+import { nameKey } from "../theme/theme.ts";
 
 /** What a class list says of a pupil's puzzle. */
 export interface ListedLevel {
@@ -13,7 +13,7 @@ export interface ListedLevel {
 
 const SIZE = /(\d+) ?[x×*] ?(\d+)/;
 
-const plain = (text: string): string => keyOf(text.normalize("NFKC"));
+const plain = (text: string): string => nameKey(text.normalize("NFKC"));
 
 /** Reads "easy", "2", "4x3" or "easy 4x3". A grade may be named in any of the languages. */
 export function levelIn(cell: string, languages: readonly Phrasebook[]): ListedLevel | undefined {

@@ -1,6 +1,6 @@
 // Finds the columns of a sheet that are no lists: remarks, ids, row numbers, and those with too few items.
 import { LIMITS } from "../../base/limits.ts";
-import { FEWEST_ITEMS, keyOf } from "../theme/theme.ts";
+import { FEWEST_ITEMS, nameKey } from "../theme/theme.ts";
 import { headingKey } from "./class-headings.ts";
 import { holdsIdentifiers } from "./identifiers.ts";
 
@@ -14,7 +14,7 @@ export type PassReason = "remarks" | "identifiers" | "numbering" | "tooFew";
 /** Why a column is passed over, if it is. `rows` is how many the table has below its headings. */
 export function reasonToPass(name: string, items: readonly string[], rows: number): PassReason | undefined {
   if (items.length === 0) return undefined;
-  const [key, distinct] = [headingKey(name), new Set(items.map(keyOf)).size];
+  const [key, distinct] = [headingKey(name), new Set(items.map(nameKey)).size];
   if (holdsIdentifiers(name, items)) return "identifiers";
   if (NUMBERING.test(key) && items.every((item, index) => item.replace(/\.$/, "") === String(index + 1)))
     return "numbering";

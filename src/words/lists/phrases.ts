@@ -1,12 +1,12 @@
 // Gives a spreadsheet's columns the phrases that their headings carry or suggest.
-import { wordsIn, type Usage } from "../language/columns-schema.ts";
+import { commaListOf, type Usage } from "../language/columns-schema.ts";
 import type { Grammar, Language } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
 import { spliced } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
 import { axisOf } from "../theme/axis.ts";
 import { holdersOf } from "../theme/naming.ts";
-import { keyOf, type Theme, type ThemeCategory } from "../theme/theme.ts";
+import { nameKey, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { leadOf } from "./lead.ts";
 import { headingAsPhrase, phrasesFrom, unbracketed, whoFrom, withQuotes, type ColumnPhrases } from "./typed-phrase.ts";
 import { hasCapitals, labelsOf, nounOf, usagesFor } from "./usage.ts";
@@ -15,7 +15,7 @@ const ROLES = ["who", "is", "isNot"] as const;
 
 /** A phrase as one item needs it: with no second article, and in quotes where it could read as two things. */
 function fitted(phrase: string, item: string, quoted: boolean, grammar: Grammar): string {
-  const [words, determiners] = [keyOf(item).split(" "), wordsIn(grammar.columns?.determiners)];
+  const [words, determiners] = [nameKey(item).split(" "), commaListOf(grammar.columns?.determiners)];
   const loose = words.length > 1 && words.some((word) => grammar.plain.connectives.includes(word));
   let text = quoted || loose || /[,;，、] ?\D|[!?]|\p{L}{4}\.$/u.test(item) ? withQuotes(phrase, grammar) : phrase;
   if (words.length > 1 && determiners.includes(words[0]))
@@ -62,10 +62,10 @@ function mentionOf(column: ThemeCategory, theme: Theme, { columns, plain }: Gram
   const mention = columns && usagesFor(column, columns).at(0)?.mention;
   const holders = holdersOf(theme.categories);
   const unfit = (item: string): boolean => {
-    const [key, words] = [keyOf(item), keyOf(item).split(" ")];
+    const [key, words] = [nameKey(item), nameKey(item).split(" ")];
     const unclear = mention?.endsWith("{item}") && (hasCapitals(column) || (holders.get(key)?.length ?? 0) > 1);
     const odd = /[^\p{L}\p{M} -]/u.test(item) || words.some((word) => plain.connectives.includes(word));
-    const determined = wordsIn(columns?.determiners).includes(words[0]);
+    const determined = commaListOf(columns?.determiners).includes(words[0]);
     return unclear || odd || determined || /[^su]s$/.test(fillSlots(mention ?? "", { item: key }));
   };
   return labelsOf(column).some(unfit) ? undefined : mention;
@@ -113,12 +113,12 @@ export function withPhrases(theme: Theme, language: Language): Theme {
     // "Ben likes orange" does not say whether it is the colour or the fruit.
     const fit = (phrase: string, item: string): string => {
       const single = usage.noun === "plural" && item === "1" && columns && nounOf(column, columns);
-      const text = fitter(usage.quoted === true)(single ? phrase.replace(keyOf(column.name), single) : phrase, item);
+      const text = fitter(usage.quoted === true)(single ? phrase.replace(nameKey(column.name), single) : phrase, item);
       const shared =
         !usage.forms &&
         !usage.noun &&
         !text.includes("{category}") &&
-        (holders.get(keyOf(item)) ?? []).some((other) => other !== column);
+        (holders.get(nameKey(item)) ?? []).some((other) => other !== column);
       return shared
         ? text.replace(/“?\{(a )?item\}”?/, (slot) => fillSlots(grammar.plain.toldApart, { item: slot }))
         : text;

@@ -2,7 +2,7 @@
 import { LIMITS } from "../../base/limits.ts";
 import { GRADES } from "../../puzzle/grade.ts";
 import type { Phrasebook } from "../language/say.ts";
-import { keyOf } from "../theme/theme.ts";
+import { nameKey } from "../theme/theme.ts";
 import {
   cellsIn,
   columnLabel,
@@ -141,7 +141,7 @@ function namedRows(table: ClassTable, parts: NameParts, asChosen: boolean, notes
 
 function sharedNames(named: readonly [SheetRow, string][]): ListNote[] {
   const bearers = new Map<string, number[]>();
-  named.forEach(([, name], index) => bearers.set(keyOf(name), [...(bearers.get(keyOf(name)) ?? []), index]));
+  named.forEach(([, name], index) => bearers.set(nameKey(name), [...(bearers.get(nameKey(name)) ?? []), index]));
   return [...bearers.values()]
     .filter(({ length }) => length > 1)
     .map((indices) => ({

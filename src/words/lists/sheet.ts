@@ -3,7 +3,7 @@ import { suggest } from "../../base/suggest.ts";
 import type { Language } from "../language/language.ts";
 import { readNumbers } from "../scale/numbers.ts";
 import { isRising, orderBy, rankingsOf, readScale } from "../theme/scale.ts";
-import { isCalled, keyOf, MOST_CATEGORIES, type Theme, type ThemeCategory } from "../theme/theme.ts";
+import { isCalled, nameKey, MOST_CATEGORIES, type Theme, type ThemeCategory } from "../theme/theme.ts";
 import { headingParts, readColumn, withoutDashes } from "./column.ts";
 import { ListError, tooLarge } from "./list-error.ts";
 import { excerpt, fewer, noteText, type ListNote } from "./list-note.ts";
@@ -37,7 +37,7 @@ function readColumns({ lists, cellOf }: ListTable, source: string): ThemeCategor
   const columns: ThemeCategory[] = [];
   lists.forEach((cells, list) => {
     const read = readColumn(cells, (entry) => cellOf(list, entry), source);
-    if (read && columns.some(({ name }) => keyOf(name) === keyOf(read.name)))
+    if (read && columns.some(({ name }) => nameKey(name) === nameKey(read.name)))
       throw new ListError(
         "twins",
         { name: read.name },
@@ -70,7 +70,7 @@ function inOrder(column: ThemeCategory, notes: ListNote[]): ThemeCategory {
 }
 
 function columnNamed(columns: readonly ThemeCategory[], typed: string, source: string): ThemeCategory {
-  const column = columns.find(({ name }) => keyOf(name) === keyOf(headingParts(typed.trim()).name));
+  const column = columns.find(({ name }) => nameKey(name) === nameKey(headingParts(typed.trim()).name));
   if (column) return column;
   throw new InputError(
     `${source} has no column "${typed}" to use as the axis.`,

@@ -1,5 +1,5 @@
 // Makes a category's three phrases from the one that is typed after its heading.
-import { wordsIn } from "../language/columns-schema.ts";
+import { commaListOf } from "../language/columns-schema.ts";
 import type { Grammar } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
 import { lowered } from "../language/splice.ts";
@@ -24,10 +24,10 @@ const startsWith = (phrase: string, start: string): boolean =>
 
 /** Undefined unless the language knows the verb. */
 function negativeOf(is: string, { columns, plain }: Grammar): string | undefined {
-  const unsafe = [...wordsIn(columns?.denials), ...plain.connectives.filter((word) => word !== "with")];
+  const unsafe = [...commaListOf(columns?.denials), ...plain.connectives.filter((word) => word !== "with")];
   if (is.split(" ").some((word) => unsafe.includes(word))) return undefined;
   const [best] = Object.entries(columns?.negatives ?? {})
-    .flatMap(([negative, starts]) => wordsIn(starts).map((start) => ({ negative, start })))
+    .flatMap(([negative, starts]) => commaListOf(starts).map((start) => ({ negative, start })))
     .filter(({ start }) => startsWith(is, start))
     .sort((a, b) => b.start.length - a.start.length);
   return best && best.negative + is.slice(best.start.length);
@@ -52,7 +52,7 @@ function isNaming(phrase: string, ofNames: boolean, { columns }: Grammar): boole
   return (
     first.startsWith("{") ||
     (ofNames && /^\p{Lu}/u.test(first)) ||
-    wordsIn(columns.determiners).includes(first.toLowerCase())
+    commaListOf(columns.determiners).includes(first.toLowerCase())
   );
 }
 
@@ -70,13 +70,13 @@ export function phrasesFrom(typed: string, ofNames: boolean, grammar: Grammar): 
   const is = withVerb(lower, grammar);
   const negative = negativeOf(unbracketed(is), grammar);
   if (!negative && !denial && isNaming(own, ofNames, grammar)) {
-    const who = unbracketed(wordsIn(columns?.determiners).includes(lower.split(" ")[0]) ? lower : own);
+    const who = unbracketed(commaListOf(columns?.determiners).includes(lower.split(" ")[0]) ? lower : own);
     return { who, is: fillSlots(derived.is, { phrase: who }), isNot: fillSlots(derived.isNot, { phrase: who }) };
   }
   const who = whoFrom(is, grammar);
   return {
     who,
-    is: negative && grammar.neither && !is.includes("[") ? bracketed(is, wordsIn(columns?.determiners)) : is,
+    is: negative && grammar.neither && !is.includes("[") ? bracketed(is, commaListOf(columns?.determiners)) : is,
     isNot: denial ?? negative ?? fillSlots(derived.isNot, { phrase: who }),
   };
 }
@@ -86,7 +86,7 @@ export function headingAsPhrase(heading: string, object: string, grammar: Gramma
   const phrase = `${heading.toLowerCase()} ${object}`;
   const short = /^\p{L}+( \p{L}{2,5})?$/u.test(heading) && grammar.columns?.nouns;
   const [, ...rest] = heading.toLowerCase().split(" ");
-  const linked = rest.every((word) => wordsIn(grammar.columns?.nouns?.never).includes(word));
+  const linked = rest.every((word) => commaListOf(grammar.columns?.nouns?.never).includes(word));
   return short && linked && negativeOf(withVerb(phrase, grammar), grammar) ? phrase : undefined;
 }
 

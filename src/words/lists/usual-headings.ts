@@ -1,7 +1,7 @@
 // Words that tell a row of headings from a row of items. A list need not be in its puzzle's language.
-import { folded } from "../scale/series.ts";
+import { unaccented } from "../scale/series.ts";
 
-const setOf = (words: string): Set<string> => new Set(folded(words).split(/\s+/));
+const setOf = (words: string): Set<string> => new Set(unaccented(words).split(/\s+/));
 
 const PEOPLE = setOf(`name firstname fullname forename pupil student child children kid person people who learner player
   nom prénom élève vorname schüler kind nombre alumno nome alunno aluno naam leerling imię uczeń namn navn elev
@@ -25,7 +25,7 @@ const DOUBTFUL = setOf("child kid person people player who kind");
 
 /** Without its phrase, its unit, "favourite" or a list's number. */
 const keyIn = (cell: string): string =>
-  folded(cell)
+  unaccented(cell)
     .replace(/[:：(（].*|^favou?rite |[\s\d_-]/g, "")
     .replace(/^(pupil|student|child)(['’]?s)?(?=name)/, "");
 

@@ -49,14 +49,14 @@ const COUNTS = [
 ];
 
 /** Lower case, with no Latin accents and no full stops. */
-export const folded = (text: string): string =>
+export const unaccented = (text: string): string =>
   text
     .toLowerCase()
     .normalize("NFD")
     .replace(/[\u0300-\u036f.]/g, "");
 
 const seriesOf = (lines: readonly string[]): string[][][] =>
-  lines.map((line) => line.split(" ").map((names) => folded(names).split("/")));
+  lines.map((line) => line.split(" ").map((names) => unaccented(names).split("/")));
 const [weekdays, months, counts] = [WEEKDAYS, MONTHS, COUNTS].map(seriesOf);
 
 /** Each word's place in the first series that has them all. With `cut`, the start of a name will do: "Tue", "Sept". */
@@ -75,11 +75,12 @@ function placesIn(all: readonly string[][][], words: readonly string[], cut: boo
 }
 
 /** From 0 for January, if all are months of one language. */
-export const monthsOf = (words: readonly string[]): number[] | undefined => placesIn(months, words.map(folded), true);
+export const monthsOf = (words: readonly string[]): number[] | undefined =>
+  placesIn(months, words.map(unaccented), true);
 
 /** From 0 for Monday. */
 export const weekdaysOf = (words: readonly string[]): number[] | undefined =>
-  placesIn(weekdays, words.map(folded), true);
+  placesIn(weekdays, words.map(unaccented), true);
 
 /** A week may start on Sunday and a school year in September: an order that goes round once is kept as it is typed. */
 export function roundTheCycle(places: readonly number[], length: number): number[] {
@@ -109,5 +110,5 @@ function cores(labels: readonly string[]): string[] {
 export function ordinalsOf(labels: readonly string[]): number[] | undefined {
   const words = cores(labels);
   const figures = words.map((word) => ORDINAL.exec(word)?.[1]);
-  return figures.every(Boolean) ? figures.map(Number) : placesIn(counts, words.map(folded), false);
+  return figures.every(Boolean) ? figures.map(Number) : placesIn(counts, words.map(unaccented), false);
 }

@@ -4,11 +4,11 @@ import type { Phrases } from "./phrases.ts";
 import type { Voice } from "./voice.ts";
 
 /** One point; or crosses in one row, each with its own clues, and perhaps the tick that they leave. */
-export type Run = readonly Pick<Step, "point" | "clues">[];
+export type PointRun = readonly Pick<Step, "point" | "clues">[];
 
 type Cited = Point & Pick<Step, "clues">;
 
-const pointsIn = (run: Run): Cited[] => {
+const pointsIn = (run: PointRun): Cited[] => {
   const points: Cited[] = [];
   for (const { point, clues } of run)
     if (point) points.push({ subject: point.subject, others: point.others, match: point.match, clues });
@@ -16,11 +16,11 @@ const pointsIn = (run: Run): Cited[] => {
 };
 
 /** The tick that a run's crosses leave. */
-export const leftBy = (run: Run): Cited | undefined =>
+export const leftBy = (run: PointRun): Cited | undefined =>
   pointsIn(run).find(({ match }, _, [first]) => match !== first.match);
 
 /** A run's options in their own order. Neighbours that have the same clues cite them once, after the last. */
-function optionsIn(run: Run): { other: Item; clues: readonly number[] }[] {
+function optionsIn(run: PointRun): { other: Item; clues: readonly number[] }[] {
   return pointsIn(run)
     .filter(({ match }, _, [first]) => match === first.match)
     .flatMap(({ others, clues }) => others.map((other) => ({ other, clues })))
@@ -49,7 +49,7 @@ export class Clauses {
   }
 
   /** Whether the options are the grammatical subject, as in "Neither Ann nor Bo is in house 3". */
-  private isTurned(run: Run): boolean {
+  private isTurned(run: PointRun): boolean {
     const { voice } = this;
     const [{ subject, others, match }, ...more] = pointsIn(run);
     if (voice.isNamed(categoryOf(subject))) return false;
@@ -58,14 +58,14 @@ export class Clauses {
   }
 
   /** The subject of a run's clause, if that is one item. */
-  subjectOf(run: Run): Item | undefined {
+  subjectOf(run: PointRun): Item | undefined {
     if (!this.isTurned(run)) return run[0].point?.subject;
     const options = optionsIn(run);
     return options.length === 1 ? options[0].other : undefined;
   }
 
   /** Whether some runs only say where a thing is, as "the cat is in house 3" does. */
-  isOfThing(runs: readonly Run[]): boolean {
+  isOfThing(runs: readonly PointRun[]): boolean {
     return runs.every((run) => {
       const [{ subject, others }] = pointsIn(run);
       const [item, place] = this.isTurned(run) ? [others[0], subject] : [subject, others[0]];
@@ -74,7 +74,7 @@ export class Clauses {
   }
 
   /** A clause of some runs that have one subject. */
-  text(runs: readonly Run[], named = true): string {
+  text(runs: readonly PointRun[], named = true): string {
     const { phrases, voice } = this;
     const subject = this.subjectOf(runs[0]);
     const placed = this.isOfThing(runs);
@@ -95,7 +95,7 @@ export class Clauses {
   }
 
   /** What a run says of its subject; or the whole clause, where it has several. */
-  private said(run: Run, placed: boolean): string {
+  private said(run: PointRun, placed: boolean): string {
     const { voice, phrases } = this;
     const [{ subject, match }] = pointsIn(run);
     const options = optionsIn(run);

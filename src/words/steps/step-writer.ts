@@ -1,9 +1,9 @@
 import { CULPRIT, categoryOf, type Item } from "../../puzzle/model.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Lead, Point, Step } from "../../solve/deduce/step.ts";
-import { cluesOf, followsFrom, gathered, joined, runsOf } from "../../solve/deduce/worked/merge.ts";
+import { cluesCitedBy, followsFrom, groupedInSteps, joined, pointRunsOf } from "../../solve/deduce/worked/merge.ts";
 import type { Phrasebook } from "../language/say.ts";
-import { Clauses, leftBy, type Run } from "./clauses.ts";
+import { Clauses, leftBy, type PointRun } from "./clauses.ts";
 import { Phrases } from "./phrases.ts";
 import { Voice } from "./voice.ts";
 
@@ -13,8 +13,8 @@ export type Explainable = Pick<StoredPuzzle, "categories" | "clues" | "culprit">
 interface Sentence {
   /** Its first deduction, whose lead and recalls come before the rest. */
   readonly first: Step;
-  readonly premises: Run[][];
-  readonly results: Run[][];
+  readonly premises: PointRun[][];
+  readonly results: PointRun[][];
   /** Its latest run, not counting those that only carry a tick across. */
   latest: Step[];
   /** Whether it goes on from an elimination, so that there is no need to call it one. */
@@ -50,8 +50,10 @@ const isFramed = ({ lead, technique, clues }: Step): boolean =>
     : technique === "last-cell";
 
 /** Turns reminders into clauses, with one clause for the marks of one row. */
-const recalled = (points: readonly Point[]): Run[][] =>
-  runsOf(points.map((point) => ({ technique: "carry", clues: [], uses: [], marks: [], point }))).map((run) => [run]);
+const recalled = (points: readonly Point[]): PointRun[][] =>
+  pointRunsOf(points.map((point) => ({ technique: "carry", clues: [], uses: [], marks: [], point }))).map((run) => [
+    run,
+  ]);
 
 /** Words a puzzle's steps as a magazine's answer section would. */
 export class StepWriter {
@@ -86,7 +88,7 @@ export class StepWriter {
 
   private sentences(deductions: readonly Step[], supposing = false): string[] {
     const sentences: Sentence[] = [];
-    for (const run of runsOf(deductions)) {
+    for (const run of pointRunsOf(deductions)) {
       const last = sentences.at(-1);
       if (!last || !this.extend(last, run))
         sentences.push({
@@ -159,7 +161,7 @@ export class StepWriter {
     const rest = frame || lead?.form === "trial" || lead?.form === "quote" ? [] : (led?.rest ?? clues);
     const [[run, ...more], ...others] = results;
     const [head] = run;
-    const uncited = (part: Run[number]): Run[number] => ({
+    const uncited = (part: PointRun[number]): PointRun[number] => ({
       ...part,
       clues: part.clues.filter((clue) => rest.includes(clue) || !clues.includes(clue)),
     });
@@ -213,22 +215,24 @@ export class StepWriter {
     const { numbered } = this.clauses;
     const followed = (deductions: readonly Step[], unsaid: readonly Step[] = []): string[] => {
       this.clauses.numbered = numbered;
-      const supposition = phrases.say("suppose", { fact: this.clauses.cited(fact, cluesOf(unsaid)) });
+      const supposition = phrases.say("suppose", { fact: this.clauses.cited(fact, cluesCitedBy(unsaid)) });
       const told = deductions.map((part) => (part.lead?.form === "speaker" ? { ...part, lead: undefined } : part));
-      return [supposition, ...gathered(told).flatMap((step, i) => this.sentences(step, i === 0))];
+      return [supposition, ...groupedInSteps(told).flatMap((step, i) => this.sentences(step, i === 0))];
     };
     let sentences = followed(parts);
     if (!this.isLong(sentences)) return sentences;
 
     // Too long to follow, it gives up in turn: crosses that leave one option, "by elimination", and the statements.
-    const brief = runsOf(parts).flatMap(narrowed);
+    const brief = pointRunsOf(parts).flatMap(narrowed);
     const leaves = (i: number): boolean =>
       brief[i]?.point?.match === false &&
       (!brief[i].lead || brief[i].lead.form === "speaker") &&
       brief[i + 1]?.technique === "last-cell" &&
       followsFrom([brief[i]], [brief[i + 1]]);
     const bare = brief.flatMap((part, i): Step[] =>
-      leaves(i) ? [] : [{ ...part, technique: "clue", clues: cluesOf(leaves(i - 1) ? [brief[i - 1], part] : [part]) }],
+      leaves(i)
+        ? []
+        : [{ ...part, technique: "clue", clues: cluesCitedBy(leaves(i - 1) ? [brief[i - 1], part] : [part]) }],
     );
     const isStatement = ({ lead, clues }: Step): boolean =>
       lying && lead?.form === "speaker" && lead.truth && PLAIN.includes(puzzle.clues[clues[0]].clues?.[0].kind ?? "");

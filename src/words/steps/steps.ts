@@ -1,8 +1,8 @@
 import { CULPRIT, categoryOf } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { explain } from "../../solve/deduce/explain.ts";
+import { solutionSteps } from "../../solve/deduce/explain.ts";
 import type { Mark, Step, View } from "../../solve/deduce/step.ts";
-import { isPlacing, joined, runsOf } from "../../solve/deduce/worked/merge.ts";
+import { isPlacing, joined, pointRunsOf } from "../../solve/deduce/worked/merge.ts";
 import { wayIn } from "../../solve/deduce/worked/way-in.ts";
 import type { Phrasebook } from "../language/say.ts";
 import { wordWayIn } from "./hint.ts";
@@ -29,7 +29,7 @@ function inBreaths(step: Step, writer: StepWriter, before: WorkedStep[]): void {
     step,
     before.some((told) => told.step.clues.length > 0),
   );
-  const runs = step.parts && !step.assume && text.split(" ").length > MOST_WORDS ? runsOf(step.parts) : [];
+  const runs = step.parts && !step.assume && text.split(" ").length > MOST_WORDS ? pointRunsOf(step.parts) : [];
   // A placing stays with the tick that brings it.
   const [cut] = [...runs.keys()]
     .filter((i) => i > 0 && !isPlacing(runs[i]))
@@ -42,7 +42,7 @@ export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: Vie
   const writer = new StepWriter(puzzle, phrasebook);
   const logic = logicOf(puzzle);
   const worked: WorkedStep[] = [];
-  for (const step of explain(logic, view, writer.voice.names())) inBreaths(step, writer, worked);
+  for (const step of solutionSteps(logic, view, writer.voice.names())) inBreaths(step, writer, worked);
   // A culprit who was found on the way is named again at the end.
   const unmasks = ({ a, b, match }: Mark): boolean => match && b === CULPRIT && categoryOf(a) === logic.size.suspects;
   const found = worked

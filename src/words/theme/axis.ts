@@ -11,9 +11,9 @@ import {
 } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
 import { ageOf } from "./measure.ts";
-import { counted, differenceOn, durationOf, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
+import { withNumber, differenceOn, durationOf, isMeasure, isNumbered, readScale, stepOf, type Scale } from "./scale.ts";
 import type { Words } from "../language/template.ts";
-import { keyOf, type Theme, type ThemeItem } from "./theme.ts";
+import { nameKey, type Theme, type ThemeItem } from "./theme.ts";
 
 /** A theme's axis, with whatever the theme left unsaid worked out. */
 export interface Axis {
@@ -36,7 +36,7 @@ const isYears = (name: string, scale: Scale, { plain }: Grammar): boolean =>
   !scale.clock &&
   scale.currency + scale.unit === "" &&
   scale.decimals === 0 &&
-  plain.yearHeadings.includes(keyOf(name));
+  plain.yearHeadings.includes(nameKey(name));
 
 const countsPlaces = (kind: AxisKind): boolean => PLACE_KINDS.some((known) => known === kind);
 
@@ -48,7 +48,7 @@ function kindOf(name: string, labels: string[], scale: Scale | undefined, gramma
 
 /** What a list's own heading calls its numbers. */
 function wordsOfHeading(name: string, kind: AxisKind, { plain }: Grammar): Words {
-  const known = Object.hasOwn(plain.headings, keyOf(name)) ? plain.headings[keyOf(name)] : undefined;
+  const known = Object.hasOwn(plain.headings, nameKey(name)) ? plain.headings[nameKey(name)] : undefined;
   return kind === "value" ? { place: known ?? fillSlots(plain.value, { category: name }) } : {};
 }
 
@@ -75,7 +75,7 @@ function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: 
     );
   return (steps) => {
     if (scale.clock) return durationOf(steps * step, grammar);
-    if (isYears(name, scale, grammar)) return counted(grammar.years, steps * step);
+    if (isYears(name, scale, grammar)) return withNumber(grammar.years, steps * step);
     const gap = differenceOn(scale, steps * step, grammar);
     return kind === "age" && scale.unit === "" ? ageOf(gap, theme.axis, grammar) : gap;
   };
@@ -83,7 +83,9 @@ function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: 
 
 /** A name for numbered places that no category has taken. */
 function freeName({ categories }: Theme, { plain }: Grammar): string {
-  return plain.axisNames.find((name) => !categories.some((category) => keyOf(category.name) === keyOf(name))) ?? "#";
+  return (
+    plain.axisNames.find((name) => !categories.some((category) => nameKey(category.name) === nameKey(name))) ?? "#"
+  );
 }
 
 export function axisOf(theme: Theme, language: Language): Axis {
@@ -91,7 +93,7 @@ export function axisOf(theme: Theme, language: Language): Axis {
   const items = axisItemsOf(theme);
   const labels = items.map((item) => item.name);
   const name = theme.axis.name ?? freeName(theme, grammar);
-  const timed = theme.axis.kind === "time" && !grammar.plain.yearHeadings.includes(keyOf(name));
+  const timed = theme.axis.kind === "time" && !grammar.plain.yearHeadings.includes(nameKey(name));
   const scale = readScale(labels, { heading: name, timed });
   const asked = theme.axis.kind ?? kindOf(name, labels, scale, grammar);
   const kind = scale?.doubtful && !theme.axis.gaps && !countsPlaces(asked) ? "order" : asked;
@@ -110,7 +112,7 @@ export function axisOf(theme: Theme, language: Language): Axis {
     numbered: inPlaces && isNumbered(labels),
     grammar: { ...own, words: { ...own.words, ...wordsOfHeading(name, kind, grammar), ...years } },
     gap: inPlaces
-      ? (steps) => counted(grammar.places, steps, grammar.numbers[steps - 1])
+      ? (steps) => withNumber(grammar.places, steps, grammar.numbers[steps - 1])
       : unitGap(theme, name, scale?.doubtful ? undefined : scale, grammar),
   };
 }

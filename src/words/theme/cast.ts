@@ -57,7 +57,7 @@ function listFor(
   devices: readonly Device[],
 ): Category {
   const { name, items: all, traits = {} } = script.categories[category];
-  const { mention, mentionsWho, named } = script.voices[category];
+  const { mention, mentionsWho, named } = script.namers[category];
   const items = indices.map((index) => all[index]);
   const labels = items.map((item) => item.name);
   const column = (key: "picture" | "card"): string[] | undefined =>
@@ -81,7 +81,7 @@ function listFor(
 
 /** Some of a script's categories, by index, each with some of its items. The axis comes first. */
 export function castOf(theme: Theme, script: Script, drawn: Drawn, { devices = [], culprit }: Extras = {}): Cast {
-  const namings = drawn.map(([category, indices]) => indices.map((index) => script.voices[category].namingOf(index)));
+  const namings = drawn.map(([category, indices]) => indices.map((index) => script.namers[category].namingOf(index)));
   const categories = drawn.map((one, i) => listFor(script, one, namings[i], devices));
   const { kind } = theme.axis;
   if (kind === "row" || kind === "floor") categories[0].layout = kind;
@@ -95,7 +95,7 @@ export function castOf(theme: Theme, script: Script, drawn: Drawn, { devices = [
     joined: joined?.length ? joined : undefined,
     script,
     namings,
-    named: drawn.map(([category]) => script.voices[category].named),
+    named: drawn.map(([category]) => script.namers[category].named),
     selfOrdered: drawn.flatMap(([category], i) => (i > 0 && script.selfOrdered[category] ? i : [])),
     measures: drawn.map(([category]) => script.measures[category]),
     devices,

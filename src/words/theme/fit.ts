@@ -9,7 +9,7 @@ import { categoriesFor, devicesOf, lackFor } from "./devices.ts";
 import { themeAt } from "./unordered.ts";
 import type { Device } from "../../puzzle/devices.ts";
 import { categoriesOf } from "./script.ts";
-import { isCalled, keyOf, type Theme, type ThemeCategory } from "./theme.ts";
+import { isCalled, nameKey, type Theme, type ThemeCategory } from "./theme.ts";
 
 export interface CastOptions {
   variant?: string;
@@ -27,7 +27,7 @@ type Group = number[];
 function namesIn(typed: readonly string[] = [], known: readonly string[], what: string, theme: Theme): string[] {
   return typed.map((name) => {
     if (known.includes(name)) return name;
-    const found = known.find((one) => keyOf(one) === keyOf(name)) ?? known.find((one) => isCalled(one, name));
+    const found = known.find((one) => nameKey(one) === nameKey(name)) ?? known.find((one) => isCalled(one, name));
     if (found === undefined)
       throw new InputError(`The theme "${theme.id}" has no ${what} "${name}".`, suggest(name, known));
     return found;

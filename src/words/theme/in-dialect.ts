@@ -1,11 +1,11 @@
 import type { Spoken } from "../language/dialect.ts";
 import { rewordAll, rewording, type Reword } from "../language/reword.ts";
-import { keyOf, type Theme, type ThemeItem } from "./theme.ts";
+import { nameKey, type Theme, type ThemeItem } from "./theme.ts";
 
 /** These hold codes, not words. */
 const CODES = ["id", "language", "style", "kind", "picture"];
 
-const byName = (a: ThemeItem, b: ThemeItem): number => (keyOf(a.name) < keyOf(b.name) ? -1 : 1);
+const byName = (a: ThemeItem, b: ThemeItem): number => (nameKey(a.name) < nameKey(b.name) ? -1 : 1);
 
 /** A list that was in alphabetical order still is, once "lorry" has become "truck". */
 function reordered(items: ThemeItem[], before: readonly ThemeItem[]): ThemeItem[] {

@@ -5,7 +5,7 @@ import { grammarOf, type Grammar, type Language, type SUMMED_KINDS } from "../la
 import type { Sentences } from "../language/sentence-schema.ts";
 import type { Words } from "../language/template.ts";
 import { amountShown, amountsOf, isWordedSum, shortAgeUnit, sumsFor } from "./amounts.ts";
-import { counted, isRising, readScale, singularOf } from "./scale.ts";
+import { withNumber, isRising, readScale, singularOf } from "./scale.ts";
 import type { SentenceBook } from "./sentence.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
 
@@ -26,7 +26,7 @@ export function ageOf(
   grammar: Grammar,
 ): string {
   const unit = shortAgeUnit(name, [...who, ...is]);
-  if (unit === undefined) return counted(grammar.years, Number(number), number);
+  if (unit === undefined) return withNumber(grammar.years, Number(number), number);
   return number + (number === "1" ? singularOf(unit, grammar) : unit);
 }
 

@@ -3,7 +3,7 @@ import type { Grammar } from "../language/language.ts";
 import { readScale } from "./scale.ts";
 import { type Words } from "../language/template.ts";
 import { fillSlots } from "../language/slots.ts";
-import { keyOf, type ThemeCategory, type ThemeItem } from "./theme.ts";
+import { nameKey, type ThemeCategory, type ThemeItem } from "./theme.ts";
 
 /** Something said of an item: "keeps the cat". Where it has a `part`, two can share their `head` and `tail`. */
 export interface Predicate {
@@ -22,7 +22,7 @@ export interface Naming {
 }
 
 /** The ways to speak of a category's items. */
-export interface Voice {
+export interface Namer {
   /** Its items are names, which read best as a sentence's subject. */
   named: boolean;
   /** For worked steps, with `{}` for the item. */
@@ -33,7 +33,7 @@ export interface Voice {
   namingOf(index: number): Naming;
 }
 
-export interface Setting {
+export interface NamingContext {
   grammar: Grammar;
   words: Words;
   /** No category has phrases, so items stand for themselves and "go with" each other. */
@@ -56,7 +56,7 @@ function standsBare(name: string, { plain }: Grammar): boolean {
 function plainForm({ name: heading, items }: ThemeCategory, grammar: Grammar): string {
   const names = items.map((item) => item.name);
   if (names.every((name) => /^[-−]?\d[\d.,]*$/.test(name))) {
-    const unit = keyOf(heading);
+    const unit = nameKey(heading);
     return grammar.plain.unitHeadings.includes(unit) && !names.includes("1")
       ? `{item} ${unit}`
       : grammar.plain.numbered;
@@ -71,17 +71,19 @@ const isBare = ({ who, is }: ThemeCategory): boolean => (who ? who[0] === "{item
 export function holdersOf(categories: readonly ThemeCategory[]): Map<string, ThemeCategory[]> {
   const holders = new Map<string, ThemeCategory[]>();
   for (const category of categories)
-    for (const key of category.items.map(({ name }) => keyOf(name)))
+    for (const key of category.items.map(({ name }) => nameKey(name)))
       if (!holders.get(key)?.push(category)) holders.set(key, [category]);
   return holders;
 }
 
 /** The items that a reader could take for those of another category. */
-function confusable(category: ThemeCategory, { holders }: Setting): Set<string> {
+function confusable(category: ThemeCategory, { holders }: NamingContext): Set<string> {
   const alike = (other: ThemeCategory): boolean =>
     isBare(category) || (["who", "is"] as const).some((key) => category[key] && category[key][0] === other[key]?.[0]);
   const names = category.items.map(({ name }) => name);
-  return new Set(names.filter((name) => holders.get(keyOf(name))?.some((other) => other !== category && alike(other))));
+  return new Set(
+    names.filter((name) => holders.get(nameKey(name))?.some((other) => other !== category && alike(other))),
+  );
 }
 
 const nest = (template: string, slot: string, inner: string): string =>
@@ -93,7 +95,7 @@ const unbracketed = (template: string): string => template.replace(/[[\]]/g, "")
 function phrasesOf(
   category: Pick<ThemeCategory, "who" | "is" | "isNot">,
   form: string,
-  { grammar, plain }: Setting,
+  { grammar, plain }: NamingContext,
 ): Record<"who" | "is" | "isNot", string[]> {
   const { who, is, isNot } = category;
   const around = (template: string, slot: string, phrases: string[]): string[] =>
@@ -107,7 +109,7 @@ function phrasesOf(
   };
 }
 
-export function voiceOf(category: ThemeCategory, setting: Setting): Voice {
+export function namerOf(category: ThemeCategory, setting: NamingContext): Namer {
   const { grammar, words } = setting;
   const form = category.mention ?? plainForm(category, grammar);
   const unclear =

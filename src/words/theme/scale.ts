@@ -119,14 +119,14 @@ export function isMeasure({ unit }: Scale, grammar: Grammar): boolean {
   return word === "" || METRIC.test(word) || grammar.units.includes(word) || singularOf(unit, grammar) !== unit;
 }
 
-export const counted = (forms: { one: string; other: string }, count: number, n: string = String(count)): string =>
+export const withNumber = (forms: { one: string; other: string }, count: number, n: string = String(count)): string =>
   fillSlots(count === 1 ? forms.one : forms.other, { n });
 
 /** So many minutes, as hours where that is shorter. */
 export function durationOf(amount: number, grammar: Grammar): string {
   const [hours, minutes] = [Math.floor(amount / 60), amount % 60];
-  if (hours === 0 || (minutes > 0 && amount <= 90)) return counted(grammar.minutes, amount);
-  return counted(grammar.hours, hours) + (minutes > 0 ? grammar.space + counted(grammar.minutes, minutes) : "");
+  if (hours === 0 || (minutes > 0 && amount <= 90)) return withNumber(grammar.minutes, amount);
+  return withNumber(grammar.hours, hours) + (minutes > 0 ? grammar.space + withNumber(grammar.minutes, minutes) : "");
 }
 
 /** A difference between two of a scale's numbers, spelled as its labels are. */

@@ -4,9 +4,9 @@ import { defined } from "../../base/text/document.ts";
 import { suggest } from "../../base/suggest.ts";
 import { axisOf, type Axis } from "./axis.ts";
 import { SUMMED_KINDS, type AxisGrammar, type Grammar, type Language } from "../language/language.ts";
-import { holdersOf, voiceOf, wordIn, type Voice } from "./naming.ts";
+import { holdersOf, namerOf, wordIn, type Namer } from "./naming.ts";
 import { measureOf, type Measure } from "./measure.ts";
-import { counted, rankingsOf, withEnding } from "./scale.ts";
+import { withNumber, rankingsOf, withEnding } from "./scale.ts";
 import type { Form, Sentences } from "../language/sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence, type SentenceBook } from "./sentence.ts";
 import { type Words } from "../language/template.ts";
@@ -20,9 +20,9 @@ export interface Script {
   words: Words;
   plain: boolean;
   axis: Axis;
-  /** The axis first, then the theme's categories; and a voice for each. */
+  /** The axis first, then the theme's categories; and a namer for each. */
   categories: ThemeCategory[];
-  voices: Voice[];
+  namers: Namer[];
   /** Whether the axis is an order, and not a list of names. */
   ordered: boolean;
   early: boolean;
@@ -146,7 +146,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     plain,
     axis,
     categories,
-    voices: categories.map((category) => voiceOf(category, setting)),
+    namers: categories.map((category) => namerOf(category, setting)),
     ordered: !lead,
     early: theme.early ?? false,
     sentences,
@@ -159,7 +159,7 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     rule: rule && !lead ? checked(STORY_SLOTS, rule) : undefined,
     titles: changes.titles ?? theme.titles ?? grammar.plain.titles,
     gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : axis.gap(steps)),
-    inner: (steps) => inWords(counted(inner, steps - 1, grammar.numbers[steps - 2])),
+    inner: (steps) => inWords(withNumber(inner, steps - 1, grammar.numbers[steps - 2])),
   };
 }
 

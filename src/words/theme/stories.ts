@@ -7,7 +7,7 @@ import type { Language } from "../language/language.ts";
 import { themeFits, variantsOf, type CastOptions } from "./fit.ts";
 import { categoriesOf, scriptOf } from "./script.ts";
 import type { Story } from "./story-schema.ts";
-import { keyOf, type Theme } from "./theme.ts";
+import { nameKey, type Theme } from "./theme.ts";
 
 /** A story as one of its theme's variants tells it, with its names looked up. */
 export interface Telling {
@@ -31,11 +31,13 @@ function tellingOf(theme: Theme, story: Story, variant: string | undefined): Tel
     throw new InputError(`In the theme "${theme.id}", the story "${called}" ${problem}.`, remedy);
   };
   const indexIn = (known: readonly string[], typed: string, what: string): number => {
-    const index = known.findIndex((name) => keyOf(name) === keyOf(typed.trim()));
+    const index = known.findIndex((name) => nameKey(name) === nameKey(typed.trim()));
     return index >= 0 ? index : refuse(`names the unknown ${what} "${typed.trim()}"`, suggest(typed.trim(), known));
   };
   const partsOf = (typed: string): number[] => {
-    const join = theme.join?.find(({ name, categories }) => [name, ...categories].map(keyOf).includes(keyOf(typed)));
+    const join = theme.join?.find(({ name, categories }) =>
+      [name, ...categories].map(nameKey).includes(nameKey(typed)),
+    );
     return (join?.categories ?? [typed]).map((name) => indexIn(names, name, "category"));
   };
 

@@ -16,10 +16,10 @@ const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 const categoryNameSchema = nameSchema.refine((name) => !name.includes(":"), "A category's name cannot hold a colon.");
 
 /** Two items with the same key would be taken for one by a reader. */
-export const keyOf = (name: string): string => name.normalize("NFC").toLowerCase().replace(/\s+/g, " ");
+export const nameKey = (name: string): string => name.normalize("NFC").toLowerCase().replace(/\s+/g, " ");
 
 const loosely = (name: string): string =>
-  keyOf(name)
+  nameKey(name)
     .replace(/[\s_-]/g, "")
     .replace(/s$/, "");
 
@@ -53,9 +53,9 @@ export type ThemeItem = z.infer<typeof itemSchema> & { cell?: string };
 function refuseRepeats(entries: readonly { name: string }[], context: z.RefinementCtx): void {
   const seen = new Set<string>();
   entries.forEach(({ name }, index) => {
-    if (seen.has(keyOf(name)))
+    if (seen.has(nameKey(name)))
       context.addIssue({ code: "custom", path: [index], message: `"${name}" is there twice. Remove or rename one.` });
-    seen.add(keyOf(name));
+    seen.add(nameKey(name));
   });
 }
 
@@ -171,7 +171,7 @@ function checkReferences({ axis, categories, variants = {}, join = [] }: ThemeFi
   const checkKnown = (name: string, path: (string | number)[]): void => {
     if (!names.includes(name)) refuse(path, `There is no category "${name}". ${suggest(name, names)}`);
   };
-  if (names.some((name) => keyOf(name) === keyOf(axis.name ?? "")))
+  if (names.some((name) => nameKey(name) === nameKey(axis.name ?? "")))
     refuse(["axis", "name"], `"${axis.name}" is also a category. Rename one of them.`);
   categories.forEach(({ items, traits = {} }, i) =>
     items.forEach((item, index) => {

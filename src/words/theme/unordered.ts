@@ -1,15 +1,15 @@
 import type { Size } from "../../puzzle/model.ts";
 import type { Story } from "./story-schema.ts";
-import { keyOf, type Theme } from "./theme.ts";
+import { nameKey, type Theme } from "./theme.ts";
 
 const made = new WeakMap<Theme, Theme>();
 
 /** The theme's first category stands where the axis did, and its stories about the axis go. */
 export function withoutOrder(theme: Theme): Theme {
   const [first, ...categories] = theme.categories;
-  const axis = keyOf(theme.axis.name ?? "axis");
+  const axis = nameKey(theme.axis.name ?? "axis");
   const stays = ({ text, question, about = "", seeks = "" }: Story): boolean =>
-    !/\{(first|last|list)\}/.test(text + question) && ![about.split(/[:：]/)[0], seeks].map(keyOf).includes(axis);
+    !/\{(first|last|list)\}/.test(text + question) && ![about.split(/[:：]/)[0], seeks].map(nameKey).includes(axis);
   const variants = Object.entries(theme.variants ?? {}).map(([id, variant]) => [
     id,
     { ...variant, stories: variant.stories?.filter(stays) },

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { itemAt, type Clue, type Puzzle } from "../../../src/puzzle/model.ts";
 import { fallsToBlocks, fitBlocks } from "../../../src/solve/deduce/blocks.ts";
-import { Board } from "../../../src/solve/deduce/board.ts";
+import { SolverBoard } from "../../../src/solve/deduce/board.ts";
 import { gradePuzzle } from "../../../src/solve/deduce/grade.ts";
 import { ROUTINE, climb } from "../../../src/solve/deduce/ladder.ts";
 import { Readings } from "../../../src/solve/deduce/readings.ts";
@@ -32,7 +32,7 @@ test("blocks that fit in two ways do not solve a puzzle", () => {
 
 test("whatever blocks show is true", () => {
   const verdicts = batch(["4x3", "5x3"], 4).flatMap(({ size, clues, answer }) => {
-    const board = new Board(size, new Readings(size.positions, clues), "at-once");
+    const board = new SolverBoard(size, new Readings(size.positions, clues), "at-once");
     climb(board, ROUTINE);
     return fitBlocks(board, true)
       .flatMap(({ marks }) => marks)

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { CULPRIT } from "../../../src/puzzle/model.ts";
 import { parsePuzzle } from "../../../src/puzzle/parse.ts";
 import { itemNamed, logicOf } from "../../../src/puzzle/stored.ts";
-import { Board } from "../../../src/solve/deduce/board.ts";
+import { SolverBoard } from "../../../src/solve/deduce/board.ts";
 import { gradePuzzle } from "../../../src/solve/deduce/grade.ts";
 import { climb } from "../../../src/solve/deduce/ladder.ts";
 import { Readings } from "../../../src/solve/deduce/readings.ts";
@@ -27,7 +27,7 @@ function rungOf(mark: string, clues: object[]): number | undefined {
   const [a, b] = file.clues.pop()!.items!.map((name) => itemNamed(file.categories, name));
   const puzzle = logicOf(file);
   return [3, 4, 5, 6].find((ceiling) => {
-    const board = new Board(puzzle.size, new Readings(4, puzzle.clues), "at-once");
+    const board = new SolverBoard(puzzle.size, new Readings(4, puzzle.clues), "at-once");
     climb(board, ceiling);
     return mark.includes("=") ? board.marks.ticked(a, b) : board.marks.crossed(a, b);
   });

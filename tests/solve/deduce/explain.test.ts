@@ -1,8 +1,8 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { fallsToBlocks } from "../../../src/solve/deduce/blocks.ts";
-import { Board } from "../../../src/solve/deduce/board.ts";
-import { explain, nextStep } from "../../../src/solve/deduce/explain.ts";
+import { SolverBoard } from "../../../src/solve/deduce/board.ts";
+import { solutionSteps, nextStep } from "../../../src/solve/deduce/explain.ts";
 import { gradePuzzle } from "../../../src/solve/deduce/grade.ts";
 import { ROUTINE, round } from "../../../src/solve/deduce/ladder.ts";
 import { Readings } from "../../../src/solve/deduce/readings.ts";
@@ -52,7 +52,7 @@ function offers({ point, lead }: Step): Mark[] {
 /** The options that are offered although the marks before them, carried across, have crossed them out. */
 function staleOptions({ size }: Puzzle, steps: readonly Step[], known: Mark[] = []): Mark[] {
   return steps.flatMap((step) => {
-    const board = new Board(size, new Readings(size.positions), "at-once");
+    const board = new SolverBoard(size, new Readings(size.positions), "at-once");
     for (const mark of known) board.marks.make(mark);
     while (round(board, ROUTINE));
     const inner = staleOptions({ size, clues: [] }, step.parts ?? [], [
@@ -65,7 +65,7 @@ function staleOptions({ size }: Puzzle, steps: readonly Step[], known: Mark[] = 
 }
 
 describe.each(VIEWS)("a worked solution on the %s", (view) => {
-  const solutions = puzzles.map((puzzle) => ({ puzzle, steps: explain(puzzle, view) }));
+  const solutions = puzzles.map((puzzle) => ({ puzzle, steps: solutionSteps(puzzle, view) }));
 
   test("has steps that follow from what they cite alone, and cite only earlier marks", () => {
     for (const { puzzle, steps } of solutions) expectSound(puzzle, steps);
@@ -73,15 +73,15 @@ describe.each(VIEWS)("a worked solution on the %s", (view) => {
 
   test("is as sound for anyone's clues, nested ones too", () => {
     const property = fc.property(truePuzzles(sizes({ positions: 5, categories: 3 }), KINDS, 40), ({ puzzle }) =>
-      expectSound(puzzle, explain(puzzle, view)),
+      expectSound(puzzle, solutionSteps(puzzle, view)),
     );
     fc.assert(property, { seed: 3, numRuns: 80 });
   });
 
   test("offers no option that is already crossed out", () => {
-    for (const puzzle of [...puzzles, ...larger]) expect(staleOptions(puzzle, explain(puzzle, view))).toEqual([]);
+    for (const puzzle of [...puzzles, ...larger]) expect(staleOptions(puzzle, solutionSteps(puzzle, view))).toEqual([]);
     const property = fc.property(truePuzzles(sizes({ positions: 5, categories: 3 }), KINDS, 40), ({ puzzle }) => {
-      expect(staleOptions(puzzle, explain(puzzle, view))).toEqual([]);
+      expect(staleOptions(puzzle, solutionSteps(puzzle, view))).toEqual([]);
     });
     fc.assert(property, { seed: 4, numRuns: 100 });
   });
@@ -126,7 +126,7 @@ describe.each(VIEWS)("a worked solution on the %s", (view) => {
 
 test("the proof of a step can fail", () => {
   const puzzle = puzzles.at(-1)!;
-  const step = explain(puzzle, "grid").find(({ uses }) => uses.length > 0)!;
+  const step = solutionSteps(puzzle, "grid").find(({ uses }) => uses.length > 0)!;
   expect(follows(puzzle, { ...step, uses: [] })).toBe(false);
 });
 
@@ -141,7 +141,9 @@ test("an easy row's hints make only marks that the table has cells for", () => {
 });
 
 describe("at 5x5", () => {
-  const solutions = larger.map((puzzle) => explain(puzzle, puzzle.style === "row" ? "table" : "grid").flatMap(within));
+  const solutions = larger.map((puzzle) =>
+    solutionSteps(puzzle, puzzle.style === "row" ? "table" : "grid").flatMap(within),
+  );
 
   test("a what-if is written out to its contradiction, and is mostly a handful of deductions", () => {
     const trials = solutions.flat().filter((step) => step.assume);

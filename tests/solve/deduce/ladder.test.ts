@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { Board } from "../../../src/solve/deduce/board.ts";
+import { SolverBoard } from "../../../src/solve/deduce/board.ts";
 import { gradePuzzle } from "../../../src/solve/deduce/grade.ts";
 import { climb } from "../../../src/solve/deduce/ladder.ts";
 import { Readings } from "../../../src/solve/deduce/readings.ts";
@@ -14,7 +14,7 @@ import { KINDS, everyAnswer, puzzles, sizes, smallSizes, truePuzzles } from "../
 import { batch } from "../../support/generated.ts";
 
 function climbed({ size, clues }, ceiling, pace = "at-once" as const, marks?) {
-  const board = new Board(size, new Readings(size.positions, clues), pace, marks);
+  const board = new SolverBoard(size, new Readings(size.positions, clues), pace, marks);
   return { solved: climb(board, ceiling) !== undefined, marks: board.marks };
 }
 

@@ -1,9 +1,9 @@
 import { CULPRIT, CULPRIT_CATEGORY, itemAt, type Item } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { CARRY_LANE, ROW, lowest } from "../marks.ts";
 
 /** Rung 3: two items with a tick share all their marks. */
-export function carry(board: Board): void {
+export function carry(board: SolverBoard): void {
   const { cells, words, ticks } = board.seen;
   for (let own = board.size.categories; own >= 0; own--)
     for (let stale = (board.stale[own] & CARRY_LANE) >> 8; stale; stale &= stale - 1) {
@@ -31,7 +31,7 @@ export function carry(board: Board): void {
 }
 
 /** Visits only the cells in which the rows differ, finding them a word of four categories at a time. */
-function carryRow(board: Board, from: Item, to: Item): void {
+function carryRow(board: SolverBoard, from: Item, to: Item): void {
   const { cells, ticks, words } = board.seen;
   const reason = board.findings && ({ form: "carry", from } as const);
   for (let word = 2; word >= 0; word--)

@@ -1,9 +1,9 @@
 import { CULPRIT, itemAt } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { CROSS_ELIMINATION_LANE, ROW, lowest } from "../marks.ts";
 
 /** Rung 5: two items with no option in common, in some third category, do not match. */
-export function crossElimination(board: Board): void {
+export function crossElimination(board: SolverBoard): void {
   const { cells, ticks } = board.seen;
   const { categories } = board.size;
   const every = (2 << categories) - 1;
@@ -33,7 +33,7 @@ export function crossElimination(board: Board): void {
   for (let thirds = every & ~ticks[CULPRIT]; thirds; thirds &= thirds - 1) eliminate(board, CULPRIT, lowest(thirds));
 }
 
-function eliminate(board: Board, item: number, third: number): void {
+function eliminate(board: SolverBoard, item: number, third: number): void {
   const { cells } = board.seen;
   for (let category = board.size.categories; category >= 0; category--) {
     let gone = cells[item * ROW + category];

@@ -1,9 +1,9 @@
 import { CULPRIT, itemAt, type Item } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { BIT_COUNT, LAST_CELL_LANE, ROW, lowest } from "../marks.ts";
 
 /** Rung 2: the last open cell of a row or column takes the tick. */
-export function lastCell(board: Board): void {
+export function lastCell(board: SolverBoard): void {
   const { categories, suspects } = board.size;
   const every = (2 << categories) - 1;
   for (let own = 0; own <= categories; own++)
@@ -12,7 +12,7 @@ export function lastCell(board: Board): void {
   if (suspects !== undefined) fillRow(board, CULPRIT, every);
 }
 
-function fillRow(board: Board, item: Item, categories: number): void {
+function fillRow(board: SolverBoard, item: Item, categories: number): void {
   const { cells, ticks } = board.seen;
   for (let open = categories & ~ticks[item]; open; open &= open - 1) {
     const category = lowest(open);

@@ -1,9 +1,9 @@
 import { itemAt } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { BIT_COUNT, ROW, lowest } from "../marks.ts";
 
 /** Rung 5: two items that share two options, or three that share three, leave those to no other. */
-export function lockedSet(board: Board): void {
+export function lockedSet(board: SolverBoard): void {
   const { cells, ticks } = board.seen;
   const { positions, categories } = board.size;
   for (let own = 0; own <= categories; own++)
@@ -33,7 +33,7 @@ export function lockedSet(board: Board): void {
     }
 }
 
-function lock(board: Board, own: number, members: number, category: number, options: number): void {
+function lock(board: SolverBoard, own: number, members: number, category: number, options: number): void {
   for (let index = 0; index < board.size.positions; index++) {
     const gone = (members >> index) & 1 ? 0 : board.seen.options(itemAt(own, index), category) & options;
     if (gone)

@@ -1,10 +1,10 @@
 import { itemAt } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { BIT_COUNT, ROW, lowest } from "../marks.ts";
 import { readCondition } from "./read-condition.ts";
 
 /** Rung 1: mark what the clues say outright. A second time finds nothing more. */
-export function markGivens(board: Board): void {
+export function markGivens(board: SolverBoard): void {
   const { seen, findings } = board;
   const { cells } = seen;
   const { matches, bans, inForce } = board.readings;
@@ -20,7 +20,7 @@ export function markGivens(board: Board): void {
 }
 
 /** Rung 1: reread the other clues in the light of the marks. */
-export function rereadClues(board: Board): void {
+export function rereadClues(board: SolverBoard): void {
   const { seen, findings } = board;
   const { cells } = seen;
   const { reaches, choices, conditions, inForce } = board.readings;

@@ -1,6 +1,6 @@
 import { CULPRIT, categoryOf, type Item } from "../../../puzzle/model.ts";
-import { Board, type Reason } from "../board.ts";
-import { canBe, type Claim, type Fit, type Tally } from "../claims.ts";
+import { SolverBoard, type Reason } from "../board.ts";
+import { canBe, type Claim, type Fit, type CountClaim } from "../claims.ts";
 import { BIT_COUNT, CARRY_LANE, Marks, bitOf } from "../marks.ts";
 import { eachPlacing, fewPlacings, markCommon } from "../placings.ts";
 import type { Condition } from "../readings.ts";
@@ -16,7 +16,7 @@ const CASE_ROUNDS = 3;
 
 /** One reading of a condition. Only on rung 4 does it go through cases. */
 interface Look {
-  readonly board: Board;
+  readonly board: SolverBoard;
   readonly items: readonly Item[];
   readonly byCases: boolean;
   readonly reason: Reason | undefined;
@@ -85,7 +85,7 @@ function enforce(claim: Claim, truth: boolean, look: Look): void {
 }
 
 /** Each part takes the one truth that the others leave it. */
-function enforceTally(claim: Tally, truth: boolean, look: Look): void {
+function enforceTally(claim: CountClaim, truth: boolean, look: Look): void {
   const { parts } = claim;
   let [least, most] = [0, 0];
   const truths: number[] = [];
@@ -107,14 +107,14 @@ function enforceTally(claim: Tally, truth: boolean, look: Look): void {
   }
 }
 
-const spares = new WeakMap<Board, Board>();
+const spares = new WeakMap<SolverBoard, SolverBoard>();
 const leftOpen = new Marks();
 
 /** Takes a part as true and then as false, and crosses whatever neither case leaves open. */
-function markBothWays(claim: Tally, truth: boolean, part: Claim, { board, items, reason }: Look): void {
+function markBothWays(claim: CountClaim, truth: boolean, part: Claim, { board, items, reason }: Look): void {
   const { seen, size } = board;
   let spare = spares.get(board);
-  if (!spare) spares.set(board, (spare = new Board(size, board.readings, "in-rounds")));
+  if (!spare) spares.set(board, (spare = new SolverBoard(size, board.readings, "in-rounds")));
   const { words } = leftOpen;
   words.fill(0);
   for (const supposed of [true, false]) {
@@ -136,13 +136,13 @@ function markBothWays(claim: Tally, truth: boolean, part: Claim, { board, items,
 }
 
 /** Rung 1: an innocent's statement is true, a false one gives the culprit away, and a full count settles the rest. */
-export function readCondition(board: Board, condition: Condition, byCases: boolean): void {
+export function readCondition(board: SolverBoard, condition: Condition, byCases: boolean): void {
   if (!board.readings.inForce[condition.clue]) return;
   const reason = board.findings && ({ form: "condition", condition, byCases } as const);
   enforce(condition.claim, true, { board, items: condition.items, byCases, reason });
 }
 
 /** Rung 4: goes through each condition's cases, and through the values that fit a longer sum. */
-export function weighConditions(board: Board): void {
+export function weighConditions(board: SolverBoard): void {
   for (const condition of board.readings.conditions) readCondition(board, condition, true);
 }

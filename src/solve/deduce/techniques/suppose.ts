@@ -1,5 +1,5 @@
 import { CULPRIT, itemAt, type Item } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { BIT_COUNT, lowest } from "../marks.ts";
 import { TRIAL_ROUNDS, roundsToClash } from "./what-if.ts";
 
@@ -16,7 +16,7 @@ const BRIEFLY: Patience = { culprit: 2, sum: 2 };
 const AT_LENGTH: Patience = { culprit: Infinity, sum: 2 * TRIAL_ROUNDS };
 
 /** Supposes each of an item's options in turn, and crosses those that meet a contradiction. */
-function tryEach(board: Board, item: Item, category: number, most: number): void {
+function tryEach(board: SolverBoard, item: Item, category: number, most: number): void {
   for (let open = board.seen.options(item, category); open; open &= open - 1) {
     const option = itemAt(category, lowest(open));
     const rounds = roundsToClash(board, board.seen, item, option, most);
@@ -25,7 +25,7 @@ function tryEach(board: Board, item: Item, category: number, most: number): void
   }
 }
 
-function suppose(board: Board, patience: Patience): void {
+function suppose(board: SolverBoard, patience: Patience): void {
   const { seen, size } = board;
   const { statements, reaches, inForce } = board.readings;
   const { suspects } = size;
@@ -44,7 +44,7 @@ function suppose(board: Board, patience: Patience): void {
 }
 
 /** Rung 4: a suspect, or one of two pairs of values, soon meets a contradiction. */
-export const supposeBriefly = (board: Board): void => suppose(board, BRIEFLY);
+export const supposeBriefly = (board: SolverBoard): void => suppose(board, BRIEFLY);
 
 /** Rung 5: the same, but much of the grid has to be filled in pencil first. */
-export const supposeAtLength = (board: Board): void => suppose(board, AT_LENGTH);
+export const supposeAtLength = (board: SolverBoard): void => suppose(board, AT_LENGTH);

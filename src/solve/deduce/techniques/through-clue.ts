@@ -1,9 +1,9 @@
 import { CULPRIT, CULPRIT_CATEGORY } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { ROW } from "../marks.ts";
 
 /** Rung 4: A is B or C, and neither can be D, so A is not D. */
-export function throughClue(board: Board): void {
+export function throughClue(board: SolverBoard): void {
   const { seen } = board;
   const { cells } = seen;
   const whodunit = board.size.suspects !== undefined;

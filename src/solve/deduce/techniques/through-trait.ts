@@ -1,9 +1,9 @@
 import { CULPRIT, CULPRIT_CATEGORY, itemAt } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { ROW, lowest } from "../marks.ts";
 
 /** Rung 4: A has a trait, and nobody with that trait can be D, so A is not D. */
-export function throughTrait(board: Board): void {
+export function throughTrait(board: SolverBoard): void {
   const { seen, findings } = board;
   const { cells } = seen;
   const { traits, inForce } = board.readings;

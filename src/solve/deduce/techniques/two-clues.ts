@@ -1,5 +1,5 @@
 import { ITEM_SPAN, categoryOf, itemAt } from "../../../puzzle/model.ts";
-import type { Board } from "../board.ts";
+import type { SolverBoard } from "../board.ts";
 import { BIT_COUNT, bitOf, lowest, type Marks } from "../marks.ts";
 import type { Reach } from "../readings.ts";
 
@@ -8,7 +8,7 @@ const latest = new Int32Array(ITEM_SPAN);
 const earlier: number[] = [];
 
 /** Rung 4: two order clues that meet at one position, as in A < B < C, or two neighbours of one item. */
-export function twoClues(board: Board): void {
+export function twoClues(board: SolverBoard): void {
   const { seen } = board;
   const { reaches, inForce } = board.readings;
   latest.fill(-1);
@@ -63,7 +63,7 @@ export function outcomes(first: Reach, second: Reach, meeting: Meeting): number 
   return possible;
 }
 
-function combine(board: Board, first: Reach, second: Reach): void {
+function combine(board: SolverBoard, first: Reach, second: Reach): void {
   const meeting = meetingOf(board.seen, first, second);
   const possible = outcomes(first, second, meeting);
   const reason = board.findings && ({ form: "two-reaches", first, second } as const);

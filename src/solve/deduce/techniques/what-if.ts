@@ -1,17 +1,17 @@
 import { unknownsOf, type Item } from "../../../puzzle/model.ts";
-import { Board } from "../board.ts";
+import { SolverBoard } from "../board.ts";
 import { BIT_COUNT, lowest, type Marks } from "../marks.ts";
 import { routineRound } from "./routine.ts";
 
 /** A "what if" must reach its contradiction in this many rounds, so that it can be held in the head and written out. */
 export const TRIAL_ROUNDS = 3;
 
-const trials = new WeakMap<Board, Board>();
+const trials = new WeakMap<SolverBoard, SolverBoard>();
 
 /** After how many rounds of rungs 1 to 3 a tick meets a contradiction, if it does within so many. */
-export function roundsToClash(board: Board, from: Marks, a: Item, b: Item, most: number): number | undefined {
+export function roundsToClash(board: SolverBoard, from: Marks, a: Item, b: Item, most: number): number | undefined {
   let trial = trials.get(board);
-  if (!trial) trials.set(board, (trial = new Board(board.size, board.readings, "in-rounds")));
+  if (!trial) trials.set(board, (trial = new SolverBoard(board.size, board.readings, "in-rounds")));
   trial.readings = board.readings;
   trial.marks.copy(from).tick(a, b);
   let rounds = 0;
@@ -23,7 +23,7 @@ export function roundsToClash(board: Board, from: Marks, a: Item, b: Item, most:
  * Rung 6: tries an item in a position, and calls `refuted` where rungs 1 to 3 soon contradict it.
  * Items with few positions left come first, as they would for a person. `refuted` says whether to go on.
  */
-export function whatIf(board: Board, refuted: (item: Item, position: number, rounds: number) => boolean): void {
+export function whatIf(board: SolverBoard, refuted: (item: Item, position: number, rounds: number) => boolean): void {
   const { size, marks, answer } = board;
   const items = unknownsOf(size);
   for (let count = 2; count <= size.positions; count++)

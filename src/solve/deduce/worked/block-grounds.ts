@@ -3,7 +3,7 @@ import { placeIn, type Block, type BlockFinding } from "../blocks.ts";
 import { itemsInMask, type Marks } from "../marks.ts";
 import type { Reach } from "../readings.ts";
 import type { Lineup, Mark } from "../step.ts";
-import { between, type Grounds } from "./grounds.ts";
+import { marksBetween, type Grounds } from "./grounds.ts";
 
 /** One thing that is known of the blocks' members: a clue or a cross. `b` may be a position. */
 interface Rule {
@@ -83,7 +83,7 @@ export function blockGrounds({ marks, blocks, links }: BlockFinding, seen: Marks
 
   const reaches = rules.flatMap(({ reach }) => reach ?? []);
   const uses = rules.flatMap(({ a, b, reach }) =>
-    reach ? [...between(a, reach.from, true), ...between(b, reach.to, true)] : between(a, b, false),
+    reach ? [...marksBetween(a, reach.from, true), ...marksBetween(b, reach.to, true)] : marksBetween(a, b, false),
   );
   const lineups = blocks
     .map((block) => lineupOf(block, rules, marks))

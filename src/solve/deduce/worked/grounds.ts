@@ -13,7 +13,7 @@ export interface Grounds extends Pick<Step, "technique" | "clues" | "uses" | "le
 }
 
 /** Within one category a mark goes without saying. */
-export const between = (a: Item, b: Item, match: boolean): Mark[] =>
+export const marksBetween = (a: Item, b: Item, match: boolean): Mark[] =>
   categoryOf(a) === categoryOf(b) ? [] : [markOf(a, b, match)];
 
 const crossesIn = (item: Item, category: number, mask: number): Mark[] =>
@@ -23,7 +23,7 @@ const crossesIn = (item: Item, category: number, mask: number): Mark[] =>
 function ruledOut(seen: Marks, item: Item, category: number, mask: number): Mark[] {
   const partner = seen.partner(item, category);
   if (mask === 0) return [];
-  if (partner !== undefined) return between(item, partner, true);
+  if (partner !== undefined) return marksBetween(item, partner, true);
   return crossesIn(item, category, mask);
 }
 
@@ -46,10 +46,15 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
       return { technique: "clue", clues: [clue], uses: ruledOut(seen, from, on, mask), line: from, lead };
     }
     case "other-choice":
-      return { technique: "clue", clues: [reason.choice.clue], uses: between(item, reason.failed, false), line: item };
+      return {
+        technique: "clue",
+        clues: [reason.choice.clue],
+        uses: marksBetween(item, reason.failed, false),
+        line: item,
+      };
     case "neither-choice": {
       const { first, second, clue } = reason.choice;
-      const uses = [...between(first, other, false), ...between(second, other, false)];
+      const uses = [...marksBetween(first, other, false), ...marksBetween(second, other, false)];
       const lead = { form: "choice", item, options: [first, second] } as const;
       return { technique: "through-clue", clues: [clue], uses, lead, line: other };
     }
@@ -68,7 +73,7 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
     case "no-trait": {
       const members = itemsInMask(reason.trait.category, reason.trait.mask);
       const options = members.filter((member) => !seen.crossed(item, member));
-      const uses = members.flatMap((member) => between(member, options.includes(member) ? other : item, false));
+      const uses = members.flatMap((member) => marksBetween(member, options.includes(member) ? other : item, false));
       const lead = { form: "choice", item, options } as const;
       return { technique: "through-clue", clues: [reason.trait.clue], uses, lead, line: other };
     }
@@ -85,7 +90,7 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
     case "last-cell":
       return { technique: "last-cell", clues: [], uses: keptTo(item, bitOf(other), category), line: item };
     case "carry": {
-      const uses = [...between(item, reason.from, true), ...between(reason.from, other, mark.match)];
+      const uses = [...marksBetween(item, reason.from, true), ...marksBetween(reason.from, other, mark.match)];
       return { technique: "carry", clues: [], uses };
     }
     case "nothing-shared": {
@@ -93,7 +98,7 @@ export function groundsOf(finding: Finding, mark: Mark, seen: Marks, size: Size)
       const options = itemsInMask(reason.category, left);
       const uses = [
         ...keptTo(item, left, reason.category),
-        ...options.flatMap((option) => between(other, option, false)),
+        ...options.flatMap((option) => marksBetween(other, option, false)),
       ];
       return { technique: "cross-elimination", clues: [], uses, lead: { form: "unshared", item, options, other } };
     }
@@ -139,8 +144,8 @@ function meetingUses(
     for (const position of itemsInMask(0, all & ~meeting[end])) forget({ [end]: meeting[end] | (1 << position) });
   forget({ differ: false, match: false });
   return [
-    ...between(first.from, second.from, true),
-    ...(meeting.differ || meeting.match ? between(first.to, second.to, meeting.match) : []),
+    ...marksBetween(first.from, second.from, true),
+    ...(meeting.differ || meeting.match ? marksBetween(first.to, second.to, meeting.match) : []),
     ...ruledOut(seen, first.from, first.on, all & ~meeting.shared),
     ...ruledOut(seen, first.to, first.on, all & ~meeting.first),
     ...ruledOut(seen, second.to, first.on, all & ~meeting.second),

@@ -1,5 +1,5 @@
 import { categoryOf, onAxis } from "../../../puzzle/model.ts";
-import { RUNGS, covers, distinct, type Mark, type Step } from "../step.ts";
+import { RUNGS, covers, distinctMarks, type Mark, type Step } from "../step.ts";
 
 /** A step has at most this many runs, besides placings and last cells. */
 const MOST_RUNS = 3;
@@ -9,10 +9,10 @@ const made = (steps: readonly Step[], mark: Mark): boolean =>
 
 /** The marks that some deductions take from outside themselves. */
 export function usesOf(parts: readonly Step[]): Mark[] {
-  return distinct(parts.flatMap((part, i) => part.uses.filter((use) => !made(parts.slice(0, i), use))));
+  return distinctMarks(parts.flatMap((part, i) => part.uses.filter((use) => !made(parts.slice(0, i), use))));
 }
 
-export const cluesOf = (parts: readonly Pick<Step, "clues">[]): number[] => [
+export const cluesCitedBy = (parts: readonly Pick<Step, "clues">[]): number[] => [
   ...new Set(parts.flatMap((part) => part.clues)),
 ];
 
@@ -30,7 +30,7 @@ function continues(run: readonly Step[], { point, lead, recalls = [], technique 
 }
 
 /** Groups deductions into runs, each of which is said in one clause. An unsaid deduction joins the run before it. */
-export function runsOf(deductions: readonly Step[]): Step[][] {
+export function pointRunsOf(deductions: readonly Step[]): Step[][] {
   const runs: Step[][] = [];
   for (const deduction of deductions) {
     const run = runs.at(-1);
@@ -58,14 +58,14 @@ function belongs(runs: readonly Step[][], run: readonly Step[]): boolean {
 export function joined(parts: readonly Step[]): Step {
   if (parts.length === 1) return parts[0];
   const { technique } = parts.reduce((top, part) => (RUNGS[part.technique] > RUNGS[top.technique] ? part : top));
-  const marks = distinct(parts.flatMap((part) => part.marks));
-  return { technique, clues: cluesOf(parts), uses: usesOf(parts), marks, parts };
+  const marks = distinctMarks(parts.flatMap((part) => part.marks));
+  return { technique, clues: cluesCitedBy(parts), uses: usesOf(parts), marks, parts };
 }
 
 /** Groups neighbouring deductions into those of a step: a sentence or two about one thing. */
-export function gathered(deductions: readonly Step[]): Step[][] {
+export function groupedInSteps(deductions: readonly Step[]): Step[][] {
   const steps: Step[][][] = [];
-  for (const run of runsOf(deductions)) {
+  for (const run of pointRunsOf(deductions)) {
     const runs = steps.at(-1);
     if (runs && belongs(runs, run)) runs.push(run);
     else steps.push([run]);

@@ -1,6 +1,6 @@
 import { flattened } from "../../../base/arrays.ts";
 import { ITEM_SPAN, categoryOf, type Item, type Size } from "../../../puzzle/model.ts";
-import { Board, type Finding } from "../board.ts";
+import { SolverBoard, type Finding } from "../board.ts";
 import { ROUTINE, round } from "../ladder.ts";
 import { Marks, itemsInMask } from "../marks.ts";
 import type { Readings } from "../readings.ts";
@@ -8,7 +8,7 @@ import { markOf, otherEnd, type DeadEnd, type Mark, type Technique } from "../st
 import { groundsOf, type Grounds } from "./grounds.ts";
 
 /** One act of a technique: some marks in an item's row, and what each rests on. */
-export interface Move {
+export interface SolverMove {
   readonly item: Item;
   readonly marks: readonly Mark[];
   grounds(mark: Mark): Grounds;
@@ -35,7 +35,7 @@ export interface Note {
   /** It rests only on notes of earlier rounds. */
   readonly round: number;
   /** Absent from a mark that the reader has already. */
-  readonly move?: Move;
+  readonly move?: SolverMove;
   /** For a mark that the table has no cell for: the clue that says so outright, and is cited wherever it is used. */
   clue?: number;
   proof?: Proof;
@@ -77,7 +77,7 @@ const cellOf = (a: Item, b: Item): number => (a < b ? a * ITEM_SPAN + b : b * IT
 
 /** The reader's marks, always carried across, and on top of them the ones that a search pencils in and rubs out. */
 export class Notebook {
-  readonly board: Board;
+  readonly board: SolverBoard;
   readonly notes: Note[] = [];
   round = 0;
   /** When set, the earliest notes count as the cheapest. That saves working out proofs that will not be told. */
@@ -88,7 +88,7 @@ export class Notebook {
   private readonly ticks: Note[][] = [];
 
   constructor(size: Size, readings: Readings) {
-    this.board = new Board(size, readings, "at-once");
+    this.board = new SolverBoard(size, readings, "at-once");
   }
 
   private shelvesOf({ mark: { a, b, match } }: Note): Note[][] {
@@ -157,7 +157,7 @@ export class Notebook {
     return findings;
   }
 
-  moves(findings: readonly Finding[]): Move[] {
+  moves(findings: readonly Finding[]): SolverMove[] {
     const { marks, size } = this.board;
     const seen = new Marks().copy(marks);
     return findings.map((finding) => {
@@ -171,7 +171,7 @@ export class Notebook {
   }
 
   /** Notes the moves' marks as one round, skipping any that contradict the board. Several moves may note one cell. */
-  accept(moves: readonly Move[]): Note[] {
+  accept(moves: readonly SolverMove[]): Note[] {
     const from = this.notes.length;
     const round = ++this.round;
     for (const match of [true, false]) {
@@ -242,7 +242,7 @@ export class Notebook {
     return sum;
   }
 
-  proofOf(note: Note, move: Move): Proof {
+  proofOf(note: Note, move: SolverMove): Proof {
     if (note.proof) return note.proof;
     const grounds = move.grounds(note.mark);
     const bases = move.trial ? [move.trial.before] : grounds.uses.map((use) => this.basis(use, note.round));
@@ -262,7 +262,7 @@ export class Notebook {
 
 /** About how many words some proved notes take. One move's crosses are said together. */
 export function costOf(notes: Iterable<Note>): number {
-  const moves = new Set<Move>();
+  const moves = new Set<SolverMove>();
   let cost = 0;
   for (const { move, proof } of notes) {
     if (!move || !proof) continue;

@@ -1,13 +1,13 @@
 import { categoryOf, onAxis, unknownsOf, type Item, type Puzzle } from "../../../puzzle/model.ts";
 import { fallsToBlocks, fitBlocks, gapOf } from "../blocks.ts";
-import { Board, type Finding } from "../board.ts";
+import { SolverBoard, type Finding } from "../board.ts";
 import { ROUTINE, climb } from "../ladder.ts";
 import { Marks, itemsInMask } from "../marks.ts";
 import { Readings } from "../readings.ts";
 import { markOf, type Mark, type View } from "../step.ts";
 import { TRIAL_ROUNDS, roundsToClash, whatIf } from "../techniques/what-if.ts";
 import { blockGrounds } from "./block-grounds.ts";
-import { Notebook, type Move, type Note } from "./notebook.ts";
+import { Notebook, type SolverMove, type Note } from "./notebook.ts";
 import { LONG_TRIAL, fullCost, refute, strainOf } from "./trial.ts";
 
 /** How many promising "what ifs" are followed to find a short one. More would give none shorter. */
@@ -39,7 +39,7 @@ const isBlock = ({ reason }: Finding): boolean =>
 export class Search {
   readonly book: Notebook;
   private readonly view: View;
-  private readonly ahead: Board;
+  private readonly ahead: SolverBoard;
   /** The highest rung that the puzzle needs, short of "what if". No move is taken from above it. */
   readonly rung: number;
   private readonly puzzle: Puzzle;
@@ -54,7 +54,7 @@ export class Search {
     if (view === "table")
       for (const { a, b, clue } of readings.matches)
         if (!onAxis(a) && !onAxis(b) && !this.book.has(markOf(a, b, true))) this.book.write([markOf(a, b, true)], clue);
-    this.ahead = new Board(size, readings, "at-once");
+    this.ahead = new SolverBoard(size, readings, "at-once");
     this.ahead.marks.copy(this.book.board.marks);
     this.rung = climb(this.ahead, 4) ?? 5;
   }
@@ -141,7 +141,7 @@ export class Search {
   }
 
   /** What to do when rungs 1 to 3 run out. The most fruitful moves come first, so that a solution has few hard ones. */
-  hardMoves(bold = false): Move[] {
+  hardMoves(bold = false): SolverMove[] {
     const trials = bold ? this.suppose(true) : [];
     if (trials.length > 0) return trials;
     const { book, rung } = this;
@@ -149,7 +149,7 @@ export class Search {
     const seen = new Marks().copy(marks);
     const findings = (rung > 4 ? book.look(4, 5) : book.look(4)).filter((finding) => !isBlock(finding));
     const moves = [
-      ...fitBlocks(book.board, rung > 4).map((finding): Move => {
+      ...fitBlocks(book.board, rung > 4).map((finding): SolverMove => {
         let grounds;
         return { ...finding, grounds: () => (grounds ??= blockGrounds(finding, seen, size.positions)) };
       }),
@@ -168,7 +168,7 @@ export class Search {
   }
 
   /** Finds the best "what if" about a position. If that is long, or `wide` is set, it tries every other cell too. */
-  private suppose(wide = false): Move[] {
+  private suppose(wide = false): SolverMove[] {
     const { board } = this.book;
     const { marks, size } = board;
     const refuted: Refuted[] = [];
@@ -190,7 +190,7 @@ export class Search {
   }
 
   /** The most promising of some suppositions, followed to their ends, the best first. */
-  private bestTrial(refuted: readonly Refuted[]): { move: Move; words: number; worth: number }[] {
+  private bestTrial(refuted: readonly Refuted[]): { move: SolverMove; words: number; worth: number }[] {
     const { book } = this;
     const worth = (share: number, words: number): number => (share > 0 ? 40 + 60 * share : 0) - words;
     return refuted

@@ -1,12 +1,12 @@
 import { flattened } from "../../../base/arrays.ts";
 import { CULPRIT, categoryOf, onAxis, unknownsOf, type Item } from "../../../puzzle/model.ts";
 import { BIT_COUNT, itemsInMask } from "../marks.ts";
-import { covers, distinct, markOf, otherEnd, shows } from "../step.ts";
+import { covers, distinctMarks, markOf, otherEnd, shows } from "../step.ts";
 import type { Lead, Mark, Step } from "../step.ts";
 import type { Grounds } from "./grounds.ts";
-import { cluesOf, usesOf } from "./merge.ts";
-import type { Move, Note, Notebook, Proof, Trial } from "./notebook.ts";
-import { Terms, recall, type Manner } from "./terms.ts";
+import { cluesCitedBy, usesOf } from "./merge.ts";
+import type { SolverMove, Note, Notebook, Proof, Trial } from "./notebook.ts";
+import { Terms, reminderOf, type Manner } from "./terms.ts";
 
 /** A cross that a later deduction needs, and the item in whose row that deduction looks for it. */
 interface Need {
@@ -63,11 +63,11 @@ export class Teller {
     this.told.push({
       ...draft,
       lead: repeated ? undefined : draft.lead,
-      recalls: recalled.map(({ mark }) => recall(mark, terms.manner.names, draft.point?.subject)),
+      recalls: recalled.map(({ mark }) => reminderOf(mark, terms.manner.names, draft.point?.subject)),
       clues: [
         ...new Set([...(draft.clues ?? []), ...notes.map(({ clue }) => clue).filter((clue) => clue !== undefined)]),
       ],
-      uses: distinct([...(draft.uses ?? []), ...written.map(({ mark }) => mark)]),
+      uses: distinctMarks([...(draft.uses ?? []), ...written.map(({ mark }) => mark)]),
     });
     for (const note of book.write(draft.marks))
       this.fresh.set(note, shows(terms.manner.view, note.mark) ? undefined : clue);
@@ -86,7 +86,7 @@ export class Teller {
   }
 
   /** Tells what some marks rest on. The deepest comes last, so that a chain of deductions is not broken. */
-  private prepare(bases: Proof["bases"], { uses, line }: Pick<Grounds, "uses" | "line">, but?: Move): void {
+  private prepare(bases: Proof["bases"], { uses, line }: Pick<Grounds, "uses" | "line">, but?: SolverMove): void {
     const open = bases.map((notes, i) => ({ notes, use: uses[i] })).filter(({ use }) => !use || !this.book.has(use));
     const notes = flattened(open.map((basis) => basis.notes));
     for (const note of notes) if (note.mark.match) this.tell(note);
@@ -124,7 +124,7 @@ export class Teller {
   private soleReading({ bases, grounds }: Proof): Note[] {
     const waiting = bases.flatMap((notes, i) => (this.book.has(grounds.uses[i]) ? [] : notes));
     const crosses = waiting.filter(({ mark, move }) => move && !mark.match);
-    const own = (move?: Move): boolean =>
+    const own = (move?: SolverMove): boolean =>
       !!move && !move.trial && this.book.board.marks.ticked(move.item, grounds.line ?? 0);
     const single = crosses.every(({ move }) => move === crosses[0].move && own(move));
     // One plain cross is quicker to say than to find behind a tick.
@@ -145,7 +145,7 @@ export class Teller {
     });
     const grounds = {
       ...readings[0],
-      clues: cluesOf(readings),
+      clues: cluesCitedBy(readings),
       uses: [...uses, ...readings.flatMap((one) => one.uses)],
     };
     this.tellTick(mark, last.line ?? mark.b, grounds);
@@ -182,7 +182,7 @@ export class Teller {
     this.settle(point.subject);
   }
 
-  private tellCrosses(mark: Mark, move: Move, grounds: Grounds, need?: Need): void {
+  private tellCrosses(mark: Mark, move: SolverMove, grounds: Grounds, need?: Need): void {
     const { book } = this;
     const { technique, clues, lead } = grounds;
     const wanted = need && !lead && !this.terms.spelt && this.terms.same(mark, need.use) ? need : undefined;
@@ -233,7 +233,7 @@ export class Teller {
     this.add({ technique, clues, marks, point, lead: lead && this.terms.renamed(lead) }, needs, outright);
   }
 
-  private tellTrial({ item, marks }: Move, trial: Trial, { technique }: Grounds): void {
+  private tellTrial({ item, marks }: SolverMove, trial: Trial, { technique }: Grounds): void {
     const { book } = this;
     const { assume, last, uses, end } = trial;
     const supposed = this.terms.pointOf(assume, onAxis(assume.a) && this.terms.byPosition ? item : undefined);
@@ -253,12 +253,12 @@ export class Teller {
     const emptied =
       empty && point?.subject === empty.item && !point.match && categoryOf(point.others[0]) === empty.category;
     const cut = emptied && !led && how === "clue" ? -2 : -1;
-    const [parts, clues] = [all.slice(0, cut), cluesOf(all)];
+    const [parts, clues] = [all.slice(0, cut), cluesCitedBy(all)];
     const cited = usesOf(all).filter((use) => !covers(assume, use));
     const lead = {
       form: "trial",
       supposed,
-      end: { clues: cluesOf(all.slice(cut)), empty: cut === -1 ? empty : undefined },
+      end: { clues: cluesCitedBy(all.slice(cut)), empty: cut === -1 ? empty : undefined },
     } as const;
     this.add({ technique, clues, uses: cited, marks, parts, assume, lead, point: { ...supposed, match: false } }, []);
   }

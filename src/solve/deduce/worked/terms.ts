@@ -20,7 +20,7 @@ function rankOf(item: Item, names: readonly number[]): number {
 }
 
 /** A mark just as it stands, to remind the reader of it. */
-export function recall({ a, b, match }: Mark, names: readonly number[], about?: Item): Point {
+export function reminderOf({ a, b, match }: Mark, names: readonly number[], about?: Item): Point {
   const forward = about === a || (about !== b && rankOf(a, names) <= rankOf(b, names));
   return forward ? { subject: a, others: [b], match } : { subject: b, others: [a], match };
 }

@@ -1,7 +1,7 @@
 import { flattened } from "../../../base/arrays.ts";
 import { CULPRIT, itemAt, itemsOf, type Item } from "../../../puzzle/model.ts";
 import { markOf, type Mark } from "../step.ts";
-import { costOf, type Move, type Notebook, type Trial } from "./notebook.ts";
+import { costOf, type SolverMove, type Notebook, type Trial } from "./notebook.ts";
 
 type Ending = Pick<Trial, "uses" | "line" | "end">;
 
@@ -18,7 +18,7 @@ function emptyLines({ board: { size, marks } }: Notebook): Ending[] {
 }
 
 /** The clues whose marks meet their opposites, or would leave an item with nothing. */
-function brokenClues(book: Notebook, moves: readonly Move[]): Ending[] {
+function brokenClues(book: Notebook, moves: readonly SolverMove[]): Ending[] {
   const endings: Ending[] = [];
   for (const move of moves)
     for (const mark of move.marks) {
@@ -40,7 +40,12 @@ function followToEnd(book: Notebook): Ending[] {
 }
 
 /** Follows a "what if" to the contradiction that is quickest to show, and crosses it. */
-export function refute(book: Notebook, item: Item, option: Item, technique: "suppose" | "what-if"): Move | undefined {
+export function refute(
+  book: Notebook,
+  item: Item,
+  option: Item,
+  technique: "suppose" | "what-if",
+): SolverMove | undefined {
   const assume = markOf(item, option, true);
   const { round } = book;
   const [trial] = book.inPencil(() => {
