@@ -26,7 +26,20 @@ colours:
 # The public address, with its path. Search engines, feed readers and link previews need it.
 # url: https://example.org/puzzles/
 
-# More links for the footer.
+# A picture beside the name, and a style sheet that comes after ours. Put both in content/site.
+# logo: logo.png
+# css: club.css
+
+# A family or a file in content/fonts. For headings alone, write { display: NAME }; the other uses are text and labels.
+# font: Atkinson Hyperlegible
+
+# content/site/about.md is a page at /about/. The menu has all such pages, unless you list what it should have.
+# menu:
+#   - about
+#   - text: Shop
+#     url: https://example.org/shop/
+
+# More links for the footer. An address such as /about/ starts from the top of this site.
 # links:
 #   - text: Contact
 #     url: mailto:puzzles@example.org

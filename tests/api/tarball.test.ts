@@ -7,6 +7,7 @@ import { launchBrowser } from "../../src/publish/browser.ts";
 import { serveFolder } from "../../src/publish/serve.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { contents, start, tempFolder, write } from "../support/folders.ts";
+import { crawl, filesOf } from "../web/archive/crawl.ts";
 
 const OPTIONS = { seed: 7, size: "4x3", grade: "medium" } as const;
 
@@ -73,7 +74,6 @@ describe.runIf(process.platform !== "win32")("the packed package", () => {
 
     expect(await build()).toContain("3 puzzles in 2 collections");
     expect([books().length, pages().length]).toEqual([4, 3]);
-    expect(readdirSync(join(folder, ".zebrapress/cache")), "nothing was bundled").not.toContain("renderers");
     const first = printedAt();
     const downloads = readFileSync(join(folder, "dist/downloads/index.html"), "utf8");
     for (const book of books()) {
@@ -89,6 +89,103 @@ describe.runIf(process.platform !== "win32")("the packed package", () => {
     await run(folder, "rm", join("content/puzzles/a", `${pages()[0]}.json`));
     const { stderr } = await start(process.execPath, [join(installed, "bin/zebrapress.mjs"), "site"], folder).ended;
     expect(stderr).toContain("a: its puzzles have changed since its books were printed");
+  });
+
+  /** An Astro project inside `home`, so that it finds the installed packages. */
+  function astroProject(name: string, files: Record<string, string>): { folder: string; build(): Promise<string> } {
+    const folder = join(home, name);
+    write(folder, {
+      "package.json": '{"type":"module"}',
+      "src/content.config.ts":
+        'import { puzzles } from "zebrapress/astro/content";\nexport const collections = { puzzles };',
+      "content/collections/a.yaml": "sizes: 4x3\nthemes: houses\ncount: 2",
+      "dist/books/mine.pdf": "a book",
+      "dist/CNAME": "example.org",
+      ...files,
+    });
+    async function build(): Promise<string> {
+      // Astro would take Vitest's variables for its own settings.
+      const unset = Object.fromEntries("NODE_ENV BASE_URL MODE DEV PROD SSR".split(" ").map((key) => [key, undefined]));
+      const env = { ...unset, ASTRO_TELEMETRY_DISABLED: "1" };
+      const astro = [join(home, "node_modules/astro/astro.js"), "build"];
+      const { code, stdout, stderr } = await start(process.execPath, astro, folder, env).ended;
+      expect(code, stdout + stderr).toBe(0);
+      return join(folder, "dist");
+    }
+    return { folder, build };
+  }
+
+  test("joins someone's Astro site under a path, with a component and a style sheet of theirs", async () => {
+    const out = await astroProject("host", {
+      "astro.config.mjs": `import zebrapress from "zebrapress/astro";
+        const components = { Footer: "./src/Footer.astro" };
+        export default { site: "https://example.org", base: "/town",
+          integrations: [zebrapress({ path: "/games/", components, customCss: ["./src/ours.css"] })] };`,
+      "src/Footer.astro": `---\nimport Footer from "zebrapress/astro/components/Footer.astro";\n---
+        <p>Run by the town</p><Footer {...Astro.props} />`,
+      "src/ours.css": "h1 { color: teal }",
+      "src/pages/index.astro": `---\nimport { getCollection } from "astro:content";
+        const puzzles = await getCollection("puzzles");\n---
+        {puzzles.map(({ data }) => <a href={\`/town/games/puzzles/\${data.id}/\`}>{data.title}</a>)}`,
+      "content/site/about.md": "[All of them](/browse/)",
+      "dist/stale.html": "",
+    }).build();
+    const read = (path: string): string => readFileSync(join(out, path), "utf8");
+    const pages = [...read("index.html").matchAll(/href="\/town\/(.*?)"/g)].map(([, path]) => `${path}index.html`);
+    expect(pages).toHaveLength(2);
+    for (const page of [...pages, "games/index.html", "games/about/index.html"])
+      expect(read(page)).toMatch(/<body>[^]*(ours\.[\w-]+\.css|text\/css)[^]*Run by the town[^]*class="colophon"/);
+    expect(crawl(out, "https://example.org/town/")).toMatchObject({ broken: [], foreign: [] });
+    expect(filesOf(out).filter((path) => !/^(games|_astro)\//.test(path))).toEqual([
+      "CNAME",
+      "books/mine.pdf",
+      "index.html",
+    ]);
+
+    const [server, browser] = await Promise.all([serveFolder(out, { base: "/town/" }), launchBrowser()]);
+    try {
+      const page = await browser.newPage();
+      await page.goto(server.url + pages[0].replace("index.html", ""));
+      await page.locator('.tools [data-do="hint"]').click();
+      expect(await page.evaluate("getComputedStyle(document.querySelector('h1')).color")).toBe("rgb(0, 128, 128)");
+      expect(await page.evaluate("navigator.serviceWorker.ready.then(({ scope }) => scope)")).toBe(
+        `${server.url}games/`,
+      );
+    } finally {
+      await Promise.all([browser.close(), server.close()]);
+    }
+  });
+
+  test("with a clone's astro.config.mjs, builds the pages that `site` does, and leaves the user's files", async () => {
+    const { folder, build } = astroProject("clone", {
+      "astro.config.mjs": readFileSync(join(PACKAGE_ROOT, "astro.config.mjs"), "utf8"),
+      "content/site.yaml": "url: https://example.org/club/",
+    });
+    const site = (): Promise<string> => run(folder, process.execPath, join(installed, "bin/zebrapress.mjs"), "site");
+    const out = await build();
+    const pages = (): string[] => filesOf(out).filter((path) => !path.startsWith("assets/"));
+    const first = pages();
+    expect(crawl(out, "https://example.org/club/")).toMatchObject({ broken: [], foreign: [] });
+    await site();
+    expect(pages()).toEqual(first);
+    write(out, { "notes.txt": "mine" });
+    await build();
+    expect(contents(out)).toMatchObject({ "notes.txt": "mine", CNAME: "example.org", "books/mine.pdf": "a book" });
+  });
+
+  test("serves a folder elsewhere under `dev`, and writes nothing into itself", async () => {
+    const folder = join(tempFolder(), "Été #1? (50%)");
+    write(folder, { "content/collections/a.yaml": "sizes: 4x3\nthemes: houses\ncount: 2" });
+    const before = contents(installed);
+    const server = start(process.execPath, [join(installed, "bin/zebrapress.mjs"), "dev", "--port", "0"], folder);
+    try {
+      const url = await new Promise<string>((resolve) => server.child.stdout!.once("data", resolve));
+      expect(await (await fetch(`${url.trim()}collections/a/`)).text()).toMatch(/\.masthead[^]*2 puzzles/);
+    } finally {
+      server.child.kill();
+      await server.ended;
+    }
+    expect(contents(installed)).toEqual(before);
   });
 
   test("is a typed library under plain Node", async () => {

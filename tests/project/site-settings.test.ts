@@ -6,6 +6,7 @@ import { InputError } from "../../src/base/errors.ts";
 import { addressFrom } from "../../src/project/site/address.ts";
 import { contrast } from "../../src/base/colour.ts";
 import { paletteOf } from "../../src/project/site/colours.ts";
+import { loadSiteSettings } from "../../src/project/site/settings-file.ts";
 import { settingIn, type SiteSettings } from "../../src/project/site/settings.ts";
 import { tempFolder, writeFiles } from "../support/site.ts";
 
@@ -14,7 +15,7 @@ afterAll(() => rmSync(folder, { recursive: true, force: true }));
 
 function settingsFrom(text: string): SiteSettings {
   writeFiles(folder, { "content/site.yaml": text });
-  return planSite(folder).settings;
+  return loadSiteSettings(folder);
 }
 
 describe("the settings file", () => {

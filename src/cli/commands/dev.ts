@@ -16,7 +16,7 @@ export function addDev(program: Command): void {
     .addHelpText("after", EXAMPLES)
     .action(async ({ port }: { port?: number }) => {
       const [{ serveLive }, { terminalReporter }] = await Promise.all([
-        import("../../publish/astro/dev.ts"),
+        import("../../publish/integration/dev.ts"),
         import("../reporter.ts"),
       ]);
       console.log(await serveLive(process.cwd(), port, terminalReporter()));

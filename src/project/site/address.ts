@@ -12,7 +12,7 @@ const SEGMENT = /^(?!\.+$)[\p{L}\p{M}\p{N}._~ -]+$/u;
 
 /** Takes `club`, `/club` and `/club/` alike. */
 function parseBase(text: string): string {
-  const segments = decoded(text.trim()).split("/").filter(Boolean);
+  const segments = decodedPath(text.trim()).split("/").filter(Boolean);
   if (!segments.every((segment) => SEGMENT.test(segment)))
     throw new InputError(
       `"${text}" is not a path that a site can stand under.`,
@@ -21,13 +21,17 @@ function parseBase(text: string): string {
   return `/${segments.map((segment) => `${encodeURIComponent(segment)}/`).join("")}`;
 }
 
-function decoded(path: string): string {
+export function decodedPath(path: string): string {
   try {
     return decodeURIComponent(path);
   } catch {
     return path;
   }
 }
+
+/** A user's link as a page has it: `/about/` starts from the site's base, unless they have typed the base themselves. */
+export const linkUnder = (base: string, url: string): string =>
+  /^\/(?!\/)/.test(url) && !decodedPath(url).startsWith(decodedPath(base)) ? base + url.slice(1) : url;
 
 export function parseSiteUrl(text: string): Address {
   const url = URL.canParse(text.trim()) ? new URL(text.trim()) : undefined;

@@ -51,6 +51,9 @@ const link = z.object({
     .regex(/^(https?:\/\/|mailto:|\/)/, "Start the address with https://, mailto: or /"),
 });
 
+const named = z.string().trim().min(1);
+const styleSheet = named.regex(/\.css$/i, "Name a .css file in content/site");
+
 export const siteSettingsSchema = z
   .object({
     name: translated(1, 80).describe("The site's name: one text, or one for each language code."),
@@ -60,6 +63,17 @@ export const siteSettingsSchema = z
     url: siteUrl.describe("The public address, with its path."),
     colours: colours.extend({ dark: colours.strict().optional().describe("For readers in dark mode.") }).strict(),
     links: z.array(link.strict()).max(20).describe("More links for the footer."),
+    menu: z
+      .array(z.union([named, link.strict()]))
+      .max(20)
+      .describe(
+        "More for the top of each page: links, or the names of pages in content/site. By default, all of those.",
+      ),
+    logo: named.describe("An SVG, PNG or JPEG file, shown beside the name."),
+    font: z
+      .union([named, z.object({ text: named, display: named, labels: named }).partial().strict()])
+      .describe("A family or a file in content/fonts: one for all, or one each for text, display and labels."),
+    css: z.union([styleSheet, z.array(styleSheet)]).describe("Style sheets that come after ours."),
   })
   .partial()
   .strict();

@@ -4,6 +4,11 @@ import type { Colours } from "./colours.ts";
 /** One text for all readers, or one for each language code. */
 export type Translated = string | Record<string, string>;
 
+export interface SiteLink {
+  text: Translated;
+  url: string;
+}
+
 /** content/site.yaml, with the built-in settings for whatever it leaves out. */
 export interface SiteSettings {
   name: Translated;
@@ -13,7 +18,14 @@ export interface SiteSettings {
   /** The public address, with the base. */
   url?: string;
   colours: { light: Colours; dark: Colours };
-  links: { text: Translated; url: string }[];
+  links: SiteLink[];
+  /** More entries for the masthead: links, or the names of pages in content/site. */
+  menu?: (SiteLink | string)[];
+  /** Files, as the user named them. */
+  logo?: string;
+  css?: string | string[];
+  /** One family for the whole site, or one for each use. */
+  font?: string | Partial<Record<"text" | "display" | "labels", string>>;
 }
 
 /** A setting in the reader's language, else in the site's, else in the first that it has. */

@@ -16,6 +16,7 @@ import type { DiskWorld } from "../../project/world.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
 import type { Asset } from "./assets.ts";
 import { socialCards } from "./cards.ts";
+import { readClub } from "./club.ts";
 import { liarLesson } from "./liar-lesson.ts";
 import { themeLooks } from "./looks.ts";
 import { itemPictures } from "./pictures.ts";
@@ -81,6 +82,7 @@ export async function prepareSite(
     themes,
     books: shelf,
   } = await publicContent(workspace, world, address.origin !== "", reporter);
+  const [club, clubAssets] = await readClub(world, settings, address.base, reporter);
   const collections = view.collections.toSorted((a, b) => meanScore(a) - meanScore(b));
   const listed = collections.flatMap((collection) => collection.puzzles);
   const puzzles = [...listed, ...retired.map(({ puzzle }) => puzzle)];
@@ -91,10 +93,12 @@ export async function prepareSite(
     ...languages.filter(({ code }) => used.has(code) && code !== settings.language),
   ];
   const codes = spoken.map(({ code }) => code);
-  const own = [settings.name, settings.description, settings.footer, ...settings.links.map(({ text }) => text)];
+  const links = [...settings.links, ...club.menu].map(({ text }) => text);
+  const own = [settings.name, settings.description, settings.footer, ...links];
   const text = lettersOf([
     codes.map((code) => own.map((setting) => settingIn(setting, code, settings))),
     ...spoken,
+    ...club.pages,
     ...themes.filter(({ language }) => codes.includes(language)),
     ...collections.map(({ title, description }) => [title, description]),
     ...puzzles,
@@ -107,6 +111,7 @@ export async function prepareSite(
   const job: SiteJob = {
     settings,
     address,
+    club,
     collections: collections.map((collection, index) => {
       const { name, title, description, language, files } = collection;
       const books = shelf.filter((book) => book.collection === name);
@@ -130,7 +135,15 @@ export async function prepareSite(
     ...styles,
     ...pictures,
   };
-  const assets = [styleAssets, emblems, pictureAssets, cards.assets(), icons(world), bookFiles(folder, shelf)].flat();
+  const assets = [
+    clubAssets,
+    styleAssets,
+    emblems,
+    pictureAssets,
+    cards.assets(),
+    icons(world),
+    bookFiles(folder, shelf),
+  ].flat();
   // Without this, GitHub Pages drops each file whose name starts with an underscore.
   assets.push({ path: ".nojekyll", make: () => "" });
   return { job, assets, view };

@@ -4,12 +4,48 @@ import { paletteCss } from "../../project/site/colours.ts";
 import type { SiteSettings } from "../../project/site/settings.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
 import { fontFaceCss, fontsFor, type FontFile } from "../../prepare/fonts/fonts.ts";
+import { fontsCalled, ourFontCalled } from "../../prepare/fonts/named.ts";
+import { SITE_SETTINGS } from "../../project/site/settings-file.ts";
+import { mistakeAt } from "./linked-files.ts";
 import { digest, type Asset } from "./assets.ts";
 import type { World } from "../../prepare/world.ts";
 
-function stacks(selector: string, language: string): string {
-  const { display, text, labels } = typefacesFor(language);
-  return `${selector}{--font-display:${display};--font-text:${text};--font-label:${labels}}`;
+type Use = "text" | "display" | "labels";
+const PROPERTIES: Record<Use, string> = { text: "--font-text", display: "--font-display", labels: "--font-label" };
+const USES = Object.keys(PROPERTIES) as Use[];
+
+interface ClubFont {
+  use: Use;
+  family: string;
+  /** None, if it is one of ours. */
+  files: FontFile[];
+}
+
+/** A browser takes formats that a press cannot, so any font in content/fonts will do. */
+function clubFont(world: World, use: Use, name: string): ClubFont {
+  const named = fontsCalled(world, name, use !== "display");
+  const found = named.flatMap(({ font, path }) => (font ? { font, path } : []));
+  if (found.length === 0) return { use, family: FAMILIES[ourFontCalled(world, name, named)], files: [] };
+  const family = `Club ${digest(name)}`;
+  const files = found.flatMap(({ font, path }) => {
+    const style = font.italicAngle !== 0 || font["OS/2"]?.fsSelection.italic ? "italic" : "normal";
+    const weights = "wght" in font.variationAxes ? [400, 600, 700] : [font["OS/2"]?.usWeightClass ?? 400];
+    return weights.map((weight): FontFile => ({ family, weight, style, path }));
+  });
+  return { use, family, files };
+}
+
+const clubFonts = (world: World, font: SiteSettings["font"] = {}): ClubFont[] =>
+  USES.flatMap((use) => {
+    const name = typeof font === "string" ? font : font[use];
+    return name ? mistakeAt(SITE_SETTINGS, () => clubFont(world, use, name)) : [];
+  });
+
+/** Our families stay behind the club's, for the letters that it lacks. */
+function stacks(selector: string, language: string, club: readonly ClubFont[]): string {
+  const stackOf = (use: Use): string =>
+    [...club.flatMap((font) => (font.use === use ? `"${font.family}"` : [])), typefacesFor(language)[use]].join(", ");
+  return `${selector}{${USES.map((use) => `${PROPERTIES[use]}:${stackOf(use)}`).join(";")}}`;
 }
 
 /** Books have more faces than a page can afford. A browser takes the nearest weight for the others. */
@@ -24,10 +60,13 @@ export interface Styles extends Pick<SiteJob, "stylesheet" | "chineseStylesheet"
 }
 
 /** The style sheets with the site's colours and fonts, and those of the font files that its text needs. */
-export function siteStyles(world: World, { colours }: SiteSettings, text: string, languages: string[]): Styles {
-  const files = fontsFor(world, text, languages.find(isChinese) ?? "en").filter(
-    ({ family, weight, style }) => !WEIGHTS[family] || (style === "normal" && WEIGHTS[family].includes(weight)),
+export function siteStyles(world: World, { colours, font }: SiteSettings, text: string, languages: string[]): Styles {
+  const club = clubFonts(world, font);
+  const isWhole = (family: string): boolean => !WEIGHTS[family] || club.some((own) => own.family === family);
+  const ours = fontsFor(world, text, languages.find(isChinese) ?? "en").filter(
+    ({ family, weight, style }) => isWhole(family) || (style === "normal" && WEIGHTS[family]!.includes(weight)),
   );
+  const files = [...ours, ...club.flatMap((own) => own.files)];
   const fonts = new Map(
     [...new Set(files.map(({ path }) => path))].map((path) => {
       const bytes = world.font(path);
@@ -41,9 +80,11 @@ export function siteStyles(world: World, { colours }: SiteSettings, text: string
   const others = files.filter((file) => !chinese.includes(file));
   const css = [
     paletteCss(colours.light, colours.dark),
-    stacks(":root", "en"),
-    stacks(":root:lang(zh)", "zh"),
+    stacks(":root", "en", club),
+    stacks(":root:lang(zh)", "zh", club),
     faces(others),
+    // A family of the club's may have no bold.
+    ...(club.length > 0 ? [":root{font-synthesis:weight style}"] : []),
   ];
   const sheets = [sheet("site", css.join("\n")), ...(chinese.length > 0 ? [sheet("chinese", faces(chinese))] : [])];
   return {

@@ -5,7 +5,7 @@ import type { Address } from "../../project/site/address.ts";
 import type { ShelvedBook } from "../../project/shelf.ts";
 import type { Lesson } from "./lessons.ts";
 import type { Schedule } from "./daily.ts";
-import type { SiteSettings } from "../../project/site/settings.ts";
+import type { SiteLink, SiteSettings } from "../../project/site/settings.ts";
 
 export interface SiteBook {
   collection: string;
@@ -36,10 +36,33 @@ export interface ThemeLook extends Pick<Theme, "id" | "name" | "language"> {
   picture: string;
 }
 
+/** A page from content/site. */
+export interface OwnPage {
+  /** Its name in its address. */
+  name: string;
+  title: string;
+  description: string;
+  language: string;
+  html: string;
+  /** Without a main heading of its own, it is headed by its title. */
+  hasHeading: boolean;
+}
+
+/** What a club adds to the archive. */
+export interface Club {
+  pages: OwnPage[];
+  /** Its addresses have the base. */
+  menu: SiteLink[];
+  /** Paths in the site. */
+  logo?: string;
+  stylesheet?: string;
+}
+
 /** All that the archive's routes are given. */
 export interface SiteJob {
   settings: SiteSettings;
   address: Address;
+  club: Club;
   collections: SiteCollection[];
   /** Every language and theme that the folder knows. */
   languages: Language[];

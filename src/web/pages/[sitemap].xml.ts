@@ -10,6 +10,7 @@ export const getStaticPaths: GetStaticPaths = () => {
     ...siteJob().editions.flatMap(({ language: code }) =>
       [...general, ...listingsFor({ code }).map(listingPath)].map((page) => generalPath({ code }, page)),
     ),
+    ...siteJob().club.pages.map(({ name }) => `${name}/`),
     ...collections.map(({ path }) => path),
     ...puzzles.map(puzzlePath),
   ];

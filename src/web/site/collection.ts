@@ -23,10 +23,12 @@ export const puzzles = defineCollection({
   }),
   loader: {
     name: "zebrapress",
-    async load({ store, parseData, refreshContextData }) {
+    async load({ store, meta, parseData, refreshContextData }) {
       // The job names the files, since it knows their order, and which of them are published.
       const site = (refreshContextData?.job ?? job) as SiteJob | undefined;
       const entries = site ? listedEntries(site) : [];
+      // Astro asks the routes for their paths again only if the store has changed, and an edit may have added a page.
+      meta.set("loaded", String(Date.now()));
       store.clear();
       for (const entry of entries) {
         const id = `${entry.collection}/${entry.id}`;

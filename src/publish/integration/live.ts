@@ -10,11 +10,12 @@ import type { Disk } from "../../project/disk/disk.ts";
 import { isInside } from "../../project/disk/inside.ts";
 import { plainError } from "../../project/disk/system-error.ts";
 import type { Address } from "../../project/site/address.ts";
+import { loadSiteSettings } from "../../project/site/settings-file.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
 import { DiskWorld } from "../../project/world.ts";
 import { gatherCollections } from "../build.ts";
 import { prepareSite, type PreparedSite } from "../site/job.ts";
-import { moduleId } from "./modules.ts";
+import { moduleId } from "../astro/modules.ts";
 
 type RefreshContent = HookParameters<"astro:server:setup">["refreshContent"];
 
@@ -58,6 +59,8 @@ export class LiveSite {
     try {
       this.site = await withWorkspace(this.#folder, async (workspace) => {
         const world = (this.#disk = new DiskWorld(workspace.folder));
+        // A mistake in the settings shows before any puzzle is made.
+        loadSiteSettings(world);
         // Only at the start: a recipe that is being typed must not leave puzzles behind.
         if (!this.site) await gatherCollections(workspace, {}, { ...this.#reporter, note });
         return prepareSite(workspace, world, this.#address(), { ...silent, note });
@@ -82,9 +85,9 @@ export class LiveSite {
       ...(this.#disk?.reads ?? []).map(([, path]) => path).filter((path) => isInside(this.#folder, dirname(path))),
     ];
     const show = async (): Promise<void> => {
-      await refreshContent?.({ loaders: ["zebrapress"], context: { job: this.site?.job } });
       const job = server.moduleGraph.getModuleById(moduleId("job"));
       if (job) server.moduleGraph.invalidateModule(job);
+      await refreshContent?.({ loaders: ["zebrapress"], context: { job: this.site?.job } });
     };
     const update = async (): Promise<void> => {
       await this.read();

@@ -30,7 +30,9 @@ function temporaryProject(): string {
 
 /** Serves a folder's site to this machine alone, as it changes, until the process ends. Returns its address. */
 export async function serveLive(folder: string, port: number | undefined, reporter: Reporter): Promise<string> {
-  Object.assign(process.env, { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true" });
+  // Astro would call other hosts, and would reload no page if the shell had set another mode.
+  const settings = { ASTRO_TELEMETRY_DISABLED: "1", ASTRO_DISABLE_UPDATE_CHECK: "true", NODE_ENV: "development" };
+  Object.assign(process.env, settings);
   const server = { host: LOOPBACK, port: await choosePort(port) };
   // In a clone, edits to our own pages and styles show too.
   const root = samePath(folder, PACKAGE_ROOT) ? PACKAGE_ROOT : temporaryProject();

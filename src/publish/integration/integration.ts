@@ -19,7 +19,7 @@ import { addServiceWorker } from "../site/service-worker.ts";
 import { emptyAroundBooks, holdsBooks } from "./dist.ts";
 import { LiveSite } from "./live.ts";
 import { inAstro, reporterFor } from "./messages.ts";
-import { customCssModule, pageFiles, virtualModules } from "./modules.ts";
+import { customCssModule, pageFiles, virtualModules } from "../astro/modules.ts";
 
 const COMPONENTS = ["Masthead", "Footer", "PuzzleHead", "CollectionCards", "BookLinks"] as const;
 
