@@ -22,12 +22,9 @@ export const sourceHash = () => hashOf("src", /\.ts$/);
 
 export const isCompiled = () => existsSync(HASH_FILE) && readFileSync(HASH_FILE, "utf8") === sourceHash();
 
-/**
- * @param {string} path under src/, without its extension
- * @param {string} compiled likewise under lib/
- */
-export async function importSource(path, compiled = path) {
-  if (isCompiled()) return import(`../lib/${compiled}.js`);
+/** @param {string} path under src/, without its extension */
+export async function importSource(path) {
+  if (isCompiled()) return import(`../lib/${path}.js`);
   await import("./load.mjs").catch(() => {
     console.error(`error: Zebrapress in ${root} is not compiled from its source, and tsx is not there to run it.`);
     console.error("In a clone, run `npm ci --include=dev`. From a git URL, install without --ignore-scripts.");

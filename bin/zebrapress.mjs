@@ -1,5 +1,5 @@
 #!/usr/bin/env node
 import { importSource } from "./source.mjs";
 
-const { main } = await importSource("cli/main", "joined/main");
+const { main } = await importSource("cli/main");
 await main(process.argv.slice(2));

@@ -2,9 +2,8 @@
 // the renderers and the fonts.
 import { build } from "esbuild";
 import { copyFileSync, cpSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { isAbsolute, join, relative } from "node:path";
+import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { rollup } from "rollup";
 import typescript from "typescript";
 import { HASH_FILE, sourceHash, hashOf } from "../bin/source.mjs";
 
@@ -34,33 +33,6 @@ function compile() {
   const { diagnostics } = typescript.createProgram(entries, options).emit();
   if (diagnostics.length > 0)
     throw new Error(typescript.formatDiagnostics(diagnostics, typescript.createCompilerHost(options)));
-}
-
-const GENERATOR = join(lib, "project", "collection", "finish.js");
-
-/** Packages stay where they are, bundled or not. Errors keep their one class, and notes their one listener. */
-const staysApart = (id) => !(id.startsWith(".") || isAbsolute(id)) || /[\\/](errors|notes|docx)\.js$/.test(id);
-
-/** V8 folds constants and small functions only within a module, so the generator runs faster as one. */
-async function joinGenerator() {
-  const joined = await rollup({ input: GENERATOR, external: staysApart, treeshake: { moduleSideEffects: false } });
-  await joined.write({ file: GENERATOR });
-}
-
-/** A command starts sooner from fewer files. */
-async function joinCommands() {
-  const dir = join(lib, "joined");
-  const fromDir = (path) => relative(dir, path).replaceAll("\\", "/");
-  const ownAddress = {
-    name: "own-address",
-    resolveImportMeta: (_, { moduleId }) => `new URL("${fromDir(moduleId)}", import.meta.url).href`,
-  };
-  const joined = await rollup({
-    input: { main: join(lib, "cli", "main.js") },
-    external: (id) => staysApart(id) || id === GENERATOR,
-    plugins: [ownAddress],
-  });
-  await joined.write({ dir, paths: (id) => (isAbsolute(id) ? fromDir(id) : id) });
 }
 
 async function parseContent() {
@@ -179,9 +151,7 @@ if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   rmSync(lib, { recursive: true, force: true });
   compile();
   await bundleDocx();
-  await joinGenerator();
   await writeData();
-  await joinCommands();
   await Promise.all([bundle(), addRenderers(), addFonts()]);
   // Last, so that a lib/ left half made is never used.
   writeFileSync(HASH_FILE, hash);

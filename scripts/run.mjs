@@ -2,5 +2,5 @@
 import "./install.mjs";
 import { importSource } from "../bin/source.mjs";
 
-const { main } = await importSource("cli/main", "joined/main");
+const { main } = await importSource("cli/main");
 await main(process.argv.slice(2), process.env);

@@ -1,6 +1,5 @@
 import { setFlagsFromString } from "node:v8";
 import { Command, CommanderError } from "commander";
-import { V8_FLAGS } from "../publish/astro/node-flags.ts";
 import { packageVersion } from "../project/disk/package.ts";
 import { codeOf, plainError } from "../project/disk/system-error.ts";
 import { ZebrapressError } from "../base/errors.ts";
@@ -20,6 +19,7 @@ import { addRestore } from "./commands/restore.ts";
 import { addSite } from "./commands/site.ts";
 import { addSolve } from "./commands/solve.ts";
 import { addWorksheets } from "./commands/worksheets.ts";
+import { V8_FLAGS } from "./node-flags.ts";
 import { restoreFlags } from "./npm-flags.ts";
 
 /** Each adds one command. They load their work lazily, so that `--help` and `solve` start at once. */

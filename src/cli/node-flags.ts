@@ -1,6 +1,6 @@
 /**
  * Node 20 compiles nearly every function that has run for a moment, such as a parser used once at start-up, and inlines
- * and unrolls much in each. On two cores that takes a quarter of the time from the work. Later versions have other flags.
+ * and unrolls much in each. These flags save a third of the CPU time of making puzzles. Later versions have other flags.
  */
 export const V8_FLAGS: readonly string[] = process.versions.v8.startsWith("11.")
   ? [
