@@ -1,6 +1,6 @@
 import type { Status } from "../play/progress.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
-import { ownFirst, readable } from "../../words/language/codes.ts";
+import { ownFirst, inReadersLanguage } from "../../words/language/codes.ts";
 import { distinct, type Listed } from "./puzzle-index.ts";
 
 /** The browse page's fields, by their names in the address. An empty one lets everything through. */
@@ -65,7 +65,7 @@ function inScope<T extends Listed>(listed: readonly T[], filters: Filters, langu
   const named = listed.filter((puzzle) =>
     (["collection", "theme"] as const).every((field) => !filters[field] || puzzle[field] === filters[field]),
   );
-  if (!filters.language) return readable(named, language);
+  if (!filters.language) return inReadersLanguage(named, language);
   return named.filter((puzzle) => [puzzle.language, EVERY_LANGUAGE].includes(filters.language ?? ""));
 }
 

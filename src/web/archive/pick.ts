@@ -1,5 +1,5 @@
 import type { Status } from "../play/progress.ts";
-import { readable } from "../../words/language/codes.ts";
+import { inReadersLanguage } from "../../words/language/codes.ts";
 import type { Listed } from "./puzzle-index.ts";
 
 /** One that the reader has not solved, while there are any. */
@@ -8,7 +8,7 @@ export function randomPuzzle(
   language: string,
   progress: ReadonlyMap<string, Status>,
 ): Listed {
-  const own = readable(listed, language);
+  const own = inReadersLanguage(listed, language);
   const unsolved = own.filter(({ id }) => progress.get(id) !== "solved");
   const puzzles = unsolved.length > 0 ? unsolved : own;
   return puzzles[Math.floor(Math.random() * puzzles.length)];

@@ -8,7 +8,7 @@ import type { Numbered } from "../archive/numbered.ts";
 import type { SiteCollection } from "../archive/job.ts";
 import { levelName, type Level, type ListWords } from "../archive/list.ts";
 import { sizeLabel } from "../play/size-label.ts";
-import { readable } from "../../words/language/codes.ts";
+import { inReadersLanguage } from "../../words/language/codes.ts";
 import { distinct } from "../archive/puzzle-index.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say, sectionsOf } from "../../words/language/say.ts";
@@ -52,7 +52,7 @@ export const retired: { file: string; entry: Numbered }[] = siteJob().retired.ma
 }));
 
 /** What the lists of a language show. */
-export const puzzlesFor = ({ code }: { code: string }): readonly Numbered[] => readable(puzzles, code);
+export const puzzlesFor = ({ code }: { code: string }): readonly Numbered[] => inReadersLanguage(puzzles, code);
 
 export const collectionOf = (entry: Numbered): Shelved => collections.find(({ name }) => name === entry.collection)!;
 
