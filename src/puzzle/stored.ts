@@ -20,7 +20,7 @@ import {
 } from "./model.ts";
 
 export const NEWEST_FORMAT = 2;
-export type FileFormat = 1 | 2;
+export type PuzzleFormat = 1 | 2;
 
 /** What a file's clues call the culprit. */
 export const CULPRIT_NAME = "culprit";
@@ -94,7 +94,7 @@ export interface PuzzleFile extends Partial<Omit<StoredPuzzle, "categories" | "c
 
 /** A finished puzzle: proved, graded and worded. It needs no theme to be shown, played or explained. */
 export interface StoredPuzzle {
-  format: FileFormat;
+  format: PuzzleFormat;
   id: string;
   /** What its items and clues give as an id, where it has kept an older one through a renaming. */
   renamed?: string;
@@ -203,7 +203,7 @@ export function namedClue(categories: Categories, clue: Clue): NamedClue {
 }
 
 /** The oldest format that can hold a puzzle, which is the one that it is written in. */
-export function formatOf({ categories, clues, culprit }: PuzzleFile): FileFormat {
+export function formatOf({ categories, clues, culprit }: PuzzleFile): PuzzleFormat {
   const isNew = (clue: NamedClue): boolean =>
     KINDS[clue.kind].format > 1 || clue.on !== undefined || (clue.clues?.some(isNew) ?? false);
   return culprit || categories.some(({ values, traits }) => values ?? traits) || clues.some(isNew) ? 2 : 1;

@@ -16,7 +16,7 @@ import {
 } from "../../puzzle/model.ts";
 import { Gates, type CnfClauses, type Literal } from "./gates.ts";
 
-/** Where clauses go: a solver, or a DIMACS file. Its first variables are those of `placed`. */
+/** Where clauses go: a solver, or a DIMACS file. Its first variables are those of `placeVariable`. */
 export interface Cnf extends CnfClauses {
   readonly size: Size;
 }

@@ -13,7 +13,7 @@ import {
 import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
-import { punctuated, lowered } from "../language/splice.ts";
+import { asPrinted, lowered } from "../language/splice.ts";
 import { titleFor } from "../language/titles.ts";
 import { castOf, type Cast } from "../theme/cast.ts";
 import { scriptOf } from "../theme/script.ts";
@@ -135,6 +135,6 @@ export function wordPlainly(
     title: file.title || titleFor(grammar.plain.titles, idOf(file), 0),
     intro: file.intro || introOf(cast, first),
     question: file.question || question(),
-    clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || punctuated(writer.write(clues[i], false)) })),
+    clues: file.clues.map((clue, i) => ({ ...clue, text: clue.text || asPrinted(writer.write(clues[i], false)) })),
   };
 }

@@ -3,7 +3,7 @@ import { CULPRIT, CULPRIT_CATEGORY, indexOf, itemAt, type Answer, type Item } fr
 import type { Category } from "../../puzzle/stored.ts";
 import { withArticle } from "../language/article.ts";
 import { deviceGrammar, listOf } from "../language/language.ts";
-import { punctuated, fillSentences } from "../language/splice.ts";
+import { asPrinted, fillSentences } from "../language/splice.ts";
 import type { Words } from "../language/template.ts";
 import type { Cast } from "../theme/cast.ts";
 import { wordIn } from "../theme/naming.ts";
@@ -45,7 +45,7 @@ export function wordQuestion(cast: Cast, item: Item, sought: number, random: Ran
   const { who, is, ask } = namingIn(cast, item);
   const category = cast.categories[sought].name;
   const leads = category === cast.script.categories[cast.script.ordered ? 1 : 0].name;
-  if (ask && leads) return punctuated(pick(random, ask));
+  if (ask && leads) return asPrinted(pick(random, ask));
   const template = plain || (sought > 0 && !leads) ? grammar.plain.ask : leads ? grammar.ask : grammar.askAxis;
   return written(cast, template, { a: who[0], "a.is": is[0].text, category });
 }
@@ -83,7 +83,7 @@ export function closingOf(cast: Cast, answer: Answer, random: Random): string | 
   if (!story?.answer) {
     if (asked === CULPRIT) return unmasking[0];
     const match = phrasingOf(cast, { kind: "same", items: [found[0], asked] });
-    return found.length > 1 ? undefined : punctuated(new ClueWriter(cast, random).sentence(match));
+    return found.length > 1 ? undefined : asPrinted(new ClueWriter(cast, random).sentence(match));
   }
   const { who, is } = namingIn(cast, found[0]);
   const own = script.categories.find(({ name }) => name === categories[sought[0]].name)?.items;

@@ -3,7 +3,7 @@ import { itemsIn, type Clue } from "../../puzzle/model.ts";
 import { namedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
-import { punctuated } from "../language/splice.ts";
+import { asPrinted } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import { ClueWriter } from "./clue.ts";
 import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
@@ -30,6 +30,6 @@ function wordDrawn(writer: ClueWriter, clue: Clue): string {
 export function wordClues(cast: Cast, clues: readonly Clue[], random: Random): StoredPuzzle["clues"] {
   const writer = new ClueWriter(cast, random);
   return clues.map((clue) =>
-    Object.assign(namedClue(cast.categories, clue), { text: punctuated(wordDrawn(writer, clue)) }),
+    Object.assign(namedClue(cast.categories, clue), { text: asPrinted(wordDrawn(writer, clue)) }),
   );
 }

@@ -4,7 +4,7 @@ import { type Phrasebook } from "./say.ts";
 import { fillSlots } from "./slots.ts";
 import { sentencesSchema } from "./sentence-schema.ts";
 import { columnsSchema } from "./columns-schema.ts";
-import { punctuated, spliced } from "./splice.ts";
+import { asPrinted, spliced } from "./splice.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "./template.ts";
 import { titlesSchema } from "./titles.ts";
 
@@ -182,7 +182,7 @@ export function deviceGrammar({ devices }: Grammar): DeviceGrammar {
 
 /** The rules that an earlier release's language file has in its grammar, as the phrases that they now are. */
 export function movedRules({ once, plain, devices }: Grammar): [string, string][] {
-  const liar = devices?.liar && punctuated(fillSlots(devices.liar, { culprit: devices.culprit }));
+  const liar = devices?.liar && asPrinted(fillSlots(devices.liar, { culprit: devices.culprit }));
   const rules = { once: once?.includes("{") ? plain.once : once, guilty: devices?.guilty, liar };
   return Object.entries(rules).flatMap(([key, text]) => (text && !text.includes("{") ? [[`rules.${key}`, text]] : []));
 }

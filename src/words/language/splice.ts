@@ -26,7 +26,7 @@ export function spliced(pieces: readonly string[]): string {
 }
 
 /** A sentence as it is printed. One that ends on "2 p.m." needs no second full stop. */
-export const punctuated = (sentence: string): string => capitalise(sentence).replace(/(?<!\.)\.\.(?=$|[ ”])/g, ".");
+export const asPrinted = (sentence: string): string => capitalise(sentence).replace(/(?<!\.)\.\.(?=$|[ ”])/g, ".");
 
 const SENTENCE_START = /(?:^|[.!?]”?\s)“?$/;
 
@@ -37,5 +37,5 @@ export function fillSentences(template: string, valueOf: (slot: string) => strin
     const value = valueOf(piece) ?? `{${piece}}`;
     return SENTENCE_START.test(i > 1 ? `…${all[i - 1]}` : all[0]) ? capitalise(value) : value;
   });
-  return punctuated(spliced(pieces));
+  return asPrinted(spliced(pieces));
 }
