@@ -15,6 +15,7 @@ import { DiskWorld } from "../../project/world.ts";
 import { gatherCollections } from "../build.ts";
 import { writeAssets } from "../site/assets.ts";
 import { prepareSite, type PreparedSite } from "../site/job.ts";
+import { clearDist } from "../site/output.ts";
 import { addServiceWorker } from "../site/service-worker.ts";
 import { emptyAroundBooks, holdsBooks } from "./dist.ts";
 import { LiveSite } from "./live.ts";
@@ -142,9 +143,12 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
 
       "astro:server:setup": ({ server, refreshContent }) => live?.watch(server, refreshContent),
 
-      "astro:build:start": () => {
-        if (holdsBooks(folder, config)) emptyAroundBooks(fileURLToPath(config.outDir));
-      },
+      "astro:build:start": ({ logger }) =>
+        inAstro(() => {
+          if (!holdsBooks(folder, config)) return;
+          clearDist(folder, reporterFor(logger));
+          emptyAroundBooks(fileURLToPath(config.outDir));
+        }),
 
       "astro:build:done": ({ dir }) =>
         inAstro(async () => {

@@ -1,12 +1,10 @@
-import { loadLanguage } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { settingIn, type SiteSettings } from "../../project/site/settings.ts";
 import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
-import type { Workspace } from "../../project/workspace/workspace.ts";
 import { digest, type Asset } from "./assets.ts";
-import { DiskWorld } from "../../project/world.ts";
+import type { DiskWorld } from "../../project/world.ts";
 import { cached, forgetAllBut } from "../../project/disk/cache.ts";
 
 export interface SocialCards {
@@ -18,8 +16,7 @@ export interface SocialCards {
 }
 
 /** Cards are named by what they show, and drawn only if the cache does not have them. */
-export function socialCards({ folder }: Workspace, settings: SiteSettings): SocialCards {
-  const world = new DiskWorld(folder);
+export function socialCards(world: DiskWorld, settings: SiteSettings): SocialCards {
   const wanted = new Map<string, Asset>();
 
   function card(language: Language, title: string, subtitle: string, seed: string): string {
@@ -40,7 +37,7 @@ export function socialCards({ folder }: Workspace, settings: SiteSettings): Soci
 
   return {
     of({ name, title, language: code, puzzles }) {
-      const language = loadLanguage(folder, code);
+      const language = world.language(code);
       const grades = [...new Set(puzzles.map(({ difficulty }) => difficulty.grade))];
       const subtitle = (grade: Rating): string =>
         say(language, "site.card", { grade: say(language, `grades.${grade}`) });
@@ -48,7 +45,7 @@ export function socialCards({ folder }: Workspace, settings: SiteSettings): Soci
     },
     ofSite: (language) => card(language, say(language, "site.home.title"), say(language, "site.home.eyebrow"), "site"),
     assets() {
-      forgetAllBut(folder, "cards", [...wanted.keys()]);
+      forgetAllBut(world.folder, "cards", [...wanted.keys()]);
       return [...wanted.values()];
     },
   };

@@ -106,7 +106,7 @@ export async function prepareSite(
   const { assets: styleAssets, ...styles } = siteStyles(world, settings, text, codes);
   const [themesUsed, emblems] = themeLooks(listed, themes);
   const [pictures, pictureAssets] = itemPictures(world, puzzles, themes);
-  const cards = socialCards(workspace, settings);
+  const cards = socialCards(world, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
   const job: SiteJob = {
     settings,

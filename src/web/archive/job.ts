@@ -7,14 +7,6 @@ import type { Lesson } from "./lessons.ts";
 import type { Schedule } from "./daily.ts";
 import type { SiteLink, SiteSettings } from "../../project/site/settings.ts";
 
-export interface SiteBook {
-  collection: string;
-  trim: string;
-  /** The names of the PDF and of its cover's picture, in books/. */
-  file: string;
-  cover: string;
-}
-
 export interface SiteCollection {
   name: string;
   /** Its name in addresses. */
