@@ -33,7 +33,8 @@ const thickened = (art: readonly Art[], width: number): Art[] =>
   art.map((part) => {
     if (part.kind === "group") return { ...part, art: thickened(part.art, width) };
     if (part.kind !== "shape" || finenessOf(part) >= width) return part;
-    return { ...part, ink: { cap: "round", ...part.ink, stroke: part.ink.stroke ?? part.ink.fill, width } };
+    const { cap = "round", fill, stroke = fill } = part.ink;
+    return { ...part, ink: { ...part.ink, cap, stroke, width } };
   });
 
 /** The artwork as large as fits the rectangle, and in its middle. */

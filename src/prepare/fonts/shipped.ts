@@ -90,6 +90,7 @@ export function shippedPath(
 
 /** The files that hold any of these characters. The commonest come last, where a browser looks first. */
 export function shippedFiles(world: Pick<World, "font">, shipped: Shipped, codes: readonly number[]): FontFile[] {
+  if (codes.length === 0) return [];
   const needed = new Set(codes.map((code) => subsetWith(world, shipped, code)));
   const faces = shipped.weights.map((weight): Pick<FontFile, "weight" | "style"> => ({ weight, style: "normal" }));
   if (shipped.italic) faces.push({ weight: 400, style: "italic" });

@@ -1,4 +1,6 @@
 // The fonts and pictures with which a reader's browser typesets. web/paper/world.ts reads them.
+import { ZebrapressError } from "../../base/errors.ts";
+import { giveNote } from "../../base/text/notes.ts";
 import type { EmojiTable } from "../../draw/pictures/emoji.ts";
 import { bitmapsIn } from "../../draw/pictures/gallery.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
@@ -69,8 +71,15 @@ function builtInPacks(world: DiskWorld): PlannedPack[] {
   ];
 }
 
-/** A bitmap has no more pixels here than the site's pages show. */
+/** A bitmap has no more pixels here than the site's pages show. A picture that cannot be printed does not stop the site. */
 async function pictureEntries(world: DiskWorld, name: string): Promise<Pack> {
+  try {
+    await loadPictures(world.gallery, [name], {});
+  } catch (error) {
+    if (!(error instanceof ZebrapressError)) throw error;
+    giveNote(`Pages printed from the site will lack the picture ${name}. ${error.problem} ${error.remedy}`);
+    return {};
+  }
   const entries: Record<string, unknown> = {};
   for (const colour of INKS) {
     Object.assign(entries, artworkEntries(world, [name], colour));
@@ -87,7 +96,8 @@ async function pictureEntries(world: DiskWorld, name: string): Promise<Pack> {
 export function printPacks(world: DiskWorld, pictures: readonly string[], text: string): [PackAddresses, Asset[]] {
   const fonts = fontsFor(world, text, "en").flatMap(({ family, path }) => (family === FAMILIES.own ? path : []));
   const builtIn = new Set(Object.values(untonedEmoji()));
-  let loading: Promise<void> | undefined;
+  // One at a time, since a picture may need a browser to draw it.
+  let last: Promise<Pack> = Promise.resolve({});
   const packs: PlannedPack[] = [
     ...builtInPacks(world),
     ...[...new Set(fonts)].map((path) => ({
@@ -100,7 +110,7 @@ export function printPacks(world: DiskWorld, pictures: readonly string[], text: 
       .map((name) => ({
         name: ownPack(name),
         version: isFile(name) ? pictureBytes(world, findPicture(world, name)) : packageVersion(),
-        make: () => (loading ??= loadPictures(world.gallery, pictures, {})).then(() => pictureEntries(world, name)),
+        make: () => (last = last.then(() => pictureEntries(world, name))),
       })),
   ];
   const pathOf = ({ name, version }: PlannedPack): string => `print/${digest(name + digest(version))}.json`;
