@@ -1067,6 +1067,11 @@ site:
     previous: Previous
     next: Next
     title: "{title}, page {page}"
+  sale:
+    sample: "A sample: {count} of {total} puzzles"
+    buy: Buy the book
+    lede: Try a few puzzles from each book here.
+    unlisted: This site has no list of puzzles. If you have one of our books, scan the code beside a puzzle to play it here.
   downloads:
     title: Books to print
     lede: Each collection is also a book, with room for a pencil and the answers at the back.

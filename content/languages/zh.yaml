@@ -642,6 +642,11 @@ site:
     previous: 上一页
     next: 下一页
     title: "{title}（第 {page} 页）"
+  sale:
+    sample: "试玩 {count} 题，全书共 {total} 题"
+    buy: 购买本书
+    lede: 每本书都可以在这里试玩几道题。
+    unlisted: 本站没有谜题列表。如果你有我们的书，扫描谜题旁的二维码，就能在这里玩。
   downloads:
     title: 可打印的谜题书
     lede: 每个谜题集也是一本书，留有动笔的空间，书后附有答案。
