@@ -6,7 +6,6 @@ import { bind } from "./bind.ts";
 import { slabOf, heightOf, stacked, type Slab } from "./page/boxes.ts";
 import type { Format } from "./page/format.ts";
 import { layoutFor, type Layout } from "./page/layout.ts";
-import {} from "./parts/back.ts";
 import { headerOf } from "./sections/header.ts";
 import { wordsOf } from "./parts/words.ts";
 import { stairsFor } from "./parts/staircase.ts";
@@ -41,6 +40,11 @@ function cut(layout: Layout, slabs: readonly Slab[]): BoundPages {
   return bind({ ...layout, trim }, [{ boxes: stacked(slabs, RIM, RIM), furniture: "none", bleeds: true }]);
 }
 
+function narrowedTo(layout: Layout, { boxes }: Slab): Layout {
+  const width = Math.ceil(boxes.reduce((most, box) => Math.max(most, box.x + box.width), 0) + 2 * RIM);
+  return { ...layout, trim: { ...layout.trim, width } };
+}
+
 /** The least width, in whole millimetres from this one up, at which something fits. */
 function widthFor(column: Column, from: number, fits: (layout: Layout) => unknown): number {
   let millimetres = Math.ceil(from / MM);
@@ -56,6 +60,16 @@ function tableIn(layout: Layout, puzzle: StoredPuzzle): Slab | undefined {
   return undefined;
 }
 
+/** How much of a puzzle an export has. */
+export type CuttingParts = "all" | "no-table" | "grid";
+
+/** For an export that is to have no table, and so cannot do without its grid. `width` is in points. */
+export const needsGridWidth = (title: string, width: number, millimetres: number): InputError =>
+  new InputError(
+    `At ${Math.round(width / MM)} mm wide, the grid of "${title}" would have cells too small to mark.`,
+    `Give --width ${millimetres}mm.`,
+  );
+
 export interface Cutting {
   readonly puzzle: BoundPages;
   readonly answer: BoundPages;
@@ -64,12 +78,18 @@ export interface Cutting {
 }
 
 /** The title, the words, the staircase if its cells can take a pencil, and the table. */
-export function typesetCutting(column: Column, puzzle: StoredPuzzle, asked?: number): Cutting {
+export function typesetCutting(
+  column: Column,
+  puzzle: StoredPuzzle,
+  asked?: number,
+  parts: CuttingParts = "all",
+): Cutting {
   const cellIn = (within: Layout): number | undefined => stairsFor(within, puzzle).cellWithin(within.width, TALL);
   const least = asked ?? USUAL_WIDTH;
   const needs = cellIn(layoutAt(column, least)) ? undefined : widthFor(column, least, cellIn);
   const layout = layoutAt(column, asked === undefined && needs && needs * MM <= WIDEST_UNASKED ? needs * MM : least);
-  const [cell, table] = [cellIn(layout), tableIn(layout, puzzle)];
+  const [cell, table] = [cellIn(layout), parts === "all" ? tableIn(layout, puzzle) : undefined];
+  if (!cell && parts !== "all") throw needsGridWidth(puzzle.title, least, needs!);
   if (!cell && !table)
     throw new InputError(
       `The puzzle "${puzzle.title}" leaves no room to write at ${Math.round(least / MM)} mm wide.`,
@@ -90,7 +110,7 @@ export function typesetCutting(column: Column, puzzle: StoredPuzzle, asked?: num
     references: [],
   };
   return {
-    puzzle: cut(layout, slabs),
+    puzzle: parts === "grid" ? cut(asked ? layout : narrowedTo(layout, work[0]), work) : cut(layout, slabs),
     answer: cut(layout, answerKey(layout, [{ heading, puzzle }])),
     needs: cell ? undefined : needs,
   };

@@ -13,6 +13,7 @@ import { LIMITS } from "../base/limits.ts";
 import { picturesIn } from "../puzzle/pictures.ts";
 import { FORMATS } from "../export/export.ts";
 import {
+  CUTTING_FORMATS,
   FILE_FORMATS,
   isCuttingFormat,
   type CuttingFormat,
@@ -36,6 +37,8 @@ export interface ExportFlags {
   width?: number;
   dpi?: number;
   colour?: boolean;
+  table?: boolean;
+  gridOnly?: boolean;
   browser?: string;
   out?: string;
 }
@@ -47,13 +50,16 @@ const ONLY_FOR = {
   header: ["html"],
   footer: ["html"],
   br: ["html"],
-  width: ["svg", "png", "pdf", "docx"],
+  width: CUTTING_FORMATS,
   dpi: ["png"],
+  "no-table": CUTTING_FORMATS,
+  "grid-only": CUTTING_FORMATS,
 } as const;
 
 export function checkFlags(flags: ExportFlags): void {
+  const given = { ...flags, "no-table": flags.table === false || undefined, "grid-only": flags.gridOnly };
   for (const [flag, formats] of Object.entries(ONLY_FOR))
-    if (flags[flag as keyof typeof ONLY_FOR] !== undefined && !formats.some((format) => format === flags.as))
+    if (given[flag as keyof typeof ONLY_FOR] !== undefined && !formats.some((format) => format === flags.as))
       throw new InputError(
         `--${flag} is only for ${formats.map((format) => FILE_FORMATS[format]).join(", ")}.`,
         `Add --as ${formats[0]}, or leave it out.`,

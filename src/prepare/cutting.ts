@@ -1,4 +1,4 @@
-import { typesetCutting } from "../book/cutting.ts";
+import { typesetCutting, type CuttingParts } from "../book/cutting.ts";
 import type { Typecase } from "../draw/lettering.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
@@ -13,10 +13,16 @@ export type PreparedCutting = ReturnType<typeof typesetCutting> & {
 };
 
 /** Sets one puzzle and its answer at a column's width, which is in points. */
-export function prepareCutting(world: World, puzzle: StoredPuzzle, colour: boolean, width?: number): PreparedCutting {
+export function prepareCutting(
+  world: World,
+  puzzle: StoredPuzzle,
+  colour: boolean,
+  width?: number,
+  parts?: CuttingParts,
+): PreparedCutting {
   const language = world.language(puzzle.language);
   const words = `${wordsIn(puzzle)} ${say(language, "export.answer")}`;
   const fonts = fontsWith(world, language, [[`the puzzle "${puzzle.title}"`, words]]);
   const typecase = openTypecase(world, language.code);
-  return { ...typesetCutting({ language, measurer: typecase, colour }, puzzle, width), fonts, typecase };
+  return { ...typesetCutting({ language, measurer: typecase, colour }, puzzle, width, parts), fonts, typecase };
 }

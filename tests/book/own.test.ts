@@ -177,3 +177,12 @@ describe("own pages", () => {
     expect(["one\r\ntwo", "你好\n世界"].map(words)).toEqual(["one two", "你好世界"]);
   });
 });
+
+test("the recipe's own words are printed with curly quotes, and a chapter is found by its title as typed", () => {
+  const bound = set(`title: Ann's Book
+dedication: For "Bo" --- always
+chapters: [{ title: Bo's Turn, text: It's easy. }]
+pages: [{ file: pages/note.md, before: Bo's Turn }]`);
+  for (const words of ["Ann’s Book", "For “Bo” — always", "Bo’s Turn", "It’s easy."])
+    expect(allOf(bound)).toContain(squeezed(words));
+});

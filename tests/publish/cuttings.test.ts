@@ -5,7 +5,7 @@ import sharp from "sharp";
 import { expect, test } from "vitest";
 import { MM } from "../../src/book/trims.ts";
 import { exportToFiles } from "../../src/cli/export-many.ts";
-import { exportFile, type ExportFlags } from "../../src/cli/export.ts";
+import { checkFlags, exportFile, type ExportFlags } from "../../src/cli/export.ts";
 import { keyText, puzzlesOf, readPdf, squeezed } from "../support/books.ts";
 import { contents, recording, tempFolder, zebrapress } from "../support/folders.ts";
 
@@ -72,10 +72,73 @@ test("a Word file has text, the grid and the table as tables, and its pictures",
   const [body, key] = [puzzle, answer].map((parts) => strFromU8(parts["word/document.xml"]));
   expect(body.match(/<w:tbl>/g)).toHaveLength(2);
   expect(body.match(/"PuzzleClue"/g)).toHaveLength(4);
-  expect(body).toContain("&#60;Who&#62; &#38; why");
+  expect(body).toContain("&lt;Who&gt; &amp; why");
   expect(body).toContain("Cole (left-handed): Spry.");
   expect(Object.keys(puzzle).filter((name) => name.endsWith(".png"))).toHaveLength(2);
   expect(key.replace(/<[^>]+>/g, "")).toContain("AshstudyhighBirchhalllowColeatticfair");
+});
+
+const bodyOf = (file: Uint8Array): string => strFromU8(unzipSync(file)["word/document.xml"]);
+
+test("a Word file is the same each time, and marks its Thai, Chinese and Hebrew runs", async () => {
+  writeFileSync(join(folder, "scripts.json"), JSON.stringify({ ...small, title: "Ann’s แมว 说“你好” דן, רות go" }));
+  const [first] = (await exported("scripts.json", "scripts.docx", { as: "docx" })).bytes;
+  const runs = [
+    ...bodyOf(first)
+      .split("</w:p>")[0]
+      .matchAll(/<w:r>(.*?)<w:t [^>]*>(.*?)<\/w:t>/g),
+  ];
+  const marked = (mark: string) => runs.filter(([, properties]) => properties.includes(mark)).map((run) => run[2]);
+  expect(["<w:cs/>", 'w:hint="eastAsia"', "<w:rtl/>"].map(marked)).toEqual([["แมว"], ["说“你好”"], ["דן", "רות"]]);
+  expect(strFromU8(unzipSync(first)["docProps/core.xml"])).not.toMatch(/\d\d:\d\d/);
+  expect((await exported("scripts.json", "scripts.docx", { as: "docx" })).bytes).toEqual([first]);
+});
+
+test("the largest grid keeps within Word's 63 columns, and has every cell", async () => {
+  const items = (category: number) => Array.from({ length: 8 }, (_, at) => `${"abcdefghi"[category]}${at}`);
+  const categories = Array.from({ length: 9 }, (_, at) => ({ name: `List ${at}`, items: items(at) }));
+  const clues = categories.slice(1).map((category) => ({ kind: "before", items: category.items }));
+  writeFileSync(join(folder, "huge.json"), JSON.stringify({ categories, clues }));
+  const [file] = (await exported("huge.json", "huge.docx", { as: "docx", width: 1400, gridOnly: true })).bytes;
+  const tables = bodyOf(file).split("<w:tbl>").slice(1);
+  expect(tables.map((table) => table.match(/<w:gridCol /g)!.length)).toEqual([58, 10]);
+  const toMark = tables
+    .join("")
+    .split("<w:tc>")
+    .filter((cell) => cell.includes("8C8C8C") && !cell.includes("<w:t "));
+  expect(toMark).toHaveLength(36 * 64);
+});
+
+test.each([
+  ["the grid", "small.json", /<\/w:tbl><w:p>.*$/],
+  ["the question", "large.json", /"PuzzleQuestion".*$/],
+])("Word's table to fill in is kept with %s", async (_, name, between) => {
+  const body = bodyOf((await exported(name, "kept.docx", { as: "docx", width: 330 })).bytes[0]);
+  expect(between.exec(body.slice(0, body.lastIndexOf("<w:tbl>")))![0]).toContain("<w:keepNext/>");
+});
+
+test("an export can leave out the table, or be the grid alone", async () => {
+  const choices = [{}, { table: false }, { gridOnly: true }];
+  const [heights, bodies]: [number[], string[]] = [[], []];
+  for (const choice of choices) {
+    heights.push(
+      (await sharp((await exported("small.json", "part.png", { as: "png", dpi: 72, ...choice })).bytes[0]).metadata())
+        .height,
+    );
+    bodies.push(bodyOf((await exported("small.json", "part.docx", { as: "docx", ...choice })).bytes[0]));
+  }
+  expect([heights[0] - heights[1], heights[1] - heights[2]].map((less) => less > 70)).toEqual([true, true]);
+  expect(bodies.map((body) => [body.match(/<w:tbl>/g)!.length, body.includes("PuzzleClue")])).toEqual([
+    [2, true],
+    [1, true],
+    [1, false],
+  ]);
+  for (const as of ["svg", "docx"] as const) {
+    const narrow = exported("large.json", `part.${as}`, { as, width: 200, gridOnly: true });
+    const width = Number(await narrow.catch(({ remedy }) => /--width (\d+)mm/.exec(remedy)![1])) * MM;
+    expect((await exported("large.json", `part.${as}`, { as, width, gridOnly: true })).notes).toEqual([]);
+  }
+  expect(() => checkFlags({ as: "html", table: false })).toThrow(/--no-table is only for SVG, PNG, PDF, Word/);
 });
 
 test.each(["text", "markdown", "html"] as const)(

@@ -1,6 +1,8 @@
 // What we use of the `docx` library. The compiled package has just this bundled in, at a small part of its weight.
 export {
+  BuilderElement,
   Document,
+  Header,
   ImageRun,
   Packer,
   Paragraph,
@@ -8,6 +10,5 @@ export {
   TableCell,
   TableRow,
   TextRun,
-  XmlComponent,
-  BuilderElement,
 } from "docx";
+export type { IParagraphOptions, IParagraphStyleOptions, ITableCellOptions } from "docx";

@@ -1,100 +1,103 @@
 import { strFromU8, strToU8, unzipSync, zipSync } from "fflate";
-import { twips, type Style } from "./xml.ts";
+import { Document, Header, Packer, type IParagraphStyleOptions, type Paragraph, type Table } from "./docx.ts";
+import { OUR_MARK } from "./mark.ts";
 
-const SCHEMAS = "http://schemas.openxmlformats.org";
-const RELATIONS = `${SCHEMAS}/officeDocument/2006/relationships`;
-const WORD = `xmlns:w="${SCHEMAS}/wordprocessingml/2006/main" xmlns:r="${RELATIONS}"`;
-const APPLICATION = "<Application>Zebrapress</Application>";
+/** Word measures in twentieths of a point. */
+export const twips = (points: number): number => Math.round(points * 20);
 
-const FONTS = '<w:rFonts w:ascii="Arial" w:hAnsi="Arial" w:cs="Tahoma" w:eastAsia="Microsoft YaHei"/>';
+/** In points: the margin above and below the text, and the longest side that Word allows a page. */
+const [MARGIN, LONGEST_SIDE] = [54, 22 * 72];
+export const TALLEST_TEXT = LONGEST_SIDE - 2 * MARGIN;
 
-const type = (size: number, bold = false): string =>
-  `${FONTS}${bold ? "<w:b/><w:bCs/>" : ""}<w:sz w:val="${size * 2}"/><w:szCs w:val="${size * 2}"/>`;
-const spaced = (before: number, after: number): string =>
-  `<w:spacing w:before="${twips(before)}" w:after="${twips(after)}"/>`;
+const style = (
+  size: number,
+  [before, after]: readonly number[],
+  { bold = false, ...paragraph }: IParagraphStyleOptions["paragraph"] & { bold?: boolean } = {},
+): Omit<IParagraphStyleOptions, "id"> => ({
+  quickFormat: true,
+  run: { size: size * 2, bold, color: "000000" },
+  paragraph: { spacing: { before: twips(before), after: twips(after) }, ...paragraph },
+});
 
-/** Named styles, so that an editor can restyle the puzzle at one go. */
-const STYLES: Readonly<Record<Style, readonly [name: string, paragraph: string, type: string]>> = {
-  Heading1: ["heading 1", `<w:keepNext/>${spaced(0, 2)}<w:outlineLvl w:val="0"/>`, type(16, true)],
-  Heading2: ["heading 2", `<w:keepNext/>${spaced(8, 4)}<w:outlineLvl w:val="1"/>`, type(12, true)],
-  BodyText: ["Body Text", spaced(0, 6), type(10.5)],
-  PuzzleFacts: ["Puzzle Facts", spaced(0, 8), type(9)],
-  PuzzleList: ["Puzzle List", spaced(2, 1), type(10)],
-  PuzzleCategory: ["Puzzle Category", `<w:keepNext/>${spaced(5, 1)}`, type(10, true)],
-  PuzzleItem: ["Puzzle Item", `${spaced(0, 1)}<w:ind w:left="500" w:hanging="500"/>`, type(10)],
-  PuzzleClue: ["Puzzle Clue", `<w:numPr><w:numId w:val="1"/></w:numPr>${spaced(0, 3)}`, type(10.5)],
-  PuzzleQuestion: ["Puzzle Question", spaced(5, 10), type(10.5, true)],
-  PuzzleLabel: ["Puzzle Label", spaced(0, 0), type(8.5)],
-  PuzzleHeading: ["Puzzle Heading", spaced(0, 0), type(8.5, true)],
+const HEADINGS = {
+  heading1: style(16, [0, 2], { bold: true, keepNext: true, outlineLevel: 0 }),
+  heading2: style(12, [8, 4], { bold: true, keepNext: true, outlineLevel: 1 }),
 };
 
-function stylesIn(language: string): string {
-  const script = language.startsWith("zh") ? "eastAsia" : language.startsWith("th") ? "bidi" : "val";
-  const usual = `<w:rPr>${FONTS}<w:lang w:${script}="${language === "en" ? "en-GB" : language}"/></w:rPr>`;
-  const styles = Object.entries(STYLES).map(
-    ([id, [name, paragraph, text]]) =>
-      `<w:style w:type="paragraph" w:styleId="${id}"><w:name w:val="${name}"/><w:qFormat/><w:pPr>${paragraph}</w:pPr><w:rPr>${text}</w:rPr></w:style>`,
-  );
-  return `<w:styles ${WORD}><w:docDefaults><w:rPrDefault>${usual}</w:rPrDefault></w:docDefaults>${styles.join("")}</w:styles>`;
+/** Named styles, so that an editor can restyle the puzzle at one go. */
+const STYLES = {
+  BodyText: style(10.5, [0, 6]),
+  PuzzleFacts: style(9, [0, 8]),
+  PuzzleList: style(10, [2, 1]),
+  PuzzleCategory: style(10, [5, 1], { bold: true, keepNext: true }),
+  PuzzleItem: style(10, [0, 1], { indent: { left: 500, hanging: 500 } }),
+  PuzzleClue: style(10.5, [0, 3], { keepLines: true }),
+  PuzzleQuestion: style(10.5, [5, 10], { bold: true }),
+  PuzzleLabel: style(8.5, [0, 0]),
+  PuzzleHeading: style(8.5, [0, 0], { bold: true }),
+  // Word needs a paragraph after a last table. This one is too low to start a page.
+  PuzzleEnd: style(1, [0, 0]),
+};
+export type WordStyle = keyof typeof STYLES | "Heading1" | "Heading2";
+
+export const CLUE_NUMBERS = { reference: "clues", level: 0 };
+
+export interface WordSheet {
+  readonly title: string;
+  readonly language: string;
+  /** Of its text, in points. The page is A4, or Letter in American, unless the text needs more. */
+  readonly width: number;
+  readonly leastHeight?: number;
+  /** Stands over every page but the first. */
+  readonly runningHead?: Paragraph;
 }
 
-const NUMBERING = `<w:numbering ${WORD}><w:abstractNum w:abstractNumId="0"><w:lvl w:ilvl="0"><w:start w:val="1"/><w:numFmt w:val="decimal"/><w:pStyle w:val="PuzzleClue"/><w:lvlText w:val="%1."/><w:lvlJc w:val="left"/><w:pPr><w:ind w:left="400" w:hanging="400"/></w:pPr></w:lvl></w:abstractNum><w:num w:numId="1"><w:abstractNumId w:val="0"/></w:num></w:numbering>`;
-
-const relations = (targets: readonly (readonly [id: string, kind: string, target: string])[]): string =>
-  `<Relationships xmlns="${SCHEMAS}/package/2006/relationships">${targets
-    .map(([id, kind, target]) => `<Relationship Id="${id}" Type="${RELATIONS}/${kind}" Target="${target}"/>`)
-    .join("")}</Relationships>`;
-
-const OFFICE = "application/vnd.openxmlformats-officedocument";
-const CONTENT_TYPES = `<Types xmlns="${SCHEMAS}/package/2006/content-types"><Default Extension="rels" ContentType="application/vnd.openxmlformats-package.relationships+xml"/><Default Extension="xml" ContentType="application/xml"/><Default Extension="png" ContentType="image/png"/>${[
-  ["word/document", "wordprocessingml.document.main"],
-  ["word/styles", "wordprocessingml.styles"],
-  ["word/numbering", "wordprocessingml.numbering"],
-  ["word/settings", "wordprocessingml.settings"],
-  ["docProps/app", "extended-properties"],
-]
-  .map(([part, kind]) => `<Override PartName="/${part}.xml" ContentType="${OFFICE}.${kind}+xml"/>`)
-  .join("")}</Types>`;
-
-/** Without this, Word opens the file in the manner of its 2007 version. */
-const SETTINGS = `<w:settings ${WORD}><w:compat><w:compatSetting w:name="compatibilityMode" w:uri="http://schemas.microsoft.com/office/word" w:val="15"/></w:compat></w:settings>`;
-
-/** A .docx whose text is `width` points wide, on A4, or on Letter in American. The same body gives the same bytes. */
-export function wordFile(body: string, language: string, width: number, pictures: readonly Uint8Array[]): Uint8Array {
-  const [paper, height] = language === "en-US" ? [612, 792] : [595.3, 841.9];
-  const across = Math.max(paper, width + 72);
+/** The same body gives the same bytes. */
+export async function wordFile(children: readonly (Paragraph | Table)[], sheet: WordSheet): Promise<Uint8Array> {
+  const { title, language, width, leastHeight = 0, runningHead } = sheet;
+  const [paperWidth, paperHeight] = language === "en-US" ? [612, 792] : [595.3, 841.9];
+  const [across, down] = [Math.max(paperWidth, width + 72), Math.max(paperHeight, leastHeight + 2 * MARGIN)];
   const left = Math.min(72, (across - width) / 2);
-  const margins = `w:top="1080" w:right="${twips(across - width - left)}" w:bottom="1080" w:left="${twips(left)}" w:header="0" w:footer="0" w:gutter="0"`;
-  const section = `<w:sectPr><w:pgSz w:w="${twips(across)}" w:h="${twips(height)}"/><w:pgMar ${margins}/></w:sectPr>`;
-  const parts = {
-    "[Content_Types].xml": CONTENT_TYPES,
-    "_rels/.rels": relations([
-      ["document", "officeDocument", "word/document.xml"],
-      ["app", "extended-properties", "docProps/app.xml"],
-    ]),
-    "docProps/app.xml": `<Properties xmlns="${SCHEMAS}/officeDocument/2006/extended-properties">${APPLICATION}</Properties>`,
-    "word/document.xml": `<w:document ${WORD}><w:body>${body}${section}</w:body></w:document>`,
-    "word/styles.xml": stylesIn(language),
-    "word/numbering.xml": NUMBERING,
-    "word/settings.xml": SETTINGS,
-    "word/_rels/document.xml.rels": relations([
-      ...["styles", "numbering", "settings"].map((part) => [part, part, `${part}.xml`] as const),
-      ...pictures.map((_, index) => [`picture${index}`, "image", `media/${index}.png`] as const),
-    ]),
+  const [top, right] = [twips(MARGIN), twips(across - width - left)];
+  const page = {
+    size: { width: twips(across), height: twips(Math.min(down, LONGEST_SIDE)) },
+    margin: { top, right, bottom: top, left: twips(left), header: top / 2, footer: 0 },
   };
-  const files = [
-    ...Object.entries(parts).map(
-      ([name, xml]) => [name, strToU8(`<?xml version="1.0" encoding="UTF-8" standalone="yes"?>\n${xml}`)] as const,
-    ),
-    ...pictures.map((png, index) => [`word/media/${index}.png`, png] as const),
-  ];
-  return zipSync(Object.fromEntries(files), { mtime: "2000-01-01T12:00" });
-}
-
-/** A word processor puts its own name there when it saves, so an edited file is not taken for ours. */
-export function isOurWordFile(bytes: Uint8Array): boolean {
-  const parts = unzipSync(bytes, {
-    filter: ({ name, originalSize }) => name === "docProps/app.xml" && originalSize < 1000,
+  const run = {
+    font: { ascii: "Arial", hAnsi: "Arial", cs: "Tahoma", eastAsia: "Microsoft YaHei" },
+    language: { value: /^(en$|zh|th)/.test(language) ? "en-GB" : language, eastAsia: "zh-CN", bidirectional: "th-TH" },
+  };
+  const numbers = {
+    level: 0,
+    format: "decimal",
+    text: "%1.",
+    style: { paragraph: { indent: { left: 400, hanging: 400 } } },
+  } as const;
+  const document = new Document({
+    ...{ title, creator: "Zebrapress", lastModifiedBy: "Zebrapress" },
+    styles: {
+      default: { document: { run }, ...HEADINGS },
+      paragraphStyles: Object.entries(STYLES).map(([id, look]) => ({
+        id,
+        name: id.replace(/\B[A-Z]/, " $&"),
+        ...look,
+      })),
+    },
+    numbering: { config: [{ reference: CLUE_NUMBERS.reference, levels: [numbers] }] },
+    sections: [
+      {
+        properties: { page, titlePage: true },
+        headers: runningHead && { default: new Header({ children: [runningHead] }) },
+        children,
+      },
+    ],
   });
-  return Object.values(parts).some((part) => strFromU8(part).includes(APPLICATION));
+  // The library dates the document and every file in it by the clock.
+  const parts = unzipSync(await Packer.toBuffer(document, false, [OUR_MARK]), {
+    filter: ({ name }) => !name.endsWith("/"),
+  });
+  parts["docProps/core.xml"] = strToU8(
+    strFromU8(parts["docProps/core.xml"]).replace(/<dcterms:.*?<\/dcterms:\w+>/g, ""),
+  );
+  return zipSync(parts, { mtime: "2000-01-01T12:00" });
 }

@@ -1,8 +1,11 @@
+import { needsGridWidth, type CuttingParts } from "../../book/cutting.ts";
+import { MM } from "../../book/trims.ts";
 import type { Exported } from "../format.ts";
-import { handoutOf, type ListedItem } from "../handout.ts";
-import { plainTable, staircaseTable } from "./grids.ts";
-import { wordFile } from "./package.ts";
-import { escapeXml, paragraph, pictureRun, run, type Style } from "./xml.ts";
+import { handoutOf, type Handout, type ListedItem } from "../handout.ts";
+import { ImageRun, Paragraph, type Table, type TextRun } from "./docx.ts";
+import { plainTable, staircaseTables, type WordTable } from "./grids.ts";
+import { CLUE_NUMBERS, TALLEST_TEXT, wordFile, type WordStyle } from "./package.ts";
+import { wordParagraph, wordRuns } from "./text.ts";
 
 export interface WordPicture {
   readonly png: Uint8Array;
@@ -10,59 +13,97 @@ export interface WordPicture {
   readonly shape: number;
 }
 
-const PICTURE_SIDE = 22;
+export interface WordOptions {
+  /** In points. */
+  readonly width: number;
+  readonly parts?: CuttingParts;
+  /** Those of the puzzle's items, by name. */
+  readonly pictures: ReadonlyMap<string, WordPicture>;
+}
 
-/** A puzzle and its answer as two Word files, of text and tables. `pictures` has those of its items, by name. */
-export function wordFiles(
-  exported: Exported,
-  width: number,
-  pictures: ReadonlyMap<string, WordPicture>,
-): { puzzle: Uint8Array; answer: Uint8Array; hasStaircase: boolean } {
-  const handout = handoutOf(exported, true, escapeXml);
-  const { categories, language } = handout;
-  const names = [...pictures.keys()];
-  const said = (style: Style, text: string): string => (text ? paragraph(style, run(text)) : "");
+/** In pixels, of which Word has 96 to an inch. */
+const PICTURE_SIDE = 29;
+/** In points: the gaps between tables, and some room for headings that wrap. */
+const SLACK = 72;
+/** A table with no grid takes this many clues with it to a new page. */
+const CLUES_KEPT = 3;
+
+const said = (style: WordStyle, text: string): Paragraph[] => (text ? [wordParagraph(style, text)] : []);
+
+function listsOf({ categories }: Handout, pictures: WordOptions["pictures"]): Paragraph[] {
   let uses = 0;
-  const pictured = ({ picture, line: text }: ListedItem): string => {
-    if (!picture) return run(text);
-    const { shape } = pictures.get(picture)!;
-    const [across, down] = [Math.min(1, shape), Math.min(1, 1 / shape)].map((share) => share * PICTURE_SIDE);
-    return pictureRun(++uses, names.indexOf(picture), across, down) + run(` ${text}`);
+  const pictured = ({ picture, line }: ListedItem): (TextRun | ImageRun)[] => {
+    if (!picture) return wordRuns(line);
+    const { png, shape } = pictures.get(picture)!;
+    const transformation = { width: Math.min(1, shape) * PICTURE_SIDE, height: Math.min(1, 1 / shape) * PICTURE_SIDE };
+    const altText = { id: String(++uses), name: `Picture ${uses}` };
+    return [new ImageRun({ type: "png", data: png, transformation, altText }), ...wordRuns(` ${line}`)];
   };
-  const lists = categories.flatMap(({ name, line, listed, detailed }) => {
+  return categories.flatMap(({ name, line, listed, detailed }) => {
     if (!detailed && !listed.some(({ picture }) => picture)) return said("PuzzleList", line);
     const items = listed.map(pictured);
-    const lines = detailed ? items : [items.join(run("    "))];
-    return [said("PuzzleCategory", name), ...lines.map((runs) => paragraph("PuzzleItem", runs))];
+    const lines = detailed
+      ? items
+      : [items.flatMap((runs, index) => (index > 0 ? [...wordRuns("    "), ...runs] : runs))];
+    return [
+      ...said("PuzzleCategory", name),
+      ...lines.map((children) => new Paragraph({ style: "PuzzleItem", children })),
+    ];
   });
-  const staircase = staircaseTable(exported.finished().stored, width);
-  const blank = categories[0].items.map((item) => categories.map((_, column) => (column === 0 ? item : "")));
-  const title = said("Heading1", handout.title);
-  const body = [
-    title,
-    said("PuzzleFacts", handout.facts),
-    said("BodyText", handout.intro),
-    said("PuzzleFacts", handout.rules),
-    ...lists,
-    said("Heading2", handout.cluesHeading),
-    ...handout.clues.map(({ text }) =>
-      paragraph("PuzzleClue", run(text), '<w:numPr><w:ilvl w:val="0"/><w:numId w:val="1"/></w:numPr>'),
+}
+
+function wordsOf(handout: Handout, pictures: WordOptions["pictures"], keepsTable: boolean): Paragraph[] {
+  const { title, facts, intro, rules, cluesHeading, clues, question } = handout;
+  // The question is never parted from the last clue.
+  const firstKept = clues.length - (keepsTable ? CLUES_KEPT : 1);
+  return [
+    ...said("Heading1", title),
+    ...said("PuzzleFacts", facts),
+    ...said("BodyText", intro),
+    ...said("PuzzleFacts", rules),
+    ...listsOf(handout, pictures),
+    ...said("Heading2", cluesHeading),
+    ...clues.map(({ text }, index) =>
+      wordParagraph("PuzzleClue", text, { numbering: CLUE_NUMBERS, keepNext: index >= firstKept }),
     ),
-    paragraph("PuzzleQuestion", run(handout.question)),
-    staircase ?? "",
-    plainTable([categories.map(({ name }) => name), ...blank], width),
+    wordParagraph("PuzzleQuestion", question, { keepNext: keepsTable }),
   ];
+}
+
+/** The tables on one page, with the paragraphs without which Word would join them. */
+const together = (tables: readonly WordTable[]): (Table | Paragraph)[] =>
+  tables.flatMap(({ table }, index) => [
+    table,
+    index < tables.length - 1 ? wordParagraph("PuzzleLabel", "", { keepNext: true }) : wordParagraph("PuzzleEnd"),
+  ]);
+
+/** A puzzle and its answer as two Word files, of text and tables. If it has no staircase, `needs` is the millimetres for one. */
+export async function wordFiles(
+  exported: Exported,
+  { width, parts = "all", pictures }: WordOptions,
+): Promise<{ puzzle: Uint8Array; answer: Uint8Array; needs?: number }> {
+  const handout = handoutOf(exported, true, (text) => text);
+  const { title, categories, language } = handout;
+  const blank = categories[0].items.map((item) => categories.map((_, column) => (column === 0 ? item : "")));
+  const table = plainTable([categories.map(({ name }) => name), ...blank], width);
+  const staircase = staircaseTables(exported.finished().stored, width, TALLEST_TEXT - table.height - SLACK);
+  const [grids, needs] = typeof staircase === "number" ? [[], Math.ceil(staircase / MM)] : [staircase];
+  if (needs && parts !== "all") throw needsGridWidth(title, width, needs);
+  const tables = parts === "all" ? [...grids, table] : grids;
+  const body = [...(parts === "grid" ? [] : wordsOf(handout, pictures, grids.length === 0)), ...together(tables)];
   const { head, rows, reply } = handout.answer!;
   const key = [
-    title,
-    said("Heading2", handout.answerHeading),
-    plainTable([head, ...rows], width),
-    said("BodyText", reply),
+    ...said("Heading1", title),
+    ...said("Heading2", handout.answerHeading),
+    plainTable([head, ...rows], width).table,
+    wordParagraph("PuzzleLabel", "", { keepNext: true }),
+    ...said("BodyText", reply),
   ];
-  const pngs = [...pictures.values()].map(({ png }) => png);
+  const sheet = { title, language, width };
+  const leastHeight = tables.reduce((sum, { height }) => sum + height, SLACK);
   return {
-    puzzle: wordFile(body.join(""), language, width, pngs),
-    answer: wordFile(key.join(""), language, width, []),
-    hasStaircase: staircase !== undefined,
+    puzzle: await wordFile(body, { ...sheet, leastHeight, runningHead: wordParagraph("PuzzleFacts", title) }),
+    answer: await wordFile(key, sheet),
+    needs,
   };
 }

@@ -1,13 +1,14 @@
 // One puzzle as a file to place in another page. Only a PDF needs the browser.
+import { inflateSync } from "node:zlib";
 import { silent, type Reporter } from "../../base/report.ts";
 import { USUAL_WIDTH } from "../../book/cutting.ts";
 import { framesOf } from "../../book/page/frames.ts";
 import { INCH, MM } from "../../book/trims.ts";
 import type { Typecase } from "../../draw/lettering.ts";
 import type { CuttingFormat } from "../../export/format.ts";
-import { isOurWordFile } from "../../export/word/package.ts";
-import { wordFiles, type WordPicture } from "../../export/word/word.ts";
-import { escapeXml } from "../../export/word/xml.ts";
+import { isOurWordFile } from "../../export/word/mark.ts";
+import type { WordPicture } from "../../export/word/word.ts";
+import { markup } from "../../base/markup.ts";
 import { InputError } from "../../base/errors.ts";
 import { writeFileWhole } from "../../project/disk/write.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
@@ -31,6 +32,9 @@ export interface CuttingOptions extends BrowserOptions {
   readonly dpi?: number;
   /** Of the pictures. On unless it is false. */
   readonly colour?: boolean;
+  /** False leaves out the table to fill in. */
+  readonly table?: boolean;
+  readonly gridOnly?: boolean;
 }
 
 /** A puzzle, where it goes, and where its answer goes if that is wanted. */
@@ -45,12 +49,16 @@ const MOST_PIXELS = 100e6;
 
 /** In each file, so that a later export knows that it may replace it. */
 const MARK = "A puzzle exported by Zebrapress";
+/** sharp compresses the XMP of a PNG, after these bytes. */
+const PACKED_XMP = "zTXtXML:com.adobe.xmp\0\0";
 
 export function isCutting(as: CuttingFormat, bytes: Uint8Array): boolean {
   if (as === "docx") return isOurWordFile(bytes);
   const inPdf = Buffer.from(MARK, "utf16le").swap16().toString("hex").toUpperCase();
   const mark = { svg: `<!--${MARK}-->`, png: MARK, pdf: inPdf }[as];
-  return Buffer.from(bytes).includes(mark);
+  const file = Buffer.from(bytes);
+  const packed = as === "png" ? file.indexOf(PACKED_XMP) : -1;
+  return (packed < 0 ? file : inflateSync(file.subarray(packed + PACKED_XMP.length))).includes(mark);
 }
 
 async function imageOf(
@@ -67,7 +75,7 @@ async function imageOf(
   if (as === "svg")
     return svg
       .replace(/^(.*? width="[\d.]+)(" height="[\d.]+)("[^>]*)>/, sized)
-      .replace("-->", () => `--><title>${escapeXml(title)}</title>`);
+      .replace("-->", () => markup`--><title>${title}</title>`.html);
   if (frame.width * frame.height * (dpi / INCH) ** 2 > MOST_PIXELS)
     throw new InputError(
       `"${title}" would be over ${MOST_PIXELS / 1e6} megapixels.`,
@@ -105,12 +113,13 @@ export async function writeCuttings(
   reporter: Reporter,
 ): Promise<void> {
   const { as, width, colour = true } = options;
+  const shown = options.gridOnly ? "grid" : options.table === false ? "no-table" : "all";
   if (as === "pdf") namedBrowser(options);
   const world = new DiskWorld(folder);
   await loadPictures(world.gallery, picturesIn(destinations.map(({ puzzle }) => puzzle)), options);
   const files = new Map<string, string | Uint8Array>();
   const documents = new Map<string, Document>();
-  const gridless: { title: string; needs?: number }[] = [];
+  const gridless: { title: string; needs: number }[] = [];
   const progress = (destinations.length > 1 ? reporter : silent).progress("Setting puzzles", destinations.length);
   try {
     for (const { puzzle, file, answerFile } of destinations) {
@@ -119,11 +128,13 @@ export async function writeCuttings(
       const parts = [["puzzle", file] as const, ...(answerFile ? [["answer", answerFile] as const] : [])];
       if (as === "docx") {
         const exported = { file: puzzle, finished: () => ({ stored: puzzle, phrasebook: language }) };
-        const written = wordFiles(exported, width ?? USUAL_WIDTH, await wordPictures(world, puzzle, colour));
-        if (!written.hasStaircase) gridless.push({ title });
+        const { wordFiles } = await import("../../export/word/word.ts");
+        const pictures = await wordPictures(world, puzzle, colour);
+        const written = await wordFiles(exported, { width: width ?? USUAL_WIDTH, parts: shown, pictures });
+        if (written.needs) gridless.push({ title, needs: written.needs });
         for (const [part, path] of parts) files.set(path, written[part]);
       } else {
-        const cutting = await interruptibly(() => prepareCutting(world, puzzle, colour, width));
+        const cutting = await interruptibly(() => prepareCutting(world, puzzle, colour, width, shown));
         const { fonts, typecase } = cutting;
         if (cutting.needs) gridless.push({ title, needs: cutting.needs });
         const common = { title, language: language.code, world, fonts, metadata: { title, subject: MARK } };
@@ -137,11 +148,11 @@ export async function writeCuttings(
     progress.done();
   }
   if (gridless.length > 0) {
-    const [{ title, needs }] = gridless.toSorted((a, b) => (b.needs ?? 0) - (a.needs ?? 0));
+    const [{ title, needs }] = gridless.toSorted((a, b) => b.needs - a.needs);
     const who = gridless.length > 1 ? `"${title}" and ${gridless.length - 1} more have` : `"${title}" has`;
     reporter.note(
       `${who} only a table to fill in: at ${Math.round((width ?? USUAL_WIDTH) / MM)} mm the grid's cells would be too small to mark. ` +
-        (needs ? `--width ${needs}mm holds the grid.` : "Give a larger --width."),
+        `--width ${needs}mm holds the grid.`,
     );
   }
   for (const [path, contents] of files) writeFileWhole(path, contents);
