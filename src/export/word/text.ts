@@ -25,7 +25,8 @@ const chineseRun = (text: string): TextRun =>
   new TextRun({ text, font: { hint: "eastAsia" }, language: { eastAsia: "zh-CN" } });
 
 function runsOfPiece(piece: string, amongChinese: boolean): TextRun[] {
-  if (hasRightToLeft(piece)) return [new TextRun({ text: piece, rightToLeft: true })];
+  // LibreOffice goes by the letters, and needs a left-to-right mark to keep two names in order.
+  if (hasRightToLeft(piece)) return [new TextRun({ text: piece, rightToLeft: true }), new TextRun("\u200e")];
   return piece.split(THAI).flatMap((part, index) => {
     if (index % 2 === 1) return new ThaiRun(part);
     const texts = amongChinese ? part.split(CHINESE_RUN) : [part];
