@@ -41,6 +41,13 @@ const DRAWINGS = {
       `<clipPath id="c" clipPathUnits="objectBoundingBox"><circle cx=".5" cy=".5" r=".4"/></clipPath>${square('clip-path="url(#c)"')}`,
     ),
   ],
+  prefixed: [
+    "paths",
+    svg(square('fill="navy"'))
+      .replace(/<(\/?)/g, "<$1s:")
+      .replace("xmlns=", "xmlns:s="),
+  ],
+  switched: ["paths", svg(`<switch><foreignObject requiredExtensions="urn:adobe"/>${square('fill="navy"')}</switch>`)],
   overlaid: ["bitmap", svg(`${square('fill="red"')}<circle r="25" fill="blue" opacity=".5"/>`)],
   held: ["bitmap", svg(`<image width="40" height="40" xlink:href="${photoUrl}"/>`)],
   themed: ["bitmap", svg(square('style="fill:light-dark(#0a0, #000)"'))],

@@ -38,6 +38,8 @@ function isDrawn(node: Node, name: string): boolean {
   const [tag, space] = [node.localName!, node.namespaceURI];
   // An animation could put back a link or a handler that was removed.
   if (NOT_DRAWN.test(tag) || /href|src|^\s*on/i.test(node.getAttribute("attributeName") ?? "")) return false;
+  // Illustrator keeps its own copy of the drawing in one that only it reads.
+  if (/adobe/i.test(node.getAttribute("requiredExtensions") ?? "")) return false;
   if (tag === "flowRoot" && !node.textContent?.trim()) return false;
   const unknown = (space === XHTML && !LABEL_HTML.test(tag)) || space === MATHML;
   const [feature, remedy] = (space === SVG && EDITORS_OWN[tag]) || [

@@ -27,7 +27,7 @@ const sizeAt = ({ width, height }: OwnSvg, side: number): number[] =>
 
 function drawn(markup: string, [width, height]: number[]): Uint8Array {
   const size = `width="${width}" height="${height}"`;
-  const stretched = markup.replace(/^<svg[^>]*/, (tag) => `${tag.replace(/ (width|height)="[^"]*"/g, "")} ${size}`);
+  const stretched = markup.replace(/^<[^>]*[^/>]/, (tag) => `${tag.replace(/ (width|height)="[^"]*"/g, "")} ${size}`);
   return openSvg(stretched).render().asPng();
 }
 
