@@ -1,9 +1,9 @@
-import { keptAddresses } from "../../offline/build.ts";
-import { part } from "../../play/elements/dom.ts";
-import { rowsHtml, type ListWords } from "../list.ts";
-import { distinct, fetchIndex } from "../puzzle-index.ts";
-import { ownFirst } from "../../../words/language/codes.ts";
-import { showStatuses } from "./statuses.ts";
+import { keptAddresses } from "./build.ts";
+import { part } from "../play/elements/dom.ts";
+import { rowsHtml, type ListWords } from "../archive/list.ts";
+import { distinct, fetchIndex } from "../archive/puzzle-index.ts";
+import { ownFirst } from "../../words/language/codes.ts";
+import { showStatuses } from "../archive/elements/statuses.ts";
 
 /** Lists the puzzles that the service worker has kept, which open with no network. */
 export class KeptPuzzles extends HTMLElement {
