@@ -1,5 +1,6 @@
 import { basename, extname } from "node:path";
 import { FAMILIES, isChinese, typefacesFor } from "../../draw/typefaces.ts";
+import { loadLanguage } from "../../project/catalogue.ts";
 import { paletteCss } from "../../project/site/colours.ts";
 import type { SiteSettings } from "../../project/site/settings.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
@@ -8,7 +9,9 @@ import { fontsCalled, ourFontCalled } from "../../prepare/fonts/named.ts";
 import { SITE_SETTINGS } from "../../project/site/settings-file.ts";
 import { mistakeAt } from "./linked-files.ts";
 import { digest, type Asset } from "./assets.ts";
+import { drawnName } from "./language-names.ts";
 import type { World } from "../../prepare/world.ts";
+import type { DiskWorld } from "../../project/world.ts";
 
 type Use = "text" | "display" | "labels";
 const PROPERTIES: Record<Use, string> = { text: "--font-text", display: "--font-display", labels: "--font-label" };
@@ -60,7 +63,12 @@ export interface Styles extends Pick<SiteJob, "stylesheet" | "chineseStylesheet"
 }
 
 /** The style sheets with the site's colours and fonts, and those of the font files that its text needs. */
-export function siteStyles(world: World, { colours, font }: SiteSettings, text: string, languages: string[]): Styles {
+export function siteStyles(
+  world: DiskWorld,
+  { colours, font }: SiteSettings,
+  text: string,
+  languages: string[],
+): Styles {
   const club = clubFonts(world, font);
   const isWhole = (family: string): boolean => !WEIGHTS[family] || club.some((own) => own.family === family);
   const ours = fontsFor(world, text, languages.find(isChinese) ?? "en").filter(
@@ -78,11 +86,13 @@ export function siteStyles(world: World, { colours, font }: SiteSettings, text: 
   const sheet = (name: string, css: string): Asset => ({ path: `assets/${name}.${digest(css)}.css`, make: () => css });
   const chinese = files.filter(({ family }) => family === FAMILIES.chinese || family === FAMILIES.chineseMarks);
   const others = files.filter((file) => !chinese.includes(file));
+  const names = languages.flatMap((code) => drawnName(world, loadLanguage(world, code)) ?? []);
   const css = [
     paletteCss(colours.light, colours.dark),
     stacks(":root", "en", club),
     stacks(":root:lang(zh)", "zh", club),
     faces(others),
+    ...names.map((name) => name.css),
     // A family of the club's may have no bold.
     ...(club.length > 0 ? [":root{font-synthesis:weight style}"] : []),
   ];
@@ -91,6 +101,6 @@ export function siteStyles(world: World, { colours, font }: SiteSettings, text: 
     stylesheet: sheets[0].path,
     chineseStylesheet: sheets.at(1)?.path,
     everydayFonts: others.filter(({ family, path }) => WEIGHTS[family] && /-latin-\d/.test(basename(path))).map(pathOf),
-    assets: [...sheets, ...fonts.values()],
+    assets: [...sheets, ...fonts.values(), ...names.map(({ asset }) => asset)],
   };
 }

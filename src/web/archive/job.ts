@@ -4,7 +4,7 @@ import type { Theme } from "../../words/theme/theme.ts";
 import type { Address } from "../../project/site/address.ts";
 import type { ShelvedBook } from "../../project/shelf.ts";
 import type { Lesson } from "./lessons.ts";
-import type { Schedule } from "./daily.ts";
+import type { Schedule } from "../../base/daily.ts";
 import type { SiteLink, SiteSettings } from "../../project/site/settings.ts";
 
 export interface SiteCollection {

@@ -1,1 +1,0 @@
-export type { Schedule } from "../../base/daily.ts";
