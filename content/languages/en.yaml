@@ -1477,7 +1477,6 @@ make:
     devices: More kinds of clue
     children: "For young children: simple words, large type and large cells"
     pictures: Pictures for the words that have one
-    leftOut: “{name}” has fewer than {least} items, and is left out at this size.
     search: Find a picture
     searchHelp: Type one of these words in your lists to get its picture.
     searchNone: No picture suits that word. Try another English word.
@@ -1553,9 +1552,6 @@ make:
     failed: The pages could not be set. Check your connection and reload this page. Your puzzles are kept.
   handout:
     facts: "{grade} · {size}"
-    name: Name
-    sheet: Sheet {number}
-    key: "Key: {title}"
     seed: "{theme} · {size} · Seed: {seed}"
   link:
     title: A shared puzzle
@@ -1614,6 +1610,7 @@ make:
       one: "One name: {first}."
       other: "{count} names, from {first} to {last}."
     level: "{name} has a level that this size does not offer. Use one of these numbers or names: {grades}."
+    size: "{name} is to have the size {size}, which these words cannot fill. Give a smaller one."
     columns:
       names: Names from
       surnames: Surnames from

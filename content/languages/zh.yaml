@@ -1050,7 +1050,6 @@ make:
     devices: 更多线索类型
     children: 给小朋友用：简单的词句、大字和大格子
     pictures: 给有图的英文词配图
-    leftOut: “{name}”不足 {least} 项，在这个规模下不会使用。
     search: 用英文词查找图片
     searchHelp: 在词表里写下其中一个词，就会配上它的图片。
     searchNone: 没有合适的图片。请换一个英文词。
@@ -1126,9 +1125,6 @@ make:
     failed: 排版失败。请检查网络后刷新本页。你的谜题不会丢失。
   handout:
     facts: "{grade} · {size}"
-    name: 姓名
-    sheet: 第 {number} 份
-    key: 答案：{title}
     seed: "{theme} · {size} · 随机种子：{seed}"
   link:
     title: 分享的谜题
@@ -1187,6 +1183,7 @@ make:
       one: 共 1 个名字：{first}。
       other: 共 {count} 个名字，从{first}到{last}。
     level: 这个规模没有{name}的难度。请使用以下数字或名称之一：{grades}。
+    size: 这些词语不够生成{name}的规模（{size}）。请改用较小的规模。
     columns:
       names: 名字所在的列
       surnames: 姓氏所在的列

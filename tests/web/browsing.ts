@@ -71,7 +71,8 @@ export const at = (cell: number): string => `[data-cell="${cell}"]`;
 export const ready = () => page.waitForSelector("zebra-player[data-ready]");
 export const textOf = (selector: string) =>
   page.evaluate((selector) => document.querySelector<HTMLElement>(selector)!.innerText, selector);
-export const count = (selector: string) => page.evaluate((selector) => document.querySelectorAll(selector).length, selector);
+export const count = (selector: string) =>
+  page.evaluate((selector) => document.querySelectorAll(selector).length, selector);
 export const signAt = (cell: number) => page.$eval(at(cell), (element) => element.getAttribute("data-sign"));
 export const isSolved = async () => (await count("[data-solved]")) === 1;
 export const says = (selector: string, words: string) => page.waitForSelector(`${selector}::-p-text(${words})`);
@@ -151,12 +152,19 @@ export async function downloaded(): Promise<string> {
   return file();
 }
 
-/** The text of each sheet that a button prints, without its spaces. */
-export async function printedBy(selector: string): Promise<string[]> {
-  await page.evaluate("window.print = () => { window.asked = true }");
-  await press(selector);
-  expect(await page.evaluate("window.asked")).toBe(true);
-  const pdf = await getDocument({ data: new Uint8Array(await page.pdf({ format: "A4" })) }).promise;
+/** The PDF that the print dialog would save, once a button or a key has opened it. */
+export async function pdfFrom(opener: string | (() => Promise<unknown>)): Promise<Uint8Array> {
+  await page.evaluate("window.asked = false; window.print = () => { window.asked = true }");
+  await (typeof opener === "string" ? press(opener) : opener());
+  await page.waitForFunction("window.asked");
+  return new Uint8Array(await page.pdf({ preferCSSPageSize: true }));
+}
+
+export const printedBy = async (opener: Parameters<typeof pdfFrom>[0]) => sheetsIn(await pdfFrom(opener));
+
+/** The text of each sheet, without its spaces. */
+export async function sheetsIn(data: Uint8Array): Promise<string[]> {
+  const pdf = await getDocument({ data: new Uint8Array(data) }).promise;
   const sheets = Array.from({ length: pdf.numPages }, async (_, index) => {
     const { items } = await (await pdf.getPage(index + 1)).getTextContent();
     return bare(items.map((item) => ("str" in item ? item.str : "")).join(""));
@@ -168,6 +176,14 @@ export const bare = (text: string): string => text.normalize("NFKC").replace(/\s
 export async function openMaker(): Promise<void> {
   await page.goto(`${site.url}make/`);
   await page.waitForSelector("[name=theme] option");
+}
+
+/** Waits until the make page has the pages of a class set or a book ready to print. */
+export const pagesReady = () => page.waitForSelector(".stage:has(zebra-pages) [name=print]:enabled");
+
+export async function typeInto(name: string, text: string): Promise<void> {
+  await page.$eval(`[name=${name}]`, (box) => ((box as HTMLInputElement).focus(), (box as HTMLInputElement).select()));
+  await page.keyboard.sendCharacter(text);
 }
 
 export async function paste(lists: string): Promise<void> {

@@ -1,4 +1,8 @@
 import { expect, onTestFinished, test } from "vitest";
+import { framesOf } from "../../src/book/page/frames.ts";
+import { parseTrim } from "../../src/book/trims.ts";
+import { prepareWorksheets } from "../../src/prepare/worksheets.ts";
+import { DiskWorld } from "../../src/project/world.ts";
 import { serveFolder } from "../../src/publish/serve.ts";
 import { ADDRESS, sharedSite } from "../support/site.ts";
 import { firefox, webkit } from "./engines.ts";
@@ -8,8 +12,8 @@ import { axisCells, fixture } from "./play/support.ts";
 test.runIf(process.env.ZEBRAPRESS_ALL_BROWSERS).each([
   ["Firefox", firefox],
   ["WebKit", webkit],
-])("%s solves a puzzle, reloads it and opens a link", async (_, start) => {
-  const { out, collections } = await sharedSite();
+])("%s solves a puzzle, reloads it, opens a link and sets pages for paper", async (_, start) => {
+  const { folder, out, collections } = await sharedSite();
   const [puzzle] = collections.find(({ name }) => name === "first-steps")!.puzzles;
   const { url, close } = await serveFolder(out, ADDRESS);
   onTestFinished(close);
@@ -36,4 +40,39 @@ test.runIf(process.env.ZEBRAPRESS_ALL_BROWSERS).each([
   await textOf(".advice").toContain("Solved!");
   await engine.open(`${url}play/${fixture("share-link-1.txt").trim()}`);
   await textOf(".stage h1").toBe("Three Doors");
+
+  // Each text's first baseline must be half a line down, and its words within their room.
+  const strays = `(() => {
+    const tray = document.querySelector("zebra-tray");
+    tray.style.display = "block";
+    return [...tray.shadowRoot.querySelectorAll("section > :has(> span)")].flatMap((text) => {
+      const mark = Object.assign(document.createElement("i"), { style: "display: inline-block" });
+      text.firstElementChild.prepend(mark);
+      const off = mark.offsetTop - parseFloat(getComputedStyle(text).lineHeight) / 2;
+      return Math.abs(off) > 1.01 || text.scrollWidth > text.clientWidth + 3 ? [text.textContent] : [];
+    });
+  })()`;
+  const world = new DiskWorld(folder);
+  for (const name of ["cases", "hanzi", "thai", "picture-puzzles"]) {
+    const [printed] = collections.find((one) => one.name === name)!.puzzles;
+    await engine.open(`${url}puzzles/${printed.id}/`);
+    await textOf("[name=paper]").toContain("A4");
+    await engine.evaluate(`void (window.print = () => {}, ${find("[name=paper]")}.value = "a4")`);
+    await engine.evaluate(`${find("[name=paper]")}.dispatchEvent(new Event("input"))`);
+    await press("[data-do=print-answer]");
+    await textOf("zebra-tray").toContain("@page");
+    const settings = { language: world.language(printed.language), trim: parseTrim("a4"), largePrint: false };
+    const { sheets } = prepareWorksheets(world, [{ puzzle: printed }], { ...settings, key: "after" });
+    const lines = framesOf(sheets).flatMap(({ texts }) => texts.map((text) => text.lines.join("\n")));
+    const shown = `[...${find("zebra-tray")}.shadowRoot.querySelectorAll("span")].map((span) => span.textContent)`;
+    expect(((await engine.evaluate(shown)) as string[]).map((text) => text.replaceAll(" \n", "\n"))).toEqual(lines);
+    expect(await engine.evaluate(strays)).toEqual([]);
+  }
+
+  await engine.open(`${url}make/`);
+  await textOf("[name=theme]").not.toBe("");
+  await press("[value=book]");
+  await textOf(".stage [role=status]").toMatch(/^\d+ pages/);
+  await engine.reload();
+  await textOf(".stage [role=status]").toMatch(/^\d+ pages/);
 });

@@ -20,6 +20,7 @@ import { readClub } from "./club.ts";
 import { liarLesson } from "./liar-lesson.ts";
 import { themeLooks } from "./looks.ts";
 import { itemPictures } from "./pictures.ts";
+import { printPacks } from "./print-packs.ts";
 import { publicContent } from "./public.ts";
 import { siteStyles } from "./stylesheet.ts";
 
@@ -106,6 +107,7 @@ export async function prepareSite(
   const { assets: styleAssets, ...styles } = siteStyles(world, settings, text, codes);
   const [themesUsed, emblems] = themeLooks(listed, themes);
   const [pictures, pictureAssets] = itemPictures(world, puzzles, themes);
+  const [packs, packAssets] = printPacks(world, Object.keys(pictures.pictures), text);
   const cards = socialCards(world, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));
   const job: SiteJob = {
@@ -134,12 +136,14 @@ export async function prepareSite(
     })),
     ...styles,
     ...pictures,
+    packs,
   };
   const assets = [
     clubAssets,
     styleAssets,
     emblems,
     pictureAssets,
+    packAssets,
     cards.assets(),
     icons(world),
     bookFiles(folder, shelf),

@@ -76,6 +76,8 @@ export interface SiteJob {
   /** The path of each published picture by its name, and the emoji for every name of the built-in set. */
   pictures: Record<string, string>;
   emoji: Record<string, string>;
+  /** The path of each pack of fonts or pictures that a browser typesets with. */
+  packs: Record<string, string>;
 }
 
 export interface Edition {

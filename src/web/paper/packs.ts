@@ -1,6 +1,5 @@
 // What a site serves for printing: fonts, pictures and words. They go many to a file, since hosts count files.
 import { SHIPPED_FONTS } from "../../prepare/world.ts";
-import { CHINESE, THAI } from "../../prepare/fonts/shipped.ts";
 
 /** A JSON file of named entries. A font is in base64. */
 export type Pack = Readonly<Record<string, unknown>>;
@@ -23,11 +22,8 @@ const PICTURE_PACKS = 24;
 
 export function fontPack(path: string): string {
   if (!path.startsWith(SHIPPED_FONTS)) return ownPack(path);
-  const [, id, subset] = /([^/]+)\/files\/\1-(.+)-\d+-\w+\.woff2$/.exec(path) ?? [];
-  if (!subset) return LATIN_PACK;
-  if (id === CHINESE.id)
-    return `fonts-chinese-${/^\d/.test(subset) ? Math.floor(Number(subset) / CHINESE_PARTS) : "other"}`;
-  return `fonts-${id === THAI.id ? "thai" : subset}`;
+  const [, subset = "latin"] = /\/([^/]+)\/files\/\1-(.+)-\d+-\w+\.woff2$/.exec(path)?.slice(1) ?? [];
+  return `fonts-${/^\d/.test(subset) ? Math.floor(Number(subset) / CHINESE_PARTS) : subset}`;
 }
 
 /** For one of the built-in set. Its name decides, so no list is needed. */

@@ -13,7 +13,7 @@ export async function typesetInWorker(task: TypesetTask, signal: AbortSignal): P
   const worker = new Worker(new URL("./typeset.worker.ts", import.meta.url), { type: "module" });
   const [printout] = await employ<TypesetTask, Printout>(worker, task, signal);
   const fonts: FontFace[] = [];
-  await inSlices(printout.fonts, signal, ({ family, data, weight, style, unicodeRange }) =>
+  await inSlices(printout.fonts, ({ family, data, weight, style, unicodeRange }) =>
     fonts.push(new FontFace(family, data, { weight: String(weight), style, unicodeRange })),
   );
   await Promise.all(fonts.map((font) => font.load()));
@@ -26,8 +26,8 @@ export async function typesetInWorker(task: TypesetTask, signal: AbortSignal): P
 /** Works through a long list, and lets the page answer now and then. */
 export async function inSlices<T>(
   list: readonly T[],
-  signal: AbortSignal,
   work: (entry: T, index: number) => void,
+  signal?: AbortSignal,
 ): Promise<void> {
   let since = performance.now();
   for (const [index, entry] of list.entries()) {
@@ -35,7 +35,7 @@ export async function inSlices<T>(
       await new Promise((resume) => setTimeout(resume));
       since = performance.now();
     }
-    signal.throwIfAborted();
+    signal?.throwIfAborted();
     work(entry, index);
   }
 }

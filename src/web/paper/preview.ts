@@ -22,9 +22,12 @@ export async function showPages(
   );
   signal.addEventListener("abort", () => fitting.disconnect());
   parent.replaceChildren(host);
-  await inSlices(printout.pages, signal, (innerHTML, index) => {
+  const addPage = (innerHTML: string, index: number): void => {
     const leaf = pages.appendChild(Object.assign(document.createElement("div"), { className: "leaf", innerHTML }));
+    // The pages' headings are no part of this document's outline.
+    for (const heading of leaf.querySelectorAll("h1, h2, h3")) heading.role = "none";
     if (index === 0) fitting.observe(leaf);
     onProgress((index + 1) / printout.pages.length);
-  });
+  };
+  await inSlices(printout.pages, addPage, signal);
 }

@@ -44,9 +44,9 @@ export function offerToPrint(printout: Printout | undefined): void {
 }
 
 /** Opens the browser's print dialog on some of a printout's pages. */
-export async function printPages(printout: Printout, signal: AbortSignal, from = 0, to = Infinity): Promise<void> {
+export async function printPages(printout: Printout, from = 0, to = Infinity): Promise<void> {
   const { tray, pages } = newTray(printout);
-  await inSlices(printout.pages.slice(from, to), signal, (html) => pages.insertAdjacentHTML("beforeend", html));
+  await inSlices(printout.pages.slice(from, to), (html) => pages.insertAdjacentHTML("beforeend", html));
   load(tray, printout.title);
   print();
 }

@@ -5,6 +5,7 @@ import { fontsFor } from "../../prepare/fonts/fonts.ts";
 import { whenLoaded } from "../../prepare/world.ts";
 import { prepareWorksheets } from "../../prepare/worksheets.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { typesetSmallBook } from "./book.ts";
 import type { PaperJob, SheetsJob, TypesetJob } from "./job.ts";
 import { LATIN_PACK, languagePack } from "./packs.ts";
 import type { PaperSize } from "./size.ts";
@@ -43,10 +44,7 @@ export async function typesetJob(world: SiteWorld, job: PaperJob, size: PaperSiz
     world.load(languagePack(job.language)),
     whenLoaded(() => fontsFor(world, words, job.language)),
   ]);
-  if (isBook) {
-    const { typesetSmallBook } = await import("./book.ts");
-    return whenLoaded(() => typesetSmallBook(world, { ...job, puzzles }, trim));
-  }
+  if (isBook) return whenLoaded(() => typesetSmallBook(world, { ...job, puzzles }, trim));
   const sheets = job.sheets.map((sheet) => ({ ...sheet, puzzle: puzzles[listed.indexOf(sheet.puzzle)] }));
   return whenLoaded(() => typesetSheets(world, { ...job, sheets }, trim));
 }

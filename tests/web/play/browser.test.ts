@@ -184,10 +184,7 @@ describe("a puzzle's page", () => {
     await press(".answer summary");
     const sheets = await printedBy('[data-do="print-answer"]');
     expect(sheets.map((text) => text.includes(answer))).toEqual([false, true]);
-    expect([sheets[1].startsWith(bare(classic.title)), sheets[1].includes(bare(classic.answer!))]).toEqual([
-      true,
-      true,
-    ]);
+    for (const words of [classic.title, classic.answer!]) expect(sheets[1]).toContain(bare(words));
   });
 
   it("exports its progress, which another browser imports", async () => {

@@ -13,6 +13,7 @@ import {
   following,
   openMaker,
   page,
+  pagesReady,
   paste,
   press,
   printedBy,
@@ -22,7 +23,9 @@ import {
   solveByHints,
   staircase,
   textOf,
+  typeInto,
   useBrowser,
+  valueOf,
   visit,
 } from "../browsing.ts";
 
@@ -33,7 +36,7 @@ const LISTS = "Name\tPet\tAge\nAnn\tcat\t7\nBo\tdog\t8\nCy\tfish\t9\nDi\then\t10
 async function makeSet(sheets: number): Promise<void> {
   await page.locator("[name=sheets]").fill(String(sheets));
   await page.keyboard.press("Enter");
-  await page.waitForSelector(".class-set");
+  await pagesReady();
 }
 
 describe("pasted lists", () => {
@@ -45,9 +48,10 @@ describe("pasted lists", () => {
       "| Name | Pet |\n|---|---|\n| Ann | cat |\n| Bo | dog |\n| Cy | fish |",
       /Row 2 is a ruled line/,
     ],
-    ["a short list", "Name,Pet,Hat\nAnn,cat,cap\nBo,dog,fez\nCy,eel,top\nDi,hen,", /“Hat” has fewer than 4/],
+    ["a short list", "Name,Pet,Hat\nAnn,cat,cap\nBo,dog,fez\nCy,eel,top\nDi,hen,", /“Hat” ends before cell C5/],
   ])("with %s get the command line's note", async (_, lists, note) => {
     await openMaker();
+    await page.select("[name=positions]", "4");
     await paste(lists);
     await expect.poll(() => textOf(".reading")).toMatch(note);
   });
@@ -63,16 +67,16 @@ describe("pasted lists", () => {
     await says(".roll", "2 names");
     await makeSet(3);
     const state = async () => [
-      await textOf(".class-set"),
+      await page.$eval("zebra-pages", ({ shadowRoot }) => shadowRoot!.textContent),
       await page.$eval("form", (form) => [form.dataset.source, ...new FormData(form).values()].map(String)),
     ];
     const before = await state();
     await page.reload();
-    await page.waitForSelector(".class-set");
+    await pagesReady();
     await expect.poll(state).toEqual(before);
     await visit("grades/");
     await page.goBack();
-    await page.waitForSelector(".class-set");
+    await pagesReady();
     await expect.poll(state).toEqual(before);
   });
 
@@ -83,6 +87,8 @@ describe("pasted lists", () => {
     await page.waitForSelector(".reading.problem");
     expect(await textOf(".reading")).not.toMatch(/[a-z]{3}/);
     await paste("姓名,宠物\n甲,猫\n乙,狗\n丙,鱼");
+    await says(".reading", "宠物");
+    await page.select("[name=categories]", "2");
     await page.locator("[name=sheets]").fill("100");
     await page.keyboard.press("Enter");
     await says(".outcome", "只能生成");
@@ -93,6 +99,7 @@ describe("pasted lists", () => {
 it.each([
   ["cafe", "5", "4"],
   ["houses", "7", "6"],
+  ["manor", "5", "3"],
 ])(
   "a class set of %s at %sx%s gives every pupil as many pages, and has its seed on the key",
   async (theme, positions, categories) => {
@@ -102,7 +109,7 @@ it.each([
     await page.type("[name=seed]", "term-two");
     await makeSet(6);
     const pages = await printedBy(".stage [name=print]");
-    const starts = pages.flatMap((text, index) => (/^(NameSheet|Key:)/.test(text) ? [index] : []));
+    const starts = pages.flatMap((text, index) => (/NameDate|Seed:/.test(text) ? [index] : []));
     expect([starts.length, new Set(starts.slice(1).map((start, index) => start - starts[index])).size]).toEqual([7, 1]);
     expect(pages[starts[6]]).toContain("Seed:term-two");
   },
@@ -111,27 +118,85 @@ it.each([
 it("gives a mixed class a named sheet each, with the grades and the solutions only in the key", async () => {
   await openMaker();
   await press(".classroom summary");
-  const list = async (text: string): Promise<void> => {
-    await page.$eval("textarea[name=pupils]", (box) => (box.focus(), box.select()));
-    await page.keyboard.sendCharacter(text);
-  };
+  const list = (text: string) => typeInto("pupils", text);
   await list("Name\tLevel\nAmara\ttricky\nBen\t2");
   await says(".roll.problem", "Amara");
   await list("Name\tLevel\nAmara\thard\nBen\t2\nChen\t\nDina\tHard");
   await says(".roll", "4 names");
   for (const control of ["[name=same]", "[name=solutions]", "[value=set]"]) await press(control);
-  await page.waitForSelector(".class-set");
+  await pagesReady();
   const sheets = await printedBy("[name=print-sheets]");
-  expect(sheets.map((text) => /^\D+\d/.exec(text)![0])).toEqual([
-    "AmaraSheet1",
-    "BenSheet2",
-    "ChenSheet3",
-    "DinaSheet4",
+  expect(sheets.map((text) => /Name(\D+)Date(\d)/.exec(text)!.slice(1).join())).toEqual([
+    "Amara,1",
+    "Ben,2",
+    "Chen,3",
+    "Dina,4",
   ]);
   expect(sheets.filter((text) => /Hard|Easy|Medium/.test(text))).toEqual([]);
-  expect(sheets[0].replace("AmaraSheet1", "")).toBe(sheets[3].replace("DinaSheet4", ""));
-  expect((await printedBy("[name=print-key]")).join("")).toMatch(/^Key:.*Amara,Dina·Hard.*Ben·Easy.*Chen·Medium/);
-  expect(await count(".key-steps")).toBe(3);
+  expect(sheets[0].split("Date1")[1]).toBe(sheets[3].split("Date4")[1]);
+  const key = (await printedBy("[name=print-key]")).join("");
+  expect(key).toMatch(/^\d+Teacher’skey.*·Hard.*1\.Amara.4\.Dina.*·Easy.*2\.Ben.*·Medium.*3\.Chen.*Solutions/i);
+});
+
+it("shows which columns of a class list it reads, and takes the teacher's own choice", async () => {
+  await openMaker();
+  await press(".classroom summary");
+  await typeInto("pupils", "Id,Name,Tutor,Level\n1041,Amara,Okafor,hard\n1042,Ben,Lindqvist,easy");
+  await says(".roll", "from Amara to Ben");
+  expect(await textOf(".roll")).toMatch(/names come from.*Name[^]*levels come from.*Level/);
+  await page.select("[name=names]", "B Name");
+  await page.select("[name=surnames]", "C Tutor");
+  await page.select("[name=levels]", "none");
+  await says(".roll", "from Amara Okafor to Ben Lindqvist");
+  expect(await textOf(".roll")).not.toMatch(/levels come from/);
+  await typeInto("pupils", "Name,Tutor\nCy,Okafor\nDi,Okafor");
+  await says(".roll", "from Cy to Di");
+});
+
+it("gives pasted lists the size that uses them all, and with a box a child's words, pictures and sheet", async () => {
+  await openMaker();
+  await paste("Name,Pet,Snack\nAnn,cat,apple\nBo,dog,pear\nCy,fish,flapjack");
+  await says(".reading", "Lists found");
+  expect([await valueOf("[name=positions]"), await valueOf("[name=categories]")]).toEqual(["3", "2"]);
+  await press("[name=children]");
+  await says(".reading", "flapjack (C4)");
+  expect(await valueOf("[name=grade]")).toBe("beginner");
+  await press("[value=one]");
+  await ready();
+  expect((await printedBy(".stage [name=print]")).join("")).toContain("Myanswer:");
+});
+
+it("keeps each class set through other work and a new visit, until it is deleted", async () => {
+  await openMaker();
+  await typeInto("heading", "Monday");
+  await makeSet(2);
+  const monday = await printedBy(".stage [name=print]");
+  await press("[value=one]");
+  await ready();
+  await typeInto("heading", "Tuesday");
+  await makeSet(3);
+  await page.evaluate("sessionStorage.clear()");
+  await visit("grades/");
+  await openMaker();
+  await says(".kept", "Monday");
+  expect(await textOf(".kept ul")).toMatch(/Tuesday Class set of 3[^]*Monday Class set of 2/);
+  await press(".kept li:last-child a");
+  await pagesReady();
+  expect(await printedBy(".stage [name=print]")).toEqual(monday);
+  page.once("dialog", (dialog) => void dialog.accept());
+  await press(".kept li:last-child button");
+  await expect.poll(async () => [await count(".kept li"), await count(".stage *")]).toEqual([1, 0]);
+});
+
+it("holds on to a class set that the browser will not store, and says so", async () => {
+  await page.evaluateOnNewDocument("indexedDB.open = () => { throw new DOMException('Blocked', 'SecurityError') }");
+  await openMaker();
+  await makeSet(2);
+  await press("[value=one]");
+  await ready();
+  expect(await textOf(".kept")).toContain("would not keep it");
+  await press(".kept a");
+  await pagesReady();
 });
 
 it("offers a theme's devices, and makes a puzzle with them", async () => {
@@ -187,11 +252,11 @@ describe("the make page", () => {
     await openMaker();
     await page.locator("[name=sheets]").fill("3");
     await press("[value=set]");
-    await page.waitForSelector(".class-set");
+    await pagesReady();
     const sheets = await printedBy(".stage [name=print]");
-    expect(sheets.map((text) => text.match(/Sheet\d|Key:/g)?.join())).toEqual([
-      ...["Sheet1", "Sheet2", "Sheet3"],
-      "Key:,Sheet1,Sheet2,Sheet3",
+    expect(sheets.map((text) => /NameDate\d|Teacher’skey/.exec(text)?.[0])).toEqual([
+      ...["NameDate1", "NameDate2", "NameDate3"],
+      "Teacher’skey",
     ]);
   });
 

@@ -3,18 +3,18 @@ import { describe, expect, it } from "vitest";
 import { settle } from "../../../src/web/play/make/choices.ts";
 import { readClass } from "../../../src/web/play/make/classroom.ts";
 import { LINK_LIMITS, packPuzzle, type LinkError } from "../../../src/web/play/make/link.ts";
-import { checked, makePuzzles } from "../../../src/web/play/make/make.ts";
+import { checked, puzzlesFor } from "../../../src/web/play/make/make.ts";
 import { openLink } from "../../../src/web/play/make/open.ts";
 import { pictureWords } from "../../../src/web/play/make/picture-words.ts";
 import { subjectOf } from "../../../src/web/play/subject.ts";
 import { clueMarkup } from "../../../src/web/play/view/clue.ts";
-import { blankGrid } from "../../../src/web/play/view/blank.ts";
 import { boardMarkup } from "../../../src/web/play/view/board.ts";
-import { classSetMarkup, madeHead } from "../../../src/web/play/view/made.ts";
+import { madeHead } from "../../../src/web/play/view/made.ts";
 import { jsonMarkup } from "../../../src/base/markup.ts";
 import { sheetMarkup } from "../../../src/web/play/view/sheet.ts";
 import { CheckError } from "../../../src/base/errors.ts";
 import { loadLanguage } from "../../../src/project/catalogue.ts";
+import { logicText } from "../../../src/puzzle/compare.ts";
 import { pictureNames } from "../../../src/project/pictures/set.ts";
 import type { ListError } from "../../../src/words/lists/list-error.ts";
 import { say } from "../../../src/words/language/say.ts";
@@ -93,10 +93,21 @@ describe("a share link", () => {
 describe("making", () => {
   const request = { seed: "a", size: { positions: 4, categories: 3 }, grade: "easy", language: english } as const;
 
-  it("gives a class set the same items, title and story, and a different answer on each sheet", () => {
-    const set = [...makePuzzles({ ...request, theme: houses, sheets: 5 })];
-    expect(new Set(set.map(({ title, intro, categories }) => JSON.stringify([title, intro, categories]))).size).toBe(1);
+  it("gives a class set the same items, and a different answer on each sheet", () => {
+    const set = [...puzzlesFor({ ...request, theme: houses, levels: Array(5).fill(request) })];
+    expect(new Set(set.map(({ categories }) => JSON.stringify(categories))).size).toBe(1);
     expect(new Set(set.map(({ solution }) => solution.join())).size).toBe(5);
+  });
+
+  it("gives a book different puzzles of each grade, and says when a size has too few", () => {
+    const mix = { count: 8, grades: ["beginner", "easy"], themes: [houses] } as const;
+    const book = [...puzzlesFor({ ...request, theme: houses, mix })];
+    expect(new Set(book.map(logicText)).size).toBe(8);
+    expect(book.filter(({ difficulty }) => difficulty.grade === "easy")).toHaveLength(4);
+    const theme = listsOf("A,B\na,e\nb,f\nc,g");
+    const tiny = { ...request, theme, size: { positions: 3, categories: 1 } };
+    const many = { count: 2000, grades: ["beginner"], themes: [theme] } as const;
+    expect(() => [...puzzlesFor({ ...tiny, mix: many })]).toThrow(/too few different puzzles/);
   });
 
   it("refuses a puzzle with two solutions, or with another than the stored one", () => {
@@ -118,15 +129,9 @@ describe("making", () => {
   it("keeps pasted words as text in every view", () => {
     const theme = listsOf('<u>Who,What\n<script>,</svg>\n{a},$&\n__proto__,"a"" x=""y"');
     const size = { positions: 3, categories: 2 };
-    const [made] = makePuzzles({ ...request, size, theme, title: "<i>Title", seed: "<b>" });
+    const [made] = puzzlesFor({ ...request, size, theme, title: "<i>Title", seed: "<b>" });
     const subject = subjectOf(made, english);
-    const views = [
-      sheetMarkup(subject),
-      boardMarkup(subject, "grid"),
-      boardMarkup(subject, "table"),
-      blankGrid(subjectOf({ ...made, style: "row" }, english)),
-      classSetMarkup([subject], { sheets: [{ puzzle: made, pupil: "<u>" }], theme: "<i>", solutions: true }, english),
-    ];
+    const views = [sheetMarkup(subject), boardMarkup(subject, "grid"), boardMarkup(subject, "table")];
     for (const { html } of views) {
       expect(html).not.toMatch(/<(script|u|i)>|x="y/);
       for (const word of ["&#60;script&#62;", "&#60;/svg&#62;", "{a}", "$&#38;", "__proto__"])

@@ -1,4 +1,7 @@
 import { createHash } from "node:crypto";
+import type { SiteJob } from "../../archive/job.ts";
+import { languagePack, themesPack } from "../../paper/packs.ts";
+import type { Catalogue } from "../../play/elements/request-form.ts";
 import type { Pictures } from "../../play/subject.ts";
 import { href, siteJob } from "../../site/paths.ts";
 import type { Language } from "../../../words/language/language.ts";
@@ -17,7 +20,7 @@ export function dataFile(stem: string, value: unknown): DataFile {
 
 export const dataHref = ({ name }: DataFile): string => href(`play/data/${name}.json`);
 
-const SECTIONS = ["play", "steps", "rules", "grades", "make.handout"];
+const SECTIONS = ["play", "steps", "rules", "grades", "make.handout", "make.paper"];
 const phraseFiles = new WeakMap<Language, DataFile>();
 
 /** All that the player says in one language. */
@@ -40,4 +43,31 @@ let everyPicture: DataFile | undefined;
 export function picturesFile(): DataFile {
   const { pictures, emoji } = siteJob();
   return (everyPicture ??= dataFile("pictures", { ...emoji, ...picturesCalled(Object.keys(pictures)) }));
+}
+
+/** A language's grammar and themes, for the generator. */
+export function catalogueFile(language: Language): DataFile {
+  const themes = siteJob().themes.filter((theme) => theme.language === language.code);
+  const { code, name, grammar, phrases } = language;
+  return dataFile(`themes-${code}`, { language: { code, name, grammar, phrases }, themes } satisfies Catalogue);
+}
+
+/** The same without the themes, for the typesetter. */
+export const languageFile = ({ code, name, grammar, phrases }: Language): DataFile =>
+  dataFile(`language-${code}`, { language: { code, name, grammar, phrases } });
+
+const packLists = new WeakMap<SiteJob, DataFile>();
+
+/** Where a browser finds all that it typesets with. */
+export function packsFile(): DataFile {
+  const job = siteJob();
+  if (!packLists.has(job)) {
+    const files = Object.entries(job.packs).map(([name, path]) => [name, href(path)]);
+    const words = job.languages.flatMap((language) => [
+      [languagePack(language.code), dataHref(languageFile(language))],
+      [themesPack(language.code), dataHref(catalogueFile(language))],
+    ]);
+    packLists.set(job, dataFile("packs", Object.fromEntries([...files, ...words])));
+  }
+  return packLists.get(job)!;
 }

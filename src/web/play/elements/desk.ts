@@ -42,7 +42,7 @@ import { doubleClickGuard } from "./double-click.ts";
 import { Fitter } from "./fitter.ts";
 import { browserKeeper, FORGETFUL, type Keeper } from "./keeper.ts";
 import { commandOf } from "./keys.ts";
-import { printPuzzle } from "./print.ts";
+import { offerPrinting, printPuzzle } from "./print.ts";
 import { toggleProjector } from "./projector.ts";
 import { shareResult } from "./share.ts";
 
@@ -79,6 +79,7 @@ export class Desk {
     part(root, ".tale").insertAdjacentHTML("afterend", storyButton(subject).html);
     part(root, ".work").insertAdjacentHTML("beforeend", benchMarkup(subject, options.next).html);
     part(root, ".desk").insertAdjacentHTML("afterend", extrasMarkup(subject).html);
+    if (!options.lesson) offerPrinting(root, subject, signal);
     part(root, ".solution summary").insertAdjacentHTML("afterend", actionButton(subject, "walk").html);
     this.#fitter = new Fitter(root, subject, signal);
     this.#board = new Board(part(root, ".board"), subject, {
@@ -187,7 +188,7 @@ export class Desk {
     else if (command === "project") toggleProjector();
     else if (command === "share" && credit)
       void shareResult(part(root, ".result"), subject, resultText(subject, this.#session.game, credit));
-    else if (command?.startsWith("print")) printPuzzle(root, command === "print-answer");
+    else if (command?.startsWith("print")) void printPuzzle(root, subject, command === "print-answer");
     else if (command) this.#run(command as Command);
     // These buttons are far below the board, so the focus follows the advice that they bring up.
     if (command === "give-up" || command === "walk") part(root, ".replies span button").focus({ preventScroll: true });
@@ -270,7 +271,7 @@ export class Desk {
     const position = positionOf(game);
     const [signs, showing] = [advice?.signs ?? position.signs, isShowing(this.#session)];
     const flagging = aid.kind === "check" || (this.#settings.flagBroken && !showing);
-    this.#board.draw(view, signs, this.#settings.autoCross || showing, advice?.lights);
+    this.#board.draw(advice?.view ?? view, signs, this.#settings.autoCross || showing, advice?.lights);
     this.#clues.draw(position.struck, flagging ? this.#broken(signs) : [], advice?.clues);
     fill(part(root, ".so-far"), soFarMarkup(subject, signs, advice?.ended));
     fill(part(root, ".other-board"), markup`${game.others?.[0] && otherBoardMarkup(subject, game.others[0])}`);

@@ -1,35 +1,21 @@
-import type { ClassSet } from "../make/classroom.ts";
+// The make page's form is kept for the tab's life, so that a reload or Back loses none of it.
 import { fieldsOf } from "../storage.ts";
 
-/** The make page's work, kept for the tab's life, so that a reload or Back loses none of it. */
-export interface FormMemory {
-  /** The form's fields by name. */
-  fields: Record<string, string>;
-  classSet?: ClassSet;
-}
+const KEY = "zebrapress:make:fields";
 
-const storageKey = (key: keyof FormMemory): string => `zebrapress:make:${key}`;
-
-function read(key: keyof FormMemory): unknown {
+/** The form's fields by name. */
+export function recallFields(): Record<string, string> {
   try {
-    return JSON.parse(sessionStorage.getItem(storageKey(key)) ?? "");
+    const fields = Object.entries(fieldsOf(JSON.parse(sessionStorage.getItem(KEY) ?? "")));
+    return Object.fromEntries(fields.map(([name, value]) => [name, String(value)]));
   } catch {
-    return undefined;
+    return {};
   }
 }
 
-export function recall(): FormMemory {
-  const [fields, classSet] = [Object.entries(fieldsOf(read("fields"))), read("classSet")];
-  return {
-    fields: Object.fromEntries(fields.map(([name, value]) => [name, String(value)])),
-    classSet: Array.isArray(fieldsOf(classSet).sheets) ? (classSet as ClassSet) : undefined,
-  };
-}
-
-export function remember<Key extends keyof FormMemory>(key: Key, value: FormMemory[Key]): void {
+export function rememberFields(fields: Record<string, string>): void {
   try {
-    sessionStorage.removeItem(storageKey(key));
-    if (value) sessionStorage.setItem(storageKey(key), JSON.stringify(value));
+    sessionStorage.setItem(KEY, JSON.stringify(fields));
   } catch {
     // The page works without it.
   }

@@ -4,13 +4,11 @@ import { downloadJson } from "../download.ts";
 import { LinkError, packPuzzle } from "../make/link.ts";
 import { employ } from "../make/work.ts";
 import { subjectOf, type Pictures } from "../subject.ts";
-import type { ClassSet } from "../make/classroom.ts";
-import { classSetMarkup, madeHead } from "../view/made.ts";
+import { madeHead } from "../view/made.ts";
 import { sheetMarkup } from "../view/sheet.ts";
-import { fetchJson, part, parts } from "./dom.ts";
-import { evenHandouts } from "./handouts.ts";
+import { fetchJson, part } from "./dom.ts";
 import { Player } from "./player.ts";
-import { printPuzzle, printWith } from "./print.ts";
+import { printPuzzle } from "./print.ts";
 
 /** What the make page and the shared puzzle's page tell their scripts. */
 export interface StageData {
@@ -23,6 +21,8 @@ export interface StageData {
   site: string;
   /** The address of the list of pictures. */
   pictures: string;
+  /** The address of the list of what printing needs. */
+  packs: string;
 }
 
 /** A link that takes longer than this to check was not made by us. */
@@ -51,8 +51,8 @@ export class Stage {
   }
 
   /** A puzzle can do without its pictures. */
-  async #picturesFor(puzzles: readonly StoredPuzzle[]): Promise<Pictures> {
-    const wanted = puzzles.some(({ categories }) => categories.some(({ pictures }) => pictures));
+  async #picturesFor({ categories }: StoredPuzzle): Promise<Pictures> {
+    const wanted = categories.some(({ pictures }) => pictures);
     return (wanted && (await this.pictures())) || {};
   }
 
@@ -60,8 +60,8 @@ export class Stage {
     this.#root.replaceChildren();
   }
 
-  focus(): void {
-    part(this.#root, '[tabindex="-1"]').focus({ preventScroll: true });
+  focus(selector = '[tabindex="-1"]'): void {
+    part(this.#root, selector).focus({ preventScroll: true });
     this.#root.scrollIntoView();
   }
 
@@ -69,13 +69,14 @@ export class Stage {
   async showPuzzle(stored: StoredPuzzle, signal: AbortSignal): Promise<string> {
     const [phrasebook, pictures, fragment] = await Promise.all([
       this.#phrasebook(stored.language),
-      this.#picturesFor([stored]),
+      this.#picturesFor(stored),
       packPuzzle(stored),
     ]);
     signal.throwIfAborted();
     const [root, page, subject] = [this.#root, this.#data.phrasebook, subjectOf(stored, phrasebook, pictures)];
     const link = new URL(`${this.#data.opener}#${fragment}`, location.href).href;
     const player = Object.assign(new Player(), { className: "puzzle", lang: phrasebook.code });
+    player.dataset.packs = this.#data.packs;
     player.innerHTML = sheetMarkup(subject).html;
     root.innerHTML = madeHead(subject, page, link, this.#level).html;
     root.append(player);
@@ -83,7 +84,7 @@ export class Stage {
     const field = part<HTMLInputElement>(root, "[name=link]");
     field.onfocus = () => field.select();
     part(root, "[name=download]").onclick = () => downloadJson(`${stored.id}.json`, stored, 2);
-    part(root, "[name=print]").onclick = () => printPuzzle(player, false);
+    part(root, "[name=print]").onclick = () => void printPuzzle(player, subject, false);
     part(root, "[name=copy]").onclick = async () => {
       const status = part(root, ".sharing [role=status]");
       try {
@@ -95,25 +96,6 @@ export class Stage {
       }
     };
     return fragment;
-  }
-
-  async showClassSet(made: ClassSet, signal: AbortSignal): Promise<void> {
-    const phrasebook = await this.#phrasebook(made.sheets[0].puzzle.language);
-    const pictures = await this.#picturesFor(made.sheets.map(({ puzzle }) => puzzle));
-    signal.throwIfAborted();
-    const subjects = made.sheets.map(({ puzzle }) => subjectOf(puzzle, phrasebook, pictures));
-    this.#root.innerHTML = classSetMarkup(subjects, made, this.#data.phrasebook).html;
-    for (const button of parts(this.#root, "[data-prints]"))
-      button.onclick = () =>
-        printWith(() => {
-          this.#root.dataset.printing = button.dataset.prints;
-          return () => delete this.#root.dataset.printing;
-        });
-    const classSet = part(this.#root, ".class-set");
-    // The first pass has the fonts loaded.
-    evenHandouts(classSet);
-    await document.fonts.ready;
-    if (classSet.isConnected) evenHandouts(classSet);
   }
 
   /** Checks the link in a worker, so that no link can freeze the page while it is searched. */

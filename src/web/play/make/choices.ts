@@ -3,10 +3,12 @@ import { DEVICES, type Device } from "../../../puzzle/devices.ts";
 import { GRADES, type Grade } from "../../../puzzle/grade.ts";
 import type { Size } from "../../../puzzle/model.ts";
 import { ALL_SIZES, POSITIONS } from "../../../puzzle/size.ts";
+import { sizesToTry } from "../../../words/lists/at-size.ts";
 import { themeFits, type CastOptions } from "../../../words/theme/cast.ts";
 import type { Theme } from "../../../words/theme/theme.ts";
 
 export const MOST_SHEETS = 100;
+export const MOST_IN_A_BOOK = 60;
 
 /** A mystery always has its culprit, so that device is no choice. */
 export const CHOSEN_DEVICES = DEVICES.filter((device) => device !== "culprit");
@@ -21,6 +23,14 @@ export interface Choices {
   grade: Grade;
   open: { positions: number[]; categories: number[]; grade: Grade[] };
 }
+
+const USUAL_SIZE: Size = { positions: 4, categories: 3 };
+
+/** What the form offers until the user chooses. Lists get the size that the command would give them. */
+export const usualChoices = (theme: Theme, options?: CastOptions): Pick<Choices, "size" | "grade"> => ({
+  size: sizesToTry(theme)?.find((size) => themeFits(theme, size, options)) ?? USUAL_SIZE,
+  grade: theme.early ? "beginner" : "medium",
+});
 
 const atMost = (open: readonly number[], wanted: number): number => open.findLast((n) => n <= wanted) ?? open[0];
 

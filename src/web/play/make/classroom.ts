@@ -1,20 +1,11 @@
 import { gradesAt } from "../../../generate/feasible.ts";
 import { GRADES, type Grade } from "../../../puzzle/grade.ts";
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
 import type { ColumnChoice } from "../../../words/lists/class-columns.ts";
 import { classRows } from "../../../words/lists/class-text.ts";
 import { ListError } from "../../../words/lists/list-error.ts";
 import { classColumns, pupilsIn, type Pupil } from "../../../words/lists/pupils.ts";
 import { MOST_SHEETS } from "./choices.ts";
-
-export interface ClassSet {
-  sheets: { puzzle: StoredPuzzle; pupil?: string }[];
-  /** The theme's name, which the key gives with the seed. */
-  theme: string;
-  /** Whether the key has the worked solutions. */
-  solutions: boolean;
-}
 
 /** A pasted class list, with what to tell the teacher of it. With a `fault`, it cannot be used. */
 export interface ClassList {

@@ -1,4 +1,4 @@
-import { makePuzzles } from "./make.ts";
+import { puzzlesFor } from "./make.ts";
 import { serve } from "./work.ts";
 
-serve(makePuzzles);
+serve(puzzlesFor);
