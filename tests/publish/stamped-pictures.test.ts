@@ -9,6 +9,7 @@ import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { preflightInterior } from "../../src/publish/preflight/interior.ts";
 import { documentOf } from "../../src/publish/print/document.ts";
 import { prepareBook } from "../../src/prepare/manuscript.ts";
+import { loadPictures } from "../../src/publish/pictures.ts";
 import { Press } from "../../src/publish/print/press.ts";
 import { collectionOf, readPdf } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -26,11 +27,14 @@ const trim = parseTrim("6x9");
 const [first, ...others] = themed("little-pets", "3x1", "beginner", 12);
 const failures: unknown[] = [];
 
-function bookWith(bitmap: string) {
+async function bookWith(bitmap: string) {
   const [friends, things] = first.categories;
   const categories = [friends, { ...things, pictures: [bitmap, "fine.svg", "blue-heart"] }];
   const puzzles = [{ ...first, title: "Well done 👍🏿 👩‍🚀", categories }, ...others];
-  return prepareBook(new DiskWorld(folder), collectionOf(puzzles), contentOf({}, { children: true }));
+  const world = new DiskWorld(folder);
+  const book = prepareBook(world, collectionOf(puzzles), contentOf({}, { children: true }));
+  await loadPictures(world.gallery, book.pictures, {});
+  return book;
 }
 
 beforeAll(async () => {
@@ -41,9 +45,13 @@ beforeAll(async () => {
   await withWorkspace(folder, async (workspace) => {
     const press = new Press(workspace);
     const save = (name: string) => (pdf: Uint8Array) => writeFileSync(join(folder, name), pdf);
-    press.add(documentOf(bookWith("400.png"), trim, KDP), save("print.pdf"));
-    press.add(documentOf(bookWith("40.png"), trim), save("screen.pdf"));
-    press.add(documentOf(bookWith("40.png"), trim, KDP), save("coarse.pdf"), (error) => void failures.push(error));
+    press.add(documentOf(await bookWith("400.png"), trim, KDP), save("print.pdf"));
+    press.add(documentOf(await bookWith("40.png"), trim), save("screen.pdf"));
+    press.add(
+      documentOf(await bookWith("40.png"), trim, KDP),
+      save("coarse.pdf"),
+      (error) => void failures.push(error),
+    );
     await press.run({}, silent);
   });
 });
