@@ -45,7 +45,10 @@ describe("lists with no order", () => {
 
   test("take the size of their shortest column, where a dash is no item", async () => {
     expect((await made(VIKINGS.replace("Oslo", "-"))).size).toBe("3x3");
-    await expect(made(VIKINGS.replace("Oslo", "-"), { size: "4x3" })).rejects.toThrow(/"Town" ends after 3 items/);
+    expect((await made(VIKINGS.replace("Oslo", "-"), { size: "4x3" })).notes).toEqual([
+      expect.stringMatching(/"Town" ends before cell C6, and is left out/),
+      expect.stringContaining("numbered places are added"),
+    ]);
   });
 
   test("are led by their people, whichever column has them", async () => {

@@ -138,7 +138,7 @@ describe("a list that will not do gets its cell and a remedy", () => {
   test("too short or too narrow for the size", () => {
     const theme = read(`${CSV}Eve,,9:40,£4\n`);
     expect(() => castFor(theme, parseSize("5x4"))).toThrow(
-      /cell B6: the column "Word" ends after 4 items, and 5x4 needs 5\.\nAdd 1 more.* up to 4x4 or 5x2/,
+      /cell B6: the column "Word" ends after 4 items, and 5x4 needs 5\.\nAdd 1 more.* up to 4x4 or 5x3/,
     );
     expect(() => castFor(theme, parseSize("4x5"))).toThrow(/cell E1: 4x5 needs 5 columns/);
     expect(leftOutNotes(theme, parseSize("5x2"))).toEqual([expect.stringMatching(/cell B6.*left out/)]);

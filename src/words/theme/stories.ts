@@ -62,7 +62,7 @@ function tellingOf(theme: Theme, story: Story, variant: string | undefined): Tel
 const known = new WeakMap<Theme, readonly Telling[]>();
 
 /** All of a theme's stories. It throws an InputError if one names what the theme lacks. */
-export function tellingsOf(whole: Theme, size: Pick<Size, "categories"> = LIMITS): readonly Telling[] {
+export function tellingsOf(whole: Theme, size: Size = LIMITS): readonly Telling[] {
   const theme = themeAt(whole, size);
   const tellings =
     known.get(theme) ??

@@ -30,11 +30,11 @@ export function withoutOrder(theme: Theme): Theme {
  * The theme as puzzles of a size use it. Mysteries have no order, and nor has one grid of names against things.
  * A spreadsheet's lists have the order of the column that the user chose, or numbered places if they are a list short.
  */
-export function themeAt(theme: Theme, { categories }: Pick<Size, "categories">): Theme {
+export function themeAt(theme: Theme, { positions, categories }: Size): Theme {
   const [first, second] = theme.categories;
   const joined = theme.join?.some((join) => join.categories.includes(first.name));
   const matched = theme.sheet
-    ? !theme.axis.items && categories < theme.categories.length
+    ? !theme.axis.items && categories < theme.categories.filter(({ items }) => items.length >= positions).length
     : categories === 1 && second !== undefined && !joined;
   if (theme.lead || !(theme.mystery || theme.ordered === false || matched)) return theme;
   if (!made.has(theme)) made.set(theme, withoutOrder(theme));
