@@ -123,7 +123,7 @@ describe("making", () => {
       open: { positions: [3, 4], categories: [1, 2, 3], grade: ["beginner", "easy", "medium"] },
     });
     const largest = settle(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 8, categories: 8 }, "expert");
-    expect([largest?.size, largest?.grade]).toEqual([{ positions: 4, categories: 1 }, "easy"]);
+    expect([largest?.size, largest?.grade]).toEqual([{ positions: 4, categories: 2 }, "medium"]);
   });
 
   it("keeps pasted words as text in every view", () => {

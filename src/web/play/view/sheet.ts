@@ -28,7 +28,7 @@ function puzzleMarkup(subject: Subject): Markup {
   const { story, rules } = storyAndRules(stored, subject.phrasebook);
   const paragraphs = story.split(/\n+/).filter(Boolean);
   return markup`
-    <div class="story${isPictured(subject) && " early"}">
+    <div class="story${(stored.children ?? isPictured(subject)) && " early"}">
       <div class="tale">${paragraphs.map((paragraph) => markup`<p>${paragraph}</p>`)}</div>
       ${rules && markup`<p class="rules">${rules}</p>`}
       ${stored.question && markup`<p class="question">${stored.question}</p>`}
