@@ -46,6 +46,9 @@ export function readShelf(folder: string): ShelvedBook[] {
   return readShelfIndex(folder).filter((book) => present(book.file) && present(book.cover));
 }
 
+export const shelvedOf = (folder: string, collection: string): ShelvedBook[] =>
+  readShelf(folder).filter((book) => book.collection === collection);
+
 /** Lists the books that stay and those that are added, and then removes the files that only the old index named. */
 export function reshelve(folder: string, stays: (book: ShelvedBook) => boolean, ...added: ShelvedBook[]): void {
   const before = readShelfIndex(folder);

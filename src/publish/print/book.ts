@@ -29,7 +29,8 @@ import { checkListing, listingOf, writeListing } from "./listing.ts";
 import { bookPaths, type BookPaths, type NamedPaths } from "./output.ts";
 import { Press, inBrowser, type Delivery } from "./press.ts";
 import { settingsOf } from "./settings.ts";
-import { bookName, shelve, type ShelfOptions } from "./shelf.ts";
+import type { ShelfOptions } from "./shelf.ts";
+import { bookName, shelve } from "./shelve.ts";
 
 /** Each overrides the recipe's `book:`. */
 export interface BookOptions extends ShelfOptions, StockFlags, ContentFlags, InteriorFlags, NamedPaths {
