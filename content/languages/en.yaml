@@ -1462,7 +1462,7 @@ make:
     noThemes: This language has no themes here. Paste your own lists.
     offline: The themes could not be loaded. Check your connection and try again.
     axis: Put in order by
-    numbered: Numbered places
+    numbered: No order
     shape: The puzzle
     positions: Positions
     categories: Categories

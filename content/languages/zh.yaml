@@ -1035,7 +1035,7 @@ make:
     noThemes: 这里没有这种语言的主题。请粘贴你自己的词表。
     offline: 主题加载失败。请检查网络后重试。
     axis: 排序依据
-    numbered: 编号的位置
+    numbered: 不排序
     shape: 谜题
     positions: 位置数
     categories: 类别数
