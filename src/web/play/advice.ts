@@ -86,7 +86,7 @@ function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, st
   const common = { ...about, heading, actions };
   if (stage > 2) return { ...common, lines: [parts[stage - 3]], lights: stepLights(step) };
   const where = whereToLook(subject, step);
-  if (stage === 1) return { ...common, lines: hint.view === view ? [where] : [where, text("check.onGrid")] };
+  if (stage === 1) return { ...common, lines: hint.view === view ? [where] : [where, text("hint.onGrid")] };
   const lines = [where, text("hint.cells", { count: step.marks.length, cells })];
   // Cells with very long names are only lit.
   return { ...common, lines: lines.join(" ").length > LONGEST_HINT ? [where] : lines, lights };
