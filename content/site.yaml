@@ -39,6 +39,9 @@ colours:
 #   - text: Shop
 #     url: https://example.org/shop/
 
+# The make page offers the built-in themes, and those of your own that you list. All of their words and pictures become public.
+# make: [our-town, fruit.csv]
+
 # More links for the footer. An address such as /about/ starts from the top of this site.
 # links:
 #   - text: Contact

@@ -76,11 +76,28 @@ function markdownFonts(world: World, usual: readonly FontFile[], inlines: readon
   ];
 }
 
+export function coverFactsOf(world: World, collection: BookSource, typed: ResolvedSettings): CoverFacts {
+  const { name, puzzles, series } = collection;
+  const { title, subtitle, author, largePrint, without, cover = {} } = withPunctuation(typed);
+  return {
+    title: title || punctuated(collection.title),
+    subtitle,
+    author,
+    series: series && { ...series, name: punctuated(series.name) },
+    language: world.language(collection.language),
+    seed: `${name} ${puzzles[0].seed ?? ""}`,
+    puzzles,
+    largePrint,
+    without,
+    settings: cover,
+  };
+}
+
 export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): Book {
   const { puzzles, description } = collection;
   const settings = withPunctuation(typed);
-  const series = collection.series && { ...collection.series, name: punctuated(collection.series.name) };
-  const title = settings.title || punctuated(collection.title);
+  const cover = coverFactsOf(world, collection, typed);
+  const { title, series } = cover;
   const language = world.language(collection.language);
   const spoken = new Map(
     [...new Set(puzzles.map((puzzle) => puzzle.language))].map((code) => [code, world.language(code)]),
@@ -100,7 +117,7 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
     };
   });
   const lesson = lessonFor(world, language);
-  const { subtitle, author, publisher, copyright, isbn, dedication, introduction, largePrint } = settings;
+  const { subtitle, author, publisher, copyright, isbn, dedication, introduction } = settings;
   const front = { title, series: series?.name, subtitle, author, publisher, copyright, isbn, dedication, introduction };
   const fonts = fontsWith(world, language, [
     ...Object.entries(front).map(([key, text]) => [`the ${key} of the book "${collection.name}"`, text ?? ""] as const),
@@ -113,19 +130,6 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
         [`the puzzle "${puzzle.title}" (${puzzle.id})`, [wordsIn(puzzle), hint, ...steps].join(" ")] as const,
     ),
   ]);
-  const seed = `${collection.name} ${puzzles[0].seed ?? ""}`;
-  const cover = {
-    title,
-    subtitle,
-    author,
-    series,
-    language,
-    seed,
-    puzzles,
-    largePrint,
-    without: settings.without,
-    settings: settings.cover ?? {},
-  };
   const manuscript = { title, settings, lesson, pieces, series, logo: own.logo, own: own.pages };
   const inlines = inlinesOf([...own.pages, ...new Set(own.openings)].flatMap(({ passages }) => passages));
   const figures = [own.logo ?? [], inlines].flat().flatMap((each) => (isSpan(each) ? [] : each.name));

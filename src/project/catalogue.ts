@@ -8,6 +8,7 @@ import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { checkTheme } from "../words/theme/stories.ts";
 import { nameKey, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
 import { contentFolders } from "./disk/content.ts";
+import { PACKAGE_ROOT } from "./disk/package.ts";
 import { withPictures, withPicturesFound } from "./pictures/theme.ts";
 import { languageCodes, loadLanguage } from "./languages.ts";
 import { readContent } from "./disk/parsed.ts";
@@ -33,6 +34,8 @@ const DATA = /\.(ya?ml|json)$/i;
 const LISTS = /\.(csv|tsv|txt|xlsx)$/i;
 
 const idOf = (path: string): string => parse(path).name.normalize("NFC");
+
+const calledAnyOf = (ids: readonly string[]) => (path: string) => ids.some((id) => nameKey(id) === nameKey(idOf(path)));
 
 const readThemeFile = (disk: Disk, path: string): ThemeFile => readContent(disk, path, "theme", themeSchema);
 
@@ -73,14 +76,11 @@ function languageOf(disk: Disk, path: string): string {
   return basename(dirname(path)) === "themes" ? DEFAULT_LANGUAGE : basename(dirname(path));
 }
 
-/** The files of a language's themes by id. A user's theme replaces a built-in one of the same id. */
-function themeFiles(disk: Disk, code: string, id?: string): Map<string, string> {
+/** The files of a language's `wanted` themes by id. A user's theme replaces a built-in one of the same id. */
+function themeFiles(disk: Disk, code: string, wanted: (path: string) => boolean = () => true): Map<string, string> {
   const paths = contentFolders(disk.folder, "themes")
     .flatMap((themes) => [...disk.list(themes, DATA), ...disk.list(join(themes, code), DATA)])
-    .filter(
-      (path) =>
-        (id === undefined || nameKey(idOf(path)) === nameKey(id)) && baseOf(languageOf(disk, path)) === baseOf(code),
-    );
+    .filter((path) => wanted(path) && baseOf(languageOf(disk, path)) === baseOf(code));
   return new Map(paths.map((path) => [idOf(path), path]));
 }
 
@@ -97,10 +97,24 @@ export function listThemes(from: Disk | string, language?: string): Theme[] {
   });
 }
 
+/** The paths under content/themes of those that we ship. In a clone, a user's own lie among them. */
+const SHIPPED_LIST = "content/built-in-themes.txt";
+
+/** A language's themes that we ship, and those of the user's own that are `named`. */
+export function shippedThemes(disk: Disk, code: string, named: readonly string[] = []): Theme[] {
+  const [home] = contentFolders(disk.folder, "themes");
+  const shipped = disk
+    .text(join(PACKAGE_ROOT, SHIPPED_LIST))
+    .split("\n")
+    .map((path) => join(home, path));
+  const files = themeFiles(disk, code, (path) => shipped.includes(path) || calledAnyOf(named)(path));
+  return [...files].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, path]) => readTheme(disk, path, code));
+}
+
 function namedTheme(disk: Disk, id: string, language?: string): Theme {
   const wanted = loadLanguage(disk, language ?? DEFAULT_LANGUAGE).code;
   for (const code of [wanted, ...languageCodes(disk)]) {
-    const [path] = themeFiles(disk, code, id).values();
+    const [path] = themeFiles(disk, code, calledAnyOf([id])).values();
     if (path && (code === wanted || language === undefined)) return readTheme(disk, path, code, language !== undefined);
     if (path)
       throw new InputError(
@@ -122,6 +136,7 @@ function pathOf(disk: Disk, file: string): string {
 async function readLists(disk: Disk, path: string, options: ThemeOptions): Promise<Theme> {
   const { readListsFile } = await import("./lists/lists-file.ts");
   const { language = DEFAULT_LANGUAGE, axis, without, encoding } = options;
+  disk.watch(path);
   return readListsFile(path, { language: loadLanguage(disk, language), axis, without, encoding });
 }
 
@@ -129,7 +144,11 @@ async function findTheme(disk: Disk, nameOrFile: string, options: ThemeOptions):
   const { language, axis } = options;
   const name = nameOrFile.trim();
   if (LISTS.test(name)) return readLists(disk, pathOf(disk, name), options);
-  if (!DATA.test(name) && /\.[a-z]+$|[\\/]/i.test(name) && themeFiles(disk, DEFAULT_LANGUAGE, name).size === 0)
+  if (
+    !DATA.test(name) &&
+    /\.[a-z]+$|[\\/]/i.test(name) &&
+    themeFiles(disk, DEFAULT_LANGUAGE, calledAnyOf([name])).size === 0
+  )
     throw new InputError(`${name} is not a kind of file that can be a theme.`, "Save it as .csv, .xlsx or .yaml.");
   const wanted = loadLanguage(disk, language ?? DEFAULT_LANGUAGE).code;
   const theme = DATA.test(name)

@@ -30,9 +30,10 @@ export function addSite(program: Command): void {
       ]);
       const folder = process.cwd();
       if (options.out !== undefined && !existsSync(options.out)) checkEnding(options.out, "--out", "a folder");
-      const { out, puzzles, books } = await withWorkspace(folder, (workspace) =>
+      const { out, puzzles, books, summary } = await withWorkspace(folder, (workspace) =>
         buildSite(workspace, options, terminalReporter()),
       );
       console.log(`A site of ${counted(puzzles, "puzzle")} and ${counted(books, "book")} in ${relative(folder, out)}`);
+      console.log(summary.join("\n"));
     });
 }

@@ -4,7 +4,12 @@ import type { ShelvedBook } from "../shelf.ts";
 import type { PublicView } from "./view.ts";
 
 /** What a built site makes public, in a line for each collection. */
-export function publicSummary(all: readonly Collection[], view: PublicView, books: readonly ShelvedBook[]): string[] {
+export function publicSummary(
+  all: readonly Collection[],
+  view: PublicView,
+  books: readonly ShelvedBook[],
+  themes: readonly string[] = [],
+): string[] {
   const unlisted = new Set(view.unlisted);
   const lines = all.map(({ name, publish, puzzles }) => {
     const listed = view.collections.find((one) => one.name === name)?.puzzles.length ?? 0;
@@ -20,5 +25,6 @@ export function publicSummary(all: readonly Collection[], view: PublicView, book
   });
   if (unlisted.size > 0)
     lines.push(`${counted(unlisted.size, "unlisted page")} of puzzles that have left their collections`);
+  if (themes.length > 0) lines.push(`On the make page, with all of their words and pictures: ${themes.join(", ")}`);
   return ["Once you upload it, this is public:", ...lines.map((line) => `  ${line}`)];
 }

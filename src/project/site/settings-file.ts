@@ -69,6 +69,9 @@ export const siteSettingsSchema = z
       .describe(
         "More for the top of each page: links, or the names of pages in content/site. By default, all of those.",
       ),
+    make: z
+      .array(named)
+      .describe("Your own themes or lists that the make page offers. All of their words and pictures become public."),
     logo: named.describe("An SVG, PNG or JPEG file, shown beside the name."),
     font: z
       .union([named, z.object({ text: named, display: named, labels: named }).partial().strict()])

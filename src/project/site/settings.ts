@@ -21,6 +21,8 @@ export interface SiteSettings {
   links: SiteLink[];
   /** More entries for the masthead: links, or the names of pages in content/site. */
   menu?: (SiteLink | string)[];
+  /** The user's own themes that the make page offers. */
+  make?: string[];
   /** Files, as the user named them. */
   logo?: string;
   css?: string | string[];

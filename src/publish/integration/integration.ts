@@ -8,6 +8,7 @@ import { InputError } from "../../base/errors.ts";
 import type { Reporter } from "../../base/report.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { recordBuiltSite } from "../../project/public/past.ts";
+import { withhold } from "../../project/public/withhold.ts";
 import { addressFrom, type Address } from "../../project/site/address.ts";
 import { loadSiteSettings } from "../../project/site/settings-file.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
@@ -136,7 +137,7 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
           await live?.read();
           if (isBuild)
             built = await withWorkspace(folder, async (workspace) => {
-              await gatherCollections(workspace, {}, reporter);
+              await withhold(workspace, await gatherCollections(workspace, {}, reporter), reporter);
               return prepareSite(workspace, new DiskWorld(workspace.folder), address(), reporter);
             });
         }),
@@ -150,7 +151,7 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
           emptyAroundBooks(fileURLToPath(config.outDir));
         }),
 
-      "astro:build:done": ({ dir }) =>
+      "astro:build:done": ({ dir, logger }) =>
         inAstro(async () => {
           const [site, out] = [built!, join(fileURLToPath(dir), decodeURI(path))];
           await writeAssets(site.assets, out);
@@ -158,6 +159,7 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
           await withWorkspace(folder, (workspace) =>
             recordBuiltSite(workspace, site.view, site.job.address.origin !== ""),
           );
+          logger.info(site.summary.join("\n"));
         }),
     },
   };

@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Reporter } from "../../base/report.ts";
 import { lessonIn } from "../../generate/lesson.ts";
-import { listLanguages, loadLanguage } from "../../project/catalogue.ts";
+import { listLanguages, loadLanguage, shippedThemes } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import type { Disk } from "../../project/disk/disk.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
@@ -22,6 +22,7 @@ import { themeLooks } from "./looks.ts";
 import { itemPictures } from "./pictures.ts";
 import { printPacks } from "./print-packs.ts";
 import { publicContent } from "./public.ts";
+import { sampleOf } from "./samples.ts";
 import { siteStyles } from "./stylesheet.ts";
 
 export interface PreparedSite {
@@ -30,6 +31,8 @@ export interface PreparedSite {
   assets: Asset[];
   /** What the folder must remember once the site is built. */
   view: PublicView;
+  /** What is public, in lines for the user. */
+  summary: string[];
 }
 
 /** Names for addresses: no spaces or dots, and distinct even on a disk that ignores case. */
@@ -77,18 +80,15 @@ export async function prepareSite(
 ): Promise<PreparedSite> {
   const { folder } = workspace;
   const settings = loadSiteSettings(world);
-  const {
-    view,
-    retired,
-    themes,
-    books: shelf,
-  } = await publicContent(workspace, world, address.origin !== "", reporter);
+  const content = await publicContent(workspace, world, settings, address.origin !== "", reporter);
+  const { view, unlisted, themes, books: shelf, summary } = content;
+  const samples = new Map(content.sampled.map((whole) => [whole.name, sampleOf(world, whole, reporter)]));
   const [club, clubAssets] = await readClub(world, settings, address.base, reporter);
   const collections = view.collections.toSorted((a, b) => meanScore(a) - meanScore(b));
   const listed = collections.flatMap((collection) => collection.puzzles);
-  const puzzles = [...listed, ...retired.map(({ puzzle }) => puzzle)];
+  const puzzles = [...listed, ...unlisted.map(({ puzzle }) => puzzle)];
   const languages = listLanguages(world);
-  const used = new Set([...collections, ...listed].map(({ language }) => language));
+  const used = new Set([...collections, ...puzzles].map(({ language }) => language));
   const spoken = [
     loadLanguage(world, settings.language),
     ...languages.filter(({ code }) => used.has(code) && code !== settings.language),
@@ -103,9 +103,12 @@ export async function prepareSite(
     ...themes.filter(({ language }) => codes.includes(language)),
     ...collections.map(({ title, description }) => [title, description]),
     ...puzzles,
+    [...new Set(unlisted.map(({ book }) => book?.title))],
   ]);
   const { assets: styleAssets, ...styles } = siteStyles(world, settings, text, codes);
-  const [themesUsed, emblems] = themeLooks(listed, themes);
+  // A theme that is not offered still gives its puzzles their stars, and a name for the filters.
+  const told = codes.flatMap((code) => shippedThemes(world, code, [...new Set(puzzles.map(({ theme }) => theme))]));
+  const [themesUsed, emblems] = themeLooks(listed, told);
   const [pictures, pictureAssets] = itemPictures(world, puzzles, themes);
   const [packs, packAssets] = printPacks(world, Object.keys(pictures.pictures), text);
   const cards = socialCards(world, settings);
@@ -117,13 +120,14 @@ export async function prepareSite(
     collections: collections.map((collection, index) => {
       const { name, title, description, language, files } = collection;
       const books = shelf.filter((book) => book.collection === name);
-      return { name, slug: slugs[index], title, description, language, files, books, cards: cards.of(collection) };
+      const [slug, sample] = [slugs[index], samples.get(name)?.[0]];
+      return { name, slug, title, description, language, files, books, sample, cards: cards.of(collection) };
     }),
     languages,
     themes,
     themesUsed,
-    starredThemes: themes.flatMap(({ id, language, early }) => (early ? `${language}/${id}` : [])),
-    retired: retired.map(({ file }) => file),
+    starredThemes: told.flatMap(({ id, language, early }) => (early ? `${language}/${id}` : [])),
+    unlisted: unlisted.map(({ file, book }) => ({ file, book })),
     editions: spoken.map((language) => ({
       language: language.code,
       card: cards.ofSite(language),
@@ -132,7 +136,7 @@ export async function prepareSite(
         grid: lessonIn(language, themes, languages),
         liar: liarLesson(language),
       },
-      schedule: view.schedules[language.code],
+      schedule: view.schedules[language.code] ?? { first: 0, weeks: [], again: 0 },
     })),
     ...styles,
     ...pictures,
@@ -145,10 +149,11 @@ export async function prepareSite(
     pictureAssets,
     packAssets,
     cards.assets(),
+    [...samples.values()].map(([, cover]) => cover),
     icons(world),
     bookFiles(folder, shelf),
   ].flat();
   // Without this, GitHub Pages drops each file whose name starts with an underscore.
   assets.push({ path: ".nojekyll", make: () => "" });
-  return { job, assets, view };
+  return { job, assets, view, summary };
 }

@@ -138,6 +138,6 @@ export async function buildSite(workspace: Workspace, options: SiteOptions, repo
         `Add the line "Sitemap: ${address.origin}${address.base}sitemap.xml" to ${address.origin}/robots.txt.`,
     );
   const books = readShelf(folder).filter(({ collection }) => collections.some(({ name }) => name === collection));
-  const summary = publicSummary(collections, view, books);
+  const summary = publicSummary(collections, view, books, loadSiteSettings(folder).make);
   return { out: plan.out, puzzles: listedIn(view), books: books.length, summary };
 }

@@ -19,6 +19,22 @@ export interface SiteCollection {
   books: ShelvedBook[];
   /** The path of the social card for each grade that it has. */
   cards: Record<string, string>;
+  sample?: Sample;
+}
+
+/** What the site says of a book of which it has only the first puzzles. */
+export interface Sample {
+  total: number;
+  buy?: string;
+  /** The path of its cover's picture. */
+  cover: string;
+}
+
+/** A puzzle that has a page, but is in no list. */
+export interface Unlisted {
+  file: string;
+  /** Its place in a book that is for sale. One that has left its collection has none. */
+  book?: { title: string; number: number; total: number };
 }
 
 /** What gives a theme's pages their character. */
@@ -56,15 +72,14 @@ export interface SiteJob {
   address: Address;
   club: Club;
   collections: SiteCollection[];
-  /** Every language and theme that the folder knows. */
+  /** Every language that the folder knows, and the themes that the make page offers. */
   languages: Language[];
   themes: Theme[];
   /** The themes that the puzzles use. One that came from a spreadsheet is named after its file. */
   themesUsed: ThemeLook[];
   /** The themes whose puzzles show stars in place of a grade, as `LANGUAGE/ID`. */
   starredThemes: string[];
-  /** The file of each published puzzle that no collection has any more. */
-  retired: string[];
+  unlisted: Unlisted[];
   /** The languages that get the general pages: the site's own, then those of its puzzles. */
   editions: Edition[];
   /** The path of the style sheet with the fonts and the site's own colours. */

@@ -1,11 +1,13 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import { generalPath, siteJob, wholeHref } from "../site/paths.ts";
-import { collections, listingsFor, puzzlePath, puzzles } from "../site/contents.ts";
+import { collections, listingsFor, puzzlePath, puzzles, withBooks } from "../site/contents.ts";
 import { listingPath } from "../archive/list.ts";
 import { sitemaps } from "../archive/sitemap.ts";
 
 export const getStaticPaths: GetStaticPaths = () => {
-  const general = ["", "how-to-solve/", "tutorial/", "clues/", "grades/", "downloads/", "make/"];
+  const general = ["", "how-to-solve/", "tutorial/", "clues/", "grades/", "make/"].concat(
+    withBooks.length > 0 ? "downloads/" : [],
+  );
   const paths = [
     ...siteJob().editions.flatMap(({ language: code }) =>
       [...general, ...listingsFor({ code }).map(listingPath)].map((page) => generalPath({ code }, page)),

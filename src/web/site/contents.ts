@@ -5,7 +5,7 @@ import { isRenderer } from "virtual:zebrapress/job";
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { sizesSmallestFirst } from "../archive/filter.ts";
 import type { Numbered } from "../archive/numbered.ts";
-import type { SiteCollection } from "../archive/job.ts";
+import type { SiteCollection, Unlisted } from "../archive/job.ts";
 import { levelName, type Level, type ListWords } from "../archive/list.ts";
 import { sizeLabel } from "../play/size-label.ts";
 import { inReadersLanguage } from "../../words/language/codes.ts";
@@ -45,11 +45,14 @@ export const entries: Numbered[] = collections.flatMap((collection) => collectio
 /** One entry for each page: a puzzle that is in two collections is shown as part of the first. */
 export const puzzles: Numbered[] = distinct(entries);
 
-/** Published puzzles that have left their collections. They have pages, and are in no list. */
-export const retired: { file: string; entry: Numbered }[] = siteJob().retired.map((file) => ({
-  file,
-  entry: readEntry(siteJob(), file, "", 0),
+/** Puzzles that have pages and are in no list: those of a book that is for sale, and those that have left a collection. */
+export const unlisted: (Unlisted & { entry: Numbered })[] = siteJob().unlisted.map((one) => ({
+  ...one,
+  entry: readEntry(siteJob(), one.file, "", 0),
 }));
+
+/** The collections that have a book to download or to buy. */
+export const withBooks: Shelved[] = collections.filter(({ books, sample }) => books.length > 0 || sample);
 
 /** What the lists of a language show. */
 export const puzzlesFor = ({ code }: { code: string }): readonly Numbered[] => inReadersLanguage(puzzles, code);
@@ -85,9 +88,9 @@ export const listingsFor = (language: { code: string }): typeof listings =>
     puzzlesFor(language).some((entry) => (!grade || entry.grade === grade) && (!size || entry.size === size)),
   );
 
-/** The gentlest puzzle that a reader of the language can read. */
-export function firstPuzzle(language: Language): Numbered {
-  return puzzlesFor(language).reduce((best, entry) => (entry.score < best.score ? entry : best));
+/** The gentlest puzzle that a reader of the language can read, if the site lists any. */
+export function firstPuzzle(language: Language): Numbered | undefined {
+  return puzzlesFor(language).toSorted((a, b) => a.score - b.score)[0];
 }
 
 /** "Easy to Hard", or the one name where there is one. */
@@ -96,8 +99,10 @@ function rangeOf(names: readonly string[], language: Language): string {
 }
 
 /** A collection's count, levels and sizes in words. */
-export const factsOf = ({ entries }: Shelved, language: Language): string[] => [
-  say(language, "site.puzzles", { count: entries.length }),
+export const factsOf = ({ entries, sample }: Shelved, language: Language): string[] => [
+  sample
+    ? say(language, "site.sale.sample", { count: entries.length, total: sample.total })
+    : say(language, "site.puzzles", { count: entries.length }),
   rangeOf(
     levelsIn(entries).map((level) => levelName(level, language)),
     language,
@@ -105,8 +110,8 @@ export const factsOf = ({ entries }: Shelved, language: Language): string[] => [
   rangeOf(sizesSmallestFirst(entries).map(sizeLabel), language),
 ];
 
-export const descriptionOf = ({ description, entries }: Shelved, language: Language): string =>
-  description || say(language, "site.collection.description", { count: entries.length });
+export const descriptionOf = ({ description, entries, sample }: Shelved, language: Language): string =>
+  description || say(language, "site.collection.description", { count: sample?.total ?? entries.length });
 
 const words = new Map<string, ListWords>();
 

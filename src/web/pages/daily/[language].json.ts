@@ -1,7 +1,7 @@
 import type { APIRoute, GetStaticPaths } from "astro";
 import type { Schedule } from "../../../base/daily.ts";
 import type { ServedSchedule } from "../../archive/elements/diary.ts";
-import { retired } from "../../site/contents.ts";
+import { unlisted } from "../../site/contents.ts";
 import { siteJob } from "../../site/paths.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
@@ -11,7 +11,7 @@ export const GET: APIRoute<{ schedule: Schedule }> = ({ props: { schedule } }) =
   const ids = new Set(schedule.weeks.flat());
   const served: ServedSchedule = {
     ...schedule,
-    retired: retired.map(({ entry }) => entry).filter(({ id }) => ids.has(id)),
+    retired: unlisted.map(({ entry }) => entry).filter(({ id }) => ids.has(id)),
   };
   return Response.json(served);
 };
