@@ -16,7 +16,7 @@ import { contentsOf, readShelf, shelfFolder } from "../../project/shelf.ts";
 import { addressFrom, type Address } from "../../project/site/address.ts";
 import { loadSiteSettings, SITE_SETTINGS } from "../../project/site/settings-file.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
-import { DiskWorld } from "../../project/world.ts";
+import type { DiskWorld } from "../../project/world.ts";
 import { runAstro } from "../astro/run.ts";
 import { writeAssets } from "./assets.ts";
 import { checkOutput, clearDist, copiesBooks, publish, readInventory } from "./output.ts";
@@ -109,7 +109,7 @@ async function updateSite(
     await recordBuiltSite(workspace, view, address.origin !== "");
     return reporter.note("The site is unchanged, and not built again.");
   }
-  const world = new DiskWorld(folder);
+  const world = new (await import("../../project/world.ts")).DiskWorld(folder);
   await writeSite(workspace, world, plan, reporter);
   // A build adds to the record, so it counts as it is after the build.
   world.watch(join(folder, PUBLISHED));
