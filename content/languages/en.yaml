@@ -295,6 +295,18 @@ grammar:
           - The {place} for {a} is either the lowest or the highest.
           - "{a} goes with either the lowest {place} or the highest."
 
+  # For reading sentences back to their logic. None of this is ever written.
+  reading:
+    alike: { exactly: "", precisely: "", immediately: directly, isn’t: is not, wasn’t: was not, didn’t: did not,
+      doesn’t: does not, aren’t: are not, weren’t: were not }
+    likely: { is: [is, was], are: [are, were], me: [I], who: [who, that, which], of: [of, for], in: [in, at, "on"],
+      much: [much, many] }
+    vague: [i, he, she, it, we, you, they, him, her, them, his, its, their, this, that, these, those, one, other, others,
+      another, both, each, either, neither, none, all, any, some, same, nobody, somebody, anybody, everybody, someone,
+      anyone, everyone, nothing, something, who, whoever, there, then, first, last, next, former, latter, middle, rest,
+      left, right, "no", not, the, a, an, only, also, even, so, but, and, now, still, poor, old, young, dear]
+    ages: [age, ages, aged, old]
+
   plain:
     axisNames: [Place, Position, Order]
     quoted: “{item}”

@@ -248,6 +248,13 @@ grammar:
         is: มี “{category}” เป็น{item}
         isNot: ไม่ได้มี “{category}” เป็น{item}
 
+  # For reading sentences back to their logic. None of this is ever written.
+  reading:
+    alike: { พอดี: "" }
+    likely: { me: [ฉัน, ผม], one: [คน, ตัว], counter: [หลัง, ร้าน, แผง] }
+    vague: [ฉัน, ผม, เขา, เธอ, มัน, พวก, คน, ใคร, ทุก, นี้, นั้น, อื่น, ไม่, ไม่มี]
+    ages: [อายุ, ขวบ]
+
   plain:
     axisNames: [ลำดับ, ตำแหน่ง, หมายเลข]
     quoted: “{item}”

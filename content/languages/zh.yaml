@@ -228,6 +228,13 @@ grammar:
         is: 在“{category}”一栏填了{item}
         isNot: 在“{category}”一栏填的不是{item}
 
+  # For reading sentences back to their logic. None of this is ever written.
+  reading:
+    alike: { 正好: "", 恰好: "", 刚好: "" }
+    likely: { me: [我], counter: [个, 座, 栋, 间, 张, 层], one: [个, 位, 只] }
+    vague: [我, 你, 他, 她, 它, 他们, 她们, 它们, 这, 那, 这个, 那个, 有人, 没有, 没人, 谁, 大家, 别人, 人, 不, 也, 都]
+    ages: [年龄, 岁]
+
   plain:
     axisNames: [位置, 序号, 顺序]
     quoted: “{item}”

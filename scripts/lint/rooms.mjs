@@ -12,6 +12,7 @@ const ROWS = [
   ["solve/deduce", "solve/prove"],
   ["solve"],
   ["words"],
+  ["read"],
   ["generate"],
   ["draw"],
   ["book"],
@@ -24,7 +25,10 @@ const ROWS = [
 ];
 
 const IN_BROWSERS =
-  /^(base|puzzle|solve|words|generate|draw|book|prepare|export|web\/paper|web\/play|web\/archive)\/|^project\/lists\/class-text/;
+  /^(base|puzzle|solve|words|read|generate|draw|book|prepare|export|web\/paper|web\/play|web\/archive)\/|^project\/lists\/class-text/;
+
+/** The reader is a second opinion on the sentences, so of `words` it may use only the grammar and what reads items. */
+const OPEN_TO_READER = /^words\/(scale\/|language\/(language|sentence-schema|slots)\.ts$)/;
 
 const inSource = (path) => relative(SOURCE, path).replaceAll("\\", "/");
 const roomOf = (path) => ROWS.flat().find((room) => path.startsWith(`${room}/`));
@@ -36,7 +40,10 @@ function faultOf(file, imported) {
   if (!from) return "This folder has no row in scripts/lint/rooms.mjs.";
   if (isBuiltin(imported) && IN_BROWSERS.test(inSource(file)))
     return "This file runs in browsers, which lack Node's API.";
-  const to = imported.startsWith(".") && roomOf(inSource(resolve(dirname(file), imported)));
+  const target = imported.startsWith(".") ? inSource(resolve(dirname(file), imported)) : "";
+  const to = roomOf(target);
+  if (from === "read" && to === "words" && !OPEN_TO_READER.test(target))
+    return "src/read may not import the code that words sentences.";
   return to && to !== from && rowOf(to) >= rowOf(from) ? `src/${from} may not import from src/${to}.` : undefined;
 }
 

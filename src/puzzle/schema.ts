@@ -2,6 +2,7 @@ import { z } from "zod";
 import { RATINGS, type Difficulty } from "./grade.ts";
 import { LIMITS } from "../base/limits.ts";
 import { CLUE_KINDS } from "./kinds.ts";
+import { lexiconSchema } from "./lexicon.ts";
 import type { Schema } from "../base/text/data.ts";
 import type { NamedClue } from "./stored.ts";
 
@@ -124,4 +125,5 @@ export const puzzleFileSchema = z.object({
   clues: z.array(clueSchema).max(LIMITS.clues),
   solution: ifItFits(z.array(z.array(itemName))).describe("A row for each position and a cell for each category."),
   difficulty: ifItFits(difficultySchema),
+  lexicon: ifItFits(lexiconSchema).describe("The phrases by which its sentences are read back to their logic."),
 });

@@ -1,5 +1,6 @@
 import type { Difficulty } from "./grade.ts";
 import { KINDS } from "./kinds.ts";
+import type { Lexicon } from "./lexicon.ts";
 import {
   CULPRIT,
   ITEM_SPAN,
@@ -124,6 +125,8 @@ export interface StoredPuzzle {
   clues: (NamedClue & { text: string })[];
   solution: string[][];
   difficulty: Difficulty;
+  /** Only proofreading needs it, so pages and links leave it out. */
+  lexicon?: Lexicon;
 }
 
 type Categories = readonly Category[];

@@ -4,7 +4,8 @@ import { shapeOf } from "../../puzzle/shape.ts";
 import { answerOf, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Language } from "../language/language.ts";
 import { exact } from "../scale/mixed-units.ts";
-import { amountsOf, shortAgeUnit } from "../theme/amounts.ts";
+import { shortAgeUnit } from "../scale/ages.ts";
+import { amountsOf } from "../theme/amounts.ts";
 import { wordPlainly } from "./plain.ts";
 
 export interface FalseClue {

@@ -128,6 +128,23 @@ const plainSchema = z
   })
   .strict();
 
+/** What helps to read sentences that we did not write, or no longer write. None of it is ever written. */
+const readingSchema = z
+  .object({
+    /** Words that may stand for others, or for nothing. */
+    alike: z.record(z.string()).default({}),
+    /** Likely values of a theme's words, for a puzzle that does not carry them. */
+    likely: z.record(z.array(textSchema)).default({}),
+    /** Words that stand where a name could, but are none. */
+    vague: z.array(textSchema).default([]),
+    /** Words in a heading or a phrase that show its numbers to be ages. */
+    ages: z.array(textSchema).default([]),
+    sentences: sentencesSchema.default({}),
+    axes: z.record(z.enum(AXIS_KINDS), sentencesSchema).default({}),
+    joined: joiningSchema.optional(),
+  })
+  .strict();
+
 const grammarSchema = z
   .object({
     /** One to nine, and first to eighth. */
@@ -168,6 +185,7 @@ const grammarSchema = z
     axes: z.record(z.enum(AXIS_KINDS), axisGrammarSchema),
     plain: plainSchema,
     columns: columnsSchema.optional(),
+    reading: readingSchema.optional(),
   })
   .strict();
 export type Grammar = z.infer<typeof grammarSchema>;

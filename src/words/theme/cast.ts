@@ -36,6 +36,8 @@ export interface Cast {
   measures: (Measure | undefined)[];
   devices: readonly Device[];
   story?: Story;
+  /** The bare words of each aside that its clues may have. */
+  asides?: readonly string[];
   /** The closing question asks which item of `sought` goes with `asked`. A joined name is several categories. */
   asked: Item;
   sought: readonly number[];

@@ -4,13 +4,17 @@ import { shapeOf, type Shape } from "../../puzzle/shape.ts";
 import { grammarOf, type Grammar, type Language, type SUMMED_KINDS } from "../language/language.ts";
 import type { Sentences } from "../language/sentence-schema.ts";
 import type { Words } from "../language/template.ts";
-import { amountShown, amountsOf, isWordedSum, shortAgeUnit, sumsFor } from "./amounts.ts";
+import { shortAgeUnit } from "../scale/ages.ts";
+import { amountShown, amountsOf, isWordedSum, sumsFor } from "./amounts.ts";
 import { withNumber, isRising, readScale, singularOf } from "./scale.ts";
 import type { SentenceBook } from "./sentence.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
 
 /** A category whose items are amounts, so that clues can compare them and add them up. */
 export interface Measure {
+  readonly kind: (typeof SUMMED_KINDS)[number];
+  /** Its own words, which are laid over those of its kind. */
+  readonly words: Words;
   readonly values: readonly number[];
   readonly sentences: SentenceBook;
   /** The kinds of sum that may be drawn. */
@@ -57,6 +61,8 @@ export function measureOf(
   const sums = sumsFor(category.name, all, values).filter((shape) => amounts || kind !== "age" || shape === "multiple");
   const own = grammarOf(kind, language);
   return {
+    kind,
+    words: category.words ?? {},
     values,
     sentences: compile({ ...own.sentences, ...category.sentences }, { ...own.words, ...category.words }),
     sums,

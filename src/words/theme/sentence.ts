@@ -33,6 +33,8 @@ export interface Blank {
 
 /** A template with the theme's words filled in. The masks have a bit for each of the clue's items. */
 export interface Sentence {
+  /** As the language or the theme has it. */
+  template: string;
   /** One more than the slots: they alternate. */
   texts: string[];
   slots: Blank[];
@@ -49,7 +51,7 @@ export interface Sentence {
 export type SentenceBook = Partial<Record<Form, Sentence[]>>;
 
 export function compileSentence(template: string, words: Words, shared: readonly string[] = []): Sentence {
-  const sentence: Sentence = { texts: [""], slots: [], subjects: 0, predicates: 0, names: 0 };
+  const sentence: Sentence = { template, texts: [""], slots: [], subjects: 0, predicates: 0, names: 0 };
   splitAtSlots(template).forEach((piece, i) => {
     if (i % 2 === 0 || !SENTENCE_SLOTS.includes(piece)) {
       sentence.texts[sentence.slots.length] += i % 2 === 0 ? piece : wordIn(words, piece);
