@@ -53,6 +53,10 @@ function whereToLook({ stored, text }: Subject, { clues, marks }: Step): string 
   return text("hint.clues", { count: numbers.length, others, last: numbers[numbers.length - 1] });
 }
 
+/** A long deduction has more clues than a phone can show, so each part lights only those whose numbers it gives. */
+const citedIn = (line: string, { clues }: Step): number[] =>
+  clues.filter((clue) => line.match(/\d+/g)?.includes(String(clue + 1)));
+
 function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, stage: number): Advice {
   const { text } = subject;
   const cells = cellList(subject, hint.marks);
@@ -84,7 +88,15 @@ function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, st
     return { ...about, heading: text("tutor.heading"), lines: [...parts, how], actions: [], lights: stepLights(step) };
   }
   const common = { ...about, heading, actions };
-  if (stage > 2) return { ...common, lines: [parts[stage - 3]], lights: stepLights(step) };
+  if (stage > 2) {
+    const line = parts[stage - 3];
+    return {
+      ...common,
+      clues: parts.length > 1 ? citedIn(line, step) : step.clues,
+      lines: [line],
+      lights: stepLights(step),
+    };
+  }
   const where = whereToLook(subject, step);
   if (stage === 1) return { ...common, lines: hint.view === view ? [where] : [where, text("hint.onGrid")] };
   const lines = [where, text("hint.cells", { count: step.marks.length, cells })];

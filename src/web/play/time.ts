@@ -5,8 +5,6 @@ export function clockText(seconds: number): string {
   return `${hours ? `${hours}:${two(minutes)}` : minutes}:${two(seconds % 60)}`;
 }
 
-export { dateOf, today } from "../../base/daily.ts";
-
 /** A date in words. Plain English is British. */
 export const dateText = (
   date: string,

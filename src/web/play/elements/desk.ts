@@ -1,8 +1,9 @@
 import { markup } from "../../../base/markup.ts";
 import type { View } from "../../../solve/deduce/step.ts";
 import { adviceFor, type Advice } from "../advice.ts";
+import { brokenClues } from "../broken.ts";
 import { isBegun, positionOf } from "../game.ts";
-import type { Pen, Signs } from "../marks.ts";
+import type { Pen } from "../marks.ts";
 import { resultText, type Credit } from "../result.ts";
 import {
   COMMANDS,
@@ -21,7 +22,8 @@ import type { Command, Session } from "../session.ts";
 import { loadSettings, storeSettings } from "../settings.ts";
 import { withSolve } from "../solves.ts";
 import type { Subject } from "../subject.ts";
-import { clockText, today } from "../time.ts";
+import { today } from "../../../base/daily.ts";
+import { clockText } from "../time.ts";
 import { soFarMarkup } from "../view/answer.ts";
 import { isPictured } from "../view/picture.ts";
 import { staircaseFits } from "../view/board.ts";
@@ -71,7 +73,6 @@ export class Desk {
   #pen: Pen = "cycle";
   /** Whether the clock has moved since the last save. */
   #ticked = false;
-  #findBroken?: (subject: Subject, signs: Signs) => number[];
 
   constructor(root: HTMLElement, subject: Subject, options: DeskOptions, signal: AbortSignal) {
     [this.#root, this.#subject, this.#options] = [root, subject, options];
@@ -255,16 +256,6 @@ export class Desk {
     this.#fitter.fit();
   }
 
-  /** Most games never ask, so the search is loaded only now. */
-  #broken(signs: Signs): number[] {
-    if (this.#findBroken) return this.#findBroken(this.#subject, signs);
-    void import("../broken.ts").then(({ brokenClues }) => {
-      this.#findBroken = brokenClues;
-      this.#draw();
-    });
-    return [];
-  }
-
   #draw(): void {
     const [root, subject, { game, view, aid }] = [this.#root, this.#subject, this.#session];
     const advice = (this.#advice = adviceFor(subject, this.#session));
@@ -272,7 +263,7 @@ export class Desk {
     const [signs, showing] = [advice?.signs ?? position.signs, isShowing(this.#session)];
     const flagging = aid.kind === "check" || (this.#settings.flagBroken && !showing);
     this.#board.draw(advice?.view ?? view, signs, this.#settings.autoCross || showing, advice?.lights);
-    this.#clues.draw(position.struck, flagging ? this.#broken(signs) : [], advice?.clues);
+    this.#clues.draw(position.struck, flagging ? brokenClues(subject, signs) : [], advice?.clues);
     fill(part(root, ".so-far"), soFarMarkup(subject, signs, advice?.ended));
     fill(part(root, ".other-board"), markup`${game.others?.[0] && otherBoardMarkup(subject, game.others[0])}`);
     root.toggleAttribute("data-solved", advice?.finished === true);
