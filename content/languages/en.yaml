@@ -716,6 +716,7 @@ grades:
 # What a solver must know besides the lists and the clues.
 rules:
   once: Each item is used once.
+  onceSimply: No two have the same thing.
   guilty: Just one suspect is guilty.
   liar: The culprit is lying; the other suspects, and the other clues, tell the truth.
   partly: A statement is a lie if any part of it is false.

@@ -151,4 +151,5 @@ test("a puzzle that needs no rule has none, unless it goes out with no guide to 
   const [puzzle] = themed("cafe", "4x3", "medium", 1);
   expect(rulesOf(puzzle, english)).toBe("");
   expect(rulesOf(puzzle, english, { alone: true })).toBe("Each item is used once.");
+  expect(rulesOf({ ...puzzle, children: true }, english, { alone: true })).toBe("No two have the same thing.");
 });

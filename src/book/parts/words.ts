@@ -10,7 +10,7 @@ const INDENT = 9;
 
 /** The story, and under it in small type the rules that it does not state. */
 export function storyOf(layout: Layout, puzzle: StoredPuzzle): Slab[] {
-  const rules = rulesOf(puzzle, layout.language, { alone: layout.alone });
+  const rules = rulesOf(puzzle, layout.language, { alone: layout.alone, children: layout.children });
   return [
     ...(puzzle.intro ? [slabOf([text(layout, "body", puzzle.intro)], 9)] : []),
     ...(rules ? [slabOf([text(layout, "label", rules)], puzzle.intro ? 4.5 : 9)] : []),

@@ -1,7 +1,6 @@
 // The rules that a puzzle's logic needs, and that a solver cannot see from its lists and clues.
-import { usesOrderOf } from "../../puzzle/kinds.ts";
-import { partsIn, type Clue } from "../../puzzle/model.ts";
-import { logicOf, type Category, type PuzzleFile } from "../../puzzle/stored.ts";
+import { KINDS } from "../../puzzle/kinds.ts";
+import type { Category, NamedClue, PuzzleFile } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../language/say.ts";
 import { sentencesOf, statesLiar, statesOnce, statesOneCulprit, statesOrder } from "./stated.ts";
 
@@ -17,10 +16,12 @@ function showsItsOrder({ items }: Category): boolean {
   return items.every((item, i) => /\d/.test(item) && !(numbers[i] < numbers[i - 1]));
 }
 
-function orderRule(file: PuzzleFile, index: number, parts: readonly Clue[], phrasebook: Phrasebook): Rule[] {
+function orderRule(file: PuzzleFile, index: number, parts: readonly NamedClue[], phrasebook: Phrasebook): Rule[] {
   const category = file.categories[index];
   const { name, items, layout, rule, values } = category;
-  const using = parts.filter((part) => part.kind !== "sum" && usesOrderOf(part, index));
+  const using = parts.filter(
+    ({ kind, on = file.categories[0].name }) => kind !== "sum" && KINDS[kind].fields.includes("on") && on === name,
+  );
   const directed = using.some(({ kind }) => kind === "before" || kind === "offset");
   // Numbers show which places are neighbours, but not which end is the left or the front.
   const needed = showsItsOrder(category) || values ? directed && (rule ?? layout) : using.length > 0;
@@ -38,8 +39,8 @@ function orderRule(file: PuzzleFile, index: number, parts: readonly Clue[], phra
   ];
 }
 
-function culpritRules({ culprit }: PuzzleFile, parts: readonly Clue[], phrasebook: Phrasebook): Rule[] {
-  const claims = parts.flatMap((part) => (part.kind === "says" ? part.clues : []));
+function culpritRules({ culprit }: PuzzleFile, parts: readonly NamedClue[], phrasebook: Phrasebook): Rule[] {
+  const claims = parts.flatMap((part) => (part.kind === "says" ? (part.clues ?? []) : []));
   if (claims.length === 0)
     return culprit ? [{ text: say(phrasebook, "rules.guilty"), isStatedBy: statesOneCulprit }] : [];
   const liar = say(phrasebook, "rules.liar");
@@ -62,8 +63,10 @@ function placeOf({ text, isStatedBy }: Rule, sentences: readonly string[]): [num
   return undefined;
 }
 
+const withParts = (clue: NamedClue): NamedClue[] => [clue, ...(clue.clues ?? []).flatMap(withParts)];
+
 function rulesFor(file: PuzzleFile, phrasebook: Phrasebook): Rule[] {
-  const parts = partsIn(logicOf(file).clues);
+  const parts = file.clues.flatMap(withParts);
   return [
     ...file.categories.flatMap((_, index) => orderRule(file, index, parts, phrasebook)),
     ...culpritRules(file, parts, phrasebook),
@@ -72,10 +75,18 @@ function rulesFor(file: PuzzleFile, phrasebook: Phrasebook): Rule[] {
 
 /**
  * The rules that a puzzle's story does not state, as one paragraph. It is empty for many puzzles.
- * A puzzle that goes out `alone`, with no guide to solving, is also told that each item is used once.
+ * A puzzle that goes out `alone`, with no guide to solving, is also told that each item is used once, in simpler
+ * words for `children`.
  */
-export function rulesOf(file: PuzzleFile, phrasebook: Phrasebook, { alone = false } = {}): string {
-  const once: Rule = { text: say(phrasebook, "rules.once"), isStatedBy: (words) => statesOnce(words, phrasebook) };
+export function rulesOf(
+  file: PuzzleFile,
+  phrasebook: Phrasebook,
+  { alone = false, children = file.children } = {},
+): string {
+  const once: Rule = {
+    text: say(phrasebook, children ? "rules.onceSimply" : "rules.once"),
+    isStatedBy: (words) => statesOnce(words, phrasebook),
+  };
   const sentences = sentencesOf(file.intro ?? "");
   return [...rulesFor(file, phrasebook), ...(alone ? [once] : [])]
     .filter((rule) => !placeOf(rule, sentences))
