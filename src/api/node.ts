@@ -43,6 +43,8 @@ export interface CollectionOptions extends Place {
   encoding?: string;
   /** Gives a picture to each word of a list that has one. */
   pictures?: boolean;
+  /** Gives any lists a young child's words and layout. */
+  children?: boolean;
   devices?: readonly Device[];
   series?: string;
   /** Makes every puzzle anew, and gives up the running order. */

@@ -16,6 +16,7 @@ const RECIPE = `
 title: Tea Time
 series: Fireside
 volume: 2
+publish: all
 sizes: [3x2, 4x3]
 grades: [easy]
 themes: [cafe, houses]
@@ -30,8 +31,9 @@ book:
   pages:
     - file: content/pages/also.md
 `;
-const ALSO = "# Also by <Ann>\n\n- *Toast*, and **Jam** & more\n\n![A red square](../../logo.png)\n";
-const folder = folderWithFonts(FOREIGN.regular, FOREIGN.bold);
+const ALSO = "# Also by <Ann>\n\n- *Toast*, and **Jam** & ***more***\n\n![A red square](../../logo.png)\n";
+const boldItalic = { path: FOREIGN.bold.path.replace("-Bold", "-BoldItalic") };
+const folder = folderWithFonts(FOREIGN.regular, FOREIGN.bold, boldItalic);
 write(folder, { "content/collections/tea.yaml": RECIPE, "content/pages/also.md": ALSO });
 const paint = (background: string) =>
   sharp({ create: { width: 500, height: 333, channels: 4, background } }).toFile(join(folder, "logo.png"));
@@ -59,7 +61,8 @@ test("a publisher's own book passes the preflight, in its font and with the numb
     .enumerateIndirectObjects()
     .map(([, object]) => (object instanceof PDFDict ? object.get(PDFName.of("BaseFont")) : ""))
     .join(" ");
-  expect(fonts).toMatch(/LiberationSans-Bold/);
+  expect(fonts).toMatch(/LiberationSans-Bold\b/);
+  expect(fonts).toMatch(/LiberationSans-BoldItalic/);
   expect(fonts).toMatch(/Fraunces/);
 });
 
