@@ -6,7 +6,7 @@ import { bitmapsIn } from "../../draw/pictures/gallery.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import { fontsFor } from "../../prepare/fonts/fonts.ts";
 import { everyShippedFile } from "../../prepare/fonts/shipped.ts";
-import { packageVersion } from "../../project/disk/package.ts";
+import { cached, programDigest } from "../../project/disk/cache.ts";
 import { findPicture, isFile, pictureBytes } from "../../project/pictures/own.ts";
 import { emojiTable } from "../../project/pictures/set.ts";
 import type { DiskWorld } from "../../project/world.ts";
@@ -27,6 +27,8 @@ import { digest, type Asset } from "./assets.ts";
 interface PlannedPack {
   name: string;
   version: string | Uint8Array;
+  /** It reads none of the user's files, and is worth keeping between builds. */
+  slow?: boolean;
   make(): Pack | Promise<Pack>;
 }
 
@@ -51,22 +53,18 @@ const artworkEntries = (world: DiskWorld, names: readonly string[], colour: bool
   Object.fromEntries(names.map((name) => [artworkEntry(name, colour), world.gallery.artwork(name, colour)]));
 
 function builtInPacks(world: DiskWorld): PlannedPack[] {
-  const version = packageVersion();
   const emoji = untonedEmoji();
-  const planned = (name: string, entries: readonly string[], make: PlannedPack["make"]): PlannedPack => ({
-    name,
-    version: [version, ...entries].join(),
-    make,
-  });
+  const planned = (name: string, make: PlannedPack["make"]): PlannedPack => ({ name, version: programDigest(), make });
   return [
-    planned(EMOJI_PACK, Object.keys(emoji), () => emoji),
+    planned(EMOJI_PACK, () => emoji),
     ...grouped(everyShippedFile(world), fontPack).map(([name, paths]) =>
-      planned(name, paths, () => fontEntries(world, paths)),
+      planned(name, () => fontEntries(world, paths)),
     ),
     ...INKS.flatMap((colour) =>
-      grouped(Object.values(emoji), (picture) => picturePack(picture, colour)).map(([name, pictures]) =>
-        planned(name, pictures, () => artworkEntries(world, pictures, colour)),
-      ),
+      grouped(Object.values(emoji), (picture) => picturePack(picture, colour)).map(([name, pictures]) => ({
+        ...planned(name, () => artworkEntries(world, pictures, colour)),
+        slow: true,
+      })),
     ),
   ];
 }
@@ -109,13 +107,14 @@ export function printPacks(world: DiskWorld, pictures: readonly string[], text: 
       .filter((name) => !builtIn.has(name))
       .map((name) => ({
         name: ownPack(name),
-        version: isFile(name) ? pictureBytes(world, findPicture(world, name)) : packageVersion(),
+        version: isFile(name) ? pictureBytes(world, findPicture(world, name)) : programDigest(),
         make: () => (last = last.then(() => pictureEntries(world, name))),
       })),
   ];
   const pathOf = ({ name, version }: PlannedPack): string => `print/${digest(name + digest(version))}.json`;
-  return [
-    Object.fromEntries(packs.map((pack) => [pack.name, pathOf(pack)])),
-    packs.map((pack) => ({ path: pathOf(pack), make: async () => Buffer.from(JSON.stringify(await pack.make())) })),
-  ];
+  const assetOf = (pack: PlannedPack): Asset => {
+    const make = async (): Promise<Uint8Array> => Buffer.from(JSON.stringify(await pack.make()));
+    return { path: pathOf(pack), make: pack.slow ? () => cached(world, `packs/${pack.name}`, "", make) : make };
+  };
+  return [Object.fromEntries(packs.map((pack) => [pack.name, pathOf(pack)])), packs.map(assetOf)];
 }
