@@ -1,9 +1,9 @@
 import { deflateSync, inflateSync } from "node:zlib";
 import { describe, expect, it } from "vitest";
-import { settle } from "../../../src/web/play/make/choices.ts";
+import { nearestChoices } from "../../../src/web/play/make/choices.ts";
 import { readClass } from "../../../src/web/play/make/classroom.ts";
 import { LINK_LIMITS, packPuzzle, type LinkError } from "../../../src/web/play/make/link.ts";
-import { checked, puzzlesFor } from "../../../src/web/play/make/make.ts";
+import { withOneSolution, composeRequest } from "../../../src/web/play/make/make.ts";
 import { openLink } from "../../../src/web/play/make/open.ts";
 import { pictureWords } from "../../../src/web/play/make/picture-words.ts";
 import { subjectOf } from "../../../src/web/play/subject.ts";
@@ -94,42 +94,48 @@ describe("making", () => {
   const request = { seed: "a", size: { positions: 4, categories: 3 }, grade: "easy", language: english } as const;
 
   it("gives a class set the same items, and a different answer on each sheet", () => {
-    const set = [...puzzlesFor({ ...request, theme: houses, levels: Array(5).fill(request) })];
+    const set = [...composeRequest({ ...request, theme: houses, levels: Array(5).fill(request) })];
     expect(new Set(set.map(({ categories }) => JSON.stringify(categories))).size).toBe(1);
     expect(new Set(set.map(({ solution }) => solution.join())).size).toBe(5);
   });
 
   it("gives a book different puzzles of each grade, and says when a size has too few", () => {
     const mix = { count: 8, grades: ["beginner", "easy"], themes: [houses] } as const;
-    const book = [...puzzlesFor({ ...request, theme: houses, mix })];
+    const book = [...composeRequest({ ...request, theme: houses, mix })];
     expect(new Set(book.map(logicText)).size).toBe(8);
     expect(book.filter(({ difficulty }) => difficulty.grade === "easy")).toHaveLength(4);
     const theme = listsOf("A,B\na,e\nb,f\nc,g");
     const tiny = { ...request, theme, size: { positions: 3, categories: 1 } };
     const many = { count: 2000, grades: ["beginner"], themes: [theme] } as const;
-    expect(() => [...puzzlesFor({ ...tiny, mix: many })]).toThrow(/too few different puzzles/);
+    expect(() => [...composeRequest({ ...tiny, mix: many })]).toThrow(/too few different puzzles/);
   });
 
   it("refuses a puzzle with two solutions, or with another than the stored one", () => {
-    expect(checked(stored)).toBe(stored);
-    expect(() => checked({ ...stored, clues: stored.clues.slice(0, 1) })).toThrow(CheckError);
-    expect(() => checked({ ...stored, solution: stored.solution.toReversed() })).toThrow(CheckError);
+    expect(withOneSolution(stored)).toBe(stored);
+    expect(() => withOneSolution({ ...stored, clues: stored.clues.slice(0, 1) })).toThrow(CheckError);
+    expect(() => withOneSolution({ ...stored, solution: stored.solution.toReversed() })).toThrow(CheckError);
   });
 
   it("offers only the sizes and grades that the lists can make", () => {
-    expect(settle(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 3, categories: 2 }, "expert")).toEqual({
+    expect(
+      nearestChoices(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 3, categories: 2 }, "expert"),
+    ).toEqual({
       size: { positions: 3, categories: 2 },
       grade: "medium",
       open: { positions: [3, 4], categories: [1, 2, 3], grade: ["beginner", "easy", "medium"] },
     });
-    const largest = settle(listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"), { positions: 8, categories: 8 }, "expert");
+    const largest = nearestChoices(
+      listsOf("A,B,C\na,e,i\nb,f,j\nc,g,k\nd,h,"),
+      { positions: 8, categories: 8 },
+      "expert",
+    );
     expect([largest?.size, largest?.grade]).toEqual([{ positions: 4, categories: 2 }, "medium"]);
   });
 
   it("keeps pasted words as text in every view", () => {
     const theme = listsOf('<u>Who,What\n<script>,</svg>\n{a},$&\n__proto__,"a"" x=""y"');
     const size = { positions: 3, categories: 2 };
-    const [made] = puzzlesFor({ ...request, size, theme, title: "<i>Title", seed: "<b>" });
+    const [made] = composeRequest({ ...request, size, theme, title: "<i>Title", seed: "<b>" });
     const subject = subjectOf(made, english);
     const views = [sheetMarkup(subject), boardMarkup(subject, "grid"), boardMarkup(subject, "table")];
     for (const { html } of views) {

@@ -14,7 +14,7 @@ import type { Size } from "../../../puzzle/model.ts";
 import type { CastOptions } from "../../../words/theme/cast.ts";
 import { devicesOf } from "../../../words/theme/devices.ts";
 import type { Theme } from "../../../words/theme/theme.ts";
-import { CHOSEN_DEVICES, devicesFor, settle, usualChoices } from "../make/choices.ts";
+import { CHOSEN_DEVICES, devicesFor, nearestChoices, usualChoices } from "../make/choices.ts";
 import type { Classroom } from "../make/jobs.ts";
 import type { MakeRequest } from "../make/make.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
@@ -205,7 +205,7 @@ export class RequestForm {
     part(this.#form, ".variant").hidden = variants.length === 0;
     const usual = usualChoices(theme, options);
     const { positions = usual.size.positions, categories = usual.size.categories, grade = usual.grade } = this.#wanted;
-    const choices = settle(
+    const choices = nearestChoices(
       theme,
       { positions: Number(positions), categories: Number(categories) },
       grade as Grade,

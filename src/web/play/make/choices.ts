@@ -35,7 +35,7 @@ export const usualChoices = (theme: Theme, options?: CastOptions): Pick<Choices,
 const atMost = (open: readonly number[], wanted: number): number => open.findLast((n) => n <= wanted) ?? open[0];
 
 /** The nearest to what is wanted that a theme can make. Undefined if it is too small for any puzzle. */
-export function settle(theme: Theme, wanted: Size, grade: Grade, options?: CastOptions): Choices | undefined {
+export function nearestChoices(theme: Theme, wanted: Size, grade: Grade, options?: CastOptions): Choices | undefined {
   const widths = (positions: number): number[] =>
     ALL_SIZES.filter((size) => size.positions === positions && themeFits(theme, size, options)).map(
       ({ categories }) => categories,

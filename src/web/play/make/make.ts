@@ -27,7 +27,7 @@ export interface MakeRequest extends Pick<Order, "seed" | "size" | "grade" | "th
 }
 
 /** Passes a puzzle only if a search apart from the deduction solver finds its stored solution and no other. */
-export function checked(stored: StoredPuzzle): StoredPuzzle {
+export function withOneSolution(stored: StoredPuzzle): StoredPuzzle {
   if (!hasOnlyItsSolution(stored))
     throw new CheckError("The new puzzle failed its check for one solution.", "Make another, and report the seed.");
   return stored;
@@ -54,6 +54,6 @@ function composed(request: MakeRequest): Iterable<StoredPuzzle> {
   return [{ ...puzzle, title: title || puzzle.title }];
 }
 
-export function* puzzlesFor(request: MakeRequest): Generator<StoredPuzzle> {
-  for (const puzzle of composed(request)) yield checked(puzzle);
+export function* composeRequest(request: MakeRequest): Generator<StoredPuzzle> {
+  for (const puzzle of composed(request)) yield withOneSolution(puzzle);
 }

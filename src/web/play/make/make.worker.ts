@@ -1,4 +1,4 @@
-import { puzzlesFor } from "./make.ts";
+import { composeRequest } from "./make.ts";
 import { serve } from "./work.ts";
 
-serve(puzzlesFor);
+serve(composeRequest);

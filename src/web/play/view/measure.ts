@@ -1,5 +1,5 @@
 /** A generous guess at a label's width in ems. Pages are laid out before any font can be asked. */
-export function emsOf(label: string): number {
+function emsOf(label: string): number {
   let ems = 0;
   for (const character of label) {
     if (/\p{M}/u.test(character)) continue;

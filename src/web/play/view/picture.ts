@@ -3,12 +3,12 @@ import type { Category } from "../../../puzzle/stored.ts";
 import type { Subject } from "../subject.ts";
 
 /** Only a name that the site knows gives a picture, so a share link cannot make the page fetch anything else. */
-export function pictureOf({ pictures }: Subject, category: Category, index: number): string | undefined {
+function pictureOf({ pictures }: Subject, category: Category, index: number): string | undefined {
   const name = category.pictures?.[index] ?? "";
   return Object.hasOwn(pictures, name) ? pictures[name] : undefined;
 }
 
-export const isAddress = (picture: string): boolean => picture.startsWith("/");
+const isAddress = (picture: string): boolean => picture.startsWith("/");
 
 /** It always stands beside the item's name, so a screen reader passes over it. */
 export function drawnPicture(picture: string | undefined): Markup | undefined {
