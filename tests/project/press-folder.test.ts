@@ -15,7 +15,8 @@ test("a print edition goes to press, and a screen book to the shelf", () => {
     listing: join(folder, "press/tea-6x9-hardcover-listing"),
   });
   expect(bookPaths(folder, "tea-a5", {}, "booklet").file).toBe(join(folder, "press/tea-a5-booklet.pdf"));
-  expect(bookPaths(folder, "tea-a5", {}).file).toBe(join(folder, "dist/books/tea-a5.pdf"));
+  expect(bookPaths(folder, "tea-a5", {}, undefined, true).file).toBe(join(folder, "dist/books/tea-a5.pdf"));
+  expect(bookPaths(folder, "tea-a5", {}, undefined, false).file).toBe(join(folder, "press/tea-a5.pdf"));
 });
 
 test.each(["dist/a", "dist/books/a", "Dist/new/a", "public/a", "press/../dist/a", "link/new/a", "pages/deep/a"])(

@@ -23,6 +23,7 @@ seed: books
 sizes: [3x2, 4x3, 5x5]
 grades: [easy, medium]
 count: 18
+publish: all
 book:
   author: Zoë Setter
   copyright: 2026 Zoë Setter

@@ -34,8 +34,10 @@ export function collectionOf(puzzles: StoredPuzzle[], changes: Partial<Collectio
     title: "Rainy Day Logic",
     description: "",
     language,
+    publish: "all",
     book: {},
     puzzles,
+    later: 0,
     files: [],
     ...changes,
   };
