@@ -1,4 +1,4 @@
-import { existsSync } from "node:fs";
+import { existsSync, writeFileSync } from "node:fs";
 import { basename, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
 import type { AstroConfig, AstroIntegration } from "astro";
@@ -80,6 +80,13 @@ function replacing(components: Record<string, string | undefined>, root: string,
   };
 }
 
+/** The job has a megabyte of themes. Read from a file, it spares Vite that much source after each edit. */
+function jobModule(job: unknown, file: string): string {
+  writeFileSync(file, JSON.stringify(job ?? null));
+  return `import { readFileSync } from "node:fs";
+    export const job = JSON.parse(readFileSync(${JSON.stringify(file)}, "utf8")), isRenderer = false;`;
+}
+
 /** `zebrapress dev` gives the `home` of its copy of src, and a reporter of its own. */
 export function archive(options: ArchiveOptions, own: { home?: string; reporter?: Reporter } = {}): AstroIntegration {
   const web = join(own.home ?? PACKAGE_ROOT, "src/web/").replaceAll("\\", "/");
@@ -95,7 +102,7 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
   return {
     name: "zebrapress",
     hooks: {
-      "astro:config:setup": ({ command, config: given, injectRoute, updateConfig, logger }) =>
+      "astro:config:setup": ({ command, config: given, injectRoute, updateConfig, createCodegenDir, logger }) =>
         inAstro(() => {
           const [root, chosen] = [fileURLToPath(given.root), checkedOptions(options)];
           [folder, path] = [resolve(root, chosen.folder), addressFrom({ base: chosen.path }).base];
@@ -105,9 +112,9 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
             if (path === "/" || !ROOT_ONLY.includes(pattern))
               injectRoute({ pattern: decodeURI(path) + pattern.slice(1), entrypoint, prerender: true });
 
-          const job = (): string => JSON.stringify(JSON.stringify((live?.site ?? built)?.job ?? null));
+          const jobFile = fileURLToPath(new URL(`${command}.json`, createCodegenDir()));
           const modules = virtualModules({
-            job: () => `export const job = JSON.parse(${job()}), isRenderer = false;`,
+            job: () => jobModule((live?.site ?? built)?.job, jobFile),
             "custom-css": () => customCssModule(chosen.customCss.map((name) => hostFile(root, name))),
           });
           updateConfig({
