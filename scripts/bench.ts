@@ -24,7 +24,17 @@ program.command("generator").description("workers, memory and the largest puzzle
 program.command("speed [script]").description("CPU a puzzle, against a plain generator").action(benchSpeed);
 program.command("devices").description("whodunits and magazine puzzles against plain ones").action(benchDevices);
 program.command("grades <labelled>").description("agreement with published labels").action(benchGrades);
-program.command("clues").description("small print, joined facts, giveaways and openings").action(benchClues);
-program.command("steps").description("the length of worked solutions").action(() => benchSteps());
+program
+  .command("clues [theme]")
+  .description("a setter's voice, small print, giveaways and openings; with a theme, samples of it too")
+  .option("--count <n>", "puzzles to measure", Number)
+  .option("--show <n>", "puzzles to print", Number)
+  .option("--seed <seed>")
+  .option("--language <code>")
+  .action(benchClues);
+program
+  .command("steps")
+  .description("the length of worked solutions")
+  .action(() => benchSteps());
 program.command("check [count]").description("generated puzzles through the independent checker").action(benchCheck);
 await program.parseAsync();

@@ -31,14 +31,8 @@ grammar:
   sentences:
     same:
       - "{a} {b.is}."
-      - "{a} {b.is}."
-      - "{a} {b.is}."
-      - "{a.name} {is} {b}."
     different:
       - "{a} {b.isNot}."
-      - "{a} {b.isNot}."
-      - "{a} {b.isNot}."
-      - "{a.name} {is} not {b}."
     neither:
       - Neither {b} nor {c} {a.is}.
       - "{a} {b.neither}."
@@ -65,7 +59,7 @@ grammar:
     pairs:
       - Of {a} and {b}, one {c.is} and the other {d.is}.
       - Of {a} and {b}, one {is} {c.name} and the other {d.is}.
-      - As for {a} and {b}, one {c.is} and the other {d.is}.
+      - Of {a} and {b}, one {c.is}; the other {d.is}.
     has: ["{a} {trait}.", "{a} {trait}.", "Whoever {a.is} {trait}."]
     evidence:
       - The last piece of evidence shows that {a} {b.is}.
@@ -92,6 +86,7 @@ grammar:
     and: "{a} {x} and {y}."
     but: "{a} {x} but {y}."
     denied: "{a} {x}, but {y}."
+    besides: "{a} {x}, and {y}."
     shortened: "{a} {x}, {y}."
     relatives: [" who ", " that ", " which ", " whose "]
     shared: [" and ", " or ", "’", "'", ","]
@@ -149,14 +144,14 @@ grammar:
           - "{a} {verb} on the {place} directly below {b}."
           - "{b} {verb} on the {place} directly above {a}."
         offset:
-          - "{a} {verb} exactly {gap} below {b}."
-          - "{b} {verb} exactly {gap} above {a}."
+          - "{a} {verb} {gap} below {b}."
+          - "{b} {verb} {gap} above {a}."
         nextTo:
           - "{a} {verb} directly above or directly below {b}."
           - "{a} and {b} {are} on neighbouring {places}."
         apart:
-          - "{a} {verb} exactly {gap} away from {b}."
-          - "{a} and {b} {are} exactly {gap} apart."
+          - "{a} {verb} {gap} away from {b}."
+          - "{a} and {b} {are} {gap} apart."
         end:
           - "{a} {verb} on either the top {place} or the bottom one."
           - "{a} {verb} either at the very top or at the very bottom."
@@ -184,14 +179,14 @@ grammar:
           - "{a} {verb} directly {before} {b}."
           - "{b} {verb} directly {after} {a}."
         offset:
-          - "{a} {verb} {before} {b}, with exactly {inner} between them."
-          - "{b} {verb} {after} {a}, with exactly {inner} between them."
+          - "{a} {verb} {gap} {before} {b}."
+          - "{b} {verb} {gap} {after} {a}."
         nextTo:
           - "{a} {verb} directly {before} or directly {after} {b}."
           - "{a} and {b} {are} in neighbouring {places}."
         apart:
-          - "{a} {is} separated from {b} by exactly {inner}."
-          - There {inner.are} exactly {inner} between {a} and {b}.
+          - "{a} and {b} {are} {gap} apart."
+          - "{a} {verb} either {gap} {before} or {gap} {after} {b}."
         end:
           - "{a} {verb} either first or last."
           - "{a} {is} in either the first {place} or the last."
@@ -215,14 +210,14 @@ grammar:
           - "{b} {verb} later than {a} but earlier than {c}."
         chain: "Each of these is earlier than the one after it: {list}."
         directly: &timeGap
-          - "{a} {verb} exactly {gap} before {b}."
-          - "{b} {verb} exactly {gap} after {a}."
-          - "{a} {verb} exactly {gap} earlier than {b}."
-          - "{b} {verb} exactly {gap} later than {a}."
+          - "{a} {verb} {gap} before {b}."
+          - "{b} {verb} {gap} after {a}."
+          - "{a} {verb} {gap} earlier than {b}."
+          - "{b} {verb} {gap} later than {a}."
         offset: *timeGap
         nextTo: &timeApart
-          - "{a} {verb} exactly {gap} before or exactly {gap} after {b}."
-          - "The {places} {of} {a} and {b} {are} exactly {gap} apart."
+          - "{a} {verb} either {gap} before or {gap} after {b}."
+          - "{a} and {b} {verbs} {gap} apart."
         apart: *timeApart
         end:
           - "{a} {verb} either first or last."
@@ -243,18 +238,18 @@ grammar:
           - "{b} {verb} {more} than {a} but {less} than {c}."
           - "{b} {verb} {less} than {c} but {more} than {a}."
         directly: &amountGap
-          - "{a} {verb} exactly {gap} {less} than {b}."
-          - "{b} {verb} exactly {gap} {more} than {a}."
+          - "{a} {verb} {gap} {less} than {b}."
+          - "{b} {verb} {gap} {more} than {a}."
         offset: *amountGap
         nextTo: &amountApart
-          - "{a} {verb} exactly {gap} {more} or exactly {gap} {less} than {b}."
-          - "The {places} {of} {a} and {b} {are} exactly {gap} apart."
+          - "{a} {verb} either {gap} {more} or {gap} {less} than {b}."
+          - "The {places} {of} {a} and {b} {are} {gap} apart."
         apart: *amountApart
         end:
           - "{a} {verb} either {least} or {most}."
           - "{a} {verb} either {most} or {least} of all."
         total: ["{a} and {b} {verbs} {total} between them.", "Together, {a} and {b} {verbs} {total}."]
-        multiple: ["{a} {verb} {times} as {much} as {b}.", "{a} {verb} exactly {times} as {much} as {b}."]
+        multiple: ["{a} {verb} {times} as {much} as {b}."]
 
     price:
       like: amount
@@ -284,12 +279,12 @@ grammar:
           - The {place} for {b} is lower than for {c} but higher than for {a}.
         chain: "Each of these has a lower {place} than the one after it: {list}."
         directly: &valueGap
-          - The {place} for {a} is exactly {gap} less than for {b}.
-          - The {place} for {b} is exactly {gap} more than for {a}.
+          - The {place} for {a} is {gap} less than for {b}.
+          - The {place} for {b} is {gap} more than for {a}.
         offset: *valueGap
         nextTo: &valueApart
-          - The {place} for {a} is exactly {gap} more or exactly {gap} less than for {b}.
-          - The difference in {place} between {a} and {b} is exactly {gap}.
+          - The {place} for {a} is {gap} more or {gap} less than for {b}.
+          - The difference in {place} between {a} and {b} is {gap}.
         apart: *valueApart
         end:
           - The {place} for {a} is either the lowest or the highest.

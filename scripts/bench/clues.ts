@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { answerOf, logicOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { report } from "./measure.ts";
 import { hasSettledChoice, repeatsPair, SMALL_PRINT } from "./faults.ts";
+import { asRead, reportVoice, themeSample, type Sampling } from "./voice.ts";
 
 const SAMPLE = 2400;
 
@@ -23,8 +24,11 @@ export async function freshPuzzles(count: number): Promise<StoredPuzzle[]> {
   return orders.map(composePuzzle);
 }
 
-export async function benchClues(): Promise<void> {
-  const puzzles = await freshPuzzles(SAMPLE);
+export async function benchClues(theme?: string, options: Sampling = {}): Promise<void> {
+  const puzzles = theme ? await themeSample(theme, options) : await freshPuzzles(options.count ?? SAMPLE);
+  for (const puzzle of puzzles.slice(0, options.show ?? (theme ? 6 : 0))) console.log(asRead(puzzle));
+  reportVoice(theme ? puzzles : puzzles.filter(({ style }) => style === "grid"));
+  if (theme) return;
   const cluesIn = (style?: string): StoredPuzzle["clues"] =>
     puzzles.filter((puzzle) => !style || puzzle.style === style).flatMap(({ clues }) => clues);
   const tells = puzzles.flatMap((puzzle) => tellsOf(logicOf(puzzle).clues, answerOf(puzzle))).filter(Boolean);

@@ -85,8 +85,9 @@ export function dealStories(
   const dealt = orders.map((order) => {
     const telling = leastTold(order);
     const final = (telling && times(telling) > 0 && counts(telling) && elsewhere(order)) || { ...order, telling };
-    if (final.telling && countOneMore(told, storyKey(final.telling.story)) > 0) retold++;
-    return final;
+    if (!final.telling || countOneMore(told, storyKey(final.telling.story)) === 0) return final;
+    retold++;
+    return { ...final, telling: { ...final.telling, retold: true } };
   });
   return { orders: dealt, retold };
 }

@@ -9,6 +9,7 @@ import { deviceGrammar, type Language } from "../../words/language/language.ts";
 import { castOf, type Cast } from "../../words/theme/cast.ts";
 import { scriptOf, type Script } from "../../words/theme/script.ts";
 import { tellingsOf, type Telling } from "../../words/theme/stories.ts";
+import { asidesOf } from "../../words/theme/story-voice.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { withoutOrder } from "../../words/theme/unordered.ts";
 
@@ -60,10 +61,11 @@ export function recast(puzzle: StoredPuzzle, whole: Theme, language: Language): 
   const castFor = (telling?: Telling): Cast => {
     const culprit = puzzle.culprit && (telling?.story.culprit ?? deviceGrammar(language.grammar).culprit);
     return {
-      ...castOf(theme, script, places, { devices: DEVICES, culprit }),
+      ...castOf(theme, scriptOf(theme, language, variant, telling?.story), places, { devices: DEVICES, culprit }),
       ...question,
       variant,
       story: telling?.story,
+      asides: asidesOf(telling?.story),
     };
   };
   const away = (telling: Telling): number => {

@@ -8,6 +8,7 @@ import { lowered, spliced } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { Naming } from "../theme/naming.ts";
 import type { Sentence, Blank } from "../theme/sentence.ts";
+import { Echoes } from "./echoes.ts";
 import type { Phrasing } from "./phrasing.ts";
 
 export const namingIn = (cast: Cast, item: Item): Naming => cast.namings[categoryOf(item)][indexOf(item)];
@@ -18,24 +19,36 @@ function canMerge(cast: Cast, [, b, c]: readonly Item[]): boolean {
   return one.part !== undefined && other.part !== undefined && one.head === other.head && one.tail === other.tail;
 }
 
-/** How clumsy a sentence would be: "… is Ana" and "the person in house 3 …" each count one. */
+/** A label of more words than this is a description, such as "the customer who paid £9". */
+const SHORT_LABEL = 3;
+
+/** Whether all that can be said of an item is that someone is it, as in "was the vet". */
+function isIdentity(cast: Cast, item: Item): boolean {
+  const { who, is } = namingIn(cast, item);
+  return is[0].text === `${cast.script.words.is} ${who[0]}`;
+}
+
+/** How clumsy a sentence would be, by the faults in it: "… is Ana", "… is the vet" and "the person in house 3 …". */
 function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], mergeable: boolean): number {
   if (sentence.merges && !(mergeable && cast.script.grammar[sentence.merges])) return Infinity;
   let count = mergeable && !sentence.merges && (sentence.predicates & 0b110) === 0b110 ? 1 : 0;
   // "Fox has the kite" is easier to read than "Fox is the one with the kite".
-  if (cast.script.early && sentence.names) count++;
+  if (sentence.names) count += cast.script.early ? 1 : 0.75;
   for (let i = 0; i < items.length && i < 4; i++) {
     const named = cast.named[categoryOf(items[i])];
     if (sentence.names & (1 << i) && !named) return Infinity;
-    if (sentence.predicates & (1 << i) && named) count++;
-    if (sentence.subjects & (1 << i) && onAxis(items[i]) && cast.script.ordered) count++;
+    if (sentence.predicates & (1 << i)) count += named ? 1.25 : isIdentity(cast, items[i]) ? 0.5 : 0;
+    if (!(sentence.subjects & (1 << i)) || named) continue;
+    if (onAxis(items[i]) && cast.script.ordered) count++;
+    if (namingIn(cast, items[i]).who[0].split(" ").length > SHORT_LABEL) count += 0.75;
   }
   return count;
 }
 
-function slotText(cast: Cast, { item, role }: Blank, items: readonly Item[], by: number, random: Random): string {
+function slotText(writer: ClueWriter, { item, role }: Blank, items: readonly Item[], by: number): string {
+  const { cast, random } = writer;
   const { script } = cast;
-  const who = (of: Item): string => pick(random, namingIn(cast, of).who);
+  const who = (of: Item): string => writer.label(of);
   switch (role) {
     case "who":
     case "name":
@@ -68,15 +81,49 @@ function slotText(cast: Cast, { item, role }: Blank, items: readonly Item[], by:
 
 const WITH_OPTIONS: readonly Form[] = ["either", "or", "eitherOf", "neither"];
 
-/** Words one puzzle's clues, and varies their sentences. */
+/** How many wordings of a clue are tried, in search of one that repeats nothing. */
+const DRAFTS = 12;
+/** How much more readily a story's own sentence is drawn than the theme's. */
+const STORY_WEIGHT = 3;
+
+/** A clue's sentence, with the labels by which it calls its items. */
+export interface Worded {
+  readonly text: string;
+  readonly labels: ReadonlyMap<Item, string>;
+}
+
+/** Words one puzzle's clues. An item keeps one label throughout, and the sentences vary. */
 export class ClueWriter {
   readonly cast: Cast;
   readonly random: Random;
-  private readonly lastUsed: Partial<Record<Form, Sentence>> = {};
+  private readonly echoes = new Echoes();
+  /** The labels of the clues that are settled, and of the one in hand. */
+  private readonly settled = new Map<Item, string>();
+  private drafted = new Map<Item, string>();
 
   constructor(cast: Cast, random: Random) {
     this.cast = cast;
     this.random = random;
+  }
+
+  label(item: Item): string {
+    const label = this.settled.get(item) ?? this.drafted.get(item) ?? pick(this.random, namingIn(this.cast, item).who);
+    this.drafted.set(item, label);
+    return label;
+  }
+
+  /** Of several wordings of one clue, settles on that which least repeats the clues before it. */
+  freshest(word: () => string): Worded {
+    let [best, least]: [Worded, number] = [{ text: "", labels: this.drafted }, Infinity];
+    for (let draft = 0; draft < DRAFTS && least > 0; draft++) {
+      this.drafted = new Map();
+      const text = word();
+      const repeats = text === best.text ? least : this.echoes.in(text);
+      if (repeats < least) [best, least] = [{ text, labels: this.drafted }, repeats];
+    }
+    this.echoes.hear(best.text);
+    for (const [item, label] of best.labels) this.settled.set(item, label);
+    return best;
   }
 
   /** A whole sentence, whose first letter is as its template or its item has it. */
@@ -110,19 +157,17 @@ export class ClueWriter {
     { form, orders, sentences }: Phrasing,
     subject?: Item,
   ): { sentence: Sentence; items: readonly Item[] } {
-    const { cast, lastUsed } = this;
+    const { cast } = this;
     const offered = (sentences ?? cast.script.sentences)[form] ?? [];
-    const previous = lastUsed[form];
     let best: { sentence: Sentence; items: readonly Item[] }[] = [];
     let least = Number.MAX_VALUE;
     for (const items of orders) {
       const mergeable = WITH_OPTIONS.includes(form) && canMerge(cast, items);
       for (const sentence of offered) {
         if (subject !== undefined && (sentence.lead === undefined || items[sentence.lead] !== subject)) continue;
-        // Half a point keeps one sentence from coming twice running, but never makes a clumsier one win.
-        const cost = clumsiness(cast, sentence, items, mergeable) + (sentence === previous ? 0.5 : 0);
-        if (cost < least) best = [{ sentence, items }];
-        else if (cost === least) best.push({ sentence, items });
+        const cost = clumsiness(cast, sentence, items, mergeable);
+        if (cost < least) best = [];
+        if (cost <= least) for (let n = sentence.ofStory ? STORY_WEIGHT : 1; n > 0; n--) best.push({ sentence, items });
         least = Math.min(least, cost);
       }
     }
@@ -131,9 +176,7 @@ export class ClueWriter {
         `The language has no "${form}" sentence for this axis.`,
         "Add one, or give the clue a text.",
       );
-    const chosen = pick(this.random, best);
-    lastUsed[form] = chosen.sentence;
-    return chosen;
+    return pick(this.random, best);
   }
 
   private write(
@@ -142,10 +185,9 @@ export class ClueWriter {
     { by = 0, texts: given }: Phrasing,
     from: number,
   ): string {
-    const { cast, random } = this;
     const pieces = [texts[from]];
     for (let i = from; i < slots.length; i++)
-      pieces.push(given?.[slots[i].role] ?? slotText(cast, slots[i], items, by, random), texts[i + 1]);
+      pieces.push(given?.[slots[i].role] ?? slotText(this, slots[i], items, by), texts[i + 1]);
     return spliced(pieces);
   }
 }

@@ -71,14 +71,15 @@ export function wordCount(grammar: Grammar, is: number, parts: readonly string[]
 }
 
 /** A suspect's claim that two items match, in the first person if it is about the speaker. */
-export function wordStatement({ cast, random }: ClueWriter, speaker: Item, claim: readonly Item[]): string {
+export function wordStatement(writer: ClueWriter, speaker: Item, claim: readonly Item[]): string {
+  const { cast, random } = writer;
   const { grammar, words } = cast.script;
   const { says, statement } = deviceGrammar(grammar);
   const [subject, other] = inNeutralOrder(cast, claim);
   const parts: Record<string, string | undefined> = {
-    a: (subject === speaker && words.me) || namingIn(cast, subject).who[0],
+    a: (subject === speaker && words.me) || writer.label(subject),
     x: pick(random, namingIn(cast, other).is).text,
   };
   const said = fillSentences(statement, (slot) => parts[slot]);
-  return fillSentences(says, (slot) => (slot === "a" ? namingIn(cast, speaker).who[0] : said));
+  return fillSentences(says, (slot) => (slot === "a" ? writer.label(speaker) : said));
 }

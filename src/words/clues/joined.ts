@@ -1,5 +1,5 @@
 import { pick } from "../../base/random.ts";
-import { categoryOf, onAxis, type Clue, type Item } from "../../puzzle/model.ts";
+import { onAxis, type Clue, type Item } from "../../puzzle/model.ts";
 import { isFact, strongest, subjectsOf, type Plain } from "../../puzzle/shape.ts";
 import type { Joined } from "../language/language.ts";
 import { fillSentences } from "../language/splice.ts";
@@ -26,6 +26,14 @@ function withoutVerb({ script }: Cast, stated: Item, order: Plain, x = "", y = "
   return clear ? y.slice(verb.length) : undefined;
 }
 
+/** Whether the second thing said answers the first, as it does where both speak of the order, or deny and affirm one verb. */
+function answers(cast: Cast, stated: Item, main: Plain, subject: Item): boolean {
+  if (onAxis(stated) && usesOrderOf(main, 0)) return true;
+  if (!isFact(main)) return false;
+  const [one, other] = [stated, otherIn(main, subject)].map((item) => namingIn(cast, item).is[0]);
+  return one.part !== undefined && one.head === other.head && one.head !== `${cast.script.words.is} `;
+}
+
 /** One sentence for a fact and another clue about the same subject. */
 export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[], joined: Joined): string {
   const { cast, random } = writer;
@@ -39,23 +47,24 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
 
   // Matching items are one person, who goes by the best of their names.
   const matching = [fact, plain].flatMap((part) => (part.kind === "same" ? otherIn(part, shared) : []));
-  const ranked = inNeutralOrder(cast, [shared, ...matching]);
-  const subject = cast.named[categoryOf(ranked[0])] || onAxis(shared) ? ranked[0] : shared;
+  const [subject] = inNeutralOrder(cast, [shared, ...matching]);
   const rename = (item: Item): Item => (item === shared ? subject : item === subject ? shared : item);
   const stated = rename(otherIn(fact, shared));
   const added = namingIn(cast, stated);
   const values: Record<string, string | undefined> = {
-    a: pick(random, namingIn(cast, subject).who),
+    a: writer.label(subject),
     x: fact.kind === "same" ? pick(random, added.is).text : pick(random, added.isNot),
     y: writer.predicate(drawnPhrasing(cast, main, rename), subject),
     who: cast.script.words.who,
   };
 
   const denies = plain.kind === "different";
-  const linked = fact.kind === "different" ? joined.denied : denies ? joined.but : joined.and;
+  const opposed = fact.kind === "different" ? joined.denied : denies ? joined.but : undefined;
+  const contrasts = answers(cast, stated, { ...plain, items: plain.items.map(rename) }, subject);
+  const linked = opposed ? (!contrasts && joined.besides) || opposed : joined.and;
   const asides = values.who === undefined ? [] : (joined.aside ?? []);
   const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(text, joined));
-  const preferred = open ? asides : crowded ? linked : fact.kind === "different" ? asides : [...asides, ...linked];
+  const preferred = open ? asides : crowded ? linked : opposed && !contrasts ? asides : [...asides, ...linked];
   const rest =
     joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
   const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);

@@ -5,6 +5,7 @@ import { deviceGrammar } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
 import { asPrinted } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
+import { withAsideOf, withAsides } from "./asides.ts";
 import { ClueWriter } from "./clue.ts";
 import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
@@ -29,7 +30,14 @@ function wordDrawn(writer: ClueWriter, clue: Clue): string {
 /** The sentences of a generated puzzle. They come from its clues alone, so that they cannot give the answer away. */
 export function wordClues(cast: Cast, clues: readonly Clue[], random: Random): StoredPuzzle["clues"] {
   const writer = new ClueWriter(cast, random);
-  return clues.map((clue) =>
-    Object.assign(namedClue(cast.categories, clue), { text: asPrinted(wordDrawn(writer, clue)) }),
-  );
+  const plain = clues.map((clue) => writer.freshest(() => wordDrawn(writer, clue)));
+  const texts = withAsides(cast, clues, plain, random);
+  return clues.map((clue, i) => Object.assign(namedClue(cast.categories, clue), { text: asPrinted(texts[i]) }));
+}
+
+/** One clue's sentence, with whichever of the story's asides its `former` one had. */
+export function wordClueAgain(cast: Cast, clue: Clue, former: string, random: Random): string {
+  const writer = new ClueWriter(cast, random);
+  const plain = writer.freshest(() => wordDrawn(writer, clue));
+  return asPrinted(withAsideOf(former, cast, clue, plain));
 }

@@ -53,6 +53,8 @@ const joinedSchema = z
     and: joiningSchema,
     but: joiningSchema,
     denied: joiningSchema,
+    /** One of the two denies, and the other does not answer it. Without this, `but` and `denied` serve. */
+    besides: joiningSchema.optional(),
     /** The fact affirms, and `{y}` gives the order, without the verb that both start with. */
     shortened: joiningSchema.optional(),
     /** What opens a clause that would take in the words after it, such as " who ". */

@@ -106,9 +106,9 @@ export function rewordAll<T>(data: T, reword: Reword, kept: readonly string[], k
   if (typeof data === "string") return reword(data, key === "title") as T;
   if (Array.isArray(data)) return data.map((one: unknown) => rewordAll(one, reword, kept, key)) as T;
   if (typeof data !== "object" || data === null) return data;
-  // A trait's name is a key of its category's record, and is printed.
+  // The keys of these records are names of traits or of categories, which are printed.
   const entries = Object.entries(data).map(([name, one]: [string, unknown]) =>
-    key === "traits"
+    ["traits", "labels", "verbs"].includes(key)
       ? [reword(name), rewordAll(one, reword, kept)]
       : [name, kept.includes(name) ? one : rewordAll(one, reword, kept, name)],
   );

@@ -14,6 +14,7 @@ import type { Measure } from "./measure.ts";
 import { themeAt } from "./unordered.ts";
 import { optionsFor, tellingsAt, type Telling } from "./stories.ts";
 import type { Story } from "./story-schema.ts";
+import { asidesOf } from "./story-voice.ts";
 import { speechOf } from "./speech.ts";
 import type { Theme } from "./theme.ts";
 
@@ -165,7 +166,7 @@ export function castTheme(
 ): Cast {
   const { variant, chosen } = drawCategories(whole, size, telling ? optionsFor(telling, options) : options, random);
   const theme = themeAt(whole, size);
-  const script = scriptOf(theme, language, variant);
+  const script = scriptOf(theme, language, variant, telling?.story);
   const { axis, categories } = script;
   const draw = (category: number): Drawn[number] => {
     const wanted = telling?.about?.category === category ? telling.about.index : undefined;
@@ -175,8 +176,14 @@ export function castTheme(
     return [0, Array.from({ length: size.positions }, (_, i) => start + i)];
   };
   const drawn = [0, ...chosen.map((index) => index + 1)].map(draw);
-  const story = telling?.story;
+  const story = telling?.retold ? { ...telling.story, asides: undefined } : telling?.story;
   const culprit = theme.mystery ? (story?.culprit ?? deviceGrammar(language.grammar).culprit) : undefined;
   const cast = castOf(theme, script, drawn, { devices: devicesOf(theme, options.devices), culprit });
-  return { ...cast, ...(!culprit && questionIn(cast, drawn, telling, random)), variant, story };
+  return {
+    ...cast,
+    ...(!culprit && questionIn(cast, drawn, telling, random)),
+    variant,
+    story,
+    asides: asidesOf(story),
+  };
 }

@@ -11,10 +11,12 @@ import type { Form, Sentences } from "../language/sentence-schema.ts";
 import { SENTENCE_SLOTS, compileSentence, type Sentence, type SentenceBook } from "./sentence.ts";
 import { type Words } from "../language/template.ts";
 import { fillSlots, slotsOf } from "../language/slots.ts";
+import { inVoice, storyVoiceOf, type StoryVoice } from "./story-voice.ts";
+import type { Story } from "./story-schema.ts";
 import type { Theme, ThemeCategory } from "./theme.ts";
 import type { Titles } from "../language/titles.ts";
 
-/** All that a theme says in one language and variant, ready to be filled with items. It is made once. */
+/** All that a theme says in one language, variant and story's voice, ready to be filled with items. It is made once. */
 export interface Script {
   grammar: Grammar;
   words: Words;
@@ -77,12 +79,13 @@ function axisCategory({ axis: own }: Theme, axis: Axis, plain: boolean): ThemeCa
   };
 }
 
-function writeScript(theme: Theme, language: Language, variant?: string): Script {
+function writeScript(theme: Theme, language: Language, variant: string | undefined, voice: StoryVoice): Script {
   const { grammar } = language;
   const changes = variant === undefined ? {} : (theme.variants?.[variant] ?? {});
   const axis = axisOf(theme, language);
-  const own = categoriesOf(theme, variant);
-  const lead = theme.lead && { ...theme.lead, ...changes.categories?.find(({ name }) => name === axis.name) };
+  const own = categoriesOf(theme, variant).map((category) => inVoice(category, voice));
+  const lead =
+    theme.lead && inVoice({ ...theme.lead, ...changes.categories?.find(({ name }) => name === axis.name) }, voice);
   const plain = !theme.words?.verb && ![lead, ...own].some((category) => category?.who ?? category?.is);
   // A theme that asks "Which probe…?" may not be about people, so it must choose "who" or "which" for itself.
   const { who, ...common } = grammar.words;
@@ -92,8 +95,9 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     ...axis.grammar.words,
     ...theme.words,
     ...changes.words,
+    ...voice.words,
   };
-  const categories = [lead ?? axisCategory(theme, axis, plain), ...own];
+  const categories = [lead ?? inVoice(axisCategory(theme, axis, plain), voice), ...own];
   const setting = { grammar, words, plain, lead: lead ?? own[0], holders: holdersOf(categories) };
   const checked = (slots: readonly string[], template: string): string => {
     const stray = slotsOf(template).find((slot) => !slots.includes(slot) && wordIn(words, slot) === undefined);
@@ -118,6 +122,8 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     return Object.fromEntries(Object.entries(templates).map(([form, list]) => [form, list.map(compiled)]));
   };
   const sentences = compile(Object.assign({}, ...layers.map(withStandIns)));
+  for (const [form, added] of Object.entries(compile(voice.sentences ?? {})) as [Form, Sentence[]][])
+    sentences[form]?.push(...added.map((sentence) => ({ ...sentence, ofStory: true })));
   const canSay = (form: Form): boolean =>
     sentences[form]?.some((sentence) => !sentence.names && !sentence.merges) ?? false;
   const canFollow = (form: Form): boolean =>
@@ -134,7 +140,8 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
     summed && measureOf(theme, { ...categories[0], words, sentences: theme.sentences }, summed, language, compile),
     ...own.map((category) => category.kind && measureOf(theme, category, category.kind, language, compile)),
   ];
-  for (const { text, question = "" } of changes.stories ?? theme.stories ?? []) checked(STORY_SLOTS, text + question);
+  for (const { text, question = "", words: more = {} } of changes.stories ?? theme.stories ?? [])
+    checked([...STORY_SLOTS, ...Object.keys(more)], text + question);
   for (const story of grammar.plain.stories) checked(STORY_SLOTS, story);
   const usual = axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule;
   const rule = theme.axis.rule ?? (axis.inPlaces || theme.axis.gaps ? usual : undefined);
@@ -163,13 +170,15 @@ function writeScript(theme: Theme, language: Language, variant?: string): Script
   };
 }
 
-const scripts = new WeakMap<Theme, { grammar: Grammar; variants: Map<string | undefined, Script> }>();
+const scripts = new WeakMap<Theme, { grammar: Grammar; variants: Map<string, Script> }>();
 
-export function scriptOf(theme: Theme, language: Language, variant?: string): Script {
+export function scriptOf(theme: Theme, language: Language, variant?: string, story?: Story): Script {
   let known = scripts.get(theme);
   if (known?.grammar !== language.grammar)
     scripts.set(theme, (known = { grammar: language.grammar, variants: new Map() }));
-  let script = known.variants.get(variant);
-  if (!script) known.variants.set(variant, (script = writeScript(theme, language, variant)));
+  const voice = storyVoiceOf(story);
+  const key = JSON.stringify([variant, voice]);
+  let script = known.variants.get(key);
+  if (!script) known.variants.set(key, (script = writeScript(theme, language, variant, voice)));
   return script;
 }

@@ -46,6 +46,8 @@ export interface Sentence {
   merges?: "either" | "neither";
   /** The item that opens it, where all the rest is said of that item alone. */
   lead?: number;
+  /** The puzzle's story brought it. */
+  ofStory?: boolean;
 }
 
 export type SentenceBook = Partial<Record<Form, Sentence[]>>;

@@ -7,6 +7,7 @@ import type { Language } from "../language/language.ts";
 import { themeFits, variantsOf, type CastOptions } from "./fit.ts";
 import { categoriesOf, scriptOf } from "./script.ts";
 import type { Story } from "./story-schema.ts";
+import { topicOf } from "./story-voice.ts";
 import { nameKey, type Theme } from "./theme.ts";
 
 /** A story as one of its theme's variants tells it, with its names looked up. */
@@ -19,6 +20,8 @@ export interface Telling {
   readonly about?: { readonly category: number; readonly index: number };
   /** The categories of the answer: one, or the parts of a joined name. */
   readonly seeks?: readonly number[];
+  /** The collection has told it before, so its asides are spent. */
+  readonly retold?: boolean;
 }
 
 const ENDS = ["first", "last"];
@@ -55,6 +58,15 @@ function tellingOf(theme: Theme, story: Story, variant: string | undefined): Tel
     );
   if (about && seeks?.includes(about.category))
     refuse(`seeks "${names[about.category]}", which it is also about`, 'Name another category under "seeks".');
+  // A theme with no order has lost its axis, which a story may still have words for.
+  const listed = [...names, ...(theme.formerAxis ? [theme.formerAxis] : [])];
+  for (const typed of Object.keys({ ...story.labels, ...story.verbs })) indexIn(listed, typed, "category");
+  for (const { about: topic } of story.asides ?? []) {
+    const [typed, one] = topicOf(topic);
+    const place = typed === undefined ? -1 : indexIn(listed, typed, "category");
+    const known = (place === 0 ? theme.axis : categories[place - 1])?.items?.map(({ name }) => name);
+    if (known && one !== undefined) indexIn(known, one, "item");
+  }
   const needed = new Set([about?.category ?? 0, ...(seeks ?? []), ...(story.needs ?? []).flatMap(partsOf)]);
   return { story, variant, needs: [...needed].filter(Boolean).map((index) => names[index]), about, seeks };
 }
@@ -97,5 +109,5 @@ export function tellingsAt(theme: Theme, size: Size, options: CastOptions = {}):
 export function checkTheme(theme: Theme, language: Language): void {
   for (const variant of [undefined, ...Object.keys(theme.variants ?? {})])
     scriptOf(themeAt(theme, LIMITS), language, variant);
-  tellingsOf(theme);
+  for (const { variant, story } of tellingsOf(theme)) scriptOf(themeAt(theme, LIMITS), language, variant, story);
 }

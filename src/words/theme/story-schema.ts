@@ -1,10 +1,22 @@
 import { z } from "zod";
 import { LIMITS } from "../../base/limits.ts";
-import { templateSchema, textSchema } from "../language/template.ts";
+import { sentencesSchema } from "../language/sentence-schema.ts";
+import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 
 const MOST_STORIES = 2000;
+const MOST_ASIDES = 20;
 const ANSWER_SLOTS = ["who", "answer", "a answer", "is"];
 const name = z.string().trim().min(1).max(LIMITS.nameLength);
+
+export const ITEM_SLOTS = ["item", "a item", "ordinal"];
+/** Phrases for any item of a list. In `is`, square brackets mark the part that "either … or" can take: `keeps [the {item}]`. */
+export const itemPhrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS, ITEM_SLOTS));
+
+/** Words in a clue that tell nothing. `about` keeps it to clues that speak of a category, or of `Category: item`. */
+const asideSchema = z.preprocess(
+  (value) => (typeof value === "object" ? value : { text: String(value) }),
+  z.object({ text: templateSchema([]), about: textSchema.optional() }).strict(),
+);
 
 const storyFields = z
   .object({
@@ -20,6 +32,13 @@ const storyFields = z
     answer: templateSchema(ANSWER_SLOTS, ANSWER_SLOTS).optional(),
     /** In a mystery: what the clues call the culprit, such as "the thief". */
     culprit: name.optional(),
+    /** These are laid over the theme's: its words, and by category its `who`, and its `is` and `isNot`. */
+    words: wordsSchema.optional(),
+    labels: z.record(name, itemPhrasesSchema).optional(),
+    verbs: z.record(name, z.object({ is: itemPhrasesSchema, isNot: itemPhrasesSchema }).strict()).optional(),
+    /** These are used beside the theme's, and more readily. */
+    sentences: sentencesSchema.optional(),
+    asides: z.array(asideSchema).max(MOST_ASIDES).optional(),
   })
   .strict();
 

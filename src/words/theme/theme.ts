@@ -5,13 +5,12 @@ import { AXIS_KINDS, SUMMED_KINDS, countedSchema } from "../language/language.ts
 import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 import { titlesSchema } from "../language/titles.ts";
-import { storiesSchema, type Story } from "./story-schema.ts";
+import { ITEM_SLOTS, itemPhrasesSchema, storiesSchema, type Story } from "./story-schema.ts";
 
 export const FEWEST_ITEMS = 3;
 export const MOST_CATEGORIES = 100;
 export const MOST_ITEMS = 5000;
 
-const ITEM_SLOTS = ["item", "a item", "ordinal"];
 const nameSchema = z.string().trim().min(1).max(LIMITS.nameLength);
 const categoryNameSchema = nameSchema.refine((name) => !name.includes(":"), "A category's name cannot hold a colon.");
 
@@ -26,8 +25,7 @@ const loosely = (name: string): string =>
 /** People type "bottle-caps" for "Bottle cap". */
 export const isCalled = (name: string, typed: string): boolean => loosely(name) === loosely(typed);
 
-/** In `is`, square brackets mark the part that "either … or" can take: `keeps [the {item}]`. */
-const phrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS, ITEM_SLOTS)).optional();
+const phrasesSchema = itemPhrasesSchema.optional();
 const ownPhrasesSchema = choicesSchema(templateSchema(ITEM_SLOTS)).optional();
 
 const itemSchema = z.preprocess(
@@ -223,6 +221,8 @@ export interface Theme extends ThemeFile {
   notes?: string[];
   /** The category that has taken the axis's place, in a theme with no order. */
   lead?: ThemeCategory;
+  /** The name of the axis that it has replaced. */
+  formerAxis?: string;
   /** In a dialect, its categories' new names by their English ones. */
   renamed?: Record<string, string>;
 }

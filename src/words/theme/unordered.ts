@@ -19,6 +19,7 @@ export function withoutOrder(theme: Theme): Theme {
     style: "grid",
     axis: { ...first, kind: undefined },
     lead: first,
+    formerAxis: theme.axis.name,
     categories,
     stories: theme.sheet ? theme.sheet.stories : theme.stories?.filter(stays),
     variants: Object.fromEntries(variants),
