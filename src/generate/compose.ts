@@ -14,7 +14,7 @@ import type { Theme } from "../words/theme/theme.ts";
 import { closingOf, introOf, wordQuestion, ruledAxis } from "../words/clues/story.ts";
 import { titleFor } from "../words/language/titles.ts";
 import type { Telling } from "../words/theme/stories.ts";
-import { wordClues } from "../words/clues/word.ts";
+import { provedSentences } from "./gate.ts";
 
 /** Everything that decides a puzzle. */
 export interface Order {
@@ -95,7 +95,7 @@ function worded({ order, random, cast }: Making, puzzle: Generated, difficulty: 
   const categories = [ruledAxis(cast), ...cast.categories.slice(1)].map((category, index) =>
     trimmed(category, index, parts, script.early),
   );
-  const clues = wordClues(cast, puzzle.clues, random);
+  const { clues, lexicon } = provedSentences(cast, categories, puzzle.clues, random);
   const logic = { categories, clues, culprit: asked === CULPRIT ? { category: categories[0].name } : undefined };
   const { solution, culprit } = answerFields(logic, puzzle.answer);
   return defined({
@@ -121,5 +121,6 @@ function worded({ order, random, cast }: Making, puzzle: Generated, difficulty: 
     clues,
     solution,
     difficulty,
+    lexicon,
   });
 }

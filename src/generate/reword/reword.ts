@@ -1,7 +1,8 @@
 import { InputError } from "../../base/errors.ts";
-import type { Random } from "../../base/random.ts";
+import { randomFrom, type Random } from "../../base/random.ts";
 import { idOf, logicIdOf } from "../../puzzle/id.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
+import type { Lexicon } from "../../puzzle/lexicon.ts";
 import { partsIn } from "../../puzzle/model.ts";
 import { answerOf, logicOf, type Category, type Phrase, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { closingOf, introOf, wordQuestion, ruledAxis } from "../../words/clues/story.ts";
@@ -9,6 +10,8 @@ import { wordClues } from "../../words/clues/word.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Cast } from "../../words/theme/cast.ts";
 import type { Theme } from "../../words/theme/theme.ts";
+import { Gate } from "../gate.ts";
+import { withAsidesOf } from "../lexicon.ts";
 import { closestWording } from "./closest.ts";
 import { isMuchTheSame, recast } from "./recast.ts";
 import { nameChanger, withNewNames, type Renaming } from "./renames.ts";
@@ -37,13 +40,28 @@ function cluesAtRisk(before: StoredPuzzle, after: StoredPuzzle): number[] {
   );
 }
 
+const renamedPhrase = (phrase: Phrase, named: (text: string) => string): Phrase =>
+  typeof phrase === "string" ? named(phrase) : phrase.map(named);
+
+/** For a puzzle that its theme can no longer word. */
+function renamedLexicon(lexicon: Lexicon, renamings: Rewording["renamings"], named: (text: string) => string): Lexicon {
+  const entries = Object.entries(lexicon.categories).map(([name, entry]) => {
+    const uses = Object.entries(entry.phrases ?? {}).map(([use, some]) => [
+      use,
+      some.map((one) => renamedPhrase(one, named)),
+    ]);
+    return [renamings.get(name)?.name ?? name, { ...entry, phrases: entry.phrases && Object.fromEntries(uses) }];
+  });
+  return { ...lexicon, categories: Object.fromEntries(entries), asides: lexicon.asides?.map(named) };
+}
+
 function rewordedCategory(
   own: Category,
   fresh: Category | undefined,
   { isOurs }: Rewording,
   named: (text: string) => string,
 ): Category {
-  const phrase = (one: Phrase): Phrase => (typeof one === "string" ? named(one) : one.map(named));
+  const phrase = (one: Phrase): Phrase => renamedPhrase(one, named);
   const column = (key: "cards" | "pictures", kept: (text: string) => string): string[] | undefined => {
     const texts = own.items.map((_, i) => {
       const text = own[key]?.[i];
@@ -94,19 +112,26 @@ export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzz
   };
 
   const { clues } = logicOf(puzzle);
-  const texts = puzzle.clues.map(({ text }, i) =>
-    again(text, (cast, random) => wordClues(cast, [clues[i]], random)[0].text),
-  );
-  if (cluesAtRisk(before, puzzle).some((index) => texts[index] === undefined)) return undefined;
   const lists = cast && [ruledAxis(cast), ...cast.categories.slice(1)];
+  const categories = puzzle.categories.map((one, i) => rewordedCategory(one, lists?.[i], rewording, named));
+  const gate = cast && new Gate(cast, categories);
+  const texts = puzzle.clues.map(({ text }, i) => {
+    const closest = again(text, (cast, random) => wordClues(cast, [clues[i]], random)[0].text);
+    return closest && gate?.passed(closest, clues[i], randomFrom(closest));
+  });
+  if (cluesAtRisk(before, puzzle).some((index) => texts[index] === undefined)) return undefined;
+  const sentences = puzzle.clues.map(({ text }, i) => texts[i] ?? named(text));
   const after: StoredPuzzle = {
     ...puzzle,
     title: told(puzzle.title, ({ story }) => story?.title),
     intro: told(puzzle.intro, introOf),
     question: told(puzzle.question, (cast, random) => wordQuestion(cast, cast.asked, cast.sought[0], random)),
     answer: puzzle.answer && told(puzzle.answer, (cast, random) => closingOf(cast, answerOf(puzzle), random)),
-    categories: puzzle.categories.map((one, i) => rewordedCategory(one, lists?.[i], rewording, named)),
-    clues: puzzle.clues.map((clue, i) => ({ ...clue, text: texts[i] ?? named(clue.text) })),
+    categories,
+    clues: puzzle.clues.map((clue, i) => ({ ...clue, text: sentences[i] })),
+    lexicon: gate
+      ? withAsidesOf(sentences, gate.lexicon)
+      : before.lexicon && renamedLexicon(before.lexicon, renamings, named),
   };
   const logicId = logicIdOf(after);
   return { ...after, renamed: logicId === idOf(before) ? undefined : logicId };

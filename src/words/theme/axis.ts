@@ -26,6 +26,9 @@ export interface Axis {
   grammar: AxisGrammar;
   /** So many steps along it, such as "two {places}" or "30 minutes". */
   gap(steps: number): string;
+  /** The theme's own words for gaps, and for what lies between. */
+  gaps?: string[];
+  inner?: AxisGrammar["inner"];
 }
 
 const NUMBERED: ThemeItem[] = Array.from({ length: LIMITS.positions }, (_, i) => ({ name: String(i + 1) }));
@@ -77,7 +80,7 @@ function unitGap(theme: Theme, name: string, scale: Scale | undefined, grammar: 
     if (scale.clock) return durationOf(steps * step, grammar);
     if (isYears(name, scale, grammar)) return withNumber(grammar.years, steps * step);
     const gap = differenceOn(scale, steps * step, grammar);
-    return kind === "age" && scale.unit === "" ? ageOf(gap, theme.axis, grammar) : gap;
+    return kind === "age" && scale.currency + scale.unit === "" ? ageOf(gap, theme.axis, grammar) : gap;
   };
 }
 
@@ -109,6 +112,8 @@ export function axisOf(theme: Theme, language: Language): Axis {
     kind,
     items,
     inPlaces,
+    gaps: theme.axis.gaps,
+    inner: theme.axis.inner,
     numbered: inPlaces && isNumbered(labels),
     grammar: { ...own, words: { ...own.words, ...wordsOfHeading(name, kind, grammar), ...years } },
     gap: inPlaces

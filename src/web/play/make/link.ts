@@ -18,7 +18,7 @@ export class LinkError extends Error {
 }
 
 /** Opening works these out again, or does without them. */
-const UNSHARED = ["id", "seed", "generator", "slot", "solution", "difficulty"];
+const UNSHARED = ["id", "seed", "generator", "slot", "solution", "difficulty", "lexicon"];
 
 /** The fragment of a share link. */
 export async function packPuzzle(stored: StoredPuzzle): Promise<string> {

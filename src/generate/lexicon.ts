@@ -1,0 +1,113 @@
+// What a stored puzzle keeps of its theme's words, so that its sentences can be read back without the theme.
+import { defined } from "../base/text/document.ts";
+import type { Lexicon, LexiconEntry } from "../puzzle/lexicon.ts";
+import { CULPRIT_CATEGORY } from "../puzzle/model.ts";
+import type { Category, Phrase } from "../puzzle/stored.ts";
+import { phraseFor } from "../read/mentions.ts";
+import { sentencesOfKind, wordsOfKind } from "../read/patterns.ts";
+import { spelled } from "../read/spelling.ts";
+import type { Grammar } from "../words/language/language.ts";
+import type { Words } from "../words/language/template.ts";
+import type { Cast } from "../words/theme/cast.ts";
+import type { Measure } from "../words/theme/measure.ts";
+import type { Naming } from "../words/theme/naming.ts";
+import type { Script } from "../words/theme/script.ts";
+import type { SentenceBook } from "../words/theme/sentence.ts";
+
+const unlessEmpty = <T extends object>(record: T): T | undefined =>
+  Object.keys(record).length > 0 ? record : undefined;
+
+type Uses = Record<string, string[] | undefined>;
+const usesOfNaming = new WeakMap<Naming, Uses>();
+
+/** An item's distinct phrases by their use. A question's are in no clue. */
+function usesOf(naming: Naming): Uses {
+  let uses = usesOfNaming.get(naming);
+  if (uses) return uses;
+  usesOfNaming.set(naming, (uses = {}));
+  for (const [use, phrases] of Object.entries(naming) as [string, unknown][])
+    if (use !== "ask" && Array.isArray(phrases))
+      uses[use] = [
+        ...new Set(phrases.map((one: string | { text: string }) => (typeof one === "string" ? one : one.text))),
+      ];
+  return uses;
+}
+
+/** A category's phrases beyond those in its `speech`, each as one pattern where one fits all its items. */
+function phrasesOf({ items, speech }: Category, namings: readonly Naming[]): LexiconEntry["phrases"] {
+  const all = namings.map(usesOf);
+  const phrases: Record<string, Phrase[]> = {};
+  for (const use of new Set(all.flatMap((uses) => Object.keys(uses)))) {
+    const stated = use === "who" || use === "is" || use === "isNot" ? speech?.[use] : undefined;
+    const others = all.map((uses, i) => {
+      const known = stated && phraseFor(stated, items[i], i);
+      return uses[use]?.filter((text) => text !== known) ?? [];
+    });
+    for (let n = 0; others.some(({ length }) => length > n); n++) {
+      const texts = others.map((some) => some[n] ?? "");
+      const pattern = texts[0].replace(items[0], "{}");
+      (phrases[use] ??= []).push(texts.every((text, i) => text === phraseFor(pattern, items[i], i)) ? pattern : texts);
+    }
+  }
+  return unlessEmpty(phrases);
+}
+
+function ownOrder(kind: string, words: Words, book: SentenceBook, usualWords: Words, grammar: Grammar): LexiconEntry {
+  const usual = sentencesOfKind(kind, grammar);
+  const sentences = Object.entries(book)
+    .map(([form, some]) => [form, [...new Set(some.map(({ template }) => template))]] as [string, string[]])
+    .filter(([form, templates]) => templates.some((template) => !usual[form]?.includes(template)));
+  return {
+    kind,
+    words: unlessEmpty(Object.fromEntries(Object.entries(words).filter(([slot, word]) => usualWords[slot] !== word))),
+    sentences: unlessEmpty(Object.fromEntries(sentences)),
+  };
+}
+
+const orders = new WeakMap<Script | Measure, LexiconEntry>();
+
+function axisEntry(script: Script): LexiconEntry {
+  const { grammar, axis, words, sentences } = script;
+  const entry =
+    orders.get(script) ??
+    ownOrder(axis.kind, words, sentences, { ...grammar.words, ...wordsOfKind(axis.kind, grammar) }, grammar);
+  orders.set(script, entry);
+  return entry;
+}
+
+function measureEntry(measure: Measure, grammar: Grammar): LexiconEntry {
+  const { kind, words, sentences } = measure;
+  const entry = orders.get(measure) ?? ownOrder(kind, words, sentences, wordsOfKind(kind, grammar), grammar);
+  orders.set(measure, entry);
+  return entry;
+}
+
+/** `categories` are the cast's, as they will be stored. */
+export function lexiconOf(cast: Cast, categories: readonly Category[]): Lexicon {
+  const { script, namings, measures, asides } = cast;
+  const { gaps, inner } = script.axis;
+  const entries = categories.flatMap((category, index) => {
+    const { name, items, traits = {} } = category;
+    const [measure, said] = [measures[index], script.categories.find((own) => own.name === name)?.traits ?? {}];
+    const entry = defined({
+      ...(index === 0
+        ? { ...axisEntry(script), gaps: gaps?.slice(0, items.length - 1), inner: inner && Object.values(inner) }
+        : measure && measureEntry(measure, script.grammar)),
+      phrases: phrasesOf(category, namings[index]),
+      traits: unlessEmpty(Object.fromEntries(Object.entries(said).filter(([trait]) => Object.hasOwn(traits, trait)))),
+    });
+    return unlessEmpty(entry) ? [[name, entry] as const] : [];
+  });
+  return defined({
+    categories: Object.fromEntries(entries),
+    culprit: namings[CULPRIT_CATEGORY]?.[0].who,
+    asides: asides?.length ? [...asides] : undefined,
+  });
+}
+
+/** A lexicon with only the asides that some sentences have. */
+export function withAsidesOf(texts: readonly string[], lexicon: Lexicon): Lexicon {
+  if (!lexicon.asides) return lexicon;
+  const used = lexicon.asides.filter((aside) => texts.some((text) => spelled(text).includes(spelled(aside))));
+  return defined({ ...lexicon, asides: unlessEmpty(used) });
+}

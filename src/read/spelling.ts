@@ -1,0 +1,49 @@
+// The one spelling in which sentences, templates and phrases are compared.
+
+export type Speller = (text: string) => string;
+
+/** Quotes, full stops and marks of direction carry no logic, and writers place them differently. */
+const IDLE = /["“”„«»「」\u200e\u200f\u2066-\u2069]|[.。](?!\d)/g;
+/** A space counts only between letters or digits, and never in Chinese or Thai. */
+const IDLE_SPACE = / (?![0-9a-z\u00c0-\u0dff])|(?<![0-9a-z\u00c0-\u0dff]) /g;
+
+export const spelled: Speller = (text) =>
+  text.toLowerCase().replace(IDLE, "").replaceAll("’", "'").replace(/\s+/g, " ").replace(IDLE_SPACE, "");
+
+/** Two spelled texts as one. */
+export const runTogether = (first: string, second: string): string =>
+  `${first} ${second.trim()}`.replace(IDLE_SPACE, "");
+
+const MOST_KEPT = 20_000;
+
+/** Keeps what `make` gives for each key, and forgets it all when that grows large. */
+export function remembered<T>(known: Map<string, T>, key: string, make: (key: string) => T, most = MOST_KEPT): T {
+  let value = known.get(key);
+  if (value === undefined) {
+    if (known.size >= most) known.clear();
+    known.set(key, (value = make(key)));
+  }
+  return value;
+}
+
+const phrases = new Map<string, string>();
+
+/** The same, for texts that come again and again. */
+export const spelledPhrase: Speller = (text) => remembered(phrases, text, spelled);
+
+/** A spelling that also puts words for others, as "did not" for "didn't". */
+export function spellerWith(alike: Readonly<Record<string, string>>): Speller {
+  const words = new Map(Object.entries(alike).map(([from, to]) => [spelled(from), to]));
+  const escaped = [...words.keys()].filter(Boolean).map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
+  if (escaped.length === 0) return spelledPhrase;
+  const pattern = new RegExp(`(?<![a-z])(?:${escaped.join("|")})(?![a-z])`, "g");
+  const known = new Map<string, string>();
+  return (text) => remembered(known, text, () => spelled(spelled(text).replace(pattern, (word) => words.get(word)!)));
+}
+
+/** Where a piece ends if it stands at a place in the text, or else -1. */
+export function after(text: string, at: number, piece: string): number {
+  if (at < 0) return -1;
+  const start = piece !== "" && text.charCodeAt(at) === 32 ? at + 1 : at;
+  return text.startsWith(piece, start) ? start + piece.length : -1;
+}

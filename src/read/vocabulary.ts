@@ -1,0 +1,93 @@
+// All that the reader knows of one puzzle: its lists and its words, but never its clues.
+import type { Lexicon } from "../puzzle/lexicon.ts";
+import { itemAt } from "../puzzle/model.ts";
+import type { Category, Phrase } from "../puzzle/stored.ts";
+import type { Grammar } from "../words/language/language.ts";
+import { fillSlots } from "../words/language/slots.ts";
+import { gaugesOf, type Gauge } from "./amounts.ts";
+import type { Found } from "./meanings.ts";
+import { Mentions, phrasesIn } from "./mentions.ts";
+import { Order, type Listener, type OrderWords } from "./orders.ts";
+import { wordsOfKind, type WordChoices } from "./patterns.ts";
+
+/** A puzzle without its clues and its answer. */
+export interface Lists {
+  readonly categories: readonly Category[];
+  readonly lexicon?: Lexicon;
+  readonly ordered?: boolean;
+  readonly culprit?: { readonly category: string };
+}
+
+export interface Vocabulary {
+  readonly positions: number;
+  readonly mentions: Mentions;
+  readonly orders: readonly Order[];
+  readonly traits: readonly (readonly [phrase: string, Found["trait"]])[];
+  readonly headings: readonly string[];
+  readonly numbers: readonly string[];
+  readonly times: readonly string[];
+  readonly listGlue: readonly string[];
+  readonly clauseGlue: string;
+  readonly hasCulprit: boolean;
+  /** Whether a text has no item in it. */
+  isNobody(text: string): boolean;
+  gaugesOf(category: number): Gauge[];
+}
+
+export const asChoices = (words: Readonly<Record<string, string>>): WordChoices =>
+  Object.fromEntries(Object.entries(words).map(([slot, word]) => [slot, [word]]));
+
+/** The orders that a puzzle's lexicon describes. Another order's words are laid over those of the axis. */
+export function statedOrders(categories: readonly Category[], lexicon: Lexicon, grammar: Grammar): OrderWords[] {
+  const entries = categories.map(({ name }) => lexicon.categories[name] ?? {});
+  const own = (on: number): Record<string, string> => ({
+    ...wordsOfKind(entries[on].kind, grammar),
+    ...entries[on].words,
+  });
+  const common = { ...grammar.words, ...own(0) };
+  return entries.flatMap(({ kind, sentences, gaps, inner }, on) =>
+    on > 0 && kind === undefined
+      ? []
+      : { on, kind, sentences, gaps, inner, words: asChoices(on > 0 ? { ...common, ...own(on) } : common) },
+  );
+}
+
+export function vocabularyOf(
+  lists: Lists,
+  lexicon: Lexicon,
+  orders: readonly OrderWords[],
+  listener: Listener,
+): Vocabulary {
+  const { categories } = lists;
+  const { grammar, spell, lenient } = listener;
+  const { devices, list, plain } = grammar;
+  const { words } = orders[0];
+  const phrasesOf = (on: number): Phrase[] => ["who", "is"].flatMap((use) => phrasesIn(categories[on], lexicon, use));
+  const traits = categories.flatMap(({ name, items, traits: sets = {} }, category) =>
+    Object.entries(sets).flatMap(([trait, labels]) => {
+      const members = labels.map((label) => itemAt(category, items.indexOf(label)));
+      const guessed = lenient ? ["", ...(words.is ?? [])].map((is) => `${is} ${trait}`) : [];
+      const phrases = [
+        lexicon.categories[name]?.traits?.[trait],
+        devices && fillSlots(devices.trait, { trait, category: name }),
+      ];
+      return [...phrases, ...guessed].flatMap((phrase) =>
+        typeof phrase === "string" ? [[spell(phrase), { category, trait, members }] as const] : [],
+      );
+    }),
+  );
+  return {
+    positions: categories[0].items.length,
+    mentions: new Mentions(categories, lexicon, spell, lists.culprit ? (words.me ?? []) : []),
+    orders: orders.map((own) => new Order(own, categories[own.on], phrasesOf(own.on), listener)),
+    traits,
+    headings: categories.map(({ name }) => spell(name)),
+    numbers: grammar.numbers.map(spell),
+    times: devices?.times.map(spell) ?? [],
+    listGlue: [...new Set([list.between, list.last, list.pair ?? list.last].map(spell))],
+    clauseGlue: spell(plain.compound.between),
+    hasCulprit: lists.culprit !== undefined,
+    isNobody: (text) => !categories.some(({ items }) => items.some((item) => text.includes(spell(item)))),
+    gaugesOf: (on) => gaugesOf(categories[on], phrasesOf(on).flat(), false, grammar),
+  };
+}
