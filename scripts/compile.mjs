@@ -9,7 +9,7 @@ import { HASH_FILE, sourceHash, hashOf } from "../bin/source.mjs";
 
 const root = fileURLToPath(new URL("..", import.meta.url));
 const lib = join(root, "lib");
-const ENTRIES = ["api/index.ts", "api/node.ts", "api/astro.ts", "cli/main.ts", "project/collection/finish.ts"];
+const ENTRIES = ["api/index.ts", "api/node.ts", "api/astro.ts", "cli/main.ts", "project/revise/finish.ts"];
 
 function compile() {
   const { options } = typescript.convertCompilerOptionsFromJson(

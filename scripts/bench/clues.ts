@@ -1,7 +1,7 @@
 // How far fresh puzzles read as an editor's. The counts are made from the stored files, apart from the generator's own rules.
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { tellsOf } from "../../src/generate/tell.ts";
-import { planCollection } from "../../src/project/collection/plan.ts";
+import { planCollection } from "../../src/project/revise/plan.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { answerOf, logicOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { report } from "./measure.ts";

@@ -6,7 +6,7 @@ import { stockSettingsSchema } from "../book/stock-settings.ts";
 import { EDITIONS } from "../book/settings.ts";
 import { buildBook as printBook } from "../publish/print/book.ts";
 import { loadCollection } from "../project/collection/load.ts";
-import { makePuzzles } from "../project/collection/make.ts";
+import { makePuzzles } from "../project/revise/make.ts";
 import { silent, type Reporter } from "../base/report.ts";
 import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts";
 import { hearNotes } from "../base/text/notes.ts";

@@ -1,12 +1,12 @@
 import type { Reporter } from "../base/report.ts";
 import type { Collection } from "../project/collection/collection.ts";
 import { listCollections, recipeNames } from "../project/collection/folders.ts";
-import type { GenerateOptions } from "../project/collection/generate.ts";
+import type { GenerateOptions } from "../project/revise/generate.ts";
 import { loadCollection, loadCollections, storedIn } from "../project/collection/load.ts";
-import { fillCollections } from "../project/collection/make.ts";
-import type { CollectionFolder } from "../project/collection/members.ts";
+import { fillCollections } from "../project/revise/make.ts";
+import type { CollectionFolder } from "../project/collection/member.ts";
 import { repeatedPuzzles } from "../project/collection/repeats.ts";
-import { changesSince } from "../project/collection/review.ts";
+import { changesSince } from "../project/revise/review.ts";
 import { isUnmade } from "../project/collection/settings.ts";
 import { interruptibly } from "../project/workspace/interrupt.ts";
 import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts";

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { composeClassSet } from "../../src/generate/class-set.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
-import { planCollection } from "../../src/project/collection/plan.ts";
+import { planCollection } from "../../src/project/revise/plan.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { findRecipe } from "../../src/project/recipe.ts";
 import { CULPRIT, categoryOf, everyPart, itemsIn } from "../../src/puzzle/model.ts";

@@ -4,7 +4,7 @@ import { afterEach, describe, expect, test, vi } from "vitest";
 import { dailyNumber, dayOf, idOn, type Schedule } from "../../src/base/daily.ts";
 import { loadCollections } from "../../src/project/collection/load.ts";
 import { recordBuiltSite } from "../../src/project/public/past.ts";
-import { PUBLISHED } from "../../src/project/public/published.ts";
+import { PUBLISHED } from "../../src/project/published.ts";
 import { publicView, unlistedPuzzles, type PublicView } from "../../src/project/public/view.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { change, idsIn, load, make, printed, replace } from "../support/collections.ts";

@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { planCollection } from "../../src/project/collection/plan.ts";
+import { planCollection } from "../../src/project/revise/plan.ts";
 import { checkName } from "../../src/project/disk/layout.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import {

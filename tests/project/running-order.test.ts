@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
-import type { Change } from "../../src/project/collection/arrange.ts";
+import type { Change } from "../../src/project/revise/arrange.ts";
 import { logicKey } from "../../src/project/collection/identity.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { sizeOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";

@@ -4,7 +4,7 @@ import { describe, expect, test } from "vitest";
 import { GENERATOR } from "../../src/generate/version.ts";
 import { logicKey } from "../../src/project/collection/identity.ts";
 import { readCollectionFolder } from "../../src/project/collection/members.ts";
-import { changesSince } from "../../src/project/collection/review.ts";
+import { changesSince } from "../../src/project/revise/review.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { change, idsIn, load, make, replace, reword } from "../support/collections.ts";
 import { contents, tempFolder, write } from "../support/folders.ts";

@@ -1,13 +1,13 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { silent } from "../../src/base/report.ts";
-import { arrange, type Change } from "../../src/project/collection/arrange.ts";
+import { arrange, type Change } from "../../src/project/revise/arrange.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
-import { makePuzzles, type PuzzlesOptions } from "../../src/project/collection/make.ts";
-import { replacePuzzles } from "../../src/project/collection/replace.ts";
-import { restore } from "../../src/project/collection/restore.ts";
-import { rewordCollection } from "../../src/project/collection/reword.ts";
+import { makePuzzles, type PuzzlesOptions } from "../../src/project/revise/make.ts";
+import { replacePuzzles } from "../../src/project/revise/replace.ts";
+import { restore } from "../../src/project/revise/restore.ts";
+import { rewordCollection } from "../../src/project/revise/reword.ts";
 import { recordBook } from "../../src/project/public/past.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";

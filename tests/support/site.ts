@@ -8,7 +8,7 @@ import type { Page } from "puppeteer-core";
 import { silent } from "../../src/base/report.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
 import { loadCollections } from "../../src/project/collection/load.ts";
-import { makePuzzles, type Overrides } from "../../src/project/collection/make.ts";
+import { makePuzzles, type Overrides } from "../../src/project/revise/make.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { buildSite } from "../../src/publish/site/site.ts";
 import { HOSTILE, OWN_PUZZLE } from "../web/archive/hostile.ts";

@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted } from "../../base/report.ts";
-import type { Change } from "../../project/collection/arrange.ts";
+import type { Change } from "../../project/revise/arrange.ts";
 import { parseList, wholeNumber } from "../flags.ts";
 
 interface Flags {
@@ -76,7 +76,7 @@ export function addArrange(program: Command): void {
       const change = changeOf(flags);
       const [{ arrange }, { chosenCollection }, { RUNNING_ORDER }, { withWorkspace }, { terminalReporter }] =
         await Promise.all([
-          import("../../project/collection/arrange.ts"),
+          import("../../project/revise/arrange.ts"),
           import("../../project/collection/folders.ts"),
           import("../../project/collection/running-order.ts"),
           import("../../project/workspace/workspace.ts"),

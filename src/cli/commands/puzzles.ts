@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
-import type { PuzzlesOptions } from "../../project/collection/make.ts";
+import type { PuzzlesOptions } from "../../project/revise/make.ts";
 import type { Device } from "../../puzzle/devices.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
@@ -56,7 +56,7 @@ Whatever leaves goes to content/kept, and \`zebrapress restore\` brings it back.
 async function rewordAll(collection: string | undefined, reporter: Reporter): Promise<void> {
   const [{ rewordCollection }, { chosenCollection, listCollections, noPuzzlesYet }, { withWorkspace }] =
     await Promise.all([
-      import("../../project/collection/reword.ts"),
+      import("../../project/revise/reword.ts"),
       import("../../project/collection/folders.ts"),
       import("../../project/workspace/workspace.ts"),
     ]);
@@ -78,7 +78,7 @@ async function swap(
   reporter: Reporter,
 ): Promise<void> {
   const [{ replacePuzzles }, { chosenCollection }, { withWorkspace }] = await Promise.all([
-    import("../../project/collection/replace.ts"),
+    import("../../project/revise/replace.ts"),
     import("../../project/collection/folders.ts"),
     import("../../project/workspace/workspace.ts"),
   ]);
@@ -123,7 +123,7 @@ export function addPuzzles(program: Command): void {
       if (reword) return rewordAll(collection, terminalReporter());
       const overrides = { ...rest, sizes: size?.map(formatSize), grades: grade, themes: theme, seed: seedFrom(seed) };
       if (replace) return swap(collection, replace, { jobs, overrides }, terminalReporter());
-      const { makePuzzles } = await import("../../project/collection/make.ts");
+      const { makePuzzles } = await import("../../project/revise/make.ts");
       const made = await makePuzzles(process.cwd(), { collection, jobs, overrides, fresh }, terminalReporter());
       for (const { name, count } of made) console.log(`${counted(count, "puzzle")} in content/puzzles/${name}`);
     });

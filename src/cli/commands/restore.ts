@@ -22,8 +22,8 @@ export function addRestore(program: Command): void {
     .action(async (change: number | undefined, { collection, list }: { collection?: string; list?: boolean }) => {
       const [{ restore }, { describeHistory, keptCollection }, { withWorkspace }, { terminalReporter }] =
         await Promise.all([
-          import("../../project/collection/restore.ts"),
-          import("../../project/collection/kept.ts"),
+          import("../../project/revise/restore.ts"),
+          import("../../project/revise/kept.ts"),
           import("../../project/workspace/workspace.ts"),
           import("../reporter.ts"),
         ]);

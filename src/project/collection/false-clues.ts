@@ -2,7 +2,7 @@ import { CheckError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
 import { falseCluesIn } from "../../words/clues/false-clues.ts";
 import { puzzlesCommand } from "./folders.ts";
-import type { CollectionFolder, Member } from "./members.ts";
+import type { CollectionFolder, Member } from "./member.ts";
 
 /** An earlier generator could word an amount falsely. Such a puzzle must not go to press. */
 export function falseCluesError({ name }: CollectionFolder, members: readonly Member[]): CheckError | undefined {

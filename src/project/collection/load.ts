@@ -2,7 +2,7 @@ import { join } from "node:path";
 import { silent, type Reporter } from "../../base/report.ts";
 import { loadLanguage } from "../catalogue.ts";
 import { remove, writeFileWhole } from "../disk/write.ts";
-import { publishingOf } from "../public/publishing.ts";
+import { publishingOf } from "./publishing.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
@@ -10,7 +10,8 @@ import { falseCluesError } from "./false-clues.ts";
 import { listCollections, noSuchCollection } from "./folders.ts";
 import { fileText } from "./identity.ts";
 import { writeManifest, type Manifest } from "./manifest.ts";
-import { readCollectionFolder, type CollectionFolder, type Member } from "./members.ts";
+import type { CollectionFolder, Member } from "./member.ts";
+import { readCollectionFolder } from "./members.ts";
 import { addedLater, asPublished, chaptersPrint, inOrder } from "./order.ts";
 import { placeInSeries } from "./series.ts";
 

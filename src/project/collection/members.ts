@@ -6,47 +6,16 @@ import { GENERATOR } from "../../generate/version.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
 import { languageOfPuzzle } from "../languages.ts";
-import { findRecipe, type Recipe } from "../recipe.ts";
+import { findRecipe } from "../recipe.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { puzzleFilesIn } from "./folders.ts";
 import { fileText, hashOf } from "./identity.ts";
-import { readManifest, type Manifest } from "./manifest.ts";
+import { readManifest } from "./manifest.ts";
+import type { CollectionFolder, Member } from "./member.ts";
 import { migrated } from "./migrate.ts";
 import { finishOwnPuzzle, doubtAbout } from "./own-puzzle.ts";
 import { readPuzzles } from "./puzzle-files.ts";
-import { readRunningOrder, type Line, type RunningOrder } from "./running-order.ts";
-
-/** A proved puzzle in a collection's folder. */
-export interface Member {
-  /** As its file has it. */
-  puzzle: StoredPuzzle;
-  /** Its file's name in the folder, and what the running order calls it. */
-  file: string;
-  name: string;
-  /** Where the user will find it. */
-  source: string;
-  origin: "generated" | "edited" | "own";
-  /** What to tell the user of its file. */
-  doubt?: string;
-  /** Its line in the running order. */
-  line?: Line;
-}
-
-/** All that a collection's folder holds, dropped puzzles and second copies included. */
-export interface CollectionFolder {
-  name: string;
-  home: string;
-  /** The folder as the user would name it. */
-  shown: string;
-  language?: string;
-  recipe?: Recipe;
-  manifest: Manifest;
-  runningOrder?: RunningOrder;
-  /** The user's own and edited puzzles come first. */
-  members: Member[];
-  /** Of the files that could not be read or proved. The collection cannot be numbered until they are mended. */
-  faults: ZebrapressError[];
-}
+import { readRunningOrder } from "./running-order.ts";
 
 const GENERATED_NAME = /^([0-9a-f]{12})\.json$/;
 
@@ -121,5 +90,3 @@ export async function readCollectionFolder(folder: string, name: string): Promis
   const manifest = found?.format === 2 ? found : migrated(folder, { name, recipe, members }, found);
   return { name, home, shown, language, recipe, manifest, runningOrder, members, faults };
 }
-
-export const isOurs = ({ origin }: Member): boolean => origin !== "own";

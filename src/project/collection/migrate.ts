@@ -5,12 +5,12 @@ import { LIMITS } from "../../base/limits.ts";
 import { byChapter } from "../../book/chapters.ts";
 import { partOf, countOneMore } from "../../generate/slots.ts";
 import { filesIn } from "../disk/content.ts";
-import { isHosted } from "../public/hosted.ts";
-import { publishedFile } from "../public/published.ts";
+import { isHosted } from "../site/hosted.ts";
+import { publishedFile } from "../published.ts";
 import { isBuiltIn, settingsOf, type PuzzleSettings } from "../recipe.ts";
 import { hashOf, textHashes } from "./identity.ts";
 import { newManifest, type FirstManifest, type Manifest } from "./manifest.ts";
-import type { CollectionFolder, Member } from "./members.ts";
+import type { CollectionFolder, Member } from "./member.ts";
 import { chaptersPrint, easiestFirst } from "./order.ts";
 import { REPLACEMENT_PART, shapingSettings, shapePrint } from "./settings.ts";
 

@@ -7,7 +7,7 @@ import type { BookSettings } from "../../book/settings.ts";
 import { byDifficulty } from "../../puzzle/compare.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { hashOf, logicKey, textHash } from "./identity.ts";
-import type { CollectionFolder, Member } from "./members.ts";
+import type { CollectionFolder, Member } from "./member.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
 
 export const easiestFirst = (a: Member, b: Member): number => byDifficulty(a.puzzle, b.puzzle);

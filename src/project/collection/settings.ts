@@ -3,7 +3,7 @@ import { defined } from "../../base/text/document.ts";
 import { overridden, recipeFiles, settingsOf, type Overrides, type PuzzleSettings } from "../recipe.ts";
 import { hashOf } from "./identity.ts";
 import type { Manifest } from "./manifest.ts";
-import type { CollectionFolder } from "./members.ts";
+import type { CollectionFolder } from "./member.ts";
 
 /** A replacement is numbered in a part that no recipe has, so that it stands in no slot of the count. */
 export const REPLACEMENT_PART = 1000;

@@ -5,12 +5,12 @@ import { counted, type Reporter } from "../../base/report.ts";
 import type { Collection } from "../collection/collection.ts";
 import { listCollections } from "../collection/folders.ts";
 import { collectionOf, fixNumbers, storedIn } from "../collection/load.ts";
-import type { CollectionFolder, Member } from "../collection/members.ts";
+import type { CollectionFolder, Member } from "../collection/member.ts";
 import { inOrder } from "../collection/order.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { writeSchedules } from "./daily.ts";
-import { isHosted } from "./hosted.ts";
-import { PUBLISHED, publishedIds, recordPublished } from "./published.ts";
+import { isHosted } from "../site/hosted.ts";
+import { PUBLISHED, publishedIds, recordPublished } from "../published.ts";
 import { publicView, type PublicView } from "./view.ts";
 
 /** Records what a site that was built here shows. */

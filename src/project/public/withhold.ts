@@ -3,7 +3,7 @@ import type { Collection } from "../collection/collection.ts";
 import { remember, storedIn } from "../collection/load.ts";
 import { rescueBooksOf } from "../press-folder.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { signOfSale } from "./publishing.ts";
+import { signOfSale } from "../collection/publishing.ts";
 
 /** Takes the books that the site is not to offer out of dist, and says once why a collection is left out unasked. */
 export async function withhold(workspace: Workspace, all: readonly Collection[], reporter: Reporter): Promise<void> {

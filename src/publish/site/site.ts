@@ -8,7 +8,7 @@ import { Disk } from "../../project/disk/disk.ts";
 import { SITE_INVENTORY } from "../../project/disk/layout.ts";
 import { copy } from "../../project/disk/write.ts";
 import { recordBuiltSite } from "../../project/public/past.ts";
-import { PUBLISHED } from "../../project/public/published.ts";
+import { PUBLISHED } from "../../project/published.ts";
 import { publicSummary } from "../../project/public/summary.ts";
 import { publicView, type PublicView } from "../../project/public/view.ts";
 import { withhold } from "../../project/public/withhold.ts";

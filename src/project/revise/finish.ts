@@ -1,8 +1,8 @@
 import { composePuzzles, type Order } from "../../generate/compose.ts";
 import { proveStored } from "../../solve/prove/prove.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { fileText, hashOf, logicKey, textHashes } from "./identity.ts";
-import type { Written } from "./manifest.ts";
+import { fileText, hashOf, logicKey, textHashes } from "../collection/identity.ts";
+import type { Written } from "../collection/manifest.ts";
 
 /** A proved puzzle, ready to be written. */
 export interface Finished {

@@ -2,7 +2,7 @@
 import { getEnvironmentData } from "node:worker_threads";
 import { importSource } from "../../../bin/source.mjs";
 
-const { finishOrders } = await importSource("project/collection/finish");
+const { finishOrders } = await importSource("project/revise/finish");
 const orders = getEnvironmentData("zebrapress orders");
 
 /** @param {[number, number]} range */

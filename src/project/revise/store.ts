@@ -8,10 +8,10 @@ import { interruptibly } from "../workspace/interrupt.ts";
 import { replaceFolder } from "../workspace/replace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { keep, type Leaving } from "./kept.ts";
-import { forgetCollection } from "./load.ts";
-import { MANIFEST, manifestText, writeManifest, type Manifest } from "./manifest.ts";
-import type { CollectionFolder } from "./members.ts";
-import { NEW_RUNNING_ORDER, RUNNING_ORDER, formatRunningOrder, type Line } from "./running-order.ts";
+import { forgetCollection } from "../collection/load.ts";
+import { MANIFEST, manifestText, writeManifest, type Manifest } from "../collection/manifest.ts";
+import type { CollectionFolder } from "../collection/member.ts";
+import { NEW_RUNNING_ORDER, RUNNING_ORDER, formatRunningOrder, type Line } from "../collection/running-order.ts";
 
 export interface Revision {
   /** A scratch folder with the files that come. */

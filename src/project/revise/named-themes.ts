@@ -5,7 +5,7 @@ import { loadLanguage, loadTheme } from "../catalogue.ts";
 import { filesIn } from "../disk/content.ts";
 import type { PuzzleSettings } from "../recipe.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
-import { hashOf } from "./identity.ts";
+import { hashOf } from "../collection/identity.ts";
 
 /** The themes that the settings name, by those names, and the language that they share. */
 export async function namedThemes(

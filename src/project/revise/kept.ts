@@ -5,12 +5,13 @@ import { z } from "zod";
 import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import { checkName, keptIn } from "../disk/layout.ts";
-import { writeFileWhole } from "../disk/write.ts";
-import { asArgument, chosenCollection } from "./folders.ts";
-import { manifestSchema, writtenSchema } from "./manifest.ts";
-import { memberName, type CollectionFolder, type Member } from "./members.ts";
-import { asPublished } from "./order.ts";
-import { RUNNING_ORDER } from "./running-order.ts";
+import { copy, writeFileWhole } from "../disk/write.ts";
+import { asArgument, chosenCollection } from "../collection/folders.ts";
+import { manifestSchema, writtenSchema, type Manifest } from "../collection/manifest.ts";
+import type { CollectionFolder, Member } from "../collection/member.ts";
+import { memberName } from "../collection/members.ts";
+import { asPublished } from "../collection/order.ts";
+import { RUNNING_ORDER } from "../collection/running-order.ts";
 
 const CAUSES = {
   anew: "made anew",
@@ -127,3 +128,15 @@ export function keep(
   reporter.note(`${name}: ${where}. To undo: \`zebrapress restore ${lines.length} --collection ${asArgument(name)}\``);
   return gone;
 }
+
+/** Stages kept files under their old names, and returns what the manifest knew of them. */
+export function stageKept(folder: string, name: string, files: readonly KeptFile[], staged: string): Manifest["files"] {
+  for (const { file, copy: kept } of files) if (kept) copy(join(keptFolder(folder, name), kept), join(staged, file));
+  return Object.fromEntries(files.flatMap(({ file, written }) => (written ? [[file, written]] : [])));
+}
+
+export const isStillKept = (
+  folder: string,
+  { name, home }: CollectionFolder,
+  { file, copy: kept }: KeptFile,
+): boolean => existsSync(kept ? join(keptFolder(folder, name), kept) : join(home, file));

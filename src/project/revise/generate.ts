@@ -9,10 +9,10 @@ import { formatSize } from "../../puzzle/size.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { finish, type Finished } from "./finish.ts";
-import { logicKey } from "./identity.ts";
-import type { Manifest } from "./manifest.ts";
+import { logicKey } from "../collection/identity.ts";
+import type { Manifest } from "../collection/manifest.ts";
 import { composeAll } from "./pool.ts";
-import type { Line } from "./running-order.ts";
+import type { Line } from "../collection/running-order.ts";
 import type { Taken } from "./taken.ts";
 
 export interface GenerateOptions {

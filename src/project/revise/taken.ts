@@ -9,11 +9,11 @@ import { scriptOf } from "../../words/theme/script.ts";
 import { tellingsOf } from "../../words/theme/stories.ts";
 import type { Story } from "../../words/theme/story-schema.ts";
 import { nameKey, type Theme } from "../../words/theme/theme.ts";
-import { logicKey } from "./identity.ts";
-import type { Trace } from "./manifest.ts";
-import type { CollectionFolder, Member } from "./members.ts";
+import { logicKey } from "../collection/identity.ts";
+import type { Trace } from "../collection/manifest.ts";
+import type { CollectionFolder, Member } from "../collection/member.ts";
 import { themesOf, type Plan } from "./plan.ts";
-import type { Line } from "./running-order.ts";
+import type { Line } from "../collection/running-order.ts";
 
 export function traceOf(puzzle: StoredPuzzle): Trace {
   const { title, theme, intro } = puzzle;

@@ -4,8 +4,8 @@ import { itemListsOf } from "../../generate/reword/renames.ts";
 import { GENERATOR } from "../../generate/version.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import type { PuzzleSettings } from "../recipe.ts";
-import type { Manifest } from "./manifest.ts";
-import { isOurs, type CollectionFolder, type Member } from "./members.ts";
+import type { Manifest } from "../collection/manifest.ts";
+import { isOurs, type CollectionFolder, type Member } from "../collection/member.ts";
 import { isOwnTheme, namedThemes, themePrint } from "./named-themes.ts";
 
 export const membersOfTheme = (members: readonly Member[], { id, language }: Theme): Member[] =>

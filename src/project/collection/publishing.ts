@@ -1,4 +1,4 @@
-import type { CollectionFolder } from "../collection/members.ts";
+import type { CollectionFolder } from "./member.ts";
 import type { Publish } from "../recipe.ts";
 
 /** Why a collection is taken to be for sale, if it is. */

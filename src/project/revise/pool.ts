@@ -8,7 +8,7 @@ import { PACKAGE_ROOT } from "../disk/package.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { finishOrders, type Finished } from "./finish.ts";
 
-const WORKER = pathToFileURL(join(PACKAGE_ROOT, "src", "project", "collection", "worker.mjs")).href;
+const WORKER = pathToFileURL(join(PACKAGE_ROOT, "src", "project", "revise", "worker.mjs")).href;
 const ORDERS = "zebrapress orders";
 
 /** Work is measured in 5x5 puzzles. Starting a worker costs about this much, so each must have more to do. */

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { filesIn } from "../disk/content.ts";
 import { readText } from "../disk/read.ts";
-import { loadSiteSettings } from "../site/settings-file.ts";
+import { loadSiteSettings } from "./settings-file.ts";
 
 /** A workflow sees only what is committed, and a clone of Zebrapress itself commits no puzzles. */
 function hasWorkflow(folder: string): boolean {

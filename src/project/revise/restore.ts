@@ -1,31 +1,16 @@
 // Brings back what one command took out of a collection. Whatever took its place is kept in its turn.
-import { existsSync } from "node:fs";
-import { join, relative } from "node:path";
+import { relative } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import type { Reporter } from "../../base/report.ts";
-import { copy } from "../disk/write.ts";
 import { keepingThePast } from "../public/past.ts";
 import { settingsOf } from "../recipe.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { keptFolder, readHistory, type Departure, type KeptFile, type Leaving } from "./kept.ts";
-import { readAgain } from "./load.ts";
-import type { Manifest } from "./manifest.ts";
-import type { CollectionFolder } from "./members.ts";
-import { inOrder, lineOf } from "./order.ts";
-import { RUNNING_ORDER } from "./running-order.ts";
+import { isStillKept, keptFolder, readHistory, stageKept, type Departure, type Leaving } from "./kept.ts";
+import { readAgain } from "../collection/load.ts";
+import type { CollectionFolder } from "../collection/member.ts";
+import { inOrder, lineOf } from "../collection/order.ts";
+import { RUNNING_ORDER } from "../collection/running-order.ts";
 import { storeRevision, type Revision } from "./store.ts";
-
-/** Stages kept files under their old names, and returns what the manifest knew of them. */
-export function stageKept(folder: string, name: string, files: readonly KeptFile[], staged: string): Manifest["files"] {
-  for (const { file, copy: kept } of files) if (kept) copy(join(keptFolder(folder, name), kept), join(staged, file));
-  return Object.fromEntries(files.flatMap(({ file, written }) => (written ? [[file, written]] : [])));
-}
-
-export const isStillKept = (
-  folder: string,
-  { name, home }: CollectionFolder,
-  { file, copy: kept }: KeptFile,
-): boolean => existsSync(kept ? join(keptFolder(folder, name), kept) : join(home, file));
 
 function somePuzzles(folder: string, stored: CollectionFolder, { cause, files }: Departure, staged: string): Revision {
   const { name, manifest, runningOrder } = stored;

@@ -1,14 +1,14 @@
 // A puzzle's address may stand in a sold book, so its page must outlive its place in a collection.
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
-import { InputError } from "../../base/errors.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { proveStored } from "../../solve/prove/prove.ts";
-import { withTrueClues } from "../../words/clues/false-clues.ts";
-import { filesIn } from "../disk/content.ts";
-import { readText } from "../disk/read.ts";
-import { writeFileWhole } from "../disk/write.ts";
-import { languageOfPuzzle } from "../languages.ts";
+import { InputError } from "../base/errors.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { proveStored } from "../solve/prove/prove.ts";
+import { withTrueClues } from "../words/clues/false-clues.ts";
+import { filesIn } from "./disk/content.ts";
+import { readText } from "./disk/read.ts";
+import { writeFileWhole } from "./disk/write.ts";
+import { languageOfPuzzle } from "./languages.ts";
 
 /** A copy of each published puzzle, on one line. A collection's folder can be removed by hand, with no warning to us. */
 export const PUBLISHED = "content/published";

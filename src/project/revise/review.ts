@@ -1,10 +1,10 @@
 // What to tell the user when recipes or themes have moved on, and the stored puzzles have not.
 import { counted } from "../../base/report.ts";
 import type { PuzzleSettings } from "../recipe.ts";
-import { puzzlesCommand } from "./folders.ts";
-import type { CollectionFolder } from "./members.ts";
+import { puzzlesCommand } from "../collection/folders.ts";
+import type { CollectionFolder } from "../collection/member.ts";
 import { planCollection } from "./plan.ts";
-import { shapePrint, wishFor } from "./settings.ts";
+import { shapePrint, wishFor } from "../collection/settings.ts";
 import { editedThemes } from "./theme-records.ts";
 
 const isReshaped = ({ manifest: { shape } }: CollectionFolder, settings: PuzzleSettings): boolean =>

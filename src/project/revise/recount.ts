@@ -4,11 +4,11 @@ import type { Order } from "../../generate/compose.ts";
 import { countOneMore } from "../../generate/slots.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { keptFolder, readHistory, type KeptFile } from "./kept.ts";
-import { isOurs, readOwn, type CollectionFolder, type Member } from "./members.ts";
+import { isStillKept, keptFolder, readHistory, type KeptFile } from "./kept.ts";
+import { isOurs, type CollectionFolder, type Member } from "../collection/member.ts";
+import { readOwn } from "../collection/members.ts";
 import type { Plan } from "./plan.ts";
-import { isStillKept } from "./restore.ts";
-import type { Wish } from "./settings.ts";
+import type { Wish } from "../collection/settings.ts";
 
 const kindOfOrder = ({ size, grade }: Order): string => `${formatSize(size)} ${grade}`;
 const kindOfPuzzle = (puzzle: StoredPuzzle): string => `${formatSize(sizeOf(puzzle))} ${puzzle.difficulty.grade}`;

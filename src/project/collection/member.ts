@@ -1,0 +1,39 @@
+import type { ZebrapressError } from "../../base/errors.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { Recipe } from "../recipe.ts";
+import type { Manifest } from "./manifest.ts";
+import type { Line, RunningOrder } from "./running-order.ts";
+
+/** A proved puzzle in a collection's folder. */
+export interface Member {
+  /** As its file has it. */
+  puzzle: StoredPuzzle;
+  /** Its file's name in the folder, and what the running order calls it. */
+  file: string;
+  name: string;
+  /** Where the user will find it. */
+  source: string;
+  origin: "generated" | "edited" | "own";
+  /** What to tell the user of its file. */
+  doubt?: string;
+  /** Its line in the running order. */
+  line?: Line;
+}
+
+/** All that a collection's folder holds, dropped puzzles and second copies included. */
+export interface CollectionFolder {
+  name: string;
+  home: string;
+  /** The folder as the user would name it. */
+  shown: string;
+  language?: string;
+  recipe?: Recipe;
+  manifest: Manifest;
+  runningOrder?: RunningOrder;
+  /** The user's own and edited puzzles come first. */
+  members: Member[];
+  /** Of the files that could not be read or proved. The collection cannot be numbered until they are mended. */
+  faults: ZebrapressError[];
+}
+
+export const isOurs = ({ origin }: Member): boolean => origin !== "own";
