@@ -4,7 +4,8 @@ import type { Rect } from "../../draw/geometry.ts";
 import type { FontFile } from "../../prepare/fonts/file.ts";
 import type { BookSource } from "../../prepare/source.ts";
 import type { SheetSettings } from "../../prepare/worksheets.ts";
-import type { PaperSize } from "./size.ts";
+
+export type PaperSize = "a4" | "letter";
 
 /** A class set or a handout, as `zebrapress worksheets` prints it. */
 export interface SheetsJob extends Pick<SheetSettings, "solutions" | "discreet" | "origin" | "title"> {

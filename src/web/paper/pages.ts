@@ -1,17 +1,14 @@
-// Has a job set in a worker, and puts its pages into the document.
-import { employ } from "../play/make/work.ts";
+// Puts a printout's fonts and pages into the document.
 import sheetCss from "../print/print.css?inline";
-import type { Printout, TypesetTask } from "./job.ts";
+import type { Printout } from "./job.ts";
 
 /** In milliseconds: how long the page is kept from answering. */
 const SLICE = 30;
 
 let loadedFonts: FontFace[] = [];
 
-/** The pages, with their fonts loaded in place of the last job's. */
-export async function typesetInWorker(task: TypesetTask, signal: AbortSignal): Promise<Printout> {
-  const worker = new Worker(new URL("./typeset.worker.ts", import.meta.url), { type: "module" });
-  const [printout] = await employ<TypesetTask, Printout>(worker, task, signal);
+/** They take the place of the last printout's. */
+export async function loadFonts(printout: Printout, signal: AbortSignal): Promise<void> {
   const fonts: FontFace[] = [];
   await inSlices(printout.fonts, ({ family, data, weight, style, unicodeRange }) =>
     fonts.push(new FontFace(family, data, { weight: String(weight), style, unicodeRange })),
@@ -20,7 +17,6 @@ export async function typesetInWorker(task: TypesetTask, signal: AbortSignal): P
   signal.throwIfAborted();
   for (const font of loadedFonts) document.fonts.delete(font);
   for (const font of (loadedFonts = fonts)) document.fonts.add(font);
-  return printout;
 }
 
 /** Works through a long list, and lets the page answer now and then. */

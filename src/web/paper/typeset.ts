@@ -6,9 +6,8 @@ import { whenLoaded } from "../../prepare/world.ts";
 import { prepareWorksheets } from "../../prepare/worksheets.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { typesetSmallBook } from "./book.ts";
-import type { PaperJob, SheetsJob, TypesetJob } from "./job.ts";
+import type { PaperJob, PaperSize, SheetsJob, TypesetJob } from "./job.ts";
 import { LATIN_PACK, languagePack } from "./packs.ts";
-import type { PaperSize } from "./size.ts";
 import type { SiteWorld } from "./world.ts";
 
 /** A shared puzzle may name a picture that this site lacks. It does without, as on the screen. */

@@ -154,7 +154,7 @@ it("loads nothing for paper until Ctrl-P, which prints the handout", async () =>
   page.on("request", (request) => fetched.push(request.url()));
   await open(staircase);
   await press(HINT);
-  expect(fetched.filter((url) => /typeset|handout|packs|\/print\//.test(url))).toEqual([]);
+  expect(fetched.filter((url) => /typeset|packs|\/print\//.test(url))).toEqual([]);
   const sheets = await printedBy(async () => {
     await page.keyboard.down("Control");
     await page.keyboard.press("p");
@@ -167,7 +167,7 @@ it("loads nothing for paper until Ctrl-P, which prints the handout", async () =>
 it("prints the plain page, with no tools and no answer, when the typesetter is out of reach", async () => {
   await open(staircase);
   await press(".answer summary");
-  await failRequests(/handout/);
+  await failRequests(/typesetter/);
   const [sheet, ...others] = await printedBy("[data-do=print]");
   for (const { text } of staircase.clues) expect(sheet).toContain(bare(text));
   const answer = bare(staircase.solution.flat().join(""));

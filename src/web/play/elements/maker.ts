@@ -3,7 +3,7 @@ import { levelsAmong } from "../../../generate/seats.ts";
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say, type Values, type PhraseIn } from "../../../words/language/say.ts";
 import type { PaperJob } from "../../paper/job.ts";
-import { choosePaperSize } from "../../paper/size.ts";
+import { choosePaperSize } from "../paper-size.ts";
 import { offerToPrint } from "../../paper/tray.ts";
 import { bookJob, classSetJob } from "../make/jobs.ts";
 import { KeptJobs, type KeptLabel } from "../make/kept.ts";

@@ -1,11 +1,11 @@
 import { markup, type Markup } from "../../../base/markup.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
 import type { PaperJob, Printout } from "../../paper/job.ts";
-import { typesetInWorker } from "../../paper/pages.ts";
 import { showPages } from "../../paper/preview.ts";
-import { paperField, paperSize } from "../../paper/size.ts";
+import { paperField, paperSize } from "../paper-size.ts";
 import { offerToPrint, printPages } from "../../paper/tray.ts";
 import { part } from "./dom.ts";
+import { typesetInWorker } from "./typesetter.ts";
 
 const printButton = (name: string, label: string): Markup =>
   markup`<button type="button" class="button${name === "print" && " primary"}" name="${name}" disabled>${label}</button>`;

@@ -1,5 +1,5 @@
 import { say } from "../../../words/language/say.ts";
-import { choosePaperSize, paperField, paperSize } from "../../paper/size.ts";
+import { choosePaperSize, paperField, paperSize } from "../paper-size.ts";
 import type { Subject } from "../subject.ts";
 import { part } from "./dom.ts";
 
@@ -20,7 +20,7 @@ export async function printPuzzle(root: HTMLElement, subject: Subject, withAnswe
   const solutions = withAnswer && part<HTMLDetailsElement>(root, ".solution").open;
   const job = { language: subject.phrasebook.code, sheets: [{ puzzle: subject.stored }], key: withAnswer, solutions };
   try {
-    const { printHandout } = await import("../../paper/handout.ts");
+    const { printHandout } = await import("./typesetter.ts");
     await printHandout({ job, size: paperSize(), packs: root.dataset.packs ?? "" });
   } catch (error) {
     console.error(error);

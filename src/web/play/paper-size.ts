@@ -1,8 +1,8 @@
 import { markup, type Markup } from "../../base/markup.ts";
-import { readStored, writeStored } from "../play/storage.ts";
+import type { PaperSize } from "../paper/job.ts";
+import { readStored, writeStored } from "./storage.ts";
 
-const PAPER_SIZES = { a4: "A4", letter: "Letter" } as const;
-export type PaperSize = keyof typeof PAPER_SIZES;
+const PAPER_SIZES: Record<PaperSize, string> = { a4: "A4", letter: "Letter" };
 
 const KEY = "zebrapress:paper";
 const ON_LETTER = /-(US|CA|MX|PH|CL|CO|CR|DO|GT|NI|PA|PR|SV|VE)\b/i;
