@@ -164,9 +164,8 @@ dialect:
       sponsored walkers: charity walkers, Councillor: Councilman, Come for tea: Come for lunch }
     bears: { A Soggy Bottom: A Soggy Seat, pegged: pinned, Pass the Parcel: Pass the Present, The parcel: The present,
       park keeper: park ranger, The keeper: The ranger, A rider: A driver, The rider: The driver }
-    cafe: { bill: check, builder: carpenter, A Ring in the Mixture: A Ring in the Batter,
-      choir mistress: choir director, cold tap: cold faucet, in Accounts: in Accounting,
-      comes with a rug: comes with a blanket, have a change: try something new, her tutor: her teacher }
+    cafe: { bill: check, builder: carpenter, A Ring in the Mixture: A Ring in the Batter, her tutor: her teacher,
+      have a change: try something new, washing up: doing dishes }
     canal: { Bath: Albany, Birmingham: Buffalo, Chester: Fairport, Leeds: Lockport, Llangollen: Medina,
       London: Rochester, Oxford: Ithaca, Skipton: Syracuse, Stratford: Utica, Slowcoach: Slowpoke,
       narrowboat: canal boat, last coach: last bus, term begins: classes begin, post it: mail it,
@@ -201,12 +200,9 @@ dialect:
       barber’s shop: barbershop, coastguard: lookout, this right first time: this right the first time,
       come on to rain: started to rain, high water: high tide, timber: lumber }
     houses: { cricket: baseball, cricket match on in Australia: baseball game on in Japan, "Howzat?": "He’s Out!",
-      every surgery is shut: every office is closed, in this street: on this street, "rang {who}": "called {who}",
-      his loft: his attic, dairy round: milk route, Class Four: The fourth grade, The head has: The principal has,
-      by home time: by the last bell, the bell goes: the bell rings, a go in: a turn in, The council’s: The town’s,
-      Lodger: Boarder, The controller: The dispatcher, sorting office: post office, garden fence: backyard fence,
-      the gardens: the yards, whose garden: whose yard, Double Glazing: Storm Windows, double glazing: storm windows,
-      night porter: night clerk, the porter: the clerk, the repairer’s: the repair shop }
+      dairy round: milk route, The council: The town, Lodger: Boarder, sorting office: post office, further: farther,
+      gardens in the row: yards in the row, Double Glazing: Storm Windows, double glazing: storm windows,
+      night porter: night clerk, the porter: the clerk, mad about: crazy about, close to shops: close to stores }
     market: { Sweet: Dessert, jelly: flan, pitches: spots, two metres: six feet,
       without her chain on: without her sash on, a packet of: a pack of, cook’s leave: cook’s permission,
       The steward: The security guard }

@@ -4,7 +4,7 @@ words: { verb: paid, is: was, are: were, person: customer, people: customers, pl
 axis:
   name: Bill
   kind: price
-  who: the customer who paid {item}
+  who: the {item} spender
   is: paid [{item}]
   isNot: did not pay {item}
   mention: the {item} bill
@@ -14,21 +14,21 @@ categories:
     who: "{item}"
     items: [Amara, Bruno, Chloe, Dev, Elena, Farid, Greta, Hugo, Imani, Jonah, Keiko, Leo, Mina, Noor]
   - name: Soup
-    who: the customer with the {item} soup
-    is: ordered [the {item} soup]
-    isNot: did not order the {item} soup
+    who: the {item} soup fan
+    is: started with [{item}] soup
+    isNot: did not start with {item} soup
     mention: the {item} soup
     items: [bean, carrot, leek, lentil, mushroom, noodle, onion, pea, pumpkin, tomato]
   - name: Sandwich
-    who: the customer with the {item} sandwich
-    is: ordered [the {item} sandwich]
+    who: the {item} sandwich eater
+    is: ordered [the {item}] sandwich
     isNot: did not order the {item} sandwich
     mention: the {item} sandwich
     items: [avocado, cheese, chicken, cucumber, egg, falafel, hummus, salmon, tuna]
   - name: Cake
-    who: the customer with the {item} cake
-    is: chose [the {item} cake]
-    isNot: did not choose the {item} cake
+    who: the {item} cake lover
+    is: chose [{item}] cake
+    isNot: did not choose {item} cake
     mention: the {item} cake
     items: [almond, banana, cherry, chocolate, ginger, honey, lemon, plum, walnut]
   - name: Drink
@@ -38,7 +38,7 @@ categories:
     mention: the {item}
     items: [apple juice, cocoa, coffee, cola, milk, mint tea, orangeade, water]
   - name: Seat
-    who: the customer by the {item}
+    who: the diner by the {item}
     is: sat by [the {item}]
     isNot: did not sit by the {item}
     mention: the seat by the {item}
@@ -50,213 +50,349 @@ categories:
     mention: the {item}
     items: [actor, builder, doctor, editor, farmer, jeweller, optician, plumber, tailor, vet]
   - name: Left behind
-    who: the customer who left the {item} behind
-    is: left behind [{a item}]
-    isNot: did not leave behind {a item}
+    who: the {item}’s owner
+    is: forgot [{a item}]
+    isNot: did not forget {a item}
     mention: the {item}
     items: [camera, diary, glove, hat, key, map, scarf, umbrella, wallet]
+sentences:
+  before:
+    - "{a} paid less than {b}."
+    - "{b} paid more than {a}."
+    - "{b} ran up a bigger bill than {a}."
+    - "{a} lunched more cheaply than {b}."
+    - "{b} outspent {a}."
+  directly: &gap
+    - "{a} paid {gap} less than {b}."
+    - "{b} paid {gap} more than {a}."
+    - "{b} outspent {a} by {gap}."
+    - "Lunch cost {b} {gap} more than it cost {a}."
+    - "{a} spent {gap} less than {b}."
+  offset: *gap
+  nextTo: &apart
+    - "{a} paid either {gap} more or {gap} less than {b}."
+    - "The bills for {a} and {b} differed by {gap}."
+  apart: *apart
+  end: ["{a} paid either the most or the least.", "{a} had either the smallest bill or the largest."]
 stories:
   - title: Rain Before Three
     text: >-
-      The sky over the café has turned the colour of slate, and an umbrella is still hanging on its hook. {count}
-      people had lunch here today, and Mrs Pell means to catch its owner before the first drops fall.
+      The sky has turned the colour of slate, and an umbrella is still hanging on its hook. Mrs Pell served {count}
+      lunches today, each at a different price, and every one of her customers went off without something. The rest
+      can wait. The umbrella cannot.
     about: "Left behind: umbrella"
-    question: Who went off without the umbrella?
+    question: Who went off without it?
     answer: Mrs Pell caught up with {who} at the bus stop, just as the heavens opened.
+    verbs: { Left behind: { is: "hurried off without [{a item}]", isNot: "did not forget {a item}" } }
+    asides:
+      - { about: "Left behind: umbrella", text: who is about to get very wet }
+      - { about: Bill, text: "Going by Mrs Pell’s order pad," }
+      - { about: Customer, text: who never listens to the forecast }
   - title: A Ring in the Mixture
     text: >-
-      The cook took off her wedding ring to make the ginger cake, and has not seen it since. Only one slice was sold at
-      lunch, and she has been through the rest with a fork. She has a delicate telephone call to make.
+      URGENT. Will the customer who had the ginger cake at lunch today please telephone the café? Our cook took off her
+      wedding ring to make it and has not seen it since. We have the {count} bills, but no names on them. Please do not
+      be alarmed, and please do not chew.
     about: "Cake: ginger"
-    question: Who chose the ginger cake?
-    answer: It was {who}, who had found the ring, taken it for a prize and was sorry to give it back.
+    question: Who should be making that call?
+    answer: The ring was safe with {who}, who had taken it for a prize.
+    verbs: { Cake: { is: "had a slice of [{item}] cake", isNot: "did not touch the {item} cake" } }
+    asides:
+      - { about: "Cake: ginger", text: who may have had a nasty surprise }
+      - { about: Bill, text: "As the cook recalls between sobs," }
   - title: The Last of the Big Spenders
     text: >-
-      To mark the café’s tenth birthday, the owner promised to refund the biggest bill of the lunch hour. He made this
-      promise in a rush of good feeling and before looking at the till. Still, a promise is a promise.
+      Ten years I’ve run this café, and to celebrate I said I’d refund the biggest bill of the lunch hour. Said it out
+      loud, too, in front of all {count} customers, before they had ordered. I have never seen people read a menu so
+      hard.
     about: "Bill: last"
-    question: Who had the biggest bill?
-    answer: The refund went to {who}, who spent it on the spot on buns for the staff.
+    question: Who gets the refund?
+    answer: I paid up, and {who} spent it on the spot on buns for the staff.
+    sentences:
+      before: "{b} stood to cost me more than {a}."
+      directly: &beat "{b} beat {a} by {gap}."
+      offset: *beat
+    asides:
+      - { about: Customer, text: who usually just has toast }
+      - { about: Bill, text: I added it up twice. }
+      - { about: Cake, text: "Anniversary or no anniversary," }
   - title: Compliments to the Chef
     text: >-
-      “Best leek soup I ever tasted,” says the message on the napkin. Young Tobias, who had never been allowed to make
-      the soup before, has read it eleven times. He is going to have it framed, and would like it signed.
+      “Best leek soup I ever tasted,” says the napkin. Tobias, who is seventeen and had never been let near the stove
+      before, is having it framed and wants it signed. He was in the kitchen throughout, so all he has to go on is
+      {count} bills and what the waitress remembers.
     about: "Soup: leek"
-    question: Who ordered the leek soup?
+    question: Who had the leek soup?
     answer: The napkin now hangs over the stove, signed with a flourish by {who}.
+    verbs: { Soup: { is: "tried the [{item}] soup", isNot: "did not try the {item} soup" } }
+    asides:
+      - { about: "Soup: leek", text: whom Tobias considers a genius }
+      - { about: Bill, text: Tobias is not interested in the money. }
   - title: Chopsticks with Lunch
     text: >-
-      Nobody had played the café’s piano for years, until the customer sitting next to it reached over and rattled off
-      a tune one-handed. The choir mistress heard it from the street. She has been short of an accompanist since
-      Easter.
+      Dear Mrs Pell, I was passing at one o’clock when somebody reached over from a table and played your piano. The
+      choir has had no accompanist since Easter. I know that you had {count} in for lunch, and that you remember a bill
+      better than a face, but do try. Yours in hope, Edith Crewe.
     about: "Seat: piano"
     question: Who sat by the piano?
-    answer: It was {who}, who knows only the one tune, so the choir is learning that.
+    answer: Miss Crewe has recruited {who}, who knows only the one tune, so the choir is learning that.
+    asides:
+      - { about: "Seat: piano", text: of whom Miss Crewe has such hopes }
+      - { about: Customer, text: who hums while reading the menu }
   - title: Lunch with a Leak
     text: >-
-      There is a small fountain where the café’s cold tap used to be. The waitress is holding it down with a saucepan,
-      and is sure that one of today’s lunch customers was a plumber. She would be glad if somebody could think who.
+      There is a fountain where the café’s sink used to be, and the waitress is holding it down with a saucepan. One of
+      today’s {count} customers was a plumber! She knows it! She took the money herself! If only she could think which
+      bill was whose.
     about: "Job: plumber"
-    question: Which customer was the plumber?
-    answer: They sent for {who}, who stopped the flood with a teaspoon and two turns of the wrist.
+    question: Who is the plumber?
+    answer: They sent for {who}, who stopped the flood with a teaspoon.
+    asides:
+      - { about: "Job: plumber", text: who cannot have gone far }
+      - { about: Bill, text: "According to a very damp receipt," }
+      - { about: Customer, text: The water has now reached the doormat. }
   - title: Table for One, Five Stars
     text: >-
-      The Evening Post’s secret food critic came to lunch today. The review is already out, and it devotes four glowing
-      paragraphs to the falafel sandwich. As only one was served, the owner thinks that the secret may not last the
-      afternoon.
+      From the Evening Post: “Your critic lunched unrecognised, one of {count} customers, and paid like anybody else. Of
+      the falafel sandwich I can hardly speak without emotion.” The café sold only one, and the owner is going through
+      the bills.
     about: "Sandwich: falafel"
-    question: Who ordered the falafel sandwich?
-    answer: The critic was {who}, who cannot understand why the portions have grown so large.
+    question: Who is the Post’s secret critic?
+    answer: The critic is {who}, who cannot understand why the portions have grown so large.
+    words: { person: diner, people: diners }
+    verbs: { Sandwich: { is: "sampled [the {item}] sandwich", isNot: "passed over the {item} sandwich" } }
+    asides:
+      - { about: "Sandwich: falafel", text: who has a way with an adjective }
+      - { about: Bill, text: The review does not mention prices. }
   - title: Watching the Pennies
     text: >-
-      The Thrift Club gives a yearly medal for the cheapest square meal in town. Its treasurer has narrowed the field
-      to {count} people who lunched at the café today. He has gone through their bills twice, on the back of a used
-      envelope.
+      Thrift Club, minutes of the March meeting. The {count} members who lunched at the café produced their bills. It
+      was agreed that the medal should go to the smallest. The secretary then used the bills to light the fire, this
+      being cheaper than paper, and the meeting was adjourned.
     about: "Bill: first"
-    question: Who had the smallest bill?
+    question: Who has won the medal?
     answer: The medal went to {who}, and the club would like it back afterwards.
+    words: { person: member, people: members }
+    sentences:
+      before: ["{a} was thriftier than {b}.", "{b} parted with more money than {a}."]
+      directly: &undercut "{a} undercut {b} by {gap}."
+      offset: *undercut
+    asides:
+      - { about: Customer, text: who irons wrapping paper }
+      - { about: Cake, text: The chair took a dim view of cake. }
+      - { about: Bill, text: "As the treasurer noted with pain," }
   - title: Put It on Expenses
     text: >-
-      Hugo’s firm will pay for lunch, on production of a receipt. Hugo has put the receipt through the wash. Miss
-      Adeyemi in Accounts is prepared to overlook this, but she must have the exact figure by five.
+      “No receipt, no money,” said Miss Adeyemi. “It went through the wash,” said Hugo. “Then give me the figure.” “I
+      forget it. But {count} of us had lunch, and we all paid different amounts, and I can tell you a good deal about
+      the others.” Miss Adeyemi sighed and picked up a pencil.
     about: "Customer: Hugo"
     seeks: Bill
-    question: How much did Hugo pay?
+    question: How much is Hugo owed?
     answer: Hugo paid {answer}, and can expect to see it again in about March.
+    asides:
+      - { about: "Customer: Hugo", text: who has done this before }
+      - { about: Bill, text: Miss Adeyemi wrote that down. }
   - title: Dear Diary
     text: >-
-      A diary has been left on one of the tables. The waiter could find the owner in a moment by opening it, but he was
-      properly brought up. He has put it under a tea cosy, out of temptation’s way, and is trying to think.
+      Tuesday. Only {count} in for lunch, and each paid up and left something behind, including a diary. I could find
+      the owner in a second by opening it. Shall not. Have put it under the tea cosy. Wednesday. It is still under the
+      tea cosy. I am only human.
     about: "Left behind: diary"
-    question: Who left the diary behind?
+    question: Whose diary is it?
     answer: It went back unread to {who}, who seemed a little disappointed.
+    verbs: { Left behind: { is: "left [{a item}] on the table", isNot: "did not leave {a item}" } }
+    asides:
+      - { about: "Left behind: diary", text: whose secrets are safe so far }
+      - { about: Bill, text: I have still not looked. }
   - title: The Moustache
     text: >-
-      One of the lunch customers has just walked out wearing a magnificent moustache of cocoa. The waitress was too shy
-      to mention it. She has since remembered some talk of a passport photograph, and is reaching for her coat and a
-      napkin.
+      One of our {count} lunch customers has just paid and walked out with a magnificent moustache of cocoa. I was too
+      shy to mention it. Now I remember that there was talk of a passport photograph.
     about: "Drink: cocoa"
-    question: Who drank the cocoa?
-    answer: She was too late, and {who} will have that passport for ten years.
+    question: Whom should I be running after?
+    answer: I was too late, and {who} will have that passport for ten years.
+    verbs: { Drink: { is: "washed lunch down with [{item}]", isNot: "did not drink {item}" } }
+    asides:
+      - { about: "Drink: cocoa", text: who really should have used a napkin }
+      - { about: Bill, text: I can tell you that much without the till. }
   - title: Salt for Sugar
     text: >-
-      Two jars stand side by side on the baker’s shelf, and this morning he reached for the wrong one. A single slice
-      of the lemon cake was served before he found out. The plate came back clean, and he feels that such good manners
-      deserve a reward.
+      The baker reached for the wrong jar this morning. Of the {count} customers who came to lunch, one ate a whole slice
+      of his lemon cake, paid the bill and said that everything had been lovely. Manners like that deserve a reward.
     about: "Cake: lemon"
-    question: Who chose the lemon cake?
+    question: Who ate the lemon cake?
     answer: A whole fresh cake went to {who}, who said that it lacked something.
+    verbs: { Cake: { is: "finished with [{item}] cake", isNot: "was not served {item} cake" } }
+    asides:
+      - { about: "Cake: lemon", text: who did not so much as wince }
+      - { about: Bill, text: The baker has since labelled his jars. }
   - title: Portrait of a Stranger
     text: >-
-      From the bench across the road, an art student sketched the customer in the café window. It is the best thing she
-      has ever done, and her tutor wants it for the summer show. She needs her sitter’s permission first.
+      An art student sketched the customer in the café window, and her tutor wants the picture for the summer show. She
+      needs the sitter’s permission. The waiter, who served {count} people that day and gave each a separate bill, has
+      told her all he can.
     about: "Seat: window"
     question: Who sat by the window?
-    answer: The sitter was {who}, who agreed on condition that the crumbs were rubbed out.
+    answer: The sitter was {who}, who agreed on condition that the crumbs were left out.
   - title: Food for Thought
     text: >-
-      Greta went straight from lunch at the café to win the county chess championship. The beaten finalist has been
-      over every move and can find nothing wrong with his play. He has concluded that it must have been the soup.
+      I do not say that Greta cheated. I say only that she lunched at the café, that she then beat me in nineteen moves,
+      and that I have been over the game and can find nothing wrong with my play. It must have been the soup. I have
+      made certain enquiries about all {count} customers and their bills.
     about: "Customer: Greta"
     seeks: Soup
-    question: Which soup did Greta order?
+    question: Which soup did Greta have?
     answer: Greta had the {answer} soup, and the runner-up has ordered a gallon.
+    asides:
+      - { about: "Customer: Greta", text: whose opening was frankly unsound }
+      - { about: Soup, text: I find that suggestive. }
+      - { about: Bill, text: "As my enquiries have established," }
   - title: Locked Out
     text: >-
-      Sweeping up after lunch, Mr Baptiste heard something go clink. Somewhere in town, one of his {count} customers is
-      about to stand on a doorstep and go through every pocket twice. He has his bicycle ready, if only he knew where
-      to ride.
+      Mr Baptiste had {count} customers at lunch. They settled their bills, they said goodbye, and each of them left
+      something for him to find with the broom. One left a key, and is probably on a doorstep by now, going through every
+      pocket twice.
     about: "Left behind: key"
-    question: Who left the key behind?
+    question: Who is locked out?
     answer: He found {who} halfway up a drainpipe, and very pleased to see him.
+    verbs: { Left behind: { is: "dropped [{a item}]", isNot: "did not drop {a item}" } }
+    asides:
+      - { about: "Left behind: key", text: who has no spare under the mat }
+      - { about: Bill, text: Mr Baptiste never forgets a total. }
   - title: A Stitch in Time
     text: >-
-      The best man has bent down to tie his shoe, with terrible results, and the wedding is at three. He has backed
-      into the café to ask for a safety pin. The owner can do better, for she knows that a tailor had lunch here today.
+      The best man bent down to tie his shoe, and the wedding is at three. He has backed into the café to ask for a
+      safety pin. The owner can do better than that: one of the {count} people who have just paid for lunch is a tailor.
     about: "Job: tailor"
-    question: Which customer was the tailor?
-    answer: With ten minutes to spare, {who} had the trousers fit to be seen from all sides.
+    question: Which of them?
+    answer: With ten minutes to spare, {who} had the suit fit to be seen from all sides.
+    asides:
+      - { about: "Job: tailor", text: on whom so much now depends }
+      - { about: Bill, text: The best man begs you to hurry. }
   - title: Keep the Change
     text: >-
-      Which line of work gives people the biggest appetite? The two waiters have argued about it all week, and agreed
-      to let today’s largest bill decide. The loser is to clean the oven, so both are checking the figures with care.
+      “Outdoor work gives you an appetite,” said Sam. “Nonsense,” said Lou, “it’s sitting still that does it.” They have
+      been at it all week. Today’s {count} customers are all in different lines of work, so the biggest bill is to settle
+      it, and the loser cleans the oven.
     about: "Bill: last"
     seeks: Job
-    question: What was the job of the customer who paid most?
-    answer: It was the {answer}, which neither had picked, so they cleaned the oven together.
+    question: What does the biggest spender do for a living?
+    answer: It was the {answer}. Each waiter claims this as a victory, and the oven is still dirty.
+    asides:
+      - { about: Job, text: Sam says that this proves nothing. }
+      - { about: Bill, text: "Much to Lou’s interest," }
   - title: Cat Burglar
     text: >-
-      The café cat is washing his whiskers and looking thoughtful. The owner has an awful feeling that today’s only
-      salmon sandwich reached the table as two slices of buttered bread. Nobody complained, but she would like to put
-      things right.
+      The café cat is washing his whiskers. The owner has an awful feeling that today’s only salmon sandwich reached the
+      table as two slices of buttered bread. All {count} customers paid without a murmur, but one of them is owed a lunch.
     about: "Sandwich: salmon"
-    question: Who ordered the salmon sandwich?
+    question: Who ordered the salmon?
     answer: It was {who}, who had thought the flavour wonderfully delicate.
+    verbs: { Sandwich: { is: "asked for [the {item}] sandwich", isNot: "did not ask for the {item} sandwich" } }
+    asides:
+      - { about: Sandwich, text: The cat has no comment. }
+      - { about: "Sandwich: salmon", text: who was robbed in broad daylight }
   - title: The Missing Last Chapter
     text: >-
-      Old Mr Finch reads a chapter of the café’s one detective novel every afternoon, and today he is due to learn who
-      did it. The book has gone. It seems that the customer who sat by the bookcase has borrowed it.
+      MISSING from this café since lunchtime: one detective novel, green cover, jam on page 90. Mr Finch reads a chapter
+      of it every afternoon, and today he was to find out who did it. We had {count} paying customers, and suspect the
+      one who sat by the bookcase. No questions will be asked.
     about: "Seat: bookcase"
-    question: Who sat by the bookcase?
+    question: Who has the book?
     answer: The borrower was {who}, who brought it straight back and very nearly kept quiet about the ending.
+    words: { person: suspect, people: suspects }
+    asides:
+      - { about: "Seat: bookcase", text: whom Mr Finch will never forgive }
+      - { about: Bill, text: "As Mr Finch was quick to deduce," }
   - title: In the Soup
     text: >-
-      The new waiter tripped on his first day, and most of a bowl of tomato soup arrived ahead of the bowl. The
-      customer was very nice about it and even paid in full. The manager insists on giving back every penny.
+      It was the new waiter’s first day. He had {count} customers to serve, and he got all but one of the soups to the
+      table in the bowl. The customer who was wearing the tomato paid in full, and the manager insists on giving back
+      every penny.
     about: "Soup: tomato"
     seeks: Bill
-    question: How much did the customer with the tomato soup pay?
+    question: How much is the refund?
     answer: The manager returned {answer}, along with the address of a good dry cleaner.
+    verbs: { Soup: { is: "called for [{item}] soup", isNot: "did not want {item} soup" } }
+    asides:
+      - { about: "Soup: tomato", text: who was very nice about it }
+      - { about: Bill, text: The new waiter got that right at least. }
   - title: Sitting Duck
     text: >-
-      Lost property, Tuesday: one camera. It holds two hundred pictures of the same duck and none of the photographer.
-      The staff have grown fond of the duck, but they agree that the camera ought to go home.
+      Lost property, Tuesday. Customers: {count}. Bills: all paid. Articles left behind: one each, among them a camera.
+      Pictures on camera: two hundred. Pictures of a duck: two hundred.
     about: "Left behind: camera"
-    question: Who left the camera behind?
-    answer: It belonged to {who}, who says that they are all different ducks.
+    question: Whose camera is it?
+    answer: It belongs to {who}, who says that they are all different ducks.
+    asides:
+      - { about: "Left behind: camera", text: who is evidently fond of ducks }
+      - { about: Bill, text: "For the lost property book," }
   - title: The Usual, Please
     text: >-
-      Noor has ordered the same sandwich every day for six years, and today was no exception. Tomorrow a new cook takes
-      over, and will be asked for “the usual”. He is anxious to get it right without having to enquire.
+      Noor has had the same sandwich every day for six years. Tomorrow a new cook takes over and will be asked for “the
+      usual”. He would sooner die than enquire, so he is studying today’s {count} lunch bills instead.
     about: "Customer: Noor"
     seeks: Sandwich
-    question: Which sandwich did Noor order?
+    question: What is Noor’s usual?
     answer: He had the {answer} sandwich ready at noon, and Noor said, “I think I’ll have a change.”
+    words: { person: regular, people: regulars }
+    asides:
+      - { about: "Customer: Noor", text: who has never been seen to open a menu }
+      - { about: Sandwich, text: The new cook has made a note. }
   - title: The Bee’s Knees
     text: >-
-      Mrs Lindqvist’s bees visited two million flowers to supply the café’s new honey cake. It went on sale today, and
-      one customer tried it. She tells her bees everything, and they will expect to hear who it was.
+      Mrs Lindqvist tells her bees everything. They supplied the café’s new honey cake, which went on sale today, and they
+      will expect a full report: which of the {count} customers tried it, what the others had instead, and what everybody
+      paid.
     about: "Cake: honey"
-    question: Who chose the honey cake?
+    question: Who tried the honey cake?
     answer: The bees were told that it was {who}, and hummed about it all evening.
+    verbs: { Cake: { is: "went for [{item}] cake", isNot: "turned down the {item} cake" } }
+    asides:
+      - { about: "Cake: honey", text: of whom the hive thinks highly }
+      - { about: Bill, text: The bees will want to know that. }
   - title: A Light Lunch
     text: >-
-      The owner has a theory that one of her tables is in a draught, and that whoever sits there orders little and
-      hurries away. Today she means to find the smallest bill and see where it came from. Her husband is standing by
-      with the putty.
+      The owner believes that one of her tables is in a draught, and that whoever sits there orders little and leaves.
+      Today she had {count} customers at {count} tables. She means to find the smallest bill and see where it came from.
     about: "Bill: first"
     seeks: Seat
-    question: Where did the customer with the smallest bill sit?
-    answer: The draught was traced to the table by the {answer}, which now comes with a rug.
+    question: Where is the draught?
+    answer: It was traced to the table by the {answer}, which now comes with a blanket.
+    labels: { Seat: "the {item} table" }
+    verbs: { Seat: { is: "was seated by [the {item}]", isNot: "was not seated by the {item}" } }
+    asides:
+      - { about: Seat, text: Her husband is standing by with the putty. }
+      - { about: Customer, text: who feels the cold }
   - title: Is There a Doctor in the House?
     text: >-
-      The chef has had hiccups since breakfast. He has been startled, stood on his head and made to count backwards,
-      and three soufflés have been lost. Now somebody recalls that one of the {count} lunch customers was a doctor.
+      The chef has had hiccups since breakfast. He has been startled, stood on his head and made to count backwards, and
+      three soufflés have been lost. Now somebody recalls that one of the {count} customers who have just settled up is
+      a doctor.
     about: "Job: doctor"
-    question: Which customer was the doctor?
-    answer: It was {who}, who cured him instantly by mentioning the fee.
+    question: Who is the doctor?
+    answer: One mention of the fee from {who}, and the chef was cured.
+    asides:
+      - { about: "Job: doctor", text: who had hoped for an afternoon off }
+      - { about: Bill, text: "As the chef managed to say between hiccups," }
   - title: Read the Leaves
     text: >-
-      Aunt Zelda, who helps with the washing-up, has seen a long voyage and a great fortune at the bottom of a cup. It
-      was only mint tea, but she says that the principle is the same. She thinks that the customer should be told.
+      A voyage! A fortune! A tall stranger! Aunt Zelda has never seen such a cup in forty years of washing up. It was only
+      mint tea, but the principle is the same, and she will not rest until she has been through all {count} of today’s
+      bills and found the customer.
     about: "Drink: mint tea"
-    question: Who drank the mint tea?
-    answer: It was {who}, who later took the wrong bus and found a pound on the seat.
+    question: Whose fortune has been told?
+    answer: It was {who}, who later took the wrong bus and found a coin on the seat.
+    verbs: { Drink: { is: "sipped [{item}]", isNot: "did not have {item}" } }
+    asides:
+      - { about: "Drink: mint tea", text: who is destined for great things }
+      - { about: Bill, text: Aunt Zelda saw that coming. }
   - title: Cherry on Top
     text: >-
-      The café is planning a special offer, a slice of cherry cake with the perfect drink to go with it. The staff
-      cannot agree on the drink. They have decided to copy whatever today’s one cherry cake customer had.
+      The café is planning a special offer of cherry cake and a drink, but the staff cannot agree on the drink. They
+      will go through today’s {count} bills, find the one customer who had the cake, and copy that.
     about: "Cake: cherry"
     seeks: Drink
-    question: What did the customer with the cherry cake drink?
+    question: What will be served with the cherry cake?
     answer: The blackboard now says “Cherry cake and {answer}, as chosen by experts”.

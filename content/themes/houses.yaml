@@ -1,6 +1,6 @@
 name: Houses in a row
 description: The classic puzzle. Neighbours, their pets, drinks and hobbies.
-words: { verb: lives, place: house, places: houses }
+words: { verb: lives, person: neighbour, people: neighbours, place: house, places: houses }
 axis:
   name: House
   kind: row
@@ -35,7 +35,17 @@ categories:
     is: plays [the {item}]
     isNot: does not play the {item}
     mention: the {item}
-    items: [banjo, cello, flute, guitar, harp, oboe, piano, trumpet, ukulele, violin]
+    items:
+      - banjo
+      - cello
+      - flute
+      - { name: guitar, who: the guitarist }
+      - { name: harp, who: the harpist }
+      - oboe
+      - piano
+      - { name: trumpet, who: the trumpeter }
+      - ukulele
+      - { name: violin, who: the violinist }
   - name: Job
     who: the {item}
     is: works as [{a item}]
@@ -55,226 +65,329 @@ categories:
     mention: the {item} fan
     items: [archery, cricket, football, golf, hockey, judo, rowing, rugby, tennis]
 sentences:
+  before:
+    - "{a} lives somewhere to the left of {b}."
+    - "{b} lives somewhere to the right of {a}."
+    - "{a} lives further left than {b}."
+    - "{b} lives further right than {a}."
+    - "{b} has a higher house number than {a}."
+  directly:
+    - "{a} lives directly to the left of {b}."
+    - "{b} lives directly to the right of {a}."
+    - "{a} lives immediately left of {b}."
+    - "{b} lives immediately right of {a}."
+  offset:
+    - "{a} lives to the left of {b}, with exactly {inner} between them."
+    - "{b} lives to the right of {a}, with exactly {inner} between them."
   nextTo:
     - "{a} lives next door to {b}."
     - "{a} and {b} are next-door neighbours."
+    - "{a} shares a fence with {b}."
+  end:
+    - "{a} lives at one end of the row or the other."
+    - "{a} has one of the two end houses."
 stories:
   - title: Who Keeps the Zebra?
     text: >-
-      Something striped has been looking over a garden fence, and the postman is tired of being told that he imagined
-      it. {count} neighbours live in the row, each in a separate house, and they will talk about anything else. He is
-      determined to settle the matter.
+      I know what I saw. It had stripes, it was looking over a fence, and it ate a postcard. I have delivered to that
+      row of {count} houses for eleven years, and I can tell you plenty about the people in it, but not one of them
+      will talk about pets.
     about: "Pet: zebra"
     question: Who keeps the zebra?
     answer: The zebra belongs to {who}, and the postman would like an apology from everyone at the sorting office.
+    asides:
+      - { about: "Pet: zebra", text: who owes me a postcard }
+      - { about: House, text: I could walk that row in my sleep. }
+      - { about: Nationality, text: who gets a great many catalogues }
   - title: Just a Glass, Thanks
     text: >-
-      Mrs Oduya runs the corner shop and prides herself on stocking every neighbour’s favourite drink. One of them has
-      never bought so much as a bottle, being perfectly happy with water from the tap. She takes this personally.
+      Mrs Oduya’s corner shop supplies drinks to all {count} houses in the row, or would, if one neighbour were not
+      perfectly happy with water. She has been asking questions over the counter for a month.
     about: "Drink: water"
     question: Who drinks water?
     answer: Mrs Oduya is not beaten yet, and has ordered some ice for {who}.
+    verbs: { Drink: { is: "sticks to [{item}]", isNot: "never touches {item}" } }
+    asides:
+      - { about: "Drink: water", text: who is very bad for trade }
+      - { about: House, text: "As Mrs Oduya learned from the paper boy," }
   - title: Mind the Strings
     text: >-
-      “We are carrying this up one path and one path only,” says the removal man. The harp is back from the
-      repairer’s, it weighs as much as a wardrobe, and the label has come off in the van.
+      “Which house?” “The label’s come off.” “There are {count} of them, Des.” “I can see that.” “And every one has a
+      musician in it.” “So they tell me.” “Well, I am carrying this harp up one path and one path only.”
     about: "Instrument: harp"
     seeks: House
-    question: Which house should the harp go to?
-    answer: The harp went to house {answer}, where the removal man sat on the step until he could speak.
+    question: Which house should it go to?
+    answer: The harp went to house {answer}, where Des sat on the step until he could speak.
+    asides:
+      - { about: "Instrument: harp", text: who might have taken up something smaller }
+      - { about: House, text: Des has put his end down to think. }
   - title: Where the Cable Ends
     text: >-
-      The new cable has been laid along the street and has run out just short of number {last}. Somebody from the
-      company must ring up and apologise, and the job has fallen to the trainee, who would at least like to know whom
-      to ask for.
+      Memo to the trainee. The new cable was meant to serve all {count} houses in the row. It has run out just short
+      of number {last}. Kindly telephone the occupant and apologise. We do not have a name, but the crew made a few
+      notes.
     about: "House: last"
-    question: Who lives in the last house?
-    answer: The trainee rang {who}, who had been enjoying the peace and begged the company not to hurry.
+    question: Whom should the trainee ask for?
+    answer: The trainee called {who}, who had been enjoying the peace and begged the company not to hurry.
+    words: { person: occupant, people: occupants }
+    asides:
+      - { about: House, text: "According to the crew with the cable," }
+      - { about: Nationality, text: who has complained about the trench }
   - title: A Slow Getaway
     text: >-
-      A tortoise has been stopped at the school crossing, apparently on its way into town. The lollipop lady has it in
-      a cardboard box with half a lettuce, and would like to hand it back before the bell goes.
+      FOUND at the school crossing, heading for town: one tortoise. It must have come from the row of {count} houses
+      opposite, since it has only had since Tuesday. Apply to Mrs Bright, and bring a lettuce.
     about: "Pet: tortoise"
-    question: Whose tortoise has run away?
-    answer: The runaway was returned to {who}, who had been on its trail since Tuesday.
+    question: Whose is it?
+    answer: The runaway was returned to {who}, who had been hot on its trail.
+    asides:
+      - { about: "Pet: tortoise", text: who should fix that gate }
+      - { about: Pet, text: Mrs Bright has this from the children. }
   - title: Ow!
     text: >-
-      It is Sunday evening, every surgery is shut, and Mr Tibbs has just lost an argument with a toffee. He remembers
-      hearing that a dentist lives in this street. With his jaw as it is, he would rather not explain himself at
-      {count} doors.
+      It is Sunday evening, and Mr Tibbs has lost an argument with a toffee. A dentist lives in one of the {count}
+      houses across the road. With his jaw as it is, he would rather not explain himself at every door.
     about: "Job: dentist"
     seeks: House
-    question: At which house should Mr Tibbs knock?
+    question: At which house should he knock?
     answer: Mr Tibbs knocked at house {answer}, pointed at his cheek and was understood at once.
+    asides:
+      - { about: "Job: dentist", text: who has strong views on toffee }
+      - { about: House, text: "Mr Tibbs nods, and wishes he hadn’t." }
   - title: Seen from the Top Deck
     text: >-
-      Every morning, upstairs on the bus, Priya finds herself eye to eye with a sunflower. She has watched it climb
-      all summer. Now she has looked up the county record, and thinks that its grower ought to be told.
+      Dear Sir or Madam, Every morning my bus stops outside your row of {count} houses, and I find myself eye to eye
+      with a sunflower. I sit upstairs. I have looked up the county record, and I think that you ought to measure it.
+      Yours, Priya Nair.
     about: "Flower: sunflower"
-    question: Who grows the sunflowers?
-    answer: Priya told {who}, who has gone to borrow a longer ladder.
+    question: Who should get Priya’s letter?
+    answer: It reached {who}, who has gone to borrow a longer ladder.
+    verbs: { Flower: { is: "has a bed of [{item}s]", isNot: "has no {item}s" } }
+    asides:
+      - { about: "Flower: sunflower", text: who must use a great deal of string }
+      - { about: House, text: "As anyone can see from the bus," }
   - title: Not in the Brochure
     text: >-
-      The council’s brochure lists twelve approved shades for house fronts, and purple is nowhere among them. Inspector
-      Crane has come to have a word with the owner. He has been standing outside for some time, and is alarmed to find
-      that he likes it.
+      The council approves twelve shades for house fronts, and purple is not among them. Inspector Crane has come to
+      this row of {count} houses to have a word with the owner. He has been standing outside for some time, and is
+      alarmed to find that he likes it.
     about: "Colour: purple"
     question: Who lives in the purple house?
     answer: Inspector Crane called on {who} and came away with the name of the paint.
+    verbs: { Colour: { is: "has painted the house [{item}]", isNot: "has not painted the house {item}" } }
+    asides:
+      - { about: Colour, text: Inspector Crane has it on his clipboard. }
+      - { about: Nationality, text: who has never read the brochure }
   - title: Keys, Please
     text: >-
-      A notice on the lamp post says that the key to the shared garden is kept at number {first}. Tom’s kite is in
-      there, halfway up a tree. His mother says he may go and ask, as long as he asks politely and by name.
+      Tom’s kite is up a tree in the garden that the {count} houses share, and the key is kept at number {first}. His
+      mother says that he may go and ask for it, as long as he asks politely and by name.
     about: "House: first"
     question: Who lives in house 1?
     answer: Tom got the key from {who}, along with three other kites that nobody had come for.
   - title: Hello, Who’s Calling?
     text: >-
-      Three times this week the taxi firm has sent a car to the same street, and three times nobody has come out. The
-      controller has played back the calls and noticed that each ends with a request for a cracker. She knows what to
-      do with the bill.
+      Taxi log. Monday: car sent to a row of {count} houses, nobody came out. Wednesday: same again. Friday: same
+      again. Played back the calls. Each one ends with a request for a cracker.
     about: "Pet: parrot"
-    question: Who keeps the parrot?
+    question: Who keeps the parrot, and gets the bill?
     answer: The bill went to {who}, who now keeps the telephone in a drawer.
+    asides:
+      - { about: "Pet: parrot", text: who owes us three fares }
+      - { about: House, text: The driver had plenty of time to notice. }
   - title: The Dane Takes a Lodger
     text: >-
-      Nadia is thinking of renting the Dane’s spare room. The advertisement was perfect until the last line, which
-      said only “must not mind sharing the sofa with an animal”. Before she signs anything, she would like a little
-      more detail.
+      “Room to rent in quiet row of {count} houses. Sunny, close to shops, friendly neighbours. Must not mind sharing
+      the sofa with an animal. Apply to the Dane.” Nadia would like a little more detail before she signs.
     about: "Nationality: Dane"
     seeks: Pet
-    question: What pet does the Dane keep?
+    question: What would she be sharing the sofa with?
     answer: Nadia took the room, and has come to an arrangement with the {answer}.
+    verbs: { Pet: { is: "lives with [{a item}]", isNot: "does not own {a item}" } }
+    asides:
+      - { about: "Nationality: Dane", text: who wants a month in advance }
+      - { about: Pet, text: Nadia is trying to keep an open mind. }
   - title: Howzat?
     text: >-
-      At four this morning a cry of “Got him!” woke the whole street. Constable Reid has searched the gardens for a
-      burglar and found nothing. It has only now occurred to her that there is a cricket match on in Australia.
+      At four this morning a cry of “Got him!” woke all {count} houses in the row. Constable Reid has searched for a
+      burglar, taken a statement at every door and found nothing. It has only now occurred to her that there is a
+      cricket match on in Australia.
     about: "Sport: cricket"
     question: Who follows cricket?
     answer: Constable Reid had a quiet word with {who}, and then asked for the score.
+    words: { person: resident, people: residents }
+    asides:
+      - { about: "Sport: cricket", text: who is a little hoarse today }
+      - { about: House, text: "According to Constable Reid’s notebook," }
   - title: Blowing Someone Else’s Trumpet
     text: >-
-      Young Ollie found a trumpet at the bus stop, and wondered whether he could get a note out of it. He can. It is
-      always the same note, and after three days of it his mother is very anxious to trace the owner.
+      My son found a trumpet at the bus stop and wondered whether he could get a note out of it. He can. It is always
+      the same note, and this is the third day. I know that it belongs in one of the {count} houses in Mill Row.
+      Please, please help me.
     about: "Instrument: trumpet"
-    question: Who plays the trumpet?
-    answer: The trumpet went back to {who}, who has kindly taught Ollie a second note.
+    question: Whose trumpet is it?
+    answer: It went back to {who}, who has kindly taught the boy a second note.
+    asides:
+      - { about: "Instrument: trumpet", text: whom I am longing to meet }
+      - { about: Instrument, text: There goes that note again. }
   - title: Six Pints Too Many
     text: >-
-      Dougie has taken over the dairy round, and his uncle’s order book is mostly doodles. One customer in this row
-      drinks milk and nothing else, and expects a whole crate by seven. Yesterday Dougie guessed, and there were
+      Dougie has taken over the dairy round, and his uncle’s order book is mostly gossip. Of the {count} houses in
+      this row, one takes a whole crate of milk and the others take none. Yesterday Dougie guessed, and there were
       complaints.
     about: "Drink: milk"
     seeks: House
-    question: At which house should Dougie leave the crate?
-    answer: The crate belongs outside house {answer}, which Dougie has now written on his hand.
+    question: Where should he leave the crate?
+    answer: It belongs outside house {answer}, which Dougie has now written on his hand.
+    asides:
+      - { about: "Drink: milk", text: who likes it on the step by seven }
+      - { about: House, text: Dougie’s uncle has underlined this. }
   - title: Forty Years Overdue
     text: >-
-      While clearing his loft, Mr Acheson has found a book that he borrowed as a boy. He cannot face the front desk.
-      His plan is to slip it through the librarian’s letter box after dark, with a box of chocolates and a personal
-      note.
+      Mr Acheson has found a library book that he borrowed as a boy. He cannot face the front desk. The librarian
+      lives in one of the {count} houses behind the park, and his plan is to leave it on the step after dark, with
+      chocolates and a personal note.
     about: "Job: librarian"
-    question: Who is the librarian?
-    answer: The note was addressed to {who}, who ate the chocolates and renewed the book.
+    question: To whom should he address the note?
+    answer: It was addressed to {who}, who ate the chocolates and renewed the book.
+    asides:
+      - { about: "Job: librarian", text: who is said never to forget a fine }
+      - { about: House, text: Mr Acheson has been watching from the park. }
   - title: No Tiptoeing Was Involved
     text: >-
-      Someone has to own up about the tulips. Jamie’s go-kart went through the whole bed, and he ran off too fast to
-      notice whose garden it was. He has emptied his money box, bought a bag of bulbs and practised his speech.
+      Dear Neighbour, I am sorry about your tulips. The go-kart has no brakes. I went through all {count} gardens in
+      the row quite fast, so I did not see which was yours. I have bought some bulbs with my own money. From Jamie
+      (age 9).
     about: "Flower: tulip"
-    question: Who grows tulips?
-    answer: Jamie made his speech to {who}, who accepted the bulbs and asked for a go in the kart.
+    question: Who should get Jamie’s letter?
+    answer: Jamie delivered it to {who}, who accepted the bulbs and asked for a turn in the kart.
+    verbs: { Flower: { is: "planted [{item}s]", isNot: "did not plant {item}s" } }
+    asides:
+      - { about: "Flower: tulip", text: who has been very quiet since }
+      - { about: House, text: Jamie noticed that on the way through. }
   - title: Career Day
     text: >-
-      Class Four needs one more grown-up to come and talk about work. The head has had a cheerful note of acceptance,
-      signed only “number {last}”. The programme goes to be printed at noon, and there is a gap where the occupation
-      should be.
+      The school asked all {count} houses in the row for a grown-up to come and talk about work. It has had one
+      cheerful acceptance, signed “number {last}”. The programme goes to the printer at noon, with a gap where the
+      occupation should be.
     about: "House: last"
     seeks: Job
-    question: What is the job of the neighbour in the last house?
-    answer: Class Four heard from {a answer}, and by home time half of them wanted to be one.
+    question: What should go in the gap?
+    answer: The children heard from {a answer}, and by the afternoon half of them wanted to be one.
   - title: In the Pink
     text: >-
-      A film company needs a pink house for a single scene, and its scout has found the very one. Nobody is answering
-      the bell. She has a contract in her bag, and a blank to fill in before the light goes.
+      “It’s perfect,” said the director. “That one, the pink one. Get me the owner.” “Nobody’s in,” said the scout.
+      “Nobody’s in at any of the {count}.” “Then ask around! We lose the light at five!”
     about: "Colour: pink"
     question: Who lives in the pink house?
     answer: The contract was signed by {who}, who can be seen for two seconds behind a curtain.
+    asides:
+      - { about: House, text: The director does not see why this matters. }
+      - { about: Nationality, text: who has always wanted to be in films }
   - title: What Was That in the Drainpipe?
     text: >-
-      The plumber was called out to a blockage, and the blockage has just climbed up his sleeve. It turns out to be a
-      ferret. He has other calls to make today and would prefer to make them alone.
+      The {count} houses in the row share one drain, and the plumber was called out to a blockage in it. The blockage
+      has just climbed up his sleeve. He has other calls to make today and would prefer to make them without a ferret.
     about: "Pet: ferret"
     question: Whose ferret is it?
     answer: The plumber returned the ferret to {who}, and the ferret returned his pencil.
+    asides:
+      - { about: "Pet: ferret", text: who has not missed it yet }
+      - { about: House, text: Meanwhile the ferret has reached his collar. }
   - title: A Gap in the Album
     text: >-
-      Eight-year-old Wilf needs one more country to fill a page of his stamp album. He has it on good authority that
-      the Kenyan gets a letter from home every week and throws the envelope away. He can hardly bear to think about
-      it.
+      Wilf, who is eight, needs one more country to fill a page of his stamp album. In one of the {count} houses at
+      the end of his road lives a Kenyan, who gets a letter from home every week and throws the envelope away. Wilf
+      can hardly bear to think about it.
     about: "Nationality: Kenyan"
     seeks: House
-    question: In which house does the Kenyan live?
+    question: At which house should he ask?
     answer: Wilf called at house {answer} and staggered home with a shoebox full.
+    asides:
+      - { about: "Nationality: Kenyan", text: who has no idea what an envelope is worth }
+      - { about: House, text: "As Wilf has observed from his bicycle," }
   - title: Anyone for Tickets?
     text: >-
-      Aunt Vi has two seats for the tennis final and a sister who has backed out. She refuses to waste the spare on
-      anyone who will need the scoring explained. She is told that there is a true fan among these {count} neighbours.
+      I have two seats for the tennis final, and my sister has let me down. I will not waste the spare on anybody who
+      needs the scoring explained. I am told that there is one true enthusiast in the {count} houses opposite, and I
+      have made it my business to find out about them all.
     about: "Sport: tennis"
-    question: Who follows tennis?
-    answer: Aunt Vi took {who}, and the pair of them disagreed with the umpire all afternoon.
+    question: Who is going to the final?
+    answer: The seat went to {who}, and the pair of them disagreed with the umpire all afternoon.
+    verbs: { Sport: { is: "is mad about [{item}]", isNot: "has no time for {item}" } }
+    asides:
+      - { about: "Sport: tennis", text: who is evidently a person of taste }
+      - { about: House, text: One cannot help seeing these things. }
   - title: A Mug on the Wall
     text: >-
-      On the coldest night of the year, somebody left a steaming mug of cocoa on the wall for the man mending the
-      street lamp. He has washed it up and brought it back. It can only have come from the one neighbour who drinks
-      cocoa.
+      On the coldest night of the year, somebody from this row of {count} houses left a mug of cocoa on the wall for
+      the man mending the street lamp. He has washed it and brought it back, and would like to say thank you.
     about: "Drink: cocoa"
     question: Who drinks cocoa?
     answer: The mug went back to {who}, who promptly filled it again.
+    asides:
+      - { about: "Drink: cocoa", text: who does not skimp on the sugar }
+      - { about: House, text: You see a lot from the top of a lamp post. }
   - title: Through the Double Glazing
     text: >-
-      The night porter from the hotel walks home past number {first} at dawn, and someone there is always practising.
-      Through the double glazing he can make out the tune but never what it is played on. After all these years it has
-      begun to keep him awake.
+      There is a musician in each of the {count} houses, but only the one at number {first} practises at dawn, when
+      the night porter is walking home. Through the double glazing he can make out the tune, but never what it is
+      played on. It has begun to keep him awake.
     about: "House: first"
     seeks: Instrument
-    question: Which instrument is played in house 1?
+    question: Which instrument is it?
     answer: It is the {answer}, and the porter now sleeps soundly until noon.
+    verbs: { Instrument: { is: "practises [the {item}]", isNot: "does not play the {item}" } }
+    asides:
+      - { about: Instrument, text: The porter has lain awake over this. }
+      - { about: Nationality, text: who keeps odd hours }
   - title: Fasten Your Seat Belts
     text: >-
-      Gran is eighty, has never flown, and is booked to visit Lisbon on Friday. She says that she will go only if
-      somebody who knows can explain to her what keeps the thing up. Her grandson has heard that one of the neighbours
-      is a pilot.
+      Gran is eighty, has never flown, and is booked for Lisbon on Friday. She will go only if somebody who knows can
+      tell her what keeps the thing up. One of her {count} neighbours across the road is a pilot.
     about: "Job: pilot"
-    question: Who is the pilot?
+    question: Who should be asked to call?
     answer: After an hour with {who}, Gran has asked for a window seat.
+    asides:
+      - { about: "Job: pilot", text: who had better have a good explanation }
+      - { about: House, text: Gran misses nothing from behind those curtains. }
   - title: Ducklings Saved, Name Lost
     text: >-
-      “LOCAL RESIDENT RESCUES DUCKLINGS,” runs the headline, above a fine photograph of the drain outside number
-      {last}. The editor points out that readers generally like to be told which resident. The reporter knows only
-      that it was the one who lives there.
+      LOCAL RESIDENT RESCUES DUCKLINGS. Seven ducklings were lifted from a drain yesterday outside number {last}, the
+      last of the {count} houses in Pond Row. The hero, who lives there, is (name to come, ask the neighbours).
     about: "House: last"
-    question: Who lives in the last house?
+    question: What should the reporter fill in?
     answer: The paper gave the credit to {who}, and got the number of ducklings wrong.
+    words: { person: resident, people: residents }
+    asides:
+      - { about: House, text: Our reporter can reveal that much. }
+      - { about: Nationality, text: who declined to be photographed }
   - title: Say It with Orchids
     text: >-
-      The orchid that Len was minding for his daughter has dropped every one of its flowers, and she is home on
-      Thursday. He has tried talking to it. What he needs now is a neighbour who grows orchids.
+      The orchid that Len is minding for his daughter has dropped every flower, and she is home on Thursday. He has
+      tried talking to it. There are {count} keen gardeners in the row behind his, and one of them grows orchids.
     about: "Flower: orchid"
-    question: Who grows orchids?
+    question: Whom should Len consult?
     answer: According to {who}, the plant is only resting, and Len should do the same.
+    asides:
+      - { about: "Flower: orchid", text: who is Len’s last hope }
+      - { about: Flower, text: Another leaf has just come off. }
   - title: Pass It On
     text: >-
-      The street newsletter starts at number {first} and is handed along from door to door. This month nobody has seen
-      it. Its editor, who gave up a whole weekend to the piece about bins, intends to begin her enquiries at the
-      beginning.
+      The newsletter starts at number {first} and is handed along all {count} houses. This month nobody has seen it.
+      Its editor, who gave up a whole weekend to the piece about parking, intends to begin at the beginning.
     about: "House: first"
     question: Who lives in house 1?
     answer: The newsletter turned up with {who}, who was still stuck on the crossword.
   - title: Fore!
     text: >-
-      That makes five golf balls through the greenhouse at the garden centre, all from the direction of the same row
-      of houses. The manager has kept them in a flowerpot. She plans to start with the neighbour who never misses a
-      tournament on television.
+      To the residents of the {count} houses in Fairway Row. That makes five golf balls through our greenhouse. We
+      understand that only one of you follows the game. The balls may be collected from the office, together with the
+      bill. The Manager, Hollis Nurseries.
     about: "Sport: golf"
     question: Who follows golf?
     answer: A sheepish apology came from {who}, who was secretly thrilled about the distance.
+    words: { person: resident, people: residents }
+    asides:
+      - { about: "Sport: golf", text: who has a shocking slice }
+      - { about: House, text: The manager has checked this with binoculars. }
