@@ -2,6 +2,8 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { afterAll, beforeAll, expect, test } from "vitest";
+import { PACKAGE_ROOT, packageFile } from "../../src/project/disk/package.ts";
+import { browserPackages } from "../../src/publish/integration/browser-packages.ts";
 import { launchBrowser } from "../../src/publish/browser.ts";
 import { OWN } from "../support/collections.ts";
 import { BIN, start, tempFolder, write, zebrapress, type Running } from "../support/folders.ts";
@@ -76,4 +78,11 @@ test("leaves the folder free for other commands, shows their work, and publishes
 test("says that its port is in use", async () => {
   const second = await zebrapress(folder, `dev --port ${new URL(url).port}`);
   expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining("is in use") });
+});
+
+test("knows the packages that browsers import, all of which an installed copy has", async () => {
+  const found = await browserPackages(join(PACKAGE_ROOT, "src/web"));
+  const names = found.map((path) => /> ((@[^/]+\/)?[^/]+)/.exec(path)![1]);
+  expect(names).toContain("seedrandom");
+  expect(Object.keys(packageFile().dependencies)).toEqual(expect.arrayContaining(names));
 });

@@ -19,6 +19,7 @@ import { prepareSite, type PreparedSite } from "../site/job.ts";
 import { clearDist } from "../site/output.ts";
 import { addServiceWorker } from "../site/service-worker.ts";
 import { emptyAroundBooks, holdsBooks } from "./dist.ts";
+import { browserPackages } from "./browser-packages.ts";
 import { LiveSite } from "./live.ts";
 import { inAstro, reporterFor } from "./messages.ts";
 import { customCssModule, pageFiles, virtualModules } from "../astro/modules.ts";
@@ -103,7 +104,7 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
     name: "zebrapress",
     hooks: {
       "astro:config:setup": ({ command, config: given, injectRoute, updateConfig, createCodegenDir, logger }) =>
-        inAstro(() => {
+        inAstro(async () => {
           const [root, chosen] = [fileURLToPath(given.root), checkedOptions(options)];
           [folder, path] = [resolve(root, chosen.folder), addressFrom({ base: chosen.path }).base];
           if (command === "dev") live = new LiveSite(folder, address, own.reporter ?? reporterFor(logger));
@@ -120,9 +121,9 @@ export function archive(options: ArchiveOptions, own: { home?: string; reporter?
           updateConfig({
             vite: {
               plugins: [modules, replacing(chosen.components, root, web), live?.plugin()],
-              // The package's routes are source, which Vite compiles and searches for the packages that browsers need.
+              // The package's routes are source, which Vite must compile.
               ssr: { noExternal: ["zebrapress"] },
-              optimizeDeps: { entries: [`${web.replace(/[()[\]{}*!]/g, "\\$&")}**/{elements/*,*.worker}.ts`] },
+              optimizeDeps: { include: live ? await browserPackages(web) : [] },
               worker: { format: "es" },
             },
           });
