@@ -125,6 +125,8 @@ describe("what counts", () => {
       await tick(some);
       await page.type("#play-notes", notes);
       await visit("progress/");
+      // The buttons move when the calendar and the times are drawn.
+      await page.waitForSelector("player-diary[data-ready]");
     };
     await playOn(cells.slice(0, 4), "from A");
     await press("[name=export]");

@@ -37,7 +37,7 @@ it("gives a child's tablet big cells under upright pictures, and loads no other 
   expect(heads).toEqual(Array(12).fill("true,horizontal-tb"));
   expect((await (await page.$("[data-cell]"))!.boundingBox())!.width).toBeGreaterThan(60);
   // Nine items, and the theme's own.
-  expect([loaded.size, await count(".story .cast dt img"), await axeViolations(page)]).toEqual([10, 9, []]);
+  expect([loaded.size, await count(".puzzle > .cast dt img"), await axeViolations(page)]).toEqual([10, 9, []]);
   await solveByHints();
   expect(await count(".so-far img")).toBe(9);
 });
@@ -64,7 +64,7 @@ it("shows a share link's pictures, but fetches none that the site does not know"
   const pictures = ["/club/stray.svg", "constructor", "//example.org/a.png"];
   await visit(`play/#${await packPuzzle({ ...pictured(), categories: [{ ...first, pictures }, ...others] })}`);
   await ready();
-  expect(await count(".story .cast img")).toBe(6);
+  expect(await count(".puzzle > .cast img")).toBe(6);
 });
 
 it("finds pictures by word, and gives pasted words theirs on request", async () => {
@@ -76,7 +76,7 @@ it("finds pictures by word, and gives pasted words theirs on request", async () 
   expect([await textOf(".outcome"), await count(".stage > *"), await axeViolations(page)]).toEqual(["", 0, []]);
   await press("[value=one]");
   await ready();
-  expect([await count(".story .cast .picture"), await textOf(".story .cast")]).toEqual([
+  expect([await count(".puzzle > .cast .picture"), await textOf(".puzzle > .cast")]).toEqual([
     5,
     expect.not.stringContaining("Rose"),
   ]);
