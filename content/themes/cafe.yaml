@@ -119,7 +119,7 @@ stories:
   - title: Compliments to the Chef
     text: >-
       “Best leek soup I ever tasted,” says the napkin. Tobias, who is seventeen and had never been let near the stove
-      before, is having it framed and wants it signed. He was in the kitchen throughout, so all he has to go on is
+      before, is having it framed and wants it signed. He was stirring throughout, so all he has to go on is
       {count} bills and what the waitress remembers.
     about: "Soup: leek"
     question: Who had the leek soup?

@@ -55,7 +55,7 @@ export function reportVoice(puzzles: readonly StoredPuzzle[]): void {
 export async function themeSample(name: string, sampling: Sampling): Promise<StoredPuzzle[]> {
   const { count = 24, seed = "bench", language: code = "en" } = sampling;
   const [language, theme] = [loadLanguage(PACKAGE_ROOT, code), await loadTheme(PACKAGE_ROOT, name, { language: code })];
-  const sizes = theme.early ? ["3x1", "4x1", "3x2", "4x2"] : theme.mystery ? ["4x2", "4x3"] : ["4x3", "5x3", "5x4"];
+  const sizes = theme.early ? ["3x1", "4x1", "3x2", "4x2"] : theme.mystery ? ["4x3", "5x3"] : ["4x3", "5x3", "5x4"];
   const grades = theme.early ? (["beginner", "easy"] as const) : (["easy", "medium", "hard", "medium"] as const);
   return Array.from({ length: count }, (_, slot) => {
     const size = parseSize(sizes[slot % sizes.length]);
