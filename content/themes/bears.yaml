@@ -12,29 +12,29 @@ categories:
     who: "{item}"
     items: [Alfie, Buttons, Coco, Dot, Fudge, Gus, Hattie, Milo, Nell, Patch, Rusty, Ted, Ziggy]
   - name: Bow
-    who: the bear with the {item} bow
+    who: the bear in {item}
     is: wears [the {item} bow]
     isNot: does not wear the {item} bow
     mention: the {item} bow
     items: [blue, gold, green, pink, purple, red, white, yellow]
   - name: Food
-    who: the bear with the {item}
+    who: the {item} eater
     is: is eating [{item}]
     isNot: is not eating {item}
     mention: the plate of {item}
     items:
       - { name: cake, picture: shortcake }
       - { name: cheese, picture: cheese-wedge }
-      - { name: grapes, picture: grapes }
+      - { name: grapes, picture: grapes, who: the bear eating grapes }
       - { name: honey, picture: honey-pot }
       - { name: jelly, picture: custard }
       - { name: melon, picture: watermelon }
       - { name: pizza, picture: pizza }
       - { name: toast, picture: bread }
   - name: Toy
-    who: the bear with the {item}
-    is: has [the {item}]
-    isNot: does not have the {item}
+    who: the {item} bear
+    is: plays with [the {item}]
+    isNot: does not play with the {item}
     mention: the {item}
     items:
       - { name: ball, picture: soccer-ball }
@@ -51,156 +51,243 @@ categories:
     isNot: does not belong to {item}
     mention: "{item}’s bear"
     items: [Ava, Ben, Eli, Isla, Kai, Lily, Omar, Sara, Tom, Yara]
+sentences:
+  before:
+    - "{a} sits somewhere to the left of {b}."
+    - "{b} sits somewhere to the right of {a}."
+    - "{a} is somewhere left of {b}."
+    - "{b} is somewhere right of {a}."
+  directly:
+    - "{a} sits directly to the left of {b}."
+    - "{b} sits directly to the right of {a}."
+    - "{a} sits just left of {b}."
+    - "{b} sits just right of {a}."
+  nextTo:
+    - "{a} sits next to {b}."
+    - "{a} and {b} sit side by side."
+    - "{a} sits beside {b}."
 stories:
   - title: Buzz Off!
     text: >-
-      A bee has come to the teddy bears’ picnic without being asked. She can smell honey, and she thinks it might be hers.
-      She flies along all {count} cushions to find it.
+      Buzz, buzz! A bee has come to the picnic, where {count} bears sit on a row of cushions. She can smell honey, and
+      she thinks it might be hers.
     about: "Food: honey"
     question: Which bear is eating honey?
     answer: The bee had a word with {who}, and they agreed to share.
+    verbs: { Food: { is: "is tucking into [{item}]", isNot: "is not eating {item}" } }
+    asides:
+      - { about: "Food: honey", text: who has very sticky paws }
+      - { about: Cushion, text: The bee buzzes on. }
   - title: Nap Time for Baby Jo
     text: >-
-      Boom, boom, boom! Baby Jo was almost asleep in her pram when one of the picnic bears began to play a drum. Dad
-      tiptoes over to the cushions to ask for a bit of hush.
+      Dear bears, I hope all {count} of you are comfy on your cushions. But Baby Jo is trying to sleep, and somebody
+      keeps going BOOM, BOOM, BOOM. Could the drum have a little rest? Love from Dad.
     about: "Toy: drum"
     question: Which bear has the drum?
     answer: Dad lent {who} two feathers to use as drumsticks.
+    verbs: { Toy: { is: "has brought [the {item}]", isNot: "has not brought the {item}" } }
+    asides:
+      - { about: "Toy: drum", text: who does love a big noise }
+      - { about: Cushion, text: "Shh, don’t wake Baby Jo!" }
   - title: Ava Can’t Sleep
     text: >-
-      It is nearly bedtime, and Ava will not close her eyes without her bear. Grandpa has come out to the picnic to fetch
-      it, but all {count} bears look the same to him.
+      “I want my bear,” says Ava. Grandpa looks out at the picnic. He sees {count} bears on {count} cushions. “Which
+      one is yours?” he asks. “The furry one,” says Ava.
     about: "Owner: Ava"
     question: Which bear belongs to Ava?
     answer: Grandpa carried {who} upstairs, and soon all three of them were snoring.
+    verbs: { Owner: { is: "goes to bed with [{item}]", isNot: "does not go to bed with {item}" } }
+    asides:
+      - { about: "Owner: Ava", text: who is late for bed }
+      - { about: Cushion, text: Grandpa has another look. }
   - title: A Soggy Bottom
     text: >-
-      Oh dear! Cushion {first} was put down on top of a puddle, and the bear on it is too polite to say so. Aunt Flo is on
-      her way with a warm towel.
+      Aunt Flo put out a row of cushions for {count} picnic bears. Oh dear! Cushion {first} went on top of a puddle,
+      and the bear on it is too polite to say so.
     about: "Cushion: first"
     question: Which bear sits on the first cushion?
     answer: Aunt Flo pegged {who} on the line to dry, very gently, by the ears.
+    asides:
+      - { about: Cushion, text: Aunt Flo is coming with a towel. }
+      - { about: Bear, text: who hates getting wet }
   - title: Quick March!
     text: >-
-      “Left, right, left, right!” shouts the captain of the ants. Her scouts say there is cake at the bears’ picnic. It is
-      a long walk on tiny legs, so she wants the right cushion.
+      Ants, stand up straight! Ahead of us are {count} bears on a row of cushions. One of them has cake. It is a long
+      way on little legs, so we must pick the right cushion. Quick march!
     about: "Food: cake"
     seeks: Cushion
-    question: On which cushion is the bear who is eating cake?
+    question: On which cushion is the cake eater?
     answer: The ants marched to cushion {answer} and went home with a crumb each.
+    verbs: { Food: { is: "is gobbling up [{item}]", isNot: "is not eating {item}" } }
+    asides:
+      - { about: "Food: cake", text: who makes lovely crumbs }
+      - { about: Cushion, text: "Keep up, ants!" }
   - title: Magpie’s Eye
     text: >-
-      High in a tree, a magpie has spotted something shiny. One of the {count} bears below is wearing a gold bow, and it
-      would look lovely in her nest. Perhaps she could swap something for it.
+      I am a magpie, and I have the finest nest in the park. All it needs is a gold bow. And look! Down there are
+      {count} bears on cushions, and one of them is wearing just the thing.
     about: "Bow: gold"
     question: Which bear wears the gold bow?
-    answer: The magpie offered {who} a worm for it, and was told, “No, thank you.”
+    answer: I offered {who} a worm for it, and was told, “No, thank you.”
+    verbs: { Bow: { is: "has [the {item} bow] on", isNot: "does not have the {item} bow on" } }
+    asides:
+      - { about: "Bow: gold", text: who looks so shiny }
+      - { about: Cushion, text: I can see it all from my tree. }
   - title: Hold On Tight
     text: >-
-      The wind is getting up, and teddy bears do not weigh very much. The park keeper has heard that one bear at the
-      picnic has a kite. He starts to run towards the cushions.
+      Here comes the wind! It blows over the grass and along the row of cushions, where {count} bears are having a
+      picnic. One of them has a kite, and teddy bears do not weigh very much. Run, park keeper, run!
     about: "Toy: kite"
     question: Which bear has the kite?
     answer: The keeper caught {who} by one paw, just above the rose bushes.
+    verbs: { Toy: { is: "is holding [the {item}]", isNot: "is not holding the {item}" } }
+    asides:
+      - { about: "Toy: kite", text: who had better hold tight }
+      - { about: Cushion, text: Whoosh goes the wind! }
   - title: Say Cheese!
     text: >-
-      “Say cheese!” calls Mr Lamb, who is taking a photo of the picnic. One bear cannot say it, because that bear has a
-      mouth full of it. Mr Lamb will have to wait.
+      Mr Lamb has lined up {count} bears on their cushions for a photo. “Say cheese!” he calls. “Mmmf,” says one bear,
+      whose mouth is full of it.
     about: "Food: cheese"
     question: Which bear is eating cheese?
     answer: The photo shows {who} with two very round cheeks.
+    verbs: { Food: { is: "is munching [{item}]", isNot: "is not munching {item}" } }
+    asides:
+      - { about: "Food: cheese", text: who took a very big bite }
+      - { about: Bear, text: who loves being in photos }
   - title: Left Out of the Picture
     text: >-
-      Posy is painting the {count} bears at their picnic, but she has run out of paper. There is no room for cushion
-      {last}. She wants to say sorry to the bear who sits there.
+      Posy has painted the {count} bears on their picnic cushions. Well, nearly. She ran out of paper before she got
+      to cushion {last}, and she wants to say sorry.
     about: "Cushion: last"
     question: Which bear sits on the last cushion?
     answer: Posy gave {who} a whole new sheet, and it now hangs on the fridge.
+    asides:
+      - { about: Bear, text: who is good at keeping still }
+      - { about: Cushion, text: Posy washes her brush. }
   - title: The Pink Wash
     text: >-
-      Somebody’s teddy went in the wash with the wrong socks, and came out with a pink bow. Mrs Suds from the launderette
-      has come to the picnic to say sorry to the owner.
+      SORRY! We washed a teddy’s bow with the wrong socks, and now it is pink. The teddy is at the picnic, on one of
+      the {count} cushions. Will the owner please come and see Mrs Suds?
     about: "Bow: pink"
     seeks: Owner
-    question: Who owns the bear with the pink bow?
+    question: Who owns the bear in pink?
     answer: It was all right, because {answer} liked the bow much better that way.
+    asides:
+      - { about: "Bow: pink", text: who smells of soap }
+      - { about: Cushion, text: Mrs Suds has checked. }
   - title: Half-Time
     text: >-
-      Peep! The football match in the park has stopped for the third time, and the referee has not blown once. She looks
-      hard at the {count} bears on their picnic cushions.
+      Peep! The game in the park stops. Peep! It stops again. “That wasn’t me,” says the referee. She looks hard at
+      the {count} bears on their picnic cushions. One of them has a whistle.
     about: "Toy: whistle"
     question: Which bear has the whistle?
     answer: The referee gave up and let {who} take charge of the second half.
+    verbs: { Toy: { is: "is hiding [the {item}]", isNot: "is not hiding the {item}" } }
+    asides:
+      - { about: "Toy: whistle", text: who is full of puff }
+      - { about: Cushion, text: The referee writes that in her book. }
   - title: Wibble, Wobble
     text: >-
-      Cook has found one clean spoon at the bottom of the picnic basket. That means some poor bear is trying to eat jelly
-      with bare paws. She hurries back across the grass with it.
+      Wibble, wobble, on the plate. Here’s a spoon, but is it late? On the cushions, {count} bears sit. One has jelly.
+      Look at it!
     about: "Food: jelly"
     question: Which bear is eating jelly?
     answer: The spoon came too late for {who}, who needed a bath instead.
+    verbs: { Food: { is: "has a plate of [{item}]", isNot: "does not have any {item}" } }
+    asides:
+      - { about: "Food: jelly", text: who badly needs that spoon }
+      - { about: Bear, text: who has never used a napkin }
   - title: A Postcard from Omar
     text: >-
-      Omar is away on holiday, and he has sent a postcard to his bear. The postman has tracked the bears down to their
-      picnic, but he never delivers anything without a number.
+      Omar is away, and he has sent a postcard to his bear. The postman finds {count} bears at a picnic. “No number,
+      no postcard,” he says. Luckily, the cushions have numbers.
     about: "Owner: Omar"
     seeks: Cushion
     question: On which cushion does Omar’s bear sit?
     answer: The card went to cushion {answer}, and it said, “Wish you were bear.”
+    verbs: { Owner: { is: "lives with [{item}]", isNot: "does not live with {item}" } }
+    asides:
+      - { about: "Owner: Omar", text: who loves getting postcards }
+      - { about: Cushion, text: The postman nods. }
   - title: Ferry Wanted
     text: >-
-      A beetle needs to cross the pond, and he cannot swim. He has heard that one of the bears at the picnic has a toy
-      boat. He wipes his six feet and goes to ask.
+      WANTED: a ride across the pond. I am a small, clean beetle and I cannot swim. I hear that one of the {count}
+      bears on the picnic cushions has a boat. I will wipe all my feet.
     about: "Toy: boat"
     question: Which bear has the boat?
     answer: The beetle sailed at three, with {who} blowing hard to make a breeze.
+    verbs: { Toy: { is: "came with [the {item}]", isNot: "did not come with the {item}" } }
+    asides:
+      - { about: "Toy: boat", text: who would make a fine captain }
+      - { about: Bear, text: who is always kind to beetles }
   - title: One Stitch in Time
     text: >-
-      Granny Moss has spied a loose thread on a blue bow. She had her needle ready, but then she put her glasses down
-      somewhere. Now the {count} bears are just furry blobs.
+      Granny Moss saw a loose thread on a blue bow. Then she lost her glasses. Now the {count} bears on the cushions
+      are just furry blobs. Please help her.
     about: "Bow: blue"
     question: Which bear wears the blue bow?
     answer: Granny Moss mended the bow for {who}, and found her glasses on her head.
+    asides:
+      - { about: "Bow: blue", text: who is coming undone }
+      - { about: Cushion, text: Granny Moss has her needle ready. }
   - title: Second Helpings
     text: >-
-      “Please give my bear some more,” says Lily, and she runs off to the swings. More of what? Her big brother stands by
-      the row of cushions with the picnic basket, scratching his head.
+      “Give my bear some more,” says Lily. “More what?” says her brother. “More of the same!” says Lily, and off she
+      runs to the swings. He is left with a basket, a row of cushions and {count} hungry bears.
     about: "Owner: Lily"
     seeks: Food
     question: What is Lily’s bear eating?
     answer: Lily’s bear got more {answer}, and still had room for thirds.
+    verbs: { Food: { is: "is nibbling [{item}]", isNot: "is not nibbling {item}" } }
+    asides:
+      - { about: "Owner: Lily", text: who is never full }
+      - { about: Cushion, text: Lily is still on the swings. }
   - title: Can Scamp Play Too?
     text: >-
-      Scamp the puppy has been good for five whole minutes. Now he can smell a ball, somewhere along the row of picnic
-      cushions. He gets his saddest face ready for the bear who has it.
+      My name is Scamp and I am a puppy and I have been good ALL DAY and there are {count} bears on those cushions and
+      one has a ball! A ball! A BALL!
     about: "Toy: ball"
     question: Which bear has the ball?
-    answer: Scamp got {who} to throw it once, and then forty more times.
+    answer: I got {who} to throw it once, and then forty more times.
+    verbs: { Toy: { is: "has [the {item}]", isNot: "does not have the {item}" } }
+    asides:
+      - { about: "Toy: ball", text: who is my new best friend }
+      - { about: Cushion, text: "Woof, woof!" }
   - title: Pass the Parcel
     text: >-
-      The parcel has gone from paw to paw, all along the row of bears. The music stops at cushion {last}, with one layer
-      left! Uncle Ray had his eyes shut, so he needs the winner’s name.
+      The parcel goes from paw to paw, along a row of {count} bears. The music stops at cushion {last}. Off comes the
+      paper, and there is the prize!
     about: "Cushion: last"
-    question: Which bear sits on the last cushion?
+    question: Which bear has won?
     answer: The prize went to {who}, who liked the wrapping paper best.
   - title: Special Delivery, Extra Crusty
     text: >-
-      A rider has just brought one very small pizza to the teddy bears’ picnic, and a bear is already tucking in. But
-      bears have no pockets. The owner will have to pay!
+      A rider has brought one very small pizza to the picnic. There are {count} bears on the cushions, and not a
+      pocket between them. The owner will have to pay!
     about: "Food: pizza"
     seeks: Owner
-    question: Who owns the bear that is eating pizza?
+    question: Who owns the pizza eater?
     answer: The rider let {answer} pay with three conkers and a daisy.
+    verbs: { Food: { is: "asked for [{item}]", isNot: "did not ask for {item}" } }
+    asides:
+      - { about: "Food: pizza", text: who has no money at all }
+      - { about: Cushion, text: The rider is still waiting. }
   - title: Who Speaks First?
     text: >-
-      At every picnic, the bear on cushion {first} has to make a speech. Miss Finch must call out that bear’s name, and
-      she has just dropped her list in the lemonade.
+      Rules of the Picnic Club. All {count} bears must sit on their own cushions. No growling with your mouth full.
+      The bear on cushion {first} must make a speech.
     about: "Cushion: first"
-    question: Which bear sits on the first cushion?
+    question: Which bear must make the speech?
     answer: Up stood {who}, said “Grr”, and sat down to loud cheers.
   - title: The Piece in the Grass
     text: >-
-      What is this, lying in the long grass? A hedgehog has found a small, knobbly piece of sky. It must come from a
-      jigsaw, so he trots off to the bears’ picnic to give it back.
+      A hedgehog has found a small piece of sky in the long grass. It must come from a jigsaw. He carries it to the
+      picnic, where {count} bears are sitting on a row of cushions.
     about: "Toy: jigsaw"
     question: Which bear has the jigsaw?
     answer: The hedgehog took it to {who}, who let him press it into place.
+    verbs: { Toy: { is: "is busy with [the {item}]", isNot: "does not have the {item}" } }
+    asides:
+      - { about: "Toy: jigsaw", text: who has looked everywhere }
+      - { about: Cushion, text: The hedgehog trots on. }
