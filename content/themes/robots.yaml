@@ -13,15 +13,15 @@ categories:
     items: [Axel, Blip, Chip, Dash, Echo, Fizz, Gizmo, Jolt, Nano, Pixel, Rusty, Turbo, Volt, Whirr]
   - name: Colour
     who: the {item} robot
-    is: is [{item}]
-    isNot: is not {item}
+    is: is painted [{item}]
+    isNot: is not painted {item}
     mention: the {item} robot
     items: [black, blue, gold, green, orange, pink, red, silver]
   - name: Job
-    who: the {item} robot
+    who: the {item} machine
     is: does [the {item}]
     isNot: does not do the {item}
-    mention: the {item} robot
+    mention: the {item} machine
     items:
       - { name: cooking, picture: cooking }
       - { name: dusting, picture: feather }
@@ -38,10 +38,10 @@ categories:
     mention: the robot on {item}
     items: [flippers, jets, skates, skis, springs, stilts, tracks, wheels]
   - name: Lost part
-    who: the robot with the missing {item}
+    who: the {item}’s owner
     is: has lost [{a item}]
     isNot: has not lost {a item}
-    mention: the robot with the missing {item}
+    mention: the lost {item}
     items: [aerial, bulb, button, dial, ear, fuse, lever, screw]
   - name: Inventor
     who: "{item}’s robot"
@@ -49,158 +49,248 @@ categories:
     isNot: was not built by {item}
     mention: "{item}’s robot"
     items: [Ada, Hiro, Ike, Kira, Lena, Malik, Omid, Sofia, Wen, Zoe]
+sentences:
+  before:
+    - "{a} stands somewhere to the left of {b}."
+    - "{b} stands somewhere to the right of {a}."
+    - "{a} is parked somewhere left of {b}."
+    - "{b} is parked somewhere right of {a}."
+  directly:
+    - "{a} stands directly to the left of {b}."
+    - "{b} stands directly to the right of {a}."
+    - "{a} is plugged in just left of {b}."
+    - "{b} is plugged in just right of {a}."
+  nextTo:
+    - "{a} stands next to {b}."
+    - "{a} and {b} are charging side by side."
+    - "{a} is parked beside {b}."
 stories:
   - title: Custard on the Ceiling
     text: >-
-      There is custard on the workshop ceiling again. Mrs Batt, the caretaker, is fed up with being dripped on. She
-      marches along the {count} bays to find the robot that does the cooking.
+      NOTICE to all {count} robots in these bays. There is custard on the ceiling AGAIN. I have been dripped on twice.
+      Whoever does the cooking will come and see me at once. Signed, Mrs Batt.
     about: "Job: cooking"
     question: Which robot does the cooking?
     answer: Mrs Batt showed {who} a wonderful invention called a lid.
+    verbs: { Job: { is: "is in charge of [the {item}]", isNot: "is not in charge of the {item}" } }
+    asides:
+      - { about: "Job: cooking", text: which stirs much too fast }
+      - { about: Bay, text: Mrs Batt taps her foot. }
   - title: A Screw Loose
     text: >-
-      Ouch! Mr Tapp has just trodden on a screw in his socks. It must have dropped out of one of the robots. He hops over
-      to the bays to put it back.
+      Ouch! Mr Tapp has stepped on a screw, and he is only wearing socks. He hops along the bays, where {count} robots
+      are charging. Every one of them has dropped something.
     about: "Lost part: screw"
     question: Which robot has lost a screw?
     answer: Once it was back in, {who} stopped saying “sausages” at the end of every sentence.
+    verbs: { Lost part: { is: "has dropped [{a item}]", isNot: "has not dropped {a item}" } }
+    asides:
+      - { about: "Lost part: screw", text: which rattles a bit }
+      - { about: Bay, text: Mr Tapp is still hopping. }
   - title: Rise and Shine
     text: >-
-      Somebody has to press the big switch that wakes up the workshop. Only the robot in bay {first} can reach it. That
-      robot will not move unless the new helper calls it by name.
+      Welcome to your new job! The {count} robots sleep in a row of bays. To wake them, call the robot in bay {first}
+      by name, and it will do the rest. Do not shout. Do not poke.
     about: "Bay: first"
     question: Which robot stands in the first bay?
-    answer: The helper called out “{who}!” and all the lights came on.
+    answer: You call out “{who}!” and all the lights come on.
+    asides:
+      - { about: Robot, text: which is grumpy in the mornings }
+      - { about: Bay, text: "Remember, no poking." }
   - title: Boing!
     text: >-
-      The people upstairs have written a cross letter. Something keeps bumping their floor from below, and their goldfish
-      is getting seasick. The workshop manager thinks it must be the robot on springs.
+      Dear Workshop, We live over your {count} robot bays. All day long it is boing, BUMP, boing, BUMP, and our
+      goldfish is getting seasick. Is one of your robots on springs? From the people upstairs.
     about: "Moves on: springs"
     question: Which robot moves on springs?
     answer: The manager gave {who} a thick woolly hat, and the goldfish feels much better.
+    verbs: { Moves on: { is: "gets about on [{item}]", isNot: "does not get about on {item}" } }
+    asides:
+      - { about: "Moves on: springs", text: which cannot keep still }
+      - { about: Bay, text: The poor goldfish is hanging on. }
   - title: Ada’s Proud Gran
     text: >-
-      Ada’s gran has come on two buses to see the robot that Ada built. She has even knitted it a scarf. But there are
-      {count} bays, and she does not know where to look.
+      “My Ada built a robot!” Gran has told the bus driver, the lady in the bakery and a pigeon. She has even knitted
+      it a scarf. Now here she is at last, with {count} robots in {count} bays in front of her, and they all look
+      chilly.
     about: "Inventor: Ada"
     seeks: Bay
     question: In which bay is Ada’s robot?
     answer: The robot in bay {answer} is now the warmest in the workshop.
+    verbs: { Inventor: { is: "was made by [{item}]", isNot: "was not made by {item}" } }
+    asides:
+      - { about: "Inventor: Ada", text: which is the cleverest thing ever }
+      - { about: Bay, text: Gran polishes her glasses. }
   - title: "Wanted: One Star"
     text: >-
-      A film maker needs a silver robot for her new space film. She has heard that there is one in this workshop. It is
-      late and the lights are off, so they all look grey.
+      Are you a robot? Are you silver? Can you say “Beep” as if you mean it? Then you could star in our new space
+      film! We will visit all {count} bays tonight.
     about: "Colour: silver"
     question: Which robot is silver?
     answer: The part went to {who}, whose only line is “Beep”.
+    asides:
+      - { about: "Colour: silver", text: which was born to be famous }
+      - { about: Robot, text: which has always wanted to act }
   - title: Pardon?
     text: >-
-      “I said fetch the post, not fetch the toast!” One of the robots has lost an ear, and it keeps getting things wrong.
-      The repair lady has brought a new one in her bag.
+      “Fetch my coat,” says the boss. In comes a goat. “Fetch the mail!” In comes a snail. There are {count} robots in
+      the bays, each with a part missing, and one of them has clearly lost an ear.
     about: "Lost part: ear"
     question: Which robot has lost an ear?
-    answer: She fitted it to {who}, but everyone missed the toast.
+    answer: A new ear was fitted to {who}, and the goat was allowed to stay.
+    verbs: { Lost part: { is: "needs a new [{item}]", isNot: "does not need a new {item}" } }
+    asides:
+      - { about: "Lost part: ear", text: which is doing its best }
+      - { about: Bay, text: The goat is eating the boss’s hat. }
   - title: Under the Leak
     text: >-
-      Storm clouds are coming, and there is a hole in the roof above bay {last}. Robots hate getting wet. The night guard
-      has an umbrella, and he wants to write the borrower’s name in his book.
+      Night guard’s log. Nine o’clock: {count} robots, all in their bays. Ten o’clock: rain. Eleven o’clock: rain
+      coming through the roof over bay {last}. Must lend that robot my umbrella.
     about: "Bay: last"
     question: Which robot stands in the last bay?
-    answer: He lent it to {who}, and heard “Singing in the Rain” beeped until dawn.
+    answer: The guard lent it to {who}, and heard happy beeping until dawn.
+    asides:
+      - { about: Robot, text: which is scared of rust }
+      - { about: Bay, text: Still raining. }
   - title: Flat as a Pancake
     text: >-
-      So far this week, one robot has ironed six shirts, two hats and a birthday cake. Mr Dimmock would like to stop it
-      before it finds his trumpet. He hurries to the row of bays.
+      Things ironed this week: six shirts, two hats, one birthday cake. Mr Dimmock has just remembered that he left
+      his trumpet by the bays. Which of the {count} robots does he need to switch off?
     about: "Job: ironing"
     question: Which robot does the ironing?
     answer: Mr Dimmock reached {who} a moment too late, and his trumpet now plays flat.
+    verbs: { Job: { is: "loves doing [the {item}]", isNot: "never does the {item}" } }
+    asides:
+      - { about: "Job: ironing", text: which never knows when to stop }
+      - { about: Bay, text: "Hurry, Mr Dimmock!" }
   - title: Keys in the Deep End
     text: >-
-      The swimming teacher has dropped her keys in the deep end, and she has only just dried her hair. She rings the
-      workshop. Could they please send the robot with the flippers?
+      Hello, is that the workshop? This is the swimming teacher. I’ve dropped my keys in the deep end, and I’ve only
+      just dried my hair. You have {count} robots in those bays. Could you send the one with flippers?
     about: "Moves on: flippers"
     question: Which robot moves on flippers?
     answer: Down went {who}, and up came the keys and eleven pairs of goggles.
+    verbs: { Moves on: { is: "is fitted with [{item}]", isNot: "is not fitted with {item}" } }
+    asides:
+      - { about: "Moves on: flippers", text: which loves a splash }
+      - { about: Bay, text: The swimming teacher is still on the phone. }
   - title: A Prize for Sparkle
     text: >-
-      The judge at the science show loves shiny things. She took one look at the gold robot and reached for a rosette. Now
-      she needs to know whose name to write on it.
+      The judge at the science show walked along the bays and looked at all {count} robots. She has chosen the gold
+      one. Now she needs the inventor’s name for the rosette.
     about: "Colour: gold"
     seeks: Inventor
     question: Who built the gold robot?
     answer: The rosette went to {answer}, who had used four hundred toffee wrappers.
+    verbs: { Inventor: { is: "was entered by [{item}]", isNot: "was not entered by {item}" } }
+    asides:
+      - { about: "Colour: gold", text: which made the judge blink }
+      - { about: Bay, text: The judge makes a note. }
   - title: Bright Ideas
     text: >-
-      When a robot has an idea, the bulb on its head lights up. One of these {count} robots has lost its bulb, and has not
-      had an idea since Monday. Doctor Watt has a spare.
+      When a robot has an idea, its bulb lights up. Doctor Watt has {count} robots in her bays, each waiting for a new
+      part, and one has not had an idea since Monday.
     about: "Lost part: bulb"
     question: Which robot has lost a bulb?
     answer: In went the bulb, and {who} at once thought of having a day off.
+    verbs: { Lost part: { is: "is waiting for [{a item}]", isNot: "is not waiting for {a item}" } }
+    asides:
+      - { about: "Lost part: bulb", text: which cannot think at all }
+      - { about: Bay, text: Doctor Watt opens her toolbox. }
   - title: What Does Gizmo Do?
     text: >-
-      The Patel family have won Gizmo in a raffle, and they have come to the workshop to collect it. They are thrilled.
-      But the instruction book is missing, and they have no idea what it is for.
+      We won a robot in the raffle! It is called Gizmo, and it is in the workshop, in one of {count} bays. Every robot
+      there has a job. I hope ours does the one I hate.
     about: "Robot: Gizmo"
     seeks: Job
     question: Which job does Gizmo do?
-    answer: Gizmo does the {answer}, so the Patels will never argue about that again.
+    answer: Gizmo does the {answer}, so we will never argue about that again.
+    verbs: { Job: { is: "helps with [the {item}]", isNot: "does not help with the {item}" } }
+    asides:
+      - { about: "Robot: Gizmo", text: which is coming home with us }
+      - { about: Bay, text: I can hardly wait! }
   - title: Cat Up a Tree
     text: >-
-      Biscuit the cat is stuck up a tree, and no ladder will reach. A firefighter runs into the workshop to borrow the
-      robot on stilts. They are all folded up in their bays!
+      Biscuit the cat is stuck up a tree, and no ladder will reach. A firefighter runs in to borrow the robot on
+      stilts. But all {count} robots are folded up in their bays!
     about: "Moves on: stilts"
     seeks: Bay
     question: In which bay is the robot on stilts?
     answer: The robot from bay {answer} lifted Biscuit down, and Biscuit ran straight back up.
+    verbs: { Moves on: { is: "travels on [{item}]", isNot: "does not travel on {item}" } }
+    asides:
+      - { about: "Moves on: stilts", text: which is Biscuit’s best hope }
+      - { about: Bay, text: "Hang on, Biscuit!" }
   - title: Five Hundred Tins of Peas
     text: >-
-      A lorry has pulled up outside with five hundred tins of peas. The list only said five! The driver needs someone to
-      sign for them, so he asks for the robot that does the shopping.
+      “Peas for you,” says the driver. “Five hundred tins.” “But the list said five!” “Don’t tell me. Tell whichever
+      of those {count} robots does the shopping. I’ll stack them by the bays, shall I?”
     about: "Job: shopping"
     question: Which robot does the shopping?
     answer: The driver got {who} to sign, and it is pea soup until Christmas.
+    verbs: { Job: { is: "takes care of [the {item}]", isNot: "does not take care of the {item}" } }
+    asides:
+      - { about: "Job: shopping", text: which is bad at counting }
+      - { about: Bay, text: The peas keep coming. }
   - title: Hiro’s Hidden Message
     text: >-
-      Hiro has hidden a birthday song inside the robot he built. His mum just has to say its name, and it will sing. She
-      stands in front of the {count} bays, trying to remember.
+      Happy birthday, Mum! There are {count} robots in the bays, and I built one of them. Say its name and it will
+      sing to you. Love, Hiro.
     about: "Inventor: Hiro"
     question: Which robot did Hiro build?
     answer: She said “{who}”, and it sang all nineteen verses.
+    verbs: { Inventor: { is: "was put together by [{item}]", isNot: "was not put together by {item}" } }
+    asides:
+      - { about: "Inventor: Hiro", text: which is bursting to sing }
+      - { about: Bay, text: No peeking at the labels! }
   - title: End of the Tour
     text: >-
-      Class Four are visiting the workshop, and they have loved the robot in bay {last} best of all. They want to send a
-      thank-you card to its inventor. Their teacher has the envelope ready.
+      Today our class went to the workshop. We saw {count} robots in a row. The one in bay {last} was best, because it
+      burped. We are going to send a card to its inventor.
     about: "Bay: last"
     seeks: Inventor
     question: Who built the robot in the last bay?
     answer: The card reached {answer} with thirty names on it and a lot of glitter.
+    asides:
+      - { about: Robot, text: which waved at us }
+      - { about: Bay, text: Our teacher told us to write that down. }
   - title: Home for a Robin
     text: >-
-      Each morning, a robin follows the gardening robot about and gobbles up the worms. Now she wants to build a nest on
-      its head. The workshop keeper thinks he had better warn it.
+      A robin has flown along the bays and looked at all {count} robots. She wants to build her nest on the one that
+      does the gardening, because it digs up worms.
     about: "Job: gardening"
     question: Which robot does the gardening?
-    answer: The keeper told {who}, and it has been walking very carefully ever since.
+    answer: She moved in with {who}, and it has been walking very carefully ever since.
+    asides:
+      - { about: "Job: gardening", text: which has a nice flat head }
+      - { about: Bay, text: The robin hops closer. }
   - title: Just a Scratch
     text: >-
-      Crunch! The cleaner has bumped Turbo with her trolley in the dark and left a scratch. She has a shelf full of little
-      paint pots. Can she pick the right one before morning?
+      Crunch! The cleaner has bumped Turbo with her trolley and left a scratch. She has paint to match all {count}
+      robots, but it is very dark in the bays.
     about: "Robot: Turbo"
     seeks: Colour
     question: What colour is Turbo?
     answer: One dab of {answer} paint did it, and Turbo promised not to tell.
+    asides:
+      - { about: "Robot: Turbo", text: which is being very brave }
+      - { about: Colour, text: The cleaner shakes another little pot. }
   - title: The Midnight Snorer
     text: >-
-      Can a robot snore? Every night, a loud buzzing comes from bay {first}, and the guard dog cannot get a wink of sleep.
-      His owner has come in with a can of oil.
+      Can a robot snore? The guard dog thinks so. He shares the workshop with {count} of them, and all night long bay
+      {first} goes zzzz-CLANK, zzzz-CLANK.
     about: "Bay: first"
     question: Which robot stands in the first bay?
     answer: Two drops of oil cured {who}, and now it is the dog that snores.
   - title: No Signal
     text: >-
-      The big match starts in ten minutes, and the robots like to listen on their own radios. One has lost its aerial and
-      can only hear hissing. Jamie from next door has brought a coat hanger.
+      The big match starts in ten minutes. In the bays, {count} robots are tuning their radios. Each has a part
+      missing, but the one with no aerial can hear only hissing. Jamie has brought a coat hanger.
     about: "Lost part: aerial"
     seeks: Bay
-    question: In which bay is the robot with the missing aerial?
+    question: In which bay is the robot that has lost an aerial?
     answer: Jamie fixed the hanger on in bay {answer}, just in time for the first goal.
+    verbs: { Lost part: { is: "is missing [{a item}]", isNot: "is not missing {a item}" } }
+    asides:
+      - { about: "Lost part: aerial", text: which hates to miss a game }
+      - { about: Bay, text: Jamie checks the clock. }
