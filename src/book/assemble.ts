@@ -1,5 +1,5 @@
 // The order of a book's pages: ours, less those that the recipe leaves out, with the publisher's own among them.
-import { chaptersOf, runsOf } from "./chapters.ts";
+import { chaptersOf, stretchesOf } from "./chapters.ts";
 import { keeps, type BuiltIn } from "./interior.ts";
 import { ownSection } from "./own/pages.ts";
 import type { Placement } from "./own/passages.ts";
@@ -11,7 +11,7 @@ import type { BookPuzzle } from "./parts/book-puzzle.ts";
 import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction, titlePage } from "./sections/front.ts";
 import type { ContentsLine } from "./sections/front.ts";
 import { notesPage, puzzlePages } from "./sections/puzzle-pages.ts";
-import { sizeLabel } from "./sections/header.ts";
+import { sizeInWords } from "./sections/header.ts";
 import { section, type Section } from "./parts/headings.ts";
 import { insertsOf } from "./sections/inserts.ts";
 import { opener, rangeLabel, usualOpenings, type Opening } from "./sections/opener.ts";
@@ -41,7 +41,7 @@ function referencesOf(
   return parts.filter((part) => has[part]).map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
 }
 
-export const numberedOf = (manuscript: Manuscript): Numbered[] =>
+export const withNumbers = (manuscript: Manuscript): Numbered[] =>
   manuscript.pieces.map((piece, index) => {
     const number = index + 1;
     return { ...piece, number, references: referencesOf(manuscript, piece, number, ["hint", "solution", "answer"]) };
@@ -85,7 +85,7 @@ const unlisted = (...loose: LoosePage[]): Section[] => [{ name: "", title: "", l
 
 export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[] {
   const { title, settings, own = [] } = manuscript;
-  const puzzles = numberedOf(manuscript);
+  const puzzles = withNumbers(manuscript);
   const print = layout.mirrored;
   const ownAt = (how: Placement["how"], target: string): Section[] =>
     own.flatMap((page, index) =>
@@ -123,7 +123,7 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
       opening: puzzles.map(openingOf).find((opening) => opening.key === key)!,
       before: ownAt("before", chapterTarget(index + 1)),
       instead: ownAt("replaces", chapterTarget(index + 1)),
-      sizes: runsOf(puzzles, ({ puzzle }) => sizeLabel(layout, puzzle)),
+      sizes: stretchesOf(puzzles, ({ puzzle }) => sizeInWords(layout, puzzle)),
       puzzles,
     };
   });
@@ -131,7 +131,7 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
   const chapterLines = chapters.flatMap(({ name, opening, before, sizes }): ContentsLine[] => {
     const parts = (bySize ? sizes : []).map((run) => ({
       name: `puzzle-${run[0].number}`,
-      title: phrase(layout, "run", { range: rangeLabel(layout, run), size: sizeLabel(layout, run[0].puzzle) }),
+      title: phrase(layout, "run", { range: rangeLabel(layout, run), size: sizeInWords(layout, run[0].puzzle) }),
     }));
     return [...before, { name, title: opening.title, parts }];
   });

@@ -4,7 +4,14 @@ import { bottomOf, moved, type Box, type LinkBox, type ReferenceBox } from "./pa
 import { INKS } from "./page/inks.ts";
 import { BETWEEN_REFERENCES, exactWidth, phrase, type Layout } from "./page/layout.ts";
 import { LOOKS } from "./page/looks.ts";
-import { type LoosePage, type Place, type Link, type Bookmark, type BoundPages, isRightHand } from "./page/pages.ts";
+import {
+  type LoosePage,
+  type PagePlace,
+  type Link,
+  type Bookmark,
+  type BoundPages,
+  isRightHand,
+} from "./page/pages.ts";
 
 /** The page number. With it a left-hand page names the book, and a right-hand one the section. */
 function furnitureOf(layout: Layout, loosePage: LoosePage, page: number, title?: string): Box[] {
@@ -49,7 +56,7 @@ function checkDepth(layout: Layout, loosePage: LoosePage, page: number): void {
 
 /** Numbers the pages, gives them their margins and running heads, and writes every page reference. */
 export function bind(layout: Layout, loose: readonly LoosePage[], title?: string): BoundPages {
-  const places = new Map<string, Place>();
+  const places = new Map<string, PagePlace>();
   const bookmarks: Bookmark[] = [];
   loose.forEach((loosePage, index) => {
     checkDepth(layout, loosePage, index + 1);
@@ -60,7 +67,7 @@ export function bind(layout: Layout, loose: readonly LoosePage[], title?: string
       if (box.bookmark) bookmarks.push({ ...box.bookmark, ...place });
     }
   });
-  const placeOf = (anchor: string): Place => {
+  const placeOf = (anchor: string): PagePlace => {
     const place = places.get(anchor);
     if (!place) throw new RangeError(`No page has the anchor "${anchor}".`);
     return place;

@@ -12,7 +12,7 @@ export interface Chapter<T> {
   readonly puzzles: T[];
 }
 
-export function runsOf<T>(list: readonly T[], keyOf: (each: T) => unknown): T[][] {
+export function stretchesOf<T>(list: readonly T[], keyOf: (each: T) => unknown): T[][] {
   const runs: T[][] = [];
   list.forEach((each, index) => {
     if (index > 0 && keyOf(each) === keyOf(list[index - 1])) runs[runs.length - 1].push(each);
@@ -87,7 +87,7 @@ export function byChapter<T extends { readonly puzzle: StoredPuzzle }>(
 
 /** A chapter for each run of one key. A puzzle that was moved away from its fellows opens none. */
 export function chaptersOf<T>(puzzles: readonly T[], keyOf: (each: T) => ChapterKey): Chapter<T>[] {
-  const runs = runsOf(puzzles, keyOf);
+  const runs = stretchesOf(puzzles, keyOf);
   const isStray = (run: T[]): boolean =>
     run.length === 1 && runs.some((other) => other !== run && keyOf(other[0]) === keyOf(run[0]));
   const [first] = runs.find((run) => !isStray(run)) ?? runs[0];

@@ -2,7 +2,7 @@
 // the two, and readers on either paper find a puzzle on the same page.
 import { placed, type Frame } from "../draw/frame.ts";
 import type { XY } from "../draw/geometry.ts";
-import type { BoundPages, Place } from "./page/pages.ts";
+import type { BoundPages, PagePlace } from "./page/pages.ts";
 import { COVER_PICTURE } from "./sections/front.ts";
 import { parseTrim, type Trim } from "./trims.ts";
 
@@ -33,7 +33,7 @@ export const centredOn = (paper: Sheet, frame: Frame): Frame => ({
 /** Links and bookmarks as they lie on the paper. One to the head of a page stays there. */
 export function placesOn(paper: Trim, { trim, links, bookmarks }: BoundPages): Pick<BoundPages, "links" | "bookmarks"> {
   const [left, top] = insetOf(trim, paper);
-  const lowered = <T extends Place>(place: T): T => ({ ...place, y: place.y && place.y + top });
+  const lowered = <T extends PagePlace>(place: T): T => ({ ...place, y: place.y && place.y + top });
   return {
     links: links.map(({ x, y, to, ...link }) => ({
       ...link,

@@ -1,5 +1,5 @@
 import { InputError } from "../base/errors.ts";
-import { loosePagesOf, numberedOf } from "./assemble.ts";
+import { loosePagesOf, withNumbers } from "./assemble.ts";
 import { bind } from "./bind.ts";
 import { setBooklet } from "./booklet.ts";
 import type { Format } from "./page/format.ts";
@@ -46,7 +46,7 @@ function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages
     if (count === pieces.length) return pages;
     const mix = Array.from({ length: count }, (_, index) => pieces[Math.floor((index * pieces.length) / count)]);
     const other = { ...manuscript, pieces: mix };
-    return compactIfNeeded(format, numberedOf(other), (tried) => bound(tried, other, printer)).loose.length;
+    return compactIfNeeded(format, withNumbers(other), (tried) => bound(tried, other, printer)).loose.length;
   };
   const book = `"${manuscript.title}" comes to ${pages} pages, but ${profileName(printer)}`;
   if (pages < min) {
@@ -65,7 +65,7 @@ function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages
 
 /** Decides all that is on every page, with no browser: the interior for a printer's stock, or else the screen edition. */
 export function typesetBook(format: Format, manuscript: Manuscript, stock?: Stock): BoundPages {
-  const { layout, loose } = compactIfNeeded(format, numberedOf(manuscript), (tried) => {
+  const { layout, loose } = compactIfNeeded(format, withNumbers(manuscript), (tried) => {
     if (stock?.printer.binding === "booklet")
       return setBooklet(manuscript, (one, thrifty) => bound({ ...tried, thrifty }, one, stock.printer));
     if (stock) return bound(tried, manuscript, stock.printer);

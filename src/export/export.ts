@@ -4,13 +4,13 @@ import { dimacs } from "./dimacs.ts";
 import type { ExportFormat, FormatName, FormatOptions } from "./format.ts";
 import { html } from "./html.ts";
 import { markdown } from "./markdown.ts";
-import { text } from "./text.ts";
+import { plainText } from "./text.ts";
 
-export const FORMATS: Readonly<Record<FormatName, ExportFormat>> = { text, markdown, html, dimacs };
+export const FORMATS: Readonly<Record<FormatName, ExportFormat>> = { text: plainText, markdown, html, dimacs };
 
-export interface ExportOptions extends FormatOptions {
+export interface TextExportOptions extends FormatOptions {
   readonly as: FormatName;
 }
 
-export const exportPuzzle = (stored: StoredPuzzle, phrasebook: Phrasebook, options: ExportOptions): string =>
+export const exportAsText = (stored: StoredPuzzle, phrasebook: Phrasebook, options: TextExportOptions): string =>
   FORMATS[options.as].write({ file: stored, finished: () => ({ stored, phrasebook }) }, options);

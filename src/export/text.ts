@@ -21,7 +21,7 @@ function asText(handout: Handout): string {
   );
 }
 
-export const text: ExportFormat = {
+export const plainText: ExportFormat = {
   write: (puzzle, { answer }) => asText(handoutOf(puzzle, answer, isolated)),
   recognises: (earlier) => isHandout(earlier, /^.+\n.*\dx\d.*\n\n/),
 };

@@ -12,7 +12,7 @@ import type { Path } from "../base/text/document.ts";
 import type { BookSource } from "./source.ts";
 import type { World } from "./world.ts";
 
-export interface Desk {
+export interface OwnMatterContext {
   readonly world: World;
   readonly collection: BookSource;
   readonly language: Language;
@@ -24,7 +24,7 @@ export interface Desk {
 const found = (puzzles: readonly StoredPuzzle[], by: Division): string[] => [...new Set(puzzles.map(DIVIDED_BY[by]))];
 
 /** What a chapter is called if the recipe does not say. */
-function usualOpening({ world, language }: Desk, by: Division, puzzle: StoredPuzzle): Omit<Opening, "key"> {
+function usualOpening({ world, language }: OwnMatterContext, by: Division, puzzle: StoredPuzzle): Omit<Opening, "key"> {
   if (by === "grade") return gradeOpening({ language }, puzzle.difficulty.grade);
   if (by === "size") return { title: say(language, "book.size", { ...sizeOf(puzzle) }), passages: [] };
   const theme = world.themes(puzzle.language).find(({ id }) => id === puzzle.theme);
@@ -34,7 +34,7 @@ function usualOpening({ world, language }: Desk, by: Division, puzzle: StoredPuz
   };
 }
 
-function checkChapter({ collection: { name, puzzles } }: Desk, own: ChapterSettings, taken: boolean): void {
+function checkChapter({ collection: { name, puzzles } }: OwnMatterContext, own: ChapterSettings, taken: boolean): void {
   const lost = own.puzzles?.find((entry) => !puzzles.some((puzzle, index) => isListed(entry, puzzle, index + 1)));
   if (lost !== undefined)
     throw new InputError(
@@ -53,7 +53,7 @@ function checkChapter({ collection: { name, puzzles } }: Desk, own: ChapterSetti
 }
 
 function ownOpening(
-  desk: Desk,
+  desk: OwnMatterContext,
   own: ChapterSettings,
   key: number,
   puzzles: readonly StoredPuzzle[],
@@ -70,7 +70,7 @@ function ownOpening(
 }
 
 /** The chapters of the first `count` puzzles. */
-function gatheredOpenings(desk: Desk, count: number): Opening[] {
+function gatheredOpenings(desk: OwnMatterContext, count: number): Opening[] {
   const { name, puzzles, book } = desk.collection;
   const { chapters, children } = book;
   if (!chapters) return usualOpenings({ language: desk.language, children }, puzzles.slice(0, count));
@@ -104,7 +104,7 @@ function gatheredOpenings(desk: Desk, count: number): Opening[] {
 }
 
 /** The chapter of each puzzle. Those that were added later share a last one, where they would reopen an earlier. */
-export function openingsOf(desk: Desk): Opening[] {
+export function openingsOf(desk: OwnMatterContext): Opening[] {
   const { puzzles, book, later = 0 } = desk.collection;
   const [keys, early] = [
     book.children && !book.chapters ? puzzles.map(levelOf) : chapterKeys(puzzles, book),

@@ -12,7 +12,7 @@ import type { Opening } from "../book/sections/opener.ts";
 import type { Language } from "../words/language/language.ts";
 import { chooseFont } from "./fonts/chosen.ts";
 import type { FontFile } from "./fonts/file.ts";
-import { openingsOf, type Desk } from "./own-chapters.ts";
+import { openingsOf, type OwnMatterContext } from "./own-chapters.ts";
 import type { Format } from "../book/page/format.ts";
 import type { BookSource } from "./source.ts";
 import type { World } from "./world.ts";
@@ -52,9 +52,9 @@ export function readOwnMatter(world: World, collection: BookSource, language: La
   const { pages = [], logo, fonts = {}, publisher } = collection.book;
   const at = <T>(path: Path, work: () => T): T =>
     placed(() => world.own.lineInRecipe(collection.name, ["book", ...path]), work);
-  const passagesIn: Desk["passagesIn"] = (markdown, source) =>
+  const passagesIn: OwnMatterContext["passagesIn"] = (markdown, source) =>
     world.own.markdown(markdown, (name) => world.own.figure(name), source);
-  const desk: Desk = { world, collection, language, at, passagesIn };
+  const desk: OwnMatterContext = { world, collection, language, at, passagesIn };
   const openings = openingsOf(desk);
 
   const read = (page: PageSettings, index: number): OwnMatter["pages"][number] => {

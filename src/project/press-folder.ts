@@ -7,7 +7,7 @@ import { filesIn, isFolder } from "./disk/content.ts";
 import { readIfThere } from "./disk/digests.ts";
 import { isInside } from "./disk/inside.ts";
 import { PRESS_FOLDER, puzzlesIn, recipesIn, SITE_INVENTORY } from "./disk/layout.ts";
-import { folded, followed, remove, writeFileWhole } from "./disk/write.ts";
+import { foldedPath, followed, remove, writeFileWhole } from "./disk/write.ts";
 import { readShelf, reshelve, shelfFolder } from "./shelf.ts";
 
 /** In each image of a shop's listing, so that we know it again. */
@@ -23,7 +23,7 @@ export function checkUnpublished(folder: string, path: string, what: string, rem
   const published = [
     ...projects.flatMap((each) => [join(each, "dist"), shelfFolder(each), join(each, "public")]),
     ...above.filter((each) => existsSync(join(each, SITE_INVENTORY))),
-  ].find((each) => isInside(folded(each), folded(path)));
+  ].find((each) => isInside(foldedPath(each), foldedPath(path)));
   if (published)
     throw new InputError(
       `All that is in ${relative(folder, published) || "this folder"} is published, so ${what} cannot go there.`,

@@ -1,7 +1,7 @@
 import type { Reporter } from "../base/report.ts";
 import type { Collection } from "../project/collection/collection.ts";
 import { listCollections, recipeNames } from "../project/collection/folders.ts";
-import type { GenerateOptions } from "../project/revise/generate.ts";
+import type { ThreadOptions } from "../project/revise/generate.ts";
 import { loadCollection, loadCollections, storedIn } from "../project/collection/load.ts";
 import { fillCollections } from "../project/revise/make.ts";
 import type { CollectionFolder } from "../project/collection/member.ts";
@@ -14,7 +14,7 @@ import { namedBrowser } from "./browser.ts";
 import { buildShelf } from "./print/shelf.ts";
 import { buildSite, planSite, type BuiltSite } from "./site/site.ts";
 
-export interface BuildOptions extends GenerateOptions {
+export interface BuildOptions extends ThreadOptions {
   base?: string;
   site?: string;
   browser?: string;
@@ -23,7 +23,7 @@ export interface BuildOptions extends GenerateOptions {
 /** Makes the missing collections, keeps the others, and says what has changed under them. */
 export async function gatherCollections(
   workspace: Workspace,
-  options: GenerateOptions,
+  options: ThreadOptions,
   reporter: Reporter,
 ): Promise<Collection[]> {
   const { folder } = workspace;

@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { markup } from "../../src/base/markup.ts";
 import { isolated } from "../../src/base/text/direction.ts";
 import { runsOf } from "../../src/draw/runs.ts";
-import { exportPuzzle } from "../../src/export/export.ts";
+import { exportAsText } from "../../src/export/export.ts";
 import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { subjectOf } from "../../src/web/play/subject.ts";
@@ -33,7 +33,7 @@ const file = parsePuzzle({ categories, clues: [{ kind: "before", items: [DANA, N
 const puzzle = finishOwnPuzzle(file, "a test", english);
 
 test.each(["text", "markdown", "html"])("a clue's names keep their order in %s", (as) => {
-  expect(shown(exportPuzzle(puzzle, english, { as }))).toContain(`last: ${RIGHT}`);
+  expect(shown(exportAsText(puzzle, english, { as }))).toContain(`last: ${RIGHT}`);
 });
 
 test("and on a page, whose attributes stay as they are", () => {

@@ -11,7 +11,7 @@ import { collectionOf, puzzlesOf, squeezed } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { KDP, expectPrintable, expectPuzzles, textsOf, wordsOf } from "../support/pages.ts";
 import type { BoundPages } from "../../src/book/page/pages.ts";
-import { settingsOf } from "../../src/publish/print/settings.ts";
+import { bookSettingsOf } from "../../src/publish/print/settings.ts";
 import { DiskWorld } from "../../src/project/world.ts";
 
 const folder = tempFolder();
@@ -31,7 +31,7 @@ const large = puzzlesOf("5x4", "easy", 4);
 function set(puzzles: StoredPuzzle[], book: BookSettings, trim: string, stock?: Stock): BoundPages {
   const collection = collectionOf(puzzles, { book, series: { name: "Fireside Puzzles", volume: 2 } });
   return pagesOf(
-    prepareBook(new DiskWorld(folder), collection, settingsOf(folder, collection, {})),
+    prepareBook(new DiskWorld(folder), collection, bookSettingsOf(folder, collection, {})),
     parseTrim(trim),
     stock,
   );
@@ -73,8 +73,8 @@ describe.each(DESIGN_NAMES)("the design %s", (design) => {
 
 test("--large-print gives 16 pt, even where the recipe asks for clear print", () => {
   const collection = collectionOf(small, { book: { clearPrint: true } });
-  const sizeWith = (flags: Parameters<typeof settingsOf>[2]): number =>
-    pagesOf(prepareBook(new DiskWorld(folder), collection, settingsOf(folder, collection, flags)), parseTrim("a4"))
+  const sizeWith = (flags: Parameters<typeof bookSettingsOf>[2]): number =>
+    pagesOf(prepareBook(new DiskWorld(folder), collection, bookSettingsOf(folder, collection, flags)), parseTrim("a4"))
       .types.body.size;
   expect([{}, { largePrint: true }, { largePrint: false }].map(sizeWith).map(Math.floor)).toEqual([18, 16, 10]);
 });

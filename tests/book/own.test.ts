@@ -12,7 +12,7 @@ import { collectionOf, puzzlesOf, squeezed } from "../support/books.ts";
 import { tempFolder, write } from "../support/folders.ts";
 import { KDP, expectPrintable, expectPuzzles, wordsOf } from "../support/pages.ts";
 import type { BoundPages } from "../../src/book/page/pages.ts";
-import { settingsOf } from "../../src/publish/print/settings.ts";
+import { bookSettingsOf } from "../../src/publish/print/settings.ts";
 import { DiskWorld } from "../../src/project/world.ts";
 
 const ABOUT = `---
@@ -58,7 +58,7 @@ function set(lines: string, arranged?: StoredPuzzle[], stock?: Stock): BoundPage
   const listed = puzzles.map((puzzle) => ({ puzzle }));
   const collection = collectionOf(arranged ?? byChapter(listed, book).map(({ puzzle }) => puzzle), { book });
   return pagesOf(
-    prepareBook(Object.assign(new DiskWorld(folder), { gallery }), collection, settingsOf(folder, collection, {})),
+    prepareBook(Object.assign(new DiskWorld(folder), { gallery }), collection, bookSettingsOf(folder, collection, {})),
     parseTrim("6x9"),
     stock,
   );

@@ -14,7 +14,7 @@ import { InputError } from "../../src/base/errors.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { answerOf, namedClue } from "../../src/puzzle/stored.ts";
 import { exportFile } from "../../src/cli/export.ts";
-import { exportPuzzle } from "../../src/export/export.ts";
+import { exportAsText } from "../../src/export/export.ts";
 import { textTable } from "../../src/export/table.ts";
 import { KINDS, categoriesOf, everyAnswer, puzzles } from "../support/arbitraries.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -41,11 +41,11 @@ const signs = finishOwnPuzzle(
   english,
 );
 const html = (text: string, stored = classic) =>
-  exportPuzzle(stored, english, { as: "html", answer: true, template: { text, source: "mine.html" } });
+  exportAsText(stored, english, { as: "html", answer: true, template: { text, source: "mine.html" } });
 
 describe.each(["text", "markdown", "html"] as const)("%s", (as) => {
   test("has every clue in order, and the answer only on request", () => {
-    const [bare, answered] = [false, true].map((answer) => exportPuzzle(classic, english, { as, answer }));
+    const [bare, answered] = [false, true].map((answer) => exportAsText(classic, english, { as, answer }));
     const places = classic.clues.map(({ text }) => bare.replaceAll("&#39;", "'").indexOf(text));
     expect(places).not.toContain(-1);
     expect(places).toEqual(places.toSorted((a, b) => a - b));
@@ -58,25 +58,25 @@ describe.each(["text", "markdown", "html"] as const)("%s", (as) => {
 
   test("closes the answer with the puzzle's own sentence, as text", () => {
     const closed = { ...classic, answer: "The fish was the German’s <all> along." };
-    expect(exportPuzzle(closed, english, { as, answer: true })).toMatch(/German’s (<all>|&lt;all&gt;) along\./);
-    expect(exportPuzzle(closed, english, { as, answer: true })).not.toContain("? German");
-    expect(exportPuzzle(closed, english, { as })).not.toContain("along.");
+    expect(exportAsText(closed, english, { as, answer: true })).toMatch(/German’s (<all>|&lt;all&gt;) along\./);
+    expect(exportAsText(closed, english, { as, answer: true })).not.toContain("? German");
+    expect(exportAsText(closed, english, { as })).not.toContain("along.");
   });
 
   test("takes its own words from the language", () => {
-    expect(exportPuzzle(classic, languageOf("zh"), { as, answer: true })).toContain("答案");
+    expect(exportAsText(classic, languageOf("zh"), { as, answer: true })).toContain("答案");
   });
 });
 
 describe("users' words", () => {
   test("stay as they are in text", () => {
-    const text = exportPuzzle(signs, english, { as: "text", answer: true });
+    const text = exportAsText(signs, english, { as: "text", answer: true });
     for (const word of ["<script>alert(1)</script>", "__proto__: {a}, $&", "{{title}} $&"])
       expect(text).toContain(word);
   });
 
   test("are escaped in Markdown", () => {
-    const text = exportPuzzle(signs, english, { as: "markdown", answer: true });
+    const text = exportAsText(signs, english, { as: "markdown", answer: true });
     expect(text).not.toContain("<");
     expect(text).toContain("\\# {{title}} $&amp; \\*one\\*\n\\- two\n1\\. three");
     expect(text).toMatch(/^\| \\_\\_proto\\_\\_ \| &lt;\/svg&gt; +\|$/m);
@@ -85,7 +85,7 @@ describe("users' words", () => {
   });
 
   test("are escaped in HTML, whatever the template's braces", () => {
-    expect(exportPuzzle(signs, english, { as: "html", answer: true })).not.toMatch(/<script|<\/svg|"\[x/);
+    expect(exportAsText(signs, english, { as: "html", answer: true })).not.toMatch(/<script|<\/svg|"\[x/);
     const title = "&lt;script&gt;alert(1)&lt;/script&gt; p cnf 1 1";
     expect(html("{{title}}|{{{title}}}|{{&title}}", signs)).toBe(`${title}|${title}|${title}\n`);
     expect(html("{{intro}}", signs)).toContain("{{title}} $&amp;");
@@ -111,7 +111,7 @@ describe("users' words", () => {
 describe("HTML", () => {
   test("can do without lists, and takes a header and a footer", () => {
     const [header, footer] = ["<h1>{{title}}</h1>", "<hr>"].map((text) => ({ text, source: "part.html" }));
-    const text = exportPuzzle(classic, english, { as: "html", br: true, header, footer });
+    const text = exportAsText(classic, english, { as: "html", br: true, header, footer });
     expect(text).toMatch(/^<h1>Who keeps the fish\?<\/h1>\n<section[^]*<\/section>\n<hr>\n$/);
     expect(text).toContain("2. The Swede has a dog.<br>");
     expect(text).not.toMatch(/<(ol|ul|li)/);
@@ -217,7 +217,7 @@ test("parts items that hold commas with semicolons", () => {
     { name: "Pupil", items: ["Li, Cy", "Roy, Dev"] },
   ];
   const file = parsePuzzle({ categories, clues: [{ kind: "same", items: ["Li, Cy", 1] }] }, "commas");
-  const text = exportPuzzle(finishOwnPuzzle(file, "commas", english), english, { as: "text" });
+  const text = exportAsText(finishOwnPuzzle(file, "commas", english), english, { as: "text" });
   expect(text).toContain("Seat: 1, 2\nPupil: Li, Cy; Roy, Dev");
 });
 
@@ -239,7 +239,7 @@ describe.each(["text", "markdown", "html", "dimacs"] as const)("--out as %s", (a
   });
 
   test("leaves every other file as it is", async () => {
-    const exported = exportPuzzle(classic, english, { as });
+    const exported = exportAsText(classic, english, { as });
     const others = [
       "Shopping\n3x4 eggs\n\nMilk\n",
       "# Read me\n\nSteps:\n\n1. Install\n",

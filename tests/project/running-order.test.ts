@@ -3,7 +3,7 @@ import { join } from "node:path";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test } from "vitest";
 import { InputError } from "../../src/base/errors.ts";
-import type { Change } from "../../src/project/revise/arrange.ts";
+import type { Arrangement } from "../../src/project/revise/arrange.ts";
 import { logicKey } from "../../src/project/collection/identity.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { sizeOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
@@ -109,7 +109,7 @@ test("a wrong number, id or file changes nothing", async () => {
   const folder = club();
   write(folder, { "twin.json": made[`${HOME}/${ids[0]}.json`] });
   const before = contents(folder);
-  const changes: Change[] = [
+  const changes: Arrangement[] = [
     { kind: "move", puzzle: "7", to: 1 },
     { kind: "move", puzzle: "1", to: 7 },
     { kind: "drop", puzzles: ["1", "0"] },

@@ -17,9 +17,9 @@ import { coverPicture, wrapCover } from "../../src/publish/cover/covers.ts";
 import { fontsFor } from "../../src/prepare/fonts/fonts.ts";
 import { openTypecase } from "../../src/prepare/fonts/typecase.ts";
 import { toPng } from "../../src/publish/png.ts";
-import { documentOf, printable } from "../../src/publish/print/document.ts";
+import { printDocumentOf, printable } from "../../src/publish/print/document.ts";
 import type { Book } from "../../src/prepare/manuscript.ts";
-import { Press, type Document } from "../../src/publish/print/press.ts";
+import { Press, type PrintDocument } from "../../src/publish/print/press.ts";
 import { fixedIn } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { expectPicture, pagePicture, strayingOf } from "../support/pictures.ts";
@@ -52,14 +52,14 @@ const illustrated: { phrases: Record<string, string>; whodunit: StoredPuzzle; ch
 );
 
 /** A book of one puzzle's pages, with as little round them as can be. */
-function bareBookOf(puzzle: StoredPuzzle, settings: BookSettings = {}): Document {
+function bareBookOf(puzzle: StoredPuzzle, settings: BookSettings = {}): PrintDocument {
   const fixed = fixedIn("en");
   const own = { ...fixed, phrases: { ...fixed.phrases, ...illustrated.phrases }, pieces: [{ puzzle }] };
   const without = BUILT_IN.filter((page) => page !== "answers");
-  return documentOf(bookIn("en", { ...settings, without }, 1, own), small);
+  return printDocumentOf(bookIn("en", { ...settings, without }, 1, own), small);
 }
 
-function worksheetIn(code: string, index: number): Document {
+function worksheetIn(code: string, index: number): PrintDocument {
   const { world, language, fonts, manuscript } = bookIn(code);
   const format = {
     trim: parseTrim("a4"),
@@ -74,8 +74,8 @@ function worksheetIn(code: string, index: number): Document {
 
 const book = bookIn("en", { author: "Ann Setter", publisher: "Stripe House", copyright: "2026 Ann Setter" });
 const documents = {
-  book: documentOf(book, letter),
-  large: documentOf(bookIn("en", { largePrint: true }, 2), small),
+  book: printDocumentOf(book, letter),
+  large: printDocumentOf(bookIn("en", { largePrint: true }, 2), small),
   modern: bareBookOf(book.manuscript.pieces[1].puzzle, { design: "modern" }),
   casebook: bareBookOf(book.manuscript.pieces[1].puzzle, { design: "casebook" }),
   whodunit: bareBookOf(illustrated.whodunit),

@@ -6,7 +6,7 @@ import { contentOf, stockOf } from "../../src/book/resolve.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { preflightInterior } from "../../src/publish/preflight/preflight.ts";
-import { documentOf } from "../../src/publish/print/document.ts";
+import { printDocumentOf } from "../../src/publish/print/document.ts";
 import { prepareBook } from "../../src/prepare/manuscript.ts";
 import { Press } from "../../src/publish/print/press.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
@@ -17,7 +17,7 @@ import { DiskWorld } from "../../src/project/world.ts";
 const folder = tempFolder();
 const a5 = parseTrim("a5");
 const bookOf = (all: StoredPuzzle[]) => prepareBook(new DiskWorld(folder), collectionOf(all), contentOf({}));
-const document = () => documentOf(bookOf(puzzlesOf("3x2", "easy", 2)), a5);
+const document = () => printDocumentOf(bookOf(puzzlesOf("3x2", "easy", 2)), a5);
 
 describe("one run of the press", () => {
   const stock = stockOf({});
@@ -34,7 +34,7 @@ describe("one run of the press", () => {
         (error) => faults.push(error),
       );
       for (const [code, all] of Object.entries(sets))
-        press.add(documentOf(bookOf(all), a5, stock), (pdf) => writeFileSync(join(folder, `${code}.pdf`), pdf));
+        press.add(printDocumentOf(bookOf(all), a5, stock), (pdf) => writeFileSync(join(folder, `${code}.pdf`), pdf));
       return press.run({}, silent);
     }),
   );

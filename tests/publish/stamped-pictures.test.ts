@@ -7,7 +7,7 @@ import { contentOf } from "../../src/book/resolve.ts";
 import { parseTrim } from "../../src/book/trims.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { preflightInterior } from "../../src/publish/preflight/interior.ts";
-import { documentOf } from "../../src/publish/print/document.ts";
+import { printDocumentOf } from "../../src/publish/print/document.ts";
 import { prepareBook } from "../../src/prepare/manuscript.ts";
 import { loadPictures } from "../../src/publish/pictures.ts";
 import { Press } from "../../src/publish/print/press.ts";
@@ -45,10 +45,10 @@ beforeAll(async () => {
   await withWorkspace(folder, async (workspace) => {
     const press = new Press(workspace);
     const save = (name: string) => (pdf: Uint8Array) => writeFileSync(join(folder, name), pdf);
-    press.add(documentOf(await bookWith("400.png"), trim, KDP), save("print.pdf"));
-    press.add(documentOf(await bookWith("40.png"), trim), save("screen.pdf"));
+    press.add(printDocumentOf(await bookWith("400.png"), trim, KDP), save("print.pdf"));
+    press.add(printDocumentOf(await bookWith("40.png"), trim), save("screen.pdf"));
     press.add(
-      documentOf(await bookWith("40.png"), trim, KDP),
+      printDocumentOf(await bookWith("40.png"), trim, KDP),
       save("coarse.pdf"),
       (error) => void failures.push(error),
     );

@@ -1,7 +1,7 @@
 import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { silent } from "../../src/base/report.ts";
-import { arrange, type Change } from "../../src/project/revise/arrange.ts";
+import { arrange, type Arrangement } from "../../src/project/revise/arrange.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
 import type { Collection } from "../../src/project/collection/collection.ts";
 import { makePuzzles, type PuzzlesOptions } from "../../src/project/revise/make.ts";
@@ -36,7 +36,7 @@ export const load = (folder: string, name = "club", reporter = silent): Promise<
 export const idsIn = async (folder: string, name = "club"): Promise<string[]> =>
   (await load(folder, name)).puzzles.map(({ id }) => id);
 
-export const change = (folder: string, what: Change, name = "club"): Promise<unknown> =>
+export const change = (folder: string, what: Arrangement, name = "club"): Promise<unknown> =>
   withWorkspace(folder, (workspace) => arrange(workspace, name, what, silent));
 
 export const replace = (folder: string, puzzles: string[], name = "club"): Promise<unknown> =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { composePuzzle } from "../../src/generate/compose.ts";
-import { exportPuzzle } from "../../src/export/export.ts";
+import { exportAsText } from "../../src/export/export.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
@@ -89,7 +89,7 @@ describe("the liar's rule", () => {
     template("{{#clues}}{{text}}{{/clues}}"),
     template("{{intro}}{{clueList}}{{rules}}"),
   ])("is in an export once: %j", (options) => {
-    const parts = exportPuzzle(stored, english, options).split(LIAR);
+    const parts = exportAsText(stored, english, options).split(LIAR);
     expect(parts).toHaveLength(2);
     expect(parts[0]).not.toMatch(/<[^>]*$/);
   });

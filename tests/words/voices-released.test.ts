@@ -1,7 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { exportPuzzle } from "../../src/export/export.ts";
+import { exportAsText } from "../../src/export/export.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
@@ -36,7 +36,7 @@ describe("a language file of the first release", () => {
         const puzzle = composePuzzle({ seed: "fr", collection: "c", slot: 0, size, grade, theme, language: french });
         const steps = workedSolution(puzzle, french).map((step) => step.text);
         expect(steps.length).toBeGreaterThan(0);
-        expect([exportPuzzle(puzzle, french, { as: "text", answer: true }), ...steps].join(" ")).not.toMatch(
+        expect([exportAsText(puzzle, french, { as: "text", answer: true }), ...steps].join(" ")).not.toMatch(
           /[{}]|undefined/,
         );
       }

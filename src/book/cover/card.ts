@@ -8,7 +8,7 @@ import { HOUSE_WIDTH, houses } from "./art/houses.ts";
 import { pencil } from "./art/icons.ts";
 import { block, disc } from "./art/shapes.ts";
 import { staircase } from "./art/staircase.ts";
-import { zebra } from "./art/zebra.ts";
+import { zebraPicture } from "./art/zebra.ts";
 import { fit } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn, paletteFor, type Palette } from "./palette.ts";
@@ -23,7 +23,7 @@ export interface CardWords {
 }
 
 const MOTIFS: readonly ((palette: Palette, random: Random) => Layer)[] = [
-  (palette, random) => [disc(930, 330, 235, palette.accent), placed(zebra(palette, random), 672, 96, 0.9)],
+  (palette, random) => [disc(930, 330, 235, palette.accent), placed(zebraPicture(palette, random), 672, 96, 0.9)],
   (palette, random) => [
     disc(935, 300, 235, palette.accent),
     placed(houses(3, palette, random), 935 - 2.5 * HOUSE_WIDTH * 0.88, FLOOR, 0.88),

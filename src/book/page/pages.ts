@@ -15,17 +15,17 @@ export interface LoosePage {
 }
 
 /** A page, counted from 1, and a height on it. */
-export interface Place {
+export interface PagePlace {
   readonly page: number;
   readonly y: number;
 }
 
 export interface Link extends Rect {
   readonly page: number;
-  readonly to: Place | { readonly url: string };
+  readonly to: PagePlace | { readonly url: string };
 }
 
-export interface Bookmark extends Place {
+export interface Bookmark extends PagePlace {
   readonly title: string;
   readonly depth: 0 | 1;
 }

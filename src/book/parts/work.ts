@@ -13,7 +13,7 @@ export const GAP = 13.5;
 export const GOOD_CELL = 16.5;
 
 /** The clues and the question, set at some width. */
-export type Clues = (width: number) => readonly Slab[];
+export type CluesAtWidth = (width: number) => readonly Slab[];
 
 type Corner = Pick<Rect, "x" | "y">;
 
@@ -93,7 +93,7 @@ export class Surfaces {
   }
 
   /** The clues down the left with the table under them, and the staircase at the right. It suits half a wide page. */
-  beside(height: number, clues: Clues): Work | undefined {
+  beside(height: number, clues: CluesAtWidth): Work | undefined {
     const [layout, stairs] = [this.#layout, this.#stairs];
     const largest = stairs.cellWithin(layout.width - this.#narrowest - GAP, height) ?? 0;
     // Whoever asks for two to a page takes a smaller cell for it.
@@ -116,7 +116,7 @@ export class Surfaces {
    * The staircase first, with the clues running down from its empty corner. Under its foot goes the table,
    * or with `widening` the rest of the clues at the page's width.
    */
-  cornered(height: number, clues: Clues, widening: boolean): Work | undefined {
+  cornered(height: number, clues: CluesAtWidth, widening: boolean): Work | undefined {
     const [layout, stairs] = [this.#layout, this.#stairs];
     const largest = stairs.cellWithin(layout.width, height) ?? 0;
     for (const cell of [4, 2, 0].map((more) => stairs.smallest + more * PIXEL).filter((size) => size <= largest)) {

@@ -8,12 +8,12 @@ import { phrase, type Layout } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { qrCode } from "../designs/ornaments.ts";
 
-export const sizeLabel = (layout: Layout, puzzle: StoredPuzzle): string =>
+export const sizeInWords = (layout: Layout, puzzle: StoredPuzzle): string =>
   phrase(layout, "size", { ...sizeOf(puzzle) });
 
 /** A child is shown stars, and a pupil in a mixed class nothing of the grade. */
 function difficultyOf(layout: Layout, puzzle: StoredPuzzle, ungraded = false): Pick<HeaderWords, "facts" | "signs"> {
-  const size = sizeLabel(layout, puzzle);
+  const size = sizeInWords(layout, puzzle);
   if (ungraded) return { facts: layout.children ? "" : size };
   if (layout.children)
     return { facts: "", signs: (x, y, dot) => stars(layout, levelOf(puzzle), x, y - dot * 1.1, dot * 2.4) };

@@ -8,7 +8,7 @@ import { DENSITIES, cardsOf, hasCards, type Density } from "../parts/cards.ts";
 import { headerOf } from "./header.ts";
 import { isRow } from "../parts/table.ts";
 import { cluesOf, questionOf, storyOf, wordsOf } from "../parts/words.ts";
-import { GAP, GOOD_CELL, Surfaces, notes, type Clues, type Work, type Ways } from "../parts/work.ts";
+import { GAP, GOOD_CELL, Surfaces, notes, type CluesAtWidth, type Work, type Ways } from "../parts/work.ts";
 
 export const BETWEEN_HALVES = 24;
 export const halfOf = (layout: Layout): number => wholePixels((layout.height - BETWEEN_HALVES) / 2);
@@ -90,7 +90,7 @@ function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], d
   };
   const opening = [...storyOf(layout, puzzle), ...cardsOf(layout, puzzle, density)];
   const story = [...head, ...opening];
-  const clues: Clues = (width) => [...cluesOf(layout, puzzle, width), ...questionOf(layout, puzzle, width)];
+  const clues: CluesAtWidth = (width) => [...cluesOf(layout, puzzle, width), ...questionOf(layout, puzzle, width)];
   const cornered: Fit = (height) => surfaces.cornered(height, clues, false) ?? surfaces.cornered(height, clues, true);
 
   /** The last resort of a compact book. */

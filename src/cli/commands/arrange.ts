@@ -2,7 +2,7 @@ import type { Command } from "commander";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { counted } from "../../base/report.ts";
-import type { Change } from "../../project/revise/arrange.ts";
+import type { Arrangement } from "../../project/revise/arrange.ts";
 import { parseList, wholeNumber } from "../flags.ts";
 
 interface Flags {
@@ -35,7 +35,7 @@ const COMPANIONS = [
   ["at", "place"],
 ] as const;
 
-function changeOf(flags: Flags): Change {
+function changeOf(flags: Flags): Arrangement {
   const { move, drop, retitle, place, sort, to, at, title } = flags;
   const asked = Object.entries({ move, drop, retitle, place, sort }).filter(([, value]) => value !== undefined);
   if (asked.length > 1)

@@ -7,7 +7,7 @@ import { proveStored } from "../../solve/prove/prove.ts";
 import { InputError } from "../../base/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { leftOutNotes } from "../../words/lists/at-size.ts";
-import { exportPuzzle } from "../../export/export.ts";
+import { exportAsText } from "../../export/export.ts";
 import { say } from "../../words/language/say.ts";
 import { commandLine } from "../command-line.ts";
 import { newSeed } from "../flags.ts";
@@ -54,7 +54,7 @@ export async function runNew(folder: string, flags: NewFlags): Promise<void> {
   const puzzle = composePuzzle({ ...choices, seed, collection: "new", slot: 0 });
   proveStored(puzzle);
   if (flags.out !== undefined) writeFileWhole(resolve(folder, flags.out), fileText(puzzle));
-  const text = exportPuzzle(puzzle, choices.language, { as: "text", answer: flags.answer });
+  const text = exportAsText(puzzle, choices.language, { as: "text", answer: flags.answer });
   process.stdout.write(`${asking ? "\n" : ""}${text}\n${say(choices.language, "new.seed", { seed })}\n`);
   if (flags.out !== undefined) console.error(`Saved in ${flags.out}`);
   else if (asking) console.error(`\nTo save it: ${commandFor(choices, flags, seed)} --out puzzle.json`);

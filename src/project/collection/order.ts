@@ -115,7 +115,7 @@ export const asPublished = ({ puzzle, line }: Member): StoredPuzzle =>
   line?.title === undefined || line.title === onOneLine(puzzle.title) ? puzzle : { ...puzzle, title: line.title };
 
 /** A file that the user writes keeps its title to itself, so that there is one place to change it. */
-export const lineOf = ({ name, line, origin, puzzle }: Member): Line =>
+export const orderLineOf = ({ name, line, origin, puzzle }: Member): Line =>
   line ?? { name, title: origin === "generated" ? puzzle.title : undefined };
 
 /** A puzzle by its number in the book, or by its id. */

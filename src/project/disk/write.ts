@@ -43,7 +43,7 @@ function patiently(change: () => void): void {
 export const rename = (from: string, to: string): void => patiently(() => renameSync(from, to));
 
 /**
- * Removes a file or folder if it is there, or as much of it as it can `until` a time. On Windows, Node's `rmSync` may
+ * Removes a file or folder if it is there, or as much of it can `until` a time. On Windows, Node's `rmSync` may
  * pass over a path with an accent.
  */
 export function remove(path: string, until = Infinity): void {
@@ -68,9 +68,9 @@ export function followed(path: string): string {
 }
 
 /** A path as Windows and macOS compare it, where `Book.pdf` is `book.pdf`. */
-export const folded = (path: string): string => followed(path).normalize("NFC").toLowerCase();
+export const foldedPath = (path: string): string => followed(path).normalize("NFC").toLowerCase();
 
-export const samePath = (one: string, other: string): boolean => folded(one) === folded(other);
+export const samePath = (one: string, other: string): boolean => foldedPath(one) === foldedPath(other);
 
 function isRunning(pid: number): boolean {
   try {

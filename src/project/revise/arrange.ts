@@ -13,13 +13,13 @@ import { readAgain } from "../collection/load.ts";
 import type { Manifest } from "../collection/manifest.ts";
 import { isOurs, type CollectionFolder, type Member } from "../collection/member.ts";
 import { readOwn } from "../collection/members.ts";
-import { addedLater, inOrder, lineOf, memberAt, regrouped } from "../collection/order.ts";
+import { addedLater, inOrder, orderLineOf, memberAt, regrouped } from "../collection/order.ts";
 import { onOneLine } from "../collection/running-order.ts";
 import { storeRevision } from "./store.ts";
 import { traceOf } from "./taken.ts";
 
 /** A puzzle is given by its number in the book, or by its id. */
-export type Change =
+export type Arrangement =
   | { kind: "keep" | "sort" }
   | { kind: "move"; puzzle: string; to: number }
   | { kind: "drop"; puzzles: readonly string[] }
@@ -72,7 +72,7 @@ function placed(members: readonly Member[], some: readonly Member[], at: number 
 function changed(
   { recipe }: CollectionFolder,
   members: readonly Member[],
-  change: Exclude<Change, { kind: "place" }>,
+  change: Exclude<Arrangement, { kind: "place" }>,
 ): Member[] {
   switch (change.kind) {
     case "keep":
@@ -95,7 +95,7 @@ function changed(
       const [member, title] = [memberAt(members, change.puzzle), onOneLine(change.title)];
       if (title === "" || title.length > LIMITS.textLength)
         throw new InputError(`The title is ${title === "" ? "empty" : "too long"}.`, "Give a few words.");
-      return members.with(members.indexOf(member), { ...member, line: { ...lineOf(member), title } });
+      return members.with(members.indexOf(member), { ...member, line: { ...orderLineOf(member), title } });
     }
   }
 }
@@ -113,7 +113,12 @@ export function arranged(stored: CollectionFolder, members: readonly Member[], r
 }
 
 /** Makes a change, and gives the collection a running order if it has none. Returns how many puzzles that lists. */
-export async function arrange(workspace: Workspace, name: string, change: Change, reporter: Reporter): Promise<number> {
+export async function arrange(
+  workspace: Workspace,
+  name: string,
+  change: Arrangement,
+  reporter: Reporter,
+): Promise<number> {
   const stored = await readAgain(workspace, name);
   const [before, staged] = [inOrder(stored), workspace.scratch("puzzles")];
   const after =
@@ -125,7 +130,7 @@ export async function arrange(workspace: Workspace, name: string, change: Change
   const later = change.kind === "sort" ? [] : addedLater(stored, before).map((member) => member.name);
   const manifest = { ...arranged(stored, [...before, ...after], dropped), later };
   const puzzles = dropped.map((member) => ({ member, number: before.indexOf(member) + 1 }));
-  const revision = { staged, manifest, lines: after.map(lineOf), leaving: { cause: "drop" as const, puzzles } };
+  const revision = { staged, manifest, lines: after.map(orderLineOf), leaving: { cause: "drop" as const, puzzles } };
   await keepingThePast(workspace, reporter, () => storeRevision(workspace, stored, revision, reporter));
   return after.length;
 }

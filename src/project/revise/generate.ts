@@ -15,7 +15,7 @@ import { composeAll } from "./pool.ts";
 import type { Line } from "../collection/running-order.ts";
 import type { Taken } from "./taken.ts";
 
-export interface GenerateOptions {
+export interface ThreadOptions {
   /** How many threads may work. Left out, as many as there are cores and work for. */
   jobs?: number;
 }
@@ -89,7 +89,7 @@ function noteRepeats({ name, retold }: Batch, { titledAlike }: MadeBatch, report
 /** Makes all the batches before any is stored, so that a refusal changes no collection. */
 export async function generateBatches(
   batches: readonly Batch[],
-  { jobs }: GenerateOptions,
+  { jobs }: ThreadOptions,
   reporter: Reporter,
 ): Promise<MadeBatch[]> {
   const made = batches.map((): MadeBatch => ({ files: {}, lines: [], titledAlike: 0 }));

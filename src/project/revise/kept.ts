@@ -101,7 +101,7 @@ function keepCopy(path: string, kept: string): string {
 }
 
 /** Keeps what is leaving, and says how it comes back. Returns the files that the collection's folder may then lose. */
-export function keep(
+export function keepLeaving(
   folder: string,
   { name, home, manifest }: CollectionFolder,
   { cause, puzzles }: Leaving,

@@ -13,12 +13,12 @@ import { interruptibly } from "../workspace/interrupt.ts";
 import { withWorkspace, type Workspace } from "../workspace/workspace.ts";
 import { falseCluesError } from "../collection/false-clues.ts";
 import { checkNoTwin, listCollections, recipeNames } from "../collection/folders.ts";
-import { generateBatches, type Batch, type GenerateOptions, type MadeBatch } from "./generate.ts";
+import { generateBatches, type Batch, type ThreadOptions, type MadeBatch } from "./generate.ts";
 import { readAgain } from "../collection/load.ts";
 import { newManifest, type Manifest } from "../collection/manifest.ts";
 import { isOurs, type CollectionFolder, type Member } from "../collection/member.ts";
 import { readCollectionFolder } from "../collection/members.ts";
-import { inOrder, lineOf } from "../collection/order.ts";
+import { inOrder, orderLineOf } from "../collection/order.ts";
 import { planCollection, type Plan } from "./plan.ts";
 import { recount, type Recount } from "./recount.ts";
 import { stageKept } from "./kept.ts";
@@ -31,7 +31,7 @@ import { themeRecords } from "./theme-records.ts";
 
 export type { Overrides };
 
-export interface PuzzlesOptions extends GenerateOptions {
+export interface PuzzlesOptions extends ThreadOptions {
   /** Left out, every collection that has a recipe. */
   collection?: string;
   overrides?: Overrides;
@@ -103,7 +103,7 @@ async function taskFor(folder: string, stored: CollectionFolder, { overrides, fr
 function takeStaying(taken: Taken, { stored, manifest, members, leaving, returning }: Task): void {
   const going = new Set(leaving.map(({ file }) => file));
   const stays = ({ file, origin }: Member): boolean => origin === "own" || (file in manifest.files && !going.has(file));
-  taken.add([...stored.members.filter(stays), ...returning], manifest.removed, members.filter(stays).map(lineOf));
+  taken.add([...stored.members.filter(stays), ...returning], manifest.removed, members.filter(stays).map(orderLineOf));
 }
 
 /** What stays in every volume is known before any is dealt a story, so no volume depends on which was made first. */
@@ -161,7 +161,7 @@ function revisionFor(
       later: [...manifest.later, ...(isFixed ? made.lines.map(({ name }) => name) : [])],
       files: { ...manifest.files, ...stageKept(folder, stored.name, returning, staged), ...made.files },
     },
-    lines: relists ? [...members.filter((member) => !leaving.includes(member)).map(lineOf), ...added] : undefined,
+    lines: relists ? [...members.filter((member) => !leaving.includes(member)).map(orderLineOf), ...added] : undefined,
     leaving: isAnew ? { cause: "anew" } : leaving.length > 0 ? { cause: "count", puzzles } : undefined,
   };
 }

@@ -10,11 +10,11 @@ import { keepingThePast } from "../public/past.ts";
 import { overridden, type Overrides, type PuzzleSettings } from "../recipe.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { arranged } from "./arrange.ts";
-import { generateBatches, type GenerateOptions } from "./generate.ts";
+import { generateBatches, type ThreadOptions } from "./generate.ts";
 import { readAgain } from "../collection/load.ts";
 import type { Member } from "../collection/member.ts";
 import { readCollectionFolder } from "../collection/members.ts";
-import { inOrder, lineOf, memberAt } from "../collection/order.ts";
+import { inOrder, orderLineOf, memberAt } from "../collection/order.ts";
 import { planCollection, type Plan } from "./plan.ts";
 import type { Line } from "../collection/running-order.ts";
 import { placeInSeries, volumesOf } from "../collection/series.ts";
@@ -49,7 +49,7 @@ export async function replacePuzzles(
   workspace: Workspace,
   name: string,
   typed: readonly string[],
-  { overrides = {}, ...options }: GenerateOptions & { overrides?: Overrides },
+  { overrides = {}, ...options }: ThreadOptions & { overrides?: Overrides },
   reporter: Reporter,
 ): Promise<Map<number, Line>> {
   const { folder } = workspace;
@@ -82,7 +82,7 @@ export async function replacePuzzles(
   const batch = { name, series, count: members.length, orders, retold, taken, retitles: true, staged };
   const [made] = await generateBatches([batch], options, reporter);
 
-  const [lines, later] = [members.map(lineOf), new Set(stored.manifest.later)];
+  const [lines, later] = [members.map(orderLineOf), new Set(stored.manifest.later)];
   const puzzles = leaving.map((member, index) => {
     const [place, line] = [members.indexOf(member), made.lines[index]];
     lines[place] = { ...line, above: member.line?.above };

@@ -8,7 +8,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { isStillKept, keptFolder, readHistory, stageKept, type Departure, type Leaving } from "./kept.ts";
 import { readAgain } from "../collection/load.ts";
 import type { CollectionFolder } from "../collection/member.ts";
-import { inOrder, lineOf } from "../collection/order.ts";
+import { inOrder, orderLineOf } from "../collection/order.ts";
 import { RUNNING_ORDER } from "../collection/running-order.ts";
 import { storeRevision, type Revision } from "./store.ts";
 
@@ -18,7 +18,7 @@ function somePuzzles(folder: string, stored: CollectionFolder, { cause, files }:
   const at = (file: string | undefined): number => members.findIndex((member) => member.file === file);
   const coming = files.filter((one) => one.successor === one.file || !members.some(({ name }) => name === one.name));
   if (coming.length === 0) throw new InputError(`${name} has all of those puzzles already.`, "Nothing was changed.");
-  const [lines, later] = [members.map(lineOf), new Set(manifest.later)];
+  const [lines, later] = [members.map(orderLineOf), new Set(manifest.later)];
   const puzzles: NonNullable<Leaving["puzzles"]>[number][] = [];
   for (const { file, name, title, successor } of coming) {
     const place = at(successor);

@@ -17,7 +17,7 @@ import { fileText, textHash, textHashes } from "../collection/identity.ts";
 import { readAgain } from "../collection/load.ts";
 import type { Manifest, Written } from "../collection/manifest.ts";
 import type { CollectionFolder, Member } from "../collection/member.ts";
-import { inOrder, lineOf } from "../collection/order.ts";
+import { inOrder, orderLineOf } from "../collection/order.ts";
 import { onOneLine } from "../collection/running-order.ts";
 import { wishFor } from "../collection/settings.ts";
 import { storeRevision } from "./store.ts";
@@ -91,7 +91,7 @@ export async function rewordCollection(workspace: Workspace, name: string, repor
   const stored = await readAgain(workspace, name);
   const [members, staged] = [inOrder(stored), workspace.scratch("puzzles")];
   const { followed, themes, behind } = await followThemes(folder, stored, members, reporter);
-  const [files, lines] = [{ ...stored.manifest.files }, members.map(lineOf)];
+  const [files, lines] = [{ ...stored.manifest.files }, members.map(orderLineOf)];
   const changed: { member: Member; successor: string }[] = [];
   for (const [place, member] of members.entries()) {
     const { puzzle, file, origin, line } = member;

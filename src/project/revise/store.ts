@@ -7,7 +7,7 @@ import { copy } from "../disk/write.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { replaceFolder } from "../workspace/replace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { keep, type Leaving } from "./kept.ts";
+import { keepLeaving, type Leaving } from "./kept.ts";
 import { forgetCollection } from "../collection/load.ts";
 import { MANIFEST, manifestText, writeManifest, type Manifest } from "../collection/manifest.ts";
 import type { CollectionFolder } from "../collection/member.ts";
@@ -33,7 +33,7 @@ export async function storeRevision(
   forgetCollection(workspace, name);
   if (readdirSync(staged).length === 0 && !lines && !leaving) return writeManifest(home, manifest);
 
-  const gone = new Set(leaving && keep(workspace.folder, stored, leaving, reporter));
+  const gone = new Set(leaving && keepLeaving(workspace.folder, stored, leaving, reporter));
   const files = Object.entries(manifest.files).filter(([file]) => !gone.has(file) || existsSync(join(staged, file)));
   writeFileSync(join(staged, MANIFEST), manifestText({ ...manifest, files: Object.fromEntries(files) }));
   if (lines) writeFileSync(join(staged, RUNNING_ORDER), formatRunningOrder({ ...runningOrder, lines }));

@@ -4,8 +4,8 @@ import { IDENTITY, compose, include, isEmpty, leastScale, nothing, overlap, tran
 import type { Bounds, Matrix } from "./geometry.ts";
 import { boundsOf, bytesOf, entry, pdfNameOf, numberOf, numbersOf } from "./objects.ts";
 import { readOperations, type Operand } from "./operations.ts";
-import { paintOf, spaceNamed, spaceOf, type Paint, type Space } from "./paint.ts";
-import { Path } from "./path.ts";
+import { paintOf, spaceNamed, spaceOf, type Paint, type ColourSpace } from "./paint.ts";
+import { PaintedPath } from "./path.ts";
 import { typefaceOf, type Typeface } from "./typeface.ts";
 
 /** One thing that a page paints, where it lands after every matrix and clip. */
@@ -55,7 +55,7 @@ class Painter {
   private readonly resources: PDFObject | undefined;
   private readonly depth: number;
   private readonly saved: State[] = [];
-  private readonly path = new Path();
+  private readonly path = new PaintedPath();
   private state: State;
   private clipping = false;
   /** The baseline, and how far along it the line starts and the pen stands. */
@@ -123,7 +123,7 @@ class Painter {
     return entry(this.resources, kind, String(name));
   }
 
-  private space(name: Operand): Space {
+  private space(name: Operand): ColourSpace {
     return spaceNamed(String(name)) ?? spaceOf(this.resource("ColorSpace", name));
   }
 
@@ -211,7 +211,7 @@ class Painter {
     });
   }
 
-  private image(width: number, height: number, space: Space | undefined, masked: boolean): void {
+  private image(width: number, height: number, space: ColourSpace | undefined, masked: boolean): void {
     const { matrix, fill } = this.state;
     const dpi = INCH * Math.min(width / Math.hypot(matrix[0], matrix[1]), height / Math.hypot(matrix[2], matrix[3]));
     const transparent = masked || this.isTransparent();

@@ -11,7 +11,7 @@ interface Piece extends Bounds {
 }
 
 /** The path under construction, kept only as the bounds of each of its pieces on the page. */
-export class Path {
+export class PaintedPath {
   private pieces: Piece[] = [];
   private x = 0;
   private y = 0;

@@ -24,11 +24,11 @@ import { namedBrowser } from "../browser.ts";
 import { loadPictures } from "../pictures.ts";
 import { wrapCover } from "../cover/covers.ts";
 import type { PreflightReport } from "../preflight/preflight.ts";
-import { documentOf } from "./document.ts";
+import { printDocumentOf } from "./document.ts";
 import { checkListing, listingOf, writeListing } from "./listing.ts";
 import { bookPaths, type BookPaths, type NamedPaths } from "./output.ts";
 import { Press, inBrowser, type Delivery } from "./press.ts";
-import { settingsOf } from "./settings.ts";
+import { bookSettingsOf } from "./settings.ts";
 import type { ShelfOptions } from "./shelf.ts";
 import { bookName, shelve } from "./shelve.ts";
 
@@ -110,7 +110,7 @@ export async function buildBook(
   const { folder } = workspace;
   const { name } = collection;
   const forPress = isForPress(options);
-  const settings = settingsOf(folder, collection, options);
+  const settings = bookSettingsOf(folder, collection, options);
   const stock = stockOf(options, settings);
   const { lightestGrey } = stock.printer;
   const binding = forPress ? stock.printer.binding : undefined;
@@ -142,7 +142,7 @@ export async function buildBook(
   const press = new Press(workspace);
   // The pages are let go before the browser starts.
   const queue = async (): Promise<Uint8Array[] | undefined> => {
-    const document = await interruptibly(() => documentOf(book, trim, forPress ? stock : undefined));
+    const document = await interruptibly(() => printDocumentOf(book, trim, forPress ? stock : undefined));
     press.add(
       {
         ...document,

@@ -20,7 +20,7 @@ import { loadPictures } from "../pictures.ts";
 import { rasterise } from "../png.ts";
 import { pageSvg } from "./images.ts";
 import { printable } from "./document.ts";
-import { Press, type Document } from "./press.ts";
+import { Press, type PrintDocument } from "./press.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
 import { prepareCutting } from "../../prepare/cutting.ts";
 import { DiskWorld } from "../../project/world.ts";
@@ -118,7 +118,7 @@ export async function writeCuttings(
   const world = new DiskWorld(folder);
   await loadPictures(world.gallery, picturesIn(destinations.map(({ puzzle }) => puzzle)), options);
   const files = new Map<string, string | Uint8Array>();
-  const documents = new Map<string, Document>();
+  const documents = new Map<string, PrintDocument>();
   const gridless: { title: string; needs: number }[] = [];
   const progress = (destinations.length > 1 ? reporter : silent).progress("Setting puzzles", destinations.length);
   try {

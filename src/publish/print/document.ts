@@ -7,13 +7,13 @@ import type { Stock } from "../../book/volume.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { frontCover } from "../../prepare/cover.ts";
 import { onEitherPaper, pagesOf, type Book } from "../../prepare/manuscript.ts";
-import type { Document } from "./press.ts";
+import type { PrintDocument } from "./press.ts";
 import { liftStamps } from "./stamps.ts";
 
 const framed = new WeakMap<BoundPages, Frame[]>();
 
 /** Pages on their own trim, or in the middle of a larger paper. */
-export function printable(bound: BoundPages, trim = bound.trim): Pick<Document, "pages" | "proof" | "outline"> {
+export function printable(bound: BoundPages, trim = bound.trim): Pick<PrintDocument, "pages" | "proof" | "outline"> {
   const [left, top] = insetOf(bound.trim, trim);
   const frames = framed.get(bound) ?? framesOf(bound);
   framed.set(bound, frames);
@@ -24,12 +24,12 @@ export function printable(bound: BoundPages, trim = bound.trim): Pick<Document, 
   return { pages, proof, outline: { trim, insets, ...placesOn(trim, bound), stamper: lifted.stamper } };
 }
 
-function documentFrom({ world, manuscript, language, fonts }: Book, bound: BoundPages, trim: Trim): Document {
+function documentFrom({ world, manuscript, language, fonts }: Book, bound: BoundPages, trim: Trim): PrintDocument {
   return { title: manuscript.title, language: language.code, world, fonts, ...printable(bound, trim) };
 }
 
 /** Gives a book's screen edition on any trim. */
-export function screenEditions(book: Book): (trim: Trim) => Document {
+export function screenEditions(book: Book): (trim: Trim) => PrintDocument {
   const { title, settings } = book.manuscript;
   const metadata = { title, author: settings.author, subject: settings.subtitle || book.description, facing: true };
   let shared: { bound?: BoundPages } | undefined;
@@ -42,5 +42,5 @@ export function screenEditions(book: Book): (trim: Trim) => Document {
 }
 
 /** The interior for a printer if a stock is given, and otherwise the screen edition. */
-export const documentOf = (book: Book, trim: Trim, stock?: Stock): Document =>
+export const printDocumentOf = (book: Book, trim: Trim, stock?: Stock): PrintDocument =>
   stock ? documentFrom(book, pagesOf(book, trim, stock), trim) : screenEditions(book)(trim);

@@ -5,7 +5,7 @@ import { joinPdfs } from "./join.ts";
 import type { XY } from "../../draw/geometry.ts";
 import { addLinks } from "./links.ts";
 import type { Stamper } from "./stamps.ts";
-import type { Bookmark, Place, BoundPages } from "../../book/page/pages.ts";
+import type { Bookmark, PagePlace, BoundPages } from "../../book/page/pages.ts";
 
 /** What a reader's program shows of a screen edition. */
 export interface Metadata {
@@ -56,7 +56,7 @@ function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Outline, fo
   }
 }
 
-function addBookmarks(pdf: PDFDocument, { bookmarks }: Outline, destination: (place: Place) => PDFArray): void {
+function addBookmarks(pdf: PDFDocument, { bookmarks }: Outline, destination: (place: PagePlace) => PDFArray): void {
   const { context } = pdf;
   type Branch = Bookmark & { twigs: Branch[] };
   const branches: Branch[] = [];
@@ -95,7 +95,7 @@ export async function finishPdf(
   await outline.stamper?.(pdf, !metadata);
   if (metadata) {
     const pages = pdf.getPages();
-    const destination = ({ page, y }: Place): PDFArray =>
+    const destination = ({ page, y }: PagePlace): PDFArray =>
       context.obj([pages[page - 1].ref, "XYZ", null, Math.round(outline.trim.height - y), null]);
     addLinks(pdf, outline, destination);
     addBookmarks(pdf, outline, destination);

@@ -1,7 +1,7 @@
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFNumber, PDFRef, PDFString } from "@cantoo/pdf-lib";
 import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
 import { kidsOf } from "./join.ts";
-import type { BoundPages, Link, Place } from "../../book/page/pages.ts";
+import type { BoundPages, Link, PagePlace } from "../../book/page/pages.ts";
 
 const name = PDFName.of;
 
@@ -17,7 +17,7 @@ function pageOf(pdf: PDFDocument, object: PDFObject | undefined): PDFObject | un
 export function addLinks(
   pdf: PDFDocument,
   { links, bookmarks, trim }: Pick<BoundPages, "trim" | "links" | "bookmarks">,
-  destination: (place: Place) => PDFArray,
+  destination: (place: PagePlace) => PDFArray,
 ): void {
   if (links.length === 0) return;
   const { context } = pdf;

@@ -6,7 +6,7 @@ import { remove, writeFileWhole } from "../../project/disk/write.ts";
 import { rasterise } from "../png.ts";
 import type { Outline } from "./finish.ts";
 import { pageSvg } from "./images.ts";
-import type { Document } from "./press.ts";
+import type { PrintDocument } from "./press.ts";
 import { LISTING_MARK } from "../../project/press-folder.ts";
 
 /** Enough for a shop's zoom. */
@@ -28,7 +28,7 @@ export function samplePages({ bookmarks }: Pick<Outline, "bookmarks">): number[]
 }
 
 /** The images of a shop's listing as JPEGs, the front first. `front` is an SVG. */
-export async function listingOf(document: Document, front: string, typecase: Typecase): Promise<Uint8Array[]> {
+export async function listingOf(document: PrintDocument, front: string, typecase: Typecase): Promise<Uint8Array[]> {
   const { trim } = document.outline;
   const jpegOf = async (svg: string): Promise<Uint8Array> =>
     (await rasterise(svg, (HEIGHT * trim.width) / trim.height))

@@ -22,7 +22,7 @@ import { MOST_PAGES, gathered } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
 
 /** A typeset book or set of worksheets. */
-export interface Document {
+export interface PrintDocument {
   readonly title: string;
   readonly language: string;
   readonly pages: readonly Frame[];
@@ -51,7 +51,7 @@ interface Pending {
   readonly pictured: boolean;
 }
 
-interface Queued extends Pick<Document, "title" | "outline" | "metadata" | "keptAs"> {
+interface Queued extends Pick<PrintDocument, "title" | "outline" | "metadata" | "keptAs"> {
   readonly pages: number;
   /** The address of its fonts' style sheet. */
   readonly fonts: string;
@@ -69,7 +69,7 @@ function rethrow(error: unknown): never {
   throw error;
 }
 
-async function writeCover(home: string, draw?: Document["cover"]): Promise<string> {
+async function writeCover(home: string, draw?: PrintDocument["cover"]): Promise<string> {
   const svg = (await draw?.()) ?? "";
   mkdirSync(home);
   writeFileSync(join(home, COVER_PICTURE), svg);
@@ -92,7 +92,7 @@ export class Press {
    * The pages go to disk at once, so that only one document's are ever in memory. A fault of this document's own
    * stops the run, unless `fail` takes it.
    */
-  add(document: Document, deliver: Delivery, fail: Queued["fail"] = rethrow): void {
+  add(document: PrintDocument, deliver: Delivery, fail: Queued["fail"] = rethrow): void {
     const { title, language, world, pages, outline, metadata, keptAs } = document;
     // One request for all the fonts is much cheaper than one for each.
     const urlOf = ({ path }: FontFile): string => `data:;base64,${Buffer.from(world.font(path)).toString("base64")}`;

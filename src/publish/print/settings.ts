@@ -6,7 +6,7 @@ import { addressFrom } from "../../project/site/address.ts";
 import { loadSiteSettings } from "../../project/site/settings-file.ts";
 
 /** The collection's settings under the flags, with the address of the archive if its puzzles are to have QR codes. */
-export function settingsOf(
+export function bookSettingsOf(
   folder: string,
   { book, puzzles, publish }: Collection,
   flags: ContentFlags & InteriorFlags & { site?: string },

@@ -12,7 +12,7 @@ import type { Workspace } from "../../project/workspace/workspace.ts";
 import { namedBrowser } from "../browser.ts";
 import { Failures, checkNamesApart } from "./failures.ts";
 import type { Press } from "./press.ts";
-import { settingsOf } from "./settings.ts";
+import { bookSettingsOf } from "./settings.ts";
 
 export interface ShelfOptions {
   /** The archive's address, for QR codes. */
@@ -46,7 +46,7 @@ export async function buildShelf(
     const fail = (error: unknown): void => failures.add(collection.name, error);
     try {
       checkNamesApart(collection, collections);
-      const settings = settingsOf(folder, collection, { site: options.site });
+      const settings = bookSettingsOf(folder, collection, { site: options.site });
       if (settings.site) linked.push(collection);
       const entry = `books/${collection.name}/shelved`;
       const key = (): unknown => [{ ...collection, files: [] }, settings, shelvedOf(folder, collection.name)];

@@ -6,7 +6,7 @@ import type { Disk } from "../../project/disk/disk.ts";
 import { linkUnder } from "../../project/site/address.ts";
 import { SITE_SETTINGS } from "../../project/site/settings-file.ts";
 import type { SiteLink, SiteSettings } from "../../project/site/settings.ts";
-import type { Club, OwnPage } from "../../web/archive/job.ts";
+import type { Club, SitePage } from "../../web/archive/job.ts";
 import { digest, type Asset } from "./assets.ts";
 import { LinkedFiles, mistakeAt, OWN_SITE } from "./linked-files.ts";
 import { pageName, readOwnPages } from "./own-pages.ts";
@@ -15,7 +15,7 @@ import { pageName, readOwnPages } from "./own-pages.ts";
 const LOGO_PIXELS = 720;
 
 /** Without a `menu`, every page is in it. */
-function menuOf({ menu }: SiteSettings, pages: readonly OwnPage[], base: string): SiteLink[] {
+function menuOf({ menu }: SiteSettings, pages: readonly SitePage[], base: string): SiteLink[] {
   const names = pages.map(({ name }) => name);
   return (menu ?? names).map((entry) => {
     if (typeof entry !== "string") return { ...entry, url: linkUnder(base, entry.url) };

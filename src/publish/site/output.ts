@@ -94,9 +94,9 @@ export function checkOutput(folder: string, named: string = DEFAULT_OUT): string
 }
 
 /** Paths in an inventory have forward slashes on every system. */
-export function filesIn(root: string, path = ""): string[] {
+export function filesBelow(root: string, path = ""): string[] {
   return readdirSync(join(root, path), { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? filesIn(root, `${path}${entry.name}/`) : [path + entry.name],
+    entry.isDirectory() ? filesBelow(root, `${path}${entry.name}/`) : [path + entry.name],
   );
 }
 
@@ -144,7 +144,7 @@ export function publish(workspace: Workspace, staged: string, out: string, base:
   const pages = existsSync(join(staged, "puzzles")) ? readdirSync(join(staged, "puzzles")) : [];
   const unlisted = pages.filter((id) => /^[0-9a-f]{12}$/.test(id) && !listed.has(id));
   const hidden = new Set(unlisted.map(pageOf));
-  const written = filesIn(staged).filter((file) => !hidden.has(file));
+  const written = filesBelow(staged).filter((file) => !hidden.has(file));
   // A site that was moved into dist lists its copies of the books, whose names the real ones now have.
   const shelf = followed(shelfFolder(workspace.folder));
   const books = new Set(
@@ -160,7 +160,7 @@ export function publish(workspace: Workspace, staged: string, out: string, base:
     `${JSON.stringify({ format: 1, base, files, unlisted: unlisted.map(digestOf) } satisfies Inventory, null, 1)}\n`,
   );
   replaceFolder(workspace, staged, out);
-  const count = filesIn(out).filter((file) => !file.startsWith(".git/")).length;
+  const count = filesBelow(out).filter((file) => !file.startsWith(".git/")).length;
   if (count > DRAGGED_FILES)
     reporter.note(
       `The site has ${count} files, and Cloudflare Pages takes at most ${DRAGGED_FILES} by drag and drop. ` +

@@ -8,7 +8,7 @@ import type { Disk } from "../../project/disk/disk.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
 import { listLanguages, loadLanguage } from "../../project/catalogue.ts";
 import { decodedPath, linkUnder } from "../../project/site/address.ts";
-import type { OwnPage } from "../../web/archive/job.ts";
+import type { SitePage } from "../../web/archive/job.ts";
 import { pageFiles } from "../astro/modules.ts";
 import { isPicture, mistakeAt, OWN_SITE, type LinkedFiles } from "./linked-files.ts";
 
@@ -70,7 +70,7 @@ function addressOf({ disk, linked, base }: PageContext, file: string, url: strin
   throw new InputError(`There is no page ${name}.`, `Check its name, or add it to ${OWN_SITE}/.`);
 }
 
-async function readOwnPage(context: PageContext, file: string): Promise<OwnPage | undefined> {
+async function readOwnPage(context: PageContext, file: string): Promise<SitePage | undefined> {
   const { disk, reporter } = context;
   const text = disk.text(join(disk.folder, file));
   const found = FRONT_MATTER.exec(text);
@@ -97,7 +97,7 @@ async function readOwnPage(context: PageContext, file: string): Promise<OwnPage 
 }
 
 /** Every page but the drafts, which say so or have a name that starts with an underscore. */
-export async function readOwnPages(context: PageContext): Promise<OwnPage[]> {
+export async function readOwnPages(context: PageContext): Promise<SitePage[]> {
   const { disk, reporter } = context;
   const all = disk
     .filesUnder(join(disk.folder, OWN_SITE))
@@ -107,7 +107,7 @@ export async function readOwnPages(context: PageContext): Promise<OwnPage[]> {
   for (const file of all.filter((each) => !files.includes(each)))
     reporter.note(`${file} is not published, since it is in a folder. Move it to ${OWN_SITE}/.`);
   if (files.length > 0) checkNames(disk, files);
-  const pages: (OwnPage | undefined)[] = [];
+  const pages: (SitePage | undefined)[] = [];
   for (const file of files) pages.push(await readOwnPage(context, file));
   return pages.filter((page) => page !== undefined);
 }

@@ -5,7 +5,7 @@ import { cached } from "../../project/disk/cache.ts";
 import { keyOf } from "../../project/disk/digests.ts";
 import type { DiskWorld } from "../../project/world.ts";
 import type { Sample } from "../../web/archive/job.ts";
-import { settingsOf } from "../print/settings.ts";
+import { bookSettingsOf } from "../print/settings.ts";
 import type { Asset } from "./assets.ts";
 
 const COVER_WIDTH = 680;
@@ -14,7 +14,7 @@ const COVER_WIDTH = 680;
 export function sampleOf(world: DiskWorld, collection: Collection, reporter: Reporter): [Sample, Asset] {
   const { name, buy, puzzles } = collection;
   if (!buy) reporter.note(`${name}: its sample has no link to buy. Add "buy: https://…" to its recipe.`);
-  const settings = settingsOf(world.folder, collection, {});
+  const settings = bookSettingsOf(world.folder, collection, {});
   const key = [{ ...collection, files: [] }, settings];
   const path = `cards/${keyOf(key)}.png`;
   const make = (): Promise<Uint8Array> =>

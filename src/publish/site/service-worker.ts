@@ -3,7 +3,7 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join, posix } from "node:path";
 import type { SiteJob } from "../../web/archive/job.ts";
 import type { BuildFacts } from "../../web/offline/build.ts";
-import { filesIn } from "./output.ts";
+import { filesBelow } from "./output.ts";
 
 /**
  * Adds sw.js to a finished site: the facts that the worker needs, and a call for its script. It differs whenever a file
@@ -16,14 +16,14 @@ export function addServiceWorker(
 ): void {
   if (existsSync(join(out, "sw.js"))) return;
   const hash = createHash("sha256");
-  for (const path of filesIn(out).sort())
+  for (const path of filesBelow(out).sort())
     if (!path.startsWith("books/")) hash.update(`${path}\0`).update(readFileSync(join(out, path)));
   const version = hash.digest("hex").slice(0, 12);
   const homes = Object.fromEntries(
     editions.map(({ language }, index) => [language, index === 0 ? "" : `${language}/`]),
   );
   const bundle = [...new Set([bundled, `${address.base}assets/`, `${address.base}play/data/`])].flatMap((folder) =>
-    filesIn(join(out, decodeURI(posix.relative(address.base, folder))))
+    filesBelow(join(out, decodeURI(posix.relative(address.base, folder))))
       .filter((name) => /[.-][\w-]{8,}\.(js|css|svg|json|woff2?)$/.test(name))
       .map((name) => folder + name),
   );

@@ -3,7 +3,7 @@ import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import type { Address } from "../../project/site/address.ts";
 import type { ShelvedBook } from "../../project/shelf.ts";
-import type { Lesson } from "./lessons.ts";
+import type { LessonName } from "./lessons.ts";
 import type { Schedule } from "../../base/daily.ts";
 import type { SiteLink, SiteSettings } from "../../project/site/settings.ts";
 
@@ -45,7 +45,7 @@ export interface ThemeLook extends Pick<Theme, "id" | "name" | "language"> {
 }
 
 /** A page from content/site. */
-export interface OwnPage {
+export interface SitePage {
   /** Its name in its address. */
   name: string;
   title: string;
@@ -58,7 +58,7 @@ export interface OwnPage {
 
 /** What a club adds to the archive. */
 export interface Club {
-  pages: OwnPage[];
+  pages: SitePage[];
   /** Its addresses have the base. */
   menu: SiteLink[];
   /** Paths in the site. */
@@ -81,7 +81,7 @@ export interface SiteJob {
   starredThemes: string[];
   unlisted: Unlisted[];
   /** The languages that get the general pages: the site's own, then those of its puzzles. */
-  editions: Edition[];
+  editions: SiteLanguage[];
   /** The path of the style sheet with the fonts and the site's own colours. */
   stylesheet: string;
   /** The Chinese font's own, which only a page of Chinese text loads. */
@@ -95,11 +95,11 @@ export interface SiteJob {
   packs: Record<string, string>;
 }
 
-export interface Edition {
+export interface SiteLanguage {
   language: string;
   /** The path of its social card. */
   card: string;
   /** The small puzzles of the tutorial. "How to solve" works through the grid's. */
-  lessons: Record<Lesson, StoredPuzzle>;
+  lessons: Record<LessonName, StoredPuzzle>;
   schedule: Schedule;
 }

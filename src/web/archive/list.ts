@@ -25,7 +25,7 @@ export interface ListPage<T> {
 }
 
 /** An empty list has one empty page. */
-export function pagesOf<T>(list: readonly T[]): ListPage<T>[] {
+export function listPagesOf<T>(list: readonly T[]): ListPage<T>[] {
   const of = Math.max(1, Math.ceil(list.length / PAGE_SIZE));
   return Array.from({ length: of }, (_, index) => ({
     number: index + 1,
@@ -51,9 +51,9 @@ export function themeChoices(
   });
 }
 
-export type Level = Pick<Listed, "grade" | "stars">;
+export type ListedLevel = Pick<Listed, "grade" | "stars">;
 
-export const levelName = ({ grade, stars }: Level, words: Phrasebook): string =>
+export const listedLevelName = ({ grade, stars }: ListedLevel, words: Phrasebook): string =>
   stars ? say(words, "site.browse.stars", { count: stars }) : say(words, `grades.${grade}`);
 
 export function rowsHtml(
@@ -69,7 +69,7 @@ export function rowsHtml(
     return markup`<li><a href="${base}puzzles/${id}/" data-puzzle="${id}">
       <i style="--across:${size[0]};--down:${size[2]}"></i>
       <b${lang(language)}>${numbered && markup`<small>${number}</small> `}${title}</b> <span class="facts">
-      <span data-grade="${grade}"${stars !== undefined && markup` data-stars="${stars}"`}>${levelName({ grade, stars }, phrasebook)}</span>
+      <span data-grade="${grade}"${stars !== undefined && markup` data-stars="${stars}"`}>${listedLevelName({ grade, stars }, phrasebook)}</span>
       <span>${sizeLabel(size)}</span>
       ${named && markup` <span${lang(named[2])}>${named[1]}</span>`}
       ${bookOf && markup` <span${lang(language)}>${bookOf(collection)}</span>`}

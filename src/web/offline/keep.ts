@@ -15,16 +15,16 @@ export const cacheName = cachePrefix(scope) + BUILD.version;
 const bundle = new Set(BUILD.bundle.map((path) => new URL(path, scope).href));
 
 export const withoutQuery = (url: string): string => url.replace(/[?#].*/, "");
-export const pathOf = (url: string): string => (url.startsWith(scope) ? url.slice(scope.length) : url);
+export const pathInSite = (url: string): string => (url.startsWith(scope) ? url.slice(scope.length) : url);
 export const isPage = (url: string): boolean => url.startsWith(scope) && url.endsWith("/");
 
 /** These change only with a new build. Other files in the same folders may be another site's, and are left alone. */
 export const isFixed = (url: string): boolean =>
-  bundle.has(url) || /^(fonts|pictures|print)\/[0-9a-f]{12}\.\w+$/.test(pathOf(url));
+  bundle.has(url) || /^(fonts|pictures|print)\/[0-9a-f]{12}\.\w+$/.test(pathInSite(url));
 
 /** These are fetched anew whenever there is a connection. Books are too large to keep. */
 export const isChanging = (url: string): boolean =>
-  isPage(url) || /^(index\.json|daily\/[^/]+\.json|favicon\.svg)$/.test(pathOf(url));
+  isPage(url) || /^(index\.json|daily\/[^/]+\.json|favicon\.svg)$/.test(pathInSite(url));
 
 /** A host may serve other pages under the site's path, or one page of its own for every address while it is down. */
 export const isOurPage = (html: string): boolean => html.includes(`${new URL(scope).pathname}manifest.webmanifest`);

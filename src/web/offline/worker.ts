@@ -6,7 +6,7 @@ import { dayOf, idOn, today, WEEK, type Schedule } from "../../base/daily.ts";
 import { INDEX_PATH, schedulePath } from "../archive/puzzle-index.ts";
 import { cacheNames, keptAddresses } from "./build.ts";
 import { BUILD, cacheName, isChanging, isFixed, isGone, isOurPage, isPage, keepAll, keptCopy } from "./keep.ts";
-import { pathOf, scope, withNeeds, withoutQuery, type WorkerEvent } from "./keep.ts";
+import { pathInSite, scope, withNeeds, withoutQuery, type WorkerEvent } from "./keep.ts";
 
 declare const self: {
   registration: { unregister(): Promise<boolean> };
@@ -79,7 +79,7 @@ const visiting: WorkboxPlugin = {
 /** The offline page in the language of the address, or else of the page that led there. */
 async function offlinePage({ url, referrer }: Request): Promise<Response | undefined> {
   const homes = Object.values(BUILD.homes).filter(Boolean);
-  const home = homes.find((one) => [url, referrer].some((address) => pathOf(address).startsWith(one))) ?? "";
+  const home = homes.find((one) => [url, referrer].some((address) => pathInSite(address).startsWith(one))) ?? "";
   return (await keptCopy(`${scope}${home}offline/`)) ?? keptCopy(`${scope}offline/`);
 }
 

@@ -1,6 +1,6 @@
 import { readPublished } from "../../project/collection/read-published.ts";
 import { languageOf, siteJob, wholeHref } from "../site/paths.ts";
-import { collectionOf, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../site/contents.ts";
+import { collectionHolding, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../site/contents.ts";
 import { escaped } from "../archive/xml.ts";
 import { settingIn } from "../../project/site/settings.ts";
 
@@ -23,7 +23,7 @@ function itemOf(title: string, text: string, path: string): string {
 
 function itemsOf(collection: Shelved): string[] {
   const newest = puzzles
-    .filter((entry) => collectionOf(entry) === collection)
+    .filter((entry) => collectionHolding(entry) === collection)
     .sort((a, b) => (b.slot ?? Number.MAX_SAFE_INTEGER) - (a.slot ?? Number.MAX_SAFE_INTEGER))
     .slice(0, NEWEST);
   return [

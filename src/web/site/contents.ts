@@ -6,7 +6,7 @@ import { RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { sizesSmallestFirst } from "../archive/filter.ts";
 import type { Numbered } from "../archive/numbered.ts";
 import type { SiteCollection, Unlisted } from "../archive/job.ts";
-import { levelName, type Level, type ListWords } from "../archive/list.ts";
+import { listedLevelName, type ListedLevel, type ListWords } from "../archive/list.ts";
 import { sizeLabel } from "../play/size-label.ts";
 import { inReadersLanguage } from "../../words/language/codes.ts";
 import { distinct } from "../archive/puzzle-index.ts";
@@ -57,17 +57,18 @@ export const withBooks: Shelved[] = collections.filter(({ books, sample }) => bo
 /** What the lists of a language show. */
 export const puzzlesFor = ({ code }: { code: string }): readonly Numbered[] => inReadersLanguage(puzzles, code);
 
-export const collectionOf = (entry: Numbered): Shelved => collections.find(({ name }) => name === entry.collection)!;
+export const collectionHolding = (entry: Numbered): Shelved =>
+  collections.find(({ name }) => name === entry.collection)!;
 
 export const puzzlePath = ({ id }: { id: string }): string => `puzzles/${id}/`;
 
 export const gradesIn = (list: readonly Numbered[]): Rating[] =>
   RATINGS.filter((grade) => list.some((entry) => entry.grade === grade));
 
-export const rankOf = ({ grade, stars }: Level): number => stars ?? MOST_STARS + 1 + RATINGS.indexOf(grade);
+export const rankOf = ({ grade, stars }: ListedLevel): number => stars ?? MOST_STARS + 1 + RATINGS.indexOf(grade);
 
 /** The stars, and then the grades, that the puzzles show. */
-export const levelsIn = (list: readonly Numbered[]): Level[] =>
+export const levelsIn = (list: readonly Numbered[]): ListedLevel[] =>
   [...new Map(list.map((entry) => [rankOf(entry), entry])).values()].sort((a, b) => rankOf(a) - rankOf(b));
 
 export const sizesIn = (list: readonly Numbered[]): string[] => [...new Set(list.map(({ size }) => size))].sort();
@@ -99,12 +100,12 @@ function rangeOf(names: readonly string[], language: Language): string {
 }
 
 /** A collection's count, levels and sizes in words. */
-export const factsOf = ({ entries, sample }: Shelved, language: Language): string[] => [
+export const collectionFacts = ({ entries, sample }: Shelved, language: Language): string[] => [
   sample
     ? say(language, "site.sale.sample", { count: entries.length, total: sample.total })
     : say(language, "site.puzzles", { count: entries.length }),
   rangeOf(
-    levelsIn(entries).map((level) => levelName(level, language)),
+    levelsIn(entries).map((level) => listedLevelName(level, language)),
     language,
   ),
   rangeOf(sizesSmallestFirst(entries).map(sizeLabel), language),

@@ -1,7 +1,7 @@
 // What every route and component of the archive knows: the job, its languages, and where each page stands.
 import { isRenderer, job } from "virtual:zebrapress/job";
 import { settingIn } from "../../project/site/settings.ts";
-import type { Edition, SiteJob } from "../archive/job.ts";
+import type { SiteLanguage, SiteJob } from "../archive/job.ts";
 import type { Language } from "../../words/language/language.ts";
 
 export const siteJob = (): SiteJob => job as SiteJob;
@@ -13,7 +13,7 @@ export function languageOf(code: string): Language {
 }
 
 /** The general pages of a language, or the site's own where it has none. */
-export function editionOf({ code }: { code: string }): Edition {
+export function editionOf({ code }: { code: string }): SiteLanguage {
   const { editions } = siteJob();
   return editions.find(({ language }) => language === code) ?? editions[0];
 }

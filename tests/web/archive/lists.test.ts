@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GRADES } from "../../../src/puzzle/grade.ts";
 import { filtered, sizesSmallestFirst } from "../../../src/web/archive/filter.ts";
-import { PAGE_SIZE, pagesOf } from "../../../src/web/archive/list.ts";
+import { PAGE_SIZE, listPagesOf } from "../../../src/web/archive/list.ts";
 import { randomPuzzle } from "../../../src/web/archive/pick.ts";
 import { packIndex, unpackIndex, type Listed } from "../../../src/web/archive/puzzle-index.ts";
 import { sitemaps } from "../../../src/web/archive/sitemap.ts";
@@ -49,8 +49,8 @@ test("a collection's sizes run by their cells, so that one long grid is not its 
 
 test("pages hold every row once", () => {
   const listed = listOf(PAGE_SIZE * 2 + 1);
-  expect(pagesOf(listed).flatMap(({ rows }) => rows)).toEqual(listed);
-  expect([0, PAGE_SIZE, PAGE_SIZE + 1].map((count) => pagesOf(listOf(count)).length)).toEqual([1, 1, 2]);
+  expect(listPagesOf(listed).flatMap(({ rows }) => rows)).toEqual(listed);
+  expect([0, PAGE_SIZE, PAGE_SIZE + 1].map((count) => listPagesOf(listOf(count)).length)).toEqual([1, 1, 2]);
 });
 
 test.each(["7", "#7", "No. 7", "第７题", "ข้อ 7", "Puzzle 7", "case #07", "ปริศนาที่ ๗", "谜题7"])(

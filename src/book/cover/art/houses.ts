@@ -3,7 +3,7 @@ import { below, shuffled, type Random } from "../../../base/random.ts";
 import { placed, type Layer } from "../../../draw/frame.ts";
 import { PAPER, type Palette } from "../palette.ts";
 import { PETS, query } from "./icons.ts";
-import { between, block, disc, shape, stroke, svg, times } from "./shapes.ts";
+import { between, block, disc, coverShape, stroke, svg, times } from "./shapes.ts";
 
 export const HOUSE_WIDTH = 110;
 
@@ -77,5 +77,5 @@ export function skyline(width: number, tall: number, colour: string, random: Ran
     const top = -tall * between(random, 0.7, 1);
     return random() < 0.5 ? svg`M${i * 56} 0V${top}l29-34l29 34V0z` : svg`M${i * 56} 0V${top}h12v-16h11v16h35V0z`;
   });
-  return shape(roofs.join(""), colour);
+  return coverShape(roofs.join(""), colour);
 }

@@ -1,7 +1,7 @@
 import { mix } from "../../../base/colour.ts";
 import type { Layer } from "../../../draw/frame.ts";
 import { PAPER, type Palette } from "../palette.ts";
-import { block, disc, shape, stroke } from "./shapes.ts";
+import { block, disc, coverShape, stroke } from "./shapes.ts";
 
 // Each mark and icon is about 100 across, around (0, 0).
 
@@ -14,32 +14,32 @@ export const query = (colour: string, width = 18): Layer => [
   disc(0, 42, width * 0.6, colour),
 ];
 
-export const sparkle = (colour: string): Layer => shape("M0-50Q7-7 50 0Q7 7 0 50Q-7 7-50 0Q-7-7 0-50Z", colour);
+export const sparkle = (colour: string): Layer => coverShape("M0-50Q7-7 50 0Q7 7 0 50Q-7 7-50 0Q-7-7 0-50Z", colour);
 
 type Icon = (ink: string, ground: string) => Layer;
 
 const fish: Icon = (ink, ground) => [
-  shape("M-48 0C-28-34 8-32 26-7L48-26Q41 0 48 26L26 7C8 32-28 34-48 0Z", ink),
+  coverShape("M-48 0C-28-34 8-32 26-7L48-26Q41 0 48 26L26 7C8 32-28 34-48 0Z", ink),
   disc(-27, -4, 4.5, ground),
   stroke("M-13-13Q-5 0-13 13", ground, 4),
 ];
 
 const cat: Icon = (ink, ground) => [
-  shape("M-38-40L-14-23Q0-27 14-23L38-40L40-2C46 26 22 38 0 38S-46 26-40-2Z", ink),
+  coverShape("M-38-40L-14-23Q0-27 14-23L38-40L40-2C46 26 22 38 0 38S-46 26-40-2Z", ink),
   disc(-17, 2, 5.5, ground),
   disc(17, 2, 5.5, ground),
-  shape("M-7 14H7L0 23Z", ground),
+  coverShape("M-7 14H7L0 23Z", ground),
 ];
 
 const bird: Icon = (ink, ground) => [
-  shape("M-50-14L-35-22C-28-44 4-42 6-14L48-22C46 14 24 30-4 30C-26 30-38 14-36-8Z", ink),
+  coverShape("M-50-14L-35-22C-28-44 4-42 6-14L48-22C46 14 24 30-4 30C-26 30-38 14-36-8Z", ink),
   stroke("M-9 28V42M6 28V42", ink, 5),
   disc(-21, -20, 4.5, ground),
   stroke("M-10 2Q4 20 24 2", ground, 4),
 ];
 
 const cup: Icon = (ink) => [
-  shape("M-38-10H24V12C24 44-38 44-38 12Z", ink),
+  coverShape("M-38-10H24V12C24 44-38 44-38 12Z", ink),
   stroke("M24-2C48-4 46 22 20 22M-40 42H28M-17-22Q-25-31-17-41M3-22Q-5-31 3-41", ink, 7),
 ];
 
@@ -50,20 +50,21 @@ const key: Icon = (ink, ground) => [
 ];
 
 const apple: Icon = (ink) =>
-  shape(
+  coverShape(
     "M0-18C24-36 46-14 38 14C32 36 16 48 0 40C-16 48-32 36-38 14C-46-14-24-36 0-18ZM1-26Q0-48 24-48Q22-27 1-26Z",
     ink,
   );
 
 const umbrella: Icon = (ink) => [
-  shape("M-46 4C-42-52 42-52 46 4Q31-9 15 4Q0-9-15 4Q-31-9-46 4Z", ink),
+  coverShape("M-46 4C-42-52 42-52 46 4Q31-9 15 4Q0-9-15 4Q-31-9-46 4Z", ink),
   stroke("M0-43V32C0 46-19 46-19 32", ink, 7),
 ];
 
-const boat: Icon = (ink) => shape("M-45 20H45Q38 40 26 40H-26Q-38 40-45 20ZM-2-47Q30-22 37 13H-2ZM-9-30V13H-37Z", ink);
+const boat: Icon = (ink) =>
+  coverShape("M-45 20H45Q38 40 26 40H-26Q-38 40-45 20ZM-2-47Q30-22 37 13H-2ZM-9-30V13H-37Z", ink);
 
 export const house: Icon = (ink, ground) => [
-  shape("M0-43L46-2H34V40H-34V-2H-46Z", ink),
+  coverShape("M0-43L46-2H34V40H-34V-2H-46Z", ink),
   block(-10, 10, 20, 31, ground),
 ];
 
@@ -74,13 +75,13 @@ export const THINGS: readonly Icon[] = [cup, key, apple, umbrella, boat];
 export function pencil(body: string, { deep }: Palette): Layer {
   const outline = "M0 0L58-19H386Q400-19 400-5V5Q400 19 386 19H58Z";
   return [
-    shape(outline, "#f6d7a7"),
-    shape("M58-19H346V19H58Q48 13 58 6Q48 0 58-6Q48-13 58-19Z", body),
-    shape("M58 6H346V19H58Q48 13 58 6Z", mix(body, deep, 0.22)),
-    shape("M58-19H346V-6H58Q48-13 58-19Z", mix(body, PAPER, 0.35)),
-    shape("M366-19H386Q400-19 400-5V5Q400 19 386 19H366Z", "#f58d97"),
+    coverShape(outline, "#f6d7a7"),
+    coverShape("M58-19H346V19H58Q48 13 58 6Q48 0 58-6Q48-13 58-19Z", body),
+    coverShape("M58 6H346V19H58Q48 13 58 6Z", mix(body, deep, 0.22)),
+    coverShape("M58-19H346V-6H58Q48-13 58-19Z", mix(body, PAPER, 0.35)),
+    coverShape("M366-19H386Q400-19 400-5V5Q400 19 386 19H366Z", "#f58d97"),
     block(340, -19, 28, 38, "#d9dde2"),
-    shape("M0 0L22-7Q26 0 22 7Z", deep),
+    coverShape("M0 0L22-7Q26 0 22 7Z", deep),
     stroke(`${outline}M340-19V19M354-19V19M368-19V19`, deep, 3.5),
   ];
 }

@@ -7,7 +7,7 @@ export function svg(parts: TemplateStringsArray, ...values: readonly (string | n
   return String.raw({ raw: parts }, ...values.map((value) => (typeof value === "number" ? rounded(value) : value)));
 }
 
-export const shape = (path: string, fill: string): InkedPath => ({ kind: "shape", path, ink: { fill } });
+export const coverShape = (path: string, fill: string): InkedPath => ({ kind: "shape", path, ink: { fill } });
 
 export const stroke = (path: string, colour: string, width: number, fill?: string): InkedPath => ({
   kind: "shape",
@@ -16,16 +16,16 @@ export const stroke = (path: string, colour: string, width: number, fill?: strin
 });
 
 export function block(x: number, y: number, width: number, height: number, fill: string, radius = 0): InkedPath {
-  if (radius === 0) return shape(rectangle(x, y, width, height), fill);
+  if (radius === 0) return coverShape(rectangle(x, y, width, height), fill);
   const [right, bottom, corner] = [x + width, y + height, svg`A${radius} ${radius} 0 0 1`];
   const upper = svg`M${x} ${y + radius}${corner} ${x + radius} ${y}H${right - radius}${corner} ${right} ${y + radius}`;
   const lower = svg`V${bottom - radius}${corner} ${right - radius} ${bottom}H${x + radius}${corner} ${x} ${bottom - radius}Z`;
-  return shape(upper + lower, fill);
+  return coverShape(upper + lower, fill);
 }
 
 export function disc(x: number, y: number, radius: number, fill: string): InkedPath {
   const half = svg`a${radius} ${radius} 0 0 1`;
-  return shape(svg`M${x - radius} ${y}${half} ${2 * rounded(radius)} 0${half} ${-2 * rounded(radius)} 0Z`, fill);
+  return coverShape(svg`M${x - radius} ${y}${half} ${2 * rounded(radius)} 0${half} ${-2 * rounded(radius)} 0Z`, fill);
 }
 
 export const polygon = (points: readonly XY[]): string => `M${points.map(([x, y]) => svg`${x} ${y}`).join("L")}Z`;

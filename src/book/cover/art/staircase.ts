@@ -6,7 +6,7 @@ import { PlacedStaircase } from "../../../draw/staircase.ts";
 import { itemAt } from "../../../puzzle/model.ts";
 import { PAPER, type Palette } from "../palette.ts";
 import { PETS, THINGS, cross, house, tick } from "./icons.ts";
-import { between, shape, stroke, times } from "./shapes.ts";
+import { between, coverShape, stroke, times } from "./shapes.ts";
 
 const CELL = 60;
 const ITEMS = [0, 1, 2];
@@ -28,7 +28,7 @@ export function staircase(palette: Palette, random: Random, shadow: string): Lay
       const [row, column, angle] = [Math.floor(index / 3), index % 3, between(random, -7, 7)];
       const cell = grid.cellOf(itemAt(down, row), itemAt(across, column));
       if (rows.includes(row) && partner(row) === column)
-        return [shape(pathOf(cell), accent), within(cell, tick(deep), 0.52, angle)];
+        return [coverShape(pathOf(cell), accent), within(cell, tick(deep), 0.52, angle)];
       const ruledOut = rows.some((ticked) => ticked === row || partner(ticked) === column);
       return ruledOut ? within(cell, cross(second), 0.46, angle) : [];
     });
@@ -42,8 +42,8 @@ export function staircase(palette: Palette, random: Random, shadow: string): Lay
   const [outline, { heavy, light }] = [grid.outline(), grid.rules()];
   return [
     placed(stroke(outline, shadow, 6, shadow), 11, 13),
-    shape(outline, PAPER),
-    shape(headings.flatMap(({ labels }) => labels.map(pathOf)).join(""), tint),
+    coverShape(outline, PAPER),
+    coverShape(headings.flatMap(({ labels }) => labels.map(pathOf)).join(""), tint),
     marks(HOMES, PET, (home) => petOf[home], 3),
     marks(HOMES, THING, (home) => thingOf[home], 1),
     marks(THING, PET, (thing) => petOf[thingOf.indexOf(thing)], 1),

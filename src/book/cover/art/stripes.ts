@@ -1,7 +1,7 @@
 import type { Random } from "../../../base/random.ts";
 import type { Layer } from "../../../draw/frame.ts";
 import type { XY } from "../../../draw/geometry.ts";
-import { between, polar, polygon, shape, svg, times } from "./shapes.ts";
+import { between, polar, polygon, coverShape, svg, times } from "./shapes.ts";
 
 /** A cubic Bézier curve. */
 export type Curve = readonly [XY, XY, XY, XY];
@@ -58,7 +58,7 @@ export function hide(width: number, height: number, pitch: number, colour: strin
       const broad = pitch * between(random, 0.48, 0.66);
       const swell = between(random, 0, 7);
       const path = (t: number): XY => bend(from + (to - from) * t, y);
-      return shape(
+      return coverShape(
         ribbon(path, (t) => broad * (1 - t ** 2) * (1 + 0.16 * Math.sin(t * 9 + swell)), 24),
         colour,
       );
@@ -70,5 +70,5 @@ export function hide(width: number, height: number, pitch: number, colour: strin
 export function rays(count: number, length: number, colour: string, turn = 0): Layer {
   const ray = (i: number): string =>
     polygon([[0, 0], polar(length, turn + i / count), polar(length, turn + (i + 0.5) / count)]);
-  return shape(times(count, ray).join(""), colour);
+  return coverShape(times(count, ray).join(""), colour);
 }

@@ -4,7 +4,7 @@ import { clipped, placed, type Layer } from "../../../draw/frame.ts";
 import type { XY } from "../../../draw/geometry.ts";
 import { PAPER, type Palette } from "../palette.ts";
 import { pencil } from "./icons.ts";
-import { between, disc, polygon, shape, stroke, times } from "./shapes.ts";
+import { between, disc, polygon, coverShape, stroke, times } from "./shapes.ts";
 import { along, beside, stripe, type Curve } from "./stripes.ts";
 
 const HEAD =
@@ -41,7 +41,7 @@ function neck(ink: string, random: Random): Layer {
       from[0] + (to[0] - from[0]) * share + push,
       from[1] + (to[1] - from[1]) * share + push * (i / count),
     ];
-    return shape(
+    return coverShape(
       stripe([part(-0.06, 0), part(0.3, -bow * 0.3), part(0.66, bow * 1.3), to], between(random, 24, 29) + i),
       ink,
     );
@@ -59,31 +59,31 @@ function neck(ink: string, random: Random): Layer {
     ];
     return stroke(polygon(tuft), ink, 5, i % 2 === 0 ? ink : PAPER);
   });
-  return [mane, shape(NECK, PAPER), clipped(NECK, stripes), stroke(NECK, ink, 5)];
+  return [mane, coverShape(NECK, PAPER), clipped(NECK, stripes), stroke(NECK, ink, 5)];
 }
 
 function ear(ink: string, inside: string): Layer {
   const markings = [
-    shape("M-40-150H60V-92Q10-116-40-98Z", ink),
-    shape("M10-10C-14-34-14-66 5-96C26-66 30-36 10-10Z", inside),
+    coverShape("M-40-150H60V-92Q10-116-40-98Z", ink),
+    coverShape("M10-10C-14-34-14-66 5-96C26-66 30-36 10-10Z", inside),
   ];
-  return [shape(EAR, PAPER), clipped(EAR, markings), stroke(EAR.slice(0, -1), ink, 5)];
+  return [coverShape(EAR, PAPER), clipped(EAR, markings), stroke(EAR.slice(0, -1), ink, 5)];
 }
 
 function eye(ink: string): Layer {
   return [
-    shape("M-30 6C-22-22 16-26 32-2C20 22-14 26-30 6Z", ink),
-    shape("M-21 5C-14-13 12-16 23-1C13 15-10 18-21 5Z", PAPER),
+    coverShape("M-30 6C-22-22 16-26 32-2C20 22-14 26-30 6Z", ink),
+    coverShape("M-21 5C-14-13 12-16 23-1C13 15-10 18-21 5Z", PAPER),
     disc(-4, -1, 14, ink),
     disc(-9, -6, 4.5, PAPER),
   ];
 }
 
 /** A zebra's head and neck, looking left, in a box 660 wide. Its ears reach up to -30 and its neck down to 760. */
-export function zebra(palette: Palette, random: Random): Layer {
+export function zebraPicture(palette: Palette, random: Random): Layer {
   const { deep: ink, second } = palette;
   const grey = mix(ink, PAPER, 0.42);
-  const face = FACE.map(([curve, width]) => shape(stripe(curve, width + between(random, -1.5, 1.5)), ink));
+  const face = FACE.map(([curve, width]) => coverShape(stripe(curve, width + between(random, -1.5, 1.5)), ink));
   const glasses = [
     stroke("M252 186L318 150", ink, 15),
     stroke("M252 186L318 150", second, 8),
@@ -100,17 +100,17 @@ export function zebra(palette: Palette, random: Random): Layer {
   return [
     placed(ear(ink, ink), 226, 122, 0.92, -20),
     neck(ink, random),
-    shape(HEAD, PAPER),
-    clipped(HEAD, face, shape(MUZZLE, ink)),
+    coverShape(HEAD, PAPER),
+    clipped(HEAD, face, coverShape(MUZZLE, ink)),
     stroke(HEAD, ink, 5),
     placed(ear(ink, mix(second, PAPER, 0.25)), 284, 126, 1.04, 14),
     wears ? glasses : [],
     placed(eye(ink), 208, 200, 0.95, -12),
-    shape("M66 318C68 300 90 296 94 308C96 320 84 318 78 330C72 334 65 328 66 318Z", grey),
+    coverShape("M66 318C68 300 90 296 94 308C96 320 84 318 78 330C72 334 65 328 66 318Z", grey),
     carries
       ? [
           placed(pencil(second, palette), -8, 392, 0.62, -12),
-          shape("M78 352Q110 344 132 340L128 352Q108 376 76 374Z", ink),
+          coverShape("M78 352Q110 344 132 340L128 352Q108 376 76 374Z", ink),
         ]
       : stroke("M62 366Q104 378 134 346", grey, 5),
   ];

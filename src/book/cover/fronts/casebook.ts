@@ -1,7 +1,7 @@
 import { mix } from "../../../base/colour.ts";
 import { clipped, layered, placed, type Layer } from "../../../draw/frame.ts";
 import { fitted } from "../../../draw/pictures/gallery.ts";
-import { between, block, disc, polygon, shape, stroke, svg, times } from "../art/shapes.ts";
+import { between, block, disc, polygon, coverShape, stroke, svg, times } from "../art/shapes.ts";
 import { PAPER, brightOn } from "../palette.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
@@ -15,7 +15,7 @@ function house(wall: string, lit: string, dark: string): Layer {
   const windows = [38, 128, 208, 288, 378].flatMap((x, i) =>
     (i === 2 ? [-200, -125] : [-105, -55]).map((y, j) => block(x, y, 24, 34, (i * 2 + j) % 3 === 1 ? lit : dark, 3)),
   );
-  return [shape(roofs, wall), windows, shape("M202 0V-42A18 18 0 0 1 238-42V0Z", lit)];
+  return [coverShape(roofs, wall), windows, coverShape("M202 0V-42A18 18 0 0 1 238-42V0Z", lit)];
 }
 
 /** A house by moonlight, three exhibits, and a glass held over a trail of footprints. */
@@ -35,7 +35,7 @@ export function casebookFront(canvas: Canvas): Front {
     disc(between(random, 0, WIDTH), between(random, top, lawn - 60), between(random, 1, 2.4), mix(sky, PAPER, 0.7)),
   );
   const firs = [-10, 34, 566, 612].map((x, i) =>
-    shape(
+    coverShape(
       polygon([
         [x - 44, lawn],
         [x, lawn - (i % 2 ? 130 : 190) * scale],

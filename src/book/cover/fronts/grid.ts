@@ -1,7 +1,7 @@
 import { mix } from "../../../base/colour.ts";
 import { layered, placed } from "../../../draw/frame.ts";
 import { pencil } from "../art/icons.ts";
-import { between, polygon, shape, stroke, svg, times } from "../art/shapes.ts";
+import { between, polygon, coverShape, stroke, svg, times } from "../art/shapes.ts";
 import { staircase } from "../art/staircase.ts";
 import { PAPER, inkOn } from "../palette.ts";
 import { HEAVY, OVER, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
@@ -29,7 +29,7 @@ export function gridFront(canvas: Canvas): Front {
   const drawing = layered(
     ground(height, main),
     stroke(squares.join(""), mix(main, PAPER, 0.2), 1.5),
-    shape(page, PAPER),
+    coverShape(page, PAPER),
     stroke(svg`M${-OVER} ${edge(-OVER)}L${WIDTH + OVER} ${edge(WIDTH + OVER)}`, deep, 7),
     foot(canvas, deep),
     placed(sheet, 26 + (0.96 - scale) * 150, top + 38, scale, between(random, -7, -5)),

@@ -3,7 +3,7 @@ import { layered, placed, type Align, type Drawing, type Layer } from "../../../
 import type { Rect } from "../../../draw/geometry.ts";
 import type { Measurer } from "../../../draw/measurer.ts";
 import type { Face } from "../../../draw/type.ts";
-import { block, polar, shape, svg, times } from "../art/shapes.ts";
+import { block, polar, coverShape, svg, times } from "../art/shapes.ts";
 import { fit } from "../fit.ts";
 import { brightOn, inkOn, type Palette } from "../palette.ts";
 import type { FrontWords } from "../words.ts";
@@ -88,7 +88,7 @@ export function seal({ words, palette, measurer }: Canvas, fill: string): Drawin
     { face: HEAVY, colour, size: 19, least: 13, drop: 0.1 },
     measurer,
   );
-  return layered(shape(`M64 0${scallops.join("")}Z`, fill), count.lines, unit.lines);
+  return layered(coverShape(`M64 0${scallops.join("")}Z`, fill), count.lines, unit.lines);
 }
 
 export const footHeight = (words: FrontWords): number => (words.author ? 92 : 62);

@@ -3,7 +3,7 @@ import { layered, placed, type Layer } from "../../../draw/frame.ts";
 import { fitted } from "../../../draw/pictures/gallery.ts";
 import { markPath } from "../../../draw/staircase.ts";
 import { starPath } from "../../children/levels.ts";
-import { between, block, disc, polygon, shape, stroke, svg, times } from "../art/shapes.ts";
+import { between, block, disc, polygon, coverShape, stroke, svg, times } from "../art/shapes.ts";
 import { PAPER } from "../palette.ts";
 import { HEAVY, OVER, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
@@ -25,7 +25,7 @@ export function playroomFront(canvas: Canvas): Front {
   const flags = [accent, second, PAPER, GRASS];
   const bunting = times(12, (i) => {
     const x = i * 60 - 60;
-    return shape(
+    return coverShape(
       polygon([
         [x, -OVER],
         [x + 60, -OVER],
@@ -38,7 +38,7 @@ export function playroomFront(canvas: Canvas): Front {
   });
   const confetti = times(14, (i) =>
     placed(
-      shape(starPath(between(random, 16, 30)), mix(main, PAPER, 0.45)),
+      coverShape(starPath(between(random, 16, 30)), mix(main, PAPER, 0.45)),
       (i % 2 ? 545 : 15) + between(random, 0, 25),
       70 + (i * floor) / 19,
     ),

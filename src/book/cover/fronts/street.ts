@@ -3,7 +3,7 @@ import { clipped, layered, placed } from "../../../draw/frame.ts";
 import { rectangle } from "../../../draw/geometry.ts";
 import { HOUSE_WIDTH, houses, skyline } from "../art/houses.ts";
 import { sparkle } from "../art/icons.ts";
-import { between, block, polygon, shape, times } from "../art/shapes.ts";
+import { between, block, polygon, coverShape, times } from "../art/shapes.ts";
 import { PAPER, brightOn } from "../palette.ts";
 import { OVER, SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
@@ -27,7 +27,7 @@ export function streetFront(canvas: Canvas): Front {
   const sky = [mix(night, dusk, 0.35), mix(night, dusk, 0.7), dusk, mix(dusk, main, 0.5), main];
   const glow = sky.map((colour, i) => {
     const top = roofs - 20 + i * 34;
-    return shape(
+    return coverShape(
       `M${-OVER} ${top + 50}H${-RIM}Q300 ${top - 50} ${WIDTH + RIM} ${top + 50}H${WIDTH + OVER}V${kerb}H${-OVER}Z`,
       colour,
     );
@@ -61,7 +61,7 @@ export function streetFront(canvas: Canvas): Front {
     block(-OVER, kerb, WIDTH + 2 * OVER, 60, deep),
     block(-OVER, kerb, WIDTH + 2 * OVER, 9, mix(deep, PAPER, 0.55)),
     foot(canvas, deep),
-    shape(crossing.join(""), PAPER),
+    coverShape(crossing.join(""), PAPER),
     heading(canvas, { x: 46, y: 42, width: WIDTH - 92, height: roofs - 104 }, style),
     placed(seal(canvas, accent), 522, roofs - 2, 0.84, 9),
   );

@@ -2,7 +2,7 @@ import { mix } from "../../../base/colour.ts";
 import { layered, placed } from "../../../draw/frame.ts";
 import { disc } from "../art/shapes.ts";
 import { rays } from "../art/stripes.ts";
-import { zebra } from "../art/zebra.ts";
+import { zebraPicture } from "../art/zebra.ts";
 import { PAPER, inkOn } from "../palette.ts";
 import { SERIF, WIDTH, foot, footHeight, ground, heading, seal, type Canvas, type Front } from "./parts.ts";
 
@@ -20,7 +20,7 @@ export function zebraFront(canvas: Canvas): Front {
   const picture = layered(
     placed(rays(18, 1200, mix(main, PAPER, 0.1), random()), sunX, sunY),
     disc(sunX, sunY, 250 * scale, accent),
-    placed(zebra(palette, random), left, head, scale),
+    placed(zebraPicture(palette, random), left, head, scale),
     placed(seal(canvas, second), 104, top + 84, 1, -9),
   );
   const style = { face: SERIF, colour: ink, under: ink, shadow: ink === PAPER ? deep : PAPER };

@@ -3,7 +3,7 @@ import { fill, part, parts } from "../../play/elements/dom.ts";
 import { readProgress } from "../../play/progress.ts";
 import { say } from "../../../words/language/say.ts";
 import { EVERY_LANGUAGE, FIELDS, filtered, numberIn, type Filters } from "../filter.ts";
-import { listingTitle, pagerHtml, pagesOf, rowsHtml, themeChoices, type ListWords } from "../list.ts";
+import { listingTitle, pagerHtml, listPagesOf, rowsHtml, themeChoices, type ListWords } from "../list.ts";
 import { randomPuzzle } from "../pick.ts";
 import { fetchIndex, type Listed } from "../puzzle-index.ts";
 import { onProgress, showStatuses } from "./statuses.ts";
@@ -162,7 +162,7 @@ export class PuzzleBrowser extends HTMLElement {
     const matches = await this.#passing();
     if (!matches) return;
     this.#drawn = true;
-    const pages = pagesOf(matches);
+    const pages = listPagesOf(matches);
     const { number, of, total: count, rows } = pages[Math.min(this.#page, pages.length) - 1];
     const title = listingTitle(phrasebook, this.#filters);
     document.title = title + this.#titleEnding;

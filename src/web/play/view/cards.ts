@@ -18,7 +18,7 @@ const cardedIn = (subject: Subject): Category[] =>
       category.items.some((_, index) => factsOf(subject, category, index).length > 0),
   );
 
-export const hasCards = (subject: Subject): boolean => cardedIn(subject).length > 0;
+export const showsCards = (subject: Subject): boolean => cardedIn(subject).length > 0;
 
 /** A card for each item that has a picture, a line of character, traits or a value. */
 export function cardsMarkup(subject: Subject): Markup {

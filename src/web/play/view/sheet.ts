@@ -2,7 +2,7 @@ import { storyAndRules } from "../../../words/rules/rules.ts";
 import { workedSolution } from "../../../words/steps/steps.ts";
 import { closingLine, type Subject } from "../subject.ts";
 import { answerMarkup } from "./answer.ts";
-import { cardsMarkup, hasCards } from "./cards.ts";
+import { cardsMarkup, showsCards } from "./cards.ts";
 import { clueMarkup } from "./clue.ts";
 import { isPictured } from "./picture.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
@@ -32,7 +32,7 @@ function puzzleMarkup(subject: Subject): Markup {
       <div class="tale">${paragraphs.map((paragraph) => markup`<p>${paragraph}</p>`)}</div>
       ${rules && markup`<p class="rules">${rules}</p>`}
       ${stored.question && markup`<p class="question">${stored.question}</p>`}
-      ${hasCards(subject) && markup`<div class="cast">${cardsMarkup(subject)}</div>`}
+      ${showsCards(subject) && markup`<div class="cast">${cardsMarkup(subject)}</div>`}
     </div>
     <div class="desk">
       <div class="clues">
