@@ -742,7 +742,7 @@ steps:
   neither: { one: "{isNot}", other: "neither {a} nor {b} {is}" }
   whichLeaves: "{fact}, which leaves {option}"
   plain: { because: "{uses}, so {result}.", so: "So {result}." }
-  therefore: "{uses}, and therefore {result}."
+  therefore: "{uses}, and so {result}."
   eliminated: By elimination, {result}.
   quote: "Clue {number} says: “{text}”"
   byBoth: By {list} together, {result}.
@@ -786,6 +786,8 @@ steps:
     try: Try each option that is left for {item} under “{category}”.
     sum: Which pairs of values fit?
     liar: Take each suspect in turn as the liar. Can the others all be telling the truth?
+    suspect: If {item} were the liar, could the others all be telling the truth?
+    next: After that, turn to clue {number}.
   noHint: No simple first step is known for this puzzle.
 
 # `export`, and what `new` prints.

@@ -367,6 +367,8 @@ steps:
     try: 把{item}在“{category}”一栏剩下的选项逐个试一试。
     sum: 哪几对数值符合条件？
     liar: 依次假设每个嫌疑人在说谎，其他人的话能都成立吗？
+    suspect: 如果说谎的是{item}，其他人的话能都成立吗？
+    next: 接着再看线索{number}。
   noHint: 这道题没有已知的简单起步方法。
 
 export:

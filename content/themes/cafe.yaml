@@ -150,7 +150,7 @@ stories:
     asides:
       - { about: "Job: plumber", text: who cannot have gone far }
       - { about: Bill, text: "According to a very damp receipt," }
-      - { about: Customer, text: The water has now reached the doormat. }
+      - { about: Customer, text: The flood has now reached the doormat. }
   - title: Table for One, Five Stars
     text: >-
       From the Evening Post: “Your critic lunched unrecognised, one of {count} customers, and paid like anybody else. Of

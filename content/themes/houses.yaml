@@ -293,7 +293,7 @@ stories:
     answer: The plumber returned the ferret to {who}, and the ferret returned his pencil.
     asides:
       - { about: "Pet: ferret", text: who has not missed it yet }
-      - { about: House, text: Meanwhile the ferret has reached his collar. }
+      - { about: House, text: Meanwhile the blockage has reached his collar. }
   - title: A Gap in the Album
     text: >-
       Wilf, who is eight, needs one more country to fill a page of his stamp album. In one of the {count} houses at

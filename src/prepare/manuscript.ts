@@ -103,6 +103,7 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
     [...new Set(puzzles.map((puzzle) => puzzle.language))].map((code) => [code, world.language(code)]),
   );
   const own = readOwnMatter(world, { ...collection, book: settings }, language);
+  const hints = new Set<string>();
   const pieces = puzzles.map((puzzle, index): Piece => {
     const phrasebook = spoken.get(puzzle.language)!;
     const { positions, categories } = sizeOf(puzzle);
@@ -111,7 +112,7 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
     return {
       puzzle,
       chapter: own.openings[index],
-      hint: settings.hints ? firstHint(puzzle, phrasebook, view) : undefined,
+      hint: settings.hints ? firstHint(puzzle, phrasebook, view, hints) : undefined,
       steps: steps.length > 0 ? steps : undefined,
       url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
     };

@@ -110,6 +110,18 @@ describe("a solution's words", () => {
   });
 });
 
+test("no two cases of a book share a hint, even where one case stands in it twice", () => {
+  const [theme, size] = [listThemes(".", "en").find(({ id }) => id === "manor")!, { positions: 4, categories: 3 }];
+  const cases = [0, 1, 2, 3, 4, 5].map((slot) =>
+    composePuzzle({ seed: "hints", collection: "", slot, size, grade: "hard", theme, language: english }),
+  );
+  const given = new Set<string>();
+  const hints = [...cases, cases[0]].map((puzzle) => firstHint(puzzle, english, "grid", given));
+  expect(new Set(hints).size).toBe(7);
+  expect(hints[6].replace(hints[0], "")).toMatch(/^ After that, turn to clue \d+\.$/);
+  expect(hints.join(" ")).toMatch(/If \p{Lu}\p{L}+ were the liar/u);
+});
+
 test("a sum is told by the pairs of values that fit it", () => {
   const puzzle = own(
     "grid",
@@ -178,5 +190,7 @@ describe.each(["en", "zh", "th"])("in %s", (code) => {
 test("Thai phrases have no space within a sentence, but round numbers, brackets and quotations", () => {
   const phrases = Object.entries(loadLanguage(".", "th").phrases).filter(([key]) => key.startsWith("steps."));
   const spaced = phrases.filter(([, text]) => /\S \S/.test(text)).map(([key]) => key);
-  expect(spaced).toEqual(["clues", "noted", "numbered", "toldApart", "quote"].map((key) => `steps.${key}`));
+  expect(spaced).toEqual(
+    ["clues", "noted", "numbered", "toldApart", "quote", "hint.next"].map((key) => `steps.${key}`),
+  );
 });

@@ -6,7 +6,7 @@ import type { Lexicon } from "../../puzzle/lexicon.ts";
 import { partsIn } from "../../puzzle/model.ts";
 import { answerOf, logicOf, type Category, type Phrase, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { closingOf, introOf, wordQuestion, ruledAxis } from "../../words/clues/story.ts";
-import { wordClues } from "../../words/clues/word.ts";
+import { wordClueAgain } from "../../words/clues/word.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Cast } from "../../words/theme/cast.ts";
 import type { Theme } from "../../words/theme/theme.ts";
@@ -116,7 +116,7 @@ export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzz
   const categories = puzzle.categories.map((one, i) => rewordedCategory(one, lists?.[i], rewording, named));
   const gate = cast && new Gate(cast, categories);
   const texts = puzzle.clues.map(({ text }, i) => {
-    const closest = again(text, (cast, random) => wordClues(cast, [clues[i]], random)[0].text);
+    const closest = again(text, (cast, random) => wordClueAgain(cast, clues[i], named(text), random));
     return closest && gate?.passed(closest, clues[i], randomFrom(closest));
   });
   if (cluesAtRisk(before, puzzle).some((index) => texts[index] === undefined)) return undefined;

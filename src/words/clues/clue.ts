@@ -8,7 +8,7 @@ import { lowered, spliced } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import type { Naming } from "../theme/naming.ts";
 import type { Sentence, Blank } from "../theme/sentence.ts";
-import { Echoes } from "./echoes.ts";
+import { Echoes, LOUD } from "./echoes.ts";
 import type { Phrasing } from "./phrasing.ts";
 
 export const namingIn = (cast: Cast, item: Item): Naming => cast.namings[categoryOf(item)][indexOf(item)];
@@ -82,7 +82,7 @@ function slotText(writer: ClueWriter, { item, role }: Blank, items: readonly Ite
 const WITH_OPTIONS: readonly Form[] = ["either", "or", "eitherOf", "neither"];
 
 /** How many wordings of a clue are tried, in search of one that repeats nothing. */
-const DRAFTS = 12;
+const DRAFTS = 8;
 /** How much more readily a story's own sentence is drawn than the theme's. */
 const STORY_WEIGHT = 3;
 
@@ -112,10 +112,12 @@ export class ClueWriter {
     return label;
   }
 
-  /** Of several wordings of one clue, settles on that which least repeats the clues before it. */
-  freshest(word: () => string): Worded {
-    let [best, least]: [Worded, number] = [{ text: "", labels: this.drafted }, Infinity];
-    for (let draft = 0; draft < DRAFTS && least > 0; draft++) {
+  /** Of several wordings of one clue, settles on that which least repeats the others. It replaces a `former` one. */
+  freshest(word: () => string, former?: Worded): Worded {
+    if (former) this.echoes.forget(former.text);
+    let best = former ?? { text: "", labels: this.drafted };
+    let least = former ? this.echoes.in(former.text) : Infinity;
+    for (let draft = 0; draft < DRAFTS && least >= (former ? LOUD : 1); draft++) {
       this.drafted = new Map();
       const text = word();
       const repeats = text === best.text ? least : this.echoes.in(text);

@@ -5,6 +5,8 @@ const COSTS = [
   [2, 1],
   [3, 6],
 ];
+/** A sentence that repeats this much is worth wording again. */
+export const LOUD = 6;
 
 function runsIn(text: string): Map<string, number> {
   const words = text.toLowerCase().match(WORD) ?? [];
@@ -25,7 +27,11 @@ export class Echoes {
     return total;
   }
 
-  hear(text: string): void {
-    for (const run of runsIn(text).keys()) this.heard.set(run, (this.heard.get(run) ?? 0) + 1);
+  hear(text: string, times = 1): void {
+    for (const run of runsIn(text).keys()) this.heard.set(run, (this.heard.get(run) ?? 0) + times);
+  }
+
+  forget(text: string): void {
+    this.hear(text, -1);
   }
 }

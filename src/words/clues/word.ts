@@ -30,7 +30,9 @@ function wordDrawn(writer: ClueWriter, clue: Clue): string {
 /** The sentences of a generated puzzle. They come from its clues alone, so that they cannot give the answer away. */
 export function wordClues(cast: Cast, clues: readonly Clue[], random: Random): StoredPuzzle["clues"] {
   const writer = new ClueWriter(cast, random);
-  const plain = clues.map((clue) => writer.freshest(() => wordDrawn(writer, clue)));
+  const first = clues.map((clue) => writer.freshest(() => wordDrawn(writer, clue)));
+  // An early clue may have taken the only words that a later one has.
+  const plain = clues.map((clue, i) => writer.freshest(() => wordDrawn(writer, clue), first[i]));
   const texts = withAsides(cast, clues, plain, random);
   return clues.map((clue, i) => Object.assign(namedClue(cast.categories, clue), { text: asPrinted(texts[i]) }));
 }

@@ -1,7 +1,7 @@
 import { CULPRIT, categoryOf, onAxis, type Item } from "../../puzzle/model.ts";
 import type { Lead, Lineup, Point, Step } from "../../solve/deduce/step.ts";
 import type { Phrases } from "./phrases.ts";
-import type { Voice } from "./voice.ts";
+import { bareDenial, type Voice } from "./voice.ts";
 
 /** One point; or crosses in one row, each with its own clues, and perhaps the tick that they leave. */
 export type PointRun = readonly Pick<Step, "point" | "clues">[];
@@ -54,6 +54,9 @@ export class Clauses {
     const [{ subject, others, match }, ...more] = pointsIn(run);
     if (voice.isNamed(categoryOf(subject))) return false;
     const lone = more.length + others.length === 1 && (!match || subject === CULPRIT);
+    // "The 9:45 fare did not discuss golf or opera" says one label where the other way round says several.
+    const listed = !match && more.length + others.length > 1 && voice.isWordy(others[0]);
+    if (listed && onAxis(subject) && voice.hasShortLabel(subject)) return false;
     return onAxis(subject) || (lone && voice.outranks(others[0], subject));
   }
 
@@ -73,13 +76,34 @@ export class Clauses {
     });
   }
 
+  /** The verb that a clause of one plain match could leave unsaid, and the category that it speaks of. */
+  private verbOf(runs: readonly PointRun[]): { verb?: string; category?: number } {
+    const [point, ...more] = runs.flatMap(pointsIn);
+    if (more.length > 0 || !point.match || point.others.length > 1) return {};
+    const [subject, item] = this.isTurned(runs[0])
+      ? [point.others[0], point.subject]
+      : [point.subject, point.others[0]];
+    if (subject === CULPRIT || item === CULPRIT) return {};
+    return { verb: this.voice.spareVerb(subject, item, this.isOfThing(runs)), category: categoryOf(item) };
+  }
+
+  /** Clauses that stand in one list. The first has no subject unless it is `named`. */
+  texts(clauses: readonly (readonly PointRun[])[], named = true): string[] {
+    const verbs = clauses.map((clause) => this.verbOf(clause));
+    // A verb can be left out only from some clause to the end of the list.
+    const echoes = (i: number): boolean =>
+      i > 0 &&
+      verbs.slice(i).every(({ verb, category }) => verb === verbs[i - 1].verb && category === verbs[i - 1].category);
+    return clauses.map((clause, i) => this.text(clause, named || i > 0, echoes(i) ? verbs[i].verb : undefined));
+  }
+
   /** A clause of some runs that have one subject. */
-  text(runs: readonly PointRun[], named = true): string {
+  private text(runs: readonly PointRun[], named = true, unsaid = ""): string {
     const { phrases, voice } = this;
     const subject = this.subjectOf(runs[0]);
     const placed = this.isOfThing(runs);
     const b = phrases.list(
-      runs.map((run) => this.said(run, placed)),
+      runs.map((run) => this.said(run, placed).replace(unsaid, "")),
       "then",
     );
     const fact = subject === undefined || !named ? b : phrases.say("clause", { a: voice.who(subject, placed), b });
@@ -143,16 +167,19 @@ export class Clauses {
     return this.cited(this.phrases.say(`block.${shape}`, { list: this.whos(members, true) }), clues);
   }
 
-  /** Words a lead. `rest` has the clues that it does not cite, which the conclusion must. */
-  ofLead(lead: Lead, clues: readonly number[]): { premise?: string; rest: readonly number[] } {
+  /** Words a lead. `rest` has the clues that it does not cite, which the conclusion must. `subject` is its one subject. */
+  ofLead(lead: Lead, clues: readonly number[]): { premise?: string; subject?: Item; rest: readonly number[] } {
     const { voice, phrases } = this;
     const whole = (premise: string): { premise: string; rest: number[] } => ({
       premise: this.cited(premise, clues),
       rest: [],
     });
     switch (lead.form) {
-      case "choice":
-        return whole(this.oneOf(lead.item, lead.options));
+      case "choice": {
+        const mixed = categoryOf(lead.options[0]) !== categoryOf(lead.options[1]);
+        const plain = mixed || !(onAxis(lead.item) || onAxis(lead.options[0]));
+        return { ...whole(this.oneOf(lead.item, lead.options)), subject: plain ? lead.item : undefined };
+      }
       case "room":
         return whole(phrases.say("room", { item: voice.who(lead.item, true), list: this.whos(lead.others, true) }));
       case "locked": {
@@ -168,7 +195,7 @@ export class Clauses {
         const [a, b] = [lead.item, lead.other].map((item, i) => {
           const placed = onAxis(lead.options[0]) && voice.standsAlone(item);
           const is = voice.predicate(lead.options, i === 0, { thing: placed ? item : undefined });
-          return phrases.say("clause", { a: voice.who(item, placed), b: is });
+          return phrases.say("clause", { a: voice.who(item, placed), b: i === 0 ? is : bareDenial(is) });
         });
         return whole(phrases.say("unshared", { a, b }));
       }

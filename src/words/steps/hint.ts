@@ -13,13 +13,14 @@ export function wordWayIn(way: WayIn | undefined, categories: readonly Category[
   const name = (item: Item): string => (onAxis(item) && voice.layout ? voice.thing(item) : voice.who(item));
   const both = (items: readonly Item[]): string => phrases.list(items.map(name), "and");
   const under = (item: Item): string => categories[categoryOf(item)].name;
-  const { technique, clues, lead, match, item } = way;
-  if (item === CULPRIT && technique === "suppose") return phrases.finish([phrases.say("hint.liar")]);
+  const { technique, clues, lead, match, item, other } = way;
+  const asksWhoLies = item === CULPRIT && technique === "suppose";
   const values = { item: name(item), category: categories[way.category]?.name ?? "" };
 
   const seeksName = categories[way.category]?.speech?.named;
 
   function question(): string {
+    if (asksWhoLies) return seeksName ? phrases.say("hint.suspect", { item: name(other) }) : phrases.say("hint.liar");
     if (lead?.form === "blocks") return phrases.say(lead.lineups.length > 1 ? "hint.fit" : "hint.block");
     if (lead?.form === "locked")
       return phrases.say("hint.compare", { list: both(lead.items), category: under(lead.options[0]) });

@@ -24,7 +24,7 @@ interface Sentence {
 const forQuoting = (text: string): string => text.replaceAll("“", "‘").replaceAll("”", "’");
 
 /** A longer subject is not said twice in a sentence. */
-const SHORT_NAME = /^(?:\S+ )?\S{1,12}$/u;
+const SHORT_NAME = /^\S{1,12}$/u;
 
 /** After more words than this, a "what if" is told more briefly, and does not repeat what it supposed. */
 const LONG_TRIAL = 56;
@@ -150,7 +150,7 @@ export class StepWriter {
     const { lead, clues } = first;
     const opening = this.opening(first);
     const led = lead ? clauses.ofLead(lead, clues) : undefined;
-    const reasons = [...premises.map((clause) => clauses.text(clause)), ...(led?.premise ? [led.premise] : [])];
+    const reasons = [...clauses.texts(premises), ...(led?.premise ? [led.premise] : [])];
     if (lead?.form === "trial") reasons.push(this.deadEnd(lead));
     const uses = phrases.list(reasons, "also");
     const start = supposing && !first.recalls?.length ? phrases.say("then", { result: uses }) : uses;
@@ -168,15 +168,13 @@ export class StepWriter {
     const told = head === first && lead ? [[run.map(uncited), ...more], ...others] : results;
     const subject = clauses.subjectOf(told[0][0]);
     const before = led?.premise ? undefined : premises.at(-1);
-    const again = !frame && before && subject !== undefined && clauses.subjectOf(before[0]) === subject;
+    const placed = clauses.isOfThing(told[0]);
+    const again = before
+      ? clauses.subjectOf(before[0]) === subject && clauses.isOfThing(before) === placed
+      : led?.subject === subject && !placed;
     const dropped =
-      again &&
-      clauses.isOfThing(before) === clauses.isOfThing(told[0]) &&
-      !SHORT_NAME.test(phrases.finish([this.voice.who(subject, clauses.isOfThing(before))]));
-    const result = phrases.list(
-      told.map((clause, i) => clauses.text(clause, i > 0 || !dropped)),
-      "also",
-    );
+      !frame && subject !== undefined && again && !SHORT_NAME.test(phrases.finish([this.voice.who(subject, placed)]));
+    const result = phrases.list(clauses.texts(told, !dropped), "also");
     if (frame) return [...stated, frame(result)];
     if (head === first && first.assume && this.isLong([...opening, uses, result]))
       return [...opening, phrases.say("plain.because", { uses, result: phrases.say("untrue") })];

@@ -2,9 +2,9 @@ import { CULPRIT, categoryOf } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { solutionSteps } from "../../solve/deduce/explain.ts";
 import type { Mark, Step, View } from "../../solve/deduce/step.ts";
-import { isPlacing, joined, pointRunsOf } from "../../solve/deduce/worked/merge.ts";
+import { cluesCitedBy, isPlacing, joined, pointRunsOf } from "../../solve/deduce/worked/merge.ts";
 import { wayIn } from "../../solve/deduce/worked/way-in.ts";
-import type { Phrasebook } from "../language/say.ts";
+import { say, type Phrasebook } from "../language/say.ts";
 import { wordWayIn } from "./hint.ts";
 import { StepWriter, type Explainable } from "./step-writer.ts";
 
@@ -54,6 +54,27 @@ export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: Vie
   return worked;
 }
 
-/** A book's hint: where the way in is, without what is found there. */
-export const firstHint = (puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): string =>
-  wordWayIn(wayIn(logicOf(puzzle), view), puzzle.categories, phrasebook);
+/**
+ * A book's hint: where the way in is, without what is found there. It is added to `given`, the book's hints so far.
+ * One that is there already goes on to name a clue that the solution uses next.
+ */
+export function firstHint(
+  puzzle: Styled,
+  phrasebook: Phrasebook,
+  view = viewOf(puzzle),
+  given = new Set<string>(),
+): string {
+  const logic = logicOf(puzzle);
+  const way = wayIn(logic, view);
+  let hint = wordWayIn(way, puzzle.categories, phrasebook);
+  if (way && given.has(hint)) {
+    const used = cluesCitedBy(solutionSteps(logic, view));
+    const later = used.slice(used.findIndex((clue) => way.clues.includes(clue)) + 1);
+    const longer = later
+      .filter((clue) => !way.clues.includes(clue))
+      .map((clue) => hint + say(phrasebook, "steps.space") + say(phrasebook, "steps.hint.next", { number: clue + 1 }));
+    hint = longer.find((text) => !given.has(text)) ?? hint;
+  }
+  given.add(hint);
+  return hint;
+}

@@ -12,6 +12,12 @@ const CUT = new RegExp(`^(.*?)(${CLINGS}${SLOT}${CLINGS})(.*)$`, "su");
 /** A predicate from its item on, or from an English article just before that. */
 const OBJECT = new RegExp(`(?:\\b(?:the|an?) (?:\\S+ )?)?${CLINGS}${SLOT}.*`, "su");
 
+/** An English predicate whose verb can go unsaid: "sat by the piano" and "paid £12", but not "picked up a key". */
+const ONE_VERB = new RegExp(`^([a-z]+ )(?:(by|in|at|with|to|from) )?(?:(?:the|an?|house|floor) )?${SLOT}`, "u");
+
+/** "Did not" for "did not pay £8 or £9", where that has just been said of another. Only English is cut. */
+export const bareDenial = (predicate: string): string => /^(?:did|does|was|is) not\b/.exec(predicate)?.[0] ?? predicate;
+
 interface Setting {
   noted?: (text: string, index: number) => string;
   thing?: Item;
@@ -154,6 +160,24 @@ export class Voice {
     return clause.replace(SEAM + SEAM, "").trim();
   }
 
+  /** The verb that a clause can leave to the one before it, as in "Ann paid £11, and Bo £12". */
+  spareVerb(subject: Item, item: Item, placed: boolean): string | undefined {
+    const [, verb, preposition] = ONE_VERB.exec(this.predicateCut(item, true, placed ? subject : undefined)) ?? [];
+    // "And the vet the leek soup" is hard to read.
+    const clear = preposition || this.isNamed(categoryOf(subject)) || /^\P{L}/u.test(this.label(item));
+    return clear && !this.isNamed(categoryOf(item)) ? verb : undefined;
+  }
+
+  /** Whether an item's label takes more than two words, as "the leek soup fan" does. */
+  isWordy(item: Item): boolean {
+    return this.who(item).split(" ").length > 2;
+  }
+
+  /** Whether a place on the axis has a label that serves as a subject, as "the 9:45 fare" does. */
+  hasShortLabel(place: Item): boolean {
+    return !this.layout && this.categories[0].speech !== undefined && this.who(place).split(" ").length <= 4;
+  }
+
   /**
    * "Paid £11 or £12", or "did not pay £11 or £12", of the items of one category. They share what words they can.
    * `noted` may add something to each, such as a clue's number, and `thing` is a subject that stands alone.
@@ -167,12 +191,15 @@ export class Voice {
       .map((item) => this.predicateCut(item, match, thing))
       .map((cut) => CUT.exec(cut)?.slice(1) ?? [cut, "", ""]);
     const head = commonHead(cuts.map(([before, middle]) => (middle ? before : before.replace(/\S*$/, ""))));
-    const tail = !noted && cuts.every((cut) => cut[2] === cuts[0][2]) ? cuts[0][2] : "";
+    const tail = cuts.every((cut) => cut[2] === cuts[0][2]) ? cuts[0][2] : "";
     const own = cuts.map((cut, i) => {
       const whole = cut.join("");
-      const text = this.filled(whole.slice(head.length, whole.length - tail.length), items[i]);
+      const text = this.filled(
+        whole.slice(head.length, whole.length - (i < cuts.length - 1 ? tail.length : 0)),
+        items[i],
+      );
       return noted ? noted(text, i) : text;
     });
-    return head + this.phrases.list(own, "or") + tail;
+    return head + this.phrases.list(own, "or");
   }
 }

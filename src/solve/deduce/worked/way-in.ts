@@ -8,6 +8,8 @@ import { Search } from "./search.ts";
 export interface WayIn extends Pick<Step, "technique" | "clues" | "lead"> {
   readonly item: Item;
   readonly category: number;
+  /** The other item of its mark. */
+  readonly other: Item;
   /** Whether it settles something, or only rules something out. */
   readonly match: boolean;
 }
@@ -62,6 +64,14 @@ export function wayIn(puzzle: Puzzle, view: View): WayIn | undefined {
   const { technique, lead } = move.grounds(mark);
   // Where the row of a position has one cell left, naming the item in it would be the answer.
   const item = onAxis(move.item) && technique !== "last-cell" ? otherEnd(mark, move.item) : move.item;
-  const category = categoryOf(otherEnd(mark, item));
-  return { technique, clues: cluesBehind(book, note), lead, item, category, match: mark.match };
+  const other = otherEnd(mark, item);
+  return {
+    technique,
+    clues: cluesBehind(book, note),
+    lead,
+    item,
+    other,
+    category: categoryOf(other),
+    match: mark.match,
+  };
 }
