@@ -75,6 +75,13 @@ test("leaves the folder free for other commands, shows their work, and publishes
   expect(existsSync(join(folder, "dist"))).toBe(false);
 });
 
+test("has the unlisted pages of a book that is for sale", async () => {
+  const [page] = /puzzles\/\w{12}\//.exec(await get("collections/ours/"))!;
+  write(folder, { "content/collections/ours.yaml": "publish: links" });
+  await soon(page).toMatch(/^200 [^]*content="noindex"/);
+  expect(await get("collections/ours/")).toMatch(/^404 /);
+});
+
 test("says that its port is in use", async () => {
   const second = await zebrapress(folder, `dev --port ${new URL(url).port}`);
   expect(second).toMatchObject({ code: 2, stderr: expect.stringContaining("is in use") });

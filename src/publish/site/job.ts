@@ -80,7 +80,9 @@ export async function prepareSite(
 ): Promise<PreparedSite> {
   const { folder } = workspace;
   const settings = loadSiteSettings(world);
-  const content = await publicContent(workspace, world, settings, address.origin !== "", reporter);
+  // Books take their QR codes from the settings, also where Astro has not been told the address.
+  const addressed = address.origin !== "" || settings.url !== undefined;
+  const content = await publicContent(workspace, world, settings, addressed, reporter);
   const { view, unlisted, themes, books: shelf, summary } = content;
   const samples = new Map(content.sampled.map((whole) => [whole.name, sampleOf(world, whole, reporter)]));
   const [club, clubAssets] = await readClub(world, settings, address.base, reporter);
