@@ -38,11 +38,20 @@ categories:
     mention: the {item}
     items: [apple juice, cocoa, coffee, cola, milk, mint tea, orangeade, water]
   - name: Seat
-    who: the diner by the {item}
+    who: the {item} table
     is: sat by [the {item}]
     isNot: did not sit by the {item}
     mention: the seat by the {item}
-    items: [bookcase, counter, door, fireplace, kitchen, mirror, piano, stairs, window]
+    items:
+      - bookcase
+      - { name: counter, who: the counter customer }
+      - door
+      - fireplace
+      - { name: kitchen, who: the table by the kitchen }
+      - mirror
+      - piano
+      - { name: stairs, who: the table by the stairs }
+      - window
   - name: Job
     who: the {item}
     is: was [the {item}]
@@ -83,7 +92,7 @@ stories:
     about: "Left behind: umbrella"
     question: Who went off without it?
     answer: Mrs Pell caught up with {who} at the bus stop, just as the heavens opened.
-    verbs: { Left behind: { is: "hurried off without [{a item}]", isNot: "did not forget {a item}" } }
+    verbs: { Left behind: { is: "abandoned [{a item}]", isNot: "did not forget {a item}" } }
     asides:
       - { about: "Left behind: umbrella", text: who is about to get very wet }
       - { about: Bill, text: "Going by Mrs Pell’s order pad," }
@@ -201,7 +210,7 @@ stories:
     about: "Left behind: diary"
     question: Whose diary is it?
     answer: It went back unread to {who}, who seemed a little disappointed.
-    verbs: { Left behind: { is: "left [{a item}] on the table", isNot: "did not leave {a item}" } }
+    verbs: { Left behind: { is: "left [{a item}]", isNot: "did not leave {a item}" } }
     asides:
       - { about: "Left behind: diary", text: whose secrets are safe so far }
       - { about: Bill, text: I have still not looked. }
@@ -289,6 +298,7 @@ stories:
     about: "Sandwich: salmon"
     question: Who ordered the salmon?
     answer: It was {who}, who had thought the flavour wonderfully delicate.
+    labels: { Sandwich: "the {item} customer" }
     verbs: { Sandwich: { is: "asked for [the {item}] sandwich", isNot: "did not ask for the {item} sandwich" } }
     asides:
       - { about: Sandwich, text: The cat has no comment. }
@@ -360,7 +370,6 @@ stories:
     seeks: Seat
     question: Where is the draught?
     answer: It was traced to the table by the {answer}, which now comes with a blanket.
-    labels: { Seat: "the {item} table" }
     verbs: { Seat: { is: "was seated by [the {item}]", isNot: "was not seated by the {item}" } }
     asides:
       - { about: Seat, text: Her husband is standing by with the putty. }
