@@ -1,6 +1,6 @@
-import { mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { mkdirSync, writeFileSync } from "node:fs";
 import { join, resolve } from "node:path";
-import { puzzlesIn, recipesIn } from "../../src/project/disk/layout.ts";
+import { recipesIn } from "../../src/project/disk/layout.ts";
 import { inEmptyFolder, measure, median, report, type Cost } from "./measure.ts";
 
 const THEMES = ["houses", "cafe", "vet", "harbour"];
@@ -17,39 +17,29 @@ function inBenchFolder<T>(work: (folder: string) => Promise<T>): Promise<T> {
   });
 }
 
-function editClue(folder: string): void {
-  const home = join(puzzlesIn(folder), THEMES[0]);
-  const file = join(
-    home,
-    readdirSync(home)
-      .sort()
-      .find((name) => /^[0-9a-f]{12}\.json$/.test(name))!,
-  );
-  writeFileSync(file, readFileSync(file, "utf8").replace('"text": "', '"text": "Note: '));
-}
-
-/** Our builds against each other, and the cold one against that of the installed version at `other`, taking turns. */
+/** A cold build and one with nothing changed, against those of the version that is installed at `other`, taking turns. */
 export async function benchRebuild(other: string, rounds = "3"): Promise<void> {
-  const [theirs, cold, again, edited]: Cost[][] = [[], [], [], []];
-  for (let round = 0; round < Number(rounds); round++) {
-    theirs.push(await inBenchFolder((folder) => measure(folder, "build", resolve(other))));
-    await inBenchFolder(async (folder) => {
-      cold.push(await measure(folder, "build"));
-      again.push(await measure(folder, "build"));
-      editClue(folder);
-      edited.push(await measure(folder, "build"));
-    });
-  }
+  const [theirs, ours] = [resolve(other), undefined].map((version) => ({
+    version,
+    cold: [] as Cost[],
+    again: [] as Cost[],
+  }));
+  for (let round = 0; round < Number(rounds); round++)
+    for (const { version, cold, again } of [theirs, ours])
+      await inBenchFolder(async (folder) => {
+        cold.push(await measure(folder, "build", version));
+        again.push(await measure(folder, "build", version));
+      });
   const secondsOf = (costs: readonly Cost[]): number => median(costs.map(({ seconds }) => seconds));
-  const row = (what: string, costs: readonly Cost[], against?: readonly Cost[]): void => {
-    const share = against
-      ? `  ${(secondsOf(costs) / secondsOf(against)).toFixed(3)} of ${against === cold ? "our" : "its"} cold one`
-      : "";
-    const megabytes = Math.max(...costs.map((cost) => cost.megabytes));
-    report(what, `${secondsOf(costs).toFixed(1).padStart(6)} s ${megabytes.toFixed(0).padStart(6)} MB${share}`);
-  };
-  row("The other version's cold build", theirs);
-  row("A cold build", cold, theirs);
-  row("With nothing changed", again, cold);
-  row("After one clue's text is edited", edited, cold);
+  for (const [what, key] of [
+    ["A cold build", "cold"],
+    ["With nothing changed", "again"],
+  ] as const) {
+    const [mine, others] = [secondsOf(ours[key]), secondsOf(theirs[key])];
+    const megabytes = Math.max(...ours[key].map((cost) => cost.megabytes)).toFixed(0);
+    report(
+      what,
+      `${mine.toFixed(2).padStart(6)} s ${megabytes.padStart(6)} MB  ${(mine / others).toFixed(2)} of its ${others.toFixed(2)} s`,
+    );
+  }
 }

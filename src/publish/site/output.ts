@@ -11,7 +11,7 @@ import {
   symlinkSync,
   writeFileSync,
 } from "node:fs";
-import { dirname, join, relative, resolve } from "node:path";
+import { basename, dirname, join, relative, resolve } from "node:path";
 import { z } from "zod";
 import { PRESS_FOLDER, SITE_INVENTORY, WORK_FOLDER } from "../../project/disk/layout.ts";
 import { readShelf, shelfFolder } from "../../project/shelf.ts";
@@ -20,6 +20,7 @@ import { followed, remove } from "../../project/disk/write.ts";
 import { finishSwap, replaceFolder } from "../../project/workspace/replace.ts";
 import type { Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
+import { filesIn } from "../../project/disk/content.ts";
 import { digestOf } from "../../project/disk/digests.ts";
 import { isInside } from "../../project/disk/inside.ts";
 import { rescueFromDist } from "../../project/press-folder.ts";
@@ -33,8 +34,8 @@ const inventorySchema = z.object({
   format: z.literal(1),
   base: z.string(),
   files: z.array(z.string()),
-  /** This file is uploaded with the rest, so it names an unlisted page only by a digest. */
-  unlisted: z.array(z.string()).optional(),
+  /** This file is uploaded with the rest, so it names a puzzle's page, which may be unlisted, only by a digest. */
+  puzzles: z.array(z.string()).optional(),
 });
 /** Says that we made the folder, the path that its links start with, and which of its files are ours. */
 export type Inventory = z.infer<typeof inventorySchema>;
@@ -48,15 +49,17 @@ export const isSpared = (name: string): boolean => HARMLESS.test(name) || PRINTE
 /** Writing a site here would change the input of the next build, or its books, or publish a printer's files. */
 const RESERVED = ["content", "public", "node_modules", ".git", WORK_FOLDER, PRESS_FOLDER, join(DEFAULT_OUT, "books")];
 
+const puzzleIdsIn = (out: string): string[] =>
+  filesIn(join(out, "puzzles"), /^[0-9a-f]{12}$/).map((path) => basename(path));
 const pageOf = (id: string): string => `puzzles/${id}/index.html`;
 
 export function readInventory(out: string): Inventory | undefined {
   if (!existsSync(join(out, SITE_INVENTORY))) return undefined;
   const text = readFileSync(join(out, SITE_INVENTORY), "utf8");
   try {
-    const { unlisted, files, ...inventory } = inventorySchema.parse(JSON.parse(text));
-    const [digests, home] = [new Set(unlisted), join(out, "puzzles")];
-    const ids = digests.size > 0 && existsSync(home) ? readdirSync(home).filter((id) => digests.has(digestOf(id))) : [];
+    const { puzzles, files, ...inventory } = inventorySchema.parse(JSON.parse(text));
+    const digests = new Set(puzzles);
+    const ids = puzzleIdsIn(out).filter((id) => digests.has(digestOf(id)));
     return { ...inventory, files: [...files, ...ids.map(pageOf)] };
   } catch {
     throw new InputError(
@@ -140,10 +143,8 @@ function carryOver(out: string, staged: string, ours: readonly string[]): string
 /** Swaps the finished site in, whole. Pages of the old one go; every other file in the folder stays. */
 export function publish(workspace: Workspace, staged: string, out: string, base: string, reporter: Reporter): void {
   finishSwap(workspace.folder, out);
-  const listed = new Set(readFileSync(join(staged, "index.json"), "utf8").match(/[0-9a-f]{12}/g));
-  const pages = existsSync(join(staged, "puzzles")) ? readdirSync(join(staged, "puzzles")) : [];
-  const unlisted = pages.filter((id) => /^[0-9a-f]{12}$/.test(id) && !listed.has(id));
-  const hidden = new Set(unlisted.map(pageOf));
+  const ids = puzzleIdsIn(staged);
+  const hidden = new Set(ids.map(pageOf));
   const written = filesBelow(staged).filter((file) => !hidden.has(file));
   // A site that was moved into dist lists its copies of the books, whose names the real ones now have.
   const shelf = followed(shelfFolder(workspace.folder));
@@ -157,7 +158,7 @@ export function publish(workspace: Workspace, staged: string, out: string, base:
   const files = written.filter((file) => !displaced.some((path) => `${file}/`.startsWith(`${path}/`))).sort();
   writeFileSync(
     join(staged, SITE_INVENTORY),
-    `${JSON.stringify({ format: 1, base, files, unlisted: unlisted.map(digestOf) } satisfies Inventory, null, 1)}\n`,
+    `${JSON.stringify({ format: 1, base, files, puzzles: ids.map(digestOf).sort() } satisfies Inventory, null, 1)}\n`,
   );
   replaceFolder(workspace, staged, out);
   const count = filesBelow(out).filter((file) => !file.startsWith(".git/")).length;
