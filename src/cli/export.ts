@@ -1,5 +1,6 @@
 import { statSync } from "node:fs";
 import { finishOwnPuzzle } from "../project/collection/own-puzzle.ts";
+import { refuseMisworded } from "../project/collection/wording.ts";
 import { counted } from "../base/report.ts";
 import { languageOfPuzzle, loadLanguage } from "../project/languages.ts";
 import { openPuzzles, type PuzzleEntry } from "../project/collection/puzzle-files.ts";
@@ -85,7 +86,9 @@ export function chosenPuzzle(folder: string, path: string, { number, language }:
   const { file, source } = chosen;
   const finished: Exported["finished"] = () => {
     const phrasebook = languageOfPuzzle(folder, file, language);
-    return { stored: finishOwnPuzzle(file, source, phrasebook), phrasebook };
+    const stored = finishOwnPuzzle(file, source, phrasebook);
+    refuseMisworded(folder, file, source, file.language === undefined ? phrasebook : languageOfPuzzle(folder, file));
+    return { stored, phrasebook };
   };
   return { file, finished };
 }

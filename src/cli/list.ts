@@ -6,6 +6,7 @@ import { largestSizes } from "../words/theme/cast.ts";
 import { LIMITS } from "../base/limits.ts";
 import { DEVICES } from "../puzzle/devices.ts";
 import { lackFor } from "../words/theme/devices.ts";
+import { storyCount } from "../words/theme/stories.ts";
 import { themeAt } from "../words/theme/unordered.ts";
 import { searchPictures } from "../draw/pictures/words.ts";
 import { emojiCalled, emojiNames, pictureNames } from "../project/pictures/set.ts";
@@ -34,6 +35,7 @@ function themes(folder: string, { language }: ListFlags): Row[] {
       description: theme.description,
       style: theme.style,
       largest: largestSizes(theme).map(formatSize),
+      stories: storyCount(theme),
       variants: Object.keys(theme.variants ?? {}),
       categories: theme.categories.map(({ name }) => name),
       optional: theme.categories.filter(({ optional }) => optional).map(({ name }) => name),
@@ -44,7 +46,10 @@ function themes(folder: string, { language }: ListFlags): Row[] {
       .filter(([, names]) => names.length > 0)
       .map(([flag, names]) => `${flag} ${names.join(", ")}`);
     const name = choices.length > 0 ? `${theme.name} (${choices.join("; ")})` : theme.name;
-    return { data, cells: [theme.id, theme.language, theme.style, data.largest.join(", "), name] };
+    return {
+      data,
+      cells: [theme.id, theme.language, theme.style, data.largest.join(", "), String(data.stories), name],
+    };
   });
 }
 
@@ -80,7 +85,7 @@ function pictures(_: string, { words = [] }: ListFlags): Row[] {
 }
 
 const LISTS: Record<Listable, { head: string[]; entries(folder: string, flags: ListFlags): Row[] }> = {
-  themes: { head: ["Theme", "Language", "Style", "Up to", "Name"], entries: themes },
+  themes: { head: ["Theme", "Language", "Style", "Up to", "Stories", "Name"], entries: themes },
   languages: { head: ["Language", "Name", "Themes", "Untranslated phrases"], entries: languages },
   trims: { head: ["Trim", "Inches", "Millimetres"], entries: trims },
   pictures: { head: ["Picture", "Emoji"], entries: pictures },

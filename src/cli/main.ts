@@ -7,6 +7,7 @@ import { hearNotes } from "../base/text/notes.ts";
 import { addArrange } from "./commands/arrange.ts";
 import { addBook } from "./commands/book.ts";
 import { addBuild } from "./commands/build.ts";
+import { addCheck } from "./commands/check.ts";
 import { addDev } from "./commands/dev.ts";
 import { addExport } from "./commands/export.ts";
 import { addInit } from "./commands/init.ts";
@@ -35,6 +36,7 @@ const COMMANDS: readonly ((program: Command) => void)[] = [
   addPreview,
   addNew,
   addSolve,
+  addCheck,
   addExport,
   addList,
   addInit,

@@ -5,6 +5,7 @@ import { USUAL, contentOf } from "../book/resolve.ts";
 import { parseSheet } from "../book/trims.ts";
 import { doubtAbout, finishOwnPuzzle } from "../project/collection/own-puzzle.ts";
 import { openPuzzles } from "../project/collection/puzzle-files.ts";
+import { clueCalled, refuseMisworded, uncheckedNote } from "../project/collection/wording.ts";
 import { samePath } from "../project/disk/write.ts";
 import { languageOfPuzzle, loadLanguage } from "../project/languages.ts";
 import { checkUnpublished } from "../project/press-folder.ts";
@@ -52,6 +53,14 @@ async function handouts(folder: string, path: string, flags: WorksheetFlags, rep
     const puzzle = finishOwnPuzzle(file, source, languageOfPuzzle(folder, file, flags.language));
     const doubt = doubtAbout(file, puzzle, source);
     if (doubt) reporter.note(doubt);
+    const unread = refuseMisworded(
+      folder,
+      file,
+      source,
+      languageOfPuzzle(folder, { language: file.language ?? flags.language }),
+    );
+    if (unread.length > 0)
+      reporter.note(`${source}: ${uncheckedNote(unread.map(clueCalled), "`zebrapress check` on the file")}`);
     return puzzle;
   });
   // All have the one puzzle, so their levels do not matter.

@@ -1,3 +1,4 @@
+import { LIMITS } from "../base/limits.ts";
 import { randomFrom, shuffled } from "../base/random.ts";
 import { formatSize } from "../puzzle/size.ts";
 import type { Story } from "../words/theme/story-schema.ts";
@@ -27,6 +28,9 @@ interface Deck {
 /** What decides which of a theme's stories fit. */
 const cellOf = ({ size, options }: Order): string => `${formatSize(size)} ${options?.devices ?? ""}`;
 
+const groupOf = ({ size, grade }: Order, { story }: Telling): string =>
+  `${formatSize(size)} ${grade} ${storyKey(story)}`;
+
 function deckOf({ theme, size, seed, collection }: Order): Deck {
   const deck = shuffled(randomFrom("stories", `${seed}/${collection}`, theme.id), tellingsOf(theme, size));
   return { places: new Map(deck.map((telling, place) => [telling, place])), fitting: new Map(), spent: new Set() };
@@ -47,6 +51,7 @@ export function dealStories(
   strict = false,
 ): Deal {
   const told = new Map([...taken].map((key) => [key, 1]));
+  const toldInGroup = new Map<string, number>();
   const decks = new Map<Theme, Deck>();
   const times = ({ story }: Telling): number => told.get(storyKey(story)) ?? 0;
   const counts = ({ story }: Telling): boolean => strict || story.title !== undefined;
@@ -63,7 +68,9 @@ export function dealStories(
     for (const candidate of fitting) {
       const place = deck.places.get(candidate) ?? 0;
       const rank = place % parts.length === partOf(slot) ? place : 2 * count - place;
-      const cost = times(candidate) * 3 * count + rank;
+      // A book gathers the puzzles of one size and grade, so those repeat a story last of all.
+      const again = Number(times(candidate) > 0) + (toldInGroup.get(groupOf(order, candidate)) ?? 0);
+      const cost = (again * LIMITS.count + times(candidate)) * 3 * count + rank;
       if (cost < least) [telling, least] = [candidate, cost];
     }
     if (!telling || times(telling) > 0) deck.spent.add(cell);
@@ -85,6 +92,7 @@ export function dealStories(
   const dealt = orders.map((order) => {
     const telling = leastTold(order);
     const final = (telling && times(telling) > 0 && counts(telling) && elsewhere(order)) || { ...order, telling };
+    if (final.telling) countOneMore(toldInGroup, groupOf(order, final.telling));
     if (!final.telling || countOneMore(told, storyKey(final.telling.story)) === 0) return final;
     retold++;
     return { ...final, telling: { ...final.telling, retold: true } };

@@ -2,10 +2,10 @@
 import { InputError } from "../base/errors.ts";
 import type { Random } from "../base/random.ts";
 import type { Lexicon } from "../puzzle/lexicon.ts";
-import { CULPRIT, CULPRIT_CATEGORY, itemsIn, type Clue, type Item } from "../puzzle/model.ts";
+import { CULPRIT, CULPRIT_CATEGORY, itemsIn, type Clue } from "../puzzle/model.ts";
 import { nameOf, sizeOf, type Category, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { Mention } from "../read/mentions.ts";
-import { Reader } from "../read/reader.ts";
+import { SentenceReader } from "../read/reader.ts";
 import { means } from "../read/same-meaning.ts";
 import { spelled } from "../read/spelling.ts";
 import { wordClues } from "../words/clues/word.ts";
@@ -19,14 +19,14 @@ export class Gate {
   readonly lexicon: Lexicon;
   private readonly cast: Cast;
   private readonly categories: readonly Category[];
-  private readonly reader: Reader;
+  private readonly reader: SentenceReader;
 
   constructor(cast: Cast, categories: readonly Category[]) {
     const culprit = cast.namings[CULPRIT_CATEGORY] && { category: categories[0].name };
     this.cast = cast;
     this.categories = categories;
     this.lexicon = lexiconOf(cast, categories);
-    this.reader = new Reader({ categories, culprit, lexicon: this.lexicon }, cast.script.grammar);
+    this.reader = new SentenceReader({ categories, culprit, lexicon: this.lexicon }, cast.script.grammar);
   }
 
   passes(text: string, clue: Clue): boolean {
@@ -41,18 +41,22 @@ export class Gate {
       if (this.passes(text, clue)) return text;
       text = wordClues(this.cast, [clue], random)[0].text;
     }
-    throw this.refusal(first, itemsIn(clue));
+    throw this.refusal(first, clue);
   }
 
-  private refusal(text: string, items: readonly Item[]): InputError {
-    const shared = (one: Mention, all: readonly Mention[]): Mention[][] =>
-      items.includes(one.item) && spelled(text).includes(one.text)
-        ? all
-            .filter((other) => other.text === one.text && other.item !== one.item && other.item <= CULPRIT)
-            .map((other) => [one, other])
-        : [];
-    const uses = ["who", "is", "isNot"].map((use) => this.reader.mentions.all(use));
-    const [pair] = uses.flatMap((all) => all.flatMap((one) => shared(one, all)));
+  /** Two items, one of them the clue's, that have one of the sentence's phrases in common. */
+  sharers(text: string, clue: Clue): Mention[] | undefined {
+    const [items, said] = [itemsIn(clue), spelled(text)];
+    for (const all of ["who", "is", "isNot"].map((use) => this.reader.mentions.all(use)))
+      for (const one of all.filter(({ item, text: phrase }) => items.includes(item) && said.includes(phrase))) {
+        const other = all.find(({ item, text: phrase }) => phrase === one.text && item !== one.item && item <= CULPRIT);
+        if (other) return [one, other];
+      }
+    return undefined;
+  }
+
+  private refusal(text: string, clue: Clue): InputError {
+    const pair = this.sharers(text, clue);
     if (!pair)
       return new InputError(
         `The clue "${text}" does not say one thing only, and the theme has no other words for it.`,

@@ -1,12 +1,23 @@
 import { basename, dirname, join, parse, relative, resolve, sep } from "node:path";
 import { InputError } from "../base/errors.ts";
 import { suggest } from "../base/suggest.ts";
+import { checkData } from "../base/text/data.ts";
+import { documentOf } from "../base/text/document.ts";
 import { baseOf, DEFAULT_LANGUAGE } from "../words/language/codes.ts";
 import type { Spoken } from "../words/language/dialect.ts";
 import { forChildren } from "../words/lists/children.ts";
-import { themeInDialect } from "../words/theme/in-dialect.ts";
+import { extended } from "../words/theme/extend.ts";
+import { rewordingOf, themeInDialect } from "../words/theme/in-dialect.ts";
 import { checkTheme } from "../words/theme/stories.ts";
-import { nameKey, themeFrom, themeSchema, type Theme, type ThemeFile } from "../words/theme/theme.ts";
+import {
+  extensionSchema,
+  nameKey,
+  themeFrom,
+  themeSchema,
+  type Theme,
+  type ThemeExtension,
+  type ThemeFile,
+} from "../words/theme/theme.ts";
 import { contentFolders } from "./disk/content.ts";
 import { PACKAGE_ROOT } from "./disk/package.ts";
 import { withPictures, withPicturesFound } from "./pictures/theme.ts";
@@ -37,7 +48,13 @@ const idOf = (path: string): string => parse(path).name.normalize("NFC");
 
 const calledAnyOf = (ids: readonly string[]) => (path: string) => ids.some((id) => nameKey(id) === nameKey(idOf(path)));
 
-const readThemeFile = (disk: Disk, path: string): ThemeFile => readContent(disk, path, "theme", themeSchema);
+const isExtension = (disk: Disk, path: string): boolean =>
+  /^(\s*"|')?extends["']?\s*:|[{,]\s*"extends"\s*:/im.test(disk.text(path));
+
+const readThemeFile = (disk: Disk, path: string): ThemeFile | ThemeExtension =>
+  isExtension(disk, path)
+    ? readContent(disk, path, "theme", extensionSchema)
+    : readContent(disk, path, "theme", themeSchema);
 
 function languageIn(disk: Disk, path: string, code: string): Spoken {
   try {
@@ -50,14 +67,30 @@ function languageIn(disk: Disk, path: string, code: string): Spoken {
 const isBuiltIn = (disk: Disk, path: string): boolean =>
   resolve(path).startsWith(resolve(contentFolders(disk.folder, "themes")[0]) + sep);
 
+/** A built-in theme in the language's own form, with what a user's file adds to it. */
+function readExtended(disk: Disk, path: string, file: ThemeExtension, spoken: Spoken): ThemeFile {
+  const [home] = contentFolders(disk.folder, "themes");
+  const paths = disk.list(baseOf(spoken.code) === DEFAULT_LANGUAGE ? home : join(home, baseOf(spoken.code)), DATA);
+  const bases = paths.filter((other) => !isExtension(disk, other));
+  const found = bases.find(calledAnyOf([file.extends]));
+  if (!found)
+    throw new InputError(
+      `${path}: there is no built-in theme "${file.extends}" to extend.`,
+      suggest(file.extends, bases.map(idOf)),
+    );
+  const base = readTheme(disk, found, spoken.code);
+  return checkData(documentOf(extended(base, file, rewordingOf(base, spoken)), path), themeSchema);
+}
+
 /** `language` holds unless the file names its own. Among dialects, the one that was `chosen` wins. */
 function readTheme(outer: Disk, path: string, language: string, chosen = true): Theme {
   return outer.remember(`theme ${path} in ${language} ${chosen}`, outer.folder, (disk) => {
     const file = readThemeFile(disk, path);
     const own = languageIn(disk, path, file.language ?? language);
     const spoken = chosen && baseOf(own.code) === baseOf(language) ? loadLanguage(disk, language) : own;
-    const written = themeFrom({ ...file, language: spoken.code }, idOf(path), spoken.code);
-    const builtIn = isBuiltIn(disk, path);
+    const whole = "extends" in file ? readExtended(disk, path, file, spoken) : file;
+    const written = themeFrom({ ...whole, language: spoken.code }, idOf(path), spoken.code);
+    const builtIn = whole === file && isBuiltIn(disk, path);
     const theme = builtIn
       ? themeInDialect(written, spoken)
       : withPicturesFound(written, disk, path, dirname(resolve(path)));

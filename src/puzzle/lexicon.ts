@@ -1,7 +1,9 @@
 import { z } from "zod";
 import { LIMITS } from "../base/limits.ts";
 import type { Schema } from "../base/text/data.ts";
-import type { Phrase } from "./stored.ts";
+
+/** A pattern with `{}` for the item, or a phrase for each item where no pattern fits them all. */
+export type Phrase = string | string[];
 
 /** How clues speak of one category, where that is neither in its `speech` nor in the language. */
 export interface LexiconEntry {

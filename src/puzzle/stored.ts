@@ -1,6 +1,6 @@
 import type { Difficulty } from "./grade.ts";
 import { KINDS } from "./kinds.ts";
-import type { Lexicon } from "./lexicon.ts";
+import type { Lexicon, Phrase } from "./lexicon.ts";
 import {
   CULPRIT,
   ITEM_SPAN,
@@ -52,8 +52,7 @@ export interface Category {
   traits?: Record<string, string[]>;
 }
 
-/** A pattern with `{}` for the item, or a phrase for each item where no pattern fits them all. */
-export type Phrase = string | string[];
+export type { Phrase };
 
 export interface Speech {
   /** Names whoever has the item: "the customer who paid {}". */

@@ -7,7 +7,7 @@ import { gaugesOf } from "./amounts.ts";
 import { phrasesIn } from "./mentions.ts";
 import type { OrderWords } from "./orders.ts";
 import { together, wordsOfKind, type WordChoices } from "./patterns.ts";
-import { asChoices, statedOrders, type Lists } from "./vocabulary.ts";
+import { asChoices, statedOrders, type PuzzleLists } from "./vocabulary.ts";
 
 const RUNS_ON = /[\p{sc=Han}\p{sc=Thai}]/u;
 const LONGEST_WORD = 8;
@@ -56,7 +56,7 @@ function nounsOf(categories: readonly Category[], lexicon: Lexicon): string[] {
 }
 
 /** The kinds of order that a category could be. None is guessed that could turn a true sentence round. */
-function kindsOf({ categories, ordered }: Lists, on: number, lexicon: Lexicon, grammar: Grammar): string[] {
+function kindsOf({ categories, ordered }: PuzzleLists, on: number, lexicon: Lexicon, grammar: Grammar): string[] {
   const category = categories[on];
   const { name, layout } = category;
   if (on === 0 && layout) return [layout];
@@ -79,7 +79,7 @@ function withMore(words: WordChoices, more: WordChoices): WordChoices {
 }
 
 /** The orders of any puzzle, with every word that its theme is likely to have had. */
-export function guessedOrders(lists: Lists, stated: Lexicon, grammar: Grammar): OrderWords[] {
+export function guessedOrders(lists: PuzzleLists, stated: Lexicon, grammar: Grammar): OrderWords[] {
   const { categories, lexicon } = lists;
   const kinds = (on: number): OrderWords[] =>
     kindsOf(lists, on, stated, grammar).map((kind) => ({
@@ -101,7 +101,7 @@ export function guessedOrders(lists: Lists, stated: Lexicon, grammar: Grammar): 
 }
 
 /** A lexicon with the phrases that any item may have: its bare name, its mention, and the language's plain ones. */
-export function withPlainPhrases({ categories, culprit }: Lists, stated: Lexicon, grammar: Grammar): Lexicon {
+export function withPlainPhrases({ categories, culprit }: PuzzleLists, stated: Lexicon, grammar: Grammar): Lexicon {
   const { plain, derived, devices, words, axes } = grammar;
   const entries = categories.map((category, on): [string, LexiconEntry] => {
     const { name, mention, layout, speech } = category;

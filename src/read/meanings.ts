@@ -28,7 +28,7 @@ export interface Found {
 }
 
 /** Sentences made of other sentences. */
-export type Frame = "not" | "all" | "any" | "one" | "if" | "count" | "says" | "within";
+export type Compound = "not" | "all" | "any" | "one" | "if" | "count" | "says" | "within";
 
 interface Setting {
   /** The category whose order the sentence's words belong to. */
@@ -87,7 +87,7 @@ function spokenBy(speaker: Item, meaning: Meaning): Meaning {
   };
 }
 
-export const SENSES: Readonly<Record<Form | Frame, Sense>> = {
+export const SENSES: Readonly<Record<Form | Compound, Sense>> = {
   same: ({ a, b }) => pair("same", a, b),
   different: ({ a, b }) => pair("different", a, b),
   neither: ({ a, b, c }) => ({

@@ -34,7 +34,7 @@ function filledEveryWay(template: string, words: WordChoices): string[] {
   );
 }
 
-export class Order {
+export class Ordering {
   readonly on: number;
   readonly patterns: readonly Pattern[];
   readonly verbs: readonly string[];

@@ -4,7 +4,7 @@ import { usesOrderOf } from "../puzzle/kinds.ts";
 import { numbersAt } from "./amounts.ts";
 import { equationsAt } from "./equation.ts";
 import { SENSES, isWhole, type Found, type Meaning } from "./meanings.ts";
-import type { Order } from "./orders.ts";
+import type { Ordering } from "./orders.ts";
 import type { Pattern, Token } from "./patterns.ts";
 import { meaningKey } from "./same-meaning.ts";
 import { after, runTogether } from "./spelling.ts";
@@ -20,7 +20,7 @@ const LONGEST_CULPRIT = 40;
 export class Parser {
   private readonly text: string;
   private readonly known: Vocabulary;
-  private readonly candidates: [Pattern, Order][] = [];
+  private readonly candidates: [Pattern, Ordering][] = [];
   private readonly clauses = new Map<number, Clause[]>();
   private readonly mentioned = new Map<string, [Item, number][][]>();
   private steps = 0;
@@ -72,14 +72,14 @@ export class Parser {
     return (byPlace[at] ??= this.known.mentions.at(this.text, at, use));
   }
 
-  private match(tokens: readonly Token[], index: number, at: number, found: Found, order: Order, done: Next): void {
+  private match(tokens: readonly Token[], index: number, at: number, found: Found, order: Ordering, done: Next): void {
     if (at < 0 || ++this.steps > MOST_STEPS) return;
     if (index === tokens.length) return done(at, found);
     this.fill(tokens[index], at, found, order, (end, more) => this.match(tokens, index + 1, end, more, order, done));
   }
 
   /** Calls `next` for each way in which a token can stand at a place. */
-  private fill(token: Token, at: number, found: Found, order: Order, next: Next): void {
+  private fill(token: Token, at: number, found: Found, order: Ordering, next: Next): void {
     const { text, known } = this;
     const withPart = ([part, end]: Clause): void => next(end, { ...found, parts: [...found.parts!, part] });
     switch (token.slot) {

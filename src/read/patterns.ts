@@ -2,7 +2,7 @@
 import type { AxisKind, Grammar } from "../words/language/language.ts";
 import type { Form } from "../words/language/sentence-schema.ts";
 import { splitAtSlots } from "../words/language/slots.ts";
-import { SENSES, type Frame } from "./meanings.ts";
+import { SENSES, type Compound } from "./meanings.ts";
 import type { Speller } from "./spelling.ts";
 
 export type Letter = "a" | "b" | "c" | "d";
@@ -11,16 +11,16 @@ const SLOTS = [
   ...["list", "n", "count", "trait", "total", "times", "gap", "inner", "first", "last"],
   ...["category", "clause", "clauses", "equation", "fact", "rest", "verbless", "anyone"],
 ] as const;
-export type Slot = (typeof SLOTS)[number];
+export type OpenSlot = (typeof SLOTS)[number];
 
 export type Token =
   | { readonly slot: "text"; readonly options: readonly string[] }
   | { readonly slot: "item"; readonly letter: Letter; readonly use: string; readonly named: boolean }
   | { readonly slot: "pair"; readonly frame: readonly string[] }
-  | { readonly slot: Slot };
+  | { readonly slot: OpenSlot };
 
 export interface Pattern {
-  readonly form: Form | Frame;
+  readonly form: Form | Compound;
   readonly tokens: readonly Token[];
   /** Its longest fixed text, without which no sentence is worth trying. */
   readonly sign: string;
@@ -80,8 +80,8 @@ export function sentencesOfKind(kind: string | undefined, grammar: Grammar, reti
 }
 
 /** Sentences that are made of others. Their slots are renamed for what they hold. */
-function framesOf({ plain: { compound }, devices, joined, reading }: Grammar): [Form | Frame, string][] {
-  const frames: [Form | Frame, string | undefined, Record<string, string>][] = [
+function framesOf({ plain: { compound }, devices, joined, reading }: Grammar): [Form | Compound, string][] {
+  const frames: [Form | Compound, string | undefined, Record<string, string>][] = [
     ["not", compound.not, { a: "clause" }],
     ["not", compound.notOrder, { a: "clause" }],
     ["if", compound.if, { a: "clause", b: "clause" }],
@@ -99,7 +99,7 @@ function framesOf({ plain: { compound }, devices, joined, reading }: Grammar): [
     for (const template of templates ?? [])
       if (template.includes("{y}"))
         frames.push(["all", template, { x: "fact", y: key === "shortened" ? "verbless" : "rest" }]);
-  return frames.flatMap(([form, template, names]): [Form | Frame, string][] =>
+  return frames.flatMap(([form, template, names]): [Form | Compound, string][] =>
     template === undefined
       ? []
       : [[form, template.replace(/\{(\w+)\}/g, (whole, slot: string) => (names[slot] ? `{${names[slot]}}` : whole))]],
@@ -132,7 +132,7 @@ function tokenFor(slot: string, words: WordChoices, grammar: Grammar, spell: Spe
 }
 
 function patternOf(
-  form: Form | Frame,
+  form: Form | Compound,
   template: string,
   words: WordChoices,
   grammar: Grammar,

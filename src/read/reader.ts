@@ -8,7 +8,7 @@ import { SPEAKER, type Mentions } from "./mentions.ts";
 import type { Listener } from "./orders.ts";
 import { Parser } from "./parser.ts";
 import { spelled, spelledPhrase, spellerWith } from "./spelling.ts";
-import { statedOrders, vocabularyOf, type Lists, type Vocabulary } from "./vocabulary.ts";
+import { statedOrders, vocabularyOf, type PuzzleLists, type Vocabulary } from "./vocabulary.ts";
 
 const listeners = new WeakMap<Grammar, Record<"strict" | "lenient", Listener>>();
 
@@ -43,13 +43,13 @@ function meaningsOf(text: string, known: Vocabulary, asides: readonly string[]):
     .filter((meaning) => !itemsIn(meaning).includes(SPEAKER));
 }
 
-export class Reader {
-  private readonly lists: Lists;
+export class SentenceReader {
+  private readonly lists: PuzzleLists;
   private readonly lexicon: Lexicon;
   private readonly grammar: Grammar;
   private readonly known: { strict?: Vocabulary; lenient?: Vocabulary; denials?: string[][] } = {};
 
-  constructor({ categories, lexicon, ordered, culprit }: Lists, grammar: Grammar) {
+  constructor({ categories, lexicon, ordered, culprit }: PuzzleLists, grammar: Grammar) {
     this.lists = { categories, lexicon, ordered, culprit: culprit && { category: culprit.category } };
     this.lexicon = lexicon ?? { categories: {} };
     this.grammar = grammar;

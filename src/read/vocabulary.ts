@@ -7,11 +7,11 @@ import { fillSlots } from "../words/language/slots.ts";
 import { gaugesOf, type Gauge } from "./amounts.ts";
 import type { Found } from "./meanings.ts";
 import { Mentions, phrasesIn } from "./mentions.ts";
-import { Order, type Listener, type OrderWords } from "./orders.ts";
+import { Ordering, type Listener, type OrderWords } from "./orders.ts";
 import { wordsOfKind, type WordChoices } from "./patterns.ts";
 
 /** A puzzle without its clues and its answer. */
-export interface Lists {
+export interface PuzzleLists {
   readonly categories: readonly Category[];
   readonly lexicon?: Lexicon;
   readonly ordered?: boolean;
@@ -21,7 +21,7 @@ export interface Lists {
 export interface Vocabulary {
   readonly positions: number;
   readonly mentions: Mentions;
-  readonly orders: readonly Order[];
+  readonly orders: readonly Ordering[];
   readonly traits: readonly (readonly [phrase: string, Found["trait"]])[];
   readonly headings: readonly string[];
   readonly numbers: readonly string[];
@@ -53,7 +53,7 @@ export function statedOrders(categories: readonly Category[], lexicon: Lexicon, 
 }
 
 export function vocabularyOf(
-  lists: Lists,
+  lists: PuzzleLists,
   lexicon: Lexicon,
   orders: readonly OrderWords[],
   listener: Listener,
@@ -79,7 +79,7 @@ export function vocabularyOf(
   return {
     positions: categories[0].items.length,
     mentions: new Mentions(categories, lexicon, spell, lists.culprit ? (words.me ?? []) : []),
-    orders: orders.map((own) => new Order(own, categories[own.on], phrasesOf(own.on), listener)),
+    orders: orders.map((own) => new Ordering(own, categories[own.on], phrasesOf(own.on), listener)),
     traits,
     headings: categories.map(({ name }) => spell(name)),
     numbers: grammar.numbers.map(spell),

@@ -14,7 +14,7 @@ A file holds one puzzle or several, as JSON, JSON Lines or YAML. The smallest is
   clues:
     - { kind: before, items: [dog, cat] }
 
-The exit code is 1 unless every puzzle has exactly one solution.`;
+The exit code is 1 unless every puzzle has exactly one solution, and no sentence that says other than its clue.`;
 
 export function addSolve(program: Command): void {
   program

@@ -1,6 +1,6 @@
 import { solvePuzzle, type Verdict } from "../../solve/verdict.ts";
 import { openPuzzles, type PuzzleEntry } from "../../project/collection/puzzle-files.ts";
-import type { FalseClue } from "../../words/clues/false-clues.ts";
+import type { Wording } from "../../project/collection/wording.ts";
 import type { SolveFlags } from "./describe.ts";
 
 /** Waits for a slow reader, and gives Ctrl-C and a closed pipe their turn. */
@@ -12,13 +12,22 @@ function summaryOf(statuses: readonly Verdict["status"][]): string {
   return `${statuses.length} puzzles: ${count("unique")} with one solution, ${count("ambiguous")} with several, ${count("impossible")} with none${gaveUp}.`;
 }
 
-/** Only a generated puzzle can have one, so the code for words is not loaded for any other. */
-const falseCluesOf = async ({ file }: PuzzleEntry): Promise<FalseClue[]> =>
-  file.generator === undefined ? [] : (await import("../../words/clues/false-clues.ts")).falseCluesIn(file);
-
-function falseClueNote({ file }: PuzzleEntry, { clue, reason, text }: FalseClue): string {
-  const remedy = text === undefined ? 'Remove its "text", and it is worded as an equation.' : `Write: ${text}`;
-  return `Clue ${clue} is false as it is worded: ${reason}.\n  It reads: ${file.clues[clue - 1].text}\n  ${remedy}`;
+/** A puzzle's sentences that are not proved, and what to say of them. With no sentence, no words are loaded. */
+async function proofread(
+  folder: string,
+  { file }: PuzzleEntry,
+  flags: SolveFlags,
+): Promise<{ wording?: Wording[]; notes: string[] }> {
+  if (!file.clues.some(({ text }) => text)) return { notes: [] };
+  const [{ clueCalled, differs, uncheckedNote, wordingOf, wordingRemedy, wordingText }, { languageOfPuzzle }] =
+    await Promise.all([import("../../project/collection/wording.ts"), import("../../project/languages.ts")]);
+  const wording = wordingOf(folder, file, languageOfPuzzle(folder, { language: file.language ?? flags.language }));
+  const [wrong, unread] = [wording.filter(differs), wording.filter((one) => !differs(one))];
+  const notes = [
+    ...wrong.map((one) => `Clue ${one.clue} is false as it is worded: ${wordingText(one)}\n  ${wordingRemedy([one])}`),
+    ...(unread.length > 0 ? [uncheckedNote(unread.map(clueCalled), "`zebrapress check` on the file")] : []),
+  ];
+  return { wording, notes };
 }
 
 /** Prints a verdict for each puzzle, and says whether all have one solution and no false clue. */
@@ -36,12 +45,12 @@ export async function solveFiles(folder: string, paths: readonly string[], flags
   for (const entries of files)
     for (const entry of entries) {
       const verdict = solvePuzzle(entry.file);
-      const untrue = await falseCluesOf(entry);
-      const wording = untrue.map(({ clue, reason }) => ({ clue, status: "differs", reason }));
-      const described = describe(entry, wording.length > 0 ? Object.assign(verdict, { wording }) : verdict);
+      const { wording, notes } = await proofread(folder, entry, flags);
+      const listed = wording?.map(({ clue, status, reason, lacks }) => ({ clue, status, reason, lacks }));
+      const described = describe(entry, listed ? Object.assign(verdict, { wording: listed }) : verdict);
       await print((flags.json || statuses.length === 0 ? "" : "\n") + described);
-      if (!flags.json) for (const one of untrue) await print(`\n${falseClueNote(entry, one)}`);
-      if (untrue.length > 0) withFalse++;
+      if (!flags.json) for (const note of notes) await print(`\n${note}`);
+      if (wording?.some(({ status }) => status === "differs")) withFalse++;
       statuses.push(verdict.status);
     }
   if (!flags.json && total > 1)

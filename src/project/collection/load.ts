@@ -6,13 +6,13 @@ import { publishingOf } from "./publishing.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
-import { falseCluesError } from "./false-clues.ts";
 import { listCollections, noSuchCollection } from "./folders.ts";
 import { fileText } from "./identity.ts";
 import { writeManifest, type Manifest } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { readCollectionFolder } from "./members.ts";
 import { addedLater, asPublished, chaptersPrint, inOrder } from "./order.ts";
+import { falseCluesError, uncheckedIn } from "./proofread.ts";
 import { placeInSeries } from "./series.ts";
 
 const FOR_CHILDREN = ["first-steps", "picture-puzzles"];
@@ -85,7 +85,8 @@ async function load(workspace: Workspace, name: string, reporter: Reporter): Pro
   if (members.length === 0) throw noSuchCollection(workspace.folder, name);
   const falseClues = falseCluesError(stored, members);
   if (falseClues) throw falseClues;
-  for (const { doubt } of members) if (doubt) reporter.note(doubt);
+  for (const note of [...members.map(({ doubt }) => doubt), uncheckedIn(stored, members)])
+    if (note) reporter.note(note);
   return collectionOf(workspace, stored, members);
 }
 

@@ -3,6 +3,7 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import type { Recipe } from "../recipe.ts";
 import type { Manifest } from "./manifest.ts";
 import type { Line, RunningOrder } from "./running-order.ts";
+import type { Wording } from "./wording.ts";
 
 /** A proved puzzle in a collection's folder. */
 export interface Member {
@@ -16,6 +17,8 @@ export interface Member {
   origin: "generated" | "edited" | "own";
   /** What to tell the user of its file. */
   doubt?: string;
+  /** Of a file that we did not write, or that was edited: its sentences that are not proved. */
+  wording?: Wording[];
   /** Its line in the running order. */
   line?: Line;
 }

@@ -16,6 +16,7 @@ import { migrated } from "./migrate.ts";
 import { finishOwnPuzzle, doubtAbout } from "./own-puzzle.ts";
 import { readPuzzles } from "./puzzle-files.ts";
 import { readRunningOrder } from "./running-order.ts";
+import { wordingOf } from "./wording.ts";
 
 const GENERATED_NAME = /^([0-9a-f]{12})\.json$/;
 
@@ -34,7 +35,8 @@ export async function readOwn(folder: string, path: string, language: string | u
     if (one.difficulty && one.id === puzzle.id && (one.generator ?? GENERATOR) < GENERATOR)
       puzzle.difficulty = one.difficulty;
     const name = typed.length > 1 ? puzzle.id : memberName(file);
-    members.push({ puzzle, file, name, source, origin: "own", doubt: doubtAbout(one, puzzle, source) });
+    const [doubt, wording] = [doubtAbout(one, puzzle, source), wordingOf(folder, one, spoken)];
+    members.push({ puzzle, file, name, source, origin: "own", doubt, wording });
   }
   return members;
 }

@@ -5,15 +5,31 @@ import { silent, type Reporter } from "../../base/report.ts";
 import { byChapter, goesByNumber } from "../../book/chapters.ts";
 import type { BookSettings } from "../../book/settings.ts";
 import { byDifficulty } from "../../puzzle/compare.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { formatSize } from "../../puzzle/size.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { hashOf, logicKey, textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
 
+const FURTHEST_MOVE = 10;
+
 export const easiestFirst = (a: Member, b: Member): number => byDifficulty(a.puzzle, b.puzzle);
 
+/** Where a story would come twice running, the next puzzle of that grade and size with another story comes between. */
+function withStoriesApart(members: Member[]): Member[] {
+  const groupOf = ({ puzzle }: Member): string => `${puzzle.difficulty.grade} ${formatSize(sizeOf(puzzle))}`;
+  for (let at = 1; at < members.length; at++) {
+    const [last, here] = [members[at - 1].puzzle, members[at]];
+    // Earlier generators' puzzles keep the numbers that they had.
+    if (last.title !== here.puzzle.title || (here.puzzle.generator ?? 0) < 3) continue;
+    const next = members.slice(at, at + FURTHEST_MOVE).findIndex(({ puzzle }) => puzzle.title !== last.title) + at;
+    if (next > at && groupOf(members[next]) === groupOf(here)) members.splice(at, 0, ...members.splice(next, 1));
+  }
+  return members;
+}
+
 export const regrouped = (members: readonly Member[], book?: BookSettings): Member[] =>
-  byChapter(members.toSorted(easiestFirst), book);
+  byChapter(withStoriesApart(members.toSorted(easiestFirst)), book);
 
 /** A fingerprint of how a book's chapters gather its puzzles. Their titles and texts gather none. */
 export function chaptersPrint({ chapters = "grade" }: BookSettings = {}): string {

@@ -24,10 +24,7 @@ function faultOf(analysis: Exclude<Analysis, { status: "unique" | "gave-up" }>):
   return analysis.conflict.length === 1 ? `clue ${numbers} can never hold` : `clues ${numbers} cannot all hold`;
 }
 
-/**
- * Nothing can check that a clue's text says what its kind and items say, but an edit to those leaves traces. Another
- * answer than the file's own would make a wrong key, and is refused. A lesser doubt is returned, to tell the user.
- */
+/** Another answer than the file's own would make a wrong key, and is refused. A lesser doubt is returned, to tell the user. */
 export function doubtAbout(file: PuzzleFile, finished: StoredPuzzle, source: string): string | undefined {
   const { id } = finished;
   const differs = claimsOtherwise(file, finished);
@@ -41,8 +38,7 @@ export function doubtAbout(file: PuzzleFile, finished: StoredPuzzle, source: str
     );
   if (file.answer !== finished.answer)
     return `${source}: its "answer" names another reply than its clues give, so it is left out. Correct it, or remove it.`;
-  if (file.generator === undefined || file.id === undefined || file.id === id) return undefined;
-  return `${source}: its items or clues were edited. ${check} Then remove its "id" to end this message.`;
+  return undefined;
 }
 
 /** Anyone's puzzle, ready to publish. Its id, solution and difficulty come from its clues, whatever the file says. */

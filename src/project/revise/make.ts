@@ -11,7 +11,7 @@ import { keepingThePast } from "../public/past.ts";
 import { builtInRecipeFiles, recipeFiles, type Overrides } from "../recipe.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { withWorkspace, type Workspace } from "../workspace/workspace.ts";
-import { falseCluesError } from "../collection/false-clues.ts";
+import { falseCluesError } from "../collection/proofread.ts";
 import { checkNoTwin, listCollections, recipeNames } from "../collection/folders.ts";
 import { generateBatches, type Batch, type ThreadOptions, type MadeBatch } from "./generate.ts";
 import { readAgain } from "../collection/load.ts";

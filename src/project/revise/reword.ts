@@ -10,7 +10,7 @@ import { languageOfPuzzle, loadLanguage } from "../languages.ts";
 import { keepingThePast } from "../public/past.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { falseCluesError } from "../collection/false-clues.ts";
+import { falseCluesError } from "../collection/proofread.ts";
 import { finish } from "./finish.ts";
 import { puzzlesCommand } from "../collection/folders.ts";
 import { fileText, textHash, textHashes } from "../collection/identity.ts";

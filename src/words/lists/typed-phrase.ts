@@ -1,6 +1,7 @@
 // Makes a category's three phrases from the one that is typed after its heading.
 import { commaListOf } from "../language/columns-schema.ts";
 import type { Grammar } from "../language/language.ts";
+import { negativeOf, startsWithWords } from "../language/negative.ts";
 import { fillSlots } from "../language/slots.ts";
 import { lowered } from "../language/splice.ts";
 
@@ -17,21 +18,6 @@ export const unbracketed = (phrase: string): string => phrase.replace(/[[\]]/g, 
 /** "the pupil who spelt {item}" */
 export const whoFrom = (is: string, { columns, derived }: Grammar): string =>
   fillSlots(columns?.who ?? derived.who, { phrase: unbracketed(is) });
-
-/** Only a whole word counts. Where words run together, it must be all that comes before the item. */
-const startsWith = (phrase: string, start: string): boolean =>
-  phrase.startsWith(start) && /^(?:$|[ {[“"‘'「])/.test(phrase.slice(start.length));
-
-/** Undefined unless the language knows the verb. */
-function negativeOf(is: string, { columns, plain }: Grammar): string | undefined {
-  const unsafe = [...commaListOf(columns?.denials), ...plain.connectives.filter((word) => word !== "with")];
-  if (is.split(" ").some((word) => unsafe.includes(word))) return undefined;
-  const [best] = Object.entries(columns?.negatives ?? {})
-    .flatMap(([negative, starts]) => commaListOf(starts).map((start) => ({ negative, start })))
-    .filter(({ start }) => startsWith(is, start))
-    .sort((a, b) => b.start.length - a.start.length);
-  return best && best.negative + is.slice(best.start.length);
-}
 
 /** "keeps [the {item}]" allows "keeps either the cat or the dog". */
 function bracketed(is: string, determiners: readonly string[]): string {
@@ -58,7 +44,10 @@ function isNaming(phrase: string, ofNames: boolean, { columns }: Grammar): boole
 
 /** "is from {item}" for "from {item}". */
 function withVerb(phrase: string, { columns }: Grammar): string {
-  const [start, verb] = Object.entries(columns?.verbless ?? {}).find(([word]) => startsWith(phrase, word)) ?? ["", ""];
+  const [start, verb] = Object.entries(columns?.verbless ?? {}).find(([word]) => startsWithWords(phrase, word)) ?? [
+    "",
+    "",
+  ];
   return verb + phrase.slice(start.length);
 }
 

@@ -24,16 +24,18 @@ function reworded(theme: Theme, reword: Reword): Theme {
   return Object.assign(spoken, { categories, renamed });
 }
 
+/** How a dialect rewords a built-in theme. */
+export const rewordingOf = ({ id }: Theme, { dialect, grammar }: Spoken): Reword =>
+  dialect ? rewording(dialect, dialect.themes[id] ?? {}, grammar) : (text) => text;
+
 const known = new WeakMap<Theme, WeakMap<Spoken, Theme>>();
 
 /** A built-in English theme as a dialect has it. Any other language leaves it as it is. */
 export function themeInDialect(theme: Theme, language: Spoken): Theme {
-  const { dialect, grammar, code } = language;
+  const { dialect, code } = language;
   if (!dialect) return theme;
   const spoken = known.get(theme) ?? new WeakMap<Spoken, Theme>();
-  const made =
-    spoken.get(language) ??
-    reworded({ ...theme, language: code }, rewording(dialect, dialect.themes[theme.id] ?? {}, grammar));
+  const made = spoken.get(language) ?? reworded({ ...theme, language: code }, rewordingOf(theme, language));
   known.set(theme, spoken.set(language, made));
   return made;
 }

@@ -1,5 +1,6 @@
 import { withArticle } from "../language/article.ts";
 import type { Grammar } from "../language/language.ts";
+import { affirmativeOf, negativeOf } from "../language/negative.ts";
 import { readScale } from "./scale.ts";
 import { type Words } from "../language/template.ts";
 import { fillSlots } from "../language/slots.ts";
@@ -95,17 +96,25 @@ const unbracketed = (template: string): string => template.replace(/[[\]]/g, "")
 function phrasesOf(
   category: Pick<ThemeCategory, "who" | "is" | "isNot">,
   form: string,
-  { grammar, plain }: NamingContext,
+  { grammar, plain, words }: NamingContext,
 ): Record<"who" | "is" | "isNot", string[]> {
-  const { who, is, isNot } = category;
+  const { derived, columns } = grammar;
   const around = (template: string, slot: string, phrases: string[]): string[] =>
     phrases.map((phrase) => nest(template, slot, unbracketed(phrase)));
-  const [source, slot, phrases] = who ? [grammar.derived, "phrase", who] : [grammar.plain, "item", [form]];
-  const fallback = is ? around(grammar.derived.who, "phrase", is) : around(grammar.plain.who, "item", [form]);
+  const turned = (phrases: string[] | undefined, turn: typeof negativeOf): string[] | undefined => {
+    const found = phrases?.flatMap((phrase) => turn(fillSlots(unbracketed(phrase), words), grammar) ?? []);
+    return found?.length ? found : undefined;
+  };
+  const is = category.is ?? turned(category.isNot, affirmativeOf);
+  const relative = (words.who !== undefined && columns?.who) || derived.who;
+  const fallback = is ? around(relative, "phrase", is) : around(grammar.plain.who, "item", [form]);
+  const who = category.who ?? (plain ? [form] : fallback);
+  const [source, slot, phrases] =
+    (category.who ?? (is && !plain)) ? [derived, "phrase", who] : [grammar.plain, "item", [form]];
   return {
-    who: who ?? (plain ? [form] : fallback),
+    who,
     is: is ?? around(source.is, slot, phrases),
-    isNot: isNot ?? around(source.isNot, slot, phrases),
+    isNot: category.isNot ?? turned(is, negativeOf) ?? around(source.isNot, slot, phrases),
   };
 }
 

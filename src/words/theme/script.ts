@@ -61,19 +61,26 @@ const withStandIns = (own: Sentences): Sentences => defined({ or: own.either, ev
 
 export function categoriesOf(theme: Theme, variant?: string): ThemeCategory[] {
   const changes = variant === undefined ? [] : (theme.variants?.[variant].categories ?? []);
-  return theme.categories.map((category) => ({ ...category, ...changes.find(({ name }) => name === category.name) }));
+  return theme.categories.map((category) => {
+    const change = changes.find(({ name }) => name === category.name);
+    // A denial goes with its verb.
+    return { ...category, ...((change?.is ?? change?.isNot) && { is: undefined, isNot: undefined }), ...change };
+  });
 }
 
 /** The axis speaks with its own phrases, then its kind's. Bare lists and named places "go with" the others. */
-function axisCategory({ axis: own }: Theme, axis: Axis, plain: boolean): ThemeCategory {
+function axisCategory({ axis: own }: Theme, axis: Axis, plain: boolean, words: Words): ThemeCategory {
   const suits = (own.kind !== undefined || !own.items) && (axis.numbered || !axis.inPlaces);
   const { who, is, isNot, mention }: Partial<AxisGrammar> = suits ? axis.grammar : {};
+  // "Was not at 6:30" does not deny "arrived at 6:30".
+  const hasOwnVerb =
+    words.verb !== axis.grammar.words.verb && words.verb !== words.is && !isNot?.[0].includes("{verb}");
   return {
     name: axis.name,
     items: axis.items,
     who: own.who ?? (plain ? undefined : who),
     is: own.is ?? is,
-    isNot: own.isNot ?? isNot,
+    isNot: own.isNot ?? (own.is || (hasOwnVerb && is?.[0].includes("{verb}")) ? undefined : isNot),
     mention: own.mention ?? mention,
     nextCell: own.nextCell,
   };
@@ -97,7 +104,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     ...changes.words,
     ...voice.words,
   };
-  const categories = [lead ?? inVoice(axisCategory(theme, axis, plain), voice), ...own];
+  const categories = [lead ?? inVoice(axisCategory(theme, axis, plain, words), voice), ...own];
   const setting = { grammar, words, plain, lead: lead ?? own[0], holders: holdersOf(categories) };
   const checked = (slots: readonly string[], template: string): string => {
     const stray = slotsOf(template).find((slot) => !slots.includes(slot) && wordIn(words, slot) === undefined);

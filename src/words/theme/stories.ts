@@ -6,7 +6,7 @@ import type { Size } from "../../puzzle/model.ts";
 import type { Language } from "../language/language.ts";
 import { themeFits, variantsOf, type CastOptions } from "./fit.ts";
 import { categoriesOf, scriptOf } from "./script.ts";
-import type { Story } from "./story-schema.ts";
+import { isEnd, type Story } from "./story-schema.ts";
 import { topicOf } from "./story-voice.ts";
 import { nameKey, type Theme } from "./theme.ts";
 
@@ -44,7 +44,8 @@ function tellingOf(theme: Theme, story: Story, variant: string | undefined): Tel
     return (join?.categories ?? [typed]).map((name) => indexIn(names, name, "category"));
   };
 
-  const [, heading, item] = /^(.*?)[:：](.*)$/s.exec(story.about ?? "") ?? [];
+  const [, heading, item] =
+    /^(.*?)[:：](.*)$/s.exec(isEnd(story.about) ? `${names[0]}:${story.about}` : (story.about ?? "")) ?? [];
   const category = heading === undefined ? undefined : indexIn(names, heading, "category");
   const list = category ? categories[category - 1] : theme.lead;
   const items = list?.items.map(({ name }) => name) ?? ENDS;
@@ -85,6 +86,9 @@ export function tellingsOf(whole: Theme, size: Size = LIMITS): readonly Telling[
   known.set(theme, tellings);
   return tellings;
 }
+
+/** A story that several variants tell counts once. */
+export const storyCount = (theme: Theme): number => new Set(tellingsOf(theme).map(({ story }) => story)).size;
 
 /** The options that give a story its variant and its categories. */
 export const optionsFor = ({ variant, needs }: Telling, options: CastOptions): CastOptions => ({

@@ -22,8 +22,10 @@ const storyFields = z
   .object({
     title: textSchema.optional(),
     text: textSchema,
-    /** The item that the question turns on, as `Category: item`. On the axis, the item is `first` or `last`. */
-    about: textSchema.regex(/[:：]/, 'Write it as "Category: item", in quotes.').optional(),
+    /** The item that the question turns on, as `Category: item`. On the axis, it is `first` or `last`, with or without the axis's name. */
+    about: textSchema
+      .regex(/[:：]|^(first|last)$/i, 'Write it as "Category: item", in quotes, or as first or last.')
+      .optional(),
     /** The category that answers the question, if it is not the theme's first. */
     seeks: name.optional(),
     /** Other categories that the text leans on. */
@@ -44,6 +46,9 @@ const storyFields = z
 
 /** A title, an opening, a question and its answer, written together. A bare text is a story too. */
 export type Story = z.infer<typeof storyFields>;
+
+/** Whether a story is about an end of the axis, without naming the axis. */
+export const isEnd = (about = ""): boolean => /^(first|last)$/i.test(about);
 
 export const storiesSchema: z.ZodType<Story[], z.ZodTypeDef, unknown> = z.preprocess(
   (value) => (Array.isArray(value) ? value : [value]),

@@ -57,11 +57,6 @@ function refuseRepeats(entries: readonly { name: string }[], context: z.Refineme
   });
 }
 
-function needBothPredicates(category: { is?: string[]; isNot?: string[] }, context: z.RefinementCtx): void {
-  if (!category.is !== !category.isNot)
-    context.addIssue({ code: "custom", message: `Give both "is" and "isNot", or neither of them.` });
-}
-
 const itemsSchema = z.array(itemSchema).min(FEWEST_ITEMS).max(MOST_ITEMS).superRefine(refuseRepeats);
 
 const phrased = {
@@ -150,11 +145,7 @@ const themeFields = z
     titles: titlesSchema.optional(),
     words: wordsSchema.optional(),
     axis: axisSchema.default({}),
-    categories: z
-      .array(categoryFields.superRefine(needBothPredicates))
-      .min(2)
-      .max(MOST_CATEGORIES)
-      .superRefine(refuseRepeats),
+    categories: z.array(categoryFields).min(2).max(MOST_CATEGORIES).superRefine(refuseRepeats),
     sentences: sentencesSchema.optional(),
     variants: z.record(variantSchema).optional(),
     join: z.array(joinSchema).max(4).optional(),
@@ -184,7 +175,6 @@ function checkReferences({ axis, categories, variants = {}, join = [] }: ThemeFi
   for (const [id, variant] of Object.entries(variants))
     variant.categories?.forEach((change, i) => {
       checkKnown(change.name, ["variants", id, "categories", i]);
-      if (!change.is !== !change.isNot) refuse(["variants", id, "categories", i], `Give both "is" and "isNot".`);
     });
   const joined = new Set<string>();
   join.forEach(({ name: whole, categories: parts }, i) => {
@@ -199,6 +189,19 @@ function checkReferences({ axis, categories, variants = {}, join = [] }: ThemeFi
 }
 
 export const themeSchema: z.ZodType<ThemeFile, z.ZodTypeDef, unknown> = themeFields.superRefine(checkReferences);
+
+/** A theme that adds to a built-in one. Its categories may be as little as a name and one more item. */
+export const extensionSchema = themeFields
+  .extend({
+    extends: nameSchema,
+    axis: axisSchema.optional(),
+    categories: z
+      .array(categoryFields.extend({ items: z.array(itemSchema).max(MOST_ITEMS).optional() }))
+      .max(MOST_CATEGORIES)
+      .optional(),
+  })
+  .strict();
+export type ThemeExtension = z.infer<typeof extensionSchema>;
 
 /** A theme as plain data. Its id is its file's name, and is its own only within its language. */
 export interface Theme extends ThemeFile {

@@ -1,5 +1,5 @@
 import type { Size } from "../../puzzle/model.ts";
-import type { Story } from "./story-schema.ts";
+import { isEnd, type Story } from "./story-schema.ts";
 import { nameKey, type Theme } from "./theme.ts";
 
 const made = new WeakMap<Theme, Theme>();
@@ -9,7 +9,9 @@ export function withoutOrder(theme: Theme): Theme {
   const [first, ...categories] = theme.categories;
   const axis = nameKey(theme.axis.name ?? "axis");
   const stays = ({ text, question, about = "", seeks = "" }: Story): boolean =>
-    !/\{(first|last|list)\}/.test(text + question) && ![about.split(/[:：]/)[0], seeks].map(nameKey).includes(axis);
+    !/\{(first|last|list)\}/.test(text + question) &&
+    !isEnd(about) &&
+    ![about.split(/[:：]/)[0], seeks].map(nameKey).includes(axis);
   const variants = Object.entries(theme.variants ?? {}).map(([id, variant]) => [
     id,
     { ...variant, stories: variant.stories?.filter(stays) },

@@ -1,0 +1,25 @@
+// Turns what is said of someone into its denial, and back, by the verbs that the language lists.
+import { commaListOf } from "./columns-schema.ts";
+import type { Grammar } from "./language.ts";
+
+/** Only a whole word counts. Where words run together, it must be all that comes before the item. */
+export const startsWithWords = (phrase: string, start: string): boolean =>
+  phrase.startsWith(start) && /^(?:$|[ {[“"‘'「])/.test(phrase.slice(start.length));
+
+/** Undefined unless the language knows the verb. */
+export function negativeOf(is: string, { columns, plain }: Grammar): string | undefined {
+  const unsafe = [...commaListOf(columns?.denials), ...plain.connectives.filter((word) => word !== "with")];
+  if (is.split(" ").some((word) => unsafe.includes(word))) return undefined;
+  const [best] = Object.entries(columns?.negatives ?? {})
+    .flatMap(([negative, starts]) => commaListOf(starts).map((start) => ({ negative, start })))
+    .filter(({ start }) => startsWithWords(is, start))
+    .sort((a, b) => b.start.length - a.start.length);
+  return best && best.negative + is.slice(best.start.length);
+}
+
+export function affirmativeOf(isNot: string, { columns }: Grammar): string | undefined {
+  const [negative] = Object.keys(columns?.negatives ?? {})
+    .filter((start) => startsWithWords(isNot, start))
+    .sort((a, b) => b.length - a.length);
+  return negative && commaListOf(columns?.negatives[negative])[0] + isNot.slice(negative.length);
+}
