@@ -11,28 +11,37 @@ categories:
     who: "{item}"
     items: [Aziz, Bella, Carlos, Dina, Emeka, Freya, Gita, Hassan, Ines, Jun, Kofi, Lucia, Marek, Nadia]
   - name: Door
-    who: the resident with the {item} door
+    who: the {item} door’s owner
     is: has [the {item} door]
     isNot: does not have the {item} door
     mention: the {item} door
     items: [black, blue, cream, green, orange, purple, red, white, yellow]
   - name: Balcony
-    who: the resident who grows {item}
+    who: the {item} grower
     is: grows [{item}]
     isNot: does not grow {item}
     mention: the balcony with {item}
-    items: [basil, chillies, ferns, geraniums, ivy, lavender, mint, pansies, tomatoes]
+    items:
+      - basil
+      - { name: chillies, who: the grower of chillies }
+      - { name: ferns, who: the grower of ferns }
+      - { name: geraniums, who: the grower of geraniums }
+      - ivy
+      - lavender
+      - mint
+      - { name: pansies, who: the grower of pansies }
+      - { name: tomatoes, who: the grower of tomatoes }
   - name: Pet
-    who: the {item} owner
+    who: the {item} keeper
     is: keeps [{a item}]
     isNot: does not keep {a item}
     mention: the {item}
     items: [budgie, canary, gecko, gerbil, goldfish, kitten, poodle, rat, terrapin]
   - name: Hobby
-    who: the {item} enthusiast
+    who: the {item} buff
     is: enjoys [{item}]
     isNot: does not enjoy {item}
-    mention: the {item} enthusiast
+    mention: the {item} buff
     items: [astronomy, baking, chess, drawing, knitting, origami, pottery, sewing, yoga]
   - name: Music
     who: the {item} fan
@@ -42,182 +51,291 @@ categories:
     items: [disco, folk, gospel, hip-hop, jazz, opera, reggae, rock, salsa]
   - name: Job
     who: the {item}
-    is: is [the {item}]
-    isNot: is not the {item}
+    is: works as [{a item}]
+    isNot: is not {a item}
     mention: the {item}
     items: [barber, chef, electrician, firefighter, journalist, lawyer, midwife, paramedic, translator]
-  - name: Transport
-    who: the resident who travels by {item}
-    is: travels by [{item}]
-    isNot: does not travel by {item}
-    mention: the resident who travels by {item}
-    items: [bicycle, bus, car, ferry, scooter, taxi, train, tram]
+  - name: Grumble
+    who: the {item} grumbler
+    is: complains about [the {item}]
+    isNot: does not complain about the {item}
+    mention: the grumble about the {item}
+    items: [décor, heating, intercom, lighting, noise, parking, plumbing, rent]
   - name: Delivery
-    who: the resident waiting for the {item}
+    who: the {item} buyer
     is: is waiting for [the {item}]
     isNot: is not waiting for the {item}
-    mention: the resident waiting for the {item}
+    mention: the {item}
     items: [armchair, desk, fridge, kettle, lamp, mattress, rug, sofa, wardrobe]
+sentences:
+  before:
+    - "{a} lives somewhere below {b}."
+    - "{b} lives somewhere above {a}."
+    - "{b} lives higher up than {a}."
+    - "{a} lives on a lower floor than {b}."
+    - "{b} has more stairs to climb than {a}."
+  directly:
+    - "{a} lives directly below {b}."
+    - "{b} lives directly above {a}."
+    - "{b} lives one floor up from {a}."
+    - "{a} lives one floor down from {b}."
+  offset:
+    - "{a} lives {gap} below {b}."
+    - "{b} lives {gap} above {a}."
+    - "{b} is {gap} up from {a}."
+    - "{a} is {gap} down from {b}."
 stories:
   - title: To Me, to You
     text: >-
-      The lift is out of order, and two men are standing in the street with a three-seater sofa. Rain has got at the
-      label. Before they lift it again, they would very much like to know how far it is going.
+      “Big block, is it?” “It’s {count} floors, one resident to a floor.” “Lift?” “Broken.” “And who ordered the
+      sofa?” “Rain got the label.” “Then I’m sitting on it, Barry, until you find out how far it’s going.”
     about: "Delivery: sofa"
     seeks: Floor
-    question: On which floor is the resident who is waiting for the sofa?
+    question: On which floor does the sofa buyer live?
     answer: They got it to floor {answer}, and were the first to sit on it.
+    verbs: { Delivery: { is: "has ordered [the {item}]", isNot: "has not ordered the {item}" } }
+    asides:
+      - { about: "Delivery: sofa", text: who might have chosen something lighter }
+      - { about: Floor, text: Barry does not like the sound of that. }
   - title: Aria of Concern
     text: >-
-      At seven each morning, a soprano dies magnificently somewhere in the water pipes. The caretaker has now heard the
-      first two acts eleven times, but the resident always switches off before the end. He has to know how it comes out.
+      Every morning at seven, a soprano starts dying in my water pipes. I am caretaker here, with {count} residents on
+      {count} floors, and one of them always switches off the opera before the end. Eleven times I have heard that
+      poor woman cough. Does she pull through or not?
     about: "Music: opera"
     question: Who listens to opera?
-    answer: He borrowed the last act from {who}, and was too upset to do the bins.
+    answer: I borrowed the last act from {who}, and was too upset to do the bins.
+    verbs: { Music: { is: "wakes up to [{item}]", isNot: "does not wake up to {item}" } }
+    asides:
+      - { about: "Music: opera", text: who has left me in suspense }
+      - { about: Floor, text: The pipes tell me everything. }
   - title: Room at the Top
     text: >-
-      A pair of peregrines has nested on the roof of the block, and a wildlife film-maker needs somewhere to plug in her
-      camera. Only the top flat is within reach of her cable. She has {count} unmarked doorbells to choose from.
+      Peregrines have nested on the roof, and a film-maker needs somewhere to plug in her camera. Each of the {count}
+      residents has a floor of the block, but her cable will reach only the top one.
     about: "Floor: last"
     question: Who lives on the top floor?
     answer: She rang for {who}, after whom the fattest chick is now named.
+    asides:
+      - { about: Floor, text: "Overhead, the chicks are screaming for lunch." }
+      - { about: Resident, text: who has been finding feathers everywhere }
   - title: Something on the Ceiling
     text: >-
-      The meter reader looked up in the entrance hall, and something looked back. He has been assured that it is only a
-      gecko, and that it belongs to one of the residents. He is staying outside until it has been collected.
+      We called to read your meters, but could not, because: THERE IS A GECKO ON THE LOBBY CEILING. We will try again
+      when one of the {count} residents, from whichever floor, has come and removed it. We are in the van.
     about: "Pet: gecko"
     question: Who keeps a gecko?
     answer: It came down for {who}, and the meter reader estimated the bill from the pavement.
+    verbs: { Pet: { is: "shares the flat with [{a item}]", isNot: "does not have {a item}" } }
+    asides:
+      - { about: "Pet: gecko", text: who should check the lid more often }
+      - { about: Floor, text: The meter reader has locked the van. }
   - title: Not Due Till Tuesday
     text: >-
-      A florist’s van has stopped outside the flats in a hurry, and its passenger says that she will not be getting as far
-      as the hospital. The driver remembers that a midwife lives here. He needs a name to bellow up the stairs.
+      The florist’s van has stopped outside the flats and its passenger says no, she will NOT make it to the hospital,
+      and the driver knows that a midwife lives on one of these {count} floors, he knows it, he delivered tulips, if
+      only he had a name to bellow up the stairs!
     about: "Job: midwife"
     question: Who is the midwife?
     answer: Thanks to {who}, the van left with one more passenger than it came with.
+    asides:
+      - { about: "Job: midwife", text: who is wanted rather urgently }
+      - { about: Floor, text: The driver has started boiling water. }
   - title: Windfalls
     text: >-
-      Twice this week, a ripe tomato has dropped from a balcony on to Mr Lovell’s hat. He bears no grudge. He ate the
-      second one, and now he wants to ask the grower for some seeds.
+      To the {count} residents, all floors. Twice this week a tomato has fallen from one of your balconies and struck
+      my hat. I ate the second. It was the finest I have tasted since boyhood, and I should be obliged for some seeds.
+      A. Lovell (Major, retired).
     about: "Balcony: tomatoes"
     question: Who grows tomatoes?
-    answer: He got his seeds from {who}, who offered to clean the hat as well.
+    answer: The Major got his seeds from {who}, who offered to clean the hat as well.
+    verbs: { Balcony: { is: "fills the balcony with [{item}]", isNot: "does not grow {item}" } }
+    asides:
+      - { about: "Balcony: tomatoes", text: whose aim is excellent }
+      - { about: Floor, text: "By the Major’s reconnaissance," }
   - title: Your Move
     text: >-
-      A chessboard stands on the windowsill in the lobby. Each morning the cleaner makes a move, and each night somebody
-      answers it. After five months she has mate in two, and feels that it should be delivered in person.
+      Each morning, after mopping all {count} floors, the cleaner makes a move on the chessboard in the lobby. Each
+      night one of the residents answers it. After five months she has mate in two, and feels that it should be
+      delivered in person.
     about: "Hobby: chess"
     question: Who enjoys chess?
     answer: She shook hands with {who}, who then pointed out that her queen was pinned.
+    verbs: { Hobby: { is: "spends the evenings on [{item}]", isNot: "has no time for {item}" } }
+    asides:
+      - { about: "Hobby: chess", text: who has not seen it coming }
+      - { about: Floor, text: The cleaner has thought that through. }
   - title: The Plumber Leaves His Mark
     text: >-
-      The plumber has a broad orange stripe down the back of his jacket. He leaned on a door somewhere in the block while
-      he got his breath back. He thinks its owner should be told about the plumber-shaped patch.
+      The plumber called on all {count} residents, floor by floor, and at some point leaned on a door to get his
+      breath. The back of his jacket is now orange.
     about: "Door: orange"
     question: Who has the orange door?
     answer: He confessed to {who}, who has decided to keep it as a conversation piece.
+    verbs: { Door: { is: "has just painted the door [{item}]", isNot: "has not painted the door {item}" } }
+    asides:
+      - { about: "Door: orange", text: who did put up a sign }
+      - { about: Floor, text: "As the plumber’s knees can confirm," }
   - title: Holding the Parcels
     text: >-
-      Every courier in town rings the lowest bell, so whoever lives at the bottom of the block has taken in three hundred
-      parcels this year. The depot manager has sent round a hamper by way of thanks, but has left off the name.
+      Depot memo. The block in Canal Street has {count} residents, one to a floor, and our drivers always ring the
+      lowest bell. Somebody has therefore taken in three hundred parcels this year. Send a hamper. Find out the name
+      first.
     about: "Floor: first"
     question: Who lives on the bottom floor?
     answer: It was for {who}, who was out for once, so it had to be left with a neighbour.
+    asides:
+      - { about: Floor, text: "According to the depot’s records," }
+      - { about: Resident, text: who orders far too much online }
   - title: Serenade
     text: >-
-      Rodrigo has a guitar, a rose and a song with Lucia’s name in every verse. What he does not have is her flat number.
-      He looks up at {count} balconies, and remembers what happened at the last block he tried.
+      Rodrigo has a guitar, a rose and a song with Lucia’s name in every verse. Above him are {count} floors, each
+      with one resident and one balcony. At the last block he guessed, and a retired judge has been writing to him
+      ever since.
     about: "Resident: Lucia"
     seeks: Floor
     question: On which floor does Lucia live?
     answer: He sang to floor {answer}, and Lucia came out to help him tune the guitar.
-  - title: Chained to the Railings
+    asides:
+      - { about: "Resident: Lucia", text: whose name is so hard to rhyme }
+      - { about: Floor, text: Rodrigo sighs and tunes up again. }
+  - title: Any Other Business
     text: >-
-      The painters have done every inch of the front railings, except for a stretch with a bicycle locked to it. Their
-      foreman wants to go home. He gives it ten minutes, he says, and then the bicycle will be getting two coats.
-    about: "Transport: bicycle"
-    question: Who travels by bicycle?
-    answer: Out ran {who} with the key, and only the bell got painted.
+      Residents’ meeting, minutes. Present: all {count}, one from each floor. Everyone had a grumble. The member who
+      raised the parking spoke for fifty minutes, with slides, and was elected in self-defence to deal with it. The
+      secretary, who had dozed off, did not catch the name.
+    about: "Grumble: parking"
+    question: Who complains about the parking?
+    answer: The job fell to {who}, who does not own a car.
+    verbs: { Grumble: { is: "goes on about [the {item}]", isNot: "has no quarrel with the {item}" } }
+    asides:
+      - { about: "Grumble: parking", text: who has more slides if required }
+      - { about: Floor, text: The secretary asks that this be minuted. }
   - title: Selling Like Hot Cakes
     text: >-
-      The smell of warm cinnamon buns fills the stairwell every Saturday. An estate agent has noticed that it sells flats
-      faster than anything she can say. She has a viewing on Wednesday, and a favour to ask.
+      FOR SALE: a flat in a charming block of {count} floors, one resident on each. Period features. Stairwell smells
+      of warm cinnamon buns on Saturdays. (Note from the agent: the viewing is on Wednesday. Find out who does the
+      baking, and beg.)
     about: "Hobby: baking"
     seeks: Floor
-    question: On which floor does the baking enthusiast live?
-    answer: She called at floor {answer}, and the buyers made an offer with their mouths full.
+    question: On which floor does the baking buff live?
+    answer: The agent called at floor {answer}, and the buyers made an offer with their mouths full.
+    verbs: { Hobby: { is: "gives Saturdays to [{item}]", isNot: "does not go in for {item}" } }
+    asides:
+      - { about: "Hobby: baking", text: who adds thousands to the price }
+      - { about: Floor, text: The agent calls this a feature. }
   - title: Who’s a Pretty Boy?
     text: >-
-      For a month the lift engineer has been called out to a lift that says “Doors closing” when they are not. He has
-      replaced the speaker twice. It has just been mentioned to him that one of the residents has a budgie.
+      Engineer’s report. Fault: the lift says “Doors closing” when they are not. Tested at all {count} floors.
+      Replaced speaker. Replaced speaker again. Fault now also says “Give us a kiss”. Does any resident have a budgie?
     about: "Pet: budgie"
     question: Who keeps a budgie?
     answer: He called on {who}, and a small voice said, “Going up.”
+    verbs: { Pet: { is: "lives with [{a item}]", isNot: "does not own {a item}" } }
+    asides:
+      - { about: "Pet: budgie", text: who has wasted a month of my life }
+      - { about: Floor, text: I have checked that from the shaft. }
   - title: A Letter from Lisbon
     text: >-
-      Mrs Garrity at the corner shop has had a letter in Portuguese, with a crest at the top and a very large number in
-      the middle. She has not slept since. One of her customers in the flats is a translator, but which?
+      Mrs Garrity at the corner shop has had a letter in Portuguese, with a crest at the top and a very large number
+      in the middle. She has not slept since. She takes groceries to all {count} floors of the flats, and is sure that
+      one of the residents is a translator.
     about: "Job: translator"
     question: Who is the translator?
     answer: Gently, {who} explained that it was a telephone number.
+    verbs: { Job: { is: "earns a living as [{a item}]", isNot: "does not work as {a item}" } }
+    asides:
+      - { about: "Job: translator", text: who may be bringing wonderful news }
+      - { about: Floor, text: Mrs Garrity is already pricing yachts. }
   - title: Cold Comfort
     text: >-
-      Pints of milk have been appearing on a window ledge outside, and the pigeons have learned to open them. The
-      caretaker gathers that somebody is still waiting for a new fridge. He has a cool box to lend in the meantime.
+      The {count} residents, one on each floor, are all expecting deliveries, and all have been told “between eight
+      and six”. That was in May. The caretaker has a cool box to lend to whoever is doing without a fridge.
     about: "Delivery: fridge"
     question: Who is waiting for the fridge?
     answer: The cool box went to {who}, and the pigeons are working on the catch.
+    verbs: { Delivery: { is: "is still expecting [the {item}]", isNot: "is not expecting the {item}" } }
+    asides:
+      - { about: "Delivery: fridge", text: who has gone off milk }
+      - { about: Delivery, text: It is said to be on its way. }
   - title: Good Vibrations
     text: >-
-      The cobbler in the basement has been hammering in time to the music from the bottom flat for years, and has never
-      worked so well. Now he is moving to a new shop. He wants to buy the same sort of records.
+      I mend shoes in the basement. There are {count} residents over my head, a floor each, and all of them play
+      music, but it’s the bottom flat I hammer along to. Never worked so well in my life. Now I’m moving shop, and I
+      don’t even know what the stuff is called.
     about: "Floor: first"
     seeks: Music
     question: What does the resident on the bottom floor listen to?
     answer: He asked for anything in the way of {answer}, provided it sounded muffled.
+    verbs: { Music: { is: "plays [{item}]", isNot: "never plays {item}" } }
+    asides:
+      - { about: Music, text: You hear a lot in a basement. }
+      - { about: Resident, text: who is very hard on heels }
   - title: Some Like It Hot
     text: >-
-      The window cleaner helps himself to a little something from each balcony as he passes, and regards it as a tip.
-      Today he tried the chillies. When he can speak again, he would like to apologise to the grower.
+      The window cleaner does all {count} floors, and takes a nibble from each resident’s balcony by way of a tip.
+      Today he met the chillies. When he can speak again, he would like to apologise.
     about: "Balcony: chillies"
     question: Who grows chillies?
     answer: All was forgiven by {who}, who passed out a pint of milk.
+    verbs: { Balcony: { is: "has pots of [{item}]", isNot: "has no {item}" } }
+    asides:
+      - { about: "Balcony: chillies", text: who has had ample revenge }
+      - { about: Floor, text: "As the window cleaner explains in mime," }
   - title: The Spy on the Stairs
     text: >-
-      Marek wears dark glasses, nods to everyone in the flats and never talks about work. Old Miss Finney, who watches
-      from across the road, has decided that he is a spy. Her niece would like to find out the truth before anyone rings
-      the government.
+      “Marek is a spy,” says Miss Finney, lowering her binoculars. “He is not, Auntie.” “I have had those {count}
+      floors under observation since March, and he is the only resident who ever looks back.” “He’ll have some
+      perfectly ordinary job.” “Name it.”
     about: "Resident: Marek"
     seeks: Job
     question: What is Marek’s job?
     answer: Marek is {a answer}, which Miss Finney says is the perfect cover.
+    asides:
+      - { about: "Resident: Marek", text: who owns a suspicious raincoat }
+      - { about: Floor, text: "According to Miss Finney’s logbook," }
   - title: The Watcher at the Window
     text: >-
-      A comet is due on Thursday, for the first time in four hundred years, and nine-year-old Tilly has only a cardboard
-      tube. Her father has heard that someone in the block opposite owns a real telescope. He is getting up the nerve to
-      ask.
+      A comet is due on Thursday, and nine-year-old Tilly has only a cardboard tube. In the block opposite live
+      {count} people, one to a floor. Her father has heard that one of them is keen on astronomy and owns a real
+      telescope.
     about: "Hobby: astronomy"
     question: Who enjoys astronomy?
     answer: Tilly saw her comet, thanks to {who}, and has asked to book for next time.
   - title: All Those Stairs
     text: >-
-      Doctor Amin has told the postman to take more exercise, and is surprised to be laughed at. The lift in one block has
-      been broken since June, and the top flat gets a letter every single day. The postman wonders who is so popular.
+      Doctor, you ask whether I get any exercise. I am a postman. There is a block on my route with {count} floors, a
+      resident on each and the lift broken since June, and the top flat gets a letter every single day. I should like
+      to know who is so popular.
     about: "Floor: last"
     question: Who lives at the top of the block?
     answer: It is {who}, and the letters are all apologies from the lift company.
+    sentences: { before: "{a} has fewer stairs to climb than {b}." }
+    asides:
+      - { about: Floor, text: I have counted every step. }
+      - { about: Resident, text: who never has the right postage }
   - title: Mr Bassey’s Dancing Shoes
     text: >-
-      Little spots of light are sliding round and round the bedroom ceilings of the houses opposite. Mr Bassey, aged
-      eighty-one, knows a glitter ball when he sees one. He has got his old dancing shoes out of the loft.
+      Spots of light are sliding across Mr Bassey’s ceiling. At eighty-one he knows a glitter ball when he sees one,
+      and it is coming from one of the {count} floors across the road. Some resident over there likes disco. He has
+      got his dancing shoes out of the loft.
     about: "Music: disco"
     seeks: Floor
     question: On which floor does the disco fan live?
     answer: Mr Bassey presented himself at floor {answer}, and was not home until two.
-  - title: Left on the Night Ferry
+    verbs: { Music: { is: "dances to [{item}]", isNot: "does not dance to {item}" } }
+    asides:
+      - { about: "Music: disco", text: who is about to have company }
+      - { about: Floor, text: Mr Bassey is limbering up. }
+  - title: Is Anybody There?
     text: >-
-      A deckhand has found a bunch of keys under a seat on the ferry. The tag gives the address of the block, but no flat.
-      He has walked round after his shift, reasoning that only one of the {count} residents travels by water.
-    about: "Transport: ferry"
-    question: Who travels by ferry?
-    answer: He found {who} sitting on the stairs, wondering what a locksmith would cost.
+      The repair van has come at last, after two years of letters about the intercom. There are {count} residents on
+      {count} floors, each with a pet grievance. The driver would buzz and ask which of them wrote, but there is an
+      obvious difficulty.
+    about: "Grumble: intercom"
+    question: Who complains about the intercom?
+    answer: He shouted up to {who}, who has since taken up the cause of the doormat.
+    verbs: { Grumble: { is: "writes letters about [the {item}]", isNot: "never writes about the {item}" } }
+    asides:
+      - { about: "Grumble: intercom", text: who keeps copies of everything }
+      - { about: Floor, text: The driver is trying pebbles. }
