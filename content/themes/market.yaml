@@ -11,15 +11,24 @@ categories:
     who: "{item}"
     items: [Anh, Bashir, Carmen, Dara, Esi, Felipe, Goran, Hye-jin, Ibrahim, Jaya, Lek, Marta, Nico, Priya]
   - name: Dish
-    who: ["the cook who sells {item}", "the seller of {item}"]
+    who: the {item} seller
     is: sells [{item}]
     isNot: does not sell {item}
     mention: the seller of {item}
-    items: [curry, dumplings, falafel, kebabs, noodles, paella, samosas, sushi, tacos]
+    items:
+      - curry
+      - { name: dumplings, who: the seller of dumplings }
+      - falafel
+      - { name: kebabs, who: the seller of kebabs }
+      - { name: noodles, who: the seller of noodles }
+      - paella
+      - { name: samosas, who: the seller of samosas }
+      - sushi
+      - { name: tacos, who: the seller of tacos }
   - name: Lantern
-    who: the cook with the {item} lantern
-    is: has [the {item} lantern]
-    isNot: does not have the {item} lantern
+    who: the {item} lantern’s owner
+    is: lights [the {item} lantern]
+    isNot: does not light the {item} lantern
     mention: the {item} lantern
     items: [blue, gold, green, orange, pink, purple, red, white]
   - name: Sweet
@@ -29,192 +38,288 @@ categories:
     mention: the {item}
     items: [baklava, fudge, halva, jelly, mochi, nougat, sorbet, toffee]
   - name: Juice
-    who: the {item} juice seller
-    is: sells [{item} juice]
-    isNot: does not sell {item} juice
+    who: the {item} juicer
+    is: pours [{item}] juice
+    isNot: does not pour {item} juice
     mention: the {item} juice
     items: [apple, carrot, grape, guava, lime, mango, melon, peach]
   - name: Sign
-    who: the cook with the {item} sign
-    is: has [the {item} sign]
-    isNot: does not have the {item} sign
+    who: the {item} stallholder
+    is: trades under [the {item}] sign
+    isNot: does not trade under the {item} sign
     mention: the {item} sign
     items: [crane, dragon, elephant, frog, monkey, owl, panda, tiger]
   - name: Secret
-    who: the cook who swears by {item}
+    who: the {item} devotee
     is: swears by [{item}]
     isNot: does not swear by {item}
     mention: the {item}
     items: [basil, chilli, cumin, garlic, ginger, nutmeg, paprika, sesame]
   - name: Apron
-    who: the cook in the {item} apron
+    who: the {item}-aproned cook
     is: wears [the {item} apron]
     isNot: does not wear the {item} apron
     mention: the {item} apron
     items: [checked, denim, flowery, frilly, leather, patched, spotted, striped]
 sentences:
+  before:
+    - "{a} works somewhere to the left of {b}."
+    - "{b} works somewhere to the right of {a}."
+    - "{a} has a lower stall number than {b}."
+    - "{b} has a higher stall number than {a}."
+    - "{a} sets up somewhere left of {b}."
+  directly:
+    - "{a} works directly to the left of {b}."
+    - "{b} works directly to the right of {a}."
+    - "{a} sets up immediately left of {b}."
+    - "{b} sets up immediately right of {a}."
   nextTo:
     - "{a} works next to {b}."
     - "{a} and {b} have neighbouring stalls."
+    - "{a} works elbow to elbow with {b}."
 stories:
   - title: Five Stars and a Smudge
     text: >-
-      The food critic of the Courier has eaten the best dumplings of her life, and dripped sauce on the one line of her
-      notes that says who made them. Her review is due at midnight. The {count} cooks are all too busy to talk.
+      “Of the {count} stalls at the night market I shall speak of one. Reader, I wept. These are the dumplings of a
+      lifetime, and the name of their cook, which deserves to be carved in marble, is” – and there the critic’s notes
+      are covered in sauce.
     about: "Dish: dumplings"
     question: Who sells dumplings?
     answer: The review named {who}, who now has no time to read it.
+    verbs: { Dish: { is: "serves [{item}]", isNot: "does not serve {item}" } }
+    asides:
+      - { about: "Dish: dumplings", text: who is about to be famous }
+      - { about: Stall, text: "From what is legible of the notes," }
   - title: Meet Me Under the Lantern
     text: >-
-      “Eight o’clock, under the green lantern,” said the note. Tomasz has polished his shoes and arrived early at the
-      night market, where it occurs to him that he is colour-blind. A stall number would be a great help.
+      “Eight o’clock, under the green lantern,” said the note. Tomasz has polished his shoes and come early to the
+      night market. There are {count} stalls, each with a cook and a lantern, and he is colour-blind.
     about: "Lantern: green"
     seeks: Stall
     question: Which stall has the green lantern?
     answer: He waited at stall {answer}, and at five past eight he was ordering for two.
+    verbs: { Lantern: { is: "has hung up [the {item} lantern]", isNot: "has not hung up the {item} lantern" } }
+    asides:
+      - { about: "Lantern: green", text: who has seen many a romance begin }
+      - { about: Stall, text: Tomasz checks his watch again. }
   - title: Where the Queue Begins
     text: >-
-      The mayor is to open the night market by tasting something at stall {first} and saying a few warm words about the
-      cook. She has the warm words by heart. Her assistant has two minutes in which to supply the name.
+      Madam Mayor: you will cut the ribbon, admire the {count} stalls and proceed to stall {first}. You will taste
+      what you are given and like it. You will then thank the cook warmly by name. (Name to follow.)
     about: "Stall: first"
     question: Who runs the first stall?
     answer: The mayor praised {who} at length, and went back for more without her chain on.
+    asides:
+      - { about: Stall, text: "For the mayor’s information," }
+      - { about: Cook, text: who has promised to vote }
   - title: Lost for Words
     text: >-
-      The market’s announcer accepted a piece of toffee at seven o’clock and has not been able to open his mouth since. It
-      has been a wonderfully peaceful evening. The manager would like to place a regular order.
+      The market’s announcer accepted a piece of toffee at seven o’clock and has not been able to open his mouth
+      since. The cooks at all {count} stalls agree that it has been a lovely evening. The manager would like to place
+      a regular order.
     about: "Sweet: toffee"
     question: Who makes toffee?
     answer: The manager now has a bag from {who} delivered every night at five to seven.
+    verbs: { Sweet: { is: "hands out [{item}]", isNot: "does not hand out {item}" } }
+    asides:
+      - { about: "Sweet: toffee", text: to whom we are all so grateful }
+      - { about: Stall, text: The announcer can only nod. }
   - title: Grandmother’s Missing Ingredient
     text: >-
-      For thirty years Mr Osei has tried to cook like his grandmother, and something has always been missing. Tonight it
-      drifted past him on the steam of the night market: nutmeg. He wants to shake somebody’s hand.
+      For thirty years I have tried to cook like my grandmother, and something was always missing. Tonight I walked
+      past the {count} stalls of the night market, where every cook has a secret, and for a moment I was back in her
+      kitchen. It was nutmeg. I would like to thank somebody.
     about: "Secret: nutmeg"
     question: Which cook swears by nutmeg?
-    answer: He shook hands with {who}, and went home with a whole one in his pocket.
+    answer: I shook hands with {who}, and went home with a whole one in my pocket.
+    verbs: { Secret: { is: "adds a pinch of [{item}]", isNot: "never uses {item}" } }
+    asides:
+      - { about: "Secret: nutmeg", text: whom my grandmother would have liked }
+      - { about: Stall, text: I walked back to make sure. }
   - title: By the Sign of the Panda
     text: >-
-      A small girl has mislaid her father at the night market. She is quite calm, and says that they agreed to meet at the
-      panda sign if he ever wandered off. The steward wants to radio ahead to the cook there.
+      Attention, please. A small girl has lost her father. He is forty-two and easily distracted. He has been told
+      that if this happens he must go to the panda sign and stay there. Would the cooks at all {count} stalls please
+      look up and see what their sign is?
     about: "Sign: panda"
     question: Who has the panda sign?
     answer: The father was found with {who}, being comforted with free samples.
+    verbs: { Sign: { is: "cooks under [the {item}] sign", isNot: "does not cook under the {item} sign" } }
+    asides:
+      - { about: "Sign: panda", text: who is good with lost parents }
+      - { about: Stall, text: The small girl remains perfectly calm. }
   - title: The End of the Cable
     text: >-
-      One long cable powers the whole market, and whenever the band plugs in, stall {last} goes dark. The electrician has
-      come to put it right. She has been warned to greet the cook by name and to approach slowly.
+      One cable powers all {count} stalls, and whenever the band plugs in, stall {last} goes dark. The electrician has
+      been warned to greet the cook by name and to approach slowly.
     about: "Stall: last"
     question: Who runs the last stall?
     answer: She found {who} cooking by candlelight, and doing twice the usual trade.
+    asides:
+      - { about: Stall, text: "By the electrician’s diagram," }
+      - { about: Cook, text: who has strong views on the band }
   - title: A Long Story
     text: >-
-      An official has arrived from the book of records with a tape measure, to see what is claimed to be the longest
-      noodle in the country. He has found one end of it by the fountain. It would be quicker to be told the cook’s name.
+      Record attempt 4471: longest noodle. Place: night market, {count} stalls, one cook at each. Adjudicator’s
+      remarks: Have found one end by the fountain. Have followed it twice round the square and under a bus. Would be
+      quicker to be told who sells noodles.
     about: "Dish: noodles"
-    question: Who sells noodles?
+    question: Who is it?
     answer: The record would have gone to {who}, had somebody not eaten the middle.
+    verbs: { Dish: { is: "dishes up [{item}]", isNot: "does not dish up {item}" } }
+    asides:
+      - { about: "Dish: noodles", text: who does not know when to stop }
+      - { about: Stall, text: The adjudicator has measured this. }
   - title: Visiting Hours
     text: >-
-      “Bring me whatever Priya is selling,” says Mrs Rao from her hospital bed, “and don’t let the nurses see.” Her
-      grandson reaches the night market with an empty tub and a large coat. He has never met Priya.
+      It’s your grandmother. They’ve given me boiled fish again. Go to the night market and bring me whatever Priya is
+      selling. No, I don’t know which one she is, there are only {count} stalls, use your head. And wear the big coat.
+      The nurses here miss nothing.
     about: "Cook: Priya"
     seeks: Dish
     question: Which dish does Priya sell?
-    answer: He smuggled in the {answer}, and the night nurse asked for a fork.
+    answer: The big coat brought in the {answer}, and the night nurse asked for a fork.
+    asides:
+      - { about: "Cook: Priya", text: who never skimps on a portion }
+      - { about: Dish, text: Anything is better than boiled fish. }
   - title: Frills and Spills
     text: >-
-      Two aprons were swapped at the laundry, and a blacksmith has spent the day in one that is not his. His own, a frilly
-      one and a present from his daughter, is said to be serving suppers at the night market.
+      LOST, in a mix-up at the laundry: one apron, frilly, a present from my daughter. Believed to be on one of the
+      {count} cooks at the night market stalls. No reward, but I will shoe your horse. Big Walter, The Forge.
     about: "Apron: frilly"
     question: Who is wearing the frilly apron?
-    answer: He got it back from {who}, who had been growing rather fond of it.
+    answer: Walter got it back from {who}, who had been growing rather fond of it.
+    verbs: { Apron: { is: "has on [the {item} apron]", isNot: "is not in the {item} apron" } }
+    asides:
+      - { about: "Apron: frilly", text: who does look well in it }
+      - { about: Stall, text: Big Walter has been asking around. }
   - title: Doctor’s Orders
     text: >-
-      The singer with the market band has a throat like sandpaper, and she is on in twenty minutes. Nothing works for her
-      but fresh lime juice. The drummer has been sent along the {count} stalls with a jug.
+      The singer is on in twenty minutes, and she sounds like a gate. Nothing helps but lime juice. The drummer has
+      been sent along the {count} stalls with a jug, to ask each cook in turn.
     about: "Juice: lime"
     question: Who sells lime juice?
     answer: She reached the top note, and dedicated it to {who}.
+    verbs: { Juice: { is: "squeezes [{item}] juice", isNot: "has no {item} juice" } }
+    asides:
+      - { about: "Juice: lime", text: on whom the whole show depends }
+      - { about: Stall, text: The band is playing for time. }
   - title: No Vampires Here
     text: >-
-      The guide of the town’s ghost walk, who works in a cape and fangs, likes to end his tour by reeling back in horror
-      from whichever stall uses the most garlic. The pitches have been reshuffled, and his party is almost here.
+      Good evening. I conduct the town’s ghost walk, in cape and fangs, and it is my custom to finish by reeling in
+      horror from the cook who uses garlic. Some fool has reshuffled all {count} stalls. Last night I reeled from the
+      wrong one, and was offered a chair.
     about: "Secret: garlic"
     seeks: Stall
-    question: At which stall is the cook who swears by garlic?
-    answer: He collapsed beautifully at stall {answer}, and had his supper there afterwards.
+    question: At which stall is the garlic devotee?
+    answer: I collapsed beautifully at stall {answer}, and had my supper there afterwards.
+    verbs: { Secret: { is: "is lavish with [{item}]", isNot: "does without {item}" } }
+    asides:
+      - { about: "Secret: garlic", text: my ancient enemy }
+      - { about: Stall, text: I have consulted the bats. }
   - title: Melting Moments
     text: >-
-      The iceman’s van has broken down two streets away, on the warmest night of the summer. He can carry one block by
-      hand, and it must go to whoever makes the sorbet. It is getting lighter as he stands there thinking.
+      It is the warmest night of the summer, and the iceman’s van has broken down. He has carried one block to the
+      market by hand. Of the {count} cooks at the stalls, the one who makes sorbet needs it most.
     about: "Sweet: sorbet"
     question: Who makes sorbet?
     answer: He presented {who} with what was, by then, a generous cube.
+    asides:
+      - { about: "Sweet: sorbet", text: who is getting desperate }
+      - { about: Stall, text: Meanwhile the ice drips on his boots. }
   - title: The One-Eyed Dragon
     text: >-
-      The old signwriter has never been happy with the dragon he painted for the night market, because he forgot its left
-      eye. He has come back after eleven years with a small brush. He ought to ask the cook before he climbs up.
+      Eleven years ago the old signwriter painted signs for all {count} stalls, and last night he sat up in bed. He
+      had forgotten the dragon’s other eye. He is here with a small brush, looking for the cook.
     about: "Sign: dragon"
     question: Who has the dragon sign?
     answer: He was sent away by {who}, whose customers like to think that it is winking.
+    verbs: { Sign: { is: "has [the {item}] sign", isNot: "does not have the {item} sign" } }
+    asides:
+      - { about: "Sign: dragon", text: who has never once complained }
+      - { about: Sign, text: He remembers every brushstroke. }
   - title: First Come, First Served
     text: >-
-      Every week Mr Whitlock vows to look at all {count} stalls before he chooses, and every week he gets no further than
-      stall {first}. His wife, who is at home planning tomorrow’s dinner, would prefer not to cook the same thing.
+      “This week,” says Mr Whitlock, “I shall look at all {count} stalls before I choose.” “You’ll stop at stall
+      {first}.” “I shall talk to every cook.” “You always stop at stall {first}, Harold. Just tell me what they sell,
+      so that I don’t make it tomorrow.”
     about: "Stall: first"
     seeks: Dish
     question: Which dish is sold at the first stall?
     answer: She crossed {answer} off her list, and he came home with a spot on his tie.
+    verbs: { Dish: { is: "tempts passers-by with [{item}]", isNot: "does not offer {item}" } }
+    asides:
+      - { about: Dish, text: Harold’s mouth is watering already. }
+      - { about: Stall, text: "As Mrs Whitlock knows perfectly well," }
   - title: Pan in the Sky
     text: >-
-      A pan two metres across has arrived for the paella seller, and it is now dangling over the night market from a
-      hoist. The driver can lower it just once. He is leaning out of his cab, asking for a number.
+      A paella pan two metres across is dangling from a hoist over the night market. Under it are {count} stalls and
+      {count} cooks, all looking up. The driver can lower it just once.
     about: "Dish: paella"
     seeks: Stall
     question: Which stall sells paella?
     answer: It came down at stall {answer} with a note like a cathedral bell.
   - title: Moth Night
     text: >-
-      A moth not seen in the county since 1952 has been reported circling a white lantern at the market. Dr Penhale has
-      driven ninety miles with a net. She needs the cook’s leave to stand on the counter.
+      Field notes, Friday. Night market, {count} stalls, a cook and a lantern at each. Report of a very rare moth
+      circling the white one! Not seen in the county since 1952! Have driven ninety miles in slippers. Must get the
+      cook’s leave to stand on the counter.
     about: "Lantern: white"
     question: Who has the white lantern?
-    answer: While {who} held her ankles, she got a perfect photograph.
+    answer: Got a perfect photograph, while {who} held my ankles.
+    verbs: { Lantern: { is: "works by [the {item} lantern]", isNot: "does not have the {item} lantern" } }
+    asides:
+      - { about: "Lantern: white", text: who must on no account swat anything }
+      - { about: Stall, text: Have sketched this in the margin. }
   - title: A Mango for the Bride
     text: >-
-      They met at this market, when he knocked a cup of mango juice down her coat. Now they are getting married, and the
-      best man wants the same juice for the toast. He needs two hundred cups, with lids.
+      They met at this market, when he knocked a cup of mango juice down her coat. Now they are getting married, and
+      want the same juice for the toast. The best man has {count} stalls to try and does not know any of the cooks.
     about: "Juice: mango"
     question: Who sells mango juice?
     answer: The order went to {who}, who threw in a packet of napkins for the groom.
   - title: Goran’s Little Secret
     text: >-
-      Goran has turned down money, flattery and a television series sooner than say what he puts in his cooking. A rival
-      from across the river has come to the night market in a false moustache. She has been sniffing for an hour.
+      Every cook at these {count} stalls has a secret ingredient, but only Goran has turned down a television series
+      sooner than name his. A rival from across the river has come in a false moustache. She has been sniffing for an
+      hour.
     about: "Cook: Goran"
     seeks: Secret
     question: Which ingredient does Goran swear by?
     answer: It is {answer}, and Goran, who knew her at once, sent some over with his compliments.
+    verbs: { Secret: { is: "slips in [{item}]", isNot: "does not use {item}" } }
+    asides:
+      - { about: "Cook: Goran", text: who keeps the jar under lock and key }
+      - { about: Stall, text: The moustache is starting to come loose. }
   - title: Closing Time
     text: >-
-      The street sweeper works his way down the row each night, and at stall {last} there is always a covered plate
-      waiting for him. The cook has gone by then. Tonight he has come early with a bunch of flowers.
+      I sweep up after the night market, when the {count} cooks have gone home. Every night for three years there has
+      been a covered plate waiting for me at stall {last}. Tonight I have come early, with flowers.
     about: "Stall: last"
     question: Who works at the last stall?
     answer: The flowers went to {who}, who had always supposed it was a very tidy cat.
+    asides:
+      - { about: Stall, text: I know every inch of that row. }
+      - { about: Cook, text: who always leaves things tidy }
   - title: Patchwork
     text: >-
-      A fashion designer has seen the future, and it is a patched apron glimpsed through the smoke of the night market.
-      She wants it for her spring show in Paris. Her assistant has been told not to come back without it.
+      Darling, I have seen the future and it is PATCHED. An apron! On a cook! At one of those {count} little stalls, I
+      forget which, there was smoke. I must have it for Paris. Do not come back without it.
     about: "Apron: patched"
     question: Who wears the patched apron?
     answer: It was lent by {who}, on condition that it came back washed.
+    verbs: { Apron: { is: "models [the {item} apron]", isNot: "does not model the {item} apron" } }
+    asides:
+      - { about: "Apron: patched", text: who is a genius and doesn’t know it }
+      - { about: Stall, text: "Do write this down, darling." }
   - title: Forty Layers
     text: >-
-      Two retired maths teachers have fallen out over how many layers there are in the night market’s baklava. There is
-      only one way to settle it. They have brought tweezers, and they need directions.
+      “Forty layers.” “Thirty-three.” Two retired maths teachers have fallen out over the night market’s baklava. They
+      have brought tweezers to settle it, and now cannot agree which of the {count} cooks makes it, or at which stall.
     about: "Sweet: baklava"
     seeks: Stall
     question: At which stall is the baklava made?
     answer: They bought a piece at stall {answer}, lost count, and had to buy several more.
+    asides:
+      - { about: "Sweet: baklava", text: who has never thought to count }
+      - { about: Stall, text: On this much the teachers agree. }
