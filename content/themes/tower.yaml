@@ -11,13 +11,13 @@ categories:
     who: "{item}"
     items: [Aldo, Brina, Cosmo, Elba, Fergus, Griselda, Hazel, Juno, Mungo, Orla, Quill, Tansy, Wilf, Zora]
   - name: Cloak
-    who: the wizard in the {item} cloak
+    who: the wizard in {item}
     is: wears [the {item} cloak]
     isNot: does not wear the {item} cloak
     mention: the {item} cloak
     items: [black, blue, gold, green, purple, red, silver, white]
   - name: Pet
-    who: the wizard with the {item}
+    who: the {item} keeper
     is: keeps [{a item}]
     isNot: does not keep {a item}
     mention: the {item}
@@ -32,27 +32,27 @@ categories:
       - { name: spider, picture: spider }
       - { name: toad, picture: frog }
   - name: Spell
-    who: the wizard with the {item} spell
-    is: knows [the {item} spell]
-    isNot: does not know the {item} spell
+    who: the {item} expert
+    is: casts [the {item}] spell
+    isNot: does not cast the {item} spell
     mention: the {item} spell
     items: [dancing, echo, freezing, growing, mending, shrinking, tickling, vanishing]
   - name: Wand
-    who: the wizard with the {item} wand
-    is: owns [the {item} wand]
-    isNot: does not own the {item} wand
+    who: the {item} wand’s owner
+    is: waves [the {item}] wand
+    isNot: does not wave the {item} wand
     mention: the {item} wand
     items: [bamboo, copper, crystal, holly, iron, maple, oak, willow]
   - name: Potion
-    who: the brewer of the {item} potion
+    who: the {item} potion’s maker
     is: brews [the {item} potion]
     isNot: does not brew the {item} potion
     mention: the {item} potion
     items: [fizzy, glowing, lumpy, minty, salty, smelly, sour, sticky]
   - name: Flies on
-    who: the wizard with the flying {item}
-    is: rides [the flying {item}]
-    isNot: does not ride the flying {item}
+    who: the {item} rider
+    is: flies on [{a item}]
+    isNot: does not fly on {a item}
     mention: the flying {item}
     items:
       - { name: armchair, picture: couch-and-lamp }
@@ -63,157 +63,245 @@ categories:
       - { name: ladder, picture: ladder }
       - mop
       - { name: teapot, picture: teapot }
+sentences:
+  before:
+    - "{a} lives somewhere below {b}."
+    - "{b} lives somewhere above {a}."
+    - "{b} lives higher up than {a}."
+    - "{a} lives lower down than {b}."
+    - "{b} is nearer the stars than {a}."
+  directly:
+    - "{a} lives directly below {b}."
+    - "{b} lives directly above {a}."
+    - "{b} lives one floor up from {a}."
+    - "{a} lives one floor down from {b}."
+  offset:
+    - "{a} lives {gap} below {b}."
+    - "{b} lives {gap} above {a}."
+    - "{b} is {gap} up from {a}."
+    - "{a} is {gap} down from {b}."
 stories:
   - title: A Very Small King
     text: >-
-      The king has eaten too many puddings, and his best trousers no longer fit. His tailor has a plan. She has come to
-      the tower to find the wizard with the shrinking spell.
+      BY ORDER OF THE KING. His Majesty’s trousers have become too small. This is the fault of the trousers. Of the
+      {count} wizards on the {count} floors of the tower, the one with the shrinking spell will come and make His
+      Majesty fit them.
     about: "Spell: shrinking"
     question: Which wizard knows the shrinking spell?
     answer: The king is cross with {who}, but he fits his trousers now, and also his teacup.
+    verbs: { Spell: { is: "knows [the {item}] spell", isNot: "does not know the {item} spell" } }
+    asides:
+      - { about: "Spell: shrinking", text: who had better be careful }
+      - { about: Floor, text: The king is holding his breath. }
   - title: Head in the Clouds
     text: >-
-      A cloud has got stuck on the top of the wizards’ tower, and the farmers need it to move along. One push from the top
-      window would do. They must shout up the right name.
+      A cloud has got stuck on the tower, where {count} wizards live, one to a floor. The farmers need it to move
+      along. One push from the top window would do, if they knew what name to shout.
     about: "Floor: last"
     question: Which wizard lives on the top floor?
     answer: One poke from {who}, and the turnips got their rain.
+    asides:
+      - { about: Floor, text: The turnips are getting thirsty. }
+      - { about: Wizard, text: who is a little hard of hearing }
   - title: Knock, Knock, Knock
     text: >-
-      Whoever lives at the bottom of the tower has to answer the door for all {count} wizards. The doorknocker feels sorry
-      about this. It has saved up for some slippers as a present.
+      I am the tower’s doorknocker. We have {count} wizards, one on each floor, but it is always the one at the bottom
+      who has to get up when I knock. I feel bad about that, so I have saved up for some slippers.
     about: "Floor: first"
     question: Which wizard lives on the bottom floor?
     answer: The slippers went to {who}, who taught them to answer the door by themselves.
+    asides:
+      - { about: Floor, text: A doorknocker hears everything. }
+      - { about: Wizard, text: who gets some very odd visitors }
   - title: Toast for Breakfast
     text: >-
-      The baker’s oven has gone out, and the whole village is waiting for bread. One puff from a dragon would light it
-      again. He runs to the tower, where one wizard keeps such a pet.
+      The baker’s oven has gone out, and the whole village is waiting for bread. One puff from a dragon would light
+      it. Off he runs to the tower, with its {count} floors, {count} wizards and {count} pets.
     about: "Pet: dragon"
     question: Which wizard keeps a dragon?
     answer: Along came {who} with the dragon, and that day everyone had toast.
+    verbs: { Pet: { is: "looks after [{a item}]", isNot: "does not look after {a item}" } }
+    asides:
+      - { about: "Pet: dragon", text: who has no eyebrows left }
+      - { about: Floor, text: The baker stops to catch his breath. }
   - title: Hold Your Nose
     text: >-
-      Pooh! What is that pong? The mayor has come to the tower with a peg on her nose, to ask about the smelly potion. She
-      would rather not try more doors than she has to.
+      “Good bordig,” says the mayor, who has a peg on her nose. “I hab cub about the pong.” There are {count} wizards
+      in the tower, each brewing on a different floor, and she does not want to open more doors than she must.
     about: "Potion: smelly"
     seeks: Floor
     question: On which floor is the smelly potion brewed?
     answer: On floor {answer} she learned that it was a cure for blocked noses.
+    verbs: { Potion: { is: "is stirring [the {item} potion]", isNot: "is not stirring the {item} potion" } }
+    asides:
+      - { about: "Potion: smelly", text: who cannot smell a thing }
+      - { about: Floor, text: The mayor’s eyes are watering. }
   - title: Splashdown
     text: >-
-      It has not rained all week, yet Mrs Tibbs has been soaked three times. Each time, a bathtub was flying over. She has
-      come to the wizards’ tower with a small gift.
+      Dear Wizards (all {count} of you, on every floor), It has not rained this week, yet I have been soaked three
+      times. Each time, a bathtub was flying over. I enclose a small gift for the driver. Yours damply, Mrs Tibbs.
     about: "Flies on: bathtub"
     question: Which wizard rides the flying bathtub?
-    answer: Mrs Tibbs handed {who} a plug.
+    answer: The gift went to {who}. It was a plug.
+    verbs: { Flies on: { is: "zooms about on [{a item}]", isNot: "does not ride {a item}" } }
+    asides:
+      - { about: "Flies on: bathtub", text: who takes corners too fast }
+      - { about: Floor, text: Mrs Tibbs wrings out her hat. }
   - title: The Apprentice’s First Day
     text: >-
-      Pip is starting work with the wizard Mungo today. The tower has {count} floors, and no names on the doors. The last
-      boy who knocked at the wrong one is still a hatstand.
+      Pip starts work with Mungo today. The tower has {count} floors, a wizard on each, and no names on the doors. The
+      last boy who knocked at the wrong one is still a hatstand.
     about: "Wizard: Mungo"
     seeks: Floor
     question: On which floor does Mungo live?
     answer: Pip knocked on floor {answer}, and Mungo set him to dusting the hatstand.
+    asides:
+      - { about: "Wizard: Mungo", text: who does not like to be kept waiting }
+      - { about: Floor, text: Pip’s knees are knocking. }
   - title: Bless You!
     text: >-
-      Somebody sneezed in the middle of a vanishing spell, and now the village bridge has gone. The milkman is stuck on
-      the wrong side of the river. He needs a name to shout at the tower.
+      Somebody sneezed in the middle of a vanishing spell, and the village bridge has gone. From the wrong side of the
+      river, the milkman can see {count} wizards peeping out of the tower, one on each floor.
     about: "Spell: vanishing"
     question: Which wizard knows the vanishing spell?
     answer: Back came the bridge, as soon as {who} had sneezed backwards.
+    verbs: { Spell: { is: "is working on [the {item}] spell", isNot: "is not working on the {item} spell" } }
+    asides:
+      - { about: "Spell: vanishing", text: who needs a hanky }
+      - { about: Floor, text: "As the milkman can see from the bank," }
   - title: A Wand in Leaf
     text: >-
-      Someone left a willow wand out in the rain, and it has put down roots. The tower’s gardener cannot mow round it,
-      because it keeps turning his mower into a swan.
+      Gardener’s diary. Monday: found a willow wand on the lawn. Tuesday: it has roots. Wednesday: tried to mow near
+      it. Thursday: mower is still a swan. Friday: shall try all {count} floors of that tower until I find the wizard.
     about: "Wand: willow"
     question: Which wizard owns the willow wand?
-    answer: The gardener fetched {who}, who now keeps the wand in a flowerpot.
+    answer: I fetched {who}, who now keeps the wand in a flowerpot.
+    verbs: { Wand: { is: "owns [the {item}] wand", isNot: "does not own the {item} wand" } }
+    asides:
+      - { about: "Wand: willow", text: who owes me a mower }
+      - { about: Floor, text: The swan has just bitten me. }
   - title: Kiss Me Quick
     text: >-
-      Princess Maud has read that a toad may be a prince under a spell. She has heard that there is one in the wizards’
-      tower. It seems only polite to ask its owner first.
+      Princess Maud has read that a toad may be a prince under a spell. There are {count} wizards in the tower, with a
+      floor and a pet each, and one of the pets is a toad. It seems only polite to ask its owner first.
     about: "Pet: toad"
     question: Which wizard keeps a toad?
     answer: The princess got a yes from {who}, but a firm no from the toad.
   - title: The Queen Who Never Laughed
     text: >-
-      The queen has not laughed for seven years, and her jester is running out of jokes. As a last hope, he has come to
-      the tower. One of its {count} wizards knows a tickling spell.
+      I have tried jokes. I have tried falling over. I have sat in a pie. I am the best jester in the land, and the
+      queen has not laughed for seven years! But on one of these {count} floors lives a wizard with a tickling spell.
     about: "Spell: tickling"
     question: Which wizard knows the tickling spell?
     answer: Thanks to {who}, the queen laughed until her crown fell off.
+    verbs: { Spell: { is: "can do [the {item}] spell", isNot: "cannot do the {item} spell" } }
+    asides:
+      - { about: "Spell: tickling", text: who is my only hope }
+      - { about: Floor, text: I am not joking. }
   - title: Wash Day at the Tower
     text: >-
-      The laundry goblin has one cloak left in his basket. It is purple, and it keeps trying to climb out. He wants to get
-      it back to its wizard before it escapes.
+      The laundry goblin washes for {count} wizards, one on each floor. The purple cloak is homesick, and keeps trying
+      to climb out of his basket.
     about: "Cloak: purple"
     question: Which wizard wears the purple cloak?
     answer: The cloak flew straight to {who} and wrapped itself round in a hug.
+    verbs: { Cloak: { is: "is waiting for [the {item} cloak]", isNot: "does not own the {item} cloak" } }
+    asides:
+      - { about: "Cloak: purple", text: who must be feeling chilly }
+      - { about: Floor, text: "According to the goblin’s laundry list," }
   - title: Skating in June
     text: >-
-      It is the hottest day of the year, and the village children have had an idea. What if the duck pond were ice? They
-      have come to the tower to beg for a freezing spell.
+      “It’s too hot,” said Bea. “I wish the duck pond was ice,” said Sam. They looked at each other. Then they looked
+      at the tower, with its {count} floors and {count} wizards. “One of them does a freezing spell,” said Bea. “Get
+      your skates.”
     about: "Spell: freezing"
     seeks: Floor
-    question: On which floor does the wizard with the freezing spell live?
+    question: On which floor does the freezing expert live?
     answer: They asked nicely on floor {answer}, and even the ducks had a skate.
+    asides:
+      - { about: "Spell: freezing", text: who wears mittens all year }
+      - { about: Floor, text: Bea and Sam keep climbing. }
   - title: Footprints on the Roof
     text: >-
-      Something from the top floor creeps out on to the tower roof at night. The stone gargoyle who lives up there would
-      like to make friends. First he must know what sort of snack to put out.
+      The gargoyle on the tower roof is lonely. Below him live {count} wizards, one to a floor, and at night the pet
+      from the top floor creeps out to look at the moon. He would like to have the right snack ready.
     about: "Floor: last"
     seeks: Pet
     question: What pet does the wizard on the top floor keep?
     answer: Now the gargoyle and the {answer} watch the moon together every night.
+    verbs: { Pet: { is: "shares a room with [{a item}]", isNot: "does not have {a item}" } }
+    asides:
+      - { about: Pet, text: The gargoyle pricks up his stone ears. }
+      - { about: Wizard, text: who never remembers to shut the window }
   - title: Parking Ticket
     text: >-
-      “You can’t leave that there!” An armchair is floating over the market square, right in front of the clock. The
-      traffic warden knows it comes from the wizards’ tower, and she is licking her pencil.
+      PARKING TICKET. Vehicle: armchair. Where parked: in the air, in front of the town clock. Owner: one of the
+      {count} wizards at the tower. Floor: not known. Fine: ten gold coins, and they must still be coins in the
+      morning.
     about: "Flies on: armchair"
     question: Which wizard rides the flying armchair?
-    answer: She gave {who} a ticket, which turned into a moth and flew off.
+    answer: The ticket was handed to {who}, turned into a moth and flew off.
+    verbs: { Flies on: { is: "goes to town on [{a item}]", isNot: "does not ride {a item}" } }
+    asides:
+      - { about: "Flies on: armchair", text: who has been warned before }
+      - { about: Floor, text: The traffic warden licks her pencil. }
   - title: Stuck on You
     text: >-
-      The postman put his hand on the tower’s stair rail on Tuesday. It is now Thursday. He has been given plenty of tea,
-      but he would like to see whoever brews the sticky potion.
+      The postman put his hand on the stair rail on Tuesday. It is now Thursday. Wizards from all {count} floors have
+      brought him tea, but he would really like to meet the one who brews the sticky potion.
     about: "Potion: sticky"
     question: Which wizard brews the sticky potion?
     answer: One word from {who} set him free, and then they shook hands, which was a mistake.
+    verbs: { Potion: { is: "has spilt [the {item} potion]", isNot: "has not spilt the {item} potion" } }
+    asides:
+      - { about: "Potion: sticky", text: who really should wipe up }
+      - { about: Floor, text: The postman has had time to notice. }
   - title: A Present for Tansy
     text: >-
-      Tansy will be three hundred on Sunday, and the tower’s cook is knitting her a hat. It has to match her cloak. The
-      wool shop shuts in ten minutes, and the cook’s mind has gone blank.
+      Tansy will be three hundred on Sunday, and the cook is knitting her a hat to match her cloak. But with {count}
+      wizards to feed, on {count} floors, who has time to look at cloaks? The wool shop shuts in ten minutes.
     about: "Wizard: Tansy"
     seeks: Cloak
     question: What colour is Tansy’s cloak?
     answer: The cook bought {answer} wool, and Tansy said the hat made her look two hundred again.
+    verbs: { Cloak: { is: "always wears [{item}]", isNot: "never wears {item}" } }
+    asides:
+      - { about: "Wizard: Tansy", text: who must not find out }
+      - { about: Floor, text: The cook knows that from carrying trays. }
   - title: Mole Pops Up
     text: >-
-      Mole took a wrong turn and came up through the bottom floor of the wizards’ tower. He has made a terrible mess of
-      the rug. He is writing a note to say sorry.
+      Dear Wizard, I am told there are {count} of you, one on each floor. This is for the one at the bottom. I took a
+      wrong turn. I am sorry about the hole, and the rug, and the other hole. From Mole.
     about: "Floor: first"
     question: Which wizard lives on the bottom floor?
     answer: Mole’s note went to {who}, who had always wanted a cellar.
   - title: Too Wise by Half
     text: >-
-      All of a sudden, the village children are getting every sum right. Their teacher has found a feather in the homework
-      pile. She is off to the tower to see a wizard about an owl.
+      All of a sudden, the village children are getting every sum right. Their teacher has found an owl’s feather in
+      the homework. She is off to the tower, and will question all {count} wizards, floor by floor, if she has to.
     about: "Pet: owl"
     question: Which wizard keeps an owl?
     answer: The teacher spoke to {who}, and now the owl does the marking instead.
+    asides:
+      - { about: "Pet: owl", text: who is in for a stern talk }
+      - { about: Floor, text: The teacher underlines that twice. }
   - title: Night Light
     text: >-
-      The lighthouse lamp has broken, and the fishing boats are still at sea. The keeper rows to the wizards’ tower as
-      fast as she can. One jar of glowing potion would see them home.
+      The lighthouse lamp has broken, and the fishing boats are still at sea. One jar of glowing potion would see them
+      home. It is brewed in the tower, by one of {count} wizards, and there is no time to try every floor.
     about: "Potion: glowing"
     question: Which wizard brews the glowing potion?
     answer: Every boat got back safely, and {who} has free fish for life.
+    verbs: { Potion: { is: "bottles [the {item} potion]", isNot: "does not bottle the {item} potion" } }
+    asides:
+      - { about: "Potion: glowing", text: who never needs a candle }
+      - { about: Floor, text: "Out at sea, the boats are waiting." }
   - title: Rainbows on the Stairs
     text: >-
-      Each morning the sun shines through a crystal wand, and a rainbow pops out of the tower. A leprechaun has a pot to
-      leave at the end of it. He only needs to know the floor.
+      Each morning the sun shines through a crystal wand, and a rainbow pops out of the tower. A leprechaun has a pot
+      to leave at the end of it. With {count} wizards on {count} floors, he would like to get it right. The pot is
+      heavy.
     about: "Wand: crystal"
     seeks: Floor
-    question: On which floor does the wizard with the crystal wand live?
+    question: On which floor does the crystal wand’s owner live?
     answer: He left the pot on floor {answer}, where it is now used for soup.
