@@ -10,21 +10,21 @@ join:
   - { name: Name, categories: [Name start, Name middle, Name end], separator: "" }
 categories:
   - name: Name start
-    who: the creature whose name starts with “{item}”
-    is: has a name that starts with [“{item}”]
-    isNot: does not have a name that starts with “{item}”
+    who: the “{item}-” creature
+    is: starts its name with [“{item}”]
+    isNot: does not start its name with “{item}”
     mention: “{item}”
     items: [Bim, Chik, Flib, Gog, Jum, Kip, Mung, Pob, Snaz, Wub, Zig]
   - name: Name middle
-    who: the creature whose name has “{item}” in the middle
+    who: the “-{item}-” creature
     is: has [“{item}”] in the middle of its name
     isNot: does not have “{item}” in the middle of its name
     mention: “{item}”
     items: [alla, amba, etti, iffy, inko, olo, oppa, umi, uzza]
   - name: Name end
-    who: the creature whose name ends in “{item}”
-    is: has a name that ends in [“{item}”]
-    isNot: does not have a name that ends in “{item}”
+    who: the “-{item}” creature
+    is: ends its name with [“{item}”]
+    isNot: does not end its name with “{item}”
     mention: “{item}”
     items: [bee, doo, fizz, loon, nut, pop, roo, tang, wink]
   - name: Colour
@@ -40,139 +40,203 @@ categories:
     mention: the {item} eater
     items: [banana, coconut, guava, jackfruit, lychee, mango, papaya, pineapple, starfruit]
   - name: Treasure
-    who: the creature with the {item}
+    who: the {item}’s guardian
     is: guards [the {item}]
     isNot: does not guard the {item}
     mention: the {item}
     items: [anchor, compass, conch, doubloon, flip-flop, pearl, snorkel, spyglass, sun hat]
   - name: Call
-    who: the creature that {item}s
+    who: the {item}er
     is: "{item}s"
     isNot: does not {item}
     mention: the {item}
-    items: [chirp, croak, giggle, honk, hoot, purr, squeak, whistle, yodel]
+    items:
+      - chirp
+      - croak
+      - { name: giggle, who: the giggler }
+      - honk
+      - { name: hoot, who: the hooting creature }
+      - purr
+      - squeak
+      - { name: whistle, who: the whistler }
+      - { name: yodel, who: the yodeller }
   - name: Lining
-    who: the creature that sleeps on {item}
+    who: the sleeper on {item}
     is: sleeps on [{item}]
     isNot: does not sleep on {item}
     mention: the bed of {item}
     items: [bamboo, driftwood, ferns, moss, palm leaves, petals, sand, seaweed]
   - name: Smoothie
     optional: true
-    who: the creature with the {item} smoothie
+    who: the {item} sipper
     is: sips [the {item} smoothie]
     isNot: does not sip the {item} smoothie
     mention: the {item} smoothie
     items: [ginger, kiwi, lime, melon, mint, peach, tamarind, vanilla]
   - name: Bottle cap
     optional: true
-    who: the collector of {item} bottle caps
+    who: the {item}-cap collector
     is: collects [{item} bottle caps]
     isNot: does not collect {item} bottle caps
     mention: the {item} cap
     items: [bent, checked, giant, rusty, shiny, spotted, striped, tiny]
 sentences:
+  before:
+    - "{a} lives somewhere to the left of {b}."
+    - "{b} lives somewhere to the right of {a}."
+    - "{a} roosts somewhere left of {b}."
+    - "{b} roosts somewhere right of {a}."
+  directly:
+    - "{a} lives directly to the left of {b}."
+    - "{b} lives directly to the right of {a}."
+    - "{a} nests just left of {b}."
+    - "{b} nests just right of {a}."
   nextTo:
     - "{a} lives next door to {b}."
-    - "{a} and {b} live next door to each other."
+    - "{a} and {b} have neighbouring nests."
+    - "{a} roosts beside {b}."
 variants:
   tropical:
     stories:
       - title: New to Science
         text: >-
-          Professor Okafor has waited forty years to discover something, and this morning it looked out of a nest at her.
-          It was turquoise. The supply boat leaves at noon with her report, and she insists on using the creature’s own
-          name.
+          Forty years I have waited to discover something, and this morning I found {count} of them, in a row of
+          nests! One is turquoise! Each has a name in three parts, and answers to it! The boat leaves at noon with my
+          report, and my hand is shaking too much to spell.
         about: "Colour: turquoise"
         seeks: Name
         question: What is the turquoise creature called?
         answer: The report announced {answer} to the world, and the creature slept through the fuss.
+        asides:
+          - { about: "Colour: turquoise", text: which will make my reputation }
+          - { about: Nest, text: The Royal Society will be astonished. }
       - title: The Other Flip-Flop
         text: >-
-          The island’s ranger has been walking in circles since Tuesday, when one flip-flop vanished from outside his hut.
-          He knows that each of the {count} creatures guards a treasure. He would like to put his hand into as few nests
-          as possible.
+          The island’s ranger has been walking in circles since Tuesday, when one flip-flop vanished from outside his
+          hut. Each of the {count} creatures guards a treasure, and he would like to put his hand into as few nests as
+          possible.
         about: "Treasure: flip-flop"
         seeks: Nest
         question: In which nest is the flip-flop?
         answer: He found it in nest {answer}, and had to hand over a sock in exchange.
+        verbs: { Treasure: { is: "is sitting on [the {item}]", isNot: "is not sitting on the {item}" } }
+        asides:
+          - { about: "Treasure: flip-flop", text: which has no use for it whatever }
+          - { about: Nest, text: The ranger limps on. }
       - title: Alps in the Tropics
         text: >-
-          A Swiss yachtsman, three years from home, has sailed into the lagoon and burst into tears. Something in the
-          trees is yodelling. He is rowing ashore to find its nest and join in.
+          Dear Mother, Three years at sea and I had not once been homesick. Tonight I anchored under a row of {count}
+          nests, and one of the creatures in them began to yodel. I am rowing ashore to join in. Please send cheese.
+          Your loving Urs.
         about: "Call: yodel"
         seeks: Nest
-        question: In which nest is the creature that yodels?
+        question: In which nest is the yodeller?
         answer: The duet at nest {answer} went on until sunrise.
+        asides:
+          - { about: "Call: yodel", text: which has a lovely top note }
+          - { about: Nest, text: "You would like it here, Mother." }
       - title: High Tide
         text: >-
-          Tonight brings the highest tide of the year, and nest {first} hangs lowest over the water. The lighthouse keeper
-          has a dry hatbox ready. These creatures will come out only for someone who calls them by their full name.
+          TIDE WARNING. Of the {count} nests on the shore, nest {first} hangs lowest and will be under water by
+          midnight. A dry hatbox has been provided. The creature will come out only if called by all three parts of
+          its name.
         about: "Nest: first"
         seeks: Name
         question: What is the creature in the first nest called?
-        answer: “{answer}!” called the keeper, and she has not had the hatbox back since.
+        answer: “{answer}!” called the lighthouse keeper, and she has not had the hatbox back since.
+        asides:
+          - { about: Nest, text: The water is still rising. }
+          - { about: Name start, text: It does no good to mumble. }
       - title: Look Out Below
         text: >-
-          Empty coconut shells keep dropping out of the trees, and one has just gone through the expedition’s only teapot.
-          The cook has decided to move his kitchen. First he must know which of the {count} nests to keep away from.
+          “That was our only teapot,” says the expedition’s cook. He picks a coconut shell out of the pieces and looks
+          up. From {count} nests, {count} creatures look back at him, chewing.
         about: "Food: coconut"
         seeks: Nest
         question: In which nest is the coconut eater?
         answer: He set up well clear of nest {answer}, and now serves the tea in the shells.
+        verbs: { Food: { is: "dines on [{item}]", isNot: "never touches {item}" } }
+        asides:
+          - { about: "Food: coconut", text: which has shocking table manners }
+          - { about: Nest, text: The cook is now wearing a saucepan. }
       - title: North by Nowhere
         text: >-
-          Captain Reyes cannot sail until she gets her compass back, and the creature that is sitting on it will not
-          budge. Threats have failed, and so has poetry. The cabin boy suggests a bribe, if anyone knows what it eats.
+          Ship’s log. Monday: compass stolen by one of the {count} creatures nesting above the bay. Tuesday: tried
+          threats. Wednesday: tried poetry. Thursday: the cabin boy asks whether anybody has tried feeding it.
         about: "Treasure: compass"
         seeks: Food
-        question: What does the creature with the compass eat?
+        question: What does the compass’s guardian eat?
         answer: A little {answer} did it, and the ship caught the evening tide.
+        verbs: { Treasure: { is: "has made off with [the {item}]", isNot: "has not taken the {item}" } }
+        asides:
+          - { about: "Treasure: compass", text: which was unmoved by the poetry }
+          - { about: Nest, text: "By the cabin boy’s account," }
       - title: Who’s Laughing?
         text: >-
-          Whenever Sir Digby begins to speak to the camera, something in the nests behind him giggles. This is the
-          nineteenth take. The director has given up and wants it in the film, so she must tell the cameraman what to look
-          for.
+          “Here,” whispers Sir Digby to the camera, “in these {count} nests, live the shyest creatures on earth.”
+          Something giggles. It is the nineteenth take. “Forget Digby,” says the director. “Get me that one. What does
+          it look like?”
         about: "Call: giggle"
         seeks: Colour
-        question: What colour is the creature that giggles?
+        question: What colour is the giggler?
         answer: The {answer} creature stole the show, and has been offered a series.
+        asides:
+          - { about: "Call: giggle", text: which has perfect timing }
+          - { about: Nest, text: Sir Digby is sulking in his tent. }
       - title: A Message in a Bottle
         text: >-
-          The bottle took six years to reach the island. The letter inside, from a duchess, offers a castle in exchange
-          for the famous pearl. The postmaster must deliver it to the creature concerned, and regulations call for a name.
+          The bottle took six years to reach the island. Inside, a duchess offers a castle in exchange for the famous
+          pearl. The postmaster has {count} nests on his route, with a creature in each, and regulations call for a
+          full name: start, middle and end.
         about: "Treasure: pearl"
         seeks: Name
-        question: What is the creature with the pearl called?
+        question: What is the pearl’s guardian called?
         answer: The letter went to {answer}, who kept the pearl and the bottle too.
+        asides:
+          - { about: "Treasure: pearl", text: which has never wanted a castle }
+          - { about: Nest, text: "According to the postal directory," }
       - title: Worth the Climb?
         text: >-
-          There is treasure of some kind in nest {last}. A castaway has been gazing up at that nest for months, and has
-          built a ladder out of old oars. Before he risks his neck, he would like to know what he is climbing for.
+          Day 212 on this island. Still nobody to talk to but the {count} creatures in the nests overhead, and each is
+          hiding some treasure. Have built a ladder out of oars. It will reach nest {last}, once. I should like to
+          know what I am risking my neck for.
         about: "Nest: last"
         seeks: Treasure
         question: What does the creature in the last nest guard?
-        answer: It was the {answer}, and from the top of the ladder he saw a ship.
+        answer: It was the {answer}, and from the top of the ladder I saw a ship.
+        verbs: { Treasure: { is: "hoards [the {item}]", isNot: "does not have the {item}" } }
+        asides:
+          - { about: Treasure, text: I dream about it most nights. }
+          - { about: Nest, text: I have had leisure to observe this. }
       - title: Sandy Sheets
         text: >-
-          Every night a fine trickle of sand falls from one of the nests into the hammock of the ship’s doctor. She has
-          nothing against the creature’s choice of bedding. She merely wishes to offer it a tray.
+          The ship’s doctor has slung her hammock under a row of {count} nests, and every night sand trickles into her
+          ear. She has nothing against the creature’s choice of bedding. She merely wishes to offer it a tray.
         about: "Lining: sand"
         seeks: Nest
         question: In which nest is the creature that sleeps on sand?
         answer: The tray went into nest {answer}, and now she is kept awake by drumming.
+        verbs: { Lining: { is: "lines its nest with [{item}]", isNot: "does not line its nest with {item}" } }
+        asides:
+          - { about: "Lining: sand", text: which tosses and turns }
+          - { about: Nest, text: The doctor lay awake noting this. }
       - title: Short of a Pineapple
         text: >-
-          Auntie Lani counts her pineapples every evening, and every morning there is one fewer, with a flower left in its
-          place. She considers this a fair price. She would like to put her best customer’s name in the account book.
+          Every morning Auntie Lani is short of a pineapple, and a flower has been left in its place. She considers
+          this a fair price. Her customer is one of {count} creatures in the nests behind the garden, and she would
+          like its whole name for the account book.
         about: "Food: pineapple"
         seeks: Name
         question: What is the pineapple eater called?
         answer: The book now has a page for {answer}, with the payments pressed inside.
+        verbs: { Food: { is: "helps itself to [{item}]", isNot: "leaves the {item} alone" } }
+        asides:
+          - { about: "Food: pineapple", text: which always pays promptly }
+          - { about: Nest, text: Auntie Lani misses very little. }
       - title: Sound Effects
         text: >-
-          The radio station has sent a man halfway round the world to record the island’s creatures, nest by nest. He now
-          finds that he did nest {first} with the microphone switched off. He will have to make the noise himself.
+          A radio station sent a man halfway round the world to record {count} creatures, nest by nest. Back home, he
+          finds that he did nest {first} with the microphone off. He will have to make the noise himself.
         about: "Nest: first"
         seeks: Call
         question: What sound does the creature in the first nest make?
@@ -185,104 +249,158 @@ variants:
       - { name: Colour, items: [amber, bronze, emerald, golden, ivory, ruby, silver, violet] }
       - { name: Food, items: [fire, fog, frost, gossamer, ice, lightning, pollen, smoke, stardust] }
       - { name: Treasure, items: [amulet, crown, goblet, harp, lantern, orb, scroll, shield, wand] }
-      - { name: Call, items: [bellow, chant, chime, growl, howl, roar, rumble, sigh, warble] }
+      - name: Call
+        items:
+          - bellow
+          - chant
+          - { name: chime, who: the chimer }
+          - growl
+          - howl
+          - roar
+          - { name: rumble, who: the rumbler }
+          - { name: sigh, who: the sighing creature }
+          - { name: warble, who: the warbler }
       - { name: Lining, items: [ashes, coins, crystals, embers, feathers, heather, silk, snow] }
       - { name: Smoothie, items: [dewdrop, elfberry, honey, moonbeam, nectar, nettle, starlight, sunset] }
     stories:
       - title: No Crown, No Coronation
         text: >-
-          The coronation is at noon, and the crown was last seen leaving by a window. The Lord Chamberlain has climbed to
-          the ledge above the clouds, where {count} creatures sit tight on their treasures. He has courage enough for one
-          nest.
+          The coronation is at noon, and the crown was last seen leaving by a window. The Lord Chamberlain has climbed
+          to a ledge above the clouds, where {count} creatures sit tight on their treasures. He has courage enough for
+          one nest.
         about: "Treasure: crown"
         seeks: Nest
         question: In which nest is the crown?
         answer: He borrowed it from nest {answer}, on a promise to have it back by dark.
+        verbs: { Treasure: { is: "is curled around [the {item}]", isNot: "does not have the {item}" } }
+        asides:
+          - { about: "Treasure: crown", text: which has no claim to the throne }
+          - { about: Nest, text: "Far below, the trumpets are tuning up." }
       - title: Speak My Name
         text: >-
-          The silver creature, says the legend, must grant a wish to anyone who greets it by name. A goatherd has climbed
-          for nine days to try her luck. She is allowed one guess, and she has had plenty of time to think.
+          High on the mountain, {count} creatures keep {count} nests, and each has a name in three parts. Greet the
+          silver one rightly, and it must grant you a wish. Greet it wrongly, and you go home. A goatherd has climbed
+          for nine days to try.
         about: "Colour: silver"
         seeks: Name
         question: What is the silver creature called?
         answer: “Good morning, {answer},” she said, and wished for an easier way down.
+        asides:
+          - { about: "Colour: silver", text: which has been expecting her }
+          - { about: Nest, text: "As every goatherd learns in the cradle," }
       - title: A Clear Day at Last
         text: >-
-          The valley has not seen the sun since autumn, and the washing will not dry. Word has reached the miller that one
-          of the creatures on the mountain eats fog. He has set out with an invitation to dinner.
+          To the {count} creatures of the mountain nests, greetings. We have not seen the sun since autumn, and the
+          washing will not dry. We hear that one of you eats fog. Do come to dinner. Come hungry. From all of us in
+          the valley.
         about: "Food: fog"
         seeks: Nest
         question: In which nest is the fog eater?
         answer: The guest from nest {answer} cleared the whole valley and asked about pudding.
+        verbs: { Food: { is: "feasts on [{item}]", isNot: "has no taste for {item}" } }
+        asides:
+          - { about: "Food: fog", text: which will be most welcome }
+          - { about: Nest, text: The miller has set out with the invitation. }
       - title: The Blank Page
         text: >-
-          Brother Anselm has painted every beast in the royal bestiary but one. The creature in nest {last} comes out only
-          after dark, and his candle always blows out. The king wants the book by Friday.
+          I, Brother Anselm, have painted all the beasts in the king’s book, save one. Of the {count} creatures on the
+          crag, that in nest {last} comes forth only by night, and my candle blows out. The king wants it by Friday.
+          Also my feet are cold.
         about: "Nest: last"
         seeks: Colour
         question: What colour is the creature in the last nest?
-        answer: He painted it {answer}, and gave it a kinder face than it deserved.
+        answer: I painted it {answer}, and gave it a kinder face than it deserved.
+        asides:
+          - { about: Nest, text: So it is written in the margin. }
+          - { about: Colour, text: That paint does not come cheap. }
       - title: A Bard Without Strings
         text: >-
-          Taliesa the bard put her harp down for a moment on the mountain, and has been singing unaccompanied ever since.
-          The creature that guards it will give it up for one thing only: a ballad all about itself.
+          Taliesa the bard put her harp down for a moment beside a row of {count} nests. The creature that has it now
+          will give it up for one thing only: a ballad about itself, with all three parts of its name in the chorus.
         about: "Treasure: harp"
         seeks: Name
-        question: What is the creature with the harp called?
+        question: What is the harp’s guardian called?
         answer: “The Lay of {answer}” ran to ninety verses, and she had the harp back after four.
+        verbs: { Treasure: { is: "clings to [the {item}]", isNot: "does not hold the {item}" } }
+        asides:
+          - { about: "Treasure: harp", text: which is dreadfully vain }
+          - { about: Nest, text: Taliesa can get a verse out of that. }
       - title: Borrowing a Light
         text: >-
-          Every hearth in the village has gone out on the longest night of the year. The smith’s daughter has been sent up
-          the crag with a clay pot, because one of the {count} creatures there sleeps on embers.
+          On the longest night of the year, every hearth in the village went out. The smith’s daughter took a clay pot
+          and started up the crag. There are {count} nests at the top, and one of the creatures in them sleeps on
+          embers.
         about: "Lining: embers"
         seeks: Nest
         question: In which nest is the creature that sleeps on embers?
         answer: She filled her pot at nest {answer}, and left her mittens as a present.
+        verbs: { Lining: { is: "beds down on [{item}]", isNot: "does not lie on {item}" } }
+        asides:
+          - { about: "Lining: embers", text: which has never known a cold night }
+          - { about: Nest, text: The village is counting on her. }
       - title: Sir Bertram Thinks Again
         text: >-
-          Sir Bertram has sworn to face the creature that roars, and was very brave about it at the feast. Now that he can
-          hear it, he has sent his squire ahead with one small question about its diet.
+          “I shall face the creature that roars!” cried Sir Bertram at the feast. “There are {count} nests, sir,” says
+          his squire next morning. “Shall I ask which?” “No hurry,” says Sir Bertram. “You might ask what it eats.”
         about: "Call: roar"
         seeks: Food
         question: What does the creature that roars eat?
         answer: On hearing that it ate only {answer}, Sir Bertram became brave again.
+        asides:
+          - { about: "Call: roar", text: which sounds much bigger by daylight }
+          - { about: Nest, text: Sir Bertram has remembered an appointment. }
+          - { about: Food, text: The squire hurries back with this news. }
       - title: Keeper of the Pass
         text: >-
-          No traveller may cross the mountain without a pass from the creature in nest {first}. A pedlar has filled in the
-          form in triplicate, with a goose feather, in a gale. Only the top line is blank: “Name of Beast”.
+          FORM 9: PERMISSION TO CROSS THE MOUNTAIN. Travellers will find {count} creatures in {count} nests, and must
+          apply at nest {first}. Write the creature’s name in full (start, middle and end). Spoiled forms will be
+          eaten.
         about: "Nest: first"
         seeks: Name
         question: What is the creature in the first nest called?
-        answer: He wrote “{answer}”, and was stamped, with a large foot, and let through.
+        answer: A pedlar wrote “{answer}”, and was stamped, with a large foot, and let through.
+        asides:
+          - { about: Nest, text: "For the guidance of travellers," }
+          - { about: Name end, text: Please write clearly. }
       - title: Where Did the Storm Go?
         text: >-
-          The weather witch ordered a fine storm for her birthday, and got nothing but thunder. Something had swooped out
-          of the nests and eaten all the lightning. She wants a description, so that she can shoo it away next year.
+          I ordered a storm for my birthday, and what did I get? Thunder! Just thunder! One of those {count} creatures
+          came out of its nest and ate every bit of the lightning. I am a patient witch, but I want a description.
         about: "Food: lightning"
         seeks: Colour
         question: What colour is the lightning eater?
         answer: It was the {answer} one, and it still had hiccups that lit up the sky.
+        verbs: { Food: { is: "gobbles [{item}]", isNot: "does not gobble {item}" } }
+        asides:
+          - { about: "Food: lightning", text: which was not even invited }
+          - { about: Nest, text: My cauldron is never wrong. }
       - title: Small Change
         text: >-
-          The royal tax collector has learned that a creature on the high ledge sleeps on a heap of coins. He has never
-          let anyone off yet. His demand is sealed and ready, but it is not lawful without a name.
+          The royal tax collector has learned that there are {count} creatures nesting on the high ledge, and that one
+          sleeps on coins. His demand is sealed and ready, but it is not lawful without all three parts of the name.
         about: "Lining: coins"
         seeks: Name
         question: What is the creature that sleeps on coins called?
         answer: The demand was served on {answer}, who found it made an excellent pillow.
       - title: Why So Sad?
         text: >-
-          Each evening a great sigh rolls down from the nests and turns every windmill in the kingdom. The millers are
-          delighted, but the young queen is worried. She has put on her boots and is going up to ask what the matter is.
+          Each evening a great sigh rolls down from the {count} nests and turns every windmill in the kingdom. The
+          millers are delighted. The young queen has put on her boots and is going up to ask the creature what the
+          matter is.
         about: "Call: sigh"
         seeks: Nest
         question: In which nest is the creature that sighs?
         answer: At nest {answer} she learned that it simply loves the view.
       - title: The Enchanter’s Errand
         text: >-
-          “Bring me what is guarded in the last nest,” said the old enchanter, “and you may be my apprentice.” Odo has got
-          as far as the foot of the cliff. It would help to know what size of sack to take up.
+          “On that cliff are {count} creatures,” said the old enchanter. “Bring me what is guarded in the last nest,
+          and you may be my apprentice.” “What is it?” asked Odo. “That,” said the enchanter, “is the first half of
+          the test.”
         about: "Nest: last"
         seeks: Treasure
         question: What does the creature in the last nest guard?
         answer: Odo asked politely for the {answer}, which nobody had ever thought of doing.
+        verbs: { Treasure: { is: "watches over [the {item}]", isNot: "does not watch over the {item}" } }
+        asides:
+          - { about: Treasure, text: Odo wonders if his sack is big enough. }
+          - { about: Nest, text: The enchanter will say no more than that. }
