@@ -81,7 +81,7 @@ describe("building again", () => {
     rmSync(join(site.folder, ".zebrapress"), { recursive: true });
     expect(run("--out", "else where", ...FLAGS)).toMatchObject({
       status: 0,
-      stdout: "A site of 79 puzzles and 2 books in else where\n",
+      stdout: expect.stringMatching(/^A site of 79 puzzles and 2 books in else where\n.*this is public/),
       stderr: expect.stringContaining(`Add the line "Sitemap: ${HOME}sitemap.xml" to https://example.org/robots.txt`),
     });
     const only = { "books/shelf.json": undefined, ".zebrapress-site.json": undefined };
@@ -116,14 +116,15 @@ describe("building again", () => {
     for (const path of gone) rmSync(join(site.folder, path), { recursive: true });
     expect(run("--base", "échecs club")).toMatchObject({
       status: 0,
-      stderr: expect.stringMatching(/2 puzzles .* keep their pages/),
+      stdout: expect.stringContaining("2 unlisted pages of puzzles that have left"),
     });
     expect(pagesIn(site.out)).toEqual(ids.filter((id) => !removed.includes(id)).map((id) => `${id}/index.html`));
     for (const id of retired) {
       expect(read(`puzzles/${id}/index.html`)).toMatch(/content="noindex"[^]*<zebra-player/);
       expect(["index.json", "sitemap.xml", "feed.xml"].filter((list) => read(list).includes(id))).toEqual([]);
     }
-    expect(["th", "zh", "collections/thai"].filter((path) => existsSync(join(site.out, path)))).toEqual([]);
+    // An unlisted puzzle keeps the general pages in its language.
+    expect(["th", "zh", "collections/thai"].filter((path) => existsSync(join(site.out, path)))).toEqual(["th"]);
     expect(filesOf(site.out).filter((path) => path.startsWith("assets/chinese"))).toEqual([]);
     expect(crawl(site.out, "https://anywhere.example/%C3%A9checs%20club/")).toMatchObject({ broken: [], foreign: [] });
     expect(read("downloads/index.html")).toContain("There are no books here yet.");
