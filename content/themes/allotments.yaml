@@ -1,6 +1,6 @@
 name: The allotments
 description: Gardeners on a row of plots, with their crops, sheds and pests.
-words: { verb: works, in: on, place: plot, places: plots, person: gardener, people: gardeners }
+words: { verb: gardens, in: on, place: plot, places: plots, person: gardener, people: gardeners }
 axis:
   name: Plot
   kind: row
@@ -11,211 +11,332 @@ categories:
     who: "{item}"
     items: [Arjun, Beryl, Cyril, Dolores, Edwin, Fatima, Gwen, Hamid, Irene, Joss, Kwame, Lin, Mabel, Otto]
   - name: Vegetable
-    who: the gardener with the {item}
+    who: the grower of {item}
     is: grows [{item}]
     isNot: does not grow {item}
     mention: the bed of {item}
     items: [beans, cabbages, carrots, leeks, marrows, onions, parsnips, potatoes, radishes, turnips]
   - name: Tree
-    who: the owner of the {item} tree
-    is: has [the {item} tree]
-    isNot: does not have the {item} tree
+    who: the {item} picker
+    is: planted [the {item} tree]
+    isNot: did not plant the {item} tree
     mention: the {item} tree
     items: [apple, cherry, damson, fig, hazel, pear, quince, walnut]
   - name: Shed
-    who: the owner of the {item} shed
-    is: has [the {item} shed]
-    isNot: does not have the {item} shed
+    who: the {item} shed’s owner
+    is: potters in [the {item} shed]
+    isNot: does not own the {item} shed
     mention: the {item} shed
     items: [black, blue, brown, grey, lilac, red, white, yellow]
   - name: Pest
-    who: the gardener troubled by {item}
-    is: is troubled by [{item}]
-    isNot: is not troubled by {item}
-    mention: the gardener troubled by {item}
-    items: [ants, beetles, foxes, mice, moles, pigeons, rabbits, slugs, wasps]
+    who: the {item}’ enemy
+    is: is at war with [{item}]
+    isNot: has no trouble with {item}
+    mention: the {item}’ enemy
+    items:
+      - ants
+      - beetles
+      - foxes
+      - { name: mice, who: the mice’s enemy }
+      - moles
+      - pigeons
+      - rabbits
+      - slugs
+      - wasps
   - name: New tool
-    who: the gardener with the new {item}
-    is: has bought [a new {item}]
-    isNot: has not bought a new {item}
+    who: the {item} buyer
+    is: has bought [{a item}]
+    isNot: has not bought {a item}
     mention: the new {item}
     items: [barrow, dibber, fork, hoe, mower, rake, shovel, trowel]
   - name: Herb
-    who: the {item} grower
-    is: grows [{item}]
-    isNot: does not grow {item}
+    who: the {item} lover
+    is: swears by [{item}]
+    isNot: has no use for {item}
     mention: the {item}
     items: [basil, coriander, dill, fennel, mint, rosemary, sage, thyme]
   - name: Ornament
-    who: the gardener with the {item}
-    is: has [the {item}]
+    who: the {item}’s keeper
+    is: shows off [the {item}]
     isNot: does not have the {item}
     mention: the {item}
     items: [beehive, bench, birdbath, gnome, pond, scarecrow, sundial, windmill]
 sentences:
+  before:
+    - "{a} gardens somewhere to the left of {b}."
+    - "{b} works somewhere to the right of {a}."
+    - "{a} has a lower plot number than {b}."
+    - "{b} digs further to the right than {a}."
+  directly:
+    - "{a} gardens directly to the left of {b}."
+    - "{b} gardens immediately right of {a}."
+    - "{a} digs just to the left of {b}."
+    - "{b} is one plot to the right of {a}."
+  between:
+    - "{b} gardens somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} gardens further right than {a} but further left than {c}."
+    - "{b} gardens further left than {c} but further right than {a}."
+  offset:
+    - "{a} gardens {gap} to the left of {b}."
+    - "{b} gardens {gap} to the right of {a}."
   nextTo:
-    - "{a} works next to {b}."
+    - "{a} digs right alongside {b}."
     - "{a} and {b} have neighbouring plots."
+    - "{a} has a plot next to {b}."
+  end:
+    - "{a} has one of the two end plots."
+    - "{a} gardens at one end of the row or the other."
 stories:
   - title: A Marrow Escape
     text: >-
-      Something the size of a piglet has pushed through the allotment fence and is lying across the towpath. The
-      lock-keeper has nothing against marrows, but cyclists are having to dismount. He would like the grower to come and
-      fetch it.
+      To the {count} plot holders. Something the size of a piglet has pushed through your fence and is lying across my
+      towpath. I have nothing against marrows, but cyclists are having to dismount. Come and fetch it. The
+      Lock-keeper.
     about: "Vegetable: marrows"
     question: Who grows marrows?
     answer: It took {who}, the lock-keeper and two passing joggers to roll it home.
+    verbs: { Vegetable: { is: "has gone in for [{item}]", isNot: "has not sown {item}" } }
+    asides:
+      - { about: "Vegetable: marrows", text: who has been overdoing the feed }
+      - { about: Plot, text: The lock-keeper can see that from the towpath. }
   - title: Gnome Alone
     text: >-
-      The postcards began in March: Naples, Cairo, Lima, each showing the same garden gnome. Now he is back on his plot
-      with a suntan, and a final card has reached the site secretary, addressed only to “My Owner”.
+      The postcards began in March: Naples, Cairo, Lima, each showing the same garden gnome. Now he is back at the
+      gate with a suntan, and the secretary of our {count} plots has a final card to deliver, addressed only to “My
+      Owner”.
     about: "Ornament: gnome"
     question: Who has the gnome?
     answer: The card reached {who}, and said, “Thanks for not making a fuss.”
+    verbs: { Ornament: { is: "is devoted to [the {item}]", isNot: "does not own the {item}" } }
+    asides:
+      - { about: "Ornament: gnome", text: who never gets further than the coast }
+      - { about: Plot, text: The gnome is saying nothing. }
   - title: Thirty Feet of Hose
     text: >-
-      The new hosepipe reaches every plot but one. It gives out, with a dribble, just short of plot {last}. The treasurer,
-      who chose the cheaper length, has bought a watering can out of his own pocket and must now present it.
+      Minutes, item 4. The Treasurer reported that the new hose serves all {count} plots, except plot {last}. Asked
+      why, he said that the shorter one had been on sale. Resolved: that he buy that gardener a watering can and
+      present it in person.
     about: "Plot: last"
     question: Who tends the last plot?
     answer: The treasurer handed it to {who}, who pointed out that it leaked.
+    asides:
+      - { about: Plot, text: "As was noted in the minutes," }
+      - { about: Gardener, text: who voted for the longer hose }
   - title: Making Mountains
     text: >-
-      Mrs Ashby, the potter, swears that nothing grows seedlings like the fine soil from a molehill. She has come to the
-      allotments with six empty sacks, and hopes to be the first person ever to congratulate a gardener on having moles.
+      WANTED: molehills, any quantity. Finest soil there is for seedlings. I hear that one of the {count} plot holders
+      is lucky enough to have moles. Will collect. Own sacks. Mrs Ashby.
     about: "Pest: moles"
     question: Who is troubled by moles?
     answer: She got all six sacks from {who}, and was begged to take the moles as well.
+    verbs: { Pest: { is: "is blessed with [{item}]", isNot: "has no {item}" } }
+    asides:
+      - { about: "Pest: moles", text: who does not feel lucky at all }
+      - { about: Plot, text: "Mrs Ashby has paced it out, sacks in hand." }
   - title: While Beryl’s Away
     text: >-
-      “Just water mine while I’m in Tenerife,” said Beryl, and her nephew promised that he would. That was nine days ago.
-      He now stands at the gate with a can in each hand, looking at {count} plots he has never seen before.
+      “Just water mine while I’m in Tenerife,” said Beryl, and her nephew promised that he would. That was nine days
+      ago. He now stands at the gate with a can in each hand, looking at {count} plots he has never seen before.
     about: "Gardener: Beryl"
     seeks: Plot
     question: Which plot is Beryl’s?
     answer: He drenched plot {answer}, finishing a few minutes before the thunderstorm.
+    asides:
+      - { about: "Gardener: Beryl", text: who is on a sun lounger by now }
+      - { about: Plot, text: The cans are getting heavy. }
   - title: A Breach of Rule 14
     text: >-
-      Rule 14 says that sheds shall be painted “a sober colour”, and somebody has gone and used lilac. The chairman has
-      composed a stiff letter. All that it lacks is a name after “Dear”.
+      It has come to my attention, as Chairman, that one of our {count} plot holders has painted a shed lilac. Rule 14
+      requires “a sober colour”. I did not serve nineteen years on this committee to preside over a fairground. My
+      letter is written, and lacks only a name after “Dear”.
     about: "Shed: lilac"
     question: Who has the lilac shed?
     answer: The chairman called on {who}, stayed for tea, and went home with the rest of the tin.
+    verbs: { Shed: { is: "has painted the shed [{item}]", isNot: "has not painted the shed {item}" } }
+    asides:
+      - { about: "Shed: lilac", text: who will be hearing from me }
+      - { about: Plot, text: I have consulted the official plan. }
   - title: Jam Tomorrow
     text: >-
-      Forty clean jars are waiting in the vicarage kitchen, and the shops have not a damson between them. The vicar has
-      heard of one tree on the allotments. He is prepared to offer a tenth of the jam, which he believes is the usual
-      rate.
+      Forty clean jars are waiting in the vicarage kitchen, and there is not a damson to be bought. Each of the
+      {count} plots behind the church has a tree on it, and the vicar is prepared to offer the right gardener a tenth
+      of the jam, which he believes is the usual rate.
     about: "Tree: damson"
     question: Who has the damson tree?
     answer: After some hard bargaining, {who} got half.
+    verbs: { Tree: { is: "harvests [the {item} tree]", isNot: "has no {item} tree" } }
+    asides:
+      - { about: "Tree: damson", text: who is said to drive a hard bargain }
+      - { about: Plot, text: "As the vicar has seen from the tower," }
   - title: Tread Carefully
     text: >-
-      The man from the council has a long, straight bruise down the middle of his forehead. He came to inspect the {count}
-      plots, and got as far as a brand-new rake. His accident form has a box for the owner’s name.
+      ACCIDENT REPORT. Purpose of visit: to inspect {count} plots and meet the gardeners. Number inspected: none.
+      Injury: long, straight bruise down middle of forehead. Cause: rake, brand-new. Owner of rake:
     about: "New tool: rake"
-    question: Who has bought a new rake?
-    answer: He took the details from {who}, stepped back, and did it again.
+    question: What name goes in the last box?
+    answer: The inspector took the details from {who}, stepped back, and did it again.
+    verbs: { New tool: { is: "has left [{a item}] lying about", isNot: "does not own {a item}" } }
+    asides:
+      - { about: "New tool: rake", text: who really should hang it up }
+      - { about: Plot, text: The inspector notes this with one eye shut. }
   - title: Mint Condition
     text: >-
-      It has crossed the path, burrowed under the wall and come up in the bowling club’s lawn. The groundsman has been
-      pulling up mint since Easter. Today he means to trace it to its source.
+      It has crossed the path, it has burrowed under the wall, and now it’s coming up in my lawn! Mint! I’ve been
+      pulling it out since Easter! One of those {count} plots started this, and today I find out which.
     about: "Herb: mint"
     seeks: Plot
     question: On which plot is the mint grown?
     answer: The trail led to plot {answer}, where the label still says “Compact variety”.
+    verbs: { Herb: { is: "has a patch of [{item}]", isNot: "has no {item}" } }
+    asides:
+      - { about: "Herb: mint", text: who has a lot to answer for }
+      - { about: Plot, text: I’ve been over that wall to look! }
   - title: Good Morning to You Too
     text: >-
-      Every day for a year, the postwoman has called a greeting to a tall figure on the allotments, and never had a word
-      back. She has just learned that it is a scarecrow. She would like to start again with its owner.
+      Every day for a year, the postwoman has called a greeting to a tall figure among the {count} gardeners’ plots,
+      and never had a word back. She has just learned that it is a scarecrow. She would like to start again with its
+      owner.
     about: "Ornament: scarecrow"
     question: Who has the scarecrow?
     answer: She now waves to {who}, who is only slightly more talkative.
+    verbs: { Ornament: { is: "put up [the {item}]", isNot: "did not put up the {item}" } }
+    asides:
+      - { about: "Ornament: scarecrow", text: who is owed a year of good mornings }
+      - { about: Plot, text: The scarecrow has nothing to add. }
   - title: By the Gate
     text: >-
-      Whoever has plot {first} gets every parcel, lost dog and request for directions that comes to the allotments. Today
-      it is two tons of manure. The driver needs a signature, and his trailer has already begun to tip.
+      “Two tons of manure for plot {first}.” “Who ordered it?” “Doesn’t say.” “Well, there are {count} gardeners here,
+      and it isn’t mine to sign for. I only came about the drains.” “You might want to step back, then. She’s started
+      tipping.”
     about: "Plot: first"
     question: Who tends the first plot?
     answer: The driver found {who}, who signed at arm’s length.
+    asides:
+      - { about: Plot, text: The trailer is still going up. }
+      - { about: Gardener, text: who is standing well upwind }
   - title: Leeks to the Press
     text: >-
-      A photograph of some astonishing leeks has reached the Evening Post, a full week before the show. The gardening
-      editor smells a story. She has borrowed some wellingtons and is working her way along the {count} plots.
+      SHOW SECRETS OUT. A photograph of some astonishing leeks has reached this newspaper a full week before the
+      judging. We understand that it was taken on one of the {count} plots in Gasworks Lane. Our gardening editor is
+      at the scene.
     about: "Vegetable: leeks"
     question: Who grows leeks?
-    answer: She found {who}, whose only comment was “Tea leaves.”
+    answer: Our editor found {who}, whose only comment was “Tea leaves.”
+    verbs: { Vegetable: { is: "is entering [{item}]", isNot: "is not entering {item}" } }
+    asides:
+      - { about: "Vegetable: leeks", text: who was not available for comment }
+      - { about: Plot, text: Sources close to the compost heap confirm it. }
   - title: The Night Patrol
     text: >-
-      The hedgehog sanctuary has a patient ready for release: fully recovered, and with an appetite that has alarmed the
-      staff. The warden wants to let him go wherever the slugs are thickest, and needs that gardener’s permission.
+      Our hedgehog is fully recovered and ready for release. He needs a garden with plenty of slugs. We know that one
+      of the {count} plot holders next to the sanctuary has them, and we should like to ask permission.
     about: "Pest: slugs"
     question: Who is troubled by slugs?
     answer: Permission came from {who} before the warden had finished the question.
+    verbs: { Pest: { is: "is overrun with [{item}]", isNot: "is free of {item}" } }
+    asides:
+      - { about: "Pest: slugs", text: who is about to have some good news }
+      - { about: Pest, text: The hedgehog is listening with interest. }
   - title: Great Minds Shop Alike
     text: >-
-      Otto’s daughter had found him the perfect birthday present, until she heard that he has just treated himself to a
-      new tool for the allotment. She is in the queue at the ironmonger’s with a long parcel and a sinking feeling.
+      Otto’s daughter had found him the perfect birthday present. Then she heard that all {count} gardeners on his row
+      of plots have just treated themselves to a new tool. She is next to be served, with a long parcel and a sinking
+      feeling.
     about: "Gardener: Otto"
     seeks: New tool
     question: Which tool has Otto bought?
     answer: Otto has bought a new {answer}, and on Saturday he will have two.
+    verbs: { New tool: { is: "came home with [{a item}]", isNot: "did not buy {a item}" } }
+    asides:
+      - { about: "Gardener: Otto", text: who is impossible to buy for }
+      - { about: New tool, text: The cashier is waiting. }
   - title: Pear-Shaped
     text: >-
-      Last spring a sculptor slipped an empty bottle over a bud on the allotments’ only pear tree, with the owner’s
-      blessing. The fruit inside must be full-grown by now. She remembers the blessing clearly, but not who gave it.
+      Last spring I slipped an empty bottle over a bud on a pear tree, for a sculpture. The fruit must be full-grown
+      by now. The gardener was charming about it, but I spoke to all {count} of them that day, on one plot after
+      another, and I am hopeless with names.
     about: "Tree: pear"
     question: Who has the pear tree?
-    answer: She found {who} showing it to visitors, and refusing to say how it got in.
+    answer: The sculptor found {who} showing it to visitors, and refusing to say how it got in.
+    verbs: { Tree: { is: "prunes [the {item} tree]", isNot: "does not have the {item} tree" } }
+    asides:
+      - { about: "Tree: pear", text: who still has my bottle }
+      - { about: Plot, text: I do remember that much. }
   - title: A Swarm in May
     text: >-
-      Twenty thousand bees are hanging from the bus stop, and the queue has moved some way down the road. A constable has
-      been told that there is a hive on the allotments. He would like to go straight to it, without running.
+      Officer to station. I have twenty thousand bees on the bus stop. I am told that one of these {count} plots has a
+      beehive. Request the number, as I would like to go straight there, without running. Over.
     about: "Ornament: beehive"
     seeks: Plot
     question: Which plot has the beehive?
     answer: Help came from plot {answer}, and the bees went home in a cardboard box.
+    verbs: { Ornament: { is: "looks after [the {item}]", isNot: "does not look after the {item}" } }
+    asides:
+      - { about: "Ornament: beehive", text: who is urgently wanted }
+      - { about: Plot, text: "Station to officer, please keep still." }
   - title: Know Your Onions
     text: >-
-      The leading lady of the Canal Street Players cannot cry on cue, and the tragedy opens on Friday. The director has
-      tried sad music and unkind remarks. Now he has come to the allotments in search of something stronger.
+      “Cry!” said the director. “I can’t,” said the leading lady. “We open on Friday! Think of something sad!” “I’m
+      thinking of Friday.” He put on his coat and went to see the {count} gardeners on the plots behind the hall, one
+      of whom grows very strong onions.
     about: "Vegetable: onions"
     question: Who grows onions?
     answer: One onion from {who} had the first three rows in tears.
+    verbs: { Vegetable: { is: "can supply [{item}]", isNot: "cannot supply {item}" } }
+    asides:
+      - { about: "Vegetable: onions", text: who may yet save the production }
+      - { about: Plot, text: The director has blocked it all out. }
   - title: Seen from the 8.14
     text: >-
-      From the morning train, Mr Iqbal can see only plot {last}, and only for four seconds. He has watched its crop come
-      up all year without ever making out what it is. He retires on Friday, and he would like to know.
+      From the morning train, Mr Iqbal can see just the last of the {count} gardeners’ plots, and only for a moment.
+      He has watched its crop come up all year without ever making out what it is. He retires on Friday, and he would
+      like to know.
     about: "Plot: last"
     seeks: Vegetable
     question: Which vegetable is grown on the last plot?
     answer: They were {answer}, and he has put his name down for a plot of his own.
+    asides:
+      - { about: Vegetable, text: Mr Iqbal has his nose to the glass. }
+      - { about: Plot, text: It all goes by so quickly. }
   - title: Thyme, Gentlemen, Please
     text: >-
-      With sixty booked for Sunday lunch, the cook at the Plough has opened the herb jar and found it empty. She sends the
-      kitchen boy over the allotment wall with a pair of scissors, and strict orders to ask first.
+      Sixty for lunch and no thyme. Over the wall, Kevin, take the scissors, try the {count} plots, and ASK THE
+      GARDENER FIRST. Chef.
     about: "Herb: thyme"
     question: Who grows thyme?
-    answer: He asked {who}, who had plenty to spare and had heard all the jokes.
+    answer: Kevin asked {who}, who had plenty to spare and had heard all the jokes.
+    verbs: { Herb: { is: "can spare some [{item}]", isNot: "has no {item} to spare" } }
+    asides:
+      - { about: Herb, text: Kevin is writing this on his cuff. }
+      - { about: Plot, text: "As Kevin can see from the top of the wall," }
   - title: Whose Boot?
     text: >-
-      Eleven odd shoes, a glove and a swimming cap have turned up on the plot where the foxes play. Half the street is
-      missing something. Mrs Adeyemi, who has been going to work in her slippers, has been chosen to go and ask.
+      Eleven odd shoes, a glove and a swimming cap have turned up on whichever of the {count} plots has the foxes.
+      Half the street is missing something. Mrs Adeyemi, who has been going to work in her slippers, has been chosen
+      to go and ask.
     about: "Pest: foxes"
     question: Who is troubled by foxes?
     answer: She found that {who} had laid everything out in order of size.
+    verbs: { Pest: { is: "gets visits from [{item}]", isNot: "is never visited by {item}" } }
+    asides:
+      - { about: "Pest: foxes", text: who never asked to run a shoe shop }
+      - { about: Plot, text: Mrs Adeyemi’s slippers are soaked through. }
   - title: Buried Treasure
     text: >-
-      According to a map of 1790, a highwayman’s cottage once stood exactly where plot {first} is now. The history society
-      is longing to dig a trench there. Its president has rehearsed a speech for the tenant, and expects a fight.
+      A map of 1790 shows a highwayman’s cottage where {count} gardeners now have their plots. His hearth lay under
+      plot {first}. The history society would like the tenant’s permission to dig a trench.
     about: "Plot: first"
     question: Who has the first plot?
-    answer: To her surprise, {who} agreed at once, and got the whole plot dug for nothing.
+    answer: To the society’s surprise, {who} agreed at once, and got the whole plot dug for nothing.
   - title: Shelter from the Storm
     text: >-
-      Caught in a downpour, a rambler sheltered in a red shed on the allotments and ate the biscuits. To make amends he
-      has offered to prune the owner’s tree. He wants to read up on the right kind first.
+      Dear Gardener, I got caught in Sunday’s downpour while passing your {count} plots, sheltered in your red shed,
+      and ate the biscuits. All of them. May I make amends by pruning your tree? I will read up on the right kind
+      first. A Rambler.
     about: "Shed: red"
     seeks: Tree
     question: Which tree does the owner of the red shed have?
-    answer: He read all about {answer} trees, and this time he brought his own biscuits.
+    answer: The rambler read all about {answer} trees, and this time he brought his own biscuits.
+    asides:
+      - { about: "Shed: red", text: who has only crumbs left }
+      - { about: Tree, text: The rambler has been to the library. }
