@@ -4,7 +4,7 @@ words: { verb: is, place: hut, places: huts }
 axis:
   name: Hut
   kind: row
-  who: the owner of hut {item}
+  who: hut {item}’s occupant
   is: ["has [hut {item}]", "has the {ordinal} hut"]
   isNot: ["does not have hut {item}", "does not have the {ordinal} hut"]
 categories:
@@ -12,245 +12,344 @@ categories:
     who: "{item}"
     items: [Asha, Bernie, Carys, Dominic, Effie, Frank, Gloria, Hari, Isla, Jonah, Lenny, Mina]
   - name: Paint
-    who: the person with the {item} paint
-    is: chose [{item}] paint
-    isNot: did not choose {item} paint
+    who: the {item} hut’s painter
+    is: painted the hut [{item}]
+    isNot: did not paint the hut {item}
     mention: the {item} hut
     items: [green, lilac, navy, orange, scarlet, turquoise, white, yellow]
   - name: Sign
     who: the owner of {item}
-    is: owns [{item}]
-    isNot: does not own {item}
+    is: named the hut [{item}]
+    isNot: did not name the hut {item}
     mention: "{item}"
     items: [Bolthole, Dunrushin, Happy Days, Lazy Daze, Sandy Toes, Seas the Day, Shore Thing, Tide Over]
   - name: Ice cream
-    who: the {item} ice cream fan
-    is: orders [{item}] ice cream
-    isNot: does not order {item} ice cream
+    who: the {item} fan
+    is: always orders [{item}]
+    isNot: never orders {item}
     mention: the {item} ice cream
     items: [banana, chocolate, coconut, mango, pistachio, raspberry, toffee, vanilla]
   - name: Pastime
     who: the {item}
-    is: is [the {item}]
-    isNot: is not the {item}
+    is: is [a keen {item}]
+    isNot: is no {item}
     mention: the {item}
     items: [angler, birdwatcher, kayaker, kite flyer, rock-pooler, sketcher, snorkeller, sunbather, surfer]
-  - name: Find
-    who: the finder of the {item}
+  - name: Beach find
+    who: the {item}’s finder
     is: found [the {item}]
     isNot: did not find the {item}
     mention: the {item}
     items: [anchor, bottle, coin, compass, fossil, oar, pearl, starfish]
   - name: Sandwich
-    who: the person with the {item} sandwiches
+    who: the {item} sandwich eater
     is: has packed [{item}] sandwiches
     isNot: has not packed {item} sandwiches
     mention: the {item} sandwich
     items: [cheese, crab, cress, cucumber, egg, ham, hummus, sardine, tomato]
   - name: Inflatable
-    who: the owner of the inflatable {item}
-    is: has [the inflatable {item}]
-    isNot: does not have the inflatable {item}
+    who: the {item}’s rider
+    is: floats about on [the {item}]
+    isNot: does not float on the {item}
     mention: the inflatable {item}
     items: [crocodile, dinosaur, dolphin, doughnut, flamingo, lobster, swan, unicorn]
   - name: Hat
-    who: the person in the {item}
+    who: the {item} wearer
     is: wears [the {item}]
     isNot: does not wear the {item}
     mention: the {item}
     items: [baseball cap, beret, boater, bobble hat, panama, sombrero, sou’wester, sun visor]
 sentences:
+  before:
+    - "{a} is somewhere to the left of {b}."
+    - "{b} is somewhere to the right of {a}."
+    - "{a} has a lower hut number than {b}."
+    - "{b} is further right along the beach than {a}."
+  directly:
+    - "{a} is directly to the left of {b}."
+    - "{b} is immediately right of {a}."
+    - "{a} is one hut to the left of {b}."
+    - "{b} has the hut just to the right of {a}."
+  between:
+    - "{b} is somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} is further right than {a} but further left than {c}."
+    - "{b} is further left than {c} but further right than {a}."
+  offset:
+    - "{a} is {gap} to the left of {b}."
+    - "{b} is {gap} to the right of {a}."
   nextTo:
     - "{a} is next door to {b}."
     - "{a} and {b} have neighbouring huts."
+    - "{a} has a hut right beside {b}."
+  end:
+    - "{a} has one of the two end huts."
+    - "{a} is at one end of the row or the other."
 stories:
   - title: Flamingo Overboard
     text: >-
-      The lifeboat was launched at noon to help a tall pink swimmer in difficulties. It has returned with an
-      inflatable flamingo. The coxswain is walking up the beach with the casualty under his arm, looking for its next
-      of kin.
+      Lifeboat log. 12:02, launched to tall pink swimmer in difficulties. 12:15, swimmer found to be an inflatable
+      flamingo. 12:40, casualty landed. Coxswain proceeding to the {count} beach huts to inform next of kin.
     about: "Inflatable: flamingo"
     question: Whose is the inflatable flamingo?
     answer: The flamingo was handed back to {who}, with a short talk about string.
+    verbs: { Inflatable: { is: "put to sea on [the {item}]", isNot: "did not bring the {item}" } }
+    asides:
+      - { about: "Inflatable: flamingo", text: who ought to learn a decent knot }
+      - { about: Hut, text: "As entered in the lifeboat log," }
   - title: Older Than the Hills
     text: >-
-      Professor Amadi had meant to spend her holiday reading. Then she overheard at the kiosk that one of the hut
-      owners had picked up a fossil with teeth in it and was using it as a doorstop. Her book is lying face down in the
-      sand.
-    about: "Find: fossil"
+      “A fossil? With teeth?” “Big ones, Professor.” “Where is it now?” “One of the {count} people with beach huts has
+      it. It’s holding a door open.” “It’s WHAT?”
+    about: "Beach find: fossil"
     question: Who found the fossil?
     answer: The fossil is off to the museum, and {who} has been given a very nice brick.
+    verbs: { Beach find: { is: "dug up [the {item}]", isNot: "did not dig up the {item}" } }
+    asides:
+      - { about: "Beach find: fossil", text: who thinks it a very handy doorstop }
+      - { about: Hut, text: The Professor has broken into a run. }
   - title: High Water Mark
     text: >-
-      Tonight’s spring tide is expected to reach the steps of hut {first}, where the beach dips. The warden wants
-      everything lifted off the floor by six. His list of owners has been through the wash in his shorts.
+      TIDE WARNING to the owners of all {count} huts. Tonight’s high water is expected to reach the steps of hut
+      {first}, where the beach dips. Will the occupant please see the warden before six.
     about: "Hut: first"
     question: Who has hut 1?
     answer: The warden helped {who} lift everything, and the tide stopped an inch short.
+    asides:
+      - { about: Hut, text: The sea is already over the sandcastles. }
+      - { about: Name, text: who never reads the tide tables }
   - title: One Scoop Left
     text: >-
-      Mr Rossi stocks pistachio for the sake of a single customer from the huts. Today his nephew is minding the van,
-      there is one scoop left, and a coach party is approaching. His orders are to save it for the right person.
+      Nico, you are in charge of the van. The {count} people from the huts always order the same, each their own
+      flavour. There is ONE scoop of pistachio. You know who it is for. If you sell it to anybody else I will hear
+      about it. Uncle Gino.
     about: "Ice cream: pistachio"
     question: Who always orders pistachio?
     answer: The last scoop was kept for {who}, who for once had been thinking of trying something else.
+    verbs: { Ice cream: { is: "comes to the van for [{item}]", isNot: "will not touch {item}" } }
+    asides:
+      - { about: "Ice cream: pistachio", text: who has been coming since before Nico was born }
+      - { about: Ice cream, text: Nico should have been paying attention. }
   - title: A Gull’s-Eye View
     text: >-
-      The same gull has stood on the promenade rail since nine, staring at the huts. The deckchair attendant knows
-      that look, and knows that it means sardines. He feels that somebody ought to be warned before lunchtime.
+      The same gull has stood on the promenade rail since nine, watching {count} hut owners unpack their lunch. The
+      deckchair attendant knows that look, and knows that it means sardines. He feels that somebody ought to be warned
+      before lunchtime.
     about: "Sandwich: sardine"
     question: Who has packed sardine sandwiches?
     answer: He warned {who}, and while he was doing it the gull took his pasty.
+    verbs: { Sandwich: { is: "is unwrapping [{item}] sandwiches", isNot: "has no {item} sandwiches" } }
+    asides:
+      - { about: "Sandwich: sardine", text: who is being closely watched }
+      - { about: Sandwich, text: The gull knows this already. }
   - title: Hold On to Your Hat
     text: >-
-      A panama has come bowling along the sand, cleared two windbreaks and landed on one of the donkeys. It suits her.
-      All the same, the donkey man thinks he should find the owner before she starts on the brim.
+      FOUND on a donkey: one panama, blown from the direction of the {count} beach huts. It suits her. Owner should
+      apply soon, as she has started on the brim.
     about: "Hat: panama"
     question: Who wears the panama?
     answer: The hat went back to {who}, very nearly whole.
+    verbs: { Hat: { is: "came out in [the {item}]", isNot: "did not come out in the {item}" } }
+    asides:
+      - { about: "Hat: panama", text: who must be catching the sun }
+      - { about: Hut, text: The donkey chews on. }
   - title: Wish You Were Where?
     text: >-
       “Come for tea, the hut’s called Sandy Toes,” says the postcard. Aunt Maud has come by two trains and a bus, only
-      to find that all the name boards are away being varnished. She is carrying a large cake.
+      to find that the name boards of all {count} huts are away being varnished. She is carrying a large cake.
     about: "Sign: Sandy Toes"
     seeks: Hut
     question: Which hut is Sandy Toes?
     answer: Aunt Maud and the cake arrived at hut {answer}, both a little sunk in the middle.
+    verbs: { Sign: { is: "spends the summer at [{item}]", isNot: "does not own {item}" } }
+    asides:
+      - { about: "Sign: Sandy Toes", text: who might have mentioned a number }
+      - { about: Hut, text: Aunt Maud shifts the cake to her other arm. }
   - title: Ring Any Bells?
     text: >-
-      A honeymooner has lost his wedding ring off the end of the jetty, after wearing it for four days. He can see it
-      glinting down there. His wife is due back from the shops at three, and he hears that one of the hut owners
-      snorkels.
+      Four days I’ve been married. Four days, and my ring’s off the end of the jetty! I can see it glinting! She’s
+      back at three. They say one of the {count} people in those huts has a snorkel. Which? Quickly, please!
     about: "Pastime: snorkeller"
     question: Who is the snorkeller?
     answer: The ring was brought up by {who} at two minutes to three.
+    asides:
+      - { about: "Pastime: snorkeller", text: who is my only hope }
+      - { about: Hut, text: "Oh, do hurry!" }
   - title: The Councillor Earns His Stripes
     text: >-
-      Councillor Bream leaned on a hut to have his photograph taken, and now has scarlet planks printed down his best
-      blazer. He has marched off to complain. His secretary, who did see the “Wet Paint” sign, hopes to reach the
-      owner first and apologise.
+      Sir, While being photographed in front of your {count} beach huts, I had occasion to lean on one. My best blazer
+      is now striped with scarlet. I am told that there was a “Wet Paint” sign. A man in my position cannot be
+      expected to read everything. I demand the owner’s name. Councillor Bream.
     about: "Paint: scarlet"
     question: Who owns the scarlet hut?
-    answer: The secretary apologised to {who}, who only asked for the paint back.
+    answer: His secretary got there first and apologised to {who}, who only asked for the paint back.
+    verbs: { Paint: { is: "has been slapping on [{item}] paint", isNot: "has not used {item} paint" } }
+    asides:
+      - { about: "Paint: scarlet", text: who owes me a blazer }
+      - { about: Hut, text: My secretary has established this. }
   - title: The Kettle at the End
     text: >-
-      The sponsored walkers have done nineteen miles, and were promised tea at hut {last}. Their leader wants to ring
-      ahead and say that there are forty of them now. She has a page of names and no idea which is the one.
+      The sponsored walkers have done nineteen miles, and were promised tea by the owner of the last of the {count}
+      beach huts. Their leader needs to ring ahead and say that there are forty of them now.
     about: "Hut: last"
     question: Who has the last hut?
-    answer: She got through to {who}, who owns three mugs and has started early.
+    answer: The call got through to {who}, who owns three mugs and has started early.
   - title: To Whom It May Concern
     text: >-
       Thirty years ago, a girl in Norway threw a bottle into the sea with her address inside. Last week she had a
-      reply, signed only “from the beach huts”. She has come over on the ferry to shake the finder’s hand.
-    about: "Find: bottle"
+      reply, signed only “from one of the {count} beach huts”. She has come over on the ferry to meet the finder.
+    about: "Beach find: bottle"
     question: Who found the bottle?
     answer: She shook hands with {who}, and remarked that the post is no quicker at home.
+    verbs: { Beach find: { is: "came across [the {item}]", isNot: "did not come across the {item}" } }
+    asides:
+      - { about: "Beach find: bottle", text: who writes a lovely letter }
+      - { about: Hut, text: She has a view of them from the ferry. }
   - title: Frank’s Usual
     text: >-
-      Frank has spent the whole morning mending the sailing club’s trailer and will not take a penny. The juniors have
-      clubbed together to buy the biggest ice cream on the seafront instead. They are at the front of the queue, and
-      nobody thought to ask the flavour.
+      Frank has mended the sailing club’s trailer and will not take a penny, so the juniors have clubbed together for
+      the biggest ice cream on the seafront. Like all {count} hut owners, he only ever eats one flavour. They are at
+      the front of the queue, and nobody thought to ask which.
     about: "Name: Frank"
     seeks: Ice cream
     question: Which ice cream does Frank always order?
     answer: They bought four scoops of {answer}, and three of them got there.
+    verbs: { Ice cream: { is: "is loyal to [{item}]", isNot: "does not care for {item}" } }
+    asides:
+      - { about: "Name: Frank", text: who is still covered in axle grease }
+      - { about: Ice cream, text: The juniors are all shouting at once. }
   - title: Never Smile at a Crocodile
     text: >-
-      A small boy refuses to walk past the huts, because he has seen a crocodile go into one. His grandfather says
-      that it was only the blow-up kind. The boy requires proof, and the way to the car park lies straight ahead.
+      “There’s a crocodile in one of those huts.” “It’s the blow-up kind, Alfie.” “Which hut?” “I don’t know. There
+      are {count}, and the people all look very well.” “I’m not going past until you know.”
     about: "Inflatable: crocodile"
     seeks: Hut
     question: In which hut is the inflatable crocodile?
     answer: They knocked at hut {answer}, and now the boy refuses to leave.
+    verbs: { Inflatable: { is: "keeps [{a item}] in the hut", isNot: "has no {item} in the hut" } }
+    asides:
+      - { about: "Inflatable: crocodile", text: who has not been eaten so far }
+      - { about: Hut, text: Alfie is not budging. }
   - title: Rare Visitor
     text: >-
       What has a curved beak, a crest like a fan and no business being on the crazy golf course? The manager has
-      closed the ninth hole for it. He would like an expert opinion, and has sent to the huts for the birdwatcher.
+      closed the ninth hole for it. He would like an expert opinion, and has sent round the {count} huts for the
+      birdwatcher.
     about: "Pastime: birdwatcher"
     question: Who is the birdwatcher?
     answer: “It’s a hoopoe,” whispered {who}, and then had to sit down.
+    asides:
+      - { about: "Pastime: birdwatcher", text: who will never forgive a missed rarity }
+      - { about: Hut, text: The golfers are growing restless. }
   - title: Picnic Swap
     text: >-
       Two identical cool boxes stood side by side at the bus stop, and the bait seller picked up the wrong one. He now
-      has a round of egg sandwiches. Somebody at the huts is about to sit down to a pint of lugworms.
+      has a round of egg sandwiches. One of the {count} hut owners is about to sit down to a pint of lugworms.
     about: "Sandwich: egg"
     question: Who packed egg sandwiches?
     answer: He reached {who} just as the lid was coming off.
+    verbs: { Sandwich: { is: "is looking forward to [{item}] sandwiches", isNot: "did not make {item} sandwiches" } }
+    asides:
+      - { about: "Sandwich: egg", text: who is in for a shock }
+      - { about: Hut, text: The bait seller quickens his pace. }
   - title: Heads You Win
     text: >-
-      The Gazette’s photographer has snapped the owner of hut {last} for its Lucky Holidaymaker prize. The winner has
-      since joined the crowd on the pier. From up on the bandstand, the photographer can see nothing but the tops of
-      heads.
+      ARE YOU OUR LUCKY HOLIDAYMAKER? Out of {count} hut owners, the Gazette has picked the one from hut {last}! Our
+      man is up on the bandstand now with your prize. He can see only the tops of heads, so keep your hat on!
     about: "Hut: last"
     seeks: Hat
     question: Which hat should the photographer look for?
     answer: He spotted the {answer} by the slot machines, and handed over five pounds and a stick of rock.
+    verbs: { Hat: { is: "is sporting [the {item}]", isNot: "is not sporting the {item}" } }
+    asides:
+      - { about: Hat, text: The Gazette never gets a hat wrong. }
+      - { about: Name, text: who reads us every week }
   - title: Pun and Games
     text: >-
-      Every August the mayor gives a cup for the hut name that made her groan the loudest. This year Seas the Day has
-      won by a distance. The engraver is waiting, and he charges by the hour.
+      Ladies and gentlemen, as your mayor I have inspected the names of all {count} huts, and I have groaned at every
+      one. But only Seas the Day made me sit down on the sand. Will its owner come forward for the cup?
     about: "Sign: Seas the Day"
     question: Who owns Seas the Day?
     answer: The cup went to {who}, who was “shore” there had been some mistake.
+    verbs: { Sign: { is: "thought up [{item}]", isNot: "is not to blame for {item}" } }
+    asides:
+      - { about: "Sign: Seas the Day", text: who should be thoroughly ashamed }
+      - { about: Hut, text: "As I observed on my tour of the sands," }
   - title: "Forecast: Changeable"
     text: >-
-      There is not a cloud in the sky, yet one of the hut owners is wearing a sou’wester. The Punch and Judy man has
-      been on this beach long enough to take such things seriously. He wants a word before he sets up his booth.
+      There is not a cloud in the sky, yet one of the {count} hut owners is wearing a sou’wester. The Punch and Judy
+      man has been on this beach long enough to take such things seriously. He wants a word before he sets up his
+      booth.
     about: "Hat: sou’wester"
     question: Who wears the sou’wester?
     answer: On the advice of {who}, he set up under the pier and had the only dry audience in town.
+    verbs: { Hat: { is: "has put on [the {item}]", isNot: "has not put on the {item}" } }
+    asides:
+      - { about: "Hat: sou’wester", text: who evidently knows something }
+      - { about: Hut, text: The sky remains perfectly blue. }
   - title: A Pearl of Great Price
     text: >-
-      News of the pearl has reached the jeweller in the High Street, growing a little at each telling. By now it is
-      the size of a plum. He has shut the shop and come down in his town shoes to make the finder an offer.
-    about: "Find: pearl"
+      By the time it reached the jeweller, the pearl was the size of a plum. He has shut his shop and come down to the
+      {count} beach huts to make the finder an offer.
+    about: "Beach find: pearl"
     seeks: Hut
     question: Which hut should the jeweller call at?
     answer: At hut {answer} he was shown the pearl, once he had got out his strongest lens.
+    verbs: { Beach find: { is: "picked up [the {item}]", isNot: "did not pick up the {item}" } }
+    asides:
+      - { about: "Beach find: pearl", text: who is open to offers }
+      - { about: Hut, text: The jeweller’s shoes are filling with sand. }
   - title: Square One
     text: >-
-      The beach café is doing a survey of why nobody from the huts ever buys lunch there. The Saturday girl was meant
-      to start at hut {first} and note what was in the sandwiches. She went for a paddle instead, and the form is due.
+      Café survey: why do none of the {count} hut owners buy our lunches? Instructions: begin at hut {first} and note
+      what is in the sandwiches. The Saturday girl went for a paddle instead, and the form is due at five.
     about: "Hut: first"
     seeks: Sandwich
     question: Which sandwiches has the owner of hut 1 packed?
     answer: She wrote “{answer}”, and under Comments, “nicer than ours”.
   - title: Strings Attached
     text: >-
-      A kite has wound itself three times round the coastguard’s aerial, and he is now picking up a taxi firm in
-      Belgium. The string leads off over the dunes and ends in a bush. He has a fair idea that it started at the huts.
+      A kite has wound itself round the coastguard’s aerial, and he is now picking up a taxi firm in Belgium. Will
+      whichever of the {count} hut owners was on the other end please come and get it?
     about: "Pastime: kite flyer"
     question: Who is the kite flyer?
     answer: The kite was returned to {who}, and the coastguard rather misses the Belgians.
   - title: True Blue
     text: >-
-      For weeks Mrs Anand has been trying to describe to her decorator the colour she wants for her bathroom. Today
-      she saw it, on a beach hut: turquoise, but the right turquoise. She will not go home without knowing what it
-      said on the tin.
+      I have found it! The colour for the bathroom! Turquoise, Derek, but the RIGHT turquoise. It’s on one of the
+      {count} beach huts, and I am not coming home until I’ve asked the owner what it said on the tin. Your dinner’s
+      in the freezer.
     about: "Paint: turquoise"
     question: Who owns the turquoise hut?
-    answer: She tracked down {who}, who had made it by mixing up four leftovers.
+    answer: Mrs Anand tracked down {who}, who had made it by mixing up four leftovers.
+    verbs: { Paint: { is: "went for [{item}]", isNot: "did not go for {item}" } }
+    asides:
+      - { about: "Paint: turquoise", text: who has a marvellous eye }
+      - { about: Paint, text: "Derek, are you writing this down?" }
   - title: Sealed Off
     text: >-
-      A seal pup has hauled itself under hut {last} and gone to sleep. The wildlife officer says it is perfectly well
-      and must on no account be disturbed. She needs to catch the owner, who is known to bang the door.
+      A seal pup is asleep under the last of the {count} beach huts. It is perfectly well and must not be disturbed.
+      The wildlife officer needs to speak to the owner.
     about: "Hut: last"
     question: Who has the last hut?
     answer: For the next three days, {who} went about on tiptoe.
+    asides:
+      - { about: Hut, text: Please keep your voice down. }
+      - { about: Name, text: who is known to bang the door }
   - title: The Thousandth Cornet
     text: >-
       The kiosk promised free ices for a year to whoever bought its thousandth cornet of the season. Going through the
-      till roll, the owner finds that she sold it yesterday without noticing. It was a toffee one, and it went to the
-      huts.
+      till roll, the owner finds that she sold it yesterday without noticing. It was a toffee one, and it went to one
+      of the {count} hut owners, who never vary their orders.
     about: "Ice cream: toffee"
     question: Who always orders toffee?
     answer: The prize goes to {who}, who intends to keep coming in January.
   - title: Under Starter’s Orders
     text: >-
-      The raft race is always started by the owner of hut {first}, who has charge of the hooter. Eleven crews are
-      lined up in the shallows, and two are already sinking. The new organiser would like to find the starter fairly
-      soon.
+      The raft race is always started from the first of the {count} huts, whose owner has charge of the hooter. Eleven
+      crews are waiting in the shallows. Two are already sinking.
     about: "Hut: first"
     question: Who has hut 1?
     answer: The hooter was sounded by {who}, and nine rafts set off.
+    asides:
+      - { about: Hut, text: Another oil drum has floated off. }
+      - { about: Name, text: who would not go on a raft for money }
