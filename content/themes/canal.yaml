@@ -12,7 +12,7 @@ categories:
     who: "{item}"
     items: [Alf, Bronwen, Cal, Dot, Emeka, Fern, Gus, Hilda, Ishbel, Jed, Kamal, Lorna]
   - name: Boat
-    who: the skipper of the {item}
+    who: the {item}’s skipper
     is: lives aboard [the {item}]
     isNot: does not live aboard the {item}
     mention: the {item}
@@ -24,25 +24,25 @@ categories:
     mention: the {item} seller
     items: [cheese, coal, coffee, firewood, fudge, honey, pottery, soap, wool]
   - name: Bound for
-    who: the boater bound for {item}
-    is: is bound for [{item}]
-    isNot: is not bound for {item}
+    who: the {item}-bound boater
+    is: is heading for [{item}]
+    isNot: is not heading for {item}
     mention: the trip to {item}
     items: [Bath, Birmingham, Chester, Leeds, Llangollen, London, Oxford, Skipton, Stratford]
   - name: On the roof
-    who: the boater with the {item} on the roof
-    is: has [{a item}] on the roof
-    isNot: does not have {a item} on the roof
+    who: the {item} carrier
+    is: carries [{a item}] on the roof
+    isNot: has no {item} on the roof
     mention: the {item}
     items: [bicycle, canoe, deckchair, gnome, herb garden, solar panel, telescope, wheelbarrow]
   - name: Shipmate
-    who: the {item} owner
+    who: the {item}’s owner
     is: travels with [the {item}]
     isNot: does not travel with the {item}
     mention: the {item}
     items: [budgie, cockatoo, collie, ferret, greyhound, kitten, rabbit, terrier]
   - name: Overboard
-    who: the owner of the lost {item}
+    who: the {item} dropper
     is: dropped [the {item}] overboard
     isNot: did not drop the {item} overboard
     mention: the lost {item}
@@ -60,9 +60,27 @@ categories:
     mention: the former {item}
     items: [acrobat, banker, barber, chef, judge, locksmith, magician, plumber, vet]
 sentences:
+  before:
+    - "{a} is moored somewhere to the left of {b}."
+    - "{b} has tied up somewhere to the right of {a}."
+    - "{a} has a lower mooring number than {b}."
+    - "{b} is further right along the towpath than {a}."
+  directly:
+    - "{a} is moored directly to the left of {b}."
+    - "{b} has tied up immediately right of {a}."
+    - "{a} has tied up just to the left of {b}."
+    - "{b} is one mooring to the right of {a}."
+  between:
+    - "{b} is moored somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} is moored further right than {a} but further left than {c}."
+    - "{b} is moored further left than {c} but further right than {a}."
+  offset:
+    - "{a} is moored {gap} to the left of {b}."
+    - "{b} is moored {gap} to the right of {a}."
   nextTo:
     - "{a} is moored next to {b}."
     - "{a} and {b} have neighbouring moorings."
+    - "{a} has tied up next to {b}."
   end:
     - "{a} is moored at one end of the line."
     - "{a} has either the first mooring or the last."
@@ -75,56 +93,85 @@ sentences:
 stories:
   - title: Polly Put the Kettle In
     text: >-
-      In a whole summer of fishing with a magnet, Ravi has caught nine bolts and a shopping trolley. This morning he
-      landed a handsome kettle. His mother says that it must belong to one of the boaters, and that it is not coming
-      in the car.
+      What I did this summer, by Ravi. I went fishing with a magnet. I caught nine bolts and a shopping trolley. Then
+      I caught a KETTLE. Mum says it belongs to one of the {count} boaters at the moorings and it is not coming in the
+      car.
     about: "Overboard: kettle"
     question: Who dropped the kettle overboard?
     answer: Ravi returned it to {who}, who tipped out a newt and offered him tea.
+    verbs: { Overboard: { is: "lost [the {item}] over the side", isNot: "did not lose the {item}" } }
+    asides:
+      - { about: "Overboard: kettle", text: who must be dying for a cup of tea }
+      - { about: Mooring, text: I checked this on my bike. }
   - title: Thumbing a Lift
     text: >-
-      A student has missed the last coach to Oxford, and term begins in a fortnight. The lock-keeper reckons that a
-      narrowboat could just about do it. He is fairly sure that one of these {count} boats is going that way.
+      “When do you need to be in Oxford?” asked the lock-keeper. “Term begins in a fortnight.” He looked along the
+      {count} boats at the moorings. “One of them’s going your way,” he said. “It’ll be tight.”
     about: "Bound for: Oxford"
     question: Who is bound for Oxford?
     answer: The student set off with {who} and, for the first time ever, finished the reading list.
+    verbs: { Bound for: { is: "can offer a ride to [{item}]", isNot: "is not going to {item}" } }
+    asides:
+      - { about: "Bound for: Oxford", text: who is not to be rushed }
+      - { about: Mooring, text: "As the lock-keeper points out with his pipe," }
   - title: An Empty Scuttle
     text: >-
       There is ice on the inside of the toll house windows, and the scuttle is empty. Mrs Garrity has put on two coats
-      and borrowed a sledge. She has no wish to drag it any farther along the towpath than she must.
+      and borrowed a sledge. Each of the {count} boaters on the towpath sells something, and she has no wish to drag
+      it past them all.
     about: "Sells: coal"
     seeks: Mooring
     question: At which mooring can she buy coal?
     answer: She filled the sledge at mooring {answer}, and was so warm from pulling it home that she never lit the fire.
+    verbs: { Sells: { is: "deals in [{item}]", isNot: "has no {item} for sale" } }
+    asides:
+      - { about: "Sells: coal", text: who is doing very well out of the weather }
+      - { about: Mooring, text: Mrs Garrity stamps her feet and thinks. }
   - title: Adrift Before Breakfast
     text: >-
-      The rope at mooring {last} has worked loose, and the boat is swinging gently across the canal with its curtains
-      drawn. An early jogger has grabbed the end. He could shout much more usefully if he knew the sleeper’s name.
+      Hello? Is that the canal office? I’m out jogging, I’m by your {count} moorings, and the boat at the last one has
+      come loose. I’ve got the rope. The curtains are shut. I’ve tried shouting “Ahoy”. Have you got a name?
     about: "Mooring: last"
     question: Who is at the last mooring?
     answer: The shouting woke {who}, who looked out and wondered where the towpath had gone.
+    asides:
+      - { about: Mooring, text: This rope is really quite slippery. }
+      - { about: Boater, text: who has a very shiny chimney }
   - title: Order, Order!
     text: >-
       Two anglers have hooked the same fish, and neither will let go. It has been going on since lunch. The towpath
-      ranger has heard that one of the boaters used to be a judge, and thinks it is time for a ruling.
+      ranger has heard that one of the {count} boaters moored here used to be a judge, and thinks it is time for a
+      ruling.
     about: "Old job: judge"
     question: Who was once a judge?
     answer: After hearing both sides, {who} found in favour of the fish.
+    verbs: { Old job: { is: "retired as [{a item}]", isNot: "never worked as {a item}" } }
+    asides:
+      - { about: "Old job: judge", text: who still dislikes being interrupted }
+      - { about: Mooring, text: "The anglers agree on this, if nothing else." }
   - title: Low Bridge Ahead
     text: >-
-      The lengthsman has measured the next bridge and the water level, and then measured them again. Every boat here
-      will clear it, but a gnome on the roof will not. He hopes to break the news while the gnome still has a hat.
+      Notice to the {count} boaters at these moorings. After the rain, headroom at the next bridge is reduced. I have
+      measured twice. Your boats will clear it. The gnome on one of your roofs will not.
     about: "On the roof: gnome"
     question: Who has a gnome on the roof?
     answer: At the bridge, {who} laid the gnome down for a short nap.
+    verbs: { On the roof: { is: "has [{a item}] up top", isNot: "does not have {a item} up top" } }
+    asides:
+      - { about: "On the roof: gnome", text: who should take this seriously }
+      - { about: On the roof, text: I have been along with the tape. }
   - title: A Wail in the Tunnel
     text: >-
-      People in the village are saying that the canal tunnel is haunted. A dreadful moaning comes out of it every
-      evening at six. The schoolmistress, who grew up in Inverness, knows bagpipes when she hears them and means to
-      put a stop to the rumour.
+      The tunnel is not haunted, children. I grew up in Inverness, and I know bagpipes when I hear them. Get into
+      pairs. We are going down to the moorings to ask the {count} boaters, and then we shall have no more of this
+      nonsense.
     about: "Instrument: bagpipes"
     question: Who plays the bagpipes?
     answer: The ghost is {who}, who had gone in there so as not to bother anyone.
+    verbs: { Instrument: { is: "practises [the {item}]", isNot: "does not play the {item}" } }
+    asides:
+      - { about: "Instrument: bagpipes", text: "who is flesh and blood, children" }
+      - { about: Mooring, text: "Keep away from the edge, Thomas." }
   - title: Stowaway
     text: >-
       The baker’s boy delivered rolls to all {count} boats, and thought that his basket still felt heavy. Under the
@@ -132,121 +179,169 @@ stories:
     about: "Shipmate: kitten"
     question: Whose shipmate is the kitten?
     answer: The kitten was delivered to {who}, at no extra charge.
+    verbs: { Shipmate: { is: "feeds [the {item}]", isNot: "does not own the {item}" } }
+    asides:
+      - { about: "Shipmate: kitten", text: who is searching under the bunks }
+      - { about: Mooring, text: The baker’s boy remembers that from his deliveries. }
   - title: Slow and Steady
     text: >-
-      To general astonishment, the canal office has received a complaint that the Slowcoach was speeding. A duck is
-      said to have been overtaken. The clerk is obliged to write to the skipper, once she has stopped laughing.
+      Dear Skipper, We have received a complaint that the Slowcoach, one of {count} boats now at our moorings, was
+      speeding on the 14th. A duck is said to have been overtaken. Your comments are invited.
     about: "Boat: Slowcoach"
-    question: Who lives aboard the Slowcoach?
+    question: To whom should the canal office send this?
     answer: The letter went to {who}, who has had it framed.
+    verbs: { Boat: { is: "holds the licence for [the {item}]", isNot: "is not responsible for the {item}" } }
+    asides:
+      - { about: "Boat: Slowcoach", text: who is said to have made a ripple }
+      - { about: Mooring, text: Our records are clear on this point. }
   - title: Be Prepared to Ask
     text: >-
-      The only tap for miles stands at mooring {first}, and a troop of Scouts has been let loose there with a hose.
-      They have filled two bottles and, through an open hatch, a good deal of the boat. Their leader is going to ask
-      whether the owner needs any odd jobs done.
+      The {count} boaters here share one tap, at mooring {first}. This morning some Scouts used it to fill two bottles
+      and, through an open hatch, a good deal of the nearest boat. Their leader would like to find the owner.
     about: "Mooring: first"
     question: Who is at mooring 1?
     answer: Twenty Scouts bailed out the boat, while {who} stood guard over the tap.
   - title: Where Next for Dot?
     text: >-
-      Dot’s sister has knitted a birthday jumper and wants to post it ahead, to be waiting when the boat gets in. Dot
-      did say where she should send it, but the line was bad and a lock was filling at the time.
+      “Send it ahead,” said Dot. “There are {count} of us moored here, all going different ways, but I’ll be in…” Then
+      the lock began to fill. Her sister has the birthday jumper wrapped, and a pen in her hand.
     about: "Boater: Dot"
     seeks: Bound for
     question: Where is Dot bound for?
     answer: The parcel went to {answer}, and beat the boat by three weeks.
+    verbs: { Bound for: { is: "is making for [{item}]", isNot: "is not making for {item}" } }
+    asides:
+      - { about: "Boater: Dot", text: who never calls from anywhere quiet }
+      - { about: Bound for, text: That much came through the crackle. }
   - title: Fudging the Issue
     text: >-
-      Mr Okafor told his wife that he walks the towpath every day for his health. She has found thirty fudge wrappers
-      in his anorak. She is on her way down to the moorings now, and would like to meet his supplier.
+      For his health, he said. Every day, along that towpath, for his health. I have just found thirty fudge wrappers
+      in his anorak. There are {count} boats trading down there, and I would like to meet my husband’s supplier.
     about: "Sells: fudge"
     question: Who sells fudge?
-    answer: She had a long talk with {who}, and these days the Okafors take their walk together.
+    answer: Mrs Okafor had a long talk with {who}, and these days the Okafors take their walk together.
+    verbs: { Sells: { is: "does a brisk trade in [{item}]", isNot: "does not stock {item}" } }
+    asides:
+      - { about: "Sells: fudge", text: who has had a fortune out of us }
+      - { about: Mooring, text: My husband has admitted that much. }
   - title: Locked Out at the Lock
     text: >-
       It has not escaped the lock-keeper that there is something funny about his being locked out. Everyone who passes
-      has mentioned it. He would be grateful if, instead, one of them could direct him to the boater who used to be a
-      locksmith.
+      has mentioned it. He would be grateful if, instead, one of them could direct him to whichever of the {count}
+      boaters used to be a locksmith.
     about: "Old job: locksmith"
     seeks: Mooring
     question: At which mooring is the former locksmith?
     answer: Help came from mooring {answer}, and needed eight seconds and a hairpin.
+    verbs: { Old job: { is: "used to be [{a item}]", isNot: "has never been {a item}" } }
+    asides:
+      - { about: "Old job: locksmith", text: who will doubtless find it funny too }
+      - { about: Mooring, text: The lock-keeper tries his pockets again. }
   - title: Comet Tonight
     text: >-
-      A comet is due at ten, and will not be back for four hundred years. Nine-year-old Suki does not feel that she
-      can wait. From the bridge she once saw a telescope on a cabin roof, and her father has agreed to ask.
+      A comet is due at ten, and will not be back for four hundred years. Suki, who is nine, has heard that one of the
+      {count} boaters at the moorings has a telescope on the roof. Her father has agreed to ask.
     about: "On the roof: telescope"
     question: Who has a telescope on the roof?
     answer: Thanks to {who}, Suki saw the comet and stayed up until midnight, which she rated about equal.
+    verbs: { On the roof: { is: "keeps [{a item}] on the roof", isNot: "keeps no {item} on the roof" } }
+    asides:
+      - { about: On the roof, text: Suki has been told so on good authority. }
+      - { about: Mooring, text: It is getting dark already. }
   - title: Signs of the Times
     text: >-
-      The signwriter has rubbed down the boat at mooring {last} ready for fresh lettering, and made a very thorough
-      job of it. Not a trace of the old name is left. He has just realised that he never wrote it down, and the owner
-      is out.
+      The signwriter has {count} boats to letter, and began with the one at mooring {last}. He rubbed it down
+      beautifully. Not a trace of the old name is left, on the boat or in his memory, and the owner is out.
     about: "Mooring: last"
     seeks: Boat
     question: What is the boat at the last mooring called?
     answer: He painted “{answer}” in his best gold, and never said a word.
+    asides:
+      - { about: Boat, text: The gold paint is forming a skin. }
+      - { about: Boater, text: who likes plenty of curlicues }
   - title: Ringing Wet
     text: >-
       The dredger has brought up a phone, and after a night in a bowl of rice it has started ringing. The caller is
-      somebody’s mother. The dredgerman has been listening for twenty minutes and would dearly like to pass her on.
+      somebody’s mother. The dredgerman has been listening for twenty minutes and would dearly like to pass her on to
+      the right one of the {count} boaters.
     about: "Overboard: phone"
     question: Who dropped the phone overboard?
     answer: He handed the phone to {who}, whose mother carried on without noticing.
+    verbs: { Overboard: { is: "let [the {item}] fall in", isNot: "did not drop the {item}" } }
+    asides:
+      - { about: "Overboard: phone", text: "who never calls, apparently" }
+      - { about: Mooring, text: The mother has moved on to the neighbours. }
   - title: One Fiddle Short
     text: >-
-      The barn dance starts at eight, and the band’s fiddler has shut his thumb in a gate. Sixty people have paid for
-      tickets. The caller has run down to the canal, where she is sure she heard a jig last night.
+      URGENT. Fiddle player needed for barn dance TONIGHT, ours having shut his thumb in a gate. We know that one of
+      you {count} boaters plays, because we heard you. Pie provided.
     about: "Instrument: fiddle"
     question: Who plays the fiddle?
     answer: The dance was saved by {who}, who was paid in pie.
   - title: Head for Heights
     text: >-
-      The way to Llangollen crosses an aqueduct taller than a church, with no railing on one side. A radio reporter
-      wants to ride over it and describe her feelings. All she needs is a boater who is going there.
+      “…and tomorrow, listeners, I shall be crossing an aqueduct taller than a church, on a boat bound for Llangollen.
+      I have {count} boaters here at the moorings, and I just need to find out which is taking me. I’m told there is a
+      railing. On one side.”
     about: "Bound for: Llangollen"
     question: Who is bound for Llangollen?
-    answer: She crossed with {who}, and broadcast a fine description of the cabin floor.
+    answer: The reporter crossed with {who}, and broadcast a fine description of the cabin floor.
+    asides:
+      - { about: "Bound for: Llangollen", text: who assures me it is perfectly safe }
+      - { about: Mooring, text: "For those of you listening at home," }
   - title: Herding Instinct
     text: >-
       An entire party of ramblers has been rounded up and penned in the picnic area by a collie. They are quite
-      comfortable, but they have a train to catch. One of them is going to make a dash for the owner’s boat.
+      comfortable, but they have a train to catch. One of them is going to make a dash for the {count} boats, to find
+      its owner.
     about: "Shipmate: collie"
     seeks: Mooring
     question: To which mooring should the rambler run?
     answer: A whistle from mooring {answer} released them all, in a nice tight group.
+    verbs: { Shipmate: { is: "shares a cabin with [the {item}]", isNot: "does not own the {item}" } }
+    asides:
+      - { about: "Shipmate: collie", text: who trained it rather too well }
+      - { about: Mooring, text: The ramblers whisper this down the line. }
   - title: Open for Business
     text: >-
-      The floating market opens on Saturday, and the printer is setting the leaflet in mooring order. He has come
-      unstuck on the very first line, where a raindrop has landed on the organiser’s handwriting. It might say almost
-      anything.
+      Floating market, Saturday: {count} boats, each with something different to sell! At mooring {first}, the finest…
+      Here a raindrop has landed on the organiser’s handwriting, and the printer can get no further.
     about: "Mooring: first"
     seeks: Sells
     question: What is sold at mooring 1?
     answer: The word was “{answer}”, and he had been about to put “walruses”.
+    asides:
+      - { about: Sells, text: The printer has made out that much. }
+      - { about: Boater, text: who has paid for bold type }
   - title: Born on the Kingfisher
     text: >-
-      An old gentleman has been standing on the bridge with a brown photograph. He was born aboard the Kingfisher in
-      her working days, and has just heard that she is still afloat. He is too shy to go knocking on hatches.
+      An old gentleman is standing on the bridge with a brown photograph. He was born aboard the Kingfisher in her
+      working days, and has heard that she is one of the {count} boats moored below. He would like to meet her
+      skipper.
     about: "Boat: Kingfisher"
     question: Who lives aboard the Kingfisher?
     answer: He was welcomed aboard by {who}, and remembered to duck in all the right places.
   - title: Tricks of a Former Trade
     text: >-
-      The entertainer has cancelled, and a dozen six-year-olds are loose in the garden of the canalside café. The
-      birthday girl’s father is holding the door shut. A waitress thinks that one of the boaters used to do magic for
-      a living.
+      “The entertainer’s cancelled.” “There are twelve six-year-olds out there.” “I know, I’m holding the door.” “One
+      of those {count} boaters used to be a magician.” “Then run, Janet. Run.”
     about: "Old job: magician"
     question: Who was once a magician?
-    answer: For a whole hour {who} kept them quiet, which the father thought the best trick of all.
+    answer: For a whole hour {who} kept them quiet, which Janet thought the best trick of all.
+    verbs: { Old job: { is: "once made a living as [{a item}]", isNot: "was never {a item}" } }
+    asides:
+      - { about: "Old job: magician", text: who is about to come out of retirement }
+      - { about: Mooring, text: The door is beginning to give. }
   - title: Nesting Rights
     text: >-
-      A pair of swans has built a nest on the stern rope at mooring {last}, and there are seven eggs in it. By law the
-      nest cannot be moved. The ranger has to tell somebody that the cruise is off until June.
+      Ranger’s diary, April 9. Checked all {count} boats. Swans have nested on the stern rope at mooring {last}; seven
+      eggs. Cannot be moved. Must tell the owner that the cruise is off until June.
     about: "Mooring: last"
     question: Who is at the last mooring?
     answer: The news was taken well by {who}, who has already named all seven.
+    asides:
+      - { about: Mooring, text: Noted from a safe distance. }
+      - { about: Boater, text: who feeds the swans far too much bread }
   - title: Cinderella of the Cut
     text: >-
       A single boot has floated down to the weir, upright and in excellent condition. The weir-keeper’s small daughter
@@ -255,10 +350,14 @@ stories:
     about: "Overboard: boot"
     question: Who dropped the boot overboard?
     answer: It fitted {who}, who was told to live happily ever after.
+    verbs: { Overboard: { is: "is missing [{a item}]", isNot: "has not lost {a item}" } }
+    asides:
+      - { about: "Overboard: boot", text: who has been hopping since Monday }
+      - { about: Overboard, text: The weir-keeper’s daughter takes this very gravely. }
   - title: Front of the Parade
     text: >-
-      At dusk the boats will set off in a lantern procession, led by the one at mooring {first}. The commentator has a
-      microphone, a flask and a page of jokes. What he lacks is the name of the first person he has to announce.
+      At dusk, {count} boats will set off in the lantern procession, led by the one at mooring {first}. The
+      commentator needs the name of its skipper.
     about: "Mooring: first"
     question: Who is at mooring 1?
     answer: The crowd cheered {who} all the way past, which at that speed was tiring.
