@@ -11,37 +11,37 @@ categories:
     who: "{item}"
     items: [Anneli, Bruno, Chiara, Dario, Elke, Florian, Gisela, Hannes, Ines, Jakob, Katja, Luc]
   - name: Shutters
-    who: the villager with the {item} shutters
+    who: the {item} shutters’ owner
     is: has [{item}] shutters
     isNot: does not have {item} shutters
     mention: the chalet with {item} shutters
     items: [blue, brown, cream, green, grey, orange, red, yellow]
   - name: Job
     who: the {item}
-    is: is [the {item}]
+    is: works as [the {item}]
     isNot: is not the {item}
     mention: the {item}
     items: [beekeeper, blacksmith, clockmaker, cobbler, doctor, forester, guide, vet, weaver]
   - name: Cow
-    who: "{item}’s owner"
-    is: owns [{item}]
-    isNot: does not own {item}
+    who: "{item}’s keeper"
+    is: milks [{item}]
+    isNot: does not milk {item}
     mention: "{item}"
     items: [Blossom, Buttercup, Clover, Dolly, Nutmeg, Pepper, Toffee, Truffle]
   - name: Sport
     who: the {item}
-    is: is [the {item}]
-    isNot: is not the {item}
+    is: is [a keen {item}]
+    isNot: is no {item}
     mention: the {item}
     items: [climber, curler, cyclist, ice skater, paraglider, skier, sledger, snowboarder]
   - name: Carving
-    who: the villager with the carved {item}
-    is: has [{a item}] carved over the door
-    isNot: does not have {a item} carved over the door
+    who: the {item} carver
+    is: carved [{a item}] over the door
+    isNot: did not carve the {item}
     mention: the carved {item}
     items: [bear, chamois, eagle, ibex, lynx, marmot, owl, squirrel, wolf]
   - name: Dish
-    who: the {item} maker
+    who: the {item} cook
     is: is famous for [{item}]
     isNot: is not famous for {item}
     mention: the {item}
@@ -53,200 +53,311 @@ categories:
     mention: the {item}
     items: [accordion, alphorn, clarinet, double bass, dulcimer, fiddle, tuba, zither]
   - name: Window box
-    who: the villager with the {item}
+    who: the grower of {item}
     is: grows [{item}]
     isNot: does not grow {item}
     mention: the box of {item}
     items: [begonias, edelweiss, gentians, geraniums, heather, pansies, petunias, primulas]
 sentences:
+  before:
+    - "{a} lives somewhere to the left of {b}."
+    - "{b} lives somewhere to the right of {a}."
+    - "{a} has a lower chalet number than {b}."
+    - "{b} lives further right along the street than {a}."
+  directly:
+    - "{a} lives directly to the left of {b}."
+    - "{b} lives immediately right of {a}."
+    - "{a} is one chalet to the left of {b}."
+    - "{b} lives just to the right of {a}."
+  between:
+    - "{b} lives somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} lives further right than {a} but further left than {c}."
+    - "{b} lives further left than {c} but further right than {a}."
+  offset:
+    - "{a} lives {gap} to the left of {b}."
+    - "{b} lives {gap} to the right of {a}."
   nextTo:
     - "{a} lives next door to {b}."
     - "{a} and {b} live in neighbouring chalets."
+    - "{a} is a next-door neighbour of {b}."
+  end:
+    - "{a} has one of the two end chalets."
+    - "{a} lives at one end of the street or the other."
 stories:
   - title: Till the Cows Come Home
     text: >-
-      The herd came down from the summer pasture today, all flowers and bells, and every cow turned in at her own gate
-      except one. Dolly is standing in the post office. The postmaster would like her collected before she gets to
-      the parcels.
+      The herd came down from the summer pasture today, all flowers and bells, one cow for each of the {count}
+      chalets. All but Dolly turned in at their own gates. Dolly is in the post office.
     about: "Cow: Dolly"
     question: Who owns Dolly?
     answer: With a second-class stamp on her nose, Dolly was led home by {who}.
+    verbs: { Cow: { is: "was expecting [{item}] home", isNot: "does not own {item}" } }
+    asides:
+      - { about: "Cow: Dolly", text: who is still waiting at the gate }
+      - { about: Chalet, text: "As the postmaster knows from his deliveries," }
   - title: Echo, Echo
     text: >-
-      Each evening a shepherd across the valley plays four notes, and each evening an alphorn in the village answers
-      him. This has gone on for nine years. Today he has put on a clean shirt and walked round to introduce himself.
+      Each evening a shepherd across the valley plays four notes, and from one of the {count} chalets an alphorn
+      answers him. This has gone on for nine years. Today he has put on a clean shirt and walked round to introduce
+      himself.
     about: "Instrument: alphorn"
     question: Who plays the alphorn?
     answer: He spent the afternoon with {who}, and neither could think of a thing to say.
+    verbs: { Instrument: { is: "spends the evenings with [the {item}]", isNot: "does not play the {item}" } }
+    asides:
+      - { about: "Instrument: alphorn", text: who has never missed an evening }
+      - { about: Chalet, text: The shepherd has often studied the street from above. }
   - title: Snowed Under
     text: >-
-      A metre of snow fell in the night, and all that can be seen of chalet {last} is a chimney, smoking cheerfully.
-      The plough driver is going to call down it to ask about breakfast. It seems rude to begin with “Hey, you”.
+      “I’ve dug out all {count} chalets but the last,” said the plough driver. “There’s only a chimney.” “Is it
+      smoking?” “Nicely.” “Then call down it and ask about breakfast.” “I can’t just say ‘Hey, you.’ Who lives there?”
     about: "Chalet: last"
-    question: Who lives in the last chalet?
+    question: Well, who does?
     answer: Up the chimney came the voice of {who}, asking for two rolls and no hurry.
+    asides:
+      - { about: Chalet, text: It is starting to snow again. }
+      - { about: Villager, text: who has seen worse winters }
   - title: Cuckoo!
     text: >-
       The cuckoo in the stationmaster’s clock has taken to coming out backwards. Passengers are missing their trains
-      to watch. He has wrapped it in a blanket and carried it up the hill, and has breath enough left for one flight
-      of steps.
+      to watch. He has wrapped it in a blanket and carried it up to the {count} chalets, and has breath enough left
+      for one flight of steps.
     about: "Job: clockmaker"
     seeks: Chalet
     question: In which chalet does the clockmaker live?
     answer: The cuckoo was cured at chalet {answer}, to the great disappointment of the passengers.
+    asides:
+      - { about: "Job: clockmaker", text: who has a way with difficult cuckoos }
+      - { about: Chalet, text: A muffled noise comes from the blanket. }
   - title: Fondue Memories
     text: >-
-      A famous restaurant critic was once stranded here by a blizzard and given the best fondue of her life. She was
-      too cold at the time to catch her host’s name. Her new book is finished, apart from the dedication.
+      I have dined in the great restaurants of four continents, and none has equalled the fondue that I was given,
+      during a blizzard, in one of a row of {count} chalets. I was too cold to catch my host’s name. This book is
+      humbly dedicated to…
     about: "Dish: fondue"
-    question: Who is famous for fondue?
+    question: Whose name should the critic put?
     answer: The book is dedicated to {who}, who had only left the cheese too near the stove.
+    verbs: { Dish: { is: "serves [{item}]", isNot: "never serves {item}" } }
+    asides:
+      - { about: "Dish: fondue", text: whom I can only call a genius }
+      - { about: Chalet, text: That much I recall through the snow. }
   - title: A Bear Behind the Lamp
     text: >-
-      A tourist has reported a bear looming over a doorway, and has locked himself in his hire car. The village
-      policeman is nearly sure that it is the wooden one. Still, the form has a box for “owner of animal”.
+      Police report. A visitor saw a bear looming over the door of one of the {count} chalets, and has locked himself
+      in his car. The bear is made of wood. He has been told this. The form nevertheless requires “owner of animal”.
     about: "Carving: bear"
     question: Who has the bear carved over the door?
     answer: The policeman wrote down “{who}”, and under “action taken” put “varnish advised”.
+    verbs: { Carving: { is: "is responsible for [the {item}]", isNot: "is not responsible for the {item}" } }
+    asides:
+      - { about: "Carving: bear", text: who made the teeth rather too well }
+      - { about: Chalet, text: The visitor remains in the car. }
   - title: Special Delivery by Air
     text: >-
-      The cable car has broken down with the bride’s bouquet at the top and the wedding at the bottom. It is two hours
-      on foot. The bride’s mother has looked at her watch, looked at the sky and asked which villager is the
-      paraglider.
+      The bouquet’s at the top, the wedding’s at the bottom, the cable car has stopped and it’s two hours on foot!
+      Don’t just stand there, Gustav! One of the {count} villagers up here is a paraglider. Knock on the chalets!
     about: "Sport: paraglider"
     question: Who is the paraglider?
     answer: The bouquet was flown down by {who}, and for once it was the bride who caught it.
+    asides:
+      - { about: "Sport: paraglider", text: who had better be at home }
+      - { about: Chalet, text: "Faster, Gustav!" }
   - title: Protected Species
     text: >-
-      Dr Winkler has climbed for six days in search of edelweiss, and has found blisters. On the train home, a fellow
-      passenger mentions that it grows in a window box in the village he has just left. He gets off at the next stop.
+      Day 6. No edelweiss. Blisters. Day 7. No edelweiss. Gave up and caught train. Woman opposite says that it grows
+      in a window box on one of the {count} chalets I walked past every morning. Day 7, later. Got off train.
     about: "Window box: edelweiss"
     question: Who grows edelweiss?
-    answer: He photographed it by kind permission of {who}, from an angle that leaves out the curtains.
+    answer: Dr Winkler photographed it by kind permission of {who}, from an angle that leaves out the curtains.
+    verbs: { Window box: { is: "has a box of [{item}]", isNot: "has no {item}" } }
+    asides:
+      - { about: "Window box: edelweiss", text: who has never climbed an inch for it }
+      - { about: Chalet, text: Feet no better. }
   - title: First Light
     text: >-
-      For ten weeks each winter the sun never clears the ridge. When it returns, it falls first on the balcony of
-      chalet {first}, and the schoolchildren go there to sing. It is due tomorrow, and their new teacher has not yet
-      asked permission.
+      For ten weeks each winter the sun never clears the ridge. When it returns, it reaches chalet {first} before the
+      rest of the {count}, and the schoolchildren go there to sing. It is due tomorrow, and their new teacher has not
+      yet asked permission.
     about: "Chalet: first"
     question: Who lives in chalet 1?
     answer: The sun rose on {who}, who had put on dark glasses for the occasion.
   - title: Bang in the Night
     text: >-
-      Whenever the wind comes over the pass, one green shutter bangs until dawn. A guest at the hotel, who came here
-      for his nerves, has bought a hook and a screwdriver. He would like to present them in person.
+      To the owner of the green shutters, whichever of the {count} chalets is yours. I came here for my nerves. One of
+      them bangs. I enclose a hook and a screwdriver. Room 12, Hotel Bellevue.
     about: "Shutters: green"
     question: Who has the green shutters?
     answer: The hook was put up by {who}, and now the guest finds it too quiet to sleep.
+    verbs: { Shutters: { is: "sleeps behind [{item}] shutters", isNot: "does not have {item} shutters" } }
+    asides:
+      - { about: "Shutters: green", text: who must sleep like a log }
+      - { about: Chalet, text: I have had all night to study this. }
   - title: Bruno’s Pride and Joy
     text: >-
-      The bell founder has cast a splendid cowbell as a surprise for Bruno’s birthday. It needs only the cow’s name
-      round the rim. He can hardly ask Bruno, and mistakes in bronze tend to last.
+      Each of the {count} chalets has its cow, and Bruno is prouder of his than anyone. The bell founder has cast a
+      cowbell for his birthday, and needs only her name for the rim. Mistakes in bronze tend to last.
     about: "Villager: Bruno"
     seeks: Cow
     question: What is Bruno’s cow called?
     answer: The bell says “{answer}”, and the cow has been unbearable ever since.
+    verbs: { Cow: { is: "dotes on [{item}]", isNot: "does not own {item}" } }
+    asides:
+      - { about: "Villager: Bruno", text: who suspects nothing }
+      - { about: Cow, text: The bell founder has been asking discreetly. }
   - title: Thin Ice
     text: >-
-      Overnight, somebody has cut a perfect figure of eight on the lake, and then a treble clef. A coach from the
-      national team has seen it from the bus. She has made the driver stop and is wading towards the chalets.
+      “Stop the bus!” cried the national coach. Somebody had cut a perfect figure of eight on the lake, and then a
+      treble clef. The tracks led back towards the {count} chalets. “Which of those villagers is the ice skater?”
     about: "Sport: ice skater"
-    question: Who is the ice skater?
+    question: Which indeed?
     answer: She begged {who} to come to the city, but there was the cow to think of.
+    asides:
+      - { about: "Sport: ice skater", text: who is wasted up here }
+      - { about: Chalet, text: The coach is in snow to her knees. }
   - title: Over the Top
     text: >-
       “We have a map,” say the two Englishmen who plan to cross the glacier tomorrow. The woman at the tourist office
-      has seen it, and it is a tea towel. She is not letting them out of the door until she has found the guide.
+      has seen it, and it is a tea towel. She is not letting them out of the door until she has tried the {count}
+      chalets and found the guide.
     about: "Job: guide"
     question: Who is the guide?
     answer: They crossed safely behind {who}, and the tea towel came in useful after lunch.
+    verbs: { Job: { is: "earns a living as [the {item}]", isNot: "is not the {item}" } }
+    asides:
+      - { about: "Job: guide", text: who has rescued better-equipped people }
+      - { about: Chalet, text: None of this is on the tea towel. }
   - title: Follow Your Nose
     text: >-
-      The smell of warm strudel has drifted up the mountain and stopped a party of hikers in their tracks. They have
-      abandoned the summit and come down to find it. In the village street, maddeningly, the wind drops.
+      We never did reach the summit. Halfway up we smelt warm strudel, and we followed it all the way down to a street
+      of {count} chalets. Then the wind dropped.
     about: "Dish: strudel"
     seeks: Chalet
     question: At which chalet is the strudel made?
-    answer: They ended up at chalet {answer}, and agreed that the view from the table was just as good.
+    answer: The hikers ended up at chalet {answer}, and agreed that the view from the table was just as good.
+    verbs: { Dish: { is: "is making [{item}] today", isNot: "is not making {item}" } }
+    asides:
+      - { about: "Dish: strudel", text: whom we already think of as a friend }
+      - { about: Chalet, text: We stood in the street and sniffed. }
   - title: Downhill All the Way
     text: >-
-      A wheel of cheese has escaped from the dairy lorry, rolled the length of the village and gone in at the door of
-      chalet {last}. The driver must apologise, but the owner is out at work. It would help to know what work that is.
+      A wheel of cheese has escaped from the dairy lorry, rolled down the row of {count} chalets and gone in at the
+      door of the last. The driver must apologise, but the owner is out at work. It would help to know what work that
+      is.
     about: "Chalet: last"
     seeks: Job
     question: What is the job of the villager in the last chalet?
     answer: He found the {answer}, who agreed to say no more about it and keep the cheese.
+    asides:
+      - { about: Job, text: The driver learned this at the bakery. }
+      - { about: Villager, text: who has always said that hill is dangerous }
   - title: Oompah Wanted
     text: >-
-      A family of dormice has been found asleep in a tuba that was left in the village hall. The caretaker has not the
-      heart to move them. Band practice is on Thursday, so he had better get to the player first.
+      PLEASE DO NOT TOUCH THIS TUBA. Dormice are asleep in it. It belongs to somebody in the {count} chalets, who
+      should see the caretaker before band practice.
     about: "Instrument: tuba"
     question: Who plays the tuba?
     answer: Until the spring, {who} has agreed to hum.
+    verbs: { Instrument: { is: "brings [the {item}] to the band", isNot: "does not play the {item}" } }
+    asides:
+      - { about: "Instrument: tuba", text: who may have a quiet winter }
+      - { about: Instrument, text: The dormice sleep on. }
   - title: Queen of the Alp
     text: >-
       Buttercup has been voted the finest cow in the valley, and her prize is a year’s supply of hay. It is now coming
-      up the hairpin bends on a very wide trailer. The driver will not be able to turn round and try again.
+      up the hairpin bends to the {count} chalets on a very wide trailer. The driver will not be able to turn round
+      and try again.
     about: "Cow: Buttercup"
     seeks: Chalet
     question: At which chalet does Buttercup’s owner live?
     answer: The hay was tipped outside chalet {answer}, which should be visible again by March.
+    verbs: { Cow: { is: "entered [{item}]", isNot: "did not enter {item}" } }
+    asides:
+      - { about: "Cow: Buttercup", text: who is going to need a bigger barn }
+      - { about: Chalet, text: The trailer has cleared another bend. }
   - title: Grandfather’s Mark
     text: >-
-      Mrs Hofer has come from Canada with her grandfather’s chisel and a family story. Before he emigrated, he carved
-      an ibex over a door in this village and hid his initials in its beard. She would love to be allowed up a ladder.
+      Before he left for Canada, Mrs Hofer’s grandfather carved an animal over the door of each of these {count}
+      chalets. He hid his initials in the beard of the ibex. She has come a long way, and would love to be allowed up
+      a ladder.
     about: "Carving: ibex"
     question: Who has the ibex carved over the door?
     answer: With {who} steadying the ladder, she found his initials, and her grandmother’s beside them.
+    labels: { Carving: "the {item}’s owner" }
+    verbs: { Carving: { is: "has [{a item}] over the door", isNot: "has no {item} over the door" } }
+    asides:
+      - { about: Carving, text: Grandfather’s chisel marks are still sharp. }
+      - { about: Chalet, text: Mrs Hofer has waited years to see this street. }
   - title: Postcard Perfect
     text: >-
-      The village’s best-selling postcard shows chalet {first} in black and white, and a printer in the city has been
-      asked to tint it. He has done the sky and the grass with confidence. At the shutters, his brush has stopped.
+      The best-selling postcard of the village shows its {count} chalets in black and white, and a printer in the city
+      has been asked to tint it. He has done the sky and the grass. At the shutters of chalet {first}, his brush has
+      stopped.
     about: "Chalet: first"
     seeks: Shutters
     question: What colour are the shutters of chalet 1?
     answer: He made them {answer}, and then got carried away and added a sunset.
+    verbs: { Shutters: { is: "has painted the shutters [{item}]", isNot: "has not painted the shutters {item}" } }
+    asides:
+      - { about: Shutters, text: So the tourist office tells the printer. }
+      - { about: Villager, text: who has ordered a boxful }
   - title: The Goat Did It
     text: >-
-      A goat has strolled into the flower show with geranium petals in its beard and a look of deep contentment. The
-      judge says that they are the finest petals she has seen all year. She would like to know who grew them.
+      Judge’s remarks, window box class. I was to have seen {count} boxes, one to a chalet, but a goat saw them first.
+      The geranium petals in its beard are the finest that I have come across all year. I should like to know who grew
+      them.
     about: "Window box: geraniums"
     question: Who grows geraniums?
     answer: First prize went to {who}, for a window box full of stalks.
+    verbs: { Window box: { is: "entered [{item}]", isNot: "did not enter {item}" } }
+    asides:
+      - { about: "Window box: geraniums", text: who deserved better }
+      - { about: Window box, text: The goat expressed no preference. }
   - title: Late for School
     text: >-
-      The school bus is stuck in a drift, and Mia has an exam at the foot of the mountain in twenty minutes. She has
-      revised too hard to miss it. Her father says that the sledger can do the trip in twelve.
+      Mia’s exam is at the foot of the mountain in twenty minutes, and the bus is in a drift. One of the villagers in
+      these {count} chalets is a sledger, and can do it in twelve.
     about: "Sport: sledger"
     question: Who is the sledger?
     answer: Mia got there in nine behind {who}, and has now opened her eyes.
+    verbs: { Sport: { is: "is the village’s champion [{item}]", isNot: "is no {item}" } }
+    asides:
+      - { about: "Sport: sledger", text: who does not believe in brakes }
+      - { about: Chalet, text: Mia is reciting her irregular verbs. }
   - title: Raising the Roof
     text: >-
-      For the winter fair, the mayor wants a model of the entire village in gingerbread, with the town hall slightly
-      larger than life. He has already told the newspapers. It remains only to mention it to the person who will be
-      doing the baking.
+      Citizens! For this year’s winter fair I promise you the entire village in gingerbread: all {count} chalets, and
+      the town hall slightly larger than life. I have informed the newspapers. I shall be informing the baker as soon
+      as somebody tells me who it is.
     about: "Dish: gingerbread"
     question: Who is famous for gingerbread?
     answer: The model was built by {who}, and the town hall was eaten first.
+    verbs: { Dish: { is: "is renowned for [{item}]", isNot: "does not make {item}" } }
+    asides:
+      - { about: "Dish: gingerbread", text: "who will be honoured, I am sure" }
+      - { about: Chalet, text: "As your mayor is proud to announce," }
   - title: Light in the Window
     text: >-
-      Lost in cloud last night, a young surveyor steered for a single lamp and came down safely behind chalet {last}.
-      She has since learnt that it is lit every night, just in case. She would like to meet whoever lights it.
+      Lost in cloud last night, a young surveyor steered for a single lamp and came down safely behind the last of the
+      {count} chalets. She has since learnt that it is lit every night, just in case. She would like to meet whoever
+      lights it.
     about: "Chalet: last"
     question: Who lives in the last chalet?
     answer: She thanked {who}, and has marked the lamp on the new map.
   - title: Mellow Yellow
     text: >-
-      The pilot of the rescue helicopter has always turned for home at the chalet with the yellow shutters. Now she
-      hears that the owner has been seen looking at paint charts. She feels that she ought to be consulted.
+      Rescue helicopter to base. You know I always turn for home at the yellow shutters? Well, I hear the owner’s been
+      looking at paint charts. There are {count} chalets down there and they’re otherwise identical. Get me a name.
     about: "Shutters: yellow"
     question: Who has the yellow shutters?
     answer: In the interests of aviation, {who} is doing them yellow again.
+    verbs: { Shutters: { is: "hangs [{item}] shutters", isNot: "has no {item} shutters" } }
+    asides:
+      - { about: "Shutters: yellow", text: "who is a landmark, like it or not" }
+      - { about: Chalet, text: It is quite clear from the air. }
   - title: Pole Position
     text: >-
-      The route of the great cycle race has been announced, and it bends right round the balcony of chalet {first}. A
-      television producer wants to put a camera there. She is quite prepared to beg, as soon as she knows whose
-      balcony it is.
+      The great cycle race will pass all {count} chalets this year, and bends right round the balcony of the first. A
+      television producer would like to put a camera there, and needs the owner’s permission.
     about: "Chalet: first"
     question: Who lives in chalet 1?
     answer: The balcony was lent by {who}, whose washing was seen in ninety countries.
