@@ -11,33 +11,41 @@ categories:
     who: "{item}"
     items: [Agnes, Barnaby, Clem, Dilys, Ewan, Freda, Gideon, Hattie, Idris, Joyce, Kiran, Lottie]
   - name: Jam
-    who: the maker of the {item} jam
+    who: the {item} jam maker
     is: makes [{item}] jam
     isNot: does not make {item} jam
     mention: the {item} jam
     items: [apricot, bramble, cherry, damson, gooseberry, plum, quince, rhubarb, strawberry]
   - name: Livestock
-    who: the owner of the {item}
+    who: the keeper of the {item}
     is: keeps [{item}]
     isNot: does not keep {item}
     mention: the {item}
     items: [alpacas, bees, donkeys, geese, goats, hens, pigs, sheep, turkeys]
   - name: Climber
-    who: the villager with {item} round the door
+    who: the {item} grower
     is: has [{item}] round the door
     isNot: does not have {item} round the door
     mention: the {item}
-    items: [clematis, honeysuckle, hops, ivy, jasmine, roses, sweet peas, wisteria]
+    items:
+      - clematis
+      - honeysuckle
+      - { name: hops, who: the grower of hops }
+      - ivy
+      - jasmine
+      - { name: roses, who: the grower of roses }
+      - { name: sweet peas, who: the grower of sweet peas }
+      - wisteria
   - name: Village job
     who: the {item}
-    is: is [the {item}]
+    is: serves as [{item}]
     isNot: is not the {item}
     mention: the {item}
     items: [bell-ringer, choir leader, historian, organist, parish clerk, treasurer, tree warden, umpire]
   - name: Weathervane
-    who: the villager with the {item} weathervane
-    is: has [the {item}] weathervane
-    isNot: does not have the {item} weathervane
+    who: the {item} vane’s owner
+    is: has [{a item}] on the roof
+    isNot: has no {item} on the roof
     mention: the {item} weathervane
     items: [cockerel, dragon, fox, galleon, hare, owl, salmon, stag, witch]
   - name: Craft
@@ -47,211 +55,320 @@ categories:
     mention: the {item} maker
     items: [basket, broom, candle, clog, hat, kite, quilt, rug]
   - name: Scarecrow
-    who: the owner of the {item} scarecrow
-    is: has [the {item}] scarecrow
-    isNot: does not have the {item} scarecrow
+    who: the {item}’s creator
+    is: stuffed [the {item}] scarecrow
+    isNot: did not stuff the {item} scarecrow
     mention: the {item} scarecrow
     items: [astronaut, clown, cowboy, knight, mermaid, pirate, Viking, wizard]
   - name: Transport
-    who: the {item} owner
-    is: owns [the {item}]
-    isNot: does not own the {item}
+    who: the {item} driver
+    is: gets about by [{item}]
+    isNot: does not travel by {item}
     mention: the {item}
-    items: [camper van, jeep, moped, pony trap, quad bike, tandem, tractor, tricycle]
+    items:
+      - camper van
+      - jeep
+      - { name: moped, who: the moped rider }
+      - pony trap
+      - { name: quad bike, who: the quad bike rider }
+      - { name: tandem, who: the tandem rider }
+      - tractor
+      - { name: tricycle, who: the tricycle rider }
 sentences:
+  before:
+    - "{a} lives somewhere to the left of {b}."
+    - "{b} lives somewhere to the right of {a}."
+    - "{a} has a lower cottage number than {b}."
+    - "{b} lives further right along the lane than {a}."
+    - "{a} lives further left than {b}."
+  directly:
+    - "{a} lives directly to the left of {b}."
+    - "{b} lives immediately right of {a}."
+    - "{a} lives immediately left of {b}."
+    - "{b} lives one door to the right of {a}."
+  between:
+    - "{b} lives somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} lives further right than {a} but further left than {c}."
+    - "{b} lives further left than {c} but further right than {a}."
+  offset:
+    - "{a} lives {gap} to the left of {b}."
+    - "{b} lives {gap} to the right of {a}."
   nextTo:
     - "{a} lives next door to {b}."
     - "{a} and {b} live in neighbouring cottages."
+    - "{a} shares a hedge with {b}."
+  end:
+    - "{a} has one of the two end cottages."
+    - "{a} lives at one end of the lane or the other."
 stories:
   - title: A Sticky Situation
     text: >-
-      First prize at the village show has gone to a jar of damson jam, and the steam in the tent has peeled off its
-      label. The judge is holding the rosette and smiling bravely. She cannot keep it up much longer.
+      Your attention, please. First prize for preserves goes to the damson jam, whose label has come off in the heat.
+      All {count} cottages in the lane entered a jar. Would somebody tell the judge whose it is? She cannot keep
+      smiling much longer.
     about: "Jam: damson"
     question: Who makes the damson jam?
     answer: The rosette went to {who}, and the jar went home in the judge’s handbag.
+    verbs: { Jam: { is: "entered [the {item}] jam", isNot: "did not enter the {item} jam" } }
+    asides:
+      - { about: "Jam: damson", text: who gets a beautiful set }
+      - { about: Cottage, text: The judge’s smile is slipping. }
   - title: Honk If You Live Here
     text: >-
-      The relief postwoman has been given just one piece of advice about the lane: at the cottage with the geese,
-      throw the letters from the gate. She was not told which cottage that is. All {count} gardens look suspiciously
-      quiet.
+      Notes for whoever does my round. Church Lane, {count} cottages, nice people, all keep animals. At the one with
+      the geese, THROW the letters from the gate. Do not go in. Do not be fooled if it is quiet. Back Monday, Sheila.
     about: "Livestock: geese"
     seeks: Cottage
     question: At which cottage are the geese?
-    answer: The geese are at cottage {answer}, and the postwoman’s aim is improving daily.
+    answer: The geese are at cottage {answer}, and Sheila’s stand-in can now hit the doormat from ten yards.
+    verbs: { Livestock: { is: "has a garden full of [{item}]", isNot: "has no {item}" } }
+    asides:
+      - { about: "Livestock: geese", text: who says they are just being friendly }
+      - { about: Cottage, text: Sheila has drawn a little map. }
   - title: For Whom the Bell Doesn’t Toll
     text: >-
-      The bride has arrived, the guests are seated, and from the church tower comes a perfect silence. Somebody gave
-      the bell-ringer the wrong date. The best man is sprinting down the lane in his hired shoes, wondering what name
-      to shout.
+      The bride’s here, everyone’s sitting down, and there are no bells! Somebody gave the bell-ringer the wrong date!
+      All right, it was me. There are {count} cottages in this lane and I’m the best man, so just tell me what name to
+      shout.
     about: "Village job: bell-ringer"
     question: Who is the bell-ringer?
     answer: The best man found {who} at breakfast, and the bells were only ten minutes late.
+    asides:
+      - { about: "Village job: bell-ringer", text: who thinks it is next Saturday }
+      - { about: Cottage, text: These shoes were not made for running. }
   - title: Wet Feet at the Ford
     text: >-
-      After three days of rain, the stream is creeping towards cottage {last}. Farmer Ames has loaded his trailer with
-      sandbags. Being a polite man, he does not like to start walling up a doorway without a word to the owner.
+      After three days of rain, the stream is creeping towards the last of the {count} cottages in the lane. Farmer
+      Ames has brought sandbags, and wants a word with the owner before he walls up the door.
     about: "Cottage: last"
     question: Who lives in the last cottage?
     answer: Thanks to Farmer Ames, {who} lost nothing but a doormat.
   - title: Stand and Deliver
     text: >-
       Driving home at dusk, the vicar stopped to offer a lift to a pirate, and chatted for some minutes before
-      noticing the straw. He feels that a scarecrow so lifelike deserves a mention in Sunday’s notices.
+      noticing the straw. He feels that of the {count} scarecrows outside the cottages, this one deserves a mention in
+      Sunday’s notices.
     about: "Scarecrow: pirate"
     question: Who has the pirate scarecrow?
     answer: The vicar congratulated {who} from the pulpit, and called the pirate a wonderful listener.
+    verbs: { Scarecrow: { is: "has put [{a item}] by the gate", isNot: "did not make the {item}" } }
+    asides:
+      - { about: "Scarecrow: pirate", text: who has a real gift with straw }
+      - { about: Cottage, text: "As the vicar saw by his headlights," }
   - title: Gone with the Wind Vane
     text: >-
-      Last night’s gale has left a copper galleon sailing upright in the duck pond. The blacksmith has waded out for
-      it and straightened the mast. He will gladly put it back, if someone can tell him whose roof it came from.
+      FOUND after the gale, sailing upright in the duck pond: one copper galleon. Mast now straightened. All {count}
+      cottages seem to have lost their weathervanes, so kindly say which roof. Apply at the forge.
     about: "Weathervane: galleon"
     question: Whose weathervane is the galleon?
     answer: The galleon was returned to {who}, and is once more heading south-west.
+    verbs: { Weathervane: { is: "is missing [{a item}]", isNot: "has not lost {a item}" } }
+    asides:
+      - { about: "Weathervane: galleon", text: who has no idea where the wind is }
+      - { about: Cottage, text: The blacksmith is still drying his socks. }
   - title: Tow Be or Not Tow Be
     text: >-
-      “It said turn left,” explains the van driver, whose front wheels are in the ditch. The garage cannot come until
-      Monday. A passing child has told him that somebody in the lane owns a tractor, and has then gone in for tea.
+      “It told me to turn here,” said the van driver. “That’s a ditch,” said the child. “I know that now. Has anyone
+      in these {count} cottages got a tractor?” “Yes.” “Who?” But the child had been called indoors.
     about: "Transport: tractor"
     question: Who owns the tractor?
     answer: The van was hauled out by {who}, who does this about twice a week.
+    verbs: { Transport: { is: "keeps [{a item}] in the shed", isNot: "does not own {a item}" } }
+    asides:
+      - { about: "Transport: tractor", text: who always has a rope handy }
+      - { about: Cottage, text: The van settles a little deeper. }
   - title: Heaven Scent
     text: >-
-      Fifty years ago, Mr Lacey proposed in a doorway hung with honeysuckle, somewhere along this lane. He has brought
-      his wife back for their anniversary. It is February, nothing is in flower, and he has told her
-      that he remembers it exactly.
+      Fifty years ago, Mr Lacey proposed in a doorway hung with honeysuckle, at one of these {count} cottages. He has
+      brought his wife back for their anniversary. It is February, nothing is in flower, and he has told her that he
+      remembers it exactly.
     about: "Climber: honeysuckle"
     seeks: Cottage
     question: Which cottage has honeysuckle round the door?
     answer: Mr Lacey stopped at cottage {answer}, and his wife, who had known all along, looked impressed.
+    verbs: { Climber: { is: "trains [{item}] over the porch", isNot: "has no {item}" } }
+    asides:
+      - { about: "Climber: honeysuckle", text: who cut it hard back in November }
+      - { about: Cottage, text: Mr Lacey slows down and tries to look thoughtful. }
   - title: Lights Out
     text: >-
-      A branch has brought down the power line half an hour before the village play. The director says that
-      Shakespeare managed without electricity and so shall they. She has sent the prompter up the lane with a
-      wheelbarrow, to find the candle maker.
+      Shakespeare managed without electricity, darlings, and so shall we. Curtain in half an hour. Prompter, take the
+      wheelbarrow. There are {count} cottages in that lane, every one of them riddled with handicrafts, and somebody
+      makes candles.
     about: "Craft: candle"
     question: Who makes candles?
     answer: The show went on, and {who} got the longest applause of the night.
+    verbs: { Craft: { is: "turns out [{item}s]", isNot: "has never made {a item}" } }
+    asides:
+      - { about: "Craft: candle", text: who is about to save the Bard }
+      - { about: Cottage, text: "Do keep up, darlings." }
   - title: The Tin Under the Hearth
     text: >-
-      A letter has come to light in the county archives. In it, a miller confesses to hiding his savings under the
-      hearth of cottage {first}. The archivist has never had anything so exciting happen to her, and must speak to the
-      present owner at once.
+      “I, Josiah Crabb, miller, being near my end, do confess that my savings lie under the hearth of the first of the
+      {count} cottages.” The county archivist has read this four times. She must speak to the present owner at once.
     about: "Cottage: first"
     question: Who lives in cottage 1?
     answer: With {who} holding the torch, the archivist uncovered fourpence and a button.
+    asides:
+      - { about: Cottage, text: The archivist has checked the parish map. }
+      - { about: Villager, text: who has never thought of lifting a hearthstone }
   - title: Swarm Welcome
     text: >-
       Bees have settled in the telephone box, in a clump the size of a pillow. A hiker who wanted to shelter there has
-      thought better of it. He is now asking along the lane, rather loudly, whether anyone is missing some.
+      thought better of it. He is now asking at each of the {count} cottages, rather loudly, whether anyone is missing
+      some.
     about: "Livestock: bees"
     question: Who keeps bees?
     answer: The swarm was coaxed into a box by {who}, and the hiker was paid off in honey.
+    verbs: { Livestock: { is: "looks after [{item}]", isNot: "does not keep {item}" } }
+    asides:
+      - { about: "Livestock: bees", text: who should bring a large box }
+      - { about: Cottage, text: The humming is getting louder. }
   - title: Hattie’s Secret Recipe
     text: >-
-      The new people at the tearoom were given a pot of Hattie’s jam, and customers keep asking for more. It is
-      delicious, but nobody can agree what is in it. Hattie only smiles, and the menu has to say something.
+      All {count} cottages make jam for the tearoom, each a different kind, and it is Hattie’s that customers ask for.
+      Nobody can agree what is in it. Hattie only smiles, and the menu has to say something.
     about: "Villager: Hattie"
     seeks: Jam
     question: Which jam does Hattie make?
     answer: The menu now says {answer}, which nobody had guessed.
+    verbs: { Jam: { is: "supplies [the {item}] jam", isNot: "does not supply the {item} jam" } }
+    asides:
+      - { about: "Villager: Hattie", text: who is enjoying all this enormously }
+      - { about: Jam, text: The waitress has been tasting all morning. }
   - title: Rain Stopped Play
     text: >-
-      Was the last ball bowled before the downpour or after it? The match against Upper Tadley hangs on the point, and
-      both captains are dripping in the lane. The umpire very sensibly went home, and will have to be fetched.
+      “The last ball was bowled before the rain.” “After.” “Before!” “Ask the umpire, then.” “The umpire’s gone home.”
+      And so both captains are standing, dripping, in front of {count} cottages.
     about: "Village job: umpire"
     question: Who is the umpire?
     answer: From an upstairs window, {who} declared it a draw.
+    asides:
+      - { about: "Village job: umpire", text: who had the sense to get indoors }
+      - { about: Cottage, text: "For once, neither captain disputes it." }
   - title: A Bicycle Made for Who?
     text: >-
-      The twins have been told that they may enter the charity ride only if they stay together. Their father can see
-      one way to make sure of it. He has heard that there is a tandem in a shed somewhere in the lane.
+      Wanted to borrow: tandem, for twins who may enter the charity ride only if they stay together. I believe there
+      is one at the {count} cottages in the lane. Their father.
     about: "Transport: tandem"
     question: Who owns the tandem?
     answer: The twins borrowed it from {who}, and finished less than a second apart.
+    verbs: { Transport: { is: "wheels out [the {item}] on Sundays", isNot: "does not have the {item}" } }
+    asides:
+      - { about: "Transport: tandem", text: who is welcome to borrow the twins }
+      - { about: Transport, text: The twins are already arguing about who steers. }
   - title: Over the Hedge
     text: >-
-      Something behind the hedge of cottage {last} has made a noise, and Miss Quill has stepped backwards into a
-      puddle. She did not stay to investigate. She keeps a careful diary of her walks, and does not care to write
-      “something”.
+      Tuesday. Fine, wind westerly. Walked the lane as usual, past all {count} cottages. Something behind the hedge of
+      the last one made a noise, and I stepped into a puddle. I do not care to write “something”. I shall make
+      enquiries.
     about: "Cottage: last"
     seeks: Livestock
     question: What is kept at the last cottage?
     answer: “Startled by {answer},” wrote Miss Quill, “otherwise fine.”
+    verbs: { Livestock: { is: "admits to keeping [{item}]", isNot: "does not keep {item}" } }
+    asides:
+      - { about: Livestock, text: My left stocking is still damp. }
+      - { about: Villager, text: who wished me a civil good morning }
   - title: Patch Work
     text: >-
-      The first baby born in the village for six years has received a patchwork quilt, left on the step without a
-      card. Her parents have not slept since Wednesday and are in no state for detective work. They would still like
-      to say thank you.
+      The first baby born in the village for six years has been given a patchwork quilt. It was left on the step,
+      without a card, by somebody from the {count} cottages. Her parents would like to say thank you.
     about: "Craft: quilt"
     question: Who makes quilts?
     answer: They went round to thank {who}, and both dozed off on the sofa.
   - title: Cover Story
     text: >-
-      Country Porches magazine has a glorious photograph of wisteria for its May issue. The photographer has since
-      left for Iceland, taking his notebook with him. The editor cannot print the picture without the owner’s
-      permission, and has {count} telephone numbers to choose from.
+      From the Editor, Country Porches. Glorious wisteria, Giles, and it’s our May cover. But I can’t print it without
+      the owner’s permission, you photographed {count} cottages, and you have taken your notebook to Iceland.
     about: "Climber: wisteria"
     question: Who has wisteria round the door?
     answer: Permission was given by {who}, who has ordered thirty copies.
+    verbs: { Climber: { is: "posed under the [{item}]", isNot: "did not pose under the {item}" } }
+    asides:
+      - { about: "Climber: wisteria", text: whose signature I need by Friday }
+      - { about: Cottage, text: So much is clear from your other pictures. }
   - title: Round and Round the Rhubarb
     text: >-
       Old Mr Gedge has more rhubarb than any man can eat, and people have started crossing the road when they see him
-      with a bag. Today he learnt that one of the cottagers turns it into jam. He is loading the barrow already.
+      with a bag. Today he learnt that somebody in the {count} cottages turns it into jam. He is loading the barrow
+      already.
     about: "Jam: rhubarb"
     question: Who makes rhubarb jam?
     answer: It all went to {who}, who is now looking for someone with too many jars.
+    verbs: { Jam: { is: "boils up [{item}] jam", isNot: "never makes {item} jam" } }
+    asides:
+      - { about: "Jam: rhubarb", text: who has no idea what is coming }
+      - { about: Cottage, text: Mr Gedge is pulling another armful. }
   - title: Carols Begin at Six
     text: >-
-      By long custom, the carol singers from the next valley start at cottage {first} and work the householder’s name
-      into the final verse. Their leader has lost his list. He needs a few minutes’ warning if he is to find a rhyme.
+      The carol singers visit all {count} cottages, starting at the first, where by custom they work the householder’s
+      name into the final verse. Their leader needs a few minutes to find a rhyme.
     about: "Cottage: first"
     question: Who lives in cottage 1?
     answer: They sang to {who}, and the rhyme was so bad that it earned them extra mince pies.
   - title: Which Way the Witch Blows
     text: >-
       “You can’t miss it, there’s a witch on the roof,” the chimney sweep was told. Nobody mentioned the chestnut
-      trees. They are in full leaf, he cannot see a single weathervane, and he is already late.
+      trees. They are in full leaf, he cannot see a weathervane on any of the {count} cottages, and he is already
+      late.
     about: "Weathervane: witch"
     seeks: Cottage
     question: Which cottage has the witch weathervane?
     answer: The sweep found her on cottage {answer}, and admired her brush.
+    verbs: { Weathervane: { is: "lives under [the {item}]", isNot: "does not live under the {item}" } }
+    asides:
+      - { about: "Weathervane: witch", text: who has been waiting in all morning }
+      - { about: Cottage, text: The sweep peers up through the leaves. }
   - title: A Knight to Remember
     text: >-
-      The museum’s suit of armour is short of a helmet, which went to the jumble sale by mistake. The curator hears
-      that it is now being worn by a scarecrow knight. She has brought a good bucket to offer in exchange.
+      The Museum regrets that a fifteenth-century helmet was sent to the jumble sale in error. We understand that it
+      is now worn by a scarecrow knight outside one of the {count} cottages. We are authorised to offer a good bucket
+      in exchange.
     about: "Scarecrow: knight"
     question: Who has the knight scarecrow?
     answer: The bucket was accepted by {who}, and the knight now scares twice as many crows.
+    verbs: { Scarecrow: { is: "dressed a scarecrow as [{a item}]", isNot: "did not dress a scarecrow as {a item}" } }
+    asides:
+      - { about: "Scarecrow: knight", text: who got a remarkable bargain }
+      - { about: Cottage, text: The Museum’s researches leave no doubt. }
   - title: Kidding Aside
     text: >-
-      Nettles have taken over the churchyard, and the mower has given up. The sexton has read that goats will clear
-      the lot in a week and ask for no wages. He is off down the lane to make somebody an offer.
+      Churchyard committee. The nettles were discussed. The mower was reported dead. It was suggested that goats would
+      clear the lot in a week, and the sexton was asked to try the {count} cottages in the lane.
     about: "Livestock: goats"
     question: Who keeps goats?
     answer: The goats were lent by {who}, and ate everything except the nettles.
+    verbs: { Livestock: { is: "could lend [{item}]", isNot: "has no {item} to lend" } }
+    asides:
+      - { about: "Livestock: goats", text: who will be thanked in the minutes }
+      - { about: Cottage, text: "As the sexton reminded the meeting," }
   - title: Calendar Month
     text: >-
-      A painter sketched the porch of cottage {first} for next year’s calendar, but left the plant around it as a
-      pencil squiggle. Now she is back in town with her brushes wet. The village will certainly write in if she gets
-      it wrong.
+      A painter sketched all {count} cottages for next year’s calendar, but left the plant round the door of the first
+      as a pencil squiggle. Now she is back in town with her brushes wet. The village will certainly write in if she
+      gets it wrong.
     about: "Cottage: first"
     seeks: Climber
     question: What grows round the door of cottage 1?
     answer: She painted the {answer}, and only two people wrote in.
   - title: Pennies from Nowhere
     text: >-
-      A stranger has won the raffle and wants to give the whole prize to the hall roof. He has just missed the
-      treasurer, who is somewhere on the road to town. He could give chase, if he knew what to look out for.
+      A stranger has won the raffle and wants to give the lot to the hall roof. Unfortunately, the villagers from all
+      {count} cottages have just set off for town, the treasurer among them. He could give chase, if he knew what to
+      look out for.
     about: "Village job: treasurer"
     seeks: Transport
     question: Which vehicle does the treasurer own?
     answer: He flagged down the {answer} at the crossroads, and the roof was saved.
+    verbs: { Transport: { is: "set off by [{item}]", isNot: "did not go by {item}" } }
+    asides:
+      - { about: "Village job: treasurer", text: who has been praying for such a day }
+      - { about: Transport, text: The stranger has started his engine. }
   - title: Last Before the Fields
     text: >-
-      The mobile library has always turned round in the gateway of cottage {last}. Today, with a new driver, it has
-      also removed the gatepost. He has looked under H for a book on how to mend one, and now he had better go and
-      confess.
+      The mobile library serves {count} cottages, and has always turned in the gateway of the last. Today, with a new
+      driver, it has also removed the gatepost. He had better go and confess.
     about: "Cottage: last"
     question: Who lives in the last cottage?
     answer: The driver was forgiven by {who}, who need never pay a fine again.
