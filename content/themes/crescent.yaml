@@ -4,7 +4,7 @@ words: { verb: lived, is: was, are: were, place: house, places: houses, person: 
 axis:
   name: House
   kind: row
-  who: the resident of number {item}
+  who: the tenant of number {item}
   is: ["lived at [number {item}]", "lived in the {ordinal} house"]
   isNot: ["did not live at number {item}", "did not live in the {ordinal} house"]
   mention: number {item}
@@ -14,8 +14,8 @@ categories:
     items: [Miss Ashby, Dr Bose, Mrs Carbury, Mr Dimmock, Lady Esk, Major Finch, Miss Garland, Mr Hale, Mrs Ingram, Dr Jessop, Lord Kemp, Miss Lovell]
   - name: Calling
     who: the {item}
-    is: was [the {item}]
-    isNot: was not the {item}
+    is: was known as [{a item}]
+    isNot: was no {item}
     mention: the {item}
     items: [astronomer, botanist, composer, explorer, geologist, inventor, novelist, photographer, poet]
   - name: Servant
@@ -25,15 +25,15 @@ categories:
     mention: the {item}’s employer
     items: [butler, cook, footman, gardener, governess, housekeeper, pageboy, parlourmaid]
   - name: Carriage
-    who: the owner of the {item}
-    is: owned [the {item}]
-    isNot: did not own the {item}
+    who: the {item}’s owner
+    is: drove out in [the {item}]
+    isNot: did not keep the {item}
     mention: the {item}
     items: [barouche, brougham, cabriolet, dogcart, gig, landau, phaeton, wagonette]
   - name: Knocker
-    who: the resident with the {item} door knocker
-    is: had [the {item}] door knocker
-    isNot: did not have the {item} door knocker
+    who: the {item} knocker’s owner
+    is: had [{a item}] on the door
+    isNot: had no {item} on the door
     mention: the {item} door knocker
     items: [anchor, dolphin, eagle, fox, gargoyle, lion, ram, sphinx]
   - name: Collection
@@ -43,15 +43,15 @@ categories:
     mention: the {item} collector
     items: [autograph, beetle, clock, coin, fern, map, seashell, stamp, teapot]
   - name: Pet
-    who: the {item} owner
-    is: kept [the {item}]
-    isNot: did not keep the {item}
+    who: the {item} fancier
+    is: doted on [{a item}]
+    isNot: did not keep {a item}
     mention: the {item}
     items: [canary, goldfish, hedgehog, parrot, peacock, poodle, pug, spaniel, wombat]
   - name: Back from
-    who: the resident just back from {item}
-    is: had just returned from [{item}]
-    isNot: had not just returned from {item}
+    who: the traveller from {item}
+    is: was lately home from [{item}]
+    isNot: had not been to {item}
     mention: the journey from {item}
     items: [Athens, Cairo, Lisbon, Madeira, Paris, Quebec, Sydney, Venice, Vienna]
   - name: Pudding
@@ -61,203 +61,311 @@ categories:
     mention: the {item}
     items: [apple tart, blancmange, custard, jelly, plum duff, roly-poly, syllabub, trifle]
 sentences:
+  before:
+    - "{a} lived somewhere to the left of {b}."
+    - "{b} resided somewhere to the right of {a}."
+    - "{a} lived at a lower number than {b}."
+    - "{b} lived further right along the Crescent than {a}."
+    - "{b} had a higher house number than {a}."
+  directly:
+    - "{a} lived directly to the left of {b}."
+    - "{b} resided immediately right of {a}."
+    - "{a} resided immediately left of {b}."
+    - "{b} lived one door to the right of {a}."
+  between:
+    - "{b} lived somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} lived further right than {a} but further left than {c}."
+    - "{b} lived further left than {c} but further right than {a}."
+  offset:
+    - "{a} lived {gap} to the left of {b}."
+    - "{b} lived {gap} to the right of {a}."
   nextTo:
     - "{a} lived next door to {b}."
     - "{a} and {b} were next-door neighbours."
+    - "{a} shared a wall with {b}."
+  end:
+    - "{a} occupied one of the two end houses."
+    - "{a} lived at one end of the Crescent or the other."
 stories:
   - title: A Most Irregular Burrow
     text: >-
-      In the spring of 1871, the lawn of the Crescent’s private garden began to subside. The beadle sat up with a
-      lantern and saw a wombat emerge from the rockery. He resolved to lay the matter before its owner directly after
-      breakfast.
+      In the spring of 1871, the lawn shared by the Crescent’s {count} residents began to subside. The beadle sat up
+      with a lantern and saw a wombat emerge from the rockery. He resolved to lay the matter before its owner directly
+      after breakfast.
     about: "Pet: wombat"
     question: Who kept the wombat?
     answer: The animal belonged to {who}, who maintained that it had been indoors all night.
+    verbs: { Pet: { is: "harboured [{a item}]", isNot: "harboured no {item}" } }
+    asides:
+      - { about: "Pet: wombat", text: who had some explaining to do }
+      - { about: House, text: The beadle entered this in his book. }
   - title: What the Butler Saw
     text: >-
-      Inspector Mallory had one witness to the affair of the bishop’s umbrella, and that was a butler. The man
-      declined to say a word without his employer’s permission. He also declined, as a matter of discretion, to say
-      who his employer was.
+      “You saw who took the bishop’s umbrella?” “I could not say, Inspector, without my employer’s permission.” “And
+      which of the Crescent’s {count} residents is your employer?” “I could not say, sir.”
     about: "Servant: butler"
     question: Who employed the butler?
     answer: At a nod from {who}, the butler disclosed that the bishop had left it on the omnibus.
+    verbs: { Servant: { is: "paid the wages of [the {item}]", isNot: "did not employ the {item}" } }
+    asides:
+      - { about: "Servant: butler", text: who was admirably served }
+      - { about: House, text: Inspector Mallory had this from the milkman. }
   - title: Pea-Souper
     text: >-
       The fog was so thick that the telegraph boy could not read the numbers on the doors. He had been told that the
-      house he wanted had a lion for a knocker. He did not fancy feeling his way along all {count}.
+      house he wanted had a lion for a knocker. He did not fancy feeling his way along all {count} residents’ doors.
     about: "Knocker: lion"
     seeks: House
     question: Which house had the lion knocker?
     answer: The telegram reached number {answer} at last, and said “EXPECT FOG”.
+    verbs: { Knocker: { is: "answered to [the {item}] knocker", isNot: "did not have the {item} knocker" } }
+    asides:
+      - { about: "Knocker: lion", text: who was expecting no telegram }
+      - { about: House, text: "The fog, if anything, thickened." }
   - title: The Corner House Lamp
     text: >-
-      Every Christmas Eve, the lamplighter found a shilling and a hot pie waiting on the railings of number {first}.
-      In twenty years he had never seen who lived there. Now that he was retiring, he wished to call and pay his
-      respects.
+      Every Christmas Eve, the lamplighter found a shilling and a hot pie on the railings of the first of the
+      Crescent’s {count} houses. In twenty years he had never seen who lived there. Now that he was retiring, he
+      wished to pay his respects.
     about: "House: first"
     question: Who lived at number 1?
     answer: He was received by {who}, and the pies followed him into retirement.
   - title: A Bang in the Basement
     text: >-
-      At ten past three, every window in the Crescent rattled, and a brass wheel came down in the next parish. The
-      captain of the fire brigade could find no smoke. From long experience, he simply asked which of the residents
-      was an inventor.
+      ALARMING EXPLOSION. At ten past three yesterday the windows of all {count} houses in the Crescent were shaken,
+      and a brass wheel descended in the next parish. The fire brigade, finding no smoke, enquired which resident was
+      an inventor.
     about: "Calling: inventor"
     question: Who was the inventor?
     answer: The door was opened by {who}, who had no eyebrows and had never been happier.
+    verbs: { Calling: { is: "was described as [{a item}]", isNot: "was not {a item}" } }
+    asides:
+      - { about: "Calling: inventor", text: who was already known to the brigade }
+      - { about: House, text: "As our correspondent ascertained," }
   - title: No Trifling Matter
     text: >-
-      The confectioner’s girl had carried a trifle across half of London without spilling a drop. On reaching the
-      Crescent, she found that the ticket had sunk into the cream. She knew only that it was for a customer who never
-      ordered anything else.
+      Please, ma’am, I carried that trifle across half London and never spilt a drop, and it’s not my fault the ticket
+      sank in the cream. There’s {count} houses in the Crescent and they each have their one pudding. I only need to
+      know whose this is.
     about: "Pudding: trifle"
     question: Who was partial to trifle?
     answer: The trifle reached {who}, who came upon the ticket in the second helping.
+    verbs: { Pudding: { is: "had a standing order for [{item}]", isNot: "never ordered {item}" } }
+    asides:
+      - { about: "Pudding: trifle", text: who liked it with extra cherries }
+      - { about: House, text: "Begging your pardon, ma’am," }
   - title: Unclaimed at Victoria Station
     text: >-
-      For nine days a crate from Cairo had stood in the left-luggage office, and the porters swore that it ticked. The
-      label gave the Crescent and nothing more. The stationmaster wanted it gone before the night staff resigned.
+      To the {count} residents of the Crescent. A crate from Cairo has stood in this office for nine days. It ticks.
+      Whichever of you has lately travelled from that city will oblige me by removing it before my night staff resign.
+      The Stationmaster.
     about: "Back from: Cairo"
     question: Who had just returned from Cairo?
     answer: The crate was claimed by {who}, and held a pocket watch and a great deal of sand.
+    verbs: { Back from: { is: "had sent luggage from [{item}]", isNot: "had sent nothing from {item}" } }
+    asides:
+      - { about: "Back from: Cairo", text: who owed the company for storage }
+      - { about: Back from, text: The ticking continued. }
   - title: By Royal Necessity
     text: >-
       A wheel had come off the royal carriage, and a very small, very cross lady in black was waiting at the kerb. Her
-      equerry ran into the Crescent. Nothing but a landau would do, and he had about two minutes to borrow one.
+      equerry ran into the Crescent, whose {count} residents each kept a carriage. Nothing but a landau would do, and
+      he had about two minutes to borrow one.
     about: "Carriage: landau"
     question: Who owned the landau?
     answer: It was lent by {who}, who never afterwards let anyone sit on that cushion.
+    verbs: { Carriage: { is: "could offer [{a item}]", isNot: "could not offer {a item}" } }
+    asides:
+      - { about: "Carriage: landau", text: who was about to be greatly honoured }
+      - { about: House, text: The small lady had begun to tap her foot. }
   - title: Fronds in High Places
     text: >-
-      The director of Kew had received a pressed fern of a kind unknown to science, with a note that the sender had
-      plenty more. He proposed to name the species after its collector. Unhappily, the signature resembled a dropped
-      bootlace.
+      Dear Sir or Madam, The fern that you sent to Kew is unknown to science, and I propose to name it after you.
+      Unhappily, your signature resembles a dropped bootlace, and I am informed that all {count} residents of the
+      Crescent collect something.
     about: "Collection: fern"
     question: Who collected ferns?
     answer: The fern was named for {who}, in Latin that nobody could pronounce.
+    verbs: { Collection: { is: "had a passion for [{item}s]", isNot: "took no interest in {item}s" } }
+    asides:
+      - { about: "Collection: fern", text: who wrote an abominable hand }
+      - { about: House, text: The director of Kew made careful enquiry. }
   - title: Counted Out
     text: >-
-      On census night in 1881, the enumerator’s ink gave out at number {last}. He trusted to his memory, went home and
-      had a large supper. By morning, one of Her Majesty’s subjects was in danger of not existing.
+      On census night in 1881, the enumerator’s ink gave out at the last of the Crescent’s {count} houses. He trusted
+      to his memory, went home and had a large supper. By morning, one of Her Majesty’s subjects was in danger of not
+      existing.
     about: "House: last"
     question: Who lived in the last house?
     answer: He added {who} to the list, and the population of England went up by one.
+    asides:
+      - { about: House, text: He recalled that much over breakfast. }
+      - { about: Resident, text: who had objected to the question about age }
   - title: Tell Us the Ending
     text: >-
-      The latest instalment had left the heroine hanging from a cliff, and the next was not due for a month. Miss
-      Letty Prior, aged twelve, found this intolerable. Having learnt that the novelist lived in the Crescent, she put
-      on her hat.
+      March 3rd. The heroine is left hanging from a CLIFF and no more for a month! It is not to be borne. Papa says
+      the novelist lives in one of the {count} houses in the Crescent. I have put on my hat. Letty Prior, aged twelve.
     about: "Calling: novelist"
     seeks: House
     question: At which number did the novelist live?
     answer: She called at number {answer}, and was asked whether she had any ideas.
+    asides:
+      - { about: "Calling: novelist", text: who had no heart at all }
+      - { about: House, text: Letty had this from the baker’s boy. }
   - title: Dining with the Major
     text: >-
-      Mrs Thackaberry had at last persuaded Major Finch to dine, and meant the evening to be a triumph. The soup and
-      the fish were settled. But the Major was known to judge a house entirely by its pudding, and to care for only
-      one.
+      Mrs Thackaberry had entertained every one of the Crescent’s {count} residents but Major Finch, and now at last
+      he was coming. Each of them cared for one pudding only. The Major was known to judge a house entirely by his.
     about: "Resident: Major Finch"
     seeks: Pudding
     question: To which pudding was Major Finch partial?
     answer: She served {answer}, and the Major stayed until two.
+    verbs: { Pudding: { is: "would accept nothing but [{item}]", isNot: "would not look at {item}" } }
+    asides:
+      - { about: "Resident: Major Finch", text: who was a terror at table }
+      - { about: Pudding, text: Mrs Thackaberry lay awake over it. }
   - title: Pug in a Muff
     text: >-
       On returning from her afternoon calls in the Crescent, the Dowager noticed that her muff was snoring. It proved
-      to contain a pug. She had sat down in {count} drawing rooms, and could not think in which she had picked it up.
+      to contain a pug. She had sat down in all {count} residents’ drawing rooms, and could not think in which she had
+      picked it up.
     about: "Pet: pug"
     question: Who kept the pug?
     answer: The pug was restored to {who} without having woken.
+    verbs: { Pet: { is: "received callers with [{a item}]", isNot: "did not own {a item}" } }
+    asides:
+      - { about: "Pet: pug", text: who had been looking under the cushions }
+      - { about: House, text: The muff snored on. }
   - title: The Penny Drops
     text: >-
       A crossing sweeper named Joe was tipped with a penny that had a Roman on it. The pie man would not take it. A
-      policeman told him that there was a coin collector in the Crescent, and advised him to wash his face first.
+      policeman told him that one of the {count} residents of the Crescent collected coins, and advised him to wash
+      his face first.
     about: "Collection: coin"
     question: Who collected coins?
     answer: Joe got five guineas from {who}, and went back to look hard at the pie man.
+    verbs: { Collection: { is: "paid handsomely for [{item}s]", isNot: "had no use for {item}s" } }
+    asides:
+      - { about: "Collection: coin", text: who was worth washing for }
+      - { about: House, text: Joe knew every doorstep in the place. }
   - title: Upstairs, Downstairs, Which Stairs?
     text: >-
-      Mr Pym, a bank clerk, had shared a bench in the park with the same governess for sixteen Sundays. He had now
-      written her a letter of nine pages. It would be a dreadful thing to put it through the wrong door.
+      For sixteen Sundays I had shared a bench with the same governess, and I had at last set out my feelings in nine
+      pages. I knew that she was employed at one of the {count} houses in the Crescent. Reader, conceive my horror of
+      choosing the wrong door.
     about: "Servant: governess"
     seeks: House
     question: At which number was the governess employed?
     answer: The letter went to number {answer}, and came back with two spellings corrected and the word “Yes”.
+    verbs: { Servant: { is: "had engaged [the {item}]", isNot: "had not engaged the {item}" } }
+    asides:
+      - { about: "Servant: governess", text: whom I envied with all my soul }
+      - { about: House, text: I paced that street until I was sure. }
   - title: Bolted!
     text: >-
-      A brass band struck up, and the carriage waiting outside number {first} departed without its owner. It was last
-      seen heading for the river at a smart trot. The constable had licked his pencil and required a description of
-      the vehicle.
+      “Now then. There was {count} carriages waiting, one to each house?” “Yes, officer.” “And the band struck up, and
+      the one outside number {first} went off by itself?” “Towards the river.” “Description?” “It had a horse on the
+      front.”
     about: "House: first"
     seeks: Carriage
     question: Which carriage belonged to number 1?
     answer: The {answer} was found outside a greengrocer’s, where the horse had run up a bill.
+    verbs: { Carriage: { is: "had ordered round [the {item}]", isNot: "had not ordered the {item}" } }
+    asides:
+      - { about: Carriage, text: The constable licked his pencil. }
+      - { about: Resident, text: who had never approved of brass bands }
   - title: Riddle of the Sphinx
     text: >-
-      Some young gentlemen had gone about on Boat Race night unscrewing door knockers. The magistrate ordered them to
-      put every one back and apologise. A week later, only a brass sphinx was left in the sack, and it was giving
-      nothing away.
+      Some young gentlemen had gone about on Boat Race night unscrewing the knockers of all {count} houses in the
+      Crescent. The magistrate ordered them to put every one back and apologise. A week later, only a brass sphinx was
+      left in the sack, and it was giving nothing away.
     about: "Knocker: sphinx"
     question: Whose door knocker was the sphinx?
     answer: They apologised to {who}, who had enjoyed a whole week without callers.
+    verbs: { Knocker: { is: "had been robbed of [the {item}]", isNot: "had not lost the {item}" } }
+    asides:
+      - { about: "Knocker: sphinx", text: who had nothing left but screw holes }
+      - { about: House, text: The young gentlemen remembered that much. }
   - title: Waltzing Home
     text: >-
-      A new dance was said to be all the rage in Vienna, and Madame Duval had rashly advertised lessons in it. She had
-      never seen it performed. Her one hope was a resident of the Crescent who had lately come from there.
+      MADAME DUVAL begs to announce lessons in the New Dance, as performed in Vienna. Madame Duval also begs,
+      privately, to hear from whichever of the Crescent’s {count} residents has just come from there, as she has never
+      seen it.
     about: "Back from: Vienna"
     question: Who had just returned from Vienna?
     answer: She got the steps from {who}, and half of London learnt them backwards.
+    verbs: { Back from: { is: "had spent the season in [{item}]", isNot: "had not set foot in {item}" } }
+    asides:
+      - { about: "Back from: Vienna", text: who was Madame’s one hope }
+      - { about: House, text: Madame’s pupils were due on Monday. }
   - title: To Let, with One Drawback
     text: >-
-      The house agent had found a nervous client some rooms overlooking the yard of number {last}. The client had
-      heard that an animal was kept there, and would sign nothing until he knew what sort. He had once had a bad
-      experience with a goose.
+      The house agent had found a nervous client some rooms overlooking the last of the Crescent’s {count} houses. The
+      client had heard that an animal was kept there, and would sign nothing until he knew what sort. He had once had
+      a bad experience with a goose.
     about: "House: last"
     seeks: Pet
     question: Which pet was kept at the last house?
     answer: On hearing that it was only {a answer}, he signed for seven years.
   - title: Hold Quite Still
     text: >-
-      All fourteen of the Pargeters were clean at the same time, a thing that had never happened before. Their mother
-      felt that there should be a record of it. She sent the eldest running to the Crescent for the photographer.
+      All fourteen Pargeters were clean at the same time. It had never happened before. Their mother sent the eldest
+      running to the {count} houses of the Crescent, to find the photographer.
     about: "Calling: photographer"
     question: Who was the photographer?
     answer: Though {who} came at once, the baby had already found the coal scuttle.
+    asides:
+      - { about: "Calling: photographer", text: who could not come too soon }
+      - { about: House, text: The cleanliness could not last. }
   - title: Thirteen O’Clock
     text: >-
-      The night watchman set his rounds by the chimes from the Crescent, where somebody had collected ninety clocks.
-      Lately, midnight had been lasting for a quarter of an hour. He wished to ask, respectfully, which of them was
-      right.
+      The night watchman set his rounds by the chimes from the Crescent, where one of the {count} residents had
+      collected ninety clocks. Lately, midnight had been lasting for a quarter of an hour. He wished to ask,
+      respectfully, which of them was right.
     about: "Collection: clock"
     question: Who collected clocks?
     answer: “All of them,” said {who}, “in turn.”
+    verbs: { Collection: { is: "had filled the house with [{item}s]", isNot: "did not collect {item}s" } }
+    asides:
+      - { about: "Collection: clock", text: who spent every Sunday winding }
+      - { about: House, text: "As the watchman knew from his rounds," }
   - title: Descent upon the Chimneys
     text: >-
-      Signor Bellini’s balloon had been meant to land in Kent. It settled instead on the roof of number {last}, and he
-      was obliged to come down through the attic. Being a gentleman, he paused on the stairs to consider whom he
-      should ask for.
+      Signor Bellini presents his compliments to the occupant of the last of the {count} houses in the Crescent, and
+      regrets that his balloon is on the roof. He is at present in the attic. He would be glad to know whom he has the
+      honour of addressing.
     about: "House: last"
     question: Who lived in the last house?
     answer: He presented his card to {who}, who laid another place for tea.
+    asides:
+      - { about: House, text: The Signor had observed this while descending. }
+      - { about: Resident, text: who had never been up in a balloon }
   - title: Too Many Cooks
     text: >-
       The Duchess had tasted a certain gravy at a charity supper and had thought of little else since. It was traced
-      to a cook in the Crescent. Her Grace, who was not above poaching, wished to know whom she would be offending.
+      to the cook at one of the Crescent’s {count} houses. Her Grace, who was not above poaching, wished to know whom
+      she would be offending.
     about: "Servant: cook"
     question: Who employed the cook?
     answer: The cook stayed loyal to {who}, but sent the Duchess a jugful every Sunday.
+    verbs: { Servant: { is: "depended upon [the {item}]", isNot: "did not employ the {item}" } }
+    asides:
+      - { about: "Servant: cook", text: who had better look out }
+      - { about: House, text: Her Grace’s spies were thorough. }
   - title: All of a Quiver
     text: >-
-      When the underground railway opened, the company received a stiff letter. Each train, it said, set the writer’s
-      jelly trembling so that it could not be got on to a spoon. The directors sent a junior engineer to call on the
-      sufferer.
+      Gentlemen, Since the opening of your underground railway, each train sets my jelly trembling so that it cannot
+      be got on to a spoon. Of the {count} residents of the Crescent, none suffers as I do. I remain, A Shareholder.
     about: "Pudding: jelly"
     question: Who was partial to jelly?
-    answer: He dined with {who}, and the jelly announced the 7.42 to the second.
+    answer: The company’s engineer dined with {who}, and the jelly announced the 7.42 to the second.
+    asides:
+      - { about: "Pudding: jelly", text: who wrote by every post }
+      - { about: House, text: The directors sent for a plan of the street. }
   - title: The Valentine
     text: >-
-      A lace valentine arrived at the sorting office addressed to “The Light of My Life, Number {first}, The
-      Crescent”. Regulations required a surname. The postmaster, who had never yet let a regulation down, reached for
-      his spectacles.
+      A lace valentine arrived at the sorting office, addressed to “The Light of My Life, Number {first}, The
+      Crescent”. There were {count} residents in the Crescent, and regulations required a surname.
     about: "House: first"
     question: Who lived at number 1?
     answer: It was delivered to {who}, who turned pink and paid the extra penny.
