@@ -17,25 +17,25 @@ categories:
     mention: the {item} artist
     items: [chalk, charcoal, clay, collage, glass, ink, mosaic, watercolour, wire]
   - name: Subject
-    who: the artist inspired by {item}
+    who: the {item} specialist
     is: is inspired by [{item}]
     isNot: is not inspired by {item}
     mention: the artist inspired by {item}
     items: [bridges, clouds, dancers, horses, pears, ships, trees, volcanoes, windmills]
   - name: Door
-    who: the artist with the {item} door
-    is: has [the {item} door]
-    isNot: does not have the {item} door
+    who: the {item} door’s owner
+    is: has painted the door [{item}]
+    isNot: has not painted the door {item}
     mention: the {item} door
     items: [amber, cobalt, crimson, emerald, lilac, ochre, olive, silver]
   - name: Prop
-    who: the owner of the {item}
-    is: owns [the {item}]
-    isNot: does not own the {item}
+    who: the {item}’s owner
+    is: keeps [{a item}] in the corner
+    isNot: does not own {a item}
     mention: the {item}
     items: [birdcage, globe, harp, helmet, mirror, parasol, skeleton, throne]
   - name: Outfit
-    who: the artist in the {item}
+    who: the {item} wearer
     is: wears [the {item}]
     isNot: does not wear the {item}
     mention: the {item}
@@ -47,72 +47,122 @@ categories:
     mention: the {item} fan
     items: [disco, flamenco, folk, jazz, opera, punk, reggae, soul]
   - name: Client
-    who: the artist hired by the {item}
-    is: has a commission from [the {item}]
-    isNot: does not have a commission from the {item}
+    who: the {item}’s artist
+    is: has been hired by [the {item}]
+    isNot: has not been hired by the {item}
     mention: the commission from the {item}
     items: [airport, bank, cathedral, hospital, hotel, library, palace, theatre, zoo]
   - name: Snack
-    who: the {item} eater
-    is: snacks on [{item}]
-    isNot: does not snack on {item}
+    who: the {item} nibbler
+    is: lives on [{item}]
+    isNot: never touches {item}
     mention: the {item}
     items: [flapjack, fruitcake, liquorice, marzipan, nougat, popcorn, shortbread, toast]
 sentences:
+  before:
+    - "{a} works somewhere to the left of {b}."
+    - "{b} works somewhere to the right of {a}."
+    - "{a} has a lower studio number than {b}."
+    - "{b} works further right along the mews than {a}."
+    - "{a} works further left than {b}."
+  directly:
+    - "{a} works directly to the left of {b}."
+    - "{b} works immediately right of {a}."
+    - "{a} works immediately left of {b}."
+    - "{b} is one door to the right of {a}."
+  between:
+    - "{b} works somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} works further right than {a} but further left than {c}."
+    - "{b} works further left than {c} but further right than {a}."
+  offset:
+    - "{a} works {gap} to the left of {b}."
+    - "{b} works {gap} to the right of {a}."
   nextTo:
     - "{a} works next door to {b}."
     - "{a} and {b} have neighbouring studios."
+    - "{a} shares a wall with {b}."
+  end:
+    - "{a} rents one of the two end studios."
+    - "{a} works at one end of the row or the other."
 stories:
   - title: Bones of Contention
     text: >-
-      The window cleaner has come down his ladder much faster than he went up. There is a skeleton in one of the
-      studios, he says, and it is wearing a scarf. The caretaker had better ask its owner to turn it to face the wall.
+      I’ve done the windows of those {count} studios for six years and I never complain. But there’s a skeleton in one
+      of them now, in a scarf, and it watches me. Either that artist turns it to the wall or you can find another
+      window cleaner.
     about: "Prop: skeleton"
     question: Who owns the skeleton?
     answer: It belongs to {who}, who calls it Gerald and says that he likes the view.
+    verbs: { Prop: { is: "has stood [{a item}] in the window", isNot: "has no {item}" } }
+    asides:
+      - { about: "Prop: skeleton", text: who thinks it is funny }
+      - { about: Studio, text: "You notice things, up a ladder." }
   - title: Unsigned
     text: >-
-      A charcoal drawing, found propped against the bins in the mews, has just won the city’s biggest art prize. The
-      dustman who entered it is an honest man. He would like to hand over the cheque, less the entry fee.
+      BIN DRAWING TAKES TOP PRIZE. An unsigned work in charcoal, thrown out by one of the {count} artists in the mews,
+      has won the city’s richest award. The dustman who entered it wishes to hand over the cheque, less the entry fee.
     about: "Medium: charcoal"
     question: Who works in charcoal?
     answer: The cheque went to {who}, who is now going through the bins for the rest.
+    verbs: { Medium: { is: "is known for [{item}]", isNot: "has never used {item}" } }
+    asides:
+      - { about: "Medium: charcoal", text: who is evidently no judge }
+      - { about: Studio, text: "As the dustman told our reporter," }
   - title: Hold Your Horses
     text: >-
-      A groom has turned up at the mews with a shire horse, booked for a sitting at ten. The yard is narrow, and the
-      horse does not do reversing. It would be as well to pick the right door first time.
+      A groom has turned up at the mews with a shire horse, booked for a sitting at ten. There are {count} studios,
+      the yard is narrow, and the horse does not do reversing. It would be as well to pick the right door first time.
     about: "Subject: horses"
     seeks: Studio
     question: Which studio belongs to the artist inspired by horses?
     answer: The horse went to studio {answer}, and kept stiller than any model the mews has known.
+    verbs: { Subject: { is: "does nothing but [{item}]", isNot: "never does {item}" } }
+    asides:
+      - { about: "Subject: horses", text: who has laid in some carrots }
+      - { about: Studio, text: The groom tightens his grip. }
   - title: Drip Painting
     text: >-
-      The roof of studio {last} has leaked for a year, and the landlord has finally sent a builder. He has been warned
-      that the tenant now regards the buckets as a work of art. He wants to talk it over before touching anything.
+      To the builder. Of my {count} studios, only the last has a leak. Please speak to the artist before you touch
+      anything, as I am told that the buckets are now a work of art.
     about: "Studio: last"
     question: Who has the last studio?
     answer: The roof was mended, but only after {who} had sold the buckets to a gallery.
+    asides:
+      - { about: Studio, text: You will find this in the rent book. }
+      - { about: Artist, text: who still owes me for March }
   - title: Top Note
     text: >-
-      Every afternoon a soprano reaches the same high note on somebody’s record player, and the china merchant behind
-      the mews loses another tumbler. He is down to his last four. He has decided to call on the opera lover.
+      Every afternoon, in one of the {count} studios, a record of an opera reaches the same high note, and the china
+      merchant behind the mews loses another tumbler. He is down to his last four.
     about: "Music: opera"
     question: Who listens to opera?
     answer: These days {who} rings him just before the aria, and he holds on to the shelf.
+    verbs: { Music: { is: "turns up the [{item}]", isNot: "never plays {item}" } }
+    asides:
+      - { about: "Music: opera", text: who likes it loud }
+      - { about: Studio, text: Something tinkles in the china shop. }
   - title: Elephant in the Room
     text: >-
-      The zoo commissioned a portrait of its oldest elephant, and the keeper has come to collect it. Only now, looking
-      at his small van, does he recall that the order said “life-size”. He needs a word with the artist.
+      “I’ve come from the zoo, for the elephant’s portrait.” “In that van?” “Why not?” “You did order it life-size.”
+      “Ah. Which of your {count} artists should I speak to?”
     about: "Client: zoo"
     question: Who has a commission from the zoo?
     answer: Luckily {who} had made it in sections, and the trunk went on the roof.
+    verbs: { Client: { is: "is finishing a piece for [the {item}]", isNot: "is doing nothing for the {item}" } }
+    asides:
+      - { about: "Client: zoo", text: who needed a very long ladder }
+      - { about: Studio, text: The keeper is measuring his van. }
   - title: Caped Crusader
     text: >-
-      A figure in a cape stopped a runaway pushchair on the hill, bowed, and vanished into the mews. The baby’s
-      brother is convinced that he has seen a superhero. He has drawn a thank-you card and insists on delivering it.
+      Dear Superhero, Thank you for stopping my sister’s pushchair on the hill. I saw your cape. I saw you go into the
+      mews where the {count} artists are. I will not tell anyone. Love from Sam.
     about: "Outfit: cape"
     question: Who wears the cape?
-    answer: The card was accepted by {who}, who asked him to keep the secret.
+    answer: The card was accepted by {who}, who asked Sam to keep the secret.
+    verbs: { Outfit: { is: "goes about in [the {item}]", isNot: "is never seen in the {item}" } }
+    asides:
+      - { about: "Outfit: cape", text: who can probably fly }
+      - { about: Studio, text: Sam has been keeping watch. }
   - title: Where There’s Smoke
     text: >-
       For the third time this month, all {count} artists are standing in the yard while the alarm rings. The fire
@@ -120,61 +170,91 @@ stories:
     about: "Snack: toast"
     question: Who snacks on toast?
     answer: The leaflet went to {who}, who has been looking at the burnt slices with professional interest.
+    verbs: { Snack: { is: "keeps going on [{item}]", isNot: "does not eat {item}" } }
+    asides:
+      - { about: "Snack: toast", text: who likes it well done }
+      - { about: Studio, text: The alarm is still ringing. }
   - title: Opening Night
     text: >-
-      Open Studios weekend begins tonight with the mayor cutting a ribbon at studio {first} and praising the artist
-      there, whose work he has long admired. So it says in his speech. In the car, he asks his driver who that is.
+      “…and of all the {count} artists in this mews, there is none whose work I have admired so long, or so deeply, as
+      the tenant of studio {first}.” The mayor lowered his speech and leaned towards the driver. “Who’s that, then?”
     about: "Studio: first"
     question: Who has studio 1?
     answer: The mayor spoke warmly of {who}, and went on to admire the fire extinguisher.
+    asides:
+      - { about: Studio, text: "The driver, as usual, has done the reading." }
+      - { about: Artist, text: who has bought olives for the occasion }
   - title: Out of the Blue
     text: >-
-      A dealer from New York was told to knock at the cobalt door and prepare to be amazed. She has stood in the mews
-      for ten minutes, too proud to admit that she is not sure which colour that is. She will have to ask by name.
+      A dealer from New York was told to knock at the cobalt door and prepare to be amazed. She has stood in front of
+      the {count} studios for ten minutes, too proud to admit that she is not sure which colour that is. She will have
+      to ask by name.
     about: "Door: cobalt"
     question: Who has the cobalt door?
     answer: She asked for {who}, bought everything in the room and made an offer for the door.
+    verbs: { Door: { is: "chose [{item}] for the door", isNot: "did not choose {item} for the door" } }
+    asides:
+      - { about: "Door: cobalt", text: who is about to be discovered }
+      - { about: Studio, text: The dealer pretends to study her phone. }
   - title: What Cleo Sees
     text: >-
-      Uncle Ron has been given an original Cleo for his birthday, and it is very modern. He is fond of it, but the
-      artist is coming to lunch and he would like to say something intelligent. It would help to know what it is of.
+      Each of the {count} artists in the mews sticks to one subject, and Uncle Ron has been given an original Cleo. He
+      is fond of it. But she is coming to lunch, and it would help to know what it is of.
     about: "Artist: Cleo"
     seeks: Subject
     question: What is Cleo inspired by?
     answer: “Marvellous {answer},” he said, and Cleo kindly turned it the right way up.
+    verbs: { Subject: { is: "is obsessed with [{item}]", isNot: "has no interest in {item}" } }
+    asides:
+      - { about: "Artist: Cleo", text: who is due at any moment }
+      - { about: Subject, text: Uncle Ron tries tilting his head. }
   - title: Feat of Clay
     text: >-
-      Half a ton of wet clay is sitting on a lorry at the entrance to the mews. The driver is paid to unload it once.
-      Wherever he puts it down, he says, is where it is going to live.
+      Half a ton of wet clay, for one of these {count} artists. I’m paid to unload it once. Wherever I put it down is
+      where it’s going to live.
     about: "Medium: clay"
     seeks: Studio
     question: Which studio should get the clay?
     answer: It was left at studio {answer}, with the driver’s thumbprint as a free gift.
+    verbs: { Medium: { is: "makes everything in [{item}]", isNot: "has no use for {item}" } }
+    asides:
+      - { about: "Medium: clay", text: who had better have a strong floor }
+      - { about: Studio, text: I haven’t got all day. }
   - title: A Cloudy Outlook
     text: >-
-      The weather forecaster is retiring after thirty years, and her colleagues want to give her something to remember
-      them by. One of the artists in the mews does nothing but clouds. They have had a collection and are ready to
-      buy.
+      Our weather forecaster retires on Friday after thirty years. We have had a collection, and hear that one of the
+      {count} artists in the mews does nothing but clouds. Does anybody know which? Please do not reply to all.
     about: "Subject: clouds"
     question: Who is inspired by clouds?
     answer: They bought a piece from {who}, and the forecaster took one look and fetched her umbrella.
+    verbs: { Subject: { is: "sells studies of [{item}]", isNot: "has never attempted {item}" } }
+    asides:
+      - { about: "Subject: clouds", text: who should suit her perfectly }
+      - { about: Studio, text: Thanks to Maureen for finding this out. }
   - title: Reflected Glory
     text: >-
-      At eleven each morning, a dazzling beam of light shoots out of the mews and across the bowling green. It has
-      already decided one championship. The club captain has traced it to a large mirror, and would like it moved an
-      inch.
+      At eleven each morning, a dazzling beam of light shoots out of one of the {count} studios and across the bowling
+      green. It has already decided one championship. The club captain has traced it to a large mirror, and would like
+      it moved an inch.
     about: "Prop: mirror"
     question: Who owns the mirror?
     answer: The mirror was moved by {who}, and the captain has had to find another excuse.
+    verbs: { Prop: { is: "has set up [{a item}]", isNot: "has not set up {a item}" } }
+    asides:
+      - { about: "Prop: mirror", text: who has cost the club dearly }
+      - { about: Studio, text: The captain has taken bearings. }
   - title: Through the Wall
     text: >-
-      The yoga class in the hall behind studio {last} can hear just enough through the wall to be distracted. Their
-      teacher has given up fighting it. If she can find out what sort of music it is, she will work it into the
-      lesson.
+      Breathe in. And out. Yes, I can hear it too. There are {count} artists in that mews, and we back on to the last
+      studio. Let it go. If I can find out what kind of music it is, we shall work it into next week’s class.
     about: "Studio: last"
     seeks: Music
     question: What music is played in the last studio?
     answer: Yoga with {answer} now has a waiting list.
+    verbs: { Music: { is: "works to [{item}]", isNot: "cannot stand {item}" } }
+    asides:
+      - { about: Music, text: "Notice that, and let it pass." }
+      - { about: Artist, text: who could do with a good stretch }
   - title: By Appointment
     text: >-
       A footman has arrived with a thick cream envelope for “the artist engaged by the palace”. Asked which one that
@@ -183,71 +263,97 @@ stories:
     about: "Client: palace"
     question: Who has a commission from the palace?
     answer: The letter was for {who}, and asked if the ears could be a little smaller.
+    verbs: { Client: { is: "is engaged by [the {item}]", isNot: "is not engaged by the {item}" } }
+    asides:
+      - { about: "Client: palace", text: who has been sworn to secrecy }
+      - { about: Studio, text: The footman does not move a muscle. }
   - title: Lost in the Wash
     text: >-
-      The new assistant at the launderette has got forty years of stains out of a smock, and is very proud. The
-      manager has gone pale. She thinks it would be kinder to prepare the owner before the bag is opened.
+      “I got it all out, Mrs Dunn! Forty years of stains!” “Out of what?” “That old smock, from one of the {count}
+      artists in the mews.” The manager of the launderette sat down. “We had better prepare the owner,” she said.
     about: "Outfit: smock"
     question: Who wears the smock?
     answer: It came as a shock to {who}, who had forgotten that it had stripes.
+    verbs: { Outfit: { is: "sent in [the {item}]", isNot: "did not send in the {item}" } }
+    asides:
+      - { about: "Outfit: smock", text: who should be told sitting down }
+      - { about: Outfit, text: Mrs Dunn goes through the tickets. }
   - title: Still Life, with Bite
     text: >-
       A bowl of marzipan fruit was set out for the evening drawing class, and by the tea break it was just a bowl. The
-      tutor does not suspect her pupils. She happens to know that one of the artists in the mews cannot resist the
-      stuff.
+      tutor does not suspect her pupils. She happens to know that one of the {count} artists in the mews cannot resist
+      the stuff.
     about: "Snack: marzipan"
     question: Who snacks on marzipan?
     answer: A full confession came from {who}, who sat for the class instead.
+    verbs: { Snack: { is: "has a weakness for [{item}]", isNot: "has no weakness for {item}" } }
+    asides:
+      - { about: "Snack: marzipan", text: who did not want any supper }
+      - { about: Studio, text: The tutor has a trained eye. }
   - title: Plaque Attack
     text: >-
-      It has been discovered that a great painter once rented studio {first} for a fortnight and left without paying.
-      The heritage society wants to put up a plaque. Its secretary needs the present tenant’s consent to drill four
-      holes.
+      A great painter once rented the first of these {count} studios for a fortnight, and left without paying. The
+      heritage society wants to put up a plaque, and needs the present tenant’s consent.
     about: "Studio: first"
     question: Who has studio 1?
     answer: Consent was given by {who}, on condition that the society left room for a second plaque.
   - title: A Pane in the Neck
     text: >-
       A cricket ball has gone through the chapel window and removed a saint’s left foot. The verger would like it
-      replaced before the bishop comes on Sunday. One of the artists works in glass, if only he could remember which.
+      replaced before the bishop comes on Sunday. One of the {count} artists in the mews works in glass, if only he
+      could remember which.
     about: "Medium: glass"
     question: Who works in glass?
     answer: The new foot was made by {who}, and only the bishop noticed the cricket boot.
+    verbs: { Medium: { is: "takes orders for work in [{item}]", isNot: "has never worked in {item}" } }
+    asides:
+      - { about: "Medium: glass", text: who can expect a rush job }
+      - { about: Studio, text: "The saint, meanwhile, is looking unsteady." }
   - title: Seeing Red
     text: >-
       “It’s the crimson door,” said the voice that ordered six pizzas. That was all very well, but the mews is lit by
-      one orange lamp, and under it every door looks brown. The rider can feel the boxes cooling.
+      one orange lamp, and under it all {count} artists’ doors look brown. The rider can feel the boxes cooling.
     about: "Door: crimson"
     seeks: Studio
     question: Which studio has the crimson door?
     answer: The pizzas reached studio {answer} just warm, and were sketched before they were eaten.
+    asides:
+      - { about: "Door: crimson", text: who ordered extra anchovies }
+      - { about: Studio, text: The cheese is beginning to set. }
   - title: The Captain Spots a Mistake
     text: >-
-      Captain Orr has walked round the summer exhibition and found a mistake in the rigging of exhibit 94. He has not
-      slept properly since. He has come to the mews with a diagram, looking for the artist who does ships.
+      Sir or Madam, The rigging in exhibit 94 is WRONG. No vessel so rigged could leave harbour. I have not slept
+      since. I shall call at the mews on Tuesday, with a diagram, and try all {count} studios until I find the artist
+      who does ships. Captain Orr.
     about: "Subject: ships"
     question: Who is inspired by ships?
     answer: He spent a happy day with {who}, who got no work done but can now tie six knots.
+    verbs: { Subject: { is: "exhibits [{item}]", isNot: "does not exhibit {item}" } }
+    asides:
+      - { about: "Subject: ships", text: who has plainly never been to sea }
+      - { about: Studio, text: I have charted the place. }
   - title: Rubbish or Not?
     text: >-
-      The new cleaner has found a box of odds and ends outside studio {first}, and the bin lorry is coming. She once
-      threw away a masterpiece at her last job. This time she means to check what the tenant makes things from.
+      The new cleaner has found a box of odds and ends outside the first of the {count} studios, and the bin lorry is
+      coming. She once threw away a masterpiece at her last job. This time she means to check what the tenant makes
+      things from.
     about: "Studio: first"
     seeks: Medium
     question: What does the artist in studio 1 work in?
     answer: The tenant works in {answer}, and has been wondering for weeks why nobody takes that box away.
   - title: Blue Note Under the Door
     text: >-
-      An elderly man stopped in the mews yesterday and stood quite still. Somebody was playing a jazz record that he
-      made at nineteen, and he had thought every copy was lost. He has come back today with his granddaughter, to ask
-      if she might hear it.
+      An elderly man stopped in the mews yesterday and stood quite still. One of the {count} artists was playing a
+      jazz record that the old man had made at nineteen, and he had thought every copy was lost. He has come back
+      today with his granddaughter, to ask if she might hear it.
     about: "Music: jazz"
     question: Who listens to jazz?
     answer: They were asked in by {who}, who played it three times and had him sign the sleeve.
   - title: The Cat’s Choice
     text: >-
       The bookshop’s cat has been coming home smelling of somebody else’s cushions. Today the bookseller followed her,
-      and watched her stroll into studio {last} as if she paid the rent. He thinks it is time the two households met.
+      and watched her stroll into the last of the {count} artists’ studios as if she paid the rent. He thinks it is
+      time the two households met.
     about: "Studio: last"
     question: Who has the last studio?
     answer: The cat has been sitting for {who} since Easter, under another name.
