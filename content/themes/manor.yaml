@@ -46,7 +46,7 @@ categories:
         traits: [right-handed, tall, family]
         picture: rose
   - name: Place
-    who: the suspect in the {item}
+    who: the {item} suspect
     is: was in [the {item}]
     isNot: was not in the {item}
     mention: the {item}
@@ -85,16 +85,16 @@ categories:
         traits: [outdoors, west side]
         picture: evergreen-tree
       - name: tennis court
-        who: the suspect on the {item}
+        who: the tennis court suspect
         is: was on the {item}
         isNot: was not on the {item}
         card: Love means nothing here, and so does the baseline.
         traits: [outdoors, east side]
         picture: tennis
   - name: Object
-    who: the suspect with the {item}
-    is: had [the {item}]
-    isNot: did not have the {item}
+    who: the {item} bearer
+    is: carried [the {item}]
+    isNot: did not carry the {item}
     mention: the {item}
     traits:
       heavy: had something heavy
@@ -136,9 +136,9 @@ categories:
         picture: toolbox
   - name: Motive
     optional: true
-    who: the suspect who wanted {item}
-    is: wanted [{item}]
-    isNot: did not want {item}
+    who: the {item} seeker
+    is: hoped for [{item}]
+    isNot: did not hope for {item}
     mention: the wish for {item}
     items:
       - name: attention
@@ -148,12 +148,15 @@ categories:
         card: Nothing has happened here since 1745.
         picture: high-voltage
       - name: a legacy
+        who: the legacy hunter
         card: The will is rewritten every wet afternoon.
         picture: scroll
       - name: money
+        who: the money grubber
         card: So vulgar to mention, so awkward to lack.
         picture: money-bag
       - name: a quiet life
+        who: the quiet life seeker
         card: Worth making any amount of fuss for.
         picture: zzz
       - name: revenge
@@ -163,153 +166,254 @@ categories:
         card: It makes fools of all, and poets of too many.
         picture: love-letter
       - name: a title
+        who: the title hunter
         card: Even a small one would improve the notepaper.
         picture: crown
+sentences:
+  evidence:
+    - "Aunt Hester is quite certain that {a} {b.is}."
+    - "A word with the servants establishes that {a} {b.is}."
+    - "Aunt Hester has proof that {a} {b.is}."
 stories:
   - title: The Tansley Emerald
     text: >-
-      Lady Tansley took off her emerald for a moment and put it down somewhere sensible. It has not been seen since.
-      She would prefer not to trouble the police, who have such large boots, so Great-Aunt Hester has been woken
-      instead.
+      Dearest Hester, Do come down. I took off my emerald for one moment and it has GONE. There were only {count}
+      people about the place, all of whom we know, which makes it so much worse. I cannot have the police, with those
+      boots. Your distracted niece, Maud Tansley.
     culprit: the thief
     question: Who took the emerald?
     answer: Aunt Hester held out one hand, without looking up from her crossword, until {who} put the emerald in it.
+    sentences: { evidence: "Lady Tansley’s maid has proof that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: whom Lady Tansley has known for years }
+      - { about: Place, text: Lady Tansley has sent for her smelling salts. }
+      - { about: Object, text: "As the police need never know," }
   - title: An Ancestor Walks
     text: >-
       The third Earl has been dead for two centuries, and last night he was heard asking for a sandwich. Great-Aunt
-      Hester has nothing against ghosts, but she does not believe that they care for pickle. She has sent for {count}
-      living persons.
+      Hester has nothing against ghosts, but she does not believe that they care for pickle. She has sent for the
+      {count} living persons who were out of bed.
     culprit: the hoaxer
     question: Who played the ghost?
     answer: The Earl has rested quietly since {who} was made to iron the sheet.
+    verbs: { Place: { is: "spent midnight in [the {item}]", isNot: "was not in the {item}" } }
+    sentences: { evidence: "A note dropped with the crusts proves that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who is very much alive }
+      - { about: Place, text: "Ghost or no ghost," }
+      - { about: Object, text: The third Earl was not available for questioning. }
   - title: Gong Without Trace
     text: >-
-      Nobody at the manor has ever dined without hearing the gong first. It vanished while out being polished, and by
-      nine o’clock the household is faint with hunger and still dressed for dinner. Great-Aunt Hester takes charge.
+      “Is it dinner?” “It can’t be, we haven’t had the gong.” “But it’s ten o’clock.” “The gong has been stolen,
+      Gerald.” “Then how shall we ever know?” Great-Aunt Hester, who can smell the mutton burning, has {count}
+      suspects and does not mean to be long.
     culprit: the thief
     question: Who made off with the gong?
     answer: Asked to sit down, {who} did so with a long, rich, golden boom.
+    verbs: { Place: { is: "waited for dinner in [the {item}]", isNot: "was not in the {item}" } }
+    sentences: { evidence: "A famished footman supplies proof that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who dressed for dinner hours ago }
+      - { about: Object, text: Somebody’s stomach rumbled at this point. }
   - title: Codicil, Schmodicil
     text: >-
-      A new will has turned up, leaving the whole estate to a tortoise. The solicitor is inclined to accept it.
-      Great-Aunt Hester, however, has noticed that the ink is still wet, and she would like a word with {count} people.
+      “I, Lord Tansley, being of sound mind, leave everything to the tortoise.” The solicitor sees nothing wrong with
+      it. Great-Aunt Hester sees that the ink is wet, and that {count} people have been near a pen.
     culprit: the forger
     question: Who forged the will?
     answer: Nobody has yet had the heart to tell the tortoise what {who} confessed.
+    sentences: { evidence: "The blotting paper reveals that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who is not mentioned in the new will }
+      - { about: Place, text: "As the solicitor has duly recorded," }
+      - { about: Object, text: The tortoise went on with its lettuce. }
   - title: The Bishop’s Gaiters
     text: >-
-      “I had them when I arrived,” says the Bishop. He is due to open the fête in an hour, and declines to be seen from
-      the knees down. Great-Aunt Hester has lent him a rug and begun her enquiries.
+      The Bishop is due to open the fête in an hour. His gaiters were taken while he was having a nap, and he declines
+      to be seen without them. Great-Aunt Hester has lent him a rug and is questioning the {count} people who knew
+      that he was asleep.
     culprit: the thief
     question: Who took the gaiters?
     answer: The Bishop forgave {who} publicly, by name, for forty minutes.
+    sentences: { evidence: "The chaplain can prove that {a} {b.is}." }
+    asides:
+      - { about: Place, text: "As the Bishop has learned with sorrow," }
+      - { about: Suspect, text: whom the Bishop is remembering in his prayers }
   - title: Whiskers on the Duchess
     text: >-
-      Home from the cleaner’s, the portrait of the first Duchess was left unattended on its way back to its nail. It
-      now has a curly moustache. Great-Aunt Hester, who is said to resemble her, is taking the matter personally.
+      From the guide to the house: “No. 14. The first Duchess, in oils. Observe the pearls, the lapdog and the fine
+      curly moustache. The last was added on Tuesday, by one of {count} persons then in residence. Miss Hester
+      Tansley, who is said to resemble the sitter, expects to make an attribution shortly.”
     culprit: the prankster
     question: Who drew the moustache?
     answer: When {who} had rubbed it off, a fainter one was found underneath, and that was original.
+    sentences: { evidence: "Close study of the canvas proves that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who has views on art }
+      - { about: Place, text: Visitors are asked not to snigger. }
+      - { about: Object, text: "The Duchess looks on, bristling." }
   - title: Ask the Butler
     text: >-
-      For thirty years the butler has written down everything he has overheard, in a small black book. Now the book is
-      missing, and the whole county has gone pale. Great-Aunt Hester, who fills chapters two to nine, moves quickly.
+      For thirty years the butler has written down everything he has overheard, in a small black book. Now one of
+      {count} people has it, and the whole county has gone pale. Great-Aunt Hester fills chapters two to nine.
     culprit: the thief
     question: Who stole the butler’s book?
     answer: It did {who} no good at all, for the butler writes in Latin.
+    sentences: { evidence: "The butler begs to inform us that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who has a page in the index }
+      - { about: Place, text: "As the butler could not help noticing," }
+      - { about: Object, text: That will go in the next volume. }
   - title: A Pig in Lavender
     text: >-
-      With the county show a day away, somebody has tinted his lordship’s prize sow a delicate mauve. His lordship is
-      lying down with the curtains drawn. Great-Aunt Hester has interviewed the pig and is ready to move on to the
-      others.
+      Mauve! From snout to tail! And the county show tomorrow! His lordship took one look at his prize sow and had to
+      be helped upstairs. Oh, Miss Hester, do come, we’ve got {count} of them that could have done it, and it won’t
+      come off with soap!
     culprit: the saboteur
     question: Who dyed the pig?
     answer: Thanks to {who}, she took first prize in a class that the judges invented on the spot.
+    sentences: { evidence: "The pigman has found proof that {a} {b.is}." }
+    asides:
+      - { about: Place, text: "Begging your pardon," }
+      - { about: Suspect, text: whom his lordship is too ill to see }
+      - { about: Object, text: "We’re trying vinegar next, Miss." }
   - title: Tea at Dawn
     text: >-
-      Every watch in the household has been put forward by nine hours, and the staff served afternoon tea at seven this
-      morning. Great-Aunt Hester ate her crumpet without complaint. Now that she has finished it, somebody is going to
-      be sorry.
+      Every watch in the household has been put forward by nine hours, and afternoon tea was served at seven this
+      morning. Great-Aunt Hester ate her crumpet without complaint. Now that she has finished it, she will see the
+      {count} people who sat up late.
     culprit: the prankster
     question: Who altered the watches?
     answer: Aunt Hester observed that it was now bedtime, and up went {who}.
+    verbs: { Place: { is: "saw the sun rise in [the {item}]", isNot: "was not in the {item}" } }
+    sentences: { evidence: "By the second cup it is clear that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who cannot stop yawning }
+      - { about: Object, text: Supper is expected at about noon. }
   - title: Royal Mail
     text: >-
-      A letter announced that the King would drop in on Thursday. The carpets were beaten, the hedges were clipped, and
-      the household curtsied for some time to a man about the drains. Great-Aunt Hester has kept the envelope.
+      Thursday. Letter said the King would drop in. Beat all carpets. Clipped all hedges. Curtsied for some time to a
+      man about the drains. Friday. Knees bad. Miss Hester has kept the envelope, and says that it came from one of
+      {count} people under this very roof.
     culprit: the hoaxer
     question: Who sent the royal letter?
     answer: The man about the drains still sends {who} a card each Christmas.
+    verbs: { Place: { is: "awaited His Majesty in [the {item}]", isNot: "was not in the {item}" } }
+    sentences: { evidence: "The envelope has told Miss Hester that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who had been rehearsing small talk }
+      - { about: Object, text: Have put more liniment on knees. }
   - title: Eleven Apostles
     text: >-
-      There were twelve silver apostle spoons at breakfast. They have been carried here and there all day, and this
-      evening Saint Peter is not among them. Great-Aunt Hester counts twice, puts on her other spectacles, and starts
-      counting suspects.
+      There were twelve silver apostle spoons at breakfast, and this evening Saint Peter is missing. Since then
+      {count} people have passed the sideboard. Great-Aunt Hester would like to settle the matter quietly.
     culprit: the thief
     question: Who pocketed the spoon?
     answer: “I was going to put it back,” said {who}, and Aunt Hester said, “Yes, you were.”
   - title: Pardon My Parrot
     text: >-
-      The manor’s parrot goes where it likes and has always been perfectly civil. Today it told the vicar’s wife what
-      it thought of her hat. Such a speech takes coaching, and Great-Aunt Hester intends to find the coach.
+      “Good morning,” said the vicar’s wife. “Did that hat die naturally?” said the parrot. It has never before got
+      beyond “Pretty Polly”, so one of the {count} people who feed it has been giving lessons, and Great-Aunt Hester
+      intends to find out which.
     culprit: the prankster
     question: Who coached the parrot?
     answer: The bird settled the matter by sneezing exactly like {who}.
+    sentences: { evidence: "The parrot lets slip the fact that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: whom the parrot addresses as Fishface }
+      - { about: Place, text: A cloth has been put over the cage. }
+      - { about: Object, text: "As the vicar’s wife was coldly informed," }
   - title: Roots and Branches
     text: >-
-      It took a professor six years to draw up the Tansley family tree. Overnight it has acquired two pirates and a
-      performing bear. Great-Aunt Hester knows for a fact that there was only one pirate, and she wants the forger.
+      Madam, I gave six years to the Tansley family tree. I left it out for one night, within reach of {count}
+      supposedly educated people, and it has acquired two pirates and a performing bear. You know as well as I do that
+      there was only one pirate. I await a name. (Professor) H. Stroud.
     culprit: the forger
     question: Who tampered with the family tree?
     answer: Before {who} could scratch out the bear, the professor found evidence for it.
+    sentences: { evidence: "My own researches prove that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: whose grasp of history I deplore }
+      - { about: Place, text: I have verified this from primary sources. }
+      - { about: Object, text: "For your further information," }
   - title: The Stilton Has Left Us
     text: >-
-      Ripe since November, the great Stilton was being wheeled about in search of somewhere to put it when it
-      disappeared. The household has been breathing freely ever since. Great-Aunt Hester is the only one who likes it,
-      which is unlucky for somebody.
+      Ripe since November, the great Stilton has disappeared, and the household is breathing freely. Any of {count}
+      people would have been glad to see it go. Unluckily for one of them, Great-Aunt Hester was fond of it.
     culprit: the thief
     question: Who took the Stilton?
     answer: Aunt Hester was right, and for a fortnight everyone downwind of {who} knew it.
+    verbs: { Place: { is: "took refuge in [the {item}]", isNot: "did not take refuge in the {item}" } }
+    sentences: { evidence: "Following her nose, Aunt Hester finds that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who can taste things again }
+      - { about: Object, text: The windows are still wide open. }
   - title: Not Quite Cricket
     text: >-
-      Manor plays Village on Saturday, and the Manor’s only decent bat has been hollowed out and filled with custard.
-      This came to light at practice, over a wide area. Great-Aunt Hester, who keeps the score, wipes her spectacles
-      and opens an inquiry.
+      Manor Cricket Club, emergency meeting. The captain reported that our only decent bat had been hollowed out and
+      filled with custard. Asked how he knew, the captain said that he had hit a six. It was resolved that the scorer,
+      Miss Hester, should examine the {count} members who knew where it was kept.
     culprit: the saboteur
     question: Who doctored the bat?
     answer: On Saturday {who} fielded at the far boundary, among the nettles, all day.
+    sentences: { evidence: "The scorer has established that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: whose subscription is overdue }
+      - { about: Place, text: It was minuted without discussion. }
+      - { about: Object, text: "On a point of information," }
   - title: Announcement in The Times
     text: >-
-      Great-Aunt Hester is surprised to read at breakfast that she is engaged to an admiral. She has never met him, and
-      nor did she send in the notice. She finishes her egg and asks {count} people not to leave.
+      Great-Aunt Hester is surprised to read at breakfast that she is engaged to an admiral. She finishes her egg and
+      asks {count} people not to leave.
     culprit: the hoaxer
     question: Who announced the engagement?
     answer: The admiral proved delightful, and {who} is to hand round the cake at the wedding.
+    sentences: { evidence: "A call to the newspaper confirms that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who has offered congratulations }
+      - { about: Place, text: Another bouquet has come from the Admiralty. }
   - title: One Piece Short
     text: >-
-      Five thousand pieces, mostly sky: the jigsaw has occupied Lord Tansley since the autumn. He kept the last piece
-      about him for a suitable occasion, and now it has been pinched. Great-Aunt Hester cannot bear to see a peer cry.
+      Five thousand pieces, mostly sky, have occupied Lord Tansley since the autumn. He was saving the last for his
+      birthday, and had shown it to {count} people. Now it has been pinched, and Great-Aunt Hester cannot bear to see
+      a peer cry.
     culprit: the thief
     question: Who pinched the last piece?
     answer: Back it came from {who}, and turned out to belong to another puzzle.
+    sentences: { evidence: "Aunt Hester fits in one more fact: {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who once helped with the edges }
+      - { about: Object, text: His lordship is still looking under the carpet. }
   - title: The Beast of Tansley
     text: >-
-      A blurred photograph of a monster has reached the newspapers, and reporters are camping at the gates. The thing
-      has three humps and, to Great-Aunt Hester’s eye, one of her stockings for a neck. She would like it returned.
+      MONSTER AT MANOR. Three Humps, Says Milkman. Our picture shows the creature at dusk. Miss Hester Tansley, 88,
+      told our reporter that its neck was one of her stockings, that {count} people could have taken it off the line,
+      and that he was standing on her begonias.
     culprit: the hoaxer
     question: Who made the monster?
     answer: It took {who} three evenings to darn the Beast.
+    sentences: { evidence: "We can exclusively reveal that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who declined to be photographed }
+      - { about: Place, text: "As our reporter has learned," }
+      - { about: Object, text: More pictures on the back page. }
   - title: A Hat for Ascot
     text: >-
-      The box from the milliner was delivered at ten and empty by eleven. It is hard to see how anyone could conceal a
-      hat four feet across, with a stuffed pheasant on top. Great-Aunt Hester admits to a certain respect.
+      How does one hide a hat four feet across, with a stuffed pheasant on top? It came from the milliner at ten,
+      {count} people admired it, and by noon the box was empty. Great-Aunt Hester admits to a certain respect.
     culprit: the thief
     question: Who stole the hat?
     answer: Aunt Hester had it back from {who} by noon, and nobody behind her saw a single race.
   - title: Hester Unravelled
     text: >-
-      This time they have gone too far. While Great-Aunt Hester dozed, somebody bore off her knitting and unpicked
-      eleven years’ work on a single cardigan. She is very calm, and the dogs have hidden under the stairs.
+      I am not angry. I closed my eyes for a few minutes after luncheon, and one of you {count} unpicked a cardigan on
+      which I have been engaged since the old Queen’s time. I cannot think why the dogs have gone under the stairs.
+      Sit down, all of you, and I shall tell you what I know.
     culprit: the saboteur
     question: Who unpicked the knitting?
     answer: Those are the arms of {who} holding the wool, and they will be there until spring.
+    sentences: { evidence: "Finally, my dears, I know that {a} {b.is}." }
+    asides:
+      - { about: Place, text: "As I know perfectly well," }
+      - { about: Suspect, text: who will kindly stop fidgeting }
+      - { about: Object, text: I am still not angry. }
