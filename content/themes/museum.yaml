@@ -46,9 +46,9 @@ categories:
         traits: [volunteer, in glasses, in boots]
         picture: owl
   - name: Place
-    who: the suspect in the {item}
-    is: was in [the {item}]
-    isNot: was not in the {item}
+    who: the {item} prowler
+    is: prowled [the {item}]
+    isNot: did not prowl the {item}
     mention: the {item}
     traits:
       old wing: was in the old wing
@@ -89,9 +89,9 @@ categories:
         traits: [new wing, upstairs]
         picture: ringed-planet
   - name: Object
-    who: the suspect with the {item}
-    is: had [the {item}]
-    isNot: did not have the {item}
+    who: the {item} borrower
+    is: borrowed [the {item}]
+    isNot: did not borrow the {item}
     mention: the {item}
     traits:
       antique: had something antique
@@ -133,24 +133,28 @@ categories:
         picture: trident-emblem
   - name: Motive
     optional: true
-    who: the suspect who wanted {item}
-    is: wanted [{item}]
-    isNot: did not want {item}
+    who: the {item} seeker
+    is: was after [{item}]
+    isNot: was not after {item}
     mention: the wish for {item}
     items:
       - name: funding
         card: The root of all research.
         picture: money-bag
       - name: glory
+        who: the glory hunter
         card: Ideally with a small brass plate.
         picture: trophy
       - name: a headline
+        who: the headline chaser
         card: Something bigger than “Pot Found”.
         picture: newspaper
       - name: a holiday
+        who: the holiday seeker
         card: Anywhere with nothing of historical interest.
         picture: beach-with-umbrella
       - name: mischief
+        who: the mischief seeker
         card: One can only whisper for so long.
         picture: clown-face
       - name: promotion
@@ -160,147 +164,240 @@ categories:
         card: That footnote was uncalled for.
         picture: crossed-swords
       - name: a souvenir
+        who: the souvenir hunter
         card: A postcard is somehow not the same.
         picture: wrapped-gift
+sentences:
+  evidence:
+    - "Sal had it cold: {a} {b.is}."
+    - "One more round of the building proved that {a} {b.is}."
+    - "By dawn Sal had proof that {a} {b.is}."
 stories:
   - title: A Bone to Pick
     text: >-
-      It was raining, and the tyrannosaurus was a rib short. The rib had been sent off for dusting and never came back.
-      Sal Mercado, night guard, poured a cocoa and looked at {count} names. One of them had a skeleton in the cupboard.
+      It was raining, and the tyrannosaurus was a rib short. Sal Mercado, night guard, poured a cocoa and looked at
+      the {count} names in the late book. One of them had a skeleton in the cupboard.
     culprit: the thief
     question: Who stole the rib?
     answer: Sal got the rib from {who}. Getting it from the dog took longer.
+    sentences: { evidence: "Sal dug up proof that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who was no fossil }
+      - { about: Place, text: The tyrannosaurus just kept grinning. }
+      - { about: Object, text: "According to the late book," }
   - title: Mummy’s Night Out
     text: >-
-      The cleaner said that the mummy had walked past and wished her good evening. Sal Mercado had worked nights with
-      that mummy for twelve years, and it had never been so polite. Somebody else was under those bandages.
+      “It walked right past my bucket, Sal, and it said good evening.” “The mummy did.” “Ever so nicely.” “Doreen,
+      I’ve worked nights with that mummy for twelve years and never had a word out of it. Who else is in the
+      building?” Doreen could think of {count}.
     culprit: the hoaxer
     question: Who dressed up as the mummy?
     answer: Sal took hold of a loose end and pulled, and after a minute’s spinning there was {who}.
+    verbs: { Place: { is: "wandered through [the {item}]", isNot: "never set foot in the {item}" } }
+    sentences: { evidence: "A snagged bandage proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: whose mug Doreen is always finding }
+      - { about: Object, text: "As Doreen could testify," }
   - title: The Dishwasher Dynasty
     text: >-
-      The vase was six hundred years old on Monday. On Tuesday it said “Dishwasher Safe” on the bottom. Sal Mercado was
-      no scholar, just a night guard with sore feet, but she knew a switch when she saw one.
+      On Monday the vase was six hundred years old. On Tuesday it said “Dishwasher Safe” on the bottom. I’m no
+      scholar, just Sal Mercado, a night guard with sore feet, but I know a switch when I see one, and I knew which
+      {count} people had stayed late.
     culprit: the thief
     question: Who switched the vase?
     answer: It came back from {who} in one piece, with daffodils in it.
+    sentences: { evidence: "Then I got my break: {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who gave me a glazed look }
+      - { about: Place, text: My feet were killing me. }
+      - { about: Object, text: I let that one soak. }
   - title: Fresh from the Dodo
     text: >-
-      An egg had turned up, still warm, with a note saying that the stuffed dodo had laid it. The director was already
-      ringing the newspapers. Sal Mercado, night guard, had noticed the date stamp, and figured she had an hour to save
-      him.
+      FOR IMMEDIATE RELEASE. The museum is overjoyed to announce that its stuffed dodo has laid an egg. (Sal, hold
+      this until morning. Have just noticed the date stamped on the shell. Only {count} people were in tonight. Find
+      out which, and tell nobody. The Director.)
     culprit: the hoaxer
     question: Who planted the egg?
     answer: Sal left {who} to explain, and had the evidence on toast.
+    sentences: { evidence: "Sal’s reply proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who is not to talk to the press }
+      - { about: Object, text: The dodo remained extinct. }
   - title: Wrong Way Up
     text: >-
-      The masterpiece came back from its photograph with the hook moved to the bottom edge. It hung upside down for
-      nine days, and three critics wept. Sal Mercado only noticed because the signature made her neck ache.
+      The masterpiece hung upside down for nine days, and three critics wept. Sal Mercado, night guard, only noticed
+      because the signature made her neck ache. She knew of {count} people who could have moved the hook.
     culprit: the prankster
     question: Who turned the painting over?
     answer: The artist came, looked for a long time, and shook {who} warmly by the hand.
+    sentences: { evidence: "Whichever way up Sal looked at it, {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who had called the picture challenging }
+      - { about: Place, text: Sal rubbed her neck and wrote it down. }
   - title: Moon Gone Missing
     text: >-
       Some people spend billions to get a piece of the moon. Somebody here had just waited until the courier tied his
-      shoe. Sal Mercado locked the doors, hitched up her belt and went looking for a small grey rock.
+      shoe. Sal Mercado locked the doors with {count} people on the wrong side of them, and went looking for a small
+      grey rock.
     culprit: the thief
     question: Who took the moon rock?
     answer: One small step towards the exit was as far as {who} got.
+    sentences: { evidence: "A smudge of moon dust proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who was no astronaut }
+      - { about: Object, text: It was not rocket science. }
   - title: Label Trouble
     text: >-
-      According to the labels, the Roman helmet was a salad bowl and the director was a giant sloth. Four hundred cards
-      had been retyped. Sal Mercado had a school party due at nine, and they were the kind who took notes.
+      Dear Museum, Thank you for our visit. I liked the Roman salad bowl and the man in the office marked Giant Sloth.
+      Our teacher says somebody changed four hundred labels in the night. The guard lady said it was one of {count}
+      people and she let me hold her notebook. I have copied it out. From Priya, age 8.
     culprit: the prankster
     question: Who retyped the labels?
     answer: By dawn {who} had put back three hundred and ninety-nine. Sal let the sloth stand.
+    sentences: { evidence: "The guard lady is totally sure that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who is a grown-up }
+      - { about: Place, text: I did that bit in my best writing. }
+      - { about: Object, text: My teacher helped with the spelling. }
   - title: Caveman with a Bicycle
     text: >-
-      The slab showed two bison, a hunter and a bicycle. The professors said that it changed everything. Sal Mercado,
-      night guard, leaned on it for a moment and came away with a bison on her sleeve.
+      The slab showed two bison, a hunter and a bicycle. The professors said that it changed everything. Sal Mercado
+      leaned on it for a moment, came away with a bison on her sleeve, and asked who had been working late. There were
+      {count} of them.
     culprit: the forger
     question: Who faked the cave painting?
     answer: These days {who} runs the children’s art club, under supervision.
+    sentences: { evidence: "A print in the wet paint proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who dated from modern times }
+      - { about: Object, text: The bison was not going to wash out. }
   - title: Short Change for Caesar
     text: >-
-      The hoard had a thousand gold coins in it when it left the safe. Now it had nine hundred and ninety-nine, and a
-      chocolate one. Sal Mercado ate the clue and thought it over. She had {count} suspects and all night.
+      Stock check, Roman hoard. Gold coins expected: 1,000. Gold coins found: 999. Chocolate coins found: 1. Persons
+      present: {count}. Chocolate coins now held as evidence: 0. Signed, S. Mercado, night guard.
     culprit: the thief
     question: Who took the gold coin?
     answer: The drinks machine had refused it anyway, {who} said bitterly.
+    sentences: { evidence: "Confirmed on a recount: {a} {b.is}." }
+    asides:
+      - { about: Place, text: Checked and countersigned. }
+      - { about: Suspect, text: whose statement is attached }
   - title: The Mammoth’s Haircut
     text: >-
-      He had kept that coat for thirty thousand years. Then he spent one evening being wheeled from room to room, and
-      somebody clipped him like a poodle. Sal Mercado had seen some things on the night shift, but never pom-poms.
+      He’d kept that coat for thirty thousand years, and in one evening somebody had clipped him like a poodle. I’ve
+      seen some things on the night shift. I had never seen pom-poms. “Sal,” I said to myself, “stay professional.” I
+      hung my jacket on a tusk and called in all {count} of them.
     culprit: the prankster
     question: Who clipped the mammoth?
     answer: It will be ready by winter, says {who}, knitting.
+    sentences: { evidence: "I combed the place and proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who could have used a trim }
+      - { about: Place, text: The big guy looked cold. }
+      - { about: Object, text: I’m not splitting hairs. }
   - title: Curses, Foiled
     text: >-
-      “Whoever reads this shall lose one sock,” ran the ancient tablet, and half the staff were too scared to come to
-      work. Sal Mercado did not believe in curses. She particularly did not believe in ones made of modelling clay.
+      “Whoever reads this shall lose one sock,” ran the ancient tablet. Half the staff had stayed home. Sal Mercado
+      did not believe in curses, least of all in modelling clay, and she had {count} people to ask about it.
     culprit: the hoaxer
     question: Who made the cursed tablet?
     answer: Sal got a full confession from {who}, went home, and could find only one sock.
+    sentences: { evidence: "A thumbprint in the clay proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who had read the tablet twice }
+      - { about: Place, text: "Curse or no curse," }
+      - { about: Object, text: Sal caught herself checking her ankles. }
   - title: An Arm for Venus
     text: >-
       The goddess had got along without arms for two thousand years. Tonight she had a pair in plaster, and one was
-      thumbing its nose. Somebody had been busy making them, and Sal Mercado wanted to know who.
+      thumbing its nose. Sal Mercado had {count} suspects.
     culprit: the prankster
     question: Who gave the statue arms?
     answer: Sal told {who} to come out with hands up, all four of them.
   - title: Out of Time
     text: >-
-      The golden clockwork nightingale sang once an hour, wherever it happened to be. At ten it was on a trolley, and
-      at five past it was not. Sal Mercado could have waited for eleven, but she had her pride.
+      The clockwork nightingale sings once an hour, wherever it happens to be. It was stolen at five past ten, with
+      {count} people in the building. Sal Mercado could simply wait for eleven, but she has her pride.
     culprit: the thief
     question: Who took the nightingale?
     answer: “Prove it,” said {who}, and began to twitter under the coat.
+    sentences: { evidence: "With a minute in hand, Sal proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who was not ready to sing }
+      - { about: Place, text: The big hand moved on a notch. }
   - title: The Box by the Door
     text: >-
-      All year the public had been filling the donations box. Somebody had walked off with it while it was on its way
-      to be counted. The director was grey. Sal Mercado sat him down, and went to see {count} people about a rattle.
+      A year’s donations disappeared last night on their way to be counted. The museum’s guard, Sal Mercado, is
+      interviewing the {count} people who were on the premises. The director has asked the public to remain calm and
+      to keep giving.
     culprit: the thief
     question: Who took the donations?
     answer: "Sal recovered the lot from {who}: four pounds, nine buttons and a tooth."
   - title: Vikings Were Here
     text: >-
-      The runes on the newly found plank took an expert three weeks to translate. They said “Made you look”. The expert
-      had gone to lie down in the dark, and Sal Mercado had promised him that somebody would pay.
+      Three weeks, Ms Mercado! Three weeks I spent on those runes! I missed my daughter’s recital! I wrote to Oslo!
+      And do you know what they say? They say “Made you look”! There are {count} people in this museum who can carve,
+      and I want one of them pillaged.
     culprit: the hoaxer
     question: Who carved the runes?
     answer: “Sorry” has five runes, and {who} has now carved it a hundred times.
+    verbs: { Place: { is: "roamed [the {item}]", isNot: "did not roam the {item}" } }
+    sentences: { evidence: "The wood shavings proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who would not have lasted long in a longship }
+      - { about: Object, text: Oslo has now written back. }
   - title: Voice of Authority
     text: >-
-      Somebody had re-recorded the audio guide. It led sixty visitors round in a circle, had them hop, and left them in
-      a cupboard. Sal Mercado let them out at midnight. Then she went looking for the voice.
+      “Welcome to your audio guide. Turn left. Turn left. Turn left. Now hop. Now step into the cupboard and close the
+      door.” Sal Mercado let sixty visitors out at midnight, and went to listen to the voices of {count} people.
     culprit: the prankster
     question: Who re-recorded the guide?
     answer: It is the best-rated tour the museum has ever had, a fact that Sal is keeping from {who}.
+    sentences: { evidence: "Played backwards, the tape proved that {a} {b.is}." }
+    asides:
+      - { about: Place, text: "For more about this clue, press the green button." }
+      - { about: Suspect, text: who was asked to say “hop” }
   - title: The Waxwork Winked
     text: >-
-      The wax Napoleon was gone, and a note said that he had escaped again. Sal Mercado knew his record, but she also
-      knew that he had no knees. He had had help, and the help was still in the building.
+      The wax Napoleon was gone, and a note said that he had escaped again. I knew his record. I also knew that he had
+      no knees. He’d had help, and the help was one of {count} people still in the building. Nobody escapes from Sal
+      Mercado.
     culprit: the thief
     question: Who carried off Napoleon?
     answer: He was found at the bus stop, where {who} had run out of change.
+    sentences: { evidence: "A drip of wax told me for sure that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: whose French was no better than mine }
+      - { about: Object, text: Somebody was about to meet their Waterloo. }
   - title: Ship Out of Bottle
     text: >-
-      It took an old sailor eleven years to get the ship into the bottle. It took somebody one evening to get it out,
-      and leave a tiny note saying “Gone fishing”. Sal Mercado admired the work. She still wanted the boat.
+      For sale: one bottle, empty. Until last night it held a model clipper, ten years’ work by an old sailor. Now it
+      holds a note saying “Gone fishing”. Sale will be called off if our guard, Sal Mercado, can tell which of {count}
+      people has the ship.
     culprit: the thief
     question: Who took the little ship?
     answer: Now {who} is putting it back, and has about ten years to go.
   - title: False Alarm, True Story
     text: >-
-      Nine times in one night the burglar alarm had played “Happy Birthday”. Somebody had got at the works. Sal Mercado
-      had run four miles of corridor, it was not her birthday, and she was in no mood for a tenth.
+      Night log. 11:05, burglar alarm played “Happy Birthday”. Ran. Nobody there. 11:40, ditto. 12:15, ditto. 1:30,
+      ditto; walked. It is not my birthday. Have rounded up the {count} people who know where the fuse box is. Sal
+      Mercado.
     culprit: the saboteur
     question: Who meddled with the alarm?
     answer: Sal said nothing. She just set it for five in the morning and sent it home with {who}.
+    sentences: { evidence: "The wiring proves that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: whose birthday it isn’t either }
+      - { about: Place, text: There it goes again. }
   - title: The Long Cocoa
     text: >-
-      Crowns had gone missing on her watch, and Sal Mercado had stayed calm. But this was her flask. It was tartan, it
-      was full, and it was the only thing between her and four in the morning. Nobody was going home.
+      Crowns have gone missing on my watch, and I stayed calm. But this was my flask. It was tartan, it was full, and
+      it was all that stood between me and four in the morning. There were {count} people in that building, and nobody
+      was going home.
     culprit: the thief
     question: Who took Sal’s flask?
     answer: The flask was empty. The brown moustache on {who} said the rest.
+    sentences: { evidence: "A warm brown ring proved that {a} {b.is}." }
+    asides:
+      - { about: Suspect, text: who knew what that flask meant to me }
+      - { about: Place, text: I was working on tap water now. }
