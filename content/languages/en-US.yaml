@@ -238,11 +238,11 @@ dialect:
       Mind the Peel: Watch the Peel, a paddle: a swim, trolley lady: snack lady, trolley: cart, hamper: picnic basket,
       basket: duffel bag, on the line: on the track }
     express: { horsebox: horse car, luggage van: baggage car, mail van: mail car, saloon: lounge car,
-      driver’s: engineer’s, the frontier: the border, single fares: one-way fares, All change: Everybody off }
+      single fares: one-way fares, All change: Everybody off, The driver: The engineer }
     flea-market: { A Snip: A Steal, punt: raft, changing cubicle: fitting room, Dear at Any Price: Steep at Any Price,
       very keen: very eager, takings: receipts }
-    liner: { quay: dock, four shillings: four dollars, fancy dress: costume contest, come second: come in second,
-      a draw: a tie, trolley: cart, porridge: oatmeal, to shut up: to fold up, be got out: be gotten out }
+    liner: { quay: dock, four shillings: four dollars, a draw: a tie, trolley: cart, porridge: oatmeal,
+      to shut up: to fold up, second sitting: second seating }
     little-beds: { down the phone: through the phone }
     little-garden: { Pie for Tea: Pie for Supper, Puss: Kitty, little wood: little forest }
     little-magic: { needs tea: needs supper, a lift: a ride, pupils: students, will mend: will fix }
@@ -253,8 +253,8 @@ dialect:
     little-snow: { take the post: take the mail, Follow the Wool: Follow the Yarn, spade: shovel }
     little-trip: { case: suitcase, The Big Wheel: The Ferris Wheel }
     manor: { pinched: swiped, a rug: a blanket, holding the wool: holding the yarn }
-    museum: { a holiday: a vacation, ringing the: calling the, school party: school group, trolley: cart,
-      the lot: it all, cupboard: closet, flask: thermos, tartan: plaid, The cleaner: The janitor }
+    museum: { a holiday: a vacation, the lot: it all, cupboard: closet, flask: thermos, tartan: plaid,
+      holiday seeker: vacation seeker }
     quiz-night: { quiz night: trivia night, cricket: baseball, lime cordial: limeade, iced water: ice water,
       hatch: kitchen, slate: shingle, The marker: The grader, revising: studying, The cleaner: The janitor,
       came last: came in last, tie-break: tiebreaker, Hard Cheese: Tough Cheese }
@@ -264,13 +264,12 @@ dialect:
     taxis: { the boot: the trunk, First Off the Rank: First in Line, his garden: his backyard, on the boil: boiling,
       Accounts: Accounting, Control to: Dispatch to }
     theatre: { interval: intermission, the takings: the ticket sales, partings: bald spots,
-      Dot Dries: Dot Draws a Blank, made it up with: made up with, evening house: evening show,
-      all next day: all the next day }
+      Dot Dries: Dot Draws a Blank, made it up with: made up with, all next day: all the next day }
     village-show: { The Much Puddling Show: The Much Puddling Fair, the show: the fair, whole show: whole fair,
       roundabout: carousel, At 2.15: "At 2:15", at 3.40: "at 3:40", within a stone: within ten pounds,
       infants’: kindergartners’, shop cake: store cake, to the shop: to the store, came fifth: came in fifth,
       Marrow Minded: A Zucchini Vanishes, I cautioned: I warned, weather office: weather bureau,
-      been got at: been tampered with, has come third: has come in third, an early tea: an early supper }
+      an early tea: an early supper, early tea seeker: early supper seeker }
     vet: { surgery: clinic, Since morning surgery: Since morning office hours, tartan: plaid,
       a stick of rock: cotton candy, cupboard: closet, the tap: the faucet, flask: thermos, been poorly: been sick,
       Swindon: Cleveland, qualified: graduated, Early Doors: "Rise and Shine, Doctor", Lola Rings Up: Lola Calls,
