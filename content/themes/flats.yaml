@@ -87,7 +87,7 @@ sentences:
 stories:
   - title: To Me, to You
     text: >-
-      “Big block, is it?” “It’s {count} floors, one resident to a floor.” “Lift?” “Broken.” “And who ordered the
+      “Big block, is it?” “It’s {count} floors, one resident to a floor.” “And the lift?” “Broken.” “Who ordered the
       sofa?” “Rain got the label.” “Then I’m sitting on it, Barry, until you find out how far it’s going.”
     about: "Delivery: sofa"
     seeks: Floor

@@ -44,7 +44,7 @@ categories:
     mention: the {item} juice
     items: [apple, carrot, grape, guava, lime, mango, melon, peach]
   - name: Sign
-    who: the {item} stallholder
+    who: the {item} sign’s owner
     is: trades under [the {item}] sign
     isNot: does not trade under the {item} sign
     mention: the {item} sign

@@ -167,7 +167,7 @@ stories:
     answer: Back came the bridge, as soon as {who} had sneezed backwards.
     verbs: { Spell: { is: "is working on [the {item}] spell", isNot: "is not working on the {item} spell" } }
     asides:
-      - { about: "Spell: vanishing", text: who needs a hanky }
+      - { about: "Spell: vanishing", text: who needs a tissue }
       - { about: Floor, text: "As the milkman can see from the bank," }
   - title: A Wand in Leaf
     text: >-
@@ -236,7 +236,7 @@ stories:
   - title: Parking Ticket
     text: >-
       PARKING TICKET. Vehicle: armchair. Where parked: in the air, in front of the town clock. Owner: one of the
-      {count} wizards at the tower. Floor: not known. Fine: ten gold coins, and they must still be coins in the
+      {count} wizards at the tower. Floor: not known. Fine: ten large coins, and they must still be coins in the
       morning.
     about: "Flies on: armchair"
     question: Which wizard rides the flying armchair?
