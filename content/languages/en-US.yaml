@@ -163,7 +163,8 @@ dialect:
       He has a fair idea: The radio operator has a fair idea, Saturday girl: summer helper, slot machines: arcade,
       sponsored walkers: charity walkers, Councillor: Councilman, Come for tea: Come for lunch }
     bears: { A Soggy Bottom: A Soggy Seat, pegged: pinned, Pass the Parcel: Pass the Present, The parcel: The present,
-      park keeper: park ranger, The keeper: The ranger, A rider: A driver, The rider: The driver }
+      park keeper: park ranger, The keeper: The ranger, A rider: A driver, The rider: The driver,
+      tucking into: digging into }
     cafe: { bill: check, builder: carpenter, A Ring in the Mixture: A Ring in the Batter, her tutor: her teacher,
       have a change: try something new, washing up: doing dishes }
     canal: { Bath: Albany, Birmingham: Buffalo, Chester: Fairport, Leeds: Lockport, Llangollen: Medina,
@@ -190,12 +191,11 @@ dialect:
       The coach is: The bus is, Open Day: The open house, his buttonhole: his boutonniere, mad about: crazy about,
       to ring that: to call that, He rings: He calls, end of the drive: end of the driveway,
       male voice choir: men’s choir }
-    flats: { block: building, the block opposite: the building across the street,
-      houses opposite: houses across the street, a lift that: an elevator that, lift engineer: elevator mechanic,
-      the lift engineer: the elevator mechanic, "To Me, to You": "Your End, My End", do the bins: take out the trash,
-      the cleaner: the janitor, She rang for: She buzzed, a hamper: a gift basket,
-      rings the government: calls the government, the loft: the attic, terrapin: turtle, a viewing: a showing,
-      She called at: She stopped by, three-seater: three-seat }
+    flats: { block: building, the block opposite: the building across the street, bottom flat: bottom apartment,
+      "To Me, to You": "Your End, My End", do the bins: take out the trash, the cleaner: the janitor,
+      She rang for: She buzzed, a hamper: a gift basket, the loft: the attic, terrapin: turtle,
+      the viewing: the showing, agent called at: agent stopped by, be minuted: be recorded, Grumble: Gripe,
+      grumble: gripe, grumbler: griper, in Canal Street: on Canal Street, across the road: across the street }
     harbour: { It is Pancake Day: The pancake supper is tonight, quay: dock, quayside: dockside,
       barber’s shop: barbershop, coastguard: lookout, this right first time: this right the first time,
       come on to rain: started to rain, high water: high tide, timber: lumber }
@@ -203,9 +203,8 @@ dialect:
       dairy round: milk route, The council: The town, Lodger: Boarder, sorting office: post office, further: farther,
       gardens in the row: yards in the row, Double Glazing: Storm Windows, double glazing: storm windows,
       night porter: night clerk, the porter: the clerk, mad about: crazy about, close to shops: close to stores }
-    market: { Sweet: Dessert, jelly: flan, pitches: spots, two metres: six feet,
-      without her chain on: without her sash on, a packet of: a pack of, cook’s leave: cook’s permission,
-      The steward: The security guard }
+    market: { Sweet: Dessert, jelly: flan, two metres: six feet, without her chain on: without her sash on,
+      a packet of: a pack of, cook’s leave: cook’s permission, passers-by: passersby }
     nests: { about pudding: about dessert, the washing: the laundry }
     party: { skittles: bowling, snap: checkers, through tea: through supper, best bit: best part,
       the bit about: the part about, at the shop: at the store, Mrs Nosey: Mrs. Nosy,
@@ -219,11 +218,8 @@ dialect:
       infants’ class: kindergarten class, from Ohio: from Vermont, of her passport: of her diary,
       The Tail of the Queue: The Back of the Line, showground: fairground, put by: put aside, steward: superintendent,
       Coming Out in Spots: Breaking Out in Spots, ran the stall: ran the booth }
-    robots: { washing: laundry, a cross letter: an angry letter,
-      "fetch the post, not fetch the toast": "make a roast, not make some toast",
-      rings the workshop: calls the workshop, science show: science fair, Class Four are: The fourth graders are,
-      trolley: cart, big match: big game, first goal: first pitch, family have won: family has won,
-      The cleaner: The janitor }
+    robots: { washing: laundry, science show: science fair, trolley: cart, big match: big game,
+      first goal: first pitch, The cleaner: The janitor, gets about: gets around, get about: get around }
     snails: { Ring Me: Call Me, "came {item}": "came in {item}", "came {answer}": "came in {answer}",
       came first: came in first, Nan: Nana, A Lift Home: A Ride Home, Stop Press: Stop the Presses, Nippy: Zippy,
       Whizz: Whiz }
@@ -231,7 +227,7 @@ dialect:
       cricket boot: baseball cleat, had a collection: taken up a collection, rings him: calls him,
       The tutor: The teacher, The rider: The driver, shire horse: draft horse, The yard: The entrance,
       in the yard: outside, "Rubbish or Not?": "Trash or Treasure?", heritage society: historical society }
-    tower: { Pooh: Phew, pong: stink, a peg: a clothespin, wool shop shuts: yarn shop closes,
+    tower: { pong: stink, a peg: a clothespin, wool shop shuts: yarn shop closes, zooms about: zooms around,
       "bought {answer} wool": "bought {answer} yarn", the marking: the grading, blocked noses: stuffy noses }
     train: { carriage: car, guard: conductor, seaside: beach, driver: engineer, The engineer does: The mechanic does,
       The engineer found: The mechanic found, Driver’s Mate: Engineer’s Helper, Tiny Halt: Tiny Station,
