@@ -146,10 +146,9 @@ dialect:
   themes:
     allotments: { The allotments: The community gardens, A Marrow Escape: The Zucchini That Got Away,
       Tenerife: Florida, damson: plum, dibber: dibble, rest of the tin: rest of the can,
-      man from the council: man from city hall, bowling club’s lawn: country club’s lawn,
       Seen from the 8.14: "Seen from the 8:14", highwayman’s cottage: stagecoach robber’s cabin,
-      history society: historical society, before the show: before the fair, the warden: the director,
-      stayed for tea: stayed for coffee }
+      history society: historical society, the warden: the director, stayed for tea: stayed for coffee,
+      further: farther }
     auction: { She rang: She called, been ringing: been calling, not to be cross: not to be mad,
       a jolly good shot: a mighty good shot, dearest: priciest, a puncture: a flat tire, Pudsey Halt: Pudsey Junction,
       Left Luggage: Unclaimed Baggage, put his fee up: raised his fee, The presenter: The host, on air: on the air,
@@ -157,11 +156,11 @@ dialect:
       sausage rolls: sandwiches }
     beach-huts: { rock-pooler: tide-pooler, cress: watercress, his pasty: his hot dog, Cornet: Cone, cornet: cone,
       free ices: free ice cream, till roll: register tape, a paddle: a swim, promenade: boardwalk,
-      on the tin: on the can, the shops: the store, The warden: The lifeguard, Punch and Judy man: puppeteer,
+      on the tin: on the can, The warden: The lifeguard, Punch and Judy man: puppeteer,
       a round of egg: a stack of egg, the post is: the mail is, coastguard: Coast Guard,
-      "coastguard’s aerial, and he is": "Coast Guard’s antenna, and the station is",
-      He has a fair idea: The radio operator has a fair idea, Saturday girl: summer helper, slot machines: arcade,
-      sponsored walkers: charity walkers, Councillor: Councilman, Come for tea: Come for lunch }
+      "coastguard’s aerial, and he is": "Coast Guard’s antenna, and the station is", Saturday girl: summer helper,
+      slot machines: arcade, sponsored walkers: charity walkers, Councillor: Councilman, Come for tea: Come for lunch,
+      further: farther }
     bears: { A Soggy Bottom: A Soggy Seat, pegged: pinned, Pass the Parcel: Pass the Present, The parcel: The present,
       park keeper: park ranger, The keeper: The ranger, A rider: A driver, The rider: The driver,
       tucking into: digging into }
@@ -169,20 +168,16 @@ dialect:
       have a change: try something new, washing up: doing dishes }
     canal: { Bath: Albany, Birmingham: Buffalo, Chester: Fairport, Leeds: Lockport, Llangollen: Medina,
       London: Rochester, Oxford: Ithaca, Skipton: Syracuse, Stratford: Utica, Slowcoach: Slowpoke,
-      narrowboat: canal boat, last coach: last bus, term begins: classes begin, post it: mail it,
-      lengthsman: canal inspector, schoolmistress: schoolteacher, only tap: only faucet, the tap: the water,
-      of the Cut: of the Canal, weir: dam, flask: thermos, come unstuck: gotten stuck, the garden of: the yard of,
-      Thumbing a Lift: Thumbing a Ride }
-    chalets: { A metre of snow: Three feet of snow, second-class stamp: postage stamp, has revised: has studied,
-      has not the heart: does not have the heart, primulas: primroses, whose washing: whose laundry }
+      narrowboat: canal boat, term begins: classes begin, the tap: the water, of the Cut: of the Canal, weir: dam,
+      Thumbing a Lift: Thumbing a Ride, further: farther }
+    chalets: { second-class stamp: postage stamp, primulas: primroses, whose washing: whose laundry,
+      further: farther }
     cottages: { bramble: blackberry, damson: plum, plum: peach, parish clerk: town clerk, pony trap: pony cart,
-      relief postwoman: substitute mail carrier, hired shoes: rented shoes, in for tea: in for supper,
-      Sunday’s notices: Sunday’s announcements, Rain Stopped Play: Rain Delay, last ball bowled: last run scored,
-      The match against: The game against, a draw: a tie, offer a lift: offer a ride, a pot of: a jar of,
-      in the lane: on the lane }
+      Sunday’s notices: Sunday’s announcements, Rain Stopped Play: Rain Delay, a draw: a tie,
+      offer a lift: offer a ride, in the lane: on the lane, does my round: does my route, further: farther }
     crescent: { pudding: dessert, Victorian terrace: Victorian street in London, jelly: gelatin, the 7.42: "the 7:42",
       To Let: For Rent, house agent: rental agent, the constable: the constable,
-      underground railway: underground railway }
+      underground railway: underground railway, further: farther }
     detective: { Bath: Boston, Cardiff: Chicago, Derby: Denver, Exeter: Erie, Glasgow: Galveston, Leeds: Lansing,
       Oxford: Omaha, York: Yuma, pepper pot: pepper shaker, purple wool: purple yarn, linen cupboard: linen closet,
       seed tin: seed can, the Ministry: the State Department, culprit was woodworm: culprits were termites,
@@ -223,10 +218,10 @@ dialect:
     snails: { Ring Me: Call Me, "came {item}": "came in {item}", "came {answer}": "came in {answer}",
       came first: came in first, Nan: Nana, A Lift Home: A Ride Home, Stop Press: Stop the Presses, Nippy: Zippy,
       Whizz: Whiz }
-    studios: { mews: courtyard, flapjack: granola, a builder: a roofer, cricket ball: baseball,
-      cricket boot: baseball cleat, had a collection: taken up a collection, rings him: calls him,
-      The tutor: The teacher, The rider: The driver, shire horse: draft horse, The yard: The entrance,
-      in the yard: outside, "Rubbish or Not?": "Trash or Treasure?", heritage society: historical society }
+    studios: { mews: courtyard, flapjack: granola, cricket ball: baseball, cricket boot: baseball cleat,
+      had a collection: taken up a collection, rings him: calls him, The tutor: The teacher, The rider: The driver,
+      shire horse: draft horse, The yard: The entrance, in the yard: outside, "Rubbish or Not?": "Trash or Treasure?",
+      heritage society: historical society, further: farther }
     tower: { pong: stink, a peg: a clothespin, wool shop shuts: yarn shop closes, zooms about: zooms around,
       "bought {answer} wool": "bought {answer} yarn", the marking: the grading, blocked noses: stuffy noses }
     train: { carriage: car, guard: conductor, seaside: beach, driver: engineer, The engineer does: The mechanic does,

@@ -75,8 +75,8 @@ sentences:
     - "{b} is moored further right than {a} but further left than {c}."
     - "{b} is moored further left than {c} but further right than {a}."
   offset:
-    - "{a} is moored {gap} to the left of {b}."
-    - "{b} is moored {gap} to the right of {a}."
+    - "{a} is {gap} to the left of {b}."
+    - "{b} is {gap} to the right of {a}."
   nextTo:
     - "{a} is moored next to {b}."
     - "{a} and {b} have neighbouring moorings."
