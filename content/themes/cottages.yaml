@@ -39,7 +39,7 @@ categories:
   - name: Village job
     who: the {item}
     is: serves as [{item}]
-    isNot: is not the {item}
+    isNot: does not serve as {item}
     mention: the {item}
     items: [bell-ringer, choir leader, historian, organist, parish clerk, treasurer, tree warden, umpire]
   - name: Weathervane
