@@ -293,14 +293,35 @@ grammar:
   # For reading sentences back to their logic. None of this is ever written.
   reading:
     alike: { exactly: "", precisely: "", immediately: directly, isn’t: is not, wasn’t: was not, didn’t: did not,
-      doesn’t: does not, aren’t: are not, weren’t: were not }
+      doesn’t: does not, aren’t: are not, weren’t: were not, ", in either order": "", at some point: some time }
     likely: { is: [is, was], are: [are, were], me: [I], who: [who, that, which], of: [of, for], in: [in, at, "on"],
-      much: [much, many] }
+      much: [much, many], verb: [is, was], the: [the] }
     vague: [i, he, she, it, we, you, they, him, her, them, his, its, their, this, that, these, those, one, other, others,
       another, both, each, either, neither, none, all, any, some, same, nobody, somebody, anybody, everybody, someone,
       anyone, everyone, nothing, something, who, whoever, there, then, first, last, next, former, latter, middle, rest,
       left, right, "no", not, the, a, an, only, also, even, so, but, and, now, still, poor, old, young, dear]
     ages: [age, ages, aged, old]
+    sentences:
+      same: "{a.name} {is} {b}."
+      different: "{a.name} {is} not {b}."
+      allDifferent: ["{list} {are} {n} different {people}.", "{list} {are} all different {people}."]
+      pairs: As for {a} and {b}, one {c.is} and the other {d.is}.
+    axes:
+      row:
+        directly: ["{a} {verb} directly left of {b}.", "{b} {verb} directly right of {a}."]
+        nextTo: ["{a} {verb} next door to {b}.", "{a} {verb} beside {b}.", "{a} and {b} {are} next-door neighbours."]
+      order:
+        before: ["{a} {verb} {before} {b}.", "{b} {verb} {after} {a}."]
+        offset:
+          - "{a} {verb} {before} {b}, with {inner} between them."
+          - "{b} {verb} {after} {a}, with {inner} between them."
+        apart: ["{a} {is} separated from {b} by {inner}.", "There {inner.are} {inner} between {a} and {b}."]
+      time:
+        before: ["{a} {verb} before {b}.", "{b} {verb} after {a}."]
+        apart: ["{a} {verb} {gap} before or {gap} after {b}.", "The {places} {of} {a} and {b} {are} {gap} apart."]
+      amount:
+        apart: "{a} {verb} {gap} {more} or {gap} {less} than {b}."
+        total: ["{a} and {b} {verb} {total} between them.", "Together, {a} and {b} {verb} {total}."]
 
   plain:
     axisNames: [Place, Position, Order]
