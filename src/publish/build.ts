@@ -44,7 +44,11 @@ export async function gatherCollections(
 }
 
 /** The main job: the missing collections, every book, and the site. */
-export async function build(folder: string, options: BuildOptions, reporter: Reporter): Promise<BuiltSite> {
+export async function build(
+  folder: string,
+  options: BuildOptions,
+  reporter: Reporter,
+): Promise<BuiltSite & { collections: Collection[] }> {
   const { base, site, browser } = options;
   const { address } = planSite(folder, { base, site });
   if (browser !== undefined) namedBrowser({ browser });
@@ -56,6 +60,6 @@ export async function build(folder: string, options: BuildOptions, reporter: Rep
     const { failure } = await buildShelf(workspace, collections, reporter, { site: moved, browser });
     const built = await buildSite(workspace, { base, site }, reporter);
     if (failure) throw failure;
-    return built;
+    return { ...built, collections };
   });
 }

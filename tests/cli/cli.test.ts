@@ -87,7 +87,7 @@ describe.runIf(posix)("through npm", () => {
     return { folder, ...(await command(folder, [name, ...args], env)) };
   }
   const seedIn = ({ folder }: { folder: string }): string =>
-    JSON.parse(readFileSync(join(folder, "content/puzzles/club/.manifest"), "utf8")).settings.seed;
+    JSON.parse(readFileSync(join(folder, "content/puzzles/club/.manifest"), "utf8")).seed;
 
   test("each way to give a seed gives the same puzzles", async ({ skip }) => {
     const proper = await handed("-- --seed 42");

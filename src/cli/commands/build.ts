@@ -1,5 +1,6 @@
 import { Option, type Command } from "commander";
 import type { BuildOptions } from "../../publish/build.ts";
+import { counted } from "../../base/report.ts";
 import { InputError } from "../../base/errors.ts";
 import { parseJobs } from "../flags.ts";
 
@@ -30,7 +31,9 @@ export function addBuild(program: Command): void {
         import("../../publish/build.ts"),
         import("../reporter.ts"),
       ]);
-      const { summary } = await build(process.cwd(), options, terminalReporter());
+      const { collections, summary } = await build(process.cwd(), options, terminalReporter());
+      const total = collections.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
+      console.log(`${counted(total, "puzzle")} in ${counted(collections.length, "collection")}.`);
       console.log("The site is in dist, with its books in dist/books. See it with `zebrapress preview`.");
       console.log(summary.join("\n"));
     });

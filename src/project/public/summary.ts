@@ -1,5 +1,6 @@
 import { counted } from "../../base/report.ts";
 import type { Collection } from "../collection/collection.ts";
+import { PUBLISHED } from "../published.ts";
 import type { ShelvedBook } from "../shelf.ts";
 import type { PublicView } from "./view.ts";
 
@@ -24,7 +25,9 @@ export function publicSummary(
     return `${name}: ${parts.filter(Boolean).join(", and ") || "nothing"} (publish: ${publish})`;
   });
   if (unlisted.size > 0)
-    lines.push(`${counted(unlisted.size, "unlisted page")} of puzzles that have left their collections`);
+    lines.push(
+      `${counted(unlisted.size, "unlisted page")} of puzzles that have left their collections (in ${PUBLISHED})`,
+    );
   if (themes.length > 0) lines.push(`On the make page, with all of their words and pictures: ${themes.join(", ")}`);
   return ["Once you upload it, this is public:", ...lines.map((line) => `  ${line}`)];
 }
