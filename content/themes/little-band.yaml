@@ -14,7 +14,7 @@ categories:
       - { name: Pig, picture: pig }
       - { name: Sheep, picture: ewe }
   - name: Music
-    who: the one with the {item}
+    who: the {item} player
     is: plays [the {item}]
     isNot: does not play the {item}
     mention: the {item}
@@ -26,7 +26,7 @@ categories:
       - { name: shakers, picture: maracas }
       - { name: trumpet, picture: trumpet }
   - name: Song
-    who: the one with the {item} song
+    who: the {item} singer
     is: sings about [the {item}]
     isNot: does not sing about the {item}
     mention: the {item} song
@@ -62,76 +62,93 @@ categories:
 stories:
   - title: Boom, Boom, Boom
     text: >-
-      The farmer likes to march to the barn. Left, right, left, right! He needs a friend with a drum to keep time.
+      Left, right, left, right! The farmer and his {count} friends march to the barn. They need the drum to go in
+      front.
     about: "Music: drum"
-    question: Who plays the drum?
+    question: Who marches with the drum?
     answer: Off they go, with {who} in front.
+    verbs: { Music: { is: "marches with [the {item}]", isNot: "does not march with the {item}" } }
   - title: The Moon Is Listening
     text: >-
-      Tonight the farm band plays outside. One song is all about the moon. The moon comes out to see who sings it.
+      Moon, moon, big and bright, the farm band sings outside tonight. One song is just for you, my dear. Come on out,
+      so you can hear!
     about: "Song: moon"
     question: Who sings about the moon?
     answer: The moon shines right on {who}.
+    asides: [{ about: Song, text: "The night is very still." }]
   - title: King of the Barn
     text: >-
-      A little mouse sees a crown in the band. She thinks it must be a real king or queen! She wants to bow.
+      “Mum, look! One of the band has a crown,” says a little mouse. “Is it a king? Is it a queen? I must go and bow.”
     about: "Outfit: crown"
-    question: Who wears the crown?
+    question: Who dresses up in the crown?
     answer: Kind {who} lets the mouse try it on.
+    verbs: { Outfit: { is: "dresses up in [the {item}]", isNot: "does not dress up in the {item}" } }
   - title: Wake Up, Farmer!
     text: >-
-      The sun is up, but the farmer is still in bed. He needs a very loud noise. The trumpet will do it!
+      Dear band, the farmer will not get up. Can the {count} of you help? Bring the trumpet. Love from Hen.
     about: "Music: trumpet"
     question: Who plays the trumpet?
     answer: One toot from {who}, and up he jumps.
+    asides: [{ about: Music, text: "The farmer snores on." }]
   - title: Off the Line
     text: >-
-      The farmer has cold toes. His best socks were on the washing line. Now someone in the band has them on!
+      My toes are so cold! I hung my best socks out to dry. Now one of the band has them on, and I am a very sad
+      farmer.
     about: "Outfit: socks"
-    question: Who wears the socks?
+    question: Who has on the socks?
     answer: He lets {who} keep them until the show ends.
+    verbs: { Outfit: { is: "has on [the {item}]", isNot: "does not have on the {item}" } }
   - title: A Very Big Song
     text: >-
-      The song about the whale is long and low. It makes the barn shake! The farmer wants to hear it again.
+      There are {count} friends in the band, and each has a song. The whale song makes the barn shake. “Again!” calls
+      the farmer.
     about: "Song: whale"
     question: Who sings about the whale?
     answer: This time they all sing along with {who}.
+    asides: [{ about: Song, text: "The hens come in to listen." }]
   - title: Plink, Plonk
     text: >-
-      A mouse lives in the piano. She loves the tunes that she hears. She has made a tiny cake for the player.
+      I am a mouse, and I live in the piano. I love it when the band plays. I have made a tiny cake to say thank you.
     about: "Music: piano"
     question: Who plays the piano?
     answer: It is the smallest cake {who} has ever had.
+    asides: [{ about: Music, text: "The mouse taps her foot." }]
   - title: An Egg Up Top
     text: >-
-      The hen has laid an egg in the top hat. Now someone has put the hat on! Quick, we must tell them.
+      “Where is my egg?” says Hen. “I left it in the top hat!” Oh no. The {count} friends in the band are dressing up.
     about: "Outfit: top hat"
-    question: Who wears the top hat?
+    question: Who puts on the top hat?
     answer: Cheep! Now {who} has a chick as well.
+    verbs: { Outfit: { is: "puts on [the {item}]", isNot: "does not put on the {item}" } }
   - title: Sleepy Chicks
     text: >-
-      The chicks will not go to sleep. They only like the song about the star. Their mum goes to find the singer.
+      “Go to sleep,” says Hen. “No!” say her chicks. “We want the star song.” So Hen goes off to ask the band.
     about: "Song: star"
     question: Who sings about the star?
     answer: Softly {who} sings, and ten eyes close.
+    asides: [{ about: Song, text: "Hush now, little chicks." }]
   - title: Twang!
     text: >-
-      Oh no, a string has come off the guitar. The farmer has a new one in his pocket. The show starts soon!
+      Oh no! The {count} friends in the band want to play, but a string is off the guitar. The farmer has a new one in
+      his pocket. The show starts soon!
     about: "Music: guitar"
     question: Who plays the guitar?
     answer: All fixed! Now {who} can rock the barn.
+    asides: [{ about: Music, text: "The farmer nods along." }]
   - title: Stamp, Stamp
     text: >-
-      The farmer can only find one boot. Then he hears a stamp, stamp, stamp. Someone in the band has the other one!
+      Lost: one big boot. I think it is with the band. Please bring it back, as I do not like to hop. From the farmer.
     about: "Outfit: boot"
-    question: Who wears the boot?
+    question: Who dances in the boot?
     answer: The farmer and {who} do a one-boot dance.
+    verbs: { Outfit: { is: "dances in [the {item}]", isNot: "does not dance in the {item}" } }
   - title: Dance Sideways
     text: >-
-      There is a dance for the song about the crab. You must go from side to side. The farmer wants to learn it.
+      Step to the left! Step to the right! The farmer loves the crab song. He asks the band to teach him the dance.
     about: "Song: crab"
     question: Who sings about the crab?
     answer: He follows {who} right into the hay!
+    asides: [{ about: Song, text: "The farmer claps in time." }]
   - title: Is It Dinner Time?
     text: >-
       Ding, ding! The farm dog runs in for his dinner. But it is only the bell in the band. Poor dog!
@@ -146,7 +163,8 @@ stories:
     answer: So {who} shouts “Hooray!” instead.
   - title: Row, Row, Farmer
     text: >-
-      The farmer has never been to sea. The song about the boat makes him want to go. He will take the singer too.
+      The farmer has never been to sea. The band’s song about the boat makes him want to go. He will take the singer
+      too.
     about: "Song: boat"
     question: Who sings about the boat?
     answer: He and {who} sail round the pond all day.
@@ -159,25 +177,27 @@ stories:
     answer: She dances with {who} and makes jam tarts instead.
   - title: Tip, Tap, Toe
     text: >-
-      Who is that dancing on the barn floor? The farmer can only see two pretty shoes. He wants to give a prize.
+      Tip, tap! The band is dancing in the barn. The farmer can only see two pretty shoes. He wants to give a prize.
     about: "Outfit: shoes"
-    question: Who wears the shoes?
+    question: Who twirls in the shoes?
     answer: The prize goes to {who}, with a twirl.
+    verbs: { Outfit: { is: "twirls in [the {item}]", isNot: "does not twirl in the {item}" } }
   - title: A Song with Wings
     text: >-
-      A caterpillar is feeling sad and slow. The song about the butterfly would cheer him up. He goes to ask for it.
+      A caterpillar is feeling sad and slow. The song about the butterfly would cheer him up. He goes to ask the band.
     about: "Song: butterfly"
     question: Who sings about the butterfly?
     answer: “That will be you one day,” says {who}.
   - title: Is That Thunder?
     text: >-
-      The farmer hears a rumble and gets his coat. But the sky is blue! It is only someone with the drum.
+      The farmer hears a rumble and gets his coat. But the sky is blue! It is only the drum in the farm band.
     about: "Music: drum"
     question: Who is making the rumble?
     answer: It is {who}, so the picnic can go on.
   - title: Make a Wish
     text: >-
-      If you sing about a star, you get a wish. That is the rule on this farm. The farmer is ready to help.
+      If you sing about a star, you get a wish. That is the rule on this farm. So all {count} friends pick a song.
     about: "Song: star"
     question: Who gets the wish?
     answer: Pancakes for all! That is what {who} wishes.
+    asides: [{ about: Song, text: "The farmer hums the tune." }]

@@ -37,7 +37,7 @@ categories:
       - { name: teddy, traits: [legs, no wings], picture: teddy-bear }
       - { name: whale, traits: [no legs, no wings], picture: spouting-whale }
   - name: Dream
-    who: the one with the {item} dream
+    who: the {item} dreamer
     is: dreams of [the {item}]
     isNot: does not dream of the {item}
     mention: the {item} dream
@@ -68,69 +68,86 @@ categories:
 stories:
   - title: One More Story
     text: >-
-      It is bedtime at the sleepover, but no one is sleepy. Dad will read a story. He just needs a book.
+      “Go to sleep,” says Dad. “We want a story!” say the {count} friends. “All right, just one. But I will need a
+      book.”
     about: "Thing: book"
     question: Who brings the book?
     answer: By page two, {who} is fast asleep.
+    asides: [{ about: Thing, text: "Dad gives a big yawn." }]
   - title: Bump in the Night
     text: >-
-      Bump! The teddy has fallen out of bed. Dad picks it up in the dark. Where should he tuck it in?
+      Bump! I am a teddy, and I fell out of bed. It is dark down here, and all {count} beds look the same. Please put
+      me back.
     about: "Toy: teddy"
     seeks: Bed
     question: Which bed does the teddy go in?
     answer: The teddy is soon snug in bed {answer}.
+    verbs: { Toy: { is: "sleeps with [the {item}]", isNot: "does not sleep with the {item}" } }
   - title: Choo, Choo, Snore
     text: >-
-      Someone is saying “Choo, choo” in their sleep. It must be a dream about a train! Dad wants to hear about it.
+      Snug in bed, in a row, off to sleep the {count} friends go. “Choo, choo, choo!” and then again. One is dreaming
+      of a train.
     about: "Dream: train"
     question: Who dreams of the train?
     answer: In the dream, {who} is the driver.
+    asides: [{ about: Dream, text: "Dad peeps round the door." }]
   - title: First for a Hug
     text: >-
-      Dad comes in to say good night. He gives out hugs, one bed at a time. He starts at bed 1.
+      There are {count} friends in a row of beds. Dad has a hug for each. He starts at bed 1.
     about: "Bed: first"
     question: Who is in bed 1?
     answer: The first big hug is for {who}.
+    asides: [{ about: Bed, text: "Sleep tight, all of you." }]
   - title: Shapes on the Wall
     text: >-
-      Look, there is a rabbit on the wall! It is only a shadow. Someone is playing with a torch in bed.
+      “Dad, there is a rabbit on the wall!” “It is just a shadow,” says Dad. “One of you {count} has a torch.”
     about: "Thing: torch"
     question: Who brings the torch?
     answer: Next {who} makes a duck, and Dad makes a goat.
+    asides: [{ about: Thing, text: "Dad turns off the lamp." }]
   - title: A Little Roar
     text: >-
-      The toy dinosaur is scared of the dark. He needs a hug all night long. It is good that he has a friend.
+      I am a big toy dinosaur. Roar! But I do not like the dark. At this sleepover, I need a hug all night long.
     about: "Toy: dinosaur"
-    question: Who hugs the dinosaur?
+    question: Who cuddles the dinosaur?
     answer: With {who} there, he feels very brave.
+    verbs: { Toy: { is: "cuddles [the {item}]", isNot: "does not cuddle the {item}" } }
   - title: Nibbling the Pillow
     text: >-
-      One pillow has a wet corner. Someone has been nibbling it in their sleep. They must be dreaming of a cake!
+      At the sleepover, one pillow has a wet corner. Someone has been nibbling it in their sleep. They must be
+      dreaming of a cake!
     about: "Dream: cake"
     question: Who dreams of the cake?
     answer: In the morning, {who} gets a real one.
+    asides: [{ about: Dream, text: "Dad tucks them all in." }]
   - title: Too Early!
     text: >-
-      Ring, ring, ring! A clock goes off in the night. Dad must find it fast, before it wakes the baby up.
+      Ring, ring, ring! A clock goes off in one of the {count} beds. Dad must find it fast, before it wakes the baby
+      up.
     about: "Thing: clock"
     seeks: Bed
     question: Which bed is the clock in?
     answer: He finds it in bed {answer}, and the baby sleeps on.
+    verbs: { Thing: { is: "packs [the {item}]", isNot: "does not pack the {item}" } }
   - title: Warm Toes
     text: >-
-      Dad has cold feet, and he cannot sleep. He hears that someone has come with big, soft socks. May he borrow them?
+      Dear friends, I hope you like the sleepover. My feet are like ice. Can one of you lend me some socks? Love from
+      Dad.
     about: "Thing: socks"
-    question: Who brings the socks?
+    question: Who packs the socks?
     answer: “Of course you may,” says {who}.
+    verbs: { Thing: { is: "packs [the {item}]", isNot: "does not pack the {item}" } }
   - title: Night Flight
     text: >-
-      The toy plane has been flying round the room all day. Now it is time to land. Its pilot is waiting in bed.
+      Toy plane calling! Toy plane calling! I can see {count} friends in bed. It is late, and I need to land.
     about: "Toy: plane"
-    question: Who hugs the plane?
+    question: Who holds the plane?
     answer: It lands softly, right next to {who}.
+    verbs: { Toy: { is: "holds [the {item}]", isNot: "does not hold the {item}" } }
   - title: All the Colours
     text: >-
-      One friend is smiling in their sleep. They are sliding down a rainbow! Dad will ask about it in the morning.
+      One of the {count} friends is smiling in their sleep. They are sliding down a rainbow! Dad will ask about it in
+      the morning.
     about: "Dream: rainbow"
     question: Who dreams of the rainbow?
     answer: At breakfast, {who} draws it for him.
@@ -142,16 +159,18 @@ stories:
     answer: After just six stars, {who} is asleep.
   - title: A White Moustache
     text: >-
-      Someone has had a drink of milk in bed. Now they have a white lip! Dad gets his camera out, quick.
+      One of the {count} friends has had a drink of milk in bed. Now they have a white lip! Dad gets his camera out,
+      quick.
     about: "Thing: milk"
     question: Who brings the milk?
     answer: Click! What a funny photo of {who}.
   - title: No Drums in Bed
     text: >-
-      Bang, bang, bang! That is not a good sound for bedtime. Dad has a soft hat to put on the drum.
+      Bang, bang, bang! Tum, tum, tum! One of the {count} friends has gone to bed with a drum.
     about: "Thing: drum"
     question: Who brings the drum?
     answer: Now {who} plays pat, pat, pat.
+    asides: [{ about: Thing, text: "Dad says it is bedtime." }]
   - title: Where Is Koala?
     text: >-
       Koala’s mum is on the phone. She wants to say good night. Dad must take the phone to the right bed.
@@ -161,31 +180,37 @@ stories:
     answer: A big kiss goes down the phone to bed {answer}.
   - title: A Whale in the Sheets
     text: >-
-      There is a big lump in one bed. Is it a hill? No, it is a toy whale! Is anyone under it?
+      There is a big lump in one of the {count} beds. Is it a hill? No, it is a toy whale! Is anyone under it?
     about: "Toy: whale"
-    question: Who hugs the whale?
+    question: Who sleeps with the whale?
     answer: Yes, there is {who}, as warm as toast.
+    verbs: { Toy: { is: "sleeps with [the {item}]", isNot: "does not sleep with the {item}" } }
   - title: Busy Legs
     text: >-
-      One blanket is going round and round. Someone is riding a bike in a dream! Dad must tuck them in again.
+      One blanket is going round and round. One of the {count} friends is riding a bike in a dream! Dad must tuck them
+      in again.
     about: "Dream: bike"
     question: Who dreams of the bike?
     answer: “I won the race,” says {who} with a yawn.
+    asides: [{ about: Dream, text: "Dad creeps by on tiptoe." }]
   - title: Long Enough for Two
     text: >-
-      The toy snake is very, very long. Its tail is out in the hall! Dad follows it to find the other end.
+      The toy snake is very, very long. Its tail is out in the hall! Dad follows it back to the sleepover.
     about: "Toy: snake"
     question: Who hugs the snake?
     answer: At the other end is {who}, fast asleep.
   - title: Squeeze Me
     text: >-
-      The toy rooster crows if you hug it hard. It has just crowed! Now everyone thinks that it is time to get up.
+      The toy rooster crows if you hug it hard. It has just crowed! Now all {count} friends think it is time to get
+      up.
     about: "Toy: rooster"
-    question: Who hugs the rooster?
+    question: Who squeezes the rooster?
     answer: “Sorry, back to sleep!” says {who}.
+    verbs: { Toy: { is: "squeezes [the {item}]", isNot: "does not squeeze the {item}" } }
   - title: Beep, Beep, Good Night
     text: >-
-      Dad hears a tiny “Beep, beep” in the dark. Someone is dreaming of a car. Where can they be driving to?
+      All {count} friends are fast asleep. Then Dad hears a small “Beep, beep!” Someone is off in a dream car.
     about: "Dream: car"
     question: Who dreams of the car?
     answer: Sleepy {who} is taking everyone to the seaside.
+    asides: [{ about: Dream, text: "Shh, do not wake them." }]

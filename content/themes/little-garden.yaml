@@ -20,7 +20,7 @@ categories:
       - { name: Snail, picture: snail }
       - { name: Worm, picture: worm }
   - name: Crop
-    who: the one with the {item}
+    who: the {item} grower
     is: grows [the {item}]
     isNot: does not grow the {item}
     mention: the {item}
@@ -33,7 +33,7 @@ categories:
       - { name: banana, traits: [not round, fruit], picture: banana }
       - { name: broccoli, traits: [not round, vegetable], picture: broccoli }
       - { name: carrot, traits: [not round, vegetable], picture: carrot }
-      - { name: cherries, traits: [round, fruit], picture: cherries }
+      - { name: cherries, who: the one with the cherries, traits: [round, fruit], picture: cherries }
       - { name: onion, traits: [round, vegetable], picture: onion }
       - { name: orange, traits: [round, fruit], picture: tangerine }
   - name: Thing
@@ -54,7 +54,7 @@ categories:
       - { name: ladder, traits: [no handle, not to wear], picture: ladder }
       - { name: umbrella, traits: [handle, not to wear], picture: umbrella }
   - name: Picture
-    who: the one with the {item} picture
+    who: the {item} painter
     is: paints [the {item}]
     isNot: does not paint the {item}
     mention: the {item} picture
@@ -68,85 +68,97 @@ categories:
 stories:
   - title: Pull, Pull, Pop!
     text: >-
-      One bug has grown a huge carrot. It will not come out! Grandpa says he will come and help to pull.
+      Pull, bugs, pull! Tug, bugs, tug! That carrot is too big for one small bug. Here comes Grandpa to help.
     about: "Crop: carrot"
     question: Who grows the carrot?
     answer: Pop! Grandpa and {who} both fall over.
+    asides: [{ about: Crop, text: "Grandpa rolls up his sleeves." }]
   - title: Here Comes the Rain
     text: >-
-      Big drops are falling on the garden. One drop is a bath for a bug! They all need to get under the umbrella.
+      Drip! Drop! There are {count} bugs in the garden, and they do not want a bath. Run for the umbrella!
     about: "Thing: umbrella"
-    question: Who has the umbrella?
+    question: Who holds the umbrella?
     answer: They all squeeze in with {who}.
+    verbs: { Thing: { is: "holds [the {item}]", isNot: "does not hold the {item}" } }
   - title: Happy Tears
     text: >-
-      Grandpa is crying, but he is not sad. It is just the big onion! He wants to say how good it is.
+      “Why are you crying, Grandpa? Are you sad?” “No, no. One of my bugs has grown such a big onion!”
     about: "Crop: onion"
     question: Who grows the onion?
     answer: “Well done,” he sobs to {who}.
+    asides: [{ about: Crop, text: "Grandpa leans on the gate." }]
   - title: The First Drink
     text: >-
-      Grandpa has filled his can with water. He always starts at pot 1. He likes to say “Look out!” before he pours.
+      Grandpa has {count} pots in a row, with a bug in each. He fills his can and starts at pot 1. Look out!
     about: "Pot: first"
     question: Who is in pot 1?
     answer: What a nice shower for {who}!
+    asides: [{ about: Pot, text: "Grandpa lifts up his can." }]
   - title: Out of Paint
     text: >-
-      All the paints are used up. Someone needed every colour to make a rainbow. Grandpa would love to see that
-      picture.
+      Dear bugs, where is all my paint? I hear that it went on one big rainbow. May I see it? Love from Grandpa.
     about: "Picture: rainbow"
     question: Who paints the rainbow?
     answer: He hangs it up and thanks {who}.
+    asides: [{ about: Picture, text: "What a mess the bugs make." }]
   - title: Stuck on a Sunflower
     text: >-
-      A baby beetle has gone up a tall flower. Now he cannot get down. Quick, we need a bug with a ladder!
+      Help! I am a baby beetle, and I am stuck up a tall flower. I can see {count} bugs down there. Please bring a
+      ladder!
     about: "Thing: ladder"
-    question: Who has the ladder?
+    question: Who brings the ladder?
     answer: Up goes {who} and saves the day.
+    verbs: { Thing: { is: "brings [the {item}]", isNot: "does not bring the {item}" } }
   - title: Pie for Tea
     text: >-
-      Grandpa wants to make a pie. He needs some sweet, red cherries. He must find the pot where they are growing.
+      Grandpa wants to make a pie. He needs some sweet, red cherries. His bugs grow them in one of {count} pots.
     about: "Crop: cherries"
     seeks: Pot
     question: Which pot has the cherries?
     answer: He picks them from pot {answer}, and they all get pie.
+    asides: [{ about: Crop, text: "The bugs work hard." }]
   - title: Puss Takes a Look
     text: >-
-      One bug is painting Grandpa’s cat. The cat has sat still all day. Now she wants to see how she looks.
+      I am Grandpa’s cat. The bugs are painting, and I have sat still for one of them all day. Now let me see!
     about: "Picture: cat"
     question: Who paints the cat?
     answer: She purrs and purrs at {who}.
+    asides: [{ about: Picture, text: "The paint is still wet." }]
   - title: The Walking Hat
     text: >-
-      A hat is going down the path all by itself! Grandpa rubs his eyes. There must be a bug under it.
+      A hat is going down the path all by itself! Grandpa rubs his eyes. One of his {count} bugs must be under it.
     about: "Thing: hat"
-    question: Who has the hat?
+    question: Who carries the hat?
     answer: He lifts it up, and there is {who}.
+    verbs: { Thing: { is: "carries [the {item}]", isNot: "does not carry the {item}" } }
   - title: A Green Forest
     text: >-
       The broccoli looks just like a little wood. It is a good place to play. The bugs must ask if they may.
     about: "Crop: broccoli"
     question: Who grows the broccoli?
     answer: “Yes! You hide and I will seek,” says {who}.
+    asides: [{ about: Crop, text: "The sun shines on the garden." }]
   - title: A Letter for Snail
     text: >-
-      Grandpa has a very small letter. It is for Snail. But all the pots look the same from up there!
+      Grandpa has a very small letter. It is for Snail. But the {count} pots all look the same from up there!
     about: "Bug: Snail"
     seeks: Pot
     question: Which pot is Snail in?
     answer: He pops it in pot {answer}, and Snail is so pleased.
   - title: Leaves Everywhere
     text: >-
-      The wind has blown leaves all over the path. No one can get by. One bug has just the thing, a broom!
+      Stop! The path is shut. There are too many leaves. Will the bug with the broom please come and help?
     about: "Thing: broom"
-    question: Who has the broom?
+    question: Who brings the broom?
     answer: Swish, swish! The path is clear, thanks to {who}.
+    verbs: { Thing: { is: "brings [the {item}]", isNot: "does not bring the {item}" } }
   - title: A Yellow Boat
     text: >-
-      The bugs want to sail on the pond. A banana skin would make a fine boat. First they need a banana.
+      “Let us sail on the pond,” say the {count} bugs. “But we have no boat!” “A banana skin will do.”
     about: "Crop: banana"
-    question: Who grows the banana?
+    question: Who plants the banana?
     answer: Off they sail, and {who} is the captain.
+    verbs: { Crop: { is: "plants [the {item}]", isNot: "does not plant the {item}" } }
   - title: A Light for the Moth
     text: >-
       The little moth is sad when there is no moon. One kind bug is painting a moon for her to keep.
@@ -167,13 +179,16 @@ stories:
     answer: He and {who} have a long, happy chat.
   - title: Is It the Sun?
     text: >-
-      Something big and round is in one of the pots. It is an orange! Grandpa thinks that it could win a prize.
+      One of the {count} bugs has grown something big and round. It is an orange! Grandpa thinks that it could win a
+      prize.
     about: "Crop: orange"
     question: Who grows the orange?
     answer: It wins, and {who} gets a tiny gold cup.
+    asides: [{ about: Crop, text: "Grandpa bends down to look." }]
   - title: Ten Little Beds
     text: >-
-      Ten baby bugs have come to stay. Where can they all sleep? Each one can have a finger of the gloves!
+      Ten baby bugs have come to stay in the garden. Where can they all sleep? Each one can have a finger of the
+      gloves!
     about: "Thing: gloves"
     question: Who has the gloves?
     answer: All ten are tucked in by {who}.
@@ -185,7 +200,8 @@ stories:
     answer: He gives {who} a new paint box.
   - title: Twinkle on the Shed
     text: >-
-      There is a gold star on the shed door. The paint is still wet. Grandpa likes it and wants ten more.
+      Twinkle, twinkle, on the shed, a star as big as Grandpa’s head! One of his {count} bugs has been busy.
     about: "Picture: star"
     question: Who paints the star?
     answer: Now the whole shed twinkles, thanks to {who}.
+    asides: [{ about: Picture, text: "Grandpa hums a little song." }]

@@ -14,7 +14,7 @@ categories:
       - { name: Turtle, picture: turtle }
       - { name: Whale, picture: spouting-whale }
   - name: Treasure
-    who: the one with the {item}
+    who: the {item} finder
     is: finds [the {item}]
     isNot: does not find the {item}
     mention: the {item}
@@ -26,7 +26,7 @@ categories:
     items:
       - { name: boot, traits: [not round, to wear], picture: hiking-boot }
       - { name: clock, traits: [round, not to wear], picture: alarm-clock }
-      - { name: gloves, traits: [not round, to wear], picture: gloves }
+      - { name: gloves, who: the one with the gloves, traits: [not round, to wear], picture: gloves }
       - { name: ladder, traits: [not round, not to wear], picture: ladder }
       - { name: ring, traits: [round, to wear], picture: ring }
       - { name: wheel, traits: [round, not to wear], picture: wheel }
@@ -62,70 +62,85 @@ categories:
 stories:
   - title: The Mermaid’s Ring
     text: >-
-      The mermaid has lost her ring in the sand. She has looked all day. Now she asks her friends to help.
+      “I have lost my ring in the sand!” says the mermaid. “Do not cry,” say her {count} friends. “We will all dig.”
     about: "Treasure: ring"
-    question: Who finds the ring?
+    question: Who digs up the ring?
     answer: She gives {who} a big, wet kiss.
+    verbs: { Treasure: { is: "digs up [the {item}]", isNot: "does not dig up the {item}" } }
   - title: Tick, Tock, Glug
     text: >-
-      Something is ticking under the sea. It is a clock! The mermaid has never had one. She wants to know the time.
+      Tick, tock, tick, tock. Down in the sea there is a clock! The mermaid and her {count} friends go to look.
     about: "Treasure: clock"
     question: Who finds the clock?
     answer: “It is time to play!” says {who}.
+    asides: [{ about: Treasure, text: "The mermaid swims up to see." }]
   - title: Post for the Anchor
     text: >-
-      A letter comes in a bottle. It says, “To my friend by the anchor.” The mermaid must take it to the right home.
+      “To my friend by the anchor,” says the note in the bottle. The mermaid knows {count} homes in the sea. Off she
+      swims.
     about: "Den: anchor"
     question: Who lives by the anchor?
     answer: It asks {who} to a party.
+    asides: [{ about: Den, text: "The waves roll by." }]
   - title: Slurp!
     text: >-
-      What a funny noise! It is the very end of a milkshake. The mermaid wants to learn how to do that.
+      Slurp! The {count} sea friends each have a treat. The milkshake makes the best noise, and the mermaid wants to
+      try.
     about: "Treat: milkshake"
-    question: Who has the milkshake?
+    question: Who picks the milkshake?
     answer: Now she can slurp as loudly as {who}.
+    verbs: { Treat: { is: "picks [the {item}]", isNot: "does not pick the {item}" } }
   - title: The Pirate’s Wet Foot
     text: >-
-      A pirate has dropped his boot in the sea. He is very cross about it. He will give gold to get it back.
+      Ahoy, you down there in the sea! I have dropped my boot, and my foot is wet. Bring it back and I will give you
+      gold.
     about: "Treasure: boot"
-    question: Who finds the boot?
+    question: Who spots the boot?
     answer: He smiles at last, and {who} gets a gold coin.
+    verbs: { Treasure: { is: "spots [the {item}]", isNot: "does not spot the {item}" } }
   - title: Next Door to a King
     text: >-
-      The Sea King lives in a castle. He has run out of milk. He will ask the friend who lives close by.
+      I am the Sea King, and I have run out of milk. I must ask the friend who lives by my castle.
     about: "Den: castle"
     question: Who lives by the castle?
     answer: The Sea King lets {who} sit on his throne.
+    asides: [{ about: Den, text: "The Sea King nods." }]
   - title: Cold Nose
     text: >-
-      Someone has a white blob on their nose. Is it snow? No, it is ice cream! The mermaid brings a cloth.
+      “Is that snow on your nose?” asks the mermaid. No, it is ice cream! One of her {count} friends needs a wash.
     about: "Treat: ice cream"
-    question: Who has the ice cream?
+    question: Who gets the ice cream?
     answer: Too late! It has been licked off by {who}.
+    verbs: { Treat: { is: "gets [the {item}]", isNot: "does not get the {item}" } }
   - title: Up We Go
     text: >-
-      A baby starfish wants to see the sky. But it is such a long way up. A ladder would help her.
+      A baby starfish wants to see the sky. But it is such a long way up. The {count} sea friends look for a ladder.
     about: "Treasure: ladder"
     question: Who finds the ladder?
     answer: Up she goes, while {who} holds it still.
+    asides: [{ about: Treasure, text: "The starfish claps her arms." }]
   - title: The Singing Shell
     text: >-
-      The big shell sings when the waves go by. The mermaid wants to sleep over and hear it. Who lives close to it?
+      The big shell sings when the waves go by. The mermaid wants to sleep over and hear it. She asks her {count}
+      friends.
     about: "Den: shell"
-    question: Who lives by the shell?
+    question: Who sleeps by the shell?
     answer: She and {who} hum along all night.
+    verbs: { Den: { is: "sleeps by [the {item}]", isNot: "does not sleep by the {item}" } }
   - title: A Slice of Luck
     text: >-
-      A pizza falls off a ship. Down, down, down it goes. It lands right on a plate! Someone is very lucky today.
+      Down, down, down it goes, off a ship and past your nose. A pizza! It lands on the plate of one lucky sea friend.
     about: "Treat: pizza"
     question: Who has the pizza?
     answer: It is a bit wet, but {who} loves it.
+    asides: [{ about: Treat, text: "Bubbles float up and up." }]
   - title: Round and Round We Go
     text: >-
       The shrimps want a fun ride. An old wheel would be just right. They can sit on it and spin round.
     about: "Treasure: wheel"
-    question: Who finds the wheel?
+    question: Who digs up the wheel?
     answer: “Faster, faster!” they call to {who}.
+    verbs: { Treasure: { is: "digs up [the {item}]", isNot: "does not dig up the {item}" } }
   - title: Coconuts Falling
     text: >-
       Plop! Plop! Nuts keep falling off the island into the sea. The mermaid has made a hard hat for the friend there.
@@ -134,14 +149,15 @@ stories:
     answer: Now {who} is safe, and very smart too.
   - title: Two Cups, Please
     text: >-
-      The mermaid has a cake but no tea. One of her friends has tea but no cake. They should get together!
+      Dear sea friends, I have a cake but no tea. If you have tea, please come and share. Love from the mermaid.
     about: "Treat: tea"
     question: Who has the tea?
     answer: She and {who} have a lovely tea party.
+    asides: [{ about: Treat, text: "The mermaid sets the table." }]
   - title: Five Floppy Fingers
     text: >-
-      The mermaid sees two odd things with five legs each. Are they alive? No, they are gloves! Someone has picked them
-      up.
+      The mermaid sees two odd things with five legs each. Are they alive? No, they are gloves! One of her friends has
+      picked them up.
     about: "Treasure: gloves"
     question: Who finds the gloves?
     answer: They make two good puppets for {who}.
@@ -153,7 +169,8 @@ stories:
     answer: It is only {who}, so she stays to play.
   - title: Green Pearls
     text: >-
-      The mermaid wants some pearls for her hair. She sees a bunch of green ones. But wait, those are someone’s grapes!
+      The mermaid wants some pearls for her hair. She sees a bunch of green ones. But wait, those are someone’s
+      grapes!
     about: "Treat: grapes"
     question: Who has the grapes?
     answer: She tries one from {who}. Yum, better than pearls!
@@ -163,22 +180,24 @@ stories:
     about: "Den: boat"
     question: Who lives by the boat?
     answer: “Come in, I will not tell,” says {who}.
+    asides: [{ about: Den, text: "The mermaid takes a peep." }]
   - title: Bubbles from a Straw
     text: >-
-      Big orange bubbles are floating by. Someone is blowing into their juice! The baby shrimps want to ride in one of
-      them.
+      Big orange bubbles are floating by. One of the {count} friends is blowing into their juice! The baby shrimps
+      want to ride in one of them.
     about: "Treat: juice"
     question: Who has the juice?
     answer: Each shrimp gets a bubble from {who}.
   - title: Time to Get Up
     text: >-
-      The Sea King is always late for breakfast. He needs a good, loud clock. He hopes that someone will find one.
+      The Sea King is always late for breakfast. He needs a good, loud clock. His {count} friends go to find one.
     about: "Treasure: clock"
     question: Who can help the Sea King?
     answer: Thanks to {who}, he gets his egg hot.
   - title: A Crown for a Shrimp
     text: >-
-      The Shrimp Queen needs a new crown. It must be very small and very shiny. A ring would fit her just right.
+      The Shrimp Queen needs a new crown. It must be very small and very shiny. Her {count} friends hunt for a ring.
     about: "Treasure: ring"
     question: Who has a ring for the queen?
     answer: It fits! She makes {who} a knight.
+    verbs: { Treasure: { is: "picks up [the {item}]", isNot: "does not pick up the {item}" } }

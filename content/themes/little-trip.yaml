@@ -14,7 +14,7 @@ categories:
       - { name: Rabbit, picture: rabbit }
       - { name: Snake, picture: snake }
   - name: Ride
-    who: the one with the {item}
+    who: the {item} rider
     is: takes [the {item}]
     isNot: does not take the {item}
     mention: the {item}
@@ -62,64 +62,79 @@ categories:
 stories:
   - title: Three, Two, One
     text: >-
-      The friends are off for a day out. One of them is going by rocket! Gran wants to wave goodbye to that one.
+      Three, two, one, and off they go! Gran’s {count} friends are going out for the day. She wants to wave to the
+      rocket.
     about: "Ride: rocket"
-    question: Who takes the rocket?
+    question: Who rides the rocket?
     answer: Whoosh! Gran waves, and {who} waves back.
+    verbs: { Ride: { is: "rides [the {item}]", isNot: "does not ride the {item}" } }
   - title: Tea for the King
     text: >-
-      The king is sad, for no one comes to his castle. But today someone will! He wants the name for the cake.
+      I am the king, and no one comes to my castle. But today one of Gran’s friends will! I need a name to put on the
+      cake.
     about: "Place: castle"
     question: Who goes to the castle?
     answer: The king and {who} eat it all up.
+    asides: [{ about: Place, text: "The king looks out of his window." }]
   - title: Where Is My Teapot?
     text: >-
-      Gran wants a cup of tea. But her teapot is not on the shelf. Someone has packed it for the day out!
+      Dear all, have a lovely day out. But one of you has packed my teapot, and I want my tea! Love from Gran.
     about: "Thing: teapot"
     question: Who packs the teapot?
     answer: Back comes {who}, and makes Gran a cup.
+    asides: [{ about: Thing, text: "Gran looks on the shelf again." }]
   - title: Ting-a-Ling
     text: >-
-      Gran has a shiny new bell. It is just right for a bike. She wants to give it away before the trip.
+      Gran has a shiny new bell. It is just right for a bike. Her {count} friends are off on a trip, and one will get
+      it.
     about: "Ride: bike"
-    question: Who takes the bike?
+    question: Who rides the bike?
     answer: You can hear {who} ringing it all day.
+    verbs: { Ride: { is: "rides [the {item}]", isNot: "does not ride the {item}" } }
   - title: The Clown Needs Help
     text: >-
-      The clown at the circus has a bad cold. He needs a friend to do his act. There is a red nose ready.
+      Help wanted at the circus! Our clown has a cold. Are you on a day out? Come and try on his red nose.
     about: "Place: circus"
-    question: Who goes to the circus?
+    question: Who visits the circus?
     answer: The red nose looks great on {who}.
+    verbs: { Place: { is: "visits [the {item}]", isNot: "does not visit the {item}" } }
   - title: Read to Us
     text: >-
-      On the way home, everyone is very sleepy. A story would be nice. Did anyone think to pack a book?
+      “Are we there yet?” “No.” “Can we have a story, then?” The {count} friends look in their bags for a book.
     about: "Thing: book"
-    question: Who packs the book?
+    question: Who brings the book?
     answer: They all snuggle up while {who} reads.
+    verbs: { Thing: { is: "brings [the {item}]", isNot: "does not bring the {item}" } }
   - title: Toot, Toot!
     text: >-
-      The train driver needs a helper today. The helper gets to pull the whistle. It is the best job of all.
+      Toot, toot! All on board! One of the {count} friends goes by train today, and gets to pull the whistle.
     about: "Ride: train"
     question: Who takes the train?
     answer: Cover your ears, for {who} pulls it ten times!
+    asides: [{ about: Ride, text: "Gran waves them off." }]
   - title: Dig Here
     text: >-
-      Gran was a pirate long ago. She hid some gold on the island. Now she wants someone to dig it up.
+      “I was a pirate once,” Gran tells her {count} friends. “I hid my gold on the island. If you go there, dig!”
     about: "Place: island"
-    question: Who goes to the island?
+    question: Who sets off for the island?
     answer: The gold that {who} digs up is made of chocolate.
+    verbs: { Place: { is: "sets off for [the {item}]", isNot: "does not set off for the {item}" } }
   - title: Eggs for Everyone
     text: >-
       Gran has put some eggs in the lunch bag. But how will the friends cook them? They will need a pan.
     about: "Thing: pan"
-    question: Who packs the pan?
+    question: Who brings the pan?
     answer: Sizzle, sizzle! Lunch is cooked by {who}.
+    verbs: { Thing: { is: "brings [the {item}]", isNot: "does not bring the {item}" } }
   - title: Splish, Splash, Paddle
     text: >-
-      The ducks see a canoe on the river. They want to have a race. They need to know who to ask.
+      Splish, splash, quack, quack! Race you to the bridge and back! The ducks have seen one of Gran’s friends in a
+      canoe.
     about: "Ride: canoe"
-    question: Who takes the canoe?
+    question: Who picks the canoe?
     answer: The ducks and {who} all win together.
+    labels: { Ride: "the one with the {item}" }
+    verbs: { Ride: { is: "picks [the {item}]", isNot: "does not pick the {item}" } }
   - title: The Big Wheel
     text: >-
       You can see a long way from the top of the fair. Gran will wave a flag from home. Will anyone see it?
@@ -128,20 +143,23 @@ stories:
     answer: “I can see you, Gran!” shouts {who}.
   - title: Sit on the Lid
     text: >-
-      One case is so full that it will not shut. Gran says she will sit on it. Whose case can it be?
+      One case is so full that it will not shut. Gran says she will sit on it. Then her {count} friends can set off.
     about: "Thing: case"
     question: Who packs the case?
     answer: Snap! It shuts, and off goes {who}.
+    asides: [{ about: Thing, text: "Gran checks all the bags." }]
   - title: The Top Deck
     text: >-
-      Gran has found a bus ticket on the mat. Someone will need that today! She runs out to the bus stop.
+      Gran has found a bus ticket on the mat. One of her {count} friends will need that today! She runs out to the bus
+      stop.
     about: "Ride: bus"
     question: Who takes the bus?
     answer: Just in time! Now {who} can sit at the front.
+    asides: [{ about: Ride, text: "Gran runs down the path." }]
   - title: Hot Toast
     text: >-
-      Gran wants some toast, but her toaster is broken. The volcano is nice and hot. She gives some bread to the friend
-      going there.
+      Gran wants some toast, but her toaster is broken. The volcano is nice and hot. She gives some bread to the
+      friend going there.
     about: "Place: volcano"
     question: Who goes to the volcano?
     answer: Gran says that {who} makes very good toast.
@@ -153,31 +171,38 @@ stories:
     answer: The first throw goes to {who}.
   - title: Clip, Clop
     text: >-
-      The horse will not go. He wants a pat and a kind word first. Gran must tell his rider what to do.
+      The horse will not go. He wants a pat and a kind word first. Gran must tell one of her {count} friends what to
+      do.
     about: "Ride: horse"
     question: Who takes the horse?
     answer: One pat from {who}, and off they trot.
   - title: Wheee!
     text: >-
-      There is a new slide in town. It is as tall as a house! Gran wants to know if it is fun.
+      There is a new slide in town. It is as tall as a house! Gran’s friends are out for the day, and one will try it.
     about: "Place: slide"
-    question: Who goes to the slide?
+    question: Who visits the slide?
     answer: It is so much fun that {who} takes Gran too.
+    verbs: { Place: { is: "visits [the {item}]", isNot: "does not visit the {item}" } }
   - title: A Game for the Rain
     text: >-
-      Oh dear, it is raining on the day out. Never mind, we can play a game. All we need is the dice.
+      Rain, rain, go away. We {count} friends are out today! It will not stop, so let us play. All we need is the
+      dice.
     about: "Thing: dice"
     question: Who packs the dice?
     answer: Well done, {who}! Now no one minds the rain.
+    asides: [{ about: Thing, text: "Down comes the rain." }]
   - title: A Card for Gran
     text: >-
-      A card comes for Gran. It says, “I love this island!” But the sea has washed off the name at the end.
+      Gran gets a card from one of her {count} friends. It says, “I love this island!” But the sea has washed off the
+      name at the end.
     about: "Place: island"
     question: Who goes to the island?
     answer: Gran puts the card from {who} by her bed.
+    asides: [{ about: Place, text: "Gran puts on her glasses." }]
   - title: Wave to the Moon
     text: >-
-      The Man in the Moon sees a rocket go by. Someone smiles at him from the window. He wants to be friends.
+      The Man in the Moon sees a rocket go by. One of Gran’s friends smiles at him from the window. He wants to be
+      friends.
     about: "Ride: rocket"
     question: Who is in the rocket?
     answer: Now he winks at {who} every night.
