@@ -138,7 +138,14 @@ describe("typesetting", () => {
   });
 
   test("sends an 8x8 that is too long for the narrowest trim to the next", () => {
-    expect(() => pagesOf(bookOf([...mixed, ...largest]), parseTrim("5x8"), KDP)).toThrow(/8x8.+5x8[^]+5\.5x8\.5/);
+    // It is given more clues until it is too long, so that the test does not depend on the themes' words.
+    const [first] = largest;
+    const clue = { ...first.clues[0], text: "word ".repeat(14) };
+    const lengthen = (): void => {
+      for (let count = 20; count < 80; count += 2)
+        pagesOf(bookOf([{ ...first, clues: Array(count).fill(clue) }]), parseTrim("5x8"), KDP);
+    };
+    expect(lengthen).toThrow(/8x8.+5x8[^]+5\.5x8\.5/);
   });
 
   test("offers no trim on which another of its puzzles would not fit", () => {

@@ -196,7 +196,9 @@ describe("clues about a list", () => {
     ["Year", "2010|2005|2000|1995", "10 years"],
     ["Score", "0.1|0.2|0.3|0.4", "0.2"],
   ])("speak in units where %s steps evenly: %s", (heading, labels, gap) => {
-    expect(twoApart(heading, labels.split("|"))).toContain(`exactly ${gap} `);
+    expect(twoApart(heading, labels.split("|"))).toMatch(
+      new RegExp(`[a-z] ${gap.replace(/[$.]/g, "\\$&")} (before|after|earlier|later|less|more) `),
+    );
   });
 
   test.each([
@@ -208,7 +210,7 @@ describe("clues about a list", () => {
     "1|2|3|4",
     "£1|$2|£3|£4",
   ])("speak in places otherwise: %s", (labels) => {
-    expect(twoApart("When", labels.split("|"))).toContain("with exactly one other place between them");
+    expect(twoApart("When", labels.split("|"))).toMatch(/ two places (before|after) /);
   });
 
   test("tell apart an item that is in two categories", () => {

@@ -46,7 +46,7 @@ function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], merg
 }
 
 function slotText(writer: ClueWriter, { item, role }: Blank, items: readonly Item[], by: number): string {
-  const { cast, random } = writer;
+  const { cast } = writer;
   const { script } = cast;
   const who = (of: Item): string => writer.label(of);
   switch (role) {
@@ -54,9 +54,8 @@ function slotText(writer: ClueWriter, { item, role }: Blank, items: readonly Ite
     case "name":
       return who(items[item]);
     case "is":
-      return pick(random, namingIn(cast, items[item]).is).text;
     case "isNot":
-      return pick(random, namingIn(cast, items[item]).isNot);
+      return writer.saidOf(items[item], role);
     case "either":
     case "neither": {
       const [b, c] = [namingIn(cast, items[1]).is[0], namingIn(cast, items[2]).is[0]];
@@ -100,6 +99,8 @@ export class ClueWriter {
   /** The labels of the clues that are settled, and of the one in hand. */
   private readonly settled = new Map<Item, string>();
   private drafted = new Map<Item, string>();
+  /** By category, how far down its list of verbs the clue in hand has reached. */
+  private readonly verbs = new Map<number, number>();
 
   constructor(cast: Cast, random: Random) {
     this.cast = cast;
@@ -112,6 +113,15 @@ export class ClueWriter {
     return label;
   }
 
+  /** What is said of whoever has an item, or has it not. A clue keeps to one verb for a category. */
+  saidOf(item: Item, role: "is" | "isNot"): string {
+    const phrases = namingIn(this.cast, item)[role];
+    const share = this.verbs.get(categoryOf(item)) ?? this.random();
+    this.verbs.set(categoryOf(item), share);
+    const phrase = phrases[Math.floor(share * phrases.length)];
+    return typeof phrase === "string" ? phrase : phrase.text;
+  }
+
   /** Of several wordings of one clue, settles on that which least repeats the others. It replaces a `former` one. */
   freshest(word: () => string, former?: Worded): Worded {
     if (former) this.echoes.forget(former.text);
@@ -119,6 +129,7 @@ export class ClueWriter {
     let least = former ? this.echoes.in(former.text) : Infinity;
     for (let draft = 0; draft < DRAFTS && least >= (former ? LOUD : 1); draft++) {
       this.drafted = new Map();
+      this.verbs.clear();
       const text = word();
       const repeats = text === best.text ? least : this.echoes.in(text);
       if (repeats < least) [best, least] = [{ text, labels: this.drafted }, repeats];

@@ -50,10 +50,9 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
   const [subject] = inNeutralOrder(cast, [shared, ...matching]);
   const rename = (item: Item): Item => (item === shared ? subject : item === subject ? shared : item);
   const stated = rename(otherIn(fact, shared));
-  const added = namingIn(cast, stated);
   const values: Record<string, string | undefined> = {
     a: writer.label(subject),
-    x: fact.kind === "same" ? pick(random, added.is).text : pick(random, added.isNot),
+    x: writer.saidOf(stated, fact.kind === "same" ? "is" : "isNot"),
     y: writer.predicate(drawnPhrasing(cast, main, rename), subject),
     who: cast.script.words.who,
   };
