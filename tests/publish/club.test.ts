@@ -25,6 +25,8 @@ describe("a club's site under a base", () => {
   beforeAll(async () => {
     folder = tempFolder({
       "content/puzzles/ours/own.yaml": OWN,
+      "content/puzzles/names/own.yaml": `title: For דנה, נועה and Bo\n${OWN}`,
+      "content/collections/names.yaml": "title: By דנה, נועה",
       "content/site.yaml": `url: https://example.org/club/
 logo: logo.svg
 font: Sarabun
@@ -62,6 +64,13 @@ links: [{ text: Rules, url: /house-rules/ }]`,
     for (const name of ["about", "house-rules"])
       expect(read("sitemap.xml")).toContain(`<loc>https://example.org/club/${name}/</loc>`);
     expect(crawl(join(folder, "dist"), "https://example.org/club/").broken).toEqual([]);
+  });
+
+  test("keeps right-to-left names in order in every title", () => {
+    const pages = filesOf(join(folder, "dist")).filter((path) => /\.(html|xml)$/.test(path));
+    const texts = pages.map((path) => read(path).replace(/<script[^]*?<\/script>|<[^>]*>/g, ""));
+    expect(pages.filter((_, index) => texts[index].includes("דנה, נועה"))).toEqual([]);
+    expect(read("collections/names/index.html")).toContain("<title>By \u2067דנה\u2069, \u2067נועה\u2069 · ");
   });
 
   test("publishes no draft, comment, unlinked file or camera's note", async () => {

@@ -1,3 +1,4 @@
+import { isolated } from "../../base/text/direction.ts";
 import { readPublished } from "../../project/collection/read-published.ts";
 import { languageOf, siteJob, wholeHref } from "../site/paths.ts";
 import { collectionHolding, collections, descriptionOf, puzzlePath, puzzles, type Shelved } from "../site/contents.ts";
@@ -18,7 +19,7 @@ const linkTo = (path: string): string =>
 function itemOf(title: string, text: string, path: string): string {
   const guid = `<guid isPermaLink="${Boolean(siteJob().address.origin)}">${escaped(wholeHref(path))}</guid>`;
   // Readers take a description as HTML, so it is escaped once more than the rest.
-  return `<item>${tag("title", title)}${linkTo(path)}${guid}${tag("description", escaped(text))}</item>`;
+  return `<item>${tag("title", isolated(title))}${linkTo(path)}${guid}${tag("description", escaped(isolated(text)))}</item>`;
 }
 
 function itemsOf(collection: Shelved): string[] {

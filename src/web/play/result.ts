@@ -1,3 +1,4 @@
+import { isolated } from "../../base/text/direction.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { say } from "../../words/language/say.ts";
 import type { Game } from "./game.ts";
@@ -29,8 +30,8 @@ export function resultText(
     peeked && `👀 ${text("result.peeked")}`,
   ].filter(Boolean);
   return [
-    [heading, game.day && dayTitle?.(game.day)].filter(Boolean).join(" · "),
-    [stored.title, grade, sizeLabel(formatSize(puzzle.size))].join(" · "),
+    [isolated(heading), game.day && dayTitle?.(game.day)].filter(Boolean).join(" · "),
+    [isolated(stored.title), grade, sizeLabel(formatSize(puzzle.size))].join(" · "),
     `⏱️ ${clockText(seconds)}`,
     ...(help.length > 0 ? help : [`🦓 ${text("result.alone")}`]),
     url,

@@ -122,9 +122,8 @@ function walk(subject: Subject, session: Session): Session {
   return { ...peek(subject, session), aid: { kind: "walk", steps, index: 0 } };
 }
 
-/** Hints and worked steps belong to the view that they were found for. */
+/** Hints and worked steps belong to the view that they were found for. Going back to the table ends a hint on the grid. */
 export function withView(subject: Subject, session: Session, view: View): Session {
-  if (view === session.view) return session;
   const turned = { ...session, view, aid: session.aid.kind === "hint" ? NO_AID : session.aid };
   return session.aid.kind === "walk" ? walk(subject, turned) : turned;
 }

@@ -174,6 +174,18 @@ it.each([
   expect([await savedGame(staircase), await count("[data-ended]")]).toMatchObject([game, Number(game.gaveUp)]);
 });
 
+it("has the switch on Grid while a hint borrows the grid, and Table ends that hint", async () => {
+  const chosen = () => valueOf("[name=view]:checked");
+  await open(classic);
+  await page.$eval(HINT, (button) => {
+    for (let presses = 0; presses < 400 && !document.querySelector(".board .grid"); presses++)
+      (button as HTMLElement).click();
+  });
+  expect([await chosen(), await textOf(".advice")]).toEqual(["grid", expect.stringContaining("needs the grid")]);
+  await press("[name=view][value=table]");
+  expect([await chosen(), await count(".board .grid"), await textOf(".advice")]).toEqual(["table", 0, ""]);
+});
+
 describe.each([PHONE, { width: 1280, height: 720 }])("at $width px", (viewport) => {
   it.each(["giving up", "a finish"])("%s has the verdict, the answer and the board in sight", async (ending) => {
     await page.setViewport(viewport);

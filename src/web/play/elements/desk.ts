@@ -259,10 +259,10 @@ export class Desk {
   #draw(): void {
     const [root, subject, { game, view, aid }] = [this.#root, this.#subject, this.#session];
     const advice = (this.#advice = adviceFor(subject, this.#session));
-    const position = positionOf(game);
+    const [position, shown] = [positionOf(game), advice?.view ?? view];
     const [signs, showing] = [advice?.signs ?? position.signs, isShowing(this.#session)];
     const flagging = aid.kind === "check" || (this.#settings.flagBroken && !showing);
-    this.#board.draw(advice?.view ?? view, signs, this.#settings.autoCross || showing, advice?.lights);
+    this.#board.draw(shown, signs, this.#settings.autoCross || showing, advice?.lights);
     this.#clues.draw(position.struck, flagging ? brokenClues(subject, signs) : [], advice?.clues);
     fill(part(root, ".so-far"), soFarMarkup(subject, signs, advice?.ended));
     fill(part(root, ".other-board"), markup`${game.others?.[0] && otherBoardMarkup(subject, game.others[0])}`);
@@ -273,7 +273,7 @@ export class Desk {
       setAttribute(grid, "aria-readonly", showing ? "true" : undefined);
     setAttribute(part(root, '[data-do="undo"]'), "aria-disabled", String(game.made === 0));
     setAttribute(part(root, '[data-do="redo"]'), "aria-disabled", String(game.made === game.moves.length));
-    for (const value of [view, this.#pen]) part<HTMLInputElement>(root, `input[value="${value}"]`).checked = true;
+    for (const value of [shown, this.#pen]) part<HTMLInputElement>(root, `input[value="${value}"]`).checked = true;
     for (const [name, on] of Object.entries(this.#settings))
       part<HTMLInputElement>(root, `[name=${name}]`).checked = on;
     Object.assign(part(root, ".clock"), { hidden: !this.#settings.timer, textContent: clockText(game.seconds) });

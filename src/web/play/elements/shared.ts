@@ -1,3 +1,4 @@
+import { isolated } from "../../../base/text/direction.ts";
 import { say } from "../../../words/language/say.ts";
 import { keepFragment, pageData, part } from "./dom.ts";
 import { Stage, type StageData } from "./stage.ts";
@@ -18,7 +19,7 @@ class SharedPuzzle extends HTMLElement {
       document.title = title;
       message.textContent = say(data.phrasebook, "make.link.opening");
       try {
-        document.title = `${(await stage.showLink(location.hash, signal)).title} · ${title}`;
+        document.title = `${isolated((await stage.showLink(location.hash, signal)).title)} · ${title}`;
         notice.hidden = true;
       } catch (error) {
         if (!signal.aborted) message.textContent = stage.refusal(error);
