@@ -12,9 +12,10 @@ import type { Trim } from "../book/trims.ts";
 import { inColour, type Stock } from "../book/volume.ts";
 import { lessonSteps } from "../solve/deduce/lesson.ts";
 import { picturesIn } from "../puzzle/pictures.ts";
-import { sizeOf } from "../puzzle/stored.ts";
+import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { Language } from "../words/language/language.ts";
 import { firstHint, viewOf, wordStep, workedSolution } from "../words/steps/steps.ts";
+import type { Theme } from "../words/theme/theme.ts";
 import type { CoverFacts } from "../book/cover/words.ts";
 import type { FontFile } from "./fonts/fonts.ts";
 import { lessonIn } from "../generate/lesson.ts";
@@ -43,10 +44,22 @@ export interface Book {
 /** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
 const WIDEST_STAIRCASE = 32;
 
-function lessonFor(world: World, language: Language): Manuscript["lesson"] {
-  const own = world.themes(language.code);
-  const themes = own.length > 0 ? own : world.themes("en");
-  const puzzle = lessonIn(language, themes, [world.language(themes[0].language)]);
+/** A theme of the user's serves only in a language that has none of ours, and only if the book shows it anyway. */
+function lessonThemes(world: World, { code }: Language, puzzles: readonly StoredPuzzle[]): readonly Theme[] {
+  const shipped = world.themes(code, true);
+  if (shipped.length > 0) return shipped;
+  const shown = world.themes(code).filter(({ id }) => puzzles.some(({ theme }) => theme === id));
+  return [...shown, ...world.themes("en", true)];
+}
+
+function lessonFor(world: World, language: Language, puzzles: readonly StoredPuzzle[]): Manuscript["lesson"] {
+  const themes = lessonThemes(world, language, puzzles);
+  const codes = new Set(themes.map((theme) => theme.language));
+  const puzzle = lessonIn(
+    language,
+    themes,
+    [...codes].map((code) => world.language(code)),
+  );
   const spoken = world.language(puzzle.language);
   return {
     puzzle,
@@ -117,7 +130,7 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
       url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
     };
   });
-  const lesson = lessonFor(world, language);
+  const lesson = lessonFor(world, language, collection.puzzles);
   const { subtitle, author, publisher, copyright, isbn, dedication, introduction } = settings;
   const front = { title, series: series?.name, subtitle, author, publisher, copyright, isbn, dedication, introduction };
   const fonts = fontsWith(world, language, [

@@ -15,7 +15,8 @@ export interface World {
   standInWidth?(character: string): number;
   readonly gallery: Gallery;
   language(code: string): Spoken;
-  themes(language: string): readonly Theme[];
+  /** With `shippedOnly`, none of the user's own, which may hold names that are not for others to see. */
+  themes(language: string, shippedOnly?: boolean): readonly Theme[];
   readonly own: OwnFiles;
 }
 

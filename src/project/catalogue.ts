@@ -133,15 +133,31 @@ export function listThemes(from: Disk | string, language?: string): Theme[] {
 /** The paths under content/themes of those that we ship. In a clone, a user's own lie among them. */
 const SHIPPED_LIST = "content/built-in-themes.txt";
 
-/** A language's themes that we ship, and those of the user's own that are `named`. */
-export function shippedThemes(disk: Disk, code: string, named: readonly string[] = []): Theme[] {
+function shippedPaths(disk: Disk): string[] {
   const [home] = contentFolders(disk.folder, "themes");
-  const shipped = disk
+  return disk
     .text(join(PACKAGE_ROOT, SHIPPED_LIST))
     .split("\n")
     .map((path) => join(home, path));
+}
+
+/** A language's themes that we ship, and those of the user's own that are `named`. */
+export function shippedThemes(disk: Disk, code: string, named: readonly string[] = []): Theme[] {
+  const shipped = shippedPaths(disk);
   const files = themeFiles(disk, code, (path) => shipped.includes(path) || calledAnyOf(named)(path));
   return [...files].sort(([a], [b]) => (a < b ? -1 : 1)).map(([, path]) => readTheme(disk, path, code));
+}
+
+/**
+ * The themes of a collection that names none. A user's own may hold a class's names, so those are `leftOut`, with any
+ * that they replace, unless the language has no others.
+ */
+export function usualThemes(folder: string, code: string): { themes: Theme[]; leftOut: string[] } {
+  const disk = diskOf(folder);
+  const shipped = shippedPaths(disk);
+  const leftOut = [...themeFiles(disk, code, (path) => !shipped.includes(path)).keys()].sort();
+  const themes = shippedThemes(disk, code).filter(({ id }) => !leftOut.includes(id));
+  return themes.length > 0 ? { themes, leftOut } : { themes: listThemes(disk, code), leftOut: [] };
 }
 
 function namedTheme(disk: Disk, id: string, language?: string): Theme {

@@ -3,7 +3,7 @@ import { parseMarkdown } from "../book/own/markdown.ts";
 import { SHIPPED_FONTS, type OwnFiles, type World } from "../prepare/world.ts";
 import type { Spoken } from "../words/language/dialect.ts";
 import type { Theme } from "../words/theme/theme.ts";
-import { listThemes } from "./catalogue.ts";
+import { listThemes, shippedThemes } from "./catalogue.ts";
 import { Disk } from "./disk/disk.ts";
 import { loadLanguage } from "./languages.ts";
 import { figureOf, lineInRecipe, readPage } from "./own-files.ts";
@@ -35,7 +35,7 @@ export class DiskWorld extends Disk implements World {
     return loadLanguage(this, code);
   }
 
-  themes(language: string): Theme[] {
-    return listThemes(this, language);
+  themes(language: string, shippedOnly = false): Theme[] {
+    return shippedOnly ? shippedThemes(this, language) : listThemes(this, language);
   }
 }

@@ -1,3 +1,4 @@
+import { readFileSync } from "node:fs";
 import { build } from "esbuild";
 import { expect, test } from "vitest";
 import { framesOf } from "../../src/book/page/frames.ts";
@@ -19,7 +20,7 @@ test("a world whose files arrive late gives the frames that the disk gives", asy
     },
     gallery: disk.gallery,
     language: (code) => disk.language(code),
-    themes: (code) => disk.themes(code),
+    themes: (code, shippedOnly) => disk.themes(code, shippedOnly),
     own: NO_OWN_FILES,
   };
   const collection = collectionOf([fixedIn("en").pieces[0].puzzle]);
@@ -34,4 +35,14 @@ test("preparation bundles for a browser", async () => {
   const options = { entryPoints, bundle: true, write: false, outdir: "none", external: ["satori"] };
   const { errors } = await build({ ...options, platform: "browser", format: "esm" });
   expect(errors).toEqual([]);
+});
+
+test("a book's lesson takes no words from a user's theme that replaces a built-in one", () => {
+  const collection = collectionOf([fixedIn("en").pieces[0].puzzle]);
+  const lessonIn = (files = {}) =>
+    prepareBook(new DiskWorld(tempFolder(files)), collection, contentOf({})).manuscript.lesson;
+  const usual = lessonIn();
+  const file = `content/themes/${usual.puzzle.theme}.yaml`;
+  const item = usual.puzzle.categories[1].items[0];
+  expect(lessonIn({ [file]: readFileSync(file, "utf8").replaceAll(item, "Pupila") })).toEqual(usual);
 });

@@ -2,10 +2,13 @@ import { cpSync, existsSync, readFileSync, rmSync, writeFileSync } from "node:fs
 import { join } from "node:path";
 import { afterEach, describe, expect, test, vi } from "vitest";
 import { dailyNumber, dayOf, idOn, type Schedule } from "../../src/base/daily.ts";
+import { silent } from "../../src/base/report.ts";
 import { loadCollections } from "../../src/project/collection/load.ts";
 import { recordBuiltSite } from "../../src/project/public/past.ts";
 import { PUBLISHED } from "../../src/project/published.ts";
 import { publicView, unlistedPuzzles, type PublicView } from "../../src/project/public/view.ts";
+import { withhold } from "../../src/project/public/withhold.ts";
+import { planCollection, themesOf } from "../../src/project/revise/plan.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { change, idsIn, load, make, printed, replace } from "../support/collections.ts";
 import { tempFolder, write } from "../support/folders.ts";
@@ -25,7 +28,9 @@ afterEach(() => void vi.useRealTimers());
 /** What a build would publish. Only one that is built here can record that. */
 const view = (folder: string, isBuiltHere = false): Promise<PublicView> =>
   withWorkspace(folder, async (workspace) => {
-    const shown = await publicView(workspace, await loadCollections(workspace), true);
+    const all = await loadCollections(workspace);
+    if (isBuiltHere) await withhold(workspace, all, silent);
+    const shown = await publicView(workspace, all, true);
     if (isBuiltHere) await recordBuiltSite(workspace, shown, true);
     return shown;
   });
@@ -82,6 +87,32 @@ describe("`publish`", () => {
     expect([listedIn(shown), shown.unlisted.length, shown.schedules.en.weeks.flat()]).toEqual([[], 15, []]);
     write(folder, recipe("publish: none"));
     expect((await view(folder)).unlisted).toEqual([]);
+  });
+
+  test.each([
+    ["publish: none", "a build", 0],
+    ["publish: none", "puzzles", 0],
+    ["publish: links\nbook: { qr: false }", "a build", 0],
+    ["publish: sample\nbook: { qr: false }", "puzzles", 3],
+  ])("%j, seen by %s on the day that the puzzles were made, holds on later days", async (keys, by, listed) => {
+    on("2027-03-03");
+    const folder = tempFolder({ ...recipe(), ...URL });
+    await make(folder);
+    await replace(folder, ["1"]);
+    write(folder, recipe(keys));
+    await (by === "puzzles" ? make(folder) : view(folder, true));
+    on("2027-03-05");
+    const shown = await view(folder, true);
+    expect([listedIn(shown).length, shown.unlisted, shown.schedules.en.weeks.flat()]).toEqual([listed, [], []]);
+  });
+
+  test("`none` keeps the pages that a printed book's codes have led to", async () => {
+    const folder = tempFolder({ ...recipe("series: S"), ...URL });
+    await make(folder);
+    await printed(folder, "club", { pressed: true, codes: true });
+    const before = await view(folder, true);
+    write(folder, recipe("series: S\npublish: none"));
+    expect([before.unlisted.length, (await view(folder, true)).unlisted]).toEqual([14, before.unlisted]);
   });
 
   test("keeps the pages and the days that were public, and gives it no more days", async () => {
@@ -160,4 +191,17 @@ test("a clone that commits no puzzles records none for its workflow", async () =
   const folder = tempFolder({ ...recipe(), ...WORKFLOW, ".gitignore": readFileSync(".gitignore", "utf8") });
   await make(folder);
   expect(existsSync(join(folder, PUBLISHED))).toBe(false);
+});
+
+test("a collection that names no theme gets none of the user's own", async () => {
+  const pupils = "categories: [{ name: A, items: [Pupila, Pupilb, Pupilc] }, { name: B, items: [x, y, z] }]";
+  const folder = tempFolder({
+    "content/collections/club.yaml": "sizes: 3x2\ngrades: easy\ncount: 2",
+    "content/themes/a-class.yaml": pupils,
+    "content/themes/cafe.yaml": pupils,
+  });
+  expect(await make(folder)).toEqual([expect.stringContaining("your own themes (a-class, cafe) are used only where")]);
+  const drawnOn = themesOf(await planCollection(folder, "club", { sizes: ["3x2"] }));
+  expect(drawnOn.length).toBeGreaterThan(10);
+  expect(JSON.stringify(drawnOn)).not.toContain("Pupila");
 });

@@ -96,7 +96,7 @@ export function addPuzzles(program: Command): void {
     .option("--size <sizes>", "positions x categories, such as 4x3,5x5", parseSizes)
     .option("--grade <grades>", "beginner, easy, medium, hard, expert (default: all that the size allows)", parseGrades)
     .option("--count <n>", "the total, spread evenly over sizes and grades", parseCount)
-    .option("--theme <name|file>", "themes or files, used in turn (default: all that are large enough)", parseThemes);
+    .option("--theme <name|file>", "themes or files, used in turn (default: the built-in ones that fit)", parseThemes);
   addDevices(addThemeChoices(command))
     .option("--language <code>", "such as en, en-US, zh or th")
     .option("--seed [seed]", "a number or word; alone, it picks a new seed and prints it", parseSeed)

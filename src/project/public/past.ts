@@ -4,18 +4,49 @@ import { ZebrapressError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { Collection } from "../collection/collection.ts";
 import { listCollections } from "../collection/folders.ts";
-import { collectionOf, fixNumbers, storedIn } from "../collection/load.ts";
+import { collectionOf, fixNumbers, remember, storedIn } from "../collection/load.ts";
 import type { CollectionFolder, Member } from "../collection/member.ts";
+import { memberName } from "../collection/members.ts";
 import { inOrder } from "../collection/order.ts";
+import { remove } from "../disk/write.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { writeSchedules } from "./daily.ts";
 import { isHosted } from "../site/hosted.ts";
-import { PUBLISHED, publishedIds, recordPublished } from "../published.ts";
-import { publicView, type PublicView } from "./view.ts";
+import { PUBLISHED, publishedFile, publishedIds, recordPublished } from "../published.ts";
+import { readHistory } from "../revise/kept.ts";
+import { hasCodes, publicView, type PublicView } from "./view.ts";
 
 /** Records what a site that was built here shows. */
-export const recordBuiltSite = (workspace: Workspace, view: PublicView, addressed: boolean): Promise<void> =>
-  recordSite(workspace, view, addressed ? today() : undefined);
+export async function recordBuiltSite(workspace: Workspace, view: PublicView, addressed: boolean): Promise<void> {
+  await recordSite(workspace, view, addressed ? today() : undefined);
+  // The pages for QR codes are out too, though no list has them.
+  for (const name of view.coded) {
+    const stored = await storedIn(workspace, name);
+    const { exposure } = stored.manifest;
+    remember(stored, { exposure: { ...exposure, publicSince: [exposure.publicSince, today()].sort()[0] } });
+  }
+}
+
+/** Forgets that a collection was about to be public, if the user has withheld its pages before that day came. */
+export async function takeBack(workspace: Workspace, all: readonly Collection[]): Promise<void> {
+  const { folder } = workspace;
+  for (const one of all.filter((one) => one.publish !== "all" && !hasCodes(one, true))) {
+    const stored = await storedIn(workspace, one.name);
+    const { publicSince, ...exposure } = stored.manifest.exposure;
+    if (publicSince === undefined || publicSince <= today()) continue;
+    remember(stored, { exposure });
+    // A book that has gone to a press may have codes that lead to them.
+    if (exposure.pressed && one.publish !== "none") continue;
+    const left = readHistory(folder, one.name).flatMap(({ files }) => files.map(({ name }) => name));
+    const ids = new Set([
+      ...left,
+      ...Object.keys(stored.manifest.files).map(memberName),
+      ...one.puzzles.map(({ id }) => id),
+    ]);
+    for (const other of all) if (other !== one) for (const { id } of other.puzzles) ids.delete(id);
+    for (const id of publishedIds(folder)) if (ids.has(id)) remove(publishedFile(folder, id));
+  }
+}
 
 /** Records what a site shows. `since` is the date from which the public may have it, if the site has an address. */
 async function recordSite(workspace: Workspace, view: PublicView, since?: string): Promise<void> {
@@ -46,6 +77,7 @@ async function takeStock(workspace: Workspace, hosted: boolean): Promise<Set<str
     const members = orderIfAny(stored) ?? stored.members;
     if (members.length > 0) collections.push(collectionOf(workspace, stored, members));
   }
+  await takeBack(workspace, collections);
   // Until tomorrow, the user can still withhold a collection as if it had never been offered.
   const tomorrow = dateOfDay(dayOf(today()) + 1);
   if (hosted && collections.length > 0)

@@ -22,7 +22,10 @@ export function publicSummary(
       shelved > 0 && `${counted(shelved, "book")} with the answers`,
       pages > 0 && `${counted(pages, "unlisted page")} for QR codes and old links`,
     ];
-    return `${name}: ${parts.filter(Boolean).join(", and ") || "nothing"} (publish: ${publish})`;
+    const line = `${name}: ${parts.filter(Boolean).join(", and ") || "nothing"} (publish: ${publish})`;
+    return publish === "none" && pages > 0
+      ? `${line}. They may have been public already. To end them, remove their files from ${PUBLISHED}.`
+      : line;
   });
   if (unlisted.size > 0)
     lines.push(

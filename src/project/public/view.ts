@@ -24,12 +24,18 @@ export interface PublicView {
   collections: (Collection & { total: number })[];
   /** The ids of the puzzles that have a page and are in no list. */
   unlisted: string[];
+  /** The names of the collections that have the pages for their QR codes. */
+  coded: string[];
   /** By language. */
   schedules: Record<string, Schedule>;
 }
 
 const idsOf = (collections: readonly Collection[]): Set<string> =>
   new Set(collections.flatMap(({ puzzles }) => puzzles.map(({ id }) => id)));
+
+/** Whether a collection's books have QR codes, so that each of its puzzles has a page. */
+export const hasCodes = ({ publish, book }: Collection, addressed: boolean): boolean =>
+  publish !== "none" && book.qr !== false && (addressed || book.site !== undefined);
 
 /** `addressed` says that the site has an address, so that books get QR codes for it. */
 export async function publicView(
@@ -47,10 +53,9 @@ export async function publicView(
       return { ...one, puzzles, files, total: one.puzzles.length };
     });
   const wasPublic = (one: Collection): boolean => since.get(one) !== undefined && since.get(one)! <= today();
-  const hasCodes = ({ publish, book }: Collection): boolean =>
-    publish !== "none" && book.qr !== false && (addressed || book.site !== undefined);
+  const coded = all.filter((one) => hasCodes(one, addressed));
   const [listed, hidden] = [idsOf(collections), idsOf(all.filter((one) => one.publish === "none" && !wasPublic(one)))];
-  const pages = new Set([...publishedIds(folder).filter((id) => !hidden.has(id)), ...idsOf(all.filter(hasCodes))]);
+  const pages = new Set([...publishedIds(folder).filter((id) => !hidden.has(id)), ...idsOf(coded)]);
 
   const withheld = all.filter(({ publish }) => publish !== "all");
   const [unoffered, neverOffered] = [idsOf(withheld), idsOf(withheld.filter((one) => !wasPublic(one)))];
@@ -63,6 +68,7 @@ export async function publicView(
   return {
     collections,
     unlisted: [...pages].filter((id) => !listed.has(id)).sort(),
+    coded: coded.map(({ name }) => name),
     schedules: plannedSchedules(folder, all, unrecorded, language, mayKeep),
   };
 }

@@ -4,9 +4,11 @@ import { remember, storedIn } from "../collection/load.ts";
 import { rescueBooksOf } from "../press-folder.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { signOfSale } from "../collection/publishing.ts";
+import { takeBack } from "./past.ts";
 
 /** Takes the books that the site is not to offer out of dist, and says once why a collection is left out unasked. */
 export async function withhold(workspace: Workspace, all: readonly Collection[], reporter: Reporter): Promise<void> {
+  await takeBack(workspace, all);
   const names = all.flatMap(({ name, publish }) => (publish === "all" ? [] : name));
   for (const name of names) {
     const stored = await storedIn(workspace, name);

@@ -1,4 +1,4 @@
-import { listThemes } from "../catalogue.ts";
+import { usualThemes } from "../catalogue.ts";
 import { checkName } from "../disk/layout.ts";
 import type { PuzzleSettings } from "../recipe.ts";
 import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
@@ -69,7 +69,11 @@ async function plan(folder: string, name: string, settings: PuzzleSettings): Pro
   }));
   const notes = new Set<string>();
 
-  const all = mixes.every(({ themes }) => themes) ? [] : await interruptibly(() => listThemes(folder, language.code));
+  const { themes: all, leftOut } = mixes.every(({ themes }) => themes)
+    ? { themes: [], leftOut: [] }
+    : await interruptibly(() => usualThemes(folder, language.code));
+  if (leftOut.length > 0)
+    notes.add(`${name}: your own themes (${leftOut.join(", ")}) are used only where --theme or "themes" names them.`);
   const { children } = settings;
   const spoken = new Map(all.map((theme) => [theme, children ? forChildren(theme, language) : theme]));
 
