@@ -57,6 +57,17 @@ test("a name within another is left alone, and a list's heading can be mended to
   expect(JSON.stringify(after)).not.toMatch(/(?<!Mary )\bAnn\b|"Hat[:"]/);
 });
 
+test("an edited story keeps a word that is only spelt like the old name", async () => {
+  const theme = `categories: [{ name: Name, items: [Ann, Will, Cy] }, { name: Pet, items: [cat, dog, owl] }]
+stories: [{ title: The Show, text: The pets are ready. Will the show go on? }]`;
+  const folder = await club("show.yaml", theme, "sizes: 3x2");
+  const [id] = await idsIn(folder);
+  editPuzzle(folder, id, (puzzle) => (puzzle.intro += " Will hopes so."));
+  write(folder, { "show.yaml": theme.replace("Will,", "Bill,") });
+  await reword(folder);
+  expect((await puzzlesIn(folder))[0].intro).toBe("The pets are ready. Will the show go on? Bill hopes so.");
+});
+
 test("where it cannot tell, it names the puzzles and goes on warning", async () => {
   const folder = await club("class.csv", LIST);
   const before = await puzzlesIn(folder);

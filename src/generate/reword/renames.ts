@@ -80,11 +80,14 @@ export function lostItems({ categories }: StoredPuzzle, renamings: ReadonlyMap<s
   });
 }
 
-/** Changes the names in a text. Longer names are matched first, so that "Mary Ann" is not taken for "Ann". */
+/**
+ * Changes the names in a text. Longer names are matched first, so that "Mary Ann" is not taken for "Ann". One stays
+ * where the `theirs` text has it before the same word, since there it is no name: "Will the show go on?"
+ */
 export function nameChanger(
   { categories }: StoredPuzzle,
   renamings: ReadonlyMap<string, Renaming>,
-): (text: string) => string {
+): (text: string, theirs?: string) => string {
   const capital = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());
   const pairs = categories.flatMap(({ name, items }) =>
     items.map((item) => [item, renamings.get(name)?.items.get(item) ?? item]),
@@ -97,7 +100,11 @@ export function nameChanger(
   const letter = String.raw`(?![\p{sc=Han}\p{sc=Thai}])[\p{L}\p{N}]`;
   const edge = String.raw`(?:(?<!${letter})|(?!${letter}))`;
   const pattern = new RegExp(`${edge}(?:${choices.join("|")})${edge}`, "gu");
-  return (text) => text.replace(pattern, (name) => names.get(name)!);
+  return (text, theirs = "") =>
+    text.replace(pattern, (name, at: number) => {
+      const [next] = /^ \p{L}+/u.exec(text.slice(at + name.length)) ?? [];
+      return next && ` ${theirs}`.includes(` ${name}${next}`) ? name : names.get(name)!;
+    });
 }
 
 /** The puzzle with its items under their new names, each in its old place. Its texts are as they were. */

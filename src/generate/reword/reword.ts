@@ -96,9 +96,7 @@ export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzz
   const cast = recast({ ...puzzle, title: named(puzzle.title), intro: named(puzzle.intro) }, theme, language);
   const again = (text: string, word: (cast: Cast, random: Random) => string | undefined): string | undefined => {
     try {
-      return cast && isOurs(text)
-        ? closestWording(named(text), (random) => word(cast, random) ?? named(text))
-        : undefined;
+      return cast && closestWording(named(text), (random) => word(cast, random) ?? named(text));
     } catch (error) {
       // The theme no longer has a sentence for it.
       if (error instanceof InputError) return undefined;
@@ -108,6 +106,7 @@ export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzz
   // Without its story, a general text must not take the place of a particular one.
   const told = (text: string, word: Parameters<typeof again>[1]): string => {
     const fresh = again(text, word);
+    if (!isOurs(text)) return named(text, fresh);
     return fresh !== undefined && (cast?.story || isMuchTheSame(named(text), fresh)) ? fresh : named(text);
   };
 
@@ -116,6 +115,7 @@ export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzz
   const categories = puzzle.categories.map((one, i) => rewordedCategory(one, lists?.[i], rewording, named));
   const gate = cast && new Gate(cast, categories);
   const texts = puzzle.clues.map(({ text }, i) => {
+    if (!isOurs(text)) return undefined;
     const closest = again(text, (cast, random) => wordClueAgain(cast, clues[i], named(text), random));
     return closest && gate?.passed(closest, clues[i], randomFrom(closest));
   });
