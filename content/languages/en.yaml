@@ -620,12 +620,12 @@ grammar:
       - { for: "weather", favourite: true, some: "sunny, rainy, windy, snowy, cloudy", none: "sun, rain, snow, wind", is: "likes [{item} weather]", isNot: "does not like {item} weather" }
       - { for: "money, pocket money, savings", forms: [measures], is: "has [{item}]", isNot: "does not have {item}" }
       - { for: "clothes, clothing", is: "wears [the {item}]", isNot: "does not wear the {item}" }
-      - { for: "surname, last name, family name", is: "has the surname [{item}]", isNot: "does not have the surname {item}" }
+      - { for: "surname, last name, family name", is: "has [the surname {item}]", isNot: "does not have the surname {item}" }
       - { for: "teacher", is: "is taught by [{item}]", isNot: "is not taught by {item}" }
       - for: word, spelling, spelling word, vocabulary
         quoted: true
         forms: [words, weekdays, months]
-        is: has the word [{item}]
+        is: has [the word {item}]
         isNot: does not have the word {item}
       - { for: "book, story, stories, novel, poem", quoted: true, favourite: true, is: "reads [{item}]", isNot: "does not read {item}" }
       - { for: "film, movie, song, show", quoted: true, favourite: true, is: "chooses [{item}]", isNot: "does not choose {item}" }
@@ -644,11 +644,11 @@ grammar:
           river, landmark, address, eye colour, eye color, hair colour, hair color, costume, lesson, question,
           answer
         quoted: true
-        is: has the {heading} [{item}]
+        is: has [the {heading} {item}]
         isNot: does not have the {heading} {item}
       - for: team, group, class, club, house
         quoted: true
-        is: is in the {heading} [{item}]
+        is: is in [the {heading} {item}]
         isNot: is not in the {heading} {item}
       - for: age, age (years), age in years
         forms: [numbers, measures]
@@ -703,8 +703,8 @@ grammar:
         who: the {person} with the {item}
         is: has [the {item}]
         isNot: does not have the {item}
-      - { noun: any, capitals: true, who: "the {person} with the {heading} {item}", is: "has the {heading} [{item}]", isNot: "does not have the {heading} {item}" }
-      - { noun: any, quoted: true, who: "the {person} with the {heading} {item}", is: "has the {heading} [{item}]", isNot: "does not have the {heading} {item}" }
+      - { noun: any, capitals: true, who: "the {person} with the {heading} {item}", is: "has [the {heading} {item}]", isNot: "does not have the {heading} {item}" }
+      - { noun: any, quoted: true, who: "the {person} with the {heading} {item}", is: "has [the {heading} {item}]", isNot: "does not have the {heading} {item}" }
       - { noun: plural, forms: [numbers], who: "the {person} with {item} {heading}", is: "has [{item} {heading}]", isNot: "does not have {item} {heading}" }
       - { for: "table, desk, locker, lane, platform, ticket, bus, page, peg, shirt", forms: [numbers], is: "has [{heading} {item}]", isNot: "does not have {heading} {item}" }
       - { quoted: true, who: "the {person} with {item}", is: "has [{item}]", isNot: "does not have {item}" }
@@ -1612,6 +1612,7 @@ make:
     twoWays: In “{name}”, “{item}” can be read in two ways, so the clues count places in the order {order}.
     short: Row {row} (“{text}”) is short of a cell, with {count} for {needed} headings, and is left out. Is a comma missing?
     shortKept: Row {row} (“{text}”) is short of a cell, with {count} for {needed} headings. They go under the first headings.
+    overfull: Row {row} (“{text}”) has more cells than there are headings, and is left out. Put quotation marks round an item that has a comma in it.
     remarks: The column at cell {cell} (“{name}”) is taken as remarks, and is left out.
     identifiers: The column at cell {cell} (“{name}”) holds ids or e-mail addresses, and is left out.
     numbering: The column at cell {cell} (“{name}”) only numbers the rows, and is left out.

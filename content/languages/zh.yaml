@@ -1164,6 +1164,7 @@ make:
     twoWays: “{name}”中的“{item}”有两种读法，所以线索只按这个顺序数位置：{order}。
     short: 第 {row} 行（“{text}”）只有 {count} 格，而表头有 {needed} 格，所以没有采用。是不是漏了逗号？
     shortKept: 第 {row} 行（“{text}”）只有 {count} 格，而表头有 {needed} 格，它们被依次放在前几列。
+    overfull: 第 {row} 行（“{text}”）的格数比表头多，所以没有采用。含有逗号的项请用英文双引号括起来。
     remarks: 单元格 {cell} 所在的列（“{name}”）被当作备注，没有采用。
     identifiers: 单元格 {cell} 所在的列（“{name}”）是学号或电子邮箱，没有采用。
     numbering: 单元格 {cell} 所在的列（“{name}”）只是行的序号，没有采用。

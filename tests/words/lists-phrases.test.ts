@@ -72,6 +72,23 @@ describe("a heading's own phrase", () => {
 
 describe("a common heading", () => {
   test.each([
+    "Word|jam|mop|net",
+    "Surname|Lind|Moss|Nye",
+    "Club|art|chess|drama",
+    "Ship|Victory|Beagle|Hind",
+    "Power|flying|speed|healing",
+  ])("keeps its noun with the item after “either” and “neither”: %s", (column) => {
+    const theme = themeOf([PUPILS, column, "Pet|cat|dog|hen"]);
+    const order = { seed: "1", collection: "c", size: parseSize("3x2"), grade: "easy", theme, language: english };
+    const texts = Array.from({ length: 12 }, (_, slot) => composePuzzle({ ...order, slot }))
+      .flatMap(({ clues }) => clues.map(({ text }) => text))
+      .join("\n");
+    const noun = column.split("|")[0].toLowerCase();
+    expect(texts).toMatch(new RegExp(`either the ${noun} \\S+ n?or the ${noun} `));
+    expect(texts).not.toMatch(new RegExp(`the ${noun} n?either`));
+  });
+
+  test.each([
     ["PETS|cat|dog|hen", "has the cat; does not have the cat"],
     ["Pet|a dog|cat|hen", "has a dog; does not have a dog"],
     ["Pet|Rex|Tom|Bo", "has “Rex”; does not have “Rex”"],

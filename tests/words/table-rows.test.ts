@@ -34,6 +34,16 @@ describe("the table on a sheet", () => {
     expect(notesOf(TABLE + foot)).toEqual([expect.stringContaining("totals or a footer")]);
   });
 
+  test.each(["Ed,fair, fine,gnu", "Ed,1,500,gnu", "Ed,fair,gnu,ask Jo"])("leaves out the overfull row %s", (row) => {
+    const text = WIDE.replace("Ben", `${row}\nBen`);
+    expect(listsOf(read(text))).toEqual(listsOf(read(WIDE)));
+    expect(notesOf(text)).toEqual([expect.stringMatching(/row 3 .* more cells than there are headings/)]);
+  });
+
+  test("keeps a row with a remark that a spreadsheet saved under no heading", () => {
+    expect(listsOf(read(WIDE.replaceAll("\n", ",\n").replace("dog,", "dog,ask Jo")))).toEqual(listsOf(read(WIDE)));
+  });
+
   test("keeps a last pupil after a gap", () => {
     expect(listsOf(read(`${TABLE}\nEd Lee\n`))[0].at(-1)).toBe("Ed Lee");
     expect(notesOf(`${TABLE}\nEd Lee\n`)).toEqual([]);

@@ -19,6 +19,8 @@ const NOTES = {
     'row {row} ("{text}") is short of a cell, with {count} for {needed} headings, and is left out. Is a comma missing?',
   shortKept:
     'row {row} ("{text}") is short of a cell, with {count} for {needed} headings. They go under the first headings.',
+  overfull:
+    'row {row} ("{text}") has more cells than there are headings, and is left out. Put quotation marks round an item that has a comma in it.',
   remarks: 'the column at cell {cell} ("{name}") is taken as remarks, and is left out.',
   identifiers: 'the column at cell {cell} ("{name}") holds ids or e-mail addresses, and is left out.',
   numbering: 'the column at cell {cell} ("{name}") only numbers the rows, and is left out.',

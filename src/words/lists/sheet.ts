@@ -10,7 +10,7 @@ import { excerpt, fewer, noteText, type ListNote } from "./list-note.ts";
 import { withPhrases } from "./phrases.ts";
 import { reasonToPass } from "./passed-over.ts";
 import type { SheetRow } from "./rows.ts";
-import { shortRows } from "./stray-rows.ts";
+import { overfullRows, shortRows } from "./stray-rows.ts";
 import { LAYOUT, tableIn, type ListTable } from "./table.ts";
 
 export interface ListOptions {
@@ -99,12 +99,16 @@ function passedOver({ lists, cellOf }: ListTable, { axis, without = [] }: ListOp
   });
 }
 
-/** The table with the cells of its short rows emptied. */
+/** The table with the cells of these rows emptied. */
+function withoutRows(table: ListTable, unwanted: readonly SheetRow[]): ListTable {
+  const [{ rows = [], lists }, out] = [table, new Set(unwanted)];
+  return { ...table, lists: lists.map((cells) => cells.map((cell, entry) => (out.has(rows[entry]) ? "" : cell))) };
+}
+
 function withoutShortRows(table: ListTable, unwanted: readonly boolean[], notes: ListNote[]): ListTable {
   const { rows = [], lists } = table;
   const used = lists.flatMap((cells, list) => (!unwanted[list] && cells.slice(1).some(Boolean) ? list : []));
-  const short = new Set(shortRows(rows, used, notes));
-  return { ...table, lists: lists.map((cells) => cells.map((cell, entry) => (short.has(rows[entry]) ? "" : cell))) };
+  return withoutRows(table, shortRows(rows, used, notes));
 }
 
 /** A theme from a spreadsheet's rows. The columns are only lists: the rows are not the answer. */
@@ -112,7 +116,8 @@ export function listsIn(rows: readonly SheetRow[], options: ListOptions): Lists 
   const { source, language, axis, remark } = options;
   const guesses: ListNote[] = [];
   const typed = tableIn(rows, source, guesses);
-  const table = { ...typed, lists: typed.lists.map(withoutDashes) };
+  const overfull = overfullRows(typed.rows ?? [], guesses);
+  const table = withoutRows({ ...typed, lists: typed.lists.map(withoutDashes) }, overfull);
   const unwanted = passedOver(table, options, guesses);
   const { lists, cellOf } = withoutShortRows(table, unwanted, guesses);
   const names = lists.map(([heading]) => headingParts(heading).name);

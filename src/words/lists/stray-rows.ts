@@ -110,3 +110,14 @@ export function shortRows(
     return amid || merged;
   });
 }
+
+/**
+ * The few rows that were typed with more cells than the headings. A comma within an item puts the rest under the wrong
+ * headings, so such a row is left out. Where most rows are so, it is a heading that is missing.
+ */
+export function overfullRows([headings, ...body]: readonly SheetRow[], notes: ListNote[]): SheetRow[] {
+  const rows = body.filter(({ cells }) => cells.length > (headings.width ?? Infinity));
+  if (rows.length * 2 > body.length) return [];
+  notes.push(...rows.map((row) => noteOn("overfull", row)));
+  return rows;
+}
