@@ -17,245 +17,360 @@ categories:
     items: [barometer, clock, fan, globe, lamp, mirror, music box, rug, teapot, telescope, vase, violin]
   - name: Buyer
     who: "{item}’s purchase"
-    is: was bought by [{item}]
-    isNot: was not bought by {item}
+    is: went to [{item}]
+    isNot: did not go to {item}
     mention: "{item}’s purchase"
     items: [Adele, Basil, Chidi, Dora, Emil, Farah, Henri, Ingrid, Jamal, Mei, Ravi, Sonia]
   - name: Origin
-    who: the {item} lot
-    is: was [{item}]
+    who: the {item} piece
+    is: proved to be [{item}]
     isNot: was not {item}
-    mention: the {item} lot
+    mention: the {item} piece
     items: [Chinese, Dutch, French, Indian, Italian, Japanese, Mexican, Swiss, Turkish]
   - name: Found in
-    who: the lot from the {item}
+    who: the {item} find
     is: came from [the {item}]
     isNot: did not come from the {item}
-    mention: the lot from the {item}
+    mention: the {item} find
     items: [attic, ballroom, cellar, kitchen, library, nursery, porch, study]
   - name: Condition
-    who: the {item} lot
+    who: the {item} antique
     is: was listed as [{item}]
     isNot: was not listed as {item}
-    mention: the {item} lot
+    mention: the {item} antique
     items: [damp, dusty, faded, flawless, mended, scorched, stained, worn]
   - name: Past owner
-    who: the lot once owned by the {item}
-    is: had belonged to [{a item}]
-    isNot: had not belonged to {a item}
-    mention: the {item}’s lot
+    who: the {item}’s heirloom
+    is: had belonged to [the {item}]
+    isNot: had not belonged to the {item}
+    mention: the {item}’s heirloom
     items: [admiral, baron, composer, explorer, inventor, judge, magician, poet]
   - name: Packed in
-    who: the lot packed in the {item}
+    who: the {item} lot
     is: was packed in [{a item}]
     isNot: was not packed in {a item}
     mention: the {item}
     items: [barrel, basket, carton, crate, hamper, sack, suitcase, trunk]
+sentences:
+  before:
+    - "{a} fetched less than {b}."
+    - "{b} sold for more than {a}."
+    - "{a} went more cheaply than {b}."
+    - "{b} drew a higher bid than {a}."
+    - "The bidding went higher for {b} than for {a}."
+  directly: &gap
+    - "{a} went for {gap} less than {b}."
+    - "{b} fetched {gap} more than {a}."
+    - "{a} was {gap} cheaper than {b}."
+    - "{b} beat {a} by {gap}."
+    - "It took {gap} more to secure {b} than {a}."
+  offset: *gap
 stories:
   - title: Where There’s a Will
     text: >-
-      Great-Aunt Winifred hid her will inside something in the attic, and mentioned this to nobody but her diary. Her
-      nephew reached that page an hour after the contents of the house were sold. He is now running up the saleroom
-      steps.
+      “To my nephew I leave a piece of advice: look in the attic.” Too late! Great-Aunt Winifred’s things went under
+      the hammer this morning, {count} lots at {count} different prices, and her real will is inside one of them.
     about: "Found in: attic"
     question: Which lot came from the attic?
     answer: The will was tucked away in {who}, and it left everything to a home for retired ponies.
+    verbs: { Found in: { is: "had been stored in [the {item}]", isNot: "had not been stored in the {item}" } }
+    asides:
+      - { about: "Found in: attic", text: which rustles when shaken }
+      - { about: Price, text: The nephew groaned to hear it. }
   - title: Going, Going, Gone
     text: >-
-      Three times the porter put it on the shelf, and three times it turned up somewhere else. He was not at all
-      surprised to hear that one of today’s {count} lots had belonged to a magician. He would just like to know which.
+      I’m only the porter. I carried in {count} lots today and I heard what each one fetched, and I’ve no complaint
+      about any but the magician’s. Three times I put that thing on the shelf. Three times it was back on the floor
+      before I was.
     about: "Past owner: magician"
     question: Which lot had belonged to the magician?
-    answer: It was {who}, and when the porter went to have another look, it had gone.
+    answer: It was {who}, and when I went to have another look, it had gone.
+    verbs: { Past owner: { is: "had been left by [the {item}]", isNot: "had not belonged to the {item}" } }
+    asides:
+      - { about: "Past owner: magician", text: which I wouldn’t carry again for double pay }
+      - { about: Price, text: "As sure as I’m wearing this apron," }
   - title: Any Advance?
     text: >-
-      The auctioneer brought her gavel down so hard on the best price of the day that its head flew into the third row.
-      The Gazette has a splendid photograph of the moment. All it lacks is a caption saying what was being sold.
+      Picture desk to newsroom: Splendid shot here of the auctioneer’s gavel flying off its handle as she takes the
+      top price of the day. There were {count} lots. Which was it? Caption needed in five minutes.
     about: "Price: last"
     question: Which lot fetched the highest price?
     answer: The caption read “Auctioneer loses head over {answer}”.
+    sentences:
+      before: "{b} was knocked down for more than {a}."
+    asides:
+      - { about: Price, text: "From the photographer’s shorthand," }
+      - { about: Lot, text: which is a blur in our picture }
   - title: Bless You, Sold!
     text: >-
-      Basil only came in to get out of the rain. One sneeze later the gavel fell, and it was all over. The family has
-      had a short, sheepish message asking someone to bring the car round and not to be cross.
+      “I only went in out of the rain,” said Basil. “And?” “And they were selling {count} antiques, at all sorts of
+      prices.” “And?” “And I sneezed.” There was a long silence on the line. “Shall I bring the car,” said his wife,
+      “or hire a van?”
     about: "Buyer: Basil"
     question: What did Basil buy?
     answer: Basil had bought {who}, and now claims to have been after one for years.
+    verbs: { Buyer: { is: "was knocked down to [{item}]", isNot: "was not sold to {item}" } }
+    asides:
+      - { about: "Buyer: Basil", text: which was not in the household budget }
+      - { about: Price, text: Basil has not dared to blow his nose since. }
   - title: Roll Out the Barrel
     text: >-
-      The saleroom stands at the top of Steep Street, which is a poor place to leave a barrel on its side. It was last
-      seen passing the post office. Before giving chase, the foreman would like to know what his men packed in it.
+      Stop that barrel! It’s out of the yard, it’s down Steep Street, it’s past the post office and still gaining! The
+      foreman packed {count} lots after the sale and can tell you the price of every one, but not what is now heading
+      for the duck pond.
     about: "Packed in: barrel"
     question: Which lot was packed in the barrel?
     answer: The barrel held {who}, which came to rest in a hedge none the worse for the trip.
+    verbs: { Packed in: { is: "had been loaded into [{a item}]", isNot: "had not been loaded into {a item}" } }
+    asides:
+      - { about: "Packed in: barrel", text: which is not getting any closer }
+      - { about: Price, text: "As the foreman shouted over his shoulder," }
   - title: Going Dutch
     text: >-
-      Two sisters owned one Dutch heirloom between them and quarrelled over it for thirty years. Today it was sold at
-      last, and the money is to be split down the middle. Neither will take the other’s word for the amount.
+      Two sisters shared a Dutch antique and quarrelled over it for thirty years. Today it was one of {count} lots at
+      auction, and the price is to be split down the middle. Neither will take the other’s word for the amount.
     about: "Origin: Dutch"
     seeks: Price
     question: How much did the Dutch lot fetch?
     answer: It fetched {answer}, and the sisters are now quarrelling over who pays for the taxi.
+    sentences:
+      before: "{a} raised less money than {b}."
+    asides:
+      - { about: "Origin: Dutch", text: which each sister says the other never polished }
+      - { about: Price, text: On this the sisters agree. }
   - title: A Slight Smell of Toast
     text: >-
-      “Scorched?” says old Lord Tansy, peering at the list of things sold from his boyhood home. “So that’s where my
-      rocket went!” He has been wondering since he was nine, and he would dearly like to hear what it hit.
+      Sir, I see from your list of prices that of the {count} lots sold from my boyhood home, one was “scorched”. In
+      the summer that I was nine I let off a rocket indoors, and I have never known where it came down. Kindly put an
+      old man out of his suspense. Yours faithfully, Tansy.
     about: "Condition: scorched"
     question: Which lot was listed as scorched?
     answer: The rocket had hit {who}, and Lord Tansy thought it a jolly good shot.
+    verbs: { Condition: { is: "was described as [{item}]", isNot: "was not described as {item}" } }
+    asides:
+      - { about: "Condition: scorched", text: which still smells faintly of gunpowder }
+      - { about: Price, text: "For his lordship’s information," }
   - title: Bottom of the Bidding
     text: >-
-      Every Friday the saleroom staff try to guess which lot will go cheapest, and the winner gets the last doughnut.
-      This week’s bidding was too brisk for anyone to follow. The doughnut is sitting under a bowl until the matter is
-      settled.
+      STAFF NOTICE. The Friday doughnut goes to whoever guessed which of the {count} lots would sell cheapest. Until
+      that is settled it stays under the bowl. This means you, Gerald.
     about: "Price: first"
     question: Which lot sold for the least?
     answer: It was {who}, which nobody had guessed, so the doughnut was cut into six.
+    sentences:
+      before: "{a} drew a lower bid than {b}."
+    asides:
+      - { about: Price, text: Gerald has been seen near the bowl. }
+      - { about: Lot, text: which the porters had inspected closely }
   - title: Time’s Up
     text: >-
-      Nobody warned the bidders that the clock strikes forty-one at three in the morning unless a certain lever is held
-      down. Its former housekeeper has a conscience about this. She wants to telephone the new owner before bedtime.
+      Hello, is that the saleroom? I kept house at the Grange. You sold {count} of our things today, and never mind
+      the prices, it’s the clock I’m calling about. There’s a lever at the back. If nobody holds it down, it strikes
+      forty-one at three in the morning. Somebody should be told before bedtime.
     about: "Lot: clock"
     seeks: Buyer
     question: Who bought the clock?
     answer: She rang {answer}, who thanked her warmly and then forgot all about the lever.
+    verbs: { Buyer: { is: "went home with [{item}]", isNot: "did not go home with {item}" } }
+    asides:
+      - { about: "Lot: clock", text: which looks so innocent by day }
+      - { about: Price, text: The housekeeper thinks that a scandal. }
   - title: Rhyme and Reason
     text: >-
-      Scholars have long puzzled over “Ode to That Thing in the Corner”, which runs to ninety verses without saying
-      what the thing is. Now it has come up at auction, one of {count} lots sold today. A student with an essay due on
-      Monday is agog.
+      “Ode to That Thing in the Corner” runs to ninety verses without saying what the thing is. Scholars may soon
+      know. It was among {count} lots sold today, and the prices have just been published.
     about: "Past owner: poet"
     question: Which lot had belonged to the poet?
     answer: The thing in the corner was {who}, for which the poet had presumably failed to find a rhyme.
   - title: No Picnic
     text: >-
-      Mr Oyelaran, the cashier, took a hamper from the loading bay and carried it two miles to the river, where his
-      family sat waiting for lunch. It was the wrong hamper. Back at the saleroom, the manager needs to know which lot
-      has gone on an outing.
+      Mr Oyelaran, the cashier, took the money for {count} lots, locked up, collected a hamper from the loading bay
+      and carried it two miles to the river, where his family sat waiting for lunch. It was the wrong hamper.
     about: "Packed in: hamper"
     question: Which lot was packed in the hamper?
     answer: The family sat looking at {who} while the porters finished the sausage rolls.
+    verbs: { Packed in: { is: "left the sale in [{a item}]", isNot: "did not leave in {a item}" } }
+    asides:
+      - { about: "Packed in: hamper", text: which is having a lovely day out }
+      - { about: Price, text: "By Mr Oyelaran’s cash book," }
   - title: X Marks the Lot
     text: >-
-      A letter has arrived, seventy years late and covered in foreign stamps. In it an explorer explains that the way
-      to a lost city is written, very small, on the underside of a favourite possession. The Geographical Society has
-      sent someone round at once.
+      WAY TO LOST CITY WRITTEN UNDER MY FAVOURITE POSSESSION STOP ON NO ACCOUNT SELL STOP. The explorer’s telegram has
+      taken seventy years to arrive. It missed today’s auction, where {count} lots went to the highest bidders, by
+      twenty minutes.
     about: "Past owner: explorer"
     question: Which lot had belonged to the explorer?
     answer: On the underside of {who} were the words “Left at the big tree”.
+    verbs: { Past owner: { is: "had been treasured by [the {item}]", isNot: "had never belonged to the {item}" } }
+    asides:
+      - { about: "Past owner: explorer", text: which nobody thought to turn over }
+      - { about: Price, text: The Geographical Society is taking notes. }
   - title: The Last Waltz
     text: >-
-      Mrs Quill met her husband at a dance in the old house, when he walked backwards into something valuable. Sixty
-      years on, the one piece left in that ballroom has been sold. They both remember the bump perfectly, but disagree
-      about what he bumped.
+      Mrs Quill met her husband at a dance, when he waltzed backwards into something valuable. Sixty years on, they
+      went hand in hand to see {count} lots from the old house sold, and to hear the prices. The one from the ballroom
+      must be what he bumped. Each is quite sure which that is.
     about: "Found in: ballroom"
     question: Which lot came from the ballroom?
     answer: It was {who}, so they had both been wrong for sixty years.
+    verbs: { Found in: { is: "used to stand in [the {item}]", isNot: "did not come from the {item}" } }
+    asides:
+      - { about: "Found in: ballroom", text: which has never quite got over it }
+      - { about: Price, text: "As Mrs Quill whispered to her husband," }
   - title: Money Is No Object
     text: >-
-      By custom, whoever pays the top price at Gribble and Daughter’s is sent home with a bunch of roses. The roses are
-      ready and the buyers are putting on their coats. Young Miss Gribble has about a minute to find the right one.
+      At Gribble and Daughter’s, the buyer who pays the top price is sent home with roses. Today’s {count} lots are
+      sold and the coats are going on. Young Miss Gribble has about a minute.
     about: "Price: last"
     seeks: Buyer
     question: Who paid the highest price?
     answer: The roses went to {answer}, who had no money left for anything to put them in.
+    verbs: { Buyer: { is: "was secured by [{item}]", isNot: "was not secured by {item}" } }
+    asides:
+      - { about: Price, text: The roses are dripping on Miss Gribble’s shoes. }
+      - { about: Lot, text: which old Mr Gribble rather admired }
   - title: What the Doorstop Fetched
     text: >-
-      For twenty years the Pargeters propped their back door open with a vase. A visitor turned pale at the sight, and
-      today it went under the hammer. Mr Pargeter was too nervous to watch, and is waiting in the car park for news.
+      Twenty years we propped the back door open with that vase. Then a man came about the drains and had to sit down.
+      Well, it went in today’s sale, {count} lots in all, and I couldn’t bear to watch. I’m in the car park. Just tell
+      me the price.
     about: "Lot: vase"
     seeks: Price
     question: How much did the vase fetch?
-    answer: The vase made {answer}, and the Pargeters have gone back to using a brick.
+    answer: The vase made {answer}, and we have gone back to using a brick.
+    sentences:
+      directly: "{b} brought in {gap} more than {a}."
+      offset: "{b} brought in {gap} more than {a}."
+    asides:
+      - { about: "Lot: vase", text: "which I used to kick, heaven forgive me" }
+      - { about: Price, text: "Do go on, I can take it." }
   - title: Nothing to Declare
     text: >-
-      One of today’s lots needs an export form, because it is Swiss and going home. The form has eleven pages, and the
-      shipping clerk has filled in all but the very first box. This one says “Description of article”.
+      Export form, page 1 of 11. Lots in sale: {count}. Prices: see attached. Lots leaving the country: one, Swiss,
+      going home. Description of article:
     about: "Origin: Swiss"
     question: Which lot was Swiss?
     answer: The clerk wrote “One {answer}”, and then noticed that it should have been in capitals.
+    verbs: { Origin: { is: "was certified as [{item}]", isNot: "was not certified as {item}" } }
+    asides:
+      - { about: "Origin: Swiss", text: which must be declared in triplicate }
+      - { about: Price, text: "For customs purposes," }
   - title: Invisible Mending
     text: >-
-      Mr Szabo is the finest restorer in the county, and proud that his repairs cannot be seen. He worked on one of the
-      {count} lots in today’s sale and has come to collect his fee. Unfortunately, he can’t see the repair either.
+      No eye can detect a repair by Szabo! Dealers have wept! Museums have begged! Of the {count} lots priced and sold
+      today, one was mended by my own hand, and I shall send in my bill the moment that somebody tells me which.
     about: "Condition: mended"
     question: Which lot was listed as mended?
-    answer: He had mended {who}, and was so impressed that he put his fee up.
+    answer: I had mended {who}, so perfectly that I have doubled the bill.
+    verbs: { Condition: { is: "was sold as [{item}]", isNot: "was not sold as {item}" } }
+    asides:
+      - { about: "Condition: mended", text: which I consider my masterpiece }
+      - { about: Price, text: Szabo is above such matters. }
   - title: Many Happy Returns
     text: >-
-      Ingrid has been to the auction, and Uncle Wilf’s birthday is on Saturday. Last year’s present was a stuffed pike.
-      He feels that he could manage a much more convincing smile if he had a few days to practise.
+      Thursday. Ingrid has been to the auction, and my birthday is on Saturday. Last year it was a stuffed pike. Have
+      got hold of the {count} lots and their prices, as I shall need a day or two to work on the smile.
     about: "Buyer: Ingrid"
     question: What did Ingrid buy?
-    answer: Ingrid bought {who}, and Uncle Wilf liked it so much that he forgot to use the smile.
+    answer: Ingrid bought {who}, and I liked it so much that I forgot to use the smile.
+    verbs: { Buyer: { is: "was snapped up by [{item}]", isNot: "was not bought by {item}" } }
+    asides:
+      - { about: "Buyer: Ingrid", text: which I shall have to keep on show }
+      - { about: Price, text: "It is the thought that counts, I suppose." }
   - title: Below Stairs
     text: >-
-      The house-clearers were fond of the large spider who lived in the cellar, and called her Doreen. She has not been
-      seen since the cellar’s one antique was carried off to auction. They feel that somebody ought to be told.
+      MISSING: Doreen. Large, brown, eight legs, answers to nothing. Last seen climbing into an antique in the cellar,
+      since sold with the rest of our {count} lots. Would the buyer please check? There is no extra charge on the
+      price.
     about: "Found in: cellar"
     seeks: Buyer
     question: Who bought the lot from the cellar?
     answer: Doreen now lives with {answer}, who took the news fairly well.
+    verbs: { Found in: { is: "was carried out of [the {item}]", isNot: "did not come from the {item}" } }
+    asides:
+      - { about: "Found in: cellar", text: which should be unwrapped with care }
+      - { about: Buyer, text: Doreen is not fussy about company. }
   - title: Patent Pending
     text: >-
-      “Whatever you do, don’t press the little brass knob.” This label has been found on the saleroom floor, in the
-      handwriting of a famous inventor. The head porter would like to tie it back on to the right lot, and fairly soon.
+      The {count} lots had been sold and the prices written up when the head porter found a label on the floor. It was
+      in the handwriting of a famous inventor. It said, “Whatever you do, don’t press the little brass knob.”
     about: "Past owner: inventor"
     question: Which lot had belonged to the inventor?
     answer: The label belonged on {who}, which by then was hovering near the ceiling.
+    asides:
+      - { about: "Past owner: inventor", text: which has started to hum }
+      - { about: Price, text: The head porter is standing well back. }
   - title: Second Fiddle
     text: >-
-      A radio programme is making a feature about the violin sold today, and has booked a soloist to play it. The
-      presenter hopes to say something stirring about the hands that once held it. She goes on air in ten minutes.
+      A radio presenter is making a feature on the violin sold at auction today. She has the prices of all {count}
+      lots, but would rather tell her listeners about the hands that once held it.
     about: "Lot: violin"
     seeks: Past owner
     question: Who had once owned the violin?
     answer: It had belonged to {a answer}, who never got beyond the second lesson.
   - title: Cheap at the Price
     text: >-
-      Lady Ottoline always said that she kept her greatest treasure in one particular room. Her valuer says that he
-      knows the piece she meant, and that it has just made the lowest price of the sale. Her grandchildren are curious
-      to hear where it lived.
+      “Which was Granny’s great treasure?” “Of these {count} lots? The one that fetched least.” “But she said it was
+      priceless!” “Very nearly,” said the valuer. “And where did she keep it?”
     about: "Price: first"
     seeks: Found in
     question: Where was the cheapest lot found?
     answer: It came from the {answer}, and she had treasured it because she won it at a fair.
+    verbs: { Found in: { is: "had been kept in [the {item}]", isNot: "had not been kept in the {item}" } }
+    asides:
+      - { about: Price, text: "As the valuer gently explained," }
+      - { about: Lot, text: which the grandchildren remember well }
   - title: Four Times Round the World
     text: >-
-      It went round the world four times in an admiral’s cabin and was twice rescued before the crew. The Maritime
-      Museum missed the sale, owing to a puncture, but hopes to borrow the piece. The curator’s begging letter has a
-      gap in it.
+      The Maritime Museum regrets that its curator, delayed by a puncture, arrived after all {count} lots had been
+      sold and the prices paid. He had hoped for the admiral’s, which went four times round the world and was twice
+      rescued before the crew. The Museum would be glad to borrow it.
     about: "Past owner: admiral"
     question: Which lot had belonged to the admiral?
     answer: It was {who}, which still leans a little in windy weather.
+    verbs: { Past owner: { is: "came from the estate of [the {item}]", isNot: "was never owned by the {item}" } }
+    asides:
+      - { about: "Past owner: admiral", text: which tastes distinctly of salt }
+      - { about: Price, text: The curator could not have afforded it anyway. }
   - title: Left Luggage
     text: >-
-      The stationmaster at Pudsey Halt has a suitcase with an auction sticker on it and no name. Regulations forbid him
-      to open it, and also require him to list the contents. He has telephoned the saleroom in some distress.
+      Regulation 14 forbids the stationmaster to open an unclaimed suitcase. Regulation 15 requires him to list its
+      contents. This one bears an auction sticker, so he has sent for the particulars of all {count} lots, prices
+      included, and put the kettle on.
     about: "Packed in: suitcase"
     question: Which lot was packed in the suitcase?
     answer: The suitcase held {who}, and the stationmaster’s records are once again in perfect order.
+    verbs: { Packed in: { is: "was sent off in [{a item}]", isNot: "was not sent off in {a item}" } }
+    asides:
+      - { about: "Packed in: suitcase", text: which is cluttering up the platform }
+      - { about: Price, text: Regulation 16 has nothing to say about that. }
   - title: Not a Scratch
     text: >-
-      In forty years of writing catalogues, Miss Threadgold had never once used the word “flawless”. Today she did.
-      Dealers who missed the sale have been ringing all afternoon to ask what on earth could have pleased her.
+      In forty years of describing antiques, Miss Threadgold had never used the word “flawless”. Today she used it of
+      one lot in {count}. Dealers who missed the sale have been asking about the prices all afternoon, but what they
+      really want to know is what pleased her.
     about: "Condition: flawless"
     question: Which lot was listed as flawless?
     answer: It was {who}, although Miss Threadgold has since admitted to mislaying her spectacles.
   - title: Hands Off, Children!
     text: >-
-      Five generations of small Fanshawes were told not to touch it, and five generations did. Now the only survivor of
-      the nursery has been sold with the rest of the house. The family historian thinks that it deserves a chapter to
-      itself.
+      Five generations of small Fanshawes were told not to touch it, and five generations did. The family historian is
+      tracing the {count} lots from the house sale, with their prices, and has saved a whole chapter for the one from
+      the nursery.
     about: "Found in: nursery"
     question: Which lot came from the nursery?
     answer: The survivor was {who}, which is still slightly sticky.
   - title: Beginner’s Luck
     text: >-
-      On his first day at the saleroom, the new trainee announced that he could tell the best piece by its country
-      alone. He wrote his choice down and sealed it up. Now the bidding is over, and the senior partner is holding the
+      “I don’t need to look at them,” said the trainee. “Tell me where your {count} lots were made, and I’ll tell you
+      which will fetch most.” It was his first day. The senior partner had him write it down, and is now opening the
       envelope.
     about: "Price: last"
     seeks: Origin
     question: Of what origin was the dearest lot?
     answer: The dearest lot was {answer}, just as the envelope said, and there will be no living with him now.
+    sentences:
+      before: "{b} did better under the hammer than {a}."
+    asides:
+      - { about: Origin, text: The trainee says he knew that. }
+      - { about: Price, text: "As the senior partner observed over his glasses," }

@@ -4,7 +4,7 @@ words: { verb: was questioned, is: was, are: were, person: witness, people: witn
 axis:
   name: Time
   kind: time
-  who: the witness questioned at {item}
+  who: the {item} witness
   is: was questioned at [{item}]
   isNot: was not questioned at {item}
   mention: the {item} interview
@@ -20,261 +20,369 @@ categories:
     mention: the {item}
     items: [actor, banker, butler, chauffeur, chef, colonel, doctor, gardener, novelist, professor]
   - name: Room
-    who: the witness who had been in the {item}
+    who: the {item} visitor
     is: had been in [the {item}]
     isNot: had not been in the {item}
     mention: the {item}
     items: [attic, ballroom, cellar, gallery, kitchen, library, lounge, pantry, study]
   - name: Heard
-    who: the witness who heard the {item}
+    who: the {item} witness
     is: heard [{a item}]
     isNot: did not hear {a item}
     mention: the {item}
     items: [bell, cough, crash, giggle, sneeze, splash, thud, whistle]
   - name: Item found
-    who: the witness who found the {item}
+    who: the {item}’s finder
     is: found [the {item}]
     isNot: did not find the {item}
     mention: the {item}
     items: [button, feather, footprint, glove, key, note, ribbon, ticket]
   - name: Alibi
-    who: the witness who had been {item}
+    who: the one seen {item}
     is: had been [{item}]
     isNot: had not been {item}
     mention: the {item} alibi
     items: [dozing, eating, knitting, painting, reading, sewing, singing, writing]
   - name: Coat
-    who: the witness in the {item} coat
+    who: the figure in {item}
     is: wore [the {item} coat]
     isNot: did not wear the {item} coat
     mention: the {item} coat
     items: [black, brown, cream, green, grey, navy, scarlet, tweed]
   - name: Manner
-    who: the {item} witness
+    who: the {item} type
     is: seemed [{item}]
     isNot: did not seem {item}
-    mention: the {item} witness
+    mention: the {item} type
     items: [bored, calm, chatty, grumpy, haughty, nervous, puzzled, shy]
   - name: Home town
-    who: the witness from {item}
-    is: came from [{item}]
-    isNot: did not come from {item}
-    mention: the witness from {item}
+    who: the {item} resident
+    is: lived in [{item}]
+    isNot: did not live in {item}
+    mention: the {item} resident
     items: [Bath, Cardiff, Derby, Exeter, Glasgow, Leeds, Oxford, York]
+sentences:
+  before:
+    - "{a} was questioned earlier than {b}."
+    - "{b} was called in later than {a}."
+    - "{a} gave a statement some time before {b}."
+    - "{b} had a later interview than {a}."
+    - "{b} faced the notebook some time after {a}."
+  directly: &gap
+    - "{a} was questioned {gap} before {b}."
+    - "{b} was called in {gap} after {a}."
+    - "{a} went in {gap} earlier than {b}."
+    - "{b} took the chair {gap} later than {a}."
+    - "{a} was sent for {gap} ahead of {b}."
+  offset: *gap
 stories:
   - title: Who Took the Tiara?
     text: >-
-      The Duchess put her tiara down in the hotel library for five minutes, and that was enough. Only one person was in
-      the room at the time. Inspector Rudge has questioned {count} witnesses and is sure that the culprit is among
-      them.
+      “Five minutes!” said the Duchess. “I put it down in the library for five minutes!” “Yes, Your Grace.” “And what
+      have you done about it?” “Questioned {count} witnesses, Your Grace, one after another.” “And which of them was
+      in the library?” Inspector Rudge turned back a page, and then another.
     about: "Room: library"
     question: Who was in the library, and took the tiara?
     answer: It was {who}, who had only tried it on and then could not get it off.
+    verbs: { Room: { is: "admitted being in [the {item}]", isNot: "had not set foot in the {item}" } }
+    asides:
+      - { about: "Room: library", text: whom the Duchess is longing to meet }
+      - { about: Time, text: "By Inspector Rudge’s pocket watch," }
   - title: The Case of the Scarlet Thread
     text: >-
-      A single scarlet thread was caught in the hinge of the empty safe. Sergeant Amadi put it in an envelope,
-      interviewed everyone in the hotel, and only afterwards thought to wonder what they had been wearing. Luckily, she
-      writes everything down.
+      Exhibit A: one scarlet thread, from the hinge of the hotel safe. Exhibit B: the safe, empty. Exhibit C: Sergeant
+      Amadi’s notes on {count} witnesses, with the time of each interview.
     about: "Coat: scarlet"
     question: Who wore the scarlet coat, and opened the safe?
     answer: The thread led to {who}, who had been unravelling quietly ever since.
+    verbs: { Coat: { is: "turned up in [the {item} coat]", isNot: "did not own the {item} coat" } }
+    asides:
+      - { about: "Coat: scarlet", text: who should have dressed more quietly }
+      - { about: Time, text: Sergeant Amadi has underlined this. }
   - title: One More Thing
     text: >-
-      The great Aristide Valmont always questions the guilty party last, because it makes a better ending. Today he
-      finished his interviews, announced that he knew who had stolen the ruby, and lost his voice. His assistant must
-      work it out from the timetable.
+      I, Aristide Valmont, always question the guilty party last. It makes the better ending. Today I have seen
+      {count} witnesses, I know who has the ruby, and I have lost my voice. I am therefore writing you these few
+      hints, my poor slow friend. Try to be worthy of them.
     about: "Time: last"
     question: Who was questioned last, and stole the ruby?
-    answer: The assistant pointed at {who}, and Valmont took the bow.
+    answer: My assistant pointed at {who}, and I took the bow.
+    sentences:
+      before: "{a} had the honour of meeting me earlier than {b}."
+    asides:
+      - { about: Time, text: "As a child could tell you," }
+      - { about: Witness, text: whom I read like a menu }
   - title: Not to Be Sneezed At
     text: >-
-      The burglar who raided the hotel got away with the silver, but upset the pepper in doing so. One witness heard
-      the sneeze. Constable Birtle has lined up the town’s known burglars and bought a pepper pot, and now needs that
-      witness to come and listen.
+      The burglar got the silver but upset the pepper, and one of the {count} witnesses interviewed this afternoon
+      heard the sneeze. Constable Birtle has now lined up every known burglar in town. He has bought a pepper pot. All
+      he needs is that pair of ears.
     about: "Heard: sneeze"
     question: Who heard the sneeze?
     answer: At the third “Atishoo!” {who} cried, “That’s the one!”
+    verbs: { Heard: { is: "reported [{a item}]", isNot: "did not hear {a item}" } }
+    asides:
+      - { about: "Heard: sneeze", text: on whom the whole case rests }
+      - { about: Time, text: Constable Birtle’s eyes are still watering. }
   - title: A Tangled Yarn
     text: >-
-      Somebody lowered the hotel’s prize cup out of an upstairs window on forty feet of purple wool. Miss Pym, who
-      notices things, has sat in on all {count} interviews. She is particularly interested in the witness who claimed
-      to have been knitting.
+      My dear Agnes, Such excitement! The hotel’s prize cup has been lowered from a window on forty feet of purple
+      wool. The police let me sit in the corner while they saw {count} witnesses in turn, and one had actually been
+      knitting. I said nothing at the time. Ever yours, Letitia Pym.
     about: "Alibi: knitting"
     question: Who had been knitting, and lowered the cup?
     answer: Miss Pym asked to see the knitting, and {who} could produce only two bare needles.
+    verbs: { Alibi: { is: "had spent the morning [{item}]", isNot: "had not been {item}" } }
+    asides:
+      - { about: Witness, text: who reminds me so of our old coalman }
+      - { about: Time, text: "I had my eye on the clock, Agnes." }
   - title: Did the Butler Do It?
     text: >-
-      “It’s always the butler,” said the Chief Constable, and went off to play golf. Inspector Noakes has since proved
-      that the missing pearls simply rolled under a sofa. Somebody is owed an apology, and he has been told to deliver
-      it.
+      “It’s always the butler,” said the Chief Constable, and went off to play golf. Inspector Noakes spent the
+      afternoon taking statements from {count} witnesses, dropped his pencil, and found the pearls under the sofa. An
+      apology is due.
     about: "Occupation: butler"
     question: Which witness was the butler?
     answer: The butler was {who}, who had not done it, and is tired of being asked.
+    asides:
+      - { about: "Occupation: butler", text: who has been through all this before }
+      - { about: Time, text: "Going by Noakes’s notes," }
   - title: The Great Trifle Robbery
     text: >-
-      At noon there was a trifle for sixty on the pantry shelf. Soon afterwards there was a dish. The hotel manager has
-      had everyone questioned, and it is clear that just one of them had been in the pantry.
+      At noon there was a trifle for sixty in the pantry. Soon afterwards there was a dish. The manager has had
+      {count} witnesses in, one at a time.
     about: "Room: pantry"
     question: Who was in the pantry, and ate the trifle?
     answer: The culprit was {who}, who asked to make the confession lying down.
+    verbs: { Room: { is: "had slipped into [the {item}]", isNot: "had not gone into the {item}" } }
+    asides:
+      - { about: "Room: pantry", text: who declined the offer of a mint }
+      - { about: Time, text: The manager is still holding the dish. }
   - title: First to Know
     text: >-
-      The story of the stolen goblet was on the radio before the police had finished their second interview. Only the
-      first witness had been let go by then, and there is a telephone in the hall. Superintendent Achebe would like a
-      word.
+      We interrupt this programme with news of a stolen goblet. Police at the hotel have {count} witnesses to see this
+      afternoon, and have asked us not to say a word. Our informant, who had the first interview, describes the
+      superintendent as “rather sharp”.
     about: "Time: first"
     question: Who was questioned first, and told the radio station?
     answer: It was {who}, who had only meant to ring up and request a song.
+    sentences:
+      before: "{a} was free to go earlier than {b}."
+    asides:
+      - { about: Time, text: Our reporter at the scene confirms this. }
+      - { about: Witness, text: who was not available for comment }
   - title: Fine Feathers
     text: >-
-      Admiral, the hotel parrot, has vanished, and he knows the combination of the safe. One witness picked up a
-      turquoise feather. If the detective can learn who that was, she will know where to start shaking the seed tin.
+      LOST: Admiral, the hotel parrot. Turquoise, friendly, knows the combination of the safe. Of {count} witnesses
+      interviewed since lunch, one had picked up a feather. Would that person please come back and say where?
     about: "Item found: feather"
     question: Who found the feather?
     answer: It was {who}, just outside the linen cupboard, where a muffled voice was saying, “Left four, right nine.”
+    verbs: { Item found: { is: "handed in [the {item}]", isNot: "did not find the {item}" } }
+    asides:
+      - { about: "Item found: feather", text: who cannot have missed Admiral by much }
+      - { about: Time, text: Still no sign of Admiral. }
   - title: Cool as a Cucumber
     text: >-
-      When the lights came on and the diamond had gone, the whole hotel was in uproar. Yet at the interviews one
-      witness seemed perfectly calm. Inspector Dunnock believes that only the person who has the diamond could be so
-      sure of its safety.
+      The lights went out! The diamond was gone! A waiter fainted into the soup! Yet of the {count} witnesses whom
+      Inspector Dunnock saw in turn that afternoon, one was perfectly calm, and she could think of only one reason
+      why.
     about: "Manner: calm"
     question: Who seemed calm, and had the diamond?
     answer: It was {who}, who stayed calm until the inspector looked in the sugar bowl.
+    verbs: { Manner: { is: "appeared [{item}]", isNot: "did not seem {item}" } }
+    asides:
+      - { about: "Manner: calm", text: who asked if there was any more tea }
+      - { about: Time, text: "As Inspector Dunnock jotted on her cuff," }
   - title: A Hole in the Alibi
     text: >-
-      Fairfax has been accused of sawing through the legs of the hotel’s billiard table, and is too offended to say
-      another word. A young solicitor has taken the case. If she can show which room her client was really in, the
-      charge must be dropped.
+      My client, Fairfax, is accused of sawing through the legs of the billiard table, and is too offended to speak. I
+      shall therefore take the court through the interviews of all {count} witnesses, with their times, and show which
+      room my client was really in.
     about: "Witness: Fairfax"
     seeks: Room
     question: Where had Fairfax been?
     answer: Fairfax had been in the {answer} all along, and the real culprit was woodworm.
+    verbs: { Room: { is: "can be placed in [the {item}]", isNot: "had not been in the {item}" } }
+    asides:
+      - { about: "Witness: Fairfax", text: who does not even own a saw }
+      - { about: Time, text: "As the jury will recall," }
   - title: Postmarked York
     text: >-
       “I shall take the Countess’s locket on Friday,” said the postcard, and on Friday the locket went. It was a bold
-      stroke, spoilt only by the postmark. Detective Sergeant Lowe has asked each of {count} witnesses, quite casually,
-      where they live.
+      stroke, spoilt only by the York postmark. Sergeant Lowe gave each of {count} witnesses an appointment and asked
+      them, quite casually, where they lived.
     about: "Home town: York"
     question: Who came from York, and took the locket?
     answer: It was {who}, who had also, from habit, put a return address.
+    verbs: { Home town: { is: "gave an address in [{item}]", isNot: "did not live in {item}" } }
+    asides:
+      - { about: "Home town: York", text: who writes a very neat postcard }
+      - { about: Time, text: Sergeant Lowe kept a straight face. }
   - title: The Sleeping Witness
     text: >-
-      One witness dozed through the entire theft of the hotel’s grandfather clock, and reported nothing but a dream
-      about two men and a wheelbarrow. The inspector did not bother to write down the name. A wheelbarrow has now been
+      Memo to all officers. Of the {count} witnesses questioned in turn about the grandfather clock, one had been
+      dozing, and told us a dream about two men and a wheelbarrow. Nobody took the name. A wheelbarrow has now been
       found.
     about: "Alibi: dozing"
     question: Who had been dozing?
     answer: It was {who}, who was given a pillow and asked to try for the number of the van.
+    verbs: { Alibi: { is: "owned up to [{item}]", isNot: "had not been {item}" } }
+    asides:
+      - { about: "Alibi: dozing", text: who yawned throughout }
+      - { about: Time, text: Officers will kindly commit this to memory. }
   - title: Tea and Evidence
     text: >-
-      The only clue in the Mayor’s missing-chain case was a half-eaten biscuit, and it disappeared from the desk while
-      the colonel was being questioned. Constable Wick has to record the loss on a form. The form demands a time.
+      Our only clue was half a biscuit. It was on my desk when I started on the {count} witnesses, and I’m sorry to
+      say that it went while I was questioning the colonel. Now there’s a form for lost evidence, and the form wants a
+      time.
     about: "Occupation: colonel"
     seeks: Time
     question: When was the colonel questioned?
     answer: The form says, “Evidence eaten at {answer}, with a cup of tea.”
+    sentences:
+      before: "My talk with {a} was earlier than my talk with {b}."
+    asides:
+      - { about: "Occupation: colonel", text: who had crumbs down the front }
+      - { about: Time, text: I have the teacups to prove it. }
   - title: The Ghost in the Attic
     text: >-
-      Moans, clanks and a pale shape at the skylight have frightened half the guests out of the Grand Hotel. The owner
-      does not believe in ghosts and has hired a detective. When the ghost last walked, one of {count} witnesses was up
-      in the attic.
+      One star. Beds good, breakfast fair, but moaning and clanking from the attic all night. The owner says there are
+      no ghosts and has hired a detective, who took up the lobby all afternoon seeing {count} witnesses by
+      appointment. Shall not be returning.
     about: "Room: attic"
     question: Who was the ghost in the attic?
     answer: The ghost was {who}, who had been hoping for a reduction in the price of rooms.
+    verbs: { Room: { is: "had been prowling about [the {item}]", isNot: "had not been in the {item}" } }
+    asides:
+      - { about: "Room: attic", text: who clanked slightly on sitting down }
+      - { about: Time, text: And all this while I waited for towels. }
   - title: Something in the Lily Pond
     text: >-
-      The thief has confessed to throwing the gold statuette into one of the hotel’s seven ponds, but cannot remember
-      which. The police diver has a cold and would rather not try them all. Happily, one witness heard the splash.
+      The thief has confessed to throwing the gold statuette into one of seven ponds, but forgets which. The police
+      diver has a cold. Before he gets in, he is reading the afternoon’s {count} statements, with their times, to find
+      out who heard the splash.
     about: "Heard: splash"
     question: Who heard the splash?
     answer: The diver went where {who} pointed, and came up with the statuette and a newt.
+    verbs: { Heard: { is: "had been startled by [{a item}]", isNot: "did not hear {a item}" } }
+    asides:
+      - { about: "Heard: splash", text: whom the diver would like to hug }
+      - { about: Time, text: "As the diver read out through his handkerchief," }
   - title: Too Much to Say
     text: >-
-      Somewhere in a statement forty pages long, between a cousin’s operation and the price of fish, a witness
-      mentioned that the stolen medal had a dent in it. The police had never told anyone that. Inspector Gale has just
-      sat bolt upright in bed.
+      Inspector Gale sat bolt upright in bed. The dent! Nobody had been told that the stolen medal had a dent! Yet one
+      of the afternoon’s {count} witnesses had mentioned it, the chatty one, somewhere between a cousin’s operation
+      and the price of fish. Now, which interview was that?
     about: "Manner: chatty"
     question: Who was the chatty witness who stole the medal?
     answer: It was {who}, whose confession is now in its third volume.
+    verbs: { Manner: { is: "came across as [{item}]", isNot: "was not at all {item}" } }
+    asides:
+      - { about: "Manner: chatty", text: who had hardly paused for breath }
+      - { about: Time, text: Gale groped for the bedside pencil. }
   - title: The Wrong Coat
     text: >-
-      Hearing footsteps, the spy slipped the secret plans into the nearest pocket in the cloakroom. She has been
-      caught, and remembers only that it felt like tweed. The man from the Ministry has interviewed {count} witnesses,
-      one of whom is carrying the nation’s future about.
+      TOP SECRET. Spy caught. Plans not on her. Says she slipped them into a pocket in the cloakroom, and that it felt
+      like tweed. Have seen {count} witnesses, times below. Eat this note.
     about: "Coat: tweed"
     question: Who wore the tweed coat, with the plans in its pocket?
     answer: The plans were with {who}, who had written a shopping list on the back.
+    verbs: { Coat: { is: "had hung up [the {item} coat]", isNot: "had not come in the {item} coat" } }
+    asides:
+      - { about: "Coat: tweed", text: who has no idea what is at stake }
+      - { about: Time, text: "Strictly between ourselves," }
   - title: Saved Till Last
     text: >-
-      Inspector Marsh left her spectacles on the table after the final interview, and the witness politely ran after
-      her with them. They were wrapped in a page of the stolen manuscript. She recalls no face, naturally, but her list
-      gives everyone’s occupation.
+      Inspector Marsh left her spectacles behind after questioning {count} witnesses, and the last of them ran after
+      her with them, wrapped in a page of the stolen manuscript. She could not make out the face, of course. But she
+      had noted everyone’s occupation.
     about: "Time: last"
     seeks: Occupation
     question: What was the occupation of the last witness, who had the manuscript?
     answer: It was the {answer}, undone by good manners.
   - title: The Key to the Whole Affair
     text: >-
-      The missing emeralds are certainly in the iron chest, and the chest is certainly locked. A locksmith has been at
-      it since lunch. It now occurs to Constable Perrin that one of the witnesses said something about finding a key.
+      The emeralds are in the iron chest, and the locksmith has broken three drills on it. Constable Perrin, who has
+      been taking statements from {count} witnesses since lunch, clears his throat. Didn’t one of them say something
+      about a key?
     about: "Item found: key"
     question: Who found the key?
     answer: It was {who}, who had been trying to hand it in all afternoon.
+    verbs: { Item found: { is: "had picked up [the {item}]", isNot: "had not picked up the {item}" } }
+    asides:
+      - { about: "Item found: key", text: who did keep trying to interrupt }
+      - { about: Time, text: "As Perrin explained above the drilling," }
   - title: What Did Novak Hear?
     text: >-
-      A stolen portrait left the hotel by a secret passage, and Novak was just the other side of the wall. The
-      statement says, “I distinctly heard a,” and then comes a ring left by a teacup. The prosecution would like the
-      rest of the sentence.
+      “I was next to the secret passage when the portrait went,” says Novak’s statement, “and I distinctly heard a”.
+      The rest is under a tea stain. The prosecution has {count} witnesses, and the times of their interviews, from
+      which to finish the sentence.
     about: "Witness: Novak"
     seeks: Heard
     question: What did Novak hear?
     answer: Novak heard {a answer}, and the thief blushed to be reminded of it in court.
+    verbs: { Heard: { is: "swore to hearing [{a item}]", isNot: "did not hear {a item}" } }
+    asides:
+      - { about: "Witness: Novak", text: who has excellent ears }
+      - { about: Time, text: That page escaped the tea. }
   - title: A Brush with the Law
     text: >-
-      The portrait of the hotel’s founder has acquired spectacles and a curly beard, and both are still wet. His
-      great-granddaughter has called the police, and one witness has offered a most unwise alibi.
+      The portrait of the hotel’s founder has been given a curly beard, which is still wet. The police saw {count}
+      witnesses at different times this afternoon and asked what each had been doing. One said, “Painting.”
     about: "Alibi: painting"
     question: Who had been painting, and added the beard?
     answer: It was {who}, and the family has privately agreed that it is an improvement.
   - title: The Early Bird
     text: >-
-      The first witness of the afternoon left a trail of glitter across the interview room. So did the box that held
-      the stolen carnival crown. Sergeant Okoro reasons that the crown must be hidden in whichever room that witness
-      had been in.
+      Whoever took the carnival crown got covered in glitter, and so did the interview chair, from the very first of
+      the {count} witnesses who sat in it. Sergeant Okoro means to search the room where that witness had been.
     about: "Time: first"
     seeks: Room
     question: In which room had the first witness hidden the crown?
     answer: The crown was in the {answer}, which will sparkle for years.
   - title: Footprint, Size Nineteen
     text: >-
-      An enormous footprint was seen at the hotel on the day that the cash box vanished. It has since been mopped up.
-      Chief Inspector Tull, who is looking for a circus clown, needs the one witness who found it to describe the
-      shape.
+      “How big?” said Chief Inspector Tull. “Enormous, sir.” “And where is it now?” “Mopped up, sir.” “Then which of
+      our {count} witnesses found this footprint?” “I’ve got the times they came in, sir.” Tull, who had a circus
+      clown in the cells and nothing to hold him on, shut his eyes.
     about: "Item found: footprint"
     question: Who found the footprint?
     answer: It was {who}, whose drawing was enough to convict both the clown and the boot.
+    verbs: { Item found: { is: "came across [the {item}]", isNot: "never saw the {item}" } }
+    asides:
+      - { about: "Item found: footprint", text: who nearly fell into it }
+      - { about: Time, text: Tull counted slowly under his breath. }
   - title: Bumps in the Cellar
     text: >-
-      Somebody has been digging a tunnel from the hotel cellar towards the jeweller’s next door, and has come up in the
-      middle of the tennis court. One witness had been down there at the time. The newspaper may not print a name, but
-      it can give an occupation.
+      A tunnel dug from the hotel cellar towards the bank has come up in the middle of the tennis court. Police
+      questioned {count} people in the course of the afternoon. This newspaper may not name the one who was in the
+      cellar, but is free to print an occupation.
     about: "Room: cellar"
     seeks: Occupation
     question: What was the occupation of the tunneller in the cellar?
     answer: The headline was “Local {answer} takes wrong turning”.
+    asides:
+      - { about: "Room: cellar", text: who has no sense of direction }
+      - { about: Time, text: "According to a source on the tennis court," }
   - title: The Nervous Type
     text: >-
-      Everybody suspected the nervous witness, so the inspector did not. She has now caught the real jewel thief, and
-      has one loose end to tie up. She wants to find that poor trembling soul and ask what on earth was the matter.
+      The jewel thief is behind bars, and was none of the {count} witnesses whom the inspector spent her afternoon on.
+      Still, one of them shook so much that the chair moved. She would like to find that nervous soul and ask what was
+      the matter.
     about: "Manner: nervous"
     question: Who seemed nervous?
     answer: It was {who}, who had packed the hotel soap and thought that the game was up.
   - title: Last Train to Cardiff
     text: >-
-      The witness from Cardiff went straight from the interview to the station, carrying the wrong briefcase. It holds
-      all the evidence in the sapphire case, and the inspector’s sandwiches. To know which train to stop, he must know
-      when that interview was.
+      Stop the Cardiff train! One of our {count} witnesses went straight from the interview to the station with my
+      briefcase, and it has all the evidence in it, and my sandwiches. Which train? Well, what time was the interview?
+      Don’t just stand there!
     about: "Home town: Cardiff"
     seeks: Time
     question: When was the witness from Cardiff questioned?
     answer: The interview was at {answer}, and the train was stopped in time to save the evidence, at least.
+    verbs: { Home town: { is: "was going home to [{item}]", isNot: "did not come from {item}" } }
+    asides:
+      - { about: "Home town: Cardiff", text: who had better not like egg and cress }
+      - { about: Time, text: "Are you getting this down?" }

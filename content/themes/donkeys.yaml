@@ -14,19 +14,27 @@ categories:
     who: "{item}"
     items: [Archie, Bramble, Clementine, Dusty, Ernest, Figaro, Hector, Maisie, Nutmeg, Olive, Pedro, Rosie, Smudge, Tilly]
   - name: Treat
-    who: the donkey that is fond of {item}
-    is: is fond of [{item}]
+    who: the glutton for {item}
+    is: loves [{item}]
     isNot: is not fond of {item}
-    mention: the donkey fond of {item}
-    items: [apples, bananas, carrots, celery, mints, parsnips, pears, turnips]
+    mention: the glutton for {item}
+    items:
+      - { name: apples, who: the apple lover }
+      - { name: bananas, who: the banana lover }
+      - { name: carrots, who: the carrot lover }
+      - { name: celery, who: the celery lover }
+      - { name: mints, who: the mint lover }
+      - { name: parsnips, who: the parsnip lover }
+      - { name: pears, who: the pear lover }
+      - { name: turnips, who: the turnip lover }
   - name: Keeper
     who: "{item}’s donkey"
-    is: is cared for by [{item}]
-    isNot: is not cared for by {item}
+    is: is looked after by [{item}]
+    isNot: is not looked after by {item}
     mention: "{item}’s donkey"
     items: [Gita, Ivan, Jade, Kemal, Lucy, Quentin, Uri, Vera, Wyn, Zain]
   - name: Halter
-    who: the donkey in the {item} halter
+    who: the one in {item}
     is: wears [the {item} halter]
     isNot: does not wear the {item} halter
     mention: the {item} halter
@@ -38,229 +46,340 @@ categories:
     mention: the {item}
     items: [calf, cat, goat, goose, hen, llama, pig, pony, sheep]
   - name: Came from
-    who: the donkey from {item}
+    who: the arrival from {item}
     is: comes from [{item}]
     isNot: does not come from {item}
-    mention: the donkey from {item}
+    mention: the arrival from {item}
     items: [Cyprus, France, Greece, Ireland, Italy, Morocco, Spain, Wales]
   - name: Fear
-    who: the donkey that is afraid of {item}
+    who: the dodger of {item}
     is: is afraid of [{item}]
     isNot: is not afraid of {item}
-    mention: the donkey afraid of {item}
-    items: [balloons, baths, bicycles, flies, puddles, thunder, tractors, umbrellas]
+    mention: the fear of {item}
+    items:
+      - { name: balloons, who: the balloon dodger }
+      - { name: baths, who: the bath dodger }
+      - { name: bicycles, who: the bicycle dodger }
+      - { name: flies, who: the dodger of flies }
+      - { name: puddles, who: the puddle dodger }
+      - { name: thunder, who: the thunder dodger }
+      - { name: tractors, who: the tractor dodger }
+      - { name: umbrellas, who: the umbrella dodger }
+sentences:
+  before:
+    - "{a} is younger than {b}."
+    - "{b} is older than {a}."
+    - "{b} has had more birthdays than {a}."
+    - "{a} was foaled later than {b}."
+    - "{b} has seen more summers than {a}."
+  directly: &gap
+    - "{a} is {gap} younger than {b}."
+    - "{b} is {gap} older than {a}."
+    - "{a} was foaled {gap} after {b}."
+    - "{b} was born {gap} before {a}."
+    - "{b} is senior to {a} by {gap}."
+  offset: *gap
 stories:
   - title: Donkey’s Years
     text: >-
-      The sanctuary’s oldest resident is to have a birthday party, with bunting and a speech from the Mayor. The Mayor
-      has arrived early and is facing {count} long, wise faces. She would hate to congratulate the wrong one.
+      “Ladies, gentlemen and donkeys. It gives me great pleasure, as your Mayor, to wish a very happy birthday to the
+      oldest of the {count} residents of this sanctuary, dear old…” She turns the page. There is nothing on the back.
+      A row of long, wise faces waits for her to go on.
     about: "Age: last"
     question: Which donkey is the oldest?
     answer: The guest of honour is {who}, who eats the speech.
+    sentences:
+      before: "{b} is longer in the tooth than {a}."
+    asides:
+      - { about: Age, text: "As the town clerk hisses from behind," }
+      - { about: Donkey, text: who has sat through speeches before }
   - title: The Mint Spy
     text: >-
-      Every visitor this week has gone home with a damp pocket. Somebody in the paddock is frisking the public, and
-      takes nothing but mints. The manager is writing a warning for the gate, and thinks it only fair to name the
-      culprit.
+      VISITORS, PLEASE NOTE. One of our {count} donkeys picks pockets. Do not be taken in by a sweet face, young or
+      old. Only mints are stolen, but the pocket is left very damp.
     about: "Treat: mints"
     question: Which donkey is fond of mints?
     answer: The notice now reads “Beware of {who}, who is not just being friendly”.
+    verbs: { Treat: { is: "goes looking for [{item}]", isNot: "has no interest in {item}" } }
+    asides:
+      - { about: "Treat: mints", text: who has lovely fresh breath }
+      - { about: Age, text: The management accepts no responsibility. }
   - title: Stormy Weather
     text: >-
-      Dark clouds are piling up behind the hill, and the air has gone very still. One of the donkeys cannot bear
-      thunder, and likes to be sung to until it stops. The night watchman is willing, but needs to know which stable to
-      take his banjo to.
+      The air has gone very still over the sanctuary. Of its {count} donkeys, young and old, one cannot bear thunder
+      and has to be sung to until it stops. The night watchman is tuning his banjo.
     about: "Fear: thunder"
     question: Which donkey is afraid of thunder?
     answer: He sings to {who}, who soon finds that there are worse things than thunder.
+    verbs: { Fear: { is: "trembles at [{item}]", isNot: "does not mind {item}" } }
+    asides:
+      - { about: "Fear: thunder", text: whose ears are already twitching }
+      - { about: Age, text: "By the watchman’s stable book," }
   - title: Getting the Goat
     text: >-
-      The goat is out again, and standing on the roof of the postman’s van. She will come down for nobody except her
-      best friend, who is a donkey. The postman has eighty letters still to deliver and would be grateful for an
-      introduction.
+      “Your goat’s on my van.” “She’ll come down for her friend.” “Who’s her friend?” “One of the donkeys.” “You’ve
+      got {count} donkeys!” “That’s right,” says the farmhand comfortably, “and no two the same age.” The postman has
+      eighty letters still to deliver.
     about: "Friend: goat"
     question: Which donkey is friends with the goat?
     answer: One bray from {who} brings her down, and only two of the letters have been nibbled.
+    verbs: { Friend: { is: "goes about with [the {item}]", isNot: "has no time for the {item}" } }
+    asides:
+      - { about: "Friend: goat", text: who could end this with a single bray }
+      - { about: Age, text: The postman did not ask. }
   - title: A Star Is Born
     text: >-
-      A film director drove past the paddock this morning and saw the very face she needs for her next picture. “The
-      one in the red halter!” she cried, and sped on. Her assistant has been sent back with a contract and a blank
-      space for the name.
+      Darling, it’s me, I’m in the car. I’ve just passed {count} donkeys in a field and one of them is our leading
+      role. That profile! Those eyelashes! The one in the red halter. I don’t care about age, we can light for it. Get
+      the name and get a contract.
     about: "Halter: red"
     question: Which donkey wears the red halter?
     answer: The part goes to {who}, who refuses to do it more than once.
+    verbs: { Halter: { is: "is modelling [the {item} halter]", isNot: "is not wearing the {item} halter" } }
+    asides:
+      - { about: "Halter: red", text: who will look divine on a poster }
+      - { about: Age, text: "Keep that out of the press, darling." }
   - title: It’s All Greek
     text: >-
-      One of the donkeys ignores everything that anybody says. The vet can find nothing wrong with those splendid ears,
-      and has a theory that their owner, who comes from Greece, simply has no English. She has brought a phrase book.
+      Vet’s report. Examined {count} donkeys and confirmed their ages. One ignores everything that is said. Ears
+      splendid. Patient comes from Greece, and in my opinion simply has no English. Will return with phrase book.
     about: "Came from: Greece"
     question: Which donkey comes from Greece?
     answer: It is {who}, who turns out to ignore Greek as well.
+    verbs: { Came from: { is: "grew up in [{item}]", isNot: "did not grow up in {item}" } }
+    asides:
+      - { about: "Came from: Greece", text: who is not listening even now }
+      - { about: Age, text: "To judge by the teeth," }
   - title: Baby of the Family
     text: >-
-      Class Two have saved up all year to adopt a donkey. They have voted for the youngest, on the grounds that they
-      know what it is like. The coach is at the gate, and their teacher would like to lead them to the right stable.
+      Class Two have saved up all year to adopt one of the sanctuary’s {count} donkeys. They have voted for the
+      youngest, because they know what it is like.
     about: "Age: first"
     question: Which donkey is the youngest?
     answer: Class Two adopt {who}, who now has thirty parents.
+    sentences:
+      before: "{a} is not as old as {b}."
+    asides:
+      - { about: Donkey, text: who has been patted half flat }
+      - { about: Age, text: The children have put that in their notebooks. }
   - title: How Many Candles?
     text: >-
-      Nutmeg’s birthday cake is made of oats and is the size of a dustbin lid. Mrs Abernethy, who baked it, is cutting
-      sticks of liquorice to stand in for candles. It is rude to ask a donkey’s age, so she is making discreet
-      enquiries.
+      Take one bucket of oats. Bind with molasses, press into a dustbin lid, and add a stick of liquorice for every
+      year. Mrs Abernethy has got that far with Nutmeg’s birthday cake. She knows the ages of the {count} donkeys, but
+      not whose is whose.
     about: "Donkey: Nutmeg"
     seeks: Age
     question: How old is Nutmeg?
     answer: Nutmeg is {answer}, and has eaten the candles before anyone can count them.
+    sentences:
+      before: "{b} needs more candles than {a}."
+    asides:
+      - { about: "Donkey: Nutmeg", text: who has smelt the oats }
+      - { about: Age, text: "As Mrs Abernethy has discreetly learnt," }
   - title: While Kemal’s Away
     text: >-
-      Kemal has gone to a wedding and left six pages of instructions for the care of one donkey. They cover
-      ear-scratching, bedtime and what to do about sulks. The student who is standing in has read them twice, but they
-      only ever say “my darling”.
+      Gone to a wedding, back Monday. My darling has ears scratched at nine and a story at six, and must on no account
+      be told the ages of the others. If there are sulks, see page 5. Kemal. P.S. You can’t mistake my darling, even
+      among {count} donkeys.
     about: "Keeper: Kemal"
     question: Which donkey is cared for by Kemal?
     answer: The darling is {who}, who has already started on the sulks.
+    verbs: { Keeper: { is: "is tucked in by [{item}]", isNot: "is not looked after by {item}" } }
+    asides:
+      - { about: "Keeper: Kemal", text: who is used to the very best }
+      - { about: Age, text: Not a word of this in the stable. }
   - title: The Long Way Round
     text: >-
-      It has rained all night, and the lane to the meadow is one puddle after another. Most of the herd will splash
-      straight through, but one will stand at the first puddle until it dries. The farmhand has a plank, and wonders
-      who will be needing it.
+      It has rained all night, and {count} donkeys of assorted ages have to go down the lane to the meadow. One is
+      afraid of puddles, and will stand at the first until it dries. The farmhand has a single plank.
     about: "Fear: puddles"
     question: Which donkey is afraid of puddles?
     answer: The plank is for {who}, who crosses it like royalty.
+    verbs: { Fear: { is: "will not go near [{item}]", isNot: "is not bothered by {item}" } }
+    asides:
+      - { about: "Fear: puddles", text: who likes to keep dry hooves }
+      - { about: Age, text: It is coming on to rain again. }
   - title: An Egg in the Manger
     text: >-
-      Where has the hen been laying? The farmer’s wife has searched the barn and the hedge and found nothing for a
-      fortnight. Then she remembers that the hen is devoted to one of the donkeys, and spends every night in that
-      stable.
+      Where has the hen been laying? Not in the barn. Not in the hedge. Not in the farmer’s hat, this time. But there
+      are {count} donkeys here, from the youngster to the old stager, and she spends every night with one of them.
     about: "Friend: hen"
     question: Which donkey is friends with the hen?
     answer: She finds fourteen eggs beside {who}, who has been standing very carefully.
+    verbs: { Friend: { is: "shares a stable with [the {item}]", isNot: "does not share a stable with the {item}" } }
+    asides:
+      - { about: "Friend: hen", text: who has not lain down for days }
+      - { about: Age, text: Still no eggs for breakfast. }
   - title: A Peace Offering
     text: >-
-      The farrier trod on Hector’s dignity last month, and Hector has not forgotten. Today the hooves need trimming
-      again. The farrier has stopped at the village shop, and is prepared to buy any amount of whatever Hector likes
-      best.
+      I’ve trimmed hooves for thirty years, and I can tell you the ages of all {count} donkeys at that sanctuary by
+      their feet. But last month I laughed at Hector, and Hector has not forgotten. I’m at the village shop now.
+      Whatever that animal likes best, I’ll take a sack of it.
     about: "Donkey: Hector"
     seeks: Treat
     question: What is Hector fond of?
     answer: Hector accepts a bag of {answer}, and agrees to say no more about it.
+    verbs: { Treat: { is: "can be bribed with [{item}]", isNot: "cannot be bribed with {item}" } }
+    asides:
+      - { about: "Donkey: Hector", text: who has a wicked back leg }
+      - { about: Age, text: "Take it from a farrier," }
   - title: Top Banana
     text: >-
-      A greengrocer has ordered a hundred bananas when he meant to order ten, and they are ripening fast. He has heard
-      that one of the sanctuary’s donkeys is mad about them. He is at the gate now, with a barrow and a hopeful
-      expression.
+      FREE to a good donkey: ninety bananas, ordered in error, ripening fast. I understand that one of the {count} at
+      the sanctuary is fond of them. Age no object. Apply to the greengrocer, today if possible.
     about: "Treat: bananas"
     question: Which donkey is fond of bananas?
     answer: It is {who}, who is allowed one a day and thinks this a scandal.
+    verbs: { Treat: { is: "would do anything for [{item}]", isNot: "is not fond of {item}" } }
+    asides:
+      - { about: "Treat: bananas", text: whose luck is about to change }
+      - { about: Age, text: The bananas are not getting any younger either. }
   - title: Pop Goes the Party
     text: >-
-      Open Day is tomorrow, and the committee has blown up three hundred balloons. Only now has someone mentioned that
-      one of the donkeys is terrified of the things. The chairman, still rather out of breath, asks which stable should
-      have paper chains instead.
+      Open Day committee, final meeting. Name boards for the {count} donkeys, with ages: done. Three hundred balloons:
+      blown up by the chairman. Mrs Voss asked whether everybody knew that one donkey is terrified of balloons. The
+      chairman had not the breath to reply.
     about: "Fear: balloons"
     question: Which donkey is afraid of balloons?
     answer: The paper chains go to {who}, who finds them delicious.
+    verbs: { Fear: { is: "bolts at the sight of [{item}]", isNot: "is not alarmed by {item}" } }
+    asides:
+      - { about: "Fear: balloons", text: who is in for a trying day }
+      - { about: Age, text: "As the name boards will show," }
   - title: A Letter from Ireland
     text: >-
-      “Dear Sanctuary, is my old neighbour keeping well? We used to talk over the wall every morning, and I never had a
-      better listener.” The letter comes from a farmer in Ireland. The secretary would like to reply with a photograph.
+      Dear Sanctuary, Is my old neighbour keeping well? We talked over the wall every morning, here in Ireland, and I
+      never had a better listener. I see you have {count} donkeys now. I never knew the name, nor the age, it not
+      being my place to ask. A photograph would be very welcome.
     about: "Came from: Ireland"
     question: Which donkey comes from Ireland?
     answer: The farmer gets a picture of {who}, and now talks to that.
+    verbs: { Came from: { is: "used to live in [{item}]", isNot: "has never lived in {item}" } }
+    asides:
+      - { about: "Came from: Ireland", text: who never once interrupted }
+      - { about: Age, text: The secretary will put that in her reply. }
   - title: Long Service
     text: >-
-      The trustees have decided to give a silver hoof pick to the keeper of the oldest donkey, in thanks for a great
-      deal of early rising. It is meant to be a surprise. The engraver therefore has to find out the name without
-      asking any of the keepers.
+      A silver hoof pick is to be presented to the keeper of the oldest of the {count} donkeys, in thanks for many
+      early mornings. It is meant as a surprise, so the engraver must find out the name without asking the keepers.
     about: "Age: last"
     seeks: Keeper
     question: Who cares for the oldest donkey?
     answer: The hoof pick goes to {answer}, who says that it is far too good to use.
   - title: Seen Leaving the Scene
     text: >-
-      The vicar’s prize dahlias have been eaten to the ground. He saw nothing but a pair of ears and a yellow halter
-      going away at a trot. He has come to the sanctuary to forgive somebody, and would like to know whom.
+      “My text this morning is forgiveness. On Friday my dahlias were eaten to the ground, and I saw a yellow halter
+      going away at a trot. There are {count} donkeys next door, some of them old enough to know better. I bear no
+      grudge. I should merely like a name.”
     about: "Halter: yellow"
     question: Which donkey wears the yellow halter?
     answer: The vicar forgives {who}, who eats his buttonhole while he is doing it.
+    verbs: { Halter: { is: "goes about in [the {item} halter]", isNot: "is never seen in the {item} halter" } }
+    asides:
+      - { about: "Halter: yellow", text: who shows no sign of repentance }
+      - { about: Age, text: "As the vicar reminds his flock," }
   - title: Bath Night
     text: >-
-      There are {count} donkeys to be washed before the county show, and one of them will bolt at the first clank of a
-      bucket. The volunteers were towed through a hedge last year. This time they would like to know in advance.
+      Last year we were towed through a hedge. This year, before we wash {count} donkeys for the county show, we have
+      looked up their ages and their little ways, and nobody touches a bucket until we know which one is afraid of
+      baths.
     about: "Fear: baths"
     question: Which donkey is afraid of baths?
     answer: It is {who}, who goes to the show well brushed instead.
+    verbs: { Fear: { is: "runs a mile from [{item}]", isNot: "is not afraid of {item}" } }
+    asides:
+      - { about: "Fear: baths", text: who is stronger than all of us }
+      - { about: Age, text: We are still picking out the thorns. }
   - title: Two’s Company
     text: >-
-      Smudge has been invited to spend a week at the children’s hospital, and will not get into the trailer. The driver
-      has tried pushing, pulling and reasoning. At last somebody explains that Smudge never goes anywhere without a
-      certain friend.
+      Smudge has been invited to the children’s hospital and will not get into the trailer. The driver has pushed. He
+      has pulled. He has offered to take any of the {count} donkeys, of any age. Only now is he told that Smudge goes
+      nowhere without a certain friend.
     about: "Donkey: Smudge"
     seeks: Friend
     question: Which animal is Smudge’s friend?
     answer: In goes the {answer}, in goes Smudge, and the children get two visitors.
+    verbs: { Friend: { is: "never stirs without [the {item}]", isNot: "is not friends with the {item}" } }
+    asides:
+      - { about: "Donkey: Smudge", text: who has now sat down }
+      - { about: Age, text: The driver fails to see how that helps. }
   - title: The Carrot and the Stick
     text: >-
-      A professor has come to test the old saying that a donkey will follow a carrot on a stick. So far he has walked
-      four miles and been followed by nobody. It seems that only one of this herd is really fond of carrots.
+      Aim: to test whether a donkey will follow a carrot on a stick. Subjects: {count} donkeys, of known ages. Method:
+      walked four miles. Result: not followed. It appears that only one of the herd likes carrots, and that I left
+      that one behind.
     about: "Treat: carrots"
     question: Which donkey is fond of carrots?
     answer: It is {who}, who takes the carrot in one bite and leaves him the stick.
+    verbs: { Treat: { is: "shows a preference for [{item}]", isNot: "is indifferent to {item}" } }
+    asides:
+      - { about: "Treat: carrots", text: on whom my career depends }
+      - { about: Age, text: Further research is needed. }
   - title: A Welcome in the Hillsides
     text: >-
-      A male voice choir is coming to sing to the donkey from Wales, and has written a song for the occasion. There is
-      to be one verse for each year of the donkey’s life. The coach driver would like some idea of when they will be
-      leaving.
+      A male voice choir is coming to serenade the donkey from Wales, with one verse for each year of its life. There
+      are {count} donkeys in the field, and the coach driver, who would like some idea of when he will get home, has
+      been asking their ages.
     about: "Came from: Wales"
     seeks: Age
     question: How old is the donkey from Wales?
     answer: The donkey is {answer}, and joins in every one of the choruses.
   - title: Sitting for Vera
     text: >-
-      Vera is retiring in the spring, and the staff have secretly hired a painter to do Vera’s donkey in oils. He has
-      set up his easel in the paddock. Now {count} donkeys are all trying to be in the picture.
+      Vera is retiring, and the staff have secretly hired a painter to do Vera’s donkey in oils. He has set up his
+      easel in the paddock, where {count} donkeys of various ages are now trying to be in the picture.
     about: "Keeper: Vera"
     question: Which donkey is cared for by Vera?
     answer: The portrait is of {who}, with somebody else’s ear in one corner.
   - title: The Odd Couple
     text: >-
-      A publisher wants a picture book about the donkey who is best friends with a llama. The author has the plot, the
-      moral and most of the rhymes. She has driven down to meet her hero, and is hoping for a name that scans.
+      I have the plot, I have the moral, and I have eleven rhymes for “llama”. All that my picture book lacks is its
+      hero, the llama’s best friend. So here I am in a field with {count} donkeys and a list of their ages, praying
+      for a name that scans.
     about: "Friend: llama"
     question: Which donkey is friends with the llama?
     answer: The book is called “{who} and the Llama”, and the llama feels it should be the other way round.
+    verbs: { Friend: { is: "is devoted to [the {item}]", isNot: "is not friends with the {item}" } }
+    asides:
+      - { about: "Friend: llama", text: who is going on the cover }
+      - { about: Age, text: I can get a couplet out of that. }
   - title: Young at Heart
     text: >-
-      The youngest donkey is to lead the village parade for the first time. The organiser wants nothing to go wrong,
-      and has heard that every donkey here is frightened of something. Whatever it is, she intends to have it banned
-      for the day.
+      The youngest of the {count} donkeys is to lead the village parade. Every one of them is frightened of something,
+      and whatever it is in this case, the organiser means to have it banned for the day.
     about: "Age: first"
     seeks: Fear
     question: What is the youngest donkey afraid of?
     answer: "A notice goes up in the square: “No {answer} on Saturday, by order.”"
   - title: Pretty in Pink
     text: >-
-      Four-year-old Posy has fallen in love with the donkey in the pink halter, and is refusing to go home until she
-      has said goodnight properly, by name. The sanctuary closed ten minutes ago. Her father is asking everyone he can
-      find.
+      “Say goodnight to the donkeys, Posy, they’re closing.” “Not all {count}. The pink halter one.” “Goodnight, pink
+      halter one.” “By NAME, Daddy.” Her father has read every notice on the fence, and so far has learnt only their
+      ages.
     about: "Halter: pink"
     question: Which donkey wears the pink halter?
     answer: Posy says goodnight to {who}, and is asleep before the end of the drive.
+    verbs: { Halter: { is: "has [the {item} halter] on", isNot: "does not have the {item} halter on" } }
+    asides:
+      - { about: "Halter: pink", text: whom Posy intends to marry }
+      - { about: Age, text: Posy is not moving. }
   - title: Siesta Time
     text: >-
-      Every day at two, one of the herd lies down flat and cannot be roused until four. Three passers-by have rung up
-      in alarm this week. The receptionist wants a sign for the fence, explaining that this donkey comes from Spain and
-      is keeping up old habits.
+      To the three kind people who telephoned: the donkey lying flat in our field is not ill. All {count} are in good
+      health for their ages. That one comes from Spain, and it was two in the afternoon.
     about: "Came from: Spain"
     question: Which donkey comes from Spain?
     answer: The sign says, “{who} is perfectly well and will see you at four.”
+    verbs: { Came from: { is: "was brought over from [{item}]", isNot: "is not from {item}" } }
+    asides:
+      - { about: "Came from: Spain", text: who is not to be disturbed }
+      - { about: Age, text: "For the benefit of passers-by," }
   - title: Make Hay Quietly
     text: >-
-      The hay is coming at ten, on the biggest tractor in the district. The farmer knows that one of the donkeys is
-      scared of tractors, and has promised to ring that donkey’s keeper before he sets off. He has a list of numbers,
-      but no idea which to dial.
+      The hay is coming at ten. The farmer knows that one of the {count} donkeys is scared of tractors, and has
+      promised to warn its keeper before he sets off. He has been given a good deal of information, ages and all, but
+      not which number to dial.
     about: "Fear: tractors"
     seeks: Keeper
-    question: Who cares for the donkey that is afraid of tractors?
+    question: Who is the keeper of the donkey that is afraid of tractors?
     answer: He rings {answer}, who arranges a long walk in the opposite direction.

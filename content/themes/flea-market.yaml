@@ -1,10 +1,10 @@
 name: The riverside flea market
-description: Bargain hunters, what they paid and how old their finds were.
+description: Bargain hunters, what they paid and how old their purchases were.
 words: { verb: paid, is: was, are: were, person: shopper, people: shoppers, place: price, places: prices }
 axis:
   name: Price
   kind: price
-  who: the shopper who paid {item}
+  who: the {item} spender
   is: paid [{item}]
   isNot: did not pay {item}
   mention: the price of {item}
@@ -28,7 +28,7 @@ categories:
       - { name: Simon, traits: [man] }
       - { name: Tariq, traits: [man] }
       - { name: Yvonne, traits: [woman] }
-  - name: Age of find
+  - name: Age of purchase
     kind: age
     words:
       verb: bought something
@@ -39,27 +39,31 @@ categories:
       much: old
       place: age
       places: ages
-    who: the shopper whose find was {item} old
+    who: the buyer of something {item} old
     is: bought something [{item}] old
     isNot: did not buy something {item} old
-    mention: the find that was {item} old
+    mention: the age of {item}
     sentences:
-      before: ["{a} bought something newer than {b} did.", "{b} bought something older than {a} did."]
+      before:
+        - "{a} bought something newer than {b} did."
+        - "{b} bought something older than {a} did."
+        - "{b} took home an older piece than {a} did."
       between:
-        - "{a} bought something newer than {b} did, and {c} bought something older than both finds."
+        - "{b} bought something newer than {c} did, but older than {a} did."
         - "{b} bought something older than {a} did, but newer than {c} did."
       offset:
-        - "{a} bought something exactly {gap} newer than {b} did."
-        - "{b} bought something exactly {gap} older than {a} did."
+        - "{a} bought something {gap} newer than {b} did."
+        - "{b} bought something {gap} older than {a} did."
+        - "{b} took home a piece {gap} older than {a} did."
       multiple:
         - "{a} bought something {times} as old as {b} did."
-        - "{b} bought something old, but {a} bought something {times} as old."
+        - "{a} took home a piece {times} as old as {b} did."
       total:
         - "{a} and {b} bought things whose ages added up to {total}."
-        - "{b} and {a} made finds with a combined age of {total}."
-      end: ["{a} bought either the newest find or the oldest.", "{a} took home either the oldest find or the newest."]
+        - "{b} and {a} took home pieces with a combined age of {total}."
+      end: ["{a} bought either the newest piece or the oldest.", "{a} took home either the oldest piece or the newest."]
     items: [10 years, 15 years, 20 years, 30 years, 40 years, 45 years, 50 years, 60 years, 90 years]
-  - name: Find
+  - name: Purchase
     who: the {item} buyer
     is: bought [the {item}]
     isNot: did not buy the {item}
@@ -78,8 +82,8 @@ categories:
       - { name: trombone, traits: [musical, metal] }
       - { name: ukulele, traits: [musical, wooden] }
       - { name: violin, traits: [musical, wooden] }
-  - name: Transport
-    who: the shopper who came by {item}
+  - name: Came by
+    who: the {item} passenger
     is: came by [{item}]
     isNot: did not come by {item}
     mention: the {item}
@@ -89,174 +93,264 @@ categories:
       engine: came in something with an engine
       no engine: came by muscle power
     items:
-      - { name: bicycle, traits: [road, no engine] }
+      - { name: bicycle, who: the bicycle rider, traits: [road, no engine] }
       - { name: bus, traits: [road, engine] }
-      - { name: canoe, traits: [water, no engine] }
+      - { name: canoe, who: the canoeist, traits: [water, no engine] }
       - { name: ferry, traits: [water, engine] }
-      - { name: motorboat, traits: [water, engine] }
-      - { name: punt, traits: [water, no engine] }
-      - { name: unicycle, traits: [road, no engine] }
-      - { name: van, traits: [road, engine] }
+      - { name: motorboat, who: the motorboat skipper, traits: [water, engine] }
+      - { name: punt, who: the punt’s owner, traits: [water, no engine] }
+      - { name: tricycle, who: the tricycle rider, traits: [road, no engine] }
+      - { name: van, who: the van driver, traits: [road, engine] }
   - name: Stall
-    who: the customer at {item}’s stall
+    who: "{item}’s customer"
     is: bought from [{item}]
     isNot: did not buy from {item}
     mention: "{item}’s stall"
     items: [Abbott, Bianchi, Crump, Dacosta, Finnegan, Gupta, Moss, Novak, Quill]
   - name: Wrapping
-    who: the shopper with the {item}
-    is: wrapped the find in [{a item}]
-    isNot: did not wrap the find in {a item}
+    who: the {item} carrier
+    is: used [{a item}] as wrapping
+    isNot: did not use {a item} as wrapping
     mention: the {item}
     items: [bath towel, blanket, curtain, flag, newspaper, overcoat, poster, sack, tablecloth]
+sentences:
+  before:
+    - "{a} paid less than {b}."
+    - "{b} spent more than {a}."
+    - "{a} haggled to a lower price than {b}."
+    - "{b} handed over more money than {a}."
+  directly: &gap
+    - "{a} paid {gap} less than {b}."
+    - "{b} spent {gap} more than {a}."
+    - "{b} outspent {a} by {gap}."
+    - "{a} parted with {gap} less than {b}."
+    - "{b} was charged {gap} more than {a}."
+  offset: *gap
 stories:
   - title: Sold by Mistake
     text: >-
-      The gatekeeper put down his own kettle for a moment, somewhere in the market, and a stallholder sold it. He has
-      not had a cup of tea since eight. His neighbours, who have to work beside him, have clubbed together to buy it
-      back.
-    about: "Find: kettle"
+      I put my kettle down for one minute. One minute! And somebody sold it. I’m on this gate from eight till five,
+      and I’ve seen {count} shoppers go out with a bundle each, and I’ve asked what they paid, and not one cup of tea
+      have I had.
+    about: "Purchase: kettle"
     question: Who bought the kettle?
-    answer: It cost them double, for {who} had already descaled it.
+    answer: It cost me double to get it back, for {who} had already descaled it.
+    verbs: { Purchase: { is: "walked off with [the {item}]", isNot: "did not buy the {item}" } }
+    asides:
+      - { about: "Purchase: kettle", text: who is probably having a nice hot cup }
+      - { about: Price, text: I get short-tempered without my tea. }
   - title: Never Pay the Asking Price
     text: >-
-      The stallholders keep a cup for the worst haggler of the week, who is always the one to pay most. It is presented
-      with real affection. They have compared their takings, and only need a name for the engraver.
+      The flea market’s traders keep a cup for the worst haggler of the week. It goes to whichever shopper paid most,
+      and is presented with real affection. This week there are {count} candidates.
     about: "Price: last"
     question: Who paid the most?
     answer: Told that the cup was free, {who} talked them up to five pounds.
+    sentences:
+      before: "{a} was talked out of less money than {b}."
+    asides:
+      - { about: Shopper, text: who is always welcome here }
+      - { about: Price, text: "As the traders fondly recall," }
   - title: A Snip
     text: >-
-      A television crew came to the flea market to film the bargain of the day, and spent the morning filming a dog
-      instead. The producer now has ten minutes to find whoever paid least, and get them to look astonished.
+      “We came to film the bargain of the day,” said the producer, “and what have we got?” “Two hours of a dog.” “And
+      how many people actually bought anything at this flea market?” “I counted {count}.” “Then find the one who paid
+      least, and get them to look astonished.”
     about: "Price: first"
     question: Who paid the least?
     answer: It took {who} nine takes, and they used the dog.
+    sentences:
+      directly: "{a} shelled out {gap} less than {b}."
+      offset: "{a} shelled out {gap} less than {b}."
+    asides:
+      - { about: Price, text: "According to the sound man," }
+      - { about: Shopper, text: who kept waving at the camera }
   - title: Reveille
     text: >-
-      Since the flea market, somebody across the river has been learning the bugle at six every morning. A retired
-      sergeant-major finds himself standing by his bed each time. He would like either to stop the lessons or to give
-      them.
-    about: "Find: bugle"
+      To the Editor. Sir, Since last week’s flea market somebody across the river has been learning the bugle at six
+      each morning, and each morning I find myself at attention beside my bed. I have the names of {count} shoppers
+      and the sums they paid. I intend either to stop the lessons or to give them. R. Stroud (Sergeant-Major,
+      retired).
+    about: "Purchase: bugle"
     question: Who bought the bugle?
     answer: These days {who} can play three calls and make a bed with square corners.
+    verbs: { Purchase: { is: "marched off with [the {item}]", isNot: "did not buy the {item}" } }
+    asides:
+      - { about: "Purchase: bugle", text: who is a disgrace to the instrument }
+      - { about: Price, text: My sources are impeccable. }
   - title: Practically Roman
     text: >-
-      Henry is telling everyone that his find is an antiquity, and has started wearing gloves to touch it. His sister
-      has quietly taken it to a valuer. She has promised herself that she will not crow, whatever the answer is.
+      Henry was one of {count} shoppers who paid good money at the flea market, and the only one who now wears gloves
+      to touch what he bought. He says it is an antiquity. His sister has been finding out its real age, and has
+      promised herself not to crow.
     about: "Shopper: Henry"
-    seeks: Age of find
-    question: How old was Henry’s find?
+    seeks: Age of purchase
+    question: How old was Henry’s purchase?
     answer: It goes back {answer}, and she lasted nearly to the gate.
+    asides:
+      - { about: "Shopper: Henry", text: who has written to the museum }
+      - { about: Price, text: His sister is saving that for later. }
   - title: Up the Creek
     text: >-
-      A paddle has been left leaning against the market gate. Only one shopper came by canoe, and was last seen going
-      home with the current, rather fast and backwards. The lock-keeper would like to know what name to shout.
-    about: "Transport: canoe"
+      Ahoy! You in the canoe! You’ve left your paddle! It’s no good, they’re going backwards round the bend. Quick, we
+      had {count} shoppers at the market and I know what they all paid. What name do I shout?
+    about: "Came by: canoe"
     question: Who came by canoe?
     answer: “All under control!” replied {who}, on the way past.
+    verbs: { Came by: { is: "set off home by [{item}]", isNot: "did not travel by {item}" } }
+    asides:
+      - { about: "Came by: canoe", text: who is making excellent speed }
+      - { about: Price, text: The bridge is getting rather close. }
   - title: Curtains for Mrs Amory
     text: >-
-      Short of wrapping paper, a helpful boy took down a curtain and handed that over. It belonged to the market’s
-      changing cubicle. Mrs Amory, who was trying on a ballgown, is staying behind a hatstand until it comes back.
+      The flea market ran out of paper, so its {count} shoppers paid up and took their things home in whatever came to
+      hand. One got a curtain. It belonged to the changing cubicle, and Mrs Amory is staying behind a hatstand until
+      it comes back.
     about: "Wrapping: curtain"
-    question: Whose find was wrapped in the curtain?
+    question: Whose purchase was wrapped in the curtain?
     answer: By the time {who} returned it, Mrs Amory had had two offers for the hatstand.
+    verbs: { Wrapping: { is: "was handed [{a item}] for wrapping", isNot: "was not handed {a item}" } }
+    asides:
+      - { about: "Wrapping: curtain", text: whose return is keenly awaited }
+      - { about: Price, text: "As a voice from behind the hatstand points out," }
   - title: Quill’s First Sale
     text: >-
-      Mr Quill loves his stock so much that in eleven years he has never let any of it go. Today, in a weak moment, he
-      sold something. He does not ask to have it back, only to be allowed to visit.
+      Eleven years I have kept a stall, and never let a thing go. Then today {count} shoppers came through the market
+      with money in their hands, and I had a weak moment. I do not ask to have it back. I ask only to be allowed to
+      visit. E. Quill.
     about: "Stall: Quill"
     question: Who bought from Quill?
-    answer: He calls on {who} on alternate Sundays, and brings polish.
+    answer: Mr Quill calls on {who} on alternate Sundays, and brings polish.
+    verbs: { Stall: { is: "struck a deal with [{item}]", isNot: "had no dealings with {item}" } }
+    asides:
+      - { about: "Stall: Quill", text: who I hope has a dry house }
+      - { about: Price, text: "As if money were any comfort," }
   - title: Only Looking
     text: >-
-      Judith swore that she was going to the flea market only to look. She has come home walking sideways, with
-      something behind her back. Her husband, who has not seen the dining table since spring, would like to be
-      prepared.
+      “I’m only going to look,” said Judith. Of the {count} people who spent money at the flea market that morning,
+      she was the one who came home walking sideways, with something behind her back.
     about: "Shopper: Judith"
-    seeks: Find
+    seeks: Purchase
     question: What did Judith buy?
     answer: The new {answer} has been put with the other four.
+    verbs: { Purchase: { is: "could not resist [the {item}]", isNot: "did not buy the {item}" } }
+    asides:
+      - { about: "Shopper: Judith", text: who has no more room at home }
+      - { about: Price, text: Her husband is taking it calmly. }
   - title: The Secret Shelf
     text: >-
-      The woman who cleared out the bookcase has just remembered its hidden drawer, and the love letters that she wrote
-      at sixteen. Some of them rhyme. She has run all the way to the flea market, and it has been sold.
-    about: "Find: bookcase"
+      The bookcase has a hidden drawer! And the drawer has the love letters I wrote at sixteen! And some of them
+      rhyme! I ran all the way to the flea market, but {count} shoppers had already paid and gone, and so had the
+      bookcase.
+    about: "Purchase: bookcase"
     question: Who bought the bookcase?
     answer: “I never read a word,” said {who} gently, “and nothing does rhyme with Nigel.”
-  - title: Balancing the Books
+    verbs: { Purchase: { is: "carried off [the {item}]", isNot: "did not take the {item}" } }
+    asides:
+      - { about: "Purchase: bookcase", text: who I pray is not the curious sort }
+      - { about: Price, text: I would have paid anything. }
+  - title: Three Wheels and a Bundle
     text: >-
-      It is one thing to come to a flea market by unicycle, and another to go home on it with a parcel. A circus owner
-      watched the whole performance, including the steps. He has a contract in his pocket.
-    about: "Transport: unicycle"
-    question: Who came by unicycle?
-    answer: It was no act, {who} explained; the other wheel had been stolen.
+      Of the {count} shoppers who paid for something at the flea market, one went home by tricycle, down the river
+      steps, with the bundle balanced on top. A circus owner saw the whole performance. He has a contract in his
+      pocket.
+    about: "Came by: tricycle"
+    question: Who came by tricycle?
+    answer: It was no act, {who} explained; the brakes had gone.
   - title: Little White Price Tag
     text: >-
-      Simon told his wife that it cost “next to nothing”. She is a mathematician, and would like to know how near to
-      nothing that is. She has gone back to the market with a notebook and a pleasant smile.
+      “What did it cost, Simon?” “Next to nothing.” “How near to nothing?” “Oh, you know.” But his wife is a
+      mathematician, and does not know. She has gone back to the flea market to enquire into all {count} of the
+      morning’s shoppers.
     about: "Shopper: Simon"
     seeks: Price
     question: How much did Simon pay?
     answer: Nothing, it turns out, lives next door to {answer}.
+    sentences:
+      before: "{a} paid a smaller sum than {b}."
+    asides:
+      - { about: "Shopper: Simon", text: who has gone very quiet }
+      - { about: Price, text: His wife has checked the arithmetic. }
   - title: Yesterday’s News
     text: >-
-      The newspaper used to wrap one purchase had the stallholder’s crossword in it, with one clue to go. The word has
-      just come to him, in the middle of serving somebody else. He will have no peace until it is written in.
+      Seven across! It has just come to him! And the crossword has left the flea market, wrapped round somebody’s
+      purchase. The old trader can remember {count} shoppers and what they paid, but not who got his newspaper.
     about: "Wrapping: newspaper"
-    question: Whose find was wrapped in the newspaper?
+    question: Whose purchase was wrapped in the newspaper?
     answer: He crossed the town to see {who}, only to find it filled in, in ink.
+    asides:
+      - { about: "Wrapping: newspaper", text: who had better not own a pen }
+      - { about: Price, text: The trader is muttering his word over and over. }
   - title: Dear at Any Price
     text: >-
-      The market’s newsletter has a column called “They Paid What?” Its editor has the day’s top price, and a good
-      supply of exclamation marks. All that she lacks is the thing itself, so that her artist can draw it looking
-      shabby.
+      THEY PAID WHAT?! Yes, readers, it’s your favourite column! This week we trailed {count} shoppers round the flea
+      market, and you will not BELIEVE the top price! Our artist is standing by to draw the thing looking shabby!
     about: "Price: last"
-    seeks: Find
-    question: What was the most expensive find?
+    seeks: Purchase
+    question: What was the most expensive purchase?
     answer: The {answer} got four exclamation marks, and an offer from a museum.
+    sentences:
+      before: "{b} splashed out more than {a}."
+    asides:
+      - { about: Price, text: We can exclusively reveal that much. }
+      - { about: Shopper, text: who begged us not to print this }
   - title: Four Strings and a Prayer
     text: >-
-      The Riverside Ukulele Orchestra is down to one member, who finds the harmonies difficult. He has heard that a
-      ukulele changed hands at the flea market. He has put on a clean shirt and is ready to call.
-    about: "Find: ukulele"
+      The Riverside Ukulele Orchestra is down to one member, who finds the harmonies difficult. He hears that {count}
+      shoppers spent money at the flea market, and that one of them left with a ukulele. He has put on a clean shirt.
+    about: "Purchase: ukulele"
     question: Who bought the ukulele?
     answer: With the arrival of {who} the orchestra has doubled, and there is talk of a split.
   - title: Gupta’s Guarantee
     text: >-
-      Every hundredth customer at Mrs Gupta’s stall gets a free gift, and today’s got away before she could hand it
-      over. It is a stuffed pike, five feet long. She is very keen that it should reach its rightful owner.
+      CONGRATULATIONS to the hundredth customer at Mrs Gupta’s stall, who left before we could say so. You are one of
+      {count} people who shopped at the market today. Whatever you paid, you have won a stuffed pike, five feet long.
+      Mrs Gupta will deliver.
     about: "Stall: Gupta"
     question: Who bought from Gupta?
     answer: Though {who} hid behind the sofa, the pike went through the letterbox eventually.
+    verbs: { Stall: { is: "shopped with [{item}]", isNot: "did not shop with {item}" } }
+    asides:
+      - { about: "Stall: Gupta", text: who will need a long shelf }
+      - { about: Price, text: The prize cannot be exchanged for cash. }
   - title: Flying the Colours
     text: >-
-      The harbourmaster’s flag was lowered for washing, got in among the stalls and left the market round somebody’s
-      parcel. Without it, he says, the river is not officially open. Several barges are waiting, and so are some swans.
+      Notice to shipping. The harbourmaster’s flag, lowered for washing, has left the flea market round somebody’s
+      parcel. Until it is returned the river is closed. Particulars of {count} shoppers and their spending follow.
+      This notice applies to swans.
     about: "Wrapping: flag"
-    question: Whose find was wrapped in the flag?
+    question: Whose purchase was wrapped in the flag?
     answer: Back came {who} at a run, and the swans were waved through first.
+    asides:
+      - { about: "Wrapping: flag", text: who is holding up the barges }
+      - { about: Price, text: Mariners are advised accordingly. }
   - title: Candles for a Keepsake
     text: >-
-      Clara wants to give her find a birthday party, as she does for all her belongings. The cake is ordered and the
-      other ornaments have been told. The baker has rung to ask, wearily, about the number of candles.
+      Clara gives a birthday party for everything she owns. She was one of {count} shoppers at the flea market, and
+      has been happy to tell the baker what they all paid. He only wants to know how old the thing is, for the
+      candles.
     about: "Shopper: Clara"
-    seeks: Age of find
-    question: How old was Clara’s find?
+    seeks: Age of purchase
+    question: How old was Clara’s purchase?
     answer: The cake says “{answer} young”, and Clara had to do the blowing.
   - title: Poles Apart
     text: >-
-      A punt pole is standing upright in the middle of the river, where it has been since the market closed. A heron
-      has moved in. The river authority would like to ask the person who came by punt about their plans for it.
-    about: "Transport: punt"
+      A pole has been standing in the middle of the river since the flea market closed, and a heron has moved in. The
+      river authority has a list of {count} shoppers and their payments. It wishes to hear from the one who came by
+      punt.
+    about: "Came by: punt"
     question: Who came by punt?
     answer: Having clung to it for twenty minutes, {who} never wishes to see it again.
   - title: Cheap and Cheerful
     text: >-
-      Which stall is the cheapest? Each claims to be, on large signs, and the market inspector has had enough.
-      Whichever made today’s smallest sale may keep its sign, and the rest must put “Fairly Reasonable”.
+      “Cheapest stall on the river!” “Cheaper than him!” “Cheaper than either of them!” The market inspector has had
+      enough. She will question today’s {count} shoppers, and whoever made the smallest sale may keep the sign. The
+      rest must put “Fairly Reasonable”.
     about: "Price: first"
     seeks: Stall
     question: Whose stall made the cheapest sale?
     answer: The sign stays with {answer}, and prices there have gone up to celebrate.
+    verbs: { Stall: { is: "was served by [{item}]", isNot: "was not served by {item}" } }
+    asides:
+      - { about: Price, text: "By the inspector’s clipboard," }
+      - { about: Stall, text: The shouting has started again. }

@@ -4,10 +4,10 @@ words: { verb: arrived, is: was, are: were, person: guest, people: guests, place
 axis:
   name: Time
   kind: time
-  who: the guest who arrived at {item}
+  who: the {item} guest
   is: arrived at [{item}]
   isNot: did not arrive at {item}
-  mention: the guest who arrived at {item}
+  mention: the {item} guest
   items: ["2:00", "2:05", "2:10", "2:15", "2:20", "2:25", "2:30", "2:35", "2:40", "2:45"]
 categories:
   - name: Guest
@@ -31,7 +31,7 @@ categories:
       - { name: unicorn, picture: unicorn }
       - { name: wizard, picture: man-mage }
   - name: Present
-    who: the guest who brought the {item}
+    who: the {item} giver
     is: brought [the {item}]
     isNot: did not bring the {item}
     mention: the {item}
@@ -46,7 +46,7 @@ categories:
       - { name: torch, picture: flashlight }
       - { name: yo-yo, picture: yo-yo }
   - name: Ice cream
-    who: the guest with the {item} ice cream
+    who: the {item} fan
     is: chose [{item} ice cream]
     isNot: did not choose {item} ice cream
     mention: the {item} ice cream
@@ -60,167 +60,248 @@ categories:
       - { name: toffee, picture: candy }
       - { name: vanilla, picture: blossom }
   - name: Balloon
-    who: the guest with the {item} balloon
+    who: the {item} balloon’s owner
     is: got [the {item} balloon]
     isNot: did not get the {item} balloon
     mention: the {item} balloon
     items: [blue, gold, green, orange, pink, purple, red, white]
   - name: Game won
-    who: the guest who won at {item}
+    who: the {item} winner
     is: won at [{item}]
     isNot: did not win at {item}
-    mention: the guest who won at {item}
+    mention: the {item} winner
     items: [bingo, charades, hopscotch, limbo, skittles, snap, statues, tag]
+sentences:
+  before:
+    - "{a} arrived earlier than {b}."
+    - "{b} came later than {a}."
+    - "{a} got to the party earlier than {b}."
+    - "{b} turned up later than {a}."
+  directly: &gap
+    - "{a} arrived {gap} before {b}."
+    - "{b} came {gap} after {a}."
+    - "{a} knocked {gap} earlier than {b}."
+    - "{b} turned up {gap} later than {a}."
+  offset: *gap
 stories:
   - title: Thank You, Whoever You Are
     text: >-
-      The party is over, and Polly has {count} thank-you cards to write. The kite was her best present of all. But its
-      label fell off, and everyone was in fancy dress!
+      Dear Somebody, Thank you for the kite. It is my best present. I had {count} guests at my party, and you all came
+      at different times, but the label fell off. Love from Polly.
     about: "Present: kite"
     question: Who brought the kite?
     answer: Polly wrote to {who}, and left out the bit about the tree.
+    verbs: { Present: { is: "gave Polly [the {item}]", isNot: "did not give Polly the {item}" } }
+    asides:
+      - { about: "Present: kite", text: who chose very well }
+      - { about: Time, text: Polly remembers that. }
   - title: Still in the Bath
     text: >-
-      Ding-dong! The first guest came to the party at {first}, when Dad was still in the bath. He had to open the door in
-      a towel. He would like to say sorry.
+      Ding-dong! The first of {count} party guests was at the door, and Dad was still in the bath. He had to go down
+      in a towel. Now he wants to say sorry.
     about: "Time: first"
     question: Who arrived first?
     answer: It was {who}, who thought that Dad had come as a Roman.
+    sentences:
+      before: "{a} rang the bell earlier than {b}."
+    asides:
+      - { about: Time, text: Dad is dry now. }
+      - { about: Guest, text: who was dressed for a party }
   - title: Holes in the Best Sheet
     text: >-
-      Who was that ghost? It came to the party, ate nine sausages and left its sheet on the stairs. Mum has washed and
-      ironed the sheet, and now she wants to send it home.
+      One by one, {count} guests came to the party. One was a ghost. It ate nine sausages, said “Boo!” to the cat and
+      left its sheet on the stairs.
     about: "Costume: ghost"
     question: Who came as a ghost?
     answer: The sheet went back to {who}, whose family had been hunting for it all week.
+    verbs: { Costume: { is: "dressed up as [{a item}]", isNot: "did not dress up as {a item}" } }
+    asides:
+      - { about: "Costume: ghost", text: who must be very full }
+      - { about: Time, text: The cat saw them come. }
   - title: Saved You a Slice
     text: >-
-      Gran wrapped up the biggest slice of cake for the guest who came last and missed the candles. She has just found it
-      in her handbag. It needs to be delivered while it is still fresh.
+      “What is this in my bag?” said Gran. “Oh dear. It’s cake! We had {count} guests, and I saved it for the one who
+      came last.”
     about: "Time: last"
     question: Who arrived last?
     answer: The cake reached {who} next morning, and made a very fine breakfast.
+    asides:
+      - { about: Time, text: Gran is sure of that. }
+      - { about: Guest, text: who loves cake }
   - title: A Tail in the Door
     text: >-
-      Sweeping up after the party, Uncle Ned found a long, spiky tail shut in the kitchen door. Some poor dragon went home
-      without it. He has his needle and thread ready.
+      FOUND after the party: one long, spiky tail, shut in the kitchen door. We let in {count} guests, one at a time.
+      If you were the dragon, come and see Uncle Ned. He has a needle and thread.
     about: "Costume: dragon"
     question: Who came as a dragon?
     answer: Uncle Ned sewed it back on for {who}, who had not felt a thing.
+    verbs: { Costume: { is: "was dressed as [{a item}]", isNot: "was not dressed as {a item}" } }
+    asides:
+      - { about: "Costume: dragon", text: who has nothing left to wag }
+      - { about: Time, text: Uncle Ned let them in himself. }
   - title: Still as a Stone
     text: >-
-      One guest was so good at statues that Grandpa hung his coat on them. He feels bad about it now. He has bought a bag
-      of sweets for the winner of that game.
+      Grandpa met {count} party guests at the door, one after another. Later, he hung his coat on one of them! Well,
+      they were playing statues, and that child was very good at it.
     about: "Game won: statues"
     question: Who won at statues?
     answer: Grandpa gave the sweets to {who}, and got his coat back too.
+    verbs: { Game won: { is: "was the best at [{item}]", isNot: "did not win at {item}" } }
+    asides:
+      - { about: "Game won: statues", text: who did not even blink }
+      - { about: Time, text: Grandpa wrote that down. }
   - title: Gone with the Breeze
     text: >-
-      A farmer ten miles away has found a red balloon in his field. It has the address of the party on it. He rings up to
-      ask which guest it was given to.
+      Hello? This is Farmer Hill. There’s a red balloon in my field, with your address on it. A party, was it? And
+      {count} guests, all coming at different times? Well, one of them will be missing this.
     about: "Balloon: red"
     question: Who got the red balloon?
     answer: The farmer sent it back to {who}, with six eggs for company.
+    verbs: { Balloon: { is: "was given [the {item} balloon]", isNot: "was not given the {item} balloon" } }
+    asides:
+      - { about: "Balloon: red", text: who let go of the string }
+      - { about: Time, text: Farmer Hill is still on the phone. }
   - title: Pirate at the Gate
     text: >-
-      Mrs Nosey next door writes down everything that happens in the street. She saw a pirate go in to the party, and was
-      so shocked that she forgot to look at her clock.
+      Mrs Nosey next door writes down everything. Today she saw {count} guests go in to a party, one by one. But when
+      a pirate went by, she was so shocked that she forgot to look at her clock.
     about: "Costume: pirate"
     seeks: Time
     question: At what time did the pirate arrive?
     answer: "Her diary now says, “{answer}: pirates. Hid the spoons.”"
+    sentences:
+      before: "{a} went up the path earlier than {b}."
+    asides:
+      - { about: "Costume: pirate", text: who gave her such a fright }
+      - { about: Time, text: "As Mrs Nosey saw from her window," }
   - title: The Spot on the Sofa
     text: >-
-      There is a small chocolate handprint on the new sofa. Only one of the {count} guests chose that ice cream. Aunt Viv
-      is an artist, and she thinks it is rather good.
+      There is a chocolate handprint on the new sofa. Oh no! Of the {count} guests who came to the party, early or
+      late, only one had that ice cream. Aunt Viv is an artist, and she thinks it is rather good.
     about: "Ice cream: chocolate"
     question: Who chose chocolate ice cream?
     answer: Aunt Viv asked {who} to come back and sign it.
+    verbs: { Ice cream: { is: "ate [{item} ice cream]", isNot: "did not eat {item} ice cream" } }
+    asides:
+      - { about: "Ice cream: chocolate", text: who has sticky fingers }
+      - { about: Time, text: Aunt Viv was watching the door. }
   - title: What Was Kofi?
     text: >-
-      Kofi’s grandma has been sent a photo of the fancy-dress party. She wants to show her friends which one is Kofi. But
-      all {count} guests are in masks, and she does not want to point at the wrong child.
+      Kofi’s grandma has a photo of the {count} guests at the party. She has been told when they came, too. But they
+      are all in masks! She wants to show her friends which one is Kofi.
     about: "Guest: Kofi"
     seeks: Costume
     question: What did Kofi come as?
     answer: “That’s my Kofi,” she said, “the best {answer} I ever saw.”
   - title: Lights Out!
     text: >-
-      Halfway through tea, the power went off. Luckily, one guest had brought a torch as a present, so the party went on.
-      Mum wants to thank the hero of the day.
+      All {count} guests had come, one after another, and the party was going well. Then, click! Out went the lights.
+      Hooray for the guest whose present was a torch!
     about: "Present: torch"
     question: Who brought the torch?
     answer: Mum told {who} that it was a very bright idea.
+    verbs: { Present: { is: "had wrapped up [the {item}]", isNot: "did not bring the {item}" } }
+    asides:
+      - { about: "Present: torch", text: who saved the day }
+      - { about: Time, text: That was before the lights went out. }
   - title: How Low Can You Go?
     text: >-
-      The gym teacher has heard about the limbo game at Saturday’s party. They say the winner went under a broom laid
-      across two shoe boxes! She wants that child on her team.
+      “Under a broom?” said the gym teacher. “On two shoe boxes? I want that child on my team!” So we told her about
+      the {count} guests at our party, and when they came, and the limbo game.
     about: "Game won: limbo"
     question: Who won at limbo?
     answer: She signed up {who}, who said yes and left under the gate.
+    verbs: { Game won: { is: "took the prize for [{item}]", isNot: "did not win at {item}" } }
+    asides:
+      - { about: "Game won: limbo", text: who is very bendy }
+      - { about: Time, text: We told the gym teacher that twice. }
   - title: Take Me to Your Leader
     text: >-
-      Little Sid thinks that a real alien came to his sister’s party. He has packed his pyjamas, and he is waiting on the
-      step for the spaceship. Someone will have to come and explain.
+      My brother Sid is three. He watched my {count} party guests come in, one at a time, and he thinks the alien was
+      real. Now he is on the step with his pyjamas packed, waiting for the spaceship.
     about: "Costume: alien"
     question: Who came as an alien?
     answer: Round came {who} to tell Sid that the spaceship was full this year.
+    asides:
+      - { about: "Costume: alien", text: who has some explaining to do }
+      - { about: Time, text: Sid is still on the step. }
   - title: A Shake and a Rattle
     text: >-
-      Rufus the dog barked when the parcel that rattled came in, and he woke the baby. It turned out to be a jigsaw. The
-      babysitter has to write down when the nap ended.
+      One at a time, {count} party guests tiptoed past the baby. Then a present rattled. It was a jigsaw! The dog
+      barked, the baby woke, and the babysitter has to write down when.
     about: "Present: jigsaw"
     seeks: Time
     question: At what time did the guest with the jigsaw arrive?
     answer: She wrote, “Woke at {answer}. Ate a corner piece.”
+    verbs: { Present: { is: "carried in [the {item}]", isNot: "did not carry in the {item}" } }
+    asides:
+      - { about: "Present: jigsaw", text: who did try to be quiet }
+      - { about: Time, text: The baby is wide awake now. }
   - title: Early Bird
     text: >-
-      The birthday boy is drawing a comic about his party. The first picture shows the first guest coming through the
-      door. So much has happened since then that he has forgotten what to draw.
+      I am making a comic about my party. It has {count} guests in it. Picture one is the first guest coming in. But I
+      forget what to draw!
     about: "Time: first"
     seeks: Costume
     question: What did the first guest come as?
     answer: His comic begins, “Suddenly, there was {a answer} on the doormat.”
+    sentences:
+      before: "{b} came through the door later than {a}."
+    asides:
+      - { about: Costume, text: That will be fun to draw. }
+      - { about: Time, text: I will put that in my comic. }
   - title: Grandad’s Own Recipe
     text: >-
-      Grandad made the lemon ice cream himself, and he forgot the sugar. One guest chose it and bravely ate the lot. He
-      thinks that such good manners should be rewarded.
+      Grandad made the lemon ice cream himself, and forgot the sugar. As the {count} party guests came in, one by one,
+      he asked what they would like. One chose lemon, and bravely ate it all.
     about: "Ice cream: lemon"
     question: Who chose lemon ice cream?
     answer: Grandad gave {who} a medal, and, sadly, another tub.
+    verbs: { Ice cream: { is: "asked for [{item} ice cream]", isNot: "did not ask for {item} ice cream" } }
+    asides:
+      - { about: "Ice cream: lemon", text: who made a very funny face }
+      - { about: Time, text: Grandad was there with his scoop. }
   - title: Same Again for Nia
     text: >-
-      Nia has talked of nothing but the ice cream since she got home from the party. Her dad is at the shop, ready to buy
-      some. All she told him was “the yummy one”.
+      “How was the party, Nia?” “Good! There were {count} guests, and we all came at different times.” “Which ice
+      cream did you have?” “The yummy one!” Dad would like to buy some, but he needs a bit more help.
     about: "Guest: Nia"
     seeks: Ice cream
     question: Which ice cream did Nia choose?
     answer: He bought a tub of {answer}, and most of it got home.
   - title: Hooves in the Hall
     text: >-
-      There is glitter on the stairs, glitter in the butter and glitter on the cat. It all came off one unicorn. Dad has
-      swept it into a jam jar, and he plans to give it back.
+      Glitter on the stairs. Glitter in the butter. Glitter on the cat! Dad let {count} guests in to the party, one
+      after another, and he knows it all came off the unicorn. He has swept it into a jar to give it back.
     about: "Costume: unicorn"
     question: Who came as a unicorn?
     answer: Dad took the jar round to {who}, and sparkled all the way home.
+    asides:
+      - { about: "Costume: unicorn", text: who sparkled all over }
+      - { about: Time, text: Dad is still sweeping. }
   - title: Pop Goes the Prize
     text: >-
-      Bang! The purple balloon met a holly bush, just as the guests were going home. The balloon man heard about it, and
-      has twisted a splendid poodle to make up for it.
+      The balloon man gave a balloon to each of the {count} party guests as they arrived. Bang! The purple one met a
+      holly bush. He has made a balloon poodle to cheer its owner up.
     about: "Balloon: purple"
     question: Who got the purple balloon?
     answer: The poodle went to {who}, who keeps it well away from holly.
   - title: Last One In
     text: >-
-      The last guest to arrive left the gate open, and next door’s hens came to the party too. The birthday girl says it
-      was the best bit. She wants that guest to come next year.
+      Dear Diary, I had {count} guests at my party. The last one to come left the gate open, so next door’s hens came
+      too. It was the best bit! I must ask that guest again.
     about: "Time: last"
     question: Who was the last to arrive?
     answer: The first invitation has gone to {who}, and the second to the hens.
+    sentences:
+      before: "{a} came through the gate earlier than {b}."
+    asides:
+      - { about: Time, text: I was looking out for them. }
+      - { about: Guest, text: who likes hens }
   - title: Not a Word
     text: >-
-      The winner at charades acted out a whole washing machine, spin and all. Miss Bloom saw it when she came to help at
-      the party. She still needs a star for the school play.
+      Miss Bloom helped at the party, and met the {count} guests as they came. The winner at charades acted a whole
+      washing machine, spin and all. Miss Bloom needs a star for the school play.
     about: "Game won: charades"
     question: Who won at charades?
     answer: Miss Bloom gave {who} the lead, as a whirlwind.

@@ -4,7 +4,7 @@ words: { verb: was launched, is: was, are: were, person: probe, people: probes, 
 axis:
   name: Year
   kind: time
-  who: the probe launched in {item}
+  who: the {item} launch
   is: was launched in [{item}]
   isNot: was not launched in {item}
   mention: the {item} launch
@@ -20,260 +20,356 @@ categories:
     mention: the {item} probe
     items: [Ceres, Europa, Jupiter, Mars, Neptune, Pluto, Saturn, Titan, Uranus, Venus]
   - name: Director
-    who: Dr {item}’s probe
+    who: Dr {item}’s mission
     is: was directed by [Dr {item}]
     isNot: was not directed by Dr {item}
-    mention: Dr {item}’s probe
+    mention: Dr {item}’s mission
     items: [Abara, Chen, Duarte, Gupta, Haddad, Ito, Larsen, Moreau, Okafor, Petrov]
   - name: Studied
-    who: the probe that studied {item}
+    who: the {item} survey
     is: studied [{item}]
     isNot: did not study {item}
-    mention: the study of {item}
-    items: [dust, gases, gravity, heat, ice, light, magnetism, radiation]
+    mention: the {item} survey
+    items: [dust, { name: gases, who: the survey of gases }, gravity, heat, ice, light, magnetism, radiation]
   - name: Equipment
-    who: the probe with the {item}
+    who: the {item} carrier
     is: carried [the {item}]
     isNot: did not carry the {item}
     mention: the {item}
     items: [balloon, drill, glider, laser, microscope, radar, robot arm, telescope]
   - name: Built in
-    who: the probe built in {item}
+    who: "{item}’s probe"
     is: was built in [{item}]
     isNot: was not built in {item}
-    mention: the probe built in {item}
+    mention: "{item}’s probe"
     items: [Brazil, Canada, France, Ghana, India, Japan, Kenya, Norway, Peru]
   - name: Badge
-    who: the probe with the {item} badge
-    is: had [the {item} badge]
-    isNot: did not have the {item} badge
+    who: the {item}-badge craft
+    is: bore [the {item} badge]
+    isNot: did not bear the {item} badge
     mention: the {item} badge
     items: [bee, dove, fox, lion, oak, swan, whale, wolf]
   - name: Keepsake
-    who: the probe with the {item} aboard
-    is: had [{a item}] aboard
-    isNot: did not have {a item} aboard
+    who: the {item}’s ship
+    is: took [{a item}] into space
+    isNot: did not take {a item} into space
     mention: the {item}
     items: [acorn, coin, flute, fossil, map, painting, poem, seashell]
   - name: Fault
-    who: the probe with the faulty {item}
-    is: had [a faulty {item}]
-    isNot: did not have a faulty {item}
+    who: the faulty-{item} probe
+    is: developed [{a item} fault]
+    isNot: had no {item} trouble
     mention: the faulty {item}
     items: [antenna, battery, camera, clock, hinge, pump, thruster, valve]
+sentences:
+  before:
+    - "{a} was launched earlier than {b}."
+    - "{b} lifted off later than {a}."
+    - "{a} left Earth in an earlier year than {b}."
+    - "{b} set out some years after {a}."
+    - "{a} was already in space when {b} left the pad."
+  directly: &gap
+    - "{a} was launched {gap} before {b}."
+    - "{b} lifted off {gap} after {a}."
+    - "{a} left Earth {gap} earlier than {b}."
+    - "{b} followed {a} into space {gap} later."
+    - "{b} went up {gap} later than {a}."
+  offset: *gap
 stories:
   - title: Return to Sender
     text: >-
-      After a century of silence, a faint signal has come in from the direction of Pluto. It says, “Awaiting further
-      instructions.” The night operator at Cape Meridian would like to answer kindly, and thinks that she should begin
-      with the probe’s name.
+      AWAITING FURTHER INSTRUCTIONS. The signal is very faint, and comes from Pluto after a century of silence. The
+      night operator has found the launch years of {count} old probes. She would like to answer kindly, and to begin
+      with its name.
     about: "Target: Pluto"
     question: Which probe flew to Pluto?
     answer: She sent back, “Well done, {who}, you may rest now.”
+    verbs: { Target: { is: "was sent to [{item}]", isNot: "was not sent to {item}" } }
+    asides:
+      - { about: "Target: Pluto", text: which has been very patient }
+      - { about: Year, text: "According to a yellowed binder," }
   - title: Branching Out
     text: >-
-      The crew of a salvage ship have found an old probe with a small tree growing out of it. The name has long since
-      worn away. Their captain has learnt that just one of the early missions carried an acorn, and wants to log the
-      find correctly.
+      Salvage tug Marigold, captain’s log. Took aboard one antique probe, name worn off, with a small tree growing out
+      of it. Records show {count} launches in the right years, and one acorn. Cook is watering it.
     about: "Keepsake: acorn"
     question: Which probe had the acorn aboard?
     answer: It was {who}, which has now been declared a national park.
+    verbs: { Keepsake: { is: "had [{a item}] stowed aboard", isNot: "did not have {a item} aboard" } }
+    asides:
+      - { about: "Keepsake: acorn", text: which now needs pruning }
+      - { about: Year, text: So the mate reads the records. }
   - title: First Off the Pad
     text: >-
-      The Museum of Spaceflight is hanging models of {count} famous probes, with the earliest in the place of honour
-      over the entrance. The crane is hired by the hour. Its driver has been asking since breakfast which one goes up
-      first.
+      “Which one goes up first?” “The one that went up first.” “And which is that?” The crane driver has been asking
+      since breakfast. The museum has {count} model probes to hang in order of launch, and the crane is hired by the
+      hour.
     about: "Year: first"
     question: Which probe was launched first?
     answer: Up went {who}, rather more slowly than the first time.
+    sentences:
+      before: "{a} went into space earlier than {b}."
+    asides:
+      - { about: Year, text: "As the curator calls up to the cab," }
+      - { about: Probe, text: which is heavier than it looks }
   - title: Grandmother’s Probe
     text: >-
-      At her school on the Moon, Temi has to write about an ancestor. She has picked the great Dr Okafor, who directed
-      a space mission and whose photograph hangs in the hall. The work is due tomorrow, and Temi has so far done the
-      border.
+      My Ancestor, by Temi, Moon Base School. My ancestor was Dr Okafor. In the olden days there were {count} space
+      probes and they went up in different years and my ancestor was in charge of one. It was called (find out).
     about: "Director: Okafor"
     question: Which probe was directed by Dr Okafor?
     answer: Temi wrote four pages about {who}, and got a gold star for the border.
+    verbs: { Director: { is: "was run by [Dr {item}]", isNot: "was not run by Dr {item}" } }
+    asides:
+      - { about: "Director: Okafor", text: which was obviously the best }
+      - { about: Year, text: I did not copy this bit. }
   - title: Best Foot Forward
     text: >-
-      One mission travelled for nine years and sent home twelve thousand pictures of its own foot. The faulty camera
-      was an embarrassment at the time. Now a gallery wants to show the whole set as art, and needs the artist’s name
-      for the poster.
+      Of {count} probes launched over the years, this alone dared to look inward. Its so-called faulty camera sent
+      home twelve thousand studies of its own foot. The Gallery is proud to show them all, and will add the artist’s
+      name to the poster as soon as it is known.
     about: "Fault: camera"
     question: Which probe had the faulty camera?
     answer: "“{who}: The Foot Years” was the hit of the season."
+    verbs: { Fault: { is: "suffered [{a item} failure]", isNot: "had no {item} trouble" } }
+    asides:
+      - { about: "Fault: camera", text: which was ahead of its time }
+      - { about: Year, text: The Gallery finds this deeply moving. }
   - title: The Million-Credit Question
     text: >-
-      The studio has gone quiet. Mr Banerjee is one answer away from the biggest prize in the history of quiz shows,
-      and has been asked when Kestrel was launched. He has chosen to ring a friend, and the friend has only these
-      notes.
+      Pick up, pick up! It’s me, I’m on the quiz, it’s for the million! When was Kestrel launched? You did a project
+      on those {count} probes, you must have the notes somewhere! Thirty seconds!
     about: "Probe: Kestrel"
     seeks: Year
     question: In which year was Kestrel launched?
     answer: The friend said {answer}, with two seconds to spare, and has been promised half.
+    asides:
+      - { about: "Probe: Kestrel", text: which is worth a million to me }
+      - { about: Year, text: The studio has gone very quiet. }
   - title: Music of the Spheres
     text: >-
-      A composer is writing a piece for orchestra with an eleven-minute gap in it. The gap is a solo for the flute that
-      was sent into space aboard an early probe. She would like the programme to say where the soloist is.
+      The second movement contains a silence of eleven minutes. This is the solo for flute, the instrument having been
+      sent into space on one of {count} probes launched in the last century. The audience is asked not to cough.
     about: "Keepsake: flute"
     question: Which probe had the flute aboard?
     answer: "The programme read, “Solo flute: aboard {who}, and unable to be with us tonight.”"
+    verbs: { Keepsake: { is: "left with [{a item}] on board", isNot: "did not have {a item} on board" } }
+    asides:
+      - { about: "Keepsake: flute", text: which has the best seat in the house }
+      - { about: Year, text: "As the composer notes in the score," }
   - title: A Boring Mission
     text: >-
-      Surveyors on a distant world have come across a neat round hole, and the newspapers are full of aliens. Professor
-      Lindgren hates to spoil the fun. However, she is fairly sure that one of the old probes passed that way with a
-      drill.
+      ALIENS DID THIS! says the Solar Echo, over a picture of a neat round hole on a distant world. Professor Lindgren
+      hates to spoil the fun. But {count} probes went out in her grandmother’s day, years apart, and she is fairly
+      sure that one had a drill.
     about: "Equipment: drill"
     question: Which probe carried the drill?
     answer: The hole was the work of {who}, but the souvenir shop is staying open.
+    verbs: { Equipment: { is: "was fitted with [the {item}]", isNot: "was not fitted with the {item}" } }
+    asides:
+      - { about: "Equipment: drill", text: which never cleaned up after itself }
+      - { about: Year, text: "As the professor wearily told the Echo," }
   - title: Last of the Line
     text: >-
-      When the final probe of the Outward Programme was launched, the engineers buried a tin of biscuits under the pad,
-      to be opened in a hundred years. The day has come. The lock is the kind that wants a password, and the password
-      is that probe’s name.
+      To whoever digs this up: inside are the best biscuits on Earth, buried by the engineers who launched {count}
+      probes from this pad. The password is the name of the last to go. Good luck.
     about: "Year: last"
     question: Which probe was launched last?
     answer: The tin opened to the word “{who}”, and held a note saying, “Sorry, we got hungry.”
+    sentences:
+      before: "{a} left this pad in an earlier year than {b}."
+    asides:
+      - { about: Year, text: The lid is still firmly shut. }
+      - { about: Probe, text: which the engineers spoke of fondly }
   - title: Running Rings
     text: >-
-      Passengers on the Saturn cruise always ask about the little speck that goes by at teatime. The new guide knows
-      that it is an antique probe, the only one of its series sent there. She is tired of pretending not to have heard
-      the question.
+      “What’s that little speck?” Somebody asks it on every Saturn cruise. The new guide knows that it is one of
+      {count} antique probes, and she can recite their launch years. She is tired of pretending not to have heard the
+      question.
     about: "Target: Saturn"
     question: Which probe flew to Saturn?
     answer: She now announces {who} every afternoon, and the passengers wave their napkins.
+    verbs: { Target: { is: "was bound for [{item}]", isNot: "was not bound for {item}" } }
+    asides:
+      - { about: "Target: Saturn", text: which goes by during lunch }
+      - { about: Year, text: "As it says in the guide’s handbook," }
   - title: Airmail, and Then Some
     text: >-
-      Ghana is issuing a stamp to honour the probe that was built there. The artist has drawn it beautifully, and two
-      million copies are to be printed tonight. The proofreader has just noticed that the lettering underneath says
-      “Name goes here”.
+      A set of {count} stamps will show famous probes with their years of launch. Two million of the one built in
+      Ghana are to be printed tonight, and the proofreader has just noticed that it says “Name goes here”.
     about: "Built in: Ghana"
     question: Which probe was built in Ghana?
     answer: The stamps say “{who}”, apart from one sheet that is now worth a fortune.
   - title: Found in a Jumble Sale
     text: >-
-      The jacket cost two credits and has a fox embroidered on the sleeve. A collector has told its new owner that this
-      is a real mission badge, worn by the team behind one of the great probes. She would like to know what to boast
-      about.
+      FOR SALE: flight jacket, fox badge on sleeve, as worn by the team behind one of the {count} great probes.
+      Genuine. Don’t ask me which probe or what year, I got it at a jumble sale. Two credits, or fifty if anyone can
+      tell me.
     about: "Badge: fox"
     question: Which probe had the fox badge?
     answer: The badge belonged to {who}, and there was a launch-day toffee in the pocket.
+    verbs: { Badge: { is: "flew under [the {item} badge]", isNot: "did not fly under the {item} badge" } }
+    asides:
+      - { about: "Badge: fox", text: whose team had very short arms }
+      - { about: Year, text: "No time-wasters, please." }
   - title: Better Late
     text: >-
-      Owing to a faulty clock, one probe has wished mission control a happy New Year every August for more than a
-      century. The staff have come to look forward to it. This year they are having a cake made, and the baker needs a
-      name for the top.
+      Mission control still hears from {count} probes, launched years apart. One has a faulty clock, and wishes
+      everybody a happy New Year each August. The staff have come to look forward to it, and this time there is to be
+      a cake.
     about: "Fault: clock"
     question: Which probe had the faulty clock?
     answer: The cake said “Happy New Year, {who}”, and was eaten on the beach.
+    verbs: { Fault: { is: "reported [{item}] trouble", isNot: "reported no {item} trouble" } }
+    asides:
+      - { about: "Fault: clock", text: which means well }
+      - { about: Year, text: The baker only wanted a name. }
   - title: Breaking the Ice
     text: >-
-      A firm that plans to build the first skating rink beyond Earth has been told that all the measurements it needs
-      were made long ago. One probe studied nothing but ice. The archive will fetch the files, but only if they are
-      asked for by name.
+      Dear Archive, We are building the first skating rink beyond Earth. Please send everything from the probe that
+      studied ice. Dear Sirs, We hold files on {count} probes, shelved by year of launch. They must be asked for by
+      name.
     about: "Studied: ice"
     question: Which probe studied ice?
     answer: The files came from {who}, and can be summed up as “slippery”.
+    verbs: { Studied: { is: "sent back data on [{item}]", isNot: "sent back nothing on {item}" } }
+    asides:
+      - { about: "Studied: ice", text: whose files fill a corridor }
+      - { about: Year, text: The Archive trusts that this is helpful. }
   - title: Where Did Nomad Go?
     text: >-
-      The space agency has had a bill for a hundred years’ parking. It names the vehicle as Nomad, but the place is
-      smudged. Before paying anything, the chief accountant would like to be sure where Nomad actually went.
+      The space agency has had a bill for a hundred years’ parking. The vehicle is given as Nomad; the place is
+      smudged. The chief accountant will pay nothing until she has been through all {count} probes, launch by launch.
     about: "Probe: Nomad"
     seeks: Target
     question: Where did Nomad fly to?
     answer: Nomad flew to {answer}, where the accountant is pleased to find that parking is free.
+    verbs: { Target: { is: "ended up at [{item}]", isNot: "did not go to {item}" } }
+    asides:
+      - { about: "Probe: Nomad", text: which has never had a ticket before }
+      - { about: Year, text: The accountant has initialled that. }
   - title: A Verse for the Universe
     text: >-
-      A girl of eight once won a competition to have her poem sent into space. She is now a hundred and forty, and has
-      thought of a better last line. Her great-grandson has promised to get it transmitted, if he can find out where
-      to.
+      I was eight when they sent my poem into space, and I am now a hundred and forty, and I have thought of a better
+      last line. My great-grandson says he can have it transmitted. But there were {count} probes, he says, and which
+      year was it, Gran? As if I could remember that.
     about: "Keepsake: poem"
     question: Which probe had the poem aboard?
-    answer: The new line is on its way to {who}, and she is already having doubts about it.
+    answer: My new line is on its way to {who}, and I am already having doubts about it.
+    asides:
+      - { about: "Keepsake: poem", text: which is carrying a very weak rhyme }
+      - { about: Year, text: I expect I watched it on television. }
   - title: The Pioneer
     text: >-
-      A new crater needs a name, and the Naming Committee has voted to honour whoever directed the earliest of these
-      {count} missions. That took six hours. The members would now like to go home, but none of them knows who it was.
+      Naming Committee, sixth hour. Resolved: that the new crater be named after the director of the earliest of the
+      {count} probes. Asked by the chair who that was. Silence. Resolved: to send out for sandwiches.
     about: "Year: first"
     seeks: Director
     question: Who directed the earliest mission?
     answer: It became {answer} Crater, and the committee caught the last shuttle.
+    verbs: { Director: { is: "was led by [Dr {item}]", isNot: "was not led by Dr {item}" } }
+    asides:
+      - { about: Year, text: Let the minutes show it. }
+      - { about: Director, text: A member asked how that was spelt. }
   - title: Wave Goodbye
     text: >-
-      Old film of a launch shows something that nobody noticed at the time. As the probe leaves its rocket, its robot
-      arm unfolds and gives a little wave. A documentary maker is determined to trace the mission and learn who
-      arranged it.
+      A documentary maker has old film of {count} launches, each from a different year. In one, as the probe leaves
+      its rocket, a robot arm unfolds and gives a little wave. The reel has lost its label.
     about: "Equipment: robot arm"
     question: Which probe carried the robot arm?
     answer: It was {who}, and every engineer on the team had denied it with a grin.
   - title: Spare Parts
     text: >-
-      Clearing out a boat shed in Norway, two brothers have found a crate marked “Important: fit before launch”. Only
-      one probe was ever built in those parts. They feel that they had better own up to somebody.
+      “What’s in the crate, Nils?” “It says ‘Important: fit before launch’.” “Launch of what?” The brothers look round
+      their boat shed. Of {count} probes sent up over the years, just one was built in Norway, and they have a feeling
+      that it was built here.
     about: "Built in: Norway"
     question: Which probe was built in Norway?
     answer: The part was meant for {who}, which seems to have managed perfectly well without it.
+    verbs: { Built in: { is: "was put together in [{item}]", isNot: "was not made in {item}" } }
+    asides:
+      - { about: "Built in: Norway", text: which may be a part short }
+      - { about: Year, text: Nils wishes they had never looked. }
   - title: Red Planet, Red Faces
     text: >-
-      The people of Mars are planning a holiday to mark the launch of the probe that picked the site of their capital.
-      The banners are sewn, apart from the date. The Governor has given two different years in two different speeches,
-      and is no longer being asked.
+      Fellow citizens of Mars! Of the {count} probes that left the old world, one found the spot where I now stand.
+      Let us never forget the year of its launch! I gave that year on Monday, and a different one on Tuesday, and as
+      your Governor I stand by both.
     about: "Target: Mars"
     seeks: Year
     question: In which year was the Mars probe launched?
     answer: It was launched in {answer}, so the Governor was wrong both times.
+    asides:
+      - { about: "Target: Mars", text: to which we owe so much }
+      - { about: Year, text: "As every schoolchild on this planet knows," }
   - title: Dust to Dust
     text: >-
-      The Guild of Cleaners wants a mascot, and has heard of a probe that crossed millions of miles for the sole
-      purpose of looking at dust. The members feel that it would have understood them. Their president is ordering the
-      tea towels today.
+      The Guild of Cleaners has been reading about {count} probes and the years in which they flew. One crossed
+      millions of miles purely to look at dust. The members feel that it would have understood them, and want it on a
+      tea towel.
     about: "Studied: dust"
     question: Which probe studied dust?
     answer: The tea towels show {who}, above the motto “It gets everywhere”.
+    verbs: { Studied: { is: "went to look at [{item}]", isNot: "took no interest in {item}" } }
+    asides:
+      - { about: "Studied: dust", text: which knew what matters in life }
+      - { about: Year, text: The Guild likes things in their proper order. }
   - title: Dr Chen’s Lucky Socks
     text: >-
-      Lot 90 in a sale of space relics is a pair of socks, worn by Dr Chen for the whole of one launch week. A museum
-      is keen to bid. Its rules, however, say that every exhibit must be filed under the name of a mission.
+      Accession note. One pair of socks, worn by Dr Chen for the whole of a launch week. To be filed by mission. The
+      museum covers {count} probes, in order of year. Do not open the bag.
     about: "Director: Chen"
     question: Which probe was directed by Dr Chen?
     answer: The socks are filed under {who}, in an airtight case.
   - title: A Whale of a Time
     text: >-
-      The swimming team at Orbit City School has always had a whale on its caps, and nobody knew why. The caretaker
-      says that it was copied from the badge of an old space probe. The team, which needs a name, is suddenly
-      interested in history.
+      Why does the swimming team at Orbit City School have a whale on its caps? The caretaker says that it was the
+      badge of one of {count} old probes, whose launch years he had to learn as a boy. The team needs a name, and is
+      suddenly interested in history.
     about: "Badge: whale"
     question: Which probe had the whale badge?
     answer: They now swim as Team {who}, and have yet to win a race.
   - title: The Final Frontier
     text: >-
-      A historian has reached the closing sentence of her nine-hundred-page book on the age of the probes. It begins,
-      “And so the last of them set out for,” and there she has stuck. Her publisher is sitting on the stairs.
+      “And so the last of the {count} probes set out for” is as far as the historian has got with the closing sentence
+      of her nine-hundred-page book. Her publisher is sitting on the stairs.
     about: "Year: last"
     seeks: Target
     question: Where did the last probe fly to?
     answer: She typed “{answer}”, added a full stop and slept for two days.
+    verbs: { Target: { is: "made for [{item}]", isNot: "did not make for {item}" } }
+    asides:
+      - { about: Year, text: "As was shown in an earlier chapter," }
+      - { about: Target, text: The publisher has begun to cough. }
   - title: Squeak, Memory
     text: >-
-      An apprentice at the repair dock has been told that one of the old probes had a faulty hinge, and that it can
-      still be heard on quiet nights. She knows that there is no sound in space. All the same, she has looked out an
-      oil can.
+      They tell every apprentice at the repair dock about the {count} old probes, and the year each went up, and how
+      one had a faulty hinge that you can still hear on quiet nights. I know there’s no sound in space. I’m only
+      taking the oil can in case.
     about: "Fault: hinge"
     question: Which probe had the faulty hinge?
-    answer: It was {who}, and since her visit the nights have been noticeably quieter.
+    answer: It was {who}, and since my visit the nights have been noticeably quieter.
+    asides:
+      - { about: "Fault: hinge", text: which I definitely cannot hear }
+      - { about: Year, text: "As the foreman tells it," }
   - title: She Sells Seashells
     text: >-
-      One mission director slipped a seashell aboard a probe, so that a little of the ocean would go to the stars. The
-      seaside town where it was picked up now wants to put a plaque on the pier. The town clerk has everything but the
-      name.
+      One director slipped a seashell aboard a probe, so that a little of the ocean would go to the stars. The town
+      where it was picked up is putting a plaque on the pier. The clerk has {count} missions to choose from, and their
+      dates.
     about: "Keepsake: seashell"
     seeks: Director
     question: Who directed the probe with the seashell aboard?
     answer: The plaque honours Dr {answer}, and is a great favourite with the gulls.
   - title: Made in Peru
     text: >-
-      “We built it in a bus garage, and it worked first time.” So begins a recording found in a library in Peru. The
-      speaker talks for three hours without once naming the probe, and the librarian cannot finish her catalogue card.
+      “We built it in a bus garage, here in Peru, and it worked first time.” The voice on the recording goes on for
+      three hours, through {count} probes and the years of their launches, and never once names its own. The librarian
+      cannot finish her index card.
     about: "Built in: Peru"
     question: Which probe was built in Peru?
     answer: It was {who}, which left Earth with a bus ticket stuck to its side.
+    verbs: { Built in: { is: "came out of a workshop in [{item}]", isNot: "was not built in {item}" } }
+    asides:
+      - { about: "Built in: Peru", text: which still smelt of diesel }
+      - { about: Year, text: The librarian has played that part twice. }
