@@ -27,205 +27,300 @@ categories:
     mention: the {item} boat
     items: [black, blue, green, grey, orange, red, white, yellow]
   - name: Cargo
-    who: the boat carrying {item}
+    who: the {item} carrier
     is: carries [{item}]
     isNot: does not carry {item}
     mention: the cargo of {item}
-    items: [cheese, coal, grain, lemons, paper, rice, slate, timber, wool]
+    items: [cheese, coal, grain, { name: lemons, who: the lemon carrier }, paper, rice, slate, timber, wool]
   - name: Home port
-    who: the boat from {item}
-    is: comes from [{item}]
-    isNot: does not come from {item}
-    mention: the boat from {item}
+    who: the {item} trader
+    is: hails from [{item}]
+    isNot: does not hail from {item}
+    mention: the {item} trader
     items: [Bergen, Cork, Dover, Genoa, Hamburg, Lisbon, Oban, Riga, Tangier]
   - name: Flag
-    who: the boat with the {item} flag
+    who: the {item}-flagged vessel
     is: flies [the {item} flag]
     isNot: does not fly the {item} flag
     mention: the {item} flag
     items: [crab, crown, dragon, moon, shell, star, sun, whale]
   - name: Repair
-    who: the boat with the broken {item}
-    is: has [a broken {item}]
-    isNot: does not have a broken {item}
-    mention: the boat with the broken {item}
+    who: the boat needing {a item}
+    is: needs [a new {item}]
+    isNot: does not need a new {item}
+    mention: the new {item}
     items: [compass, engine, hatch, mast, pump, radio, rudder, winch]
   - name: Mascot
-    who: the boat with the {item} aboard
+    who: the {item}’s ship
     is: has [{a item}] aboard
     isNot: does not have {a item} aboard
     mention: the {item}
     items: [cat, duck, ferret, goat, hen, parrot, spaniel, tortoise]
+sentences:
+  before:
+    - "{a} is moored somewhere to the left of {b}."
+    - "{b} lies somewhere to the right of {a}."
+    - "{a} is tied up further left than {b}."
+    - "{b} has a higher berth number than {a}."
+  between:
+    - "{b} lies somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} is moored further right than {a} but further left than {c}."
+  directly:
+    - "{a} is moored directly to the left of {b}."
+    - "{b} lies immediately to the right of {a}."
+    - "{a} is tied up just to the left of {b}."
+    - "{b} has the next berth to the right of {a}."
+  offset:
+    - "{a} lies {gap} to the left of {b}."
+    - "{b} is moored {gap} to the right of {a}."
+    - "{a} is tied up to the left of {b}, with exactly {inner} between them."
+  nextTo:
+    - "{a} lies alongside {b}."
+    - "{a} is moored next to {b}."
+    - "{a} and {b} are tied up side by side."
+  end:
+    - "{a} lies at one end of the row."
+    - "{a} has either the first berth or the last."
 stories:
   - title: Pieces of Eight
     text: >-
-      Someone in the harbour keeps shouting “Cast off!” in the harbour master’s own voice, and the ferry has left twice
-      without its passengers. He has learnt that one of the visiting boats has a parrot aboard. He would like a word
-      with it.
+      Someone keeps shouting “Cast off!” in the harbour master’s own voice, and the ferry has left twice without its
+      passengers. There are {count} boats in the row of berths, each with a mascot. He has just learnt that one of the
+      mascots is a parrot.
     about: "Mascot: parrot"
     question: Which boat has the parrot aboard?
     answer: The parrot lives on {who}, and tells him to mind his own business, in his own voice.
+    verbs: { Mascot: { is: "is home to [{a item}]", isNot: "is not home to {a item}" } }
+    asides:
+      - { about: "Mascot: parrot", text: where someone is laughing }
+      - { about: Berth, text: There goes the ferry again. }
   - title: Say It with Lemons
     text: >-
-      It is Pancake Day, and there is not a lemon to be had in the town. The cook at the Seamen’s Rest has heard that a
-      whole cargo came in on last night’s tide. She is marching down the quay with a basket on each arm.
+      It is Pancake Day, and not a lemon in the town! Sixty sailors to feed! The batter made! But {count} boats came
+      in with cargo on last night’s tide, and the cook is marching along the berths with a basket on each arm.
     about: "Cargo: lemons"
     question: Which boat carries lemons?
     answer: She boards {who}, and pays in pancakes.
+    verbs: { Cargo: { is: "is loaded with [{item}]", isNot: "is not loaded with {item}" } }
+    asides:
+      - { about: "Cargo: lemons", text: which is about to be boarded }
+      - { about: Berth, text: The cook is gathering speed. }
   - title: A Lick of Paint
     text: >-
-      The wall beside berth {first} is to be painted this morning, and the painter is known to be generous with the
-      brush. The harbour office thinks that the boat moored there should be offered a tarpaulin. The clerk has one
-      under his arm.
+      NOTICE TO MARINERS. The wall beside berth {first} will be painted this morning by Mr Spratt, whose methods are
+      well known. Of the {count} boats now in the row, the one in that berth is strongly advised to apply for a
+      tarpaulin.
     about: "Berth: first"
     question: Which boat is moored in berth {first}?
     answer: The tarpaulin reaches {who} with only a few spots to spare.
+    asides:
+      - { about: Berth, text: Mr Spratt is stirring his bucket. }
+      - { about: Boat, text: which is spotless at present }
   - title: Message in a Bottle
     text: >-
-      A girl on the beach has found a bottle with a friendly letter inside, from a boy in Bergen. She has written back,
-      but does not trust the tide to deliver. One of the {count} boats along the quay comes from there and could take
-      it.
+      I found a bottle on the beach with a letter in it from a boy in Bergen. I have written back, but his took four
+      years and I can’t wait that long. Dad says that one of the {count} boats berthed along the quay comes from
+      there.
     about: "Home port: Bergen"
     question: Which boat comes from Bergen?
-    answer: Her reply sails on {who}, still in the bottle, for the look of the thing.
+    answer: My reply sails on {who}, still in the bottle, for the look of the thing.
+    verbs: { Home port: { is: "sails home to [{item}]", isNot: "does not sail home to {item}" } }
+    asides:
+      - { about: "Home port: Bergen", text: which is my best hope }
+      - { about: Berth, text: Dad lifted me up to see. }
   - title: Round in Circles
     text: >-
-      The coastguard watched one boat come in last night by way of three complete circles and a figure of eight. He
-      gave it nine out of ten. The shipwright has now arrived to mend the rudder, and asks where she should put her
-      tools down.
+      All {count} boats in the row of berths are waiting for repairs. One came in last night by way of three complete
+      circles and a figure of eight, and the shipwright thinks that she had better start with that rudder.
     about: "Repair: rudder"
-    question: Which boat has the broken rudder?
+    question: Which boat needs a new rudder?
     answer: She is wanted on {who}, whose crew are still a little giddy.
+    asides:
+      - { about: "Repair: rudder", text: which drew a round of applause }
+      - { about: Berth, text: "According to the shipwright’s job sheet," }
   - title: A Parcel for the Puffin
     text: >-
-      Fog has swallowed the harbour, and the postman cannot see the end of his own arm. He has a parcel for the Puffin.
-      By counting the bollards he can find any berth he likes, but he does not care to guess.
+      Fog has swallowed the harbour, and all {count} boats with it. The postman has a parcel for the Puffin. He can
+      find any berth in the row by counting the bollards, but he does not care to guess.
     about: "Boat: Puffin"
     seeks: Berth
     question: In which berth is the Puffin moored?
     answer: He counts his way to berth {answer}, and hands over a new foghorn.
+    asides:
+      - { about: "Boat: Puffin", text: which is out there somewhere }
+      - { about: Berth, text: "Though you would never know it in this fog," }
   - title: Pirates, Possibly
     text: >-
-      Young Alfie has reported pirates to the police station, on the evidence of a flag with a dragon on it. The
-      sergeant takes all reports seriously. She has put on her hat, and the two of them are going down to the quay to
-      investigate.
+      “Pirates,” said Alfie. “Where?” said the sergeant. “In the harbour. There’s {count} boats in a row and they’ve
+      all got flags and one’s a DRAGON.” “Which berth?” “I ran away before I counted.” The sergeant put on her hat.
     about: "Flag: dragon"
     question: Which boat flies the dragon flag?
     answer: It is {who}, whose crew surrender at once and hand over their biscuits.
+    verbs: { Flag: { is: "has hoisted [the {item} flag]", isNot: "has not hoisted the {item} flag" } }
+    asides:
+      - { about: "Flag: dragon", text: which Alfie is watching from behind a barrel }
+      - { about: Berth, text: The sergeant takes that down. }
   - title: Dawn Chorus
     text: >-
       The town band has been hired to play under Omar’s porthole at dawn, as a birthday surprise. There are {count}
-      boats in the row, and all of them are asleep. The bandmaster feels strongly that he should get this right first
-      time.
+      boats berthed in a row, with a skipper asleep in each. The bandmaster feels strongly that he should get this
+      right first time.
     about: "Skipper: Omar"
     question: Which boat is skippered by Omar?
     answer: The band strikes up beside {who}, and the whole harbour is surprised.
+    asides:
+      - { about: "Skipper: Omar", text: where all is peaceful for now }
+      - { about: Berth, text: "As the bandmaster explains in a whisper," }
   - title: The Big Cheese
     text: >-
-      Every mouse in the town was seen heading for the quay last night, some of them with luggage. The warehouse keeper
-      has heard that a cargo of cheese is in. He has borrowed a terrier, and needs to know where to post it.
+      Every mouse in town was seen heading for the quay last night, some of them with luggage. Of the {count} cargo
+      boats in the row, one is full of cheese. The warehouse keeper has borrowed a terrier and needs to know where to
+      post it.
     about: "Cargo: cheese"
     seeks: Berth
-    question: In which berth is the boat carrying cheese?
+    question: In which berth is the cheese carrier?
     answer: The terrier is posted at berth {answer}, and is soon bribed with a piece of rind.
+    verbs: { Cargo: { is: "has a hold full of [{item}]", isNot: "is not carrying {item}" } }
+    asides:
+      - { about: "Cargo: cheese", text: which can be smelled from the church }
+      - { about: Berth, text: The mice already know this. }
   - title: Caught Red-Hulled
     text: >-
-      There is a long streak of red paint on the end of the pier, and it was not there yesterday. Nobody has owned up.
-      The pier master is strolling along the row of boats with his hands behind his back and a bill in one of them.
+      To the owners of the {count} boats berthed in my harbour. There is a streak of red paint on the end of my pier.
+      It was not there yesterday. I shall be taking a stroll along the row at noon, and looking at hulls.
     about: "Hull: red"
     question: Which boat is painted red?
     answer: The bill goes to {who}, whose skipper says that the pier came out of nowhere.
+    asides:
+      - { about: "Hull: red", text: which has a nasty scrape }
+      - { about: Berth, text: I miss very little. }
   - title: The End of the Line
     text: >-
-      A seal has taken to sleeping on the steps at berth {last}, and objects to being stepped over. The crew of the
-      boat there have not been ashore since Tuesday. The baker has offered to throw them a loaf, if someone will tell
-      him what name to shout.
+      A seal has gone to sleep on the steps of berth {last}, the last in a row of {count} boats, and the crew there
+      have not been ashore since Tuesday. The baker will throw them a loaf, if someone tells him what name to shout.
     about: "Berth: last"
     question: Which boat is moored in berth {last}?
     answer: He hails {who} and throws, and the seal catches it beautifully.
+    asides:
+      - { about: Berth, text: The seal has not moved. }
+      - { about: Boat, text: whose crew are fond of a fresh loaf }
   - title: Acting the Goat
     text: >-
-      The harbour master’s geraniums have gone, and so has most of the tide table. A trail of small hoofprints leads
-      from his office to the quay. He understands that one crew keeps a goat, and he needs to know when high water is.
+      Harbour log. Wind light. Boats berthed, {count}, each with mascot. 0700, geraniums gone. 0715, doormat gone.
+      0730, most of tide table gone. Small hoofprints lead to quay. Must find goat before it digests the rest of the
+      week.
     about: "Mascot: goat"
     question: Which boat has the goat aboard?
-    answer: He finds the goat on {who}, just in time to rescue Thursday.
+    answer: The goat is found on {who}, just in time to rescue Thursday.
+    verbs: { Mascot: { is: "keeps [{a item}]", isNot: "does not keep {a item}" } }
+    asides:
+      - { about: "Mascot: goat", text: from which comes a sound of chewing }
+      - { about: Berth, text: "As entered in what remains of the log," }
   - title: Which Way Is Up?
     text: >-
-      One crew came ashore this morning, kissed the quay and asked the way to the Eiffel Tower. The lady in the tourist
-      office broke it to them gently. She has since found a spare compass, and wants to send it down to their boat.
+      One crew came ashore this morning, kissed the quay and asked the way to the Eiffel Tower. The tourist office
+      broke it to them gently, and has found them a compass. But {count} boats are berthed in the row, and all of them
+      need something.
     about: "Repair: compass"
-    question: Which boat has the broken compass?
+    question: Which boat needs a new compass?
     answer: The compass goes to {who}, whose crew have decided to stay for the week anyway.
+    verbs: { Repair: { is: "is waiting for [a new {item}]", isNot: "is not waiting for a new {item}" } }
+    asides:
+      - { about: "Repair: compass", text: whose crew keep saying “Bonjour” }
+      - { about: Berth, text: The tourist office has drawn a little map. }
   - title: Who Commands the Curlew?
     text: >-
-      Last night the Curlew turned back in heavy seas to pick up a child’s teddy bear. The child’s mother has written
-      to the Mayor, and the Mayor has found a medal. He is on the quay now, practising his speech with a gap in it.
+      “Ladies and gentlemen! In these berths lie {count} fine boats, with {count} fine skippers. But only the Curlew
+      turned back, in heavy seas, for a child’s teddy bear. It is my privilege as Mayor to present this medal to, er.”
     about: "Boat: Curlew"
     seeks: Skipper
     question: Who is the skipper of the Curlew?
     answer: The medal goes to {answer}, and the bear is drying out nicely.
+    verbs: { Skipper: { is: "is commanded by [{item}]", isNot: "is not commanded by {item}" } }
+    asides:
+      - { about: "Boat: Curlew", text: which is the toast of the town }
+      - { about: Skipper, text: The Mayor is playing for time. }
   - title: A Yarn from the Sea
     text: >-
-      The Harbour Knitting Circle is halfway through a scarf for the lighthouse, and has run out. More wool was
-      promised by sea. Eleven ladies and a retired bosun are standing on the quay with their needles, looking from boat
-      to boat.
+      The Knitting Circle is halfway through a scarf for the lighthouse, and has run out of wool. More was promised by
+      sea. Eleven ladies and a retired bosun are standing on the quay, looking along a row of {count} cargo boats.
     about: "Cargo: wool"
     question: Which boat carries wool?
     answer: The wool is aboard {who}, and the lighthouse will be warm by Christmas.
+    verbs: { Cargo: { is: "has brought [{item}]", isNot: "has not brought {item}" } }
+    asides:
+      - { about: "Cargo: wool", text: which is not a day too soon }
+      - { about: Berth, text: The bosun points this out with a needle. }
   - title: Homesick for Lisbon
     text: >-
-      Senhor Matos has run the quayside barber’s shop for thirty years, and has not had a proper custard tart in all
-      that time. This morning he distinctly smelt one. He has left a customer half shaved and gone to find the boat
-      from Lisbon.
+      Senhor Matos, the barber, has not tasted a proper custard tart in thirty years. This morning {count} boats from
+      {count} ports are berthed in a row outside his shop, and he can smell one. He has left a customer half shaved.
     about: "Home port: Lisbon"
     question: Which boat comes from Lisbon?
     answer: He is given two tarts aboard {who}, and takes one back for the customer.
+    verbs: { Home port: { is: "has come in from [{item}]", isNot: "has not come in from {item}" } }
+    asides:
+      - { about: "Home port: Lisbon", text: where something is in the oven }
+      - { about: Berth, text: The customer is still in the chair. }
   - title: Wish Upon a Star
     text: >-
-      The school’s Christmas play opens tonight, and somebody has sat on the star. The head teacher remembers seeing a
-      fine one on a flag in the harbour. She has sent three shepherds down to ask if they may borrow it.
+      The school’s Christmas play opens tonight, and somebody has sat on the star. There is a fine one on a flag in
+      the harbour, where {count} boats lie berthed in a row. Three shepherds have been sent to ask if they may borrow
+      it.
     about: "Flag: star"
     question: Which boat flies the star flag?
     answer: The shepherds follow the star to {who}, and are back in time for the first carol.
   - title: Nearest the Chip Shop
     text: >-
-      Berth {first} lies right under the fan of the chip shop, and the skipper moored there has had to smell frying all
-      week. The owner feels that this has earned a free supper. She is wrapping it now, and wants to write a name on
-      the bag.
+      There are {count} boats in the row, and I feel sorry for the skipper in berth {first}. It’s right under the fan
+      of my chip shop. A whole week of smelling other people’s suppers! I am wrapping up a free one now, and I’d like
+      to put a name on the bag.
     about: "Berth: first"
     seeks: Skipper
     question: Who is the skipper of the boat in berth {first}?
     answer: The supper goes to {answer}, who would really have liked a salad.
+    asides:
+      - { about: Skipper, text: You hear everything behind this counter. }
+      - { about: Berth, text: "As I can see from my fryer," }
   - title: Still Life with Boat
     text: >-
-      An artist has spent all week painting the yellow boat, and has just sold the picture for a handsome sum. The
-      buyer asks what the boat is called. The artist, who does not do details, has put the name in as a squiggle.
+      An artist has painted the row of {count} boats at their berths, and sold the picture. The buyer asks what the
+      yellow one is called. The artist, who does not do details, has put the name in as a squiggle.
     about: "Hull: yellow"
     question: Which boat is painted yellow?
     answer: It is {who}, and the buyer says that he can see that now.
   - title: Radio Silence
     text: >-
-      The coastguard has been telling the same long joke over the air since Monday, and has at last reached the end.
-      Every boat groaned but one, whose radio is broken. He has decided to walk round and tell it again in person.
+      The coastguard has been telling the same joke over the air since Monday, and has at last reached the end. Of the
+      {count} boats berthed in a row for repairs, all groaned but the one with no working radio. He is going to walk
+      round and tell it again in person.
     about: "Repair: radio"
-    question: Which boat has the broken radio?
+    question: Which boat needs a new radio?
     answer: It is {who}, whose crew had been in no hurry to get it mended.
+    asides:
+      - { about: "Repair: radio", text: which has had a very restful week }
+      - { about: Berth, text: He is still chuckling to himself. }
   - title: Hana’s Homecoming
     text: >-
-      Hana has been at sea for a year, and the whole family has turned out with a banner twelve feet long. It is hard
-      to carry in a wind. Grandpa, who has the front pole, would like to walk straight to the right berth and put it
-      down.
+      A whole year at sea, and Hana is home! We have all come down with a banner twelve feet long. There are {count}
+      boats in the row, each with its own skipper, and it is blowing a gale, and Grandpa has the front pole and says
+      will somebody PLEASE tell him which berth.
     about: "Skipper: Hana"
     seeks: Berth
     question: In which berth is Hana’s boat?
-    answer: They reach berth {answer} at some speed, with the banner acting as a sail.
+    answer: We reach berth {answer} at some speed, with the banner acting as a sail.
+    asides:
+      - { about: "Skipper: Hana", text: which we cannot wait to see }
+      - { about: Berth, text: "Hold on, Grandpa!" }
   - title: Anything to Declare?
     text: >-
-      The customs officer has worked her way along the quay and has only berth {last} left to do. It has come on to
-      rain, and her tea is getting cold. If she could work out what that boat carries, she could fill in the form from
-      here.
+      The customs officer has {count} boats to inspect, and only berth {last}, at the end of the row, is left. It has
+      come on to rain. If she could work out that boat’s cargo, she could fill in the form from here.
     about: "Berth: last"
     seeks: Cargo
     question: What does the boat in berth {last} carry?
     answer: She writes “{answer}”, and then, being honest, goes out in the rain to check.
+    verbs: { Cargo: { is: "is bringing in [{item}]", isNot: "is not bringing in {item}" } }
+    asides:
+      - { about: Cargo, text: Her tea is getting cold. }
+      - { about: Berth, text: "As she can see without leaving her hut," }

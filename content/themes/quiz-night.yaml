@@ -4,7 +4,7 @@ words: { verb: scored, is: was, are: were, person: contestant, people: contestan
 axis:
   name: Score
   kind: amount
-  who: the contestant with {item}
+  who: the scorer of {item}
   is: scored [{item}]
   isNot: did not score {item}
   mention: the score of {item}
@@ -31,13 +31,19 @@ categories:
   - name: Raffle
     kind: price
     words: { verb: spent, less: less, more: more, least: the least, most: the most, much: much, place: sum, places: sums }
-    who: the contestant who spent {item}
-    is: spent [{item}]
-    isNot: did not spend {item}
+    who: the {item} spender
+    is: spent [{item}] on the raffle
+    isNot: did not spend {item} on the raffle
     mention: the {item} spent
+    sentences:
+      before:
+        - "{a} spent less on the raffle than {b}."
+        - "{b} spent more on the raffle than {a}."
+        - "The raffle cost {b} more than it cost {a}."
+      between: ["{b} spent more on the raffle than {a} but less than {c}."]
     items: [£2, £3, £4, £6, £8, £9, £10, £12, £15]
   - name: Mascot
-    who: the contestant with the toy {item}
+    who: the {item}’s owner
     is: brought [the toy {item}]
     isNot: did not bring the toy {item}
     mention: the toy {item}
@@ -79,161 +85,270 @@ categories:
     is: specialised in [{item}]
     isNot: did not specialise in {item}
     mention: "{item}"
-    items: [astronomy, cheese, cricket, dinosaurs, flags, opera, poetry, railways, volcanoes]
+    items:
+      - astronomy
+      - cheese
+      - cricket
+      - { name: dinosaurs, who: the dinosaur expert }
+      - { name: flags, who: the flag expert }
+      - opera
+      - poetry
+      - { name: railways, who: the railway expert }
+      - { name: volcanoes, who: the volcano expert }
   - name: Table
     who: the contestant by the {item}
     is: sat by [the {item}]
     isNot: did not sit by the {item}
     mention: the table by the {item}
     items: [clock, coat rack, dartboard, door, hatch, piano, radiator, stage, window]
+sentences:
+  before:
+    - "{a} scored fewer points than {b}."
+    - "{b} outscored {a}."
+    - "{b} got a higher score than {a}."
+    - "{a} ended the night with a lower score than {b}."
+    - "{b} did better in the quiz than {a}."
+  between:
+    - "{b} outscored {a} but lost to {c}."
+    - "{b} scored more than {a} but less than {c}."
+  directly: &gap
+    - "{a} finished {gap} behind {b}."
+    - "{b} beat {a} by {gap}."
+    - "{b} scored {gap} more than {a}."
+    - "{a} lost to {b} by {gap}."
+    - "{b} ended up {gap} ahead of {a}."
+  offset: *gap
+  nextTo: &apart
+    - "{a} and {b} finished {gap} apart."
+    - "The scores of {a} and {b} differed by {gap}."
+  apart: *apart
+  end: ["{a} came either top or bottom.", "{a} had either the best score or the worst."]
 stories:
   - title: Brain of Lower Wick
     text: >-
-      The quizmaster added up the scores, announced the raffle and went home, forgetting to say who had won. The trophy
-      is still on the table. The caretaker, who wants to lock up, has {count} answer sheets and a pencil.
+      The quizmaster added up {count} contestants’ scores, thanked the helpers and went home, forgetting to say who
+      had won. The trophy is still sitting there. The caretaker wants to lock up.
     about: "Score: last"
     question: Who had the highest score?
     answer: The caretaker left it on the doorstep for {who}, with the milk.
+    asides:
+      - { about: Score, text: "By the caretaker’s arithmetic," }
+      - { about: Contestant, text: who has gone home none the wiser }
   - title: The Wooden Spoon
     text: >-
-      Bottom place at the village hall quiz earns a wooden spoon, hand-carved by Mr Oddie. It is by far the nicer
-      prize, and there are rumours of people getting things wrong on purpose. He would like to deliver it himself.
+      Every winter I carve a spoon for the lowest score at the village quiz. This year’s is pear wood, with a wren on
+      the handle, and I may say that it is a far better thing than the cup. So much better that I suspect all {count}
+      contestants of getting things wrong on purpose.
     about: "Score: first"
     question: Who had the lowest score?
-    answer: It was a relief to learn that {who} had been trying extremely hard.
+    answer: I took it round to {who}, who turned out to have been trying extremely hard.
+    asides:
+      - { about: Contestant, text: who has often admired my carving }
+      - { about: Score, text: I put down my chisel to check. }
   - title: Walrus, Conferring
     text: >-
-      A complaint has been lodged that one contestant was seen whispering to a toy walrus, and then writing something
-      down. Conferring is against the rules. The committee feels obliged to hear both sides, and must first find the
-      owner.
+      To the Quiz Committee. Sirs, Rule 4 forbids conferring. On Friday I distinctly saw one of the {count}
+      contestants whisper to a mascot, namely a toy walrus, and then write something down. I demand that the scores be
+      looked into. Yours, Disgusted.
     about: "Mascot: walrus"
     question: Who brought the toy walrus?
     answer: The committee cleared {who} on learning that the walrus had been wrong.
+    verbs: { Mascot: { is: "was advised by [the toy {item}]", isNot: "was not advised by the toy {item}" } }
+    asides:
+      - { about: "Mascot: walrus", text: who has some explaining to do }
+      - { about: Score, text: "Pending the committee’s ruling," }
   - title: Strictly for the Roof
     text: >-
-      Raffle money from the quiz goes to the hall roof, and each pound buys one slate. Brenda has asked for hers to be
-      put directly over the place where she sits. The roofer is up the ladder and needs a figure.
+      The quiz is over, the {count} contestants have their scores, and the raffle money is going to mend the hall
+      roof. Brenda wants her share spent directly over the place where she sits. The roofer is up the ladder and needs
+      a figure.
     about: "Contestant: Brenda"
     seeks: Raffle
     question: How much did Brenda spend on the raffle?
     answer: Her {answer} covers everything but the left shoulder.
+    asides:
+      - { about: "Contestant: Brenda", text: who is tired of being dripped on }
+      - { about: Raffle, text: Every little helps the roof. }
   - title: A Night at the Aria
     text: >-
-      Asked merely to name a tune, the opera expert stood up and sang all of it. Three glasses and the tie-break were
-      lost. Now the operatic society has rung, and the quizmaster cannot tell whether it is recruiting or complaining.
+      Each of the {count} contestants had a special subject, and the opera expert was only asked to NAME the tune. We
+      got all of it! Both parts! Standing on a chair! It was twenty minutes before anyone could read out the scores,
+      and now the operatic society is on the telephone.
     about: "Subject: opera"
     question: Who specialised in opera?
     answer: Rehearsals are on Mondays, and {who} has been asked to stand well back.
+    verbs: { Subject: { is: "answered questions on [{item}]", isNot: "did not answer questions on {item}" } }
+    asides:
+      - { about: "Subject: opera", text: who could be heard in the next village }
+      - { about: Score, text: "When our ears had stopped ringing," }
   - title: Draught Answers
     text: >-
-      Somebody’s answer sheet blew out of the window in round four and has been handed in by a passing cyclist. He has
-      taken the liberty of correcting number six. The scorer supposes that it came from the nearest table.
+      FOUND in a hedge in Church Lane: one quiz paper, no name. Seen leaving the hall by the window, so presumably
+      belongs to whichever of the {count} contestants sat there. Have taken the liberty of correcting number six.
+      Please adjust the scores.
     about: "Table: window"
     question: Who sat by the window?
-    answer: Number six was the only one on the sheet that {who} had had right.
+    answer: Number six was the one answer that {who} had been sure of.
+    asides:
+      - { about: "Table: window", text: who could have used a paperweight }
+      - { about: Score, text: "Hedge or no hedge," }
   - title: Ring of Truth
     text: >-
-      The best answer of the evening is hidden under a brown ring. The marker has tasted it and is confident that it is
-      cocoa. She is willing to award the point, if the drinker will tell her what it said.
+      Mrs Anand has marked {count} quiz papers and given each a score, but one answer still bothers her. It is hidden
+      under a brown ring. She has tasted the ring, and it is cocoa.
     about: "Drink: cocoa"
     question: Who drank the cocoa?
     answer: After a glance at the encyclopedia, {who} remembered perfectly.
+    verbs: { Drink: { is: "sipped [{item}] between rounds", isNot: "did not drink {item}" } }
+    asides:
+      - { about: "Drink: cocoa", text: who ought to use a saucer }
+      - { about: Score, text: "By Mrs Anand’s marking," }
   - title: Frank Exchange
     text: >-
-      Frank has told his family that he did “pretty well, considering” at the quiz. His daughter has heard this before,
-      about a marathon and a soufflé. She has cycled over to the hall to see the figures for herself.
+      “How was the quiz, Dad?” “Pretty good, considering.” “Considering what?” “Well, there were {count} of us, and no
+      two scored the same.” “And what did you score?” “Is that the time?” said Frank. His daughter has gone to get her
+      bicycle.
     about: "Contestant: Frank"
     seeks: Score
     question: What did Frank score?
     answer: He scored {answer}, which by Sunday lunch had become ninety.
+    asides:
+      - { about: "Contestant: Frank", text: who said much the same about the marathon }
+      - { about: Score, text: Frank did not mention that at home. }
   - title: Hard Cheese
     text: >-
-      The quizmaster said that Edam was Swiss. The cheese expert said nothing at the time, but has since sent him a
-      nine-page letter, unsigned, and a sample. He accepts that he was wrong and would like some more of the sample.
+      I have set the village quiz for eighteen years, and I now accept that Edam is not Swiss. The scores of all
+      {count} contestants must stand. However, if the one whose subject was cheese, and who sent me nine unsigned
+      pages and a sample, would come forward, I should like some more of the sample.
     about: "Subject: cheese"
     question: Who specialised in cheese?
     answer: A second wedge has come from {who}, with a reading list.
+    verbs: { Subject: { is: "had read up on [{item}]", isNot: "had not read up on {item}" } }
+    asides:
+      - { about: "Subject: cheese", text: whose letter had footnotes }
+      - { about: Score, text: "Edam notwithstanding," }
   - title: Lucky Charms
     text: >-
-      The toyshop wants to put up a card saying “As used by quiz champions”. First it must find out which mascot sat
-      beside the top score. The owner has been to the stockroom and has his fingers crossed.
+      “As used by quiz champions”, says the new card in the toyshop. All {count} contestants took a mascot along last
+      night, so it must be true of something. The owner has only to learn which one sat beside the top score.
     about: "Score: last"
     seeks: Mascot
     question: Which mascot did the winner bring?
     answer: It was the {answer}, the one line that he had just sent back.
+    verbs: { Mascot: { is: "trusted to [the toy {item}]", isNot: "did not bring the toy {item}" } }
+    asides:
+      - { about: Mascot, text: The toyshop has more in stock. }
+      - { about: Contestant, text: who is not at all superstitious }
   - title: Head in the Sand
     text: >-
-      A toy ostrich has been found after the quiz, upside down in the fire bucket. The cleaner thinks that it may have
-      been embarrassed by the geography round. She has brushed it off and would like to see it home.
+      Cleaner’s report, Saturday. Quiz last night, {count} contestants. Stacked chairs. Wiped scores off board. Found
+      somebody’s mascot, a toy ostrich, head down in the fire bucket. Understand that the geography round was very
+      hard.
     about: "Mascot: ostrich"
     question: Who brought the toy ostrich?
     answer: It has gone back to {who}, and the two of them are working on capitals.
+    asides:
+      - { about: "Mascot: ostrich", text: who went home without a backward glance }
+      - { about: Score, text: "From what was left on the board," }
   - title: Gently Does It
     text: >-
-      By round five, the contestant next to the radiator was sound asleep. One snore was accepted as the answer to
-      “What is the last letter of the alphabet?” The vicar, who has not slept well for years, wants that chair.
+      Of the {count} contestants in the quiz, the one by the radiator was asleep by round five. A snore was accepted
+      as the last letter of the alphabet and added to the score. The vicar, who has not slept well for years, wants
+      that chair.
     about: "Table: radiator"
     question: Who sat by the radiator?
     answer: The vicar may have it, says {who}, in exchange for the pew behind the pillar.
+    verbs: { Table: { is: "settled down by [the {item}]", isNot: "did not sit by the {item}" } }
+    asides:
+      - { about: "Table: radiator", text: whom it seemed a shame to wake }
+      - { about: Score, text: The vicar lay awake thinking about that. }
   - title: Priya’s Homework
     text: >-
-      For six weeks Priya has been revising in the airing cupboard, and would not tell her flatmates the subject. They
-      have heard some very odd noises. Now that the quiz is over, they feel entitled to an explanation.
+      Six weeks Priya spent in that airing cupboard, revising her special subject, and would she tell us what it was?
+      We only live with her. Well, the quiz was last night, the {count} contestants’ scores are all over the village,
+      and we intend to find out.
     about: "Contestant: Priya"
     seeks: Subject
     question: What did Priya specialise in?
     answer: It was {answer}, which accounts for everything but the tap dancing.
+    verbs: { Subject: { is: "had been studying [{item}]", isNot: "had not been studying {item}" } }
+    asides:
+      - { about: "Contestant: Priya", text: who still has our flashlight }
+      - { about: Score, text: We had that from the postman. }
   - title: Older Than the Questions
     text: >-
-      Seven-year-old Milo has heard that somebody at the quiz knew all about dinosaurs. He doubts it. He has prepared
-      forty questions of his own, and his mother has promised to find out where he should send them.
+      Dear Quiz People, I am Milo and I am 7. Mum says you had {count} contestants and they all got scores and one was
+      an expert on dinosaurs. I do not think so. Here are forty PROPER questions. Please pass them on.
     about: "Subject: dinosaurs"
     question: Who specialised in dinosaurs?
     answer: Milo gave {who} eleven out of forty and a sticker for effort.
+    asides:
+      - { about: "Subject: dinosaurs", text: who has no idea what is coming }
+      - { about: Score, text: Milo is not impressed. }
   - title: Ticket to Nowhere
     text: >-
-      Omar has never won a raffle in his life, and tonight he kept his record. The organiser feels so bad that she
-      means to slip his money back into his coat. She only needs to know how much it was.
+      There were {count} contestants at the quiz, and whatever their scores, they all bought raffle tickets. Omar has
+      never won a raffle in his life. Tonight he kept his record, and the organiser feels so bad that she means to
+      slip his money back into his coat.
     about: "Contestant: Omar"
     seeks: Raffle
     question: How much did Omar spend on the raffle?
     answer: She put {answer} in the pocket of what proved to be the vicar’s coat.
+    asides:
+      - { about: "Contestant: Omar", text: who never stops hoping }
+      - { about: Raffle, text: "Going by the ticket stubs," }
   - title: One Hundred and Eighty
     text: >-
-      Nobody told the darts team that it was quiz night, and they played their match as usual. The contestant sitting
-      under the board never flinched, even when a hat was lost. The captain thinks that such nerves are wasted on
-      general knowledge.
+      Nobody told us it was quiz night, so we played our match as usual. There were {count} of them in there, fretting
+      about their scores, and the one under the dartboard never flinched all evening. Not even when Big Ron lost his
+      glasses. I want nerves like that on my team.
     about: "Table: dartboard"
     question: Who sat by the dartboard?
     answer: “What darts?” said {who}.
+    asides:
+      - { about: "Table: dartboard", text: whose nerves are wasted on general knowledge }
+      - { about: Score, text: Big Ron chalked that up for them. }
   - title: Full of Fizz
     text: >-
-      The buzzer round was thrown into confusion by a hiccup, which the quizmaster took for a buzz eleven times. He
-      blames the orangeade. Before the next quiz he would like a tactful word with whoever was drinking it.
+      The quizmaster wishes to apologise to all {count} contestants for the scoring of the buzzer round, in which he
+      eleven times mistook a hiccup for a buzz. He blames the orangeade, and would be glad of a quiet word with the
+      person who drank it.
     about: "Drink: orangeade"
     question: Who drank the orangeade?
     answer: It seems that {who} got nine of the eleven right, and has ordered a crate.
+    verbs: { Drink: { is: "gulped down [{item}]", isNot: "did not touch the {item}" } }
+    asides:
+      - { about: "Drink: orangeade", text: who has tried breathing into a bag }
+      - { about: Score, text: "Hiccups included," }
   - title: Blame the Refreshments
     text: >-
-      The contestant who came last says that it was all the fault of the drinks. Mrs Gamble, who has run the
-      refreshments for twenty years, has put down her cloth. She would like to know exactly which drink is being
-      accused.
+      “It was the drink that put me off,” said the lowest scorer of the {count}, on the way out of the quiz. This has
+      been repeated to Mrs Gamble, who has done the refreshments for twenty years. Mrs Gamble has put down her cloth.
     about: "Score: first"
     seeks: Drink
     question: What did the lowest scorer drink?
     answer: Mrs Gamble drank a pint of {answer} and recited the kings of England backwards.
+    verbs: { Drink: { is: "was served [{item}]", isNot: "was not served {item}" } }
+    asides:
+      - { about: Drink, text: Mrs Gamble stands by every drop. }
+      - { about: Contestant, text: who would not dare complain in person }
   - title: Running Late
     text: >-
-      The railway expert corrected three questions, the quizmaster’s watch and a poster in the corridor. Now the last
-      train has gone, or possibly has not, and a crowd on the hall steps would give anything for that voice again.
+      The {count} contestants had their scores by ten, and the audience is now out on the steps, arguing about whether
+      the last train has gone. One person would know: the one who took railways as a special subject, and corrected
+      the quizmaster’s watch.
     about: "Subject: railways"
     question: Who specialised in railways?
     answer: They found {who} unlocking a car.
   - title: Gorilla Tactics
     text: >-
-      One mascot was so large that it was given a chair, a pencil and, by mistake, an answer sheet. The toy gorilla has
-      finished with a respectable score. The league secretary needs its owner’s signature before it can go through to
-      the county round.
+      From the League Secretary. I have your scores for {count} contestants, with thanks. I also have a paper from a
+      toy gorilla, which I gather came as a mascot and was given a pencil by mistake. It has qualified for the county
+      round. Kindly get its owner to sign below.
     about: "Mascot: gorilla"
     question: Who brought the toy gorilla?
     answer: The gorilla competes on the ninth, with {who} as driver.
+    verbs: { Mascot: { is: "arrived with [the toy {item}]", isNot: "did not arrive with the toy {item}" } }
+    asides:
+      - { about: "Mascot: gorilla", text: who has been rather upstaged }
+      - { about: Score, text: "For the league’s records," }

@@ -7,7 +7,7 @@ axis:
   rule: The places run from {first} to {last}, with no ties.
   inner: { one: "{n} other snail", other: "{n} other snails" }
   items: [1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th]
-  who: the snail that came {item}
+  who: the {item}-place snail
   is: ["finished [{item}]", "finished in {item} place"]
   isNot: ["did not finish {item}", "did not finish in {item} place"]
   mention: "{item} place"
@@ -16,13 +16,13 @@ categories:
     who: "{item}"
     items: [Bolt, Comet, Dizzy, Flash, Glider, Jet, Lightning, Nippy, Rocket, Speedy, Twirl, Whizz, Zoom]
   - name: Shell
-    who: the snail with the {item} shell
+    who: the {item} snail
     is: had [the {item} shell]
     isNot: did not have the {item} shell
     mention: the {item} shell
     items: [black, brown, cream, grey, pink, spotty, stripy, yellow]
   - name: Snack
-    who: the snail that ate the {item}
+    who: the {item} muncher
     is: ate [the {item}]
     isNot: did not eat the {item}
     mention: the {item}
@@ -42,13 +42,13 @@ categories:
     mention: "{item}’s snail"
     items: [Amir, Ella, Hugo, Ivy, Kim, Mia, Oscar, Pia, Theo, Uma]
   - name: Home
-    who: the snail from the {item}
-    is: came from [the {item}]
-    isNot: did not come from the {item}
-    mention: the snail from the {item}
+    who: the {item} snail
+    is: lived by [the {item}]
+    isNot: did not live by the {item}
+    mention: the {item} snail
     items: [bench, fence, hedge, lawn, log pile, pond, shed, wall]
   - name: Sticker
-    who: the snail with the {item} sticker
+    who: the {item}-sticker racer
     is: wore [the {item} sticker]
     isNot: did not wear the {item} sticker
     mention: the {item} sticker
@@ -61,156 +61,238 @@ categories:
       - { name: smile, picture: slightly-smiling-face }
       - { name: star, picture: star }
       - { name: tree, picture: deciduous-tree }
+sentences:
+  before:
+    - "{a} finished somewhere ahead of {b}."
+    - "{b} finished somewhere behind {a}."
+    - "{a} was faster than {b}."
+    - "{b} was slower than {a}."
+    - "{b} took longer than {a}."
+  between:
+    - "{b} was slower than {a} but faster than {c}."
+    - "{b} finished somewhere behind {a} but somewhere ahead of {c}."
+  directly:
+    - "{a} finished one place ahead of {b}."
+    - "{b} finished one place behind {a}."
+    - "{b} was the very next snail to finish after {a}."
+    - "{a} beat {b} by one place."
+  offset:
+    - "{a} finished {gap} ahead of {b}."
+    - "{b} slid in {gap} behind {a}."
+    - "{a} beat {b} by {gap}."
+    - "{b} crossed the line {gap} after {a}."
 stories:
   - title: Forty Winks
     text: >-
-      The snail race took so long that the judge fell asleep. When he woke up, all {count} snails had crossed the line.
-      Now he has a cup to give out, and everyone is looking at him.
+      The snail race took so long that the judge fell asleep. When he woke up, all {count} snails had crossed the
+      line. Now he has a cup to give out, and everyone is looking at him.
     about: "Place: first"
     question: Which snail won the race?
     answer: The judge gave the cup to {who}, who climbed in and had a nap too.
+    asides:
+      - { about: Place, text: "While the judge was snoring," }
+      - { about: Snail, text: who tried not to wake the judge }
   - title: Better Late Than Never
     text: >-
-      Mrs Dunn stayed out with a torch until the very last snail got home. She thinks that anyone who keeps going so long
-      should get a prize. She just needs a name to put on it.
+      Mrs Dunn stayed out until all {count} snails had finished the race. It was dark by then! She thinks that the
+      very last one should get a prize for not giving up.
     about: "Place: last"
     question: Which snail finished last?
     answer: The prize went to {who}, who is still on the way to collect it.
+    asides:
+      - { about: Place, text: Mrs Dunn clapped for every snail. }
+      - { about: Snail, text: who never gave up }
   - title: A Hole in Dad’s Sandwich
     text: >-
-      Dad put his lunch down to watch the snail race. When he picked it up, the cucumber had gone, and a shiny trail led
-      off the plate. He would like a word with one of the racers.
+      “Who has eaten my cucumber?” said Dad. “I only put my lunch down to watch the race!” The {count} snails said
+      nothing. But a shiny trail led from his plate to the starting line.
     about: "Snack: cucumber"
     question: Which snail ate the cucumber?
     answer: Dad told {who} off, then made a spare sandwich for next time.
+    verbs: { Snack: { is: "nibbled [the {item}]", isNot: "did not nibble the {item}" } }
+    asides:
+      - { about: "Snack: cucumber", text: who did not even say please }
+      - { about: Place, text: Dad saw that for himself. }
   - title: Ring Me When It’s Over
     text: >-
-      Hugo trained his snail all summer, then had to go to the dentist on race day. His sister promised to phone him with
-      the result. The trouble is, she forgot to watch.
+      Dear Hugo, I am sorry that you had to go to the dentist on race day. There were {count} snails, and the one you
+      trained did finish. I forget where. I was watching a butterfly. Love from your sister.
     about: "Trainer: Hugo"
     seeks: Place
     question: Where did Hugo’s snail finish?
     answer: Hugo heard that his snail came {answer}, and said, “Ank oo!”
+    asides:
+      - { about: "Trainer: Hugo", text: who had trained all summer }
+      - { about: Place, text: Hugo will want to hear that. }
   - title: Chickenpox?
     text: >-
-      The vet got a worried call after the race. One of the {count} snails was covered in spots! She is fairly sure it was
-      only a spotty shell, but she had better check.
+      “Is that the vet? Come quickly! We have just had a race with {count} snails, and one of them is covered in
+      spots!” The vet thinks that it is only a spotty shell. Still, she had better check.
     about: "Shell: spotty"
     question: Which snail had the spotty shell?
     answer: The vet found {who} fit and well, and only a little sluggish.
+    asides:
+      - { about: "Shell: spotty", text: who feels quite well }
+      - { about: Place, text: The vet wrote that on her pad. }
   - title: By Royal Command
     text: >-
-      Little Bess saw a snail with a crown sticker in the race, and she is sure it must be royal. She has been working on
-      her curtsy ever since. But she needs to know its name.
+      Each of the {count} snails in the race had a sticker. Little Bess saw one with a crown, so she is sure that it
+      must be royal. She has been working on her curtsy all day.
     about: "Sticker: crown"
     question: Which snail wore the crown sticker?
     answer: Bess curtsied to {who}, who bowed one feeler in return.
+    verbs: { Sticker: { is: "showed off [the {item} sticker]", isNot: "did not have the {item} sticker" } }
+    asides:
+      - { about: "Sticker: crown", text: who did look very grand }
+      - { about: Place, text: Bess waved as they went by. }
   - title: Frog’s Neighbour
     text: >-
-      “I know that one!” croaked Frog, when the snail from the pond slid by. He has been boasting about his great friend
-      all day. Sadly, he has never asked his great friend’s name.
+      “There were {count} snails in that race,” says Frog, “and the one from the pond is my very best friend. We are
+      like brothers! We tell each other everything! No, I don’t know the name.”
     about: "Home: pond"
-    question: Which snail came from the pond?
+    question: Which snail lived by the pond?
     answer: Frog now tells everyone that he taught {who} all about racing.
+    asides:
+      - { about: "Home: pond", text: who has never heard of Frog }
+      - { about: Place, text: Frog says that he knew it all along. }
   - title: Stop Press
     text: >-
-      The Garden News wants the trainer of the winning snail on its front page. The reporter wrote down all {count}
-      results with great care. Then a racer ate that page of her notebook.
+      The Garden News wants the trainer of the winning snail on its front page. The reporter wrote down where all
+      {count} snails finished. Then one of them ate that page.
     about: "Place: first"
     seeks: Trainer
-    question: Who trained the winning snail?
+    question: Who coached the winning snail?
     answer: The front page showed {answer} under the words “Slow and Steady”.
+    verbs: { Trainer: { is: "was coached by [{item}]", isNot: "was not coached by {item}" } }
+    asides:
+      - { about: Trainer, text: That will go in the paper. }
+      - { about: Place, text: The reporter is sure of that much. }
   - title: Seeing in the Dark
     text: >-
-      Is it true that a carrot helps you see at night? Professor Peek heard that one snail ate some before the big race.
-      She wants to borrow that snail for a test.
+      Does a carrot help you see at night? Professor Peek wants to find out. She knows that {count} snails had a snack
+      and then a race. She needs the one that ate the carrot.
     about: "Snack: carrot"
     question: Which snail ate the carrot?
     answer: The test failed, because {who} went to bed at six.
+    verbs: { Snack: { is: "crunched [the {item}]", isNot: "did not eat the {item}" } }
+    asides:
+      - { about: "Snack: carrot", text: who is wanted for a test }
+      - { about: Place, text: Professor Peek finds that very interesting. }
   - title: Lost Property
     text: >-
-      After the race, Mr Okoro swept the track and found a tiny star sticker. It must have dropped off one of the {count}
-      snails. He keeps it safe on the end of his nose while he asks around.
+      FOUND on the race track: one tiny star sticker. It fell off one of the {count} snails on the way to the finish.
+      Ask for Mr Okoro. He is keeping it safe on the end of his nose.
     about: "Sticker: star"
     question: Which snail wore the star sticker?
     answer: The star went back on {who}, with an extra dab of glue.
+    verbs: { Sticker: { is: "set off with [the {item} sticker]", isNot: "did not set off with the {item} sticker" } }
+    asides:
+      - { about: "Sticker: star", text: who feels bare without it }
+      - { about: Place, text: Mr Okoro was watching with his broom. }
   - title: Go-Faster Stripes
     text: >-
-      Grandad says that stripes make a snail go faster. Gran says that is nonsense. They argued so hard that they both
-      missed the end of the race, and now they need the facts.
+      “Stripes make a snail go faster,” said Grandad. “Nonsense,” said Gran. “They do!” “They don’t!” And while they
+      were arguing, all {count} snails finished the race.
     about: "Shell: stripy"
     seeks: Place
-    question: Where did the snail with the stripy shell finish?
+    question: Where did the stripy snail finish?
     answer: It came {answer}, and each of them said, “I told you so.”
+    asides:
+      - { about: Place, text: Gran and Grandad both missed that. }
+      - { about: Shell, text: Grandad is still arguing. }
   - title: A Lift Home
     text: >-
-      The race is over, and it is a three-day crawl back to the log pile. Kind Mr Webb has offered the snail who lives
-      there a ride in his wheelbarrow. Which one should he pick up?
+      The race is over, and {count} tired snails must go home. It is a three-day crawl to the log pile! Kind Mr Webb
+      will take the snail who lives there in his wheelbarrow.
     about: "Home: log pile"
-    question: Which snail came from the log pile?
+    question: Which snail lived by the log pile?
     answer: It was the fastest that {who} had ever been, and there was a tiny “Wheee!”
+    asides:
+      - { about: "Home: log pile", text: who has such a long way to go }
+      - { about: Place, text: Mr Webb has his wheelbarrow ready. }
   - title: Nobody Likes Kale
     text: >-
-      Freddie hid his kale by the race track so that he would not have to eat it. Later, every scrap had gone. He wants to
-      meet the snail who did it, and ask it to dinner.
+      My name is Freddie and I hate kale. Today I hid mine by the track where {count} snails were having a race. When
+      I came back, it was all gone! I want to ask that snail to dinner.
     about: "Snack: kale"
     question: Which snail ate the kale?
-    answer: These days {who} waits under Freddie’s chair at every meal.
+    answer: These days {who} waits under my chair at every meal.
+    verbs: { Snack: { is: "gobbled up [the {item}]", isNot: "did not touch the {item}" } }
+    asides:
+      - { about: "Snack: kale", text: who is my hero }
+      - { about: Place, text: I cheered for all of them. }
   - title: Ivy’s Secret Method
     text: >-
-      Every morning for a month, Ivy sang to her snail. Now that the race has been run, her music teacher would love to
-      meet this pupil. He peers at all {count} snails and hums hopefully.
+      Each of the {count} snails in the race had a trainer. Ivy trained hers by singing to it every morning. Now her
+      music teacher would love to meet it.
     about: "Trainer: Ivy"
     question: Which snail did Ivy train?
     answer: The teacher gave {who} a place in the choir, for the slow songs.
+    asides:
+      - { about: "Trainer: Ivy", text: who likes a good tune }
+      - { about: Place, text: The music teacher hummed as he watched. }
   - title: Bringing Up the Rear
     text: >-
-      “Too much lunch!” said the race doctor, as the last snail puffed over the line. She means to put up a warning for
-      next year. First she must find out what that snail ate.
+      “Too much lunch!” said the race doctor, as the last of the {count} snails puffed over the line. She is going to
+      put up a warning sign. First she must find out what that snail ate.
     about: "Place: last"
     seeks: Snack
     question: What did the last snail eat?
     answer: Her sign says, “Go easy on the {answer} before a race.”
+    verbs: { Snack: { is: "filled up on [the {item}]", isNot: "did not eat the {item}" } }
+    asides:
+      - { about: Snack, text: The doctor shook her head. }
+      - { about: Snail, text: who loves lunch }
   - title: Love at First Slide
     text: >-
-      A shy slug watched the race from under a flowerpot. He has now written a poem to the snail with the heart sticker.
-      It only needs a name in the top line.
+      A shy slug watched {count} snails race, and now he has written a poem. “I loved you right from the start, dear
+      snail with the little red heart.” He means the sticker. Now he needs a name to put at the top.
     about: "Sticker: heart"
     question: Which snail wore the heart sticker?
     answer: The slug read it out to {who}, who blushed to the tip of each feeler.
+    asides:
+      - { about: "Sticker: heart", text: who has a secret admirer }
+      - { about: Place, text: The slug gave a little sigh. }
   - title: Not a Pebble!
     text: >-
-      Aunt Prue picked up a nice grey pebble after the race and popped it in her bag. On the bus, it put out two horns.
-      She would like to know who she is bringing back.
+      After {count} snails had run their race, Aunt Prue picked up a nice grey pebble and popped it in her bag. On the
+      bus, it put out two horns.
     about: "Shell: grey"
     question: Which snail had the grey shell?
     answer: Aunt Prue brought {who} home, and did not even have to buy a second ticket.
   - title: Three Cheers from the Shed
     text: >-
-      The spiders in the shed are weaving a banner to welcome their own snail home from the race. They want to put the
-      result on it. Nobody has told them what it was!
+      We are the spiders from the shed. Our snail was one of {count} in the big race, and we are making a banner to
+      say well done. But nobody has told us the result!
     about: "Home: shed"
     seeks: Place
-    question: Where did the snail from the shed finish?
-    answer: The banner said “Hooray for {answer} place!” and caught two flies as well.
+    question: Where did the shed snail finish?
+    answer: Our banner said “Hooray for {answer} place!” and caught two flies as well.
+    asides:
+      - { about: "Home: shed", text: who makes us so proud }
+      - { about: Place, text: A passing fly told us that. }
   - title: A Statue Made of Mud
     text: >-
-      Every year, the twins next door make a mud statue of the snail who won the race. This year, rain washed the results
-      off the path. The mud is ready, and it is drying fast.
+      Every year, the twins make a mud statue of the snail who wins the race. This year there were {count} snails, and
+      rain has washed the results off the path. Quick! The mud is drying!
     about: "Place: first"
     question: Which snail came first?
     answer: The statue looks just like {who}, and moves at about the same speed.
   - title: There Goes My Luck
     text: >-
-      It took Nan six years to find a four-leaf clover. It took one of the racing snails six minutes to eat it. She thinks
-      the luck must be inside that snail now.
+      It took Nan six years to find a four-leaf clover. It took a snail six minutes to eat it. There were {count}
+      snails in the race that day, and Nan thinks that her luck is now inside one of them.
     about: "Snack: clover"
     question: Which snail ate the clover?
     answer: Nan now takes {who} to bingo every Friday.
+    verbs: { Snack: { is: "chewed up [the {item}]", isNot: "did not chew up the {item}" } }
+    asides:
+      - { about: "Snack: clover", text: who found it very tasty }
+      - { about: Place, text: Nan had her glasses on for that. }
   - title: Autograph, Please
     text: >-
-      Theo’s little cousin cheered until she lost her voice. Now she wants his snail to sign her book. She holds it out to
-      the {count} tired racers, but she cannot tell which one is his.
+      Theo’s little cousin cheered all {count} snails over the line. Now she wants the one that Theo trained to sign
+      her book. But they all look the same to her.
     about: "Trainer: Theo"
     question: Which snail did Theo train?
     answer: It took {who} half an hour to sign, in lovely silver writing.

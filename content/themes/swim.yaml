@@ -4,7 +4,7 @@ words: { verb: started, is: was, are: were, person: swimmer, people: swimmers, p
 axis:
   name: Start
   kind: time
-  who: the swimmer who started at {item}
+  who: the {item} starter
   is: started at [{item}]
   isNot: did not start at {item}
   mention: the {item} start
@@ -39,22 +39,22 @@ categories:
       much: far
       place: distance
       places: distances
-    who: the swimmer who did {item}
+    who: the swimmer of {item}
     is: swam [{item}]
     isNot: did not swim {item}
     mention: the swim of {item}
     sentences:
-      before: ["{a} swam fewer lengths than {b}.", "{b} swam further than {a}."]
+      before: ["{a} swam fewer lengths than {b}.", "{b} swam further than {a}.", "{a} did not swim as far as {b}."]
       between:
         - "{a} swam fewer lengths than {b}, and {c} swam further than both."
         - "{b} swam further than {a} but not as far as {c}."
-      offset: ["{a} swam exactly {gap} fewer than {b}.", "{b} swam exactly {gap} further than {a}."]
-      multiple: ["{a} swam {times} as far as {b}.", "{b} did well, but {a} swam {times} as far."]
+      offset: ["{a} swam {gap} fewer than {b}.", "{b} swam {gap} further than {a}.", "{b} outswam {a} by {gap}."]
+      multiple: ["{a} swam {times} as far as {b}.", "{a} covered {times} the distance that {b} did."]
       total: ["{a} and {b} swam {total} between them.", "{b} and {a} swam a total of {total}."]
       end: ["{a} swam either the fewest lengths or the most.", "{a} swam either the longest distance or the shortest."]
     items: [4 lengths, 6 lengths, 8 lengths, 10 lengths, 12 lengths, 16 lengths, 18 lengths, 20 lengths, 24 lengths]
   - name: Cause
-    who: the swimmer helping the {item}
+    who: the {item}’ champion
     is: raised money for [the {item}]
     isNot: did not raise money for the {item}
     mention: the {item}
@@ -73,8 +73,8 @@ categories:
       - { name: skylarks, traits: [birds, land] }
       - { name: whales, traits: [mammals, sea] }
   - name: Snack
-    who: the swimmer with the {item}
-    is: ate [the {item}]
+    who: the {item} lover
+    is: tucked into [the {item}]
     isNot: did not eat the {item}
     mention: the {item}
     traits:
@@ -92,7 +92,7 @@ categories:
       - { name: salad, traits: [cold, savoury] }
       - { name: soup, traits: [hot, savoury] }
   - name: Cap
-    who: the swimmer in the {item} cap
+    who: the {item}-capped swimmer
     is: wore [the {item} cap]
     isNot: did not wear the {item} cap
     mention: the {item} cap
@@ -103,154 +103,246 @@ categories:
     isNot: was not the {item}
     mention: the {item}
     items: [baker, barber, dentist, florist, judge, librarian, pilot, plumber, teacher]
+sentences:
+  before:
+    - "{a} started earlier than {b}."
+    - "{b} took the plunge later than {a}."
+    - "{a} got into the water some time before {b}."
+    - "{b} had a later start than {a}."
+    - "{a} made an earlier start than {b}."
+  directly: &gap
+    - "{a} started {gap} before {b}."
+    - "{b} dived in {gap} after {a}."
+    - "{a} entered the pool {gap} earlier than {b}."
+    - "{b} pushed off {gap} later than {a}."
+    - "{a} took the plunge {gap} ahead of {b}."
+  offset: *gap
 stories:
   - title: In at the Deep End
     text: >-
-      The boiler at Corporation Baths failed on the night before the sponsored swim, and the manager kept this to
-      himself. The opening swimmer’s shriek was heard at the town hall. He feels that he ought to send a card.
+      The boiler failed on the night before the sponsored swim, and the manager kept this to himself. The {count}
+      swimmers went in one at a time. The first shriek was heard at the town hall, and he feels that he ought to send
+      a card.
     about: "Start: first"
     question: Who was first into the water?
     answer: The card reached {who} on Tuesday, at about the same time as the feeling in both feet.
+    sentences:
+      before: ["{a} discovered the temperature earlier than {b}."]
+    asides:
+      - { about: Swimmer, text: who has only just stopped shivering }
+      - { about: Start, text: The manager watched from behind a pillar. }
   - title: Last Out Pulls the Plug
     text: >-
-      By tradition, whoever starts last in the sponsored swim has the honour of emptying the pool for the winter. The
-      caretaker has polished the great brass lever specially. With {count} damp people in front of him, he has lost
-      track.
+      By a custom dating from 1911, whoever starts last in the sponsored swim shall have the honour of emptying the
+      pool for the winter. The great brass lever has been polished. The Mayor is in attendance. Would the {count}
+      swimmers kindly sort out among themselves who it is?
     about: "Start: last"
     question: Who started last?
     answer: One heave from {who}, and the pool gave up nine hairgrips and a trombone mute.
+    asides:
+      - { about: Swimmer, text: who has always wanted to pull that lever }
+      - { about: Start, text: The Mayor is looking at his watch. }
   - title: Uncle’s Rash Promise
     text: >-
-      “Ten pounds a length!” said Lucy’s uncle, in the belief that she could not swim. She had been taking lessons in
-      secret. He has now been helped to a bench, and would like the news broken gently.
+      “Ten pounds a length!” said Lucy’s uncle, who believed that she could not swim. She had been taking lessons in
+      secret. All {count} swimmers have now had their turn in the pool, the lengths have been counted, and he has been
+      helped to a bench.
     about: "Swimmer: Lucy"
     seeks: Distance
     question: How far did Lucy swim?
     answer: She managed {answer}, and her uncle has asked whether he might pay by the width.
+    asides:
+      - { about: "Swimmer: Lucy", text: who kept very quiet about those lessons }
+      - { about: Distance, text: Somebody is fanning Lucy’s uncle with a float. }
   - title: Seal of Approval
     text: >-
-      The seal sanctuary likes to thank its supporters in person. Accordingly a van has drawn up outside the baths, and
-      something large is making its way across the foyer. The receptionist would love to know where to direct it.
+      Front desk here. You know the {count} who did the sponsored swim this morning, one after another, all for
+      different animals? Well, the seal sanctuary has sent someone to say thank you. No, not a person. It’s halfway
+      across the foyer. Who do I point it at?
     about: "Cause: seals"
     question: Who raised money for the seals?
     answer: Never before had {who} been kissed by anyone who smelt so strongly of herring.
+    verbs: { Cause: { is: "swam for [the {item}]", isNot: "did not swim for the {item}" } }
+    asides:
+      - { about: "Cause: seals", text: who has a visitor }
+      - { about: Start, text: "Do hurry, it has found the fountain." }
   - title: Petals on the Water
     text: >-
-      Forty rubber daisies have been fished out of the filter since the sponsored swim. The attendant has dried them on
-      a radiator and sorted them by size. Somebody, he reasons, went home in a much plainer cap than they came in.
+      The {count} swimmers started at different times, so the attendant had a good look at every cap. He has since
+      fished forty rubber daisies out of the filter, dried them and sorted them by size. Somebody must want them back.
     about: "Cap: flowery"
     question: Who wore the flowery cap?
     answer: An envelope has gone to {who}, marked “Some assembly required”.
+    verbs: { Cap: { is: "pulled on [the {item} cap]", isNot: "did not wear the {item} cap" } }
+    asides:
+      - { about: "Cap: flowery", text: who went home looking much plainer }
+      - { about: Start, text: "As the attendant remembers it," }
   - title: Order in the Pool
     text: >-
-      A voice from the water called “Silence!” during the sponsored swim, and the entire spectators’ gallery stood up.
-      The lifeguard has been trying for that effect for eleven years. He has heard that a judge took part, and wants
-      lessons.
+      Eleven years I have been a lifeguard, and nobody has ever stopped running when I asked. Today one of the {count}
+      sponsored swimmers, waiting for a starting time, said “Silence”, quite softly, and the whole gallery stood up. I
+      hear that it was a judge. I want lessons.
     about: "Job: judge"
     question: Which swimmer was the judge?
     answer: The secret, according to {who}, is to imagine the wig.
+    asides:
+      - { about: "Job: judge", text: who does not even own a whistle }
+      - { about: Start, text: I saw that from my high chair. }
   - title: Salt and Vinegar
     text: >-
-      Food is forbidden at the poolside, as eleven notices make clear. Nevertheless a chip has been found floating in
-      lane three. The superintendent has it in a jar, and is going through the swimmers’ snack orders.
+      NOTICE No. 11. Snacks are NOT to be eaten at the poolside. Following this morning’s sponsored swim, a chip was
+      found afloat in lane three. The Superintendent has it in a jar. He also has the starting times of all {count}
+      swimmers.
     about: "Snack: chips"
     question: Who ate the chips?
     answer: There are now twelve notices, and the new one mentions {who} by name.
+    verbs: { Snack: { is: "smuggled in [the {item}]", isNot: "did not smuggle in the {item}" } }
+    asides:
+      - { about: "Snack: chips", text: who can presumably read a notice }
+      - { about: Start, text: "As the Superintendent has established," }
   - title: Missed It, Mum
     text: >-
-      Colin’s mother came to film his sponsored swim, and got a fine, steady picture of somebody else. She would like
-      to know when he really started, as she may have caught his elbow while testing the camera.
+      Colin’s mother came to film his sponsored swim. There were {count} swimmers, setting off at different times, and
+      she got a fine, steady picture of somebody else. If she knew when he really started, she could look for his
+      elbow in the rest of the footage.
     about: "Swimmer: Colin"
     seeks: Start
     question: When did Colin start?
     answer: At {answer} she was filming the inside of her handbag.
+    asides:
+      - { about: "Swimmer: Colin", text: who did wave }
+      - { about: Start, text: The camera missed that too. }
   - title: A Hoot from the Gallery
     text: >-
-      The owl rescue sent a mascot to cheer on its one swimmer, but the costume had no eyeholes to speak of. He spent
-      the morning encouraging a fire extinguisher. He would like to say well done to the right party.
+      I was the one in the owl costume. It has no eyeholes to speak of. I heard {count} splashes, at intervals, and I
+      knew that one of those swimmers was raising money for our owls, so I cheered the whole morning. I am told that I
+      was facing a fire extinguisher.
     about: "Cause: owls"
     question: Who raised money for the owls?
-    answer: "“Who?” he asked, and for once somebody told him: {who}."
+    answer: "“Who?” I asked, and for once somebody told me: {who}."
+    verbs: { Cause: { is: "was collecting for [the {item}]", isNot: "was not collecting for the {item}" } }
+    asides:
+      - { about: "Cause: owls", text: whom I should so like to thank }
+      - { about: Start, text: That was explained to me afterwards. }
   - title: The Silver Streak
     text: >-
-      All that the Gazette’s photographer got was a splash with a silver cap in it. The editor thinks it the finest
-      sports picture of the year and has cleared the front page. It wants only a caption.
+      The Gazette’s photographer attended the starts of all {count} swimmers and came back with one picture: a splash,
+      with a silver cap in it. The editor has cleared the front page. Now for the caption.
     about: "Cap: silver"
     question: Who wore the silver cap?
     answer: Twelve copies have been bought by {who}, each with the splash ringed in ink.
+    verbs: { Cap: { is: "sported [the {item} cap]", isNot: "did not sport the {item} cap" } }
+    asides:
+      - { about: "Cap: silver", text: who is about to be famous }
+      - { about: Start, text: "According to the Gazette’s notebook," }
   - title: Fuel for Thought
     text: >-
-      The swimming coach is writing a book on diet, and was much struck by Helen’s style at the sponsored swim.
-      Whatever she ate is going to be chapter one. He is hoping very hard that it was something scientific.
+      In thirty years of coaching I have seen nothing like Helen’s backstroke. I watched all {count} swimmers from the
+      moment each one started, and I am convinced that the secret is diet. Whatever snack she had will be chapter one
+      of my book. I trust that it was something scientific.
     about: "Swimmer: Helen"
     seeks: Snack
     question: What did Helen eat?
     answer: Chapter one is devoted to the {answer}, and doctors are already writing in.
+    verbs: { Snack: { is: "fuelled up on [the {item}]", isNot: "did not have the {item}" } }
+    asides:
+      - { about: "Swimmer: Helen", text: whose technique I have studied closely }
+      - { about: Snack, text: That may deserve a footnote. }
   - title: Dry Run
     text: >-
-      Halfway through the morning, the level of the pool began quietly to drop. One of the swimmers dived, did
-      something with a goggle strap, and carried on. The council assumes that it was the plumber and is bracing itself
-      for the bill.
+      While the {count} sponsored swimmers were taking their turns, the level of the pool began quietly to drop. One
+      of them dived, did something with a goggle strap, and carried on. The council assumes that this was the plumber,
+      and is bracing itself for the bill.
     about: "Job: plumber"
     question: Which swimmer was the plumber?
     answer: The repair was free, but {who} did have to charge for working underwater on a Saturday.
   - title: Early Bath
     text: >-
-      The local radio station promised live coverage of the first swimmer’s plunge, but its reporter was parking at the
-      time. He has decided to describe it from imagination. One true detail would help, and he has settled on the cap.
+      The radio station promised live coverage of all {count} starts in the sponsored swim, but for the first its
+      reporter was still parking. He will describe it from imagination. One true detail would help, and he has settled
+      on the cap.
     about: "Start: first"
     seeks: Cap
     question: Which cap did the first swimmer wear?
     answer: Listeners heard how the {answer} cap flashed in the dawn, as dolphins leapt on either side.
+    verbs: { Cap: { is: "was spotted in [the {item} cap]", isNot: "was not in the {item} cap" } }
+    asides:
+      - { about: Cap, text: It will sound better on the radio. }
+      - { about: Start, text: The reporter has that from a lifeguard. }
   - title: Wobbly Finish
     text: >-
-      There was one jelly on the refreshment table, and six-year-old Pip had made it herself, in the shape of a shark.
-      She looked away for a moment and it had been eaten. She wishes to know whether it put up a fight.
+      “I made a jelly for the swimmers,” says Pip, who is six. “It was a SHARK. And there were {count} swimmers and
+      they all went in at different times and they all had a snack and now it’s GONE. I want to know if it put up a
+      fight.”
     about: "Snack: jelly"
     question: Who ate the jelly?
     answer: “I barely escaped with my life,” {who} assured her.
+    verbs: { Snack: { is: "polished off [the {item}]", isNot: "did not get the {item}" } }
+    asides:
+      - { about: "Snack: jelly", text: who must be extremely brave }
+      - { about: Start, text: Pip can nearly tell the time. }
   - title: Having a Whale of a Morning
     text: >-
       A retired sea captain has offered to double whatever was raised for the whales, to whom he feels that he owes an
-      apology. He has brought his cheque book to the baths and is peering at {count} people in towels.
+      apology. He came too late to see any of the {count} swimmers start, and one person in a towel looks much like
+      another.
     about: "Cause: whales"
     question: Who raised money for the whales?
     answer: The cheque took a minute, and the story that came with it kept {who} dripping for two hours.
+    verbs: { Cause: { is: "swam in aid of [the {item}]", isNot: "did not swim in aid of the {item}" } }
+    asides:
+      - { about: "Cause: whales", text: who is in for a long story }
+      - { about: Start, text: The captain has entered that in his log. }
   - title: Overdue by a Length
     text: >-
-      One swimmer did the whole distance on their back, holding a novel clear of the water and turning the pages by
-      nose. Everyone agrees that this was the librarian. The timekeeper, who was reading along, must know how it ends.
+      I timed all {count} starts, but after that I am afraid I only watched the librarian, who swam the whole way face
+      up, holding a novel clear of the water. I was reading along from the side. We had just got to the footsteps on
+      the stairs!
     about: "Job: librarian"
     question: Which swimmer was the librarian?
     answer: Not a word would {who} say, except that there is a waiting list.
+    asides:
+      - { about: "Job: librarian", text: who turns pages by nose }
+      - { about: Start, text: My stopwatch is quite firm about that. }
   - title: Sew Far, Sew Good
     text: >-
-      George’s grandmother has promised to embroider a fish on his towel for every length of his sponsored swim. She is
-      at the wool shop now, and it shuts at one. George, meanwhile, has water in both ears and cannot hear the
-      telephone.
+      Dear George, I promised you an embroidered fish on your towel for every length, and I must get to the wool shop
+      by one. Your mother has told me all sorts of things about the {count} swimmers and when they started, but not
+      how far you went. Love, Gran.
     about: "Swimmer: George"
     seeks: Distance
     question: How far did George swim?
     answer: It came to {answer}, so she is doing sardines.
+    asides:
+      - { about: "Swimmer: George", text: who has water in both ears }
+      - { about: Distance, text: Gran has her needle threaded. }
   - title: Who Turned Off the Lights?
     text: >-
-      The last swimmer of the day was forgotten by the officials, who went off to lunch. On their return they found the
-      pool tidied, the floats stacked and a polite note. The committee would like to recruit this person at once.
+      Swimming Club minutes. It was regretted that the officials went to lunch before the last of the {count} swimmers
+      had started. They returned to find the floats stacked, the floor mopped and a polite note. Resolved: to find out
+      what this person does for a living, and recruit them.
     about: "Start: last"
     seeks: Job
     question: What was the last swimmer’s job?
     answer: Before the towel was dry, the {answer} had been made treasurer.
+    asides:
+      - { about: Job, text: The committee took due note. }
+      - { about: Start, text: "As the minutes now record," }
   - title: Stripes Are Faster
     text: >-
-      Young Arlo has a theory, for his school project, that stripes make things go quicker. He has done zebras and
-      toothpaste. All that he needs now is an interview with the sponsored swimmer who wore the striped cap.
+      My Project, by Arlo. I think stripes make things go quicker. So far I have done zebras and toothpaste. On
+      Saturday I watched {count} swimmers and wrote down when they started. One had a striped cap, but I forgot to put
+      the name.
     about: "Cap: striped"
     question: Who wore the striped cap?
     answer: Asked if it had felt faster, {who} said “Wetter”, and that has gone in the graph.
+    asides:
+      - { about: "Cap: striped", text: who is important to science }
+      - { about: Start, text: This will be on my graph. }
   - title: The Donkeys Say Thank You
     text: >-
-      Everyone who raises money for the donkey home has a foal named after them. This spring’s foal has been answering
-      to “Oi” for a month, pending the sponsored swim. The sign painter is waiting with his brush wet.
+      Each of the {count} swimmers had a starting time and a good cause. The donkey home names a foal after everyone
+      who raises money for it, and this spring’s has been answering to “Oi” for a month.
     about: "Cause: donkeys"
     question: Who raised money for the donkeys?
     answer: The foal is called {answer}, and cannot be got near water.

@@ -31,13 +31,13 @@ categories:
   - name: Fare
     kind: price
     words: { verb: paid, less: less, more: more, least: the least, most: the most, much: much, place: fare, places: fares }
-    who: the passenger who paid {item}
+    who: the {item} fare
     is: paid [{item}]
     isNot: did not pay {item}
     mention: the {item} fare
     items: [£4, £5, £6, £8, £10, £12, £15, £16, £20]
   - name: Destination
-    who: the passenger for the {item}
+    who: the {item} visitor
     is: went to [the {item}]
     isNot: did not go to the {item}
     mention: the {item}
@@ -56,7 +56,7 @@ categories:
       - { name: racecourse, traits: [outdoors, sport] }
       - { name: rose garden, traits: [outdoors, not sport] }
   - name: Luggage
-    who: the passenger with the {item}
+    who: the {item}’s owner
     is: travelled with [the {item}]
     isNot: did not travel with the {item}
     mention: the {item}
@@ -69,10 +69,10 @@ categories:
       - { name: goat, traits: [animal, large] }
       - { name: goldfish, traits: [animal, small] }
       - { name: hamster, traits: [animal, small] }
-      - { name: harmonica, traits: [instrument, small] }
-      - { name: harp, traits: [instrument, large] }
-      - { name: piccolo, traits: [instrument, small] }
-      - { name: tuba, traits: [instrument, large] }
+      - { name: harmonica, who: the harmonica player, traits: [instrument, small] }
+      - { name: harp, who: the harpist, traits: [instrument, large] }
+      - { name: piccolo, who: the piccolo player, traits: [instrument, small] }
+      - { name: tuba, who: the tuba player, traits: [instrument, large] }
       - { name: wolfhound, traits: [animal, large] }
   - name: Driver
     who: "{item}’s passenger"
@@ -81,157 +81,262 @@ categories:
     mention: "{item}’s cab"
     items: [Blake, Chaudhry, Doyle, Fenwick, Kaplan, Mbeki, Pratt, Silva, Truscott]
   - name: Chat
-    who: the passenger who discussed {item}
+    who: the {item} bore
     is: talked about [{item}]
     isNot: did not talk about {item}
     mention: the chat about {item}
-    items: [bees, football, ghosts, knitting, marmalade, parking, pyramids, roadworks, the weather]
+    items:
+      - { name: bees, who: the bee bore }
+      - football
+      - { name: ghosts, who: the ghost bore }
+      - knitting
+      - marmalade
+      - parking
+      - { name: pyramids, who: the pyramid bore }
+      - roadworks
+      - { name: the weather, who: the weather bore }
+sentences:
+  before:
+    - "{a} was picked up earlier than {b}."
+    - "{b} set off later than {a}."
+    - "{a} took an earlier cab than {b}."
+    - "{b} had a later booking than {a}."
+    - "A cab called for {a} some time before one called for {b}."
+  directly: &gap
+    - "{a} was picked up {gap} before {b}."
+    - "{b} set off {gap} after {a}."
+    - "{a} got into a cab {gap} earlier than {b}."
+    - "{b} was collected {gap} later than {a}."
+    - "A cab called for {b} {gap} after {a} set off."
+  offset: *gap
 stories:
   - title: Control to All Cars
     text: >-
-      “Which of you had the goat?” asks Maureen on the radio. “Only it’s eaten a seat belt, the street atlas from K to
-      R, and the tip.” Nobody answers. She pulls the afternoon’s bookings towards her and looks for the passenger.
+      “Maureen to all cars. We’ve had {count} passengers this afternoon, and I’ve got the pick-up times in front of
+      me, so you may as well own up. Who had the goat? Only it’s eaten a seat belt and the street atlas from K to R.
+      Hello? Anybody?”
     about: "Luggage: goat"
     question: Who travelled with the goat?
     answer: A new atlas has come from {who}, and Acme Cabs can go to Market Street again.
+    verbs: { Luggage: { is: "shared the back seat with [the {item}]", isNot: "did not bring the {item}" } }
+    asides:
+      - { about: "Luggage: goat", text: who owes the firm an atlas }
+      - { about: Pick-up, text: "As Maureen told the whole fleet," }
   - title: The Millionth Mile
     text: >-
-      Acme Cabs passed its millionth mile during the first booking of the afternoon, and the owner wants to present a
-      commemorative air freshener. He has hired a photographer. It would be a pity to knock at the wrong door.
+      Acme Cabs is proud to announce that its millionth mile was driven today, on the earliest of the afternoon’s
+      {count} pick-ups. The passenger who shared in this historic moment will be presented by the Chairman with a
+      commemorative air freshener.
     about: "Pick-up: first"
     question: Who was picked up first?
     answer: Every room in the house now reminds {who} of a pine forest with a meter running.
+    asides:
+      - { about: Pick-up, text: The Chairman will mention this in his speech. }
+      - { about: Passenger, text: who is a valued customer of Acme Cabs }
   - title: End of the Shift
     text: >-
-      The afternoon’s last passenger left a bag of hot doughnuts on the back seat. The drivers held a short meeting
-      about it, and there is now only a bag. They would like to send their apologies, and ask where they came from.
+      We picked up {count} passengers this afternoon, and the last of them left a bag of hot doughnuts on the back
+      seat. We held a short meeting about it. There is now only a bag, and we feel that we ought to say something.
     about: "Pick-up: last"
     question: Who was picked up last?
     answer: Luckily {who} had meant them as the tip.
+    asides:
+      - { about: Pick-up, text: "According to a rather sugary log sheet," }
+      - { about: Passenger, text: who has always been good to us drivers }
   - title: The Scenic Route
     text: >-
-      Emma was taken to her destination by way of three wrong turnings and a car wash. The office has offered her the
-      whole fare back. She says that she quite enjoyed the car wash, but they insist on looking up the amount.
+      Of the {count} passengers picked up today, only Emma travelled by way of three wrong turnings and a car wash.
+      She says that she quite enjoyed it. The office insists on giving back her fare.
     about: "Passenger: Emma"
     seeks: Fare
     question: How much did Emma pay?
     answer: She got her {answer} back, and has booked the same route for her birthday.
+    asides:
+      - { about: "Passenger: Emma", text: who arrived beautifully waxed }
+      - { about: Fare, text: The meters at least were working. }
   - title: Doyle Speaks
     text: >-
-      In nineteen years at the wheel, Doyle has never been known to say more than “Where to?” Today he came back to the
-      office and remarked that it was nice out. The other drivers want to know who has had this effect on him.
+      In nineteen years at the wheel, Doyle has never said more than “Where to?” Today he came back to the office and
+      remarked that it was nice out. The other drivers are going through the afternoon’s {count} pick-ups, time by
+      time, to see which passenger has done this to him.
     about: "Driver: Doyle"
     question: Who was driven by Doyle?
     answer: All that {who} had done was to let him get a word in.
+    verbs: { Driver: { is: "rode with [{item}]", isNot: "did not ride with {item}" } }
+    asides:
+      - { about: "Driver: Doyle", text: who has worked a small miracle }
+      - { about: Pick-up, text: Doyle confirms this with a nod. }
   - title: Strings Through the Sunroof
     text: >-
-      A cab crossed the bypass today with a harp sticking out of the roof, and the wind played it all the way. Eleven
-      people have rung the radio station to ask for the name of the piece. The station would like to pay somebody
-      royalties.
+      And now an appeal. Lots of you have called the show about that lovely music on the bypass. It was a harp,
+      sticking out of a taxi, with the wind going through it. Acme Cabs picked up {count} passengers at various times
+      today, so if you were the one, do get in touch. We owe you royalties.
     about: "Luggage: harp"
     question: Who travelled with the harp?
     answer: “Forty Miles an Hour”, by {who}, is at number nine.
+    verbs: { Luggage: { is: "climbed in with [the {item}]", isNot: "did not climb in with the {item}" } }
+    asides:
+      - { about: "Luggage: harp", text: whose fan mail is piling up }
+      - { about: Pick-up, text: "For those of you just tuning in," }
   - title: Don’t Look in the Mirror
     text: >-
-      One of the drivers refuses to work after dark, or to go down Abbey Lane, or to be left alone in the garage. It
-      all dates from a chat about ghosts this afternoon. Maureen wants that passenger to ring up and say it was
-      invented.
+      One of the drivers will no longer work after dark, go down Abbey Lane or be left alone in the garage. It all
+      dates from a chat about ghosts. Maureen has the times of the afternoon’s {count} pick-ups, and when she finds
+      that passenger, there is going to be a retraction.
     about: "Chat: ghosts"
     question: Who talked about ghosts?
     answer: “Of course I made it up,” said {who}. “Well, most of it.”
+    verbs: { Chat: { is: "told the driver all about [{item}]", isNot: "never mentioned {item}" } }
+    asides:
+      - { about: "Chat: ghosts", text: who did all the voices }
+      - { about: Pick-up, text: The driver is sleeping with the light on. }
   - title: Follow That Cab!
     text: >-
-      All his life Fenwick has waited for a passenger to leap in and say it, and today one did. He was so overcome that
-      he forgot to ask why. He cannot sleep until he knows what he was part of.
+      Somebody said it! After thirty years! Jumped in, pointed and actually said it! Fenwick was so overcome that he
+      never asked why, or even who. Acme’s drivers made {count} pick-ups this afternoon, each at its own time, and he
+      will not sleep until he knows which passenger was his.
     about: "Driver: Fenwick"
     question: Who was driven by Fenwick?
     answer: The cab in front had {who}’s scarf shut in its door.
+    asides:
+      - { about: "Driver: Fenwick", text: who made an old cabbie very happy }
+      - { about: Pick-up, text: Fenwick is still too excited to sit down. }
   - title: Alibi for Roger
     text: >-
-      Roger says that he missed his mother-in-law’s slide show because the taxi came late. His mother-in-law has rung
-      the cab office, in a friendly way, to ask just when it did come. Maureen has never falsified a record.
+      “Is that Acme Cabs? My son-in-law Roger tells me that he missed my slides of Norway because his taxi came late.
+      I’m sure that it did. You had {count} passengers to pick up, after all. I should just like to know the time.”
     about: "Passenger: Roger"
     seeks: Pick-up
     question: When was Roger picked up?
     answer: It was {answer} on the dot, and the slides will be shown again on Sunday.
+    asides:
+      - { about: "Passenger: Roger", text: who has seen Norway before }
+      - { about: Pick-up, text: Maureen has never falsified a record. }
   - title: Steady Round the Bends
     text: >-
-      Never has an Acme cab been driven so smoothly as it was today, with a brimming goldfish bowl on the back seat.
-      Not a drop was spilt. The driver is applying for a job with the Queen of Denmark, and needs a reference.
+      One of today’s {count} passengers had a brimming goldfish bowl for luggage, and not a drop was spilt. The driver
+      is applying to be a royal chauffeur and needs a reference. He has asked to see the list of pick-up times.
     about: "Luggage: goldfish"
     question: Who travelled with the goldfish?
     answer: “The fish had no idea that it had been out,” wrote {who}.
+    verbs: { Luggage: { is: "set out with [the {item}]", isNot: "did not travel with the {item}" } }
+    asides:
+      - { about: "Luggage: goldfish", text: whose knees stayed perfectly dry }
+      - { about: Pick-up, text: The palace will expect such details. }
   - title: A Hot Tip
     text: >-
-      Instead of a tip, the passenger for the racecourse gave the driver the name of a horse. He thought it a poor
-      exchange until he met the horse, which now has a home in his garden. He has some questions about hay.
+      Monday. Firm had {count} pick-ups. My passenger, for the racecourse, gave me the name of a horse instead of a
+      tip. Tuesday. Went to see horse. Wednesday. Seem to have bought horse. Thursday. What do they eat? Must look up
+      Monday’s times and find that passenger.
     about: "Destination: racecourse"
     question: Who went to the racecourse?
     answer: Unfortunately the name was all that {who} knew about it.
+    verbs: { Destination: { is: "was dropped at [the {item}]", isNot: "was not dropped at the {item}" } }
+    asides:
+      - { about: "Destination: racecourse", text: who has a lot to answer for }
+      - { about: Pick-up, text: Horse has now started on the hedge. }
   - title: Thick Cut
     text: >-
-      For four miles a passenger explained the secret of perfect marmalade, and arrived just before the vital part. The
-      driver has twelve pounds of oranges on the boil. He has radioed the office, and he sounds frightened.
+      For four miles a passenger explained the secret of perfect marmalade, and got out just before the vital part.
+      The driver now has a vat of oranges on the boil. He has radioed the office for the names and times of all
+      {count} pick-ups, and he sounds frightened.
     about: "Chat: marmalade"
     question: Who talked about marmalade?
     answer: Maureen put {who} through to all cars, and the whole fleet has since won prizes.
+    verbs: { Chat: { is: "held forth on [{item}]", isNot: "had nothing to say about {item}" } }
+    asides:
+      - { about: "Chat: marmalade", text: who alone can save the batch }
+      - { about: Pick-up, text: Meanwhile the pot is boiling over. }
   - title: Where’s Miriam?
     text: >-
-      Miriam’s friends have planned a surprise party and are crouching behind her sofa. Unfortunately she has gone out
-      in a taxi. After two hours their knees are giving way, and they have decided to take the party to her.
+      Nineteen of us have been crouching behind Miriam’s sofa since lunch, waiting to shout “Surprise!” It seems that
+      she went out in a taxi. The firm picked up {count} people and will only drop hints about who went where and
+      when. Our knees cannot take much more.
     about: "Passenger: Miriam"
     seeks: Destination
     question: Where did Miriam go?
     answer: Nineteen people and a sofa have set off for the {answer}.
+    verbs: { Destination: { is: "was bound for [the {item}]", isNot: "was not bound for the {item}" } }
+    asides:
+      - { about: "Passenger: Miriam", text: who suspects nothing }
+      - { about: Pick-up, text: Somebody has just sat on the cake. }
   - title: Quiet, Please
     text: >-
-      The passenger for the library was returning a book borrowed in 1987, and asked the driver to wait outside with
-      the engine running. That was some time ago. He would like to know whom to ask for when he goes in.
+      “Keep the engine running,” said the passenger, and went into the library with a book that was due back in 1987.
+      That was hours ago. The driver has had the office read him the day’s {count} pick-ups, so that he will know whom
+      to ask for.
     about: "Destination: library"
     question: Who went to the library?
     answer: He found {who} shelving, with eleven years of the fine still to work off.
+    verbs: { Destination: { is: "asked for [the {item}]", isNot: "did not ask for the {item}" } }
+    asides:
+      - { about: "Destination: library", text: who is a slow reader }
+      - { about: Pick-up, text: The meter is still running. }
   - title: Oom, Pah, Stuck
     text: >-
-      Getting the tuba into the cab was easy. It took the fire brigade to get it out, and the chief officer wants to
-      use the case for training. He needs the owner to bring it along and do exactly the same again.
+      Fire brigade report. Called to Acme Cabs, which had made {count} pick-ups at different times, all but one
+      without incident. Removed one tuba from one taxi. Equipment used: rope, butter. Recommend that the passenger be
+      traced and asked to do it again for training purposes.
     about: "Luggage: tuba"
     question: Who travelled with the tuba?
     answer: Every second Thursday, {who} gets stuck for the good of the community.
+    verbs: { Luggage: { is: "squeezed in with [the {item}]", isNot: "did not squeeze in with the {item}" } }
+    asides:
+      - { about: "Luggage: tuba", text: who was shaken but in tune }
+      - { about: Pick-up, text: "As logged by the chief fire officer," }
   - title: First Off the Rank
     text: >-
-      Whoever takes the first booking of the afternoon gets out of washing the office mugs. Every driver claims to have
-      done so, and the mugs are beginning to support life. Maureen opens the book to settle it.
+      Whoever makes the earliest pick-up of the afternoon gets out of washing the office mugs. Today {count} drivers
+      took a passenger each, and every one of them claims it. The mugs are beginning to support life.
     about: "Pick-up: first"
     seeks: Driver
     question: Which driver made the first pick-up?
     answer: It was {answer}, the only one who never uses a mug.
+    verbs: { Driver: { is: "travelled in [{item}’s cab]", isNot: "did not travel in {item}’s cab" } }
+    asides:
+      - { about: Driver, text: The mugs are still waiting. }
+      - { about: Pick-up, text: "Whatever the drivers may tell you," }
   - title: Purl of Wisdom
     text: >-
-      A ball of wool was shut in a cab door during a long talk about knitting, and there is now a red thread round most
-      of the town. The police have asked for it to be wound up, starting from the passenger’s end.
+      POLICE NOTICE. A red thread is at present wound round most of the town. It appears to have caught in a taxi
+      during a long talk about knitting. Officers are checking the pick-up times of {count} passengers, one of whom is
+      holding the other end.
     about: "Chat: knitting"
     question: Who talked about knitting?
     answer: Rather than waste it, {who} is knitting the way back, and has reached the bypass.
+    verbs: { Chat: { is: "went on about [{item}]", isNot: "did not go on about {item}" } }
+    asides:
+      - { about: "Chat: knitting", text: who must be running short of yarn }
+      - { about: Pick-up, text: The sergeant is following up that thread. }
   - title: Meter Made
     text: >-
-      William’s employer allows him one taxi a year, and he has been saving it up since January. Today was the day. He
-      was so busy waving to people that he forgot the receipt, and Accounts will not take his word.
+      William’s employer allows him one taxi a year, and today was the day. He was so busy waving to people that he
+      forgot the receipt. Accounts will accept instead a full statement of the times and fares of all {count}
+      passengers.
     about: "Passenger: William"
     seeks: Fare
     question: How much did William pay?
     answer: The year’s transport budget is closed at {answer}.
+    asides:
+      - { about: "Passenger: William", text: who wore a new tie for the occasion }
+      - { about: Fare, text: Accounts would like that in triplicate. }
   - title: Pitch Imperfect
     text: >-
-      A bag of tent pegs has turned up in the boot of one of the cabs. The wind is getting up, and Maureen keeps
-      thinking about the passenger who went to the campsite. She has a driver ready to take them out.
+      A bag of tent pegs has turned up in one of the cabs, and the wind is getting up. Maureen booked {count} pick-ups
+      this afternoon. She keeps thinking about the passenger who went to the campsite.
     about: "Destination: campsite"
     question: Who went to the campsite?
-    answer: He met {who} coming the other way, about ten feet up.
+    answer: The driver who took the bag out met {who} coming the other way, about ten feet up.
   - title: Famous Last Words
     text: >-
-      The driver on the afternoon’s final booking agreed politely with everything that was said, without listening. He
-      now finds that he is to give a lecture on it at the town hall. It would help him to know the subject.
+      I say “Quite right” and “You’re not wrong”, and I think about my supper. It has never failed. But the firm had
+      {count} talkative passengers today, I picked up the last, and I seem to have agreed to give a lecture on the
+      subject at the town hall.
     about: "Pick-up: last"
     seeks: Chat
     question: What did the last passenger talk about?
-    answer: His hour on {answer} was thought the best of the season.
+    answer: My hour on {answer} was thought the best of the season.
+    verbs: { Chat: { is: "chatted about [{item}]", isNot: "did not chat about {item}" } }
+    asides:
+      - { about: Chat, text: I really must start listening. }
+      - { about: Pick-up, text: The posters are already up. }

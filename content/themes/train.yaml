@@ -28,13 +28,13 @@ categories:
       - { name: sheep, picture: ewe }
       - { name: tiger, picture: tiger }
   - name: Hat
-    who: the animal in the {item} hat
+    who: the {item}-hatted animal
     is: wears [the {item} hat]
     isNot: does not wear the {item} hat
     mention: the {item} hat
     items: [black, blue, brown, green, pink, red, white, yellow]
   - name: Snack
-    who: the animal with the {item}
+    who: the {item} eater
     is: is eating [{a item}]
     isNot: is not eating {a item}
     mention: the {item}
@@ -48,24 +48,24 @@ categories:
       - { name: pie, picture: pie }
       - plum
   - name: Toy
-    who: the animal with the {item}
-    is: has [the {item}]
-    isNot: does not have the {item}
+    who: the {item}’s owner
+    is: is playing with [the {item}]
+    isNot: is not playing with the {item}
     mention: the {item}
     items:
       - { name: ball, picture: soccer-ball }
       - { name: doll, picture: nesting-dolls }
-      - { name: drum, picture: drum }
+      - { name: drum, who: the drummer, picture: drum }
       - { name: hoop, picture: hollow-red-circle }
-      - { name: kite, picture: kite }
+      - { name: kite, who: the kite flyer, picture: kite }
       - puppet
       - { name: robot, picture: robot }
       - { name: yo-yo, picture: yo-yo }
   - name: Trip
-    who: the animal going to the {item}
+    who: the {item} visitor
     is: is going to [the {item}]
     isNot: is not going to the {item}
-    mention: the animal going to the {item}
+    mention: the trip to the {item}
     items:
       - { name: castle, picture: castle }
       - { name: city, picture: cityscape }
@@ -76,9 +76,9 @@ categories:
       - { name: river, picture: canoe }
       - { name: seaside, picture: beach-with-umbrella }
   - name: Luggage
-    who: the animal with the {item}
-    is: has [the {item}]
-    isNot: does not have the {item}
+    who: the {item} carrier
+    is: has brought [the {item}]
+    isNot: has not brought the {item}
     mention: the {item}
     items:
       - { name: basket, picture: basket }
@@ -90,165 +90,241 @@ categories:
       - { name: suitcase, picture: luggage }
       - trunk
 sentences:
+  before:
+    - "{a} rides somewhere in front of {b}."
+    - "{b} sits somewhere behind {a}."
+    - "{a} is nearer the front than {b}."
+    - "{b} is further back than {a}."
   directly:
-    - "{a} is in the carriage directly in front of {b}."
-    - "{b} is in the carriage directly behind {a}."
     - "{a} rides directly in front of {b}."
-    - "{b} rides directly behind {a}."
+    - "{b} sits directly behind {a}."
+    - "{a} is one carriage ahead of {b}."
+    - "{b} is in the carriage just behind {a}."
+  offset:
+    - "{a} rides {gap} ahead of {b}."
+    - "{b} sits {gap} behind {a}."
+    - "{a} is {gap} nearer the front than {b}."
+    - "{b} is {gap} further back than {a}."
+  nextTo:
+    - "{a} rides next to {b}."
+    - "{a} and {b} are in carriages next to each other."
   end:
     - "{a} rides either at the very front or at the very back."
     - "{a} is in either the first carriage or the last."
 stories:
   - title: Mind the Peel
     text: >-
-      Whoops! The guard has just slid the whole length of the platform on a banana skin. It fell from the animal train. He
-      picks himself up and goes to see who is eating the rest.
+      Whoops! The guard has slid all the way down the platform on a banana skin. There are {count} animals on the
+      train, one in each carriage, and one of them has dropped it.
     about: "Snack: banana"
     question: Which animal is eating a banana?
     answer: The guard showed {who} the bin, and then had one more slide for fun.
+    verbs: { Snack: { is: "is munching [{a item}]", isNot: "is not munching {a item}" } }
+    asides:
+      - { about: "Snack: banana", text: who should be more careful }
+      - { about: Carriage, text: The guard saw that as he slid by. }
   - title: Driver’s Mate
     text: >-
-      The driver needs a helper to toot the whistle at the next bridge. The animal in the front carriage is nearest. She
-      cannot turn round to look, so she will have to call out.
+      “Hello, this is your driver. I have {count} animals on board today, one in each carriage. I need a helper to
+      toot the whistle. Will the animal at the very front please put up a paw, or a hoof, or a wing?”
     about: "Carriage: first"
     question: Which animal rides in the front carriage?
     answer: The driver called for {who}, who tooted all the way to the next station.
+    asides:
+      - { about: Animal, text: who would love to toot the whistle }
+      - { about: Carriage, text: The driver can see that in her mirror. }
   - title: Too Long for the Platform
     text: >-
-      Tiny Halt has a very short platform, and the back carriage always stops out in the nettles. The porter must wheel a
-      ramp down there. How strong will it need to be?
+      Here comes the train, with {count} carriages and an animal in each. But Tiny Halt has a very short platform. The
+      back carriage always stops out in the weeds, so the porter is bringing a ramp.
     about: "Carriage: last"
     question: Which animal rides in the back carriage?
-    answer: The ramp creaked a bit, but {who} got down without a single sting.
+    answer: The ramp creaked a bit, but {who} got down safely.
   - title: Red Means Stop
     text: >-
-      Screech! The animal train has stopped again. The driver keeps seeing something red in his mirror, and he thinks it
-      is a flag. It is only a hat, and the guard must find it.
+      Screech! The train has stopped again, and {count} animals in {count} carriages fall off their seats. The driver
+      keeps seeing a red flag. It is not a flag. It is a hat.
     about: "Hat: red"
     question: Which animal wears the red hat?
     answer: The guard asked {who} to sit on the hat, and the train rolled on.
+    verbs: { Hat: { is: "has put on [the {item} hat]", isNot: "has not put on the {item} hat" } }
+    asides:
+      - { about: "Hat: red", text: who has no idea what is wrong }
+      - { about: Carriage, text: Screech go the brakes again! }
   - title: Wake Me at the Seaside
     text: >-
-      “Wake me when we get to the seaside,” said a sleepy voice. Now the guard can hear the gulls, and all {count} animals
-      are yawning. She does not want to shake the wrong one.
+      “Wake me when we get to the seaside,” said a sleepy voice. Now the guard can hear the gulls. But there are
+      {count} carriages, and the animal in every one is snoring.
     about: "Trip: seaside"
     question: Which animal is going to the seaside?
     answer: She woke {who} just in time for a paddle.
+    verbs: { Trip: { is: "has a ticket to [the {item}]", isNot: "does not have a ticket to the {item}" } }
+    asides:
+      - { about: "Trip: seaside", text: who is dreaming of sandcastles }
+      - { about: Carriage, text: The guard goes past on tiptoe. }
   - title: What’s in the Trunk?
     text: >-
-      It took three porters to lift one trunk on to the animal train. The smallest porter is still out of breath. He
-      simply has to ask its owner what is inside.
+      I am the smallest porter at this station. Today I helped {count} animals into their {count} carriages, with all
+      their luggage. One had a trunk so heavy that my knees still wobble. I must know what is in it!
     about: "Luggage: trunk"
-    question: Which animal has the trunk?
+    question: Which animal has brought the trunk?
     answer: It turned out that {who} had packed a toothbrush and ninety books.
+    verbs: { Luggage: { is: "has packed [the {item}]", isNot: "has not packed the {item}" } }
+    asides:
+      - { about: "Luggage: trunk", text: who does not travel light }
+      - { about: Carriage, text: I am still out of breath. }
   - title: A Scarf from Grandma
     text: >-
-      Grandma comes running down the platform with a woolly scarf. The lion has left it behind, and the train is about to
-      go! She only has time to reach one of the {count} windows.
+      Wait! Wait! The lion has left his scarf behind! Grandma runs down the platform. There are {count} carriages,
+      with an animal in each, and she only has time for one throw.
     about: "Animal: lion"
     seeks: Carriage
     question: Which carriage is the lion in?
     answer: Grandma threw the scarf into carriage {answer}, and heard a muffled roar of thanks.
+    asides:
+      - { about: "Animal: lion", text: who will catch a cold }
+      - { about: Carriage, text: "Run, Grandma, run!" }
   - title: Clickety-Clack, Rat-a-Tat
     text: >-
-      The engineer does not like that banging noise. She has checked every wheel on the train twice. Then someone tells
-      her that one of the {count} animals on board has a drum.
+      The engineer does not like that banging noise. She has checked the wheels on all {count} carriages, twice. Each
+      carriage has an animal in it, and each animal has a toy. Could one of the toys be a drum?
     about: "Toy: drum"
-    question: Which animal has the drum?
+    question: Which animal is playing with the drum?
     answer: The engineer found {who}, and joined in with two spanners.
+    asides:
+      - { about: "Toy: drum", text: who is having a lovely time }
+      - { about: Carriage, text: "Bang, bang, bang goes the noise." }
   - title: The Flying Train
     text: >-
-      From his bedroom, Noah can see a kite racing along above the hedges. Its string goes down to the animal train. He
-      wants to draw it, with the string going in at the right window.
+      Noah is drawing the train that goes past his house. He has done {count} carriages, with an animal in each, and a
+      kite flying high above them. Now he must draw the string.
     about: "Toy: kite"
     seeks: Carriage
-    question: Which carriage is the animal with the kite in?
+    question: Which carriage is the kite flyer in?
     answer: Noah drew the string all the way to carriage {answer}, with no wobbles.
+    asides:
+      - { about: "Toy: kite", text: who is holding on tight }
+      - { about: Carriage, text: Noah draws that very carefully. }
   - title: Tea with the Queen
     text: >-
-      The Queen is expecting a guest at the castle, on the next animal train. Her butler has to put out a chair of the
-      right size. Nobody has told him who is coming.
+      To my butler: A train is coming with {count} animals on it, one to a carriage. One of them is coming to the
+      castle for tea. Please put out a chair of the right size. From the Queen.
     about: "Trip: castle"
     question: Which animal is going to the castle?
     answer: The chair was just right for {who}, who chose to sit on the table.
+    verbs: { Trip: { is: "is on the way to [the {item}]", isNot: "is not on the way to the {item}" } }
+    asides:
+      - { about: "Trip: castle", text: who has been learning to bow }
+      - { about: Carriage, text: The butler makes a note. }
   - title: Paid in Buttons
     text: >-
-      The trolley lady has sold one snack in each of the {count} carriages. Now she sees that somebody paid for the pie
-      with three buttons. She turns her trolley round and heads back.
+      The trolley lady has sold a snack to the animal in each of the {count} carriages. Now she counts her money.
+      Somebody has paid for a pie with three buttons!
     about: "Snack: pie"
-    question: Which animal is eating a pie?
+    question: Which animal has bought a pie?
     answer: She gave the buttons back to {who}, whose coat was flapping open.
+    verbs: { Snack: { is: "has bought [{a item}]", isNot: "has not bought {a item}" } }
+    asides:
+      - { about: "Snack: pie", text: who is not good with money }
+      - { about: Carriage, text: "Back comes the trolley, rattle, rattle." }
   - title: Puffs of Soot
     text: >-
-      There is a long, sooty tunnel ahead, and all the windows are open. The fireman remembers seeing a brand-new white
-      hat get on the train. He has one minute to warn whoever is under it.
+      A long, sooty tunnel is coming, and the windows are open in all {count} carriages. Each has an animal in it,
+      wearing a hat. One hat is new, and white. The fireman has one minute to warn its owner.
     about: "Hat: white"
     question: Which animal wears the white hat?
     answer: Thanks to the fireman, {who} came out with a grubby nose and a spotless hat.
+    asides:
+      - { about: "Hat: white", text: who is so proud of that hat }
+      - { about: Carriage, text: The tunnel is getting closer. }
   - title: Where To, Panda?
     text: >-
-      “Tickets, please!” The panda looks sorry, and points to a few damp scraps. It was a very tasty ticket. The inspector
-      will write out a new one, if she can work out where to.
+      “Tickets, please!” says the inspector. She has {count} carriages to check, with one animal in each. “Where is
+      your ticket, Panda?” “I ate it.” “And where were you going?” “I don’t know. It was on the ticket.”
     about: "Animal: panda"
     seeks: Trip
     question: Where is the panda going?
     answer: The new ticket says “To the {answer}”, and underneath, “Do not eat”.
+    verbs: { Trip: { is: "is getting off at [the {item}]", isNot: "is not getting off at the {item}" } }
+    asides:
+      - { about: "Animal: panda", text: who is very sorry }
+      - { about: Trip, text: The inspector checks her list. }
   - title: Drip, Drip, Drip
     text: >-
-      Rain is coming in through the roof of the back carriage, right on to the luggage rack. The guard has one plastic
-      sheet. He wants to know what he has to cover up.
+      The {count} animals have a carriage each, and they all have luggage. Rain is coming in through the roof of the
+      back carriage. The guard is on his way with a plastic sheet.
     about: "Carriage: last"
     seeks: Luggage
     question: What luggage does the animal in the back carriage have?
     answer: He tucked the sheet round the {answer}, and only the label got wet.
   - title: Walking the Dog
     text: >-
-      Down it goes, and up it comes. Someone on the animal train can do amazing tricks with a yo-yo! The ringmaster of a
-      circus saw them from the platform, and has a job to offer.
+      WANTED for my circus: the animal who does those tricks with a yo-yo! I saw you go by on the train, but there
+      were {count} carriages, with an animal in each, and it was all a blur. Write to the Ringmaster.
     about: "Toy: yo-yo"
-    question: Which animal has the yo-yo?
+    question: Which animal is playing with the yo-yo?
     answer: The ringmaster hired {who}, and warned that the job has its ups and downs.
+    asides:
+      - { about: "Toy: yo-yo", text: who could be a star }
+      - { about: Carriage, text: The ringmaster runs along beside the train. }
   - title: A Worm Moves House
     text: >-
-      Mrs Worm popped out for five minutes, and now her home has gone. It was a lovely apple, and someone on the train has
-      started eating it! She would like to get her things.
+      “I only went out for five minutes,” says Mrs Worm, “and my house has gone! It was a lovely apple. Now there are
+      {count} animals on that train, one in each carriage, and one of them is EATING it!”
     about: "Snack: apple"
     question: Which animal is eating an apple?
     answer: Luckily, {who} had not yet reached the bedroom.
+    verbs: { Snack: { is: "is biting into [{a item}]", isNot: "is not biting into {a item}" } }
+    asides:
+      - { about: "Snack: apple", text: who has not noticed the tiny curtains }
+      - { about: Carriage, text: Mrs Worm wriggles as fast as she can. }
   - title: Any Ducks on Board?
     text: >-
-      There is a deep puddle on the line, and the driver dares not go through. She needs an expert to hop down and test
-      it. She is sure that she saw a duck get on.
+      There is a big puddle on the line. How deep is it? The driver has {count} animals on her train, one in each
+      carriage, and she knows just who to ask.
     about: "Animal: duck"
     seeks: Carriage
     question: Which carriage is the duck in?
     answer: The duck came out of carriage {answer}, and tested the puddle for a happy hour.
+    asides:
+      - { about: "Animal: duck", text: who knows all about puddles }
+      - { about: Carriage, text: The puddle is getting bigger. }
   - title: First Over the Bridge
     text: >-
-      A new bridge opens today, and the animal train is about to cross it. The mayor has a medal for the very first
-      passenger over. That will be whoever rides in the front carriage.
+      A new bridge opens today! The first train to cross it has {count} carriages, with one animal in each. The mayor
+      has a medal for the animal at the very front.
     about: "Carriage: first"
     question: Which animal rides at the front?
     answer: The mayor hung the medal on {who}, for sitting still so well.
+    asides:
+      - { about: Animal, text: who has never won a medal }
+      - { about: Carriage, text: The band begins to play. }
   - title: Room for One More
     text: >-
-      Captain Bly’s ferry meets the train every day. Today just one of the {count} animals is going on to the island, and
-      the captain must pick out a life jacket that will fit.
+      Captain Bly’s ferry meets the train every day. Today there are {count} animals, each in its own carriage, and
+      just one is going on to the island. The captain must find a life jacket that fits.
     about: "Trip: island"
     question: Which animal is going to the island?
     answer: With a bit of tugging, the jacket went round {who} nicely.
   - title: Something’s Ticking
     text: >-
-      Brrring! An alarm clock is going off inside a hamper, and nobody on the train can hear a word. The guard goes from
-      carriage to carriage with her fingers in her ears.
+      Brrring! Brrring! An alarm clock is going off inside a hamper. The guard must ask {count} animals in {count}
+      carriages about their luggage, and nobody can hear a word.
     about: "Luggage: hamper"
-    question: Which animal has the hamper?
+    question: Which animal has brought the hamper?
     answer: The clock was there to remind {who} that it was time for lunch.
+    asides:
+      - { about: "Luggage: hamper", text: who has not heard a thing }
+      - { about: Carriage, text: The guard has to shout. }
   - title: Goat Spotting
     text: >-
-      Old Mr Crabbe sits on the bridge and notes down every hat that goes by on the animal train. Today he sneezed just as
-      the goat went past. There is a gap in his book!
+      Mr Crabbe’s notebook, Monday. Sat on bridge. Saw train. Counted {count} carriages, one animal in each, all in
+      hats. Sneezed just as the goat went by. Bother.
     about: "Animal: goat"
     seeks: Hat
     question: What colour is the goat’s hat?
     answer: "Mr Crabbe wrote, “Goat: {answer} hat, slightly chewed.”"
+    verbs: { Hat: { is: "goes by in [the {item} hat]", isNot: "is not in the {item} hat" } }
+    asides:
+      - { about: "Animal: goat", text: who waves at Mr Crabbe }
+      - { about: Hat, text: Mr Crabbe loves a good hat. }

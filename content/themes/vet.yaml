@@ -26,245 +26,349 @@ categories:
     mention: "{item}’s pet"
     items: [Aisha, Callum, Eva, Imran, Kenji, Lola, Owen, Rani, Sven, Uma, Victor, Yusuf]
   - name: Trouble
-    who: the pet with the {item}
-    is: had [{a item}]
+    who: the {item} case
+    is: was treated for [{a item}]
     isNot: did not have {a item}
     mention: the {item}
     items: [bee sting, cough, earache, itch, limp, rash, runny nose, splinter, toothache]
   - name: Blanket
-    who: the pet with the {item} blanket
-    is: had [the {item} blanket]
-    isNot: did not have the {item} blanket
+    who: the pet in {item}
+    is: was wrapped in [the {item} blanket]
+    isNot: was not wrapped in the {item} blanket
     mention: the {item} blanket
     items: [blue, green, grey, orange, pink, red, tartan, yellow]
   - name: Village
-    who: the pet from {item}
-    is: came from [{item}]
-    isNot: did not come from {item}
+    who: the {item} resident
+    is: lived in [{item}]
+    isNot: did not live in {item}
     mention: the pet from {item}
     items: [Ashby, Dunmore, Eastwick, Foxton, Holt, Kirby, Linton, Norley, Upton]
   - name: Toy
-    who: the pet with the toy {item}
-    is: brought [a toy {item}]
-    isNot: did not bring a toy {item}
+    who: the {item} chewer
+    is: chewed [a toy {item}]
+    isNot: did not chew a toy {item}
     mention: the toy {item}
     items: [banana, carrot, dinosaur, duck, fish, octopus, robot, rocket]
   - name: Hid in
-    who: the pet that hid in the {item}
+    who: the {item} lurker
     is: hid in [the {item}]
     isNot: did not hide in the {item}
     mention: the {item}
     items: [basket, bin, box, bucket, cupboard, drawer, plant pot, sink]
   - name: Travel
-    who: the pet that came by {item}
+    who: the {item} passenger
     is: came by [{item}]
     isNot: did not come by {item}
     mention: the {item}
     items: [bicycle, boat, bus, car, taxi, tractor, train, van]
+sentences:
+  before:
+    - "{a} was seen earlier than {b}."
+    - "{b} had a later appointment than {a}."
+    - "{a} went in some time before {b}."
+    - "{b} was called in later than {a}."
+    - "The vet got to {a} earlier than to {b}."
+  directly: &gap
+    - "{a} was seen {gap} before {b}."
+    - "{b} went in {gap} after {a}."
+    - "{a} was called {gap} earlier than {b}."
+    - "{b} was examined {gap} later than {a}."
+    - "The vet saw {b} {gap} after {a}."
+  offset: *gap
 stories:
   - title: That Sinking Feeling
     text: >-
-      The nurse was about to turn on the tap this morning when she noticed that the sink was looking at her. She has
-      been telling the story ever since. It would be better still if she could remember the patient’s name.
+      So there I am, {count} appointments on the list and every pet hiding somewhere, and I go to wash my hands, and
+      the sink is LOOKING at me. I screamed. It screamed. I have been telling people all day, and I still can’t think
+      of its name.
     about: "Hid in: sink"
     question: Which pet hid in the sink?
     answer: It was {who}, who came within an inch of a free bath.
+    verbs: { Hid in: { is: "was discovered in [the {item}]", isNot: "was not in the {item}" } }
+    asides:
+      - { about: "Hid in: sink", text: who gave me the fright of my life }
+      - { about: Time, text: My heart is still thumping. }
   - title: No Sleep Without It
     text: >-
-      A well-chewed toy dinosaur has turned up under a chair in the waiting room. One of this morning’s {count}
-      patients will certainly refuse to go to bed without it. The receptionist is prepared to deliver, for the sake of
-      the neighbours.
+      A well-chewed toy dinosaur has turned up in the waiting room. One of this morning’s {count} patients will refuse
+      to go to bed without it. The receptionist has opened the appointment book, and is prepared to deliver.
     about: "Toy: dinosaur"
-    question: Which pet brought the toy dinosaur?
+    question: Which pet chewed the toy dinosaur?
     answer: The dinosaur was home with {who} by dusk, and the whole street slept soundly.
+    asides:
+      - { about: "Toy: dinosaur", text: who can howl for hours }
+      - { about: Time, text: Bedtime is getting nearer. }
   - title: Patient Number One
     text: >-
-      Dr Maddox qualified last week, and this morning she saw the first patient of her career. Her mother has rung to
-      ask all about it, and is embroidering the name on a cushion. Dr Maddox was so nervous that it has gone clean out
-      of her head.
+      “Your first morning as a real vet! How many did you see?” “I had {count} appointments, Mum.” “And who was the
+      very first? I’m putting the name on a cushion.” There was a long silence. Dr Maddox had been much too nervous to
+      notice.
     about: "Time: first"
     question: Which pet was seen first?
     answer: The cushion says “{who}”, in a wreath of little thermometers.
+    asides:
+      - { about: Pet, text: who was calmer than Dr Maddox }
+      - { about: Time, text: Her mother wants every detail. }
   - title: To Bee or Not to Bee
     text: >-
-      The beekeeper from the end of the lane has called at the surgery with a jar of honey and a long face. He hears
-      that one of his bees had a disagreement with somebody’s pet. He would like to apologise on behalf of the hive.
+      Dear Vet, I understand that one of the {count} pets you saw this morning had had a disagreement with one of my
+      bees. I do not know the time of the appointment, or the name. Please pass on this honey, with the sincere
+      regrets of the whole hive.
     about: "Trouble: bee sting"
     question: Which pet had the bee sting?
     answer: The apology went to {who}, who has given up sniffing flowers.
+    verbs: { Trouble: { is: "came in with [{a item}]", isNot: "did not come in with {a item}" } }
+    asides:
+      - { about: "Trouble: bee sting", text: who only wanted to make friends }
+      - { about: Time, text: The beekeeper is sorry to be a nuisance. }
   - title: Light Paws
     text: >-
-      Since morning surgery the vet has been unable to find her pen, her watch or the top of her flask. She does not
-      like to accuse anyone. She would merely be interested to know the name of the ferret, and to have a look in its
-      bedding.
+      The vet saw {count} animals this morning, by appointment, and has since been unable to find her pen, her watch
+      or the top of her flask. She does not like to accuse anyone. She would merely be interested to know the name of
+      the ferret.
     about: "Animal: ferret"
     question: Which pet was the ferret?
     answer: It was {who}, who also had a teaspoon that nobody had missed.
+    asides:
+      - { about: "Animal: ferret", text: who left with a faint clinking sound }
+      - { about: Time, text: The vet had to borrow a watch to check. }
   - title: Fares, Please
     text: >-
-      The driver of the number 9 has never had a better-behaved passenger than the one he dropped at the vet’s this
-      morning. He has made out a tiny season ticket in his tea break. It only needs the holder’s name.
+      Twenty years on the buses, and I never had a better passenger. No feet on the seats, no music, got off nicely at
+      the vet’s. I’ve made out a little season ticket. They tell me there were {count} pets in this morning, all at
+      different times, so whose name do I put?
     about: "Travel: bus"
     question: Which pet came by bus?
     answer: The ticket went to {who}, who ate it.
+    verbs: { Travel: { is: "arrived by [{item}]", isNot: "did not arrive by {item}" } }
+    asides:
+      - { about: "Travel: bus", text: who is an example to us all }
+      - { about: Time, text: I do like a thing to run on time. }
   - title: The Highland Fling
     text: >-
-      Mr McAllister was paying his bill when a patient went by in a blanket of his own family tartan. He takes this to
-      mean that they are related. He is drawing up the list for the clan gathering, and would not like to leave anyone
-      out.
+      Mr McAllister sat in the waiting room while {count} pets were called in turn, and one went by in a blanket of
+      his own family tartan. He takes this to mean that they are related. The list for the clan gathering closes
+      tonight.
     about: "Blanket: tartan"
     question: Which pet had the tartan blanket?
     answer: An invitation has gone to {who}, who need not wear the kilt.
+    verbs: { Blanket: { is: "was swathed in [the {item} blanket]", isNot: "did not have the {item} blanket" } }
+    asides:
+      - { about: "Blanket: tartan", text: who has the McAllister chin }
+      - { about: Time, text: "As Mr McAllister observed from his chair," }
   - title: When Was Waffle?
     text: >-
-      Waffle’s medicine must be given exactly twelve hours after this morning’s appointment. The grandmother who is in
-      charge tonight has the bottle, the spoon and a pair of oven gloves. Nobody has told her when the appointment was.
+      Gran, thanks for having Waffle tonight. The medicine must be given twelve hours after this morning’s
+      appointment, on the dot. The vet saw {count} pets and I forget which time was ours. Spoon is on the table. You
+      will want the oven gloves.
     about: "Pet: Waffle"
     seeks: Time
     question: At what time was Waffle seen?
     answer: Waffle was seen at {answer}, and at {answer} that evening was nowhere to be found.
+    asides:
+      - { about: "Pet: Waffle", text: who can smell medicine through a wall }
+      - { about: Time, text: Gran has rolled up her sleeves. }
   - title: Filed Away
     text: >-
-      For ten minutes this morning the surgery was one patient short. The missing animal was found in a drawer, asleep
-      on the unpaid bills. The practice manager has to write it up in the incident book, and he likes to get names
-      right.
+      Incident book. Appointments this morning: {count}. Patients who hid: all of them. Patients mislaid for ten
+      minutes: one. Where found: in a drawer, asleep on the unpaid bills. Name of patient: left blank.
     about: "Hid in: drawer"
     question: Which pet hid in the drawer?
     answer: It was {who}, the first to take an interest in those bills for months.
+    verbs: { Hid in: { is: "turned up in [the {item}]", isNot: "did not turn up in the {item}" } }
+    asides:
+      - { about: "Hid in: drawer", text: who was filed under Miscellaneous }
+      - { about: Time, text: "For the purposes of the incident book," }
   - title: Last but Not Least
     text: >-
-      The final patient of the morning was the ten-thousandth in the history of the practice. There should have been a
-      fanfare and a hamper, but everybody was thinking about lunch. The senior partner wants to make amends this
-      afternoon.
+      The last of this morning’s {count} appointments was the ten-thousandth in the history of the practice. There
+      should have been a fanfare and a hamper for the lucky pet, but everybody was thinking about lunch.
     about: "Time: last"
     question: Which pet was seen last?
     answer: The hamper went to {who}, who preferred the straw that it was packed in.
   - title: Sven’s Brave Face
     text: >-
-      Sven’s pet did not mind the examination in the least, but Sven had to be given a chair and a glass of water. The
-      nurse has made out a bravery certificate for each of them. She has filled in one, and is stuck on the other.
+      Of the {count} pets with appointments today, none made any fuss. Of their owners, Sven had to be given a chair
+      and a glass of water. The nurse has made out his bravery certificate, and thinks it only fair that his pet
+      should have one too.
     about: "Owner: Sven"
     question: Which pet did Sven bring in?
     answer: The second certificate went to {who}, who had been a great comfort to Sven.
+    verbs: { Owner: { is: "came with [{item}]", isNot: "did not come with {item}" } }
+    asides:
+      - { about: "Owner: Sven", text: who has seen it all before }
+      - { about: Time, text: The nurse noted that between glasses of water. }
   - title: A Very Good Actor
     text: >-
-      The vet is puzzled by this morning’s limp. It was on the left when the patient came in and on the right going
-      out, and it stopped altogether near the treat jar. She would like to add a word of warning to the notes.
+      Of my {count} appointments this morning, the limp interests me most. It was on the left coming in and on the
+      right going out, and it cleared up altogether near the treat jar. I should like to add a word of warning to that
+      patient’s notes.
     about: "Trouble: limp"
     question: Which pet had the limp?
     answer: The notes for {who} now say, “Should be on the stage.”
+    verbs: { Trouble: { is: "was booked in with [{a item}]", isNot: "was not booked in with {a item}" } }
+    asides:
+      - { about: "Trouble: limp", text: who deserves some kind of award }
+      - { about: Time, text: I have that in my own handwriting. }
   - title: What Is a Humbug?
     text: >-
-      The surgery sends every patient a get-well card with a picture of the right sort of animal. The new assistant has
-      reached Humbug, whom she saw only as two eyes at the back of a carrier. She has the cards spread out in front of
-      her.
+      The surgery sends every patient a get-well card with the right sort of animal on it. The new assistant is
+      working through today’s {count} appointments and has reached Humbug, whom she saw only as two eyes at the back
+      of a carrier.
     about: "Pet: Humbug"
     seeks: Animal
     question: What kind of animal is Humbug?
     answer: Humbug is {a answer}, and very nearly got the card with the tortoise.
+    asides:
+      - { about: "Pet: Humbug", text: who declined to come out }
+      - { about: Animal, text: The assistant shuffles her cards again. }
   - title: Greetings from Foxton
     text: >-
-      The Foxton Village News has had a thin month, and its front page is still empty. Then word comes that a local pet
-      has been to the vet. The editor has cleared four columns, and lacks only the name of the invalid.
+      LOCAL PET SEES VET. The Foxton Village News understands that of {count} animals given appointments this morning,
+      one lives in our very midst. The others, being from elsewhere, need not concern us. Name to follow as soon as we
+      have it.
     about: "Village: Foxton"
-    question: Which pet came from Foxton?
+    question: Which pet lived in Foxton?
     answer: The headline was “{who} Much Better”, with more on pages two and three.
+    asides:
+      - { about: "Village: Foxton", text: for whom the whole village is anxious }
+      - { about: Time, text: "As our correspondent can reveal," }
   - title: Down the Rabbit Hole
     text: >-
-      The Great Mysto has a show at six and nothing to pull out of his hat. He has heard that a rabbit of great charm
-      was at the vet’s this morning, and is now quite well. He would like to offer it an evening’s work.
+      I, the Great Mysto, who have baffled the crowned heads of Europe, have a show at six and nothing to pull out of
+      my hat. It is revealed to me that {count} animals had appointments at the vet’s today, and that one was a rabbit
+      of great charm. Bring me its name!
     about: "Animal: rabbit"
     question: Which pet was the rabbit?
-    answer: It was {who}, who got more applause than he did.
+    answer: It was {who}, who got more applause than Mysto did.
+    asides:
+      - { about: "Animal: rabbit", text: whom I shall make a star }
+      - { about: Time, text: Nothing is hidden from the Great Mysto. }
   - title: Potted
     text: >-
-      The waiting-room fern had stood in the same spot for eleven years. It is now lying on the carpet, because a
-      patient needed the pot. Mrs Oduya, who has watered it all that time, says that she is not angry and only wants to
-      know.
+      The waiting-room fern had stood in the same spot for eleven years. Then {count} pets arrived, each wanting
+      somewhere to hide until its appointment, and one of them needed the plant pot. Mrs Oduya says that she is not
+      angry. She only wants to know.
     about: "Hid in: plant pot"
     question: Which pet hid in the plant pot?
     answer: It was {who}, who still had a frond behind one ear.
+    verbs: { Hid in: { is: "burrowed into [the {item}]", isNot: "did not hide in the {item}" } }
+    asides:
+      - { about: "Hid in: plant pot", text: who left muddy prints everywhere }
+      - { about: Time, text: Mrs Oduya is still not angry. }
   - title: All Aboard the Ark
     text: >-
-      With the ford under water, one determined owner brought a patient to the surgery by boat. The lifeboat crew have
-      heard about it and want the animal for their calendar. They have a very small waterproof hat ready.
+      Despite the floods, all {count} pets kept their appointments this morning. One came by boat. The lifeboat crew
+      want that animal for their calendar, and have a very small waterproof hat ready.
     about: "Travel: boat"
     question: Which pet came by boat?
     answer: Next year’s picture for March will be {who}, in the hat.
+    verbs: { Travel: { is: "got through by [{item}]", isNot: "did not come by {item}" } }
+    asides:
+      - { about: "Travel: boat", text: who was not in the least seasick }
+      - { about: Time, text: "Floods or no floods," }
   - title: Early Doors
     text: >-
-      The vet overslept, and the first appointment of the day was conducted in slippers. The owner was kind enough to
-      say nothing and to look only at the ceiling. Such tact deserves chocolates, and the vet has been out to buy some.
+      The vet overslept, and conducted the first of her {count} appointments in slippers. That pet’s owner said
+      nothing and looked only at the ceiling. Such tact deserves chocolates.
     about: "Time: first"
     seeks: Owner
     question: Who brought in the first patient?
     answer: The chocolates went to {answer}, who said, “What slippers?”
   - title: The Whole Tooth
     text: >-
-      “Does the tooth fairy come to animals?” The vet’s small son has been asking ever since he heard about this
-      morning’s toothache. He has decided to write to her himself, just in case, and must tell her whose bed to look
-      under.
+      Dear Tooth Fairy, Do you do animals? My mum is a vet and she had {count} appointments today and one was a
+      toothache. I will find out the name so you know whose bed to look under. From Joe.
     about: "Trouble: toothache"
     question: Which pet had the toothache?
-    answer: He wrote on behalf of {who}, and a coin was there by morning.
+    answer: Joe added {who} at the bottom, and a coin was there by morning.
+    verbs: { Trouble: { is: "was suffering from [{a item}]", isNot: "was not suffering from {a item}" } }
+    asides:
+      - { about: "Trouble: toothache", text: who was ever so brave }
+      - { about: Time, text: Joe has checked this with his mum. }
   - title: Quack Medicine
     text: >-
-      In the middle of one appointment, the vet put her stethoscope to a patient’s chest and heard a loud quack. It was
-      some moments before she found the toy duck. Her colleagues want to hear it on the surgery’s recorder, if they can
-      find the place.
+      During one of today’s {count} appointments, the vet put her stethoscope to a pet’s chest and heard a loud quack.
+      It was some moments before she found the toy duck. The surgery’s camera was running, and her colleagues would
+      love to know where to wind back to.
     about: "Toy: duck"
     seeks: Time
-    question: When was the pet with the toy duck seen?
+    question: When was the duck chewer seen?
     answer: They wound back to {answer}, and have played it nine times so far.
+    asides:
+      - { about: "Toy: duck", text: who kept a perfectly straight face }
+      - { about: Time, text: Someone has gone to make popcorn. }
   - title: Think Pink
     text: >-
-      A pink blanket was left at the surgery this morning and has been through a hot wash with the vet’s white coats.
-      He now looks like a stick of rock. He bears no grudge, and would like to return the blanket in person.
+      Will the pet who left a pink blanket here, at one of this morning’s {count} appointments, please claim it? It
+      has been through a hot wash with the vet’s white coats. He would prefer no remarks.
     about: "Blanket: pink"
     question: Which pet had the pink blanket?
     answer: The blanket went back to {who}, who did not recognise it in white.
+    verbs: { Blanket: { is: "lay on [the {item} blanket]", isNot: "did not lie on the {item} blanket" } }
+    labels: { Blanket: "the {item}-blanket pet" }
+    asides:
+      - { about: "Blanket: pink", text: who has brightened up the whole practice }
+      - { about: Time, text: The vet is being very good about it. }
   - title: Lola Rings Up
     text: >-
-      “It’s Lola, I was in this morning. Is it one drop twice a day, or two drops once?” The line goes dead before the
-      receptionist can ask more. The records are all filed under the names of the pets.
+      “It’s Lola, I was in this morning. Is it one drop twice a day, or two drops once?” The line goes dead. There
+      were {count} appointments this morning, and the records are all filed under the names of the pets.
     about: "Owner: Lola"
     question: Which pet did Lola bring in?
     answer: Lola brought in {who}, whose drops were meant for the ears in any case.
+    verbs: { Owner: { is: "belonged to [{item}]", isNot: "did not belong to {item}" } }
+    asides:
+      - { about: "Owner: Lola", text: who is still waiting for those drops }
+      - { about: Time, text: The receptionist has tried calling back. }
   - title: The Wheel of Fortune
     text: >-
-      A pet shop is offering a deluxe exercise wheel to any hamster who has been poorly, and the surgery saw just one
-      today. The offer closes at five. The nurse has filled in the whole form except the top line.
+      FREE deluxe exercise wheel for any hamster who has been poorly! Offer ends today! The nurse has the coupon, a
+      pen, and a list of {count} pets and their appointment times. One of them was a hamster.
     about: "Animal: hamster"
     question: Which pet was the hamster?
     answer: The wheel went to {who}, who finds it a lovely place to sleep.
   - title: Out of the Box
     text: >-
-      A box of bandages was sealed up this morning and very nearly sent back to the makers. The courier noticed that it
-      was snoring. All ended well, but he has to tell his depot exactly why he was late.
+      Reason for late collection: the box was snoring. The vet had {count} pets in for appointments, all hiding in
+      different places, and one had been sealed up with the returns. The depot says that I have to give its name.
     about: "Hid in: box"
     question: Which pet hid in the box?
     answer: It was {who}, who missed a free trip to Swindon.
+    verbs: { Hid in: { is: "curled up in [the {item}]", isNot: "did not curl up in the {item}" } }
+    asides:
+      - { about: "Hid in: box", text: who very nearly went by courier }
+      - { about: Time, text: I hope that satisfies the depot. }
   - title: And Finally
     text: >-
-      A student spent the morning watching the vet at work and took excellent notes, until her pen ran out just before
-      the last patient. Her tutor is sure to ask about that one. He has a gift for finding the gap.
+      A student sat in on all {count} of the morning’s appointments and noted what was wrong with each pet, until her
+      pen ran out just before the last. Her tutor is sure to ask about that one.
     about: "Time: last"
     seeks: Trouble
     question: What was the matter with the last patient?
     answer: The last patient had {a answer}, and for once the tutor never asked.
+    verbs: { Trouble: { is: "was diagnosed with [{a item}]", isNot: "was not diagnosed with {a item}" } }
+    asides:
+      - { about: Trouble, text: That could come up in the exam. }
+      - { about: Pet, text: who did not mind having an audience }
   - title: Cough Up
     text: >-
-      The cough mixture is still standing on the counter, where somebody put it down to find a purse. The surgery
-      closes in an hour. The receptionist could drop it in on her way home, if she knew whose bell to ring.
+      The morning’s {count} appointments are over, the pets and their owners have gone, and a bottle of cough mixture
+      is still standing on the counter. The receptionist could drop it in on her way home.
     about: "Trouble: cough"
     seeks: Owner
     question: Who brought in the pet with the cough?
     answer: She took it round to {answer}, who had gone home with the surgery’s stapler instead.
   - title: Ready for Lift-Off
     text: >-
-      A photographer spent the morning in the waiting room, looking for a face for the surgery’s new poster. Her best
-      shot shows two ears and a toy rocket. The printer needs a name to go above the words “is feeling out of this
-      world”.
+      A photographer followed {count} pets through their appointments, looking for a face for the surgery’s new
+      poster. Her best shot shows two ears and a toy rocket. The printer needs a name to go above the words “is
+      feeling out of this world”.
     about: "Toy: rocket"
-    question: Which pet brought the toy rocket?
+    question: Which pet posed with the toy rocket?
     answer: The poster stars {who}, who is now recognised in the street.
+    verbs: { Toy: { is: "posed with [a toy {item}]", isNot: "did not pose with a toy {item}" } }
+    labels: { Toy: "the {item} fan" }
+    asides:
+      - { about: "Toy: rocket", text: whom the camera loves }
+      - { about: Time, text: The printer is holding the presses. }
