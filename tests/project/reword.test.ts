@@ -68,6 +68,20 @@ stories: [{ title: The Show, text: The pets are ready. Will the show go on? }]`;
   expect((await puzzlesIn(folder))[0].intro).toBe("The pets are ready. Will the show go on? Bill hopes so.");
 });
 
+test("puzzles that come back with a name that was mended since can follow too", async () => {
+  const folder = await club("class.csv", LIST);
+  const before = await puzzlesIn(folder);
+  await make(folder, { overrides: { count: 2 } });
+  for (const name of ["Zebedee", "Otto"]) {
+    write(folder, { "class.csv": LIST.replace("Jhon", name) });
+    await reword(folder);
+  }
+  await make(folder, { overrides: { count: 4 } });
+  await bringBack(folder, 2);
+  await reword(folder);
+  expect(unmarked(await puzzlesIn(folder))).toEqual(swapped(before, /Jhon/g, "Otto"));
+});
+
 test("where it cannot tell, it names the puzzles and goes on warning", async () => {
   const folder = await club("class.csv", LIST);
   const before = await puzzlesIn(folder);

@@ -226,3 +226,15 @@ test("over any commands and hand edits, nothing is lost or changed unasked, and 
     endOnFailure: true,
   });
 });
+
+test("a puzzle that was replaced twice over comes back to its number, and the others keep theirs", async () => {
+  const folder = tempFolder({ "content/collections/club.yaml": "sizes: 3x2\nthemes: houses, cafe\ncount: 3" });
+  await make(folder);
+  const before = await idsIn(folder);
+  for (let time = 0; time < 3; time++) await replace(folder, ["1"]);
+  const last = await idsIn(folder);
+  await bringBack(folder, 1);
+  expect(await idsIn(folder)).toEqual(before);
+  await bringBack(folder);
+  expect(await idsIn(folder)).toEqual(last);
+});

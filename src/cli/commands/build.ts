@@ -34,7 +34,9 @@ export function addBuild(program: Command): void {
       const { collections, summary } = await build(process.cwd(), options, terminalReporter());
       const total = collections.reduce((sum, { puzzles }) => sum + puzzles.length, 0);
       console.log(`${counted(total, "puzzle")} in ${counted(collections.length, "collection")}.`);
-      console.log("The site is in dist, with its books in dist/books. See it with `zebrapress preview`.");
+      console.log(
+        "The site is in dist, with any books that it offers in dist/books. See it with `zebrapress preview`.",
+      );
       console.log(summary.join("\n"));
     });
 }

@@ -48,12 +48,26 @@ function renamedItems(before: readonly string[], now: readonly string[], bySpell
   return renamed;
 }
 
+/** By list, what each item that was renamed is now called. */
+export type FormerNames = Record<string, Record<string, string>>;
+
+export function withFormerNames(former: FormerNames, renamings: ReadonlyMap<string, Renaming>): FormerNames {
+  const lists = new Map(Object.entries(former));
+  for (const [was, { name, items }] of renamings) {
+    const earlier = Object.entries(lists.get(was) ?? {}).map(([old, then]) => [old, items.get(then) ?? then]);
+    const all = [...earlier, ...[...items].filter(([, now]) => now !== undefined)];
+    if (all.length > 0) lists.set(name, { ...lists.get(name), ...Object.fromEntries(all) });
+  }
+  return Object.fromEntries(lists);
+}
+
 /** For each list that the puzzles use and the theme still has. `recorded` is the theme's lists as they once were. */
 export function renamingsOf(
   puzzles: readonly StoredPuzzle[],
   now: ItemLists,
   recorded: ItemLists | undefined,
   bySpellingAlone: boolean,
+  former: FormerNames = {},
 ): Map<string, Renaming> {
   const used = new Map<string, Set<string>>();
   for (const { name, items } of puzzles.flatMap(({ categories }) => categories))
@@ -66,8 +80,14 @@ export function renamingsOf(
       : sole(Object.keys(now).filter((other) => !used.has(other) && holdsMost(other)));
     if (name === undefined) continue;
     const known = recorded && Object.hasOwn(recorded, was) ? recorded[was] : [...items];
-    const before = [...new Set([...known, ...[...items].filter((item) => !now[name].includes(item))])];
-    renamings.set(was, { name, items: renamedItems(before, now[name], bySpellingAlone) });
+    const gone = [...items].filter((item) => !now[name].includes(item));
+    // A name that the list has had again since then is another item.
+    const isOld = (item: string): boolean => gone.includes(item) && !recorded?.[was]?.includes(item);
+    const earlier = new Map(Object.entries(former[name] ?? {}).filter(([item]) => isOld(item)));
+    const before = [...new Set([...known, ...gone].map((item) => earlier.get(item) ?? item))];
+    const renamed = new Map(renamedItems(before, now[name], bySpellingAlone));
+    for (const [item, then] of earlier) renamed.set(item, renamed.has(then) ? renamed.get(then) : then);
+    renamings.set(was, { name, items: renamed });
   }
   return renamings;
 }

@@ -35,6 +35,8 @@ export const manifestSchema = z.object({
   shape: z.string().optional(),
   /** The user's own themes as the puzzles follow them: a fingerprint, and the items of each list. */
   themes: z.record(z.object({ print: z.string(), generator: z.number(), lists: z.record(names) })),
+  /** The items that `--reword` has renamed, by theme and list, for puzzles that come back with the old names. */
+  formerNames: z.record(z.record(z.record(z.string()))).optional(),
   volume: z.object({ series: z.string(), number: z.number() }).optional(),
   /** How many slots of each part were ever made, and the puzzles that were dropped or replaced. */
   dealt: z.array(z.number()),

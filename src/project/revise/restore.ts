@@ -44,6 +44,14 @@ function somePuzzles(folder: string, stored: CollectionFolder, { cause, files }:
   };
 }
 
+/** The file that has a puzzle's place now, since the one that took it may have been replaced in its turn. */
+function heirOf({ members }: CollectionFolder, since: readonly Departure[], file?: string): string | undefined {
+  if (members.some((member) => member.file === file)) return file;
+  return since
+    .flatMap(({ files }) => files)
+    .reduce((heir, left) => (left.file === heir ? (left.successor ?? heir) : heir), file);
+}
+
 function wholeCollection(folder: string, stored: CollectionFolder, departure: Departure, staged: string): Revision {
   const { name, recipe } = stored;
   stageKept(folder, name, departure.files, staged);
@@ -66,7 +74,11 @@ export async function restore(
     throw history.length === 0
       ? new InputError(`Nothing has left "${name}".`, "`zebrapress arrange --place` takes in any puzzle file.")
       : new InputError(`"${name}" has no change ${number}.`, "`zebrapress restore --list` shows them.");
-  const departure = { ...found, files: found.files.filter((one) => isStillKept(folder, stored, one)) };
+  const since = history.slice(number ?? history.length);
+  const files = found.files
+    .filter((one) => isStillKept(folder, stored, one))
+    .map((one) => ({ ...one, successor: heirOf(stored, since, one.successor) }));
+  const departure = { ...found, files };
   if (departure.files.length === 0)
     throw new InputError(
       `Those puzzles are no longer in ${relative(folder, keptFolder(folder, name))}.`,

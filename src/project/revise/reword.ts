@@ -2,7 +2,14 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { counted, type Reporter } from "../../base/report.ts";
-import { itemListsOf, lostItems, nameChanger, renamingsOf, type Renaming } from "../../generate/reword/renames.ts";
+import {
+  itemListsOf,
+  lostItems,
+  nameChanger,
+  renamingsOf,
+  withFormerNames,
+  type Renaming,
+} from "../../generate/reword/renames.ts";
 import { reworded } from "../../generate/reword/reword.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { withTrueClues } from "../../words/clues/false-clues.ts";
@@ -50,9 +57,12 @@ async function followThemes(
   stored: CollectionFolder,
   members: readonly Member[],
   reporter: Reporter,
-): Promise<{ followed: Map<Member, Reworded>; themes: Manifest["themes"]; behind: Map<string, number[]> }> {
+): Promise<
+  { followed: Map<Member, Reworded>; behind: Map<string, number[]> } & Pick<Manifest, "themes" | "formerNames">
+> {
   const { name, manifest } = stored;
   const [followed, themes, behind] = [new Map<Member, Reworded>(), { ...manifest.themes }, new Map<string, number[]>()];
+  let { formerNames } = manifest;
   const { found, unread } = await themesInUse(folder, stored, wishFor(folder, stored).settings);
   if (found.length === 0 && unread.length > 0 && !falseCluesError(stored, members)) throw unread[0];
   for (const { message } of unread) reporter.note(`${name}: the puzzles of one theme stay as they are. ${message}`);
@@ -60,9 +70,11 @@ async function followThemes(
     const [its, language] = [membersOfTheme(members, theme), loadLanguage(folder, theme.language)];
     // An item that the user renamed in one file is not the theme's.
     const asDrawn = its.flatMap(({ puzzle, name }) => (puzzle.id === name ? puzzle : []));
-    const renamings = renamingsOf(asDrawn, itemListsOf(theme), themes[theme.id]?.lists, !isOwn);
+    const former = formerNames?.[theme.id] ?? {};
+    const renamings = renamingsOf(asDrawn, itemListsOf(theme), themes[theme.id]?.lists, !isOwn, former);
     const renamed = renamedIn(renamings);
     if (renamed.length > 0) reporter.note(`${name}: in "${theme.id}", ${renamed.join(", ")}.`);
+    if (renamed.length > 0) formerNames = { ...formerNames, [theme.id]: withFormerNames(former, renamings) };
     let isInLine = isOwn;
     for (const member of its) {
       const { puzzle, file, line } = member;
@@ -82,7 +94,7 @@ async function followThemes(
     }
     if (isInLine) Object.assign(themes, themeRecords([theme], []));
   }
-  return { followed, themes, behind };
+  return { followed, behind, themes, formerNames };
 }
 
 /** Returns how many puzzles have changed. */
@@ -90,7 +102,7 @@ export async function rewordCollection(workspace: Workspace, name: string, repor
   const { folder } = workspace;
   const stored = await readAgain(workspace, name);
   const [members, staged] = [inOrder(stored), workspace.scratch("puzzles")];
-  const { followed, themes, behind } = await followThemes(folder, stored, members, reporter);
+  const { followed, behind, ...records } = await followThemes(folder, stored, members, reporter);
   const [files, lines] = [{ ...stored.manifest.files }, members.map(orderLineOf)];
   const changed: { member: Member; successor: string }[] = [];
   for (const [place, member] of members.entries()) {
@@ -108,7 +120,7 @@ export async function rewordCollection(workspace: Workspace, name: string, repor
   const leaving = changed.length > 0 ? { cause: "reword" as const, puzzles: changed } : undefined;
   const revision = {
     staged,
-    manifest: { ...stored.manifest, files, themes },
+    manifest: { ...stored.manifest, files, ...records },
     lines: leaving && stored.runningOrder && lines,
     leaving,
   };
