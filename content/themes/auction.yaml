@@ -149,7 +149,6 @@ stories:
     verbs: { Condition: { is: "was described as [{item}]", isNot: "was not described as {item}" } }
     asides:
       - { about: "Condition: scorched", text: which still smells faintly of gunpowder }
-      - { about: Price, text: "For his lordship’s information," }
   - title: Bottom of the Bidding
     text: >-
       STAFF NOTICE. The Friday doughnut goes to whoever guessed which of the {count} lots would sell cheapest. Until

@@ -96,7 +96,7 @@ sentences:
   nextTo:
     - "{a} lives next door to {b}."
     - "{a} and {b} live in neighbouring cottages."
-    - "{a} shares a hedge with {b}."
+    - "{a} is a next-door neighbour of {b}."
   end:
     - "{a} has one of the two end cottages."
     - "{a} lives at one end of the lane or the other."

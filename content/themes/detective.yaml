@@ -50,7 +50,7 @@ categories:
     mention: the {item} coat
     items: [black, brown, cream, green, grey, navy, scarlet, tweed]
   - name: Manner
-    who: the {item} type
+    who: the {item} one
     is: seemed [{item}]
     isNot: did not seem {item}
     mention: the {item} type
@@ -91,7 +91,7 @@ stories:
   - title: The Case of the Scarlet Thread
     text: >-
       Exhibit A: one scarlet thread, from the hinge of the hotel safe. Exhibit B: the safe, empty. Exhibit C: Sergeant
-      Amadi’s notes on {count} witnesses, with the time of each interview.
+      Amadi’s report on {count} witnesses, with the time of each interview.
     about: "Coat: scarlet"
     question: Who wore the scarlet coat, and opened the safe?
     answer: The thread led to {who}, who had been unravelling quietly ever since.
@@ -102,7 +102,7 @@ stories:
   - title: One More Thing
     text: >-
       I, Aristide Valmont, always question the guilty party last. It makes the better ending. Today I have seen
-      {count} witnesses, I know who has the ruby, and I have lost my voice. I am therefore writing you these few
+      {count} witnesses, I know who has the ruby, and I have lost my voice. I am therefore leaving you these few
       hints, my poor slow friend. Try to be worthy of them.
     about: "Time: last"
     question: Who was questioned last, and stole the ruby?
@@ -260,7 +260,7 @@ stories:
   - title: Something in the Lily Pond
     text: >-
       The thief has confessed to throwing the gold statuette into one of seven ponds, but forgets which. The police
-      diver has a cold. Before he gets in, he is reading the afternoon’s {count} statements, with their times, to find
+      diver has a cold. Before he gets in, he is studying the afternoon’s {count} statements, with their times, to find
       out who heard the splash.
     about: "Heard: splash"
     question: Who heard the splash?
@@ -284,7 +284,7 @@ stories:
   - title: The Wrong Coat
     text: >-
       TOP SECRET. Spy caught. Plans not on her. Says she slipped them into a pocket in the cloakroom, and that it felt
-      like tweed. Have seen {count} witnesses, times below. Eat this note.
+      like tweed. Have seen {count} witnesses, times below. Eat this page.
     about: "Coat: tweed"
     question: Who wore the tweed coat, with the plans in its pocket?
     answer: The plans were with {who}, who had written a shopping list on the back.

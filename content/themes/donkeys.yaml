@@ -52,31 +52,31 @@ categories:
     mention: the arrival from {item}
     items: [Cyprus, France, Greece, Ireland, Italy, Morocco, Spain, Wales]
   - name: Fear
-    who: the dodger of {item}
+    who: the donkey afraid of {item}
     is: is afraid of [{item}]
     isNot: is not afraid of {item}
     mention: the fear of {item}
     items:
-      - { name: balloons, who: the balloon dodger }
-      - { name: baths, who: the bath dodger }
-      - { name: bicycles, who: the bicycle dodger }
-      - { name: flies, who: the dodger of flies }
-      - { name: puddles, who: the puddle dodger }
-      - { name: thunder, who: the thunder dodger }
-      - { name: tractors, who: the tractor dodger }
-      - { name: umbrellas, who: the umbrella dodger }
+      - balloons
+      - baths
+      - bicycles
+      - flies
+      - puddles
+      - thunder
+      - tractors
+      - umbrellas
 sentences:
   before:
     - "{a} is younger than {b}."
     - "{b} is older than {a}."
     - "{b} has had more birthdays than {a}."
-    - "{a} was foaled later than {b}."
+    - "{a} is not so old as {b}."
     - "{b} has seen more summers than {a}."
   directly: &gap
     - "{a} is {gap} younger than {b}."
     - "{b} is {gap} older than {a}."
-    - "{a} was foaled {gap} after {b}."
-    - "{b} was born {gap} before {a}."
+    - "{a} is {gap} junior to {b}."
+    - "{b} is older than {a} by {gap}."
     - "{b} is senior to {a} by {gap}."
   offset: *gap
 stories:
@@ -184,7 +184,6 @@ stories:
     about: "Keeper: Kemal"
     question: Which donkey is cared for by Kemal?
     answer: The darling is {who}, who has already started on the sulks.
-    verbs: { Keeper: { is: "is tucked in by [{item}]", isNot: "is not looked after by {item}" } }
     asides:
       - { about: "Keeper: Kemal", text: who is used to the very best }
       - { about: Age, text: Not a word of this in the stable. }

@@ -208,7 +208,7 @@ stories:
     culprit: the hoaxer
     question: Who called “All change”?
     answer: Ninety pairs of muddy slippers were left outside a door, for the attention of {who}.
-    sentences: { evidence: "That lady has now proved that {a} {b.is}." }
+    sentences: { evidence: "It has now been proved that {a} {b.is}." }
     asides:
       - { about: Suspect, text: to whom I have not been introduced }
       - { about: Place, text: I shall be taking this up with the directors. }

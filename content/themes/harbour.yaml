@@ -226,7 +226,7 @@ stories:
     answer: The compass goes to {who}, whose crew have decided to stay for the week anyway.
     verbs: { Repair: { is: "is waiting for [a new {item}]", isNot: "is not waiting for a new {item}" } }
     asides:
-      - { about: "Repair: compass", text: whose crew keep saying “Bonjour” }
+      - { about: "Repair: compass", text: whose crew think this is France }
       - { about: Berth, text: The tourist office has drawn a little map. }
   - title: Who Commands the Curlew?
     text: >-

@@ -51,7 +51,7 @@ categories:
     isNot: was not in the {item}
     mention: the {item}
     traits:
-      forward: was towards the bow
+      forward: was somewhere in the forward part of the ship
       aft: was towards the stern
       upper deck: was on the upper deck
       lower deck: was on the lower deck

@@ -56,7 +56,7 @@ categories:
     mention: the {item}
     items: [acorn, coin, flute, fossil, map, painting, poem, seashell]
   - name: Fault
-    who: the faulty-{item} probe
+    who: the probe with {a item} fault
     is: developed [{a item} fault]
     isNot: had no {item} trouble
     mention: the faulty {item}

@@ -20,238 +20,350 @@ categories:
     mention: "{item}’s pumpkin"
     items: [Anya, Farid, Ida, Kojo, Lena, Ned, Oona, Raj, Vic, Yuki]
   - name: Skin
-    who: the {item} pumpkin
-    is: was [{item}]
-    isNot: was not {item}
-    mention: the {item} pumpkin
+    who: the {item} one
+    is: had [{item}] skin
+    isNot: did not have {item} skin
+    mention: the {item} one
     items: [blue, green, orange, red, speckled, striped, white, yellow]
   - name: Fed on
-    who: the pumpkin fed on {item}
+    who: the {item}-fed pumpkin
     is: was fed on [{item}]
     isNot: was not fed on {item}
     mention: the diet of {item}
-    items: [coffee, compost, eggshells, manure, milk, nettles, seaweed, treacle]
+    items:
+      - coffee
+      - compost
+      - { name: eggshells, who: the eggshell-fed pumpkin }
+      - manure
+      - milk
+      - { name: nettles, who: the nettle-fed pumpkin }
+      - seaweed
+      - treacle
   - name: Came by
-    who: the pumpkin that came by {item}
+    who: the pumpkin on the {item}
     is: came by [{item}]
     isNot: did not come by {item}
     mention: the {item}
     items: [barge, cart, lorry, pram, sledge, taxi, tractor, van]
   - name: Became
-    who: the pumpkin destined for {item}
-    is: was destined for [{item}]
-    isNot: was not destined for {item}
+    who: the {item} pumpkin
+    is: ended up as [{item}]
+    isNot: did not end up as {item}
     mention: the batch of {item}
-    items: [bread, chutney, curry, jam, muffins, pies, risotto, soup]
+    items:
+      - bread
+      - chutney
+      - curry
+      - jam
+      - { name: muffins, who: the muffin pumpkin }
+      - { name: pies, who: the pie pumpkin }
+      - risotto
+      - soup
+sentences:
+  before:
+    - "{a} weighed less than {b}."
+    - "{b} was heavier than {a}."
+    - "{b} outweighed {a}."
+    - "{a} came in lighter than {b}."
+    - "{b} sent the needle higher than {a}."
+  directly: &gap
+    - "{a} weighed {gap} less than {b}."
+    - "{b} was {gap} heavier than {a}."
+    - "{b} outweighed {a} by {gap}."
+    - "{a} came in {gap} lighter than {b}."
+    - "The scales showed {gap} more for {b} than for {a}."
+  offset: *gap
 stories:
   - title: Tipping the Scales
     text: >-
-      The silver cup for the heaviest pumpkin is polished and waiting, and the band has played its only tune twice.
-      Unfortunately, a goat has eaten the results. The chief judge refuses to have everything lifted on to the scales
-      again.
+      Attention, please. Is this thing on? The cup for the heaviest pumpkin will be presented shortly. A goat has
+      eaten the results, and the judges decline to lift all {count} entries on to the scales again. Would anyone who
+      remembers anything come to the tent? The band will now play its tune.
     about: "Weight: last"
     question: Which pumpkin was the heaviest?
     answer: The cup went to {who}, and the goat went home in disgrace.
+    sentences:
+      before: "{b} took more lifting than {a}."
+    asides:
+      - { about: Weight, text: "From a scrap that the goat left," }
+      - { about: Pumpkin, text: which the judges’ backs remember well }
   - title: Home Before Midnight
     text: >-
-      A taxi driver is walking round the show tent with his cap in his hand. He brought one of the pumpkins here this
-      morning, strapped into the back seat, and nobody has paid the fare. He says that he would know it anywhere, but
-      he doesn’t.
+      Strapped in the back of my taxi, it was, good as gold, all the way to the show. And did anybody pay the fare?
+      Now they’ve weighed {count} pumpkins and put them in a row, and I said I’d know it anywhere, and I don’t.
     about: "Came by: taxi"
     question: Which pumpkin came by taxi?
-    answer: The fare was owed by {who}, the quietest passenger he ever had.
+    answer: The fare was owed by {who}, the quietest passenger I ever had.
+    verbs: { Came by: { is: "rode in by [{item}]", isNot: "did not ride in by {item}" } }
+    asides:
+      - { about: "Came by: taxi", text: which did my springs no good }
+      - { about: Weight, text: The meter is still running. }
   - title: A Sweet Tooth
     text: >-
-      Every wasp in the county came to the show, and they all wanted to see the same exhibit. The steward has since
-      learnt that one pumpkin was raised on treacle. He is writing a new rule, and intends to name it after the
-      offender.
+      New Rule 31. No pumpkin shall be fed on treacle. This follows the weighing of {count} entries on Saturday, which
+      was attended by every wasp in the county. The rule will be named after the offender.
     about: "Fed on: treacle"
     question: Which pumpkin was fed on treacle?
     answer: It will be known as the {who} Rule, and the wasps are expected to appeal.
+    verbs: { Fed on: { is: "was raised on [{item}]", isNot: "was not raised on {item}" } }
+    asides:
+      - { about: "Fed on: treacle", text: which was audible from the gate }
+      - { about: Weight, text: "As the steward noted from a safe distance," }
   - title: Once in a Blue Pumpkin
     text: >-
-      Nobody at the seed company believes that there was a blue pumpkin at Much Mulching show. Their salesman saw it
-      with his own eyes, but had his thumb over the lens. He has been told to come back with its name or not at all.
+      “Blue?” “Bright blue, sir. There were {count} pumpkins weighed at the show, and one was blue.” “And you
+      photographed it?” “That’s my thumb, sir.” The head of the seed company has told his salesman to come back with
+      its name or not at all.
     about: "Skin: blue"
     question: Which pumpkin was blue?
     answer: It was {who}, and its seeds are now on the cover of the catalogue.
+    asides:
+      - { about: "Skin: blue", text: which head office does not believe in }
+      - { about: Weight, text: The salesman has that in writing. }
   - title: Small Wonder
     text: >-
-      Old Miss Tibbs left money in her will for a prize to the lightest pumpkin in the giant class, “because it will
-      have tried just as hard”. Her solicitor attends every year to see it done. He has the rosette in his briefcase.
+      “I leave five pounds a year for a rosette for the lightest pumpkin in the giant class, because it will have
+      tried just as hard.” Miss Tibbs’s solicitor attends every show to see it done. This year he has {count} entries
+      to consider.
     about: "Weight: first"
     question: Which pumpkin was the lightest?
     answer: The rosette went to {who}, and it was a good deal bigger than the winner’s.
+    sentences:
+      before: "{a} was a more modest weight than {b}."
+    asides:
+      - { about: Pumpkin, text: which had certainly done its best }
+      - { about: Weight, text: The solicitor made a careful note. }
   - title: Guess the Weight
     text: >-
-      Two hundred people paid to guess the weight of Goliath, and the nearest wins a ride in a hot-air balloon. The
-      vicar, who ran the stall, wrote the true figure on his hand for safety. He then helped with the washing-up.
+      Two hundred people paid to guess the weight of Goliath. The vicar saw all {count} pumpkins on to the scales, and
+      wrote the figure on his hand for safety. Then he helped with the washing-up.
     about: "Pumpkin: Goliath"
     seeks: Weight
     question: How much did Goliath weigh?
     answer: Goliath weighed {answer}, and the prize went to a boy of three who had just said a number.
+    sentences:
+      directly: "{b} tipped the scales at {gap} more than {a}."
+      offset: "{b} tipped the scales at {gap} more than {a}."
+    asides:
+      - { about: "Pumpkin: Goliath", text: which has been prodded all day }
+      - { about: Weight, text: "From what is left on the vicar’s wrist," }
   - title: Rock-a-Bye Pumpkin
     text: >-
-      Mrs Garland is very short-sighted, and this morning she stopped a pram outside the show and said that the baby
-      had its father’s looks. She has now been told. She would like to go and see what it was that she admired.
+      I only said that it had its father’s looks. Anyone would, meeting a pram, and I hadn’t my glasses on. Now they
+      tell me that it was one of {count} pumpkins on their way to be weighed. I should like to see what I admired.
     about: "Came by: pram"
     question: Which pumpkin came by pram?
-    answer: It was {who}, and she still thinks there is a likeness.
+    answer: It was {who}, and I still think there is a likeness.
+    verbs: { Came by: { is: "was brought by [{item}]", isNot: "was not brought by {item}" } }
+    asides:
+      - { about: "Came by: pram", text: which I tickled under the chin }
+      - { about: Weight, text: "Such fine big babies, all of them." }
   - title: In a Pickle
     text: >-
-      The show is long over, and the village shop has ninety jars of chutney to sell. The shopkeeper believes that
-      people will pay more if they feel they knew the pumpkin. She has the labels in the printer and her finger on the
-      button.
+      The village shop has ninety jars of chutney to sell, made from one of the {count} pumpkins weighed at the show.
+      The shopkeeper believes that people will pay more if they feel they knew it personally.
     about: "Became: chutney"
     question: Which pumpkin was used for chutney?
     answer: The labels said “In fond memory of {who}”, and the jars sold out in a day.
+    verbs: { Became: { is: "was turned into [{item}]", isNot: "was not turned into {item}" } }
+    asides:
+      - { about: "Became: chutney", text: which is sadly missed }
+      - { about: Weight, text: That might go on the label too. }
   - title: Ned’s Secret
     text: >-
-      All summer Ned kept a tent over the vegetable patch and was heard reading aloud in it. The lady next door, who
-      strained her neck at the fence, was away on the day of the show. She has come home determined to learn what came
-      out of that tent.
+      June: Ned next door has put a tent over his vegetables. July: He reads aloud in it. August: Hurt my neck at the
+      fence. September: Away at my sister’s, and missed the show! They weighed {count} pumpkins. I must know which
+      came out of that tent.
     about: "Grower: Ned"
     question: Which pumpkin was grown by Ned?
     answer: Ned grew {who}, which never did hear how the book ended.
+    verbs: { Grower: { is: "came from [{item}’s] garden", isNot: "did not come from {item}’s garden" } }
+    asides:
+      - { about: "Grower: Ned", text: which has had a better education than I had }
+      - { about: Weight, text: I have this from the milkman. }
   - title: Full of Beans
     text: >-
-      The night watchman swears that one of the pumpkins was trembling. The committee was inclined to laugh, until it
-      came out that one entry had been given a pot of strong coffee every day since June. He would like his report
-      taken seriously.
+      Night watchman’s report. Midnight: {count} pumpkins present, all weighed and correct. One o’clock: one of them
+      trembling. Two o’clock: still trembling. I am since informed that one entry has had a pot of coffee daily since
+      June, and I would like the committee to stop laughing.
     about: "Fed on: coffee"
     question: Which pumpkin was fed on coffee?
     answer: It was {who}, and the watchman has had a written apology.
+    verbs: { Fed on: { is: "had been dosed with [{item}]", isNot: "had not been dosed with {item}" } }
+    asides:
+      - { about: "Fed on: coffee", text: which has not slept all summer }
+      - { about: Weight, text: I checked the cards by my lantern. }
   - title: Champion Grower
     text: >-
-      The names of past champions are painted in gold on a board in the village hall, and the signwriter has come to
-      add this year’s. He is up the ladder with his brush loaded. Everyone who could tell him has gone to lunch.
+      The grower of the heaviest pumpkin has their name painted in gold in the village hall. All {count} entries have
+      been weighed, and the signwriter is up his ladder. Everyone who could tell him the result has gone to lunch.
     about: "Weight: last"
     seeks: Grower
     question: Who grew the heaviest pumpkin?
     answer: He painted “{answer}”, and charged for the waiting.
   - title: Slow Boat to the Show
     text: >-
-      The lock-keeper records every vessel, passenger and cargo that goes through his gates. On show day a barge went
-      by with a pumpkin in the best chair, and he has decided that it counts as a passenger. That means he needs a
-      name.
+      A pumpkin in the hold is cargo. A pumpkin in the best chair on the barge, with a rug round it, is a passenger,
+      and passengers go in the lock-keeper’s book by name. He has walked to the show, where {count} have just been
+      weighed.
     about: "Came by: barge"
     question: Which pumpkin came by barge?
     answer: The book now says, “{who}, one way, did not wave.”
+    verbs: { Came by: { is: "made the journey by [{item}]", isNot: "did not travel by {item}" } }
+    asides:
+      - { about: "Came by: barge", text: which had the best view of the river }
+      - { about: Weight, text: The lock-keeper licked his pencil. }
   - title: Earning Its Stripes
     text: >-
-      “That pumpkin has been painted!” cried a voice from the back of the tent. The judges scrubbed it for twenty
-      minutes, and the stripes stayed on. The show’s secretary must now publish a notice to clear its name.
+      “That pumpkin’s been painted!” “It has not!” “Nothing’s striped like that by nature!” So the judges left off
+      weighing the {count} entries and scrubbed it for twenty minutes, and the stripes stayed on. The secretary must
+      now clear its name.
     about: "Skin: striped"
     question: Which pumpkin was striped?
     answer: The notice declared {who} innocent, and also the cleanest pumpkin ever shown.
+    asides:
+      - { about: "Skin: striped", text: which has been through a great deal }
+      - { about: Weight, text: "As the judges found when order was restored," }
   - title: Soup for Six Hundred
     text: >-
-      One pumpkin from the show fed the whole of Bonfire Night, with second helpings. The Scouts, who did the ladling,
-      have been told always to write a thank-you letter. Their leader did not quite mean this, but they want to know
-      who to address it to.
+      Of the {count} pumpkins weighed at the show, one made soup for the whole of Bonfire Night. The Scouts, who did
+      the ladling, have been taught always to write a thank-you letter. This is not quite what their leader meant.
     about: "Became: soup"
     question: Which pumpkin was used for soup?
     answer: The letter began, “Dear {who}, You were delicious.”
+    verbs: { Became: { is: "went into [the {item}]", isNot: "did not go into the {item}" } }
+    asides:
+      - { about: "Became: soup", text: which ran to second helpings }
+      - { about: Weight, text: Scout’s honour. }
   - title: Who Grew Dumpling?
     text: >-
-      After the weighing, a small girl sat beside Dumpling all afternoon and told it her news. She has been given a
-      corner of the garden and wants to grow one exactly the same. Her grandfather has promised to ask the grower for a
-      seed.
+      After the {count} pumpkins were weighed, a small girl sat beside Dumpling all afternoon and told it her news.
+      She wants to grow one just the same. Her grandfather has promised to ask the grower for a seed.
     about: "Pumpkin: Dumpling"
     seeks: Grower
     question: Who grew Dumpling?
     answer: "{answer} gave her a whole handful, and her grandfather can say goodbye to his lawn."
+    verbs: { Grower: { is: "was raised by [{item}]", isNot: "was not raised by {item}" } }
+    asides:
+      - { about: "Pumpkin: Dumpling", text: which is a very good listener }
+      - { about: Weight, text: Her grandfather found that much out. }
   - title: A Whiff of the Sea
     text: >-
-      Why were there gulls on the show tent, sixty miles from the coast? The local birdwatchers have talked of nothing
-      else. Their chairman has heard that one pumpkin was raised on seaweed, and wants the details for the newsletter.
+      Bird Club sightings, September. Herring gulls: forty, on the show tent, sixty miles from the coast. Under the
+      tent: {count} pumpkins, being weighed. We hear that one was fed on seaweed, and would welcome details.
     about: "Fed on: seaweed"
     question: Which pumpkin was fed on seaweed?
     answer: It was {who}, and people who put an ear to it said that they could hear the waves.
+    verbs: { Fed on: { is: "thrived on [{item}]", isNot: "was never given {item}" } }
+    asides:
+      - { about: "Fed on: seaweed", text: which the gulls had their eye on }
+      - { about: Weight, text: "As observed through binoculars," }
   - title: Dashing Through No Snow
     text: >-
-      The rugby club hauled one pumpkin to the show on a sledge, over two miles of dry road, to raise money for a new
-      roof. Their sponsor promised to pay by weight. The captain, who can hardly stand, has come to collect.
+      Heave! Two miles of dry road, fifteen rugby players and one pumpkin on a sledge, all for a new clubhouse roof.
+      The sponsor is paying by weight. Now {count} entries have been on the scales, and the captain has crawled over
+      to collect.
     about: "Came by: sledge"
     seeks: Weight
     question: How much did the pumpkin on the sledge weigh?
     answer: It weighed {answer}, though the team insists that it was double that on the hill.
+    verbs: { Came by: { is: "arrived by [{item}]", isNot: "did not arrive by {item}" } }
+    asides:
+      - { about: "Came by: sledge", text: which felt like a small planet }
+      - { about: Weight, text: The captain can only nod. }
   - title: The Ghost of Marrow End
     text: >-
-      On the eve of the show, Constable Dibble saw something large, round and pale in the moonlight, and ordered it to
-      come quietly. He stood guard over it until dawn. The sergeant, who is enjoying himself, wants the suspect’s name
-      for the report.
+      I was proceeding past the show tent when I observed a large white figure in the moonlight, and told it to come
+      quietly. It did not move, and I guarded it until dawn. I now understand it to be one of {count} pumpkins, since
+      weighed. The sergeant insists on a name for the report.
     about: "Skin: white"
     question: Which pumpkin was white?
     answer: The suspect was {who}, released without charge.
+    asides:
+      - { about: "Skin: white", text: which offered no resistance }
+      - { about: Weight, text: The sergeant has asked me to repeat that. }
   - title: Easy as Pie
     text: >-
-      A visitor from Ohio has tasted the pies made after the show, and has had to sit down. They were better than her
-      mother’s. She will never be able to say so at home, but she would like to know which pumpkin was responsible.
+      Dear Mother, Having a lovely time. Saw {count} enormous pumpkins weighed, and afterwards one was made into pies.
+      They were nothing like as good as yours. I am only finding out which pumpkin it was out of curiosity.
     about: "Became: pies"
     question: Which pumpkin was used for pies?
-    answer: It was {who}, and she has written the name in the back of her passport.
+    answer: It was {who}, and a packet of its seeds is going home in a sock.
+    verbs: { Became: { is: "was cooked up as [{item}]", isNot: "was not cooked up as {item}" } }
+    asides:
+      - { about: "Became: pies", text: which I have hardly thought about since }
+      - { about: Weight, text: "You would have loved it, Mother." }
   - title: Better Luck Next Year
     text: >-
-      The gardening column of the parish magazine gives one tip a month. For November, its author plans to reveal what
-      the lightest pumpkin in the show was fed on, so that readers can avoid it. He is hoping it was nothing that he
-      recommended.
+      The gardening column of the parish magazine will reveal next month what the lightest of the show’s {count}
+      pumpkins was fed on, so that readers can avoid it. Its author hopes it was nothing that he recommended.
     about: "Weight: first"
     seeks: Fed on
     question: What was the lightest pumpkin fed on?
     answer: It was fed on {answer}, exactly as he had advised in April.
   - title: Yuki’s First Try
     text: >-
-      Yuki had never grown anything before, and only threw a seed out of the window to see what would happen. By
-      September the back door would not open. A radio reporter wants to interview them both, and is looking for the
-      larger of the two.
+      “And I’m here at the weighing, with {count} gigantic pumpkins, to meet Yuki, who simply threw a seed out of the
+      window in May and by September couldn’t open the back door. I’m hoping for a word with them both, if someone
+      will point me to the larger one.”
     about: "Grower: Yuki"
     question: Which pumpkin was grown by Yuki?
     answer: Yuki grew {who}, which had no comment.
+    verbs: { Grower: { is: "was entered by [{item}]", isNot: "was not entered by {item}" } }
+    asides:
+      - { about: "Grower: Yuki", text: which nobody so much as watered }
+      - { about: Weight, text: "For those of you listening at home," }
   - title: Traffic Jam
     text: >-
-      A crate of pumpkin jam has slid off a trailer at the crossroads, and the morning bus is stuck fast. The newspaper
-      already has its headline. The editor, a stickler, also wants the name of the pumpkin that the jam was made from.
+      A crate of pumpkin jam slid off a trailer at the crossroads yesterday, and the morning bus is still stuck in it.
+      The jam was made from one of {count} pumpkins weighed at the show. Our editor will not print the story without
+      its name.
     about: "Became: jam"
     question: Which pumpkin was used for jam?
     answer: The report blamed {who}, formerly of the village show.
   - title: Grasping the Nettle
     text: >-
-      One of the growers came to the show covered in dock leaves, having picked nettles every day for five months to
-      feed a pumpkin. The chemist was much moved. She has put by a pair of stout gloves, and would like to know where
-      to send them.
+      One grower picked nettles every day for five months to feed a pumpkin, and watched the {count} entries being
+      weighed from inside a layer of dock leaves. The chemist was much moved. She has put by a pair of stout gloves.
     about: "Fed on: nettles"
     seeks: Grower
     question: Who grew the pumpkin that was fed on nettles?
     answer: The gloves went to {answer}, who had never thought of that.
   - title: Coming Out in Spots
     text: >-
-      The infants’ class was taken round the show and came back convinced that one of the pumpkins had chickenpox. They
-      have made it a get-well card. Their teacher has given up explaining, and only needs a name for the envelope.
+      Dear Pumpkin, We saw all {count} of you being weighed. We are sorry you are speckled. We had it too. Do not
+      scratch. Love from the infants’ class. Their teacher has given up explaining, and only needs a name for the
+      envelope.
     about: "Skin: speckled"
     question: Which pumpkin was speckled?
     answer: The card went to {who}, which was said to be comfortable.
+    asides:
+      - { about: "Skin: speckled", text: which should be kept warm }
+      - { about: Weight, text: The children thought that very brave. }
   - title: The Tail of the Queue
     text: >-
-      Forty cars followed a tractor to the show at four miles an hour, with nothing to look at but the back of a
-      pumpkin. The drivers got to know one another quite well. They are planning a reunion, and want to name their club
-      after it.
+      Were you stuck behind a tractor on show day, with nothing to look at but the back of a pumpkin? So were forty of
+      us! Reunion planned. We know that {count} were weighed that afternoon, and would like to name the club after
+      ours.
     about: "Came by: tractor"
     question: Which pumpkin came by tractor?
     answer: The Followers of {who} will meet every autumn, and expect to be late.
+    verbs: { Came by: { is: "got there by [{item}]", isNot: "did not get there by {item}" } }
+    asides:
+      - { about: "Came by: tractor", text: which we would know from behind }
+      - { about: Weight, text: We had plenty of time to discuss it. }
   - title: Mind the Gatepost
     text: >-
-      The gatepost at the showground has been knocked crooked, and the groundsman saw it happen as the heaviest pumpkin
-      was brought in. He was too busy staring at the pumpkin to notice what it was riding on. The insurance company
-      insists on knowing.
+      Insurance claim. Damage: one gatepost. Cause: the heaviest of {count} pumpkins, on its way in to the show.
+      Witness: the groundsman. Type of vehicle: witness was looking at the pumpkin.
     about: "Weight: last"
     seeks: Came by
     question: How did the heaviest pumpkin come to the show?
     answer: It came by {answer}, and the insurance company has asked him to confirm that in writing.
   - title: Currying Favour
     text: >-
-      The Mayor had three helpings of the curry at the harvest supper, and has been asked to propose a toast to the
-      pumpkin that made it possible. He is on his feet with his glass raised. He is hoping that somebody will whisper
+      The Mayor saw {count} pumpkins weighed in the afternoon, and at supper he had three helpings of the curry. Now
+      he is on his feet, glass raised, to toast the one that made it possible. He is hoping that somebody will whisper
       the name.
     about: "Became: curry"
     question: Which pumpkin was used for curry?

@@ -48,7 +48,7 @@ categories:
       between:
         - "{a} swam fewer lengths than {b}, and {c} swam further than both."
         - "{b} swam further than {a} but not as far as {c}."
-      offset: ["{a} swam {gap} fewer than {b}.", "{b} swam {gap} further than {a}.", "{b} outswam {a} by {gap}."]
+      offset: ["{a} swam {gap} fewer than {b}.", "{b} swam {gap} further than {a}.", "{b} swam {gap} more than {a}."]
       multiple: ["{a} swam {times} as far as {b}.", "{a} covered {times} the distance that {b} did."]
       total: ["{a} and {b} swam {total} between them.", "{b} and {a} swam a total of {total}."]
       end: ["{a} swam either the fewest lengths or the most.", "{a} swam either the longest distance or the shortest."]

@@ -100,7 +100,7 @@ sentences:
     - "{a} was picked up earlier than {b}."
     - "{b} set off later than {a}."
     - "{a} took an earlier cab than {b}."
-    - "{b} had a later booking than {a}."
+    - "{b} had a later pick-up than {a}."
     - "A cab called for {a} some time before one called for {b}."
   directly: &gap
     - "{a} was picked up {gap} before {b}."
@@ -199,7 +199,7 @@ stories:
     question: Who was driven by Fenwick?
     answer: The cab in front had {who}’s scarf shut in its door.
     asides:
-      - { about: "Driver: Fenwick", text: who made an old cabbie very happy }
+      - { about: "Driver: Fenwick", text: who said thank you so nicely }
       - { about: Pick-up, text: Fenwick is still too excited to sit down. }
   - title: Alibi for Roger
     text: >-

@@ -201,7 +201,7 @@ stories:
       - { about: Object, text: Juliet is asking for a hairbrush. }
   - title: Phantom Pains
     text: >-
-      Darlings, we have a phantom! It moans! It leaves notes! It wants the best seat in the house! We are all simply
+      Darlings, we have a phantom! It moans! It leaves notes! It rattles chains! We are all simply
       thrilled, except dreary old Dot the prompter, who says that she knows bad acting when she hears it, even through
       a wall, and that it’s one of {count} of us.
     culprit: the hoaxer

@@ -28,7 +28,7 @@ categories:
       - { name: sheep, picture: ewe }
       - { name: tiger, picture: tiger }
   - name: Hat
-    who: the {item}-hatted animal
+    who: the one in the {item} hat
     is: wears [the {item} hat]
     isNot: does not wear the {item} hat
     mention: the {item} hat
@@ -76,7 +76,7 @@ categories:
       - { name: river, picture: canoe }
       - { name: seaside, picture: beach-with-umbrella }
   - name: Luggage
-    who: the {item} carrier
+    who: the animal with the {item}
     is: has brought [the {item}]
     isNot: has not brought the {item}
     mention: the {item}

@@ -44,13 +44,13 @@ categories:
     mention: the pet from {item}
     items: [Ashby, Dunmore, Eastwick, Foxton, Holt, Kirby, Linton, Norley, Upton]
   - name: Toy
-    who: the {item} chewer
+    who: the pet with the toy {item}
     is: chewed [a toy {item}]
     isNot: did not chew a toy {item}
     mention: the toy {item}
     items: [banana, carrot, dinosaur, duck, fish, octopus, robot, rocket]
   - name: Hid in
-    who: the {item} lurker
+    who: the one hiding in the {item}
     is: hid in [the {item}]
     isNot: did not hide in the {item}
     mention: the {item}

@@ -234,7 +234,6 @@ stories:
     answer: With nowhere left to lock anyone up, the Constable let {who} off with a warning.
     sentences: { evidence: "A trail of icing proves that {a} {b.is}." }
     asides:
-      - { about: Suspect, text: who is old enough to know better }
       - { about: Place, text: "As one of the children told the Constable," }
   - title: A Sheepdog Too Far
     text: >-
