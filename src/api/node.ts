@@ -4,7 +4,7 @@ import { z } from "zod";
 import { PAPERS } from "../book/printers.ts";
 import { stockSettingsSchema } from "../book/stock-settings.ts";
 import { EDITIONS } from "../book/settings.ts";
-import { buildBook as printBook } from "../publish/print/book.ts";
+import { printBook } from "../publish/print/book.ts";
 import { loadCollection } from "../project/collection/load.ts";
 import { makePuzzles } from "../project/revise/make.ts";
 import { silent, type Reporter } from "../base/report.ts";

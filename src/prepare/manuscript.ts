@@ -28,7 +28,7 @@ import { fontsWith, wordsIn } from "./texts.ts";
 import type { World } from "./world.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
-export interface Book {
+export interface PreparedBook {
   readonly world: World;
   readonly manuscript: Manuscript;
   readonly language: Language;
@@ -106,7 +106,7 @@ export function coverFactsOf(world: World, collection: BookSource, typed: Resolv
   };
 }
 
-export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): Book {
+export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): PreparedBook {
   const { puzzles, description } = collection;
   const settings = withPunctuation(typed);
   const cover = coverFactsOf(world, collection, typed);
@@ -152,14 +152,14 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
   return { world, manuscript, language, fonts: allFonts, roles: own.roles, cover, description, pictures };
 }
 
-export const typecaseOf = ({ world, language, fonts }: Book): ReturnType<typeof openTypecase> =>
+export const typecaseOf = ({ world, language, fonts }: PreparedBook): ReturnType<typeof openTypecase> =>
   openTypecase(
     world,
     language.code,
     fonts.filter(({ family }) => family === FAMILIES.chosenText || family === FAMILIES.chosenDisplay),
   );
 
-export function pagesOf(book: Book, trim: Trim, stock?: Stock): BoundPages {
+export function pagesOf(book: PreparedBook, trim: Trim, stock?: Stock): BoundPages {
   const { manuscript, language, roles } = book;
   const { largePrint, clearPrint, design, perPage, staircase, children } = manuscript.settings;
   const format: Format = {
@@ -171,7 +171,7 @@ export function pagesOf(book: Book, trim: Trim, stock?: Stock): BoundPages {
 }
 
 /** The pages that Letter and A4 share. There are none for a book that needs all the room that its paper has. */
-export function onEitherPaper(book: Book): BoundPages | undefined {
+export function onEitherPaper(book: PreparedBook): BoundPages | undefined {
   if (book.manuscript.settings.largePrint) return undefined;
   try {
     const bound = pagesOf(book, EITHER_PAPER);

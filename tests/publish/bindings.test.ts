@@ -8,15 +8,15 @@ import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { runWorksheets } from "../../src/cli/worksheets.ts";
 import { rescueFromDist } from "../../src/project/press-folder.ts";
 import { preflightFiles } from "../../src/publish/preflight/files.ts";
-import { buildBook, type BookOptions } from "../../src/publish/print/book.ts";
+import { printBook, type PrintBookOptions } from "../../src/publish/print/book.ts";
 import { collectionOf, puzzlesOf, readPdf, squeezed } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
 import { set, sketch, text, type Sketch } from "../support/pdfs.ts";
 
 const folder = tempFolder();
 const puzzles = puzzlesOf("4x3", "easy", 5);
-const built = (options: BookOptions) =>
-  withWorkspace(folder, (workspace) => buildBook(workspace, collectionOf(puzzles), options, silent));
+const built = (options: PrintBookOptions) =>
+  withWorkspace(folder, (workspace) => printBook(workspace, collectionOf(puzzles), options, silent));
 
 test("a coil book keeps Lulu's gutter and tints, and its listing has the front and sample pages", async () => {
   const { reports } = await built({
@@ -85,7 +85,7 @@ test("in dist, those files for a printer and a class's sheets are known under an
   expect(readdirSync(join(folder, "dist"), { recursive: true })).toEqual(["books", join("books", "test-6x9.pdf")]);
 });
 
-test.each<[BookOptions, RegExp]>([
+test.each<[PrintBookOptions, RegExp]>([
   [{ out: "book.epub" }, /no ebook/],
   [{ binding: "hardcover", trim: "6x9" }, /at least 76/],
   [{ binding: "booklet", cover: "cover.pdf" }, /outer sheet/],

@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { beforeAll, describe, expect, test } from "vitest";
 import { generateCollection } from "../../src/api/node.ts";
 import { contentOf } from "../../src/book/resolve.ts";
-import { buildBook, type BookOptions } from "../../src/publish/print/book.ts";
+import { printBook, type PrintBookOptions } from "../../src/publish/print/book.ts";
 import { buildShelf } from "../../src/publish/print/shelf.ts";
 import { loadCollection } from "../../src/project/collection/load.ts";
 import { prepareBook } from "../../src/prepare/manuscript.ts";
@@ -210,7 +210,7 @@ test("a book of several gatherings keeps its pages, links and tags in order", as
   const many = puzzlesOf("4x3", "beginner", 150);
   const folder = tempFolder();
   const { file, pages: count } = await withWorkspace(folder, (workspace) =>
-    buildBook(workspace, collectionOf(many), { trim: "8x10", hints: false }, silent),
+    printBook(workspace, collectionOf(many), { trim: "8x10", hints: false }, silent),
   );
   expect([file, readShelf(folder)]).toEqual([join(folder, "dist/books/test-8x10.pdf"), []]);
   const { pdf, pages } = await readPdf(file);
@@ -232,14 +232,14 @@ describe("a book that cannot be printed", () => {
     ).toThrow(/U\+12DC.+dedication/);
   });
 
-  test.each<[BookOptions, RegExp]>([
+  test.each<[PrintBookOptions, RegExp]>([
     [{ edition: "screen", cover: "c.pdf" }, /--edition print/],
     [{ out: "content/collections/tea.yaml" }, /not a PDF/],
     [{ out: "Book.pdf", cover: "book.pdf" }, /the same file/],
     [{ browser: "nowhere/chrome" }, /no such program/],
   ])("%o is refused and changes nothing", async (options, message) => {
     const before = contents(folder);
-    const printing = withWorkspace(folder, (workspace) => buildBook(workspace, collectionOf(puzzles), options, silent));
+    const printing = withWorkspace(folder, (workspace) => printBook(workspace, collectionOf(puzzles), options, silent));
     await expect(printing).rejects.toMatchObject({ exitCode: 2, message: expect.stringMatching(message) });
     expect(contents(folder)).toEqual(before);
   });

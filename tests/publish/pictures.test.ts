@@ -18,7 +18,7 @@ import { fontsFor } from "../../src/prepare/fonts/fonts.ts";
 import { openTypecase } from "../../src/prepare/fonts/typecase.ts";
 import { toPng } from "../../src/publish/png.ts";
 import { printDocumentOf, printable } from "../../src/publish/print/document.ts";
-import type { Book } from "../../src/prepare/manuscript.ts";
+import type { PreparedBook } from "../../src/prepare/manuscript.ts";
 import { Press, type PrintDocument } from "../../src/publish/print/press.ts";
 import { fixedIn } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
@@ -30,7 +30,7 @@ import { DiskWorld } from "../../src/project/world.ts";
 const folder = tempFolder();
 const [letter, small] = ["8.5x11", "6x9"].map(parseTrim);
 
-function bookIn(code: string, settings: BookSettings = {}, count = Infinity, fixed = fixedIn(code)): Book {
+function bookIn(code: string, settings: BookSettings = {}, count = Infinity, fixed = fixedIn(code)): PreparedBook {
   const live = loadLanguage(folder, code);
   const language = { ...live, phrases: { ...live.phrases, ...fixed.phrases } };
   const pieces = fixed.pieces.slice(0, count).map((piece, index) => {

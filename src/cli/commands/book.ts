@@ -4,7 +4,7 @@ import { DESIGN_NAMES, MOST_TO_A_PAGE } from "../../book/interior.ts";
 import { PAPERS, PRINTER_NAMES } from "../../book/printers.ts";
 import { parseTrim } from "../../book/trims.ts";
 import { parseSpine } from "../../book/volume.ts";
-import type { BookOptions } from "../../publish/print/book.ts";
+import type { PrintBookOptions } from "../../publish/print/book.ts";
 import { Failures, checkNamesApart } from "../../publish/print/failures.ts";
 import type { Reporter } from "../../base/report.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
@@ -12,7 +12,7 @@ import { InputError } from "../../base/errors.ts";
 import { oneOf, wholeNumber } from "../flags.ts";
 import { addBinding, PAPER_HELP, PRINTER_HELP, sayWritten, TRIM_HELP } from "../printing.ts";
 
-type Flags = BookOptions & { collection?: string };
+type Flags = PrintBookOptions & { collection?: string };
 
 const EXAMPLES = `
 Examples:
@@ -48,7 +48,7 @@ async function print(workspace: Workspace, { collection, ...options }: Flags, re
     for (const { file, pages } of books) sayWritten(join(shelfFolder(workspace.folder), file), pages);
     shelfFailure = failure;
   }
-  const { buildBook } = await import("../../publish/print/book.ts");
+  const { printBook: buildBook } = await import("../../publish/print/book.ts");
   const failures = new Failures(collections);
   // The shelf has no book that the site is not to offer.
   for (const each of collections.filter(({ publish }) => !isShelf || publish !== "all"))

@@ -9,7 +9,7 @@ import { stockOf, trimOf, type ContentFlags, type StockFlags } from "../../book/
 import type { Edition } from "../../book/settings.ts";
 import { checkOffered, type Volume } from "../../book/volume.ts";
 import { frontCover } from "../../prepare/cover.ts";
-import { prepareBook, typecaseOf, type Book } from "../../prepare/manuscript.ts";
+import { prepareBook, typecaseOf, type PreparedBook } from "../../prepare/manuscript.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { isInside } from "../../project/disk/inside.ts";
 import { PRESS_FOLDER } from "../../project/disk/layout.ts";
@@ -33,7 +33,7 @@ import type { ShelfOptions } from "./shelf.ts";
 import { bookName, shelve } from "./shelve.ts";
 
 /** Each overrides the recipe's `book:`. */
-export interface BookOptions extends ShelfOptions, StockFlags, ContentFlags, InteriorFlags, NamedPaths {
+export interface PrintBookOptions extends ShelfOptions, StockFlags, ContentFlags, InteriorFlags, NamedPaths {
   /** Such as `6x9` or `a4`. */
   trim?: string;
   /** `screen`, unless a cover, a binding or an ink is asked for. */
@@ -46,7 +46,7 @@ export interface BuiltBook extends BookPaths {
   reports: PreflightReport[];
 }
 
-function isForPress(options: BookOptions): boolean {
+function isForPress(options: PrintBookOptions): boolean {
   const flag = (["cover", "binding", "ink"] as const).find((name) => options[name] !== undefined);
   if (flag === undefined || options.edition !== "screen") return flag !== undefined || options.edition === "print";
   throw new InputError(
@@ -60,7 +60,7 @@ function isForPress(options: BookOptions): boolean {
 /** Checks the finished files. If one fails, neither replaces what was there. */
 async function preflight(
   { folder, cache }: Workspace,
-  { world, manuscript }: Book,
+  { world, manuscript }: PreparedBook,
   volume: Volume,
   interior: Uint8Array,
   cover?: Uint8Array,
@@ -82,7 +82,7 @@ async function preflight(
 /** Every print edition ends here: it is imposed or checked, and then written. */
 async function finishPrintEdition(
   workspace: Workspace,
-  book: Book,
+  book: PreparedBook,
   volume: Volume,
   paths: BookPaths,
   interior: Uint8Array,
@@ -101,10 +101,10 @@ async function finishPrintEdition(
   return { ...paths, pages: booklet ? booklet.sides : volume.pages, reports };
 }
 
-export async function buildBook(
+export async function printBook(
   workspace: Workspace,
   collection: Collection,
-  options: BookOptions,
+  options: PrintBookOptions,
   reporter: Reporter,
 ): Promise<BuiltBook> {
   const { folder } = workspace;

@@ -3,7 +3,7 @@ import { bookletSheets } from "../../book/booklet.ts";
 import { INCH, type Trim } from "../../book/trims.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import { BOOKLET_SHEETS } from "../../book/printers.ts";
-import type { Book } from "../../prepare/manuscript.ts";
+import type { PreparedBook } from "../../prepare/manuscript.ts";
 import { coverPicture } from "../cover/covers.ts";
 
 /** An office printer cannot reach the paper's edge, so the cover has a white border. */
@@ -19,7 +19,7 @@ export const sidesOf = (count: number): [left: number, right: number][] =>
 
 /** Sets an interior and its cover two pages to a side, in the order that reads rightly once the pile is folded. */
 export async function bookletOf(
-  book: Book,
+  book: PreparedBook,
   trim: Trim,
   interior: Uint8Array,
   reporter: Reporter,

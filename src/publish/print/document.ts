@@ -6,7 +6,7 @@ import type { Trim } from "../../book/trims.ts";
 import type { Stock } from "../../book/volume.ts";
 import type { Frame } from "../../draw/frame.ts";
 import { frontCover } from "../../prepare/cover.ts";
-import { onEitherPaper, pagesOf, type Book } from "../../prepare/manuscript.ts";
+import { onEitherPaper, pagesOf, type PreparedBook } from "../../prepare/manuscript.ts";
 import type { PrintDocument } from "./press.ts";
 import { liftStamps } from "./stamps.ts";
 
@@ -24,12 +24,16 @@ export function printable(bound: BoundPages, trim = bound.trim): Pick<PrintDocum
   return { pages, proof, outline: { trim, insets, ...placesOn(trim, bound), stamper: lifted.stamper } };
 }
 
-function documentFrom({ world, manuscript, language, fonts }: Book, bound: BoundPages, trim: Trim): PrintDocument {
+function documentFrom(
+  { world, manuscript, language, fonts }: PreparedBook,
+  bound: BoundPages,
+  trim: Trim,
+): PrintDocument {
   return { title: manuscript.title, language: language.code, world, fonts, ...printable(bound, trim) };
 }
 
 /** Gives a book's screen edition on any trim. */
-export function screenEditions(book: Book): (trim: Trim) => PrintDocument {
+export function screenEditions(book: PreparedBook): (trim: Trim) => PrintDocument {
   const { title, settings } = book.manuscript;
   const metadata = { title, author: settings.author, subject: settings.subtitle || book.description, facing: true };
   let shared: { bound?: BoundPages } | undefined;
@@ -42,5 +46,5 @@ export function screenEditions(book: Book): (trim: Trim) => PrintDocument {
 }
 
 /** The interior for a printer if a stock is given, and otherwise the screen edition. */
-export const printDocumentOf = (book: Book, trim: Trim, stock?: Stock): PrintDocument =>
+export const printDocumentOf = (book: PreparedBook, trim: Trim, stock?: Stock): PrintDocument =>
   stock ? documentFrom(book, pagesOf(book, trim, stock), trim) : screenEditions(book)(trim);

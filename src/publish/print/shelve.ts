@@ -5,7 +5,7 @@ import { HOME_PAPERS } from "../../book/either-paper.ts";
 import type { ResolvedSettings } from "../../book/resolve.ts";
 import type { BookSettings } from "../../book/settings.ts";
 import type { Trim } from "../../book/trims.ts";
-import { prepareBook, type Book } from "../../prepare/manuscript.ts";
+import { prepareBook, type PreparedBook } from "../../prepare/manuscript.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import { readIfThere } from "../../project/disk/digests.ts";
 import { samePath, writeFileWhole } from "../../project/disk/write.ts";
@@ -28,7 +28,7 @@ const pictureName = (collection: string): string => `${collection}-cover.png`;
 /** Puts a screen book in dist/books, with the picture of its cover, and lists it. */
 export async function shelve(
   folder: string,
-  { world, cover: facts, manuscript }: Book,
+  { world, cover: facts, manuscript }: PreparedBook,
   { collection, trim, pages }: { collection: string; trim: Trim; pages: number },
   pdf: Uint8Array,
 ): Promise<void> {
