@@ -1,7 +1,7 @@
 import type { z } from "zod";
 import { zodToJsonSchema, type PostProcessCallback } from "zod-to-json-schema";
 import { puzzleFileSchema } from "../puzzle/schema.ts";
-import { themeSchema } from "../words/theme/theme.ts";
+import { extensionSchema, themeSchema } from "../words/theme/theme.ts";
 import { recipeSchema } from "./recipe.ts";
 import { siteSettingsSchema } from "./site/settings-file.ts";
 
@@ -18,7 +18,7 @@ const asLenientAsTheReaders: PostProcessCallback = (schema, definition) => {
 
 const SCHEMAS: Record<string, z.ZodTypeAny> = {
   recipe: recipeSchema,
-  theme: themeSchema,
+  theme: themeSchema.or(extensionSchema),
   puzzle: puzzleFileSchema,
   site: siteSettingsSchema,
 };

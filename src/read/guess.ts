@@ -93,8 +93,9 @@ export function guessedOrders(lists: PuzzleLists, stated: Lexicon, grammar: Gram
     : [known[0], ...categories.flatMap((_, on) => kinds(on))];
   const nouns = nounsOf(categories, stated);
   return orders.map((order) => {
-    const { preposition } = categories[order.on];
-    const own = { verb: verbsOf(categories[order.on], stated), in: preposition ? [preposition] : [] };
+    const { name, preposition } = categories[order.on];
+    const place = [fillSlots(grammar.plain.value, { category: name })];
+    const own = { verb: verbsOf(categories[order.on], stated), in: preposition ? [preposition] : [], place };
     const layers = [grammar.reading?.likely ?? {}, own, Object.fromEntries(NOUNS.map((slot) => [slot, nouns]))];
     return { ...order, sentences: together([order.sentences]), words: layers.reduce(withMore, order.words) };
   });
@@ -113,13 +114,34 @@ export function withPlainPhrases({ categories, culprit }: PuzzleLists, stated: L
       );
     const numbers = category.items.every((item) => /^\d+$/.test(item));
     const forms = [plain.toldApart, plain.numbered].map((form) => filled(form, { item: "{}" }));
-    const names = [...(numbers && speech ? [] : ["{}"]), ...forms, ...(mention ? [mention] : [])];
+    const names = [
+      ...(numbers && speech ? [] : ["{}"]),
+      ...(speech ? [] : (grammar.reading?.likely.the ?? []).map((the) => `${the} {}`)),
+      ...forms,
+      ...(mention ? [mention] : []),
+    ];
+    // "Lives in house 2" is also "lives in the second house".
+    const byOrdinal = (use: "who" | "is" | "isNot"): string[][] => {
+      const [, head, place] = (on === 0 && numbers && /^(.* )(\S+) \{\}$/.exec(String(speech?.[use]))) || [];
+      const ordinals = category.items.map((item) => grammar.ordinals[Number(item) - 1] ?? item);
+      return (place ? (grammar.reading?.likely.the ?? []) : []).map((the) =>
+        ordinals.map((nth) => `${head}${the} ${nth} ${place}`),
+      );
+    };
     const said = (use: "who" | "is" | "isNot"): string[] => [
       ...names.map((item) => filled(plain[use], { item })),
       ...(use === "who" ? names : speech ? [] : names.map((phrase) => filled(derived[use], { phrase }))),
-      ...(on === 0 && layout && !speech ? (axes[layout]?.[use] ?? []).map((one) => filled(one, { item: "{}" })) : []),
+      ...(on === 0 && layout && !speech
+        ? (axes[layout]?.[use] ?? []).flatMap((one) => [
+            filled(one, { item: "{}" }),
+            filled(one, { item: "{}", place: name }),
+          ])
+        : []),
     ];
-    const uses = (["who", "is", "isNot"] as const).map((use) => [use, [...(entry.phrases?.[use] ?? []), ...said(use)]]);
+    const uses = (["who", "is", "isNot"] as const).map((use) => [
+      use,
+      [...(entry.phrases?.[use] ?? []), ...said(use), ...byOrdinal(use)],
+    ]);
     return [name, { ...entry, phrases: { ...entry.phrases, ...Object.fromEntries(uses) } }];
   });
   const usual = culprit && devices ? [devices.culprit] : [];

@@ -57,6 +57,10 @@ export class Ordering {
       // An earlier release did not store what its story calls the culprit.
       if (lenient)
         templates.evidence = (templates.evidence ?? []).flatMap((one) => [one, one.replace("{a}", "{anyone}")]);
+      // "Works next to" and "lives next to" say the same, and an earlier release did not store the verb.
+      if (lenient && (kind === "row" || kind === "floor"))
+        for (const [form, some] of Object.entries(templates))
+          templates[form] = some.flatMap((one) => [one, one.replace("{verb}", "{anyVerb}")]);
       return patternsOf(templates, on === 0, words, grammar, spell);
     };
     this.patterns = remembered(

@@ -124,6 +124,12 @@ export class Parser {
         for (let end = at + 1; end < Math.min(text.length, at + LONGEST_CULPRIT); end++)
           if (known.isNobody(text.slice(at, end))) next(end, found);
         return;
+      case "anyVerb":
+        for (const start of [at, ...known.copulas.map((word) => after(text, at, word))]) {
+          const [word] = (start < 0 ? null : /^ ?[a-z]+\b/.exec(text.slice(start))) ?? [];
+          if (word && !known.denials.includes(word.trim())) next(start + word.length, found);
+        }
+        return;
       case "category":
         return known.headings.forEach((name, category) => next(after(text, at, name), { ...found, category }));
       case "clause":

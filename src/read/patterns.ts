@@ -9,7 +9,7 @@ export type Letter = "a" | "b" | "c" | "d";
 
 const SLOTS = [
   ...["list", "n", "count", "trait", "total", "times", "gap", "inner", "first", "last"],
-  ...["category", "clause", "clauses", "equation", "fact", "rest", "verbless", "anyone"],
+  ...["category", "clause", "clauses", "equation", "fact", "rest", "verbless", "anyone", "anyVerb"],
 ] as const;
 export type OpenSlot = (typeof SLOTS)[number];
 

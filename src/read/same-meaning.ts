@@ -1,7 +1,16 @@
 // Tells whether two clues say the same.
 import { CheckError } from "../base/errors.ts";
 import { kindFactsOf } from "../puzzle/kinds.ts";
-import { categoryOf, isCompound, orderOf, type Clue, type Item, type Size, type SumClue } from "../puzzle/model.ts";
+import {
+  categoryOf,
+  isCompound,
+  isSimple,
+  orderOf,
+  type Clue,
+  type Item,
+  type Size,
+  type SumClue,
+} from "../puzzle/model.ts";
 import { findAnswers } from "../puzzle/search.ts";
 import { exact } from "../words/scale/mixed-units.ts";
 import { stepIn } from "./amounts.ts";
@@ -70,8 +79,19 @@ function areEquivalent(a: Clue, b: Clue, size: Size): boolean | undefined {
   }
 }
 
+/** Most sentences read back as the very clue, which is quicker to see. */
+const isAsWritten = (a: Clue, b: Clue): boolean =>
+  isSimple(a) &&
+  isSimple(b) &&
+  a.kind === b.kind &&
+  a.by === b.by &&
+  a.on === b.on &&
+  a.items.length === b.items.length &&
+  a.items.every((item, i) => item === b.items[i]);
+
 /** Whether a sentence's meaning is a clue, in its weak reading or its strong one. Nothing, if we cannot tell. */
 export function means(meaning: Meaning, clue: Clue, size: Size): boolean | undefined {
+  if (isAsWritten(meaning, clue)) return true;
   const key = meaningKey(clue);
   if (meaningKey(meaning) === key) return true;
   const strong = strongly(meaning);

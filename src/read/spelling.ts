@@ -36,7 +36,7 @@ export function spellerWith(alike: Readonly<Record<string, string>>): Speller {
   const words = new Map(Object.entries(alike).map(([from, to]) => [spelled(from), to]));
   const escaped = [...words.keys()].filter(Boolean).map((word) => word.replace(/[.*+?^${}()|[\]\\]/g, "\\$&"));
   if (escaped.length === 0) return spelledPhrase;
-  const pattern = new RegExp(`(?<![a-z])(?:${escaped.join("|")})(?![a-z])`, "g");
+  const pattern = new RegExp(`(?:(?<![a-z])|(?![a-z]))(?:${escaped.join("|")})(?![a-z])`, "g");
   const known = new Map<string, string>();
   return (text) => remembered(known, text, () => spelled(spelled(text).replace(pattern, (word) => words.get(word)!)));
 }

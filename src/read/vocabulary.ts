@@ -29,6 +29,9 @@ export interface Vocabulary {
   readonly listGlue: readonly string[];
   readonly clauseGlue: string;
   readonly hasCulprit: boolean;
+  /** Words such as "is", and words such as "never". */
+  readonly copulas: readonly string[];
+  readonly denials: readonly string[];
   /** Whether a text has no item in it. */
   isNobody(text: string): boolean;
   gaugesOf(category: number): Gauge[];
@@ -86,6 +89,8 @@ export function vocabularyOf(
     times: devices?.times.map(spell) ?? [],
     listGlue: [...new Set([list.between, list.last, list.pair ?? list.last].map(spell))],
     clauseGlue: spell(plain.compound.between),
+    copulas: words.is?.map(spell) ?? [],
+    denials: lenient ? [...(grammar.columns?.denials?.split(/,\s*/) ?? []), ...(grammar.reading?.vague ?? [])] : [],
     hasCulprit: lists.culprit !== undefined,
     isNobody: (text) => !categories.some(({ items }) => items.some((item) => text.includes(spell(item)))),
     gaugesOf: (on) => gaugesOf(categories[on], phrasesOf(on).flat(), false, grammar),

@@ -49,7 +49,7 @@ describe("solve", () => {
       .split("\n")
       .map((line) => JSON.parse(line));
     expect([status, stderr, rest]).toEqual([1, "", []]);
-    expect(Object.keys(first)).toEqual(["status", "solution", "grade", "score", "redundant"]);
+    expect(Object.keys(first)).toEqual(["status", "solution", "grade", "score", "redundant", "wording"]);
     expect(first).toMatchObject({ status: "unique", redundant: [15] });
     expect(first.solution[3]).toEqual(["4", "green", "German", "coffee", "fish", "tennis"]);
     expect(second).toEqual({ status: "ambiguous", count: 7, examples: [expect.any(Array), expect.any(Array)] });

@@ -203,7 +203,7 @@ describe("loading", () => {
 
   test.each<[string, (puzzle: StoredPuzzle) => void]>([
     ['"solution" is wrong', ({ solution: [one, other] }) => ([one[1], other[1]] = [other[1], one[1]])],
-    ["items or clues were edited", ({ clues }) => clues.reverse()],
+    ["clue 2", ({ clues }) => (clues[1].text = "Ask the cat.")],
   ])("publishes the true answer, and says that its %s", async (note, change) => {
     const folder = club();
     await make(folder);

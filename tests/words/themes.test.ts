@@ -217,7 +217,6 @@ describe("a user's theme", () => {
     [LISTS.replace("Pet,", 'Pet, who: "the {iten} owner",'), /line 3[^]*Did you mean "\{item\}"/],
     [LISTS.replace("Pet,", "Pet, who: {item},"), /"who" in entry 2[^]*Put quotes around/],
     [LISTS.replace("Pet,", "Pet, who: the owner,"), /must contain \{item\}/],
-    [LISTS.replace("Pet,", 'Pet, is: "keeps {item}",'), /both "is" and "isNot"/],
     [`${LISTS}sentences: { before: "{a} is early." }`, /must contain \{b\}/],
     [`${LISTS}stories: "{cuont} pets."`, /unknown slot \{cuont\}/],
     [

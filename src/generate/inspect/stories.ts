@@ -11,6 +11,9 @@ const hasWords = (text: string, words: string, flags = ""): boolean =>
   text.toLowerCase().includes(words.toLowerCase()) &&
   new RegExp(`(?<!${LETTER})${escaped(words)}(?!${LETTER})`, `u${flags}`).test(text);
 
+/** A short name turns up by chance, above all inside a longer word of Thai. */
+const isDistinct = (name: string): boolean => name.length > (/\p{sc=Thai}/u.test(name) ? 4 : 1);
+
 /** The items that a story names, though only the one that it is about is sure to be in its puzzle. */
 export function unsureItems({ story, about }: Telling, { categories, namers, ordered, axis }: Script): string[] {
   const text = [story.text, story.question, story.answer].join("\n");
@@ -21,7 +24,7 @@ export function unsureItems({ story, about }: Telling, { categories, namers, ord
       const [, behind = ""] = namers[category].namingOf(index).is[0].text.split(item.name);
       const noun = /^\p{Ll}/u.test(item.name) ? (/^ \p{L}+/u.exec(behind)?.[0] ?? "") : "";
       const isOwn = about && categories[about.category].items[about.index]?.name.includes(item.name);
-      return !isSure && !isOwn && [...item.name].length > 1 && hasWords(text, item.name + noun)
+      return !isSure && !isOwn && isDistinct(item.name) && hasWords(text, item.name + noun)
         ? { name, item: item.name }
         : [];
     }),

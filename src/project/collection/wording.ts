@@ -58,7 +58,10 @@ function inWords(file: PuzzleFile, clue: Clue, language: Language): string {
     const values = sums.find((sum) => (sum.on ?? 0) === on)?.values;
     return values ? { ...one, values: [...values] } : one;
   });
-  return wordPlainly({ ...file, categories, clues: [namedClue(categories, clue)] }, language).clues[0].text;
+  return wordPlainly(
+    { ...file, categories, clues: [namedClue(categories, clue), ...file.clues.filter(({ text }) => text)] },
+    language,
+  ).clues[0].text;
 }
 
 function described(
@@ -107,12 +110,12 @@ export function wordingOf(folder: string, file: PuzzleFile, language: Language):
 export const differs = ({ status }: Wording): boolean => status === "differs";
 
 /** Some lines on one sentence. The first goes on from the clue's name. */
-export function wordingText({ status, text, reason, says, logic, lacks }: Wording, indent = ""): string {
+export function wordingText({ status, text, reason, says, logic, lacks, falseAmount }: Wording, indent = ""): string {
   const lacking = lacks && `it seems to lack ${lacks.map((item) => `"${item}"`).join(" and ")}`;
   const rows = [
     ["It reads:      ", text],
     ["That means:    ", says === text ? undefined : says],
-    ["The logic says:", logic],
+    [falseAmount ? "Write:" : "The logic says:", logic],
   ];
   const first = status === "differs" ? reason : ["unchecked", reason ?? lacking].filter(Boolean).join(", and ");
   return [`${first}.`, ...rows.flatMap(([label, line]) => (line ? `${indent}  ${label} ${line}` : []))].join("\n");

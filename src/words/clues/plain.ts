@@ -1,6 +1,10 @@
 import { idOf } from "../../puzzle/id.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import {
+  CULPRIT,
+  itemsIn,
+  type CompoundClue,
+  type HasClue,
   categoryOf,
   partsIn,
   indexOf,
@@ -10,39 +14,65 @@ import {
   type Item,
   type SimpleClue,
 } from "../../puzzle/model.ts";
-import { itemNamed, logicOf, type Category, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { isFact, shapeOf, subjectsOf } from "../../puzzle/shape.ts";
+import { itemNamed, logicOf, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar, type Language } from "../language/language.ts";
 import { fillSlots } from "../language/slots.ts";
-import { asPrinted, lowered } from "../language/splice.ts";
+import type { Words } from "../language/template.ts";
+import { asPrinted, fillSentences, lowered } from "../language/splice.ts";
 import { titleFor } from "../language/titles.ts";
 import { castOf, type Cast } from "../theme/cast.ts";
 import { scriptOf } from "../theme/script.ts";
-import { themeFrom, type ThemeCategory } from "../theme/theme.ts";
 import { ClueWriter, namingIn } from "./clue.ts";
-import { equationOf, traitPhrasing, wordCount } from "./devices.ts";
-import { phrasingOf, type Phrasing } from "./phrasing.ts";
+import { amountIn, equationOf, rankPhrasing, sumPhrasing, traitPhrasing, wordCount, wordStatement } from "./devices.ts";
+import { wordJoined } from "./joined.ts";
+import { themeOfFile } from "./own-theme.ts";
+import { phrasingOf, withOptions, type Phrasing } from "./phrasing.ts";
 import { introOf, wordQuestion } from "./story.ts";
 
 const first = (): number => 0;
 
-function listed({ name, items, mention }: Category): ThemeCategory {
-  return { name, items: items.map((item) => ({ name: item })), mention: mention?.replace("{}", "{item}") };
-}
-
-/** A puzzle's own categories, as a theme with no phrases. */
+/** A puzzle's own categories, in whatever words it has for them. */
 function plainCast(file: PuzzleFile, language: Language): Cast {
-  const { categories, culprit } = file;
-
+  const { categories, culprit, lexicon } = file;
   const ordered = partsIn(logicOf(file).clues).some((part) => usesOrderOf(part, 0)) || (file.ordered ?? !culprit);
-  const [axis, ...others] = categories.map(listed);
-  const theme = {
-    ...themeFrom({ axis, categories: others }, "plain", language.code),
-    lead: ordered ? undefined : axis,
-  };
+  const theme = themeOfFile(file, ordered, language);
   const drawn = categories.map(({ items }, i) => [i, items.map((_, index) => index)] as const);
   return castOf(theme, scriptOf(theme, language), drawn, {
-    culprit: culprit && deviceGrammar(language.grammar).culprit,
+    culprit: culprit && (lexicon?.culprit?.[0] ?? deviceGrammar(language.grammar).culprit),
   });
+}
+
+/** A denied match is a mismatch, and the other way round. */
+function undenied(clue: Clue): Clue {
+  const [part] = clue.kind === "not" ? clue.clues : [];
+  if (!part || !isSimple(part) || !isFact(part)) return clue;
+  return { kind: part.kind === "same" ? "different" : "same", items: part.items };
+}
+
+/** The three items of "A is B, or A is C". */
+function choiceIn(clue: Clue): Item[] | undefined {
+  const pairs =
+    clue.kind === "any" && clue.clues.length === 2
+      ? clue.clues.filter(isSimple).filter(({ kind }) => kind === "same")
+      : [];
+  const subject = pairs.length === 2 ? pairs[0].items.find((item) => pairs[1].items.includes(item)) : undefined;
+  const items = itemsIn(clue);
+  return subject !== undefined && items.length === 3
+    ? [subject, ...items.filter((item) => item !== subject)]
+    : undefined;
+}
+
+/** Whether a clue is a fact and one thing more about the same subject, as a joined clue of ours is. */
+function isJoined({ script }: Cast, clue: Clue): clue is CompoundClue {
+  if (clue.kind !== "all" || clue.clues.length !== 2 || itemsIn(clue).includes(CULPRIT)) return false;
+  const [fact, main] = clue.clues;
+  if (!isSimple(fact) || !isFact(fact) || !isSimple(main) || main.on || (main.by ?? 1) < 1) return false;
+  const shared = fact.items.filter((item) => main.items.includes(item));
+  const isShort = main.items.length <= 3 && main.kind !== "either";
+  return (
+    isShort && shared.length === 1 && subjectsOf(main).includes(shared[0]) && script.joinable.includes(shapeOf(main))
+  );
 }
 
 /** "Not before" leaves open that two items of different categories are in one place. */
@@ -65,17 +95,45 @@ class PlainWriter {
     this.writer = new ClueWriter(this.cast, first);
   }
 
-  write(clue: Clue, within: boolean): string {
+  /** The form that one of our own clues would have, if the clue is like one of ours. */
+  private phrasing(clue: Clue): Phrasing | undefined {
+    const { cast } = this;
+    const choice = choiceIn(clue);
+    if (choice) return withOptions("or", cast, choice);
+    if (clue.kind === "has") return traitPhrasing(cast, clue);
+    if (clue.kind === "sum") {
+      const phrasing = amountIn(cast, clue) === undefined ? undefined : sumPhrasing(cast, clue);
+      return phrasing?.sentences?.[phrasing.form]?.length ? phrasing : undefined;
+    }
+    if (!isSimple(clue)) return undefined;
+    if (isFact(clue) && clue.items.includes(CULPRIT))
+      return { ...phrasingOf(cast, clue), orders: [clue.items.toSorted((a, b) => b - a)] };
+    if (!clue.on) return phrasingOf(cast, clue);
+    const isRank = clue.kind === "end" || (clue.kind === "before" && clue.items.length <= 3);
+    return isRank && cast.measures[clue.on] ? rankPhrasing(cast, clue) : undefined;
+  }
+
+  /** What a suspect says, in quotation marks. */
+  private statement(speaker: Item, claim: Clue): string {
+    const { cast, writer } = this;
+    if (claim.kind === "same" && !claim.items.includes(CULPRIT)) return wordStatement(writer, speaker, claim.items);
+    const values: Words = { a: writer.label(speaker), statement: asPrinted(this.write(claim, false)) };
+    return fillSentences(deviceGrammar(cast.script.grammar).says, (slot) => values[slot]);
+  }
+
+  write(typed: Clue, within: boolean): string {
     const { grammar } = this.language;
-    const phrased = (phrasing: Phrasing): string =>
-      within ? this.writer.clause(phrasing) : this.writer.sentence(phrasing);
-    if (clue.kind === "has") return phrased(traitPhrasing(this.cast, clue));
-    if (isSimple(clue) && !clue.on) return phrased(phrasingOf(this.cast, clue));
-    const text = this.compound(clue, within ? lowered : String);
+    const clue = undenied(typed);
+    const phrasing = this.phrasing(clue);
+    if (phrasing) return within ? this.writer.clause(phrasing) : this.writer.sentence(phrasing);
+    if (!within && clue.kind === "says") return this.statement(clue.items[0], clue.clues[0]);
+    if (!within && grammar.joined && isJoined(this.cast, clue))
+      return wordJoined(this.writer, clue.clues, grammar.joined);
+    const text = this.compound(clue as Exclude<Clue, HasClue>, within ? lowered : String);
     return within && grammar.stop && text.endsWith(grammar.stop) ? text.slice(0, -grammar.stop.length) : text;
   }
 
-  private compound(clue: Exclude<Clue, { kind: "has" }>, opening: (template: string) => string): string {
+  private compound(clue: Exclude<Clue, HasClue>, opening: (template: string) => string): string {
     const { grammar } = this.language;
     const { compound } = grammar.plain;
     if (clue.kind === "sum" || isSimple(clue)) {
@@ -111,7 +169,10 @@ class PlainWriter {
     const swapped = (category: number): number => (category === on ? 0 : category === 0 ? on : category);
     const categories = this.file.categories.map((_, category, all) => all[swapped(category)]);
     const items = clue.items.map((item): Item => itemAt(swapped(categoryOf(item)), indexOf(item)));
-    const other = new PlainWriter({ ...this.file, categories, clues: [], ordered: true }, this.language);
+    const other = new PlainWriter(
+      { ...this.file, categories, clues: [], ordered: true, lexicon: undefined },
+      this.language,
+    );
     return other.write({ ...clue, items, on: undefined }, true);
   }
 }

@@ -1,0 +1,187 @@
+// Makes a theme of anyone's puzzle, from its `speech`, its lexicon or its headings.
+import type { LexiconEntry, Phrase } from "../../puzzle/lexicon.ts";
+import type { Category, PuzzleFile } from "../../puzzle/stored.ts";
+import { withArticle } from "../language/article.ts";
+import { commaListOf } from "../language/columns-schema.ts";
+import { AXIS_KINDS, SUMMED_KINDS, type Grammar, type Language } from "../language/language.ts";
+import { negativeOf } from "../language/negative.ts";
+import { sentencesSchema } from "../language/sentence-schema.ts";
+import { fillSlots } from "../language/slots.ts";
+import type { Words } from "../language/template.ts";
+import { leadOf } from "../lists/lead.ts";
+import { withPhrases } from "../lists/phrases.ts";
+import { amountsOf } from "../theme/amounts.ts";
+import { isNumbered, isRising, readScale, stepOf } from "../theme/scale.ts";
+import { nameKey, themeFrom, type Theme, type ThemeCategory } from "../theme/theme.ts";
+
+const USES = ["who", "is", "isNot"] as const;
+
+/** Guesses at a phrase's verb and tense hold for English alone. */
+const isEnglish = ({ articles }: Grammar): boolean => "an" in articles;
+
+/** "keeps [the {item}]" allows "keeps either the cat or the dog". */
+const bracketed = (is: string): string => is.replace(/(?<=\S )((?:the |an? )?\{item\})$/, "[$1]");
+
+function listed({ name, items, mention, who, speech }: Category): ThemeCategory {
+  const template = (phrase: Phrase, i: number): string =>
+    typeof phrase === "string" ? phrase.replace("{}", "{item}") : (phrase[i] ?? items[i]).replace(items[i], "{item}");
+  const phrasesOf = (i: number): Pick<ThemeCategory, (typeof USES)[number]> => {
+    if (!speech) return who && mention ? { who: [template(mention, i)] } : {};
+    return {
+      who: [template(speech.who, i)],
+      is: [bracketed(template(speech.is, i))],
+      isNot: [template(speech.isNot, i)],
+    };
+  };
+  return {
+    name,
+    items: items.map((item, i) => ({ name: item, ...phrasesOf(i) })),
+    mention: mention?.replace("{}", "{item}"),
+    named: speech?.named,
+    ...phrasesOf(0),
+  };
+}
+
+/** The words before the item in a category's `is`, such as "lives in house". */
+const headOf = ({ speech }: Category): string[] =>
+  typeof speech?.is === "string" ? speech.is.split("{}")[0].trim().split(" ").filter(Boolean) : [];
+
+/** "Was seen at {}" has the verb "was seen". */
+function verbOf(category: Category, grammar: Grammar): Words {
+  const head = isEnglish(grammar) ? headOf(category) : [];
+  const stops = [...(grammar.reading?.likely.in ?? []), ...commaListOf(grammar.columns?.determiners), "for", "aged"];
+  const end = head.findIndex((word) => stops.includes(word));
+  const verb = head.slice(0, end < 0 ? undefined : end).join(" ");
+  return verb ? { verb } : {};
+}
+
+/** What kind of amount a category's phrases say that it is, if they say so plainly. */
+function amountKind(category: Category, grammar: Grammar): ThemeCategory["kind"] {
+  const { name, items, speech } = category;
+  const [{ verb }, amounts] = [verbOf(category, grammar), amountsOf(items)];
+  if (!verb || !amounts || !isRising(amounts.values)) return undefined;
+  const said = nameKey([name, speech?.is, ...items].join(" ")).split(/\P{L}/u);
+  const isCopula = grammar.reading?.likely.is?.includes(verb);
+  if (isCopula) return grammar.reading?.ages.some((word) => said.includes(word)) ? "age" : undefined;
+  // "Paid {}" compares as "paid more". "Sat at table {}" does not.
+  return verb === headOf(category).join(" ") && verb.split(" ").length === 1 ? "amount" : undefined;
+}
+
+/** Amounts with no verb are compared by their heading: "The price for Ann is lower than for Ben". */
+function byHeading({ name }: Category, { axes, plain }: Grammar): Pick<ThemeCategory, "kind" | "words" | "sentences"> {
+  const { value, amount } = axes;
+  const known = Object.hasOwn(plain.headings, nameKey(name)) ? plain.headings[nameKey(name)] : undefined;
+  const words = { ...value?.words, place: known ?? fillSlots(plain.value, { category: name }) };
+  return value && amount ? { kind: "amount", words, sentences: { ...value.sentences, total: [], multiple: [] } } : {};
+}
+
+function axisKind(axis: Category, grammar: Grammar): Theme["axis"]["kind"] {
+  const scale = readScale(axis.items, { heading: axis.name });
+  if (axis.layout || !scale || scale.doubtful || !stepOf(scale)) return axis.layout;
+  if (scale.clock) return verbOf(axis, grammar).verb ? "time" : undefined;
+  return amountKind(axis, grammar);
+}
+
+/** What is said of whoever has an item with a trait: "wears glasses", "was tall" or "had a heavy tool". */
+function traitPhrase(
+  category: Category,
+  trait: string,
+  ofPeople: boolean,
+  is: string,
+  grammar: Grammar,
+): string | undefined {
+  if (!isEnglish(grammar)) return undefined;
+  const isVerbal = negativeOf(trait, grammar) !== undefined || /^\p{Ll}+[^su]s \S/u.test(trait);
+  const isAdjective = /^[\p{Ll}-]+$/u.test(trait) && !/[^su]s$/.test(trait);
+  if (ofPeople) return isVerbal ? trait : isAdjective ? `${is} ${trait}` : undefined;
+  const head = headOf(category);
+  if (head.pop() !== "the" || !(category.speech?.is as string).endsWith("{}")) return undefined;
+  const noun = category.name.toLowerCase();
+  if (isVerbal) return [...head, withArticle(noun, grammar), "that", trait].join(" ");
+  return isAdjective ? [...head, withArticle(trait, grammar), noun].join(" ") : undefined;
+}
+
+/** The words that suit a puzzle's `speech`. A suspect says "I" only where the verb stays as it is. */
+function wordsOf({ categories }: PuzzleFile, grammar: Grammar): Words {
+  const [axis] = categories;
+  const denials = categories.flatMap(({ speech }) => (speech ? [speech.isNot].flat()[0] : []));
+  const past = denials.length > 0 && denials.every((denial) => /^(was|did)( not|n['’]t) /.test(denial));
+  const [me] = past || !isEnglish(grammar) ? (grammar.reading?.likely.me ?? []) : [];
+  const named = axis.layout && isEnglish(grammar) && isNumbered(axis.items) && /^\p{L}+[^sxhy]$/u.test(axis.name);
+  return {
+    ...(past && { is: "was", are: "were" }),
+    ...(past && axis.layout && { verb: "was" }),
+    ...(me && { me }),
+    ...(named && { place: nameKey(axis.name), places: `${nameKey(axis.name)}s` }),
+    ...(axis.preposition && { in: axis.preposition }),
+    ...(axisKind(axis, grammar) || !amountsOf(axis.items) || isNumbered(axis.items) ? verbOf(axis, grammar) : {}),
+  };
+}
+
+/** A file with no words at all gets those that a spreadsheet with its headings would. */
+function fromHeadings(theme: Theme, language: Language): Theme {
+  const [axis, isOrder] = [theme.axis as ThemeCategory, !theme.lead];
+  const lists =
+    isOrder && !leadOf([axis], language.grammar.columns).kind ? theme.categories : [axis, ...theme.categories];
+  if (!leadOf(lists, language.grammar.columns).kind) return theme;
+  const spoken = withPhrases({ ...theme, axis: lists.includes(axis) ? {} : axis, categories: lists }, language);
+  const phrased = (own: ThemeCategory): ThemeCategory => spoken.categories.find(({ name }) => name === own.name) ?? own;
+  const first = lists.includes(axis) ? phrased(axis) : { ...axis, ...spoken.axis };
+  const words = lists.includes(axis) ? leadOf(lists, language.grammar.columns).words : spoken.words;
+  return { ...theme, words, axis: first, lead: theme.lead && phrased(axis), categories: theme.categories.map(phrased) };
+}
+
+export function themeOfFile(file: PuzzleFile, ordered: boolean, language: Language): Theme {
+  const { grammar } = language;
+  const entryOf = ({ name }: Category): LexiconEntry => file.lexicon?.categories[name] ?? {};
+  const sentencesOf = (one: Category): Theme["sentences"] => sentencesSchema.safeParse(entryOf(one).sentences).data;
+  const [first] = file.categories;
+  const stated = AXIS_KINDS.find((kind) => kind === entryOf(first).kind);
+  const words = stated ? (entryOf(first).words ?? {}) : wordsOf(file, grammar);
+  const [lead, ...categories] = file.categories.map((one, index): ThemeCategory => {
+    const entry = entryOf(one);
+    const ofPeople = one.name === file.culprit?.category || one.speech?.named === true || one.speech?.who === "{}";
+    const traits = Object.keys(one.traits ?? {}).flatMap((trait) => {
+      const phrase = entry.traits?.[trait] ?? traitPhrase(one, trait, ofPeople, words.is ?? grammar.words.is, grammar);
+      return phrase ? [[trait, phrase]] : [];
+    });
+    const amounts = amountsOf(one.items)?.values ?? one.values;
+    const isAmount = index > 0 && amounts !== undefined && isRising(amounts);
+    const kind = SUMMED_KINDS.find((known) => known === entry.kind) ?? amountKind(one, grammar);
+    const spoken = kind && {
+      kind,
+      words: entry.kind ? entry.words : verbOf(one, grammar),
+      sentences: sentencesOf(one),
+    };
+    const measure = isAmount && { values: one.values, ...(spoken ?? byHeading(one, grammar)) };
+    // Beside lists that have phrases, a list of suspects or of names stands for itself.
+    const isNames =
+      file.categories.some(({ speech }) => speech) &&
+      !one.speech &&
+      !one.mention &&
+      (ofPeople || leadOf([listed(one)], grammar.columns).kind);
+    return { ...listed(one), ...(isNames && { who: ["{item}"] }), traits: Object.fromEntries(traits), ...measure };
+  });
+  const { gaps, inner } = entryOf(first);
+  const scale = readScale(first.items, { heading: first.name, timed: stated === "time" });
+  const fits =
+    stated && (["row", "floor", "order"].includes(stated) || (gaps ? !scale || stepOf(scale) : scale && stepOf(scale)));
+  const order = {
+    kind: fits ? stated : axisKind(first, grammar),
+    gaps: fits ? gaps : undefined,
+    inner: inner && { one: inner[0], other: inner[1] },
+  };
+  const theme = {
+    ...themeFrom(
+      { axis: { ...lead, ...(ordered && order) }, categories, words, sentences: sentencesOf(first) },
+      "plain",
+      language.code,
+    ),
+    lead: ordered ? undefined : lead,
+  };
+  const isBare =
+    !file.lexicon &&
+    !file.clues.some(({ text }) => text) &&
+    !file.categories.some((one) => one.speech ?? one.mention ?? one.layout);
+  return isBare ? fromHeadings(theme, language) : theme;
+}
