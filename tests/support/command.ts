@@ -7,7 +7,11 @@ import type { Ended } from "./folders.ts";
 export async function command(cwd: string, args: string | string[], npmEnv?: NodeJS.ProcessEnv): Promise<Ended> {
   const said = { stdout: "", stderr: "" };
   const spies = (["stdout", "stderr"] as const).flatMap((name) => [
-    vi.spyOn(process[name], "write").mockImplementation((text) => Boolean((said[name] += text))),
+    vi.spyOn(process[name], "write").mockImplementation((text, done: unknown) => {
+      said[name] += text;
+      if (typeof done === "function") done();
+      return true;
+    }),
     vi
       .spyOn(console, name === "stdout" ? "log" : "error")
       .mockImplementation((...parts) => void (said[name] += `${format(...parts)}\n`)),

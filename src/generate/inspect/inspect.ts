@@ -3,10 +3,13 @@ import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { randomFrom } from "../../base/random.ts";
 import { DEVICES } from "../../puzzle/devices.ts";
+import type { Lexicon } from "../../puzzle/lexicon.ts";
 import type { Size } from "../../puzzle/model.ts";
+import { SentenceReader } from "../../read/reader.ts";
+import { means } from "../../read/same-meaning.ts";
 import { wordClues } from "../../words/clues/word.ts";
 import type { Language } from "../../words/language/language.ts";
-import { castTheme, largestSizes, themeFits, type CastOptions } from "../../words/theme/cast.ts";
+import { castTheme, largestSizes, themeFits, type Cast, type CastOptions } from "../../words/theme/cast.ts";
 import { lackFor } from "../../words/theme/devices.ts";
 import { variantsOf } from "../../words/theme/fit.ts";
 import { scriptOf } from "../../words/theme/script.ts";
@@ -51,9 +54,23 @@ const WORDINGS = 3;
 const SAMPLES = 12;
 const MOST_MISREAD = 10;
 
+/** Reads as if the theme had no sentences of its own, and so sees one of them that has its items the wrong way round. */
+function usualReader({ categories, script }: Cast, lexicon: Lexicon): SentenceReader {
+  const entries = Object.entries(lexicon.categories).map(([name, entry]) => [name, { ...entry, sentences: undefined }]);
+  return new SentenceReader(
+    { categories, lexicon: { ...lexicon, categories: Object.fromEntries(entries) } },
+    script.grammar,
+  );
+}
+
 /** Words some puzzles, each story's among them, and reads every sentence back. */
-function tryOut(theme: Theme, language: Language, sizes: readonly Size[]): { samples: string[]; misread: string[] } {
+function tryOut(
+  theme: Theme,
+  language: Language,
+  sizes: readonly Size[],
+): Record<"samples" | "misread" | "turned", string[]> {
   const [samples, misread] = [new Map<string, string>(), new Map<string, string>()];
+  const turned = new Map<string, string>();
   const tellings: readonly (Telling | undefined)[] = tellingsOf(theme);
   const devices = DEVICES.filter(
     (device) => !["culprit", "liar"].includes(device) && !lackFor(themeAt(theme, LIMITS), [device]),
@@ -76,12 +93,19 @@ function tryOut(theme: Theme, language: Language, sizes: readonly Size[]): { sam
     try {
       const cast = castTheme(theme, language, size, random, options, telling);
       const grade = gradesAt(size).findLast((one) => ["beginner", "easy", "medium"].includes(one))!;
-      const { clues } = generateClues(requestFor(cast, size, grade), random);
+      const { clues, size: whole } = generateClues(requestFor(cast, size, grade), random);
       const gate = new Gate(cast, cast.categories);
+      const usual = usualReader(cast, gate.lexicon);
       for (let wording = 0; wording < WORDINGS; wording++)
         wordClues(cast, clues, random).forEach(({ text, kind, clues: parts }, i) => {
           const form = [kind, parts?.at(-1)?.kind].join();
           if (!samples.has(form)) samples.set(form, text);
+          const plainly = usual.read(text);
+          if (plainly.length > 0 && !plainly.some((meaning) => means(meaning, clues[i], whole)))
+            turned.set(
+              form,
+              `The language reads "${text}" as another clue. See whether the theme's sentence has its items the other way round: {a} is the earlier or the lesser.`,
+            );
           if (gate.passes(text, clues[i]) || gate.sharers(text, clues[i]) || misread.has(form)) return;
           const where = telling ? `In the story ${storyName(telling.story)}, the` : "The";
           misread.set(form, `${where} clue "${text}" does not read back as its logic and nothing else.`);
@@ -91,7 +115,11 @@ function tryOut(theme: Theme, language: Language, sizes: readonly Size[]): { sam
       if (!(error instanceof InputError)) throw error;
     }
   }
-  return { samples: [...samples.values()].slice(0, SAMPLES), misread: [...misread.values()].slice(0, MOST_MISREAD) };
+  return {
+    samples: [...samples.values()].slice(0, SAMPLES),
+    misread: [...misread.values()].slice(0, MOST_MISREAD),
+    turned: [...turned.values()],
+  };
 }
 
 export function inspectTheme(whole: Theme, language: Language): Inspection {
@@ -131,7 +159,7 @@ export function inspectTheme(whole: Theme, language: Language): Inspection {
     themeFits(whole, size),
   );
   const sizes = usual.length > 0 ? usual : largestSizes(whole).slice(0, 1);
-  const { samples, misread } = tryOut(whole, language, sizes.slice(0, 2));
+  const { samples, misread, turned } = tryOut(whole, language, sizes.slice(0, 2));
   const count = (some: readonly Telling[]): number => new Set(some.map(({ story }) => story)).size;
   return {
     pages,
@@ -139,6 +167,6 @@ export function inspectTheme(whole: Theme, language: Language): Inspection {
     stories: storyCount(whole),
     served: sizes.map((size) => ({ size, puzzles: count(tellingsAt(whole, size)) })),
     faults: [...new Set([...faults, ...misread])],
-    queries: [...new Set([...queries, ...straightQuotes({ ...whole, sheet: undefined, notes: undefined })])],
+    queries: [...new Set([...queries, ...turned, ...straightQuotes({ ...whole, sheet: undefined, notes: undefined })])],
   };
 }
