@@ -763,10 +763,10 @@ steps:
   neither: { one: "{isNot}", other: "neither {a} nor {b} {is}" }
   whichLeaves: "{fact}, which leaves {option}"
   plain: { because: "{uses}, so {result}.", so: "So {result}." }
-  therefore: "{uses}, and so {result}."
+  therefore: "{uses}, and therefore {result}."
   eliminated: By elimination, {result}.
   quote: "Clue {number} says: “{text}”"
-  byBoth: By {list} together, {result}.
+  byBoth: By {list}, {result}.
   byCases: Whichever way clue {number} is met, {result}.
   room: "{item} needs room for both {list}"
   locked: between them, {list} account for {options}

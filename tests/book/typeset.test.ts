@@ -143,7 +143,7 @@ describe("typesetting", () => {
     const clue = { ...first.clues[0], text: "word ".repeat(14) };
     const lengthen = (): void => {
       for (let count = 20; count < 80; count += 2)
-        pagesOf(bookOf([{ ...first, clues: Array(count).fill(clue) }]), parseTrim("5x8"), KDP);
+        pagesOf(bookOf([...mixed, { ...first, clues: Array(count).fill(clue) }]), parseTrim("5x8"), KDP);
     };
     expect(lengthen).toThrow(/8x8.+5x8[^]+5\.5x8\.5/);
   });

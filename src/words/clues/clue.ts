@@ -37,7 +37,7 @@ function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], merg
   for (let i = 0; i < items.length && i < 4; i++) {
     const named = cast.named[categoryOf(items[i])];
     if (sentence.names & (1 << i) && !named) return Infinity;
-    if (sentence.predicates & (1 << i)) count += named ? 1.25 : isIdentity(cast, items[i]) ? 0.5 : 0;
+    if (sentence.predicates & (1 << i)) count += named ? 1.5 : isIdentity(cast, items[i]) ? 1.25 : 0;
     if (!(sentence.subjects & (1 << i)) || named) continue;
     if (onAxis(items[i]) && cast.script.ordered) count++;
     if (namingIn(cast, items[i]).who[0].split(" ").length > SHORT_LABEL) count += 0.75;
@@ -85,6 +85,9 @@ const DRAFTS = 8;
 /** How much more readily a story's own sentence is drawn than the theme's. */
 const STORY_WEIGHT = 3;
 
+/** How much clumsier a sentence may be, if it spares a loud repeat. It is too little to let in a bare identity. */
+export const SLACK = 1;
+
 /** A clue's sentence, with the labels by which it calls its items. */
 export interface Worded {
   readonly text: string;
@@ -95,6 +98,8 @@ export interface Worded {
 export class ClueWriter {
   readonly cast: Cast;
   readonly random: Random;
+  /** How much clumsier than the best a sentence may be. */
+  slack = 0;
   private readonly echoes = new Echoes();
   /** The labels of the clues that are settled, and of the one in hand. */
   private readonly settled = new Map<Item, string>();
@@ -131,7 +136,7 @@ export class ClueWriter {
       this.drafted = new Map();
       this.verbs.clear();
       const text = word();
-      const repeats = text === best.text ? least : this.echoes.in(text);
+      const repeats = text === best.text ? least : this.echoes.in(text) + (this.slack * LOUD) / 2;
       if (repeats < least) [best, least] = [{ text, labels: this.drafted }, repeats];
     }
     this.echoes.hear(best.text);
@@ -172,18 +177,18 @@ export class ClueWriter {
   ): { sentence: Sentence; items: readonly Item[] } {
     const { cast } = this;
     const offered = (sentences ?? cast.script.sentences)[form] ?? [];
-    let best: { sentence: Sentence; items: readonly Item[] }[] = [];
+    const rated: { sentence: Sentence; items: readonly Item[]; cost: number }[] = [];
     let least = Number.MAX_VALUE;
     for (const items of orders) {
       const mergeable = WITH_OPTIONS.includes(form) && canMerge(cast, items);
       for (const sentence of offered) {
         if (subject !== undefined && (sentence.lead === undefined || items[sentence.lead] !== subject)) continue;
         const cost = clumsiness(cast, sentence, items, mergeable);
-        if (cost < least) best = [];
-        if (cost <= least) for (let n = sentence.ofStory ? STORY_WEIGHT : 1; n > 0; n--) best.push({ sentence, items });
+        for (let n = sentence.ofStory ? STORY_WEIGHT : 1; n > 0; n--) rated.push({ sentence, items, cost });
         least = Math.min(least, cost);
       }
     }
+    const best = rated.filter(({ cost }) => cost <= least + this.slack);
     if (best.length === 0)
       throw new InputError(
         `The language has no "${form}" sentence for this axis.`,

@@ -1,4 +1,4 @@
-import type { Random } from "../../base/random.ts";
+import { pick, type Random } from "../../base/random.ts";
 import { itemsIn, type Clue } from "../../puzzle/model.ts";
 import { namedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar } from "../language/language.ts";
@@ -6,7 +6,7 @@ import { fillSlots } from "../language/slots.ts";
 import { asPrinted } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
 import { withAsideOf, withAsides } from "./asides.ts";
-import { ClueWriter } from "./clue.ts";
+import { ClueWriter, SLACK, type Worded } from "./clue.ts";
 import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
 import { wordJoined } from "./joined.ts";
@@ -32,7 +32,10 @@ export function wordClues(cast: Cast, clues: readonly Clue[], random: Random): S
   const writer = new ClueWriter(cast, random);
   const first = clues.map((clue) => writer.freshest(() => wordDrawn(writer, clue)));
   // An early clue may have taken the only words that a later one has.
-  const plain = clues.map((clue, i) => writer.freshest(() => wordDrawn(writer, clue), first[i]));
+  const again = (former: Worded, i: number): Worded => writer.freshest(() => wordDrawn(writer, clues[i]), former);
+  const second = first.map(again);
+  writer.slack = cast.script.early ? 0 : SLACK;
+  const plain = second.map(again);
   const texts = withAsides(cast, clues, plain, random);
   return clues.map((clue, i) => Object.assign(namedClue(cast.categories, clue), { text: asPrinted(texts[i]) }));
 }
@@ -40,6 +43,8 @@ export function wordClues(cast: Cast, clues: readonly Clue[], random: Random): S
 /** One clue's sentence, with whichever of the story's asides its `former` one had. */
 export function wordClueAgain(cast: Cast, clue: Clue, former: string, random: Random): string {
   const writer = new ClueWriter(cast, random);
+  // The former sentence may have been a clumsier one, which spared a repeat.
+  writer.slack = cast.script.early ? 0 : pick(random, [0, SLACK]);
   const plain = writer.freshest(() => wordDrawn(writer, clue));
   return asPrinted(withAsideOf(former, cast, clue, plain));
 }

@@ -192,11 +192,13 @@ export class Clauses {
         return whole(phrases.say("locked", { list: this.whos(takers, taken.every(onAxis)), options }));
       }
       case "unshared": {
-        const [a, b] = [lead.item, lead.other].map((item, i) => {
+        const [one, other] = [lead.item, lead.other].map((item, i) => {
           const placed = onAxis(lead.options[0]) && voice.standsAlone(item);
           const is = voice.predicate(lead.options, i === 0, { thing: placed ? item : undefined });
-          return phrases.say("clause", { a: voice.who(item, placed), b: i === 0 ? is : bareDenial(is) });
+          return { who: voice.who(item, placed), is };
         });
+        const a = phrases.say("clause", { a: one.who, b: one.is });
+        const b = phrases.say("clause", { a: other.who, b: bareDenial(one.is, other.is) });
         return whole(phrases.say("unshared", { a, b }));
       }
       case "sum": {

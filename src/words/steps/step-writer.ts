@@ -93,7 +93,10 @@ export class StepWriter {
       if (!last || !this.extend(last, run))
         sentences.push({
           ...this.open(run),
-          follows: last && followsFrom(last.latest, run) && sentences.some(({ first }) => isLastCell([first])),
+          follows:
+            last &&
+            followsFrom(last.latest, run) &&
+            (leftBy(last.latest) !== undefined || sentences.some(({ first }) => isLastCell([first]))),
         });
     }
     return sentences.flatMap((sentence, i) => this.close(sentence, supposing && i === 0));
@@ -173,7 +176,11 @@ export class StepWriter {
       ? clauses.subjectOf(before[0]) === subject && clauses.isOfThing(before) === placed
       : led?.subject === subject && !placed;
     const dropped =
-      !frame && subject !== undefined && again && !SHORT_NAME.test(phrases.finish([this.voice.who(subject, placed)]));
+      !frame &&
+      told.length < 3 &&
+      subject !== undefined &&
+      again &&
+      !SHORT_NAME.test(phrases.finish([this.voice.who(subject, placed)]));
     const result = phrases.list(clauses.texts(told, !dropped), "also");
     if (frame) return [...stated, frame(result)];
     if (head === first && first.assume && this.isLong([...opening, uses, result]))

@@ -12,11 +12,20 @@ const CUT = new RegExp(`^(.*?)(${CLINGS}${SLOT}${CLINGS})(.*)$`, "su");
 /** A predicate from its item on, or from an English article just before that. */
 const OBJECT = new RegExp(`(?:\\b(?:the|an?) (?:\\S+ )?)?${CLINGS}${SLOT}.*`, "su");
 
-/** An English predicate whose verb can go unsaid: "sat by the piano" and "paid £12", but not "picked up a key". */
-const ONE_VERB = new RegExp(`^([a-z]+ )(?:(by|in|at|with|to|from) )?(?:(?:the|an?|house|floor) )?${SLOT}`, "u");
+/** What is left of an English predicate without its verb: "by the piano" or "£12". "Handed in" and "put on" stay whole. */
+const AFTER_VERB = [
+  String.raw`^(.+ )(by|at|with|to|from|for|about|as) `,
+  String.raw`^(.*\b(?:is|was|been|lives|lived|sits|sat|stands|hid|launched) )(in|on) `,
+  String.raw`^([a-z]+ )`,
+].map((start) => new RegExp(`${start}(?:(?:the|an?|house|floor) )?${SLOT}`, "u"));
 
 /** "Did not" for "did not pay £8 or £9", where that has just been said of another. Only English is cut. */
-export const bareDenial = (predicate: string): string => /^(?:did|does|was|is) not\b/.exec(predicate)?.[0] ?? predicate;
+export function bareDenial(affirmed: string, denied: string): string {
+  const [, helper] = /^(did|does|was|is|has|had) not\b/.exec(denied) ?? [];
+  const own = /^(?:was|is|has|had|can|will)\b/.exec(affirmed)?.[0];
+  const matches = own ? own === helper : helper === "did" || helper === "does";
+  return matches && !/\b(?:not|never|no)\b/.test(affirmed) ? `${helper} not` : denied;
+}
 
 interface Setting {
   noted?: (text: string, index: number) => string;
@@ -111,8 +120,8 @@ export class Voice {
     const mention = this.mentionCut(item);
     if (!speech) return this.filled(onAxis(item) && !this.layout && !isNumber(this.label(item)) ? SLOT : mention, item);
     // It must match the list that it ends, which "does not drink tea, which leaves the milk drinker" does not.
-    const is = this.cut(speech.is, item);
-    return this.filled(is.includes(mention) ? mention : (OBJECT.exec(is)?.[0] ?? mention), item);
+    const denial = this.cut(speech.isNot, item);
+    return this.filled(denial.includes(mention) ? mention : (OBJECT.exec(denial)?.[0] ?? mention), item);
   }
 
   /** Whether an item can be said to be in a place itself: "the cat is in house 3". */
@@ -162,7 +171,8 @@ export class Voice {
 
   /** The verb that a clause can leave to the one before it, as in "Ann paid £11, and Bo £12". */
   spareVerb(subject: Item, item: Item, placed: boolean): string | undefined {
-    const [, verb, preposition] = ONE_VERB.exec(this.predicateCut(item, true, placed ? subject : undefined)) ?? [];
+    const cut = this.predicateCut(item, true, placed ? subject : undefined);
+    const [, verb, preposition] = AFTER_VERB.map((pattern) => pattern.exec(cut)).find(Boolean) ?? [];
     // "And the vet the leek soup" is hard to read.
     const clear = preposition || this.isNamed(categoryOf(subject)) || /^\P{L}/u.test(this.label(item));
     return clear && !this.isNamed(categoryOf(item)) ? verb : undefined;

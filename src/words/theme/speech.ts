@@ -1,10 +1,14 @@
 import type { Phrase, Speech } from "../../puzzle/stored.ts";
 import type { Naming } from "./naming.ts";
 
+/** A solution says each phrase many times, so it takes the one of fewest words, or the first of those. */
+const briefest = (phrases: readonly string[]): string =>
+  phrases.reduce((best, phrase) => (phrase.split(" ").length < best.split(" ").length ? phrase : best));
+
 const PHRASES = {
-  who: ({ who }: Naming): string => who[0],
-  is: ({ is }: Naming): string => is[0].text,
-  isNot: ({ isNot }: Naming): string => isNot[0],
+  who: ({ who }: Naming): string => briefest(who),
+  is: ({ is }: Naming): string => briefest(is.map(({ text }) => text)),
+  isNot: ({ isNot }: Naming): string => briefest(isNot),
 };
 type Use = keyof typeof PHRASES;
 type Patterns = Record<Use, string | undefined>;
