@@ -40,6 +40,15 @@ test.each([
   expect((await read(bookOf({ Class: utils.aoa_to_sheet([[{ t: "n", v, z }]]) }))).rows).toEqual([[1, shown]]);
 });
 
+test.each(["Read me", "Export Summary", "填写说明"])("the sheet %s is read only if there is no other", async (name) => {
+  const [cover, Class] = ["Exported today", "Ann"].map((cell) => utils.aoa_to_sheet([[cell]]));
+  expect(await read(bookOf({ [name]: cover, Class }))).toEqual({
+    rows: [[1, "Ann"]],
+    notes: [`only the sheet "Class" is read, and not ${name}.`],
+  });
+  expect((await read(bookOf({ [name]: cover }))).rows).toEqual([[1, "Exported today"]]);
+});
+
 const sheetWith = (cells: string) => ({
   "xl/worksheets/sheet1.xml": `<worksheet><sheetData><row r="1">${cells}</row></sheetData></worksheet>`,
 });

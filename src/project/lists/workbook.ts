@@ -141,12 +141,18 @@ function rowsIn(sheet: WorkSheet, cells: readonly Shown[], path: string): SheetR
   return collector.rows;
 }
 
-/** The first visible sheet of an .xlsx file that is not empty, as the spreadsheet shows it. */
+/** What a sheet of explanations is called. Numbers puts an "Export Summary" in front of the tables that it exports. */
+const COVER =
+  /^(read ?me|about|cover|info(rmation)?|instructions?|help|export summary|导出摘要|(填写|使用)?说明|คำชี้แจง|คำแนะนำ)$/i;
+
+const isCover = (name: string): boolean => COVER.test(name.trim());
+
+/** The first visible sheet of an .xlsx file that is not empty or a cover, as the spreadsheet shows it. */
 export function readWorkbook(path: string, { noteDates = true } = {}): SheetRow[] {
   const { SheetNames, Sheets, Workbook } = open(path);
   const [name, ...others] = SheetNames.filter(
     (sheet, index) => !Workbook?.Sheets?.[index]?.Hidden && cellsOf(Sheets[sheet]).length > 0,
-  );
+  ).sort((a, b) => Number(isCover(a)) - Number(isCover(b)));
   if (others.length > 0) giveNote(`${path}: only the sheet "${name}" is read, and not ${excerpt(others)}.`);
   if (name === undefined) return [];
   const [sheet, cells] = [Sheets[name], cellsOf(Sheets[name], Workbook?.WBProps?.date1904)];
