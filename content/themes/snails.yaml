@@ -223,7 +223,7 @@ stories:
       - { about: Place, text: I cheered for all of them. }
   - title: Ivy’s Secret Method
     text: >-
-      Each of the {count} snails in the race had a trainer. Ivy trained hers by singing to it every morning. Now her
+      There were {count} snails in the race, and each had a trainer. Ivy trained hers by singing to it every morning. Now her
       music teacher would love to meet it.
     about: "Trainer: Ivy"
     question: Which snail did Ivy train?
