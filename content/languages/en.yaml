@@ -249,7 +249,7 @@ grammar:
           - "{a} {verb} either {least} or {most}."
           - "{a} {verb} either {most} or {least} of all."
         total: ["{a} and {b} {verbs} {total} between them.", "Together, {a} and {b} {verbs} {total}."]
-        multiple: ["{a} {verb} {times} as {much} as {b}."]
+        multiple: ["{a} {verb} {times} as {much} as {b}.", "Compared with {b}, {a} {verb} {times} as {much}."]
 
     price:
       like: amount
@@ -761,9 +761,10 @@ steps:
   clause: "{a} {b}"
   either: "{a} or {b}"
   neither: { one: "{isNot}", other: "neither {a} nor {b} {is}" }
-  whichLeaves: "{fact}, which leaves {option}"
+  whichLeaves: "{fact}, leaving {option}"
   plain: { because: "{uses}, so {result}.", so: "So {result}." }
   therefore: "{uses}, and therefore {result}."
+  stated: Mark the matches in {list}.
   eliminated: By elimination, {result}.
   quote: "Clue {number} says: “{text}”"
   byBoth: By {list}, {result}.

@@ -345,6 +345,7 @@ steps:
   whichLeaves: "{fact}จึงเหลือแต่{option}"
   plain: { because: "{uses}แสดงว่า{result}", so: "ดังนั้น{result}" }
   therefore: "{uses}จึง{result}"
+  stated: ทำเครื่องหมายคู่ที่บอกไว้ใน{list}
   eliminated: เมื่อตัดตัวเลือกอื่นออกจะได้ว่า{result}
   quote: เบาะแสข้อ {number} บอกว่า “{text}”
   byBoth: เมื่อดู{list}ประกอบกันจะได้ว่า{result}

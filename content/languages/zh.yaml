@@ -324,6 +324,7 @@ steps:
   whichLeaves: "{fact}，那就只能是{option}"
   plain: { because: "{uses}，所以{result}。", so: "所以{result}。" }
   therefore: "{uses}，所以{result}。"
+  stated: 先标出{list}直接给出的对应关系。
   eliminated: 排除下来，{result}。
   quote: 线索{number}说：“{text}”
   byBoth: 结合{list}可知，{result}。

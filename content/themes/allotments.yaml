@@ -189,7 +189,7 @@ stories:
     answer: The trail led to plot {answer}, where the label still says “Compact variety”.
     verbs: { Herb: { is: "has a patch of [{item}]", isNot: "has no {item}" } }
     asides:
-      - { about: "Herb: mint", text: who has a lot to answer for }
+      - { about: "Herb: mint", text: who was warned about those roots }
       - { about: Plot, text: I’ve been over that wall to look! }
   - title: Good Morning to You Too
     text: >-
@@ -224,7 +224,7 @@ stories:
     answer: Our editor found {who}, whose only comment was “Tea leaves.”
     verbs: { Vegetable: { is: "is entering [{item}]", isNot: "is not entering {item}" } }
     asides:
-      - { about: "Vegetable: leeks", text: who was not available for comment }
+      - { about: "Vegetable: leeks", text: who is lying low behind the compost }
       - { about: Plot, text: Sources close to the compost heap confirm it. }
   - title: The Night Patrol
     text: >-

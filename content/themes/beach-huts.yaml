@@ -172,7 +172,7 @@ stories:
     question: Who is the snorkeller?
     answer: The ring was brought up by {who} at two minutes to three.
     asides:
-      - { about: "Pastime: snorkeller", text: who is my only hope }
+      - { about: "Pastime: snorkeller", text: who can at least see the bottom }
       - { about: Hut, text: "Oh, do hurry!" }
   - title: The Councillor Earns His Stripes
     text: >-

@@ -288,7 +288,7 @@ stories:
     answer: The reporter crossed with {who}, and broadcast a fine description of the cabin floor.
     asides:
       - { about: "Bound for: Llangollen", text: who assures me it is perfectly safe }
-      - { about: Mooring, text: "For those of you listening at home," }
+      - { about: Mooring, text: "For listeners who cannot see the towpath," }
   - title: Herding Instinct
     text: >-
       An entire party of ramblers has been rounded up and penned in the picnic area by a collie. They are quite

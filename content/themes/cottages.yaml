@@ -298,7 +298,7 @@ stories:
     answer: It all went to {who}, who is now looking for someone with too many jars.
     verbs: { Jam: { is: "boils up [{item}] jam", isNot: "never makes {item} jam" } }
     asides:
-      - { about: "Jam: rhubarb", text: who has no idea what is coming }
+      - { about: "Jam: rhubarb", text: who is still stirring away happily }
       - { about: Cottage, text: Mr Gedge is pulling another armful. }
   - title: Carols Begin at Six
     text: >-

@@ -291,7 +291,7 @@ stories:
     verbs: { Coat: { is: "had hung up [the {item} coat]", isNot: "had not come in the {item} coat" } }
     asides:
       - { about: "Coat: tweed", text: who has no idea what is at stake }
-      - { about: Time, text: "Strictly between ourselves," }
+      - { about: Time, text: "In the strictest confidence," }
   - title: Saved Till Last
     text: >-
       Inspector Marsh left her spectacles behind after questioning {count} witnesses, and the last of them ran after

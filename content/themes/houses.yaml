@@ -361,7 +361,7 @@ stories:
     words: { person: resident, people: residents }
     asides:
       - { about: House, text: Our reporter can reveal that much. }
-      - { about: Nationality, text: who declined to be photographed }
+      - { about: Nationality, text: who spoke to our reporter from the doorstep }
   - title: Say It with Orchids
     text: >-
       The orchid that Len is minding for his daughter has dropped every flower, and she is home on Thursday. He has

@@ -88,7 +88,7 @@ stories:
     answer: The review named {who}, who now has no time to read it.
     verbs: { Dish: { is: "serves [{item}]", isNot: "does not serve {item}" } }
     asides:
-      - { about: "Dish: dumplings", text: who is about to be famous }
+      - { about: "Dish: dumplings", text: who will need a bigger steamer }
       - { about: Stall, text: "From what is legible of the notes," }
   - title: Meet Me Under the Lantern
     text: >-

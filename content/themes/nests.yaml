@@ -229,7 +229,7 @@ variants:
         seeks: Name
         question: What is the pineapple eater called?
         answer: The book now has a page for {answer}, with the payments pressed inside.
-        verbs: { Food: { is: "helps itself to [{item}]", isNot: "leaves the {item} alone" } }
+        verbs: { Food: { is: "helps itself to [{item}]", isNot: "does not touch {item}" } }
         asides:
           - { about: "Food: pineapple", text: which always pays promptly }
           - { about: Nest, text: Auntie Lani misses very little. }

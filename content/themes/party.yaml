@@ -223,7 +223,7 @@ stories:
     question: Who came as an alien?
     answer: Round came {who} to tell Sid that the spaceship was full this year.
     asides:
-      - { about: "Costume: alien", text: who has some explaining to do }
+      - { about: "Costume: alien", text: who came in peace }
       - { about: Time, text: Sid is still on the step. }
   - title: A Shake and a Rattle
     text: >-

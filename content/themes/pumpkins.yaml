@@ -97,7 +97,7 @@ stories:
     verbs: { Came by: { is: "rode in by [{item}]", isNot: "did not ride in by {item}" } }
     asides:
       - { about: "Came by: taxi", text: which did my springs no good }
-      - { about: Weight, text: The meter is still running. }
+      - { about: Weight, text: The scales are still trembling. }
   - title: A Sweet Tooth
     text: >-
       New Rule 31. No pumpkin shall be fed on treacle. This follows the weighing of {count} entries on Saturday, which

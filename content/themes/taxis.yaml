@@ -258,7 +258,7 @@ stories:
     answer: Nineteen people and a sofa have set off for the {answer}.
     verbs: { Destination: { is: "was bound for [the {item}]", isNot: "was not bound for the {item}" } }
     asides:
-      - { about: "Passenger: Miriam", text: who suspects nothing }
+      - { about: "Passenger: Miriam", text: who merely booked a cab }
       - { about: Pick-up, text: Somebody has just sat on the cake. }
   - title: Quiet, Please
     text: >-

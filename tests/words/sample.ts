@@ -1,7 +1,6 @@
 import { loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
-import { holds } from "../../src/puzzle/holds.ts";
-import { ITEM_SPAN, itemsIn, type Clue, type SimpleClue, type Size } from "../../src/puzzle/model.ts";
+import type { Clue, SimpleClue, Size } from "../../src/puzzle/model.ts";
 import { randomFrom } from "../../src/base/random.ts";
 import { weakest, type Shape } from "../../src/puzzle/shape.ts";
 import { castTheme, largestSizes, type Cast, type CastOptions } from "../../src/words/theme/cast.ts";
@@ -49,22 +48,4 @@ export function samplesOf(theme: Theme, casts = 12): Sample[] {
       text,
     }));
   }).flat();
-}
-
-/** Whether two clues are true of exactly the same placings of their items. */
-export function meanTheSame(one: Clue, other: Clue, positions: number): boolean {
-  const items = itemsIn({ kind: "all", clues: [one, other] });
-  const answer = new Uint8Array(ITEM_SPAN);
-  const agree = (depth: number): boolean => {
-    if (depth === items.length) return holds(one, answer, positions) === holds(other, answer, positions);
-    const item = items[depth];
-    for (let position = 0; position < positions; position++) {
-      const taken = items.slice(0, depth).some((earlier) => earlier >> 3 === item >> 3 && answer[earlier] === position);
-      if (taken || (item < 8 && position !== item)) continue;
-      answer[item] = position;
-      if (!agree(depth + 1)) return false;
-    }
-    return true;
-  };
-  return agree(0);
 }

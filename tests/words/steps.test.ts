@@ -64,13 +64,13 @@ const cafe = (spoken: boolean): Own =>
 describe("a solution's words", () => {
   test("use the theme's verbs and the best name so far, and leave carrying unsaid", () => {
     expect(told(cafe(true))).toMatchInlineSnapshot(
-      `"Ann ordered the pea soup (clue 1), and the leek soup eater paid £8 (4), so Bo paid £10 (3). By elimination, Cy paid £8, Ann paid £9, and Bo ordered the tomato soup."`,
+      `"Mark the matches in clues 1 and 4. Bo paid £10 (3), so Cy paid £8, Ann paid £9, and Bo ordered the tomato soup."`,
     );
   });
 
   test("make do with mentions where a puzzle has no phrases", () => {
     expect(told(cafe(false))).toMatchInlineSnapshot(
-      `"Ann has the pea soup (clue 1), and whoever has the leek soup has the £8 bill (4), so Bo has the £10 bill (3). By elimination, Cy has the £8 bill, Ann has the £9 bill, and Bo has the tomato soup."`,
+      `"Mark the matches in clues 1 and 4. Bo has the £10 bill (3), so Cy has the £8 bill, Ann has the £9 bill, and Bo has the tomato soup."`,
     );
   });
 

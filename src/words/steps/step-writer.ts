@@ -82,6 +82,11 @@ export class StepWriter {
     return this.sentences([step]).map((sentence) => this.phrases.finish([sentence]));
   }
 
+  /** Has the reader mark what some clues state outright, which need not be copied out. */
+  stated({ clues }: Step): string {
+    return this.phrases.finish([this.phrases.say("stated", { list: this.phrases.clues(clues) })]);
+  }
+
   withVerdict(text: string, culprit: Item): string {
     return this.phrases.finish([text, this.phrases.say("culprit.named", { item: this.voice.who(culprit) })]);
   }

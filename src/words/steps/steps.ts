@@ -1,14 +1,14 @@
-import { CULPRIT, categoryOf } from "../../puzzle/model.ts";
+import { CULPRIT, categoryOf, partsIn, type Puzzle } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { solutionSteps } from "../../solve/deduce/explain.ts";
 import type { Mark, Step, View } from "../../solve/deduce/step.ts";
-import { cluesCitedBy, isPlacing, joined, pointRunsOf } from "../../solve/deduce/worked/merge.ts";
+import { cluesCitedBy, groupedInSteps, isPlacing, joined, pointRunsOf } from "../../solve/deduce/worked/merge.ts";
 import { wayIn } from "../../solve/deduce/worked/way-in.ts";
 import { say, type Phrasebook } from "../language/say.ts";
 import { wordWayIn } from "./hint.ts";
 import { StepWriter, type Explainable } from "./step-writer.ts";
 
-type Styled = Explainable & Pick<StoredPuzzle, "style">;
+type Styled = Explainable & Pick<StoredPuzzle, "style" | "children">;
 
 export interface WorkedStep {
   step: Step;
@@ -38,11 +38,37 @@ function inBreaths(step: Step, writer: StepWriter, before: WorkedStep[]): void {
   else for (const half of [runs.slice(0, cut), runs.slice(cut)]) inBreaths(joined(half.flat()), writer, before);
 }
 
+/** The deductions at the head of a solution that only copy a match from a clue, if two clues or more give them. */
+function copiedMatches(deductions: readonly Step[], { clues }: Puzzle): Step[] {
+  const copies = ({ point, lead, uses, clues: cited }: Step): boolean =>
+    !point ||
+    (!lead &&
+      point.match &&
+      uses.length === 0 &&
+      partsIn(cited.map((clue) => clues[clue])).some(
+        (part) => part.kind === "same" && [point.subject, ...point.others].every((item) => part.items.includes(item)),
+      ));
+  const head = deductions.slice(
+    0,
+    Math.max(
+      0,
+      deductions.findIndex((one) => !copies(one)),
+    ),
+  );
+  return cluesCitedBy(head).length > 1 ? head : [];
+}
+
 export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: View = viewOf(puzzle)): WorkedStep[] {
   const writer = new StepWriter(puzzle, phrasebook);
   const logic = logicOf(puzzle);
   const worked: WorkedStep[] = [];
-  for (const step of solutionSteps(logic, view, writer.voice.names())) inBreaths(step, writer, worked);
+  const deductions = solutionSteps(logic, view, writer.voice.names()).flatMap((step) =>
+    step.assume ? [step] : (step.parts ?? [step]),
+  );
+  // A child is told every match, and a table has no cell for most of them.
+  const copied = view === "grid" && !puzzle.children && !puzzle.culprit ? copiedMatches(deductions, logic) : [];
+  if (copied.length > 0) worked.push({ step: joined(copied), text: writer.stated(joined(copied)) });
+  for (const parts of groupedInSteps(deductions.slice(copied.length))) inBreaths(joined(parts), writer, worked);
   // A culprit who was found on the way is named again at the end.
   const unmasks = ({ a, b, match }: Mark): boolean => match && b === CULPRIT && categoryOf(a) === logic.size.suspects;
   const found = worked
