@@ -16,8 +16,8 @@ export function headingParts(heading: string): { name: string; phrase?: string }
   };
 }
 
-/** A column's cells without the dashes that stand for nothing. Among +, × and ÷, a dash is an item. */
-export const withoutDashes = ([heading, ...cells]: readonly string[]): string[] =>
+/** A column's cells without those that stand for nothing. Among +, × and ÷, a dash is an item. */
+export const withoutBlanks = ([heading, ...cells]: readonly string[]): string[] =>
   cells.some((cell) => /[\p{L}\p{N}]/u.test(cell)) || cells.every(isBlank)
     ? [heading, ...cells.map((cell) => (isBlank(cell) ? "" : cell))]
     : [heading, ...cells];

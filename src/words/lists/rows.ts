@@ -28,8 +28,8 @@ export const tidy = (cell: string): string =>
     .trim()
     .normalize("NFC");
 
-/** A lone dash is how people write that a cell has nothing in it. */
-export const isBlank = (cell = ""): boolean => /^[-‐–—−－]{0,3}$/.test(cell);
+/** A lone dash, "?" or "n/a" is how people write that a cell has nothing in it. */
+export const isBlank = (cell = ""): boolean => /^([-‐–—−－]{0,3}|[?？]+|#?n\/a)$/i.test(cell);
 
 export const filledCells = (row?: SheetRow): string[] => row?.cells.filter(Boolean) ?? [];
 

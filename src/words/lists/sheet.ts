@@ -4,7 +4,7 @@ import type { Language } from "../language/language.ts";
 import { readNumbers } from "../scale/numbers.ts";
 import { isRising, orderBy, rankingsOf, readScale } from "../theme/scale.ts";
 import { isCalled, nameKey, MOST_CATEGORIES, type Theme, type ThemeCategory } from "../theme/theme.ts";
-import { headingParts, readColumn, withoutDashes } from "./column.ts";
+import { headingParts, readColumn, withoutBlanks } from "./column.ts";
 import { ListError, tooLarge } from "./list-error.ts";
 import { excerpt, fewer, noteText, type ListNote } from "./list-note.ts";
 import { withPhrases } from "./phrases.ts";
@@ -117,7 +117,7 @@ export function listsIn(rows: readonly SheetRow[], options: ListOptions): Lists 
   const guesses: ListNote[] = [];
   const typed = tableIn(rows, source, guesses);
   const overfull = overfullRows(typed.rows ?? [], guesses);
-  const table = withoutRows({ ...typed, lists: typed.lists.map(withoutDashes) }, overfull);
+  const table = withoutRows({ ...typed, lists: typed.lists.map(withoutBlanks) }, overfull);
   const unwanted = passedOver(table, options, guesses);
   const { lists, cellOf } = withoutShortRows(table, unwanted, guesses);
   const names = lists.map(([heading]) => headingParts(heading).name);
