@@ -301,6 +301,10 @@ grammar:
       anyone, everyone, nothing, something, who, whoever, there, then, first, last, next, former, latter, middle, rest,
       left, right, "no", not, the, a, an, only, also, even, so, but, and, now, still, poor, old, young, dear]
     ages: [age, ages, aged, old]
+    opposites: [[left, right], [before, after], [earlier, later], [sooner, later], [above, below], [over, under], [up, down],
+      [upstairs, downstairs], [higher, lower], [more, less], [more, fewer], [older, younger], [older, newer], [ahead of, behind],
+      [in front of, behind], [forward, back], [heavier, lighter], [longer, shorter], [taller, shorter], [bigger, smaller],
+      [larger, smaller], [dearer, cheaper], [faster, slower], [further, nearer], [east, west], [north, south], [odd, even]]
     sentences:
       same: "{a.name} {is} {b}."
       different: "{a.name} {is} not {b}."

@@ -141,6 +141,8 @@ const readingSchema = z
     vague: z.array(textSchema).default([]),
     /** Words in a heading or a phrase that show its numbers to be ages. */
     ages: z.array(textSchema).default([]),
+    /** Pairs of words that point opposite ways. */
+    opposites: z.array(z.array(textSchema).length(2)).default([]),
     sentences: sentencesSchema.default({}),
     axes: z.record(z.enum(AXIS_KINDS), sentencesSchema).default({}),
     joined: joiningSchema.optional(),

@@ -118,7 +118,7 @@ export function rewordAll<T>(data: T, reword: Reword, kept: readonly string[], k
 /** The grammar's keys that hold codes, or words to compare with what users type, which may be in either English. */
 export const MATCHED =
   `like kind forms articles singulars pluralVerbs units connectives headings unitHeadings yearHeadings
-  for some all none notPeople favourite denials determiners verbless negatives noun nouns givenNames alike vague ages`.split(
+  for some all none notPeople favourite denials determiners verbless negatives noun nouns givenNames alike vague ages opposites`.split(
     /\s+/,
   );
 
