@@ -6,6 +6,7 @@ import { SentenceReader } from "./reader.ts";
 import { means } from "./same-meaning.ts";
 import { spelledPhrase, spelled } from "./spelling.ts";
 import { strangerIn, type Stranger } from "./stranger.ts";
+import { reversed, turningsOf, type Turning } from "./turned.ts";
 
 /** A sentence that is not proved to say what its clue says. */
 export interface Misgiving {
@@ -16,16 +17,18 @@ export interface Misgiving {
   /** What it says instead, or says as well. */
   readonly meaning?: Clue;
   readonly stranger?: Stranger;
+  /** The word or phrase by which it is the opposite of its clue. */
+  readonly turning?: Turning;
   /** The clue's items that it does not seem to name. */
   readonly lacks: readonly Item[];
 }
 
-/** Whether a text has a word, or a longer form of it such as its plural. */
+/** Whether a text has a word, or its plural. */
 function hasWord(text: string, word: string): boolean {
   const apart = (pair: string, within: RegExp): boolean => !within.test(pair);
   for (let at = text.indexOf(word); at >= 0 && word !== ""; at = text.indexOf(word, at + 1)) {
     const [start, end] = [text.slice(Math.max(0, at - 1), at + 1), text.slice(at + word.length - 1)];
-    if (apart(start, /^([a-z][a-z]|[\d:.]\d)/) && apart(end, /^\d[:.]?\d/)) return true;
+    if (apart(start, /^([a-z][a-z]|[\d:.]\d)/) && apart(end, /^(\d[:.]?\d|[a-z](?!e?s\b)[a-z])/)) return true;
   }
   return false;
 }
@@ -64,6 +67,12 @@ export function misgivingsIn(
     const [meaning, lacks] = [meanings[verdicts.indexOf(false)], lackedBy(text, clue, file, reader, grammar)];
     if (meanings.length > 0)
       return [{ index, status: verdicts.every((verdict) => verdict === false) ? "differs" : "unread", meaning, lacks }];
+    const turning = turningsOf(text, clue, reader.mentions, grammar).find((one) => {
+      const read = reader.read(one.text);
+      return (read.length > 0 ? read : reader.guess(one.text)).some((other) => means(other, clue, size));
+    });
+    if (turning)
+      return [{ index, status: "differs", turning, meaning: turning.ofOrder ? reversed(clue) : undefined, lacks }];
     for (const item of lacks) {
       const found = strangerIn(text, file.categories, categoryOf(item), indexOf(item), reader, grammar);
       if (found) return [{ index, status: "differs", ...found, lacks }];

@@ -66,17 +66,18 @@ function inWords(file: PuzzleFile, clue: Clue, language: Language): string {
 
 function described(
   file: PuzzleFile,
-  { index, status, meaning, stranger, lacks }: Misgiving,
+  { index, status, meaning, stranger, turning, lacks }: Misgiving,
   language: Language,
 ): Wording {
   const labels = lacks.map((item) => labelOf(file.categories, item));
   const said = meaning && inWords(file, meaning, language);
-  const reason = status === "unread" ? "it can be read in two ways" : "it reads as another clue";
+  const other = status === "unread" ? "it can be read in two ways" : "it reads as another clue";
+  const reason = turning ? `it has "${turning.has}" where its clue needs "${turning.needs}"` : meaning && other;
   return {
     clue: index + 1,
     status,
     text: file.clues[index].text!,
-    reason: stranger ? `it names "${stranger.name}", which is in no list` : meaning && reason,
+    reason: stranger ? `it names "${stranger.name}", which is in no list` : reason,
     says: stranger ? said?.replace(labelOf(file.categories, stranger.item), () => stranger.name) : said,
     logic: inWords(file, logicOf(file).clues[index], language),
     stranger: stranger?.name,

@@ -45,10 +45,10 @@ describe("a share link", () => {
 
   it("gives back the same puzzle, id and grade, without holding the answer or the seed", async () => {
     const link = await packPuzzle(stored);
-    const { seed, generator, slot, ...rest } = stored;
-    expect([seed, generator, slot]).not.toContain(undefined);
+    const { seed, generator, slot, lexicon, ...rest } = stored;
+    expect([seed, generator, slot, lexicon]).not.toContain(undefined);
     expect(await openLink(`#${link}`)).toEqual(rest);
-    expect(inflateSync(Buffer.from(link.slice(2), "base64url")).toString()).not.toMatch(/"(solution|seed)"/);
+    expect(inflateSync(Buffer.from(link.slice(2), "base64url")).toString()).not.toMatch(/"(solution|seed|lexicon)"/);
   });
 
   it("survives a wrapped line and a closing bracket", async () => {

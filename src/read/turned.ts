@@ -1,0 +1,51 @@
+// Finds the one word or phrase by which a sentence that we cannot read is the opposite of one that we can.
+import { isCompound, itemsIn, type Clue } from "../puzzle/model.ts";
+import type { Grammar } from "../words/language/language.ts";
+import type { Mentions } from "./mentions.ts";
+import { spelled, spelledPhrase } from "./spelling.ts";
+
+/** A sentence with one thing turned into its opposite. */
+export interface Turning {
+  readonly text: string;
+  /** What the sentence has, and what has taken its place. */
+  readonly has: string;
+  readonly needs: string;
+  readonly ofOrder: boolean;
+}
+
+function swapped(text: string, has: string, needs: string, ofOrder: boolean): Turning[] {
+  const found: Turning[] = [];
+  const splitsWord = (at: number): boolean => at > 0 && /^[a-z][a-z]/.test(text.slice(at - 1));
+  for (let at = text.indexOf(has); at >= 0 && has !== ""; at = text.indexOf(has, at + 1))
+    if (!splitsWord(at) && !splitsWord(at + has.length))
+      found.push({ text: `${text.slice(0, at)} ${needs} ${text.slice(at + has.length)}`, has, needs, ofOrder });
+  return found;
+}
+
+/** Each way to turn one of a sentence's directions, or what it affirms or denies of one of a clue's items. */
+export function turningsOf(sentence: string, clue: Clue, mentions: Mentions, { reading }: Grammar): Turning[] {
+  const [text, items] = [spelled(sentence), itemsIn(clue)];
+  const both = (one: string, other: string, ofOrder: boolean): Turning[] => [
+    ...swapped(text, one, other, ofOrder),
+    ...swapped(text, other, one, ofOrder),
+  ];
+  const denials = mentions.all("isNot");
+  return [
+    ...(reading?.opposites ?? []).flatMap(([one, other]) => both(spelledPhrase(one), spelledPhrase(other), true)),
+    ...mentions
+      .all("is")
+      .filter(({ item }) => items.includes(item))
+      .flatMap((is) => denials.flatMap((isNot) => (isNot.item === is.item ? both(is.text, isNot.text, false) : []))),
+  ];
+}
+
+/** A clue with its one direction the other way. Nothing, if it has none or several. */
+export function reversed(clue: Clue): Clue | undefined {
+  if (isCompound(clue)) {
+    const parts = clue.clues.map(reversed);
+    const isClear = clue.kind === "all" && parts.filter(Boolean).length === 1;
+    return isClear ? { ...clue, clues: parts.map((part, i) => part ?? clue.clues[i]) } : undefined;
+  }
+  const points = clue.kind === "before" || clue.kind === "offset" || (clue.kind === "sum" && clue.times[1] === -1);
+  return points && clue.items.length === 2 ? { ...clue, items: clue.items.toReversed() } : undefined;
+}
