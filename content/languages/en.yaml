@@ -249,7 +249,7 @@ grammar:
           - "{a} {verb} either {least} or {most}."
           - "{a} {verb} either {most} or {least} of all."
         total: ["{a} and {b} {verbs} {total} between them.", "Together, {a} and {b} {verbs} {total}."]
-        multiple: ["{a} {verb} {times} as {much} as {b}.", "Compared with {b}, {a} {verb} {times} as {much}."]
+        multiple: ["{a} {verb} {times} as {much} as {b}."]
 
     price:
       like: amount

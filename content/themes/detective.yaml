@@ -146,7 +146,7 @@ stories:
     answer: The butler was {who}, who had not done it, and is tired of being asked.
     asides:
       - { about: "Occupation: butler", text: who has been through all this before }
-      - { about: Time, text: "Going by Noakes’s notes," }
+      - { about: Time, text: "Going by Noakes’s shorthand," }
   - title: The Great Trifle Robbery
     text: >-
       At noon there was a trifle for sixty in the pantry. Soon afterwards there was a dish. The manager has had

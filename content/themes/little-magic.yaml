@@ -126,7 +126,7 @@ stories:
     about: "Animal: goose"
     question: Who makes the goose?
     answer: It is the best prize {who} has ever had.
-    asides: [{ about: Animal, text: "The school bell rings." }]
+    asides: [{ about: Animal, text: "It is nearly time for class." }]
   - title: The Flying Lunch
     text: >-
       Look out! Get down! A banana is flying round the room. One of the {count} friends said the wrong spell at lunch.

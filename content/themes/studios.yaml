@@ -183,7 +183,7 @@ stories:
     answer: The mayor spoke warmly of {who}, and went on to admire the fire extinguisher.
     asides:
       - { about: Studio, text: "The driver, as usual, has done the reading." }
-      - { about: Artist, text: who has bought olives for the occasion }
+      - { about: Artist, text: who has bought nibbles for the occasion }
   - title: Out of the Blue
     text: >-
       A dealer from New York was told to knock at the cobalt door and prepare to be amazed. She has stood in front of

@@ -55,8 +55,13 @@ export function benchSteps(puzzles = stepsSample()): void {
   const hints = timed("A book's hint", (puzzle) => firstHint(puzzle, language));
   const lengths = solutions.map((steps) => wordsIn(steps.join(" ")));
   report(`Words in a solution, of ${puzzles.length}`, spread(lengths));
-  for (const kind of ["row", "grid", ...GRADES.slice(1)]) {
-    const own = lengths.filter((_, i) => [puzzles[i].style, puzzles[i].difficulty.grade].some((one) => one === kind));
+  const kindsOf = ({ style, culprit, children, difficulty }: StoredPuzzle): string[] => [
+    style,
+    difficulty.grade,
+    culprit ? "whodunit" : children ? "children's" : `plain ${style}`,
+  ];
+  for (const kind of ["row", "grid", "plain grid", "whodunit", "children's", ...GRADES.slice(1)]) {
+    const own = lengths.filter((_, i) => kindsOf(puzzles[i]).includes(kind));
     report(`  ${kind}`, spread(own));
   }
   report("Words in a step", spread(solutions.flat().map(wordsIn)));

@@ -358,9 +358,9 @@ describe("it reads as an editor would write it", () => {
   test("every theme has several sentences for each form of clue", () => {
     for (const script of new Set(samples.map(({ cast }) => cast.script)))
       for (const [form, sentences] of Object.entries(script.sentences)) {
-        // A plain fact has one sentence, which its verbs and its two orders vary.
+        // A plain fact has one sentence, which its verbs and its two orders vary. So has "twice as much", which is rare.
         const generated =
-          !["chain", "everyone", "same", "different"].includes(form) &&
+          !["chain", "everyone", "same", "different", "multiple"].includes(form) &&
           (script.axis.numbered || (form !== "odd" && form !== "even"));
         if (generated)
           expect(

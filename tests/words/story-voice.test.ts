@@ -160,15 +160,17 @@ describe("the built-in English themes", () => {
   const themes = listThemes(PACKAGE_ROOT, "en");
   const stories = themes.flatMap((theme) => tellingsOf(theme).map(({ story }) => ({ theme, story })));
 
-  test("share no aside, and no aside names an item", () => {
-    const asides = stories.flatMap(({ theme, story }) => (story.asides ?? []).map(({ text }) => ({ theme, text })));
+  test("share no aside, and no aside names an item but the one that its story is about", () => {
+    const asides = stories.flatMap(({ theme, story }) =>
+      (story.asides ?? []).map(({ text }) => ({ theme, story, text })),
+    );
     expect(
       asides.filter(({ text }, i) => asides.findIndex((one) => one.text === text) < i).map(({ text }) => text),
     ).toEqual([]);
-    const naming = asides.flatMap(({ theme, text }) =>
+    const naming = asides.flatMap(({ theme, story, text }) =>
       theme.categories
         .flatMap(({ items }) => items)
-        .filter(({ name }) => new RegExp(`\\b${name}s?\\b`).test(text))
+        .filter(({ name }) => !story.about?.includes(name) && new RegExp(`\\b${name}s?\\b`).test(text))
         .map(({ name }) => `${theme.id}: ${name} in ${text}`),
     );
     expect(naming).toEqual([]);

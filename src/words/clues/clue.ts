@@ -31,7 +31,7 @@ function isIdentity(cast: Cast, item: Item): boolean {
 /** How clumsy a sentence would be, by the faults in it: "… is Ana", "… is the vet" and "the person in house 3 …". */
 function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], mergeable: boolean): number {
   if (sentence.merges && !(mergeable && cast.script.grammar[sentence.merges])) return Infinity;
-  let count = mergeable && !sentence.merges && (sentence.predicates & 0b110) === 0b110 ? 1 : 0;
+  let count = mergeable && !sentence.merges && (sentence.predicates & 0b110) === 0b110 ? 1.25 : 0;
   // "Fox has the kite" is easier to read than "Fox is the one with the kite".
   if (sentence.names) count += cast.script.early ? 1 : 0.75;
   for (let i = 0; i < items.length && i < 4; i++) {

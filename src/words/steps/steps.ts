@@ -65,8 +65,8 @@ export function workedSolution(puzzle: Styled, phrasebook: Phrasebook, view: Vie
   const deductions = solutionSteps(logic, view, writer.voice.names()).flatMap((step) =>
     step.assume ? [step] : (step.parts ?? [step]),
   );
-  // A child is told every match, and a table has no cell for most of them.
-  const copied = view === "grid" && !puzzle.children && !puzzle.culprit ? copiedMatches(deductions, logic) : [];
+  // A child is told every match.
+  const copied = puzzle.children ? [] : copiedMatches(deductions, logic);
   if (copied.length > 0) worked.push({ step: joined(copied), text: writer.stated(joined(copied)) });
   for (const parts of groupedInSteps(deductions.slice(copied.length))) inBreaths(joined(parts), writer, worked);
   // A culprit who was found on the way is named again at the end.

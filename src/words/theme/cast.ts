@@ -69,12 +69,17 @@ function listFor(
     .map((trait) => [trait, labels.filter((_, i) => items[i].traits?.includes(trait))] as const)
     .filter(([, members]) => members.length > 0);
   const measure = devices.includes("sums") ? script.measures[category] : undefined;
+  // A story's verb suits a clue or two, but a solution may say the theme's more briefly.
+  const spoken = namings.map((own, i) => {
+    const usual = script.usualNamers?.[category].namingOf(indices[i]);
+    return usual ? { ...own, is: [...own.is, ...usual.is], isNot: [...own.isNot, ...usual.isNot] } : own;
+  });
   return defined({
     name,
     items: labels,
     mention: mention === "{}" ? undefined : mention,
     who: mentionsWho || undefined,
-    speech: script.plain ? undefined : speechOf(namings, labels, named),
+    speech: script.plain ? undefined : speechOf(spoken, labels, named),
     pictures: column("picture"),
     cards: column("card"),
     traits: held.length > 0 ? Object.fromEntries(held) : undefined,

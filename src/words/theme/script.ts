@@ -25,6 +25,8 @@ export interface Script {
   /** The axis first, then the theme's categories; and a namer for each. */
   categories: ThemeCategory[];
   namers: Namer[];
+  /** The namers with the theme's own verbs, where a story has replaced some. */
+  usualNamers?: Namer[];
   /** Whether the axis is an order, and not a list of names. */
   ordered: boolean;
   early: boolean;
@@ -161,6 +163,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     axis,
     categories,
     namers: categories.map((category) => namerOf(category, setting)),
+    usualNamers: voice.verbs && scriptOf(theme, language, variant).namers,
     ordered: !lead,
     early: theme.early ?? false,
     sentences,
