@@ -273,7 +273,7 @@ stories:
     answer: It was {answer}, which accounts for everything but the tap dancing.
     verbs: { Subject: { is: "had been studying [{item}]", isNot: "had not been studying {item}" } }
     asides:
-      - { about: "Contestant: Priya", text: who still has our flashlight }
+      - { about: "Contestant: Priya", text: who still has our reading lamp }
       - { about: Score, text: We had that from the postman. }
   - title: Older Than the Questions
     text: >-

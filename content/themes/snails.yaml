@@ -43,8 +43,8 @@ categories:
     items: [Amir, Ella, Hugo, Ivy, Kim, Mia, Oscar, Pia, Theo, Uma]
   - name: Home
     who: the {item} snail
-    is: lived by [the {item}]
-    isNot: did not live by the {item}
+    is: came from [the {item}]
+    isNot: did not come from the {item}
     mention: the {item} snail
     items: [bench, fence, hedge, lawn, log pile, pond, shed, wall]
   - name: Sticker
@@ -150,7 +150,7 @@ stories:
       “There were {count} snails in that race,” says Frog, “and the one from the pond is my very best friend. We are
       like brothers! We tell each other everything! No, I don’t know the name.”
     about: "Home: pond"
-    question: Which snail lived by the pond?
+    question: Which snail came from the pond?
     answer: Frog now tells everyone that he taught {who} all about racing.
     asides:
       - { about: "Home: pond", text: who has never heard of Frog }
@@ -205,7 +205,7 @@ stories:
       The race is over, and {count} tired snails must go home. It is a three-day crawl to the log pile! Kind Mr Webb
       will take the snail who lives there in his wheelbarrow.
     about: "Home: log pile"
-    question: Which snail lived by the log pile?
+    question: Which snail came from the log pile?
     answer: It was the fastest that {who} had ever been, and there was a tiny “Wheee!”
     asides:
       - { about: "Home: log pile", text: who has such a long way to go }

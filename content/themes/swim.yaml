@@ -96,7 +96,16 @@ categories:
     is: wore [the {item} cap]
     isNot: did not wear the {item} cap
     mention: the {item} cap
-    items: [black, blue, flowery, green, orange, red, silver, striped, yellow]
+    items:
+      - black
+      - blue
+      - { name: flowery, who: the flowery cap’s wearer }
+      - green
+      - orange
+      - red
+      - silver
+      - { name: striped, who: the striped cap’s wearer }
+      - yellow
   - name: Job
     who: the {item}
     is: was [the {item}]

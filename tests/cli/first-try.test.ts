@@ -4,7 +4,7 @@ import { choose, usualAsker, type NewFlags } from "../../src/cli/new/choices.ts"
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { formatSize, parseSize } from "../../src/puzzle/size.ts";
 import { leftOutNotes } from "../../src/words/lists/at-size.ts";
-import { contents, tempFolder } from "../support/folders.ts";
+import { tempFolder } from "../support/folders.ts";
 
 const VIKINGS =
   "Name,Job,Town,Sail\nAstrid,weaver,York,red\nBjorn,hunter,Oslo,blue\nErik,baker,Ribe,green\nSigrid,potter,Birka,white\n";
@@ -116,7 +116,6 @@ describe("for children", () => {
 });
 
 test.each(["-", "?", "N/A"])("a cell with only %s is no item", async (cell) => {
-  const folder = tempFolder({ "a.csv": `Name,Pet\nAnn,cat\nBo,${cell}\nCy,dog\nDi,owl\n` });
-  await command(folder, "new --theme a.csv --size 3x1 --seed 1 --out a.json");
-  expect(JSON.parse(contents(folder)["a.json"]).categories[1].items).toEqual(["cat", "dog", "owl"]);
+  const { puzzle } = await made(`Name,Pet\nAnn,cat\nBo,${cell}\nCy,dog\nDi,owl\n`, { size: "3x1" });
+  expect(puzzle.categories[1].items).toEqual(["cat", "dog", "owl"]);
 });
