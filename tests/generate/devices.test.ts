@@ -143,13 +143,13 @@ describe("a magazine puzzle", () => {
     expect(sums.length).toBeGreaterThan(60);
     for (const { stored, clue } of sums) {
       const column = stored.categories.findIndex(({ name }) => name === "Fare");
-      const labels = clue.items
-        .map((item) => item.split(":")[1])
-        .sort((a, b) => clue.text.indexOf(a) - clue.text.indexOf(b));
+      // The label for "ghosts" is "the ghost bore".
+      const placeOf = (item) => clue.text.indexOf(item.replace(/^the |s$/g, ""));
+      const labels = clue.items.map((item) => item.split(":")[1]).sort((a, b) => placeOf(a) - placeOf(b));
       const [a, b] = labels.map((label) => Number(stored.solution.find((row) => row.includes(label))[column].slice(1)));
       const amount = Number(/£(\d+)/.exec(clue.text)?.[1]);
       if (/twice|three times/.test(clue.text)) expect(a).toBe(b * (clue.text.includes("twice") ? 2 : 3));
-      else expect(/ more /.test(clue.text) ? a - b : / less /.test(clue.text) ? b - a : a + b).toBe(amount);
+      else expect(/ more /.test(clue.text) ? a - b : / less /.test(clue.text) ? b - a : a + b, clue.text).toBe(amount);
     }
   });
 
