@@ -48,17 +48,13 @@ function lackedBy(sentence: string, clue: Clue, file: PuzzleFile, reader: Senten
   return itemsIn(clue).filter((item) => item !== CULPRIT && !isNamed(item));
 }
 
-/** The sentences of a puzzle that are not proved. A clue with no text has none, and `skips` passes over others. */
-export function misgivingsIn(
-  file: PuzzleFile,
-  grammar: Grammar,
-  skips = (_text: string): boolean => false,
-): Misgiving[] {
+/** The sentences of a puzzle that are not proved. A clue with no text has none. */
+export function misgivingsIn(file: PuzzleFile, grammar: Grammar): Misgiving[] {
   const { size, clues } = logicOf(file);
   const reader = new SentenceReader(file, grammar);
   return clues.flatMap((clue, index): Misgiving[] => {
     const { text } = file.clues[index];
-    if (!text || skips(text)) return [];
+    if (!text) return [];
     const read = reader.read(text);
     const meanings = read.length > 0 ? read : reader.guess(text);
     const verdicts = meanings.map((meaning) => means(meaning, clue, size));

@@ -52,8 +52,13 @@ describe("solve", () => {
     expect(Object.keys(first)).toEqual(["status", "solution", "grade", "score", "redundant", "wording"]);
     expect(first).toMatchObject({ status: "unique", redundant: [15] });
     expect(first.solution[3]).toEqual(["4", "green", "German", "coffee", "fish", "tennis"]);
-    expect(second).toEqual({ status: "ambiguous", count: 7, examples: [expect.any(Array), expect.any(Array)] });
-    expect(third).toEqual({ status: "impossible", conflict: [2, 16] });
+    expect(second).toEqual({
+      status: "ambiguous",
+      count: 7,
+      examples: [expect.any(Array), expect.any(Array)],
+      wording: expect.any(Array),
+    });
+    expect(third).toEqual({ status: "impossible", conflict: [2, 16], wording: expect.any(Array) });
     expect(fourth).toMatchObject({ status: "unique", redundant: [] });
     expect(fourth.solution[4]).toEqual(["5", "Restless", "Mountain", "Snapper", "kiwi", "blue"]);
   });

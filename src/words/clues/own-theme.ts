@@ -14,8 +14,6 @@ import { amountsOf } from "../theme/amounts.ts";
 import { isNumbered, isRising, readScale, stepOf } from "../theme/scale.ts";
 import { nameKey, themeFrom, type Theme, type ThemeCategory } from "../theme/theme.ts";
 
-const USES = ["who", "is", "isNot"] as const;
-
 /** Guesses at a phrase's verb and tense hold for English alone. */
 const isEnglish = ({ articles }: Grammar): boolean => "an" in articles;
 
@@ -25,7 +23,7 @@ const bracketed = (is: string): string => is.replace(/(?<=\S )((?:the |an? )?\{i
 function listed({ name, items, mention, who, speech }: Category): ThemeCategory {
   const template = (phrase: Phrase, i: number): string =>
     typeof phrase === "string" ? phrase.replace("{}", "{item}") : (phrase[i] ?? items[i]).replace(items[i], "{item}");
-  const phrasesOf = (i: number): Pick<ThemeCategory, (typeof USES)[number]> => {
+  const phrasesOf = (i: number): Pick<ThemeCategory, "who" | "is" | "isNot"> => {
     if (!speech) return who && mention ? { who: [template(mention, i)] } : {};
     return {
       who: [template(speech.who, i)],

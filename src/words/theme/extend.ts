@@ -1,4 +1,5 @@
 // A user's theme that adds to a built-in one.
+import { defined } from "../../base/text/document.ts";
 import type { Reword } from "../language/reword.ts";
 import type { Story } from "./story-schema.ts";
 import { nameKey, type Theme, type ThemeExtension, type ThemeFile } from "./theme.ts";
@@ -7,8 +8,8 @@ import { nameKey, type Theme, type ThemeExtension, type ThemeFile } from "./them
  * The built-in theme with the extension's stories, categories and items added, and its other keys in place of its own.
  * `reword` gives the base's dialect, so that "Colour: grey" still finds "Color: gray". The user's texts stay as typed.
  */
-export function extended(base: Theme, { extends: _, ...own }: ThemeExtension, reword: Reword): ThemeFile {
-  const { id: _id, renamed: _renamed, ...file } = base;
+export function extended(base: Theme, own: ThemeExtension, reword: Reword): ThemeFile {
+  const file = defined({ ...base, ...own, id: undefined, renamed: undefined, extends: undefined });
   const lists = [base.axis, ...base.categories];
   const names = new Set(
     lists.flatMap(({ name = "", items = [] }) => [name, ...items.map((item) => item.name)]).map(nameKey),
@@ -62,7 +63,6 @@ export function extended(base: Theme, { extends: _, ...own }: ThemeExtension, re
   ]);
   return {
     ...file,
-    ...own,
     words: { ...base.words, ...own.words },
     sentences: { ...base.sentences, ...own.sentences },
     axis: { ...base.axis, ...(own.axis?.is && { isNot: undefined }), ...own.axis },
