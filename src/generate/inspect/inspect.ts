@@ -27,13 +27,13 @@ import {
   sharedPhrases,
   spokenIn,
   stiffDenials,
-  type Spoken,
+  type PhrasedItem,
 } from "./phrases.ts";
 import { fixedCounts, storyName, straightQuotes, unsureItems } from "./stories.ts";
 
 export interface Inspection {
   /** The theme's items, then those that a variant or a story speaks of in other words. */
-  readonly pages: { readonly heading?: string; readonly items: readonly Spoken[] }[];
+  readonly pages: { readonly heading?: string; readonly items: readonly PhrasedItem[] }[];
   readonly samples: readonly string[];
   readonly stories: number;
   /** By size: how many puzzles can be made before a story comes again. */
@@ -140,7 +140,7 @@ export function inspectTheme(whole: Theme, language: Language): Inspection {
     if (scripts.has(script)) continue;
     scripts.add(script);
     const items = spokenIn(script);
-    const keyOf = (one: Spoken): string => [one.category, ...phrasesOfItem(one)].join("\n");
+    const keyOf = (one: PhrasedItem): string => [one.category, ...phrasesOfItem(one)].join("\n");
     const fresh = items.filter((one) => !shown.has(keyOf(one)));
     for (const one of fresh) shown.add(keyOf(one));
     if (fresh.length > 0) pages.push({ heading, items: fresh });

@@ -6,7 +6,7 @@ import { spelled } from "../../read/spelling.ts";
 import type { Script } from "../../words/theme/script.ts";
 
 /** One item with all that clues can say of it. */
-export interface Spoken {
+export interface PhrasedItem {
   readonly category: string;
   readonly item: string;
   readonly who: readonly string[];
@@ -15,9 +15,9 @@ export interface Spoken {
 }
 
 const USES = ["who", "is", "isNot"] as const;
-export const phrasesOfItem = (one: Spoken): string[] => USES.flatMap((use) => one[use]);
+export const phrasesOfItem = (one: PhrasedItem): string[] => USES.flatMap((use) => one[use]);
 
-export function spokenIn({ categories, namers }: Script): Spoken[] {
+export function spokenIn({ categories, namers }: Script): PhrasedItem[] {
   return categories.flatMap(({ name, items }, category) =>
     items.map((item, index) => {
       const { who, is, isNot } = namers[category].namingOf(index);
@@ -34,10 +34,10 @@ export function spokenIn({ categories, namers }: Script): Spoken[] {
 }
 
 /** A clue with one of these phrases could mean either of two items. */
-export function sharedPhrases(items: readonly Spoken[]): string[] {
+export function sharedPhrases(items: readonly PhrasedItem[]): string[] {
   const found = new Map<string, string>();
   for (const use of USES) {
-    const holders = new Map<string, Spoken>();
+    const holders = new Map<string, PhrasedItem>();
     for (const one of items)
       for (const phrase of one[use]) {
         const other = holders.get(spelled(phrase)) ?? one;
@@ -61,7 +61,7 @@ function isPlural(name: string): boolean {
 }
 
 /** "a mittens", "a apron", "1 points", and "the twins" as the subject of "was". */
-export function disagreements(one: Spoken, grammar: Grammar): string[] {
+export function disagreements(one: PhrasedItem, grammar: Grammar): string[] {
   const { category, item } = one;
   const articles = Object.keys(grammar.articles);
   if (!articles.includes("a")) return [];
@@ -86,7 +86,7 @@ export function disagreements(one: Spoken, grammar: Grammar): string[] {
 }
 
 /** One noun should keep one relative: not "the baker who" beside "the baker that". */
-export function mixedRelatives(items: readonly Spoken[], { words, grammar }: Script): string[] {
+export function mixedRelatives(items: readonly PhrasedItem[], { words, grammar }: Script): string[] {
   const relatives = grammar.reading?.likely.who ?? [];
   const examples = relatives.flatMap(
     (word) => items.flatMap(({ who }) => who).find((phrase) => phrase.includes(`${words.person} ${word} `)) ?? [],
@@ -98,7 +98,7 @@ export function mixedRelatives(items: readonly Spoken[], { words, grammar }: Scr
 }
 
 /** A denial that the language could not make from its verb. */
-export function stiffDenials(items: readonly Spoken[]): string[] {
+export function stiffDenials(items: readonly PhrasedItem[]): string[] {
   const stiff = items.filter(({ who, is, isNot }) => isNot[0].endsWith(` ${who[0]}`) && !is[0].endsWith(who[0]));
   return stiff
     .filter((one, i) => stiff.findIndex(({ category }) => category === one.category) === i)
