@@ -19,6 +19,7 @@ grammar:
   years: { one: "{n} year", other: "{n} years" }
   singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb }
   pluralVerbs: { s: "", ss: ss, sses: ss, ches: ch, shes: sh, xes: x, oes: o, ries: ry, flies: fly, has: have, is: are, was: were }
+  contractions: { did not: didn’t, does not: doesn’t, was not: wasn’t, is not: isn’t }
   units: [ft, in, lb, oz, mph, pt, yr]
   words: { person: person, people: people, which: Who, is: is, are: are, of: for, place: place, places: places, who: who }
   ask: "{which} {a.is}?"
@@ -150,8 +151,8 @@ grammar:
           - "{a} {verb} directly above or directly below {b}."
           - "{a} and {b} {are} on neighbouring {places}."
         apart:
-          - "{a} {verb} {gap} away from {b}."
-          - "{a} and {b} {are} {gap} apart."
+          - "{a} {verb} either {gap} above or {gap} below {b}."
+          - There {inner.are} exactly {inner} between {a} and {b}.
         end:
           - "{a} {verb} on either the top {place} or the bottom one."
           - "{a} {verb} either at the very top or at the very bottom."
@@ -185,7 +186,7 @@ grammar:
           - "{a} {verb} directly {before} or directly {after} {b}."
           - "{a} and {b} {are} in neighbouring {places}."
         apart:
-          - "{a} and {b} {are} {gap} apart."
+          - There {inner.are} exactly {inner} between {a} and {b}.
           - "{a} {verb} either {gap} {before} or {gap} {after} {b}."
         end:
           - "{a} {verb} either first or last."

@@ -7,18 +7,23 @@ import type { Meaning } from "./meanings.ts";
 import { SPEAKER, type Mentions } from "./mentions.ts";
 import type { Listener } from "./orders.ts";
 import { Parser } from "./parser.ts";
-import { spelled, spelledPhrase, spellerWith } from "./spelling.ts";
+import { spelled, spellerWith } from "./spelling.ts";
 import { statedOrders, vocabularyOf, type PuzzleLists, type Vocabulary } from "./vocabulary.ts";
 
 const listeners = new WeakMap<Grammar, Record<"strict" | "lenient", Listener>>();
 
 function listenersOf(grammar: Grammar): Record<"strict" | "lenient", Listener> {
   const known = listeners.get(grammar) ?? {
-    strict: { grammar, spell: spelledPhrase, lenient: false, patterns: new Map() },
+    strict: { grammar, spell: spellerWith(inFull(grammar)), lenient: false, patterns: new Map() },
     lenient: { grammar, spell: spellerWith(grammar.reading?.alike ?? {}), lenient: true, patterns: new Map() },
   };
   listeners.set(grammar, known);
   return known;
+}
+
+/** The words that each of the language's contractions stands for. */
+function inFull({ contractions = {} }: Grammar): Record<string, string> {
+  return Object.fromEntries(Object.entries(contractions).map(([whole, short]) => [short, whole]));
 }
 
 const MOST_ASIDES = 3;
@@ -83,7 +88,8 @@ export class SentenceReader {
   /** Every meaning that a sentence has in the words that its puzzle carries. */
   read(sentence: string): Meaning[] {
     const { lexicon } = this.lists;
-    return lexicon ? meaningsOf(spelled(sentence), this.strict, lexicon.asides?.map(spelledPhrase) ?? []) : [];
+    const { spell } = listenersOf(this.grammar).strict;
+    return lexicon ? meaningsOf(spell(sentence), this.strict, lexicon.asides?.map(spell) ?? []) : [];
   }
 
   /** What a sentence may mean, in words that its puzzle is likely to have had or that a setter would put for them. */

@@ -129,8 +129,16 @@ describe("an aside", () => {
     [{ about: "Fruit", text: "Fancy that!" }, "Ana bought the fig. Fancy that!"],
   ])("stands once, where its end and its topic put it: %j", (aside, text) => {
     const plain = wordings(clues)[0];
-    for (const texts of wordings(clues, { asides: [aside] }))
-      expect(texts.filter((one) => !plain.includes(one))).toEqual([text]);
+    const changed = wordings(clues, { asides: [aside] }).flatMap((texts) =>
+      texts.filter((one) => !plain.includes(one)),
+    );
+    expect([...new Set(changed)]).toEqual([text]);
+    // A sentence of its own is used seldom.
+    expect(changed.length === 30).toBe(!aside.text.endsWith("!"));
+  });
+
+  test("makes its story's denials informal", () => {
+    expect(waysOf(different(fig, baker), { asides: ["alas"] })).toEqual(["The baker didn’t buy the fig."]);
   });
 
   test("stays with its clue when that is worded again, and goes to no other", () => {
@@ -141,7 +149,7 @@ describe("an aside", () => {
   });
 
   test("is left out when its story is told again", () => {
-    const theme = themeWith({ asides: ["Fancy that!"] });
+    const theme = themeWith({ asides: ["Fancy or not,"] });
     const order = { seed: "s", collection: "c", size, grade: "easy", theme, language: english } as const;
     const parts = [{ count: 3, sizes: [{ size, grades: [order.grade], themes: [theme] }] }];
     const { orders } = dealStories(

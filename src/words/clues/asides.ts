@@ -11,9 +11,12 @@ import type { Worded } from "./clue.ts";
 
 type Aside = NonNullable<Story["asides"]>[number];
 
-/** A puzzle has at most one aside for so many clues, and at most `MOST`. */
-const CLUES_EACH = 3;
-const MOST = 3;
+/** A puzzle with fewer clues than this has no aside. */
+const FEWEST_CLUES = 3;
+/** An aside that is a sentence of its own reads as stuck on, so only this share of them is offered. */
+const SELDOM = 0.25;
+
+const standsAlone = ({ text }: Aside): boolean => /[.!?。！？]”?$/.test(text);
 
 const PUNCTUATED = /[,;:，；：“]/;
 
@@ -51,31 +54,25 @@ function placed(cast: Cast, aside: Aside, clue: Clue, worded: Worded): string | 
   if (clue.kind === "says" || clue.kind === "count" || !speaksOf(cast, aside, clue)) return undefined;
   const { text, labels } = worded;
   const { space } = cast.script.grammar;
-  if (/[.!?。！？]”?$/.test(aside.text)) return asPrinted(text) + space + aside.text;
+  if (standsAlone(aside)) return asPrinted(text) + space + aside.text;
   if (!/[,，]$/.test(aside.text)) return afterLabel(cast, aside, worded);
   if (/[,;，；]/.test(text)) return undefined;
   const opening = [...labels.values()].find((label) => lowered(text).startsWith(lowered(label)));
   return aside.text + space + (opening ? opening + text.slice(opening.length) : lowered(text));
 }
 
-/** The clues' sentences, a few of them with an aside. No two neighbours have one, and none is used twice. */
+/** The clues' sentences, of which one may have an aside. One that is about an item belongs best, so it is tried first. */
 export function withAsides(cast: Cast, clues: readonly Clue[], plain: readonly Worded[], random: Random): string[] {
-  const most = Math.min(MOST, Math.floor(clues.length / CLUES_EACH));
-  const asides = most > 0 ? (cast.story?.asides ?? []) : [];
-  const dressed = new Map<number, string>();
-  // An aside that is about something has fewer clues to choose from, so it chooses first.
-  for (const aside of shuffled(random, asides).sort((a, b) => Number(!a.about) - Number(!b.about))) {
-    if (dressed.size === most) break;
+  const texts = plain.map(({ text }) => text);
+  const asides = clues.length < FEWEST_CLUES ? [] : (cast.story?.asides ?? []);
+  const looseness = ({ about }: Aside): number => topicOf(about).filter((part) => part === undefined).length;
+  const offered = shuffled(random, asides).filter((aside) => !standsAlone(aside) || random() < SELDOM);
+  for (const aside of offered.sort((a, b) => looseness(a) - looseness(b)))
     for (const i of shuffled(random, [...clues.keys()])) {
-      const text = [i - 1, i, i + 1].some((near) => dressed.has(near))
-        ? undefined
-        : placed(cast, aside, clues[i], plain[i]);
-      if (text === undefined) continue;
-      dressed.set(i, text);
-      break;
+      const text = placed(cast, aside, clues[i], plain[i]);
+      if (text !== undefined) return texts.with(i, text);
     }
-  }
-  return plain.map(({ text }, i) => dressed.get(i) ?? text);
+  return texts;
 }
 
 /** A sentence with the aside that a former wording of its clue had, if the story still has it. */

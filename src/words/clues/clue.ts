@@ -28,6 +28,12 @@ function isIdentity(cast: Cast, item: Item): boolean {
   return is[0].text === `${cast.script.words.is} ${who[0]}`;
 }
 
+/** Whether a choice would open with the verb "to be", as "either was grown by Lena or weighed 60 kg" does. */
+const limps = (cast: Cast, { merges, predicates }: Sentence, items: readonly Item[]): boolean =>
+  !merges &&
+  (predicates & 0b110) === 0b110 &&
+  namingIn(cast, items[1]).is[0].text.startsWith(`${cast.script.words.is} `);
+
 /** How clumsy a sentence would be, by the faults in it: "… is Ana", "… is the vet" and "the person in house 3 …". */
 function clumsiness(cast: Cast, sentence: Sentence, items: readonly Item[], mergeable: boolean): number {
   if (sentence.merges && !(mergeable && cast.script.grammar[sentence.merges])) return Infinity;
@@ -183,7 +189,8 @@ export class ClueWriter {
       const mergeable = WITH_OPTIONS.includes(form) && canMerge(cast, items);
       for (const sentence of offered) {
         if (subject !== undefined && (sentence.lead === undefined || items[sentence.lead] !== subject)) continue;
-        const cost = clumsiness(cast, sentence, items, mergeable);
+        const cost =
+          clumsiness(cast, sentence, items, mergeable) + (form === "or" && limps(cast, sentence, items) ? 1.5 : 0);
         for (let n = sentence.ofStory ? STORY_WEIGHT : 1; n > 0; n--) rated.push({ sentence, items, cost });
         least = Math.min(least, cost);
       }

@@ -11,7 +11,17 @@ import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
 import { wordJoined } from "./joined.ts";
 
+/** A story that has asides speaks informally, unless it is for early readers. */
 function wordDrawn(writer: ClueWriter, clue: Clue): string {
+  const { story, script } = writer.cast;
+  const contractions = story?.asides && !script.early ? (script.grammar.contractions ?? {}) : {};
+  return Object.entries(contractions).reduce(
+    (text, [whole, short]) => text.replaceAll(` ${whole} `, ` ${short} `),
+    wordInFull(writer, clue),
+  );
+}
+
+function wordInFull(writer: ClueWriter, clue: Clue): string {
   const { cast } = writer;
   const { grammar } = cast.script;
   if (clue.kind === "all" && grammar.joined) return wordJoined(writer, clue.clues, grammar.joined);

@@ -172,6 +172,8 @@ const grammarSchema = z
     /** The singular of a unit, by its ending. The longest ending wins. */
     singulars: z.record(z.string()).default({}),
     /** A verb's form for two subjects, such as "cost" for "costs", in the same way. */
+    /** For the clues of a story that has asides, and so speaks informally. */
+    contractions: z.record(textSchema).optional(),
     pluralVerbs: z.record(z.string()).default({}),
     /** Words after a number that make it a measure, besides those with a singular and the metric ones. */
     units: z.array(textSchema).default([]),
