@@ -149,10 +149,8 @@ dialect:
       Seen from the 8.14: "Seen from the 8:14", highwayman’s cottage: stagecoach robber’s cabin,
       history society: historical society, the warden: the director, stayed for tea: stayed for coffee,
       further: farther }
-    auction: { She rang: She called, been ringing: been calling, not to be cross: not to be mad,
-      a jolly good shot: a mighty good shot, dearest: priciest, a puncture: a flat tire, Pudsey Halt: Pudsey Junction,
-      Left Luggage: Unclaimed Baggage, put his fee up: raised his fee, The presenter: The host, on air: on the air,
-      house-clearers: movers, hamper: picnic basket, made the lowest: brought the lowest, vase made: vase brought,
+    auction: { She rang: She called, a jolly good shot: a mighty good shot, dearest: priciest, a puncture: a flat tire,
+      Left Luggage: Unclaimed Baggage, hamper: picnic basket, vase made: vase brought,
       sausage rolls: sandwiches }
     beach-huts: { rock-pooler: tide-pooler, cress: watercress, his pasty: his hot dog, Cornet: Cone, cornet: cone,
       free ices: free ice cream, till roll: register tape, a paddle: a swim, promenade: boardwalk,
@@ -180,20 +178,19 @@ dialect:
       underground railway: underground railway, further: farther }
     detective: { Bath: Boston, Cardiff: Chicago, Derby: Denver, Exeter: Erie, Glasgow: Galveston, Leeds: Lansing,
       Oxford: Omaha, York: Yuma, pepper pot: pepper shaker, purple wool: purple yarn, linen cupboard: linen closet,
-      seed tin: seed can, the Ministry: the State Department, culprit was woodworm: culprits were termites,
+      culprit was woodworm: culprits were termites,
       number of the van: van’s license plate, game was up: jig was up }
     donkeys: { Class Two have saved: The second graders have saved, Class Two adopt: The second graders adopt,
-      The coach is: The bus is, Open Day: The open house, his buttonhole: his boutonniere, mad about: crazy about,
-      to ring that: to call that, He rings: He calls, end of the drive: end of the driveway,
+      Open Day: The open house, his buttonhole: his boutonniere, He rings: He calls, end of the drive: end of the driveway,
       male voice choir: men’s choir }
     flats: { block: building, the block opposite: the building across the street, bottom flat: bottom apartment,
       "To Me, to You": "Your End, My End", do the bins: take out the trash, the cleaner: the janitor,
       She rang for: She buzzed, a hamper: a gift basket, the loft: the attic, terrapin: turtle,
       the viewing: the showing, agent called at: agent stopped by, be minuted: be recorded, Grumble: Gripe,
       grumble: gripe, grumbler: griper, in Canal Street: on Canal Street, across the road: across the street }
-    harbour: { It is Pancake Day: The pancake supper is tonight, quay: dock, quayside: dockside,
-      barber’s shop: barbershop, coastguard: lookout, this right first time: this right the first time,
-      come on to rain: started to rain, high water: high tide, timber: lumber }
+    harbour: { It is Pancake Day: The pancake supper is tonight, quay: dock, coastguard: lookout,
+      this right first time: this right the first time,
+      come on to rain: started to rain, timber: lumber }
     houses: { cricket: baseball, cricket match on in Australia: baseball game on in Japan, "Howzat?": "He’s Out!",
       dairy round: milk route, The council: The town, Lodger: Boarder, sorting office: post office, further: farther,
       gardens in the row: yards in the row, Double Glazing: Storm Windows, double glazing: storm windows,
@@ -201,18 +198,18 @@ dialect:
     market: { Sweet: Dessert, jelly: flan, two metres: six feet, without her chain on: without her sash on,
       a packet of: a pack of, cook’s leave: cook’s permission, passers-by: passersby }
     nests: { about pudding: about dessert, the washing: the laundry }
-    party: { skittles: bowling, snap: checkers, through tea: through supper, best bit: best part,
-      the bit about: the part about, at the shop: at the store, Mrs Nosey: Mrs. Nosy,
+    party: { skittles: bowling, snap: checkers, best bit: best part,
+      the bit about: the part about, Mrs Nosey: Mrs. Nosy,
       next door’s hens: the neighbor’s hens }
-    probes: { badge: patch, looked out: dug out, is hired: is rented, fit before: install before,
+    probes: { badge: patch, is hired: is rented, fit before: install before,
       worked first time: worked the first time }
     pumpkins: { 40 kg: 90 lb, 45 kg: 100 lb, 50 kg: 110 lb, 55 kg: 120 lb, 60 kg: 130 lb, 65 kg: 140 lb,
       70 kg: 150 lb, 75 kg: 160 lb, 80 kg: 170 lb, 85 kg: 180 lb, The pumpkin show: The pumpkin contest,
-      at Much Mulching show: at the Much Mulching show, Bonfire Night: the Halloween parade,
-      rugby club: football team, Marrow End: Gourd Hollow, dock leaves: calamine lotion,
-      infants’ class: kindergarten class, from Ohio: from Vermont, of her passport: of her diary,
-      The Tail of the Queue: The Back of the Line, showground: fairground, put by: put aside, steward: superintendent,
-      Coming Out in Spots: Breaking Out in Spots, ran the stall: ran the booth }
+      Bonfire Night: the Halloween parade,
+      Marrow End: Gourd Hollow, dock leaves: calamine lotion,
+      infants’ class: kindergarten class, The Tail of the Queue: The Back of the Line, put by: put aside,
+      steward: superintendent,
+      Coming Out in Spots: Breaking Out in Spots }
     robots: { washing: laundry, science show: science fair, trolley: cart, big match: big game,
       first goal: first pitch, The cleaner: The janitor, gets about: gets around, get about: get around }
     snails: { Ring Me: Call Me, "came {item}": "came in {item}", "came {answer}": "came in {answer}",
@@ -230,8 +227,7 @@ dialect:
       basket: duffel bag, on the line: on the track }
     express: { horsebox: horse car, luggage van: baggage car, mail van: mail car, saloon: lounge car,
       single fares: one-way fares, All change: Everybody off, The driver: The engineer }
-    flea-market: { A Snip: A Steal, punt: raft, changing cubicle: fitting room, Dear at Any Price: Steep at Any Price,
-      very keen: very eager, takings: receipts }
+    flea-market: { A Snip: A Steal, punt: raft, changing cubicle: fitting room, Dear at Any Price: Steep at Any Price }
     liner: { quay: dock, four shillings: four dollars, a draw: a tie, trolley: cart, porridge: oatmeal,
       to shut up: to fold up, second sitting: second seating }
     little-beds: { down the phone: through the phone }
@@ -247,12 +243,11 @@ dialect:
     museum: { a holiday: a vacation, the lot: it all, cupboard: closet, flask: thermos, tartan: plaid,
       holiday seeker: vacation seeker }
     quiz-night: { quiz night: trivia night, cricket: baseball, lime cordial: limeade, iced water: ice water,
-      hatch: kitchen, slate: shingle, The marker: The grader, revising: studying, The cleaner: The janitor,
-      came last: came in last, tie-break: tiebreaker, Hard Cheese: Tough Cheese }
-    swim: { The sponsored swim: The charity swim, sponsored: charity, Corporation Baths: the city pool,
-      the baths: the pool, chips: fries, a chip: a fry, jelly: gelatin, jam pancake: pancake, further: farther,
-      The council: The city, it shuts: it closes, Early Bath: Early Dip, Oi: Hey, cannot be got: cannot be coaxed }
-    taxis: { the boot: the trunk, First Off the Rank: First in Line, his garden: his backyard, on the boil: boiling,
+      hatch: kitchen, revising: studying, Hard Cheese: Tough Cheese }
+    swim: { The sponsored swim: The charity swim, sponsored: charity, chips: fries, a chip: a fry, jelly: gelatin,
+      jam pancake: pancake, further: farther,
+      The council: The city, Early Bath: Early Dip, Oi: Hey, cannot be got: cannot be coaxed }
+    taxis: { First Off the Rank: First in Line, on the boil: boiling,
       Accounts: Accounting, Control to: Dispatch to }
     theatre: { interval: intermission, the takings: the ticket sales, partings: bald spots,
       Dot Dries: Dot Draws a Blank, made it up with: made up with, all next day: all the next day }
@@ -261,8 +256,8 @@ dialect:
       infants’: kindergartners’, shop cake: store cake, to the shop: to the store, came fifth: came in fifth,
       Marrow Minded: A Zucchini Vanishes, I cautioned: I warned, weather office: weather bureau,
       an early tea: an early supper, early tea seeker: early supper seeker }
-    vet: { surgery: clinic, Since morning surgery: Since morning office hours, tartan: plaid,
-      a stick of rock: cotton candy, cupboard: closet, the tap: the faucet, flask: thermos, been poorly: been sick,
-      Swindon: Cleveland, qualified: graduated, Early Doors: "Rise and Shine, Doctor", Lola Rings Up: Lola Calls,
+    vet: { surgery: clinic, tartan: plaid,
+      cupboard: closet, flask: thermos, been poorly: been sick,
+      Swindon: Cleveland, Early Doors: "Rise and Shine, Doctor", Lola Rings Up: Lola Calls,
       hamper: goody bag, Her tutor: Her professor, the tutor: the professor, drop it in: drop it off,
-      season ticket: bus pass, The ticket went: The pass went, a purse: a wallet, the ford: the road }
+      season ticket: bus pass, The ticket went: The pass went }

@@ -60,7 +60,6 @@ grammar:
     pairs:
       - Of {a} and {b}, one {c.is} and the other {d.is}.
       - Of {a} and {b}, one {is} {c.name} and the other {d.is}.
-      - Of {a} and {b}, one {c.is}; the other {d.is}.
     has: ["{a} {trait}.", "{a} {trait}.", "Whoever {a.is} {trait}."]
     evidence:
       - The last piece of evidence shows that {a} {b.is}.
@@ -310,7 +309,7 @@ grammar:
       same: "{a.name} {is} {b}."
       different: "{a.name} {is} not {b}."
       allDifferent: ["{list} {are} {n} different {people}.", "{list} {are} all different {people}."]
-      pairs: As for {a} and {b}, one {c.is} and the other {d.is}.
+      pairs: ["As for {a} and {b}, one {c.is} and the other {d.is}.", "Of {a} and {b}, one {c.is}; the other {d.is}."]
     axes:
       row:
         directly: ["{a} {verb} directly left of {b}.", "{b} {verb} directly right of {a}."]

@@ -10,7 +10,8 @@ import { recording, tempFolder, write } from "../support/folders.ts";
 
 // A copy of the package, which the tests can upgrade.
 const PACKAGE_ROOT = tempFolder();
-const COPIED = "src lib public content/languages content/themes content/built-in-themes.txt content/site.yaml package.json astro.config.mjs";
+const COPIED =
+  "src lib public content/languages content/themes content/built-in-themes.txt content/site.yaml package.json astro.config.mjs";
 for (const path of COPIED.split(" ")) cpSync(join(ORIGINAL, path), join(PACKAGE_ROOT, path), { recursive: true });
 symlinkSync(join(ORIGINAL, "node_modules"), join(PACKAGE_ROOT, "node_modules"), "junction");
 const { build } = await import(join(PACKAGE_ROOT, "lib/publish/build.js"));
