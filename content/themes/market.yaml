@@ -38,7 +38,7 @@ categories:
     mention: the {item}
     items: [baklava, fudge, halva, jelly, mochi, nougat, sorbet, toffee]
   - name: Juice
-    who: the {item} juicer
+    who: the {item} juice maker
     is: pours [{item}] juice
     isNot: does not pour {item} juice
     mention: the {item} juice

@@ -104,7 +104,7 @@ describe("a verdict in words", () => {
     expect(verdict).toEqual(solvePuzzle(classic));
     const step = steps.find(({ clues }: { clues: number[] }) => clues.includes(8));
     expect(step.marks).toContainEqual({ items: ["House:3", "Drink:milk"], match: true });
-    expect(step.text).toMatch(/clue 8/i);
+    expect(step.text).toMatch(/\bclues? 8\b/i);
   });
 
   test("falls back to English for a language that is not here", () => {

@@ -23,7 +23,7 @@ export function addRestore(program: Command): void {
       const [{ restore }, { describeHistory, keptCollection }, { withWorkspace }, { terminalReporter }] =
         await Promise.all([
           import("../../project/revise/restore.ts"),
-          import("../../project/revise/kept.ts"),
+          import("../../project/collection/kept.ts"),
           import("../../project/workspace/workspace.ts"),
           import("../reporter.ts"),
         ]);

@@ -13,7 +13,7 @@ import type { Workspace } from "../workspace/workspace.ts";
 import { writeSchedules } from "./daily.ts";
 import { isHosted } from "../site/hosted.ts";
 import { PUBLISHED, publishedFile, publishedIds, recordPublished } from "../published.ts";
-import { readHistory } from "../revise/kept.ts";
+import { readHistory } from "../collection/kept.ts";
 import { hasCodes, publicView, type PublicView } from "./view.ts";
 
 /** Records what a site that was built here shows. */

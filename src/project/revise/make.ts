@@ -21,7 +21,7 @@ import { readCollectionFolder } from "../collection/members.ts";
 import { inOrder, orderLineOf } from "../collection/order.ts";
 import { planCollection, type Plan } from "./plan.ts";
 import { recount, type Recount } from "./recount.ts";
-import { stageKept } from "./kept.ts";
+import { stageKept } from "../collection/kept.ts";
 import { notesOnStored } from "./review.ts";
 import { sameSeries, volumesOf } from "../collection/series.ts";
 import { shapePrint, wishFor, type Wish } from "../collection/settings.ts";

@@ -4,7 +4,7 @@ import type { Order } from "../../generate/compose.ts";
 import { countOneMore } from "../../generate/slots.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { isStillKept, keptFolder, readHistory, type KeptFile } from "./kept.ts";
+import { isStillKept, keptFolder, readHistory, type KeptFile } from "../collection/kept.ts";
 import { isOurs, type CollectionFolder, type Member } from "../collection/member.ts";
 import { readOwn } from "../collection/members.ts";
 import type { Plan } from "./plan.ts";

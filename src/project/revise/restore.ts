@@ -5,7 +5,7 @@ import type { Reporter } from "../../base/report.ts";
 import { keepingThePast } from "../public/past.ts";
 import { settingsOf } from "../recipe.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { isStillKept, keptFolder, readHistory, stageKept, type Departure, type Leaving } from "./kept.ts";
+import { isStillKept, keptFolder, readHistory, stageKept, type Departure, type Leaving } from "../collection/kept.ts";
 import { readAgain } from "../collection/load.ts";
 import type { CollectionFolder } from "../collection/member.ts";
 import { inOrder, orderLineOf } from "../collection/order.ts";

@@ -7,7 +7,7 @@ import { copy } from "../disk/write.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { replaceFolder } from "../workspace/replace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { keepLeaving, type Leaving } from "./kept.ts";
+import { keepLeaving, type Leaving } from "../collection/kept.ts";
 import { forgetCollection } from "../collection/load.ts";
 import { MANIFEST, manifestText, writeManifest, type Manifest } from "../collection/manifest.ts";
 import type { CollectionFolder } from "../collection/member.ts";

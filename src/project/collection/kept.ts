@@ -6,12 +6,12 @@ import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import { checkName, keptIn } from "../disk/layout.ts";
 import { copy, writeFileWhole } from "../disk/write.ts";
-import { asArgument, chosenCollection } from "../collection/folders.ts";
-import { manifestSchema, writtenSchema, type Manifest } from "../collection/manifest.ts";
-import type { CollectionFolder, Member } from "../collection/member.ts";
-import { memberName } from "../collection/members.ts";
-import { asPublished } from "../collection/order.ts";
-import { RUNNING_ORDER } from "../collection/running-order.ts";
+import { asArgument, chosenCollection } from "./folders.ts";
+import { manifestSchema, writtenSchema, type Manifest } from "./manifest.ts";
+import type { CollectionFolder, Member } from "./member.ts";
+import { memberName } from "./members.ts";
+import { asPublished } from "./order.ts";
+import { RUNNING_ORDER } from "./running-order.ts";
 
 const CAUSES = {
   anew: "made anew",
