@@ -131,6 +131,12 @@ async function addFonts() {
   }
 }
 
+/** The built-in pictures as a browser's typesetter reads them. */
+async function addPacks() {
+  const { DiskWorld } = await import("../lib/project/world.js");
+  await (await import("../lib/publish/site/print-packs.js")).writeReadyPacks(new DiskWorld(root));
+}
+
 /** Astro's bundles of the site's routes and the books'. */
 async function addRenderers() {
   const { rendererFor, rendererName, SHIPPED_RENDERERS } = await import("../lib/publish/astro/renderer.js");
@@ -152,7 +158,7 @@ if (!existsSync(INPUTS_FILE) || readFileSync(INPUTS_FILE, "utf8") !== inputs) {
   compile();
   await bundleDocx();
   await writeData();
-  await Promise.all([bundle(), addRenderers(), addFonts()]);
+  await Promise.all([bundle(), addRenderers(), addFonts().then(addPacks)]);
   // Last, so that a lib/ left half made is never used.
   writeFileSync(HASH_FILE, hash);
   writeFileSync(INPUTS_FILE, inputs);

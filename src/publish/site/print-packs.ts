@@ -1,4 +1,6 @@
 // The fonts and pictures with which a reader's browser typesets. web/paper/world.ts reads them.
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gunzipSync, gzipSync } from "node:zlib";
 import { ZebrapressError } from "../../base/errors.ts";
 import { giveNote } from "../../base/text/notes.ts";
 import type { EmojiTable } from "../../draw/pictures/emoji.ts";
@@ -6,7 +8,7 @@ import { bitmapsIn } from "../../draw/pictures/gallery.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import { fontsFor } from "../../prepare/fonts/fonts.ts";
 import { everyShippedFile } from "../../prepare/fonts/shipped.ts";
-import { cached, programDigest } from "../../project/disk/cache.ts";
+import { programDigest } from "../../project/disk/cache.ts";
 import { findPicture, isFile, pictureBytes } from "../../project/pictures/own.ts";
 import { emojiTable } from "../../project/pictures/set.ts";
 import type { DiskWorld } from "../../project/world.ts";
@@ -27,7 +29,7 @@ import { digest, type Asset } from "./assets.ts";
 interface PlannedPack {
   name: string;
   version: string | Uint8Array;
-  /** It reads none of the user's files, and is worth keeping between builds. */
+  /** It is the same for every user and slow to make, so the compiled package has it ready. */
   slow?: boolean;
   make(): Pack | Promise<Pack>;
 }
@@ -67,6 +69,17 @@ function builtInPacks(world: DiskWorld): PlannedPack[] {
       })),
     ),
   ];
+}
+
+const READY = new URL("../../packs/", import.meta.url);
+const readyFile = ({ name }: PlannedPack): URL => new URL(`${digest(name)}.json.gz`, READY);
+const packBytes = async ({ make }: PlannedPack): Promise<Uint8Array> => Buffer.from(JSON.stringify(await make()));
+
+/** For compiling the package. */
+export async function writeReadyPacks(world: DiskWorld): Promise<void> {
+  mkdirSync(READY, { recursive: true });
+  for (const pack of builtInPacks(world))
+    if (pack.slow) writeFileSync(readyFile(pack), gzipSync(await packBytes(pack)));
 }
 
 /** A bitmap has no more pixels here than the site's pages show. A picture that cannot be printed does not stop the site. */
@@ -112,9 +125,10 @@ export function printPacks(world: DiskWorld, pictures: readonly string[], text: 
       })),
   ];
   const pathOf = ({ name, version }: PlannedPack): string => `print/${digest(name + digest(version))}.json`;
-  const assetOf = (pack: PlannedPack): Asset => {
-    const make = async (): Promise<Uint8Array> => Buffer.from(JSON.stringify(await pack.make()));
-    return { path: pathOf(pack), make: pack.slow ? () => cached(world, `packs/${pack.name}`, "", make) : make };
-  };
+  const assetOf = (pack: PlannedPack): Asset => ({
+    path: pathOf(pack),
+    make: () =>
+      pack.slow && existsSync(readyFile(pack)) ? gunzipSync(readFileSync(readyFile(pack))) : packBytes(pack),
+  });
   return [Object.fromEntries(packs.map((pack) => [pack.name, pathOf(pack)])), packs.map(assetOf)];
 }
