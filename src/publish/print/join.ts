@@ -1,13 +1,14 @@
 // pdf-lib's own copyPages drops the tags, so gatherings are joined object by object.
 import { PDFArray, PDFDict, PDFName, PDFNumber, PDFPageLeaf, PDFPageTree, PDFRef, PDFRawStream } from "@cantoo/pdf-lib";
-import { PDFDocument, ParseSpeeds, type PDFObject } from "@cantoo/pdf-lib";
+import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
+import { UnparsedTag, openGathering } from "./tags.ts";
 
 const name = PDFName.of;
 const [PARENT, KIDS, STRUCT_PARENTS] = ["Parent", "K", "StructParents"].map(name);
 const FONT_NAMES = ["BaseFont", "FontName"].map(name);
 
 async function open(bytes: Uint8Array): Promise<PDFDocument> {
-  const pdf = await PDFDocument.load(bytes, { updateMetadata: false, parseSpeed: ParseSpeeds.Fastest });
+  const pdf = await openGathering(bytes);
   // It holds the time of printing.
   pdf.context.delete(pdf.context.trailerInfo.Info as PDFRef);
   delete pdf.context.trailerInfo.Info;
@@ -29,6 +30,7 @@ function adopt({ context }: PDFDocument, part: PDFDocument, index: number): PDFD
     return kind.fromMapWithContext(entries, context);
   };
   const copy = (object: PDFObject): PDFObject => {
+    if (object instanceof UnparsedTag) return object.renumbered(offset);
     if (object instanceof PDFRef) return PDFRef.of(object.objectNumber + offset);
     if (object instanceof PDFRawStream) return PDFRawStream.of(copyDict(object.dict), object.contents);
     if (object instanceof PDFArray) return context.obj(object.asArray().map(copy));

@@ -1,6 +1,7 @@
 import { PDFArray, PDFDict, PDFHexString, PDFName, PDFNumber, PDFRef, PDFString } from "@cantoo/pdf-lib";
 import type { PDFDocument, PDFObject } from "@cantoo/pdf-lib";
 import { kidsOf } from "./join.ts";
+import { UnparsedTag } from "./tags.ts";
 import type { BoundPages, Link, PagePlace } from "../../book/page/pages.ts";
 
 const name = PDFName.of;
@@ -10,6 +11,8 @@ const uriOf = (url: string): string => url.replaceAll("(", "%28").replaceAll(")"
 /** The page of the first thing that a tag holds. */
 function pageOf(pdf: PDFDocument, object: PDFObject | undefined): PDFObject | undefined {
   const tag = pdf.context.lookup(object);
+  const link = tag instanceof UnparsedTag ? tag.firstLink : undefined;
+  if (link) return link.isPage ? link.ref : pageOf(pdf, link.ref);
   return tag instanceof PDFDict ? (tag.get(name("Pg")) ?? pageOf(pdf, kidsOf(tag)[0])) : undefined;
 }
 
