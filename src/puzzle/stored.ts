@@ -92,9 +92,8 @@ export interface PuzzleFile extends Partial<Omit<StoredPuzzle, "categories" | "c
   clues: NamedClue[];
 }
 
-/** A finished puzzle: proved, graded and worded. It needs no theme to be shown, played or explained. */
-export interface StoredPuzzle {
-  format: PuzzleFormat;
+/** What a finished puzzle of any family has. */
+export interface PuzzleBase {
   id: string;
   /** What its items and clues give as an id, where it has kept an older one through a renaming. */
   renamed?: string;
@@ -105,16 +104,22 @@ export interface StoredPuzzle {
   theme: string;
   variant?: string;
   language: string;
-  style: Style;
   /** It is for a young child, and is shown and printed as in the picture book. */
   children?: boolean;
   title: string;
   intro: string;
   question: string;
-  /** What the question asks for: the item of `category` that goes with `item`. */
-  asks?: { item: string; category: string };
   /** The question's answer, as a sentence that closes the story. */
   answer?: string;
+  difficulty: Difficulty;
+}
+
+/** A finished grid puzzle: proved, graded and worded. It needs no theme to be shown, played or explained. */
+export interface StoredPuzzle extends PuzzleBase {
+  format: PuzzleFormat;
+  style: Style;
+  /** What the question asks for: the item of `category` that goes with `item`. */
+  asks?: { item: string; category: string };
   categories: Category[];
   /** False where the first category's order means nothing, so that it is not shown as an axis. */
   ordered?: boolean;
@@ -123,7 +128,6 @@ export interface StoredPuzzle {
   joined?: JoinedName[];
   clues: (NamedClue & { text: string })[];
   solution: string[][];
-  difficulty: Difficulty;
   /** Only proofreading needs it, so pages and links leave it out. */
   lexicon?: Lexicon;
 }
