@@ -18,6 +18,7 @@ const ROWS = [
   ["book"],
   ["prepare"],
   ["export"],
+  ["family"],
   ["project"],
   ["web"],
   ["publish"],
@@ -25,7 +26,7 @@ const ROWS = [
 ];
 
 const IN_BROWSERS =
-  /^(base|puzzle|solve|words|read|generate|draw|book|prepare|export|web\/paper|web\/play|web\/archive)\/|^project\/lists\/class-text/;
+  /^(base|puzzle|solve|words|read|generate|draw|book|prepare|export|family|web\/paper|web\/play|web\/archive)\/|^project\/lists\/class-text/;
 
 /** The reader is a second opinion on the sentences, so of `words` it may use only the grammar and what reads items. */
 const OPEN_TO_READER = /^words\/(scale\/|language\/(language|sentence-schema|slots)\.ts$)/;
