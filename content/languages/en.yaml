@@ -745,6 +745,65 @@ rules:
   order: "{category}, in order: {list}."
   between: ", "
 
+# What a floor plan's parts are called, where its `speech` does not say. A phrase may have one form on each line, with
+# the names that take it after a "|". The last line that fits is used. A word fits the end of a name, "*" stands for
+# anything, and "#" for a digit.
+planNames:
+  the: |-
+    the {name}
+    {name} | the *, a *, an *, *’s *, *'s *, *s’ *, *s' *, *#, * b, * c, * d, room a, ward a, gate a, upstairs, downstairs, backstage, outside
+  a: |-
+    a {name}
+    an {name} | a*, e*, i*, o*, u*, heir*, hour*, 8*, x-*
+    a {name} | eu*, ewe*, one*, uk*, uni*, use*, ute*
+    some {name} | *s, hay, straw, mud, sand, snow, ice, water, oil, gravel, moss, grass, trash, rubbish, litter, rubble, luggage, baggage, laundry, washing, cash, armour, armor, furniture, equipment, scenery, machinery, seaweed, firewood, wood, coal, paint, rigging, bamboo, ivy
+    a {name} | bus, cactus, octopus, walrus, platypus, compass, canvas, cross, dress, press, mattress, harness, glass, lens, chest of *, set of *, pair of *, pile of *, stack of *, box of *, bale of *, pool of *, patch of *, heap of *, bag of *, sack of *, vase of *, row of *
+    an {name} | octopus, atlas, abacus, hourglass
+    {name} | the *, a *, an *, some *, *’s *, *'s *
+  # Where it is denied or counted. This goes by the phrase above.
+  any: |-
+    {a}
+    {the} | some *
+  in: |-
+    in {it}
+    on {it} | lawn, terrace, patio, porch, veranda, verandah, balcony, deck, roof, rooftop, landing, stairs, staircase, stage, platform, beach, shore, pier, jetty, quay, dock, bridge, path, road, drive, driveway, pitch, track, green, rink, island, hill, slope, floor, runway, promenade, boardwalk, riverbank, tennis court, deck *, platform *, floor *
+    at {it} | entrance, gate, reception, checkout, bar, bus stop, ticket office, gate *
+    {it} | upstairs, downstairs, backstage, outside
+  on: |-
+    on {it}
+    sitting on {it} | chair, stool, bench, sofa, couch, settee, seat, pew, throne, cushion, beanbag, swing, log
+    in {it} | car, van, bus, taxi, boat, canoe, carriage, cart, tent, bath, bathtub, tub, hottub, shower, hammock, pool, pond, puddle, mud, hay, straw, snow, water, sandpit, sandbox, flowerbed, flower bed, booth
+    sitting in {it} | armchair, deckchair, wheelchair
+  beside: beside {it}
+  # What the four after it make of a trait's name.
+  trait: |-
+    listed as “{name}”
+    in {name} | glasses, spectacles, sunglasses, goggles, boots, gloves, trainers, sandals, shorts, uniform
+    in {a} | hat, cap, scarf, coat, tie, apron, helmet, mask, hood, jacket, cloak, turban, headscarf
+    with {name} | hair, eyes, freckles, earrings, headphones, curls, plaits, braids
+    with {a} | beard, moustache, mustache, ponytail, badge, bag, umbrella, camera, necklace, watch
+    who {name} | wears *, has *, is *, wore *, had *, was *
+    {name} | with *, in *, wearing *, carrying *, from *, tall, short, young, old, elderly, bald, blond, blonde, bearded, *-haired, *-handed, man, woman, boy, girl, child, adult, guest, visitor, teacher, pupil, student
+  someone: |-
+    someone {it}
+    a {name} | man, woman, boy, girl, child, guest, visitor, teacher, pupil, student
+    an {name} | adult
+  nobody: |-
+    nobody {it}
+    no {name} | man, woman, boy, girl, child, adult, guest, visitor, teacher, pupil, student
+  person: |-
+    person {it}
+    {name} person | tall, short, young, old, elderly, bald, blond, blonde, bearded, *-haired, *-handed
+    {name} | man, woman, boy, girl, child, adult, guest, visitor, teacher, pupil, student
+  people: |-
+    people {it}
+    {name} people | tall, short, young, old, elderly, bald, blond, blonde, bearded, *-haired, *-handed
+    {name}s | boy, girl, adult, guest, visitor, teacher, pupil, student
+    men | man
+    women | woman
+    children | child
+    people listed as “{name}” | wears *, has *, is *, was *
+
 # Worked solutions and hints.
 steps:
   space: " "

@@ -325,6 +325,29 @@ rules:
   order: "“{category}” เรียงตามลำดับคือ {list}"
   between: ", "
 
+planNames:
+  the: "{name}"
+  a: "{name}"
+  any: "{a}"
+  in: |-
+    อยู่ใน{it}
+    อยู่บน{it} | ดาดฟ้า*, เวที*, สะพาน*, สนามหญ้า*, ถนน*, เกาะ*
+    อยู่ที่{it} | ระเบียง*, ลาน*, ชายหาด*, ท่า*, ทางเข้า*, ชานชาลา*
+  on: |-
+    อยู่บน{it}
+    นั่งอยู่บน{it} | เก้าอี้*, ม้านั่ง*, โซฟา*, เบาะ*, ชิงช้า*
+    อยู่ใน{it} | รถ*, เรือ*, เต็นท์*, อ่าง*, สระ*, แอ่ง*, เปล*
+  beside: อยู่ข้าง{it}
+  trait: |-
+    คนในกลุ่ม“{name}”
+    คนที่{name} | ใส่*, สวม*, มี*, ไว้*, ถือ*, ผม*, ตัว*
+    คนที่ใส่{name} | แว่น*, หมวก*, ต่างหู*
+    {name} | คน*, ผู้*, เด็ก*, ครู*, นัก*
+  someone: "{it}"
+  nobody: ไม่มี{it}
+  person: "{it}"
+  people: "{it}"
+
 # A space ends a sentence, so these have none within. The ones round numbers and brackets are added for them.
 steps:
   space: " "

@@ -305,6 +305,29 @@ rules:
   order: “{category}”依次是{list}。
   between: 、
 
+planNames:
+  the: "{name}"
+  a: "{name}"
+  any: "{a}"
+  in: |-
+    在{it}里
+    在{it}上 | *草坪, *草地, *台, *甲板, *屋顶, *楼梯, *桥, *滩, *码头, *路, *操场, *广场, *球场, *岛
+    在{it} | *口, *处, *边, *区, *楼上, *楼下
+  on: |-
+    在{it}上
+    坐在{it}上 | *椅, *椅子, *凳, *凳子, *沙发, *坐垫, *秋千
+    在{it}里 | *车, *帐篷, *浴缸, *池, *水坑, *泥坑
+  beside: 在{it}旁边
+  trait: |-
+    标为“{name}”的人
+    {name}的人 | 戴*, 穿*, 留*, 有*, 拿*, 背*, *头发, *发, *个子
+    戴{name}的人 | 眼镜, 墨镜, 帽子, 围巾, 耳环
+    {name} | *人, *孩, *孩子, 男生, 女生, 男士, 女士, 老师, 学生
+  someone: "{it}"
+  nobody: 没有{it}
+  person: "{it}"
+  people: "{it}"
+
 steps:
   space: ""
   sentence: "{text}。"

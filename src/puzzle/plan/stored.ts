@@ -64,10 +64,10 @@ export interface NamedPlanClue {
 export interface PlanSpeech {
   /** "the lawn", and "on the lawn". */
   areas?: Record<string, { the?: string; in?: string }>;
-  /** "a chair", "the chair", and "sitting on {}". */
-  things?: Record<string, { a?: string; the?: string; on?: string }>;
-  /** "someone in glasses", and "nobody in glasses". */
-  traits?: Record<string, { someone?: string; nobody?: string }>;
+  /** "a chair", "the chair", "sitting on {}" and "beside {}". */
+  things?: Record<string, { a?: string; the?: string; on?: string; beside?: string }>;
+  /** "someone in glasses" and "nobody in glasses"; after a number, "person in glasses" and "people in glasses". */
+  traits?: Record<string, { someone?: string; nobody?: string; one?: string; many?: string }>;
   /** Where a sentence does not use the bare name: "the cup". */
   people?: Record<string, string>;
 }
