@@ -6,17 +6,22 @@ import { launchBrowser } from "../../src/publish/browser.ts";
 import { serveFolder } from "../../src/publish/serve.ts";
 import type { PlayerData } from "../../src/web/play/elements/player.ts";
 import { formatSize } from "../../src/puzzle/size.ts";
-import { sizeOf } from "../../src/puzzle/stored.ts";
+import { familyOf } from "../../src/puzzle/family.ts";
+import { sizeOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
+
+type GridData = PlayerData & { puzzle: StoredPuzzle };
 
 const HINT = '.tools [data-do="hint"]';
 
 /** The hardest 5x5 of a built site, whose hints take the most work. */
-function hardestPage(siteFolder: string): PlayerData {
+function hardestPage(siteFolder: string): GridData {
   const pages = readdirSync(join(siteFolder, "puzzles")).flatMap((id) => {
     const html = readFileSync(join(siteFolder, "puzzles", id, "index.html"), "utf8");
     const [, json] = /<zebra-player.*?<script type="application\/json">(.*?)<\/script>/s.exec(html) ?? [];
-    const data = JSON.parse(json) as PlayerData;
-    return formatSize(sizeOf(data.puzzle)) === "5x5" && !data.puzzle.culprit ? [data] : [];
+    const data = JSON.parse(json) as GridData;
+    return familyOf(data.puzzle) === "grid" && formatSize(sizeOf(data.puzzle)) === "5x5" && !data.puzzle.culprit
+      ? [data]
+      : [];
   });
   if (pages.length === 0) throw new Error(`${siteFolder} has no 5x5 puzzle to measure.`);
   return pages.reduce((a, b) => (b.puzzle.difficulty.score > a.puzzle.difficulty.score ? b : a));

@@ -5,8 +5,8 @@ import { runsOf } from "../../src/draw/runs.ts";
 import { exportAsText } from "../../src/export/export.ts";
 import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
-import { subjectOf } from "../../src/web/play/subject.ts";
-import { clueMarkup } from "../../src/web/play/view/clue.ts";
+import { gridSubject } from "../../src/web/play/grid/subject.ts";
+import { clueMarkup } from "../../src/web/play/grid/view/clue.ts";
 import { english } from "../words/sample.ts";
 
 const [DANA, NOA, SARA] = ["דנה", "נועה לוי", "سارة"];
@@ -37,7 +37,7 @@ test.each(["text", "markdown", "html"])("a clue's names keep their order in %s",
 });
 
 test("and on a page, whose attributes stay as they are", () => {
-  expect(shown(clueMarkup(subjectOf(puzzle, english), 0).html).replace(/<.*?>|(?<=\[)\[|\](?=<)/g, "")).toContain(
+  expect(shown(clueMarkup(gridSubject(puzzle, english), 0).html).replace(/<.*?>|(?<=\[)\[|\](?=<)/g, "")).toContain(
     `${DANA}], [`,
   );
   expect(shown(markup`<p title="${DANA}">${text}</p>`.html)).toBe(`<p title="${DANA}">First to last: ${RIGHT}</p>`);

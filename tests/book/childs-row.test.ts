@@ -7,8 +7,8 @@ import { openTypecase } from "../../src/prepare/fonts/typecase.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { DiskWorld } from "../../src/project/world.ts";
 import { itemAt } from "../../src/puzzle/model.ts";
-import { subjectOf } from "../../src/web/play/subject.ts";
-import { boardMarkup } from "../../src/web/play/view/board.ts";
+import { gridSubject } from "../../src/web/play/grid/subject.ts";
+import { boardMarkup } from "../../src/web/play/grid/view/board.ts";
 import { themed } from "../support/themed.ts";
 import { english } from "../words/sample.ts";
 
@@ -34,6 +34,6 @@ test.each([
 });
 
 test("and on screen", () => {
-  const [head] = boardMarkup(subjectOf(beds, english), "grid").html.split("<tbody>");
+  const [head] = boardMarkup(gridSubject(beds, english), "grid").html.split("<tbody>");
   expect([...head.matchAll(/title="([^"]*)"/g)].map(([, label]) => label).slice(0, 4)).toEqual(["1", "2", "3", "4"]);
 });

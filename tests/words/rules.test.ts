@@ -5,8 +5,8 @@ import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
-import { subjectOf } from "../../src/web/play/subject.ts";
-import { sheetMarkup } from "../../src/web/play/view/sheet.ts";
+import { gridSubject } from "../../src/web/play/grid/subject.ts";
+import { gridSheet } from "../../src/web/play/grid/view/sheet.ts";
 import { rulesOf, storyAndRules } from "../../src/words/rules/rules.ts";
 import { themed } from "../support/themed.ts";
 import { english } from "./sample.ts";
@@ -95,7 +95,7 @@ describe("the liar's rule", () => {
   });
 
   test("is on the puzzle's page, outside the story that folds away", () => {
-    expect(sheetMarkup(subjectOf(stored, english)).html).toContain(`gone.</p></div><p class="rules">${LIAR}</p>`);
+    expect(gridSheet(gridSubject(stored, english)).html).toContain(`gone.</p></div><p class="rules">${LIAR}</p>`);
   });
 
   test.each(["en", "zh", "th"])("is given apart from a generated story, in %s", (code) => {

@@ -1,5 +1,5 @@
 // A floor plan as a file has it, and the way between its names and its numbers.
-import { defined } from "../../base/text/document.ts";
+import { defined } from "../../base/defined.ts";
 import type { PuzzleBase } from "../stored.ts";
 import { CELL_SPAN, OUTSIDE, cellAt, cellName, cellNamed, columnName, columnNamed, culpritOf } from "./model.ts";
 import type { Floor, Place, Placement, PlanClue, PlanPuzzle, Way } from "./model.ts";

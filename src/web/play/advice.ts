@@ -1,14 +1,10 @@
-import type { Mark, Step, View } from "../../solve/deduce/step.ts";
-import { CULPRIT, categoryOf, itemsOf, type Item } from "../../puzzle/model.ts";
+import type { Mark, View } from "../../solve/deduce/step.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
-import { LONGEST_HINT } from "../../words/steps/deduction.ts";
 import { positionOf, type Game } from "./game.ts";
-import { stagesOf, type Hint } from "./hint.ts";
-import { answerSigns, cellOfMark, inkOf, isSolved, isVisible, signOf, unplacedItems, wrongMarks } from "./marks.ts";
-import type { Cell, Signs } from "./marks.ts";
-import { isFinished, suspectedIn, type Aid, type Command, type Session } from "./session.ts";
+import { inkOf, signOf, spotOfMark, type Signs, type Spot } from "./marks.ts";
+import { isFinished, type Aid, type Command, type Session } from "./session.ts";
 import { countedOn } from "./solves.ts";
-import { cellName, closingLine, itemName, type Subject } from "./subject.ts";
+import { stagesOf, type Hint, type ShownStep, type Subject } from "./subject.ts";
 import { clockText, dateText } from "./time.ts";
 
 /** Why a cell is lit: a step marks it or relies on it, or the player's mark in it is wrong or right. */
@@ -23,9 +19,9 @@ export interface Advice {
   /** The buttons on offer, the main one first; a label is a key under `play.actions`. */
   readonly actions: readonly (readonly [command: Command, label: PhraseIn<"play.actions">])[];
   /** In a whodunit, those who can be accused now. */
-  readonly suspects?: readonly Item[];
+  readonly suspects?: readonly number[];
   readonly clues?: readonly number[];
-  readonly lights?: ReadonlyMap<Cell, Light>;
+  readonly lights?: ReadonlyMap<Spot, Light>;
   /** Shown on the board in place of the player's own. */
   readonly signs?: Signs;
   /** Shown in place of the player's own view, where that has no cell for a hint. */
@@ -37,32 +33,24 @@ export interface Advice {
 
 const CLOSE = ["close", "close"] as const;
 
-const lit = (marks: readonly Mark[], light: Light): [Cell, Light][] => marks.map((mark) => [cellOfMark(mark), light]);
-const stepLights = ({ uses, marks }: Step): Map<Cell, Light> =>
+const lit = (marks: readonly Mark[], light: Light): [Spot, Light][] => marks.map((mark) => [spotOfMark(mark), light]);
+const stepLights = ({ uses, marks }: ShownStep): Map<Spot, Light> =>
   new Map([...lit(uses, "used"), ...lit(marks, "target")]);
-const signsOf = (marks: readonly Mark[]): Signs => new Map(marks.map((mark) => [cellOfMark(mark), signOf(mark)]));
+const signsOf = (marks: readonly Mark[]): Signs => new Map(marks.map((mark) => [spotOfMark(mark), signOf(mark)]));
 
-const cellList = (subject: Subject, marks: readonly Mark[]): string =>
-  marks.map((mark) => cellName(subject, cellOfMark(mark))).join(subject.text("separator.cells"));
-
-function whereToLook({ stored, text }: Subject, { clues, marks }: Step): string {
-  const numbers = [...clues].sort((a, b) => a - b).map((clue) => clue + 1);
-  if (clues.length === 0 && marks[0].b === CULPRIT) return text("culprit.look");
-  if (clues.length === 0) return text("hint.marks", { category: stored.categories[categoryOf(marks[0].b)].name });
-  const others = numbers.slice(0, -1).join(text("separator.numbers"));
-  return text("hint.clues", { count: numbers.length, others, last: numbers[numbers.length - 1] });
-}
+export const spotList = (subject: Subject, marks: readonly Mark[]): string =>
+  marks.map((mark) => subject.spotName(spotOfMark(mark))).join(subject.text("separator.cells"));
 
 /** A long deduction has more clues than a phone can show, so each part lights only those whose numbers it gives. */
-const citedIn = (line: string, { clues }: Step): number[] =>
+const citedIn = (line: string, { clues }: ShownStep): number[] =>
   clues.filter((clue) => line.match(/\d+/g)?.includes(String(clue + 1)));
 
 function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, stage: number): Advice {
   const { text } = subject;
-  const cells = cellList(subject, hint.marks);
+  const cells = spotList(subject, hint.marks);
   if (hint.kind === "mistake") {
     const [mark] = hint.marks;
-    const hidden = isVisible(cellOfMark(mark), view) ? [] : [text("check.onGrid")];
+    const hidden = subject.isHidden?.(mark, view) ? [text("check.onGrid")] : [];
     return {
       heading: text("hint.mistake"),
       lines: [text(mark.match ? "hint.wrongTick" : "hint.wrongCross", { cells }), ...hidden],
@@ -77,7 +65,7 @@ function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, st
   const lights = new Map(lit(hint.marks, "target"));
   if (hint.kind === "gift")
     return { heading, actions, lights, lines: [text(stage < 3 ? "hint.stuck" : "hint.gift", { cells })] };
-  const { step, parts } = hint;
+  const { step, where, which, parts } = hint;
   const about = { clues: step.clues, view: hint.view };
   if (tutored) {
     const kinds = new Set(step.marks.map(signOf));
@@ -97,22 +85,19 @@ function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, st
       lights: stepLights(step),
     };
   }
-  const where = whereToLook(subject, step);
   if (stage === 1) return { ...common, lines: hint.view === view ? [where] : [where, text("hint.onGrid")] };
-  const lines = [where, text("hint.cells", { count: step.marks.length, cells })];
-  // Cells with very long names are only lit.
-  return { ...common, lines: lines.join(" ").length > LONGEST_HINT ? [where] : lines, lights };
+  return { ...common, lines: which ? [where, which] : [where], lights };
 }
 
 function checkAdvice(subject: Subject, { view }: Session, signs: Signs): Advice {
-  const { text, answer } = subject;
-  const [heading, count, wrong] = [text("check.heading"), inkOf(signs).length, wrongMarks(signs, answer)];
+  const { text } = subject;
+  const [heading, count, wrong] = [text("check.heading"), inkOf(signs).length, subject.wrongMarks(signs)];
   if (count === 0) return { heading, lines: [text("check.empty")], actions: [CLOSE] };
   if (wrong.length === 0) return { heading, lines: [text("check.right", { count })], tone: "good", actions: [CLOSE] };
-  const hidden = wrong.every((mark) => isVisible(cellOfMark(mark), view)) ? [] : [text("check.onGrid")];
+  const hidden = wrong.some((mark) => subject.isHidden?.(mark, view)) ? [text("check.onGrid")] : [];
   return {
     heading,
-    lines: [text("check.wrong", { count: wrong.length, cells: cellList(subject, wrong) }), ...hidden],
+    lines: [text("check.wrong", { count: wrong.length, cells: spotList(subject, wrong) }), ...hidden],
     tone: "bad",
     actions: [["erase", wrong.length === 1 ? "eraseOne" : "erase"], ["rewind", "rewind"], CLOSE],
     lights: new Map(lit(wrong, "wrong")),
@@ -120,18 +105,17 @@ function checkAdvice(subject: Subject, { view }: Session, signs: Signs): Advice 
 }
 
 function compareAdvice(subject: Subject, signs: Signs): Advice {
-  const { text, puzzle, answer } = subject;
-  const [ink, wrong] = [inkOf(signs), wrongMarks(signs, answer)];
+  const { text } = subject;
+  const [ink, wrong] = [inkOf(signs), subject.wrongMarks(signs)];
   const ticks = ink.filter(({ match }) => match);
-  const corrected = signsOf(wrong.map((mark) => ({ ...mark, match: !mark.match })));
   const tally = text("compare.tally", { right: ink.length - wrong.length, wrong: wrong.length });
   return {
     heading: text("compare.heading"),
-    lines: [...closingLine(subject), ...(ink.length > 0 ? [tally, text("compare.key")] : [text("compare.blank")])],
+    lines: [...subject.closing, ...(ink.length > 0 ? [tally, text("compare.key")] : [text("compare.blank")])],
     ended: true,
     actions: [["walk", "steps"], ["restart", "again"], CLOSE],
     lights: new Map([...lit(ticks, "right"), ...lit(wrong, "wrong")]),
-    signs: new Map([...answerSigns(puzzle.size, answer), ...corrected]),
+    signs: subject.answerSigns(wrong),
   };
 }
 
@@ -163,36 +147,34 @@ function streakLine({ text, phrasebook }: Subject, { day, finish }: Game): strin
   return [text(countedOn(finish) === day ? "end.inTime" : "end.late", { date: dateText(day, phrasebook.code) })];
 }
 
-const suspicionLines = (subject: Subject, game: Game, cleared: readonly Item[] = []): string[] =>
-  suspectedIn(subject, game)
+const suspicionLines = (subject: Subject, game: Game, cleared: readonly number[] = []): string[] =>
+  (subject.suspected?.(positionOf(game).signs) ?? [])
     .filter((suspect) => !cleared.includes(suspect))
     .slice(-1)
-    .map((suspect) => subject.text("culprit.suspected", { name: itemName(subject, suspect) }));
+    .map((suspect) => subject.text("culprit.suspected", { name: subject.nameOf(suspect) }));
 
 function accusationAdvice(subject: Subject, { game }: Session): Advice {
-  const [{ puzzle, text }, { accused = [] }] = [subject, positionOf(game)];
-  const cleared = accused.slice(-1).map((suspect) => text("culprit.innocent", { name: itemName(subject, suspect) }));
+  const [{ suspects, text }, { accused = [] }] = [subject, positionOf(game)];
+  const cleared = accused.slice(-1).map((suspect) => text("culprit.innocent", { name: subject.nameOf(suspect) }));
   return {
     heading: text("culprit.heading"),
     lines: [...cleared, ...suspicionLines(subject, game, accused), text("culprit.accuse")],
     tone: cleared.length > 0 ? "bad" : undefined,
     actions: [],
-    suspects: itemsOf(puzzle.size).filter(
-      (item) => categoryOf(item) === puzzle.size.suspects && !accused.includes(item),
-    ),
+    suspects: suspects.filter((suspect) => !accused.includes(suspect)),
   };
 }
 
-/** With no help asked for, the page speaks only when every item has a place. */
+/** With no help asked for, the page speaks only when everything has a place. */
 function endAdvice(subject: Subject, session: Session, signs: Signs): Advice | undefined {
-  const { puzzle, answer, text } = subject;
-  if (unplacedItems(signs, puzzle.size).length > 0) return undefined;
-  if (!isSolved(signs, puzzle.size, answer))
+  const { text } = subject;
+  if (!subject.isFull(signs)) return undefined;
+  if (!subject.isSolved(signs))
     return { heading: text("end.notYet"), lines: [text("end.full")], tone: "bad", actions: [["check", "check"]] };
   if (!isFinished(subject, session.game)) return accusationAdvice(subject, session);
   return {
     heading: text(session.game.gaveUp ? "end.complete" : "end.solved"),
-    lines: [...closingLine(subject), verdictOn(subject, session), ...streakLine(subject, session.game)],
+    lines: [...subject.closing, verdictOn(subject, session), ...streakLine(subject, session.game)],
     tone: "good",
     actions: [["restart", "again"]],
     finished: true,

@@ -1,9 +1,8 @@
 import type { Mark, View } from "../../solve/deduce/step.ts";
-import type { Answer, Item } from "../../puzzle/model.ts";
-import { cellOf, pairOf, signOf, wrongMarks, type Cell, type Sign, type Signs } from "./marks.ts";
+import { pairOf, signOf, spotAt, type Sign, type Signs, type Spot } from "./marks.ts";
 
-/** A cell's two items and its new sign; null rubs it out. */
-export type Change = readonly [Item, Item, Sign | null];
+/** A spot's two numbers and its new sign; null rubs it out. */
+export type Change = readonly [number, number, Sign | null];
 
 /** What is counted in one try at a puzzle. */
 export interface Tally {
@@ -38,7 +37,7 @@ export interface Solve {
 
 /** Write in cells; strike a clue out or bring it back; name the culprit; or clear everything. One undo takes back one move. */
 export type Move =
-  { readonly write: readonly Change[] } | { readonly strike: number } | { readonly accuse: Item } | Restart;
+  { readonly write: readonly Change[] } | { readonly strike: number } | { readonly accuse: number } | Restart;
 
 /** One go at a puzzle, with those before it behind its restarts. */
 export interface Try extends Tally {
@@ -48,6 +47,8 @@ export interface Try extends Tally {
 }
 
 export interface Game extends Try {
+  /** Its family's name, by which an import compares boards with no puzzle at hand. A grid's game has none. */
+  readonly family?: string;
   readonly notes: string;
   /** Once solved, a puzzle stays so in lists, even if it is played again. */
   readonly solved: boolean;
@@ -65,7 +66,7 @@ export interface Position {
   readonly signs: Signs;
   readonly struck: ReadonlySet<number>;
   /** In a whodunit, the suspects who have been accused, in turn. */
-  readonly accused?: readonly Item[];
+  readonly accused?: readonly number[];
 }
 
 export const NEW_GAME: Game = { moves: [], made: 0, notes: "", seconds: 0, hints: 0, solved: false, gaveUp: false };
@@ -73,18 +74,18 @@ export const NEW_GAME: Game = { moves: [], made: 0, notes: "", seconds: 0, hints
 /** Older moves are folded together, so a saved game stays small. */
 export const UNDO_DEPTH = 1000;
 
-export const changeOf = (cell: Cell, sign: Sign | undefined): Change => [...pairOf(cell), sign ?? null];
+export const changeOf = (spot: Spot, sign: Sign | undefined): Change => [...pairOf(spot), sign ?? null];
 export const writing = (marks: readonly Mark[]): Move => ({ write: marks.map((m) => [m.a, m.b, signOf(m)]) });
 export const erasing = (marks: readonly Mark[]): Move => ({ write: marks.map(({ a, b }) => [a, b, null]) });
 
 export function positionOf({ moves, made }: Pick<Try, "moves" | "made">): Position {
-  const [signs, struck] = [new Map<Cell, Sign>(), new Set<number>()];
-  let accused: Item[] | undefined;
+  const [signs, struck] = [new Map<Spot, Sign>(), new Set<number>()];
+  let accused: number[] | undefined;
   for (const move of moves.slice(0, made)) {
     if ("write" in move) {
       for (const [a, b, sign] of move.write) {
-        signs.delete(cellOf(a, b));
-        if (sign) signs.set(cellOf(a, b), sign);
+        signs.delete(spotAt(a, b));
+        if (sign) signs.set(spotAt(a, b), sign);
       }
     } else if ("strike" in move) {
       if (!struck.delete(move.strike)) struck.add(move.strike);
@@ -103,7 +104,7 @@ export function folded<T extends Try>(game: T, count: number): T {
   const { signs, struck, accused = [] } = positionOf({ moves: game.moves, made: count });
   const start: Move[] = [...struck].map((strike) => ({ strike }));
   start.push(
-    { write: [...signs].map(([cell, sign]) => changeOf(cell, sign)) },
+    { write: [...signs].map(([spot, sign]) => changeOf(spot, sign)) },
     ...accused.map((accuse) => ({ accuse })),
   );
   return { ...game, moves: [...start, ...game.moves.slice(count)], made: game.made - count + start.length };
@@ -172,7 +173,7 @@ export const restart = (game: Game): Game => ({
 });
 
 /** Undoes moves until no wrong mark is left, and with them whatever was built on a mistake. */
-export function rewind(game: Game, answer: Answer): Game {
-  while (wrongMarks(positionOf(game).signs, answer).length > 0) game = undo(game);
+export function rewind(game: Game, wrongMarks: (signs: Signs) => readonly Mark[]): Game {
+  while (wrongMarks(positionOf(game).signs).length > 0) game = undo(game);
   return game;
 }

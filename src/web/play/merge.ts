@@ -1,6 +1,8 @@
-import { categoryOf, indexOf } from "../../puzzle/model.ts";
+import { FAMILY_NAMES, type FamilyName } from "../../puzzle/family.ts";
 import { isBegun, positionOf, tryOf, type Solve, type Try } from "./game.ts";
-import { inkOf, knownMarks } from "./marks.ts";
+import { settledOnGrids } from "./grid/marks.ts";
+import type { Signs } from "./marks.ts";
+import { settledOnPlan } from "./plan/marks.ts";
 import { solvesOf, type SavedGame } from "./saved-game.ts";
 import { countedOn } from "./solves.ts";
 
@@ -14,22 +16,21 @@ function continues(one: Try, other: Try): boolean {
 
 const boardOf = (one: Try): string => [...positionOf(one).signs].map(String).sort().join();
 
-/** The cells that a board settles, with each tick's row and column. The puzzle is not at hand, so the boards give its size. */
-function settledBy(one: Try, both: readonly Try[]): number {
-  const items = both.flatMap((each) => inkOf(positionOf(each).signs)).flatMap(({ a, b }) => [a, b]);
-  const most = (measure: (item: number) => number): number =>
-    items.reduce((top, item) => Math.max(top, measure(item)), 0);
-  return knownMarks(positionOf(one).signs, { positions: most(indexOf) + 1, categories: most(categoryOf) }, "grid")
-    .length;
-}
+/** How much each of some boards settles. */
+const SETTLED: Record<FamilyName, (boards: readonly Signs[]) => number[]> = {
+  grid: settledOnGrids,
+  plan: (boards) => boards.map(settledOnPlan),
+};
 
 /** By how much a game is further on than another. The time of saving only settles a tie. */
 function lead(game: SavedGame, other: SavedGame): number {
   const by = (measure: (one: SavedGame) => number): number => measure(game) - measure(other);
+  const settled = SETTLED[FAMILY_NAMES.find((name) => name === game.family) ?? "grid"];
+  const [own, others] = settled([game, other].map((one) => positionOf(one).signs));
   return (
     by(({ status }) => Number(status === "solved")) ||
     Number(continues(game, other)) - Number(continues(other, game)) ||
-    by((one) => settledBy(one, [game, other])) ||
+    own - others ||
     by(({ savedAt }) => savedAt)
   );
 }

@@ -1,5 +1,4 @@
 import { isolated } from "../../base/text/direction.ts";
-import { formatSize } from "../../puzzle/size.ts";
 import { say } from "../../words/language/say.ts";
 import type { Game } from "./game.ts";
 import { sizeLabel } from "./size-label.ts";
@@ -19,7 +18,7 @@ const MOST_BULBS = 10;
 
 /** A finish in a few lines to send to a friend. It holds nothing of the answer. */
 export function resultText(
-  { stored, puzzle, phrasebook, text }: Subject,
+  { stored, size, phrasebook, text }: Subject,
   game: Game,
   { heading, dayTitle, url }: Credit,
 ): string {
@@ -31,7 +30,7 @@ export function resultText(
   ].filter(Boolean);
   return [
     [isolated(heading), game.day && dayTitle?.(game.day)].filter(Boolean).join(" · "),
-    [isolated(stored.title), grade, sizeLabel(formatSize(puzzle.size))].join(" · "),
+    [isolated(stored.title), grade, sizeLabel(size)].join(" · "),
     `⏱️ ${clockText(seconds)}`,
     ...(help.length > 0 ? help : [`🦓 ${text("result.alone")}`]),
     url,

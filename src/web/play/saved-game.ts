@@ -1,9 +1,9 @@
-import { CULPRIT, categoryOf, indexOf, type Item, type Puzzle } from "../../puzzle/model.ts";
-import { NEW_GAME, folded, isBegun, tryOf } from "./game.ts";
+import { folded, isBegun, tryOf } from "./game.ts";
 import type { Change, Game, Move, Solve, Tally, Try } from "./game.ts";
 import { SIGNS, type Sign } from "./marks.ts";
 import type { Status } from "./progress.ts";
 import { GAME_PREFIX, fieldsOf, readStored, savedIds, writeStored } from "./storage.ts";
+import type { Subject } from "./subject.ts";
 import { dateOf } from "../../base/daily.ts";
 
 const GAME_VERSION = 1;
@@ -24,7 +24,7 @@ const countOf = (value: unknown): number => (isCount(value) ? value : 0);
 function isChange(value: unknown): value is Change {
   if (!Array.isArray(value)) return false;
   const [a, b, sign] = value as unknown[];
-  return isCount(a) && isCount(b) && categoryOf(a) < categoryOf(b) && (sign === null || SIGNS.includes(sign as Sign));
+  return isCount(a) && isCount(b) && (sign === null || SIGNS.includes(sign as Sign));
 }
 
 const dateFrom = (value: unknown): string | undefined =>
@@ -79,11 +79,12 @@ function tryFrom(value: unknown): Try | undefined {
 
 /** Undefined if the value is not a saved game of a version that we know. */
 export function parseSavedGame(value: unknown): SavedGame | undefined {
-  const { version, status, savedAt, notes, peeked, solves, view, others, sites } = fieldsOf(value);
+  const { version, family, status, savedAt, notes, peeked, solves, view, others, sites } = fieldsOf(value);
   const present = tryFrom(value);
   if (version !== GAME_VERSION || !present) return undefined;
   return {
     version,
+    family: textFrom(family),
     status: status === "started" || status === "solved" ? status : undefined,
     savedAt: countOf(savedAt),
     ...present,
@@ -113,21 +114,26 @@ export function savedFrom({ solved, ...game }: Game, savedAt: number): SavedGame
 export const isPlayedAt = ({ sites }: SavedGame, site: string): boolean => sites?.includes(site) ?? true;
 
 /** The saved game of a puzzle. One that is damaged, or does not fit the puzzle, gives a new game. */
-export function gameFrom(value: unknown, { size, clues }: Puzzle): Game {
+export function gameFrom(value: unknown, { stored, suspects, hasSpot, newGame }: Subject): Game {
   const saved = parseSavedGame(value);
-  const exists = (item: Item): boolean =>
-    item === CULPRIT
-      ? size.suspects !== undefined
-      : categoryOf(item) <= size.categories && indexOf(item) < size.positions;
   const fits = (move: Move): boolean => {
-    if ("write" in move) return move.write.every(([a, b]) => exists(a) && exists(b));
-    if ("accuse" in move) return exists(move.accuse) && categoryOf(move.accuse) === size.suspects;
-    return !("strike" in move) || move.strike < clues.length;
+    if ("write" in move) return move.write.every(([a, b]) => hasSpot(a, b));
+    if ("accuse" in move) return suspects.includes(move.accuse);
+    return !("strike" in move) || move.strike < stored.clues.length;
   };
-  if (!saved?.moves.every(fits)) return NEW_GAME;
+  if (!saved?.moves.every(fits)) return newGame;
   const { notes, peeked, view, status } = saved;
   const others = saved.others?.filter(({ moves }) => moves.every(fits));
-  return { ...tryOf(saved), notes, peeked, solves: solvesOf(saved), view, others, solved: status === "solved" };
+  return {
+    ...newGame,
+    ...tryOf(saved),
+    notes,
+    peeked,
+    solves: solvesOf(saved),
+    view,
+    others,
+    solved: status === "solved",
+  };
 }
 
 export const storedGame = (id: string): SavedGame | undefined => parseSavedGame(readStored(GAME_PREFIX + id));
@@ -142,7 +148,7 @@ export function storedGames(): Map<string, SavedGame> {
   );
 }
 
-export const loadGame = (id: string, puzzle: Puzzle): Game => gameFrom(readStored(GAME_PREFIX + id), puzzle);
+export const loadGame = (id: string, subject: Subject): Game => gameFrom(readStored(GAME_PREFIX + id), subject);
 
 /** Frees storage by folding the finished games, which lose only the order of their moves. */
 function foldFinished(): void {

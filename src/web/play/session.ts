@@ -1,21 +1,19 @@
-import { CULPRIT, categoryOf, type Item } from "../../puzzle/model.ts";
-import type { Mark, Step, View } from "../../solve/deduce/step.ts";
-import { workedSolution } from "../../words/steps/steps.ts";
-import { changeOf, erasing, play, positionOf, redo, restart, rewind, undo, unfolded } from "./game.ts";
-import { withHint, withOtherBoard, writing, type Game } from "./game.ts";
-import { hintFor, stagesOf, type Hint } from "./hint.ts";
-import { cellOf, cellOfMark, inkOf, isSolved, knownMarks, nextSign, wrongMarks, type Cell, type Pen } from "./marks.ts";
-import type { Subject } from "./subject.ts";
+import type { Mark, View } from "../../solve/deduce/step.ts";
+import { erasing, play, positionOf, redo, restart, rewind, undo, unfolded } from "./game.ts";
+import { withHint, withOtherBoard, writing, type Change, type Game } from "./game.ts";
+import { spotOfMark, type Signs } from "./marks.ts";
+import { stagesOf, type Hint, type Subject } from "./subject.ts";
 
 /** The help on show. A hint's stages are: which clue, which cells, and each part of the reason. */
 export type Aid =
   | { readonly kind: "none" | "check" | "confirm" | "compare" | "suspicion" }
   | { readonly kind: "hint"; readonly hint: Hint; readonly stage: number }
-  | { readonly kind: "walk"; readonly steps: readonly { step: Step; text: string }[]; readonly index: number };
+  | { readonly kind: "walk"; readonly steps: ReturnType<Subject["steps"]>; readonly index: number };
 
 export interface Session {
   readonly game: Game;
-  readonly view: View;
+  /** Absent where a family has only one. */
+  readonly view?: View;
   readonly aid: Aid;
   /** In the tutorial the next step is always on show, and the player makes its marks. */
   readonly tutored?: boolean;
@@ -26,13 +24,10 @@ export const NO_AID: Aid = { kind: "none" };
 /** While the answer or the worked solution is on the board, the player's own marks wait untouched. */
 export const isShowing = ({ aid }: Session): boolean => aid.kind === "compare" || aid.kind === "walk";
 
-const isGuilty = ({ answer }: Subject, suspect: Item): boolean => answer[suspect] === answer[CULPRIT];
-
 /** A whodunit ends only when the culprit is accused. */
-export function isFinished(subject: Subject, game: Game): boolean {
-  const [{ size }, { signs, accused = [] }] = [subject.puzzle, positionOf(game)];
-  const unmasked = size.suspects === undefined || accused.some((suspect) => isGuilty(subject, suspect));
-  return unmasked && isSolved(signs, size, subject.answer);
+export function isFinished({ culprit, isSolved }: Subject, game: Game): boolean {
+  const { signs, accused = [] } = positionOf(game);
+  return (culprit === undefined || accused.includes(culprit)) && isSolved(signs);
 }
 
 /** Earlier releases did not note a try's finish. A board that is found finished is dated by the latest solve. */
@@ -48,14 +43,14 @@ function withFinishNoted(subject: Subject, game: Game): Game {
 export const resumed = (subject: Subject, game: Game): Game =>
   isFinished(subject, game) ? withFinishNoted(subject, unfolded(game)) : game;
 
-/** The suspects whom the player has ticked as the culprit. */
-export const suspectedIn = ({ puzzle }: Subject, game: Game): Item[] =>
-  inkOf(positionOf(game).signs)
-    .filter(({ a, b, match }) => match && b === CULPRIT && categoryOf(a) === puzzle.size.suspects)
-    .map(({ a }) => a);
+/** What to do next from the player's own marks. The oldest mistake comes first, as the likeliest cause of the others. */
+export function hintFor(subject: Subject, signs: Signs, view: View | undefined): Hint | undefined {
+  const [mistake] = subject.wrongMarks(signs);
+  return mistake ? { kind: "mistake", marks: [mistake] } : subject.nextHint(signs, view);
+}
 
 const factsOf = (kind: Hint["kind"], marks: readonly Mark[]): string[] =>
-  marks.map((mark) => `${kind === "mistake" ? "wrong" : "next"} ${cellOfMark(mark)}`);
+  marks.map((mark) => `${kind === "mistake" ? "wrong" : "next"} ${spotOfMark(mark)}`);
 
 function withGame(subject: Subject, session: Session, game: Game, aid = NO_AID): Session {
   const solved = game.solved || (!game.gaveUp && isFinished(subject, game));
@@ -77,38 +72,25 @@ export function guided(subject: Subject, session: Session): Session {
   return found ? { ...session, aid: { kind: "hint", hint: found, stage: 3 } } : session;
 }
 
-/** Crosses out the cells of a run that are blank or pencilled, as one move. */
-export function crossOut(subject: Subject, session: Session, cells: readonly Cell[], pen: Pen): Session {
-  const { signs } = positionOf(session.game);
-  const sign = pen === "pencil" ? "pencil-cross" : "cross";
-  const open = cells.filter((cell) => ![sign, "cross", "tick"].includes(signs.get(cell) ?? ""));
-  if (isShowing(session) || open.length === 0) return session;
-  return withGame(subject, session, play(session.game, { write: open.map((cell) => changeOf(cell, sign)) }));
-}
-
-/** Uses a pen on a cell, or rubs the cell out. */
-export function write(subject: Subject, session: Session, cell: Cell, pen: Pen | "eraser"): Session {
-  const before = positionOf(session.game).signs.get(cell);
-  const sign = pen === "eraser" ? undefined : nextSign(pen, before);
-  if (isShowing(session) || sign === before) return session;
-  const game = play(session.game, { write: [changeOf(cell, sign)] });
-  // A hint stays up while the player works through its cells.
-  const { aid } = session;
+/** Makes some changes as one move. A hint that they follow stays up until all its marks are made. */
+export function marked(
+  subject: Subject,
+  session: Session,
+  write: readonly Change[],
+  follows: (marks: readonly Mark[]) => boolean,
+): Session {
+  if (isShowing(session) || write.length === 0) return session;
+  const [{ aid }, game] = [session, play(session.game, { write })];
+  const { signs } = positionOf(game);
   const marks = aid.kind === "hint" && aid.hint.kind !== "mistake" ? aid.hint.marks : [];
-  // A tick stands for the crosses in its row and column, so those need not be made.
-  const known = knownMarks(positionOf(game).signs, subject.puzzle.size, "grid");
-  const isMade = (mark: Mark): boolean =>
-    known.some((one) => cellOfMark(one) === cellOfMark(mark) && one.match === mark.match);
-  const following = marks.some((mark) => cellOfMark(mark) === cell) && !marks.every(isMade);
-  if (following && !isFinished(subject, game)) return withGame(subject, session, game, aid);
-  const suspects = !session.tutored && suspectedIn(subject, game).some((one) => cellOf(one, CULPRIT) === cell);
-  return withGame(subject, session, game, suspects ? { kind: "suspicion" } : NO_AID);
+  const stays = follows(marks) && !marks.every((mark) => subject.isMade(signs, mark)) && !isFinished(subject, game);
+  return withGame(subject, session, game, stays ? aid : NO_AID);
 }
 
 /** A wrong accusation clears a suspect, so it counts as a hint. */
-export function accuse(subject: Subject, session: Session, suspect: Item): Session {
+export function accuse(subject: Subject, session: Session, suspect: number): Session {
   const game = play(session.game, { accuse: suspect });
-  return withGame(subject, session, isGuilty(subject, suspect) ? game : withHint(game, [`innocent ${suspect}`]));
+  return withGame(subject, session, suspect === subject.culprit ? game : withHint(game, [`innocent ${suspect}`]));
 }
 
 export const strike = (session: Session, clue: number): Session => ({
@@ -117,13 +99,13 @@ export const strike = (session: Session, clue: number): Session => ({
 });
 
 function walk(subject: Subject, session: Session): Session {
-  const steps = workedSolution(subject.stored, subject.phrasebook, session.view);
+  const steps = subject.steps(session.view);
   if (steps.length === 0) return { ...session, aid: { kind: "confirm" } };
   return { ...peek(subject, session), aid: { kind: "walk", steps, index: 0 } };
 }
 
 /** Hints and worked steps belong to the view that they were found for. Going back to the table ends a hint on the grid. */
-export function withView(subject: Subject, session: Session, view: View): Session {
+export function withView(subject: Subject, session: Session, view: View | undefined): Session {
   const turned = { ...session, view, aid: session.aid.kind === "hint" ? NO_AID : session.aid };
   return session.aid.kind === "walk" ? walk(subject, turned) : turned;
 }
@@ -133,7 +115,12 @@ function hint(subject: Subject, session: Session): Session {
   const { game, view, aid } = session;
   if (aid.kind === "hint") {
     if (aid.stage < stagesOf(aid.hint)) return { ...session, aid: { ...aid, stage: aid.stage + 1 } };
-    return withGame(subject, session, play(game, (aid.hint.kind === "mistake" ? erasing : writing)(aid.hint.marks)));
+    const move = aid.hint.kind === "step" ? aid.hint.move : undefined;
+    return withGame(
+      subject,
+      session,
+      play(game, move ?? (aid.hint.kind === "mistake" ? erasing : writing)(aid.hint.marks)),
+    );
   }
   const found = hintFor(subject, positionOf(game).signs, view);
   if (!found) return { ...session, aid: NO_AID };
@@ -146,8 +133,8 @@ function hint(subject: Subject, session: Session): Session {
 }
 
 /** A check that finds a mistake has told the player something, so it counts as a hint. */
-function check({ answer }: Subject, session: Session): Session {
-  const wrong = wrongMarks(positionOf(session.game).signs, answer);
+function check({ wrongMarks }: Subject, session: Session): Session {
+  const wrong = wrongMarks(positionOf(session.game).signs);
   return { ...session, game: withHint(session.game, factsOf("mistake", wrong)), aid: { kind: "check" } };
 }
 
@@ -188,8 +175,8 @@ export const COMMANDS = {
   redo: revisiting(redo),
   swap: revisiting(withOtherBoard),
   restart: changing(restart),
-  rewind: changing((game, { answer }) => rewind(game, answer)),
-  erase: changing((game, { answer }) => play(game, erasing(wrongMarks(positionOf(game).signs, answer)))),
+  rewind: changing((game, { wrongMarks }) => rewind(game, wrongMarks)),
+  erase: changing((game, { wrongMarks }) => play(game, erasing(wrongMarks(positionOf(game).signs)))),
   hint,
   check,
   "give-up": showing("confirm"),

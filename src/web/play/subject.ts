@@ -1,50 +1,74 @@
-import { closingAnswer } from "../../puzzle/answer-table.ts";
-import { CULPRIT, categoryOf, onAxis, type Answer, type Item, type Puzzle } from "../../puzzle/model.ts";
-import { answerOf, labelOf, logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { say, type Phrasebook, type PhraseIn, type Values } from "../../words/language/say.ts";
-import { pairOf, type Cell } from "./marks.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
+import type { Mark, Step, View } from "../../solve/deduce/step.ts";
+import type { Phrasebook, PhraseIn, Values } from "../../words/language/say.ts";
+import type { Game, Move } from "./game.ts";
+import type { Signs, Spot } from "./marks.ts";
 
 /** By a picture's name: its address on this site, or else an emoji. */
 export type Pictures = Readonly<Record<string, string>>;
 
-/** The puzzle being played, in every form that play needs. */
+/** What the player shows of a step: the clues and marks that it rests on, and the marks that it makes. */
+export type ShownStep = Pick<Step, "clues" | "uses" | "marks">;
+
+export interface StepHint {
+  readonly kind: "step";
+  readonly marks: readonly Mark[];
+  readonly step: ShownStep;
+  /** Its strengths: where to look, what can be decided, and the reason in one part or, for a long "what if", several. */
+  readonly where: string;
+  readonly which: string;
+  readonly parts: readonly string[];
+  /** The view that has its cells. */
+  readonly view?: View;
+  /** What "Mark it for me" does, if that is more than writing the marks. */
+  readonly move?: Move;
+}
+
+/** A mark to take back; a deduction; or, where our techniques end, a tick from the answer. */
+export type Hint =
+  | StepHint
+  | { readonly kind: "mistake"; readonly marks: readonly Mark[] }
+  | { readonly kind: "gift"; readonly marks: readonly Mark[] };
+
+/** Where to look, which cells, and then each part of the reason. */
+export const stagesOf = (hint: Hint): number => 2 + (hint.kind === "step" ? hint.parts.length : 1);
+
+/** The puzzle being played. It is all that sessions, advice and saved games know of a family. */
 export interface Subject {
-  readonly stored: StoredPuzzle;
-  readonly puzzle: Puzzle;
-  readonly answer: Answer;
+  readonly stored: AnyPuzzle;
   readonly phrasebook: Phrasebook;
   readonly pictures: Pictures;
+  /** Such as `5x4`. */
+  readonly size: string;
+  readonly newGame: Game;
+  /** Those who can be accused, and which of them did it. A puzzle with no culprit has none. */
+  readonly suspects: readonly number[];
+  readonly culprit?: number;
+  /** The sentence that closes the story, if the puzzle has one or asks a question. */
+  readonly closing: readonly string[];
   /** A phrase of the `play` section. */
   text(key: PhraseIn<"play">, values?: Values): string;
-}
-
-export const subjectOf = (stored: StoredPuzzle, phrasebook: Phrasebook, pictures: Pictures = {}): Subject => ({
-  stored,
-  puzzle: logicOf(stored),
-  answer: answerOf(stored),
-  phrasebook,
-  pictures,
-  text: (key, values) => say(phrasebook, `play.${key}`, values),
-});
-
-/** An item's label, with its category where the label alone would not tell: "House 2", but "cat". */
-export function itemName({ stored: { categories, ordered = true }, text }: Subject, item: Item): string {
-  if (item === CULPRIT) return text("culprit.name");
-  const label = labelOf(categories, item);
-  const shared = categories.filter(({ items }) => items.includes(label)).length > 1;
-  return (ordered && onAxis(item)) || shared
-    ? text("item", { category: categories[categoryOf(item)].name, item: label })
-    : label;
-}
-
-export function cellName(subject: Subject, cell: Cell): string {
-  const [a, b] = pairOf(cell).map((item) => itemName(subject, item));
-  return subject.text("cell", { a, b });
-}
-
-/** The sentence that closes the story, if the puzzle has one or asks a question. */
-export function closingLine({ stored, text }: Subject): string[] {
-  if (stored.answer) return [stored.answer];
-  const reply = closingAnswer(stored);
-  return reply ? [text("reply", { question: stored.question, reply })] : [];
+  nameOf(suspect: number): string;
+  spotName(spot: Spot): string;
+  hasSpot(a: number, b: number): boolean;
+  /** Whether a view has no cell for a mark. */
+  isHidden?(mark: Mark, view: View | undefined): boolean;
+  /** Oldest first. */
+  wrongMarks(signs: Signs): Mark[];
+  /** Whether the board says what a mark does, by that mark or by others that stand for it. */
+  isMade(signs: Signs, mark: Mark): boolean;
+  /** Whether everything has a place, and whether each is the right one. */
+  isFull(signs: Signs): boolean;
+  isSolved(signs: Signs): boolean;
+  /** The suspects whom the player has marked as the culprit. */
+  suspected?(signs: Signs): number[];
+  /** The answer as the board shows it, with these wrong marks put right. */
+  answerSigns(wrong: readonly Mark[]): Signs;
+  /** The clues that the marks break. */
+  brokenClues(signs: Signs): number[];
+  /** Starts to load what `nextHint` and `steps` need. It gives nothing once that is at hand. */
+  fetchHelp?(): Promise<unknown> | undefined;
+  /** What follows from marks that are all right. Undefined once the puzzle is solved. */
+  nextHint(signs: Signs, view: View | undefined): Hint | undefined;
+  steps(view: View | undefined): readonly { step: ShownStep; text: string }[];
 }

@@ -1,7 +1,7 @@
 import type { KeyInput } from "puppeteer-core";
 import { beforeEach, describe, expect, it } from "vitest";
 import { benchPlay } from "../../../scripts/bench/play.ts";
-import { cellOf } from "../../../src/web/play/marks.ts";
+import { cellOf } from "../../../src/web/play/grid/marks.ts";
 import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
 import { answerOf } from "../../../src/puzzle/stored.ts";
 import { axeViolations } from "../../support/site.ts";

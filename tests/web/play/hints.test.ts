@@ -6,16 +6,16 @@ import { parseSize } from "../../../src/puzzle/size.ts";
 import { covers, shows } from "../../../src/solve/deduce/step.ts";
 import { adviceFor } from "../../../src/web/play/advice.ts";
 import { positionOf } from "../../../src/web/play/game.ts";
-import { knownMarks } from "../../../src/web/play/marks.ts";
+import { knownMarks } from "../../../src/web/play/grid/marks.ts";
 import { COMMANDS } from "../../../src/web/play/session.ts";
-import { subjectOf } from "../../../src/web/play/subject.ts";
+import { gridSubject } from "../../../src/web/play/grid/subject.ts";
 import { sessionIn } from "./support.ts";
 
 function subjectFor(code, id, size, grade, devices) {
   const language = loadLanguage(PACKAGE_ROOT, code);
   const theme = listThemes(PACKAGE_ROOT, code).find((one) => one.id === id && one.language === code);
   const order = { seed: "hints", collection: "", slot: 0, size: parseSize(size), grade, theme, language };
-  return subjectOf(composePuzzle({ ...order, options: { devices } }), language);
+  return gridSubject(composePuzzle({ ...order, options: { devices } }), language);
 }
 
 /** Presses Hint until no hint is left, and gives each hint with all that it said and the marks that it started from. */
@@ -89,7 +89,7 @@ test("names of any length leave every part of a hint short, and lose none of its
     const who = long(category.speech.who);
     return { ...category, speech: { ...category.speech, who: who.length > 1 ? who : who[0] } };
   });
-  const hints = playThrough(subjectOf({ ...stored, categories }, phrasebook), "grid");
+  const hints = playThrough(gridSubject({ ...stored, categories }, phrasebook), "grid");
   expect(hints.some(({ hint }) => hint.parts.length > 1)).toBe(true);
   for (const { hint, said } of hints) {
     expect(said.slice(2).flatMap(({ lines }) => lines)).toEqual(hint.parts);

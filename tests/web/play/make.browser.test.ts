@@ -3,7 +3,7 @@ import { describe, expect, it, vi } from "vitest";
 import { parsePuzzle } from "../../../src/puzzle/parse.ts";
 import { findAnswers } from "../../../src/puzzle/search.ts";
 import { answerOf, logicOf, type StoredPuzzle } from "../../../src/puzzle/stored.ts";
-import { cellOf } from "../../../src/web/play/marks.ts";
+import { cellOf } from "../../../src/web/play/grid/marks.ts";
 import { packPuzzle } from "../../../src/web/play/make/link.ts";
 import {
   at,

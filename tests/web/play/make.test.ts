@@ -6,12 +6,12 @@ import { LINK_LIMITS, packPuzzle, type LinkError } from "../../../src/web/play/m
 import { withOneSolution, composeRequest } from "../../../src/web/play/make/make.ts";
 import { openLink } from "../../../src/web/play/make/open.ts";
 import { pictureWords } from "../../../src/web/play/make/picture-words.ts";
-import { subjectOf } from "../../../src/web/play/subject.ts";
-import { clueMarkup } from "../../../src/web/play/view/clue.ts";
-import { boardMarkup } from "../../../src/web/play/view/board.ts";
+import { gridSubject } from "../../../src/web/play/grid/subject.ts";
+import { clueMarkup } from "../../../src/web/play/grid/view/clue.ts";
+import { boardMarkup } from "../../../src/web/play/grid/view/board.ts";
 import { madeHead } from "../../../src/web/play/view/made.ts";
 import { jsonMarkup } from "../../../src/base/markup.ts";
-import { sheetMarkup } from "../../../src/web/play/view/sheet.ts";
+import { gridSheet } from "../../../src/web/play/grid/view/sheet.ts";
 import { CheckError } from "../../../src/base/errors.ts";
 import { loadLanguage } from "../../../src/project/catalogue.ts";
 import { logicText } from "../../../src/puzzle/compare.ts";
@@ -136,8 +136,8 @@ describe("making", () => {
     const theme = listsOf('<u>Who,What\n<script>,</svg>\n{a},$&\n__proto__,"a"" x=""y"');
     const size = { positions: 3, categories: 2 };
     const [made] = composeRequest({ ...request, size, theme, title: "<i>Title", seed: "<b>" });
-    const subject = subjectOf(made, english);
-    const views = [sheetMarkup(subject), boardMarkup(subject, "grid"), boardMarkup(subject, "table")];
+    const subject = gridSubject(made, english);
+    const views = [gridSheet(subject), boardMarkup(subject, "grid"), boardMarkup(subject, "table")];
     for (const { html } of views) {
       expect(html).not.toMatch(/<(script|u|i)>|x="y/);
       for (const word of ["&#60;script&#62;", "&#60;/svg&#62;", "{a}", "$&#38;", "__proto__"])
@@ -184,7 +184,7 @@ it("sets off a clue's own items, as whole words or plurals", () => {
   ];
   const set = (text: string, ...items: string[]): string =>
     clueMarkup(
-      subjectOf({ ...stored, categories, solution: [], clues: [{ kind: "different", items, text }] }, english),
+      gridSubject({ ...stored, categories, solution: [], clues: [{ kind: "different", items, text }] }, english),
       0,
     ).html;
   expect(set("Also, Al scatters Cats and ice.", "A:Al", "A:cat")).toBe("Also, <b>Al</b> scatters <b>Cats</b> and ice.");

@@ -12,7 +12,7 @@ import {
   type Game,
 } from "../../../src/web/play/game.ts";
 import { openLink } from "../../../src/web/play/make/open.ts";
-import { cellOf } from "../../../src/web/play/marks.ts";
+import { cellOf } from "../../../src/web/play/grid/marks.ts";
 import { merged } from "../../../src/web/play/merge.ts";
 import { exportProgress, importProgress } from "../../../src/web/play/progress-file.ts";
 import { readProgress } from "../../../src/web/play/progress.ts";
@@ -27,10 +27,10 @@ import {
 import { loadSettings, storeSettings } from "../../../src/web/play/settings.ts";
 import { withSolve } from "../../../src/web/play/solves.ts";
 import { GAME_PREFIX } from "../../../src/web/play/storage.ts";
-import { logicOf } from "../../../src/puzzle/stored.ts";
-import { fixture } from "./support.ts";
+import { gridSubject } from "../../../src/web/play/grid/subject.ts";
+import { english, fixture } from "./support.ts";
 
-const puzzle = logicOf(await openLink(fixture("share-link-1.txt")));
+const puzzle = gridSubject(await openLink(fixture("share-link-1.txt")), english);
 const started: Game = { ...play(NEW_GAME, { write: [[0, 8, "tick"]] }), notes: "<b>a note</b>", seconds: 9 };
 const SITE = "/club/";
 const refuse = (): never => {

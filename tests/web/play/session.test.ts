@@ -2,30 +2,23 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { adviceFor } from "../../../src/web/play/advice.ts";
 import { NEW_GAME, UNDO_DEPTH, folded, play, positionOf, undo } from "../../../src/web/play/game.ts";
-import { hintFor } from "../../../src/web/play/hint.ts";
-import {
-  PENS,
-  cellOf,
-  cellOfMark,
-  isVisible,
-  knownMarks,
-  pairOf,
-  ruledOut,
-  wrongMarks,
-} from "../../../src/web/play/marks.ts";
-import type { Cell, Pen } from "../../../src/web/play/marks.ts";
+import { hintFor } from "../../../src/web/play/session.ts";
+import { PENS, cellOf, isVisible, knownMarks, ruledOut, wrongMarks } from "../../../src/web/play/grid/marks.ts";
+import { spotOfMark, pairOf } from "../../../src/web/play/marks.ts";
+import type { Spot } from "../../../src/web/play/marks.ts";
+import type { Pen } from "../../../src/web/play/grid/marks.ts";
 import {
   COMMANDS,
   isFinished,
   resumed,
   strike,
   withView,
-  write,
   type Command,
   type Session,
 } from "../../../src/web/play/session.ts";
+import { write } from "../../../src/web/play/grid/moves.ts";
 import { withSolve } from "../../../src/web/play/solves.ts";
-import { subjectOf, type Subject } from "../../../src/web/play/subject.ts";
+import { gridSubject, type GridSubject } from "../../../src/web/play/grid/subject.ts";
 import { clockText } from "../../../src/web/play/time.ts";
 import { markOf } from "../../../src/solve/deduce/step.ts";
 import { GRADES } from "../../../src/puzzle/grade.ts";
@@ -36,12 +29,12 @@ const subject = subjectAt("4x3", "medium");
 const { size } = subject.puzzle;
 const [right, wrong] = [axisCells(subject.stored), axisCells(subject.stored, 1)];
 
-const mark = (session: Session, cells: readonly Cell[], pen: Pen, of = subject): Session =>
+const mark = (session: Session, cells: readonly Spot[], pen: Pen, of = subject): Session =>
   cells.reduce((now, cell) => write(of, now, cell, pen), session);
 const run = (session: Session, ...commands: Command[]): Session =>
   commands.reduce((now, command) => COMMANDS[command](subject, now), session);
 const signsOf = ({ game }: Session) => positionOf(game).signs;
-const everyCell = ({ puzzle }: Subject): Cell[] =>
+const everyCell = ({ puzzle }: GridSubject): Spot[] =>
   itemsOf(puzzle.size).flatMap((a, _, items) =>
     items.filter((b) => categoryOf(a) < categoryOf(b)).map((b) => cellOf(a, b)),
   );
@@ -140,7 +133,7 @@ describe("the finish", () => {
   });
 
   it("counts a check as a hint only if it finds a mistake", () => {
-    const hintsFor = (cell: Cell): number => run(mark(sessionIn("table"), [cell], "tick"), "check", "check").game.hints;
+    const hintsFor = (cell: Spot): number => run(mark(sessionIn("table"), [cell], "tick"), "check", "check").game.hints;
     expect([hintsFor(right[0]), hintsFor(wrong[0])]).toEqual([0, 1]);
   });
 
@@ -203,7 +196,7 @@ describe("hints", () => {
       }
       for (let hints = 0; !session.game.solved; hints++) {
         expect(hints).toBeLessThan(300);
-        const known = new Set(knownMarks(signsOf(session), played.puzzle.size, "grid").map(cellOfMark));
+        const known = new Set(knownMarks(signsOf(session), played.puzzle.size, "grid").map(spotOfMark));
         for (let press = 0; press < 3; press++) session = COMMANDS.hint(played, session);
         expect(session.aid).toMatchObject({ hint: { kind: "step" }, stage: 3 });
         const advice = adviceFor(played, session)!;
@@ -224,7 +217,7 @@ describe("hints", () => {
   });
 
   it("give a tick from the answer where no technique applies", () => {
-    const clueless = subjectOf({ ...subject.stored, clues: [] }, english);
+    const clueless = gridSubject({ ...subject.stored, clues: [] }, english);
     const marks = [{ a: subject.answer[itemAt(1, 0)], b: itemAt(1, 0), match: true }];
     expect(hintFor(clueless, new Map(), "grid")).toEqual({ kind: "gift", marks });
   });
@@ -258,7 +251,7 @@ describe("checking, comparing and the worked solution", () => {
   });
 
   it.each(["en", "zh", "th"])("has whole sentences for every kind of advice in %s", (code) => {
-    const spoken = subjectOf(subject.stored, languageOf(code));
+    const spoken = gridSubject(subject.stored, languageOf(code));
     const starts = [sessionIn("table"), muddled, mark(sessionIn("grid"), right, "tick")];
     for (const start of starts)
       for (const command of ["hint", "check", "give-up", "compare", "walk"] as const)

@@ -2,7 +2,8 @@ import { describe, expect, it } from "vitest";
 import { CULPRIT, itemsIn } from "../../../src/puzzle/model.ts";
 import { answerOf, logicOf } from "../../../src/puzzle/stored.ts";
 import { packPuzzle } from "../../../src/web/play/make/link.ts";
-import { cellOf, pairOf } from "../../../src/web/play/marks.ts";
+import { cellOf } from "../../../src/web/play/grid/marks.ts";
+import { pairOf } from "../../../src/web/play/marks.ts";
 import { axeViolations } from "../../support/site.ts";
 import { axisCells } from "./support.ts";
 import {

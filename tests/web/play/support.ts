@@ -5,9 +5,10 @@ import { composePuzzle } from "../../../src/generate/compose.ts";
 import type { View } from "../../../src/solve/deduce/step.ts";
 import { listThemes, loadLanguage } from "../../../src/project/catalogue.ts";
 import { NEW_GAME } from "../../../src/web/play/game.ts";
-import { cellOf, type Cell } from "../../../src/web/play/marks.ts";
+import { cellOf } from "../../../src/web/play/grid/marks.ts";
+import { type Spot } from "../../../src/web/play/marks.ts";
 import { NO_AID, type Session } from "../../../src/web/play/session.ts";
-import { subjectOf, type Subject } from "../../../src/web/play/subject.ts";
+import { gridSubject, type GridSubject } from "../../../src/web/play/grid/subject.ts";
 import type { Grade } from "../../../src/puzzle/grade.ts";
 import { itemsOf, onAxis } from "../../../src/puzzle/model.ts";
 import { parseSize } from "../../../src/puzzle/size.ts";
@@ -20,15 +21,15 @@ export const languageOf = (code: string) => loadLanguage(EMPTY, code);
 export const english = languageOf("en");
 export const houses = listThemes(EMPTY, "en").find(({ id }) => id === "houses")!;
 
-export function subjectAt(size: string, grade: Grade, slot = 0): Subject {
+export function subjectAt(size: string, grade: Grade, slot = 0): GridSubject {
   const order = { seed: "play", collection: "test", slot, size: parseSize(size), grade };
-  return subjectOf(composePuzzle({ ...order, theme: houses, language: english }), english);
+  return gridSubject(composePuzzle({ ...order, theme: houses, language: english }), english);
 }
 
 export const sessionIn = (view: View): Session => ({ game: NEW_GAME, view, aid: NO_AID });
 
 /** The cell that gives each item its position, or a position `shift` further on. */
-export function axisCells(stored: StoredPuzzle, shift = 0): Cell[] {
+export function axisCells(stored: StoredPuzzle, shift = 0): Spot[] {
   const [answer, size] = [answerOf(stored), sizeOf(stored)];
   const items = itemsOf(size).filter((item) => !onAxis(item));
   return items.map((item) => cellOf((answer[item] + shift) % size.positions, item));

@@ -1,5 +1,4 @@
-// All the script of a puzzle's page.
-import "../../play/elements/player.ts";
+// What a puzzle's page has besides its player.
 import { DailyNumber } from "./daily-number.ts";
 import { EmbedCode } from "./embedding.ts";
 

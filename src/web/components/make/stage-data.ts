@@ -10,7 +10,10 @@ export const addressesOf = (fileOf: (language: Language) => DataFile): Record<st
 
 export const stageData = (language: Language): StageData => ({
   phrasebook: sectionsOf(language, "make", "grades"),
-  phrases: addressesOf(phrasesFile),
+  phrases: {
+    grid: addressesOf((one) => phrasesFile(one, "grid")),
+    plan: addressesOf((one) => phrasesFile(one, "plan")),
+  },
   site: siteName(language),
   pictures: dataHref(picturesFile()),
   packs: dataHref(packsFile()),

@@ -1,4 +1,5 @@
 import { createHash } from "node:crypto";
+import type { FamilyName } from "../../../puzzle/family.ts";
 import type { SiteJob } from "../../archive/job.ts";
 import { languagePack, themesPack } from "../../paper/packs.ts";
 import type { Catalogue } from "../../play/elements/request-form.ts";
@@ -21,13 +22,18 @@ export function dataFile(stem: string, value: unknown): DataFile {
 export const dataHref = ({ name }: DataFile): string => href(`play/data/${name}.json`);
 
 const SECTIONS = ["play", "steps", "rules", "grades", "make.handout", "make.paper"];
-const phraseFiles = new WeakMap<Language, DataFile>();
 
-/** All that the player says in one language. */
-export function phrasesFile(language: Language): DataFile {
-  const file = phraseFiles.get(language) ?? dataFile(`phrases-${language.code}`, sectionsOf(language, ...SECTIONS));
-  phraseFiles.set(language, file);
-  return file;
+/** What a family's player says besides. */
+const OWN_SECTIONS: Record<FamilyName, string[]> = { grid: [], plan: ["play-plan"] };
+
+const phraseFiles = new WeakMap<Language, Partial<Record<FamilyName, DataFile>>>();
+
+/** All that a family's player says in one language. */
+export function phrasesFile(language: Language, family: FamilyName): DataFile {
+  const files = phraseFiles.get(language) ?? {};
+  phraseFiles.set(language, files);
+  const sections = [...SECTIONS, ...OWN_SECTIONS[family]];
+  return (files[family] ??= dataFile(`phrases-${family}-${language.code}`, sectionsOf(language, ...sections)));
 }
 
 export function picturesCalled(names: readonly string[]): Pictures {

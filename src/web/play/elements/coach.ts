@@ -1,5 +1,5 @@
 import type { Advice } from "../advice.ts";
-import { itemName, type Subject } from "../subject.ts";
+import type { Subject } from "../subject.ts";
 import { markup } from "../../../base/markup.ts";
 import { fill, part, parts, setAttribute } from "./dom.ts";
 
@@ -21,7 +21,7 @@ export function drawCoach(dock: HTMLElement, subject: Subject, advice: Advice | 
   });
   const accusations = advice?.suspects?.map(
     (item) =>
-      markup`<button type="button" class="button" data-do="accuse" value="${item}">${itemName(subject, item)}</button>`,
+      markup`<button type="button" class="button" data-do="accuse" value="${item}">${subject.nameOf(item)}</button>`,
   );
   fill(part(coach, ".suspects"), markup`${accusations}`);
   coach.querySelector(".next")?.toggleAttribute("hidden", !advice?.finished);

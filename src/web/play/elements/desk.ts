@@ -1,58 +1,34 @@
+import { today } from "../../../base/daily.ts";
 import { markup } from "../../../base/markup.ts";
 import type { View } from "../../../solve/deduce/step.ts";
 import { adviceFor, type Advice } from "../advice.ts";
-import { brokenClues } from "../broken.ts";
 import { isBegun, positionOf } from "../game.ts";
-import type { Pen } from "../marks.ts";
+import type { PlayPart, Surface } from "../part.ts";
 import { resultText, type Credit } from "../result.ts";
-import {
-  COMMANDS,
-  NO_AID,
-  accuse,
-  crossOut,
-  guided,
-  isFinished,
-  isShowing,
-  peek,
-  strike,
-  withView,
-  write,
-} from "../session.ts";
+import { COMMANDS, NO_AID, accuse, guided, isFinished, isShowing, peek, withView } from "../session.ts";
 import type { Command, Session } from "../session.ts";
 import { loadSettings, storeSettings } from "../settings.ts";
 import { withSolve } from "../solves.ts";
 import type { Subject } from "../subject.ts";
-import { today } from "../../../base/daily.ts";
 import { clockText } from "../time.ts";
-import { soFarMarkup } from "../view/answer.ts";
-import { isPictured } from "../view/picture.ts";
-import { staircaseFits } from "../view/board.ts";
-import {
-  actionButton,
-  benchMarkup,
-  extrasMarkup,
-  otherBoardMarkup,
-  storyButton,
-  unsavedMarkup,
-  type NextPuzzle,
-} from "../view/tools.ts";
-import { Board } from "./board.ts";
-import { Clues } from "./clues.ts";
+import { actionButton, benchMarkup, extrasMarkup, otherBoardMarkup, storyButton } from "../view/tools.ts";
+import { unsavedMarkup, type NextPuzzle } from "../view/tools.ts";
 import { drawCoach } from "./coach.ts";
 import { closestTo, fill, part, setAttribute } from "./dom.ts";
 import { doubleClickGuard } from "./double-click.ts";
 import { Fitter } from "./fitter.ts";
-import { browserKeeper, FORGETFUL, type Keeper } from "./keeper.ts";
+import { browserKeeper, forgetfulKeeper, type Keeper } from "./keeper.ts";
 import { commandOf } from "./keys.ts";
 import { offerPrinting, printPuzzle } from "./print.ts";
 import { toggleProjector } from "./projector.ts";
 import { shareResult } from "./share.ts";
+import { ClueTray } from "./tray.ts";
 
 export interface DeskOptions {
   next?: NextPuzzle;
   /** Without it, a finish offers no result to share. */
   credit?: Credit;
-  /** The view that a lesson teaches. */
+  /** It is a lesson, which teaches this view. A family that has only one takes either. */
   lesson?: View;
   /** The date whose puzzle of the day this is. */
   day?: string;
@@ -64,41 +40,35 @@ export class Desk {
   readonly #subject: Subject;
   readonly #options: DeskOptions;
   readonly #keeper: Keeper;
-  readonly #board: Board;
-  readonly #clues: Clues;
+  readonly #surface: Surface;
+  readonly #clues: ClueTray;
   readonly #fitter: Fitter;
   #session: Session;
   #advice: Advice | undefined;
   #settings = loadSettings();
-  #pen: Pen = "cycle";
   /** Whether the clock has moved since the last save. */
   #ticked = false;
 
-  constructor(root: HTMLElement, subject: Subject, options: DeskOptions, signal: AbortSignal) {
+  constructor(root: HTMLElement, play: PlayPart, subject: Subject, options: DeskOptions, signal: AbortSignal) {
     [this.#root, this.#subject, this.#options] = [root, subject, options];
-    this.#keeper = options.lesson ? FORGETFUL : browserKeeper(subject, options.day);
+    this.#keeper = options.lesson ? forgetfulKeeper(subject) : browserKeeper(subject, options.day);
     part(root, ".tale").insertAdjacentHTML("afterend", storyButton(subject).html);
     part(root, ".work").insertAdjacentHTML("beforeend", benchMarkup(subject, options.next).html);
     part(root, ".desk").insertAdjacentHTML("afterend", extrasMarkup(subject).html);
     if (!options.lesson) offerPrinting(root, subject, signal);
     part(root, ".solution summary").insertAdjacentHTML("afterend", actionButton(subject, "walk").html);
-    this.#fitter = new Fitter(root, subject, signal);
-    this.#board = new Board(part(root, ".board"), subject, {
-      write: (cell, pen) => this.#update(write(subject, this.#session, cell, pen ?? this.#pen)),
-      crossOut: (cells) => this.#update(crossOut(subject, this.#session, cells, this.#pen)),
+    this.#fitter = new Fitter(root);
+    this.#clues = new ClueTray(part(root, ".clues"), subject);
+    this.#surface = play.surfaceOn(root, subject, {
+      act: (change) => this.#update(change(this.#session)),
       bringIntoView: (cell) => this.#fitter.bringIntoView(cell),
+      signal,
     });
-    this.#clues = new Clues(
-      part(root, ".clues"),
-      subject,
-      (items) => this.#board.lineUp(items),
-      (clue) => this.#update(strike(this.#session, clue)),
-    );
     root.toggleAttribute("data-ready", true);
     root.toggleAttribute("data-lesson", options.lesson !== undefined);
     this.#session = this.#load();
     this.#draw();
-    this.#fitter.fit();
+    this.#fit();
     if (options.lesson) this.#showAdvice();
     this.#listen(signal);
   }
@@ -110,13 +80,14 @@ export class Desk {
     return guided(this.#subject, { game, view: game.view ?? this.#usualView(), aid: NO_AID, tutored });
   }
 
-  #usualView(): View {
-    const projected = document.documentElement.dataset.view === "projector";
-    const fits = projected || staircaseFits(this.#subject, part(this.#root, ".board").clientWidth);
-    return (
-      this.#options.lesson ??
-      ((this.#subject.stored.style === "grid" || isPictured(this.#subject)) && fits ? "grid" : "table")
-    );
+  #usualView(): View | undefined {
+    const usual = this.#surface.usualView?.();
+    return usual && (this.#options.lesson ?? usual);
+  }
+
+  #fit(): void {
+    this.#fitter.fit();
+    this.#surface.fit?.();
   }
 
   #listen(signal: AbortSignal): void {
@@ -197,12 +168,11 @@ export class Desk {
 
   #input({ name, value, checked }: HTMLInputElement): void {
     const session = this.#session;
-    if (name === "pen") this.#pen = value as Pen;
-    else if (name === "notes") this.#update({ ...session, game: { ...session.game, notes: value } });
+    if (name === "notes") this.#update({ ...session, game: { ...session.game, notes: value } });
     else if (name === "view") {
       const view = value as View;
       this.#update(withView(this.#subject, { ...session, game: { ...session.game, view } }, view));
-    } else {
+    } else if (name in this.#settings) {
       storeSettings((this.#settings = { ...this.#settings, [name]: checked }));
       this.#draw();
     }
@@ -216,7 +186,7 @@ export class Desk {
   #showAdvice(): void {
     this.#clues.toggleTray(false);
     this.#clues.reveal();
-    this.#fitter.fit();
+    this.#fit();
     this.#fitter.showAdvice();
   }
 
@@ -253,18 +223,17 @@ export class Desk {
     if (part(this.#root, ".board").clientWidth === 0) return;
     const view = this.#session.game.view ?? this.#usualView();
     if (view !== this.#session.view) this.#update(withView(this.#subject, this.#session, view));
-    this.#fitter.fit();
+    this.#fit();
   }
 
   #draw(): void {
     const [root, subject, { game, view, aid }] = [this.#root, this.#subject, this.#session];
     const advice = (this.#advice = adviceFor(subject, this.#session));
-    const [position, shown] = [positionOf(game), advice?.view ?? view];
+    const position = positionOf(game);
     const [signs, showing] = [advice?.signs ?? position.signs, isShowing(this.#session)];
     const flagging = aid.kind === "check" || (this.#settings.flagBroken && !showing);
-    this.#board.draw(shown, signs, this.#settings.autoCross || showing, advice?.lights);
-    this.#clues.draw(position.struck, flagging ? brokenClues(subject, signs) : [], advice?.clues);
-    fill(part(root, ".so-far"), soFarMarkup(subject, signs, advice?.ended));
+    this.#clues.draw(position.struck, flagging ? subject.brokenClues(signs) : [], advice?.clues);
+    this.#surface.draw({ view: advice?.view ?? view, signs, autoCross: this.#settings.autoCross || showing, advice });
     fill(part(root, ".other-board"), markup`${game.others?.[0] && otherBoardMarkup(subject, game.others[0])}`);
     root.toggleAttribute("data-solved", advice?.finished === true);
     root.toggleAttribute("data-ended", advice?.ended === true);
@@ -273,7 +242,6 @@ export class Desk {
       setAttribute(grid, "aria-readonly", showing ? "true" : undefined);
     setAttribute(part(root, '[data-do="undo"]'), "aria-disabled", String(game.made === 0));
     setAttribute(part(root, '[data-do="redo"]'), "aria-disabled", String(game.made === game.moves.length));
-    for (const value of [shown, this.#pen]) part<HTMLInputElement>(root, `input[value="${value}"]`).checked = true;
     for (const [name, on] of Object.entries(this.#settings))
       part<HTMLInputElement>(root, `[name=${name}]`).checked = on;
     Object.assign(part(root, ".clock"), { hidden: !this.#settings.timer, textContent: clockText(game.seconds) });

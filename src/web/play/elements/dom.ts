@@ -1,3 +1,6 @@
+/** Selects the cells of any board. */
+export const CELL = "[role=gridcell]";
+
 /** An element that our own markup is sure to have. */
 export function part<T extends HTMLElement = HTMLElement>(root: ParentNode, selector: string): T {
   const element = root.querySelector<T>(selector);

@@ -1,4 +1,4 @@
-import { closestTo } from "./dom.ts";
+import { CELL, closestTo } from "./dom.ts";
 
 type Rows = readonly (readonly HTMLElement[])[];
 
@@ -27,14 +27,11 @@ export function onDrag(board: HTMLElement, rowsOf: () => Rows, done: (run: reado
     start = null;
     show([]);
   };
-  board.addEventListener(
-    "pointerdown",
-    (event) => (start = event.button === 0 ? closestTo(event, "[data-cell]") : null),
-  );
+  board.addEventListener("pointerdown", (event) => (start = event.button === 0 ? closestTo(event, CELL) : null));
   board.addEventListener("pointermove", ({ clientX, clientY, pointerId, buttons }) => {
     if (!start) return;
     if (buttons === 0) return stop();
-    const over = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>("[data-cell]");
+    const over = document.elementFromPoint(clientX, clientY)?.closest<HTMLElement>(CELL);
     if (over) show(runBetween(rowsOf(), start, over));
     // Captured, the drag can end anywhere, and its click lands on no cell.
     if (run.length > 0) board.setPointerCapture(pointerId);

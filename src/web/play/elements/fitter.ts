@@ -1,21 +1,17 @@
-import type { Subject } from "../subject.ts";
-import { candidatesFit } from "../view/board.ts";
-import { closestTo, part, parts } from "./dom.ts";
+import { CELL, closestTo, part, parts } from "./dom.ts";
 
 /** The sizes of the clues' type on a projector, in pixels. */
 const [LARGEST, SMALLEST] = [26, 11];
 
-/** Fits the board to the screen, and keeps what matters out from under the clues, the headings and the dock. */
+/** Fits the story and the clues to the screen, and keeps what matters out from under the clues, the headings and the dock. */
 export class Fitter {
   readonly #root: HTMLElement;
-  readonly #subject: Subject;
   readonly #board: HTMLElement;
   /** How many pixels at the top and the foot of the screen are covered. The foot changes with every hint. */
   #covered = { top: 0, foot: 0 };
 
-  constructor(root: HTMLElement, subject: Subject, signal: AbortSignal) {
-    [this.#root, this.#subject, this.#board] = [root, subject, part(root, ".board")];
-    addEventListener("scroll", () => this.#followScroll(), { signal, passive: true });
+  constructor(root: HTMLElement) {
+    [this.#root, this.#board] = [root, part(root, ".board")];
     part(root, ".bench").addEventListener("focusin", (event) => {
       const focused = closestTo(event, ":focus-visible");
       if (focused && !focused.closest(".dock, .unsaved")) this.bringIntoView(focused);
@@ -24,32 +20,17 @@ export class Fitter {
 
   fit(): void {
     const [root, board] = [this.#root, this.#board];
-    const [clues, coach, tools, table] = [".clues", ".coach", ".tools", ".board table"].map((name) => part(root, name));
+    const [clues, coach, tools] = [".clues", ".coach", ".tools"].map((name) => part(root, name));
     this.#fitStory(part(root, ".story"), part(root, ".tale"));
-    const culprit = board.querySelector<HTMLElement>(".culprit");
-    board.classList.toggle("compact", !candidatesFit(this.#subject, board.clientWidth));
-    board.style.setProperty(
-      "--beside-rows",
-      `${part(board, "thead").offsetHeight + (culprit ? culprit.offsetHeight + 12 : 0)}px`,
-    );
-    board.classList.toggle("wide", table.offsetWidth > board.clientWidth + 1);
     const above = getComputedStyle(clues).position === "sticky" && clues.offsetWidth >= board.offsetWidth;
     this.#covered = { top: above ? clues.offsetHeight : 0, foot: coach.offsetHeight + tools.offsetHeight };
     board.style.setProperty("--covered-top", `${this.#covered.top}px`);
     this.#fitClues(part(clues, "ol"));
-    this.#followScroll();
   }
 
   /** A story offers to unfold only if some of it is cut off. */
   #fitStory(story: HTMLElement, tale: HTMLElement): void {
     if (!story.matches(".open")) story.classList.toggle("long", tale.scrollHeight > tale.clientHeight + 4);
-  }
-
-  /** A wide board's headings stick to its own box, whose top may have gone under the clues. */
-  #followScroll(): void {
-    const board = this.#board;
-    const hidden = board.matches(".wide") && Math.max(0, this.#covered.top - board.getBoundingClientRect().top);
-    part(board, "thead").style.top = hidden === false ? "" : `${hidden}px`;
   }
 
   /** A class cannot scroll a projector, so there the type is as large as lets every clue show. */
@@ -65,7 +46,7 @@ export class Fitter {
   /** The margin is set on the one element, since a change to every cell would restyle the whole board. */
   bringIntoView(element: HTMLElement): void {
     const { top, foot } = this.#covered;
-    const head = element.matches("[data-cell]") ? part(this.#board, "thead").offsetHeight : 0;
+    const head = element.matches(CELL) ? (this.#board.querySelector("thead")?.offsetHeight ?? 0) : 0;
     // A wide board scrolls in a box of its own, which must be in view too.
     const boxed = head > 0 && this.#board.matches(".wide");
     element.style.scrollMarginBlock = boxed ? `${head}px 0` : `${top + head + 8}px ${foot + 24}px`;
@@ -80,7 +61,7 @@ export class Fitter {
     if (cited.some(({ top, bottom }) => top < 0 || bottom > innerHeight - this.#covered.foot)) this.showDesk();
     const lit = parts(this.#board, '[data-light="target"], [data-light="wrong"]');
     const { bottom } = this.#board.getBoundingClientRect();
-    const [first] = parts(this.#board, "[data-cell]");
+    const [first] = parts(this.#board, CELL);
     const hidden =
       bottom < this.#covered.top || first.getBoundingClientRect().bottom > innerHeight - this.#covered.foot;
     if (lit.length > 0) for (const cell of [lit[lit.length - 1], lit[0]]) this.bringIntoView(cell);

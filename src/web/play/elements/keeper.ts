@@ -1,4 +1,4 @@
-import { NEW_GAME, type Game } from "../game.ts";
+import type { Game } from "../game.ts";
 import { loadGame, savedFrom, storedGame, storeGame } from "../saved-game.ts";
 import { resumed } from "../session.ts";
 import { asDaily } from "../solves.ts";
@@ -23,7 +23,7 @@ export function browserKeeper(subject: Subject, day: string | undefined): Keeper
   let persisting: Promise<boolean> | undefined;
   return {
     load() {
-      const game = resumed(subject, loadGame(id, subject.puzzle));
+      const game = resumed(subject, loadGame(id, subject));
       return day ? asDaily(game, day, openedOn) : game;
     },
     save(game, onlyClock) {
@@ -39,4 +39,8 @@ export function browserKeeper(subject: Subject, day: string | undefined): Keeper
 }
 
 /** A lesson starts afresh each time, and counts for nothing. */
-export const FORGETFUL: Keeper = { load: () => NEW_GAME, save: () => true, watch: () => {} };
+export const forgetfulKeeper = ({ newGame }: Subject): Keeper => ({
+  load: () => newGame,
+  save: () => true,
+  watch: () => {},
+});

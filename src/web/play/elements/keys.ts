@@ -18,3 +18,26 @@ export function commandOf(event: KeyboardEvent): Command | undefined {
   if (command) event.preventDefault();
   return command;
 }
+
+/** Where a key moves to on a board; Page Up and Page Down go by `leap` rows. At an edge it stays put, so the page does not scroll. */
+export function cellAfter(
+  rows: readonly (readonly HTMLElement[])[],
+  cell: HTMLElement,
+  key: string,
+  leap: number,
+): HTMLElement | undefined {
+  const row = rows.findIndex((cells) => cells.includes(cell));
+  const column = rows[row].indexOf(cell);
+  const places: Record<string, [number, number]> = {
+    ArrowLeft: [row, column - 1],
+    ArrowRight: [row, column + 1],
+    ArrowUp: [row - 1, column],
+    ArrowDown: [row + 1, column],
+    PageUp: [row - leap, column],
+    PageDown: [row + leap, column],
+    Home: [row, 0],
+    End: [row, rows[row].length - 1],
+  };
+  const place = places[key];
+  return place && (rows[place[0]]?.[place[1]] ?? cell);
+}

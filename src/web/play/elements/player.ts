@@ -1,13 +1,14 @@
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../../puzzle/family.ts";
 import type { Phrasebook } from "../../../words/language/say.ts";
-import { subjectOf, type Pictures, type Subject } from "../subject.ts";
+import type { PlayPart } from "../part.ts";
+import type { Pictures, Subject } from "../subject.ts";
 import { Desk, type DeskOptions } from "./desk.ts";
 import { fetchJson, pageData, part } from "./dom.ts";
 
 /** What a puzzle's page tells its player. The phrases are a file of their own, shared by every page. */
 export interface PlayerData extends Omit<DeskOptions, "credit" | "day"> {
   phrases: string;
-  puzzle: StoredPuzzle;
+  puzzle: AnyPuzzle;
   pictures: Pictures;
   /** The site's name, for a result to share. */
   site?: string;
@@ -21,29 +22,35 @@ export interface DailyPage {
   titleOn(date: string): string | undefined;
 }
 
-/** Holds a puzzle's sheet and makes it playable. If that fails, the sheet is still there to read and print. */
+/** Holds a puzzle's sheet and makes it playable. */
 export class Player extends HTMLElement {
   readonly #life = new AbortController();
-
-  async connectedCallback(): Promise<void> {
-    if (!this.querySelector("script")) return;
-    const { puzzle, phrases, pictures, site, ...options } = pageData<PlayerData>(this);
-    const phrasebook = await fetchJson<Phrasebook>(phrases).catch(() => undefined);
-    if (!phrasebook) return void (part(this, ".failure").hidden = false);
-    const daily = document.querySelector<HTMLElement & DailyPage>("daily-number");
-    const credit = site
-      ? { heading: site, dayTitle: daily?.titleOn, url: location.origin + location.pathname }
-      : undefined;
-    this.start(subjectOf(puzzle, phrasebook, pictures), { ...options, credit, day: daily?.day });
-  }
 
   disconnectedCallback(): void {
     this.#life.abort();
   }
 
-  start(subject: Subject, options: DeskOptions): void {
-    new Desk(this, subject, options, this.#life.signal);
+  start(play: PlayPart, subject: Subject, options: DeskOptions): void {
+    new Desk(this, play, subject, options, this.#life.signal);
   }
 }
 
 customElements.define("zebra-player", Player);
+
+/** Starts the player that came with the page. If that fails, the sheet is still there to read and print. */
+export async function playPage(play: PlayPart): Promise<void> {
+  const player = part<Player>(document, "zebra-player");
+  const { puzzle, phrases, pictures, site, ...options } = pageData<PlayerData>(player);
+  let subject: Subject;
+  try {
+    subject = play.subjectOf(puzzle, await fetchJson<Phrasebook>(phrases), pictures);
+    if (options.lesson) await subject.fetchHelp?.();
+  } catch {
+    return void (part(player, ".failure").hidden = false);
+  }
+  const daily = document.querySelector<HTMLElement & DailyPage>("daily-number");
+  const credit = site
+    ? { heading: site, dayTitle: daily?.titleOn, url: location.origin + location.pathname }
+    : undefined;
+  player.start(play, subject, { ...options, credit, day: daily?.day });
+}

@@ -1,3 +1,4 @@
+import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say } from "../../../words/language/say.ts";
 import { choosePaperSize, paperField, paperSize } from "../paper-size.ts";
 import type { Subject } from "../subject.ts";
@@ -18,7 +19,12 @@ export async function printPuzzle(root: HTMLElement, subject: Subject, withAnswe
   if (status.textContent) return;
   status.textContent = say(subject.phrasebook, "make.paper.setting");
   const solutions = withAnswer && part<HTMLDetailsElement>(root, ".solution").open;
-  const job = { language: subject.phrasebook.code, sheets: [{ puzzle: subject.stored }], key: withAnswer, solutions };
+  const job = {
+    language: subject.phrasebook.code,
+    sheets: [{ puzzle: subject.stored as StoredPuzzle }],
+    key: withAnswer,
+    solutions,
+  };
   try {
     const { printHandout } = await import("./typesetter.ts");
     await printHandout({ job, size: paperSize(), packs: root.dataset.packs ?? "" });

@@ -1,11 +1,14 @@
+import { familyOf, type AnyPuzzle, type FamilyName } from "../../../puzzle/family.ts";
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
 import { downloadJson } from "../download.ts";
 import { LinkError, packPuzzle } from "../make/link.ts";
 import { employ } from "../make/work.ts";
-import { subjectOf, type Pictures } from "../subject.ts";
+import { GRID_PLAY } from "../grid/part.ts";
+import { gridSubject } from "../grid/subject.ts";
+import { gridSheet } from "../grid/view/sheet.ts";
+import type { Pictures } from "../subject.ts";
 import { madeHead } from "../view/made.ts";
-import { sheetMarkup } from "../view/sheet.ts";
 import { fetchJson, part } from "./dom.ts";
 import { Player } from "./player.ts";
 import { printPuzzle } from "./print.ts";
@@ -14,8 +17,8 @@ import { printPuzzle } from "./print.ts";
 export interface StageData {
   /** The page's own words. */
   phrasebook: Phrasebook;
-  /** The address of each language's phrases. */
-  phrases: Record<string, string>;
+  /** The address of the player's phrases, by family and language. */
+  phrases: Record<FamilyName, Record<string, string>>;
   /** The address of the page that opens share links. */
   opener: string;
   site: string;
@@ -40,9 +43,9 @@ export class Stage {
   }
 
   /** A puzzle in a language that this site lacks is played in the page's. */
-  #phrasebook(code: string): Promise<Phrasebook> {
-    const { phrases, phrasebook } = this.#data;
-    return fetchJson(phrases[Object.hasOwn(phrases, code) ? code : phrasebook.code]);
+  #phrasebook(stored: AnyPuzzle): Promise<Phrasebook> {
+    const phrases = this.#data.phrases[familyOf(stored)];
+    return fetchJson(phrases[Object.hasOwn(phrases, stored.language) ? stored.language : this.#data.phrasebook.code]);
   }
 
   /** Every picture that the site has; undefined if their list is out of reach. */
@@ -68,19 +71,19 @@ export class Stage {
   /** Returns the fragment of the puzzle's share link. */
   async showPuzzle(stored: StoredPuzzle, signal: AbortSignal): Promise<string> {
     const [phrasebook, pictures, fragment] = await Promise.all([
-      this.#phrasebook(stored.language),
+      this.#phrasebook(stored),
       this.#picturesFor(stored),
       packPuzzle(stored),
     ]);
     signal.throwIfAborted();
-    const [root, page, subject] = [this.#root, this.#data.phrasebook, subjectOf(stored, phrasebook, pictures)];
+    const [root, page, subject] = [this.#root, this.#data.phrasebook, gridSubject(stored, phrasebook, pictures)];
     const link = new URL(`${this.#data.opener}#${fragment}`, location.href).href;
     const player = Object.assign(new Player(), { className: "puzzle", lang: phrasebook.code });
     player.dataset.packs = this.#data.packs;
-    player.innerHTML = sheetMarkup(subject).html;
+    player.innerHTML = gridSheet(subject).html;
     root.innerHTML = madeHead(subject, page, link, this.#level).html;
     root.append(player);
-    player.start(subject, { credit: { heading: this.#data.site, url: link } });
+    player.start(GRID_PLAY, subject, { credit: { heading: this.#data.site, url: link } });
     const field = part<HTMLInputElement>(root, "[name=link]");
     field.onfocus = () => field.select();
     part(root, "[name=download]").onclick = () => downloadJson(`${stored.id}.json`, stored, 2);

@@ -1,6 +1,6 @@
 import type { PhraseIn } from "../../../words/language/say.ts";
 import { positionOf, type Try } from "../game.ts";
-import { inkOf, PENS } from "../marks.ts";
+import { inkOf } from "../marks.ts";
 import type { Subject } from "../subject.ts";
 import { markup, type Markup } from "../../../base/markup.ts";
 
@@ -11,10 +11,8 @@ export interface NextPuzzle {
 
 const NOTES_LENGTH = 20_000;
 
-const ICONS = {
-  cycle: "M2 8l8 8M10 8l-8 8M13 13l3 3 6-8",
+export const ICONS = {
   cross: "M6 6l12 12M18 6L6 18",
-  tick: "M4 13l5 5L20 6",
   pencil: "M4 20l1-5L16 4l4 4L9 19zM14 6l4 4",
   undo: "M8 5L3 10l5 5M3 10h12a5 5 0 010 10h-3",
   redo: "M16 5l5 5-5 5M21 10H9a5 5 0 000 10h3",
@@ -22,11 +20,14 @@ const ICONS = {
   hint: "M9 17c0-3-3-4-3-8a6 6 0 0112 0c0 4-3 5-3 8zM10 21h4",
 };
 
-const iconed = (name: keyof typeof ICONS, label: string): Markup =>
-  markup`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${ICONS[name]}"/></svg><span>${label}</span>`;
+const iconed = (path: string, label: string): Markup =>
+  markup`<svg viewBox="0 0 24 24" aria-hidden="true"><path d="${path}"/></svg><span>${label}</span>`;
 
-const choice = (name: string, value: string, content: Markup | string): Markup =>
+export const radioMarkup = (name: string, value: string, content: Markup | string): Markup =>
   markup`<label><input type="radio" name="${name}" value="${value}">${content}</label>`;
+
+export const penMarkup = (pen: string, icon: string, label: string): Markup =>
+  radioMarkup("pen", pen, iconed(icon, label));
 
 const toggle = (name: string, label: string): Markup =>
   markup`<label class="toggle"><input type="checkbox" name="${name}">${label}</label>`;
@@ -38,7 +39,7 @@ export const actionButton = ({ text }: Subject, command: PhraseIn<"play.actions"
 function dockMarkup({ text }: Subject, next: NextPuzzle | undefined): Markup {
   const commands = (["undo", "redo", "check", "hint"] as const).map(
     (command) =>
-      markup`<button type="button" data-do="${command}">${iconed(command, text(`tools.${command}`))}</button>`,
+      markup`<button type="button" data-do="${command}">${iconed(ICONS[command], text(`tools.${command}`))}</button>`,
   );
   return markup`<div class="dock">
     <div class="coach">
@@ -52,22 +53,17 @@ function dockMarkup({ text }: Subject, next: NextPuzzle | undefined): Markup {
       <p class="result" role="status"></p>
     </div>
     <div class="tools" tabindex="-1">
-      <div class="pens" role="radiogroup" aria-label="${text("pens.label")}">
-        ${PENS.map((pen) => choice("pen", pen, iconed(pen, text(`pens.${pen}`))))}
-      </div>
+      <div class="pens" role="radiogroup" aria-label="${text("pens.label")}"></div>
       ${commands}
     </div>
   </div>`;
 }
 
-/** What takes the blank grid's place once the script runs. */
+/** What the player adds once its script runs. The family fills in the pens, the board and the answer so far. */
 export function benchMarkup(subject: Subject, next: NextPuzzle | undefined): Markup {
   const { text } = subject;
   return markup`<div class="bench">
     <div class="bar">
-      <div class="views" role="radiogroup" aria-label="${text("views.label")}">
-        ${(["table", "grid"] as const).map((view) => choice("view", view, text(`views.${view}`)))}
-      </div>
       <p class="usage">${text("usage")}</p>
       <button type="button" class="button leave" data-do="project">${text("actions.leave")}</button>
       <span class="clock" role="timer" aria-label="${text("timer")}"></span>

@@ -7,11 +7,16 @@ import {
   picturesFile,
   type DataFile,
 } from "../../../components/play/data-files.ts";
+import { FAMILY_NAMES } from "../../../../puzzle/family.ts";
 import { siteJob } from "../../../site/paths.ts";
 
 export const getStaticPaths: GetStaticPaths = () =>
   siteJob()
-    .languages.flatMap((language) => [phrasesFile(language), languageFile(language), catalogueFile(language)])
+    .languages.flatMap((language) => [
+      ...FAMILY_NAMES.map((family) => phrasesFile(language, family)),
+      languageFile(language),
+      catalogueFile(language),
+    ])
     .concat(picturesFile(), packsFile())
     .map((file) => ({ params: { name: file.name }, props: { ...file } }));
 

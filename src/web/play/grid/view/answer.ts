@@ -1,12 +1,13 @@
-import { answerTable } from "../../../puzzle/answer-table.ts";
-import { labelOf } from "../../../puzzle/stored.ts";
-import { placedItems, type Signs } from "../marks.ts";
-import type { Subject } from "../subject.ts";
+import { answerTable } from "../../../../puzzle/answer-table.ts";
+import { labelOf } from "../../../../puzzle/stored.ts";
+import type { Signs } from "../../marks.ts";
+import { placedItems } from "../marks.ts";
+import type { GridSubject } from "../subject.ts";
 import { pictureMarkup } from "./picture.ts";
-import { markup, type Markup } from "../../../base/markup.ts";
+import { markup, type Markup } from "../../../../base/markup.ts";
 
 /** A solution, whole or in the making. On a narrow screen it scrolls, so the keyboard must be able to reach it. */
-export function answerMarkup(subject: Subject, label: string, solution = subject.stored.solution): Markup {
+export function answerMarkup(subject: GridSubject, label: string, solution = subject.stored.solution): Markup {
   const { head, rows } = answerTable({ ...subject.stored, solution });
   const named = (words: string, column: number): Markup => {
     const category = subject.stored.categories.find(({ name }) => name === head[column]);
@@ -23,7 +24,7 @@ export function answerMarkup(subject: Subject, label: string, solution = subject
 }
 
 /** The answer as far as the ticks give it. */
-export function soFarMarkup(subject: Subject, signs: Signs, whole = false): Markup {
+export function soFarMarkup(subject: GridSubject, signs: Signs, whole = false): Markup {
   const { stored, puzzle, text } = subject;
   const solution = placedItems(signs, puzzle.size).map((row) =>
     row.map((items) => items.map((item) => labelOf(stored.categories, item)).join(" / ") || "…"),

@@ -1,18 +1,19 @@
-import type { View } from "../../../solve/deduce/step.ts";
-import type { Item } from "../../../puzzle/model.ts";
-import type { Light } from "../advice.ts";
-import { pairOf, ruledOut, type Cell, type Pen, type Signs } from "../marks.ts";
-import { cellName, type Subject } from "../subject.ts";
+import type { Item } from "../../../../puzzle/model.ts";
+import type { View } from "../../../../solve/deduce/step.ts";
+import type { Light } from "../../advice.ts";
+import { closestTo, part, parts, setAttribute } from "../../elements/dom.ts";
+import { onDrag } from "../../elements/drag.ts";
+import { cellAfter, letterOf } from "../../elements/keys.ts";
+import { pairOf, type Signs, type Spot } from "../../marks.ts";
+import { ruledOut, type Pen } from "../marks.ts";
+import type { GridSubject } from "../subject.ts";
 import { boardMarkup } from "../view/board.ts";
-import { closestTo, part, parts, setAttribute } from "./dom.ts";
-import { onDrag } from "./drag.ts";
-import { letterOf } from "./keys.ts";
 
 /** What the board reports, and asks for. */
-export interface Hand {
+interface Hand {
   /** Without a pen, the one that the player has chosen. */
-  write(cell: Cell, pen?: Pen | "eraser"): void;
-  crossOut(cells: readonly Cell[]): void;
+  write(cell: Spot, pen?: Pen | "eraser"): void;
+  crossOut(cells: readonly Spot[]): void;
   bringIntoView(cell: HTMLElement): void;
 }
 
@@ -25,18 +26,18 @@ const KEY_PENS: Record<string, Pen | "eraser"> = {
   Backspace: "eraser",
 };
 
-const cellIn = (element: HTMLElement): Cell => Number(element.dataset.cell);
+const cellIn = (element: HTMLElement): Spot => Number(element.dataset.cell);
 
 /** The staircase or the table: draws signs, and reports the cells that the player writes in. */
 export class Board {
   readonly #root: HTMLElement;
-  readonly #subject: Subject;
+  readonly #subject: GridSubject;
   readonly #hand: Hand;
   #view: View | undefined;
   #rows: HTMLElement[][] = [];
   #names = new Map<HTMLElement, string>();
 
-  constructor(root: HTMLElement, subject: Subject, hand: Hand) {
+  constructor(root: HTMLElement, subject: GridSubject, hand: Hand) {
     [this.#root, this.#subject, this.#hand] = [root, subject, hand];
     onDrag(
       root,
@@ -84,7 +85,7 @@ export class Board {
       );
   }
 
-  draw(view: View, signs: Signs, autoCross: boolean, lights: ReadonlyMap<Cell, Light> | undefined): void {
+  draw(view: View, signs: Signs, autoCross: boolean, lights: ReadonlyMap<Spot, Light> | undefined): void {
     if (view !== this.#view) this.#build(view);
     const { puzzle, text } = this.#subject;
     const excluded = ruledOut(signs, puzzle.size);
@@ -103,13 +104,13 @@ export class Board {
     this.#view = view;
     this.#root.innerHTML = boardMarkup(this.#subject, view).html;
     this.#rows = parts(this.#root, "tbody tr").map((row) => parts(row, "[data-cell]"));
-    this.#names = new Map(this.#rows.flat().map((cell) => [cell, cellName(this.#subject, cellIn(cell))]));
+    this.#names = new Map(this.#rows.flat().map((cell) => [cell, this.#subject.spotName(cellIn(cell))]));
     this.#rows[0][0].tabIndex = 0;
   }
 
   #key(cell: HTMLElement, event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const target = this.#neighbour(cell, event.key);
+    const target = cellAfter(this.#rows, cell, event.key, this.#subject.puzzle.size.positions);
     const pen = KEY_PENS[letterOf(event)];
     if (target) {
       target.focus({ preventScroll: true });
@@ -117,24 +118,5 @@ export class Board {
     } else if (pen || event.key === " " || event.key === "Enter") this.#hand.write(cellIn(cell), pen);
     else return;
     event.preventDefault();
-  }
-
-  /** Where a key moves to. At an edge it stays put, so the page does not scroll. */
-  #neighbour(cell: HTMLElement, key: string): HTMLElement | undefined {
-    const row = this.#rows.findIndex((cells) => cells.includes(cell));
-    const column = this.#rows[row].indexOf(cell);
-    const { positions } = this.#subject.puzzle.size;
-    const places: Record<string, [number, number]> = {
-      ArrowLeft: [row, column - 1],
-      ArrowRight: [row, column + 1],
-      ArrowUp: [row - 1, column],
-      ArrowDown: [row + 1, column],
-      PageUp: [row - positions, column],
-      PageDown: [row + positions, column],
-      Home: [row, 0],
-      End: [row, this.#rows[row].length - 1],
-    };
-    const place = places[key];
-    return place && (this.#rows[place[0]]?.[place[1]] ?? cell);
   }
 }

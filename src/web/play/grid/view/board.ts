@@ -1,10 +1,10 @@
-import { staircaseOf, staircaseSize, type Band, type Staircase } from "../../../draw/staircase.ts";
-import type { View } from "../../../solve/deduce/step.ts";
-import { CULPRIT, categoryOf, indexOf, itemAt, type Item } from "../../../puzzle/model.ts";
-import { labelOf } from "../../../puzzle/stored.ts";
+import { staircaseOf, staircaseSize, type Band, type Staircase } from "../../../../draw/staircase.ts";
+import type { View } from "../../../../solve/deduce/step.ts";
+import { CULPRIT, categoryOf, indexOf, itemAt, type Item } from "../../../../puzzle/model.ts";
+import { labelOf } from "../../../../puzzle/stored.ts";
 import { cellOf } from "../marks.ts";
-import type { Subject } from "../subject.ts";
-import { markup, type Markup } from "../../../base/markup.ts";
+import type { GridSubject } from "../subject.ts";
+import { markup, type Markup } from "../../../../base/markup.ts";
 import { isPictured, pictureMarkup } from "./picture.ts";
 import { widestOf } from "./measure.ts";
 
@@ -15,16 +15,16 @@ const [SMALLEST_CELL, TYPE, BAND] = [24, 14, 24];
 const PICTURED_CELL = 44;
 
 /** What stands for an item in a heading or among a table's candidates. */
-function itemMarkup(subject: Subject, item: Item): Markup {
+function itemMarkup(subject: GridSubject, item: Item): Markup {
   const { categories } = subject.stored;
   return markup`${pictureMarkup(subject, categories[categoryOf(item)], indexOf(item))}<span>${labelOf(categories, item)}</span>`;
 }
 
-const itemHead = (subject: Subject, item: Item, scope: "row" | "col", edge = false): Markup =>
+const itemHead = (subject: GridSubject, item: Item, scope: "row" | "col", edge = false): Markup =>
   markup`<th scope="${scope}" class="${edge && "edge"}" data-item="${item}" title="${labelOf(subject.stored.categories, item)}">${itemMarkup(subject, item)}</th>`;
 
 /** The rows of one category. In the table each cell also holds its candidate's name. */
-function band(subject: Subject, { category, across }: Band, view: View): Markup {
+function band(subject: GridSubject, { category, across }: Band, view: View): Markup {
   const { name, items } = subject.stored.categories[category];
   const rows = items.map((_label, index) => {
     const item = itemAt(category, index);
@@ -41,7 +41,7 @@ function band(subject: Subject, { category, across }: Band, view: View): Markup 
 }
 
 /** The table is the staircase's band for the axis, turned on its side. */
-function sidesOf(subject: Subject, view: View): Omit<Staircase, "cells"> {
+function sidesOf(subject: GridSubject, view: View): Omit<Staircase, "cells"> {
   const { stored, puzzle } = subject;
   const down = staircaseOf(puzzle.size).across;
   return view === "grid"
@@ -49,11 +49,11 @@ function sidesOf(subject: Subject, view: View): Omit<Staircase, "cells"> {
     : { across: [0], down, bands: down.map((category) => ({ category, across: [0] })) };
 }
 
-const labelsOf = ({ stored }: Subject, side: readonly number[]): string[] =>
+const labelsOf = ({ stored }: GridSubject, side: readonly number[]): string[] =>
   side.flatMap((category) => stored.categories[category].items);
 
 /** The width of the rows' labels, in pixels. */
-function labelWidth(subject: Subject, view: View): number {
+function labelWidth(subject: GridSubject, view: View): number {
   const { down } = sidesOf(subject, view);
   const words = Math.ceil(Math.min(widestOf(labelsOf(subject, down)), 10) * TYPE) + 12;
   if (isPictured(subject)) return Math.max(words, PICTURED_CELL + 12);
@@ -61,7 +61,7 @@ function labelWidth(subject: Subject, view: View): number {
 }
 
 /** What is known of the culprit: a row for each category, with its candidates. */
-function culpritMarkup(subject: Subject): Markup {
+function culpritMarkup(subject: GridSubject): Markup {
   const rows = subject.stored.categories.map(({ name, items }, category) => {
     const cells = items
       .map((_, index) => itemAt(category, index))
@@ -76,7 +76,7 @@ function culpritMarkup(subject: Subject): Markup {
   </table>`;
 }
 
-export function boardMarkup(subject: Subject, view: View): Markup {
+export function boardMarkup(subject: GridSubject, view: View): Markup {
   const { stored, puzzle, text } = subject;
   const { positions } = puzzle.size;
   const { across, down, bands } = sidesOf(subject, view);
@@ -98,13 +98,13 @@ export function boardMarkup(subject: Subject, view: View): Markup {
   </table>${puzzle.size.suspects !== undefined && culpritMarkup(subject)}`;
 }
 
-export function staircaseFits(subject: Subject, width: number): boolean {
+export function staircaseFits(subject: GridSubject, width: number): boolean {
   const cell = isPictured(subject) ? PICTURED_CELL : SMALLEST_CELL;
   return BAND + labelWidth(subject, "grid") + staircaseOf(subject.puzzle.size).cells * cell + 2 <= width;
 }
 
 /** Whether the table's columns can hold the candidates' names, which may wrap between words. */
-export function candidatesFit(subject: Subject, width: number): boolean {
+export function candidatesFit(subject: GridSubject, width: number): boolean {
   const labels = labelsOf(subject, sidesOf(subject, "table").down);
   const ems = Math.max(widestOf(labels.flatMap((label) => label.split(" "))), widestOf(labels) / 2);
   // They are set at 12 px, but the guess at their width is generous.

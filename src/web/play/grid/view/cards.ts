@@ -1,16 +1,16 @@
-import { markup, type Markup } from "../../../base/markup.ts";
-import type { Category } from "../../../puzzle/stored.ts";
-import { traitsOf, unsaidValue } from "../../../words/item-facts.ts";
-import type { Subject } from "../subject.ts";
+import { markup, type Markup } from "../../../../base/markup.ts";
+import type { Category } from "../../../../puzzle/stored.ts";
+import { traitsOf, unsaidValue } from "../../../../words/item-facts.ts";
+import type { GridSubject } from "../subject.ts";
 import { pictureMarkup } from "./picture.ts";
 
 /** What a solver must know of an item, beyond its name. */
-function factsOf({ text }: Subject, category: Category, index: number): string[] {
+function factsOf({ text }: GridSubject, category: Category, index: number): string[] {
   const value = unsaidValue(category, index);
   return [...traitsOf(category, index), ...(value === undefined ? [] : [text("cards.value", { value })])];
 }
 
-const cardedIn = (subject: Subject): Category[] =>
+const cardedIn = (subject: GridSubject): Category[] =>
   subject.stored.categories.filter(
     (category) =>
       category.cards ??
@@ -18,10 +18,10 @@ const cardedIn = (subject: Subject): Category[] =>
       category.items.some((_, index) => factsOf(subject, category, index).length > 0),
   );
 
-export const showsCards = (subject: Subject): boolean => cardedIn(subject).length > 0;
+export const showsCards = (subject: GridSubject): boolean => cardedIn(subject).length > 0;
 
 /** A card for each item that has a picture, a line of character, traits or a value. */
-export function cardsMarkup(subject: Subject): Markup {
+export function cardsMarkup(subject: GridSubject): Markup {
   const card = (category: Category, index: number): Markup => markup`<div>
     <dt>${pictureMarkup(subject, category, index)}${category.items[index]}</dt>
     <dd>${Boolean(category.cards?.[index]) && markup`<p>${category.cards?.[index]}</p>`}${factsOf(subject, category, index).map((fact) => markup`<span>${fact}</span> `)}</dd>

@@ -1,0 +1,6 @@
+/** A record without the keys that have no value. */
+export function defined<T extends object>(record: T): T {
+  const kept: Partial<T> = {};
+  for (const key in record) if (record[key] !== undefined) kept[key] = record[key];
+  return kept as T;
+}
