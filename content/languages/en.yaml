@@ -909,11 +909,19 @@ book:
   see:
     puzzle: Puzzle p. {page}
     hint: Hint p. {page}
+    stronger: Stronger hint p. {page}
+    strongest: Strongest hint p. {page}
     solution: Solution p. {page}
     answer: Answer p. {page}
   hints:
     title: Hints
     lede: Each hint points to the way into its puzzle, and leaves the discovery to you. First mark what the clues say outright.
+  stronger:
+    title: Stronger hints
+    lede: Each of these says what to look at. Read only your own puzzle’s.
+  strongest:
+    title: Strongest hints
+    lede: Each of these gives the whole step, with its reason.
   solutions:
     title: Worked solutions
     lede: One way through each puzzle; yours may be just as good. A number in brackets is a clue’s.
@@ -1043,6 +1051,10 @@ cover:
   blurb:
     one: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place.
     other: A handful of clues, an empty grid and exactly one answer. Read closely, cross out what cannot be, and watch the rest fall into place. These {count} puzzles need no trivia and no luck, only a pencil and a clear head.
+  mixed:
+    subtitle: Logic puzzles to solve with a pencil
+    headline: Who was who, and who was where?
+    blurb: There are {count} puzzles here, of two kinds. In some you fill in a grid, and in others you place people on a floor plan. Each has exactly one answer, and needs only a pencil and a clear head.
   sample: Try one now
   moreClues:
     one: The last clue is inside.

@@ -428,11 +428,19 @@ book:
   see:
     puzzle: 题目 {page} 页
     hint: 提示 {page} 页
+    stronger: 再提示 {page} 页
+    strongest: 最后提示 {page} 页
     solution: 详解 {page} 页
     answer: 答案 {page} 页
   hints:
     title: 提示
     lede: 每条提示只指出突破口，剩下的留给你自己发现。看提示之前，先把线索直接给出的信息标好。
+  stronger:
+    title: 进一步的提示
+    lede: 这里的提示会告诉你该看哪里。请只看自己那一题。
+  strongest:
+    title: 最后的提示
+    lede: 这里的提示给出完整的一步，并说明理由。
   solutions:
     title: 详解
     lede: 这里一步一步给出每道题的一种解法。你的解法也许不同，但同样正确。括号里的数字是线索的编号。
@@ -561,6 +569,10 @@ cover:
   blurb:
     one: 几条线索，一张空表，答案只有一个。仔细读题，排除不可能的情况，真相就会一步步浮现。
     other: 几条线索，一张空表，答案只有一个。仔细读题，排除不可能的情况，真相就会一步步浮现。这{count}道谜题不考常识，也不靠运气，只需要一支铅笔和清晰的头脑。
+  mixed:
+    subtitle: 一支铅笔就能解的逻辑谜题
+    headline: 谁是谁？谁又在哪里？
+    blurb: 本书的{count}道谜题分为两类：一类在网格里打钩打叉，一类在平面图上找出每个人的位置。每道题都只有一个答案，只需要一支铅笔和清晰的头脑。
   sample: 先来试一题
   moreClues:
     one: 最后一条线索见书内。

@@ -22,7 +22,7 @@ import { hearNotes } from "../base/text/notes.ts";
 import { baseOf, matchCode } from "../words/language/codes.ts";
 import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { unasked } from "../words/theme/devices.ts";
-import { exportAsText as writeOut } from "../export/export.ts";
+import { exportAsText as writeOut } from "../family/exports.ts";
 import type { Language } from "../words/language/language.ts";
 import { themeFromText } from "../words/lists/text.ts";
 import { workedSolution } from "../words/steps/steps.ts";

@@ -4,79 +4,20 @@ import { keeps, type BuiltIn } from "./interior.ts";
 import { ownSection } from "./own/pages.ts";
 import type { Placement } from "./own/passages.ts";
 import { anchor } from "./page/boxes.ts";
-import { textColumns } from "./page/flow.ts";
 import { phrase, type Layout } from "./page/layout.ts";
-import { hintSlabs, solutionSlabs, type EntryHeading } from "./parts/back.ts";
-import type { BookPuzzle } from "./parts/book-puzzle.ts";
 import { BLANK, contents, coverPage, dedicationPage, imprintPages, introduction, titlePage } from "./sections/front.ts";
 import type { ContentsLine } from "./sections/front.ts";
 import { notesPage, puzzlePages } from "./sections/puzzle-pages.ts";
 import { sizeInWords } from "./sections/header.ts";
-import { section, type Section } from "./parts/headings.ts";
+import { type Section } from "./parts/headings.ts";
 import { insertsOf } from "./sections/inserts.ts";
 import { opener, rangeLabel, usualOpenings, type Opening } from "./sections/opener.ts";
 import { isRightHand, type LoosePage } from "./page/pages.ts";
-import type { Manuscript, Piece } from "./manuscript.ts";
-import { answerKey } from "./parts/answer-key.ts";
-
-type Destination = "puzzle" | "hint" | "answer" | "solution";
-type Numbered = Piece & BookPuzzle & { readonly number: number };
+import type { Manuscript } from "./manuscript.ts";
+import { backSections, withNumbers, type Numbered } from "./sections/back.ts";
 
 /** More sizes than this would make the contents a list of puzzles. */
 const LISTED_SIZES = 24;
-
-/** Of these parts, those that the book has for this puzzle. */
-function referencesOf(
-  { settings }: Manuscript,
-  { hint, steps }: Piece,
-  number: number,
-  parts: readonly Destination[],
-): BookPuzzle["references"] {
-  const has = {
-    puzzle: true,
-    hint: hint && keeps(settings, "hints"),
-    solution: steps && keeps(settings, "solutions"),
-    answer: keeps(settings, "answers"),
-  };
-  return parts.filter((part) => has[part]).map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
-}
-
-export const withNumbers = (manuscript: Manuscript): Numbered[] =>
-  manuscript.pieces.map((piece, index) => {
-    const number = index + 1;
-    return { ...piece, number, references: referencesOf(manuscript, piece, number, ["hint", "solution", "answer"]) };
-  });
-
-function backSection(
-  layout: Layout,
-  manuscript: Manuscript,
-  puzzles: readonly Numbered[],
-  name: "hints" | "solutions" | "answers",
-): Section[] {
-  const heading = (each: Numbered, part: Destination, others: readonly Destination[]): EntryHeading => ({
-    anchor: `${part}-${each.number}`,
-    title: `${each.number}. ${each.puzzle.title}`,
-    references: referencesOf(manuscript, each, each.number, others),
-  });
-  const slabs = {
-    hints: () =>
-      puzzles.flatMap((each) =>
-        each.hint ? hintSlabs(layout, heading(each, "hint", ["puzzle", "answer"]), each.hint) : [],
-      ),
-    solutions: () =>
-      puzzles.flatMap((each) =>
-        each.steps ? solutionSlabs(layout, heading(each, "solution", ["puzzle", "answer"]), each.steps) : [],
-      ),
-    answers: () =>
-      answerKey(
-        layout,
-        puzzles.map((each) => ({ heading: heading(each, "answer", ["puzzle"]), puzzle: each.puzzle })),
-      ),
-  }[name]();
-  const lede = phrase(layout, layout.children && name === "answers" ? "children.answers" : `${name}.lede`);
-  const words = { name, title: phrase(layout, `${name}.title`), lede };
-  return slabs.length > 0 ? [section(layout, words, slabs, name === "answers" ? 1 : textColumns(layout))] : [];
-}
 
 /** What an own page names a chapter by, counted from 1. */
 export const chapterTarget = (number: number): string => `chapter ${number}`;
@@ -108,7 +49,7 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
   const back = [
     ...placeOf("certificate", () => (certificate ? [certificate] : [])),
     ...(["hints", "solutions", "answers"] as const).flatMap((name) =>
-      placeOf(name, () => backSection(layout, manuscript, puzzles, name)),
+      placeOf(name, () => backSections(layout, manuscript, puzzles, name)),
     ),
     ...ownAt("at", "back"),
   ];

@@ -1,6 +1,6 @@
 // Chapters never renumber a book: they decide the order of puzzles that nobody has arranged, and then follow it.
-import { formatSize } from "../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import type { Outline } from "../puzzle/outline.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { ChapterSettings, Division, InteriorSettings } from "./interior.ts";
 
 /** The place of one of the recipe's own chapters in its list, or else a grade, a size or a theme's id. */
@@ -21,9 +21,11 @@ export function stretchesOf<T>(list: readonly T[], keyOf: (each: T) => unknown):
   return runs;
 }
 
-export const DIVIDED_BY: Readonly<Record<Division, (puzzle: StoredPuzzle) => string>> = {
+export type OutlineOf = (puzzle: AnyPuzzle) => Outline;
+
+export const DIVIDED_BY: Readonly<Record<Division, (puzzle: AnyPuzzle, outlineOf: OutlineOf) => string>> = {
   grade: ({ difficulty }) => difficulty.grade,
-  size: (puzzle) => formatSize(sizeOf(puzzle)),
+  size: (puzzle, outlineOf) => outlineOf(puzzle).size(puzzle),
   theme: ({ theme }) => theme,
 };
 
@@ -33,7 +35,7 @@ function rangeIn(entry: string): [from: number, to: number] | undefined {
   return match ? [Number(match[1]), Number(match[2] ?? match[1])] : undefined;
 }
 
-export function isListed(entry: string, { id }: StoredPuzzle, number: number): boolean {
+export function isListed(entry: string, { id }: AnyPuzzle, number: number): boolean {
   const range = rangeIn(entry);
   return range ? range[0] <= number && number <= range[1] : entry === id;
 }
@@ -41,22 +43,33 @@ export function isListed(entry: string, { id }: StoredPuzzle, number: number): b
 /** A recipe may name a theme by its file. */
 const themeId = (name: string): string => name.replace(/^.*[\\/]|\.\w+$/g, "").toLowerCase();
 
-function takes({ grades, sizes, themes, puzzles }: ChapterSettings, puzzle: StoredPuzzle, number: number): boolean {
+function takes(
+  { grades, sizes, themes, puzzles }: ChapterSettings,
+  puzzle: AnyPuzzle,
+  size: string,
+  number: number,
+): boolean {
   return (
     (grades?.includes(puzzle.difficulty.grade) ?? true) &&
-    (sizes?.includes(DIVIDED_BY.size(puzzle)) ?? true) &&
+    (sizes?.includes(size) ?? true) &&
     (themes?.some((name) => themeId(name) === puzzle.theme.toLowerCase()) ?? true) &&
     (puzzles?.some((entry) => isListed(entry, puzzle, number)) ?? true)
   );
 }
 
 /** Each puzzle's chapter: the one that lists it, or the first that describes it, or the one for the rest, or its grade's. */
-export function chapterKeys(puzzles: readonly StoredPuzzle[], { chapters = "grade" }: InteriorSettings): ChapterKey[] {
-  if (typeof chapters === "string") return puzzles.map(DIVIDED_BY[chapters]);
+export function chapterKeys(
+  puzzles: readonly AnyPuzzle[],
+  { chapters = "grade" }: InteriorSettings,
+  outlineOf: OutlineOf,
+): ChapterKey[] {
+  if (typeof chapters === "string") return puzzles.map((puzzle) => DIVIDED_BY[chapters](puzzle, outlineOf));
   const claim = (own: ChapterSettings): number => (own.puzzles ? 0 : (own.grades ?? own.sizes ?? own.themes) ? 1 : 2);
   const tried = [...chapters.keys()].sort((a, b) => claim(chapters[a]) - claim(chapters[b]));
   return puzzles.map(
-    (puzzle, index) => tried.find((key) => takes(chapters[key], puzzle, index + 1)) ?? puzzle.difficulty.grade,
+    (puzzle, index) =>
+      tried.find((key) => takes(chapters[key], puzzle, DIVIDED_BY.size(puzzle, outlineOf), index + 1)) ??
+      puzzle.difficulty.grade,
   );
 }
 
@@ -64,20 +77,22 @@ export const goesByNumber = ({ chapters }: InteriorSettings = {}): boolean =>
   Array.isArray(chapters) && chapters.some(({ puzzles }) => puzzles?.some(rangeIn));
 
 /** Gathers each chapter's puzzles, which keep their order. Chapters that go by numbers take the order as it is. */
-export function byChapter<T extends { readonly puzzle: StoredPuzzle }>(
+export function byChapter<T extends { readonly puzzle: AnyPuzzle }>(
   list: readonly T[],
   settings: InteriorSettings = {},
+  outlineOf: OutlineOf,
 ): T[] {
   const { chapters = "grade" } = settings;
   if (chapters === "grade" || goesByNumber(settings)) return [...list];
   const keys = chapterKeys(
     list.map(({ puzzle }) => puzzle),
     settings,
+    outlineOf,
   );
   const order = [...new Set(keys)];
   const cells = (key: ChapterKey): number => {
-    const { positions, categories } = sizeOf(list[keys.indexOf(key)].puzzle);
-    return positions * categories;
+    const { puzzle } = list[keys.indexOf(key)];
+    return outlineOf(puzzle).cells(puzzle);
   };
   if (chapters === "size") order.sort((a, b) => cells(a) - cells(b));
   // Among chapters that go by grade, the recipe's own stand where their first puzzle does.

@@ -1,19 +1,15 @@
 // A cutting is one puzzle, or its answer, at a column's width and no higher than it need be.
 import { InputError } from "../base/errors.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import { say } from "../words/language/say.ts";
 import { bind } from "./bind.ts";
-import { slabOf, heightOf, stacked, type Slab } from "./page/boxes.ts";
+import { heightOf, stacked, type Slab } from "./page/boxes.ts";
 import type { Format } from "./page/format.ts";
 import { layoutFor, type Layout } from "./page/layout.ts";
 import { headerOf } from "./sections/header.ts";
-import { wordsOf } from "./parts/words.ts";
-import { stairsFor } from "./parts/staircase.ts";
-import { itemLists, tableWithin } from "./parts/table.ts";
 import { GAP } from "./parts/work.ts";
 import { INCH, MM } from "./trims.ts";
 import type { BoundPages } from "./page/pages.ts";
-import { answerKey } from "./parts/answer-key.ts";
 
 export type Column = Omit<Format, "trim" | "largePrint">;
 
@@ -23,9 +19,9 @@ const TALL = 100 * INCH;
 
 /** The text of a Letter or A4 page, and the most that a cutting widens by itself to hold its staircase. */
 export const USUAL_WIDTH = 6.5 * INCH;
-const WIDEST_UNASKED = 8 * INCH;
+export const WIDEST_UNASKED = 8 * INCH;
 
-function layoutAt(column: Column, width: number): Layout {
+export function layoutAt(column: Column, width: number): Layout {
   const layout = layoutFor({
     ...column,
     largePrint: false,
@@ -46,18 +42,10 @@ function narrowedTo(layout: Layout, { boxes }: Slab): Layout {
 }
 
 /** The least width, in whole millimetres from this one up, at which something fits. */
-function widthFor(column: Column, from: number, fits: (layout: Layout) => unknown): number {
+export function widthFor(column: Column, from: number, fits: (layout: Layout) => unknown): number {
   let millimetres = Math.ceil(from / MM);
   while (millimetres * MM < TALL && !fits(layoutAt(column, millimetres * MM))) millimetres++;
   return millimetres;
-}
-
-function tableIn(layout: Layout, puzzle: StoredPuzzle): Slab | undefined {
-  for (const width of [48, 24, 0]) {
-    const table = tableWithin(layout, puzzle, layout, { width, height: 19.5 });
-    if (table) return table.draw(table.least);
-  }
-  return undefined;
 }
 
 /** How much of a puzzle an export has. */
@@ -77,31 +65,25 @@ export interface Cutting {
   readonly needs?: number;
 }
 
-/** The title, the words, the staircase if its cells can take a pencil, and the table. */
+/** A cutting's layout, with what stands under its header. */
+export interface CuttingBody extends Pick<Cutting, "needs"> {
+  readonly layout: Layout;
+  readonly words: readonly Slab[];
+  /** What is written on. An export of the grid alone has no more. */
+  readonly work: readonly Slab[];
+}
+
 export function typesetCutting(
   column: Column,
-  puzzle: StoredPuzzle,
+  puzzle: AnyPuzzle,
   asked?: number,
   parts: CuttingParts = "all",
 ): Cutting {
-  const cellIn = (within: Layout): number | undefined => stairsFor(within, puzzle).cellWithin(within.width, TALL);
-  const least = asked ?? USUAL_WIDTH;
-  const needs = cellIn(layoutAt(column, least)) ? undefined : widthFor(column, least, cellIn);
-  const layout = layoutAt(column, asked === undefined && needs && needs * MM <= WIDEST_UNASKED ? needs * MM : least);
-  const [cell, table] = [cellIn(layout), parts === "all" ? tableIn(layout, puzzle) : undefined];
-  if (!cell && parts !== "all") throw needsGridWidth(puzzle.title, least, needs!);
-  if (!cell && !table)
-    throw new InputError(
-      `The puzzle "${puzzle.title}" leaves no room to write at ${Math.round(least / MM)} mm wide.`,
-      `Give --width ${widthFor(column, least, (within) => tableIn(within, puzzle))}mm for its table, or ${needs}mm for its grid too.`,
-    );
-  const work = [
-    cell ? slabOf(stairsFor(layout, puzzle).draw(cell)) : itemLists(layout, puzzle),
-    ...(table ? [table] : []),
-  ];
+  const part = column.paperOf(puzzle);
+  const { layout, words, work, needs } = part.cuttingOf(column, puzzle, asked, parts);
   const slabs = [
     headerOf(layout, { puzzle, references: [] }),
-    ...wordsOf(layout, puzzle),
+    ...words,
     ...work.map((slab) => ({ ...slab, above: GAP })),
   ];
   const heading = {
@@ -111,7 +93,7 @@ export function typesetCutting(
   };
   return {
     puzzle: parts === "grid" ? cut(asked ? layout : narrowedTo(layout, work[0]), work) : cut(layout, slabs),
-    answer: cut(layout, answerKey(layout, [{ heading, puzzle }])),
-    needs: cell ? undefined : needs,
+    answer: cut(layout, part.answerKey(layout, [{ heading, puzzle }])),
+    needs,
   };
 }

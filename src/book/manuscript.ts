@@ -1,4 +1,4 @@
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { Figure, OwnPage } from "./own/passages.ts";
 import type { Lesson } from "./parts/lesson.ts";
 import type { Opening } from "./sections/opener.ts";
@@ -6,8 +6,10 @@ import type { ResolvedSettings } from "./resolve.ts";
 
 /** A puzzle with what the book says of it. A section is printed if the puzzles have text for it. */
 export interface Piece {
-  readonly puzzle: StoredPuzzle;
+  readonly puzzle: AnyPuzzle;
   readonly hint?: string;
+  /** Each says more than the one before. */
+  readonly strongerHints?: readonly string[];
   readonly steps?: readonly string[];
   readonly url?: string;
   /** Without one, it goes by its grade. */
@@ -18,7 +20,7 @@ export interface Piece {
 export interface Manuscript {
   readonly title: string;
   readonly settings: ResolvedSettings;
-  readonly lesson: Lesson;
+  readonly lesson?: Lesson;
   /** In their running order. */
   readonly pieces: readonly Piece[];
   readonly series?: { readonly name: string; readonly volume: number };

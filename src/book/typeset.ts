@@ -1,5 +1,6 @@
 import { InputError } from "../base/errors.ts";
-import { loosePagesOf, withNumbers } from "./assemble.ts";
+import { loosePagesOf } from "./assemble.ts";
+import { withNumbers } from "./sections/back.ts";
 import { bind } from "./bind.ts";
 import { setBooklet } from "./booklet.ts";
 import type { Format } from "./page/format.ts";

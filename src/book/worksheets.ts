@@ -1,20 +1,18 @@
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import { say } from "../words/language/say.ts";
 import { bind } from "./bind.ts";
 import { headOf } from "./designs/parts.ts";
 import { slabOf, bottomOf, ruleAt, type Slab, type Box } from "./page/boxes.ts";
-import { textColumns } from "./page/flow.ts";
 import type { Format } from "./page/format.ts";
 import { baselineOf, layoutFor, phrase, text, widthOf, type Layout } from "./page/layout.ts";
-import { solutionSlabs } from "./parts/back.ts";
 import { notesPage } from "./sections/puzzle-pages.ts";
 import { section } from "./parts/headings.ts";
 import { compactIfNeeded, settle, type Topped } from "./sections/settle.ts";
 import type { LoosePage, BoundPages } from "./page/pages.ts";
-import { answerKey } from "./parts/answer-key.ts";
+import { answerSlabs, solutionsSection } from "./sections/key.ts";
 
 export interface Worksheet {
-  readonly puzzle: StoredPuzzle;
+  readonly puzzle: AnyPuzzle;
   /** Without one, the sheet has a line to write it on. */
   readonly pupil?: string;
   /** Its worked solution, if the key is to have it. */
@@ -74,7 +72,7 @@ function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSh
     const references = single || !withSheets ? [] : [{ anchor: `puzzle-${index + 1}`, phrase: "see.puzzle" } as const];
     return { puzzle, steps, heading: { anchor: `answer-${index + 1}`, title, references } };
   });
-  const holders = (puzzle: StoredPuzzle): Slab[] => {
+  const holders = (puzzle: AnyPuzzle): Slab[] => {
     const names = sheets.flatMap(({ puzzle: own, pupil }, index) =>
       own !== puzzle ? [] : pupil ? `${index + 1}. ${pupil}` : phrase(layout, "puzzles", { count: 1, from: index + 1 }),
     );
@@ -82,15 +80,14 @@ function keyPages(layout: Layout, { sheets, discreet, origin }: ClassSet, withSh
   };
   const answers =
     shared && entries.length > 1
-      ? entries.flatMap((entry) => [...answerKey(layout, [entry]), ...holders(entry.puzzle)])
-      : answerKey(layout, entries);
+      ? entries.flatMap((entry) => [...answerSlabs(layout, [entry]), ...holders(entry.puzzle)])
+      : answerSlabs(layout, entries);
   const key = section(layout, { name: "key", title: phrase(layout, "worksheet.key"), lede: origin }, answers);
-  const solutions = entries.flatMap(({ heading, steps = [] }) =>
-    steps.length > 0 ? solutionSlabs(layout, { ...heading, anchor: `worked-${heading.anchor}` }, steps) : [],
-  );
-  if (solutions.length === 0) return [...key.loose];
-  const words = { name: "solutions", title: phrase(layout, "solutions.title") };
-  return [...key.loose, ...section(layout, words, solutions, textColumns(layout)).loose];
+  const worked = entries.map((entry) => ({
+    ...entry,
+    heading: { ...entry.heading, anchor: `worked-${entry.heading.anchor}` },
+  }));
+  return [key, ...solutionsSection(layout, worked)].flatMap(({ loose }) => loose);
 }
 
 /**

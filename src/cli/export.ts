@@ -6,7 +6,7 @@ import { languageOfPuzzle, loadLanguage } from "../project/languages.ts";
 import { openPuzzles, type PuzzleEntry } from "../project/collection/puzzle-files.ts";
 import { readText } from "../project/disk/read.ts";
 import { checkEnding, formatNamedBy } from "../project/disk/endings.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import { checkReplaceable } from "../project/disk/overwrite.ts";
 import { samePath, writeFileWhole } from "../project/disk/write.ts";
 import { InputError } from "../base/errors.ts";
@@ -24,6 +24,7 @@ import {
   type Template,
 } from "../export/format.ts";
 import { Disk } from "../project/disk/disk.ts";
+import { toExport } from "../family/exports.ts";
 
 export interface ExportFlags {
   as: FormatName | CuttingFormat;
@@ -90,7 +91,7 @@ export function chosenPuzzle(folder: string, path: string, { number, language }:
     refuseMisworded(folder, file, source, file.language === undefined ? phrasebook : languageOfPuzzle(folder, file));
     return { stored, phrasebook };
   };
-  return { file, finished };
+  return toExport(file, finished);
 }
 
 const templateIn = (source: string | undefined): Template | undefined =>
@@ -159,13 +160,13 @@ export async function exportFile(folder: string, path: string, flags: TextFlags)
 /** Saves each of a collection's puzzles, once it is known that all can be. */
 export async function saveTexts(
   folder: string,
-  destinations: readonly { puzzle: StoredPuzzle; file: string }[],
+  destinations: readonly { puzzle: AnyPuzzle; file: string }[],
   flags: TextFlags,
 ): Promise<string[]> {
   const [options, texts] = [optionsOf(flags), new Map<string, string>()];
   for (const { puzzle: stored, file } of destinations) {
     const finished: Exported["finished"] = () => ({ stored, phrasebook: loadLanguage(folder, stored.language) });
-    texts.set(file, await textOf(folder, { file: stored, finished }, flags, options));
+    texts.set(file, await textOf(folder, toExport(stored, finished), flags, options));
     checkSaving(file, texts.get(file)!, [], flags, options);
   }
   for (const [file, text] of texts) writeFileWhole(file, text);

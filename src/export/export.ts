@@ -1,5 +1,3 @@
-import type { StoredPuzzle } from "../puzzle/stored.ts";
-import type { Phrasebook } from "../words/language/say.ts";
 import { dimacs } from "./dimacs.ts";
 import type { ExportFormat, FormatName, FormatOptions } from "./format.ts";
 import { html } from "./html.ts";
@@ -11,6 +9,3 @@ export const FORMATS: Readonly<Record<FormatName, ExportFormat>> = { text: plain
 export interface TextExportOptions extends FormatOptions {
   readonly as: FormatName;
 }
-
-export const exportAsText = (stored: StoredPuzzle, phrasebook: Phrasebook, options: TextExportOptions): string =>
-  FORMATS[options.as].write({ file: stored, finished: () => ({ stored, phrasebook }) }, options);

@@ -1,5 +1,6 @@
-import type { PuzzleFile, StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle, AnyPuzzleFile } from "../puzzle/family.ts";
 import type { Phrasebook } from "../words/language/say.ts";
+import type { ExportPart } from "./part.ts";
 
 /** Apart from the formats themselves, so that the command's help loads none of them. */
 export const FORMAT_NAMES = ["text", "markdown", "html", "dimacs"] as const;
@@ -30,8 +31,9 @@ export interface FormatOptions extends HtmlOptions {
 
 /** A puzzle to export. `finished` proves and words it, and refuses one that has no single answer. */
 export interface Exported {
-  readonly file: PuzzleFile;
-  finished(): { stored: StoredPuzzle; phrasebook: Phrasebook };
+  readonly part: ExportPart;
+  readonly file: AnyPuzzleFile;
+  finished(): { stored: AnyPuzzle; phrasebook: Phrasebook };
 }
 
 /** All that is known of one output format. */

@@ -1,10 +1,6 @@
-import { answerTable, closingAnswer, type AnswerTable } from "../puzzle/answer-table.ts";
-import { formatSize } from "../puzzle/size.ts";
-import { CULPRIT_NAME, sizeOf } from "../puzzle/stored.ts";
+import { type AnswerTable } from "../puzzle/answer-table.ts";
 import { say } from "../words/language/say.ts";
-import { rulesOf } from "../words/rules/rules.ts";
 import type { Exported } from "./format.ts";
-import { itemFacts } from "../words/item-facts.ts";
 
 /** An item, with its card, value and traits in its `line`. */
 export interface ListedItem {
@@ -42,14 +38,13 @@ export function handoutOf(
 ): Handout {
   const { stored, phrasebook } = puzzle.finished();
   const line = (text: string): string => escape(text.replace(/\s*\n\s*/g, " "));
-  const [grade, size] = [say(phrasebook, `grades.${stored.difficulty.grade}`), formatSize(sizeOf(stored))];
-  const [{ head, rows }, reply] = [answerTable(stored), closingAnswer(stored)];
+  const { size, rules, lists, answer } = puzzle.part.contentsOf(stored, phrasebook);
+  const grade = say(phrasebook, `grades.${stored.difficulty.grade}`);
   const between = (items: readonly string[]): string =>
     say(phrasebook, items.some((item) => /[,，、]/.test(item)) ? "export.betweenCommas" : "export.between");
-  const categories = stored.categories.map((category) => {
-    const { name, items, cards, pictures } = category;
+  const categories = lists.map(({ name, items, facts: factsOf, cards, pictures }) => {
     const said = items.map((item, index) => {
-      const facts = itemFacts(category, index);
+      const facts = factsOf?.[index] ?? [];
       const named =
         facts.length > 0 ? say(phrasebook, "export.facts-of", { item, facts: facts.join(between(facts)) }) : item;
       return cards?.[index] ? say(phrasebook, "export.item", { item: named, details: cards[index] }) : named;
@@ -62,12 +57,6 @@ export function handoutOf(
       detailed: Boolean(cards?.some(Boolean)),
     };
   });
-  const closing = stored.answer || (reply ? say(phrasebook, "export.reply", { question: stored.question, reply }) : "");
-  const culprit = stored.culprit?.item;
-  const unmasked =
-    culprit &&
-    ((stored.asks && stored.asks.item !== CULPRIT_NAME) || !closing.includes(culprit)) &&
-    say(phrasebook, "export.culprit", { name: culprit });
   return {
     id: line(stored.id),
     language: line(stored.language),
@@ -76,18 +65,14 @@ export function handoutOf(
     size,
     facts: line(say(phrasebook, "export.facts", { grade, size })),
     intro: escape(stored.intro),
-    rules: line(rulesOf(stored, phrasebook, { alone: true })),
+    rules: line(rules),
     categories,
     cluesHeading: line(say(phrasebook, "export.clues")),
     clues: stored.clues.map(({ text }, i) => ({ number: i + 1, text: line(text) })),
     question: line(stored.question),
     answerHeading: line(say(phrasebook, "export.answer")),
     answer: withAnswer
-      ? {
-          head: head.map(line),
-          rows: rows.map((row) => row.map(line)),
-          reply: line([closing, unmasked].filter(Boolean).join(" ")),
-        }
+      ? { head: answer.head.map(line), rows: answer.rows.map((row) => row.map(line)), reply: line(answer.reply) }
       : undefined,
   };
 }

@@ -1,6 +1,6 @@
 import { typesetCutting, type CuttingParts } from "../book/cutting.ts";
 import type { Typecase } from "../draw/lettering.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import { say } from "../words/language/say.ts";
 import type { FontFile } from "./fonts/fonts.ts";
 import { openTypecase } from "./fonts/typecase.ts";
@@ -15,14 +15,18 @@ export type PreparedCutting = ReturnType<typeof typesetCutting> & {
 /** Sets one puzzle and its answer at a column's width, which is in points. */
 export function prepareCutting(
   world: World,
-  puzzle: StoredPuzzle,
+  puzzle: AnyPuzzle,
   colour: boolean,
   width?: number,
   parts?: CuttingParts,
 ): PreparedCutting {
   const language = world.language(puzzle.language);
-  const words = `${wordsIn(puzzle)} ${say(language, "export.answer")}`;
+  const words = `${wordsIn(world, puzzle)} ${say(language, "export.answer")}`;
   const fonts = fontsWith(world, language, [[`the puzzle "${puzzle.title}"`, words]]);
   const typecase = openTypecase(world, language.code);
-  return { ...typesetCutting({ language, measurer: typecase, colour }, puzzle, width, parts), fonts, typecase };
+  return {
+    ...typesetCutting({ language, measurer: typecase, paperOf: world.paperOf, colour }, puzzle, width, parts),
+    fonts,
+    typecase,
+  };
 }

@@ -10,15 +10,10 @@ import { typesetBook } from "../book/typeset.ts";
 import type { ResolvedSettings } from "../book/resolve.ts";
 import type { Trim } from "../book/trims.ts";
 import { inColour, type Stock } from "../book/volume.ts";
-import { lessonSteps } from "../solve/deduce/lesson.ts";
 import { picturesIn } from "../puzzle/pictures.ts";
-import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { Language } from "../words/language/language.ts";
-import { firstHint, viewOf, wordStep, workedSolution } from "../words/steps/steps.ts";
-import type { Theme } from "../words/theme/theme.ts";
 import type { CoverFacts } from "../book/cover/words.ts";
 import type { FontFile } from "./fonts/fonts.ts";
-import { lessonIn } from "../generate/lesson.ts";
 import { MONOSPACE, boldItalicFonts, shippedFiles } from "./fonts/shipped.ts";
 import { openTypecase } from "./fonts/typecase.ts";
 import { readOwnMatter } from "./own-matter.ts";
@@ -26,6 +21,7 @@ import type { BoundPages } from "../book/page/pages.ts";
 import type { BookSource } from "./source.ts";
 import { fontsWith, wordsIn } from "./texts.ts";
 import type { World } from "./world.ts";
+import { byFamily } from "../book/part.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
 export interface PreparedBook {
@@ -39,32 +35,6 @@ export interface PreparedBook {
   readonly description: string;
   /** The name of every picture in it. */
   readonly pictures: readonly string[];
-}
-
-/** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
-const WIDEST_STAIRCASE = 32;
-
-/** A theme of the user's serves only in a language that has none of ours, and only if the book shows it anyway. */
-function lessonThemes(world: World, { code }: Language, puzzles: readonly StoredPuzzle[]): readonly Theme[] {
-  const shipped = world.themes(code, true);
-  if (shipped.length > 0) return shipped;
-  const shown = world.themes(code).filter(({ id }) => puzzles.some(({ theme }) => theme === id));
-  return [...shown, ...world.themes("en", true)];
-}
-
-function lessonFor(world: World, language: Language, puzzles: readonly StoredPuzzle[]): Manuscript["lesson"] {
-  const themes = lessonThemes(world, language, puzzles);
-  const codes = new Set(themes.map((theme) => theme.language));
-  const puzzle = lessonIn(
-    language,
-    themes,
-    [...codes].map((code) => world.language(code)),
-  );
-  const spoken = world.language(puzzle.language);
-  return {
-    puzzle,
-    steps: lessonSteps(puzzle).map((step) => ({ marks: step.marks, text: wordStep(step, puzzle, spoken) })),
-  };
 }
 
 /** The settings with all that the user typed for readers as it is printed. */
@@ -100,6 +70,7 @@ export function coverFactsOf(world: World, collection: BookSource, typed: Resolv
     language: world.language(collection.language),
     seed: `${name} ${puzzles[0].seed ?? ""}`,
     puzzles,
+    paperOf: world.paperOf,
     largePrint,
     without,
     settings: cover,
@@ -119,18 +90,22 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
   const hints = new Set<string>();
   const pieces = puzzles.map((puzzle, index): Piece => {
     const phrasebook = spoken.get(puzzle.language)!;
-    const { positions, categories } = sizeOf(puzzle);
-    const view = positions * categories > WIDEST_STAIRCASE ? "table" : viewOf(puzzle);
-    const steps = settings.solutions ? workedSolution(puzzle, phrasebook, view).map((step) => step.text) : [];
+    const part = world.paperOf(puzzle);
+    const steps = settings.solutions ? part.stepsOf(puzzle, phrasebook, true) : [];
+    const [hint, ...strongerHints] = settings.hints ? part.hintsFor(puzzle, phrasebook, hints) : [];
     return {
       puzzle,
       chapter: own.openings[index],
-      hint: settings.hints ? firstHint(puzzle, phrasebook, view, hints) : undefined,
+      hint,
+      strongerHints,
       steps: steps.length > 0 ? steps : undefined,
       url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
     };
   });
-  const lesson = lessonFor(world, language, collection.puzzles);
+  const [lesson] = byFamily(world.paperOf, puzzles).flatMap(
+    ([part, its]) => part.lessonFor?.(world, language, its) ?? [],
+  );
+  const taught: Piece[] = lesson ? [{ puzzle: lesson.puzzle, steps: lesson.steps.map((step) => step.text) }] : [];
   const { subtitle, author, publisher, copyright, isbn, dedication, introduction } = settings;
   const front = { title, series: series?.name, subtitle, author, publisher, copyright, isbn, dedication, introduction };
   const fonts = fontsWith(world, language, [
@@ -139,15 +114,18 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
     ...[...new Set(own.openings)].map(
       ({ title, passages }) => [`the chapter "${title}"`, `${title} ${wordsOfPassages(passages)}`] as const,
     ),
-    ...[...pieces, { puzzle: lesson.puzzle, steps: lesson.steps.map((step) => step.text) }].map(
-      ({ puzzle, hint = "", steps = [] }: Piece) =>
-        [`the puzzle "${puzzle.title}" (${puzzle.id})`, [wordsIn(puzzle), hint, ...steps].join(" ")] as const,
+    ...[...pieces, ...taught].map(
+      ({ puzzle, hint = "", strongerHints = [], steps = [] }) =>
+        [
+          `the puzzle "${puzzle.title}" (${puzzle.id})`,
+          [wordsIn(world, puzzle), hint, ...strongerHints, ...steps].join(" "),
+        ] as const,
     ),
   ]);
   const manuscript = { title, settings, lesson, pieces, series, logo: own.logo, own: own.pages };
   const inlines = inlinesOf([...own.pages, ...new Set(own.openings)].flatMap(({ passages }) => passages));
   const figures = [own.logo ?? [], inlines].flat().flatMap((each) => (isSpan(each) ? [] : each.name));
-  const pictures = [...picturesIn([...puzzles, lesson.puzzle]), ...figures];
+  const pictures = [...picturesIn([...pieces, ...taught].map(({ puzzle }) => puzzle)), ...figures];
   const allFonts = [...fonts, ...markdownFonts(world, fonts, inlines), ...own.fonts];
   return { world, manuscript, language, fonts: allFonts, roles: own.roles, cover, description, pictures };
 }
@@ -163,7 +141,7 @@ export function pagesOf(book: PreparedBook, trim: Trim, stock?: Stock): BoundPag
   const { manuscript, language, roles } = book;
   const { largePrint, clearPrint, design, perPage, staircase, children } = manuscript.settings;
   const format: Format = {
-    ...{ trim, language, measurer: typecaseOf(book), colour: !stock || inColour(stock) },
+    ...{ trim, language, measurer: typecaseOf(book), paperOf: book.world.paperOf, colour: !stock || inColour(stock) },
     ...{ largePrint, clearPrint, upright: clearPrint, design, roles, perPage, staircase },
     ...(children && FOR_CHILDREN),
   };

@@ -1,11 +1,11 @@
 import { InputError } from "../base/errors.ts";
-import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey } from "../book/chapters.ts";
-import { levelOf } from "../book/children/levels.ts";
+import { DIVIDED_BY, chapterKeys, chaptersOf, isListed, type ChapterKey, type OutlineOf } from "../book/chapters.ts";
+import { sizeInWords } from "../book/sections/header.ts";
 import type { ChapterSettings, Division } from "../book/interior.ts";
 import type { Passage } from "../book/own/passages.ts";
 import { punctuated } from "../book/own/punctuation.ts";
 import { gradeOpening, usualOpenings, type Opening } from "../book/sections/opener.ts";
-import { sizeOf, type StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { Language } from "../words/language/language.ts";
 import { say } from "../words/language/say.ts";
 import type { Path } from "../base/text/document.ts";
@@ -21,12 +21,24 @@ export interface OwnMatterContext {
   passagesIn(markdown: string, source: string): Passage[];
 }
 
-const found = (puzzles: readonly StoredPuzzle[], by: Division): string[] => [...new Set(puzzles.map(DIVIDED_BY[by]))];
+const outlineIn =
+  ({ world }: OwnMatterContext): OutlineOf =>
+  (puzzle) =>
+    world.paperOf(puzzle).outline;
 
-/** What a chapter is called if the recipe does not say. */
-function usualOpening({ world, language }: OwnMatterContext, by: Division, puzzle: StoredPuzzle): Omit<Opening, "key"> {
-  if (by === "grade") return gradeOpening({ language }, puzzle.difficulty.grade);
-  if (by === "size") return { title: say(language, "book.size", { ...sizeOf(puzzle) }), passages: [] };
+const found = (desk: OwnMatterContext, puzzles: readonly AnyPuzzle[], by: Division): string[] => [
+  ...new Set(puzzles.map((puzzle) => DIVIDED_BY[by](puzzle, outlineIn(desk)))),
+];
+
+/** What a chapter of these puzzles is called if the recipe does not say. */
+function usualOpening(
+  { world, language }: OwnMatterContext,
+  by: Division,
+  puzzles: readonly AnyPuzzle[],
+): Omit<Opening, "key"> {
+  const [format, [puzzle]] = [{ language, paperOf: world.paperOf }, puzzles];
+  if (by === "grade") return gradeOpening(format, puzzle.difficulty.grade, puzzles);
+  if (by === "size") return { title: sizeInWords(format, puzzle), passages: [] };
   const theme = world.themes(puzzle.language).find(({ id }) => id === puzzle.theme);
   return {
     title: theme?.name ?? puzzle.theme.replace(/[-_]/g, " ").replace(/^./u, (first) => first.toUpperCase()),
@@ -34,7 +46,8 @@ function usualOpening({ world, language }: OwnMatterContext, by: Division, puzzl
   };
 }
 
-function checkChapter({ collection: { name, puzzles } }: OwnMatterContext, own: ChapterSettings, taken: boolean): void {
+function checkChapter(desk: OwnMatterContext, own: ChapterSettings, taken: boolean): void {
+  const { name, puzzles } = desk.collection;
   const lost = own.puzzles?.find((entry) => !puzzles.some((puzzle, index) => isListed(entry, puzzle, index + 1)));
   if (lost !== undefined)
     throw new InputError(
@@ -46,7 +59,7 @@ function checkChapter({ collection: { name, puzzles } }: OwnMatterContext, own: 
   throw new InputError(
     "No puzzle is left for this chapter.",
     [
-      ...has.map((by) => `The book's ${by}s: ${found(puzzles, by).join(", ")}.`),
+      ...has.map((by) => `The book's ${by}s: ${found(desk, puzzles, by).join(", ")}.`),
       "Change the chapter, or remove it.",
     ].join(" "),
   );
@@ -56,10 +69,12 @@ function ownOpening(
   desk: OwnMatterContext,
   own: ChapterSettings,
   key: number,
-  puzzles: readonly StoredPuzzle[],
+  puzzles: readonly AnyPuzzle[],
 ): Omit<Opening, "key"> {
-  const by = (["theme", "grade", "size"] as const).find((each) => own[`${each}s`] && found(puzzles, each).length === 1);
-  const usual = by && usualOpening(desk, by, puzzles[0]);
+  const by = (["theme", "grade", "size"] as const).find(
+    (each) => own[`${each}s`] && found(desk, puzzles, each).length === 1,
+  );
+  const usual = by && usualOpening(desk, by, puzzles);
   const title = punctuated(own.title) ?? usual?.title ?? say(desk.language, "book.design.chapter", { number: key + 1 });
   const { text } = own;
   const passages =
@@ -73,8 +88,9 @@ function ownOpening(
 function gatheredOpenings(desk: OwnMatterContext, count: number): Opening[] {
   const { name, puzzles, book } = desk.collection;
   const { chapters, children } = book;
-  if (!chapters) return usualOpenings({ language: desk.language, children }, puzzles.slice(0, count));
-  const keys = chapterKeys(puzzles, book);
+  if (!chapters)
+    return usualOpenings({ language: desk.language, paperOf: desk.world.paperOf, children }, puzzles.slice(0, count));
+  const keys = chapterKeys(puzzles, book, outlineIn(desk));
   const own = typeof chapters === "string" ? [] : chapters;
   own.forEach((each, key) => desk.at(["chapters", key], () => checkChapter(desk, each, keys.includes(key))));
   const openings = new Map<ChapterKey, Opening>();
@@ -82,7 +98,7 @@ function gatheredOpenings(desk: OwnMatterContext, count: number): Opening[] {
     const its = puzzles.filter((_, index) => keys[index] === key);
     const by = typeof chapters === "string" ? chapters : "grade";
     openings.set(key, {
-      ...(typeof key === "number" ? ownOpening(desk, own[key], key, its) : usualOpening(desk, by, its[0])),
+      ...(typeof key === "number" ? ownOpening(desk, own[key], key, its) : usualOpening(desk, by, its)),
       key,
     });
   }
@@ -107,7 +123,9 @@ function gatheredOpenings(desk: OwnMatterContext, count: number): Opening[] {
 export function openingsOf(desk: OwnMatterContext): Opening[] {
   const { puzzles, book, later = 0 } = desk.collection;
   const [keys, early] = [
-    book.children && !book.chapters ? puzzles.map(levelOf) : chapterKeys(puzzles, book),
+    book.children && !book.chapters
+      ? puzzles.map((puzzle) => desk.world.paperOf(puzzle).levelOf(puzzle))
+      : chapterKeys(puzzles, book, outlineIn(desk)),
     puzzles.length - later,
   ];
   const reopens = keys.some((key, index) => index >= early && key !== keys[index - 1] && keys.indexOf(key) < index);

@@ -1,5 +1,5 @@
 import type { BookSettings } from "../book/settings.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 
 /** What a book is made from: a stored collection, or puzzles that were made in a browser. */
 export interface BookSource {
@@ -9,7 +9,7 @@ export interface BookSource {
   readonly language: string;
   readonly series?: { name: string; volume: number };
   readonly book: BookSettings;
-  readonly puzzles: readonly StoredPuzzle[];
+  readonly puzzles: readonly AnyPuzzle[];
   /** How many of the last were added after the others had their numbers. */
   readonly later?: number;
 }

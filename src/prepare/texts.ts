@@ -1,19 +1,11 @@
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { Language } from "../words/language/language.ts";
 import { sectionsOf } from "../words/language/say.ts";
 import { checkGlyphs, fontsFor, missingGlyphs, type FontFile } from "./fonts/fonts.ts";
 import type { World } from "./world.ts";
 
-/** Every word of a puzzle that is printed. */
-export function wordsIn({ title, intro, question, answer = "", categories, clues, joined = [] }: StoredPuzzle): string {
-  const names = [
-    ...categories.flatMap(({ name, items, cards = [], traits = {}, values = [], rule = "" }) =>
-      [name, rule, items, cards, Object.keys(traits), values].flat(),
-    ),
-    ...joined.map((join) => join.name + join.separator),
-  ];
-  return [title, intro, question, answer, ...names, ...clues.map((clue) => clue.text)].join(" ");
-}
+export const wordsIn = (world: World, puzzle: AnyPuzzle): string =>
+  world.paperOf(puzzle).wordsIn(puzzle, world.language(puzzle.language));
 
 /** The fonts for some texts, each under the name that an error would give it, and for the language's own phrases. */
 export function fontsWith(world: World, language: Language, texts: readonly (readonly [string, string])[]): FontFile[] {

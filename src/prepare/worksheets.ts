@@ -3,10 +3,9 @@ import { punctuated } from "../book/own/punctuation.ts";
 import type { BoundPages } from "../book/page/pages.ts";
 import type { Trim } from "../book/trims.ts";
 import { typesetKey, typesetWorksheets, type Worksheet } from "../book/worksheets.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { Language } from "../words/language/language.ts";
 import { say } from "../words/language/say.ts";
-import { workedSolution } from "../words/steps/steps.ts";
 import { missingGlyphs, type FontFile } from "./fonts/fonts.ts";
 import { openTypecase } from "./fonts/typecase.ts";
 import { fontsWith, wordsIn } from "./texts.ts";
@@ -46,12 +45,11 @@ function inOurFonts(world: World, text: string): string {
   return [...text].map((letter) => (missing.includes(letter) ? numbered(letter) : letter)).join("");
 }
 
-/** A puzzle of an earlier release does not say so itself. Only one with pictures can be a child's, and its theme tells. */
-const isChilds = (world: World, { children, categories, culprit, language, theme }: StoredPuzzle): boolean =>
-  children ??
-  (!culprit &&
-    categories.some(({ pictures }) => pictures) &&
-    world.themes(language).some(({ id, early }) => id === theme && early));
+/** A puzzle of an earlier release does not say so itself, and then its theme tells. */
+const isChilds = (world: World, puzzle: AnyPuzzle): boolean =>
+  puzzle.children ??
+  (world.paperOf(puzzle).mayBeChilds(puzzle) &&
+    world.themes(puzzle.language).some(({ id, early }) => id === puzzle.theme && early));
 
 /** Sets a sheet for each pupil, and the key. */
 export function prepareWorksheets(
@@ -61,8 +59,8 @@ export function prepareWorksheets(
 ): PreparedSheets {
   const { language, trim, largePrint, discreet, colour } = settings;
   const puzzles = [...new Set(unsolved.map(({ puzzle }) => puzzle))];
-  const stepsOf = (puzzle: StoredPuzzle): string[] =>
-    settings.solutions ? workedSolution(puzzle, world.language(puzzle.language)).map((step) => step.text) : [];
+  const stepsOf = (puzzle: AnyPuzzle): string[] =>
+    settings.solutions ? world.paperOf(puzzle).stepsOf(puzzle, world.language(puzzle.language), false) : [];
   const steps = new Map(puzzles.map((puzzle) => [puzzle, stepsOf(puzzle)]));
   const sheets = unsolved.map((sheet) => ({ ...sheet, steps: steps.get(sheet.puzzle) }));
   const title =
@@ -73,12 +71,12 @@ export function prepareWorksheets(
     ["the key", origin ?? ""],
     ...sheets.map(({ pupil = "" }) => [`the name "${pupil}"`, pupil] as const),
     ...[...steps].map(
-      ([puzzle, own]) => [`the puzzle "${puzzle.title}"`, [wordsIn(puzzle), ...own].join(" ")] as const,
+      ([puzzle, own]) => [`the puzzle "${puzzle.title}"`, [wordsIn(world, puzzle), ...own].join(" ")] as const,
     ),
   ]);
   const measurer = openTypecase(world, language.code);
   const early = settings.early ?? puzzles.every((puzzle) => isChilds(world, puzzle));
-  const format = { ...(early && FOR_CHILDREN), trim, language, largePrint, colour, measurer };
+  const format = { ...(early && FOR_CHILDREN), trim, language, largePrint, colour, measurer, paperOf: world.paperOf };
   const set = { title, sheets, key: settings.key === "after", headed: Boolean(settings.title), discreet, origin };
   const { bound, doubled } = typesetWorksheets(format, set);
   return { title, fonts, sheets: bound, doubled, key: settings.key === "apart" ? typesetKey(format, set) : undefined };

@@ -6,6 +6,7 @@ import type { Figure } from "../book/own/passages.ts";
 import type { Gallery } from "../draw/pictures/gallery.ts";
 import type { Spoken } from "../words/language/dialect.ts";
 import type { Theme } from "../words/theme/theme.ts";
+import type { PaperOf } from "../book/part.ts";
 
 /** What is found in a world may be remembered for as long as the world lasts. Open another to see a later edit. */
 export interface World {
@@ -14,6 +15,7 @@ export interface World {
   /** The width in ems of a character that no font has, where the device's fonts may print it. Elsewhere it is refused. */
   standInWidth?(character: string): number;
   readonly gallery: Gallery;
+  readonly paperOf: PaperOf;
   language(code: string): Spoken;
   /** With `shippedOnly`, none of the user's own, which may hold names that are not for others to see. */
   themes(language: string, shippedOnly?: boolean): readonly Theme[];

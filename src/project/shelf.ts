@@ -1,7 +1,7 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { z } from "zod";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import { digestOf } from "./disk/digests.ts";
 import { remove, writeFileWhole } from "./disk/write.ts";
 
@@ -28,7 +28,7 @@ export const shelfFolder = (folder: string): string => join(folder, "dist", "boo
 
 const shelfIndex = (folder: string): string => join(shelfFolder(folder), "shelf.json");
 
-export const contentsOf = (puzzles: readonly StoredPuzzle[]): string =>
+export const contentsOf = (puzzles: readonly AnyPuzzle[]): string =>
   digestOf(puzzles.map((puzzle) => JSON.stringify(puzzle)).join(""));
 
 /** Every book that the index lists. A missing or damaged index lists none, and the books are printed again. */

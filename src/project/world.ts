@@ -10,12 +10,15 @@ import { figureOf, lineInRecipe, readPage } from "./own-files.ts";
 import { readCoverImage } from "./pictures/cover.ts";
 import { openGallery, type DiskGallery } from "./pictures/gallery.ts";
 import { shippedFont } from "./shipped-font.ts";
+import { paperOf } from "../family/paper.ts";
 
 const FONT_BYTES = 128 * 1024 * 1024;
 
 /** A user's folder as layout and preparation see it. */
 export class DiskWorld extends Disk implements World {
   readonly gallery: DiskGallery = openGallery(this);
+
+  readonly paperOf = paperOf;
 
   readonly own: OwnFiles = {
     list: (folder) =>

@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { tinyPuzzle } from "../../src/book/children/guide.ts";
-import { levelChapters } from "../../src/book/children/levels.ts";
+import { chapterLevels, levelOf } from "../../src/book/children/levels.ts";
 import { framesOf } from "../../src/book/page/frames.ts";
 import { layoutFor } from "../../src/book/page/layout.ts";
 import { smallCase } from "../../src/book/parts/case.ts";
@@ -62,11 +62,7 @@ describe("a children's book", () => {
   });
 
   it("opens no chapter for a hard puzzle that comes early", () => {
-    const chapters = levelChapters([little[0], little.at(-1)!, little[1], little[9]].map((puzzle) => ({ puzzle })));
-    expect(chapters.map(({ level, puzzles }) => [level, puzzles.length])).toEqual([
-      [1, 3],
-      [2, 1],
-    ]);
+    expect(chapterLevels([little[0], little.at(-1)!, little[1], little[9]].map(levelOf))).toEqual([1, 1, 1, 2]);
   });
 });
 

@@ -14,6 +14,7 @@ import { KDP, expectPrintable, expectPuzzles, wordsOf } from "../support/pages.t
 import type { BoundPages } from "../../src/book/page/pages.ts";
 import { bookSettingsOf } from "../../src/publish/print/settings.ts";
 import { DiskWorld } from "../../src/project/world.ts";
+import { outlineOf } from "../../src/family/table.ts";
 
 const ABOUT = `---
 layout: page
@@ -56,7 +57,7 @@ function set(lines: string, arranged?: StoredPuzzle[], stock?: Stock): BoundPage
   write(folder, { "content/collections/test.yaml": `title: Test\nbook:\n${lines.replace(/^/gm, "  ")}` });
   const { book } = findRecipe(folder, "test")!;
   const listed = puzzles.map((puzzle) => ({ puzzle }));
-  const collection = collectionOf(arranged ?? byChapter(listed, book).map(({ puzzle }) => puzzle), { book });
+  const collection = collectionOf(arranged ?? byChapter(listed, book, outlineOf).map(({ puzzle }) => puzzle), { book });
   return pagesOf(
     prepareBook(Object.assign(new DiskWorld(folder), { gallery }), collection, bookSettingsOf(folder, collection, {})),
     parseTrim("6x9"),

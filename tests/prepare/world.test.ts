@@ -19,6 +19,7 @@ test("a world whose files arrive late gives the frames that the disk gives", asy
       throw new NotLoaded(Promise.resolve().then(() => arrived.set(path, disk.font(path))));
     },
     gallery: disk.gallery,
+    paperOf: disk.paperOf,
     language: (code) => disk.language(code),
     themes: (code, shippedOnly) => disk.themes(code, shippedOnly),
     own: NO_OWN_FILES,

@@ -26,6 +26,7 @@ import { expectPicture, pagePicture, strayingOf } from "../support/pictures.ts";
 import { BUILT_IN } from "../../src/book/interior.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { DiskWorld } from "../../src/project/world.ts";
+import { paperOf } from "../../src/family/paper.ts";
 
 const folder = tempFolder();
 const [letter, small] = ["8.5x11", "6x9"].map(parseTrim);
@@ -42,7 +43,7 @@ function bookIn(code: string, settings: BookSettings = {}, count = Infinity, fix
     manuscript: { title, settings: contentOf({}, settings), lesson: fixed.lesson, pieces },
     language,
     fonts: fontsFor(new DiskWorld(folder), `${JSON.stringify(fixed)}·•©`, code),
-    cover: { title, author: "Ann Setter", language, seed: "one", puzzles, settings: {} },
+    cover: { title, author: "Ann Setter", language, seed: "one", puzzles, paperOf, settings: {} },
     description: "",
   };
 }
@@ -65,6 +66,7 @@ function worksheetIn(code: string, index: number): PrintDocument {
     trim: parseTrim("a4"),
     language,
     largePrint: false,
+    paperOf,
     measurer: openTypecase(new DiskWorld(folder), code),
   };
   const sheets = [{ puzzle: manuscript.pieces[index].puzzle, pupil: "Ann Lee" }];

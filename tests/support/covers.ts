@@ -9,6 +9,7 @@ import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { themeFits } from "../../src/words/theme/cast.ts";
 import { tempFolder } from "./folders.ts";
+import { paperOf } from "../../src/family/paper.ts";
 
 const MODULES = join(PACKAGE_ROOT, "node_modules");
 
@@ -39,7 +40,16 @@ export function puzzleOf(sizeName: string, code = "en"): StoredPuzzle {
 export function bookOf(changes: Partial<CoverFacts> = {}, code = "en"): CoverFacts {
   const puzzles = changes.puzzles ?? [puzzleOf("5x4", code), puzzleOf("4x3", code)];
   const language = loadLanguage(EMPTY, code);
-  return { title: "Rainy Day Logic", author: "A. Setter", language, seed: "one", settings: {}, ...changes, puzzles };
+  return {
+    title: "Rainy Day Logic",
+    author: "A. Setter",
+    language,
+    seed: "one",
+    paperOf,
+    settings: {},
+    ...changes,
+    puzzles,
+  };
 }
 
 export function pngOf(width: number, height: number, shapes: string): Buffer {

@@ -1,18 +1,14 @@
 // A child is shown stars, and never a grade.
 import { rounded, type Rect } from "../../draw/geometry.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { slabOf, heightOf, stacked, type Box, type InkedBox } from "../page/boxes.ts";
 import { INKS } from "../page/inks.ts";
-import { phrase, text, type Layout } from "../page/layout.ts";
-import { pictureBox, shownOf, square } from "../parts/picture.ts";
+import { text, type Layout } from "../page/layout.ts";
+import { pictureBox, square } from "../parts/picture.ts";
 import { say } from "../../words/language/say.ts";
+import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 
 export type Level = 1 | 2 | 3 | 4 | 5;
-
-export interface LevelChapter<T> {
-  readonly level: Level;
-  readonly puzzles: T[];
-}
 
 /** For a child, a grid's size counts for as much as its grade. */
 export function levelOf(puzzle: Pick<StoredPuzzle, "categories" | "difficulty">): Level {
@@ -23,15 +19,12 @@ export function levelOf(puzzle: Pick<StoredPuzzle, "categories" | "difficulty">)
   return categories === 1 ? 1 : positions * categories <= 6 ? 2 : 3;
 }
 
-/** A chapter opens wherever the level rises for good. */
-export function levelChapters<T extends { readonly puzzle: StoredPuzzle }>(puzzles: readonly T[]): LevelChapter<T>[] {
-  const floors = puzzles.map(({ puzzle }) => levelOf(puzzle));
+/** The level of each puzzle's chapter. A chapter opens wherever the level rises for good. */
+export function chapterLevels(levels: readonly Level[]): Level[] {
+  const floors = [...levels];
   for (let index = floors.length - 2; index >= 0; index--)
     if (floors[index + 1] < floors[index]) floors[index] = floors[index + 1];
-  return [...new Set(floors)].map((level) => ({
-    level,
-    puzzles: puzzles.filter((_, index) => floors[index] === level),
-  }));
+  return floors;
 }
 
 export const levelName = ({ language }: Pick<Layout, "language">, level: Level): string =>
@@ -63,10 +56,8 @@ export function stars(layout: Layout, level: Level, x: number, y: number, side: 
 }
 
 /** Some of the puzzles' pictures, as varied as they come. */
-export function picturesFrom(layout: Layout, puzzles: readonly StoredPuzzle[], count: number): string[] {
-  const firsts = puzzles.flatMap(({ categories }) =>
-    categories.flatMap((category) => shownOf(layout, category)[0].picture ?? []),
-  );
+export function picturesFrom(layout: Layout, puzzles: readonly AnyPuzzle[], count: number): string[] {
+  const firsts = puzzles.flatMap((puzzle) => layout.paperOf(puzzle).emblemsOf(layout, puzzle));
   const all = [...new Set(firsts)];
   return all.filter((_, index) => index % Math.max(1, Math.floor(all.length / count)) === 0).slice(0, count);
 }
@@ -81,24 +72,17 @@ export function parade(layout: Layout, pictures: readonly string[], { x, y, widt
 }
 
 /** The page that opens a level. */
-export function levelOpener(
-  layout: Layout,
-  { level, puzzles }: LevelChapter<{ readonly puzzle: StoredPuzzle }>,
-): Box[] {
+export function levelOpener(layout: Layout, level: Level, puzzles: readonly AnyPuzzle[]): Box[] {
   const { width, height } = layout;
   const side = width / 6.5;
   const centred = { align: "centre", even: true } as const;
-  const pictures = picturesFrom(
-    layout,
-    puzzles.map(({ puzzle }) => puzzle),
-    8,
-  );
+  const pictures = picturesFrom(layout, puzzles, 8);
   const row = { x: 0, y: 0, width, height: Math.min(width / 5.5, height / 7) };
   const slabs = [
     slabOf(parade(layout, pictures.slice(0, 4), row)),
     slabOf(stars(layout, level, (width - starsWidth(level, side)) / 2, 0, side), height * 0.07),
     slabOf([text(layout, "display", levelName(layout, level), { ...centred, tag: "h1" })], 15),
-    slabOf([text(layout, "lead", phrase(layout, `children.levels.${level}`), centred)], 12),
+    slabOf([text(layout, "lead", layout.paperOf(puzzles[0]).aboutLevel(layout.language, level), centred)], 12),
     slabOf(parade(layout, pictures.slice(4), row), height * 0.07),
   ];
   return stacked(slabs, Math.max(0, (height - heightOf(slabs)) * 0.42));

@@ -10,8 +10,7 @@ import { hide } from "./art/stripes.ts";
 import { fit, reachOf } from "./fit.ts";
 import { BOLD, HEAVY, SERIF, WIDTH } from "./fronts/parts.ts";
 import { PAPER, brightOn, inkOn } from "./palette.ts";
-import { drawSample } from "./sample.ts";
-import { type Jacket } from "./words.ts";
+import { coverSays, leadingFamily, type Jacket } from "./words.ts";
 
 const LEAST = 7.5;
 /** The selling points stand beside the barcode if they have this much room there, and otherwise over it. */
@@ -27,7 +26,7 @@ function barcodeBox(volume: Volume): Rect {
 
 /** A blurb, a puzzle to try, and the barcode's place. It is drawn in points, over the ground colour. */
 export function drawBack({ book, volume, ground, palette, measurer }: Jacket): Drawing {
-  const { language, puzzles, settings } = book;
+  const { language, settings } = book;
   const [trim, { printer }] = [panelsOf(volume).back, volume];
   const { deep, accent } = palette;
   const unit = trim.width / WIDTH;
@@ -51,13 +50,13 @@ export function drawBack({ book, volume, ground, palette, measurer }: Jacket): D
 
   const large = { face: SERIF, colour: ink, size: 36 * unit, least: LEAST };
   const headline = fit(
-    say(language, "cover.headline"),
+    coverSays(book, "headline"),
     { x: margin, y: Math.max(band + 20 * unit, printer.coverSafety + 2), width, height: 40 * unit },
     large,
     measurer,
   );
   let bottom = headline.bottom + 6 * unit;
-  const blurb = settings.blurb ?? say(language, "cover.blurb", { count: puzzles.length });
+  const blurb = settings.blurb ?? coverSays(book, "blurb");
   const paragraphs = blurb.split(/\n\s*\n|\n(?=[-•*] )/);
   const together = { x: margin + 8 * unit, y: 0, width: width - 16 * unit, height: trim.height * 0.22 };
   const leading = Math.max(1.32, reachOf(blurb).leading + 0.14);
@@ -73,7 +72,8 @@ export function drawBack({ book, volume, ground, palette, measurer }: Jacket): D
   const [pad, tab] = [22 * unit, Math.max(17, 24 * unit)];
   const top = bottom + tab + 4 * unit;
   const room = floor - 18 * unit - top;
-  const sample = drawSample(puzzles, room - 2 * pad, { width: width - 2 * pad, language, palette, measurer });
+  const [{ cover }, puzzles] = leadingFamily(book);
+  const sample = cover.sampleOf(puzzles, room - 2 * pad, { width: width - 2 * pad, language, palette, measurer });
   const card = (height: number): Drawing => {
     const label = { x: width / 2 - 70 * unit, y: -tab * 0.36, width: 140 * unit, height: tab * 0.72 };
     const setting = { face: HEAVY, colour: inkOn(accent, palette), size: tab * 0.56, least: LEAST };

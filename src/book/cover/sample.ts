@@ -1,53 +1,15 @@
 import { mix } from "../../base/colour.ts";
-import { layered, placed, type Drawing, type Text } from "../../draw/frame.ts";
+import { layered, placed, type Text } from "../../draw/frame.ts";
 import { edgesOf, tableRules } from "../../draw/geometry.ts";
-import type { Measurer } from "../../draw/measurer.ts";
 import type { Face } from "../../draw/type.ts";
-import { wrap } from "../../draw/wrap.ts";
 import { type Category, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
 import { block, stroke } from "./art/shapes.ts";
-import { largest, reachOf } from "./fit.ts";
+import { largest } from "./fit.ts";
 import { BOLD, SERIF } from "./fronts/parts.ts";
-import { PAPER, inkOn, type Palette } from "./palette.ts";
+import { PAPER, inkOn } from "./palette.ts";
 import { itemFacts } from "../../words/item-facts.ts";
-
-const TEXT: Face = { role: "text", weight: 400 };
-const LABEL: Face = { role: "labels", weight: 400 };
-const [SMALLEST, LARGEST] = [8, 17];
-
-export interface SampleStyle {
-  readonly width: number;
-  readonly language: Phrasebook;
-  readonly palette: Palette;
-  readonly measurer: Measurer;
-}
-
-/** A drawing that starts at y = 0. */
-export type Strip = Drawing & { readonly height: number };
-
-function paragraph(text: string, face: Face, size: number, width: number, colour: string, measurer: Measurer): Strip {
-  const leading = size * Math.max(1.3, reachOf(text).leading + 0.14);
-  const lines = text ? wrap(text, width, (line) => measurer.width(line, face) * size) : [];
-  const set: Text = {
-    lines,
-    face,
-    size,
-    colour,
-    x: 0,
-    y: leading / 2 + size * 0.33,
-    align: "left",
-    room: width,
-    leading,
-  };
-  return { ...layered(text ? set : []), height: lines.length * leading };
-}
-
-function stacked(strips: readonly Strip[], gap: number): Strip {
-  const shown = strips.filter((part) => part.height > 0);
-  const tops = edgesOf(shown.map((part) => part.height + gap));
-  return { ...layered(...shown.map((part, i) => placed(part, 0, tops[i]))), height: Math.max(0, tops.at(-1)! - gap) };
-}
+import { LABEL, SAMPLE_TYPE, TEXT, paragraph, stackedStrips, type SampleStyle, type Strip } from "./strips.ts";
 
 const listed = (items: readonly string[]): string => items.join("\u00a0· ");
 
@@ -70,7 +32,7 @@ function table({ categories }: StoredPuzzle, size: number, { width, language, pa
   const rows = [
     [axis.name, ...described(axis, language)].map((name, column) => cell(name, BOLD, column)),
     ...others.map((other) => [
-      stacked([cell(other.name, BOLD, 0), cell(listed(described(other, language)), LABEL, 0)], 0),
+      stackedStrips([cell(other.name, BOLD, 0), cell(listed(described(other, language)), LABEL, 0)], 0),
     ]),
   ];
   const heights = rows.map((row) => Math.max(...row.map((part) => part.height)) + 1.4 * pad);
@@ -107,7 +69,7 @@ function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: bo
   const parts = [
     paragraph(puzzle.title, SERIF, size * 1.55, width, deep, measurer),
     paragraph(puzzle.intro, TEXT, size, width, deep, measurer),
-    stacked(clues, size * 0.2),
+    stackedStrips(clues, size * 0.2),
     paragraph(closing, BOLD, size * 1.1, width, strong, measurer),
   ];
   if (withTable) parts.push(table(puzzle, size, style));
@@ -116,9 +78,9 @@ function sample(puzzle: StoredPuzzle, size: number, shown: number, withTable: bo
     const lists = puzzle.categories.map((category) =>
       paragraph(listed(described(category, language)), LABEL, size, width, deep, measurer),
     );
-    parts.splice(2, 0, stacked(lists, 0));
+    parts.splice(2, 0, stackedStrips(lists, 0));
   }
-  return stacked(parts, size * 0.6);
+  return stackedStrips(parts, size * 0.6);
 }
 
 const lengthOf = ({ intro, clues, categories }: StoredPuzzle): number =>
@@ -130,10 +92,14 @@ export function drawSample(puzzles: readonly StoredPuzzle[], height: number, sty
   const puzzle = puzzles.reduce((best, next) => (lengthOf(next) < lengthOf(best) ? next : best));
   const all = puzzle.clues.length;
   for (const withTable of [true, false]) {
-    const size = largest(SMALLEST, LARGEST, (tried) => sample(puzzle, tried, all, withTable, style).height <= height);
+    const size = largest(
+      SAMPLE_TYPE.least,
+      SAMPLE_TYPE.most,
+      (tried) => sample(puzzle, tried, all, withTable, style).height <= height,
+    );
     if (size) return sample(puzzle, size, all, withTable, style);
   }
-  const opening = (shown: number): Strip => sample(puzzle, SMALLEST + 1, Math.floor(shown), false, style);
+  const opening = (shown: number): Strip => sample(puzzle, SAMPLE_TYPE.least + 1, Math.floor(shown), false, style);
   const shown = largest(1, Math.max(1, all - 1), (tried) => opening(tried).height <= height);
   return shown === undefined ? undefined : opening(shown);
 }

@@ -1,10 +1,12 @@
 import { RATINGS } from "../../puzzle/grade.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
 import type { CoverSettings } from "./settings.ts";
 import type { Volume } from "../volume.ts";
 import type { Palette } from "./palette.ts";
 import type { Measurer } from "../../draw/measurer.ts";
+import { byFamily, type PaperOf, type PaperPart } from "../part.ts";
+import type { CoverPhrase } from "./part.ts";
 
 /** What a cover needs to know of its book. */
 export interface CoverFacts {
@@ -13,7 +15,8 @@ export interface CoverFacts {
   author?: string;
   language: Phrasebook;
   seed: string;
-  puzzles: readonly StoredPuzzle[];
+  puzzles: readonly AnyPuzzle[];
+  paperOf: PaperOf;
   settings: CoverSettings;
   largePrint?: boolean;
   /** The built-in parts that the book leaves out, which its cover must not promise. */
@@ -41,6 +44,21 @@ export interface FrontWords {
   readonly points: string;
 }
 
+/** The cover is that of the family with the most puzzles. */
+export const leadingFamily = ({
+  paperOf,
+  puzzles,
+}: Pick<CoverFacts, "paperOf" | "puzzles">): [PaperPart, AnyPuzzle[]] =>
+  byFamily(paperOf, puzzles).reduce((most, next) => (next[1].length > most[1].length ? next : most));
+
+export function coverSays(book: Pick<CoverFacts, "paperOf" | "puzzles" | "language">, what: CoverPhrase): string {
+  const { paperOf, puzzles, language } = book;
+  const values = { count: puzzles.length };
+  // One family's blurb would be untrue of a mixed book.
+  if (byFamily(paperOf, puzzles).length > 1) return say(language, `cover.mixed.${what}`, values);
+  return paperOf(puzzles[0]).cover.says(language, what, values);
+}
+
 export function frontWords(book: CoverFacts): FrontWords {
   const { title, subtitle, author, language, puzzles, largePrint, without = [] } = book;
   const point = largePrint ? "cover.largePrint" : without.includes("answers") ? undefined : "cover.answers";
@@ -50,7 +68,7 @@ export function frontWords(book: CoverFacts): FrontWords {
   const range = names.length > 1 ? [say(language, "cover.grades", { from: names[0], to: names.at(-1)! })] : names;
   return {
     title,
-    subtitle: subtitle || say(language, "cover.subtitle"),
+    subtitle: subtitle || coverSays(book, "subtitle"),
     author: author ?? "",
     count: String(puzzles.length),
     unit: say(language, "cover.unit", { count: puzzles.length }),

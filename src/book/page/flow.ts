@@ -1,10 +1,14 @@
 import { slabOf, heightOf, moved, stacked, type Slab, type Box } from "./boxes.ts";
 import type { Layout } from "./layout.ts";
+import { wholePixels } from "./type.ts";
 
 const COLUMN_GAP = 21;
 
 export const columnWidth = (layout: Layout, columns: number): number =>
   (layout.width - COLUMN_GAP * (columns - 1)) / columns;
+
+export const BETWEEN_HALVES = 24;
+export const halfOf = (layout: Layout): number => wholePixels((layout.height - BETWEEN_HALVES) / 2);
 
 /** How many columns of small text the page takes. */
 export const textColumns = (layout: Layout): number => (columnWidth(layout, 2) >= layout.types.note.size * 19 ? 2 : 1);

@@ -94,7 +94,7 @@ function closingOf(layout: Layout, puzzle: StoredPuzzle, width: number): Slab[] 
     .map((line, index) => slabOf([line], index > 0 ? 0 : culprit ? 3 : 2.25));
 }
 
-function answerSlabs(layout: Layout, heading: EntryHeading, puzzle: StoredPuzzle, key: Key, width: number): Slab[] {
+function entrySlabs(layout: Layout, heading: EntryHeading, puzzle: StoredPuzzle, key: Key, width: number): Slab[] {
   const [guilty, closing] = [puzzle.culprit?.item, closingOf(layout, puzzle, width)];
   const top = slabOf(headingOf(layout, heading, width), 10.5, true);
   if (key.width + 1 > width) return [top, ...runIn(layout, key), ...closing];
@@ -133,7 +133,7 @@ export function answerKey(layout: Layout, answers: readonly { heading: EntryHead
     const row = answers
       .slice(first, first + across)
       .map(({ heading, puzzle }, index) =>
-        answerSlabs(layout, heading, puzzle, keys[first + index], columnWidth(layout, across)),
+        entrySlabs(layout, heading, puzzle, keys[first + index], columnWidth(layout, across)),
       );
     const whole = row.map((parts) => slabOf(stacked(parts)));
     slabs.push(...(whole[0].height > layout.height / 2 && across === 1 ? row[0] : inRows(layout, whole, across, 10.5)));

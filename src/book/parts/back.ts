@@ -3,6 +3,7 @@ import { anchor, slabOf, bottomOf, moved, ruleAt, stacked } from "../page/boxes.
 import type { Slab, Box, ReferenceBox } from "../page/boxes.ts";
 import { columnWidth, textColumns } from "../page/flow.ts";
 import { baselineOf, referenceLines, text, widthOf, type Layout } from "../page/layout.ts";
+import type { KeyEntry } from "../part.ts";
 
 /** What is printed about one puzzle at the back, under its heading. */
 export interface EntryHeading {
@@ -37,15 +38,22 @@ export function hintSlabs(layout: Layout, heading: EntryHeading, hint: string): 
 const STEPS_TO_A_PARAGRAPH = 4;
 
 /** As prose in paragraphs of about one length. Steps cite clues by number, so they have no numbers of their own. */
-export function solutionSlabs(layout: Layout, heading: EntryHeading, steps: readonly string[]): Slab[] {
-  const width = columnWidth(layout, textColumns(layout));
-  const count = Math.ceil(steps.length / STEPS_TO_A_PARAGRAPH);
+export function stepParagraphs(layout: Layout, steps: readonly string[], each = STEPS_TO_A_PARAGRAPH): string[] {
+  const count = Math.ceil(steps.length / each);
   const startOf = (index: number): number => Math.ceil((index * steps.length) / count);
-  const paragraphs = Array.from({ length: count }, (_, index) =>
+  return Array.from({ length: count }, (_, index) =>
     steps.slice(startOf(index), startOf(index + 1)).join(say(layout.language, "steps.space")),
   );
-  return [
-    slabOf(headingOf(layout, heading, width), 12, true),
-    ...paragraphs.map((words, index) => slabOf([text(layout, "note", words, { width })], index === 0 ? 2.25 : 4.5)),
-  ];
 }
+
+export const solutionSlabs = (
+  layout: Layout,
+  { heading }: KeyEntry,
+  steps: readonly string[],
+  width: number,
+): Slab[] => [
+  slabOf(headingOf(layout, heading, width), 12, true),
+  ...stepParagraphs(layout, steps).map((words, index) =>
+    slabOf([text(layout, "note", words, { width })], index === 0 ? 2.25 : 4.5),
+  ),
+];

@@ -1,9 +1,9 @@
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { ReferenceBox } from "../page/boxes.ts";
 
 /** A puzzle as one book has it. */
 export interface BookPuzzle {
-  readonly puzzle: StoredPuzzle;
+  readonly puzzle: AnyPuzzle;
   /** A handout's puzzle has none. */
   readonly number?: number;
   /** Where its hint, answer and worked solution are. */

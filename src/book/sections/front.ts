@@ -1,4 +1,4 @@
-import { say } from "../../words/language/say.ts";
+import { coverSays } from "../cover/words.ts";
 import { designOf } from "../designs/designs.ts";
 import { centre, titleLine } from "../designs/parts.ts";
 import { figureWithin } from "../own/figures.ts";
@@ -31,13 +31,13 @@ export function coverPage(layout: Layout, title: string): LoosePage {
   };
 }
 
-export function titlePage(page: Layout, { title, settings, series, logo }: Manuscript): LoosePage {
+export function titlePage(page: Layout, { title, settings, series, logo, pieces }: Manuscript): LoosePage {
   const design = designOf(page);
   const { boxes: border = [], inset = 0 } = design.border?.(page) ?? {};
   const layout = { ...page, width: page.width - 2 * inset, height: page.height - 2 * inset };
   const words = {
     title,
-    subtitle: settings.subtitle || say(layout.language, "cover.subtitle"),
+    subtitle: settings.subtitle || coverSays({ ...layout, puzzles: pieces.map(({ puzzle }) => puzzle) }, "subtitle"),
     author: settings.author,
     series: series && phrase(layout, "in-series", { series: series.name, volume: series.volume }),
   };

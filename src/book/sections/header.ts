@@ -1,22 +1,28 @@
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { say } from "../../words/language/say.ts";
-import { levelOf, stars } from "../children/levels.ts";
+import { stars } from "../children/levels.ts";
 import type { HeaderWords } from "../designs/design.ts";
 import { designOf } from "../designs/designs.ts";
 import { anchor, slabOf, bottomOf, type Slab } from "../page/boxes.ts";
-import { phrase, type Layout } from "../page/layout.ts";
+import { type Layout } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { qrCode } from "../designs/ornaments.ts";
+import { GAP } from "../parts/work.ts";
 
-export const sizeInWords = (layout: Layout, puzzle: StoredPuzzle): string =>
-  phrase(layout, "size", { ...sizeOf(puzzle) });
+export function sizeInWords(format: Pick<Layout, "language" | "paperOf">, puzzle: AnyPuzzle): string {
+  const [positions, categories] = format.paperOf(puzzle).outline.size(puzzle).split("x");
+  return say(format.language, "book.size", { positions, categories });
+}
 
 /** A child is shown stars, and a pupil in a mixed class nothing of the grade. */
-function difficultyOf(layout: Layout, puzzle: StoredPuzzle, ungraded = false): Pick<HeaderWords, "facts" | "signs"> {
+function difficultyOf(layout: Layout, puzzle: AnyPuzzle, ungraded = false): Pick<HeaderWords, "facts" | "signs"> {
   const size = sizeInWords(layout, puzzle);
   if (ungraded) return { facts: layout.children ? "" : size };
   if (layout.children)
-    return { facts: "", signs: (x, y, dot) => stars(layout, levelOf(puzzle), x, y - dot * 1.1, dot * 2.4) };
+    return {
+      facts: "",
+      signs: (x, y, dot) => stars(layout, layout.paperOf(puzzle).levelOf(puzzle), x, y - dot * 1.1, dot * 2.4),
+    };
   const { grade } = puzzle.difficulty;
   const facts = `${say(layout.language, `grades.${grade}`)} · ${size}`;
   return { facts, signs: (...at) => designOf(layout).scale(grade, ...at) };
@@ -40,3 +46,9 @@ export function headerOf(layout: Layout, { puzzle, number, references, url, ungr
     ...code,
   ]);
 }
+
+/** The header, under whatever goes before it on its page, such as a worksheet's line for a name. */
+export const headedBy = (layout: Layout, booked: BookPuzzle, above: readonly Slab[] = []): Slab[] => [
+  ...above,
+  { ...headerOf(layout, booked), above: GAP },
+];

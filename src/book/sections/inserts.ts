@@ -1,10 +1,9 @@
-import { childsGuide, forTheGrownUp } from "../children/guide.ts";
 import { certificate, progressChart } from "../children/rewards.ts";
 import type { Layout } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import type { Section } from "../parts/headings.ts";
-import { howToSolve } from "../parts/how-to-solve.ts";
 import type { Manuscript } from "../manuscript.ts";
+import { byFamily } from "../part.ts";
 
 /** The pages that depend on the kind of puzzles and readers. The contents list each. */
 export interface Inserts {
@@ -17,19 +16,11 @@ export interface Inserts {
 }
 
 export function insertsOf(layout: Layout, { title, lesson }: Manuscript, puzzles: readonly BookPuzzle[]): Inserts {
-  if (!layout.children)
-    return {
-      guide: [
-        howToSolve(
-          layout,
-          lesson,
-          puzzles.map(({ puzzle }) => puzzle),
-        ),
-      ],
-    };
-  return {
-    guide: [forTheGrownUp(layout), childsGuide(layout, lesson.puzzle)],
-    progress: progressChart(layout, puzzles),
-    certificate: certificate(layout, title, puzzles),
-  };
+  const families = byFamily(
+    layout.paperOf,
+    puzzles.map(({ puzzle }) => puzzle),
+  );
+  const guide = families.flatMap(([part, its]) => part.guideTo(layout, its, lesson));
+  if (!layout.children) return { guide };
+  return { guide, progress: progressChart(layout, puzzles), certificate: certificate(layout, title, puzzles) };
 }

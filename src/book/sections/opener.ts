@@ -1,9 +1,9 @@
 import { rectangle } from "../../draw/geometry.ts";
 import type { Rating } from "../../puzzle/grade.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { say } from "../../words/language/say.ts";
-import type { ChapterKey } from "../chapters.ts";
-import { levelChapters, levelName, levelOpener, type Level } from "../children/levels.ts";
+import { stretchesOf, type ChapterKey } from "../chapters.ts";
+import { chapterLevels, levelName, levelOpener, type Level } from "../children/levels.ts";
 import { designOf } from "../designs/designs.ts";
 import type { Passage } from "../own/passages.ts";
 import { prose } from "../own/prose.ts";
@@ -13,6 +13,7 @@ import { baselineOf, phrase, type Layout } from "../page/layout.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { pageLine } from "../parts/headings.ts";
 import type { LoosePage } from "../page/pages.ts";
+import { byFamily } from "../part.ts";
 
 /** No opening page has room to list more puzzles. */
 const LISTED = 120;
@@ -27,23 +28,35 @@ export interface Opening {
   readonly level?: Level;
 }
 
-export const gradeOpening = ({ language }: Pick<Layout, "language">, grade: Rating): Opening => ({
-  key: grade,
-  grade,
-  title: say(language, `grades.${grade}`),
-  passages: [{ kind: "paragraph", inlines: [{ words: say(language, `site.grades.${grade}`) }] }],
-});
+/** It says what the grade means for each family that these puzzles are of. */
+export function gradeOpening(
+  { language, paperOf }: Pick<Layout, "language" | "paperOf">,
+  grade: Rating,
+  puzzles: readonly AnyPuzzle[],
+): Opening {
+  const passages = byFamily(paperOf, puzzles).map(([part]): Passage => ({
+    kind: "paragraph",
+    inlines: [{ words: part.aboutGrade(language, grade) }],
+  }));
+  return { key: grade, grade, title: say(language, `grades.${grade}`), passages };
+}
 
 /** Each puzzle's chapter where the recipe names none: its grade's, or for children its level's. */
 export function usualOpenings(
-  format: Pick<Layout, "language" | "children">,
-  puzzles: readonly StoredPuzzle[],
+  format: Pick<Layout, "language" | "children" | "paperOf">,
+  puzzles: readonly AnyPuzzle[],
 ): Opening[] {
-  if (!format.children) return puzzles.map(({ difficulty }) => gradeOpening(format, difficulty.grade));
-  return levelChapters(puzzles.map((puzzle) => ({ puzzle }))).flatMap(({ level, puzzles: its }) => {
-    const title = levelName(format, level);
-    return its.map(() => ({ key: `level ${level}`, level, title, passages: [] }));
-  });
+  const gradeOf = ({ difficulty }: AnyPuzzle): Rating => difficulty.grade;
+  if (!format.children)
+    return stretchesOf(puzzles, gradeOf).flatMap((run) =>
+      Array<Opening>(run.length).fill(gradeOpening(format, gradeOf(run[0]), run)),
+    );
+  return chapterLevels(puzzles.map((puzzle) => format.paperOf(puzzle).levelOf(puzzle))).map((level) => ({
+    key: `level ${level}`,
+    level,
+    title: levelName(format, level),
+    passages: [],
+  }));
 }
 
 export function rangeLabel(layout: Layout, puzzles: readonly BookPuzzle[]): string {
@@ -66,7 +79,17 @@ function checklist(layout: Layout, puzzles: readonly BookPuzzle[], columns: numb
 export function opener(layout: Layout, opening: Opening, number: number, puzzles: readonly BookPuzzle[]): LoosePage[] {
   const { title, passages, level } = opening;
   if (level)
-    return [{ boxes: levelOpener(layout, { level, puzzles: [...puzzles] }), section: title, furniture: "number" }];
+    return [
+      {
+        boxes: levelOpener(
+          layout,
+          level,
+          puzzles.map(({ puzzle }) => puzzle),
+        ),
+        section: title,
+        furniture: "number",
+      },
+    ];
   const design = designOf(layout);
   const grades = new Set(puzzles.map(({ puzzle }) => puzzle.difficulty.grade));
   const grade = layout.children ? undefined : (opening.grade ?? (grades.size === 1 ? [...grades][0] : undefined));

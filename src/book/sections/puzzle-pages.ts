@@ -1,14 +1,14 @@
 import { bottomOf, moved, type Box } from "../page/boxes.ts";
-import { columnWidth } from "../page/flow.ts";
+import { BETWEEN_HALVES, columnWidth, halfOf } from "../page/flow.ts";
 import type { Layout } from "../page/layout.ts";
 import type { LoosePage } from "../page/pages.ts";
 import { wholePixels } from "../page/type.ts";
 import { paginate } from "../paginate.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { rangeLabel } from "./opener.ts";
-import { BETWEEN_HALVES, halfOf, waysFor } from "./puzzle.ts";
+import { headedBy } from "./header.ts";
 import { settle } from "./settle.ts";
-import { notes, type Work, type Ways } from "../parts/work.ts";
+import { notes, type Work } from "../parts/work.ts";
 
 export const notesPage = (layout: Layout, section?: string): LoosePage => ({
   boxes: notes(layout, layout.height),
@@ -22,14 +22,11 @@ function shareOf(layout: Layout, count: number): Layout {
   return { ...layout, height: wholePixels((layout.height + BETWEEN_HALVES) / count - BETWEEN_HALVES) };
 }
 
-/** A puzzle in its share of a page. One that is meant for a staircase does not give it up to fit. */
+/** A puzzle in its share of a page.  */
 function inShare(layout: Layout, count: number, each: BookPuzzle): Work | undefined {
   const share = shareOf(layout, count);
   if (share.width < layout.types.body.size * 18) return undefined;
-  const staircase = layout.staircase || each.puzzle.style !== "row";
-  const within = (height: number): Ways => waysFor({ ...share, staircase, height }, each);
-  // Half of a page twice as deep, since only a half sets the clues beside the grid.
-  const work = within(2 * share.height + BETWEEN_HALVES).half ?? within(share.height).page;
+  const work = layout.paperOf(each.puzzle).inShare(share, each.puzzle, headedBy(share, each));
   return work && bottomOf(work()) <= share.height + 0.5 ? work : undefined;
 }
 

@@ -2,16 +2,11 @@ import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { childWays } from "../children/page.ts";
 import { countWithin, heightOf, moved, slabOf, stacked, type Slab } from "../page/boxes.ts";
 import { phrase, runOn, text, type Layout } from "../page/layout.ts";
-import { wholePixels } from "../page/type.ts";
-import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { DENSITIES, cardsOf, hasCards, type Density } from "../parts/cards.ts";
-import { headerOf } from "./header.ts";
 import { isRow } from "../parts/table.ts";
 import { cluesOf, questionOf, storyOf, wordsOf } from "../parts/words.ts";
 import { GAP, GOOD_CELL, Surfaces, notes, type CluesAtWidth, type Work, type Ways } from "../parts/work.ts";
-
-export const BETWEEN_HALVES = 24;
-export const halfOf = (layout: Layout): number => wholePixels((layout.height - BETWEEN_HALVES) / 2);
+import { BETWEEN_HALVES, halfOf } from "../page/flow.ts";
 
 /** The same type and lines, with less air between the paragraphs. */
 const closedUp = (slabs: readonly Slab[]): Slab[] =>
@@ -23,10 +18,8 @@ function pointer(layout: Layout, key: "to-grid" | "continued"): Slab {
   return slabOf([text(layout, "heading", phrase(layout, `whodunit.${key}`), { align })], 6);
 }
 
-/** Finds how a puzzle can be set. `above` goes before it on its first page, such as a worksheet's line for a name. */
-export function waysFor(layout: Layout, booked: BookPuzzle, above: readonly Slab[] = []): Ways {
-  const { puzzle } = booked;
-  const head = [...above, { ...headerOf(layout, booked), above: GAP }];
+/** Finds how a grid puzzle can be set. */
+export function gridWays(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[]): Ways {
   const childs = layout.children && !layout.clearPrint && childWays(layout, puzzle, head);
   if (childs) return childs;
   if (!hasCards(puzzle)) return waysWith(layout, puzzle, head);
@@ -126,4 +119,12 @@ function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], d
     spread: roomy ?? onSpread(cramped) ?? (layout.compact ? runningOn() : undefined),
     wantsSpread: Boolean(page ? spread : roomy),
   };
+}
+
+/** A puzzle that is meant for a staircase does not give it up to fit a share of a page. */
+export function gridInShare(share: Layout, puzzle: StoredPuzzle, head: readonly Slab[]): Work | undefined {
+  const staircase = share.staircase || puzzle.style !== "row";
+  const within = (height: number): Ways => gridWays({ ...share, staircase, height }, puzzle, head);
+  // Half of a page twice as deep, since only a half sets the clues beside the grid.
+  return within(2 * share.height + BETWEEN_HALVES).half ?? within(share.height).page;
 }

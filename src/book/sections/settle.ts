@@ -1,13 +1,11 @@
 import { InputError } from "../../base/errors.ts";
-import { formatSize } from "../../puzzle/size.ts";
-import { sizeOf } from "../../puzzle/stored.ts";
 import type { Slab } from "../page/boxes.ts";
 import type { Format } from "../page/format.ts";
 import { layoutFor, type Layout } from "../page/layout.ts";
 import { gutterFor, offersTrim } from "../volume.ts";
 import { TRIMS } from "../trims.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
-import { waysFor } from "./puzzle.ts";
+import { headedBy } from "./header.ts";
 import type { Ways } from "../parts/work.ts";
 
 /** A puzzle with whatever goes before it on its page. */
@@ -29,7 +27,7 @@ class Misfit extends Error {
 }
 
 function tried(layout: Layout, each: Topped): Ways | undefined {
-  const ways = waysFor(layout, each, each.above?.(layout));
+  const ways = layout.paperOf(each.puzzle).waysFor(layout, each.puzzle, headedBy(layout, each, each.above?.(layout)));
   return ways.page || ways.spread ? ways : undefined;
 }
 
@@ -61,25 +59,28 @@ function refusal(layout: Layout, puzzles: readonly Topped[]): InputError {
   const same = taking();
   const smaller =
     !same && layout.largePrint && taking({ largePrint: false, clearPrint: false, upright: layout.children });
-  const cells = ({ puzzle }: Topped): number =>
-    layout.staircase ? puzzle.categories.flatMap(({ items }) => items).length : 0;
+  const staired = ({ puzzle }: Topped): boolean => Boolean(layout.staircase) && layout.paperOf(puzzle).hasStaircase;
+  const cells = (each: Topped): number => {
+    const { outline } = layout.paperOf(each.puzzle);
+    return staired(each) ? outline.cells(each.puzzle) + outline.people(each.puzzle) : 0;
+  };
   const [worst, ...rest] = misfits.toSorted(
     (a, b) => cells(b) - cells(a) || b.puzzle.clues.length - a.puzzle.clues.length,
   );
   const { puzzle, number } = worst;
   const numbers = rest.flatMap((each) => each.number ?? []).sort((a, b) => a - b);
   const which =
-    layout.staircase && numbers.length > 0
+    staired(worst) && numbers.length > 0
       ? ` (${numbers.slice(0, NAMED).join(", ")}${numbers.length > NAMED ? "…" : ""})`
       : "";
   const [others, it] = rest.length > 0 ? [`, like ${rest.length} more${which}`, "them all"] : ["", "it"];
-  const facts = `(${puzzle.id}, ${formatSize(sizeOf(puzzle))}, ${puzzle.clues.length} clues)`;
+  const facts = `(${puzzle.id}, ${layout.paperOf(puzzle).outline.size(puzzle)}, ${puzzle.clues.length} clues)`;
   const pages = `two facing pages of ${layout.trim.name}${layout.largePrint ? " in large print" : ""}${others}`;
-  const mend = layout.staircase
+  const mend = staired(worst)
     ? "Leave out what is too large, or turn the staircase setting off, and it has a table."
     : "Shorten its story, clues or names, or leave it out.";
   return new InputError(
-    layout.staircase
+    staired(worst)
       ? `Puzzle ${number ?? 1}, "${puzzle.title}" ${facts}, has no room for its staircase on ${pages}.`
       : `The puzzle "${puzzle.title}" ${facts} does not fit ${pages}.`,
     same

@@ -7,7 +7,7 @@ import { proveStored } from "../../solve/prove/prove.ts";
 import { InputError } from "../../base/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import { leftOutNotes } from "../../words/lists/at-size.ts";
-import { exportAsText } from "../../export/export.ts";
+import { exportAsText } from "../../family/exports.ts";
 import { say } from "../../words/language/say.ts";
 import { commandLine } from "../command-line.ts";
 import { newSeed } from "../flags.ts";

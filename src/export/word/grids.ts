@@ -6,8 +6,11 @@ import { staircaseOf, staircaseSize } from "../../draw/staircase.ts";
 import { isChinese } from "../../draw/typefaces.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { Table, TableCell, TableRow, type ITableCellOptions } from "./docx.ts";
-import { twips } from "./package.ts";
+import { SLACK, TALLEST_TEXT, twips } from "./package.ts";
 import { wordParagraph } from "./text.ts";
+import { needsGridWidth } from "../../book/cutting.ts";
+import { MM } from "../../book/trims.ts";
+import type { WordWork, WordWorkOptions } from "./word.ts";
 
 const [STRIP, LARGEST_CELL, ROW] = [15, 22, 20];
 /** Word refuses a file with a wider table. */
@@ -85,7 +88,7 @@ const roomFor = (labels: readonly string[]): number => Math.max(...labels.map((l
  * The staircase, or else the width at which its cells would take a pencil. One that has more columns than Word allows
  * goes on in a second table.
  */
-export function staircaseTables(puzzle: StoredPuzzle, width: number, tallest: number): WordTable[] | number {
+function staircaseTables(puzzle: StoredPuzzle, width: number, tallest: number): WordTable[] | number {
   const { categories } = puzzle;
   const { positions } = sizeOf(puzzle);
   const { across, down, bands } = staircaseOf(staircaseSize(puzzle));
@@ -154,4 +157,15 @@ export function plainTable(lines: readonly (readonly string[])[], width: number)
     })),
   }));
   return wordTable(Array<number>(length).fill(width / length), rows);
+}
+
+/** The staircase and the table to fill in. */
+export function gridWork(puzzle: StoredPuzzle, { width, parts }: WordWorkOptions): WordWork {
+  const { title, categories } = puzzle;
+  const blank = categories[0].items.map((item) => categories.map((_, column) => (column === 0 ? item : "")));
+  const table = plainTable([categories.map(({ name }) => name), ...blank], width);
+  const staircase = staircaseTables(puzzle, width, TALLEST_TEXT - table.height - SLACK);
+  const [grids, needs] = typeof staircase === "number" ? [[], Math.ceil(staircase / MM)] : [staircase];
+  if (needs && parts !== "all") throw needsGridWidth(title, width, needs);
+  return { tables: parts === "all" ? [...grids, table] : grids, needs };
 }

@@ -9,6 +9,9 @@ export const twips = (points: number): number => Math.round(points * 20);
 const [MARGIN, LONGEST_SIDE] = [54, 22 * 72];
 export const TALLEST_TEXT = LONGEST_SIDE - 2 * MARGIN;
 
+/** The gaps between tables, and some room for headings that wrap. */
+export const SLACK = 72;
+
 const style = (
   size: number,
   [before, after]: readonly number[],

@@ -1,10 +1,9 @@
-import { needsGridWidth, type CuttingParts } from "../../book/cutting.ts";
-import { MM } from "../../book/trims.ts";
+import { type CuttingParts } from "../../book/cutting.ts";
 import type { Exported } from "../format.ts";
 import { handoutOf, type Handout, type ListedItem } from "../handout.ts";
 import { ImageRun, Paragraph, type Table, type TextRun } from "./docx.ts";
-import { plainTable, staircaseTables, type WordTable } from "./grids.ts";
-import { CLUE_NUMBERS, TALLEST_TEXT, wordFile, type WordStyle } from "./package.ts";
+import { plainTable, type WordTable } from "./grids.ts";
+import { CLUE_NUMBERS, SLACK, wordFile, type WordStyle } from "./package.ts";
 import { wordParagraph, wordRuns } from "./text.ts";
 
 export interface WordPicture {
@@ -21,10 +20,16 @@ export interface WordOptions {
   readonly pictures: ReadonlyMap<string, WordPicture>;
 }
 
+export type WordWorkOptions = Required<Pick<WordOptions, "width" | "parts">>;
+
+/** What is written on. If the grid is not among it, `needs` is the millimetres that would hold that. */
+export interface WordWork {
+  readonly tables: readonly WordTable[];
+  readonly needs?: number;
+}
+
 /** In pixels, of which Word has 96 to an inch. */
 const PICTURE_SIDE = 29;
-/** In points: the gaps between tables, and some room for headings that wrap. */
-const SLACK = 72;
 /** A table with no grid takes this many clues with it to a new page. */
 const CLUES_KEPT = 3;
 
@@ -83,14 +88,9 @@ export async function wordFiles(
   { width, parts = "all", pictures }: WordOptions,
 ): Promise<{ puzzle: Uint8Array; answer: Uint8Array; needs?: number }> {
   const handout = handoutOf(exported, true, (text) => text);
-  const { title, categories, language } = handout;
-  const blank = categories[0].items.map((item) => categories.map((_, column) => (column === 0 ? item : "")));
-  const table = plainTable([categories.map(({ name }) => name), ...blank], width);
-  const staircase = staircaseTables(exported.finished().stored, width, TALLEST_TEXT - table.height - SLACK);
-  const [grids, needs] = typeof staircase === "number" ? [[], Math.ceil(staircase / MM)] : [staircase];
-  if (needs && parts !== "all") throw needsGridWidth(title, width, needs);
-  const tables = parts === "all" ? [...grids, table] : grids;
-  const body = [...(parts === "grid" ? [] : wordsOf(handout, pictures, grids.length === 0)), ...together(tables)];
+  const { title, language } = handout;
+  const { tables, needs } = await exported.part.wordWorkOf(exported.finished().stored, { width, parts });
+  const body = [...(parts === "grid" ? [] : wordsOf(handout, pictures, needs !== undefined)), ...together(tables)];
   const { head, rows, reply } = handout.answer!;
   const key = [
     ...said("Heading1", title),

@@ -13,6 +13,7 @@ import { newManifest, type FirstManifest, type Manifest } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { chaptersPrint, easiestFirst } from "./order.ts";
 import { REPLACEMENT_PART, shapingSettings, shapePrint } from "./settings.ts";
+import { outlineOf } from "../../family/table.ts";
 
 type Found = Pick<CollectionFolder, "name" | "recipe" | "members">;
 
@@ -56,7 +57,10 @@ function recipeAndFlags(folder: string, { name, recipe }: Found, old: FirstManif
 function numbering({ recipe, members }: Found, { generator }: FirstManifest): Manifest["numbered"] {
   const age = ({ origin, puzzle }: Member): number => (origin !== "own" && puzzle.generator) || generator;
   const sorted = members.toSorted((a, b) => age(a) - age(b) || easiestFirst(a, b));
-  return { names: byChapter(sorted, recipe?.book).map(({ name }) => name), chapters: chaptersPrint(recipe?.book) };
+  return {
+    names: byChapter(sorted, recipe?.book, outlineOf).map(({ name }) => name),
+    chapters: chaptersPrint(recipe?.book),
+  };
 }
 
 function exposureOf(folder: string, { name, members }: Found): Manifest["exposure"] {

@@ -10,6 +10,7 @@ import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { hashOf, logicKey, textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
+import { outlineOf } from "../../family/table.ts";
 
 const FURTHEST_MOVE = 10;
 
@@ -29,7 +30,7 @@ function withStoriesApart(members: Member[]): Member[] {
 }
 
 export const regrouped = (members: readonly Member[], book?: BookSettings): Member[] =>
-  byChapter(withStoriesApart(members.toSorted(easiestFirst)), book);
+  byChapter(withStoriesApart(members.toSorted(easiestFirst)), book, outlineOf);
 
 /** A fingerprint of how a book's chapters gather its puzzles. Their titles and texts gather none. */
 export function chaptersPrint({ chapters = "grade" }: BookSettings = {}): string {

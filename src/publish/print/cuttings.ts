@@ -13,7 +13,7 @@ import { InputError } from "../../base/errors.ts";
 import { writeFileWhole } from "../../project/disk/write.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import { withWorkspace } from "../../project/workspace/workspace.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { namedBrowser, type BrowserOptions } from "../browser.ts";
 import { picturesIn } from "../../puzzle/pictures.ts";
 import { loadPictures } from "../pictures.ts";
@@ -24,6 +24,7 @@ import { Press, type PrintDocument } from "./press.ts";
 import type { BoundPages } from "../../book/page/pages.ts";
 import { prepareCutting } from "../../prepare/cutting.ts";
 import { DiskWorld } from "../../project/world.ts";
+import { toExport } from "../../family/exports.ts";
 
 export interface CuttingOptions extends BrowserOptions {
   readonly as: CuttingFormat;
@@ -39,7 +40,7 @@ export interface CuttingOptions extends BrowserOptions {
 
 /** A puzzle, where it goes, and where its answer goes if that is wanted. */
 export interface Destination {
-  readonly puzzle: StoredPuzzle;
+  readonly puzzle: AnyPuzzle;
   readonly file: string;
   readonly answerFile?: string;
 }
@@ -90,11 +91,7 @@ async function imageOf(
     .toBuffer();
 }
 
-async function wordPictures(
-  world: DiskWorld,
-  puzzle: StoredPuzzle,
-  colour?: boolean,
-): Promise<Map<string, WordPicture>> {
+async function wordPictures(world: DiskWorld, puzzle: AnyPuzzle, colour?: boolean): Promise<Map<string, WordPicture>> {
   const pictures = new Map<string, WordPicture>();
   for (const name of picturesIn([puzzle])) {
     const { default: sharp } = await import("sharp");
@@ -127,7 +124,7 @@ export async function writeCuttings(
       const language = world.language(puzzle.language);
       const parts = [["puzzle", file] as const, ...(answerFile ? [["answer", answerFile] as const] : [])];
       if (as === "docx") {
-        const exported = { file: puzzle, finished: () => ({ stored: puzzle, phrasebook: language }) };
+        const exported = toExport(puzzle, () => ({ stored: puzzle, phrasebook: language }));
         const { wordFiles } = await import("../../export/word/word.ts");
         const pictures = await wordPictures(world, puzzle, colour);
         const written = await wordFiles(exported, { width: width ?? USUAL_WIDTH, parts: shown, pictures });

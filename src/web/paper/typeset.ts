@@ -4,19 +4,21 @@ import { parseTrim, type Trim } from "../../book/trims.ts";
 import { fontsFor } from "../../prepare/fonts/fonts.ts";
 import { whenLoaded } from "../../prepare/world.ts";
 import { prepareWorksheets } from "../../prepare/worksheets.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { typesetSmallBook } from "./book.ts";
 import type { PaperJob, PaperSize, SheetsJob, TypesetJob } from "./job.ts";
 import { LATIN_PACK, languagePack } from "./packs.ts";
 import type { SiteWorld } from "./world.ts";
+import { picturesIn } from "../../puzzle/pictures.ts";
 
 /** A shared puzzle may name a picture that this site lacks. It does without, as on the screen. */
-async function withKnownPictures(world: SiteWorld, puzzle: StoredPuzzle, colour: boolean): Promise<StoredPuzzle> {
-  const known = async (name: string): Promise<string> => (name && (await world.hasPicture(name, colour)) ? name : "");
-  const categories = puzzle.categories.map(async (category) =>
-    category.pictures ? { ...category, pictures: await Promise.all(category.pictures.map(known)) } : category,
-  );
-  return { ...puzzle, categories: await Promise.all(categories) };
+async function withKnownPictures(world: SiteWorld, puzzle: AnyPuzzle, colour: boolean): Promise<AnyPuzzle> {
+  const names = picturesIn([puzzle]);
+  const [part, ...has] = await Promise.all([
+    whenLoaded(() => world.paperOf(puzzle)),
+    ...names.map((name) => world.hasPicture(name, colour)),
+  ]);
+  return part.keepingPictures(puzzle, new Set(names.filter((_, index) => has[index])));
 }
 
 function typesetSheets(world: SiteWorld, { sheets, language, key, ...settings }: SheetsJob, trim: Trim): TypesetJob {

@@ -15,6 +15,13 @@ import {
   type Pack,
   type PackAddresses,
 } from "./packs.ts";
+import type { PaperOf, PaperPart } from "../../book/part.ts";
+import { familyOf, type FamilyName } from "../../puzzle/family.ts";
+
+/** A family's code is fetched only for a job that has its puzzles. */
+const PAPER_PARTS: Readonly<Partial<Record<FamilyName, () => Promise<PaperPart>>>> = {
+  grid: async () => (await import("../../book/grid-part.ts")).gridPaper,
+};
 
 /** Any size will do, since a width is given in ems. */
 const MEASURED_AT = 100;
@@ -26,7 +33,15 @@ export class SiteWorld implements World {
   readonly #fetchPack: (address: string) => Promise<Pack>;
   readonly #arrivals = new Map<string, Promise<unknown>>();
   readonly #packs = new Map<string, Pack>();
+  readonly #parts = new Map<FamilyName, PaperPart>();
   #ruler?: OffscreenCanvasRenderingContext2D;
+
+  readonly paperOf: PaperOf = (puzzle) => {
+    const family = familyOf(puzzle);
+    if (!this.#parts.has(family))
+      throw new NotLoaded(PAPER_PARTS[family]!().then((part) => this.#parts.set(family, part)));
+    return this.#parts.get(family)!;
+  };
 
   readonly gallery: Gallery = {
     artwork: (name, colour) => this.#picturePack(name, colour)[artworkEntry(name, colour)] as Artwork,

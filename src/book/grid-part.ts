@@ -1,0 +1,75 @@
+// Grid puzzles on paper.
+import { gridOutline } from "../puzzle/outline.ts";
+import { type StoredPuzzle } from "../puzzle/stored.ts";
+import { say } from "../words/language/say.ts";
+import { firstHint, viewOf, workedSolution } from "../words/steps/steps.ts";
+import { childsGuide, forTheGrownUp } from "./children/guide.ts";
+import { levelOf } from "./children/levels.ts";
+import { drawSample } from "./cover/sample.ts";
+import { textColumns } from "./page/flow.ts";
+import { phrase } from "./page/layout.ts";
+import type { PaperPart } from "./part.ts";
+import { answerKey } from "./parts/answer-key.ts";
+import { solutionSlabs } from "./parts/back.ts";
+import { gridCutting } from "./parts/cutting.ts";
+import { howToSolve } from "./parts/how-to-solve.ts";
+import { lessonFor } from "./parts/lesson.ts";
+import { shownOf } from "./parts/picture.ts";
+import { gridInShare, gridWays } from "./sections/puzzle.ts";
+
+/** No trim has room for a staircase of more cells across, so a larger puzzle is explained on its table. */
+const WIDEST_STAIRCASE = 32;
+
+function viewInBook(puzzle: StoredPuzzle): ReturnType<typeof viewOf> {
+  return gridOutline.cells(puzzle) > WIDEST_STAIRCASE ? "table" : viewOf(puzzle);
+}
+
+function wordsIn({ title, intro, question, answer = "", categories, clues, joined = [] }: StoredPuzzle): string {
+  const names = [
+    ...categories.flatMap(({ name, items, cards = [], traits = {}, values = [], rule = "" }) =>
+      [name, rule, items, cards, Object.keys(traits), values].flat(),
+    ),
+    ...joined.map((join) => join.name + join.separator),
+  ];
+  return [title, intro, question, answer, ...names, ...clues.map((clue) => clue.text)].join(" ");
+}
+
+export const gridPaper: PaperPart<StoredPuzzle> = {
+  outline: gridOutline,
+  cover: { says: (phrasebook, what, values) => say(phrasebook, `cover.${what}`, values), sampleOf: drawSample },
+
+  wordsIn,
+  hintsFor: (puzzle, phrasebook, given) => [firstHint(puzzle, phrasebook, viewInBook(puzzle), given) ?? []].flat(),
+  stepsOf: (puzzle, phrasebook, inBook) =>
+    workedSolution(puzzle, phrasebook, inBook ? viewInBook(puzzle) : undefined).map((step) => step.text),
+  aboutGrade: (phrasebook, grade) => say(phrasebook, `site.grades.${grade}`),
+  aboutLevel: (phrasebook, level) => say(phrasebook, `book.children.levels.${level}`),
+  ledeOf: (layout, section) =>
+    phrase(layout, layout.children && section === "answers" ? "children.answers" : `${section}.lede`),
+  lessonFor,
+
+  levelOf,
+  mayBeChilds: ({ culprit, categories }) => !culprit && categories.some(({ pictures }) => pictures),
+  emblemsOf: (layout, { categories }) => categories.flatMap((category) => shownOf(layout, category)[0].picture ?? []),
+  keepingPictures: (puzzle, known) => ({
+    ...puzzle,
+    categories: puzzle.categories.map((category) =>
+      category.pictures
+        ? { ...category, pictures: category.pictures.map((name) => (known.has(name) ? name : "")) }
+        : category,
+    ),
+  }),
+
+  hasStaircase: true,
+  waysFor: gridWays,
+  inShare: gridInShare,
+  cuttingOf: gridCutting,
+
+  guideTo: (layout, puzzles, lesson) =>
+    layout.children
+      ? [forTheGrownUp(layout), childsGuide(layout, lesson!.puzzle)]
+      : [howToSolve(layout, lesson!, puzzles)],
+  answerKey,
+  solutionColumns: textColumns,
+  solutionOf: solutionSlabs,
+};

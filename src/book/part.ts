@@ -1,0 +1,72 @@
+// What a family of puzzles supplies to books, worksheets, cuttings and covers. The rest of this folder knows no family.
+import type { AnyPuzzle } from "../puzzle/family.ts";
+import type { Rating } from "../puzzle/grade.ts";
+import type { Outline } from "../puzzle/outline.ts";
+import type { Language } from "../words/language/language.ts";
+import type { Phrasebook } from "../words/language/say.ts";
+import type { Level } from "./children/levels.ts";
+import type { CoverPart } from "./cover/part.ts";
+import type { Column, CuttingBody, CuttingParts } from "./cutting.ts";
+import type { Slab } from "./page/boxes.ts";
+import type { Layout } from "./page/layout.ts";
+import type { EntryHeading } from "./parts/back.ts";
+import type { Section } from "./parts/headings.ts";
+import type { Lesson, LessonSource } from "./parts/lesson.ts";
+import type { Ways, Work } from "./parts/work.ts";
+
+/** A puzzle at the back of the book, or in a teacher's key. */
+export interface KeyEntry<Puzzle extends AnyPuzzle = AnyPuzzle> {
+  readonly heading: EntryHeading;
+  readonly puzzle: Puzzle;
+}
+
+export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
+  readonly outline: Outline<Puzzle>;
+  readonly cover: CoverPart<Puzzle>;
+
+  /** Every word that is printed with the puzzle, for choosing fonts. */
+  wordsIn(puzzle: Puzzle, phrasebook: Phrasebook): string;
+  /** From the gentlest to the strongest. `given` has the book's earlier hints. */
+  hintsFor(puzzle: Puzzle, phrasebook: Phrasebook, given: Set<string>): string[];
+  /** The worked solution, as a book has it, or as a teacher's key does. */
+  stepsOf(puzzle: Puzzle, phrasebook: Phrasebook, inBook: boolean): string[];
+  /** What a chapter's opener says of a grade, and of a child's level. */
+  aboutGrade(phrasebook: Phrasebook, grade: Rating): string;
+  aboutLevel(phrasebook: Phrasebook, level: Level): string;
+  /** What stands under the title of the hints and of the answers. */
+  ledeOf(layout: Layout, section: "hints" | "answers"): string;
+  /** The example for the guide, if it has to be made from a theme. */
+  lessonFor?(source: LessonSource, language: Language, puzzles: readonly Puzzle[]): Lesson;
+
+  levelOf(puzzle: Puzzle): Level;
+  /** Whether a puzzle that does not say so itself could be a child's. Its theme then decides. */
+  mayBeChilds(puzzle: Puzzle): boolean;
+  /** Pictures of the puzzle's that may adorn another page. */
+  emblemsOf(layout: Layout, puzzle: Puzzle): string[];
+  /** The puzzle without the pictures that are not among these. */
+  keepingPictures(puzzle: Puzzle, known: ReadonlySet<string>): Puzzle;
+
+  /** Whether the recipe's `staircase` means anything to it. */
+  readonly hasStaircase: boolean;
+  /** How the puzzle can be set under its header. */
+  waysFor(layout: Layout, puzzle: Puzzle, head: readonly Slab[]): Ways;
+  /** The same on a share of a page, if it fits there. */
+  inShare(share: Layout, puzzle: Puzzle, head: readonly Slab[]): Work | undefined;
+  /** `asked` is the width in points, if the user gave one. */
+  cuttingOf(column: Column, puzzle: Puzzle, asked: number | undefined, parts: CuttingParts): CuttingBody;
+
+  /** "How to solve", for these of the book's puzzles. */
+  guideTo(layout: Layout, puzzles: readonly Puzzle[], lesson?: Lesson): Section[];
+  answerKey(layout: Layout, entries: readonly KeyEntry<Puzzle>[]): Slab[];
+  /** The most columns that worked solutions can stand in. */
+  solutionColumns(layout: Layout): number;
+  solutionOf(layout: Layout, entry: KeyEntry<Puzzle>, steps: readonly string[], width: number): Slab[];
+}
+
+/** The part of a puzzle's own family. */
+export type PaperOf = (puzzle: AnyPuzzle) => PaperPart;
+
+/** Each family's part with its puzzles, in the order in which the families first come. */
+export function byFamily(paperOf: PaperOf, puzzles: readonly AnyPuzzle[]): [PaperPart, AnyPuzzle[]][] {
+  return [...new Set(puzzles.map(paperOf))].map((part) => [part, puzzles.filter((puzzle) => paperOf(puzzle) === part)]);
+}

@@ -1,0 +1,86 @@
+// The hints, worked solutions and answers, and the page references between them and the puzzles.
+import { keeps } from "../interior.ts";
+import type { Manuscript, Piece } from "../manuscript.ts";
+import { textColumns } from "../page/flow.ts";
+import { phrase, type Layout } from "../page/layout.ts";
+import { say } from "../../words/language/say.ts";
+import { byFamily } from "../part.ts";
+import { hintSlabs, type EntryHeading } from "../parts/back.ts";
+import type { BookPuzzle } from "../parts/book-puzzle.ts";
+import { section, type Section } from "../parts/headings.ts";
+import { answerSlabs, solutionsSection } from "./key.ts";
+
+/** Each strength has a section to itself, so that reading one hint does not show the next. */
+const STRENGTHS = [
+  { part: "hint", name: "hints" },
+  { part: "stronger", name: "stronger" },
+  { part: "strongest", name: "strongest" },
+] as const;
+
+type Destination = "puzzle" | (typeof STRENGTHS)[number]["part"] | "answer" | "solution";
+export type Numbered = Piece & BookPuzzle & { readonly number: number };
+
+const hintsOf = ({ hint, strongerHints = [] }: Piece): string[] => (hint ? [hint, ...strongerHints] : []);
+
+/** Of these parts, those that the book has for this puzzle. */
+function referencesOf(
+  { settings }: Manuscript,
+  piece: Piece,
+  number: number,
+  parts: readonly Destination[],
+): BookPuzzle["references"] {
+  const [hint, stronger, strongest] = keeps(settings, "hints") ? hintsOf(piece) : [];
+  const solution = piece.steps && keeps(settings, "solutions");
+  const has = { puzzle: true, hint, stronger, strongest, solution, answer: keeps(settings, "answers") };
+  return parts.filter((part) => has[part]).map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
+}
+
+export const withNumbers = (manuscript: Manuscript): Numbered[] =>
+  manuscript.pieces.map((piece, index) => {
+    const number = index + 1;
+    return { ...piece, number, references: referencesOf(manuscript, piece, number, ["hint", "solution", "answer"]) };
+  });
+
+export function backSections(
+  layout: Layout,
+  manuscript: Manuscript,
+  puzzles: readonly Numbered[],
+  name: "hints" | "solutions" | "answers",
+): Section[] {
+  const heading = (each: Numbered, part: Destination, others: readonly Destination[]): EntryHeading => ({
+    anchor: `${part}-${each.number}`,
+    title: `${each.number}. ${each.puzzle.title}`,
+    references: referencesOf(manuscript, each, each.number, others),
+  });
+  const ledeOf = (which: "hints" | "answers"): string =>
+    byFamily(
+      layout.paperOf,
+      puzzles.map(({ puzzle }) => puzzle),
+    )
+      .map(([part]) => part.ledeOf(layout, which))
+      .join(say(layout.language, "steps.space"));
+  if (name === "answers") {
+    const entries = puzzles.map((each) => ({ heading: heading(each, "answer", ["puzzle"]), puzzle: each.puzzle }));
+    return [
+      section(
+        layout,
+        { name, title: phrase(layout, "answers.title"), lede: ledeOf(name) },
+        answerSlabs(layout, entries),
+      ),
+    ];
+  }
+  if (name === "solutions") {
+    const entries = puzzles.map((each) => ({ ...each, heading: heading(each, "solution", ["puzzle", "answer"]) }));
+    return solutionsSection(layout, entries, phrase(layout, "solutions.lede"));
+  }
+  return STRENGTHS.flatMap(({ part, name }, strength) => {
+    const slabs = puzzles.flatMap((each) => {
+      const [hint, next] = hintsOf(each).slice(strength);
+      const onward = next ? STRENGTHS[strength + 1].part : "answer";
+      return hint ? hintSlabs(layout, heading(each, part, ["puzzle", onward]), hint) : [];
+    });
+    if (slabs.length === 0) return [];
+    const lede = name === "hints" ? ledeOf(name) : phrase(layout, `${name}.lede`);
+    return section(layout, { name, title: phrase(layout, `${name}.title`), lede }, slabs, textColumns(layout));
+  });
+}

@@ -1,0 +1,27 @@
+// The answers and worked solutions of a book or a class set, whose puzzles may be of several families.
+import { stretchesOf } from "../chapters.ts";
+import type { Slab } from "../page/boxes.ts";
+import { columnWidth } from "../page/flow.ts";
+import { phrase, type Layout } from "../page/layout.ts";
+import type { KeyEntry } from "../part.ts";
+import { section, type Section } from "../parts/headings.ts";
+
+export const answerSlabs = (layout: Layout, entries: readonly KeyEntry[]): Slab[] =>
+  stretchesOf(entries, ({ puzzle }) => layout.paperOf(puzzle)).flatMap((run) =>
+    layout.paperOf(run[0].puzzle).answerKey(layout, run),
+  );
+
+/** There is none if no puzzle has steps. */
+export function solutionsSection(
+  layout: Layout,
+  entries: readonly (KeyEntry & { steps?: readonly string[] })[],
+  lede?: string,
+): Section[] {
+  const worked = entries.filter(({ steps }) => steps?.length);
+  if (worked.length === 0) return [];
+  const columns = Math.min(...worked.map(({ puzzle }) => layout.paperOf(puzzle).solutionColumns(layout)));
+  const slabs = worked.flatMap((entry) =>
+    layout.paperOf(entry.puzzle).solutionOf(layout, entry, entry.steps!, columnWidth(layout, columns)),
+  );
+  return [section(layout, { name: "solutions", title: phrase(layout, "solutions.title"), lede }, slabs, columns)];
+}
