@@ -3,6 +3,10 @@ export const LIMITS = {
   /** Positions in a puzzle, and categories besides the axis. */
   positions: 8,
   categories: 8,
+  /** Cells along each side of a floor plan, at most and at least, and the things on it. */
+  planSide: 12,
+  leastPlanSide: 4,
+  things: 500,
   /** Puzzles in a collection. */
   count: 100_000,
   /** Worksheets in a class set. */

@@ -1,5 +1,6 @@
 import type { z } from "zod";
 import { zodToJsonSchema, type PostProcessCallback } from "zod-to-json-schema";
+import { planFileSchema } from "../puzzle/plan/schema.ts";
 import { puzzleFileSchema } from "../puzzle/schema.ts";
 import { extensionSchema, themeSchema } from "../words/theme/theme.ts";
 import { recipeSchema } from "./recipe.ts";
@@ -19,7 +20,7 @@ const asLenientAsTheReaders: PostProcessCallback = (schema, definition) => {
 const SCHEMAS: Record<string, z.ZodTypeAny> = {
   recipe: recipeSchema,
   theme: themeSchema.or(extensionSchema),
-  puzzle: puzzleFileSchema,
+  puzzle: puzzleFileSchema.or(planFileSchema),
   site: siteSettingsSchema,
 };
 

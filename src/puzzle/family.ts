@@ -1,3 +1,4 @@
+import { isRecord } from "../base/text/document.ts";
 import { PLAN_FORMAT, type PlanFile, type StoredPlan } from "./plan/stored.ts";
 import type { PuzzleFile, StoredPuzzle } from "./stored.ts";
 
@@ -10,3 +11,15 @@ export type AnyPuzzleFile = PuzzleFile | PlanFile;
 
 export const familyOf = ({ format }: { readonly format?: number }): FamilyName =>
   format === PLAN_FORMAT ? "plan" : "grid";
+
+/** Which family reads a file's data. A grid's file may have a `plan` key from another program. */
+export function familyOfData(value: unknown): FamilyName {
+  const entries = Object.entries(isRecord(value) ? value : {});
+  const field = (name: string): unknown => entries.find(([key]) => key.trim().toLowerCase() === name)?.[1];
+  const [hasPlan, saysPlan] = [
+    field("plan") != null,
+    [PLAN_FORMAT, `${PLAN_FORMAT}`].some((n) => n === field("format")),
+  ];
+  if (field("categories") != null) return hasPlan && saysPlan ? "plan" : "grid";
+  return hasPlan || saysPlan || field("people") != null ? "plan" : "grid";
+}

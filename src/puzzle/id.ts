@@ -11,19 +11,23 @@ function clueLogic(clue: NamedClue): unknown[] {
   return [kind, clues?.map(clueLogic) ?? items, by ?? 0, ...added];
 }
 
-function categoryLogic({ name, items, values, traits }: Category): unknown[] {
-  const sets = Object.entries(traits ?? {}).sort(([a], [b]) => (a < b ? -1 : 1));
-  return values || traits ? [name, items, values, sets.map(([trait, set]) => [trait, set.toSorted()])] : [name, items];
-}
+/** Neither the order of the traits nor that of their members counts. */
+export const traitsLogic = (traits: Category["traits"] = {}): unknown[] =>
+  Object.entries(traits)
+    .sort(([a], [b]) => (a < b ? -1 : 1))
+    .map(([trait, set]) => [trait, set.toSorted()]);
+
+const categoryLogic = ({ name, items, values, traits }: Category): unknown[] =>
+  values || traits ? [name, items, values, traitsLogic(traits)] : [name, items];
+
+export const idFrom = (logic: unknown[]): string => bytesToHex(sha256(JSON.stringify(logic))).slice(0, 12);
 
 /** It comes from the items and the clues' logic, so mending a sentence does not change it. */
-export function logicIdOf({ categories, clues, culprit }: PuzzleFile): string {
-  const content = [categories.map(categoryLogic), clues.map(clueLogic), ...(culprit ? [culprit.category] : [])];
-  return bytesToHex(sha256(JSON.stringify(content))).slice(0, 12);
-}
+export const logicIdOf = ({ categories, clues, culprit }: PuzzleFile): string =>
+  idFrom([categories.map(categoryLogic), clues.map(clueLogic), ...(culprit ? [culprit.category] : [])]);
 
 /** A puzzle whose items were renamed keeps its id, and so its links and saved games, while its logic stays as it was. */
-export function idOf(file: PuzzleFile): string {
-  const logicId = logicIdOf(file);
-  return file.renamed === logicId && file.id !== undefined && /^[0-9a-f]{12}$/.test(file.id) ? file.id : logicId;
-}
+export const keptId = ({ id, renamed }: Pick<PuzzleFile, "id" | "renamed">, logicId: string): string =>
+  renamed === logicId && id !== undefined && /^[0-9a-f]{12}$/.test(id) ? id : logicId;
+
+export const idOf = (file: PuzzleFile): string => keptId(file, logicIdOf(file));

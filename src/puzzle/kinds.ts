@@ -5,7 +5,7 @@ import { orderOf, type Clue, type ClueKind, type ClueOf, type Item, type SimpleC
 export const CLUE_FIELDS = ["by", "on", "trait", "times", "is"] as const;
 export type Field = (typeof CLUE_FIELDS)[number];
 
-type Range = readonly [least: number, most: number];
+export type Range = readonly [least: number, most: number];
 
 /** A clue's items and parts under their canonical names, and the way to name any other item. */
 interface Renamed {

@@ -3,7 +3,7 @@ import type { Category } from "./stored.ts";
 import { nearest, suggest } from "../base/suggest.ts";
 
 /** Letter case, spacing, and the marks that word processors swap in do not tell names apart. */
-const folded = (name: string): string =>
+export const folded = (name: string): string =>
   name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").replace(/[‘’]/g, "'").replace(/[“”]/g, '"').trim();
 
 const asNumber = (name: string): number => (/^[+-]?\d*\.?\d+$/.test(name) ? Number(name) : NaN);
@@ -24,6 +24,15 @@ export const categoryNamed = (categories: readonly Category[], typed: string): C
   only(bestMatches(typed, categories, ({ name }) => name));
 
 export type Lookup = { name: string } | { problem: string; remedy: string };
+
+/** Finds a name in one list, as someone typed it. */
+export function lookUp(typed: string, known: readonly string[], noun: string): Lookup {
+  const found = [...new Set(bestMatches(typed, known, String))];
+  if (found.length === 1) return { name: found[0] };
+  if (found.length === 0) return { problem: `there is no ${noun} ${quoted(typed)}`, remedy: suggest(typed, known) };
+  const either = found.map(quoted).join(" or ");
+  return { problem: `${quoted(typed)} could be more than one ${noun}`, remedy: `Write ${either}.` };
+}
 
 /** Returns a function that finds the full name, `Category:item`, of an item as someone typed it. */
 export function itemFinder(categories: readonly Category[], noun = "item"): (typed: string) => Lookup {

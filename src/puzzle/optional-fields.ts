@@ -5,6 +5,7 @@ import { checkData } from "../base/text/data.ts";
 import { documentOf, isRecord, type Path } from "../base/text/document.ts";
 import { quoted } from "../base/text/issues.ts";
 import type { Remarks } from "./remarks.ts";
+import type { Category } from "./stored.ts";
 
 /** An author who writes `layout: circle` counts on it in their clues. */
 const NO_RING = 'The first place and the last are never neighbours: for a ring, add that case with "any".';
@@ -35,4 +36,19 @@ export function withOptionalFields<T extends object>(
     }
   }
   return { ...read, ...mended };
+}
+
+type Listed = Pick<Category, "pictures" | "cards">;
+
+/** A list's pictures and cards, where it has one for each item. */
+export function forEachItem(list: Listed & Pick<Category, "name" | "items">, path: Path, { note }: Remarks): Listed {
+  const { name, items } = list;
+  const whole = (key: keyof Listed): string[] | undefined => {
+    const entries = list[key];
+    if (!entries || entries.length === items.length) return entries;
+    const problem = `${name} has ${items.length} items, but ${entries.length} under "${key}", so those are ignored`;
+    note(`${key} ${path.join(" ")}`, [...path, key], problem, "Give one for each item.");
+    return undefined;
+  };
+  return { pictures: whole("pictures"), cards: whole("cards") };
 }

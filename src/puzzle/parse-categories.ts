@@ -2,6 +2,7 @@ import { LIMITS } from "../base/limits.ts";
 import { defined, type Path } from "../base/text/document.ts";
 import { quoted } from "../base/text/issues.ts";
 import { itemFinder } from "./names.ts";
+import { forEachItem } from "./optional-fields.ts";
 import type { Remarks } from "./remarks.ts";
 import type { Category } from "./stored.ts";
 
@@ -66,16 +67,8 @@ function spelledTraits(category: Category, path: Path, { refuse }: Remarks): Cat
 export function spelledCategories(categories: readonly Category[], remarks: Remarks): Category[] {
   checkNames(categories, remarks);
   return categories.map((category, i) => {
-    const { name, items } = category;
-    const forEachItem = (key: "pictures" | "cards"): string[] | undefined => {
-      const list = category[key];
-      if (!list || list.length === items.length) return list;
-      const problem = `${name} has ${items.length} items, but ${list.length} under "${key}", so those are ignored`;
-      remarks.note(`${key} ${i}`, ["categories", i, key], problem, "Give one for each item.");
-      return undefined;
-    };
     checkValues(category, ["categories", i, "values"], remarks);
     const traits = category.traits && spelledTraits(category, ["categories", i, "traits"], remarks);
-    return defined({ ...category, pictures: forEachItem("pictures"), cards: forEachItem("cards"), traits });
+    return defined({ ...category, ...forEachItem(category, ["categories", i], remarks), traits });
   });
 }

@@ -2,6 +2,7 @@ import { LIMITS } from "../base/limits.ts";
 import { suggest } from "../base/suggest.ts";
 import { defined, type Path } from "../base/text/document.ts";
 import { quoted } from "../base/text/issues.ts";
+import { checkLength, trueParts, type RefuseField } from "./clue-checks.ts";
 import { KINDS, type Field } from "./kinds.ts";
 import { categoryNamed, itemFinder, type Lookup } from "./names.ts";
 import { clueAt, type Remarks } from "./remarks.ts";
@@ -11,7 +12,7 @@ import { CULPRIT_NAME, valuesOf, type Category, type NamedClue } from "./stored.
 /** The puzzle that a clue belongs to, and a way to refuse one of the clue's fields. */
 interface Context {
   readonly categories: readonly Category[];
-  readonly refuse: (field: Path, problem: string, remedy: string) => never;
+  readonly refuse: RefuseField;
 }
 
 const NAME_THE_SUSPECTS =
@@ -72,13 +73,7 @@ const READ: { readonly [Key in Field]: (clue: NamedClue, context: Context) => Na
       );
     return times;
   },
-  is({ kind, is, clues = [] }, { refuse }) {
-    if (kind !== "count") return is ?? 0;
-    const remedy = `Say how many of its parts are true, from 0 to ${clues.length}.`;
-    if (is === undefined) return refuse([], '"count" has no "is"', remedy);
-    if (!Number.isInteger(is) || is < 0 || is > clues.length) refuse(["is"], `"count" has ${is} under "is"`, remedy);
-    return is;
-  },
+  is: (clue, { refuse }) => (clue.kind === "count" ? trueParts(clue, refuse) : (clue.is ?? 0)),
 };
 
 /** As `itemFinder`, for a puzzle that may have a culprit. An item of that name then needs its category before it. */
@@ -100,19 +95,12 @@ export function spelledClues(
 ): NamedClue[] {
   const find = nameFinder(categories, whodunit);
   function spelled(clue: NamedClue, path: Path): NamedClue {
-    const refuse: Context["refuse"] = (field, problem, remedy) =>
+    const refuse: RefuseField = (field, problem, remedy) =>
       remarks.refuse([...path, ...field], `in ${clueAt(path)}, ${problem}`, remedy);
     const { kind, text } = clue;
     const facts = KINDS[kind];
-    for (const [key, [least, most] = [0, 0]] of [
-      ["items", facts.items],
-      ["clues", facts.parts],
-    ] as const) {
-      const count = clue[key]?.length ?? 0;
-      if (count >= least && count <= most) continue;
-      const wanted = least === most ? `exactly ${least}` : count < least ? `at least ${least}` : `at most ${most}`;
-      refuse([key], `"${kind}" has ${count} under "${key}"`, `List ${wanted} there.`);
-    }
+    checkLength(kind, "items", clue.items?.length ?? 0, facts.items ?? [0, 0], refuse);
+    checkLength(kind, "clues", clue.clues?.length ?? 0, facts.parts ?? [0, 0], refuse);
     if (kind === "says" && !whodunit)
       refuse(["kind"], '"says" needs a culprit, and the puzzle has none', NAME_THE_SUSPECTS);
     const fields = Object.fromEntries(facts.fields.map((field) => [field, READ[field](clue, { categories, refuse })]));

@@ -8,7 +8,7 @@ import { categoryNamed, bestMatches, only } from "./names.ts";
 import { withOptionalFields } from "./optional-fields.ts";
 import { spelledCategories } from "./parse-categories.ts";
 import { nameFinder, spelledClues } from "./parse-clues.ts";
-import { remarksOn, type Remarks } from "./remarks.ts";
+import { remarksOn, setAside, type Remarks } from "./remarks.ts";
 import { puzzleFileSchema } from "./schema.ts";
 import type { Category, NamedClue, PuzzleFile } from "./stored.ts";
 import { tidiedFile } from "./tidy.ts";
@@ -45,10 +45,6 @@ function checkedFields(document: Document, remarks: Remarks): PuzzleFile {
     categories: within("categories", file.categories, shape.categories.element.shape),
     clues: within("clues", file.clues, { text: shape.title }),
   };
-}
-
-function setAside(remarks: Remarks, path: Path, problem: string, remedy: string): undefined {
-  remarks.note(String(path[0]), path, `${problem}, so that is ignored`, remedy);
 }
 
 function spelledCulprit(

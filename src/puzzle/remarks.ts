@@ -26,6 +26,11 @@ export function remarksOn(document: Document): Remarks {
   };
 }
 
+/** Notes that a field at the top of the puzzle is left out, and gives its value from then on. */
+export function setAside(remarks: Remarks, path: Path, problem: string, remedy: string): undefined {
+  remarks.note(String(path[0]), path, `${problem}, so that is ignored`, remedy);
+}
+
 /** Such as "clue 3", for a path into a clue at any depth. */
 export const clueAt = (path: Path): string => `clue ${Number(path[1]) + 1}`;
 

@@ -1,36 +1,22 @@
 import { z } from "zod";
-import { RATINGS, type Difficulty } from "./grade.ts";
 import { LIMITS } from "../base/limits.ts";
+import {
+  difficultySchema,
+  ifItFits,
+  label,
+  listFields,
+  nameUpTo,
+  originFields,
+  phraseText,
+  storyFields,
+  text,
+} from "./field-schemas.ts";
 import { CLUE_KINDS } from "./kinds.ts";
 import { lexiconSchema } from "./lexicon.ts";
 import type { Schema } from "../base/text/data.ts";
 import type { NamedClue } from "./stored.ts";
 
-const isWord = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
-
-/** Control characters would reach terminals, feeds and PDFs, and none of them shows. */
-const cleaned = (value: unknown): string =>
-  String(value)
-    .replace(/\r\n?/g, "\n")
-    .replace(/[^\P{Cc}\n]|\p{Cs}|[\ufffe\uffff]/gu, " ")
-    .normalize("NFC")
-    .trim();
-
-/** A name may be typed as a number. */
-const name = (longest: number): Schema<string> =>
-  z.preprocess(
-    (value) => (isWord(value) ? cleaned(value).replaceAll("\n", " ") : value),
-    z.string().min(1).max(longest),
-  );
-const label = name(LIMITS.nameLength);
-const itemName = name(LIMITS.nameLength * 2 + 2);
-
-/** Another program may use one of our optional fields for something else. That is no reason to refuse its puzzle. */
-const ifItFits = <T>(schema: Schema<T>): Schema<T | undefined> => schema.optional().catch(undefined);
-const text = z.preprocess(
-  (value) => (isWord(value) ? cleaned(value) || undefined : undefined),
-  z.string().max(LIMITS.textLength).optional(),
-);
+const itemName = nameUpTo(LIMITS.nameLength * 2 + 2);
 
 /** A number for sums, which are exact within these limits. */
 const amount = (most: number, decimals: number): Schema<number> =>
@@ -59,7 +45,6 @@ const clueSchema: Schema<NamedClue> = z.object({
   text: text.describe("The sentence that readers see."),
 });
 
-const phraseText = z.string().max(LIMITS.textLength).transform(cleaned);
 const phrase = phraseText.or(z.array(phraseText).max(LIMITS.positions));
 
 const categorySchema = z.object({
@@ -73,8 +58,7 @@ const categorySchema = z.object({
   speech: ifItFits(z.object({ who: phrase, is: phrase, isNot: phrase, named: z.boolean().optional() })).describe(
     'Words for worked steps, such as { who: "the {} owner", is: "keeps the {}", isNot: "does not keep the {}" }.',
   ),
-  pictures: ifItFits(z.array(label.or(z.literal("")))).describe("A picture's name for each item."),
-  cards: ifItFits(z.array(phraseText)).describe("A line of character for each item."),
+  ...listFields,
   values: z
     .array(amount(LIMITS.value, LIMITS.valueDecimals))
     .optional()
@@ -85,29 +69,12 @@ const categorySchema = z.object({
     .describe("Format 2: named sets of its items."),
 });
 
-/** The figures behind a score may differ between versions. Whatever needs them grades the puzzle again. */
-const difficultySchema = z
-  .object({ grade: z.enum(RATINGS), score: z.number() })
-  .catchall(z.number())
-  .transform((figures) => figures as unknown as Difficulty);
-
 /** The shape of a puzzle file. `parsePuzzle` also checks that its names and clues fit together. */
 export const puzzleFileSchema = z.object({
   format: ifItFits(z.literal(1).or(z.literal(2))),
-  id: text,
-  renamed: text,
-  seed: text,
-  generator: ifItFits(z.number().int()),
-  slot: ifItFits(z.number().int()),
-  theme: text,
-  variant: text,
-  language: text,
+  ...originFields,
   style: ifItFits(z.enum(["row", "grid"])),
-  children: ifItFits(z.boolean()).describe("True gives it a young child's layout."),
-  title: text,
-  intro: text,
-  question: text,
-  answer: text.describe("The question's answer, as a sentence."),
+  ...storyFields,
   asks: ifItFits(z.object({ item: itemName, category: label })),
   categories: z
     .array(categorySchema)

@@ -142,7 +142,8 @@ describe("mistakes", () => {
     ["- {kind: offset, items: [no, 007]}", /"offset" has no "by"/],
     ["- {kind: apart, items: [no, 007], by: -1}", /negative "by"/],
     ["- {kind: apart, items: [no, 007], by: 1.5}", /whole number/],
-    ["- {kind: end, items: [no]}\nformat: 3", /line 8: the puzzle is in format 3/],
+    ["- {kind: end, items: [no]}\nformat: 4", /line 8: the puzzle is in format 4/],
+    ["- {kind: end, items: [no]}\nformat: 3", /line 8: format 3 is for floor plans/],
   ])("%s", (clue, message) => {
     expect(() => readPuzzles(saved(`${head}  ${clue}`))).toThrow(message);
   });

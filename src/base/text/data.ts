@@ -37,6 +37,10 @@ const TRUTHS = new Map([
   ...["false", "no", "off"].map((word) => [word, false] as const),
 ]);
 
+/** The truth that a word such as `Yes` stands for, if any. */
+export const truthTyped = (value: unknown): boolean | undefined =>
+  typeof value === "object" ? undefined : TRUTHS.get(String(value).trim().toLowerCase());
+
 /** What a typed value plainly means to a schema that refused it. */
 function meant(value: unknown, issue: z.ZodIssue): unknown {
   if (!["string", "number", "boolean"].includes(typeof value)) return value;

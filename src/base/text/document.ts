@@ -92,21 +92,27 @@ function parseYaml(text: string, source: string, firstLine: number): Document[] 
       throw new InputError(problem, REMEDIES[error.code] ?? CHECK_SYNTAX);
     }
     const value = plain(contents, 0);
-    return value === null ? [] : [{ value, where: (path: Path) => at(offsetAt(contents, path)) }];
+    return value === null ? [] : [{ value, where: (path: Path) => at(offsetAt(contents, path, text)) }];
   });
 }
 
 const offsetOf = (node: unknown): number => (isNode(node) ? (node.range?.[0] ?? 0) : 0);
 const keyOf = (key: unknown): string => (isScalar(key) ? (key.source ?? String(key.value)) : "");
 
+/** A block of lines may stand for a list, with an entry on each line that is not blank. */
+const offsetInBlock = (block: string, entry: number): number =>
+  [...block.matchAll(/(?<=\n)[^\S\n]*\S/g)][entry]?.index ?? 0;
+
 /** Where the path's last key or entry starts; or the nearest thing above it, if it is missing. */
-function offsetAt(root: unknown, path: Path): number {
+function offsetAt(root: unknown, path: Path, text: string): number {
   let [node, offset] = [root, offsetOf(root)];
   for (const step of path) {
+    if (isScalar(node) && node.type === "BLOCK_LITERAL" && typeof step === "number")
+      return offsetOf(node) + offsetInBlock(text.slice(offsetOf(node), node.range?.[1]), step);
     const pairs = isMap(node) ? node.items : [];
     const pair =
       pairs.find(({ key }) => keyOf(key) === String(step)) ??
-      pairs.find(({ key }) => keyOf(key).toLowerCase() === step);
+      pairs.find(({ key }) => keyOf(key).toLowerCase() === String(step).toLowerCase());
     node = isSeq(node) ? node.items[Number(step)] : pair?.value;
     offset = offsetOf(pair?.key ?? node) || offset;
   }
