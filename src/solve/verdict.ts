@@ -1,10 +1,11 @@
 import { gradePuzzle } from "./deduce/grade.ts";
-import { analyse, type Analysis, type Question } from "./prove/analyse.ts";
+import { analyse, type Question } from "./prove/analyse.ts";
+import type { Analysis } from "./prove/proof.ts";
 import { defined } from "../base/text/document.ts";
 import { askedIn, closingAnswer } from "../puzzle/answer-table.ts";
 import type { Rating } from "../puzzle/grade.ts";
 import { holds } from "../puzzle/holds.ts";
-import type { Puzzle } from "../puzzle/model.ts";
+import type { Answer, Puzzle } from "../puzzle/model.ts";
 import { answerFields, answerOf, itemNamed, logicOf, type PuzzleFile } from "../puzzle/stored.ts";
 
 /** A line of `solve --json`. Clues are numbered from 1, and a solution has a row for each position. */
@@ -22,7 +23,7 @@ export type Verdict = (
   | { status: "impossible"; conflict: number[] }
   | { status: "gave-up" }
 ) &
-  Pick<Analysis, "unfinished"> & {
+  Pick<Analysis<Answer>, "unfinished"> & {
     /** The clues that are false of the file's own `solution`, if any are. */
     solutionRuledOutBy?: number[];
   };
@@ -38,7 +39,7 @@ function questionIn(file: PuzzleFile): Question | undefined {
   return { item: itemNamed(categories, asks.item), categories: indexes };
 }
 
-function verdictOf(file: PuzzleFile, puzzle: Puzzle, analysis: Analysis): Verdict {
+function verdictOf(file: PuzzleFile, puzzle: Puzzle, analysis: Analysis<Answer>): Verdict {
   switch (analysis.status) {
     case "unique": {
       const { grade, score } = gradePuzzle(puzzle);

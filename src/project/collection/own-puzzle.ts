@@ -1,5 +1,6 @@
 import { gradePuzzle } from "../../solve/deduce/grade.ts";
-import { MOST_COUNTED, analyse, type Analysis } from "../../solve/prove/analyse.ts";
+import { analyse } from "../../solve/prove/analyse.ts";
+import { MOST_COUNTED, type Analysis } from "../../solve/prove/proof.ts";
 import { CheckError } from "../../base/errors.ts";
 import { defined } from "../../base/text/document.ts";
 import { claimsOtherwise, fittingSentence } from "../../puzzle/answer-table.ts";
@@ -18,7 +19,7 @@ export const solutionsCounted = ({ count, unfinished }: { count: number; unfinis
 
 export const SIMPLIFY = "Use fewer or simpler compound clues, or add a few that place items outright.";
 
-function faultOf(analysis: Exclude<Analysis, { status: "unique" | "gave-up" }>): string {
+function faultOf(analysis: Exclude<Analysis<unknown>, { status: "unique" | "gave-up" }>): string {
   if (analysis.status === "ambiguous") return `it has ${solutionsCounted(analysis)}`;
   const numbers = analysis.conflict.map((index) => index + 1).join(", ");
   return analysis.conflict.length === 1 ? `clue ${numbers} can never hold` : `clues ${numbers} cannot all hold`;

@@ -1,12 +1,14 @@
 import { LIMITS } from "../../base/limits.ts";
 import {
   CULPRIT,
+  ITEM_SPAN,
   categoryOf,
   indexOf,
   isSimple,
   itemAt,
   onAxis,
   unknownsOf,
+  type Answer,
   type Clue,
   type CompoundClue,
   type Item,
@@ -14,14 +16,11 @@ import {
   type SimpleKind,
   type Size,
 } from "../../puzzle/model.ts";
-import { Gates, type CnfClauses, type Literal } from "./gates.ts";
+import { formatSize } from "../../puzzle/size.ts";
+import type { Basis, Encoding } from "./encoding.ts";
+import { Gates, exactlyOne, type Cnf, type Literal } from "./gates.ts";
 
-/** Where clauses go: a solver, or a DIMACS file. Its first variables are those of `placeVariable`. */
-export interface Cnf extends CnfClauses {
-  readonly size: Size;
-}
-
-export const placeVariables = (size: Size): number =>
+const placeVariables = (size: Size): number =>
   (size.categories + 1) * size.positions ** 2 + (size.suspects === undefined ? 0 : size.positions);
 
 /** True when the item stands at the position. */
@@ -29,18 +28,21 @@ export const placeVariable = ({ positions, categories }: Size, item: Item, posit
   ((item === CULPRIT ? categories + 1 : categoryOf(item)) * positions + indexOf(item)) * positions + position + 1;
 
 /** The rules of every puzzle: the axis stands in order, all else has one position, and no two of a category share one. */
-export function encodeGrid(cnf: Cnf): void {
-  const { size } = cnf;
+function encodeGrid(cnf: Cnf, size: Size): void {
   const positions = [...Array(size.positions).keys()];
-  const exactlyOne = (literals: readonly Literal[]): void => {
-    cnf.add(literals);
-    literals.forEach((a, i) => literals.slice(i + 1).forEach((b) => cnf.add([-a, -b])));
-  };
   for (const item of positions)
     for (const p of positions) cnf.add([placeVariable(size, item, p) * (p === item ? 1 : -1)]);
-  for (const item of unknownsOf(size)) exactlyOne(positions.map((p) => placeVariable(size, item, p)));
+  for (const item of unknownsOf(size))
+    exactlyOne(
+      cnf,
+      positions.map((p) => placeVariable(size, item, p)),
+    );
   for (let category = 1; category <= size.categories; category++)
-    for (const p of positions) exactlyOne(positions.map((index) => placeVariable(size, itemAt(category, index), p)));
+    for (const p of positions)
+      exactlyOne(
+        cnf,
+        positions.map((index) => placeVariable(size, itemAt(category, index), p)),
+      );
 }
 
 type Relation = (p: number, q: number) => boolean;
@@ -87,12 +89,7 @@ function choiceIn({ clues }: CompoundClue): Item[] {
   return one.items[0] === other.items[0] ? [...one.items, other.items[1]] : [];
 }
 
-/**
- * Returns a function that adds a clue's clauses. They bind only while `guard` is true, or always without one.
- * Every helper variable is fixed by the places, so the clauses have one model for each answer.
- */
-export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
-  const { size } = cnf;
+function clueEncoder(cnf: Cnf, size: Size): (clue: Clue, guard?: Literal) => void {
   const gates = new Gates(cnf);
   const known = new Map<string, Literal>();
   /** True when the item has this place in the order of a category. */
@@ -148,15 +145,11 @@ export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
   function truthOf(clue: Clue): Literal {
     switch (clue.kind) {
       case "not":
-        return -truthOf(clue.clues[0]);
       case "all":
-        return gates.and(clue.clues.map(truthOf));
       case "any":
-        return gates.or(clue.clues.map(truthOf));
       case "one":
-        return gates.exactly(1, clue.clues.map(truthOf));
       case "if":
-        return gates.or([-truthOf(clue.clues[0]), truthOf(clue.clues[1])]);
+        return gates.compound(clue.kind, clue.clues.map(truthOf));
       case "has":
         return gates.or(clue.members.map((member) => truthOf(same(clue.items[0], member))));
       case "sum": {
@@ -195,3 +188,23 @@ export function clueEncoder(cnf: Cnf): (clue: Clue, guard?: Literal) => void {
     else relate(clue, relation, guard);
   };
 }
+
+const gridBasis = (size: Size): Basis => ({
+  key: `grid ${formatSize(size)} ${size.suspects !== undefined}`,
+  variables: placeVariables(size),
+  encode: (cnf) => encodeGrid(cnf, size),
+});
+
+export const gridEncoding = (size: Size): Encoding<Clue, Answer> => ({
+  basis: gridBasis(size),
+  encoder: (cnf) => clueEncoder(cnf, size),
+  answerWhere(isTrue) {
+    const answer = new Uint8Array(ITEM_SPAN);
+    for (let position = 0; position < size.positions; position++) answer[position] = position;
+    for (const item of unknownsOf(size))
+      for (let position = 0; position < size.positions; position++)
+        if (isTrue(placeVariable(size, item, position))) answer[item] = position;
+    return answer;
+  },
+  literalsOf: (answer) => unknownsOf(size).map((item) => placeVariable(size, item, answer[item])),
+});

@@ -1,11 +1,23 @@
 /** A variable's number from 1, or its negation. */
 export type Literal = number;
 
-export interface CnfClauses {
+/** Where clauses go: a solver, or a DIMACS file. */
+export interface Cnf {
   variable(): Literal;
   /** A clause says that at least one of its literals is true. */
   add(clause: readonly Literal[]): void;
 }
+
+export function atMostOne(cnf: Cnf, literals: readonly Literal[]): void {
+  literals.forEach((a, i) => literals.slice(i + 1).forEach((b) => cnf.add([-a, -b])));
+}
+
+export function exactlyOne(cnf: Cnf, literals: readonly Literal[]): void {
+  cnf.add(literals);
+  atMostOne(cnf, literals);
+}
+
+type Connective = "not" | "all" | "any" | "if" | "one" | "count";
 
 /** The amounts that one term of a sum may have. Exactly one `when` is true. */
 type Term = readonly { readonly when: Literal; readonly amount: number }[];
@@ -15,14 +27,14 @@ const LISTED_TERMS = 4;
 
 /** Makes literals that are true exactly when something holds of other literals. */
 export class Gates {
-  private readonly clauses: CnfClauses;
+  private readonly clauses: Cnf;
 
-  constructor(clauses: CnfClauses) {
+  constructor(clauses: Cnf) {
     this.clauses = clauses;
   }
 
-  or(literals: readonly Literal[]): Literal {
-    const result = this.clauses.variable();
+  /** The result is a new variable, unless one is given. */
+  or(literals: readonly Literal[], result = this.clauses.variable()): Literal {
     this.clauses.add([-result, ...literals]);
     for (const literal of literals) this.clauses.add([result, -literal]);
     return result;
@@ -32,7 +44,41 @@ export class Gates {
     return -this.or(literals.map((literal) => -literal));
   }
 
-  /** Keeps a running "at least one so far", "at least two so far" and so on. */
+  /** The truth of a compound clue, from the truths of its parts. */
+  compound(kind: Connective, parts: readonly Literal[], is = 1): Literal {
+    switch (kind) {
+      case "not":
+        return -parts[0];
+      case "all":
+        return this.and(parts);
+      case "any":
+        return this.or(parts);
+      case "if":
+        return this.or([-parts[0], parts[1]]);
+      case "one":
+        return this.exactly(1, parts);
+      case "count":
+        return this.exactly(is, parts);
+    }
+  }
+
+  /** Keeps a running "at least one so far", "at least two so far" and so on, up to `most`. */
+  private tally(most: number, literals: readonly Literal[]): Literal[] {
+    const atLeast: Literal[] = [];
+    for (const literal of literals)
+      for (let i = Math.min(atLeast.length, most - 1); i >= 0; i--) {
+        const reached = i === 0 ? literal : this.and([atLeast[i - 1], literal]);
+        atLeast[i] = i < atLeast.length ? this.or([atLeast[i], reached]) : reached;
+      }
+    return atLeast;
+  }
+
+  atLeast(count: number, literals: readonly Literal[]): Literal {
+    if (count === 0) return this.and([]);
+    if (count > literals.length) return this.or([]);
+    return count === 1 ? this.or(literals) : this.tally(count, literals)[count - 1];
+  }
+
   exactly(count: number, literals: readonly Literal[]): Literal {
     if (count > literals.length) return this.or([]);
     if (2 * count > literals.length)
@@ -40,13 +86,9 @@ export class Gates {
         literals.length - count,
         literals.map((literal) => -literal),
       );
-    const atLeast: Literal[] = [];
-    for (const literal of literals)
-      for (let i = Math.min(atLeast.length, count); i >= 0; i--) {
-        const reached = i === 0 ? literal : this.and([atLeast[i - 1], literal]);
-        atLeast[i] = i < atLeast.length ? this.or([atLeast[i], reached]) : reached;
-      }
-    return count === 0 ? -atLeast[0] : this.and([atLeast[count - 1], -atLeast[count]]);
+    if (count === 0) return -this.or(literals);
+    const atLeast = this.tally(count + 1, literals);
+    return this.and([atLeast[count - 1], -atLeast[count]]);
   }
 
   /** Has a variable for each amount that may be left to make up after each term. */

@@ -1,9 +1,8 @@
-import { CheckError } from "../../base/errors.ts";
 import { CULPRIT, itemAt, type Size } from "../../puzzle/model.ts";
 import { logicOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { clueEncoder, placeVariable } from "./cnf.ts";
+import { gridEncoding, placeVariable } from "./cnf.ts";
 import type { Literal } from "./gates.ts";
-import { withSolver } from "./solver.ts";
+import { faultInAnswer, refuseUnproved } from "./only-answer.ts";
 
 type Provable = Pick<StoredPuzzle, "id" | "title" | "categories" | "clues" | "solution" | "culprit">;
 
@@ -28,23 +27,8 @@ function cellsOf({ categories, solution, culprit }: Provable, size: Size): Liter
 function faultOf(stored: Provable): string | undefined {
   const { size, clues } = logicOf(stored);
   const cells = cellsOf(stored, size);
-  if (!cells) return "its solution is not a table of its items";
-  return withSolver(size, (solver) => {
-    const guard = solver.guard();
-    const encode = clueEncoder(solver.behind(guard));
-    for (const clue of clues) encode(clue);
-    if (!solver.allows(solver.guard([guard, ...cells]))) return "its solution does not fit its clues";
-    solver.add([-guard, ...cells.map((cell) => -cell)]);
-    return solver.allows(guard) ? "its clues have a second solution" : undefined;
-  });
+  return cells ? faultInAnswer(gridEncoding(size), clues, cells) : "its solution is not a table of its items";
 }
 
 /** Proves with logic-solver that the stored clues allow the stored solution, and no other. */
-export function proveStored(stored: Provable): void {
-  const fault = faultOf(stored);
-  if (fault === undefined) return;
-  throw new CheckError(
-    `The puzzle ${stored.id} ("${stored.title}") failed its proof: ${fault}.`,
-    'If its file was edited, run "zebrapress solve" on it. If it was just generated, report its seed as a bug.',
-  );
-}
+export const proveStored = (stored: Provable): void => refuseUnproved(stored, faultOf(stored));

@@ -3,10 +3,8 @@
 import Logic from "logic-solver";
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { ITEM_SPAN, unknownsOf, type Answer, type Size } from "../../puzzle/model.ts";
-import { formatSize } from "../../puzzle/size.ts";
-import { encodeGrid, placeVariables, placeVariable, type Cnf } from "./cnf.ts";
-import type { Literal } from "./gates.ts";
+import type { Basis } from "./encoding.ts";
+import type { Cnf, Literal } from "./gates.ts";
 
 /** No clause is longer than the parts of a compound clue, and a guard. */
 const LONGEST_CLAUSE = LIMITS.clueParts + 8;
@@ -31,11 +29,10 @@ const [SOLVER_ADDRESS, VERBOSITY, PROPAGATIONS, PROPAGATION_BUDGET] = [964, 11, 
 const isHeapFull = (error: unknown): boolean => typeof error === "string";
 
 /**
- * logic-solver with the grid of one size in it. Making one costs as much as a hundred proofs, so it serves many
+ * logic-solver with the basis of one size in it. Making one costs as much as a hundred proofs, so it serves many
  * puzzles, each behind guard variables. Clauses go straight to its MiniSat, since they need no translating.
  */
 export class Solver implements Cnf {
-  readonly size: Size;
   private readonly sat = new Logic.Solver()._minisat._C;
   private readonly buffer = this.sat._malloc((LONGEST_CLAUSE + 1) * 4);
   private readonly guards: Literal[] = [];
@@ -45,13 +42,12 @@ export class Solver implements Cnf {
   /** Whether its heap ran out in a search, after which it is of no more use. */
   private full = false;
 
-  constructor(size: Size) {
-    this.size = size;
-    this.variables = placeVariables(size);
+  constructor(basis: Basis) {
+    this.variables = basis.variables;
     // It reports a full heap on standard output as well as by throwing.
     this.sat.print = this.sat.printErr = () => {};
     this.sat._ensureVar(this.variables);
-    encodeGrid(this);
+    basis.encode(this);
   }
 
   get worn(): boolean {
@@ -78,7 +74,7 @@ export class Solver implements Cnf {
 
   /** A place for clauses that bind only while the guard is true. Its helper variables are retired with the guard. */
   behind(guard: Literal): Cnf {
-    return { size: this.size, variable: () => this.guard(), add: (clause) => this.add(clause, guard) };
+    return { variable: () => this.guard(), add: (clause) => this.add(clause, guard) };
   }
 
   add(clause: readonly Literal[], guard?: Literal): void {
@@ -93,7 +89,7 @@ export class Solver implements Cnf {
     this.clauses++;
   }
 
-  /** Whether the grid can be filled with the guard true. */
+  /** Whether there is an answer with the guard true. */
   allows(guard: Literal): boolean {
     return this.sat._solveAssuming(guard) !== 0;
   }
@@ -114,20 +110,10 @@ export class Solver implements Cnf {
     }
   }
 
-  /** The answer that `allows` has just found. */
-  answer(): Answer {
-    const [answer, values] = [new Uint8Array(ITEM_SPAN), this.sat._getSolution() - 1];
-    for (let position = 0; position < this.size.positions; position++) answer[position] = position;
-    for (const item of unknownsOf(this.size))
-      for (let position = 0; position < this.size.positions; position++)
-        if (this.sat.HEAP8[values + placeVariable(this.size, item, position)] === 0) answer[item] = position;
-    return answer;
-  }
-
-  /** Rules an answer out while the guard is true. */
-  exclude(answer: Answer, guard: Literal): void {
-    const items = unknownsOf(this.size);
-    this.add([-guard, ...items.map((item) => -placeVariable(this.size, item, answer[item]))]);
+  /** Tells which variables are true in the answer that `allows` has just found. */
+  found(): (variable: Literal) => boolean {
+    const values = this.sat._getSolution() - 1;
+    return (variable) => this.sat.HEAP8[values + variable] === 0;
   }
 
   /** Lets MiniSat throw away the clauses behind every guard so far. */
@@ -138,10 +124,10 @@ export class Solver implements Cnf {
 
 const solvers = new Map<string, Solver>();
 
-/** Lends out the size's solver for one puzzle. Whatever `work` requires of the grid must stand behind a guard. */
-export function withSolver<T>(size: Size, work: (solver: Solver) => T): T {
-  const key = `${formatSize(size)} ${size.suspects !== undefined}`;
-  const solver = solvers.get(key) ?? new Solver(size);
+/** Lends out the basis's solver for one puzzle. Whatever `work` adds to it must stand behind a guard. */
+export function withSolver<T>(basis: Basis, work: (solver: Solver) => T): T {
+  const { key } = basis;
+  const solver = solvers.get(key) ?? new Solver(basis);
   solvers.delete(key);
   try {
     const result = work(solver);

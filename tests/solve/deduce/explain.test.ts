@@ -7,7 +7,7 @@ import { gradePuzzle } from "../../../src/solve/deduce/grade.ts";
 import { ROUTINE, round } from "../../../src/solve/deduce/ladder.ts";
 import { Readings } from "../../../src/solve/deduce/readings.ts";
 import { RUNGS, covers, markOf, type Mark, type Step } from "../../../src/solve/deduce/step.ts";
-import { clueEncoder } from "../../../src/solve/prove/cnf.ts";
+import { gridEncoding } from "../../../src/solve/prove/cnf.ts";
 import { withSolver } from "../../../src/solve/prove/solver.ts";
 import { itemsOf, onAxis, type Clue, type Puzzle } from "../../../src/puzzle/model.ts";
 import { KINDS, sizes, truePuzzles } from "../../support/arbitraries.ts";
@@ -21,9 +21,10 @@ const within = (step: Step): Step[] => [step, ...(step.parts ?? []).flatMap(with
 
 /** Asks logic-solver whether what a step cites can hold while one of its marks fails. */
 function follows({ size, clues }: Puzzle, step: Step): boolean {
-  return withSolver(size, (solver) => {
+  const encoding = gridEncoding(size);
+  return withSolver(encoding.basis, (solver) => {
     const guard = solver.guard();
-    const encode = clueEncoder(solver);
+    const encode = encoding.encoder(solver);
     const denial: Clue = { kind: "not", clues: [{ kind: "all", clues: step.marks.map(asClue) }] };
     for (const clue of [...step.clues.map((index) => clues[index]), ...step.uses.map(asClue), denial])
       encode(clue, guard);

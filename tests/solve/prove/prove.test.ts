@@ -1,6 +1,7 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { analyse } from "../../../src/solve/prove/analyse.ts";
+import { gridEncoding } from "../../../src/solve/prove/cnf.ts";
 import { proveStored } from "../../../src/solve/prove/prove.ts";
 import { withSolver } from "../../../src/solve/prove/solver.ts";
 import { CheckError } from "../../../src/base/errors.ts";
@@ -109,11 +110,11 @@ describe("proveStored", () => {
   );
 
   test("stays right as solvers wear out and are replaced", () => {
-    const first = withSolver(puzzle.size, (solver) => solver);
+    const first = withSolver(gridEncoding(puzzle.size).basis, (solver) => solver);
     for (let i = 0; i < 5100; i++) {
       proveStored(sound);
       expect(() => proveStored({ ...sound, clues: [] })).toThrow(/second solution/);
     }
-    expect(withSolver(puzzle.size, (solver) => solver === first)).toBe(false);
+    expect(withSolver(gridEncoding(puzzle.size).basis, (solver) => solver === first)).toBe(false);
   });
 });
