@@ -804,6 +804,106 @@ planNames:
     children | child
     people listed as “{name}” | wears *, has *, is *, was *
 
+# A floor plan's clues. They have no capital and no stop here, since one may stand inside another.
+planClues:
+  # Where someone is. Areas and things have their own phrases.
+  place:
+    row: in row {list}
+    column: in column {list}
+    wall: against a wall
+    corner: in a corner
+    square: on square {square}
+    squares: { some: "on one of the squares {list}", any: "on any of the squares {list}" }
+    run: "{from}–{to}"
+    sameArea: in the same area as {who}
+    # Where people are counted: without that person, and with.
+    theirArea: in {who}’s area
+    theirAreaAndThey: in {who}’s area ({who} counts too)
+    both: "{x} and {y}"
+    further: further {way} than {who}
+    rows: { one: "{n} row {way} of {who}", other: "{n} rows {way} of {who}" }
+    columns: { one: "{n} column {way} of {who}", other: "{n} columns {way} of {who}" }
+  way: { north: north, east: east, south: south, west: west }
+  choices: { between: "{x}, {y}", last: "{x} or {y}" }
+  # What is said of someone. {x} and {y} are places, and {in} is an area. A phrase with several forms goes by "x/y".
+  fact:
+    is: was {x}
+    isNot: was not {x}
+    narrowed: was {x}, {y}
+    and: was {x} and {y}
+    but: was {x}, but not {y}
+    neither: was neither {x} nor {y}
+    notBoth: was not both {x} and {y}
+    either: was either {list}
+    orBoth: was {x} or {y}, or both
+    orNotBoth: was {x} or {y}, but not both
+    only: was the only one {x}
+    alone: was alone
+    aloneIn: was alone {in}
+    notAlone: was not alone
+    others: { one: "shared an area with just {n} other person", other: "shared an area with exactly {n} others" }
+    othersIn: { one: "was {in} with just {n} other person", other: "was {in} with exactly {n} others" }
+    someone: shared an area with {someone}
+    someoneIn: was {in} with {someone}
+    nobody: was in an area with {nobody}
+    nobodyIn: was {in} with {nobody}
+  said: "{who} {fact}"
+  facts: "{x}, and {y}"
+  clauses: "{x}, and {y}"
+  anyone: { nobody: nobody, person: person, people: people }
+  count:
+    nobody: "{nobody} was {x}"
+    exactly: { one: "exactly {n} {kind} was {x}", other: "exactly {n} {kind} were {x}" }
+    # Over several things or corners, which need not be the same one.
+    inAll: in all, exactly {n} {kind} were {x}
+    least: { one: "at least {n} {kind} was {x}", other: "at least {n} {kind} were {x}" }
+    another: someone other than {who} was {x}
+    anyOf: at least one of {list} was {x}
+    someOf: { one: "exactly {n} of {list} was {x}", other: "exactly {n} of {list} were {x}" }
+    noneEmpty: no area was empty
+    empty: { one: "exactly {n} area was empty", other: "exactly {n} areas were empty" }
+
+planRules:
+  full: Every row and every column holds exactly one person.
+  apart: No two people share a row or a column.
+  outside: Nobody was outside the named areas.
+  blocked: "Nobody was on any of these: {list}."
+  blockedAt: "{name} at {list}"
+  culprit: The culprit is whoever was alone with {who}, in an area that held just the two of them.
+  prize: "{who} takes up a square, and counts as a person in every rule and clue."
+  area: An area is a named part of the plan, indoors or out.
+  square: A square is named by its column’s letter and its row’s number.
+  beside: “Beside” means on the next square in the same area, never diagonally.
+  besideEdge: Someone is beside {list} if it is on a side of their square.
+  besideAnyEdge: Someone is beside a door or a window if it is on a side of their square.
+  wall: Every edge of an area counts as a wall, even out of doors or at a door or window.
+  corner: A corner is any square where two edges of its area meet.
+  north: North is at the top. North and south compare only rows, and east and west only columns, whatever the area.
+  alone: “Alone” means with nobody else in the same area.
+  someone: To be with someone does not rule out others in that area.
+  kind: A clue that counts people on or beside a thing counts all things of that kind.
+
+# For a plan's file that brings no words.
+planPlain:
+  title: Who Was Where?
+  story: The plan shows where everyone could have been, and the clues say where they were. Find each one’s square.
+  question: Where was everyone?
+  culpritTitle: Alone with {who}
+  culpritStory: Someone was alone with {who}. Use the clues to find everyone’s square on the plan, and you will know who.
+  culpritQuestion: Who was alone with {who}?
+  answer: "{culprit} was alone with {who} {in}."
+
+# What helps to read a floor plan's sentences that we did not write. None of it is ever written.
+planReading:
+  # Words that may stand for others, or for nothing.
+  alike: >-
+    wasn't = was not, isn't = was not, weren't = were not, is = was, are = were, stood = was, stands = was, sat = was, sits = was,
+    lay = was, sitting =, standing =, lying =, seated =, somewhere =, directly =, further =, farther =, to the north = north,
+    to the south = south, to the east = east, to the west = west, than = of, next to = beside, by = beside, rooms = areas, room = area,
+    no one = nobody, no-one = nobody, somebody = someone, only person = only one, on their own = alone, all alone = alone, shares = shared,
+    exactly =, just =, the = a, an = a, some = a
+  opposites: north = south, east = west, was = was not, were = were not, shared = did not share, someone = nobody
+
 # Worked solutions and hints.
 steps:
   space: " "

@@ -324,9 +324,105 @@ planNames:
     戴{name}的人 | 眼镜, 墨镜, 帽子, 围巾, 耳环
     {name} | *人, *孩, *孩子, 男生, 女生, 男士, 女士, 老师, 学生
   someone: "{it}"
-  nobody: 没有{it}
+  nobody: 没有任何{it}
   person: "{it}"
   people: "{it}"
+
+planClues:
+  place:
+    row: 在第{list}行
+    column: 在{list}列
+    wall: 在墙边
+    corner: 在角落里
+    square: 在{square}格
+    squares: { some: "在{list}之中的一格", any: "在{list}这些格子里" }
+    run: "{from}至{to}"
+    sameArea: 和{who}在同一区域
+    theirArea: 在{who}所在的区域里
+    theirAreaAndThey: 在{who}所在的区域里（{who}也算）
+    both: "{x}并且{y}"
+    further: 比{who}更靠{way}
+    rows: 比{who}靠{way}{n}行
+    columns: 比{who}靠{way}{n}列
+  way: { north: 北, east: 东, south: 南, west: 西 }
+  choices: { between: "{x}、{y}", last: "{x}或{y}" }
+  fact:
+    is: "{x}"
+    isNot: |-
+      没有{x}
+      不{x} | 在*, 和*, 比*
+      并非{x} | 比*行, 比*列
+    narrowed: "{x}，而且{y}"
+    and: "{x}，也{y}"
+    but: |-
+      {x}，但没有{y}
+      {x}，但不{y} | */在*, */和*, */比*
+      {x}，但并非{y} | */比*行, */比*列
+    neither: |-
+      既没有{x}，也没有{y}
+      既不{x}，也不{y} | 在*/在*, 在*/和*
+      既不{x}，也没有{y} | 在*/坐*, 在*/站*, 在*/躺*
+    notBoth: 并非既{x}又{y}
+    either: "{list}"
+    orBoth: "{x}或{y}，也可能两样都占"
+    orNotBoth: "{x}或{y}，二者只居其一"
+    only: 是唯一{x}的人
+    alone: 独自在一个区域里
+    aloneIn: 独自一人{in}
+    notAlone: 所在的区域里还有别人
+    others: 所在的区域里恰好还有{n}个人
+    othersIn: "{in}，那里恰好还有{n}个人"
+    someone: 所在的区域里有{someone}
+    someoneIn: "{in}，那里有{someone}"
+    nobody: 所在的区域里{nobody}
+    nobodyIn: "{in}，那里{nobody}"
+  said: "{who}{fact}"
+  facts: "{x}，并且{y}"
+  clauses: "{x}，同时{y}"
+  anyone: { nobody: 没有人, person: 人, people: 人 }
+  count:
+    nobody: "{nobody}{x}"
+    exactly: 恰好有{n}个{kind}{x}
+    inAll: 总共恰好有{n}个{kind}{x}
+    least: 至少有{n}个{kind}{x}
+    another: 除{who}以外，至少有一个人{x}
+    anyOf: "{list}之中至少有一个人{x}"
+    someOf: "{list}之中恰好有{n}个人{x}"
+    noneEmpty: 每个区域里都有人
+    empty: 恰好有{n}个区域里没有人
+
+planRules:
+  full: 每一行、每一列都恰好有一个人。
+  apart: 任何两个人都不在同一行，也不在同一列。
+  outside: 所有人都在标有名称的区域里。
+  blocked: 这些东西所在的格子里不能有人：{list}。
+  blockedAt: "{list}的{name}"
+  culprit: 和{who}单独在同一区域的那个人就是作案的人，那个区域里再没有别人。
+  prize: "{who}占一格，在所有规则和线索里都算作一个人。"
+  area: 区域是图上标有名称的一块地方，室内室外都算。
+  square: 格子用列的字母和行的数字来表示。
+  beside: “旁边”指同一区域里上下左右紧挨着的格子，斜角不算。
+  besideEdge: 在{list}旁边，是指它就在所在格子的一条边上。
+  besideAnyEdge: 在门或窗户旁边，是指它就在所在格子的一条边上。
+  wall: 区域的每条边界都算作墙，室外的和有门窗的也算。
+  corner: 角落是区域的两条边界相交处的格子。
+  north: 上方是北。南北只比较行，东西只比较列，与区域无关。
+  alone: “独自”指同一区域里没有别人。
+  someone: 说区域里有某种人时，那里也可能还有别人。
+  kind: 线索数某种东西上或旁边的人时，图上所有这种东西都算在内。
+
+planPlain:
+  title: 谁在哪里？
+  story: 图上画出了大家可能在的地方。请根据线索，找出每个人所在的格子。
+  question: 每个人各在哪里？
+  culpritTitle: 谁和{who}在一起
+  culpritStory: 有一个人曾和{who}单独在一起。根据线索找出每个人所在的格子，就知道是谁了。
+  culpritQuestion: 谁和{who}单独在一起？
+  answer: "{in}和{who}单独在一起的是{culprit}。"
+
+planReading:
+  alike: 当时 =, 正好 =, 恰好 =, 刚好 =, 房间 = 区域, 同一个 = 同一, 跟 = 和, 与 = 和, 旁边 = 旁, 边上 = 旁, 没在 = 不在, 没有在 = 不在, 坐在 = 在, 站在 = 在, 躺在 = 在
+  opposites: 北 = 南, 东 = 西, 在 = 不在, 有 = 没有, 是 = 不是
 
 steps:
   space: ""

@@ -29,13 +29,20 @@ function headCount(voice: PlanVoice, { where, is, least = 0, trait, members }: O
   const values = { count, kind: count === 1 ? one : many, x };
   if (is === undefined) return form(voice, "count.least", values);
   const several = [where.on, where.beside].some((name) => name !== undefined && things.get(name)!.several);
-  return form(voice, is > 1 && (several || where.corner || where.wall || where.cells) ? "count.inAll" : "count.exactly", values);
+  return form(
+    voice,
+    is > 1 && (several || where.corner || where.wall || where.cells) ? "count.inAll" : "count.exactly",
+    values,
+  );
 }
 
 /** Whether there is one clue for each area, which says that it is empty, or that it is not. */
 function coversAreas({ floor }: PlanVoice, clues: readonly PlanClue[], empty: boolean): boolean {
   const isAbout = (area: number, clue: PlanClue): boolean =>
-    clue.kind === "occupied" && !clue.members && isSamePlace(clue.where, { area }) && (empty ? clue.is === 0 : clue.least === 1);
+    clue.kind === "occupied" &&
+    !clue.members &&
+    isSamePlace(clue.where, { area }) &&
+    (empty ? clue.is === 0 : clue.least === 1);
   return clues.length === floor.areas.length && floor.areas.every((_, area) => clues.some((one) => isAbout(area, one)));
 }
 
@@ -47,8 +54,13 @@ function someOfThem(voice: PlanVoice, { clues, is }: PlanCompound): string | und
   const x = countedPhrase(voice, parts[0].where, false);
   const others = people.filter((_, person) => !them.includes(person));
   if (is === undefined && others.length === 1) return form(voice, "count.another", { who: others[0], x });
-  const list = listOf(voice.language.grammar, them.map((person) => people[person]));
-  return is === undefined ? form(voice, "count.anyOf", { list, x }) : form(voice, "count.someOf", { list, x, count: is });
+  const list = listOf(
+    voice.language.grammar,
+    them.map((person) => people[person]),
+  );
+  return is === undefined
+    ? form(voice, "count.anyOf", { list, x })
+    : form(voice, "count.someOf", { list, x, count: is });
 }
 
 /** One of the language's sentences for a compound, which grids use too. */
@@ -62,7 +74,9 @@ const asPart = (voice: PlanVoice, { text, joined }: Clause): string =>
   joined ? framed(voice, voice.language.grammar.plain.compound.part, { a: text }).text : text;
 
 const partsListed = (voice: PlanVoice, clauses: readonly Clause[]): string =>
-  clauses.map((clause) => (clause.framed ? asPart(voice, clause) : clause.text)).join(voice.language.grammar.plain.compound.between);
+  clauses
+    .map((clause) => (clause.framed ? asPart(voice, clause) : clause.text))
+    .join(voice.language.grammar.plain.compound.between);
 
 function compoundClause(voice: PlanVoice, clue: PlanCompound): Clause {
   const { grammar } = voice.language;

@@ -95,12 +95,15 @@ function company(voice: PlanVoice, { trait, is }: OccupiedClue, area?: Position)
   const kind = trait === undefined ? (is === 1 ? "alone" : "others") : is === 0 ? "nobody" : "someone";
   const { someone = "", nobody = "" } = trait === undefined ? {} : voice.phrases.traits.get(trait)!;
   const values = { someone, nobody, count: (is ?? 0) - 1 };
-  return area ? form(voice, `fact.${kind}In`, { ...values, in: phraseOf(voice, area) }) : form(voice, `fact.${kind}`, values);
+  return area
+    ? form(voice, `fact.${kind}In`, { ...values, in: phraseOf(voice, area) })
+    : form(voice, `fact.${kind}`, values);
 }
 
 function alternatives(voice: PlanVoice, kind: "any" | "count" | "notBoth", positions: readonly Position[]): string {
   const texts = positions.map((one) => phraseOf(voice, one, kind === "notBoth" ? "any" : "some"));
-  if (kind !== "notBoth" && areApart(voice, positions)) return form(voice, "fact.either", { list: orList(voice, texts) });
+  if (kind !== "notBoth" && areApart(voice, positions))
+    return form(voice, "fact.either", { list: orList(voice, texts) });
   const key = ({ any: "fact.orBoth", count: "fact.orNotBoth", notBoth: "fact.notBoth" } as const)[kind];
   return form(voice, key, { x: texts[0], y: texts[1] });
 }
@@ -108,7 +111,9 @@ function alternatives(voice: PlanVoice, kind: "any" | "count" | "notBoth", posit
 /** One person's facts. "The only one who…" and "someone who…" come last, where they can take in nothing more. */
 export function factsSaid(voice: PlanVoice, facts: readonly Fact[]): string {
   const positions = (kind: Fact["kind"]): Position[] =>
-    facts.flatMap((fact) => (fact.kind === kind && "position" in fact ? fact.position : [])).sort((a, b) => rankOf(a) - rankOf(b));
+    facts
+      .flatMap((fact) => (fact.kind === kind && "position" in fact ? fact.position : []))
+      .sort((a, b) => rankOf(a) - rankOf(b));
   const companies = facts.flatMap((fact) => (fact.kind === "company" ? fact.clue : []));
   const affirmed = positions("is");
   const area = companies.length > 0 && affirmed.length > 0 && rankOf(affirmed[0]) === 0 ? affirmed.shift() : undefined;

@@ -18,13 +18,17 @@ export function wordPlanPlainly(file: PlanFile, language: Language): WordedPlan 
     asPrinted(phrased(language, `planPlain.${key}`, { ...values, who: culprit ? called(culprit.aloneWith) : "" }));
   const area = solution && culprit?.item && voice.phrases.areas[voice.floor.areaAt[cellNamed(solution[culprit.item])]];
   // A question of the user's own may ask something else.
-  const answer = area && file.question === undefined && plain("answer", { culprit: called(culprit.item!), in: area.in });
+  const answer =
+    area && file.question === undefined && plain("answer", { culprit: called(culprit.item!), in: area.in });
   return {
     ...(answer && { answer }),
     ...file,
     title: file.title ?? plain(culprit ? "culpritTitle" : "title"),
     intro: file.intro ?? plain(culprit ? "culpritStory" : "story"),
     question: file.question ?? plain(culprit ? "culpritQuestion" : "question"),
-    clues: file.clues.map((clue) => ({ ...clue, text: clue.text || planSentence(voice, numberedPlanClue(file, clue)) })),
+    clues: file.clues.map((clue) => ({
+      ...clue,
+      text: clue.text || planSentence(voice, numberedPlanClue(file, clue)),
+    })),
   };
 }

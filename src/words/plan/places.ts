@@ -22,7 +22,9 @@ export function form({ language }: PlanVoice, key: PhraseIn<"planClues">, values
 }
 
 export const orList = (voice: PlanVoice, entries: readonly string[]): string =>
-  entries.reduceRight((y, x, i) => form(voice, i === entries.length - 2 ? "choices.last" : "choices.between", { x, y }));
+  entries.reduceRight((y, x, i) =>
+    form(voice, i === entries.length - 2 ? "choices.last" : "choices.between", { x, y }),
+  );
 
 const SHORTEST_RUN = 3;
 
@@ -43,7 +45,8 @@ function cellsPhrase(voice: PlanVoice, listed: readonly Cell[], stance: Stance):
   const open = openCells(voice.floor);
   for (const [key, lineOf] of [["column", columnOf] as const, ["row", rowOf] as const]) {
     const lines = [...new Set(cells.map(lineOf))].sort((a, b) => a - b);
-    if (open.every((cell) => cells.includes(cell) || !lines.includes(lineOf(cell)))) return linesPhrase(voice, key, lines);
+    if (open.every((cell) => cells.includes(cell) || !lines.includes(lineOf(cell))))
+      return linesPhrase(voice, key, lines);
   }
   const [down, across] = [runsOf(cells, cellAt(1, 0)), runsOf(cells, cellAt(0, 1))];
   const runs = (across.length < down.length ? across : down).map((run) => {

@@ -39,8 +39,12 @@ function termRules(file: RuledPlan, phrasebook: Phrasebook): string[] {
     corner: places.some(({ corner }) => corner),
     north: parts.some(({ kind }) => kind === "compass"),
     alone: counts.some(({ where, is, trait }) => where?.areaOf !== undefined && is === 1 && trait === undefined),
-    someone: counts.some(({ where, least, trait }) => where?.areaOf !== undefined && least === 1 && trait !== undefined),
-    kind: counts.some(({ where = {}, is }) => is !== 0 && [where.on, where.beside].some((name = "") => things.get(name)?.several)),
+    someone: counts.some(
+      ({ where, least, trait }) => where?.areaOf !== undefined && least === 1 && trait !== undefined,
+    ),
+    kind: counts.some(
+      ({ where = {}, is }) => is !== 0 && [where.on, where.beside].some((name = "") => things.get(name)?.several),
+    ),
   };
   const edges = [...new Set(beside.flatMap(({ name, side }) => (side ? things.get(name)!.it : [])))];
   const list = edges.length > 0 && edges.reduceRight((y, x) => phrased(phrasebook, "planClues.choices.last", { x, y }));
@@ -58,7 +62,9 @@ export function planRules(file: RuledPlan, phrasebook: Phrasebook, { guided = fa
   const { people, culprit, intro = "" } = file;
   const floor = floorOf(file.plan);
   const who = culprit && planPhrases(file, phrasebook).people[people.items.indexOf(culprit.aloneWith)];
-  const own = who ? [rule(phrasebook, "culprit", { who }), ...(hasPrize(file) ? [rule(phrasebook, "prize", { who })] : [])] : [];
+  const own = who
+    ? [rule(phrasebook, "culprit", { who }), ...(hasPrize(file) ? [rule(phrasebook, "prize", { who })] : [])]
+    : [];
   const isFull = people.items.length === floor.rows && floor.rows === floor.columns;
   const rules = guided
     ? own
@@ -75,5 +81,8 @@ export function planRules(file: RuledPlan, phrasebook: Phrasebook, { guided = fa
 /** What a guide to solving must say, for the pages after it to leave it out. */
 export const planGuideRules = (phrasebook: Phrasebook): string[] => [
   rule(phrasebook, "apart"),
-  ...TERMS.flatMap((term) => [rule(phrasebook, term), ...(term === "beside" ? [rule(phrasebook, "besideAnyEdge")] : [])]),
+  ...TERMS.flatMap((term) => [
+    rule(phrasebook, term),
+    ...(term === "beside" ? [rule(phrasebook, "besideAnyEdge")] : []),
+  ]),
 ];
