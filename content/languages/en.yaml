@@ -1639,6 +1639,87 @@ play:
     early: Complete the grid, and then you can make your accusation.
   otherBoard: "You have another board of this puzzle (ticks: {ticks}, crosses: {crosses})."
 
+# The player of floor plans. A key that `play` has too takes its place.
+planPlay:
+  blank: The floor plan
+  usage: Choose someone by their card, then tap a cell to place them, or drag them there. Drag along empty cells to cross them out.
+  keys: "Keys on the plan: arrows move, S or a digit chooses someone, Space uses the chosen pen, O places, X crosses, M marks a maybe, N a not, Delete rubs out, H gives a hint, C checks, and Ctrl+Z undoes. A right click crosses."
+  cell: "{name} at {cell}"
+  roster: Who to place
+  forAll: For everyone
+  done: Tick off clue {number}
+  pens:
+    place: Place
+    maybe: Maybe
+    not: Not
+  legend:
+    open: Can be stood on
+    blocked: Cannot be stood on
+    edges: In the walls
+  settings:
+    autoCross: Placing someone crosses out their row and column
+  columns:
+    who: Who
+    cell: Cell
+    area: Where
+  # What a screen reader says of a cell, in parts.
+  describe:
+    named: "{name}: {list}"
+    outside: outside
+    blocked: blocked
+    walls:
+      one: wall {ways}
+      other: walls {ways}
+    edge: "{name} {way}"
+    and: " and "
+    north: north
+    east: east
+    south: south
+    west: west
+    placed: "{name} is here"
+    cross: crossed out
+    auto: in someone’s row or column
+    maybe: maybe {names}
+    not: not {names}
+    target: decided by this step
+    used: used by this step
+    wrong: your mark is wrong
+    right: your mark is right
+    clash: shares a row or column
+  moves:
+    placed: "{name} is at {cells}."
+    lifted: "{name} is off the plan."
+    crossed: "Crossed out: {cells}."
+    maybe: "{name} may be at {cells}."
+    not: "{name} is not at {cells}."
+    erased: "Rubbed out: {cells}."
+    many: "{count} marks have changed."
+    clash: "{name} shares a row or column with {others}."
+    blocked: "Nobody can be at {cell}: {thing} is in the way."
+    outside: "{cell} is outside the plan."
+    taken: "{name} is already at {cell}."
+  hint:
+    wrongTick: "This place is wrong: {cells}."
+    stuck: "No short chain of reasoning leads on from here. Try this: {cells}."
+    gift: "The answer has {cells}."
+  check:
+    empty: There is nothing to check yet. Maybes are not checked.
+  compare:
+    key: People whom you placed rightly have a green frame. Cells that you marked wrongly have a red one.
+  end:
+    full: Everyone has a place, but at least one is wrong.
+  tutor:
+    cross:
+      one: Tap the framed cell, to rule it out.
+      other: Tap each framed cell, to rule it out.
+    tick:
+      one: Tap the framed cell, to place {cells}.
+      other: Tap each framed cell, to place {cells}.
+    both: Tap each framed cell, to mark it.
+  culprit:
+    accuse: Everyone is in the right place. Make your accusation.
+  otherBoard: "You have another board of this puzzle (placed: {ticks}, crosses: {crosses})."
+
 # The page that makes puzzles.
 make:
   title: Make a puzzle

@@ -1149,6 +1149,85 @@ play:
     early: 填完网格后就可以指认了。
   otherBoard: 这道题你还有另一盘（{ticks} 个钩，{crosses} 个叉）。
 
+planPlay:
+  blank: 平面图
+  usage: 先点卡片选一个人，再点格子把人放上去，也可以直接拖过去。沿着空格拖动可以连续打叉。
+  keys: 平面图上的按键：方向键移动，S 或数字键选人，空格键使用所选的笔，O 放人，X 打叉，M 标“可能”，N 标“不在”，Delete 擦除，H 提示，C 检查，Ctrl+Z 撤销。右键单击可以打叉。
+  cell: "{name}在 {cell}"
+  roster: 要放的人
+  forAll: 适用于所有人
+  done: 勾掉线索 {number}
+  pens:
+    place: 放人
+    maybe: 可能
+    not: 不在
+  legend:
+    open: 可以站人
+    blocked: 不能站人
+    edges: 墙上
+  settings:
+    autoCross: 放人后自动给同行同列打叉
+  columns:
+    who: 人物
+    cell: 格子
+    area: 地点
+  describe:
+    named: "{name}：{list}"
+    outside: 图外
+    blocked: 不能站人
+    walls:
+      one: "{ways}有墙"
+      other: "{ways}有墙"
+    edge: "{way}有{name}"
+    and: 和
+    north: 北面
+    east: 东面
+    south: 南面
+    west: 西面
+    placed: "{name}在这里"
+    cross: 已打叉
+    auto: 同行或同列已有人
+    maybe: 可能是{names}
+    not: 不是{names}
+    target: 这一步可以确定此格
+    used: 这一步用到此格
+    wrong: 你的标记有误
+    right: 你的标记正确
+    clash: 与别人同行或同列
+  moves:
+    placed: "{name}在 {cells}。"
+    lifted: 已把{name}移出平面图。
+    crossed: 已打叉：{cells}。
+    maybe: "{name}可能在 {cells}。"
+    not: "{name}不在 {cells}。"
+    erased: 已擦除：{cells}。
+    many: 有 {count} 个标记变了。
+    clash: "{name}与{others}同行或同列。"
+    blocked: "{cell} 有{thing}，不能站人。"
+    outside: "{cell} 在平面图之外。"
+    taken: "{name}已经在 {cell} 了。"
+  hint:
+    wrongTick: 这个位置放错了：{cells}。
+    stuck: 从这里开始没有简短的推理可用。试试这样放：{cells}。
+    gift: 答案是{cells}。
+  check:
+    empty: 还没有可以检查的标记。“可能”标记不参与检查。
+  compare:
+    key: 你放对的人带有绿框，标错的格子带有红框。
+  end:
+    full: 每个人都有了位置，但至少有一个放错了。
+  tutor:
+    cross:
+      one: 点一下带框的格子，把它排除。
+      other: 把每个带框的格子点一下，把它们排除。
+    tick:
+      one: 点一下带框的格子：{cells}。
+      other: 把每个带框的格子点一下：{cells}。
+    both: 把每个带框的格子点一下，做上标记。
+  culprit:
+    accuse: 每个人的位置都对了，请指认作案者。
+  otherBoard: 这道题你还有另一盘（已放 {ticks} 人，{crosses} 个叉）。
+
 make:
   title: 自己出题
   lede: 选一个主题，或者粘贴你自己的词表。谜题在你的浏览器里生成并验证，你的文字不会发送到任何地方。
