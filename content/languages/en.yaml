@@ -986,6 +986,12 @@ export:
   reply: "{question} {reply}"
   facts-of: "{item} ({facts})"
   item: "{item}: {details}"
+  plan:
+    key: On the map, a number is an empty square of that area. Anyone may be on (a), and nobody on [A]. A letter in a wall is a door, a window or the like.
+    sign: "{sign} = {name}"
+    name: Name
+    square: Square
+    area: Area
   culprit: "Culprit: {name}"
 
 # Books and worksheets.
@@ -1091,6 +1097,62 @@ book:
       a: Start with the clues, and leave the statements for later. Clue 1 names a trait. Ann and Cara are tall, so neither was in the garden. That leaves Ben.
       b: Try each suspect as the liar, and believe the other two. If Ann lies, Cara was in both the kitchen and the hall. If Ben lies, Ann and Cara were both in the hall. Neither can be so.
       c: So Cara lies, and the others tell the truth. Ann was in the hall, and Cara was in the kitchen. Cara took the cake.
+  plan:
+    legend: { open: Can be stood on, blocked: Blocked, edge: In the walls }
+    alone: Was alone with the culprit.
+    suspects: Suspects
+    aloneWith: Alone with the culprit
+    for-all: Also true
+    areas: Areas
+    described: "A floor plan of {columns} columns and {rows} rows. {lists}"
+    sentence: "{name}: {items}."
+    to-plan: The plan is on the next page.
+    hints: Each floor plan has three hints, and each says more than the last. They are on different pages, so that you see only the one that you want.
+    answers: Each plan shows where everyone was.
+    grades:
+      beginner: Each clue leaves someone only a few squares. Place whoever has just one, cross out their row and column, and look again.
+      easy: Now some people must wait. When all of someone’s squares lie in one row or column, nobody else can use that line.
+      medium: The clues begin to lean on each other. Pencil in everyone’s squares, and ask who can fill each row and each column.
+      hard: You must see what a square would take from others. If it would leave somebody nowhere to be, cross it out.
+      expert: At least once, no direct step is left. Try someone on a square, follow it a short way, and see what breaks.
+      beyond-expert: There is exactly one answer, but no short chain of steps will reach it. Expect to try a square and follow it a long way.
+    level: Find the square for each person. Take one clue at a time.
+    how:
+      title: How to solve floor plans
+      lede: Each case shows a place from above. Work out which square everyone was on. The clues lead to just one answer, so you never have to guess.
+      rules-title: The rules
+      legend: Anyone may be on an empty square, or on a thing that the legend says can be stood on. Nobody is on a thing that is blocked.
+      areas: Heavy lines are walls. They divide the plan into named areas.
+      culprit: The culprit is whoever was alone with the victim or the prize, in an area that held just the two of them.
+      pencil: Write a small initial wherever someone might be, and a large one once you are sure. Then cross out the rest of that row and that column.
+      shaded:
+        beside: Shaded squares are beside the table.
+        besideAnyEdge: The shaded square is beside the window.
+        wall: Shaded squares are by a wall.
+        corner: Shaded squares are corners.
+        north: Shaded squares are north of {name}.
+      stuck:
+        list-title: List the squares
+        list: Mark every square that fits a person’s clue. If only one is left, they were there.
+        line-title: Claim a line
+        line: If all of someone’s squares are in one row or column, nobody else was in it. Two people with the same two rows take both.
+        fill-title: Ask who can fill a line
+        fill: Where there are as many people as rows, every row and column has someone. If only one person can reach a line, they were in it.
+        nowhere-title: Leave room for everyone
+        nowhere: Cross out a square if being there would leave somebody else with none.
+        count-title: Count an area
+        count: Once an area has all the people that it may hold, everyone else was elsewhere.
+        what-if-title: Ask “what if?”
+        what-if: Try someone on a square and follow it. If that breaks a clue, cross the square out. Keep this as a last resort.
+    example:
+      names: { hall: hall, kitchen: kitchen, garden: garden, chair: chair, table: table, tree: tree, window: window, cake: cake }
+      intro: Somebody has cut the cake too soon. The cake takes up a square, just as a person does.
+      clues: { a: Ann was sitting on the chair., b: Ben was beside the table., c: Cara was beside the tree. }
+      steps:
+        a: There is only one chair, so Ann was on b1. Cross out the rest of row 1 and of column b.
+        b: Two squares are beside the table, for the third is beyond a wall. One of them, d1, is crossed out, so Ben was on c2.
+        c: Of the two squares beside the tree, b4 is crossed out. So Cara was on a3.
+        d: One square is left for the cake, and that is d4. Only Cara was in the garden with it, so Cara is the culprit.
   children:
     level:
       one: 1 star
@@ -1155,6 +1217,12 @@ cover:
     subtitle: Logic puzzles to solve with a pencil
     headline: Who was who, and who was where?
     blurb: There are {count} puzzles here, of two kinds. In some you fill in a grid, and in others you place people on a floor plan. Each has exactly one answer, and needs only a pencil and a clear head.
+  plan:
+    subtitle: Floor-plan mysteries to solve with a pencil
+    headline: Can you work out who was where?
+    blurb:
+      one: A floor plan, a few clues and exactly one answer. Put everyone in their place, one to each row and column, and the truth comes out.
+      other: A floor plan, a few clues and exactly one answer. Put everyone in their place, one to each row and column, and the truth comes out. These {count} cases need no trivia and no luck, only a pencil and a clear head.
   sample: Try one now
   moreClues:
     one: The last clue is inside.

@@ -26,12 +26,16 @@ function blockedRule({ plan: { things } }: RuledPlan, phrasebook: Phrasebook): s
   return kinds.length > 0 ? [rule(phrasebook, "blocked", { list: kinds.join(between) })] : [];
 }
 
-function termRules(file: RuledPlan, phrasebook: Phrasebook): string[] {
+type Term = (typeof TERMS)[number];
+export type GuideTerm = Term | "besideAnyEdge";
+
+/** The terms that a plan needs explained, and the things in its walls that someone is beside. */
+function termsIn(file: RuledPlan, phrasebook: Phrasebook): { used: Record<Term, boolean>; edges: string[] } {
   const [parts, { things }] = [file.clues.flatMap(withParts), planPhrases(file, phrasebook)];
   const places = parts.flatMap(({ where }) => where ?? []);
   const counts = parts.filter(({ kind }) => kind === "occupied");
   const beside = file.plan.things.filter(({ name }) => places.some((place) => place.beside === name));
-  const used: Record<(typeof TERMS)[number], boolean> = {
+  const used: Record<Term, boolean> = {
     area: (file.plan.outdoors?.length ?? 0) > 0,
     square: places.some(({ cells }) => cells),
     beside: beside.some(({ side }) => !side),
@@ -47,6 +51,11 @@ function termRules(file: RuledPlan, phrasebook: Phrasebook): string[] {
     ),
   };
   const edges = [...new Set(beside.flatMap(({ name, side }) => (side ? things.get(name)!.it : [])))];
+  return { used, edges };
+}
+
+function termRules(file: RuledPlan, phrasebook: Phrasebook): string[] {
+  const { used, edges } = termsIn(file, phrasebook);
   const list = edges.length > 0 && edges.reduceRight((y, x) => phrased(phrasebook, "planClues.choices.last", { x, y }));
   return TERMS.flatMap((term) => [
     ...(used[term] ? [rule(phrasebook, term)] : []),
@@ -55,7 +64,7 @@ function termRules(file: RuledPlan, phrasebook: Phrasebook): string[] {
 }
 
 /**
- * The rules that a plan needs, one to an entry. Where the reader is `guided`, by a book's guide with `planGuideRules`
+ * The rules that a plan needs, one to an entry. Where the reader is `guided`, by a book's guide with `planGuideTerms`
  * and a legend of what can be stood on, only those of this case are left: its culprit's rule and its prize.
  */
 export function planRules(file: RuledPlan, phrasebook: Phrasebook, { guided = false } = {}): string[] {
@@ -78,11 +87,15 @@ export function planRules(file: RuledPlan, phrasebook: Phrasebook, { guided = fa
   return rules.filter((text) => !intro.includes(text));
 }
 
-/** What a guide to solving must say, for the pages after it to leave it out. */
-export const planGuideRules = (phrasebook: Phrasebook): string[] => [
-  rule(phrasebook, "apart"),
-  ...TERMS.flatMap((term) => [
-    rule(phrasebook, term),
-    ...(term === "beside" ? [rule(phrasebook, "besideAnyEdge")] : []),
-  ]),
-];
+/** What a guide to these plans must explain, for the pages after it to leave it out. */
+export function planGuideTerms(
+  files: readonly RuledPlan[],
+  phrasebook: Phrasebook,
+): { term: GuideTerm; text: string }[] {
+  const found = files.map((file) => termsIn(file, phrasebook));
+  const terms = TERMS.flatMap((term): GuideTerm[] => [
+    ...(found.some(({ used }) => used[term]) ? [term] : []),
+    ...(term === "beside" && found.some(({ edges }) => edges.length > 0) ? ["besideAnyEdge" as const] : []),
+  ]);
+  return terms.map((term) => ({ term, text: rule(phrasebook, term) }));
+}
