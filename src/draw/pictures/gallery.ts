@@ -18,6 +18,8 @@ type Size = Pick<Rect, "width" | "height">;
 /** Where layout finds pictures. A name is one of the built-in set, an emoji, or a file of the user's. */
 export interface Gallery {
   artwork(name: string, colour: boolean): Artwork;
+  /** Those of the built-in set. */
+  names(): ReadonlySet<string>;
   /** The pictures that a letter prints as, if it is an emoji. One that is joined may come in its parts. */
   emoji(letter: string): readonly string[] | undefined;
   /** A bitmap that some artwork names, as a data URL of at most `pixels` a side. */

@@ -1,4 +1,5 @@
 // From English words to the built-in pictures.
+import { formsOf, slugOf } from "../../base/text/word-forms.ts";
 import { noteText, type ListNote } from "../../words/lists/list-note.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 
@@ -69,18 +70,6 @@ const FALSE_FRIENDS = new Set(
 /** Rose is no flower in a list of pupils, nor Turkey a bird among countries. */
 const PROPER =
   /\b(\w*names?|pupils?|students?|child(ren)?|kids?|persons?|people|who|friends?|boys?|girls?|owners?|guests?|suspects?|players?|teachers?|colou?rs?|countr(y|ies)|nationalit\w+|cit(y|ies)|towns?|streets?|roads?|brands?|months?|days?)\b/;
-
-export const slugOf = (words: string): string =>
-  words
-    .toLowerCase()
-    .replace(/['’]/g, "")
-    .replace(/[^\p{L}\p{N}]+/gu, "-")
-    .replace(/^-|-$/g, "");
-
-const formsOf = (words: string): string[] => {
-  const word = slugOf(words).replace(/^(a|an|the)-/, "");
-  return [word, word.replace(/s$/, ""), word.replace(/(?<=[sxo]|[cs]h)es$/, ""), word.replace(/ies$/, "y")];
-};
 
 /** The picture for a word on its own. */
 export const pictureCalled = (word: string, names: ReadonlySet<string>): string | undefined =>

@@ -1,8 +1,9 @@
 // From a picture's name to its art, for pages, and to a file, for the web and for exports.
 import { InputError } from "../../base/errors.ts";
 import { nearest } from "../../base/suggest.ts";
+import { slugOf } from "../../base/text/word-forms.ts";
 import type { Artwork, Gallery } from "../../draw/pictures/gallery.ts";
-import { pictureCalled, slugOf } from "../../draw/pictures/words.ts";
+import { pictureCalled } from "../../draw/pictures/words.ts";
 import { dataUrl, findPicture, isFile, isSvg, openBitmap, pictureBytes, reworked, type Bitmap } from "./own.ts";
 import { emojiNames, isInSet, pictureNames, setSvg } from "./set.ts";
 import { printableSvg, type DrawInBrowser } from "./svg-print.ts";
@@ -92,6 +93,7 @@ export function openGallery(disk: Disk): DiskGallery {
             .asPng(),
         };
   return {
+    names: pictureNames,
     emoji: emojiNames,
     bitmapFile,
     async load(names, inBrowser) {

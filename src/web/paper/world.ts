@@ -35,6 +35,7 @@ export class SiteWorld implements World {
   readonly #packs = new Map<string, Pack>();
   readonly #parts = new Map<FamilyName, PaperPart>();
   #ruler?: OffscreenCanvasRenderingContext2D;
+  #names?: ReadonlySet<string>;
 
   readonly paperOf: PaperOf = (puzzle) => {
     const family = familyOf(puzzle);
@@ -45,6 +46,7 @@ export class SiteWorld implements World {
 
   readonly gallery: Gallery = {
     artwork: (name, colour) => this.#picturePack(name, colour)[artworkEntry(name, colour)] as Artwork,
+    names: () => (this.#names ??= new Set(Object.values(this.#pack(EMOJI_PACK) as EmojiTable))),
     emoji: (letter) => picturesOfEmoji(letter, () => this.#pack(EMOJI_PACK) as EmojiTable),
     bitmapUrl: async (name, grey) => this.bitmapUrl(name, grey),
     pixels: () => Promise.reject(new Error("Only the command writes a PDF's pixels.")),

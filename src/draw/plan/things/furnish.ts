@@ -1,0 +1,129 @@
+// Puts each thing on its cells. What blocks stands on a shaded tile, and what can be stood on is pale.
+import { hasWall, neighbourOf } from "../../../puzzle/plan/floor.ts";
+import { WAYS, columnOf, rowOf, type Cell, type Floor, type Way } from "../../../puzzle/plan/model.ts";
+import { layered, placed, type Drawing, type Layer } from "../../frame.ts";
+import type { Rect } from "../../geometry.ts";
+import { shadeOf } from "../ground.ts";
+import { UNIT, outlineOfCells, roundedBox } from "../shapes.ts";
+import { centredText, type Pen } from "../style.ts";
+import { SKETCHES, type Likeness } from "./catalogue.ts";
+import { inkedStrokes, solid, type Sketch, type Stroke } from "./sketch.ts";
+
+/** A thing that covers cells, with the fill of the floor under it. */
+export interface Piece {
+  readonly cells: readonly Cell[];
+  readonly blocks: boolean;
+  readonly likeness: Likeness;
+  readonly floorFill: string;
+  /** Only its tile or its outline is drawn. */
+  readonly bare?: boolean;
+}
+
+const TABLES = ["table", "desk", "counter", "piano", "computer", "easel"];
+
+const sketchOf = ({ likeness }: Piece): Sketch | undefined =>
+  "drawing" in likeness ? SKETCHES.get(likeness.drawing) : undefined;
+
+/** Other things may stand on it. */
+export const liesFlat = (piece: Piece): boolean => !piece.blocks && sketchOf(piece)?.lies === "spread";
+
+function boundsOf(cells: readonly Cell[]): Rect {
+  const [xs, ys] = [cells.map(columnOf), cells.map(rowOf)];
+  const [x, y] = [Math.min(...xs), Math.min(...ys)];
+  return { x, y, width: Math.max(...xs) - x + 1, height: Math.max(...ys) - y + 1 };
+}
+
+/** Where its back or its head goes. */
+function backOf(lies: Sketch["lies"], cells: readonly Cell[], floor: Floor, pieces: readonly Piece[]): Way {
+  const { width, height } = boundsOf(cells);
+  const ways = WAYS.filter((_, i) => width === height || (i % 2 === 0) === (width > height === (lies !== "head")));
+  const tables = pieces.flatMap(({ likeness, cells }) =>
+    "drawing" in likeness && TABLES.includes(likeness.drawing) ? cells : [],
+  );
+  const merit = (way: Way): number => {
+    const front = WAYS[(WAYS.indexOf(way) + 2) % 4];
+    const count = (test: (cell: Cell) => boolean): number => cells.filter(test).length;
+    const faced = lies === "seat" ? count((cell) => tables.includes(neighbourOf(floor, cell, front) ?? -1)) : 0;
+    return 8 * faced + 2 * count((cell) => hasWall(floor, cell, way)) - count((cell) => hasWall(floor, cell, front));
+  };
+  return ways.reduce((best, way) => (merit(way) > merit(best) ? way : best));
+}
+
+/** `turned` says where the back or the head of a drawing goes, on some of the piece's cells. */
+export function drawPiece(
+  piece: Piece,
+  pen: Pen,
+  turned: (lies: Sketch["lies"], cells: readonly Cell[]) => Way,
+  [place, sharers] = [0, 1],
+): { under: Layer; over: Layer } {
+  const { cells, blocks, likeness } = piece;
+  const sketch = sketchOf(piece);
+  const inked = (strokes: readonly Stroke[], zoom = 1): Layer =>
+    inkedStrokes(strokes, pen.colour, blocks, Math.ceil((pen.thin / Math.min(zoom, 1)) * 100) / 100);
+  const tile: Layer = {
+    kind: "shape",
+    path: outlineOfCells(cells, 1, 2),
+    ink: { fill: shadeOf(piece.floorFill, pen) },
+  };
+  const pad = inked([solid("white", outlineOfCells(cells, 2.6, 3))]);
+  const scaled = (layer: Layer): Drawing => placed(layer, 0, 0, pen.scale);
+  if (piece.bare) return { under: scaled(blocks ? tile : pad), over: [] };
+  if (sketch?.lies === "spread") return { under: scaled([blocks ? tile : [], inked(sketch.draw(cells))]), over: [] };
+
+  const bounds = boundsOf(cells);
+  const [short, long] = [bounds.width, bounds.height].sort((a, b) => a - b);
+  const stretches = sketch !== undefined && sketch.lies !== "upright";
+  // One drawing fills a rectangle. On any other shape it is repeated, and the tile or the outline shows that it is one thing.
+  const whole = short * long === cells.length && (stretches || long <= 2 * short);
+  const over = (whole ? [cells] : cells.map((cell) => [cell])).map((part): Layer => {
+    const { x, y, width, height } = boundsOf(part);
+    const depth = Math.min(width, height);
+    // Things that share a cell stand on its diagonal.
+    const shift = sharers > 1 ? (place / (sharers - 1) - 0.5) * 0.42 : 0;
+    const zoom = (depth / Math.sqrt(sharers) ** 1.5) * (sketch && !stretches && width !== height ? 1.08 : 1);
+    const [across, down, side] = [
+      (x + width / 2 + shift) * pen.cell,
+      (y + height / 2 + shift) * pen.cell,
+      pen.cell * zoom,
+    ];
+    if ("picture" in likeness)
+      return pen.pictures.draw(likeness.picture, {
+        x: across - side * 0.36,
+        y: down - side * 0.36,
+        width: side * 0.72,
+        height: side * 0.72,
+      });
+    if ("letters" in likeness) {
+      const size = Math.max(pen.type.size, Math.min(side * 0.42, (side * 0.55) / pen.widthOf(likeness.letters, 1)));
+      const plate = blocks ? inked([solid("white", roundedBox(-7.5, -7.5, 15, 15))], zoom) : [];
+      const colour = blocks ? pen.type.colour : "#666";
+      return [
+        placed(plate, across, down, pen.scale * zoom),
+        centredText(pen, [likeness.letters], across, down, { size, colour }),
+      ];
+    }
+    const { lies } = sketch!;
+    const length = lies === "upright" ? UNIT : (UNIT * Math.max(width, height)) / depth;
+    const strokes = sketch!.lies === "upright" ? sketch!.strokes : sketch!.draw(length);
+    const angle = lies === "upright" ? 0 : 90 * ((WAYS.indexOf(turned(lies, part)) + Number(lies === "head")) % 4);
+    return placed(placed(inked(strokes, zoom), -length / 2, -UNIT / 2), across, down, pen.scale * zoom, angle);
+  });
+  const padded = !sketch || (cells.length > 1 && !(whole && stretches));
+  return { under: scaled(blocks ? tile : padded ? pad : []), over };
+}
+
+/** In the frame's units. The lines between cells run over what can be stood on, so that its cells can be counted. */
+export function drawPieces(pieces: readonly Piece[], floor: Floor, cellLines: Layer, pen: Pen): Drawing {
+  const raised = pieces.filter((piece) => sketchOf(piece)?.lies !== "spread");
+  const order = (piece: Piece): number => Number(!liesFlat(piece)) - piece.cells.length / 200;
+  const drawn = pieces
+    .toSorted((a, b) => order(a) - order(b))
+    .map((piece) => {
+      const sharing = piece.cells.length > 1 ? [] : raised.filter(({ cells }) => cells.includes(piece.cells[0]));
+      const share: [number, number] = sharing.includes(piece) ? [sharing.indexOf(piece), sharing.length] : [0, 1];
+      return { ...piece, ...drawPiece(piece, pen, (lies, cells) => backOf(lies, cells, floor, pieces), share) };
+    });
+  const [open, blocking] = [false, true].map((kind) => drawn.filter(({ blocks }) => blocks === kind));
+  const both = (some: typeof drawn): Layer => [some.map(({ under }) => under), some.map(({ over }) => over)];
+  return layered(both(open), cellLines, both(blocking));
+}
