@@ -1,7 +1,7 @@
 // How far fresh puzzles read as an editor's. The counts are made from the stored files, apart from the generator's own rules.
-import { composePuzzle } from "../../src/generate/compose.ts";
+import { composePuzzle, type Order } from "../../src/generate/compose.ts";
 import { tellsOf } from "../../src/generate/tell.ts";
-import { planCollection } from "../../src/project/revise/plan.ts";
+import { commissionFor } from "../../src/project/revise/commission.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { answerOf, logicOf, type StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { report } from "./measure.ts";
@@ -16,12 +16,12 @@ const shareOf = <T>(list: readonly T[], test: (entry: T) => boolean): string =>
 
 /** Fresh English puzzles of 4x3, 5x3 and 5x4, from easy to expert, with no theme named. */
 export async function freshPuzzles(count: number): Promise<StoredPuzzle[]> {
-  const { orders } = await planCollection(PACKAGE_ROOT, "bench", {
+  const { orders } = await commissionFor(PACKAGE_ROOT, "bench", {
     sizes: ["4x3", "5x3", "5x4"],
     grades: ["easy", "medium", "hard", "expert"],
     count,
   });
-  return orders.map(composePuzzle);
+  return (orders as Order[]).map(composePuzzle);
 }
 
 export async function benchClues(theme?: string, options: Sampling = {}): Promise<void> {

@@ -6,6 +6,7 @@ import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { tellingsAt } from "../../src/words/theme/stories.ts";
+import type { Theme } from "../../src/words/theme/theme.ts";
 import { report } from "./measure.ts";
 
 export interface Sampling {
@@ -54,7 +55,10 @@ export function reportVoice(puzzles: readonly StoredPuzzle[]): void {
 /** Fresh puzzles of one theme, each with another of its stories. */
 export async function themeSample(name: string, sampling: Sampling): Promise<StoredPuzzle[]> {
   const { count = 24, seed = "bench", language: code = "en" } = sampling;
-  const [language, theme] = [loadLanguage(PACKAGE_ROOT, code), await loadTheme(PACKAGE_ROOT, name, { language: code })];
+  const [language, theme] = [
+    loadLanguage(PACKAGE_ROOT, code),
+    (await loadTheme(PACKAGE_ROOT, name, { language: code })) as Theme,
+  ];
   const sizes = theme.early ? ["3x1", "4x1", "3x2", "4x2"] : theme.mystery ? ["4x3", "5x3"] : ["4x3", "5x3", "5x4"];
   const grades = theme.early ? (["beginner", "easy"] as const) : (["easy", "medium", "hard", "medium"] as const);
   return Array.from({ length: count }, (_, slot) => {

@@ -3,7 +3,7 @@ import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { counted, type Reporter } from "../base/report.ts";
 import type { Worksheet } from "../book/worksheets.ts";
-import { checkFeasible } from "../generate/feasible.ts";
+import { FAMILY_TABLE } from "../family/table.ts";
 import { cellCount, dealSeats, handedOut, levelLabel, levelsAmong, type Seat } from "../generate/seats.ts";
 import { readClassList } from "../project/lists/class-list.ts";
 import { classSet } from "../publish/print/worksheets.ts";
@@ -14,8 +14,6 @@ import type { Language } from "../words/language/language.ts";
 import { say } from "../words/language/say.ts";
 import type { ColumnChoice } from "../words/lists/class-columns.ts";
 import type { Pupil } from "../words/lists/pupils.ts";
-import { leftOutNotes } from "../words/lists/at-size.ts";
-import { checkFits } from "../words/theme/cast.ts";
 import { commandLine } from "./command-line.ts";
 import { seedFrom } from "./flags.ts";
 import { choose, usualAsker, usualGrade, type NewChoices, type NewFlags } from "./new/choices.ts";
@@ -87,6 +85,7 @@ const typedPath = (folder: string, path: string): string =>
 /** It has every flag that shapes the sheets. It names no file that may since have come to hold another set. */
 function commandFor(folder: string, flags: ClassFlags, choices: NewChoices, made: Made): string {
   return commandLine("worksheets", {
+    family: flags.family,
     theme: flags.theme === undefined ? choices.theme.id : typedPath(folder, flags.theme),
     size: (flags.size ?? [choices.size]).map(formatSize),
     grade: flags.grade,
@@ -133,24 +132,27 @@ function tallyOf(seats: readonly Seat[], levels: readonly Seat[]): string {
 export async function wholeClass(folder: string, flags: ClassFlags, reporter: Reporter): Promise<Pile> {
   const { pupils, count } = await classOf(flags, reporter);
   const choices = await chooseFor(folder, flags, pupils);
-  const { theme, size, language, options } = choices;
+  const { family, theme, size, language, options } = choices;
+  const menu = await FAMILY_TABLE[family].menu();
   const seats = dealSeats(pupils, {
     count,
     grades: flags.grade,
-    usual: usualGrade(size, flags),
+    usual: usualGrade(menu, size, flags),
     sizes: flags.size ?? [size],
+    gradesAt: menu.gradesAt,
   });
   const levels = levelsAmong(seats);
   for (const level of levels) {
-    checkFeasible(level.size, level.grade);
-    checkFits(theme, level.size, options);
+    menu.checkSize(level.size);
+    menu.checkGrade(level.size, level.grade);
+    menu.checkFits(theme, level.size, options);
   }
-  for (const note of new Set(levels.flatMap((level) => leftOutNotes(theme, level.size, options)))) reporter.note(note);
+  for (const note of new Set(levels.flatMap((level) => menu.notesOn(theme, level.size, options)))) reporter.note(note);
   if (levels.length > 1 || pupils.some((pupil) => pupil.grade ?? pupil.size)) reporter.note(tallyOf(seats, levels));
 
   const seed = seedFrom(flags.seed ?? true)!;
   const wanted = flags.same ? levels : seats;
-  const sheets = handedOut(seats, classSet({ ...choices, seed }, wanted.length, reporter, wanted), flags.same);
+  const sheets = handedOut(seats, await classSet({ ...choices, seed }, wanted.length, reporter, wanted), flags.same);
   const shared = (texts: string[]): string => (new Set(texts).size > 1 ? "mixed" : texts[0]);
   const mix = [shared(levels.map((level) => formatSize(level.size))), shared(levels.map(({ grade }) => grade))];
   // With the seed in its name, a new set does not replace the key to sheets that were handed out.
@@ -164,6 +166,6 @@ export async function wholeClass(folder: string, flags: ClassFlags, reporter: Re
     language,
     name,
     origin: say(language, "book.worksheet.origin", { seed, command }),
-    early: theme.early,
+    early: sheets.every(({ puzzle }) => puzzle.children) || undefined,
   };
 }

@@ -3,10 +3,11 @@ import { randomInt } from "node:crypto";
 import { existsSync } from "node:fs";
 import { InputError } from "../base/errors.ts";
 import { DEVICES, parseDevice, type Device } from "../puzzle/devices.ts";
+import { FAMILY_NAMES } from "../puzzle/family.ts";
 import { parseGrade, type Grade } from "../puzzle/grade.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Size } from "../puzzle/model.ts";
-import { parseSize } from "../puzzle/size.ts";
+import { parseAnySize } from "../puzzle/size.ts";
 import { suggest } from "../base/suggest.ts";
 
 /** A parser for a flag that takes a whole number, such as `wholeNumber("--port", 0, 65535)`. */
@@ -31,6 +32,11 @@ export function oneOf<T extends string>(flag: string, choices: readonly T[]): (t
   };
 }
 
+export const addFamily = (
+  command: Command,
+  description = "grid (default), or plan for floor-plan mysteries",
+): Command => command.option("--family <family>", description, oneOf("--family", FAMILY_NAMES));
+
 export const parseCount = wholeNumber("--count", 1, LIMITS.count);
 export const parseJobs = wholeNumber("--jobs", 1, 256);
 
@@ -43,7 +49,7 @@ export function parseList(text: string, earlier: readonly string[] = []): string
 
 export const parseSizes = (text: string, earlier: readonly Size[] = []): Size[] => [
   ...earlier,
-  ...parseList(text).map(parseSize),
+  ...parseList(text).map(parseAnySize),
 ];
 
 export const parseGrades = (text: string, earlier: readonly Grade[] = []): Grade[] => [

@@ -1,9 +1,8 @@
 import { textTable } from "../export/table.ts";
+import { familyFor } from "../family/table.ts";
 import { chosenCollection } from "../project/collection/folders.ts";
 import { readCollectionFolder } from "../project/collection/members.ts";
 import { asPublished, inOrder } from "../project/collection/order.ts";
-import { formatSize } from "../puzzle/size.ts";
-import { sizeOf } from "../puzzle/stored.ts";
 import { terminalReporter } from "./reporter.ts";
 
 /** A collection's running order. It only reads, so it need not wait for a build. */
@@ -14,11 +13,20 @@ export async function puzzleListing(folder: string, flags: { collection?: string
     .map(asPublished)
     .map((puzzle, index) => {
       const { id, title, difficulty } = puzzle;
-      return { number: index + 1, id, title, grade: difficulty.grade, size: formatSize(sizeOf(puzzle)) };
+      const { name: family, outline } = familyFor(puzzle);
+      return { number: index + 1, id, title, grade: difficulty.grade, size: outline.size(puzzle), family };
     });
   if (flags.json) return JSON.stringify(rows);
+  const isMixed = rows.some(({ family }) => family !== rows[0].family);
   return textTable({
-    head: ["Number", "Id", "Grade", "Size", "Title"],
-    rows: rows.map(({ number, id, grade, size, title }) => [String(number), id, grade, size, title]),
+    head: ["Number", "Id", "Grade", "Size", ...(isMixed ? ["Family"] : []), "Title"],
+    rows: rows.map(({ number, id, grade, size, family, title }) => [
+      String(number),
+      id,
+      grade,
+      size,
+      ...(isMixed ? [family] : []),
+      title,
+    ]),
   });
 }

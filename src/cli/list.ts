@@ -1,13 +1,8 @@
 import { INCH, MM, TRIMS } from "../book/trims.ts";
-import { listLanguages, listThemes } from "../project/catalogue.ts";
+import { FAMILY_TABLE } from "../family/table.ts";
+import { listLanguages, themesOfFamily } from "../project/catalogue.ts";
 import { untranslated } from "../project/languages.ts";
-import { formatSize } from "../puzzle/size.ts";
-import { largestSizes } from "../words/theme/cast.ts";
-import { LIMITS } from "../base/limits.ts";
-import { DEVICES } from "../puzzle/devices.ts";
-import { lackFor } from "../words/theme/devices.ts";
-import { storyCount } from "../words/theme/stories.ts";
-import { themeAt } from "../words/theme/unordered.ts";
+import { FAMILY_NAMES, type FamilyName } from "../puzzle/family.ts";
 import { searchPictures } from "../draw/pictures/words.ts";
 import { emojiCalled, emojiNames, pictureNames } from "../project/pictures/set.ts";
 import { textTable } from "../export/table.ts";
@@ -15,6 +10,7 @@ import { textTable } from "../export/table.ts";
 export type Listable = "themes" | "languages" | "trims" | "pictures";
 
 export interface ListFlags {
+  family?: FamilyName;
   language?: string;
   json?: boolean;
   words?: readonly string[];
@@ -26,39 +22,41 @@ interface Row {
   cells: string[];
 }
 
-function themes(folder: string, { language }: ListFlags): Row[] {
-  return listThemes(folder, language).map((theme) => {
+async function themeRows(folder: string, family: FamilyName, language?: string): Promise<Row[]> {
+  const [part, menu] = await Promise.all([FAMILY_TABLE[family].themes(), FAMILY_TABLE[family].menu()]);
+  return themesOfFamily(part, folder, language).map((theme) => {
+    const [{ id, name, description }, { variants, optional, devices }] = [theme, menu.choicesIn(theme)];
+    const facts = menu.describeTheme(theme);
     const data = {
-      theme: theme.id,
+      theme: id,
       language: theme.language,
-      name: theme.name,
-      description: theme.description,
-      style: theme.style,
-      largest: largestSizes(theme).map(formatSize),
-      stories: storyCount(theme),
-      variants: Object.keys(theme.variants ?? {}),
-      categories: theme.categories.map(({ name }) => name),
-      optional: theme.categories.filter(({ optional }) => optional).map(({ name }) => name),
-      // Any theme can have "counts".
-      devices: DEVICES.filter((device) => device !== "counts" && !lackFor(themeAt(theme, LIMITS), [device])),
+      name,
+      description,
+      family,
+      ...facts,
+      variants,
+      optional,
+      devices,
     };
-    const choices = Object.entries({ "--variant": data.variants, "--with": data.optional, "--devices": data.devices })
+    const choices = Object.entries({ "--variant": variants, "--with": optional, "--devices": devices })
       .filter(([, names]) => names.length > 0)
       .map(([flag, names]) => `${flag} ${names.join(", ")}`);
-    const name = choices.length > 0 ? `${theme.name} (${choices.join("; ")})` : theme.name;
-    return {
-      data,
-      cells: [theme.id, theme.language, theme.style, data.largest.join(", "), String(data.stories), name],
-    };
+    const called = choices.length > 0 ? `${name} (${choices.join("; ")})` : name;
+    return { data, cells: [id, theme.language, facts.style, facts.largest.join(", "), String(facts.stories), called] };
   });
 }
 
-function languages(folder: string): Row[] {
+async function themes(folder: string, { family, language }: ListFlags): Promise<Row[]> {
+  return (await Promise.all((family ? [family] : FAMILY_NAMES).map((one) => themeRows(folder, one, language)))).flat();
+}
+
+async function languages(folder: string): Promise<Row[]> {
+  const parts = await Promise.all(Object.values(FAMILY_TABLE).map((family) => family.themes()));
   return listLanguages(folder).map(({ code, name }) => {
     const data = {
       language: code,
       name,
-      themes: listThemes(folder, code).length,
+      themes: parts.flatMap((part) => themesOfFamily(part, folder, code)).length,
       untranslated: untranslated(folder, code),
     };
     return { data, cells: [code, name, String(data.themes), String(data.untranslated.length)] };
@@ -84,15 +82,15 @@ function pictures(_: string, { words = [] }: ListFlags): Row[] {
   });
 }
 
-const LISTS: Record<Listable, { head: string[]; entries(folder: string, flags: ListFlags): Row[] }> = {
+const LISTS: Record<Listable, { head: string[]; entries(folder: string, flags: ListFlags): Row[] | Promise<Row[]> }> = {
   themes: { head: ["Theme", "Language", "Style", "Up to", "Stories", "Name"], entries: themes },
   languages: { head: ["Language", "Name", "Themes", "Untranslated phrases"], entries: languages },
   trims: { head: ["Trim", "Inches", "Millimetres"], entries: trims },
   pictures: { head: ["Picture", "Emoji"], entries: pictures },
 };
 
-export function listing(folder: string, what: Listable, flags: ListFlags): string {
-  const entries = LISTS[what].entries(folder, flags);
+export async function listing(folder: string, what: Listable, flags: ListFlags): Promise<string> {
+  const entries = await LISTS[what].entries(folder, flags);
   if (flags.json) return entries.map(({ data }) => JSON.stringify(data)).join("\n");
   if (what === "pictures" && entries.length === 0)
     return `No picture suits "${flags.words?.join(" ")}". Try another English word, or use a file of your own.`;

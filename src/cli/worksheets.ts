@@ -21,6 +21,7 @@ export interface WorksheetFlags extends ClassFlags {
 }
 
 const CLASS_FLAGS = [
+  "family",
   "theme",
   "size",
   "grade",

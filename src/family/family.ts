@@ -1,6 +1,10 @@
 // All that a family of puzzles must supply. `grid.ts` and `plan.ts` are the two records, and `table.ts` lists them.
+import type { EditorPart } from "../generate/editor.ts";
+import type { MakerPart } from "../generate/maker.ts";
+import type { MenuPart } from "../generate/menu.ts";
 import type { AnyPuzzle, FamilyName } from "../puzzle/family.ts";
 import type { Outline } from "../puzzle/outline.ts";
+import type { ThemePart } from "../words/theme/any-theme.ts";
 
 /**
  * A family is made of parts. Each is declared in the room that needs it, and is a module of its own there.
@@ -8,6 +12,17 @@ import type { Outline } from "../puzzle/outline.ts";
  */
 export interface Family<Puzzle extends AnyPuzzle = AnyPuzzle> {
   readonly name: FamilyName;
+  /** What messages and prompts call its puzzles, and a few words on what they are. */
+  readonly called: string;
+  readonly description: string;
   /** A puzzle's size, and what tells it from another. */
   readonly outline: Outline<Puzzle>;
+  /** Reads its themes from their files. */
+  themes(): Promise<ThemePart>;
+  /** The sizes, grades and stories that can be ordered, and whether a theme can fill them. */
+  menu(): Promise<MenuPart>;
+  /** Makes puzzles from orders. */
+  maker(): Promise<MakerPart<Puzzle>>;
+  /** Proofreads a theme, and carries a correction of it into stored puzzles. */
+  editor(): Promise<EditorPart<Puzzle>>;
 }

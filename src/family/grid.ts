@@ -2,8 +2,13 @@ import { gridOutline } from "../puzzle/outline.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import type { Family } from "./family.ts";
 
-/** Zebra puzzles and logic grids. */
 export const gridFamily: Family<StoredPuzzle> = {
   name: "grid",
+  called: "grids",
+  description: "zebra puzzles: match each person with their things",
   outline: gridOutline,
+  themes: async () => (await import("../words/theme/grid-part.ts")).gridThemes,
+  menu: async () => (await import("../generate/grid-menu.ts")).gridMenu,
+  maker: async () => (await import("../generate/grid-maker.ts")).gridMaker,
+  editor: async () => (await import("../generate/grid-editor.ts")).gridEditor,
 };

@@ -5,8 +5,13 @@ import type { Family } from "./family.ts";
 /** Stands in for a part that plans do not have yet. */
 export const notYet = (): Promise<never> => Promise.reject(new Error("Floor plans cannot do this yet."));
 
-/** Floor plans. */
 export const planFamily: Family<StoredPlan> = {
   name: "plan",
+  called: "floor plans",
+  description: "mysteries: place each person in a building",
   outline: planOutline,
+  themes: notYet,
+  menu: notYet,
+  maker: notYet,
+  editor: notYet,
 };

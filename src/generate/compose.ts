@@ -17,7 +17,7 @@ import type { Telling } from "../words/theme/stories.ts";
 import { provedSentences } from "./gate.ts";
 
 /** Everything that decides a puzzle. */
-export interface Order {
+export interface Order<T = Theme, Told = Telling> {
   readonly seed: string;
   readonly collection: string;
   readonly slot: number;
@@ -25,17 +25,17 @@ export interface Order {
   readonly attempt?: number;
   readonly size: Size;
   readonly grade: Grade;
-  readonly theme: Theme;
+  readonly theme: T;
   readonly language: Language;
   readonly options?: CastOptions;
   /** How many earlier slots had this theme, so that no title comes twice. The slot, if not given. */
   readonly turn?: number;
   /** Its story. Left out, it is any of the theme's that fits. */
-  readonly telling?: Telling;
+  readonly telling?: Told;
 }
 
 /** Each slot has a stream of its own, so that neither the count nor the workers change its puzzle. */
-export const streamOf = ({ seed, collection, slot, attempt = 0 }: Order): Random =>
+export const streamOf = ({ seed, collection, slot, attempt = 0 }: Order<unknown, unknown>): Random =>
   randomFrom(seed, collection, slot, attempt);
 
 /** An order on its way to being a puzzle. */

@@ -3,10 +3,9 @@ import { InputError } from "../base/errors.ts";
 import { GRADES, type Grade } from "../puzzle/grade.ts";
 import type { Size } from "../puzzle/model.ts";
 import { formatSize } from "../puzzle/size.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
 import type { ListedLevel } from "../words/lists/levels.ts";
 import type { Pupil } from "../words/lists/pupils.ts";
-import { gradesAt } from "./feasible.ts";
+import { gradesAt as gridGradesAt } from "./feasible.ts";
 
 /** One sheet of a class set. A spare has no name. */
 export interface Seat {
@@ -24,6 +23,8 @@ export interface Seating {
   usual: Grade;
   /** One for all, or one for each grade. */
   sizes: readonly Size[];
+  /** The grades that a size allows. Left out, a grid's. */
+  gradesAt?(size: Size): Grade[];
 }
 
 export const levelLabel = ({ grade, size }: Seat): string => `${grade} ${formatSize(size)}`;
@@ -50,7 +51,7 @@ function gradesBySize(pupils: readonly Pupil[], { grades = [], usual, sizes }: S
 }
 
 export function dealSeats(pupils: readonly Pupil[], seating: Seating): Seat[] {
-  const { count, grades, usual, sizes } = seating;
+  const { count, grades, usual, sizes, gradesAt = gridGradesAt } = seating;
   const paired = gradesBySize(pupils, seating);
   const complete = ({ grade, size: own }: ListedLevel): Seat => {
     const size = own ?? sizes[paired.indexOf(grade ?? usual)] ?? sizes[0];
@@ -73,11 +74,11 @@ export function dealSeats(pupils: readonly Pupil[], seating: Seating): Seat[] {
 }
 
 /** Each seat's sheet. With `same`, there is a puzzle for each of `levelsAmong(seats)`, and otherwise one for each seat. */
-export function handedOut(
+export function handedOut<Puzzle>(
   seats: readonly Seat[],
-  puzzles: readonly StoredPuzzle[],
+  puzzles: readonly Puzzle[],
   same = false,
-): { puzzle: StoredPuzzle; pupil?: string }[] {
+): { puzzle: Puzzle; pupil?: string }[] {
   const levels = levelsAmong(seats).map(levelLabel);
   return seats.map((seat, at) => ({ puzzle: puzzles[same ? levels.indexOf(levelLabel(seat)) : at], pupil: seat.name }));
 }

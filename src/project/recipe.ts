@@ -6,9 +6,10 @@ import { parsed } from "../base/text/data.ts";
 import { defined } from "../base/text/document.ts";
 import { InputError } from "../base/errors.ts";
 import { DEVICES } from "../puzzle/devices.ts";
+import { FAMILY_NAMES } from "../puzzle/family.ts";
 import { GRADES } from "../puzzle/grade.ts";
 import { LIMITS } from "../base/limits.ts";
-import { formatSize, parseSize } from "../puzzle/size.ts";
+import { formatSize, parseAnySize } from "../puzzle/size.ts";
 import { parseEncoding } from "./disk/decode.ts";
 import { checkName, recipesIn } from "./disk/layout.ts";
 import { PACKAGE_ROOT } from "./disk/package.ts";
@@ -23,13 +24,20 @@ function listOf<T>(entry: z.ZodType<T, z.ZodTypeDef, unknown>): z.ZodType<T[], z
   return z.preprocess(split, z.array(entry).min(1).max(LIST));
 }
 
-const size = parsed((text) => formatSize(parseSize(text)));
-const grade = z.preprocess((value) => (typeof value === "string" ? value.toLowerCase() : value), z.enum(GRADES));
+const size = parsed((text) => formatSize(parseAnySize(text)));
+const inLowerCase = (value: unknown): unknown => (typeof value === "string" ? value.toLowerCase() : value);
+const grade = z.preprocess(inLowerCase, z.enum(GRADES));
 const name = z.string().trim().min(1).max(1000);
 const count = z.number().int().min(0).max(LIMITS.count);
 
 const mix = {
-  sizes: listOf(size).optional().describe("Positions x categories, from 3x1 to 8x8. The classic puzzle is 5x5."),
+  family: z
+    .preprocess(inLowerCase, z.enum(FAMILY_NAMES))
+    .optional()
+    .describe("Grids or floor plans. Left unsaid: that of the themes, or else grid."),
+  sizes: listOf(size)
+    .optional()
+    .describe("For grids, positions x categories, from 3x1 to 8x8. For floor plans, cells a side, from 4x4 to 12x12."),
   grades: listOf(grade).optional().describe("Left unsaid: every grade that the size allows."),
   themes: listOf(name).optional().describe("Themes or files, used in turn. Left unsaid: all that are large enough."),
   devices: listOf(z.enum(DEVICES)).optional().describe("More to reason with. Left unsaid: none, or a mystery's own."),
@@ -128,9 +136,9 @@ export function isBuiltIn(folder: string, name: string): boolean {
 /** What decides the puzzles and nothing else, in one order of keys. */
 export function settingsOf(recipe: PuzzleSettings & Partial<Pick<Recipe, "book">>): PuzzleSettings {
   const { seed, language, sizes, grades, themes, count, axis, variant, without, encoding, series, devices } = recipe;
-  const parts = recipe.parts?.map(({ sizes, grades, themes, devices, count }) => ({
+  const parts = recipe.parts?.map(({ sizes, grades, themes, devices, count, family }) => ({
     count,
-    ...defined({ sizes, grades, themes, devices }),
+    ...defined({ sizes, grades, themes, devices, family }),
   }));
   return defined({
     seed,
@@ -149,11 +157,31 @@ export function settingsOf(recipe: PuzzleSettings & Partial<Pick<Recipe, "book">
     series,
     devices,
     children: recipe.children ?? recipe.book?.children,
+    family: recipe.family,
   });
 }
 
 /** What flags can say in a recipe's place. */
 export type Overrides = Omit<PuzzleSettings, "parts">;
+
+type RecipePart = NonNullable<Recipe["parts"]>[number];
+
+/** One part in the place of several. What they all leave to the recipe, it does too. */
+function merged(parts: readonly RecipePart[], recipe: PuzzleSettings): RecipePart {
+  const all = <Key extends "sizes" | "grades" | "themes">(key: Key): RecipePart[Key] => {
+    const lists = parts.map((part) => part[key] ?? recipe[key]);
+    const isOwn = parts.some((part) => part[key]) && lists.every((list) => list !== undefined);
+    return isOwn ? ([...new Set(lists.flat())] as RecipePart[Key]) : undefined;
+  };
+  const devices = new Set(parts.map((part) => `${part.devices ?? recipe.devices}`));
+  return {
+    sizes: all("sizes"),
+    grades: all("grades"),
+    themes: all("themes"),
+    devices: devices.size === 1 ? parts[0].devices : undefined,
+    count: parts.reduce((sum, part) => sum + part.count, 0),
+  };
+}
 
 /** The recipe's settings with the flags laid over them. */
 export function overridden(recipe: PuzzleSettings, overrides: Overrides): PuzzleSettings {
@@ -167,22 +195,18 @@ export function overridden(recipe: PuzzleSettings, overrides: Overrides): Puzzle
       parts: settings.parts?.map((part) => ({ ...part, themes: undefined })),
     };
   if (flags.devices) settings.parts = settings.parts?.map((part) => ({ ...part, devices: undefined }));
-  // Sizes or grades from flags are spread evenly, so the parts become one.
+  if (flags.family) settings.parts = settings.parts?.map((part) => ({ ...part, family: undefined }));
+  // Sizes or grades from flags are spread evenly, so the parts of each family become one.
   if (settings.parts && (flags.sizes || flags.grades)) {
-    const parts = settings.parts.map((part) => ({ ...settings, ...defined(part) }));
-    const all = <T>(lists: (T[] | undefined)[]): T[] | undefined =>
-      lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined;
-    settings = {
-      ...settings,
-      sizes: all(parts.map((part) => part.sizes)),
-      grades: all(parts.map((part) => part.grades)),
-      themes: all(parts.map((part) => part.themes)),
-      devices: parts.every(({ devices }) => `${devices}` === `${parts[0].devices}`)
-        ? parts[0].devices
-        : settings.devices,
-      count: settings.count ?? settings.parts.reduce((sum, part) => sum + part.count, 0),
-      parts: undefined,
-    };
+    const parts = settings.parts.map((part) => ({ family: settings.family, ...defined(part) }));
+    const [first, ...others] = [...new Set(parts.map(({ family }) => family))].map((family) => {
+      const kin = parts.filter((part) => part.family === family);
+      return { ...merged(kin, settings), ...defined({ sizes: flags.sizes, grades: flags.grades }), family };
+    });
+    settings =
+      others.length > 0
+        ? { ...settings, parts: [first, ...others] }
+        : { ...settings, ...defined(first), count: settings.count ?? first.count, parts: undefined };
   }
   return settingsOf({ ...settings, ...flags });
 }

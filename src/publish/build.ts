@@ -7,6 +7,8 @@ import { fillCollections } from "../project/revise/make.ts";
 import type { CollectionFolder } from "../project/collection/member.ts";
 import { repeatedPuzzles } from "../project/collection/repeats.ts";
 import { changesSince } from "../project/revise/review.ts";
+import { noRecipeFor, suitedTo } from "../project/revise/suited.ts";
+import type { FamilyName } from "../puzzle/family.ts";
 import { isUnmade } from "../project/collection/settings.ts";
 import { interruptibly } from "../project/workspace/interrupt.ts";
 import { withWorkspace, type Workspace } from "../project/workspace/workspace.ts";
@@ -14,7 +16,12 @@ import { namedBrowser } from "./browser.ts";
 import { buildShelf } from "./print/shelf.ts";
 import { buildSite, planSite, type BuiltSite } from "./site/site.ts";
 
-export interface BuildOptions extends ThreadOptions {
+interface GatherOptions extends ThreadOptions {
+  /** Of the missing collections, only this family's are made. */
+  family?: FamilyName;
+}
+
+export interface BuildOptions extends GatherOptions {
   base?: string;
   site?: string;
   browser?: string;
@@ -23,7 +30,7 @@ export interface BuildOptions extends ThreadOptions {
 /** Makes the missing collections, keeps the others, and says what has changed under them. */
 export async function gatherCollections(
   workspace: Workspace,
-  options: ThreadOptions,
+  options: GatherOptions,
   reporter: Reporter,
 ): Promise<Collection[]> {
   const { folder } = workspace;
@@ -36,7 +43,10 @@ export async function gatherCollections(
     if (!isUnmade(stored)) for (const note of await changesSince(folder, stored)) reporter.note(note);
     else if (recipeNames(folder).includes(name)) unmade.push(stored);
   }
-  if (unmade.length > 0) await fillCollections(workspace, unmade, options, reporter);
+  const { family } = options;
+  const wanted = await suitedTo(folder, unmade, { family });
+  if (family && wanted.length + present.length === 0) throw noRecipeFor(family);
+  if (wanted.length > 0) await fillCollections(workspace, wanted, options, reporter);
   const collections = await loadCollections(workspace, reporter);
   if (collections.length > 1)
     for (const note of await interruptibly(() => repeatedPuzzles(folder, collections))) reporter.note(note);

@@ -1,22 +1,44 @@
 import { logicText } from "./compare.ts";
 import type { AnyPuzzle } from "./family.ts";
 import { formatSize } from "./size.ts";
-import { sizeOf, type StoredPuzzle } from "./stored.ts";
+import { sizeOf, type Category, type StoredPuzzle } from "./stored.ts";
 
 /** What lists, chapters and running orders know of a family's puzzles. */
 export interface Outline<Puzzle extends AnyPuzzle = AnyPuzzle> {
   /** As a recipe writes it, such as `5x4`. */
   size(puzzle: Puzzle): string;
-  /** How many people there are to place, and how many cells hold the answer. A book puts smaller puzzles first. */
+  /** How many people there are to place, and how many cells hold the answer. */
   people(puzzle: Puzzle): number;
   cells(puzzle: Puzzle): number;
+  /** A book orders the puzzles of a grade by these numbers, the first of them first. */
+  rank(puzzle: Puzzle): number[];
   /** Equal for the same puzzle in other words. */
   logicText(puzzle: Puzzle): string;
+  /** Keys that are equal for puzzles which look alike on the page. Each tells more apart than the one before. */
+  looks(puzzle: Puzzle): string[];
+  /** Its items, by the names of their lists in its theme. The first list is the one that a story counts. */
+  lists(puzzle: Puzzle): { name: string; items: readonly string[] }[];
+  /** The texts that a user might edit, besides its title, story and clues. */
+  otherTexts(puzzle: Puzzle): string[];
 }
+
+/** A category's phrases, as one text. */
+export const phrasesOf = ({ mention, preposition, rule, speech }: Category): string =>
+  JSON.stringify([mention, preposition, rule, speech?.who, speech?.is, speech?.isNot]);
 
 export const gridOutline: Outline<StoredPuzzle> = {
   size: (puzzle) => formatSize(sizeOf(puzzle)),
   people: (puzzle) => sizeOf(puzzle).positions,
   cells: (puzzle) => sizeOf(puzzle).positions * sizeOf(puzzle).categories,
+  rank(puzzle) {
+    const { positions, categories } = sizeOf(puzzle);
+    return [positions * categories, positions, puzzle.difficulty.score];
+  },
   logicText,
+  looks: () => [],
+  lists: ({ categories }) => categories,
+  otherTexts: ({ categories }) => [
+    ...categories.map(phrasesOf),
+    ...categories.flatMap(({ cards = [], pictures = [] }) => [...cards, ...pictures]),
+  ],
 };

@@ -66,9 +66,16 @@ describe("new", () => {
   });
 
   test("asks for size, theme, variant, optional categories and grade, offering only what works", async () => {
-    const asker = asking("3x8", "A row of nests", "mythical", "Smoothie", "medium");
+    const asker = asking("grids", "3x8", "A row of nests", "mythical", "Smoothie", "medium");
     const { size, theme, options, grade } = await choose(folder, flagsOf({}), asker);
-    expect(Object.keys(asker.offered)).toEqual(["Size", "Theme", "Variant", "Optional categories", "Grade"]);
+    expect(Object.keys(asker.offered)).toEqual([
+      "Kind of puzzle",
+      "Size",
+      "Theme",
+      "Variant",
+      "Optional categories",
+      "Grade",
+    ]);
     expect(asker.offered.Theme).not.toContain("The snail race");
     expect(asker.offered.Grade).toEqual(["beginner", "easy", "medium"]);
     expect([formatSize(size), theme.id, options.variant, options.with, grade]).toEqual([
@@ -104,18 +111,18 @@ describe("new", () => {
 });
 
 describe("list", () => {
-  test("shows themes, the user's own too, with what they offer", () => {
+  test("shows themes, the user's own too, with what they offer", async () => {
     const own = tempFolder({
       "content/themes/pets.yaml": "categories: [{ name: A, items: [a, b, c] }, { name: B, items: [x, y, z] }]",
     });
-    const table = listing(own, "themes", { language: "en" });
+    const table = await listing(own, "themes", { language: "en" });
     expect(table).toMatch(/^pets +en +grid +3x2/m);
     expect(table).toMatch(/^nests .* 8x8 .*--variant tropical, mythical; --with Smoothie, Bottle cap/m);
   });
 
-  test("shows languages and trims, as tables or as JSON lines", () => {
-    expect(listing(folder, "languages", {})).toMatch(/^th +ไทย/m);
-    const trims = listing(folder, "trims", { json: true })
+  test("shows languages and trims, as tables or as JSON lines", async () => {
+    expect(await listing(folder, "languages", {})).toMatch(/^th +ไทย/m);
+    const trims = (await listing(folder, "trims", { json: true }))
       .split("\n")
       .map((line) => JSON.parse(line) as unknown);
     expect(trims).toContainEqual({ trim: "a4", inches: [8.27, 11.69], millimetres: [210, 297] });

@@ -2,7 +2,7 @@ import { describe, expect, test } from "vitest";
 import { composeClassSet } from "../../src/generate/class-set.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
-import { planCollection } from "../../src/project/revise/plan.ts";
+import { commissionFor } from "../../src/project/revise/commission.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { findRecipe } from "../../src/project/recipe.ts";
 import { CULPRIT, categoryOf, everyPart, itemsIn } from "../../src/puzzle/model.ts";
@@ -15,7 +15,7 @@ import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
 import { checkFits } from "../../src/words/theme/fit.ts";
 
 async function builtIn(name) {
-  const { orders } = await planCollection(PACKAGE_ROOT, name, findRecipe(PACKAGE_ROOT, name));
+  const { orders } = await commissionFor(PACKAGE_ROOT, name, findRecipe(PACKAGE_ROOT, name));
   return orders.map(composePuzzle);
 }
 

@@ -8,7 +8,7 @@ import { recordBuiltSite } from "../../src/project/public/past.ts";
 import { PUBLISHED } from "../../src/project/published.ts";
 import { publicView, unlistedPuzzles, type PublicView } from "../../src/project/public/view.ts";
 import { withhold } from "../../src/project/public/withhold.ts";
-import { planCollection, themesOf } from "../../src/project/revise/plan.ts";
+import { commissionFor, themesOf } from "../../src/project/revise/commission.ts";
 import { withWorkspace } from "../../src/project/workspace/workspace.ts";
 import { change, idsIn, load, make, printed, replace } from "../support/collections.ts";
 import { tempFolder, write } from "../support/folders.ts";
@@ -201,7 +201,7 @@ test("a collection that names no theme gets none of the user's own", async () =>
     "content/themes/cafe.yaml": pupils,
   });
   expect(await make(folder)).toEqual([expect.stringContaining("your own themes (a-class, cafe) are used only where")]);
-  const drawnOn = themesOf(await planCollection(folder, "club", { sizes: ["3x2"] }));
+  const drawnOn = themesOf(await commissionFor(folder, "club", { sizes: ["3x2"] }));
   expect(drawnOn.length).toBeGreaterThan(10);
   expect(JSON.stringify(drawnOn)).not.toContain("Pupila");
 });

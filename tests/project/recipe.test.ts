@@ -1,7 +1,7 @@
 import { join } from "node:path";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { planCollection } from "../../src/project/revise/plan.ts";
+import { commissionFor } from "../../src/project/revise/commission.ts";
 import { checkName } from "../../src/project/disk/layout.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import {
@@ -94,7 +94,7 @@ describe("flags over a recipe with parts", () => {
 test("the built-in recipes hold 600 English puzzles in five sizes and five grades, and some Chinese and Thai", async () => {
   const folder = tempFolder();
   const plans = await Promise.all(
-    [...builtInRecipeFiles()].map(([name, path]) => planCollection(folder, name, readRecipe(path))),
+    [...builtInRecipeFiles()].map(([name, path]) => commissionFor(folder, name, readRecipe(path))),
   );
   const orders = plans.flatMap((plan) => plan.orders);
   const english = orders.filter((order) => order.language.code === "en");

@@ -28,7 +28,7 @@ test("a class set has each pupil's own puzzle on one page, and the key after the
   const { pages } = await readPdf(join(folder, "worksheets-houses-4x3-easy-7.pdf"));
 
   const [theme, language] = [await loadTheme(folder, "houses"), loadLanguage(folder, "en")];
-  const puzzles = classSet({ seed: "7", size: parseSize("4x3"), grade: "easy", theme, language }, 5, silent);
+  const puzzles = await classSet({ seed: "7", size: parseSize("4x3"), grade: "easy", theme, language }, 5, silent);
   expect(new Set(puzzles.map(keyText)).size).toBe(5);
   puzzles.forEach((puzzle, index) => {
     const page = pages[index + 1];

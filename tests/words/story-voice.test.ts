@@ -3,6 +3,7 @@ import { voiceFigures } from "../../scripts/bench/voice.ts";
 import { randomFrom } from "../../src/base/random.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { dealStories } from "../../src/generate/deal-stories.ts";
+import { gridMenu } from "../../src/generate/grid-menu.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import type { Clue } from "../../src/puzzle/model.ts";
@@ -151,7 +152,7 @@ describe("an aside", () => {
   test("is left out when its story is told again", () => {
     const theme = themeWith({ asides: ["Fancy or not,"] });
     const order = { seed: "s", collection: "c", size, grade: "easy", theme, language: english } as const;
-    const parts = [{ count: 3, sizes: [{ size, grades: [order.grade], themes: [theme] }] }];
+    const parts = [{ count: 3, menu: gridMenu, sizes: [{ size, grades: [order.grade], themes: [theme] }] }];
     const { orders } = dealStories(
       [0, 1, 2].map((slot) => ({ ...order, slot })),
       parts,

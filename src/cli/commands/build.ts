@@ -2,7 +2,7 @@ import { Option, type Command } from "commander";
 import type { BuildOptions } from "../../publish/build.ts";
 import { counted } from "../../base/report.ts";
 import { InputError } from "../../base/errors.ts";
-import { parseJobs } from "../flags.ts";
+import { addFamily, parseJobs } from "../flags.ts";
 
 const EXAMPLES = `
 Examples:
@@ -12,9 +12,10 @@ Examples:
 Puzzles that exist are kept as they are. It ends by saying what the site makes public.`;
 
 export function addBuild(program: Command): void {
-  program
+  const command = program
     .command("build")
-    .description("Generate the missing collections, print their books and build the site into dist")
+    .description("Generate the missing collections, print their books and build the site into dist");
+  addFamily(command, "generate only the missing collections of this family: grid or plan")
     .option("--base <path>", "the path that the site is served under, such as /club/")
     .option("--site <url>", "the site's address, for canonical links, the sitemap and the feed")
     .option("--jobs <n>", "how many cores generate puzzles (default: all)", parseJobs)

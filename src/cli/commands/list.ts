@@ -1,6 +1,6 @@
 import type { Command } from "commander";
 import { InputError } from "../../base/errors.ts";
-import { oneOf } from "../flags.ts";
+import { addFamily, oneOf } from "../flags.ts";
 import type { ListFlags, Listable } from "../list.ts";
 
 const LISTABLE: readonly Listable[] = ["themes", "languages", "trims"];
@@ -15,7 +15,7 @@ Examples:
   zebrapress list puzzles --collection club`;
 
 export function addList(program: Command): void {
-  program
+  const command = program
     .command("list")
     .description(
       "List the themes, languages or trims, your own included, the pictures, or a collection's running order",
@@ -25,7 +25,8 @@ export function addList(program: Command): void {
       `${LISTABLE.join(", ")} (default: all three), pictures or puzzles`,
       oneOf("What to list", [...LISTABLE, "pictures", "puzzles"]),
     )
-    .argument("[words...]", "for pictures: what to search for")
+    .argument("[words...]", "for pictures: what to search for");
+  addFamily(command, "only the themes of this family: grid, or plan for the settings of floor plans")
     .option("--language <code>", "only the themes of this language")
     .option("--collection <name>", "whose puzzles to list")
     .option("--json", "one line of JSON for each entry; for puzzles, one array")
@@ -39,11 +40,8 @@ export function addList(program: Command): void {
         if (flags.collection !== undefined)
           throw new InputError(`--collection is not for ${what}.`, "Use it with `zebrapress list puzzles`.");
         const { listing } = await import("../list.ts");
-        console.log(
-          (what ? [what] : LISTABLE)
-            .map((one) => listing(process.cwd(), one, { ...flags, words }))
-            .join(flags.json ? "\n" : "\n\n"),
-        );
+        const lists = (what ? [what] : LISTABLE).map((one) => listing(process.cwd(), one, { ...flags, words }));
+        console.log((await Promise.all(lists)).join(flags.json ? "\n" : "\n\n"));
       },
     );
 }

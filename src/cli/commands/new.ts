@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 import { parseGrade } from "../../puzzle/grade.ts";
-import { parseSize } from "../../puzzle/size.ts";
-import { addDevices, addThemeChoices, parseSeed } from "../flags.ts";
+import { parseAnySize } from "../../puzzle/size.ts";
+import { addDevices, addFamily, addThemeChoices, parseSeed } from "../flags.ts";
 import type { NewFlags } from "../new/choices.ts";
 
 const EXAMPLES = `
@@ -9,6 +9,7 @@ Examples:
   zebrapress new                        asks for each choice
   zebrapress new --size 5x5 --theme houses --grade medium --seed 42 --out puzzle.json
   zebrapress new --size 4x5 --theme nests --variant mythical --with smoothie --grade easy
+  zebrapress new --family plan --size 7x7 --grade medium
   zebrapress new --theme class.csv --axis Time --size 4x3 --grade easy --no-answer
 
 On a terminal it asks for the choices that no flag has made. Otherwise it asks nothing,
@@ -18,9 +19,9 @@ export function addNew(program: Command): void {
   const command = program
     .command("new")
     .description("Make one puzzle, by prompts or flags, and print it")
-    .option("--size <size>", "positions x categories, such as 5x4", parseSize)
+    .option("--size <size>", "positions x categories, such as 5x4; for a floor plan, such as 9x9", parseAnySize)
     .option("--theme <name|file>", "a theme, or your own .csv, .xlsx or .yaml");
-  addDevices(addThemeChoices(command))
+  addDevices(addThemeChoices(addFamily(command)))
     .option("--grade <grade>", "beginner, easy, medium, hard or expert", parseGrade)
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one)", parseSeed)

@@ -3,11 +3,13 @@ import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import type { PuzzlesOptions } from "../../project/revise/make.ts";
 import type { Device } from "../../puzzle/devices.ts";
+import type { FamilyName } from "../../puzzle/family.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import {
   addDevices,
+  addFamily,
   addThemeChoices,
   parseCount,
   parseGrades,
@@ -21,6 +23,7 @@ import {
 
 interface Flags {
   collection?: string;
+  family?: FamilyName;
   size?: Size[];
   grade?: Grade[];
   count?: number;
@@ -46,6 +49,7 @@ Examples:
   zebrapress puzzles --seed 42          make every collection anew, from another seed
   zebrapress puzzles --collection club --size 4x3,5x4 --grade easy,medium --count 40
   zebrapress puzzles --collection year-5 --theme class.csv --axis Time --size 4x3
+  zebrapress puzzles --collection cases --family plan --size 6x6,9x9 --count 40
   zebrapress puzzles --collection club --replace 37,52
   zebrapress puzzles --reword           carry a correction in a theme or list into the puzzles
 
@@ -93,11 +97,11 @@ export function addPuzzles(program: Command): void {
     .command("puzzles")
     .description("Generate collections of puzzles into content/puzzles")
     .option("--collection <name>", "only this collection; it needs no recipe")
-    .option("--size <sizes>", "positions x categories, such as 4x3,5x5", parseSizes)
+    .option("--size <sizes>", "positions x categories, such as 4x3,5x5; for floor plans, such as 9x9", parseSizes)
     .option("--grade <grades>", "beginner, easy, medium, hard, expert (default: all that the size allows)", parseGrades)
     .option("--count <n>", "the total, spread evenly over sizes and grades", parseCount)
     .option("--theme <name|file>", "themes or files, used in turn (default: the built-in ones that fit)", parseThemes);
-  addDevices(addThemeChoices(command))
+  addDevices(addThemeChoices(addFamily(command)))
     .option("--language <code>", "such as en, en-US, zh or th")
     .option("--seed [seed]", "a number or word; alone, it picks a new seed and prints it", parseSeed)
     .option("--replace <numbers>", "new puzzles of the same size and grade at these numbers, such as 37,52", parseList)
@@ -113,11 +117,13 @@ export function addPuzzles(program: Command): void {
       if (reword && other)
         throw new InputError(`--reword cannot go with --${other}.`, "Run the two one after the other.");
       const [stray] =
-        Object.entries({ size, grade, count: rest.count, fresh }).find(([, value]) => value !== undefined) ?? [];
+        Object.entries({ family: rest.family, size, grade, count: rest.count, fresh }).find(
+          ([, value]) => value !== undefined,
+        ) ?? [];
       if (replace && stray)
         throw new InputError(
           `--replace cannot go with --${stray}.`,
-          "Leave it out: each new puzzle has the size and grade of the one that it replaces, and no other changes.",
+          "Leave it out: each new puzzle has the family, size and grade of the one that it replaces, and no other changes.",
         );
       const { terminalReporter } = await import("../reporter.ts");
       if (reword) return rewordAll(collection, terminalReporter());

@@ -1,7 +1,16 @@
 import type { Command } from "commander";
 import { parseSheet } from "../../book/trims.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { addDevices, addThemeChoices, parseGrades, parseList, parseSeed, parseSizes, wholeNumber } from "../flags.ts";
+import {
+  addDevices,
+  addFamily,
+  addThemeChoices,
+  parseGrades,
+  parseList,
+  parseSeed,
+  parseSizes,
+  wholeNumber,
+} from "../flags.ts";
 import { TRIM_HELP, sayWritten } from "../printing.ts";
 import type { WorksheetFlags } from "../worksheets.ts";
 
@@ -10,9 +19,10 @@ Examples:
   zebrapress worksheets --theme houses --size 4x3 --grade easy --count 28
   zebrapress worksheets --theme words.csv --size 4x3 --names class.txt --trim a4 --out monday.pdf
   zebrapress worksheets --grade beginner,easy --size 3x2,4x3 --names class.csv --key-out key.pdf
+  zebrapress worksheets --family plan --size 5x5 --count 28
   zebrapress worksheets puzzle.json     one puzzle as a handout
 
-In a class set, each pupil has the same items but other clues and another answer.
+In a class set, each pupil has the same items or story, but other clues and another answer.
 The teacher's key follows on pages of its own.`;
 
 export function addWorksheets(program: Command): void {
@@ -32,7 +42,7 @@ export function addWorksheets(program: Command): void {
     .option("--name-columns <columns>", "its columns that make up a name, by heading or letter", parseList)
     .option("--level-column <column>", "its column of levels, by heading or letter, or none")
     .option("--same", "one puzzle for the whole class, or one for each level");
-  addDevices(addThemeChoices(command))
+  addDevices(addThemeChoices(addFamily(command)))
     .option("--language <code>", "such as en, zh or th")
     .option("--seed [seed]", "a number or word (default: a new one, which it prints)", parseSeed)
     .option("--title <text>", "at the top of every page, such as the class and the topic")

@@ -1,18 +1,19 @@
-import { listThemes, loadLanguage, loadTheme } from "../../project/catalogue.ts";
-import { checkFeasible, gradesAt } from "../../generate/feasible.ts";
 import { InputError } from "../../base/errors.ts";
+import { FAMILY_TABLE } from "../../family/table.ts";
+import { CHOICES, type MenuPart } from "../../generate/menu.ts";
+import { loadLanguage, loadTheme, themesOfFamily } from "../../project/catalogue.ts";
+import { checkChoices, familyAsked } from "../../project/revise/mixes.ts";
 import { DEVICES, parseDevice } from "../../puzzle/devices.ts";
+import type { FamilyName } from "../../puzzle/family.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
-import { ALL_SIZES, formatSize } from "../../puzzle/size.ts";
-import { checkFits, themeFits, type CastOptions } from "../../words/theme/cast.ts";
-import { unasked } from "../../words/theme/devices.ts";
+import { formatSize } from "../../puzzle/size.ts";
 import type { Language } from "../../words/language/language.ts";
-import { sizesToTry } from "../../words/lists/at-size.ts";
-import { childrensThemes, forChildren } from "../../words/lists/children.ts";
-import type { Theme } from "../../words/theme/theme.ts";
+import type { AnyTheme } from "../../words/theme/any-theme.ts";
+import type { CastOptions } from "../../words/theme/fit.ts";
 
 export interface NewFlags extends CastOptions {
+  family?: FamilyName;
   size?: Size;
   theme?: string;
   axis?: string;
@@ -28,8 +29,9 @@ export interface NewFlags extends CastOptions {
 }
 
 export interface NewChoices {
+  family: FamilyName;
   size: Size;
-  theme: Theme;
+  theme: AnyTheme;
   language: Language;
   options: CastOptions;
   grade: Grade;
@@ -50,27 +52,23 @@ export interface Asker {
 
 export const usualAsker: Asker = { one: async (_, __, usual) => usual, some: async () => undefined };
 
-const USUAL = { size: { positions: 5, categories: 4 }, theme: "houses", grade: "easy" } as const;
+const USUAL_GRADE = "easy";
 
-const GRADE_HINTS: Record<Grade, string> = {
-  beginner: "plain clues only",
-  easy: "read each clue and fill the gaps",
-  medium: "reason through a clue",
-  hard: "compare what is left",
-  expert: 'a short "what if"',
-};
+export const usualGrade = (menu: MenuPart, size: Size, { children }: Pick<NewFlags, "children">): Grade =>
+  menu.gradesAt(size).includes(USUAL_GRADE) && !children ? USUAL_GRADE : menu.gradesAt(size)[0];
 
-/** Lists that would do at a smaller size get that size, and one grid only if they can make no more. */
-const distanceFromUsual = ({ positions, categories }: Size): number =>
-  Math.abs(positions - USUAL.size.positions) * 2 +
-  (categories === 1 ? 100 : Math.abs(categories - USUAL.size.categories));
+/** What there is to choose from, and who chooses. */
+interface Choosing {
+  menu: MenuPart;
+  themes: readonly AnyTheme[];
+  language: Language;
+  flags: NewFlags;
+  asker: Asker;
+}
 
-export const usualGrade = (size: Size, { children }: Pick<NewFlags, "children">): Grade =>
-  gradesAt(size).includes(USUAL.grade) && !children ? USUAL.grade : gradesAt(size)[0];
-
-function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
-  if (flags.theme !== undefined) checkFits(themes[0], size, flags);
-  if (flags.grade) checkFeasible(size, flags.grade);
+function refuse({ menu, themes, flags }: Choosing, size: Size): never {
+  if (flags.theme !== undefined) menu.checkFits(themes[0], size, flags);
+  if (flags.grade) menu.checkGrade(size, flags.grade);
   const choice = (flags.variant ?? flags.with ?? flags.without) ? " with that variant and those categories" : "";
   const narrowed = flags.devices ? ` with the devices ${flags.devices.join(", ")}` : choice;
   throw new InputError(
@@ -81,89 +79,104 @@ function refuse(themes: readonly Theme[], size: Size, flags: NewFlags): never {
   );
 }
 
-/** The themes on offer at a size. A mystery or a picture theme that is not named comes only where it belongs. */
-function fittingAt(themes: readonly Theme[], size: Size, flags: NewFlags): Theme[] {
-  const unnamed = (): Theme[] =>
-    flags.children ? childrensThemes(themes, size, flags) : unasked(themes, size.categories, flags.devices);
-  return (flags.theme === undefined ? unnamed() : themes).filter((theme) => themeFits(theme, size, flags));
-}
+/** The themes on offer at a size. */
+const fittingAt = ({ menu, themes, flags }: Choosing, size: Size): AnyTheme[] =>
+  (flags.theme === undefined ? menu.offered(themes, size, flags) : themes).filter((theme) =>
+    menu.fits(theme, size, flags),
+  );
 
-async function chooseSize(themes: readonly Theme[], flags: NewFlags, asker: Asker): Promise<Size> {
-  const possible = (size: Size): boolean =>
-    (!flags.grade || gradesAt(size).includes(flags.grade)) && fittingAt(themes, size, flags).length > 0;
-  if (flags.size) return possible(flags.size) ? flags.size : refuse(themes, flags.size, flags);
-  const sizes = ALL_SIZES.filter(possible);
-  const own = flags.children ? { ...themes[0], early: true } : flags.theme && themes[0];
-  const tried = own ? sizesToTry(own) : undefined;
-  const usual = tried?.find(possible) ?? sizes.toSorted((a, b) => distanceFromUsual(a) - distanceFromUsual(b)).at(0);
-  if (!usual)
-    refuse(
-      themes,
-      ALL_SIZES.find((size) => !flags.grade || gradesAt(size).includes(flags.grade))!,
-      flags,
-    );
-  const options = sizes.map((size) => ({
-    value: size,
-    label: formatSize(size),
-    hint: `${size.positions} positions, ${size.categories} categories`,
-  }));
+async function chooseSize(choosing: Choosing): Promise<Size> {
+  const { menu, themes, language, flags, asker } = choosing;
+  const hasGrade = (size: Size): boolean => !flags.grade || menu.gradesAt(size).includes(flags.grade);
+  const possible = (size: Size): boolean => hasGrade(size) && fittingAt(choosing, size).length > 0;
+  if (flags.size) {
+    menu.checkSize(flags.size);
+    return possible(flags.size) ? flags.size : refuse(choosing, flags.size);
+  }
+  const sizes = menu.sizes.filter(possible);
+  const own = flags.theme === undefined ? undefined : themes[0];
+  const guide = flags.children && themes.length > 0 ? menu.forChildren(themes[0], language) : own;
+  const usual = menu.usualSizes(guide, true).find((size) => sizes.includes(size));
+  if (!usual) refuse(choosing, menu.sizes.find(hasGrade)!);
+  const options = sizes.map((size) => ({ value: size, label: formatSize(size), hint: menu.describeSize(size) }));
   return asker.one("Size", options, usual);
 }
 
-async function chooseOptions(theme: Theme, size: Size, flags: NewFlags, asker: Asker): Promise<CastOptions> {
+async function chooseOptions({ menu, flags, asker }: Choosing, theme: AnyTheme, size: Size): Promise<CastOptions> {
   const options: CastOptions = {
     variant: flags.variant,
     with: flags.with,
     without: flags.without,
     devices: flags.devices,
   };
-  const fits = (more: CastOptions): boolean => themeFits(theme, size, { ...options, ...more });
-  const variants = Object.keys(theme.variants ?? {}).filter((variant) => fits({ variant }));
+  const fits = (more: CastOptions): boolean => menu.fits(theme, size, { ...options, ...more });
+  const offered = menu.choicesIn(theme);
+  const variants = offered.variants.filter((variant) => fits({ variant }));
   if (flags.variant === undefined && variants.length > 1) {
     const named = variants.map((variant): Option<string> => ({ value: variant, label: variant }));
     options.variant = (await asker.one("Variant", [...named, { value: "", label: "surprise me" }], "")) || undefined;
   }
-  const optional = theme.categories.filter(({ name, optional }) => optional && fits({ with: [name] }));
+  const optional = offered.optional.filter((name) => fits({ with: [name] }));
   if (flags.with || flags.without || optional.length === 0) return options;
-  const chosen = await asker.some(
-    "Optional categories",
-    optional.map(({ name }) => name),
-  );
+  const chosen = await asker.some("Optional categories", optional);
   return chosen?.length ? { ...options, with: chosen } : options;
 }
 
 /** Only a theme with devices of its own is asked about: any can have "counts". */
-async function chooseDevices(theme: Theme, size: Size, options: CastOptions, asker: Asker): Promise<CastOptions> {
-  if (options.devices || theme.mystery) return options;
-  const open = DEVICES.filter((device) => themeFits(theme, size, { ...options, devices: [device] }));
+async function chooseDevices(
+  { menu, asker }: Choosing,
+  theme: AnyTheme,
+  size: Size,
+  options: CastOptions,
+): Promise<CastOptions> {
+  const { devices, mystery } = menu.choicesIn(theme);
+  if (options.devices || mystery || devices.length === 0) return options;
+  const open = DEVICES.filter((device) => menu.fits(theme, size, { ...options, devices: [device] }));
   const chosen = open.some((device) => device !== "counts") ? await asker.some("Devices", open) : undefined;
   if (!chosen?.length) return options;
   const wanted = { ...options, devices: chosen.map(parseDevice) };
-  checkFits(theme, size, wanted);
+  menu.checkFits(theme, size, wanted);
   return wanted;
 }
 
-/** Size, theme, variant, optional categories, devices and grade: each from its flag, or from the asker among those that work. */
-export async function choose(folder: string, flags: NewFlags, asker: Asker): Promise<NewChoices> {
-  if (flags.axis !== undefined && flags.theme === undefined)
-    throw new InputError("An axis is given, but no theme.", "Name the spreadsheet too, as in --theme class.csv.");
-  const named = flags.theme === undefined ? undefined : await loadTheme(folder, flags.theme, flags);
-  const language = loadLanguage(folder, named?.language ?? flags.language ?? "en");
-  const themes = named ? [named] : listThemes(folder, language.code);
-  const size = await chooseSize(themes, flags, asker);
+/** The family is asked for only where no flag speaks of one: a size or a variant is a grid's unless it is said. */
+async function chooseFamily(flags: NewFlags, named: AnyTheme | undefined, asker: Asker): Promise<FamilyName> {
+  const usual = familyAsked(flags.family, named && [named]);
+  if (named || flags.family || flags.size || CHOICES.some((choice) => flags[choice])) return usual;
+  const kinds = Object.values(FAMILY_TABLE).map(({ name, called, description }) => ({
+    value: name,
+    label: called,
+    hint: description,
+  }));
+  return asker.one("Kind of puzzle", kinds, usual);
+}
 
-  const fitting = fittingAt(themes, size, flags);
-  const usual = fitting.find(({ id }) => id === USUAL.theme) ?? fitting[0];
+/** Family, size, theme, variant, optional categories, devices and grade: each from its flag, or else from the asker. */
+export async function choose(folder: string, flags: NewFlags, asker: Asker): Promise<NewChoices> {
+  const named = flags.theme === undefined ? undefined : await loadTheme(folder, flags.theme, flags);
+  const family = await chooseFamily(flags, named, asker);
+  const menu = await FAMILY_TABLE[family].menu();
+  checkChoices(flags, [{ family, menu }]);
+  if (flags.axis !== undefined && !named)
+    throw new InputError("An axis is given, but no theme.", "Name the spreadsheet too, as in --theme class.csv.");
+  const language = loadLanguage(folder, named?.language ?? flags.language ?? "en");
+  const themes = named ? [named] : themesOfFamily(await FAMILY_TABLE[family].themes(), folder, language.code);
+  const choosing = { menu, themes, language, flags, asker };
+  const size = await chooseSize(choosing);
+
+  const fitting = fittingAt(choosing, size);
+  const usual = fitting.find(({ id }) => id === menu.usualTheme) ?? fitting[0];
   const listed = fitting.map((theme) => ({ value: theme, label: theme.name, hint: theme.description }));
   const theme = named ?? (await asker.one("Theme", listed, usual));
 
-  const options = await chooseDevices(theme, size, await chooseOptions(theme, size, flags, asker), asker);
-  const grades = gradesAt(size).map((grade) => ({ value: grade, label: grade, hint: GRADE_HINTS[grade] }));
+  const options = await chooseDevices(choosing, theme, size, await chooseOptions(choosing, theme, size));
+  const grades = menu.gradesAt(size).map((grade) => ({ value: grade, label: grade, hint: menu.describeGrade(grade) }));
   return {
+    family,
     size,
-    theme: flags.children ? forChildren(theme, language) : theme,
+    theme: flags.children ? menu.forChildren(theme, language) : theme,
     language,
     options,
-    grade: flags.grade ?? (await asker.one<Grade>("Grade", grades, usualGrade(size, flags))),
+    grade: flags.grade ?? (await asker.one<Grade>("Grade", grades, usualGrade(menu, size, flags))),
   };
 }

@@ -1,19 +1,10 @@
 // Works out which item of a theme each stored item has become, and carries the new names into a puzzle.
 import { distance } from "fastest-levenshtein";
 import type { Category, NamedClue, StoredPuzzle } from "../../puzzle/stored.ts";
-import type { Theme } from "../../words/theme/theme.ts";
+import type { ItemLists } from "../../words/theme/any-theme.ts";
 
-/** The items of each list, by the list's name. */
-export type ItemLists = Record<string, string[]>;
-
-export function itemListsOf({ axis, categories, variants = {} }: Theme): ItemLists {
-  const lists = new Map<string, string[]>();
-  const changed = Object.values(variants).flatMap((variant) => variant.categories ?? []);
-  for (const { name = "", items = [] } of [axis, ...categories, ...changed])
-    if (items.length > 0)
-      lists.set(name, [...new Set([...(lists.get(name) ?? []), ...items.map((item) => item.name)])]);
-  return Object.fromEntries(lists);
-}
+/** A puzzle's items, by their lists. */
+export type Lists = readonly { name: string; items: readonly string[] }[];
 
 /** What a stored list is called now, and its items that have changed. One that maps to nothing cannot be told. */
 export interface Renaming {
@@ -63,15 +54,14 @@ export function withFormerNames(former: FormerNames, renamings: ReadonlyMap<stri
 
 /** For each list that the puzzles use and the theme still has. `recorded` is the theme's lists as they once were. */
 export function renamingsOf(
-  puzzles: readonly StoredPuzzle[],
+  puzzles: readonly Lists[],
   now: ItemLists,
   recorded: ItemLists | undefined,
   bySpellingAlone: boolean,
   former: FormerNames = {},
 ): Map<string, Renaming> {
   const used = new Map<string, Set<string>>();
-  for (const { name, items } of puzzles.flatMap(({ categories }) => categories))
-    used.set(name, new Set([...(used.get(name) ?? []), ...items]));
+  for (const { name, items } of puzzles.flat()) used.set(name, new Set([...(used.get(name) ?? []), ...items]));
   const renamings = new Map<string, Renaming>();
   for (const [was, items] of used) {
     const holdsMost = (other: string): boolean => now[other].filter((item) => items.has(item)).length * 2 > items.size;
@@ -93,8 +83,8 @@ export function renamingsOf(
 }
 
 /** The puzzle's items that its theme no longer has, and whose new names cannot be told. */
-export function lostItems({ categories }: StoredPuzzle, renamings: ReadonlyMap<string, Renaming>): string[] {
-  return categories.flatMap(({ name, items }) => {
+export function lostItems(lists: Lists, renamings: ReadonlyMap<string, Renaming>): string[] {
+  return lists.flatMap(({ name, items }) => {
     const renamed = renamings.get(name)?.items;
     return items.filter((item) => renamed?.has(item) && [undefined, ...items].includes(renamed.get(item)));
   });
@@ -105,11 +95,11 @@ export function lostItems({ categories }: StoredPuzzle, renamings: ReadonlyMap<s
  * where the `theirs` text has it before the same word, since there it is no name: "Will the show go on?"
  */
 export function nameChanger(
-  { categories }: StoredPuzzle,
+  lists: Lists,
   renamings: ReadonlyMap<string, Renaming>,
 ): (text: string, theirs?: string) => string {
   const capital = (name: string): string => name.replace(/^./u, (first) => first.toUpperCase());
-  const pairs = categories.flatMap(({ name, items }) =>
+  const pairs = lists.flatMap(({ name, items }) =>
     items.map((item) => [item, renamings.get(name)?.items.get(item) ?? item]),
   );
   const names = new Map([...pairs.map(([was, now]) => [capital(was), capital(now)]), ...pairs] as [string, string][]);

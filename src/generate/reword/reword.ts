@@ -4,6 +4,7 @@ import { idOf, logicIdOf } from "../../puzzle/id.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import type { Lexicon } from "../../puzzle/lexicon.ts";
 import { partsIn } from "../../puzzle/model.ts";
+import { phrasesOf } from "../../puzzle/outline.ts";
 import { answerOf, logicOf, type Category, type Phrase, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { closingOf, introOf, wordQuestion, ruledAxis } from "../../words/clues/story.ts";
 import { wordClueAgain } from "../../words/clues/word.ts";
@@ -16,12 +17,8 @@ import { closestWording } from "./closest.ts";
 import { isMuchTheSame, recast } from "./recast.ts";
 import { nameChanger, withNewNames, type Renaming } from "./renames.ts";
 
-/** A category's phrases, as one text. */
-export const phrasesOf = ({ mention, preposition, rule, speech }: Category): string =>
-  JSON.stringify([mention, preposition, rule, speech?.who, speech?.is, speech?.isNot]);
-
-export interface Rewording {
-  theme: Theme;
+export interface Rewording<T = Theme> {
+  theme: T;
   language: Language;
   renamings: ReadonlyMap<string, Renaming>;
   /** Whether a text is as we wrote it. The user's own only gets the new names. */
@@ -92,7 +89,7 @@ function rewordedCategory(
  */
 export function reworded(before: StoredPuzzle, rewording: Rewording): StoredPuzzle | undefined {
   const { theme, language, renamings, isOurs } = rewording;
-  const [puzzle, named] = [withNewNames(before, renamings), nameChanger(before, renamings)];
+  const [puzzle, named] = [withNewNames(before, renamings), nameChanger(before.categories, renamings)];
   const cast = recast({ ...puzzle, title: named(puzzle.title), intro: named(puzzle.intro) }, theme, language);
   const again = (text: string, word: (cast: Cast, random: Random) => string | undefined): string | undefined => {
     try {

@@ -1,7 +1,6 @@
 import { hash } from "node:crypto";
-import { phrasesOf } from "../../generate/reword/reword.ts";
-import { logicText } from "../../puzzle/compare.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { familyFor } from "../../family/table.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 
 /** The bytes of a puzzle's file. */
 export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, null, 2)}\n`;
@@ -9,14 +8,16 @@ export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, n
 export const hashOf = (data: string | Uint8Array): string => hash("sha256", data).slice(0, 16);
 
 /** Equal for the same puzzle in other words. */
-export const logicKey = (puzzle: StoredPuzzle): string => hashOf(logicText(puzzle));
+export const logicKey = (puzzle: AnyPuzzle): string => hashOf(familyFor(puzzle).outline.logicText(puzzle));
+
+/** Equal for puzzles that look alike on the page. Each tells more apart than the one before. */
+export const lookKeys = (puzzle: AnyPuzzle): string[] => familyFor(puzzle).outline.looks(puzzle).map(hashOf);
 
 export const textHash = (text: string): string => hashOf(text).slice(0, 8);
 
 /** A hash for each text of a puzzle that a user might edit. */
-export function textHashes({ title, intro, question, answer = "", clues, categories }: StoredPuzzle): string {
-  const texts = [title, intro, question, answer, ...clues.map(({ text }) => text), ...categories.map(phrasesOf)];
-  return [...texts, ...categories.flatMap(({ cards = [], pictures = [] }) => [...cards, ...pictures])]
-    .map(textHash)
-    .join(" ");
+export function textHashes(puzzle: AnyPuzzle): string {
+  const { title, intro, question, answer = "", clues } = puzzle;
+  const texts = [title, intro, question, answer, ...clues.map(({ text }) => text)];
+  return [...texts, ...familyFor(puzzle).outline.otherTexts(puzzle)].map(textHash).join(" ");
 }

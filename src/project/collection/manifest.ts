@@ -16,7 +16,13 @@ const settings = recipeSchema.omit({ book: true }).catch({});
 const names = z.array(z.string());
 
 /** Enough of a puzzle to keep a new one from repeating it. */
-const traceSchema = z.object({ key: z.string(), title: z.string(), theme: z.string(), intro: z.string() });
+const traceSchema = z.object({
+  key: z.string(),
+  looks: names.optional(),
+  title: z.string(),
+  theme: z.string(),
+  intro: z.string(),
+});
 export type Trace = z.infer<typeof traceSchema>;
 
 /** The hash of a file as we wrote it, and a hash for each of its texts, by which an edited one is told. */

@@ -4,21 +4,32 @@ import { InputError } from "../../base/errors.ts";
 import { silent, type Reporter } from "../../base/report.ts";
 import { byChapter, goesByNumber } from "../../book/chapters.ts";
 import type { BookSettings } from "../../book/settings.ts";
-import { byDifficulty } from "../../puzzle/compare.ts";
-import { formatSize } from "../../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { outlineOf } from "../../family/table.ts";
+import { FAMILY_NAMES, familyOf } from "../../puzzle/family.ts";
+import { RATINGS } from "../../puzzle/grade.ts";
+import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { hashOf, logicKey, textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
-import { outlineOf } from "../../family/table.ts";
 
 const FURTHEST_MOVE = 10;
 
-export const easiestFirst = (a: Member, b: Member): number => byDifficulty(a.puzzle, b.puzzle);
+const rankOf = ({ puzzle }: Member): number[] => [
+  RATINGS.indexOf(puzzle.difficulty.grade),
+  FAMILY_NAMES.indexOf(familyOf(puzzle)),
+  ...outlineOf(puzzle).rank(puzzle),
+];
+
+/** By grade, then by family, and then as that family ranks its puzzles. */
+export function easiestFirst(a: Member, b: Member): number {
+  const [first, second] = [rankOf(a), rankOf(b)];
+  const at = first.findIndex((number, index) => number !== second[index]);
+  return at < 0 ? (a.puzzle.id < b.puzzle.id ? -1 : 1) : first[at] - second[at];
+}
 
 /** Where a story would come twice running, the next puzzle of that grade and size with another story comes between. */
 function withStoriesApart(members: Member[]): Member[] {
-  const groupOf = ({ puzzle }: Member): string => `${puzzle.difficulty.grade} ${formatSize(sizeOf(puzzle))}`;
+  const groupOf = ({ puzzle }: Member): string => `${puzzle.difficulty.grade} ${outlineOf(puzzle).size(puzzle)}`;
   for (let at = 1; at < members.length; at++) {
     const [last, here] = [members[at - 1].puzzle, members[at]];
     // Earlier generators' puzzles keep the numbers that they had.

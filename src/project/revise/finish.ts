@@ -1,29 +1,57 @@
-import { composePuzzles, type Order } from "../../generate/compose.ts";
+import { FAMILY_TABLE } from "../../family/table.ts";
+import type { Likeness } from "../../generate/distinct.ts";
+import type { AnyOrder, MakerPart } from "../../generate/maker.ts";
+import { familyOf, type AnyPuzzle, type FamilyName } from "../../puzzle/family.ts";
 import { proveStored } from "../../solve/prove/prove.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
-import { fileText, hashOf, logicKey, textHashes } from "../collection/identity.ts";
+import { familyOfTheme } from "../../words/theme/any-theme.ts";
+import { fileText, hashOf, logicKey, lookKeys, textHashes } from "../collection/identity.ts";
 import type { Written } from "../collection/manifest.ts";
 
 /** A proved puzzle, ready to be written. */
-export interface Finished {
+export interface Finished extends Likeness {
   id: string;
-  key: string;
   title: string;
   text: string;
   written: Written;
 }
 
-function filed(puzzle: StoredPuzzle): Finished {
+function filed(puzzle: AnyPuzzle): Finished {
   const text = fileText(puzzle);
   const written = { hash: hashOf(text), texts: textHashes(puzzle) };
-  return { id: puzzle.id, key: logicKey(puzzle), title: puzzle.title, text, written };
+  return { id: puzzle.id, key: logicKey(puzzle), looks: lookKeys(puzzle), title: puzzle.title, text, written };
 }
 
-function finishAll(puzzles: readonly StoredPuzzle[]): Finished[] {
-  for (const puzzle of puzzles) proveStored(puzzle);
-  return puzzles.map(filed);
+/** Makes and proves the puzzles of some families, with no more waiting for their code. */
+export interface Workshop {
+  makerOf(order: Pick<AnyOrder, "theme">): MakerPart;
+  /** Throws a CheckError unless the puzzle's clues allow its solution and no other. */
+  prove(puzzle: AnyPuzzle): void;
+  finish(puzzle: AnyPuzzle): Finished;
+  /** The orders must be of one family. */
+  finishOrders(orders: readonly AnyOrder[]): Finished[];
 }
 
-export const finish = (puzzle: StoredPuzzle): Finished => finishAll([puzzle])[0];
+export async function openWorkshop(families: Iterable<FamilyName>): Promise<Workshop> {
+  const tools = new Map<FamilyName, { maker: MakerPart; prove(puzzle: AnyPuzzle): void }>();
+  for (const name of new Set(families))
+    tools.set(name, {
+      maker: await FAMILY_TABLE[name].maker(),
+      prove: (puzzle) => proveStored(puzzle as StoredPuzzle),
+    });
+  const makerOf = ({ theme }: Pick<AnyOrder, "theme">): MakerPart => tools.get(familyOfTheme(theme))!.maker;
+  const prove = (puzzle: AnyPuzzle): void => tools.get(familyOf(puzzle))!.prove(puzzle);
+  function finishAll(puzzles: readonly AnyPuzzle[]): Finished[] {
+    for (const puzzle of puzzles) prove(puzzle);
+    return puzzles.map(filed);
+  }
+  return {
+    makerOf,
+    prove,
+    finish: (puzzle) => finishAll([puzzle])[0],
+    finishOrders: (orders) => finishAll(makerOf(orders[0]).compose(orders)),
+  };
+}
 
-export const finishOrders = (orders: readonly Order[]): Finished[] => finishAll(composePuzzles(orders));
+export const workshopFor = (orders: readonly Pick<AnyOrder, "theme">[]): Promise<Workshop> =>
+  openWorkshop(orders.map(({ theme }) => familyOfTheme(theme)));

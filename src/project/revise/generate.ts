@@ -2,14 +2,12 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
-import type { Order } from "../../generate/compose.ts";
 import type { Deal } from "../../generate/deal-stories.ts";
-import { anotherFor } from "../../generate/distinct.ts";
+import type { AnyOrder } from "../../generate/maker.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
-import { finish, type Finished } from "./finish.ts";
-import { logicKey } from "../collection/identity.ts";
+import { workshopFor, type Finished, type Workshop } from "./finish.ts";
 import type { Manifest } from "../collection/manifest.ts";
 import { composeAll } from "./pool.ts";
 import type { Line } from "../collection/running-order.ts";
@@ -38,12 +36,22 @@ export interface MadeBatch {
   files: Manifest["files"];
   lines: Line[];
   titledAlike: number;
+  /** How many look like an earlier one. */
+  lookingAlike: number;
 }
 
 /** Tries the slot again until it gives a puzzle that is not taken. */
-function another({ name, series, count, orders, taken }: Batch, order: Order): Finished {
-  const puzzle = anotherFor(order, (tried) => taken.keys.has(logicKey(tried)));
-  if (puzzle) return finish(puzzle);
+function another(
+  workshop: Workshop,
+  { name, series, count, orders, taken }: Batch,
+  order: AnyOrder,
+  first: Finished,
+): Finished {
+  const made = taken.seen.firstNew(
+    (attempt) => (attempt === 0 ? first : workshop.finishOrders([{ ...order, attempt }])[0]),
+    workshop.makerOf(order).looksVary(order),
+  );
+  if (made) return made;
   const beside = series === undefined ? "" : " beside the rest of its series";
   throw new InputError(
     `${name}: there are too few different ${order.grade} puzzles of size ${formatSize(order.size)} ` +
@@ -54,10 +62,15 @@ function another({ name, series, count, orders, taken }: Batch, order: Order): F
 }
 
 /** A story's own title was dealt with it. Any other is changed here if it is taken. */
-function titledAnew({ name, series, taken, retitles }: Batch, order: Order, finished: Finished): Finished {
+async function titledAnew(
+  { finish }: Workshop,
+  { name, series, taken, retitles }: Batch,
+  order: AnyOrder,
+  finished: Finished,
+): Promise<Finished> {
   if (!retitles || order.telling?.story.title !== undefined || !taken.hasTitle(finished.title)) return finished;
-  const puzzle = JSON.parse(finished.text) as StoredPuzzle;
-  const title = taken.freeTitle(order, puzzle.variant);
+  const puzzle = JSON.parse(finished.text) as AnyPuzzle;
+  const title = await taken.freeTitle(order, puzzle.variant);
   if (title !== undefined) return finish({ ...puzzle, title });
   if (series === undefined) return finished;
   throw new InputError(
@@ -66,20 +79,27 @@ function titledAnew({ name, series, taken, retitles }: Batch, order: Order, fini
   );
 }
 
-async function stage(batch: Batch, made: MadeBatch, order: Order, first: Finished): Promise<void> {
+async function stage(
+  workshop: Workshop,
+  batch: Batch,
+  made: MadeBatch,
+  order: AnyOrder,
+  first: Finished,
+): Promise<void> {
   const { taken, staged } = batch;
-  const unique = taken.keys.has(first.key) ? await interruptibly(() => another(batch, order)) : first;
-  const { id, key, title, text, written } = titledAnew(batch, order, unique);
+  const unique = taken.seen.hasAnyOf(first) ? await interruptibly(() => another(workshop, batch, order, first)) : first;
+  const { id, title, text, written } = await titledAnew(workshop, batch, order, unique);
   if (taken.hasTitle(title)) made.titledAlike++;
-  taken.keys.add(key);
+  if (taken.seen.hasLookOf(unique)) made.lookingAlike++;
+  taken.seen.add(unique);
   taken.addTitle(title);
   made.files[`${id}.json`] = written;
   made.lines.push({ name: id, title });
   writeFileSync(join(staged, `${id}.json`), text, { flag: "wx" });
 }
 
-function noteRepeats({ name, retold }: Batch, { titledAlike }: MadeBatch, reporter: Reporter): void {
-  const repeats = Object.entries({ story: retold, title: titledAlike })
+function noteRepeats({ name, retold }: Batch, { titledAlike, lookingAlike }: MadeBatch, reporter: Reporter): void {
+  const repeats = Object.entries({ story: retold, title: titledAlike, floor: lookingAlike })
     .filter(([, count]) => count > 0)
     .map(([what, count]) => `${counted(count, "puzzle")} ${count === 1 ? "repeats" : "repeat"} a ${what}`);
   if (repeats.length > 0)
@@ -92,14 +112,15 @@ export async function generateBatches(
   { jobs }: ThreadOptions,
   reporter: Reporter,
 ): Promise<MadeBatch[]> {
-  const made = batches.map((): MadeBatch => ({ files: {}, lines: [], titledAlike: 0 }));
+  const made = batches.map((): MadeBatch => ({ files: {}, lines: [], titledAlike: 0, lookingAlike: 0 }));
   const orders = batches.flatMap((batch) => batch.orders);
   const batchAt = batches.flatMap((batch, index) => batch.orders.map(() => index));
+  const workshop = await workshopFor(orders);
   const progress = orders.length > 0 ? reporter.progress("Making puzzles", orders.length) : undefined;
   try {
     let index = 0;
-    for await (const first of composeAll(orders, jobs)) {
-      await stage(batches[batchAt[index]], made[batchAt[index]], orders[index++], first);
+    for await (const first of composeAll(orders, workshop, jobs)) {
+      await stage(workshop, batches[batchAt[index]], made[batchAt[index]], orders[index++], first);
       progress?.advance();
     }
   } finally {

@@ -19,14 +19,15 @@ import { newManifest, type Manifest } from "../collection/manifest.ts";
 import { isOurs, type CollectionFolder, type Member } from "../collection/member.ts";
 import { readCollectionFolder } from "../collection/members.ts";
 import { inOrder, orderLineOf } from "../collection/order.ts";
-import { planCollection, type Plan } from "./plan.ts";
+import { commissionFor, type Commission } from "./commission.ts";
 import { recount, type Recount } from "./recount.ts";
 import { stageKept } from "../collection/kept.ts";
 import { notesOnStored } from "./review.ts";
 import { sameSeries, volumesOf } from "../collection/series.ts";
 import { shapePrint, wishFor, type Wish } from "../collection/settings.ts";
 import { storeRevision, type Revision } from "./store.ts";
-import { followsPlan, Taken } from "./taken.ts";
+import { noRecipeFor, suitedTo } from "./suited.ts";
+import { isAsCommissioned, Taken } from "./taken.ts";
 import { themeRecords } from "./theme-records.ts";
 
 export type { Overrides };
@@ -43,7 +44,7 @@ export interface PuzzlesOptions extends ThreadOptions {
 interface Task extends Recount {
   stored: CollectionFolder;
   wish: Wish;
-  plan: Plan;
+  commission: Commission;
   isAnew: boolean;
   /** The manifest to build on, and the puzzles in the book's order. Both start empty if all are made anew. */
   manifest: Manifest;
@@ -70,14 +71,14 @@ async function taskFor(folder: string, stored: CollectionFolder, { overrides, fr
   const hasFlags = Object.keys(defined(overrides ?? {})).length > 0;
   if (!stored.recipe && stored.manifest.seed === undefined && !hasFlags) checkMeant(folder, stored);
   const wish = wishFor(folder, stored, overrides, fresh);
-  const plan = await planCollection(folder, stored.name, wish.settings);
-  const { orders } = plan;
+  const commission = await commissionFor(folder, stored.name, wish.settings);
+  const { orders } = commission;
   if (wish.anew && (fresh || stored.manifest.seed !== undefined)) {
     const manifest = newManifest();
     return {
       stored,
       wish,
-      plan,
+      commission,
       isAnew: true,
       manifest,
       members: [],
@@ -91,11 +92,11 @@ async function taskFor(folder: string, stored: CollectionFolder, { overrides, fr
   return {
     stored,
     wish,
-    plan,
+    commission,
     isAnew: false,
     manifest,
     members,
-    ...(await recount(folder, stored, members, plan, wish)),
+    ...(await recount(folder, stored, members, commission, wish)),
   };
 }
 
@@ -116,12 +117,15 @@ async function takenFor(folder: string, series: string | undefined, tasks: reado
   return taken;
 }
 
-function batchFor(workspace: Workspace, { plan, manifest, members, orders: wanted }: Task, taken: Taken): Batch {
-  const { name, settings } = plan;
+function batchFor(workspace: Workspace, { commission, manifest, members, orders: wanted }: Task, taken: Taken): Batch {
+  const { name, settings } = commission;
   const { series } = settings;
   // Then the new puzzles are the very ones that the larger count would have given from the start.
-  const asPlanned = series === undefined && manifest.removed.length === 0 && followsPlan(members.filter(isOurs), plan);
-  const { orders, retold } = asPlanned ? { ...plan, orders: wanted } : taken.deal({ ...plan, orders: wanted });
+  const asCommissioned =
+    series === undefined && manifest.removed.length === 0 && isAsCommissioned(members.filter(isOurs), commission);
+  const { orders, retold } = asCommissioned
+    ? { ...commission, orders: wanted }
+    : taken.deal({ ...commission, orders: wanted });
   // No slot is used twice, or a puzzle that was deleted would be made again.
   const dealt = [...manifest.dealt];
   const slotted = orders.map((order) => {
@@ -129,19 +133,19 @@ function batchFor(workspace: Workspace, { plan, manifest, members, orders: wante
     dealt[part] = (dealt[part] ?? 0) + 1;
     return { ...order, slot: part * LIMITS.count + dealt[part] - 1 };
   });
-  const [count, staged] = [plan.orders.length, workspace.scratch("puzzles")];
-  return { name, series, count, orders: slotted, retold, taken, retitles: !asPlanned, staged };
+  const [count, staged] = [commission.orders.length, workspace.scratch("puzzles")];
+  return { name, series, count, orders: slotted, retold, taken, retitles: !asCommissioned, staged };
 }
 
-function revisionFor(
+async function revisionFor(
   folder: string,
   task: Task,
   { orders, staged }: Batch,
   made: MadeBatch,
   volume?: number,
-): Revision {
-  const { stored, wish, plan, isAnew, manifest, members, count, leaving, returning } = task;
-  const { series } = plan.settings;
+): Promise<Revision> {
+  const { stored, wish, commission, isAnew, manifest, members, count, leaving, returning } = task;
+  const { series } = commission.settings;
   const added = [...returning.map(({ name, title }) => ({ name, title })), ...made.lines];
   const dealt = [...manifest.dealt];
   for (const { slot } of orders) dealt[partOf(slot)] = (slot % LIMITS.count) + 1;
@@ -154,8 +158,8 @@ function revisionFor(
       ...manifest,
       ...wish.remembered,
       count,
-      shape: orders.length > 0 ? shapePrint(plan.settings) : manifest.shape,
-      themes: { ...themeRecords(plan.ownThemes, members), ...manifest.themes },
+      shape: orders.length > 0 ? shapePrint(commission.settings) : manifest.shape,
+      themes: { ...(await themeRecords(commission.ownThemes, members)), ...manifest.themes },
       volume: series === undefined || volume === undefined ? undefined : { series, number: volume },
       dealt: Array.from(dealt, (slots = 0) => slots),
       later: [...manifest.later, ...(isFixed ? made.lines.map(({ name }) => name) : [])],
@@ -181,9 +185,11 @@ export async function fillCollections(
   const tasks: (Task & { batch: Batch; volume?: number })[] = [];
   for (const first of waiting) {
     if (tasks.some(({ stored }) => stored === first.stored)) continue;
-    const { series } = first.plan.settings;
+    const { series } = first.commission.settings;
     const group =
-      series === undefined ? [first] : waiting.filter(({ plan }) => sameSeries(plan.settings.series, series));
+      series === undefined
+        ? [first]
+        : waiting.filter(({ commission }) => sameSeries(commission.settings.series, series));
     const names = group.map(({ stored }) => stored.name);
     const volumes = series === undefined ? undefined : volumesOf(folder, series, names);
     const taken = await takenFor(folder, series, group);
@@ -192,11 +198,11 @@ export async function fillCollections(
       tasks.push({ ...task, batch: await interruptibly(() => batchFor(workspace, task, taken)) });
   }
 
-  for (const { stored, wish, plan, members, orders } of tasks) {
+  for (const { stored, wish, commission, members, orders } of tasks) {
     const falseClues = falseCluesError(stored, members);
     if (falseClues) reporter.note(falseClues.message);
-    const staying = wish.anew ? [] : await notesOnStored(folder, stored, plan.settings);
-    for (const note of [...(orders.length > 0 ? plan.notes : []), ...staying]) reporter.note(note);
+    const staying = wish.anew ? [] : await notesOnStored(folder, stored, commission.settings);
+    for (const note of [...(orders.length > 0 ? commission.notes : []), ...staying]) reporter.note(note);
   }
   const made = await generateBatches(
     tasks.map(({ batch }) => batch),
@@ -209,7 +215,7 @@ export async function fillCollections(
         await storeRevision(
           workspace,
           task.stored,
-          revisionFor(folder, task, task.batch, made[index], task.volume),
+          await revisionFor(folder, task, task.batch, made[index], task.volume),
           reporter,
         );
   });
@@ -234,6 +240,11 @@ export function makePuzzles(
       // A folder with no recipes may have collections that flags made, and others that are all the user's own.
       if (names.length > 0 || stored.manifest.seed !== undefined) collections.push(stored);
     }
-    return fillCollections(workspace, collections, options, reporter);
+    if (collection !== undefined) return fillCollections(workspace, collections, options, reporter);
+    // With no collection named, the family picks collections, and changes none.
+    const { family, ...overrides } = options.overrides ?? {};
+    const suited = await suitedTo(folder, collections, { family, ...overrides });
+    if (family && suited.length === 0) throw noRecipeFor(family);
+    return fillCollections(workspace, suited.length > 0 ? suited : collections, { ...options, overrides }, reporter);
   });
 }

@@ -1,6 +1,6 @@
 import { join, parse } from "node:path";
 import type { Language } from "../../words/language/language.ts";
-import type { Theme } from "../../words/theme/theme.ts";
+import type { AnyTheme } from "../../words/theme/any-theme.ts";
 import { loadLanguage, loadTheme } from "../catalogue.ts";
 import { filesIn } from "../disk/content.ts";
 import type { PuzzleSettings } from "../recipe.ts";
@@ -11,11 +11,13 @@ import { hashOf } from "../collection/identity.ts";
 export async function namedThemes(
   folder: string,
   settings: PuzzleSettings,
-): Promise<{ themes: Map<string, Theme>; language: Language }> {
+): Promise<{ themes: Map<string, AnyTheme>; language: Language }> {
   let code = settings.language === undefined ? undefined : loadLanguage(folder, settings.language).code;
-  const themes = new Map<string, Theme>();
-  for (const name of new Set([settings, ...(settings.parts ?? [])].flatMap((mix) => mix.themes ?? []))) {
+  const themes = new Map<string, AnyTheme>();
+  const mixes = [settings, ...(settings.parts ?? [])];
+  for (const name of new Set(mixes.flatMap((mix) => mix.themes ?? []))) {
     const options = {
+      family: mixes.find((mix) => mix.themes?.includes(name))?.family ?? settings.family,
       language: code,
       axis: settings.axis,
       without: settings.without,
@@ -31,14 +33,18 @@ export async function namedThemes(
 }
 
 /** Whether the user may edit the theme that a recipe calls `name`. */
-export const isOwnTheme = (folder: string, name: string, { id, language }: Pick<Theme, "id" | "language">): boolean =>
+export const isOwnTheme = (
+  folder: string,
+  name: string,
+  { id, language }: Pick<AnyTheme, "id" | "language">,
+): boolean =>
   /\.\w+$/.test(name.trim()) ||
   ["", language].some((within) =>
     filesIn(join(folder, "content", "themes", within), /./).some((path) => parse(path).name.normalize("NFC") === id),
   );
 
 /** A fingerprint of its words. Where a spreadsheet's table lies on the sheet says nothing of those. */
-export const themePrint = (theme: Theme): string =>
+export const themePrint = (theme: AnyTheme): string =>
   hashOf(
     JSON.stringify(theme, (key, value: unknown) =>
       ["cell", "nextCell", "source", "notes"].includes(key) ? undefined : value,

@@ -1,20 +1,24 @@
 // Which puzzles a collection gains and loses when its count changes.
 import { join } from "node:path";
-import type { Order } from "../../generate/compose.ts";
+import { familyFor } from "../../family/table.ts";
+import type { AnyOrder } from "../../generate/maker.ts";
 import { countOneMore } from "../../generate/slots.ts";
+import { familyOf, type AnyPuzzle } from "../../puzzle/family.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { familyOfTheme } from "../../words/theme/any-theme.ts";
 import { isStillKept, keptFolder, readHistory, type KeptFile } from "../collection/kept.ts";
 import { isOurs, type CollectionFolder, type Member } from "../collection/member.ts";
 import { readOwn } from "../collection/members.ts";
-import type { Plan } from "./plan.ts";
+import type { Commission } from "./commission.ts";
 import type { Wish } from "../collection/settings.ts";
 
-const kindOfOrder = ({ size, grade }: Order): string => `${formatSize(size)} ${grade}`;
-const kindOfPuzzle = (puzzle: StoredPuzzle): string => `${formatSize(sizeOf(puzzle))} ${puzzle.difficulty.grade}`;
+const kindOfOrder = ({ theme, size, grade }: AnyOrder): string =>
+  `${familyOfTheme(theme)} ${formatSize(size)} ${grade}`;
+const kindOfPuzzle = (puzzle: AnyPuzzle): string =>
+  `${familyOf(puzzle)} ${familyFor(puzzle).outline.size(puzzle)} ${puzzle.difficulty.grade}`;
 
-/** Pairs orders with puzzles of their size and grade, those of their own slots first. Returns those left of each. */
-function unpaired<T extends { puzzle: StoredPuzzle }>(orders: readonly Order[], had: readonly T[]): [Order[], T[]] {
+/** Pairs orders with puzzles of their family, size and grade, those of their own slots first. Returns those left of each. */
+function unpaired<T extends { puzzle: AnyPuzzle }>(orders: readonly AnyOrder[], had: readonly T[]): [AnyOrder[], T[]] {
   const open = new Map(orders.map((order) => [`${order.slot} ${kindOfOrder(order)}`, order]));
   const moved = had.filter(({ puzzle }) => !open.delete(`${puzzle.slot} ${kindOfPuzzle(puzzle)}`));
   const beyond = <U>(some: U[], kindOf: (one: U) => string, others: string[]): U[] => {
@@ -30,7 +34,7 @@ function unpaired<T extends { puzzle: StoredPuzzle }>(orders: readonly Order[], 
 const lastOf = <T>(list: readonly T[], count: number): T[] => list.slice(Math.max(0, list.length - count));
 
 /** A puzzle that a smaller count took out. */
-export type Returning = KeptFile & { puzzle: StoredPuzzle };
+export type Returning = KeptFile & { puzzle: AnyPuzzle };
 
 /** Those that have left for a smaller count since the collection was last made anew, as they last were. */
 async function takenOut(folder: string, stored: CollectionFolder): Promise<Returning[]> {
@@ -52,7 +56,7 @@ export interface Recount {
   leaving: Member[];
   /** Kept puzzles that come back with their edits, and the orders for new ones. */
   returning: Returning[];
-  orders: Order[];
+  orders: AnyOrder[];
 }
 
 /** `members` are in the book's order. Puzzles that the user took out count as made, so nothing fills their gaps. */
@@ -60,7 +64,7 @@ export async function recount(
   folder: string,
   stored: CollectionFolder,
   members: readonly Member[],
-  { orders: all, parts }: Plan,
+  { orders: all, parts }: Commission,
   { counts, givenUp }: Wish,
 ): Promise<Recount> {
   const { manifest, runningOrder } = stored;

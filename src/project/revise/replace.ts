@@ -1,45 +1,51 @@
 import { InputError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import type { Reporter } from "../../base/report.ts";
-import type { Order } from "../../generate/compose.ts";
+import { familyFor } from "../../family/table.ts";
+import type { AnyOrder } from "../../generate/maker.ts";
 import { partOf } from "../../generate/slots.ts";
 import { GRADES } from "../../puzzle/grade.ts";
-import { formatSize } from "../../puzzle/size.ts";
-import { sizeOf } from "../../puzzle/stored.ts";
 import { keepingThePast } from "../public/past.ts";
 import { overridden, type Overrides, type PuzzleSettings } from "../recipe.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { arranged } from "./arrange.ts";
+import { withChoicesOf } from "./mixes.ts";
 import { generateBatches, type ThreadOptions } from "./generate.ts";
 import { readAgain } from "../collection/load.ts";
 import type { Member } from "../collection/member.ts";
 import { readCollectionFolder } from "../collection/members.ts";
 import { inOrder, orderLineOf, memberAt } from "../collection/order.ts";
-import { planCollection, type Plan } from "./plan.ts";
+import { commissionFor, type Commission } from "./commission.ts";
 import type { Line } from "../collection/running-order.ts";
 import { placeInSeries, volumesOf } from "../collection/series.ts";
 import { REPLACEMENT_PART, wishFor } from "../collection/settings.ts";
 import { storeRevision } from "./store.ts";
 import { Taken } from "./taken.ts";
 
-/** A plan for one puzzle of a member's size and grade, from the themes of its part or, failing that, of any. */
-function planLike(
+/** A commission for one puzzle of a member's family, size and grade, from the themes of its part or, failing that, of any. */
+async function commissionLike(
   folder: string,
   name: string,
-  settings: PuzzleSettings,
+  usual: PuzzleSettings,
+  overrides: Overrides,
   { puzzle, origin, source }: Member,
-): Promise<Plan> {
+): Promise<Commission> {
   const grade = GRADES.find((known) => known === puzzle.difficulty.grade);
   if (!grade) throw new InputError(`${source} is beyond expert, and none like it can be made.`, "Drop it instead.");
+  const family = familyFor(puzzle);
+  // The flags are for these puzzles alone.
+  const settings = overridden(withChoicesOf(await family.menu(), usual), overrides);
   const own = origin === "own" ? undefined : settings.parts?.[partOf(puzzle.slot ?? 0)];
-  const lists = (own ? [own] : (settings.parts ?? [settings])).map((part) => part.themes ?? settings.themes);
-  return planCollection(folder, name, {
+  const kin = (settings.parts ?? [settings]).filter(
+    (part) => (part.family ?? settings.family ?? family.name) === family.name,
+  );
+  const lists = (own && kin.includes(own) ? [own] : kin).map((part) => part.themes ?? settings.themes);
+  return commissionFor(folder, name, {
     ...settings,
-    parts: undefined,
-    devices: own?.devices ?? settings.devices,
-    themes: lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined,
-    sizes: [formatSize(sizeOf(puzzle))],
-    grades: [grade],
+    // A part that names its family takes only that family's themes from the recipe.
+    parts: [{ family: family.name, sizes: [family.outline.size(puzzle)], grades: [grade], count: 1 }],
+    devices: (own && kin.includes(own) ? own.devices : undefined) ?? settings.devices,
+    themes: lists.length > 0 && lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined,
     count: 1,
   });
 }
@@ -63,18 +69,16 @@ export async function replacePuzzles(
   for (const other of series === undefined ? [] : volumesOf(folder, series).keys())
     if (other !== name) taken.addAll(await readCollectionFolder(folder, other));
 
-  // The flags are for these puzzles alone.
   const usual = { language: stored.language, ...wishFor(folder, stored).settings, series };
-  const settings = overridden(usual, overrides);
   const first = REPLACEMENT_PART * LIMITS.count + stored.manifest.removed.length;
-  const orders: Order[] = [];
+  const orders: AnyOrder[] = [];
   let retold = 0;
   for (const member of leaving) {
-    const plan = await planLike(folder, name, settings, member);
-    const { themes } = plan.parts[0].sizes[0];
+    const commission = await commissionLike(folder, name, usual, overrides, member);
+    const { themes } = commission.parts[0].sizes[0];
     const theme =
       themes.find(({ id }) => id === member.puzzle.theme) ?? themes[(first + orders.length) % themes.length];
-    const dealt = taken.deal({ ...plan, orders: [{ ...plan.orders[0], theme }] });
+    const dealt = taken.deal({ ...commission, orders: [{ ...commission.orders[0], theme }] });
     retold += dealt.retold;
     orders.push({ ...dealt.orders[0], slot: first + orders.length });
   }

@@ -3,7 +3,7 @@ import { counted } from "../../base/report.ts";
 import type { PuzzleSettings } from "../recipe.ts";
 import { puzzlesCommand } from "../collection/folders.ts";
 import type { CollectionFolder } from "../collection/member.ts";
-import { planCollection } from "./plan.ts";
+import { commissionFor } from "./commission.ts";
 import { shapePrint, wishFor } from "../collection/settings.ts";
 import { editedThemes } from "./theme-records.ts";
 
@@ -36,13 +36,13 @@ export async function changesSince(folder: string, stored: CollectionFolder): Pr
   const { name, manifest } = stored;
   const { anew, counts, givenUp, settings } = wishFor(folder, stored);
   // A recipe that cannot be met is refused now, not when the user next makes puzzles.
-  const plan =
-    anew || counts || isReshaped(stored, settings) ? await planCollection(folder, name, settings) : undefined;
+  const commission =
+    anew || counts || isReshaped(stored, settings) ? await commissionFor(folder, name, settings) : undefined;
   if (anew) return [`${name}: its recipe has a new seed. For that seed's puzzles, run ${puzzlesCommand(name)}.`];
   const notes = await notesOnStored(folder, stored, settings);
-  if (plan && counts && (plan.orders.length !== manifest.count || givenUp > 0))
+  if (commission && counts && (commission.orders.length !== manifest.count || givenUp > 0))
     notes.unshift(
-      `${name}: its recipe has a new count. To have ${counted(plan.orders.length, "puzzle")}, run ${puzzlesCommand(name)}.`,
+      `${name}: its recipe has a new count. To have ${counted(commission.orders.length, "puzzle")}, run ${puzzlesCommand(name)}.`,
     );
   return notes;
 }

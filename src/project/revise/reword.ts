@@ -2,23 +2,18 @@
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { counted, type Reporter } from "../../base/report.ts";
-import {
-  itemListsOf,
-  lostItems,
-  nameChanger,
-  renamingsOf,
-  withFormerNames,
-  type Renaming,
-} from "../../generate/reword/renames.ts";
-import { reworded } from "../../generate/reword/reword.ts";
+import { lostItems, nameChanger, renamingsOf, withFormerNames, type Renaming } from "../../generate/reword/renames.ts";
+import { FAMILY_TABLE } from "../../family/table.ts";
+import { familyOf, type AnyPuzzle } from "../../puzzle/family.ts";
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { familyOfTheme } from "../../words/theme/any-theme.ts";
 import { withTrueClues } from "../../words/clues/false-clues.ts";
 import { languageOfPuzzle, loadLanguage } from "../languages.ts";
 import { keepingThePast } from "../public/past.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { falseCluesError } from "../collection/proofread.ts";
-import { finish } from "./finish.ts";
+import { openWorkshop } from "./finish.ts";
 import { puzzlesCommand } from "../collection/folders.ts";
 import { fileText, textHash, textHashes } from "../collection/identity.ts";
 import { readAgain } from "../collection/load.ts";
@@ -28,11 +23,11 @@ import { inOrder, orderLineOf } from "../collection/order.ts";
 import { onOneLine } from "../collection/running-order.ts";
 import { wishFor } from "../collection/settings.ts";
 import { storeRevision } from "./store.ts";
-import { membersOfTheme, themeRecords, themesInUse } from "./theme-records.ts";
+import { itemListsOf, membersOfTheme, themeRecords, themesInUse } from "./theme-records.ts";
 
 /** A puzzle in new words, and the title that the user typed for it in the running order. */
 interface Reworded {
-  puzzle: StoredPuzzle;
+  puzzle: AnyPuzzle;
   title?: string;
 }
 
@@ -68,10 +63,12 @@ async function followThemes(
   for (const { message } of unread) reporter.note(`${name}: the puzzles of one theme stay as they are. ${message}`);
   for (const { theme, isOwn } of found) {
     const [its, language] = [membersOfTheme(members, theme), loadLanguage(folder, theme.language)];
+    const family = FAMILY_TABLE[familyOfTheme(theme)];
+    const [{ lists }, { reworded }] = [family.outline, await family.editor()];
     // An item that the user renamed in one file is not the theme's.
-    const asDrawn = its.flatMap(({ puzzle, name }) => (puzzle.id === name ? puzzle : []));
+    const asDrawn = its.flatMap(({ puzzle, name }) => (puzzle.id === name ? [lists(puzzle)] : []));
     const former = formerNames?.[theme.id] ?? {};
-    const renamings = renamingsOf(asDrawn, itemListsOf(theme), themes[theme.id]?.lists, !isOwn, former);
+    const renamings = renamingsOf(asDrawn, await itemListsOf(theme), themes[theme.id]?.lists, !isOwn, former);
     const renamed = renamedIn(renamings);
     if (renamed.length > 0) reporter.note(`${name}: in "${theme.id}", ${renamed.join(", ")}.`);
     if (renamed.length > 0) formerNames = { ...formerNames, [theme.id]: withFormerNames(former, renamings) };
@@ -83,8 +80,8 @@ async function followThemes(
         puzzle.id === member.name && manifest.files[file].texts.includes(textHash(text));
       const after = await interruptibly(() => reworded(puzzle, { theme, language, renamings, isOurs }));
       const typed = line?.title !== undefined && line.title !== onOneLine(puzzle.title) ? line.title : undefined;
-      if (after) followed.set(member, { puzzle: after, title: typed && nameChanger(puzzle, renamings)(typed) });
-      const [lost] = lostItems(puzzle, renamings);
+      if (after) followed.set(member, { puzzle: after, title: typed && nameChanger(lists(puzzle), renamings)(typed) });
+      const [lost] = lostItems(lists(puzzle), renamings);
       if (after && lost === undefined) continue;
       const cause = after
         ? `"${theme.id}" no longer has "${lost}", and nothing tells what took its place`
@@ -92,7 +89,7 @@ async function followThemes(
       behind.set(cause, [...(behind.get(cause) ?? []), members.indexOf(member) + 1]);
       isInLine = false;
     }
-    if (isInLine) Object.assign(themes, themeRecords([theme], []));
+    if (isInLine) Object.assign(themes, await themeRecords([theme], []));
   }
   return { followed, behind, themes, formerNames };
 }
@@ -104,11 +101,12 @@ export async function rewordCollection(workspace: Workspace, name: string, repor
   const [members, staged] = [inOrder(stored), workspace.scratch("puzzles")];
   const { followed, behind, ...records } = await followThemes(folder, stored, members, reporter);
   const [files, lines] = [{ ...stored.manifest.files }, members.map(orderLineOf)];
+  const { finish } = await openWorkshop(members.map(({ puzzle }) => familyOf(puzzle)));
   const changed: { member: Member; successor: string }[] = [];
   for (const [place, member] of members.entries()) {
     const { puzzle, file, origin, line } = member;
     const { puzzle: inLine, title } = followed.get(member) ?? { puzzle, title: line?.title };
-    const after = withTrueClues(inLine, languageOfPuzzle(folder, inLine));
+    const after = withTrueClues(inLine as StoredPuzzle, languageOfPuzzle(folder, inLine));
     if (origin === "own" || fileText(after) === fileText(puzzle)) continue;
     const { text, written } = finish(after);
     writeFileSync(join(staged, file), text);

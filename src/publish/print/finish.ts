@@ -16,7 +16,7 @@ export interface Metadata {
   readonly facing?: boolean;
 }
 
-export interface Outline extends Pick<BoundPages, "trim" | "links" | "bookmarks"> {
+export interface Finishing extends Pick<BoundPages, "trim" | "links" | "bookmarks"> {
   /** Where each page's frame lies on the trim. */
   readonly insets: readonly XY[];
   /** The lightest that the press holds, as a share of full black. */
@@ -34,7 +34,7 @@ const inGrey = (operators: string, lightest = 0): string =>
   });
 
 /** Cuts the browser's paper to the trim, with each frame in its place. */
-function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Outline, forPress: boolean): void {
+function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Finishing, forPress: boolean): void {
   const { context } = pdf;
   const shifts = new Map<string, PDFRef>();
   const box = [0, 0, Number(trim.width.toFixed(4)), Number(trim.height.toFixed(4))];
@@ -56,7 +56,7 @@ function trimPages(pdf: PDFDocument, { trim, insets, lightestGrey }: Outline, fo
   }
 }
 
-function addBookmarks(pdf: PDFDocument, { bookmarks }: Outline, destination: (place: PagePlace) => PDFArray): void {
+function addBookmarks(pdf: PDFDocument, { bookmarks }: Finishing, destination: (place: PagePlace) => PDFArray): void {
   const { context } = pdf;
   type Branch = Bookmark & { twigs: Branch[] };
   const branches: Branch[] = [];
@@ -86,7 +86,7 @@ function addBookmarks(pdf: PDFDocument, { bookmarks }: Outline, destination: (pl
  */
 export async function finishPdf(
   parts: readonly Uint8Array[],
-  outline: Outline,
+  outline: Finishing,
   metadata?: Metadata,
 ): Promise<Uint8Array> {
   const pdf = await joinPdfs(parts);

@@ -4,7 +4,7 @@ import type { Typecase } from "../../draw/lettering.ts";
 import { checkReplaceable } from "../../project/disk/overwrite.ts";
 import { remove, writeFileWhole } from "../../project/disk/write.ts";
 import { rasterise } from "../png.ts";
-import type { Outline } from "./finish.ts";
+import type { Finishing } from "./finish.ts";
 import { pageSvg } from "./images.ts";
 import type { PrintDocument } from "./press.ts";
 import { LISTING_MARK } from "../../project/press-folder.ts";
@@ -18,7 +18,7 @@ const pathsOf = (folder: string, name: string): string[] =>
   ENDINGS.map((ending) => join(folder, `${name}-${ending}.jpg`));
 
 /** The guide's first page, and the first, middle and last puzzle, each whole. */
-export function samplePages({ bookmarks }: Pick<Outline, "bookmarks">): number[] {
+export function samplePages({ bookmarks }: Pick<Finishing, "bookmarks">): number[] {
   const puzzles = bookmarks.filter(({ depth }) => depth === 1).map(({ page }) => page);
   const sections = bookmarks.filter(({ depth, page }) => depth === 0 && page <= puzzles[0]).map(({ page }) => page);
   const chosen = [0, Math.floor(puzzles.length / 2), puzzles.length - 1].map((index) => puzzles[index]);

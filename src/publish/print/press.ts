@@ -17,7 +17,7 @@ import type { Gathering } from "../../web/print/job.ts";
 import { runAstro } from "../astro/run.ts";
 import { firstLine, killBrowser, launchBrowser, type BrowserOptions } from "../browser.ts";
 import { serveFolder } from "../serve.ts";
-import type { Metadata, Outline } from "./finish.ts";
+import type { Metadata, Finishing } from "./finish.ts";
 import { MOST_PAGES, gathered } from "./gatherings.ts";
 import { Tab } from "./tab.ts";
 
@@ -28,7 +28,7 @@ export interface PrintDocument {
   readonly pages: readonly Frame[];
   /** A page as it will be printed, with the pictures that `pages` leave to be stamped. */
   readonly proof: (page: number) => Frame;
-  readonly outline: Outline;
+  readonly outline: Finishing;
   /** Where its fonts are. */
   readonly world: World;
   readonly fonts: readonly FontFile[];

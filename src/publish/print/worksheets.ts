@@ -1,9 +1,8 @@
 import type { Worksheet } from "../../book/worksheets.ts";
-import { composeClassSet } from "../../generate/class-set.ts";
-import type { Order } from "../../generate/compose.ts";
-import { proveStored } from "../../solve/prove/prove.ts";
+import type { AnyOrder } from "../../generate/maker.ts";
+import { workshopFor } from "../../project/revise/finish.ts";
 import type { Seat } from "../../generate/seats.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { namedBrowser } from "../browser.ts";
 import { loadPictures } from "../pictures.ts";
 import { picturesIn } from "../../puzzle/pictures.ts";
@@ -27,17 +26,18 @@ export interface WorksheetOptions extends Omit<SheetSettings, "key"> {
   browser?: string;
 }
 
-/** A proved puzzle for each pupil: the same items, but other clues and another answer. */
-export function classSet(
-  order: Omit<Order, "slot" | "collection">,
+/** A proved puzzle for each pupil, with other clues and another answer than the rest. */
+export async function classSet(
+  order: Omit<AnyOrder, "slot" | "collection">,
   count: number,
   reporter: Reporter,
   levels?: readonly Seat[],
-): StoredPuzzle[] {
+): Promise<AnyPuzzle[]> {
+  const { makerOf, prove } = await workshopFor([order]);
   const progress = reporter.progress("Making puzzles", count);
   try {
-    return Array.from(composeClassSet({ ...order, collection: "worksheets" }, count, levels), (puzzle) => {
-      proveStored(puzzle);
+    return Array.from(makerOf(order).classSet({ ...order, collection: "worksheets" }, count, levels), (puzzle) => {
+      prove(puzzle);
       progress.advance();
       return puzzle;
     });

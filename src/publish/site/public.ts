@@ -39,7 +39,7 @@ async function offeredThemes(disk: Disk, make: readonly string[]): Promise<Theme
         : error;
     });
     const same = themes.findIndex(({ id, language }) => id === theme.id && language === theme.language);
-    themes[same < 0 ? themes.length : same] = theme;
+    themes[same < 0 ? themes.length : same] = theme as Theme;
   }
   return themes;
 }

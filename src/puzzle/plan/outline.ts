@@ -1,12 +1,27 @@
 import type { Outline } from "../outline.ts";
-import { planKey } from "./alike.ts";
-import { placementOf, planLogicOf, type StoredPlan } from "./stored.ts";
+import { floorKey, planKey, wallsKey } from "./alike.ts";
+import { floorOf, placementOf, planLogicOf, type StoredPlan } from "./stored.ts";
 
-const widthOf = ({ plan }: StoredPlan): number => [...plan.map[0]].length;
+/** The names of a plan's lists, by which a setting's are matched to them. */
+export const PLAN_LISTS = { people: "people", areas: "areas", things: "things", traits: "traits" } as const;
 
 export const planOutline: Outline<StoredPlan> = {
-  size: (puzzle) => `${widthOf(puzzle)}x${puzzle.plan.map.length}`,
+  size: ({ plan: { map } }) => `${[...map[0]].length}x${map.length}`,
   people: ({ people }) => people.items.length,
-  cells: (puzzle) => widthOf(puzzle) * puzzle.plan.map.length,
+  cells: ({ plan: { map } }) => [...map[0]].length * map.length,
+  // A plan's score allows for its size, so going by the score alone leaves no step down at each new size.
+  rank: ({ difficulty }) => [difficulty.score],
   logicText: (puzzle) => planKey(planLogicOf(puzzle), placementOf(puzzle)),
+  looks: ({ plan }) => [wallsKey(floorOf(plan)), floorKey(floorOf(plan))],
+  lists: ({ people, plan }) => [
+    { name: PLAN_LISTS.people, items: people.items },
+    { name: PLAN_LISTS.areas, items: [...new Set(Object.values(plan.areas))] },
+    { name: PLAN_LISTS.things, items: [...new Set(plan.things.map(({ name }) => name))] },
+    { name: PLAN_LISTS.traits, items: Object.keys(people.traits ?? {}) },
+  ],
+  otherTexts: ({ people: { cards = [], pictures = [] }, speech }) => [
+    JSON.stringify(speech ?? {}),
+    ...cards,
+    ...pictures,
+  ],
 };

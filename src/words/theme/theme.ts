@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../../base/limits.ts";
 import { suggest } from "../../base/suggest.ts";
+import { FAMILY_NAMES } from "../../puzzle/family.ts";
 import { AXIS_KINDS, SUMMED_KINDS, countedSchema } from "../language/language.ts";
 import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
@@ -131,6 +132,7 @@ const joinSchema = z
 const themeFields = z
   .object({
     format: z.literal(1).optional(),
+    family: z.enum(FAMILY_NAMES).optional(),
     name: nameSchema.optional(),
     description: textSchema.optional(),
     language: nameSchema.optional(),

@@ -3,9 +3,12 @@ import { composeClassSet } from "../../../generate/class-set.ts";
 import { composePuzzle, type Order } from "../../../generate/compose.ts";
 import { dealStories } from "../../../generate/deal-stories.ts";
 import { composeDistinct } from "../../../generate/distinct.ts";
+import { gridMaker } from "../../../generate/grid-maker.ts";
+import { gridMenu } from "../../../generate/grid-menu.ts";
 import type { Seat } from "../../../generate/seats.ts";
 import { dealSlots } from "../../../generate/slots.ts";
 import type { Grade } from "../../../puzzle/grade.ts";
+import { gridOutline } from "../../../puzzle/outline.ts";
 import { hasOnlyItsSolution } from "../../../puzzle/search.ts";
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import type { Theme } from "../../../words/theme/theme.ts";
@@ -36,10 +39,10 @@ export function withOneSolution(stored: StoredPuzzle): StoredPuzzle {
 /** As `zebrapress puzzles` makes a collection called "book". */
 function* bookPuzzles({ seed, size, language, options }: MakeRequest, mix: BookMix): Generator<StoredPuzzle> {
   const { count, grades, themes } = mix;
-  const parts = [{ count, sizes: [{ size, grades, themes }] }];
+  const parts = [{ count, menu: gridMenu, sizes: [{ size, grades, themes }] }];
   const slots = dealSlots(parts, count).map((slot) => ({ ...slot, seed, collection: "book", language, options }));
   let made = 0;
-  for (const puzzle of composeDistinct(dealStories(slots, parts).orders)) {
+  for (const puzzle of composeDistinct(dealStories(slots, parts).orders, gridMaker, gridOutline)) {
     yield puzzle;
     made++;
   }

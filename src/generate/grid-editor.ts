@@ -1,0 +1,27 @@
+import { formatSize } from "../puzzle/size.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { Theme } from "../words/theme/theme.ts";
+import type { EditorPart, ThemeProofs } from "./editor.ts";
+import { inspectTheme, type Inspection } from "./inspect/inspect.ts";
+import { phrasesOfItem } from "./inspect/phrases.ts";
+import { reworded } from "./reword/reword.ts";
+
+const sectionsOf = ({ heading, items }: Inspection["pages"][number]): ThemeProofs["sections"] =>
+  [...new Set(items.map(({ category }) => category))].map((category) => [
+    heading ? `${heading}: ${category}` : category,
+    items.filter((one) => one.category === category).map((one) => phrasesOfItem(one).join(" | ")),
+  ]);
+
+export const gridEditor: EditorPart<StoredPuzzle, Theme> = {
+  inspect(theme, language) {
+    const found = inspectTheme(theme, language);
+    const { pages, samples, served } = found;
+    return {
+      ...found,
+      data: found,
+      sections: [...pages.flatMap(sectionsOf), ["Some clues", samples]],
+      served: served.map(({ size, puzzles }) => ({ size: formatSize(size), puzzles })),
+    };
+  },
+  reworded,
+};

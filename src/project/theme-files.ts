@@ -1,0 +1,143 @@
+// Finds and reads themes' files. The family's part says what is in them.
+import { basename, dirname, join, parse, resolve, sep } from "node:path";
+import { InputError } from "../base/errors.ts";
+import { suggest } from "../base/suggest.ts";
+import { checkData } from "../base/text/data.ts";
+import { documentOf } from "../base/text/document.ts";
+import { FAMILY_NAMES, type FamilyName } from "../puzzle/family.ts";
+import { baseOf, DEFAULT_LANGUAGE } from "../words/language/codes.ts";
+import type { Spoken } from "../words/language/dialect.ts";
+import {
+  familyOfTheme,
+  type AnyExtension,
+  type AnyTheme,
+  type AnyThemeFile,
+  type ThemePart,
+} from "../words/theme/any-theme.ts";
+import { nameKey } from "../words/theme/theme.ts";
+import { contentFolders } from "./disk/content.ts";
+import type { Disk } from "./disk/disk.ts";
+import { readContent } from "./disk/parsed.ts";
+import { loadLanguage } from "./languages.ts";
+import { themePictureFound } from "./pictures/theme.ts";
+
+export const THEME_FILE = /\.(ya?ml|json)$/i;
+
+export const themeIdOf = (path: string): string => parse(path).name.normalize("NFC");
+
+export const calledAnyOf = (ids: readonly string[]) => (path: string) =>
+  ids.some((id) => nameKey(id) === nameKey(themeIdOf(path)));
+
+/** What a file has for one of its top keys. Parsing every theme to learn this would take a second. */
+const glanceAt = (text: string, key: string): string | undefined =>
+  new RegExp(`(?:^\\s*"|^'?|[{,]\\s*")${key}["']?\\s*:[\\s"']*([^"'#,}\\r\\n]*)`, "im").exec(text)?.[1].trim();
+
+const isExtension = (disk: Disk, path: string): boolean => glanceAt(disk.text(path), "extends") !== undefined;
+
+/** The family that a theme's text names. */
+export function familyNamedIn(text: string): FamilyName | undefined {
+  const named = glanceAt(text, "family")?.toLowerCase();
+  return FAMILY_NAMES.find((name) => name === named);
+}
+
+/** The files of the built-in themes of a language. */
+function builtInFiles(disk: Disk, code: string): string[] {
+  const [home] = contentFolders(disk.folder, "themes");
+  return disk.list(baseOf(code) === DEFAULT_LANGUAGE ? home : join(home, baseOf(code)), THEME_FILE);
+}
+
+const folderLanguageOf = (path: string): string =>
+  basename(dirname(path)) === "themes" ? DEFAULT_LANGUAGE : basename(dirname(path));
+
+/** The family that a file names, or that of the theme which it extends. */
+export function familyOfThemeFile(outer: Disk, path: string): FamilyName {
+  return outer.remember(`family of ${path}`, outer.folder, (disk) => {
+    const text = disk.text(path);
+    const [family, base] = [familyNamedIn(text), glanceAt(text, "extends")];
+    if (family || base === undefined) return familyOfTheme({ family });
+    const codes = [glanceAt(text, "language") ?? folderLanguageOf(path), DEFAULT_LANGUAGE];
+    const found = codes.flatMap((code) => builtInFiles(disk, code)).find(calledAnyOf([base]));
+    return familyOfTheme({ family: found === undefined ? undefined : familyNamedIn(disk.text(found)) });
+  });
+}
+
+const readThemeFile = (disk: Disk, part: ThemePart, path: string): AnyThemeFile | AnyExtension =>
+  readContent(disk, path, "theme", isExtension(disk, path) ? part.extensionSchema : part.schema);
+
+function languageIn(disk: Disk, path: string, code: string): Spoken {
+  try {
+    return loadLanguage(disk, code);
+  } catch (error) {
+    throw error instanceof InputError ? new InputError(`${path}: ${error.problem}`, error.remedy) : error;
+  }
+}
+
+const isBuiltIn = (disk: Disk, path: string): boolean =>
+  resolve(path).startsWith(resolve(contentFolders(disk.folder, "themes")[0]) + sep);
+
+/** A built-in theme in the language's own form, with what a user's file adds to it. */
+function readExtended(disk: Disk, part: ThemePart, path: string, file: AnyExtension, spoken: Spoken): AnyThemeFile {
+  const bases = builtInFiles(disk, spoken.code).filter(
+    (other) => !isExtension(disk, other) && familyOfThemeFile(disk, other) === part.family,
+  );
+  const found = bases.find(calledAnyOf([file.extends]));
+  if (!found)
+    throw new InputError(
+      `${path}: there is no built-in theme "${file.extends}" to extend.`,
+      suggest(file.extends, bases.map(themeIdOf)),
+    );
+  const base = readTheme(disk, part, found, spoken.code);
+  return checkData(documentOf(part.extended(base, file, spoken), path), part.schema);
+}
+
+/** `language` holds unless the file names its own. Among dialects, the one that was `chosen` wins. */
+export function readTheme<T extends AnyTheme>(
+  outer: Disk,
+  part: ThemePart<T>,
+  path: string,
+  language: string,
+  chosen = true,
+): T {
+  return outer.remember(`theme ${path} in ${language} ${chosen}`, outer.folder, (disk) => {
+    const file = readThemeFile(disk, part, path);
+    const own = languageIn(disk, path, file.language ?? language);
+    const spoken = chosen && baseOf(own.code) === baseOf(language) ? loadLanguage(disk, language) : own;
+    const whole = "extends" in file ? readExtended(disk, part, path, file, spoken) : file;
+    const written = part.from({ ...whole, language: spoken.code }, themeIdOf(path), spoken.code);
+    const builtIn = whole === file && isBuiltIn(disk, path);
+    const theme = builtIn
+      ? part.inDialect(written, spoken)
+      : part.mapPictures(written, (picture, owner) => themePictureFound(disk, path, picture, owner));
+    // The tests check the themes of an installed copy, and a run needs the sentences of few.
+    if (!builtIn || contentFolders(disk.folder, "themes").length === 1) part.check(theme, spoken);
+    return theme;
+  });
+}
+
+/** A theme is in the language that it names, or that of its folder, or English. Most need no parsing to tell. */
+function languageOf(disk: Disk, part: ThemePart, path: string): string {
+  const named = disk.remember(`language of ${path}`, "", (own) =>
+    /\blanguage["']?\s*:/.test(own.text(path)) ? readThemeFile(own, part, path).language : undefined,
+  );
+  return named ? languageIn(disk, path, named).code : folderLanguageOf(path);
+}
+
+/** The files, of any family, that may be themes in a language. The user's own come last. */
+export const themePaths = (disk: Disk, code: string): string[] =>
+  contentFolders(disk.folder, "themes").flatMap((themes) => [
+    ...disk.list(themes, THEME_FILE),
+    ...disk.list(join(themes, code), THEME_FILE),
+  ]);
+
+/** The files of a family's `wanted` themes in a language, by id. A user's theme replaces a built-in one of its id. */
+export function themeFiles(
+  disk: Disk,
+  part: ThemePart,
+  code: string,
+  wanted: (path: string) => boolean = () => true,
+): Map<string, string> {
+  const paths = themePaths(disk, code)
+    .filter((path) => wanted(path) && familyOfThemeFile(disk, path) === part.family)
+    .filter((path) => baseOf(languageOf(disk, part, path)) === baseOf(code));
+  return new Map(paths.map((path) => [themeIdOf(path), path]));
+}
