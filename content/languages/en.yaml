@@ -843,6 +843,10 @@ planClues:
     notAlone: was not alone
     others: { one: "shared an area with just {n} other person", other: "shared an area with exactly {n} others" }
     othersIn: { one: "was {in} with just {n} other person", other: "was {in} with exactly {n} others" }
+    aloneWith: was alone with {someone}
+    aloneWithIn: was {in}, alone with {someone}
+    including: shared an area with exactly {n} others, including {someone}
+    includingIn: was {in} with exactly {n} others, including {someone}
     someone: shared an area with {someone}
     someoneIn: was {in} with {someone}
     nobody: was in an area with {nobody}
@@ -881,7 +885,7 @@ planRules:
   north: North is at the top. North and south compare only rows, and east and west only columns, whatever the area.
   alone: “Alone” means with nobody else in the same area.
   someone: To be with someone does not rule out others in that area.
-  kind: A clue that counts people on or beside a thing counts all things of that kind.
+  kind: “The only one” and other counts take in every thing of that kind on the plan.
 
 # For a plan's file that brings no words.
 planPlain:

@@ -383,13 +383,17 @@ planClues:
     notAlone: ไม่ได้อยู่ตามลำพัง
     others: อยู่ในพื้นที่เดียวกับคนอื่นอีก{n}คนพอดี
     othersIn: "{in}กับคนอื่นอีก{n}คนพอดี"
+    aloneWith: อยู่กันสองคนกับ{someone}
+    aloneWithIn: "{in}กันสองคนกับ{someone}"
+    including: อยู่ในพื้นที่เดียวกับคนอื่นอีก{n}คนพอดีซึ่งในนั้นมี{someone}
+    includingIn: "{in}กับคนอื่นอีก{n}คนพอดีซึ่งในนั้นมี{someone}"
     someone: อยู่ในพื้นที่เดียวกับ{someone}
     someoneIn: "{in}กับ{someone}"
     nobody: อยู่ในพื้นที่ที่{nobody}
     nobodyIn: "{in}ซึ่ง{nobody}"
   said: "{who}{fact}"
   facts: "{x}อีกทั้งยัง{y}"
-  clauses: "{x}ส่วน{y}"
+  clauses: "{x} นอกจากนี้{y}"
   anyone: { nobody: ไม่มีใคร, person: คน, people: คน }
   count:
     nobody: "{nobody}{x}"

@@ -372,6 +372,10 @@ planClues:
     notAlone: 所在的区域里还有别人
     others: 所在的区域里恰好还有{n}个人
     othersIn: "{in}，那里恰好还有{n}个人"
+    aloneWith: 和一个{someone}单独在同一区域
+    aloneWithIn: 和一个{someone}单独{in}
+    including: 所在的区域里恰好还有{n}个人，其中有{someone}
+    includingIn: "{in}，那里恰好还有{n}个人，其中有{someone}"
     someone: 所在的区域里有{someone}
     someoneIn: "{in}，那里有{someone}"
     nobody: 所在的区域里{nobody}

@@ -1,14 +1,18 @@
 // Finds a name that is in no list, where one of our sentences would have an item.
-import { itemAt, itemsIn, type Clue, type Item } from "../puzzle/model.ts";
-import type { Category } from "../puzzle/stored.ts";
 import type { Grammar } from "../words/language/language.ts";
-import type { SentenceReader } from "./reader.ts";
 import { spelled, spelledPhrase } from "./spelling.ts";
 
 export interface Stranger {
   readonly name: string;
   /** The item whose place it has taken. */
-  readonly item: Item;
+  readonly item: string;
+}
+
+/** An item that a sentence lacks, the others of its list, and every name in its puzzle. */
+export interface Absentee {
+  readonly item: string;
+  readonly items: readonly string[];
+  readonly names: readonly string[];
 }
 
 /** A longer text is prose. */
@@ -29,35 +33,30 @@ function isLike(name: string, items: readonly string[]): boolean {
 }
 
 /** A run of words that the item could replace to make one of our sentences, and what that sentence would mean. */
-export function strangerIn(
+export function strangerIn<Meaning>(
   sentence: string,
-  categories: readonly Category[],
-  category: number,
-  index: number,
-  reader: SentenceReader,
+  { item, items, names }: Absentee,
   grammar: Grammar,
-): { stranger: Stranger; meaning: Clue } | undefined {
+  meaningOf: (mended: string) => Meaning | undefined,
+): { stranger: Stranger; meaning: Meaning } | undefined {
   if (sentence.length > LONGEST_SENTENCE) return undefined;
-  const [{ items }, item] = [categories[category], itemAt(category, index)];
-  const known = categories.flatMap((one) => one.items.map(spelledPhrase));
+  const known = names.map(spelledPhrase);
   const vague = grammar.reading?.vague.map(spelledPhrase) ?? [];
   const isNew = (name: string): boolean => {
     const words = RUNS_ON.test(name) ? undefined : name.split(" ");
     const has = (other: string): boolean => (words ? ` ${name} `.includes(` ${other} `) : name.includes(other));
     const isVague = (word: string): boolean => (words ? words.includes(word) : name.startsWith(word));
     // A part of the item's own name, such as "Ames" for "Mrs Ames", is no stranger.
-    return !known.some(has) && !vague.some(isVague) && !spelledPhrase(items[index]).includes(name);
+    return !known.some(has) && !vague.some(isVague) && !spelledPhrase(item).includes(name);
   };
   const words = [...sentence.matchAll(WORD)];
-  const longest = Math.max(...items.map(lengthOf)) + Number(RUNS_ON.test(items[index]));
+  const longest = Math.max(...items.map(lengthOf)) + Number(RUNS_ON.test(item));
   for (let length = 1; length <= longest; length++)
     for (let first = 0; first + length <= words.length; first++) {
       const [start, last] = [words[first].index, words[first + length - 1]];
       const name = sentence.slice(start, last.index + last[0].length);
       if (!isLike(name, items) || !isNew(spelled(name))) continue;
-      const mended = sentence.slice(0, start) + items[index] + sentence.slice(start + name.length);
-      const read = reader.read(mended);
-      const meaning = (read.length > 0 ? read : reader.guess(mended)).find((one) => itemsIn(one).includes(item));
+      const meaning = meaningOf(sentence.slice(0, start) + item + sentence.slice(start + name.length));
       if (meaning) return { stranger: { name, item }, meaning };
     }
   return undefined;

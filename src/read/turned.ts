@@ -13,7 +13,8 @@ export interface Turning {
   readonly ofOrder: boolean;
 }
 
-function swapped(text: string, has: string, needs: string, ofOrder: boolean): Turning[] {
+/** A spelled text with each of its `has` in turn changed to `needs`. */
+export function swapped(text: string, has: string, needs: string, ofOrder: boolean): Turning[] {
   const found: Turning[] = [];
   const splitsWord = (at: number): boolean => at > 0 && /^[a-z][a-z]/.test(text.slice(at - 1));
   for (let at = text.indexOf(has); at >= 0 && has !== ""; at = text.indexOf(has, at + 1))

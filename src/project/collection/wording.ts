@@ -3,31 +3,15 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { CheckError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
-import { partsIn, type Clue } from "../../puzzle/model.ts";
-import { labelOf, logicOf, namedClue, type PuzzleFile } from "../../puzzle/stored.ts";
-import { misgivingsIn, type Misgiving } from "../../read/judge.ts";
-import { falseCluesIn } from "../../words/clues/false-clues.ts";
-import { wordPlainly } from "../../words/clues/plain.ts";
+import { proofreadingOf } from "../../family/proofreading.ts";
+import type { Wording } from "../../generate/proofread/part.ts";
+import type { AnyPuzzleFile } from "../../puzzle/family.ts";
 import type { Language } from "../../words/language/language.ts";
 import { readText } from "../disk/read.ts";
 import { writeFileWhole } from "../disk/write.ts";
 import { hashOf } from "./identity.ts";
 
-/** A sentence that is not proved to say what its clue says. */
-export interface Wording {
-  /** Its number, from 1. */
-  readonly clue: number;
-  readonly status: Misgiving["status"];
-  readonly text: string;
-  readonly reason?: string;
-  /** What the sentence says, and what the clue does. */
-  readonly says?: string;
-  readonly logic?: string;
-  readonly stranger?: string;
-  readonly lacks?: string[];
-  /** An earlier generator worded its amount falsely. */
-  readonly falseAmount?: true;
-}
+export type { Wording };
 
 export const VOUCHED = join("content", "vouched.txt");
 const HEADING =
@@ -36,14 +20,12 @@ const HEADING =
 const vouchedIn = (folder: string): string =>
   existsSync(join(folder, VOUCHED)) ? readText(join(folder, VOUCHED), LIMITS.linesFileBytes) : "";
 
-/** It changes with the sentence, its clue, or the order that the clue may count along. */
-function sealOf(file: PuzzleFile, { clue, text }: Wording): string {
-  const [axis] = file.categories;
-  return hashOf(JSON.stringify([text, namedClue(file.categories, logicOf(file).clues[clue - 1]), axis.items]));
-}
+/** It changes with the sentence, its clue, or what the clue speaks of. */
+const sealOf = (file: AnyPuzzleFile, { clue, text }: Wording): string =>
+  hashOf(JSON.stringify([text, ...proofreadingOf(file).groundsOf(file, clue - 1)]));
 
 /** Records that the user has read some sentences against their clues. */
-export function vouchFor(folder: string, read: readonly { file: PuzzleFile; wording: Wording }[]): void {
+export function vouchFor(folder: string, read: readonly { file: AnyPuzzleFile; wording: Wording }[]): void {
   const lines = new Set(
     read.map(({ file, wording }) => `${sealOf(file, wording)}  ${wording.text.replace(/\s+/g, " ")}\n`),
   );
@@ -51,61 +33,13 @@ export function vouchFor(folder: string, read: readonly { file: PuzzleFile; word
     writeFileWhole(join(folder, VOUCHED), (vouchedIn(folder) || HEADING).replace(/\n?$/, "\n") + [...lines].join(""));
 }
 
-/** Any clue about a puzzle's items, in our words. A sum brings the values that were read from the items. */
-function inWords(file: PuzzleFile, clue: Clue, language: Language): string {
-  const sums = partsIn([clue]).filter((part) => part.kind === "sum");
-  const categories = file.categories.map((one, on) => {
-    const values = sums.find((sum) => (sum.on ?? 0) === on)?.values;
-    return values ? { ...one, values: [...values] } : one;
-  });
-  return wordPlainly(
-    { ...file, categories, clues: [namedClue(categories, clue), ...file.clues.filter(({ text }) => text)] },
-    language,
-  ).clues[0].text;
-}
-
-function described(
-  file: PuzzleFile,
-  { index, status, meaning, stranger, turning, lacks }: Misgiving,
-  language: Language,
-): Wording {
-  const labels = lacks.map((item) => labelOf(file.categories, item));
-  const said = meaning && inWords(file, meaning, language);
-  const other = status === "unread" ? "it can be read in two ways" : "it reads as another clue";
-  const reason = turning ? `it has "${turning.has}" where its clue needs "${turning.needs}"` : meaning && other;
-  return {
-    clue: index + 1,
-    status,
-    text: file.clues[index].text!,
-    reason: stranger ? `it names "${stranger.name}", which is in no list` : reason,
-    says: stranger ? said?.replace(labelOf(file.categories, stranger.item), () => stranger.name) : said,
-    logic: inWords(file, logicOf(file).clues[index], language),
-    stranger: stranger?.name,
-    lacks: labels.length > 0 ? labels : undefined,
-  };
-}
-
-export const falseAmountsIn = (file: PuzzleFile): Wording[] =>
-  falseCluesIn(file).map(({ clue, reason, text }) => ({
-    clue,
-    status: "differs",
-    text: file.clues[clue - 1].text!,
-    reason,
-    logic: text,
-    falseAmount: true,
-  }));
+export const falseAmountsIn = (file: AnyPuzzleFile): Wording[] => proofreadingOf(file).falseAmountsIn(file);
 
 /** A file's sentences that are neither proved nor vouched for. Nobody can vouch for one that reads as another clue. */
-export function wordingOf(folder: string, file: PuzzleFile, language: Language): Wording[] {
-  const amounts = falseAmountsIn(file);
-  const others = misgivingsIn(file, language.grammar)
-    .filter(({ index }) => !amounts.some(({ clue }) => clue === index + 1))
-    .map((one) => described(file, one, language));
-  const vouched = others.length > 0 ? vouchedIn(folder) : "";
-  const open = others.filter(
-    (one) => (one.status === "differs" && !one.stranger) || !vouched.includes(sealOf(file, one)),
-  );
-  return [...amounts, ...open].sort((a, b) => a.clue - b.clue);
+export function wordingOf(folder: string, file: AnyPuzzleFile, language: Language): Wording[] {
+  const found = proofreadingOf(file).wordingIn(file, language);
+  const vouched = found.length > 0 ? vouchedIn(folder) : "";
+  return found.filter((one) => (differs(one) && !one.stranger) || !vouched.includes(sealOf(file, one)));
 }
 
 export const differs = ({ status }: Wording): boolean => status === "differs";
@@ -132,7 +66,7 @@ export function wordingRemedy(found: readonly Wording[]): string {
 }
 
 /** Stops a file whose sentences say other than its clues, and returns those that could not be read. */
-export function refuseMisworded(folder: string, file: PuzzleFile, source: string, language: Language): Wording[] {
+export function refuseMisworded(folder: string, file: AnyPuzzleFile, source: string, language: Language): Wording[] {
   const found = wordingOf(folder, file, language);
   const lines = found.filter(differs).map((one) => `${source}, clue ${one.clue}: ${wordingText(one)}`);
   if (lines.length > 0) throw new CheckError(lines.join("\n"), wordingRemedy(found));

@@ -54,8 +54,18 @@ function factIn(voice: PlanVoice, clue: PlanClue): Fact | undefined {
   return { who: clues[0].who, kind, positions: clues };
 }
 
+/** Where someone has one companion, a count of a trait in their area may just say that the companion has it. */
+function ofCompanion(clue: PlanClue, others: readonly PlanClue[]): PlanClue {
+  if (clue.kind !== "occupied" || !clue.members || keysOf(clue.where).join() !== "areaOf") return clue;
+  const { where, members, is } = clue;
+  const isPair = others.some((one) => isCompany(one) && !one.members && one.is === 2 && isSamePlace(one.where, where));
+  if (!isPair || is !== (members.includes(where.areaOf!) ? 2 : 1)) return clue;
+  return { ...clue, is: undefined, least: 1, members: members.filter((person) => person !== where.areaOf) };
+}
+
 /** Sorts a clue's statements into facts about one person or another, and the rest. */
-export function factsAmong(voice: PlanVoice, statements: readonly PlanClue[]): { facts: Fact[]; rest: PlanClue[] } {
+export function factsAmong(voice: PlanVoice, given: readonly PlanClue[]): { facts: Fact[]; rest: PlanClue[] } {
+  const statements = given.map((clue) => ofCompanion(clue, given));
   const found = statements.map((clue) => factIn(voice, clue));
   const facts = found.filter((fact) => fact !== undefined);
   const rest = statements.filter((clue, i) => {
@@ -91,9 +101,11 @@ function whereabouts(voice: PlanVoice, affirmed: readonly Position[], denied: re
   });
 }
 
-function company(voice: PlanVoice, { trait, is }: OccupiedClue, area?: Position): string {
-  const kind = trait === undefined ? (is === 1 ? "alone" : "others") : is === 0 ? "nobody" : "someone";
-  const { someone = "", nobody = "" } = trait === undefined ? {} : voice.phrases.traits.get(trait)!;
+/** `among` says that one of the companions that `clue` counts has a trait. */
+function company(voice: PlanVoice, { trait, is }: OccupiedClue, area?: Position, among?: OccupiedClue): string {
+  const counted = among ? (is === 2 ? "aloneWith" : "including") : is === 1 ? "alone" : "others";
+  const kind = trait === undefined ? counted : is === 0 ? "nobody" : "someone";
+  const { someone = "", nobody = "" } = voice.phrases.traits.get(among?.trait ?? trait ?? "") ?? {};
   const values = { someone, nobody, count: (is ?? 0) - 1 };
   return area
     ? form(voice, `fact.${kind}In`, { ...values, in: phraseOf(voice, area) })
@@ -118,14 +130,16 @@ export function factsSaid(voice: PlanVoice, facts: readonly Fact[]): string {
   const affirmed = positions("is");
   const area = companies.length > 0 && affirmed.length > 0 && rankOf(affirmed[0]) === 0 ? affirmed.shift() : undefined;
   const [counts, traits] = [companies.filter(({ members }) => !members), companies.filter(({ members }) => members)];
+  const among = counts.length === 1 && counts[0].is! > 1 ? traits.find(({ least }) => least === 1) : undefined;
   const companyOf = (clue: OccupiedClue): string =>
-    company(voice, clue, clue === (counts[0] ?? traits[0]) ? area : undefined);
+    company(voice, clue, clue === (counts[0] ?? traits[0]) ? area : undefined, clue.members ? undefined : among);
   return [
     ...whereabouts(voice, affirmed, positions("isNot")),
     ...facts.flatMap((fact) => ("positions" in fact ? alternatives(voice, fact.kind, fact.positions) : [])),
     ...facts.flatMap((fact) => (fact.kind === "notAlone" ? form(voice, "fact.notAlone") : [])),
-    ...counts.map(companyOf),
+    ...(among ? [] : counts).map(companyOf),
     ...positions("only").map((one) => form(voice, "fact.only", { x: phraseOf(voice, one, "any") })),
-    ...traits.map(companyOf),
+    ...traits.filter((clue) => clue !== among).map(companyOf),
+    ...(among ? counts : []).map(companyOf),
   ].reduceRight((y, x) => form(voice, "facts", { x, y }));
 }
