@@ -979,6 +979,19 @@ steps:
     next: After that, turn to clue {number}.
   noHint: No simple first step is known for this puzzle.
 
+# What a floor plan's setting gets where its file does not say. The people are a woman and a man by turns.
+setting:
+  people: Ada, Ben, Cleo, Dev, Esi, Felix, Greta, Hiro, Ines, Jamal, Kira, Luca
+  things: { table: table, chair: chair, plant: plant, rug: rug, bookcase: bookcase, tree: tree, bush: bush, bench: bench,
+    path: path, door: door, gate: gate, window: window }
+  traits: { glasses: glasses, hat: hat, beard: beard, scarf: scarf }
+  ten: ten
+  eleven: eleven
+  prize: the trophy
+  story: Somebody has left sticky fingerprints on {prize}. There were {count} people about, and only one was alone with it.
+  question: Who was alone with {victim}?
+  answer: It was {who} who was alone with {victim}.
+
 # `export`, and what `new` prints.
 export:
   facts: "{grade} · {size}"

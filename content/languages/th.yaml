@@ -508,6 +508,18 @@ steps:
     next: จากนั้นให้ดูเบาะแสข้อ {number}
   noHint: ยังไม่พบวิธีเริ่มต้นที่ง่ายสำหรับปริศนาข้อนี้
 
+setting:
+  people: กานดา, ขจร, จันทร์, ชาติ, ดารา, ต้น, นภา, บุญ, ปราณี, พงษ์, มาลี, วิทย์
+  things: { table: โต๊ะ, chair: เก้าอี้, plant: กระถาง, rug: พรม, bookcase: ชั้นหนังสือ, tree: ต้นไม้, bush: พุ่มไม้, bench: ม้านั่ง,
+    path: ทางเท้า, door: ประตู, gate: ช่องรั้ว, window: หน้าต่าง }
+  traits: { glasses: ใส่แว่น, hat: ใส่หมวก, beard: ไว้เครา, scarf: ใส่ผ้าพันคอ }
+  ten: สิบ
+  eleven: สิบเอ็ด
+  prize: ถ้วยรางวัล
+  story: มีรอยนิ้วมือเหนียว ๆ ติดอยู่บน{prize} ตอนนั้นมีคนอยู่{count}คน และมีเพียงคนเดียวที่อยู่กับมันตามลำพัง
+  question: ใครอยู่กับ{victim}ตามลำพัง
+  answer: คนที่อยู่กับ{victim}ตามลำพังคือ{who}
+
 export:
   facts: "{grade} · {size}"
   category: "{name}: {items}"

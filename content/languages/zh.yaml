@@ -496,6 +496,18 @@ steps:
     next: 接着再看线索{number}。
   noHint: 这道题没有已知的简单起步方法。
 
+setting:
+  people: 安娜、白杨、陈曦、丁一、方芳、高峰、何苗、江南、林琳、马力、秦雪、孙洋
+  things: { table: 桌子, chair: 椅子, plant: 盆栽, rug: 地毯, bookcase: 书架, tree: 树, bush: 灌木, bench: 长椅, path: 小路,
+    door: 门, gate: 园门, window: 窗户 }
+  traits: { glasses: 戴眼镜, hat: 戴帽子, beard: 留胡子, scarf: 戴围巾 }
+  ten: 十
+  eleven: 十一
+  prize: 奖杯
+  story: "{prize}上留下了黏糊糊的手印。当时有{count}个人在场，只有一个人跟它单独在一起。"
+  question: 谁跟{victim}单独在一起？
+  answer: 跟{victim}单独在一起的是{who}。
+
 export:
   facts: "{grade} · {size}"
   category: "{name}：{items}"

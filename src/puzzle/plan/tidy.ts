@@ -70,7 +70,7 @@ const asWay = (typed: unknown): unknown =>
 const isScalar = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
 
 /** A map may be a list of rows, a block of lines, or one line with a gap after each row. A row may be a list. */
-function asRows(map: unknown): unknown {
+export function asRows(map: unknown): unknown {
   if (Array.isArray(map)) return map.map((row) => (Array.isArray(row) && row.every(isScalar) ? row.join(" ") : row));
   if (typeof map !== "string") return map;
   const text = map.trim();

@@ -3,7 +3,7 @@ import { LIMITS } from "../../base/limits.ts";
 import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 
-const MOST_STORIES = 2000;
+export const MOST_STORIES = 2000;
 const MOST_ASIDES = 20;
 const ANSWER_SLOTS = ["who", "answer", "a answer", "is"];
 const name = z.string().trim().min(1).max(LIMITS.nameLength);
