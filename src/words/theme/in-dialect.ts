@@ -25,7 +25,7 @@ function reworded(theme: Theme, reword: Reword): Theme {
 }
 
 /** How a dialect rewords a built-in theme. */
-export const rewordingOf = ({ id }: Theme, { dialect, grammar }: Spoken): Reword =>
+export const rewordingOf = ({ id }: { id: string }, { dialect, grammar }: Spoken): Reword =>
   dialect ? rewording(dialect, dialect.themes[id] ?? {}, grammar) : (text) => text;
 
 const known = new WeakMap<Theme, WeakMap<Spoken, Theme>>();
