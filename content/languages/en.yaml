@@ -1630,6 +1630,7 @@ play:
       one: "You can decide the lit cell: {cells}."
       other: "You can decide the lit cells: {cells}."
     mistake: A mistake comes first
+    unreached: The hints did not load. Check your connection and reload the page.
     wrongTick: "This tick is wrong: {cells}."
     wrongCross: "This cross is wrong: {cells}."
     stuck: "No short chain of reasoning leads on from here. Try this cell: {cells}."
@@ -1727,9 +1728,12 @@ play:
 # The player of floor plans. A key that `play` has too takes its place.
 planPlay:
   blank: The floor plan
-  usage: Choose someone by their card, then tap a cell to place them, or drag them there. Drag along empty cells to cross them out.
+  usage: Choose someone by their card, then tap a square to place them, or drag them there. Drag along empty squares to cross them out.
   keys: "Keys on the plan: arrows move, S or a digit chooses someone, Space uses the chosen pen, O places, X crosses, M marks a maybe, N a not, Delete rubs out, H gives a hint, C checks, and Ctrl+Z undoes. A right click crosses."
   cell: "{name} at {cell}"
+  north: "N"
+  actions:
+    cells: Show where
   roster: Who to place
   forAll: For everyone
   done: Tick off clue {number}
@@ -1745,9 +1749,9 @@ planPlay:
     autoCross: Placing someone crosses out their row and column
   columns:
     who: Who
-    cell: Cell
+    cell: Square
     area: Where
-  # What a screen reader says of a cell, in parts.
+  # What a screen reader says of a square, in parts.
   describe:
     named: "{name}: {list}"
     outside: outside
@@ -1784,23 +1788,24 @@ planPlay:
     outside: "{cell} is outside the plan."
     taken: "{name} is already at {cell}."
   hint:
+    wrongCross: "This should not be ruled out: {cells}."
     wrongTick: "This place is wrong: {cells}."
     stuck: "No short chain of reasoning leads on from here. Try this: {cells}."
     gift: "The answer has {cells}."
   check:
     empty: There is nothing to check yet. Maybes are not checked.
   compare:
-    key: People whom you placed rightly have a green frame. Cells that you marked wrongly have a red one.
+    key: People whom you placed rightly have a green frame. Squares that you marked wrongly have a red one.
   end:
     full: Everyone has a place, but at least one is wrong.
   tutor:
     cross:
-      one: Tap the framed cell, to rule it out.
-      other: Tap each framed cell, to rule it out.
+      one: Tap the framed square, to rule it out.
+      other: Tap each framed square, to rule it out.
     tick:
-      one: Tap the framed cell, to place {cells}.
-      other: Tap each framed cell, to place {cells}.
-    both: Tap each framed cell, to mark it.
+      one: Tap the framed square, to place {cells}.
+      other: Tap each framed square, to place {cells}.
+    both: Tap each framed square, to mark it.
   culprit:
     accuse: Everyone is in the right place. Make your accusation.
   otherBoard: "You have another board of this puzzle (placed: {ticks}, crosses: {crosses})."

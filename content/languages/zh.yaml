@@ -1139,6 +1139,7 @@ play:
       one: 高亮的格子现在可以确定：{cells}。
       other: 这些高亮的格子现在可以确定：{cells}。
     mistake: 先改正一处错误
+    unreached: 提示加载失败。请检查网络后刷新页面。
     wrongTick: 这个钩打错了：{cells}。
     wrongCross: 这个叉打错了：{cells}。
     stuck: 从这里开始没有简短的推理可用。试试这个格子：{cells}。
@@ -1238,6 +1239,9 @@ planPlay:
   usage: 先点卡片选一个人，再点格子把人放上去，也可以直接拖过去。沿着空格拖动可以连续打叉。
   keys: 平面图上的按键：方向键移动，S 或数字键选人，空格键使用所选的笔，O 放人，X 打叉，M 标“可能”，N 标“不在”，Delete 擦除，H 提示，C 检查，Ctrl+Z 撤销。右键单击可以打叉。
   cell: "{name}在 {cell}"
+  north: 北
+  actions:
+    cells: 指出位置
   roster: 要放的人
   forAll: 适用于所有人
   done: 勾掉线索 {number}
@@ -1291,6 +1295,7 @@ planPlay:
     outside: "{cell} 在平面图之外。"
     taken: "{name}已经在 {cell} 了。"
   hint:
+    wrongCross: 这一格不该排除：{cells}。
     wrongTick: 这个位置放错了：{cells}。
     stuck: 从这里开始没有简短的推理可用。试试这样放：{cells}。
     gift: 答案是{cells}。
