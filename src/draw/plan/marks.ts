@@ -1,7 +1,9 @@
 // What is written on a plan: people, crosses, candidates and highlights.
 import { columnOf, rowOf, type Cell } from "../../puzzle/plan/model.ts";
+import { portraitNamed } from "../../puzzle/plan/portrait.ts";
 import { placementOf, type StoredPlan } from "../../puzzle/plan/stored.ts";
 import { clipped, type Ink, type Layer } from "../frame.ts";
+import { portraitsOf } from "../portraits/cast.ts";
 import { initialsOf } from "./initials.ts";
 import { diamond, disc, roundedBox, segment } from "./shapes.ts";
 import { centredText, type Pen } from "./style.ts";
@@ -25,11 +27,11 @@ export interface PlanOverlay {
 /** Everyone in their cell, in the order of `people.items`. */
 export function solvedTokens(stored: Pick<StoredPlan, "people" | "solution" | "culprit">): (Token & { cell: Cell })[] {
   const { people, culprit } = stored;
-  const [initials, cells] = [initialsOf(people.items), placementOf(stored)];
+  const [initials, cells, pictures] = [initialsOf(people.items), placementOf(stored), portraitsOf(stored)];
   return people.items.map((name, i) => ({
     cell: cells[i],
     initials: initials[i],
-    picture: people.pictures?.[i] || undefined,
+    picture: pictures[i],
     role: name === culprit?.item ? "culprit" : name === culprit?.aloneWith ? "victim" : undefined,
   }));
 }
@@ -61,7 +63,7 @@ export function drawToken({ initials, picture, role }: Token, x: number, y: numb
   const radius = pen.cell * 0.42;
   const badge = Math.max(pen.type.size * 0.62, pen.cell * 0.15);
   if (!picture || pen.cell < LEAST_PORTRAIT_CELL || badge > pen.cell * 0.2) return lettered(x, y, radius);
-  const side = radius * (picture.startsWith("portrait-") ? 2 : 1.4);
+  const side = radius * (portraitNamed(picture) ? 2 : 1.4);
   return [
     shape(disc(x, y, radius), { fill: "#fff" }),
     clipped(

@@ -4,6 +4,10 @@ import { nearest } from "../../base/suggest.ts";
 import { slugOf } from "../../base/text/word-forms.ts";
 import type { Artwork, Gallery } from "../../draw/pictures/gallery.ts";
 import { pictureCalled } from "../../draw/pictures/words.ts";
+import { portraitArtwork } from "../../draw/portraits/artwork.ts";
+import { PORTRAIT_PARTS } from "../../draw/portraits/parts.ts";
+import { portraitSvg } from "../../draw/portraits/svg.ts";
+import { PORTRAIT_WORDS, portraitNamed } from "../../puzzle/plan/portrait.ts";
 import { dataUrl, findPicture, isFile, isSvg, openBitmap, pictureBytes, reworked, type Bitmap } from "./own.ts";
 import { emojiNames, isInSet, pictureNames, setSvg } from "./set.ts";
 import { printableSvg, type DrawInBrowser } from "./svg-print.ts";
@@ -13,12 +17,21 @@ import type { Disk } from "../disk/disk.ts";
 
 /** The set's own name for a name, an everyday word or an emoji. */
 export function nameInSet(name: string): string {
+  if (portraitNamed(name)) return name;
   const found = isInSet(name) ? name : (emojiNames(name)?.[0] ?? pictureCalled(name, pictureNames()));
   if (found) return found;
+  if (name.startsWith("portrait"))
+    throw new InputError(
+      `There is no picture "${name}".`,
+      `A portrait is named like portrait-long-fair-glasses, with one word of each kind from: ${PORTRAIT_WORDS.join(", ")}.`,
+    );
   const guess = nearest(slugOf(name), [...pictureNames()]);
   const search = "`zebrapress list pictures WORD` finds one, and a file of your own ends in .svg, .png or .jpg.";
   throw new InputError(`There is no picture "${name}".`, guess ? `Did you mean "${guess}"? ${search}` : search);
 }
+
+const builtInSvg = (name: string, colour: boolean): string =>
+  portraitSvg(name, colour) ?? setSvg(nameInSet(name), colour);
 
 /** One of the user's pictures, ready for layout. */
 interface OwnPicture {
@@ -76,7 +89,9 @@ export function openGallery(disk: Disk): DiskGallery {
     return loaded.get(name)!;
   };
   function artworkOf(name: string, colour: boolean): Omit<Artwork, "key"> {
-    if (!isFile(name)) return vectorsOf(openSvg(setSvg(nameInSet(name), colour)).toString(), colour);
+    const portrait = portraitNamed(name);
+    if (portrait) return portraitArtwork(portrait, colour, PORTRAIT_PARTS);
+    if (!isFile(name)) return vectorsOf(openSvg(builtInSvg(name, colour)).toString(), colour);
     const { paths, ...size } = pictureOf(name);
     if (paths) return vectorsOf(paths, colour);
     const [width, height] = [size.width, size.height].map((side) => (side * SIDE) / Math.max(size.width, size.height));
@@ -88,9 +103,7 @@ export function openGallery(disk: Disk): DiskGallery {
       ? scaledDown(await pictureOf(name).bitmap(), { colour, pixels })
       : {
           ending: "png",
-          bytes: openSvg(setSvg(nameInSet(name), colour), pixels)
-            .render()
-            .asPng(),
+          bytes: openSvg(builtInSvg(name, colour), pixels).render().asPng(),
         };
   return {
     names: pictureNames,
@@ -130,6 +143,6 @@ export function openGallery(disk: Disk): DiskGallery {
  */
 export async function pictureFile(disk: Disk, name: string, options: { pixels?: number } = {}): Promise<PictureFile> {
   if (isFile(name) && !isSvg(name)) return scaledDown(await photoIn(disk, name), options);
-  const markup = isFile(name) ? (await svgIn(disk, name)).markup : setSvg(nameInSet(name), true);
+  const markup = isFile(name) ? (await svgIn(disk, name)).markup : builtInSvg(name, true);
   return { ending: "svg", bytes: Buffer.from(markup) };
 }

@@ -5,6 +5,7 @@ import { ZebrapressError } from "../../base/errors.ts";
 import { giveNote } from "../../base/text/notes.ts";
 import type { EmojiTable } from "../../draw/pictures/emoji.ts";
 import { bitmapsIn } from "../../draw/pictures/gallery.ts";
+import { PORTRAIT_PARTS } from "../../draw/portraits/parts.ts";
 import { FAMILIES } from "../../draw/typefaces.ts";
 import { fontsFor } from "../../prepare/fonts/fonts.ts";
 import { everyShippedFile } from "../../prepare/fonts/shipped.ts";
@@ -12,8 +13,10 @@ import { programDigest } from "../../project/disk/cache.ts";
 import { findPicture, isFile, pictureBytes } from "../../project/pictures/own.ts";
 import { emojiTable } from "../../project/pictures/set.ts";
 import type { DiskWorld } from "../../project/world.ts";
+import { portraitNamed } from "../../puzzle/plan/portrait.ts";
 import {
   EMOJI_PACK,
+  PORTRAIT_PACK,
   artworkEntry,
   bitmapEntry,
   fontPack,
@@ -59,6 +62,7 @@ function builtInPacks(world: DiskWorld): PlannedPack[] {
   const planned = (name: string, make: PlannedPack["make"]): PlannedPack => ({ name, version: programDigest(), make });
   return [
     planned(EMOJI_PACK, () => emoji),
+    planned(PORTRAIT_PACK, () => PORTRAIT_PARTS),
     ...grouped(everyShippedFile(world), fontPack).map(([name, paths]) =>
       planned(name, () => fontEntries(world, paths)),
     ),
@@ -117,7 +121,7 @@ export function printPacks(world: DiskWorld, pictures: readonly string[], text: 
       make: () => fontEntries(world, [path]),
     })),
     ...pictures
-      .filter((name) => !builtIn.has(name))
+      .filter((name) => !builtIn.has(name) && !portraitNamed(name))
       .map((name) => ({
         name: ownPack(name),
         version: isFile(name) ? pictureBytes(world, findPicture(world, name)) : programDigest(),

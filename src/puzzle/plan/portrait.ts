@@ -2,8 +2,18 @@
 import { below, pick, randomFrom } from "../../base/random.ts";
 
 export const HAIR_STYLES = [
-  ...(["short", "quiff", "curly", "tousled", "bob", "long", "wavy", "bun", "braids"] as const),
-  ...(["bald", "headscarf", "turban"] as const),
+  "short",
+  "quiff",
+  "curly",
+  "tousled",
+  "bob",
+  "long",
+  "wavy",
+  "bun",
+  "braids",
+  "bald",
+  "headscarf",
+  "turban",
 ] as const;
 export const HAIR_COLOURS = ["dark", "fair", "red", "grey"] as const;
 export const SKINS = ["pale", "tan", "brown", "deep"] as const;
@@ -19,6 +29,8 @@ export interface PortraitLook extends Partial<Record<Extra, boolean>> {
   hair?: HairStyle;
   hairColour?: HairColour;
   skin?: Skin;
+  /** Its clothes have no colours. */
+  plain?: boolean;
   /** It decides all that the look leaves open. A person's name will do. */
   seed: string;
 }
@@ -27,6 +39,12 @@ export interface PortraitLook extends Partial<Record<Extra, boolean>> {
 export interface Portrait extends Required<Omit<PortraitLook, "seed">> {
   variant: number;
 }
+
+const FLAGS = [...EXTRAS, "plain"] as const;
+type Flag = (typeof FLAGS)[number];
+
+/** All the words that a portrait's name may have. */
+export const PORTRAIT_WORDS = [...HAIR_STYLES, ...HAIR_COLOURS, ...SKINS, ...FLAGS];
 
 const PREFIX = "portrait";
 const VARIANTS = 1000;
@@ -37,14 +55,14 @@ function portraitFrom({ seed, ...look }: PortraitLook): Portrait {
   const random = randomFrom(PREFIX, seed);
   const [variant, hair, skin, fair] = [below(random, VARIANTS), pick(random, ANY_HAIR), pick(random, SKINS), random()];
   const { hairColour = SKINS.indexOf(look.skin ?? skin) < 2 && fair < 0.4 ? "fair" : "dark" } = look;
-  const extras = Object.fromEntries(EXTRAS.map((extra) => [extra, look[extra] === true])) as Record<Extra, boolean>;
+  const extras = Object.fromEntries(FLAGS.map((extra) => [extra, look[extra] === true])) as Record<Flag, boolean>;
   const fitting = hairColour === "fair" || hairColour === "red" ? SKINS[SKINS.indexOf(skin) % 2] : skin;
   return { variant, hair: look.hair ?? hair, hairColour, skin: look.skin ?? fitting, ...extras };
 }
 
 export function portraitName(look: PortraitLook): string {
   const { hair, hairColour, skin, variant, ...extras } = portraitFrom(look);
-  return [PREFIX, hair, hairColour, skin, ...EXTRAS.filter((extra) => extras[extra]), variant].join("-");
+  return [PREFIX, hair, hairColour, skin, ...FLAGS.filter((extra) => extras[extra]), variant].join("-");
 }
 
 /** The portrait that a picture's name stands for, if it is one. Its words come in any order, and any may be left out. */
@@ -54,7 +72,7 @@ export function portraitNamed(name: string): Portrait | undefined {
   const among = <T extends string>(list: readonly T[]): T | undefined => list.find((word) => words.includes(word));
   const [hair, hairColour, skin] = [among(HAIR_STYLES), among(HAIR_COLOURS), among(SKINS)];
   const [extras, number] = [
-    EXTRAS.filter((extra) => words.includes(extra)),
+    FLAGS.filter((extra) => words.includes(extra)),
     words.find((word) => /^\d{1,3}$/.test(word)),
   ];
   if ([hair, hairColour, skin, number, ...extras].filter(Boolean).length !== words.length) return undefined;

@@ -10,6 +10,8 @@ export type PackAddresses = Readonly<Record<string, string>>;
 /** Every printing needs this one. It also says which file of a family has which characters. */
 export const LATIN_PACK = "fonts-latin";
 export const EMOJI_PACK = "emoji";
+/** The parts of which every portrait is made. */
+export const PORTRAIT_PACK = "portraits";
 export const languagePack = (code: string): string => `language-${code}`;
 export const themesPack = (code: string): string => `themes-${code}`;
 

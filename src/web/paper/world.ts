@@ -1,10 +1,14 @@
 import { picturesOfEmoji, type EmojiTable } from "../../draw/pictures/emoji.ts";
 import type { Artwork, Gallery } from "../../draw/pictures/gallery.ts";
+import { portraitArtwork } from "../../draw/portraits/artwork.ts";
+import type { PortraitParts } from "../../draw/portraits/choices.ts";
 import { NO_OWN_FILES, NotLoaded, type OwnFiles, type World } from "../../prepare/world.ts";
+import { portraitNamed } from "../../puzzle/plan/portrait.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import {
   EMOJI_PACK,
+  PORTRAIT_PACK,
   artworkEntry,
   bitmapEntry,
   fontPack,
@@ -45,7 +49,10 @@ export class SiteWorld implements World {
   };
 
   readonly gallery: Gallery = {
-    artwork: (name, colour) => this.#picturePack(name, colour)[artworkEntry(name, colour)] as Artwork,
+    artwork: (name, colour) => {
+      const [portrait, pack, key] = [portraitNamed(name), this.#picturePack(name, colour), artworkEntry(name, colour)];
+      return portrait ? { key, ...portraitArtwork(portrait, colour, pack as PortraitParts) } : (pack[key] as Artwork);
+    },
     names: () => (this.#names ??= new Set(Object.values(this.#pack(EMOJI_PACK) as EmojiTable))),
     emoji: (letter) => picturesOfEmoji(letter, () => this.#pack(EMOJI_PACK) as EmojiTable),
     bitmapUrl: async (name, grey) => this.bitmapUrl(name, grey),
@@ -86,6 +93,7 @@ export class SiteWorld implements World {
   }
 
   #picturePackName(name: string, colour: boolean): string {
+    if (portraitNamed(name)) return PORTRAIT_PACK;
     return this.#has(ownPack(name)) ? ownPack(name) : picturePack(name, colour);
   }
 
@@ -96,7 +104,7 @@ export class SiteWorld implements World {
   /** Fetches a picture, and says whether the site has it. */
   async hasPicture(name: string, colour: boolean): Promise<boolean> {
     await this.load(this.#picturePackName(name, colour));
-    return Object.hasOwn(this.#picturePack(name, colour), artworkEntry(name, colour));
+    return Boolean(portraitNamed(name)) || Object.hasOwn(this.#picturePack(name, colour), artworkEntry(name, colour));
   }
 
   /** Of a bitmap whose artwork has been used. */
