@@ -1115,7 +1115,13 @@ book:
       b: Try each suspect as the liar, and believe the other two. If Ann lies, Cara was in both the kitchen and the hall. If Ben lies, Ann and Cara were both in the hall. Neither can be so.
       c: So Cara lies, and the others tell the truth. Ann was in the hall, and Cara was in the kitchen. Cara took the cake.
   plan:
-    legend: { open: Can be stood on, blocked: Blocked, edge: In the walls }
+    legend: { open: Can be stood on, blocks: Blocked, edge: In the walls }
+    north: "N"
+    side:
+      north: "north side of {cells}"
+      east: "east side of {cells}"
+      south: "south side of {cells}"
+      west: "west side of {cells}"
     alone: Was alone with the culprit.
     suspects: Suspects
     aloneWith: Alone with the culprit

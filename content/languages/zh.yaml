@@ -629,7 +629,13 @@ book:
       b: 依次假设一人说谎，相信另外两人。如果小安说谎，小晨就既在厨房又在门厅。如果小北说谎，小安和小晨就都在门厅。这都不可能。
       c: 所以说谎的是小晨，另外两人说的是真话。小安在门厅，小晨在厨房。蛋糕是小晨拿走的。
   plan:
-    legend: { open: 可以有人, blocked: 不能有人, edge: 在墙上 }
+    legend: { open: 可以有人, blocks: 不能有人, edge: 在墙上 }
+    north: "北"
+    side:
+      north: "{cells} 的北边"
+      east: "{cells} 的东边"
+      south: "{cells} 的南边"
+      west: "{cells} 的西边"
     alone: 曾和作案者单独在一起。
     suspects: 嫌疑人
     aloneWith: 和作案者单独在一起的
