@@ -114,7 +114,17 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     const start = pages.length;
     add(first);
     const spare = keeps(settings, "notes") ? undefined : filler;
-    add(unlisted(...puzzlePages(layout, opening.title, puzzles, pages.length + 1, spare)));
+    add(
+      unlisted(
+        ...puzzlePages(
+          { ...layout, guided: keeps(settings, "how-to-solve") },
+          opening.title,
+          puzzles,
+          pages.length + 1,
+          spare,
+        ),
+      ),
+    );
     const { boxes } = pages[start];
     pages[start] = { ...pages[start], boxes: [anchor(name, { title: opening.title, depth: 0 }), ...boxes] };
   });

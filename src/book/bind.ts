@@ -1,6 +1,6 @@
 import { InputError } from "../base/errors.ts";
 import { designOf } from "./designs/designs.ts";
-import { bottomOf, moved, type Box, type LinkBox, type ReferenceBox } from "./page/boxes.ts";
+import { bottomOf, isPrinted, moved, type Box, type LinkBox, type ReferenceBox } from "./page/boxes.ts";
 import { INKS } from "./page/inks.ts";
 import { BETWEEN_REFERENCES, exactWidth, phrase, type Layout } from "./page/layout.ts";
 import { LOOKS } from "./page/looks.ts";
@@ -83,7 +83,7 @@ export function bind(layout: Layout, loose: readonly LoosePage[], title?: string
     const placed = loosePage.bleeds ? boxes : moved(boxes, left, layout.top);
     for (const { x, y, width, height, to } of placed.filter((box) => box.kind === "link"))
       links.push({ page, x, y, width, height, to: "url" in to ? to : placeOf(to.anchor) });
-    return placed.filter((box) => box.kind !== "anchor" && box.kind !== "link" && box.kind !== "reference");
+    return placed.filter(isPrinted);
   });
   const { trim, types, measurer, colour, compact } = layout;
   return { trim, types, measurer, colour, compact, pages, links, bookmarks };

@@ -2,7 +2,7 @@
 import { z } from "zod";
 import { parsed } from "../base/text/data.ts";
 import { RATINGS } from "../puzzle/grade.ts";
-import { formatSize, parseSize } from "../puzzle/size.ts";
+import { formatSize, parseAnySize } from "../puzzle/size.ts";
 
 export const DESIGN_NAMES = ["zebra", "classic", "modern", "casebook"] as const;
 export type DesignName = (typeof DESIGN_NAMES)[number];
@@ -43,7 +43,7 @@ const chapterSchema = z
     title: title.optional().describe("Left unsaid: the name of its grade, size or theme."),
     text: z.string().trim().max(50_000).optional().describe("Its opening text, in Markdown."),
     grades: several(z.enum(RATINGS)).optional(),
-    sizes: several(parsed((text) => formatSize(parseSize(text)))).optional(),
+    sizes: several(parsed((text) => formatSize(parseAnySize(text)))).optional(),
     themes: several(name).optional(),
     puzzles: several(name).optional().describe("Numbers in the running order, ranges such as 1-10, or ids."),
   })

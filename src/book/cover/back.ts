@@ -73,7 +73,13 @@ export function drawBack({ book, volume, ground, palette, measurer }: Jacket): D
   const top = bottom + tab + 4 * unit;
   const room = floor - 18 * unit - top;
   const [{ cover }, puzzles] = leadingFamily(book);
-  const sample = cover.sampleOf(puzzles, room - 2 * pad, { width: width - 2 * pad, language, palette, measurer });
+  const sample = cover.sampleOf(puzzles, room - 2 * pad, {
+    width: width - 2 * pad,
+    language,
+    palette,
+    measurer,
+    paperOf: book.paperOf,
+  });
   const card = (height: number): Drawing => {
     const label = { x: width / 2 - 70 * unit, y: -tab * 0.36, width: 140 * unit, height: tab * 0.72 };
     const setting = { face: HEAVY, colour: inkOn(accent, palette), size: tab * 0.56, least: LEAST };

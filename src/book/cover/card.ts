@@ -41,7 +41,13 @@ function shortened(text: string, most: number): string {
 }
 
 /** The picture that a link to the archive shows when it is shared. */
-export function drawCard(words: CardWords, colour: string, seed: string, measurer: Measurer): Frame {
+export function drawCard(
+  words: CardWords,
+  colour: string,
+  seed: string,
+  measurer: Measurer,
+  motif?: (palette: Palette) => Layer | undefined,
+): Frame {
   const random = randomFrom(seed, "card");
   const palette = paletteFor(colour, random);
   const ink = inkOn(palette.main, palette);
@@ -59,7 +65,7 @@ export function drawCard(words: CardWords, colour: string, seed: string, measure
   const name = { ...left, face: SERIF, colour: brightOn(palette.deep, palette), size: 38 };
   const drawing = layered(
     block(0, 0, CARD.width, CARD.height, palette.main),
-    pick(random, MOTIFS)(palette, random),
+    motif?.(palette) ?? pick(random, MOTIFS)(palette, random),
     block(0, FLOOR, CARD.width, CARD.height - FLOOR, palette.deep),
     block(0, FLOOR, CARD.width, 4, PAPER),
     title.lines,

@@ -10,11 +10,13 @@ import { playroomFront } from "./fronts/playroom.ts";
 import { streetFront } from "./fronts/street.ts";
 import { zebraFront } from "./fronts/zebra.ts";
 import { paletteFor, type Palette } from "./palette.ts";
-import { ANY_BOOKS_DESIGNS, type CoverDesign } from "./settings.ts";
-import { frontWords, type CoverFacts } from "./words.ts";
+import { ANY_BOOKS_DESIGNS, DESIGNS, type CoverDesign } from "./settings.ts";
+import { frontWords, leadingFamily, type CoverFacts } from "./words.ts";
 import type { Measurer } from "../../draw/measurer.ts";
+import { InputError } from "../../base/errors.ts";
+import { byFamily } from "../part.ts";
 
-const FRONTS: Readonly<Record<CoverDesign, (canvas: Canvas) => Front>> = {
+const FRONTS: Readonly<Partial<Record<CoverDesign, (canvas: Canvas) => Front>>> = {
   zebra: zebraFront,
   street: streetFront,
   grid: gridFront,
@@ -22,6 +24,19 @@ const FRONTS: Readonly<Record<CoverDesign, (canvas: Canvas) => Front>> = {
   casebook: casebookFront,
   playroom: playroomFront,
 };
+
+function designedFront(book: CoverFacts, seed: string, canvas: Canvas): Front {
+  const [{ cover }] = leadingFamily(book);
+  const design =
+    book.settings.design ?? cover.front?.design ?? pick(randomFrom(seed, "cover design"), ANY_BOOKS_DESIGNS);
+  for (const [{ cover }, puzzles] of byFamily(book.paperOf, book.puzzles))
+    if (cover.front?.design === design) return cover.front.draw(canvas, puzzles);
+  if (FRONTS[design]) return FRONTS[design](canvas);
+  throw new InputError(
+    `The cover design "${design}" shows a puzzle of that kind, and "${book.title}" has none.`,
+    `Choose one of these: ${DESIGNS.join(", ")}.`,
+  );
+}
 
 /** The front in points, from the trim's top left corner. Its art runs on past the bleed, and `beyond` that. */
 export function drawFront(
@@ -31,7 +46,7 @@ export function drawFront(
   image?: FrontImage,
   beyond = 0,
 ): Front & Frame & { palette: Palette } {
-  const { design, colour, seed = book.seed, lettering = true } = book.settings;
+  const { colour, seed = book.seed, lettering = true } = book.settings;
   // A stream for each choice, so that fixing one leaves the others as they were.
   const palette = paletteFor(colour, randomFrom(seed, "cover colour"));
   const scale = trim.width / WIDTH;
@@ -44,7 +59,7 @@ export function drawFront(
     random,
     measurer,
   };
-  const draw = FRONTS[design ?? pick(randomFrom(seed, "cover design"), ANY_BOOKS_DESIGNS)];
-  const front = image ? pictureFront(canvas, image, scale, lettering) : draw(canvas);
+
+  const front = image ? pictureFront(canvas, image, scale, lettering) : designedFront(book, seed, canvas);
   return { ...placed(front, 0, 0, scale), width: trim.width, height: trim.height, ground: front.ground, palette };
 }

@@ -5,7 +5,9 @@ import { SPINE_RANGE } from "../volume.ts";
 /** These suit any book, so the seed may pick one. */
 export const ANY_BOOKS_DESIGNS = ["zebra", "street", "grid", "keyhole"] as const;
 export const DESIGNS = [...ANY_BOOKS_DESIGNS, "casebook", "playroom"] as const;
-export type CoverDesign = (typeof DESIGNS)[number];
+/** With the fronts that need puzzles of one family to show. */
+const EVERY_DESIGN = [...DESIGNS, "floor-plan"] as const;
+export type CoverDesign = (typeof EVERY_DESIGN)[number];
 
 export const COLOURS = ["red", "orange", "yellow", "green", "teal", "blue", "purple", "pink"] as const;
 export type ColourName = (typeof COLOURS)[number];
@@ -18,7 +20,7 @@ const SPINE_HELP = `Give the spine's width in inches, from ${min} to ${max}`;
 /** A recipe's `book.cover`. What is left unsaid comes from the seed. */
 export const coverSettingsSchema = z
   .object({
-    design: z.enum(DESIGNS).optional().describe("The illustration and layout."),
+    design: z.enum(EVERY_DESIGN).optional().describe("The illustration and layout."),
     colour: z
       .string({ invalid_type_error: COLOUR_HELP })
       .regex(COLOUR, COLOUR_HELP)

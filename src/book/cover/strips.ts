@@ -7,6 +7,7 @@ import { wrap } from "../../draw/wrap.ts";
 import type { Phrasebook } from "../../words/language/say.ts";
 import { reachOf } from "./fit.ts";
 import type { Palette } from "./palette.ts";
+import type { PaperOf } from "../part.ts";
 
 export const TEXT: Face = { role: "text", weight: 400 };
 export const LABEL: Face = { role: "labels", weight: 400 };
@@ -18,6 +19,7 @@ export interface SampleStyle {
   readonly language: Phrasebook;
   readonly palette: Palette;
   readonly measurer: Measurer;
+  readonly paperOf: PaperOf;
 }
 
 /** A drawing that starts at y = 0. */

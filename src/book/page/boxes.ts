@@ -1,4 +1,4 @@
-import type { Group, Picture, InkedPath } from "../../draw/frame.ts";
+import type { Frame, Group, Picture, InkedPath } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
 import type { Face } from "../../draw/type.ts";
 import type { PhraseIn } from "../../words/language/say.ts";
@@ -29,6 +29,12 @@ export interface TextBox extends Rect {
 
 export type InkedBox = InkedPath & Rect;
 
+/** A finished drawing, with type of its own. */
+export interface DrawingBox extends Rect {
+  readonly kind: "drawing";
+  readonly frame: Frame;
+}
+
 /** A place that references and bookmarks lead to. */
 export interface AnchorBox extends Rect {
   readonly kind: "anchor";
@@ -51,8 +57,11 @@ export interface ReferenceBox extends Rect {
   readonly parts: readonly { readonly anchor: string; readonly phrase: PhraseIn<"book"> }[];
 }
 
-export type PrintedBox = TextBox | InkedBox | Picture | (Group & Rect);
+export type PrintedBox = TextBox | InkedBox | DrawingBox | Picture | (Group & Rect);
 export type Box = PrintedBox | AnchorBox | LinkBox | ReferenceBox;
+
+export const isPrinted = (box: Box): box is PrintedBox =>
+  box.kind !== "anchor" && box.kind !== "link" && box.kind !== "reference";
 
 /** Boxes that move together, measured from their own top left corner. */
 export interface Slab {
@@ -101,6 +110,27 @@ export const shape = (ink: InkName, path: string, rect: Rect): InkedBox => ({
   ink: INKS[ink],
   path,
   ...rect,
+});
+
+export const drawingAt = (frame: Frame, x: number, y: number): DrawingBox => ({
+  kind: "drawing",
+  frame,
+  x,
+  y,
+  width: frame.width,
+  height: frame.height,
+});
+
+/** Prints nothing, and tells a screen reader what a drawing shows. */
+export const describedAs = (description: string, { x, y, width, height }: Rect): Group & Rect => ({
+  kind: "group",
+  art: [],
+  stamp: { key: "description", width, height, description },
+  scale: 1,
+  x,
+  y,
+  width,
+  height,
 });
 
 export const ruleAt = (ink: InkName, x: number, y: number, width: number): InkedBox =>

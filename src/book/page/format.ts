@@ -37,4 +37,6 @@ export interface Format {
   readonly children?: boolean;
   /** Each puzzle goes out by itself, with no guide to solving. */
   readonly alone?: boolean;
+  /** The book has its guide to solving, so a page need not repeat what that says. */
+  readonly guided?: boolean;
 }

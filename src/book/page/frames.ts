@@ -1,8 +1,8 @@
 // The last step of a page's layout: its boxes become a frame, with every baseline in its place.
-import { BEFORE, type Frame, type Text } from "../../draw/frame.ts";
+import { BEFORE, layered, placed, type Frame, type Text } from "../../draw/frame.ts";
 import { lettersOf } from "../../draw/breaks.ts";
 import { withEmojiDrawn } from "../../draw/pictures/emoji.ts";
-import type { TextBox } from "./boxes.ts";
+import type { PrintedBox, TextBox } from "./boxes.ts";
 import type { BoundPages } from "./pages.ts";
 import { PIXEL, wholePixels, type PageType } from "./type.ts";
 import type { Measurer } from "../../draw/measurer.ts";
@@ -78,10 +78,18 @@ function textsOf(box: TextBox, type: PageType, measurer: Measurer): Text[] {
   return [{ lines, face, size, colour, align, leading, tag, marker, tab, ...place }];
 }
 
-export function framesOf({ trim, pages, types, measurer, colour = false }: BoundPages): Frame[] {
-  return pages.map((boxes) => {
-    const art = boxes.filter((box) => box.kind !== "text");
-    const texts = boxes.flatMap((box) => (box.kind === "text" ? textsOf(box, types[box.type], measurer) : []));
-    return withEmojiDrawn({ width: trim.width, height: trim.height, art, texts }, measurer, colour);
-  });
+export function frameOfBoxes(
+  { trim, types, measurer, colour = false }: Pick<BoundPages, "trim" | "types" | "measurer" | "colour">,
+  boxes: readonly PrintedBox[],
+): Frame {
+  const layers = boxes.map((box) =>
+    box.kind === "text"
+      ? textsOf(box, types[box.type], measurer)
+      : box.kind === "drawing"
+        ? placed(box.frame, box.x, box.y)
+        : box,
+  );
+  return withEmojiDrawn({ width: trim.width, height: trim.height, ...layered(layers) }, measurer, colour);
 }
+
+export const framesOf = (bound: BoundPages): Frame[] => bound.pages.map((boxes) => frameOfBoxes(bound, boxes));

@@ -1,9 +1,10 @@
 import { designOf } from "../designs/designs.ts";
 import { anchor, slabOf, bottomOf, moved, ruleAt, type Slab, type Box, type LinkBox } from "../page/boxes.ts";
-import { flow } from "../page/flow.ts";
-import { baselineOf, references, text, widthOf, type Layout } from "../page/layout.ts";
+import { columnWidth, flow, inRows, textColumns } from "../page/flow.ts";
+import { baselineOf, markerWidth, references, text, widthOf, type Layout } from "../page/layout.ts";
 import type { LoosePage } from "../page/pages.ts";
 import type { TypeName } from "../page/type.ts";
+import { say } from "../../words/language/say.ts";
 
 /** A part of the book that the contents list. */
 export interface Section {
@@ -33,6 +34,31 @@ export function section(
 
 export const subheading = (layout: Layout, words: string): Slab =>
   slabOf([text(layout, "title", words, { tag: "h2", even: true })], 16.5, true);
+
+export function bulleted(layout: Layout, words: string): Slab {
+  const hang = layout.types.body.size * 1.2;
+  const marker = { text: "•", hang, gap: hang - markerWidth(layout, "body", "•") };
+  return slabOf([text(layout, "body", words, { x: hang, marker })], 3);
+}
+
+/** What a guide ends with: things to try when stuck, numbered and in columns. */
+export function tipRows(layout: Layout, tips: readonly (readonly [title: string, words: string])[]): Slab[] {
+  const columns = textColumns(layout) + Number(columnWidth(layout, 3) >= layout.types.note.size * 16);
+  const width = columnWidth(layout, columns);
+  const slabs = tips.map(([name, words], index) => {
+    const title = text(layout, "subhead", `${index + 1}. ${name}`, { tag: "h3", width });
+    return slabOf([title, text(layout, "note", words, { y: title.height, width })]);
+  });
+  return [
+    subheading(layout, say(layout.language, "site.solve.ladder-title")),
+    slabOf([text(layout, "body", say(layout.language, "site.solve.ladder-text"))], 6, true),
+    // A last row alone would make a page that is nearly empty.
+    ...inRows(layout, slabs, columns, 7.5).map((row, index, rows) => ({
+      ...row,
+      keep: index >= rows.length - 3 && index < rows.length - 1,
+    })),
+  ];
+}
 
 /** Words and the page that they are on, joined by dots if `leader` is set. A click anywhere on it goes there. */
 export function pageLine(

@@ -3,10 +3,10 @@ import { closingAnswer } from "../../puzzle/answer-table.ts";
 import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { say, type PhraseIn } from "../../words/language/say.ts";
 import { slabOf, bottomOf, moved, type Slab } from "../page/boxes.ts";
-import { columnWidth, inRows, textColumns } from "../page/flow.ts";
-import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
+import { columnWidth, inRows } from "../page/flow.ts";
+import { phrase, text, type Layout } from "../page/layout.ts";
 import { hasCards } from "./cards.ts";
-import { section, subheading, type Section } from "./headings.ts";
+import { bulleted, section, subheading, tipRows, type Section } from "./headings.ts";
 import { smallCase } from "./case.ts";
 import type { Lesson } from "./lesson.ts";
 import { partsOf } from "./lists.ts";
@@ -65,20 +65,11 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
   const { puzzle } = lesson;
   const shared = (key: PhraseIn<"site.solve">): string => say(layout.language, `site.solve.${key}`);
   const paragraph = (words: string, keep = false): Slab => slabOf([text(layout, "body", words)], 6, keep);
-  const bullet = (words: string): Slab => {
-    const hang = layout.types.body.size * 1.2;
-    const marker = { text: "•", hang, gap: hang - markerWidth(layout, "body", "•") };
-    return slabOf([text(layout, "body", words, { x: hang, marker })], 3);
-  };
+  const bullet = (words: string): Slab => bulleted(layout, words);
   const space = { width: Math.min(layout.width, layout.types.label.size * 36), height: layout.height };
   const table = tableWithin(layout, puzzle, space, { width: 0, height: 19.5 })?.draw(0, true);
   const answer = closingAnswer(puzzle);
-  const columns = textColumns(layout) + Number(columnWidth(layout, 3) >= layout.types.note.size * 16);
-  const tips = TAUGHT.map((name, index) => {
-    const width = columnWidth(layout, columns);
-    const title = text(layout, "subhead", `${index + 1}. ${shared(`${name}-title`)}`, { tag: "h3", width });
-    return slabOf([title, text(layout, "note", shared(name), { y: title.height, width })]);
-  });
+  const tips = TAUGHT.map((name) => [shared(`${name}-title`), shared(name)] as const);
 
   const worked = (example: Lesson): Slab[] => [
     ...wordsOf(layout, { ...example.puzzle, culprit: undefined }).map((slab, index) =>
@@ -111,13 +102,7 @@ export function howToSolve(layout: Layout, lesson: Lesson, puzzles: readonly Sto
     subheading(layout, phrase(layout, "how.words-title")),
     ...wordingsIn(puzzles).map((key) => bullet(phrase(layout, `how.${key}`))),
     ...devices,
-    subheading(layout, shared("ladder-title")),
-    paragraph(shared("ladder-text"), true),
-    // A last row alone would make a page that is nearly empty.
-    ...inRows(layout, tips, columns, 7.5).map((row, index, rows) => ({
-      ...row,
-      keep: index >= rows.length - 3 && index < rows.length - 1,
-    })),
+    ...tipRows(layout, tips),
   ];
   return section(
     layout,

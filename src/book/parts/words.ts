@@ -5,6 +5,8 @@ import { rulesOf } from "../../words/rules/rules.ts";
 import { slabOf, moved, ruleAt, shape, type Slab } from "../page/boxes.ts";
 import { baselineOf, numbered, phrase, text, widthOf, type Layout } from "../page/layout.ts";
 import { cardsOf, type Density } from "./cards.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
+import type { PhraseIn } from "../../words/language/say.ts";
 
 const INDENT = 9;
 
@@ -25,8 +27,13 @@ export function writingLine(layout: Layout, label: string, width: number, above:
   return slabOf([words, ruleAt("rule", start + 6, y, Math.min(width - start - 6, layout.types.body.size * 20))], above);
 }
 
+/** Ends a left-hand page that would otherwise look complete. */
+export function pointerTo(layout: Layout, key: PhraseIn<"book">): Slab {
+  return slabOf([text(layout, "heading", phrase(layout, key), { align: layout.clearPrint ? undefined : "right" })], 6);
+}
+
 /** In a whodunit, with a place for the accusation. */
-export function questionOf(layout: Layout, { question, culprit }: StoredPuzzle, width = layout.width): Slab[] {
+export function questionOf(layout: Layout, { question, culprit }: AnyPuzzle, width = layout.width): Slab[] {
   const asked = question ? [slabOf([text(layout, "strong", question, { width })], 7.5, Boolean(culprit))] : [];
   return culprit ? [...asked, writingLine(layout, phrase(layout, "whodunit.accuse"), width, 9)] : asked;
 }

@@ -185,4 +185,6 @@ export interface Ways {
   readonly spread?: () => [Box[], Box[]];
   /** One page would leave it cramped, or without the staircase that it is meant for, and a spread would not. */
   readonly wantsSpread: boolean;
+  /** Puzzles of a chapter that have the same are set alike: all on spreads, or each on a page if it can be. */
+  readonly kin?: string;
 }

@@ -8,7 +8,7 @@ import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { rangeLabel } from "./opener.ts";
 import { headedBy } from "./header.ts";
 import { settle } from "./settle.ts";
-import { notes, type Work } from "../parts/work.ts";
+import { notes, type Ways, type Work } from "../parts/work.ts";
 
 export const notesPage = (layout: Layout, section?: string): LoosePage => ({
   boxes: notes(layout, layout.height),
@@ -48,9 +48,15 @@ export function puzzlePages(
     }
     return works;
   });
-  const fits = ways.map(({ page, spread, wantsSpread }, index) => {
+  const isCramped = ({ kin, spread, wantsSpread }: Ways): boolean => {
+    const alike = ways.filter((other) => other.kin === kin);
+    return kin === undefined
+      ? wantsSpread
+      : Boolean(spread) && alike.filter((other) => other.wantsSpread).length * 3 >= alike.length;
+  };
+  const fits = ways.map(({ page, spread }, index) => {
     const fit = { shares: [...shares[index].keys()], page: Boolean(page), spread: Boolean(spread) };
-    return { ...fit, wantsSpread: wantsSpread && !layout.thrifty };
+    return { ...fit, wantsSpread: isCramped(ways[index]) && !layout.thrifty };
   });
   const loosePage = (boxes: readonly Box[], section = title): LoosePage => ({ boxes, section, furniture: "head" });
   return paginate(fits, first).flatMap(({ choice, index }): LoosePage[] => {

@@ -1,22 +1,16 @@
 import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { childWays } from "../children/page.ts";
-import { countWithin, heightOf, moved, slabOf, stacked, type Slab } from "../page/boxes.ts";
-import { phrase, runOn, text, type Layout } from "../page/layout.ts";
+import { countWithin, heightOf, moved, stacked, type Slab } from "../page/boxes.ts";
+import { runOn, type Layout } from "../page/layout.ts";
 import { DENSITIES, cardsOf, hasCards, type Density } from "../parts/cards.ts";
 import { isRow } from "../parts/table.ts";
-import { cluesOf, questionOf, storyOf, wordsOf } from "../parts/words.ts";
+import { cluesOf, pointerTo, questionOf, storyOf, wordsOf } from "../parts/words.ts";
 import { GAP, GOOD_CELL, Surfaces, notes, type CluesAtWidth, type Work, type Ways } from "../parts/work.ts";
 import { BETWEEN_HALVES, halfOf } from "../page/flow.ts";
 
 /** The same type and lines, with less air between the paragraphs. */
 const closedUp = (slabs: readonly Slab[]): Slab[] =>
   slabs.map((slab) => ({ ...slab, above: (slab.above ?? 0) > 3 ? 4.5 : 0.75 }));
-
-/** A whodunit's words end in its accusation, so without this line its first page looks complete. */
-function pointer(layout: Layout, key: "to-grid" | "continued"): Slab {
-  const align = layout.clearPrint ? undefined : "right";
-  return slabOf([text(layout, "heading", phrase(layout, `whodunit.${key}`), { align })], 6);
-}
 
 /** Finds how a grid puzzle can be set. */
 export function gridWays(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[]): Ways {
@@ -55,7 +49,9 @@ function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], d
 
   /** Clues on the left, running on to the right if they must. `pointed` ends the left page with a pointer. */
   const facing = (slabs: readonly Slab[], fit: Fit, pointed = false): Ways["spread"] => {
-    const [toGrid, continued] = pointed ? [[pointer(layout, "to-grid")], [pointer(layout, "continued")]] : [[], []];
+    const [toGrid, continued] = pointed
+      ? [[pointerTo(layout, "whodunit.to-grid")], [pointerTo(layout, "whodunit.continued")]]
+      : [[], []];
     const reserved = Math.max(0, ...[...toGrid, ...continued].map(({ height, above = 0 }) => height + above));
     let count = countWithin(slabs, layout.height - reserved);
     const from = (start: number): Work | undefined => (start > head.length ? over(slabs.slice(start), fit) : undefined);
@@ -74,7 +70,7 @@ function waysWith(layout: Layout, puzzle: StoredPuzzle, head: readonly Slab[], d
     facing(open, fit) ??
     facing(close, fit);
   const apart = (): Ways["spread"] => {
-    const slabs = puzzle.culprit ? [...open, pointer(layout, "to-grid")] : open;
+    const slabs = puzzle.culprit ? [...open, pointerTo(layout, "whodunit.to-grid")] : open;
     const [left, right] = [
       over(slabs, (height) => surfaces.table(height, { listed: false })),
       staircase(layout.height),

@@ -23,8 +23,9 @@ import type { PaperOf, PaperPart } from "../../book/part.ts";
 import { familyOf, type FamilyName } from "../../puzzle/family.ts";
 
 /** A family's code is fetched only for a job that has its puzzles. */
-const PAPER_PARTS: Readonly<Partial<Record<FamilyName, () => Promise<PaperPart>>>> = {
+const PAPER_PARTS: Readonly<Record<FamilyName, () => Promise<PaperPart>>> = {
   grid: async () => (await import("../../book/grid-part.ts")).gridPaper,
+  plan: async () => (await import("../../book/plan/part.ts")).planPaper,
 };
 
 /** Any size will do, since a width is given in ems. */
@@ -44,7 +45,7 @@ export class SiteWorld implements World {
   readonly paperOf: PaperOf = (puzzle) => {
     const family = familyOf(puzzle);
     if (!this.#parts.has(family))
-      throw new NotLoaded(PAPER_PARTS[family]!().then((part) => this.#parts.set(family, part)));
+      throw new NotLoaded(PAPER_PARTS[family]().then((part) => this.#parts.set(family, part)));
     return this.#parts.get(family)!;
   };
 

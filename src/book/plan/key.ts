@@ -1,0 +1,113 @@
+// A solved plan at the back of a book: with its answer, or beside its worked solution.
+import { solvedTokens } from "../../draw/plan/marks.ts";
+import { cellNamed } from "../../puzzle/plan/model.ts";
+import { floorOf, type StoredPlan } from "../../puzzle/plan/stored.ts";
+import { heightOf, slabOf, stacked, type DrawingBox, type Slab } from "../page/boxes.ts";
+import { columnWidth, inRows } from "../page/flow.ts";
+import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
+import type { KeyEntry } from "../part.ts";
+import { headingOf, stepParagraphs } from "../parts/back.ts";
+import { asHeading } from "./cast.ts";
+import { cellWithin, planBox } from "./picture.ts";
+
+const BESIDE = 9;
+
+/** Everyone's cell and area, in the order of the cards. */
+export function whereabouts({ plan, people, solution }: StoredPlan): { name: string; cell: string; area: string }[] {
+  const floor = floorOf(plan);
+  return people.items.map((name) => ({
+    name: asHeading(name),
+    cell: solution[name],
+    area: floor.areas[floor.areaAt[cellNamed(solution[name])]],
+  }));
+}
+
+/** About `side` wide, with cells that hold an initial. Only a larger one has room for the areas' names. */
+function solvedPlan(layout: Layout, puzzle: StoredPlan, side: number, most: number, names: boolean): DrawingBox {
+  const { plan } = puzzle;
+  const least = layout.types.label.size * (names ? 1.8 : 1.35);
+  const within = (width: number, largest: number): number =>
+    cellWithin(layout, plan, { width, height: width }, largest);
+  const cell = Math.min(
+    Math.max(least, within(side, most)),
+    within(Math.min(layout.width, layout.height * 0.7), Infinity),
+  );
+  const people = solvedTokens(puzzle).map((token) => ({ ...token, picture: undefined }));
+  return planBox(layout, plan, cell, { people }, { names });
+}
+
+function placeLines(layout: Layout, puzzle: StoredPlan, width: number): Slab[] {
+  const places = whereabouts(puzzle);
+  const hang =
+    Math.max(...places.map(({ cell }) => markerWidth(layout, "label", cell))) + layout.types.label.size * 0.5;
+  return places.map(({ name, cell, area }) => {
+    const marker = { text: cell, hang, gap: hang - markerWidth(layout, "label", cell) };
+    const words = phrase(layout, "facts.item", { item: name, facts: area });
+    return slabOf([text(layout, "label", words, { x: hang, width: width - hang, marker })]);
+  });
+}
+
+/** The culprit, and then the story's own ending. */
+function closingOf(layout: Layout, { culprit, answer }: StoredPlan, width: number): Slab[] {
+  const name = culprit?.item;
+  return [
+    ...(name
+      ? [
+          slabOf(
+            [text(layout, "subhead", phrase(layout, "whodunit.culprit", { name }), { width })],
+            4.5,
+            Boolean(answer),
+          ),
+        ]
+      : []),
+    ...(answer ? [slabOf([text(layout, "label", answer, { width })], name ? 0 : 4.5)] : []),
+  ];
+}
+
+function answerOf(layout: Layout, { heading, puzzle }: KeyEntry<StoredPlan>, width: number): Slab[] {
+  const { size } = layout.types.label;
+  const plan = solvedPlan(layout, puzzle, Math.min(width * 0.5, size * 15), size * 2.4, false);
+  const top = slabOf(headingOf(layout, heading, width), 10.5, true);
+  const [x, room] = [plan.width + BESIDE, width - plan.width - BESIDE];
+  if (room < size * 9)
+    return [top, slabOf([plan], 3), ...placeLines(layout, puzzle, width), ...closingOf(layout, puzzle, width)];
+  const wide = room >= size * 20;
+  const beside = [...placeLines(layout, puzzle, room), ...(wide ? closingOf(layout, puzzle, room) : [])];
+  if (heightOf(beside) > layout.height * 0.8)
+    return [top, slabOf([plan], 3), ...placeLines(layout, puzzle, width), ...closingOf(layout, puzzle, width)];
+  return [top, slabOf([plan, ...stacked(beside, 3, x)], 3), ...(wide ? [] : closingOf(layout, puzzle, width))];
+}
+
+export function planAnswers(layout: Layout, entries: readonly KeyEntry<StoredPlan>[]): Slab[] {
+  const across = entries.length > 1 && columnWidth(layout, 2) >= layout.types.label.size * 25 ? 2 : 1;
+  const answers = entries.map((entry) => answerOf(layout, entry, columnWidth(layout, across)));
+  const whole = answers.map((slabs) => slabOf(stacked(slabs), 10.5));
+  if (across > 1) return inRows(layout, whole, across, 10.5);
+  return whole.flatMap((slab, index) => (slab.height > layout.height / 2 ? answers[index] : slab));
+}
+
+const STEPS_TOGETHER = 3;
+
+/** The steps run down beside the plan. On a narrow page they take its whole width once they are past it. */
+export function planSolution(
+  layout: Layout,
+  { heading, puzzle }: KeyEntry<StoredPlan>,
+  steps: readonly string[],
+  width: number,
+): Slab[] {
+  const { size } = layout.types.note;
+  const plan = solvedPlan(layout, puzzle, width * 0.44, size * 3.4, true);
+  const top = slabOf(headingOf(layout, heading, width), 13.5, true);
+  const set = (some: readonly string[], x: number): Slab[] =>
+    stepParagraphs(layout, some, STEPS_TOGETHER).map((words) =>
+      slabOf([text(layout, "note", words, { x, width: width - x })], 4.5),
+    );
+  const x = plan.width + BESIDE + 3;
+  let count = 0;
+  if (width - x >= size * 14)
+    while (count < steps.length && heightOf(set(steps.slice(0, count), x)) < plan.height - size) count++;
+  const first = [plan, ...stacked(set(steps.slice(0, count), x))];
+  const slabs = [top, slabOf(first, 4.5), ...set(steps.slice(count), width - x >= size * 28 ? x : 0)];
+  // A page is not turned between a plan and its steps, unless that would leave much of it empty.
+  return heightOf(slabs) <= layout.height / 2 ? [slabOf(stacked(slabs), top.above)] : slabs;
+}

@@ -1,0 +1,71 @@
+// A floor plan's case on facing pages: its words and cards on the left, and the plan on the right.
+import { bottomOf, countWithin, heightOf, moved, stacked, type Box, type Slab } from "../page/boxes.ts";
+import { pointerTo } from "../parts/words.ts";
+import { GAP } from "../parts/work.ts";
+import { CARD_SIZES, cardRows, listedCast, type CardRows } from "./cards.ts";
+import { cardsAcross, notesUnder, planBlock } from "./page.ts";
+import type { PlanSetter } from "./setter.ts";
+
+interface Spread {
+  readonly cell: number;
+  draw(): [Box[], Box[]];
+}
+
+const spaced = (slabs: readonly Slab[]): Slab[] =>
+  slabs.map((slab, index) => (index === 0 ? { ...slab, above: GAP } : slab));
+
+/** `before` is what ran on from the left, and `after` stands between the legend and the question. */
+function facing(
+  setter: PlanSetter,
+  left: () => Box[],
+  before: readonly Slab[],
+  after: readonly Slab[],
+): Spread | undefined {
+  const { width, height } = setter.layout;
+  const [top, rest] = [before.length > 0 ? heightOf(before) + GAP : 0, [...after, ...setter.question()]];
+  const block = planBlock(setter, width, height - top - (rest.length > 0 ? heightOf(rest) + GAP : 0));
+  if (!block) return undefined;
+  const right = (): Box[] => {
+    const boxes = [...stacked(before), ...moved(block.draw(), 0, top), ...stacked(rest, top + block.height + GAP)];
+    return [...boxes, ...notesUnder(setter, bottomOf(boxes), height)];
+  };
+  return { cell: block.cell, draw: () => [left(), right()] };
+}
+
+/** Every size of card at every number across, those that fill most of a page first. */
+function cardChoices(setter: PlanSetter): CardRows[] {
+  const { layout, cast } = setter;
+  return CARD_SIZES.flatMap((size) =>
+    Array.from({ length: cardsAcross(setter, size) }, (_, index) =>
+      cardRows(layout, cast, size, layout.width, index + 1),
+    ),
+  );
+}
+
+export function onSpread(setter: PlanSetter, head: readonly Slab[]): Spread | undefined {
+  const { layout, story, rules, cast } = setter;
+  const choices = cardChoices(setter);
+
+  /** All the cards are on the left, as large as they can be there. */
+  const whole = (top: readonly Slab[], after: readonly Slab[]): Spread | undefined => {
+    const foot = pointerTo(layout, "plan.to-plan");
+    const room = layout.height - heightOf(top) - GAP - foot.height - foot.above!;
+    const cards = choices.find(({ height }) => height <= room);
+    const left = (): Box[] => stacked([...top, ...spaced(cards!.rows(room)), foot]);
+    return cards && facing(setter, left, [], after);
+  };
+
+  const runningOn = (slabs: readonly Slab[]): Spread | undefined => {
+    const all = [...head, ...story, ...spaced(slabs), ...spaced(rules)];
+    const foot = pointerTo(layout, "whodunit.continued");
+    const count = countWithin(all, layout.height - foot.height - foot.above!);
+    const left = (): Box[] => stacked([...all.slice(0, count), foot]);
+    return count >= head.length ? facing(setter, left, all.slice(count), []) : undefined;
+  };
+  const closest = choices.reduce((best, next) => (next.height < best.height ? next : best));
+
+  return setter.settled(() => {
+    const usual = whole([...head, ...story, ...rules], []) ?? whole([...head, ...story], rules);
+    return usual ?? runningOn(closest.rows()) ?? runningOn(listedCast(layout, cast));
+  });
+}

@@ -1,0 +1,70 @@
+import { InputError } from "../../base/errors.ts";
+import { planOutline } from "../../puzzle/plan/outline.ts";
+import type { StoredPlan } from "../../puzzle/plan/stored.ts";
+import { USUAL_WIDTH, layoutAt, widthFor, type Column, type CuttingBody, type CuttingParts } from "../cutting.ts";
+import { slabOf, stacked, type Slab } from "../page/boxes.ts";
+import type { Layout } from "../page/layout.ts";
+import type { Ways, Work } from "../parts/work.ts";
+import { MM } from "../trims.ts";
+import { CARD_SIZES, cardRows } from "./cards.ts";
+import { cardsAcross, onOnePage, planBlock, type PlanBlock } from "./page.ts";
+import { sidesOfPlan } from "./picture.ts";
+import { PlanSetter } from "./setter.ts";
+import { onSpread } from "./spread.ts";
+
+/** A book gives a plan two pages if one would leave its cells less than this much over the least. */
+const COMFORTABLE = 1.2;
+
+function pageOf(layout: Layout, puzzle: StoredPlan, head: readonly Slab[]): ReturnType<typeof onOnePage> {
+  const setter = new PlanSetter(layout, puzzle);
+  return onOnePage(setter, [...head, ...setter.story, ...setter.rules], layout.alone || layout.thrifty);
+}
+
+export function planWays(layout: Layout, puzzle: StoredPlan, head: readonly Slab[]): Ways {
+  // Each has a setter of its own, which remembers the room for the plan's key.
+  const setter = new PlanSetter(layout, puzzle);
+  const [page, spread] = [pageOf(layout, puzzle, head), onSpread(setter, head)];
+  const cramped = !page || page.cell < setter.leastCell * COMFORTABLE;
+  return {
+    page: page?.draw,
+    spread: spread?.draw,
+    wantsSpread: Boolean(spread) && cramped,
+    kin: planOutline.size(puzzle),
+  };
+}
+
+export const planInShare = (share: Layout, puzzle: StoredPlan, head: readonly Slab[]): Work | undefined =>
+  pageOf(share, puzzle, head)?.draw;
+
+/** A cutting has no page to fill, so its cells stop at 17 mm. */
+const CUTTING_CELL = 48;
+
+export function planCutting(
+  column: Column,
+  puzzle: StoredPlan,
+  asked: number | undefined,
+  parts: CuttingParts,
+): CuttingBody {
+  const { rows } = sidesOfPlan(puzzle.plan);
+  const blockIn = (setter: PlanSetter): PlanBlock | undefined => {
+    const { width, types } = setter.layout;
+    return setter.settled(() =>
+      planBlock(
+        setter,
+        width,
+        rows * CUTTING_CELL + types.label.size * 3 + setter.legend(width).height + setter.keyHeight,
+      ),
+    );
+  };
+  const setter = new PlanSetter(layoutAt(column, asked ?? USUAL_WIDTH), puzzle);
+  const [{ layout, cast }, block] = [setter, blockIn(setter)];
+  if (!block)
+    throw new InputError(
+      `At ${Math.round(layout.trim.width / MM)} mm wide, the plan of "${puzzle.title}" would have cells too small to write in.`,
+      `Give --width ${widthFor(column, layout.trim.width, (within) => blockIn(new PlanSetter(within, puzzle)))}mm.`,
+    );
+  const size = CARD_SIZES.findLast(({ line }) => line)!;
+  const cards = cardRows(layout, cast, size, layout.width, cardsAcross(setter, size));
+  const below = parts === "grid" ? [] : [slabOf(stacked([...cards.rows(), ...setter.question()]))];
+  return { layout, words: [...setter.story, ...setter.rules], work: [slabOf(block.draw()), ...below] };
+}
