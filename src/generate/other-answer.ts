@@ -1,5 +1,6 @@
 import type { SolverBoard } from "../solve/deduce/board.ts";
-import { BIT_COUNT, Marks, lowest } from "../solve/deduce/marks.ts";
+import { BIT_COUNT, lowest } from "../solve/deduce/bits.ts";
+import { Marks } from "../solve/deduce/marks.ts";
 import { routineRound } from "../solve/deduce/techniques/routine.ts";
 import { CULPRIT, itemAt, type Answer, type Item } from "../puzzle/model.ts";
 

@@ -1,4 +1,4 @@
-import { lowest } from "../solve/deduce/marks.ts";
+import { lowest } from "../solve/deduce/bits.ts";
 import { holds } from "../puzzle/holds.ts";
 import {
   categoryOf,

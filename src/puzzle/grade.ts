@@ -15,11 +15,11 @@ export interface Difficulty {
   /** The highest rung of the ladder that it needs, 1 to 6; 7 is past the ladder. */
   readonly rung: number;
   readonly clues: number;
-  /** The two-way choices that the clues offer: one for an either-or, two for pairs or a compound clue. */
+  /** The two-way choices that the clues offer: one for an either-or or two cells, two for pairs or four cells. */
   readonly choices: number;
   /** Rounds of deduction to the answer. */
   readonly steps: number;
-  /** How many items still have no position when rungs 1 to 3 first run out. */
+  /** How many items or people still have no place when rungs 1 to 3 first run out. */
   readonly stuck: number;
   /** The fewest cells open to marking in a round that needs the highest rung. */
   readonly narrowest: number;

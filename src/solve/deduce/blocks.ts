@@ -1,7 +1,8 @@
 import { itemsOf, type Item, type Puzzle } from "../../puzzle/model.ts";
 import { SolverBoard } from "./board.ts";
 import { WHAT_IF, climb } from "./ladder.ts";
-import { BIT_COUNT, itemsInMask, lowest, type Marks } from "./marks.ts";
+import { BIT_COUNT, lowest } from "./bits.ts";
+import { itemsInMask, type Marks } from "./marks.ts";
 import { Readings, type Reach } from "./readings.ts";
 import { markOf, type Mark } from "./step.ts";
 

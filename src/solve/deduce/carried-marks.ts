@@ -1,5 +1,6 @@
 import { categoryOf, indexOf, itemAt, type Item, type Size } from "../../puzzle/model.ts";
-import { BIT_COUNT, CROSS_ELIMINATION_LANE, Marks, ROW, SPARE_ROW_AT, lowest } from "./marks.ts";
+import { BIT_COUNT, lowest } from "./bits.ts";
+import { CROSS_ELIMINATION_LANE, Marks, ROW, SPARE_ROW_AT } from "./marks.ts";
 
 const ONES = 0x01010101;
 

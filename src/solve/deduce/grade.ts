@@ -1,19 +1,12 @@
 import { RATINGS, type Difficulty, type Rating } from "../../puzzle/grade.ts";
-import {
-  CULPRIT,
-  categoryOf,
-  itemsOf,
-  unknownsOf,
-  type Answer,
-  type Clue,
-  type Puzzle,
-  type Size,
-} from "../../puzzle/model.ts";
+import { CULPRIT, categoryOf, itemsOf, unknownsOf, type Answer, type Clue, type Puzzle } from "../../puzzle/model.ts";
 import { SolverBoard } from "./board.ts";
 import { choicesIn, reasoningOf } from "./kinds.ts";
 import { ROUTINE, WHAT_IF, round } from "./ladder.ts";
-import { BIT_COUNT, type Marks } from "./marks.ts";
+import { BIT_COUNT } from "./bits.ts";
+import { type Marks } from "./marks.ts";
 import { Readings } from "./readings.ts";
+import { scored } from "./score.ts";
 import { whatIf } from "./techniques/what-if.ts";
 
 /** Whether a beginner's puzzle may have this clue. */
@@ -63,22 +56,12 @@ function crossesSince(before: Marks, after: Marks, items: readonly number[], cat
   return crosses;
 }
 
-/** Each grade has a hundred points of its own. Within it, the four terms are explained in docs/grading.md. */
-function scoreOf(grade: Rating, size: Size, figures: Omit<Difficulty, "grade" | "score">): number {
-  const { clues, choices, steps, stuck, narrowest } = figures;
-  const within =
-    (40 * stuck) / unknownsOf(size).length +
-    Math.min(40, (40 * choices) / (2 * Math.max(1, clues))) +
-    (14 * steps) / Math.max(1, steps + clues) +
-    5 / Math.max(1, narrowest);
-  return Math.round(10 * (100 * RATINGS.indexOf(grade) + within)) / 10;
-}
-
 /** The grade, score and figures of a puzzle with one solution. The order of its clues and items changes none of them. */
 export function gradePuzzle(puzzle: Gradable): Difficulty {
   const { rung, steps, stuck, narrowest } = measure(puzzle);
   const grade: Rating = rung > ROUTINE ? RATINGS[rung - 2] : puzzle.clues.every(isPlain) ? "beginner" : "easy";
   const choices = puzzle.clues.reduce((sum, clue) => sum + choicesIn(clue), 0);
   const figures = { rung, clues: puzzle.clues.length, choices, steps, stuck, narrowest };
-  return { grade, score: scoreOf(grade, puzzle.size, figures), ...figures };
+  const shares = { stuck: stuck / unknownsOf(puzzle.size).length, choice: choices / (2 * Math.max(1, figures.clues)) };
+  return scored(grade, figures, shares);
 }

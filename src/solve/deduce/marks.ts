@@ -9,6 +9,7 @@ import {
   type Item,
   type Size,
 } from "../../puzzle/model.ts";
+import { lowest } from "./bits.ts";
 import type { Mark } from "./step.ts";
 
 /** Bytes in an item's row: one for each category and one for the culprit, padded so that a row is three whole words. */
@@ -23,8 +24,6 @@ const EVERY_LANE = 0x01010101;
 const ANY_CHANGE = 0x01010100;
 
 export const bitOf = (item: Item): number => 1 << indexOf(item);
-export const lowest = (mask: number): number => 31 - Math.clz32(mask & -mask);
-export const BIT_COUNT = Uint8Array.from({ length: 256 }, (_, mask) => mask.toString(2).replaceAll("0", "").length);
 
 /** The items of a category that a mask stands for. */
 export function itemsInMask(category: number, mask: number): Item[] {

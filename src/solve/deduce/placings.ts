@@ -2,7 +2,8 @@
 import { ITEM_SPAN, categoryOf, type Item } from "../../puzzle/model.ts";
 import type { SolverBoard, Reason } from "./board.ts";
 import type { Fit } from "./claims.ts";
-import { BIT_COUNT, bitOf, lowest, type Marks } from "./marks.ts";
+import { BIT_COUNT, lowest } from "./bits.ts";
+import { bitOf, type Marks } from "./marks.ts";
 
 /** With more ways than this to place its items, a claim waits for more marks. */
 const MOST_PLACINGS = 4096;

@@ -1,4 +1,4 @@
-import { lowest } from "./marks.ts";
+import { lowest } from "./bits.ts";
 
 /** Given the places that one item leaves another from each single place, makes a table for every mask of places. */
 export function reachTableOf(singles: readonly number[]): Uint8Array {

@@ -1,6 +1,7 @@
 import { CULPRIT, CULPRIT_CATEGORY, itemAt, type Item } from "../../../puzzle/model.ts";
 import type { SolverBoard } from "../board.ts";
-import { CARRY_LANE, ROW, lowest } from "../marks.ts";
+import { lowest } from "../bits.ts";
+import { CARRY_LANE, ROW } from "../marks.ts";
 
 /** Rung 3: two items with a tick share all their marks. */
 export function carry(board: SolverBoard): void {

@@ -1,6 +1,7 @@
 import { CULPRIT, itemAt } from "../../../puzzle/model.ts";
 import type { SolverBoard } from "../board.ts";
-import { CROSS_ELIMINATION_LANE, ROW, lowest } from "../marks.ts";
+import { lowest } from "../bits.ts";
+import { CROSS_ELIMINATION_LANE, ROW } from "../marks.ts";
 
 /** Rung 5: two items with no option in common, in some third category, do not match. */
 export function crossElimination(board: SolverBoard): void {

@@ -1,6 +1,7 @@
 import { CULPRIT, itemAt, type Item } from "../../../puzzle/model.ts";
 import type { SolverBoard } from "../board.ts";
-import { BIT_COUNT, LAST_CELL_LANE, ROW, lowest } from "../marks.ts";
+import { BIT_COUNT, lowest } from "../bits.ts";
+import { LAST_CELL_LANE, ROW } from "../marks.ts";
 
 /** Rung 2: the last open cell of a row or column takes the tick. */
 export function lastCell(board: SolverBoard): void {

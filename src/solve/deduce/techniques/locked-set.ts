@@ -1,6 +1,7 @@
 import { itemAt } from "../../../puzzle/model.ts";
 import type { SolverBoard } from "../board.ts";
-import { BIT_COUNT, ROW, lowest } from "../marks.ts";
+import { BIT_COUNT, lowest } from "../bits.ts";
+import { ROW } from "../marks.ts";
 
 /** Rung 5: two items that share two options, or three that share three, leave those to no other. */
 export function lockedSet(board: SolverBoard): void {

@@ -1,6 +1,7 @@
 import { itemAt } from "../../../puzzle/model.ts";
 import type { SolverBoard } from "../board.ts";
-import { BIT_COUNT, ROW, lowest } from "../marks.ts";
+import { BIT_COUNT, lowest } from "../bits.ts";
+import { ROW } from "../marks.ts";
 import { readCondition } from "./read-condition.ts";
 
 /** Rung 1: mark what the clues say outright. A second time finds nothing more. */

@@ -1,7 +1,8 @@
 import { CULPRIT, categoryOf, type Item } from "../../../puzzle/model.ts";
 import { SolverBoard, type Reason } from "../board.ts";
 import { canBe, type Claim, type Fit, type CountClaim } from "../claims.ts";
-import { BIT_COUNT, CARRY_LANE, Marks, bitOf } from "../marks.ts";
+import { BIT_COUNT } from "../bits.ts";
+import { CARRY_LANE, Marks, bitOf } from "../marks.ts";
 import { eachPlacing, fewPlacings, markCommon } from "../placings.ts";
 import type { Condition } from "../readings.ts";
 import { carry } from "./carry.ts";

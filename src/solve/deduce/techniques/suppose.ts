@@ -1,6 +1,6 @@
 import { CULPRIT, itemAt, type Item } from "../../../puzzle/model.ts";
 import type { SolverBoard } from "../board.ts";
-import { BIT_COUNT, lowest } from "../marks.ts";
+import { BIT_COUNT, lowest } from "../bits.ts";
 import { TRIAL_ROUNDS, roundsToClash } from "./what-if.ts";
 
 // Statements and sums lay out a few cases, and a person tries those long before guessing at a cell.

@@ -1,6 +1,7 @@
 import { CULPRIT, CULPRIT_CATEGORY, itemAt } from "../../../puzzle/model.ts";
 import type { SolverBoard } from "../board.ts";
-import { ROW, lowest } from "../marks.ts";
+import { lowest } from "../bits.ts";
+import { ROW } from "../marks.ts";
 
 /** Rung 4: A has a trait, and nobody with that trait can be D, so A is not D. */
 export function throughTrait(board: SolverBoard): void {

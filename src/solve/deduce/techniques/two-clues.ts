@@ -1,6 +1,7 @@
 import { ITEM_SPAN, categoryOf, itemAt } from "../../../puzzle/model.ts";
 import type { SolverBoard } from "../board.ts";
-import { BIT_COUNT, bitOf, lowest, type Marks } from "../marks.ts";
+import { BIT_COUNT, lowest } from "../bits.ts";
+import { bitOf, type Marks } from "../marks.ts";
 import type { Reach } from "../readings.ts";
 
 /** Linked lists of the reaches seen so far from each item: `latest` has the heads, and `earlier` the links. */

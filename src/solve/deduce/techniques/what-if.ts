@@ -1,6 +1,7 @@
 import { unknownsOf, type Item } from "../../../puzzle/model.ts";
 import { SolverBoard } from "../board.ts";
-import { BIT_COUNT, lowest, type Marks } from "../marks.ts";
+import { BIT_COUNT, lowest } from "../bits.ts";
+import { type Marks } from "../marks.ts";
 import { routineRound } from "./routine.ts";
 
 /** A "what if" must reach its contradiction in this many rounds, so that it can be held in the head and written out. */

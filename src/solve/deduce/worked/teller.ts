@@ -1,6 +1,7 @@
 import { flattened } from "../../../base/arrays.ts";
 import { CULPRIT, categoryOf, onAxis, unknownsOf, type Item } from "../../../puzzle/model.ts";
-import { BIT_COUNT, itemsInMask } from "../marks.ts";
+import { BIT_COUNT } from "../bits.ts";
+import { itemsInMask } from "../marks.ts";
 import { covers, distinctMarks, markOf, otherEnd, shows } from "../step.ts";
 import type { Lead, Mark, Step } from "../step.ts";
 import type { Grounds } from "./grounds.ts";

@@ -1,0 +1,20 @@
+import type { Grade } from "../../../puzzle/grade.ts";
+
+/** Each technique's rung on the ladder for floor plans. docs/grading.md gives the reasons. */
+export const PLAN_RUNGS = {
+  clue: 1,
+  placed: 2,
+  confined: 3,
+  "only-person": 4,
+  "only-cell": 4,
+  "none-to-spare": 4,
+  cases: 4,
+  nowhere: 5,
+  "locked-set": 5,
+  "head-count": 5,
+  "what-if": 6,
+} as const;
+export type PlanTechnique = keyof typeof PLAN_RUNGS;
+
+/** The highest rung that a plan of each grade needs. */
+export const PLAN_CEILINGS: Readonly<Record<Grade, number>> = { beginner: 2, easy: 3, medium: 4, hard: 5, expert: 6 };
