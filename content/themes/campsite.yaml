@@ -8,12 +8,12 @@ areas:
   - { name: shore, outdoors: true, things: [canoe, rock, log, blanket, puddle, bush] }
   - { name: picnic area, outdoors: true, things: [table, bench, barbecue, tree, blanket, bush] }
   - { name: hilltop, outdoors: true, in: on the hilltop, things: [rock, tent, bush, log, sleeping bag] }
-  - { name: orchard, outdoors: true, things: [tree, hammock, blanket, crate, tent] }
-  - { name: cabin, outbuilding: true, things: [bunk, table, stool, lantern, sleeping bag, crate] }
+  - { name: orchard, outdoors: true, things: [tree, hammock, blanket, crate, bush] }
+  - { name: cabin, outbuilding: true, things: [bunk, table, stool, suitcase, sleeping bag, crate] }
   - { name: cookhouse, outbuilding: true, things: [stove, table, bench, stool, crate, sink] }
   - { name: washroom, size: small, outbuilding: true, things: [shower, sink, puddle, bench] }
-  - { name: boathouse, outbuilding: true, nextTo: shore, things: [canoe, crate, lantern, bench, puddle] }
-  - { name: shop, size: small, outbuilding: true, things: [crate, table, stool, lantern] }
+  - { name: boathouse, outbuilding: true, nextTo: shore, things: [canoe, crate, lifebelt, bench, puddle] }
+  - { name: shop, size: small, outbuilding: true, things: [crate, counter, stool, barrel] }
 things:
   - { name: canoe, picture: boat }
   - { name: bunk, picture: bed }

@@ -2,20 +2,21 @@ family: plan
 name: Castle Grumbold
 description: Floor plans of a castle, with a fussy king, a small dragon and an idle court.
 areas:
-  - { name: great hall, size: large, always: true, nextTo: kitchen, things: [table, bench, stool, fireplace, suit of armour, lantern, rug] }
-  - { name: throne room, size: large, things: [throne, rug, suit of armour, statue, lantern, chest, bench] }
+  - { name: great hall, size: large, always: true, nextTo: kitchen, things: [table, bench, stool, fireplace, suit of armour, candle, rug] }
+  - { name: throne room, size: large, things: [throne, rug, suit of armour, statue, candle, chest, bench] }
   - { name: kitchen, things: [fireplace, table, stool, barrel, sack] }
   - { name: armoury, things: [suit of armour, chest, cannon, barrel, bench, stool] }
-  - { name: library, things: [bookcase, table, stool, lantern, rug, globe] }
-  - { name: bedchamber, things: [{ name: bed, most: 1 }, chest, rug, fireplace, stool, lantern] }
+  - { name: library, things: [bookcase, desk, stool, candle, rug, globe] }
+  - { name: bedchamber, things: [{ name: bed, most: 1 }, chest, rug, fireplace, stool, candle] }
   - { name: treasury, size: small, windows: false, things: [chest, sack, statue, trapdoor] }
-  - { name: dungeon, size: small, windows: false, things: [straw, barrel, lantern, stool, trapdoor] }
-  - { name: passage, size: corridor, things: [rug, suit of armour, lantern, trapdoor] }
+  - { name: dungeon, size: small, windows: false, things: [straw, barrel, candle, stool, trapdoor] }
+  - { name: passage, size: corridor, things: [rug, suit of armour, candle, trapdoor] }
   - { name: stable, outbuilding: true, things: [horse, straw, barrel, sack, stool] }
   - { name: courtyard, size: large, outdoors: true, things: [well, barrel, bench, cannon, straw, tree, statue] }
   - { name: garden, outdoors: true, things: [tree, bench, statue, bush, path] }
-  - { name: ramparts, outdoors: true, in: on the ramparts, things: [cannon, barrel, trapdoor, lantern, bench] }
+  - { name: ramparts, outdoors: true, in: on the ramparts, things: [cannon, barrel, trapdoor, bench] }
 things:
+  - { name: candle, picture: candle, stands: corner }
   - { name: suit of armour, picture: armour, a: a suit of armour }
   - { name: horse, picture: horse, stands: wall }
   - { name: bench, nextTo: table }

@@ -3,7 +3,7 @@ name: A Weekend at Quince Hall
 description: Floor plans of a country house, whose guests cannot be left alone with anything.
 areas:
   - { name: hall, always: true, things: [rug, plant, clock, statue, armchair, lamp] }
-  - { name: library, size: large, things: [bookcase, armchair, table, chair, lamp, rug, globe] }
+  - { name: library, size: large, things: [bookcase, armchair, desk, chair, lamp, rug, globe] }
   - { name: lounge, size: large, things: [sofa, fireplace, armchair, lamp, plant, bookcase, rug] }
   - { name: dining room, nextTo: kitchen, things: [table, chair, plant, lamp, fireplace] }
   - { name: kitchen, things: [stove, table, chair, sink, cupboard, plant] }

@@ -11,10 +11,10 @@ areas:
   - { name: stable, outbuilding: true, things: [horse, straw, hay bale, trough, sack, stool] }
   - { name: henhouse, size: small, outbuilding: true, things: [hen, straw, sack] }
   - { name: shed, size: small, outbuilding: true, things: [crate, sack, barrel, stool] }
-  - { name: dairy, things: [barrel, table, stool, sink, crate] }
+  - { name: dairy, things: [barrel, stool, sink, crate] }
   - { name: kitchen, things: [stove, table, stool, sink, sack, bench] }
   - { name: pantry, size: small, nextTo: kitchen, things: [sack, barrel, crate, stool] }
-  - { name: farm shop, things: [crate, table, stool, sack, barrel] }
+  - { name: farm shop, things: [crate, counter, stool, sack, barrel] }
 things:
   - { name: horse, picture: horse, stands: wall }
   - { name: sheep, a: a sheep }

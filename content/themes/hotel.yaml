@@ -5,13 +5,13 @@ areas:
   - { name: lobby, size: large, always: true, things: [counter, armchair, plant, suitcase, sofa, rug, lamp] }
   - { name: lounge, things: [sofa, armchair, lamp, plant, table, television, rug] }
   - { name: restaurant, size: large, nextTo: kitchen, things: [{ name: table, most: 4 }, { name: chair, most: 6 }, plant, lamp] }
-  - { name: kitchen, things: [stove, counter, sink, fridge, chair] }
+  - { name: kitchen, things: [stove, table, sink, fridge, chair] }
   - { name: ballroom, size: large, things: [piano, table, chair, plant, lamp, rug] }
   - { name: suite, nextTo: bathroom, things: [{ name: bed, most: 1 }, armchair, suitcase, lamp, television, rug, plant] }
   - { name: twin room, things: [bed, suitcase, lamp, chair, television, rug] }
   - { name: bathroom, size: small, things: [bath, sink, plant, chair, rug] }
   - { name: laundry, size: small, things: [washing machine, basket, sink, chair] }
-  - { name: office, size: small, things: [table, chair, lamp, plant, suitcase] }
+  - { name: office, size: small, things: [desk, chair, lamp, plant, suitcase] }
   - { name: corridor, size: corridor, things: [rug, plant, suitcase, lamp] }
   - { name: terrace, outdoors: true, things: [table, chair, parasol, deckchair, plant] }
   - { name: garden, outdoors: true, things: [palm tree, deckchair, fountain, plant, path] }

@@ -11,11 +11,11 @@ areas:
   - { name: wings, nextTo: stage, windows: false, things: [crate, rope, chair, costume rack, spotlight, trunk] }
   - { name: foyer, things: [counter, plant, sofa, statue, rug, chair] }
   - { name: green room, things: [sofa, table, chair, plant, trunk, rug] }
-  - { name: dressing room, private: true, things: [table, chair, costume rack, trunk, screen, rug] }
+  - { name: dressing room, private: true, things: [desk, chair, costume rack, trunk, screen, rug] }
   - { name: prop room, things: [trunk, crate, statue, throne, drum, rug] }
-  - { name: workshop, things: [table, chair, crate, rope, easel, spotlight] }
+  - { name: workshop, things: [desk, chair, crate, rope, easel, spotlight] }
   - { name: studio, things: [piano, chair, drum, screen, rug, plant] }
-  - { name: office, size: small, things: [table, chair, plant, crate] }
+  - { name: office, size: small, things: [desk, chair, plant, crate] }
   - { name: passage, size: corridor, things: [rug, trunk, plant, crate] }
   - { name: alley, outdoors: true, things: [crate, puddle, bicycle, plant] }
 things:

@@ -6,12 +6,12 @@ areas:
     size: large
     always: true
     things: [{ name: desk, least: 2, most: 6 }, { name: chair, most: 7 }, bookcase, plant, globe]
-  - { name: library, things: [bookcase, table, chair, cushion, rug, plant] }
-  - { name: art room, things: [easel, table, chair, sink, cupboard, plant] }
+  - { name: library, things: [bookcase, desk, chair, cushion, rug, plant] }
+  - { name: art room, things: [easel, desk, chair, sink, cupboard, plant] }
   - { name: music room, things: [piano, drum, chair, cupboard, rug, cushion] }
   - { name: gym, size: large, things: [mat, bench, { name: locker, most: 4 }, box] }
   - { name: cafeteria, size: large, things: [{ name: table, most: 4 }, { name: chair, most: 6 }, counter, plant, bench] }
-  - { name: lab, things: [table, chair, sink, computer, cupboard, plant] }
+  - { name: lab, things: [desk, chair, sink, computer, cupboard, plant] }
   - { name: office, size: small, things: [desk, chair, plant, bookcase, computer, rug] }
   - { name: storeroom, size: small, windows: false, things: [box, cupboard, bookcase, mat] }
   - { name: hallway, size: corridor, things: [locker, plant, mat, bench] }

@@ -3,24 +3,24 @@ name: Aboard the Merry Herring
 description: Floor plans of a sailing ship, with a crew that has too little to do.
 window: { name: porthole, picture: porthole }
 areas:
-  - { name: main deck, size: large, outdoors: true, always: true, things: [barrel, hatch, rope, cannon, lifeboat, crate, bench, net] }
-  - { name: foredeck, outdoors: true, in: on the foredeck, things: [rope, anchor, hatch, barrel, cannon, net] }
-  - { name: aft deck, outdoors: true, things: [wheel, rope, bench, barrel, lantern, hatch, net] }
+  - { name: main deck, size: large, outdoors: true, always: true, things: [barrel, hatch, rope, cannon, lifeboat, crate, bench, puddle] }
+  - { name: foredeck, outdoors: true, in: on the foredeck, things: [rope, anchor, hatch, barrel, cannon, puddle] }
+  - { name: aft deck, outdoors: true, things: [wheel, rope, bench, barrel, lifebelt, hatch, puddle] }
   - { name: galley, nextTo: mess, things: [stove, table, stool, barrel, sack, hatch] }
-  - { name: mess, size: large, things: [{ name: table, most: 3 }, stool, bench, barrel, lantern] }
-  - { name: cabin, private: true, things: [bunk, chest, table, stool, lantern, rug] }
-  - { name: bunk room, size: large, things: [{ name: hammock, most: 3 }, chest, lantern, stool, barrel, bunk] }
-  - { name: chart room, things: [table, stool, globe, chest, lantern, rug] }
-  - { name: hold, size: large, windows: false, things: [{ name: crate, most: 4 }, barrel, sack, rope, hatch, net] }
-  - { name: sick bay, size: small, things: [bunk, chest, stool, lantern] }
-  - { name: sail room, size: small, things: [rope, sack, chest, stool, net] }
-  - { name: passage, size: corridor, things: [hatch, lantern, barrel] }
+  - { name: mess, size: large, things: [{ name: table, most: 3 }, stool, bench, barrel, candle] }
+  - { name: cabin, private: true, things: [bunk, chest, desk, stool, candle, rug] }
+  - { name: bunk room, size: large, things: [{ name: hammock, most: 3 }, chest, candle, stool, barrel, bunk] }
+  - { name: chart room, things: [desk, stool, globe, chest, candle, rug] }
+  - { name: hold, size: large, windows: false, things: [{ name: crate, most: 4 }, barrel, sack, rope, hatch, puddle] }
+  - { name: sick bay, size: small, things: [bunk, chest, stool, candle] }
+  - { name: sail room, size: small, things: [rope, sack, chest, stool, mat] }
+  - { name: passage, size: corridor, things: [hatch, candle, barrel] }
 things:
+  - { name: candle, picture: candle, stands: corner }
   - { name: hatch, picture: trapdoor, stands: anywhere }
   - { name: lifeboat, picture: boat, most: 1 }
   - { name: anchor, picture: anchor, stands: wall, most: 1 }
   - { name: bunk, picture: bed, stands: wall }
-  - { name: net, picture: mat }
 people:
   - { name: Asha, look: braids dark brown scarf }
   - { name: Barnaby, look: curly red pale beard }

@@ -2,19 +2,19 @@ family: plan
 name: Snowed In at Snowgoose Lodge
 description: Floor plans of a mountain lodge in midwinter, with the road closed and the holidays near.
 areas:
-  - { name: lounge, size: large, always: true, things: [fireplace, sofa, armchair, fir tree, present, rug, lantern] }
-  - { name: dining room, nextTo: kitchen, things: [table, chair, fir tree, present, lantern, rug] }
+  - { name: lounge, size: large, always: true, things: [fireplace, sofa, armchair, fir tree, present, rug, lamp] }
+  - { name: dining room, nextTo: kitchen, things: [table, chair, fir tree, present, lamp, rug] }
   - { name: kitchen, things: [stove, table, chair, sink, basket] }
-  - { name: den, things: [armchair, bookcase, fireplace, present, lantern, rug] }
-  - { name: bedroom, things: [{ name: bed, most: 1 }, chest, lantern, present, armchair, rug] }
-  - { name: bunk room, things: [bed, chest, lantern, chair, rug, basket] }
-  - { name: boot room, size: small, private: false, things: [bench, basket, chest, sledge, lantern] }
+  - { name: den, things: [armchair, bookcase, fireplace, present, lamp, rug] }
+  - { name: bedroom, things: [{ name: bed, most: 1 }, chest, lamp, present, armchair, rug] }
+  - { name: bunk room, things: [bed, chest, lamp, chair, rug, basket] }
+  - { name: boot room, size: small, private: false, things: [bench, basket, chest, sledge, lamp] }
   - { name: sauna, size: small, windows: false, things: [bench, stove, basket] }
-  - { name: hallway, size: corridor, things: [rug, lantern, basket, chest] }
-  - { name: porch, size: small, outdoors: true, things: [bench, lantern, sledge, basket, fir tree] }
-  - { name: yard, size: large, outdoors: true, things: [snowman, fir tree, sledge, ice, bench, lantern] }
-  - { name: forest, outdoors: true, things: [fir tree, log, rock, ice, snowman] }
-  - { name: slope, outdoors: true, things: [sledge, fir tree, snowman, rock, ice] }
+  - { name: hallway, size: corridor, things: [rug, lamp, basket, chest] }
+  - { name: porch, size: small, outdoors: true, things: [bench, sledge, basket, fir tree] }
+  - { name: snowy yard, size: large, outdoors: true, things: [snowman, fir tree, sledge, ice, bench, rock] }
+  - { name: snowy wood, outdoors: true, things: [fir tree, log, rock, ice, snowman] }
+  - { name: ski slope, outdoors: true, things: [sledge, fir tree, snowman, rock, ice] }
 things:
   - { name: fir tree, picture: fir, most: 3 }
   - { name: present, most: 3 }

@@ -7,10 +7,10 @@ areas:
   - { name: fossil hall, size: large, things: [dinosaur, display case, bench, plant, crate, chair] }
   - { name: Egypt room, things: [display case, statue, vase, bench, chair] }
   - { name: armoury, things: [suit of armour, display case, cannon, bench, rug] }
-  - { name: map room, things: [globe, table, chair, bookcase, display case, rug] }
+  - { name: map room, things: [globe, desk, chair, bookcase, display case, rug] }
   - { name: café, things: [{ name: table, most: 3 }, chair, counter, plant] }
   - { name: gift shop, size: small, things: [bookcase, counter, vase, chair, rug] }
-  - { name: workshop, private: true, things: [table, chair, crate, statue, vase, bookcase] }
+  - { name: workshop, private: true, things: [desk, chair, crate, statue, vase, bookcase] }
   - { name: office, size: small, things: [desk, chair, bookcase, plant, rug] }
   - { name: vault, size: small, windows: false, things: [crate, vase, statue, chair] }
   - { name: corridor, size: corridor, things: [rug, vase, statue, plant] }

@@ -4,12 +4,12 @@ description: ผังบ้านสวนของคุณยาย ที่
 areas:
   - { name: ห้องโถง, size: large, always: true, things: [เสื่อ, โต๊ะ, เก้าอี้, ตู้, กระถาง, โทรทัศน์, เบาะ] }
   - { name: ครัว, things: [เตา, โอ่ง, โต๊ะ, เก้าอี้, ตะกร้า, เสื่อ] }
-  - { name: ห้องนอน, things: [{ name: เตียง, most: 1 }, ตู้, ตะเกียง, เสื่อ, เบาะ] }
-  - { name: ห้องแขก, things: [เตียง, ตู้, เก้าอี้, ตะเกียง, กระถาง] }
-  - { name: ห้องหนังสือ, things: [ชั้นหนังสือ, โต๊ะ, เก้าอี้, ตะเกียง, เบาะ] }
+  - { name: ห้องนอน, things: [{ name: เตียง, most: 1 }, ตู้, โคมไฟ, เสื่อ, เบาะ] }
+  - { name: ห้องแขก, things: [เตียง, ตู้, เก้าอี้, โคมไฟ, กระถาง] }
+  - { name: ห้องหนังสือ, things: [ชั้นหนังสือ, โต๊ะทำงาน, เก้าอี้, โคมไฟ, เบาะ] }
   - { name: ห้องน้ำ, size: small, things: [โอ่ง, ตะกร้า, กระถาง, เก้าอี้] }
   - { name: ยุ้งข้าว, size: small, outbuilding: true, things: [กระสอบ, ตะกร้า, เสื่อ] }
-  - { name: โถงทางเดิน, size: corridor, things: [กระถาง, ตะเกียง, เสื่อ] }
+  - { name: โถงทางเดิน, size: corridor, things: [กระถาง, โคมไฟ, เสื่อ] }
   - { name: ระเบียง, outdoors: true, things: [กระถาง, เปล, โอ่ง, เสื่อ, โต๊ะ, เก้าอี้] }
   - { name: สวน, size: large, outdoors: true, things: [ต้นมะม่วง, ต้นมะพร้าว, เปล, ม้านั่ง, ไก่, บ่อบัว, เสื่อ] }
   - { name: ลานบ้าน, outdoors: true, things: [โอ่ง, ไก่, ต้นมะม่วง, ม้านั่ง, เสื่อ, ตะกร้า] }
@@ -20,11 +20,12 @@ things:
   - { name: กระถาง, picture: plant }
   - { name: โทรทัศน์, picture: television }
   - { name: เบาะ, picture: cushion }
+  - { name: โต๊ะทำงาน, picture: desk }
   - { name: เตา, picture: stove }
   - { name: โอ่ง, picture: jar }
   - { name: ตะกร้า, picture: basket }
   - { name: เตียง, picture: bed }
-  - { name: ตะเกียง, picture: lantern }
+  - { name: โคมไฟ, picture: lamp }
   - { name: กระสอบ, picture: sack }
   - { name: เปล, picture: hammock }
   - { name: ต้นมะม่วง, picture: tree }

@@ -6,13 +6,13 @@ areas:
   - { name: 花园, outdoors: true, things: [竹子, 假山, 鱼池, 长椅, 石板路, 石榴树] }
   - { name: 后院, outdoors: true, things: [水井, 水缸, 竹子, 凳子, 竹筐, 石板路] }
   - { name: 堂屋, size: large, things: [桌子, 椅子, 花瓶, 屏风, 盆栽, 地毯, 灯笼] }
-  - { name: 书房, things: [书架, 桌子, 椅子, 盆栽, 花瓶, 地毯] }
+  - { name: 书房, things: [书架, 书桌, 椅子, 盆栽, 花瓶, 地毯] }
   - { name: 茶室, things: [桌子, 凳子, 屏风, 盆栽, 灯笼, 地毯] }
   - { name: 厨房, things: [灶台, 水缸, 桌子, 凳子, 竹筐] }
   - { name: 卧室, things: [{ name: 床, most: 1 }, 柜子, 椅子, 屏风, 地毯, 花瓶] }
   - { name: 客房, things: [床, 柜子, 椅子, 灯笼, 盆栽] }
   - { name: 库房, size: small, windows: false, things: [柜子, 竹筐, 水缸, 凳子] }
-  - { name: 门房, size: small, things: [桌子, 凳子, 灯笼, 柜子] }
+  - { name: 门房, size: small, things: [书桌, 凳子, 灯笼, 柜子] }
   - { name: 走廊, size: corridor, things: [灯笼, 盆栽, 地毯] }
 things:
   - { name: 石榴树, picture: tree }
@@ -30,6 +30,7 @@ things:
   - { name: 屏风, picture: screen, most: 2 }
   - { name: 灯笼, picture: lantern }
   - { name: 灶台, picture: stove }
+  - { name: 书桌, picture: desk }
   - { name: 床, picture: bed }
   - { name: 柜子, picture: wardrobe }
 people:

@@ -7,10 +7,12 @@ const ROOMS_FOR_A_CORRIDOR = 3;
 
 export const isRoom = ({ outdoors, outbuilding }: SettingArea): boolean => !outdoors && !outbuilding;
 
-/** Whether one more area keeps the floor like its setting: as much out of doors, and not all cupboards. */
+/** Whether one more area keeps the floor like its setting: as much out of doors, few cupboards, and no pantry without its kitchen. */
 function suits(area: SettingArea, chosen: readonly SettingArea[], count: number, outdoors: number): boolean {
   const having = (test: (one: SettingArea) => boolean): number => chosen.filter(test).length;
   if (area.size === "small" && having(({ size }) => size === "small") >= Math.floor((count + 1) / 3)) return false;
+  const { nextTo } = area;
+  if (area.size === "small" && nextTo.length > 0 && having(({ name }) => nextTo.includes(name)) === 0) return false;
   if (area.size === "corridor")
     return having(({ size }) => size === "corridor") === 0 && count > 4 && having(isRoom) >= ROOMS_FOR_A_CORRIDOR;
   if (area.outdoors) return having((one) => one.outdoors) < outdoors;

@@ -10,10 +10,11 @@ import { layOut } from "./layout.ts";
 import { bothSidesOf, doorsIn, wallsOf, waysThrough, windowsIn, type Edge, type Wall } from "./openings.ts";
 import { stockFor } from "./palette.ts";
 
-/** After this many tries, one more flaw is put up with. So any setting gets a floor. */
+/** After this many tries, other areas are chosen, and one more flaw is put up with. So any setting gets a floor. */
 const TRIES_FOR_A_FLAW = 12;
 
 interface Drawn {
+  readonly areas: readonly SettingArea[];
   readonly areaAt: Int8Array;
   readonly pieces: readonly Piece[];
   readonly doors: readonly Edge[];
@@ -40,7 +41,7 @@ function tryFloor(
   const sizes = cells.map(({ length }) => length);
   const stock = stockFor(setting, areas, sizes, side, random);
   const { pieces, lacking } = furnish({ side, areaAt, cells, doorways }, stock, random);
-  return 4 * lacking > allowed ? undefined : { areaAt, pieces, doors, walls };
+  return 4 * lacking > allowed ? undefined : { areas, areaAt, pieces, doors, walls };
 }
 
 /** Each area's initial, where that is a Latin letter and no other has taken it. */
@@ -51,14 +52,8 @@ function lettersFor(areas: readonly SettingArea[]): string[] {
   return letters;
 }
 
-function named(
-  setting: Setting,
-  areas: readonly SettingArea[],
-  side: number,
-  drawn: Drawn,
-  windows: Edge[],
-): NamedFloor {
-  const { areaAt, pieces, doors } = drawn;
+function named(setting: Setting, side: number, drawn: Drawn, windows: readonly Edge[]): NamedFloor {
+  const { areas, areaAt, pieces, doors } = drawn;
   const [letters, lines] = [lettersFor(areas), [...Array(side).keys()]];
   const onEdge = (edge: Edge, { name, picture }: Opening): NamedThing[] =>
     bothSidesOf(edge).map(({ cell, way }) => ({ name, cells: [cellName(cell)], side: way, picture }));
@@ -81,14 +76,16 @@ function named(
 /** A floor of `side` cells each way that has the `needed` areas. Where the setting has plans of its own, one of those. */
 export function drawFloor(setting: Setting, side: number, random: Random, needed: readonly string[] = []): NamedFloor {
   if (setting.plans) return pick(random, ownPlansAt(setting, side, needed));
-  const areas = chooseAreas(setting, side, random, needed);
   let drawn: Drawn | undefined;
-  for (let tries = 0; !drawn; tries++)
-    drawn = tryFloor(setting, areas, side, random, Math.floor(tries / TRIES_FOR_A_FLAW));
+  for (let allowed = 0; !drawn; allowed++) {
+    const areas = chooseAreas(setting, side, random, needed);
+    for (let tries = 0; !drawn && tries < TRIES_FOR_A_FLAW; tries++)
+      drawn = tryFloor(setting, areas, side, random, allowed);
+  }
   const taken = new Set([
     ...drawn.pieces.flatMap(({ thing, cells }) => (thing.blocks ? cells : [])),
     ...drawn.doors.flatMap(bothSidesOf).map(({ cell }) => cell),
   ]);
-  const windows = windowsIn(drawn.walls, areas, (cell) => !taken.has(cell), random);
-  return named(setting, areas, side, drawn, windows);
+  const windows = windowsIn(drawn.walls, drawn.areas, (cell) => !taken.has(cell), random);
+  return named(setting, side, drawn, windows);
 }

@@ -1,6 +1,7 @@
 // Puts furniture where it belongs, and keeps every area fit to walk through and to write its name in.
 import { below, pick, shuffled, type Random } from "../../base/random.ts";
 import { CELL_SPAN, cellAt, columnOf, rowOf, type Cell } from "../../puzzle/plan/model.ts";
+import { FOR_ONE } from "../../words/plan/furniture.ts";
 import type { SettingThing } from "../../words/plan/setting.ts";
 import { SHARES, type Stock } from "./palette.ts";
 
@@ -48,6 +49,8 @@ class Furnisher {
   readonly #blockedInRow: number[];
   readonly #blockedInColumn: number[];
   readonly #counts = new Map<SettingThing, number>();
+  readonly #seated = new Set<Piece>();
+  readonly #seen = new Uint8Array(CELL_SPAN);
   readonly #areaAt: Int8Array;
   readonly #side: number;
   readonly #doorways: ReadonlySet<Cell>;
@@ -109,6 +112,7 @@ class Furnisher {
   }
 
   #addBeside(room: Room, thing: SettingThing, anchor: Piece): boolean {
+    if (this.#seated.has(anchor) && FOR_ONE.includes(anchor.thing.picture)) return false;
     // After the usual side comes the opposite one, so that chairs face each other.
     for (const turn of [0, 2, 1, 3]) {
       const way = (room.seatWay + turn) % MOVES.length;
@@ -116,8 +120,10 @@ class Furnisher {
       const footprint: Footprint = !isLong ? [1, 1] : way % 2 ? [2, 1] : [1, 2];
       for (const cell of anchor.cells) {
         const cells = this.#freeCells(room, thing, cell + MOVES[way], footprint);
-        if (cells && (!thing.blocks || this.#suits(thing, cells, false)) && this.#put(room, { thing, cells }))
-          return true;
+        if (!cells || (thing.blocks && !this.#suits(thing, cells, false)) || !this.#put(room, { thing, cells }))
+          continue;
+        this.#seated.add(anchor);
+        return true;
       }
     }
     return false;
@@ -195,8 +201,10 @@ class Furnisher {
   #isWalkable({ area, cells, pieces, covered }: Room, added: Piece): boolean {
     const isOpen = (cell: Cell): boolean => this.#areaAt[cell] === area && !this.#pieceAt[cell]?.thing.blocks;
     const reached = [cells.find(isOpen)!];
+    const seen = this.#seen.fill(0);
+    seen[reached[0]] = 1;
     for (const cell of reached)
-      for (const move of MOVES) if (isOpen(cell + move) && !reached.includes(cell + move)) reached.push(cell + move);
+      for (const move of MOVES) if (isOpen(cell + move) && seen[cell + move]++ === 0) reached.push(cell + move);
     const isInReach = (piece: Piece): boolean =>
       !piece.thing.blocks || piece.cells.some((cell) => MOVES.some((move) => isOpen(cell + move)));
     return reached.length === cells.length - covered[1] && isInReach(added) && pieces.every(isInReach);

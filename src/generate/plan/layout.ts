@@ -20,7 +20,7 @@ export interface Layout {
 const WEIGHTS = { small: 1, corridor: 1, medium: 1.8, large: 2.9 } as const;
 /** No area but a corridor is narrower. */
 const NARROWEST = 2;
-const WRAP_CHANCE = 0.45;
+const WRAP_CHANCE = 0.6;
 
 const bitsOf = ([start, length]: Span): number => ((1 << length) - 1) << start;
 const widthOf = (bits: number): number => Math.clz32(bits & -bits) - Math.clz32(bits) + 1;
@@ -69,7 +69,7 @@ class Divider {
     if (group.length > holdsAtMost(box)) return false;
     if (group.length === 1) return this.#give(box, group[0]);
     const corridor = group.find((area) => this.#areas[area].size === "corridor");
-    const isHouse = group.every((area) => isRoom(this.#areas[area]) || area === corridor);
+    const isHouse = !this.#hasGrounds(group);
     if (corridor !== undefined && isHouse && group.length > 2 && (group.length < 5 || this.#random() < 0.6))
       return this.#alongCorridor(box, corridor, group);
     const [some, others] = this.#parted(group, isHouse ? corridor : undefined);
@@ -84,11 +84,13 @@ class Divider {
 
   /** Moves part of a wall by one cell, if that leaves both its areas in shape. */
   nudge(): void {
-    const [taker, giver] = [below(this.#random, this.#areas.length), below(this.#random, this.#areas.length)];
-    if (taker === giver || this.corridors.has(taker) || this.corridors.has(giver)) return;
-    const [own, other, way] = [this.outlines[taker], this.outlines[giver], below(this.#random, 4)];
-    const reached = (row: number): number => [own[row - 1] ?? 0, own[row + 1] ?? 0, own[row] << 1, own[row] >> 1][way];
-    const strip = other.map((bits, row) => bits & reached(row));
+    const [taker, way] = [below(this.#random, this.#areas.length), below(this.#random, 4)];
+    const own = this.outlines[taker];
+    const reach = own.map((bits, row) => (way < 2 ? (own[row + 2 * way - 1] ?? 0) : way === 2 ? bits << 1 : bits >> 1));
+    const giver = this.outlines.findIndex((one, area) => area !== taker && one.some((bits, row) => bits & reach[row]));
+    if (giver < 0 || this.corridors.has(taker) || this.corridors.has(giver)) return;
+    const other = this.outlines[giver];
+    const strip = other.map((bits, row) => bits & reach[row]);
     const [grown, shrunk] = [own.map((bits, row) => bits | strip[row]), other.map((bits, row) => bits ^ strip[row])];
     if (isShapely(grown) && isShapely(shrunk)) [this.outlines[taker], this.outlines[giver]] = [grown, shrunk];
   }
@@ -102,6 +104,12 @@ class Divider {
     return true;
   }
 
+  /** Grounds that are too small to run along a whole side do not count. They are set into the house, as a porch is. */
+  #hasGrounds(group: readonly number[]): boolean {
+    const grounds = group.filter((area) => !isRoom(this.#areas[area]));
+    return this.weightOf(grounds) * this.#side >= 0.8 * NARROWEST * this.weightOf(group);
+  }
+
   /** Two groups. The grounds are parted from the house first, so that the house is in one piece. */
   #parted(group: readonly number[], corridor?: number): [number[], number[]] {
     const mixed = shuffled(this.#random, group);
@@ -109,7 +117,7 @@ class Divider {
     const outdoors = grounds.filter((area) => this.#areas[area].outdoors);
     let some = mixed.slice(0, 1 + below(this.#random, mixed.length >> 1));
     if (corridor !== undefined) some = mixed.filter((area) => area !== corridor).slice(0, 1);
-    else if (grounds.length > 0 && grounds.length < mixed.length)
+    else if (this.#hasGrounds(group) && grounds.length < mixed.length)
       some = outdoors.length > 1 && this.#random() < 0.5 ? outdoors.slice(0, 1) : grounds;
     return [some, mixed.filter((area) => !some.includes(area))];
   }
@@ -170,6 +178,7 @@ function flawsOf(divider: Divider, areas: readonly SettingArea[], side: number):
     if (Math.max(height / width, width / height) > (outdoors ? 3.5 : 2.5)) flaws++;
     if (ratio < 0.6 || ratio > 1.6) flaws++;
     if (size === "corridor") flaws += 2;
+    if (size === "medium" && areas.some((other, i) => other.size === "large" && sizes[i] < sizes[area])) flaws++;
     if (size === "small" && areas.some((other, i) => other.size === "large" && sizes[i] <= sizes[area])) flaws += 3;
   });
   return flaws;
@@ -180,7 +189,7 @@ export function layOut(areas: readonly SettingArea[], side: number, random: Rand
   const divider = new Divider(areas, side, random);
   const whole: Span = [0, side];
   if (!divider.divide([whole, whole], [...areas.keys()])) return undefined;
-  for (let turn = 0; turn < 3 * areas.length; turn++) divider.nudge();
+  for (let turn = 0; turn < areas.length; turn++) divider.nudge();
   const areaAt = new Int8Array(CELL_SPAN).fill(OUTSIDE);
   divider.outlines.forEach((outline, area) =>
     outline.forEach((bits, row) => {

@@ -73,8 +73,11 @@ export function waysThrough(
   if (areas.some(({ outdoors }) => outdoors)) return { pierced, flaws };
 
   // With no grounds to come in from, the busiest room has a front door.
-  const welcome = ({ area }: Wall): number =>
-    (areas[area].size === "corridor" ? 9 : doors[area]) + (areas[area].always ? 5 : 0) - (areas[area].private ? 20 : 0);
+  const welcome = ({ area }: Wall): number => {
+    const room = areas[area];
+    if (room.private || !room.windows) return -1;
+    return doors[area] + (room.size === "corridor" || room.always ? areas.length : 0);
+  };
   const outer = walls.filter(({ other }) => other === OUTSIDE);
   return { pierced: [...pierced, outer.reduce((best, wall) => (welcome(wall) > welcome(best) ? wall : best))], flaws };
 }

@@ -22,13 +22,12 @@ const BLOCKING: Row[] = [
   ["one", "corner", 3, "plant lamp vase crate barrel sack suitcase basket spotlight lantern jar rope"],
   ["one", "free", 1, "fountain well campfire wheel globe barbecue"],
   ["one", "free", 2, "statue easel drum parasol snowman cart"],
-  ["one", "anywhere", 4, "tree fir bush rock hay-bale sheep hen present bamboo palm"],
+  ["one", "anywhere", 4, "tent tree fir bush rock hay-bale sheep hen present bamboo palm"],
   ["either", "wall", 3, "bookcase flower-bed hedge"],
   ["either", "wall", 1, "trough"],
   ["either", "free", 2, "table desk display-case"],
-  ["either", "anywhere", 3, "tent"],
-  ["two", "wall", 1, "bath piano"],
-  ["two", "wall", 2, "counter clothes-rail boat car"],
+  ["two", "wall", 1, "bath piano counter"],
+  ["two", "wall", 2, "clothes-rail boat car"],
   ["two", "free", 1, "skeleton tractor"],
   ["patch", "free", 1, "pond"],
 ];
@@ -64,3 +63,6 @@ export const COMPANIONS: ReadonlyMap<string, readonly string[]> = new Map([
   ["log", ["campfire"]],
   ["present", ["fir"]],
 ]);
+
+/** These have one seat, where a table has as many as fit. */
+export const FOR_ONE: readonly (string | undefined)[] = ["desk", "computer", "piano", "easel", "drum"];
