@@ -38,16 +38,21 @@ function compile() {
 async function parseContent() {
   const { compiledContent } = await import("../lib/project/disk/parsed.js");
   const { readData, readText } = await import("../lib/project/disk/read.js");
+  const { languageFileSchema } = await import("../lib/project/languages.js");
+  const { familyNamedIn } = await import("../lib/project/theme-files.js");
+  const { FAMILY_TABLE } = await import("../lib/family/table.js");
   const schemas = {
-    language: (await import("../lib/project/languages.js")).languageFileSchema,
-    theme: (await import("../lib/words/theme/theme.js")).themeSchema,
+    language: () => languageFileSchema,
+    theme: async (text) => (await FAMILY_TABLE[familyNamedIn(text) ?? "grid"].themes()).schema,
   };
   mkdirSync(join(lib, "parsed"));
-  for (const [kind, schema] of Object.entries(schemas)) {
+  for (const [kind, schemaFor] of Object.entries(schemas)) {
     const home = join(root, "content", `${kind}s`);
-    for (const path of readdirSync(home, { recursive: true }).map((name) => join(home, name)))
-      if (path.endsWith(".yaml"))
-        writeFileSync(compiledContent(kind, readText(path)), JSON.stringify(readData(path, schema)));
+    for (const path of readdirSync(home, { recursive: true }).map((name) => join(home, name))) {
+      if (!path.endsWith(".yaml")) continue;
+      const text = readText(path);
+      writeFileSync(compiledContent(kind, text), JSON.stringify(readData(path, await schemaFor(text))));
+    }
   }
 }
 

@@ -143,7 +143,7 @@ export async function wholeClass(folder: string, flags: ClassFlags, reporter: Re
   });
   const levels = levelsAmong(seats);
   for (const level of levels) {
-    menu.checkSize(level.size);
+    menu.checkSize(level.size, [theme]);
     menu.checkGrade(level.size, level.grade);
     menu.checkFits(theme, level.size, options);
   }

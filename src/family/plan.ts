@@ -10,8 +10,8 @@ export const planFamily: Family<StoredPlan> = {
   called: "floor plans",
   description: "mysteries: place each person in a building",
   outline: planOutline,
-  themes: notYet,
-  menu: notYet,
+  themes: async () => (await import("../words/plan/theme-part.ts")).planThemes,
+  menu: async () => (await import("../generate/plan/menu.ts")).planMenu,
   maker: notYet,
-  editor: notYet,
+  editor: async () => (await import("../generate/plan/editor.ts")).planEditor,
 };

@@ -24,9 +24,9 @@ export interface Asked extends CastOptions {
 export interface MenuPart<T extends AnyTheme = AnyTheme> {
   /** Those of the CHOICES that mean something to it. */
   readonly choices: readonly Choice[];
-  /** The sizes that can be generated. `checkSize` refuses any other with an InputError. */
+  /** The sizes that can be generated. `checkSize` refuses any other, unless a theme that is `named` brings it. */
   readonly sizes: readonly Size[];
-  checkSize(size: Size): void;
+  checkSize(size: Size, named?: readonly T[]): void;
   describeSize(size: Size): string;
   /** The sizes to try where none is asked for, the likeliest first: for a collection, or for a `single` puzzle. */
   usualSizes(theme: T | undefined, single: boolean): readonly Size[];

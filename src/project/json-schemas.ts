@@ -2,6 +2,7 @@ import type { z } from "zod";
 import { zodToJsonSchema, type PostProcessCallback } from "zod-to-json-schema";
 import { planFileSchema } from "../puzzle/plan/schema.ts";
 import { puzzleFileSchema } from "../puzzle/schema.ts";
+import { settingExtensionSchema, settingSchema } from "../words/plan/setting-schema.ts";
 import { extensionSchema, themeSchema } from "../words/theme/theme.ts";
 import { recipeSchema } from "./recipe.ts";
 import { siteSettingsSchema } from "./site/settings-file.ts";
@@ -19,7 +20,7 @@ const asLenientAsTheReaders: PostProcessCallback = (schema, definition) => {
 
 const SCHEMAS: Record<string, z.ZodTypeAny> = {
   recipe: recipeSchema,
-  theme: themeSchema.or(extensionSchema),
+  theme: themeSchema.or(extensionSchema).or(settingSchema).or(settingExtensionSchema),
   puzzle: puzzleFileSchema.or(planFileSchema),
   site: siteSettingsSchema,
 };

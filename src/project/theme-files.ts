@@ -103,13 +103,13 @@ export function readTheme<T extends AnyTheme>(
     const own = languageIn(disk, path, file.language ?? language);
     const spoken = chosen && baseOf(own.code) === baseOf(language) ? loadLanguage(disk, language) : own;
     const whole = "extends" in file ? readExtended(disk, part, path, file, spoken) : file;
-    const written = part.from({ ...whole, language: spoken.code }, themeIdOf(path), spoken.code);
+    const written = part.from({ ...whole, language: spoken.code }, themeIdOf(path), spoken);
     const builtIn = whole === file && isBuiltIn(disk, path);
     const theme = builtIn
       ? part.inDialect(written, spoken)
       : part.mapPictures(written, (picture, owner) => themePictureFound(disk, path, picture, owner));
     // The tests check the themes of an installed copy, and a run needs the sentences of few.
-    if (!builtIn || contentFolders(disk.folder, "themes").length === 1) part.check(theme, spoken);
+    if (!builtIn || contentFolders(disk.folder, "themes").length === 1) part.check?.(theme, spoken);
     return theme;
   });
 }

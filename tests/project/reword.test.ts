@@ -168,7 +168,7 @@ test.each([
   ["never among two that moved", ["Ann", "Bob", "Cy"], ["Cy", "Ute", "Vic"], [undefined, undefined]],
   ["never for one that was only removed", ["Ann", "Bob", "Cy"], ["Bob", "Cy"], [undefined]],
 ])("a renamed item is found %s", (_, items, now, found) => {
-  const puzzles = [{ categories: [{ name: "Name", items }] }] as StoredPuzzle[];
+  const puzzles = [[{ name: "Name", items }]];
   const renamed = renamingsOf(puzzles, { Name: now }, { Name: items }, false).get("Name")!.items;
   expect([...renamed.values()]).toEqual(found);
 });

@@ -90,7 +90,7 @@ async function chooseSize(choosing: Choosing): Promise<Size> {
   const hasGrade = (size: Size): boolean => !flags.grade || menu.gradesAt(size).includes(flags.grade);
   const possible = (size: Size): boolean => hasGrade(size) && fittingAt(choosing, size).length > 0;
   if (flags.size) {
-    menu.checkSize(flags.size);
+    menu.checkSize(flags.size, themes);
     return possible(flags.size) ? flags.size : refuse(choosing, flags.size);
   }
   const sizes = menu.sizes.filter(possible);

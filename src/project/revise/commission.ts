@@ -95,7 +95,7 @@ function shareOf(mix: Mix, unnamed: Unnamed, common: Common): FamilyShare {
       : menu.gradesAt(size).filter((grade) => !children || grade === "beginner" || grade === "easy");
 
   for (const size of sizes) {
-    menu.checkSize(size);
+    menu.checkSize(size, chosen);
     for (const grade of gradesFor(size)) menu.checkGrade(size, grade);
     if (chosen)
       for (const note of fitting(size).flatMap((theme) => menu.notesOn(theme, size, options))) common.notes.add(note);

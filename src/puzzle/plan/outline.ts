@@ -3,7 +3,7 @@ import { floorKey, planKey, wallsKey } from "./alike.ts";
 import { floorOf, placementOf, planLogicOf, type StoredPlan } from "./stored.ts";
 
 /** The names of a plan's lists, by which a setting's are matched to them. */
-export const PLAN_LISTS = { people: "people", areas: "areas", things: "things", traits: "traits" } as const;
+export const PLAN_LISTS = { people: "people", areas: "areas", things: "things" } as const;
 
 export const planOutline: Outline<StoredPlan> = {
   size: ({ plan: { map } }) => `${[...map[0]].length}x${map.length}`,
@@ -13,11 +13,11 @@ export const planOutline: Outline<StoredPlan> = {
   rank: ({ difficulty }) => [difficulty.score],
   logicText: (puzzle) => planKey(planLogicOf(puzzle), placementOf(puzzle)),
   looks: ({ plan }) => [wallsKey(floorOf(plan)), floorKey(floorOf(plan))],
-  lists: ({ people, plan }) => [
-    { name: PLAN_LISTS.people, items: people.items },
+  lists: ({ people, culprit, plan }) => [
+    // The victim or prize belongs to the story.
+    { name: PLAN_LISTS.people, items: people.items.filter((name) => name !== culprit?.aloneWith) },
     { name: PLAN_LISTS.areas, items: [...new Set(Object.values(plan.areas))] },
     { name: PLAN_LISTS.things, items: [...new Set(plan.things.map(({ name }) => name))] },
-    { name: PLAN_LISTS.traits, items: Object.keys(people.traits ?? {}) },
   ],
   otherTexts: ({ people: { cards = [], pictures = [] }, speech }) => [
     JSON.stringify(speech ?? {}),

@@ -202,5 +202,5 @@ function checkNames(file: SettingFile, context: z.RefinementCtx): void {
 export const settingSchema: Schema<SettingFile> = settingFields.superRefine(checkNames);
 
 /** A setting that adds to a built-in one. */
-export const settingExtensionSchema = settingFields.extend({ extends: label }).strict();
+export const settingExtensionSchema = settingFields.extend({ extends: label }).partial({ family: true }).strict();
 export type SettingExtension = z.infer<typeof settingExtensionSchema>;

@@ -40,13 +40,13 @@ export interface ThemePart<
   readonly family: FamilyName;
   readonly schema: Schema<File>;
   readonly extensionSchema: Schema<Extension>;
-  from(file: File, id: string, language: string): T;
+  from(file: File, id: string, language: Spoken): T;
   /** The data of a whole file: a built-in theme with what the extension adds. */
   extended(base: T, extension: Extension, language: Spoken): unknown;
   /** A built-in theme as a dialect has it. */
   inDialect(theme: T, language: Spoken): T;
   /** Throws an InputError for what a schema cannot find. */
-  check(theme: T, language: Spoken): void;
+  check?(theme: T, language: Spoken): void;
   /** The theme with each of its pictures changed. `owner` names what the picture shows. */
   mapPictures(theme: T, change: (picture: string, owner: string) => string): T;
   lists(theme: T): ItemLists;

@@ -31,7 +31,7 @@ export const gridThemes: ThemePart<Theme, ThemeFile, ThemeExtension> = {
   family: "grid",
   schema: themeSchema,
   extensionSchema,
-  from: themeFrom,
+  from: (file, id, { code }) => themeFrom(file, id, code),
   extended: (base, extension, language) => extended(base, extension, rewordingOf(base, language)),
   inDialect: themeInDialect,
   check: checkTheme,
