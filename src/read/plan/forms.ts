@@ -100,6 +100,7 @@ export class FormReader extends PlaceReader {
     };
     const kind = anyOf(() => [anyone("person", "people"), this.trait("one"), this.trait("many")]);
     const nobody = anyOf(() => [anyone("nobody"), this.trait("nobody")]);
+    const someone = anyOf(() => [anyone("someone"), this.trait("someone")]);
     const each = (people: readonly Person[], where: Place): PlanClue[] => people.map((who) => at(where)(who));
     const areas = (count: Pick<OccupiedClue, "is" | "least">): PlanClue[] =>
       this.known.floor.areas.map((_, area) => ({ kind: "occupied", where: { area }, ...count }));
@@ -116,6 +117,12 @@ export class FormReader extends PlaceReader {
         where: found.x,
         ...found.nobody,
         is: 0,
+      })),
+      this.form("count.someone", { someone, x }, (found) => ({
+        kind: "occupied",
+        where: found.x,
+        ...found.someone,
+        least: 1,
       })),
       counting("exactly", "is"),
       counting("inAll", "is"),

@@ -1,7 +1,14 @@
 // Holds each printed sentence of a floor plan to its clue.
+import { keepsRules } from "../../puzzle/plan/holds.ts";
 import type { PlanClue } from "../../puzzle/plan/model.ts";
 import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
-import { namedPlanClue, planLogicOf, type NamedPlanClue, type PlanFile } from "../../puzzle/plan/stored.ts";
+import {
+  namedPlanClue,
+  placementOf,
+  planLogicOf,
+  type NamedPlanClue,
+  type PlanFile,
+} from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import { hasWord, heard, misgivingAbout, type Misgiving } from "../misgiving.ts";
 import { spelled, spelledPhrase } from "../spelling.ts";
@@ -42,6 +49,8 @@ export function planMisgivingsIn(
   const [puzzle, reader, lists] = [planLogicOf(file), new PlanReader(file, phrases, language), listsOf(file, phrases)];
   const listWith = (name: string): Map<string, string[]> => lists.find((list) => list.has(name))!;
   const names = lists.flatMap((list) => [...list.keys()]);
+  const stated = file.solution && placementOf({ people: file.people, solution: file.solution });
+  const answer = stated && keepsRules(puzzle, stated) ? stated : undefined;
   return puzzle.clues.flatMap((clue, index) => {
     const { text } = file.clues[index];
     if (!text) return [];
@@ -52,7 +61,7 @@ export function planMisgivingsIn(
     const isOneOfAll = (name: string): boolean =>
       listWith(name).size > 2 && [...listWith(name).keys()].every((other) => named.includes(other));
     return misgivingAbout<PlanClue, string>(index, text, reader, {
-      isMeant: (meaning) => meansOnPlan(meaning, clue, puzzle),
+      isMeant: (meaning) => meansOnPlan(meaning, clue, puzzle, answer),
       lacks: () => named.filter((name) => !isNamed(name) && !isOneOfAll(name)),
       turnings: () => turningsIn(text, language),
       reversed: () => undefined,

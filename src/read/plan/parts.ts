@@ -54,9 +54,11 @@ export const cellWord: Part<string> = ({ text }, at) => {
 
 type Slots<Values> = { readonly [Slot in keyof Values]: Part<Values[Slot]> };
 
-/** Makes the parts that hold words, in one spelling. */
+/** Makes the parts that hold words, in one language and one spelling. */
 export class Wordings {
   readonly spell: Speller;
+  /** The phrases of the one language that this serves. */
+  readonly byKey = new Map<string, string>();
   private readonly pieces = new Map<string, string[][]>();
 
   constructor(spell: Speller) {

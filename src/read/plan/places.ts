@@ -4,6 +4,7 @@ import { WAYS, cellNamed, columnName, columnOf, rowOf } from "../../puzzle/plan/
 import type { Cell, Floor, Person, Place, PlanClue } from "../../puzzle/plan/model.ts";
 import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
 import type { Language } from "../../words/language/language.ts";
+import { remembered } from "../spelling.ts";
 import { anyOf, cellWord, changed, type Part, type Wordings } from "./parts.ts";
 
 /** All that the reader knows of a plan. It has none of the clues. */
@@ -33,7 +34,9 @@ export class PlaceReader {
   /** A phrase of `planClues`, with its singular. */
   protected phrase(key: string): string {
     const { phrases } = this.known.language;
-    return ["", ".one", ".other"].flatMap((end) => phrases[`planClues.${key}${end}`] ?? []).join("\n");
+    return remembered(this.words.byKey, key, () =>
+      ["", ".one", ".other"].flatMap((end) => phrases[`planClues.${key}${end}`] ?? []).join("\n"),
+    );
   }
 
   protected form<Values, T>(

@@ -3,7 +3,7 @@ import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
 import { floorOf, type PlanFile } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import type { Reader } from "../misgiving.ts";
-import { spellerWith } from "../spelling.ts";
+import { spelledPhrase, spellerWith } from "../spelling.ts";
 import { FormReader, type PlanMeaning } from "./forms.ts";
 import { Wordings, valuesOf } from "./parts.ts";
 import type { KnownPlan } from "./places.ts";
@@ -19,9 +19,12 @@ type Strictness = "strict" | "lenient";
 const wordings = new WeakMap<Language, Record<Strictness, Wordings>>();
 
 function wordingsOf(language: Language): Record<Strictness, Wordings> {
-  const known = wordings.get(language) ?? {
-    strict: new Wordings(spellerWith({})),
-    lenient: new Wordings(spellerWith(Object.fromEntries(pairsIn(language, "alike")))),
+  if (wordings.has(language)) return wordings.get(language)!;
+  const spell = spellerWith(Object.fromEntries(pairsIn(language, "alike")));
+  // Writers place commas differently.
+  const known = {
+    strict: new Wordings(spelledPhrase),
+    lenient: new Wordings((text) => spell(text.replace(/[,，]/g, " "))),
   };
   wordings.set(language, known);
   return known;

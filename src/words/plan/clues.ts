@@ -20,10 +20,12 @@ interface Clause {
 function headCount(voice: PlanVoice, { where, is, least = 0, trait, members }: OccupiedClue): string {
   const { traits, things } = voice.phrases;
   const x = countedPhrase(voice, where, members?.includes(where.areaOf!) ?? true);
-  const { nobody, one, many } =
+  const anyone = (key: "someone" | "nobody" | "person" | "people"): string => form(voice, `anyone.${key}`);
+  const { someone, nobody, one, many } =
     trait === undefined
-      ? { nobody: form(voice, "anyone.nobody"), one: form(voice, "anyone.person"), many: form(voice, "anyone.people") }
+      ? { someone: anyone("someone"), nobody: anyone("nobody"), one: anyone("person"), many: anyone("people") }
       : traits.get(trait)!;
+  if (least === 1) return form(voice, "count.someone", { someone, x });
   if (is === 0) return form(voice, "count.nobody", { nobody, x });
   const count = is ?? least;
   const values = { count, kind: count === 1 ? one : many, x };
