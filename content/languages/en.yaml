@@ -854,9 +854,10 @@ planClues:
   said: "{who} {fact}"
   facts: "{x}, and {y}"
   clauses: "{x}, and {y}"
-  anyone: { nobody: nobody, person: person, people: people }
+  anyone: { someone: someone, nobody: nobody, person: person, people: people }
   count:
     nobody: "{nobody} was {x}"
+    someone: "{someone} was {x}"
     exactly: { one: "exactly {n} {kind} was {x}", other: "exactly {n} {kind} were {x}" }
     # Over several things or corners, which need not be the same one.
     inAll: in all, exactly {n} {kind} were {x}
@@ -881,7 +882,8 @@ planRules:
   besideEdge: Someone is beside {list} if it is on a side of their square.
   besideAnyEdge: Someone is beside a door or a window if it is on a side of their square.
   wall: Every edge of an area counts as a wall, even out of doors or at a door or window.
-  corner: A corner is any square where two edges of its area meet.
+  corner: A corner is a square with its area’s edge on two sides that meet.
+  itself: Nobody is beside the very thing that they are on.
   north: North is at the top. North and south compare only rows, and east and west only columns, whatever the area.
   alone: “Alone” means with nobody else in the same area.
   someone: To be with someone does not rule out others in that area.

@@ -383,9 +383,10 @@ planClues:
   said: "{who}{fact}"
   facts: "{x}，并且{y}"
   clauses: "{x}，同时{y}"
-  anyone: { nobody: 没有人, person: 人, people: 人 }
+  anyone: { someone: 人, nobody: 没有人, person: 人, people: 人 }
   count:
     nobody: "{nobody}{x}"
+    someone: 有{someone}{x}
     exactly: 恰好有{n}个{kind}{x}
     inAll: 总共恰好有{n}个{kind}{x}
     least: 至少有{n}个{kind}{x}
@@ -409,7 +410,8 @@ planRules:
   besideEdge: 在{list}旁边，是指它就在所在格子的一条边上。
   besideAnyEdge: 在门或窗户旁边，是指它就在所在格子的一条边上。
   wall: 区域的每条边界都算作墙，室外的和有门窗的也算。
-  corner: 角落是区域的两条边界相交处的格子。
+  corner: 角落是相邻两条边都是区域边界的格子。
+  itself: 在一样东西上的人，不算在它旁边。
   north: 上方是北。南北只比较行，东西只比较列，与区域无关。
   alone: “独自”指同一区域里没有别人。
   someone: 说区域里有某种人时，那里也可能还有别人。

@@ -8,7 +8,7 @@ import { hasPrize, phrased, planPhrases, type PlanNames } from "./phrases.ts";
 type RuledPlan = PlanNames & Pick<PlanFile, "clues" | "intro">;
 
 /** The words whose meaning is the same on every plan. */
-const TERMS = ["area", "square", "beside", "wall", "corner", "north", "alone", "someone", "kind"] as const;
+const TERMS = ["area", "square", "beside", "itself", "wall", "corner", "north", "alone", "someone", "kind"] as const;
 
 const rule = (phrasebook: Phrasebook, key: PhraseIn<"planRules">, values?: Values): string =>
   asPrinted(phrased(phrasebook, `planRules.${key}`, values));
@@ -39,6 +39,7 @@ function termsIn(file: RuledPlan, phrasebook: Phrasebook): { used: Record<Term, 
     area: (file.plan.outdoors?.length ?? 0) > 0,
     square: places.some(({ cells }) => cells),
     beside: beside.some(({ side }) => !side),
+    itself: beside.some(({ side, blocks, cells }) => !side && !blocks && cells.length > 1),
     wall: places.some(({ wall }) => wall),
     corner: places.some(({ corner }) => corner),
     north: parts.some(({ kind }) => kind === "compass"),

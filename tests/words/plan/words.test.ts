@@ -10,7 +10,7 @@ import { sectionsOf } from "../../../src/words/language/say.ts";
 import { wordPlanClues } from "../../../src/words/plan/clues.ts";
 import { wordPlanPlainly } from "../../../src/words/plan/finish.ts";
 import { planPhrases } from "../../../src/words/plan/phrases.ts";
-import { planGuideRules, planRules } from "../../../src/words/plan/rules.ts";
+import { planGuideTerms, planRules } from "../../../src/words/plan/rules.ts";
 import { houseIn } from "../../support/plan-words.ts";
 
 const [english, house] = [loadLanguage(".", "en"), houseIn("en")];
@@ -118,6 +118,7 @@ describe("rules", () => {
   test.each<[RegExp, NamedPlanClue]>([
     [/never diagonally/, at({ beside: "table" })],
     [/beside a window if/, at({ beside: "window" })],
+    [/the very thing/, at({ beside: "rug" })],
     [/counts as a wall/, of("not", at({ wall: true }))],
     [/A corner is/, at({ corner: true })],
     [/North is at the top/, { kind: "compass", who: "Ann", of: "Ben", way: "east" }],
@@ -126,7 +127,12 @@ describe("rules", () => {
     expect(rulesWith([clue])).toMatch(rule);
     expect(rulesWith([at({ row: 1 })])).not.toMatch(rule);
     expect(rulesWith([clue], { guided: true })).not.toMatch(rule);
-    expect(planGuideRules(english).join(" ").replace("a door or ", "")).toMatch(rule);
+    expect(
+      planGuideTerms([{ ...house, clues: [clue] }], english)
+        .map(({ text }) => text)
+        .join(" ")
+        .replace("a door or ", ""),
+    ).toMatch(rule);
   });
 });
 
