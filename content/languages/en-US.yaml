@@ -261,3 +261,12 @@ dialect:
       Swindon: Cleveland, Early Doors: "Rise and Shine, Doctor", Lola Rings Up: Lola Calls,
       hamper: goody bag, Her tutor: Her professor, the tutor: the professor, drop it in: drop it off,
       season ticket: bus pass, The ticket went: The pass went }
+    # The settings of floor plans.
+    campsite: { shop: store, washroom: bathhouse }
+    castle: { hoopla: ring toss, jelly: gelatin }
+    country-house: { bath: bathtub, cupboard: cabinet, lounge: living room }
+    farm: { porridge: oatmeal, farm shop: farm store }
+    hotel: { bath: bathtub, twin room: guest room, porter: bellhop }
+    school: { break: recess, break time: recess, cupboard: cabinet, felt pen: marker, behind: after class }
+    ship: { a tin of: a can of }
+    ski-lodge: { boot room: mudroom }

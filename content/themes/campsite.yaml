@@ -42,14 +42,14 @@ stories:
   - title: S’more or Less
     text: >-
       There were sixty marshmallows in that bag, and it was left for two minutes. There is now one, out of politeness.
-      The leader has asked {count} campers to say “chubby bunny”.
+      The leader has asked {count} campers to whistle.
     prize: { name: the bag, picture: shopping-bags }
     question: Who ate the marshmallows?
-    answer: “Mmf,” said {who}.
-  - title: The Bear Who Wore Sneakers
+    answer: A small puff of sugar came out of {who}.
+  - title: The Bear Who Said Sorry
     text: >-
-      Ranger Tam heard a growl right behind her, and did not stop to look. She has since remembered that there are no
-      bears here, and that this one said “Grr” and then “Sorry.” She has {count} campers.
+      Ranger Tam heard a growl, shut her eyes and stood very still. She has since remembered that there are no
+      bears here, and that this one said “Grr” and then “Sorry.” Only one of her {count} campers was with her.
     victim: { name: Ranger Tam, look: bun dark tan hat }
     question: Who growled?
     answer: It was {who}, or more exactly, the stomach of {who}.
@@ -59,7 +59,7 @@ stories:
       was no singing. All {count} of us are suspects. Please send socks.
     prize: { name: the guitar, picture: guitar }
     question: Who filled the guitar?
-    answer: It was {who}, and the leader has discovered that it makes a fine maraca.
+    answer: Thanks to {who}, the leader has discovered that it makes a fine maraca.
   - title: Capture the Flag
     text: >-
       The whistle has blown, and the game is over. To win, you had to be alone with the flag when it went. All {count}
@@ -76,11 +76,11 @@ stories:
     answer: It put up a tremendous fight, says {who}, at the checkout.
   - title: Lights Out
     text: >-
-      Our only flashlight was full of life at supper and is dead by bedtime. Somebody has had it to themselves, and there
+      Our only torch was full of life at supper and is dead by bedtime. Somebody has had it to themselves, and there
       are {count} campers who know how to make a shadow rabbit.
-    prize: { name: the flashlight, picture: flashlight }
+    prize: { name: the torch, picture: flashlight }
     question: Who ran down the battery?
-    answer: It was {who}, who can now also do a moose.
+    answer: It was time well spent, for {who} can now also do a moose.
   - title: A Prince Among Frogs
     text: >-
       The camp’s frog has a smear of cherry lip balm on top of his head. He is still a frog. Each of {count} campers says
@@ -111,8 +111,7 @@ stories:
     answer: Nobody was cold that night, as {who} keeps pointing out.
   - title: A Rare Visitor
     text: >-
-      Mr Quill has waited all his life to hear the lesser spotted warbler. Today it sang right behind him, and went on into
-      “Happy Birthday”. Just one of {count} campers was close enough.
+      Mr Quill has waited all his life to hear the lesser spotted warbler. Today, while he was busy with his binoculars, it sang. Then it went on into “Happy Birthday”. Just one of {count} campers was with him.
     victim: { name: Mr Quill, look: short grey pale beard hat }
     question: Who was the warbler?
     answer: It really was his birthday, and he has put {who} in his notebook.

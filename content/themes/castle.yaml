@@ -60,7 +60,7 @@ stories:
       heard it. I had my hat over my eyes, or I would name the thief.
     victim: { name: Tumble, look: curly red pale hat }
     question: Who stole the joke?
-    answer: It was {who}, who had got the ending wrong as well.
+    answer: Worse still, {who} had told it with the wrong ending.
   - title: A Slight Case of Ribbit
     text: >-
       The wizard put down his wand for a moment, and now the Lord Chancellor is a frog. He is perfectly well, and is getting
@@ -88,7 +88,7 @@ stories:
       He has asked {count} courtiers to own up, though he could just wait and see.
     prize: { name: the crystal ball, picture: crystal-ball }
     question: Who looked into the future?
-    answer: It was {who}, who had the apology written already.
+    answer: The apology from {who} had been written since yesterday.
   - title: Checkmate, Sire
     text: >-
       Nobody beats the king at chess. It is not exactly a law. But today he played one of his {count} courtiers with no one
@@ -116,10 +116,10 @@ stories:
       a grape. The herald needs a name, and there are {count} to choose from.
     victim: { name: Queen Yrsa, look: braids grey pale }
     question: Who was knighted?
-    answer: It was {who}, whose coat of arms will be a grape.
+    answer: Arise, {who}, Knight of the Grape!
   - title: Rings on the Unicorn
     text: >-
-      The unicorn is a noble and mysterious beast, and is not for playing ring toss. She has just come in with three
+      The unicorn is a noble and mysterious beast, and is not for playing hoopla. She has just come in with three
       doughnuts on her horn. Each of {count} courtiers is shocked.
     prize: { name: the unicorn, picture: unicorn }
     question: Who threw the doughnuts?

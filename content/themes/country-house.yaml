@@ -72,7 +72,7 @@ stories:
       quiet moment with it, and written the ending on page one.
     prize: { name: the novel, picture: closed-book }
     question: Who gave away the ending?
-    answer: It was {who}, and what is more, it was the wrong ending.
+    answer: The handwriting gave {who} away. It was the wrong ending, too.
   - title: The Butler Smiled
     text: >-
       Thirty-one years in service, and never so much as a twitch! Then at ten past four, Umpleby was heard to giggle. He

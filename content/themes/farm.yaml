@@ -51,7 +51,7 @@ stories:
       picks up an apple corer, and calls in all {count} of her helpers.
     prize: { name: the cheese, picture: cheese-wedge }
     question: Who made the holes?
-    answer: It was {who}, who had vivid dreams for a week.
+    answer: For a week afterwards, {who} had the most vivid dreams.
   - title: Mother Duck
     text: >-
       A duckling believes that the first face it sees is its mother’s. This one hatched at noon, with {count} helpers
@@ -103,8 +103,8 @@ stories:
     answer: At three o’clock, only {who} was dry.
   - title: Squelch
     text: >-
-      Things that the vet expected to find in her spare boot: nothing. Things that she found: oatmeal, still warm. People
-      who had oatmeal for breakfast: {count}.
+      Things that the vet expected to find in her spare boot: nothing. Things that she found: porridge, still warm. People
+      who had porridge for breakfast: {count}.
     prize: { name: the boot, picture: hiking-boot }
     question: Who filled the boot?
     answer: It was {who}, who had been too polite to say that it was lumpy.

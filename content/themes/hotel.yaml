@@ -74,7 +74,7 @@ stories:
       finding a slipper! We have {count} staying, and I was too surprised to look up. Love, Teddy.
     victim: { name: Teddy, look: quiff red pale hat }
     question: Who tipped the porter?
-    answer: It was {who}, who is very attached to that slipper.
+    answer: Well, {who} is very attached to that slipper.
   - title: Opens Every Door
     text: >-
       The master key was left lying about for two minutes. Since then, every pillow in the hotel has lost its chocolate.
@@ -123,4 +123,4 @@ stories:
       him, the sound of a tango came through the floor. He has been humming ever since.
     victim: { name: Mr Ugarte, look: short grey tan moustache }
     question: Who danced with him?
-    answer: It was {who}, who is still picking rose out of their teeth.
+    answer: A rose with tooth marks on its stem has been traced to {who}.

@@ -49,7 +49,7 @@ stories:
     prize: { name: the skull, picture: skull }
     question: Who stuck on the eyes?
     answer: It was {who}, and the critics called it a bold new reading.
-  - title: Exit, Pursued by a Bee
+  - title: The Butler Does It All
     text: >-
       The prompter’s script has been improved. The butler now has a song, a sword fight and the last word. As all {count}
       actors take turns to play the butler, that does not narrow it down.
@@ -62,7 +62,7 @@ stories:
       prince had to marry a footman. There are {count} in the company.
     prize: { name: the slipper, picture: high-heeled-shoe }
     question: Who stuffed the slipper?
-    answer: It was {who}, who has always felt that the story needed a twist.
+    answer: The footman is very happy, and has sent {who} some cake.
   - title: Don’t Say Good Luck
     text: >-
       Darlings, I cannot go on. One of you {count} crept up when there was no one else near, and wished me good luck. In
@@ -104,14 +104,14 @@ stories:
       row. Rose examined: pepper. Company of {count} to stay behind.
     prize: { name: the rose, picture: rose }
     question: Who peppered the rose?
-    answer: It was {who} who had to go and ask for the wig back.
+    answer: Note for tomorrow, {who} to go and ask for the wig back.
   - title: Rub Here
     text: >-
       Aladdin’s lamp holds enough purple smoke for the whole run. Somebody who was alone with it has given it a little rub,
       just in case. The fire brigade has left, and {count} actors are coughing innocently.
     prize: { name: the lamp, picture: diya-lamp }
     question: Who rubbed the lamp?
-    answer: It was {who}, whose first wish is that nobody had found out.
+    answer: Only {who} was coughing in purple.
   - title: Is This Thing On?
     text: >-
       Someone found the microphone lying about and, thinking that it was off, sang a whole love song to a sandwich. It

@@ -15,7 +15,7 @@ areas:
   - { name: office, size: small, things: [desk, chair, plant, bookcase, computer, rug] }
   - { name: storeroom, size: small, windows: false, things: [box, cupboard, bookcase, mat] }
   - { name: hallway, size: corridor, things: [locker, plant, mat, bench] }
-  - { name: playground, size: large, outdoors: true, things: [bench, tree, bush, puddle, bicycle, plant] }
+  - { name: playground, in: on the playground, size: large, outdoors: true, things: [bench, tree, bush, puddle, bicycle, plant] }
   - { name: garden, outdoors: true, things: [tree, flower bed, bench, bush, puddle, plant] }
 things:
   - { name: desk, cells: one }
@@ -82,7 +82,7 @@ stories:
       studies the tooth marks, and asks {count} children to smile.
     prize: { name: the apple, picture: red-apple }
     question: Who bit the apple?
-    answer: It was {who}, who had only been making sure that it was good enough.
+    answer: “I was making sure that it was good enough,” said {who}.
   - title: The Dog Did Not Eat It
     text: >-
       Dear parents, For once, a dog really did get into school today. It ate nothing. However, one of {count} children
@@ -124,4 +124,4 @@ stories:
       {count} children say they were when they came down.
     prize: { name: the balloon, picture: balloon }
     question: Who was with the balloon when it burst?
-    answer: It was {who}, who had only wanted to show it a cactus.
+    answer: Next year, {who} will not be bringing a cactus.

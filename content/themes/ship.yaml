@@ -68,7 +68,7 @@ stories:
       cake, and will not say by which of the {count} crew.
     victim: { name: Wilf, look: tousled fair pale }
     question: Who has been feeding the stowaway?
-    answer: It was {who}, who has also been hearing his times tables.
+    answer: Not only that, but {who} has been hearing his times tables.
   - title: X Marks Several Spots
     text: >-
       Yesterday the treasure map had one X. Today it has five, and four O’s, and a line through the middle. The captain
@@ -110,18 +110,18 @@ stories:
       lending them to somebody to wipe, but without them she could not see which of the {count} it was.
     victim: { name: Tilda, look: bob dark tan glasses }
     question: Who painted the island?
-    answer: It was {who}, who thought that she needed cheering up.
+    answer: She liked the view so much that {who} has added a hut.
   - title: Promoted Over Our Heads
     text: >-
       The ship’s cat has turned up in a little hat with gold braid. By the rules of the sea, she now outranks all {count}
       sailors, one of whom must have sewn it on the quiet.
     prize: { name: the cat, picture: cat }
     question: Who promoted the cat?
-    answer: Her first order was that {who} should open a can of sardines.
+    answer: Her first order was that {who} should open a tin of sardines.
   - title: Pearl of Small Price
     text: >-
       The oyster was hauled up at dawn, with a pearl in it as big as a marble. By breakfast it had a marble in it. The
       oyster is saying nothing, and neither are the {count} crew.
     prize: { name: the oyster, picture: oyster }
     question: Who took the pearl?
-    answer: It was {who}, who gave it up at once, but would like the marble back.
+    answer: Having given it up, {who} would now like the marble back.

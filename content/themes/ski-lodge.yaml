@@ -13,7 +13,7 @@ areas:
   - { name: hallway, size: corridor, things: [rug, lamp, basket, chest] }
   - { name: porch, size: small, outdoors: true, things: [bench, sledge, basket, fir tree] }
   - { name: snowy yard, size: large, outdoors: true, things: [snowman, fir tree, sledge, ice, bench, rock] }
-  - { name: snowy wood, outdoors: true, things: [fir tree, log, rock, ice, snowman] }
+  - { name: snowy woods, outdoors: true, things: [fir tree, log, rock, ice, snowman] }
   - { name: ski slope, outdoors: true, things: [sledge, fir tree, snowman, rock, ice] }
 things:
   - { name: fir tree, picture: fir, most: 3 }
@@ -40,7 +40,7 @@ people:
 stories:
   - title: The Gingerbread Roof
     text: >-
-      Surveyor’s report on the gingerbread house. Walls sound. Chimney licked. Roof missing on the north side, with tooth
+      Surveyor’s report on the gingerbread house. Walls sound. Chimney licked. Half of roof missing, with tooth
       marks. The {count} guests blame the weight of the snow.
     prize: { name: the gingerbread, picture: house }
     question: Who ate the roof?
@@ -58,21 +58,21 @@ stories:
       and I am told that I squeaked. Which of my {count} pupils was it?
     victim: { name: Wolfgang, look: quiff fair pale scarf }
     question: Who made the instructor squeak?
-    answer: It was {who}, who has not dared to bend over since.
+    answer: Since then, {who} has not dared to bend over.
   - title: Twenty-Four Doors
     text: >-
       It is the third of December, and the Advent calendar says that it is Christmas Eve. Every little door has been
       opened, emptied and neatly shut. There are {count} guests, and nobody wants lunch.
     prize: { name: the calendar, picture: spiral-calendar }
     question: Who ate the rest of December?
-    answer: It was {who}, who has never been good at waiting.
+    answer: Waiting is something that {who} is still working on.
   - title: A Nose for Trouble
     text: >-
       We have one carrot left, and it was promised to a snowman. Somebody has now eaten the pointed end, and he will have
       to look like a boxer. The road is closed, so it was one of us {count}.
     prize: { name: the carrot, picture: carrot }
     question: Who bit the carrot?
-    answer: It was {who}, who had hoped to see better in the dark.
+    answer: At least {who} can now see in the dark.
   - title: The Stranger in Red
     text: >-
       A stout old gentleman has stopped by to ask the way. He chatted with just one of the {count} guests, took out a very
@@ -86,7 +86,7 @@ stories:
       rather good cable stitch. None of the {count} guests admits to knitting.
     prize: { name: the sock, picture: socks }
     question: Who went on with the knitting?
-    answer: It was {who}, who only meant to do one row.
+    answer: “I only meant to do one row,” said {who}.
   - title: Slippery Customer
     text: >-
       Last year’s slowest skier came down today in nine seconds, backwards, smelling of toast. Her skis had been buttered.
@@ -96,11 +96,11 @@ stories:
     answer: She shared the medal with {who}, and everyone had dry toast.
   - title: Not a Creature Was Stirring
     text: >-
-      All {count} guests swear that they slept through the night. Yet the cookie that was left out for a certain visitor
+      All {count} guests swear that they slept through the night. Yet the biscuit that was left out for a certain visitor
       has a bite in it, and he is not due for another week.
-    prize: { name: the cookie, picture: cookie }
+    prize: { name: the biscuit, picture: cookie }
     question: Who was stirring?
-    answer: It was {who}, who was checking that it had not gone stale.
+    answer: There were crumbs in the slippers of {who}.
   - title: Avalanche Warning
     text: >-
       GUESTS ARE REMINDED not to blow the great horn, as it brings the snow off the roof. The manager, who was under the

@@ -53,7 +53,7 @@ stories:
       stamped on the end. Staff would like a word with today’s {count} visitors.
     prize: { name: the egg, picture: egg }
     question: Who swapped the egg?
-    answer: The real one was found in a nest of sweaters, where {who} had been hoping for the best.
+    answer: The real one was found in a nest of jumpers, where {who} had been hoping for the best.
   - title: The Guard Is History
     text: >-
       The guard nodded off, as he does, and woke to find a label on his chest: “Early Man.” A school party has already
@@ -74,7 +74,7 @@ stories:
       the queen has not shed one for six hundred years. The {count} visitors have all been very gracious about it.
     prize: { name: the crown, picture: crown }
     question: Who tried on the crown?
-    answer: It was {who}, who left by the main steps, waving slowly.
+    answer: All afternoon, {who} kept waving slowly at people.
   - title: Heads It’s Chocolate
     text: >-
       To the insurers: Our Roman gold coin has melted. We were surprised too. It appears that one of {count} visitors was
@@ -105,11 +105,11 @@ stories:
     answer: Rex got a rubber one from {who} instead, and much prefers it.
   - title: Here Be Doodles
     text: >-
-      Scholars are thrilled to find a new island on our map of 1590. It is shaped like a duck. They are less thrilled that
+      Scholars are thrilled to find a new island on our sea chart of 1590. It is shaped like a duck. They are less thrilled that
       it is in ballpoint, and that {count} people had been lent pens for the quiz.
-    prize: { name: the map, picture: world-map }
+    prize: { name: the sea chart, picture: world-map }
     question: Who drew the island?
-    answer: It was {who}, who felt that the sea looked empty there.
+    answer: Duck Island is to stay, with {who} named as its discoverer.
   - title: Follow the Umbrella
     text: >-
       I have led tours for twenty years and never lost a soul. Today I set off with {count}, walking backwards and

@@ -50,7 +50,7 @@ people:
   - { name: มิ้น, look: wavy dark pale }
   - { name: รุ่ง, look: short dark tan scarf }
   - { name: วิน, look: quiff dark pale hat }
-  - { name: หนึ่ง, look: tousled dark tan beard glasses }
+  - { name: หาญ, look: tousled dark tan beard glasses }
   - { name: อ้อม, look: bun dark brown scarf }
 stories:
   - title: มะม่วงเหลือแต่เม็ด

@@ -75,7 +75,7 @@ stories:
     answer: 是{who}。那天晚上，全院喝的是片儿汤。
   - title: 画蛇添足
     text: 启事：本人画的一条蛇，墨还没干，放下片刻，就多了四只脚，还穿着布鞋。请今天来的{count}位朋友中那位高手出来认领。
-    prize: { name: 画, picture: framed-picture }
+    prize: { name: 水墨画, picture: framed-picture }
     question: 是谁添的脚？
     answer: 这幅画得了区里的一等奖，{who}分到半张奖状。
   - title: 橘猫又胖了
