@@ -1006,7 +1006,7 @@ export:
   facts-of: "{item} ({facts})"
   item: "{item}: {details}"
   plan:
-    key: On the map, a number is an empty square of that area. Anyone may be on (a), and nobody on [A]. A letter in a wall is a door, a window or the like.
+    key: On the map, a number is an empty square of that area. A thing in round brackets can be stood on, and one in square brackets is blocked. A letter in a wall is a door, a window or the like.
     sign: "{sign} = {name}"
     name: Name
     square: Square
@@ -1125,6 +1125,7 @@ book:
       south: "south side of {cells}"
       west: "west side of {cells}"
     alone: Was alone with the culprit.
+    people: People
     suspects: Suspects
     aloneWith: Alone with the culprit
     for-all: Also true
@@ -1170,14 +1171,14 @@ book:
         what-if-title: Ask “what if?”
         what-if: Try someone on a square and follow it. If that breaks a clue, cross the square out. Keep this as a last resort.
     example:
-      names: { hall: hall, kitchen: kitchen, garden: garden, chair: chair, table: table, tree: tree, window: window, cake: cake }
-      intro: Somebody has cut the cake too soon. The cake takes up a square, just as a person does.
+      names: { hall: hall, kitchen: kitchen, garden: garden, chair: chair, table: table, tree: tree, window: window, prize: pie }
+      intro: Somebody has cut the pie too soon. The pie takes up a square, just as a person does.
       clues: { a: Ann was sitting on the chair., b: Ben was beside the table., c: Cara was beside the tree. }
       steps:
         a: There is only one chair, so Ann was on b1. Cross out the rest of row 1 and of column b.
         b: Two squares are beside the table, for the third is beyond a wall. One of them, d1, is crossed out, so Ben was on c2.
         c: Of the two squares beside the tree, b4 is crossed out. So Cara was on a3.
-        d: One square is left for the cake, and that is d4. Only Cara was in the garden with it, so Cara is the culprit.
+        d: One square is left for the pie, and that is d4. Only Cara was in the garden with it, so Cara is the culprit.
   children:
     level:
       one: 1 star

@@ -639,6 +639,7 @@ book:
       south: "{cells} 的南边"
       west: "{cells} 的西边"
     alone: 曾和作案者单独在一起。
+    people: 人物
     suspects: 嫌疑人
     aloneWith: 和作案者单独在一起的
     for-all: 其他线索
@@ -684,7 +685,7 @@ book:
         what-if-title: 假设一下
         what-if: 试着把一个人放在某一格，再往下推。如果和线索矛盾，就划掉这一格。实在没有办法时再用这一招。
     example:
-      names: { hall: 门厅, kitchen: 厨房, garden: 花园, chair: 椅子, table: 桌子, tree: 树, window: 窗户, cake: 蛋糕 }
+      names: { hall: 门厅, kitchen: 厨房, garden: 花园, chair: 椅子, table: 桌子, tree: 树, window: 窗户, prize: 蛋糕 }
       intro: 有人提前把蛋糕切了。蛋糕和人一样，也占一格。
       clues: { a: "小安坐在椅子上。", b: "小北在桌子旁边。", c: "小晨在树旁边。" }
       steps:

@@ -12,7 +12,7 @@ export function examplePlan(phrasebook: Phrasebook, like: StoredPlan): StoredPla
   const named = exampleName.bind(undefined, phrasebook);
   const [ann, ben, cara] = EXAMPLE_PEOPLE.map((key) => say(phrasebook, `book.case.suspect.${key}`));
   const places = [{ on: named("chair") }, { beside: named("table") }, { beside: named("tree") }];
-  const items = [ann, ben, cara, named("cake")];
+  const items = [ann, ben, cara, named("prize")];
   return {
     ...like,
     intro: say(phrasebook, "book.plan.example.intro"),
