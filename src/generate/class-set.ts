@@ -5,7 +5,8 @@ import { formatSize } from "../puzzle/size.ts";
 import { answerOf, logicOf, type StoredPuzzle } from "../puzzle/stored.ts";
 import type { ListedLevel } from "../words/lists/levels.ts";
 import { castTheme } from "../words/theme/cast.ts";
-import { composePuzzle, composeWith, streamOf, type Order } from "./compose.ts";
+import { composePuzzle, composeWith, type Order } from "./compose.ts";
+import { streamOf } from "./stream.ts";
 
 /** So many repeats in a row mean that the size has run out of puzzles or answers. */
 const MOST_REPEATS = 400;

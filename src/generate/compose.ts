@@ -6,7 +6,7 @@ import { idOf } from "../puzzle/id.ts";
 import { CULPRIT, orderOf, partsIn, type Clue, type Size } from "../puzzle/model.ts";
 import { defined } from "../base/text/document.ts";
 import { requestFor } from "./request.ts";
-import { randomFrom, type Random } from "../base/random.ts";
+import type { Random } from "../base/random.ts";
 import { answerFields, formatOf, nameOf, type Category, type StoredPuzzle } from "../puzzle/stored.ts";
 import { castTheme, type Cast, type CastOptions } from "../words/theme/cast.ts";
 import type { Language } from "../words/language/language.ts";
@@ -15,14 +15,10 @@ import { closingOf, introOf, wordQuestion, ruledAxis } from "../words/clues/stor
 import { titleFor } from "../words/language/titles.ts";
 import type { Telling } from "../words/theme/stories.ts";
 import { provedSentences } from "./gate.ts";
+import { streamOf, type StreamKey } from "./stream.ts";
 
 /** Everything that decides a puzzle. */
-export interface Order<T = Theme, Told = Telling> {
-  readonly seed: string;
-  readonly collection: string;
-  readonly slot: number;
-  /** Raised when an earlier try for this slot gave a puzzle that the collection already has. */
-  readonly attempt?: number;
+export interface Order<T = Theme, Told = Telling> extends StreamKey {
   readonly size: Size;
   readonly grade: Grade;
   readonly theme: T;
@@ -33,10 +29,6 @@ export interface Order<T = Theme, Told = Telling> {
   /** Its story. Left out, it is any of the theme's that fits. */
   readonly telling?: Told;
 }
-
-/** Each slot has a stream of its own, so that neither the count nor the workers change its puzzle. */
-export const streamOf = ({ seed, collection, slot, attempt = 0 }: Order<unknown, unknown>): Random =>
-  randomFrom(seed, collection, slot, attempt);
 
 /** An order on its way to being a puzzle. */
 interface Making {
