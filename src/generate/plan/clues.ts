@@ -54,7 +54,9 @@ function polish(draft: PlanDraft, grade: Grade, people: number): boolean {
 function cardsOf(draft: PlanDraft, people: number): PlanClue[] {
   const cards = Array.from({ length: people }, (_, who) => draft.cardOf(who)).flatMap((card): PlanClue[] => {
     const facts = card.map(({ fact }) => fact);
-    const clues = facts.sort((a, b) => KINDS_IN_ORDER.indexOf(a.kind) - KINDS_IN_ORDER.indexOf(b.kind)).map(({ clue }) => clue);
+    const clues = facts
+      .sort((a, b) => KINDS_IN_ORDER.indexOf(a.kind) - KINDS_IN_ORDER.indexOf(b.kind))
+      .map(({ clue }) => clue);
     return clues.length > 1 ? [{ kind: "all", clues }] : clues;
   });
   return [...cards, ...draft.entries.flatMap(({ who, fact }) => (who === undefined ? fact.clue : []))];

@@ -78,7 +78,7 @@ export function composePlan(order: PlanOrder): StoredPlan {
   const { solution, culprit } = placementFields(names, answer);
   return defined({
     format: PLAN_FORMAT,
-    id: planIdOf({ format: PLAN_FORMAT, ...names, clues: worded }),
+    id: planIdOf({ ...names, clues: worded }),
     seed,
     generator: GENERATOR,
     slot,

@@ -12,7 +12,16 @@ const HELPS = 6;
 
 /** A card with two of these would name its cell, and one with two of those would name no place. */
 const LINES: readonly Fact["kind"][] = ["row", "column"];
-const VAGUE: readonly Fact["kind"][] = ["denial", "either", "compass", "paces", "company", "trait", "alone", "together"];
+const VAGUE: readonly Fact["kind"][] = [
+  "denial",
+  "either",
+  "compass",
+  "paces",
+  "company",
+  "trait",
+  "alone",
+  "together",
+];
 
 const clash = (a: Fact, b: Fact): boolean =>
   a.topic === b.topic || [LINES, VAGUE].some((kinds) => kinds.includes(a.kind) && kinds.includes(b.kind));

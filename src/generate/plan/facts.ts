@@ -108,7 +108,12 @@ function placeFacts(landmarks: readonly Landmark[], placement: Placement, who: P
     }
     facts.push({ kind, topic, clue });
     if (kind === "on" && cells.size > 2 && placement.filter((other) => cells.has(other)).length === 1)
-      facts.push({ kind: "onlyOn", topic, weaker: clue, clue: { kind: "all", clues: [clue, { kind: "occupied", where, is: 1 }] } });
+      facts.push({
+        kind: "onlyOn",
+        topic,
+        weaker: clue,
+        clue: { kind: "all", clues: [clue, { kind: "occupied", where, is: 1 }] },
+      });
   }
   return facts;
 }
