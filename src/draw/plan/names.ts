@@ -22,6 +22,8 @@ export interface AreaLabel extends Rect {
 
 /** An obstacle of this weight is never covered by a name. */
 export const SOLID = 1000;
+/** A name leaves the rest of each cell to write in. */
+const MOST_COVERED = 0.48;
 /** Places are tried at this many steps to a cell. */
 const STEPS_TO_A_CELL = 4;
 
@@ -79,10 +81,14 @@ export function areaLabels(floor: Floor, obstacles: readonly Obstacle[], pen: Pe
       height: (bottom - top + 1) * cell,
     };
     const near = obstacles.filter((obstacle) => overlap(obstacle, bounds) > 0);
-    const isInside = ({ x, y, width, height }: Rect): boolean => {
+    const fits = (rect: Rect, share: number): boolean => {
+      const { x, y, width, height } = rect;
       for (let row = Math.floor((y - margin) / cell); row * cell < y + height + margin; row++)
-        for (let column = Math.floor((x - margin) / cell); column * cell < x + width + margin; column++)
+        for (let column = Math.floor((x - margin) / cell); column * cell < x + width + margin; column++) {
           if (row < 0 || column < 0 || floor.areaAt[cellAt(row, column)] !== area) return false;
+          if (overlap(rect, { x: column * cell, y: row * cell, width: cell, height: cell }) > share * cell * cell)
+            return false;
+        }
       return true;
     };
     let best: [cost: number, label: AreaLabel] | undefined;
@@ -90,16 +96,16 @@ export function areaLabels(floor: Floor, obstacles: readonly Obstacle[], pen: Pe
       const tall = type.size * (1.1 * lines.length + (UNSPACED.test(lines[0]) ? 0.2 : 0));
       const long = Math.max(tall * Number(keyed), ...lines.map((line) => pen.widthOf(line) + type.size * 0.36));
       const [width, height] = turned ? [tall, long] : [long, tall];
+      const [base, downs] = [
+        2.5 * (lines.length - 1) + 4 * Number(turned),
+        stopsFor(height, top, bottom, !turned, pen),
+      ];
       for (const [x, acrossCost] of stopsFor(width, left, right, turned || keyed, pen))
-        for (const [y, downCost] of stopsFor(height, top, bottom, !turned, pen)) {
-          const plain =
-            acrossCost +
-            downCost +
-            2.5 * (lines.length - 1) +
-            4 * Number(turned) +
-            (0.45 * Math.hypot(x - middleX, y - middleY)) / cell;
+        for (const [y, downCost] of downs) {
+          const plain = base + acrossCost + downCost + (0.35 * (Math.abs(x - middleX) + Math.abs(y - middleY))) / cell;
+          if (best && plain >= best[0]) continue;
           const rect = { x: x - width / 2, y: y - height / 2, width, height };
-          if ((best && plain >= best[0]) || !isInside(rect)) continue;
+          if (!fits(rect, keyed ? 1 : MOST_COVERED)) continue;
           const hit = near.filter((obstacle) => overlap(obstacle, rect) > 0);
           if (!keyed && hit.some(({ weight }) => weight >= SOLID)) continue;
           const cost = hit.reduce(

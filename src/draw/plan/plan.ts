@@ -4,7 +4,7 @@ import { columnName, columnOf, rowOf, type Cell } from "../../puzzle/plan/model.
 import { floorOf, type NamedFloor } from "../../puzzle/plan/stored.ts";
 import { layered, placed, placedText, type Frame, type Layer, type Text } from "../frame.ts";
 import type { Rect } from "../geometry.ts";
-import { wrap } from "../wrap.ts";
+import { filled, lineOf, wrap } from "../wrap.ts";
 import { drawGround, groundsOf } from "./ground.ts";
 import { drawHighlights, drawOverlay, type PlanOverlay } from "./marks.ts";
 import { SOLID, areaLabels, areaTitle, overlap, type AreaLabel, type Obstacle } from "./names.ts";
@@ -64,7 +64,7 @@ function arranged(plan: NamedFloor, style: PlanStyle, { people = [], crosses = [
       ]),
     ),
     ...fittings.map(extentOfFitting).map(({ x, y, width, height }) => {
-      return { x: x * scale, y: y * scale, width: width * scale, height: height * scale, weight: 12 };
+      return { x: x * scale, y: y * scale, width: width * scale, height: height * scale, weight: SOLID };
     }),
     ...people.map((token) => within(token.cell, 0.08, SOLID)),
     ...[...crosses, ...candidates.map((each) => each.cell)].map((at) => within(at, 0.27, SOLID)),
@@ -76,8 +76,17 @@ function arranged(plan: NamedFloor, style: PlanStyle, { people = [], crosses = [
   const gutter = Math.max(pen.widthOf(String(floor.rows)), type.size * 0.6) + type.size * 0.25;
   const [x, y] = pen.coordinates ? [edge + Math.max(gutter, type.size * 1.3), edge + type.size * 1.2] : [edge, edge];
   const keyed = labels.filter((label) => label.keyed);
-  const keyText = keyed.map(({ area, lines }) => `(${lines[0]})\u00a0${areaTitle(floor.areas[area])}`).join(" ");
-  const key = keyText ? wrap(keyText, width, (text) => pen.widthOf(text)) : [];
+  const entries = keyed.flatMap(({ area, lines }) =>
+    wrap(`(${lines[0]})\u00a0${areaTitle(floor.areas[area])}`, width, pen.widthOf),
+  );
+  const key =
+    entries.length > 0
+      ? filled(
+          entries.map((entry) => `${entry} `),
+          width,
+          pen.widthOf,
+        ).map(lineOf)
+      : [];
   const geometry: PlanGeometry = {
     ...{ width: x + width + edge, height: y + height + edge + key.length * type.size * KEY_LEADING },
     ...{ cell, cells: { x, y, width, height } },

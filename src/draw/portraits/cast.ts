@@ -38,6 +38,8 @@ const STYLE_WORDS: readonly (readonly [RegExp, readonly HairStyle[], readonly Ha
 const NEGATIVE = /\b(no|not|non|without)\b|less\b|clean.?shaven|bare.?headed|[不没无]|ไม่/;
 const COLOURED = /\b(red|blue|green|yellow|pink|purple|orange|black|white|gr[ae]y|brown)\b|[红蓝绿黄紫黑白]|สี/;
 
+const ASIAN_SCRIPT = /[\p{sc=Han}\p{sc=Thai}]/u;
+
 const wordsIn = (list: string): Set<string> => new Set(list.split(/\s+/));
 /** Titles, and first names that are common in English. Any other name gets hair that suits anyone. */
 const HERS =
@@ -92,7 +94,10 @@ function lookFor(name: string, traits: Traits, seed: string): PortraitLook {
   const hair = pick(randomFrom("hair", seed), stylesFor(name, traits, Boolean(extras.beard || extras.moustache)));
   // Where a trait is "red hat" or "in green", clothes of any colour might contradict it.
   const plain = traits.some(([trait]) => COLOURED.test(trait) && !COLOUR_WORDS.some(([, words]) => words.test(trait)));
-  return { ...extras, hair, hairColour: colourFor(traits), plain, seed };
+  const usual = ASIAN_SCRIPT.test(name)
+    ? ({ hairColour: "dark", skin: pick(randomFrom("skin", seed), ["pale", "tan"] as const) } as const)
+    : undefined;
+  return { ...extras, hair, hairColour: colourFor(traits) ?? usual?.hairColour, skin: usual?.skin, plain, seed };
 }
 
 const TRIES = 30;

@@ -1,7 +1,7 @@
 // Puts each thing on its cells. What blocks stands on a shaded tile, and what can be stood on is pale.
 import { hasWall, neighbourOf } from "../../../puzzle/plan/floor.ts";
 import { WAYS, columnOf, rowOf, type Cell, type Floor, type Way } from "../../../puzzle/plan/model.ts";
-import { layered, placed, type Drawing, type Layer } from "../../frame.ts";
+import { layered, placed, type Art, type Drawing, type Layer } from "../../frame.ts";
 import type { Rect } from "../../geometry.ts";
 import { shadeOf } from "../ground.ts";
 import { UNIT, outlineOfCells, roundedBox } from "../shapes.ts";
@@ -49,64 +49,81 @@ function backOf(lies: Sketch["lies"], cells: readonly Cell[], floor: Floor, piec
   return ways.reduce((best, way) => (merit(way) > merit(best) ? way : best));
 }
 
-/** `turned` says where the back or the head of a drawing goes, on some of the piece's cells. */
+/** Says where the back or the head of a drawing goes, on some of a piece's cells. */
+type Turner = (lies: Sketch["lies"], cells: readonly Cell[]) => Way;
+
+/** Lines keep their least width in a drawing that is made smaller by `zoom`. */
+const inked = (strokes: readonly Stroke[], { blocks }: Piece, pen: Pen, zoom = 1): Layer =>
+  inkedStrokes(strokes, pen.colour, blocks, Math.ceil((pen.thin / Math.min(zoom, 1)) * 100) / 100);
+
+/** The gallery's pictures are black in one ink, which is too strong for what can be stood on. */
+const greyed = (art: Art): Art =>
+  art.kind === "group"
+    ? { ...art, stamp: undefined, art: art.art.map(greyed) }
+    : art.kind === "shape" && art.ink.fill === "#000000"
+      ? { ...art, ink: { ...art.ink, fill: "#8c8c8c", stroke: art.ink.stroke && "#8c8c8c" } }
+      : art;
+
+/** A piece's likeness on a rectangle of cells, about the origin. */
+function drawLikeness(piece: Piece, cells: readonly Cell[], zoom: number, pen: Pen, turned: Turner): Layer {
+  const { likeness, blocks } = piece;
+  const side = pen.cell * zoom;
+  if ("picture" in likeness) {
+    const rect = { x: -0.36 * side, y: -0.36 * side, width: 0.72 * side, height: 0.72 * side };
+    const picture = layered(pen.pictures.draw(likeness.picture, rect));
+    return blocks || pen.colour ? picture : { ...picture, art: picture.art.map(greyed) };
+  }
+  const centred = (strokes: readonly Stroke[], width = UNIT, height = UNIT, angle = 0): Layer =>
+    placed(placed(inked(strokes, piece, pen, zoom), -width / 2, -height / 2), 0, 0, pen.scale * zoom, angle);
+  if ("letters" in likeness) {
+    const size = Math.max(pen.type.size, Math.min(side * 0.42, (side * 0.55) / pen.widthOf(likeness.letters, 1)));
+    const text = centredText(pen, [likeness.letters], 0, 0, { size, colour: blocks ? pen.type.colour : "#666" });
+    return [blocks ? centred([solid("white", roundedBox(4.5, 4.5, 15, 15))]) : [], text];
+  }
+  const [sketch, bounds] = [sketchOf(piece)!, boundsOf(cells)];
+  const [width, height] = [bounds.width, bounds.height].map(
+    (count) => (UNIT * count) / Math.min(bounds.width, bounds.height),
+  );
+  if (sketch.lies === "upright") return centred(sketch.strokes);
+  if (sketch.lies === "front") return centred(sketch.draw(width, height), width, height);
+  if (sketch.lies === "spread") return [];
+  const [length, turns] = [
+    Math.max(width, height),
+    WAYS.indexOf(turned(sketch.lies, cells)) + Number(sketch.lies === "head"),
+  ];
+  return centred(sketch.draw(length), length, UNIT, 90 * (turns % 4));
+}
+
+/** Things that share a cell stand on its diagonal: this one at `place`, of so many `sharers`. */
 export function drawPiece(
   piece: Piece,
   pen: Pen,
-  turned: (lies: Sketch["lies"], cells: readonly Cell[]) => Way,
+  turned: Turner,
   [place, sharers] = [0, 1],
 ): { under: Layer; over: Layer } {
-  const { cells, blocks, likeness } = piece;
+  const { cells, blocks } = piece;
   const sketch = sketchOf(piece);
-  const inked = (strokes: readonly Stroke[], zoom = 1): Layer =>
-    inkedStrokes(strokes, pen.colour, blocks, Math.ceil((pen.thin / Math.min(zoom, 1)) * 100) / 100);
   const tile: Layer = {
     kind: "shape",
     path: outlineOfCells(cells, 1, 2),
     ink: { fill: shadeOf(piece.floorFill, pen) },
   };
-  const pad = inked([solid("white", outlineOfCells(cells, 2.6, 3))]);
+  const pad = inked([solid("white", outlineOfCells(cells, 2.6, 3))], piece, pen);
   const scaled = (layer: Layer): Drawing => placed(layer, 0, 0, pen.scale);
   if (piece.bare) return { under: scaled(blocks ? tile : pad), over: [] };
-  if (sketch?.lies === "spread") return { under: scaled([blocks ? tile : [], inked(sketch.draw(cells))]), over: [] };
+  if (sketch?.lies === "spread")
+    return { under: scaled([blocks ? tile : [], inked(sketch.draw(cells), piece, pen)]), over: [] };
 
   const bounds = boundsOf(cells);
   const [short, long] = [bounds.width, bounds.height].sort((a, b) => a - b);
   const stretches = sketch !== undefined && sketch.lies !== "upright";
-  // One drawing fills a rectangle. On any other shape it is repeated, and the tile or the outline shows that it is one thing.
-  const whole = short * long === cells.length && (stretches || long <= 2 * short);
-  const over = (whole ? [cells] : cells.map((cell) => [cell])).map((part): Layer => {
+  // One drawing fills a rectangle. On another shape it is repeated, and the tile or the outline shows that it is one thing.
+  const whole = short * long === cells.length && (stretches || (long <= 2 * short && !("letters" in piece.likeness)));
+  const shift = sharers > 1 ? (place / (sharers - 1) - 0.5) * 0.42 : 0;
+  const over = (whole ? [cells] : cells.map((cell) => [cell])).map((part) => {
     const { x, y, width, height } = boundsOf(part);
-    const depth = Math.min(width, height);
-    // Things that share a cell stand on its diagonal.
-    const shift = sharers > 1 ? (place / (sharers - 1) - 0.5) * 0.42 : 0;
-    const zoom = (depth / Math.sqrt(sharers) ** 1.5) * (sketch && !stretches && width !== height ? 1.08 : 1);
-    const [across, down, side] = [
-      (x + width / 2 + shift) * pen.cell,
-      (y + height / 2 + shift) * pen.cell,
-      pen.cell * zoom,
-    ];
-    if ("picture" in likeness)
-      return pen.pictures.draw(likeness.picture, {
-        x: across - side * 0.36,
-        y: down - side * 0.36,
-        width: side * 0.72,
-        height: side * 0.72,
-      });
-    if ("letters" in likeness) {
-      const size = Math.max(pen.type.size, Math.min(side * 0.42, (side * 0.55) / pen.widthOf(likeness.letters, 1)));
-      const plate = blocks ? inked([solid("white", roundedBox(-7.5, -7.5, 15, 15))], zoom) : [];
-      const colour = blocks ? pen.type.colour : "#666";
-      return [
-        placed(plate, across, down, pen.scale * zoom),
-        centredText(pen, [likeness.letters], across, down, { size, colour }),
-      ];
-    }
-    const { lies } = sketch!;
-    const length = lies === "upright" ? UNIT : (UNIT * Math.max(width, height)) / depth;
-    const strokes = sketch!.lies === "upright" ? sketch!.strokes : sketch!.draw(length);
-    const angle = lies === "upright" ? 0 : 90 * ((WAYS.indexOf(turned(lies, part)) + Number(lies === "head")) % 4);
-    return placed(placed(inked(strokes, zoom), -length / 2, -UNIT / 2), across, down, pen.scale * zoom, angle);
+    const drawn = drawLikeness(piece, part, Math.min(width, height) / sharers ** 0.75, pen, turned);
+    return placed(drawn, (x + width / 2 + shift) * pen.cell, (y + height / 2 + shift) * pen.cell);
   });
   const padded = !sketch || (cells.length > 1 && !(whole && stretches));
   return { under: scaled(blocks ? tile : padded ? pad : []), over };

@@ -19,27 +19,6 @@ const upholstered = (paint: Paint, length: number, seats: number): Stroke[] => {
   ];
 };
 
-const BOOKS: readonly Paint[] = ["cream", "red", "sky", "pine", "gold", "blue"];
-
-function shelf(length: number): Stroke[] {
-  const count = Math.round((length - 16) / 3.6);
-  const width = (length - 16.4) / count;
-  const books = Array.from({ length: count }, (_, i) => {
-    const [x, top] = [5 + i * width, [6.6, 8.6, 7.2, 9.2, 6.6][i % 5]];
-    const paint = BOOKS[i % BOOKS.length];
-    return [
-      solid(paint, box(x, top, width, 18.6 - top)),
-      line(`M${x + 1} ${top + 2.2}h${width - 2}`, 1, i % 2 ? "white" : "coal"),
-    ];
-  });
-  return [
-    solid("oak", box(3.3, 3.8, length - 6.6, 16.4, 0.6)),
-    flat("coal", box(4.8, 5.3, length - 9.6, 13.4)),
-    ...books.flat(),
-    solid("gold", `M${length - 11.2} 8.6l3-1 3.4 10-3 1z`),
-  ];
-}
-
 export const FURNITURE = {
   chair: seat((w) => [
     solid("wood", `M6.5 8.5H${w - 6.5}l1 9q.2 2.5-2.3 2.5H7.8q-2.5 0-2.3-2.5z`),
@@ -96,7 +75,6 @@ export const FURNITURE = {
     line(`M${w / 2 + (w > 24 ? 11 : 6.6)} 10l-.8 6.5`, 1.8, "white"),
     ...(w > 24 ? [solid("water", box(6, 7.5, 6.5, 8.5, 0.5)), solid("white", disc(w - 7.5, 9, 2.1))] : []),
   ]),
-  bookcase: backed(shelf),
   piano: backed((w) => [
     solid("coal", box(3, 4, w - 6, 15.5, 1.2)),
     solid("white", box(4.4, 10.5, w - 8.8, 9)),
@@ -144,16 +122,6 @@ export const FURNITURE = {
     solid("white", box(w / 2 - 7, 3.2, 14, 5, 1.4)),
     flat("coal", disc(w / 2, 5.7, 1)),
   ]),
-  "clothes-rail": backed((w) => {
-    const shirts = w > 24 ? Math.round((w - 9) / 13) : 1;
-    const shirt = (x: number): string => `M${x - 2} 8q2 2 4 0l4 2.5-1.4 2.8-1.4-.8v6h-6.4v-6l-1.4.8-1.4-2.8z`;
-    const places = Array.from({ length: shirts }, (_, i) => 4.5 + ((i + 0.5) * (w - 9)) / shirts);
-    return [
-      line(`M3.8 20V4.8H${w - 3.8}V20`, 1.8),
-      line(places.map((x) => `M${x} 4.8V7l-2 1h4l-2-1`).join("")),
-      ...places.map((x, i) => solid(i % 2 ? "water" : "pink", shirt(x))),
-    ];
-  }),
   trough: backed((w) => [
     solid("timber", box(5, 4.8, 2.4, 14.4, 0.6) + box(w - 7.4, 4.8, 2.4, 14.4, 0.6)),
     solid("wood", box(3, 6.5, w - 6, 11, 1)),
@@ -190,6 +158,11 @@ export const FURNITURE = {
       "wood",
       repeated(3, (i) => box(6.5, 7.8 + 2.8 * i, w - 10.5, 2.8, 1)),
     ),
+  ]),
+  slide: headed((w) => [
+    line(`M3.5 8h6M3.5 16h6M4.5 8v8M7 8v8`, 1.4),
+    solid("red", `M9 6.5H${w - 7}a4 5.5 0 0 1 0 11H9z`),
+    solid("gold", `M12 9H${w - 7}a2 3 0 0 1 0 6H12z`),
   ]),
   hedge: backed((w) => [
     solid(

@@ -1,8 +1,71 @@
 // Things of the house that are known best from the front.
-import { disc, roundedBox as box, spaced, spokes } from "../shapes.ts";
-import { flat, line, solid, standing, type Sketch } from "./sketch.ts";
+import { UNIT, disc, roundedBox as box, spaced, spokes } from "../shapes.ts";
+import { flat, line, solid, standing, type Paint, type Sketch, type Stroke } from "./sketch.ts";
+
+const BOOKS: readonly Paint[] = ["red", "cream", "blue", "gold", "pine", "sky"];
+const BOOK_HEIGHTS = [0.92, 0.72, 0.84, 0.92, 0.68];
+
+function bookcase(width: number, height: number): Stroke[] {
+  const [across, shelves] = [Math.round((width - 10) / 2.9), Math.round((height - 8) / 8)];
+  const [thick, gap] = [(width - 10) / across, (height - 8.4) / shelves];
+  const book = (index: number, shelf: number): Stroke => {
+    const [turn, foot] = [index + 3 * shelf, 3.9 + (shelf + 1) * gap];
+    const tall = (gap - 1) * BOOK_HEIGHTS[turn % BOOK_HEIGHTS.length];
+    return solid(BOOKS[turn % BOOKS.length], box(5 + index * thick, foot - tall, thick, tall));
+  };
+  const books = Array.from({ length: across * shelves }, (_, i) => book(i % across, Math.floor(i / across)));
+  return [solid("wood", box(3.5, 3.5, width - 7, height - 7, 0.6)), ...books];
+}
+
+function clothesRail(width: number, height: number): Stroke[] {
+  const across = width > UNIT ? Math.round((width - 9) / 13) : 1;
+  const tiers = Array.from({ length: Math.round(height / UNIT) }, (_, tier) => 4.8 + tier * (UNIT - 2));
+  const hung = tiers.flatMap((y) =>
+    Array.from({ length: across }, (_, i) => [4.5 + ((i + 0.5) * (width - 9)) / across, y]),
+  );
+  return [
+    line(
+      `M3.8 4.8V${height - 4}M${width - 3.8} 4.8V${height - 4}${tiers.map((y) => `M3.8 ${y}H${width - 3.8}`).join("")}`,
+      1.8,
+    ),
+    line(hung.map(([x, y]) => `M${x} ${y}v2.2l-2 1h4l-2-1`).join("")),
+    ...hung.map(([x, y], i) =>
+      solid(i % 2 ? "water" : "pink", `M${x - 2} ${y + 3.2}q2 2 4 0l4 2.5-1.4 2.8-1.4-.8v6h-6.4v-6l-1.4.8-1.4-2.8z`),
+    ),
+  ];
+}
 
 export const INDOOR_THINGS = {
+  bookcase: { lies: "front", draw: bookcase },
+  "clothes-rail": { lies: "front", draw: clothesRail },
+  box: standing(
+    solid("orange", "M6 9.5l2-3.5h8l2 3.5z"),
+    solid("wood", box(6, 9.5, 12, 10.3) + "M6 9.5L3.2 13l-.2-3L8 6zM18 9.5l2.8 3.5.2-3L16 6z"),
+    line("M9.5 17.5v-4m-1.3 1.4l1.3-1.4 1.3 1.4M13 17.5h3"),
+  ),
+  blackboard: standing(
+    solid("wood", box(3.3, 5, 17.4, 13, 0.6)),
+    flat("coal", box(4.8, 6.5, 14.4, 10)),
+    line("M6.5 14l1.7-5 1.7 5m-2.9-1.5h2.4M12 10h5m-5 3h3.5", 1, "white"),
+    solid("wood", box(5, 18, 14, 1.5)),
+  ),
+  till: standing(
+    solid("sky", box(11.5, 3.8, 6.5, 3.8, 0.6) + box(13.8, 7.6, 2, 2)),
+    solid("stone", "M6.5 9.3h11l2 6.7h-15z"),
+    solid("red", box(4, 16, 16, 4.2, 0.6)),
+    flat(
+      "coal",
+      spaced(8.6, 15.4, 3.4, (x) => disc(x, 11.4, 0.8) + disc(x, 13.9, 0.8)),
+    ),
+    line("M10.5 18.1h3", 1.3, "white"),
+  ),
+  rack: standing(
+    solid("wood", box(3.5, 8.5, 17, 2) + box(3.5, 18.3, 17, 2.2)),
+    solid(
+      "white",
+      spaced(7.5, 16.5, 4.5, (x) => `M${x - 1.1} 18.3V6l1.1-2.5L${x + 1.1} 6v12.3z`),
+    ),
+  ),
   stool: standing(
     line("M8.5 10L6.5 20M15.5 10l2 10M12 11v7.5M7.5 15.5h9", 1.7),
     solid("timber", "M5.5 7.5v1.8a6.5 2.8 0 0 0 13 0V7.5z"),

@@ -45,6 +45,8 @@ export const line = (path: string, weight = 1, paint?: Paint): Stroke => ({ path
 export type Sketch =
   /** Seen from the front in one cell, and never turned. */
   | { readonly lies: "upright"; readonly strokes: readonly Stroke[] }
+  /** The same, but as wide and as tall as its cells. */
+  | { readonly lies: "front"; draw(width: number, height: number): readonly Stroke[] }
   /**
    * Seen from above, one cell deep and `length` long. It has its `back` at the top or its `head` at the left, and that
    * goes to a wall. A `seat` has a back, and faces a table if there is one.
