@@ -4,6 +4,7 @@ import { benchCheck } from "./bench/check.ts";
 import { benchClues } from "./bench/clues.ts";
 import { benchGrades } from "./bench/grades.ts";
 import { benchPictures } from "./bench/pictures.ts";
+import { benchPlanCheck, benchPlanClues, benchPlanSpeed } from "./bench/plans.ts";
 import { benchRebuild } from "./bench/rebuild.ts";
 import { benchDevices, benchGenerator, benchSpeed } from "./bench/speed.ts";
 import { benchSteps } from "./bench/steps.ts";
@@ -37,4 +38,10 @@ program
   .description("the length of worked solutions")
   .action(() => benchSteps());
 program.command("check [count]").description("generated puzzles through the independent checker").action(benchCheck);
+program
+  .command("plan-speed [script]")
+  .description("CPU a floor plan, against a plain generator's 5x5")
+  .action((script?: string) => benchPlanSpeed(script));
+program.command("plan-clues [count]").description("floor plans' mix of facts, and giveaways").action(benchPlanClues);
+program.command("plan-check [count]").description("floor plans through the independent checker").action(benchPlanCheck);
 await program.parseAsync();

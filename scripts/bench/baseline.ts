@@ -1,6 +1,9 @@
 // The usual way to make a zebra puzzle, as a yardstick: a SAT solver alone, with no grading and no words.
+import { execFileSync } from "node:child_process";
+import { resolve } from "node:path";
 import Logic from "logic-solver";
 import { below, pick, randomFrom, shuffled, type Random } from "../../src/base/random.ts";
+import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 
 type Test = (p: number, q: number) => boolean;
 
@@ -54,4 +57,11 @@ export function baselineCost(side: number, count: number): number {
   for (let i = 0; i < count; i++) plainPuzzle(side, side, random);
   const { user, system } = process.cpuUsage(start);
   return (user + system) / 1000 / count;
+}
+
+/** Another baseline is a script that takes positions, categories and a count, and prints JSON with `cpuMsPerPuzzle`. */
+export function scriptCost(path: string, side: number, count: number): number {
+  const args = [resolve(process.env.INIT_CWD ?? ".", path), side, side, count].map(String);
+  const printed = execFileSync(process.execPath, args, { cwd: PACKAGE_ROOT, encoding: "utf8" });
+  return (JSON.parse(printed) as { cpuMsPerPuzzle: number }).cpuMsPerPuzzle;
 }

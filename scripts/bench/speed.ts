@@ -1,9 +1,7 @@
-import { baselineCost } from "./baseline.ts";
+import { baselineCost, scriptCost } from "./baseline.ts";
 import type { Device } from "../../src/puzzle/devices.ts";
 import { GRADES } from "../../src/puzzle/grade.ts";
 import { unasked } from "../../src/words/theme/devices.ts";
-import { execFileSync } from "node:child_process";
-import { resolve } from "node:path";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
@@ -20,13 +18,6 @@ const makePuzzles = (size: string, count: number, jobs: number): Promise<Cost> =
   inEmptyFolder((folder) =>
     measure(folder, `puzzles --collection bench --size ${size} --count ${count} --seed bench --jobs ${jobs}`),
   );
-
-/** Another baseline is a script that takes positions, categories and a count, and prints JSON with `cpuMsPerPuzzle`. */
-function scriptCost(path: string, side: number, count: number): number {
-  const args = [resolve(process.env.INIT_CWD ?? ".", path), side, side, count].map(String);
-  const printed = execFileSync(process.execPath, args, { cwd: PACKAGE_ROOT, encoding: "utf8" });
-  return (JSON.parse(printed) as { cpuMsPerPuzzle: number }).cpuMsPerPuzzle;
-}
 
 export async function benchSpeed(other?: string): Promise<void> {
   for (const [side, count, baselineCount] of [
