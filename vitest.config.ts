@@ -13,7 +13,7 @@ const SLOW = [
   "tests/book/{typeset,designs,own,illustrated,cover/front}.test.ts",
   "tests/generate/{pinned,devices}.test.ts",
   "tests/solve/{opinions,verdict,deduce/explain,prove/prove}.test.ts",
-  "tests/read/mutation.test.ts",
+  "tests/read/**/mutation.test.ts",
   "tests/words/{faults,plain}.test.ts",
 ];
 

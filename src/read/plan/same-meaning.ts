@@ -1,8 +1,18 @@
 // Tells whether two clues of a floor plan say the same.
 import { CheckError } from "../../base/errors.ts";
+import { randomFrom, shuffled } from "../../base/random.ts";
 import { meets, openCells } from "../../puzzle/plan/floor.ts";
-import { holdsOnPlan } from "../../puzzle/plan/holds.ts";
-import { type Floor, type Place, type Placement, type PlanClue, type Scene } from "../../puzzle/plan/model.ts";
+import { holdsOnPlan, keepsRules } from "../../puzzle/plan/holds.ts";
+import {
+  columnOf,
+  rowOf,
+  type Cell,
+  type Floor,
+  type Place,
+  type Placement,
+  type PlanClue,
+  type Scene,
+} from "../../puzzle/plan/model.ts";
 import { findPlacements } from "../../puzzle/plan/search.ts";
 import type { PlanMeaning } from "./forms.ts";
 
@@ -79,19 +89,58 @@ function planClueKey(clue: PlanClue, floor: Floor): string {
 /** Enough for any clue of ours, and short enough that a huge one holds nobody up. */
 const MOST_WORK = 2_000_000;
 
-/** Whether no placement satisfies one and not the other. Nothing, if a search gave up and the other found none. */
+/** Whether some placement satisfies all of some clues. Nothing, if the search gave up. */
+function canHold(clues: readonly PlanClue[], scene: Scene): boolean | undefined {
+  try {
+    return findPlacements({ ...scene, clues }, 1, MOST_WORK).length > 0;
+  } catch (error) {
+    if (error instanceof CheckError) return undefined;
+    throw error;
+  }
+}
+
+const TRIALS = 600;
+
+/** Whether two clues disagree about one of some placements that are drawn at random. A search is poor at counts. */
+function differByChance(a: PlanClue, b: PlanClue, scene: Scene): boolean {
+  const [{ floor, people }, random] = [scene, randomFrom("meaning")];
+  const open = openCells(floor);
+  for (let trial = 0; trial < TRIALS; trial++) {
+    const placement: Cell[] = [];
+    for (const cell of shuffled(random, open))
+      if (placement.every((other) => rowOf(other) !== rowOf(cell) && columnOf(other) !== columnOf(cell)))
+        placement.push(cell);
+    const everyone = placement.slice(0, people);
+    if (
+      everyone.length === people &&
+      holdsOnPlan(a, floor, everyone) !== holdsOnPlan(b, floor, everyone) &&
+      keepsRules(scene, everyone)
+    )
+      return true;
+  }
+  return false;
+}
+
+/** Whether no placement satisfies one and not the other. Nothing, if we cannot tell. */
 function areEquivalent(a: PlanClue, b: PlanClue, scene: Scene): boolean | undefined {
-  const without = (one: PlanClue, other: PlanClue): boolean | undefined => {
-    try {
-      return findPlacements({ ...scene, clues: [one, { kind: "not", clues: [other] }] }, 1, MOST_WORK).length > 0;
-    } catch (error) {
-      if (error instanceof CheckError) return undefined;
-      throw error;
+  if (differByChance(a, b, scene)) return false;
+  let isSettled = true;
+  for (const [one, other] of [
+    [a, b],
+    [b, a],
+  ]) {
+    // One statement is denied at a time, and none that both make, so that each search is short.
+    const held = conjunctsOf(one);
+    const keys = held.map((statement) => planClueKey(statement, scene.floor));
+    for (const statement of conjunctsOf(other)) {
+      const escapes =
+        !keys.includes(planClueKey(statement, scene.floor)) &&
+        canHold([...held, ...conjunctsOf(statement, false)], scene);
+      if (escapes) return false;
+      isSettled &&= escapes === false;
     }
-  };
-  const first = without(a, b);
-  const second = first || without(b, a);
-  return second ? false : first === false && second === false ? true : undefined;
+  }
+  return isSettled || undefined;
 }
 
 /** A meaning with each "either" taken as "but not both". */

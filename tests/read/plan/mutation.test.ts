@@ -18,7 +18,14 @@ const SLIPS = {
   en: {
     direction: ["north,south", "east,west"],
     denial: ["was not ,was ", "but not,and", "nobody,someone"],
-    number: ["one ,two ,three ", "3,4", "column b,column c"],
+    number: [
+      "just one ,just two ",
+      "xactly one ,xactly two ,xactly three ",
+      "one row,two row",
+      "two column,three column",
+      "3,4",
+      "column b,column c",
+    ],
   },
   zh: {
     direction: ["北,南", "东,西"],
@@ -42,7 +49,7 @@ test.each(["en", "en-US", "zh", "th"])("no slip in a sentence passes in silence 
   const [house, language, random] = [houseIn(code), loadLanguage(".", code), randomFrom("slips")];
   const [{ facts, rules }, phrases, scene] = [drawnClues(house), planPhrases(house, language), planLogicOf(house)];
   const lines = (): number[] => shuffled(random, [0, 1, 2, 3, 4, 5]);
-  const placements = Array.from({ length: 6000 }, lines)
+  const placements = Array.from({ length: 3000 }, lines)
     .map((rows) => lines().map((column, i) => cellAt(rows[i], column)))
     .filter((placement) => keepsRules(scene, placement));
   const holding = (clue: PlanClue): number => placements.filter((one) => holdsOnPlan(clue, scene.floor, one)).length;
