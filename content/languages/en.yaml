@@ -1279,6 +1279,24 @@ site:
     other: "{count} clues"
   range: "{from} to {to}"
   card: "Logic puzzles · {grade}"
+  # What lists say of each family of puzzles.
+  families:
+    grid:
+      title: Zebra puzzles
+      size: "{size}"
+      of-grade: "{grade} zebra puzzles"
+      of-size: "{size} puzzles"
+      of-both: "{grade} {size} puzzles"
+    plan:
+      title: Floor plans
+      size: "{size} floor plan"
+      of-grade: "{grade} floor plans"
+      of-size: "{size} floor plans"
+      of-both: "{grade} {size} floor plans"
+  plan-guide:
+    words: In floor plans
+    size: A 9×9 floor plan has nine rows, nine columns and nine people to place.
+    start: Try a floor plan
   home:
     eyebrow: Zebra and logic-grid puzzles
     title: Work it out, one clue at a time.
@@ -1337,6 +1355,7 @@ site:
       one: 1 star
       other: "{count} stars"
     filters: Filters
+    family: Kind
     search: Title, or number in its book
     collection: Collection
     size: Size

@@ -803,6 +803,23 @@ site:
     other: เบาะแส {count} ข้อ
   range: "{from} ถึง {to}"
   card: "ปริศนาตรรกะ · ระดับ{grade}"
+  families:
+    grid:
+      title: ปริศนาม้าลาย
+      size: "{size}"
+      of-grade: ปริศนาม้าลายระดับ{grade}
+      of-size: ปริศนาขนาด {size}
+      of-both: ปริศนาระดับ{grade} ขนาด {size}
+    plan:
+      title: ปริศนาแผนผัง
+      size: แผนผัง {size}
+      of-grade: ปริศนาแผนผังระดับ{grade}
+      of-size: ปริศนาแผนผังขนาด {size}
+      of-both: ปริศนาแผนผังระดับ{grade} ขนาด {size}
+  plan-guide:
+    words: คำที่ใช้ในปริศนาแผนผัง
+    size: แผนผังขนาด 9×9 มีเก้าแถว เก้าคอลัมน์ และมีเก้าคนที่ต้องหาตำแหน่ง
+    start: ลองไขปริศนาแผนผัง
   home:
     eyebrow: ปริศนาม้าลายและปริศนาตารางตรรกะ
     title: ไขปริศนา ทีละเบาะแส
@@ -859,6 +876,7 @@ site:
     of-both: ปริศนาระดับ{grade} ขนาด {size}
     stars: "{count} ดาว"
     filters: ตัวกรอง
+    family: ประเภท
     search: ชื่อหรือเลขข้อในหนังสือ
     collection: ชุดปริศนา
     size: ขนาด

@@ -791,6 +791,23 @@ site:
     other: "{count} 条线索"
   range: "{from} 至 {to}"
   card: "逻辑谜题 · {grade}"
+  families:
+    grid:
+      title: 斑马谜题
+      size: "{size}"
+      of-grade: "{grade}级斑马谜题"
+      of-size: "{size} 谜题"
+      of-both: "{grade}级 {size} 谜题"
+    plan:
+      title: 平面图谜题
+      size: "{size} 平面图"
+      of-grade: "{grade}级平面图谜题"
+      of-size: "{size} 平面图谜题"
+      of-both: "{grade}级 {size} 平面图谜题"
+  plan-guide:
+    words: 平面图谜题中的用语
+    size: 9×9 的平面图有九行、九列，要确定九个人的位置。
+    start: 试一道平面图谜题
   home:
     eyebrow: 斑马谜题与逻辑网格谜题
     title: 顺着线索，一步步推出答案。
@@ -847,6 +864,7 @@ site:
     of-both: "{grade}级 {size} 谜题"
     stars: "{count} 颗星"
     filters: 筛选条件
+    family: 类型
     search: 标题或书中的题号
     collection: 谜题集
     size: 规模
