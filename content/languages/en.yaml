@@ -1762,6 +1762,7 @@ planPlay:
   north: "N"
   actions:
     cells: Show where
+  alone: Was alone with the culprit.
   roster: Who to place
   forAll: For everyone
   done: Tick off clue {number}
@@ -1812,7 +1813,7 @@ planPlay:
     erased: "Rubbed out: {cells}."
     many: "{count} marks have changed."
     clash: "{name} shares a row or column with {others}."
-    blocked: "Nobody can be at {cell}: {thing} is in the way."
+    blocked: "Nobody can be at {cell} ({thing})."
     outside: "{cell} is outside the plan."
     taken: "{name} is already at {cell}."
   hint:

@@ -1281,6 +1281,7 @@ planPlay:
   north: "N"
   actions:
     cells: ดูตำแหน่ง
+  alone: อยู่กับคนร้ายตามลำพัง
   roster: คนที่จะวาง
   forAll: สำหรับทุกคน
   done: ติ๊กว่าใช้เบาะแสข้อ {number} แล้ว

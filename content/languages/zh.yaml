@@ -1269,6 +1269,7 @@ planPlay:
   north: 北
   actions:
     cells: 指出位置
+  alone: 与作案者单独在一起。
   roster: 要放的人
   forAll: 适用于所有人
   done: 勾掉线索 {number}
