@@ -16,12 +16,12 @@ export interface Habits {
 type Row = [cells: Habits["cells"], stands: Habits["stands"], most: number, drawings: string];
 
 const BLOCKING: Row[] = [
-  ["one", "wall", 1, "fireplace stove sink fridge toilet television clock washing-machine"],
-  ["one", "wall", 3, "wardrobe locker chest armour screen lifebelt cannon computer bicycle"],
+  ["one", "wall", 1, "fireplace stove sink fridge toilet television clock washing-machine blackboard till"],
+  ["one", "wall", 3, "wardrobe locker chest armour screen lifebelt cannon computer bicycle rack"],
   ["one", "corner", 1, "shower bin"],
-  ["one", "corner", 3, "plant lamp vase crate barrel sack suitcase basket spotlight lantern jar rope"],
+  ["one", "corner", 3, "plant lamp vase crate box barrel sack suitcase basket spotlight lantern jar rope"],
   ["one", "free", 1, "fountain well campfire wheel globe barbecue"],
-  ["one", "free", 2, "statue easel drum parasol snowman cart"],
+  ["one", "free", 2, "statue easel drum parasol snowman cart slide carriage"],
   ["one", "anywhere", 4, "tent tree fir bush rock hay-bale sheep hen present bamboo palm"],
   ["either", "wall", 3, "bookcase flower-bed hedge"],
   ["either", "wall", 1, "trough"],
@@ -36,7 +36,7 @@ const STOOD_ON: Row[] = [
   ["one", "wall", 4, "chair stool"],
   ["one", "wall", 2, "armchair"],
   ["one", "wall", 1, "throne stairs"],
-  ["one", "anywhere", 3, "cushion deckchair sledge puddle"],
+  ["one", "anywhere", 3, "cushion deckchair sledge puddle lily"],
   ["one", "free", 1, "trapdoor"],
   ["either", "anywhere", 2, "mat log"],
   ["two", "wall", 2, "sofa bench hammock"],

@@ -20,6 +20,10 @@ export interface Piece {
 }
 
 const TABLES = ["table", "desk", "counter", "piano", "computer", "easel"];
+const SEATS = ["chair", "stool"];
+
+const isOneOf = ({ likeness }: Piece, drawings: readonly string[]): boolean =>
+  "drawing" in likeness && drawings.includes(likeness.drawing);
 
 const sketchOf = ({ likeness }: Piece): Sketch | undefined =>
   "drawing" in likeness ? SKETCHES.get(likeness.drawing) : undefined;
@@ -34,16 +38,17 @@ function boundsOf(cells: readonly Cell[]): Rect {
 }
 
 /** Where its back or its head goes. */
-function backOf(lies: Sketch["lies"], cells: readonly Cell[], floor: Floor, pieces: readonly Piece[]): Way {
+function backOf(lies: Sketch["lies"], cells: readonly Cell[], floor: Floor, pieces: readonly Piece[], own: Piece): Way {
   const { width, height } = boundsOf(cells);
   const ways = WAYS.filter((_, i) => width === height || (i % 2 === 0) === (width > height === (lies !== "head")));
-  const tables = pieces.flatMap(({ likeness, cells }) =>
-    "drawing" in likeness && TABLES.includes(likeness.drawing) ? cells : [],
+  // A seat faces a table, and a desk or a piano faces its seat.
+  const faces = pieces.flatMap((other) =>
+    (lies === "seat" ? isOneOf(other, TABLES) : isOneOf(own, TABLES) && isOneOf(other, SEATS)) ? other.cells : [],
   );
   const merit = (way: Way): number => {
     const front = WAYS[(WAYS.indexOf(way) + 2) % 4];
     const count = (test: (cell: Cell) => boolean): number => cells.filter(test).length;
-    const faced = lies === "seat" ? count((cell) => tables.includes(neighbourOf(floor, cell, front) ?? -1)) : 0;
+    const faced = count((cell) => faces.includes(neighbourOf(floor, cell, front) ?? -1));
     return 8 * faced + 2 * count((cell) => hasWall(floor, cell, way)) - count((cell) => hasWall(floor, cell, front));
   };
   return ways.reduce((best, way) => (merit(way) > merit(best) ? way : best));
@@ -138,7 +143,7 @@ export function drawPieces(pieces: readonly Piece[], floor: Floor, cellLines: La
     .map((piece) => {
       const sharing = piece.cells.length > 1 ? [] : raised.filter(({ cells }) => cells.includes(piece.cells[0]));
       const share: [number, number] = sharing.includes(piece) ? [sharing.indexOf(piece), sharing.length] : [0, 1];
-      return { ...piece, ...drawPiece(piece, pen, (lies, cells) => backOf(lies, cells, floor, pieces), share) };
+      return { ...piece, ...drawPiece(piece, pen, (lies, cells) => backOf(lies, cells, floor, pieces, piece), share) };
     });
   const [open, blocking] = [false, true].map((kind) => drawn.filter(({ blocks }) => blocks === kind));
   const both = (some: typeof drawn): Layer => [some.map(({ under }) => under), some.map(({ over }) => over)];

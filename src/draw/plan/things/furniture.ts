@@ -159,11 +159,6 @@ export const FURNITURE = {
       repeated(3, (i) => box(6.5, 7.8 + 2.8 * i, w - 10.5, 2.8, 1)),
     ),
   ]),
-  slide: headed((w) => [
-    line(`M3.5 8h6M3.5 16h6M4.5 8v8M7 8v8`, 1.4),
-    solid("red", `M9 6.5H${w - 7}a4 5.5 0 0 1 0 11H9z`),
-    solid("gold", `M12 9H${w - 7}a2 3 0 0 1 0 6H12z`),
-  ]),
   hedge: backed((w) => [
     solid(
       "leaf",

@@ -1,5 +1,5 @@
 // Things of the house that are known best from the front.
-import { UNIT, disc, roundedBox as box, spaced, spokes } from "../shapes.ts";
+import { UNIT, disc, repeated, roundedBox as box, spaced, spokes } from "../shapes.ts";
 import { flat, line, solid, standing, type Paint, type Sketch, type Stroke } from "./sketch.ts";
 
 const BOOKS: readonly Paint[] = ["red", "cream", "blue", "gold", "pine", "sky"];
@@ -35,7 +35,25 @@ function clothesRail(width: number, height: number): Stroke[] {
   ];
 }
 
+function displayCase(width: number, height: number): Stroke[] {
+  const gems = (draw: (x: number, y: number) => string): string =>
+    repeated(Math.round(width / UNIT), (i) =>
+      repeated(Math.round(height / UNIT), (j) => draw(12 + i * UNIT, 7 + j * UNIT)),
+    );
+  const foot = height - 8.8;
+  return [
+    solid("sky", box(4.5, 4, width - 9, foot - 3.7, 0.6)),
+    solid("timber", box(3.6, foot, width - 7.2, 2.4) + box(5.3, foot + 2.4, 2, 3) + box(width - 7.3, foot + 2.4, 2, 3)),
+    solid(
+      "pink",
+      gems((x, y) => `M${x - 2.2} ${y}h4.4l2 2.5-4.2 4.3-4.2-4.3z`),
+    ),
+    line(gems((x, y) => `M${x - 4.2} ${y + 2.5}h8.4` + (y + UNIT < height ? `M4.5 ${y + 11}H${width - 4.5}` : ""))),
+  ];
+}
+
 export const INDOOR_THINGS = {
+  "display-case": { lies: "front", draw: displayCase },
   bookcase: { lies: "front", draw: bookcase },
   "clothes-rail": { lies: "front", draw: clothesRail },
   box: standing(
@@ -161,12 +179,6 @@ export const INDOOR_THINGS = {
     solid("white", "M10.6 9v1.8Q6 11.3 6 13l2.5 2.6h7L18 13q0-1.7-4.6-2.2V9z"),
     solid("white", disc(12, 6.6, 2.9, 3.4)),
     line("M9.3 5.8q2.7 0 3.7-1.3l1.7 1.5"),
-  ),
-  "display-case": standing(
-    solid("sky", box(4.5, 4, 15, 11.5, 0.6)),
-    solid("timber", box(3.6, 15.2, 16.8, 2.4) + box(5.3, 17.6, 2, 3) + box(16.7, 17.6, 2, 3)),
-    solid("pink", "M9.8 7h4.4l2 2.5L12 13.8 7.8 9.5z"),
-    line("M7.8 9.5h8.4"),
   ),
   easel: standing(
     line("M12 3v3M9.5 14L7 20.8M14.5 14l2.5 6.8M12 14v5", 1.8),

@@ -146,6 +146,10 @@ export const OUTDOOR_THINGS = {
     solid("red", "M3.3 12a8.7 8 0 0 1 17.4 0q-2.7-1.6-5.4 0H8.7Q6 10.4 3.3 12z"),
     solid("white", "M12 4q3.3 2.5 3.3 8-3.3-1.6-6.6 0 0-5.5 3.3-8z"),
   ),
+  slide: standing(
+    line("M4.5 20V4.5M8.5 20V4.5M4.5 8h4m-4 3h4m-4 3h4m-4 3h4", 1.3),
+    solid("red", "M8.5 6.5c5.5 0 4.5 10.5 12 10.5v3C11 20 12.5 9.5 8.5 9.5z"),
+  ),
   lily: standing(
     solid("leaf", "M12 14.5l6.5 3.2a8.6 5.2 0 1 1 2-2.7z"),
     solid("pink", "M11.5 14Q6 14 5.5 8.5q5 0 6 5.5 1-5.5 6-5.5Q17 14 11.5 14z"),
