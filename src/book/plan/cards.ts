@@ -25,6 +25,14 @@ export const CARD_SIZES: readonly CardSize[] = [
   { portrait: 30, grow: 1, line: false, pad: 3 },
 ];
 
+/** A card as wide as the page has its clue on a line or two, so its type can be large beside a small portrait. */
+export const WIDE_CARD_SIZES: readonly CardSize[] = [
+  { portrait: 60, grow: 1.3, line: true, pad: 4.5 },
+  { portrait: 48, grow: 1.25, line: true, pad: 3 },
+  { portrait: 42, grow: 1.15, line: true, pad: 2.25 },
+  { portrait: 36, grow: 1.1, line: true, pad: 2.25 },
+];
+
 export const BETWEEN_CARDS = 5.25;
 
 /** A card's least width, at which its clue has a few words to a line. */
@@ -81,9 +89,12 @@ function namingOf(layout: Layout, card: PersonCard, width: number, withLine: boo
   return [name, ...inline, ...moved(under(rest), 0, name.height)];
 }
 
+/** "Column h" and "row 4" are not split between lines. */
+const tied = (words: string): string => words.replace(/ (?=\d|[a-l][.,])/g, "\u00a0");
+
 const clueBoxes = (layout: Layout, clues: readonly NumberedClue[], width: number): TextBox[] =>
   clues.map(({ number, text: words }) =>
-    numbered(layout, "body", words, { number, count: clues.at(-1)!.number, width }),
+    numbered(layout, "body", tied(words), { number, count: clues.at(-1)!.number, width }),
   );
 
 /** A card that has been measured, and can be drawn at that height or more. */

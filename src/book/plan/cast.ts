@@ -1,6 +1,7 @@
 // Who is in a plan's case, as pages and exports show them.
-import { cardOf } from "../../puzzle/plan/model.ts";
-import { planLogicOf, type NamedPlanClue, type StoredPlan } from "../../puzzle/plan/stored.ts";
+import { cardOf, cellNamed } from "../../puzzle/plan/model.ts";
+import { floorOf, planLogicOf, type NamedPlanClue, type StoredPlan } from "../../puzzle/plan/stored.ts";
+import { portraitsOf } from "../../draw/portraits/cast.ts";
 
 export interface NumberedClue {
   readonly number: number;
@@ -10,6 +11,7 @@ export interface NumberedClue {
 export interface PersonCard {
   readonly name: string;
   readonly picture?: string;
+
   /** The line of character, which is no evidence. */
   readonly line?: string;
   /** Those of theirs that some clue speaks of. */
@@ -31,13 +33,24 @@ export function personCards(stored: StoredPlan): { cards: PersonCard[]; forAll: 
   const used = [...new Set(clues.flatMap(traitsIn))];
   const cluesOf = (person?: number): NumberedClue[] =>
     clues.flatMap(({ text }, index) => (owners[index] === person ? { number: index + 1, text } : []));
+  const pictures = portraitsOf(stored);
   const cards = people.items.map((name, person) => ({
     name: asHeading(name),
-    picture: people.pictures?.[person] || undefined,
+    picture: pictures[person],
     line: people.cards?.[person] || undefined,
     traits: used.filter((trait) => people.traits?.[trait]?.includes(name)),
     clues: cluesOf(person),
     isVictim: name === culprit?.aloneWith,
   }));
   return { cards, forAll: cluesOf(undefined) };
+}
+
+/** Everyone's cell and area, in the order of the cards. */
+export function whereabouts({ plan, people, solution }: StoredPlan): { name: string; cell: string; area: string }[] {
+  const floor = floorOf(plan);
+  return people.items.map((name) => ({
+    name: asHeading(name),
+    cell: solution[name],
+    area: floor.areas[floor.areaAt[cellNamed(solution[name])]],
+  }));
 }

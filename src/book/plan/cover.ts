@@ -24,6 +24,7 @@ import {
 } from "../cover/fronts/parts.ts";
 import { PAPER, brightOn, type Palette } from "../cover/palette.ts";
 import { sidesOfPlan } from "./picture.ts";
+import { personCards } from "./cast.ts";
 
 /** The side of the sheet, and of a portrait, in the scene's own units. */
 const [SHEET, FACE] = [380, 92];
@@ -39,8 +40,10 @@ const PINS = [
 ] as const;
 
 /** A user's own pictures are left out: a cover is drawn before they are read. */
-const portraitsIn = ({ people, culprit }: StoredPlan): string[] =>
-  (people.pictures ?? []).filter((name, index) => portraitNamed(name) && people.items[index] !== culprit?.aloneWith);
+const portraitsIn = (puzzle: StoredPlan): string[] =>
+  personCards(puzzle).cards.flatMap(({ picture = "", isVictim }) =>
+    portraitNamed(picture) && !isVictim ? picture : [],
+  );
 
 /** One with faces to show and plenty of furniture, whose cells are still large on a cover. */
 function showpieceOf(puzzles: readonly StoredPlan[]): StoredPlan {

@@ -12,7 +12,7 @@ import { numbered, phrase, text, type Layout } from "../page/layout.ts";
 import { bulleted, section, subheading, tipRows, type Section } from "../parts/headings.ts";
 import { exampleName, examplePlan } from "./example.ts";
 import { legendFor } from "./legend.ts";
-import { cellWithin, planBox, type PlanLook } from "./picture.ts";
+import { UNTINTED, cellWithin, planBox, type PlanLook } from "./picture.ts";
 
 interface Figure {
   readonly plan: NamedFloor;
@@ -21,14 +21,16 @@ interface Figure {
   readonly words: string;
 }
 
+const FIGURE_SCALES = [1.3, 1.15, 1, 0.9, 0.8];
+
 const TIPS = ["list", "line", "fill", "nowhere", "count", "what-if"] as const;
 
 /** Pictures with their words beside them, two to a row if the page is wide enough. */
-function figureRows(layout: Layout, figures: readonly Figure[], look: PlanLook): Slab[] {
+function figureRows(layout: Layout, figures: readonly Figure[], scale: number, look: PlanLook): Slab[] {
   const { size } = layout.types.note;
   const across = columnWidth(layout, 2) >= size * 24 ? 2 : 1;
   const width = columnWidth(layout, across);
-  const room = { width: Math.min(width * 0.52, size * (look.coordinates ? 14 : 10.5)), height: Infinity };
+  const room = { width: Math.min(width * 0.52, size * scale * (look.coordinates ? 14 : 10.5)), height: Infinity };
   const slabs = figures.map(({ plan, overlay, title, words }) => {
     const picture = planBox(layout, plan, cellWithin(layout, plan, room, Infinity, look), overlay, look);
     const placing = { x: picture.width + 9, width: width - picture.width - 9 };
@@ -97,8 +99,8 @@ function stepFigures(layout: Layout, example: StoredPlan): Figure[] {
 }
 
 /** The plan as a reader meets it, beside its story, clues and legend. */
-function exampleCase(layout: Layout, { plan, intro, clues }: StoredPlan): Slab[] {
-  const room = { width: Math.min(layout.width * 0.48, layout.types.body.size * 17), height: Infinity };
+function exampleCase(layout: Layout, { plan, intro, clues }: StoredPlan, scale: number): Slab[] {
+  const room = { width: Math.min(layout.width * 0.48, layout.types.body.size * 17 * scale), height: Infinity };
   const picture: DrawingBox = planBox(layout, plan, cellWithin(layout, plan, room, Infinity));
   const x = picture.width + 13.5;
   const beside = layout.width - x >= layout.types.body.size * 14;
@@ -127,24 +129,28 @@ export function planGuide(layout: Layout, puzzles: readonly StoredPlan[]): Secti
   const tips = TIPS.map(
     (key) => [phrase(layout, `plan.how.stuck.${key}-title`), phrase(layout, `plan.how.stuck.${key}`)] as const,
   );
-  const slabs = [
+  const slabsAt = (scale: number): Slab[] => [
     subheading(layout, phrase(layout, "plan.how.rules-title")),
     ...rules.map((rule) => bulleted(layout, rule)),
     ...(terms.length > 0 ? [subheading(layout, phrase(layout, "how.words-title"))] : []),
     ...figureRows(
       layout,
       terms.flatMap(({ figure }) => figure ?? []),
-      { coordinates: false, names: false },
+      scale,
+      { coordinates: false, names: false, ...UNTINTED },
     ),
     ...terms
       .filter(({ figure }) => !figure)
       .map(({ rule }, index) => ({ ...bulleted(layout, rule), above: index ? 3 : 9 })),
     subheading(layout, say(layout.language, "site.solve.example-title")),
     slabOf([text(layout, "body", phrase(layout, "plan.how.pencil"))], 6, true),
-    ...exampleCase(layout, example),
-    ...figureRows(layout, stepFigures(layout, example), { coordinates: true, names: false }),
+    ...exampleCase(layout, example, scale),
+    ...figureRows(layout, stepFigures(layout, example), scale, { coordinates: true, names: false, ...UNTINTED }),
     ...tipRows(layout, tips),
   ];
   const [title, lede] = [phrase(layout, "plan.how.title"), phrase(layout, "plan.how.lede")];
-  return section(layout, { name: "how-to-solve-plans", title, lede }, slabs);
+  // The pictures are as large as they can be without taking another page.
+  return FIGURE_SCALES.map((scale) =>
+    section(layout, { name: "how-to-solve-plans", title, lede }, slabsAt(scale)),
+  ).reduce((best, next) => (next.loose.length < best.loose.length ? next : best));
 }

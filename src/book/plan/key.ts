@@ -1,26 +1,16 @@
 // A solved plan at the back of a book: with its answer, or beside its worked solution.
 import { solvedTokens } from "../../draw/plan/marks.ts";
-import { cellNamed } from "../../puzzle/plan/model.ts";
-import { floorOf, type StoredPlan } from "../../puzzle/plan/stored.ts";
+import { type StoredPlan } from "../../puzzle/plan/stored.ts";
 import { heightOf, slabOf, stacked, type DrawingBox, type Slab } from "../page/boxes.ts";
 import { columnWidth, inRows } from "../page/flow.ts";
 import { markerWidth, phrase, text, type Layout } from "../page/layout.ts";
 import type { KeyEntry } from "../part.ts";
 import { headingOf, stepParagraphs } from "../parts/back.ts";
-import { asHeading } from "./cast.ts";
-import { cellWithin, planBox } from "./picture.ts";
+import { whereabouts } from "./cast.ts";
+import { UNTINTED, cellWithin, planBox } from "./picture.ts";
+import { initialsOf } from "../../draw/plan/initials.ts";
 
 const BESIDE = 9;
-
-/** Everyone's cell and area, in the order of the cards. */
-export function whereabouts({ plan, people, solution }: StoredPlan): { name: string; cell: string; area: string }[] {
-  const floor = floorOf(plan);
-  return people.items.map((name) => ({
-    name: asHeading(name),
-    cell: solution[name],
-    area: floor.areas[floor.areaAt[cellNamed(solution[name])]],
-  }));
-}
 
 /** About `side` wide, with cells that hold an initial. Only a larger one has room for the areas' names. */
 function solvedPlan(layout: Layout, puzzle: StoredPlan, side: number, most: number, names: boolean): DrawingBox {
@@ -33,16 +23,15 @@ function solvedPlan(layout: Layout, puzzle: StoredPlan, side: number, most: numb
     within(Math.min(layout.width, layout.height * 0.7), Infinity),
   );
   const people = solvedTokens(puzzle).map((token) => ({ ...token, picture: undefined }));
-  return planBox(layout, plan, cell, { people }, { names });
+  return planBox(layout, plan, cell, { people }, { names, ...UNTINTED });
 }
 
 function placeLines(layout: Layout, puzzle: StoredPlan, width: number): Slab[] {
-  const places = whereabouts(puzzle);
-  const hang =
-    Math.max(...places.map(({ cell }) => markerWidth(layout, "label", cell))) + layout.types.label.size * 0.5;
-  return places.map(({ name, cell, area }) => {
-    const marker = { text: cell, hang, gap: hang - markerWidth(layout, "label", cell) };
-    const words = phrase(layout, "facts.item", { item: name, facts: area });
+  const initials = initialsOf(puzzle.people.items);
+  const hang = Math.max(...initials.map((own) => markerWidth(layout, "label", own))) + layout.types.label.size * 0.5;
+  return whereabouts(puzzle).map(({ name, cell, area }, index) => {
+    const marker = { text: initials[index], hang, gap: hang - markerWidth(layout, "label", initials[index]) };
+    const words = phrase(layout, "key-row", { first: name, rest: cell + phrase(layout, "facts.between") + area });
     return slabOf([text(layout, "label", words, { x: hang, width: width - hang, marker })]);
   });
 }

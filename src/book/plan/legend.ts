@@ -23,7 +23,7 @@ export function legendFor(layout: Layout, plan: NamedFloor): (width: number, roo
 
   return (width, roomy = false) => {
     const side = wholePixels(Math.max(roomy ? 27 : 19.5, leading + 3));
-    const [lead, middle] = [side + size * 0.35, wholePixels((side - leading) / 2)];
+    const middle = wholePixels((side - leading) / 2);
     const left = hang < width * 0.27 ? hang : 0;
     const parts: (() => Box)[] = [];
     let y = 0;
@@ -32,12 +32,14 @@ export function legendFor(layout: Layout, plan: NamedFloor): (width: number, roo
       parts.push(() => heading);
       let [x, tall] = [left, side];
       if (!left) y += heading.height + 0.75;
-      for (const { name, draw } of things) {
+      for (const { name, span, draw } of things) {
+        const long = roomy ? span : 1;
+        const lead = side * long + size * 0.35;
         const wide = Math.min(width - left, lead + widthOf(layout, "label", name));
         if (x > left && x + wide > width) [x, y, tall] = [left, y + tall + 2.25, side];
         const [words, at] = [text(layout, "label", name, { x: x + lead, y: y + middle, width: wide - lead }), { x, y }];
         parts.push(
-          () => drawingAt(draw(side), at.x, at.y),
+          () => drawingAt(draw(side, long), at.x, at.y),
           () => words,
         );
         [x, tall] = [x + wide + size, Math.max(tall, middle + words.height)];

@@ -11,6 +11,7 @@ import { planAnswers, planSolution } from "./key.ts";
 import { planSample } from "./sample.ts";
 import { smallPrintOf } from "./setter.ts";
 import { planCutting, planInShare, planWays } from "./ways.ts";
+import { portraitsOf } from "../../draw/portraits/cast.ts";
 
 /** Names are printed with capitals too, as headings and initials. */
 function wordsIn(puzzle: StoredPlan, phrasebook: Phrasebook): string {
@@ -53,7 +54,7 @@ export const planPaper: PaperPart<StoredPlan> = {
 
   levelOf,
   mayBeChilds: () => false,
-  emblemsOf: (_, { people }) => people.pictures?.filter(Boolean).slice(0, 1) ?? [],
+  emblemsOf: (_, puzzle) => [portraitsOf(puzzle)[0] ?? []].flat(),
   keepingPictures: ({ people, ...puzzle }, known) => ({
     ...puzzle,
     people: { ...people, pictures: people.pictures?.map((name) => (known.has(name) ? name : "")) },

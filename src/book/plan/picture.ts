@@ -18,7 +18,10 @@ export const sidesOfPlan = ({ map }: NamedFloor): { columns: number; rows: numbe
   rows: map.length,
 });
 
-export type PlanLook = Pick<PlanStyle, "coordinates" | "names">;
+export type PlanLook = Pick<PlanStyle, "coordinates" | "names" | "lightestGrey">;
+
+/** On a small plan in one ink, a tinted floor would be taken for cells that are blocked or marked. */
+export const UNTINTED: PlanLook = { lightestGrey: 1 };
 
 /** Names grow a little with the cells. */
 function styleOf(layout: Layout, cell: number, look: PlanLook = {}): PlanStyle {
@@ -35,16 +38,26 @@ export interface PlanRoom {
   readonly height: number;
 }
 
+const knownRooms = new WeakMap<NamedFloor, Map<string, PlanRoom>>();
+
 /** The room that a plan takes at this cell, if all its areas' names fit inside it. */
-export const roomOfPlan = (layout: Layout, plan: NamedFloor, cell: number, look?: PlanLook): PlanRoom =>
-  planGeometry(plan, styleOf(layout, cell, { ...look, names: false }));
+export function roomOfPlan(layout: Layout, plan: NamedFloor, cell: number, look?: PlanLook): PlanRoom {
+  const style = styleOf(layout, cell, { ...look, names: false });
+  const [known, key] = [
+    knownRooms.get(plan) ?? new Map<string, PlanRoom>(),
+    `${cell} ${style.type!.size} ${style.coordinates}`,
+  ];
+  if (!known.has(key)) knownRooms.set(plan, known.set(key, planGeometry(plan, style)));
+  return known.get(key)!;
+}
 
 /** The largest cell, up to `most`, at which a plan fits a room. It does not place the names, which is slow. */
 export function cellWithin(layout: Layout, plan: NamedFloor, room: PlanRoom, most: number, look?: PlanLook): number {
   const { columns, rows } = sidesOfPlan(plan);
-  const guess = Math.max(1, Math.min(most, room.width / columns, room.height / rows));
-  const { width, height } = roomOfPlan(layout, plan, guess, look);
-  return wholePixels(Math.min(most, guess + (room.width - width) / columns, guess + (room.height - height) / rows));
+  // The margins grow with the cell, so those of a somewhat larger one are enough. Few are then ever measured.
+  const larger = Math.ceil(Math.max(1, Math.min(most, room.width / columns, room.height / rows)) / 6) * 6;
+  const { width, height } = roomOfPlan(layout, plan, larger, look);
+  return wholePixels(Math.min(most, larger + (room.width - width) / columns, larger + (room.height - height) / rows));
 }
 
 /** The height of the key under a plan, to the areas whose names have no room inside it. */

@@ -2,7 +2,7 @@
 import { bottomOf, countWithin, heightOf, moved, stacked, type Box, type Slab } from "../page/boxes.ts";
 import { pointerTo } from "../parts/words.ts";
 import { GAP } from "../parts/work.ts";
-import { CARD_SIZES, cardRows, listedCast, type CardRows } from "./cards.ts";
+import { CARD_SIZES, WIDE_CARD_SIZES, cardRows, listedCast, type CardRows } from "./cards.ts";
 import { cardsAcross, notesUnder, planBlock } from "./page.ts";
 import type { PlanSetter } from "./setter.ts";
 
@@ -10,6 +10,9 @@ interface Spread {
   readonly cell: number;
   draw(): [Box[], Box[]];
 }
+
+/** In ems. A wider page has room for large portraits, two to a row. */
+const WIDEST_CARD = 42;
 
 const spaced = (slabs: readonly Slab[]): Slab[] =>
   slabs.map((slab, index) => (index === 0 ? { ...slab, above: GAP } : slab));
@@ -32,14 +35,20 @@ function facing(
   return { cell: block.cell, draw: () => [left(), right()] };
 }
 
-/** Every size of card at every number across, those that fill most of a page first. */
-function cardChoices(setter: PlanSetter): CardRows[] {
+/** Every size of card at every number across, the largest type first. */
+function cardChoices(setter: PlanSetter): (() => CardRows)[] {
   const { layout, cast } = setter;
-  return CARD_SIZES.flatMap((size) =>
-    Array.from({ length: cardsAcross(setter, size) }, (_, index) =>
-      cardRows(layout, cast, size, layout.width, index + 1),
-    ),
+  const usual = CARD_SIZES.flatMap((size) =>
+    Array.from({ length: cardsAcross(setter, size) }, (_, index) => ({ size, across: index + 1 })),
   );
+  const wide =
+    layout.width < layout.types.body.size * WIDEST_CARD ? WIDE_CARD_SIZES.map((size) => ({ size, across: 1 })) : [];
+  return [...usual, ...wide]
+    .sort((a, b) => b.size.grow - a.size.grow || b.size.portrait - a.size.portrait)
+    .map(({ size, across }) => {
+      let rows: CardRows | undefined;
+      return () => (rows ??= cardRows(layout, cast, size, layout.width, across));
+    });
 }
 
 export function onSpread(setter: PlanSetter, head: readonly Slab[]): Spread | undefined {
@@ -50,7 +59,7 @@ export function onSpread(setter: PlanSetter, head: readonly Slab[]): Spread | un
   const whole = (top: readonly Slab[], after: readonly Slab[]): Spread | undefined => {
     const foot = pointerTo(layout, "plan.to-plan");
     const room = layout.height - heightOf(top) - GAP - foot.height - foot.above!;
-    const cards = choices.find(({ height }) => height <= room);
+    const cards = choices.find((choice) => choice().height <= room)?.();
     const left = (): Box[] => stacked([...top, ...spaced(cards!.rows(room)), foot]);
     return cards && facing(setter, left, [], after);
   };
@@ -62,10 +71,11 @@ export function onSpread(setter: PlanSetter, head: readonly Slab[]): Spread | un
     const left = (): Box[] => stacked([...all.slice(0, count), foot]);
     return count >= head.length ? facing(setter, left, all.slice(count), []) : undefined;
   };
-  const closest = choices.reduce((best, next) => (next.height < best.height ? next : best));
+  const closest = (): CardRows =>
+    choices.map((choice) => choice()).reduce((best, next) => (next.height < best.height ? next : best));
 
   return setter.settled(() => {
     const usual = whole([...head, ...story, ...rules], []) ?? whole([...head, ...story], rules);
-    return usual ?? runningOn(closest.rows()) ?? runningOn(listedCast(layout, cast));
+    return usual ?? runningOn(closest().rows()) ?? runningOn(listedCast(layout, cast));
   });
 }
