@@ -874,8 +874,8 @@ planRules:
   outside: Nobody was outside the named areas.
   blocked: "Nobody was on any of these: {list}."
   blockedAt: "{name} at {list}"
-  culprit: The culprit is whoever was alone with {who}, in an area that held just the two of them.
-  prize: "{who} takes up a square, and counts as a person in every rule and clue."
+  culprit: "The culprit was alone with {who}: nobody else was in that area."
+  prize: Every rule and clue counts {who} as a person, with a square like the rest.
   area: An area is a named part of the plan, indoors or out.
   square: A square is named by its column’s letter and its row’s number.
   beside: “Beside” means on the next square in the same area, never diagonally.

@@ -109,7 +109,9 @@ describe("rules", () => {
     ).join(" ");
 
   test("a plan states its lines, what blocks, its culprit and its prize", () => {
-    expect(rulesWith([])).toMatch(/^Every row.*these: table\. The culprit .* with the cup.* The cup takes up a square/);
+    expect(rulesWith([])).toMatch(
+      /^Every row.*these: table\. The culprit .* with the cup.* counts the cup as a person/,
+    );
     expect(planRules({ ...house, people: { items: ["Ann", "Ben"] }, culprit: undefined }, english)[0]).toMatch(
       /^No two/,
     );
