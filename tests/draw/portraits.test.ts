@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { portraitsOf } from "../../src/draw/portraits/cast.ts";
-import { BEARDS, FACES, GLASSES, HEADS, MOUSTACHES, headOf } from "../../src/draw/portraits/choices.ts";
+import { BEARDS, FACES, GLASSES, HEADS, MOUSTACHES, portraitHead } from "../../src/draw/portraits/choices.ts";
 import { PORTRAIT_PARTS } from "../../src/draw/portraits/parts.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import { nameInSet, pictureFile } from "../../src/project/pictures/gallery.ts";
@@ -27,7 +27,7 @@ test("a name keeps its look, and has nothing that was not asked for", () => {
         const portrait = portraitNamed(portraitName({ seed: hair + extra, hair, hairColour, [extra]: true }))!;
         expect(portrait).toMatchObject({ hair, hairColour });
         expect(EXTRAS.filter((each) => portrait[each])).toEqual([extra]);
-        expect(HEADS[hair]).toContain(headOf(portrait));
+        expect(HEADS[hair]).toContain(portraitHead(portrait));
       }
 });
 
@@ -50,7 +50,7 @@ test("each extra changes the drawing", () => {
 
 test("people with no pictures get portraits that differ", () => {
   for (const traits of [{}, { man: items }, { woman: items }] as Record<string, string[]>[])
-    expect(new Set(facesOf(traits).map((face) => headOf(face) + face.hairColour)).size).toBe(items.length);
+    expect(new Set(facesOf(traits).map((face) => portraitHead(face) + face.hairColour)).size).toBe(items.length);
 });
 
 test.each([

@@ -4,8 +4,8 @@ import { cellsOf, hasWall } from "../../puzzle/plan/floor.ts";
 import { OUTSIDE, cellAt, columnOf, rowOf, type Cell, type Floor } from "../../puzzle/plan/model.ts";
 import type { InkedPath } from "../frame.ts";
 import { level, upright } from "../geometry.ts";
-import { UNIT, disc, outlineOfCells } from "./shapes.ts";
-import type { Pen } from "./style.ts";
+import { UNIT, oval, outlineOfCells } from "./shapes.ts";
+import type { PlanPen } from "./style.ts";
 
 export interface Ground {
   readonly fill: string;
@@ -15,7 +15,7 @@ export interface Ground {
 }
 
 const dots = (x: number, y: number, places: readonly number[][]): string =>
-  places.map(([across, down]) => disc(x + across, y + down, 0.5)).join("");
+  places.map(([across, down]) => oval(x + across, y + down, 0.5)).join("");
 
 /** Each is the marks of a cell, from its top left corner. */
 const PATTERNS = {
@@ -62,7 +62,7 @@ const GRASSY =
 const SNOWY = /snow|\bice\b|rink|slope|piste|\bski|frozen/i;
 
 /** The grounds that an area might have, the plainest first. */
-function groundsFor(name: string, outdoors: boolean, { colour, lightestGrey }: Pen): Ground[] {
+function groundsFor(name: string, outdoors: boolean, { colour, lightestGrey }: PlanPen): Ground[] {
   const own = GRASSY.test(name) ? "tufts" : "gravel";
   if (colour) {
     const hues = !outdoors ? ROOM_HUES : SNOWY.test(name) ? SNOW_HUES : own === "tufts" ? GRASS_HUES : BARE_HUES;
@@ -76,7 +76,7 @@ function groundsFor(name: string, outdoors: boolean, { colour, lightestGrey }: P
 }
 
 /** Each area's ground, by its number. */
-export function groundsOf(floor: Floor, outdoors: readonly string[], pen: Pen): Ground[] {
+export function areaGrounds(floor: Floor, outdoors: readonly string[], pen: PlanPen): Ground[] {
   const touching = floor.areas.map((): number[] => []);
   for (const cell of cellsOf(floor))
     for (const next of [cellAt(rowOf(cell) + 1, columnOf(cell)), cell + 1]) {
@@ -105,7 +105,7 @@ export function groundsOf(floor: Floor, outdoors: readonly string[], pen: Pen): 
 }
 
 /** The tone under what blocks. */
-export const shadeOf = (fill: string, { colour }: Pen): string => (colour ? mix(fill, "#54463c", 0.42) : "#a0a0a0");
+export const shadeOf = (fill: string, { colour }: PlanPen): string => (colour ? mix(fill, "#54463c", 0.42) : "#a0a0a0");
 
 const inked = (path: string, ink: InkedPath["ink"]): InkedPath[] => (path ? [{ kind: "shape", path, ink }] : []);
 
@@ -114,7 +114,7 @@ export function drawGround(
   floor: Floor,
   grounds: readonly Ground[],
   bare: ReadonlySet<Cell>,
-  pen: Pen,
+  pen: PlanPen,
 ): Record<"floors" | "lines", InkedPath[]> {
   const all = cellsOf(floor);
   const drawn = grounds.map(({ fill, pattern }, area) => {

@@ -3,8 +3,8 @@ import type { NamedFloor } from "../../puzzle/plan/stored.ts";
 import { layered, placed, type Frame } from "../frame.ts";
 import { level } from "../geometry.ts";
 import { UNIT } from "./shapes.ts";
-import { penOf, type Pen, type PlanStyle } from "./style.ts";
-import { SKETCHES, kindKeyOf, likenessesOf, type Likeness } from "./things/catalogue.ts";
+import { penOf, type PlanPen, type PlanStyle } from "./style.ts";
+import { SKETCHES, kindKeyOf, likenessesOf, type ThingLikeness } from "./things/catalogue.ts";
 import { drawPiece } from "./things/furnish.ts";
 import { drawFitting, opens } from "./walls.ts";
 
@@ -20,7 +20,7 @@ export interface LegendEntry {
   draw(side: number, span?: 1 | 2): Frame;
 }
 
-function inWall(likeness: Likeness, pen: Pen): Frame {
+function inWall(likeness: ThingLikeness, pen: PlanPen): Frame {
   const stub = opens(likeness) ? 4.8 : UNIT / 2;
   const ink = { stroke: pen.type.colour, width: pen.wall };
   const wall = placed({ kind: "shape", path: level(0, 0, stub) + level(UNIT - stub, 0, stub), ink }, 0, 0, pen.scale);
@@ -31,7 +31,7 @@ function inWall(likeness: Likeness, pen: Pen): Frame {
   return { width: pen.cell, height: pen.cell, ...placed([wall, fitting], 0, pen.cell * (opens(likeness) ? 0.8 : 0.5)) };
 }
 
-function onFloor(likeness: Likeness, blocks: boolean, span: number, pen: Pen): Frame {
+function onFloor(likeness: ThingLikeness, blocks: boolean, span: number, pen: PlanPen): Frame {
   const piece = { cells: [0, 1].slice(0, span), blocks, likeness, floorFill: "#fff5dc" };
   const { under, over } = drawPiece(piece, pen, () =>
     "drawing" in likeness && SKETCHES.get(likeness.drawing)!.lies === "head" ? "west" : "north",

@@ -5,10 +5,10 @@ import { placementOf, type StoredPlan } from "../../puzzle/plan/stored.ts";
 import { clipped, type Ink, type Layer } from "../frame.ts";
 import { portraitsOf } from "../portraits/cast.ts";
 import { initialsOf } from "./initials.ts";
-import { diamond, disc, roundedBox, segment } from "./shapes.ts";
-import { centredText, type Pen } from "./style.ts";
+import { diamond, oval, roundedBox, segment } from "./shapes.ts";
+import { centredText, type PlanPen } from "./style.ts";
 
-export interface Token {
+export interface PlanToken {
   readonly initials: string;
   /** It is shown where cells are large enough, with the initials beside it. */
   readonly picture?: string;
@@ -17,7 +17,7 @@ export interface Token {
 }
 
 export interface PlanOverlay {
-  readonly people?: readonly (Token & { readonly cell: Cell })[];
+  readonly people?: readonly (PlanToken & { readonly cell: Cell })[];
   readonly crosses?: readonly Cell[];
   readonly highlights?: readonly Cell[];
   /** The initials of those who might be in a cell. */
@@ -25,7 +25,9 @@ export interface PlanOverlay {
 }
 
 /** Everyone in their cell, in the order of `people.items`. */
-export function solvedTokens(stored: Pick<StoredPlan, "people" | "solution" | "culprit">): (Token & { cell: Cell })[] {
+export function solvedTokens(
+  stored: Pick<StoredPlan, "people" | "solution" | "culprit">,
+): (PlanToken & { cell: Cell })[] {
   const { people, culprit } = stored;
   const [initials, cells, pictures] = [initialsOf(people.items), placementOf(stored), portraitsOf(stored)];
   return people.items.map((name, i) => ({
@@ -41,19 +43,19 @@ const LEAST_PORTRAIT_CELL = 34;
 const ACCENT = "#b3261e";
 
 const shape = (path: string, ink: Ink): Layer => ({ kind: "shape", path, ink });
-const middleOf = (cell: Cell, pen: Pen): [number, number] => [
+const middleOf = (cell: Cell, pen: PlanPen): [number, number] => [
   (columnOf(cell) + 0.5) * pen.cell,
   (rowOf(cell) + 0.5) * pen.cell,
 ];
 
 /** A token whose middle is at a point. */
-export function drawToken({ initials, picture, role }: Token, x: number, y: number, pen: Pen): Layer {
+export function drawToken({ initials, picture, role }: PlanToken, x: number, y: number, pen: PlanPen): Layer {
   const dark = role === "culprit" && pen.colour ? ACCENT : pen.type.colour;
   const width = pen.thin * pen.scale * 1.2;
   const lettered = (across: number, down: number, radius: number): Layer => {
     const size = Math.max(pen.type.size, Math.min(radius * 1.4, (radius * 1.5) / pen.widthOf(initials, 1)));
     const wide = Math.max(radius, pen.widthOf(initials, size) / 2 + width * 1.5);
-    const path = role === "victim" ? diamond(across, down, wide * 1.22) : disc(across, down, wide, radius);
+    const path = role === "victim" ? diamond(across, down, wide * 1.22) : oval(across, down, wide, radius);
     const solid = role === "culprit";
     return [
       shape(path, { fill: solid ? dark : "#fff", stroke: dark, width, cap: "round" }),
@@ -65,18 +67,18 @@ export function drawToken({ initials, picture, role }: Token, x: number, y: numb
   if (!picture || pen.cell < LEAST_PORTRAIT_CELL || badge > pen.cell * 0.2) return lettered(x, y, radius);
   const side = radius * (portraitNamed(picture) ? 2 : 1.4);
   return [
-    shape(disc(x, y, radius), { fill: "#fff" }),
+    shape(oval(x, y, radius), { fill: "#fff" }),
     clipped(
-      disc(x, y, radius),
+      oval(x, y, radius),
       pen.pictures.draw(picture, { x: x - side / 2, y: y - side / 2, width: side, height: side }),
     ),
-    shape(disc(x, y, radius), { stroke: dark, width: role === "culprit" ? width * 2.6 : width }),
+    shape(oval(x, y, radius), { stroke: dark, width: role === "culprit" ? width * 2.6 : width }),
     lettered(x - pen.cell / 2 + badge * 1.1, y + pen.cell / 2 - badge * 1.1, badge),
   ];
 }
 
 /** The fill goes under the things, and the ring, which tells it from what blocks in one ink, over them. */
-export function drawHighlights(cells: readonly Cell[], pen: Pen): { under: Layer; over: Layer } {
+export function drawHighlights(cells: readonly Cell[], pen: PlanPen): { under: Layer; over: Layer } {
   const boxes = (share: number, radius: number): string =>
     cells
       .map((cell) => middleOf(cell, pen))
@@ -97,7 +99,7 @@ export function drawHighlights(cells: readonly Cell[], pen: Pen): { under: Layer
   };
 }
 
-function drawCandidates(cell: Cell, initials: readonly string[], pen: Pen): Layer {
+function drawCandidates(cell: Cell, initials: readonly string[], pen: PlanPen): Layer {
   const lines =
     initials.length > 2
       ? [0, 1].map((half) => initials.filter((_, i) => Number(i >= initials.length / 2) === half))
@@ -113,7 +115,7 @@ function drawCandidates(cell: Cell, initials: readonly string[], pen: Pen): Laye
   return [shape(roundedBox(x - width / 2, y - height / 2, width, height, 1.5), { fill: "#fff" }), text];
 }
 
-export function drawOverlay({ people = [], crosses = [], candidates = [] }: PlanOverlay, pen: Pen): Layer {
+export function drawOverlay({ people = [], crosses = [], candidates = [] }: PlanOverlay, pen: PlanPen): Layer {
   const arm = pen.cell * 0.2;
   const path = crosses
     .map((cell) => middleOf(cell, pen))

@@ -4,7 +4,7 @@ import { cellAt, columnOf, rowOf, type Floor } from "../../puzzle/plan/model.ts"
 import { UNSPACED, piecesOf } from "../breaks.ts";
 import type { Rect } from "../geometry.ts";
 import { lineOf, tidied } from "../wrap.ts";
-import type { Pen } from "./style.ts";
+import type { PlanPen } from "./style.ts";
 
 /** Something that a name had better not cover, and how much it matters. */
 export interface Obstacle extends Rect {
@@ -27,7 +27,7 @@ const MOST_COVERED = 0.48;
 /** Places are tried at this many steps to a cell. */
 const STEPS_TO_A_CELL = 4;
 
-export const overlap = (a: Rect, b: Rect): number =>
+export const sharedArea = (a: Rect, b: Rect): number =>
   Math.max(0, Math.min(a.x + a.width, b.x + b.width) - Math.max(a.x, b.x)) *
   Math.max(0, Math.min(a.y + a.height, b.y + b.height) - Math.max(a.y, b.y));
 
@@ -35,7 +35,7 @@ export const areaTitle = (name: string): string =>
   tidied(name).replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
 
 /** The name on one line, and on two as evenly as it breaks. */
-function settingsOf(name: string, pen: Pen): string[][] {
+function settingsOf(name: string, pen: PlanPen): string[][] {
   const pieces = piecesOf(name, "part");
   const widest = (lines: string[]): number => Math.max(...lines.map((line) => pen.widthOf(line)));
   const pairs = pieces.slice(1).map((_, i) => [lineOf(pieces.slice(0, i + 1)), lineOf(pieces.slice(i + 1))]);
@@ -48,7 +48,7 @@ function stopsFor(
   first: number,
   last: number,
   thin: boolean,
-  { cell, wall, scale }: Pen,
+  { cell, wall, scale }: PlanPen,
 ): [number, number][] {
   const flush = size / 2 + (wall * scale) / 2;
   const stops: [number, number][] = [];
@@ -63,7 +63,7 @@ function stopsFor(
 }
 
 /** A name or a number for each area, clear of the obstacles. Lengths are the frame's, from the plan's corner. */
-export function areaLabels(floor: Floor, obstacles: readonly Obstacle[], pen: Pen): AreaLabel[] {
+export function areaLabels(floor: Floor, obstacles: readonly Obstacle[], pen: PlanPen): AreaLabel[] {
   const { cell, type } = pen;
   const all = cellsOf(floor);
   const margin = (pen.wall * pen.scale) / 2 - 0.01;
@@ -80,13 +80,13 @@ export function areaLabels(floor: Floor, obstacles: readonly Obstacle[], pen: Pe
       width: (right - left + 1) * cell,
       height: (bottom - top + 1) * cell,
     };
-    const near = obstacles.filter((obstacle) => overlap(obstacle, bounds) > 0);
+    const near = obstacles.filter((obstacle) => sharedArea(obstacle, bounds) > 0);
     const fits = (rect: Rect, share: number): boolean => {
       const { x, y, width, height } = rect;
       for (let row = Math.floor((y - margin) / cell); row * cell < y + height + margin; row++)
         for (let column = Math.floor((x - margin) / cell); column * cell < x + width + margin; column++) {
           if (row < 0 || column < 0 || floor.areaAt[cellAt(row, column)] !== area) return false;
-          if (overlap(rect, { x: column * cell, y: row * cell, width: cell, height: cell }) > share * cell * cell)
+          if (sharedArea(rect, { x: column * cell, y: row * cell, width: cell, height: cell }) > share * cell * cell)
             return false;
         }
       return true;
@@ -106,10 +106,10 @@ export function areaLabels(floor: Floor, obstacles: readonly Obstacle[], pen: Pe
           if (best && plain >= best[0]) continue;
           const rect = { x: x - width / 2, y: y - height / 2, width, height };
           if (!fits(rect, keyed ? 1 : MOST_COVERED)) continue;
-          const hit = near.filter((obstacle) => overlap(obstacle, rect) > 0);
+          const hit = near.filter((obstacle) => sharedArea(obstacle, rect) > 0);
           if (!keyed && hit.some(({ weight }) => weight >= SOLID)) continue;
           const cost = hit.reduce(
-            (sum, each) => sum + each.weight * (0.3 + overlap(each, rect) / (width * height)),
+            (sum, each) => sum + each.weight * (0.3 + sharedArea(each, rect) / (width * height)),
             plain,
           );
           if (!best || cost < best[0]) best = [cost, { ...rect, area, lines, turned, keyed }];

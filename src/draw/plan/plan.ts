@@ -1,18 +1,18 @@
 // A floor plan as a frame. The one drawing serves paper, exports, covers and the screen.
 import { cellsOf } from "../../puzzle/plan/floor.ts";
-import { columnName, columnOf, rowOf, type Cell } from "../../puzzle/plan/model.ts";
+import { columnName, columnOf, rowOf, type Cell, type Floor } from "../../puzzle/plan/model.ts";
 import { floorOf, type NamedFloor } from "../../puzzle/plan/stored.ts";
 import { layered, placed, placedText, type Frame, type Layer, type Text } from "../frame.ts";
 import type { Rect } from "../geometry.ts";
 import { filled, lineOf, wrap } from "../wrap.ts";
-import { drawGround, groundsOf } from "./ground.ts";
+import { drawGround, areaGrounds, type Ground } from "./ground.ts";
 import { drawHighlights, drawOverlay, type PlanOverlay } from "./marks.ts";
-import { SOLID, areaLabels, areaTitle, overlap, type AreaLabel, type Obstacle } from "./names.ts";
+import { SOLID, areaLabels, areaTitle, sharedArea, type AreaLabel, type Obstacle } from "./names.ts";
 import { roundedBox } from "./shapes.ts";
-import { centredText, penOf, type Pen, type PlanStyle } from "./style.ts";
+import { centredText, penOf, type PlanPen, type PlanStyle } from "./style.ts";
 import { kindKeyOf, likenessesOf } from "./things/catalogue.ts";
-import { drawPieces, liesFlat, type Piece } from "./things/furnish.ts";
-import { drawFitting, drawWalls, extentOfFitting, fittingsOf } from "./walls.ts";
+import { drawPieces, liesFlat, type PlacedThing } from "./things/furnish.ts";
+import { drawFitting, drawWalls, extentOfFitting, fittingsOf, type Fitting } from "./walls.ts";
 
 /** A plan's frame, and where its cells are in it. */
 export interface PlanGeometry {
@@ -37,12 +37,31 @@ const LEAST_DRAWN_CELL = 16;
 const KEY_LEADING = 1.3;
 
 /** All that decides where things go. */
-function arranged(plan: NamedFloor, style: PlanStyle, { people = [], crosses = [], candidates = [] }: PlanOverlay) {
+interface Arrangement {
+  readonly floor: Floor;
+  readonly pen: PlanPen;
+  readonly grounds: readonly Ground[];
+  readonly pieces: readonly PlacedThing[];
+  readonly fittings: readonly Fitting[];
+  /** From the corner of the cells. */
+  readonly labels: readonly AreaLabel[];
+  /** The lines under the plan that name its numbered areas. */
+  readonly key: readonly string[];
+  /** The room round the cells for walls and what is in them. */
+  readonly edge: number;
+  readonly geometry: PlanGeometry;
+}
+
+function arranged(
+  plan: NamedFloor,
+  style: PlanStyle,
+  { people = [], crosses = [], candidates = [] }: PlanOverlay,
+): Arrangement {
   const [floor, pen] = [floorOf(plan), penOf(style)];
   const { cell, scale, type } = pen;
   const likenesses = likenessesOf(plan.things, pen.pictures.names);
-  const grounds = groundsOf(floor, plan.outdoors ?? [], pen);
-  const pieces = floor.things.flatMap((thing): Piece[] => {
+  const grounds = areaGrounds(floor, plan.outdoors ?? [], pen);
+  const pieces = floor.things.flatMap((thing): PlacedThing[] => {
     const { cells, blocks = false, side } = thing;
     const floorFill = grounds[floor.areaAt[cells[0]]]?.fill ?? "#fff";
     return side
@@ -99,7 +118,7 @@ function arranged(plan: NamedFloor, style: PlanStyle, { people = [], crosses = [
 export const planGeometry = (plan: NamedFloor, style: PlanStyle, overlay: PlanOverlay = {}): PlanGeometry =>
   arranged(plan, style, overlay).geometry;
 
-function drawLabel({ x, y, width, height, lines, turned, keyed }: AreaLabel, fill: string, pen: Pen): Layer {
+function drawLabel({ x, y, width, height, lines, turned, keyed }: AreaLabel, fill: string, pen: PlanPen): Layer {
   const ink = keyed ? { fill: "#fff", stroke: pen.type.colour, width: pen.thin * pen.scale } : { fill };
   const plate = roundedBox(x, y, width, height, Math.min(width, height) * (keyed ? 0.5 : 0.2));
   const text = placedText(centredText(pen, lines, 0, 0), x + width / 2, y + height / 2, 1, turned ? -90 : 0);
@@ -107,7 +126,7 @@ function drawLabel({ x, y, width, height, lines, turned, keyed }: AreaLabel, fil
 }
 
 /** Letters over the columns, numbers before the rows, and the north arrow in the corner between them. */
-function drawCoordinates(rows: number, columns: number, edge: number, corner: Rect, pen: Pen): Layer {
+function drawCoordinates(rows: number, columns: number, edge: number, corner: Rect, pen: PlanPen): Layer {
   const { cell, type } = pen;
   const colour = pen.colour ? "#5d534b" : "#444";
   const [left, top] = [-(corner.x + edge) / 2, -edge - type.size * 0.6];
@@ -126,7 +145,7 @@ export function drawPlan(plan: NamedFloor, style: PlanStyle, overlay: PlanOverla
   const { cells } = geometry;
   const isBusy = (cell: Cell): boolean =>
     pieces.some((piece) => piece.cells.includes(cell)) ||
-    geometry.labels.some((label) => overlap(label, rectOfCell(geometry, cell)) > 1);
+    geometry.labels.some((label) => sharedArea(label, rectOfCell(geometry, cell)) > 1);
   const ground = drawGround(
     floor,
     grounds,

@@ -15,7 +15,7 @@ export function roundedBox(x: number, y: number, width: number, height: number, 
   return `M${pointOf([x + r, y])}h${across}${corner(r, r)}v${down}${corner(-r, r)}h${-across}${corner(-r, -r)}v${-down}${corner(r, -r)}z`;
 }
 
-export function disc(x: number, y: number, radius: number, tall = radius): string {
+export function oval(x: number, y: number, radius: number, tall = radius): string {
   const half = (sign: number): string => `a${pointOf([radius, tall])} 0 0 1 ${rounded(2 * radius * sign)} 0`;
   return `M${pointOf([x - radius, y])}${half(1)}${half(-1)}z`;
 }

@@ -34,7 +34,7 @@ export interface PlanStyle {
 }
 
 /** A style with nothing left open. */
-export interface Pen extends Required<Omit<PlanStyle, "measurer" | "type">> {
+export interface PlanPen extends Required<Omit<PlanStyle, "measurer" | "type">> {
   readonly type: Type;
   /** From a drawing's units to the frame's. */
   readonly scale: number;
@@ -56,7 +56,7 @@ const estimatedWidth = (text: string): number =>
     0,
   );
 
-export function penOf(style: PlanStyle): Pen {
+export function penOf(style: PlanStyle): PlanPen {
   const { cell, colour = false, measurer, coordinates = true, names = true, north = "N", upright = false } = style;
   const { face, size } = style.type ?? { face: LABELS, size: Math.max(LEAST_TYPE, Math.min(cell * 0.24, 11)) };
   const scale = cell / UNIT;
@@ -74,7 +74,13 @@ export function penOf(style: PlanStyle): Pen {
 }
 
 /** Lines of text whose middle is at a point. */
-export function centredText(pen: Pen, lines: readonly string[], x: number, y: number, own: Partial<Type> = {}): Text {
+export function centredText(
+  pen: PlanPen,
+  lines: readonly string[],
+  x: number,
+  y: number,
+  own: Partial<Type> = {},
+): Text {
   const type = { ...pen.type, ...own };
   const leading = type.size * 1.1;
   const room = Math.max(...lines.map((line) => pen.widthOf(line, type.size))) + type.size;

@@ -13,9 +13,9 @@ import type { NamedThing } from "../../puzzle/plan/stored.ts";
 import { layered, placed, type Art, type Drawing, type Ink } from "../frame.ts";
 import { level, upright, type Rect } from "../geometry.ts";
 import type { Ground } from "./ground.ts";
-import { UNIT, disc, roundedBox as box } from "./shapes.ts";
-import { centredText, type Pen } from "./style.ts";
-import { kindKeyOf, type Likeness } from "./things/catalogue.ts";
+import { UNIT, oval, roundedBox as box } from "./shapes.ts";
+import { centredText, type PlanPen } from "./style.ts";
+import { kindKeyOf, type ThingLikeness } from "./things/catalogue.ts";
 
 /** The north edge of a cell, or with `west` that one. The cell may be just beyond the plan. */
 interface Edge {
@@ -25,8 +25,8 @@ interface Edge {
 }
 
 /** A thing on an edge. Where several share one, each has a part of its length. */
-export interface Fitted extends Edge {
-  readonly likeness: Likeness;
+export interface Fitting extends Edge {
+  readonly likeness: ThingLikeness;
   readonly from: number;
   readonly length: number;
   /** A door opens into the cell of the edge, or with -1 into the one before it. */
@@ -49,17 +49,17 @@ const cellsBeside = ({ rows, columns, areaAt }: Floor, { row, column, west }: Ed
     r >= 0 && c >= 0 && r < rows && c < columns && areaAt[cellAt(r, c)] !== OUTSIDE ? cellAt(r, c) : undefined,
   );
 
-const isDrawing = (likeness: Likeness, ...names: string[]): boolean =>
+const isDrawing = (likeness: ThingLikeness, ...names: string[]): boolean =>
   "drawing" in likeness && names.includes(likeness.drawing);
-export const opens = (likeness: Likeness): boolean => isDrawing(likeness, "door", "gate");
+export const opens = (likeness: ThingLikeness): boolean => isDrawing(likeness, "door", "gate");
 
 /** Each thing on an edge once, though a file may list it from both sides. A door opens where there is room. */
 export function fittingsOf(
   floor: Floor,
   things: readonly NamedThing[],
-  likenesses: ReadonlyMap<string, Likeness>,
-): Fitted[] {
-  const edges = new Map<number, { edge: Edge; all: Set<Likeness> }>();
+  likenesses: ReadonlyMap<string, ThingLikeness>,
+): Fitting[] {
+  const edges = new Map<number, { edge: Edge; all: Set<ThingLikeness> }>();
   for (const thing of things)
     for (const edge of thing.side ? thing.cells.map((cell) => edgeOf(cellNamed(cell), thing.side!)) : []) {
       if (!edges.has(keyOfEdge(edge))) edges.set(keyOfEdge(edge), { edge, all: new Set() });
@@ -82,7 +82,7 @@ export function fittingsOf(
 const OPENING = 0.6;
 
 /** What a fitting covers, in a drawing's units. */
-export function extentOfFitting({ row, column, west, likeness, from, length, swing, cramped }: Fitted): Rect {
+export function extentOfFitting({ row, column, west, likeness, from, length, swing, cramped }: Fitting): Rect {
   const reach = opens(likeness) ? length * OPENING * (cramped ? 0.5 : 1) : 0;
   const half = "letters" in likeness ? 5 : 2;
   const [start, across] = [from + (length * (1 - OPENING)) / 2, swing > 0 ? -half : -Math.max(reach, half)];
@@ -96,14 +96,14 @@ export function extentOfFitting({ row, column, west, likeness, from, length, swi
 const shape = (path: string, ink: Ink): Art => ({ kind: "shape", path, ink });
 
 /** A fitting on a level edge whose middle is at the origin. */
-function fittingArt({ likeness, length, swing, cramped }: Fitted, { colour, thin, wall, type }: Pen): Art[] {
+function fittingArt({ likeness, length, swing, cramped }: Fitting, { colour, thin, wall, type }: PlanPen): Art[] {
   const [half, dark] = [(length * OPENING) / 2, type.colour];
   const lined = (fill: string): Ink => ({ fill, stroke: dark, width: thin });
   const glass = lined(colour ? "#a8dcf7" : "#fff");
   if (isDrawing(likeness, "window"))
     return [shape(box(-half, -wall * 0.8, 2 * half, wall * 1.6), glass), shape(level(-half, 0, 2 * half), glass)];
   if (isDrawing(likeness, "porthole"))
-    return [shape(disc(0, 0, 3.6), lined(colour ? "#f7cb45" : "#fff")), shape(disc(0, 0, 2.1), glass)];
+    return [shape(oval(0, 0, 3.6), lined(colour ? "#f7cb45" : "#fff")), shape(oval(0, 0, 2.1), glass)];
   if (isDrawing(likeness, "painting"))
     return [
       shape(box(-4.5, -3.2, 9, 6.4), { ...lined(colour ? "#fff3d6" : "#fff"), width: thin * 1.6 }),
@@ -119,19 +119,19 @@ function fittingArt({ likeness, length, swing, cramped }: Fitted, { colour, thin
       shape(`${tip}V0`, { stroke: dark, width: Math.max(thin, 1.1), cap: "round" }),
     ];
   };
-  const posts = gate ? [shape(disc(-half, 0, 1.6) + disc(half, 0, 1.6), { fill: dark })] : [];
+  const posts = gate ? [shape(oval(-half, 0, 1.6) + oval(half, 0, 1.6), { fill: dark })] : [];
   return [...(cramped ? [...leaf(-half, half), ...leaf(half, half)] : leaf(-half, 2 * half)), ...posts];
 }
 
 /** In the frame's units, from the plan's corner. */
-export function drawFitting(fitted: Fitted, pen: Pen): Drawing {
-  const { row, column, west, likeness, from, length, swing } = fitted;
+export function drawFitting(fitting: Fitting, pen: PlanPen): Drawing {
+  const { row, column, west, likeness, from, length, swing } = fitting;
   const middle = from + length / 2;
   const [x, y] = [column * UNIT + (west ? 0 : middle), row * UNIT + (west ? middle : 0)].map((at) => at * pen.scale);
   // A quarter turn takes what opened south to the west.
   if (!("letters" in likeness))
     return placed(
-      fittingArt({ ...fitted, swing: west ? (-swing as 1 | -1) : swing }, pen),
+      fittingArt({ ...fitting, swing: west ? (-swing as 1 | -1) : swing }, pen),
       x,
       y,
       pen.scale,
@@ -146,7 +146,7 @@ export function drawFitting(fitted: Fitted, pen: Pen): Drawing {
 }
 
 /** A building's walls are heavy. Where open ground meets open ground, or the plan's edge, there is a lighter fence. */
-export function drawWalls(floor: Floor, grounds: readonly Ground[], fittings: readonly Fitted[], pen: Pen): Art[] {
+export function drawWalls(floor: Floor, grounds: readonly Ground[], fittings: readonly Fitting[], pen: PlanPen): Art[] {
   const paths = { wall: "", fence: "", sill: "" };
   const posts = new Set<string>();
   for (let row = 0; row <= floor.rows; row++)
@@ -170,7 +170,7 @@ export function drawWalls(floor: Floor, grounds: readonly Ground[], fittings: re
           start = far + cap;
         }
         paths[kind] += run(start, UNIT);
-        if (kind === "fence") posts.add(disc(x, y, 1.4)).add(west ? disc(x, y + UNIT, 1.4) : disc(x + UNIT, y, 1.4));
+        if (kind === "fence") posts.add(oval(x, y, 1.4)).add(west ? oval(x, y + UNIT, 1.4) : oval(x + UNIT, y, 1.4));
       }
   const fence = pen.colour ? "#5d4a36" : "#000";
   const parts: [string, Ink][] = [

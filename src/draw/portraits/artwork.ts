@@ -2,7 +2,7 @@
 import type { HairColour, Portrait, Skin } from "../../puzzle/plan/portrait.ts";
 import type { Art, Ink } from "../frame.ts";
 import type { Artwork } from "../pictures/gallery.ts";
-import { BEARDS, FACES, GLASSES, MOUSTACHES, headOf, type PortraitParts } from "./choices.ts";
+import { BEARDS, FACES, GLASSES, MOUSTACHES, portraitHead, type PortraitParts } from "./choices.ts";
 
 /** In colour, and in one ink. */
 type Tone = readonly [colour: string, grey: string];
@@ -87,7 +87,7 @@ export function portraitArtwork(portrait: Portrait, colour: boolean, parts: Port
               ])
             : asDrawn(name)[i],
         );
-  const head = (hair === "headscarf" || hair === "turban" ? asDrawn : dyed)(headOf(portrait));
+  const head = (hair === "headscarf" || hair === "turban" ? asDrawn : dyed)(portraitHead(portrait));
   const art = [
     shape(`M0 0L704 0L704 704L0 704Z`, { fill: colour ? of(BACKDROPS, Math.floor(variant / 5)) : "#fff" }),
     lined(NECK, fills.skin),

@@ -3,7 +3,7 @@ import { pick, randomFrom } from "../../base/random.ts";
 import { EXTRAS, portraitName, portraitNamed } from "../../puzzle/plan/portrait.ts";
 import type { Extra, HairColour, HairStyle, PortraitLook } from "../../puzzle/plan/portrait.ts";
 import type { PlanFile } from "../../puzzle/plan/stored.ts";
-import { headOf } from "./choices.ts";
+import { portraitHead } from "./choices.ts";
 
 const EXTRA_WORDS: Readonly<Record<Extra, RegExp>> = {
   glasses: /\b(eye)?glasses|spectacle|\bspecs\b|眼镜|แว่น/,
@@ -108,7 +108,7 @@ export function portraitsOf({ people, culprit }: Pick<PlanFile, "people" | "culp
   const faces = pictures.flatMap((picture) => portraitNamed(picture) ?? []);
   const likeness = (name: string): number => {
     const own = portraitNamed(name)!;
-    const alike = faces.filter((face) => headOf(face) === headOf(own));
+    const alike = faces.filter((face) => portraitHead(face) === portraitHead(own));
     return alike.reduce(
       (sum, { hairColour, skin }) =>
         sum + 1 + 20 * Number(hairColour === own.hairColour) + 5 * Number(skin === own.skin),

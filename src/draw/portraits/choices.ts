@@ -21,7 +21,7 @@ export const HEADS: Readonly<Record<HairStyle, readonly string[]>> = {
 const ONLY_DARK = ["short1", "flatTop", "twists", "buns", "cornrows"];
 const NEVER_HATTED = ["flatTop", "shaved1", "shaved2", "short4", "buns"];
 
-export function headOf({ hair, hairColour, hat, variant }: Portrait): string {
+export function portraitHead({ hair, hairColour, hat, variant }: Portrait): string {
   const heads = HEADS[hair].filter(
     (head) => (hairColour === "dark" || !ONLY_DARK.includes(head)) && !(hat && NEVER_HATTED.includes(head)),
   );

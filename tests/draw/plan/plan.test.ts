@@ -2,11 +2,11 @@ import { colord } from "colord";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { THIN, layered, placed, type Art } from "../../../src/draw/frame.ts";
-import { groundsOf } from "../../../src/draw/plan/ground.ts";
+import { areaGrounds } from "../../../src/draw/plan/ground.ts";
 import { initialsOf } from "../../../src/draw/plan/initials.ts";
 import { legendOf, picturesOfThings } from "../../../src/draw/plan/legend.ts";
 import { solvedTokens } from "../../../src/draw/plan/marks.ts";
-import { overlap } from "../../../src/draw/plan/names.ts";
+import { sharedArea } from "../../../src/draw/plan/names.ts";
 import { drawPlan, planGeometry, rectOfCell } from "../../../src/draw/plan/plan.ts";
 import { penOf } from "../../../src/draw/plan/style.ts";
 import { SKETCHES, likenessesOf } from "../../../src/draw/plan/things/catalogue.ts";
@@ -117,7 +117,7 @@ describe("any plan", () => {
         .toLowerCase();
       for (const name of floor.areas) expect(words).toContain(name.replace(/\s/g, ""));
       for (const label of frame.labels) {
-        const shares = cellsOf(floor).map((cell) => [cell, overlap(label, rectOfCell(frame, cell)) / 26 ** 2]);
+        const shares = cellsOf(floor).map((cell) => [cell, sharedArea(label, rectOfCell(frame, cell)) / 26 ** 2]);
         const own = shares.filter(([cell]) => floor.areaAt[cell] === label.area);
         expect(own.reduce((sum, [, share]) => sum + share * 26 ** 2, 0)).toBeCloseTo(label.width * label.height);
         for (const [cell, share] of own)
@@ -131,7 +131,7 @@ describe("any plan", () => {
     (style) => {
       for (const plan of FLOORS) {
         const floor = floorOf(plan);
-        const looks = groundsOf(floor, plan.outdoors!, penOf({ cell: 26, ...style })).map(
+        const looks = areaGrounds(floor, plan.outdoors!, penOf({ cell: 26, ...style })).map(
           ({ fill, pattern }) => fill + pattern,
         );
         for (const cell of cellsOf(floor))

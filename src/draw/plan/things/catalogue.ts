@@ -15,16 +15,16 @@ export const SKETCHES: ReadonlyMap<string, Sketch> = new Map(
 );
 
 /** One of our drawings, a picture of the gallery, or letters on a tile. */
-export type Likeness = { readonly drawing: string } | { readonly picture: string } | { readonly letters: string };
+export type ThingLikeness = { readonly drawing: string } | { readonly picture: string } | { readonly letters: string };
 
 /** The likenesses that suit a thing, the best first. An empty place keeps the ranks of all things in step. */
 function likenessesFor(
   { name, picture, side }: NamedThing,
   builtIn: () => ReadonlySet<string>,
-): (() => Likeness | undefined)[] {
+): (() => ThingLikeness | undefined)[] {
   const fits = (drawing = ""): boolean => (side ? EDGE_DRAWINGS.includes(drawing) : SKETCHES.has(drawing));
-  const ours = (drawing?: string): Likeness | undefined => (drawing && fits(drawing) ? { drawing } : undefined);
-  const pictured = (found?: string): Likeness | undefined => (found && !side ? { picture: found } : undefined);
+  const ours = (drawing?: string): ThingLikeness | undefined => (drawing && fits(drawing) ? { drawing } : undefined);
+  const pictured = (found?: string): ThingLikeness | undefined => (found && !side ? { picture: found } : undefined);
   const last = headWordOf(name);
   return [
     () =>
@@ -46,11 +46,14 @@ export const kindKeyOf = ({ name, side }: Pick<NamedThing, "name" | "side">): st
   `${side ? "edge" : "floor"} ${name}`;
 
 /** The likeness of each kind of thing, by `kindKeyOf`. No two kinds have the same. */
-export function likenessesOf(things: readonly NamedThing[], builtIn: () => ReadonlySet<string>): Map<string, Likeness> {
+export function likenessesOf(
+  things: readonly NamedThing[],
+  builtIn: () => ReadonlySet<string>,
+): Map<string, ThingLikeness> {
   const kinds = new Map<string, NamedThing>();
   for (const thing of things) if (!kinds.get(kindKeyOf(thing))?.picture) kinds.set(kindKeyOf(thing), thing);
   const choices = [...kinds].map(([key, thing]) => [key, likenessesFor(thing, builtIn)] as const);
-  const [found, taken] = [new Map<string, Likeness>(), new Set<string>()];
+  const [found, taken] = [new Map<string, ThingLikeness>(), new Set<string>()];
   choices[0]?.[1].forEach((_, rank) => {
     for (const [key, ranked] of choices) {
       const likeness = found.has(key) ? undefined : ranked[rank]();

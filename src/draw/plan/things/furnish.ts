@@ -5,15 +5,15 @@ import { layered, placed, type Art, type Drawing, type Layer } from "../../frame
 import type { Rect } from "../../geometry.ts";
 import { shadeOf } from "../ground.ts";
 import { UNIT, outlineOfCells, roundedBox } from "../shapes.ts";
-import { centredText, type Pen } from "../style.ts";
-import { SKETCHES, type Likeness } from "./catalogue.ts";
+import { centredText, type PlanPen } from "../style.ts";
+import { SKETCHES, type ThingLikeness } from "./catalogue.ts";
 import { inkedStrokes, solid, type Sketch, type Stroke } from "./sketch.ts";
 
 /** A thing that covers cells, with the fill of the floor under it. */
-export interface Piece {
+export interface PlacedThing {
   readonly cells: readonly Cell[];
   readonly blocks: boolean;
-  readonly likeness: Likeness;
+  readonly likeness: ThingLikeness;
   readonly floorFill: string;
   /** Only its tile or its outline is drawn. */
   readonly bare?: boolean;
@@ -22,14 +22,14 @@ export interface Piece {
 const TABLES = ["table", "desk", "counter", "piano", "computer", "easel"];
 const SEATS = ["chair", "stool"];
 
-const isOneOf = ({ likeness }: Piece, drawings: readonly string[]): boolean =>
+const isOneOf = ({ likeness }: PlacedThing, drawings: readonly string[]): boolean =>
   "drawing" in likeness && drawings.includes(likeness.drawing);
 
-const sketchOf = ({ likeness }: Piece): Sketch | undefined =>
+const sketchOf = ({ likeness }: PlacedThing): Sketch | undefined =>
   "drawing" in likeness ? SKETCHES.get(likeness.drawing) : undefined;
 
 /** Other things may stand on it. */
-export const liesFlat = (piece: Piece): boolean => !piece.blocks && sketchOf(piece)?.lies === "spread";
+export const liesFlat = (piece: PlacedThing): boolean => !piece.blocks && sketchOf(piece)?.lies === "spread";
 
 function boundsOf(cells: readonly Cell[]): Rect {
   const [xs, ys] = [cells.map(columnOf), cells.map(rowOf)];
@@ -38,7 +38,13 @@ function boundsOf(cells: readonly Cell[]): Rect {
 }
 
 /** Where its back or its head goes. */
-function backOf(lies: Sketch["lies"], cells: readonly Cell[], floor: Floor, pieces: readonly Piece[], own: Piece): Way {
+function backOf(
+  lies: Sketch["lies"],
+  cells: readonly Cell[],
+  floor: Floor,
+  pieces: readonly PlacedThing[],
+  own: PlacedThing,
+): Way {
   const { width, height } = boundsOf(cells);
   const ways = WAYS.filter((_, i) => width === height || (i % 2 === 0) === (width > height === (lies !== "head")));
   // A seat faces a table, and a desk or a piano faces its seat.
@@ -58,7 +64,7 @@ function backOf(lies: Sketch["lies"], cells: readonly Cell[], floor: Floor, piec
 type Turner = (lies: Sketch["lies"], cells: readonly Cell[]) => Way;
 
 /** Lines keep their least width in a drawing that is made smaller by `zoom`. */
-const inked = (strokes: readonly Stroke[], { blocks }: Piece, pen: Pen, zoom = 1): Layer =>
+const inked = (strokes: readonly Stroke[], { blocks }: PlacedThing, pen: PlanPen, zoom = 1): Layer =>
   inkedStrokes(strokes, pen.colour, blocks, Math.ceil((pen.thin / Math.min(zoom, 1)) * 100) / 100);
 
 /** The gallery's pictures are black in one ink, which is too strong for what can be stood on. */
@@ -70,7 +76,7 @@ const greyed = (art: Art): Art =>
       : art;
 
 /** A piece's likeness on a rectangle of cells, about the origin. */
-function drawLikeness(piece: Piece, cells: readonly Cell[], zoom: number, pen: Pen, turned: Turner): Layer {
+function drawLikeness(piece: PlacedThing, cells: readonly Cell[], zoom: number, pen: PlanPen, turned: Turner): Layer {
   const { likeness, blocks } = piece;
   const side = pen.cell * zoom;
   if ("picture" in likeness) {
@@ -101,8 +107,8 @@ function drawLikeness(piece: Piece, cells: readonly Cell[], zoom: number, pen: P
 
 /** Things that share a cell stand on its diagonal: this one at `place`, of so many `sharers`. */
 export function drawPiece(
-  piece: Piece,
-  pen: Pen,
+  piece: PlacedThing,
+  pen: PlanPen,
   turned: Turner,
   [place, sharers] = [0, 1],
 ): { under: Layer; over: Layer } {
@@ -135,9 +141,9 @@ export function drawPiece(
 }
 
 /** In the frame's units. The lines between cells run over what can be stood on, so that its cells can be counted. */
-export function drawPieces(pieces: readonly Piece[], floor: Floor, cellLines: Layer, pen: Pen): Drawing {
+export function drawPieces(pieces: readonly PlacedThing[], floor: Floor, cellLines: Layer, pen: PlanPen): Drawing {
   const raised = pieces.filter((piece) => sketchOf(piece)?.lies !== "spread");
-  const order = (piece: Piece): number => Number(!liesFlat(piece)) - piece.cells.length / 200;
+  const order = (piece: PlacedThing): number => Number(!liesFlat(piece)) - piece.cells.length / 200;
   const drawn = pieces
     .toSorted((a, b) => order(a) - order(b))
     .map((piece) => {

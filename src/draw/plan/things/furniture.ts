@@ -1,13 +1,13 @@
 // Things that are seen from above, and turned to fit their room.
-import { disc, roundedBox as box, repeated, scalloped, spaced } from "../shapes.ts";
-import { flat, line, solid, type Paint, type Sketch, type Stroke } from "./sketch.ts";
+import { oval, roundedBox as box, repeated, scalloped, spaced } from "../shapes.ts";
+import { flat, line, solid, type PaintName, type Sketch, type Stroke } from "./sketch.ts";
 
 const along =
   (lies: "back" | "seat" | "head") =>
   (draw: (length: number) => Stroke[]): Sketch => ({ lies, draw });
 const [backed, seat, headed] = [along("back"), along("seat"), along("head")];
 
-const upholstered = (paint: Paint, length: number, seats: number): Stroke[] => {
+const upholstered = (paint: PaintName, length: number, seats: number): Stroke[] => {
   const width = (length - 13) / seats;
   return [
     solid(paint, box(3.5, 3.2, length - 7, 12, 3)),
@@ -51,7 +51,7 @@ export const FURNITURE = {
     line(`M3 12L8 7.5M3 12H8M3 12L8 16.5M${w - 3} 12l-5-4.5m5 4.5h-5m5 0l-5 4.5`),
     solid("gold", `M8 7.5Q${w / 2} 2 ${w - 8} 7.5v9Q${w / 2} 22 8 16.5z`),
     solid("red", `M8 10.5Q${w / 2} 8.5 ${w - 8} 10.5v3Q${w / 2} 15.5 8 13.5z`),
-    solid("timber", disc(3.4, 12, 1.3) + disc(w - 3.4, 12, 1.3)),
+    solid("timber", oval(3.4, 12, 1.3) + oval(w - 3.4, 12, 1.3)),
   ]),
   stairs: headed((w) => [
     solid("stone", box(3, 4.5, w - 6, 15)),
@@ -73,7 +73,7 @@ export const FURNITURE = {
     solid("white", `M${w / 2 - (w > 24 ? 3.2 : 5)} 8.5l6.6 .6-.7 7.6-6.6-.6z`),
     line(`M${w / 2 - (w > 24 ? 1.7 : 3.5)} 11l3.3 .3m-3.5 2.2l3.3 .3`),
     line(`M${w / 2 + (w > 24 ? 11 : 6.6)} 10l-.8 6.5`, 1.8, "white"),
-    ...(w > 24 ? [solid("water", box(6, 7.5, 6.5, 8.5, 0.5)), solid("white", disc(w - 7.5, 9, 2.1))] : []),
+    ...(w > 24 ? [solid("water", box(6, 7.5, 6.5, 8.5, 0.5)), solid("white", oval(w - 7.5, 9, 2.1))] : []),
   ]),
   piano: backed((w) => [
     solid("coal", box(3, 4, w - 6, 15.5, 1.2)),
@@ -92,35 +92,35 @@ export const FURNITURE = {
     solid("white", box(3.5, 3.5, w - 7, 17, 1.5)),
     solid(
       "coal",
-      spaced(8.3, w - 8.3, 7.4, (x) => disc(x, 7.6, 2.3) + disc(x, 13.6, 2.3)),
+      spaced(8.3, w - 8.3, 7.4, (x) => oval(x, 7.6, 2.3) + oval(x, 13.6, 2.3)),
     ),
     flat(
       "orange",
-      spaced(8.3, w - 8.3, 7.4, (x) => disc(x, 7.6, 1) + disc(x, 13.6, 1)),
+      spaced(8.3, w - 8.3, 7.4, (x) => oval(x, 7.6, 1) + oval(x, 13.6, 1)),
     ),
     flat(
       "coal",
-      spaced(7.5, w - 7.5, 3, (x) => disc(x, 18.3, 0.8)),
+      spaced(7.5, w - 7.5, 3, (x) => oval(x, 18.3, 0.8)),
     ),
   ]),
   sink: backed((w) => [
     solid("white", box(3.3, 4, w - 6.6, 16, 2)),
     solid("water", box(5.8, 8.8, w - 11.6, 9, 3.2)),
-    flat("coal", disc(w / 2, 14.6, 1.1) + disc(w / 2 - 3.8, 6.4, 1.2) + disc(w / 2 + 3.8, 6.4, 1.2)),
+    flat("coal", oval(w / 2, 14.6, 1.1) + oval(w / 2 - 3.8, 6.4, 1.2) + oval(w / 2 + 3.8, 6.4, 1.2)),
     solid("steel", box(w / 2 - 1.1, 5.2, 2.2, 6.6, 1.1)),
   ]),
   bath: headed((w) => [
     solid("white", box(3, 4, w - 6, 16, 4)),
     solid("water", `M8 6.5H${w - 11}a5.5 5.5 0 0 1 0 11H8q-2 0-2-2v-7q0-2 2-2z`),
     solid("steel", box(3.8, 10.9, 5.4, 2.2, 1.1)),
-    flat("coal", disc(4.6, 8.4, 1) + disc(4.6, 15.6, 1) + disc(11.5, 12, 1)),
-    solid("white", disc(w - 10, 10.4, 1.7) + (w > 24 ? disc(w - 13.5, 13.6, 2.2) + disc(w - 17, 10.2, 1.2) : "")),
+    flat("coal", oval(4.6, 8.4, 1) + oval(4.6, 15.6, 1) + oval(11.5, 12, 1)),
+    solid("white", oval(w - 10, 10.4, 1.7) + (w > 24 ? oval(w - 13.5, 13.6, 2.2) + oval(w - 17, 10.2, 1.2) : "")),
   ]),
   toilet: backed((w) => [
     solid("white", `M${w / 2 - 5.2} 8v6.5a5.2 6.5 0 0 0 10.4 0V8z`),
-    solid("water", disc(w / 2, 14.4, 2.9, 4.2)),
+    solid("water", oval(w / 2, 14.4, 2.9, 4.2)),
     solid("white", box(w / 2 - 7, 3.2, 14, 5, 1.4)),
-    flat("coal", disc(w / 2, 5.7, 1)),
+    flat("coal", oval(w / 2, 5.7, 1)),
   ]),
   trough: backed((w) => [
     solid("timber", box(5, 4.8, 2.4, 14.4, 0.6) + box(w - 7.4, 4.8, 2.4, 14.4, 0.6)),
@@ -131,8 +131,8 @@ export const FURNITURE = {
   log: headed((w) => [
     solid("timber", `M6.5 7.5H${w / 2 - 1}l2.5-3.5 3 1-1.5 2.5H${w - 6}a3 5 0 0 1 0 10H6.5z`),
     line(`M12 10.8H${w - 9}M14 14.2H${w - 6}`),
-    solid("cream", disc(6.8, 12.5, 3.6, 5)),
-    line(disc(6.8, 12.5, 1.4, 2.2)),
+    solid("cream", oval(6.8, 12.5, 3.6, 5)),
+    line(oval(6.8, 12.5, 1.4, 2.2)),
   ]),
   boat: headed((w) => {
     const hull = (inset: number): string =>
@@ -149,7 +149,7 @@ export const FURNITURE = {
     solid("orange", box(2.8, 5, w - 5.6, 14, 4.2)),
     solid("coal", box(w * 0.29, 6.8, w * 0.52, 10.4, 2.6)),
     solid("orange", box(w * 0.42, 7.4, w * 0.3, 9.2, 1)),
-    solid("white", disc(4.8, 8.3, 0.9, 1.4) + disc(4.8, 15.7, 0.9, 1.4)),
+    solid("white", oval(4.8, 8.3, 0.9, 1.4) + oval(4.8, 15.7, 0.9, 1.4)),
   ]),
   sledge: headed((w) => [
     line(`M${w - 3} 6H7q-3.5 0-3.5 3v6q0 3 3.5 3H${w - 3}`, 2),

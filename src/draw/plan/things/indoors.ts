@@ -1,8 +1,8 @@
 // Things of the house that are known best from the front.
-import { UNIT, disc, repeated, roundedBox as box, spaced, spokes } from "../shapes.ts";
-import { flat, line, solid, standing, type Paint, type Sketch, type Stroke } from "./sketch.ts";
+import { UNIT, oval, repeated, roundedBox as box, spaced, spokes } from "../shapes.ts";
+import { flat, line, solid, standing, type PaintName, type Sketch, type Stroke } from "./sketch.ts";
 
-const BOOKS: readonly Paint[] = ["red", "cream", "blue", "gold", "pine", "sky"];
+const BOOKS: readonly PaintName[] = ["red", "cream", "blue", "gold", "pine", "sky"];
 const BOOK_HEIGHTS = [0.92, 0.72, 0.84, 0.92, 0.68];
 
 function bookcase(width: number, height: number): Stroke[] {
@@ -73,7 +73,7 @@ export const INDOOR_THINGS = {
     solid("red", box(4, 16, 16, 4.2, 0.6)),
     flat(
       "coal",
-      spaced(8.6, 15.4, 3.4, (x) => disc(x, 11.4, 0.8) + disc(x, 13.9, 0.8)),
+      spaced(8.6, 15.4, 3.4, (x) => oval(x, 11.4, 0.8) + oval(x, 13.9, 0.8)),
     ),
     line("M10.5 18.1h3", 1.3, "white"),
   ),
@@ -87,14 +87,14 @@ export const INDOOR_THINGS = {
   stool: standing(
     line("M8.5 10L6.5 20M15.5 10l2 10M12 11v7.5M7.5 15.5h9", 1.7),
     solid("timber", "M5.5 7.5v1.8a6.5 2.8 0 0 0 13 0V7.5z"),
-    solid("wood", disc(12, 7.3, 6.5, 2.8)),
+    solid("wood", oval(12, 7.3, 6.5, 2.8)),
   ),
   cushion: standing(
     solid("plum", "M4.5 4.5Q12 7 19.5 4.5 17 12 19.5 19.5 12 17 4.5 19.5 7 12 4.5 4.5z"),
     line("M9 9l1.5 1.5M15 9l-1.5 1.5M9 15l1.5-1.5M15 15l-1.5-1.5"),
     solid(
       "gold",
-      disc(12, 12, 1) + disc(4.3, 4.3, 1.1) + disc(19.7, 4.3, 1.1) + disc(4.3, 19.7, 1.1) + disc(19.7, 19.7, 1.1),
+      oval(12, 12, 1) + oval(4.3, 4.3, 1.1) + oval(19.7, 4.3, 1.1) + oval(4.3, 19.7, 1.1) + oval(19.7, 19.7, 1.1),
     ),
   ),
   throne: standing(
@@ -106,7 +106,7 @@ export const INDOOR_THINGS = {
     solid("wood", box(4, 4, 16, 16, 0.6)),
     line("M8 4v16M12 4v16M16 4v16", 1, "timber"),
     solid("coal", box(3, 6.3, 7, 2, 1) + box(3, 15.7, 7, 2, 1)),
-    line(disc(15.6, 12, 2.2), 1.6),
+    line(oval(15.6, 12, 2.2), 1.6),
   ),
   shower: standing(
     solid("sky", box(3.5, 3.5, 17, 17, 2)),
@@ -138,7 +138,7 @@ export const INDOOR_THINGS = {
     solid("wood", box(5, 5, 14, 14)),
     solid("timber", box(4, 3.3, 16, 2, 0.5)),
     line("M12 5.3V19"),
-    flat("coal", disc(10.2, 12.4, 0.95) + disc(13.8, 12.4, 0.95)),
+    flat("coal", oval(10.2, 12.4, 0.95) + oval(13.8, 12.4, 0.95)),
   ),
   locker: standing(
     solid("water", box(4.5, 3.5, 7.5, 17) + box(12, 3.5, 7.5, 17)),
@@ -172,30 +172,30 @@ export const INDOOR_THINGS = {
     line("M9.3 8V5.8q0-1 1-1h3.4q1 0 1 1V8", 1.8),
     solid("orange", box(3.6, 7.8, 16.8, 11.6, 1.8)),
     solid("timber", box(6.4, 7.8, 1.8, 11.6) + box(15.8, 7.8, 1.8, 11.6)),
-    solid("white", disc(12, 13.4, 1.8)),
+    solid("white", oval(12, 13.4, 1.8)),
   ),
   statue: standing(
     solid("stone", box(9, 15, 6, 4) + box(7, 18.6, 10, 2.2)),
     solid("white", "M10.6 9v1.8Q6 11.3 6 13l2.5 2.6h7L18 13q0-1.7-4.6-2.2V9z"),
-    solid("white", disc(12, 6.6, 2.9, 3.4)),
+    solid("white", oval(12, 6.6, 2.9, 3.4)),
     line("M9.3 5.8q2.7 0 3.7-1.3l1.7 1.5"),
   ),
   easel: standing(
     line("M12 3v3M9.5 14L7 20.8M14.5 14l2.5 6.8M12 14v5", 1.8),
     solid("white", box(5.5, 4.8, 13, 10)),
     flat("pine", "M6.5 14l3.7-5.5 2.8 3.7 1.5-1.7 3 3.5z"),
-    flat("red", disc(15.3, 7.6, 1.3)),
+    flat("red", oval(15.3, 7.6, 1.3)),
     solid("wood", box(4.5, 14.5, 15, 1.7)),
   ),
   globe: standing(
     line("M16.5 3.8A8 8 0 0 1 6.5 16M12 18v2M8.5 20.4h7", 1.8),
-    solid("sky", disc(11.3, 9.8, 6)),
+    solid("sky", oval(11.3, 9.8, 6)),
     flat("pine", "M7 6.5l3-1.5 1.5 2-2 2 1.5 2-1 3-2-2.5-2-2zM13.5 6l3 2 .3 3-2.3 2.5-.7-3-1.5-1.5z"),
   ),
   drum: standing(
     solid("red", "M4.5 10v7.5a7.5 3 0 0 0 15 0V10z"),
     line("M5 12l2.5 7 3-6 3 7 3-7.3 2.5 5.3", 1, "white"),
-    solid("cream", disc(12, 10, 7.5, 3)),
+    solid("cream", oval(12, 10, 7.5, 3)),
     line("M5 4l5.5 5.5M19 4l-5.5 5.5", 1.7),
   ),
   armour: standing(
@@ -209,7 +209,7 @@ export const INDOOR_THINGS = {
     line("M8.5 3.5L12 7.5l3.5-4M7 19v1.6M17 19v1.6", 1.3),
     solid("timber", box(3.6, 7.5, 16.8, 11.6, 1.8)),
     solid("sky", box(5.4, 9.3, 10.4, 8, 1.8)),
-    flat("white", disc(18.1, 11, 0.95) + disc(18.1, 14, 0.95)),
+    flat("white", oval(18.1, 11, 0.95) + oval(18.1, 14, 0.95)),
   ),
   computer: standing(
     solid("steel", box(10.5, 13, 3, 4)),
@@ -221,15 +221,15 @@ export const INDOOR_THINGS = {
   "washing-machine": standing(
     solid("white", box(4.8, 3.6, 14.4, 16.8, 1.3)),
     line("M4.8 7.6h14.4M7 5.6h3m4.5 0h.1m2.3 0h.1"),
-    solid("steel", disc(12, 14, 4.7)),
-    solid("blue", disc(12, 14, 3)),
+    solid("steel", oval(12, 14, 4.7)),
+    solid("blue", oval(12, 14, 3)),
   ),
   clock: standing(
     solid("timber", box(8.6, 11, 6.8, 8.5) + box(7.3, 19, 9.4, 1.9)),
     solid("timber", "M7 12.5V8a5 5 0 0 1 10 0v4.5z"),
-    solid("white", disc(12, 8.1, 3.7)),
+    solid("white", oval(12, 8.1, 3.7)),
     line("M12 5.8v2.3l1.7 1M12 12.5V16"),
-    solid("gold", disc(12, 16.4, 1.6)),
+    solid("gold", oval(12, 16.4, 1.6)),
   ),
   vase: standing(
     solid("white", "M8.8 3.6h6.4q-2.4 3.4 0 5.2 4.8 4 0 10l.6 1.7H8.2l.6-1.7q-4.8-6 0-10 2.4-1.8 0-5.2z"),
@@ -239,8 +239,8 @@ export const INDOOR_THINGS = {
   jar: standing(
     solid("timber", "M8 6.5Q3 8.5 4 13.5q.8 4 4 6.8h8q3.2-2.8 4-6.8 1-5-4-7z"),
     line("M5.5 11.5q6.5 3 13 0", 1.5, "gold"),
-    solid("wood", disc(12, 6, 5.3, 2.2)),
-    flat("blue", disc(12, 6, 3.5, 1.1)),
+    solid("wood", oval(12, 6, 5.3, 2.2)),
+    flat("blue", oval(12, 6, 3.5, 1.1)),
   ),
   spotlight: standing(
     line("M10 13v3.5l-3.5 4m3.5-4l3.5 4m-3.5-4v4", 1.6),
@@ -266,8 +266,8 @@ export const INDOOR_THINGS = {
   ),
   lantern: standing(
     line("M12 3v2M12 18v3m-1.3-2.5l-.4 2.2m3-2.2l.4 2.2"),
-    solid("red", disc(12, 11.4, 7.2, 5.8)),
-    line(disc(12, 11.4, 3.4, 5.5), 1, "gold"),
+    solid("red", oval(12, 11.4, 7.2, 5.8)),
+    line(oval(12, 11.4, 3.4, 5.5), 1, "gold"),
     solid("gold", box(9, 4.6, 6, 1.9) + box(9, 16.4, 6, 1.9)),
   ),
   skeleton: standing(
@@ -275,12 +275,12 @@ export const INDOOR_THINGS = {
       "white",
       "M3.6 9.5q.4-2.5 5-3 3-2.5 7.5-2.2 4.4 .7 4.3 6.7l-1 5.5q-2 2.5-5 2.5l-9 .7-.6-2.5 1.5-1.4 1 1.4 1.3-1.7 1.2 1.4 1.3-1.8 1.2 1.2 2.6-3.3-1.8-.7-1.2 1.9-1.2-1.9-1.2 1.9-1.2-1.9-1.2 1.9-1.2-1.9-1.3 1.7z",
     ),
-    flat("coal", disc(16, 8.4, 1.7, 2) + disc(11.2, 8.8, 1.5, 1) + disc(6, 9.2, 0.8)),
+    flat("coal", oval(16, 8.4, 1.7, 2) + oval(11.2, 8.8, 1.5, 1) + oval(6, 9.2, 0.8)),
   ),
   wheel: standing(
     line(spokes(12, 12, 0, 8.6, 8), 2),
-    line(disc(12, 12, 5.6), 4),
-    line(disc(12, 12, 5.6), 2, "wood"),
-    solid("gold", disc(12, 12, 1.9)),
+    line(oval(12, 12, 5.6), 4),
+    line(oval(12, 12, 5.6), 2, "wood"),
+    solid("gold", oval(12, 12, 1.9)),
   ),
 } satisfies Record<string, Sketch>;

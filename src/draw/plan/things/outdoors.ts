@@ -1,5 +1,5 @@
 // Things of the open air that are known best from the front.
-import { disc, roundedBox as box, scalloped, slices, spokes } from "../shapes.ts";
+import { oval, roundedBox as box, scalloped, slices, spokes } from "../shapes.ts";
 import { flat, line, solid, standing, type Sketch } from "./sketch.ts";
 
 export const OUTDOOR_THINGS = {
@@ -23,7 +23,7 @@ export const OUTDOOR_THINGS = {
       "leaf",
       "M12 8.5Q6 7.5 4.5 14 2.5 5 12 8.5zM12 8.5q6-1 7.5 5.5Q21.5 5 12 8.5zM12 8.5Q9 5.5 5 5.5q5.5-5 7 3zM12 8.5q3-3 7-3-5.5-5-7 3z",
     ),
-    solid("timber", disc(10.9, 9.8, 1.2) + disc(13.3, 9.8, 1.2)),
+    solid("timber", oval(10.9, 9.8, 1.2) + oval(13.3, 9.8, 1.2)),
   ),
   bamboo: standing(
     solid("leaf", box(7.5, 3.4, 2.8, 17.2, 0.6) + box(13, 5.5, 2.8, 15.1, 0.6)),
@@ -40,7 +40,7 @@ export const OUTDOOR_THINGS = {
     ),
     flat(
       "red",
-      disc(8, 14.5, 1.1) + disc(11, 10.6, 1.1) + disc(15.4, 12, 1.1) + disc(12.6, 15.6, 1.1) + disc(17, 15.8, 1),
+      oval(8, 14.5, 1.1) + oval(11, 10.6, 1.1) + oval(15.4, 12, 1.1) + oval(12.6, 15.6, 1.1) + oval(17, 15.8, 1),
     ),
   ),
   fountain: standing(
@@ -80,28 +80,28 @@ export const OUTDOOR_THINGS = {
     line("M17 11V6.5", 1.8),
     solid("red", "M5.5 4.5h7l1 6h6q1 0 1 1v5h-15z"),
     flat("sky", "M7 6h4.3l.7 4.5H7z"),
-    solid("coal", disc(8, 15.8, 4.5) + disc(17.6, 17.6, 2.7)),
-    flat("gold", disc(8, 15.8, 2.3) + disc(17.6, 17.6, 1.2)),
+    solid("coal", oval(8, 15.8, 4.5) + oval(17.6, 17.6, 2.7)),
+    flat("gold", oval(8, 15.8, 2.3) + oval(17.6, 17.6, 1.2)),
   ),
   cart: standing(
     line("M20.8 7.5L17 9.5M8 16l8-2 1.5 5.5", 1.8),
     solid("leaf", "M3.5 8h14.5l-2.5 6.5H8z"),
-    solid("coal", disc(7, 16.8, 3)),
-    flat("white", disc(7, 16.8, 1.2)),
+    solid("coal", oval(7, 16.8, 3)),
+    flat("white", oval(7, 16.8, 1.2)),
   ),
   bicycle: standing(
-    solid("white", disc(6.7, 15, 3.7) + disc(17.3, 15, 3.7)),
+    solid("white", oval(6.7, 15, 3.7) + oval(17.3, 15, 3.7)),
     line("M6.7 15l3-5.5h6L12 15zM12 15L9 7.8M7.7 7.7h3M17.3 15L15 6.5h2.5", 1.6),
   ),
   sheep: standing(
     line("M10 16v3.8M16 16v3.8", 2),
     solid("white", scalloped(13.2, 11.8, 6.2, 10, 0.75)),
-    solid("coal", disc(6.3, 10.6, 2.3, 3.1) + disc(8.9, 8.6, 1.5, 0.7)),
-    flat("white", disc(5.8, 10, 0.65)),
+    solid("coal", oval(6.3, 10.6, 2.3, 3.1) + oval(8.9, 8.6, 1.5, 0.7)),
+    flat("white", oval(5.8, 10, 0.65)),
   ),
   hen: standing(
     line("M11 17v3.5H9.5M14 17v3.5h-1.5", 1.2),
-    solid("red", scalloped(8, 5.3, 1.6, 5) + disc(5.9, 10.3, 0.9, 1.3)),
+    solid("red", scalloped(8, 5.3, 1.6, 5) + oval(5.9, 10.3, 0.9, 1.3)),
     solid("gold", "M5.7 7l-2.3 1.2 2.3 1z"),
     solid(
       "white",
@@ -111,10 +111,10 @@ export const OUTDOOR_THINGS = {
   ),
   snowman: standing(
     line("M8 13.5L4 11M16 13.5l4-2.5", 1.3),
-    solid("white", disc(12, 16.2, 5, 4.6)),
-    solid("white", disc(12, 9.3, 3.4)),
+    solid("white", oval(12, 16.2, 5, 4.6)),
+    solid("white", oval(12, 9.3, 3.4)),
     solid("coal", "M8.2 6.6h7.6v-.6h-1.5V3.2H9.7V6H8.2z"),
-    flat("coal", disc(10.8, 8.7, 0.6) + disc(13.2, 8.7, 0.6) + disc(12, 15.2, 0.7) + disc(12, 17.8, 0.7)),
+    flat("coal", oval(10.8, 8.7, 0.6) + oval(13.2, 8.7, 0.6) + oval(12, 15.2, 0.7) + oval(12, 17.8, 0.7)),
     line("M9.3 12.2q2.7 1.3 5.4 0", 2, "red"),
   ),
   present: standing(
@@ -125,7 +125,7 @@ export const OUTDOOR_THINGS = {
   cannon: standing(
     solid("coal", "M6 10.5L18.3 5.5l.3-.7 1-.3 1.3 4.3-1 .4-.6-.4L8 15.7a2.7 2.7 0 0 1-2-5.2z"),
     solid("timber", "M10 14l-6.5 5v1.3H6l6-3.5z"),
-    solid("wood", disc(11.5, 15.8, 4.5)),
+    solid("wood", oval(11.5, 15.8, 4.5)),
     line(spokes(11.5, 15.8, 0, 4.5, 8)),
   ),
   rope: standing(
@@ -137,9 +137,9 @@ export const OUTDOOR_THINGS = {
     ),
   ),
   lifebelt: standing(
-    solid("white", disc(12, 12, 8.3)),
+    solid("white", oval(12, 12, 8.3)),
     solid("red", slices(12, 12, 8.3, 8)),
-    solid("steel", disc(12, 12, 4.3)),
+    solid("steel", oval(12, 12, 4.3)),
   ),
   parasol: standing(
     line("M12 3v17M8.5 20.3h7", 1.7),
@@ -159,7 +159,7 @@ export const OUTDOOR_THINGS = {
     solid("plum", "M5.5 5.5h13l.8 5q-.5 5.5-7.3 5.5t-7.3-5.5z"),
     solid("sky", box(9.3, 7.3, 5.4, 4.2, 0.8)),
     line("M4.5 5.3h15", 1.8),
-    solid("gold", disc(6.8, 16.8, 3.5) + disc(17.2, 16.8, 3.5)),
+    solid("gold", oval(6.8, 16.8, 3.5) + oval(17.2, 16.8, 3.5)),
     line(spokes(6.8, 16.8, 0, 3.5, 6) + spokes(17.2, 16.8, 0, 3.5, 6)),
   ),
   barbecue: standing(

@@ -1,6 +1,6 @@
 // Things that take the shape of their cells.
 import { columnOf, rowOf, type Cell } from "../../../puzzle/plan/model.ts";
-import { UNIT, diamond, disc, outlineOfCells as outline, roundedBox as box, scalloped, spaced } from "../shapes.ts";
+import { UNIT, diamond, oval, outlineOfCells as outline, roundedBox as box, scalloped, spaced } from "../shapes.ts";
 import { flat, line, solid, type Sketch, type Stroke } from "./sketch.ts";
 
 /** Draws a motif in each cell, from the cell's top left corner. */
@@ -92,11 +92,11 @@ export const PATCHES = {
               `M${x + 4} ${y + 11}c0-4 4-3.5 6-5s7-1.5 8 1.5 3.5 3 2.5 6.5-4.5 2-6.5 4-6 1.5-7-1.5-3-2.5-3-5.5z`,
           ),
     ),
-    line(each((x, y) => disc(x + 12.3, y + 12, 4, 2.2) + disc(x + 12.3, y + 12, 0.9, 0.3))),
+    line(each((x, y) => oval(x + 12.3, y + 12, 4, 2.2) + oval(x + 12.3, y + 12, 0.9, 0.3))),
   ]),
   mud: spread((cells, each) => [
     solid("timber", cells.length > 1 ? outline(cells, 3, 9) : each((x, y) => scalloped(x + 12, y + 12, 7.4, 7, 0.85))),
-    line(each((x, y) => disc(x + 9.3, y + 10.5, 1.7, 1.1) + disc(x + 14.8, y + 14, 2, 1.3) + disc(x + 15, y + 9, 0.6))),
+    line(each((x, y) => oval(x + 9.3, y + 10.5, 1.7, 1.1) + oval(x + 14.8, y + 14, 2, 1.3) + oval(x + 15, y + 9, 0.6))),
   ]),
   ice: spread((cells, each) => [
     solid("sky", outline(cells, 2.8, 4)),
@@ -128,7 +128,7 @@ export const PATCHES = {
       ),
       solid(
         "gold",
-        blooms((x, y) => disc(x, y, 0.9)),
+        blooms((x, y) => oval(x, y, 0.9)),
       ),
     ];
   }),
@@ -136,9 +136,9 @@ export const PATCHES = {
     solid("oak", outline(cells, 3.2, 3)),
     solid(
       "white",
-      each((x, y) => disc(x + 12, y + 12, 3.5)),
+      each((x, y) => oval(x + 12, y + 12, 3.5)),
     ),
-    line(each((x, y) => disc(x + 12, y + 12, 1.9))),
+    line(each((x, y) => oval(x + 12, y + 12, 1.9))),
     line(
       each(
         (x, y) => `M${x + 6.3} ${y + 8.5}v7m-1.2-7v2q1.2 1.4 2.4 0v-2M${x + 17.4} ${y + 15.5}v-7q1.6 1.5 .8 3.8h-.8`,

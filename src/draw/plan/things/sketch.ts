@@ -27,20 +27,20 @@ const PAINTS = {
   coal: ["#38343a", DARK],
 } as const;
 
-export type Paint = keyof typeof PAINTS;
+export type PaintName = keyof typeof PAINTS;
 
 /** A path, with its fill and its line. A line is of the outline's colour unless it names a paint. */
 export interface Stroke {
   readonly path: string;
-  readonly fill?: Paint;
+  readonly fill?: PaintName;
   /** As a multiple of the usual width. */
   readonly weight: number;
-  readonly paint?: Paint;
+  readonly paint?: PaintName;
 }
 
-export const solid = (fill: Paint, path: string): Stroke => ({ path, fill, weight: 1 });
-export const flat = (fill: Paint, path: string): Stroke => ({ path, fill, weight: 0 });
-export const line = (path: string, weight = 1, paint?: Paint): Stroke => ({ path, weight, paint });
+export const solid = (fill: PaintName, path: string): Stroke => ({ path, fill, weight: 1 });
+export const flat = (fill: PaintName, path: string): Stroke => ({ path, fill, weight: 0 });
+export const line = (path: string, weight = 1, paint?: PaintName): Stroke => ({ path, weight, paint });
 
 export type Sketch =
   /** Seen from the front in one cell, and never turned. */
@@ -59,7 +59,7 @@ export const standing = (...strokes: Stroke[]): Sketch => ({ lies: "upright", st
 
 /** What blocks is drawn strong. What can be stood on is pale, so that a pencil shows on it. */
 export function inkedStrokes(strokes: readonly Stroke[], colour: boolean, strong: boolean, width: number): InkedPath[] {
-  const paintOf = (paint: Paint): string => {
+  const paintOf = (paint: PaintName): string => {
     const [hue, grey] = PAINTS[paint];
     if (colour) return strong ? hue : mix(hue, WHITE, 0.55);
     return strong ? grey : grey === MID || grey === DARK ? LIGHT : WHITE;
