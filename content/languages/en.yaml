@@ -1152,11 +1152,11 @@ book:
       culprit: The culprit is whoever was alone with the victim or the prize, in an area that held just the two of them.
       pencil: Write a small initial wherever someone might be, and a large one once you are sure. Then cross out the rest of that row and that column.
       shaded:
-        beside: Shaded squares are beside the table.
-        besideAnyEdge: The shaded square is beside the window.
-        wall: Shaded squares are by a wall.
-        corner: Shaded squares are corners.
-        north: Shaded squares are north of {name}.
+        beside: Marked squares are beside the table.
+        besideAnyEdge: The marked square is beside the window.
+        wall: Marked squares are by a wall.
+        corner: Marked squares are corners.
+        north: Marked squares are north of {name}.
       stuck:
         list-title: List the squares
         list: Mark every square that fits a person’s clue. If only one is left, they were there.
@@ -1244,7 +1244,7 @@ cover:
     headline: Who was who, and who was where?
     blurb: There are {count} puzzles here, of two kinds. In some you fill in a grid, and in others you place people on a floor plan. Each has exactly one answer, and needs only a pencil and a clear head.
   plan:
-    subtitle: Floor-plan mysteries to solve with a pencil
+    subtitle: Cases to crack with a map and a pencil
     headline: Can you work out who was where?
     blurb:
       one: A floor plan, a few clues and exactly one answer. Put everyone in their place, one to each row and column, and the truth comes out.

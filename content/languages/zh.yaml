@@ -668,11 +668,11 @@ book:
       culprit: 和受害者或失物单独在同一区域的那个人就是作案者，那个区域里再没有别人。
       pencil: 一个人可能在哪些格子，就在那里用小字做记号；确定之后再写成大字，并划掉同一行、同一列的其余格子。
       shaded:
-        beside: 有底色的格子在桌子旁边。
-        besideAnyEdge: 有底色的格子在窗户旁边。
-        wall: 有底色的格子在墙边。
-        corner: 有底色的格子是角落。
-        north: 有底色的格子在{name}的北边。
+        beside: 框出的格子在桌子旁边。
+        besideAnyEdge: 框出的格子在窗户旁边。
+        wall: 框出的格子在墙边。
+        corner: 框出的格子是角落。
+        north: 框出的格子在{name}的北边。
       stuck:
         list-title: 列出格子
         list: 标出符合一个人线索的所有格子。如果只剩一格，他就在那里。

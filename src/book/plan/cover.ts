@@ -1,9 +1,9 @@
 // Floor plans on a cover. The plan is one of the book's own, with nobody on it, so it gives nothing away.
-import { mix } from "../../base/colour.ts";
+import { contrast, mix } from "../../base/colour.ts";
 import { layered, placed, type Layer } from "../../draw/frame.ts";
 import type { Measurer } from "../../draw/measurer.ts";
 import { fitted } from "../../draw/pictures/gallery.ts";
-import { drawPlan } from "../../draw/plan/plan.ts";
+import { drawPlan, planGeometry } from "../../draw/plan/plan.ts";
 import { portraitNamed } from "../../puzzle/plan/portrait.ts";
 import type { StoredPlan } from "../../puzzle/plan/stored.ts";
 import { pencil, query } from "../cover/art/icons.ts";
@@ -67,15 +67,18 @@ function sceneOf(
   const { columns, rows } = sidesOfPlan(puzzle.plan);
   const type = { face: BOLD, size: Math.max(13, least) };
   const style = {
-    cell: (SHEET - 56) / Math.max(columns, rows),
+    cell: (SHEET - 66) / Math.max(columns, rows),
     colour: true,
     coordinates: false,
     upright: true,
     type,
     measurer,
   };
-  const named = drawPlan(puzzle.plan, style);
-  const plan = named.height > SHEET - 40 ? drawPlan(puzzle.plan, { ...style, names: false }) : named;
+  // The sheet has no room for a key to the areas.
+  const plan = drawPlan(puzzle.plan, {
+    ...style,
+    names: !planGeometry(puzzle.plan, style).labels.some(({ keyed }) => keyed),
+  });
   const sheet = [
     block(-SHEET / 2 + 8, -SHEET / 2 + 9, SHEET, SHEET, shadow, 6),
     block(-SHEET / 2, -SHEET / 2, SHEET, SHEET, PAPER, 6),
@@ -113,7 +116,8 @@ export function planFront(canvas: Canvas, puzzles: readonly StoredPlan[]): Front
   const floor = height - footHeight(words);
   const scale = Math.min(1, (floor - 190) / SCENE.height);
   const top = floor - SCENE.height * scale - 12;
-  const board = mix(deep, main, 0.22);
+  // Yellow and orange turn to mud when they are darkened.
+  const board = contrast(main, PAPER) < 3 ? mix(deep, PAPER, 0.08) : mix(deep, main, 0.22);
   const rules = times(42, (i) => svg`M${i * 30 - 150} ${-OVER}V${floor}M${-OVER} ${floor - i * 30}H${WIDTH + OVER}`);
   const bright = brightOn(board, palette);
   const drawing = layered(
@@ -139,4 +143,4 @@ export function planFront(canvas: Canvas, puzzles: readonly StoredPlan[]): Front
 
 /** For the right half of a social card. */
 export const planMotif = (puzzles: readonly StoredPlan[], palette: Palette, measurer: Measurer): Layer =>
-  placed(sceneOf(puzzles, palette, mix(palette.main, palette.deep, 0.55), 0, measurer), 925, 270, 0.92);
+  placed(sceneOf(puzzles, palette, mix(palette.main, palette.deep, 0.55), 0, measurer), 930, 270, 0.9);
