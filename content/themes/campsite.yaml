@@ -74,7 +74,7 @@ stories:
     prize: { name: the bucket, picture: bucket }
     question: Who slipped the fish into the bucket?
     answer: It put up a tremendous fight, says {who}, at the checkout.
-  - title: Lights Out
+  - title: Shadow of a Doubt
     text: >-
       Our only torch was full of life at supper and is dead by bedtime. Somebody has had it to themselves, and there
       are {count} campers who know how to make a shadow rabbit.

@@ -59,14 +59,14 @@ stories:
     prize: { name: the ring, picture: ring }
     question: Who swapped the diamond?
     answer: It turned up in a paper bag belonging to {who}, among the other lemon drops.
-  - title: Go-Faster Stripes
+  - title: Formula Tortoise
     text: >-
       “Has the tortoise always had a number seven on its back?” “No, my lady.” “Or flames?” “No, my lady. I fancy that
       one of our {count} visitors has had a private word with it.”
     prize: { name: the tortoise, picture: turtle }
     question: Who decorated the tortoise?
     answer: The paint washed off, but {who} still swears that it went faster.
-  - title: Chapter the Last
+  - title: Spoiled on Page One
     text: >-
       The same detective novel has been going from hand to hand among {count} guests all week. Now somebody has had a
       quiet moment with it, and written the ending on page one.

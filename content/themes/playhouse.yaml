@@ -91,7 +91,7 @@ stories:
     prize: { name: the sword, picture: dagger }
     question: Who glued the sword?
     answer: Next week {who} will be playing the stone.
-  - title: Half a Horse
+  - title: Back Legs Wanted
     text: >-
       WANTED: the back half of a horse. The front half was practising her steps when one of {count} actors came by, and
       promised to do it. She had the head on at the time, and has no idea who.

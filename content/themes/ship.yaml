@@ -90,7 +90,7 @@ stories:
     victim: { name: Mr Yardley, look: short grey pale beard }
     question: Who tied the mate’s laces?
     answer: He gave {who} full marks, and the mop.
-  - title: Message in a Bottle
+  - title: Send Help and Jam
     text: >-
       We fished a bottle from the sea, and put it by for the captain. It reads, “Help, I am shipwrecked, and the crew
       should have more jam.” The second half is in fresh pencil. There are {count} in the crew.

@@ -96,7 +96,7 @@ stories:
     prize: { name: the stone cat, picture: black-cat }
     question: Who gave the cat a voice?
     answer: Ticket sales have doubled, and {who} is booked for Saturdays.
-  - title: A Bone to Pick
+  - title: A Present for Rex
     text: >-
       It took the professor eleven years to dig up this bone, and she turned her back on it for eleven seconds. Now it has
       a bow on it, and a tag that says “For Rex”. There are {count} dog lovers in the building.

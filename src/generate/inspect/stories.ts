@@ -1,18 +1,18 @@
 // What an editor would mark in a theme's stories.
+import type { AnyStory } from "../../words/theme/any-theme.ts";
 import type { Script } from "../../words/theme/script.ts";
 import type { Telling } from "../../words/theme/stories.ts";
-import type { Story } from "../../words/theme/story-schema.ts";
 
-export const storyName = ({ title, text }: Story): string => `"${title ?? `${text.slice(0, 40)}…`}"`;
+export const storyName = ({ title, text }: AnyStory): string => `"${title ?? `${text.slice(0, 40)}…`}"`;
 
 const escaped = (text: string): string => text.replace(/[$()*+.?[\\\]^{|}]/g, "\\$&");
 const LETTER = String.raw`(?![\p{sc=Han}\p{sc=Thai}])[\p{L}\d-]`;
-const hasWords = (text: string, words: string, flags = ""): boolean =>
+export const hasWords = (text: string, words: string, flags = ""): boolean =>
   text.toLowerCase().includes(words.toLowerCase()) &&
   new RegExp(`(?<!${LETTER})${escaped(words)}(?!${LETTER})`, `u${flags}`).test(text);
 
 /** A short name turns up by chance, above all inside a longer word of Thai. */
-const isDistinct = (name: string): boolean => name.length > (/\p{sc=Thai}/u.test(name) ? 4 : 1);
+export const isDistinct = (name: string): boolean => name.length > (/\p{sc=Thai}/u.test(name) ? 4 : 1);
 
 /** The items that a story names, though only the one that it is about is sure to be in its puzzle. */
 export function unsureItems({ story, about }: Telling, { categories, namers, ordered, axis }: Script): string[] {

@@ -13,6 +13,9 @@ import { stockFor } from "./palette.ts";
 /** After this many tries, other areas are chosen, and one more flaw is put up with. So any setting gets a floor. */
 const TRIES_FOR_A_FLAW = 12;
 
+/** What it counts for when a thing that an area must have finds no place. */
+const FLAWS_OF_A_LACK = 4;
+
 interface Drawn {
   readonly areas: readonly SettingArea[];
   readonly areaAt: Int8Array;
@@ -41,7 +44,7 @@ function tryFloor(
   const sizes = cells.map(({ length }) => length);
   const stock = stockFor(setting, areas, sizes, side, random);
   const { pieces, lacking } = furnish({ side, areaAt, cells, doorways }, stock, random);
-  return 4 * lacking > allowed ? undefined : { areas, areaAt, pieces, doors, walls };
+  return lacking > 0 && allowed < FLAWS_OF_A_LACK ? undefined : { areas, areaAt, pieces, doors, walls };
 }
 
 /** Each area's initial, where that is a Latin letter and no other has taken it. */

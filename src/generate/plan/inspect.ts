@@ -7,8 +7,9 @@ import { floorOf } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import { castPlan } from "../../words/plan/cast.ts";
 import type { PlanNames } from "../../words/plan/phrases.ts";
-import { sidesOf, storiesAt, type Setting } from "../../words/plan/setting.ts";
+import { sidesOf, storiesAt, type PlanStory, type Setting } from "../../words/plan/setting.ts";
 import type { ThemeProofs } from "../editor.ts";
+import { hasWords, isDistinct, storyName, straightQuotes } from "../inspect/stories.ts";
 import { drawFloor } from "./floor.ts";
 import { provedPlanSentences } from "./gate.ts";
 
@@ -38,18 +39,51 @@ function storyLines(setting: Setting, language: Language): string[] {
   });
 }
 
-function queriesOn(setting: Setting, drawn: ReadonlySet<string>): string[] {
+const sharedPictures = ({ things }: Setting): string[] =>
+  things.flatMap(({ name, picture }, i) => {
+    const twin = things.slice(0, i).find((other) => picture && other.picture === picture);
+    return twin
+      ? `"${twin.name}" and "${name}" have the same drawing. Use one name, or give one another "picture".`
+      : [];
+  });
+
+/** What a story says that may be false of its puzzle: an area, a suspect, or how many suspects there are. */
+function storyQueries(story: PlanStory, { areas, people }: Setting, { grammar }: Language): string[] {
+  const text = [story.text, story.question, story.answer].join("\n");
+  const named = (list: readonly { name: string }[], sure: readonly (string | undefined)[]): string[] =>
+    list.flatMap(({ name }) => (!sure.includes(name) && isDistinct(name) && hasWords(text, name) ? name : []));
+  const count = grammar.numbers.slice(2).find((number) => hasWords(story.text, number, "i"));
+  return [
+    ...named(areas, story.needs ?? []).map(
+      (area) =>
+        `names "${area}", which its floor may lack. List it under "needs", and say of nobody that they were there.`,
+    ),
+    ...named(people, [story.victim?.name]).map((name) => `names "${name}", who may not be in it. Use other words.`),
+    ...(count && !story.text.includes("{count}") ? [`says "${count}". If that is the suspects, write {count}.`] : []),
+  ].map((query) => `The story ${storyName(story)} ${query}`);
+}
+
+function queriesOn(setting: Setting, language: Language, drawn: ReadonlySet<string>): string[] {
   const { areas, things, people, plans, stories } = setting;
   const sides = sidesOf(setting);
-  const unused = [...areas, ...things].filter(({ name }) => !drawn.has(name));
+  // A thing that some area lists may be missing from the trial floors by chance.
+  const isListed = (name: string): boolean =>
+    !plans && areas.some((area) => area.things.some((one) => one.name === name));
+  const unused = [...(plans ? areas : []), ...things].filter(({ name }) => !drawn.has(name) && !isListed(name));
   const untold = stories.filter((story) => !sides.some((side) => storiesAt(setting, side).includes(story)));
   const suspects = sides.at(-1)! - 1;
   return [
     ...things.flatMap(({ name, picture }) =>
-      picture ? [] : `There is no drawing called "${name}". Give it the "picture" of something like it.`,
+      picture
+        ? []
+        : `"${name}" has no drawing, so it gets a built-in picture of that name or else its initial. Give it a "picture".`,
     ),
+    ...sharedPictures(setting),
+    ...stories.flatMap((story) => storyQueries(story, setting, language)),
+    ...straightQuotes(setting),
     ...unused.map(
-      ({ name }) => `"${name}" is on ${plans ? "none of its floors" : "none of the floors that were tried"}.`,
+      ({ name }) =>
+        `"${name}" is ${plans ? "on none of its floors" : 'in no area. List it under an area\'s "things"'}.`,
     ),
     ...untold.map(
       ({ title, text }) => `No floor has all the areas that "${title ?? text}" needs, so it is never told.`,
@@ -77,14 +111,14 @@ export function inspectSetting(setting: Setting, language: Language): ThemeProof
     const plan = setting.plans?.[turn] ?? drawFloor(setting, side, randomFrom("proofs", side, turn));
     const { people, culprit, speechFor } = castPlan(setting, language, sidesOf(setting)[0], randomFrom("proofs"));
     const names = { plan, people, culprit, speech: speechFor(plan) };
-    for (const { list, name, clue } of cluesAbout(names)) {
-      const own = said[list].get(name) ?? said[list].set(name, new Map()).get(name)!;
-      // Two phrases may clash on one floor alone, so each floor's sentences are all read back.
-      noting(() => {
-        const [{ text, where }] = provedPlanSentences(names, [clue], language);
-        if (!own.has(JSON.stringify(where))) own.set(JSON.stringify(where), text);
-      });
-    }
+    const asked = [...new Map(cluesAbout(names).map((one) => [JSON.stringify(one.clue), one])).values()];
+    for (const { list, name } of asked) if (!said[list].has(name)) said[list].set(name, new Map());
+    // Two phrases may clash on one floor alone, so each floor's sentences are all read back.
+    const clues = asked.map(({ clue }) => clue);
+    provedPlanSentences(names, clues, language).forEach(({ text, where }, i) => {
+      const own = said[asked[i].list].get(asked[i].name)!;
+      if (!own.has(JSON.stringify(where))) own.set(JSON.stringify(where), text);
+    });
   }
   for (const side of setting.plans ? [0] : sidesOf(setting))
     for (let turn = 0; turn < (setting.plans?.length ?? FLOORS_OF_A_SIDE); turn++) noting(() => wordFloor(side, turn));
@@ -102,7 +136,7 @@ export function inspectSetting(setting: Setting, language: Language): ThemeProof
   const found = {
     stories: setting.stories.length,
     faults: [...faults],
-    queries: queriesOn(setting, new Set([...said.areas.keys(), ...said.things.keys()])),
+    queries: queriesOn(setting, language, new Set([...said.areas.keys(), ...said.things.keys()])),
   };
   return {
     ...found,

@@ -1,5 +1,5 @@
 // Which kinds of thing a floor has. They are few, so that its legend is short and most of them are there several times.
-import type { Random } from "../../base/random.ts";
+import { pick, type Random } from "../../base/random.ts";
 import type { AreaThing, Setting, SettingArea, SettingThing } from "../../words/plan/setting.ts";
 
 /** The shares of a floor's cells that are blocked, and that have something to stand or sit on. */
@@ -13,6 +13,8 @@ export interface Stock {
 }
 
 const kindsAt = (side: number): number => Math.max(side, Math.round(side * 1.4 - 2.4));
+
+const SIDES_WITH_A_WHIM = [7, 10];
 
 const USUAL_CELLS = { one: 1, either: 1.5, two: 2, patch: 3.5 } as const;
 
@@ -52,6 +54,11 @@ export function stockFor(
     return worth;
   };
   for (const stocks of offered) for (const { thing, least } of stocks) if (least > 0) choose(thing);
+  // Worth alone would never choose a pond or a globe, so a larger floor takes a kind or two by chance.
+  for (const from of SIDES_WITH_A_WHIM) {
+    const others = [...homes.keys()].filter((thing) => !chosen.has(thing));
+    if (side >= from && others.length > 0) choose(pick(random, others));
+  }
   const luck = new Map([...homes.keys()].map((thing) => [thing, 0.5 + random()]));
   while (chosen.size < Math.min(homes.size, kindsAt(side))) {
     let [best, most] = [things[0], -1];

@@ -92,9 +92,10 @@ function targetOf({ people, extras }: Setting, language: Language, story: PlanSt
   const the = (name: string): string => phrased(language, "planNames.the", { name }, name);
   const [, rest = ""] = /^\S+ (.+)/.exec(typed.name) ?? [];
   const bare = nameKey(the(rest)) === nameKey(typed.name) ? rest : typed.name;
+  const listed = isPrize ? undefined : [...people, ...extras].find(({ name }) => nameKey(name) === nameKey(typed.name));
+  if (listed) return { person: { ...listed, ...defined(typed), name: listed.name }, said: listed.name, isPrize };
   const said = bare !== typed.name || /^\p{Ll}/u.test(bare) ? the(bare) : bare;
-  const listed = isPrize ? undefined : [...people, ...extras].find(({ name }) => nameKey(name) === nameKey(bare));
-  const person = { ...(isPrize && { picture: PRIZE_PICTURE }), ...listed, ...defined(typed), name: capitalise(bare) };
+  const person = { ...(isPrize && { picture: PRIZE_PICTURE }), ...defined(typed), name: capitalise(bare) };
   return { person, said, isPrize };
 }
 

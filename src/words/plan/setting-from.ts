@@ -1,6 +1,7 @@
 // From a setting's file to the setting: its defaults, its dialect, and what a user's file adds to a built-in one.
 import { defined } from "../../base/text/document.ts";
-import { drawingCalled, headWordOf } from "../../puzzle/plan/drawings.ts";
+import { EDGE_DRAWINGS, FLOOR_DRAWINGS, drawingCalled, headWordOf } from "../../puzzle/plan/drawings.ts";
+import type { NamedFloor } from "../../puzzle/plan/stored.ts";
 import type { Spoken } from "../language/dialect.ts";
 import { rewordAll, type Reword } from "../language/reword.ts";
 import { say, type PhraseIn, type Phrasebook } from "../language/say.ts";
@@ -44,13 +45,29 @@ const spellingIn =
   (typed: string): string =>
     names.find((name) => nameKey(name) === nameKey(typed)) ?? typed;
 
+/** People list "chairs" and "benches", but a clue speaks of one. */
+function singular<T extends { name: string }>(thing: T): T {
+  const drawing = drawingCalled(thing.name)?.replace("-", " ") ?? "";
+  const isPlural = [`${drawing}s`, `${drawing}es`].includes(nameKey(thing.name));
+  return isPlural ? { ...thing, name: thing.name.slice(0, drawing.length) } : thing;
+}
+
+/** An owner's floor, with the pictures that the setting gives to its things, and blocked where it says so. */
+const ownPlanFrom = (plan: NamedFloor, { things = [] }: SettingFile): NamedFloor => ({
+  ...plan,
+  things: plan.things.map((thing) => {
+    const { picture, blocks } = things.find(isNamed(thing.name)) ?? {};
+    return defined({ ...thing, blocks: (thing.blocks ?? blocks) || undefined, picture: thing.picture ?? picture });
+  }),
+});
+
 function thingsOf(file: SettingFile, usual: ReadonlyMap<string, string>): SettingThing[] {
   const { things: names } = namesIn(file);
   const spelled = spellingIn(names);
   const typed = [...new Set(names.map(spelled))].map((name) => {
     const own = file.things?.find(isNamed(name));
     const drawing = usual.get(nameKey(name)) ?? drawingCalled(name) ?? drawingCalled(headWordOf(name));
-    return { ...own, name, picture: own?.picture ?? drawing };
+    return { ...own, name, picture: own?.picture ? (drawingCalled(own.picture) ?? own.picture) : drawing };
   });
   return typed.map(({ nextTo, ...thing }) => {
     const companions = typed.filter(({ picture = "" }) => COMPANIONS.get(thing.picture ?? "")?.includes(picture));
@@ -61,7 +78,10 @@ function thingsOf(file: SettingFile, usual: ReadonlyMap<string, string>): Settin
 
 function areaFrom(area: AreaFile, things: readonly SettingThing[], spelled: (name: string) => string): SettingArea {
   const { size = "medium", outdoors = false, outbuilding = false, always = false, windows = true } = area;
-  const stock = (area.things ?? []).map((one) => ({ ...one, thing: things.find(isNamed(one.name))! }));
+  // Doors and windows go in the walls unasked.
+  const stock = (area.things ?? [])
+    .map((one) => ({ ...one, thing: things.find(isNamed(one.name))! }))
+    .filter(({ thing }) => !EDGE_DRAWINGS.includes(thing.picture ?? ""));
   const isPrivate = size === "small" || stock.some(({ thing }) => PRIVATE_THINGS.includes(thing.picture ?? ""));
   return {
     ...area,
@@ -78,11 +98,11 @@ function areaFrom(area: AreaFile, things: readonly SettingThing[], spelled: (nam
 export function settingFrom(typed: SettingFile, id: string, language: Phrasebook): Setting {
   const called = (thing: UsualThing): string => say(language, `setting.things.${thing}`);
   const usual = new Map([...USUAL_INDOORS, ...USUAL_OUTDOORS].map((thing) => [nameKey(called(thing)), thing]));
-  const furnished = (area: AreaFile): AreaFile => ({
-    ...area,
-    things:
-      area.things ?? (area.outdoors ? USUAL_OUTDOORS : USUAL_INDOORS).map((one) => ({ name: called(one), least: 0 })),
-  });
+  const furnished = (area: AreaFile): AreaFile => {
+    const unasked = typed.plans ? [] : area.outdoors ? USUAL_OUTDOORS : USUAL_INDOORS;
+    const listed = area.things?.map((one) => (typed.things?.some(isNamed(one.name)) ? one : singular(one)));
+    return { ...area, things: listed ?? unasked.map((one) => ({ name: called(one), least: 0 })) };
+  };
   const file = { ...typed, areas: typed.areas?.map(furnished) };
   const [things, spelled] = [thingsOf(file, usual), spellingIn(namesIn(file).areas)];
   const opening = (kind: "door" | "gate" | "window"): Opening => ({
@@ -101,6 +121,7 @@ export function settingFrom(typed: SettingFile, id: string, language: Phrasebook
     areas: (file.areas ?? []).map((area) => areaFrom(area, things, spelled)),
     things,
     ...{ door: opening("door"), gate: opening("gate"), window: opening("window") },
+    plans: file.plans?.map((plan) => ownPlanFrom(plan, file)),
     people: file.people ?? [],
     extras: extras.filter((one, i) => extras.findIndex(isNamed(one.name)) === i),
     stories: (file.stories ?? []).map((story) => defined({ ...story, needs: story.needs?.map(spelled) })),
@@ -148,12 +169,15 @@ export function extendedSetting(base: Setting, own: SettingExtension, reword: Re
   });
 }
 
-/** The setting with the picture of each person, victim and prize changed. */
+const isDrawn = ({ picture = "" }: SettingThing): boolean => [...FLOOR_DRAWINGS, ...EDGE_DRAWINGS].includes(picture);
+
+/** The setting with each picture changed, but for the drawings of furniture. */
 export function settingWithPictures(setting: Setting, change: (picture: string, owner: string) => string): Setting {
-  const found = (one: SettingPerson): SettingPerson =>
+  const found = <T extends { name: string; picture?: string }>(one: T): T =>
     one.picture ? { ...one, picture: change(one.picture, one.name) } : one;
   return {
     ...setting,
+    things: setting.things.map((thing) => (isDrawn(thing) ? thing : found(thing))),
     people: setting.people.map(found),
     extras: setting.extras.map(found),
     stories: setting.stories.map((story) =>

@@ -35,17 +35,13 @@ const listOf = <T>(entry: Schema<T>, most = MOST_LISTED, separator = /[,，、\n
     z.array(entry).max(most),
   );
 
-function refuseRepeats(entries: readonly { name: string }[], context: z.RefinementCtx): void {
-  const seen = new Set<string>();
-  entries.forEach(({ name }, index) => {
-    if (seen.has(nameKey(name)))
-      context.addIssue({ code: "custom", path: [index], message: `"${name}" is there twice. Remove or rename one.` });
-    seen.add(nameKey(name));
-  });
-}
-
 const namedList = <T extends { name: string }>(entry: Schema<T>, most?: number): Schema<T[]> =>
-  listOf(entry, most).superRefine(refuseRepeats);
+  listOf(entry, most).superRefine((entries, context) => {
+    const again = entries.map(({ name }) => nameKey(name)).findIndex((key, i, keys) => keys.indexOf(key) < i);
+    if (again < 0) return;
+    const message = `"${entries[again].name}" is listed twice.\nRemove or rename one.`;
+    context.addIssue({ code: "custom", path: [again], message });
+  });
 
 const flag = z.boolean().optional();
 const phrase = label.optional();
@@ -92,10 +88,16 @@ const thingFields = z
 
 const pictured = z.object({ name: label, picture: phrase }).strict();
 
-const lookWord = z.preprocess((word) => AMERICAN_LOOKS.get(nameKey(String(word))) ?? word, z.enum(LOOKS));
+const lookWord = label.transform((typed, context) => {
+  const word = LOOKS.find((look) => look === (AMERICAN_LOOKS.get(nameKey(typed)) ?? nameKey(typed)));
+  if (!word) context.addIssue({ code: "custom", message: `no portrait is "${typed}".\n${suggest(typed, LOOKS)}` });
+  return word ?? z.NEVER;
+});
 
 const personFields = pictured.extend({
-  look: listOf(lookWord, LOOKS.length, /[\s,，、]+/).optional(),
+  look: listOf(lookWord, LOOKS.length, /[\s,，、]+/)
+    .optional()
+    .describe(`Any of: ${LOOKS.join(", ")}.`),
   card: textSchema.optional().describe("A line of character."),
 });
 export type SettingPerson = z.infer<typeof personFields>;
