@@ -8,6 +8,7 @@ import { slotsOf } from "../../src/words/language/slots.ts";
 import { tellingsOf } from "../../src/words/theme/stories.ts";
 import { nameKey, type Theme } from "../../src/words/theme/theme.ts";
 import { tempFolder } from "../support/folders.ts";
+import { builtInSettings } from "../support/settings.ts";
 import { english } from "./sample.ts";
 
 const american = loadLanguage(PACKAGE_ROOT, "en-US");
@@ -15,7 +16,7 @@ const [british, themes] = ["en", "en-US"].map((code) => listThemes(PACKAGE_ROOT,
 const themeCalled = (id: string): Theme => themes.find((theme) => theme.id === id)!;
 
 /** Codes, and the lists that are compared with what users type. */
-const UNPRINTED = ["id", "language", "picture", "renamed", ...MATCHED];
+const UNPRINTED = ["id", "language", "picture", "look", "renamed", ...MATCHED];
 
 function textsIn(data: unknown): string[] {
   if (typeof data === "string") return [data];
@@ -47,7 +48,7 @@ const leftIn = (texts: readonly string[], patterns = BRITISH): string[] =>
 
 describe("the built-in text", () => {
   test("has no British form left: where this fails, add the word to content/languages/en-US.yaml", () => {
-    expect(leftIn(textsIn([themes, american.grammar, american.phrases]))).toEqual([]);
+    expect(leftIn(textsIn([themes, builtInSettings("en-US"), american.grammar, american.phrases]))).toEqual([]);
     expect(leftIn(textsIn(american.phrases), [/\btick(s|ed)?\b|\brubs? (\w+ )?out/i])).toEqual([]);
   });
 
