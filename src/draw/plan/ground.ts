@@ -105,7 +105,8 @@ export function areaGrounds(floor: Floor, outdoors: readonly string[], pen: Plan
 }
 
 /** The tone under what blocks. */
-export const shadeOf = (fill: string, { colour }: PlanPen): string => (colour ? mix(fill, "#54463c", 0.42) : "#a0a0a0");
+export const shadeOf = (fill: string, { colour, small }: PlanPen): string =>
+  colour ? mix(fill, "#54463c", small ? 0.3 : 0.42) : small ? "#b8b8b8" : "#a0a0a0";
 
 const inked = (path: string, ink: InkedPath["ink"]): InkedPath[] => (path ? [{ kind: "shape", path, ink }] : []);
 
@@ -136,7 +137,10 @@ export function drawGround(
     ];
     return {
       floors,
-      lines: inked(lines, { stroke: pen.colour ? mix(fill, "#54463c", 0.36) : "#999", width: pen.thin }),
+      lines: inked(lines, {
+        stroke: pen.colour ? mix(fill, "#54463c", 0.36) : pen.small ? "#bbb" : "#999",
+        width: pen.thin,
+      }),
     };
   });
   return { floors: drawn.flatMap(({ floors }) => floors), lines: drawn.flatMap(({ lines }) => lines) };

@@ -1,15 +1,15 @@
 import { lettersOf } from "../breaks.ts";
 
 const TITLE = /^(the|an?|mrs?|ms|miss|dr|doctor|sir|lady|lord|aunt|uncle|captain|professor|prof|colonel)\.?\s+(?=\S)/i;
-/** Thai writes these vowels before the consonant that a name starts with. */
-const LEADING_VOWEL = /^[\u0e40-\u0e44]/;
+/** A Thai initial is a bare consonant, without the vowels and tones that stand before, over or under it. */
+const THAI_SIGNS = /[\u0e30-\u0e4e]/g;
 
 /** What might stand for a name, the best first. */
 function initialsFor(name: string): string[] {
   const words = name
     .replace(TITLE, "")
     .split(/[\s-]+/)
-    .map((word) => lettersOf(word.replace(LEADING_VOWEL, "")).filter((letter) => /[\p{L}\p{N}\p{So}]/u.test(letter)))
+    .map((word) => lettersOf(word.replace(THAI_SIGNS, "")).filter((letter) => /[\p{L}\p{N}\p{So}]/u.test(letter)))
     .filter((letters) => letters.length > 0);
   const [[first, ...rest] = ["?"], ...others] = words;
   const capital = first.toUpperCase();

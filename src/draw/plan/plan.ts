@@ -32,8 +32,6 @@ export const rectOfCell = ({ cell: side, cells }: Pick<PlanGeometry, "cell" | "c
   height: side,
 });
 
-/** In smaller cells a drawing's lines would run together. */
-const LEAST_DRAWN_CELL = 16;
 const KEY_LEADING = 1.3;
 
 /** All that decides where things go. */
@@ -64,12 +62,10 @@ function arranged(
   const pieces = floor.things.flatMap((thing): PlacedThing[] => {
     const { cells, blocks = false, side } = thing;
     const floorFill = grounds[floor.areaAt[cells[0]]]?.fill ?? "#fff";
-    return side
-      ? []
-      : [{ cells, blocks, floorFill, bare: cell < LEAST_DRAWN_CELL, likeness: likenesses.get(kindKeyOf(thing))! }];
+    return side ? [] : [{ cells, blocks, floorFill, bare: pen.small, likeness: likenesses.get(kindKeyOf(thing))! }];
   });
   const fittings = fittingsOf(floor, plan.things, likenesses).filter(
-    ({ likeness }) => cell >= LEAST_DRAWN_CELL || "drawing" in likeness,
+    ({ likeness }) => !pen.small || "drawing" in likeness,
   );
   const within = (at: Cell, inset: number, weight: number): Obstacle => {
     const [x, y] = [columnOf(at) + inset, rowOf(at) + inset].map((start) => start * cell);
@@ -146,12 +142,7 @@ export function drawPlan(plan: NamedFloor, style: PlanStyle, overlay: PlanOverla
   const isBusy = (cell: Cell): boolean =>
     pieces.some((piece) => piece.cells.includes(cell)) ||
     geometry.labels.some((label) => sharedArea(label, rectOfCell(geometry, cell)) > 1);
-  const ground = drawGround(
-    floor,
-    grounds,
-    new Set(cellsOf(floor).filter((cell) => pen.cell < LEAST_DRAWN_CELL || isBusy(cell))),
-    pen,
-  );
+  const ground = drawGround(floor, grounds, new Set(cellsOf(floor).filter((cell) => pen.small || isBusy(cell))), pen);
   const highlights = drawHighlights(overlay.highlights ?? [], pen);
   const leading = pen.type.size * KEY_LEADING;
   const keyText: Text = {

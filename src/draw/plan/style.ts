@@ -41,12 +41,15 @@ export interface PlanPen extends Required<Omit<PlanStyle, "measurer" | "type">> 
   /** In a drawing's units: the width of a thin line, and of a wall. */
   readonly thin: number;
   readonly wall: number;
+  /** In such small cells a drawing's lines would run together, so the plan shows only where things block. */
+  readonly small: boolean;
   widthOf(text: string, size?: number): number;
 }
 
 const LABELS: Face = { role: "labels", weight: 600 };
 /** A PDF's 7 pt comes out a hair small. */
 const LEAST_TYPE = 7.2;
+const LEAST_DRAWN_CELL = 16;
 
 /** In ems, and a little over for our sans serif. */
 const estimatedWidth = (text: string): number =>
@@ -68,7 +71,8 @@ export function penOf(style: PlanStyle): PlanPen {
     ...{ cell, colour, coordinates, names, north, upright, scale, pictures, lightestGrey: style.lightestGrey ?? 0.1 },
     type: { face, size, colour: colour ? "#2b2622" : "#000" },
     thin: Math.max(Math.ceil((THIN / scale) * 100) / 100, 0.62),
-    wall: Math.max(2.3, 1.6 / scale),
+    wall: Math.max(2.3, 1.9 / scale),
+    small: cell < LEAST_DRAWN_CELL,
     widthOf: (text, at = size) => (measurer ? measurer.width(text, face) : estimatedWidth(text)) * at,
   };
 }

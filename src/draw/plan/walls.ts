@@ -175,7 +175,7 @@ export function drawWalls(floor: Floor, grounds: readonly Ground[], fittings: re
   const fence = pen.colour ? "#5d4a36" : "#000";
   const parts: [string, Ink][] = [
     [paths.sill, { stroke: pen.colour ? "#7d7168" : "#666", width: pen.thin }],
-    [paths.fence, { stroke: fence, width: Math.max(pen.thin * 1.3, 1.25) }],
+    [paths.fence, { stroke: fence, width: pen.wall * 0.58 }],
     [[...posts].join(""), { fill: fence }],
     [paths.wall, { stroke: pen.type.colour, width: pen.wall, cap: "square" }],
   ];

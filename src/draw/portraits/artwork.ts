@@ -53,9 +53,9 @@ const CROWNS = [
 ];
 const HAT_BAND = "M228 238L227 192C320 194 440 180 520 160L528 204C440 226 320 240 228 238Z";
 
-const moved = (path: string): string => {
+const moved = (path: string, nudge = 0): string => {
   let count = 0;
-  return path.replace(/-?\d+/g, (at) => String(Number(at) - (count++ % 2 ? TOP : LEFT)));
+  return path.replace(/-?\d+/g, (at) => String(Number(at) - (count++ % 2 ? TOP : LEFT) + nudge));
 };
 
 export function portraitArtwork(portrait: Portrait, colour: boolean, parts: PortraitParts): Omit<Artwork, "key"> {
@@ -97,11 +97,10 @@ export function portraitArtwork(portrait: Portrait, colour: boolean, parts: Port
     ...(scarf ? [shape(SCARF_STRIPES, { stroke: worn(["#fff3d6", "#000"]), width: 22 })] : []),
     ...asDrawn(beard || moustache ? FACES[0] : of(FACES)),
     ...(beard ? dyed(of(BEARDS)) : moustache ? dyed(of(MOUSTACHES)) : []),
-    ...(glasses
-      ? parts[of(GLASSES)].map(([, path]) =>
-          shape(path, { fill: black, evenOdd: true, stroke: black, width: 6, cap: "round" }),
-        )
-      : []),
+    // Drawn twice, the rims are bold. A stroke would be widened in a small portrait, and fill the lenses.
+    ...(glasses ? [-2, 2] : []).map((nudge): Art => {
+      return { kind: "shape", path: moved(parts[of(GLASSES)][0][1], nudge), ink: { fill: black, evenOdd: true } };
+    }),
     ...(hat ? [BRIM, of(CROWNS)].map((path) => lined(path, worn([of(CLOTHES, 2)[0], "#999"]))) : []),
     ...(hat ? [lined(HAT_BAND, "#fff")] : []),
   ];

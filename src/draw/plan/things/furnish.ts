@@ -15,7 +15,7 @@ export interface PlacedThing {
   readonly blocks: boolean;
   readonly likeness: ThingLikeness;
   readonly floorFill: string;
-  /** Only its tile or its outline is drawn. */
+  /** Only its tile is drawn, if it has one. */
   readonly bare?: boolean;
 }
 
@@ -121,7 +121,7 @@ export function drawPiece(
   };
   const pad = inked([solid("white", outlineOfCells(cells, 2.6, 3))], piece, pen);
   const scaled = (layer: Layer): Drawing => placed(layer, 0, 0, pen.scale);
-  if (piece.bare) return { under: scaled(blocks ? tile : pad), over: [] };
+  if (piece.bare) return { under: scaled(blocks ? tile : []), over: [] };
   if (sketch?.lies === "spread")
     return { under: scaled([blocks ? tile : [], inked(sketch.draw(cells), piece, pen)]), over: [] };
 
