@@ -1,39 +1,44 @@
 // The library's pure part. It runs in Node and in browsers, and what it exports is kept for ever.
 import { z } from "zod";
 import { finishOwnPuzzle } from "../project/collection/own-puzzle.ts";
-import { solvePuzzle, type Verdict } from "../solve/verdict.ts";
+import { filePartFor, ownPartsFor } from "../family/own.ts";
+import type { PlanTechnique } from "../solve/deduce/plan/rungs.ts";
+import type { PlanVerdict } from "../solve/plan/verdict.ts";
+import type { Verdict } from "../solve/verdict.ts";
 import { composePuzzle } from "../generate/compose.ts";
 import type { Technique } from "../solve/deduce/step.ts";
 import { checkFeasible } from "../generate/feasible.ts";
-import { dimacsOf } from "../solve/prove/dimacs.ts";
 import { proveStored } from "../solve/prove/prove.ts";
 import { InputError } from "../base/errors.ts";
 import { DEVICES, type Device } from "../puzzle/devices.ts";
 import { GRADES, type Grade } from "../puzzle/grade.ts";
 import { LIMITS } from "../base/limits.ts";
 import type { Size } from "../puzzle/model.ts";
-import { parsePuzzle } from "../puzzle/parse.ts";
+import { documentOf } from "../base/text/document.ts";
 import { pick, randomFrom } from "../base/random.ts";
 import { formatSize, parseSize } from "../puzzle/size.ts";
-import type { PuzzleFile, StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle, AnyPuzzleFile } from "../puzzle/family.ts";
+import type { StoredPlan } from "../puzzle/plan/stored.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { suggest } from "../base/suggest.ts";
 import { themeFits, type CastOptions } from "../words/theme/cast.ts";
 import { hearNotes } from "../base/text/notes.ts";
 import { baseOf, matchCode } from "../words/language/codes.ts";
 import { themeInDialect } from "../words/theme/in-dialect.ts";
 import { unasked } from "../words/theme/devices.ts";
-import { exportAsText as writeOut } from "../family/exports.ts";
+import { toExport } from "../family/exports.ts";
+import { FORMATS } from "../export/export.ts";
 import type { Language } from "../words/language/language.ts";
 import { themeFromText } from "../words/lists/text.ts";
-import { workedSolution } from "../words/steps/steps.ts";
+import type { StepInWords } from "../words/own-part.ts";
 import type { Theme } from "../words/theme/theme.ts";
 import { languages, themes } from "./built-in.ts";
 import { checked, checkedLoosely, plainData } from "./checked.ts";
-import type { PuzzleInput } from "./input.ts";
+import type { ByFamily, PlanInput, PuzzleInput } from "./input.ts";
 
 export { CheckError, InputError } from "../base/errors.ts";
-export type { CategoryInput, ClueInput, PuzzleInput } from "./input.ts";
-export type { Device, Grade, StoredPuzzle as Puzzle, Verdict };
+export type { CategoryInput, ClueInput, PlanClueInput, PlanInput, PuzzleInput } from "./input.ts";
+export type { Device, Grade, PlanVerdict, StoredPlan as Plan, StoredPuzzle as Puzzle, Verdict };
 
 export interface GenerateOptions {
   seed: string | number;
@@ -51,12 +56,8 @@ export interface GenerateOptions {
   onNote?: (message: string) => void;
 }
 
-export interface ExplainedStep {
-  technique: Technique;
-  /** The clues that it uses, numbered from 1. */
-  clues: number[];
-  text: string;
-}
+export type ExplainedStep = StepInWords<Technique>;
+export type ExplainedPlanStep = StepInWords<PlanTechnique>;
 
 export interface ExportOptions {
   as: "text" | "markdown" | "html" | "dimacs";
@@ -85,10 +86,11 @@ const wordSchema = z.object({ language: z.string().optional() });
 
 const SOURCE = "The puzzle";
 
-function fileOf(puzzle: PuzzleInput, onNote: GenerateOptions["onNote"] = console.warn): PuzzleFile {
+function fileOf(puzzle: unknown, onNote: GenerateOptions["onNote"] = console.warn): AnyPuzzleFile {
   hearNotes(onNote);
   try {
-    return parsePuzzle(plainData(puzzle, SOURCE), SOURCE);
+    const data = plainData(puzzle, SOURCE);
+    return filePartFor(data).read(documentOf(data, SOURCE));
   } finally {
     hearNotes(undefined);
   }
@@ -143,29 +145,37 @@ export function generate(options: GenerateOptions): StoredPuzzle {
 }
 
 /** What a puzzle's clues allow, in the form of `zebrapress solve --json`. */
-export const solve = (puzzle: PuzzleInput): Verdict => solvePuzzle(fileOf(puzzle));
+export const solve = ((puzzle: unknown) => {
+  const file = fileOf(puzzle);
+  return ownPartsFor(file).solver.solve(file);
+}) as ByFamily<Verdict, PlanVerdict>;
+
+type WordOptions = Pick<GenerateOptions, "language" | "onNote">;
+
+const finishedFile = (file: AnyPuzzleFile, language?: string): AnyPuzzle =>
+  finishOwnPuzzle(file, SOURCE, languageNamed(language ?? matchCode(file.language ?? "", CODES) ?? "en"));
+
+function finished(puzzle: unknown, options: WordOptions = {}): AnyPuzzle {
+  const { language, onNote } = checkedLoosely(options, wordSchema);
+  return finishedFile(fileOf(puzzle, onNote), language);
+}
 
 /** Proves and grades a puzzle, and words whatever has no text. Throws a CheckError unless it has one answer. */
-export function word(puzzle: PuzzleInput, options: Pick<GenerateOptions, "language" | "onNote"> = {}): StoredPuzzle {
-  const { language, onNote } = checkedLoosely(options, wordSchema);
-  const file = fileOf(puzzle, onNote);
-  return finishOwnPuzzle(file, SOURCE, languageNamed(language ?? matchCode(file.language ?? "", CODES) ?? "en"));
-}
+export const word = finished as ByFamily<StoredPuzzle, StoredPlan, [options?: WordOptions]>;
 
 /** The worked solution. It stops short for a puzzle that is beyond expert. */
-export function explain(puzzle: PuzzleInput): ExplainedStep[] {
-  const stored = word(puzzle);
-  return workedSolution(stored, languageNamed(stored.language)).map(({ step, text }) => ({
-    technique: step.technique,
-    clues: step.clues.map((index) => index + 1),
-    text,
-  }));
-}
+export const explain = ((puzzle: unknown) => {
+  const stored = finished(puzzle);
+  return ownPartsFor(stored).own.explained(stored, languageNamed(stored.language));
+}) as ByFamily<ExplainedStep[], ExplainedPlanStep[]>;
 
 /** A puzzle as `zebrapress export` writes it. */
-export function exportPuzzle(puzzle: PuzzleInput, options: ExportOptions): string {
+export function exportPuzzle(puzzle: PuzzleInput | PlanInput, options: ExportOptions): string {
   const { as, answer } = checked(options, exportSchema);
-  if (as === "dimacs") return dimacsOf(fileOf(puzzle));
-  const stored = word(puzzle);
-  return writeOut(stored, languageNamed(stored.language), { as, answer });
+  const file = fileOf(puzzle);
+  const exported = toExport(file, () => {
+    const stored = finishedFile(file);
+    return { stored, phrasebook: languageNamed(stored.language) };
+  });
+  return FORMATS[as].write(exported, { answer: answer && as !== "dimacs" });
 }

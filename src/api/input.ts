@@ -1,5 +1,6 @@
 // A puzzle as a program writes it. These follow the file's own types, so a new field is accepted here too.
 import type { Difficulty } from "../puzzle/grade.ts";
+import type { NamedFloor, NamedPlanClue, People, PlanFile } from "../puzzle/plan/stored.ts";
 import type { Category, NamedClue, PuzzleFile } from "../puzzle/stored.ts";
 
 /** A name may be typed as a number. */
@@ -30,4 +31,24 @@ export interface PuzzleInput extends Frozen<Omit<PuzzleFile, Loosened>> {
   culprit?: { readonly category: string; readonly item?: Name };
   solution?: readonly (readonly Name[])[];
   difficulty?: Partial<Difficulty>;
+}
+
+export type PlanClueInput = Frozen<NamedPlanClue>;
+
+/** The data of a floor plan's file. */
+export interface PlanInput extends Frozen<Omit<PlanFile, "format" | "seed" | "plan" | "people" | "difficulty">> {
+  format?: number;
+  seed?: Name;
+  plan: Frozen<Omit<NamedFloor, "map" | "things"> & { map: string | string[]; things?: NamedFloor["things"] }>;
+  people: Frozen<People> | readonly Name[];
+  difficulty?: Partial<Difficulty>;
+}
+
+/** A function whose result is of its puzzle's family. Data of the type `any` counts as a grid. */
+export interface ByFamily<ForGrid, ForPlan, Rest extends unknown[] = []> {
+  (puzzle: PuzzleInput, ...rest: Rest): ForGrid;
+  (puzzle: PlanInput, ...rest: Rest): ForPlan;
+  (puzzle: PuzzleInput | PlanInput, ...rest: Rest): ForGrid | ForPlan;
+  // `puzzles.map(solve)` and `ReturnType` look only at the last signature.
+  (puzzle: PuzzleInput, ...rest: Rest): ForGrid;
 }

@@ -4,6 +4,8 @@ import type { MakerPart } from "../generate/maker.ts";
 import type { MenuPart } from "../generate/menu.ts";
 import type { AnyPuzzle, FamilyName } from "../puzzle/family.ts";
 import type { Outline } from "../puzzle/outline.ts";
+import type { FilePart } from "../puzzle/part.ts";
+import type { SolverPart } from "../solve/part.ts";
 import type { ThemePart } from "../words/theme/any-theme.ts";
 
 /**
@@ -17,6 +19,10 @@ export interface Family<Puzzle extends AnyPuzzle = AnyPuzzle> {
   readonly description: string;
   /** A puzzle's size, and what tells it from another. */
   readonly outline: Outline<Puzzle>;
+  /** Reads anyone's file, and gives it its id. */
+  file(): Promise<FilePart>;
+  /** Solves, grades and proves. */
+  solver(): Promise<SolverPart>;
   /** Reads its themes from their files. */
   themes(): Promise<ThemePart>;
   /** The sizes, grades and stories that can be ordered, and whether a theme can fill them. */

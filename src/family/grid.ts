@@ -7,6 +7,8 @@ export const gridFamily: Family<StoredPuzzle> = {
   called: "grids",
   description: "zebra puzzles: match each person with their things",
   outline: gridOutline,
+  file: async () => (await import("../puzzle/grid-part.ts")).gridFile,
+  solver: async () => (await import("../solve/grid-part.ts")).gridSolver,
   themes: async () => (await import("../words/theme/grid-part.ts")).gridThemes,
   menu: async () => (await import("../generate/grid-menu.ts")).gridMenu,
   maker: async () => (await import("../generate/grid-maker.ts")).gridMaker,

@@ -10,6 +10,8 @@ export const planFamily: Family<StoredPlan> = {
   called: "floor plans",
   description: "mysteries: place each person in a building",
   outline: planOutline,
+  file: async () => (await import("../puzzle/plan/part.ts")).planFile,
+  solver: async () => (await import("../solve/plan/part.ts")).planSolver,
   themes: async () => (await import("../words/plan/theme-part.ts")).planThemes,
   menu: async () => (await import("../generate/plan/menu.ts")).planMenu,
   maker: notYet,

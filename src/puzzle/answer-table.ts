@@ -1,3 +1,4 @@
+import { ownSentence } from "./own-answer.ts";
 import { CULPRIT_NAME, answerOf, itemNamed, type PuzzleFile, type StoredPuzzle } from "./stored.ts";
 
 type Answered = Pick<StoredPuzzle, "categories" | "solution" | "joined" | "asks" | "culprit">;
@@ -38,29 +39,11 @@ export function closingAnswer(puzzle: Answered): string | undefined {
   return rows[position][head.indexOf(column)];
 }
 
-/** Whether a file's own `solution` or `culprit` is another than the one that its clues lead to. */
-export const claimsOtherwise = (
-  file: PuzzleFile,
-  { solution, culprit }: Pick<Answered, "solution" | "culprit">,
-): boolean =>
-  (file.solution !== undefined && JSON.stringify(file.solution) !== JSON.stringify(solution)) ||
-  (file.culprit?.item !== undefined && file.culprit.item !== culprit?.item);
-
-function names(sentence: string, label: string): boolean {
-  const escaped = label.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
-  return new RegExp(`(?<![\\p{sc=Latin}\\d])${escaped}(?![\\p{sc=Latin}\\d])`, "iu").test(sentence);
-}
-
-/**
- * A file's `answer` sentence, unless it was written for another answer. It fits if the file's own solution is right.
- * It does not if that is wrong, or, where the file gives none, if it names some other reply and not the right one.
- */
+/** A file's `answer` sentence, unless it was written for another answer. */
 export function fittingSentence(file: PuzzleFile, solved: Pick<Answered, "solution" | "culprit">): string | undefined {
-  const { answer, categories } = file;
-  if (answer === undefined || claimsOtherwise(file, solved)) return undefined;
-  const asks = askedIn(file);
-  if (file.solution || !asks) return answer;
+  const [{ categories }, asks] = [file, askedIn(file)];
+  if (!asks) return ownSentence(file, solved);
   const column = categories.findIndex(({ name }) => name === asks.category);
   const reply = solved.solution[answerOf({ categories, ...solved })[itemNamed(categories, asks.item)]][column];
-  return names(answer, reply) || !categories[column].items.some((item) => names(answer, item)) ? answer : undefined;
+  return ownSentence(file, solved, reply, categories[column].items);
 }

@@ -16,7 +16,7 @@ import {
   type Wording,
 } from "../../project/collection/wording.ts";
 import { languageOfPuzzle } from "../../project/languages.ts";
-import type { PuzzleFile } from "../../puzzle/stored.ts";
+import type { AnyPuzzleFile } from "../../puzzle/family.ts";
 
 export interface CheckFlags {
   collection?: string[];
@@ -29,7 +29,7 @@ export interface CheckFlags {
 
 /** One puzzle, proofread. */
 interface Proofs {
-  readonly file: PuzzleFile;
+  readonly file: AnyPuzzleFile;
   readonly source: string;
   readonly collection?: string;
   readonly number?: number;

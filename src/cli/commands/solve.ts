@@ -13,6 +13,7 @@ A file holds one puzzle or several, as JSON, JSON Lines or YAML. The smallest is
     - { name: Pet, items: [cat, dog] }
   clues:
     - { kind: before, items: [dog, cat] }
+A floor plan has "plan", "people" and "clues".
 
 The exit code is 1 unless every puzzle has exactly one solution, and no sentence that says other than its clue.`;
 

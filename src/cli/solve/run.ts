@@ -1,13 +1,30 @@
-import { solvePuzzle, type Verdict } from "../../solve/verdict.ts";
-import { openPuzzles, type PuzzleEntry } from "../../project/collection/puzzle-files.ts";
+import { FAMILY_TABLE, familyFor } from "../../family/table.ts";
+import {
+  entryOf,
+  openDocuments,
+  type PuzzleDocument,
+  type PuzzleEntry,
+} from "../../project/collection/puzzle-documents.ts";
 import type { Wording } from "../../project/collection/wording.ts";
+import { familyOf, familyOfData, type FamilyName } from "../../puzzle/family.ts";
+import type { AnyVerdict } from "../../solve/part.ts";
 import type { SolveFlags } from "./describe.ts";
+import type { VerdictWords } from "./words.ts";
+
+const WORDS: Readonly<Record<FamilyName, () => Promise<VerdictWords>>> = {
+  grid: async () => (await import("./grid-words.ts")).gridVerdictWords,
+  plan: async () => (await import("./plan-words.ts")).planVerdictWords,
+};
 
 /** Waits for a slow reader, and gives Ctrl-C and a closed pipe their turn. */
 const print = (text: string): Promise<unknown> => new Promise((done) => process.stdout.write(`${text}\n`, done));
 
-function summaryOf(statuses: readonly Verdict["status"][]): string {
-  const count = (wanted: Verdict["status"]): number => statuses.filter((status) => status === wanted).length;
+/** Only the families that a file has are loaded. */
+const read = async (typed: PuzzleDocument): Promise<PuzzleEntry> =>
+  entryOf(typed, await FAMILY_TABLE[familyOfData(typed.document.value)].file());
+
+function summaryOf(statuses: readonly AnyVerdict["status"][]): string {
+  const count = (wanted: AnyVerdict["status"]): number => statuses.filter((status) => status === wanted).length;
   const gaveUp = count("gave-up") > 0 ? `, ${count("gave-up")} with no verdict` : "";
   return `${statuses.length} puzzles: ${count("unique")} with one solution, ${count("ambiguous")} with several, ${count("impossible")} with none${gaveUp}.`;
 }
@@ -32,28 +49,28 @@ async function proofread(
 
 /** Prints a verdict for each puzzle, and says whether all have one solution and no false clue. */
 export async function solveFiles(folder: string, paths: readonly string[], flags: SolveFlags): Promise<boolean> {
-  const files = paths.map(openPuzzles);
+  const files = paths.map(openDocuments);
   // Every puzzle is checked first, so that a mistake in the last leaves no half of an output.
-  const total = files.flatMap((entries) => Array.from(entries, () => 1)).length;
+  for (const documents of files) for (const typed of documents) await read(typed);
   // Bare JSON needs no language, and starts sooner without one.
   const bare = flags.json && !flags.explain && flags.language === undefined;
-  const describe = bare
-    ? (_: PuzzleEntry, verdict: Verdict): string => JSON.stringify(verdict)
-    : (await import("./describe.ts")).describer(folder, flags);
-  const statuses: Verdict["status"][] = [];
+  const describe = bare ? undefined : (await import("./describe.ts")).describer(folder, flags);
+  const statuses: AnyVerdict["status"][] = [];
   let withFalse = 0;
-  for (const entries of files)
-    for (const entry of entries) {
-      const verdict = solvePuzzle(entry.file);
+  for (const documents of files)
+    for (const typed of documents) {
+      const entry = await read(typed);
+      const verdict = (await familyFor(entry.file).solver()).solve(entry.file);
       const { wording, notes } = await proofread(folder, entry, flags);
       const listed = wording?.map(({ clue, status, reason, lacks }) => ({ clue, status, reason, lacks }));
-      const described = describe(entry, listed ? Object.assign(verdict, { wording: listed }) : verdict);
+      if (listed) Object.assign(verdict, { wording: listed });
+      const described = describe?.(entry, verdict, await WORDS[familyOf(entry.file)]()) ?? JSON.stringify(verdict);
       await print((flags.json || statuses.length === 0 ? "" : "\n") + described);
       if (!flags.json) for (const note of notes) await print(`\n${note}`);
       if (wording?.some(({ status }) => status === "differs")) withFalse++;
       statuses.push(verdict.status);
     }
-  if (!flags.json && total > 1)
+  if (!flags.json && statuses.length > 1)
     await print(`\n${summaryOf(statuses)}${withFalse > 0 ? ` ${withFalse} with a false clue.` : ""}`);
   return withFalse === 0 && statuses.every((status) => status === "unique");
 }

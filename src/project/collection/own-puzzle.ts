@@ -1,32 +1,21 @@
-import { gradePuzzle } from "../../solve/deduce/grade.ts";
-import { analyse } from "../../solve/prove/analyse.ts";
-import { MOST_COUNTED, type Analysis } from "../../solve/prove/proof.ts";
 import { CheckError } from "../../base/errors.ts";
-import { defined } from "../../base/text/document.ts";
-import { claimsOtherwise, fittingSentence } from "../../puzzle/answer-table.ts";
-import { idOf } from "../../puzzle/id.ts";
-import type { Style } from "../../puzzle/model.ts";
-import { OWN_THEME, answerFields, formatOf, logicOf, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { ownPartsFor } from "../../family/own.ts";
+import type { AnyPuzzle, AnyPuzzleFile } from "../../puzzle/family.ts";
+import { claimsOtherwise } from "../../puzzle/own-answer.ts";
+import { OWN_THEME, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { SIMPLIFY, solutionsCounted } from "../../solve/any-verdict.ts";
+import type { Unsettled } from "../../solve/part.ts";
 import type { Language } from "../../words/language/language.ts";
-import { wordPlainly } from "../../words/clues/plain.ts";
 
-/** Numbered places are a row; times, prices and the like are a logic grid. */
-export const styleOf = ({ style, ordered, categories: [axis] }: PuzzleFile): Style =>
-  style ?? (ordered !== false && axis.items.every((item, index) => item === String(index + 1)) ? "row" : "grid");
-
-export const solutionsCounted = ({ count, unfinished }: { count: number; unfinished?: true }): string =>
-  `${count.toLocaleString("en-GB")} solutions${unfinished || count >= MOST_COUNTED ? " or more" : ""}`;
-
-export const SIMPLIFY = "Use fewer or simpler compound clues, or add a few that place items outright.";
-
-function faultOf(analysis: Exclude<Analysis<unknown>, { status: "unique" | "gave-up" }>): string {
+function faultOf(analysis: Exclude<Unsettled, { status: "gave-up" }>): string {
   if (analysis.status === "ambiguous") return `it has ${solutionsCounted(analysis)}`;
+  if (analysis.conflict.length === 0) return "its rules cannot be kept, whatever the clues";
   const numbers = analysis.conflict.map((index) => index + 1).join(", ");
   return analysis.conflict.length === 1 ? `clue ${numbers} can never hold` : `clues ${numbers} cannot all hold`;
 }
 
 /** Another answer than the file's own would make a wrong key, and is refused. A lesser doubt is returned, to tell the user. */
-export function doubtAbout(file: PuzzleFile, finished: StoredPuzzle, source: string): string | undefined {
+export function doubtAbout(file: AnyPuzzleFile, finished: AnyPuzzle, source: string): string | undefined {
   const { id } = finished;
   const differs = claimsOtherwise(file, finished);
   const field = claimsOtherwise({ ...file, culprit: undefined }, finished) ? "solution" : "culprit.item";
@@ -43,26 +32,18 @@ export function doubtAbout(file: PuzzleFile, finished: StoredPuzzle, source: str
 }
 
 /** Anyone's puzzle, ready to publish. Its id, solution and difficulty come from its clues, whatever the file says. */
-export function finishOwnPuzzle(file: PuzzleFile, source: string, language: Language): StoredPuzzle {
-  const puzzle = logicOf(file);
-  const analysis = analyse(puzzle, { findSpare: false });
-  if (analysis.status === "gave-up")
-    throw new CheckError(`${source}: its proof gave up at the limit of work.`, SIMPLIFY);
-  if (analysis.status !== "unique")
-    throw new CheckError(
-      `${source} has no single answer: ${faultOf(analysis)}.`,
-      'Mend its clues. "zebrapress solve" on the file shows where they go wrong.',
-    );
-  const found = answerFields(file, analysis.answer);
-  const solved = { ...file, style: styleOf(file), ...found };
-  return defined({
-    ...solved,
-    ...wordPlainly(solved, language),
-    answer: fittingSentence(file, found),
-    format: formatOf(file),
-    id: idOf(file),
-    theme: file.theme ?? OWN_THEME,
-    language: language.code,
-    difficulty: gradePuzzle(puzzle),
-  });
+export function finishOwnPuzzle(file: AnyPuzzleFile, source: string, language: Language): StoredPuzzle {
+  const parts = ownPartsFor(file);
+  const found = parts.solver.settle(file);
+  if (!("status" in found))
+    return parts.own.completed(
+      file,
+      { ...found, id: parts.file.idOf(file), theme: file.theme ?? OWN_THEME },
+      language,
+    ) as StoredPuzzle;
+  if (found.status === "gave-up") throw new CheckError(`${source}: its proof gave up at the limit of work.`, SIMPLIFY);
+  throw new CheckError(
+    `${source} has no single answer: ${faultOf(found)}.`,
+    'Mend its clues. "zebrapress solve" on the file shows where they go wrong.',
+  );
 }

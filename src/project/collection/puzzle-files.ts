@@ -1,74 +1,12 @@
-import { isRecord, parseDocuments, unfenced, type Document } from "../../base/text/document.ts";
-import { InputError } from "../../base/errors.ts";
-import { LIMITS } from "../../base/limits.ts";
-import { puzzleIn } from "../../puzzle/parse.ts";
-import type { PuzzleFile } from "../../puzzle/stored.ts";
-import { readText } from "../disk/read.ts";
+import { filePartFor } from "../../family/own.ts";
+import type { AnyPuzzleFile } from "../../puzzle/family.ts";
+import { entryOf, openDocuments, type PuzzleEntry } from "./puzzle-documents.ts";
 
-export interface PuzzleEntry {
-  readonly file: PuzzleFile;
-  /** The file's name, with the puzzle's place in it if there are several. */
-  readonly source: string;
-  /** It has a `solution` that is not a table of its items, and that was set aside. */
-  readonly oddSolution: boolean;
+export type { PuzzleEntry };
+
+/** Every puzzle in a file, of any family, checked as it is asked for. */
+export function* openPuzzles(path: string): Generator<PuzzleEntry> {
+  for (const typed of openDocuments(path)) yield entryOf(typed, filePartFor(typed.document.value));
 }
 
-const LINES_NAME = /\.(jsonl|ndjson)$/i;
-
-/** The text decides, since people mix up `.json` and `.jsonl`. */
-function isLines(text: string, path: string): boolean {
-  const [first, second = ""] = text
-    .trimStart()
-    .split(/\n\s*/, 2)
-    .map((line) => line.trimEnd());
-  if (first.startsWith("{") && first.endsWith("}") && second.startsWith("{")) return true;
-  return LINES_NAME.test(path) && !first.startsWith("[") && first !== "{";
-}
-
-function entryOf(document: Document, source: string): PuzzleEntry {
-  const file = puzzleIn(document);
-  return { file, source, oddSolution: !file.solution && isRecord(document.value) && Boolean(document.value.solution) };
-}
-
-function* lineEntries(text: string, path: string): Generator<PuzzleEntry> {
-  for (let [start, line] = [0, 1]; start < text.length; line++) {
-    const end = text.indexOf("\n", start) + 1 || text.length;
-    const content = text.slice(start, end).trim();
-    start = end;
-    if (content === "" || /^(#|\/\/)/.test(content)) continue;
-    const source = `${path}, line ${line}`;
-    if (content.length > LIMITS.fileBytes)
-      throw new InputError(`${source} is too long.`, "Put one puzzle on each line.");
-    for (const document of parseDocuments(content.replace(/,$/, ""), path, line)) yield entryOf(document, source);
-  }
-}
-
-function* documentEntries(text: string, path: string): Generator<PuzzleEntry> {
-  const documents = parseDocuments(text, path).flatMap(({ value, where }): Document[] =>
-    Array.isArray(value) ? value.map((value, i) => ({ value, where: (at) => where([i, ...at]) })) : [{ value, where }],
-  );
-  for (const [i, document] of documents.entries())
-    yield entryOf(document, documents.length > 1 ? `${path}, puzzle ${i + 1}` : path);
-}
-
-/**
- * Every puzzle in a file: JSON or YAML with one, a list or several documents; or JSON Lines.
- * The file is read once. Its puzzles are parsed as they are asked for, so that a long file fits in memory.
- */
-export function openPuzzles(path: string): Iterable<PuzzleEntry> {
-  const text = unfenced(readText(path, LINES_NAME.test(path) ? LIMITS.linesFileBytes : LIMITS.fileBytes));
-  const entries = isLines(text, path) ? lineEntries : documentEntries;
-  return {
-    *[Symbol.iterator](): Generator<PuzzleEntry> {
-      let count = 0;
-      for (const entry of entries(text, path)) {
-        if (++count > LIMITS.count)
-          throw new InputError(`${path} holds more than ${LIMITS.count} puzzles.`, "Split the file.");
-        yield entry;
-      }
-      if (count === 0) throw new InputError(`${path} holds no puzzle.`, 'A puzzle has "categories" and "clues".');
-    },
-  };
-}
-
-export const readPuzzles = (path: string): PuzzleFile[] => Array.from(openPuzzles(path), ({ file }) => file);
+export const readPuzzles = (path: string): AnyPuzzleFile[] => Array.from(openPuzzles(path), ({ file }) => file);

@@ -1,0 +1,85 @@
+// A verdict on a puzzle of any family. Only the shape of a solution differs.
+import { defined } from "../base/defined.ts";
+import type { Difficulty, Rating } from "../puzzle/grade.ts";
+import { MOST_COUNTED, type Analysis } from "./prove/proof.ts";
+
+/** A line of `solve --json`. Clues are numbered from 1. */
+export type VerdictWith<Solution> = (
+  | { status: "unique"; solution: Solution; culprit?: string; grade: Rating; score: number; redundant: number[] }
+  | {
+      status: "ambiguous";
+      count: number;
+      examples: Solution[];
+      /** In a whodunit, each example's culprit. */
+      culprits?: string[];
+      /** The reply to the closing question, if every solution gives the same. */
+      settled?: string;
+    }
+  | { status: "impossible"; conflict: number[] }
+  | { status: "gave-up" }
+) &
+  Pick<Analysis<unknown>, "unfinished"> & {
+    /** The clues that are false of the file's own `solution`, if any are. */
+    solutionRuledOutBy?: number[];
+  };
+
+/** What a family knows of one file's answers. */
+export interface Answers<Found, Fields> {
+  /** An answer as the file would have it. */
+  fieldsOf(answer: Found): Fields;
+  replyIn(fields: Fields): string | undefined;
+  grade(): Difficulty;
+  /** The indexes of the clues that are false of the file's own solution. */
+  againstOwn(): number[];
+}
+
+interface AnswerFields {
+  readonly solution: unknown;
+  readonly culprit?: { readonly item?: string };
+}
+
+const numbered = (indexes: readonly number[]): number[] => indexes.map((index) => index + 1);
+
+function findingsOf<Found, Fields extends AnswerFields>(
+  analysis: Analysis<Found>,
+  answers: Answers<Found, Fields>,
+): VerdictWith<Fields["solution"]> {
+  switch (analysis.status) {
+    case "unique": {
+      const [{ grade, score }, { solution, culprit }] = [answers.grade(), answers.fieldsOf(analysis.answer)];
+      const redundant = numbered(analysis.redundant);
+      return { status: "unique", solution, culprit: culprit?.item, grade, score, redundant };
+    }
+    case "ambiguous": {
+      const examples = analysis.examples.map((answer) => answers.fieldsOf(answer));
+      return {
+        status: "ambiguous",
+        count: analysis.count,
+        examples: examples.map(({ solution }) => solution),
+        culprits: examples[0].culprit && examples.flatMap(({ culprit }) => culprit?.item ?? []),
+        settled: analysis.settled ? answers.replyIn(examples[0]) : undefined,
+      };
+    }
+    case "impossible":
+      return { status: "impossible", conflict: numbered(analysis.conflict) };
+    case "gave-up":
+      return { status: "gave-up" };
+  }
+}
+
+export function verdictFrom<Found, Fields extends AnswerFields>(
+  analysis: Analysis<Found>,
+  answers: Answers<Found, Fields>,
+): VerdictWith<Fields["solution"]> {
+  const against = answers.againstOwn();
+  return defined({
+    ...findingsOf(analysis, answers),
+    unfinished: analysis.unfinished,
+    solutionRuledOutBy: against.length > 0 ? numbered(against) : undefined,
+  });
+}
+
+export const solutionsCounted = ({ count, unfinished }: { count: number; unfinished?: true }): string =>
+  `${count.toLocaleString("en-GB")} solutions${unfinished || count >= MOST_COUNTED ? " or more" : ""}`;
+
+export const SIMPLIFY = "Use fewer or simpler compound clues, or add a few that place items outright.";
