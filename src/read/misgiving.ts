@@ -17,7 +17,7 @@ export interface Misgiving<Meaning, Item> {
   readonly lacks: readonly Item[];
 }
 
-export interface Reader<Meaning> {
+export interface ClueReader<Meaning> {
   /** Every meaning that a sentence has in our own words, and what it may mean in words that a setter would use. */
   read(sentence: string): Meaning[];
   guess(sentence: string): Meaning[];
@@ -45,7 +45,7 @@ export function hasWord(text: string, word: string): boolean {
 }
 
 /** A sentence's meanings, or failing those the guesses at them. */
-export function heard<Meaning>(reader: Reader<Meaning>, sentence: string): Meaning[] {
+export function heard<Meaning>(reader: ClueReader<Meaning>, sentence: string): Meaning[] {
   const read = reader.read(sentence);
   return read.length > 0 ? read : reader.guess(sentence);
 }
@@ -54,7 +54,7 @@ export function heard<Meaning>(reader: Reader<Meaning>, sentence: string): Meani
 export function misgivingAbout<Meaning, Item>(
   index: number,
   text: string,
-  reader: Reader<Meaning>,
+  reader: ClueReader<Meaning>,
   clue: Comparison<Meaning, Item>,
 ): Misgiving<Meaning, Item>[] {
   const read = reader.read(text);

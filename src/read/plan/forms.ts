@@ -1,7 +1,7 @@
 // What each of a language's forms of sentence means on a floor plan.
 import type { OccupiedClue, Person, Place, PlanClue, PlanCompound } from "../../puzzle/plan/model.ts";
 import type { TraitPhrases } from "../../puzzle/plan/phrases.ts";
-import { anyOf, changed, type Part } from "./parts.ts";
+import { anyOf, changed, type Matcher } from "./parts.ts";
 import { PlaceReader, type Said } from "./places.ts";
 
 /** "Either" is read as `any`. It is marked, since a setter may mean by it "but not both". */
@@ -30,7 +30,7 @@ const withSome =
     inTheirArea({ ...counted, least: counted.members!.includes(who) ? 2 : 1 })(who);
 
 export class FormReader extends PlaceReader {
-  private trait(key: keyof TraitPhrases): Part<Counted> {
+  private trait(key: keyof TraitPhrases): Matcher<Counted> {
     const { phrases, members } = this.known;
     return this.named(() =>
       [...phrases.traits].map(([trait, one]) => [one[key], { trait, members: members.get(trait) }]),
@@ -38,13 +38,13 @@ export class FormReader extends PlaceReader {
   }
 
   /** The forms that say who else was in someone's area. Each has a twin that also names the area. */
-  private company(): Part<Said>[] {
+  private company(): Matcher<Said>[] {
     const [n, someone, nobody] = [this.number, this.trait("someone"), this.trait("nobody")];
     const twins = <Values>(
       key: string,
-      slots: { readonly [Slot in keyof Values]: Part<Values[Slot]> },
+      slots: { readonly [Slot in keyof Values]: Matcher<Values[Slot]> },
       make: (values: Values) => Said,
-    ): Part<Said>[] => [
+    ): Matcher<Said>[] => [
       this.form(`fact.${key}`, slots, make),
       this.form<Record<string, unknown>, Said>(`fact.${key}In`, { ...slots, in: this.area }, (found) =>
         joined("all", at({ area: found.in as number }), make(found as Values)),
@@ -63,9 +63,9 @@ export class FormReader extends PlaceReader {
     ];
   }
 
-  private readonly fact: Part<Said> = anyOf<Said>(() => {
+  private readonly fact: Matcher<Said> = anyOf<Said>(() => {
     const x = this.position;
-    const two = (key: string, make: (x: Said, y: Said) => Said): Part<Said> =>
+    const two = (key: string, make: (x: Said, y: Said) => Said): Matcher<Said> =>
       this.form(`fact.${key}`, { x, y: x }, (found) => make(found.x, found.y));
     return [
       this.form("fact.is", { x }, (found) => found.x),
@@ -87,14 +87,14 @@ export class FormReader extends PlaceReader {
     ];
   });
 
-  private readonly facts: Part<Said> = anyOf(() => [
+  private readonly facts: Matcher<Said> = anyOf(() => [
     this.fact,
     this.form("facts", { x: this.fact, y: this.facts }, ({ x, y }) => joined("all", x, y)),
   ]);
 
-  private counts(): Part<PlanClue>[] {
+  private counts(): Matcher<PlanClue>[] {
     const [n, x, list] = [this.number, this.places, this.listed(this.person)];
-    const anyone = (...keys: string[]): Part<Counted> => {
+    const anyone = (...keys: string[]): Matcher<Counted> => {
       const everyone: Counted = {};
       return this.named(() => keys.map((key) => [this.phrase(`anyone.${key}`), everyone]));
     };
@@ -104,7 +104,7 @@ export class FormReader extends PlaceReader {
     const each = (people: readonly Person[], where: Place): PlanClue[] => people.map((who) => at(where)(who));
     const areas = (count: Pick<OccupiedClue, "is" | "least">): PlanClue[] =>
       this.known.floor.areas.map((_, area) => ({ kind: "occupied", where: { area }, ...count }));
-    const counting = (key: string, bound: "is" | "least"): Part<PlanClue> =>
+    const counting = (key: string, bound: "is" | "least"): Matcher<PlanClue> =>
       this.form(`count.${key}`, { n, kind, x }, (found) => ({
         kind: "occupied",
         where: found.x,
@@ -147,18 +147,18 @@ export class FormReader extends PlaceReader {
     ];
   }
 
-  private readonly clause: Part<PlanClue> = anyOf(() => [
+  private readonly clause: Matcher<PlanClue> = anyOf(() => [
     this.form("said", { who: this.person, fact: this.facts }, ({ who, fact }) => fact(who)),
     ...this.counts(),
   ]);
 
-  private readonly clauses: Part<PlanClue> = anyOf(() => [
+  private readonly clauses: Matcher<PlanClue> = anyOf(() => [
     this.clause,
     this.form("clauses", { x: this.clause, y: this.clauses }, ({ x, y }) => compound("all", x, y)),
   ]);
 
   /** The language's sentences that are made of others, which grids use too. */
-  private frames(): Part<PlanClue>[] {
+  private frames(): Matcher<PlanClue>[] {
     const { words } = this;
     const { plain, devices } = this.known.language.grammar;
     const { part, between } = plain.compound;
@@ -180,5 +180,5 @@ export class FormReader extends PlaceReader {
     ];
   }
 
-  readonly sentence: Part<PlanClue> = anyOf(() => [this.clauses, ...this.frames()]);
+  readonly sentence: Matcher<PlanClue> = anyOf(() => [this.clauses, ...this.frames()]);
 }

@@ -8,26 +8,26 @@ type Fit<T> = readonly [value: T, end: number];
 /** One text while it is read. */
 interface Scan {
   readonly text: string;
-  readonly fits: Map<Part<unknown>, (readonly Fit<unknown>[])[]>;
+  readonly fits: Map<Matcher<unknown>, (readonly Fit<unknown>[])[]>;
   steps: number;
 }
 
-export type Part<T> = (scan: Scan, at: number) => readonly Fit<T>[];
+export type Matcher<T> = (scan: Scan, at: number) => readonly Fit<T>[];
 
 /** A text that takes more steps than this is left unread. Ours take a few hundred. */
 const MOST_STEPS = 200_000;
 
 /** Every value that a part has for a whole spelled text. */
-export function valuesOf<T>(part: Part<T>, text: string): T[] {
+export function wholeMatches<T>(part: Matcher<T>, text: string): T[] {
   const scan: Scan = { text, fits: new Map(), steps: 0 };
   const whole = part(scan, 0).filter(([, end]) => end === text.length);
   return scan.steps > MOST_STEPS ? [] : whole.map(([value]) => value);
 }
 
 /** Any of some parts. They are made when first needed, so one may lead back to this. */
-export function anyOf<T>(make: () => readonly Part<T>[]): Part<T> {
-  let parts: readonly Part<T>[] | undefined;
-  const self: Part<T> = (scan, at) => {
+export function anyOf<T>(make: () => readonly Matcher<T>[]): Matcher<T> {
+  let parts: readonly Matcher<T>[] | undefined;
+  const self: Matcher<T> = (scan, at) => {
     const known = (scan.fits.get(self) ?? scan.fits.set(self, []).get(self)!) as (readonly Fit<T>[])[];
     if (known[at]) return known[at];
     // A form that opens with itself must not ask for itself for ever.
@@ -39,7 +39,7 @@ export function anyOf<T>(make: () => readonly Part<T>[]): Part<T> {
 
 /** A part with its values changed. Those that become nothing are dropped. */
 export const changed =
-  <T, U>(part: Part<T>, change: (value: T) => U | undefined): Part<U> =>
+  <T, U>(part: Matcher<T>, change: (value: T) => U | undefined): Matcher<U> =>
   (scan, at) =>
     part(scan, at).flatMap(([value, end]) => {
       const made = change(value);
@@ -47,12 +47,12 @@ export const changed =
     });
 
 /** A letter and a number, such as "b12". */
-export const cellWord: Part<string> = ({ text }, at) => {
+export const cellWord: Matcher<string> = ({ text }, at) => {
   const [whole, name] = /^ ?([a-l](?:1[0-2]|[1-9]))/.exec(text.slice(at, at + 4)) ?? [];
   return whole ? [[name!, at + whole.length]] : [];
 };
 
-type Slots<Values> = { readonly [Slot in keyof Values]: Part<Values[Slot]> };
+type Slots<Values> = { readonly [Slot in keyof Values]: Matcher<Values[Slot]> };
 
 /** Makes the parts that hold words, in one language and one spelling. */
 export class Wordings {
@@ -66,7 +66,7 @@ export class Wordings {
   }
 
   /** Fixed phrases, each with its value. */
-  phrases<T>(entries: readonly (readonly [text: string, value: T])[]): Part<T> {
+  phrases<T>(entries: readonly (readonly [text: string, value: T])[]): Matcher<T> {
     const known = entries
       .map(([text, value]) => [this.spell(text), value] as const)
       .filter(([text, value], i, all) => all.findIndex((other) => other[0] === text && other[1] === value) === i);
@@ -81,7 +81,7 @@ export class Wordings {
   }
 
   /** Any form of a phrase, with a part in each slot. A slot that comes twice must have one value. */
-  template<Values, T>(phrase: string, slots: Slots<Values>, make: (values: Values) => T | undefined): Part<T> {
+  template<Values, T>(phrase: string, slots: Slots<Values>, make: (values: Values) => T | undefined): Matcher<T> {
     const forms = remembered(this.pieces, phrase, () =>
       [...new Set(formsIn(phrase))].map((form) =>
         splitAtSlots(form).map((piece, i) => (i % 2 === 0 ? this.spell(piece) : piece)),
@@ -109,8 +109,8 @@ export class Wordings {
   }
 
   /** Two entries or more. `between` and `last` are templates that join `{x}` to `{y}`. */
-  list<T>(entry: Part<T>, between: string, last: string): Part<T[]> {
-    const list: Part<T[]> = anyOf(() => [
+  list<T>(entry: Matcher<T>, between: string, last: string): Matcher<T[]> {
+    const list: Matcher<T[]> = anyOf(() => [
       this.template(last, { x: entry, y: entry }, ({ x, y }) => [x, y]),
       this.template(between, { x: entry, y: list }, ({ x, y }) => [x, ...y]),
     ]);

@@ -5,7 +5,7 @@ import type { Cell, Floor, Person, Place, PlanClue } from "../../puzzle/plan/mod
 import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
 import type { Language } from "../../words/language/language.ts";
 import { remembered } from "../spelling.ts";
-import { anyOf, cellWord, changed, type Part, type Wordings } from "./parts.ts";
+import { anyOf, cellWord, changed, type Matcher, type Wordings } from "./parts.ts";
 
 /** All that the reader knows of a plan. It has none of the clues. */
 export interface KnownPlan {
@@ -41,22 +41,22 @@ export class PlaceReader {
 
   protected form<Values, T>(
     key: string,
-    slots: { readonly [Slot in keyof Values]: Part<Values[Slot]> },
+    slots: { readonly [Slot in keyof Values]: Matcher<Values[Slot]> },
     make: (values: Values) => T | undefined,
-  ): Part<T> {
+  ): Matcher<T> {
     return this.words.template(this.phrase(key), slots, make);
   }
 
-  protected named<T>(entries: () => (readonly [string, T])[]): Part<T> {
+  protected named<T>(entries: () => (readonly [string, T])[]): Matcher<T> {
     return anyOf(() => [this.words.phrases(entries())]);
   }
 
   /** "A, b or c", and "a, b and c". */
-  protected choices<T>(entry: Part<T>): Part<T[]> {
+  protected choices<T>(entry: Matcher<T>): Matcher<T[]> {
     return this.words.list(entry, this.phrase("choices.between"), this.phrase("choices.last"));
   }
 
-  protected listed<T>(entry: Part<T>): Part<T[]> {
+  protected listed<T>(entry: Matcher<T>): Matcher<T[]> {
     const { between, last, pair = last } = this.known.language.grammar.list;
     return this.words.list(entry, `{x}${between}{y}`, `{x}${last}{y}\n{x}${pair}{y}`);
   }
@@ -71,7 +71,7 @@ export class PlaceReader {
   private readonly way = this.named(() => WAYS.map((way) => [this.phrase(`way.${way}`), way]));
   private readonly cell = changed(cellWord, cellNamed);
 
-  private readonly run: Part<Cell[]> = anyOf(() => [
+  private readonly run: Matcher<Cell[]> = anyOf(() => [
     changed(this.cell, (cell) => [cell]),
     this.form("place.run", { from: this.cell, to: this.cell }, ({ from, to }) => {
       const isWithin = (cell: Cell): boolean =>
@@ -80,7 +80,7 @@ export class PlaceReader {
     }),
   ]);
 
-  private lines(key: "row" | "column"): Part<Place>[] {
+  private lines(key: "row" | "column"): Matcher<Place>[] {
     const lineOf = key === "row" ? rowOf : columnOf;
     const list = this.named(() => upTo(MOST_COUNTED).map((i) => [key === "row" ? String(i + 1) : columnName(i), i]));
     return [
@@ -91,7 +91,7 @@ export class PlaceReader {
     ];
   }
 
-  private things(key: "on" | "beside"): Part<Place> {
+  private things(key: "on" | "beside"): Matcher<Place> {
     const entries = [...this.known.phrases.things.values()].flatMap((thing) =>
       Object.values(thing[key]).map((text) => [text, thing.name] as const),
     );
@@ -99,7 +99,7 @@ export class PlaceReader {
   }
 
   /** A place with one key. */
-  protected readonly place: Part<Place> = anyOf<Place>(() => [
+  protected readonly place: Matcher<Place> = anyOf<Place>(() => [
     changed(this.area, (area) => ({ area })),
     this.things("on"),
     this.things("beside"),
@@ -119,7 +119,7 @@ export class PlaceReader {
   ]);
 
   /** A place with any number of keys, each of them once. */
-  protected readonly places: Part<Place> = anyOf(() => [
+  protected readonly places: Matcher<Place> = anyOf(() => [
     this.place,
     this.form("place.both", { x: this.place, y: this.places }, ({ x, y }) =>
       Object.keys(x).some((key) => key in y) ? undefined : { ...x, ...y },
@@ -127,7 +127,7 @@ export class PlaceReader {
   ]);
 
   /** A place, or a bearing from someone. */
-  protected readonly position: Part<Said> = anyOf<Said>(() => [
+  protected readonly position: Matcher<Said> = anyOf<Said>(() => [
     changed(this.place, (where) => (who) => ({ kind: "at", who, where })),
     this.form("place.further", { way: this.way, who: this.person }, ({ way, who: of }) => (who) => ({
       kind: "compass",

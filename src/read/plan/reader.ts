@@ -2,10 +2,10 @@
 import type { PlanPhrases } from "../../puzzle/plan/phrases.ts";
 import { floorOf, type PlanFile } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
-import type { Reader } from "../misgiving.ts";
+import type { ClueReader } from "../misgiving.ts";
 import { spelledPhrase, spellerWith } from "../spelling.ts";
 import { FormReader, type PlanMeaning } from "./forms.ts";
-import { Wordings, valuesOf } from "./parts.ts";
+import { Wordings, wholeMatches } from "./parts.ts";
 import type { KnownPlan } from "./places.ts";
 
 /** The pairs in a phrase such as "sat = was, sitting =". */
@@ -30,7 +30,7 @@ function wordingsOf(language: Language): Record<Strictness, Wordings> {
   return known;
 }
 
-export class PlanReader implements Reader<PlanMeaning> {
+export class PlanReader implements ClueReader<PlanMeaning> {
   readonly known: KnownPlan;
   private readonly forms: Partial<Record<Strictness, FormReader>> = {};
 
@@ -43,7 +43,7 @@ export class PlanReader implements Reader<PlanMeaning> {
   private meaningsOf(sentence: string, strictness: Strictness): PlanMeaning[] {
     const words = wordingsOf(this.known.language)[strictness];
     const forms = (this.forms[strictness] ??= new FormReader(this.known, words));
-    return valuesOf(forms.sentence, words.spell(sentence));
+    return wholeMatches(forms.sentence, words.spell(sentence));
   }
 
   read(sentence: string): PlanMeaning[] {

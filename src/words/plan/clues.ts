@@ -7,7 +7,7 @@ import { asPrinted, lowered, spliced } from "../language/splice.ts";
 import { factsAmong, factsSaid } from "./facts.ts";
 import { planPhrases, type PlanNames } from "./phrases.ts";
 import { countedPhrase, form, type PlanVoice } from "./places.ts";
-import { isSamePlace, keysOf, simplified, statementsIn } from "./simplify.ts";
+import { isSamePlace, placeKeysOf, simplified, statementsIn } from "./simplify.ts";
 
 interface Clause {
   readonly text: string;
@@ -108,7 +108,7 @@ function clauseOf(voice: PlanVoice, clue: PlanClue): Clause {
     }),
     ...rest.map((one): Clause =>
       one.kind === "occupied"
-        ? { text: headCount(voice, one), joined: keysOf(one.where).length > 1 }
+        ? { text: headCount(voice, one), joined: placeKeysOf(one.where).length > 1 }
         : compoundClause(voice, one as PlanCompound),
     ),
   ];

@@ -3,12 +3,12 @@ import { meets, openCells } from "../../puzzle/plan/floor.ts";
 import type { AtClue, CompassClue, OccupiedClue, Person, PlanClue } from "../../puzzle/plan/model.ts";
 import type { Stance } from "../../puzzle/plan/phrases.ts";
 import { bearingPhrase, form, keyPhrase, orList, type PlanVoice } from "./places.ts";
-import { PLACE_KEYS, isSamePlace, keysOf, statementsIn } from "./simplify.ts";
+import { PLACE_KEYS, isSamePlace, placeKeysOf, statementsIn } from "./simplify.ts";
 
 /** What one phrase can say of where someone is. */
 type Position = AtClue | CompassClue;
 
-export type Fact = { readonly who: Person } & (
+export type PersonFact = { readonly who: Person } & (
   | { readonly kind: "is" | "isNot" | "only"; readonly position: Position }
   | { readonly kind: "any" | "count" | "notBoth"; readonly positions: readonly Position[] }
   | { readonly kind: "company"; readonly clue: OccupiedClue }
@@ -16,14 +16,14 @@ export type Fact = { readonly who: Person } & (
 );
 
 const isPosition = (clue: PlanClue): clue is Position =>
-  clue.kind === "compass" || (clue.kind === "at" && keysOf(clue.where).length === 1);
+  clue.kind === "compass" || (clue.kind === "at" && placeKeysOf(clue.where).length === 1);
 
 const arePositionsOfOne = (clues: readonly PlanClue[]): clues is Position[] =>
   clues.every((clue) => isPosition(clue) && clue.who === (clues[0] as Position).who);
 
 /** Whether it counts someone's companions in a way that has a form of its own. */
 function isCompany(clue: PlanClue): clue is OccupiedClue {
-  if (clue.kind !== "occupied" || keysOf(clue.where).join() !== "areaOf") return false;
+  if (clue.kind !== "occupied" || placeKeysOf(clue.where).join() !== "areaOf") return false;
   if (!clue.members) return clue.is !== undefined && clue.is > 0;
   return !clue.members.includes(clue.where.areaOf!) && (clue.is === 0 || clue.least === 1);
 }
@@ -35,7 +35,7 @@ function areApart({ floor }: PlanVoice, positions: readonly Position[]): boolean
   return places.length === positions.length && !openCells(floor).some(isInTwo);
 }
 
-function deniedFact(clue: PlanClue): Fact | undefined {
+function deniedFact(clue: PlanClue): PersonFact | undefined {
   if (isPosition(clue)) return { who: clue.who, kind: "isNot", position: clue };
   if (isCompany(clue) && !clue.members && clue.is === 1) return { who: clue.where.areaOf!, kind: "notAlone" };
   const parts = statementsIn(clue);
@@ -44,7 +44,7 @@ function deniedFact(clue: PlanClue): Fact | undefined {
     : undefined;
 }
 
-function factIn(voice: PlanVoice, clue: PlanClue): Fact | undefined {
+function factIn(voice: PlanVoice, clue: PlanClue): PersonFact | undefined {
   if (isPosition(clue)) return { who: clue.who, kind: "is", position: clue };
   if (isCompany(clue)) return { who: clue.where.areaOf!, kind: "company", clue };
   if (clue.kind === "not") return deniedFact(clue.clues[0]);
@@ -56,7 +56,7 @@ function factIn(voice: PlanVoice, clue: PlanClue): Fact | undefined {
 
 /** Where someone has one companion, a count of a trait in their area may just say that the companion has it. */
 function ofCompanion(clue: PlanClue, others: readonly PlanClue[]): PlanClue {
-  if (clue.kind !== "occupied" || !clue.members || keysOf(clue.where).join() !== "areaOf") return clue;
+  if (clue.kind !== "occupied" || !clue.members || placeKeysOf(clue.where).join() !== "areaOf") return clue;
   const { where, members, is } = clue;
   const isPair = others.some((one) => isCompany(one) && !one.members && one.is === 2 && isSamePlace(one.where, where));
   if (!isPair || is !== (members.includes(where.areaOf!) ? 2 : 1)) return clue;
@@ -64,7 +64,7 @@ function ofCompanion(clue: PlanClue, others: readonly PlanClue[]): PlanClue {
 }
 
 /** Sorts a clue's statements into facts about one person or another, and the rest. */
-export function factsAmong(voice: PlanVoice, given: readonly PlanClue[]): { facts: Fact[]; rest: PlanClue[] } {
+export function factsAmong(voice: PlanVoice, given: readonly PlanClue[]): { facts: PersonFact[]; rest: PlanClue[] } {
   const statements = given.map((clue) => ofCompanion(clue, given));
   const found = statements.map((clue) => factIn(voice, clue));
   const facts = found.filter((fact) => fact !== undefined);
@@ -74,18 +74,18 @@ export function factsAmong(voice: PlanVoice, given: readonly PlanClue[]): { fact
     const at = facts.findIndex(
       (fact) => fact.kind === "is" && fact.position.kind === "at" && isSamePlace(fact.position.where, clue.where),
     );
-    if (at >= 0) facts[at] = { ...facts[at], kind: "only" } as Fact;
+    if (at >= 0) facts[at] = { ...facts[at], kind: "only" } as PersonFact;
     return at < 0;
   });
   return { facts, rest };
 }
 
 const rankOf = (position: Position): number =>
-  position.kind === "at" ? PLACE_KEYS.indexOf(keysOf(position.where)[0]) : PLACE_KEYS.length;
+  position.kind === "at" ? PLACE_KEYS.indexOf(placeKeysOf(position.where)[0]) : PLACE_KEYS.length;
 
 const phraseOf = (voice: PlanVoice, position: Position, stance: Stance = "some"): string =>
   position.kind === "at"
-    ? keyPhrase(voice, position.where, keysOf(position.where)[0], stance)
+    ? keyPhrase(voice, position.where, placeKeysOf(position.where)[0], stance)
     : bearingPhrase(voice, position);
 
 /** Places that are affirmed and denied, two at a time. A denial comes second, so that it covers nothing else. */
@@ -121,8 +121,8 @@ function alternatives(voice: PlanVoice, kind: "any" | "count" | "notBoth", posit
 }
 
 /** One person's facts. "The only one who…" and "someone who…" come last, where they can take in nothing more. */
-export function factsSaid(voice: PlanVoice, facts: readonly Fact[]): string {
-  const positions = (kind: Fact["kind"]): Position[] =>
+export function factsSaid(voice: PlanVoice, facts: readonly PersonFact[]): string {
+  const positions = (kind: PersonFact["kind"]): Position[] =>
     facts
       .flatMap((fact) => (fact.kind === kind && "position" in fact ? fact.position : []))
       .sort((a, b) => rankOf(a) - rankOf(b));

@@ -6,7 +6,7 @@ import type { PlanPhrases, Stance } from "../../puzzle/plan/phrases.ts";
 import { listOf, type Language } from "../language/language.ts";
 import type { PhraseIn, Values } from "../language/say.ts";
 import { phrased } from "./phrases.ts";
-import { keysOf, type PlaceKey } from "./simplify.ts";
+import { placeKeysOf, type PlaceKey } from "./simplify.ts";
 
 /** A plan, and the words that there are for it. */
 export interface PlanVoice {
@@ -86,7 +86,7 @@ export function keyPhrase(voice: PlanVoice, place: Place, key: PlaceKey, stance:
 /** A place whose people are counted. `withOwner` says that the one whose area it is may be among them. */
 export function countedPhrase(voice: PlanVoice, place: Place, withOwner: boolean): string {
   const owned = withOwner ? "place.theirAreaAndThey" : "place.theirArea";
-  return keysOf(place)
+  return placeKeysOf(place)
     .map((key) =>
       key === "areaOf"
         ? form(voice, owned, { who: voice.phrases.people[place.areaOf!] })

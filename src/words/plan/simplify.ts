@@ -5,7 +5,7 @@ import type { Place, PlanClue } from "../../puzzle/plan/model.ts";
 export const PLACE_KEYS = ["area", "row", "column", "corner", "wall", "beside", "on", "areaOf", "cells"] as const;
 export type PlaceKey = (typeof PLACE_KEYS)[number];
 
-export const keysOf = (place: Place): PlaceKey[] => PLACE_KEYS.filter((key) => place[key] !== undefined);
+export const placeKeysOf = (place: Place): PlaceKey[] => PLACE_KEYS.filter((key) => place[key] !== undefined);
 
 export const isSamePlace = (a: Place, b: Place): boolean => PLACE_KEYS.every((key) => `${a[key]}` === `${b[key]}`);
 
@@ -36,5 +36,5 @@ export function simplified(clue: PlanClue): PlanClue {
 export function statementsIn(clue: PlanClue): PlanClue[] {
   if (clue.kind === "all") return clue.clues.flatMap(statementsIn);
   if (clue.kind !== "at") return [clue];
-  return keysOf(clue.where).map((key) => ({ ...clue, where: { [key]: clue.where[key] } }));
+  return placeKeysOf(clue.where).map((key) => ({ ...clue, where: { [key]: clue.where[key] } }));
 }
