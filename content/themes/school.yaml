@@ -5,7 +5,7 @@ areas:
   - name: classroom
     size: large
     always: true
-    things: [{ name: desk, least: 2, most: 6 }, { name: chair, most: 7 }, bookcase, plant, globe]
+    things: [{ name: desk, least: 2, most: 6 }, { name: chair, most: 7 }, blackboard, bookcase, plant, globe]
   - { name: library, things: [bookcase, desk, chair, cushion, rug, plant] }
   - { name: art room, things: [easel, desk, chair, sink, cupboard, plant] }
   - { name: music room, things: [piano, drum, chair, cupboard, rug, cushion] }
@@ -15,12 +15,11 @@ areas:
   - { name: office, size: small, things: [desk, chair, plant, bookcase, computer, rug] }
   - { name: storeroom, size: small, windows: false, things: [box, cupboard, bookcase, mat] }
   - { name: hallway, size: corridor, things: [locker, plant, mat, bench] }
-  - { name: playground, in: on the playground, size: large, outdoors: true, things: [bench, tree, bush, puddle, bicycle, plant] }
+  - { name: playground, in: on the playground, size: large, outdoors: true, things: [slide, bench, tree, bush, puddle, bicycle, plant] }
   - { name: garden, outdoors: true, things: [tree, flower bed, bench, bush, puddle, plant] }
 things:
   - { name: desk, cells: one }
   - { name: cupboard, picture: wardrobe }
-  - { name: box, picture: crate }
 people:
   - { name: Amara, look: braids dark deep glasses }
   - { name: Ben, look: short fair pale hat }
