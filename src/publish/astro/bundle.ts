@@ -13,13 +13,18 @@ const quoted = (path: string): string => JSON.stringify(path.replaceAll("\\", "/
 const entryFileNames = ({ name }: { name: string }): string =>
   `assets/${name.replace(/\.astro.*|[^a-z\d-]/gi, "")}.[hash].js`;
 
+/** Small modules that most pages use. As files of their own, they would cost a puzzle's page half a kilobyte more. */
+const COMMON =
+  /\/src\/(base\/markup|words\/language\/say|web\/play\/(elements\/dom|saved-game|size-label|storage|time))\.ts$/;
+const manualChunks = (id: string): string | undefined => (COMMON.test(id) ? "common" : undefined);
+
 const adapter: AstroIntegration = {
   name: "zebrapress-renderer",
   hooks: {
     "astro:config:setup": ({ addMiddleware }) =>
       addMiddleware({ entrypoint: join(RENDER, "middleware.ts"), order: "pre" }),
     "astro:build:setup": ({ target, updateConfig }) => {
-      if (target === "client") updateConfig({ build: { rollupOptions: { output: { entryFileNames } } } });
+      if (target === "client") updateConfig({ build: { rollupOptions: { output: { entryFileNames, manualChunks } } } });
     },
     "astro:config:done": ({ setAdapter }) =>
       setAdapter({

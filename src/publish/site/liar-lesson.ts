@@ -1,5 +1,5 @@
 import { type Category, type NamedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
-import { finished } from "../../web/play/make/open.ts";
+import { finishedGrid } from "../../web/play/grid/open.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say, type PhraseIn } from "../../words/language/say.ts";
 
@@ -26,5 +26,5 @@ export function liarLesson(language: Language): StoredPuzzle {
   ];
   const words = { title: text("title"), intro: text("intro"), question: text("question"), answer: text("answer") };
   const culprit = { category: categories[0].name };
-  return finished({ ...words, language: language.code, ordered: false, categories, culprit, clues });
+  return finishedGrid({ ...words, language: language.code, ordered: false, categories, culprit, clues });
 }

@@ -32,6 +32,7 @@ export interface Advice {
 }
 
 const CLOSE = ["close", "close"] as const;
+const STEPS = ["walk", "steps"] as const;
 
 const lit = (marks: readonly Mark[], light: Light): [Spot, Light][] => marks.map((mark) => [spotOfMark(mark), light]);
 const stepLights = ({ uses, marks }: ShownStep): Map<Spot, Light> =>
@@ -113,7 +114,7 @@ function compareAdvice(subject: Subject, signs: Signs): Advice {
     heading: text("compare.heading"),
     lines: [...subject.closing, ...(ink.length > 0 ? [tally, text("compare.key")] : [text("compare.blank")])],
     ended: true,
-    actions: [["walk", "steps"], ["restart", "again"], CLOSE],
+    actions: [STEPS, ["restart", "again"], CLOSE],
     lights: new Map([...lit(ticks, "right"), ...lit(wrong, "wrong")]),
     signs: subject.answerSigns(wrong),
   };
@@ -176,7 +177,7 @@ function endAdvice(subject: Subject, session: Session, signs: Signs): Advice | u
     heading: text(session.game.gaveUp ? "end.complete" : "end.solved"),
     lines: [...subject.closing, verdictOn(subject, session), ...streakLine(subject, session.game)],
     tone: "good",
-    actions: [["restart", "again"]],
+    actions: [["restart", "again"], ...(subject.endsWithSteps && !session.tutored ? [STEPS] : [])],
     finished: true,
     ended: true,
   };
@@ -208,6 +209,13 @@ export function adviceFor(subject: Subject, session: Session): Advice | undefine
           ["close", "stay"],
           ["compare", "compare"],
         ],
+      };
+    case "unreached":
+      return {
+        heading: subject.text("tools.hint"),
+        lines: [subject.text("hint.unreached")],
+        tone: "bad",
+        actions: [CLOSE],
       };
     case "compare":
       return compareAdvice(subject, signs);

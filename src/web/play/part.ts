@@ -37,3 +37,20 @@ export interface PlayPart<Played extends Subject = Subject> {
   /** Fills the `.board` and `.pens` of a player, and makes its clues answer to the pointer. */
   surfaceOn(root: HTMLElement, subject: Played, desk: DeskLink): Surface;
 }
+
+/** A puzzle's sheet as HTML, and the pictures that its player needs. */
+export interface StagedSheet {
+  readonly html: string;
+  readonly pictures: Pictures;
+}
+
+/** What a family needs besides, to show a puzzle that was made or opened in the browser. */
+export interface StagePart<Played extends Subject = Subject> extends PlayPart<Played> {
+  /** `sitePictures` fetches the list of all that the site has. */
+  sheetOf(
+    stored: Played["stored"],
+    phrasebook: Phrasebook,
+    sitePictures: () => Promise<Pictures>,
+    signal: AbortSignal,
+  ): Promise<StagedSheet>;
+}

@@ -6,7 +6,7 @@ import { stagesOf, type Hint, type Subject } from "./subject.ts";
 
 /** The help on show. A hint's stages are: which clue, which cells, and each part of the reason. */
 export type Aid =
-  | { readonly kind: "none" | "check" | "confirm" | "compare" | "suspicion" }
+  | { readonly kind: "none" | "check" | "confirm" | "compare" | "suspicion" | "unreached" }
   | { readonly kind: "hint"; readonly hint: Hint; readonly stage: number }
   | { readonly kind: "walk"; readonly steps: ReturnType<Subject["steps"]>; readonly index: number };
 

@@ -46,6 +46,8 @@ export interface Subject {
   readonly culprit?: number;
   /** The sentence that closes the story, if the puzzle has one or asks a question. */
   readonly closing: readonly string[];
+  /** Its finish offers the worked solution. */
+  readonly endsWithSteps?: boolean;
   /** A phrase of the `play` section. */
   text(key: PhraseIn<"play">, values?: Values): string;
   nameOf(suspect: number): string;
@@ -64,8 +66,8 @@ export interface Subject {
   suspected?(signs: Signs): number[];
   /** The answer as the board shows it, with these wrong marks put right. */
   answerSigns(wrong: readonly Mark[]): Signs;
-  /** The clues that the marks break. */
-  brokenClues(signs: Signs): number[];
+  /** The clues that the marks break. A promise means that what tells is still loading, and is to be asked again. */
+  brokenClues(signs: Signs): number[] | Promise<unknown>;
   /** Starts to load what `nextHint` and `steps` need. It gives nothing once that is at hand. */
   fetchHelp?(): Promise<unknown> | undefined;
   /** What follows from marks that are all right. Undefined once the puzzle is solved. */

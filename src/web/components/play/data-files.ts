@@ -24,7 +24,10 @@ export const dataHref = ({ name }: DataFile): string => href(`play/data/${name}.
 const SECTIONS = ["play", "steps", "rules", "grades", "make.handout", "make.paper"];
 
 /** What a family's player says besides. */
-const OWN_SECTIONS: Record<FamilyName, string[]> = { grid: [], plan: ["play-plan"] };
+const OWN_SECTIONS: Record<FamilyName, string[]> = {
+  grid: [],
+  plan: ["planPlay", "planRules", "planNames", "planClues.choices", "planSteps"],
+};
 
 const phraseFiles = new WeakMap<Language, Partial<Record<FamilyName, DataFile>>>();
 
@@ -43,13 +46,17 @@ export function picturesCalled(names: readonly string[]): Pictures {
   );
 }
 
-let everyPicture: DataFile | undefined;
+const pictureLists = new WeakMap<SiteJob, Pictures>();
 
-/** All the pictures that a puzzle made or opened in the browser can have. */
-export function picturesFile(): DataFile {
-  const { pictures, emoji } = siteJob();
-  return (everyPicture ??= dataFile("pictures", { ...emoji, ...picturesCalled(Object.keys(pictures)) }));
+/** Every picture that the site can show: as a file, or else as an emoji. */
+export function allPictures(): Pictures {
+  const job = siteJob();
+  if (!pictureLists.has(job)) pictureLists.set(job, { ...job.emoji, ...picturesCalled(Object.keys(job.pictures)) });
+  return pictureLists.get(job)!;
 }
+
+/** For a puzzle that is made or opened in the browser. */
+export const picturesFile = (): DataFile => dataFile("pictures", allPictures());
 
 /** A language's grammar and themes, for the generator. */
 export function catalogueFile(language: Language): DataFile {

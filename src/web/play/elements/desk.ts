@@ -3,6 +3,7 @@ import { markup } from "../../../base/markup.ts";
 import type { View } from "../../../solve/deduce/step.ts";
 import { adviceFor, type Advice } from "../advice.ts";
 import { isBegun, positionOf } from "../game.ts";
+import type { Signs } from "../marks.ts";
 import type { PlayPart, Surface } from "../part.ts";
 import { resultText, type Credit } from "../result.ts";
 import { COMMANDS, NO_AID, accuse, guided, isFinished, isShowing, peek, withView } from "../session.ts";
@@ -162,8 +163,6 @@ export class Desk {
       void shareResult(part(root, ".result"), subject, resultText(subject, this.#session.game, credit));
     else if (command?.startsWith("print")) void printPuzzle(root, subject, command === "print-answer");
     else if (command) this.#run(command as Command);
-    // These buttons are far below the board, so the focus follows the advice that they bring up.
-    if (command === "give-up" || command === "walk") part(root, ".replies span button").focus({ preventScroll: true });
   }
 
   #input({ name, value, checked }: HTMLInputElement): void {
@@ -179,8 +178,24 @@ export class Desk {
   }
 
   #run(command: Command): void {
+    const loading = (command === "hint" || command === "walk") && this.#subject.fetchHelp?.();
+    if (loading) return void this.#runAfter(loading, command);
     this.#update(COMMANDS[command](this.#subject, this.#session));
     if (this.#advice && !this.#advice.ended) this.#showAdvice();
+    // These buttons are far below the board, so the focus follows the advice that they bring up.
+    if (command === "give-up" || command === "walk")
+      part(this.#root, ".replies span button").focus({ preventScroll: true });
+  }
+
+  /** Presses while help is on its way count as one, so that nobody is told more than they asked. */
+  async #runAfter(loading: Promise<unknown>, command: Command): Promise<void> {
+    const dock = part(this.#root, ".dock");
+    if (dock.ariaBusy) return;
+    dock.ariaBusy = "true";
+    const loaded = await loading.catch(() => undefined);
+    dock.ariaBusy = null;
+    if (loaded) this.#run(command);
+    else this.#update({ ...this.#session, aid: { kind: "unreached" } });
   }
 
   #showAdvice(): void {
@@ -226,13 +241,25 @@ export class Desk {
     this.#fit();
   }
 
+  #brokenClues(signs: Signs): number[] {
+    const broken = this.#subject.brokenClues(signs);
+    if (Array.isArray(broken)) return broken;
+    const again = (): void => {
+      this.#draw();
+      this.#clues.reveal();
+    };
+    // Without a connection no clue is flagged, and play goes on.
+    broken.then(again, () => {});
+    return [];
+  }
+
   #draw(): void {
     const [root, subject, { game, view, aid }] = [this.#root, this.#subject, this.#session];
     const advice = (this.#advice = adviceFor(subject, this.#session));
     const position = positionOf(game);
     const [signs, showing] = [advice?.signs ?? position.signs, isShowing(this.#session)];
     const flagging = aid.kind === "check" || (this.#settings.flagBroken && !showing);
-    this.#clues.draw(position.struck, flagging ? subject.brokenClues(signs) : [], advice?.clues);
+    this.#clues.draw(position.struck, flagging ? this.#brokenClues(signs) : [], advice?.clues);
     this.#surface.draw({ view: advice?.view ?? view, signs, autoCross: this.#settings.autoCross || showing, advice });
     fill(part(root, ".other-board"), markup`${game.others?.[0] && otherBoardMarkup(subject, game.others[0])}`);
     root.toggleAttribute("data-solved", advice?.finished === true);

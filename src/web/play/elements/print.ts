@@ -1,4 +1,3 @@
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say } from "../../../words/language/say.ts";
 import { choosePaperSize, paperField, paperSize } from "../paper-size.ts";
 import type { Subject } from "../subject.ts";
@@ -21,7 +20,7 @@ export async function printPuzzle(root: HTMLElement, subject: Subject, withAnswe
   const solutions = withAnswer && part<HTMLDetailsElement>(root, ".solution").open;
   const job = {
     language: subject.phrasebook.code,
-    sheets: [{ puzzle: subject.stored as StoredPuzzle }],
+    sheets: [{ puzzle: subject.stored }],
     key: withAnswer,
     solutions,
   };

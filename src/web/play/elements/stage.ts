@@ -1,12 +1,10 @@
 import { familyOf, type AnyPuzzle, type FamilyName } from "../../../puzzle/family.ts";
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say, type Phrasebook } from "../../../words/language/say.ts";
 import { downloadJson } from "../download.ts";
+import { GRID_STAGE } from "../grid/stage.ts";
 import { LinkError, packPuzzle } from "../make/link.ts";
 import { employ } from "../make/work.ts";
-import { GRID_PLAY } from "../grid/part.ts";
-import { gridSubject } from "../grid/subject.ts";
-import { gridSheet } from "../grid/view/sheet.ts";
+import type { StagePart } from "../part.ts";
 import type { Pictures } from "../subject.ts";
 import { madeHead } from "../view/made.ts";
 import { fetchJson, part } from "./dom.ts";
@@ -31,6 +29,11 @@ export interface StageData {
 /** A link that takes longer than this to check was not made by us. */
 const PATIENCE = 30_000;
 
+const STAGE_PARTS: Record<FamilyName, () => StagePart | Promise<StagePart>> = {
+  grid: () => GRID_STAGE,
+  plan: async () => (await import("../plan/stage.ts")).PLAN_STAGE,
+};
+
 /** The part of a page that shows a puzzle made or opened in the browser. */
 export class Stage {
   readonly #root: HTMLElement;
@@ -53,12 +56,6 @@ export class Stage {
     return (this.#pictures ??= fetchJson<Pictures>(this.#data.pictures).catch(() => (this.#pictures = undefined)));
   }
 
-  /** A puzzle can do without its pictures. */
-  async #picturesFor({ categories }: StoredPuzzle): Promise<Pictures> {
-    const wanted = categories.some(({ pictures }) => pictures);
-    return (wanted && (await this.pictures())) || {};
-  }
-
   clear(): void {
     this.#root.replaceChildren();
   }
@@ -69,21 +66,28 @@ export class Stage {
   }
 
   /** Returns the fragment of the puzzle's share link. */
-  async showPuzzle(stored: StoredPuzzle, signal: AbortSignal): Promise<string> {
-    const [phrasebook, pictures, fragment] = await Promise.all([
+  async showPuzzle(stored: AnyPuzzle, signal: AbortSignal): Promise<string> {
+    const [phrasebook, play, fragment] = await Promise.all([
       this.#phrasebook(stored),
-      this.#picturesFor(stored),
+      STAGE_PARTS[familyOf(stored)](),
       packPuzzle(stored),
     ]);
+    // A puzzle can do without its pictures.
+    const { html, pictures } = await play.sheetOf(
+      stored,
+      phrasebook,
+      async () => (await this.pictures()) ?? {},
+      signal,
+    );
     signal.throwIfAborted();
-    const [root, page, subject] = [this.#root, this.#data.phrasebook, gridSubject(stored, phrasebook, pictures)];
+    const [root, page, subject] = [this.#root, this.#data.phrasebook, play.subjectOf(stored, phrasebook, pictures)];
     const link = new URL(`${this.#data.opener}#${fragment}`, location.href).href;
     const player = Object.assign(new Player(), { className: "puzzle", lang: phrasebook.code });
-    player.dataset.packs = this.#data.packs;
-    player.innerHTML = gridSheet(subject).html;
+    Object.assign(player.dataset, { packs: this.#data.packs, family: familyOf(stored) });
+    player.innerHTML = html;
     root.innerHTML = madeHead(subject, page, link, this.#level).html;
     root.append(player);
-    player.start(GRID_PLAY, subject, { credit: { heading: this.#data.site, url: link } });
+    player.start(play, subject, { credit: { heading: this.#data.site, url: link } });
     const field = part<HTMLInputElement>(root, "[name=link]");
     field.onfocus = () => field.select();
     part(root, "[name=download]").onclick = () => downloadJson(`${stored.id}.json`, stored, 2);
@@ -102,12 +106,14 @@ export class Stage {
   }
 
   /** Checks the link in a worker, so that no link can freeze the page while it is searched. */
-  async showLink(fragment: string, signal: AbortSignal): Promise<StoredPuzzle> {
+  async showLink(fragment: string, signal: AbortSignal): Promise<AnyPuzzle> {
     const worker = new Worker(new URL("../make/open.worker.ts", import.meta.url), { type: "module" });
     const checking = new AbortController();
     const timer = setTimeout(() => checking.abort(new LinkError("slow")), PATIENCE);
     signal.addEventListener("abort", () => checking.abort());
-    const [stored] = await employ(worker, fragment, checking.signal).finally(() => clearTimeout(timer));
+    const [stored] = await employ<string, AnyPuzzle>(worker, fragment, checking.signal).finally(() =>
+      clearTimeout(timer),
+    );
     await this.showPuzzle(stored, signal);
     return stored;
   }

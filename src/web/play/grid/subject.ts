@@ -7,7 +7,7 @@ import { workedSolution } from "../../../words/steps/steps.ts";
 import { NEW_GAME } from "../game.ts";
 import { inkOf, pairOf, signOf, spotOfMark } from "../marks.ts";
 import type { Pictures, Subject } from "../subject.ts";
-import { brokenClues } from "./broken.ts";
+import type * as Broken from "./broken.ts";
 import { gridHint } from "./hint.ts";
 import { answerSigns, isSolved, isVisible, knownMarks, unplacedItems, wrongMarks } from "./marks.ts";
 import { itemName } from "./names.ts";
@@ -17,6 +17,9 @@ export interface GridSubject extends Subject {
   readonly puzzle: Puzzle;
   readonly answer: Answer;
 }
+
+/** The search is loaded when a wrong mark first needs it. */
+let search: typeof Broken | undefined;
 
 export function gridSubject(stored: StoredPuzzle, phrasebook: Phrasebook, pictures: Pictures = {}): GridSubject {
   const [puzzle, answer, reply] = [logicOf(stored), answerOf(stored), !stored.answer && closingAnswer(stored)];
@@ -56,7 +59,10 @@ export function gridSubject(stored: StoredPuzzle, phrasebook: Phrasebook, pictur
         ...answerSigns(size, answer),
         ...wrong.map((mark) => [spotOfMark(mark), signOf({ ...mark, match: !mark.match })] as const),
       ]),
-    brokenClues: (signs) => brokenClues(subject, signs),
+    brokenClues(signs) {
+      if (wrongMarks(signs, answer).length === 0) return [];
+      return search?.brokenClues(puzzle, signs) ?? import("./broken.ts").then((loaded) => (search = loaded));
+    },
     nextHint: (signs, view = "grid") => gridHint(subject, signs, view),
     steps: (view) => workedSolution(stored, phrasebook, view),
   };

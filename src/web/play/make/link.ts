@@ -1,4 +1,4 @@
-import type { StoredPuzzle } from "../../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../../puzzle/family.ts";
 
 const VERSION = 1;
 
@@ -21,8 +21,8 @@ export class LinkError extends Error {
 const UNSHARED = ["id", "seed", "generator", "slot", "solution", "difficulty", "lexicon"];
 
 /** The fragment of a share link. */
-export async function packPuzzle(stored: StoredPuzzle): Promise<string> {
-  const culprit = stored.culprit && { category: stored.culprit.category };
+export async function packPuzzle(stored: AnyPuzzle): Promise<string> {
+  const culprit = stored.culprit && { ...stored.culprit, item: undefined };
   const shared = Object.fromEntries(Object.entries({ ...stored, culprit }).filter(([key]) => !UNSHARED.includes(key)));
   const packed = new Blob([JSON.stringify(shared)]).stream().pipeThrough(new CompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(packed).arrayBuffer());

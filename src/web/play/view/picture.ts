@@ -5,7 +5,7 @@ import type { Subject } from "../subject.ts";
 export const pictureCalled = ({ pictures }: Subject, name = ""): string | undefined =>
   Object.hasOwn(pictures, name) ? pictures[name] : undefined;
 
-const isAddress = (picture: string): boolean => picture.startsWith("/");
+export const isAddress = (picture: string): boolean => picture.startsWith("/");
 
 /** It always stands beside the item's name, so a screen reader passes over it. */
 export function drawnPicture(picture: string | undefined): Markup | undefined {
