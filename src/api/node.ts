@@ -13,8 +13,8 @@ import { hearNotes } from "../base/text/notes.ts";
 import { plainError } from "../project/disk/system-error.ts";
 import { recipeSchema } from "../project/recipe.ts";
 import type { Device } from "../puzzle/devices.ts";
+import type { AnyPuzzle, FamilyName } from "../puzzle/family.ts";
 import type { Grade } from "../puzzle/grade.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { checked } from "./checked.ts";
 
 export { CheckError, InputError } from "../base/errors.ts";
@@ -29,6 +29,8 @@ export interface Place {
 
 /** Each overrides the collection's recipe, or stands in for one. */
 export interface CollectionOptions extends Place {
+  /** "plan" makes floor plans. Left out, that of the themes, or else "grid". */
+  family?: FamilyName;
   seed?: string | number;
   sizes?: readonly string[];
   grades?: readonly Grade[];
@@ -110,7 +112,7 @@ async function inFolder<T>(
 }
 
 /** As `zebrapress puzzles --collection`. Returns the collection's puzzles, in their running order. */
-export async function generateCollection(call: CollectionOptions): Promise<StoredPuzzle[]> {
+export async function generateCollection(call: CollectionOptions): Promise<AnyPuzzle[]> {
   const { folder, collection, jobs, fresh, onNote, ...overrides } = checked(call, collectionSchema);
   return inFolder(folder, onNote, async (workspace, reporter) => {
     const [{ name }] = await makePuzzles(resolve(folder), { collection, jobs, fresh, overrides }, reporter);

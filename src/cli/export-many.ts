@@ -10,7 +10,7 @@ import { recordBook } from "../project/public/past.ts";
 import { withWorkspace } from "../project/workspace/workspace.ts";
 import type { Destination } from "../publish/print/cuttings.ts";
 import { folderPath } from "../publish/print/output.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import { checkOut, chosenPuzzle, saveTexts, type ExportFlags } from "./export.ts";
 
 const answerBeside = (file: string): string =>
@@ -40,7 +40,7 @@ async function destinationsOf(
       `Give --number from 1 to ${puzzles.length}.`,
     );
   const digits = Math.max(3, String(puzzles.length).length);
-  const destinationOf = (puzzle: StoredPuzzle, index: number): Destination => ({
+  const destinationOf = (puzzle: AnyPuzzle, index: number): Destination => ({
     puzzle,
     file: join(out, `${name}-${String(index + 1).padStart(digits, "0")}.${endingOf(FILE_FORMATS[flags.as])}`),
   });

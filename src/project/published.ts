@@ -2,9 +2,10 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { InputError } from "../base/errors.ts";
+import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
 import { proveStored } from "../solve/prove/prove.ts";
-import { withTrueClues } from "../words/clues/false-clues.ts";
+import { withTrueAmounts } from "./collection/wording.ts";
 import { filesIn } from "./disk/content.ts";
 import { readText } from "./disk/read.ts";
 import { writeFileWhole } from "./disk/write.ts";
@@ -19,7 +20,7 @@ export const publishedIds = (folder: string): string[] =>
   filesIn(join(folder, PUBLISHED), /^[0-9a-f]{12}\.json$/).map((path) => basename(path, ".json"));
 
 /** Records that the addresses of these puzzles are out in the world. */
-export function recordPublished(folder: string, puzzles: readonly StoredPuzzle[]): void {
+export function recordPublished(folder: string, puzzles: readonly AnyPuzzle[]): void {
   for (const puzzle of puzzles) {
     const [path, text] = [publishedFile(folder, puzzle.id), `${JSON.stringify(puzzle)}\n`];
     // Git may have changed the line's end.
@@ -27,12 +28,12 @@ export function recordPublished(folder: string, puzzles: readonly StoredPuzzle[]
   }
 }
 
-function readProved(folder: string, id: string): StoredPuzzle {
+function readProved(folder: string, id: string): AnyPuzzle {
   const file = publishedFile(folder, id);
   const text = readText(file);
   try {
-    const puzzle = JSON.parse(text) as StoredPuzzle;
-    proveStored(puzzle);
+    const puzzle = JSON.parse(text) as AnyPuzzle;
+    proveStored(puzzle as StoredPuzzle);
     if (puzzle.id === id && puzzle.title && puzzle.difficulty.grade) return puzzle;
   } catch {
     // Whatever the damage, the remedy is the same.
@@ -44,9 +45,9 @@ function readProved(folder: string, id: string): StoredPuzzle {
 }
 
 /** A puzzle that has left its collection is past `--reword`, so a false clue of an earlier generator is mended here. */
-export function readRecorded(folder: string, id: string): StoredPuzzle {
+export function readRecorded(folder: string, id: string): AnyPuzzle {
   const recorded = readProved(folder, id);
-  const puzzle = withTrueClues(recorded, languageOfPuzzle(folder, recorded));
+  const puzzle = withTrueAmounts(recorded, languageOfPuzzle(folder, recorded));
   if (puzzle !== recorded) recordPublished(folder, [puzzle]);
   return puzzle;
 }

@@ -1,10 +1,11 @@
 import { InputError } from "../../base/errors.ts";
-import { GRADES, type Grade } from "../../puzzle/grade.ts";
+import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { PLAN_SIDES, formatSize } from "../../puzzle/size.ts";
 import { allTitles } from "../../words/language/titles.ts";
 import { sidesOf, storiesAt, type PlanStory, type Setting } from "../../words/plan/setting.ts";
 import type { MenuPart } from "../menu.ts";
+import { planGradesAt } from "./compose.ts";
 
 export interface PlanTelling {
   readonly story: PlanStory;
@@ -33,7 +34,6 @@ const GRADE_HINTS: Record<Grade, string> = {
   expert: 'a short "what if"',
 };
 
-const planGradesAt = (side: number): Grade[] => GRADES.slice(0, side > 4 ? 5 : 3);
 const gradesAt = (size: Size): Grade[] => planGradesAt(sideOf(size));
 
 function checkGrade(size: Size, grade: Grade): void {

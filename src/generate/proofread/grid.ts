@@ -1,7 +1,7 @@
 import { partsIn, type Clue } from "../../puzzle/model.ts";
-import { labelOf, logicOf, namedClue, type PuzzleFile } from "../../puzzle/stored.ts";
+import { labelOf, logicOf, namedClue, type PuzzleFile, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { misgivingsIn } from "../../read/judge.ts";
-import { falseCluesIn } from "../../words/clues/false-clues.ts";
+import { falseCluesIn, withTrueClues } from "../../words/clues/false-clues.ts";
 import { wordPlainly } from "../../words/clues/plain.ts";
 import type { Language } from "../../words/language/language.ts";
 import { wordingFrom, type ProofreadingPart, type Wording } from "./part.ts";
@@ -41,9 +41,10 @@ function wordingIn(file: PuzzleFile, language: Language): Wording[] {
   return [...amounts, ...others].sort((a, b) => a.clue - b.clue);
 }
 
-export const gridProofreading: ProofreadingPart<PuzzleFile> = {
+export const gridProofreading: ProofreadingPart<PuzzleFile, StoredPuzzle> = {
   wordingIn,
   falseAmountsIn,
+  withTrueAmounts: withTrueClues,
   // A clue may count along the axis.
   groundsOf: (file, index) => [namedClue(file.categories, logicOf(file).clues[index]), file.categories[0].items],
 };

@@ -1,5 +1,5 @@
 // What proofreading asks of a family, and how its findings are put to the user.
-import type { AnyPuzzleFile } from "../../puzzle/family.ts";
+import type { AnyPuzzle, AnyPuzzleFile } from "../../puzzle/family.ts";
 import type { Misgiving } from "../../read/misgiving.ts";
 import type { Language } from "../../words/language/language.ts";
 
@@ -19,11 +19,13 @@ export interface Wording {
   readonly falseAmount?: true;
 }
 
-export interface ProofreadingPart<File extends AnyPuzzleFile = AnyPuzzleFile> {
+export interface ProofreadingPart<File extends AnyPuzzleFile = AnyPuzzleFile, Puzzle extends AnyPuzzle = AnyPuzzle> {
   /** A file's sentences that are not proved, in their order. */
   wordingIn(file: File, language: Language): Wording[];
   /** Those that are known to be false without being read. */
   falseAmountsIn(file: File): Wording[];
+  /** The puzzle with those worded truly, where an earlier generator made any. */
+  withTrueAmounts?(puzzle: Puzzle, language: Language): Puzzle;
   /** All that the truth of a sentence depends on: its clue, by its index, and what that speaks of. */
   groundsOf(file: File, index: number): unknown[];
 }

@@ -1,5 +1,5 @@
 import type { BookSettings } from "../../book/settings.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Publish } from "../recipe.ts";
 
 /** A collection as the site and the books see it. Every puzzle in it is proved. */
@@ -17,7 +17,7 @@ export interface Collection {
   buy?: string;
   book: BookSettings;
   /** In their running order, which is by grade, size and score until the user arranges it. */
-  puzzles: StoredPuzzle[];
+  puzzles: AnyPuzzle[];
   /** How many of the last were added after the others had their numbers. */
   later: number;
   /** In the same order: the absolute path of each puzzle's finished JSON file. */

@@ -1,5 +1,5 @@
 import type { ZebrapressError } from "../../base/errors.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Recipe } from "../recipe.ts";
 import type { Manifest } from "./manifest.ts";
 import type { Line, RunningOrder } from "./running-order.ts";
@@ -8,7 +8,7 @@ import type { Wording } from "./wording.ts";
 /** A proved puzzle in a collection's folder. */
 export interface Member {
   /** As its file has it. */
-  puzzle: StoredPuzzle;
+  puzzle: AnyPuzzle;
   /** Its file's name in the folder, and what the running order calls it. */
   file: string;
   name: string;

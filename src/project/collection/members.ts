@@ -3,7 +3,7 @@ import { readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { ZebrapressError } from "../../base/errors.ts";
 import { GENERATOR } from "../../generate/version.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
 import { languageOfPuzzle } from "../languages.ts";
 import { findRecipe } from "../recipe.ts";
@@ -42,11 +42,11 @@ export async function readOwn(folder: string, path: string, language: string | u
 }
 
 /** A file's puzzle, if it is still what we wrote. Line ends and indents, which git and formatters change, do not count. */
-function untouched(path: string, hash: string | undefined): StoredPuzzle | undefined {
+function untouched(path: string, hash: string | undefined): AnyPuzzle | undefined {
   if (hash === undefined) return undefined;
   try {
     const text = readFileSync(path, "utf8");
-    const puzzle = JSON.parse(text) as StoredPuzzle;
+    const puzzle = JSON.parse(text) as AnyPuzzle;
     return hashOf(text) === hash || hashOf(fileText(puzzle)) === hash ? puzzle : undefined;
   } catch {
     return undefined;

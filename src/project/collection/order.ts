@@ -5,9 +5,8 @@ import { silent, type Reporter } from "../../base/report.ts";
 import { byChapter, goesByNumber } from "../../book/chapters.ts";
 import type { BookSettings } from "../../book/settings.ts";
 import { outlineOf } from "../../family/table.ts";
-import { FAMILY_NAMES, familyOf } from "../../puzzle/family.ts";
+import { FAMILY_NAMES, familyOf, type AnyPuzzle } from "../../puzzle/family.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { hashOf, logicKey, textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
@@ -139,7 +138,7 @@ export function addedLater(stored: CollectionFolder, members: readonly Member[])
 }
 
 /** The puzzle under the title that the running order gives it. */
-export const asPublished = ({ puzzle, line }: Member): StoredPuzzle =>
+export const asPublished = ({ puzzle, line }: Member): AnyPuzzle =>
   line?.title === undefined || line.title === onOneLine(puzzle.title) ? puzzle : { ...puzzle, title: line.title };
 
 /** A file that the user writes keeps its title to itself, so that there is one place to change it. */

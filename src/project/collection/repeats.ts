@@ -1,21 +1,22 @@
 import { ZebrapressError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import { outlineOf } from "../../family/table.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { nameKey } from "../../words/theme/theme.ts";
 import { loadLanguage } from "../catalogue.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
-import { logicKey } from "./identity.ts";
+import { logicKey, lookKeys } from "./identity.ts";
 import { listCollections } from "./folders.ts";
 import { loadCollection } from "./load.ts";
 
-type Repeatable = "puzzle" | "title" | "story";
+type Repeatable = "puzzle" | "floor" | "title" | "story";
 
 interface Place {
   collection: string;
   number: number;
-  puzzle: StoredPuzzle;
+  puzzle: AnyPuzzle;
 }
 
 /** Something that a puzzle has, and an earlier one had. */
@@ -29,9 +30,11 @@ interface Repeat {
 const OPENING = 60;
 
 /** Two tellings of a story differ in how many people it has, and in the ends of the axis. */
-function storyOf(folder: string, { intro, language, categories: [{ items }] }: StoredPuzzle): string {
+function storyOf(folder: string, puzzle: AnyPuzzle): string {
+  const [{ intro, language }, [{ items }]] = [puzzle, outlineOf(puzzle).lists(puzzle)];
   const { numbers } = loadLanguage(folder, language).grammar;
-  const slots = [numbers[items.length - 1], items[0], items[items.length - 1]]
+  const slots = [numbers.at(items.length - 1), items.at(0), items.at(-1)]
+    .filter((slot) => slot !== undefined)
     .map(nameKey)
     .sort((a, b) => b.length - a.length);
   // Every number word goes, since "Four friends and four dogs" may have a slot and a plain word.
@@ -45,10 +48,11 @@ function storyOf(folder: string, { intro, language, categories: [{ items }] }: S
 export function findRepeats(
   folder: string,
   collections: readonly Collection[],
-  kinds: readonly Repeatable[] = ["puzzle", "title", "story"],
+  kinds: readonly Repeatable[] = ["puzzle", "floor", "title", "story"],
 ): Repeat[] {
-  const keys: Record<Repeatable, (puzzle: StoredPuzzle) => string> = {
+  const keys: Record<Repeatable, (puzzle: AnyPuzzle) => string> = {
     puzzle: logicKey,
+    floor: (puzzle) => lookKeys(puzzle).at(-1) ?? "",
     title: ({ title }) => nameKey(title),
     story: (puzzle) => storyOf(folder, puzzle),
   };
@@ -66,7 +70,7 @@ export function findRepeats(
   });
 }
 
-const PLURALS: Record<Repeatable, string> = { puzzle: "puzzles", title: "titles", story: "stories" };
+const PLURALS: Record<Repeatable, string> = { puzzle: "puzzles", floor: "floors", title: "titles", story: "stories" };
 const EXAMPLES = 5;
 
 /** A line for each kind of repeat in each pair of collections. */

@@ -5,7 +5,7 @@ import { CheckError } from "../../base/errors.ts";
 import { LIMITS } from "../../base/limits.ts";
 import { proofreadingOf } from "../../family/proofreading.ts";
 import type { Wording } from "../../generate/proofread/part.ts";
-import type { AnyPuzzleFile } from "../../puzzle/family.ts";
+import type { AnyPuzzle, AnyPuzzleFile } from "../../puzzle/family.ts";
 import type { Language } from "../../words/language/language.ts";
 import { readText } from "../disk/read.ts";
 import { writeFileWhole } from "../disk/write.ts";
@@ -41,6 +41,9 @@ export function wordingOf(folder: string, file: AnyPuzzleFile, language: Languag
   const vouched = found.length > 0 ? vouchedIn(folder) : "";
   return found.filter((one) => (differs(one) && !one.stranger) || !vouched.includes(sealOf(file, one)));
 }
+
+export const withTrueAmounts = (puzzle: AnyPuzzle, language: Language): AnyPuzzle =>
+  proofreadingOf(puzzle).withTrueAmounts?.(puzzle, language) ?? puzzle;
 
 export const differs = ({ status }: Wording): boolean => status === "differs";
 

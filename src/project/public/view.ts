@@ -1,6 +1,6 @@
 // Decides which puzzles a site lists, which have only a page, and which day has which.
 import { dayOf, today, type Schedule } from "../../base/daily.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Collection } from "../collection/collection.ts";
 import { storedIn } from "../collection/load.ts";
 import { LONG_AGO } from "../collection/migrate.ts";
@@ -78,7 +78,7 @@ export function unlistedPuzzles(
   folder: string,
   all: readonly Collection[],
   ids: readonly string[],
-): { puzzle: StoredPuzzle; file: string }[] {
+): { puzzle: AnyPuzzle; file: string }[] {
   const held = new Map(
     all.flatMap(({ puzzles, files }) => puzzles.map((puzzle, i) => [puzzle.id, { puzzle, file: files[i] }])),
   );

@@ -5,9 +5,7 @@ import { counted, type Reporter } from "../../base/report.ts";
 import { lostItems, nameChanger, renamingsOf, withFormerNames, type Renaming } from "../../generate/reword/renames.ts";
 import { FAMILY_TABLE } from "../../family/table.ts";
 import { familyOf, type AnyPuzzle } from "../../puzzle/family.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
 import { familyOfTheme } from "../../words/theme/any-theme.ts";
-import { withTrueClues } from "../../words/clues/false-clues.ts";
 import { languageOfPuzzle, loadLanguage } from "../languages.ts";
 import { keepingThePast } from "../public/past.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
@@ -22,6 +20,7 @@ import type { CollectionFolder, Member } from "../collection/member.ts";
 import { inOrder, orderLineOf } from "../collection/order.ts";
 import { onOneLine } from "../collection/running-order.ts";
 import { wishFor } from "../collection/settings.ts";
+import { withTrueAmounts } from "../collection/wording.ts";
 import { storeRevision } from "./store.ts";
 import { itemListsOf, membersOfTheme, themeRecords, themesInUse } from "./theme-records.ts";
 
@@ -106,7 +105,7 @@ export async function rewordCollection(workspace: Workspace, name: string, repor
   for (const [place, member] of members.entries()) {
     const { puzzle, file, origin, line } = member;
     const { puzzle: inLine, title } = followed.get(member) ?? { puzzle, title: line?.title };
-    const after = withTrueClues(inLine as StoredPuzzle, languageOfPuzzle(folder, inLine));
+    const after = withTrueAmounts(inLine, languageOfPuzzle(folder, inLine));
     if (origin === "own" || fileText(after) === fileText(puzzle)) continue;
     const { text, written } = finish(after);
     writeFileSync(join(staged, file), text);

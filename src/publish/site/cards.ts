@@ -1,5 +1,6 @@
 import type { Collection } from "../../project/collection/collection.ts";
 import { settingIn, type SiteSettings } from "../../project/site/settings.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Rating } from "../../puzzle/grade.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say } from "../../words/language/say.ts";
@@ -19,7 +20,7 @@ export interface SocialCards {
 export function socialCards(world: DiskWorld, settings: SiteSettings): SocialCards {
   const wanted = new Map<string, Asset>();
 
-  function card(language: Language, title: string, subtitle: string, seed: string): string {
+  function card(language: Language, title: string, subtitle: string, seed: string, puzzle?: AnyPuzzle): string {
     const facts = {
       title,
       subtitle,
@@ -27,6 +28,7 @@ export function socialCards(world: DiskWorld, settings: SiteSettings): SocialCar
       colour: settings.colours.light.accent,
       language: language.code,
       seed,
+      puzzle,
     };
     const name = `${digest(JSON.stringify(facts))}.png`;
     const make = (): Promise<Uint8Array> =>
@@ -41,7 +43,14 @@ export function socialCards(world: DiskWorld, settings: SiteSettings): SocialCar
       const grades = [...new Set(puzzles.map(({ difficulty }) => difficulty.grade))];
       const subtitle = (grade: Rating): string =>
         say(language, "site.card", { grade: say(language, `grades.${grade}`) });
-      return Object.fromEntries(grades.map((grade) => [grade, card(language, title, subtitle(grade), name)]));
+      // A card is drawn again whenever its puzzle changes, so it is given one only where that is shown.
+      const shownOf = (grade: Rating): AnyPuzzle | undefined => {
+        const first = puzzles.find(({ difficulty }) => difficulty.grade === grade)!;
+        return world.paperOf(first).cover.motif && first;
+      };
+      return Object.fromEntries(
+        grades.map((grade) => [grade, card(language, title, subtitle(grade), name, shownOf(grade))]),
+      );
     },
     ofSite: (language) => card(language, say(language, "site.home.title"), say(language, "site.home.eyebrow"), "site"),
     assets() {

@@ -1,8 +1,9 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { Reporter } from "../../base/report.ts";
+import { familyFor } from "../../family/table.ts";
 import { lessonIn } from "../../generate/lesson.ts";
-import { listLanguages, loadLanguage, shippedThemes } from "../../project/catalogue.ts";
+import { listLanguages, loadLanguage, shippedOfFamily } from "../../project/catalogue.ts";
 import type { Collection } from "../../project/collection/collection.ts";
 import type { Disk } from "../../project/disk/disk.ts";
 import { PACKAGE_ROOT } from "../../project/disk/package.ts";
@@ -109,9 +110,11 @@ export async function prepareSite(
   ]);
   const { assets: styleAssets, ...styles } = siteStyles(world, settings, text, codes);
   // A theme that is not offered still gives its puzzles their stars, and a name for the filters.
-  const told = codes.flatMap((code) => shippedThemes(world, code, [...new Set(puzzles.map(({ theme }) => theme))]));
+  const ids = [...new Set(puzzles.map(({ theme }) => theme))];
+  const parts = await Promise.all([...new Set(puzzles.map(familyFor))].map((family) => family.themes()));
+  const told = parts.flatMap((part) => codes.flatMap((code) => shippedOfFamily(part, world, code, ids)));
   const [themesUsed, emblems] = themeLooks(listed, told);
-  const [pictures, pictureAssets] = itemPictures(world, puzzles, themes);
+  const [pictures, pictureAssets] = await itemPictures(world, puzzles, themes);
   const [packs, packAssets] = printPacks(world, Object.keys(pictures.pictures), text);
   const cards = socialCards(world, settings);
   const slugs = slugsOf(collections.map(({ name }) => name));

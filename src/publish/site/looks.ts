@@ -1,9 +1,10 @@
 import { pictureCalled } from "../../draw/pictures/words.ts";
 import { pictureNames, setSvg } from "../../project/pictures/set.ts";
-import { OWN_THEME, type StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { OWN_THEME } from "../../puzzle/stored.ts";
 import type { ThemeLook } from "../../web/archive/job.ts";
 import { HUES } from "../../web/archive/hues.ts";
-import type { Theme } from "../../words/theme/theme.ts";
+import type { AnyTheme } from "../../words/theme/any-theme.ts";
 import { digest, type Asset } from "./assets.ts";
 
 /** For the themes whose id is not the name of a picture. A language before the id tells two themes apart. */
@@ -14,12 +15,16 @@ const PICTURES = new Map(
     "beach-huts": "beach-with-umbrella",
     bears: "teddy-bear",
     cafe: "hot-beverage",
+    campsite: "tent",
     canal: "canoe",
     chalets: "snow-capped-mountain",
     cottages: "house-with-garden",
+    "country-house": "house-with-garden",
+    courtyard: "red-paper-lantern",
     crescent: "crescent-moon",
     donkeys: "horse-face",
     express: "railway-car",
+    farm: "tractor",
     flats: "office-building",
     harbour: "sailboat",
     liner: "passenger-ship",
@@ -39,15 +44,20 @@ const PICTURES = new Map(
     museum: "classical-building",
     nests: "nest-with-eggs",
     party: "party-popper",
+    playhouse: "performing-arts",
     probes: "satellite",
     pumpkins: "jack-o-lantern",
     "quiz-night": "red-question-mark",
     race: "chequered-flag",
+    riverside: "canoe",
+    ship: "sailboat",
+    "ski-lodge": "skis",
     studios: "artist-palette",
     swim: "person-swimming",
     teahouse: "teapot",
     theatre: "performing-arts",
     tower: "castle",
+    "town-museum": "classical-building",
     train: "locomotive",
     "village-show": "rosette",
     "flea-market": "mantelpiece-clock",
@@ -55,14 +65,14 @@ const PICTURES = new Map(
   }),
 );
 
-function pictureFor({ id, language, name }: Pick<Theme, "id" | "language" | "name">): string {
+function pictureFor({ id, language, name }: Pick<AnyTheme, "id" | "language" | "name">): string {
   const words = [id, ...`${id} ${name}`.toLowerCase().split(/[^a-z]+/)].filter((word) => word.length > 2);
   const called = words.map((word) => pictureCalled(word, pictureNames())).find(Boolean);
   return setSvg(PICTURES.get(`${language}/${id}`) ?? PICTURES.get(id) ?? called ?? "puzzle-piece", false);
 }
 
 /** A name, a colour and a picture for each theme that the puzzles use. One from a spreadsheet is named after its file. */
-export function themeLooks(puzzles: readonly StoredPuzzle[], themes: readonly Theme[]): [ThemeLook[], Asset[]] {
+export function themeLooks(puzzles: readonly AnyPuzzle[], themes: readonly AnyTheme[]): [ThemeLook[], Asset[]] {
   const used = new Map(
     puzzles.filter(({ theme }) => theme !== OWN_THEME).map((one) => [`${one.language}/${one.theme}`, one]),
   );

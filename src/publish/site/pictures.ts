@@ -1,8 +1,9 @@
 import { extname } from "node:path";
+import { gridPictures } from "../../draw/pictures/part.ts";
 import { pictureFile } from "../../project/pictures/gallery.ts";
 import { isFile } from "../../project/pictures/own.ts";
 import { emojiCalled, pictureNames } from "../../project/pictures/set.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { SiteJob } from "../../web/archive/job.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { digest, type Asset } from "./assets.ts";
@@ -14,15 +15,12 @@ function namesIn({ axis, lead, categories, variants = {} }: Theme): (string | un
 }
 
 /** A file for each picture that a puzzle or a theme has. The rest of the set would weigh 4 MB, so it is shown as emoji. */
-export function itemPictures(
+export async function itemPictures(
   disk: Disk,
-  puzzles: readonly StoredPuzzle[],
+  puzzles: readonly AnyPuzzle[],
   themes: readonly Theme[],
-): [Pick<SiteJob, "pictures" | "emoji">, Asset[]] {
-  const used = [
-    ...puzzles.flatMap(({ categories }) => categories.flatMap(({ pictures = [] }) => pictures)),
-    ...themes.flatMap(namesIn),
-  ];
+): Promise<[Pick<SiteJob, "pictures" | "emoji">, Asset[]]> {
+  const used = [...puzzles.flatMap((puzzle) => gridPictures.filed(puzzle, pictureNames)), ...themes.flatMap(namesIn)];
   const names = [...new Set(used.flatMap((name) => name || []))].sort();
   const pathOf = (name: string): string =>
     `pictures/${digest(name)}${isFile(name) ? extname(name).toLowerCase() : ".svg"}`;

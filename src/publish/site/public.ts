@@ -11,7 +11,7 @@ import { SITE_SETTINGS } from "../../project/site/settings-file.ts";
 import type { SiteSettings } from "../../project/site/settings.ts";
 import { interruptibly } from "../../project/workspace/interrupt.ts";
 import type { Workspace } from "../../project/workspace/workspace.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Unlisted } from "../../web/archive/job.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 
@@ -19,7 +19,7 @@ import type { Theme } from "../../words/theme/theme.ts";
 export interface PublicContent {
   view: PublicView;
   /** Puzzles that have pages, but are in no list. */
-  unlisted: (Unlisted & { puzzle: StoredPuzzle })[];
+  unlisted: (Unlisted & { puzzle: AnyPuzzle })[];
   /** Those that the make page offers. */
   themes: Theme[];
   books: ShelvedBook[];

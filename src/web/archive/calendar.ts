@@ -1,10 +1,9 @@
 import { markup, type Markup } from "../../base/markup.ts";
 import { say, type PhraseIn } from "../../words/language/say.ts";
-import { sizeLabel } from "../play/size-label.ts";
 import { clockText, dateText } from "../play/time.ts";
 import { dailyNumber, dateOfDay, dayOf, idOn, WEEK, type Schedule } from "../../base/daily.ts";
 import { statusOn, type Games, type Times } from "./habit.ts";
-import type { ListWords } from "./list.ts";
+import { listedSizeName, type ListWords } from "./list.ts";
 
 /** All that a day's square is drawn from. */
 export interface Diary {
@@ -69,8 +68,8 @@ export function timesMarkup(times: readonly Times[], { phrasebook }: ListWords):
   const text = (key: PhraseIn<"site.progress">): string => say(phrasebook, `site.progress.${key}`);
   if (times.length === 0) return markup`<p>${text("no-times")}</p>`;
   const rows = times.map(
-    ({ size, grade, solved, best, median }) => markup`<tr>
-      <th scope="row">${sizeLabel(size)} ${say(phrasebook, `grades.${grade}`)}</th>
+    ({ family, size, grade, solved, best, median }) => markup`<tr>
+      <th scope="row">${listedSizeName({ family, size }, phrasebook)} ${say(phrasebook, `grades.${grade}`)}</th>
       <td>${solved}</td><td>${best === undefined ? "–" : clockText(best)}</td><td>${clockText(median)}</td>
     </tr>`,
   );

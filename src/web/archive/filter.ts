@@ -1,10 +1,10 @@
 import type { Status } from "../play/progress.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
 import { ownFirst, inReadersLanguage } from "../../words/language/codes.ts";
-import { distinct, type Listed } from "./puzzle-index.ts";
+import { distinct, familyListed, type Listed } from "./puzzle-index.ts";
 
 /** The browse page's fields, by their names in the address. An empty one lets everything through. */
-export const FIELDS = ["q", "collection", "size", "grade", "theme", "language", "status", "sort"] as const;
+export const FIELDS = ["q", "collection", "family", "size", "grade", "theme", "language", "status", "sort"] as const;
 export type Filters = Partial<Record<(typeof FIELDS)[number], string>>;
 
 /** Left empty, the `language` field means the reader's own. */
@@ -13,10 +13,13 @@ export const EVERY_LANGUAGE = "all";
 export const STATUSES = ["unsolved", "new", "started", "solved"] as const;
 export const SORTS = ["collection", "easiest", "hardest", "smallest", "largest", "title"] as const;
 
-const cellsOf = (size: string): number => Number(size[0]) * Number(size[2]);
+/** The two numbers of a size such as `5x4`. */
+export const sidesIn = (size: string): number[] => size.split("x").map(Number);
+
+const cellsOf = (size: string): number => sidesIn(size)[0] * sidesIn(size)[1];
 
 /** By the cells to fill, then by the positions. */
-const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || Number(a[0]) - Number(b[0]);
+const compareSizes = (a: string, b: string): number => cellsOf(a) - cellsOf(b) || sidesIn(a)[0] - sidesIn(b)[0];
 
 export const sizesSmallestFirst = (list: readonly { size: string }[]): string[] =>
   [...new Set(list.map(({ size }) => size))].sort(compareSizes);
@@ -93,6 +96,7 @@ export function filtered<T extends Listed>(
   const passing = scoped.filter(
     (puzzle) =>
       exact.every((field) => puzzle[field] === filters[field]) &&
+      (!filters.family || familyListed(puzzle) === filters.family) &&
       (!filters.status || hasStatus(filters.status, progress.get(puzzle.id))) &&
       ((byNumber && puzzle.number === number) || isTitled(puzzle)),
   );

@@ -57,8 +57,7 @@ export function underWay(listed: readonly Listed[], games: Games): Listed[] {
     .sort((a, b) => savedAt(b) - savedAt(a));
 }
 
-export interface Times {
-  size: string;
+export interface Times extends Pick<Listed, "family" | "size"> {
   grade: Rating;
   solved: number;
   /** The quickest with no help, if there is one. */
@@ -71,15 +70,18 @@ export function timesOf(listed: readonly Listed[], games: Games): Times[] {
   const firsts = distinct(listed).flatMap((puzzle) =>
     (solvesOf(games.get(puzzle.id)) ?? []).slice(0, 1).map((solve) => ({ ...puzzle, ...solve })),
   );
-  return sizesSmallestFirst(firsts).flatMap((size) =>
+  const families = [undefined, ...new Set(firsts.flatMap(({ family }) => family ?? []))];
+  const sizes = families.flatMap((family) => sizesSmallestFirst(firsts).map((size) => ({ family, size })));
+  return sizes.flatMap(({ family, size }) =>
     RATINGS.flatMap((grade) => {
       const own = firsts
-        .filter((one) => one.size === size && one.grade === grade)
+        .filter((one) => one.family === family && one.size === size && one.grade === grade)
         .sort((a, b) => a.seconds - b.seconds);
       if (own.length === 0) return [];
       const middle = (own.length - 1) / 2;
       const median = Math.round((own[Math.floor(middle)].seconds + own[Math.ceil(middle)].seconds) / 2);
       return {
+        family,
         size,
         grade,
         solved: own.length,

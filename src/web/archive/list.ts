@@ -1,10 +1,12 @@
 // Lists are written as text by the same code at build time and, when a filter changes, in the browser.
 import { markup, type Markup } from "../../base/markup.ts";
+import { FAMILY_NAMES } from "../../puzzle/family.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
 import { baseOf } from "../../words/language/codes.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
 import { sizeLabel } from "../play/size-label.ts";
-import type { Listed } from "./puzzle-index.ts";
+import { sidesIn } from "./filter.ts";
+import { familyListed, type Listed } from "./puzzle-index.ts";
 
 export const PAGE_SIZE = 60;
 
@@ -56,6 +58,10 @@ export type ListedLevel = Pick<Listed, "grade" | "stars">;
 export const listedLevelName = ({ grade, stars }: ListedLevel, words: Phrasebook): string =>
   stars ? say(words, "site.browse.stars", { count: stars }) : say(words, `grades.${grade}`);
 
+/** A size, with its family where the size alone would not tell. */
+export const listedSizeName = (listed: Pick<Listed, "family" | "size">, words: Phrasebook): string =>
+  say(words, `site.families.${familyListed(listed)}.size`, { size: sizeLabel(listed.size) });
+
 export function rowsHtml(
   rows: readonly Listed[],
   words: ListWords,
@@ -64,13 +70,14 @@ export function rowsHtml(
 ): string {
   const { phrasebook, base, themes } = words;
   const lang = (code: string): Markup | false => code !== phrasebook.code && markup` lang="${code}"`;
-  const items = rows.map(({ id, title, grade, stars, size, theme, language, number, collection }) => {
+  const items = rows.map(({ id, title, grade, stars, family, size, theme, language, number, collection }) => {
+    const [across, down] = sidesIn(size);
     const named = themes.find(([known, , code]) => known === theme && code === language);
     return markup`<li><a href="${base}puzzles/${id}/" data-puzzle="${id}">
-      <i style="--across:${size[0]};--down:${size[2]}"></i>
+      <i${family && markup` data-family="${family}"`} style="--across:${across};--down:${down}"></i>
       <b${lang(language)}>${numbered && markup`<small>${number}</small> `}${title}</b> <span class="facts">
       <span data-grade="${grade}"${stars !== undefined && markup` data-stars="${stars}"`}>${listedLevelName({ grade, stars }, phrasebook)}</span>
-      <span>${sizeLabel(size)}</span>
+      <span>${listedSizeName({ family, size }, phrasebook)}</span>
       ${named && markup` <span${lang(named[2])}>${named[1]}</span>`}
       ${bookOf && markup` <span${lang(language)}>${bookOf(collection)}</span>`}
       </span></a></li>`;
@@ -93,15 +100,24 @@ export function pagerHtml(page: number, pages: number, hrefOf: (page: number) =>
     </nav>`.html;
 }
 
-export function listingTitle(words: Phrasebook, { grade, size }: { grade?: string; size?: string }): string {
-  const rating = RATINGS.find((known) => known === grade);
+/** What a list is narrowed to. */
+export interface Listing {
+  family?: string;
+  grade?: string;
+  size?: string;
+}
+
+export function listingTitle(words: Phrasebook, { family, grade, size }: Listing): string {
+  const [rating, named] = [RATINGS.find((known) => known === grade), FAMILY_NAMES.find((known) => known === family)];
   const key = grade && size ? "of-both" : grade ? "of-grade" : size ? "of-size" : "title";
-  return say(words, `site.browse.${key}`, {
+  return say(words, named ? `site.families.${named}.${key}` : `site.browse.${key}`, {
     grade: rating ? say(words, `grades.${rating}`) : "",
     size: sizeLabel(size ?? ""),
   });
 }
 
-/** The path of the static list of a grade, a size, both or neither. */
-export const listingPath = ({ grade, size }: { grade?: string; size?: string }): string =>
-  ["browse", grade, size, ""].filter((part) => part !== undefined).join("/");
+/** The path of a static list. A size is a grid's unless the path names another family. */
+export function listingPath({ family, grade, size }: Listing): string {
+  const named = size !== undefined && family === familyListed({}) ? undefined : family;
+  return ["browse", named, grade, size, ""].filter((part) => part !== undefined).join("/");
+}

@@ -1,6 +1,6 @@
-import { formatSize } from "../../puzzle/size.ts";
-import { sizeOf, type StoredPuzzle } from "../../puzzle/stored.ts";
-import type { Listed } from "./puzzle-index.ts";
+import { familyFor } from "../../family/table.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { familyListed, type Listed } from "./puzzle-index.ts";
 
 /** The index fields of a puzzle in a collection. Whole puzzles would not fit in memory, so each page reads its file. */
 export interface Numbered extends Listed {
@@ -8,8 +8,10 @@ export interface Numbered extends Listed {
   slot?: number;
 }
 
-export function numberedOf(puzzle: StoredPuzzle, collection: string, number: number): Numbered {
+export function numberedOf(puzzle: AnyPuzzle, collection: string, number: number): Numbered {
   const { id, slot, title, theme, language, difficulty } = puzzle;
   const { grade, score } = difficulty;
-  return { id, collection, number, slot, title, grade, score, size: formatSize(sizeOf(puzzle)), theme, language };
+  const { name, outline } = familyFor(puzzle);
+  const family = name === familyListed({}) ? {} : { family: name };
+  return { id, collection, number, slot, title, grade, score, ...family, size: outline.size(puzzle), theme, language };
 }

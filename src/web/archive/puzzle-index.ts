@@ -1,3 +1,4 @@
+import type { FamilyName } from "../../puzzle/family.ts";
 import type { Rating } from "../../puzzle/grade.ts";
 import { fetchJson } from "../play/elements/dom.ts";
 
@@ -9,6 +10,8 @@ export interface Listed {
   /** A puzzle for early readers shows these in place of its grade, as its book does. */
   stars?: number;
   score: number;
+  /** A grid has none. */
+  family?: FamilyName;
   size: string;
   theme: string;
   language: string;
@@ -16,6 +19,8 @@ export interface Listed {
   /** Its place in the collection, from 1, as in the book. */
   number: number;
 }
+
+export const familyListed = ({ family = "grid" }: Pick<Listed, "family">): FamilyName => family;
 
 type Kind = Omit<Listed, "id" | "title" | "score" | "number">;
 
@@ -31,8 +36,8 @@ export const schedulePath = (language: string): string => `daily/${language}.jso
 
 export function packIndex(listed: readonly Listed[]): PuzzleIndex {
   const kinds = new Map<string, number>();
-  const puzzles = listed.map(({ id, title, score, grade, stars, size, theme, language, collection }) => {
-    const kind = JSON.stringify({ grade, stars, size, theme, language, collection } satisfies Kind);
+  const puzzles = listed.map(({ id, title, score, grade, stars, family, size, theme, language, collection }) => {
+    const kind = JSON.stringify({ grade, stars, family, size, theme, language, collection } satisfies Kind);
     if (!kinds.has(kind)) kinds.set(kind, kinds.size);
     return [id, title, score, kinds.get(kind)] as PuzzleIndex["puzzles"][number];
   });

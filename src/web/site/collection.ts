@@ -2,6 +2,7 @@
 import { z } from "astro/zod";
 import { defineCollection } from "astro:content";
 import { job } from "virtual:zebrapress/job";
+import { FAMILY_NAMES } from "../../puzzle/family.ts";
 import { RATINGS } from "../../puzzle/grade.ts";
 import type { SiteJob } from "../archive/job.ts";
 import { listedEntries } from "./entries.ts";
@@ -17,6 +18,7 @@ export const puzzles = defineCollection({
     grade: z.enum(RATINGS),
     stars: z.number().optional(),
     score: z.number(),
+    family: z.enum(FAMILY_NAMES).optional(),
     size: z.string(),
     theme: z.string(),
     language: z.string(),

@@ -2,14 +2,15 @@
 import { AstroError } from "astro/errors";
 import { getCollection } from "astro:content";
 import { isRenderer } from "virtual:zebrapress/job";
+import { FAMILY_NAMES, type FamilyName } from "../../puzzle/family.ts";
 import { RATINGS, type Rating } from "../../puzzle/grade.ts";
 import { sizesSmallestFirst } from "../archive/filter.ts";
 import type { Numbered } from "../archive/numbered.ts";
 import type { SiteCollection, Unlisted } from "../archive/job.ts";
-import { listedLevelName, type ListedLevel, type ListWords } from "../archive/list.ts";
+import { listedLevelName, type ListedLevel, type Listing, type ListWords } from "../archive/list.ts";
 import { sizeLabel } from "../play/size-label.ts";
 import { inReadersLanguage } from "../../words/language/codes.ts";
-import { distinct } from "../archive/puzzle-index.ts";
+import { distinct, familyListed } from "../archive/puzzle-index.ts";
 import type { Language } from "../../words/language/language.ts";
 import { say, sectionsOf } from "../../words/language/say.ts";
 import { listedEntries, readEntry } from "./entries.ts";
@@ -71,28 +72,51 @@ export const rankOf = ({ grade, stars }: ListedLevel): number => stars ?? MOST_S
 export const levelsIn = (list: readonly Numbered[]): ListedLevel[] =>
   [...new Map(list.map((entry) => [rankOf(entry), entry])).values()].sort((a, b) => rankOf(a) - rankOf(b));
 
-export const sizesIn = (list: readonly Numbered[]): string[] => [...new Set(list.map(({ size }) => size))].sort();
+const sizesIn = (list: readonly Numbered[]): string[] =>
+  [...new Set(list.map(({ size }) => size))].sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
 
 export const [grades, sizes] = [gradesIn(puzzles), sizesIn(puzzles)];
 
 export const languagesUsed: string[] = [...new Set(puzzles.map(({ language }) => language))];
 
-/** Every grade, size and pair of them that has puzzles, and the list of all. */
-export const listings: { grade?: Rating; size?: string }[] = [undefined, ...grades].flatMap((grade) => {
-  const ofGrade = puzzles.filter((entry) => !grade || entry.grade === grade);
-  return [undefined, ...sizesIn(ofGrade)].map((size) => ({ grade, size }));
+export const familiesIn = (list: readonly Numbered[]): FamilyName[] =>
+  FAMILY_NAMES.filter((family) => list.some((entry) => familyListed(entry) === family));
+
+export const families = familiesIn(puzzles);
+
+/** The list of a puzzle's size. Where a site has several families, each has its own lists of sizes. */
+export const sizeListingOf = (entry: Pick<Numbered, "family" | "size">): Listing => ({
+  ...(families.length > 1 && { family: familyListed(entry) }),
+  size: entry.size,
 });
 
-/** Those of them that have puzzles for a reader of the language. */
-export const listingsFor = (language: { code: string }): typeof listings =>
-  listings.filter(({ grade, size }) =>
-    puzzlesFor(language).some((entry) => (!grade || entry.grade === grade) && (!size || entry.size === size)),
+/** The lists of sizes that some puzzles are in, family by family. */
+export const sizeListingsIn = (list: readonly Numbered[]): Listing[] =>
+  familiesIn(list).flatMap((family) =>
+    sizesIn(list.filter((entry) => familyListed(entry) === family)).map((size) => sizeListingOf({ family, size })),
   );
 
+/** Every grade, size and pair of them that has puzzles, every family among several, and the list of all. */
+export const listings: Listing[] = [
+  ...[undefined, ...grades].flatMap((grade) => {
+    const ofGrade = puzzles.filter((entry) => !grade || entry.grade === grade);
+    return [{ grade }, ...sizeListingsIn(ofGrade).map((listing) => ({ ...listing, grade }))];
+  }),
+  ...(families.length > 1 ? families.map((family) => ({ family })) : []),
+];
+
+const isIn = (entry: Numbered, { family, grade, size }: Listing): boolean =>
+  (!family || familyListed(entry) === family) && (!grade || entry.grade === grade) && (!size || entry.size === size);
+
+/** Those of them that have puzzles for a reader of the language. */
+export const listingsFor = (language: { code: string }): Listing[] =>
+  listings.filter((listing) => puzzlesFor(language).some((entry) => isIn(entry, listing)));
+
+export const gentlestOf = (list: readonly Numbered[]): Numbered | undefined =>
+  list.toSorted((a, b) => a.score - b.score)[0];
+
 /** The gentlest puzzle that a reader of the language can read, if the site lists any. */
-export function firstPuzzle(language: Language): Numbered | undefined {
-  return puzzlesFor(language).toSorted((a, b) => a.score - b.score)[0];
-}
+export const firstPuzzle = (language: Language): Numbered | undefined => gentlestOf(puzzlesFor(language));
 
 /** "Easy to Hard", or the one name where there is one. */
 function rangeOf(names: readonly string[], language: Language): string {
@@ -108,7 +132,13 @@ export const collectionFacts = ({ entries, sample }: Shelved, language: Language
     levelsIn(entries).map((level) => listedLevelName(level, language)),
     language,
   ),
-  rangeOf(sizesSmallestFirst(entries).map(sizeLabel), language),
+  ...familiesIn(entries).map((family, _, all) => {
+    const size = rangeOf(
+      sizesSmallestFirst(entries.filter((entry) => isIn(entry, { family }))).map(sizeLabel),
+      language,
+    );
+    return all.length > 1 ? say(language, `site.families.${family}.of-size`, { size }) : size;
+  }),
 ];
 
 export const descriptionOf = ({ description, entries, sample }: Shelved, language: Language): string =>
@@ -125,6 +155,7 @@ export function listWords(language: Language): ListWords {
         "site.puzzles",
         "site.pager",
         "site.browse",
+        "site.families",
         "site.today",
         "site.home.solve",
         "site.status",

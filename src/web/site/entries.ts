@@ -1,4 +1,4 @@
-import { levelOf } from "../../book/children/levels.ts";
+import { paperOf } from "../../family/paper.ts";
 import { readPublished } from "../../project/collection/read-published.ts";
 import type { SiteJob } from "../archive/job.ts";
 import { numberedOf, type Numbered } from "../archive/numbered.ts";
@@ -7,7 +7,7 @@ import { numberedOf, type Numbered } from "../archive/numbered.ts";
 export function readEntry({ starredThemes }: SiteJob, file: string, collection: string, number: number): Numbered {
   const puzzle = readPublished(file);
   const starred = puzzle.children ?? starredThemes.includes(`${puzzle.language}/${puzzle.theme}`);
-  return { ...numberedOf(puzzle, collection, number), ...(starred && { stars: levelOf(puzzle) }) };
+  return { ...numberedOf(puzzle, collection, number), ...(starred && { stars: paperOf(puzzle).levelOf(puzzle) }) };
 }
 
 export const listedEntries = (job: SiteJob): Numbered[] =>

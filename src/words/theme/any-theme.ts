@@ -11,6 +11,8 @@ export interface AnyTheme {
   name: string;
   language: string;
   description?: string;
+  /** It is for early readers. */
+  early?: boolean;
 }
 
 export interface AnyStory {
