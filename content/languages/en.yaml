@@ -910,6 +910,74 @@ planReading:
     exactly =, just =, the = a, an = a, some = a
   opposites: north = south, east = west, was = was not, were = were not, shared = did not share, someone = nobody
 
+# A floor plan's worked steps and hints. {x} is a place, such as "in the hall".
+planSteps:
+  rows: { one: "row {list}", other: "rows {list}" }
+  columns: { one: "column {list}", other: "columns {list}" }
+  range: "{from} to {to}"
+  in: in {lines}
+  on: on {list}
+  was: { one: "{who} was {x}", other: "{who} were {x}" }
+  wasNot: { one: "{who} was not {x}", other: "{who} were not {x}" }
+  and: "{a}, and {b}"
+  pause: "{a}, {b}"
+  so: "{because}, so {result}"
+  listed: "{fact}: {list}"
+  goBy: go by what {clues} allows for {who}
+  takes: "{who} takes {lines}"
+  taken: { one: "{lines} is taken", other: "{lines} are taken" }
+  oneLeft: only one square is left for {who}
+  lastLines: only {row} and {column} are left
+  confined: { because: "all of {who}’s squares are in {lines}", result: "nobody else was in {lines}" }
+  locked: { because: "{who} need {lines} between them", result: "nobody else was in {lines}" }
+  nowhere: { because: "anyone else on {square} would leave {who} no square", result: "nobody else was on {square}" }
+  onlyPerson: someone was in {line}, and only {who} could be
+  onlyCell:
+    because: someone was in {line}, where only {square} is open to anyone
+    result: whoever was on {square} takes {line}
+  mustHold: "{clue} must hold"
+  cases: every way to meet {clue} agrees on this
+  count:
+    alone: "{who} was alone"
+    notAlone: "{who} was not alone"
+    withOne: "{who} was with just one person"
+    nobodyElse: nobody else was {x}
+    empty: every square {x} is ruled out
+    none: "{nobody} could be {x}"
+    noOther: nobody else could be {x}
+    only: only {who} could be {x}
+    onlyWith: only {who} could join {host} {x}
+    onlyOf: of the {kind}, only {who} could be {x}
+    fills:
+      because:
+        one: whoever was in {lines} must have been {x}
+        other: the {n} people in {lines} must all have been {x}
+      result: nobody else was {x}
+    spans:
+      because:
+        one: anyone who counts {x} would be in {lines}, which holds only one
+        other: anyone who counts {x} would be in {lines}, which hold only {n}
+      result: everyone in {lines} was {x}
+  suppose: suppose {fact}
+  stranded: "{because}, which leaves {who} no square"
+  emptyLine: that leaves nobody for {line}
+  but: yet {fact}
+  breaks: that breaks {clue}
+  impossible: that cannot be
+  verdict: only {who} was {x} with {victim}, so {who} is the culprit
+  look:
+    first: first place {who}
+    placed: Which squares are left for {who}?
+    confined: Look at the squares left for {who}. What do they have in common?
+    locked: Compare the squares left for {who}. Which rows or columns do they need?
+    nowhere: Look at the squares left for {who}. Which other square would rule them all out?
+    onlyPerson: Who could be in {line}?
+    onlyCell: Look along {line}. Which squares could anyone be on?
+    clue: Read {clue} again. What does it rule out now?
+    clueFor: Read {clue} again. What does it tell you about {who}?
+    victim: "{who} was with just one person. Which areas allow that, and who could be there?"
+    trial: Try {who} on each square that is left, and follow it a short way.
+
 # Worked solutions and hints.
 steps:
   space: " "

@@ -441,6 +441,69 @@ planReading:
   alike: พอดี =, นั่งอยู่ = อยู่, ยืนอยู่ = อยู่, นอนอยู่ = อยู่, ไม่อยู่ = ไม่ได้อยู่, ห้องเดียวกับ = พื้นที่เดียวกับ, อยู่คนเดียว = อยู่ตามลำพัง, แถวที่ = แถว, ข้างๆ = ข้าง
   opposites: เหนือ = ใต้, ตะวันออก = ตะวันตก, อยู่ = ไม่ได้อยู่, มี = ไม่มี, เป็น = ไม่ได้เป็น
 
+planSteps:
+  rows: แถว{list}
+  columns: คอลัมน์{list}
+  range: "{from}ถึง{to}"
+  in: อยู่ใน{lines}
+  on: อยู่ในช่อง{list}
+  was: "{who}{x}"
+  wasNot: "{who}ไม่ได้{x}"
+  and: "{a} และ{b}"
+  pause: "{a} {b}"
+  so: "{because} ดังนั้น{result}"
+  listed: "{fact} คือช่อง{list}"
+  goBy: หาช่องที่{who}อยู่ได้ตาม{clues}
+  takes: "{lines}เป็นของ{who}"
+  taken: "{lines}มีคนอยู่แล้ว"
+  oneLeft: "{who}เหลือช่องที่อยู่ได้เพียงช่องเดียว"
+  lastLines: เหลือเพียง{row}กับ{column}
+  confined: { because: "ทุกช่องที่{who}อยู่ได้อยู่ใน{lines}", result: "ไม่มีคนอื่นอยู่ใน{lines}" }
+  locked: { because: "{who}ต้องใช้{lines}ครบพอดี", result: "ไม่มีคนอื่นอยู่ใน{lines}" }
+  nowhere: { because: "ถ้าคนอื่นอยู่ในช่อง{square} {who}จะไม่เหลือช่องให้อยู่", result: "ไม่มีคนอื่นอยู่ในช่อง{square}" }
+  onlyPerson: "{line}ต้องมีคนอยู่ และมีเพียง{who}ที่อยู่ได้"
+  onlyCell:
+    because: "{line}ต้องมีคนอยู่ และเหลือเพียงช่อง{square}ที่มีคนอยู่ได้"
+    result: "{line}เป็นของคนที่อยู่ในช่อง{square}"
+  mustHold: "{clue}ต้องเป็นจริง"
+  cases: ไม่ว่า{clue}จะเป็นจริงแบบใดก็ได้ผลตรงกัน
+  count:
+    alone: "{who}อยู่ตามลำพัง"
+    notAlone: "{who}ไม่ได้อยู่ตามลำพัง"
+    withOne: "{who}อยู่กับอีกเพียงคนเดียว"
+    nobodyElse: ไม่มีคนอื่น{x}
+    empty: ตัดทุกช่องที่{x}ออกได้
+    none: "{nobody}ที่จะ{x}ได้"
+    noOther: ไม่มีคนอื่นที่จะ{x}ได้
+    only: มีเพียง{who}ที่จะ{x}ได้
+    onlyWith: มีเพียง{who}ที่จะ{x}กับ{host}ได้
+    onlyOf: ในบรรดา{kind} มีเพียง{who}ที่จะ{x}ได้
+    fills:
+      because: "{n}คนใน{lines}ต้อง{x}"
+      result: ไม่มีคนอื่น{x}
+    spans:
+      because: คนที่นับได้ซึ่ง{x}ต้องอยู่ใน{lines} ซึ่งอยู่ได้เพียง{n}คน
+      result: ทุกคนใน{lines}{x}
+  suppose: สมมติว่า{fact}
+  stranded: "{because} {who}จึงไม่เหลือช่องให้อยู่"
+  emptyLine: แบบนี้{line}จะไม่มีใครอยู่
+  but: แต่{fact}
+  breaks: ซึ่งขัดกับ{clue}
+  impossible: ข้อสมมตินี้เป็นไปไม่ได้
+  verdict: มีเพียง{who}ที่{x}กับ{victim} คนร้ายจึงเป็น{who}
+  look:
+    first: หาตำแหน่งของ{who}ก่อน
+    placed: "{who}เหลือช่องใดที่อยู่ได้บ้าง"
+    confined: ดูช่องที่{who}ยังอยู่ได้ ช่องเหล่านั้นมีอะไรเหมือนกัน
+    locked: เทียบช่องที่{who}ยังอยู่ได้ พวกเขาต้องใช้แถวหรือคอลัมน์ใด
+    nowhere: ดูช่องที่{who}ยังอยู่ได้ ถ้าคนอื่นอยู่ช่องใดจะตัดช่องเหล่านั้นออกหมด
+    onlyPerson: ใครอยู่ใน{line}ได้บ้าง
+    onlyCell: ดู{line} ช่องใดยังมีคนอยู่ได้บ้าง
+    clue: อ่าน{clue}อีกครั้ง ตอนนี้ตัดอะไรออกได้บ้าง
+    clueFor: อ่าน{clue}อีกครั้ง เบาะแสนี้บอกอะไรเกี่ยวกับ{who}
+    victim: "{who}อยู่กับอีกเพียงคนเดียว พื้นที่ใดเป็นไปได้ และใครอยู่ที่นั่นได้บ้าง"
+    trial: ลองให้{who}อยู่ในช่องที่เหลือทีละช่อง แล้วคิดต่อไปสองสามขั้น
+
 # A space ends a sentence, so these have none within. The ones round numbers and brackets are added for them.
 steps:
   space: " "

@@ -432,6 +432,72 @@ planReading:
   alike: 当时 =, 正好 =, 恰好 =, 刚好 =, 房间 = 区域, 同一个 = 同一, 跟 = 和, 与 = 和, 旁边 = 旁, 边上 = 旁, 没在 = 不在, 没有在 = 不在, 坐在 = 在, 站在 = 在, 躺在 = 在
   opposites: 北 = 南, 东 = 西, 在 = 不在, 有 = 没有, 是 = 不是
 
+planSteps:
+  rows: 第{list}行
+  columns: "{list}列"
+  range: "{from}至{to}"
+  in: 在{lines}
+  on: 在{list}
+  was: "{who}{x}"
+  wasNot: |-
+    {who}没有{x}
+    {who}不{x} | 在*, 和*, 比*
+    {who}并非{x} | 比*行, 比*列
+  and: "{a}，而{b}"
+  pause: "{a}，{b}"
+  so: "{because}，所以{result}"
+  listed: "{fact}：{list}"
+  goBy: 先按{clues}找出{who}可能在的格子
+  takes: "{who}占了{lines}"
+  taken: "{lines}已被占用"
+  oneLeft: "{who}只剩一格可选"
+  lastLines: 只剩下{row}和{column}
+  confined: { because: "{who}可能在的格子都在{lines}", result: "别人都不在{lines}" }
+  locked: { because: "{who}正好占满{lines}", result: "别人都不在{lines}" }
+  nowhere: { because: "别人要是在{square}，{who}就无处可去", result: "别人都不在{square}" }
+  onlyPerson: "{line}一定有人，而只有{who}可能在那里"
+  onlyCell:
+    because: "{line}一定有人，而其中只有{square}还可能有人"
+    result: 在{square}的人占了{line}
+  mustHold: "{clue}必须成立"
+  cases: "{clue}无论怎样成立，这一点都一样"
+  count:
+    alone: "{who}独自在一个区域里"
+    notAlone: "{who}所在的区域里还有别人"
+    withOne: "{who}只和一个人在同一区域"
+    nobodyElse: 再没有别人{x}
+    empty: "{x}的格子都可以划掉"
+    none: "{nobody}可能{x}"
+    noOther: 再没有别人可能{x}
+    only: 只有{who}可能{x}
+    onlyWith: 只有{who}可能和{host}一起{x}
+    onlyOf: "{kind}当中只有{who}可能{x}"
+    fills:
+      because: "{lines}的{n}个人一定{x}"
+      result: 再没有别人{x}
+    spans:
+      because: "{x}又算得上的人只能在{lines}，最多{n}个"
+      result: "{lines}的人都{x}"
+  suppose: 假设{fact}
+  stranded: "{because}，{who}就无处可去了"
+  emptyLine: 这样{line}就没有人了
+  but: 可是{fact}
+  breaks: 这与{clue}矛盾
+  impossible: 假设不成立
+  verdict: 只有{who}和{victim}一起{x}，所以作案者是{who}
+  look:
+    first: 先确定{who}的位置
+    placed: "{who}还剩哪些格子可选？"
+    confined: 看看{who}还可能在的格子，它们有什么共同点？
+    locked: 比较{who}还可能在的格子，他们要占哪几行或哪几列？
+    nowhere: 看看{who}还可能在的格子。别人在哪一格会把它们全部排除？
+    onlyPerson: 谁可能在{line}？
+    onlyCell: 看看{line}，哪些格子还可能有人？
+    clue: 再读一遍{clue}，现在能排除什么？
+    clueFor: 再读一遍{clue}，关于{who}能得出什么？
+    victim: "{who}只和一个人在同一区域。哪些区域做得到？谁可能在那里？"
+    trial: 把{who}剩下的格子逐一试试，各往下推几步。
+
 steps:
   space: ""
   sentence: "{text}。"
