@@ -1,7 +1,7 @@
 import type { Cell, Person, Placement, PlanClue, Scene } from "../../../puzzle/plan/model.ts";
 import { BIT_COUNT } from "../bits.ts";
 import type { Fact } from "./clues/fact.ts";
-import { factsOf, victimRule } from "./clues/facts.ts";
+import { factOf, takenApart, victimRule } from "./clues/facts.ts";
 import { Pencil } from "./pencil.ts";
 import { breaksFact, markRung, markWhatIf } from "./rounds.ts";
 import { PLAN_RUNGS } from "./rungs.ts";
@@ -40,7 +40,7 @@ export class PlanLadder {
   constructor(scene: Scene) {
     this.site = new Site(scene);
     this.pencil = new Pencil(this.site);
-    this.rules = victimRule(this.site);
+    this.rules = victimRule(scene).map((rule) => factOf(this.site, rule));
     this.saved = [this.pencil.seen.slice()];
   }
 
@@ -112,7 +112,7 @@ export class PlanLadder {
   private takeClue(clue: PlanClue): void {
     if (clue.kind === "all") return clue.clues.forEach((part) => this.takeClue(part));
     let facts = this.known.get(clue);
-    if (!facts) this.known.set(clue, (facts = factsOf(this.site, clue)));
+    if (!facts) this.known.set(clue, (facts = takenApart(clue).map((part) => factOf(this.site, part))));
     this.take(facts);
   }
 

@@ -1,6 +1,6 @@
 import { cellAt, columnOf, rowOf, type Cell, type Person } from "../../../puzzle/plan/model.ts";
 import { BIT_COUNT, lowest } from "../bits.ts";
-import type { PlanTechnique } from "./rungs.ts";
+import type { CountGround, PlanTechnique } from "./rungs.ts";
 import type { CellSet, Site } from "./site.ts";
 
 /** A person has sixteen numbers: the columns left in each of twelve rows, and then these four summaries. */
@@ -11,6 +11,7 @@ export const NO_HOME = -1;
 /** Hears each deduction and its crosses. Only a worked solution has one. */
 export interface Witness {
   deduce(technique: PlanTechnique, people: number, rows: number, columns: number): void;
+  count(ground: CountGround, area: number, people: number, rows: number, columns: number): void;
   cross(person: Person, row: number, columns: number): void;
 }
 
@@ -64,6 +65,13 @@ export class Pencil {
     this.dirty = 0;
     this.unread = this.site.everyone;
     this.tally();
+  }
+
+  /** Rubs out one person's crosses. */
+  forget(person: Person): void {
+    this.next.set(this.site.open, person * SPAN);
+    this.dirty |= 1 << person;
+    this.settle();
   }
 
   inRow(person: Person, row: number): number {

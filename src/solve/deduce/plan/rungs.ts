@@ -16,5 +16,11 @@ export const PLAN_RUNGS = {
 } as const;
 export type PlanTechnique = keyof typeof PLAN_RUNGS;
 
+/**
+ * What a count of people goes by: those who must be in the place, those who can be, or both; the lines whose open
+ * cells are all in it; or the lines that its open cells are in.
+ */
+export type CountGround = "certain" | "possible" | "both" | "fills" | "spans";
+
 /** The highest rung that a plan of each grade needs. */
 export const PLAN_CEILINGS: Readonly<Record<Grade, number>> = { beginner: 2, easy: 3, medium: 4, hard: 5, expert: 6 };

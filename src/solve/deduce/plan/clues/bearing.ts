@@ -44,16 +44,23 @@ export class Bearing implements Fact {
   }
 
   read(pencil: Pencil, truth: boolean): void {
-    this.follow(pencil, this.who, this.of, truth ? this.forth : EVERY_DISTANCE & ~this.forth);
-    this.follow(pencil, this.of, this.who, truth ? this.back : EVERY_DISTANCE & ~this.back);
+    this.follow(pencil, this.who, truth);
+    this.follow(pencil, this.of, truth);
+  }
+
+  /** The lines that one of the two can be in, by where the other can be. */
+  linesFor(pencil: Pencil, person: Person, truth: boolean): number {
+    const distances = person === this.who ? this.forth : this.back;
+    const lines = this.linesOf(pencil, person === this.who ? this.of : this.who);
+    return reach(lines, truth ? distances : EVERY_DISTANCE & ~distances);
   }
 
   private linesOf(pencil: Pencil, person: Person): number {
     return this.inRows ? pencil.rowsOf(person) : pencil.columnsOf(person);
   }
 
-  private follow(pencil: Pencil, person: Person, other: Person, distances: number): void {
-    const lost = ~reach(this.linesOf(pencil, other), distances);
+  private follow(pencil: Pencil, person: Person, truth: boolean): void {
+    const lost = ~this.linesFor(pencil, person, truth);
     pencil.crossLines(person, this.inRows ? lost : 0, this.inRows ? 0 : lost);
   }
 }

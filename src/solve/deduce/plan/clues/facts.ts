@@ -1,4 +1,4 @@
-import type { OccupiedClue, PlanClue, PlanCompound } from "../../../../puzzle/plan/model.ts";
+import type { OccupiedClue, PlanClue, PlanCompound, Scene } from "../../../../puzzle/plan/model.ts";
 import type { Site } from "../site.ts";
 import { Bearing } from "./bearing.ts";
 import { Company } from "./company.ts";
@@ -30,6 +30,7 @@ function rangeOf({ kind, clues: { length }, is = 0 }: PlanCompound): [least: num
 
 function compound(site: Site, clue: PlanCompound): Fact {
   const parts = clue.clues.map((part) => factOf(site, part));
+  if (clue.kind === "not" && parts.length === 1) return denied(site, parts[0]);
   if (clue.kind === "if") parts[0] = denied(site, parts[0]);
   const [least, most] = rangeOf(clue);
   const [first] = parts;
@@ -51,7 +52,7 @@ function compound(site: Site, clue: PlanCompound): Fact {
   return new Parts(parts, least, most, watches);
 }
 
-function factOf(site: Site, clue: PlanClue): Fact {
+export function factOf(site: Site, clue: PlanClue): Fact {
   switch (clue.kind) {
     case "at": {
       const { who, where } = clue;
@@ -67,17 +68,14 @@ function factOf(site: Site, clue: PlanClue): Fact {
   }
 }
 
-/** The facts that a clue states, each of which is read by itself. */
-export function factsOf(site: Site, clue: PlanClue): Fact[] {
-  if (!("clues" in clue)) return [factOf(site, clue)];
+/** What a clue says in so many facts, each of which is read by itself. */
+export function takenApart(clue: PlanClue): PlanClue[] {
+  if (!("clues" in clue) || clue.kind === "if") return [clue];
   const [least, most] = rangeOf(clue);
-  if (most === 0 && least === 0) return clue.clues.map((part) => denied(site, factOf(site, part)));
-  const isAll = clue.kind !== "if" && least === clue.clues.length;
-  return isAll ? clue.clues.flatMap((part) => factsOf(site, part)) : [compound(site, clue)];
+  if (least === 0 && most === 0) return clue.clues.map((part) => ({ kind: "not", clues: [part] }));
+  return least === clue.clues.length ? clue.clues.flatMap(takenApart) : [clue];
 }
 
 /** The victim's area holds two. */
-export function victimRule(site: Site): Fact[] {
-  const { aloneWith } = site.scene;
-  return aloneWith === undefined ? [] : [headCount(site, { kind: "occupied", where: { areaOf: aloneWith }, is: 2 })];
-}
+export const victimRule = ({ aloneWith }: Scene): PlanClue[] =>
+  aloneWith === undefined ? [] : [{ kind: "occupied", where: { areaOf: aloneWith }, is: 2 }];

@@ -1,14 +1,14 @@
 import type { Person } from "../../../../puzzle/plan/model.ts";
 import { BIT_COUNT, lowest } from "../../bits.ts";
 import { NO_HOME, type Pencil } from "../pencil.ts";
-import { PLAN_RUNGS } from "../rungs.ts";
+import { PLAN_RUNGS, type CountGround } from "../rungs.ts";
 import type { CellSet, Site } from "../site.ts";
 import type { Fact } from "./fact.ts";
 
 /** A set of numbers has a bit for each. This one runs from `least` to `most`. */
 const between = (least: number, most: number): number => (least > most ? 0 : (2 << most) - (1 << least));
 
-const NO_HOST = -1;
+export const NO_HOST = -1;
 
 /** So many of some people are in a place, which may be limited to the area of a host. */
 export class HeadCount implements Fact {
@@ -18,7 +18,9 @@ export class HeadCount implements Fact {
   /** With a host, the place's part in each area. Otherwise there is one. */
   readonly places: readonly CellSet[];
   private readonly counts: number;
-  private readonly wholeAreas: boolean;
+  readonly wholeAreas: boolean;
+  /** The fewest that there can be, since a host is in their own area. */
+  private readonly fewest: number;
 
   constructor(site: Site, cells: CellSet, members: number, counts: number, host = NO_HOST) {
     this.watches = host === NO_HOST ? members : members | (1 << host);
@@ -27,6 +29,7 @@ export class HeadCount implements Fact {
     this.host = host;
     this.places = host === NO_HOST ? [cells] : site.byArea(cells);
     this.wholeAreas = this.places === site.areas;
+    this.fewest = this.wholeAreas && members & (1 << host) ? 1 : 0;
   }
 
   truth(pencil: Pencil): boolean | undefined {
@@ -38,38 +41,54 @@ export class HeadCount implements Fact {
   }
 
   read(pencil: Pencil, truth: boolean, rung: number): void {
-    const counts = (truth ? this.counts : ~this.counts) & between(0, BIT_COUNT[this.members]);
-    const known = this.host === NO_HOST ? 0 : pencil.homeOf(this.host);
-    if (known !== NO_HOME) return this.readIn(pencil, known, counts, rung, true);
-    for (let area = 0; area < this.places.length; area++)
-      if (this.mayApply(pencil, area)) this.readIn(pencil, area, counts, rung, false);
+    const counts = (truth ? this.counts : ~this.counts) & between(this.fewest, BIT_COUNT[this.members]);
+    const home = this.host === NO_HOST ? 0 : pencil.homeOf(this.host);
+    for (let area = 0; area < this.places.length; area++) {
+      if (home === NO_HOME ? !this.mayApply(pencil, area) : area !== home) continue;
+      if (rung === PLAN_RUNGS["head-count"]) this.countLines(pencil, area, counts);
+      else this.countPeople(pencil, area, counts, rung > PLAN_RUNGS.clue);
+    }
   }
 
-  private readIn(pencil: Pencil, area: number, counts: number, rung: number, known: boolean): void {
+  /** Whether the place is known, and the counts leave only this one. If they leave none, the host is elsewhere. */
+  private settles(pencil: Pencil, area: number, left: number, count: number): boolean {
+    if (left) return left === 1 << count && (this.host === NO_HOST || pencil.homeOf(this.host) === area);
+    if (this.host === NO_HOST) pencil.broken = true;
+    else pencil.keepOut(this.host, pencil.site.areas[area]);
+    return false;
+  }
+
+  private countPeople(pencil: Pencil, area: number, counts: number, withPossible: boolean): void {
     const certain = this.certain(pencil, area);
-    const possible = rung > PLAN_RUNGS.clue ? this.possible(pencil, area) : this.members;
-    let left = counts & between(BIT_COUNT[certain], BIT_COUNT[possible]);
-    if (rung === PLAN_RUNGS["head-count"] && left) left = this.countLines(pencil, area, left, known);
-    if (!left) {
-      if (this.host === NO_HOST) pencil.broken = true;
-      else pencil.keepOut(this.host, pencil.site.areas[area]);
-    } else if (known && left === 1 << BIT_COUNT[certain])
-      for (let rest = possible & ~certain; rest; rest &= rest - 1) pencil.keepOut(lowest(rest), this.places[area]);
-    else if (known && left === 1 << BIT_COUNT[possible])
-      for (let rest = possible & ~certain; rest; rest &= rest - 1) pencil.keepIn(lowest(rest), this.places[area]);
+    const least = BIT_COUNT[certain];
+    pencil.witness?.count("certain", area, certain, 0, 0);
+    if (this.settles(pencil, area, (counts >> least) << least, least))
+      this.send(pencil, area, this.members & ~certain, false);
+    if (!withPossible) return;
+    const possible = this.possible(pencil, area);
+    const most = BIT_COUNT[possible];
+    pencil.witness?.count("possible", area, possible, 0, 0);
+    if (this.settles(pencil, area, counts & between(0, most), most)) this.send(pencil, area, possible, true);
+    // A denied count, such as "not exactly two", can take both bounds.
+    pencil.witness?.count("both", area, possible, 0, 0);
+    const left = counts & between(least, most);
+    if (this.settles(pencil, area, left, least)) this.send(pencil, area, possible & ~certain, false);
+    else if (this.settles(pencil, area, left, most)) this.send(pencil, area, possible, true);
   }
 
-  /**
-   * A place holds one person for each filled line whose open cells it has all of, and at most one for each line that
-   * it touches. Returns the counts that this leaves.
-   */
-  private countLines(pencil: Pencil, area: number, counts: number, known: boolean): number {
+  private send(pencil: Pencil, area: number, people: number, inside: boolean): void {
+    for (let rest = people; rest; rest &= rest - 1)
+      if (inside) pencil.keepIn(lowest(rest), this.places[area]);
+      else pencil.keepOut(lowest(rest), this.places[area]);
+  }
+
+  private countLines(pencil: Pencil, area: number, counts: number): void {
     const { everyone, filledRows, filledColumns } = pencil.site;
     const place = this.places[area];
     let rows = 0;
     let columns = 0;
-    let innerRows = this.members === everyone ? filledRows : 0;
-    let innerColumns = this.members === everyone ? filledColumns : 0;
+    let innerRows = filledRows;
+    let innerColumns = filledColumns;
     for (let row = 0; row < pencil.rows; row++) {
       const open = pencil.openIn(row, this.members);
       if (open & place[row]) rows |= 1 << row;
@@ -77,20 +96,32 @@ export class HeadCount implements Fact {
       columns |= open & place[row];
       innerColumns &= ~(open & ~place[row]);
     }
-    const least = Math.max(BIT_COUNT[innerRows], BIT_COUNT[innerColumns]);
-    const left = counts & between(least, Math.min(BIT_COUNT[rows], BIT_COUNT[columns]));
-    if (!known) return left;
-    const spareRows = left === 1 << BIT_COUNT[innerRows] ? ~innerRows : 0;
-    const spareColumns = left === 1 << BIT_COUNT[innerColumns] ? ~innerColumns : 0;
-    const takenRows = left === 1 << BIT_COUNT[rows] ? rows : 0;
-    const takenColumns = left === 1 << BIT_COUNT[columns] ? columns : 0;
+    this.byLines(pencil, area, counts, "spans", rows, 0);
+    this.byLines(pencil, area, counts, "spans", 0, columns);
+    if (this.members !== everyone) return;
+    this.byLines(pencil, area, counts, "fills", innerRows, 0);
+    this.byLines(pencil, area, counts, "fills", 0, innerColumns);
+  }
+
+  /** A place holds at most one person for each line that it spans, and at least one for each that it fills. */
+  private byLines(
+    pencil: Pencil,
+    area: number,
+    counts: number,
+    ground: CountGround,
+    rows: number,
+    columns: number,
+  ): void {
+    const lines = BIT_COUNT[rows | columns];
+    if (!lines) return;
+    pencil.witness?.count(ground, area, 0, rows, columns);
+    const left = ground === "spans" ? counts & between(0, lines) : (counts >> lines) << lines;
+    if (!this.settles(pencil, area, left, lines)) return;
     for (let row = 0; row < pencil.rows; row++) {
-      const inside = place[row] & (spareRows & (1 << row) ? -1 : spareColumns);
-      const outside = ~place[row] & (takenRows & (1 << row) ? -1 : takenColumns);
-      for (let person = 0; person < pencil.people; person++)
-        pencil.cross(person, row, this.members & (1 << person) ? inside | outside : outside);
+      const inLines = rows & (1 << row) ? -1 : columns;
+      const empty = ground === "spans" ? inLines & ~this.places[area][row] : ~inLines & this.places[area][row];
+      for (let person = 0; person < pencil.people; person++) pencil.cross(person, row, empty);
     }
-    return left;
   }
 
   private mayApply(pencil: Pencil, area: number): boolean {

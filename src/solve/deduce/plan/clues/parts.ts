@@ -72,6 +72,7 @@ export class Parts implements Fact {
     pencil.dirty = dirty;
     pencil.broken = broken;
     pencil.witness = witness;
+    witness?.deduce("cases", 0, 0, 0);
     pencil.keepAll(shared);
   }
 }

@@ -1,0 +1,191 @@
+// Lists the single deductions that can be made from some marks, by listening to the ladder's own techniques.
+import { cellAt, columnOf, rowOf, type Cell, type Person, type PlanPuzzle } from "../../../../puzzle/plan/model.ts";
+import { bitsIn } from "../../bits.ts";
+import type { Fact } from "../clues/fact.ts";
+import { factOf, takenApart, victimRule } from "../clues/facts.ts";
+import { HeadCount } from "../clues/head-count.ts";
+import { Denial } from "../clues/parts.ts";
+import { confinedTakeLines, leavesNowhere, lockedSets, onlyCellInLine, onlyPersonForLine } from "../lines.ts";
+import { Pencil } from "../pencil.ts";
+import { TRIAL_CELLS, failsSoon } from "../rounds.ts";
+import { PLAN_RUNGS, type CountGround, type PlanTechnique } from "../rungs.ts";
+import { Site } from "../site.ts";
+import type { Stated } from "../step.ts";
+
+/** A person and a cell, as one number. */
+export type Cross = number;
+export const crossOf = (who: Person, cell: Cell): Cross => (who << 8) | cell;
+export const personCrossed = (cross: Cross): Person => cross >> 8;
+export const cellCrossed = (cross: Cross): Cell => cross & 255;
+
+export interface Reading extends Stated {
+  readonly fact: Fact;
+  /** The same without its denial, if it has one. */
+  readonly plain: Fact;
+}
+
+/** One use of one technique. People and lines are sets of bits. */
+export interface Move {
+  readonly technique: PlanTechnique;
+  readonly people: number;
+  readonly rows: number;
+  readonly columns: number;
+  readonly reading?: Reading;
+  readonly ground?: CountGround;
+  readonly area?: number;
+  readonly crosses: Cross[];
+}
+
+type Found = Omit<Move, "crosses">;
+
+const isSame = (a: Found, b: Found): boolean =>
+  a.technique === b.technique &&
+  a.people === b.people &&
+  a.rows === b.rows &&
+  a.columns === b.columns &&
+  a.reading === b.reading &&
+  a.ground === b.ground &&
+  a.area === b.area;
+
+const LINE_TECHNIQUES: Partial<Record<PlanTechnique, (pencil: Pencil) => void>> = {
+  confined: confinedTakeLines,
+  "only-person": onlyPersonForLine,
+  "only-cell": onlyCellInLine,
+  nowhere: leavesNowhere,
+  "locked-set": lockedSets,
+};
+const READINGS: readonly PlanTechnique[] = ["clue", "none-to-spare", "head-count"];
+
+export class Scout {
+  readonly site: Site;
+  readonly pencil: Pencil;
+  /** The facts that list someone's cells at one reading, and those that are read again. */
+  readonly cards: readonly Reading[];
+  readonly readings: readonly Reading[];
+  private readonly facts: readonly Fact[];
+
+  constructor(puzzle: PlanPuzzle) {
+    const site = (this.site = new Site(puzzle));
+    const stated: Stated[] = [
+      ...puzzle.clues.flatMap((whole, clue) => takenApart(whole).map((logic) => ({ clue, logic }))),
+      ...victimRule(puzzle).map((logic) => ({ logic })),
+    ];
+    const all = stated.map((one): Reading => {
+      const fact = factOf(site, one.logic);
+      return { ...one, fact, plain: fact instanceof Denial ? fact.fact : fact };
+    });
+    this.cards = all.filter(({ fact }) => !fact.watches);
+    this.readings = all.filter(({ fact }) => fact.watches);
+    this.facts = this.readings.map(({ fact }) => fact);
+    this.pencil = new Pencil(site);
+    for (const { fact } of this.cards) fact.read(this.pencil, true, PLAN_RUNGS.clue);
+    this.pencil.settle();
+  }
+
+  /** Does some work, and then puts the marks back as they were. */
+  aside<T>(work: () => T): T {
+    const saved = this.pencil.seen.slice();
+    const result = work();
+    this.pencil.restore(saved);
+    return result;
+  }
+
+  make(crosses: readonly Cross[]): void {
+    for (const cross of crosses)
+      this.pencil.cross(personCrossed(cross), rowOf(cellCrossed(cross)), 1 << columnOf(cross));
+    this.pencil.settle();
+  }
+
+  /** Someone takes a cell, with its row and column. */
+  placing(who: Person, cell = this.pencil.firstCell(who)): Move {
+    const found = {
+      technique: "placed",
+      people: 1 << who,
+      rows: 1 << rowOf(cell),
+      columns: 1 << columnOf(cell),
+    } as const;
+    const crosses = this.heard(found, () => {
+      this.pencil.put(who, cell);
+      for (const other of bitsIn(this.site.everyone & ~found.people))
+        this.pencil.crossLines(other, found.rows, found.columns);
+    });
+    return crosses[0] ?? { ...found, crosses: [] };
+  }
+
+  /** All the moves of one rung. */
+  movesOn(rung: number): Move[] {
+    const { pencil } = this;
+    if (rung === PLAN_RUNGS.placed)
+      return bitsIn(pencil.placed).flatMap((who) => (this.sharesLine(who) ? this.placing(who) : []));
+    if (rung === PLAN_RUNGS["what-if"])
+      return bitsIn(this.site.everyone & ~pencil.placed)
+        .filter((who) => pencil.countOf(who) <= TRIAL_CELLS)
+        .flatMap((who) => pencil.cellsOf(who).flatMap((cell) => this.trial(who, cell) ?? []));
+    const onRung = (technique: PlanTechnique): boolean => PLAN_RUNGS[technique] === rung;
+    return [
+      ...READINGS.filter(onRung).flatMap((technique) => this.readings.flatMap((one) => this.read(one, technique))),
+      ...(Object.keys(LINE_TECHNIQUES) as PlanTechnique[]).filter(onRung).flatMap((technique) => this.lined(technique)),
+    ];
+  }
+
+  /** The same move from the present marks, if it can be made. */
+  again(move: Move): Move | undefined {
+    const { technique, reading } = move;
+    const [[who], [row], [column]] = [move.people, move.rows, move.columns].map(bitsIn);
+    if (technique === "placed") return this.pencil.countOf(who) === 1 ? this.placing(who) : undefined;
+    if (technique === "what-if")
+      return this.pencil.inRow(who, row) & move.columns ? this.trial(who, cellAt(row, column)) : undefined;
+    const moves = reading
+      ? this.read(reading, technique === "cases" ? "none-to-spare" : technique)
+      : this.lined(technique);
+    return moves.find((other) => isSame(move, other));
+  }
+
+  private sharesLine(who: Person): boolean {
+    const { pencil } = this;
+    return ((pencil.rowsOf(who) & pencil.sharedRows) | (pencil.columnsOf(who) & pencil.sharedColumns)) !== 0;
+  }
+
+  private trial(who: Person, cell: Cell): Move | undefined {
+    if (!this.aside(() => failsSoon(this.pencil, this.facts, who, cell))) return undefined;
+    const lines = { rows: 1 << rowOf(cell), columns: 1 << columnOf(cell) };
+    return { technique: "what-if", people: 1 << who, ...lines, crosses: [crossOf(who, cell)] };
+  }
+
+  private lined(technique: PlanTechnique): Move[] {
+    return this.heard({ technique, people: 0, rows: 0, columns: 0 }, () => LINE_TECHNIQUES[technique]!(this.pencil));
+  }
+
+  private read(reading: Reading, technique: PlanTechnique): Move[] {
+    return this.heard({ technique, people: 0, rows: 0, columns: 0, reading }, () =>
+      reading.fact.read(this.pencil, true, PLAN_RUNGS[technique]),
+    );
+  }
+
+  /** A count is one move for each area and ground. Any other fact is one for each person that it tells of. */
+  private heard(first: Found, work: () => void): Move[] {
+    const { pencil } = this;
+    const { reading } = first;
+    const counts = reading?.plain instanceof HeadCount;
+    const moves: Move[] = [];
+    let found = first;
+    pencil.witness = {
+      deduce: (technique, people, rows, columns) => (found = { ...first, technique, people, rows, columns }),
+      count(ground, area, people, rows, columns) {
+        if (counts) found = { ...first, ground, area, people, rows, columns };
+      },
+      cross(who, row, columns) {
+        const own = reading && !counts ? { ...found, people: 1 << who } : found;
+        const move = moves.findLast((other) => isSame(own, other)) ?? moves[moves.push({ ...own, crosses: [] }) - 1];
+        for (const column of bitsIn(columns)) {
+          const cross = crossOf(who, cellAt(row, column));
+          if (!move.crosses.includes(cross)) move.crosses.push(cross);
+        }
+      },
+    };
+    work();
+    pencil.witness = undefined;
+    pencil.restore(pencil.seen);
+    return moves;
+  }
+}

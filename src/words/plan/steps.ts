@@ -1,0 +1,125 @@
+// A floor plan's worked solution and hints, in words.
+import { culpritOf, type PlanPuzzle } from "../../puzzle/plan/model.ts";
+import { planLogicOf, type PlanFile } from "../../puzzle/plan/stored.ts";
+import { planRuns } from "../../solve/deduce/plan/explain.ts";
+import type { PlanMark, PlanStep } from "../../solve/deduce/plan/step.ts";
+import type { Phrasebook } from "../language/say.ts";
+import { LONGEST_HINT, inHintParts } from "../steps/hint-parts.ts";
+import { Terms } from "./worked/terms.ts";
+import { PlanStepWriter } from "./worked/writer.ts";
+
+type ExplainablePlan = Pick<PlanFile, "plan" | "people" | "culprit" | "speech" | "clues">;
+
+export interface WorkedPlanStep extends PlanStep {
+  readonly text: string;
+}
+
+const ticksOf = (steps: readonly PlanStep[]): PlanMark[] =>
+  steps.flatMap(({ marks }) => marks.filter(({ match }) => match));
+
+/** Names the culprit and says why, if everyone is placed. */
+function verdictOf(terms: Terms, puzzle: PlanPuzzle, ticks: readonly PlanMark[]): string[] {
+  const { aloneWith, floor, people } = puzzle;
+  if (aloneWith === undefined || ticks.length < people) return [];
+  const placement = ticks.toSorted((a, b) => a.who - b.who).map(({ cell }) => cell);
+  const [who, victim] = [culpritOf(puzzle, placement)!, aloneWith].map((person) => terms.who([person]));
+  return [
+    terms.sentence(terms.say("verdict", { who, victim, x: terms.names.areas[floor.areaAt[placement[aloneWith]]].in })),
+  ];
+}
+
+/** Every placement with its reason, and then the culprit. For a plan beyond the ladder, it stops where that does. */
+export function workedPlan(file: ExplainablePlan, phrasebook: Phrasebook): WorkedPlanStep[] {
+  const [puzzle, terms] = [planLogicOf(file), new Terms(file, phrasebook)];
+  const writer = new PlanStepWriter(terms, puzzle.floor, puzzle.people);
+  const steps = [...planRuns(puzzle)].flat();
+  const verdict = verdictOf(terms, puzzle, ticksOf(steps));
+  return steps.map((step, i) => ({
+    ...step,
+    text: terms.paragraph([...writer.sentences(step), ...(i === steps.length - 1 ? verdict : [])]),
+  }));
+}
+
+/** One deduction in three strengths. No text is longer than LONGEST_HINT. */
+export interface PlanHint extends PlanStep {
+  /** Where to look. */
+  readonly look: string;
+  /** The reasoning, short of its result. It is one text, but for a long "what if". */
+  readonly reasons: readonly string[];
+  /** What to mark. */
+  readonly result: string;
+}
+
+function lookOf(terms: Terms, { technique, argument: { reason, finding } }: PlanStep): string {
+  const who = terms.who(
+    "people" in reason && reason.form !== "count" && !("fact" in reason) ? reason.people : (finding?.people ?? []),
+  );
+  if ("line" in reason && reason.line.by !== "place") {
+    const line = terms.lines(reason.line.by === "rows" ? "rows" : "columns", reason.line.list);
+    return terms.say(technique === "only-person" ? "look.onlyPerson" : "look.onlyCell", { line });
+  }
+  if ("fact" in reason) {
+    const { clue, logic } = reason.fact;
+    if (clue !== undefined)
+      return terms.say(who && finding!.people.length === 1 ? "look.clueFor" : "look.clue", {
+        clue: terms.phrases.clues([clue]),
+        who,
+      });
+    return terms.say("look.victim", { who: terms.who(logic.kind === "occupied" ? [logic.where.areaOf!] : []) });
+  }
+  const keys = { placed: "placed", confined: "confined", "locked-set": "locked", nowhere: "nowhere" } as const;
+  return terms.say(`look.${reason.form in keys ? keys[reason.form as keyof typeof keys] : "trial"}`, { who });
+}
+
+function hintOf(terms: Terms, { floor, people }: PlanPuzzle, step: PlanStep): PlanHint {
+  const [full, terse] = [false, true].map((isTerse) => {
+    const { before, because, result } = new PlanStepWriter(terms, floor, people, isTerse).telling(step);
+    return { parts: inHintParts([...before, terms.sentence(because)], terms.phrases.say("space")), result };
+  });
+  const reasons = terse.parts.length < full.parts.length ? terse.parts : full.parts;
+  const [look] = inHintParts([terms.paragraph([lookOf(terms, step)])], "");
+  return { ...step, look, reasons, result: inHintParts([terms.sentence(full.result)], "")[0] };
+}
+
+/**
+ * The next deduction for a solver who has these true marks. It takes the cards, and the lines of those who are placed,
+ * as read. There is none when everyone is placed, or where the ladder stops.
+ */
+export function planHints(
+  file: ExplainablePlan,
+  phrasebook: Phrasebook,
+  marks: readonly PlanMark[],
+): PlanHint | undefined {
+  const puzzle = planLogicOf(file);
+  for (const [step] of planRuns(puzzle, marks)) return hintOf(new Terms(file, phrasebook), puzzle, step);
+  return undefined;
+}
+
+/**
+ * A book's three hints, from the first place where reading the cards is not enough: where to look, the reasoning,
+ * and the placement that it leads to. Where the cards are enough throughout, they are about the second placement.
+ */
+export function planBookHints(file: ExplainablePlan, phrasebook: Phrasebook): [string, string, string] {
+  const [puzzle, terms] = [planLogicOf(file), new Terms(file, phrasebook)];
+  const runs: PlanStep[][] = [];
+  const isPlain = ([first]: readonly PlanStep[]): boolean => first.technique === "placed";
+  for (const run of planRuns(puzzle)) if (runs.push(run) && !isPlain(run)) break;
+  if (runs.length === 0) return [0, 1, 2].map(() => terms.phrases.say("noHint")) as [string, string, string];
+  const at = isPlain(runs.at(-1)!) ? Math.min(1, runs.length - 1) : runs.length - 1;
+  const [run, placed] = [runs[at], ticksOf(runs.slice(0, at).flat())];
+  const { look, reasons } = hintOf(terms, puzzle, run[0]);
+  const fitting = (...choices: string[][]): string =>
+    choices.map((sentences) => terms.paragraph(sentences)).find((text) => text.length <= LONGEST_HINT) ??
+    choices.at(-1)![0];
+  const first =
+    placed.length > 0
+      ? [terms.sentence(terms.say("look.first", { who: terms.who(placed.map(({ who }) => who)) }))]
+      : [];
+  const [{ who, cell }] = ticksOf(run);
+  const placing = terms.sentence(terms.was([who], terms.where({ by: "cells", list: [cell] })));
+  // A step that is not yet the placement is told with its result.
+  const told = [false, true].map((terse) =>
+    new PlanStepWriter(terms, puzzle.floor, puzzle.people, terse).sentences(run[0]),
+  );
+  return [fitting([...first, look], [look]), fitting(...(run.length > 1 ? told : []), [reasons[0]]), placing];
+}

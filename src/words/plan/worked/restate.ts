@@ -1,0 +1,81 @@
+// Says again, briefly, the fact that a step goes by. A fact with no short form is only cited by its number.
+import type { AtClue, CompassClue, OccupiedClue, Person, PlanClue } from "../../../puzzle/plan/model.ts";
+import type { Stated } from "../../../solve/deduce/plan/step.ts";
+import type { Terms } from "./terms.ts";
+
+function undenied(clue: PlanClue, truth = true): [PlanClue, boolean] {
+  return clue.kind === "not" && clue.clues.length === 1 ? undenied(clue.clues[0], !truth) : [clue, truth];
+}
+
+const isBrief = (clue: PlanClue): clue is AtClue =>
+  clue.kind === "at" && !clue.where.cells && clue.where.areaOf !== clue.who;
+
+/** What some facts say of where one person was, such as "Ann was beside a table, but not in a corner". */
+export function cardRestated(terms: Terms, who: Person, facts: readonly Stated[]): string | undefined {
+  const [affirmed, denied]: string[][] = [[], []];
+  for (const [clue, truth] of facts.map(({ logic }) => undenied(logic))) {
+    const options = clue.kind === "any" && truth && facts.length === 1 ? clue.clues : [clue];
+    if (!options.every(isBrief)) return undefined;
+    const places = options.map(({ where }) => terms.placeParts(where, truth ? "some" : "any"));
+    if (truth && places.length === 1) affirmed.push(...places[0]);
+    else if (places.some((parts) => parts.length !== 1)) return undefined;
+    else (truth ? affirmed : denied).push(terms.phrases.list(places.flat(), "or"));
+  }
+  if (affirmed.length + denied.length > 2 || affirmed.length + denied.length === 0) return undefined;
+  const [x, y] = [...affirmed, ...denied];
+  const fact =
+    y === undefined
+      ? terms.asClue(denied.length > 0 ? "fact.isNot" : "fact.is", { x })
+      : terms.asClue((["fact.and", "fact.but", "fact.neither"] as const)[denied.length], { x, y });
+  return terms.asClue("said", { who: terms.who([who]), fact });
+}
+
+function bearingRestated(terms: Terms, { who, of, way, by }: CompassClue, truth: boolean): string {
+  const values = { who: terms.who([of]), way: terms.asClue(`way.${way}`) };
+  const lines = way === "north" || way === "south" ? "place.rows" : "place.columns";
+  const x =
+    by === undefined ? terms.asClue("place.further", values) : terms.asClue(lines, { ...values, count: by, n: by });
+  return terms.was([who], x, truth);
+}
+
+function countRestated(terms: Terms, clue: OccupiedClue, truth: boolean): string | undefined {
+  const {
+    where: { areaOf, ...place },
+    trait,
+  } = clue;
+  const parts = terms.placeParts(place, "any");
+  const who = areaOf === undefined ? "" : terms.who([areaOf]);
+  const isCompany = areaOf !== undefined && parts.length === 0 && trait === undefined;
+  if (isCompany && clue.is === 1) return terms.say(truth ? "count.alone" : "count.notAlone", { who });
+  if (isCompany && clue.is === 2 && truth) return terms.say("count.withOne", { who });
+  if (place.cells || (!truth && clue.is !== 0 && clue.least !== 1)) return undefined;
+  const { is, least } = truth ? clue : clue.is === 0 ? { least: 1, is: undefined } : { is: 0, least: undefined };
+  const x = terms.both(areaOf === undefined ? parts : [terms.asClue("place.theirArea", { who }), ...parts]);
+  const anyone = (key: "someone" | "nobody" | "person" | "people"): string => terms.asClue(`anyone.${key}`);
+  const { someone, nobody, one, many } =
+    trait === undefined
+      ? { someone: anyone("someone"), nobody: anyone("nobody"), one: anyone("person"), many: anyone("people") }
+      : terms.names.traits.get(trait)!;
+  if (is === 0) return terms.asClue("count.nobody", { nobody, x });
+  if (least === 1) return terms.asClue("count.someone", { someone, x });
+  const count = is ?? least ?? 0;
+  return terms.asClue(is === undefined ? "count.least" : "count.exactly", {
+    count,
+    n: count,
+    kind: count === 1 ? one : many,
+    x,
+  });
+}
+
+export function restated(terms: Terms, stated: Stated): string | undefined {
+  const [clue, truth] = undenied(stated.logic);
+  if (clue.kind === "compass") return bearingRestated(terms, clue, truth);
+  if (clue.kind === "occupied") return countRestated(terms, clue, truth);
+  return clue.kind === "at" ? cardRestated(terms, clue.who, [stated]) : undefined;
+}
+
+/** The trait of those whom a fact counts, and the person whose area it is about. */
+export function countedBy({ logic }: Stated): { trait?: string; host?: Person } {
+  if ("clues" in logic) return countedBy({ logic: logic.clues[0] });
+  return logic.kind === "occupied" ? { trait: logic.trait, host: logic.where.areaOf } : {};
+}
