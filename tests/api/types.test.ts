@@ -2,6 +2,7 @@ import { join } from "node:path";
 import ts from "typescript";
 import { expect, test } from "vitest";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
+import { planFileSchema } from "../../src/puzzle/plan/schema.ts";
 import { puzzleFileSchema } from "../../src/puzzle/schema.ts";
 import { tempFolder } from "../support/folders.ts";
 
@@ -9,7 +10,7 @@ const keysOf = (shape: object) => Object.keys(shape).map((key) => `"${key}"`);
 const { shape } = puzzleFileSchema;
 
 const PROGRAM = `
-import { generate, solve, type CategoryInput, type PuzzleInput } from ${JSON.stringify(join(PACKAGE_ROOT, "src/api/index.ts"))};
+import { generate, solve, word, type CategoryInput, type PlanInput, type PuzzleInput } from ${JSON.stringify(join(PACKAGE_ROOT, "src/api/index.ts"))};
 
 export const fields: (keyof PuzzleInput)[] = [${keysOf(shape)}];
 export const ofCategories: (keyof CategoryInput)[] = [${keysOf(shape.categories.element.shape)}];
@@ -28,6 +29,11 @@ solve({
   difficulty: { grade: "easy", score: 3 },
 });
 solve(generate({ seed: 1, size: "4x3", grade: "easy" }));
+
+export const ofPlans: (keyof PlanInput)[] = [${keysOf(planFileSchema.shape)}];
+const plan = { plan: { map: ["AABB"], areas: { A: "hall" } }, people: ["Ann"], clues: [{ kind: "at", who: "Ann", where: { row: 1 } }] } as const;
+export const cells: Record<string, string> = word(word(plan)).solution;
+export const rows: string[][][] = [word(JSON.parse("{}")).solution, [{ categories, clues: [] }].map(solve).flatMap((v) => (v.status === "unique" ? v.solution : []))];
 solve({ categories, clues: [{ kind: "befor", items: ["Ann", "Bo"] }] });
 `;
 

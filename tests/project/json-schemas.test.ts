@@ -31,6 +31,11 @@ test.each([
 
 test("an editor takes what the readers take, and marks what they refuse", () => {
   expect(faultsOf("puzzle", generate({ seed: 1, size: "4x3", grade: "medium" }))).toBe("");
+  const plan = { plan: { map: "AABB\nAABB\nAABB\nAABB", areas: { A: "hall", B: "yard" } }, people: ["Ida", "Kit"] };
+  const clue = { kind: "at", who: "Ida", where: { cells: "a1" } };
+  expect(faultsOf("puzzle", { ...plan, clues: [clue] })).toBe("");
+  expect(faultsOf("puzzle", { ...plan, clues: [{ ...clue, kind: "same" }] })).not.toBe("");
+  expect(faultsOf("puzzle", { ...plan, clues: [{ ...clue, where: { besides: "mat" } }] })).not.toBe("");
   expect(faultsOf("recipe", { seed: 42, sizes: "4x3" })).toBe("");
   expect(faultsOf("recipe", { size: ["4x3"] })).not.toBe("");
   expect(faultsOf("recipe", { grades: ["tricky"] })).not.toBe("");

@@ -46,14 +46,19 @@ function checkShape(rows: readonly string[][], { refuse }: Remarks): void {
     refuse(["plan", "map"], `the map has ${counted(usual.length, "column")}`, sides);
 }
 
-/** Returns a function that spells each name as it was first spelled, so that "Chair" and "chair" are one name. */
-function firstSpelling(): (name: string) => string {
-  const first = new Map<string, string>();
-  return (name) => first.get(folded(name)) ?? (first.set(folded(name), name), name);
+const stem = (name: string): string => folded(name).replace(/[.,;。]+$/, "");
+
+/** Returns a function that gives each name its commonest spelling, so that "Chair" and "chair." are chairs too. */
+function usualSpelling(names: readonly string[]): (name: string) => string {
+  const uses = new Map<string, number>();
+  for (const name of names) uses.set(name, (uses.get(name) ?? 0) + 1);
+  const usual = new Map<string, string>();
+  for (const [name] of [...uses].sort(([, a], [, b]) => b - a)) if (!usual.has(stem(name))) usual.set(stem(name), name);
+  return (name) => usual.get(stem(name))!;
 }
 
 function lettered(areas: NamedFloor["areas"], { refuse, note }: Remarks): Map<string, string> {
-  const [named, spelled] = [new Map<string, string>(), firstSpelling()];
+  const [named, spelled] = [new Map<string, string>(), usualSpelling(Object.values(areas))];
   for (const [key, name] of Object.entries(areas)) {
     const [path, [letter, another]] = [["plan", "areas", key], lettersIn(key)];
     if (!letter || another)
@@ -113,7 +118,7 @@ export function spelledFloor(plan: NamedFloor, remarks: Remarks): NamedFloor {
     remarks.note("outdoors", ["plan", "outdoors", i], `in "outdoors", ${found.problem}`, found.remedy);
     return [];
   });
-  const spelled = firstSpelling();
+  const spelled = usualSpelling(plan.things.map(({ name }) => name));
   const things = plan.things.map((thing, i) => {
     const cells = coveredCells(thing, map, ["plan", "things", i, "cells"], remarks);
     return defined({ ...thing, name: spelled(thing.name), cells, blocks: thing.blocks || undefined });

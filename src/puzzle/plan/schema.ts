@@ -40,7 +40,7 @@ const cells = listOf(label, /[\s,，、;]+/, LIMITS.planSide ** 2);
 const names = (most: number): Schema<string[]> => listOf(label, /[,，、\n]/, most);
 const count = z.number().int().min(0);
 
-export const placeSchema = z.object({
+export const placeSchema = z.strictObject({
   area: label.optional(),
   areaOf: label.optional().describe("The area where this person is."),
   on: label.optional().describe("Covered by such a thing."),

@@ -1,9 +1,13 @@
 import { afterEach, beforeEach, describe, expect, test } from "vitest";
 import { InputError } from "../../../src/base/errors.ts";
+import { documentOf } from "../../../src/base/text/document.ts";
+import { valueAt } from "../../../src/base/text/issues.ts";
 import { hearNotes } from "../../../src/base/text/notes.ts";
 import { familyOfData } from "../../../src/puzzle/family.ts";
 import { planIdOf } from "../../../src/puzzle/plan/id.ts";
+import { planIn } from "../../../src/puzzle/plan/parse.ts";
 import { planLogicOf } from "../../../src/puzzle/plan/stored.ts";
+import { solvePlan } from "../../../src/solve/plan/verdict.ts";
 import { SHED, planTyped } from "../../support/typed-plan.ts";
 
 let notes: string[];
@@ -68,6 +72,8 @@ describe("a file as people type it reads as the clean one", () => {
 
   test("two spellings of a thing are one name, and two cases of a letter are two areas", () => {
     expect(changed("name: gate", "name: gate, cells: a4 }\n    - { name: Gate").plan.things[3].name).toBe("gate");
+    const gates = ["GATE.", "gate", "gate"].map((name) => `    - { name: ${name}, cells: a4, side: west }\n`).join("");
+    expect(changed("things:\n", `things:\n${gates}`).plan.things[0].name).toBe("gate");
     expect(changed("L: lane", "L: lane, l: ditch", SHED.replace("LLL.", "LLl.")).plan.map[3]).toBe("LLl.");
   });
 
@@ -158,6 +164,39 @@ test("what is not logic is set aside with a note, and the plan still opens", () 
   );
   expect(file).toEqual(planTyped(SHED));
   expect(notes).toEqual([/no "Z"/, /1 under "cards"/, /no cell for "Joss"/].map((note) => expect.stringMatching(note)));
+});
+
+test("any value in any field is solved or refused", () => {
+  const clues = [
+    {
+      kind: "occupied",
+      where: { areaOf: "Ida", row: 2, column: "a", wall: true, cells: ["a2"] },
+      trait: "muddy",
+      is: 1,
+    },
+    { kind: "count", is: 1, clues: [{ kind: "compass", who: "Ida", of: "Kit", way: "north", by: 1 }] },
+  ];
+  const whole = planTyped(
+    `${SHED}solution: { Ida: a2, Joss: b4, Kit: d3, Lena: c1 }\nspeech: { areas: { lane: { in: on it } } }`,
+  );
+  whole.clues.push(...clues);
+  const pathsIn = (value: unknown): string[][] =>
+    typeof value === "object"
+      ? Object.entries(value).flatMap(([key, inner]) => [[key], ...pathsIn(inner).map((path) => [key, ...path])])
+      : [];
+  const outcomes = new Set<string>();
+  for (const path of pathsIn(whole))
+    for (const odd of [null, "", -1, 1e9, true, "constructor", [], [null], [[]], { toString: 1 }]) {
+      const data = structuredClone(whole);
+      valueAt(data, path.slice(0, -1))[path.at(-1)] = odd;
+      try {
+        outcomes.add(solvePlan(planIn(documentOf(data, "p"))).status);
+      } catch (error) {
+        expect(error, `${path} as ${JSON.stringify(odd)}`).toBeInstanceOf(InputError);
+        outcomes.add("refused");
+      }
+    }
+  expect([...outcomes].sort()).toEqual(["ambiguous", "impossible", "refused", "unique"]);
 });
 
 test("the id comes from the logic alone", () => {
