@@ -11,7 +11,6 @@ import { checkReplaceable } from "../project/disk/overwrite.ts";
 import { samePath, writeFileWhole } from "../project/disk/write.ts";
 import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
-import { picturesIn } from "../puzzle/pictures.ts";
 import { FORMATS } from "../export/export.ts";
 import {
   CUTTING_FORMATS,
@@ -25,6 +24,7 @@ import {
 } from "../export/format.ts";
 import { Disk } from "../project/disk/disk.ts";
 import { toExport } from "../family/exports.ts";
+import { picturesListed } from "../export/handout.ts";
 
 export interface ExportFlags {
   as: FormatName | CuttingFormat;
@@ -103,12 +103,13 @@ const PIXELS = { markdown: 40, html: 96 };
 /** The pictures go inside the file, so that it stands alone. */
 async function picturesOf(
   folder: string,
-  { file }: Exported,
+  puzzle: Exported,
   { as, colour, browser }: TextFlags,
 ): Promise<Map<string, string>> {
   const urls = new Map<string, string>();
-  const names = picturesIn([file]);
-  if ((as !== "markdown" && as !== "html") || names.length === 0) return urls;
+  if (as !== "markdown" && as !== "html") return urls;
+  const names = picturesListed(puzzle);
+  if (names.length === 0) return urls;
   const [{ openGallery }, { loadPictures }] = await Promise.all([
     import("../project/pictures/gallery.ts"),
     import("../publish/pictures.ts"),
@@ -117,6 +118,23 @@ async function picturesOf(
   await loadPictures(gallery, names, { browser });
   for (const name of names) urls.set(name, await gallery.bitmapUrl(name, colour === false, PIXELS[as]));
   return urls;
+}
+
+/** Twice a screen's, which also prints well. */
+const DRAWING_DPI = 192;
+
+async function drawingFor(
+  folder: string,
+  puzzle: Exported,
+  { as, colour = true }: TextFlags,
+): Promise<FormatOptions["drawing"]> {
+  if (as !== "html" || !puzzle.part.isDrawn) return undefined;
+  const [{ DiskWorld }, { drawingOf }] = await Promise.all([
+    import("../project/world.ts"),
+    import("../publish/print/drawing.ts"),
+  ]);
+  const { png, width } = await drawingOf(new DiskWorld(folder), puzzle.finished().stored, colour, DRAWING_DPI);
+  return { url: `data:image/png;base64,${png.toString("base64")}`, width: Math.round((width * 96) / 72) };
 }
 
 function checkSaving(
@@ -144,7 +162,11 @@ function optionsOf(flags: TextFlags): FormatOptions {
 }
 
 const textOf = async (folder: string, puzzle: Exported, flags: TextFlags, options: FormatOptions): Promise<string> =>
-  FORMATS[flags.as].write(puzzle, { ...options, pictures: await picturesOf(folder, puzzle, flags) });
+  FORMATS[flags.as].write(puzzle, {
+    ...options,
+    pictures: await picturesOf(folder, puzzle, flags),
+    drawing: await drawingFor(folder, puzzle, flags),
+  });
 
 /** Returns the export, and with `out` saves it too. */
 export async function exportFile(folder: string, path: string, flags: TextFlags): Promise<string> {

@@ -59,4 +59,6 @@ export interface HtmlOptions {
   readonly br?: boolean;
   /** An address for each of the items' pictures, by its name. Without one, an item has only its word. */
   readonly pictures?: ReadonlyMap<string, string>;
+  /** The address of a floor plan's picture, and its width in CSS pixels. Without one, the plan is a map in text. */
+  readonly drawing?: { readonly url: string; readonly width: number };
 }

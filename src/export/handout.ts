@@ -1,6 +1,7 @@
 import { type AnswerTable } from "../puzzle/answer-table.ts";
 import { say } from "../words/language/say.ts";
 import type { Exported } from "./format.ts";
+import type { ExportList } from "./part.ts";
 
 /** An item, with its card, value and traits in its `line`. */
 export interface ListedItem {
@@ -21,6 +22,8 @@ export interface Handout {
   intro: string;
   /** What a solver must know that the story does not say. It may be empty. */
   rules: string;
+  /** A floor plan as text. Its `lines` have no words, and are not escaped. */
+  map?: { lines: string; note: string; key: string[]; description: string };
   /** Where the items have cards, a category is `detailed`, and each needs a line of its own. */
   categories: { name: string; items: string[]; line: string; listed: ListedItem[]; detailed: boolean }[];
   cluesHeading: string;
@@ -38,11 +41,11 @@ export function handoutOf(
 ): Handout {
   const { stored, phrasebook } = puzzle.finished();
   const line = (text: string): string => escape(text.replace(/\s*\n\s*/g, " "));
-  const { size, rules, lists, answer } = puzzle.part.contentsOf(stored, phrasebook);
+  const { size, rules, map, lists, answer } = puzzle.part.contentsOf(stored, phrasebook);
   const grade = say(phrasebook, `grades.${stored.difficulty.grade}`);
   const between = (items: readonly string[]): string =>
     say(phrasebook, items.some((item) => /[,，、]/.test(item)) ? "export.betweenCommas" : "export.between");
-  const categories = lists.map(({ name, items, facts: factsOf, cards, pictures }) => {
+  const listed = ({ name, items, facts: factsOf, cards, pictures }: ExportList): Handout["categories"][number] => {
     const said = items.map((item, index) => {
       const facts = factsOf?.[index] ?? [];
       const named =
@@ -56,7 +59,7 @@ export function handoutOf(
       listed: said.map((words, index) => ({ line: line(words), picture: pictures?.[index] || undefined })),
       detailed: Boolean(cards?.some(Boolean)),
     };
-  });
+  };
   return {
     id: line(stored.id),
     language: line(stored.language),
@@ -66,7 +69,13 @@ export function handoutOf(
     facts: line(say(phrasebook, "export.facts", { grade, size })),
     intro: escape(stored.intro),
     rules: line(rules),
-    categories,
+    map: map && {
+      lines: map.lines,
+      note: line(map.note),
+      key: map.key.map((list) => listed(list).line),
+      description: line(map.description),
+    },
+    categories: lists.map(listed),
     cluesHeading: line(say(phrasebook, "export.clues")),
     clues: stored.clues.map(({ text }, i) => ({ number: i + 1, text: line(text) })),
     question: line(stored.question),
@@ -75,6 +84,16 @@ export function handoutOf(
       ? { head: answer.head.map(line), rows: answer.rows.map((row) => row.map(line)), reply: line(answer.reply) }
       : undefined,
   };
+}
+
+/** The pictures that stand beside the items. A plan's people have portraits even where its file names none. */
+export function picturesListed(puzzle: Exported): string[] {
+  const { stored, phrasebook } = puzzle.finished();
+  return [
+    ...new Set(
+      puzzle.part.contentsOf(stored, phrasebook).lists.flatMap(({ pictures = [] }) => pictures.filter(Boolean)),
+    ),
+  ];
 }
 
 export const paragraphs = (...blocks: readonly (string | undefined)[]): string =>

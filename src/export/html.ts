@@ -47,9 +47,8 @@ const FIELDS: Readonly<Record<string, readonly string[]>> = {
 const LISTS = ["categories", "clues", "head", "rows"];
 
 function viewOf(
-  { answer, ...handout }: Handout,
-  br: boolean,
-  pictures: HtmlOptions["pictures"],
+  { answer, map, ...handout }: Handout,
+  { br = false, pictures, drawing }: HtmlOptions,
 ): Record<string, unknown> {
   const list = (tag: string, entries: readonly string[]): string =>
     br
@@ -62,12 +61,18 @@ function viewOf(
     const items = listed.map((item) => imageOf(item) + item.line);
     return br ? [name, ...items].join("<br>\n") : `${name}\n${list("ul", items)}`;
   });
+  const plan = !map
+    ? ""
+    : drawing
+      ? `<p><img src="${escapeHtml(drawing.url)}" alt="${map.description}" width="${drawing.width}" style="max-width:100%"></p>`
+      : `<pre>\n${map.lines}\n</pre>\n<p>${map.note}</p>\n${list("ul", map.key)}`;
   const row = (tag: string, cells: readonly string[]): string =>
     `<tr>${cells.map((cell) => `<${tag}>${cell}</${tag}>`).join("")}</tr>\n`;
   const body = answer?.rows.map((cells) => row("td", cells)).join("");
   return {
     ...handout,
     intro: handout.intro.replaceAll("\n", "<br>\n"),
+    plan,
     categoryList: list("ul", categories),
     clueList: list(
       "ol",
@@ -116,21 +121,28 @@ function checkNames({ text, source }: Template, singles: readonly string[]): voi
   check(spans, LISTS, 0);
 }
 
+/** Matches a tag of one of these names, unless it is within an attribute. */
+const tag = (names: string): RegExp => new RegExp(String.raw`(?<!<[^>]*)\{{2,3}[#&]?\s*(?:${names})\s*\}{2,3}`);
+
 /** A template with no place for the rules gets them after its story, or else before its clues. */
 function withRules(text: string): string {
-  const tag = (names: string): RegExp => new RegExp(String.raw`(?<!<[^>]*)\{{2,3}[#&]?\s*(?:${names})\s*\}{2,3}`);
   if (tag("rules").test(text)) return text;
   if (tag("intro").test(text)) return text.replace(tag("intro"), "$&{{#rules}}<br><small>{{rules}}</small>{{/rules}}");
   return text.replace(tag("clueList|clues"), "{{#rules}}<p><small>{{rules}}</small></p>{{/rules}}$&");
 }
 
+/** A template with no place for a floor plan gets it before its lists, or else before its clues. */
+const withPlan = (text: string): string =>
+  tag("plan").test(text) ? text : text.replace(tag("categoryList|categories|clueList|clues"), "{{plan}}$&");
+
 /** The handout is escaped already, so `{{title}}` and `{{{title}}}` are equally safe. */
-function asHtml(handout: Handout, { template = FRAGMENT, header, footer, br = false, pictures }: HtmlOptions): string {
-  const view = viewOf(handout, br, pictures);
+function asHtml(handout: Handout, options: HtmlOptions): string {
+  const { template = FRAGMENT, header, footer } = options;
+  const view = viewOf(handout, options);
   const singles = Object.keys(view).filter((name) => !LISTS.includes(name));
   const parts = [header, template, footer].filter((part) => part !== undefined);
   for (const part of parts) checkNames(part, singles);
-  const whole = withRules(parts.map(({ text }) => text).join(SEAM));
+  const whole = withPlan(withRules(parts.map(({ text }) => text).join(SEAM)));
   const rendered = whole.split(SEAM).map((text) => Mustache.render(text, view, {}, { escape: String }).trimEnd());
   return `${rendered.join("\n")}\n`;
 }

@@ -15,7 +15,7 @@ const escapeMarkdown = (text: string): string =>
     .replace(/^(\d+)([.)])(?=\s|$)/gm, "$1\\$2");
 
 function asMarkdown(handout: Handout, addresses: FormatOptions["pictures"]): string {
-  const { answer } = handout;
+  const { answer, map } = handout;
   // Their addresses are long, so they stand at the end.
   const pictures = [...(addresses?.keys() ?? [])];
   const isShown = ({ picture = "" }: ListedItem): boolean => pictures.includes(picture);
@@ -31,7 +31,9 @@ function asMarkdown(handout: Handout, addresses: FormatOptions["pictures"]): str
     handout.facts,
     handout.intro,
     handout.rules && `*${handout.rules}*`,
-    lists.join("\n"),
+    map && ["```text", map.lines, "```"].join("\n"),
+    map?.note,
+    [...(map?.key ?? []).map((line) => `- ${line}`), ...lists].join("\n"),
     `## ${handout.cluesHeading}`,
     handout.clues.map(({ number, text }) => `${number}. ${text}`).join("\n"),
     handout.question,

@@ -4,12 +4,14 @@ import { handoutOf, isHandout, paragraphs, type Handout } from "./handout.ts";
 import { textTable } from "./table.ts";
 
 function asText(handout: Handout): string {
-  const { answer, clues } = handout;
+  const { answer, clues, map } = handout;
   const width = String(clues.length).length;
   return paragraphs(
     `${handout.title}\n${handout.facts}`,
     handout.intro,
     handout.rules,
+    map?.lines,
+    map && [map.note, ...map.key].join("\n"),
     handout.categories
       .flatMap(({ name, line, listed, detailed }) =>
         detailed ? [name, ...listed.map((item) => `  ${item.line}`)] : line,

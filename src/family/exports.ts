@@ -3,17 +3,17 @@ import { FORMATS, type TextExportOptions } from "../export/export.ts";
 import type { Exported } from "../export/format.ts";
 import { gridExports } from "../export/grid-part.ts";
 import type { ExportPart } from "../export/part.ts";
+import { planExports } from "../export/plan/part.ts";
 import { familyOf, type AnyPuzzle, type AnyPuzzleFile, type FamilyName } from "../puzzle/family.ts";
 import type { Phrasebook } from "../words/language/say.ts";
 
-const EXPORT_PARTS: Readonly<Partial<Record<FamilyName, ExportPart>>> = { grid: gridExports };
+const EXPORT_PARTS: Readonly<Record<FamilyName, ExportPart>> = { grid: gridExports, plan: planExports };
 
-/** A file to export, with the way to prove and word it. */
-export const toExport = (file: AnyPuzzleFile, finished: Exported["finished"]): Exported => ({
-  part: EXPORT_PARTS[familyOf(file)]!,
-  file,
-  finished,
-});
+/** A file to export, with the way to prove and word it, which is taken only once. */
+export function toExport(file: AnyPuzzleFile, finish: Exported["finished"]): Exported {
+  let finished: ReturnType<typeof finish> | undefined;
+  return { part: EXPORT_PARTS[familyOf(file)], file, finished: () => (finished ??= finish()) };
+}
 
 export const exportAsText = (stored: AnyPuzzle, phrasebook: Phrasebook, options: TextExportOptions): string =>
   FORMATS[options.as].write(

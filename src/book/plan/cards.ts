@@ -67,8 +67,9 @@ const under = (boxes: readonly TextBox[], gap = 0): TextBox[] =>
 
 /** The name with its traits, and the line of character. */
 function namingOf(layout: Layout, card: PersonCard, width: number, withLine: boolean): TextBox[] {
-  const traits = card.traits.join(phrase(layout, "facts.between"));
-  const [taken, gap] = [widthOf(layout, "subhead", card.name), layout.types.label.size * 0.7];
+  const listed = card.traits.join(phrase(layout, "facts.between"));
+  const traits = listed && phrase(layout, "facts.item", { item: "", facts: listed }).trim();
+  const [taken, gap] = [widthOf(layout, "subhead", card.name), layout.types.label.size * 0.35];
   const beside = traits && taken + gap + widthOf(layout, "heading", traits) <= width;
   const name = text(layout, "subhead", card.name, { width: beside ? taken : width, tag: "h3" });
   const rest = [
@@ -82,7 +83,6 @@ function namingOf(layout: Layout, card: PersonCard, width: number, withLine: boo
           x: taken + gap,
           y,
           width: width - taken - gap,
-          align: layout.clearPrint ? undefined : "right",
         }),
       ]
     : [];

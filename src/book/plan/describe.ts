@@ -1,7 +1,7 @@
 // A floor plan in words, for a screen reader and for exports that have no picture.
 import { LEGEND_GROUPS } from "../../draw/plan/legend.ts";
 import { cellsOf } from "../../puzzle/plan/floor.ts";
-import { cellAt, cellName, cellNamed, columnOf, rowOf, type Cell } from "../../puzzle/plan/model.ts";
+import { STEPS, cellAt, cellName, cellNamed, columnOf, rowOf, type Cell, type Way } from "../../puzzle/plan/model.ts";
 import { floorOf, type NamedFloor, type NamedThing } from "../../puzzle/plan/stored.ts";
 import { say, type Phrasebook } from "../../words/language/say.ts";
 
@@ -23,6 +23,12 @@ export function blocksOf(cells: readonly Cell[]): string[] {
   return blocks;
 }
 
+/** An edge is known by the cell that is south or east of it. */
+export function edgeKey(cell: Cell, side: Way): string {
+  const [down, across] = STEPS[side];
+  return `${down ? "above" : "left of"} ${rowOf(cell) + Math.max(0, down)} ${columnOf(cell) + Math.max(0, across)}`;
+}
+
 export type PlanGroup = "areas" | (typeof LEGEND_GROUPS)[number];
 
 export const groupOfThing = ({ side, blocks }: NamedThing): PlanGroup => (side ? "edge" : blocks ? "blocks" : "open");
@@ -40,15 +46,23 @@ export function planLists(plan: NamedFloor, phrasebook: Phrasebook): PlanList[] 
     name,
     places: blocksOf(cellsOf(floor).filter((cell) => floor.areaAt[cell] === area)),
   }));
-  const placesOf = ({ cells, side }: NamedThing): string[] =>
-    blocksOf(cells.map(cellNamed)).map((block) =>
-      side ? say(phrasebook, `book.plan.side.${side}`, { cells: block }) : block,
-    );
+  const placesOf = (kind: readonly NamedThing[]): string[] => {
+    const seen = new Set<string>();
+    // A door in an inner wall may be listed from each side, and is told once.
+    const isNew = (cell: Cell, side?: Way): boolean => !side || seen.size < seen.add(edgeKey(cell, side)).size;
+    return kind
+      .toSorted((a, b) => cellNamed(a.cells[0]) - cellNamed(b.cells[0]))
+      .flatMap(({ cells, side }) =>
+        blocksOf(cells.map(cellNamed).filter((cell) => isNew(cell, side))).map((block) =>
+          side ? say(phrasebook, `book.plan.side.${side}`, { cells: block }) : block,
+        ),
+      );
+  };
   const things = LEGEND_GROUPS.map((group): PlanList => {
     const own = plan.things.filter((thing) => groupOfThing(thing) === group);
     const entries = [...new Set(own.map(({ name }) => name))].map((name) => ({
       name,
-      places: own.filter((thing) => thing.name === name).flatMap(placesOf),
+      places: placesOf(own.filter((thing) => thing.name === name)),
     }));
     return { group, title: say(phrasebook, `book.plan.legend.${group}`), entries };
   });

@@ -60,7 +60,7 @@ function answerOf(layout: Layout, { heading, puzzle }: KeyEntry<StoredPlan>, wid
   const [x, room] = [plan.width + BESIDE, width - plan.width - BESIDE];
   if (room < size * 9)
     return [top, slabOf([plan], 3), ...placeLines(layout, puzzle, width), ...closingOf(layout, puzzle, width)];
-  const wide = room >= size * 20;
+  const wide = room >= size * (layout.largePrint ? 15 : 20);
   const beside = [...placeLines(layout, puzzle, room), ...(wide ? closingOf(layout, puzzle, room) : [])];
   if (heightOf(beside) > layout.height * 0.8)
     return [top, slabOf([plan], 3), ...placeLines(layout, puzzle, width), ...closingOf(layout, puzzle, width)];

@@ -15,6 +15,9 @@ import { onSpread } from "./spread.ts";
 /** A book gives a plan two pages if one would leave its cells less than this much over the least. */
 const COMFORTABLE = 1.2;
 
+/** A second page must make them at least this much larger. */
+const WORTH_A_PAGE = 1.1;
+
 function pageOf(layout: Layout, puzzle: StoredPlan, head: readonly Slab[]): ReturnType<typeof onOnePage> {
   const setter = new PlanSetter(layout, puzzle);
   return onOnePage(setter, [...head, ...setter.story, ...setter.rules], layout.alone || layout.thrifty);
@@ -24,12 +27,13 @@ export function planWays(layout: Layout, puzzle: StoredPlan, head: readonly Slab
   // Each has a setter of its own, which remembers the room for the plan's key.
   const setter = new PlanSetter(layout, puzzle);
   const [page, spread] = [pageOf(layout, puzzle, head), onSpread(setter, head)];
+  const gains = spread && (!page || spread.cell > page.cell * WORTH_A_PAGE);
   const cramped = !page || page.cell < setter.leastCell * COMFORTABLE;
   return {
     page: page?.draw,
     spread: spread?.draw,
-    wantsSpread: Boolean(spread) && cramped,
-    kin: planOutline.size(puzzle),
+    wantsSpread: Boolean(gains) && cramped,
+    kin: gains ? planOutline.size(puzzle) : undefined,
   };
 }
 

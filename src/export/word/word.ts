@@ -18,6 +18,8 @@ export interface WordOptions {
   readonly parts?: CuttingParts;
   /** Those of the puzzle's items, by name. */
   readonly pictures: ReadonlyMap<string, WordPicture>;
+  /** A floor plan with its legend, and its width in points. */
+  readonly drawing?: WordPicture & { readonly width: number };
 }
 
 export type WordWorkOptions = Required<Pick<WordOptions, "width" | "parts">>;
@@ -57,7 +59,21 @@ function listsOf({ categories }: Handout, pictures: WordOptions["pictures"]): Pa
   });
 }
 
-function wordsOf(handout: Handout, pictures: WordOptions["pictures"], keepsTable: boolean): Paragraph[] {
+function drawn({ map }: Handout, drawing: WordOptions["drawing"]): Paragraph[] {
+  if (!drawing) return [];
+  const width = (drawing.width * 96) / 72;
+  // The items' pictures are numbered from 1.
+  const altText = { id: "1000", name: "Plan", description: map?.description };
+  const image = new ImageRun({
+    type: "png",
+    data: drawing.png,
+    transformation: { width, height: width / drawing.shape },
+    altText,
+  });
+  return [new Paragraph({ style: "BodyText", children: [image] })];
+}
+
+function wordsOf(handout: Handout, { pictures, drawing }: WordOptions, keepsTable: boolean): Paragraph[] {
   const { title, facts, intro, rules, cluesHeading, clues, question } = handout;
   // The question is never parted from the last clue.
   const firstKept = clues.length - (keepsTable ? CLUES_KEPT : 1);
@@ -66,6 +82,7 @@ function wordsOf(handout: Handout, pictures: WordOptions["pictures"], keepsTable
     ...said("PuzzleFacts", facts),
     ...said("BodyText", intro),
     ...said("PuzzleFacts", rules),
+    ...drawn(handout, drawing),
     ...listsOf(handout, pictures),
     ...said("Heading2", cluesHeading),
     ...clues.map(({ text }, index) =>
@@ -85,12 +102,16 @@ const together = (tables: readonly WordTable[]): (Table | Paragraph)[] =>
 /** A puzzle and its answer as two Word files, of text and tables. If it has no staircase, `needs` is the millimetres for one. */
 export async function wordFiles(
   exported: Exported,
-  { width, parts = "all", pictures }: WordOptions,
+  options: WordOptions,
 ): Promise<{ puzzle: Uint8Array; answer: Uint8Array; needs?: number }> {
+  const { width, parts = "all", drawing } = options;
   const handout = handoutOf(exported, true, (text) => text);
   const { title, language } = handout;
-  const { tables, needs } = await exported.part.wordWorkOf(exported.finished().stored, { width, parts });
-  const body = [...(parts === "grid" ? [] : wordsOf(handout, pictures, needs !== undefined)), ...together(tables)];
+  const { tables = [], needs } = (await exported.part.wordWorkOf?.(exported.finished().stored, { width, parts })) ?? {};
+  const body = [
+    ...(parts === "grid" ? drawn(handout, drawing) : wordsOf(handout, options, needs !== undefined)),
+    ...together(tables),
+  ];
   const { head, rows, reply } = handout.answer!;
   const key = [
     ...said("Heading1", title),
@@ -100,7 +121,10 @@ export async function wordFiles(
     ...said("BodyText", reply),
   ];
   const sheet = { title, language, width };
-  const leastHeight = tables.reduce((sum, { height }) => sum + height, SLACK);
+  const leastHeight = tables.reduce(
+    (sum, { height }) => sum + height,
+    SLACK + (drawing ? drawing.width / drawing.shape : 0),
+  );
   return {
     puzzle: await wordFile(body, { ...sheet, leastHeight, runningHead: wordParagraph("PuzzleFacts", title) }),
     answer: await wordFile(key, sheet),

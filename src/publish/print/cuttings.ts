@@ -25,6 +25,8 @@ import type { BoundPages } from "../../book/page/pages.ts";
 import { prepareCutting } from "../../prepare/cutting.ts";
 import { DiskWorld } from "../../project/world.ts";
 import { toExport } from "../../family/exports.ts";
+import { picturesListed } from "../../export/handout.ts";
+import { drawingOf } from "./drawing.ts";
 
 export interface CuttingOptions extends BrowserOptions {
   readonly as: CuttingFormat;
@@ -91,9 +93,13 @@ async function imageOf(
     .toBuffer();
 }
 
-async function wordPictures(world: DiskWorld, puzzle: AnyPuzzle, colour?: boolean): Promise<Map<string, WordPicture>> {
+async function wordPictures(
+  world: DiskWorld,
+  names: readonly string[],
+  colour?: boolean,
+): Promise<Map<string, WordPicture>> {
   const pictures = new Map<string, WordPicture>();
-  for (const name of picturesIn([puzzle])) {
+  for (const name of names) {
     const { default: sharp } = await import("sharp");
     const { bytes } = await world.gallery.bitmapFile(name, { colour });
     const { data, info } = await sharp(bytes).png().toBuffer({ resolveWithObject: true });
@@ -126,8 +132,9 @@ export async function writeCuttings(
       if (as === "docx") {
         const exported = toExport(puzzle, () => ({ stored: puzzle, phrasebook: language }));
         const { wordFiles } = await import("../../export/word/word.ts");
-        const pictures = await wordPictures(world, puzzle, colour);
-        const written = await wordFiles(exported, { width: width ?? USUAL_WIDTH, parts: shown, pictures });
+        const pictures = await wordPictures(world, picturesListed(exported), colour);
+        const drawing = exported.part.isDrawn ? await drawingOf(world, puzzle, colour, USUAL_DPI, width) : undefined;
+        const written = await wordFiles(exported, { width: width ?? USUAL_WIDTH, parts: shown, pictures, drawing });
         if (written.needs) gridless.push({ title, needs: written.needs });
         for (const [part, path] of parts) files.set(path, written[part]);
       } else {
