@@ -1,4 +1,5 @@
 // All that a family of puzzles must supply. `grid.ts` and `plan.ts` are the two records, and `table.ts` lists them.
+import type { PicturesPart } from "../draw/pictures/part.ts";
 import type { EditorPart } from "../generate/editor.ts";
 import type { MakerPart } from "../generate/maker.ts";
 import type { MenuPart } from "../generate/menu.ts";
@@ -31,4 +32,6 @@ export interface Family<Puzzle extends AnyPuzzle = AnyPuzzle> {
   maker(): Promise<MakerPart<Puzzle>>;
   /** Proofreads a theme, and carries a correction of it into stored puzzles. */
   editor(): Promise<EditorPart<Puzzle>>;
+  /** Says which pictures a site must publish for a puzzle. */
+  pictures(): Promise<PicturesPart<Puzzle>>;
 }

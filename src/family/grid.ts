@@ -13,4 +13,5 @@ export const gridFamily: Family<StoredPuzzle> = {
   menu: async () => (await import("../generate/grid-menu.ts")).gridMenu,
   maker: async () => (await import("../generate/grid-maker.ts")).gridMaker,
   editor: async () => (await import("../generate/grid-editor.ts")).gridEditor,
+  pictures: async () => (await import("../draw/pictures/part.ts")).gridPictures,
 };

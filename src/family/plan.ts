@@ -2,9 +2,6 @@ import { planOutline } from "../puzzle/plan/outline.ts";
 import type { StoredPlan } from "../puzzle/plan/stored.ts";
 import type { Family } from "./family.ts";
 
-/** Stands in for a part that plans do not have yet. */
-export const notYet = (): Promise<never> => Promise.reject(new Error("Floor plans cannot do this yet."));
-
 export const planFamily: Family<StoredPlan> = {
   name: "plan",
   called: "floor plans",
@@ -14,6 +11,7 @@ export const planFamily: Family<StoredPlan> = {
   solver: async () => (await import("../solve/plan/part.ts")).planSolver,
   themes: async () => (await import("../words/plan/theme-part.ts")).planThemes,
   menu: async () => (await import("../generate/plan/menu.ts")).planMenu,
-  maker: notYet,
+  maker: async () => (await import("../generate/plan/maker.ts")).planMaker,
   editor: async () => (await import("../generate/plan/editor.ts")).planEditor,
+  pictures: async () => (await import("../draw/plan/pictures.ts")).planPictures,
 };
