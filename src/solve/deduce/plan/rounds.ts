@@ -14,7 +14,7 @@ import type { Pencil } from "./pencil.ts";
 import { PLAN_RUNGS } from "./rungs.ts";
 
 /** A "what if" is short: it tries someone who has few cells left, and fails within a few rounds. */
-export const TRIAL_CELLS = 3;
+export const TRIAL_CELLS = 4;
 export const TRIAL_ROUNDS = 3;
 
 function reread(pencil: Pencil, facts: readonly Fact[], rung: number, changed: number): void {
