@@ -1111,10 +1111,10 @@ book:
     lede: Each hint points to the way into its puzzle, and leaves the discovery to you. First mark what the clues say outright.
   stronger:
     title: Stronger hints
-    lede: Each of these says what to look at. Read only your own puzzle’s.
+    lede: Each of these gives the reasoning. Read only your own puzzle’s.
   strongest:
     title: Strongest hints
-    lede: Each of these gives the whole step, with its reason.
+    lede: Each of these puts one person in their place.
   solutions:
     title: Worked solutions
     lede: One way through each puzzle; yours may be just as good. A number in brackets is a clue’s.

@@ -12,6 +12,7 @@ import { planSample } from "./sample.ts";
 import { smallPrintOf } from "./setter.ts";
 import { planCutting, planInShare, planWays } from "./ways.ts";
 import { portraitsOf } from "../../draw/portraits/cast.ts";
+import { planBookHints, workedPlan } from "../../words/plan/steps.ts";
 
 /** Names are printed with capitals too, as headings and initials. */
 function wordsIn(puzzle: StoredPlan, phrasebook: Phrasebook): string {
@@ -46,8 +47,8 @@ export const planPaper: PaperPart<StoredPlan> = {
   },
 
   wordsIn,
-  hintsFor: () => [],
-  stepsOf: () => [],
+  hintsFor: planBookHints,
+  stepsOf: (puzzle, phrasebook) => workedPlan(puzzle, phrasebook).map(({ text }) => text),
   aboutGrade: (phrasebook, grade) => say(phrasebook, `book.plan.grades.${grade}`),
   aboutLevel: (phrasebook) => say(phrasebook, "book.plan.level"),
   ledeOf: (layout, section) => phrase(layout, `plan.${section}`),
