@@ -1,11 +1,12 @@
 import { pick, type Random } from "../../base/random.ts";
 import { GRADES, type Difficulty, type Grade } from "../../puzzle/grade.ts";
-import type { Placement, PlanClue } from "../../puzzle/plan/model.ts";
+import type { Person, Placement, PlanClue } from "../../puzzle/plan/model.ts";
 import { gradePlan } from "../../solve/deduce/plan/grade.ts";
-import { PlanLadder, type Climb } from "../../solve/deduce/plan/ladder.ts";
+import { PlanLadder } from "../../solve/deduce/plan/ladder.ts";
 import { PLAN_CEILINGS } from "../../solve/deduce/plan/rungs.ts";
-import { PlanDraft } from "./draft.ts";
-import { KINDS_IN_ORDER, factsOf, landmarksOf, rulesOf, type Case } from "./facts.ts";
+import { PlanDraft, cardIn, type DraftHand } from "./draft.ts";
+import { KINDS_IN_ORDER, trueFactsOf, landmarksOf, trueRulesOf, type FactKind, type PlanCase } from "./facts.ts";
+import { broadCardsOver, type CardEntry } from "./mix.ts";
 import { placer } from "./placement.ts";
 
 export interface PlanClues {
@@ -21,62 +22,83 @@ const LONGEST_WAIT: Record<Grade, number> = { beginner: 2, easy: 3, medium: 4, h
 const WAY_IN = 3;
 const RULE_CHANCE: Record<Grade, number> = { beginner: 0, easy: 0, medium: 0.15, hard: 0.5, expert: 0.5 };
 const MOST_WHAT_IFS = 2;
+/** Kinds of fact that are seldom needed by chance. A case tries to have one, unless it draws none. */
+const FEATURES: readonly (FactKind | undefined)[] = [
+  "onlyOn",
+  "onlyOn",
+  "onlyOn",
+  "onlyOn",
+  "trait",
+  "trait",
+  "company",
+  undefined,
+];
 
-/** For each person: the changes that are tried on one answer, and the steps that may mend one of them. */
-const CHANGES = 12;
-const MENDS = 2;
+/** The changes that are tried on one answer, for each person. */
+const CHANGES = 6;
 
-function paceFaults(draft: PlanDraft, grade: Grade, people: number): number {
-  const { rung, longestWait, wayIn, whatIfs, stuck }: Climb = draft.climb;
+/** What is wrong with the way through. Each of these outweighs any number of spare facts. */
+function paceFaults({ climb, entries }: DraftHand, grade: Grade, people: number): number {
+  const { rung, longestWait, wayIn, whatIfs, stuck } = climb;
   const least = (PLAN_CEILINGS[GRADES[GRADES.indexOf(grade) - 1]] ?? 0) + 1;
-  const closed = stuck === people || wayIn > WAY_IN;
-  return Math.max(0, least - rung) + +closed + +(longestWait > LONGEST_WAIT[grade]) + +(whatIfs > MOST_WHAT_IFS);
+  const faults = [stuck === people || wayIn > WAY_IN, longestWait > LONGEST_WAIT[grade], whatIfs > MOST_WHAT_IFS];
+  return Math.max(0, least - rung) + faults.filter(Boolean).length + broadCardsOver(entries, people - 1);
 }
 
-/** Changes a draft that the ladder finishes, and keeps each change that leaves no more faults, until it has none. */
-function polish(draft: PlanDraft, grade: Grade, people: number): boolean {
-  let best = { faults: Infinity, entries: draft.entries, climb: draft.climb };
+/** Changes a hand a fact at a time, and keeps each change that leaves no more faults, until it has none. */
+function polished(draft: PlanDraft, first: DraftHand, grade: Grade, people: number): DraftHand | undefined {
+  let [best, fewest] = [first, Infinity];
   for (let change = 0; change < CHANGES * people; change++) {
-    if (draft.grow(MENDS)) {
-      draft.strip();
-      // A spare fact costs a search to find, so it is sought only when all else is right.
-      const pace = paceFaults(draft, grade, people);
-      const faults = pace > 0 ? 100 * pace : draft.spare(best.faults).length;
-      if (faults === 0) return true;
-      if (faults <= best.faults) best = { faults, entries: draft.entries, climb: draft.climb };
-    }
-    [draft.entries, draft.climb] = [best.entries, best.climb];
-    draft.shake();
+    const shaken = change === 0 ? first : draft.shaken(best);
+    if (!shaken.climb.solved || (change > 0 && shaken === best)) continue;
+    const hand = draft.stripped(shaken);
+    // A spare fact costs a search to find, so it is sought only when all else is right.
+    const faults = 2 * people * paceFaults(hand, grade, people) || draft.spareIn(hand, fewest);
+    if (faults === 0) return hand;
+    if (faults <= fewest) [best, fewest] = [hand, faults];
   }
-  return false;
+  return undefined;
 }
 
-function cardsOf(draft: PlanDraft, people: number): PlanClue[] {
-  const cards = Array.from({ length: people }, (_, who) => draft.cardOf(who)).flatMap((card): PlanClue[] => {
-    const facts = card.map(({ fact }) => fact);
-    const clues = facts
-      .sort((a, b) => KINDS_IN_ORDER.indexOf(a.kind) - KINDS_IN_ORDER.indexOf(b.kind))
-      .map(({ clue }) => clue);
-    return clues.length > 1 ? [{ kind: "all", clues }] : clues;
+function cluesIn({ entries }: DraftHand, suspects: readonly Person[]): PlanClue[] {
+  const rankOf = ({ fact }: CardEntry): number => KINDS_IN_ORDER.indexOf(fact.kind);
+  const cards = suspects.map((who): PlanClue => {
+    const card = cardIn(entries, who).sort((a, b) => rankOf(a) - rankOf(b));
+    return card.length > 1 ? { kind: "all", clues: card.map(({ fact }) => fact.clue) } : card[0].fact.clue;
   });
-  return [...cards, ...draft.entries.flatMap(({ who, fact }) => (who === undefined ? fact.clue : []))];
+  return [...cards, ...entries.flatMap(({ who, fact }) => (who === undefined ? fact.clue : []))];
 }
 
 /** Clues of exactly the grade, of which logic needs every fact. A floor may have none in so many `answers`. */
-export function generatePlanClues(scene: Case, grade: Grade, random: Random, answers: number): PlanClues | undefined {
+export function generatePlanClues(
+  scene: PlanCase,
+  grade: Grade,
+  random: Random,
+  answers: number,
+): PlanClues | undefined {
   const { people, aloneWith } = scene;
   const [ladder, landmarks, place] = [new PlanLadder(scene), landmarksOf(scene), placer(scene, random)];
   const suspects = Array.from({ length: people }, (_, who) => who).filter((who) => who !== aloneWith);
   const ruled = random() < RULE_CHANCE[grade];
+  const feature = grade === "beginner" ? undefined : pick(random, FEATURES);
   for (let tries = 0; tries < answers; tries++) {
     const answer = place();
     if (!answer) continue;
-    const facts = new Map(suspects.map((who) => [who, factsOf(scene, landmarks, answer, who, grade === "beginner")]));
+    const facts = new Map(
+      suspects.map((who) => [who, trueFactsOf(scene, landmarks, answer, who, grade === "beginner")]),
+    );
     const draft = new PlanDraft(ladder, answer, facts, PLAN_CEILINGS[grade], random);
-    const rules = ruled ? rulesOf(scene, landmarks, answer) : [];
-    draft.deal(rules.length > 0 ? { kind: "rule", topic: "rule", clue: pick(random, pick(random, rules)) } : undefined);
-    if (!draft.grow(4 * people) || !polish(draft, grade, people)) continue;
-    const clues = cardsOf(draft, people);
+    const rules = ruled ? trueRulesOf(scene, landmarks, answer) : [];
+    const featured = [...facts].flatMap(([who, kinds]) =>
+      kinds.flatMap((kind) => kind.facts.filter((fact) => fact.kind === feature).map((fact) => ({ who, fact }))),
+    );
+    const fixed: CardEntry[] = featured.length > 0 ? [{ ...pick(random, featured), fixed: true }] : [];
+    if (rules.length > 0)
+      fixed.push({ fact: { kind: "rule", topic: "rule", clue: pick(random, pick(random, rules)) } });
+    const first = draft.dealt(fixed);
+    const hand = first && polished(draft, first, grade, people);
+    if (!hand) continue;
+    const clues = cluesIn(hand, suspects);
     return { clues, answer, difficulty: gradePlan({ ...scene, clues }, ladder) };
   }
   return undefined;

@@ -11,7 +11,7 @@ import { ownPlansAt, storiesAt, type PlanStory, type Setting } from "../../words
 import { streamOf, type StreamKey } from "../stream.ts";
 import { GENERATOR } from "../version.ts";
 import { generatePlanClues, type PlanClues } from "./clues.ts";
-import type { Case } from "./facts.ts";
+import type { PlanCase } from "./facts.ts";
 import { drawFloor } from "./floor.ts";
 import { provedPlanSentences } from "./gate.ts";
 
@@ -34,7 +34,7 @@ const MOST_FLOORS = 200;
 /** The smallest floor has too few cells for the harder techniques to matter. */
 export const planGradesAt = (side: number): Grade[] => GRADES.slice(0, side > 4 ? GRADES.length : 3);
 
-function caseOf(plan: NamedFloor, { people: { items, traits = {} }, culprit }: PlanCast): Case {
+function caseOf(plan: NamedFloor, { people: { items, traits = {} }, culprit }: PlanCast): PlanCase {
   const numbered = Object.entries(traits).map(([trait, names]) => [trait, names.map((name) => items.indexOf(name))]);
   return {
     floor: floorOf(plan),

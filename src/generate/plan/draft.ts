@@ -1,52 +1,49 @@
 // Cards for one answer, while they are changed a fact at a time.
 import { below, pick, shuffled, type Random } from "../../base/random.ts";
-import type { Person, Placement, PlanClue } from "../../puzzle/plan/model.ts";
+import { holdsOnPlan } from "../../puzzle/plan/holds.ts";
+import type { Cell, Person, Placement, PlanClue } from "../../puzzle/plan/model.ts";
 import type { Climb, PlanLadder } from "../../solve/deduce/plan/ladder.ts";
-import { drawFact, type Fact, type Facts } from "./facts.ts";
+import { drawFact, type CardFact, type FactsByKind } from "./facts.ts";
+import { fitsAmong, type CardEntry } from "./mix.ts";
 
-/** No topic is on more cards than this, or the cards would read alike. */
-const MOST_ALIKE = 2;
-/** How many facts are tried for one that fits its card, and for one that helps. */
+/** How many facts are drawn for one that fits its card. */
 const DRAWS = 8;
-const HELPS = 6;
+/** How many changes are tried, for each suspect, on cards that the ladder cannot finish. */
+const TRIES = 8;
+/** How often a card that needs help gets a second fact, and not another in place of its first. */
+const ADDING = 0.4;
 
-/** A card with two of these would name its cell, and one with two of those would name no place. */
-const LINES: readonly Fact["kind"][] = ["row", "column"];
-const VAGUE: readonly Fact["kind"][] = [
-  "denial",
-  "either",
-  "compass",
-  "paces",
-  "company",
-  "trait",
-  "alone",
-  "together",
-];
+/** Some entries, and how far the ladder gets with them. */
+export interface DraftHand {
+  readonly entries: readonly CardEntry[];
+  readonly climb: Climb;
+}
 
-const clash = (a: Fact, b: Fact): boolean =>
-  a.topic === b.topic || [LINES, VAGUE].some((kinds) => kinds.includes(a.kind) && kinds.includes(b.kind));
+const cluesOf = (entries: readonly CardEntry[]): PlanClue[] => entries.map(({ fact }) => fact.clue);
+const without = (entries: readonly CardEntry[], entry: CardEntry): CardEntry[] =>
+  entries.filter((other) => other !== entry);
+export const cardIn = (entries: readonly CardEntry[], who: Person): CardEntry[] =>
+  entries.filter((entry) => entry.who === who);
 
-/** A fact and whose card it is on. The rule for all is on nobody's. */
-export interface Entry {
-  readonly who?: Person;
-  readonly fact: Fact;
+/** Another placement, which shows that an entry is needed for as long as it fits the rest. */
+interface Witness {
+  readonly placement: Placement;
+  readonly fits: readonly CardEntry[];
 }
 
 export class PlanDraft {
-  entries: readonly Entry[] = [];
-  /** Of the present entries. */
-  climb!: Climb;
   private readonly ladder: PlanLadder;
   private readonly answer: Placement;
-  private readonly facts: ReadonlyMap<Person, Facts>;
+  private readonly facts: ReadonlyMap<Person, FactsByKind>;
   private readonly suspects: readonly Person[];
   private readonly ceiling: number;
   private readonly random: Random;
+  private readonly witnesses = new Map<CardEntry, Witness>();
 
   constructor(
     ladder: PlanLadder,
     answer: Placement,
-    facts: ReadonlyMap<Person, Facts>,
+    facts: ReadonlyMap<Person, FactsByKind>,
     ceiling: number,
     random: Random,
   ) {
@@ -54,98 +51,87 @@ export class PlanDraft {
     this.suspects = [...facts.keys()];
   }
 
-  /** One fact for each suspect, and any rule. */
-  deal(rule?: Fact): void {
-    this.entries = rule ? [{ fact: rule }] : [];
-    for (const who of shuffled(this.random, this.suspects))
-      this.entries = [...this.entries, this.entryFor(who, this.entries) ?? this.anyEntry(who)];
-    this.climb = this.climbOn(this.entries);
-  }
-
-  /** Adds and swaps facts that take the ladder further, until it finishes or the steps run out. */
-  grow(steps: number): boolean {
-    for (let step = 0; step < steps && !this.climb.solved; step++) {
-      const open = this.suspects.filter((who) => this.ladder.countLeft(who) > 1);
-      const among = open.length > 0 ? open : this.suspects;
-      for (let tries = 0; tries < HELPS; tries++) {
-        const entries = this.changed(pick(this.random, among), this.random() < 0.35);
-        const climb = entries && this.climbOn(entries);
-        if (!climb || climb.left >= this.climb.left) continue;
-        [this.entries, this.climb] = [entries, climb];
-        break;
-      }
-      if (!this.climb.solved) this.climbOn(this.entries);
+  /** These, and a fact for each other suspect. Then facts are added and swapped until the ladder finishes, if it soon does. */
+  dealt(fixed: readonly CardEntry[]): DraftHand | undefined {
+    const { random, suspects } = this;
+    const entries = [...fixed];
+    for (const who of shuffled(random, suspects).filter((suspect) => cardIn(fixed, suspect).length === 0))
+      entries.push(this.entryFor(who, entries) ?? { who, fact: drawFact(this.facts.get(who)!, random) });
+    let hand = this.handOf(entries);
+    let open = this.unplaced();
+    for (let tries = 0; tries < TRIES * suspects.length && !hand.climb.solved && open.length > 0; tries++) {
+      const { who, cells } = pick(random, open);
+      const helps = (fact: CardFact): boolean => !cells.every((cell) => fact.cells?.has(cell));
+      const next = this.changed(hand, who, random() < ADDING, helps);
+      if (next.climb.left < hand.climb.left) [hand, open] = [next, this.unplaced()];
     }
-    return this.climb.solved;
+    return hand.climb.solved ? hand : undefined;
   }
 
-  /** Swaps one fact for another of the same suspect's. */
-  shake(who = pick(this.random, this.suspects)): void {
-    this.entries = this.changed(who, false) ?? this.entries;
-    this.climb = this.climbOn(this.entries);
+  /** With one fact swapped for another of the same suspect's. */
+  shaken(hand: DraftHand): DraftHand {
+    return this.changed(hand, pick(this.random, this.suspects), false);
   }
 
-  /** Drops each second fact that the ladder can do without. */
-  strip(): void {
-    for (const entry of shuffled(this.random, this.entries)) {
-      if (entry.who === undefined || this.cardOf(entry.who).length < 2) continue;
-      const entries = this.without(entry);
-      const climb = this.climbOn(entries);
-      if (climb.solved) [this.entries, this.climb] = [entries, climb];
+  /** Without each second fact that the ladder can do without. */
+  stripped(first: DraftHand): DraftHand {
+    let hand = first;
+    for (const entry of shuffled(this.random, first.entries)) {
+      if (entry.who === undefined || cardIn(hand.entries, entry.who).length < 2) continue;
+      const next = this.handOf(without(hand.entries, entry));
+      if (next.climb.solved) hand = next;
     }
+    return hand;
   }
 
-  /** The entries that logic could do without. It stops looking when it has found more than `most`. */
-  spare(most: number): Entry[] {
-    const spare: Entry[] = [];
-    for (const entry of this.entries) {
-      const others = cluesOf(this.without(entry));
-      const { fact } = entry;
-      const weaker = fact.weaker ? [...others, fact.weaker] : others;
-      if (this.ladder.hasOneAnswer(weaker, this.answer) && spare.push(entry) > most) break;
-    }
+  /** How many entries logic could do without. It stops counting once it is past `most`. */
+  spareIn({ entries }: DraftHand, most: number): number {
+    let spare = 0;
+    for (let i = 0; i < entries.length && spare <= most; i++) if (!this.isNeeded(entries[i], entries)) spare++;
     return spare;
   }
 
-  climbTo(ceiling: number): Climb {
-    return this.ladder.climb(cluesOf(this.entries), ceiling);
+  private isNeeded(entry: CardEntry, entries: readonly CardEntry[]): boolean {
+    const [others, known, { weaker }] = [without(entries, entry), this.witnesses.get(entry), entry.fact];
+    const { floor } = this.ladder.site.scene;
+    if (
+      known &&
+      others.every((other) => known.fits.includes(other) || holdsOnPlan(other.fact.clue, floor, known.placement))
+    )
+      return true;
+    const placement = this.ladder.otherAnswer([...cluesOf(others), ...(weaker ? [weaker] : [])], this.answer);
+    if (placement) this.witnesses.set(entry, { placement, fits: others });
+    return placement !== undefined;
   }
 
-  cardOf(who: Person): Entry[] {
-    return this.entries.filter((entry) => entry.who === who);
+  private handOf(entries: readonly CardEntry[]): DraftHand {
+    return { entries, climb: this.ladder.climb(cluesOf(entries), this.ceiling) };
   }
 
-  private without(entry: Entry): Entry[] {
-    return this.entries.filter((other) => other !== entry);
+  /** The suspects that the last climb left with a choice of cells. */
+  private unplaced(): { who: Person; cells: Cell[] }[] {
+    const open = this.suspects.filter((who) => this.ladder.countLeft(who) > 1);
+    return open.map((who) => ({ who, cells: this.ladder.cellsLeft(who) }));
   }
 
-  private climbOn(entries: readonly Entry[]): Climb {
-    return this.ladder.climb(cluesOf(entries), this.ceiling);
-  }
-
-  private changed(who: Person, adding: boolean): Entry[] | undefined {
-    const card = this.cardOf(who);
+  private changed(hand: DraftHand, who: Person, adding: boolean, wanted?: (fact: CardFact) => boolean): DraftHand {
+    const card = cardIn(hand.entries, who);
     const leaving = adding && card.length < 2 ? undefined : card[below(this.random, card.length)];
-    const rest = leaving ? this.without(leaving) : this.entries;
-    const entry = this.entryFor(who, rest, leaving?.fact);
-    return entry && [...rest, entry];
+    if (leaving?.fixed) return hand;
+    const rest = leaving ? without(hand.entries, leaving) : hand.entries;
+    const entry = this.entryFor(who, rest, (fact) => fact !== leaving?.fact && (wanted?.(fact) ?? true));
+    return entry ? this.handOf([...rest, entry]) : hand;
   }
 
-  private anyEntry(who: Person): Entry {
-    return { who, fact: drawFact(this.facts.get(who)!, this.random) };
-  }
-
-  private entryFor(who: Person, rest: readonly Entry[], former?: Fact): Entry | undefined {
+  private entryFor(
+    who: Person,
+    rest: readonly CardEntry[],
+    wanted?: (fact: CardFact) => boolean,
+  ): CardEntry | undefined {
     for (let draws = 0; draws < DRAWS; draws++) {
-      const { fact } = this.anyEntry(who);
-      let alike = fact === former ? MOST_ALIKE : 0;
-      for (const other of rest)
-        if (other.who === who) alike += clash(other.fact, fact) ? MOST_ALIKE : 0;
-        else if (other.fact.topic === fact.topic) alike++;
-      if (alike < MOST_ALIKE) return { who, fact };
+      const entry = { who, fact: drawFact(this.facts.get(who)!, this.random) };
+      if ((wanted?.(entry.fact) ?? true) && fitsAmong(entry, rest, this.suspects.length)) return entry;
     }
     return undefined;
   }
 }
-
-const cluesOf = (entries: readonly Entry[]): PlanClue[] => entries.map(({ fact }) => fact.clue);

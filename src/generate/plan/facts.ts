@@ -5,7 +5,7 @@ import { STEPS, WAYS, columnOf, rowOf } from "../../puzzle/plan/model.ts";
 import type { Cell, Person, Place, Placement, PlanClue, Scene } from "../../puzzle/plan/model.ts";
 
 /** What the generator knows of a case. It has no words. */
-export interface Case extends Scene {
+export interface PlanCase extends Scene {
   readonly aloneWith: Person;
   /** `aloneWith` is an object, and nobody would count it as company. */
   readonly prize?: boolean;
@@ -16,18 +16,18 @@ export interface Case extends Scene {
 const WEIGHTS = {
   area: 22,
   either: 1.5,
-  onlyOn: 10,
+  onlyOn: 12,
   on: 24,
   beside: 30,
   opening: 8,
   corner: 4,
   wall: 1.5,
   column: 1.6,
-  row: 0.8,
+  row: 0.6,
   compass: 2,
   paces: 1.5,
-  together: 3,
-  alone: 5,
+  together: 5,
+  alone: 10,
   company: 2,
   trait: 3,
   denial: 3,
@@ -35,24 +35,26 @@ const WEIGHTS = {
 export type FactKind = keyof typeof WEIGHTS;
 
 /** A card says its facts in this order. */
-export const KINDS_IN_ORDER: readonly Fact["kind"][] = Object.keys(WEIGHTS) as FactKind[];
+export const KINDS_IN_ORDER: readonly CardFact["kind"][] = Object.keys(WEIGHTS) as FactKind[];
 
 /** A newcomer's cards say only where someone was. */
 const PLAIN: readonly FactKind[] = ["beside", "area", "on", "opening", "column", "row", "corner"];
 
-export interface Fact {
+export interface CardFact {
   readonly kind: FactKind | "rule";
   readonly clue: PlanClue;
   /** A part of it that must not be enough, as "on a rug" is of "the only one on a rug". */
   readonly weaker?: PlanClue;
+  /** Where it is true, if that is one of the floor's landmarks. */
+  readonly cells?: ReadonlySet<Cell>;
   /** Two facts with one topic say the same of different people. */
   readonly topic: string;
 }
 
 /** One person's true facts, by kind. */
-export type Facts = readonly { readonly weight: number; readonly facts: readonly Fact[] }[];
+export type FactsByKind = readonly { readonly weight: number; readonly facts: readonly CardFact[] }[];
 
-export function drawFact(kinds: Facts, random: Random): Fact {
+export function drawFact(kinds: FactsByKind, random: Random): CardFact {
   let left = random() * kinds.reduce((sum, { weight }) => sum + weight, 0);
   return pick(random, (kinds.find(({ weight }) => (left -= weight) < 0) ?? kinds[0]).facts);
 }
@@ -89,10 +91,10 @@ export function landmarksOf({ floor }: Scene): Landmark[] {
 const at = (who: Person, where: Place): PlanClue => ({ kind: "at", who, where });
 const not = (clue: PlanClue): PlanClue => ({ kind: "not", clues: [clue] });
 
-function placeFacts(landmarks: readonly Landmark[], placement: Placement, who: Person): Fact[] {
+function placeFacts(landmarks: readonly Landmark[], placement: Placement, who: Person): CardFact[] {
   const cell = placement[who];
   const [own] = landmarks.filter(({ kind, cells }) => kind === "area" && cells.has(cell));
-  const facts: Fact[] = [
+  const facts: CardFact[] = [
     { kind: "column", topic: "column", clue: at(who, { column: columnOf(cell) }) },
     { kind: "row", topic: "row", clue: at(who, { row: rowOf(cell) }) },
   ];
@@ -106,7 +108,7 @@ function placeFacts(landmarks: readonly Landmark[], placement: Placement, who: P
       facts.push({ kind: "either", topic: "either", clue: { kind: "any", clues: areas.map((area) => at(who, area)) } });
       continue;
     }
-    facts.push({ kind, topic, clue });
+    facts.push({ kind, topic, clue, cells });
     if (kind === "on" && cells.size > 2 && placement.filter((other) => cells.has(other)).length === 1)
       facts.push({
         kind: "onlyOn",
@@ -122,12 +124,12 @@ function placeFacts(landmarks: readonly Landmark[], placement: Placement, who: P
 const MOST_PACES = 3;
 
 /** No fact names the victim, since "not with Vera" would settle a part of the question outright. */
-function bearingFacts({ floor, aloneWith }: Case, placement: Placement, who: Person): Fact[] {
+function bearingFacts({ floor, aloneWith }: PlanCase, placement: Placement, who: Person): CardFact[] {
   const cell = placement[who];
-  return placement.flatMap((other, of): Fact[] => {
+  return placement.flatMap((other, of): CardFact[] => {
     if (of === who || of === aloneWith) return [];
     const together = at(who, { areaOf: of });
-    const facts: Fact[] =
+    const facts: CardFact[] =
       floor.areaAt[other] === floor.areaAt[cell] ? [{ kind: "together", topic: "together", clue: together }] : [];
     for (const way of WAYS) {
       const by = (rowOf(cell) - rowOf(other)) * STEPS[way][0] + (columnOf(cell) - columnOf(other)) * STEPS[way][1];
@@ -139,11 +141,11 @@ function bearingFacts({ floor, aloneWith }: Case, placement: Placement, who: Per
   });
 }
 
-function companyFacts({ floor, prize, traits }: Case, placement: Placement, who: Person): Fact[] {
+function companyFacts({ floor, prize, traits }: PlanCase, placement: Placement, who: Person): CardFact[] {
   const where = { areaOf: who };
   const near = (person: Person): boolean => floor.areaAt[placement[person]] === floor.areaAt[placement[who]];
   const is = [...placement.keys()].filter(near).length;
-  const facts: Fact[] = [];
+  const facts: CardFact[] = [];
   if (is === 1) facts.push({ kind: "alone", topic: "alone", clue: { kind: "occupied", where, is } });
   else if (!prize) facts.push({ kind: "company", topic: "company", clue: { kind: "occupied", where, is } });
   for (const [trait, members] of Object.entries(traits)) {
@@ -155,13 +157,13 @@ function companyFacts({ floor, prize, traits }: Case, placement: Placement, who:
   return facts;
 }
 
-export function factsOf(
-  scene: Case,
+export function trueFactsOf(
+  scene: PlanCase,
   landmarks: readonly Landmark[],
   placement: Placement,
   who: Person,
   plain: boolean,
-): Facts {
+): FactsByKind {
   const all = [
     ...placeFacts(landmarks, placement, who),
     ...(plain ? [] : [...bearingFacts(scene, placement, who), ...companyFacts(scene, placement, who)]),
@@ -172,7 +174,7 @@ export function factsOf(
 }
 
 /** The true rules for all, by kind. */
-export function rulesOf(scene: Case, landmarks: readonly Landmark[], placement: Placement): PlanClue[][] {
+export function trueRulesOf(scene: PlanCase, landmarks: readonly Landmark[], placement: Placement): PlanClue[][] {
   const within = ({ cells }: Landmark, people: readonly Person[] = [...placement.keys()]): number =>
     people.filter((person) => cells.has(placement[person])).length;
   const areas = landmarks.filter(({ kind }) => kind === "area");
