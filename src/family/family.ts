@@ -15,8 +15,7 @@ import type { ThemePart } from "../words/theme/any-theme.ts";
  */
 export interface Family<Puzzle extends AnyPuzzle = AnyPuzzle> {
   readonly name: FamilyName;
-  /** What messages and prompts call its puzzles, and a few words on what they are. */
-  readonly called: string;
+  /** A few words on its puzzles, for the prompts of `new`. */
   readonly description: string;
   /** A puzzle's size, and what tells it from another. */
   readonly outline: Outline<Puzzle>;

@@ -4,7 +4,6 @@ import type { Family } from "./family.ts";
 
 export const gridFamily: Family<StoredPuzzle> = {
   name: "grid",
-  called: "grids",
   description: "zebra puzzles: match each person with their things",
   outline: gridOutline,
   file: async () => (await import("../puzzle/grid-part.ts")).gridFile,

@@ -4,7 +4,6 @@ import type { Family } from "./family.ts";
 
 export const planFamily: Family<StoredPlan> = {
   name: "plan",
-  called: "floor plans",
   description: "mysteries: place each person in a building",
   outline: planOutline,
   file: async () => (await import("../puzzle/plan/part.ts")).planFile,

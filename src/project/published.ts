@@ -2,9 +2,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { InputError } from "../base/errors.ts";
+import { ownPartsFor } from "../family/own.ts";
 import type { AnyPuzzle } from "../puzzle/family.ts";
-import type { StoredPuzzle } from "../puzzle/stored.ts";
-import { proveStored } from "../solve/prove/prove.ts";
 import { withTrueAmounts } from "./collection/wording.ts";
 import { filesIn } from "./disk/content.ts";
 import { readText } from "./disk/read.ts";
@@ -33,7 +32,7 @@ function readProved(folder: string, id: string): AnyPuzzle {
   const text = readText(file);
   try {
     const puzzle = JSON.parse(text) as AnyPuzzle;
-    proveStored(puzzle as StoredPuzzle);
+    ownPartsFor(puzzle).solver.prove(puzzle);
     if (puzzle.id === id && puzzle.title && puzzle.difficulty.grade) return puzzle;
   } catch {
     // Whatever the damage, the remedy is the same.

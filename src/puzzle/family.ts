@@ -5,6 +5,9 @@ import type { PuzzleFile, StoredPuzzle } from "./stored.ts";
 export const FAMILY_NAMES = ["grid", "plan"] as const;
 export type FamilyName = (typeof FAMILY_NAMES)[number];
 
+/** In messages and prompts. */
+export const FAMILY_CALLED: Readonly<Record<FamilyName, string>> = { grid: "grids", plan: "floor plans" };
+
 /** A finished puzzle, and a puzzle's file, of any family. */
 export type AnyPuzzle = StoredPuzzle | StoredPlan;
 export type AnyPuzzleFile = PuzzleFile | PlanFile;

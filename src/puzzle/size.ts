@@ -18,6 +18,7 @@ export const formatSize = (size: Size): string => `${size.positions}x${size.cate
 
 /** The cells a side of a floor plan. */
 export const PLAN_SIDES: readonly number[] = range(4, 12);
+export const PLAN_SIZES: readonly Size[] = PLAN_SIDES.map((side) => ({ positions: side, categories: side }));
 
 const GRID_REMEDY = `Write positions x categories, from 3x2 to ${formatSize(LIMITS)}, or 3x1 to ${LONGEST_GRID}x1 for one grid. The classic puzzle is 5x5.`;
 const ALSO_PLANS = `A floor plan (--family plan) is from ${PLAN_SIDES[0]}x${PLAN_SIDES[0]} to ${PLAN_SIDES.at(-1)}x${PLAN_SIDES.at(-1)}.`;

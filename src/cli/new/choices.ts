@@ -1,10 +1,10 @@
 import { InputError } from "../../base/errors.ts";
 import { FAMILY_TABLE } from "../../family/table.ts";
+import { checkChoices, familyAsked } from "../../generate/family-asked.ts";
 import { CHOICES, type MenuPart } from "../../generate/menu.ts";
 import { loadLanguage, loadTheme, themesOfFamily } from "../../project/catalogue.ts";
-import { checkChoices, familyAsked } from "../../project/revise/mixes.ts";
 import { DEVICES, parseDevice } from "../../puzzle/devices.ts";
-import type { FamilyName } from "../../puzzle/family.ts";
+import { FAMILY_CALLED, type FamilyName } from "../../puzzle/family.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize } from "../../puzzle/size.ts";
@@ -143,9 +143,9 @@ async function chooseDevices(
 async function chooseFamily(flags: NewFlags, named: AnyTheme | undefined, asker: Asker): Promise<FamilyName> {
   const usual = familyAsked(flags.family, named && [named]);
   if (named || flags.family || flags.size || CHOICES.some((choice) => flags[choice])) return usual;
-  const kinds = Object.values(FAMILY_TABLE).map(({ name, called, description }) => ({
+  const kinds = Object.values(FAMILY_TABLE).map(({ name, description }) => ({
     value: name,
-    label: called,
+    label: FAMILY_CALLED[name],
     hint: description,
   }));
   return asker.one("Kind of puzzle", kinds, usual);

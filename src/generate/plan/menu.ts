@@ -1,7 +1,7 @@
 import { InputError } from "../../base/errors.ts";
 import type { Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
-import { PLAN_SIDES, formatSize } from "../../puzzle/size.ts";
+import { PLAN_SIDES, PLAN_SIZES, formatSize } from "../../puzzle/size.ts";
 import { allTitles } from "../../words/language/titles.ts";
 import { sidesOf, storiesAt, type PlanStory, type Setting } from "../../words/plan/setting.ts";
 import type { MenuPart } from "../menu.ts";
@@ -20,9 +20,8 @@ export const sideOf = ({ positions, categories }: Size): number => Math.min(posi
 const isDrawnAt = ({ plans = [] }: Setting, size: Size): boolean =>
   plans.some(({ map }) => [...map[0]].length === size.positions && map.length === size.categories);
 
-const SIZES = PLAN_SIDES.map(square);
 const USUAL_SIDE = 6;
-const LIKELIEST_FIRST = SIZES.toSorted(
+const LIKELIEST_FIRST = PLAN_SIZES.toSorted(
   (a, b) => Math.abs(a.positions - USUAL_SIDE) - Math.abs(b.positions - USUAL_SIDE),
 );
 
@@ -61,13 +60,13 @@ function tellings(setting: Setting): readonly PlanTelling[] {
 
 export const planMenu: MenuPart<Setting> = {
   choices: [],
-  sizes: SIZES,
+  sizes: PLAN_SIZES,
   checkSize(size, named = []) {
     const isSquare = size.positions === size.categories && PLAN_SIDES.includes(size.positions);
     if (isSquare || named.some((setting) => isDrawnAt(setting, size))) return;
     throw new InputError(
       `${formatSize(size)} is not a size of floor plan that can be made.`,
-      `Give its cells a side, from ${formatSize(SIZES[0])} to ${formatSize(SIZES.at(-1)!)}. The commonest is 9x9.`,
+      `Give its cells a side, from ${formatSize(PLAN_SIZES[0])} to ${formatSize(PLAN_SIZES.at(-1)!)}. The commonest is 9x9.`,
     );
   },
   describeSize: (size) => `${sideOf(size)} people to place`,

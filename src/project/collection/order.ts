@@ -5,26 +5,15 @@ import { silent, type Reporter } from "../../base/report.ts";
 import { byChapter, goesByNumber } from "../../book/chapters.ts";
 import type { BookSettings } from "../../book/settings.ts";
 import { outlineOf } from "../../family/table.ts";
-import { FAMILY_NAMES, familyOf, type AnyPuzzle } from "../../puzzle/family.ts";
-import { RATINGS } from "../../puzzle/grade.ts";
+import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { byDifficulty } from "../../puzzle/ranking.ts";
 import { hashOf, logicKey, textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
 
 const FURTHEST_MOVE = 10;
 
-const rankOf = ({ puzzle }: Member): number[] => [
-  RATINGS.indexOf(puzzle.difficulty.grade),
-  FAMILY_NAMES.indexOf(familyOf(puzzle)),
-  ...outlineOf(puzzle).rank(puzzle),
-];
-
-/** By grade, then by family, and then as that family ranks its puzzles. */
-export function easiestFirst(a: Member, b: Member): number {
-  const [first, second] = [rankOf(a), rankOf(b)];
-  const at = first.findIndex((number, index) => number !== second[index]);
-  return at < 0 ? (a.puzzle.id < b.puzzle.id ? -1 : 1) : first[at] - second[at];
-}
+export const easiestFirst = (a: Member, b: Member): number => byDifficulty(outlineOf)(a.puzzle, b.puzzle);
 
 /** Where a story would come twice running, the next puzzle of that grade and size with another story comes between. */
 function withStoriesApart(members: Member[]): Member[] {

@@ -2,8 +2,7 @@ import { FAMILY_TABLE } from "../../family/table.ts";
 import type { Likeness } from "../../generate/distinct.ts";
 import type { AnyOrder, MakerPart } from "../../generate/maker.ts";
 import { familyOf, type AnyPuzzle, type FamilyName } from "../../puzzle/family.ts";
-import { proveStored } from "../../solve/prove/prove.ts";
-import type { StoredPuzzle } from "../../puzzle/stored.ts";
+import type { SolverPart } from "../../solve/part.ts";
 import { familyOfTheme } from "../../words/theme/any-theme.ts";
 import { fileText, hashOf, logicKey, lookKeys, textHashes } from "../collection/identity.ts";
 import type { Written } from "../collection/manifest.ts";
@@ -33,14 +32,13 @@ export interface Workshop {
 }
 
 export async function openWorkshop(families: Iterable<FamilyName>): Promise<Workshop> {
-  const tools = new Map<FamilyName, { maker: MakerPart; prove(puzzle: AnyPuzzle): void }>();
-  for (const name of new Set(families))
-    tools.set(name, {
-      maker: await FAMILY_TABLE[name].maker(),
-      prove: (puzzle) => proveStored(puzzle as StoredPuzzle),
-    });
+  const tools = new Map<FamilyName, { maker: MakerPart; solver: SolverPart }>();
+  for (const name of new Set(families)) {
+    const [maker, solver] = await Promise.all([FAMILY_TABLE[name].maker(), FAMILY_TABLE[name].solver()]);
+    tools.set(name, { maker, solver });
+  }
   const makerOf = ({ theme }: Pick<AnyOrder, "theme">): MakerPart => tools.get(familyOfTheme(theme))!.maker;
-  const prove = (puzzle: AnyPuzzle): void => tools.get(familyOf(puzzle))!.prove(puzzle);
+  const prove = (puzzle: AnyPuzzle): void => tools.get(familyOf(puzzle))!.solver.prove(puzzle);
   function finishAll(puzzles: readonly AnyPuzzle[]): Finished[] {
     for (const puzzle of puzzles) prove(puzzle);
     return puzzles.map(filed);

@@ -1,7 +1,7 @@
-// Settles the family of each part of a recipe, and refuses what belongs to another.
-import { InputError } from "../../base/errors.ts";
+// Settles the family of each part of a recipe, and what it takes from the recipe.
 import { defined } from "../../base/text/document.ts";
 import { FAMILY_TABLE } from "../../family/table.ts";
+import { checkChoices, familyAsked } from "../../generate/family-asked.ts";
 import { CHOICES, type Choice, type MenuPart } from "../../generate/menu.ts";
 import type { FamilyName } from "../../puzzle/family.ts";
 import { familyOfTheme, type AnyTheme } from "../../words/theme/any-theme.ts";
@@ -14,36 +14,6 @@ export interface Mix extends Omit<PuzzleSettings, "themes"> {
   menu: MenuPart;
   /** The themes that it names. */
   themes?: AnyTheme[];
-}
-
-/** The family that is said, or else that of the themes. A theme of any other is refused. */
-export function familyAsked(said: FamilyName | undefined, themes: readonly AnyTheme[] = []): FamilyName {
-  const family = said ?? familyOfTheme(themes[0] ?? {});
-  const stray = themes.find((theme) => familyOfTheme(theme) !== family);
-  if (!stray) return family;
-  const [its, asked] = [FAMILY_TABLE[familyOfTheme(stray)], FAMILY_TABLE[family]];
-  if (said)
-    throw new InputError(
-      `The theme "${stray.id}" is for ${its.called}, not for ${asked.called}.`,
-      `Ask for the family "${its.name}", or choose one that \`zebrapress list themes --family ${family}\` shows.`,
-    );
-  throw new InputError(
-    `The theme "${themes[0].id}" is for ${asked.called}, and "${stray.id}" is for ${its.called}.`,
-    'To have both in one book, give its recipe "parts", each with its own "family".',
-  );
-}
-
-/** Refuses a choice, such as a variant, that means nothing to any of the families. */
-export function checkChoices(
-  asked: Partial<Record<Choice, unknown>>,
-  families: readonly { family: FamilyName; menu: MenuPart }[],
-): void {
-  const stray = CHOICES.find((choice) => asked[choice] && !families.some(({ menu }) => menu.choices.includes(choice)));
-  if (stray)
-    throw new InputError(
-      `"${stray}" does not go with ${FAMILY_TABLE[families[0].family].called}.`,
-      `Leave out --${stray}, or take it out of the recipe.`,
-    );
 }
 
 /** The settings without the choices that mean nothing to a family. */

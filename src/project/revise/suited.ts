@@ -1,13 +1,14 @@
 // Which of a folder's collections some flags are meant for, where none is named.
 import { InputError } from "../../base/errors.ts";
 import { FAMILY_TABLE } from "../../family/table.ts";
+import { familyAsked } from "../../generate/family-asked.ts";
 import { CHOICES } from "../../generate/menu.ts";
-import { FAMILY_NAMES, type FamilyName } from "../../puzzle/family.ts";
+import { FAMILY_CALLED, FAMILY_NAMES, type FamilyName } from "../../puzzle/family.ts";
 import { formatSize } from "../../puzzle/size.ts";
 import type { CollectionFolder } from "../collection/member.ts";
 import { wishFor } from "../collection/settings.ts";
 import type { Overrides } from "../recipe.ts";
-import { familyAsked, mixesOf } from "./mixes.ts";
+import { mixesOf } from "./mixes.ts";
 import { namedThemes } from "./named-themes.ts";
 
 async function familiesOf(folder: string, stored: CollectionFolder): Promise<FamilyName[]> {
@@ -48,6 +49,6 @@ export async function suitedTo(
 
 export const noRecipeFor = (family: FamilyName): InputError =>
   new InputError(
-    `No collection here has ${FAMILY_TABLE[family].called}.`,
+    `No collection here has ${FAMILY_CALLED[family]}.`,
     `Start one with \`zebrapress puzzles --collection NAME --family ${family}\`.`,
   );

@@ -1,5 +1,5 @@
 import { extname } from "node:path";
-import { gridPictures } from "../../draw/pictures/part.ts";
+import { partsFor } from "../../family/table.ts";
 import { pictureFile } from "../../project/pictures/gallery.ts";
 import { isFile } from "../../project/pictures/own.ts";
 import { emojiCalled, pictureNames } from "../../project/pictures/set.ts";
@@ -20,7 +20,8 @@ export async function itemPictures(
   puzzles: readonly AnyPuzzle[],
   themes: readonly Theme[],
 ): Promise<[Pick<SiteJob, "pictures" | "emoji">, Asset[]]> {
-  const used = [...puzzles.flatMap((puzzle) => gridPictures.filed(puzzle, pictureNames)), ...themes.flatMap(namesIn)];
+  const partOf = await partsFor(puzzles, (family) => family.pictures());
+  const used = [...puzzles.flatMap((puzzle) => partOf(puzzle).filed(puzzle, pictureNames)), ...themes.flatMap(namesIn)];
   const names = [...new Set(used.flatMap((name) => name || []))].sort();
   const pathOf = (name: string): string =>
     `pictures/${digest(name)}${isFile(name) ? extname(name).toLowerCase() : ".svg"}`;

@@ -13,6 +13,8 @@ export interface AnyTheme {
   description?: string;
   /** It is for early readers. */
   early?: boolean;
+  /** What to tell the user of how it was read. */
+  notes?: string[];
 }
 
 export interface AnyStory {

@@ -2,7 +2,8 @@
 import { handedOut, type Seat } from "../../../generate/seats.ts";
 import type { BookSettings } from "../../../book/settings.ts";
 import type { BookSource } from "../../../prepare/source.ts";
-import { byDifficulty } from "../../../puzzle/compare.ts";
+import { gridOutline } from "../../../puzzle/outline.ts";
+import { byDifficulty } from "../../../puzzle/ranking.ts";
 import { formatSize } from "../../../puzzle/size.ts";
 import type { StoredPuzzle } from "../../../puzzle/stored.ts";
 import { say } from "../../../words/language/say.ts";
@@ -40,6 +41,6 @@ export function bookJob(puzzles: readonly StoredPuzzle[], request: MakeRequest, 
     description: "",
     language: language.code,
     book: { ...words, children: theme.early, cover: { design } },
-    puzzles: puzzles.toSorted(byDifficulty),
+    puzzles: puzzles.toSorted(byDifficulty(() => gridOutline)),
   };
 }

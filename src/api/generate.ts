@@ -1,0 +1,123 @@
+import { z } from "zod";
+import { InputError } from "../base/errors.ts";
+import { LIMITS } from "../base/limits.ts";
+import { pick, randomFrom } from "../base/random.ts";
+import { suggest } from "../base/suggest.ts";
+import { ownPartsFor } from "../family/own.ts";
+import { checkChoices, familyAsked } from "../generate/family-asked.ts";
+import { gridMaker } from "../generate/grid-maker.ts";
+import { gridMenu } from "../generate/grid-menu.ts";
+import type { MakerPart } from "../generate/maker.ts";
+import type { MenuPart } from "../generate/menu.ts";
+import { planMaker } from "../generate/plan/maker.ts";
+import { planMenu } from "../generate/plan/menu.ts";
+import { DEVICES, type Device } from "../puzzle/devices.ts";
+import { FAMILY_NAMES, type AnyPuzzle, type FamilyName } from "../puzzle/family.ts";
+import { GRADES, type Grade } from "../puzzle/grade.ts";
+import type { Size } from "../puzzle/model.ts";
+import type { StoredPlan } from "../puzzle/plan/stored.ts";
+import { formatSize, parseAnySize } from "../puzzle/size.ts";
+import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { baseOf } from "../words/language/codes.ts";
+import type { Language } from "../words/language/language.ts";
+import { themeFromText } from "../words/lists/text.ts";
+import { planThemes } from "../words/plan/theme-part.ts";
+import { familyOfTheme, type AnyTheme, type ThemePart } from "../words/theme/any-theme.ts";
+import type { CastOptions } from "../words/theme/fit.ts";
+import { gridThemes } from "../words/theme/grid-part.ts";
+import { themes } from "./built-in.ts";
+import { checked } from "./checked.ts";
+import { languageNamed } from "./languages.ts";
+
+export interface GenerateOptions {
+  seed: string | number;
+  /** Left out, that of the theme, or else "grid". */
+  family?: FamilyName;
+  /** Positions x categories, such as "5x4"; for a floor plan, its cells a side, such as "9x9". */
+  size: string;
+  grade: Grade;
+  /** A built-in theme's id, or your own lists as CSV text. Left out, the seed picks a theme. */
+  theme?: string | { csv: string; axis?: string };
+  language?: string;
+  variant?: string;
+  with?: readonly string[];
+  without?: readonly string[];
+  devices?: readonly Device[];
+  /** Hears how your lists were read. Left out, that goes to `console.warn`. */
+  onNote?: (message: string) => void;
+}
+
+const generateSchema = z
+  .object({
+    seed: z.string().min(1).max(LIMITS.textLength),
+    family: z.enum(FAMILY_NAMES).optional(),
+    size: z.string(),
+    grade: z.enum(GRADES),
+    theme: z.union([z.string(), z.object({ csv: z.string(), axis: z.string().optional() }).strict()]).optional(),
+    language: z.string().default("en"),
+    variant: z.string().optional(),
+    with: z.array(z.string()).optional(),
+    without: z.array(z.string()).optional(),
+    devices: z.array(z.enum(DEVICES)).optional(),
+  })
+  .strict();
+
+/** The library cannot wait for a module, so it has every family's parts at hand. */
+const MAKING: Readonly<Record<FamilyName, { themes: ThemePart; menu: MenuPart; maker: MakerPart }>> = {
+  grid: { themes: gridThemes, menu: gridMenu, maker: gridMaker },
+  plan: { themes: planThemes, menu: planMenu, maker: planMaker },
+};
+
+const themesIn = ({ code }: Language): AnyTheme[] => themes.filter((theme) => theme.language === baseOf(code));
+
+const inDialect = (theme: AnyTheme, language: Language): AnyTheme =>
+  MAKING[familyOfTheme(theme)].themes.inDialect(theme, language);
+
+function themeNamed(id: string, language: Language): AnyTheme {
+  const theme = themesIn(language).find((known) => known.id === id);
+  if (theme) return inDialect(theme, language);
+  const ids = themesIn(language).map((known) => known.id);
+  throw new InputError(`There is no theme "${id}".`, suggest(id, ids));
+}
+
+function themeBySeed(seed: string, family: FamilyName, language: Language, size: Size, options: CastOptions): AnyTheme {
+  const [{ menu }, own] = [MAKING[family], themesIn(language).filter((theme) => familyOfTheme(theme) === family)];
+  const fitting = menu
+    .offered(own, size, options)
+    .map((theme) => inDialect(theme, language))
+    .filter((theme) => menu.fits(theme, size, options));
+  if (fitting.length > 0) return pick(randomFrom(seed, "theme"), fitting);
+  throw new InputError(`No theme can fill ${formatSize(size)} with these options.`, "Choose a smaller size.");
+}
+
+/** One proved puzzle of exactly this grade. The same options give the same puzzle. */
+export function generate(options: GenerateOptions & { family: "plan" }): StoredPlan;
+export function generate(options: GenerateOptions & { family?: "grid" }): StoredPuzzle;
+export function generate(options: GenerateOptions): AnyPuzzle;
+export function generate(options: GenerateOptions): AnyPuzzle {
+  const {
+    seed,
+    family: said,
+    grade,
+    theme: wanted,
+    language: code,
+    size: typed,
+    onNote = console.warn,
+    ...cast
+  } = checked(options, generateSchema);
+  const [size, language] = [parseAnySize(typed), languageNamed(code)];
+  let named: AnyTheme | undefined;
+  if (typeof wanted === "object")
+    named = themeFromText(wanted.csv, { source: "lists", language, axis: wanted.axis, without: cast.without });
+  else if (wanted !== undefined) named = themeNamed(wanted, language);
+  const family = familyAsked(said, named && [named]);
+  const { menu, maker } = MAKING[family];
+  checkChoices(cast, [{ family, menu }]);
+  menu.checkSize(size);
+  menu.checkGrade(size, grade);
+  const theme = named ?? themeBySeed(seed, family, language, size, cast);
+  for (const note of theme.notes ?? []) onNote(note);
+  const [puzzle] = maker.compose([{ seed, collection: "", slot: 0, size, grade, theme, language, options: cast }]);
+  ownPartsFor(puzzle).solver.prove(puzzle);
+  return puzzle;
+}
