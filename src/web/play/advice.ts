@@ -4,7 +4,7 @@ import { positionOf, type Game } from "./game.ts";
 import { inkOf, signOf, spotOfMark, type Signs, type Spot } from "./marks.ts";
 import { isFinished, type Aid, type Command, type Session } from "./session.ts";
 import { countedOn } from "./solves.ts";
-import { stagesOf, type Hint, type ShownStep, type Subject } from "./subject.ts";
+import { stagesOf, type Hint, type ShownStep, type StepHint, type Subject } from "./subject.ts";
 import { clockText, dateText } from "./time.ts";
 
 /** Why a cell is lit: a step marks it or relies on it, or the player's mark in it is wrong or right. */
@@ -46,6 +46,18 @@ export const spotList = (subject: Subject, marks: readonly Mark[]): string =>
 const citedIn = (line: string, { clues }: ShownStep): number[] =>
   clues.filter((clue) => line.match(/\d+/g)?.includes(String(clue + 1)));
 
+/** Where a lit cell would give the result away, the reason comes first, and the player can draw the conclusion. */
+function reasonFirst({ text }: Subject, { where, parts, step }: StepHint, stage: number): Advice {
+  const left = parts.length + 1 - stage;
+  const next = left === 0 ? "apply" : stage === 1 ? "reason" : left === 1 ? "cells" : "forward";
+  return {
+    heading: text("hint.heading", { stage: left === 0 ? 3 : Math.min(stage, 2) }),
+    lines: [[where, ...parts][stage - 1]],
+    actions: [["hint", next], CLOSE],
+    lights: left === 0 ? stepLights(step) : stage > 1 ? new Map(lit(step.uses, "used")) : undefined,
+  };
+}
+
 function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, stage: number): Advice {
   const { text } = subject;
   const cells = spotList(subject, hint.marks);
@@ -76,6 +88,7 @@ function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, st
     });
     return { ...about, heading: text("tutor.heading"), lines: [...parts, how], actions: [], lights: stepLights(step) };
   }
+  if (which === undefined) return { ...about, ...reasonFirst(subject, hint, stage) };
   const common = { ...about, heading, actions };
   if (stage > 2) {
     const line = parts[stage - 3];

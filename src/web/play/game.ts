@@ -75,7 +75,9 @@ export const NEW_GAME: Game = { moves: [], made: 0, notes: "", seconds: 0, hints
 export const UNDO_DEPTH = 1000;
 
 export const changeOf = (spot: Spot, sign: Sign | undefined): Change => [...pairOf(spot), sign ?? null];
-export const writing = (marks: readonly Mark[]): Move => ({ write: marks.map((m) => [m.a, m.b, signOf(m)]) });
+export const writing = (marks: readonly Mark[]): { write: Change[] } => ({
+  write: marks.map((m) => [m.a, m.b, signOf(m)]),
+});
 export const erasing = (marks: readonly Mark[]): Move => ({ write: marks.map(({ a, b }) => [a, b, null]) });
 
 export function positionOf({ moves, made }: Pick<Try, "moves" | "made">): Position {

@@ -16,7 +16,8 @@ export interface StepHint {
   readonly step: ShownStep;
   /** Its strengths: where to look, what can be decided, and the reason in one part or, for a long "what if", several. */
   readonly where: string;
-  readonly which: string;
+  /** Without it, the reason is the second strength, and the last part is what follows from it. */
+  readonly which?: string;
   readonly parts: readonly string[];
   /** The view that has its cells. */
   readonly view?: View;
@@ -30,8 +31,9 @@ export type Hint =
   | { readonly kind: "mistake"; readonly marks: readonly Mark[] }
   | { readonly kind: "gift"; readonly marks: readonly Mark[] };
 
-/** Where to look, which cells, and then each part of the reason. */
-export const stagesOf = (hint: Hint): number => 2 + (hint.kind === "step" ? hint.parts.length : 1);
+/** How many presses it takes to show all of a hint. */
+export const stagesOf = (hint: Hint): number =>
+  hint.kind === "step" ? hint.parts.length + (hint.which === undefined ? 1 : 2) : 3;
 
 /** The puzzle being played. It is all that sessions, advice and saved games know of a family. */
 export interface Subject {

@@ -26,7 +26,7 @@ const SECTIONS = ["play", "steps", "rules", "grades", "make.handout", "make.pape
 /** What a family's player says besides. */
 const OWN_SECTIONS: Record<FamilyName, string[]> = {
   grid: [],
-  plan: ["planPlay", "planRules", "planNames", "planClues.choices", "planSteps"],
+  plan: ["planPlay", "planRules", "planNames", "planClues", "planSteps"],
 };
 
 const phraseFiles = new WeakMap<Language, Partial<Record<FamilyName, DataFile>>>();

@@ -33,6 +33,8 @@ export class PlanBoard {
   readonly #root: HTMLElement;
   readonly #subject: PlanSubject;
   readonly #faces: readonly Face[];
+  /** Its refusal stays until another cell is pointed at. */
+  #refused: Cell | undefined;
   /** What each cell is, whatever is marked on it. */
   readonly #surroundings: Map<HTMLElement, string[]>;
 
@@ -105,6 +107,8 @@ export class PlanBoard {
 
   /** Names a cell's area and things under the plan. */
   tell(cell: Cell): void {
+    if (cell === this.#refused) return;
+    this.#refused = undefined;
     part(this.#root, ".tell").textContent = cellInWords(this.#subject, cell, surroundings(this.#subject, cell, false));
   }
 
@@ -114,6 +118,7 @@ export class PlanBoard {
   }
 
   refuse(cell: Cell, words: string): void {
+    this.#refused = cell;
     part(this.#root, ".tell").innerHTML = markup`<strong>${words}</strong>`.html;
     this.announce(words);
     const flash = { boxShadow: ["inset 0 0 0 3px #ac1f2d", "inset 0 0 0 3px transparent"] };
