@@ -85,18 +85,19 @@ export function planSolution(
   width: number,
 ): Slab[] {
   const { size } = layout.types.note;
-  const plan = solvedPlan(layout, puzzle, width * 0.44, size * 3.4, true);
+  const side = Math.min(width * 0.46, size * 21);
+  const plan = solvedPlan(layout, puzzle, side, size * 3.6, true);
   const top = slabOf(headingOf(layout, heading, width), 13.5, true);
   const set = (some: readonly string[], x: number): Slab[] =>
     stepParagraphs(layout, some, STEPS_TOGETHER).map((words) =>
       slabOf([text(layout, "note", words, { x, width: width - x })], 4.5),
     );
-  const x = plan.width + BESIDE + 3;
+  const x = Math.max(side, plan.width) + BESIDE;
   let count = 0;
   if (width - x >= size * 14)
     while (count < steps.length && heightOf(set(steps.slice(0, count), x)) < plan.height - size) count++;
   const first = [plan, ...stacked(set(steps.slice(0, count), x))];
   const slabs = [top, slabOf(first, 4.5), ...set(steps.slice(count), width - x >= size * 28 ? x : 0)];
   // A page is not turned between a plan and its steps, unless that would leave much of it empty.
-  return heightOf(slabs) <= layout.height / 2 ? [slabOf(stacked(slabs), top.above)] : slabs;
+  return heightOf(slabs) <= layout.height * 0.6 ? [slabOf(stacked(slabs), top.above)] : slabs;
 }

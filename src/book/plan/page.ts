@@ -32,7 +32,7 @@ function legendUnder(setter: PlanSetter, width: number, height: number, roomy: b
   return { cell, height: room.height + below, draw };
 }
 
-function legendBeside(setter: PlanSetter, width: number, height: number): PlanBlock | undefined {
+export function legendBeside(setter: PlanSetter, width: number, height: number): PlanBlock | undefined {
   const cell = setter.cellIn(width - GAP - setter.layout.types.label.size * 11, height);
   if (!cell) return undefined;
   const room = setter.roomAt(cell);

@@ -7,7 +7,7 @@ import type { Layout } from "../page/layout.ts";
 import type { Ways, Work } from "../parts/work.ts";
 import { MM } from "../trims.ts";
 import { CARD_SIZES, cardRows } from "./cards.ts";
-import { cardsAcross, onOnePage, planBlock, type PlanBlock } from "./page.ts";
+import { cardsAcross, legendBeside, onOnePage, planBlock, type PlanBlock } from "./page.ts";
 import { sidesOfPlan } from "./picture.ts";
 import { PlanSetter } from "./setter.ts";
 import { onSpread } from "./spread.ts";
@@ -40,8 +40,8 @@ export function planWays(layout: Layout, puzzle: StoredPlan, head: readonly Slab
 export const planInShare = (share: Layout, puzzle: StoredPlan, head: readonly Slab[]): Work | undefined =>
   pageOf(share, puzzle, head)?.draw;
 
-/** A cutting has no page to fill, so its cells stop at 17 mm. */
-const CUTTING_CELL = 48;
+/** A cutting has no page to fill, so its cells stop at 15 mm. */
+const CUTTING_CELL = 42;
 
 export function planCutting(
   column: Column,
@@ -52,13 +52,13 @@ export function planCutting(
   const { rows } = sidesOfPlan(puzzle.plan);
   const blockIn = (setter: PlanSetter): PlanBlock | undefined => {
     const { width, types } = setter.layout;
-    return setter.settled(() =>
-      planBlock(
-        setter,
-        width,
-        rows * CUTTING_CELL + types.label.size * 3 + setter.legend(width).height + setter.keyHeight,
-      ),
-    );
+    const height = (): number => rows * CUTTING_CELL + types.label.size * 2.5 + setter.keyHeight;
+    return setter.settled(() => {
+      const beside = legendBeside(setter, width, height());
+      return beside && beside.cell >= setter.leastCell * COMFORTABLE
+        ? beside
+        : planBlock(setter, width, height() + setter.legend(width, true).height);
+    });
   };
   const setter = new PlanSetter(layoutAt(column, asked ?? USUAL_WIDTH), puzzle);
   const [{ layout, cast }, block] = [setter, blockIn(setter)];
