@@ -1,10 +1,5 @@
-import { idOf, logicIdOf } from "./id.ts";
 import { puzzleIn } from "./parse.ts";
 import type { FilePart } from "./part.ts";
 import type { PuzzleFile } from "./stored.ts";
 
-export const gridFile: FilePart<PuzzleFile> = {
-  read: puzzleIn,
-  idOf,
-  logicIdOf,
-};
+export const gridFile: FilePart<PuzzleFile> = { read: puzzleIn };

@@ -20,7 +20,6 @@ import {
   type Style,
 } from "./model.ts";
 
-export const NEWEST_FORMAT = 2;
 export type PuzzleFormat = 1 | 2;
 
 /** What a file's clues call the culprit. */

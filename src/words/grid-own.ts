@@ -1,5 +1,6 @@
 import { defined } from "../base/defined.ts";
 import { fittingSentence } from "../puzzle/answer-table.ts";
+import { idOf } from "../puzzle/id.ts";
 import type { Style } from "../puzzle/model.ts";
 import { formatOf, type PuzzleFile, type StoredPuzzle } from "../puzzle/stored.ts";
 import { wordPlainly } from "./clues/plain.ts";
@@ -11,14 +12,14 @@ export const styleOf = ({ style, ordered, categories: [axis] }: PuzzleFile): Sty
   style ?? (ordered !== false && axis.items.every((item, index) => item === String(index + 1)) ? "row" : "grid");
 
 export const ownGrid: OwnPart<StoredPuzzle, PuzzleFile> = {
-  completed(file, { id, theme, difficulty, ...found }, language) {
+  completed(file, { theme, difficulty, ...found }, language) {
     const solved = { ...file, style: styleOf(file), ...found };
     return defined({
       ...solved,
       ...wordPlainly(solved, language),
       answer: fittingSentence(file, found),
       format: formatOf(file),
-      id,
+      id: idOf(file),
       theme,
       language: language.code,
       difficulty,

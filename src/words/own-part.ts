@@ -11,7 +11,7 @@ export interface StepInWords<Name = string> {
 
 /** How a family gives words to a puzzle that came from anyone's file. */
 export interface OwnPart<Puzzle extends AnyPuzzle = AnyPuzzle, File extends AnyPuzzleFile = AnyPuzzleFile> {
-  /** The file with all that a finished puzzle has. Its own words stay, but for an `answer` that does not fit. */
-  completed(file: File, known: Settled<Puzzle> & Pick<Puzzle, "id" | "theme">, language: Language): Puzzle;
+  /** The file with its id and all that a finished puzzle has. Its own words stay, but for an `answer` that does not fit. */
+  completed(file: File, known: Settled<Puzzle> & Pick<Puzzle, "theme">, language: Language): Puzzle;
   explained(puzzle: Puzzle, language: Language): StepInWords[];
 }

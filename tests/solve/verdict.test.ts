@@ -6,6 +6,7 @@ import { describe, expect, test } from "vitest";
 import { doubtAbout, finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { solvePuzzle } from "../../src/solve/verdict.ts";
 import { describer, type SolveFlags } from "../../src/cli/solve/describe.ts";
+import { gridExplainingWords } from "../../src/cli/solve/grid-steps.ts";
 import { gridVerdictWords } from "../../src/cli/solve/grid-words.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
@@ -25,7 +26,12 @@ const english = loadLanguage(folder, "en");
 const example = (name: string) => readPuzzles(join(PACKAGE_ROOT, "examples", name))[0];
 const [classic, nests] = [example("classic.yaml"), example("five-nests.json")];
 const told = (file: PuzzleFile, flags: SolveFlags = {}, oddSolution = false) =>
-  describer(folder, flags)({ file, source: "p.yaml", oddSolution }, solvePuzzle(file), gridVerdictWords);
+  describer(folder, flags)(
+    { file, source: "p.yaml", oddSolution },
+    solvePuzzle(file),
+    gridVerdictWords,
+    flags.explain ? gridExplainingWords : undefined,
+  );
 const withClue = (file: PuzzleFile, clue: object) => parsePuzzle({ ...file, clues: [...file.clues, clue] }, "p.yaml");
 const wrongKey = classic.categories[0].items.map((_, i) => classic.categories.map(({ items }) => items[i]));
 

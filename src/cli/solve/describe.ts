@@ -7,7 +7,7 @@ import { loadLanguage, languageOfPuzzle } from "../../project/languages.ts";
 import { SIMPLIFY, solutionsCounted } from "../../solve/any-verdict.ts";
 import type { AnyVerdict } from "../../solve/part.ts";
 import type { Language } from "../../words/language/language.ts";
-import type { Paragraph, VerdictWords } from "./words.ts";
+import type { ExplainingWords, Paragraph, VerdictWords } from "./words.ts";
 
 export interface SolveFlags {
   json?: boolean;
@@ -108,15 +108,14 @@ const GAVE_UP = `No verdict: the proof gave up at its limit of ${counted(LIMITS.
 export function describer(
   folder: string,
   flags: SolveFlags,
-): (entry: PuzzleEntry, verdict: AnyVerdict, words: VerdictWords) => string {
+): (entry: PuzzleEntry, verdict: AnyVerdict, words: VerdictWords, explaining?: ExplainingWords) => string {
   const disk = new Disk(folder);
   const chosen = flags.language === undefined ? undefined : loadLanguage(disk, flags.language);
-  return (entry, verdict, words) => {
+  return (entry, verdict, words, explaining) => {
     const { file, source } = entry;
     const language = chosen ?? languageOfPuzzle(disk, file);
     const subject = { ...entry, words, language };
-    const explained = flags.explain && verdict.status === "unique";
-    const steps = explained ? words.steps(file, verdict.solution, language) : undefined;
+    const steps = verdict.status === "unique" ? explaining?.steps(file, language) : undefined;
     if (flags.json) return JSON.stringify({ ...verdict, steps });
     const paragraphs: Paragraph[] = [];
     if (verdict.status === "gave-up") paragraphs.push(GAVE_UP);
@@ -124,9 +123,9 @@ export function describer(
     else if (verdict.status === "ambiguous") paragraphs.push(...ambiguous(subject, verdict));
     else paragraphs.push(...unique(subject, verdict));
     paragraphs.push(...statedSolution(subject, verdict));
-    if (steps && verdict.status === "unique")
+    if (explaining && steps && verdict.status === "unique")
       paragraphs.push(
-        isolated(words.rules(file, language)),
+        isolated(explaining.rules(file, language)),
         cluesShown("Clues", subject),
         steps.length > 0 &&
           numbered(
@@ -135,7 +134,7 @@ export function describer(
           ),
         verdict.grade === "beyond-expert" && 'The steps stop here: the rest takes more than a short "what if".',
       );
-    else if (flags.explain) paragraphs.push("Only a puzzle with one solution has a worked solution.");
+    else if (explaining) paragraphs.push("Only a puzzle with one solution has a worked solution.");
     const facts = `${words.size(file)}, ${counted(file.clues.length, "clue")}`;
     const title = file.title ? `: ${file.title.replaceAll("\n", " ")}` : "";
     return `${source}${title} (${facts})\n${paragraphs.filter(Boolean).join("\n\n")}`;

@@ -1,25 +1,9 @@
 import { textTable } from "../../export/table.ts";
 import { answerTable, closingAnswer, fittingSentence } from "../../puzzle/answer-table.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import { nameOf, sizeOf, type Category, type NamedClue, type PuzzleFile } from "../../puzzle/stored.ts";
-import type { Mark, Step } from "../../solve/deduce/step.ts";
+import { sizeOf, type NamedClue, type PuzzleFile } from "../../puzzle/stored.ts";
 import { wordPlainly } from "../../words/clues/plain.ts";
-import { styleOf } from "../../words/grid-own.ts";
-import { rulesOf } from "../../words/rules/rules.ts";
-import { workedSolution } from "../../words/steps/steps.ts";
 import type { VerdictWords } from "./words.ts";
-
-function namedStep(categories: readonly Category[], { technique, clues, uses, marks, assume, parts }: Step): object {
-  const named = ({ a, b, match }: Mark): object => ({ items: [nameOf(categories, a), nameOf(categories, b)], match });
-  return {
-    technique,
-    clues: clues.map((index) => index + 1),
-    uses: uses.map(named),
-    marks: marks.map(named),
-    assume: assume && named(assume),
-    parts: parts?.map((part) => namedStep(categories, part)),
-  };
-}
 
 const partsOf = (clue: NamedClue): NamedClue[] => [clue, ...(clue.clues ?? []).flatMap(partsOf)];
 
@@ -29,7 +13,6 @@ export const gridVerdictWords: VerdictWords<PuzzleFile, string[][]> = {
   within: "in",
   size: (file) => formatSize(sizeOf(file)),
   clueTexts: (file, language) => wordPlainly(file, language).clues.map(({ text }) => text),
-  rules: (file, language) => rulesOf({ ...file, intro: "" }, language),
 
   shown(file, solution, other) {
     if (!other) return textTable(answerTable({ ...file, solution }));
@@ -57,9 +40,4 @@ export const gridVerdictWords: VerdictWords<PuzzleFile, string[][]> = {
     const along = tooFar?.on ?? file.categories[0].name;
     return tooFar && `"by" counts positions along ${along}, not its units: neighbours are 1 apart.`;
   },
-
-  steps: (file, _, language) =>
-    workedSolution({ ...file, style: styleOf(file), ...wordPlainly(file, language) }, language).map(
-      ({ step, text }) => ({ text, ...namedStep(file.categories, step) }),
-    ),
 };

@@ -5,9 +5,7 @@ import { openCells } from "../../puzzle/plan/floor.ts";
 import { OUTSIDE, cellNamed, columnName, columnOf, rowOf } from "../../puzzle/plan/model.ts";
 import { planOutline } from "../../puzzle/plan/outline.ts";
 import { floorOf, placementOf, type PlanFile, type StoredPlan } from "../../puzzle/plan/stored.ts";
-import { say } from "../../words/language/say.ts";
 import { wordPlanPlainly } from "../../words/plan/finish.ts";
-import { planRules } from "../../words/plan/rules.ts";
 import type { VerdictWords } from "./words.ts";
 
 type Cells = StoredPlan["solution"];
@@ -60,7 +58,6 @@ export const planVerdictWords: VerdictWords<PlanFile, Cells> = {
   within: "for",
   size: planOutline.size,
   clueTexts: (file, language) => wordPlanPlainly(file, language).clues.map(({ text }) => text),
-  rules: (file, language) => planRules({ ...file, intro: "" }, language).join(say(language, "steps.space")),
   shown,
   breachIn,
 
@@ -76,9 +73,5 @@ export const planVerdictWords: VerdictWords<PlanFile, Cells> = {
     const alone = culprit ? ` The area of ${culprit.aloneWith} must hold just one other.` : "";
     const rules = `Everyone needs a cell that is not blocked, in a row and a column of their own.${alone}`;
     return conflict.length > 0 ? rules : `${rules} This plan has no room for that.`;
-  },
-
-  steps() {
-    throw new Error("Floor plans cannot do this yet.");
   },
 };

@@ -9,11 +9,19 @@ import type { Wording } from "../../project/collection/wording.ts";
 import { familyOf, familyOfData, type FamilyName } from "../../puzzle/family.ts";
 import type { AnyVerdict } from "../../solve/part.ts";
 import type { SolveFlags } from "./describe.ts";
-import type { VerdictWords } from "./words.ts";
+import type { ExplainingWords, VerdictWords } from "./words.ts";
 
-const WORDS: Readonly<Record<FamilyName, () => Promise<VerdictWords>>> = {
-  grid: async () => (await import("./grid-words.ts")).gridVerdictWords,
-  plan: async () => (await import("./plan-words.ts")).planVerdictWords,
+const WORDS: Readonly<
+  Record<FamilyName, { verdict(): Promise<VerdictWords>; explaining(): Promise<ExplainingWords> }>
+> = {
+  grid: {
+    verdict: async () => (await import("./grid-words.ts")).gridVerdictWords,
+    explaining: async () => (await import("./grid-steps.ts")).gridExplainingWords,
+  },
+  plan: {
+    verdict: async () => (await import("./plan-words.ts")).planVerdictWords,
+    explaining: async () => (await import("./plan-steps.ts")).planExplainingWords,
+  },
 };
 
 /** Waits for a slow reader, and gives Ctrl-C and a closed pipe their turn. */
@@ -64,7 +72,9 @@ export async function solveFiles(folder: string, paths: readonly string[], flags
       const { wording, notes } = await proofread(folder, entry, flags);
       const listed = wording?.map(({ clue, status, reason, lacks }) => ({ clue, status, reason, lacks }));
       if (listed) Object.assign(verdict, { wording: listed });
-      const described = describe?.(entry, verdict, await WORDS[familyOf(entry.file)]()) ?? JSON.stringify(verdict);
+      const words = WORDS[familyOf(entry.file)];
+      const explaining = flags.explain ? await words.explaining() : undefined;
+      const described = describe?.(entry, verdict, await words.verdict(), explaining) ?? JSON.stringify(verdict);
       await print((flags.json || statuses.length === 0 ? "" : "\n") + described);
       if (!flags.json) for (const note of notes) await print(`\n${note}`);
       if (wording?.some(({ status }) => status === "differs")) withFalse++;

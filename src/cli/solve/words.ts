@@ -12,7 +12,6 @@ export interface VerdictWords<File extends AnyPuzzleFile = AnyPuzzleFile, Soluti
   readonly within: string;
   size(file: File): string;
   clueTexts(file: File, language: Language): string[];
-  rules(file: File, language: Language): string;
   /** A solution for a terminal. Given another, it stars where the two differ. */
   shown(file: File, solution: Solution, other?: Solution): string;
   differences(file: File, first: Solution, second: Solution): [name: string, values: readonly string[]][];
@@ -22,6 +21,32 @@ export interface VerdictWords<File extends AnyPuzzleFile = AnyPuzzleFile, Soluti
   breachIn?(file: File): string | undefined;
   /** The likely cause of a clash between these clues, which are numbered from 1. */
   adviceOn(file: File, conflict: readonly number[]): Paragraph;
+}
+
+/** What `--explain` adds. It is apart, so that a plain verdict does not wait for it to load. */
+export interface ExplainingWords<File extends AnyPuzzleFile = AnyPuzzleFile> {
+  rules(file: File, language: Language): string;
   /** The worked solution as JSON shows it, with names for numbers and clues from 1. */
-  steps(file: File, solution: Solution, language: Language): { text: string }[];
+  steps(file: File, language: Language): { text: string }[];
+}
+
+interface StepWith<Mark> {
+  readonly technique: string;
+  readonly clues: readonly number[];
+  readonly uses: readonly Mark[];
+  readonly marks: readonly Mark[];
+  readonly assume?: Mark;
+  readonly parts?: readonly StepWith<Mark>[];
+}
+
+export function stepAsJson<Mark>(step: StepWith<Mark>, named: (mark: Mark) => object): object {
+  const { technique, clues, uses, marks, assume, parts } = step;
+  return {
+    technique,
+    clues: clues.map((index) => index + 1),
+    uses: uses.map(named),
+    marks: marks.map(named),
+    assume: assume && named(assume),
+    parts: parts?.map((part) => stepAsJson(part, named)),
+  };
 }

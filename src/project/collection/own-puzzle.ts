@@ -2,7 +2,7 @@ import { CheckError } from "../../base/errors.ts";
 import { ownPartsFor } from "../../family/own.ts";
 import type { AnyPuzzle, AnyPuzzleFile } from "../../puzzle/family.ts";
 import { claimsOtherwise } from "../../puzzle/own-answer.ts";
-import { OWN_THEME, type StoredPuzzle } from "../../puzzle/stored.ts";
+import { OWN_THEME } from "../../puzzle/stored.ts";
 import { SIMPLIFY, solutionsCounted } from "../../solve/any-verdict.ts";
 import type { Unsettled } from "../../solve/part.ts";
 import type { Language } from "../../words/language/language.ts";
@@ -20,7 +20,7 @@ export function doubtAbout(file: AnyPuzzleFile, finished: AnyPuzzle, source: str
   const differs = claimsOtherwise(file, finished);
   const field = claimsOtherwise({ ...file, culprit: undefined }, finished) ? "solution" : "culprit.item";
   if (differs && file.id === id) return `${source}: its "${field}" is wrong, so the one from its clues is published.`;
-  const check = 'Check that the "text" of each clue says what its "kind" and "items" say.';
+  const check = 'Check that the "text" of each clue says what its other fields say.';
   if (differs)
     throw new CheckError(
       `${source}: its clues lead to another answer than its "${field}".`,
@@ -32,15 +32,10 @@ export function doubtAbout(file: AnyPuzzleFile, finished: AnyPuzzle, source: str
 }
 
 /** Anyone's puzzle, ready to publish. Its id, solution and difficulty come from its clues, whatever the file says. */
-export function finishOwnPuzzle(file: AnyPuzzleFile, source: string, language: Language): StoredPuzzle {
-  const parts = ownPartsFor(file);
-  const found = parts.solver.settle(file);
-  if (!("status" in found))
-    return parts.own.completed(
-      file,
-      { ...found, id: parts.file.idOf(file), theme: file.theme ?? OWN_THEME },
-      language,
-    ) as StoredPuzzle;
+export function finishOwnPuzzle(file: AnyPuzzleFile, source: string, language: Language): AnyPuzzle {
+  const { solver, own } = ownPartsFor(file);
+  const found = solver.settle(file);
+  if (!("status" in found)) return own.completed(file, { ...found, theme: file.theme ?? OWN_THEME }, language);
   if (found.status === "gave-up") throw new CheckError(`${source}: its proof gave up at the limit of work.`, SIMPLIFY);
   throw new CheckError(
     `${source} has no single answer: ${faultOf(found)}.`,

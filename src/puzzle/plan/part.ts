@@ -1,10 +1,5 @@
 import type { FilePart } from "../part.ts";
-import { planIdOf, planLogicIdOf } from "./id.ts";
 import { planIn } from "./parse.ts";
 import type { PlanFile } from "./stored.ts";
 
-export const planFile: FilePart<PlanFile> = {
-  read: planIn,
-  idOf: planIdOf,
-  logicIdOf: planLogicIdOf,
-};
+export const planFile: FilePart<PlanFile> = { read: planIn };
