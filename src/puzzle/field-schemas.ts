@@ -3,6 +3,7 @@ import { z } from "zod";
 import { LIMITS } from "../base/limits.ts";
 import type { Schema } from "../base/text/data.ts";
 import { RATINGS, type Difficulty } from "./grade.ts";
+import { CIPHERS } from "./mystery/cipher.ts";
 
 const isWord = (value: unknown): boolean => ["string", "number", "boolean"].includes(typeof value);
 
@@ -52,6 +53,14 @@ export const originFields = {
   theme: text,
   variant: text,
   language: text,
+};
+
+export const clueExtraFields = {
+  from: text.describe("The id of an earlier puzzle of its collection, whose answer is an item that the clue names."),
+  gap: ifItFits(z.object({ words: nameUpTo(LIMITS.textLength), item: label })).describe(
+    'With "from": the words of the text that stand for that item.',
+  ),
+  cipher: ifItFits(z.enum(CIPHERS)).describe("The cipher in which it is shown. Its text stays plain."),
 };
 
 export const storyFields = {

@@ -1,5 +1,6 @@
 import { logicText } from "./compare.ts";
 import type { AnyPuzzle } from "./family.ts";
+import type { Reply } from "./mystery/check.ts";
 import { formatSize } from "./size.ts";
 import { sizeOf, type Category, type StoredPuzzle } from "./stored.ts";
 
@@ -20,11 +21,20 @@ export interface Outline<Puzzle extends AnyPuzzle = AnyPuzzle> {
   lists(puzzle: Puzzle): { name: string; items: readonly string[] }[];
   /** The texts that a user might edit, besides its title, story and clues. */
   otherTexts(puzzle: Puzzle): string[];
+  /** Its culprit among its suspects, or else the reply to its question, if it says what that asks for. */
+  reply(puzzle: Puzzle): Reply | undefined;
 }
 
 /** A category's phrases, as one text. */
 export const phrasesOf = ({ mention, preposition, rule, speech }: Category): string =>
   JSON.stringify([mention, preposition, rule, speech?.who, speech?.is, speech?.isNot]);
+
+function gridReply({ categories, culprit, asks, solution }: StoredPuzzle): Reply | undefined {
+  const sought = categories.findIndex(({ name }) => name === (culprit ?? asks)?.category);
+  const isAsked = (label: string, category: number): boolean => `${categories[category].name}:${label}` === asks?.item;
+  const answer = culprit ? culprit.item : solution.find((row) => row.some(isAsked))?.[sought];
+  return answer === undefined ? undefined : { choices: categories[sought].items, answer };
+}
 
 export const gridOutline: Outline<StoredPuzzle> = {
   size: (puzzle) => formatSize(sizeOf(puzzle)),
@@ -36,6 +46,7 @@ export const gridOutline: Outline<StoredPuzzle> = {
   },
   logicText,
   looks: () => [],
+  reply: gridReply,
   lists: ({ categories }) => categories,
   otherTexts: ({ categories }) => [
     ...categories.map(phrasesOf),

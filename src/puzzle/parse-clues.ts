@@ -97,7 +97,7 @@ export function spelledClues(
   function spelled(clue: NamedClue, path: Path): NamedClue {
     const refuse: RefuseField = (field, problem, remedy) =>
       remarks.refuse([...path, ...field], `in ${clueAt(path)}, ${problem}`, remedy);
-    const { kind, text } = clue;
+    const { kind, text, from, gap, cipher } = clue;
     const facts = KINDS[kind];
     checkLength(kind, "items", clue.items?.length ?? 0, facts.items ?? [0, 0], refuse);
     checkLength(kind, "clues", clue.clues?.length ?? 0, facts.parts ?? [0, 0], refuse);
@@ -109,7 +109,7 @@ export function spelledClues(
       return "name" in found ? found.name : refuse(["items", i], found.problem, found.remedy);
     });
     const parts = clue.clues?.map((part, i) => spelled(part, [...path, "clues", i]));
-    return defined({ kind, items, ...fields, clues: parts, text });
+    return defined({ kind, items, ...fields, clues: parts, text, from, gap, cipher });
   }
   return clues.map((clue, i) => spelled(clue, ["clues", i]));
 }

@@ -1,6 +1,7 @@
 import { z } from "zod";
 import { LIMITS } from "../base/limits.ts";
 import {
+  clueExtraFields,
   difficultySchema,
   ifItFits,
   label,
@@ -43,6 +44,7 @@ const clueSchema: Schema<NamedClue> = z.object({
     .optional()
     .describe("For not, all, any, one, if, count and says: the parts."),
   text: text.describe("The sentence that readers see."),
+  ...clueExtraFields,
 });
 
 const phrase = phraseText.or(z.array(phraseText).max(LIMITS.positions));

@@ -19,6 +19,7 @@ import {
   type Size,
   type Style,
 } from "./model.ts";
+import type { ClueExtras } from "./mystery/mystery.ts";
 
 export type PuzzleFormat = 1 | 2;
 
@@ -64,7 +65,7 @@ export interface Speech {
 }
 
 /** A clue as a file has it, with its items named `Category:item`. */
-export interface NamedClue {
+export interface NamedClue extends ClueExtras {
   kind: ClueKind;
   items?: string[];
   by?: number;

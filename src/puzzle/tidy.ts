@@ -5,6 +5,7 @@ import { quoted } from "../base/text/issues.ts";
 import { formatIn, kindIn, limiter, tidiedClues, typedFields, withLowerKeys } from "./as-typed.ts";
 import type { Tidier, Typed } from "./as-typed.ts";
 import { CLUE_FIELDS, KINDS, type Field } from "./kinds.ts";
+import { EXTRA_KEYS } from "./mystery/mystery.ts";
 import { only } from "./names.ts";
 import { SAY_FORMAT_2, clueAt, type Remarks } from "./remarks.ts";
 
@@ -30,8 +31,9 @@ function dropStrayFields(clue: Record<string, unknown>, path: Path, format: numb
     ...(facts.items ? ["items"] : []),
     ...(facts.parts ? ["clues"] : []),
   ];
+  const known = [...taken, ...EXTRA_KEYS];
   for (const key of Object.keys(clue)) {
-    if (taken.includes(key) || key !== key.trim().toLowerCase() || clue[key] == null) continue;
+    if (known.includes(key) || key !== key.trim().toLowerCase() || clue[key] == null) continue;
     const problem = `in ${clueAt(path)}, "${kind}" has no use for ${quoted(key)}`;
     if (key === "on" && format === 2) refuse([...path, key], problem, `Remove it. It is for ${kindsWith(key)}.`);
     const guess = CLUE_KEYS.includes(key) ? undefined : nearest(key, taken);

@@ -1,5 +1,6 @@
 import type { BookSettings } from "../../book/settings.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
+import type { Mystery } from "../../puzzle/mystery/mystery.ts";
 import type { Publish } from "../recipe.ts";
 
 /** A collection as the site and the books see it. Every puzzle in it is proved. */
@@ -16,6 +17,8 @@ export interface Collection {
   publish: Publish;
   buy?: string;
   book: BookSettings;
+  /** Its running story, if it is one mystery. Its chain is then proved too. */
+  mystery?: Mystery;
   /** In their running order, which is by grade, size and score until the user arranges it. */
   puzzles: AnyPuzzle[];
   /** How many of the last were added after the others had their numbers. */

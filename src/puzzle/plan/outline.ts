@@ -19,6 +19,10 @@ export const planOutline: Outline<StoredPlan> = {
     { name: PLAN_LISTS.areas, items: [...new Set(Object.values(plan.areas))] },
     { name: PLAN_LISTS.things, items: [...new Set(plan.things.map(({ name }) => name))] },
   ],
+  reply: ({ people, culprit }) =>
+    culprit?.item === undefined
+      ? undefined
+      : { choices: people.items.filter((name) => name !== culprit.aloneWith), answer: culprit.item },
   otherTexts: ({ people: { cards = [], pictures = [] }, speech }) => [
     JSON.stringify(speech ?? {}),
     ...cards,

@@ -4,6 +4,7 @@ import type { Schema } from "../../base/text/data.ts";
 import { isRecord } from "../../base/text/document.ts";
 import {
   cleaned,
+  clueExtraFields,
   difficultySchema,
   ifItFits,
   label,
@@ -67,6 +68,7 @@ export const planClueSchema: Schema<NamedPlanClue> = z.object({
     .optional()
     .describe("For not, all, any, one, if and count: the parts."),
   text: text.describe("The sentence that readers see."),
+  ...clueExtraFields,
 });
 
 export const thingSchema = z.object({

@@ -1,5 +1,6 @@
 // A floor plan as a file has it, and the way between its names and its numbers.
 import { defined } from "../../base/defined.ts";
+import type { ClueExtras } from "../mystery/mystery.ts";
 import type { PuzzleBase } from "../stored.ts";
 import { CELL_SPAN, OUTSIDE, cellAt, cellName, cellNamed, columnName, columnNamed, culpritOf } from "./model.ts";
 import type { Floor, Place, Placement, PlanClue, PlanPuzzle, Way } from "./model.ts";
@@ -46,7 +47,7 @@ export interface NamedPlace {
   cells?: string[];
 }
 
-export interface NamedPlanClue {
+export interface NamedPlanClue extends ClueExtras {
   kind: PlanClue["kind"];
   who?: string;
   of?: string;

@@ -6,6 +6,7 @@ import { isRecord, type Path } from "../../base/text/document.ts";
 import { quoted } from "../../base/text/issues.ts";
 import { formatIn, kindIn, limiter, tidiedClues, typedFields, type Typed } from "../as-typed.ts";
 import { clueAt, type Remarks } from "../remarks.ts";
+import { EXTRA_KEYS } from "../mystery/mystery.ts";
 import { PLAN_KINDS } from "./kinds.ts";
 import { WAYS } from "./model.ts";
 import { floorSchema, peopleSchema, placeSchema, planCulpritSchema, planFileSchema, thingSchema } from "./schema.ts";
@@ -118,7 +119,7 @@ function tidiedClue(clue: Typed, path: Path, remarks: Remarks): Typed {
   const facts = Object.entries(PLAN_KINDS).find(([known]) => known === kind)?.[1];
   if (!facts) return clue;
   const taken = ["kind", ...facts.needs, ...(facts.may ?? []), "text"];
-  for (const key of straysIn(clue, taken).filter((key) => key === key.trim().toLowerCase())) {
+  for (const key of straysIn(clue, [...taken, ...EXTRA_KEYS]).filter((key) => key === key.trim().toLowerCase())) {
     const problem = `in ${clueAt(path)}, "${kind}" has no use for ${quoted(key)}`;
     const fields = `Its fields are ${taken.join(", ")}.`;
     if (taken.includes("where") && PLACE_KEYS.some((own) => bare(own) === bare(key)))
