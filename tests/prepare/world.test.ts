@@ -38,6 +38,23 @@ test("preparation bundles for a browser", async () => {
   expect(errors).toEqual([]);
 });
 
+test("a browser that prints a grid loads none of the code that sets or explains a floor plan", async () => {
+  const entryPoints = ["src/web/play/elements/typeset.worker.ts", "src/book/grid-part.ts"];
+  const options = { entryPoints, bundle: true, splitting: true, write: false, outdir: "none", external: ["satori"] };
+  const { outputs } = (await build({ ...options, platform: "browser", format: "esm", metafile: true })).metafile;
+  const loaded = new Set(Object.keys(outputs).filter((name) => entryPoints.includes(outputs[name].entryPoint!)));
+  for (const name of loaded)
+    for (const { kind, path, external } of outputs[name].imports)
+      if (kind === "import-statement" && !external) loaded.add(path);
+  const sources = [...loaded].flatMap((name) =>
+    Object.entries(outputs[name].inputs)
+      .filter(([, { bytesInOutput }]) => bytesInOutput > 0)
+      .map(([path]) => path),
+  );
+  expect(sources).toContain("src/book/sections/puzzle.ts");
+  expect(sources.filter((path) => /^src\/(?!puzzle).*\/plan\//.test(path))).toEqual([]);
+});
+
 test("a book's lesson takes no words from a user's theme that replaces a built-in one", () => {
   const collection = collectionOf([fixedIn("en").pieces[0].puzzle]);
   const lessonIn = (files = {}) =>

@@ -16,6 +16,7 @@ import { typesetJob } from "../../src/web/paper/typeset.ts";
 import { SiteWorld } from "../../src/web/paper/world.ts";
 import { fixedIn } from "../support/books.ts";
 import { tempFolder } from "../support/folders.ts";
+import { FIXED_PLANS, ownPlan } from "../support/plan-books.ts";
 
 const [PHOTO, PRIVATE] = ["content/pictures/ann.png", "content/pictures/bo.png"];
 const folder = tempFolder({ [PHOTO]: "", [PRIVATE]: "", "content/fonts/greek.woff": "" });
@@ -48,6 +49,8 @@ test.each([
   ["Thai", fixedIn("th").pieces[0].puzzle],
   ["a whodunit with a photo", withPicture(whodunit, PHOTO)],
   ["a child's puzzle", child],
+  ["a floor plan", FIXED_PLANS.zh],
+  ["a floor plan with no pictures of its own", ownPlan(3)],
 ])("a site's packs give the frames that the disk gives, for %s", async (_, puzzle) => {
   const sheets = ["Zoë 🦓", "王小明", "สมชาย"].map((pupil) => ({ puzzle, pupil }));
   const job = { language: puzzle.language, sheets, key: true, solutions: true };

@@ -34,7 +34,7 @@ export function picturePack(name: string, colour: boolean): string {
   return `pictures-${colour ? "colour" : "ink"}-${sum % PICTURE_PACKS}`;
 }
 
-export const artworkEntry = (name: string, colour: boolean): string => `${colour ? "colour" : "ink"} ${name}`;
+export const artworkEntry = (name: string, colour: boolean): string => `${name} ${colour ? "colour" : "ink"}`;
 
 /** Its value is a data URL. */
 export const bitmapEntry = (name: string, grey: boolean): string => `bitmap ${artworkEntry(name, !grey)}`;
