@@ -25,22 +25,28 @@ const FIGURE_SCALES = [1.3, 1.15, 1, 0.9, 0.8];
 
 const TIPS = ["list", "line", "fill", "nowhere", "count", "what-if"] as const;
 
-/** Pictures with their words beside them, two to a row if the page is wide enough. */
+/** Pictures with their words: two to a row with the words beside or under them, or on a narrow page one. */
 function figureRows(layout: Layout, figures: readonly Figure[], scale: number, look: PlanLook): Slab[] {
   const { size } = layout.types.note;
-  const across = columnWidth(layout, 2) >= size * 24 ? 2 : 1;
+  const across = columnWidth(layout, 2) >= size * 16 ? 2 : 1;
   const width = columnWidth(layout, across);
-  const room = { width: Math.min(width * 0.52, size * scale * (look.coordinates ? 14 : 10.5)), height: Infinity };
+  const beside = across === 1 || width >= size * 24;
+  const most = size * scale * (look.coordinates ? 14 : 10.5);
+  const room = { width: Math.min(beside ? width * 0.52 : width, most), height: Infinity };
   const slabs = figures.map(({ plan, overlay, title, words }) => {
     const picture = planBox(layout, plan, cellWithin(layout, plan, room, Infinity, look), overlay, look);
-    const placing = { x: picture.width + 9, width: width - picture.width - 9 };
-    const heading = text(layout, "subhead", title, { ...placing, y: 3, tag: "h3" });
-    return slabOf([picture, heading, text(layout, "note", words, { ...placing, y: bottomOf([heading]) + 1.5 })]);
+    const [x, y] = beside ? [picture.width + 9, 3] : [0, picture.height + 3];
+    const heading = text(layout, "subhead", title, { x, y, width: width - x, tag: "h3" });
+    return slabOf([
+      picture,
+      heading,
+      text(layout, "note", words, { x, y: bottomOf([heading]) + 1.5, width: width - x }),
+    ]);
   });
   return inRows(layout, slabs, across, 9);
 }
 
-/** The shading is worked out by the code that checks clues, so a picture cannot say otherwise than they do. */
+/** The marked cells are worked out by the code that checks clues, so a picture cannot say otherwise than they do. */
 function termFigure(layout: Layout, term: GuideTerm, rule: string): Figure | undefined {
   const named = exampleName.bind(undefined, layout.language);
   const name = phrase(layout, "case.suspect.a");
