@@ -26,6 +26,8 @@ export interface Advice {
   readonly signs?: Signs;
   /** Shown in place of the player's own view, where that has no cell for a hint. */
   readonly view?: View;
+  /** The pen that a lesson asks for. */
+  readonly pen?: string;
   readonly finished?: boolean;
   /** The answer is the news, so it stands beside the advice, where nothing covers it. */
   readonly ended?: boolean;
@@ -82,11 +84,20 @@ function hintAdvice(subject: Subject, { view, tutored }: Session, hint: Hint, st
   const about = { clues: step.clues, view: hint.view };
   if (tutored) {
     const kinds = new Set(step.marks.map(signOf));
-    const how = text(`tutor.${kinds.size > 1 ? "both" : step.marks[0].match ? "tick" : "cross"}`, {
-      count: step.marks.length,
-      cells,
-    });
-    return { ...about, heading: text("tutor.heading"), lines: [...parts, how], actions: [], lights: stepLights(step) };
+    const how =
+      hint.task?.how ??
+      text(`tutor.${kinds.size > 1 ? "both" : step.marks[0].match ? "tick" : "cross"}`, {
+        count: step.marks.length,
+        cells,
+      });
+    return {
+      ...about,
+      heading: text("tutor.heading"),
+      lines: [...parts, how],
+      pen: hint.task?.pen,
+      actions: [],
+      lights: stepLights(step),
+    };
   }
   if (which === undefined) return { ...about, ...reasonFirst(subject, hint, stage) };
   const common = { ...about, heading, actions };

@@ -23,6 +23,8 @@ export interface StepHint {
   readonly view?: View;
   /** What "Mark it for me" does, if that is more than writing the marks. */
   readonly move?: Move;
+  /** A scripted lesson says which pen to use, and how. */
+  readonly task?: { readonly pen: string; readonly how: string };
 }
 
 /** A mark to take back; a deduction; or, where our techniques end, a tick from the answer. */

@@ -1,7 +1,7 @@
 import type { AnyPuzzle } from "../../../puzzle/family.ts";
 import type { Phrasebook } from "../../../words/language/say.ts";
 import type { PlayPart } from "../part.ts";
-import type { Pictures, Subject } from "../subject.ts";
+import type { Pictures, StepHint, Subject } from "../subject.ts";
 import { Desk, type DeskOptions } from "./desk.ts";
 import { fetchJson, pageData, part } from "./dom.ts";
 
@@ -12,6 +12,8 @@ export interface PlayerData extends Omit<DeskOptions, "credit" | "day"> {
   pictures: Pictures;
   /** The site's name, for a result to share. */
   site?: string;
+  /** A lesson's moves, if it does not follow the hints. */
+  script?: readonly StepHint[];
 }
 
 /** What a page's heading knows of the days whose puzzle it has. */
@@ -40,11 +42,12 @@ customElements.define("zebra-player", Player);
 /** Starts the player that came with the page. If that fails, the sheet is still there to read and print. */
 export async function playPage(play: PlayPart): Promise<void> {
   const player = part<Player>(document, "zebra-player");
-  const { puzzle, phrases, pictures, site, ...options } = pageData<PlayerData>(player);
+  const { puzzle, phrases, pictures, site, script, ...options } = pageData<PlayerData>(player);
   let subject: Subject;
   try {
     subject = play.subjectOf(puzzle, await fetchJson<Phrasebook>(phrases), pictures);
-    if (options.lesson) await subject.fetchHelp?.();
+    const { isMade } = subject;
+    if (script) subject.nextHint = (signs) => script.find(({ marks }) => !marks.every((mark) => isMade(signs, mark)));
   } catch {
     return void (part(player, ".failure").hidden = false);
   }

@@ -1,6 +1,6 @@
 import type { Cell, Person } from "../../../puzzle/plan/model.ts";
 import { changeOf, positionOf, type Change } from "../game.ts";
-import { pairOf, signOf, spotAt, type Sign, type Signs, type Spot } from "../marks.ts";
+import { pairOf, spotAt, type Sign, type Signs, type Spot } from "../marks.ts";
 import { marked, type Session } from "../session.ts";
 import { EVERYONE, maybeSpot, personAt, standingOf } from "./marks.ts";
 import type { PlanSubject } from "./subject.ts";
@@ -74,18 +74,4 @@ export function rubOutCell(subject: PlanSubject, session: Session, cell: Cell): 
   const all = [...signs.keys()].filter((spot) => pairOf(spot)[0] === cell);
   const top = all.find((spot) => signs.get(spot) === "tick") ?? all.find((spot) => spot === spotAt(cell, EVERYONE));
   return move(subject, session, rubbedOut(signs, top === undefined ? all : [top]));
-}
-
-/** In a lesson, a tap on a framed cell makes the marks that the step has for it, whatever the pen. */
-export function followHint(subject: PlanSubject, session: Session, cell: Cell): Session | undefined {
-  const { aid, tutored } = session;
-  if (!tutored || aid.kind !== "hint" || aid.hint.kind === "mistake") return undefined;
-  const marks = aid.hint.marks.filter((mark) => mark.a === cell && !subject.isMade(signsIn(session), mark));
-  return marks.length > 0
-    ? move(
-        subject,
-        session,
-        marks.map((mark) => [mark.a, mark.b, signOf(mark)]),
-      )
-    : undefined;
 }

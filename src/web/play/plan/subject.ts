@@ -63,6 +63,8 @@ export function planSubject(stored: StoredPlan, phrasebook: Phrasebook, pictures
     wrongMarks: (signs) => inkOf(signs).filter(isWrong),
     isMade(signs, { a: cell, b: who, match }) {
       const standing = standingOf(signs);
+      if (who >= MAYBE)
+        return signs.has(spotAt(cell, who)) || isPlaced(signs, who - MAYBE) || isRuledOut(standing, cell, who - MAYBE);
       if (match) return standing.placed.get(who) === cell;
       return (who === EVERYONE ? people : [who]).every((one) => isRuledOut(standing, cell, one));
     },

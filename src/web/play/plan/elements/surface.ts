@@ -1,16 +1,16 @@
 import { markup } from "../../../../base/markup.ts";
 import { cardOf, cellName, type Cell, type Person } from "../../../../puzzle/plan/model.ts";
 import type { Advice } from "../../advice.ts";
-import { CELL, closestTo, fill, part } from "../../elements/dom.ts";
+import { CELL, closestTo, fill, part, parts } from "../../elements/dom.ts";
 import { onDrag } from "../../elements/drag.ts";
 import { cellAfter, letterOf } from "../../elements/keys.ts";
 import { pairOf, type Signs } from "../../marks.ts";
 import type { DeskLink, Showing, Surface } from "../../part.ts";
-import { strike, type Session } from "../../session.ts";
+import { strike } from "../../session.ts";
 import { ICONS, penMarkup } from "../../view/tools.ts";
 import { changesInWords, refusalAt } from "../describe.ts";
-import { EVERYONE, personAt, standingOf } from "../marks.ts";
-import { PLAN_PENS, followHint, placePerson, rubOutCell, scribble, type PlanPen } from "../moves.ts";
+import { EVERYONE, MAYBE, personAt, standingOf } from "../marks.ts";
+import { PLAN_PENS, placePerson, rubOutCell, scribble, type PlanPen } from "../moves.ts";
 import { culpritsArea, namedBy, thingsCalled } from "../named.ts";
 import type { PlanSubject } from "../subject.ts";
 import { whereaboutsMarkup } from "../view/whereabouts.ts";
@@ -158,17 +158,25 @@ export class PlanSurface implements Surface {
     event.preventDefault();
   }
 
+  /** In a lesson, a framed cell takes only the pen that is being taught, and its mark is about the right person. */
+  #keepsToLesson(pen: PlanPen, cell: Cell): boolean {
+    const advice = this.#showing?.advice;
+    if (!advice?.pen || ![...(advice.lights?.keys() ?? [])].some((spot) => pairOf(spot)[0] === cell)) return true;
+    this.#chosen = this.#aboutWhom(advice) ?? this.#chosen;
+    if (pen !== advice.pen) this.#board.refuse(cell, advice.lines.at(-1)!);
+    return pen === advice.pen;
+  }
+
   /** A tap on someone chooses them, and with the pen that places, a second tap lifts them. */
   #use(pen: PlanPen | "eraser", cell: Cell): void {
+    if (pen !== "eraser" && !this.#keepsToLesson(pen, cell)) return;
     const [subject, chosen, there] = [this.#subject, this.#chosen, personAt(standingOf(this.#signs), cell)];
-    const act = (change: (session: Session) => Session): void =>
-      this.#desk.act((session) => followHint(subject, session, cell) ?? change(session));
     if (!subject.open.has(cell)) this.#board.refuse(cell, refusalAt(subject, cell));
     else if (pen === "eraser") this.#desk.act((session) => rubOutCell(subject, session, cell));
     else if (there !== undefined && (there !== chosen || pen !== "place")) this.#choose(there);
     else if (pen === "place")
-      act((session) => placePerson(subject, session, chosen, there === chosen ? undefined : cell));
-    else act((session) => scribble(subject, session, pen, chosen, [cell]));
+      this.#desk.act((session) => placePerson(subject, session, chosen, there === chosen ? undefined : cell));
+    else this.#desk.act((session) => scribble(subject, session, pen, chosen, [cell]));
   }
 
   #place(who: Person, cell: Cell | undefined): void {
@@ -204,7 +212,7 @@ export class PlanSurface implements Surface {
   #aboutWhom({ lights = new Map(), clues = [] }: Advice): Person | undefined {
     const marked = [...lights]
       .filter(([, light]) => light === "target" || light === "wrong")
-      .map(([spot]) => pairOf(spot)[1]);
+      .map(([spot]) => pairOf(spot)[1] % MAYBE);
     const people = [
       ...marked.filter((who) => who !== EVERYONE),
       ...clues.map((clue) => cardOf(this.#subject.puzzle.clues[clue])),
@@ -228,6 +236,8 @@ export class PlanSurface implements Surface {
   #paint({ signs, autoCross, advice }: Showing): void {
     const [subject, standing] = [this.#subject, standingOf(signs)];
     this.#board.draw(standing, this.#chosen, autoCross && !subject.isSolved(signs), advice?.lights);
+    for (const pen of parts<HTMLInputElement>(this.#root, "[name=pen]"))
+      pen.classList.toggle("asked", pen.value === advice?.pen);
     this.#cards.draw(this.#chosen, standing.placed);
     this.#lightClues();
     const heading = subject.text(advice?.ended ? "answer" : "soFar");
