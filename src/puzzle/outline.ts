@@ -4,6 +4,13 @@ import type { Reply } from "./mystery/check.ts";
 import { formatSize } from "./size.ts";
 import { sizeOf, type Category, type StoredPuzzle } from "./stored.ts";
 
+/** Keys that are equal for puzzles of a size which look alike at a glance, and for those which still do when compared. */
+export interface Looks {
+  size: string;
+  rough: string;
+  fine: string;
+}
+
 /** What lists, chapters and running orders know of a family's puzzles. */
 export interface Outline<Puzzle extends AnyPuzzle = AnyPuzzle> {
   /** As a recipe writes it, such as `5x4`. */
@@ -11,12 +18,10 @@ export interface Outline<Puzzle extends AnyPuzzle = AnyPuzzle> {
   /** How many people there are to place, and how many cells hold the answer. */
   people(puzzle: Puzzle): number;
   cells(puzzle: Puzzle): number;
-  /** A book orders the puzzles of a grade by these numbers, the first of them first. */
-  rank(puzzle: Puzzle): number[];
   /** Equal for the same puzzle in other words. */
   logicText(puzzle: Puzzle): string;
-  /** Keys that are equal for puzzles which look alike on the page. Each tells more apart than the one before. */
-  looks(puzzle: Puzzle): string[];
+  /** Only where two puzzles can look alike on the page. */
+  looks?(puzzle: Puzzle): Looks;
   /** Its items, by the names of their lists in its theme. The first list is the one that a story counts. */
   lists(puzzle: Puzzle): { name: string; items: readonly string[] }[];
   /** The texts that a user might edit, besides its title, story and clues. */
@@ -40,12 +45,7 @@ export const gridOutline: Outline<StoredPuzzle> = {
   size: (puzzle) => formatSize(sizeOf(puzzle)),
   people: (puzzle) => sizeOf(puzzle).positions,
   cells: (puzzle) => sizeOf(puzzle).positions * sizeOf(puzzle).categories,
-  rank(puzzle) {
-    const { positions, categories } = sizeOf(puzzle);
-    return [positions * categories, positions, puzzle.difficulty.score];
-  },
   logicText,
-  looks: () => [],
   reply: gridReply,
   lists: ({ categories }) => categories,
   otherTexts: ({ categories }) => [

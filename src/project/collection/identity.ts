@@ -1,6 +1,7 @@
 import { hash } from "node:crypto";
 import { familyFor } from "../../family/table.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
+import type { Looks } from "../../puzzle/outline.ts";
 
 /** The bytes of a puzzle's file. */
 export const fileText = (puzzle: unknown): string => `${JSON.stringify(puzzle, null, 2)}\n`;
@@ -10,8 +11,10 @@ export const hashOf = (data: string | Uint8Array): string => hash("sha256", data
 /** Equal for the same puzzle in other words. */
 export const logicKey = (puzzle: AnyPuzzle): string => hashOf(familyFor(puzzle).outline.logicText(puzzle));
 
-/** Equal for puzzles that look alike on the page. Each tells more apart than the one before. */
-export const lookKeys = (puzzle: AnyPuzzle): string[] => familyFor(puzzle).outline.looks(puzzle).map(hashOf);
+export function looksOf(puzzle: AnyPuzzle): Looks | undefined {
+  const looks = familyFor(puzzle).outline.looks?.(puzzle);
+  return looks && { ...looks, rough: hashOf(looks.rough), fine: hashOf(looks.fine) };
+}
 
 export const textHash = (text: string): string => hashOf(text).slice(0, 8);
 

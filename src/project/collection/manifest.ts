@@ -18,7 +18,7 @@ const names = z.array(z.string());
 /** Enough of a puzzle to keep a new one from repeating it. */
 const traceSchema = z.object({
   key: z.string(),
-  looks: names.optional(),
+  looks: z.object({ size: z.string(), rough: z.string(), fine: z.string() }).optional(),
   title: z.string(),
   theme: z.string(),
   intro: z.string(),

@@ -7,7 +7,7 @@ import { loadLanguage } from "../catalogue.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import type { Collection } from "./collection.ts";
-import { logicKey, lookKeys } from "./identity.ts";
+import { logicKey, looksOf } from "./identity.ts";
 import { listCollections } from "./folders.ts";
 import { loadCollection } from "./load.ts";
 
@@ -52,7 +52,7 @@ export function findRepeats(
 ): Repeat[] {
   const keys: Record<Repeatable, (puzzle: AnyPuzzle) => string> = {
     puzzle: logicKey,
-    floor: (puzzle) => lookKeys(puzzle).at(-1) ?? "",
+    floor: (puzzle) => looksOf(puzzle)?.fine ?? "",
     title: ({ title }) => nameKey(title),
     story: (puzzle) => storyOf(folder, puzzle),
   };

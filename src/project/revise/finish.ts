@@ -4,7 +4,7 @@ import type { AnyOrder, MakerPart } from "../../generate/maker.ts";
 import { familyOf, type AnyPuzzle, type FamilyName } from "../../puzzle/family.ts";
 import type { SolverPart } from "../../solve/part.ts";
 import { familyOfTheme } from "../../words/theme/any-theme.ts";
-import { fileText, hashOf, logicKey, lookKeys, textHashes } from "../collection/identity.ts";
+import { fileText, hashOf, logicKey, looksOf, textHashes } from "../collection/identity.ts";
 import type { Written } from "../collection/manifest.ts";
 
 /** A proved puzzle, ready to be written. */
@@ -18,7 +18,7 @@ export interface Finished extends Likeness {
 function filed(puzzle: AnyPuzzle): Finished {
   const text = fileText(puzzle);
   const written = { hash: hashOf(text), texts: textHashes(puzzle) };
-  return { id: puzzle.id, key: logicKey(puzzle), looks: lookKeys(puzzle), title: puzzle.title, text, written };
+  return { id: puzzle.id, key: logicKey(puzzle), looks: looksOf(puzzle), title: puzzle.title, text, written };
 }
 
 /** Makes and proves the puzzles of some families, with no more waiting for their code. */

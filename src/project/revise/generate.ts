@@ -87,7 +87,8 @@ async function stage(
   first: Finished,
 ): Promise<void> {
   const { taken, staged } = batch;
-  const unique = taken.seen.hasAnyOf(first) ? await interruptibly(() => another(workshop, batch, order, first)) : first;
+  const willDo = taken.seen.accepts(first, 0, workshop.makerOf(order).looksVary(order));
+  const unique = willDo ? first : await interruptibly(() => another(workshop, batch, order, first));
   const { id, title, text, written } = await titledAnew(workshop, batch, order, unique);
   if (taken.hasTitle(title)) made.titledAlike++;
   if (taken.seen.hasLookOf(unique)) made.lookingAlike++;

@@ -8,7 +8,7 @@ import type { AnyOrder } from "../../generate/maker.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { familyOfTheme, type AnyStory, type AnyTheme } from "../../words/theme/any-theme.ts";
 import { nameKey } from "../../words/theme/theme.ts";
-import { logicKey, lookKeys } from "../collection/identity.ts";
+import { logicKey, looksOf } from "../collection/identity.ts";
 import type { Trace } from "../collection/manifest.ts";
 import type { CollectionFolder, Member } from "../collection/member.ts";
 import { themesOf, type Commission } from "./commission.ts";
@@ -16,8 +16,7 @@ import type { Line } from "../collection/running-order.ts";
 
 export function traceOf(puzzle: AnyPuzzle): Trace {
   const { title, theme, intro } = puzzle;
-  const looks = lookKeys(puzzle);
-  return { key: logicKey(puzzle), ...(looks.length > 0 && { looks }), title, theme, intro };
+  return { key: logicKey(puzzle), looks: looksOf(puzzle), title, theme, intro };
 }
 
 /** Whether an opening tells a story: its longest stretch without a slot stands in every telling. */

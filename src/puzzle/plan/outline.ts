@@ -9,10 +9,11 @@ export const planOutline: Outline<StoredPlan> = {
   size: ({ plan: { map } }) => `${[...map[0]].length}x${map.length}`,
   people: ({ people }) => people.items.length,
   cells: ({ plan: { map } }) => [...map[0]].length * map.length,
-  // A plan's score allows for its size, so going by the score alone leaves no step down at each new size.
-  rank: ({ difficulty }) => [difficulty.score],
   logicText: (puzzle) => planKey(planLogicOf(puzzle), placementOf(puzzle)),
-  looks: ({ plan }) => [wallsKey(floorOf(plan)), floorKey(floorOf(plan))],
+  looks(puzzle) {
+    const floor = floorOf(puzzle.plan);
+    return { size: planOutline.size(puzzle), rough: wallsKey(floor), fine: floorKey(floor) };
+  },
   lists: ({ people, culprit, plan }) => [
     // The victim or prize belongs to the story.
     { name: PLAN_LISTS.people, items: people.items.filter((name) => name !== culprit?.aloneWith) },
