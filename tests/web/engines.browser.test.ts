@@ -4,15 +4,17 @@ import { parseTrim } from "../../src/book/trims.ts";
 import { prepareWorksheets } from "../../src/prepare/worksheets.ts";
 import { DiskWorld } from "../../src/project/world.ts";
 import { serveFolder } from "../../src/publish/serve.ts";
+import { packPuzzle } from "../../src/web/play/make/link.ts";
 import { ADDRESS, sharedSite } from "../support/site.ts";
 import { firefox, webkit } from "./engines.ts";
+import { square, teaRoom } from "./play/plan/support.ts";
 import { axisCells, fixture } from "./play/support.ts";
 
 // .ci/run installs these browsers and sets the variable.
 test.runIf(process.env.ZEBRAPRESS_ALL_BROWSERS).each([
   ["Firefox", firefox],
   ["WebKit", webkit],
-])("%s solves a puzzle, reloads it, opens a link and sets pages for paper", async (_, start) => {
+])("%s solves a grid and a plan, reloads them, opens a link and sets pages for paper", async (_, start) => {
   const { folder, out, collections } = await sharedSite();
   const [puzzle] = collections.find(({ name }) => name === "first-steps")!.puzzles;
   const { url, close } = await serveFolder(out, ADDRESS);
@@ -40,6 +42,24 @@ test.runIf(process.env.ZEBRAPRESS_ALL_BROWSERS).each([
   await textOf(".advice").toContain("Solved!");
   await engine.open(`${url}play/${fixture("share-link-1.txt").trim()}`);
   await textOf(".stage h1").toBe("Three Doors");
+
+  await engine.open(`${url}play/#${await packPuzzle(teaRoom)}`);
+  await textOf(".pens").toContain("Maybe");
+  const boxes = [".board .plan use", ".squares", square("b1")].map(
+    (part) => `${find(part)}.getBoundingClientRect().width`,
+  );
+  const [drawing, squares, one] = (await engine.evaluate(`[${boxes}]`)) as number[];
+  expect([drawing > squares, Math.round(squares / one)]).toEqual([true, 4]);
+  await press(".tools [data-do=hint]");
+  await textOf(".advice").toContain("part 1 of 3");
+  await press("[data-do=close]");
+  for (const [who, name] of teaRoom.people.items.entries()) {
+    await press(`[name=card][value="${who}"]`);
+    await press(square(teaRoom.solution[name]));
+  }
+  await press('[data-do=accuse][value="2"]');
+  await engine.reload();
+  await textOf(".advice").toContain("Solved!");
 
   // Each text's first baseline must be half a line down, and its words within their room.
   const strays = `(() => {

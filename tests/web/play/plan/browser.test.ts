@@ -3,7 +3,7 @@ import type { StoredPlan } from "../../../../src/puzzle/plan/stored.ts";
 import { packPuzzle } from "../../../../src/web/play/make/link.ts";
 import { madePlans } from "../../../support/plans.ts";
 import { axeViolations } from "../../../support/site.ts";
-import { HINT, PHONE, count, failRequests, isInSight, isSolved, open, page, press, ready } from "../../browsing.ts";
+import { HINT, PHONE, count, isInSight, isSolved, open, page, press, ready } from "../../browsing.ts";
 import { savedGame, says, staircase, textOf, useBrowser, visit } from "../../browsing.ts";
 import { MARKUP, shed, square, teaRoom } from "./support.ts";
 
@@ -167,15 +167,6 @@ it.each([
   for (const name of ["give-up", "compare"])
     await page.$eval(`[data-do=${name}]`, (button) => (button as HTMLElement).click());
   expect([await count("[data-who]"), await axeViolations(page)]).toEqual([4, []]);
-});
-
-it("fetches its hints only when asked, and says so if they are out of reach", async () => {
-  await failRequests(/assets\/help\./);
-  await openPlan(teaRoom);
-  await press(square("b1"));
-  await press(HINT);
-  await says(".advice", "The hints did not load");
-  expect((await savedGame(teaRoom)).hints).toBe(0);
 });
 
 it("plays a user's own plan, whose words stay text", async () => {

@@ -55,7 +55,10 @@ export class PlanBoard {
 
   draw(standing: Standing, chosen: Person, autoCross: boolean, lights: ReadonlyMap<Spot, Light> = new Map()): void {
     const subject = this.#subject;
-    const lit = [...lights].map(([spot, light]) => ({ cell: pairOf(spot)[0], light }));
+    const lit = [...lights].map(([spot, light]) => {
+      const [cell, who] = pairOf(spot);
+      return { cell, light, places: light === "target" && subject.placement[who] === cell };
+    });
     const unplaced = (people: readonly Person[] = []): Person[] => people.filter((who) => !standing.placed.has(who));
     for (const [element, fixed] of this.#surroundings) {
       const cell = squareIn(element);
@@ -83,6 +86,7 @@ export class PlanBoard {
       setAttribute(element, "data-who", who?.toString());
       setAttribute(element, "data-cross", cross);
       setAttribute(element, "data-light", state.light);
+      element.classList.toggle("ruled", advised === "target" && !lit.some((one) => one.cell === cell && one.places));
       element.classList.toggle("chosen", who === chosen);
       setAttribute(element, "aria-label", cellInWords(subject, cell, [...marksInWords(subject, state), ...fixed]));
     }

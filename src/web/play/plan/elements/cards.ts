@@ -39,6 +39,7 @@ export class Cards {
       events.choose(Number(radio.getAttribute("value")));
       // A tap in the open tray has found its person, so the plan comes back into sight. An arrow key has no `detail`.
       if (event.detail > 0 && root.matches(".open")) part(root, ".tray").click();
+      if (event.detail > 0 && this.isTray) this.showPlan();
     });
     const list = part(root, "ol");
     list.addEventListener("pointerover", (event) => {
@@ -70,6 +71,16 @@ export class Cards {
     });
     const roster = markup`<div class="roster" role="radiogroup" aria-label="${own("roster")}">${faces}</div>`;
     part(this.#root, "ol").insertAdjacentHTML("beforebegin", roster.html);
+  }
+
+  /** Whether the cards are a tray above the plan, as on a phone. */
+  get isTray(): boolean {
+    return part(this.#root, ".roster").offsetWidth > 0;
+  }
+
+  /** Scrolls until the cards and the plan have the screen. */
+  showPlan(): void {
+    this.#root.closest(".desk")?.scrollIntoView({ block: "start" });
   }
 
   cluesOf(who: Person): number[] {
