@@ -1,7 +1,7 @@
 name: English
 
 # How clues are built. In a sentence, {a} to {d} are the clue's items, {a.is} and {a.isNot} say something of one,
-# and the other slots are words that a theme may change.
+# {a.to} and {a.notTo} lead up to whoever has it, and the other slots are words that a theme may change.
 grammar:
   numbers: [one, two, three, four, five, six, seven, eight, nine]
   ordinals: [first, second, third, fourth, fifth, sixth, seventh, eighth]
@@ -13,10 +13,20 @@ grammar:
   list: { between: ", ", last: ", and ", pair: " and " }
   either: either {a} or {b}
   neither: neither {a} nor {b}
+  each: "{a} and the other {b}"
   places: { one: "{n} {place}", other: "{n} {places}" }
   minutes: { one: "{n} minute", other: "{n} minutes" }
   hours: { one: "{n} hour", other: "{n} hours" }
   years: { one: "{n} year", other: "{n} years" }
+  amountsInWords:
+    { 1 minute: one minute, 2 minutes: two minutes, 3 minutes: three minutes, 4 minutes: four minutes, 5 minutes: five minutes,
+      10 minutes: ten minutes, 15 minutes: fifteen minutes, 20 minutes: twenty minutes, 30 minutes: half an hour,
+      40 minutes: forty minutes, 1 hour: an hour, 75 minutes: an hour and a quarter, 90 minutes: an hour and a half,
+      2 hours: two hours, 2 hours 30 minutes: two and a half hours, 3 hours: three hours, 4 hours: four hours,
+      1 year: a year, 2 years: two years, 3 years: three years, 4 years: four years, 5 years: five years, 6 years: six years,
+      7 years: seven years, 8 years: eight years, 9 years: nine years, 10 years: ten years, 12 years: twelve years,
+      5 points: five points, 10 points: ten points }
+  again: { noun: "the {person}", pronoun: the one, owner: ’s }
   singulars: { s: "", ss: ss, ches: ch, xes: x, nnies: nny, feet: foot, pence: penny, lbs: lb }
   pluralVerbs: { s: "", ss: ss, sses: ss, ches: ch, shes: sh, xes: x, oes: o, ries: ry, flies: fly, has: have, is: are, was: were }
   contractions: { did not: didn’t, does not: doesn’t, was not: wasn’t, is not: isn’t }
@@ -32,12 +42,16 @@ grammar:
   sentences:
     same:
       - "{a} {b.is}."
+      - "{a.to} {b}."
     different:
       - "{a} {b.isNot}."
+      - "{a.notTo} {b}."
     neither:
       - Neither {b} nor {c} {a.is}.
       - "{a} {b.neither}."
       - "{a.name} {is} neither {b} nor {c}."
+      - "{a.to} neither {b} nor {c}."
+      - "{a} {b.isNot} and {c.isNot}."
     allDifferent:
       - "{n} of the {people} {are} {list}."
       - "{n} of the {count} {people} {are} {list}."
@@ -49,6 +63,7 @@ grammar:
       - "{a} {b.either}."
       - "{a} {is} either {b.name} or {c}."
       - Either {b} or {c} {a.is}.
+      - "{a.to} either {b} or {c}."
     # For anyone's puzzle, whose "either" may need the small print.
     either:
       - "{a} either {b.is} or {c.is}, but not both."
@@ -57,9 +72,11 @@ grammar:
     eitherOf:
       - "{a} {b.either}."
       - Either {b} or {c} {a.is}.
+      - "{a.to} either {b} or {c}."
     pairs:
       - Of {a} and {b}, one {c.is} and the other {d.is}.
       - Of {a} and {b}, one {is} {c.name} and the other {d.is}.
+      - Of {a} and {b}, one {c.each}.
     has: ["{a} {trait}.", "{a} {trait}.", "Whoever {a.is} {trait}."]
     evidence:
       - The last piece of evidence shows that {a} {b.is}.
@@ -82,13 +99,13 @@ grammar:
 
   # Two things said of one subject: a fact, {x}, and then anything, {y}.
   joined:
-    aside: "{a}, {who} {x}, {y}."
+    aside: ["{a}, {who} {x}, {y}.", "{a}, {who} {x}, {y}.", "{a} ({who} {x}) {y}."]
     and: "{a} {x} and {y}."
     but: "{a} {x} but {y}."
     denied: "{a} {x}, but {y}."
     besides: "{a} {x}, and {y}."
     shortened: "{a} {x}, {y}."
-    relatives: [" who ", " that ", " which ", " whose "]
+    relatives: [" who ", " that ", " which ", " whose ", " whoever "]
     shared: [" and ", " or ", "’", "'", ","]
 
   axes:
@@ -264,6 +281,11 @@ grammar:
       who: the {person} aged {item}
       isNot: "{is} not {item}"
       sentences:
+        nextTo: &ageApart
+          - "{a} {verb} either {gap} {more} or {gap} {less} than {b}."
+          - "The {places} {of} {a} and {b} {are} {gap} apart."
+          - "{a} and {b} {are} {gap} apart in age."
+        apart: *ageApart
         total: ["The ages of {a} and {b} add up to {total}.", "Added together, the ages of {a} and {b} come to {total}."]
 
     value:

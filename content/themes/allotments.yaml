@@ -1,91 +1,97 @@
 name: The allotments
 description: Gardeners on a row of plots, with their crops, sheds and pests.
-words: { verb: gardens, in: on, place: plot, places: plots, person: gardener, people: gardeners }
+words: { verb: is, in: on, place: plot, places: plots, person: gardener, people: gardeners }
 axis:
   name: Plot
   kind: row
-  is: ["tends [plot {item}]", "has plot {item}"]
-  isNot: ["does not tend plot {item}", "does not have plot {item}"]
+  is: has [plot {item}]
+  isNot: does not have plot {item}
+  to: plot {item} belongs to
+  notTo: plot {item} does not belong to
 categories:
   - name: Gardener
     who: "{item}"
     items: [Arjun, Beryl, Cyril, Dolores, Edwin, Fatima, Gwen, Hamid, Irene, Joss, Kwame, Lin, Mabel, Otto]
   - name: Vegetable
-    who: the grower of {item}
+    who: whoever grows {item}
     is: grows [{item}]
     isNot: does not grow {item}
     mention: the bed of {item}
-    items: [beans, cabbages, carrots, leeks, marrows, onions, parsnips, potatoes, radishes, turnips]
+    items:
+      - { name: beans, who: the bean grower }
+      - { name: cabbages, who: the cabbage grower }
+      - { name: carrots, who: the carrot grower }
+      - { name: leeks, who: the leek grower }
+      - { name: marrows, who: the marrow grower }
+      - { name: onions, who: the onion grower }
+      - { name: parsnips, who: the parsnip grower }
+      - potatoes
+      - radishes
+      - { name: turnips, who: the turnip grower }
   - name: Tree
-    who: the {item} picker
+    who: ["whoever planted the {item} tree", "the gardener with the {item} tree"]
     is: planted [the {item} tree]
     isNot: did not plant the {item} tree
     mention: the {item} tree
     items: [apple, cherry, damson, fig, hazel, pear, quince, walnut]
   - name: Shed
-    who: the {item} shed’s owner
-    is: potters in [the {item} shed]
-    isNot: does not own the {item} shed
+    who: ["the owner of the {item} shed", "whoever has the {item} shed"]
+    is: has [the {item} shed]
+    isNot: does not have the {item} shed
+    to: the {item} shed belongs to
+    notTo: the {item} shed does not belong to
     mention: the {item} shed
     items: [black, blue, brown, grey, lilac, red, white, yellow]
   - name: Pest
-    who: the {item}’ enemy
-    is: is at war with [{item}]
+    who: ["the gardener plagued by {item}", "whoever has {item}"]
+    is: is plagued by [{item}]
     isNot: has no trouble with {item}
-    mention: the {item}’ enemy
-    items:
-      - ants
-      - beetles
-      - foxes
-      - { name: mice, who: the mice’s enemy }
-      - moles
-      - pigeons
-      - rabbits
-      - slugs
-      - wasps
+    mention: the gardener plagued by {item}
+    items: [ants, beetles, foxes, mice, moles, pigeons, rabbits, slugs, wasps]
   - name: New tool
-    who: the {item} buyer
-    is: has bought [{a item}]
-    isNot: has not bought {a item}
+    who: ["whoever bought the {item}", "the gardener with the new {item}"]
+    is: bought [the {item}]
+    isNot: did not buy the {item}
     mention: the new {item}
     items: [barrow, dibber, fork, hoe, mower, rake, shovel, trowel]
   - name: Herb
-    who: the {item} lover
-    is: swears by [{item}]
-    isNot: has no use for {item}
+    who: whoever sowed {item}
+    is: sowed [{item}]
+    isNot: did not sow {item}
     mention: the {item}
     items: [basil, coriander, dill, fennel, mint, rosemary, sage, thyme]
   - name: Ornament
-    who: the {item}’s keeper
-    is: shows off [the {item}]
+    who: the {item}’s owner
+    is: has [the {item}]
     isNot: does not have the {item}
     mention: the {item}
     items: [beehive, bench, birdbath, gnome, pond, scarecrow, sundial, windmill]
 sentences:
   before:
-    - "{a} gardens somewhere to the left of {b}."
-    - "{b} works somewhere to the right of {a}."
+    - "{a} is somewhere to the left of {b}."
+    - "{b} is somewhere to the right of {a}."
+    - "{a} is further left than {b}."
+    - "{b} is further right than {a}."
     - "{a} has a lower plot number than {b}."
-    - "{b} digs further to the right than {a}."
   directly:
-    - "{a} gardens directly to the left of {b}."
-    - "{b} gardens immediately right of {a}."
-    - "{a} digs just to the left of {b}."
+    - "{a} is directly to the left of {b}."
+    - "{b} is directly to the right of {a}."
+    - "{a} is immediately left of {b}."
+    - "{b} is immediately right of {a}."
     - "{b} is one plot to the right of {a}."
   between:
-    - "{b} gardens somewhere to the right of {a} and somewhere to the left of {c}."
-    - "{b} gardens further right than {a} but further left than {c}."
-    - "{b} gardens further left than {c} but further right than {a}."
+    - "{b} is somewhere to the right of {a} and somewhere to the left of {c}."
+    - "{b} is further right than {a} but further left than {c}."
   offset:
-    - "{a} gardens {gap} to the left of {b}."
-    - "{b} gardens {gap} to the right of {a}."
+    - "{a} is {gap} to the left of {b}."
+    - "{b} is {gap} to the right of {a}."
   nextTo:
-    - "{a} digs right alongside {b}."
+    - "{a} works alongside {b}."
     - "{a} and {b} have neighbouring plots."
     - "{a} has a plot next to {b}."
   end:
     - "{a} has one of the two end plots."
-    - "{a} gardens at one end of the row or the other."
+    - "{a} is at one end of the row."
 stories:
   - title: A Marrow Escape
     text: >-
@@ -95,10 +101,7 @@ stories:
     about: "Vegetable: marrows"
     question: Who grows marrows?
     answer: It took {who}, the lock-keeper and two passing joggers to roll it home.
-    verbs: { Vegetable: { is: "has gone in for [{item}]", isNot: "has not sown {item}" } }
-    asides:
-      - { about: "Vegetable: marrows", text: who has been overdoing the feed }
-      - { about: Plot, text: The lock-keeper can see that from the towpath. }
+    asides: [{ about: "Vegetable: marrows", text: who has been overdoing the feed }]
   - title: Gnome Alone
     text: >-
       The postcards began in March: Naples, Cairo, Lima, each showing the same garden gnome. Now he is back at the
@@ -107,10 +110,7 @@ stories:
     about: "Ornament: gnome"
     question: Who has the gnome?
     answer: The card reached {who}, and said, “Thanks for not making a fuss.”
-    verbs: { Ornament: { is: "is devoted to [the {item}]", isNot: "does not own the {item}" } }
-    asides:
-      - { about: "Ornament: gnome", text: who never gets further than the coast }
-      - { about: Plot, text: The gnome is saying nothing. }
+    asides: [{ about: "Ornament: gnome", text: who never gets further than the coast }]
   - title: Thirty Feet of Hose
     text: >-
       Minutes, item 4. The Treasurer reported that the new hose serves all {count} plots, except plot {last}. Asked
@@ -119,9 +119,6 @@ stories:
     about: "Plot: last"
     question: Who tends the last plot?
     answer: The treasurer handed it to {who}, who pointed out that it leaked.
-    asides:
-      - { about: Plot, text: "As was noted in the minutes," }
-      - { about: Gardener, text: who voted for the longer hose }
   - title: Making Mountains
     text: >-
       WANTED: molehills, any quantity. Finest soil there is for seedlings. I hear that one of the {count} plot holders
@@ -129,10 +126,7 @@ stories:
     about: "Pest: moles"
     question: Who is troubled by moles?
     answer: She got all six sacks from {who}, and was begged to take the moles as well.
-    verbs: { Pest: { is: "is blessed with [{item}]", isNot: "has no {item}" } }
-    asides:
-      - { about: "Pest: moles", text: who does not feel lucky at all }
-      - { about: Plot, text: "Mrs Ashby has paced it out, sacks in hand." }
+    asides: [{ about: "Pest: moles", text: who does not feel lucky at all }]
   - title: While Beryl’s Away
     text: >-
       “Just water mine while I’m in Tenerife,” said Beryl, and her nephew promised that he would. That was nine days
@@ -141,9 +135,7 @@ stories:
     seeks: Plot
     question: Which plot is Beryl’s?
     answer: He drenched plot {answer}, finishing a few minutes before the thunderstorm.
-    asides:
-      - { about: "Gardener: Beryl", text: who is on a sun lounger by now }
-      - { about: Plot, text: The cans are getting heavy. }
+    asides: [{ about: "Gardener: Beryl", text: who is on a sun lounger by now }]
   - title: A Breach of Rule 14
     text: >-
       It has come to my attention, as Chairman, that one of our {count} plot holders has painted a shed lilac. Rule 14
@@ -152,10 +144,7 @@ stories:
     about: "Shed: lilac"
     question: Who has the lilac shed?
     answer: The chairman called on {who}, stayed for tea, and went home with the rest of the tin.
-    verbs: { Shed: { is: "has painted the shed [{item}]", isNot: "has not painted the shed {item}" } }
-    asides:
-      - { about: "Shed: lilac", text: who will be hearing from me }
-      - { about: Plot, text: I have consulted the official plan. }
+    asides: [{ about: "Shed: lilac", text: who will be hearing from me }]
   - title: Jam Tomorrow
     text: >-
       Forty clean jars are waiting in the vicarage kitchen, and there is not a damson to be bought. Each of the
@@ -164,10 +153,7 @@ stories:
     about: "Tree: damson"
     question: Who has the damson tree?
     answer: After some hard bargaining, {who} got half.
-    verbs: { Tree: { is: "harvests [the {item} tree]", isNot: "has no {item} tree" } }
-    asides:
-      - { about: "Tree: damson", text: who is said to drive a hard bargain }
-      - { about: Plot, text: "As the vicar has seen from the tower," }
+    asides: [{ about: "Tree: damson", text: who is said to drive a hard bargain }]
   - title: Tread Carefully
     text: >-
       ACCIDENT REPORT. Purpose of visit: to inspect {count} plots and meet the gardeners. Number inspected: none.
@@ -175,10 +161,7 @@ stories:
     about: "New tool: rake"
     question: What name goes in the last box?
     answer: The inspector took the details from {who}, stepped back, and did it again.
-    verbs: { New tool: { is: "has left [{a item}] lying about", isNot: "does not own {a item}" } }
-    asides:
-      - { about: "New tool: rake", text: who really should hang it up }
-      - { about: Plot, text: The inspector notes this with one eye shut. }
+    asides: [{ about: "New tool: rake", text: who really should hang it up }]
   - title: Mint Condition
     text: >-
       It has crossed the path, it has burrowed under the wall, and now it’s coming up in my lawn! Mint! I’ve been
@@ -187,10 +170,7 @@ stories:
     seeks: Plot
     question: On which plot is the mint grown?
     answer: The trail led to plot {answer}, where the label still says “Compact variety”.
-    verbs: { Herb: { is: "has a patch of [{item}]", isNot: "has no {item}" } }
-    asides:
-      - { about: "Herb: mint", text: who was warned about those roots }
-      - { about: Plot, text: I’ve been over that wall to look! }
+    asides: [{ about: "Herb: mint", text: who was warned about those roots }]
   - title: Good Morning to You Too
     text: >-
       Every day for a year, the postwoman has called a greeting to a tall figure among the {count} gardeners’ plots,
@@ -199,10 +179,7 @@ stories:
     about: "Ornament: scarecrow"
     question: Who has the scarecrow?
     answer: She now waves to {who}, who is only slightly more talkative.
-    verbs: { Ornament: { is: "put up [the {item}]", isNot: "did not put up the {item}" } }
-    asides:
-      - { about: "Ornament: scarecrow", text: who is owed a year of good mornings }
-      - { about: Plot, text: The scarecrow has nothing to add. }
+    asides: [{ about: "Ornament: scarecrow", text: who is owed a year of good mornings }]
   - title: By the Gate
     text: >-
       “Two tons of manure for plot {first}.” “Who ordered it?” “Doesn’t say.” “Well, there are {count} gardeners here,
@@ -211,9 +188,6 @@ stories:
     about: "Plot: first"
     question: Who tends the first plot?
     answer: The driver found {who}, who signed at arm’s length.
-    asides:
-      - { about: Plot, text: The trailer is still going up. }
-      - { about: Gardener, text: who is standing well upwind }
   - title: Leeks to the Press
     text: >-
       SHOW SECRETS OUT. A photograph of some astonishing leeks has reached this newspaper a full week before the
@@ -222,10 +196,7 @@ stories:
     about: "Vegetable: leeks"
     question: Who grows leeks?
     answer: Our editor found {who}, whose only comment was “Tea leaves.”
-    verbs: { Vegetable: { is: "is entering [{item}]", isNot: "is not entering {item}" } }
-    asides:
-      - { about: "Vegetable: leeks", text: who is lying low behind the compost }
-      - { about: Plot, text: Sources close to the compost heap confirm it. }
+    asides: [{ about: "Vegetable: leeks", text: who is lying low behind the compost }]
   - title: The Night Patrol
     text: >-
       Our hedgehog is fully recovered and ready for release. He needs a garden with plenty of slugs. We know that one
@@ -233,10 +204,7 @@ stories:
     about: "Pest: slugs"
     question: Who is troubled by slugs?
     answer: Permission came from {who} before the warden had finished the question.
-    verbs: { Pest: { is: "is overrun with [{item}]", isNot: "is free of {item}" } }
-    asides:
-      - { about: "Pest: slugs", text: who is about to have some good news }
-      - { about: Pest, text: The hedgehog is listening with interest. }
+    asides: [{ about: "Pest: slugs", text: who is about to have some good news }]
   - title: Great Minds Shop Alike
     text: >-
       Otto’s daughter had found him the perfect birthday present. Then she heard that all {count} gardeners on his row
@@ -246,10 +214,7 @@ stories:
     seeks: New tool
     question: Which tool has Otto bought?
     answer: Otto has bought a new {answer}, and on Saturday he will have two.
-    verbs: { New tool: { is: "came home with [{a item}]", isNot: "did not buy {a item}" } }
-    asides:
-      - { about: "Gardener: Otto", text: who is impossible to buy for }
-      - { about: New tool, text: The cashier is waiting. }
+    asides: [{ about: "Gardener: Otto", text: who is impossible to buy for }]
   - title: Pear-Shaped
     text: >-
       Last spring I slipped an empty bottle over a bud on a pear tree, for a sculpture. The fruit must be full-grown
@@ -258,10 +223,7 @@ stories:
     about: "Tree: pear"
     question: Who has the pear tree?
     answer: The sculptor found {who} showing it to visitors, and refusing to say how it got in.
-    verbs: { Tree: { is: "prunes [the {item} tree]", isNot: "does not have the {item} tree" } }
-    asides:
-      - { about: "Tree: pear", text: who still has my bottle }
-      - { about: Plot, text: I do remember that much. }
+    asides: [{ about: "Tree: pear", text: who still has my bottle }]
   - title: A Swarm in May
     text: >-
       Officer to station. I have twenty thousand bees on the bus stop. I am told that one of these {count} plots has a
@@ -270,10 +232,7 @@ stories:
     seeks: Plot
     question: Which plot has the beehive?
     answer: Help came from plot {answer}, and the bees went home in a cardboard box.
-    verbs: { Ornament: { is: "looks after [the {item}]", isNot: "does not look after the {item}" } }
-    asides:
-      - { about: "Ornament: beehive", text: who is urgently wanted }
-      - { about: Plot, text: "Station to officer, please keep still." }
+    asides: [{ about: "Ornament: beehive", text: who is urgently wanted }]
   - title: Know Your Onions
     text: >-
       “Cry!” said the director. “I can’t,” said the leading lady. “We open on Friday! Think of something sad!” “I’m
@@ -282,10 +241,7 @@ stories:
     about: "Vegetable: onions"
     question: Who grows onions?
     answer: One onion from {who} had the first three rows in tears.
-    verbs: { Vegetable: { is: "can supply [{item}]", isNot: "cannot supply {item}" } }
-    asides:
-      - { about: "Vegetable: onions", text: who may yet save the production }
-      - { about: Plot, text: The director has blocked it all out. }
+    asides: [{ about: "Vegetable: onions", text: who may yet save the production }]
   - title: Seen from the 8.14
     text: >-
       From the morning train, Mr Iqbal can see just the last of the {count} gardeners’ plots, and only for a moment.
@@ -295,9 +251,6 @@ stories:
     seeks: Vegetable
     question: Which vegetable is grown on the last plot?
     answer: They were {answer}, and he has put his name down for a plot of his own.
-    asides:
-      - { about: Vegetable, text: Mr Iqbal has his nose to the glass. }
-      - { about: Plot, text: It all goes by so quickly. }
   - title: Thyme, Gentlemen, Please
     text: >-
       Sixty for lunch and no thyme. Over the wall, Kevin, take the scissors, try the {count} plots, and ASK THE
@@ -305,10 +258,6 @@ stories:
     about: "Herb: thyme"
     question: Who grows thyme?
     answer: Kevin asked {who}, who had plenty to spare and had heard all the jokes.
-    verbs: { Herb: { is: "can spare some [{item}]", isNot: "has no {item} to spare" } }
-    asides:
-      - { about: Herb, text: Kevin is writing this on his cuff. }
-      - { about: Plot, text: "As Kevin can see from the top of the wall," }
   - title: Whose Boot?
     text: >-
       Eleven odd shoes, a glove and a swimming cap have turned up on whichever of the {count} plots has the foxes.
@@ -317,10 +266,7 @@ stories:
     about: "Pest: foxes"
     question: Who is troubled by foxes?
     answer: She found that {who} had laid everything out in order of size.
-    verbs: { Pest: { is: "gets visits from [{item}]", isNot: "is never visited by {item}" } }
-    asides:
-      - { about: "Pest: foxes", text: who never asked to run a shoe shop }
-      - { about: Plot, text: Mrs Adeyemi’s slippers are soaked through. }
+    asides: [{ about: "Pest: foxes", text: who never asked to run a shoe shop }]
   - title: Buried Treasure
     text: >-
       A map of 1790 shows a highwayman’s cottage where {count} gardeners now have their plots. His hearth lay under
@@ -337,6 +283,4 @@ stories:
     seeks: Tree
     question: Which tree does the owner of the red shed have?
     answer: The rambler read all about {answer} trees, and this time he brought his own biscuits.
-    asides:
-      - { about: "Shed: red", text: who has only crumbs left }
-      - { about: Tree, text: The rambler has been to the library. }
+    asides: [{ about: "Shed: red", text: who has only crumbs left }]

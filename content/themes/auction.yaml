@@ -16,55 +16,64 @@ categories:
     mention: the {item}
     items: [barometer, clock, fan, globe, lamp, mirror, music box, rug, teapot, telescope, vase, violin]
   - name: Buyer
-    who: "{item}’s purchase"
+    who: the lot {item} bought
     is: went to [{item}]
     isNot: did not go to {item}
+    to: "{item} bought"
+    notTo: "{item} did not buy"
     mention: "{item}’s purchase"
     items: [Adele, Basil, Chidi, Dora, Emil, Farah, Henri, Ingrid, Jamal, Mei, Ravi, Sonia]
   - name: Origin
-    who: the {item} piece
-    is: proved to be [{item}]
+    who: the {item} lot
+    is: was [{item}]
     isNot: was not {item}
-    mention: the {item} piece
+    mention: the {item} lot
     items: [Chinese, Dutch, French, Indian, Italian, Japanese, Mexican, Swiss, Turkish]
   - name: Found in
-    who: the {item} find
-    is: came from [the {item}]
-    isNot: did not come from the {item}
-    mention: the {item} find
+    who: the lot from the {item}
+    is: ["came from [the {item}]", "was found in the {item}"]
+    isNot: ["did not come from the {item}", "was not found in the {item}"]
+    mention: the {item}
     items: [attic, ballroom, cellar, kitchen, library, nursery, porch, study]
   - name: Condition
-    who: the {item} antique
-    is: was listed as [{item}]
-    isNot: was not listed as {item}
-    mention: the {item} antique
+    who: the {item} lot
+    is: was [{item}]
+    isNot: was not {item}
+    mention: the {item} lot
     items: [damp, dusty, faded, flawless, mended, scorched, stained, worn]
   - name: Past owner
-    who: the {item}’s heirloom
-    is: had belonged to [the {item}]
-    isNot: had not belonged to the {item}
-    mention: the {item}’s heirloom
+    who: the {item}’s lot
+    is: was once [the {item}’s]
+    isNot: was never the {item}’s
+    to: the {item} once owned
+    notTo: the {item} never owned
+    mention: the {item}
     items: [admiral, baron, composer, explorer, inventor, judge, magician, poet]
   - name: Packed in
-    who: the {item} lot
-    is: was packed in [{a item}]
-    isNot: was not packed in {a item}
+    optional: true
+    who: the lot in the {item}
+    is: was in [the {item}]
+    isNot: was not in the {item}
     mention: the {item}
     items: [barrel, basket, carton, crate, hamper, sack, suitcase, trunk]
 sentences:
   before:
     - "{a} fetched less than {b}."
     - "{b} sold for more than {a}."
-    - "{a} went more cheaply than {b}."
-    - "{b} drew a higher bid than {a}."
-    - "The bidding went higher for {b} than for {a}."
+    - "{a} went for less than {b}."
+    - "{b} made more than {a}."
+    - "{a} was cheaper than {b}."
   directly: &gap
     - "{a} went for {gap} less than {b}."
     - "{b} fetched {gap} more than {a}."
     - "{a} was {gap} cheaper than {b}."
-    - "{b} beat {a} by {gap}."
-    - "It took {gap} more to secure {b} than {a}."
+    - "{b} made {gap} more than {a}."
   offset: *gap
+  nextTo: &apart
+    - "{a} fetched either {gap} more or {gap} less than {b}."
+    - "There was {gap} between {a} and {b}."
+    - "{a} and {b} were {gap} apart in price."
+  apart: *apart
 stories:
   - title: Where There’s a Will
     text: >-
@@ -74,9 +83,7 @@ stories:
     question: Which lot came from the attic?
     answer: The will was tucked away in {who}, and it left everything to a home for retired ponies.
     verbs: { Found in: { is: "had been stored in [the {item}]", isNot: "had not been stored in the {item}" } }
-    asides:
-      - { about: "Found in: attic", text: which rustles when shaken }
-      - { about: Price, text: The nephew groaned to hear it. }
+    asides: [{ about: "Found in: attic", text: which rustles when shaken }]
   - title: Going, Going, Gone
     text: >-
       I’m only the porter. I carried in {count} lots today and I heard what each one fetched, and I’ve no complaint
@@ -85,10 +92,7 @@ stories:
     about: "Past owner: magician"
     question: Which lot had belonged to the magician?
     answer: It was {who}, and when I went to have another look, it had gone.
-    verbs: { Past owner: { is: "had been left by [the {item}]", isNot: "had not belonged to the {item}" } }
-    asides:
-      - { about: "Past owner: magician", text: which I wouldn’t carry again for double pay }
-      - { about: Price, text: "As sure as I’m wearing this apron," }
+    asides: [{ about: "Past owner: magician", text: which I wouldn’t carry again for double pay }]
   - title: Any Advance?
     text: >-
       Picture desk to newsroom: Splendid shot here of the auctioneer’s gavel flying off its handle as she takes the
@@ -96,11 +100,6 @@ stories:
     about: "Price: last"
     question: Which lot fetched the highest price?
     answer: The caption read “Auctioneer loses head over {answer}”.
-    sentences:
-      before: "{b} was knocked down for more than {a}."
-    asides:
-      - { about: Price, text: "From the photographer’s shorthand," }
-      - { about: Lot, text: which is a blur in our picture }
   - title: Bless You, Sold!
     text: >-
       “I only went in out of the rain,” said Basil. “And?” “And they were selling {count} antiques, at all sorts of
@@ -109,10 +108,7 @@ stories:
     about: "Buyer: Basil"
     question: What did Basil buy?
     answer: Basil had bought {who}, and now claims to have been after one for years.
-    verbs: { Buyer: { is: "was knocked down to [{item}]", isNot: "was not sold to {item}" } }
-    asides:
-      - { about: "Buyer: Basil", text: which was not in the household budget }
-      - { about: Price, text: Basil has not dared to blow his nose since. }
+    asides: [{ about: "Buyer: Basil", text: which was not in the household budget }]
   - title: Roll Out the Barrel
     text: >-
       Stop that barrel! It’s out of the yard, it’s down Steep Street, it’s past the post office and still gaining! The
@@ -121,10 +117,7 @@ stories:
     about: "Packed in: barrel"
     question: Which lot was packed in the barrel?
     answer: The barrel held {who}, which came to rest in a hedge none the worse for the trip.
-    verbs: { Packed in: { is: "had been loaded into [{a item}]", isNot: "had not been loaded into {a item}" } }
-    asides:
-      - { about: "Packed in: barrel", text: which is not getting any closer }
-      - { about: Price, text: "As the foreman shouted over his shoulder," }
+    asides: [{ about: "Packed in: barrel", text: which is not getting any closer }]
   - title: Going Dutch
     text: >-
       Two sisters shared a Dutch antique and quarrelled over it for thirty years. Today it was one of {count} lots at
@@ -133,11 +126,7 @@ stories:
     seeks: Price
     question: How much did the Dutch lot fetch?
     answer: It fetched {answer}, and the sisters are now quarrelling over who pays for the taxi.
-    sentences:
-      before: "{a} raised less money than {b}."
-    asides:
-      - { about: "Origin: Dutch", text: which each sister says the other never polished }
-      - { about: Price, text: On this the sisters agree. }
+    asides: [{ about: "Origin: Dutch", text: which each sister says the other never polished }]
   - title: A Slight Smell of Toast
     text: >-
       Sir, I see from your list of prices that of the {count} lots sold from my boyhood home, one was “scorched”. In
@@ -147,8 +136,7 @@ stories:
     question: Which lot was listed as scorched?
     answer: The rocket had hit {who}, and Lord Tansy thought it a jolly good shot.
     verbs: { Condition: { is: "was described as [{item}]", isNot: "was not described as {item}" } }
-    asides:
-      - { about: "Condition: scorched", text: which still smells faintly of gunpowder }
+    asides: [{ about: "Condition: scorched", text: which still smells faintly of gunpowder }]
   - title: Bottom of the Bidding
     text: >-
       STAFF NOTICE. The Friday doughnut goes to whoever guessed which of the {count} lots would sell cheapest. Until
@@ -156,11 +144,6 @@ stories:
     about: "Price: first"
     question: Which lot sold for the least?
     answer: It was {who}, which nobody had guessed, so the doughnut was cut into six.
-    sentences:
-      before: "{a} drew a lower bid than {b}."
-    asides:
-      - { about: Price, text: Gerald has been seen near the bowl. }
-      - { about: Lot, text: which the porters had inspected closely }
   - title: Time’s Up
     text: >-
       Hello, is that the saleroom? I kept house at the Grange. You sold {count} of our things today, and never mind
@@ -170,10 +153,7 @@ stories:
     seeks: Buyer
     question: Who bought the clock?
     answer: She rang {answer}, who thanked her warmly and then forgot all about the lever.
-    verbs: { Buyer: { is: "went home with [{item}]", isNot: "did not go home with {item}" } }
-    asides:
-      - { about: "Lot: clock", text: which looks so innocent by day }
-      - { about: Price, text: The housekeeper thinks that a scandal. }
+    asides: [{ about: "Lot: clock", text: which looks so innocent by day }]
   - title: Rhyme and Reason
     text: >-
       “Ode to That Thing in the Corner” runs to ninety verses without saying what the thing is. Scholars may soon
@@ -188,10 +168,7 @@ stories:
     about: "Packed in: hamper"
     question: Which lot was packed in the hamper?
     answer: The family sat looking at {who} while the porters finished the sausage rolls.
-    verbs: { Packed in: { is: "left the sale in [{a item}]", isNot: "did not leave in {a item}" } }
-    asides:
-      - { about: "Packed in: hamper", text: which is having a lovely day out }
-      - { about: Price, text: "By Mr Oyelaran’s cash book," }
+    asides: [{ about: "Packed in: hamper", text: which is having a lovely day out }]
   - title: X Marks the Lot
     text: >-
       WAY TO LOST CITY WRITTEN UNDER MY FAVOURITE POSSESSION STOP ON NO ACCOUNT SELL STOP. The explorer’s telegram has
@@ -200,10 +177,7 @@ stories:
     about: "Past owner: explorer"
     question: Which lot had belonged to the explorer?
     answer: On the underside of {who} were the words “Left at the big tree”.
-    verbs: { Past owner: { is: "had been treasured by [the {item}]", isNot: "had never belonged to the {item}" } }
-    asides:
-      - { about: "Past owner: explorer", text: which nobody thought to turn over }
-      - { about: Price, text: The Geographical Society is taking notes. }
+    asides: [{ about: "Past owner: explorer", text: which nobody thought to turn over }]
   - title: The Last Waltz
     text: >-
       Mrs Quill met her husband at a dance, when he waltzed backwards into something valuable. Sixty years on, they
@@ -212,10 +186,7 @@ stories:
     about: "Found in: ballroom"
     question: Which lot came from the ballroom?
     answer: It was {who}, so they had both been wrong for sixty years.
-    verbs: { Found in: { is: "used to stand in [the {item}]", isNot: "did not come from the {item}" } }
-    asides:
-      - { about: "Found in: ballroom", text: which has never quite got over it }
-      - { about: Price, text: "As Mrs Quill whispered to her husband," }
+    asides: [{ about: "Found in: ballroom", text: which has never quite got over it }]
   - title: Money Is No Object
     text: >-
       At Gribble and Daughter’s, the buyer who pays the top price is sent home with roses. Today’s {count} lots are
@@ -224,10 +195,6 @@ stories:
     seeks: Buyer
     question: Who paid the highest price?
     answer: The roses went to {answer}, who had no money left for anything to put them in.
-    verbs: { Buyer: { is: "was secured by [{item}]", isNot: "was not secured by {item}" } }
-    asides:
-      - { about: Price, text: The roses are dripping on Miss Gribble’s shoes. }
-      - { about: Lot, text: which old Mr Gribble rather admired }
   - title: What the Doorstop Fetched
     text: >-
       Twenty years we propped the back door open with that vase. Then a man came about the drains and had to sit down.
@@ -237,12 +204,7 @@ stories:
     seeks: Price
     question: How much did the vase fetch?
     answer: The vase made {answer}, and we have gone back to using a brick.
-    sentences:
-      directly: "{b} brought in {gap} more than {a}."
-      offset: "{b} brought in {gap} more than {a}."
-    asides:
-      - { about: "Lot: vase", text: "which I used to kick, heaven forgive me" }
-      - { about: Price, text: "Do go on, I can take it." }
+    asides: [{ about: "Lot: vase", text: "which I used to kick, heaven forgive me" }]
   - title: Nothing to Declare
     text: >-
       Export form, page 1 of 11. Lots in sale: {count}. Prices: see attached. Lots leaving the country: one, Swiss,
@@ -250,10 +212,7 @@ stories:
     about: "Origin: Swiss"
     question: Which lot was Swiss?
     answer: The clerk wrote “One {answer}”, and then noticed that it should have been in capitals.
-    verbs: { Origin: { is: "was certified as [{item}]", isNot: "was not certified as {item}" } }
-    asides:
-      - { about: "Origin: Swiss", text: which must be declared in triplicate }
-      - { about: Price, text: "For customs purposes," }
+    asides: [{ about: "Origin: Swiss", text: which must be declared in triplicate }]
   - title: Invisible Mending
     text: >-
       No eye can detect a repair by Szabo! Dealers have wept! Museums have begged! Of the {count} lots priced and sold
@@ -262,9 +221,7 @@ stories:
     question: Which lot was listed as mended?
     answer: I had mended {who}, so perfectly that I have doubled the bill.
     verbs: { Condition: { is: "was sold as [{item}]", isNot: "was not sold as {item}" } }
-    asides:
-      - { about: "Condition: mended", text: which I consider my masterpiece }
-      - { about: Price, text: Szabo is above such matters. }
+    asides: [{ about: "Condition: mended", text: which I consider my masterpiece }]
   - title: Many Happy Returns
     text: >-
       Thursday. Ingrid has been to the auction, and my birthday is on Saturday. Last year it was a stuffed pike. Have
@@ -272,10 +229,7 @@ stories:
     about: "Buyer: Ingrid"
     question: What did Ingrid buy?
     answer: Ingrid bought {who}, and I liked it so much that I forgot to use the smile.
-    verbs: { Buyer: { is: "was snapped up by [{item}]", isNot: "was not bought by {item}" } }
-    asides:
-      - { about: "Buyer: Ingrid", text: which I shall have to keep on show }
-      - { about: Price, text: "It is the thought that counts, I suppose." }
+    asides: [{ about: "Buyer: Ingrid", text: which I shall have to keep on show }]
   - title: Below Stairs
     text: >-
       MISSING: Doreen. Large, brown, eight legs, answers to nothing. Last seen climbing into an antique in the cellar,
@@ -285,10 +239,7 @@ stories:
     seeks: Buyer
     question: Who bought the lot from the cellar?
     answer: Doreen now lives with {answer}, who took the news fairly well.
-    verbs: { Found in: { is: "was carried out of [the {item}]", isNot: "did not come from the {item}" } }
-    asides:
-      - { about: "Found in: cellar", text: which should be unwrapped with care }
-      - { about: Buyer, text: Doreen is not fussy about company. }
+    asides: [{ about: "Found in: cellar", text: which should be unwrapped with care }]
   - title: Patent Pending
     text: >-
       The {count} lots had been sold and the prices written up when the head porter found a label on the floor. It was
@@ -296,9 +247,7 @@ stories:
     about: "Past owner: inventor"
     question: Which lot had belonged to the inventor?
     answer: The label belonged on {who}, which by then was hovering near the ceiling.
-    asides:
-      - { about: "Past owner: inventor", text: which has started to hum }
-      - { about: Price, text: The head porter is standing well back. }
+    asides: [{ about: "Past owner: inventor", text: which has started to hum }]
   - title: Second Fiddle
     text: >-
       A radio presenter is making a feature on the violin sold at auction today. She has the prices of all {count}
@@ -316,9 +265,6 @@ stories:
     question: Where was the cheapest lot found?
     answer: It came from the {answer}, and she had treasured it because she won it at a fair.
     verbs: { Found in: { is: "had been kept in [the {item}]", isNot: "had not been kept in the {item}" } }
-    asides:
-      - { about: Price, text: "As the valuer gently explained," }
-      - { about: Lot, text: which the grandchildren remember well }
   - title: Four Times Round the World
     text: >-
       The Maritime Museum regrets that its curator, delayed by a puncture, arrived after all {count} lots had been
@@ -327,10 +273,7 @@ stories:
     about: "Past owner: admiral"
     question: Which lot had belonged to the admiral?
     answer: It was {who}, which still leans a little in windy weather.
-    verbs: { Past owner: { is: "came from the estate of [the {item}]", isNot: "was never owned by the {item}" } }
-    asides:
-      - { about: "Past owner: admiral", text: which tastes distinctly of salt }
-      - { about: Price, text: The curator could not have afforded it anyway. }
+    asides: [{ about: "Past owner: admiral", text: which tastes distinctly of salt }]
   - title: Left Luggage
     text: >-
       Regulation 14 forbids the stationmaster to open an unclaimed suitcase. Regulation 15 requires him to list its
@@ -339,10 +282,7 @@ stories:
     about: "Packed in: suitcase"
     question: Which lot was packed in the suitcase?
     answer: The suitcase held {who}, and the stationmaster’s records are once again in perfect order.
-    verbs: { Packed in: { is: "was sent off in [{a item}]", isNot: "was not sent off in {a item}" } }
-    asides:
-      - { about: "Packed in: suitcase", text: which is cluttering up the platform }
-      - { about: Price, text: Regulation 16 has nothing to say about that. }
+    asides: [{ about: "Packed in: suitcase", text: which is cluttering up the platform }]
   - title: Not a Scratch
     text: >-
       In forty years of describing antiques, Miss Threadgold had never used the word “flawless”. Today she used it of
@@ -368,8 +308,3 @@ stories:
     seeks: Origin
     question: Of what origin was the dearest lot?
     answer: The dearest lot was {answer}, just as the envelope said, and there will be no living with him now.
-    sentences:
-      before: "{b} did better under the hammer than {a}."
-    asides:
-      - { about: Origin, text: The trainee says he knew that. }
-      - { about: Price, text: "As the senior partner observed over his glasses," }

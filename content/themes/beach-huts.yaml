@@ -4,7 +4,7 @@ words: { verb: is, place: hut, places: huts }
 axis:
   name: Hut
   kind: row
-  who: hut {item}’s occupant
+  who: the owner of hut {item}
   is: ["has [hut {item}]", "has the {ordinal} hut"]
   isNot: ["does not have hut {item}", "does not have the {ordinal} hut"]
 categories:
@@ -12,49 +12,53 @@ categories:
     who: "{item}"
     items: [Asha, Bernie, Carys, Dominic, Effie, Frank, Gloria, Hari, Isla, Jonah, Lenny, Mina]
   - name: Paint
-    who: the {item} hut’s painter
-    is: painted the hut [{item}]
-    isNot: did not paint the hut {item}
+    who: ["the owner of the {item} hut", "whoever has the {item} hut"]
+    is: has [the {item} hut]
+    isNot: does not have the {item} hut
+    to: the {item} hut belongs to
+    notTo: the {item} hut does not belong to
     mention: the {item} hut
     items: [green, lilac, navy, orange, scarlet, turquoise, white, yellow]
   - name: Sign
-    who: the owner of {item}
-    is: named the hut [{item}]
-    isNot: did not name the hut {item}
+    who: ["the owner of {item}", "whoever owns {item}"]
+    is: owns [{item}]
+    isNot: does not own {item}
     mention: "{item}"
     items: [Bolthole, Dunrushin, Happy Days, Lazy Daze, Sandy Toes, Seas the Day, Shore Thing, Tide Over]
   - name: Ice cream
-    who: the {item} fan
-    is: always orders [{item}]
-    isNot: never orders {item}
+    who: ["whoever likes {item}", "the one who likes {item}"]
+    is: likes [{item}]
+    isNot: does not like {item}
     mention: the {item} ice cream
     items: [banana, chocolate, coconut, mango, pistachio, raspberry, toffee, vanilla]
   - name: Pastime
     who: the {item}
-    is: is [a keen {item}]
-    isNot: is no {item}
+    is: is [the {item}]
+    isNot: is not the {item}
     mention: the {item}
     items: [angler, birdwatcher, kayaker, kite flyer, rock-pooler, sketcher, snorkeller, sunbather, surfer]
   - name: Beach find
-    who: the {item}’s finder
+    who: ["whoever found the {item}", "the finder of the {item}"]
     is: found [the {item}]
     isNot: did not find the {item}
+    to: the {item} was found by
+    notTo: the {item} was not found by
     mention: the {item}
     items: [anchor, bottle, coin, compass, fossil, oar, pearl, starfish]
   - name: Sandwich
-    who: the {item} sandwich eater
-    is: has packed [{item}] sandwiches
-    isNot: has not packed {item} sandwiches
+    who: ["whoever packed {item}", "the one with {item} sandwiches"]
+    is: packed [{item}] sandwiches
+    isNot: did not pack {item} sandwiches
     mention: the {item} sandwich
     items: [cheese, crab, cress, cucumber, egg, ham, hummus, sardine, tomato]
   - name: Inflatable
-    who: the {item}’s rider
-    is: floats about on [the {item}]
-    isNot: does not float on the {item}
+    who: the {item}’s owner
+    is: has [the inflatable {item}]
+    isNot: does not have the inflatable {item}
     mention: the inflatable {item}
     items: [crocodile, dinosaur, dolphin, doughnut, flamingo, lobster, swan, unicorn]
   - name: Hat
-    who: the {item} wearer
+    who: the person in the {item}
     is: wears [the {item}]
     isNot: does not wear the {item}
     mention: the {item}
@@ -92,10 +96,7 @@ stories:
     about: "Inflatable: flamingo"
     question: Whose is the inflatable flamingo?
     answer: The flamingo was handed back to {who}, with a short talk about string.
-    verbs: { Inflatable: { is: "put to sea on [the {item}]", isNot: "did not bring the {item}" } }
-    asides:
-      - { about: "Inflatable: flamingo", text: who ought to learn a decent knot }
-      - { about: Hut, text: "As entered in the lifeboat log," }
+    asides: [{ about: "Inflatable: flamingo", text: who ought to learn a decent knot }]
   - title: Older Than the Hills
     text: >-
       “A fossil? With teeth?” “Big ones, Professor.” “Where is it now?” “One of the {count} people with beach huts has
@@ -103,10 +104,7 @@ stories:
     about: "Beach find: fossil"
     question: Who found the fossil?
     answer: The fossil is off to the museum, and {who} has been given a very nice brick.
-    verbs: { Beach find: { is: "dug up [the {item}]", isNot: "did not dig up the {item}" } }
-    asides:
-      - { about: "Beach find: fossil", text: who thinks it a very handy doorstop }
-      - { about: Hut, text: The Professor has broken into a run. }
+    asides: [{ about: "Beach find: fossil", text: who thinks it a very handy doorstop }]
   - title: High Water Mark
     text: >-
       TIDE WARNING to the owners of all {count} huts. Tonight’s high water is expected to reach the steps of hut
@@ -114,9 +112,6 @@ stories:
     about: "Hut: first"
     question: Who has hut 1?
     answer: The warden helped {who} lift everything, and the tide stopped an inch short.
-    asides:
-      - { about: Hut, text: The sea is already over the sandcastles. }
-      - { about: Name, text: who never reads the tide tables }
   - title: One Scoop Left
     text: >-
       Nico, you are in charge of the van. The {count} people from the huts always order the same, each their own
@@ -125,10 +120,7 @@ stories:
     about: "Ice cream: pistachio"
     question: Who always orders pistachio?
     answer: The last scoop was kept for {who}, who for once had been thinking of trying something else.
-    verbs: { Ice cream: { is: "comes to the van for [{item}]", isNot: "will not touch {item}" } }
-    asides:
-      - { about: "Ice cream: pistachio", text: who has been coming since before Nico was born }
-      - { about: Ice cream, text: Nico should have been paying attention. }
+    asides: [{ about: "Ice cream: pistachio", text: who has been coming since before Nico was born }]
   - title: A Gull’s-Eye View
     text: >-
       The same gull has stood on the promenade rail since nine, watching {count} hut owners unpack their lunch. The
@@ -137,10 +129,7 @@ stories:
     about: "Sandwich: sardine"
     question: Who has packed sardine sandwiches?
     answer: He warned {who}, and while he was doing it the gull took his pasty.
-    verbs: { Sandwich: { is: "is unwrapping [{item}] sandwiches", isNot: "has no {item} sandwiches" } }
-    asides:
-      - { about: "Sandwich: sardine", text: who is being closely watched }
-      - { about: Sandwich, text: The gull knows this already. }
+    asides: [{ about: "Sandwich: sardine", text: who is being closely watched }]
   - title: Hold On to Your Hat
     text: >-
       FOUND on a donkey: one panama, blown from the direction of the {count} beach huts. It suits her. Owner should
@@ -148,10 +137,7 @@ stories:
     about: "Hat: panama"
     question: Who wears the panama?
     answer: The hat went back to {who}, very nearly whole.
-    verbs: { Hat: { is: "came out in [the {item}]", isNot: "did not come out in the {item}" } }
-    asides:
-      - { about: "Hat: panama", text: who must be catching the sun }
-      - { about: Hut, text: The donkey chews on. }
+    asides: [{ about: "Hat: panama", text: who must be catching the sun }]
   - title: Wish You Were Where?
     text: >-
       “Come for tea, the hut’s called Sandy Toes,” says the postcard. Aunt Maud has come by two trains and a bus, only
@@ -160,10 +146,7 @@ stories:
     seeks: Hut
     question: Which hut is Sandy Toes?
     answer: Aunt Maud and the cake arrived at hut {answer}, both a little sunk in the middle.
-    verbs: { Sign: { is: "spends the summer at [{item}]", isNot: "does not own {item}" } }
-    asides:
-      - { about: "Sign: Sandy Toes", text: who might have mentioned a number }
-      - { about: Hut, text: Aunt Maud shifts the cake to her other arm. }
+    asides: [{ about: "Sign: Sandy Toes", text: who might have mentioned a number }]
   - title: Ring Any Bells?
     text: >-
       Four days I’ve been married. Four days, and my ring’s off the end of the jetty! I can see it glinting! She’s
@@ -171,9 +154,7 @@ stories:
     about: "Pastime: snorkeller"
     question: Who is the snorkeller?
     answer: The ring was brought up by {who} at two minutes to three.
-    asides:
-      - { about: "Pastime: snorkeller", text: who can at least see the bottom }
-      - { about: Hut, text: "Oh, do hurry!" }
+    asides: [{ about: "Pastime: snorkeller", text: who can at least see the bottom }]
   - title: The Councillor Earns His Stripes
     text: >-
       Sir, While being photographed in front of your {count} beach huts, I had occasion to lean on one. My best blazer
@@ -182,10 +163,7 @@ stories:
     about: "Paint: scarlet"
     question: Who owns the scarlet hut?
     answer: His secretary got there first and apologised to {who}, who only asked for the paint back.
-    verbs: { Paint: { is: "has been slapping on [{item}] paint", isNot: "has not used {item} paint" } }
-    asides:
-      - { about: "Paint: scarlet", text: who owes me a blazer }
-      - { about: Hut, text: My secretary has established this. }
+    asides: [{ about: "Paint: scarlet", text: who owes me a blazer }]
   - title: The Kettle at the End
     text: >-
       The sponsored walkers have done nineteen miles, and were promised tea by the owner of the last of the {count}
@@ -200,10 +178,7 @@ stories:
     about: "Beach find: bottle"
     question: Who found the bottle?
     answer: She shook hands with {who}, and remarked that the post is no quicker at home.
-    verbs: { Beach find: { is: "came across [the {item}]", isNot: "did not come across the {item}" } }
-    asides:
-      - { about: "Beach find: bottle", text: who writes a lovely letter }
-      - { about: Hut, text: She has a view of them from the ferry. }
+    asides: [{ about: "Beach find: bottle", text: who writes a lovely letter }]
   - title: Frank’s Usual
     text: >-
       Frank has mended the sailing club’s trailer and will not take a penny, so the juniors have clubbed together for
@@ -213,10 +188,7 @@ stories:
     seeks: Ice cream
     question: Which ice cream does Frank always order?
     answer: They bought four scoops of {answer}, and three of them got there.
-    verbs: { Ice cream: { is: "is loyal to [{item}]", isNot: "does not care for {item}" } }
-    asides:
-      - { about: "Name: Frank", text: who is still covered in axle grease }
-      - { about: Ice cream, text: The juniors are all shouting at once. }
+    asides: [{ about: "Name: Frank", text: who is still covered in axle grease }]
   - title: Never Smile at a Crocodile
     text: >-
       “There’s a crocodile in one of those huts.” “It’s the blow-up kind, Alfie.” “Which hut?” “I don’t know. There
@@ -225,10 +197,7 @@ stories:
     seeks: Hut
     question: In which hut is the inflatable crocodile?
     answer: They knocked at hut {answer}, and now the boy refuses to leave.
-    verbs: { Inflatable: { is: "keeps [{a item}] in the hut", isNot: "has no {item} in the hut" } }
-    asides:
-      - { about: "Inflatable: crocodile", text: who has not been eaten so far }
-      - { about: Hut, text: Alfie is not budging. }
+    asides: [{ about: "Inflatable: crocodile", text: who has not been eaten so far }]
   - title: Rare Visitor
     text: >-
       What has a curved beak, a crest like a fan and no business being on the crazy golf course? The manager has
@@ -237,9 +206,7 @@ stories:
     about: "Pastime: birdwatcher"
     question: Who is the birdwatcher?
     answer: “It’s a hoopoe,” whispered {who}, and then had to sit down.
-    asides:
-      - { about: "Pastime: birdwatcher", text: who will never forgive a missed rarity }
-      - { about: Hut, text: The golfers are growing restless. }
+    asides: [{ about: "Pastime: birdwatcher", text: who will never forgive a missed rarity }]
   - title: Picnic Swap
     text: >-
       Two identical cool boxes stood side by side at the bus stop, and the bait seller picked up the wrong one. He now
@@ -247,10 +214,7 @@ stories:
     about: "Sandwich: egg"
     question: Who packed egg sandwiches?
     answer: He reached {who} just as the lid was coming off.
-    verbs: { Sandwich: { is: "is looking forward to [{item}] sandwiches", isNot: "did not make {item} sandwiches" } }
-    asides:
-      - { about: "Sandwich: egg", text: who is in for a shock }
-      - { about: Hut, text: The bait seller quickens his pace. }
+    asides: [{ about: "Sandwich: egg", text: who is in for a shock }]
   - title: Heads You Win
     text: >-
       ARE YOU OUR LUCKY HOLIDAYMAKER? Out of {count} hut owners, the Gazette has picked the one from hut {last}! Our
@@ -259,10 +223,6 @@ stories:
     seeks: Hat
     question: Which hat should the photographer look for?
     answer: He spotted the {answer} by the slot machines, and handed over five pounds and a stick of rock.
-    verbs: { Hat: { is: "is sporting [the {item}]", isNot: "is not sporting the {item}" } }
-    asides:
-      - { about: Hat, text: The Gazette never gets a hat wrong. }
-      - { about: Name, text: who reads us every week }
   - title: Pun and Games
     text: >-
       Ladies and gentlemen, as your mayor I have inspected the names of all {count} huts, and I have groaned at every
@@ -270,10 +230,7 @@ stories:
     about: "Sign: Seas the Day"
     question: Who owns Seas the Day?
     answer: The cup went to {who}, who was “shore” there had been some mistake.
-    verbs: { Sign: { is: "thought up [{item}]", isNot: "is not to blame for {item}" } }
-    asides:
-      - { about: "Sign: Seas the Day", text: who should be thoroughly ashamed }
-      - { about: Hut, text: "As I observed on my tour of the sands," }
+    asides: [{ about: "Sign: Seas the Day", text: who should be thoroughly ashamed }]
   - title: "Forecast: Changeable"
     text: >-
       There is not a cloud in the sky, yet one of the {count} hut owners is wearing a sou’wester. The Punch and Judy
@@ -282,10 +239,7 @@ stories:
     about: "Hat: sou’wester"
     question: Who wears the sou’wester?
     answer: On the advice of {who}, he set up under the pier and had the only dry audience in town.
-    verbs: { Hat: { is: "has put on [the {item}]", isNot: "has not put on the {item}" } }
-    asides:
-      - { about: "Hat: sou’wester", text: who evidently knows something }
-      - { about: Hut, text: The sky remains perfectly blue. }
+    asides: [{ about: "Hat: sou’wester", text: who evidently knows something }]
   - title: A Pearl of Great Price
     text: >-
       By the time it reached the jeweller, the pearl was the size of a plum. He has shut his shop and come down to the
@@ -294,10 +248,7 @@ stories:
     seeks: Hut
     question: Which hut should the jeweller call at?
     answer: At hut {answer} he was shown the pearl, once he had got out his strongest lens.
-    verbs: { Beach find: { is: "picked up [the {item}]", isNot: "did not pick up the {item}" } }
-    asides:
-      - { about: "Beach find: pearl", text: who is open to offers }
-      - { about: Hut, text: The jeweller’s shoes are filling with sand. }
+    asides: [{ about: "Beach find: pearl", text: who is open to offers }]
   - title: Square One
     text: >-
       Café survey: why do none of the {count} hut owners buy our lunches? Instructions: begin at hut {first} and note
@@ -321,10 +272,7 @@ stories:
     about: "Paint: turquoise"
     question: Who owns the turquoise hut?
     answer: Mrs Anand tracked down {who}, who had made it by mixing up four leftovers.
-    verbs: { Paint: { is: "went for [{item}]", isNot: "did not go for {item}" } }
-    asides:
-      - { about: "Paint: turquoise", text: who has a marvellous eye }
-      - { about: Paint, text: "Derek, are you writing this down?" }
+    asides: [{ about: "Paint: turquoise", text: who has a marvellous eye }]
   - title: Sealed Off
     text: >-
       A seal pup is asleep under the last of the {count} beach huts. It is perfectly well and must not be disturbed.
@@ -332,9 +280,6 @@ stories:
     about: "Hut: last"
     question: Who has the last hut?
     answer: For the next three days, {who} went about on tiptoe.
-    asides:
-      - { about: Hut, text: Please keep your voice down. }
-      - { about: Name, text: who is known to bang the door }
   - title: The Thousandth Cornet
     text: >-
       The kiosk promised free ices for a year to whoever bought its thousandth cornet of the season. Going through the
@@ -350,6 +295,3 @@ stories:
     about: "Hut: first"
     question: Who has hut 1?
     answer: The hooter was sounded by {who}, and nine rafts set off.
-    asides:
-      - { about: Hut, text: Another oil drum has floated off. }
-      - { about: Name, text: who would not go on a raft for money }

@@ -18,23 +18,25 @@ categories:
     mention: the {item} bow
     items: [blue, gold, green, pink, purple, red, white, yellow]
   - name: Food
-    who: the {item} eater
+    who: the bear eating {item}
     is: is eating [{item}]
     isNot: is not eating {item}
     mention: the plate of {item}
     items:
       - { name: cake, picture: shortcake }
       - { name: cheese, picture: cheese-wedge }
-      - { name: grapes, picture: grapes, who: the bear eating grapes }
+      - { name: grapes, picture: grapes }
       - { name: honey, picture: honey-pot }
       - { name: jelly, picture: custard }
       - { name: melon, picture: watermelon }
       - { name: pizza, picture: pizza }
       - { name: toast, picture: bread }
   - name: Toy
-    who: the {item} bear
-    is: plays with [the {item}]
-    isNot: does not play with the {item}
+    who: the bear with the {item}
+    is: has [the {item}]
+    isNot: does not have the {item}
+    to: the {item} belongs to
+    notTo: the {item} does not belong to
     mention: the {item}
     items:
       - { name: ball, picture: soccer-ball }
@@ -74,10 +76,7 @@ stories:
     about: "Food: honey"
     question: Which bear is eating honey?
     answer: The bee had a word with {who}, and they agreed to share.
-    verbs: { Food: { is: "is tucking into [{item}]", isNot: "is not eating {item}" } }
-    asides:
-      - { about: "Food: honey", text: who has very sticky paws }
-      - { about: Cushion, text: The bee buzzes on. }
+    asides: [{ about: "Food: honey", text: who has very sticky paws }]
   - title: Nap Time for Baby Jo
     text: >-
       Dear bears, I hope all {count} of you are comfy on your cushions. But Baby Jo is trying to sleep, and somebody
@@ -85,10 +84,7 @@ stories:
     about: "Toy: drum"
     question: Which bear has the drum?
     answer: Dad lent {who} two feathers to use as drumsticks.
-    verbs: { Toy: { is: "has brought [the {item}]", isNot: "has not brought the {item}" } }
-    asides:
-      - { about: "Toy: drum", text: who does love a big noise }
-      - { about: Cushion, text: "Shh, don’t wake Baby Jo!" }
+    asides: [{ about: "Toy: drum", text: who does love a big noise }]
   - title: Ava Can’t Sleep
     text: >-
       “I want my bear,” says Ava. Grandpa looks out at the picnic. He sees {count} bears on {count} cushions. “Which
@@ -96,10 +92,7 @@ stories:
     about: "Owner: Ava"
     question: Which bear belongs to Ava?
     answer: Grandpa carried {who} upstairs, and soon all three of them were snoring.
-    verbs: { Owner: { is: "goes to bed with [{item}]", isNot: "does not go to bed with {item}" } }
-    asides:
-      - { about: "Owner: Ava", text: who is late for bed }
-      - { about: Cushion, text: Grandpa has another look. }
+    asides: [{ about: "Owner: Ava", text: who is late for bed }]
   - title: A Soggy Bottom
     text: >-
       Aunt Flo put out a row of cushions for {count} picnic bears. Oh dear! Cushion {first} went on top of a puddle,
@@ -107,9 +100,6 @@ stories:
     about: "Cushion: first"
     question: Which bear sits on the first cushion?
     answer: Aunt Flo pegged {who} on the line to dry, very gently, by the ears.
-    asides:
-      - { about: Cushion, text: Aunt Flo is coming with a towel. }
-      - { about: Bear, text: who hates getting wet }
   - title: Quick March!
     text: >-
       Ants, stand up straight! Ahead of us are {count} bears on a row of cushions. One of them has cake. It is a long
@@ -118,10 +108,7 @@ stories:
     seeks: Cushion
     question: On which cushion is the cake eater?
     answer: The ants marched to cushion {answer} and went home with a crumb each.
-    verbs: { Food: { is: "is gobbling up [{item}]", isNot: "is not eating {item}" } }
-    asides:
-      - { about: "Food: cake", text: who makes lovely crumbs }
-      - { about: Cushion, text: "Keep up, ants!" }
+    asides: [{ about: "Food: cake", text: who makes lovely crumbs }]
   - title: Magpie’s Eye
     text: >-
       I am a magpie, and I have the finest nest in the park. All it needs is a gold bow. And look! Down there are
@@ -129,10 +116,7 @@ stories:
     about: "Bow: gold"
     question: Which bear wears the gold bow?
     answer: I offered {who} a worm for it, and was told, “No, thank you.”
-    verbs: { Bow: { is: "has [the {item} bow] on", isNot: "does not have the {item} bow on" } }
-    asides:
-      - { about: "Bow: gold", text: who looks so shiny }
-      - { about: Cushion, text: I can see it all from my tree. }
+    asides: [{ about: "Bow: gold", text: who looks so shiny }]
   - title: Hold On Tight
     text: >-
       Here comes the wind! It blows over the grass and along the row of cushions, where {count} bears are having a
@@ -140,10 +124,7 @@ stories:
     about: "Toy: kite"
     question: Which bear has the kite?
     answer: The keeper caught {who} by one paw, just above the rose bushes.
-    verbs: { Toy: { is: "is holding [the {item}]", isNot: "is not holding the {item}" } }
-    asides:
-      - { about: "Toy: kite", text: who had better hold tight }
-      - { about: Cushion, text: Whoosh goes the wind! }
+    asides: [{ about: "Toy: kite", text: who had better hold tight }]
   - title: Say Cheese!
     text: >-
       Mr Lamb has lined up {count} bears on their cushions for a photo. “Say cheese!” he calls. “Mmmf,” says one bear,
@@ -151,10 +132,7 @@ stories:
     about: "Food: cheese"
     question: Which bear is eating cheese?
     answer: The photo shows {who} with two very round cheeks.
-    verbs: { Food: { is: "is munching [{item}]", isNot: "is not munching {item}" } }
-    asides:
-      - { about: "Food: cheese", text: who took a very big bite }
-      - { about: Bear, text: who loves being in photos }
+    asides: [{ about: "Food: cheese", text: who took a very big bite }]
   - title: Left Out of the Picture
     text: >-
       Posy has painted the {count} bears on their picnic cushions. Well, nearly. She ran out of paper before she got
@@ -162,9 +140,6 @@ stories:
     about: "Cushion: last"
     question: Which bear sits on the last cushion?
     answer: Posy gave {who} a whole new sheet, and it now hangs on the fridge.
-    asides:
-      - { about: Bear, text: who is good at keeping still }
-      - { about: Cushion, text: Posy washes her brush. }
   - title: The Pink Wash
     text: >-
       SORRY! We washed a teddy’s bow with the wrong socks, and now it is pink. The teddy is at the picnic, on one of
@@ -173,9 +148,7 @@ stories:
     seeks: Owner
     question: Who owns the bear in pink?
     answer: It was all right, because {answer} liked the bow much better that way.
-    asides:
-      - { about: "Bow: pink", text: who smells of soap }
-      - { about: Cushion, text: Mrs Suds has checked. }
+    asides: [{ about: "Bow: pink", text: who smells of soap }]
   - title: Half-Time
     text: >-
       Peep! The game in the park stops. Peep! It stops again. “That wasn’t me,” says the referee. She looks hard at
@@ -183,10 +156,7 @@ stories:
     about: "Toy: whistle"
     question: Which bear has the whistle?
     answer: The referee gave up and let {who} take charge of the second half.
-    verbs: { Toy: { is: "is hiding [the {item}]", isNot: "is not hiding the {item}" } }
-    asides:
-      - { about: "Toy: whistle", text: who is full of puff }
-      - { about: Cushion, text: The referee writes that in her book. }
+    asides: [{ about: "Toy: whistle", text: who is full of puff }]
   - title: Wibble, Wobble
     text: >-
       Wibble, wobble, on the plate. Here’s a spoon, but is it late? On the cushions, {count} bears sit. One has jelly.
@@ -194,10 +164,7 @@ stories:
     about: "Food: jelly"
     question: Which bear is eating jelly?
     answer: The spoon came too late for {who}, who needed a bath instead.
-    verbs: { Food: { is: "has a plate of [{item}]", isNot: "does not have any {item}" } }
-    asides:
-      - { about: "Food: jelly", text: who badly needs that spoon }
-      - { about: Bear, text: who has never used a napkin }
+    asides: [{ about: "Food: jelly", text: who badly needs that spoon }]
   - title: A Postcard from Omar
     text: >-
       Omar is away, and he has sent a postcard to his bear. The postman finds {count} bears at a picnic. “No number,
@@ -206,10 +173,7 @@ stories:
     seeks: Cushion
     question: On which cushion does Omar’s bear sit?
     answer: The card went to cushion {answer}, and it said, “Wish you were bear.”
-    verbs: { Owner: { is: "lives with [{item}]", isNot: "does not live with {item}" } }
-    asides:
-      - { about: "Owner: Omar", text: who loves getting postcards }
-      - { about: Cushion, text: The postman nods. }
+    asides: [{ about: "Owner: Omar", text: who loves getting postcards }]
   - title: Ferry Wanted
     text: >-
       WANTED: a ride across the pond. I am a small, clean beetle and I cannot swim. I hear that one of the {count}
@@ -217,10 +181,7 @@ stories:
     about: "Toy: boat"
     question: Which bear has the boat?
     answer: The beetle sailed at three, with {who} blowing hard to make a breeze.
-    verbs: { Toy: { is: "came with [the {item}]", isNot: "did not come with the {item}" } }
-    asides:
-      - { about: "Toy: boat", text: who would make a fine captain }
-      - { about: Bear, text: who is always kind to beetles }
+    asides: [{ about: "Toy: boat", text: who would make a fine captain }]
   - title: One Stitch in Time
     text: >-
       Granny Moss saw a loose thread on a blue bow. Then she lost her glasses. Now the {count} bears on the cushions
@@ -228,9 +189,7 @@ stories:
     about: "Bow: blue"
     question: Which bear wears the blue bow?
     answer: Granny Moss mended the bow for {who}, and found her glasses on her head.
-    asides:
-      - { about: "Bow: blue", text: who is coming undone }
-      - { about: Cushion, text: Granny Moss has her needle ready. }
+    asides: [{ about: "Bow: blue", text: who is coming undone }]
   - title: Second Helpings
     text: >-
       “Give my bear some more,” says Lily. “More what?” says her brother. “More of the same!” says Lily, and off she
@@ -239,10 +198,7 @@ stories:
     seeks: Food
     question: What is Lily’s bear eating?
     answer: Lily’s bear got more {answer}, and still had room for thirds.
-    verbs: { Food: { is: "is nibbling [{item}]", isNot: "is not nibbling {item}" } }
-    asides:
-      - { about: "Owner: Lily", text: who is never full }
-      - { about: Cushion, text: Lily is still on the swings. }
+    asides: [{ about: "Owner: Lily", text: who is never full }]
   - title: Can Scamp Play Too?
     text: >-
       My name is Scamp and I am a puppy and I have been good ALL DAY and there are {count} bears on those cushions and
@@ -250,10 +206,7 @@ stories:
     about: "Toy: ball"
     question: Which bear has the ball?
     answer: I got {who} to throw it once, and then forty more times.
-    verbs: { Toy: { is: "has [the {item}]", isNot: "does not have the {item}" } }
-    asides:
-      - { about: "Toy: ball", text: who is my new best friend }
-      - { about: Cushion, text: "Woof, woof!" }
+    asides: [{ about: "Toy: ball", text: who is my new best friend }]
   - title: Pass the Parcel
     text: >-
       The parcel goes from paw to paw, along a row of {count} bears. The music stops at cushion {last}. Off comes the
@@ -269,10 +222,7 @@ stories:
     seeks: Owner
     question: Who owns the pizza eater?
     answer: The rider let {answer} pay with three conkers and a daisy.
-    verbs: { Food: { is: "asked for [{item}]", isNot: "did not ask for {item}" } }
-    asides:
-      - { about: "Food: pizza", text: who has no money at all }
-      - { about: Cushion, text: The rider is still waiting. }
+    asides: [{ about: "Food: pizza", text: who has no money at all }]
   - title: Who Speaks First?
     text: >-
       Rules of the Picnic Club. All {count} bears must sit on their own cushions. No growling with your mouth full.
@@ -287,7 +237,4 @@ stories:
     about: "Toy: jigsaw"
     question: Which bear has the jigsaw?
     answer: The hedgehog took it to {who}, who let him press it into place.
-    verbs: { Toy: { is: "is busy with [the {item}]", isNot: "does not have the {item}" } }
-    asides:
-      - { about: "Toy: jigsaw", text: who has looked everywhere }
-      - { about: Cushion, text: The hedgehog trots on. }
+    asides: [{ about: "Toy: jigsaw", text: who has looked everywhere }]

@@ -4,7 +4,7 @@ words: { verb: paid, is: was, are: were, person: customer, people: customers, pl
 axis:
   name: Bill
   kind: price
-  who: the {item} spender
+  who: whoever paid {item}
   is: paid [{item}]
   isNot: did not pay {item}
   mention: the {item} bill
@@ -14,19 +14,23 @@ categories:
     who: "{item}"
     items: [Amara, Bruno, Chloe, Dev, Elena, Farid, Greta, Hugo, Imani, Jonah, Keiko, Leo, Mina, Noor]
   - name: Soup
-    who: the {item} soup fan
-    is: started with [{item}] soup
-    isNot: did not start with {item} soup
+    who: ["whoever had {item} soup", "the customer who had {item} soup"]
+    is: had [{item}] soup
+    isNot: did not have {item} soup
+    to: the {item} soup was for
+    notTo: the {item} soup was not for
     mention: the {item} soup
     items: [bean, carrot, leek, lentil, mushroom, noodle, onion, pea, pumpkin, tomato]
   - name: Sandwich
-    who: the {item} sandwich eater
-    is: ordered [the {item}] sandwich
-    isNot: did not order the {item} sandwich
+    who: ["whoever ordered {item}", "the customer with the {item} sandwich"]
+    is: ["ordered [the {item}] sandwich", "ordered {item}"]
+    isNot: ["did not order the {item} sandwich", "did not order {item}"]
+    to: the {item} sandwich went to
+    notTo: the {item} sandwich did not go to
     mention: the {item} sandwich
     items: [avocado, cheese, chicken, cucumber, egg, falafel, hummus, salmon, tuna]
   - name: Cake
-    who: the {item} cake lover
+    who: ["whoever chose {item} cake", "the customer with the {item} cake"]
     is: chose [{item}] cake
     isNot: did not choose {item} cake
     mention: the {item} cake
@@ -36,22 +40,21 @@ categories:
     is: drank [{item}]
     isNot: did not drink {item}
     mention: the {item}
-    items: [apple juice, cocoa, coffee, cola, milk, mint tea, orangeade, water]
-  - name: Seat
-    who: the {item} table
-    is: sat by [the {item}]
-    isNot: did not sit by the {item}
-    mention: the seat by the {item}
     items:
-      - bookcase
-      - { name: counter, who: the counter customer }
-      - door
-      - fireplace
-      - { name: kitchen, who: the table by the kitchen }
-      - mirror
-      - piano
-      - { name: stairs, who: the table by the stairs }
-      - window
+      - { name: apple juice, who: whoever drank apple juice }
+      - cocoa
+      - coffee
+      - cola
+      - milk
+      - { name: mint tea, who: whoever drank mint tea }
+      - { name: orangeade, who: whoever drank orangeade }
+      - { name: water, who: whoever drank water }
+  - name: Seat
+    who: ["the customer by the {item}", "whoever sat by the {item}"]
+    is: ["sat by [the {item}]", "was by the {item}"]
+    isNot: ["did not sit by the {item}", "was not by the {item}"]
+    mention: the seat by the {item}
+    items: [bookcase, counter, door, fireplace, kitchen, mirror, piano, stairs, window]
   - name: Job
     who: the {item}
     is: was [the {item}]
@@ -59,23 +62,25 @@ categories:
     mention: the {item}
     items: [actor, builder, doctor, editor, farmer, jeweller, optician, plumber, tailor, vet]
   - name: Left behind
-    who: the {item}’s owner
+    optional: true
+    who: ["the {item}’s owner", "whoever left the {item}"]
     is: forgot [{a item}]
     isNot: did not forget {a item}
+    to: the {item} belonged to
+    notTo: the {item} did not belong to
     mention: the {item}
     items: [camera, diary, glove, hat, key, map, scarf, umbrella, wallet]
 sentences:
   before:
     - "{a} paid less than {b}."
     - "{b} paid more than {a}."
-    - "{b} ran up a bigger bill than {a}."
-    - "{a} lunched more cheaply than {b}."
-    - "{b} outspent {a}."
+    - "{b} had a bigger bill than {a}."
+    - "{a} spent less than {b}."
+    - "{a} did not spend as much as {b}."
   directly: &gap
     - "{a} paid {gap} less than {b}."
     - "{b} paid {gap} more than {a}."
-    - "{b} outspent {a} by {gap}."
-    - "Lunch cost {b} {gap} more than it cost {a}."
+    - "{b} spent {gap} more than {a}."
     - "{a} spent {gap} less than {b}."
   offset: *gap
   nextTo: &apart
@@ -92,11 +97,7 @@ stories:
     about: "Left behind: umbrella"
     question: Who went off without it?
     answer: Mrs Pell caught up with {who} at the bus stop, just as the heavens opened.
-    verbs: { Left behind: { is: "abandoned [{a item}]", isNot: "did not forget {a item}" } }
-    asides:
-      - { about: "Left behind: umbrella", text: who is about to get very wet }
-      - { about: Bill, text: "Going by Mrs Pell’s order pad," }
-      - { about: Customer, text: who never listens to the forecast }
+    asides: [{ about: "Left behind: umbrella", text: who is about to get very wet }]
   - title: A Ring in the Mixture
     text: >-
       URGENT. Will the customer who had the ginger cake at lunch today please telephone the café? Our cook took off her
@@ -105,10 +106,7 @@ stories:
     about: "Cake: ginger"
     question: Who should be making that call?
     answer: The ring was safe with {who}, who had taken it for a prize.
-    verbs: { Cake: { is: "had a slice of [{item}] cake", isNot: "did not touch the {item} cake" } }
-    asides:
-      - { about: "Cake: ginger", text: who may have had a nasty surprise }
-      - { about: Bill, text: "As the cook recalls between sobs," }
+    asides: [{ about: "Cake: ginger", text: who may have had a nasty surprise }]
   - title: The Last of the Big Spenders
     text: >-
       Ten years I’ve run this café, and to celebrate I said I’d refund the biggest bill of the lunch hour. Said it out
@@ -117,14 +115,6 @@ stories:
     about: "Bill: last"
     question: Who gets the refund?
     answer: I paid up, and {who} spent it on the spot on buns for the staff.
-    sentences:
-      before: "{b} stood to cost me more than {a}."
-      directly: &beat "{b} beat {a} by {gap}."
-      offset: *beat
-    asides:
-      - { about: Customer, text: who usually just has toast }
-      - { about: Bill, text: I added it up twice. }
-      - { about: Cake, text: "Anniversary or no anniversary," }
   - title: Compliments to the Chef
     text: >-
       “Best leek soup I ever tasted,” says the napkin. Tobias, who is seventeen and had never been let near the stove
@@ -134,9 +124,7 @@ stories:
     question: Who had the leek soup?
     answer: The napkin now hangs over the stove, signed with a flourish by {who}.
     verbs: { Soup: { is: "tried the [{item}] soup", isNot: "did not try the {item} soup" } }
-    asides:
-      - { about: "Soup: leek", text: whom Tobias considers a genius }
-      - { about: Bill, text: Tobias is not interested in the money. }
+    asides: [{ about: "Soup: leek", text: whom Tobias considers a genius }]
   - title: Chopsticks with Lunch
     text: >-
       Dear Mrs Pell, I was passing at one o’clock when somebody reached over from a table and played your piano. The
@@ -145,9 +133,7 @@ stories:
     about: "Seat: piano"
     question: Who sat by the piano?
     answer: Miss Crewe has recruited {who}, who knows only the one tune, so the choir is learning that.
-    asides:
-      - { about: "Seat: piano", text: of whom Miss Crewe has such hopes }
-      - { about: Customer, text: who hums while reading the menu }
+    asides: [{ about: "Seat: piano", text: of whom Miss Crewe has such hopes }]
   - title: Lunch with a Leak
     text: >-
       There is a fountain where the café’s sink used to be, and the waitress is holding it down with a saucepan. One of
@@ -156,10 +142,7 @@ stories:
     about: "Job: plumber"
     question: Who is the plumber?
     answer: They sent for {who}, who stopped the flood with a teaspoon.
-    asides:
-      - { about: "Job: plumber", text: who cannot have gone far }
-      - { about: Bill, text: "According to a very damp receipt," }
-      - { about: Customer, text: The flood has now reached the doormat. }
+    asides: [{ about: "Job: plumber", text: who cannot have gone far }]
   - title: Table for One, Five Stars
     text: >-
       From the Evening Post: “Your critic lunched unrecognised, one of {count} customers, and paid like anybody else. Of
@@ -168,11 +151,7 @@ stories:
     about: "Sandwich: falafel"
     question: Who is the Post’s secret critic?
     answer: The critic is {who}, who cannot understand why the portions have grown so large.
-    words: { person: diner, people: diners }
-    verbs: { Sandwich: { is: "sampled [the {item}] sandwich", isNot: "passed over the {item} sandwich" } }
-    asides:
-      - { about: "Sandwich: falafel", text: who has a way with an adjective }
-      - { about: Bill, text: The review does not mention prices. }
+    asides: [{ about: "Sandwich: falafel", text: who has a way with an adjective }]
   - title: Watching the Pennies
     text: >-
       Thrift Club, minutes of the March meeting. The {count} members who lunched at the café produced their bills. It
@@ -181,15 +160,6 @@ stories:
     about: "Bill: first"
     question: Who has won the medal?
     answer: The medal went to {who}, and the club would like it back afterwards.
-    words: { person: member, people: members }
-    sentences:
-      before: ["{a} was thriftier than {b}.", "{b} parted with more money than {a}."]
-      directly: &undercut "{a} undercut {b} by {gap}."
-      offset: *undercut
-    asides:
-      - { about: Customer, text: who irons wrapping paper }
-      - { about: Cake, text: The chair took a dim view of cake. }
-      - { about: Bill, text: "As the treasurer noted with pain," }
   - title: Put It on Expenses
     text: >-
       “No receipt, no money,” said Miss Adeyemi. “It went through the wash,” said Hugo. “Then give me the figure.” “I
@@ -199,9 +169,7 @@ stories:
     seeks: Bill
     question: How much is Hugo owed?
     answer: Hugo paid {answer}, and can expect to see it again in about March.
-    asides:
-      - { about: "Customer: Hugo", text: who has done this before }
-      - { about: Bill, text: Miss Adeyemi wrote that down. }
+    asides: [{ about: "Customer: Hugo", text: who has done this before }]
   - title: Dear Diary
     text: >-
       Tuesday. Only {count} in for lunch, and each paid up and left something behind, including a diary. I could find
@@ -211,9 +179,7 @@ stories:
     question: Whose diary is it?
     answer: It went back unread to {who}, who seemed a little disappointed.
     verbs: { Left behind: { is: "left [{a item}]", isNot: "did not leave {a item}" } }
-    asides:
-      - { about: "Left behind: diary", text: whose secrets are safe so far }
-      - { about: Bill, text: I have still not looked. }
+    asides: [{ about: "Left behind: diary", text: whose secrets are safe so far }]
   - title: The Moustache
     text: >-
       One of our {count} lunch customers has just paid and walked out with a magnificent moustache of cocoa. I was too
@@ -221,10 +187,7 @@ stories:
     about: "Drink: cocoa"
     question: Whom should I be running after?
     answer: I was too late, and {who} will have that passport for ten years.
-    verbs: { Drink: { is: "washed lunch down with [{item}]", isNot: "did not drink {item}" } }
-    asides:
-      - { about: "Drink: cocoa", text: who really should have used a napkin }
-      - { about: Bill, text: I can tell you that much without the till. }
+    asides: [{ about: "Drink: cocoa", text: who really should have used a napkin }]
   - title: Salt for Sugar
     text: >-
       The baker reached for the wrong jar this morning. Of the {count} customers who came to lunch, one ate a whole slice
@@ -232,10 +195,7 @@ stories:
     about: "Cake: lemon"
     question: Who ate the lemon cake?
     answer: A whole fresh cake went to {who}, who said that it lacked something.
-    verbs: { Cake: { is: "finished with [{item}] cake", isNot: "was not served {item} cake" } }
-    asides:
-      - { about: "Cake: lemon", text: who did not so much as wince }
-      - { about: Bill, text: The baker has since labelled his jars. }
+    asides: [{ about: "Cake: lemon", text: who did not so much as wince }]
   - title: Portrait of a Stranger
     text: >-
       An art student sketched the customer in the café window, and her tutor wants the picture for the summer show. She
@@ -253,10 +213,7 @@ stories:
     seeks: Soup
     question: Which soup did Greta have?
     answer: Greta had the {answer} soup, and the runner-up has ordered a gallon.
-    asides:
-      - { about: "Customer: Greta", text: whose opening was frankly unsound }
-      - { about: Soup, text: I find that suggestive. }
-      - { about: Bill, text: "As my enquiries have established," }
+    asides: [{ about: "Customer: Greta", text: whose opening was frankly unsound }]
   - title: Locked Out
     text: >-
       Mr Baptiste had {count} customers at lunch. They settled their bills, they said goodbye, and each of them left
@@ -265,10 +222,7 @@ stories:
     about: "Left behind: key"
     question: Who is locked out?
     answer: He found {who} halfway up a drainpipe, and very pleased to see him.
-    verbs: { Left behind: { is: "dropped [{a item}]", isNot: "did not drop {a item}" } }
-    asides:
-      - { about: "Left behind: key", text: who has no spare under the mat }
-      - { about: Bill, text: Mr Baptiste never forgets a total. }
+    asides: [{ about: "Left behind: key", text: who has no spare under the mat }]
   - title: A Stitch in Time
     text: >-
       The best man bent down to tie his shoe, and the wedding is at three. He has backed into the café to ask for a
@@ -276,9 +230,7 @@ stories:
     about: "Job: tailor"
     question: Which of them?
     answer: With ten minutes to spare, {who} had the suit fit to be seen from all sides.
-    asides:
-      - { about: "Job: tailor", text: on whom so much now depends }
-      - { about: Bill, text: The best man begs you to hurry. }
+    asides: [{ about: "Job: tailor", text: on whom so much now depends }]
   - title: Keep the Change
     text: >-
       “Outdoor work gives you an appetite,” said Sam. “Nonsense,” said Lou, “it’s sitting still that does it.” They have
@@ -288,9 +240,6 @@ stories:
     seeks: Job
     question: What does the biggest spender do for a living?
     answer: It was the {answer}. Each waiter claims this as a victory, and the oven is still dirty.
-    asides:
-      - { about: Job, text: Sam says that this proves nothing. }
-      - { about: Bill, text: "Much to Lou’s interest," }
   - title: Cat Burglar
     text: >-
       The café cat is washing his whiskers. The owner has an awful feeling that today’s only salmon sandwich reached the
@@ -298,11 +247,8 @@ stories:
     about: "Sandwich: salmon"
     question: Who ordered the salmon?
     answer: It was {who}, who had thought the flavour wonderfully delicate.
-    labels: { Sandwich: "the {item} customer" }
     verbs: { Sandwich: { is: "asked for [the {item}] sandwich", isNot: "did not ask for the {item} sandwich" } }
-    asides:
-      - { about: Sandwich, text: The cat has no comment. }
-      - { about: "Sandwich: salmon", text: who was robbed in broad daylight }
+    asides: [{ about: "Sandwich: salmon", text: who was robbed in broad daylight }]
   - title: The Missing Last Chapter
     text: >-
       MISSING from this café since lunchtime: one detective novel, green cover, jam on page 90. Mr Finch reads a chapter
@@ -311,10 +257,7 @@ stories:
     about: "Seat: bookcase"
     question: Who has the book?
     answer: The borrower was {who}, who brought it straight back and very nearly kept quiet about the ending.
-    words: { person: suspect, people: suspects }
-    asides:
-      - { about: "Seat: bookcase", text: whom Mr Finch will never forgive }
-      - { about: Bill, text: "As Mr Finch was quick to deduce," }
+    asides: [{ about: "Seat: bookcase", text: whom Mr Finch will never forgive }]
   - title: In the Soup
     text: >-
       It was the new waiter’s first day. He had {count} customers to serve, and he got all but one of the soups to the
@@ -324,10 +267,7 @@ stories:
     seeks: Bill
     question: How much is the refund?
     answer: The manager returned {answer}, along with the address of a good dry cleaner.
-    verbs: { Soup: { is: "called for [{item}] soup", isNot: "did not want {item} soup" } }
-    asides:
-      - { about: "Soup: tomato", text: who was very nice about it }
-      - { about: Bill, text: The new waiter got that right at least. }
+    asides: [{ about: "Soup: tomato", text: who was very nice about it }]
   - title: Sitting Duck
     text: >-
       Lost property, Tuesday. Customers: {count}. Bills: all paid. Articles left behind: one each, among them a camera.
@@ -335,9 +275,7 @@ stories:
     about: "Left behind: camera"
     question: Whose camera is it?
     answer: It belongs to {who}, who says that they are all different ducks.
-    asides:
-      - { about: "Left behind: camera", text: who is evidently fond of ducks }
-      - { about: Bill, text: "For the lost property book," }
+    asides: [{ about: "Left behind: camera", text: who is evidently fond of ducks }]
   - title: The Usual, Please
     text: >-
       Noor has had the same sandwich every day for six years. Tomorrow a new cook takes over and will be asked for “the
@@ -346,10 +284,7 @@ stories:
     seeks: Sandwich
     question: What is Noor’s usual?
     answer: He had the {answer} sandwich ready at noon, and Noor said, “I think I’ll have a change.”
-    words: { person: regular, people: regulars }
-    asides:
-      - { about: "Customer: Noor", text: who has never been seen to open a menu }
-      - { about: Sandwich, text: The new cook has made a note. }
+    asides: [{ about: "Customer: Noor", text: who has never been seen to open a menu }]
   - title: The Bee’s Knees
     text: >-
       Mrs Lindqvist tells her bees everything. They supplied the café’s new honey cake, which went on sale today, and they
@@ -358,10 +293,7 @@ stories:
     about: "Cake: honey"
     question: Who tried the honey cake?
     answer: The bees were told that it was {who}, and hummed about it all evening.
-    verbs: { Cake: { is: "went for [{item}] cake", isNot: "turned down the {item} cake" } }
-    asides:
-      - { about: "Cake: honey", text: of whom the hive thinks highly }
-      - { about: Bill, text: The bees will want to know that. }
+    asides: [{ about: "Cake: honey", text: of whom the hive thinks highly }]
   - title: A Light Lunch
     text: >-
       The owner believes that one of her tables is in a draught, and that whoever sits there orders little and leaves.
@@ -370,10 +302,6 @@ stories:
     seeks: Seat
     question: Where is the draught?
     answer: It was traced to the table by the {answer}, which now comes with a blanket.
-    verbs: { Seat: { is: "was seated by [the {item}]", isNot: "was not seated by the {item}" } }
-    asides:
-      - { about: Seat, text: Her husband is standing by with the putty. }
-      - { about: Customer, text: who feels the cold }
   - title: Is There a Doctor in the House?
     text: >-
       The chef has had hiccups since breakfast. He has been startled, stood on his head and made to count backwards, and
@@ -382,9 +310,7 @@ stories:
     about: "Job: doctor"
     question: Who is the doctor?
     answer: One mention of the fee from {who}, and the chef was cured.
-    asides:
-      - { about: "Job: doctor", text: who had hoped for an afternoon off }
-      - { about: Bill, text: "As the chef managed to say between hiccups," }
+    asides: [{ about: "Job: doctor", text: who had hoped for an afternoon off }]
   - title: Read the Leaves
     text: >-
       A voyage! A fortune! A tall stranger! Aunt Zelda has never seen such a cup in forty years of washing up. It was only
@@ -393,10 +319,7 @@ stories:
     about: "Drink: mint tea"
     question: Whose fortune has been told?
     answer: It was {who}, who later took the wrong bus and found a coin on the seat.
-    verbs: { Drink: { is: "sipped [{item}]", isNot: "did not have {item}" } }
-    asides:
-      - { about: "Drink: mint tea", text: who is destined for great things }
-      - { about: Bill, text: Aunt Zelda saw that coming. }
+    asides: [{ about: "Drink: mint tea", text: who is destined for great things }]
   - title: Cherry on Top
     text: >-
       The café is planning a special offer of cherry cake and a drink, but the staff cannot agree on the drink. They

@@ -12,9 +12,11 @@ categories:
     who: "{item}"
     items: [Alf, Bronwen, Cal, Dot, Emeka, Fern, Gus, Hilda, Ishbel, Jed, Kamal, Lorna]
   - name: Boat
-    who: the {item}’s skipper
-    is: lives aboard [the {item}]
-    isNot: does not live aboard the {item}
+    who: ["the {item}’s skipper", "the owner of the {item}"]
+    is: lives on [the {item}]
+    isNot: does not live on the {item}
+    to: the {item} belongs to
+    notTo: the {item} does not belong to
     mention: the {item}
     items: [Dawdler, Dragonfly, Heron, Kingfisher, Marigold, Moorhen, Patience, Slowcoach, Teasel, Wanderer]
   - name: Sells
@@ -24,27 +26,29 @@ categories:
     mention: the {item} seller
     items: [cheese, coal, coffee, firewood, fudge, honey, pottery, soap, wool]
   - name: Bound for
-    who: the {item}-bound boater
+    who: the boater bound for {item}
     is: is heading for [{item}]
     isNot: is not heading for {item}
     mention: the trip to {item}
     items: [Bath, Birmingham, Chester, Leeds, Llangollen, London, Oxford, Skipton, Stratford]
   - name: On the roof
-    who: the {item} carrier
-    is: carries [{a item}] on the roof
-    isNot: has no {item} on the roof
+    who: ["the boater with the {item}", "the {item}’s owner"]
+    is: has [the {item}]
+    isNot: does not have the {item}
     mention: the {item}
     items: [bicycle, canoe, deckchair, gnome, herb garden, solar panel, telescope, wheelbarrow]
   - name: Shipmate
     who: the {item}’s owner
-    is: travels with [the {item}]
-    isNot: does not travel with the {item}
+    is: keeps [the {item}]
+    isNot: does not keep the {item}
+    to: the {item} lives with
+    notTo: the {item} does not live with
     mention: the {item}
     items: [budgie, cockatoo, collie, ferret, greyhound, kitten, rabbit, terrier]
   - name: Overboard
-    who: the {item} dropper
-    is: dropped [the {item}] overboard
-    isNot: did not drop the {item} overboard
+    who: whoever lost the {item}
+    is: lost [the {item}]
+    isNot: did not lose the {item}
     mention: the lost {item}
     items: [boot, camera, frying pan, kettle, mop, phone, spanner, torch]
   - name: Instrument
@@ -52,7 +56,15 @@ categories:
     is: plays [the {item}]
     isNot: does not play the {item}
     mention: the {item} player
-    items: [accordion, bagpipes, banjo, concertina, fiddle, harmonica, mandolin, tin whistle]
+    items:
+      - { name: accordion, who: the accordionist }
+      - { name: bagpipes, who: whoever plays the bagpipes }
+      - banjo
+      - concertina
+      - { name: fiddle, who: the fiddler }
+      - harmonica
+      - mandolin
+      - tin whistle
   - name: Old job
     who: the former {item}
     is: was once [{a item}]
@@ -62,14 +74,15 @@ categories:
 sentences:
   before:
     - "{a} is moored somewhere to the left of {b}."
-    - "{b} has tied up somewhere to the right of {a}."
+    - "{b} is moored somewhere to the right of {a}."
+    - "{a} is moored further left than {b}."
+    - "{b} is moored further right than {a}."
     - "{a} has a lower mooring number than {b}."
-    - "{b} is further right along the towpath than {a}."
   directly:
     - "{a} is moored directly to the left of {b}."
-    - "{b} has tied up immediately right of {a}."
-    - "{a} has tied up just to the left of {b}."
-    - "{b} is one mooring to the right of {a}."
+    - "{b} is moored directly to the right of {a}."
+    - "{a} is moored immediately left of {b}."
+    - "{b} is moored immediately right of {a}."
   between:
     - "{b} is moored somewhere to the right of {a} and somewhere to the left of {c}."
     - "{b} is moored further right than {a} but further left than {c}."
@@ -99,10 +112,7 @@ stories:
     about: "Overboard: kettle"
     question: Who dropped the kettle overboard?
     answer: Ravi returned it to {who}, who tipped out a newt and offered him tea.
-    verbs: { Overboard: { is: "lost [the {item}] over the side", isNot: "did not lose the {item}" } }
-    asides:
-      - { about: "Overboard: kettle", text: who must be dying for a cup of tea }
-      - { about: Mooring, text: I checked this on my bike. }
+    asides: [{ about: "Overboard: kettle", text: who must be dying for a cup of tea }]
   - title: Thumbing a Lift
     text: >-
       “When do you need to be in Oxford?” asked the lock-keeper. “Term begins in a fortnight.” He looked along the
@@ -110,10 +120,7 @@ stories:
     about: "Bound for: Oxford"
     question: Who is bound for Oxford?
     answer: The student set off with {who} and, for the first time ever, finished the reading list.
-    verbs: { Bound for: { is: "can offer a ride to [{item}]", isNot: "is not going to {item}" } }
-    asides:
-      - { about: "Bound for: Oxford", text: who is not to be rushed }
-      - { about: Mooring, text: "As the lock-keeper points out with his pipe," }
+    asides: [{ about: "Bound for: Oxford", text: who is not to be rushed }]
   - title: An Empty Scuttle
     text: >-
       There is ice on the inside of the toll house windows, and the scuttle is empty. Mrs Garrity has put on two coats
@@ -123,10 +130,7 @@ stories:
     seeks: Mooring
     question: At which mooring can she buy coal?
     answer: She filled the sledge at mooring {answer}, and was so warm from pulling it home that she never lit the fire.
-    verbs: { Sells: { is: "deals in [{item}]", isNot: "has no {item} for sale" } }
-    asides:
-      - { about: "Sells: coal", text: who is doing very well out of the weather }
-      - { about: Mooring, text: Mrs Garrity stamps her feet and thinks. }
+    asides: [{ about: "Sells: coal", text: who is doing very well out of the weather }]
   - title: Adrift Before Breakfast
     text: >-
       Hello? Is that the canal office? I’m out jogging, I’m by your {count} moorings, and the boat at the last one has
@@ -134,9 +138,6 @@ stories:
     about: "Mooring: last"
     question: Who is at the last mooring?
     answer: The shouting woke {who}, who looked out and wondered where the towpath had gone.
-    asides:
-      - { about: Mooring, text: This rope is really quite slippery. }
-      - { about: Boater, text: who has a very shiny chimney }
   - title: Order, Order!
     text: >-
       Two anglers have hooked the same fish, and neither will let go. It has been going on since lunch. The towpath
@@ -145,10 +146,7 @@ stories:
     about: "Old job: judge"
     question: Who was once a judge?
     answer: After hearing both sides, {who} found in favour of the fish.
-    verbs: { Old job: { is: "retired as [{a item}]", isNot: "never worked as {a item}" } }
-    asides:
-      - { about: "Old job: judge", text: who still dislikes being interrupted }
-      - { about: Mooring, text: "The anglers agree on this, if nothing else." }
+    asides: [{ about: "Old job: judge", text: who still dislikes being interrupted }]
   - title: Low Bridge Ahead
     text: >-
       Notice to the {count} boaters at these moorings. After the rain, headroom at the next bridge is reduced. I have
@@ -156,10 +154,7 @@ stories:
     about: "On the roof: gnome"
     question: Who has a gnome on the roof?
     answer: At the bridge, {who} laid the gnome down for a short nap.
-    verbs: { On the roof: { is: "has [{a item}] up top", isNot: "does not have {a item} up top" } }
-    asides:
-      - { about: "On the roof: gnome", text: who should take this seriously }
-      - { about: On the roof, text: I have been along with the tape. }
+    asides: [{ about: "On the roof: gnome", text: who should take this seriously }]
   - title: A Wail in the Tunnel
     text: >-
       The tunnel is not haunted, children. I grew up in Inverness, and I know bagpipes when I hear them. Get into
@@ -168,10 +163,7 @@ stories:
     about: "Instrument: bagpipes"
     question: Who plays the bagpipes?
     answer: The ghost is {who}, who had gone in there so as not to bother anyone.
-    verbs: { Instrument: { is: "practises [the {item}]", isNot: "does not play the {item}" } }
-    asides:
-      - { about: "Instrument: bagpipes", text: "who is flesh and blood, children" }
-      - { about: Mooring, text: "Keep away from the edge, Thomas." }
+    asides: [{ about: "Instrument: bagpipes", text: "who is flesh and blood, children" }]
   - title: Stowaway
     text: >-
       The baker’s boy delivered rolls to all {count} boats, and thought that his basket still felt heavy. Under the
@@ -179,10 +171,7 @@ stories:
     about: "Shipmate: kitten"
     question: Whose shipmate is the kitten?
     answer: The kitten was delivered to {who}, at no extra charge.
-    verbs: { Shipmate: { is: "feeds [the {item}]", isNot: "does not own the {item}" } }
-    asides:
-      - { about: "Shipmate: kitten", text: who is searching under the bunks }
-      - { about: Mooring, text: The baker’s boy remembers that from his deliveries. }
+    asides: [{ about: "Shipmate: kitten", text: who is searching under the bunks }]
   - title: Slow and Steady
     text: >-
       Dear Skipper, We have received a complaint that the Slowcoach, one of {count} boats now at our moorings, was
@@ -190,10 +179,7 @@ stories:
     about: "Boat: Slowcoach"
     question: To whom should the canal office send this?
     answer: The letter went to {who}, who has had it framed.
-    verbs: { Boat: { is: "holds the licence for [the {item}]", isNot: "is not responsible for the {item}" } }
-    asides:
-      - { about: "Boat: Slowcoach", text: who is said to have made a ripple }
-      - { about: Mooring, text: Our records are clear on this point. }
+    asides: [{ about: "Boat: Slowcoach", text: who is said to have made a ripple }]
   - title: Be Prepared to Ask
     text: >-
       The {count} boaters here share one tap, at mooring {first}. This morning some Scouts used it to fill two bottles
@@ -209,10 +195,7 @@ stories:
     seeks: Bound for
     question: Where is Dot bound for?
     answer: The parcel went to {answer}, and beat the boat by three weeks.
-    verbs: { Bound for: { is: "is making for [{item}]", isNot: "is not making for {item}" } }
-    asides:
-      - { about: "Boater: Dot", text: who never calls from anywhere quiet }
-      - { about: Bound for, text: That much came through the crackle. }
+    asides: [{ about: "Boater: Dot", text: who never calls from anywhere quiet }]
   - title: Fudging the Issue
     text: >-
       For his health, he said. Every day, along that towpath, for his health. I have just found thirty fudge wrappers
@@ -220,10 +203,7 @@ stories:
     about: "Sells: fudge"
     question: Who sells fudge?
     answer: Mrs Okafor had a long talk with {who}, and these days the Okafors take their walk together.
-    verbs: { Sells: { is: "does a brisk trade in [{item}]", isNot: "does not stock {item}" } }
-    asides:
-      - { about: "Sells: fudge", text: who has had a fortune out of us }
-      - { about: Mooring, text: My husband has admitted that much. }
+    asides: [{ about: "Sells: fudge", text: who has had a fortune out of us }]
   - title: Locked Out at the Lock
     text: >-
       It has not escaped the lock-keeper that there is something funny about his being locked out. Everyone who passes
@@ -233,10 +213,7 @@ stories:
     seeks: Mooring
     question: At which mooring is the former locksmith?
     answer: Help came from mooring {answer}, and needed eight seconds and a hairpin.
-    verbs: { Old job: { is: "used to be [{a item}]", isNot: "has never been {a item}" } }
-    asides:
-      - { about: "Old job: locksmith", text: who will doubtless find it funny too }
-      - { about: Mooring, text: The lock-keeper tries his pockets again. }
+    asides: [{ about: "Old job: locksmith", text: who will doubtless find it funny too }]
   - title: Comet Tonight
     text: >-
       A comet is due at ten, and will not be back for four hundred years. Suki, who is nine, has heard that one of the
@@ -244,10 +221,6 @@ stories:
     about: "On the roof: telescope"
     question: Who has a telescope on the roof?
     answer: Thanks to {who}, Suki saw the comet and stayed up until midnight, which she rated about equal.
-    verbs: { On the roof: { is: "keeps [{a item}] on the roof", isNot: "keeps no {item} on the roof" } }
-    asides:
-      - { about: On the roof, text: Suki has been told so on good authority. }
-      - { about: Mooring, text: It is getting dark already. }
   - title: Signs of the Times
     text: >-
       The signwriter has {count} boats to letter, and began with the one at mooring {last}. He rubbed it down
@@ -256,9 +229,6 @@ stories:
     seeks: Boat
     question: What is the boat at the last mooring called?
     answer: He painted “{answer}” in his best gold, and never said a word.
-    asides:
-      - { about: Boat, text: The gold paint is forming a skin. }
-      - { about: Boater, text: who likes plenty of curlicues }
   - title: Ringing Wet
     text: >-
       The dredger has brought up a phone, and after a night in a bowl of rice it has started ringing. The caller is
@@ -267,10 +237,7 @@ stories:
     about: "Overboard: phone"
     question: Who dropped the phone overboard?
     answer: He handed the phone to {who}, whose mother carried on without noticing.
-    verbs: { Overboard: { is: "let [the {item}] fall in", isNot: "did not drop the {item}" } }
-    asides:
-      - { about: "Overboard: phone", text: "who never calls, apparently" }
-      - { about: Mooring, text: The mother has moved on to the neighbours. }
+    asides: [{ about: "Overboard: phone", text: "who never calls, apparently" }]
   - title: One Fiddle Short
     text: >-
       URGENT. Fiddle player needed for barn dance TONIGHT, ours having shut his thumb in a gate. We know that one of
@@ -286,9 +253,7 @@ stories:
     about: "Bound for: Llangollen"
     question: Who is bound for Llangollen?
     answer: The reporter crossed with {who}, and broadcast a fine description of the cabin floor.
-    asides:
-      - { about: "Bound for: Llangollen", text: who assures me it is perfectly safe }
-      - { about: Mooring, text: "For listeners who cannot see the towpath," }
+    asides: [{ about: "Bound for: Llangollen", text: who assures me it is perfectly safe }]
   - title: Herding Instinct
     text: >-
       An entire party of ramblers has been rounded up and penned in the picnic area by a collie. They are quite
@@ -298,10 +263,7 @@ stories:
     seeks: Mooring
     question: To which mooring should the rambler run?
     answer: A whistle from mooring {answer} released them all, in a nice tight group.
-    verbs: { Shipmate: { is: "shares a cabin with [the {item}]", isNot: "does not own the {item}" } }
-    asides:
-      - { about: "Shipmate: collie", text: who trained it rather too well }
-      - { about: Mooring, text: The ramblers whisper this down the line. }
+    asides: [{ about: "Shipmate: collie", text: who trained it rather too well }]
   - title: Open for Business
     text: >-
       Floating market, Saturday: {count} boats, each with something different to sell! At mooring {first}, the finest…
@@ -310,9 +272,6 @@ stories:
     seeks: Sells
     question: What is sold at mooring 1?
     answer: The word was “{answer}”, and he had been about to put “walruses”.
-    asides:
-      - { about: Sells, text: The printer has made out that much. }
-      - { about: Boater, text: who has paid for bold type }
   - title: Born on the Kingfisher
     text: >-
       An old gentleman is standing on the bridge with a brown photograph. He was born aboard the Kingfisher in her
@@ -328,10 +287,7 @@ stories:
     about: "Old job: magician"
     question: Who was once a magician?
     answer: For a whole hour {who} kept them quiet, which Janet thought the best trick of all.
-    verbs: { Old job: { is: "once made a living as [{a item}]", isNot: "was never {a item}" } }
-    asides:
-      - { about: "Old job: magician", text: who is about to come out of retirement }
-      - { about: Mooring, text: The door is beginning to give. }
+    asides: [{ about: "Old job: magician", text: who is about to come out of retirement }]
   - title: Nesting Rights
     text: >-
       Ranger’s diary, April 9. Checked all {count} boats. Swans have nested on the stern rope at mooring {last}; seven
@@ -339,9 +295,6 @@ stories:
     about: "Mooring: last"
     question: Who is at the last mooring?
     answer: The news was taken well by {who}, who has already named all seven.
-    asides:
-      - { about: Mooring, text: Noted from a safe distance. }
-      - { about: Boater, text: who feeds the swans far too much bread }
   - title: Cinderella of the Cut
     text: >-
       A single boot has floated down to the weir, upright and in excellent condition. The weir-keeper’s small daughter
@@ -350,10 +303,7 @@ stories:
     about: "Overboard: boot"
     question: Who dropped the boot overboard?
     answer: It fitted {who}, who was told to live happily ever after.
-    verbs: { Overboard: { is: "is missing [{a item}]", isNot: "has not lost {a item}" } }
-    asides:
-      - { about: "Overboard: boot", text: who has been hopping since Monday }
-      - { about: Overboard, text: The weir-keeper’s daughter takes this very gravely. }
+    asides: [{ about: "Overboard: boot", text: who has been hopping since Monday }]
   - title: Front of the Parade
     text: >-
       At dusk, {count} boats will set off in the lantern procession, led by the one at mooring {first}. The

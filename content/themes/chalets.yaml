@@ -11,39 +11,41 @@ categories:
     who: "{item}"
     items: [Anneli, Bruno, Chiara, Dario, Elke, Florian, Gisela, Hannes, Ines, Jakob, Katja, Luc]
   - name: Shutters
-    who: the {item} shutters’ owner
+    who: ["the villager with {item} shutters", "whoever has {item} shutters"]
     is: has [{item}] shutters
     isNot: does not have {item} shutters
     mention: the chalet with {item} shutters
     items: [blue, brown, cream, green, grey, orange, red, yellow]
   - name: Job
     who: the {item}
-    is: works as [the {item}]
+    is: is [the {item}]
     isNot: is not the {item}
     mention: the {item}
     items: [beekeeper, blacksmith, clockmaker, cobbler, doctor, forester, guide, vet, weaver]
   - name: Cow
-    who: "{item}’s keeper"
-    is: milks [{item}]
-    isNot: does not milk {item}
+    who: "{item}’s owner"
+    is: owns [{item}]
+    isNot: does not own {item}
+    to: "{item} belongs to"
+    notTo: "{item} does not belong to"
     mention: "{item}"
     items: [Blossom, Buttercup, Clover, Dolly, Nutmeg, Pepper, Toffee, Truffle]
   - name: Sport
     who: the {item}
-    is: is [a keen {item}]
-    isNot: is no {item}
+    is: is [the {item}]
+    isNot: is not the {item}
     mention: the {item}
     items: [climber, curler, cyclist, ice skater, paraglider, skier, sledger, snowboarder]
   - name: Carving
-    who: the {item} carver
-    is: carved [{a item}] over the door
+    who: whoever carved the {item}
+    is: carved [the {item}]
     isNot: did not carve the {item}
     mention: the carved {item}
     items: [bear, chamois, eagle, ibex, lynx, marmot, owl, squirrel, wolf]
   - name: Dish
-    who: the {item} cook
-    is: is famous for [{item}]
-    isNot: is not famous for {item}
+    who: whoever makes {item}
+    is: makes [{item}]
+    isNot: does not make {item}
     mention: the {item}
     items: [barley soup, fondue, gingerbread, goulash, polenta, raclette, rösti, strudel]
   - name: Instrument
@@ -53,7 +55,7 @@ categories:
     mention: the {item}
     items: [accordion, alphorn, clarinet, double bass, dulcimer, fiddle, tuba, zither]
   - name: Window box
-    who: the grower of {item}
+    who: ["whoever grows {item}", "the villager who grows {item}"]
     is: grows [{item}]
     isNot: does not grow {item}
     mention: the box of {item}
@@ -62,13 +64,15 @@ sentences:
   before:
     - "{a} lives somewhere to the left of {b}."
     - "{b} lives somewhere to the right of {a}."
-    - "{a} has a lower chalet number than {b}."
-    - "{b} lives further right along the street than {a}."
+    - "{a} lives further left than {b}."
+    - "{b} lives further right than {a}."
+    - "{a} lives at a lower number than {b}."
   directly:
     - "{a} lives directly to the left of {b}."
+    - "{b} lives directly to the right of {a}."
+    - "{a} lives immediately left of {b}."
     - "{b} lives immediately right of {a}."
-    - "{a} is one chalet to the left of {b}."
-    - "{b} lives just to the right of {a}."
+    - "{b} lives one door to the right of {a}."
   between:
     - "{b} lives somewhere to the right of {a} and somewhere to the left of {c}."
     - "{b} lives further right than {a} but further left than {c}."
@@ -78,8 +82,8 @@ sentences:
     - "{b} lives {gap} to the right of {a}."
   nextTo:
     - "{a} lives next door to {b}."
-    - "{a} and {b} live in neighbouring chalets."
-    - "{a} is a next-door neighbour of {b}."
+    - "{a} and {b} are next-door neighbours."
+    - "{a} and {b} live side by side."
   end:
     - "{a} has one of the two end chalets."
     - "{a} lives at one end of the street or the other."
@@ -91,10 +95,7 @@ stories:
     about: "Cow: Dolly"
     question: Who owns Dolly?
     answer: With a second-class stamp on her nose, Dolly was led home by {who}.
-    verbs: { Cow: { is: "was expecting [{item}] home", isNot: "does not own {item}" } }
-    asides:
-      - { about: "Cow: Dolly", text: who is still waiting at the gate }
-      - { about: Chalet, text: "As the postmaster knows from his deliveries," }
+    asides: [{ about: "Cow: Dolly", text: who is still waiting at the gate }]
   - title: Echo, Echo
     text: >-
       Each evening a shepherd across the valley plays four notes, and from one of the {count} chalets an alphorn
@@ -103,10 +104,7 @@ stories:
     about: "Instrument: alphorn"
     question: Who plays the alphorn?
     answer: He spent the afternoon with {who}, and neither could think of a thing to say.
-    verbs: { Instrument: { is: "spends the evenings with [the {item}]", isNot: "does not play the {item}" } }
-    asides:
-      - { about: "Instrument: alphorn", text: who has never missed an evening }
-      - { about: Chalet, text: The shepherd has often studied the street from above. }
+    asides: [{ about: "Instrument: alphorn", text: who has never missed an evening }]
   - title: Snowed Under
     text: >-
       “I’ve dug out all {count} chalets but the last,” said the plough driver. “There’s only a chimney.” “Is it
@@ -114,9 +112,6 @@ stories:
     about: "Chalet: last"
     question: Well, who does?
     answer: Up the chimney came the voice of {who}, asking for two rolls and no hurry.
-    asides:
-      - { about: Chalet, text: It is starting to snow again. }
-      - { about: Villager, text: who has seen worse winters }
   - title: Cuckoo!
     text: >-
       The cuckoo in the stationmaster’s clock has taken to coming out backwards. Passengers are missing their trains
@@ -126,9 +121,7 @@ stories:
     seeks: Chalet
     question: In which chalet does the clockmaker live?
     answer: The cuckoo was cured at chalet {answer}, to the great disappointment of the passengers.
-    asides:
-      - { about: "Job: clockmaker", text: who has a way with difficult cuckoos }
-      - { about: Chalet, text: A muffled noise comes from the blanket. }
+    asides: [{ about: "Job: clockmaker", text: who has a way with difficult cuckoos }]
   - title: Fondue Memories
     text: >-
       I have dined in the great restaurants of four continents, and none has equalled the fondue that I was given,
@@ -137,10 +130,7 @@ stories:
     about: "Dish: fondue"
     question: Whose name should the critic put?
     answer: The book is dedicated to {who}, who had only left the cheese too near the stove.
-    verbs: { Dish: { is: "serves [{item}]", isNot: "never serves {item}" } }
-    asides:
-      - { about: "Dish: fondue", text: whom I can only call a genius }
-      - { about: Chalet, text: That much I recall through the snow. }
+    asides: [{ about: "Dish: fondue", text: whom I can only call a genius }]
   - title: A Bear Behind the Lamp
     text: >-
       Police report. A visitor saw a bear looming over the door of one of the {count} chalets, and has locked himself
@@ -148,10 +138,7 @@ stories:
     about: "Carving: bear"
     question: Who has the bear carved over the door?
     answer: The policeman wrote down “{who}”, and under “action taken” put “varnish advised”.
-    verbs: { Carving: { is: "is responsible for [the {item}]", isNot: "is not responsible for the {item}" } }
-    asides:
-      - { about: "Carving: bear", text: who made the teeth rather too well }
-      - { about: Chalet, text: The visitor remains in the car. }
+    asides: [{ about: "Carving: bear", text: who made the teeth rather too well }]
   - title: Special Delivery by Air
     text: >-
       The bouquet’s at the top, the wedding’s at the bottom, the cable car has stopped and it’s two hours on foot!
@@ -159,9 +146,7 @@ stories:
     about: "Sport: paraglider"
     question: Who is the paraglider?
     answer: The bouquet was flown down by {who}, and for once it was the bride who caught it.
-    asides:
-      - { about: "Sport: paraglider", text: who had better be at home }
-      - { about: Chalet, text: "Faster, Gustav!" }
+    asides: [{ about: "Sport: paraglider", text: who had better be at home }]
   - title: Protected Species
     text: >-
       Day 6. No edelweiss. Blisters. Day 7. No edelweiss. Gave up and caught train. Woman opposite says that it grows
@@ -169,10 +154,7 @@ stories:
     about: "Window box: edelweiss"
     question: Who grows edelweiss?
     answer: Dr Winkler photographed it by kind permission of {who}, from an angle that leaves out the curtains.
-    verbs: { Window box: { is: "has a box of [{item}]", isNot: "has no {item}" } }
-    asides:
-      - { about: "Window box: edelweiss", text: who has never climbed an inch for it }
-      - { about: Chalet, text: Feet no better. }
+    asides: [{ about: "Window box: edelweiss", text: who has never climbed an inch for it }]
   - title: First Light
     text: >-
       For ten weeks each winter the sun never clears the ridge. When it returns, it reaches chalet {first} before the
@@ -188,10 +170,7 @@ stories:
     about: "Shutters: green"
     question: Who has the green shutters?
     answer: The hook was put up by {who}, and now the guest finds it too quiet to sleep.
-    verbs: { Shutters: { is: "sleeps behind [{item}] shutters", isNot: "does not have {item} shutters" } }
-    asides:
-      - { about: "Shutters: green", text: who must sleep like a log }
-      - { about: Chalet, text: I have had all night to study this. }
+    asides: [{ about: "Shutters: green", text: who must sleep like a log }]
   - title: Bruno’s Pride and Joy
     text: >-
       Each of the {count} chalets has its cow, and Bruno is prouder of his than anyone. The bell founder has cast a
@@ -200,10 +179,7 @@ stories:
     seeks: Cow
     question: What is Bruno’s cow called?
     answer: The bell says “{answer}”, and the cow has been unbearable ever since.
-    verbs: { Cow: { is: "dotes on [{item}]", isNot: "does not own {item}" } }
-    asides:
-      - { about: "Villager: Bruno", text: who suspects nothing }
-      - { about: Cow, text: The bell founder has been asking discreetly. }
+    asides: [{ about: "Villager: Bruno", text: who suspects nothing }]
   - title: Thin Ice
     text: >-
       “Stop the bus!” cried the national coach. Somebody had cut a perfect figure of eight on the lake, and then a
@@ -211,9 +187,7 @@ stories:
     about: "Sport: ice skater"
     question: Which indeed?
     answer: She begged {who} to come to the city, but there was the cow to think of.
-    asides:
-      - { about: "Sport: ice skater", text: who is wasted up here }
-      - { about: Chalet, text: The coach is in snow to her knees. }
+    asides: [{ about: "Sport: ice skater", text: who is wasted up here }]
   - title: Over the Top
     text: >-
       “We have a map,” say the two Englishmen who plan to cross the glacier tomorrow. The woman at the tourist office
@@ -222,10 +196,7 @@ stories:
     about: "Job: guide"
     question: Who is the guide?
     answer: They crossed safely behind {who}, and the tea towel came in useful after lunch.
-    verbs: { Job: { is: "earns a living as [the {item}]", isNot: "is not the {item}" } }
-    asides:
-      - { about: "Job: guide", text: who has rescued better-equipped people }
-      - { about: Chalet, text: None of this is on the tea towel. }
+    asides: [{ about: "Job: guide", text: who has rescued better-equipped people }]
   - title: Follow Your Nose
     text: >-
       We never did reach the summit. Halfway up we smelt warm strudel, and we followed it all the way down to a street
@@ -234,10 +205,7 @@ stories:
     seeks: Chalet
     question: At which chalet is the strudel made?
     answer: The hikers ended up at chalet {answer}, and agreed that the view from the table was just as good.
-    verbs: { Dish: { is: "is making [{item}] today", isNot: "is not making {item}" } }
-    asides:
-      - { about: "Dish: strudel", text: whom we already think of as a friend }
-      - { about: Chalet, text: We stood in the street and sniffed. }
+    asides: [{ about: "Dish: strudel", text: whom we already think of as a friend }]
   - title: Downhill All the Way
     text: >-
       A wheel of cheese has escaped from the dairy lorry, rolled down the row of {count} chalets and gone in at the
@@ -247,9 +215,6 @@ stories:
     seeks: Job
     question: What is the job of the villager in the last chalet?
     answer: He found the {answer}, who agreed to say no more about it and keep the cheese.
-    asides:
-      - { about: Job, text: The driver learned this at the bakery. }
-      - { about: Villager, text: who has always said that hill is dangerous }
   - title: Oompah Wanted
     text: >-
       PLEASE DO NOT TOUCH THIS TUBA. Dormice are asleep in it. It belongs to somebody in the {count} chalets, who
@@ -257,10 +222,7 @@ stories:
     about: "Instrument: tuba"
     question: Who plays the tuba?
     answer: Until the spring, {who} has agreed to hum.
-    verbs: { Instrument: { is: "brings [the {item}] to the band", isNot: "does not play the {item}" } }
-    asides:
-      - { about: "Instrument: tuba", text: who may have a quiet winter }
-      - { about: Instrument, text: The dormice sleep on. }
+    asides: [{ about: "Instrument: tuba", text: who may have a quiet winter }]
   - title: Queen of the Alp
     text: >-
       Buttercup has been voted the finest cow in the valley, and her prize is a year’s supply of hay. It is now coming
@@ -270,10 +232,7 @@ stories:
     seeks: Chalet
     question: At which chalet does Buttercup’s owner live?
     answer: The hay was tipped outside chalet {answer}, which should be visible again by March.
-    verbs: { Cow: { is: "entered [{item}]", isNot: "did not enter {item}" } }
-    asides:
-      - { about: "Cow: Buttercup", text: who is going to need a bigger barn }
-      - { about: Chalet, text: The trailer has cleared another bend. }
+    asides: [{ about: "Cow: Buttercup", text: who is going to need a bigger barn }]
   - title: Grandfather’s Mark
     text: >-
       Before he left for Canada, Mrs Hofer’s grandfather carved an animal over the door of each of these {count}
@@ -282,11 +241,6 @@ stories:
     about: "Carving: ibex"
     question: Who has the ibex carved over the door?
     answer: With {who} steadying the ladder, she found his initials, and her grandmother’s beside them.
-    labels: { Carving: "the {item}’s owner" }
-    verbs: { Carving: { is: "has [{a item}] over the door", isNot: "has no {item} over the door" } }
-    asides:
-      - { about: Carving, text: Grandfather’s chisel marks are still sharp. }
-      - { about: Chalet, text: Mrs Hofer has waited years to see this street. }
   - title: Postcard Perfect
     text: >-
       The best-selling postcard of the village shows its {count} chalets in black and white, and a printer in the city
@@ -296,10 +250,6 @@ stories:
     seeks: Shutters
     question: What colour are the shutters of chalet 1?
     answer: He made them {answer}, and then got carried away and added a sunset.
-    verbs: { Shutters: { is: "has painted the shutters [{item}]", isNot: "has not painted the shutters {item}" } }
-    asides:
-      - { about: Shutters, text: So the tourist office tells the printer. }
-      - { about: Villager, text: who has ordered a boxful }
   - title: The Goat Did It
     text: >-
       Judge’s remarks, window box class. I was to have seen {count} boxes, one to a chalet, but a goat saw them first.
@@ -308,10 +258,7 @@ stories:
     about: "Window box: geraniums"
     question: Who grows geraniums?
     answer: First prize went to {who}, for a window box full of stalks.
-    verbs: { Window box: { is: "entered [{item}]", isNot: "did not enter {item}" } }
-    asides:
-      - { about: "Window box: geraniums", text: who deserved better }
-      - { about: Window box, text: The goat expressed no preference. }
+    asides: [{ about: "Window box: geraniums", text: who deserved better }]
   - title: Late for School
     text: >-
       Mia’s exam is at the foot of the mountain in twenty minutes, and the bus is in a drift. One of the villagers in
@@ -319,10 +266,7 @@ stories:
     about: "Sport: sledger"
     question: Who is the sledger?
     answer: Mia got there in nine behind {who}, and has now opened her eyes.
-    verbs: { Sport: { is: "is the village’s champion [{item}]", isNot: "is no {item}" } }
-    asides:
-      - { about: "Sport: sledger", text: who does not believe in brakes }
-      - { about: Chalet, text: Mia is reciting her irregular verbs. }
+    asides: [{ about: "Sport: sledger", text: who does not believe in brakes }]
   - title: Raising the Roof
     text: >-
       Citizens! For this year’s winter fair I promise you the entire village in gingerbread: all {count} chalets, and
@@ -331,10 +275,7 @@ stories:
     about: "Dish: gingerbread"
     question: Who is famous for gingerbread?
     answer: The model was built by {who}, and the town hall was eaten first.
-    verbs: { Dish: { is: "is renowned for [{item}]", isNot: "does not make {item}" } }
-    asides:
-      - { about: "Dish: gingerbread", text: "who will be honoured, I am sure" }
-      - { about: Chalet, text: "As your mayor is proud to announce," }
+    asides: [{ about: "Dish: gingerbread", text: "who will be honoured, I am sure" }]
   - title: Light in the Window
     text: >-
       Lost in cloud last night, a young surveyor steered for a single lamp and came down safely behind the last of the
@@ -350,10 +291,7 @@ stories:
     about: "Shutters: yellow"
     question: Who has the yellow shutters?
     answer: In the interests of aviation, {who} is doing them yellow again.
-    verbs: { Shutters: { is: "hangs [{item}] shutters", isNot: "has no {item} shutters" } }
-    asides:
-      - { about: "Shutters: yellow", text: "who is a landmark, like it or not" }
-      - { about: Chalet, text: It is quite clear from the air. }
+    asides: [{ about: "Shutters: yellow", text: "who is a landmark, like it or not" }]
   - title: Pole Position
     text: >-
       The great cycle race will pass all {count} chalets this year, and bends right round the balcony of the first. A

@@ -11,41 +11,44 @@ categories:
     who: "{item}"
     items: [Agnes, Barnaby, Clem, Dilys, Ewan, Freda, Gideon, Hattie, Idris, Joyce, Kiran, Lottie]
   - name: Jam
-    who: the {item} jam maker
+    who: whoever makes {item} jam
     is: makes [{item}] jam
     isNot: does not make {item} jam
     mention: the {item} jam
     items: [apricot, bramble, cherry, damson, gooseberry, plum, quince, rhubarb, strawberry]
   - name: Livestock
-    who: the keeper of the {item}
+    who: ["whoever keeps {item}", "the villager with the {item}"]
     is: keeps [{item}]
     isNot: does not keep {item}
+    to: the {item} belong to
+    notTo: the {item} do not belong to
     mention: the {item}
     items: [alpacas, bees, donkeys, geese, goats, hens, pigs, sheep, turkeys]
   - name: Climber
-    who: the {item} grower
-    is: has [{item}] round the door
-    isNot: does not have {item} round the door
+    who: whoever grows {item}
+    is: grows [{item}]
+    isNot: does not grow {item}
     mention: the {item}
     items:
       - clematis
       - honeysuckle
-      - { name: hops, who: the grower of hops }
+      - { name: hops, who: the hop grower }
       - ivy
       - jasmine
-      - { name: roses, who: the grower of roses }
-      - { name: sweet peas, who: the grower of sweet peas }
+      - { name: roses, who: the rose grower }
+      - sweet peas
       - wisteria
   - name: Village job
     who: the {item}
-    is: serves as [{item}]
-    isNot: does not serve as {item}
+    is: is [the {item}]
+    isNot: is not the {item}
     mention: the {item}
     items: [bell-ringer, choir leader, historian, organist, parish clerk, treasurer, tree warden, umpire]
   - name: Weathervane
-    who: the {item} vane’s owner
-    is: has [{a item}] on the roof
-    isNot: has no {item} on the roof
+    optional: true
+    who: the villager with the {item} weathervane
+    is: has [the {item} weathervane]
+    isNot: does not have the {item} weathervane
     mention: the {item} weathervane
     items: [cockerel, dragon, fox, galleon, hare, owl, salmon, stag, witch]
   - name: Craft
@@ -55,36 +58,40 @@ categories:
     mention: the {item} maker
     items: [basket, broom, candle, clog, hat, kite, quilt, rug]
   - name: Scarecrow
-    who: the {item}’s creator
-    is: stuffed [the {item}] scarecrow
-    isNot: did not stuff the {item} scarecrow
+    optional: true
+    who: whoever made the {item} scarecrow
+    is: made [the {item}] scarecrow
+    isNot: did not make the {item} scarecrow
     mention: the {item} scarecrow
     items: [astronaut, clown, cowboy, knight, mermaid, pirate, Viking, wizard]
   - name: Transport
-    who: the {item} driver
-    is: gets about by [{item}]
-    isNot: does not travel by {item}
+    who: ["the {item}’s owner", "the owner of the {item}"]
+    is: has [the {item}]
+    isNot: does not have the {item}
+    to: the {item} belongs to
+    notTo: the {item} does not belong to
     mention: the {item}
     items:
       - camper van
       - jeep
-      - { name: moped, who: the moped rider }
+      - moped
       - pony trap
-      - { name: quad bike, who: the quad bike rider }
-      - { name: tandem, who: the tandem rider }
-      - tractor
-      - { name: tricycle, who: the tricycle rider }
+      - quad bike
+      - tandem
+      - { name: tractor, who: the tractor driver }
+      - tricycle
 sentences:
   before:
     - "{a} lives somewhere to the left of {b}."
     - "{b} lives somewhere to the right of {a}."
-    - "{a} has a lower cottage number than {b}."
-    - "{b} lives further right along the lane than {a}."
     - "{a} lives further left than {b}."
+    - "{b} lives further right than {a}."
+    - "{a} lives at a lower number than {b}."
   directly:
     - "{a} lives directly to the left of {b}."
-    - "{b} lives immediately right of {a}."
+    - "{b} lives directly to the right of {a}."
     - "{a} lives immediately left of {b}."
+    - "{b} lives immediately right of {a}."
     - "{b} lives one door to the right of {a}."
   between:
     - "{b} lives somewhere to the right of {a} and somewhere to the left of {c}."
@@ -95,8 +102,8 @@ sentences:
     - "{b} lives {gap} to the right of {a}."
   nextTo:
     - "{a} lives next door to {b}."
-    - "{a} and {b} live in neighbouring cottages."
-    - "{a} is a next-door neighbour of {b}."
+    - "{a} and {b} are next-door neighbours."
+    - "{a} and {b} live side by side."
   end:
     - "{a} has one of the two end cottages."
     - "{a} lives at one end of the lane or the other."
@@ -109,10 +116,7 @@ stories:
     about: "Jam: damson"
     question: Who makes the damson jam?
     answer: The rosette went to {who}, and the jar went home in the judge’s handbag.
-    verbs: { Jam: { is: "entered [the {item}] jam", isNot: "did not enter the {item} jam" } }
-    asides:
-      - { about: "Jam: damson", text: who gets a beautiful set }
-      - { about: Cottage, text: The judge’s smile is slipping. }
+    asides: [{ about: "Jam: damson", text: who gets a beautiful set }]
   - title: Honk If You Live Here
     text: >-
       Notes for whoever does my round. Church Lane, {count} cottages, nice people, all keep animals. At the one with
@@ -121,10 +125,7 @@ stories:
     seeks: Cottage
     question: At which cottage are the geese?
     answer: The geese are at cottage {answer}, and Sheila’s stand-in can now hit the doormat from ten yards.
-    verbs: { Livestock: { is: "has a garden full of [{item}]", isNot: "has no {item}" } }
-    asides:
-      - { about: "Livestock: geese", text: who says they are just being friendly }
-      - { about: Cottage, text: Sheila has drawn a little map. }
+    asides: [{ about: "Livestock: geese", text: who says they are just being friendly }]
   - title: For Whom the Bell Doesn’t Toll
     text: >-
       The bride’s here, everyone’s sitting down, and there are no bells! Somebody gave the bell-ringer the wrong date!
@@ -133,9 +134,7 @@ stories:
     about: "Village job: bell-ringer"
     question: Who is the bell-ringer?
     answer: The best man found {who} at breakfast, and the bells were only ten minutes late.
-    asides:
-      - { about: "Village job: bell-ringer", text: who thinks it is next Saturday }
-      - { about: Cottage, text: These shoes were not made for running. }
+    asides: [{ about: "Village job: bell-ringer", text: who thinks it is next Saturday }]
   - title: Wet Feet at the Ford
     text: >-
       After three days of rain, the stream is creeping towards the last of the {count} cottages in the lane. Farmer
@@ -151,10 +150,7 @@ stories:
     about: "Scarecrow: pirate"
     question: Who has the pirate scarecrow?
     answer: The vicar congratulated {who} from the pulpit, and called the pirate a wonderful listener.
-    verbs: { Scarecrow: { is: "has put [{a item}] by the gate", isNot: "did not make the {item}" } }
-    asides:
-      - { about: "Scarecrow: pirate", text: who has a real gift with straw }
-      - { about: Cottage, text: "As the vicar saw by his headlights," }
+    asides: [{ about: "Scarecrow: pirate", text: who has a real gift with straw }]
   - title: Gone with the Wind Vane
     text: >-
       FOUND after the gale, sailing upright in the duck pond: one copper galleon. Mast now straightened. All {count}
@@ -162,10 +158,7 @@ stories:
     about: "Weathervane: galleon"
     question: Whose weathervane is the galleon?
     answer: The galleon was returned to {who}, and is once more heading south-west.
-    verbs: { Weathervane: { is: "is missing [{a item}]", isNot: "has not lost {a item}" } }
-    asides:
-      - { about: "Weathervane: galleon", text: who has no idea where the wind is }
-      - { about: Cottage, text: The blacksmith is still drying his socks. }
+    asides: [{ about: "Weathervane: galleon", text: who has no idea where the wind is }]
   - title: Tow Be or Not Tow Be
     text: >-
       “It told me to turn here,” said the van driver. “That’s a ditch,” said the child. “I know that now. Has anyone
@@ -173,10 +166,7 @@ stories:
     about: "Transport: tractor"
     question: Who owns the tractor?
     answer: The van was hauled out by {who}, who does this about twice a week.
-    verbs: { Transport: { is: "keeps [{a item}] in the shed", isNot: "does not own {a item}" } }
-    asides:
-      - { about: "Transport: tractor", text: who always has a rope handy }
-      - { about: Cottage, text: The van settles a little deeper. }
+    asides: [{ about: "Transport: tractor", text: who always has a rope handy }]
   - title: Heaven Scent
     text: >-
       Fifty years ago, Mr Lacey proposed in a doorway hung with honeysuckle, at one of these {count} cottages. He has
@@ -186,10 +176,7 @@ stories:
     seeks: Cottage
     question: Which cottage has honeysuckle round the door?
     answer: Mr Lacey stopped at cottage {answer}, and his wife, who had known all along, looked impressed.
-    verbs: { Climber: { is: "trains [{item}] over the porch", isNot: "has no {item}" } }
-    asides:
-      - { about: "Climber: honeysuckle", text: who cut it hard back in November }
-      - { about: Cottage, text: Mr Lacey slows down and tries to look thoughtful. }
+    asides: [{ about: "Climber: honeysuckle", text: who cut it hard back in November }]
   - title: Lights Out
     text: >-
       Shakespeare managed without electricity, darlings, and so shall we. Curtain in half an hour. Prompter, take the
@@ -198,10 +185,7 @@ stories:
     about: "Craft: candle"
     question: Who makes candles?
     answer: The show went on, and {who} got the longest applause of the night.
-    verbs: { Craft: { is: "turns out [{item}s]", isNot: "has never made {a item}" } }
-    asides:
-      - { about: "Craft: candle", text: who is about to save the Bard }
-      - { about: Cottage, text: "Do keep up, darlings." }
+    asides: [{ about: "Craft: candle", text: who is about to save the Bard }]
   - title: The Tin Under the Hearth
     text: >-
       “I, Josiah Crabb, miller, being near my end, do confess that my savings lie under the hearth of the first of the
@@ -209,9 +193,6 @@ stories:
     about: "Cottage: first"
     question: Who lives in cottage 1?
     answer: With {who} holding the torch, the archivist uncovered fourpence and a button.
-    asides:
-      - { about: Cottage, text: The archivist has checked the parish map. }
-      - { about: Villager, text: who has never thought of lifting a hearthstone }
   - title: Swarm Welcome
     text: >-
       Bees have settled in the telephone box, in a clump the size of a pillow. A hiker who wanted to shelter there has
@@ -220,10 +201,7 @@ stories:
     about: "Livestock: bees"
     question: Who keeps bees?
     answer: The swarm was coaxed into a box by {who}, and the hiker was paid off in honey.
-    verbs: { Livestock: { is: "looks after [{item}]", isNot: "does not keep {item}" } }
-    asides:
-      - { about: "Livestock: bees", text: who should bring a large box }
-      - { about: Cottage, text: The humming is getting louder. }
+    asides: [{ about: "Livestock: bees", text: who should bring a large box }]
   - title: Hattie’s Secret Recipe
     text: >-
       All {count} cottages make jam for the tearoom, each a different kind, and it is Hattie’s that customers ask for.
@@ -232,10 +210,7 @@ stories:
     seeks: Jam
     question: Which jam does Hattie make?
     answer: The menu now says {answer}, which nobody had guessed.
-    verbs: { Jam: { is: "supplies [the {item}] jam", isNot: "does not supply the {item} jam" } }
-    asides:
-      - { about: "Villager: Hattie", text: who is enjoying all this enormously }
-      - { about: Jam, text: The waitress has been tasting all morning. }
+    asides: [{ about: "Villager: Hattie", text: who is enjoying all this enormously }]
   - title: Rain Stopped Play
     text: >-
       “The last ball was bowled before the rain.” “After.” “Before!” “Ask the umpire, then.” “The umpire’s gone home.”
@@ -243,9 +218,7 @@ stories:
     about: "Village job: umpire"
     question: Who is the umpire?
     answer: From an upstairs window, {who} declared it a draw.
-    asides:
-      - { about: "Village job: umpire", text: who had the sense to get indoors }
-      - { about: Cottage, text: "For once, neither captain disputes it." }
+    asides: [{ about: "Village job: umpire", text: who had the sense to get indoors }]
   - title: A Bicycle Made for Who?
     text: >-
       Wanted to borrow: tandem, for twins who may enter the charity ride only if they stay together. I believe there
@@ -253,10 +226,7 @@ stories:
     about: "Transport: tandem"
     question: Who owns the tandem?
     answer: The twins borrowed it from {who}, and finished less than a second apart.
-    verbs: { Transport: { is: "wheels out [the {item}] on Sundays", isNot: "does not have the {item}" } }
-    asides:
-      - { about: "Transport: tandem", text: who is welcome to borrow the twins }
-      - { about: Transport, text: The twins are already arguing about who steers. }
+    asides: [{ about: "Transport: tandem", text: who is welcome to borrow the twins }]
   - title: Over the Hedge
     text: >-
       Tuesday. Fine, wind westerly. Walked the lane as usual, past all {count} cottages. Something behind the hedge of
@@ -266,10 +236,6 @@ stories:
     seeks: Livestock
     question: What is kept at the last cottage?
     answer: “Startled by {answer},” wrote Miss Quill, “otherwise fine.”
-    verbs: { Livestock: { is: "admits to keeping [{item}]", isNot: "does not keep {item}" } }
-    asides:
-      - { about: Livestock, text: My left stocking is still damp. }
-      - { about: Villager, text: who wished me a civil good morning }
   - title: Patch Work
     text: >-
       The first baby born in the village for six years has been given a patchwork quilt. It was left on the step,
@@ -284,10 +250,7 @@ stories:
     about: "Climber: wisteria"
     question: Who has wisteria round the door?
     answer: Permission was given by {who}, who has ordered thirty copies.
-    verbs: { Climber: { is: "posed under the [{item}]", isNot: "did not pose under the {item}" } }
-    asides:
-      - { about: "Climber: wisteria", text: whose signature I need by Friday }
-      - { about: Cottage, text: So much is clear from your other pictures. }
+    asides: [{ about: "Climber: wisteria", text: whose signature I need by Friday }]
   - title: Round and Round the Rhubarb
     text: >-
       Old Mr Gedge has more rhubarb than any man can eat, and people have started crossing the road when they see him
@@ -296,10 +259,7 @@ stories:
     about: "Jam: rhubarb"
     question: Who makes rhubarb jam?
     answer: It all went to {who}, who is now looking for someone with too many jars.
-    verbs: { Jam: { is: "boils up [{item}] jam", isNot: "never makes {item} jam" } }
-    asides:
-      - { about: "Jam: rhubarb", text: who is still stirring away happily }
-      - { about: Cottage, text: Mr Gedge is pulling another armful. }
+    asides: [{ about: "Jam: rhubarb", text: who is still stirring away happily }]
   - title: Carols Begin at Six
     text: >-
       The carol singers visit all {count} cottages, starting at the first, where by custom they work the householder’s
@@ -316,10 +276,7 @@ stories:
     seeks: Cottage
     question: Which cottage has the witch weathervane?
     answer: The sweep found her on cottage {answer}, and admired her brush.
-    verbs: { Weathervane: { is: "lives under [the {item}]", isNot: "does not live under the {item}" } }
-    asides:
-      - { about: "Weathervane: witch", text: who has been waiting in all morning }
-      - { about: Cottage, text: The sweep peers up through the leaves. }
+    asides: [{ about: "Weathervane: witch", text: who has been waiting in all morning }]
   - title: A Knight to Remember
     text: >-
       The Museum regrets that a fifteenth-century helmet was sent to the jumble sale in error. We understand that it
@@ -328,10 +285,7 @@ stories:
     about: "Scarecrow: knight"
     question: Who has the knight scarecrow?
     answer: The bucket was accepted by {who}, and the knight now scares twice as many crows.
-    verbs: { Scarecrow: { is: "dressed a scarecrow as [{a item}]", isNot: "did not dress a scarecrow as {a item}" } }
-    asides:
-      - { about: "Scarecrow: knight", text: who got a remarkable bargain }
-      - { about: Cottage, text: The Museum’s researches leave no doubt. }
+    asides: [{ about: "Scarecrow: knight", text: who got a remarkable bargain }]
   - title: Kidding Aside
     text: >-
       Churchyard committee. The nettles were discussed. The mower was reported dead. It was suggested that goats would
@@ -339,10 +293,7 @@ stories:
     about: "Livestock: goats"
     question: Who keeps goats?
     answer: The goats were lent by {who}, and ate everything except the nettles.
-    verbs: { Livestock: { is: "could lend [{item}]", isNot: "has no {item} to lend" } }
-    asides:
-      - { about: "Livestock: goats", text: who will be thanked in the minutes }
-      - { about: Cottage, text: "As the sexton reminded the meeting," }
+    asides: [{ about: "Livestock: goats", text: who will be thanked in the minutes }]
   - title: Calendar Month
     text: >-
       A painter sketched all {count} cottages for next year’s calendar, but left the plant round the door of the first
@@ -361,10 +312,7 @@ stories:
     seeks: Transport
     question: Which vehicle does the treasurer own?
     answer: He flagged down the {answer} at the crossroads, and the roof was saved.
-    verbs: { Transport: { is: "set off by [{item}]", isNot: "did not go by {item}" } }
-    asides:
-      - { about: "Village job: treasurer", text: who has been praying for such a day }
-      - { about: Transport, text: The stranger has started his engine. }
+    asides: [{ about: "Village job: treasurer", text: who has been praying for such a day }]
   - title: Last Before the Fields
     text: >-
       The mobile library serves {count} cottages, and has always turned in the gateway of the last. Today, with a new

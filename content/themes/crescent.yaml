@@ -14,26 +14,30 @@ categories:
     items: [Miss Ashby, Dr Bose, Mrs Carbury, Mr Dimmock, Lady Esk, Major Finch, Miss Garland, Mr Hale, Mrs Ingram, Dr Jessop, Lord Kemp, Miss Lovell]
   - name: Calling
     who: the {item}
-    is: was known as [{a item}]
-    isNot: was no {item}
+    is: was [the {item}]
+    isNot: was not the {item}
     mention: the {item}
     items: [astronomer, botanist, composer, explorer, geologist, inventor, novelist, photographer, poet]
   - name: Servant
     who: the {item}’s employer
     is: employed [the {item}]
     isNot: did not employ the {item}
+    to: the {item} worked for
+    notTo: the {item} did not work for
     mention: the {item}’s employer
     items: [butler, cook, footman, gardener, governess, housekeeper, pageboy, parlourmaid]
   - name: Carriage
-    who: the {item}’s owner
-    is: drove out in [the {item}]
-    isNot: did not keep the {item}
+    who: ["the {item}’s owner", "the owner of the {item}"]
+    is: owned [the {item}]
+    isNot: did not own the {item}
+    to: the {item} belonged to
+    notTo: the {item} did not belong to
     mention: the {item}
     items: [barouche, brougham, cabriolet, dogcart, gig, landau, phaeton, wagonette]
   - name: Knocker
-    who: the {item} knocker’s owner
-    is: had [{a item}] on the door
-    isNot: had no {item} on the door
+    who: ["the resident with the {item} knocker", "whoever had the {item} knocker"]
+    is: had [the {item} knocker]
+    isNot: did not have the {item} knocker
     mention: the {item} door knocker
     items: [anchor, dolphin, eagle, fox, gargoyle, lion, ram, sphinx]
   - name: Collection
@@ -43,34 +47,36 @@ categories:
     mention: the {item} collector
     items: [autograph, beetle, clock, coin, fern, map, seashell, stamp, teapot]
   - name: Pet
-    who: the {item} fancier
-    is: doted on [{a item}]
+    who: the {item}’s owner
+    is: kept [{a item}]
     isNot: did not keep {a item}
     mention: the {item}
     items: [canary, goldfish, hedgehog, parrot, peacock, poodle, pug, spaniel, wombat]
   - name: Back from
-    who: the traveller from {item}
-    is: was lately home from [{item}]
-    isNot: had not been to {item}
+    who: ["the resident back from {item}", "whoever visited {item}"]
+    is: ["had been to [{item}]", "visited {item}"]
+    isNot: ["had not been to {item}", "did not visit {item}"]
     mention: the journey from {item}
     items: [Athens, Cairo, Lisbon, Madeira, Paris, Quebec, Sydney, Venice, Vienna]
   - name: Pudding
-    who: the {item} lover
-    is: was partial to [{item}]
-    isNot: was not partial to {item}
+    optional: true
+    who: whoever liked {item}
+    is: liked [{item}]
+    isNot: did not like {item}
     mention: the {item}
     items: [apple tart, blancmange, custard, jelly, plum duff, roly-poly, syllabub, trifle]
 sentences:
   before:
     - "{a} lived somewhere to the left of {b}."
-    - "{b} resided somewhere to the right of {a}."
+    - "{b} lived somewhere to the right of {a}."
+    - "{a} lived further left than {b}."
+    - "{b} lived further right than {a}."
     - "{a} lived at a lower number than {b}."
-    - "{b} lived further right along the Crescent than {a}."
-    - "{b} had a higher house number than {a}."
   directly:
     - "{a} lived directly to the left of {b}."
-    - "{b} resided immediately right of {a}."
-    - "{a} resided immediately left of {b}."
+    - "{b} lived directly to the right of {a}."
+    - "{a} lived immediately left of {b}."
+    - "{b} lived immediately right of {a}."
     - "{b} lived one door to the right of {a}."
   between:
     - "{b} lived somewhere to the right of {a} and somewhere to the left of {c}."
@@ -82,10 +88,10 @@ sentences:
   nextTo:
     - "{a} lived next door to {b}."
     - "{a} and {b} were next-door neighbours."
-    - "{a} shared a wall with {b}."
+    - "{a} and {b} lived side by side."
   end:
-    - "{a} occupied one of the two end houses."
-    - "{a} lived at one end of the Crescent or the other."
+    - "{a} had one of the two end houses."
+    - "{a} lived at one end of the Crescent."
 stories:
   - title: A Most Irregular Burrow
     text: >-
@@ -95,10 +101,7 @@ stories:
     about: "Pet: wombat"
     question: Who kept the wombat?
     answer: The animal belonged to {who}, who maintained that it had been indoors all night.
-    verbs: { Pet: { is: "harboured [{a item}]", isNot: "harboured no {item}" } }
-    asides:
-      - { about: "Pet: wombat", text: who had some explaining to do }
-      - { about: House, text: The beadle entered this in his book. }
+    asides: [{ about: "Pet: wombat", text: who had some explaining to do }]
   - title: What the Butler Saw
     text: >-
       “You saw who took the bishop’s umbrella?” “I could not say, Inspector, without my employer’s permission.” “And
@@ -106,10 +109,7 @@ stories:
     about: "Servant: butler"
     question: Who employed the butler?
     answer: At a nod from {who}, the butler disclosed that the bishop had left it on the omnibus.
-    verbs: { Servant: { is: "paid the wages of [the {item}]", isNot: "did not employ the {item}" } }
-    asides:
-      - { about: "Servant: butler", text: who was admirably served }
-      - { about: House, text: Inspector Mallory had this from the milkman. }
+    asides: [{ about: "Servant: butler", text: who was admirably served }]
   - title: Pea-Souper
     text: >-
       The fog was so thick that the telegraph boy could not read the numbers on the doors. He had been told that the
@@ -118,10 +118,7 @@ stories:
     seeks: House
     question: Which house had the lion knocker?
     answer: The telegram reached number {answer} at last, and said “EXPECT FOG”.
-    verbs: { Knocker: { is: "answered to [the {item}] knocker", isNot: "did not have the {item} knocker" } }
-    asides:
-      - { about: "Knocker: lion", text: who was expecting no telegram }
-      - { about: House, text: "The fog, if anything, thickened." }
+    asides: [{ about: "Knocker: lion", text: who was expecting no telegram }]
   - title: The Corner House Lamp
     text: >-
       Every Christmas Eve, the lamplighter found a shilling and a hot pie on the railings of the first of the
@@ -138,10 +135,7 @@ stories:
     about: "Calling: inventor"
     question: Who was the inventor?
     answer: The door was opened by {who}, who had no eyebrows and had never been happier.
-    verbs: { Calling: { is: "was described as [{a item}]", isNot: "was not {a item}" } }
-    asides:
-      - { about: "Calling: inventor", text: who was already known to the brigade }
-      - { about: House, text: "As our correspondent ascertained," }
+    asides: [{ about: "Calling: inventor", text: who was already known to the brigade }]
   - title: No Trifling Matter
     text: >-
       Please, ma’am, I carried that trifle across half London and never spilt a drop, and it’s not my fault the ticket
@@ -150,10 +144,7 @@ stories:
     about: "Pudding: trifle"
     question: Who was partial to trifle?
     answer: The trifle reached {who}, who came upon the ticket in the second helping.
-    verbs: { Pudding: { is: "had a standing order for [{item}]", isNot: "never ordered {item}" } }
-    asides:
-      - { about: "Pudding: trifle", text: who liked it with extra cherries }
-      - { about: House, text: "Begging your pardon, ma’am," }
+    asides: [{ about: "Pudding: trifle", text: who liked it with extra cherries }]
   - title: Unclaimed at Victoria Station
     text: >-
       To the {count} residents of the Crescent. A crate from Cairo has stood in this office for nine days. It ticks.
@@ -162,10 +153,7 @@ stories:
     about: "Back from: Cairo"
     question: Who had just returned from Cairo?
     answer: The crate was claimed by {who}, and held a pocket watch and a great deal of sand.
-    verbs: { Back from: { is: "had sent luggage from [{item}]", isNot: "had sent nothing from {item}" } }
-    asides:
-      - { about: "Back from: Cairo", text: who owed the company for storage }
-      - { about: Back from, text: The ticking continued. }
+    asides: [{ about: "Back from: Cairo", text: who owed the company for storage }]
   - title: By Royal Necessity
     text: >-
       A wheel had come off the royal carriage, and a very small, very cross lady in black was waiting at the kerb. Her
@@ -174,10 +162,7 @@ stories:
     about: "Carriage: landau"
     question: Who owned the landau?
     answer: It was lent by {who}, who never afterwards let anyone sit on that cushion.
-    verbs: { Carriage: { is: "could offer [{a item}]", isNot: "could not offer {a item}" } }
-    asides:
-      - { about: "Carriage: landau", text: who was about to be greatly honoured }
-      - { about: House, text: The small lady had begun to tap her foot. }
+    asides: [{ about: "Carriage: landau", text: who was about to be greatly honoured }]
   - title: Fronds in High Places
     text: >-
       Dear Sir or Madam, The fern that you sent to Kew is unknown to science, and I propose to name it after you.
@@ -186,10 +171,7 @@ stories:
     about: "Collection: fern"
     question: Who collected ferns?
     answer: The fern was named for {who}, in Latin that nobody could pronounce.
-    verbs: { Collection: { is: "had a passion for [{item}s]", isNot: "took no interest in {item}s" } }
-    asides:
-      - { about: "Collection: fern", text: who wrote an abominable hand }
-      - { about: House, text: The director of Kew made careful enquiry. }
+    asides: [{ about: "Collection: fern", text: who wrote an abominable hand }]
   - title: Counted Out
     text: >-
       On census night in 1881, the enumerator’s ink gave out at the last of the Crescent’s {count} houses. He trusted
@@ -198,9 +180,6 @@ stories:
     about: "House: last"
     question: Who lived in the last house?
     answer: He added {who} to the list, and the population of England went up by one.
-    asides:
-      - { about: House, text: He recalled that much over breakfast. }
-      - { about: Resident, text: who had objected to the question about age }
   - title: Tell Us the Ending
     text: >-
       March 3rd. The heroine is left hanging from a CLIFF and no more for a month! It is not to be borne. Papa says
@@ -209,9 +188,7 @@ stories:
     seeks: House
     question: At which number did the novelist live?
     answer: She called at number {answer}, and was asked whether she had any ideas.
-    asides:
-      - { about: "Calling: novelist", text: who had no heart at all }
-      - { about: House, text: Letty had this from the baker’s boy. }
+    asides: [{ about: "Calling: novelist", text: who had no heart at all }]
   - title: Dining with the Major
     text: >-
       Mrs Thackaberry had entertained every one of the Crescent’s {count} residents but Major Finch, and now at last
@@ -220,10 +197,7 @@ stories:
     seeks: Pudding
     question: To which pudding was Major Finch partial?
     answer: She served {answer}, and the Major stayed until two.
-    verbs: { Pudding: { is: "would accept nothing but [{item}]", isNot: "would not look at {item}" } }
-    asides:
-      - { about: "Resident: Major Finch", text: who was a terror at table }
-      - { about: Pudding, text: Mrs Thackaberry lay awake over it. }
+    asides: [{ about: "Resident: Major Finch", text: who was a terror at table }]
   - title: Pug in a Muff
     text: >-
       On returning from her afternoon calls in the Crescent, the Dowager noticed that her muff was snoring. It proved
@@ -232,10 +206,7 @@ stories:
     about: "Pet: pug"
     question: Who kept the pug?
     answer: The pug was restored to {who} without having woken.
-    verbs: { Pet: { is: "received callers with [{a item}]", isNot: "did not own {a item}" } }
-    asides:
-      - { about: "Pet: pug", text: who had been looking under the cushions }
-      - { about: House, text: The muff snored on. }
+    asides: [{ about: "Pet: pug", text: who had been looking under the cushions }]
   - title: The Penny Drops
     text: >-
       A crossing sweeper named Joe was tipped with a penny that had a Roman on it. The pie man would not take it. A
@@ -244,10 +215,7 @@ stories:
     about: "Collection: coin"
     question: Who collected coins?
     answer: Joe got five guineas from {who}, and went back to look hard at the pie man.
-    verbs: { Collection: { is: "paid handsomely for [{item}s]", isNot: "had no use for {item}s" } }
-    asides:
-      - { about: "Collection: coin", text: who was worth washing for }
-      - { about: House, text: Joe knew every doorstep in the place. }
+    asides: [{ about: "Collection: coin", text: who was worth washing for }]
   - title: Upstairs, Downstairs, Which Stairs?
     text: >-
       For sixteen Sundays I had shared a bench with the same governess, and I had at last set out my feelings in nine
@@ -257,10 +225,7 @@ stories:
     seeks: House
     question: At which number was the governess employed?
     answer: The letter went to number {answer}, and came back with two spellings corrected and the word “Yes”.
-    verbs: { Servant: { is: "had engaged [the {item}]", isNot: "had not engaged the {item}" } }
-    asides:
-      - { about: "Servant: governess", text: whom I envied with all my soul }
-      - { about: House, text: I paced that street until I was sure. }
+    asides: [{ about: "Servant: governess", text: whom I envied with all my soul }]
   - title: Bolted!
     text: >-
       “Now then. There was {count} carriages waiting, one to each house?” “Yes, officer.” “And the band struck up, and
@@ -270,10 +235,6 @@ stories:
     seeks: Carriage
     question: Which carriage belonged to number 1?
     answer: The {answer} was found outside a greengrocer’s, where the horse had run up a bill.
-    verbs: { Carriage: { is: "had ordered round [the {item}]", isNot: "had not ordered the {item}" } }
-    asides:
-      - { about: Carriage, text: The constable licked his pencil. }
-      - { about: Resident, text: who had never approved of brass bands }
   - title: Riddle of the Sphinx
     text: >-
       Some young gentlemen had gone about on Boat Race night unscrewing the knockers of all {count} houses in the
@@ -282,10 +243,7 @@ stories:
     about: "Knocker: sphinx"
     question: Whose door knocker was the sphinx?
     answer: They apologised to {who}, who had enjoyed a whole week without callers.
-    verbs: { Knocker: { is: "had been robbed of [the {item}]", isNot: "had not lost the {item}" } }
-    asides:
-      - { about: "Knocker: sphinx", text: who had nothing left but screw holes }
-      - { about: House, text: The young gentlemen remembered that much. }
+    asides: [{ about: "Knocker: sphinx", text: who had nothing left but screw holes }]
   - title: Waltzing Home
     text: >-
       MADAME DUVAL begs to announce lessons in the New Dance, as performed in Vienna. Madame Duval also begs,
@@ -294,10 +252,7 @@ stories:
     about: "Back from: Vienna"
     question: Who had just returned from Vienna?
     answer: She got the steps from {who}, and half of London learnt them backwards.
-    verbs: { Back from: { is: "had spent the season in [{item}]", isNot: "had not set foot in {item}" } }
-    asides:
-      - { about: "Back from: Vienna", text: who was Madame’s one hope }
-      - { about: House, text: Madame’s pupils were due on Monday. }
+    asides: [{ about: "Back from: Vienna", text: who was Madame’s one hope }]
   - title: To Let, with One Drawback
     text: >-
       The house agent had found a nervous client some rooms overlooking the last of the Crescent’s {count} houses. The
@@ -314,9 +269,7 @@ stories:
     about: "Calling: photographer"
     question: Who was the photographer?
     answer: Though {who} came at once, the baby had already found the coal scuttle.
-    asides:
-      - { about: "Calling: photographer", text: who could not come too soon }
-      - { about: House, text: The cleanliness could not last. }
+    asides: [{ about: "Calling: photographer", text: who could not come too soon }]
   - title: Thirteen O’Clock
     text: >-
       The night watchman set his rounds by the chimes from the Crescent, where one of the {count} residents had
@@ -325,10 +278,7 @@ stories:
     about: "Collection: clock"
     question: Who collected clocks?
     answer: “All of them,” said {who}, “in turn.”
-    verbs: { Collection: { is: "had filled the house with [{item}s]", isNot: "did not collect {item}s" } }
-    asides:
-      - { about: "Collection: clock", text: who spent every Sunday winding }
-      - { about: House, text: "As the watchman knew from his rounds," }
+    asides: [{ about: "Collection: clock", text: who spent every Sunday winding }]
   - title: Descent upon the Chimneys
     text: >-
       Signor Bellini presents his compliments to the occupant of the last of the {count} houses in the Crescent, and
@@ -337,9 +287,6 @@ stories:
     about: "House: last"
     question: Who lived in the last house?
     answer: He presented his card to {who}, who laid another place for tea.
-    asides:
-      - { about: House, text: The Signor had observed this while descending. }
-      - { about: Resident, text: who had never been up in a balloon }
   - title: Too Many Cooks
     text: >-
       The Duchess had tasted a certain gravy at a charity supper and had thought of little else since. It was traced
@@ -348,10 +295,7 @@ stories:
     about: "Servant: cook"
     question: Who employed the cook?
     answer: The cook stayed loyal to {who}, but sent the Duchess a jugful every Sunday.
-    verbs: { Servant: { is: "depended upon [the {item}]", isNot: "did not employ the {item}" } }
-    asides:
-      - { about: "Servant: cook", text: who had better look out }
-      - { about: House, text: Her Grace’s spies were thorough. }
+    asides: [{ about: "Servant: cook", text: who had better look out }]
   - title: All of a Quiver
     text: >-
       Gentlemen, Since the opening of your underground railway, each train sets my jelly trembling so that it cannot
@@ -359,9 +303,7 @@ stories:
     about: "Pudding: jelly"
     question: Who was partial to jelly?
     answer: The company’s engineer dined with {who}, and the jelly announced the 7.42 to the second.
-    asides:
-      - { about: "Pudding: jelly", text: who wrote by every post }
-      - { about: House, text: The directors sent for a plan of the street. }
+    asides: [{ about: "Pudding: jelly", text: who wrote by every post }]
   - title: The Valentine
     text: >-
       A lace valentine arrived at the sorting office, addressed to “The Light of My Life, Number {first}, The

@@ -5,8 +5,10 @@ axis:
   name: Time
   kind: time
   who: the {item} witness
-  is: was questioned at [{item}]
-  isNot: was not questioned at {item}
+  is: was seen at [{item}]
+  isNot: was not seen at {item}
+  to: the {item} interview was with
+  notTo: the {item} interview was not with
   mention: the {item} interview
   items: ["1:00", "1:30", "2:00", "2:30", "3:00", "3:30", "4:00", "4:30", "5:00", "5:30"]
 categories:
@@ -20,60 +22,61 @@ categories:
     mention: the {item}
     items: [actor, banker, butler, chauffeur, chef, colonel, doctor, gardener, novelist, professor]
   - name: Room
-    who: the {item} visitor
-    is: had been in [the {item}]
-    isNot: had not been in the {item}
+    who: the witness in the {item}
+    is: was in [the {item}]
+    isNot: was not in the {item}
     mention: the {item}
     items: [attic, ballroom, cellar, gallery, kitchen, library, lounge, pantry, study]
   - name: Heard
-    who: the {item} witness
-    is: heard [{a item}]
-    isNot: did not hear {a item}
+    who: ["whoever heard the {item}", "the witness who heard the {item}"]
+    is: heard [the {item}]
+    isNot: did not hear the {item}
     mention: the {item}
     items: [bell, cough, crash, giggle, sneeze, splash, thud, whistle]
   - name: Item found
-    who: the {item}’s finder
+    who: whoever found the {item}
     is: found [the {item}]
     isNot: did not find the {item}
+    to: the {item} was found by
+    notTo: the {item} was not found by
     mention: the {item}
     items: [button, feather, footprint, glove, key, note, ribbon, ticket]
   - name: Alibi
-    who: the one seen {item}
-    is: had been [{item}]
-    isNot: had not been {item}
+    who: ["whoever was {item}", "the witness who was {item}"]
+    is: was [{item}]
+    isNot: was not {item}
     mention: the {item} alibi
     items: [dozing, eating, knitting, painting, reading, sewing, singing, writing]
   - name: Coat
-    who: the figure in {item}
-    is: wore [the {item} coat]
-    isNot: did not wear the {item} coat
+    who: ["the witness in {item}", "whoever wore {item}"]
+    is: ["wore [the {item} coat]", "wore {item}"]
+    isNot: ["did not wear the {item} coat", "did not wear {item}"]
     mention: the {item} coat
     items: [black, brown, cream, green, grey, navy, scarlet, tweed]
   - name: Manner
-    who: the {item} one
+    who: the {item} witness
     is: seemed [{item}]
     isNot: did not seem {item}
-    mention: the {item} type
+    mention: the {item} witness
     items: [bored, calm, chatty, grumpy, haughty, nervous, puzzled, shy]
   - name: Home town
-    who: the {item} resident
-    is: lived in [{item}]
-    isNot: did not live in {item}
-    mention: the {item} resident
+    who: ["the witness from {item}", "the {item} witness"]
+    is: came from [{item}]
+    isNot: did not come from {item}
+    mention: the witness from {item}
     items: [Bath, Cardiff, Derby, Exeter, Glasgow, Leeds, Oxford, York]
 sentences:
   before:
     - "{a} was questioned earlier than {b}."
     - "{b} was called in later than {a}."
-    - "{a} gave a statement some time before {b}."
+    - "{a} was seen some time before {b}."
     - "{b} had a later interview than {a}."
-    - "{b} faced the notebook some time after {a}."
+    - "{b} was questioned some time after {a}."
   directly: &gap
     - "{a} was questioned {gap} before {b}."
     - "{b} was called in {gap} after {a}."
     - "{a} went in {gap} earlier than {b}."
-    - "{b} took the chair {gap} later than {a}."
-    - "{a} was sent for {gap} ahead of {b}."
+    - "{b} was seen {gap} later than {a}."
   offset: *gap
 stories:
   - title: Who Took the Tiara?
@@ -84,10 +87,7 @@ stories:
     about: "Room: library"
     question: Who was in the library, and took the tiara?
     answer: It was {who}, who had only tried it on and then could not get it off.
-    verbs: { Room: { is: "admitted being in [the {item}]", isNot: "had not set foot in the {item}" } }
-    asides:
-      - { about: "Room: library", text: whom the Duchess is longing to meet }
-      - { about: Time, text: "By Inspector Rudge’s pocket watch," }
+    asides: [{ about: "Room: library", text: whom the Duchess is longing to meet }]
   - title: The Case of the Scarlet Thread
     text: >-
       Exhibit A: one scarlet thread, from the hinge of the hotel safe. Exhibit B: the safe, empty. Exhibit C: Sergeant
@@ -95,10 +95,7 @@ stories:
     about: "Coat: scarlet"
     question: Who wore the scarlet coat, and opened the safe?
     answer: The thread led to {who}, who had been unravelling quietly ever since.
-    verbs: { Coat: { is: "turned up in [the {item} coat]", isNot: "did not own the {item} coat" } }
-    asides:
-      - { about: "Coat: scarlet", text: who should have dressed more quietly }
-      - { about: Time, text: Sergeant Amadi has underlined this. }
+    asides: [{ about: "Coat: scarlet", text: who should have dressed more quietly }]
   - title: One More Thing
     text: >-
       I, Aristide Valmont, always question the guilty party last. It makes the better ending. Today I have seen
@@ -107,11 +104,6 @@ stories:
     about: "Time: last"
     question: Who was questioned last, and stole the ruby?
     answer: My assistant pointed at {who}, and I took the bow.
-    sentences:
-      before: "{a} had the honour of meeting me earlier than {b}."
-    asides:
-      - { about: Time, text: "As a child could tell you," }
-      - { about: Witness, text: whom I read like a menu }
   - title: Not to Be Sneezed At
     text: >-
       The burglar got the silver but upset the pepper, and one of the {count} witnesses interviewed this afternoon
@@ -121,9 +113,7 @@ stories:
     question: Who heard the sneeze?
     answer: At the third “Atishoo!” {who} cried, “That’s the one!”
     verbs: { Heard: { is: "reported [{a item}]", isNot: "did not hear {a item}" } }
-    asides:
-      - { about: "Heard: sneeze", text: on whom the whole case rests }
-      - { about: Time, text: Constable Birtle’s eyes are still watering. }
+    asides: [{ about: "Heard: sneeze", text: on whom the whole case rests }]
   - title: A Tangled Yarn
     text: >-
       My dear Agnes, Such excitement! The hotel’s prize cup has been lowered from a window on forty feet of purple
@@ -132,10 +122,6 @@ stories:
     about: "Alibi: knitting"
     question: Who had been knitting, and lowered the cup?
     answer: Miss Pym asked to see the knitting, and {who} could produce only two bare needles.
-    verbs: { Alibi: { is: "had spent the morning [{item}]", isNot: "had not been {item}" } }
-    asides:
-      - { about: Witness, text: who reminds me so of our old coalman }
-      - { about: Time, text: "I had my eye on the clock, Agnes." }
   - title: Did the Butler Do It?
     text: >-
       “It’s always the butler,” said the Chief Constable, and went off to play golf. Inspector Noakes spent the
@@ -144,9 +130,7 @@ stories:
     about: "Occupation: butler"
     question: Which witness was the butler?
     answer: The butler was {who}, who had not done it, and is tired of being asked.
-    asides:
-      - { about: "Occupation: butler", text: who has been through all this before }
-      - { about: Time, text: "Going by Noakes’s shorthand," }
+    asides: [{ about: "Occupation: butler", text: who has been through all this before }]
   - title: The Great Trifle Robbery
     text: >-
       At noon there was a trifle for sixty in the pantry. Soon afterwards there was a dish. The manager has had
@@ -154,10 +138,7 @@ stories:
     about: "Room: pantry"
     question: Who was in the pantry, and ate the trifle?
     answer: The culprit was {who}, who asked to make the confession lying down.
-    verbs: { Room: { is: "had slipped into [the {item}]", isNot: "had not gone into the {item}" } }
-    asides:
-      - { about: "Room: pantry", text: who declined the offer of a mint }
-      - { about: Time, text: The manager is still holding the dish. }
+    asides: [{ about: "Room: pantry", text: who declined the offer of a mint }]
   - title: First to Know
     text: >-
       We interrupt this programme with news of a stolen goblet. Police at the hotel have {count} witnesses to see this
@@ -166,11 +147,6 @@ stories:
     about: "Time: first"
     question: Who was questioned first, and told the radio station?
     answer: It was {who}, who had only meant to ring up and request a song.
-    sentences:
-      before: "{a} was free to go earlier than {b}."
-    asides:
-      - { about: Time, text: Our reporter at the scene confirms this. }
-      - { about: Witness, text: who was not available for comment }
   - title: Fine Feathers
     text: >-
       LOST: Admiral, the hotel parrot. Turquoise, friendly, knows the combination of the safe. Of {count} witnesses
@@ -179,9 +155,7 @@ stories:
     question: Who found the feather?
     answer: It was {who}, just outside the linen cupboard, where a muffled voice was saying, “Left four, right nine.”
     verbs: { Item found: { is: "handed in [the {item}]", isNot: "did not find the {item}" } }
-    asides:
-      - { about: "Item found: feather", text: who cannot have missed Admiral by much }
-      - { about: Time, text: Still no sign of Admiral. }
+    asides: [{ about: "Item found: feather", text: who cannot have missed Admiral by much }]
   - title: Cool as a Cucumber
     text: >-
       The lights went out! The diamond was gone! A waiter fainted into the soup! Yet of the {count} witnesses whom
@@ -190,10 +164,7 @@ stories:
     about: "Manner: calm"
     question: Who seemed calm, and had the diamond?
     answer: It was {who}, who stayed calm until the inspector looked in the sugar bowl.
-    verbs: { Manner: { is: "appeared [{item}]", isNot: "did not seem {item}" } }
-    asides:
-      - { about: "Manner: calm", text: who asked if there was any more tea }
-      - { about: Time, text: "As Inspector Dunnock jotted on her cuff," }
+    asides: [{ about: "Manner: calm", text: who asked if there was any more tea }]
   - title: A Hole in the Alibi
     text: >-
       My client, Fairfax, is accused of sawing through the legs of the billiard table, and is too offended to speak. I
@@ -203,10 +174,7 @@ stories:
     seeks: Room
     question: Where had Fairfax been?
     answer: Fairfax had been in the {answer} all along, and the real culprit was woodworm.
-    verbs: { Room: { is: "can be placed in [the {item}]", isNot: "had not been in the {item}" } }
-    asides:
-      - { about: "Witness: Fairfax", text: who does not even own a saw }
-      - { about: Time, text: "As the jury will recall," }
+    asides: [{ about: "Witness: Fairfax", text: who does not even own a saw }]
   - title: Postmarked York
     text: >-
       “I shall take the Countess’s locket on Friday,” said the postcard, and on Friday the locket went. It was a bold
@@ -215,10 +183,7 @@ stories:
     about: "Home town: York"
     question: Who came from York, and took the locket?
     answer: It was {who}, who had also, from habit, put a return address.
-    verbs: { Home town: { is: "gave an address in [{item}]", isNot: "did not live in {item}" } }
-    asides:
-      - { about: "Home town: York", text: who writes a very neat postcard }
-      - { about: Time, text: Sergeant Lowe kept a straight face. }
+    asides: [{ about: "Home town: York", text: who writes a very neat postcard }]
   - title: The Sleeping Witness
     text: >-
       Memo to all officers. Of the {count} witnesses questioned in turn about the grandfather clock, one had been
@@ -227,10 +192,7 @@ stories:
     about: "Alibi: dozing"
     question: Who had been dozing?
     answer: It was {who}, who was given a pillow and asked to try for the number of the van.
-    verbs: { Alibi: { is: "owned up to [{item}]", isNot: "had not been {item}" } }
-    asides:
-      - { about: "Alibi: dozing", text: who yawned throughout }
-      - { about: Time, text: Officers will kindly commit this to memory. }
+    asides: [{ about: "Alibi: dozing", text: who yawned throughout }]
   - title: Tea and Evidence
     text: >-
       Our only clue was half a biscuit. It was on my desk when I started on the {count} witnesses, and I’m sorry to
@@ -240,11 +202,7 @@ stories:
     seeks: Time
     question: When was the colonel questioned?
     answer: The form says, “Evidence eaten at {answer}, with a cup of tea.”
-    sentences:
-      before: "My talk with {a} was earlier than my talk with {b}."
-    asides:
-      - { about: "Occupation: colonel", text: who had crumbs down the front }
-      - { about: Time, text: I have the teacups to prove it. }
+    asides: [{ about: "Occupation: colonel", text: who had crumbs down the front }]
   - title: The Ghost in the Attic
     text: >-
       One star. Beds good, breakfast fair, but moaning and clanking from the attic all night. The owner says there are
@@ -253,10 +211,7 @@ stories:
     about: "Room: attic"
     question: Who was the ghost in the attic?
     answer: The ghost was {who}, who had been hoping for a reduction in the price of rooms.
-    verbs: { Room: { is: "had been prowling about [the {item}]", isNot: "had not been in the {item}" } }
-    asides:
-      - { about: "Room: attic", text: who clanked slightly on sitting down }
-      - { about: Time, text: And all this while I waited for towels. }
+    asides: [{ about: "Room: attic", text: who clanked slightly on sitting down }]
   - title: Something in the Lily Pond
     text: >-
       The thief has confessed to throwing the gold statuette into one of seven ponds, but forgets which. The police
@@ -265,10 +220,7 @@ stories:
     about: "Heard: splash"
     question: Who heard the splash?
     answer: The diver went where {who} pointed, and came up with the statuette and a newt.
-    verbs: { Heard: { is: "had been startled by [{a item}]", isNot: "did not hear {a item}" } }
-    asides:
-      - { about: "Heard: splash", text: whom the diver would like to hug }
-      - { about: Time, text: "As the diver read out through his handkerchief," }
+    asides: [{ about: "Heard: splash", text: whom the diver would like to hug }]
   - title: Too Much to Say
     text: >-
       Inspector Gale sat bolt upright in bed. The dent! Nobody had been told that the stolen medal had a dent! Yet one
@@ -277,10 +229,7 @@ stories:
     about: "Manner: chatty"
     question: Who was the chatty witness who stole the medal?
     answer: It was {who}, whose confession is now in its third volume.
-    verbs: { Manner: { is: "came across as [{item}]", isNot: "was not at all {item}" } }
-    asides:
-      - { about: "Manner: chatty", text: who had hardly paused for breath }
-      - { about: Time, text: Gale groped for the bedside pencil. }
+    asides: [{ about: "Manner: chatty", text: who had hardly paused for breath }]
   - title: The Wrong Coat
     text: >-
       TOP SECRET. Spy caught. Plans not on her. Says she slipped them into a pocket in the cloakroom, and that it felt
@@ -288,10 +237,7 @@ stories:
     about: "Coat: tweed"
     question: Who wore the tweed coat, with the plans in its pocket?
     answer: The plans were with {who}, who had written a shopping list on the back.
-    verbs: { Coat: { is: "had hung up [the {item} coat]", isNot: "had not come in the {item} coat" } }
-    asides:
-      - { about: "Coat: tweed", text: who has no idea what is at stake }
-      - { about: Time, text: "In the strictest confidence," }
+    asides: [{ about: "Coat: tweed", text: who has no idea what is at stake }]
   - title: Saved Till Last
     text: >-
       Inspector Marsh left her spectacles behind after questioning {count} witnesses, and the last of them ran after
@@ -309,10 +255,7 @@ stories:
     about: "Item found: key"
     question: Who found the key?
     answer: It was {who}, who had been trying to hand it in all afternoon.
-    verbs: { Item found: { is: "had picked up [the {item}]", isNot: "had not picked up the {item}" } }
-    asides:
-      - { about: "Item found: key", text: who did keep trying to interrupt }
-      - { about: Time, text: "As Perrin explained above the drilling," }
+    asides: [{ about: "Item found: key", text: who did keep trying to interrupt }]
   - title: What Did Novak Hear?
     text: >-
       “I was next to the secret passage when the portrait went,” says Novak’s statement, “and I distinctly heard a”.
@@ -322,10 +265,7 @@ stories:
     seeks: Heard
     question: What did Novak hear?
     answer: Novak heard {a answer}, and the thief blushed to be reminded of it in court.
-    verbs: { Heard: { is: "swore to hearing [{a item}]", isNot: "did not hear {a item}" } }
-    asides:
-      - { about: "Witness: Novak", text: who has excellent ears }
-      - { about: Time, text: That page escaped the tea. }
+    asides: [{ about: "Witness: Novak", text: who has excellent ears }]
   - title: A Brush with the Law
     text: >-
       The portrait of the hotel’s founder has been given a curly beard, which is still wet. The police saw {count}
@@ -349,10 +289,7 @@ stories:
     about: "Item found: footprint"
     question: Who found the footprint?
     answer: It was {who}, whose drawing was enough to convict both the clown and the boot.
-    verbs: { Item found: { is: "came across [the {item}]", isNot: "never saw the {item}" } }
-    asides:
-      - { about: "Item found: footprint", text: who nearly fell into it }
-      - { about: Time, text: Tull counted slowly under his breath. }
+    asides: [{ about: "Item found: footprint", text: who nearly fell into it }]
   - title: Bumps in the Cellar
     text: >-
       A tunnel dug from the hotel cellar towards the bank has come up in the middle of the tennis court. Police
@@ -362,9 +299,7 @@ stories:
     seeks: Occupation
     question: What was the occupation of the tunneller in the cellar?
     answer: The headline was “Local {answer} takes wrong turning”.
-    asides:
-      - { about: "Room: cellar", text: who has no sense of direction }
-      - { about: Time, text: "According to a source on the tennis court," }
+    asides: [{ about: "Room: cellar", text: who has no sense of direction }]
   - title: The Nervous Type
     text: >-
       The jewel thief is behind bars, and was none of the {count} witnesses whom the inspector spent her afternoon on.
@@ -382,7 +317,4 @@ stories:
     seeks: Time
     question: When was the witness from Cardiff questioned?
     answer: The interview was at {answer}, and the train was stopped in time to save the evidence, at least.
-    verbs: { Home town: { is: "was going home to [{item}]", isNot: "did not come from {item}" } }
-    asides:
-      - { about: "Home town: Cardiff", text: who had better not like egg and cress }
-      - { about: Time, text: "Are you getting this down?" }
+    asides: [{ about: "Home town: Cardiff", text: who had better not like egg and cress }]

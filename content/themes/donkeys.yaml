@@ -5,8 +5,8 @@ axis:
   name: Age
   kind: age
   who: the {item}-year-old
-  is: is [{item}] years old
-  isNot: is not {item} years old
+  is: ["is [{item}] years old", "is {item}"]
+  isNot: ["is not {item} years old", "is not {item}"]
   mention: the {item}-year-old
   items: [4, 6, 8, 10, 12, 14, 16, 18, 20, 22, 24]
 categories:
@@ -14,29 +14,23 @@ categories:
     who: "{item}"
     items: [Archie, Bramble, Clementine, Dusty, Ernest, Figaro, Hector, Maisie, Nutmeg, Olive, Pedro, Rosie, Smudge, Tilly]
   - name: Treat
-    who: the glutton for {item}
-    is: loves [{item}]
-    isNot: is not fond of {item}
-    mention: the glutton for {item}
-    items:
-      - { name: apples, who: the apple lover }
-      - { name: bananas, who: the banana lover }
-      - { name: carrots, who: the carrot lover }
-      - { name: celery, who: the celery lover }
-      - { name: mints, who: the mint lover }
-      - { name: parsnips, who: the parsnip lover }
-      - { name: pears, who: the pear lover }
-      - { name: turnips, who: the turnip lover }
+    who: the donkey who likes {item}
+    is: likes [{item}]
+    isNot: does not like {item}
+    mention: the {item}
+    items: [apples, bananas, carrots, celery, mints, parsnips, pears, turnips]
   - name: Keeper
     who: "{item}’s donkey"
-    is: is looked after by [{item}]
-    isNot: is not looked after by {item}
+    is: is [{item}’s donkey]
+    isNot: is not {item}’s donkey
+    to: "{item} looks after"
+    notTo: "{item} does not look after"
     mention: "{item}’s donkey"
     items: [Gita, Ivan, Jade, Kemal, Lucy, Quentin, Uri, Vera, Wyn, Zain]
   - name: Halter
-    who: the one in {item}
-    is: wears [the {item} halter]
-    isNot: does not wear the {item} halter
+    who: ["the donkey in {item}", "the one in the {item} halter"]
+    is: ["wears [the {item} halter]", "wears {item}"]
+    isNot: ["does not wear the {item} halter", "does not wear {item}"]
     mention: the {item} halter
     items: [black, blue, green, orange, pink, purple, red, yellow]
   - name: Friend
@@ -46,38 +40,27 @@ categories:
     mention: the {item}
     items: [calf, cat, goat, goose, hen, llama, pig, pony, sheep]
   - name: Came from
-    who: the arrival from {item}
-    is: comes from [{item}]
-    isNot: does not come from {item}
-    mention: the arrival from {item}
+    who: the donkey from {item}
+    is: is from [{item}]
+    isNot: is not from {item}
+    mention: the donkey from {item}
     items: [Cyprus, France, Greece, Ireland, Italy, Morocco, Spain, Wales]
   - name: Fear
-    who: the donkey afraid of {item}
-    is: is afraid of [{item}]
-    isNot: is not afraid of {item}
+    who: ["the donkey afraid of {item}", "the one who fears {item}"]
+    is: ["is afraid of [{item}]", "fears {item}"]
+    isNot: ["is not afraid of {item}", "does not mind {item}"]
     mention: the fear of {item}
-    items:
-      - balloons
-      - baths
-      - bicycles
-      - flies
-      - puddles
-      - thunder
-      - tractors
-      - umbrellas
+    items: [balloons, baths, bicycles, flies, puddles, thunder, tractors, umbrellas]
 sentences:
   before:
     - "{a} is younger than {b}."
     - "{b} is older than {a}."
-    - "{b} has had more birthdays than {a}."
-    - "{a} is not so old as {b}."
-    - "{b} has seen more summers than {a}."
+    - "{a} is not as old as {b}."
   directly: &gap
     - "{a} is {gap} younger than {b}."
     - "{b} is {gap} older than {a}."
-    - "{a} is {gap} junior to {b}."
-    - "{b} is older than {a} by {gap}."
-    - "{b} is senior to {a} by {gap}."
+    - "{b} was born {gap} before {a}."
+    - "{a} was born {gap} after {b}."
   offset: *gap
 stories:
   - title: Donkey’s Years
@@ -88,11 +71,6 @@ stories:
     about: "Age: last"
     question: Which donkey is the oldest?
     answer: The guest of honour is {who}, who eats the speech.
-    sentences:
-      before: "{b} is longer in the tooth than {a}."
-    asides:
-      - { about: Age, text: "As the town clerk hisses from behind," }
-      - { about: Donkey, text: who has sat through speeches before }
   - title: The Mint Spy
     text: >-
       VISITORS, PLEASE NOTE. One of our {count} donkeys picks pockets. Do not be taken in by a sweet face, young or
@@ -100,10 +78,7 @@ stories:
     about: "Treat: mints"
     question: Which donkey is fond of mints?
     answer: The notice now reads “Beware of {who}, who is not just being friendly”.
-    verbs: { Treat: { is: "goes looking for [{item}]", isNot: "has no interest in {item}" } }
-    asides:
-      - { about: "Treat: mints", text: who has lovely fresh breath }
-      - { about: Age, text: The management accepts no responsibility. }
+    asides: [{ about: "Treat: mints", text: who has lovely fresh breath }]
   - title: Stormy Weather
     text: >-
       The air has gone very still over the sanctuary. Of its {count} donkeys, young and old, one cannot bear thunder
@@ -111,10 +86,7 @@ stories:
     about: "Fear: thunder"
     question: Which donkey is afraid of thunder?
     answer: He sings to {who}, who soon finds that there are worse things than thunder.
-    verbs: { Fear: { is: "trembles at [{item}]", isNot: "does not mind {item}" } }
-    asides:
-      - { about: "Fear: thunder", text: whose ears are already twitching }
-      - { about: Age, text: "By the watchman’s stable book," }
+    asides: [{ about: "Fear: thunder", text: whose ears are already twitching }]
   - title: Getting the Goat
     text: >-
       “Your goat’s on my van.” “She’ll come down for her friend.” “Who’s her friend?” “One of the donkeys.” “You’ve
@@ -123,10 +95,7 @@ stories:
     about: "Friend: goat"
     question: Which donkey is friends with the goat?
     answer: One bray from {who} brings her down, and only two of the letters have been nibbled.
-    verbs: { Friend: { is: "goes about with [the {item}]", isNot: "has no time for the {item}" } }
-    asides:
-      - { about: "Friend: goat", text: who could end this with a single bray }
-      - { about: Age, text: The postman did not ask. }
+    asides: [{ about: "Friend: goat", text: who could end this with a single bray }]
   - title: A Star Is Born
     text: >-
       Darling, it’s me, I’m in the car. I’ve just passed {count} donkeys in a field and one of them is our leading
@@ -135,10 +104,7 @@ stories:
     about: "Halter: red"
     question: Which donkey wears the red halter?
     answer: The part goes to {who}, who refuses to do it more than once.
-    verbs: { Halter: { is: "is modelling [the {item} halter]", isNot: "is not wearing the {item} halter" } }
-    asides:
-      - { about: "Halter: red", text: who will look divine on a poster }
-      - { about: Age, text: "Keep that out of the press, darling." }
+    asides: [{ about: "Halter: red", text: who will look divine on a poster }]
   - title: It’s All Greek
     text: >-
       Vet’s report. Examined {count} donkeys and confirmed their ages. One ignores everything that is said. Ears
@@ -147,9 +113,7 @@ stories:
     question: Which donkey comes from Greece?
     answer: It is {who}, who turns out to ignore Greek as well.
     verbs: { Came from: { is: "grew up in [{item}]", isNot: "did not grow up in {item}" } }
-    asides:
-      - { about: "Came from: Greece", text: who is not listening even now }
-      - { about: Age, text: "To judge by the teeth," }
+    asides: [{ about: "Came from: Greece", text: who is not listening even now }]
   - title: Baby of the Family
     text: >-
       Class Two have saved up all year to adopt one of the sanctuary’s {count} donkeys. They have voted for the
@@ -157,11 +121,6 @@ stories:
     about: "Age: first"
     question: Which donkey is the youngest?
     answer: Class Two adopt {who}, who now has thirty parents.
-    sentences:
-      before: "{a} is not as old as {b}."
-    asides:
-      - { about: Donkey, text: who has been patted half flat }
-      - { about: Age, text: The children have put that in their notebooks. }
   - title: How Many Candles?
     text: >-
       Take one bucket of oats. Bind with molasses, press into a dustbin lid, and add a stick of liquorice for every
@@ -171,11 +130,7 @@ stories:
     seeks: Age
     question: How old is Nutmeg?
     answer: Nutmeg is {answer}, and has eaten the candles before anyone can count them.
-    sentences:
-      before: "{b} needs more candles than {a}."
-    asides:
-      - { about: "Donkey: Nutmeg", text: who has smelt the oats }
-      - { about: Age, text: "As Mrs Abernethy has discreetly learnt," }
+    asides: [{ about: "Donkey: Nutmeg", text: who has smelt the oats }]
   - title: While Kemal’s Away
     text: >-
       Gone to a wedding, back Monday. My darling has ears scratched at nine and a story at six, and must on no account
@@ -184,9 +139,7 @@ stories:
     about: "Keeper: Kemal"
     question: Which donkey is cared for by Kemal?
     answer: The darling is {who}, who has already started on the sulks.
-    asides:
-      - { about: "Keeper: Kemal", text: who is used to the very best }
-      - { about: Age, text: Not a word of this in the stable. }
+    asides: [{ about: "Keeper: Kemal", text: who is used to the very best }]
   - title: The Long Way Round
     text: >-
       It has rained all night, and {count} donkeys of assorted ages have to go down the lane to the meadow. One is
@@ -194,10 +147,7 @@ stories:
     about: "Fear: puddles"
     question: Which donkey is afraid of puddles?
     answer: The plank is for {who}, who crosses it like royalty.
-    verbs: { Fear: { is: "will not go near [{item}]", isNot: "is not bothered by {item}" } }
-    asides:
-      - { about: "Fear: puddles", text: who likes to keep dry hooves }
-      - { about: Age, text: It is coming on to rain again. }
+    asides: [{ about: "Fear: puddles", text: who likes to keep dry hooves }]
   - title: An Egg in the Manger
     text: >-
       Where has the hen been laying? Not in the barn. Not in the hedge. Not in the farmer’s hat, this time. But there
@@ -206,9 +156,7 @@ stories:
     question: Which donkey is friends with the hen?
     answer: She finds fourteen eggs beside {who}, who has been standing very carefully.
     verbs: { Friend: { is: "shares a stable with [the {item}]", isNot: "does not share a stable with the {item}" } }
-    asides:
-      - { about: "Friend: hen", text: who has not lain down for days }
-      - { about: Age, text: Still no eggs for breakfast. }
+    asides: [{ about: "Friend: hen", text: who has not lain down for days }]
   - title: A Peace Offering
     text: >-
       I’ve trimmed hooves for thirty years, and I can tell you the ages of all {count} donkeys at that sanctuary by
@@ -218,10 +166,7 @@ stories:
     seeks: Treat
     question: What is Hector fond of?
     answer: Hector accepts a bag of {answer}, and agrees to say no more about it.
-    verbs: { Treat: { is: "can be bribed with [{item}]", isNot: "cannot be bribed with {item}" } }
-    asides:
-      - { about: "Donkey: Hector", text: who has a wicked back leg }
-      - { about: Age, text: "Take it from a farrier," }
+    asides: [{ about: "Donkey: Hector", text: who has a wicked back leg }]
   - title: Top Banana
     text: >-
       FREE to a good donkey: ninety bananas, ordered in error, ripening fast. I understand that one of the {count} at
@@ -229,10 +174,7 @@ stories:
     about: "Treat: bananas"
     question: Which donkey is fond of bananas?
     answer: It is {who}, who is allowed one a day and thinks this a scandal.
-    verbs: { Treat: { is: "would do anything for [{item}]", isNot: "is not fond of {item}" } }
-    asides:
-      - { about: "Treat: bananas", text: whose luck is about to change }
-      - { about: Age, text: The bananas are not getting any younger either. }
+    asides: [{ about: "Treat: bananas", text: whose luck is about to change }]
   - title: Pop Goes the Party
     text: >-
       Open Day committee, final meeting. Name boards for the {count} donkeys, with ages: done. Three hundred balloons:
@@ -241,10 +183,7 @@ stories:
     about: "Fear: balloons"
     question: Which donkey is afraid of balloons?
     answer: The paper chains go to {who}, who finds them delicious.
-    verbs: { Fear: { is: "bolts at the sight of [{item}]", isNot: "is not alarmed by {item}" } }
-    asides:
-      - { about: "Fear: balloons", text: who is in for a trying day }
-      - { about: Age, text: "As the name boards will show," }
+    asides: [{ about: "Fear: balloons", text: who is in for a trying day }]
   - title: A Letter from Ireland
     text: >-
       Dear Sanctuary, Is my old neighbour keeping well? We talked over the wall every morning, here in Ireland, and I
@@ -253,10 +192,7 @@ stories:
     about: "Came from: Ireland"
     question: Which donkey comes from Ireland?
     answer: The farmer gets a picture of {who}, and now talks to that.
-    verbs: { Came from: { is: "used to live in [{item}]", isNot: "has never lived in {item}" } }
-    asides:
-      - { about: "Came from: Ireland", text: who never once interrupted }
-      - { about: Age, text: The secretary will put that in her reply. }
+    asides: [{ about: "Came from: Ireland", text: who never once interrupted }]
   - title: Long Service
     text: >-
       A silver hoof pick is to be presented to the keeper of the oldest of the {count} donkeys, in thanks for many
@@ -273,10 +209,7 @@ stories:
     about: "Halter: yellow"
     question: Which donkey wears the yellow halter?
     answer: The vicar forgives {who}, who eats his buttonhole while he is doing it.
-    verbs: { Halter: { is: "goes about in [the {item} halter]", isNot: "is never seen in the {item} halter" } }
-    asides:
-      - { about: "Halter: yellow", text: who shows no sign of repentance }
-      - { about: Age, text: "As the vicar reminds his flock," }
+    asides: [{ about: "Halter: yellow", text: who shows no sign of repentance }]
   - title: Bath Night
     text: >-
       Last year we were towed through a hedge. This year, before we wash {count} donkeys for the county show, we have
@@ -285,10 +218,7 @@ stories:
     about: "Fear: baths"
     question: Which donkey is afraid of baths?
     answer: It is {who}, who goes to the show well brushed instead.
-    verbs: { Fear: { is: "runs a mile from [{item}]", isNot: "is not afraid of {item}" } }
-    asides:
-      - { about: "Fear: baths", text: who is stronger than all of us }
-      - { about: Age, text: We are still picking out the thorns. }
+    asides: [{ about: "Fear: baths", text: who is stronger than all of us }]
   - title: Two’s Company
     text: >-
       Smudge has been invited to the children’s hospital and will not get into the trailer. The driver has pushed. He
@@ -298,10 +228,7 @@ stories:
     seeks: Friend
     question: Which animal is Smudge’s friend?
     answer: In goes the {answer}, in goes Smudge, and the children get two visitors.
-    verbs: { Friend: { is: "never stirs without [the {item}]", isNot: "is not friends with the {item}" } }
-    asides:
-      - { about: "Donkey: Smudge", text: who has now sat down }
-      - { about: Age, text: The driver fails to see how that helps. }
+    asides: [{ about: "Donkey: Smudge", text: who has now sat down }]
   - title: The Carrot and the Stick
     text: >-
       Aim: to test whether a donkey will follow a carrot on a stick. Subjects: {count} donkeys, of known ages. Method:
@@ -310,10 +237,7 @@ stories:
     about: "Treat: carrots"
     question: Which donkey is fond of carrots?
     answer: It is {who}, who takes the carrot in one bite and leaves him the stick.
-    verbs: { Treat: { is: "shows a preference for [{item}]", isNot: "is indifferent to {item}" } }
-    asides:
-      - { about: "Treat: carrots", text: on whom my career depends }
-      - { about: Age, text: Further research is needed. }
+    asides: [{ about: "Treat: carrots", text: on whom my career depends }]
   - title: A Welcome in the Hillsides
     text: >-
       A male voice choir is coming to serenade the donkey from Wales, with one verse for each year of its life. There
@@ -338,10 +262,7 @@ stories:
     about: "Friend: llama"
     question: Which donkey is friends with the llama?
     answer: The book is called “{who} and the Llama”, and the llama feels it should be the other way round.
-    verbs: { Friend: { is: "is devoted to [the {item}]", isNot: "is not friends with the {item}" } }
-    asides:
-      - { about: "Friend: llama", text: who is going on the cover }
-      - { about: Age, text: I can get a couplet out of that. }
+    asides: [{ about: "Friend: llama", text: who is going on the cover }]
   - title: Young at Heart
     text: >-
       The youngest of the {count} donkeys is to lead the village parade. Every one of them is frightened of something,
@@ -358,10 +279,7 @@ stories:
     about: "Halter: pink"
     question: Which donkey wears the pink halter?
     answer: Posy says goodnight to {who}, and is asleep before the end of the drive.
-    verbs: { Halter: { is: "has [the {item} halter] on", isNot: "does not have the {item} halter on" } }
-    asides:
-      - { about: "Halter: pink", text: whom Posy intends to marry }
-      - { about: Age, text: Posy is not moving. }
+    asides: [{ about: "Halter: pink", text: whom Posy intends to marry }]
   - title: Siesta Time
     text: >-
       To the three kind people who telephoned: the donkey lying flat in our field is not ill. All {count} are in good
@@ -369,10 +287,7 @@ stories:
     about: "Came from: Spain"
     question: Which donkey comes from Spain?
     answer: The sign says, “{who} is perfectly well and will see you at four.”
-    verbs: { Came from: { is: "was brought over from [{item}]", isNot: "is not from {item}" } }
-    asides:
-      - { about: "Came from: Spain", text: who is not to be disturbed }
-      - { about: Age, text: "For the benefit of passers-by," }
+    asides: [{ about: "Came from: Spain", text: who is not to be disturbed }]
   - title: Make Hay Quietly
     text: >-
       The hay is coming at ten. The farmer knows that one of the {count} donkeys is scared of tractors, and has

@@ -11,38 +11,42 @@ categories:
     who: "{item}"
     items: [Aziz, Bella, Carlos, Dina, Emeka, Freya, Gita, Hassan, Ines, Jun, Kofi, Lucia, Marek, Nadia]
   - name: Door
-    who: the {item} door’s owner
+    who: ["the resident with the {item} door", "whoever has the {item} door"]
     is: has [the {item} door]
     isNot: does not have the {item} door
+    to: the {item} door belongs to
+    notTo: the {item} door does not belong to
     mention: the {item} door
     items: [black, blue, cream, green, orange, purple, red, white, yellow]
   - name: Balcony
-    who: the {item} grower
+    who: whoever grows {item}
     is: grows [{item}]
     isNot: does not grow {item}
     mention: the balcony with {item}
-    items:
-      - basil
-      - { name: chillies, who: the grower of chillies }
-      - { name: ferns, who: the grower of ferns }
-      - { name: geraniums, who: the grower of geraniums }
-      - ivy
-      - lavender
-      - mint
-      - { name: pansies, who: the grower of pansies }
-      - { name: tomatoes, who: the grower of tomatoes }
+    items: [basil, chillies, ferns, geraniums, ivy, lavender, mint, pansies, tomatoes]
   - name: Pet
-    who: the {item} keeper
-    is: keeps [{a item}]
-    isNot: does not keep {a item}
+    who: the {item}’s owner
+    is: has [the {item}]
+    isNot: does not have the {item}
+    to: the {item} lives with
+    notTo: the {item} does not live with
     mention: the {item}
     items: [budgie, canary, gecko, gerbil, goldfish, kitten, poodle, rat, terrapin]
   - name: Hobby
-    who: the {item} buff
+    who: the {item} enthusiast
     is: enjoys [{item}]
     isNot: does not enjoy {item}
-    mention: the {item} buff
-    items: [astronomy, baking, chess, drawing, knitting, origami, pottery, sewing, yoga]
+    mention: the {item} enthusiast
+    items:
+      - astronomy
+      - baking
+      - { name: chess, who: the chess player }
+      - drawing
+      - knitting
+      - origami
+      - pottery
+      - sewing
+      - yoga
   - name: Music
     who: the {item} fan
     is: listens to [{item}]
@@ -51,20 +55,23 @@ categories:
     items: [disco, folk, gospel, hip-hop, jazz, opera, reggae, rock, salsa]
   - name: Job
     who: the {item}
-    is: works as [{a item}]
-    isNot: is not {a item}
+    is: is [the {item}]
+    isNot: is not the {item}
     mention: the {item}
     items: [barber, chef, electrician, firefighter, journalist, lawyer, midwife, paramedic, translator]
   - name: Grumble
-    who: the {item} grumbler
+    optional: true
+    who: whoever complains about the {item}
     is: complains about [the {item}]
     isNot: does not complain about the {item}
     mention: the grumble about the {item}
     items: [décor, heating, intercom, lighting, noise, parking, plumbing, rent]
   - name: Delivery
-    who: the {item} buyer
-    is: is waiting for [the {item}]
-    isNot: is not waiting for the {item}
+    who: ["whoever ordered the {item}", "the resident who ordered the {item}"]
+    is: ordered [the {item}]
+    isNot: did not order the {item}
+    to: the {item} is for
+    notTo: the {item} is not for
     mention: the {item}
     items: [armchair, desk, fridge, kettle, lamp, mattress, rug, sofa, wardrobe]
 sentences:
@@ -72,8 +79,7 @@ sentences:
     - "{a} lives somewhere below {b}."
     - "{b} lives somewhere above {a}."
     - "{b} lives higher up than {a}."
-    - "{a} lives on a lower floor than {b}."
-    - "{b} has more stairs to climb than {a}."
+    - "{a} is on a lower floor than {b}."
   directly:
     - "{a} lives directly below {b}."
     - "{b} lives directly above {a}."
@@ -84,6 +90,13 @@ sentences:
     - "{b} lives {gap} above {a}."
     - "{b} is {gap} up from {a}."
     - "{a} is {gap} down from {b}."
+  apart:
+    - "{a} lives either {gap} above or {gap} below {b}."
+    - "{a} and {b} live {gap} apart."
+  nextTo:
+    - "{a} lives directly above or directly below {b}."
+    - "{a} and {b} live one floor apart."
+    - "{a} and {b} are on neighbouring floors."
 stories:
   - title: To Me, to You
     text: >-
@@ -93,10 +106,7 @@ stories:
     seeks: Floor
     question: On which floor does the sofa buyer live?
     answer: They got it to floor {answer}, and were the first to sit on it.
-    verbs: { Delivery: { is: "has ordered [the {item}]", isNot: "has not ordered the {item}" } }
-    asides:
-      - { about: "Delivery: sofa", text: who might have chosen something lighter }
-      - { about: Floor, text: Barry does not like the sound of that. }
+    asides: [{ about: "Delivery: sofa", text: who might have chosen something lighter }]
   - title: Aria of Concern
     text: >-
       Every morning at seven, a soprano starts dying in my water pipes. I am caretaker here, with {count} residents on
@@ -105,10 +115,7 @@ stories:
     about: "Music: opera"
     question: Who listens to opera?
     answer: I borrowed the last act from {who}, and was too upset to do the bins.
-    verbs: { Music: { is: "wakes up to [{item}]", isNot: "does not wake up to {item}" } }
-    asides:
-      - { about: "Music: opera", text: who has left me in suspense }
-      - { about: Floor, text: The pipes tell me everything. }
+    asides: [{ about: "Music: opera", text: who has left me in suspense }]
   - title: Room at the Top
     text: >-
       Peregrines have nested on the roof, and a film-maker needs somewhere to plug in her camera. Each of the {count}
@@ -116,9 +123,6 @@ stories:
     about: "Floor: last"
     question: Who lives on the top floor?
     answer: She rang for {who}, after whom the fattest chick is now named.
-    asides:
-      - { about: Floor, text: "Overhead, the chicks are screaming for lunch." }
-      - { about: Resident, text: who has been finding feathers everywhere }
   - title: Something on the Ceiling
     text: >-
       We called to read your meters, but could not, because: THERE IS A GECKO ON THE LOBBY CEILING. We will try again
@@ -126,10 +130,7 @@ stories:
     about: "Pet: gecko"
     question: Who keeps a gecko?
     answer: It came down for {who}, and the meter reader estimated the bill from the pavement.
-    verbs: { Pet: { is: "shares the flat with [{a item}]", isNot: "does not have {a item}" } }
-    asides:
-      - { about: "Pet: gecko", text: who should check the lid more often }
-      - { about: Floor, text: The meter reader has locked the van. }
+    asides: [{ about: "Pet: gecko", text: who should check the lid more often }]
   - title: Not Due Till Tuesday
     text: >-
       The florist’s van has stopped outside the flats and its passenger says no, she will NOT make it to the hospital,
@@ -138,9 +139,7 @@ stories:
     about: "Job: midwife"
     question: Who is the midwife?
     answer: Thanks to {who}, the van left with one more passenger than it came with.
-    asides:
-      - { about: "Job: midwife", text: who is wanted rather urgently }
-      - { about: Floor, text: The driver has started boiling water. }
+    asides: [{ about: "Job: midwife", text: who is wanted rather urgently }]
   - title: Windfalls
     text: >-
       To the {count} residents, all floors. Twice this week a tomato has fallen from one of your balconies and struck
@@ -149,10 +148,7 @@ stories:
     about: "Balcony: tomatoes"
     question: Who grows tomatoes?
     answer: The Major got his seeds from {who}, who offered to clean the hat as well.
-    verbs: { Balcony: { is: "fills the balcony with [{item}]", isNot: "does not grow {item}" } }
-    asides:
-      - { about: "Balcony: tomatoes", text: whose aim is excellent }
-      - { about: Floor, text: "By the Major’s reconnaissance," }
+    asides: [{ about: "Balcony: tomatoes", text: whose aim is excellent }]
   - title: Your Move
     text: >-
       Each morning, after mopping all {count} floors, the cleaner makes a move on the chessboard in the lobby. Each
@@ -161,10 +157,7 @@ stories:
     about: "Hobby: chess"
     question: Who enjoys chess?
     answer: She shook hands with {who}, who then pointed out that her queen was pinned.
-    verbs: { Hobby: { is: "spends the evenings on [{item}]", isNot: "has no time for {item}" } }
-    asides:
-      - { about: "Hobby: chess", text: who has not seen it coming }
-      - { about: Floor, text: The cleaner has thought that through. }
+    asides: [{ about: "Hobby: chess", text: who has not seen it coming }]
   - title: The Plumber Leaves His Mark
     text: >-
       The plumber called on all {count} residents, floor by floor, and at some point leaned on a door to get his
@@ -172,10 +165,7 @@ stories:
     about: "Door: orange"
     question: Who has the orange door?
     answer: He confessed to {who}, who has decided to keep it as a conversation piece.
-    verbs: { Door: { is: "has just painted the door [{item}]", isNot: "has not painted the door {item}" } }
-    asides:
-      - { about: "Door: orange", text: who did put up a sign }
-      - { about: Floor, text: "As the plumber’s knees can confirm," }
+    asides: [{ about: "Door: orange", text: who did put up a sign }]
   - title: Holding the Parcels
     text: >-
       Depot memo. The block in Canal Street has {count} residents, one to a floor, and our drivers always ring the
@@ -184,9 +174,6 @@ stories:
     about: "Floor: first"
     question: Who lives on the bottom floor?
     answer: It was for {who}, who was out for once, so it had to be left with a neighbour.
-    asides:
-      - { about: Floor, text: "According to the depot’s records," }
-      - { about: Resident, text: who orders far too much online }
   - title: Serenade
     text: >-
       Rodrigo has a guitar, a rose and a song with Lucia’s name in every verse. Above him are {count} floors, each
@@ -196,9 +183,7 @@ stories:
     seeks: Floor
     question: On which floor does Lucia live?
     answer: He sang to floor {answer}, and Lucia came out to help him tune the guitar.
-    asides:
-      - { about: "Resident: Lucia", text: whose name is so hard to rhyme }
-      - { about: Floor, text: Rodrigo sighs and tunes up again. }
+    asides: [{ about: "Resident: Lucia", text: whose name is so hard to rhyme }]
   - title: Any Other Business
     text: >-
       Residents’ meeting, minutes. Present: all {count}, one from each floor. Everyone had a grumble. The member who
@@ -207,10 +192,7 @@ stories:
     about: "Grumble: parking"
     question: Who complains about the parking?
     answer: The job fell to {who}, who does not own a car.
-    verbs: { Grumble: { is: "goes on about [the {item}]", isNot: "has no quarrel with the {item}" } }
-    asides:
-      - { about: "Grumble: parking", text: who has more slides if required }
-      - { about: Floor, text: The secretary asks that this be minuted. }
+    asides: [{ about: "Grumble: parking", text: who has more slides if required }]
   - title: Selling Like Hot Cakes
     text: >-
       FOR SALE: a flat in a charming block of {count} floors, one resident on each. Period features. Stairwell smells
@@ -220,10 +202,7 @@ stories:
     seeks: Floor
     question: On which floor does the baking buff live?
     answer: The agent called at floor {answer}, and the buyers made an offer with their mouths full.
-    verbs: { Hobby: { is: "gives Saturdays to [{item}]", isNot: "does not go in for {item}" } }
-    asides:
-      - { about: "Hobby: baking", text: who adds thousands to the price }
-      - { about: Floor, text: The agent calls this a feature. }
+    asides: [{ about: "Hobby: baking", text: who adds thousands to the price }]
   - title: Who’s a Pretty Boy?
     text: >-
       Engineer’s report. Fault: the lift says “Doors closing” when they are not. Tested at all {count} floors.
@@ -231,10 +210,7 @@ stories:
     about: "Pet: budgie"
     question: Who keeps a budgie?
     answer: He called on {who}, and a small voice said, “Going up.”
-    verbs: { Pet: { is: "lives with [{a item}]", isNot: "does not own {a item}" } }
-    asides:
-      - { about: "Pet: budgie", text: who has wasted a month of my life }
-      - { about: Floor, text: I have checked that from the shaft. }
+    asides: [{ about: "Pet: budgie", text: who has wasted a month of my life }]
   - title: A Letter from Lisbon
     text: >-
       Mrs Garrity at the corner shop has had a letter in Portuguese, with a crest at the top and a very large number
@@ -243,10 +219,7 @@ stories:
     about: "Job: translator"
     question: Who is the translator?
     answer: Gently, {who} explained that it was a telephone number.
-    verbs: { Job: { is: "earns a living as [{a item}]", isNot: "does not work as {a item}" } }
-    asides:
-      - { about: "Job: translator", text: who may be bringing wonderful news }
-      - { about: Floor, text: Mrs Garrity is already pricing yachts. }
+    asides: [{ about: "Job: translator", text: who may be bringing wonderful news }]
   - title: Cold Comfort
     text: >-
       The {count} residents, one on each floor, are all expecting deliveries, and all have been told “between eight
@@ -254,10 +227,7 @@ stories:
     about: "Delivery: fridge"
     question: Who is waiting for the fridge?
     answer: The cool box went to {who}, and the pigeons are working on the catch.
-    verbs: { Delivery: { is: "is still expecting [the {item}]", isNot: "is not expecting the {item}" } }
-    asides:
-      - { about: "Delivery: fridge", text: who has gone off milk }
-      - { about: Delivery, text: It is said to be on its way. }
+    asides: [{ about: "Delivery: fridge", text: who has gone off milk }]
   - title: Good Vibrations
     text: >-
       I mend shoes in the basement. There are {count} residents over my head, a floor each, and all of them play
@@ -267,10 +237,6 @@ stories:
     seeks: Music
     question: What does the resident on the bottom floor listen to?
     answer: He asked for anything in the way of {answer}, provided it sounded muffled.
-    verbs: { Music: { is: "plays [{item}]", isNot: "never plays {item}" } }
-    asides:
-      - { about: Music, text: You hear a lot in a basement. }
-      - { about: Resident, text: who is very hard on heels }
   - title: Some Like It Hot
     text: >-
       The window cleaner does all {count} floors, and takes a nibble from each resident’s balcony by way of a tip.
@@ -278,10 +244,7 @@ stories:
     about: "Balcony: chillies"
     question: Who grows chillies?
     answer: All was forgiven by {who}, who passed out a pint of milk.
-    verbs: { Balcony: { is: "has pots of [{item}]", isNot: "has no {item}" } }
-    asides:
-      - { about: "Balcony: chillies", text: who has had ample revenge }
-      - { about: Floor, text: "As the window cleaner explains in mime," }
+    asides: [{ about: "Balcony: chillies", text: who has had ample revenge }]
   - title: The Spy on the Stairs
     text: >-
       “Marek is a spy,” says Miss Finney, lowering her binoculars. “He is not, Auntie.” “I have had those {count}
@@ -291,9 +254,7 @@ stories:
     seeks: Job
     question: What is Marek’s job?
     answer: Marek is {a answer}, which Miss Finney says is the perfect cover.
-    asides:
-      - { about: "Resident: Marek", text: who owns a suspicious raincoat }
-      - { about: Floor, text: "According to Miss Finney’s logbook," }
+    asides: [{ about: "Resident: Marek", text: who owns a suspicious raincoat }]
   - title: The Watcher at the Window
     text: >-
       A comet is due on Thursday, and nine-year-old Tilly has only a cardboard tube. In the block opposite live
@@ -310,10 +271,6 @@ stories:
     about: "Floor: last"
     question: Who lives at the top of the block?
     answer: It is {who}, and the letters are all apologies from the lift company.
-    sentences: { before: "{a} has fewer stairs to climb than {b}." }
-    asides:
-      - { about: Floor, text: I have counted every step. }
-      - { about: Resident, text: who never has the right postage }
   - title: Mr Bassey’s Dancing Shoes
     text: >-
       Spots of light are sliding across Mr Bassey’s ceiling. At eighty-one he knows a glitter ball when he sees one,
@@ -323,10 +280,7 @@ stories:
     seeks: Floor
     question: On which floor does the disco fan live?
     answer: Mr Bassey presented himself at floor {answer}, and was not home until two.
-    verbs: { Music: { is: "dances to [{item}]", isNot: "does not dance to {item}" } }
-    asides:
-      - { about: "Music: disco", text: who is about to have company }
-      - { about: Floor, text: Mr Bassey is limbering up. }
+    asides: [{ about: "Music: disco", text: who is about to have company }]
   - title: Is Anybody There?
     text: >-
       The repair van has come at last, after two years of letters about the intercom. There are {count} residents on
@@ -335,7 +289,4 @@ stories:
     about: "Grumble: intercom"
     question: Who complains about the intercom?
     answer: He shouted up to {who}, who has since taken up the cause of the doormat.
-    verbs: { Grumble: { is: "writes letters about [the {item}]", isNot: "never writes about the {item}" } }
-    asides:
-      - { about: "Grumble: intercom", text: who keeps copies of everything }
-      - { about: Floor, text: The driver is trying pebbles. }
+    asides: [{ about: "Grumble: intercom", text: who keeps copies of everything }]

@@ -4,7 +4,7 @@ words: { verb: paid, is: was, are: were, person: shopper, people: shoppers, plac
 axis:
   name: Price
   kind: price
-  who: the {item} spender
+  who: whoever paid {item}
   is: paid [{item}]
   isNot: did not pay {item}
   mention: the price of {item}
@@ -39,7 +39,7 @@ categories:
       much: old
       place: age
       places: ages
-    who: the buyer of something {item} old
+    who: whoever bought something {item} old
     is: bought something [{item}] old
     isNot: did not buy something {item} old
     mention: the age of {item}
@@ -64,9 +64,11 @@ categories:
       end: ["{a} bought either the newest piece or the oldest.", "{a} took home either the oldest piece or the newest."]
     items: [10 years, 15 years, 20 years, 30 years, 40 years, 45 years, 50 years, 60 years, 90 years]
   - name: Purchase
-    who: the {item} buyer
+    who: ["whoever bought the {item}", "the shopper with the {item}"]
     is: bought [the {item}]
     isNot: did not buy the {item}
+    to: the {item} went to
+    notTo: the {item} did not go to
     mention: the {item}
     traits:
       musical: bought a musical instrument
@@ -83,7 +85,7 @@ categories:
       - { name: ukulele, traits: [musical, wooden] }
       - { name: violin, traits: [musical, wooden] }
   - name: Came by
-    who: the {item} passenger
+    who: whoever came by {item}
     is: came by [{item}]
     isNot: did not come by {item}
     mention: the {item}
@@ -93,39 +95,45 @@ categories:
       engine: came in something with an engine
       no engine: came by muscle power
     items:
-      - { name: bicycle, who: the bicycle rider, traits: [road, no engine] }
-      - { name: bus, traits: [road, engine] }
+      - { name: bicycle, traits: [road, no engine] }
+      - { name: bus, who: the bus passenger, traits: [road, engine] }
       - { name: canoe, who: the canoeist, traits: [water, no engine] }
-      - { name: ferry, traits: [water, engine] }
-      - { name: motorboat, who: the motorboat skipper, traits: [water, engine] }
-      - { name: punt, who: the punt’s owner, traits: [water, no engine] }
-      - { name: tricycle, who: the tricycle rider, traits: [road, no engine] }
+      - { name: ferry, who: the ferry passenger, traits: [water, engine] }
+      - { name: motorboat, traits: [water, engine] }
+      - { name: punt, traits: [water, no engine] }
+      - { name: tricycle, traits: [road, no engine] }
       - { name: van, who: the van driver, traits: [road, engine] }
   - name: Stall
     who: "{item}’s customer"
     is: bought from [{item}]
     isNot: did not buy from {item}
+    to: "{item} served"
+    notTo: "{item} did not serve"
     mention: "{item}’s stall"
     items: [Abbott, Bianchi, Crump, Dacosta, Finnegan, Gupta, Moss, Novak, Quill]
   - name: Wrapping
-    who: the {item} carrier
-    is: used [{a item}] as wrapping
-    isNot: did not use {a item} as wrapping
+    optional: true
+    who: ["whoever got the {item}", "the one given the {item}"]
+    is: ["got [the {item}]", "was given {a item}"]
+    isNot: ["did not get the {item}", "was not given {a item}"]
     mention: the {item}
     items: [bath towel, blanket, curtain, flag, newspaper, overcoat, poster, sack, tablecloth]
 sentences:
   before:
     - "{a} paid less than {b}."
     - "{b} spent more than {a}."
-    - "{a} haggled to a lower price than {b}."
-    - "{b} handed over more money than {a}."
+    - "{b} paid more than {a}."
+    - "{a} did not spend as much as {b}."
   directly: &gap
     - "{a} paid {gap} less than {b}."
     - "{b} spent {gap} more than {a}."
-    - "{b} outspent {a} by {gap}."
-    - "{a} parted with {gap} less than {b}."
-    - "{b} was charged {gap} more than {a}."
+    - "{b} paid {gap} more than {a}."
+    - "{a} spent {gap} less than {b}."
   offset: *gap
+  nextTo: &apart
+    - "{a} paid either {gap} more or {gap} less than {b}."
+    - "There was {gap} between the prices paid by {a} and {b}."
+  apart: *apart
 stories:
   - title: Sold by Mistake
     text: >-
@@ -135,10 +143,7 @@ stories:
     about: "Purchase: kettle"
     question: Who bought the kettle?
     answer: It cost me double to get it back, for {who} had already descaled it.
-    verbs: { Purchase: { is: "walked off with [the {item}]", isNot: "did not buy the {item}" } }
-    asides:
-      - { about: "Purchase: kettle", text: who is probably having a nice hot cup }
-      - { about: Price, text: I get short-tempered without my tea. }
+    asides: [{ about: "Purchase: kettle", text: who is probably having a nice hot cup }]
   - title: Never Pay the Asking Price
     text: >-
       The flea market’s traders keep a cup for the worst haggler of the week. It goes to whichever shopper paid most,
@@ -146,11 +151,6 @@ stories:
     about: "Price: last"
     question: Who paid the most?
     answer: Told that the cup was free, {who} talked them up to five pounds.
-    sentences:
-      before: "{a} was talked out of less money than {b}."
-    asides:
-      - { about: Shopper, text: who is always welcome here }
-      - { about: Price, text: "As the traders fondly recall," }
   - title: A Snip
     text: >-
       “We came to film the bargain of the day,” said the producer, “and what have we got?” “Two hours of a dog.” “And
@@ -159,12 +159,6 @@ stories:
     about: "Price: first"
     question: Who paid the least?
     answer: It took {who} nine takes, and they used the dog.
-    sentences:
-      directly: "{a} shelled out {gap} less than {b}."
-      offset: "{a} shelled out {gap} less than {b}."
-    asides:
-      - { about: Price, text: "According to the sound man," }
-      - { about: Shopper, text: who kept waving at the camera }
   - title: Reveille
     text: >-
       To the Editor. Sir, Since last week’s flea market somebody across the river has been learning the bugle at six
@@ -174,10 +168,7 @@ stories:
     about: "Purchase: bugle"
     question: Who bought the bugle?
     answer: These days {who} can play three calls and make a bed with square corners.
-    verbs: { Purchase: { is: "marched off with [the {item}]", isNot: "did not buy the {item}" } }
-    asides:
-      - { about: "Purchase: bugle", text: who is a disgrace to the instrument }
-      - { about: Price, text: My sources are impeccable. }
+    asides: [{ about: "Purchase: bugle", text: who is a disgrace to the instrument }]
   - title: Practically Roman
     text: >-
       Henry was one of {count} shoppers who paid good money at the flea market, and the only one who now wears gloves
@@ -187,9 +178,7 @@ stories:
     seeks: Age of purchase
     question: How old was Henry’s purchase?
     answer: It goes back {answer}, and she lasted nearly to the gate.
-    asides:
-      - { about: "Shopper: Henry", text: who has written to the museum }
-      - { about: Price, text: His sister is saving that for later. }
+    asides: [{ about: "Shopper: Henry", text: who has written to the museum }]
   - title: Up the Creek
     text: >-
       Ahoy! You in the canoe! You’ve left your paddle! It’s no good, they’re going backwards round the bend. Quick, we
@@ -197,10 +186,7 @@ stories:
     about: "Came by: canoe"
     question: Who came by canoe?
     answer: “All under control!” replied {who}, on the way past.
-    verbs: { Came by: { is: "set off home by [{item}]", isNot: "did not travel by {item}" } }
-    asides:
-      - { about: "Came by: canoe", text: who is making excellent speed }
-      - { about: Price, text: The bridge is getting rather close. }
+    asides: [{ about: "Came by: canoe", text: who is making excellent speed }]
   - title: Curtains for Mrs Amory
     text: >-
       The flea market ran out of paper, so its {count} shoppers paid up and took their things home in whatever came to
@@ -209,10 +195,7 @@ stories:
     about: "Wrapping: curtain"
     question: Whose purchase was wrapped in the curtain?
     answer: By the time {who} returned it, Mrs Amory had had two offers for the hatstand.
-    verbs: { Wrapping: { is: "was handed [{a item}] for wrapping", isNot: "was not handed {a item}" } }
-    asides:
-      - { about: "Wrapping: curtain", text: whose return is keenly awaited }
-      - { about: Price, text: "As a voice from behind the hatstand points out," }
+    asides: [{ about: "Wrapping: curtain", text: whose return is keenly awaited }]
   - title: Quill’s First Sale
     text: >-
       Eleven years I have kept a stall, and never let a thing go. Then today {count} shoppers came through the market
@@ -221,10 +204,7 @@ stories:
     about: "Stall: Quill"
     question: Who bought from Quill?
     answer: Mr Quill calls on {who} on alternate Sundays, and brings polish.
-    verbs: { Stall: { is: "struck a deal with [{item}]", isNot: "had no dealings with {item}" } }
-    asides:
-      - { about: "Stall: Quill", text: who I hope has a dry house }
-      - { about: Price, text: "As if money were any comfort," }
+    asides: [{ about: "Stall: Quill", text: who I hope has a dry house }]
   - title: Only Looking
     text: >-
       “I’m only going to look,” said Judith. Of the {count} people who spent money at the flea market that morning,
@@ -233,10 +213,7 @@ stories:
     seeks: Purchase
     question: What did Judith buy?
     answer: The new {answer} has been put with the other four.
-    verbs: { Purchase: { is: "could not resist [the {item}]", isNot: "did not buy the {item}" } }
-    asides:
-      - { about: "Shopper: Judith", text: who has no more room at home }
-      - { about: Price, text: Her husband is taking it calmly. }
+    asides: [{ about: "Shopper: Judith", text: who has no more room at home }]
   - title: The Secret Shelf
     text: >-
       The bookcase has a hidden drawer! And the drawer has the love letters I wrote at sixteen! And some of them
@@ -245,10 +222,7 @@ stories:
     about: "Purchase: bookcase"
     question: Who bought the bookcase?
     answer: “I never read a word,” said {who} gently, “and nothing does rhyme with Nigel.”
-    verbs: { Purchase: { is: "carried off [the {item}]", isNot: "did not take the {item}" } }
-    asides:
-      - { about: "Purchase: bookcase", text: who I pray is not the curious sort }
-      - { about: Price, text: I would have paid anything. }
+    asides: [{ about: "Purchase: bookcase", text: who I pray is not the curious sort }]
   - title: Three Wheels and a Bundle
     text: >-
       Of the {count} shoppers who paid for something at the flea market, one went home by tricycle, down the river
@@ -266,11 +240,7 @@ stories:
     seeks: Price
     question: How much did Simon pay?
     answer: Nothing, it turns out, lives next door to {answer}.
-    sentences:
-      before: "{a} paid a smaller sum than {b}."
-    asides:
-      - { about: "Shopper: Simon", text: who has gone very quiet }
-      - { about: Price, text: His wife has checked the arithmetic. }
+    asides: [{ about: "Shopper: Simon", text: who has gone very quiet }]
   - title: Yesterday’s News
     text: >-
       Seven across! It has just come to him! And the crossword has left the flea market, wrapped round somebody’s
@@ -278,9 +248,7 @@ stories:
     about: "Wrapping: newspaper"
     question: Whose purchase was wrapped in the newspaper?
     answer: He crossed the town to see {who}, only to find it filled in, in ink.
-    asides:
-      - { about: "Wrapping: newspaper", text: who had better not own a pen }
-      - { about: Price, text: The trader is muttering his word over and over. }
+    asides: [{ about: "Wrapping: newspaper", text: who had better not own a pen }]
   - title: Dear at Any Price
     text: >-
       THEY PAID WHAT?! Yes, readers, it’s your favourite column! This week we trailed {count} shoppers round the flea
@@ -289,11 +257,6 @@ stories:
     seeks: Purchase
     question: What was the most expensive purchase?
     answer: The {answer} got four exclamation marks, and an offer from a museum.
-    sentences:
-      before: "{b} splashed out more than {a}."
-    asides:
-      - { about: Price, text: We can exclusively reveal that much. }
-      - { about: Shopper, text: who begged us not to print this }
   - title: Four Strings and a Prayer
     text: >-
       The Riverside Ukulele Orchestra is down to one member, who finds the harmonies difficult. He hears that {count}
@@ -309,10 +272,7 @@ stories:
     about: "Stall: Gupta"
     question: Who bought from Gupta?
     answer: Though {who} hid behind the sofa, the pike went through the letterbox eventually.
-    verbs: { Stall: { is: "shopped with [{item}]", isNot: "did not shop with {item}" } }
-    asides:
-      - { about: "Stall: Gupta", text: who will need a long shelf }
-      - { about: Price, text: The prize cannot be exchanged for cash. }
+    asides: [{ about: "Stall: Gupta", text: who will need a long shelf }]
   - title: Flying the Colours
     text: >-
       Notice to shipping. The harbourmaster’s flag, lowered for washing, has left the flea market round somebody’s
@@ -321,9 +281,7 @@ stories:
     about: "Wrapping: flag"
     question: Whose purchase was wrapped in the flag?
     answer: Back came {who} at a run, and the swans were waved through first.
-    asides:
-      - { about: "Wrapping: flag", text: who is holding up the barges }
-      - { about: Price, text: Mariners are advised accordingly. }
+    asides: [{ about: "Wrapping: flag", text: who is holding up the barges }]
   - title: Candles for a Keepsake
     text: >-
       Clara gives a birthday party for everything she owns. She was one of {count} shoppers at the flea market, and
@@ -351,6 +309,3 @@ stories:
     question: Whose stall made the cheapest sale?
     answer: The sign stays with {answer}, and prices there have gone up to celebrate.
     verbs: { Stall: { is: "was served by [{item}]", isNot: "was not served by {item}" } }
-    asides:
-      - { about: Price, text: "By the inspector’s clipboard," }
-      - { about: Stall, text: The shouting has started again. }

@@ -5,8 +5,8 @@ axis:
   name: Berth
   kind: row
   who: the boat in berth {item}
-  is: is moored in [berth {item}]
-  isNot: is not moored in berth {item}
+  is: is in [berth {item}]
+  isNot: is not in berth {item}
   inner: { one: "{n} boat", other: "{n} boats" }
 categories:
   - name: Boat
@@ -16,44 +16,48 @@ categories:
     items: [Albatross, Bluebell, Curlew, Dolphin, Endeavour, Firefly, Grace, Halcyon, Kittiwake, Marlin, Neptune, Osprey, Puffin]
   - name: Skipper
     who: "{item}’s boat"
-    is: is skippered by [{item}]
-    isNot: is not skippered by {item}
+    is: belongs to [{item}]
+    isNot: does not belong to {item}
+    to: "{item} sails"
+    notTo: "{item} does not sail"
     mention: "{item}’s boat"
     items: [Anika, Bram, Cora, Diego, Erin, Finn, Hana, Ivo, Luca, Maya, Omar, Rosa]
   - name: Hull
     who: the {item} boat
-    is: is painted [{item}]
-    isNot: is not painted {item}
+    is: is [{item}]
+    isNot: is not {item}
     mention: the {item} boat
     items: [black, blue, green, grey, orange, red, white, yellow]
   - name: Cargo
-    who: the {item} carrier
+    who: the boat carrying {item}
     is: carries [{item}]
     isNot: does not carry {item}
     mention: the cargo of {item}
-    items: [cheese, coal, grain, { name: lemons, who: the lemon carrier }, paper, rice, slate, timber, wool]
+    items: [cheese, coal, grain, lemons, paper, rice, slate, timber, wool]
   - name: Home port
-    who: the {item} trader
-    is: hails from [{item}]
-    isNot: does not hail from {item}
-    mention: the {item} trader
+    who: the boat from {item}
+    is: is from [{item}]
+    isNot: is not from {item}
+    mention: the boat from {item}
     items: [Bergen, Cork, Dover, Genoa, Hamburg, Lisbon, Oban, Riga, Tangier]
   - name: Flag
-    who: the {item}-flagged vessel
+    who: the boat flying the {item} flag
     is: flies [the {item} flag]
     isNot: does not fly the {item} flag
     mention: the {item} flag
     items: [crab, crown, dragon, moon, shell, star, sun, whale]
   - name: Repair
-    who: the boat needing {a item}
+    who: the boat in need of {a item}
     is: needs [a new {item}]
     isNot: does not need a new {item}
     mention: the new {item}
     items: [compass, engine, hatch, mast, pump, radio, rudder, winch]
   - name: Mascot
-    who: the {item}’s ship
+    who: ["the boat with the {item}", "the {item}’s boat"]
     is: has [{a item}] aboard
     isNot: does not have {a item} aboard
+    to: the {item} lives on
+    notTo: the {item} does not live on
     mention: the {item}
     items: [cat, duck, ferret, goat, hen, parrot, spaniel, tortoise]
 sentences:
@@ -90,10 +94,7 @@ stories:
     about: "Mascot: parrot"
     question: Which boat has the parrot aboard?
     answer: The parrot lives on {who}, and tells him to mind his own business, in his own voice.
-    verbs: { Mascot: { is: "is home to [{a item}]", isNot: "is not home to {a item}" } }
-    asides:
-      - { about: "Mascot: parrot", text: where someone is laughing }
-      - { about: Berth, text: There goes the ferry again. }
+    asides: [{ about: "Mascot: parrot", text: where someone is laughing }]
   - title: Say It with Lemons
     text: >-
       It is Pancake Day, and not a lemon in the town! Sixty sailors to feed! The batter made! But {count} boats came
@@ -101,10 +102,7 @@ stories:
     about: "Cargo: lemons"
     question: Which boat carries lemons?
     answer: She boards {who}, and pays in pancakes.
-    verbs: { Cargo: { is: "is loaded with [{item}]", isNot: "is not loaded with {item}" } }
-    asides:
-      - { about: "Cargo: lemons", text: which is about to be boarded }
-      - { about: Berth, text: The cook is gathering speed. }
+    asides: [{ about: "Cargo: lemons", text: which is about to be boarded }]
   - title: A Lick of Paint
     text: >-
       NOTICE TO MARINERS. The wall beside berth {first} will be painted this morning by Mr Spratt, whose methods are
@@ -113,9 +111,6 @@ stories:
     about: "Berth: first"
     question: Which boat is moored in berth {first}?
     answer: The tarpaulin reaches {who} with only a few spots to spare.
-    asides:
-      - { about: Berth, text: Mr Spratt is stirring his bucket. }
-      - { about: Boat, text: which is spotless at present }
   - title: Message in a Bottle
     text: >-
       I found a bottle on the beach with a letter in it from a boy in Bergen. I have written back, but his took four
@@ -124,10 +119,7 @@ stories:
     about: "Home port: Bergen"
     question: Which boat comes from Bergen?
     answer: My reply sails on {who}, still in the bottle, for the look of the thing.
-    verbs: { Home port: { is: "sails home to [{item}]", isNot: "does not sail home to {item}" } }
-    asides:
-      - { about: "Home port: Bergen", text: which is my best hope }
-      - { about: Berth, text: Dad lifted me up to see. }
+    asides: [{ about: "Home port: Bergen", text: which is my best hope }]
   - title: Round in Circles
     text: >-
       All {count} boats in the row of berths are waiting for repairs. One came in last night by way of three complete
@@ -135,9 +127,7 @@ stories:
     about: "Repair: rudder"
     question: Which boat needs a new rudder?
     answer: She is wanted on {who}, whose crew are still a little giddy.
-    asides:
-      - { about: "Repair: rudder", text: which drew a round of applause }
-      - { about: Berth, text: "According to the shipwright’s job sheet," }
+    asides: [{ about: "Repair: rudder", text: which drew a round of applause }]
   - title: A Parcel for the Puffin
     text: >-
       Fog has swallowed the harbour, and all {count} boats with it. The postman has a parcel for the Puffin. He can
@@ -146,9 +136,7 @@ stories:
     seeks: Berth
     question: In which berth is the Puffin moored?
     answer: He counts his way to berth {answer}, and hands over a new foghorn.
-    asides:
-      - { about: "Boat: Puffin", text: which is out there somewhere }
-      - { about: Berth, text: "Though you would never know it in this fog," }
+    asides: [{ about: "Boat: Puffin", text: which is out there somewhere }]
   - title: Pirates, Possibly
     text: >-
       “Pirates,” said Alfie. “Where?” said the sergeant. “In the harbour. There’s {count} boats in a row and they’ve
@@ -156,10 +144,7 @@ stories:
     about: "Flag: dragon"
     question: Which boat flies the dragon flag?
     answer: It is {who}, whose crew surrender at once and hand over their biscuits.
-    verbs: { Flag: { is: "has hoisted [the {item} flag]", isNot: "has not hoisted the {item} flag" } }
-    asides:
-      - { about: "Flag: dragon", text: which Alfie is watching from behind a barrel }
-      - { about: Berth, text: The sergeant takes that down. }
+    asides: [{ about: "Flag: dragon", text: which Alfie is watching from behind a barrel }]
   - title: Dawn Chorus
     text: >-
       The town band has been hired to play under Omar’s porthole at dawn, as a birthday surprise. There are {count}
@@ -168,9 +153,7 @@ stories:
     about: "Skipper: Omar"
     question: Which boat is skippered by Omar?
     answer: The band strikes up beside {who}, and the whole harbour is surprised.
-    asides:
-      - { about: "Skipper: Omar", text: where all is peaceful for now }
-      - { about: Berth, text: "As the bandmaster explains in a whisper," }
+    asides: [{ about: "Skipper: Omar", text: where all is peaceful for now }]
   - title: The Big Cheese
     text: >-
       Every mouse in town was seen heading for the quay last night, some of them with luggage. Of the {count} cargo
@@ -180,10 +163,7 @@ stories:
     seeks: Berth
     question: In which berth is the cheese carrier?
     answer: The terrier is posted at berth {answer}, and is soon bribed with a piece of rind.
-    verbs: { Cargo: { is: "has a hold full of [{item}]", isNot: "is not carrying {item}" } }
-    asides:
-      - { about: "Cargo: cheese", text: which can be smelled from the church }
-      - { about: Berth, text: The mice already know this. }
+    asides: [{ about: "Cargo: cheese", text: which can be smelled from the church }]
   - title: Caught Red-Hulled
     text: >-
       To the owners of the {count} boats berthed in my harbour. There is a streak of red paint on the end of my pier.
@@ -191,9 +171,7 @@ stories:
     about: "Hull: red"
     question: Which boat is painted red?
     answer: The bill goes to {who}, whose skipper says that the pier came out of nowhere.
-    asides:
-      - { about: "Hull: red", text: which has a nasty scrape }
-      - { about: Berth, text: I miss very little. }
+    asides: [{ about: "Hull: red", text: which has a nasty scrape }]
   - title: The End of the Line
     text: >-
       A seal has gone to sleep on the steps of berth {last}, the last in a row of {count} boats, and the crew there
@@ -201,9 +179,6 @@ stories:
     about: "Berth: last"
     question: Which boat is moored in berth {last}?
     answer: He hails {who} and throws, and the seal catches it beautifully.
-    asides:
-      - { about: Berth, text: The seal has not moved. }
-      - { about: Boat, text: whose crew are fond of a fresh loaf }
   - title: Acting the Goat
     text: >-
       Harbour log. Wind light. Boats berthed, {count}, each with mascot. 0700, geraniums gone. 0715, doormat gone.
@@ -212,10 +187,7 @@ stories:
     about: "Mascot: goat"
     question: Which boat has the goat aboard?
     answer: The goat is found on {who}, just in time to rescue Thursday.
-    verbs: { Mascot: { is: "keeps [{a item}]", isNot: "does not keep {a item}" } }
-    asides:
-      - { about: "Mascot: goat", text: from which comes a sound of chewing }
-      - { about: Berth, text: "As entered in what remains of the log," }
+    asides: [{ about: "Mascot: goat", text: from which comes a sound of chewing }]
   - title: Which Way Is Up?
     text: >-
       One crew came ashore this morning, kissed the quay and asked the way to the Eiffel Tower. The tourist office
@@ -224,10 +196,7 @@ stories:
     about: "Repair: compass"
     question: Which boat needs a new compass?
     answer: The compass goes to {who}, whose crew have decided to stay for the week anyway.
-    verbs: { Repair: { is: "is waiting for [a new {item}]", isNot: "is not waiting for a new {item}" } }
-    asides:
-      - { about: "Repair: compass", text: whose crew think this is France }
-      - { about: Berth, text: The tourist office has drawn a little map. }
+    asides: [{ about: "Repair: compass", text: whose crew think this is France }]
   - title: Who Commands the Curlew?
     text: >-
       “Ladies and gentlemen! In these berths lie {count} fine boats, with {count} fine skippers. But only the Curlew
@@ -236,10 +205,7 @@ stories:
     seeks: Skipper
     question: Who is the skipper of the Curlew?
     answer: The medal goes to {answer}, and the bear is drying out nicely.
-    verbs: { Skipper: { is: "is commanded by [{item}]", isNot: "is not commanded by {item}" } }
-    asides:
-      - { about: "Boat: Curlew", text: which is the toast of the town }
-      - { about: Skipper, text: The Mayor is playing for time. }
+    asides: [{ about: "Boat: Curlew", text: which is the toast of the town }]
   - title: A Yarn from the Sea
     text: >-
       The Knitting Circle is halfway through a scarf for the lighthouse, and has run out of wool. More was promised by
@@ -247,10 +213,7 @@ stories:
     about: "Cargo: wool"
     question: Which boat carries wool?
     answer: The wool is aboard {who}, and the lighthouse will be warm by Christmas.
-    verbs: { Cargo: { is: "has brought [{item}]", isNot: "has not brought {item}" } }
-    asides:
-      - { about: "Cargo: wool", text: which is not a day too soon }
-      - { about: Berth, text: The bosun points this out with a needle. }
+    asides: [{ about: "Cargo: wool", text: which is not a day too soon }]
   - title: Homesick for Lisbon
     text: >-
       Senhor Matos, the barber, has not tasted a proper custard tart in thirty years. This morning {count} boats from
@@ -258,10 +221,7 @@ stories:
     about: "Home port: Lisbon"
     question: Which boat comes from Lisbon?
     answer: He is given two tarts aboard {who}, and takes one back for the customer.
-    verbs: { Home port: { is: "has come in from [{item}]", isNot: "has not come in from {item}" } }
-    asides:
-      - { about: "Home port: Lisbon", text: where something is in the oven }
-      - { about: Berth, text: The customer is still in the chair. }
+    asides: [{ about: "Home port: Lisbon", text: where something is in the oven }]
   - title: Wish Upon a Star
     text: >-
       The school’s Christmas play opens tonight, and somebody has sat on the star. There is a fine one on a flag in
@@ -279,9 +239,6 @@ stories:
     seeks: Skipper
     question: Who is the skipper of the boat in berth {first}?
     answer: The supper goes to {answer}, who would really have liked a salad.
-    asides:
-      - { about: Skipper, text: You hear everything behind this counter. }
-      - { about: Berth, text: "As I can see from my fryer," }
   - title: Still Life with Boat
     text: >-
       An artist has painted the row of {count} boats at their berths, and sold the picture. The buyer asks what the
@@ -297,9 +254,7 @@ stories:
     about: "Repair: radio"
     question: Which boat needs a new radio?
     answer: It is {who}, whose crew had been in no hurry to get it mended.
-    asides:
-      - { about: "Repair: radio", text: which has had a very restful week }
-      - { about: Berth, text: He is still chuckling to himself. }
+    asides: [{ about: "Repair: radio", text: which has had a very restful week }]
   - title: Hana’s Homecoming
     text: >-
       A whole year at sea, and Hana is home! We have all come down with a banner twelve feet long. There are {count}
@@ -309,9 +264,7 @@ stories:
     seeks: Berth
     question: In which berth is Hana’s boat?
     answer: We reach berth {answer} at some speed, with the banner acting as a sail.
-    asides:
-      - { about: "Skipper: Hana", text: which we cannot wait to see }
-      - { about: Berth, text: "Hold on, Grandpa!" }
+    asides: [{ about: "Skipper: Hana", text: which we cannot wait to see }]
   - title: Anything to Declare?
     text: >-
       The customs officer has {count} boats to inspect, and only berth {last}, at the end of the row, is left. It has
@@ -320,7 +273,3 @@ stories:
     seeks: Cargo
     question: What does the boat in berth {last} carry?
     answer: She writes “{answer}”, and then, being honest, goes out in the rain to check.
-    verbs: { Cargo: { is: "is bringing in [{item}]", isNot: "is not bringing in {item}" } }
-    asides:
-      - { about: Cargo, text: Her tea is getting cold. }
-      - { about: Berth, text: "As she can see without leaving her hut," }

@@ -16,12 +16,16 @@ categories:
     who: the owner of the {item} house
     is: lives in [the {item} house]
     isNot: does not live in the {item} house
+    to: the {item} house belongs to
+    notTo: the {item} house does not belong to
     mention: the {item} house
     items: [blue, brown, green, grey, pink, purple, red, white, yellow]
   - name: Pet
     who: the {item} owner
     is: keeps [the {item}]
     isNot: does not keep the {item}
+    to: the {item} belongs to
+    notTo: the {item} does not belong to
     mention: the {item}
     items: [cat, dog, ferret, fish, hamster, horse, parrot, rabbit, snail, tortoise, zebra]
   - name: Drink
@@ -48,7 +52,7 @@ categories:
       - { name: violin, who: the violinist }
   - name: Job
     who: the {item}
-    is: works as [{a item}]
+    is: ["works as [{a item}]", "is the {item}"]
     isNot: is not {a item}
     mention: the {item}
     items: [architect, baker, chemist, dentist, engineer, florist, librarian, nurse, pilot, teacher]
@@ -70,19 +74,21 @@ sentences:
     - "{b} lives somewhere to the right of {a}."
     - "{a} lives further left than {b}."
     - "{b} lives further right than {a}."
-    - "{b} has a higher house number than {a}."
+    - "{a} lives at a lower number than {b}."
   directly:
     - "{a} lives directly to the left of {b}."
     - "{b} lives directly to the right of {a}."
     - "{a} lives immediately left of {b}."
     - "{b} lives immediately right of {a}."
+    - "{b} lives one door to the right of {a}."
   offset:
+    - "{a} lives {gap} to the left of {b}."
+    - "{b} lives {gap} to the right of {a}."
     - "{a} lives to the left of {b}, with exactly {inner} between them."
-    - "{b} lives to the right of {a}, with exactly {inner} between them."
   nextTo:
     - "{a} lives next door to {b}."
     - "{a} and {b} are next-door neighbours."
-    - "{a} shares a fence with {b}."
+    - "{a} and {b} live side by side."
   end:
     - "{a} lives at one end of the row or the other."
     - "{a} has one of the two end houses."
@@ -95,10 +101,7 @@ stories:
     about: "Pet: zebra"
     question: Who keeps the zebra?
     answer: The zebra belongs to {who}, and the postman would like an apology from everyone at the sorting office.
-    asides:
-      - { about: "Pet: zebra", text: who owes me a postcard }
-      - { about: House, text: I could walk that row in my sleep. }
-      - { about: Nationality, text: who gets a great many catalogues }
+    asides: [{ about: "Pet: zebra", text: who owes me a postcard }]
   - title: Just a Glass, Thanks
     text: >-
       Mrs Oduya’s corner shop supplies drinks to all {count} houses in the row, or would, if one neighbour were not
@@ -106,10 +109,7 @@ stories:
     about: "Drink: water"
     question: Who drinks water?
     answer: Mrs Oduya is not beaten yet, and has ordered some ice for {who}.
-    verbs: { Drink: { is: "sticks to [{item}]", isNot: "never touches {item}" } }
-    asides:
-      - { about: "Drink: water", text: who is very bad for trade }
-      - { about: House, text: "As Mrs Oduya learned from the paper boy," }
+    asides: [{ about: "Drink: water", text: who is very bad for trade }]
   - title: Mind the Strings
     text: >-
       “Which house?” “The label’s come off.” “There are {count} of them, Des.” “I can see that.” “And every one has a
@@ -118,9 +118,7 @@ stories:
     seeks: House
     question: Which house should it go to?
     answer: The harp went to house {answer}, where Des sat on the step until he could speak.
-    asides:
-      - { about: "Instrument: harp", text: who might have taken up something smaller }
-      - { about: House, text: Des has put his end down to think. }
+    asides: [{ about: "Instrument: harp", text: who might have taken up something smaller }]
   - title: Where the Cable Ends
     text: >-
       Memo to the trainee. The new cable was meant to serve all {count} houses in the row. It has run out just short
@@ -129,10 +127,6 @@ stories:
     about: "House: last"
     question: Whom should the trainee ask for?
     answer: The trainee called {who}, who had been enjoying the peace and begged the company not to hurry.
-    words: { person: occupant, people: occupants }
-    asides:
-      - { about: House, text: "According to the crew with the cable," }
-      - { about: Nationality, text: who has complained about the trench }
   - title: A Slow Getaway
     text: >-
       FOUND at the school crossing, heading for town: one tortoise. It must have come from the row of {count} houses
@@ -140,9 +134,7 @@ stories:
     about: "Pet: tortoise"
     question: Whose is it?
     answer: The runaway was returned to {who}, who had been hot on its trail.
-    asides:
-      - { about: "Pet: tortoise", text: who should fix that gate }
-      - { about: Pet, text: Mrs Bright has this from the children. }
+    asides: [{ about: "Pet: tortoise", text: who should fix that gate }]
   - title: Ow!
     text: >-
       It is Sunday evening, and Mr Tibbs has lost an argument with a toffee. A dentist lives in one of the {count}
@@ -151,9 +143,7 @@ stories:
     seeks: House
     question: At which house should he knock?
     answer: Mr Tibbs knocked at house {answer}, pointed at his cheek and was understood at once.
-    asides:
-      - { about: "Job: dentist", text: who has strong views on toffee }
-      - { about: House, text: "Mr Tibbs nods, and wishes he hadn’t." }
+    asides: [{ about: "Job: dentist", text: who has strong views on toffee }]
   - title: Seen from the Top Deck
     text: >-
       Dear Sir or Madam, Every morning my bus stops outside your row of {count} houses, and I find myself eye to eye
@@ -162,10 +152,7 @@ stories:
     about: "Flower: sunflower"
     question: Who should get Priya’s letter?
     answer: It reached {who}, who has gone to borrow a longer ladder.
-    verbs: { Flower: { is: "has a bed of [{item}s]", isNot: "has no {item}s" } }
-    asides:
-      - { about: "Flower: sunflower", text: who must use a great deal of string }
-      - { about: House, text: "As anyone can see from the bus," }
+    asides: [{ about: "Flower: sunflower", text: who must use a great deal of string }]
   - title: Not in the Brochure
     text: >-
       The council approves twelve shades for house fronts, and purple is not among them. Inspector Crane has come to
@@ -174,10 +161,6 @@ stories:
     about: "Colour: purple"
     question: Who lives in the purple house?
     answer: Inspector Crane called on {who} and came away with the name of the paint.
-    verbs: { Colour: { is: "has painted the house [{item}]", isNot: "has not painted the house {item}" } }
-    asides:
-      - { about: Colour, text: Inspector Crane has it on his clipboard. }
-      - { about: Nationality, text: who has never read the brochure }
   - title: Keys, Please
     text: >-
       Tom’s kite is up a tree in the garden that the {count} houses share, and the key is kept at number {first}. His
@@ -192,9 +175,7 @@ stories:
     about: "Pet: parrot"
     question: Who keeps the parrot, and gets the bill?
     answer: The bill went to {who}, who now keeps the telephone in a drawer.
-    asides:
-      - { about: "Pet: parrot", text: who owes us three fares }
-      - { about: House, text: The driver had plenty of time to notice. }
+    asides: [{ about: "Pet: parrot", text: who owes us three fares }]
   - title: The Dane Takes a Lodger
     text: >-
       “Room to rent in quiet row of {count} houses. Sunny, close to shops, friendly neighbours. Must not mind sharing
@@ -203,10 +184,7 @@ stories:
     seeks: Pet
     question: What would she be sharing the sofa with?
     answer: Nadia took the room, and has come to an arrangement with the {answer}.
-    verbs: { Pet: { is: "lives with [{a item}]", isNot: "does not own {a item}" } }
-    asides:
-      - { about: "Nationality: Dane", text: who wants a month in advance }
-      - { about: Pet, text: Nadia is trying to keep an open mind. }
+    asides: [{ about: "Nationality: Dane", text: who wants a month in advance }]
   - title: Howzat?
     text: >-
       At four this morning a cry of “Got him!” woke all {count} houses in the row. Constable Reid has searched for a
@@ -215,10 +193,7 @@ stories:
     about: "Sport: cricket"
     question: Who follows cricket?
     answer: Constable Reid had a quiet word with {who}, and then asked for the score.
-    words: { person: resident, people: residents }
-    asides:
-      - { about: "Sport: cricket", text: who is a little hoarse today }
-      - { about: House, text: "According to Constable Reid’s notebook," }
+    asides: [{ about: "Sport: cricket", text: who is a little hoarse today }]
   - title: Blowing Someone Else’s Trumpet
     text: >-
       My son found a trumpet at the bus stop and wondered whether he could get a note out of it. He can. It is always
@@ -227,9 +202,7 @@ stories:
     about: "Instrument: trumpet"
     question: Whose trumpet is it?
     answer: It went back to {who}, who has kindly taught the boy a second note.
-    asides:
-      - { about: "Instrument: trumpet", text: whom I am longing to meet }
-      - { about: Instrument, text: There goes that note again. }
+    asides: [{ about: "Instrument: trumpet", text: whom I am longing to meet }]
   - title: Six Pints Too Many
     text: >-
       Dougie has taken over the dairy round, and his uncle’s order book is mostly gossip. Of the {count} houses in
@@ -239,9 +212,7 @@ stories:
     seeks: House
     question: Where should he leave the crate?
     answer: It belongs outside house {answer}, which Dougie has now written on his hand.
-    asides:
-      - { about: "Drink: milk", text: who likes it on the step by seven }
-      - { about: House, text: Dougie’s uncle has underlined this. }
+    asides: [{ about: "Drink: milk", text: who likes it on the step by seven }]
   - title: Forty Years Overdue
     text: >-
       Mr Acheson has found a library book that he borrowed as a boy. He cannot face the front desk. The librarian
@@ -250,9 +221,7 @@ stories:
     about: "Job: librarian"
     question: To whom should he address the note?
     answer: It was addressed to {who}, who ate the chocolates and renewed the book.
-    asides:
-      - { about: "Job: librarian", text: who is said never to forget a fine }
-      - { about: House, text: Mr Acheson has been watching from the park. }
+    asides: [{ about: "Job: librarian", text: who is said never to forget a fine }]
   - title: No Tiptoeing Was Involved
     text: >-
       Dear Neighbour, I am sorry about your tulips. The go-kart has no brakes. I went through all {count} gardens in
@@ -261,10 +230,7 @@ stories:
     about: "Flower: tulip"
     question: Who should get Jamie’s letter?
     answer: Jamie delivered it to {who}, who accepted the bulbs and asked for a turn in the kart.
-    verbs: { Flower: { is: "planted [{item}s]", isNot: "did not plant {item}s" } }
-    asides:
-      - { about: "Flower: tulip", text: who has been very quiet since }
-      - { about: House, text: Jamie noticed that on the way through. }
+    asides: [{ about: "Flower: tulip", text: who has been very quiet since }]
   - title: Career Day
     text: >-
       The school asked all {count} houses in the row for a grown-up to come and talk about work. It has had one
@@ -281,9 +247,6 @@ stories:
     about: "Colour: pink"
     question: Who lives in the pink house?
     answer: The contract was signed by {who}, who can be seen for two seconds behind a curtain.
-    asides:
-      - { about: House, text: The director does not see why this matters. }
-      - { about: Nationality, text: who has always wanted to be in films }
   - title: What Was That in the Drainpipe?
     text: >-
       The {count} houses in the row share one drain, and the plumber was called out to a blockage in it. The blockage
@@ -291,9 +254,7 @@ stories:
     about: "Pet: ferret"
     question: Whose ferret is it?
     answer: The plumber returned the ferret to {who}, and the ferret returned his pencil.
-    asides:
-      - { about: "Pet: ferret", text: who has not missed it yet }
-      - { about: House, text: Meanwhile the blockage has reached his collar. }
+    asides: [{ about: "Pet: ferret", text: who has not missed it yet }]
   - title: A Gap in the Album
     text: >-
       Wilf, who is eight, needs one more country to fill a page of his stamp album. In one of the {count} houses at
@@ -303,9 +264,7 @@ stories:
     seeks: House
     question: At which house should he ask?
     answer: Wilf called at house {answer} and staggered home with a shoebox full.
-    asides:
-      - { about: "Nationality: Kenyan", text: who has no idea what an envelope is worth }
-      - { about: House, text: "As Wilf has observed from his bicycle," }
+    asides: [{ about: "Nationality: Kenyan", text: who has no idea what an envelope is worth }]
   - title: Anyone for Tickets?
     text: >-
       I have two seats for the tennis final, and my sister has let me down. I will not waste the spare on anybody who
@@ -314,10 +273,7 @@ stories:
     about: "Sport: tennis"
     question: Who is going to the final?
     answer: The seat went to {who}, and the pair of them disagreed with the umpire all afternoon.
-    verbs: { Sport: { is: "is mad about [{item}]", isNot: "has no time for {item}" } }
-    asides:
-      - { about: "Sport: tennis", text: who is evidently a person of taste }
-      - { about: House, text: One cannot help seeing these things. }
+    asides: [{ about: "Sport: tennis", text: who is evidently a person of taste }]
   - title: A Mug on the Wall
     text: >-
       On the coldest night of the year, somebody from this row of {count} houses left a mug of cocoa on the wall for
@@ -325,9 +281,7 @@ stories:
     about: "Drink: cocoa"
     question: Who drinks cocoa?
     answer: The mug went back to {who}, who promptly filled it again.
-    asides:
-      - { about: "Drink: cocoa", text: who does not skimp on the sugar }
-      - { about: House, text: You see a lot from the top of a lamp post. }
+    asides: [{ about: "Drink: cocoa", text: who does not skimp on the sugar }]
   - title: Through the Double Glazing
     text: >-
       There is a musician in each of the {count} houses, but only the one at number {first} practises at dawn, when
@@ -337,10 +291,6 @@ stories:
     seeks: Instrument
     question: Which instrument is it?
     answer: It is the {answer}, and the porter now sleeps soundly until noon.
-    verbs: { Instrument: { is: "practises [the {item}]", isNot: "does not play the {item}" } }
-    asides:
-      - { about: Instrument, text: The porter has lain awake over this. }
-      - { about: Nationality, text: who keeps odd hours }
   - title: Fasten Your Seat Belts
     text: >-
       Gran is eighty, has never flown, and is booked for Lisbon on Friday. She will go only if somebody who knows can
@@ -348,9 +298,7 @@ stories:
     about: "Job: pilot"
     question: Who should be asked to call?
     answer: After an hour with {who}, Gran has asked for a window seat.
-    asides:
-      - { about: "Job: pilot", text: who had better have a good explanation }
-      - { about: House, text: Gran misses nothing from behind those curtains. }
+    asides: [{ about: "Job: pilot", text: who had better have a good explanation }]
   - title: Ducklings Saved, Name Lost
     text: >-
       LOCAL RESIDENT RESCUES DUCKLINGS. Seven ducklings were lifted from a drain yesterday outside number {last}, the
@@ -358,10 +306,6 @@ stories:
     about: "House: last"
     question: What should the reporter fill in?
     answer: The paper gave the credit to {who}, and got the number of ducklings wrong.
-    words: { person: resident, people: residents }
-    asides:
-      - { about: House, text: Our reporter can reveal that much. }
-      - { about: Nationality, text: who spoke to our reporter from the doorstep }
   - title: Say It with Orchids
     text: >-
       The orchid that Len is minding for his daughter has dropped every flower, and she is home on Thursday. He has
@@ -369,9 +313,7 @@ stories:
     about: "Flower: orchid"
     question: Whom should Len consult?
     answer: According to {who}, the plant is only resting, and Len should do the same.
-    asides:
-      - { about: "Flower: orchid", text: who is Len’s last hope }
-      - { about: Flower, text: Another leaf has just come off. }
+    asides: [{ about: "Flower: orchid", text: who is Len’s last hope }]
   - title: Pass It On
     text: >-
       The newsletter starts at number {first} and is handed along all {count} houses. This month nobody has seen it.
@@ -387,7 +329,4 @@ stories:
     about: "Sport: golf"
     question: Who follows golf?
     answer: A sheepish apology came from {who}, who was secretly thrilled about the distance.
-    words: { person: resident, people: residents }
-    asides:
-      - { about: "Sport: golf", text: who has a shocking slice }
-      - { about: House, text: The manager has checked this with binoculars. }
+    asides: [{ about: "Sport: golf", text: who has a shocking slice }]

@@ -1,11 +1,11 @@
 name: The night market
 description: A row of food stalls, with their cooks, lanterns and specialities.
-words: { verb: works, in: at, place: stall, places: stalls, person: cook, people: cooks }
+words: { verb: is, in: at, place: stall, places: stalls, person: cook, people: cooks }
 axis:
   name: Stall
   kind: row
-  is: ["runs [stall {item}]", "works at stall {item}"]
-  isNot: ["does not run stall {item}", "does not work at stall {item}"]
+  is: ["has [stall {item}]", "is at stall {item}"]
+  isNot: ["does not have stall {item}", "is not at stall {item}"]
 categories:
   - name: Cook
     who: "{item}"
@@ -14,69 +14,72 @@ categories:
     who: the {item} seller
     is: sells [{item}]
     isNot: does not sell {item}
-    mention: the seller of {item}
+    mention: the cook selling {item}
     items:
       - curry
-      - { name: dumplings, who: the seller of dumplings }
+      - { name: dumplings, who: the dumpling seller }
       - falafel
-      - { name: kebabs, who: the seller of kebabs }
-      - { name: noodles, who: the seller of noodles }
+      - { name: kebabs, who: the kebab seller }
+      - { name: noodles, who: the noodle seller }
       - paella
-      - { name: samosas, who: the seller of samosas }
+      - { name: samosas, who: the samosa seller }
       - sushi
-      - { name: tacos, who: the seller of tacos }
+      - { name: tacos, who: the taco seller }
   - name: Lantern
-    who: the {item} lantern’s owner
-    is: lights [the {item} lantern]
-    isNot: does not light the {item} lantern
+    who: the cook with the {item} lantern
+    is: has [the {item} lantern]
+    isNot: does not have the {item} lantern
     mention: the {item} lantern
     items: [blue, gold, green, orange, pink, purple, red, white]
   - name: Sweet
-    who: the {item} maker
+    who: whoever makes {item}
     is: makes [{item}]
     isNot: does not make {item}
+    to: the {item} is made by
+    notTo: the {item} is not made by
     mention: the {item}
     items: [baklava, fudge, halva, jelly, mochi, nougat, sorbet, toffee]
   - name: Juice
-    who: the {item} juice maker
-    is: pours [{item}] juice
-    isNot: does not pour {item} juice
+    who: whoever serves {item} juice
+    is: serves [{item}] juice
+    isNot: does not serve {item} juice
     mention: the {item} juice
     items: [apple, carrot, grape, guava, lime, mango, melon, peach]
   - name: Sign
-    who: the {item} sign’s owner
-    is: trades under [the {item}] sign
-    isNot: does not trade under the {item} sign
+    who: ["the cook under the {item} sign", "whoever has the {item} sign"]
+    is: has [the {item}] sign
+    isNot: does not have the {item} sign
     mention: the {item} sign
     items: [crane, dragon, elephant, frog, monkey, owl, panda, tiger]
   - name: Secret
-    who: the {item} devotee
-    is: swears by [{item}]
-    isNot: does not swear by {item}
+    who: whoever uses {item}
+    is: uses [{item}]
+    isNot: does not use {item}
     mention: the {item}
     items: [basil, chilli, cumin, garlic, ginger, nutmeg, paprika, sesame]
   - name: Apron
-    who: the {item}-aproned cook
+    who: ["the cook in the {item} apron", "whoever wears the {item} apron"]
     is: wears [the {item} apron]
     isNot: does not wear the {item} apron
     mention: the {item} apron
     items: [checked, denim, flowery, frilly, leather, patched, spotted, striped]
 sentences:
   before:
-    - "{a} works somewhere to the left of {b}."
-    - "{b} works somewhere to the right of {a}."
+    - "{a} is somewhere to the left of {b}."
+    - "{b} is somewhere to the right of {a}."
+    - "{a} is further left than {b}."
+    - "{b} is further right than {a}."
     - "{a} has a lower stall number than {b}."
-    - "{b} has a higher stall number than {a}."
-    - "{a} sets up somewhere left of {b}."
   directly:
-    - "{a} works directly to the left of {b}."
-    - "{b} works directly to the right of {a}."
-    - "{a} sets up immediately left of {b}."
-    - "{b} sets up immediately right of {a}."
+    - "{a} is directly to the left of {b}."
+    - "{b} is directly to the right of {a}."
+    - "{a} is immediately left of {b}."
+    - "{b} is immediately right of {a}."
+    - "{b} is one stall to the right of {a}."
   nextTo:
     - "{a} works next to {b}."
     - "{a} and {b} have neighbouring stalls."
-    - "{a} works elbow to elbow with {b}."
+    - "{a} and {b} work side by side."
 stories:
   - title: Five Stars and a Smudge
     text: >-
@@ -86,10 +89,7 @@ stories:
     about: "Dish: dumplings"
     question: Who sells dumplings?
     answer: The review named {who}, who now has no time to read it.
-    verbs: { Dish: { is: "serves [{item}]", isNot: "does not serve {item}" } }
-    asides:
-      - { about: "Dish: dumplings", text: who will need a bigger steamer }
-      - { about: Stall, text: "From what is legible of the notes," }
+    asides: [{ about: "Dish: dumplings", text: who will need a bigger steamer }]
   - title: Meet Me Under the Lantern
     text: >-
       “Eight o’clock, under the green lantern,” said the note. Tomasz has polished his shoes and come early to the
@@ -98,10 +98,7 @@ stories:
     seeks: Stall
     question: Which stall has the green lantern?
     answer: He waited at stall {answer}, and at five past eight he was ordering for two.
-    verbs: { Lantern: { is: "has hung up [the {item} lantern]", isNot: "has not hung up the {item} lantern" } }
-    asides:
-      - { about: "Lantern: green", text: who has seen many a romance begin }
-      - { about: Stall, text: Tomasz checks his watch again. }
+    asides: [{ about: "Lantern: green", text: who has seen many a romance begin }]
   - title: Where the Queue Begins
     text: >-
       Madam Mayor: you will cut the ribbon, admire the {count} stalls and proceed to stall {first}. You will taste
@@ -109,9 +106,6 @@ stories:
     about: "Stall: first"
     question: Who runs the first stall?
     answer: The mayor praised {who} at length, and went back for more without her chain on.
-    asides:
-      - { about: Stall, text: "For the mayor’s information," }
-      - { about: Cook, text: who has promised to vote }
   - title: Lost for Words
     text: >-
       The market’s announcer accepted a piece of toffee at seven o’clock and has not been able to open his mouth
@@ -120,10 +114,7 @@ stories:
     about: "Sweet: toffee"
     question: Who makes toffee?
     answer: The manager now has a bag from {who} delivered every night at five to seven.
-    verbs: { Sweet: { is: "hands out [{item}]", isNot: "does not hand out {item}" } }
-    asides:
-      - { about: "Sweet: toffee", text: to whom we are all so grateful }
-      - { about: Stall, text: The announcer can only nod. }
+    asides: [{ about: "Sweet: toffee", text: to whom we are all so grateful }]
   - title: Grandmother’s Missing Ingredient
     text: >-
       For thirty years I have tried to cook like my grandmother, and something was always missing. Tonight I walked
@@ -132,10 +123,7 @@ stories:
     about: "Secret: nutmeg"
     question: Which cook swears by nutmeg?
     answer: I shook hands with {who}, and went home with a whole one in my pocket.
-    verbs: { Secret: { is: "adds a pinch of [{item}]", isNot: "never uses {item}" } }
-    asides:
-      - { about: "Secret: nutmeg", text: whom my grandmother would have liked }
-      - { about: Stall, text: I walked back to make sure. }
+    asides: [{ about: "Secret: nutmeg", text: whom my grandmother would have liked }]
   - title: By the Sign of the Panda
     text: >-
       Attention, please. A small girl has lost her father. He is forty-two and easily distracted. He has been told
@@ -144,10 +132,7 @@ stories:
     about: "Sign: panda"
     question: Who has the panda sign?
     answer: The father was found with {who}, being comforted with free samples.
-    verbs: { Sign: { is: "cooks under [the {item}] sign", isNot: "does not cook under the {item} sign" } }
-    asides:
-      - { about: "Sign: panda", text: who is good with lost parents }
-      - { about: Stall, text: The small girl remains perfectly calm. }
+    asides: [{ about: "Sign: panda", text: who is good with lost parents }]
   - title: The End of the Cable
     text: >-
       One cable powers all {count} stalls, and whenever the band plugs in, stall {last} goes dark. The electrician has
@@ -155,9 +140,6 @@ stories:
     about: "Stall: last"
     question: Who runs the last stall?
     answer: She found {who} cooking by candlelight, and doing twice the usual trade.
-    asides:
-      - { about: Stall, text: "By the electrician’s diagram," }
-      - { about: Cook, text: who has strong views on the band }
   - title: A Long Story
     text: >-
       Record attempt 4471: longest noodle. Place: night market, {count} stalls, one cook at each. Adjudicator’s
@@ -166,10 +148,7 @@ stories:
     about: "Dish: noodles"
     question: Who is it?
     answer: The record would have gone to {who}, had somebody not eaten the middle.
-    verbs: { Dish: { is: "dishes up [{item}]", isNot: "does not dish up {item}" } }
-    asides:
-      - { about: "Dish: noodles", text: who does not know when to stop }
-      - { about: Stall, text: The adjudicator has measured this. }
+    asides: [{ about: "Dish: noodles", text: who does not know when to stop }]
   - title: Visiting Hours
     text: >-
       It’s your grandmother. They’ve given me boiled fish again. Go to the night market and bring me whatever Priya is
@@ -179,9 +158,7 @@ stories:
     seeks: Dish
     question: Which dish does Priya sell?
     answer: The big coat brought in the {answer}, and the night nurse asked for a fork.
-    asides:
-      - { about: "Cook: Priya", text: who never skimps on a portion }
-      - { about: Dish, text: Anything is better than boiled fish. }
+    asides: [{ about: "Cook: Priya", text: who never skimps on a portion }]
   - title: Frills and Spills
     text: >-
       LOST, in a mix-up at the laundry: one apron, frilly, a present from my daughter. Believed to be on one of the
@@ -189,10 +166,7 @@ stories:
     about: "Apron: frilly"
     question: Who is wearing the frilly apron?
     answer: Walter got it back from {who}, who had been growing rather fond of it.
-    verbs: { Apron: { is: "has on [the {item} apron]", isNot: "is not in the {item} apron" } }
-    asides:
-      - { about: "Apron: frilly", text: who does look well in it }
-      - { about: Stall, text: Big Walter has been asking around. }
+    asides: [{ about: "Apron: frilly", text: who does look well in it }]
   - title: Doctor’s Orders
     text: >-
       The singer is on in twenty minutes, and she sounds like a gate. Nothing helps but lime juice. The drummer has
@@ -200,10 +174,7 @@ stories:
     about: "Juice: lime"
     question: Who sells lime juice?
     answer: She reached the top note, and dedicated it to {who}.
-    verbs: { Juice: { is: "squeezes [{item}] juice", isNot: "has no {item} juice" } }
-    asides:
-      - { about: "Juice: lime", text: on whom the whole show depends }
-      - { about: Stall, text: The band is playing for time. }
+    asides: [{ about: "Juice: lime", text: on whom the whole show depends }]
   - title: No Vampires Here
     text: >-
       Good evening. I conduct the town’s ghost walk, in cape and fangs, and it is my custom to finish by reeling in
@@ -213,10 +184,7 @@ stories:
     seeks: Stall
     question: At which stall is the garlic devotee?
     answer: I collapsed beautifully at stall {answer}, and had my supper there afterwards.
-    verbs: { Secret: { is: "is lavish with [{item}]", isNot: "does without {item}" } }
-    asides:
-      - { about: "Secret: garlic", text: my ancient enemy }
-      - { about: Stall, text: I have consulted the bats. }
+    asides: [{ about: "Secret: garlic", text: my ancient enemy }]
   - title: Melting Moments
     text: >-
       It is the warmest night of the summer, and the iceman’s van has broken down. He has carried one block to the
@@ -224,9 +192,7 @@ stories:
     about: "Sweet: sorbet"
     question: Who makes sorbet?
     answer: He presented {who} with what was, by then, a generous cube.
-    asides:
-      - { about: "Sweet: sorbet", text: who is getting desperate }
-      - { about: Stall, text: Meanwhile the ice drips on his boots. }
+    asides: [{ about: "Sweet: sorbet", text: who is getting desperate }]
   - title: The One-Eyed Dragon
     text: >-
       Eleven years ago the old signwriter painted signs for all {count} stalls, and last night he sat up in bed. He
@@ -234,10 +200,7 @@ stories:
     about: "Sign: dragon"
     question: Who has the dragon sign?
     answer: He was sent away by {who}, whose customers like to think that it is winking.
-    verbs: { Sign: { is: "has [the {item}] sign", isNot: "does not have the {item} sign" } }
-    asides:
-      - { about: "Sign: dragon", text: who has never once complained }
-      - { about: Sign, text: He remembers every brushstroke. }
+    asides: [{ about: "Sign: dragon", text: who has never once complained }]
   - title: First Come, First Served
     text: >-
       “This week,” says Mr Whitlock, “I shall look at all {count} stalls before I choose.” “You’ll stop at stall
@@ -247,10 +210,6 @@ stories:
     seeks: Dish
     question: Which dish is sold at the first stall?
     answer: She crossed {answer} off her list, and he came home with a spot on his tie.
-    verbs: { Dish: { is: "tempts passers-by with [{item}]", isNot: "does not offer {item}" } }
-    asides:
-      - { about: Dish, text: Harold’s mouth is watering already. }
-      - { about: Stall, text: "As Mrs Whitlock knows perfectly well," }
   - title: Pan in the Sky
     text: >-
       A paella pan two metres across is dangling from a hoist over the night market. Under it are {count} stalls and
@@ -267,10 +226,7 @@ stories:
     about: "Lantern: white"
     question: Who has the white lantern?
     answer: Got a perfect photograph, while {who} held my ankles.
-    verbs: { Lantern: { is: "works by [the {item} lantern]", isNot: "does not have the {item} lantern" } }
-    asides:
-      - { about: "Lantern: white", text: who must on no account swat anything }
-      - { about: Stall, text: Have sketched this in the margin. }
+    asides: [{ about: "Lantern: white", text: who must on no account swat anything }]
   - title: A Mango for the Bride
     text: >-
       They met at this market, when he knocked a cup of mango juice down her coat. Now they are getting married, and
@@ -287,10 +243,7 @@ stories:
     seeks: Secret
     question: Which ingredient does Goran swear by?
     answer: It is {answer}, and Goran, who knew her at once, sent some over with his compliments.
-    verbs: { Secret: { is: "slips in [{item}]", isNot: "does not use {item}" } }
-    asides:
-      - { about: "Cook: Goran", text: who keeps the jar under lock and key }
-      - { about: Stall, text: The moustache is starting to come loose. }
+    asides: [{ about: "Cook: Goran", text: who keeps the jar under lock and key }]
   - title: Closing Time
     text: >-
       I sweep up after the night market, when the {count} cooks have gone home. Every night for three years there has
@@ -298,9 +251,6 @@ stories:
     about: "Stall: last"
     question: Who works at the last stall?
     answer: The flowers went to {who}, who had always supposed it was a very tidy cat.
-    asides:
-      - { about: Stall, text: I know every inch of that row. }
-      - { about: Cook, text: who always leaves things tidy }
   - title: Patchwork
     text: >-
       Darling, I have seen the future and it is PATCHED. An apron! On a cook! At one of those {count} little stalls, I
@@ -308,10 +258,7 @@ stories:
     about: "Apron: patched"
     question: Who wears the patched apron?
     answer: It was lent by {who}, on condition that it came back washed.
-    verbs: { Apron: { is: "models [the {item} apron]", isNot: "does not model the {item} apron" } }
-    asides:
-      - { about: "Apron: patched", text: who is a genius and doesn’t know it }
-      - { about: Stall, text: "Do write this down, darling." }
+    asides: [{ about: "Apron: patched", text: who is a genius and doesn’t know it }]
   - title: Forty Layers
     text: >-
       “Forty layers.” “Thirty-three.” Two retired maths teachers have fallen out over the night market’s baklava. They
@@ -320,6 +267,4 @@ stories:
     seeks: Stall
     question: At which stall is the baklava made?
     answer: They bought a piece at stall {answer}, lost count, and had to buy several more.
-    asides:
-      - { about: "Sweet: baklava", text: who has never thought to count }
-      - { about: Stall, text: On this much the teachers agree. }
+    asides: [{ about: "Sweet: baklava", text: who has never thought to count }]

@@ -40,42 +40,33 @@ categories:
     mention: the {item} eater
     items: [banana, coconut, guava, jackfruit, lychee, mango, papaya, pineapple, starfruit]
   - name: Treasure
-    who: the {item}’s guardian
+    who: ["the creature guarding the {item}", "the one with the {item}"]
     is: guards [the {item}]
     isNot: does not guard the {item}
     mention: the {item}
     items: [anchor, compass, conch, doubloon, flip-flop, pearl, snorkel, spyglass, sun hat]
   - name: Call
-    who: the {item}er
+    who: the creature that {item}s
     is: "{item}s"
     isNot: does not {item}
     mention: the {item}
-    items:
-      - chirp
-      - croak
-      - { name: giggle, who: the giggler }
-      - honk
-      - { name: hoot, who: the hooting creature }
-      - purr
-      - squeak
-      - { name: whistle, who: the whistler }
-      - { name: yodel, who: the yodeller }
+    items: [chirp, croak, giggle, honk, hoot, purr, squeak, whistle, yodel]
   - name: Lining
-    who: the sleeper on {item}
+    who: the creature that sleeps on {item}
     is: sleeps on [{item}]
     isNot: does not sleep on {item}
     mention: the bed of {item}
     items: [bamboo, driftwood, ferns, moss, palm leaves, petals, sand, seaweed]
   - name: Smoothie
     optional: true
-    who: the {item} sipper
-    is: sips [the {item} smoothie]
-    isNot: does not sip the {item} smoothie
+    who: the creature with the {item} smoothie
+    is: drinks [the {item} smoothie]
+    isNot: does not drink the {item} smoothie
     mention: the {item} smoothie
     items: [ginger, kiwi, lime, melon, mint, peach, tamarind, vanilla]
   - name: Bottle cap
     optional: true
-    who: the {item}-cap collector
+    who: the collector of {item} caps
     is: collects [{item} bottle caps]
     isNot: does not collect {item} bottle caps
     mention: the {item} cap
@@ -84,17 +75,17 @@ sentences:
   before:
     - "{a} lives somewhere to the left of {b}."
     - "{b} lives somewhere to the right of {a}."
-    - "{a} roosts somewhere left of {b}."
-    - "{b} roosts somewhere right of {a}."
+    - "{a} is somewhere left of {b}."
+    - "{b} is somewhere right of {a}."
   directly:
     - "{a} lives directly to the left of {b}."
     - "{b} lives directly to the right of {a}."
-    - "{a} nests just left of {b}."
-    - "{b} nests just right of {a}."
+    - "{a} is just left of {b}."
+    - "{b} is just right of {a}."
   nextTo:
     - "{a} lives next door to {b}."
     - "{a} and {b} have neighbouring nests."
-    - "{a} roosts beside {b}."
+    - "{a} lives beside {b}."
 variants:
   tropical:
     stories:
@@ -107,9 +98,7 @@ variants:
         seeks: Name
         question: What is the turquoise creature called?
         answer: The report announced {answer} to the world, and the creature slept through the fuss.
-        asides:
-          - { about: "Colour: turquoise", text: which will make my reputation }
-          - { about: Nest, text: The Royal Society will be astonished. }
+        asides: [{ about: "Colour: turquoise", text: which will make my reputation }]
       - title: The Other Flip-Flop
         text: >-
           The island’s ranger has been walking in circles since Tuesday, when one flip-flop vanished from outside his
@@ -119,10 +108,7 @@ variants:
         seeks: Nest
         question: In which nest is the flip-flop?
         answer: He found it in nest {answer}, and had to hand over a sock in exchange.
-        verbs: { Treasure: { is: "is sitting on [the {item}]", isNot: "is not sitting on the {item}" } }
-        asides:
-          - { about: "Treasure: flip-flop", text: which has no use for it whatever }
-          - { about: Nest, text: The ranger limps on. }
+        asides: [{ about: "Treasure: flip-flop", text: which has no use for it whatever }]
       - title: Alps in the Tropics
         text: >-
           Dear Mother, Three years at sea and I had not once been homesick. Tonight I anchored under a row of {count}
@@ -132,9 +118,7 @@ variants:
         seeks: Nest
         question: In which nest is the yodeller?
         answer: The duet at nest {answer} went on until sunrise.
-        asides:
-          - { about: "Call: yodel", text: which has a lovely top note }
-          - { about: Nest, text: "You would like it here, Mother." }
+        asides: [{ about: "Call: yodel", text: which has a lovely top note }]
       - title: High Tide
         text: >-
           TIDE WARNING. Of the {count} nests on the shore, nest {first} hangs lowest and will be under water by
@@ -144,9 +128,6 @@ variants:
         seeks: Name
         question: What is the creature in the first nest called?
         answer: “{answer}!” called the lighthouse keeper, and she has not had the hatbox back since.
-        asides:
-          - { about: Nest, text: The water is still rising. }
-          - { about: Name start, text: It does no good to mumble. }
       - title: Look Out Below
         text: >-
           “That was our only teapot,” says the expedition’s cook. He picks a coconut shell out of the pieces and looks
@@ -155,10 +136,7 @@ variants:
         seeks: Nest
         question: In which nest is the coconut eater?
         answer: He set up well clear of nest {answer}, and now serves the tea in the shells.
-        verbs: { Food: { is: "dines on [{item}]", isNot: "never touches {item}" } }
-        asides:
-          - { about: "Food: coconut", text: which has shocking table manners }
-          - { about: Nest, text: The cook is now wearing a saucepan. }
+        asides: [{ about: "Food: coconut", text: which has shocking table manners }]
       - title: North by Nowhere
         text: >-
           Ship’s log. Monday: compass stolen by one of the {count} creatures nesting above the bay. Tuesday: tried
@@ -167,10 +145,7 @@ variants:
         seeks: Food
         question: What does the compass’s guardian eat?
         answer: A little {answer} did it, and the ship caught the evening tide.
-        verbs: { Treasure: { is: "has made off with [the {item}]", isNot: "has not taken the {item}" } }
-        asides:
-          - { about: "Treasure: compass", text: which was unmoved by the poetry }
-          - { about: Nest, text: "By the cabin boy’s account," }
+        asides: [{ about: "Treasure: compass", text: which was unmoved by the poetry }]
       - title: Who’s Laughing?
         text: >-
           “Here,” whispers Sir Digby to the camera, “in these {count} nests, live the shyest creatures on earth.”
@@ -180,9 +155,7 @@ variants:
         seeks: Colour
         question: What colour is the giggler?
         answer: The {answer} creature stole the show, and has been offered a series.
-        asides:
-          - { about: "Call: giggle", text: which has perfect timing }
-          - { about: Nest, text: Sir Digby is sulking in his tent. }
+        asides: [{ about: "Call: giggle", text: which has perfect timing }]
       - title: A Message in a Bottle
         text: >-
           The bottle took six years to reach the island. Inside, a duchess offers a castle in exchange for the famous
@@ -192,9 +165,7 @@ variants:
         seeks: Name
         question: What is the pearl’s guardian called?
         answer: The letter went to {answer}, who kept the pearl and the bottle too.
-        asides:
-          - { about: "Treasure: pearl", text: which has never wanted a castle }
-          - { about: Nest, text: "According to the postal directory," }
+        asides: [{ about: "Treasure: pearl", text: which has never wanted a castle }]
       - title: Worth the Climb?
         text: >-
           Day 212 on this island. Still nobody to talk to but the {count} creatures in the nests overhead, and each is
@@ -204,10 +175,6 @@ variants:
         seeks: Treasure
         question: What does the creature in the last nest guard?
         answer: It was the {answer}, and from the top of the ladder I saw a ship.
-        verbs: { Treasure: { is: "hoards [the {item}]", isNot: "does not have the {item}" } }
-        asides:
-          - { about: Treasure, text: I dream about it most nights. }
-          - { about: Nest, text: I have had leisure to observe this. }
       - title: Sandy Sheets
         text: >-
           The ship’s doctor has slung her hammock under a row of {count} nests, and every night sand trickles into her
@@ -216,10 +183,7 @@ variants:
         seeks: Nest
         question: In which nest is the creature that sleeps on sand?
         answer: The tray went into nest {answer}, and now she is kept awake by drumming.
-        verbs: { Lining: { is: "lines its nest with [{item}]", isNot: "does not line its nest with {item}" } }
-        asides:
-          - { about: "Lining: sand", text: which tosses and turns }
-          - { about: Nest, text: The doctor lay awake noting this. }
+        asides: [{ about: "Lining: sand", text: which tosses and turns }]
       - title: Short of a Pineapple
         text: >-
           Every morning Auntie Lani is short of a pineapple, and a flower has been left in its place. She considers
@@ -229,10 +193,7 @@ variants:
         seeks: Name
         question: What is the pineapple eater called?
         answer: The book now has a page for {answer}, with the payments pressed inside.
-        verbs: { Food: { is: "helps itself to [{item}]", isNot: "does not touch {item}" } }
-        asides:
-          - { about: "Food: pineapple", text: which always pays promptly }
-          - { about: Nest, text: Auntie Lani misses very little. }
+        asides: [{ about: "Food: pineapple", text: which always pays promptly }]
       - title: Sound Effects
         text: >-
           A radio station sent a man halfway round the world to record {count} creatures, nest by nest. Back home, he
@@ -249,17 +210,7 @@ variants:
       - { name: Colour, items: [amber, bronze, emerald, golden, ivory, ruby, silver, violet] }
       - { name: Food, items: [fire, fog, frost, gossamer, ice, lightning, pollen, smoke, stardust] }
       - { name: Treasure, items: [amulet, crown, goblet, harp, lantern, orb, scroll, shield, wand] }
-      - name: Call
-        items:
-          - bellow
-          - chant
-          - { name: chime, who: the chimer }
-          - growl
-          - howl
-          - roar
-          - { name: rumble, who: the rumbler }
-          - { name: sigh, who: the sighing creature }
-          - { name: warble, who: the warbler }
+      - { name: Call, items: [bellow, chant, chime, growl, howl, roar, rumble, sigh, warble] }
       - { name: Lining, items: [ashes, coins, crystals, embers, feathers, heather, silk, snow] }
       - { name: Smoothie, items: [dewdrop, elfberry, honey, moonbeam, nectar, nettle, starlight, sunset] }
     stories:
@@ -272,10 +223,7 @@ variants:
         seeks: Nest
         question: In which nest is the crown?
         answer: He borrowed it from nest {answer}, on a promise to have it back by dark.
-        verbs: { Treasure: { is: "is curled around [the {item}]", isNot: "does not have the {item}" } }
-        asides:
-          - { about: "Treasure: crown", text: which has no claim to the throne }
-          - { about: Nest, text: "Far below, the trumpets are tuning up." }
+        asides: [{ about: "Treasure: crown", text: which has no claim to the throne }]
       - title: Speak My Name
         text: >-
           High on the mountain, {count} creatures keep {count} nests, and each has a name in three parts. Greet the
@@ -285,9 +233,7 @@ variants:
         seeks: Name
         question: What is the silver creature called?
         answer: “Good morning, {answer},” she said, and wished for an easier way down.
-        asides:
-          - { about: "Colour: silver", text: which has been expecting her }
-          - { about: Nest, text: "As every goatherd learns in the cradle," }
+        asides: [{ about: "Colour: silver", text: which has been expecting her }]
       - title: A Clear Day at Last
         text: >-
           To the {count} creatures of the mountain nests, greetings. We have not seen the sun since autumn, and the
@@ -297,10 +243,7 @@ variants:
         seeks: Nest
         question: In which nest is the fog eater?
         answer: The guest from nest {answer} cleared the whole valley and asked about pudding.
-        verbs: { Food: { is: "feasts on [{item}]", isNot: "has no taste for {item}" } }
-        asides:
-          - { about: "Food: fog", text: which will be most welcome }
-          - { about: Nest, text: The miller has set out with the invitation. }
+        asides: [{ about: "Food: fog", text: which will be most welcome }]
       - title: The Blank Page
         text: >-
           I, Brother Anselm, have painted all the beasts in the king’s book, save one. Of the {count} creatures on the
@@ -310,9 +253,6 @@ variants:
         seeks: Colour
         question: What colour is the creature in the last nest?
         answer: I painted it {answer}, and gave it a kinder face than it deserved.
-        asides:
-          - { about: Nest, text: So it is written in the margin. }
-          - { about: Colour, text: That paint does not come cheap. }
       - title: A Bard Without Strings
         text: >-
           Taliesa the bard put her harp down for a moment beside a row of {count} nests. The creature that has it now
@@ -321,10 +261,7 @@ variants:
         seeks: Name
         question: What is the harp’s guardian called?
         answer: “The Lay of {answer}” ran to ninety verses, and she had the harp back after four.
-        verbs: { Treasure: { is: "clings to [the {item}]", isNot: "does not hold the {item}" } }
-        asides:
-          - { about: "Treasure: harp", text: which is dreadfully vain }
-          - { about: Nest, text: Taliesa can get a verse out of that. }
+        asides: [{ about: "Treasure: harp", text: which is dreadfully vain }]
       - title: Borrowing a Light
         text: >-
           On the longest night of the year, every hearth in the village went out. The smith’s daughter took a clay pot
@@ -334,10 +271,7 @@ variants:
         seeks: Nest
         question: In which nest is the creature that sleeps on embers?
         answer: She filled her pot at nest {answer}, and left her mittens as a present.
-        verbs: { Lining: { is: "beds down on [{item}]", isNot: "does not lie on {item}" } }
-        asides:
-          - { about: "Lining: embers", text: which has never known a cold night }
-          - { about: Nest, text: The village is counting on her. }
+        asides: [{ about: "Lining: embers", text: which has never known a cold night }]
       - title: Sir Bertram Thinks Again
         text: >-
           “I shall face the creature that roars!” cried Sir Bertram at the feast. “There are {count} nests, sir,” says
@@ -346,10 +280,7 @@ variants:
         seeks: Food
         question: What does the creature that roars eat?
         answer: On hearing that it ate only {answer}, Sir Bertram became brave again.
-        asides:
-          - { about: "Call: roar", text: which sounds much bigger by daylight }
-          - { about: Nest, text: Sir Bertram has remembered an appointment. }
-          - { about: Food, text: The squire hurries back with this news. }
+        asides: [{ about: "Call: roar", text: which sounds much bigger by daylight }]
       - title: Keeper of the Pass
         text: >-
           FORM 9: PERMISSION TO CROSS THE MOUNTAIN. Travellers will find {count} creatures in {count} nests, and must
@@ -359,9 +290,6 @@ variants:
         seeks: Name
         question: What is the creature in the first nest called?
         answer: A pedlar wrote “{answer}”, and was stamped, with a large foot, and let through.
-        asides:
-          - { about: Nest, text: "For the guidance of travellers," }
-          - { about: Name end, text: Please write clearly. }
       - title: Where Did the Storm Go?
         text: >-
           I ordered a storm for my birthday, and what did I get? Thunder! Just thunder! One of those {count} creatures
@@ -370,10 +298,7 @@ variants:
         seeks: Colour
         question: What colour is the lightning eater?
         answer: It was the {answer} one, and it still had hiccups that lit up the sky.
-        verbs: { Food: { is: "gobbles [{item}]", isNot: "does not gobble {item}" } }
-        asides:
-          - { about: "Food: lightning", text: which was not even invited }
-          - { about: Nest, text: My cauldron is never wrong. }
+        asides: [{ about: "Food: lightning", text: which was not even invited }]
       - title: Small Change
         text: >-
           The royal tax collector has learned that there are {count} creatures nesting on the high ledge, and that one
@@ -400,7 +325,3 @@ variants:
         seeks: Treasure
         question: What does the creature in the last nest guard?
         answer: Odo asked politely for the {answer}, which nobody had ever thought of doing.
-        verbs: { Treasure: { is: "watches over [the {item}]", isNot: "does not watch over the {item}" } }
-        asides:
-          - { about: Treasure, text: Odo wonders if his sack is big enough. }
-          - { about: Nest, text: The enchanter will say no more than that. }

@@ -31,9 +31,11 @@ categories:
       - { name: unicorn, picture: unicorn }
       - { name: wizard, picture: man-mage }
   - name: Present
-    who: the {item} giver
+    who: ["whoever brought the {item}", "the guest with the {item}"]
     is: brought [the {item}]
     isNot: did not bring the {item}
+    to: the {item} was from
+    notTo: the {item} was not from
     mention: the {item}
     items:
       - { name: ball, picture: soccer-ball }
@@ -46,9 +48,9 @@ categories:
       - { name: torch, picture: flashlight }
       - { name: yo-yo, picture: yo-yo }
   - name: Ice cream
-    who: the {item} fan
-    is: chose [{item} ice cream]
-    isNot: did not choose {item} ice cream
+    who: whoever chose {item}
+    is: ["chose [{item} ice cream]", "chose {item}"]
+    isNot: ["did not choose {item} ice cream", "did not choose {item}"]
     mention: the {item} ice cream
     items:
       - { name: banana, picture: banana }
@@ -60,9 +62,11 @@ categories:
       - { name: toffee, picture: candy }
       - { name: vanilla, picture: blossom }
   - name: Balloon
-    who: the {item} balloon’s owner
+    who: whoever got the {item} balloon
     is: got [the {item} balloon]
     isNot: did not get the {item} balloon
+    to: the {item} balloon went to
+    notTo: the {item} balloon did not go to
     mention: the {item} balloon
     items: [blue, gold, green, orange, pink, purple, red, white]
   - name: Game won
@@ -75,12 +79,12 @@ sentences:
   before:
     - "{a} arrived earlier than {b}."
     - "{b} came later than {a}."
-    - "{a} got to the party earlier than {b}."
+    - "{a} got there earlier than {b}."
     - "{b} turned up later than {a}."
   directly: &gap
     - "{a} arrived {gap} before {b}."
     - "{b} came {gap} after {a}."
-    - "{a} knocked {gap} earlier than {b}."
+    - "{a} got there {gap} earlier than {b}."
     - "{b} turned up {gap} later than {a}."
   offset: *gap
 stories:
@@ -91,10 +95,7 @@ stories:
     about: "Present: kite"
     question: Who brought the kite?
     answer: Polly wrote to {who}, and left out the bit about the tree.
-    verbs: { Present: { is: "gave Polly [the {item}]", isNot: "did not give Polly the {item}" } }
-    asides:
-      - { about: "Present: kite", text: who chose very well }
-      - { about: Time, text: Polly remembers that. }
+    asides: [{ about: "Present: kite", text: who chose very well }]
   - title: Still in the Bath
     text: >-
       Ding-dong! The first of {count} party guests was at the door, and Dad was still in the bath. He had to go down
@@ -102,11 +103,6 @@ stories:
     about: "Time: first"
     question: Who arrived first?
     answer: It was {who}, who thought that Dad had come as a Roman.
-    sentences:
-      before: "{a} rang the bell earlier than {b}."
-    asides:
-      - { about: Time, text: Dad is dry now. }
-      - { about: Guest, text: who was dressed for a party }
   - title: Holes in the Best Sheet
     text: >-
       One by one, {count} guests came to the party. One was a ghost. It ate nine sausages, said “Boo!” to the cat and
@@ -114,10 +110,7 @@ stories:
     about: "Costume: ghost"
     question: Who came as a ghost?
     answer: The sheet went back to {who}, whose family had been hunting for it all week.
-    verbs: { Costume: { is: "dressed up as [{a item}]", isNot: "did not dress up as {a item}" } }
-    asides:
-      - { about: "Costume: ghost", text: who must be very full }
-      - { about: Time, text: The cat saw them come. }
+    asides: [{ about: "Costume: ghost", text: who must be very full }]
   - title: Saved You a Slice
     text: >-
       “What is this in my bag?” said Gran. “Oh dear. It’s cake! We had {count} guests, and I saved it for the one who
@@ -125,9 +118,6 @@ stories:
     about: "Time: last"
     question: Who arrived last?
     answer: The cake reached {who} next morning, and made a very fine breakfast.
-    asides:
-      - { about: Time, text: Gran is sure of that. }
-      - { about: Guest, text: who loves cake }
   - title: A Tail in the Door
     text: >-
       FOUND after the party: one long, spiky tail, shut in the kitchen door. We let in {count} guests, one at a time.
@@ -136,9 +126,7 @@ stories:
     question: Who came as a dragon?
     answer: Uncle Ned sewed it back on for {who}, who had not felt a thing.
     verbs: { Costume: { is: "was dressed as [{a item}]", isNot: "was not dressed as {a item}" } }
-    asides:
-      - { about: "Costume: dragon", text: who has nothing left to wag }
-      - { about: Time, text: Uncle Ned let them in himself. }
+    asides: [{ about: "Costume: dragon", text: who has nothing left to wag }]
   - title: Still as a Stone
     text: >-
       Grandpa met {count} party guests at the door, one after another. Later, he hung his coat on one of them! Well,
@@ -146,10 +134,7 @@ stories:
     about: "Game won: statues"
     question: Who won at statues?
     answer: Grandpa gave the sweets to {who}, and got his coat back too.
-    verbs: { Game won: { is: "was the best at [{item}]", isNot: "did not win at {item}" } }
-    asides:
-      - { about: "Game won: statues", text: who did not even blink }
-      - { about: Time, text: Grandpa wrote that down. }
+    asides: [{ about: "Game won: statues", text: who did not even blink }]
   - title: Gone with the Breeze
     text: >-
       Hello? This is Farmer Hill. There’s a red balloon in my field, with your address on it. A party, was it? And
@@ -158,9 +143,7 @@ stories:
     question: Who got the red balloon?
     answer: The farmer sent it back to {who}, with six eggs for company.
     verbs: { Balloon: { is: "was given [the {item} balloon]", isNot: "was not given the {item} balloon" } }
-    asides:
-      - { about: "Balloon: red", text: who let go of the string }
-      - { about: Time, text: Farmer Hill is still on the phone. }
+    asides: [{ about: "Balloon: red", text: who let go of the string }]
   - title: Pirate at the Gate
     text: >-
       Mrs Nosey next door writes down everything. Today she saw {count} guests go in to a party, one by one. But when
@@ -169,11 +152,7 @@ stories:
     seeks: Time
     question: At what time did the pirate arrive?
     answer: "Her diary now says, “{answer}: pirates. Hid the spoons.”"
-    sentences:
-      before: "{a} went up the path earlier than {b}."
-    asides:
-      - { about: "Costume: pirate", text: who gave her such a fright }
-      - { about: Time, text: "As Mrs Nosey saw from her window," }
+    asides: [{ about: "Costume: pirate", text: who gave her such a fright }]
   - title: The Spot on the Sofa
     text: >-
       There is a chocolate handprint on the new sofa. Oh no! Of the {count} guests who came to the party, early or
@@ -181,10 +160,7 @@ stories:
     about: "Ice cream: chocolate"
     question: Who chose chocolate ice cream?
     answer: Aunt Viv asked {who} to come back and sign it.
-    verbs: { Ice cream: { is: "ate [{item} ice cream]", isNot: "did not eat {item} ice cream" } }
-    asides:
-      - { about: "Ice cream: chocolate", text: who has sticky fingers }
-      - { about: Time, text: Aunt Viv was watching the door. }
+    asides: [{ about: "Ice cream: chocolate", text: who has sticky fingers }]
   - title: What Was Kofi?
     text: >-
       Kofi’s grandma has a photo of the {count} guests at the party. She has been told when they came, too. But they
@@ -200,10 +176,7 @@ stories:
     about: "Present: torch"
     question: Who brought the torch?
     answer: Mum told {who} that it was a very bright idea.
-    verbs: { Present: { is: "had wrapped up [the {item}]", isNot: "did not bring the {item}" } }
-    asides:
-      - { about: "Present: torch", text: who saved the day }
-      - { about: Time, text: That was before the lights went out. }
+    asides: [{ about: "Present: torch", text: who saved the day }]
   - title: How Low Can You Go?
     text: >-
       “Under a broom?” said the gym teacher. “On two shoe boxes? I want that child on my team!” So we told her about
@@ -211,10 +184,7 @@ stories:
     about: "Game won: limbo"
     question: Who won at limbo?
     answer: She signed up {who}, who said yes and left under the gate.
-    verbs: { Game won: { is: "took the prize for [{item}]", isNot: "did not win at {item}" } }
-    asides:
-      - { about: "Game won: limbo", text: who is very bendy }
-      - { about: Time, text: We told the gym teacher that twice. }
+    asides: [{ about: "Game won: limbo", text: who is very bendy }]
   - title: Take Me to Your Leader
     text: >-
       My brother Sid is three. He watched my {count} party guests come in, one at a time, and he thinks the alien was
@@ -222,9 +192,7 @@ stories:
     about: "Costume: alien"
     question: Who came as an alien?
     answer: Round came {who} to tell Sid that the spaceship was full this year.
-    asides:
-      - { about: "Costume: alien", text: who came in peace }
-      - { about: Time, text: Sid is still on the step. }
+    asides: [{ about: "Costume: alien", text: who came in peace }]
   - title: A Shake and a Rattle
     text: >-
       One at a time, {count} party guests tiptoed past the baby. Then a present rattled. It was a jigsaw! The dog
@@ -233,10 +201,7 @@ stories:
     seeks: Time
     question: At what time did the guest with the jigsaw arrive?
     answer: She wrote, “Woke at {answer}. Ate a corner piece.”
-    verbs: { Present: { is: "carried in [the {item}]", isNot: "did not carry in the {item}" } }
-    asides:
-      - { about: "Present: jigsaw", text: who did try to be quiet }
-      - { about: Time, text: The baby is wide awake now. }
+    asides: [{ about: "Present: jigsaw", text: who did try to be quiet }]
   - title: Early Bird
     text: >-
       I am making a comic about my party. It has {count} guests in it. Picture one is the first guest coming in. But I
@@ -245,11 +210,6 @@ stories:
     seeks: Costume
     question: What did the first guest come as?
     answer: His comic begins, “Suddenly, there was {a answer} on the doormat.”
-    sentences:
-      before: "{b} came through the door later than {a}."
-    asides:
-      - { about: Costume, text: That will be fun to draw. }
-      - { about: Time, text: I will put that in my comic. }
   - title: Grandad’s Own Recipe
     text: >-
       Grandad made the lemon ice cream himself, and forgot the sugar. As the {count} party guests came in, one by one,
@@ -257,10 +217,7 @@ stories:
     about: "Ice cream: lemon"
     question: Who chose lemon ice cream?
     answer: Grandad gave {who} a medal, and, sadly, another tub.
-    verbs: { Ice cream: { is: "asked for [{item} ice cream]", isNot: "did not ask for {item} ice cream" } }
-    asides:
-      - { about: "Ice cream: lemon", text: who made a very funny face }
-      - { about: Time, text: Grandad was there with his scoop. }
+    asides: [{ about: "Ice cream: lemon", text: who made a very funny face }]
   - title: Same Again for Nia
     text: >-
       “How was the party, Nia?” “Good! There were {count} guests, and we all came at different times.” “Which ice
@@ -276,9 +233,7 @@ stories:
     about: "Costume: unicorn"
     question: Who came as a unicorn?
     answer: Dad took the jar round to {who}, and sparkled all the way home.
-    asides:
-      - { about: "Costume: unicorn", text: who sparkled all over }
-      - { about: Time, text: Dad is still sweeping. }
+    asides: [{ about: "Costume: unicorn", text: who sparkled all over }]
   - title: Pop Goes the Prize
     text: >-
       The balloon man gave a balloon to each of the {count} party guests as they arrived. Bang! The purple one met a
@@ -293,11 +248,6 @@ stories:
     about: "Time: last"
     question: Who was the last to arrive?
     answer: The first invitation has gone to {who}, and the second to the hens.
-    sentences:
-      before: "{a} came through the gate earlier than {b}."
-    asides:
-      - { about: Time, text: I was looking out for them. }
-      - { about: Guest, text: who likes hens }
   - title: Not a Word
     text: >-
       Miss Bloom helped at the party, and met the {count} guests as they came. The winner at charades acted a whole

@@ -4,9 +4,9 @@ words: { verb: was launched, is: was, are: were, person: probe, people: probes, 
 axis:
   name: Year
   kind: time
-  who: the {item} launch
-  is: was launched in [{item}]
-  isNot: was not launched in {item}
+  who: the {item} probe
+  is: ["was launched in [{item}]", "left in {item}"]
+  isNot: ["was not launched in {item}", "did not leave in {item}"]
   mention: the {item} launch
   items: [2061, 2064, 2067, 2070, 2073, 2076, 2079, 2082, 2085, 2088, 2091]
 categories:
@@ -20,60 +20,66 @@ categories:
     mention: the {item} probe
     items: [Ceres, Europa, Jupiter, Mars, Neptune, Pluto, Saturn, Titan, Uranus, Venus]
   - name: Director
-    who: Dr {item}’s mission
-    is: was directed by [Dr {item}]
-    isNot: was not directed by Dr {item}
-    mention: Dr {item}’s mission
+    who: Dr {item}’s probe
+    is: was run by [Dr {item}]
+    isNot: was not run by Dr {item}
+    to: Dr {item} ran
+    notTo: Dr {item} did not run
+    mention: Dr {item}
     items: [Abara, Chen, Duarte, Gupta, Haddad, Ito, Larsen, Moreau, Okafor, Petrov]
   - name: Studied
-    who: the {item} survey
+    who: the probe studying {item}
     is: studied [{item}]
     isNot: did not study {item}
     mention: the {item} survey
-    items: [dust, { name: gases, who: the survey of gases }, gravity, heat, ice, light, magnetism, radiation]
+    items: [dust, gases, gravity, heat, ice, light, magnetism, radiation]
   - name: Equipment
-    who: the {item} carrier
-    is: carried [the {item}]
-    isNot: did not carry the {item}
+    who: the probe with the {item}
+    is: had [the {item}]
+    isNot: did not have the {item}
     mention: the {item}
     items: [balloon, drill, glider, laser, microscope, radar, robot arm, telescope]
   - name: Built in
-    who: "{item}’s probe"
+    who: the probe built in {item}
     is: was built in [{item}]
     isNot: was not built in {item}
+    to: "{item} built"
+    notTo: "{item} did not build"
     mention: "{item}’s probe"
     items: [Brazil, Canada, France, Ghana, India, Japan, Kenya, Norway, Peru]
   - name: Badge
-    who: the {item}-badge craft
+    optional: true
+    who: the probe with the {item} badge
     is: bore [the {item} badge]
     isNot: did not bear the {item} badge
     mention: the {item} badge
     items: [bee, dove, fox, lion, oak, swan, whale, wolf]
   - name: Keepsake
-    who: the {item}’s ship
-    is: took [{a item}] into space
-    isNot: did not take {a item} into space
+    who: the probe carrying the {item}
+    is: carried [the {item}]
+    isNot: did not carry the {item}
+    to: the {item} went on
+    notTo: the {item} did not go on
     mention: the {item}
     items: [acorn, coin, flute, fossil, map, painting, poem, seashell]
   - name: Fault
-    who: the probe with {a item} fault
-    is: developed [{a item} fault]
-    isNot: had no {item} trouble
+    optional: true
+    who: the probe with {item} trouble
+    is: had [{item}] trouble
+    isNot: did not have {item} trouble
     mention: the faulty {item}
     items: [antenna, battery, camera, clock, hinge, pump, thruster, valve]
 sentences:
   before:
     - "{a} was launched earlier than {b}."
-    - "{b} lifted off later than {a}."
-    - "{a} left Earth in an earlier year than {b}."
-    - "{b} set out some years after {a}."
-    - "{a} was already in space when {b} left the pad."
+    - "{b} went up later than {a}."
+    - "{a} left earlier than {b}."
+    - "{b} was launched some time after {a}."
   directly: &gap
     - "{a} was launched {gap} before {b}."
-    - "{b} lifted off {gap} after {a}."
-    - "{a} left Earth {gap} earlier than {b}."
-    - "{b} followed {a} into space {gap} later."
-    - "{b} went up {gap} later than {a}."
+    - "{b} went up {gap} after {a}."
+    - "{a} left {gap} earlier than {b}."
+    - "{b} was launched {gap} after {a}."
   offset: *gap
 stories:
   - title: Return to Sender
@@ -85,9 +91,7 @@ stories:
     question: Which probe flew to Pluto?
     answer: She sent back, “Well done, {who}, you may rest now.”
     verbs: { Target: { is: "was sent to [{item}]", isNot: "was not sent to {item}" } }
-    asides:
-      - { about: "Target: Pluto", text: which has been very patient }
-      - { about: Year, text: "According to a yellowed binder," }
+    asides: [{ about: "Target: Pluto", text: which has been very patient }]
   - title: Branching Out
     text: >-
       Salvage tug Marigold, captain’s log. Took aboard one antique probe, name worn off, with a small tree growing out
@@ -95,10 +99,7 @@ stories:
     about: "Keepsake: acorn"
     question: Which probe had the acorn aboard?
     answer: It was {who}, which has now been declared a national park.
-    verbs: { Keepsake: { is: "had [{a item}] stowed aboard", isNot: "did not have {a item} aboard" } }
-    asides:
-      - { about: "Keepsake: acorn", text: which now needs pruning }
-      - { about: Year, text: So the mate reads the records. }
+    asides: [{ about: "Keepsake: acorn", text: which now needs pruning }]
   - title: First Off the Pad
     text: >-
       “Which one goes up first?” “The one that went up first.” “And which is that?” The crane driver has been asking
@@ -107,11 +108,6 @@ stories:
     about: "Year: first"
     question: Which probe was launched first?
     answer: Up went {who}, rather more slowly than the first time.
-    sentences:
-      before: "{a} went into space earlier than {b}."
-    asides:
-      - { about: Year, text: "As the curator calls up to the cab," }
-      - { about: Probe, text: which is heavier than it looks }
   - title: Grandmother’s Probe
     text: >-
       My Ancestor, by Temi, Moon Base School. My ancestor was Dr Okafor. In the olden days there were {count} space
@@ -119,10 +115,7 @@ stories:
     about: "Director: Okafor"
     question: Which probe was directed by Dr Okafor?
     answer: Temi wrote four pages about {who}, and got a gold star for the border.
-    verbs: { Director: { is: "was run by [Dr {item}]", isNot: "was not run by Dr {item}" } }
-    asides:
-      - { about: "Director: Okafor", text: which was obviously the best }
-      - { about: Year, text: I did not copy this bit. }
+    asides: [{ about: "Director: Okafor", text: which was obviously the best }]
   - title: Best Foot Forward
     text: >-
       Of {count} probes launched over the years, this alone dared to look inward. Its so-called faulty camera sent
@@ -131,10 +124,7 @@ stories:
     about: "Fault: camera"
     question: Which probe had the faulty camera?
     answer: "“{who}: The Foot Years” was the hit of the season."
-    verbs: { Fault: { is: "suffered [{a item} failure]", isNot: "had no {item} trouble" } }
-    asides:
-      - { about: "Fault: camera", text: which was ahead of its time }
-      - { about: Year, text: The Gallery finds this deeply moving. }
+    asides: [{ about: "Fault: camera", text: which was ahead of its time }]
   - title: The Million-Credit Question
     text: >-
       Pick up, pick up! It’s me, I’m on the quiz, it’s for the million! When was Kestrel launched? You did a project
@@ -143,9 +133,7 @@ stories:
     seeks: Year
     question: In which year was Kestrel launched?
     answer: The friend said {answer}, with two seconds to spare, and has been promised half.
-    asides:
-      - { about: "Probe: Kestrel", text: which is worth a million to me }
-      - { about: Year, text: The studio has gone very quiet. }
+    asides: [{ about: "Probe: Kestrel", text: which is worth a million to me }]
   - title: Music of the Spheres
     text: >-
       The second movement contains a silence of eleven minutes. This is the solo for flute, the instrument having been
@@ -153,10 +141,7 @@ stories:
     about: "Keepsake: flute"
     question: Which probe had the flute aboard?
     answer: "The programme read, “Solo flute: aboard {who}, and unable to be with us tonight.”"
-    verbs: { Keepsake: { is: "left with [{a item}] on board", isNot: "did not have {a item} on board" } }
-    asides:
-      - { about: "Keepsake: flute", text: which has the best seat in the house }
-      - { about: Year, text: "As the composer notes in the score," }
+    asides: [{ about: "Keepsake: flute", text: which has the best seat in the house }]
   - title: A Boring Mission
     text: >-
       ALIENS DID THIS! says the Solar Echo, over a picture of a neat round hole on a distant world. Professor Lindgren
@@ -166,9 +151,7 @@ stories:
     question: Which probe carried the drill?
     answer: The hole was the work of {who}, but the souvenir shop is staying open.
     verbs: { Equipment: { is: "was fitted with [the {item}]", isNot: "was not fitted with the {item}" } }
-    asides:
-      - { about: "Equipment: drill", text: which never cleaned up after itself }
-      - { about: Year, text: "As the professor wearily told the Echo," }
+    asides: [{ about: "Equipment: drill", text: which never cleaned up after itself }]
   - title: Last of the Line
     text: >-
       To whoever digs this up: inside are the best biscuits on Earth, buried by the engineers who launched {count}
@@ -176,11 +159,6 @@ stories:
     about: "Year: last"
     question: Which probe was launched last?
     answer: The tin opened to the word “{who}”, and held a note saying, “Sorry, we got hungry.”
-    sentences:
-      before: "{a} left this pad in an earlier year than {b}."
-    asides:
-      - { about: Year, text: The lid is still firmly shut. }
-      - { about: Probe, text: which the engineers spoke of fondly }
   - title: Running Rings
     text: >-
       “What’s that little speck?” Somebody asks it on every Saturn cruise. The new guide knows that it is one of
@@ -189,10 +167,7 @@ stories:
     about: "Target: Saturn"
     question: Which probe flew to Saturn?
     answer: She now announces {who} every afternoon, and the passengers wave their napkins.
-    verbs: { Target: { is: "was bound for [{item}]", isNot: "was not bound for {item}" } }
-    asides:
-      - { about: "Target: Saturn", text: which goes by during lunch }
-      - { about: Year, text: "As it says in the guide’s handbook," }
+    asides: [{ about: "Target: Saturn", text: which goes by during lunch }]
   - title: Airmail, and Then Some
     text: >-
       A set of {count} stamps will show famous probes with their years of launch. Two million of the one built in
@@ -208,10 +183,7 @@ stories:
     about: "Badge: fox"
     question: Which probe had the fox badge?
     answer: The badge belonged to {who}, and there was a launch-day toffee in the pocket.
-    verbs: { Badge: { is: "flew under [the {item} badge]", isNot: "did not fly under the {item} badge" } }
-    asides:
-      - { about: "Badge: fox", text: whose team had very short arms }
-      - { about: Year, text: "No time-wasters, please." }
+    asides: [{ about: "Badge: fox", text: whose team had very short arms }]
   - title: Better Late
     text: >-
       Mission control still hears from {count} probes, launched years apart. One has a faulty clock, and wishes
@@ -220,10 +192,7 @@ stories:
     about: "Fault: clock"
     question: Which probe had the faulty clock?
     answer: The cake said “Happy New Year, {who}”, and was eaten on the beach.
-    verbs: { Fault: { is: "reported [{item}] trouble", isNot: "reported no {item} trouble" } }
-    asides:
-      - { about: "Fault: clock", text: which means well }
-      - { about: Year, text: The baker only wanted a name. }
+    asides: [{ about: "Fault: clock", text: which means well }]
   - title: Breaking the Ice
     text: >-
       Dear Archive, We are building the first skating rink beyond Earth. Please send everything from the probe that
@@ -232,10 +201,7 @@ stories:
     about: "Studied: ice"
     question: Which probe studied ice?
     answer: The files came from {who}, and can be summed up as “slippery”.
-    verbs: { Studied: { is: "sent back data on [{item}]", isNot: "sent back nothing on {item}" } }
-    asides:
-      - { about: "Studied: ice", text: whose files fill a corridor }
-      - { about: Year, text: The Archive trusts that this is helpful. }
+    asides: [{ about: "Studied: ice", text: whose files fill a corridor }]
   - title: Where Did Nomad Go?
     text: >-
       The space agency has had a bill for a hundred years’ parking. The vehicle is given as Nomad; the place is
@@ -244,10 +210,7 @@ stories:
     seeks: Target
     question: Where did Nomad fly to?
     answer: Nomad flew to {answer}, where the accountant is pleased to find that parking is free.
-    verbs: { Target: { is: "ended up at [{item}]", isNot: "did not go to {item}" } }
-    asides:
-      - { about: "Probe: Nomad", text: which has never had a ticket before }
-      - { about: Year, text: The accountant has initialled that. }
+    asides: [{ about: "Probe: Nomad", text: which has never had a ticket before }]
   - title: A Verse for the Universe
     text: >-
       I was eight when they sent my poem into space, and I am now a hundred and forty, and I have thought of a better
@@ -256,9 +219,7 @@ stories:
     about: "Keepsake: poem"
     question: Which probe had the poem aboard?
     answer: My new line is on its way to {who}, and I am already having doubts about it.
-    asides:
-      - { about: "Keepsake: poem", text: which is carrying a very weak rhyme }
-      - { about: Year, text: I expect I watched it on television. }
+    asides: [{ about: "Keepsake: poem", text: which is carrying a very weak rhyme }]
   - title: The Pioneer
     text: >-
       Naming Committee, sixth hour. Resolved: that the new crater be named after the director of the earliest of the
@@ -268,9 +229,6 @@ stories:
     question: Who directed the earliest mission?
     answer: It became {answer} Crater, and the committee caught the last shuttle.
     verbs: { Director: { is: "was led by [Dr {item}]", isNot: "was not led by Dr {item}" } }
-    asides:
-      - { about: Year, text: Let the minutes show it. }
-      - { about: Director, text: A member asked how that was spelt. }
   - title: Wave Goodbye
     text: >-
       A documentary maker has old film of {count} launches, each from a different year. In one, as the probe leaves
@@ -286,10 +244,7 @@ stories:
     about: "Built in: Norway"
     question: Which probe was built in Norway?
     answer: The part was meant for {who}, which seems to have managed perfectly well without it.
-    verbs: { Built in: { is: "was put together in [{item}]", isNot: "was not made in {item}" } }
-    asides:
-      - { about: "Built in: Norway", text: which may be a part short }
-      - { about: Year, text: Nils wishes they had never looked. }
+    asides: [{ about: "Built in: Norway", text: which may be a part short }]
   - title: Red Planet, Red Faces
     text: >-
       Fellow citizens of Mars! Of the {count} probes that left the old world, one found the spot where I now stand.
@@ -299,9 +254,7 @@ stories:
     seeks: Year
     question: In which year was the Mars probe launched?
     answer: It was launched in {answer}, so the Governor was wrong both times.
-    asides:
-      - { about: "Target: Mars", text: to which we owe so much }
-      - { about: Year, text: "As every schoolchild on this planet knows," }
+    asides: [{ about: "Target: Mars", text: to which we owe so much }]
   - title: Dust to Dust
     text: >-
       The Guild of Cleaners has been reading about {count} probes and the years in which they flew. One crossed
@@ -310,10 +263,7 @@ stories:
     about: "Studied: dust"
     question: Which probe studied dust?
     answer: The tea towels show {who}, above the motto “It gets everywhere”.
-    verbs: { Studied: { is: "went to look at [{item}]", isNot: "took no interest in {item}" } }
-    asides:
-      - { about: "Studied: dust", text: which knew what matters in life }
-      - { about: Year, text: The Guild likes things in their proper order. }
+    asides: [{ about: "Studied: dust", text: which knew what matters in life }]
   - title: Dr Chen’s Lucky Socks
     text: >-
       Accession note. One pair of socks, worn by Dr Chen for the whole of a launch week. To be filed by mission. The
@@ -337,10 +287,6 @@ stories:
     seeks: Target
     question: Where did the last probe fly to?
     answer: She typed “{answer}”, added a full stop and slept for two days.
-    verbs: { Target: { is: "made for [{item}]", isNot: "did not make for {item}" } }
-    asides:
-      - { about: Year, text: "As was shown in an earlier chapter," }
-      - { about: Target, text: The publisher has begun to cough. }
   - title: Squeak, Memory
     text: >-
       They tell every apprentice at the repair dock about the {count} old probes, and the year each went up, and how
@@ -349,9 +295,7 @@ stories:
     about: "Fault: hinge"
     question: Which probe had the faulty hinge?
     answer: It was {who}, and since my visit the nights have been noticeably quieter.
-    asides:
-      - { about: "Fault: hinge", text: which I definitely cannot hear }
-      - { about: Year, text: "As the foreman tells it," }
+    asides: [{ about: "Fault: hinge", text: which I definitely cannot hear }]
   - title: She Sells Seashells
     text: >-
       One director slipped a seashell aboard a probe, so that a little of the ocean would go to the stars. The town
@@ -369,7 +313,4 @@ stories:
     about: "Built in: Peru"
     question: Which probe was built in Peru?
     answer: It was {who}, which left Earth with a bus ticket stuck to its side.
-    verbs: { Built in: { is: "came out of a workshop in [{item}]", isNot: "was not built in {item}" } }
-    asides:
-      - { about: "Built in: Peru", text: which still smelt of diesel }
-      - { about: Year, text: The librarian has played that part twice. }
+    asides: [{ about: "Built in: Peru", text: which still smelt of diesel }]

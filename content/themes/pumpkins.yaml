@@ -17,62 +17,55 @@ categories:
     who: "{item}’s pumpkin"
     is: was grown by [{item}]
     isNot: was not grown by {item}
+    to: "{item} grew"
+    notTo: "{item} did not grow"
     mention: "{item}’s pumpkin"
     items: [Anya, Farid, Ida, Kojo, Lena, Ned, Oona, Raj, Vic, Yuki]
   - name: Skin
-    who: the {item} one
-    is: had [{item}] skin
-    isNot: did not have {item} skin
-    mention: the {item} one
+    who: the {item} pumpkin
+    is: was [{item}]
+    isNot: was not {item}
+    mention: the {item} pumpkin
     items: [blue, green, orange, red, speckled, striped, white, yellow]
   - name: Fed on
-    who: the {item}-fed pumpkin
+    who: ["the pumpkin fed on {item}", "the one given {item}"]
     is: was fed on [{item}]
     isNot: was not fed on {item}
     mention: the diet of {item}
-    items:
-      - coffee
-      - compost
-      - { name: eggshells, who: the eggshell-fed pumpkin }
-      - manure
-      - milk
-      - { name: nettles, who: the nettle-fed pumpkin }
-      - seaweed
-      - treacle
+    items: [coffee, compost, eggshells, manure, milk, nettles, seaweed, treacle]
   - name: Came by
-    who: the pumpkin on the {item}
+    optional: true
+    who: the pumpkin that came by {item}
     is: came by [{item}]
     isNot: did not come by {item}
     mention: the {item}
     items: [barge, cart, lorry, pram, sledge, taxi, tractor, van]
   - name: Became
-    who: the {item} pumpkin
-    is: ended up as [{item}]
-    isNot: did not end up as {item}
+    who: ["the pumpkin used for {item}", "the one made into {item}"]
+    is: became [{item}]
+    isNot: did not become {item}
+    to: the {item} came from
+    notTo: the {item} did not come from
     mention: the batch of {item}
-    items:
-      - bread
-      - chutney
-      - curry
-      - jam
-      - { name: muffins, who: the muffin pumpkin }
-      - { name: pies, who: the pie pumpkin }
-      - risotto
-      - soup
+    items: [bread, chutney, curry, jam, muffins, pies, risotto, soup]
 sentences:
   before:
     - "{a} weighed less than {b}."
     - "{b} was heavier than {a}."
     - "{b} outweighed {a}."
-    - "{a} came in lighter than {b}."
-    - "{b} sent the needle higher than {a}."
+    - "{a} was lighter than {b}."
+    - "{b} weighed more than {a}."
   directly: &gap
     - "{a} weighed {gap} less than {b}."
     - "{b} was {gap} heavier than {a}."
     - "{b} outweighed {a} by {gap}."
-    - "{a} came in {gap} lighter than {b}."
-    - "The scales showed {gap} more for {b} than for {a}."
+    - "{a} was {gap} lighter than {b}."
   offset: *gap
+  nextTo: &apart
+    - "{a} weighed either {gap} more or {gap} less than {b}."
+    - "There was {gap} between {a} and {b}."
+    - "{a} and {b} differed by {gap}."
+  apart: *apart
 stories:
   - title: Tipping the Scales
     text: >-
@@ -82,11 +75,6 @@ stories:
     about: "Weight: last"
     question: Which pumpkin was the heaviest?
     answer: The cup went to {who}, and the goat went home in disgrace.
-    sentences:
-      before: "{b} took more lifting than {a}."
-    asides:
-      - { about: Weight, text: "From a scrap that the goat left," }
-      - { about: Pumpkin, text: which the judges’ backs remember well }
   - title: Home Before Midnight
     text: >-
       Strapped in the back of my taxi, it was, good as gold, all the way to the show. And did anybody pay the fare?
@@ -94,10 +82,7 @@ stories:
     about: "Came by: taxi"
     question: Which pumpkin came by taxi?
     answer: The fare was owed by {who}, the quietest passenger I ever had.
-    verbs: { Came by: { is: "rode in by [{item}]", isNot: "did not ride in by {item}" } }
-    asides:
-      - { about: "Came by: taxi", text: which did my springs no good }
-      - { about: Weight, text: The scales are still trembling. }
+    asides: [{ about: "Came by: taxi", text: which did my springs no good }]
   - title: A Sweet Tooth
     text: >-
       New Rule 31. No pumpkin shall be fed on treacle. This follows the weighing of {count} entries on Saturday, which
@@ -106,9 +91,7 @@ stories:
     question: Which pumpkin was fed on treacle?
     answer: It will be known as the {who} Rule, and the wasps are expected to appeal.
     verbs: { Fed on: { is: "was raised on [{item}]", isNot: "was not raised on {item}" } }
-    asides:
-      - { about: "Fed on: treacle", text: which was audible from the gate }
-      - { about: Weight, text: "As the steward noted from a safe distance," }
+    asides: [{ about: "Fed on: treacle", text: which was audible from the gate }]
   - title: Once in a Blue Pumpkin
     text: >-
       “Blue?” “Bright blue, sir. There were {count} pumpkins weighed at the show, and one was blue.” “And you
@@ -117,9 +100,7 @@ stories:
     about: "Skin: blue"
     question: Which pumpkin was blue?
     answer: It was {who}, and its seeds are now on the cover of the catalogue.
-    asides:
-      - { about: "Skin: blue", text: which head office does not believe in }
-      - { about: Weight, text: The salesman has that in writing. }
+    asides: [{ about: "Skin: blue", text: which head office does not believe in }]
   - title: Small Wonder
     text: >-
       “I leave five pounds a year for a rosette for the lightest pumpkin in the giant class, because it will have
@@ -128,11 +109,6 @@ stories:
     about: "Weight: first"
     question: Which pumpkin was the lightest?
     answer: The rosette went to {who}, and it was a good deal bigger than the winner’s.
-    sentences:
-      before: "{a} was a more modest weight than {b}."
-    asides:
-      - { about: Pumpkin, text: which had certainly done its best }
-      - { about: Weight, text: The solicitor made a careful note. }
   - title: Guess the Weight
     text: >-
       Two hundred people paid to guess the weight of Goliath. The vicar saw all {count} pumpkins on to the scales, and
@@ -141,12 +117,7 @@ stories:
     seeks: Weight
     question: How much did Goliath weigh?
     answer: Goliath weighed {answer}, and the prize went to a boy of three who had just said a number.
-    sentences:
-      directly: "{b} tipped the scales at {gap} more than {a}."
-      offset: "{b} tipped the scales at {gap} more than {a}."
-    asides:
-      - { about: "Pumpkin: Goliath", text: which has been prodded all day }
-      - { about: Weight, text: "From what is left on the vicar’s wrist," }
+    asides: [{ about: "Pumpkin: Goliath", text: which has been prodded all day }]
   - title: Rock-a-Bye Pumpkin
     text: >-
       I only said that it had its father’s looks. Anyone would, meeting a pram, and I hadn’t my glasses on. Now they
@@ -154,10 +125,7 @@ stories:
     about: "Came by: pram"
     question: Which pumpkin came by pram?
     answer: It was {who}, and I still think there is a likeness.
-    verbs: { Came by: { is: "was brought by [{item}]", isNot: "was not brought by {item}" } }
-    asides:
-      - { about: "Came by: pram", text: which I tickled under the chin }
-      - { about: Weight, text: "Such fine big babies, all of them." }
+    asides: [{ about: "Came by: pram", text: which I tickled under the chin }]
   - title: In a Pickle
     text: >-
       The village shop has ninety jars of chutney to sell, made from one of the {count} pumpkins weighed at the show.
@@ -166,9 +134,7 @@ stories:
     question: Which pumpkin was used for chutney?
     answer: The labels said “In fond memory of {who}”, and the jars sold out in a day.
     verbs: { Became: { is: "was turned into [{item}]", isNot: "was not turned into {item}" } }
-    asides:
-      - { about: "Became: chutney", text: which is sadly missed }
-      - { about: Weight, text: That might go on the label too. }
+    asides: [{ about: "Became: chutney", text: which is sadly missed }]
   - title: Ned’s Secret
     text: >-
       June: Ned next door has put a tent over his vegetables. July: He reads aloud in it. August: Hurt my neck at the
@@ -177,10 +143,7 @@ stories:
     about: "Grower: Ned"
     question: Which pumpkin was grown by Ned?
     answer: Ned grew {who}, which never did hear how the book ended.
-    verbs: { Grower: { is: "came from [{item}’s] garden", isNot: "did not come from {item}’s garden" } }
-    asides:
-      - { about: "Grower: Ned", text: which has had a better education than I had }
-      - { about: Weight, text: I have this from the milkman. }
+    asides: [{ about: "Grower: Ned", text: which has had a better education than I had }]
   - title: Full of Beans
     text: >-
       Night watchman’s report. Midnight: {count} pumpkins present, all weighed and correct. One o’clock: one of them
@@ -189,10 +152,7 @@ stories:
     about: "Fed on: coffee"
     question: Which pumpkin was fed on coffee?
     answer: It was {who}, and the watchman has had a written apology.
-    verbs: { Fed on: { is: "had been dosed with [{item}]", isNot: "had not been dosed with {item}" } }
-    asides:
-      - { about: "Fed on: coffee", text: which has not slept all summer }
-      - { about: Weight, text: I checked the cards by my lantern. }
+    asides: [{ about: "Fed on: coffee", text: which has not slept all summer }]
   - title: Champion Grower
     text: >-
       The grower of the heaviest pumpkin has their name painted in gold in the village hall. All {count} entries have
@@ -209,10 +169,7 @@ stories:
     about: "Came by: barge"
     question: Which pumpkin came by barge?
     answer: The book now says, “{who}, one way, did not wave.”
-    verbs: { Came by: { is: "made the journey by [{item}]", isNot: "did not travel by {item}" } }
-    asides:
-      - { about: "Came by: barge", text: which had the best view of the river }
-      - { about: Weight, text: The lock-keeper licked his pencil. }
+    asides: [{ about: "Came by: barge", text: which had the best view of the river }]
   - title: Earning Its Stripes
     text: >-
       “That pumpkin’s been painted!” “It has not!” “Nothing’s striped like that by nature!” So the judges left off
@@ -221,9 +178,7 @@ stories:
     about: "Skin: striped"
     question: Which pumpkin was striped?
     answer: The notice declared {who} innocent, and also the cleanest pumpkin ever shown.
-    asides:
-      - { about: "Skin: striped", text: which has been through a great deal }
-      - { about: Weight, text: "As the judges found when order was restored," }
+    asides: [{ about: "Skin: striped", text: which has been through a great deal }]
   - title: Soup for Six Hundred
     text: >-
       Of the {count} pumpkins weighed at the show, one made soup for the whole of Bonfire Night. The Scouts, who did
@@ -231,10 +186,7 @@ stories:
     about: "Became: soup"
     question: Which pumpkin was used for soup?
     answer: The letter began, “Dear {who}, You were delicious.”
-    verbs: { Became: { is: "went into [the {item}]", isNot: "did not go into the {item}" } }
-    asides:
-      - { about: "Became: soup", text: which ran to second helpings }
-      - { about: Weight, text: Scout’s honour. }
+    asides: [{ about: "Became: soup", text: which ran to second helpings }]
   - title: Who Grew Dumpling?
     text: >-
       After the {count} pumpkins were weighed, a small girl sat beside Dumpling all afternoon and told it her news.
@@ -243,10 +195,7 @@ stories:
     seeks: Grower
     question: Who grew Dumpling?
     answer: "{answer} gave her a whole handful, and her grandfather can say goodbye to his lawn."
-    verbs: { Grower: { is: "was raised by [{item}]", isNot: "was not raised by {item}" } }
-    asides:
-      - { about: "Pumpkin: Dumpling", text: which is a very good listener }
-      - { about: Weight, text: Her grandfather found that much out. }
+    asides: [{ about: "Pumpkin: Dumpling", text: which is a very good listener }]
   - title: A Whiff of the Sea
     text: >-
       Bird Club sightings, September. Herring gulls: forty, on the show tent, sixty miles from the coast. Under the
@@ -254,10 +203,7 @@ stories:
     about: "Fed on: seaweed"
     question: Which pumpkin was fed on seaweed?
     answer: It was {who}, and people who put an ear to it said that they could hear the waves.
-    verbs: { Fed on: { is: "thrived on [{item}]", isNot: "was never given {item}" } }
-    asides:
-      - { about: "Fed on: seaweed", text: which the gulls had their eye on }
-      - { about: Weight, text: "As observed through binoculars," }
+    asides: [{ about: "Fed on: seaweed", text: which the gulls had their eye on }]
   - title: Dashing Through No Snow
     text: >-
       Heave! Two miles of dry road, fifteen rugby players and one pumpkin on a sledge, all for a new clubhouse roof.
@@ -268,9 +214,7 @@ stories:
     question: How much did the pumpkin on the sledge weigh?
     answer: It weighed {answer}, though the team insists that it was double that on the hill.
     verbs: { Came by: { is: "arrived by [{item}]", isNot: "did not arrive by {item}" } }
-    asides:
-      - { about: "Came by: sledge", text: which felt like a small planet }
-      - { about: Weight, text: The captain can only nod. }
+    asides: [{ about: "Came by: sledge", text: which felt like a small planet }]
   - title: The Ghost of Marrow End
     text: >-
       I was proceeding past the show tent when I observed a large white figure in the moonlight, and told it to come
@@ -279,9 +223,7 @@ stories:
     about: "Skin: white"
     question: Which pumpkin was white?
     answer: The suspect was {who}, released without charge.
-    asides:
-      - { about: "Skin: white", text: which offered no resistance }
-      - { about: Weight, text: The sergeant has asked me to repeat that. }
+    asides: [{ about: "Skin: white", text: which offered no resistance }]
   - title: Easy as Pie
     text: >-
       Dear Mother, Having a lovely time. Saw {count} enormous pumpkins weighed, and afterwards one was made into pies.
@@ -289,10 +231,7 @@ stories:
     about: "Became: pies"
     question: Which pumpkin was used for pies?
     answer: It was {who}, and a packet of its seeds is going home in a sock.
-    verbs: { Became: { is: "was cooked up as [{item}]", isNot: "was not cooked up as {item}" } }
-    asides:
-      - { about: "Became: pies", text: which I have hardly thought about since }
-      - { about: Weight, text: "You would have loved it, Mother." }
+    asides: [{ about: "Became: pies", text: which I have hardly thought about since }]
   - title: Better Luck Next Year
     text: >-
       The gardening column of the parish magazine will reveal next month what the lightest of the show’s {count}
@@ -310,9 +249,7 @@ stories:
     question: Which pumpkin was grown by Yuki?
     answer: Yuki grew {who}, which had no comment.
     verbs: { Grower: { is: "was entered by [{item}]", isNot: "was not entered by {item}" } }
-    asides:
-      - { about: "Grower: Yuki", text: which nobody so much as watered }
-      - { about: Weight, text: "For those of you listening at home," }
+    asides: [{ about: "Grower: Yuki", text: which nobody so much as watered }]
   - title: Traffic Jam
     text: >-
       A crate of pumpkin jam slid off a trailer at the crossroads yesterday, and the morning bus is still stuck in it.
@@ -337,9 +274,7 @@ stories:
     about: "Skin: speckled"
     question: Which pumpkin was speckled?
     answer: The card went to {who}, which was said to be comfortable.
-    asides:
-      - { about: "Skin: speckled", text: which should be kept warm }
-      - { about: Weight, text: The children thought that very brave. }
+    asides: [{ about: "Skin: speckled", text: which should be kept warm }]
   - title: The Tail of the Queue
     text: >-
       Were you stuck behind a tractor on show day, with nothing to look at but the back of a pumpkin? So were forty of
@@ -348,10 +283,7 @@ stories:
     about: "Came by: tractor"
     question: Which pumpkin came by tractor?
     answer: The Followers of {who} will meet every autumn, and expect to be late.
-    verbs: { Came by: { is: "got there by [{item}]", isNot: "did not get there by {item}" } }
-    asides:
-      - { about: "Came by: tractor", text: which we would know from behind }
-      - { about: Weight, text: We had plenty of time to discuss it. }
+    asides: [{ about: "Came by: tractor", text: which we would know from behind }]
   - title: Mind the Gatepost
     text: >-
       Insurance claim. Damage: one gatepost. Cause: the heaviest of {count} pumpkins, on its way in to the show.

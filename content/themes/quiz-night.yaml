@@ -4,7 +4,7 @@ words: { verb: scored, is: was, are: were, person: contestant, people: contestan
 axis:
   name: Score
   kind: amount
-  who: the scorer of {item}
+  who: whoever scored {item}
   is: scored [{item}]
   isNot: did not score {item}
   mention: the score of {item}
@@ -31,7 +31,7 @@ categories:
   - name: Raffle
     kind: price
     words: { verb: spent, less: less, more: more, least: the least, most: the most, much: much, place: sum, places: sums }
-    who: the {item} spender
+    who: whoever spent {item}
     is: spent [{item}] on the raffle
     isNot: did not spend {item} on the raffle
     mention: the {item} spent
@@ -43,10 +43,12 @@ categories:
       between: ["{b} spent more on the raffle than {a} but less than {c}."]
     items: [£2, £3, £4, £6, £8, £9, £10, £12, £15]
   - name: Mascot
-    who: the {item}’s owner
-    is: brought [the toy {item}]
-    isNot: did not bring the toy {item}
-    mention: the toy {item}
+    who: ["the {item}’s owner", "the contestant with the {item}"]
+    is: brought [the {item}]
+    isNot: did not bring the {item}
+    to: the {item} belonged to
+    notTo: the {item} did not belong to
+    mention: the {item}
     traits:
       bird: had a bird as a mascot
       mammal: had a mammal as a mascot
@@ -72,18 +74,18 @@ categories:
       fruity: had a fruit drink
       not fruity: had a drink with no fruit in it
     items:
-      - { name: apple juice, traits: [cold, fruity] }
+      - { name: apple juice, who: whoever drank apple juice, traits: [cold, fruity] }
       - { name: cocoa, traits: [hot, not fruity] }
       - { name: coffee, traits: [hot, not fruity] }
-      - { name: hot lemon, traits: [hot, fruity] }
-      - { name: iced water, traits: [cold, not fruity] }
-      - { name: lime cordial, traits: [cold, fruity] }
-      - { name: orangeade, traits: [cold, fruity] }
+      - { name: hot lemon, who: whoever drank hot lemon, traits: [hot, fruity] }
+      - { name: iced water, who: whoever drank iced water, traits: [cold, not fruity] }
+      - { name: lime cordial, who: whoever drank lime cordial, traits: [cold, fruity] }
+      - { name: orangeade, who: whoever drank orangeade, traits: [cold, fruity] }
       - { name: tea, traits: [hot, not fruity] }
   - name: Subject
     who: the {item} expert
-    is: specialised in [{item}]
-    isNot: did not specialise in {item}
+    is: answered on [{item}]
+    isNot: did not answer on {item}
     mention: "{item}"
     items:
       - astronomy
@@ -96,18 +98,18 @@ categories:
       - { name: railways, who: the railway expert }
       - { name: volcanoes, who: the volcano expert }
   - name: Table
-    who: the contestant by the {item}
-    is: sat by [the {item}]
-    isNot: did not sit by the {item}
+    who: ["the contestant by the {item}", "whoever sat by the {item}"]
+    is: ["sat by [the {item}]", "was by the {item}"]
+    isNot: ["did not sit by the {item}", "was not by the {item}"]
     mention: the table by the {item}
     items: [clock, coat rack, dartboard, door, hatch, piano, radiator, stage, window]
 sentences:
   before:
     - "{a} scored fewer points than {b}."
     - "{b} outscored {a}."
-    - "{b} got a higher score than {a}."
-    - "{a} ended the night with a lower score than {b}."
-    - "{b} did better in the quiz than {a}."
+    - "{b} scored more than {a}."
+    - "{a} had a lower score than {b}."
+    - "{b} did better than {a}."
   between:
     - "{b} outscored {a} but lost to {c}."
     - "{b} scored more than {a} but less than {c}."
@@ -115,12 +117,11 @@ sentences:
     - "{a} finished {gap} behind {b}."
     - "{b} beat {a} by {gap}."
     - "{b} scored {gap} more than {a}."
-    - "{a} lost to {b} by {gap}."
-    - "{b} ended up {gap} ahead of {a}."
+    - "{b} finished {gap} ahead of {a}."
   offset: *gap
   nextTo: &apart
     - "{a} and {b} finished {gap} apart."
-    - "The scores of {a} and {b} differed by {gap}."
+    - "There were {gap} between {a} and {b}."
   apart: *apart
   end: ["{a} came either top or bottom.", "{a} had either the best score or the worst."]
 stories:
@@ -131,9 +132,6 @@ stories:
     about: "Score: last"
     question: Who had the highest score?
     answer: The caretaker left it on the doorstep for {who}, with the milk.
-    asides:
-      - { about: Score, text: "By the caretaker’s arithmetic," }
-      - { about: Contestant, text: who has gone home none the wiser }
   - title: The Wooden Spoon
     text: >-
       Every winter I carve a spoon for the lowest score at the village quiz. This year’s is pear wood, with a wren on
@@ -142,9 +140,6 @@ stories:
     about: "Score: first"
     question: Who had the lowest score?
     answer: I took it round to {who}, who turned out to have been trying extremely hard.
-    asides:
-      - { about: Contestant, text: who has often admired my carving }
-      - { about: Score, text: I put down my chisel to check. }
   - title: Walrus, Conferring
     text: >-
       To the Quiz Committee. Sirs, Rule 4 forbids conferring. On Friday I distinctly saw one of the {count}
@@ -153,10 +148,7 @@ stories:
     about: "Mascot: walrus"
     question: Who brought the toy walrus?
     answer: The committee cleared {who} on learning that the walrus had been wrong.
-    verbs: { Mascot: { is: "was advised by [the toy {item}]", isNot: "was not advised by the toy {item}" } }
-    asides:
-      - { about: "Mascot: walrus", text: who has some explaining to do }
-      - { about: Score, text: "Pending the committee’s ruling," }
+    asides: [{ about: "Mascot: walrus", text: who has some explaining to do }]
   - title: Strictly for the Roof
     text: >-
       The quiz is over, the {count} contestants have their scores, and the raffle money is going to mend the hall
@@ -166,9 +158,7 @@ stories:
     seeks: Raffle
     question: How much did Brenda spend on the raffle?
     answer: Her {answer} covers everything but the left shoulder.
-    asides:
-      - { about: "Contestant: Brenda", text: who is tired of being dripped on }
-      - { about: Raffle, text: Every little helps the roof. }
+    asides: [{ about: "Contestant: Brenda", text: who is tired of being dripped on }]
   - title: A Night at the Aria
     text: >-
       Each of the {count} contestants had a special subject, and the opera expert was only asked to NAME the tune. We
@@ -177,10 +167,7 @@ stories:
     about: "Subject: opera"
     question: Who specialised in opera?
     answer: Rehearsals are on Mondays, and {who} has been asked to stand well back.
-    verbs: { Subject: { is: "answered questions on [{item}]", isNot: "did not answer questions on {item}" } }
-    asides:
-      - { about: "Subject: opera", text: who could be heard in the next village }
-      - { about: Score, text: "When our ears had stopped ringing," }
+    asides: [{ about: "Subject: opera", text: who could be heard in the next village }]
   - title: Draught Answers
     text: >-
       FOUND in a hedge in Church Lane: one quiz paper, no name. Seen leaving the hall by the window, so presumably
@@ -189,9 +176,7 @@ stories:
     about: "Table: window"
     question: Who sat by the window?
     answer: Number six was the one answer that {who} had been sure of.
-    asides:
-      - { about: "Table: window", text: who could have used a paperweight }
-      - { about: Score, text: "Hedge or no hedge," }
+    asides: [{ about: "Table: window", text: who could have used a paperweight }]
   - title: Ring of Truth
     text: >-
       Mrs Anand has marked {count} quiz papers and given each a score, but one answer still bothers her. It is hidden
@@ -199,10 +184,7 @@ stories:
     about: "Drink: cocoa"
     question: Who drank the cocoa?
     answer: After a glance at the encyclopedia, {who} remembered perfectly.
-    verbs: { Drink: { is: "sipped [{item}] between rounds", isNot: "did not drink {item}" } }
-    asides:
-      - { about: "Drink: cocoa", text: who ought to use a saucer }
-      - { about: Score, text: "By Mrs Anand’s marking," }
+    asides: [{ about: "Drink: cocoa", text: who ought to use a saucer }]
   - title: Frank Exchange
     text: >-
       “How was the quiz, Dad?” “Pretty good, considering.” “Considering what?” “Well, there were {count} of us, and no
@@ -212,9 +194,7 @@ stories:
     seeks: Score
     question: What did Frank score?
     answer: He scored {answer}, which by Sunday lunch had become ninety.
-    asides:
-      - { about: "Contestant: Frank", text: who said much the same about the marathon }
-      - { about: Score, text: Frank did not mention that at home. }
+    asides: [{ about: "Contestant: Frank", text: who said much the same about the marathon }]
   - title: Hard Cheese
     text: >-
       I have set the village quiz for eighteen years, and I now accept that Edam is not Swiss. The scores of all
@@ -224,9 +204,7 @@ stories:
     question: Who specialised in cheese?
     answer: A second wedge has come from {who}, with a reading list.
     verbs: { Subject: { is: "had read up on [{item}]", isNot: "had not read up on {item}" } }
-    asides:
-      - { about: "Subject: cheese", text: whose letter had footnotes }
-      - { about: Score, text: "Edam notwithstanding," }
+    asides: [{ about: "Subject: cheese", text: whose letter had footnotes }]
   - title: Lucky Charms
     text: >-
       “As used by quiz champions”, says the new card in the toyshop. All {count} contestants took a mascot along last
@@ -235,10 +213,6 @@ stories:
     seeks: Mascot
     question: Which mascot did the winner bring?
     answer: It was the {answer}, the one line that he had just sent back.
-    verbs: { Mascot: { is: "trusted to [the toy {item}]", isNot: "did not bring the toy {item}" } }
-    asides:
-      - { about: Mascot, text: The toyshop has more in stock. }
-      - { about: Contestant, text: who is not at all superstitious }
   - title: Head in the Sand
     text: >-
       Cleaner’s report, Saturday. Quiz last night, {count} contestants. Stacked chairs. Wiped scores off board. Found
@@ -247,9 +221,7 @@ stories:
     about: "Mascot: ostrich"
     question: Who brought the toy ostrich?
     answer: It has gone back to {who}, and the two of them are working on capitals.
-    asides:
-      - { about: "Mascot: ostrich", text: who went home without a backward glance }
-      - { about: Score, text: "From what was left on the board," }
+    asides: [{ about: "Mascot: ostrich", text: who went home without a backward glance }]
   - title: Gently Does It
     text: >-
       Of the {count} contestants in the quiz, the one by the radiator was asleep by round five. A snore was accepted
@@ -258,10 +230,7 @@ stories:
     about: "Table: radiator"
     question: Who sat by the radiator?
     answer: The vicar may have it, says {who}, in exchange for the pew behind the pillar.
-    verbs: { Table: { is: "settled down by [the {item}]", isNot: "did not sit by the {item}" } }
-    asides:
-      - { about: "Table: radiator", text: whom it seemed a shame to wake }
-      - { about: Score, text: The vicar lay awake thinking about that. }
+    asides: [{ about: "Table: radiator", text: whom it seemed a shame to wake }]
   - title: Priya’s Homework
     text: >-
       Six weeks Priya spent in that airing cupboard, revising her special subject, and would she tell us what it was?
@@ -271,10 +240,7 @@ stories:
     seeks: Subject
     question: What did Priya specialise in?
     answer: It was {answer}, which accounts for everything but the tap dancing.
-    verbs: { Subject: { is: "had been studying [{item}]", isNot: "had not been studying {item}" } }
-    asides:
-      - { about: "Contestant: Priya", text: who still has our reading lamp }
-      - { about: Score, text: We had that from the postman. }
+    asides: [{ about: "Contestant: Priya", text: who still has our reading lamp }]
   - title: Older Than the Questions
     text: >-
       Dear Quiz People, I am Milo and I am 7. Mum says you had {count} contestants and they all got scores and one was
@@ -282,9 +248,7 @@ stories:
     about: "Subject: dinosaurs"
     question: Who specialised in dinosaurs?
     answer: Milo gave {who} eleven out of forty and a sticker for effort.
-    asides:
-      - { about: "Subject: dinosaurs", text: who has no idea what is coming }
-      - { about: Score, text: Milo is not impressed. }
+    asides: [{ about: "Subject: dinosaurs", text: who has no idea what is coming }]
   - title: Ticket to Nowhere
     text: >-
       There were {count} contestants at the quiz, and whatever their scores, they all bought raffle tickets. Omar has
@@ -294,9 +258,7 @@ stories:
     seeks: Raffle
     question: How much did Omar spend on the raffle?
     answer: She put {answer} in the pocket of what proved to be the vicar’s coat.
-    asides:
-      - { about: "Contestant: Omar", text: who never stops hoping }
-      - { about: Raffle, text: "Going by the ticket stubs," }
+    asides: [{ about: "Contestant: Omar", text: who never stops hoping }]
   - title: One Hundred and Eighty
     text: >-
       Nobody told us it was quiz night, so we played our match as usual. There were {count} of them in there, fretting
@@ -305,9 +267,7 @@ stories:
     about: "Table: dartboard"
     question: Who sat by the dartboard?
     answer: “What darts?” said {who}.
-    asides:
-      - { about: "Table: dartboard", text: whose nerves are wasted on general knowledge }
-      - { about: Score, text: Big Ron chalked that up for them. }
+    asides: [{ about: "Table: dartboard", text: whose nerves are wasted on general knowledge }]
   - title: Full of Fizz
     text: >-
       The quizmaster wishes to apologise to all {count} contestants for the scoring of the buzzer round, in which he
@@ -316,10 +276,7 @@ stories:
     about: "Drink: orangeade"
     question: Who drank the orangeade?
     answer: It seems that {who} got nine of the eleven right, and has ordered a crate.
-    verbs: { Drink: { is: "gulped down [{item}]", isNot: "did not touch the {item}" } }
-    asides:
-      - { about: "Drink: orangeade", text: who has tried breathing into a bag }
-      - { about: Score, text: "Hiccups included," }
+    asides: [{ about: "Drink: orangeade", text: who has tried breathing into a bag }]
   - title: Blame the Refreshments
     text: >-
       “It was the drink that put me off,” said the lowest scorer of the {count}, on the way out of the quiz. This has
@@ -329,9 +286,6 @@ stories:
     question: What did the lowest scorer drink?
     answer: Mrs Gamble drank a pint of {answer} and recited the kings of England backwards.
     verbs: { Drink: { is: "was served [{item}]", isNot: "was not served {item}" } }
-    asides:
-      - { about: Drink, text: Mrs Gamble stands by every drop. }
-      - { about: Contestant, text: who would not dare complain in person }
   - title: Running Late
     text: >-
       The {count} contestants had their scores by ten, and the audience is now out on the steps, arguing about whether
@@ -348,7 +302,4 @@ stories:
     about: "Mascot: gorilla"
     question: Who brought the toy gorilla?
     answer: The gorilla competes on the ninth, with {who} as driver.
-    verbs: { Mascot: { is: "arrived with [the toy {item}]", isNot: "did not arrive with the toy {item}" } }
-    asides:
-      - { about: "Mascot: gorilla", text: who has been rather upstaged }
-      - { about: Score, text: "For the league’s records," }
+    asides: [{ about: "Mascot: gorilla", text: who has been rather upstaged }]

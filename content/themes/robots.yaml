@@ -13,15 +13,15 @@ categories:
     items: [Axel, Blip, Chip, Dash, Echo, Fizz, Gizmo, Jolt, Nano, Pixel, Rusty, Turbo, Volt, Whirr]
   - name: Colour
     who: the {item} robot
-    is: is painted [{item}]
-    isNot: is not painted {item}
+    is: is [{item}]
+    isNot: is not {item}
     mention: the {item} robot
     items: [black, blue, gold, green, orange, pink, red, silver]
   - name: Job
-    who: the {item} machine
+    who: the {item} robot
     is: does [the {item}]
     isNot: does not do the {item}
-    mention: the {item} machine
+    mention: the {item} robot
     items:
       - { name: cooking, picture: cooking }
       - { name: dusting, picture: feather }
@@ -38,7 +38,7 @@ categories:
     mention: the robot on {item}
     items: [flippers, jets, skates, skis, springs, stilts, tracks, wheels]
   - name: Lost part
-    who: the {item}’s owner
+    who: the robot missing {a item}
     is: has lost [{a item}]
     isNot: has not lost {a item}
     mention: the lost {item}
@@ -47,23 +47,25 @@ categories:
     who: "{item}’s robot"
     is: was built by [{item}]
     isNot: was not built by {item}
+    to: "{item} built"
+    notTo: "{item} did not build"
     mention: "{item}’s robot"
     items: [Ada, Hiro, Ike, Kira, Lena, Malik, Omid, Sofia, Wen, Zoe]
 sentences:
   before:
     - "{a} stands somewhere to the left of {b}."
     - "{b} stands somewhere to the right of {a}."
-    - "{a} is parked somewhere left of {b}."
-    - "{b} is parked somewhere right of {a}."
+    - "{a} is somewhere left of {b}."
+    - "{b} is somewhere right of {a}."
   directly:
     - "{a} stands directly to the left of {b}."
     - "{b} stands directly to the right of {a}."
-    - "{a} is plugged in just left of {b}."
-    - "{b} is plugged in just right of {a}."
+    - "{a} is just left of {b}."
+    - "{b} is just right of {a}."
   nextTo:
     - "{a} stands next to {b}."
-    - "{a} and {b} are charging side by side."
-    - "{a} is parked beside {b}."
+    - "{a} and {b} stand side by side."
+    - "{a} is beside {b}."
 stories:
   - title: Custard on the Ceiling
     text: >-
@@ -72,10 +74,7 @@ stories:
     about: "Job: cooking"
     question: Which robot does the cooking?
     answer: Mrs Batt showed {who} a wonderful invention called a lid.
-    verbs: { Job: { is: "is in charge of [the {item}]", isNot: "is not in charge of the {item}" } }
-    asides:
-      - { about: "Job: cooking", text: which stirs much too fast }
-      - { about: Bay, text: Mrs Batt taps her foot. }
+    asides: [{ about: "Job: cooking", text: which stirs much too fast }]
   - title: A Screw Loose
     text: >-
       Ouch! Mr Tapp has stepped on a screw, and he is only wearing socks. He hops along the bays, where {count} robots
@@ -83,10 +82,7 @@ stories:
     about: "Lost part: screw"
     question: Which robot has lost a screw?
     answer: Once it was back in, {who} stopped saying “sausages” at the end of every sentence.
-    verbs: { Lost part: { is: "has dropped [{a item}]", isNot: "has not dropped {a item}" } }
-    asides:
-      - { about: "Lost part: screw", text: which rattles a bit }
-      - { about: Bay, text: Mr Tapp is still hopping. }
+    asides: [{ about: "Lost part: screw", text: which rattles a bit }]
   - title: Rise and Shine
     text: >-
       Welcome to your new job! The {count} robots sleep in a row of bays. To wake them, call the robot in bay {first}
@@ -94,9 +90,6 @@ stories:
     about: "Bay: first"
     question: Which robot stands in the first bay?
     answer: You call out “{who}!” and all the lights come on.
-    asides:
-      - { about: Robot, text: which is grumpy in the mornings }
-      - { about: Bay, text: "Remember, no poking." }
   - title: Boing!
     text: >-
       Dear Workshop, We live over your {count} robot bays. All day long it is boing, BUMP, boing, BUMP, and our
@@ -104,10 +97,7 @@ stories:
     about: "Moves on: springs"
     question: Which robot moves on springs?
     answer: The manager gave {who} a thick woolly hat, and the goldfish feels much better.
-    verbs: { Moves on: { is: "gets about on [{item}]", isNot: "does not get about on {item}" } }
-    asides:
-      - { about: "Moves on: springs", text: which cannot keep still }
-      - { about: Bay, text: The poor goldfish is hanging on. }
+    asides: [{ about: "Moves on: springs", text: which cannot keep still }]
   - title: Ada’s Proud Gran
     text: >-
       “My Ada built a robot!” Gran has told the bus driver, the lady in the bakery and a pigeon. She has even knitted
@@ -117,10 +107,7 @@ stories:
     seeks: Bay
     question: In which bay is Ada’s robot?
     answer: The robot in bay {answer} is now the warmest in the workshop.
-    verbs: { Inventor: { is: "was made by [{item}]", isNot: "was not made by {item}" } }
-    asides:
-      - { about: "Inventor: Ada", text: which is the cleverest thing ever }
-      - { about: Bay, text: Gran polishes her glasses. }
+    asides: [{ about: "Inventor: Ada", text: which is the cleverest thing ever }]
   - title: "Wanted: One Star"
     text: >-
       Are you a robot? Are you silver? Can you say “Beep” as if you mean it? Then you could star in our new space
@@ -128,9 +115,7 @@ stories:
     about: "Colour: silver"
     question: Which robot is silver?
     answer: The part went to {who}, whose only line is “Beep”.
-    asides:
-      - { about: "Colour: silver", text: which was born to be famous }
-      - { about: Robot, text: which has always wanted to act }
+    asides: [{ about: "Colour: silver", text: which was born to be famous }]
   - title: Pardon?
     text: >-
       “Fetch my coat,” says the boss. In comes a goat. “Fetch the mail!” In comes a snail. There are {count} robots in
@@ -138,10 +123,7 @@ stories:
     about: "Lost part: ear"
     question: Which robot has lost an ear?
     answer: A new ear was fitted to {who}, and the goat was allowed to stay.
-    verbs: { Lost part: { is: "needs a new [{item}]", isNot: "does not need a new {item}" } }
-    asides:
-      - { about: "Lost part: ear", text: which is doing its best }
-      - { about: Bay, text: The goat is eating the boss’s hat. }
+    asides: [{ about: "Lost part: ear", text: which is doing its best }]
   - title: Under the Leak
     text: >-
       Night guard’s log. Nine o’clock: {count} robots, all in their bays. Ten o’clock: rain. Eleven o’clock: rain
@@ -149,9 +131,6 @@ stories:
     about: "Bay: last"
     question: Which robot stands in the last bay?
     answer: The guard lent it to {who}, and heard happy beeping until dawn.
-    asides:
-      - { about: Robot, text: which is scared of rust }
-      - { about: Bay, text: Still raining. }
   - title: Flat as a Pancake
     text: >-
       Things ironed this week: six shirts, two hats, one birthday cake. Mr Dimmock has just remembered that he left
@@ -159,10 +138,7 @@ stories:
     about: "Job: ironing"
     question: Which robot does the ironing?
     answer: Mr Dimmock reached {who} a moment too late, and his trumpet now plays flat.
-    verbs: { Job: { is: "loves doing [the {item}]", isNot: "never does the {item}" } }
-    asides:
-      - { about: "Job: ironing", text: which never knows when to stop }
-      - { about: Bay, text: "Hurry, Mr Dimmock!" }
+    asides: [{ about: "Job: ironing", text: which never knows when to stop }]
   - title: Keys in the Deep End
     text: >-
       Hello, is that the workshop? This is the swimming teacher. I’ve dropped my keys in the deep end, and I’ve only
@@ -170,10 +146,7 @@ stories:
     about: "Moves on: flippers"
     question: Which robot moves on flippers?
     answer: Down went {who}, and up came the keys and eleven pairs of goggles.
-    verbs: { Moves on: { is: "is fitted with [{item}]", isNot: "is not fitted with {item}" } }
-    asides:
-      - { about: "Moves on: flippers", text: which loves a splash }
-      - { about: Bay, text: The swimming teacher is still on the phone. }
+    asides: [{ about: "Moves on: flippers", text: which loves a splash }]
   - title: A Prize for Sparkle
     text: >-
       The judge at the science show walked along the bays and looked at all {count} robots. She has chosen the gold
@@ -182,10 +155,7 @@ stories:
     seeks: Inventor
     question: Who built the gold robot?
     answer: The rosette went to {answer}, who had used four hundred toffee wrappers.
-    verbs: { Inventor: { is: "was entered by [{item}]", isNot: "was not entered by {item}" } }
-    asides:
-      - { about: "Colour: gold", text: which made the judge blink }
-      - { about: Bay, text: The judge makes a note. }
+    asides: [{ about: "Colour: gold", text: which made the judge blink }]
   - title: Bright Ideas
     text: >-
       When a robot has an idea, its bulb lights up. Doctor Watt has {count} robots in her bays, each waiting for a new
@@ -193,10 +163,7 @@ stories:
     about: "Lost part: bulb"
     question: Which robot has lost a bulb?
     answer: In went the bulb, and {who} at once thought of having a day off.
-    verbs: { Lost part: { is: "is waiting for [{a item}]", isNot: "is not waiting for {a item}" } }
-    asides:
-      - { about: "Lost part: bulb", text: which cannot think at all }
-      - { about: Bay, text: Doctor Watt opens her toolbox. }
+    asides: [{ about: "Lost part: bulb", text: which cannot think at all }]
   - title: What Does Gizmo Do?
     text: >-
       We won a robot in the raffle! It is called Gizmo, and it is in the workshop, in one of {count} bays. Every robot
@@ -205,10 +172,7 @@ stories:
     seeks: Job
     question: Which job does Gizmo do?
     answer: Gizmo does the {answer}, so we will never argue about that again.
-    verbs: { Job: { is: "helps with [the {item}]", isNot: "does not help with the {item}" } }
-    asides:
-      - { about: "Robot: Gizmo", text: which is coming home with us }
-      - { about: Bay, text: I can hardly wait! }
+    asides: [{ about: "Robot: Gizmo", text: which is coming home with us }]
   - title: Cat Up a Tree
     text: >-
       Biscuit the cat is stuck up a tree, and no ladder will reach. A firefighter runs in to borrow the robot on
@@ -217,10 +181,7 @@ stories:
     seeks: Bay
     question: In which bay is the robot on stilts?
     answer: The robot from bay {answer} lifted Biscuit down, and Biscuit ran straight back up.
-    verbs: { Moves on: { is: "travels on [{item}]", isNot: "does not travel on {item}" } }
-    asides:
-      - { about: "Moves on: stilts", text: which is Biscuit’s best hope }
-      - { about: Bay, text: "Hang on, Biscuit!" }
+    asides: [{ about: "Moves on: stilts", text: which is Biscuit’s best hope }]
   - title: Five Hundred Tins of Peas
     text: >-
       “Peas for you,” says the driver. “Five hundred tins.” “But the list said five!” “Don’t tell me. Tell whichever
@@ -228,10 +189,7 @@ stories:
     about: "Job: shopping"
     question: Which robot does the shopping?
     answer: The driver got {who} to sign, and it is pea soup until Christmas.
-    verbs: { Job: { is: "takes care of [the {item}]", isNot: "does not take care of the {item}" } }
-    asides:
-      - { about: "Job: shopping", text: which is bad at counting }
-      - { about: Bay, text: The peas keep coming. }
+    asides: [{ about: "Job: shopping", text: which is bad at counting }]
   - title: Hiro’s Hidden Message
     text: >-
       Happy birthday, Mum! There are {count} robots in the bays, and I built one of them. Say its name and it will
@@ -239,10 +197,7 @@ stories:
     about: "Inventor: Hiro"
     question: Which robot did Hiro build?
     answer: She said “{who}”, and it sang all nineteen verses.
-    verbs: { Inventor: { is: "was put together by [{item}]", isNot: "was not put together by {item}" } }
-    asides:
-      - { about: "Inventor: Hiro", text: which is bursting to sing }
-      - { about: Bay, text: No peeking at the labels! }
+    asides: [{ about: "Inventor: Hiro", text: which is bursting to sing }]
   - title: End of the Tour
     text: >-
       Today our class went to the workshop. We saw {count} robots in a row. The one in bay {last} was best, because it
@@ -251,9 +206,6 @@ stories:
     seeks: Inventor
     question: Who built the robot in the last bay?
     answer: The card reached {answer} with thirty names on it and a lot of glitter.
-    asides:
-      - { about: Robot, text: which waved at us }
-      - { about: Bay, text: Our teacher told us to write that down. }
   - title: Home for a Robin
     text: >-
       A robin has flown along the bays and looked at all {count} robots. She wants to build her nest on the one that
@@ -261,9 +213,7 @@ stories:
     about: "Job: gardening"
     question: Which robot does the gardening?
     answer: She moved in with {who}, and it has been walking very carefully ever since.
-    asides:
-      - { about: "Job: gardening", text: which has a nice flat head }
-      - { about: Bay, text: The robin hops closer. }
+    asides: [{ about: "Job: gardening", text: which has a nice flat head }]
   - title: Just a Scratch
     text: >-
       Crunch! The cleaner has bumped Turbo with her trolley and left a scratch. She has paint to match all {count}
@@ -272,9 +222,7 @@ stories:
     seeks: Colour
     question: What colour is Turbo?
     answer: One dab of {answer} paint did it, and Turbo promised not to tell.
-    asides:
-      - { about: "Robot: Turbo", text: which is being very brave }
-      - { about: Colour, text: The cleaner shakes another little pot. }
+    asides: [{ about: "Robot: Turbo", text: which is being very brave }]
   - title: The Midnight Snorer
     text: >-
       Can a robot snore? The guard dog thinks so. He shares the workshop with {count} of them, and all night long bay
@@ -290,7 +238,4 @@ stories:
     seeks: Bay
     question: In which bay is the robot that has lost an aerial?
     answer: Jamie fixed the hanger on in bay {answer}, just in time for the first goal.
-    verbs: { Lost part: { is: "is missing [{a item}]", isNot: "is not missing {a item}" } }
-    asides:
-      - { about: "Lost part: aerial", text: which hates to miss a game }
-      - { about: Bay, text: Jamie checks the clock. }
+    asides: [{ about: "Lost part: aerial", text: which hates to miss a game }]

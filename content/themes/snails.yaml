@@ -7,7 +7,7 @@ axis:
   rule: The places run from {first} to {last}, with no ties.
   inner: { one: "{n} other snail", other: "{n} other snails" }
   items: [1st, 2nd, 3rd, 4th, 5th, 6th, 7th, 8th]
-  who: the {item}-place snail
+  who: the snail in {item} place
   is: ["finished [{item}]", "finished in {item} place"]
   isNot: ["did not finish {item}", "did not finish in {item} place"]
   mention: "{item} place"
@@ -22,9 +22,9 @@ categories:
     mention: the {item} shell
     items: [black, brown, cream, grey, pink, spotty, stripy, yellow]
   - name: Snack
-    who: the {item} muncher
-    is: ate [the {item}]
-    isNot: did not eat the {item}
+    who: the snail who ate {item}
+    is: ate [{item}]
+    isNot: did not eat {item}
     mention: the {item}
     items:
       - { name: apple, picture: red-apple }
@@ -39,18 +39,20 @@ categories:
     who: "{item}’s snail"
     is: was trained by [{item}]
     isNot: was not trained by {item}
+    to: "{item} trained"
+    notTo: "{item} did not train"
     mention: "{item}’s snail"
     items: [Amir, Ella, Hugo, Ivy, Kim, Mia, Oscar, Pia, Theo, Uma]
   - name: Home
-    who: the {item} snail
+    who: the snail from the {item}
     is: came from [the {item}]
     isNot: did not come from the {item}
-    mention: the {item} snail
+    mention: the snail from the {item}
     items: [bench, fence, hedge, lawn, log pile, pond, shed, wall]
   - name: Sticker
-    who: the {item}-sticker racer
-    is: wore [the {item} sticker]
-    isNot: did not wear the {item} sticker
+    who: the snail wearing the {item}
+    is: wore [the {item}]
+    isNot: did not wear the {item}
     mention: the {item} sticker
     items:
       - { name: crown, picture: crown }
@@ -74,13 +76,12 @@ sentences:
   directly:
     - "{a} finished one place ahead of {b}."
     - "{b} finished one place behind {a}."
-    - "{b} was the very next snail to finish after {a}."
+    - "{b} came in just behind {a}."
     - "{a} beat {b} by one place."
   offset:
     - "{a} finished {gap} ahead of {b}."
-    - "{b} slid in {gap} behind {a}."
+    - "{b} came in {gap} behind {a}."
     - "{a} beat {b} by {gap}."
-    - "{b} crossed the line {gap} after {a}."
 stories:
   - title: Forty Winks
     text: >-
@@ -89,9 +90,6 @@ stories:
     about: "Place: first"
     question: Which snail won the race?
     answer: The judge gave the cup to {who}, who climbed in and had a nap too.
-    asides:
-      - { about: Place, text: "While the judge was snoring," }
-      - { about: Snail, text: who tried not to wake the judge }
   - title: Better Late Than Never
     text: >-
       Mrs Dunn stayed out until all {count} snails had finished the race. It was dark by then! She thinks that the
@@ -99,9 +97,6 @@ stories:
     about: "Place: last"
     question: Which snail finished last?
     answer: The prize went to {who}, who is still on the way to collect it.
-    asides:
-      - { about: Place, text: Mrs Dunn clapped for every snail. }
-      - { about: Snail, text: who never gave up }
   - title: A Hole in Dad’s Sandwich
     text: >-
       “Who has eaten my cucumber?” said Dad. “I only put my lunch down to watch the race!” The {count} snails said
@@ -109,10 +104,7 @@ stories:
     about: "Snack: cucumber"
     question: Which snail ate the cucumber?
     answer: Dad told {who} off, then made a spare sandwich for next time.
-    verbs: { Snack: { is: "nibbled [the {item}]", isNot: "did not nibble the {item}" } }
-    asides:
-      - { about: "Snack: cucumber", text: who did not even say please }
-      - { about: Place, text: Dad saw that for himself. }
+    asides: [{ about: "Snack: cucumber", text: who did not even say please }]
   - title: Ring Me When It’s Over
     text: >-
       Dear Hugo, I am sorry that you had to go to the dentist on race day. There were {count} snails, and the one you
@@ -121,9 +113,7 @@ stories:
     seeks: Place
     question: Where did Hugo’s snail finish?
     answer: Hugo heard that his snail came {answer}, and said, “Ank oo!”
-    asides:
-      - { about: "Trainer: Hugo", text: who had trained all summer }
-      - { about: Place, text: Hugo will want to hear that. }
+    asides: [{ about: "Trainer: Hugo", text: who had trained all summer }]
   - title: Chickenpox?
     text: >-
       “Is that the vet? Come quickly! We have just had a race with {count} snails, and one of them is covered in
@@ -131,9 +121,7 @@ stories:
     about: "Shell: spotty"
     question: Which snail had the spotty shell?
     answer: The vet found {who} fit and well, and only a little sluggish.
-    asides:
-      - { about: "Shell: spotty", text: who feels quite well }
-      - { about: Place, text: The vet wrote that on her pad. }
+    asides: [{ about: "Shell: spotty", text: who feels quite well }]
   - title: By Royal Command
     text: >-
       Each of the {count} snails in the race had a sticker. Little Bess saw one with a crown, so she is sure that it
@@ -141,10 +129,7 @@ stories:
     about: "Sticker: crown"
     question: Which snail wore the crown sticker?
     answer: Bess curtsied to {who}, who bowed one feeler in return.
-    verbs: { Sticker: { is: "showed off [the {item} sticker]", isNot: "did not have the {item} sticker" } }
-    asides:
-      - { about: "Sticker: crown", text: who did look very grand }
-      - { about: Place, text: Bess waved as they went by. }
+    asides: [{ about: "Sticker: crown", text: who did look very grand }]
   - title: Frog’s Neighbour
     text: >-
       “There were {count} snails in that race,” says Frog, “and the one from the pond is my very best friend. We are
@@ -152,9 +137,7 @@ stories:
     about: "Home: pond"
     question: Which snail came from the pond?
     answer: Frog now tells everyone that he taught {who} all about racing.
-    asides:
-      - { about: "Home: pond", text: who has never heard of Frog }
-      - { about: Place, text: Frog says that he knew it all along. }
+    asides: [{ about: "Home: pond", text: who has never heard of Frog }]
   - title: Stop Press
     text: >-
       The Garden News wants the trainer of the winning snail on its front page. The reporter wrote down where all
@@ -163,10 +146,6 @@ stories:
     seeks: Trainer
     question: Who coached the winning snail?
     answer: The front page showed {answer} under the words “Slow and Steady”.
-    verbs: { Trainer: { is: "was coached by [{item}]", isNot: "was not coached by {item}" } }
-    asides:
-      - { about: Trainer, text: That will go in the paper. }
-      - { about: Place, text: The reporter is sure of that much. }
   - title: Seeing in the Dark
     text: >-
       Does a carrot help you see at night? Professor Peek wants to find out. She knows that {count} snails had a snack
@@ -174,10 +153,7 @@ stories:
     about: "Snack: carrot"
     question: Which snail ate the carrot?
     answer: The test failed, because {who} went to bed at six.
-    verbs: { Snack: { is: "crunched [the {item}]", isNot: "did not eat the {item}" } }
-    asides:
-      - { about: "Snack: carrot", text: who is wanted for a test }
-      - { about: Place, text: Professor Peek finds that very interesting. }
+    asides: [{ about: "Snack: carrot", text: who is wanted for a test }]
   - title: Lost Property
     text: >-
       FOUND on the race track: one tiny star sticker. It fell off one of the {count} snails on the way to the finish.
@@ -185,10 +161,7 @@ stories:
     about: "Sticker: star"
     question: Which snail wore the star sticker?
     answer: The star went back on {who}, with an extra dab of glue.
-    verbs: { Sticker: { is: "set off with [the {item} sticker]", isNot: "did not set off with the {item} sticker" } }
-    asides:
-      - { about: "Sticker: star", text: who feels bare without it }
-      - { about: Place, text: Mr Okoro was watching with his broom. }
+    asides: [{ about: "Sticker: star", text: who feels bare without it }]
   - title: Go-Faster Stripes
     text: >-
       “Stripes make a snail go faster,” said Grandad. “Nonsense,” said Gran. “They do!” “They don’t!” And while they
@@ -197,9 +170,6 @@ stories:
     seeks: Place
     question: Where did the stripy snail finish?
     answer: It came {answer}, and each of them said, “I told you so.”
-    asides:
-      - { about: Place, text: Gran and Grandad both missed that. }
-      - { about: Shell, text: Grandad is still arguing. }
   - title: A Lift Home
     text: >-
       The race is over, and {count} tired snails must go home. It is a three-day crawl to the log pile! Kind Mr Webb
@@ -207,9 +177,7 @@ stories:
     about: "Home: log pile"
     question: Which snail came from the log pile?
     answer: It was the fastest that {who} had ever been, and there was a tiny “Wheee!”
-    asides:
-      - { about: "Home: log pile", text: who has such a long way to go }
-      - { about: Place, text: Mr Webb has his wheelbarrow ready. }
+    asides: [{ about: "Home: log pile", text: who has such a long way to go }]
   - title: Nobody Likes Kale
     text: >-
       My name is Freddie and I hate kale. Today I hid mine by the track where {count} snails were having a race. When
@@ -217,10 +185,7 @@ stories:
     about: "Snack: kale"
     question: Which snail ate the kale?
     answer: These days {who} waits under my chair at every meal.
-    verbs: { Snack: { is: "gobbled up [the {item}]", isNot: "did not touch the {item}" } }
-    asides:
-      - { about: "Snack: kale", text: who is my hero }
-      - { about: Place, text: I cheered for all of them. }
+    asides: [{ about: "Snack: kale", text: who is my hero }]
   - title: Ivy’s Secret Method
     text: >-
       There were {count} snails in the race, and each had a trainer. Ivy trained hers by singing to it every morning. Now her
@@ -228,9 +193,7 @@ stories:
     about: "Trainer: Ivy"
     question: Which snail did Ivy train?
     answer: The teacher gave {who} a place in the choir, for the slow songs.
-    asides:
-      - { about: "Trainer: Ivy", text: who likes a good tune }
-      - { about: Place, text: The music teacher hummed as he watched. }
+    asides: [{ about: "Trainer: Ivy", text: who likes a good tune }]
   - title: Bringing Up the Rear
     text: >-
       “Too much lunch!” said the race doctor, as the last of the {count} snails puffed over the line. She is going to
@@ -239,10 +202,6 @@ stories:
     seeks: Snack
     question: What did the last snail eat?
     answer: Her sign says, “Go easy on the {answer} before a race.”
-    verbs: { Snack: { is: "filled up on [the {item}]", isNot: "did not eat the {item}" } }
-    asides:
-      - { about: Snack, text: The doctor shook her head. }
-      - { about: Snail, text: who loves lunch }
   - title: Love at First Slide
     text: >-
       A shy slug watched {count} snails race, and now he has written a poem. “I loved you right from the start, dear
@@ -250,9 +209,7 @@ stories:
     about: "Sticker: heart"
     question: Which snail wore the heart sticker?
     answer: The slug read it out to {who}, who blushed to the tip of each feeler.
-    asides:
-      - { about: "Sticker: heart", text: who has a secret admirer }
-      - { about: Place, text: The slug gave a little sigh. }
+    asides: [{ about: "Sticker: heart", text: who has a secret admirer }]
   - title: Not a Pebble!
     text: >-
       After {count} snails had run their race, Aunt Prue picked up a nice grey pebble and popped it in her bag. On the
@@ -268,9 +225,7 @@ stories:
     seeks: Place
     question: Where did the shed snail finish?
     answer: Our banner said “Hooray for {answer} place!” and caught two flies as well.
-    asides:
-      - { about: "Home: shed", text: who makes us so proud }
-      - { about: Place, text: A passing fly told us that. }
+    asides: [{ about: "Home: shed", text: who makes us so proud }]
   - title: A Statue Made of Mud
     text: >-
       Every year, the twins make a mud statue of the snail who wins the race. This year there were {count} snails, and
@@ -285,10 +240,7 @@ stories:
     about: "Snack: clover"
     question: Which snail ate the clover?
     answer: Nan now takes {who} to bingo every Friday.
-    verbs: { Snack: { is: "chewed up [the {item}]", isNot: "did not chew up the {item}" } }
-    asides:
-      - { about: "Snack: clover", text: who found it very tasty }
-      - { about: Place, text: Nan had her glasses on for that. }
+    asides: [{ about: "Snack: clover", text: who found it very tasty }]
   - title: Autograph, Please
     text: >-
       Theo’s little cousin cheered all {count} snails over the line. Now she wants the one that Theo trained to sign

@@ -11,31 +11,42 @@ categories:
     who: "{item}"
     items: [Anouk, Basil, Cleo, Dmitri, Esme, Felix, Gita, Hugo, Imani, Jun, Lola, Milo]
   - name: Medium
-    who: the {item} artist
+    who: the artist working in {item}
     is: works in [{item}]
     isNot: does not work in {item}
-    mention: the {item} artist
-    items: [chalk, charcoal, clay, collage, glass, ink, mosaic, watercolour, wire]
+    mention: the artist working in {item}
+    items:
+      - chalk
+      - charcoal
+      - clay
+      - { name: collage, who: the collage artist }
+      - { name: glass, who: the glass artist }
+      - ink
+      - { name: mosaic, who: the mosaic artist }
+      - { name: watercolour, who: the watercolour artist }
+      - wire
   - name: Subject
-    who: the {item} specialist
+    who: the artist inspired by {item}
     is: is inspired by [{item}]
     isNot: is not inspired by {item}
     mention: the artist inspired by {item}
     items: [bridges, clouds, dancers, horses, pears, ships, trees, volcanoes, windmills]
   - name: Door
-    who: the {item} door’s owner
-    is: has painted the door [{item}]
-    isNot: has not painted the door {item}
+    who: ["the artist with the {item} door", "whoever has the {item} door"]
+    is: has [the {item} door]
+    isNot: does not have the {item} door
     mention: the {item} door
     items: [amber, cobalt, crimson, emerald, lilac, ochre, olive, silver]
   - name: Prop
     who: the {item}’s owner
-    is: keeps [{a item}] in the corner
-    isNot: does not own {a item}
+    is: owns [the {item}]
+    isNot: does not own the {item}
+    to: the {item} belongs to
+    notTo: the {item} does not belong to
     mention: the {item}
     items: [birdcage, globe, harp, helmet, mirror, parasol, skeleton, throne]
   - name: Outfit
-    who: the {item} wearer
+    who: ["the artist in the {item}", "whoever wears the {item}"]
     is: wears [the {item}]
     isNot: does not wear the {item}
     mention: the {item}
@@ -47,29 +58,33 @@ categories:
     mention: the {item} fan
     items: [disco, flamenco, folk, jazz, opera, punk, reggae, soul]
   - name: Client
-    who: the {item}’s artist
-    is: has been hired by [the {item}]
-    isNot: has not been hired by the {item}
+    who: the artist hired by the {item}
+    is: works for [the {item}]
+    isNot: does not work for the {item}
+    to: the {item} has hired
+    notTo: the {item} has not hired
     mention: the commission from the {item}
     items: [airport, bank, cathedral, hospital, hotel, library, palace, theatre, zoo]
   - name: Snack
-    who: the {item} nibbler
-    is: lives on [{item}]
-    isNot: never touches {item}
+    optional: true
+    who: whoever eats {item}
+    is: eats [{item}]
+    isNot: does not eat {item}
     mention: the {item}
     items: [flapjack, fruitcake, liquorice, marzipan, nougat, popcorn, shortbread, toast]
 sentences:
   before:
     - "{a} works somewhere to the left of {b}."
     - "{b} works somewhere to the right of {a}."
-    - "{a} has a lower studio number than {b}."
-    - "{b} works further right along the mews than {a}."
     - "{a} works further left than {b}."
+    - "{b} works further right than {a}."
+    - "{a} has a lower studio number than {b}."
   directly:
     - "{a} works directly to the left of {b}."
-    - "{b} works immediately right of {a}."
+    - "{b} works directly to the right of {a}."
     - "{a} works immediately left of {b}."
-    - "{b} is one door to the right of {a}."
+    - "{b} works immediately right of {a}."
+    - "{b} works one door to the right of {a}."
   between:
     - "{b} works somewhere to the right of {a} and somewhere to the left of {c}."
     - "{b} works further right than {a} but further left than {c}."
@@ -93,10 +108,7 @@ stories:
     about: "Prop: skeleton"
     question: Who owns the skeleton?
     answer: It belongs to {who}, who calls it Gerald and says that he likes the view.
-    verbs: { Prop: { is: "has stood [{a item}] in the window", isNot: "has no {item}" } }
-    asides:
-      - { about: "Prop: skeleton", text: who thinks it is funny }
-      - { about: Studio, text: "You notice things, up a ladder." }
+    asides: [{ about: "Prop: skeleton", text: who thinks it is funny }]
   - title: Unsigned
     text: >-
       BIN DRAWING TAKES TOP PRIZE. An unsigned work in charcoal, thrown out by one of the {count} artists in the mews,
@@ -104,10 +116,7 @@ stories:
     about: "Medium: charcoal"
     question: Who works in charcoal?
     answer: The cheque went to {who}, who is now going through the bins for the rest.
-    verbs: { Medium: { is: "is known for [{item}]", isNot: "has never used {item}" } }
-    asides:
-      - { about: "Medium: charcoal", text: who is evidently no judge }
-      - { about: Studio, text: "As the dustman told our reporter," }
+    asides: [{ about: "Medium: charcoal", text: who is evidently no judge }]
   - title: Hold Your Horses
     text: >-
       A groom has turned up at the mews with a shire horse, booked for a sitting at ten. There are {count} studios,
@@ -116,10 +125,7 @@ stories:
     seeks: Studio
     question: Which studio belongs to the artist inspired by horses?
     answer: The horse went to studio {answer}, and kept stiller than any model the mews has known.
-    verbs: { Subject: { is: "does nothing but [{item}]", isNot: "never does {item}" } }
-    asides:
-      - { about: "Subject: horses", text: who has laid in some carrots }
-      - { about: Studio, text: The groom tightens his grip. }
+    asides: [{ about: "Subject: horses", text: who has laid in some carrots }]
   - title: Drip Painting
     text: >-
       To the builder. Of my {count} studios, only the last has a leak. Please speak to the artist before you touch
@@ -127,9 +133,6 @@ stories:
     about: "Studio: last"
     question: Who has the last studio?
     answer: The roof was mended, but only after {who} had sold the buckets to a gallery.
-    asides:
-      - { about: Studio, text: You will find this in the rent book. }
-      - { about: Artist, text: who still owes me for March }
   - title: Top Note
     text: >-
       Every afternoon, in one of the {count} studios, a record of an opera reaches the same high note, and the china
@@ -137,10 +140,7 @@ stories:
     about: "Music: opera"
     question: Who listens to opera?
     answer: These days {who} rings him just before the aria, and he holds on to the shelf.
-    verbs: { Music: { is: "turns up the [{item}]", isNot: "never plays {item}" } }
-    asides:
-      - { about: "Music: opera", text: who likes it loud }
-      - { about: Studio, text: Something tinkles in the china shop. }
+    asides: [{ about: "Music: opera", text: who likes it loud }]
   - title: Elephant in the Room
     text: >-
       “I’ve come from the zoo, for the elephant’s portrait.” “In that van?” “Why not?” “You did order it life-size.”
@@ -148,10 +148,7 @@ stories:
     about: "Client: zoo"
     question: Who has a commission from the zoo?
     answer: Luckily {who} had made it in sections, and the trunk went on the roof.
-    verbs: { Client: { is: "is finishing a piece for [the {item}]", isNot: "is doing nothing for the {item}" } }
-    asides:
-      - { about: "Client: zoo", text: who needed a very long ladder }
-      - { about: Studio, text: The keeper is measuring his van. }
+    asides: [{ about: "Client: zoo", text: who needed a very long ladder }]
   - title: Caped Crusader
     text: >-
       Dear Superhero, Thank you for stopping my sister’s pushchair on the hill. I saw your cape. I saw you go into the
@@ -159,10 +156,7 @@ stories:
     about: "Outfit: cape"
     question: Who wears the cape?
     answer: The card was accepted by {who}, who asked Sam to keep the secret.
-    verbs: { Outfit: { is: "goes about in [the {item}]", isNot: "is never seen in the {item}" } }
-    asides:
-      - { about: "Outfit: cape", text: who can probably fly }
-      - { about: Studio, text: Sam has been keeping watch. }
+    asides: [{ about: "Outfit: cape", text: who can probably fly }]
   - title: Where There’s Smoke
     text: >-
       For the third time this month, all {count} artists are standing in the yard while the alarm rings. The fire
@@ -170,10 +164,7 @@ stories:
     about: "Snack: toast"
     question: Who snacks on toast?
     answer: The leaflet went to {who}, who has been looking at the burnt slices with professional interest.
-    verbs: { Snack: { is: "keeps going on [{item}]", isNot: "does not eat {item}" } }
-    asides:
-      - { about: "Snack: toast", text: who likes it well done }
-      - { about: Studio, text: The alarm is still ringing. }
+    asides: [{ about: "Snack: toast", text: who likes it well done }]
   - title: Opening Night
     text: >-
       “…and of all the {count} artists in this mews, there is none whose work I have admired so long, or so deeply, as
@@ -181,9 +172,6 @@ stories:
     about: "Studio: first"
     question: Who has studio 1?
     answer: The mayor spoke warmly of {who}, and went on to admire the fire extinguisher.
-    asides:
-      - { about: Studio, text: "The driver, as usual, has done the reading." }
-      - { about: Artist, text: who has bought nibbles for the occasion }
   - title: Out of the Blue
     text: >-
       A dealer from New York was told to knock at the cobalt door and prepare to be amazed. She has stood in front of
@@ -192,10 +180,7 @@ stories:
     about: "Door: cobalt"
     question: Who has the cobalt door?
     answer: She asked for {who}, bought everything in the room and made an offer for the door.
-    verbs: { Door: { is: "chose [{item}] for the door", isNot: "did not choose {item} for the door" } }
-    asides:
-      - { about: "Door: cobalt", text: who is about to be discovered }
-      - { about: Studio, text: The dealer pretends to study her phone. }
+    asides: [{ about: "Door: cobalt", text: who is about to be discovered }]
   - title: What Cleo Sees
     text: >-
       Each of the {count} artists in the mews sticks to one subject, and Uncle Ron has been given an original Cleo. He
@@ -204,10 +189,7 @@ stories:
     seeks: Subject
     question: What is Cleo inspired by?
     answer: “Marvellous {answer},” he said, and Cleo kindly turned it the right way up.
-    verbs: { Subject: { is: "is obsessed with [{item}]", isNot: "has no interest in {item}" } }
-    asides:
-      - { about: "Artist: Cleo", text: who is due at any moment }
-      - { about: Subject, text: Uncle Ron tries tilting his head. }
+    asides: [{ about: "Artist: Cleo", text: who is due at any moment }]
   - title: Feat of Clay
     text: >-
       Half a ton of wet clay, for one of these {count} artists. I’m paid to unload it once. Wherever I put it down is
@@ -216,10 +198,7 @@ stories:
     seeks: Studio
     question: Which studio should get the clay?
     answer: It was left at studio {answer}, with the driver’s thumbprint as a free gift.
-    verbs: { Medium: { is: "makes everything in [{item}]", isNot: "has no use for {item}" } }
-    asides:
-      - { about: "Medium: clay", text: who had better have a strong floor }
-      - { about: Studio, text: I haven’t got all day. }
+    asides: [{ about: "Medium: clay", text: who had better have a strong floor }]
   - title: A Cloudy Outlook
     text: >-
       Our weather forecaster retires on Friday after thirty years. We have had a collection, and hear that one of the
@@ -227,10 +206,7 @@ stories:
     about: "Subject: clouds"
     question: Who is inspired by clouds?
     answer: They bought a piece from {who}, and the forecaster took one look and fetched her umbrella.
-    verbs: { Subject: { is: "sells studies of [{item}]", isNot: "has never attempted {item}" } }
-    asides:
-      - { about: "Subject: clouds", text: who should suit her perfectly }
-      - { about: Studio, text: Thanks to Maureen for finding this out. }
+    asides: [{ about: "Subject: clouds", text: who should suit her perfectly }]
   - title: Reflected Glory
     text: >-
       At eleven each morning, a dazzling beam of light shoots out of one of the {count} studios and across the bowling
@@ -239,10 +215,7 @@ stories:
     about: "Prop: mirror"
     question: Who owns the mirror?
     answer: The mirror was moved by {who}, and the captain has had to find another excuse.
-    verbs: { Prop: { is: "has set up [{a item}]", isNot: "has not set up {a item}" } }
-    asides:
-      - { about: "Prop: mirror", text: who has cost the club dearly }
-      - { about: Studio, text: The captain has taken bearings. }
+    asides: [{ about: "Prop: mirror", text: who has cost the club dearly }]
   - title: Through the Wall
     text: >-
       Breathe in. And out. Yes, I can hear it too. There are {count} artists in that mews, and we back on to the last
@@ -251,10 +224,6 @@ stories:
     seeks: Music
     question: What music is played in the last studio?
     answer: Yoga with {answer} now has a waiting list.
-    verbs: { Music: { is: "works to [{item}]", isNot: "cannot stand {item}" } }
-    asides:
-      - { about: Music, text: "Notice that, and let it pass." }
-      - { about: Artist, text: who could do with a good stretch }
   - title: By Appointment
     text: >-
       A footman has arrived with a thick cream envelope for “the artist engaged by the palace”. Asked which one that
@@ -263,10 +232,7 @@ stories:
     about: "Client: palace"
     question: Who has a commission from the palace?
     answer: The letter was for {who}, and asked if the ears could be a little smaller.
-    verbs: { Client: { is: "is engaged by [the {item}]", isNot: "is not engaged by the {item}" } }
-    asides:
-      - { about: "Client: palace", text: who has been sworn to secrecy }
-      - { about: Studio, text: The footman does not move a muscle. }
+    asides: [{ about: "Client: palace", text: who has been sworn to secrecy }]
   - title: Lost in the Wash
     text: >-
       “I got it all out, Mrs Dunn! Forty years of stains!” “Out of what?” “That old smock, from one of the {count}
@@ -274,10 +240,7 @@ stories:
     about: "Outfit: smock"
     question: Who wears the smock?
     answer: It came as a shock to {who}, who had forgotten that it had stripes.
-    verbs: { Outfit: { is: "sent in [the {item}]", isNot: "did not send in the {item}" } }
-    asides:
-      - { about: "Outfit: smock", text: who should be told sitting down }
-      - { about: Outfit, text: Mrs Dunn goes through the tickets. }
+    asides: [{ about: "Outfit: smock", text: who should be told sitting down }]
   - title: Still Life, with Bite
     text: >-
       A bowl of marzipan fruit was set out for the evening drawing class, and by the tea break it was just a bowl. The
@@ -286,10 +249,7 @@ stories:
     about: "Snack: marzipan"
     question: Who snacks on marzipan?
     answer: A full confession came from {who}, who sat for the class instead.
-    verbs: { Snack: { is: "has a weakness for [{item}]", isNot: "has no weakness for {item}" } }
-    asides:
-      - { about: "Snack: marzipan", text: who did not want any supper }
-      - { about: Studio, text: The tutor has a trained eye. }
+    asides: [{ about: "Snack: marzipan", text: who did not want any supper }]
   - title: Plaque Attack
     text: >-
       A great painter once rented the first of these {count} studios for a fortnight, and left without paying. The
@@ -305,10 +265,7 @@ stories:
     about: "Medium: glass"
     question: Who works in glass?
     answer: The new foot was made by {who}, and only the bishop noticed the cricket boot.
-    verbs: { Medium: { is: "takes orders for work in [{item}]", isNot: "has never worked in {item}" } }
-    asides:
-      - { about: "Medium: glass", text: who can expect a rush job }
-      - { about: Studio, text: "The saint, meanwhile, is looking unsteady." }
+    asides: [{ about: "Medium: glass", text: who can expect a rush job }]
   - title: Seeing Red
     text: >-
       “It’s the crimson door,” said the voice that ordered six pizzas. That was all very well, but the mews is lit by
@@ -317,9 +274,7 @@ stories:
     seeks: Studio
     question: Which studio has the crimson door?
     answer: The pizzas reached studio {answer} just warm, and were sketched before they were eaten.
-    asides:
-      - { about: "Door: crimson", text: who ordered extra anchovies }
-      - { about: Studio, text: The cheese is beginning to set. }
+    asides: [{ about: "Door: crimson", text: who ordered extra anchovies }]
   - title: The Captain Spots a Mistake
     text: >-
       Sir or Madam, The rigging in exhibit 94 is WRONG. No vessel so rigged could leave harbour. I have not slept
@@ -328,10 +283,7 @@ stories:
     about: "Subject: ships"
     question: Who is inspired by ships?
     answer: He spent a happy day with {who}, who got no work done but can now tie six knots.
-    verbs: { Subject: { is: "exhibits [{item}]", isNot: "does not exhibit {item}" } }
-    asides:
-      - { about: "Subject: ships", text: who has plainly never been to sea }
-      - { about: Studio, text: I have charted the place. }
+    asides: [{ about: "Subject: ships", text: who has plainly never been to sea }]
   - title: Rubbish or Not?
     text: >-
       The new cleaner has found a box of odds and ends outside the first of the {count} studios, and the bin lorry is

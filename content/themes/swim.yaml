@@ -4,9 +4,9 @@ words: { verb: started, is: was, are: were, person: swimmer, people: swimmers, p
 axis:
   name: Start
   kind: time
-  who: the {item} starter
-  is: started at [{item}]
-  isNot: did not start at {item}
+  who: the {item} swimmer
+  is: ["started at [{item}]", "went in at {item}"]
+  isNot: ["did not start at {item}", "did not go in at {item}"]
   mention: the {item} start
   items: ["9:00", "9:20", "9:40", "10:00", "10:20", "10:40", "11:00", "11:20", "11:40"]
 categories:
@@ -39,7 +39,7 @@ categories:
       much: far
       place: distance
       places: distances
-    who: the swimmer of {item}
+    who: ["whoever swam {item}", "the swimmer who did {item}"]
     is: swam [{item}]
     isNot: did not swim {item}
     mention: the swim of {item}
@@ -54,9 +54,9 @@ categories:
       end: ["{a} swam either the fewest lengths or the most.", "{a} swam either the longest distance or the shortest."]
     items: [4 lengths, 6 lengths, 8 lengths, 10 lengths, 12 lengths, 16 lengths, 18 lengths, 20 lengths, 24 lengths]
   - name: Cause
-    who: the {item}’ champion
-    is: raised money for [the {item}]
-    isNot: did not raise money for the {item}
+    who: whoever collected for {item}
+    is: collected for [{item}]
+    isNot: did not collect for {item}
     mention: the {item}
     traits:
       birds: raised money for birds
@@ -73,9 +73,9 @@ categories:
       - { name: skylarks, traits: [birds, land] }
       - { name: whales, traits: [mammals, sea] }
   - name: Snack
-    who: the {item} lover
-    is: tucked into [the {item}]
-    isNot: did not eat the {item}
+    who: ["whoever had the {item}", "the swimmer with the {item}"]
+    is: had [the {item}]
+    isNot: did not have the {item}
     mention: the {item}
     traits:
       hot: ate something hot
@@ -92,20 +92,13 @@ categories:
       - { name: salad, traits: [cold, savoury] }
       - { name: soup, traits: [hot, savoury] }
   - name: Cap
-    who: the {item}-capped swimmer
+    who: ["the swimmer in the {item} cap", "whoever wore the {item} cap"]
     is: wore [the {item} cap]
     isNot: did not wear the {item} cap
+    to: the {item} cap belonged to
+    notTo: the {item} cap did not belong to
     mention: the {item} cap
-    items:
-      - black
-      - blue
-      - { name: flowery, who: the flowery cap’s wearer }
-      - green
-      - orange
-      - red
-      - silver
-      - { name: striped, who: the striped cap’s wearer }
-      - yellow
+    items: [black, blue, flowery, green, orange, red, silver, striped, yellow]
   - name: Job
     who: the {item}
     is: was [the {item}]
@@ -115,16 +108,16 @@ categories:
 sentences:
   before:
     - "{a} started earlier than {b}."
-    - "{b} took the plunge later than {a}."
-    - "{a} got into the water some time before {b}."
+    - "{b} went in later than {a}."
+    - "{a} got in some time before {b}."
     - "{b} had a later start than {a}."
-    - "{a} made an earlier start than {b}."
+    - "{b} set off some time after {a}."
   directly: &gap
     - "{a} started {gap} before {b}."
-    - "{b} dived in {gap} after {a}."
-    - "{a} entered the pool {gap} earlier than {b}."
-    - "{b} pushed off {gap} later than {a}."
-    - "{a} took the plunge {gap} ahead of {b}."
+    - "{b} went in {gap} after {a}."
+    - "{a} got in {gap} earlier than {b}."
+    - "{b} set off {gap} later than {a}."
+    - "{a} was {gap} ahead of {b}."
   offset: *gap
 stories:
   - title: In at the Deep End
@@ -135,11 +128,6 @@ stories:
     about: "Start: first"
     question: Who was first into the water?
     answer: The card reached {who} on Tuesday, at about the same time as the feeling in both feet.
-    sentences:
-      before: ["{a} discovered the temperature earlier than {b}."]
-    asides:
-      - { about: Swimmer, text: who has only just stopped shivering }
-      - { about: Start, text: The manager watched from behind a pillar. }
   - title: Last Out Pulls the Plug
     text: >-
       By a custom dating from 1911, whoever starts last in the sponsored swim shall have the honour of emptying the
@@ -148,9 +136,6 @@ stories:
     about: "Start: last"
     question: Who started last?
     answer: One heave from {who}, and the pool gave up nine hairgrips and a trombone mute.
-    asides:
-      - { about: Swimmer, text: who has always wanted to pull that lever }
-      - { about: Start, text: The Mayor is looking at his watch. }
   - title: Uncle’s Rash Promise
     text: >-
       “Ten pounds a length!” said Lucy’s uncle, who believed that she could not swim. She had been taking lessons in
@@ -160,9 +145,7 @@ stories:
     seeks: Distance
     question: How far did Lucy swim?
     answer: She managed {answer}, and her uncle has asked whether he might pay by the width.
-    asides:
-      - { about: "Swimmer: Lucy", text: who kept very quiet about those lessons }
-      - { about: Distance, text: Somebody is fanning Lucy’s uncle with a float. }
+    asides: [{ about: "Swimmer: Lucy", text: who kept very quiet about those lessons }]
   - title: Seal of Approval
     text: >-
       Front desk here. You know the {count} who did the sponsored swim this morning, one after another, all for
@@ -171,10 +154,7 @@ stories:
     about: "Cause: seals"
     question: Who raised money for the seals?
     answer: Never before had {who} been kissed by anyone who smelt so strongly of herring.
-    verbs: { Cause: { is: "swam for [the {item}]", isNot: "did not swim for the {item}" } }
-    asides:
-      - { about: "Cause: seals", text: who has a visitor }
-      - { about: Start, text: "Do hurry, it has found the fountain." }
+    asides: [{ about: "Cause: seals", text: who has a visitor }]
   - title: Petals on the Water
     text: >-
       The {count} swimmers started at different times, so the attendant had a good look at every cap. He has since
@@ -182,10 +162,7 @@ stories:
     about: "Cap: flowery"
     question: Who wore the flowery cap?
     answer: An envelope has gone to {who}, marked “Some assembly required”.
-    verbs: { Cap: { is: "pulled on [the {item} cap]", isNot: "did not wear the {item} cap" } }
-    asides:
-      - { about: "Cap: flowery", text: who went home looking much plainer }
-      - { about: Start, text: "As the attendant remembers it," }
+    asides: [{ about: "Cap: flowery", text: who went home looking much plainer }]
   - title: Order in the Pool
     text: >-
       Eleven years I have been a lifeguard, and nobody has ever stopped running when I asked. Today one of the {count}
@@ -194,9 +171,7 @@ stories:
     about: "Job: judge"
     question: Which swimmer was the judge?
     answer: The secret, according to {who}, is to imagine the wig.
-    asides:
-      - { about: "Job: judge", text: who does not even own a whistle }
-      - { about: Start, text: I saw that from my high chair. }
+    asides: [{ about: "Job: judge", text: who does not even own a whistle }]
   - title: Salt and Vinegar
     text: >-
       NOTICE No. 11. Snacks are NOT to be eaten at the poolside. Following this morning’s sponsored swim, a chip was
@@ -205,10 +180,7 @@ stories:
     about: "Snack: chips"
     question: Who ate the chips?
     answer: There are now twelve notices, and the new one mentions {who} by name.
-    verbs: { Snack: { is: "smuggled in [the {item}]", isNot: "did not smuggle in the {item}" } }
-    asides:
-      - { about: "Snack: chips", text: who can presumably read a notice }
-      - { about: Start, text: "As the Superintendent has established," }
+    asides: [{ about: "Snack: chips", text: who can presumably read a notice }]
   - title: Missed It, Mum
     text: >-
       Colin’s mother came to film his sponsored swim. There were {count} swimmers, setting off at different times, and
@@ -218,9 +190,7 @@ stories:
     seeks: Start
     question: When did Colin start?
     answer: At {answer} she was filming the inside of her handbag.
-    asides:
-      - { about: "Swimmer: Colin", text: who did wave }
-      - { about: Start, text: The camera missed that too. }
+    asides: [{ about: "Swimmer: Colin", text: who did wave }]
   - title: A Hoot from the Gallery
     text: >-
       I was the one in the owl costume. It has no eyeholes to speak of. I heard {count} splashes, at intervals, and I
@@ -229,10 +199,7 @@ stories:
     about: "Cause: owls"
     question: Who raised money for the owls?
     answer: "“Who?” I asked, and for once somebody told me: {who}."
-    verbs: { Cause: { is: "was collecting for [the {item}]", isNot: "was not collecting for the {item}" } }
-    asides:
-      - { about: "Cause: owls", text: whom I should so like to thank }
-      - { about: Start, text: That was explained to me afterwards. }
+    asides: [{ about: "Cause: owls", text: whom I should so like to thank }]
   - title: The Silver Streak
     text: >-
       The Gazette’s photographer attended the starts of all {count} swimmers and came back with one picture: a splash,
@@ -240,10 +207,7 @@ stories:
     about: "Cap: silver"
     question: Who wore the silver cap?
     answer: Twelve copies have been bought by {who}, each with the splash ringed in ink.
-    verbs: { Cap: { is: "sported [the {item} cap]", isNot: "did not sport the {item} cap" } }
-    asides:
-      - { about: "Cap: silver", text: who is about to be famous }
-      - { about: Start, text: "According to the Gazette’s notebook," }
+    asides: [{ about: "Cap: silver", text: who is about to be famous }]
   - title: Fuel for Thought
     text: >-
       In thirty years of coaching I have seen nothing like Helen’s backstroke. I watched all {count} swimmers from the
@@ -253,10 +217,7 @@ stories:
     seeks: Snack
     question: What did Helen eat?
     answer: Chapter one is devoted to the {answer}, and doctors are already writing in.
-    verbs: { Snack: { is: "fuelled up on [the {item}]", isNot: "did not have the {item}" } }
-    asides:
-      - { about: "Swimmer: Helen", text: whose technique I have studied closely }
-      - { about: Snack, text: That may deserve a footnote. }
+    asides: [{ about: "Swimmer: Helen", text: whose technique I have studied closely }]
   - title: Dry Run
     text: >-
       While the {count} sponsored swimmers were taking their turns, the level of the pool began quietly to drop. One
@@ -274,10 +235,6 @@ stories:
     seeks: Cap
     question: Which cap did the first swimmer wear?
     answer: Listeners heard how the {answer} cap flashed in the dawn, as dolphins leapt on either side.
-    verbs: { Cap: { is: "was spotted in [the {item} cap]", isNot: "was not in the {item} cap" } }
-    asides:
-      - { about: Cap, text: It will sound better on the radio. }
-      - { about: Start, text: The reporter has that from a lifeguard. }
   - title: Wobbly Finish
     text: >-
       “I made a jelly for the swimmers,” says Pip, who is six. “It was a SHARK. And there were {count} swimmers and
@@ -286,10 +243,7 @@ stories:
     about: "Snack: jelly"
     question: Who ate the jelly?
     answer: “I barely escaped with my life,” {who} assured her.
-    verbs: { Snack: { is: "polished off [the {item}]", isNot: "did not get the {item}" } }
-    asides:
-      - { about: "Snack: jelly", text: who must be extremely brave }
-      - { about: Start, text: Pip can nearly tell the time. }
+    asides: [{ about: "Snack: jelly", text: who must be extremely brave }]
   - title: Having a Whale of a Morning
     text: >-
       A retired sea captain has offered to double whatever was raised for the whales, to whom he feels that he owes an
@@ -298,10 +252,7 @@ stories:
     about: "Cause: whales"
     question: Who raised money for the whales?
     answer: The cheque took a minute, and the story that came with it kept {who} dripping for two hours.
-    verbs: { Cause: { is: "swam in aid of [the {item}]", isNot: "did not swim in aid of the {item}" } }
-    asides:
-      - { about: "Cause: whales", text: who is in for a long story }
-      - { about: Start, text: The captain has entered that in his log. }
+    asides: [{ about: "Cause: whales", text: who is in for a long story }]
   - title: Overdue by a Length
     text: >-
       I timed all {count} starts, but after that I am afraid I only watched the librarian, who swam the whole way face
@@ -310,9 +261,7 @@ stories:
     about: "Job: librarian"
     question: Which swimmer was the librarian?
     answer: Not a word would {who} say, except that there is a waiting list.
-    asides:
-      - { about: "Job: librarian", text: who turns pages by nose }
-      - { about: Start, text: My stopwatch is quite firm about that. }
+    asides: [{ about: "Job: librarian", text: who turns pages by nose }]
   - title: Sew Far, Sew Good
     text: >-
       Dear George, I promised you an embroidered fish on your towel for every length, and I must get to the wool shop
@@ -322,9 +271,7 @@ stories:
     seeks: Distance
     question: How far did George swim?
     answer: It came to {answer}, so she is doing sardines.
-    asides:
-      - { about: "Swimmer: George", text: who has water in both ears }
-      - { about: Distance, text: Gran has her needle threaded. }
+    asides: [{ about: "Swimmer: George", text: who has water in both ears }]
   - title: Who Turned Off the Lights?
     text: >-
       Swimming Club minutes. It was regretted that the officials went to lunch before the last of the {count} swimmers
@@ -334,9 +281,6 @@ stories:
     seeks: Job
     question: What was the last swimmer’s job?
     answer: Before the towel was dry, the {answer} had been made treasurer.
-    asides:
-      - { about: Job, text: The committee took due note. }
-      - { about: Start, text: "As the minutes now record," }
   - title: Stripes Are Faster
     text: >-
       My Project, by Arlo. I think stripes make things go quicker. So far I have done zebras and toothpaste. On
@@ -345,9 +289,7 @@ stories:
     about: "Cap: striped"
     question: Who wore the striped cap?
     answer: Asked if it had felt faster, {who} said “Wetter”, and that has gone in the graph.
-    asides:
-      - { about: "Cap: striped", text: who is important to science }
-      - { about: Start, text: This will be on my graph. }
+    asides: [{ about: "Cap: striped", text: who is important to science }]
   - title: The Donkeys Say Thank You
     text: >-
       Each of the {count} swimmers had a starting time and a good cause. The donkey home names a foal after everyone

@@ -5,8 +5,10 @@ axis:
   name: Pick-up
   kind: time
   who: the {item} passenger
-  is: was picked up at [{item}]
-  isNot: was not picked up at {item}
+  is: ["was picked up at [{item}]", "left at {item}"]
+  isNot: ["was not picked up at {item}", "did not leave at {item}"]
+  to: the {item} cab was for
+  notTo: the {item} cab was not for
   mention: the {item} pick-up
   items: ["2:00", "2:15", "2:30", "2:45", "3:00", "3:15", "3:30", "3:45", "4:00"]
 categories:
@@ -31,13 +33,13 @@ categories:
   - name: Fare
     kind: price
     words: { verb: paid, less: less, more: more, least: the least, most: the most, much: much, place: fare, places: fares }
-    who: the {item} fare
+    who: whoever paid {item}
     is: paid [{item}]
     isNot: did not pay {item}
     mention: the {item} fare
     items: [£4, £5, £6, £8, £10, £12, £15, £16, £20]
   - name: Destination
-    who: the {item} visitor
+    who: ["the passenger for the {item}", "whoever went to the {item}"]
     is: went to [the {item}]
     isNot: did not go to the {item}
     mention: the {item}
@@ -56,9 +58,11 @@ categories:
       - { name: racecourse, traits: [outdoors, sport] }
       - { name: rose garden, traits: [outdoors, not sport] }
   - name: Luggage
-    who: the {item}’s owner
-    is: travelled with [the {item}]
-    isNot: did not travel with the {item}
+    who: the passenger with the {item}
+    is: had [the {item}]
+    isNot: did not have the {item}
+    to: the {item} belonged to
+    notTo: the {item} did not belong to
     mention: the {item}
     traits:
       animal: travelled with an animal
@@ -69,45 +73,37 @@ categories:
       - { name: goat, traits: [animal, large] }
       - { name: goldfish, traits: [animal, small] }
       - { name: hamster, traits: [animal, small] }
-      - { name: harmonica, who: the harmonica player, traits: [instrument, small] }
+      - { name: harmonica, traits: [instrument, small] }
       - { name: harp, who: the harpist, traits: [instrument, large] }
       - { name: piccolo, who: the piccolo player, traits: [instrument, small] }
       - { name: tuba, who: the tuba player, traits: [instrument, large] }
       - { name: wolfhound, traits: [animal, large] }
   - name: Driver
     who: "{item}’s passenger"
-    is: was driven by [{item}]
-    isNot: was not driven by {item}
+    is: rode with [{item}]
+    isNot: did not ride with {item}
+    to: "{item} drove"
+    notTo: "{item} did not drive"
     mention: "{item}’s cab"
     items: [Blake, Chaudhry, Doyle, Fenwick, Kaplan, Mbeki, Pratt, Silva, Truscott]
   - name: Chat
-    who: the {item} bore
+    optional: true
+    who: whoever talked about {item}
     is: talked about [{item}]
     isNot: did not talk about {item}
     mention: the chat about {item}
-    items:
-      - { name: bees, who: the bee bore }
-      - football
-      - { name: ghosts, who: the ghost bore }
-      - knitting
-      - marmalade
-      - parking
-      - { name: pyramids, who: the pyramid bore }
-      - roadworks
-      - { name: the weather, who: the weather bore }
+    items: [bees, football, ghosts, knitting, marmalade, parking, pyramids, roadworks, the weather]
 sentences:
   before:
     - "{a} was picked up earlier than {b}."
     - "{b} set off later than {a}."
     - "{a} took an earlier cab than {b}."
-    - "{b} had a later pick-up than {a}."
-    - "A cab called for {a} some time before one called for {b}."
+    - "{b} was collected some time after {a}."
   directly: &gap
     - "{a} was picked up {gap} before {b}."
     - "{b} set off {gap} after {a}."
-    - "{a} got into a cab {gap} earlier than {b}."
+    - "{a} left {gap} earlier than {b}."
     - "{b} was collected {gap} later than {a}."
-    - "A cab called for {b} {gap} after {a} set off."
   offset: *gap
 stories:
   - title: Control to All Cars
@@ -118,10 +114,7 @@ stories:
     about: "Luggage: goat"
     question: Who travelled with the goat?
     answer: A new atlas has come from {who}, and Acme Cabs can go to Market Street again.
-    verbs: { Luggage: { is: "shared the back seat with [the {item}]", isNot: "did not bring the {item}" } }
-    asides:
-      - { about: "Luggage: goat", text: who owes the firm an atlas }
-      - { about: Pick-up, text: "As Maureen told the whole fleet," }
+    asides: [{ about: "Luggage: goat", text: who owes the firm an atlas }]
   - title: The Millionth Mile
     text: >-
       Acme Cabs is proud to announce that its millionth mile was driven today, on the earliest of the afternoon’s
@@ -130,9 +123,6 @@ stories:
     about: "Pick-up: first"
     question: Who was picked up first?
     answer: Every room in the house now reminds {who} of a pine forest with a meter running.
-    asides:
-      - { about: Pick-up, text: The Chairman will mention this in his speech. }
-      - { about: Passenger, text: who is a valued customer of Acme Cabs }
   - title: End of the Shift
     text: >-
       We picked up {count} passengers this afternoon, and the last of them left a bag of hot doughnuts on the back
@@ -140,9 +130,6 @@ stories:
     about: "Pick-up: last"
     question: Who was picked up last?
     answer: Luckily {who} had meant them as the tip.
-    asides:
-      - { about: Pick-up, text: "According to a rather sugary log sheet," }
-      - { about: Passenger, text: who has always been good to us drivers }
   - title: The Scenic Route
     text: >-
       Of the {count} passengers picked up today, only Emma travelled by way of three wrong turnings and a car wash.
@@ -151,9 +138,7 @@ stories:
     seeks: Fare
     question: How much did Emma pay?
     answer: She got her {answer} back, and has booked the same route for her birthday.
-    asides:
-      - { about: "Passenger: Emma", text: who arrived beautifully waxed }
-      - { about: Fare, text: The meters at least were working. }
+    asides: [{ about: "Passenger: Emma", text: who arrived beautifully waxed }]
   - title: Doyle Speaks
     text: >-
       In nineteen years at the wheel, Doyle has never said more than “Where to?” Today he came back to the office and
@@ -162,10 +147,7 @@ stories:
     about: "Driver: Doyle"
     question: Who was driven by Doyle?
     answer: All that {who} had done was to let him get a word in.
-    verbs: { Driver: { is: "rode with [{item}]", isNot: "did not ride with {item}" } }
-    asides:
-      - { about: "Driver: Doyle", text: who has worked a small miracle }
-      - { about: Pick-up, text: Doyle confirms this with a nod. }
+    asides: [{ about: "Driver: Doyle", text: who has worked a small miracle }]
   - title: Strings Through the Sunroof
     text: >-
       And now an appeal. Lots of you have called the show about that lovely music on the bypass. It was a harp,
@@ -174,10 +156,7 @@ stories:
     about: "Luggage: harp"
     question: Who travelled with the harp?
     answer: “Forty Miles an Hour”, by {who}, is at number nine.
-    verbs: { Luggage: { is: "climbed in with [the {item}]", isNot: "did not climb in with the {item}" } }
-    asides:
-      - { about: "Luggage: harp", text: whose fan mail is piling up }
-      - { about: Pick-up, text: "For those of you just tuning in," }
+    asides: [{ about: "Luggage: harp", text: whose fan mail is piling up }]
   - title: Don’t Look in the Mirror
     text: >-
       One of the drivers will no longer work after dark, go down Abbey Lane or be left alone in the garage. It all
@@ -186,10 +165,7 @@ stories:
     about: "Chat: ghosts"
     question: Who talked about ghosts?
     answer: “Of course I made it up,” said {who}. “Well, most of it.”
-    verbs: { Chat: { is: "told the driver all about [{item}]", isNot: "never mentioned {item}" } }
-    asides:
-      - { about: "Chat: ghosts", text: who did all the voices }
-      - { about: Pick-up, text: The driver is sleeping with the light on. }
+    asides: [{ about: "Chat: ghosts", text: who did all the voices }]
   - title: Follow That Cab!
     text: >-
       Somebody said it! After thirty years! Jumped in, pointed and actually said it! Fenwick was so overcome that he
@@ -198,9 +174,7 @@ stories:
     about: "Driver: Fenwick"
     question: Who was driven by Fenwick?
     answer: The cab in front had {who}’s scarf shut in its door.
-    asides:
-      - { about: "Driver: Fenwick", text: who said thank you so nicely }
-      - { about: Pick-up, text: Fenwick is still too excited to sit down. }
+    asides: [{ about: "Driver: Fenwick", text: who said thank you so nicely }]
   - title: Alibi for Roger
     text: >-
       “Is that Acme Cabs? My son-in-law Roger tells me that he missed my slides of Norway because his taxi came late.
@@ -209,9 +183,7 @@ stories:
     seeks: Pick-up
     question: When was Roger picked up?
     answer: It was {answer} on the dot, and the slides will be shown again on Sunday.
-    asides:
-      - { about: "Passenger: Roger", text: who has seen Norway before }
-      - { about: Pick-up, text: Maureen has never falsified a record. }
+    asides: [{ about: "Passenger: Roger", text: who has seen Norway before }]
   - title: Steady Round the Bends
     text: >-
       One of today’s {count} passengers had a brimming goldfish bowl for luggage, and not a drop was spilt. The driver
@@ -219,10 +191,7 @@ stories:
     about: "Luggage: goldfish"
     question: Who travelled with the goldfish?
     answer: “The fish had no idea that it had been out,” wrote {who}.
-    verbs: { Luggage: { is: "set out with [the {item}]", isNot: "did not travel with the {item}" } }
-    asides:
-      - { about: "Luggage: goldfish", text: whose knees stayed perfectly dry }
-      - { about: Pick-up, text: The palace will expect such details. }
+    asides: [{ about: "Luggage: goldfish", text: whose knees stayed perfectly dry }]
   - title: A Hot Tip
     text: >-
       Monday. Firm had {count} pick-ups. My passenger, for the racecourse, gave me the name of a horse instead of a
@@ -232,9 +201,7 @@ stories:
     question: Who went to the racecourse?
     answer: Unfortunately the name was all that {who} knew about it.
     verbs: { Destination: { is: "was dropped at [the {item}]", isNot: "was not dropped at the {item}" } }
-    asides:
-      - { about: "Destination: racecourse", text: who has a lot to answer for }
-      - { about: Pick-up, text: Horse has now started on the hedge. }
+    asides: [{ about: "Destination: racecourse", text: who has a lot to answer for }]
   - title: Thick Cut
     text: >-
       For four miles a passenger explained the secret of perfect marmalade, and got out just before the vital part.
@@ -243,10 +210,7 @@ stories:
     about: "Chat: marmalade"
     question: Who talked about marmalade?
     answer: Maureen put {who} through to all cars, and the whole fleet has since won prizes.
-    verbs: { Chat: { is: "held forth on [{item}]", isNot: "had nothing to say about {item}" } }
-    asides:
-      - { about: "Chat: marmalade", text: who alone can save the batch }
-      - { about: Pick-up, text: Meanwhile the pot is boiling over. }
+    asides: [{ about: "Chat: marmalade", text: who alone can save the batch }]
   - title: Where’s Miriam?
     text: >-
       Nineteen of us have been crouching behind Miriam’s sofa since lunch, waiting to shout “Surprise!” It seems that
@@ -256,10 +220,7 @@ stories:
     seeks: Destination
     question: Where did Miriam go?
     answer: Nineteen people and a sofa have set off for the {answer}.
-    verbs: { Destination: { is: "was bound for [the {item}]", isNot: "was not bound for the {item}" } }
-    asides:
-      - { about: "Passenger: Miriam", text: who merely booked a cab }
-      - { about: Pick-up, text: Somebody has just sat on the cake. }
+    asides: [{ about: "Passenger: Miriam", text: who merely booked a cab }]
   - title: Quiet, Please
     text: >-
       “Keep the engine running,” said the passenger, and went into the library with a book that was due back in 1987.
@@ -269,9 +230,7 @@ stories:
     question: Who went to the library?
     answer: He found {who} shelving, with eleven years of the fine still to work off.
     verbs: { Destination: { is: "asked for [the {item}]", isNot: "did not ask for the {item}" } }
-    asides:
-      - { about: "Destination: library", text: who is a slow reader }
-      - { about: Pick-up, text: The meter is still running. }
+    asides: [{ about: "Destination: library", text: who is a slow reader }]
   - title: Oom, Pah, Stuck
     text: >-
       Fire brigade report. Called to Acme Cabs, which had made {count} pick-ups at different times, all but one
@@ -280,10 +239,7 @@ stories:
     about: "Luggage: tuba"
     question: Who travelled with the tuba?
     answer: Every second Thursday, {who} gets stuck for the good of the community.
-    verbs: { Luggage: { is: "squeezed in with [the {item}]", isNot: "did not squeeze in with the {item}" } }
-    asides:
-      - { about: "Luggage: tuba", text: who was shaken but in tune }
-      - { about: Pick-up, text: "As logged by the chief fire officer," }
+    asides: [{ about: "Luggage: tuba", text: who was shaken but in tune }]
   - title: First Off the Rank
     text: >-
       Whoever makes the earliest pick-up of the afternoon gets out of washing the office mugs. Today {count} drivers
@@ -292,10 +248,6 @@ stories:
     seeks: Driver
     question: Which driver made the first pick-up?
     answer: It was {answer}, the only one who never uses a mug.
-    verbs: { Driver: { is: "travelled in [{item}’s cab]", isNot: "did not travel in {item}’s cab" } }
-    asides:
-      - { about: Driver, text: The mugs are still waiting. }
-      - { about: Pick-up, text: "Whatever the drivers may tell you," }
   - title: Purl of Wisdom
     text: >-
       POLICE NOTICE. A red thread is at present wound round most of the town. It appears to have caught in a taxi
@@ -304,10 +256,7 @@ stories:
     about: "Chat: knitting"
     question: Who talked about knitting?
     answer: Rather than waste it, {who} is knitting the way back, and has reached the bypass.
-    verbs: { Chat: { is: "went on about [{item}]", isNot: "did not go on about {item}" } }
-    asides:
-      - { about: "Chat: knitting", text: who must be running short of yarn }
-      - { about: Pick-up, text: The sergeant is following up that thread. }
+    asides: [{ about: "Chat: knitting", text: who must be running short of yarn }]
   - title: Meter Made
     text: >-
       William’s employer allows him one taxi a year, and today was the day. He was so busy waving to people that he
@@ -317,9 +266,7 @@ stories:
     seeks: Fare
     question: How much did William pay?
     answer: The year’s transport budget is closed at {answer}.
-    asides:
-      - { about: "Passenger: William", text: who wore a new tie for the occasion }
-      - { about: Fare, text: Accounts would like that in triplicate. }
+    asides: [{ about: "Passenger: William", text: who wore a new tie for the occasion }]
   - title: Pitch Imperfect
     text: >-
       A bag of tent pegs has turned up in one of the cabs, and the wind is getting up. Maureen booked {count} pick-ups
@@ -337,6 +284,3 @@ stories:
     question: What did the last passenger talk about?
     answer: My hour on {answer} was thought the best of the season.
     verbs: { Chat: { is: "chatted about [{item}]", isNot: "did not chat about {item}" } }
-    asides:
-      - { about: Chat, text: I really must start listening. }
-      - { about: Pick-up, text: The posters are already up. }

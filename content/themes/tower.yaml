@@ -17,9 +17,11 @@ categories:
     mention: the {item} cloak
     items: [black, blue, gold, green, purple, red, silver, white]
   - name: Pet
-    who: the {item} keeper
+    who: ["the {item}’s owner", "the wizard with the {item}"]
     is: keeps [{a item}]
     isNot: does not keep {a item}
+    to: the {item} belongs to
+    notTo: the {item} does not belong to
     mention: the {item}
     items:
       - { name: bat, picture: bat }
@@ -32,27 +34,27 @@ categories:
       - { name: spider, picture: spider }
       - { name: toad, picture: frog }
   - name: Spell
-    who: the {item} expert
+    who: ["whoever casts the {item} spell", "the wizard with the {item} spell"]
     is: casts [the {item}] spell
     isNot: does not cast the {item} spell
     mention: the {item} spell
     items: [dancing, echo, freezing, growing, mending, shrinking, tickling, vanishing]
   - name: Wand
-    who: the {item} wand’s owner
-    is: waves [the {item}] wand
-    isNot: does not wave the {item} wand
+    who: ["the owner of the {item} wand", "whoever has the {item} wand"]
+    is: has [the {item}] wand
+    isNot: does not have the {item} wand
     mention: the {item} wand
     items: [bamboo, copper, crystal, holly, iron, maple, oak, willow]
   - name: Potion
-    who: the {item} potion’s maker
+    who: ["whoever brews the {item} potion", "the maker of the {item} potion"]
     is: brews [the {item} potion]
     isNot: does not brew the {item} potion
     mention: the {item} potion
     items: [fizzy, glowing, lumpy, minty, salty, smelly, sour, sticky]
   - name: Flies on
-    who: the {item} rider
-    is: flies on [{a item}]
-    isNot: does not fly on {a item}
+    who: ["whoever flies the {item}", "the wizard on the {item}"]
+    is: flies [the {item}]
+    isNot: does not fly the {item}
     mention: the flying {item}
     items:
       - { name: armchair, picture: couch-and-lamp }
@@ -69,7 +71,6 @@ sentences:
     - "{b} lives somewhere above {a}."
     - "{b} lives higher up than {a}."
     - "{a} lives lower down than {b}."
-    - "{b} is nearer the stars than {a}."
   directly:
     - "{a} lives directly below {b}."
     - "{b} lives directly above {a}."
@@ -80,6 +81,13 @@ sentences:
     - "{b} lives {gap} above {a}."
     - "{b} is {gap} up from {a}."
     - "{a} is {gap} down from {b}."
+  apart:
+    - "{a} lives either {gap} above or {gap} below {b}."
+    - "{a} and {b} live {gap} apart."
+  nextTo:
+    - "{a} lives directly above or directly below {b}."
+    - "{a} and {b} live one floor apart."
+    - "{a} and {b} are on neighbouring floors."
 stories:
   - title: A Very Small King
     text: >-
@@ -89,10 +97,7 @@ stories:
     about: "Spell: shrinking"
     question: Which wizard knows the shrinking spell?
     answer: The king is cross with {who}, but he fits his trousers now, and also his teacup.
-    verbs: { Spell: { is: "knows [the {item}] spell", isNot: "does not know the {item} spell" } }
-    asides:
-      - { about: "Spell: shrinking", text: who had better be careful }
-      - { about: Floor, text: The king is holding his breath. }
+    asides: [{ about: "Spell: shrinking", text: who had better be careful }]
   - title: Head in the Clouds
     text: >-
       A cloud has got stuck on the tower, where {count} wizards live, one to a floor. The farmers need it to move
@@ -100,9 +105,6 @@ stories:
     about: "Floor: last"
     question: Which wizard lives on the top floor?
     answer: One poke from {who}, and the turnips got their rain.
-    asides:
-      - { about: Floor, text: The turnips are getting thirsty. }
-      - { about: Wizard, text: who is a little hard of hearing }
   - title: Knock, Knock, Knock
     text: >-
       I am the tower’s doorknocker. We have {count} wizards, one on each floor, but it is always the one at the bottom
@@ -110,9 +112,6 @@ stories:
     about: "Floor: first"
     question: Which wizard lives on the bottom floor?
     answer: The slippers went to {who}, who taught them to answer the door by themselves.
-    asides:
-      - { about: Floor, text: A doorknocker hears everything. }
-      - { about: Wizard, text: who gets some very odd visitors }
   - title: Toast for Breakfast
     text: >-
       The baker’s oven has gone out, and the whole village is waiting for bread. One puff from a dragon would light
@@ -120,10 +119,7 @@ stories:
     about: "Pet: dragon"
     question: Which wizard keeps a dragon?
     answer: Along came {who} with the dragon, and that day everyone had toast.
-    verbs: { Pet: { is: "looks after [{a item}]", isNot: "does not look after {a item}" } }
-    asides:
-      - { about: "Pet: dragon", text: who has no eyebrows left }
-      - { about: Floor, text: The baker stops to catch his breath. }
+    asides: [{ about: "Pet: dragon", text: who has no eyebrows left }]
   - title: Hold Your Nose
     text: >-
       “Good bordig,” says the mayor, who has a peg on her nose. “I hab cub about the pong.” There are {count} wizards
@@ -132,10 +128,7 @@ stories:
     seeks: Floor
     question: On which floor is the smelly potion brewed?
     answer: On floor {answer} she learned that it was a cure for blocked noses.
-    verbs: { Potion: { is: "is stirring [the {item} potion]", isNot: "is not stirring the {item} potion" } }
-    asides:
-      - { about: "Potion: smelly", text: who cannot smell a thing }
-      - { about: Floor, text: The mayor’s eyes are watering. }
+    asides: [{ about: "Potion: smelly", text: who cannot smell a thing }]
   - title: Splashdown
     text: >-
       Dear Wizards (all {count} of you, on every floor), It has not rained this week, yet I have been soaked three
@@ -143,10 +136,7 @@ stories:
     about: "Flies on: bathtub"
     question: Which wizard rides the flying bathtub?
     answer: The gift went to {who}. It was a plug.
-    verbs: { Flies on: { is: "zooms about on [{a item}]", isNot: "does not ride {a item}" } }
-    asides:
-      - { about: "Flies on: bathtub", text: who takes corners too fast }
-      - { about: Floor, text: Mrs Tibbs wrings out her hat. }
+    asides: [{ about: "Flies on: bathtub", text: who takes corners too fast }]
   - title: The Apprentice’s First Day
     text: >-
       Pip starts work with Mungo today. The tower has {count} floors, a wizard on each, and no names on the doors. The
@@ -155,9 +145,7 @@ stories:
     seeks: Floor
     question: On which floor does Mungo live?
     answer: Pip knocked on floor {answer}, and Mungo set him to dusting the hatstand.
-    asides:
-      - { about: "Wizard: Mungo", text: who does not like to be kept waiting }
-      - { about: Floor, text: Pip’s knees are knocking. }
+    asides: [{ about: "Wizard: Mungo", text: who does not like to be kept waiting }]
   - title: Bless You!
     text: >-
       Somebody sneezed in the middle of a vanishing spell, and the village bridge has gone. From the wrong side of the
@@ -165,10 +153,7 @@ stories:
     about: "Spell: vanishing"
     question: Which wizard knows the vanishing spell?
     answer: Back came the bridge, as soon as {who} had sneezed backwards.
-    verbs: { Spell: { is: "is working on [the {item}] spell", isNot: "is not working on the {item} spell" } }
-    asides:
-      - { about: "Spell: vanishing", text: who needs a tissue }
-      - { about: Floor, text: "As the milkman can see from the bank," }
+    asides: [{ about: "Spell: vanishing", text: who needs a tissue }]
   - title: A Wand in Leaf
     text: >-
       Gardener’s diary. Monday: found a willow wand on the lawn. Tuesday: it has roots. Wednesday: tried to mow near
@@ -176,10 +161,7 @@ stories:
     about: "Wand: willow"
     question: Which wizard owns the willow wand?
     answer: I fetched {who}, who now keeps the wand in a flowerpot.
-    verbs: { Wand: { is: "owns [the {item}] wand", isNot: "does not own the {item} wand" } }
-    asides:
-      - { about: "Wand: willow", text: who owes me a mower }
-      - { about: Floor, text: The swan has just bitten me. }
+    asides: [{ about: "Wand: willow", text: who owes me a mower }]
   - title: Kiss Me Quick
     text: >-
       Princess Maud has read that a toad may be a prince under a spell. There are {count} wizards in the tower, with a
@@ -194,10 +176,7 @@ stories:
     about: "Spell: tickling"
     question: Which wizard knows the tickling spell?
     answer: Thanks to {who}, the queen laughed until her crown fell off.
-    verbs: { Spell: { is: "can do [the {item}] spell", isNot: "cannot do the {item} spell" } }
-    asides:
-      - { about: "Spell: tickling", text: who is my only hope }
-      - { about: Floor, text: I am not joking. }
+    asides: [{ about: "Spell: tickling", text: who is my only hope }]
   - title: Wash Day at the Tower
     text: >-
       The laundry goblin washes for {count} wizards, one on each floor. The purple cloak is homesick, and keeps trying
@@ -205,10 +184,7 @@ stories:
     about: "Cloak: purple"
     question: Which wizard wears the purple cloak?
     answer: The cloak flew straight to {who} and wrapped itself round in a hug.
-    verbs: { Cloak: { is: "is waiting for [the {item} cloak]", isNot: "does not own the {item} cloak" } }
-    asides:
-      - { about: "Cloak: purple", text: who must be feeling chilly }
-      - { about: Floor, text: "According to the goblin’s laundry list," }
+    asides: [{ about: "Cloak: purple", text: who must be feeling chilly }]
   - title: Skating in June
     text: >-
       “It’s too hot,” said Bea. “I wish the duck pond was ice,” said Sam. They looked at each other. Then they looked
@@ -218,9 +194,7 @@ stories:
     seeks: Floor
     question: On which floor does the freezing expert live?
     answer: They asked nicely on floor {answer}, and even the ducks had a skate.
-    asides:
-      - { about: "Spell: freezing", text: who wears mittens all year }
-      - { about: Floor, text: Bea and Sam keep climbing. }
+    asides: [{ about: "Spell: freezing", text: who wears mittens all year }]
   - title: Footprints on the Roof
     text: >-
       The gargoyle on the tower roof is lonely. Below him live {count} wizards, one to a floor, and at night the pet
@@ -229,10 +203,6 @@ stories:
     seeks: Pet
     question: What pet does the wizard on the top floor keep?
     answer: Now the gargoyle and the {answer} watch the moon together every night.
-    verbs: { Pet: { is: "shares a room with [{a item}]", isNot: "does not have {a item}" } }
-    asides:
-      - { about: Pet, text: The gargoyle pricks up his stone ears. }
-      - { about: Wizard, text: who never remembers to shut the window }
   - title: Parking Ticket
     text: >-
       PARKING TICKET. Vehicle: armchair. Where parked: in the air, in front of the town clock. Owner: one of the
@@ -241,10 +211,7 @@ stories:
     about: "Flies on: armchair"
     question: Which wizard rides the flying armchair?
     answer: The ticket was handed to {who}, turned into a moth and flew off.
-    verbs: { Flies on: { is: "goes to town on [{a item}]", isNot: "does not ride {a item}" } }
-    asides:
-      - { about: "Flies on: armchair", text: who has been warned before }
-      - { about: Floor, text: The traffic warden licks her pencil. }
+    asides: [{ about: "Flies on: armchair", text: who has been warned before }]
   - title: Stuck on You
     text: >-
       The postman put his hand on the stair rail on Tuesday. It is now Thursday. Wizards from all {count} floors have
@@ -252,10 +219,7 @@ stories:
     about: "Potion: sticky"
     question: Which wizard brews the sticky potion?
     answer: One word from {who} set him free, and then they shook hands, which was a mistake.
-    verbs: { Potion: { is: "has spilt [the {item} potion]", isNot: "has not spilt the {item} potion" } }
-    asides:
-      - { about: "Potion: sticky", text: who really should wipe up }
-      - { about: Floor, text: The postman has had time to notice. }
+    asides: [{ about: "Potion: sticky", text: who really should wipe up }]
   - title: A Present for Tansy
     text: >-
       Tansy will be three hundred on Sunday, and the cook is knitting her a hat to match her cloak. But with {count}
@@ -264,10 +228,7 @@ stories:
     seeks: Cloak
     question: What colour is Tansy’s cloak?
     answer: The cook bought {answer} wool, and Tansy said the hat made her look two hundred again.
-    verbs: { Cloak: { is: "always wears [{item}]", isNot: "never wears {item}" } }
-    asides:
-      - { about: "Wizard: Tansy", text: who must not find out }
-      - { about: Floor, text: The cook knows that from carrying trays. }
+    asides: [{ about: "Wizard: Tansy", text: who must not find out }]
   - title: Mole Pops Up
     text: >-
       Dear Wizard, I am told there are {count} of you, one on each floor. This is for the one at the bottom. I took a
@@ -282,9 +243,7 @@ stories:
     about: "Pet: owl"
     question: Which wizard keeps an owl?
     answer: The teacher spoke to {who}, and now the owl does the marking instead.
-    asides:
-      - { about: "Pet: owl", text: who is in for a stern talk }
-      - { about: Floor, text: The teacher underlines that twice. }
+    asides: [{ about: "Pet: owl", text: who is in for a stern talk }]
   - title: Night Light
     text: >-
       The lighthouse lamp has broken, and the fishing boats are still at sea. One jar of glowing potion would see them
@@ -292,10 +251,7 @@ stories:
     about: "Potion: glowing"
     question: Which wizard brews the glowing potion?
     answer: Every boat got back safely, and {who} has free fish for life.
-    verbs: { Potion: { is: "bottles [the {item} potion]", isNot: "does not bottle the {item} potion" } }
-    asides:
-      - { about: "Potion: glowing", text: who never needs a candle }
-      - { about: Floor, text: "Out at sea, the boats are waiting." }
+    asides: [{ about: "Potion: glowing", text: who never needs a candle }]
   - title: Rainbows on the Stairs
     text: >-
       Each morning the sun shines through a crystal wand, and a rainbow pops out of the tower. A leprechaun has a pot

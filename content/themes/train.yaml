@@ -28,13 +28,13 @@ categories:
       - { name: sheep, picture: ewe }
       - { name: tiger, picture: tiger }
   - name: Hat
-    who: the one in the {item} hat
+    who: ["the animal in the {item} hat", "the one in {item}"]
     is: wears [the {item} hat]
     isNot: does not wear the {item} hat
     mention: the {item} hat
     items: [black, blue, brown, green, pink, red, white, yellow]
   - name: Snack
-    who: the {item} eater
+    who: ["the animal eating {a item}", "whoever has the {item}"]
     is: is eating [{a item}]
     isNot: is not eating {a item}
     mention: the {item}
@@ -49,20 +49,22 @@ categories:
       - plum
   - name: Toy
     who: the {item}’s owner
-    is: is playing with [the {item}]
-    isNot: is not playing with the {item}
+    is: has [the {item}]
+    isNot: does not have the {item}
+    to: the {item} belongs to
+    notTo: the {item} does not belong to
     mention: the {item}
     items:
       - { name: ball, picture: soccer-ball }
       - { name: doll, picture: nesting-dolls }
       - { name: drum, who: the drummer, picture: drum }
       - { name: hoop, picture: hollow-red-circle }
-      - { name: kite, who: the kite flyer, picture: kite }
+      - { name: kite, picture: kite }
       - puppet
       - { name: robot, picture: robot }
       - { name: yo-yo, picture: yo-yo }
   - name: Trip
-    who: the {item} visitor
+    who: ["the animal going to the {item}", "whoever is off to the {item}"]
     is: is going to [the {item}]
     isNot: is not going to the {item}
     mention: the trip to the {item}
@@ -76,9 +78,9 @@ categories:
       - { name: river, picture: canoe }
       - { name: seaside, picture: beach-with-umbrella }
   - name: Luggage
-    who: the animal with the {item}
-    is: has brought [the {item}]
-    isNot: has not brought the {item}
+    who: ["the animal with the {item}", "whoever brought the {item}"]
+    is: brought [the {item}]
+    isNot: did not bring the {item}
     mention: the {item}
     items:
       - { name: basket, picture: basket }
@@ -119,10 +121,7 @@ stories:
     about: "Snack: banana"
     question: Which animal is eating a banana?
     answer: The guard showed {who} the bin, and then had one more slide for fun.
-    verbs: { Snack: { is: "is munching [{a item}]", isNot: "is not munching {a item}" } }
-    asides:
-      - { about: "Snack: banana", text: who should be more careful }
-      - { about: Carriage, text: The guard saw that as he slid by. }
+    asides: [{ about: "Snack: banana", text: who should be more careful }]
   - title: Driver’s Mate
     text: >-
       “Hello, this is your driver. I have {count} animals on board today, one in each carriage. I need a helper to
@@ -130,9 +129,6 @@ stories:
     about: "Carriage: first"
     question: Which animal rides in the front carriage?
     answer: The driver called for {who}, who tooted all the way to the next station.
-    asides:
-      - { about: Animal, text: who would love to toot the whistle }
-      - { about: Carriage, text: The driver can see that in her mirror. }
   - title: Too Long for the Platform
     text: >-
       Here comes the train, with {count} carriages and an animal in each. But Tiny Halt has a very short platform. The
@@ -147,10 +143,7 @@ stories:
     about: "Hat: red"
     question: Which animal wears the red hat?
     answer: The guard asked {who} to sit on the hat, and the train rolled on.
-    verbs: { Hat: { is: "has put on [the {item} hat]", isNot: "has not put on the {item} hat" } }
-    asides:
-      - { about: "Hat: red", text: who has no idea what is wrong }
-      - { about: Carriage, text: Screech go the brakes again! }
+    asides: [{ about: "Hat: red", text: who has no idea what is wrong }]
   - title: Wake Me at the Seaside
     text: >-
       “Wake me when we get to the seaside,” said a sleepy voice. Now the guard can hear the gulls. But there are
@@ -158,10 +151,7 @@ stories:
     about: "Trip: seaside"
     question: Which animal is going to the seaside?
     answer: She woke {who} just in time for a paddle.
-    verbs: { Trip: { is: "has a ticket to [the {item}]", isNot: "does not have a ticket to the {item}" } }
-    asides:
-      - { about: "Trip: seaside", text: who is dreaming of sandcastles }
-      - { about: Carriage, text: The guard goes past on tiptoe. }
+    asides: [{ about: "Trip: seaside", text: who is dreaming of sandcastles }]
   - title: What’s in the Trunk?
     text: >-
       I am the smallest porter at this station. Today I helped {count} animals into their {count} carriages, with all
@@ -169,10 +159,7 @@ stories:
     about: "Luggage: trunk"
     question: Which animal has brought the trunk?
     answer: It turned out that {who} had packed a toothbrush and ninety books.
-    verbs: { Luggage: { is: "has packed [the {item}]", isNot: "has not packed the {item}" } }
-    asides:
-      - { about: "Luggage: trunk", text: who does not travel light }
-      - { about: Carriage, text: I am still out of breath. }
+    asides: [{ about: "Luggage: trunk", text: who does not travel light }]
   - title: A Scarf from Grandma
     text: >-
       Wait! Wait! The lion has left his scarf behind! Grandma runs down the platform. There are {count} carriages,
@@ -181,9 +168,7 @@ stories:
     seeks: Carriage
     question: Which carriage is the lion in?
     answer: Grandma threw the scarf into carriage {answer}, and heard a muffled roar of thanks.
-    asides:
-      - { about: "Animal: lion", text: who will catch a cold }
-      - { about: Carriage, text: "Run, Grandma, run!" }
+    asides: [{ about: "Animal: lion", text: who will catch a cold }]
   - title: Clickety-Clack, Rat-a-Tat
     text: >-
       The engineer does not like that banging noise. She has checked the wheels on all {count} carriages, twice. Each
@@ -191,9 +176,7 @@ stories:
     about: "Toy: drum"
     question: Which animal is playing with the drum?
     answer: The engineer found {who}, and joined in with two spanners.
-    asides:
-      - { about: "Toy: drum", text: who is having a lovely time }
-      - { about: Carriage, text: "Bang, bang, bang goes the noise." }
+    asides: [{ about: "Toy: drum", text: who is having a lovely time }]
   - title: The Flying Train
     text: >-
       Noah is drawing the train that goes past his house. He has done {count} carriages, with an animal in each, and a
@@ -202,9 +185,7 @@ stories:
     seeks: Carriage
     question: Which carriage is the kite flyer in?
     answer: Noah drew the string all the way to carriage {answer}, with no wobbles.
-    asides:
-      - { about: "Toy: kite", text: who is holding on tight }
-      - { about: Carriage, text: Noah draws that very carefully. }
+    asides: [{ about: "Toy: kite", text: who is holding on tight }]
   - title: Tea with the Queen
     text: >-
       To my butler: A train is coming with {count} animals on it, one to a carriage. One of them is coming to the
@@ -212,10 +193,7 @@ stories:
     about: "Trip: castle"
     question: Which animal is going to the castle?
     answer: The chair was just right for {who}, who chose to sit on the table.
-    verbs: { Trip: { is: "is on the way to [the {item}]", isNot: "is not on the way to the {item}" } }
-    asides:
-      - { about: "Trip: castle", text: who has been learning to bow }
-      - { about: Carriage, text: The butler makes a note. }
+    asides: [{ about: "Trip: castle", text: who has been learning to bow }]
   - title: Paid in Buttons
     text: >-
       The trolley lady has sold a snack to the animal in each of the {count} carriages. Now she counts her money.
@@ -223,10 +201,7 @@ stories:
     about: "Snack: pie"
     question: Which animal has bought a pie?
     answer: She gave the buttons back to {who}, whose coat was flapping open.
-    verbs: { Snack: { is: "has bought [{a item}]", isNot: "has not bought {a item}" } }
-    asides:
-      - { about: "Snack: pie", text: who is not good with money }
-      - { about: Carriage, text: "Back comes the trolley, rattle, rattle." }
+    asides: [{ about: "Snack: pie", text: who is not good with money }]
   - title: Puffs of Soot
     text: >-
       A long, sooty tunnel is coming, and the windows are open in all {count} carriages. Each has an animal in it,
@@ -234,9 +209,7 @@ stories:
     about: "Hat: white"
     question: Which animal wears the white hat?
     answer: Thanks to the fireman, {who} came out with a grubby nose and a spotless hat.
-    asides:
-      - { about: "Hat: white", text: who is so proud of that hat }
-      - { about: Carriage, text: The tunnel is getting closer. }
+    asides: [{ about: "Hat: white", text: who is so proud of that hat }]
   - title: Where To, Panda?
     text: >-
       “Tickets, please!” says the inspector. She has {count} carriages to check, with one animal in each. “Where is
@@ -245,10 +218,7 @@ stories:
     seeks: Trip
     question: Where is the panda going?
     answer: The new ticket says “To the {answer}”, and underneath, “Do not eat”.
-    verbs: { Trip: { is: "is getting off at [the {item}]", isNot: "is not getting off at the {item}" } }
-    asides:
-      - { about: "Animal: panda", text: who is very sorry }
-      - { about: Trip, text: The inspector checks her list. }
+    asides: [{ about: "Animal: panda", text: who is very sorry }]
   - title: Drip, Drip, Drip
     text: >-
       The {count} animals have a carriage each, and they all have luggage. Rain is coming in through the roof of the
@@ -264,9 +234,7 @@ stories:
     about: "Toy: yo-yo"
     question: Which animal is playing with the yo-yo?
     answer: The ringmaster hired {who}, and warned that the job has its ups and downs.
-    asides:
-      - { about: "Toy: yo-yo", text: who could be a star }
-      - { about: Carriage, text: The ringmaster runs along beside the train. }
+    asides: [{ about: "Toy: yo-yo", text: who could be a star }]
   - title: A Worm Moves House
     text: >-
       “I only went out for five minutes,” says Mrs Worm, “and my house has gone! It was a lovely apple. Now there are
@@ -274,10 +242,7 @@ stories:
     about: "Snack: apple"
     question: Which animal is eating an apple?
     answer: Luckily, {who} had not yet reached the bedroom.
-    verbs: { Snack: { is: "is biting into [{a item}]", isNot: "is not biting into {a item}" } }
-    asides:
-      - { about: "Snack: apple", text: who has not noticed the tiny curtains }
-      - { about: Carriage, text: Mrs Worm wriggles as fast as she can. }
+    asides: [{ about: "Snack: apple", text: who has not noticed the tiny curtains }]
   - title: Any Ducks on Board?
     text: >-
       There is a big puddle on the line. How deep is it? The driver has {count} animals on her train, one in each
@@ -286,9 +251,7 @@ stories:
     seeks: Carriage
     question: Which carriage is the duck in?
     answer: The duck came out of carriage {answer}, and tested the puddle for a happy hour.
-    asides:
-      - { about: "Animal: duck", text: who knows all about puddles }
-      - { about: Carriage, text: The puddle is getting bigger. }
+    asides: [{ about: "Animal: duck", text: who knows all about puddles }]
   - title: First Over the Bridge
     text: >-
       A new bridge opens today! The first train to cross it has {count} carriages, with one animal in each. The mayor
@@ -296,9 +259,6 @@ stories:
     about: "Carriage: first"
     question: Which animal rides at the front?
     answer: The mayor hung the medal on {who}, for sitting still so well.
-    asides:
-      - { about: Animal, text: who has never won a medal }
-      - { about: Carriage, text: The band begins to play. }
   - title: Room for One More
     text: >-
       Captain Bly’s ferry meets the train every day. Today there are {count} animals, each in its own carriage, and
@@ -313,9 +273,7 @@ stories:
     about: "Luggage: hamper"
     question: Which animal has brought the hamper?
     answer: The clock was there to remind {who} that it was time for lunch.
-    asides:
-      - { about: "Luggage: hamper", text: who has not heard a thing }
-      - { about: Carriage, text: The guard has to shout. }
+    asides: [{ about: "Luggage: hamper", text: who has not heard a thing }]
   - title: Goat Spotting
     text: >-
       Mr Crabbe’s notebook, Monday. Sat on bridge. Saw train. Counted {count} carriages, one animal in each, all in
@@ -324,7 +282,4 @@ stories:
     seeks: Hat
     question: What colour is the goat’s hat?
     answer: "Mr Crabbe wrote, “Goat: {answer} hat, slightly chewed.”"
-    verbs: { Hat: { is: "goes by in [the {item} hat]", isNot: "is not in the {item} hat" } }
-    asides:
-      - { about: "Animal: goat", text: who waves at Mr Crabbe }
-      - { about: Hat, text: Mr Crabbe loves a good hat. }
+    asides: [{ about: "Animal: goat", text: who waves at Mr Crabbe }]

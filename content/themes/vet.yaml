@@ -7,6 +7,8 @@ axis:
   who: the {item} patient
   is: was seen at [{item}]
   isNot: was not seen at {item}
+  to: the {item} appointment was for
+  notTo: the {item} appointment was not for
   mention: the {item} appointment
   items: ["8:30", "8:45", "9:00", "9:15", "9:30", "9:45", "10:00", "10:15", "10:30", "10:45", "11:00", "11:15"]
 categories:
@@ -21,42 +23,48 @@ categories:
     items: [cat, chinchilla, dog, ferret, gerbil, guinea pig, hamster, mouse, rabbit]
   - name: Owner
     who: "{item}’s pet"
-    is: was brought in by [{item}]
-    isNot: was not brought in by {item}
+    is: belonged to [{item}]
+    isNot: did not belong to {item}
+    to: "{item} brought in"
+    notTo: "{item} did not bring in"
     mention: "{item}’s pet"
     items: [Aisha, Callum, Eva, Imran, Kenji, Lola, Owen, Rani, Sven, Uma, Victor, Yusuf]
   - name: Trouble
-    who: the {item} case
-    is: was treated for [{a item}]
+    who: ["the pet with the {item}", "the {item} case"]
+    is: had [{a item}]
     isNot: did not have {a item}
     mention: the {item}
     items: [bee sting, cough, earache, itch, limp, rash, runny nose, splinter, toothache]
   - name: Blanket
-    who: the pet in {item}
-    is: was wrapped in [the {item} blanket]
-    isNot: was not wrapped in the {item} blanket
+    who: ["the pet in the {item} blanket", "the one in {item}"]
+    is: had [the {item} blanket]
+    isNot: did not have the {item} blanket
     mention: the {item} blanket
     items: [blue, green, grey, orange, pink, red, tartan, yellow]
   - name: Village
-    who: the {item} resident
+    who: the pet from {item}
     is: lived in [{item}]
     isNot: did not live in {item}
     mention: the pet from {item}
     items: [Ashby, Dunmore, Eastwick, Foxton, Holt, Kirby, Linton, Norley, Upton]
   - name: Toy
-    who: the pet with the toy {item}
-    is: chewed [a toy {item}]
-    isNot: did not chew a toy {item}
+    who: the {item}’s owner
+    is: brought [the {item}]
+    isNot: did not bring the {item}
+    to: the toy {item} belonged to
+    notTo: the toy {item} did not belong to
     mention: the toy {item}
     items: [banana, carrot, dinosaur, duck, fish, octopus, robot, rocket]
   - name: Hid in
-    who: the one hiding in the {item}
+    optional: true
+    who: the pet in the {item}
     is: hid in [the {item}]
     isNot: did not hide in the {item}
     mention: the {item}
     items: [basket, bin, box, bucket, cupboard, drawer, plant pot, sink]
   - name: Travel
-    who: the {item} passenger
+    optional: true
+    who: the pet that came by {item}
     is: came by [{item}]
     isNot: did not come by {item}
     mention: the {item}
@@ -67,13 +75,12 @@ sentences:
     - "{b} had a later appointment than {a}."
     - "{a} went in some time before {b}."
     - "{b} was called in later than {a}."
-    - "The vet got to {a} earlier than to {b}."
   directly: &gap
     - "{a} was seen {gap} before {b}."
     - "{b} went in {gap} after {a}."
     - "{a} was called {gap} earlier than {b}."
-    - "{b} was examined {gap} later than {a}."
     - "The vet saw {b} {gap} after {a}."
+    - "{b} was seen {gap} later than {a}."
   offset: *gap
 stories:
   - title: That Sinking Feeling
@@ -84,10 +91,7 @@ stories:
     about: "Hid in: sink"
     question: Which pet hid in the sink?
     answer: It was {who}, who came within an inch of a free bath.
-    verbs: { Hid in: { is: "was discovered in [the {item}]", isNot: "was not in the {item}" } }
-    asides:
-      - { about: "Hid in: sink", text: who gave me the fright of my life }
-      - { about: Time, text: My heart is still thumping. }
+    asides: [{ about: "Hid in: sink", text: who gave me the fright of my life }]
   - title: No Sleep Without It
     text: >-
       A well-chewed toy dinosaur has turned up in the waiting room. One of this morning’s {count} patients will refuse
@@ -95,9 +99,7 @@ stories:
     about: "Toy: dinosaur"
     question: Which pet chewed the toy dinosaur?
     answer: The dinosaur was home with {who} by dusk, and the whole street slept soundly.
-    asides:
-      - { about: "Toy: dinosaur", text: who can howl for hours }
-      - { about: Time, text: Bedtime is getting nearer. }
+    asides: [{ about: "Toy: dinosaur", text: who can howl for hours }]
   - title: Patient Number One
     text: >-
       “Your first morning as a real vet! How many did you see?” “I had {count} appointments, Mum.” “And who was the
@@ -106,9 +108,6 @@ stories:
     about: "Time: first"
     question: Which pet was seen first?
     answer: The cushion says “{who}”, in a wreath of little thermometers.
-    asides:
-      - { about: Pet, text: who was calmer than Dr Maddox }
-      - { about: Time, text: Her mother wants every detail. }
   - title: To Bee or Not to Bee
     text: >-
       Dear Vet, I understand that one of the {count} pets you saw this morning had had a disagreement with one of my
@@ -118,9 +117,7 @@ stories:
     question: Which pet had the bee sting?
     answer: The apology went to {who}, who has given up sniffing flowers.
     verbs: { Trouble: { is: "came in with [{a item}]", isNot: "did not come in with {a item}" } }
-    asides:
-      - { about: "Trouble: bee sting", text: who only wanted to make friends }
-      - { about: Time, text: The beekeeper is sorry to be a nuisance. }
+    asides: [{ about: "Trouble: bee sting", text: who only wanted to make friends }]
   - title: Light Paws
     text: >-
       The vet saw {count} animals this morning, by appointment, and has since been unable to find her pen, her watch
@@ -129,9 +126,7 @@ stories:
     about: "Animal: ferret"
     question: Which pet was the ferret?
     answer: It was {who}, who also had a teaspoon that nobody had missed.
-    asides:
-      - { about: "Animal: ferret", text: who left with a faint clinking sound }
-      - { about: Time, text: The vet had to borrow a watch to check. }
+    asides: [{ about: "Animal: ferret", text: who left with a faint clinking sound }]
   - title: Fares, Please
     text: >-
       Twenty years on the buses, and I never had a better passenger. No feet on the seats, no music, got off nicely at
@@ -141,9 +136,7 @@ stories:
     question: Which pet came by bus?
     answer: The ticket went to {who}, who ate it.
     verbs: { Travel: { is: "arrived by [{item}]", isNot: "did not arrive by {item}" } }
-    asides:
-      - { about: "Travel: bus", text: who is an example to us all }
-      - { about: Time, text: I do like a thing to run on time. }
+    asides: [{ about: "Travel: bus", text: who is an example to us all }]
   - title: The Highland Fling
     text: >-
       Mr McAllister sat in the waiting room while {count} pets were called in turn, and one went by in a blanket of
@@ -152,10 +145,7 @@ stories:
     about: "Blanket: tartan"
     question: Which pet had the tartan blanket?
     answer: An invitation has gone to {who}, who need not wear the kilt.
-    verbs: { Blanket: { is: "was swathed in [the {item} blanket]", isNot: "did not have the {item} blanket" } }
-    asides:
-      - { about: "Blanket: tartan", text: who has the McAllister chin }
-      - { about: Time, text: "As Mr McAllister observed from his chair," }
+    asides: [{ about: "Blanket: tartan", text: who has the McAllister chin }]
   - title: When Was Waffle?
     text: >-
       Gran, thanks for having Waffle tonight. The medicine must be given twelve hours after this morning’s
@@ -165,9 +155,7 @@ stories:
     seeks: Time
     question: At what time was Waffle seen?
     answer: Waffle was seen at {answer}, and at {answer} that evening was nowhere to be found.
-    asides:
-      - { about: "Pet: Waffle", text: who can smell medicine through a wall }
-      - { about: Time, text: Gran has rolled up her sleeves. }
+    asides: [{ about: "Pet: Waffle", text: who can smell medicine through a wall }]
   - title: Filed Away
     text: >-
       Incident book. Appointments this morning: {count}. Patients who hid: all of them. Patients mislaid for ten
@@ -175,10 +163,7 @@ stories:
     about: "Hid in: drawer"
     question: Which pet hid in the drawer?
     answer: It was {who}, the first to take an interest in those bills for months.
-    verbs: { Hid in: { is: "turned up in [the {item}]", isNot: "did not turn up in the {item}" } }
-    asides:
-      - { about: "Hid in: drawer", text: who was filed under Miscellaneous }
-      - { about: Time, text: "For the purposes of the incident book," }
+    asides: [{ about: "Hid in: drawer", text: who was filed under Miscellaneous }]
   - title: Last but Not Least
     text: >-
       The last of this morning’s {count} appointments was the ten-thousandth in the history of the practice. There
@@ -195,9 +180,7 @@ stories:
     question: Which pet did Sven bring in?
     answer: The second certificate went to {who}, who had been a great comfort to Sven.
     verbs: { Owner: { is: "came with [{item}]", isNot: "did not come with {item}" } }
-    asides:
-      - { about: "Owner: Sven", text: who has seen it all before }
-      - { about: Time, text: The nurse noted that between glasses of water. }
+    asides: [{ about: "Owner: Sven", text: who has seen it all before }]
   - title: A Very Good Actor
     text: >-
       Of my {count} appointments this morning, the limp interests me most. It was on the left coming in and on the
@@ -206,10 +189,7 @@ stories:
     about: "Trouble: limp"
     question: Which pet had the limp?
     answer: The notes for {who} now say, “Should be on the stage.”
-    verbs: { Trouble: { is: "was booked in with [{a item}]", isNot: "was not booked in with {a item}" } }
-    asides:
-      - { about: "Trouble: limp", text: who deserves some kind of award }
-      - { about: Time, text: I have that in my own handwriting. }
+    asides: [{ about: "Trouble: limp", text: who deserves some kind of award }]
   - title: What Is a Humbug?
     text: >-
       The surgery sends every patient a get-well card with the right sort of animal on it. The new assistant is
@@ -219,9 +199,7 @@ stories:
     seeks: Animal
     question: What kind of animal is Humbug?
     answer: Humbug is {a answer}, and very nearly got the card with the tortoise.
-    asides:
-      - { about: "Pet: Humbug", text: who declined to come out }
-      - { about: Animal, text: The assistant shuffles her cards again. }
+    asides: [{ about: "Pet: Humbug", text: who declined to come out }]
   - title: Greetings from Foxton
     text: >-
       LOCAL PET SEES VET. The Foxton Village News understands that of {count} animals given appointments this morning,
@@ -230,9 +208,7 @@ stories:
     about: "Village: Foxton"
     question: Which pet lived in Foxton?
     answer: The headline was “{who} Much Better”, with more on pages two and three.
-    asides:
-      - { about: "Village: Foxton", text: for whom the whole village is anxious }
-      - { about: Time, text: "As our correspondent can reveal," }
+    asides: [{ about: "Village: Foxton", text: for whom the whole village is anxious }]
   - title: Down the Rabbit Hole
     text: >-
       I, the Great Mysto, who have baffled the crowned heads of Europe, have a show at six and nothing to pull out of
@@ -241,9 +217,7 @@ stories:
     about: "Animal: rabbit"
     question: Which pet was the rabbit?
     answer: It was {who}, who got more applause than Mysto did.
-    asides:
-      - { about: "Animal: rabbit", text: whom I shall make a star }
-      - { about: Time, text: Nothing is hidden from the Great Mysto. }
+    asides: [{ about: "Animal: rabbit", text: whom I shall make a star }]
   - title: Potted
     text: >-
       The waiting-room fern had stood in the same spot for eleven years. Then {count} pets arrived, each wanting
@@ -252,10 +226,7 @@ stories:
     about: "Hid in: plant pot"
     question: Which pet hid in the plant pot?
     answer: It was {who}, who still had a frond behind one ear.
-    verbs: { Hid in: { is: "burrowed into [the {item}]", isNot: "did not hide in the {item}" } }
-    asides:
-      - { about: "Hid in: plant pot", text: who left muddy prints everywhere }
-      - { about: Time, text: Mrs Oduya is still not angry. }
+    asides: [{ about: "Hid in: plant pot", text: who left muddy prints everywhere }]
   - title: All Aboard the Ark
     text: >-
       Despite the floods, all {count} pets kept their appointments this morning. One came by boat. The lifeboat crew
@@ -263,10 +234,7 @@ stories:
     about: "Travel: boat"
     question: Which pet came by boat?
     answer: Next year’s picture for March will be {who}, in the hat.
-    verbs: { Travel: { is: "got through by [{item}]", isNot: "did not come by {item}" } }
-    asides:
-      - { about: "Travel: boat", text: who was not in the least seasick }
-      - { about: Time, text: "Floods or no floods," }
+    asides: [{ about: "Travel: boat", text: who was not in the least seasick }]
   - title: Early Doors
     text: >-
       The vet overslept, and conducted the first of her {count} appointments in slippers. That pet’s owner said
@@ -282,10 +250,7 @@ stories:
     about: "Trouble: toothache"
     question: Which pet had the toothache?
     answer: Joe added {who} at the bottom, and a coin was there by morning.
-    verbs: { Trouble: { is: "was suffering from [{a item}]", isNot: "was not suffering from {a item}" } }
-    asides:
-      - { about: "Trouble: toothache", text: who was ever so brave }
-      - { about: Time, text: Joe has checked this with his mum. }
+    asides: [{ about: "Trouble: toothache", text: who was ever so brave }]
   - title: Quack Medicine
     text: >-
       During one of today’s {count} appointments, the vet put her stethoscope to a pet’s chest and heard a loud quack.
@@ -295,9 +260,7 @@ stories:
     seeks: Time
     question: When was the duck chewer seen?
     answer: They wound back to {answer}, and have played it nine times so far.
-    asides:
-      - { about: "Toy: duck", text: who kept a perfectly straight face }
-      - { about: Time, text: Someone has gone to make popcorn. }
+    asides: [{ about: "Toy: duck", text: who kept a perfectly straight face }]
   - title: Think Pink
     text: >-
       Will the pet who left a pink blanket here, at one of this morning’s {count} appointments, please claim it? It
@@ -305,11 +268,7 @@ stories:
     about: "Blanket: pink"
     question: Which pet had the pink blanket?
     answer: The blanket went back to {who}, who did not recognise it in white.
-    verbs: { Blanket: { is: "lay on [the {item} blanket]", isNot: "did not lie on the {item} blanket" } }
-    labels: { Blanket: "the {item}-blanket pet" }
-    asides:
-      - { about: "Blanket: pink", text: who has brightened up the whole practice }
-      - { about: Time, text: The vet is being very good about it. }
+    asides: [{ about: "Blanket: pink", text: who has brightened up the whole practice }]
   - title: Lola Rings Up
     text: >-
       “It’s Lola, I was in this morning. Is it one drop twice a day, or two drops once?” The line goes dead. There
@@ -317,10 +276,7 @@ stories:
     about: "Owner: Lola"
     question: Which pet did Lola bring in?
     answer: Lola brought in {who}, whose drops were meant for the ears in any case.
-    verbs: { Owner: { is: "belonged to [{item}]", isNot: "did not belong to {item}" } }
-    asides:
-      - { about: "Owner: Lola", text: who is still waiting for those drops }
-      - { about: Time, text: The receptionist has tried calling back. }
+    asides: [{ about: "Owner: Lola", text: who is still waiting for those drops }]
   - title: The Wheel of Fortune
     text: >-
       FREE deluxe exercise wheel for any hamster who has been poorly! Offer ends today! The nurse has the coupon, a
@@ -335,10 +291,7 @@ stories:
     about: "Hid in: box"
     question: Which pet hid in the box?
     answer: It was {who}, who missed a free trip to Swindon.
-    verbs: { Hid in: { is: "curled up in [the {item}]", isNot: "did not curl up in the {item}" } }
-    asides:
-      - { about: "Hid in: box", text: who very nearly went by courier }
-      - { about: Time, text: I hope that satisfies the depot. }
+    asides: [{ about: "Hid in: box", text: who very nearly went by courier }]
   - title: And Finally
     text: >-
       A student sat in on all {count} of the morning’s appointments and noted what was wrong with each pet, until her
@@ -347,10 +300,6 @@ stories:
     seeks: Trouble
     question: What was the matter with the last patient?
     answer: The last patient had {a answer}, and for once the tutor never asked.
-    verbs: { Trouble: { is: "was diagnosed with [{a item}]", isNot: "was not diagnosed with {a item}" } }
-    asides:
-      - { about: Trouble, text: That could come up in the exam. }
-      - { about: Pet, text: who did not mind having an audience }
   - title: Cough Up
     text: >-
       The morning’s {count} appointments are over, the pets and their owners have gone, and a bottle of cough mixture
@@ -367,8 +316,4 @@ stories:
     about: "Toy: rocket"
     question: Which pet posed with the toy rocket?
     answer: The poster stars {who}, who is now recognised in the street.
-    verbs: { Toy: { is: "posed with [a toy {item}]", isNot: "did not pose with a toy {item}" } }
-    labels: { Toy: "the {item} fan" }
-    asides:
-      - { about: "Toy: rocket", text: whom the camera loves }
-      - { about: Time, text: The printer is holding the presses. }
+    asides: [{ about: "Toy: rocket", text: whom the camera loves }]

@@ -64,7 +64,7 @@ export function requestFor(cast: Cast, size: Size, grade: Grade): ClueRequest {
   const wanted = devices.flatMap((device) => (device === "sums" ? sumsIn(cast, kit) : shapesOf(device)));
   const early = script.early && (grade === "beginner" || grade === "easy");
   // Rank, sums and counts are each said in a sentence of their own.
-  const joinable = early || script.joinable.length === 0 ? [] : [...script.joinable, "has" as const];
+  const joinable = early || script.wellJoined.length === 0 ? [] : [...script.wellJoined, "has" as const];
   return {
     size,
     grade,

@@ -24,18 +24,24 @@ export function phrasesIn({ name, speech }: Category, lexicon: Lexicon, use: str
   return [...(first === undefined ? [] : [first]), ...(Array.isArray(more) ? more : [])];
 }
 
+/** What may stand for a label: "I" for the speaker's, and shorter forms that leave out a noun. */
+export interface Pronouns {
+  readonly me: readonly string[];
+  shortened(label: string): string[];
+}
+
 export class Mentions {
   private readonly categories: readonly Category[];
   private readonly lexicon: Lexicon;
   private readonly spell: Speller;
-  private readonly me: readonly string[];
+  private readonly pronouns: Pronouns;
   private readonly byUse = new Map<string, Mention[]>();
 
-  constructor(categories: readonly Category[], lexicon: Lexicon, spell: Speller, me: readonly string[]) {
+  constructor(categories: readonly Category[], lexicon: Lexicon, spell: Speller, pronouns: Pronouns) {
     this.categories = categories;
     this.lexicon = lexicon;
     this.spell = spell;
-    this.me = me;
+    this.pronouns = pronouns;
   }
 
   all(use: string): Mention[] {
@@ -51,7 +57,10 @@ export class Mentions {
     });
     if (use === "who") {
       for (const text of this.lexicon.culprit ?? []) add(CULPRIT, text, text);
-      for (const text of this.me) add(SPEAKER, text, text);
+      for (const text of this.pronouns.me) add(SPEAKER, text, text);
+      const whole = new Set(found.map(({ text }) => text));
+      for (const one of [...found])
+        for (const text of this.pronouns.shortened(one.text)) if (!whole.has(text)) found.push({ ...one, text });
     }
     this.byUse.set(use, found);
     return found;

@@ -82,7 +82,15 @@ export class Ordering {
   }
 
   totalsAt(text: string, at: number): [Quantity, end: number][] {
-    return this.amounts.flatMap((gauge) => amountsAt(text, at, gauge, this.numbers));
+    const read = (within: string, from: number): [Quantity, end: number][] =>
+      this.amounts.flatMap((gauge) => amountsAt(within, from, gauge, this.numbers));
+    const found = read(text, at);
+    for (const [figures, words] of Object.entries(this.grammar.amountsInWords)) {
+      const [end, amount] = [after(text, at, spelledPhrase(words)), spelledPhrase(figures)];
+      if (end < 0) continue;
+      for (const [quantity, last] of read(amount, 0)) if (last === amount.length) found.push([quantity, end]);
+    }
+    return found;
   }
 
   gapsAt(text: string, at: number): [Quantity, end: number][] {

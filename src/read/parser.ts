@@ -91,7 +91,9 @@ export class Parser {
           if ((found[token.letter] ?? item) === item) next(end, { ...found, [token.letter]: item });
         return;
       case "pair":
-        return known.mentions.pairsAt(text, at, token.frame).forEach(([b, c, end]) => next(end, { ...found, b, c }));
+        for (const [one, other, end] of known.mentions.pairsAt(text, at, token.frame))
+          next(end, { ...found, [token.letters[0]]: one, [token.letters[1]]: other });
+        return;
       case "list":
         return this.listFrom(at, [], (list, end) => next(end, { ...found, list }));
       case "n":

@@ -16,7 +16,7 @@ export type OpenSlot = (typeof SLOTS)[number];
 export type Token =
   | { readonly slot: "text"; readonly options: readonly string[] }
   | { readonly slot: "item"; readonly letter: Letter; readonly use: string; readonly named: boolean }
-  | { readonly slot: "pair"; readonly frame: readonly string[] }
+  | { readonly slot: "pair"; readonly frame: readonly string[]; readonly letters: readonly [Letter, Letter] }
   | { readonly slot: OpenSlot };
 
 export interface Pattern {
@@ -120,9 +120,10 @@ function tokenFor(slot: string, words: WordChoices, grammar: Grammar, spell: Spe
   const known = SLOTS.find((one) => one === slot);
   if (known) return { slot: known };
   const [, letter, use = "who"] = /^([a-d])(?:\.(\w+))?$/.exec(slot) ?? [];
-  if (use === "either" || use === "neither") {
+  if (use === "either" || use === "neither" || use === "each") {
     const frame = grammar[use]?.split(/\{[ab]\}/).map(spell);
-    return frame?.length === 3 && frame[1] !== "" ? { slot: "pair", frame } : text([]);
+    const letters = use === "each" ? (["c", "d"] as const) : (["b", "c"] as const);
+    return frame?.length === 3 && frame[1] !== "" ? { slot: "pair", frame, letters } : text([]);
   }
   if (letter)
     return { slot: "item", letter: letter as Letter, use: use === "name" ? "who" : use, named: use === "name" };

@@ -30,13 +30,17 @@ export function turningsOf(sentence: string, clue: Clue, mentions: Mentions, { r
     ...swapped(text, one, other, ofOrder),
     ...swapped(text, other, one, ofOrder),
   ];
-  const denials = mentions.all("isNot");
+  const denied = (use: string, denial: string): Turning[] =>
+    mentions
+      .all(use)
+      .filter(({ item }) => items.includes(item))
+      .flatMap((is) =>
+        mentions.all(denial).flatMap((not) => (not.item === is.item ? both(is.text, not.text, false) : [])),
+      );
   return [
     ...(reading?.opposites ?? []).flatMap(([one, other]) => both(spelledPhrase(one), spelledPhrase(other), true)),
-    ...mentions
-      .all("is")
-      .filter(({ item }) => items.includes(item))
-      .flatMap((is) => denials.flatMap((isNot) => (isNot.item === is.item ? both(is.text, isNot.text, false) : []))),
+    ...denied("is", "isNot"),
+    ...denied("to", "notTo"),
   ];
 }
 

@@ -6,7 +6,7 @@ import type { Grammar } from "../words/language/language.ts";
 import { fillSlots } from "../words/language/slots.ts";
 import { gaugesOf, type Gauge } from "./amounts.ts";
 import type { Found } from "./meanings.ts";
-import { Mentions, phrasesIn } from "./mentions.ts";
+import { Mentions, phrasesIn, type Pronouns } from "./mentions.ts";
 import { Ordering, type Listener, type OrderWords } from "./orders.ts";
 import { wordsOfKind, type WordChoices } from "./patterns.ts";
 
@@ -55,6 +55,17 @@ export function statedOrders(categories: readonly Category[], lexicon: Lexicon, 
   );
 }
 
+/** Gives "the one in red" for "the donkey in red", and "Gita's" for "Gita's donkey". */
+function shortenerFor(people: readonly string[], { grammar: { again }, spell }: Listener): Pronouns["shortened"] {
+  if (!again) return () => [];
+  const nouns = people.map((person) => `${spell(fillSlots(again.noun, { person }))} `);
+  const [pronoun, owner] = [spell(again.pronoun), spell(again.owner)];
+  return (label) => {
+    const [noun, at] = [nouns.find((one) => label.startsWith(one)), label.indexOf(`${owner} `)];
+    return noun ? [`${pronoun} ${label.slice(noun.length)}`] : at > 0 ? [label.slice(0, at) + owner] : [];
+  };
+}
+
 export function vocabularyOf(
   lists: PuzzleLists,
   lexicon: Lexicon,
@@ -81,7 +92,10 @@ export function vocabularyOf(
   );
   return {
     positions: categories[0].items.length,
-    mentions: new Mentions(categories, lexicon, spell, lists.culprit ? (words.me ?? []) : []),
+    mentions: new Mentions(categories, lexicon, spell, {
+      me: lists.culprit ? (words.me ?? []) : [],
+      shortened: shortenerFor(words.person ?? [], listener),
+    }),
     orders: orders.map((own) => new Ordering(own, categories[own.on], phrasesOf(own.on), listener)),
     traits,
     headings: categories.map(({ name }) => spell(name)),

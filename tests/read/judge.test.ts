@@ -123,7 +123,7 @@ describe("a file with no text", () => {
   test.each<[object, string]>([
     [ON_RED, "Ada rode the red bike."],
     [{ kind: "not", clues: [ON_RED] }, "Ada did not ride the red bike."],
-    [HOUR_LATER, "Ada set off 1 hour before the rider of the red bike."],
+    [HOUR_LATER, "Ada set off an hour before the rider of the red bike."],
     [TOTAL, "Ada and Ben paid £2.50 between them."],
     [TWICE, "Ada paid twice as much as Ben."],
     [{ kind: "before", items: ["Ada", "Ben"], on: "Fee" }, "Ada paid less than Ben."],

@@ -18,6 +18,20 @@ const OPPOSITES = [
   ...["左 右", "早 晚", "多 少", "前 后", "ซ้าย ขวา", "ก่อน หลัง", "มาก น้อย"],
 ].flatMap((pair) => [pair.split(" "), pair.split(" ").reverse()]);
 
+const IN_WORDS: Record<string, string> = {
+  two: "three",
+  twice: "three times",
+  four: "two",
+  five: "ten",
+  six: "three",
+  ten: "five",
+  fifteen: "45",
+  twenty: "forty",
+  "half an hour": "an hour",
+  "an hour and a half": "an hour",
+  "an hour": "half an hour",
+};
+
 function puzzlesIn(code: string, each: number): StoredPuzzle[] {
   const language = loadLanguage(PACKAGE_ROOT, code);
   return listThemes(PACKAGE_ROOT, code).flatMap((theme) => {
@@ -67,7 +81,7 @@ const MUTATIONS: Record<string, Mutation> = {
     if (!partsIn([clue]).some(({ kind }) => ["offset", "apart", "sum", "count"].includes(kind))) return undefined;
     const digits = text.replace(/\d+(?!.*\d)/, (number) => String(Number(number) * 2 + 1));
     return digits === text
-      ? text.replace(/\b(two|twice)\b/, (word) => (word === "two" ? "three" : "three times"))
+      ? text.replace(new RegExp(`\\b(${Object.keys(IN_WORDS).join("|")})\\b`), (words) => IN_WORDS[words])
       : digits;
   },
   item(text, clue, { categories }, random) {

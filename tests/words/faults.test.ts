@@ -48,7 +48,7 @@ const failing = (list: readonly Sample[], passes: (sample: Sample) => boolean): 
 
 const WORDS = {
   en: {
-    smallPrint: /either order|not both|one side or the other|different/,
+    smallPrint: /either order\b|not both|one side or the other|different/,
     distinct: /^(The |There \w+ )?(three|four)|, one .*( and|;) the other/i,
     firstEnd: /1 on the left|at the bottom|at the front|run from 1st/,
   },
@@ -332,12 +332,14 @@ describe("it reads as an editor would write it", () => {
   test("sentences have their capitals, stops and articles", () => {
     const tidy = ({ text }: Sample): boolean =>
       /^[\p{Lu}“].*[.!?]”?$/u.test(text) &&
-      !/\ba (?!uni|uk)[aeiou]|\ban (uni|[^aeiou])|\b(\w+) \3\b| [a-z]+[^su]s’s| [,.]/.test(text.replace("had had", ""));
+      !/\ba (?!uni|uk)[aeiou]|\ban (?!hour)(uni|[^aeiou])|\b(\w+) \3\b| [a-z]+[^su]s’s| [,.]/.test(
+        text.replace("had had", ""),
+      );
     expect(failing(samplesIn("en", ...SHAPES), tidy)).toEqual([]);
   });
 
   test("each category speaks with its own verb", () => {
-    const houses = samplesIn("en", ...SHAPES).filter(({ theme }) => theme.id === "houses");
+    const houses = samplesOf(samplesIn("en", "same").find(({ theme }) => theme.id === "houses")!.theme, 12);
     const objectsOf = (verb: string): Set<string> =>
       new Set(
         houses.flatMap(({ text }) =>

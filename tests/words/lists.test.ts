@@ -185,15 +185,15 @@ describe("clues about a list", () => {
   };
 
   test.each([
-    ["Time", "9:00|9:10|9:20|9:30", "20 minutes"],
-    ["Time", "9:30|9:00|9:20|9:10", "20 minutes"],
-    ["Time", "11:30|12:00|12:30|1:00", "1 hour"],
-    ["Time", "11 am|noon|1 pm|2 pm", "2 hours"],
+    ["Time", "9:00|9:10|9:20|9:30", "twenty minutes"],
+    ["Time", "9:30|9:00|9:20|9:10", "twenty minutes"],
+    ["Time", "11:30|12:00|12:30|1:00", "an hour"],
+    ["Time", "11 am|noon|1 pm|2 pm", "two hours"],
     ["Price", "£0.50|£1|£1.50|£2", "£1.00"],
     ["Preis", "1,25 €|1,50 €|1,75 €|2,00 €", "0,50 €"],
     ["Cost", "$1,000|$2,000|$3,000|$4,000", "$2,000"],
     ["Run", "1 lap|1.5 laps|2 laps|2.5 laps", "1 lap"],
-    ["Year", "2010|2005|2000|1995", "10 years"],
+    ["Year", "2010|2005|2000|1995", "ten years"],
     ["Score", "0.1|0.2|0.3|0.4", "0.2"],
   ])("speak in units where %s steps evenly: %s", (heading, labels, gap) => {
     expect(twoApart(heading, labels.split("|"))).toMatch(

@@ -3,6 +3,7 @@ import { voiceFigures } from "../../scripts/bench/voice.ts";
 import { randomFrom } from "../../src/base/random.ts";
 import { composePuzzle } from "../../src/generate/compose.ts";
 import { dealStories } from "../../src/generate/deal-stories.ts";
+import { Gate } from "../../src/generate/gate.ts";
 import { gridMenu } from "../../src/generate/grid-menu.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
@@ -86,6 +87,54 @@ describe("a clue", () => {
   test("does not repeat the words of the one before it", () => {
     for (const texts of wordings([before(ana, bo), before(bo, cy)]))
       expect(texts.filter((text) => text.includes("paid less than"))).toHaveLength(1);
+  });
+});
+
+describe("a setter's shapes", () => {
+  const theme = themeFrom(
+    themeSchema.parse({
+      words: { verb: "left", is: "was", are: "were", person: "guest", people: "guests" },
+      axis: { kind: "time", name: "Time", who: "whoever left at {item}", items: ["1:00", "1:30", "2:00", "2:30"] },
+      categories: [
+        { name: "Name", who: "{item}", items: ["Ana", "Bo", "Cy", "Di"] },
+        { name: "Town", who: "the guest from {item}", is: "came from [{item}]", items: ["Ayr", "Ely", "Rye", "Wem"] },
+        {
+          name: "Host",
+          who: "{item}’s guest",
+          is: "stayed with [{item}]",
+          to: "{item} put up",
+          notTo: "{item} did not put up",
+          items: ["Eve", "Flo", "Gus", "Hal"],
+        },
+      ],
+    }),
+    "guests",
+    "en",
+  );
+  const cast = castFor(theme, { positions: 4, categories: 3 });
+  const [ayr, ely, eve, flo] = [16, 17, 24, 25];
+  const gate = new Gate(cast, cast.categories);
+
+  test.each<[Clue, string]>([
+    [same(ana, eve), "Eve put up Ana."],
+    [different(ana, eve), "Eve did not put up Ana."],
+    [{ kind: "either", items: [eve, ana, bo] }, "Eve put up either Ana or Bo."],
+    [{ kind: "offset", items: [ayr, ely], by: 1 }, "The guest from Ayr left half an hour before the one from Ely."],
+    [{ kind: "offset", items: [eve, flo], by: 3 }, "Eve’s guest left an hour and a half before Flo’s."],
+    [{ kind: "apart", items: [ana, bo], by: 2 }, "Ana and Bo left an hour apart."],
+    [{ kind: "pairs", items: [ana, bo, ayr, ely] }, "Of Ana and Bo, one came from Ayr and the other from Ely."],
+    [both(same(ana, ayr), before(ana, bo)), "Ana (who came from Ayr) left earlier than Bo."],
+  ])("%j can be said as %s", (clue, text) => {
+    const ways = Array.from({ length: 60 }, (_, seed) => wordingOf(cast, [clue], seed).clues[0].text);
+    expect(ways).toContain(text);
+    expect(ways.filter((way) => !gate.passes(way, clue))).toEqual([]);
+    expect(ways.filter((way) => /either (half )?an hour|from Ayr and left/.test(way))).toEqual([]);
+  });
+
+  test("an amount in words is held to its clue", () => {
+    const clue: Clue = { kind: "offset", items: [ana, bo], by: 2 };
+    const gaps = ["half an hour", "an hour", "1 hour", "an hour and a half"];
+    expect(gaps.filter((gap) => gate.passes(`Ana left ${gap} before Bo.`, clue))).toEqual(["an hour", "1 hour"]);
   });
 });
 

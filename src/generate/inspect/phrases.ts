@@ -17,17 +17,19 @@ export interface PhrasedItem {
 const USES = ["who", "is", "isNot"] as const;
 export const phrasesOfItem = (one: PhrasedItem): string[] => USES.flatMap((use) => one[use]);
 
+const unfinished = (opening: string): string => `${opening} …`;
+
 export function spokenIn({ categories, namers }: Script): PhrasedItem[] {
   return categories.flatMap(({ name, items }, category) =>
     items.map((item, index) => {
-      const { who, is, isNot } = namers[category].namingOf(index);
+      const { who, is, isNot, to = [], notTo = [] } = namers[category].namingOf(index);
       const distinct = (texts: readonly string[]): string[] => [...new Set(texts)];
       return {
         category: name,
         item: item.name,
         who: distinct(who),
-        is: distinct(is.map(({ text }) => text)),
-        isNot: distinct(isNot),
+        is: distinct([...is.map(({ text }) => text), ...to.map(unfinished)]),
+        isNot: distinct([...isNot, ...notTo.map(unfinished)]),
       };
     }),
   );

@@ -7,7 +7,7 @@ import type { Cast } from "../theme/cast.ts";
 import type { Story } from "../theme/story-schema.ts";
 import { bareAside, topicOf } from "../theme/story-voice.ts";
 import { nameKey } from "../theme/theme.ts";
-import type { Worded } from "./clue.ts";
+import { hasRelative, type Worded } from "./clue.ts";
 
 type Aside = NonNullable<Story["asides"]>[number];
 
@@ -18,7 +18,7 @@ const SELDOM = 0.25;
 
 const standsAlone = ({ text }: Aside): boolean => /[.!?。！？]”?$/.test(text);
 
-const PUNCTUATED = /[,;:，；：“]/;
+const PUNCTUATED = /[,;:(，；：“]/;
 
 /** Whether an aside may stand by an item. */
 function suits({ categories }: Cast, { about }: Aside, item: Item): boolean {
@@ -37,10 +37,10 @@ function speaksOf(cast: Cast, aside: Aside, clue: Clue): boolean {
 
 /** Set between commas after a label that opens or ends the sentence. A label with a clause of its own takes none. */
 function afterLabel(cast: Cast, aside: Aside, { text, labels }: Worded): string | undefined {
-  const { stop, joined } = cast.script.grammar;
+  const { stop } = cast.script.grammar;
   if (PUNCTUATED.test(text.replace(/\d:\d/g, ""))) return undefined;
   for (const [item, label] of labels) {
-    if (!suits(cast, aside, item) || joined?.relatives.some((word) => label.includes(word))) continue;
+    if (!suits(cast, aside, item) || hasRelative(cast, label)) continue;
     if (lowered(text).startsWith(`${lowered(label)} `))
       return `${text.slice(0, label.length)}, ${aside.text},${text.slice(label.length)}`;
     if (text.endsWith(` ${label}${stop}`)) return `${text.slice(0, -stop.length)}, ${aside.text}${stop}`;

@@ -23,12 +23,8 @@ export class Echoes {
     return total;
   }
 
-  hear(text: string, times = 1): void {
+  hear(text: string, times: 1 | -1): void {
     for (const run of this.runsIn(text)) this.heard.set(run, (this.heard.get(run) ?? 0) + times);
-  }
-
-  forget(text: string): void {
-    this.hear(text, -1);
   }
 
   /** The words of what stands between two spaces, numbered from 1. */

@@ -3,16 +3,13 @@ import { onAxis, type Clue, type Item } from "../../puzzle/model.ts";
 import { isFact, strongest, subjectsOf, type Plain } from "../../puzzle/shape.ts";
 import type { Joined } from "../language/language.ts";
 import { fillSentences } from "../language/splice.ts";
-import { namingIn, type ClueWriter } from "./clue.ts";
+import { hasRelative, namingIn, type ClueWriter } from "./clue.ts";
 import { drawnPhrasing } from "./drawn.ts";
 import { inNeutralOrder, withOptions } from "./phrasing.ts";
 import { usesOrderOf } from "../../puzzle/kinds.ts";
 import type { Cast } from "../theme/cast.ts";
 
 const otherIn = ({ items }: Plain, subject: Item): Item => items[items[0] === subject ? 1 : 0];
-
-/** Whether a phrase has a clause such as "who drinks tea". Words that follow it could be read as a part of it. */
-const hasRelative = (text: string, { relatives }: Joined): boolean => relatives.some((word) => text.includes(word));
 
 /** "Sits on cushion 3" and "sits next to Gus" need one verb. Gives "next to Gus", if the two can share it. */
 function withoutVerb({ script }: Cast, stated: Item, order: Plain, x = "", y = ""): string | undefined {
@@ -62,8 +59,10 @@ export function wordJoined(writer: ClueWriter, [first, second]: readonly Clue[],
   const contrasts = answers(cast, stated, { ...plain, items: plain.items.map(rename) }, subject);
   const linked = opposed ? (!contrasts && joined.besides) || opposed : joined.and;
   const asides = values.who === undefined ? [] : (joined.aside ?? []);
-  const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(text, joined));
-  const preferred = open ? asides : crowded ? linked : opposed && !contrasts ? asides : [...asides, ...linked];
+  const [open, crowded] = [values.x, values.a].map((text = "") => hasRelative(cast, text));
+  // "And" and "but" tie things of a kind. A fact that has nothing to do with the rest is set off from it.
+  const akin = opposed ? contrasts : plain.kind === "same";
+  const preferred = open ? asides : crowded ? linked : akin ? [...asides, ...linked] : asides;
   const rest =
     joined.shortened && fact.kind === "same" && !open && withoutVerb(cast, stated, plain, values.x, values.y);
   const template = pick(random, rest ? joined.shortened! : preferred.length > 0 ? preferred : linked);

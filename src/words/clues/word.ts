@@ -9,6 +9,7 @@ import { withAsideOf, withAsides } from "./asides.ts";
 import { ClueWriter, SLACK, type Worded } from "./clue.ts";
 import { amountIn, equationOf, wordCount, wordStatement } from "./devices.ts";
 import { drawnPhrasing } from "./drawn.ts";
+import { withNounsOnce } from "./nouns-once.ts";
 import { wordJoined } from "./joined.ts";
 
 /** A story that has asides speaks informally, unless it is for early readers. */
@@ -17,7 +18,7 @@ function wordDrawn(writer: ClueWriter, clue: Clue): string {
   const contractions = story?.asides && !script.early ? (script.grammar.contractions ?? {}) : {};
   return Object.entries(contractions).reduce(
     (text, [whole, short]) => text.replaceAll(` ${whole} `, ` ${short} `),
-    wordInFull(writer, clue),
+    withNounsOnce(writer.cast, wordInFull(writer, clue), writer.labels),
   );
 }
 

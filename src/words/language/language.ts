@@ -164,6 +164,8 @@ const grammarSchema = z
     list: z.object({ between: glue, last: glue, pair: glue.optional() }).strict(),
     either: pairSchema,
     neither: pairSchema.optional(),
+    /** Two things under one verb, as in "one paid £8 and the other £11". */
+    each: pairSchema.optional(),
     /** A number of places, and of other units. */
     places: countedSchema,
     minutes: countedSchema,
@@ -171,9 +173,13 @@ const grammarSchema = z
     years: countedSchema,
     /** The singular of a unit, by its ending. The longest ending wins. */
     singulars: z.record(z.string()).default({}),
-    /** A verb's form for two subjects, such as "cost" for "costs", in the same way. */
+    /** Gaps as a writer would put them, such as "half an hour" for "30 minutes". */
+    amountsInWords: z.record(textSchema).default({}),
+    /** Where a sentence has had a label's noun, `pronoun` takes the place of `noun`, and nothing follows `owner`. */
+    again: z.object({ noun: textSchema, pronoun: textSchema, owner: textSchema }).strict().optional(),
     /** For the clues of a story that has asides, and so speaks informally. */
     contractions: z.record(textSchema).optional(),
+    /** A verb's form for two subjects, such as "cost" for "costs", by its ending. */
     pluralVerbs: z.record(z.string()).default({}),
     /** Words after a number that make it a measure, besides those with a singular and the metric ones. */
     units: z.array(textSchema).default([]),

@@ -34,6 +34,7 @@ export type Sentences = Partial<Record<Form, string[]>>;
 /** What a slot tells the reader: `{b.either}` names both b and c, and `{inner}` gives the gap. */
 function covers(slot: string): string[] {
   if (slot === "b.either" || slot === "b.neither") return ["b", "c"];
+  if (slot === "c.each") return ["c", "d"];
   return [slot === "inner" ? "gap" : slot.split(".")[0]];
 }
 

@@ -42,10 +42,10 @@ export function extended(base: Theme, own: ThemeExtension, reword: Reword): Them
       const name = items.get(nameKey(known(item.name)))?.name ?? item.name;
       items.set(nameKey(name), { ...items.get(nameKey(name)), ...item, name });
     }
-    // A denial goes with its verb.
+    // A category's other verbs go with the one that is replaced.
     return {
       ...category,
-      ...(change?.is && { isNot: undefined }),
+      ...(change?.is && { isNot: undefined, to: undefined, notTo: undefined }),
       ...change,
       name: category.name,
       items: [...items.values()],

@@ -19,6 +19,9 @@ export interface Naming {
   who: string[];
   is: Predicate[];
   isNot: string[];
+  /** What goes before whoever has it, or has it not: "the cat belongs to". */
+  to?: string[];
+  notTo?: string[];
   ask?: string[];
 }
 
@@ -149,6 +152,8 @@ export function namerOf(category: ThemeCategory, setting: NamingContext): Namer 
       who: phrases.who.map(write),
       is: phrases.is.map(predicate),
       isNot: phrases.isNot.map(unbracketed).map(write),
+      to: category.to?.map(write),
+      notTo: category.notTo?.map(write),
       ask: category.ask?.map(write),
     };
   }

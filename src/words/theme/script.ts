@@ -38,6 +38,8 @@ export interface Script {
   shapes: Shape[];
   /** The shapes that can follow a fact about the same subject, in one sentence. */
   joinable: Shape[];
+  /** Those of them that read well so, which are the ones that a generated puzzle joins. */
+  wellJoined: Shape[];
   /** Says which end of the axis is first, unless its items show that. */
   rule?: string;
   titles: Titles;
@@ -61,12 +63,14 @@ const LEADS: Partial<Record<Form, number[]>> = { before: [0, 1], directly: [0, 1
 /** A missing "or" or "everyone" sentence is replaced by a stricter one, which every generated answer also satisfies. */
 const withStandIns = (own: Sentences): Sentences => defined({ or: own.either, everyone: own.allDifferent, ...own });
 
+/** A category's other verbs go with the one that is replaced. */
+const NO_VERBS = { is: undefined, isNot: undefined, to: undefined, notTo: undefined };
+
 export function categoriesOf(theme: Theme, variant?: string): ThemeCategory[] {
   const changes = variant === undefined ? [] : (theme.variants?.[variant].categories ?? []);
   return theme.categories.map((category) => {
     const change = changes.find(({ name }) => name === category.name);
-    // A denial goes with its verb.
-    return { ...category, ...((change?.is ?? change?.isNot) && { is: undefined, isNot: undefined }), ...change };
+    return { ...category, ...((change?.is ?? change?.isNot) && NO_VERBS), ...change };
   });
 }
 
@@ -83,6 +87,8 @@ function axisCategory({ axis: own }: Theme, axis: Axis, plain: boolean, words: W
     who: own.who ?? (plain ? undefined : who),
     is: own.is ?? is,
     isNot: own.isNot ?? (own.is || (hasOwnVerb && is?.[0].includes("{verb}")) ? undefined : isNot),
+    to: own.to,
+    notTo: own.notTo,
     mention: own.mention ?? mention,
     nextCell: own.nextCell,
   };
@@ -133,17 +139,19 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
   const sentences = compile(Object.assign({}, ...layers.map(withStandIns)));
   for (const [form, added] of Object.entries(compile(voice.sentences ?? {})) as [Form, Sentence[]][])
     sentences[form]?.push(...added.map((sentence) => ({ ...sentence, ofStory: true })));
-  const canSay = (form: Form): boolean =>
-    sentences[form]?.some((sentence) => !sentence.names && !sentence.merges) ?? false;
-  const canFollow = (form: Form): boolean =>
+  const suitsAny = ({ names, merges, turns }: Sentence): boolean => !names && !merges && !turns;
+  const canSay = (form: Form): boolean => sentences[form]?.some(suitsAny) ?? false;
+  const canFollow = (form: Form, well: boolean): boolean =>
     (LEADS[form] ?? [0]).every((lead) =>
-      sentences[form]?.some((one) => one.lead === lead && !one.names && !one.merges),
+      sentences[form]?.some((one) => one.lead === lead && suitsAny(one) && !(well && one.doubles)),
     );
   const formsOf = (shape: Shape): Form[] => FORMS_OF[shape] ?? [shape as Form];
   const shapes = SHAPES.filter(
     (shape) =>
       (shape !== "parity" || axis.numbered) && !(lead && ORDER_SHAPES.includes(shape)) && formsOf(shape).every(canSay),
   );
+  const following = (well: boolean): Shape[] =>
+    grammar.joined && !plain ? shapes.filter((shape) => formsOf(shape).every((form) => canFollow(form, well))) : [];
   const summed = theme.axis.gaps ? undefined : SUMMED_KINDS.find((kind) => kind === theme.axis.kind);
   const measures = [
     summed && measureOf(theme, { ...categories[0], words, sentences: theme.sentences }, summed, language, compile),
@@ -156,6 +164,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
   const rule = theme.axis.rule ?? (axis.inPlaces || theme.axis.gaps ? usual : undefined);
   const inner = theme.axis.inner ?? axis.grammar.inner ?? grammar.places;
   const inWords = (template: string): string => fillSlots(template, (slot) => wordIn(words, slot));
+  const asSaid = (gap: string): string => (!theme.early && wordIn(grammar.amountsInWords, gap)) || gap;
   return {
     grammar,
     words,
@@ -172,10 +181,11 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
       ({ items }, i) => measures[i] !== undefined || rankingsOf(items.map(({ name }) => name)).length > 0,
     ),
     shapes,
-    joinable: grammar.joined && !plain ? shapes.filter((shape) => formsOf(shape).every(canFollow)) : [],
+    joinable: following(false),
+    wellJoined: following(true),
     rule: rule && !lead ? checked(STORY_SLOTS, rule) : undefined,
     titles: changes.titles ?? theme.titles ?? grammar.plain.titles,
-    gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : axis.gap(steps)),
+    gap: (steps) => (axis.inPlaces ? inWords(axis.gap(steps)) : asSaid(axis.gap(steps))),
     inner: (steps) => inWords(withNumber(inner, steps - 1, grammar.numbers[steps - 2])),
   };
 }

@@ -18,6 +18,9 @@ const OF_CLUE = [
   "last",
   "b.either",
   "b.neither",
+  "c.each",
+  "a.to",
+  "a.notTo",
 ];
 
 export const SENTENCE_SLOTS = [
@@ -42,8 +45,12 @@ export interface Sentence {
   predicates: number;
   /** It can be used only where these items are names. */
   names: number;
-  /** It can be used only where b and c can share a verb, as in "keeps either the cat or the dog". */
-  merges?: "either" | "neither";
+  /** It can be used only where its last two items can share a verb, as in "keeps either the cat or the dog". */
+  merges?: "either" | "neither" | "each";
+  /** It can be used only where its first item has this phrase, as in "the cat belongs to Ann". */
+  turns?: "to" | "notTo";
+  /** It gives its gap twice, as in "either £2 more or £2 less". */
+  doubles?: boolean;
   /** The item that opens it, where all the rest is said of that item alone. */
   lead?: number;
   /** The puzzle's story brought it. */
@@ -61,13 +68,15 @@ export function compileSentence(template: string, words: Words, shared: readonly
     }
     const [letter, role = "who"] = piece.split(".");
     const item = letter.length === 1 ? LETTERS.indexOf(letter) : -1;
+    if (piece === "gap" && sentence.slots.some((slot) => slot.role === piece)) sentence.doubles = true;
     sentence.slots.push({ item, role: item < 0 ? piece : role });
     sentence.texts.push("");
     if (item < 0) return;
-    if (role === "either" || role === "neither") {
+    if (role === "either" || role === "neither" || role === "each") {
       sentence.merges = role;
-      sentence.predicates |= 0b110;
+      sentence.predicates |= 0b11 << item;
     } else if (role === "is" || role === "isNot") sentence.predicates |= 1 << item;
+    else if (role === "to" || role === "notTo") sentence.turns = role;
     else sentence.subjects |= 1 << item;
     if (role === "name") sentence.names |= 1 << item;
   });

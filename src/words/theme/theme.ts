@@ -65,6 +65,9 @@ const phrased = {
   who: phrasesSchema,
   is: phrasesSchema,
   isNot: phrasesSchema,
+  /** The words before whoever has an item, or has it not: `the {item} belonged to`. */
+  to: phrasesSchema,
+  notTo: phrasesSchema,
   mention: templateSchema(["item"], ["item"]).optional(),
 };
 
