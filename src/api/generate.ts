@@ -3,12 +3,11 @@ import { InputError } from "../base/errors.ts";
 import { LIMITS } from "../base/limits.ts";
 import { pick, randomFrom } from "../base/random.ts";
 import { suggest } from "../base/suggest.ts";
+import type { AtHand } from "../family/family.ts";
 import { ownPartsFor } from "../family/own.ts";
 import { checkChoices, familyAsked } from "../generate/family-asked.ts";
 import { gridMaker } from "../generate/grid-maker.ts";
 import { gridMenu } from "../generate/grid-menu.ts";
-import type { MakerPart } from "../generate/maker.ts";
-import type { MenuPart } from "../generate/menu.ts";
 import { planMaker } from "../generate/plan/maker.ts";
 import { planMenu } from "../generate/plan/menu.ts";
 import { DEVICES, type Device } from "../puzzle/devices.ts";
@@ -22,7 +21,7 @@ import { baseOf } from "../words/language/codes.ts";
 import type { Language } from "../words/language/language.ts";
 import { themeFromText } from "../words/lists/text.ts";
 import { planThemes } from "../words/plan/theme-part.ts";
-import { familyOfTheme, type AnyTheme, type ThemePart } from "../words/theme/any-theme.ts";
+import { familyOfTheme, type AnyTheme } from "../words/theme/any-theme.ts";
 import type { CastOptions } from "../words/theme/fit.ts";
 import { gridThemes } from "../words/theme/grid-part.ts";
 import { themes } from "./built-in.ts";
@@ -63,7 +62,7 @@ const generateSchema = z
   .strict();
 
 /** The library cannot wait for a module, so it has every family's parts at hand. */
-const MAKING: Readonly<Record<FamilyName, { themes: ThemePart; menu: MenuPart; maker: MakerPart }>> = {
+const MAKING: AtHand<"themes" | "menu" | "maker"> = {
   grid: { themes: gridThemes, menu: gridMenu, maker: gridMaker },
   plan: { themes: planThemes, menu: planMenu, maker: planMaker },
 };

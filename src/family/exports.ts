@@ -1,11 +1,9 @@
 // The library cannot wait for a module, so every family's part is at hand here.
-import { FORMATS, type TextExportOptions } from "../export/export.ts";
 import type { Exported } from "../export/format.ts";
 import { gridExports } from "../export/grid-part.ts";
 import type { ExportPart } from "../export/part.ts";
 import { planExports } from "../export/plan/part.ts";
-import { familyOf, type AnyPuzzle, type AnyPuzzleFile, type FamilyName } from "../puzzle/family.ts";
-import type { Phrasebook } from "../words/language/say.ts";
+import { familyOf, type AnyPuzzleFile, type FamilyName } from "../puzzle/family.ts";
 
 const EXPORT_PARTS: Readonly<Record<FamilyName, ExportPart>> = { grid: gridExports, plan: planExports };
 
@@ -14,9 +12,3 @@ export function toExport(file: AnyPuzzleFile, finish: Exported["finished"]): Exp
   let finished: ReturnType<typeof finish> | undefined;
   return { part: EXPORT_PARTS[familyOf(file)], file, finished: () => (finished ??= finish()) };
 }
-
-export const exportAsText = (stored: AnyPuzzle, phrasebook: Phrasebook, options: TextExportOptions): string =>
-  FORMATS[options.as].write(
-    toExport(stored, () => ({ stored, phrasebook })),
-    options,
-  );

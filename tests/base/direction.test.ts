@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { markup } from "../../src/base/markup.ts";
 import { isolated } from "../../src/base/text/direction.ts";
 import { runsOf } from "../../src/draw/runs.ts";
-import { exportAsText } from "../../src/family/exports.ts";
+import { exportAsText } from "../support/exports.ts";
 import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { gridSubject } from "../../src/web/play/grid/subject.ts";

@@ -14,7 +14,7 @@ import { InputError } from "../../src/base/errors.ts";
 import { parsePuzzle } from "../../src/puzzle/parse.ts";
 import { answerOf, namedClue } from "../../src/puzzle/stored.ts";
 import { exportFile } from "../../src/cli/export.ts";
-import { exportAsText } from "../../src/family/exports.ts";
+import { exportAsText } from "../support/exports.ts";
 import { textTable } from "../../src/export/table.ts";
 import { KINDS, categoriesOf, everyAnswer, puzzles } from "../support/arbitraries.ts";
 import { tempFolder } from "../support/folders.ts";

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { composePuzzle } from "../../src/generate/compose.ts";
-import { exportAsText } from "../../src/family/exports.ts";
+import { exportAsText } from "../support/exports.ts";
 import { listThemes, loadLanguage } from "../../src/project/catalogue.ts";
 import { finishOwnPuzzle } from "../../src/project/collection/own-puzzle.ts";
 import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";

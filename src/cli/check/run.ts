@@ -1,20 +1,15 @@
 // `check`: proofreads files, collections and themes.
 import { InputError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
+import type { Wording } from "../../generate/proofread/part.ts";
 import { listCollections, noSuchCollection } from "../../project/collection/folders.ts";
 import { readCollectionFolder } from "../../project/collection/members.ts";
 import { inOrder } from "../../project/collection/order.ts";
 import { remedyIn, wordingOfMember } from "../../project/collection/proofread.ts";
 import { openPuzzles } from "../../project/collection/puzzle-files.ts";
-import {
-  VOUCHED,
-  differs,
-  vouchFor,
-  wordingOf,
-  wordingRemedy,
-  wordingText,
-  type Wording,
-} from "../../project/collection/wording.ts";
+import { VOUCHED } from "../../project/collection/vouched.ts";
+import { differs, wordingRemedy, wordingText } from "../../project/collection/wording-notes.ts";
+import { vouchFor, wordingOf } from "../../project/collection/wording.ts";
 import { languageOfPuzzle } from "../../project/languages.ts";
 import type { AnyPuzzleFile } from "../../puzzle/family.ts";
 

@@ -6,7 +6,7 @@ import { workshopFor } from "../../project/revise/finish.ts";
 import { FAMILY_TABLE } from "../../family/table.ts";
 import { InputError } from "../../base/errors.ts";
 import { formatSize } from "../../puzzle/size.ts";
-import { exportAsText } from "../../family/exports.ts";
+import { plainText } from "../../export/text.ts";
 import { say } from "../../words/language/say.ts";
 import { commandLine } from "../command-line.ts";
 import { newSeed } from "../flags.ts";
@@ -54,7 +54,11 @@ export async function runNew(folder: string, flags: NewFlags): Promise<void> {
   const [puzzle] = makerOf(choices).compose([{ ...choices, seed, collection: "new", slot: 0 }]);
   prove(puzzle);
   if (flags.out !== undefined) writeFileWhole(resolve(folder, flags.out), fileText(puzzle));
-  const text = exportAsText(puzzle, choices.language, { as: "text", answer: flags.answer });
+  const [part, finished] = [
+    await FAMILY_TABLE[choices.family].exports(),
+    { stored: puzzle, phrasebook: choices.language },
+  ];
+  const text = plainText.write({ part, file: puzzle, finished: () => finished }, { answer: flags.answer });
   process.stdout.write(`${asking ? "\n" : ""}${text}\n${say(choices.language, "new.seed", { seed })}\n`);
   if (flags.out !== undefined) console.error(`Saved in ${flags.out}`);
   else if (asking) console.error(`\nTo save it: ${commandFor(choices, flags, seed)} --out puzzle.json`);

@@ -1,11 +1,18 @@
 import { FAMILY_TABLE, familyFor } from "../../family/table.ts";
+import type { Wording } from "../../generate/proofread/part.ts";
 import {
   entryOf,
   openDocuments,
   type PuzzleDocument,
   type PuzzleEntry,
 } from "../../project/collection/puzzle-documents.ts";
-import type { Wording } from "../../project/collection/wording.ts";
+import {
+  clueCalled,
+  differs,
+  uncheckedNote,
+  wordingRemedy,
+  wordingText,
+} from "../../project/collection/wording-notes.ts";
 import { familyOf, familyOfData, type FamilyName } from "../../puzzle/family.ts";
 import type { AnyVerdict } from "../../solve/part.ts";
 import type { SolveFlags } from "./describe.ts";
@@ -44,9 +51,17 @@ async function proofread(
   flags: SolveFlags,
 ): Promise<{ wording?: Wording[]; notes: string[] }> {
   if (!file.clues.some(({ text }) => text)) return { notes: [] };
-  const [{ clueCalled, differs, uncheckedNote, wordingOf, wordingRemedy, wordingText }, { languageOfPuzzle }] =
-    await Promise.all([import("../../project/collection/wording.ts"), import("../../project/languages.ts")]);
-  const wording = wordingOf(folder, file, languageOfPuzzle(folder, { language: file.language ?? flags.language }));
+  const [part, { unvouchedIn }, { languageOfPuzzle }] = await Promise.all([
+    familyFor(file).proofreading(),
+    import("../../project/collection/vouched.ts"),
+    import("../../project/languages.ts"),
+  ]);
+  const wording = unvouchedIn(
+    part,
+    folder,
+    file,
+    languageOfPuzzle(folder, { language: file.language ?? flags.language }),
+  );
   const [wrong, unread] = [wording.filter(differs), wording.filter((one) => !differs(one))];
   const notes = [
     ...wrong.map((one) => `Clue ${one.clue} is false as it is worded: ${wordingText(one)}\n  ${wordingRemedy([one])}`),

@@ -1,9 +1,9 @@
 import type { ZebrapressError } from "../../base/errors.ts";
+import type { Wording } from "../../generate/proofread/part.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Recipe } from "../recipe.ts";
 import type { Manifest } from "./manifest.ts";
 import type { Line, RunningOrder } from "./running-order.ts";
-import type { Wording } from "./wording.ts";
 
 /** A proved puzzle in a collection's folder. */
 export interface Member {
@@ -19,6 +19,8 @@ export interface Member {
   doubt?: string;
   /** Of a file that we did not write, or that was edited: its sentences that are not proved. */
   wording?: Wording[];
+  /** Of a file as an earlier generator wrote it: the amounts that it worded falsely. */
+  falseAmounts?: Wording[];
   /** Its line in the running order. */
   line?: Line;
 }

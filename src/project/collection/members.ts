@@ -2,6 +2,7 @@
 import { readFileSync } from "node:fs";
 import { basename, join, relative } from "node:path";
 import { ZebrapressError } from "../../base/errors.ts";
+import { familyFor } from "../../family/table.ts";
 import { GENERATOR } from "../../generate/version.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
@@ -13,10 +14,8 @@ import { fileText, hashOf } from "./identity.ts";
 import { readManifest } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { migrated } from "./migrate.ts";
-import { finishOwnPuzzle, doubtAbout } from "./own-puzzle.ts";
-import { readPuzzles } from "./puzzle-files.ts";
 import { readRunningOrder } from "./running-order.ts";
-import { wordingOf } from "./wording.ts";
+import { unvouchedIn } from "./vouched.ts";
 
 const GENERATED_NAME = /^([0-9a-f]{12})\.json$/;
 
@@ -25,6 +24,11 @@ export const memberName = (file: string): string => GENERATED_NAME.exec(file)?.[
 
 /** The puzzles of a file that we did not write, or that was edited since: proved, graded and worded now. */
 export async function readOwn(folder: string, path: string, language: string | undefined): Promise<Member[]> {
+  // Most collections have no such file, and start sooner without the solvers of every family.
+  const [{ doubtAbout, finishOwnPuzzle }, { readPuzzles }] = await Promise.all([
+    import("./own-puzzle.ts"),
+    import("./puzzle-files.ts"),
+  ]);
   const [typed, file] = [await interruptibly(() => readPuzzles(path)), basename(path)];
   const members: Member[] = [];
   for (const [index, one] of typed.entries()) {
@@ -35,7 +39,8 @@ export async function readOwn(folder: string, path: string, language: string | u
     if (one.difficulty && one.id === puzzle.id && (one.generator ?? GENERATOR) < GENERATOR)
       puzzle.difficulty = one.difficulty;
     const name = typed.length > 1 ? puzzle.id : memberName(file);
-    const [doubt, wording] = [doubtAbout(one, puzzle, source), wordingOf(folder, one, spoken)];
+    const doubt = doubtAbout(one, puzzle, source);
+    const wording = unvouchedIn(await familyFor(one).proofreading(), folder, one, spoken);
     members.push({ puzzle, file, name, source, origin: "own", doubt, wording });
   }
   return members;
@@ -68,6 +73,10 @@ export async function readCollectionFolder(folder: string, name: string): Promis
       else others.push(file);
     }
   });
+
+  for (const member of ours)
+    if ((member.puzzle.generator ?? GENERATOR) < GENERATOR)
+      member.falseAmounts = (await familyFor(member.puzzle).proofreading()).falseAmountsIn(member.puzzle);
 
   const language = ours.at(0)?.puzzle.language ?? recipe?.language;
   const faults: ZebrapressError[] = [];

@@ -1,25 +1,18 @@
 // The sentences of a collection that are not proved to say what their clues say.
 import { CheckError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
+import type { Wording } from "../../generate/proofread/part.ts";
 import { puzzlesCommand } from "./folders.ts";
 import { textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
-import {
-  clueCalled,
-  differs,
-  falseAmountsIn,
-  uncheckedNote,
-  wordingRemedy,
-  wordingText,
-  type Wording,
-} from "./wording.ts";
+import { clueCalled, differs, uncheckedNote, wordingRemedy, wordingText } from "./wording-notes.ts";
 
 /** What we wrote, of a clue that we drew, needs no reading. Only an earlier generator's amounts are in doubt. */
 export function wordingOfMember(
   { manifest }: CollectionFolder,
-  { puzzle, file, name, origin, wording }: Member,
+  { puzzle, file, name, origin, wording, falseAmounts = [] }: Member,
 ): Wording[] {
-  if (!wording) return falseAmountsIn(puzzle);
+  if (!wording) return falseAmounts;
   const ours = origin === "edited" && puzzle.id === name ? (manifest.files[file]?.texts ?? "") : "";
   return wording.filter((one) => differs(one) || !ours.includes(textHash(one.text)));
 }

@@ -6,7 +6,7 @@ import { silent } from "../../../src/base/report.ts";
 import { MM } from "../../../src/book/trims.ts";
 import { saveTexts } from "../../../src/cli/export.ts";
 import { FORMATS } from "../../../src/export/export.ts";
-import { exportAsText } from "../../../src/family/exports.ts";
+import { exportAsText } from "../../support/exports.ts";
 import { writeCuttings } from "../../../src/publish/print/cuttings.ts";
 import { tempFolder } from "../../support/folders.ts";
 import { FIXED_PLANS, ownPlan, world } from "../../support/plan-books.ts";
