@@ -1853,6 +1853,7 @@ planPlay:
   actions:
     cells: Show where
   alone: Was alone with the culprit.
+  start: Choose someone, then tap a square.
   roster: Who to place
   forAll: For everyone
   done: Tick off clue {number}

@@ -1338,6 +1338,7 @@ planPlay:
   actions:
     cells: 指出位置
   alone: 与作案者单独在一起。
+  start: 先选一个人，再点一个格子。
   roster: 要放的人
   forAll: 适用于所有人
   done: 勾掉线索 {number}
