@@ -15,6 +15,7 @@ import { opener, rangeLabel, usualOpenings, type Opening } from "./sections/open
 import { isRightHand, type LoosePage } from "./page/pages.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { backSections, withNumbers, type Numbered } from "./sections/back.ts";
+import { byFamily } from "./part.ts";
 
 /** More sizes than this would make the contents a list of puzzles. */
 const LISTED_SIZES = 24;
@@ -23,6 +24,15 @@ const LISTED_SIZES = 24;
 export const chapterTarget = (number: number): string => `chapter ${number}`;
 
 const unlisted = (...loose: LoosePage[]): Section[] => [{ name: "", title: "", loose }];
+
+function frontispieceFor(layout: Layout, chapter: readonly Numbered[]): LoosePage | undefined {
+  const families = byFamily(
+    layout.paperOf,
+    chapter.map(({ puzzle }) => puzzle),
+  );
+  const boxes = families.map(([part, puzzles]) => part.frontispiece?.(layout, puzzles)).find(Boolean);
+  return boxes && { boxes, furniture: "number" };
+}
 
 export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[] {
   const { title, settings, own = [] } = manuscript;
@@ -110,7 +120,7 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     add(before, filler);
     const ours = keeps(settings, "openers") ? unlisted(...opener(layout, opening, index + 1, puzzles)) : [];
     const first = instead.length > 0 ? instead : ours;
-    if (first.length > 0) open(filler);
+    if (first.length > 0) open(keeps(settings, "notes") ? (frontispieceFor(layout, puzzles) ?? filler) : filler);
     const start = pages.length;
     add(first);
     const spare = keeps(settings, "notes") ? undefined : filler;

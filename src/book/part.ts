@@ -7,7 +7,7 @@ import type { Phrasebook } from "../words/language/say.ts";
 import type { Level } from "./children/levels.ts";
 import type { CoverPart } from "./cover/part.ts";
 import type { Column, CuttingBody, CuttingParts } from "./cutting.ts";
-import type { Slab } from "./page/boxes.ts";
+import type { Box, Slab } from "./page/boxes.ts";
 import type { Layout } from "./page/layout.ts";
 import type { EntryHeading } from "./parts/back.ts";
 import type { Section } from "./parts/headings.ts";
@@ -55,6 +55,8 @@ export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
   /** `asked` is the width in points, if the user gave one. */
   cuttingOf(column: Column, puzzle: Puzzle, asked: number | undefined, parts: CuttingParts): CuttingBody;
 
+  /** A page to face the opener of a chapter of these puzzles, in place of one for notes. */
+  frontispiece?(layout: Layout, puzzles: readonly Puzzle[]): Box[] | undefined;
   /** "How to solve", for these of the book's puzzles. */
   guideTo(layout: Layout, puzzles: readonly Puzzle[], lesson?: Lesson): Section[];
   answerKey(layout: Layout, entries: readonly KeyEntry<Puzzle>[]): Slab[];

@@ -90,7 +90,7 @@ function namingOf(layout: Layout, card: PersonCard, width: number, withLine: boo
 }
 
 /** "Column h" and "row 4" are not split between lines. */
-const tied = (words: string): string => words.replace(/ (?=\d|[a-l][.,])/g, "\u00a0");
+export const tied = (words: string): string => words.replace(/ (?=\d|[a-l][.,])/g, "\u00a0");
 
 const clueBoxes = (layout: Layout, clues: readonly NumberedClue[], width: number): TextBox[] =>
   clues.map(({ number, text: words }) =>

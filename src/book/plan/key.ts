@@ -9,6 +9,7 @@ import { headingOf, stepParagraphs } from "../parts/back.ts";
 import { whereabouts } from "./cast.ts";
 import { UNTINTED, cellWithin, planBox } from "./picture.ts";
 import { initialsOf } from "../../draw/plan/initials.ts";
+import { tied } from "./cards.ts";
 
 const BESIDE = 9;
 
@@ -90,7 +91,7 @@ export function planSolution(
   const top = slabOf(headingOf(layout, heading, width), 13.5, true);
   const set = (some: readonly string[], x: number): Slab[] =>
     stepParagraphs(layout, some, STEPS_TOGETHER).map((words) =>
-      slabOf([text(layout, "note", words, { x, width: width - x })], 4.5),
+      slabOf([text(layout, "note", tied(words), { x, width: width - x })], 4.5),
     );
   const x = Math.max(side, plan.width) + BESIDE;
   let count = 0;
@@ -99,5 +100,5 @@ export function planSolution(
   const first = [plan, ...stacked(set(steps.slice(0, count), x))];
   const slabs = [top, slabOf(first, 4.5), ...set(steps.slice(count), width - x >= size * 28 ? x : 0)];
   // A page is not turned between a plan and its steps, unless that would leave much of it empty.
-  return heightOf(slabs) <= layout.height * 0.6 ? [slabOf(stacked(slabs), top.above)] : slabs;
+  return heightOf(slabs) <= layout.height * 0.4 ? [slabOf(stacked(slabs), top.above)] : slabs;
 }

@@ -13,6 +13,7 @@ import { smallPrintOf } from "./setter.ts";
 import { planCutting, planInShare, planWays } from "./ways.ts";
 import { portraitsOf } from "../../draw/portraits/cast.ts";
 import { planBookHints, workedPlan } from "../../words/plan/steps.ts";
+import { lineUp } from "./line-up.ts";
 
 /** Names are printed with capitals too, as headings and initials. */
 function wordsIn(puzzle: StoredPlan, phrasebook: Phrasebook): string {
@@ -66,6 +67,7 @@ export const planPaper: PaperPart<StoredPlan> = {
   inShare: planInShare,
   cuttingOf: planCutting,
 
+  frontispiece: lineUp,
   guideTo: (layout, puzzles) => [planGuide(layout, puzzles)],
   answerKey: planAnswers,
   solutionColumns: () => 1,

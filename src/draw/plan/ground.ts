@@ -3,7 +3,7 @@ import { mix } from "../../base/colour.ts";
 import { cellsOf, hasWall } from "../../puzzle/plan/floor.ts";
 import { OUTSIDE, cellAt, columnOf, rowOf, type Cell, type Floor } from "../../puzzle/plan/model.ts";
 import type { InkedPath } from "../frame.ts";
-import { level, upright } from "../geometry.ts";
+import { level, rectangle, upright } from "../geometry.ts";
 import { UNIT, oval, outlineOfCells } from "./shapes.ts";
 import type { PlanPen } from "./style.ts";
 
@@ -20,7 +20,8 @@ const dots = (x: number, y: number, places: readonly number[][]): string =>
 /** Each is the marks of a cell, from its top left corner. */
 const PATTERNS = {
   tiles: (x, y) => `M${x} ${y}h3l-3 3zm${UNIT} 0v3l-3-3zm0 ${UNIT}h-3l3-3zm${-UNIT} 0v-3l3 3z`,
-  boards: (x, y) => [6, 12, 18].map((down) => `M${x} ${y + down - 0.4}h${UNIT}v.8h${-UNIT}z`).join(""),
+  // A printer takes a thin bar for a line.
+  boards: (x, y, thin) => [6, 12, 18].map((down) => rectangle(x, y + down - 0.4, UNIT, Math.max(0.8, thin))).join(""),
   studs: (x, y) =>
     dots(
       x,
@@ -48,7 +49,7 @@ const PATTERNS = {
       [20.4, 20.8],
       [4.5, 19],
     ]),
-} satisfies Record<string, (x: number, y: number) => string>;
+} satisfies Record<string, (x: number, y: number, thin: number) => string>;
 
 const [PAPER, TINT] = ["#fff", "#e3e3e3"];
 const TINT_DARKNESS = 0.11;
@@ -128,7 +129,7 @@ export function drawGround(
         (hasWall(floor, cell, "west") ? "" : upright(x, y, UNIT)),
     );
     const marks = pattern
-      ? each((x, y, cell) => (bare.has(cell) && pattern !== "tiles" ? "" : PATTERNS[pattern](x, y)))
+      ? each((x, y, cell) => (bare.has(cell) && pattern !== "tiles" ? "" : PATTERNS[pattern](x, y, pen.thin)))
       : "";
     const faint = pattern === "boards" ? "#ccc" : "#aaa";
     const floors = [

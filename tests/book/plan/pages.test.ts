@@ -70,6 +70,13 @@ describe("a book of plans", () => {
     ]);
   });
 
+  test("faces a chapter's opener with its suspects, where that page would be ruled", () => {
+    const bound = boundOf([small, small, ...Array(8).fill(large), middling], {}, "6x9", KDP);
+    const facing = wordsOf(bound.pages[pageOf(bound, "Hard") - 2]);
+    expect(facing).toMatch(new RegExp(`Suspects${large.people.items[0]}`));
+    expect(facing).not.toMatch(/Notes|clue/);
+  });
+
   test("is refused on a trim that cannot hold it, with the trims that can", () => {
     expect(() => boundOf([small, large], { largePrint: true }, "5x8")).toThrow(
       expect.objectContaining({

@@ -241,3 +241,14 @@ test("the legend has each kind of thing once, in its group", () => {
   expect(entries).toEqual(["open chair 1", "open bed 2", "blocks cow 1", "edge door 1"]);
   expect(picturesOfThings(plan, measurer.gallery.names)).toEqual(["cow"]);
 });
+
+test("floorboards are no thinner than a printer's thinnest line, in the smallest cells that have them", () => {
+  const areas = { A: "lawn", B: "meadow", C: "orchard" };
+  const plan = { map: ["AABB", "AABB", "CCCC", "CCCC"], areas, outdoors: Object.values(areas), things: [] };
+  const { art } = drawPlan(plan, { cell: 16, lightestGrey: 0.2 });
+  const boards = [...JSON.stringify(art).matchAll(/h24v(\d?\.\d+)h-24z/g)].map(
+    ([, depth]) => (Number(depth) * 16) / 24,
+  );
+  expect(boards.length).toBeGreaterThan(0);
+  expect(Math.min(...boards)).toBeGreaterThanOrEqual(THIN);
+});
