@@ -1022,7 +1022,7 @@ steps:
   neither: { one: "{isNot}", other: "neither {a} nor {b} {is}" }
   whichLeaves: "{fact}, leaving {option}"
   plain: { because: "{uses}, so {result}.", so: "So {result}." }
-  therefore: "{uses}, and therefore {result}."
+  therefore: "{uses}, so {result}."
   stated: Mark the matches in {list}.
   eliminated: By elimination, {result}.
   quote: "Clue {number} says: “{text}”"
@@ -1035,7 +1035,7 @@ steps:
     row: "{list} are side by side in that order"
     floor: "{list} are one above another, from the bottom up"
     order: "{list} come one after another"
-    spaced: "{list} are fixed distances apart"
+    spaced: "{list} come in that order, at the given gaps"
     both: for both blocks to fit
     beside: to leave room for {item}
     around: to fit in with them
