@@ -1561,6 +1561,30 @@ site:
     grid: Each cell is where two things meet. Tick it if they go together, and cross it if they do not.
     liar-title: The liar
     liar: Only the culprit lies. So a true statement clears its speaker, and a false one gives the speaker away.
+    plan-title: The floor plan
+    plan: Each card says where someone was. Here the right person is chosen for you. In a real puzzle, you tap their card.
+    plan-link: Learn to play
+    house:
+      title: The Cut Pie
+      intro: Somebody has cut the pie too soon. Find where everyone was, and where the pie was.
+      question: Who was alone with the pie?
+      answer: Cara was alone with the pie in the garden, and left a trail of crumbs.
+      prize: Pie
+      the-prize: the pie
+      why:
+        chair: Ann was on the chair, and there is only one.
+        table: Nobody else can be in Ann’s row or column. Ben was beside the table, which means one square away with no wall between. That is c3 or d3.
+        row: Either way, Ben was in row 3. So nobody else was.
+        tree: Cara was beside the tree. There is a wall before b1, a2 is in Ann’s column, and b3 is crossed out. That leaves c2.
+        column: Cara takes column c, so only one of Ben’s maybes is left.
+        prize: The pie takes a square, just as a person does, and only b4 is free. Whoever is in the same area is the culprit.
+      how:
+        chair: With the {pen} pen, tap the framed square.
+        table: Choose the {pen} pen and tap both squares, to pencil him in.
+        row: Choose the {pen} pen and tap b3, to cross it out.
+        tree: Choose the {pen} pen, and tap c2.
+        column: With the {pen} pen, tap d3.
+        prize: With the {pen} pen, tap b4.
     case:
       title: The Last Slice
       intro: The last slice of cake has gone. Ann, Ben and Cara were each in a different place. The culprit lies, and the others tell the truth.
@@ -1918,14 +1942,6 @@ planPlay:
     key: People whom you placed rightly have a green frame. Squares that you marked wrongly have a red one.
   end:
     full: Everyone has a place, but at least one is wrong.
-  tutor:
-    cross:
-      one: Tap the framed square, to rule it out.
-      other: Tap each framed square, to rule it out.
-    tick:
-      one: Tap the framed square, to place {cells}.
-      other: Tap each framed square, to place {cells}.
-    both: Tap each framed square, to mark it.
   culprit:
     accuse: Everyone is in the right place. Make your accusation.
   otherBoard: "You have another board of this puzzle (placed: {ticks}, crosses: {crosses})."
@@ -2119,3 +2135,21 @@ make:
     also: Also {grade}
     same: One puzzle for all at the same level
     solutions: Worked solutions in the key
+
+# The make page for floor plans. A key that `make` has too replaces it there.
+planMake:
+  title: Make a floor plan
+  lede: Choose a setting and a size. The plan, its suspects and their clues are made and checked in your browser.
+  setting: The setting
+  side: "{size}, with {count} to place"
+  form:
+    offline: The settings could not be loaded. Check your connection and try again.
+    make: Make a floor plan
+  book:
+    mixed: Mix in the other settings
+  paper:
+    misfit: These plans do not fit the paper. Choose a smaller size.
+  class:
+    size: "{name} is to have the size {size}, which this setting does not have. Give one from the list of sizes."
+  faults:
+    level: "{name} has the level “{text}”, in cell {cell}. Give a grade such as Easy, a number from 1 to 5, or a size such as 5x5."
