@@ -114,14 +114,19 @@ export function onOnePage(setter: PlanSetter, top: readonly Slab[], listed = fal
   const y = heightOf(top) + UNDER_PLAN * 1.5;
   const height = layout.height - y;
   const found = setter.settled(() => {
-    const settings = CARD_SIZES.flatMap((size) => {
+    const beside = CARD_SIZES.flatMap(
+      (size) =>
+        [1, 1.15, 1.35].reduce<PlanSetting | undefined>(
+          (one, wider) => one ?? cardsBeside(setter, height, size, wider),
+          undefined,
+        ) ?? [],
+    );
+    const under = CARD_SIZES.flatMap((size) => {
       const cards = cardRows(layout, cast, size, layout.width, cardsAcross(setter, size));
-      const beside = [1, 1.15, 1.35].reduce<PlanSetting | undefined>(
-        (one, wider) => one ?? cardsBeside(setter, height, size, wider),
-        undefined,
-      );
-      return [beside ?? [], cardsUnder(setter, height, cards.height, cards.rows) ?? []].flat();
+      return cardsUnder(setter, height, cards.height, cards.rows) ?? [];
     });
+    // Cards stand beside the plan wherever that does it justice, so that a book's pages look alike.
+    const settings = [...beside, ...under];
     const enough = Math.min(AMPLE_CELL, NEARLY * Math.max(...settings.map(({ cell }) => cell)));
     const chosen = settings.find(({ cell }) => cell >= enough);
     if (chosen || !listed) return chosen;

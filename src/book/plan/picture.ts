@@ -47,7 +47,12 @@ export function roomOfPlan(layout: Layout, plan: NamedFloor, cell: number, look?
     knownRooms.get(plan) ?? new Map<string, PlanRoom>(),
     `${cell} ${style.type!.size} ${style.coordinates}`,
   ];
-  if (!known.has(key)) knownRooms.set(plan, known.set(key, planGeometry(plan, style)));
+  // Only what is in the walls can reach past them.
+  if (!known.has(key))
+    knownRooms.set(
+      plan,
+      known.set(key, planGeometry({ ...plan, things: plan.things.filter(({ side }) => side) }, style)),
+    );
   return known.get(key)!;
 }
 

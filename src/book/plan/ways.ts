@@ -18,15 +18,14 @@ const COMFORTABLE = 1.2;
 /** A second page must make them at least this much larger. */
 const WORTH_A_PAGE = 1.1;
 
-function pageOf(layout: Layout, puzzle: StoredPlan, head: readonly Slab[]): ReturnType<typeof onOnePage> {
-  const setter = new PlanSetter(layout, puzzle);
-  return onOnePage(setter, [...head, ...setter.story, ...setter.rules], layout.alone || layout.thrifty);
+function pageOf(setter: PlanSetter, head: readonly Slab[]): ReturnType<typeof onOnePage> {
+  const { story, rules, layout } = setter;
+  return onOnePage(setter, [...head, ...story, ...rules], layout.alone || layout.thrifty);
 }
 
 export function planWays(layout: Layout, puzzle: StoredPlan, head: readonly Slab[]): Ways {
-  // Each has a setter of its own, which remembers the room for the plan's key.
   const setter = new PlanSetter(layout, puzzle);
-  const [page, spread] = [pageOf(layout, puzzle, head), onSpread(setter, head)];
+  const [page, spread] = [pageOf(setter, head), onSpread(setter, head)];
   const gains = spread && (!page || spread.cell > page.cell * WORTH_A_PAGE);
   const cramped = !page || page.cell < setter.leastCell * COMFORTABLE;
   return {
@@ -38,7 +37,7 @@ export function planWays(layout: Layout, puzzle: StoredPlan, head: readonly Slab
 }
 
 export const planInShare = (share: Layout, puzzle: StoredPlan, head: readonly Slab[]): Work | undefined =>
-  pageOf(share, puzzle, head)?.draw;
+  pageOf(new PlanSetter(share, puzzle), head)?.draw;
 
 /** A cutting has no page to fill, so its cells stop at 15 mm. */
 const CUTTING_CELL = 42;
