@@ -1,5 +1,6 @@
 // A verdict on a puzzle of any family. Only the shape of a solution differs.
 import { defined } from "../base/defined.ts";
+import { counted } from "../base/report.ts";
 import type { Difficulty, Rating } from "../puzzle/grade.ts";
 import { MOST_COUNTED, type Analysis } from "./prove/proof.ts";
 
@@ -80,6 +81,6 @@ export function verdictFrom<Found, Fields extends AnswerFields>(
 }
 
 export const solutionsCounted = ({ count, unfinished }: { count: number; unfinished?: true }): string =>
-  `${count.toLocaleString("en-GB")} solutions${unfinished || count >= MOST_COUNTED ? " or more" : ""}`;
+  `${counted(count, "solution")}${unfinished || count >= MOST_COUNTED ? " or more" : ""}`;
 
 export const SIMPLIFY = "Use fewer or simpler compound clues, or add a few that place items outright.";
