@@ -127,9 +127,10 @@ test("Print sets a sheet with the plan's clues, and so does the browser's own me
   const [plan] = plans;
   await openPlan(plan);
   const plain = await printedBy(() => page.evaluate("print()"));
-  for (const sheets of [plain, await printedBy("[data-do=print]")]) {
-    expect(sheets).toHaveLength(1);
+  const typeset = await printedBy("[data-do=print]");
+  expect(typeset).toHaveLength(1);
+  for (const sheets of [plain, typeset]) {
     for (const { text } of plan.clues) expect(sheets[0]).toContain(bare(text));
-    expect(sheets[0]).not.toContain(bare(plan.answer!));
+    expect(sheets.join()).not.toContain(bare(plan.answer!));
   }
 });

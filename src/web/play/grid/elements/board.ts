@@ -1,7 +1,8 @@
 import type { Item } from "../../../../puzzle/model.ts";
 import type { View } from "../../../../solve/deduce/step.ts";
 import type { Light } from "../../advice.ts";
-import { closestTo, part, parts, setAttribute } from "../../elements/dom.ts";
+import { cellListener } from "../../elements/cells.ts";
+import { parts, setAttribute } from "../../elements/dom.ts";
 import { onDrag } from "../../elements/drag.ts";
 import { cellAfter, letterOf } from "../../elements/keys.ts";
 import { pairOf, type Signs, type Spot } from "../../marks.ts";
@@ -44,14 +45,7 @@ export class Board {
       () => this.#rows,
       (run) => hand.crossOut(run.map(cellIn)),
     );
-    const on = <Type extends keyof HTMLElementEventMap>(
-      type: Type,
-      handle: (cell: HTMLElement, event: HTMLElementEventMap[Type]) => void,
-    ): void =>
-      root.addEventListener(type, (event) => {
-        const cell = closestTo(event, "[data-cell]");
-        if (cell) handle(cell, event);
-      });
+    const on = cellListener(root);
     on("click", (cell) => hand.write(cellIn(cell)));
     on("contextmenu", (cell, event) => {
       event.preventDefault();
@@ -59,11 +53,7 @@ export class Board {
     });
     on("keydown", (cell, event) => this.#key(cell, event));
     on("pointerover", (cell) => this.pointAt(pairOf(cellIn(cell))));
-    on("focusin", (cell) => {
-      part(root, '[tabindex="0"]').tabIndex = -1;
-      cell.tabIndex = 0;
-      this.pointAt(pairOf(cellIn(cell)));
-    });
+    on("focusin", (cell) => this.pointAt(pairOf(cellIn(cell))));
     on("pointerout", () => this.pointAt([]));
     on("focusout", () => this.pointAt([]));
   }

@@ -33,7 +33,7 @@ export class PlanBoard {
   readonly #root: HTMLElement;
   readonly #subject: PlanSubject;
   readonly #faces: readonly Face[];
-  /** Its refusal stays until another cell is pointed at. */
+  /** Its refusal stays until something else happens. */
   #refused: Cell | undefined;
   /** What each cell is, whatever is marked on it. */
   readonly #surroundings: Map<HTMLElement, string[]>;
@@ -47,7 +47,8 @@ export class PlanBoard {
     part(plan, ".floor").insertAdjacentHTML("beforeend", gridMarkup(subject).html);
     plan.insertAdjacentHTML(
       "beforeend",
-      '<p class="tell" aria-hidden="true"></p><p class="visually-hidden" role="status"></p>',
+      markup`<p class="tell" aria-hidden="true">${subject.own("start")}</p><p class="visually-hidden" role="status"></p>`
+        .html,
     );
     this.rows = parts(root, "[role=row]").map((row) => parts(row, CELL));
     this.#surroundings = new Map(this.rows.flat().map((cell) => [cell, surroundings(subject, squareIn(cell))]));
@@ -55,6 +56,8 @@ export class PlanBoard {
 
   draw(standing: Standing, chosen: Person, autoCross: boolean, lights: ReadonlyMap<Spot, Light> = new Map()): void {
     const subject = this.#subject;
+    if (this.#refused !== undefined) part(this.#root, ".tell").textContent = "";
+    this.#refused = undefined;
     const lit = [...lights].map(([spot, light]) => {
       const [cell, who] = pairOf(spot);
       return { cell, light, places: light === "target" && subject.placement[who] === cell };

@@ -1,7 +1,8 @@
 import { markup } from "../../../../base/markup.ts";
 import { cardOf, cellName, type Cell, type Person } from "../../../../puzzle/plan/model.ts";
 import type { Advice } from "../../advice.ts";
-import { CELL, closestTo, fill, part, parts } from "../../elements/dom.ts";
+import { cellListener } from "../../elements/cells.ts";
+import { closestTo, fill, part, parts } from "../../elements/dom.ts";
 import { onDrag } from "../../elements/drag.ts";
 import { cellAfter, letterOf } from "../../elements/keys.ts";
 import { pairOf, type Signs } from "../../marks.ts";
@@ -82,14 +83,7 @@ export class PlanSurface implements Surface {
   }
 
   #listenToCells(squares: HTMLElement): void {
-    const on = <Type extends keyof HTMLElementEventMap>(
-      type: Type,
-      handle: (cell: HTMLElement, event: HTMLElementEventMap[Type]) => void,
-    ): void =>
-      squares.addEventListener(type, (event) => {
-        const cell = closestTo(event, CELL);
-        if (cell) handle(cell, event);
-      });
+    const on = cellListener(squares);
     on("click", (cell) => this.#use(this.#pen, squareIn(cell)));
     on("contextmenu", (cell, event) => {
       event.preventDefault();
@@ -97,11 +91,7 @@ export class PlanSurface implements Surface {
     });
     on("keydown", (cell, event) => this.#key(cell, event));
     on("pointerover", (cell) => this.#board.tell(squareIn(cell)));
-    on("focusin", (cell) => {
-      part(squares, '[tabindex="0"]').tabIndex = -1;
-      cell.tabIndex = 0;
-      this.#board.tell(squareIn(cell));
-    });
+    on("focusin", (cell) => this.#board.tell(squareIn(cell)));
     onDrag(
       squares,
       () => this.#board.rows,
@@ -228,9 +218,12 @@ export class PlanSurface implements Surface {
       if (news) this.#board.announce(news);
     }
     const advised = advice?.lines.join() ?? "";
-    if (advice && advised !== this.#advised && !advice.ended) this.#chosen = this.#aboutWhom(advice) ?? this.#chosen;
+    const isNew = advised !== this.#advised && !advice?.ended;
+    if (advice && isNew) this.#chosen = this.#aboutWhom(advice) ?? this.#chosen;
     this.#advised = advised;
     this.#paint(showing);
+    // Advice is read with the whole plan, and on a phone its coming and going changes the tray's height.
+    if (before && isNew && (advice?.clues || this.#cards.isTray)) this.#cards.showPlan();
   }
 
   #paint({ signs, autoCross, advice }: Showing): void {
