@@ -1,3 +1,5 @@
+// It has a module of its own so that a page can use it without loading the YAML reader.
+
 /** A record without the keys that have no value. */
 export function defined<T extends object>(record: T): T {
   const kept: Partial<T> = {};

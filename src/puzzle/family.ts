@@ -1,4 +1,3 @@
-import { isRecord } from "../base/text/document.ts";
 import { PLAN_FORMAT, type PlanFile, type StoredPlan } from "./plan/stored.ts";
 import type { PuzzleFile, StoredPuzzle } from "./stored.ts";
 
@@ -17,7 +16,7 @@ export const familyOf = ({ format }: { readonly format?: number }): FamilyName =
 
 /** Which family reads a file's data. A grid's file may have a `plan` key from another program. */
 export function familyOfData(value: unknown): FamilyName {
-  const entries = Object.entries(isRecord(value) ? value : {});
+  const entries = Object.entries(typeof value === "object" ? (value ?? {}) : {});
   const field = (name: string): unknown => entries.find(([key]) => key.trim().toLowerCase() === name)?.[1];
   const [hasPlan, saysPlan] = [
     field("plan") != null,

@@ -171,9 +171,4 @@ function plainReader(
 export const isRecord = (value: unknown): value is Record<string, unknown> =>
   typeof value === "object" && value !== null && !Array.isArray(value);
 
-/** A record without the keys that have no value. */
-export function defined<T extends object>(record: T): T {
-  const kept: Partial<T> = {};
-  for (const key in record) if (record[key] !== undefined) kept[key] = record[key];
-  return kept as T;
-}
+export { defined } from "../defined.ts";

@@ -4,7 +4,7 @@ import { OUTSIDE, STEPS, WAYS, cellAt, cellName, columnOf, rowOf } from "../../.
 import type { Cell, Floor, Person, Thing, Way } from "../../../puzzle/plan/model.ts";
 import type { Light } from "../advice.ts";
 import { pairOf, type Sign, type Signs } from "../marks.ts";
-import { EVERYONE, MAYBE, inLineWith, standingOf } from "./marks.ts";
+import { EVERYONE, MAYBE, inLineWith, markingOf } from "./marks.ts";
 import type { PlanSubject } from "./subject.ts";
 
 /** What a cell shows. */
@@ -83,7 +83,7 @@ function toldAs(about: number, before: Sign | undefined, after: Sign | undefined
 
 /** What has changed between two boards, whether by a move, an undo or a hint. */
 export function changesInWords(subject: PlanSubject, before: Signs, after: Signs): string {
-  const [{ own, nameOf }, standing] = [subject, standingOf(after)];
+  const [{ own, nameOf }, marking] = [subject, markingOf(after)];
   const spots = new Set([...before.keys(), ...after.keys()]);
   const changes = [...spots].flatMap((spot) => {
     const [[cell, about], was, is] = [pairOf(spot), before.get(spot), after.get(spot)];
@@ -93,7 +93,7 @@ export function changesInWords(subject: PlanSubject, before: Signs, after: Signs
   // A sign that gave way to another is no news.
   const news = changes.filter(({ cell, who, told }) =>
     told === "lifted"
-      ? !standing.placed.has(who)
+      ? !marking.placed.has(who)
       : told !== "erased" || changes.every((other) => other.cell !== cell || other.told === "erased"),
   );
   const sentences = news.flatMap(({ cell, who, told }) => {
@@ -101,7 +101,7 @@ export function changesInWords(subject: PlanSubject, before: Signs, after: Signs
     const values = {
       name: who === EVERYONE ? "" : nameOf(who),
       cells: listed(subject, [...new Set(alike.map((other) => cellName(other.cell)))]),
-      others: told === "placed" ? namesOf(subject, inLineWith(standing, cell)) : "",
+      others: told === "placed" ? namesOf(subject, inLineWith(marking, cell)) : "",
     };
     return [own(`moves.${told}`, values), ...(values.others ? [own("moves.clash", values)] : [])];
   });

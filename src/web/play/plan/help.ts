@@ -7,7 +7,7 @@ import { changeOf, writing, type Change } from "../game.ts";
 import { inkOf, signOf, spotOfMark, type Signs } from "../marks.ts";
 import type { Hint, Subject } from "../subject.ts";
 import { cluesBrokenBy } from "./broken.ts";
-import { EVERYONE, isRuledOut, maybeSpot, standingOf } from "./marks.ts";
+import { EVERYONE, isRuledOut, maybeSpot, markingOf } from "./marks.ts";
 import type { PlanSubject } from "./subject.ts";
 
 const withMarks = (signs: Signs, marks: readonly Mark[]): Signs =>
@@ -19,9 +19,9 @@ const asBoardMark = ({ who, cell, match }: PlanMark): Mark => ({ a: cell, b: who
 function boardMarks({ puzzle, people }: PlanSubject, signs: Signs, made: readonly PlanMark[]): Mark[] {
   const ticks = made.filter(({ match }) => match).map(asBoardMark);
   if (ticks.length > 0) return ticks;
-  const standing = standingOf(withMarks(signs, made.map(asBoardMark)));
+  const marking = markingOf(withMarks(signs, made.map(asBoardMark)));
   const isBarred = (cell: Cell, who: Person): boolean =>
-    isRuledOut(standing, cell, who) || cluesBrokenBy(puzzle, new Map([[who, cell]])).length > 0;
+    isRuledOut(marking, cell, who) || cluesBrokenBy(puzzle, new Map([[who, cell]])).length > 0;
   return [...new Set(made.map(({ cell }) => cell))].flatMap((cell) =>
     people.every((who) => isBarred(cell, who))
       ? { a: cell, b: EVERYONE, match: false }
@@ -53,7 +53,7 @@ function pencilling(signs: Signs, { marks, argument: { leaves = [], finding } }:
 
 export function nextPlanHint(subject: PlanSubject, signs: Signs): Hint | undefined {
   const { stored, phrasebook, people, placement } = subject;
-  const waiting = people.find((who) => !standingOf(signs).placed.has(who));
+  const waiting = people.find((who) => !markingOf(signs).placed.has(who));
   if (waiting === undefined) return undefined;
   const known = inkOf(signs).flatMap(({ a: cell, b, match }) =>
     (b === EVERYONE ? people : [b]).map((who): PlanMark => ({ who, cell, match })),

@@ -11,7 +11,7 @@ export const MAYBE = 16;
 export const maybeSpot = (cell: Cell, who: Person): Spot => spotAt(cell, MAYBE + who);
 
 /** The signs, sorted by what they say. */
-export interface Standing {
+export interface Marking {
   readonly placed: ReadonlyMap<Person, Cell>;
   readonly crossed: ReadonlySet<Cell>;
   /** By cell, in the people's order: who may be there, and who is not. */
@@ -19,7 +19,7 @@ export interface Standing {
   readonly not: ReadonlyMap<Cell, readonly Person[]>;
 }
 
-export function standingOf(signs: Signs): Standing {
+export function markingOf(signs: Signs): Marking {
   const [placed, crossed] = [new Map<Person, Cell>(), new Set<Cell>()];
   const [maybe, not] = [new Map<Cell, Person[]>(), new Map<Cell, Person[]>()];
   for (const [spot, sign] of [...signs].sort(([a], [b]) => a - b)) {
@@ -32,20 +32,20 @@ export function standingOf(signs: Signs): Standing {
   return { placed, crossed, maybe, not };
 }
 
-export const personAt = ({ placed }: Standing, cell: Cell): Person | undefined =>
+export const personAt = ({ placed }: Marking, cell: Cell): Person | undefined =>
   [...placed.keys()].find((who) => placed.get(who) === cell);
 
 /** Those who are placed elsewhere in a cell's row or column. */
-export const inLineWith = ({ placed }: Standing, cell: Cell): Person[] =>
+export const inLineWith = ({ placed }: Marking, cell: Cell): Person[] =>
   [...placed].flatMap(([who, own]) =>
     own !== cell && (rowOf(own) === rowOf(cell) || columnOf(own) === columnOf(cell)) ? who : [],
   );
 
 /** Whether the board shows that someone is not in a cell. */
-export function isRuledOut(standing: Standing, cell: Cell, who: Person): boolean {
-  const { placed, crossed, not } = standing;
+export function isRuledOut(marking: Marking, cell: Cell, who: Person): boolean {
+  const { placed, crossed, not } = marking;
   if (placed.has(who)) return placed.get(who) !== cell;
-  const taken = personAt(standing, cell) !== undefined || inLineWith(standing, cell).length > 0;
+  const taken = personAt(marking, cell) !== undefined || inLineWith(marking, cell).length > 0;
   return taken || crossed.has(cell) || (not.get(cell)?.includes(who) ?? false);
 }
 

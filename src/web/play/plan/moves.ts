@@ -2,14 +2,14 @@ import type { Cell, Person } from "../../../puzzle/plan/model.ts";
 import { changeOf, positionOf, type Change } from "../game.ts";
 import { pairOf, spotAt, type Sign, type Signs, type Spot } from "../marks.ts";
 import { marked, type Session } from "../session.ts";
-import { EVERYONE, maybeSpot, personAt, standingOf } from "./marks.ts";
+import { EVERYONE, maybeSpot, personAt, markingOf } from "./marks.ts";
 import type { PlanSubject } from "./subject.ts";
 
 export const PLAN_PENS = ["place", "cross", "maybe", "not"] as const;
-export type PlanPen = (typeof PLAN_PENS)[number];
+export type BoardPen = (typeof PLAN_PENS)[number];
 
 /** The pens that write a sign, which a second use rubs out. */
-type Scribble = Exclude<PlanPen, "place">;
+type Scribble = Exclude<BoardPen, "place">;
 
 const signsIn = ({ game }: Session): Signs => positionOf(game).signs;
 
@@ -23,11 +23,11 @@ const move = (subject: PlanSubject, session: Session, changes: readonly Change[]
 /** Takes someone from wherever they are to a cell, or off the plan. A cell that is blocked or taken changes nothing. */
 export function placePerson(subject: PlanSubject, session: Session, who: Person, cell: Cell | undefined): Session {
   const signs = signsIn(session);
-  const standing = standingOf(signs);
-  const from = standing.placed.get(who);
+  const marking = markingOf(signs);
+  const from = marking.placed.get(who);
   const lift = from === undefined ? [] : [changeOf(spotAt(from, who), undefined)];
   if (cell === undefined) return move(subject, session, lift);
-  if (!subject.open.has(cell) || personAt(standing, cell) !== undefined) return session;
+  if (!subject.open.has(cell) || personAt(marking, cell) !== undefined) return session;
   const uncross = rubbedOut(signs, [spotAt(cell, EVERYONE)]);
   return move(subject, session, [...lift, ...uncross, changeOf(spotAt(cell, who), "tick")]);
 }
@@ -41,8 +41,8 @@ export function scribble(
   cells: readonly Cell[],
 ): Session {
   const signs = signsIn(session);
-  const standing = standingOf(signs);
-  const free = cells.filter((cell) => subject.open.has(cell) && personAt(standing, cell) === undefined);
+  const marking = markingOf(signs);
+  const free = cells.filter((cell) => subject.open.has(cell) && personAt(marking, cell) === undefined);
   const spotsIn = (cell: Cell): Record<Scribble, Spot> => ({
     cross: spotAt(cell, EVERYONE),
     maybe: maybeSpot(cell, who),

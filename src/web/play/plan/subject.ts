@@ -8,7 +8,7 @@ import { inkOf, pairOf, spotAt, type Signs } from "../marks.ts";
 import type { Pictures, Subject } from "../subject.ts";
 import { cluesBrokenBy } from "./broken.ts";
 import type * as Help from "./help.ts";
-import { EVERYONE, MAYBE, isRuledOut, standingOf } from "./marks.ts";
+import { EVERYONE, MAYBE, isRuledOut, markingOf } from "./marks.ts";
 
 export interface PlanSubject extends Subject {
   readonly stored: StoredPlan;
@@ -62,16 +62,16 @@ export function planSubject(stored: StoredPlan, phrasebook: Phrasebook, pictures
     hasSpot: (cell, who) => open.has(cell) && (who === EVERYONE || (who < MAYBE ? who : who - MAYBE) < names.length),
     wrongMarks: (signs) => inkOf(signs).filter(isWrong),
     isMade(signs, { a: cell, b: who, match }) {
-      const standing = standingOf(signs);
+      const marking = markingOf(signs);
       if (who >= MAYBE)
-        return signs.has(spotAt(cell, who)) || isPlaced(signs, who - MAYBE) || isRuledOut(standing, cell, who - MAYBE);
-      if (match) return standing.placed.get(who) === cell;
-      return (who === EVERYONE ? people : [who]).every((one) => isRuledOut(standing, cell, one));
+        return signs.has(spotAt(cell, who)) || isPlaced(signs, who - MAYBE) || isRuledOut(marking, cell, who - MAYBE);
+      if (match) return marking.placed.get(who) === cell;
+      return (who === EVERYONE ? people : [who]).every((one) => isRuledOut(marking, cell, one));
     },
-    isFull: (signs) => standingOf(signs).placed.size === people.length,
+    isFull: (signs) => markingOf(signs).placed.size === people.length,
     isSolved: (signs) => people.every((who) => isPlaced(signs, who)),
     answerSigns: () => new Map(placement.map((cell, who) => [spotAt(cell, who), "tick"])),
-    brokenClues: (signs) => cluesBrokenBy(puzzle, standingOf(signs).placed),
+    brokenClues: (signs) => cluesBrokenBy(puzzle, markingOf(signs).placed),
     fetchHelp: () => (help ? undefined : import("./help.ts").then((loaded) => (help = loaded))),
     nextHint: (signs) => help!.nextPlanHint(subject, signs),
     steps: () => help!.planSteps(subject),

@@ -9,7 +9,7 @@ import { openLink } from "../../../../src/web/play/make/open.ts";
 import { merged } from "../../../../src/web/play/merge.ts";
 import { cluesBrokenBy } from "../../../../src/web/play/plan/broken.ts";
 import { changesInWords, surroundings } from "../../../../src/web/play/plan/describe.ts";
-import { standingOf } from "../../../../src/web/play/plan/marks.ts";
+import { markingOf } from "../../../../src/web/play/plan/marks.ts";
 import { placePerson, rubOutCell, scribble } from "../../../../src/web/play/plan/moves.ts";
 import { planSubject } from "../../../../src/web/play/plan/subject.ts";
 import { planSheet } from "../../../../src/web/play/plan/view/sheet.ts";
@@ -29,21 +29,21 @@ const place = (session: Session, who: number, cell?: string) =>
 const draw = (session: Session, pen, who: number, ...cells: string[]) =>
   scribble(subject, session, pen, who, cells.map(cellNamed));
 const signsOf = ({ game }: Session) => positionOf(game).signs;
-const standing = (session: Session) => standingOf(signsOf(session));
+const marking = (session: Session) => markingOf(signsOf(session));
 const placeAll = (session: Session, ...cells: string[]) =>
   cells.reduce((now, cell, who) => place(now, who, cell), session);
 
 describe("moves on a plan", () => {
   it("keep a person in one cell, and a cell to one person", () => {
     const moved = place(place(start, ANN, "a1"), ANN, "b1");
-    expect([...standing(moved).placed]).toEqual([[ANN, cellNamed("b1")]]);
+    expect([...marking(moved).placed]).toEqual([[ANN, cellNamed("b1")]]);
     expect([place(moved, BEN, "b1"), place(moved, BEN, "c1")]).toEqual([moved, moved]);
-    expect([...standing(COMMANDS.undo(subject, moved)).placed]).toEqual([[ANN, cellNamed("a1")]]);
+    expect([...marking(COMMANDS.undo(subject, moved)).placed]).toEqual([[ANN, cellNamed("a1")]]);
   });
 
   it("bring back a maybe when its person is lifted, but not a cross that they were put on", () => {
     const marked = draw(draw(start, "maybe", ANN, "a1", "b1"), "cross", ANN, "b1");
-    const lifted = standing(place(place(marked, ANN, "b1"), ANN));
+    const lifted = marking(place(place(marked, ANN, "b1"), ANN));
     expect([[...lifted.maybe.keys()].map(cellName), lifted.crossed.size, lifted.placed.size]).toEqual([
       ["a1", "b1"],
       0,
@@ -54,14 +54,14 @@ describe("moves on a plan", () => {
   it("fill a run's free cells, and empty them if they are all filled", () => {
     const run = ["a1", "b1", "c1", "d1"];
     const crossed = draw(draw(place(start, ANN, "b1"), "cross", ANN, "a1"), "cross", ANN, ...run);
-    expect([...standing(crossed).crossed].map(cellName)).toEqual(["a1", "d1"]);
-    expect(standing(draw(crossed, "cross", ANN, ...run)).crossed.size).toBe(0);
+    expect([...marking(crossed).crossed].map(cellName)).toEqual(["a1", "d1"]);
+    expect(marking(draw(crossed, "cross", ANN, ...run)).crossed.size).toBe(0);
   });
 
   it("never say both maybe and not of one person, and rub out from the top", () => {
     const cell = cellNamed("a1");
     const both = draw(draw(draw(start, "maybe", ANN, "a1"), "maybe", BEN, "a1"), "not", ANN, "a1");
-    expect([standing(both).maybe.get(cell), standing(both).not.get(cell)]).toEqual([[BEN], [ANN]]);
+    expect([marking(both).maybe.get(cell), marking(both).not.get(cell)]).toEqual([[BEN], [ANN]]);
     const once = rubOutCell(subject, draw(both, "cross", ANN, "a1"), cell);
     expect([signsOf(once), signsOf(rubOutCell(subject, once, cell)).size]).toEqual([signsOf(both), 0]);
   });

@@ -4,11 +4,11 @@ import type { Light } from "../../advice.ts";
 import { CELL, fill, part, parts, setAttribute } from "../../elements/dom.ts";
 import { pairOf, type Spot } from "../../marks.ts";
 import { cellInWords, marksInWords, surroundings, type CellState } from "../describe.ts";
-import { inLineWith, personAt, type Standing } from "../marks.ts";
+import { inLineWith, personAt, type Marking } from "../marks.ts";
 import type { Named } from "../named.ts";
 import type { PlanSubject } from "../subject.ts";
 import { glowMarkup } from "../view/glow.ts";
-import type { Face } from "./cards.ts";
+import type { CardFace } from "./cards.ts";
 
 /** Where a cell's spots are lit for several reasons, the first of these shows. */
 const LIGHTS: readonly Light[] = ["wrong", "target", "right", "used"];
@@ -32,14 +32,14 @@ export class PlanBoard {
   readonly rows: HTMLElement[][];
   readonly #root: HTMLElement;
   readonly #subject: PlanSubject;
-  readonly #faces: readonly Face[];
+  readonly #faces: readonly CardFace[];
   /** Its refusal stays until something else happens. */
   #refused: Cell | undefined;
   /** What each cell is, whatever is marked on it. */
   readonly #surroundings: Map<HTMLElement, string[]>;
 
   /** The drawing is a copy of the sheet's, which stays for a browser that prints the page as it is. */
-  constructor(root: HTMLElement, drawing: HTMLElement, subject: PlanSubject, faces: readonly Face[]) {
+  constructor(root: HTMLElement, drawing: HTMLElement, subject: PlanSubject, faces: readonly CardFace[]) {
     [this.#root, this.#subject, this.#faces] = [root, subject, faces];
     root.append(...[".plan", ".legend"].map((name) => part(drawing, name).cloneNode(true)));
     const plan = part(root, ".plan");
@@ -54,7 +54,7 @@ export class PlanBoard {
     this.#surroundings = new Map(this.rows.flat().map((cell) => [cell, surroundings(subject, squareIn(cell))]));
   }
 
-  draw(standing: Standing, chosen: Person, autoCross: boolean, lights: ReadonlyMap<Spot, Light> = new Map()): void {
+  draw(marking: Marking, chosen: Person, autoCross: boolean, lights: ReadonlyMap<Spot, Light> = new Map()): void {
     const subject = this.#subject;
     if (this.#refused !== undefined) part(this.#root, ".tell").textContent = "";
     this.#refused = undefined;
@@ -62,20 +62,14 @@ export class PlanBoard {
       const [cell, who] = pairOf(spot);
       return { cell, light, places: light === "target" && subject.placement[who] === cell };
     });
-    const unplaced = (people: readonly Person[] = []): Person[] => people.filter((who) => !standing.placed.has(who));
+    const unplaced = (people: readonly Person[] = []): Person[] => people.filter((who) => !marking.placed.has(who));
     for (const [element, fixed] of this.#surroundings) {
       const cell = squareIn(element);
-      const [who, inLine] = [personAt(standing, cell), inLineWith(standing, cell).length > 0];
+      const [who, inLine] = [personAt(marking, cell), inLineWith(marking, cell).length > 0];
       const empty = who === undefined && subject.open.has(cell);
-      const cross = !empty
-        ? undefined
-        : standing.crossed.has(cell)
-          ? "cross"
-          : autoCross && inLine
-            ? "auto"
-            : undefined;
+      const cross = !empty ? undefined : marking.crossed.has(cell) ? "cross" : autoCross && inLine ? "auto" : undefined;
       const advised = LIGHTS.find((light) => lit.some((one) => one.cell === cell && one.light === light));
-      const [maybe, not] = [standing.maybe, standing.not].map((marks) =>
+      const [maybe, not] = [marking.maybe, marking.not].map((marks) =>
         empty && !cross ? unplaced(marks.get(cell)) : [],
       );
       const state: CellState = {

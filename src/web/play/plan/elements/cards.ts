@@ -4,7 +4,7 @@ import { closestTo, part, parts, setAttribute } from "../../elements/dom.ts";
 import type { PlanSubject } from "../subject.ts";
 
 /** A person as their card shows them. */
-export interface Face {
+export interface CardFace {
   readonly markup: Markup;
   readonly initial: string;
 }
@@ -20,7 +20,7 @@ const cluesIn = (card: HTMLElement): number[] => parts(card, "[data-says]").map(
 
 /** Makes the printed cards into a choice of person. A phone has room for only one card, so there a row of faces chooses. */
 export class Cards {
-  readonly faces: readonly Face[];
+  readonly faces: readonly CardFace[];
   readonly #root: HTMLElement;
   readonly #subject: PlanSubject;
   readonly #cards: HTMLElement[];

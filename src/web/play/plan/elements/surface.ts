@@ -10,8 +10,8 @@ import type { DeskLink, Showing, Surface } from "../../part.ts";
 import { strike } from "../../session.ts";
 import { ICONS, penMarkup } from "../../view/tools.ts";
 import { changesInWords, refusalAt } from "../describe.ts";
-import { EVERYONE, MAYBE, personAt, standingOf } from "../marks.ts";
-import { PLAN_PENS, placePerson, rubOutCell, scribble, type PlanPen } from "../moves.ts";
+import { EVERYONE, MAYBE, personAt, markingOf } from "../marks.ts";
+import { PLAN_PENS, placePerson, rubOutCell, scribble, type BoardPen } from "../moves.ts";
 import { culpritsArea, namedBy, thingsCalled } from "../named.ts";
 import type { PlanSubject } from "../subject.ts";
 import { whereaboutsMarkup } from "../view/whereabouts.ts";
@@ -20,14 +20,14 @@ import { Cards } from "./cards.ts";
 import { onCarry } from "./carry.ts";
 import { claimSwipes } from "./swipes.ts";
 
-const PEN_ICONS: Record<PlanPen, string> = {
+const PEN_ICONS: Record<BoardPen, string> = {
   place: "M16 8a4 4 0 11-8 0 4 4 0 018 0zM4 21a8 7 0 0116 0",
   cross: ICONS.cross,
   maybe: ICONS.pencil,
   not: "M20 12a8 8 0 11-16 0 8 8 0 0116 0zM6.5 17.5l11-11",
 };
 
-const KEY_PENS: Record<string, PlanPen | "eraser"> = {
+const KEY_PENS: Record<string, BoardPen | "eraser"> = {
   o: "place",
   x: "cross",
   m: "maybe",
@@ -54,7 +54,8 @@ export class PlanSurface implements Surface {
 
   constructor(root: HTMLElement, subject: PlanSubject, desk: DeskLink) {
     [this.#root, this.#subject, this.#desk] = [root, subject, desk];
-    const label = (pen: PlanPen): string => (pen === "cross" ? subject.text("pens.cross") : subject.own(`pens.${pen}`));
+    const label = (pen: BoardPen): string =>
+      pen === "cross" ? subject.text("pens.cross") : subject.own(`pens.${pen}`);
     fill(part(root, ".pens"), markup`${PLAN_PENS.map((pen) => penMarkup(pen, PEN_ICONS[pen], label(pen)))}`);
     part<HTMLInputElement>(root, "[name=pen]").checked = true;
     this.#cards = new Cards(part(root, ".clues"), subject, {
@@ -74,8 +75,8 @@ export class PlanSurface implements Surface {
     });
   }
 
-  get #pen(): PlanPen {
-    return part<HTMLInputElement>(this.#root, "[name=pen]:checked").value as PlanPen;
+  get #pen(): BoardPen {
+    return part<HTMLInputElement>(this.#root, "[name=pen]:checked").value as BoardPen;
   }
 
   get #signs(): Signs {
@@ -149,7 +150,7 @@ export class PlanSurface implements Surface {
   }
 
   /** In a lesson, a framed cell takes only the pen that is being taught, and its mark is about the right person. */
-  #keepsToLesson(pen: PlanPen, cell: Cell): boolean {
+  #keepsToLesson(pen: BoardPen, cell: Cell): boolean {
     const advice = this.#showing?.advice;
     if (!advice?.pen || ![...(advice.lights?.keys() ?? [])].some((spot) => pairOf(spot)[0] === cell)) return true;
     this.#chosen = this.#aboutWhom(advice) ?? this.#chosen;
@@ -158,9 +159,9 @@ export class PlanSurface implements Surface {
   }
 
   /** A tap on someone chooses them, and with the pen that places, a second tap lifts them. */
-  #use(pen: PlanPen | "eraser", cell: Cell): void {
+  #use(pen: BoardPen | "eraser", cell: Cell): void {
     if (pen !== "eraser" && !this.#keepsToLesson(pen, cell)) return;
-    const [subject, chosen, there] = [this.#subject, this.#chosen, personAt(standingOf(this.#signs), cell)];
+    const [subject, chosen, there] = [this.#subject, this.#chosen, personAt(markingOf(this.#signs), cell)];
     if (!subject.open.has(cell)) this.#board.refuse(cell, refusalAt(subject, cell));
     else if (pen === "eraser") this.#desk.act((session) => rubOutCell(subject, session, cell));
     else if (there !== undefined && (there !== chosen || pen !== "place")) this.#choose(there);
@@ -170,7 +171,7 @@ export class PlanSurface implements Surface {
   }
 
   #place(who: Person, cell: Cell | undefined): void {
-    const [subject, there] = [this.#subject, personAt(standingOf(this.#signs), cell ?? -1)];
+    const [subject, there] = [this.#subject, personAt(markingOf(this.#signs), cell ?? -1)];
     if (cell !== undefined && !subject.open.has(cell)) this.#board.refuse(cell, refusalAt(subject, cell));
     else if (cell !== undefined && there !== undefined && there !== who)
       this.#board.refuse(cell, subject.own("moves.taken", { name: subject.nameOf(there), cell: cellName(cell) }));
@@ -186,7 +187,7 @@ export class PlanSurface implements Surface {
   /** Lights what some clues name: those pointed at, those that advice cites, or the chosen person's. At the end, it lights the scene. */
   #lightClues(pointed?: readonly number[]): void {
     const [{ puzzle }, advice] = [this.#subject, this.#showing?.advice];
-    const done = standingOf(this.#signs).placed.has(this.#chosen) || advice?.lights?.size;
+    const done = markingOf(this.#signs).placed.has(this.#chosen) || advice?.lights?.size;
     const clues = pointed ?? (done ? [] : advice?.clues?.length ? advice.clues : this.#cards.cluesOf(this.#chosen));
     const scene = advice?.ended && !pointed && { things: [], cells: culpritsArea(this.#subject) };
     this.#board.light(
@@ -227,16 +228,16 @@ export class PlanSurface implements Surface {
   }
 
   #paint({ signs, autoCross, advice }: Showing): void {
-    const [subject, standing] = [this.#subject, standingOf(signs)];
-    this.#board.draw(standing, this.#chosen, autoCross && !subject.isSolved(signs), advice?.lights);
+    const [subject, marking] = [this.#subject, markingOf(signs)];
+    this.#board.draw(marking, this.#chosen, autoCross && !subject.isSolved(signs), advice?.lights);
     for (const pen of parts<HTMLInputElement>(this.#root, "[name=pen]"))
       pen.classList.toggle("asked", pen.value === advice?.pen);
-    this.#cards.draw(this.#chosen, standing.placed);
+    this.#cards.draw(this.#chosen, marking.placed);
     this.#lightClues();
     const heading = subject.text(advice?.ended ? "answer" : "soFar");
     fill(
       part(this.#root, ".so-far"),
-      markup`<h2>${heading}</h2>${whereaboutsMarkup(subject, heading, standing.placed)}`,
+      markup`<h2>${heading}</h2>${whereaboutsMarkup(subject, heading, marking.placed)}`,
     );
   }
 }
