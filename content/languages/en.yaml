@@ -1084,6 +1084,52 @@ setting:
   question: Who was alone with {victim}?
   answer: It was {who} who was alone with {victim}.
 
+# A collection that is one mystery.
+mystery:
+  case: case {number}
+  ciphers:
+    reversed: { name: Mirror alphabet, rule: "The alphabet runs backwards: A stands for Z, B for Y, and so on." }
+    shifted: { name: Next letter, rule: "Each letter stands for the one before it: B for A, C for B, and A for Z." }
+    shuffled: { name: Swapped pairs, rule: "In each word the letters have changed places in pairs, so LCEUS is CLUES." }
+  # What a clue calls an earlier case's culprit. A deed with an unclear word means nothing away from its own story.
+  gap:
+    question: Who {deed}?
+    unclear: I, me, my, we, us, our, you, your, he, him, his, she, her, it, its, they, them, their, this, that, these, those, there, so, and, or, not, is, was, has, had, will, did, keeps, case
+    deed: whoever {deed} in {case}
+    plain: the culprit in {case}
+  # The running story of a theme that has none.
+  plain:
+    detective: the detective
+    opening: >-
+      One piece of mischief is bad luck, and two are a coincidence. But the same few people keep turning up at the scene,
+      and {detective} has begun to think that one of them is behind it all. Solve each case, and write down who did it.
+      You will need every name before the end.
+    chapter: Chapter {number}
+    interludes:
+      first: >-
+        It did not take {who} long to own up. The idea had come in an unsigned note, and the note had been thrown away.
+        {detective} wrote the name down, and underlined it.
+      second: >-
+        “I was put up to it,” said {who}, and could not or would not say by whom. {detective} had heard that before, and
+        was beginning to see a pattern.
+      third: >-
+        There was nothing for {who} to do but confess. Somebody had left instructions, neatly written. {detective} looked
+        at them for a long time, and turned to a clean page.
+      last: >-
+        With {who} caught, there was only one question left. {detective} read through the notebook from the beginning,
+        and asked everybody to come in and sit down.
+    finale:
+      title: Who Was Behind It All?
+      text: >-
+        All {count} suspects are in one room at last. One of them planned everything, and was seen on the day that it
+        began. The chapters have given you their names, and now you need them.
+      culprit: the mastermind
+      question: Who was behind it all?
+    ending: >-
+      It had been {who} from the very start. {motive} {detective} closed the notebook. The case was over, and it was you
+      who had solved it.
+    motive: It had begun as a joke, and nobody had noticed, and so it had gone on.
+
 # `export`, and what `new` prints.
 export:
   facts: "{grade} · {size}"

@@ -578,6 +578,34 @@ setting:
   question: 谁跟{victim}单独在一起？
   answer: 跟{victim}单独在一起的是{who}。
 
+mystery:
+  case: 第{number}案
+  ciphers:
+    reversed: { name: 倒序字母, rule: 字母表倒了过来：A代表Z，B代表Y，依此类推。 }
+    shifted: { name: 后移一位, rule: 每个字母代表它前面的那个：B代表A，C代表B，A代表Z。 }
+    shuffled: { name: 两两对调, rule: 每个单词里的字母两两对调了位置，所以LCEUS就是CLUES。 }
+  gap:
+    question: 谁{deed}？
+    unclear: 我、你、他、她、它、这、那、是、不、没、和、或、案
+    deed: "{case}里{deed}的人"
+    plain: "{case}的作案人"
+  plain:
+    detective: 侦探
+    opening: 出一件怪事是倒霉，出两件是凑巧。可是每回在场的总是那几个人，{detective}不由得起了疑心：这一切的背后，怕是有一位主谋。请破解每一个案子，记下是谁干的。每一个名字，到后面都用得上。
+    chapter: 第{number}章
+    interludes:
+      first: "{who}没撑多久就承认了。主意来自一张没有署名的字条，字条已经扔了。{detective}记下这个名字，又在下面画了一道线。"
+      second: “是别人叫我干的。”{who}说。至于是谁，却怎么也不肯讲。这话{detective}听着耳熟，渐渐看出了一点门道。
+      third: "{who}只好照实说了：有人留下了吩咐，字写得工工整整。{detective}对着那几行字看了很久，把本子翻到了新的一页。"
+      last: 查出了{who}，就只剩下最后一个问题了。{detective}把本子从头到尾读了一遍，然后请大家都进屋坐下。
+    finale:
+      title: 幕后主谋
+      text: "{count}位嫌疑人终于聚到了一起。其中一位策划了一切，而且在事情开头的那一天露过面。每一章都给了你一个名字，现在该用上它们了。"
+      culprit: 主谋
+      question: 谁是幕后主谋？
+    ending: 原来从一开始就是{who}。{motive}{detective}合上了本子。案子结了，而破案的人正是你。
+    motive: 起初只是开个玩笑，见没人发觉，就一发不可收拾了。
+
 export:
   facts: "{grade} · {size}"
   category: "{name}：{items}"
