@@ -15,6 +15,8 @@ import { closingOf, introOf, wordQuestion, ruledAxis } from "../words/clues/stor
 import { titleFor } from "../words/language/titles.ts";
 import type { Telling } from "../words/theme/stories.ts";
 import { provedSentences } from "./gate.ts";
+import { foregoneIn, withSubjectsFirst, withSuspects } from "./mystery/grid-role.ts";
+import type { Role } from "./mystery/role.ts";
 import { streamOf, type StreamKey } from "./stream.ts";
 
 /** Everything that decides a puzzle. */
@@ -28,6 +30,8 @@ export interface Order<T = Theme, Told = Telling> extends StreamKey {
   readonly turn?: number;
   /** Its story. Left out, it is any of the theme's that fits. */
   readonly telling?: Told;
+  /** Its part in a collection that is one mystery. */
+  readonly role?: Role;
 }
 
 /** An order on its way to being a puzzle. */
@@ -38,13 +42,16 @@ interface Making {
 }
 
 function castFor(order: Order): Making {
-  const { theme, language, size, options, telling } = order;
+  const { language, size, options, role } = order;
+  const theme = role ? withSuspects(order.theme, role) : order.theme;
+  // An aside in a carried clue could tell whom the clue is about.
+  const telling = role?.carried && order.telling ? { ...order.telling, retold: true } : order.telling;
   const random = streamOf(order);
   return { order, random, cast: castTheme(theme, language, size, random, options, telling) };
 }
 
 const cluesFor = ({ order, random, cast }: Making): Generated =>
-  generateClues(requestFor(cast, order.size, order.grade), random);
+  generateClues(requestFor(cast, order.size, order.grade), random, order.role && foregoneIn(cast, order.role));
 
 /**
  * Puzzles that are generated, graded and worded. The caller proves them.
@@ -87,7 +94,8 @@ function worded({ order, random, cast }: Making, puzzle: Generated, difficulty: 
   const categories = [ruledAxis(cast), ...cast.categories.slice(1)].map((category, index) =>
     trimmed(category, index, parts, script.early),
   );
-  const { clues, lexicon } = provedSentences(cast, categories, puzzle.clues, random);
+  const { clues: proved, lexicon } = provedSentences(cast, categories, puzzle.clues, random);
+  const clues = order.role ? withSubjectsFirst(proved, puzzle.clues, { cast, categories, random }, order.role) : proved;
   const logic = { categories, clues, culprit: asked === CULPRIT ? { category: categories[0].name } : undefined };
   const { solution, culprit } = answerFields(logic, puzzle.answer);
   return defined({

@@ -97,6 +97,7 @@ export function dealStories<Its extends AnyOrder>(
 
   let retold = 0;
   const dealt = orders.map((order): Its => {
+    if (order.role?.keepsStory) return order;
     const telling = leastTold(order);
     const final = (telling && times(telling) > 0 && counts(telling) && elsewhere(order)) || { ...order, telling };
     if (final.telling) countOneMore(toldInGroup, groupOf(order, final.telling));

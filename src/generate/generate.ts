@@ -12,6 +12,7 @@ import { drawAnswer } from "./dealer.ts";
 import { Draft } from "./draft.ts";
 import { checkFeasible } from "./feasible.ts";
 import { joinClues } from "./join.ts";
+import { drawCarried } from "./mystery/carried.ts";
 import { deckFor } from "./mix.ts";
 import type { ClueRequest } from "./request.ts";
 import { tellsOf } from "./tell.ts";
@@ -21,6 +22,14 @@ export interface Generated {
   readonly size: Size;
   readonly clues: readonly Clue[];
   readonly answer: Answer;
+}
+
+/** What is settled about a case of a mystery before its clues are drawn. Suspects are given by their positions. */
+export interface Foregone {
+  readonly culprit: number;
+  /** Its first clues are about these, one each. */
+  readonly carried: readonly number[];
+  accepts(puzzle: Generated): boolean;
 }
 
 const CEILINGS: Record<Grade, number> = { beginner: ROUTINE, easy: ROUTINE, medium: 4, hard: 5, expert: WHAT_IF };
@@ -72,7 +81,7 @@ function featured({ devices = [], size }: ClueRequest, deck: readonly Shape[], r
 }
 
 /** A puzzle of exactly the grade asked for, which needs every part of every clue at that grade. */
-export function generateClues(request: ClueRequest, random: Random): Generated {
+export function generateClues(request: ClueRequest, random: Random, foregone?: Foregone): Generated {
   const { size, grade, style, joinable = [], question, devices = [], topics = [] } = request;
   checkFeasible(size, grade);
   const ceiling = CEILINGS[grade];
@@ -80,7 +89,7 @@ export function generateClues(request: ClueRequest, random: Random): Generated {
   let features = featured(request, deck, random);
   const answer = drawAnswer(size, random);
   const whodunit = devices.includes("culprit");
-  if (whodunit) answer[CULPRIT] = below(random, size.positions);
+  if (whodunit) answer[CULPRIT] = foregone?.culprit ?? below(random, size.positions);
   const whole = whodunit ? { ...size, suspects: 0 } : size;
   // Supposing each suspect the liar in turn solves nearly any case by rung 5, so an expert one ends on evidence.
   let topic = devices.includes("liar") && ceiling > ROUTINE && ceiling < WHAT_IF ? pick(random, topics) : undefined;
@@ -94,8 +103,9 @@ export function generateClues(request: ClueRequest, random: Random): Generated {
     // Some casts have no room for a feature, and some sizes none for a way of speaking.
     if (drafts > 0 && drafts % PATIENCE === 0) [features, topic] = [features.slice(1), topic && pick(random, topics)];
     const statements = topic ? drawStatements(size, answer, topic, random) : [];
-    if (!draft.grow(deck, statements, features) || !draft.strip(ceiling)) continue;
-    const parts = draft.clues.slice(statements.length);
+    const carried = foregone?.carried.length ? drawCarried(request, answer, foregone.carried, random) : [];
+    if (!draft.grow(deck, [...carried, ...statements], features) || !draft.strip(ceiling)) continue;
+    const parts = draft.clues.slice(carried.length + statements.length);
     const shapes = parts.map((part) => shapeOf(strongest(part)));
     if (!features.every((feature) => shapes.some((shape) => feature.includes(shape)))) continue;
     if (grade !== "beginner" && mostlyOneKind(parts)) continue;
@@ -108,10 +118,12 @@ export function generateClues(request: ClueRequest, random: Random): Generated {
     if (ceiling === ROUTINE && style === "row" && !solvesOnTable({ size, clues })) continue;
     if (ceiling === WHAT_IF && style === "row" && fallsToBlocks({ size, clues })) continue;
     if (ceiling > ROUTINE && draft.sparesMoreThan(Math.floor(MOST_SPARE * clues.length))) continue;
-    const evidence = whodunit && !topic ? drawEvidence(size, answer, clues, random) : undefined;
+    const evidence = whodunit && !topic ? drawEvidence(size, answer, [...carried, ...clues], random) : undefined;
     if (whodunit && !topic && !evidence) continue;
     // The order in which clues were drawn would show the way through.
-    return { size: whole, clues: [...shuffled(random, clues), ...(evidence ? [evidence] : statements)], answer };
+    const all = [...carried, ...shuffled(random, clues), ...(evidence ? [evidence] : statements)];
+    const puzzle = { size: whole, clues: all, answer };
+    if (foregone?.accepts(puzzle) ?? true) return puzzle;
   }
   throw new InputError(
     `No ${grade} puzzle of size ${formatSize(size)} could be made from the kinds of clue that this theme can word.`,

@@ -1,5 +1,6 @@
 import { formatSize } from "../puzzle/size.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
+import { inspectSerial } from "../words/mystery/serial.ts";
 import type { Theme } from "../words/theme/theme.ts";
 import type { EditorPart, ThemeProofs } from "./editor.ts";
 import { inspectTheme, type Inspection } from "./inspect/inspect.ts";
@@ -14,12 +15,17 @@ const sectionsOf = ({ heading, items }: Inspection["pages"][number]): ThemeProof
 
 export const gridEditor: EditorPart<StoredPuzzle, Theme> = {
   inspect(theme, language) {
-    const found = inspectTheme(theme, language);
+    const [lists, serial] = [inspectTheme(theme, language), inspectSerial(theme)];
+    const found = {
+      ...lists,
+      faults: [...lists.faults, ...serial.faults],
+      queries: [...lists.queries, ...serial.queries],
+    };
     const { pages, samples, served } = found;
     return {
       ...found,
       data: found,
-      sections: [...pages.flatMap(sectionsOf), ["Some clues", samples]],
+      sections: [...pages.flatMap(sectionsOf), ["Some clues", samples], ["Its running story", serial.lines]],
       served: served.map(({ size, puzzles }) => ({ size: formatSize(size), puzzles })),
     };
   },

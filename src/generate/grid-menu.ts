@@ -39,6 +39,7 @@ export const gridMenu: MenuPart<Theme> = {
   sizes: ALL_SIZES,
   checkSize: (size) => void parseSize(formatSize(size)),
   describeSize: ({ positions, categories }) => `${positions} positions, ${categories} categories`,
+  suspectsAt: ({ positions }) => positions,
   usualSizes: (theme, single) =>
     (theme && sizesToTry(theme)) ??
     (single ? ALL_SIZES.toSorted((a, b) => distanceFromUsual(a) - distanceFromUsual(b)) : COLLECTION_SIZES),

@@ -28,6 +28,8 @@ export interface MenuPart<T extends AnyTheme = AnyTheme> {
   readonly sizes: readonly Size[];
   checkSize(size: Size, named?: readonly T[]): void;
   describeSize(size: Size): string;
+  /** How many suspects a case of a size has. */
+  suspectsAt(size: Size): number;
   /** The sizes to try where none is asked for, the likeliest first: for a collection, or for a `single` puzzle. */
   usualSizes(theme: T | undefined, single: boolean): readonly Size[];
   /** The id of a single puzzle's theme where none is asked for. Without one, it is the first that fits. */

@@ -72,6 +72,7 @@ export const recipeSchema = z
       .optional()
       .describe("Where the book is sold."),
     children: z.boolean().optional().describe("A young child's words and layout. It is never the puzzle of the day."),
+    finale: z.boolean().optional().describe("Makes it one mystery, in which every case leads to the last puzzle."),
     seed: z.string().trim().min(1).max(LIMITS.textLength).optional().describe("Any number or word."),
     language: name.optional().describe("A language's code, such as en, en-US, zh or th."),
     ...mix,
@@ -158,6 +159,7 @@ export function settingsOf(recipe: PuzzleSettings & Partial<Pick<Recipe, "book">
     devices,
     children: recipe.children ?? recipe.book?.children,
     family: recipe.family,
+    finale: recipe.finale || undefined,
   });
 }
 

@@ -1,6 +1,8 @@
+import { defined } from "../base/defined.ts";
 import { logicText } from "./compare.ts";
 import type { AnyPuzzle } from "./family.ts";
 import type { Reply } from "./mystery/check.ts";
+import type { CastMember } from "./mystery/mystery.ts";
 import { formatSize } from "./size.ts";
 import { sizeOf, type Category, type StoredPuzzle } from "./stored.ts";
 
@@ -28,6 +30,10 @@ export interface Outline<Puzzle extends AnyPuzzle = AnyPuzzle> {
   otherTexts(puzzle: Puzzle): string[];
   /** Its culprit among its suspects, or else the reply to its question, if it says what that asks for. */
   reply(puzzle: Puzzle): Reply | undefined;
+  /** Those who could be its culprit, if it has one. */
+  suspects(puzzle: Puzzle): CastMember[];
+  /** How its sentences call whoever has an item, such as "Ann" or "the butler". */
+  mention(puzzle: Puzzle, item: string): string;
 }
 
 /** A category's phrases, as one text. */
@@ -41,12 +47,24 @@ function gridReply({ categories, culprit, asks, solution }: StoredPuzzle): Reply
   return answer === undefined ? undefined : { choices: categories[sought].items, answer };
 }
 
+export function mentionOf({ categories }: { readonly categories: readonly Category[] }, item: string): string {
+  const { items, speech } = categories.find((category) => category.items.includes(item)) ?? {};
+  const who = speech?.who ?? "{}";
+  return typeof who === "string" ? who.replace("{}", () => item) : who[items!.indexOf(item)];
+}
+
+/** The people of a list, each with their picture and card. */
+export const castIn = ({ items, pictures, cards }: Pick<Category, "items" | "pictures" | "cards">): CastMember[] =>
+  items.map((name, i) => defined({ name, picture: pictures?.[i] || undefined, card: cards?.[i] || undefined }));
+
 export const gridOutline: Outline<StoredPuzzle> = {
   size: (puzzle) => formatSize(sizeOf(puzzle)),
   people: (puzzle) => sizeOf(puzzle).positions,
   cells: (puzzle) => sizeOf(puzzle).positions * sizeOf(puzzle).categories,
   logicText,
   reply: gridReply,
+  suspects: ({ categories, culprit }) => categories.filter(({ name }) => name === culprit?.category).flatMap(castIn),
+  mention: mentionOf,
   lists: ({ categories }) => categories,
   otherTexts: ({ categories }) => [
     ...categories.map(phrasesOf),

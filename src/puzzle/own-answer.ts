@@ -10,7 +10,8 @@ export const claimsOtherwise = (file: Claimed, { solution, culprit }: Claimed): 
   (file.solution !== undefined && JSON.stringify(file.solution) !== JSON.stringify(solution)) ||
   (file.culprit?.item !== undefined && file.culprit.item !== culprit?.item);
 
-function names(sentence: string, label: string): boolean {
+/** Whether a sentence has a label as whole words. */
+export function names(sentence: string, label: string): boolean {
   const escaped = label.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
   return new RegExp(`(?<![\\p{sc=Latin}\\d])${escaped}(?![\\p{sc=Latin}\\d])`, "iu").test(sentence);
 }

@@ -1,5 +1,6 @@
 import type { AnyPuzzle, AnyPuzzleFile } from "../puzzle/family.ts";
 import type { VerdictWith } from "./any-verdict.ts";
+import type { Reliance } from "./prove/carried.ts";
 import type { Analysis } from "./prove/proof.ts";
 
 export type AnyVerdict = VerdictWith<AnyPuzzle["solution"]>;
@@ -15,4 +16,6 @@ export interface SolverPart<Puzzle extends AnyPuzzle = AnyPuzzle, File extends A
   settle(file: File): Settled<Puzzle> | Unsettled;
   /** Throws a CheckError unless the stored clues allow the stored solution, and no other. */
   prove(puzzle: Puzzle): void;
+  /** How much a proved puzzle needs its clues with `from`. Only a family that can close a mystery's chapter tells. */
+  reliance?(puzzle: Puzzle): Reliance;
 }

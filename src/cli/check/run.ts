@@ -2,6 +2,7 @@
 import { InputError } from "../../base/errors.ts";
 import { counted } from "../../base/report.ts";
 import type { Wording } from "../../generate/proofread/part.ts";
+import { chainOf } from "../../project/collection/chain.ts";
 import { listCollections, noSuchCollection } from "../../project/collection/folders.ts";
 import { readCollectionFolder } from "../../project/collection/members.ts";
 import { inOrder } from "../../project/collection/order.ts";
@@ -41,6 +42,7 @@ async function ofCollection(folder: string, collection: string): Promise<Proofs[
   const stored = await readCollectionFolder(folder, collection);
   const members = inOrder(stored);
   if (members.length === 0) throw noSuchCollection(folder, collection);
+  chainOf(folder, stored, members);
   return members.map((member, i) => {
     const { puzzle: file, source } = member;
     return { file, source, collection, number: i + 1, wording: wordingOfMember(stored, member) };

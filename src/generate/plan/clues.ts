@@ -1,6 +1,6 @@
 import { pick, type Random } from "../../base/random.ts";
 import { GRADES, type Difficulty, type Grade } from "../../puzzle/grade.ts";
-import type { Person, Placement, PlanClue } from "../../puzzle/plan/model.ts";
+import { culpritOf, type Person, type Placement, type PlanClue } from "../../puzzle/plan/model.ts";
 import { gradePlan } from "../../solve/deduce/plan/grade.ts";
 import { PlanLadder } from "../../solve/deduce/plan/ladder.ts";
 import { PLAN_CEILINGS } from "../../solve/deduce/plan/rungs.ts";
@@ -69,12 +69,19 @@ function cluesIn({ entries }: DraftHand, suspects: readonly Person[]): PlanClue[
   return [...cards, ...entries.flatMap(({ who, fact }) => (who === undefined ? fact.clue : []))];
 }
 
+/** The placing with a suspect in the culprit's cell, and the culprit in theirs. */
+function withCulprit(scene: PlanCase, placement: Placement, culprit: Person): Placement {
+  const drawn = culpritOf(scene, placement)!;
+  return placement.with(culprit, placement[drawn]).with(drawn, placement[culprit]);
+}
+
 /** Clues of exactly the grade, of which logic needs every fact. A floor may have none in so many `answers`. */
 export function generatePlanClues(
   scene: PlanCase,
   grade: Grade,
   random: Random,
   answers: number,
+  culprit?: Person,
 ): PlanClues | undefined {
   const { people, aloneWith } = scene;
   const [ladder, landmarks, place] = [new PlanLadder(scene), landmarksOf(scene), placer(scene, random)];
@@ -82,8 +89,9 @@ export function generatePlanClues(
   const ruled = random() < RULE_CHANCE[grade];
   const feature = grade === "beginner" ? undefined : pick(random, FEATURES);
   for (let tries = 0; tries < answers; tries++) {
-    const answer = place();
-    if (!answer) continue;
+    const placed = place();
+    if (!placed) continue;
+    const answer = culprit === undefined ? placed : withCulprit(scene, placed, culprit);
     const facts = new Map(
       suspects.map((who) => [who, trueFactsOf(scene, landmarks, answer, who, grade === "beginner")]),
     );

@@ -8,6 +8,7 @@ import type { NamedFloor, StoredPlan } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../../words/language/language.ts";
 import { castPlan, type PlanCast } from "../../words/plan/cast.ts";
 import { ownPlansAt, storiesAt, type PlanStory, type Setting } from "../../words/plan/setting.ts";
+import type { Role } from "../mystery/role.ts";
 import { streamOf, type StreamKey } from "../stream.ts";
 import { GENERATOR } from "../version.ts";
 import { generatePlanClues, type PlanClues } from "./clues.ts";
@@ -25,6 +26,8 @@ export interface PlanOrder extends StreamKey {
   readonly turn?: number;
   /** Left out, it is any of the setting's that fits. */
   readonly story?: PlanStory;
+  /** Its part in a collection that is one mystery. */
+  readonly role?: Role;
 }
 
 /** A floor that gives no case in this many answers is a poor one, and another is drawn. */
@@ -46,15 +49,16 @@ function caseOf(plan: NamedFloor, { people: { items, traits = {} }, culprit }: P
 }
 
 function furnished(
-  { setting, side, grade, slot, turn = slot }: PlanOrder,
+  { setting, side, grade, slot, turn = slot, role }: PlanOrder,
   cast: PlanCast,
   needs: readonly string[] | undefined,
   random: Random,
 ): PlanClues & { plan: NamedFloor } {
   const own = ownPlansAt(setting, side, needs);
+  const culprit = role && cast.people.items.indexOf(role.culprit);
   for (let floors = 0; floors < MOST_FLOORS; floors++) {
     const plan = own.length > 0 ? own[turn % own.length] : drawFloor(setting, side, random, needs);
-    const made = generatePlanClues(caseOf(plan, cast), grade, random, ANSWERS_A_FLOOR);
+    const made = generatePlanClues(caseOf(plan, cast), grade, random, ANSWERS_A_FLOOR, culprit);
     if (made) return { ...made, plan };
   }
   throw new InputError(
@@ -67,10 +71,12 @@ function furnished(
 
 /** A floor plan that is generated, graded and worded. The caller proves it. */
 export function composePlan(order: PlanOrder): StoredPlan {
-  const { seed, slot, side, grade, setting, language } = order;
+  const { seed, slot, side, grade, setting, language, role } = order;
   const random = streamOf(order);
-  const story = order.story ?? pick(random, storiesAt(setting, side));
-  const cast = castPlan(setting, language, side, random, story);
+  // A story's victim cannot be a suspect too.
+  const suits = (one: PlanStory): boolean => !role?.suspects.some(({ name }) => name === one.victim?.name);
+  const story = order.story && suits(order.story) ? order.story : pick(random, storiesAt(setting, side).filter(suits));
+  const cast = castPlan(setting, language, side, random, story, role?.suspects);
   const { plan, clues, answer, difficulty } = furnished(order, cast, story?.needs, random);
   if (difficulty.grade !== grade) throw new Error(`A plan made as ${grade} was graded ${difficulty.grade}.`);
   const names = { plan, people: cast.people, culprit: cast.culprit, speech: cast.speechFor(plan) };

@@ -70,6 +70,7 @@ export const planMenu: MenuPart<Setting> = {
     );
   },
   describeSize: (size) => `${sideOf(size)} people to place`,
+  suspectsAt: (size) => sideOf(size) - 1,
   usualSizes: () => LIKELIEST_FIRST,
   gradesAt,
   checkGrade,

@@ -6,8 +6,8 @@ import { isFolder } from "../disk/content.ts";
 import { checkName, puzzlesIn } from "../disk/layout.ts";
 import { builtInRecipeFiles, recipeFiles } from "../recipe.ts";
 
-/** Editors' hidden companions hold no puzzles. */
-export const PUZZLE_FILE = /^[^.~#].*\.(jsonl?|ya?ml)$/i;
+/** Editors' hidden companions hold no puzzles, and nor does a mystery's running story. */
+export const PUZZLE_FILE = /^(?!running-story\.yaml$)[^.~#].*\.(jsonl?|ya?ml)$/i;
 
 /** The files in a collection's folder that hold puzzles. */
 export const puzzleFilesIn = (home: string): string[] =>

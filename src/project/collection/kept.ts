@@ -6,7 +6,7 @@ import { InputError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import { checkName, keptIn } from "../disk/layout.ts";
 import { copy, writeFileWhole } from "../disk/write.ts";
-import { asArgument, chosenCollection } from "./folders.ts";
+import { PUZZLE_FILE, asArgument, chosenCollection } from "./folders.ts";
 import { manifestSchema, writtenSchema, type Manifest } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { memberName } from "./members.ts";
@@ -81,7 +81,7 @@ export const keptCollection = (folder: string, name: string | undefined): string
 export function describeHistory(folder: string, name: string): string {
   const lines = readHistory(folder, name).map(({ cause, files, manifest }, index) => {
     const numbers = files.flatMap(({ number }) => number ?? []);
-    const puzzles = counted(files.filter(({ file }) => file !== RUNNING_ORDER).length, "puzzle");
+    const puzzles = counted(files.filter(({ file }) => PUZZLE_FILE.test(file)).length, "puzzle");
     const which = numbers.length > 0 ? ` (${numbers.slice(0, 10).join(", ")}${numbers.length > 10 ? ", …" : ""})` : "";
     return `${index + 1}. ${puzzles}${manifest ? ` of seed ${manifest.seed}` : which}: ${CAUSES[cause]}`;
   });
@@ -100,13 +100,14 @@ function keepCopy(path: string, kept: string): string {
   }
 }
 
-/** Keeps what is leaving, and says how it comes back. Returns the files that the collection's folder may then lose. */
-export function keepLeaving(
-  folder: string,
-  { name, home, manifest }: CollectionFolder,
-  { cause, puzzles }: Leaving,
-  reporter: Reporter,
-): string[] {
+/** The files that the collection's folder loses. The user's own stay there. */
+export const filesLeaving = ({ home, manifest }: CollectionFolder, { puzzles }: Leaving): string[] =>
+  puzzles?.flatMap(({ member }) => (member.origin === "own" ? [] : member.file)) ??
+  [...Object.keys(manifest.files), RUNNING_ORDER].filter((file) => existsSync(join(home, file)));
+
+/** Keeps what is leaving, and says how it comes back. */
+export function keepLeaving(folder: string, stored: CollectionFolder, leaving: Leaving, reporter: Reporter): void {
+  const [{ name, home, manifest }, { cause, puzzles }, gone] = [stored, leaving, filesLeaving(stored, leaving)];
   const kept = keptFolder(folder, name);
   const copied = (file: string): KeptFile => ({ file, name: memberName(file), copy: keepCopy(join(home, file), kept) });
   const files: KeptFile[] =
@@ -115,18 +116,16 @@ export function keepLeaving(
       ...place,
       name: member.name,
       title: member.line?.title === undefined ? undefined : asPublished(member).title,
-    })) ?? [...Object.keys(manifest.files), RUNNING_ORDER].filter((file) => existsSync(join(home, file))).map(copied);
-  if (files.length === 0) return [];
+    })) ?? gone.map(copied);
+  if (files.length === 0) return;
 
   const departure: Departure = { cause, files, manifest: puzzles ? undefined : manifest };
   const lines = [...historyLines(folder, name), JSON.stringify(departure)];
   writeFileWhole(historyFile(folder, name), `${lines.join("\n")}\n`);
-  const gone = files.flatMap(({ file, copy }) => (copy ? file : []));
-  const count = gone.filter((file) => file !== RUNNING_ORDER).length;
+  const count = gone.filter((file) => PUZZLE_FILE.test(file)).length;
   const what = cause === "reword" ? `the old words of ${counted(count, "puzzle")}` : counted(count, "puzzle");
   const where = count > 0 ? `kept ${what} in ${relative(folder, kept)}` : "your own files stay in its folder";
   reporter.note(`${name}: ${where}. To undo: \`zebrapress restore ${lines.length} --collection ${asArgument(name)}\``);
-  return gone;
 }
 
 /** Stages kept files under their old names, and returns what the manifest knew of them. */

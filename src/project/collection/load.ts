@@ -5,11 +5,12 @@ import { remove, writeFileWhole } from "../disk/write.ts";
 import { publishingOf } from "./publishing.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { chainOf, type Chain } from "./chain.ts";
 import type { Collection } from "./collection.ts";
 import { listCollections, noSuchCollection } from "./folders.ts";
 import { fileText } from "./identity.ts";
 import { writeManifest, type Manifest } from "./manifest.ts";
-import type { CollectionFolder, Member } from "./member.ts";
+import type { CollectionFolder } from "./member.ts";
 import { readCollectionFolder } from "./members.ts";
 import { addedLater, asPublished, chaptersPrint, inOrder } from "./order.ts";
 import { falseCluesError, uncheckedIn } from "./proofread.ts";
@@ -48,7 +49,7 @@ export function readAgain(workspace: Workspace, name: string): Promise<Collectio
 export function collectionOf(
   { folder, cache }: Workspace,
   stored: CollectionFolder,
-  members: readonly Member[],
+  { members, mystery }: Chain,
 ): Collection {
   const { name, recipe, home, language } = stored;
   const puzzles = members.map(asPublished);
@@ -57,8 +58,8 @@ export function collectionOf(
   const copies = join(cache, "own", name);
   remove(copies);
   const files = puzzles.map((puzzle, index) => {
-    const { origin, file, puzzle: asFiled } = members[index];
-    if (origin === "generated" && puzzle === asFiled) return join(home, file);
+    const { origin, file, puzzle: asFiled, mended } = members[index];
+    if (origin === "generated" && !mended && puzzle === asFiled) return join(home, file);
     const copy = join(copies, `${puzzle.id}.json`);
     writeFileWhole(copy, fileText(puzzle));
     return copy;
@@ -73,6 +74,7 @@ export function collectionOf(
     publish: publishingOf(stored),
     buy: recipe?.buy,
     book: recipe?.book ?? {},
+    ...(mystery && { mystery }),
     puzzles,
     later: addedLater(stored, members).length,
     files,
@@ -87,7 +89,13 @@ async function load(workspace: Workspace, name: string, reporter: Reporter): Pro
   if (falseClues) throw falseClues;
   for (const note of [...members.map(({ doubt }) => doubt), uncheckedIn(stored, members)])
     if (note) reporter.note(note);
-  return collectionOf(workspace, stored, members);
+  const chain = await interruptibly(() => chainOf(workspace.folder, stored, members));
+  const mended = chain.members.flatMap((member, place) => (member.mended ? place + 1 : []));
+  if (mended.length > 0)
+    reporter.note(
+      `${name}: the carried clues are brought in line with its cases as they now stand, in ${mended.join(", ")}.`,
+    );
+  return collectionOf(workspace, stored, chain);
 }
 
 /** A collection's puzzles, all proved. */

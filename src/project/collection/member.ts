@@ -1,4 +1,5 @@
 import type { ZebrapressError } from "../../base/errors.ts";
+import type { RunningStory } from "./running-story.ts";
 import type { Wording } from "../../generate/proofread/part.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import type { Recipe } from "../recipe.ts";
@@ -23,6 +24,8 @@ export interface Member {
   falseAmounts?: Wording[];
   /** Its line in the running order. */
   line?: Line;
+  /** Its carried clues differ from its file's, since a case that they need has moved or changed. */
+  mended?: boolean;
 }
 
 /** All that a collection's folder holds, dropped puzzles and second copies included. */
@@ -35,6 +38,8 @@ export interface CollectionFolder {
   recipe?: Recipe;
   manifest: Manifest;
   runningOrder?: RunningOrder;
+  /** Only of a collection that is one mystery. */
+  story?: RunningStory;
   /** The user's own and edited puzzles come first. */
   members: Member[];
   /** Of the files that could not be read or proved. The collection cannot be numbered until they are mended. */

@@ -15,6 +15,7 @@ import { readManifest } from "./manifest.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { migrated } from "./migrate.ts";
 import { readRunningOrder } from "./running-order.ts";
+import { RUNNING_STORY, readRunningStory } from "./running-story.ts";
 import { unvouchedIn } from "./vouched.ts";
 
 const GENERATED_NAME = /^([0-9a-f]{12})\.json$/;
@@ -58,9 +59,11 @@ function untouched(path: string, hash: string | undefined): AnyPuzzle | undefine
   }
 }
 
-export async function readCollectionFolder(folder: string, name: string): Promise<CollectionFolder> {
-  const home = join(puzzlesIn(folder), checkName(name));
-  const [shown, found, recipe] = [relative(folder, home), readManifest(home), findRecipe(folder, name)];
+/** `staged` is a folder with its next state, to be read in its place. */
+export async function readCollectionFolder(folder: string, name: string, staged?: string): Promise<CollectionFolder> {
+  const usual = join(puzzlesIn(folder), checkName(name));
+  const home = staged ?? usual;
+  const [shown, found, recipe] = [relative(folder, usual), readManifest(home), findRecipe(folder, name)];
   const hashFor = (file: string): string | undefined =>
     found?.format === 2 ? found.files[file]?.hash : found?.files[file];
   const ours: Member[] = [];
@@ -97,7 +100,8 @@ export async function readCollectionFolder(folder: string, name: string): Promis
       own.push(wasGenerated(member) ? { ...member, origin: "edited" } : member);
 
   const runningOrder = await noted(() => readRunningOrder(home, shown));
+  const story = await noted(() => readRunningStory(home, shown, hashFor(RUNNING_STORY) !== undefined));
   const members = [...own, ...ours];
   const manifest = found?.format === 2 ? found : migrated(folder, { name, recipe, members }, found);
-  return { name, home, shown, language, recipe, manifest, runningOrder, members, faults };
+  return { name, home, shown, language, recipe, manifest, runningOrder, story, members, faults };
 }

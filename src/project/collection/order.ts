@@ -7,9 +7,11 @@ import type { BookSettings } from "../../book/settings.ts";
 import { outlineOf } from "../../family/table.ts";
 import type { AnyPuzzle } from "../../puzzle/family.ts";
 import { byDifficulty } from "../../puzzle/ranking.ts";
+import { needsOf } from "../../puzzle/mystery/mystery.ts";
 import { hashOf, logicKey, textHash } from "./identity.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { RUNNING_ORDER, onOneLine, type Line } from "./running-order.ts";
+import type { RunningStory } from "./running-story.ts";
 
 const FURTHEST_MOVE = 10;
 
@@ -26,6 +28,14 @@ function withStoriesApart(members: Member[]): Member[] {
     if (next > at && groupOf(members[next]) === groupOf(here)) members.splice(at, 0, ...members.splice(next, 1));
   }
   return members;
+}
+
+/** A mystery in the order that its closing cases' clues give. What none of them needs comes last. */
+export function asTold({ chapters, finale }: RunningStory, members: readonly Member[]): Member[] {
+  const named = byName(members);
+  const closings = chapters.flatMap(({ closes }) => named.get(closes) ?? []);
+  const told = closings.flatMap((one) => [...needsOf(one.puzzle).flatMap((id) => named.get(id) ?? []), one]);
+  return [...new Set([...told, ...[finale].flatMap((name) => named.get(name) ?? []), ...members])];
 }
 
 export const regrouped = (members: readonly Member[], book?: BookSettings): Member[] =>
@@ -103,6 +113,7 @@ export function inOrder(stored: CollectionFolder, reporter: Reporter = silent): 
   if (faults.length > 0) throw faults[0];
   if (runningOrder) return asArranged(stored, runningOrder.lines, reporter);
   const members = withoutRepeats(stored.members, reporter);
+  if (stored.story) return asTold(stored.story, members);
   const [usual, named] = [regrouped(members, recipe?.book), byName(members)];
   if (!manifest.numbered) return usual;
   const printed = [...new Set([...manifest.numbered.names.flatMap((one) => named.get(one) ?? []), ...usual])];

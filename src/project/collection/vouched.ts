@@ -2,8 +2,10 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { LIMITS } from "../../base/limits.ts";
+import { outlineOf } from "../../family/table.ts";
 import type { ProofreadingPart, Wording } from "../../generate/proofread/part.ts";
-import type { AnyPuzzleFile } from "../../puzzle/family.ts";
+import type { AnyPuzzle, AnyPuzzleFile } from "../../puzzle/family.ts";
+import { filledText } from "../../puzzle/mystery/mystery.ts";
 import type { Language } from "../../words/language/language.ts";
 import { readText } from "../disk/read.ts";
 import { writeFileWhole } from "../disk/write.ts";
@@ -32,6 +34,16 @@ export function recordVouched(
     writeFileWhole(join(folder, VOUCHED), (vouchedIn(folder) || HEADING).replace(/\n?$/, "\n") + [...lines].join(""));
 }
 
+/** A gap's words are one more label for its item, so a carried sentence is read with the usual label there. */
+function withGapsFilled(file: AnyPuzzleFile): AnyPuzzleFile {
+  const said = (item: string): string => outlineOf(file).mention(file as AnyPuzzle, item);
+  const clues = file.clues.map(({ text, gap, ...clue }) => ({
+    ...clue,
+    text: text && gap ? filledText({ text, gap }, said(gap.item)) : text,
+  }));
+  return { ...file, clues } as AnyPuzzleFile;
+}
+
 /** A file's sentences that are neither proved nor vouched for. Nobody can vouch for one that reads as another clue. */
 export function unvouchedIn(
   part: ProofreadingPart,
@@ -39,7 +51,9 @@ export function unvouchedIn(
   file: AnyPuzzleFile,
   language: Language,
 ): Wording[] {
-  const found = part.wordingIn(file, language);
+  const found = part
+    .wordingIn(withGapsFilled(file), language)
+    .map((one) => ({ ...one, text: file.clues[one.clue - 1].text! }));
   const vouched = found.length > 0 ? vouchedIn(folder) : "";
   return found.filter((one) => (differs(one) && !one.stranger) || !vouched.includes(sealOf(part, file, one)));
 }

@@ -2,6 +2,7 @@
 import { dateOfDay, dayOf, today } from "../../base/daily.ts";
 import { ZebrapressError } from "../../base/errors.ts";
 import { counted, type Reporter } from "../../base/report.ts";
+import { chainOf } from "../collection/chain.ts";
 import type { Collection } from "../collection/collection.ts";
 import { listCollections } from "../collection/folders.ts";
 import { collectionOf, fixNumbers, remember, storedIn } from "../collection/load.ts";
@@ -69,13 +70,23 @@ function orderIfAny(stored: CollectionFolder): Member[] | undefined {
   }
 }
 
+/** No site can be built from a collection whose chain is broken, so it shows nothing. */
+function asBuilt(workspace: Workspace, stored: CollectionFolder, members: Member[]): Collection {
+  try {
+    return collectionOf(workspace, stored, chainOf(workspace.folder, stored, members));
+  } catch (error) {
+    if (!(error instanceof ZebrapressError)) throw error;
+    return { ...collectionOf(workspace, stored, { members }), publish: "none" };
+  }
+}
+
 /** Records what a build would show now, if one may run elsewhere. Returns the ids of all collections' puzzles. */
 async function takeStock(workspace: Workspace, hosted: boolean): Promise<Set<string>> {
   const collections: Collection[] = [];
   for (const name of listCollections(workspace.folder)) {
     const stored = await storedIn(workspace, name);
     const members = orderIfAny(stored) ?? stored.members;
-    if (members.length > 0) collections.push(collectionOf(workspace, stored, members));
+    if (members.length > 0) collections.push(asBuilt(workspace, stored, members));
   }
   await takeBack(workspace, collections);
   // Until tomorrow, the user can still withhold a collection as if it had never been offered.

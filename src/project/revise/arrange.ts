@@ -13,7 +13,7 @@ import { readAgain } from "../collection/load.ts";
 import type { Manifest } from "../collection/manifest.ts";
 import { isOurs, type CollectionFolder, type Member } from "../collection/member.ts";
 import { readOwn } from "../collection/members.ts";
-import { addedLater, inOrder, orderLineOf, memberAt, regrouped } from "../collection/order.ts";
+import { addedLater, asTold, inOrder, orderLineOf, memberAt, regrouped } from "../collection/order.ts";
 import { onOneLine } from "../collection/running-order.ts";
 import { storeRevision } from "./store.ts";
 import { traceOf } from "./taken.ts";
@@ -70,7 +70,7 @@ function placed(members: readonly Member[], some: readonly Member[], at: number 
 }
 
 function changed(
-  { recipe }: CollectionFolder,
+  { recipe, story }: CollectionFolder,
   members: readonly Member[],
   change: Exclude<Arrangement, { kind: "place" }>,
 ): Member[] {
@@ -78,7 +78,7 @@ function changed(
     case "keep":
       return [...members];
     case "sort":
-      return regrouped(members, recipe?.book);
+      return story ? asTold(story, members) : regrouped(members, recipe?.book);
     case "move": {
       const moved = memberAt(members, change.puzzle);
       return inserted(members.toSpliced(members.indexOf(moved), 1), [moved], change.to);

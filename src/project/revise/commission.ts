@@ -9,13 +9,16 @@ import { GRADES, type Grade } from "../../puzzle/grade.ts";
 import type { Size } from "../../puzzle/model.ts";
 import { formatSize, parseAnySize } from "../../puzzle/size.ts";
 import type { Language } from "../../words/language/language.ts";
+import type { WholeSerial } from "../../words/mystery/serial.ts";
 import type { AnyTheme } from "../../words/theme/any-theme.ts";
 import type { CastOptions } from "../../words/theme/fit.ts";
+import type { Theme } from "../../words/theme/theme.ts";
 import { usualThemes } from "../catalogue.ts";
 import { checkName } from "../disk/layout.ts";
 import type { PuzzleSettings } from "../recipe.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { mixesOf, type Mix } from "./mixes.ts";
+import { chaptersFor, leadTheme, ledBy, mysteryOrders } from "./mystery.ts";
 import { isOwnTheme, namedThemes } from "./named-themes.ts";
 
 const DEFAULT_COUNT = 20;
@@ -27,6 +30,8 @@ export interface Commission extends Deal {
   parts: FamilyShare[];
   ownThemes: AnyTheme[];
   notes: string[];
+  /** Only of one mystery, whose orders are in the book's order. */
+  serial?: WholeSerial;
 }
 
 const unique = <T>(list: readonly T[]): T[] => [...new Set(list)];
@@ -119,12 +124,17 @@ async function unnamedFor(folder: string, { family, menu, children }: Mix, commo
   return new Map(themes.map((theme) => [theme, children ? menu.forChildren(theme, language) : theme]));
 }
 
-async function commission(folder: string, name: string, settings: PuzzleSettings): Promise<Commission> {
+async function commission(folder: string, name: string, settings: PuzzleSettings, led?: Theme): Promise<Commission> {
   const { themes: named, language } = await namedThemes(folder, settings);
-  const mixes = await mixesOf(settings, named);
+  const common = { name, language, notes: new Set<string>() };
+  const [asked, lead] = [
+    await mixesOf(settings, named),
+    settings.finale && leadTheme(folder, [...named.values()], language),
+  ];
+  const only = lead || led;
+  const mixes = only ? ledBy(only, asked, (note) => common.notes.add(`${name}: ${note}`)) : asked;
   if (settings.axis !== undefined && named.size === 0)
     throw new InputError("An axis is given, but no theme.", "Name the spreadsheet too, as in --theme class.csv.");
-  const common = { name, language, notes: new Set<string>() };
   const unnamed = new Map<FamilyName, Unnamed>();
   for (const mix of mixes)
     if (!mix.themes && !unnamed.has(mix.family)) unnamed.set(mix.family, await unnamedFor(folder, mix, common));
@@ -140,22 +150,37 @@ async function commission(folder: string, name: string, settings: PuzzleSettings
     );
   const [seed, options] = [settings.seed ?? name, mixes.map(optionsOf)];
   const deal = await interruptibly(() => {
-    const slots = dealSlots(parts, total);
+    // A mystery's count takes in its closing cases and its finale.
+    const chapters = lead ? chaptersFor(lead, total) : 0;
+    const slots = dealSlots(parts, lead ? total - chapters - 1 : total);
     checkSupply(slots, parts);
-    return dealStories(
-      slots.map((slot) => ({ ...slot, seed, collection: name, language, options: options[partOf(slot.slot)] })),
-      parts,
-    );
+    const orders = slots.map((slot) => ({
+      ...slot,
+      seed,
+      collection: name,
+      language,
+      options: options[partOf(slot.slot)],
+    }));
+    const all = lead ? mysteryOrders(orders, parts, lead, chapters) : { orders, parts };
+    return { ...all, ...dealStories(all.orders, all.parts) };
   });
   const ownThemes = [...named].flatMap(([typed, theme]) => (isOwnTheme(folder, typed, theme) ? theme : []));
-  return { name, settings, parts, ...deal, ownThemes, notes: [...common.notes] };
+  return { name, settings, ...deal, ownThemes, notes: [...common.notes] };
 }
 
-/** Turns a recipe's settings into an order for each puzzle, or refuses them by the collection's name. */
-export async function commissionFor(folder: string, name: string, settings: PuzzleSettings): Promise<Commission> {
+/**
+ * Turns a recipe's settings into an order for each puzzle, or refuses them by the collection's name. Puzzles for a
+ * mystery that is already made are `led` by its theme.
+ */
+export async function commissionFor(
+  folder: string,
+  name: string,
+  settings: PuzzleSettings,
+  led?: Theme,
+): Promise<Commission> {
   checkName(name);
   try {
-    return await commission(folder, name, settings);
+    return await commission(folder, name, settings, led);
   } catch (error) {
     throw error instanceof InputError ? new InputError(`${name}: ${error.problem}`, error.remedy) : error;
   }

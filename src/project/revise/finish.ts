@@ -1,6 +1,7 @@
 import { FAMILY_TABLE } from "../../family/table.ts";
 import type { Likeness } from "../../generate/distinct.ts";
 import type { AnyOrder, MakerPart } from "../../generate/maker.ts";
+import { withCipher } from "../../generate/mystery/role.ts";
 import { familyOf, type AnyPuzzle, type FamilyName } from "../../puzzle/family.ts";
 import type { SolverPart } from "../../solve/part.ts";
 import { familyOfTheme } from "../../words/theme/any-theme.ts";
@@ -47,7 +48,12 @@ export async function openWorkshop(families: Iterable<FamilyName>): Promise<Work
     makerOf,
     prove,
     finish: (puzzle) => finishAll([puzzle])[0],
-    finishOrders: (orders) => finishAll(makerOf(orders[0]).compose(orders)),
+    finishOrders: (orders) =>
+      finishAll(
+        makerOf(orders[0])
+          .compose(orders)
+          .map((puzzle, i) => withCipher(puzzle, orders[i].role?.cipher)),
+      ),
   };
 }
 

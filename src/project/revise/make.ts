@@ -20,6 +20,7 @@ import { isOurs, type CollectionFolder, type Member } from "../collection/member
 import { readCollectionFolder } from "../collection/members.ts";
 import { inOrder, orderLineOf } from "../collection/order.ts";
 import { commissionFor, type Commission } from "./commission.ts";
+import { checkSameCount, stageRunningStory } from "./mystery-store.ts";
 import { recount, type Recount } from "./recount.ts";
 import { stageKept } from "../collection/kept.ts";
 import { notesOnStored } from "./review.ts";
@@ -89,15 +90,9 @@ async function taskFor(folder: string, stored: CollectionFolder, { overrides, fr
     };
   }
   const [{ manifest }, members] = [stored, inOrder(stored)];
-  return {
-    stored,
-    wish,
-    commission,
-    isAnew: false,
-    manifest,
-    members,
-    ...(await recount(folder, stored, members, commission, wish)),
-  };
+  const change = await recount(folder, stored, members, commission, wish);
+  if (!wish.anew) checkSameCount(stored, commission, change);
+  return { stored, wish, commission, isAnew: false, manifest, members, ...change };
 }
 
 /** Takes what stays in a collection or comes back to it, and what was dropped from it. */
@@ -152,6 +147,10 @@ async function revisionFor(
   const isFixed = !isAnew && Boolean(stored.runningOrder ?? manifest.numbered);
   const relists = isFixed && stored.runningOrder && added.length + leaving.length > 0;
   const puzzles = leaving.map((member) => ({ member, number: members.indexOf(member) + 1 }));
+  const story = wish.anew && commission.serial ? stageRunningStory(staged, commission.serial, orders, made) : undefined;
+  const lines = relists
+    ? [...members.filter((member) => !leaving.includes(member)).map(orderLineOf), ...added]
+    : undefined;
   return {
     staged,
     manifest: {
@@ -163,9 +162,9 @@ async function revisionFor(
       volume: series === undefined || volume === undefined ? undefined : { series, number: volume },
       dealt: Array.from(dealt, (slots = 0) => slots),
       later: [...manifest.later, ...(isFixed ? made.lines.map(({ name }) => name) : [])],
-      files: { ...manifest.files, ...stageKept(folder, stored.name, returning, staged), ...made.files },
+      files: { ...manifest.files, ...stageKept(folder, stored.name, returning, staged), ...made.files, ...story },
     },
-    lines: relists ? [...members.filter((member) => !leaving.includes(member)).map(orderLineOf), ...added] : undefined,
+    lines: story ? made.lines : lines,
     leaving: isAnew ? { cause: "anew" } : leaving.length > 0 ? { cause: "count", puzzles } : undefined,
   };
 }

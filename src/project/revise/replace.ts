@@ -5,11 +5,14 @@ import { familyFor } from "../../family/table.ts";
 import type { AnyOrder } from "../../generate/maker.ts";
 import { partOf } from "../../generate/slots.ts";
 import { GRADES } from "../../puzzle/grade.ts";
+import type { Theme } from "../../words/theme/theme.ts";
 import { keepingThePast } from "../public/past.ts";
 import { overridden, type Overrides, type PuzzleSettings } from "../recipe.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { arranged } from "./arrange.ts";
 import { withChoicesOf } from "./mixes.ts";
+import { inRoleOf, leadTheme } from "./mystery.ts";
+import { namedThemes } from "./named-themes.ts";
 import { generateBatches, type ThreadOptions } from "./generate.ts";
 import { readAgain } from "../collection/load.ts";
 import type { Member } from "../collection/member.ts";
@@ -29,6 +32,7 @@ async function commissionLike(
   usual: PuzzleSettings,
   overrides: Overrides,
   { puzzle, origin, source }: Member,
+  lead: Theme | undefined,
 ): Promise<Commission> {
   const grade = GRADES.find((known) => known === puzzle.difficulty.grade);
   if (!grade) throw new InputError(`${source} is beyond expert, and none like it can be made.`, "Drop it instead.");
@@ -40,14 +44,19 @@ async function commissionLike(
     (part) => (part.family ?? settings.family ?? family.name) === family.name,
   );
   const lists = (own && kin.includes(own) ? [own] : kin).map((part) => part.themes ?? settings.themes);
-  return commissionFor(folder, name, {
-    ...settings,
-    // A part that names its family takes only that family's themes from the recipe.
-    parts: [{ family: family.name, sizes: [family.outline.size(puzzle)], grades: [grade], count: 1 }],
-    devices: (own && kin.includes(own) ? own.devices : undefined) ?? settings.devices,
-    themes: lists.length > 0 && lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined,
-    count: 1,
-  });
+  return commissionFor(
+    folder,
+    name,
+    {
+      ...settings,
+      // A part that names its family takes only that family's themes from the recipe.
+      parts: [{ family: family.name, sizes: [family.outline.size(puzzle)], grades: [grade], count: 1 }],
+      devices: (own && kin.includes(own) ? own.devices : undefined) ?? settings.devices,
+      themes: lists.length > 0 && lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined,
+      count: 1,
+    },
+    lead,
+  );
 }
 
 /** Puts new puzzles of the same size and grade at some numbers. Returns those numbers, with their new lines. */
@@ -69,16 +78,20 @@ export async function replacePuzzles(
   for (const other of series === undefined ? [] : volumesOf(folder, series).keys())
     if (other !== name) taken.addAll(await readCollectionFolder(folder, other));
 
-  const usual = { language: stored.language, ...wishFor(folder, stored).settings, series };
+  const usual = { language: stored.language, ...wishFor(folder, stored).settings, series, finale: undefined };
+  const { story } = stored;
+  const named = story && (await namedThemes(folder, usual));
+  const lead = named && leadTheme(folder, [...named.themes.values()], named.language);
   const first = REPLACEMENT_PART * LIMITS.count + stored.manifest.removed.length;
   const orders: AnyOrder[] = [];
   let retold = 0;
   for (const member of leaving) {
-    const commission = await commissionLike(folder, name, usual, overrides, member);
+    const commission = await commissionLike(folder, name, usual, overrides, member, lead);
     const { themes } = commission.parts[0].sizes[0];
     const theme =
       themes.find(({ id }) => id === member.puzzle.theme) ?? themes[(first + orders.length) % themes.length];
-    const dealt = taken.deal({ ...commission, orders: [{ ...commission.orders[0], theme }] });
+    const order = { ...commission.orders[0], theme };
+    const dealt = taken.deal({ ...commission, orders: [story && lead ? inRoleOf(member, order, lead, story) : order] });
     retold += dealt.retold;
     orders.push({ ...dealt.orders[0], slot: first + orders.length });
   }

@@ -9,7 +9,7 @@ import { isStillKept, keptFolder, readHistory, stageKept, type Departure, type L
 import { readAgain } from "../collection/load.ts";
 import type { CollectionFolder } from "../collection/member.ts";
 import { inOrder, orderLineOf } from "../collection/order.ts";
-import { RUNNING_ORDER } from "../collection/running-order.ts";
+import { PUZZLE_FILE } from "../collection/folders.ts";
 import { storeRevision, type Revision } from "./store.ts";
 
 function somePuzzles(folder: string, stored: CollectionFolder, { cause, files }: Departure, staged: string): Revision {
@@ -87,5 +87,5 @@ export async function restore(
   const revise = departure.manifest ? wholeCollection : somePuzzles;
   const revision = revise(folder, stored, departure, workspace.scratch("puzzles"));
   await keepingThePast(workspace, reporter, () => storeRevision(workspace, stored, revision, reporter));
-  return departure.files.filter(({ file }) => file !== RUNNING_ORDER).length;
+  return departure.files.filter(({ file }) => PUZZLE_FILE.test(file)).length;
 }

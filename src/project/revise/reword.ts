@@ -1,6 +1,7 @@
 // `puzzles --reword`: brings stored puzzles' words in line with their themes.
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { defined } from "../../base/defined.ts";
 import { counted, type Reporter } from "../../base/report.ts";
 import { lostItems, nameChanger, renamingsOf, withFormerNames, type Renaming } from "../../generate/reword/renames.ts";
 import { FAMILY_TABLE } from "../../family/table.ts";
@@ -38,6 +39,19 @@ function afterRewording({ origin, puzzle }: Member, before: Written, now: Writte
   return { hash: before.hash, texts: ours.join(" ") };
 }
 
+/** A carried sentence keeps its words, since the theme's would name its suspect. */
+const isCarried = ({ clues }: AnyPuzzle, text: string): boolean =>
+  clues.some((clue) => clue.from && clue.text === text);
+
+/** New words leave each clue its cipher and its tie to an earlier case. */
+function withExtrasOf(before: AnyPuzzle, after: AnyPuzzle): AnyPuzzle {
+  const clues = before.clues.map(({ from, gap, cipher }, i) => ({
+    ...after.clues[i],
+    ...defined({ from, gap, cipher }),
+  }));
+  return { ...after, clues } as AnyPuzzle;
+}
+
 const renamedIn = (renamings: ReadonlyMap<string, Renaming>): string[] =>
   [...renamings].flatMap(([list, { name, items }]) =>
     [[list, name], ...items].flatMap(([was, now]) =>
@@ -60,14 +74,21 @@ async function followThemes(
   const { found, unread } = await themesInUse(folder, stored, wishFor(folder, stored).settings);
   if (found.length === 0 && unread.length > 0 && !falseCluesError(stored, members)) throw unread[0];
   for (const { message } of unread) reporter.note(`${name}: the puzzles of one theme stay as they are. ${message}`);
-  for (const { theme, isOwn } of found) {
+  // A mystery's cast comes from its finale's theme, and has that theme's names in every case.
+  const finale = stored.story && members.at(-1)?.puzzle;
+  const leads = ({ theme }: (typeof found)[number]): boolean => theme.id === finale?.theme;
+  let castNames: Renaming["items"] = new Map();
+  for (const { theme, isOwn } of [...found.filter(leads), ...found.filter((one) => !leads(one))]) {
     const [its, language] = [membersOfTheme(members, theme), loadLanguage(folder, theme.language)];
     const family = FAMILY_TABLE[familyOfTheme(theme)];
     const [{ lists }, { reworded }] = [family.outline, await family.editor()];
     // An item that the user renamed in one file is not the theme's.
     const asDrawn = its.flatMap(({ puzzle, name }) => (puzzle.id === name ? [lists(puzzle)] : []));
     const former = formerNames?.[theme.id] ?? {};
-    const renamings = renamingsOf(asDrawn, await itemListsOf(theme), themes[theme.id]?.lists, !isOwn, former);
+    const renamings = new Map(renamingsOf(asDrawn, await itemListsOf(theme), themes[theme.id]?.lists, !isOwn, former));
+    const suspects = finale && its.length > 0 ? lists(its[0].puzzle)[0].name : undefined;
+    if (suspects && theme.id === finale?.theme) castNames = renamings.get(suspects)?.items ?? castNames;
+    else if (suspects) renamings.set(suspects, { name: suspects, items: castNames });
     const renamed = renamedIn(renamings);
     if (renamed.length > 0) reporter.note(`${name}: in "${theme.id}", ${renamed.join(", ")}.`);
     if (renamed.length > 0) formerNames = { ...formerNames, [theme.id]: withFormerNames(former, renamings) };
@@ -76,10 +97,14 @@ async function followThemes(
       const { puzzle, file, line } = member;
       // Our sentences are true of the clues that we drew. Of clues that the user has changed, they may not be.
       const isOurs = (text: string): boolean =>
-        puzzle.id === member.name && manifest.files[file].texts.includes(textHash(text));
+        puzzle.id === member.name && !isCarried(puzzle, text) && manifest.files[file].texts.includes(textHash(text));
       const after = await interruptibly(() => reworded(puzzle, { theme, language, renamings, isOurs }));
       const typed = line?.title !== undefined && line.title !== onOneLine(puzzle.title) ? line.title : undefined;
-      if (after) followed.set(member, { puzzle: after, title: typed && nameChanger(lists(puzzle), renamings)(typed) });
+      if (after)
+        followed.set(member, {
+          puzzle: withExtrasOf(puzzle, after),
+          title: typed && nameChanger(lists(puzzle), renamings)(typed),
+        });
       const [lost] = lostItems(lists(puzzle), renamings);
       if (after && lost === undefined) continue;
       const cause = after

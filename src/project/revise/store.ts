@@ -2,16 +2,19 @@
 import { existsSync, readdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import type { Reporter } from "../../base/report.ts";
+import { needsOf } from "../../puzzle/mystery/mystery.ts";
 import { isFolder } from "../disk/content.ts";
 import { copy } from "../disk/write.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { replaceFolder } from "../workspace/replace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
-import { keepLeaving, type Leaving } from "../collection/kept.ts";
+import { filesLeaving, keepLeaving, type Leaving } from "../collection/kept.ts";
 import { forgetCollection } from "../collection/load.ts";
 import { MANIFEST, manifestText, writeManifest, type Manifest } from "../collection/manifest.ts";
 import type { CollectionFolder } from "../collection/member.ts";
 import { NEW_RUNNING_ORDER, RUNNING_ORDER, formatRunningOrder, type Line } from "../collection/running-order.ts";
+import { RUNNING_STORY } from "../collection/running-story.ts";
+import { relink } from "./relink.ts";
 
 export interface Revision {
   /** A scratch folder with the files that come. */
@@ -33,7 +36,7 @@ export async function storeRevision(
   forgetCollection(workspace, name);
   if (readdirSync(staged).length === 0 && !lines && !leaving) return writeManifest(home, manifest);
 
-  const gone = new Set(leaving && keepLeaving(workspace.folder, stored, leaving, reporter));
+  const gone = new Set(leaving && filesLeaving(stored, leaving));
   const files = Object.entries(manifest.files).filter(([file]) => !gone.has(file) || existsSync(join(staged, file)));
   writeFileSync(join(staged, MANIFEST), manifestText({ ...manifest, files: Object.fromEntries(files) }));
   if (lines) writeFileSync(join(staged, RUNNING_ORDER), formatRunningOrder({ ...runningOrder, lines }));
@@ -44,5 +47,11 @@ export async function storeRevision(
       if (!gone.has(file) && !rewritten.includes(file))
         copy(join(home, file), join(staged, file), { verbatimSymlinks: true, preserveTimestamps: true });
   });
+  if (
+    existsSync(join(staged, RUNNING_STORY)) ||
+    (!stored.story && stored.members.some(({ puzzle }) => needsOf(puzzle).length > 0))
+  )
+    await relink(workspace.folder, stored, staged, leaving, reporter);
+  if (leaving) keepLeaving(workspace.folder, stored, leaving, reporter);
   replaceFolder(workspace, staged, home);
 }

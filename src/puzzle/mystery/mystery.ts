@@ -14,6 +14,9 @@ export interface ClueExtras {
 
 export const EXTRA_KEYS = ["from", "gap", "cipher"] as const satisfies readonly (keyof ClueExtras)[];
 
+/** Without the answers that are carried into it, a closing case leaves at least so many suspects. */
+export const FEWEST_POSSIBLE = 3;
+
 export interface CastMember {
   name: string;
   picture?: string;

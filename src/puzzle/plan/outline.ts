@@ -1,4 +1,4 @@
-import type { Outline } from "../outline.ts";
+import { castIn, type Outline } from "../outline.ts";
 import { floorKey, planKey, wallsKey } from "./alike.ts";
 import { floorOf, placementOf, planLogicOf, type StoredPlan } from "./stored.ts";
 
@@ -24,6 +24,8 @@ export const planOutline: Outline<StoredPlan> = {
     culprit?.item === undefined
       ? undefined
       : { choices: people.items.filter((name) => name !== culprit.aloneWith), answer: culprit.item },
+  suspects: ({ people, culprit }) => (culprit ? castIn(people).filter(({ name }) => name !== culprit.aloneWith) : []),
+  mention: ({ speech: { people = {} } = {} }, item) => (Object.hasOwn(people, item) ? people[item] : item),
   otherTexts: ({ people: { cards = [], pictures = [] }, speech }) => [
     JSON.stringify(speech ?? {}),
     ...cards,

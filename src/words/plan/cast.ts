@@ -1,7 +1,8 @@
 // One floor plan's people and story, drawn from a setting.
 import { pick, shuffled, type Random } from "../../base/random.ts";
 import { defined } from "../../base/text/document.ts";
-import { EXTRAS, HAIR_COLOURS, HAIR_STYLES, SKINS, portraitName } from "../../puzzle/plan/portrait.ts";
+import type { CastMember } from "../../puzzle/mystery/mystery.ts";
+import { EXTRAS, HAIR_COLOURS, HAIR_STYLES, SKINS, portraitName, portraitNamed } from "../../puzzle/plan/portrait.ts";
 import type { NamedFloor, People, PlanSpeech } from "../../puzzle/plan/stored.ts";
 import type { Language } from "../language/language.ts";
 import { say } from "../language/say.ts";
@@ -153,17 +154,28 @@ function castWith(
 
 const plainStory = (language: Language): PlanStory => ({ text: say(language, "setting.story") });
 
-/** The people for a floor of this side, and their story. Nothing here knows where anyone was, or who did it. */
+/** Someone from a mystery's cast, whose portrait tells their look. */
+function visitorOf({ name, picture }: CastMember): SettingPerson {
+  const portrait = portraitNamed(picture ?? "");
+  return defined({ name, picture, look: portrait && [portrait.hair, ...EXTRAS.filter((extra) => portrait[extra])] });
+}
+
+/** The people for a floor of this side, who may be `visitors`, and their story. Nothing here knows where anyone was, or who did it. */
 export function castPlan(
   setting: Setting,
   language: Language,
   side: number,
   random: Random,
   story = plainStory(language),
+  visitors?: readonly CastMember[],
 ): PlanCast {
-  const anyone = (): string => pick(random, setting.people.length > 0 ? setting.people : setting.extras).name;
+  const others = (some: SettingPerson[]): SettingPerson[] =>
+    some.filter((one) => !visitors?.some(({ name }) => nameKey(name) === nameKey(one.name)));
+  const locals = others(setting.people).length > 0 ? others(setting.people) : others(setting.extras);
+  const anyone = (): string => pick(random, locals).name;
+  const pool = visitors ? { ...setting, people: visitors.map(visitorOf), extras: [] } : setting;
   const target = targetOf(setting, language, story, anyone);
-  const suspects = suspectsOf(setting, side - 1, target.person.name, random);
+  const suspects = suspectsOf(pool, side - 1, target.person.name, random);
   const title = story.title ?? pick(random, allTitles(setting.titles ?? language.grammar.plain.titles));
   return { ...castWith(setting, language, story, suspects, target), title };
 }

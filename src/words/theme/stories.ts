@@ -4,6 +4,7 @@ import { themeAt } from "./unordered.ts";
 import { suggest } from "../../base/suggest.ts";
 import type { Size } from "../../puzzle/model.ts";
 import type { Language } from "../language/language.ts";
+import { serialStories } from "../mystery/serial.ts";
 import { themeFits, variantsOf, type CastOptions } from "./fit.ts";
 import { categoriesOf, scriptOf } from "./script.ts";
 import { isEnd, type Story } from "./story-schema.ts";
@@ -114,4 +115,8 @@ export function checkTheme(theme: Theme, language: Language): void {
   for (const variant of [undefined, ...Object.keys(theme.variants ?? {})])
     scriptOf(themeAt(theme, LIMITS), language, variant);
   for (const { variant, story } of tellingsOf(theme)) scriptOf(themeAt(theme, LIMITS), language, variant, story);
+  for (const story of serialStories(theme)) {
+    tellingOf(themeAt(theme, LIMITS), story, undefined);
+    scriptOf(themeAt(theme, LIMITS), language, undefined, story);
+  }
 }

@@ -50,10 +50,12 @@ export type Story = z.infer<typeof storyFields>;
 /** Whether a story is about an end of the axis, without naming the axis. */
 export const isEnd = (about = ""): boolean => /^(first|last)$/i.test(about);
 
+export const storySchema: z.ZodType<Story, z.ZodTypeDef, unknown> = z.preprocess(
+  (value) => (typeof value === "object" ? value : { text: String(value) }),
+  storyFields,
+);
+
 export const storiesSchema: z.ZodType<Story[], z.ZodTypeDef, unknown> = z.preprocess(
   (value) => (Array.isArray(value) ? value : [value]),
-  z
-    .array(z.preprocess((value) => (typeof value === "object" ? value : { text: String(value) }), storyFields))
-    .min(1)
-    .max(MOST_STORIES),
+  z.array(storySchema).min(1).max(MOST_STORIES),
 );

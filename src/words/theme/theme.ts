@@ -6,6 +6,7 @@ import { AXIS_KINDS, SUMMED_KINDS, countedSchema } from "../language/language.ts
 import { sentencesSchema } from "../language/sentence-schema.ts";
 import { choicesSchema, templateSchema, textSchema, wordsSchema } from "../language/template.ts";
 import { titlesSchema } from "../language/titles.ts";
+import { serialSchema } from "../mystery/serial-schema.ts";
 import { ITEM_SLOTS, itemPhrasesSchema, storiesSchema, type Story } from "./story-schema.ts";
 
 export const FEWEST_ITEMS = 3;
@@ -144,6 +145,8 @@ const themeFields = z
     ordered: z.boolean().optional(),
     /** The first category is the suspects, one of whom did it. */
     mystery: z.boolean().optional(),
+    /** Its running story, for a collection that is one mystery. */
+    serial: serialSchema.optional(),
     /** For early readers: the easier grades get one simple fact a sentence. */
     early: z.boolean().optional(),
     stories: storiesSchema.optional(),

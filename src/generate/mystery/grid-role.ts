@@ -1,0 +1,58 @@
+// How a grid takes its part in a mystery.
+import type { Random } from "../../base/random.ts";
+import type { Clue } from "../../puzzle/model.ts";
+import { FEWEST_POSSIBLE } from "../../puzzle/mystery/mystery.ts";
+import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
+import { relianceOn } from "../../solve/prove/carried.ts";
+import { capitalise } from "../../words/language/splice.ts";
+import { wordClueAgain } from "../../words/clues/word.ts";
+import type { Cast } from "../../words/theme/cast.ts";
+import type { Theme } from "../../words/theme/theme.ts";
+import { mentionOf } from "../../puzzle/outline.ts";
+import { Gate } from "../gate.ts";
+import type { Foregone } from "../generate.ts";
+import type { Role } from "./role.ts";
+
+/** The theme with no suspects but the role's. */
+export function withSuspects(theme: Theme, { suspects }: Role): Theme {
+  const [first, ...others] = theme.categories;
+  const items = first.items.filter((item) => suspects.some(({ name }) => name === item.name));
+  const variants = Object.entries(theme.variants ?? {}).map(([id, variant]) => [
+    id,
+    { ...variant, categories: variant.categories?.filter(({ name }) => name !== first.name) },
+  ]);
+  return { ...theme, categories: [{ ...first, items }, ...others], variants: Object.fromEntries(variants) };
+}
+
+export function foregoneIn({ categories: [{ items }] }: Cast, { culprit, carried = [] }: Role): Foregone {
+  return {
+    culprit: items.indexOf(culprit),
+    carried: carried.map((name) => items.indexOf(name)),
+    accepts(puzzle) {
+      if (carried.length === 0) return true;
+      const { spare, possible } = relianceOn(puzzle, puzzle.answer, [...carried.keys()]);
+      return spare.length === 0 && possible >= FEWEST_POSSIBLE;
+    },
+  };
+}
+
+const MOST_TRIES = 40;
+
+/** A closing case's clues, with each carried one opening on its suspect, where a long label reads best. */
+export function withSubjectsFirst(
+  clues: StoredPuzzle["clues"],
+  drawn: readonly Clue[],
+  { cast, categories, random }: { cast: Cast; categories: readonly Category[]; random: Random },
+  { carried = [] }: Role,
+): StoredPuzzle["clues"] {
+  const gate = carried.length > 0 ? new Gate(cast, categories) : undefined;
+  return clues.map((clue, index) => {
+    if (!gate || index >= carried.length) return clue;
+    const opening = capitalise(mentionOf({ categories }, carried[index]));
+    for (let [tries, text] = [0, clue.text]; tries < MOST_TRIES; tries++) {
+      if (text.startsWith(opening) && gate.passes(text, drawn[index])) return { ...clue, text };
+      text = wordClueAgain(cast, drawn[index], "", random);
+    }
+    return clue;
+  });
+}

@@ -1,0 +1,152 @@
+// Lays out one mystery: its chapters, its cast, and who did what. No puzzle is made here.
+import { InputError } from "../../base/errors.ts";
+import { LIMITS } from "../../base/limits.ts";
+import { pick, shuffled, type Random } from "../../base/random.ts";
+import { GRADES, type Grade } from "../../puzzle/grade.ts";
+import type { Size } from "../../puzzle/model.ts";
+import { CIPHERS } from "../../puzzle/mystery/cipher.ts";
+import { FEWEST_POSSIBLE, type CastMember } from "../../puzzle/mystery/mystery.ts";
+import { MOST_CHAPTERS } from "../../words/mystery/serial-schema.ts";
+import { gradesAt } from "../feasible.ts";
+import type { Role } from "./role.ts";
+
+/** A chapter's puzzles, with its closing case. */
+const [USUAL_CHAPTER, LONGEST_CHAPTER] = [6, 13];
+const FEWEST_PUZZLES = 5;
+const MOST_PUZZLES = MOST_CHAPTERS * LONGEST_CHAPTER + 1;
+const [USUAL_CAST, SMALLEST_CLOSING] = [6, 4];
+/** One case in so many has a clue in a cipher. */
+const CIPHER_EVERY = 4;
+
+/** How many chapters a mystery of so many puzzles has: as many as its theme `wrote`, if they can hold them. */
+export function chapterCount(total: number, wrote = 0): number {
+  if (total < FEWEST_PUZZLES || total > MOST_PUZZLES)
+    throw new InputError(
+      `One mystery has from ${FEWEST_PUZZLES} to ${MOST_PUZZLES} puzzles with its closing cases and finale, not ${total}.`,
+      'Change the count, or take out "finale".',
+    );
+  const each = (total - 1) / wrote;
+  if (wrote > 1 && each >= 3 && each <= LONGEST_CHAPTER) return wrote;
+  return Math.max(2, Math.min(MOST_CHAPTERS, Math.round((total - 1) / USUAL_CHAPTER)));
+}
+
+/** What the plot needs to know of an ordinary case. Cases of one `kind` are of one family. */
+export interface CaseFacts {
+  readonly grade: Grade;
+  readonly size: Size;
+  readonly suspects: number;
+  readonly kind: string;
+}
+
+/** By grade. Within a grade each kind grows, and the kinds are spread evenly among each other. */
+function rising<Case extends CaseFacts>(cases: readonly Case[]): Case[] {
+  const cells = ({ size }: Case): number => size.positions * size.categories;
+  return GRADES.flatMap((grade) => {
+    const some = cases.filter((one) => one.grade === grade).sort((a, b) => cells(a) - cells(b));
+    const place = (one: Case): number => {
+      const kin = some.filter(({ kind }) => kind === one.kind);
+      return (kin.indexOf(one) + 0.5) / kin.length;
+    };
+    return some.toSorted((a, b) => place(a) - place(b));
+  });
+}
+
+/** A closing case has room for so many carried clues, and for as many again of its own where it can. */
+function closingSize(carried: number, suspects: number[], grade: Grade, fits: (size: Size) => boolean): Size {
+  const sizes = suspects.flatMap((positions) => [2, 3].map((categories) => ({ positions, categories }))).filter(fits);
+  const room = ({ positions, categories }: Size): number => (positions - 1) * categories;
+  const roomy = sizes.filter((size) => room(size) >= 1.5 * carried).sort((a, b) => room(a) - room(b));
+  const size = roomy.find((one) => gradesAt(one).includes(grade)) ?? roomy.at(0);
+  if (size) return size;
+  throw new InputError(
+    `The theme is too small for a closing case with ${suspects[0]} suspects that needs ${carried} earlier answers.`,
+    "Give it more suspects, and three other lists that are as long, or ask for fewer or smaller puzzles.",
+  );
+}
+
+export interface Plotted<Case> {
+  /** Left out of a closing case and the finale. */
+  readonly case?: Case;
+  readonly size: Size;
+  readonly grade: Grade;
+  readonly role: Role;
+}
+
+/** Some of a list, in its order, with `one` among them. */
+function someWith<T>(list: readonly T[], count: number, one: T | undefined, random: Random): T[] {
+  const others = shuffled(random, list).filter((other) => other !== one);
+  const chosen = [...(one ? [one] : []), ...others].slice(0, count);
+  return list.filter((other) => chosen.includes(other));
+}
+
+/** Culprits by chance, but none more often than a closing case can speak of them. */
+function culpritsAmong(
+  suspects: readonly CastMember[],
+  count: number,
+  { categories }: Size,
+  random: Random,
+): CastMember[] {
+  const drawn: CastMember[] = [];
+  const isFree = (one: CastMember): boolean => drawn.filter((other) => other === one).length < categories;
+  while (drawn.length < count) drawn.push(pick(random, suspects.filter(isFree)));
+  return drawn;
+}
+
+/**
+ * The book's puzzles in order, and its cast. Every case's suspects are among those of the puzzle that needs it, so that
+ * no list of suspects clears anyone. Each culprit is drawn without regard to those before.
+ */
+export function plotMystery<Case extends CaseFacts>(
+  cases: readonly Case[],
+  chapters: number,
+  people: readonly CastMember[],
+  fits: (size: Size) => boolean,
+  random: Random,
+): { cast: CastMember[]; scenes: Plotted<Case>[] } {
+  const [ordered, most] = [rising(cases), Math.min(LIMITS.positions, people.length)];
+  const largest = (some: readonly Case[]): number => Math.max(FEWEST_POSSIBLE, ...some.map(({ suspects }) => suspects));
+  if (largest(cases) > most)
+    throw new InputError(
+      `One of its sizes has ${largest(cases)} suspects, and the cast of this mystery can have ${most}.`,
+      "Ask for smaller sizes.",
+    );
+  const between = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, i) => from + i);
+  const closing = (some: readonly Case[], carried: number, least: number): { size: Size; grade: Grade } => {
+    const fewest = Math.max(
+      largest(some),
+      between(0, Math.min(least, most)).findLast((positions) => fits({ positions, categories: 2 })) ?? 0,
+    );
+    const { grade } = some.at(-1)!;
+    const size = closingSize(carried, between(fewest, most), grade, fits);
+    return { size, grade: gradesAt(size).includes(grade) ? grade : gradesAt(size).at(-1)! };
+  };
+  const edge = (chapter: number): number => Math.floor((chapter * cases.length) / chapters);
+  const groups = between(0, chapters - 1).map((chapter) => ordered.slice(edge(chapter), edge(chapter + 1)));
+  const closers = groups.map((some) => closing(some, some.length, SMALLEST_CLOSING));
+  const finale = closing(ordered, chapters, Math.max(USUAL_CAST, ...closers.map(({ size }) => size.positions)));
+
+  const cast = someWith(people, finale.size.positions, undefined, random);
+  const mastermind = pick(random, cast).name;
+  const ringleaders = culpritsAmong(cast, chapters, finale.size, random);
+  const namesOf = (some: readonly CastMember[]): string[] => some.map(({ name }) => name);
+  const scenes = groups.flatMap((some, chapter): Plotted<Case>[] => {
+    const [closer, ringleader] = [closers[chapter], ringleaders[chapter]];
+    const suspects = someWith(cast, closer.size.positions, ringleader, random);
+    const culprits = culpritsAmong(suspects, some.length, closer.size, random);
+    const early = some.map((one, index) => {
+      const turn = (edge(chapter) + index + 2) / CIPHER_EVERY - 1;
+      const cipher = Number.isInteger(turn) ? CIPHERS[turn % CIPHERS.length] : undefined;
+      const role = {
+        suspects: someWith(suspects, one.suspects, culprits[index], random),
+        culprit: culprits[index].name,
+        cipher,
+      };
+      return { case: one, size: one.size, grade: one.grade, role };
+    });
+    return [...early, { ...closer, role: { suspects, culprit: ringleader.name, carried: namesOf(culprits) } }];
+  });
+  return {
+    cast,
+    scenes: [...scenes, { ...finale, role: { suspects: cast, culprit: mastermind, carried: namesOf(ringleaders) } }],
+  };
+}

@@ -1,0 +1,42 @@
+// A theme's running story, for a collection that is one mystery.
+import { z } from "zod";
+import { LIMITS } from "../../base/limits.ts";
+import { templateSchema } from "../language/template.ts";
+import { storySchema } from "../theme/story-schema.ts";
+
+export const MOST_CHAPTERS = 12;
+
+const name = z.string().trim().min(1).max(LIMITS.nameLength);
+
+/** Only an interlude and the ending come after a culprit is known, so only they can name one. */
+export const serialTexts = {
+  title: templateSchema([]),
+  opening: templateSchema(["detective"]),
+  interlude: templateSchema(["detective", "who"], ["who"]),
+  ending: templateSchema(["detective", "who", "motive"], ["who"]),
+  motive: templateSchema(["detective", "who"]),
+};
+
+const chapterSchema = z
+  .object({
+    title: serialTexts.title,
+    opening: serialTexts.opening.optional(),
+    /** The story of its closing case. Without one, that has any of the theme's. */
+    case: storySchema.optional(),
+    interlude: serialTexts.interlude.optional(),
+  })
+  .strict();
+
+export const serialSchema = z
+  .object({
+    detective: name.optional(),
+    opening: serialTexts.opening.optional(),
+    chapters: z.array(chapterSchema).min(1).max(MOST_CHAPTERS).optional(),
+    finale: storySchema.optional(),
+    ending: serialTexts.ending.optional(),
+    /** Why each suspect would have done it, by name. */
+    motives: z.record(name, serialTexts.motive).optional(),
+  })
+  .strict();
+export type Serial = z.infer<typeof serialSchema>;
+export type SerialChapter = z.infer<typeof chapterSchema>;
