@@ -152,8 +152,9 @@ describe("a collection of both families", () => {
 grades: easy
 variant: mythical
 themes: [nests, farm]
+family: plan
 parts:
-  - { family: plan, sizes: 4x4, count: 3 }
+  - { sizes: 4x4, count: 3 }
   - { family: grid, sizes: 4x4, count: 2 }
 `;
   const KINDS = [...Array(2).fill("grid 4x4 easy"), ...Array(3).fill("plan 4x4 easy")];

@@ -27,9 +27,11 @@ export async function mixesOf(settings: PuzzleSettings, named: ReadonlyMap<strin
   const mixes: Mix[] = [];
   for (const part of settings.parts ?? [{ count: 1 }]) {
     const listed = (part.themes ?? settings.themes ?? []).map((name) => named.get(name)!);
-    // A part that names its family takes only that family's themes from the recipe.
-    const themes = listed.filter((theme) => part.themes || !part.family || familyOfTheme(theme) === part.family);
-    const family = familyAsked(part.family ?? settings.family, themes);
+    const said = part.family ?? settings.family;
+    // Where parts name their families, each takes only its own family's themes from the recipe.
+    const sifts = !part.themes && said && settings.parts?.some(({ family }) => family);
+    const themes = sifts ? listed.filter((theme) => familyOfTheme(theme) === said) : listed;
+    const family = familyAsked(said, themes);
     const menu = await FAMILY_TABLE[family].menu();
     checkChoices(part, [{ family, menu }]);
     const own = { count: part.count, family, menu, themes: themes.length > 0 ? [...new Set(themes)] : undefined };
