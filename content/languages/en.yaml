@@ -948,23 +948,33 @@ planSteps:
   goBy: go by what {clues} allows for {who}
   takes: "{who} takes {lines}"
   taken: { one: "{lines} is taken", other: "{lines} are taken" }
+  free: only {lines} are free
+  whoever: whoever was on {square}
+  struck: { one: "{list} is ruled out", other: "{list} are ruled out" }
+  struckMany: other squares are already ruled out for {who}
+  ratherThan: "{fact}, not {list}"
+  eitherWay: either way, {result}
+  anyWay: in each case, {result}
+  likewise: likewise, {because}
+  since: since {because}, {result}
+  numbers: one two three four five six seven eight nine ten eleven twelve
   oneLeft: only one square is left for {who}
   lastLines: only {row} and {column} are left
   confined: { because: "all of {who}’s squares are in {lines}", result: "nobody else was in {lines}" }
   locked: { because: "{who} need {lines} between them", result: "nobody else was in {lines}" }
   nowhere: { because: "anyone else on {square} would leave {who} no square", result: "nobody else was on {square}" }
-  onlyPerson: someone was in {line}, and only {who} could be
-  onlyCell:
-    because: someone was in {line}, where only {square} is open to anyone
-    result: whoever was on {square} takes {line}
-  mustHold: "{clue} must hold"
-  cases: every way to meet {clue} agrees on this
+  onlyPerson: only {who} can fill {line}
+  onlyCell: "{line} has only {square} left for anyone"
+  mustHold: nothing else would fit {clue}
+  cases: no way to meet {clue} allows anything else
   count:
     alone: "{who} was alone"
     notAlone: "{who} was not alone"
     withOne: "{who} was with just one person"
     nobodyElse: nobody else was {x}
-    empty: every square {x} is ruled out
+    empty: those squares are ruled out
+    vacant: "{list} held nobody"
+    occupied: { one: "{list} held someone", other: "{list} each held someone" }
     none: "{nobody} could be {x}"
     noOther: nobody else could be {x}
     only: only {who} could be {x}
@@ -977,16 +987,16 @@ planSteps:
       result: nobody else was {x}
     spans:
       because:
-        one: anyone who counts {x} would be in {lines}, which holds only one
-        other: anyone who counts {x} would be in {lines}, which hold only {n}
-      result: everyone in {lines} was {x}
+        one: "{kind} {x} could only be in {lines}, which holds one at most"
+        other: "{kind} {x} could only be in {lines}, which hold {n} at most"
+      result: { one: "whoever was in {lines} was {x}", other: "everyone in {lines} was {x}" }
   suppose: suppose {fact}
   stranded: "{because}, which leaves {who} no square"
   emptyLine: that leaves nobody for {line}
   but: yet {fact}
   breaks: that breaks {clue}
   impossible: that cannot be
-  verdict: only {who} was {x} with {victim}, so {who} is the culprit
+  verdict: the culprit is {who}, alone with {victim} {x}
   look:
     first: first place {who}
     placed: Which squares are left for {who}?

@@ -456,23 +456,33 @@ planSteps:
   goBy: หาช่องที่{who}อยู่ได้ตาม{clues}
   takes: "{lines}เป็นของ{who}"
   taken: "{lines}มีคนอยู่แล้ว"
+  free: ยังว่างอยู่เพียง{lines}
+  whoever: คนที่อยู่ในช่อง{square}
+  struck: ช่อง{list}ถูกตัดออกแล้ว
+  struckMany: ช่องอื่นบางช่องของ{who}ถูกตัดออกแล้ว
+  ratherThan: "{fact} ไม่ใช่{list}"
+  eitherWay: ไม่ว่าช่องใด {result}
+  anyWay: ไม่ว่าช่องใด {result}
+  likewise: ในทำนองเดียวกัน {because}
+  since: เมื่อ{because} ก็แสดงว่า{result}
+  numbers: หนึ่ง สอง สาม สี่ ห้า หก เจ็ด แปด เก้า สิบ สิบเอ็ด สิบสอง
   oneLeft: "{who}เหลือช่องที่อยู่ได้เพียงช่องเดียว"
   lastLines: เหลือเพียง{row}กับ{column}
   confined: { because: "ทุกช่องที่{who}อยู่ได้อยู่ใน{lines}", result: "ไม่มีคนอื่นอยู่ใน{lines}" }
   locked: { because: "{who}ต้องใช้{lines}ครบพอดี", result: "ไม่มีคนอื่นอยู่ใน{lines}" }
   nowhere: { because: "ถ้าคนอื่นอยู่ในช่อง{square} {who}จะไม่เหลือช่องให้อยู่", result: "ไม่มีคนอื่นอยู่ในช่อง{square}" }
   onlyPerson: "{line}ต้องมีคนอยู่ และมีเพียง{who}ที่อยู่ได้"
-  onlyCell:
-    because: "{line}ต้องมีคนอยู่ และเหลือเพียงช่อง{square}ที่มีคนอยู่ได้"
-    result: "{line}เป็นของคนที่อยู่ในช่อง{square}"
-  mustHold: "{clue}ต้องเป็นจริง"
+  onlyCell: "{line}ต้องมีคนอยู่ และเหลือเพียงช่อง{square}ที่มีคนอยู่ได้"
+  mustHold: แบบอื่นไม่เข้ากับ{clue}
   cases: ไม่ว่า{clue}จะเป็นจริงแบบใดก็ได้ผลตรงกัน
   count:
     alone: "{who}อยู่ตามลำพัง"
     notAlone: "{who}ไม่ได้อยู่ตามลำพัง"
     withOne: "{who}อยู่กับอีกเพียงคนเดียว"
     nobodyElse: ไม่มีคนอื่น{x}
-    empty: ตัดทุกช่องที่{x}ออกได้
+    empty: ตัดช่องเหล่านั้นออกได้
+    vacant: ไม่มีใครอยู่ที่{list}
+    occupied: มีคนอยู่ที่{list}
     none: "{nobody}ที่จะ{x}ได้"
     noOther: ไม่มีคนอื่นที่จะ{x}ได้
     only: มีเพียง{who}ที่จะ{x}ได้
@@ -482,7 +492,7 @@ planSteps:
       because: "{n}คนใน{lines}ต้อง{x}"
       result: ไม่มีคนอื่น{x}
     spans:
-      because: คนที่นับได้ซึ่ง{x}ต้องอยู่ใน{lines} ซึ่งอยู่ได้เพียง{n}คน
+      because: "{kind}ที่{x}ต้องอยู่ใน{lines} ซึ่งอยู่ได้เพียง{n}คน"
       result: ทุกคนใน{lines}{x}
   suppose: สมมติว่า{fact}
   stranded: "{because} {who}จึงไม่เหลือช่องให้อยู่"

@@ -450,23 +450,33 @@ planSteps:
   goBy: 先按{clues}找出{who}可能在的格子
   takes: "{who}占了{lines}"
   taken: "{lines}已被占用"
+  free: 只剩{lines}还空着
+  whoever: 在{square}的人
+  struck: "{list}已经排除"
+  struckMany: "{who}的另一些格子已经排除"
+  ratherThan: "{fact}，不在{list}"
+  eitherWay: 无论哪一格，都是{result}
+  anyWay: 无论哪一格，都是{result}
+  likewise: 同样，{because}
+  since: 既然{because}，那么{result}
+  numbers: 一 两 三 四 五 六 七 八 九 十 十一 十二
   oneLeft: "{who}只剩一格可选"
   lastLines: 只剩下{row}和{column}
   confined: { because: "{who}可能在的格子都在{lines}", result: "别人都不在{lines}" }
   locked: { because: "{who}正好占满{lines}", result: "别人都不在{lines}" }
   nowhere: { because: "别人要是在{square}，{who}就无处可去", result: "别人都不在{square}" }
   onlyPerson: "{line}一定有人，而只有{who}可能在那里"
-  onlyCell:
-    because: "{line}一定有人，而其中只有{square}还可能有人"
-    result: 在{square}的人占了{line}
-  mustHold: "{clue}必须成立"
-  cases: "{clue}无论怎样成立，这一点都一样"
+  onlyCell: "{line}一定有人，而其中只有{square}还可能有人"
+  mustHold: 别的情况都不符合{clue}
+  cases: 无论{clue}怎样成立，都没有别的可能
   count:
     alone: "{who}独自在一个区域里"
     notAlone: "{who}所在的区域里还有别人"
     withOne: "{who}只和一个人在同一区域"
     nobodyElse: 再没有别人{x}
-    empty: "{x}的格子都可以划掉"
+    empty: 那些格子都可以划掉
+    vacant: "{list}没有人"
+    occupied: "{list}有人"
     none: "{nobody}可能{x}"
     noOther: 再没有别人可能{x}
     only: 只有{who}可能{x}
@@ -476,7 +486,7 @@ planSteps:
       because: "{lines}的{n}个人一定{x}"
       result: 再没有别人{x}
     spans:
-      because: "{x}又算得上的人只能在{lines}，最多{n}个"
+      because: "{x}的{kind}只能在{lines}，最多{n}个"
       result: "{lines}的人都{x}"
   suppose: 假设{fact}
   stranded: "{because}，{who}就无处可去了"

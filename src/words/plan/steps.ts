@@ -1,14 +1,12 @@
 // A floor plan's worked solution and hints, in words.
-import { culpritOf, type PlanPuzzle } from "../../puzzle/plan/model.ts";
-import { planLogicOf, type PlanFile } from "../../puzzle/plan/stored.ts";
+import { cardOf, culpritOf, type PlanPuzzle } from "../../puzzle/plan/model.ts";
+import { planLogicOf } from "../../puzzle/plan/stored.ts";
 import { planRuns } from "../../solve/deduce/plan/explain.ts";
-import type { PlanMark, PlanStep } from "../../solve/deduce/plan/step.ts";
+import type { Argument, PlanMark, PlanStep } from "../../solve/deduce/plan/step.ts";
 import type { Phrasebook } from "../language/say.ts";
 import { LONGEST_HINT, inHintParts } from "../steps/hint-parts.ts";
-import { Terms } from "./worked/terms.ts";
+import { Terms, type ExplainablePlan } from "./worked/terms.ts";
 import { PlanStepWriter } from "./worked/writer.ts";
-
-type ExplainablePlan = Pick<PlanFile, "plan" | "people" | "culprit" | "speech" | "clues">;
 
 export interface WorkedPlanStep extends PlanStep {
   readonly text: string;
@@ -31,13 +29,14 @@ function verdictOf(terms: Terms, puzzle: PlanPuzzle, ticks: readonly PlanMark[])
 /** Every placement with its reason, and then the culprit. For a plan beyond the ladder, it stops where that does. */
 export function workedPlan(file: ExplainablePlan, phrasebook: Phrasebook): WorkedPlanStep[] {
   const [puzzle, terms] = [planLogicOf(file), new Terms(file, phrasebook)];
-  const writer = new PlanStepWriter(terms, puzzle.floor, puzzle.people);
+  const writer = new PlanStepWriter(terms, puzzle);
   const steps = [...planRuns(puzzle)].flat();
   const verdict = verdictOf(terms, puzzle, ticksOf(steps));
-  return steps.map((step, i) => ({
-    ...step,
-    text: terms.paragraph([...writer.sentences(step), ...(i === steps.length - 1 ? verdict : [])]),
-  }));
+  return steps.map((step, i) => {
+    const text = terms.paragraph([...writer.sentences(step), ...(i === steps.length - 1 ? verdict : [])]);
+    terms.hasCited ||= step.clues.some((clue) => text.includes(terms.paragraph([terms.cited("", [clue])])));
+    return { ...step, text };
+  });
 }
 
 /** One deduction in three strengths. No text is longer than LONGEST_HINT. */
@@ -50,34 +49,39 @@ export interface PlanHint extends PlanStep {
   readonly result: string;
 }
 
-function lookOf(terms: Terms, { technique, argument: { reason, finding } }: PlanStep): string {
-  const who = terms.who(
-    "people" in reason && reason.form !== "count" && !("fact" in reason) ? reason.people : (finding?.people ?? []),
-  );
-  if ("line" in reason && reason.line.by !== "place") {
-    const line = terms.lines(reason.line.by === "rows" ? "rows" : "columns", reason.line.list);
-    return terms.say(technique === "only-person" ? "look.onlyPerson" : "look.onlyCell", { line });
-  }
+function lookOf(terms: Terms, { reason, finding }: Argument): string {
+  const who = terms.who(finding?.people ?? []);
   if ("fact" in reason) {
     const { clue, logic } = reason.fact;
-    if (clue !== undefined)
-      return terms.say(who && finding!.people.length === 1 ? "look.clueFor" : "look.clue", {
-        clue: terms.phrases.clues([clue]),
-        who,
-      });
-    return terms.say("look.victim", { who: terms.who(logic.kind === "occupied" ? [logic.where.areaOf!] : []) });
+    if (clue === undefined) return terms.say("look.victim", { who: terms.who([cardOf(logic)!]) });
+    return terms.say(finding!.people.length === 1 ? "look.clueFor" : "look.clue", {
+      clue: terms.phrases.clues([clue]),
+      who,
+    });
   }
-  const keys = { placed: "placed", confined: "confined", "locked-set": "locked", nowhere: "nowhere" } as const;
-  return terms.say(`look.${reason.form in keys ? keys[reason.form as keyof typeof keys] : "trial"}`, { who });
+  switch (reason.form) {
+    case "only-person":
+    case "only-cell":
+      return terms.say(reason.form === "only-cell" ? "look.onlyCell" : "look.onlyPerson", {
+        line: terms.lines(reason.line),
+      });
+    case "confined":
+    case "locked-set":
+      return terms.say(reason.form === "confined" ? "look.confined" : "look.locked", { who: terms.who(reason.people) });
+    case "nowhere":
+      return terms.say("look.nowhere", { who: terms.who([reason.who]) });
+    default:
+      return terms.say(reason.form === "trial" ? "look.trial" : "look.placed", { who });
+  }
 }
 
-function hintOf(terms: Terms, { floor, people }: PlanPuzzle, step: PlanStep): PlanHint {
+function hintOf(terms: Terms, puzzle: PlanPuzzle, step: PlanStep): PlanHint {
   const [full, terse] = [false, true].map((isTerse) => {
-    const { before, because, result } = new PlanStepWriter(terms, floor, people, isTerse).telling(step);
+    const { before, because, result } = new PlanStepWriter(terms, puzzle, isTerse).telling(step);
     return { parts: inHintParts([...before, terms.sentence(because)], terms.phrases.say("space")), result };
   });
   const reasons = terse.parts.length < full.parts.length ? terse.parts : full.parts;
-  const [look] = inHintParts([terms.paragraph([lookOf(terms, step)])], "");
+  const [look] = inHintParts([terms.paragraph([lookOf(terms, step.argument)])], "");
   return { ...step, look, reasons, result: inHintParts([terms.sentence(full.result)], "")[0] };
 }
 
@@ -118,8 +122,6 @@ export function planBookHints(file: ExplainablePlan, phrasebook: Phrasebook): [s
   const [{ who, cell }] = ticksOf(run);
   const placing = terms.sentence(terms.was([who], terms.where({ by: "cells", list: [cell] })));
   // A step that is not yet the placement is told with its result.
-  const told = [false, true].map((terse) =>
-    new PlanStepWriter(terms, puzzle.floor, puzzle.people, terse).sentences(run[0]),
-  );
+  const told = [false, true].map((terse) => new PlanStepWriter(terms, puzzle, terse).sentences(run[0]));
   return [fitting([...first, look], [look]), fitting(...(run.length > 1 ? told : []), [reasons[0]]), placing];
 }

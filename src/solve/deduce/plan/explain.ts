@@ -2,10 +2,29 @@ import type { PlanPuzzle } from "../../../puzzle/plan/model.ts";
 import { bitsIn } from "../bits.ts";
 import { PlanLadder } from "./ladder.ts";
 import { PLAN_CEILINGS, PLAN_RUNGS } from "./rungs.ts";
-import type { PlanMark, PlanStep } from "./step.ts";
-import { nextRoute } from "./worked/route.ts";
-import { Scout } from "./worked/scout.ts";
+import type { Argument, PlanMark, PlanStep } from "./step.ts";
+import { leastBy, routesOn } from "./worked/route.ts";
+import { Scout, type Move } from "./worked/scout.ts";
 import { PlanTeller } from "./worked/teller.ts";
+
+/** About how many words an argument takes, in any language: its reason, and each person's card and losses. */
+const wordsFor = ({ standings, reason }: Argument): number =>
+  standings.reduce(
+    (sum, { card, taken, found }) =>
+      sum + 5 * card.length + 2 * taken.length + 6 * found.length + (taken.length + found.length > 0 ? 8 : 0),
+    reason.form === "trial"
+      ? 10 + wordsFor(reason.end)
+      : reason.form === "placed"
+        ? 0
+        : reason.form === "confined"
+          ? 6
+          : reason.form === "count"
+            ? 22
+            : 14,
+  );
+
+const lengthOf = (steps: readonly PlanStep[]): number =>
+  steps.reduce((sum, { argument, parts = [] }) => sum + wordsFor(argument) + lengthOf(parts), 0);
 
 /**
  * Solves a plan from some true marks, one placement at a time. Each run holds only the steps that its placement needs,
@@ -16,15 +35,17 @@ export function* planRuns(puzzle: PlanPuzzle, marks: readonly PlanMark[] = []): 
   const ceiling = solved ? Math.max(rung, PLAN_RUNGS.placed) : PLAN_CEILINGS.expert;
   const scout = new Scout(puzzle);
   const teller = new PlanTeller(scout);
-  const { pencil } = scout;
-  for (const mark of marks) teller.accept(mark);
-  while (teller.waiting && !pencil.broken) {
-    const route = pencil.placed & teller.waiting ? [] : nextRoute(scout, ceiling, teller.waiting);
-    const steps = route.map((move) => teller.tell(move));
-    const [who] = bitsIn(pencil.placed & teller.waiting).sort((a, b) => teller.newsOf(a) - teller.newsOf(b));
-    if (who === undefined) return;
-    const [last, placing] = [steps.at(-1), teller.tell(scout.placing(who))];
-    const isSaid = last?.argument.leaves?.length === 1 && last.argument.finding?.people[0] === who;
-    yield isSaid ? steps.with(-1, { ...last, marks: [...last.marks, ...placing.marks] }) : [...steps, placing];
+  const [{ pencil }, { ledger }] = [scout, teller];
+  for (const mark of marks) ledger.enterMark(mark);
+  const run = (route: readonly Move[]): PlanStep[] => {
+    const steps = teller.tellAll(route);
+    const who = leastBy(bitsIn(pencil.placed & ledger.waiting), (person) => teller.newsOf(person))!;
+    return teller.tellAll([scout.placing(who)], steps);
+  };
+  const cost = (route: readonly Move[]): number => ledger.aside(() => lengthOf(run(route)));
+  while (ledger.waiting && !pencil.broken) {
+    const routes = pencil.placed & ledger.waiting ? [[]] : routesOn(scout, ceiling, ledger.waiting);
+    if (routes.length === 0) return;
+    yield run(routes.length === 1 ? routes[0] : leastBy(routes, cost)!);
   }
 }

@@ -32,11 +32,22 @@ export interface Stated {
   readonly logic: PlanClue;
 }
 
+/** A clue without the `not`s round it, and the truth that they give it. */
+export function undenied(clue: PlanClue, truth = true): [PlanClue, boolean] {
+  return clue.kind === "not" && clue.clues.length === 1 ? undenied(clue.clues[0], !truth) : [clue, truth];
+}
+
 export type Measure = "cells" | "areas" | "rows" | "columns";
 
-/** Some cells, areas, rows or columns by their numbers, or a place as a clue has it. */
-export type Region =
-  { readonly by: Measure; readonly list: readonly number[] } | { readonly by: "place"; readonly place: Place };
+/** Some cells, areas, rows or columns, by their numbers. */
+export interface Measured<By extends Measure = Measure> {
+  readonly by: By;
+  readonly list: readonly number[];
+  /** These are the cells of a place that a clue names, and not worth listing. */
+  readonly named?: true;
+}
+export type Lines = Measured<"rows" | "columns">;
+export type Region = Measured | { readonly by: "place"; readonly place: Place };
 
 /** These people are in a region, or are not. */
 export interface Finding {
@@ -45,11 +56,12 @@ export interface Finding {
   readonly region: Region;
 }
 
-/** A row or column that others cannot use. It has an owner if it is known whose it is. */
+/** A row or column that others cannot use. It may be known whose it is, or which cell in it holds someone. */
 export interface TakenLine {
   readonly by: "rows" | "columns";
   readonly line: number;
   readonly owner?: Person;
+  readonly held?: Cell;
 }
 
 /** How someone's cells came to be what they are, since the reader was last told them. */
@@ -59,32 +71,43 @@ export interface Standing {
   readonly card: readonly Stated[];
   readonly from: readonly Cell[];
   readonly taken: readonly TakenLine[];
+  /** The rows and the columns that are not taken, where they are fewer to name. */
+  readonly free?: readonly Lines[];
   readonly found: readonly Finding[];
-  readonly cells: readonly Cell[];
+  /** Their cells, or only their areas or lines where the step needs no more. */
+  readonly now: Measured;
+  readonly placed: boolean;
 }
 
+/** The fact that a step goes by. If it is a part of a compound clue, `settled` are the parts that make it hold. */
+export interface Cited extends Stated {
+  readonly settled?: readonly PlanClue[];
+}
+
+/** In each, `clues` are the cards that keep others out of the line or the place. */
 export type Reason =
-  /** The people's cells lie in these lines, which they take. */
-  | { readonly form: "placed" | "confined" | "locked-set" | "nowhere"; readonly people: readonly Person[] }
-  /** `clues` keep others out of the line. */
-  | { readonly form: "only-person" | "only-cell" | "empty"; readonly line: Region; readonly clues: readonly number[] }
-  | {
-      readonly form: "fact" | "cases" | "broken";
-      readonly fact: Stated;
-      readonly by: Measure;
-      readonly people: readonly Person[];
-    }
-  | {
-      readonly form: "count";
-      readonly fact: Stated;
-      readonly ground: CountGround;
-      readonly place: Place;
-      readonly people: readonly Person[];
-      readonly lines: Region;
-      readonly clues: readonly number[];
-    }
-  | { readonly form: "stranded"; readonly people: readonly Person[] }
+  | { readonly form: "placed" | "stranded"; readonly who: Person }
+  | { readonly form: "confined" | "locked-set"; readonly people: readonly Person[]; readonly lines: Lines }
+  | { readonly form: "nowhere"; readonly who: Person; readonly cell: Cell }
+  | { readonly form: "only-person"; readonly who: Person; readonly line: Lines; readonly clues: readonly number[] }
+  | { readonly form: "only-cell"; readonly cell: Cell; readonly line: Lines; readonly clues: readonly number[] }
+  | { readonly form: "empty"; readonly line: Lines; readonly clues: readonly number[] }
+  | { readonly form: "fact" | "cases"; readonly fact: Cited }
+  /** A count fails in each area where it could hold. A compound clue fails by the parts that are `settled`. */
+  | { readonly form: "broken"; readonly fact: Cited; readonly counts: readonly CountReason[] }
+  | CountReason
   | { readonly form: "trial"; readonly end: Argument };
+
+export interface CountReason {
+  readonly form: "count";
+  readonly fact: Cited;
+  readonly ground: CountGround;
+  readonly place: Place;
+  /** Those who must be in the place, or can be, by the ground. */
+  readonly people: readonly Person[];
+  readonly lines: Lines;
+  readonly clues: readonly number[];
+}
 
 export interface Argument {
   readonly standings: readonly Standing[];
@@ -93,4 +116,6 @@ export interface Argument {
   readonly finding?: Finding;
   /** The cells that this leaves its one person, where the reader is told them. */
   readonly leaves?: readonly Cell[];
+  /** The finding puts its person in one line, which the step also takes from the others. */
+  readonly takes?: Lines;
 }

@@ -1,11 +1,7 @@
 // Says again, briefly, the fact that a step goes by. A fact with no short form is only cited by its number.
 import type { AtClue, CompassClue, OccupiedClue, Person, PlanClue } from "../../../puzzle/plan/model.ts";
-import type { Stated } from "../../../solve/deduce/plan/step.ts";
+import { undenied, type Stated } from "../../../solve/deduce/plan/step.ts";
 import type { Terms } from "./terms.ts";
-
-function undenied(clue: PlanClue, truth = true): [PlanClue, boolean] {
-  return clue.kind === "not" && clue.clues.length === 1 ? undenied(clue.clues[0], !truth) : [clue, truth];
-}
 
 const isBrief = (clue: PlanClue): clue is AtClue =>
   clue.kind === "at" && !clue.where.cells && clue.where.areaOf !== clue.who;
@@ -14,7 +10,7 @@ const isBrief = (clue: PlanClue): clue is AtClue =>
 export function cardRestated(terms: Terms, who: Person, facts: readonly Stated[]): string | undefined {
   const [affirmed, denied]: string[][] = [[], []];
   for (const [clue, truth] of facts.map(({ logic }) => undenied(logic))) {
-    const options = clue.kind === "any" && truth && facts.length === 1 ? clue.clues : [clue];
+    const options = clue.kind === "any" && truth ? clue.clues : [clue];
     if (!options.every(isBrief)) return undefined;
     const places = options.map(({ where }) => terms.placeParts(where, truth ? "some" : "any"));
     if (truth && places.length === 1) affirmed.push(...places[0]);
@@ -34,7 +30,9 @@ function bearingRestated(terms: Terms, { who, of, way, by }: CompassClue, truth:
   const values = { who: terms.who([of]), way: terms.asClue(`way.${way}`) };
   const lines = way === "north" || way === "south" ? "place.rows" : "place.columns";
   const x =
-    by === undefined ? terms.asClue("place.further", values) : terms.asClue(lines, { ...values, count: by, n: by });
+    by === undefined
+      ? terms.asClue("place.further", values)
+      : terms.asClue(lines, { ...values, count: by, n: terms.number(by) });
   return terms.was([who], x, truth);
 }
 
@@ -48,6 +46,8 @@ function countRestated(terms: Terms, clue: OccupiedClue, truth: boolean): string
   const isCompany = areaOf !== undefined && parts.length === 0 && trait === undefined;
   if (isCompany && clue.is === 1) return terms.say(truth ? "count.alone" : "count.notAlone", { who });
   if (isCompany && clue.is === 2 && truth) return terms.say("count.withOne", { who });
+  if (isCompany && clue.is !== undefined && clue.is > 2 && truth)
+    return terms.asClue("said", { who, fact: terms.asClue("fact.others", { n: terms.number(clue.is - 1) }) });
   if (place.cells || (!truth && clue.is !== 0 && clue.least !== 1)) return undefined;
   const { is, least } = truth ? clue : clue.is === 0 ? { least: 1, is: undefined } : { is: 0, least: undefined };
   const x = terms.both(areaOf === undefined ? parts : [terms.asClue("place.theirArea", { who }), ...parts]);
@@ -61,21 +61,36 @@ function countRestated(terms: Terms, clue: OccupiedClue, truth: boolean): string
   const count = is ?? least ?? 0;
   return terms.asClue(is === undefined ? "count.least" : "count.exactly", {
     count,
-    n: count,
+    n: terms.number(count),
     kind: count === 1 ? one : many,
     x,
   });
 }
 
-export function restated(terms: Terms, stated: Stated): string | undefined {
-  const [clue, truth] = undenied(stated.logic);
+export function restated(terms: Terms, logic: PlanClue): string | undefined {
+  const [clue, truth] = undenied(logic);
   if (clue.kind === "compass") return bearingRestated(terms, clue, truth);
   if (clue.kind === "occupied") return countRestated(terms, clue, truth);
-  return clue.kind === "at" ? cardRestated(terms, clue.who, [stated]) : undefined;
+  return clue.kind === "at" ? cardRestated(terms, clue.who, [{ logic }]) : undefined;
 }
 
-/** The trait of those whom a fact counts, and the person whose area it is about. */
-export function countedBy({ logic }: Stated): { trait?: string; host?: Person } {
-  if ("clues" in logic) return countedBy({ logic: logic.clues[0] });
-  return logic.kind === "occupied" ? { trait: logic.trait, host: logic.where.areaOf } : {};
+/** Several facts in one clause, or nothing if one has no short form. Areas that are empty, or are not, go together. */
+export function allRestated(terms: Terms, facts: readonly PlanClue[]): string | undefined {
+  const census = facts.map((logic) => {
+    const [clue, truth] = undenied(logic);
+    const isOfArea = clue.kind === "occupied" && !clue.members && Object.keys(clue.where).join() === "area";
+    if (!isOfArea || (clue.is !== 0 && clue.least !== 1)) return undefined;
+    return { area: terms.names.areas[clue.where.area!].the, empty: (clue.is === 0) === truth };
+  });
+  const areas = [true, false].map((empty) => {
+    const list = census.flatMap((one) => (one?.empty === empty ? one.area : []));
+    return list.length > 0
+      ? terms.say(empty ? "count.vacant" : "count.occupied", {
+          list: terms.phrases.list(list, "and"),
+          count: list.length,
+        })
+      : "";
+  });
+  const others = facts.filter((_, i) => !census[i]).map((logic) => restated(terms, logic));
+  return others.includes(undefined) ? undefined : terms.all([...areas, ...others]);
 }

@@ -1,7 +1,8 @@
 // The small phrases of a floor plan's steps: who, where, and which clue.
 import { cellName, columnName, type Cell, type Person, type Place } from "../../../puzzle/plan/model.ts";
 import type { PlanPhrases, Stance } from "../../../puzzle/plan/phrases.ts";
-import type { Finding, Region } from "../../../solve/deduce/plan/step.ts";
+import type { PlanFile } from "../../../puzzle/plan/stored.ts";
+import type { Finding, Lines, Region } from "../../../solve/deduce/plan/step.ts";
 import type { PhraseIn, Phrasebook, Values } from "../../language/say.ts";
 import { Phrases } from "../../steps/phrases.ts";
 import { phrased, planPhrases, type PlanNames } from "../phrases.ts";
@@ -9,15 +10,28 @@ import { phrased, planPhrases, type PlanNames } from "../phrases.ts";
 /** From this many lines in a row, only the first and the last are named. */
 const SHORTEST_RANGE = 3;
 
+export type ExplainablePlan = PlanNames & Pick<PlanFile, "clues">;
+
 export class Terms {
   readonly names: PlanPhrases;
   readonly phrases: Phrases;
+  hasCited = false;
   private readonly phrasebook: Phrasebook;
+  private readonly clues: PlanFile["clues"];
 
-  constructor(file: PlanNames, phrasebook: Phrasebook) {
+  constructor(file: ExplainablePlan, phrasebook: Phrasebook) {
     this.names = planPhrases(file, phrasebook);
     this.phrases = new Phrases(phrasebook);
     this.phrasebook = phrasebook;
+    this.clues = file.clues;
+  }
+
+  textOf(clue: number): string | undefined {
+    return this.clues[clue].text;
+  }
+
+  number(count: number): string {
+    return this.say("numbers").split(" ")[count - 1] ?? String(count);
   }
 
   say(key: PhraseIn<"planSteps">, values: Values = {}): string {
@@ -51,7 +65,7 @@ export class Terms {
   }
 
   /** "Rows 1 and 4", "row 1 or 4", or "rows 1 to 4". */
-  lines(by: "rows" | "columns", list: readonly number[], last: "and" | "or" = "and"): string {
+  lines({ by, list }: Lines, last: "and" | "or" = "and"): string {
     const sorted = list.toSorted((a, b) => a - b);
     const names = sorted.map((line) => (by === "rows" ? String(line + 1) : columnName(line)));
     const isRange = list.length >= SHORTEST_RANGE && sorted.at(-1)! - sorted[0] === list.length - 1;
@@ -90,7 +104,7 @@ export class Terms {
         list.map((area) => this.names.areas[area].in),
         "or",
       );
-    return this.say("in", { lines: this.lines(by, list, "or") });
+    return this.say("in", { lines: this.lines({ by, list }, "or") });
   }
 
   was(people: readonly Person[], x: string, inside = true): string {
@@ -101,16 +115,20 @@ export class Terms {
     return this.was(people, this.where(region, inside ? "some" : "any"), inside);
   }
 
+  /** As in a grid's solution, only the first citation says "clue". */
   cited(fact: string, clues: readonly (number | undefined)[]): string {
+    const { phrases, hasCited } = this;
     const known = clues.filter((clue) => clue !== undefined);
-    return known.length === 0 ? fact : this.phrases.say("noted", { fact, list: this.phrases.clues(known) });
+    if (known.length === 0) return fact;
+    const list = hasCited ? phrases.numbers(known).join(phrases.say("list.numbers")) : phrases.clues(known);
+    return phrases.say("noted", { fact, list });
   }
 
-  /** Clauses as one. */
-  all(clauses: readonly (string | undefined)[]): string {
-    return clauses
-      .filter((clause) => clause !== undefined && clause !== "")
-      .reduceRight((b, a, i, all) => this.say(i === all.length - 2 ? "and" : "pause", { a: a!, b: b! }))!;
+  /** Clauses as one. Empty ones are left out. */
+  all(given: readonly (string | undefined)[]): string {
+    const clauses = given.filter((clause): clause is string => Boolean(clause));
+    if (clauses.length < 2) return clauses.join("");
+    return clauses.reduceRight((b, a, i) => this.say(i === clauses.length - 2 ? "and" : "pause", { a, b }));
   }
 
   sentence(text: string): string {

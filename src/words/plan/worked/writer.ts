@@ -1,9 +1,11 @@
-// Puts one step of a floor plan into words.
-import { columnOf, rowOf, type Cell, type Floor, type Person } from "../../../puzzle/plan/model.ts";
+// Puts the steps of a floor plan into words, one after another.
+import { columnOf, rowOf, type Cell, type Person, type Scene } from "../../../puzzle/plan/model.ts";
 import { FEW_CELLS } from "../../../solve/deduce/plan/step.ts";
-import type { Argument, Measure, PlanStep, Reason, Region, Standing, Stated } from "../../../solve/deduce/plan/step.ts";
-import { cardRestated, countedBy, restated } from "./restate.ts";
+import type { Argument, Cited, Lines, PlanStep, Reason, Standing } from "../../../solve/deduce/plan/step.ts";
+import { countWords } from "./counts.ts";
+import { allRestated, cardRestated, restated } from "./restate.ts";
 import type { Terms } from "./terms.ts";
+import { cluesOfCard, hasNews, losses, opening, wasOn } from "./whereabouts.ts";
 
 /** A step's words: whole sentences that lead up to it, and then two clauses. A hint holds back the last. */
 export interface Telling {
@@ -12,326 +14,239 @@ export interface Telling {
   readonly result: string;
 }
 
-type ReasonOf<Form> = Extract<Reason, { form: Form }> | (Reason & { form: Form });
+/** Without a result, the step's finding is its result. */
+type Draft = Omit<Telling, "result"> & { readonly result?: string };
 
-/** With more lines than this, their owners go unnamed. */
-const MOST_OWNERS = 2;
-
-const distinct = (list: readonly number[]): number[] => [...new Set(list)].sort((a, b) => a - b);
+/** A longer clue is cited by its number and not quoted. */
+const LONGEST_QUOTE = 140;
 
 export class PlanStepWriter {
   private readonly terms: Terms;
-  private readonly floor: Floor;
-  private readonly people: number;
+  private readonly scene: Scene;
   /** Whether to give someone's cells with no word of how they were found. */
   private readonly terse: boolean;
-  /** The cells that the last sentence listed, which need not be listed again. */
-  private justListed: { who: Person; cells: readonly Cell[] } | undefined;
+  /** What the step before ended on and went by, which need not be said again. */
+  private last: { who?: Person; fact?: Cited; said?: string } = {};
 
-  constructor(terms: Terms, floor: Floor, people: number, terse = false) {
+  private readonly quoted = new Set<number>();
+
+  constructor(terms: Terms, scene: Scene, terse = false) {
     this.terms = terms;
-    this.floor = floor;
-    this.people = people;
+    this.scene = scene;
     this.terse = terse;
   }
 
   sentences(step: PlanStep): string[] {
-    const { before, because, result } = this.telling(step);
-    const text = because ? this.terms.say("so", { because, result }) : result;
-    return [...before, this.terms.sentence(text)];
+    const { terms } = this;
+    const { reason, standings, finding, takes } = step.argument;
+    const taking = (people: readonly Person[], lines: Lines): string =>
+      terms.say("takes", { who: terms.who(people), lines: terms.lines(lines) });
+    const so = ({ before, because, result }: Telling): string[] => [
+      ...before,
+      terms.sentence(terms.say("so", { because, result })),
+    ];
+    if (reason.form !== "confined")
+      return so({ ...this.telling(step), ...(takes && { result: taking(finding!.people, takes) }) });
+    // Where a hint spells out that nobody else is in the line, a solution says that someone takes it.
+    const [[standing], result] = [standings, taking(reason.people, reason.lines)];
+    if (standing.now.by === "cells")
+      return [
+        ...this.telling(step).before,
+        terms.sentence(terms.say(standing.now.list.length === 2 ? "eitherWay" : "anyWay", { result })),
+      ];
+    const said = hasNews(standing)
+      ? so({ ...this.narrowing(standing), result })
+      : [terms.sentence(terms.cited(result, cluesOfCard(standing)))];
+    this.last = {};
+    return said;
   }
 
   telling(step: PlanStep): Telling {
-    const { terms } = this;
-    const { reason, finding, leaves } = step.argument;
-    const telling =
+    const { reason, finding, leaves, takes } = step.argument;
+    const { before, because, result } =
       reason.form === "placed"
         ? this.placing(step)
         : reason.form === "trial"
           ? this.trial(step, reason.end)
           : this.argued(step.argument);
-    this.justListed = leaves && { who: finding!.people[0], cells: leaves };
-    return leaves
-      ? { ...telling, result: this.wasOn(finding!.people[0], leaves) }
-      : { ...telling, result: telling.result || terms.finding(finding!) };
+    const listing = leaves && reason.form !== "placed" ? wasOn(this.terms, finding!.people[0], leaves) : undefined;
+    const said = listing ?? result ?? this.terms.finding(finding!);
+    this.last = { who: leaves && finding!.people[0], fact: "fact" in reason ? reason.fact : undefined, said };
+    const others = takes && this.terms.say("confined.result", { lines: this.terms.lines(takes) });
+    return { before, because, result: this.terms.all([said, others]) };
   }
 
-  private wasOn(who: Person, cells: readonly Cell[]): string {
-    return this.terms.was([who], this.terms.where({ by: "cells", list: cells }));
+  private opening(standing: Standing): string[] {
+    const isFresh = standing.card.length === 0 && standing.who === this.last.who;
+    const text = this.terse || isFresh ? "" : opening(this.terms, standing);
+    this.last = { fact: this.last.fact };
+    return text ? [this.terms.sentence(text)] : [];
   }
 
-  private regionOf(cells: readonly Cell[], by: Measure): Region {
-    const measure = { cells: Number, areas: (cell: Cell) => this.floor.areaAt[cell], rows: rowOf, columns: columnOf }[
-      by
-    ];
-    return { by, list: distinct(cells.map(measure)) };
-  }
-
-  /** What the card says, or what was last said. It is empty if there is neither. */
-  private opening({ who, card, from }: Standing, listed = from.length <= FEW_CELLS): string {
+  /** Cells that were listed before are not listed again if only one or two have gone: "on e3, not e2". */
+  private narrowing(standing: Standing): Telling {
     const { terms } = this;
-    if (card.length === 0)
-      return !listed || (this.justListed?.who === who && this.justListed.cells === from) ? "" : this.wasOn(who, from);
-    const [fact, clues] = [cardRestated(terms, who, card), card.map(({ clue }) => clue!)];
-    if (!listed)
-      return fact
-        ? terms.cited(fact, clues)
-        : terms.say("goBy", { clues: terms.phrases.clues(clues), who: terms.who([who]) });
-    return fact
-      ? terms.say("listed", { fact: terms.cited(fact, clues), list: terms.squares(from, "or") })
-      : terms.cited(this.wasOn(who, from), clues);
+    const { who, card, from, now } = standing;
+    const [because, result] = [losses(terms, standing), terms.was([who], terms.where(now))];
+    const gone = from.filter((cell) => !now.list.includes(cell));
+    if (card.length > 0 || now.by !== "cells" || from.length > FEW_CELLS || gone.length > 2 || who === this.last.who)
+      return { before: this.opening(standing), because, result };
+    this.last = { fact: this.last.fact };
+    return { before: [], because, result: terms.say("ratherThan", { fact: result, list: terms.squares(gone, "or") }) };
   }
 
-  /** What has crossed out someone's cells since. */
-  private losses({ taken, found }: Standing): string {
+  /** Whether all that is needed of someone is one clause: their card shows it, or an earlier step said just that. */
+  private isBrief(standing: Standing): boolean {
     const { terms } = this;
-    const owned = taken.length <= MOST_OWNERS && taken.every(({ owner }) => owner !== undefined);
-    const named = (lines: typeof taken): string =>
-      terms.phrases.list(
-        (["rows", "columns"] as const).flatMap((by) => {
-          const list = lines.filter((line) => line.by === by).map(({ line }) => line);
-          return list.length > 0 ? terms.lines(by, list) : [];
-        }),
-        "and",
-      );
-    const lines = owned
-      ? [...new Set(taken.map(({ owner }) => owner!))].map((owner) =>
-          terms.say("takes", { who: terms.who([owner]), lines: named(taken.filter((line) => line.owner === owner)) }),
-        )
-      : [terms.say("taken", { lines: named(taken), count: taken.length })];
-    const clauses = [...lines, ...found.map((finding) => terms.finding(finding))];
-    return clauses.length > 0 ? terms.all(clauses) : "";
+    const { who, now, placed } = standing;
+    if (now.by === "cells") return placed || now.named === true;
+    return !hasNews(standing) || losses(terms, standing) === terms.was([who], terms.where(now));
   }
 
-  /** Brings the reader up to date on someone. Many cells are given by a measure, such as their rows. */
-  private standing(standing: Standing, by: Measure): string[] {
+  /** Brings the reader up to date on someone. */
+  private update(standing: Standing): string[] {
     const { terms } = this;
-    const { who, cells } = standing;
-    const now = terms.was([who], terms.where(this.regionOf(cells, cells.length <= FEW_CELLS ? "cells" : by)));
-    const because = this.losses(standing);
-    const clauses = this.terse
-      ? [
-          terms.cited(
-            now,
-            standing.card.map(({ clue }) => clue),
-          ),
-        ]
-      : [this.opening(standing), because && terms.say("so", { because, result: now })];
-    const said = clauses.filter(Boolean).map((clause) => terms.sentence(clause));
-    if (said.length > 0) this.justListed = undefined;
-    return said;
-  }
-
-  private placing({
-    argument: {
-      standings: [standing],
-    },
-    uses,
-  }: PlanStep): Telling {
-    const { terms, floor, people } = this;
-    const {
-      who,
-      card,
-      cells: [cell],
-    } = standing;
-    const [result, because] = [this.wasOn(who, [cell]), this.losses(standing)];
-    if (
-      card.length === 0 &&
-      people === floor.rows &&
-      people === floor.columns &&
-      uses.filter(({ match }) => match).length === people - 1
-    ) {
-      const [row, column] = [terms.lines("rows", [rowOf(cell)]), terms.lines("columns", [columnOf(cell)])];
-      return { before: [], because: terms.say("lastLines", { row, column }), result };
+    const now = terms.was([standing.who], terms.where(standing.now));
+    if (now === this.last.said) return [];
+    if (!this.terse && !this.isBrief(standing)) {
+      if (hasNews(standing)) {
+        const { before, because, result } = this.narrowing(standing);
+        return [...before, terms.sentence(terms.say("so", { because, result }))];
+      }
+      if (standing.from.length <= FEW_CELLS) return this.opening(standing);
     }
-    if (because && !this.terse)
-      return { before: [this.opening(standing)].filter(Boolean).map((text) => terms.sentence(text)), because, result };
-    const clues = card.map(({ clue }) => clue);
-    const fact = because ? undefined : cardRestated(terms, who, card);
-    return { before: [], because: terms.cited(fact ?? terms.say("oneLeft", { who: terms.who([who]) }), clues), result };
+    this.last = { fact: this.last.fact };
+    return [terms.sentence(terms.cited(now, hasNews(standing) && !this.terse ? [] : cluesOfCard(standing)))];
   }
 
-  private trial({ argument, assume, parts = [] }: PlanStep, end: Argument): Telling {
+  private placing({ argument, uses }: PlanStep): Draft {
     const { terms } = this;
-    const before = argument.standings.flatMap((standing) => this.standing(standing, "cells"));
-    before.push(terms.sentence(terms.say("suppose", { fact: this.wasOn(assume!.who, [assume!.cell]) })));
-    this.justListed = undefined;
+    const { floor, people } = this.scene;
+    const [standing] = argument.standings;
+    const { who, card, now } = standing;
+    const isLast = uses.filter(({ match }) => match).length === people - 1;
+    if (isLast && people === floor.rows && people === floor.columns && standing.from.length > FEW_CELLS) {
+      const [row, column] = linesThrough(now.list[0]).map((line) => terms.lines(line));
+      return { before: [], because: terms.say("lastLines", { row, column }) };
+    }
+    if (hasNews(standing) && !this.terse) return this.narrowing(standing);
+    const fact = hasNews(standing) ? undefined : cardRestated(terms, who, card);
+    return {
+      before: [],
+      because: terms.cited(fact ?? terms.say("oneLeft", { who: terms.who([who]) }), cluesOfCard(standing)),
+    };
+  }
+
+  private trial({ argument, assume, parts = [] }: PlanStep, end: Argument): Draft {
+    const { terms } = this;
+    const before = argument.standings.flatMap((standing) => this.update(standing));
+    before.push(terms.sentence(terms.say("suppose", { fact: wasOn(terms, assume!.who, [assume!.cell]) })));
+    this.last = {};
     before.push(...parts.flatMap((part) => this.sentences(part)));
+    this.last = { who: this.last.who };
     const ending = this.argued(end);
-    before.push(...ending.before, terms.sentence(ending.because));
-    return { before, because: terms.say("impossible"), result: "" };
+    return { before: [...before, ...ending.before, terms.sentence(ending.because)], because: terms.say("impossible") };
   }
 
-  private argued({ standings, reason, finding }: Argument): Telling {
+  private argued(argument: Argument): Draft {
     const { terms } = this;
-    const standingOf = (who: Person): Standing | undefined => standings.find((standing) => standing.who === who);
-    const update = (by: Measure, skip: readonly Person[] = []): string[] =>
-      standings.filter(({ who }) => !skip.includes(who)).flatMap((standing) => this.standing(standing, by));
-    switch (reason.form) {
-      case "confined":
-      case "locked-set": {
-        const { by, list } = finding!.region as Region & { by: "rows" | "columns" };
-        const values = { who: terms.who(reason.people), lines: terms.lines(by, list) };
-        const key = reason.form === "confined" ? "confined" : "locked";
-        return {
-          before: update(by),
-          because: terms.say(`${key}.because`, values),
-          result: terms.say(`${key}.result`, values),
-        };
-      }
-      case "nowhere": {
-        const { list } = finding!.region as Region & { by: "cells" };
-        const values = { who: terms.who(reason.people), square: terms.squares(list, "or") };
-        return {
-          before: update("cells"),
-          because: terms.say("nowhere.because", values),
-          result: terms.say("nowhere.result", values),
-        };
-      }
-      case "only-person":
-      case "only-cell":
-      case "empty":
-        return { before: update("cells"), ...this.searched(reason, finding) };
-      case "stranded": {
-        const [standing] = standings;
-        const before = this.terse ? [] : [this.opening(standing)].filter(Boolean).map((text) => terms.sentence(text));
-        return {
-          before,
-          because: terms.say("stranded", { because: this.losses(standing), who: terms.who([standing.who]) }),
-          result: "",
-        };
-      }
-      case "count":
-      case "fact":
-      case "cases":
-      case "broken": {
-        const by = reason.form === "count" ? "areas" : reason.by;
-        const target = reason.form === "broken" || finding!.people.length !== 1 ? undefined : finding!.people[0];
-        // Someone who is placed, or whose card says all that is needed, takes only a clause.
-        const brief = standings.filter(
-          ({ who, card, taken, found, cells }) =>
-            who !== target &&
-            taken.length + found.length === 0 &&
-            (card.length === 0 || cells.length > FEW_CELLS) &&
-            by !== "cells",
-        );
-        const before = update(
-          by,
-          brief.map(({ who }) => who),
-        );
-        const cite = (text: string, people: readonly Person[]): string =>
-          terms.cited(
-            text,
-            brief.flatMap(({ who, card }) =>
-              people.includes(who) ? card.map(({ clue }) => clue).filter((clue) => clue !== reason.fact.clue) : [],
-            ),
-          );
-        if (reason.form === "count") return { before, ...this.counted(reason, finding!, cite) };
-        const wheres = reason.people.flatMap((who) => {
-          const standing = standingOf(who);
-          return standing && who !== target && by !== "cells"
-            ? cite(terms.was([who], terms.where(this.regionOf(standing.cells, by))), [who])
-            : [];
-        });
-        return { before, because: this.read(reason, wheres), result: "" };
-      }
-      default:
-        throw new Error(`A "${reason.form}" step is told by itself.`);
+    const { standings, reason } = argument;
+    if ("fact" in reason) return this.read(argument, reason);
+    if (reason.form === "stranded") {
+      const values = { because: losses(terms, standings[0]), who: terms.who([reason.who]) };
+      return { before: this.opening(standings[0]), because: terms.say("stranded", values) };
     }
+    return { before: standings.flatMap((standing) => this.update(standing)), ...lineWords(terms, reason) };
   }
 
-  private fact(stated: Stated): string | undefined {
-    const fact = restated(this.terms, stated);
-    return fact && this.terms.cited(fact, [stated.clue]);
-  }
-
-  private clue({ clue }: Stated): string {
-    return this.terms.phrases.clues([clue!]);
-  }
-
-  private read({ form, fact: stated }: ReasonOf<"fact" | "cases" | "broken">, wheres: readonly string[]): string {
+  private read({ standings, finding }: Argument, reason: Extract<Reason, { fact: Cited }>): Draft {
     const { terms } = this;
-    const fact = this.fact(stated);
-    if (form === "broken") {
-      const clash = fact ? terms.say("but", { fact }) : terms.say("breaks", { clue: this.clue(stated) });
-      return wheres.length > 0 ? terms.say("pause", { a: terms.all(wheres), b: clash }) : clash;
+    const { fact: cited } = reason;
+    const [isAgain, lastSaid] = [this.last.fact?.logic === cited.logic, this.last.said];
+    const brief = standings.filter((standing) => this.isBrief(standing));
+    const before = standings
+      .filter((standing) => !brief.includes(standing))
+      .flatMap((standing) => this.update(standing));
+    const cite = (text: string, people: readonly Person[], clue?: number): string => {
+      const cards = brief.filter((one) => people.includes(one.who) && !hasNews(one)).flatMap(cluesOfCard);
+      return terms.cited(text, [clue, ...cards.filter((card) => card !== cited.clue)]);
+    };
+    const fact = restated(terms, cited.logic);
+    if (!fact || cited.settled) before.push(...this.quote(cited.clue!));
+    const clue = terms.phrases.clues([cited.clue ?? 0]);
+    const settled = cited.settled && allRestated(terms, cited.settled);
+    // Those who are placed are in plain sight, and need naming only where a supposition fails.
+    const premises = brief
+      .filter(({ placed, now }) => !now.named && (!placed || reason.form === "broken"))
+      .map(({ who, now }) => [who, terms.was([who], terms.where(now))] as const)
+      .flatMap(([who, text]) =>
+        text === lastSaid && before.length === 0 && reason.form !== "broken" ? [] : cite(text, [who]),
+      );
+
+    if (reason.form === "broken") {
+      const counts = reason.counts.flatMap((count) => countWords(terms, count, undefined, cite).clauses);
+      const clash = fact ? terms.say("but", { fact: terms.cited(fact, [cited.clue]) }) : terms.say("breaks", { clue });
+      const known = terms.all([settled, ...(reason.counts.length > 0 ? counts : premises)]);
+      return { before, because: known ? terms.say("pause", { a: known, b: clash }) : clash };
     }
-    return terms.all([
-      fact ?? terms.say(form === "cases" ? "cases" : "mustHold", { clue: this.clue(stated) }),
-      ...wheres,
-    ]);
+    const stated =
+      !fact || (cited.settled && settled === undefined)
+        ? terms.say(reason.form === "cases" ? "cases" : "mustHold", { clue })
+        : terms.cited(settled ? terms.say("since", { because: settled, result: fact }) : fact, [cited.clue]);
+    if (reason.form !== "count") return { before, because: terms.all([stated, ...premises]) };
+    const { clauses, instead, result } = countWords(terms, reason, finding, cite);
+    if (isAgain && before.length === 0 && clauses.some(Boolean))
+      return { before, because: terms.say("likewise", { because: terms.all(clauses) }), result };
+    return { before, because: terms.all([instead ? "" : stated, ...clauses]), result };
   }
 
-  private searched(
-    { form, line, clues }: ReasonOf<"only-person" | "only-cell" | "empty">,
-    finding: Argument["finding"],
-  ): Omit<Telling, "before"> {
-    const { terms } = this;
-    const { by, list } = line as Region & { by: "rows" | "columns" };
-    const values = { line: terms.lines(by, list) };
-    if (form === "empty") return { because: terms.cited(terms.say("emptyLine", values), clues), result: "" };
-    if (form === "only-person")
+  /** A clue with no short form is quoted, the first time that it is used. */
+  private quote(clue: number): string[] {
+    const text = this.terms.textOf(clue);
+    if (this.terse || !text || text.length > LONGEST_QUOTE || this.quoted.has(clue)) return [];
+    this.quoted.add(clue);
+    return [this.terms.phrases.say("quote", { number: clue + 1, text })];
+  }
+}
+
+const linesThrough = (cell: Cell): Lines[] => [
+  { by: "rows", list: [rowOf(cell)] },
+  { by: "columns", list: [columnOf(cell)] },
+];
+
+/** The reasons that come from one person to a row and a column. */
+function lineWords(terms: Terms, reason: Reason): Omit<Draft, "before"> {
+  const pair = (key: "confined" | "locked" | "nowhere", values: Record<string, string>): Omit<Draft, "before"> => ({
+    because: terms.say(`${key}.because`, values),
+    result: terms.say(`${key}.result`, values),
+  });
+  switch (reason.form) {
+    case "confined":
+    case "locked-set":
+      return pair(reason.form === "confined" ? "confined" : "locked", {
+        who: terms.who(reason.people),
+        lines: terms.lines(reason.lines),
+      });
+    case "nowhere":
+      return pair("nowhere", { who: terms.who([reason.who]), square: terms.squares([reason.cell], "or") });
+    case "only-person":
       return {
-        because: terms.cited(terms.say("onlyPerson", { ...values, who: terms.who(finding!.people) }), clues),
-        result: "",
+        because: terms.cited(
+          terms.say("onlyPerson", { line: terms.lines(reason.line), who: terms.who([reason.who]) }),
+          reason.clues,
+        ),
       };
-    const { list: cells } = finding!.region as Region & { by: "cells" };
-    const other = by === "rows" ? terms.lines("columns", cells.map(columnOf)) : terms.lines("rows", cells.map(rowOf));
-    const square = terms.squares(cells, "or");
-    return {
-      because: terms.cited(terms.say("onlyCell.because", { ...values, square }), clues),
-      result: terms.say("onlyCell.result", { square, line: other }),
-    };
-  }
-
-  private counted(
-    reason: ReasonOf<"count">,
-    finding: NonNullable<Argument["finding"]>,
-    cite: (text: string, people: readonly Person[]) => string,
-  ): Omit<Telling, "before"> {
-    const { terms } = this;
-    const { ground, place, people, clues } = reason;
-    const { trait, host } = countedBy(reason.fact);
-    const x = terms.where({ by: "place", place }, "any");
-    const fact = this.fact(reason.fact) ?? terms.say("mustHold", { clue: this.clue(reason.fact) });
-    const movesHost = host !== undefined && finding.region.by === "areas";
-    const others = people.filter((who) => who !== host);
-    const there = (list: readonly Person[], where: string): string =>
-      list.length > 0 ? cite(terms.was(list, where), list) : "";
-    const hostAt = host === undefined || movesHost ? "" : there([host], terms.names.areas[place.area!].in);
-    if (ground === "certain") {
-      const together = Object.keys(place).length === 1 && hostAt !== "";
-      const wheres = together
-        ? [there([host!, ...others], x)]
-        : [hostAt, there(others, terms.where({ by: "place", place }))];
-      const result =
-        finding.people.length > 0 ? "" : terms.say(people.length > 0 ? "count.nobodyElse" : "count.empty", { x });
-      return { because: terms.all([fact, ...wheres]), result };
+    case "only-cell": {
+      const square = terms.squares([reason.cell], "or");
+      const across = linesThrough(reason.cell).find(({ by }) => by !== reason.line.by)!;
+      return {
+        because: terms.cited(terms.say("onlyCell", { line: terms.lines(reason.line), square }), reason.clues),
+        result: terms.say("takes", { who: terms.say("whoever", { square }), lines: terms.lines(across) }),
+      };
     }
-    if (ground === "possible" || ground === "both") {
-      const kind = trait === undefined ? undefined : terms.names.traits.get(trait)!;
-      const named = kind || Object.keys(place).length > 1 || host === undefined ? people : others;
-      const [who, isElse] = [terms.who(named), named.length < people.length];
-      const only =
-        named.length === 0
-          ? terms.say(isElse ? "count.noOther" : "count.none", {
-              nobody: kind?.nobody ?? terms.asClue("anyone.nobody"),
-              x,
-            })
-          : terms.say(kind ? "count.onlyOf" : isElse ? "count.onlyWith" : "count.only", {
-              who,
-              x,
-              kind: kind?.many ?? "",
-              host: isElse ? terms.who([host!]) : "",
-            });
-      return { because: terms.all([fact, hostAt, terms.cited(only, clues)]), result: "" };
-    }
-    const { by, list } = reason.lines as Region & { by: "rows" | "columns" };
-    const values = { x, lines: terms.lines(by, list), count: list.length, n: list.length };
-    const lines = terms.cited(terms.say(`count.${ground}.because`, values), clues);
-    return {
-      because: terms.all([fact, hostAt, lines]),
-      result: movesHost ? "" : terms.say(`count.${ground}.result`, values),
-    };
+    case "empty":
+      return { because: terms.cited(terms.say("emptyLine", { line: terms.lines(reason.line) }), reason.clues) };
+    default:
+      throw new Error(`A "${reason.form}" step is not about lines.`);
   }
 }

@@ -70,6 +70,16 @@ export function factOf(site: Site, clue: PlanClue): Fact {
 
 /** What a clue says in so many facts, each of which is read by itself. */
 export function takenApart(clue: PlanClue): PlanClue[] {
+  if (clue.kind === "at") {
+    const { areaOf, ...where } = clue.where;
+    const hasBoth = areaOf !== undefined && Object.values(where).some((value) => value !== undefined);
+    return hasBoth
+      ? [
+          { ...clue, where },
+          { ...clue, where: { areaOf } },
+        ]
+      : [clue];
+  }
   if (!("clues" in clue) || clue.kind === "if") return [clue];
   const [least, most] = rangeOf(clue);
   if (least === 0 && most === 0) return clue.clues.map((part) => ({ kind: "not", clues: [part] }));

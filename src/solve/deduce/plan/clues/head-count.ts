@@ -124,7 +124,14 @@ export class HeadCount implements Fact {
     }
   }
 
-  private mayApply(pencil: Pencil, area: number): boolean {
+  /** Why the count cannot have this truth in an area, where it cannot. */
+  failsBy(pencil: Pencil, area: number, truth: boolean): CountGround {
+    const counts = (truth ? this.counts : ~this.counts) & between(this.fewest, BIT_COUNT[this.members]);
+    if (!(counts >> BIT_COUNT[this.certain(pencil, area)])) return "certain";
+    return counts & between(0, BIT_COUNT[this.possible(pencil, area)]) ? "both" : "possible";
+  }
+
+  mayApply(pencil: Pencil, area: number): boolean {
     return this.host === NO_HOST || pencil.canBeIn(this.host, pencil.site.areas[area]);
   }
 

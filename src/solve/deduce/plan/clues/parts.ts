@@ -28,16 +28,28 @@ export class Parts implements Fact {
   }
 
   read(pencil: Pencil, truth: boolean, rung: number): void {
-    this.weigh(pencil);
+    const rest = this.truthOfRest(pencil, truth);
     const { parts, truths, yes, open } = this;
     if (!this.allows(truth, yes, yes + open)) pencil.broken = true;
-    else if (!this.allows(truth, yes + 1, yes + open) || !this.allows(truth, yes, yes + open - 1)) {
-      const rest = !this.allows(truth, yes, yes);
+    else if (rest !== undefined) {
       for (let i = 0; i < parts.length; i++) if (truths[i] === undefined) parts[i].read(pencil, rest, rung);
     } else if (rung === PLAN_RUNGS.cases) {
       if (!this.allows(truth, yes, yes)) this.readCases(pencil, true);
       if (!this.allows(truth, yes + open, yes + open)) this.readCases(pencil, false);
     }
+  }
+
+  /** The truth that all the open parts must have, if the settled ones leave them only one. */
+  truthOfRest(pencil: Pencil, truth: boolean): boolean | undefined {
+    this.weigh(pencil);
+    const { yes, open } = this;
+    return this.allows(truth, yes + 1, yes + open) && (!this.allows(truth, yes, yes + open - 1) || undefined);
+  }
+
+  /** Whether more parts are true than the clue allows. */
+  hasTooMany(pencil: Pencil): boolean {
+    this.weigh(pencil);
+    return this.yes > this.most;
   }
 
   private weigh(pencil: Pencil): void {

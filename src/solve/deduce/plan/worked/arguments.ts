@@ -7,26 +7,25 @@ import {
   type Person,
   type Place,
 } from "../../../../puzzle/plan/model.ts";
-import { bitsIn } from "../../bits.ts";
+import { bitsIn, lowest } from "../../bits.ts";
 import { Bearing } from "../clues/bearing.ts";
 import { Company } from "../clues/company.ts";
 import { HeadCount, NO_HOST } from "../clues/head-count.ts";
-import {
-  FEW_CELLS,
-  type Finding,
-  type Measure,
-  type Reason,
-  type Region,
-  type Stated,
-  type TakenLine,
-} from "../step.ts";
-import { cellOfMove, onlyCellOf, type PlanDeadEnd } from "./grounds.ts";
+import { cellsIn } from "../site.ts";
+import { FEW_CELLS, undenied } from "../step.ts";
+import type { Cited, CountReason, Finding, Lines, Measure, Measured, Reason, TakenLine } from "../step.ts";
+import { cellOfMove, failedCounts, failedParts, onlyCellOf, settledAround, type PlanDeadEnd } from "./grounds.ts";
 import { cellCrossed, personCrossed, type Move, type Reading, type Scout } from "./scout.ts";
 
 const distinct = (list: readonly number[]): number[] => [...new Set(list)].sort((a, b) => a - b);
-const statedBy = ({ clue, logic }: Reading): Stated => ({ clue, logic });
 
-const linesOf = ({ rows, columns }: Pick<Move, "rows" | "columns">): Region =>
+const citedBy = (scout: Scout, reading: Reading): Cited => ({
+  clue: reading.clue,
+  logic: reading.logic,
+  settled: reading.whole && settledAround(scout, reading).map(({ logic }) => logic),
+});
+
+const linesOf = ({ rows, columns }: Pick<Move, "rows" | "columns">): Lines =>
   rows ? { by: "rows", list: bitsIn(rows) } : { by: "columns", list: bitsIn(columns) };
 
 function measureOf({ plain }: Reading): Measure {
@@ -34,11 +33,31 @@ function measureOf({ plain }: Reading): Measure {
   return plain instanceof Company || (plain instanceof HeadCount && plain.wholeAreas) ? "areas" : "cells";
 }
 
+export const measured = ({ site }: Scout, by: Measure, cell: Cell): number =>
+  ({ cells: cell, areas: site.scene.floor.areaAt[cell], rows: rowOf(cell), columns: columnOf(cell) })[by];
+
+/** As much of where someone is as a fact or a move goes by. */
+export function whereFor(scout: Scout, who: Person, { reading, move }: { reading?: Reading; move?: Move }): Measured {
+  if (move && linesTakenBy(scout, move) && move.people) return linesOf(move);
+  const place =
+    reading?.plain instanceof HeadCount && !reading.plain.wholeAreas
+      ? reading.plain.places[move?.area ?? 0]
+      : undefined;
+  if (place && move && scout.pencil.mustBeIn(who, place)) return { by: "cells", list: cellsIn(place), named: true };
+  const by = reading ? measureOf(reading) : "cells";
+  const list = distinct(scout.pencil.cellsOf(who).map((cell) => measured(scout, by, cell)));
+  const [clue] = reading ? undenied(reading.logic) : [];
+  if (!move || list.length < 2 || clue?.kind !== "compass" || clue.by !== undefined) return { by, list };
+  // Of "further north than", only the furthest line that someone can be in matters.
+  const { fact, plain } = reading!;
+  const isAfter = (plain as Bearing).linesFor(scout.pencil, lowest(move.people), fact === plain) & 1;
+  const lines = bitsIn((1 << scout.site.scene.floor[by as "rows" | "columns"]) - 1);
+  return { by, list: lines.filter((line) => (isAfter ? line <= list.at(-1)! : line >= list[0])) };
+}
+
 /** The place that a count is of, with the host's area as the move has it. */
 function countedPlace({ logic }: Reading, area?: number): Place {
-  let clue = logic;
-  while ("clues" in clue) [clue] = clue.clues;
-  const { areaOf, ...place } = (clue as OccupiedClue).where;
+  const { areaOf, ...place } = (undenied(logic)[0] as OccupiedClue).where;
   return areaOf === undefined ? place : { ...place, area };
 }
 
@@ -103,32 +122,38 @@ export function findingOf(scout: Scout, move: Move): Finding {
 }
 
 /** The lines that a move takes from everyone else, if that is what it does. */
-export function linesTakenBy(move: Move): TakenLine[] | undefined {
-  if (move.technique !== "confined" && move.technique !== "locked-set") return undefined;
-  const owner = move.technique === "confined" ? bitsIn(move.people)[0] : undefined;
-  return bitsIn(move.rows | move.columns).map((line) => ({ by: move.rows ? "rows" : "columns", line, owner }));
-}
-
-/** `clues` are the cards that keep people out of the line or place that the move searches. */
-export function reasonOf(move: Move, subjects: readonly Person[], clues: readonly number[]): Reason {
-  const { technique, reading, ground } = move;
-  if (reading && ground) {
-    const [place, people] = [countedPlace(reading, move.area), bitsIn(move.people)];
-    return { form: "count", fact: statedBy(reading), ground, place, people, lines: linesOf(move), clues };
+export function linesTakenBy(scout: Scout, move: Move): TakenLine[] | undefined {
+  if (move.technique === "only-cell") {
+    const held = onlyCellOf(scout, move);
+    return [move.rows ? { by: "columns", line: columnOf(held), held } : { by: "rows", line: rowOf(held), held }];
   }
-  if (reading)
-    return {
-      form: technique === "cases" ? "cases" : "fact",
-      fact: statedBy(reading),
-      by: measureOf(reading),
-      people: subjects,
-    };
-  if (technique === "only-person" || technique === "only-cell") return { form: technique, line: linesOf(move), clues };
-  return { form: technique as "placed" | "confined" | "locked-set" | "nowhere", people: subjects };
+  if (move.technique !== "confined" && move.technique !== "locked-set") return undefined;
+  const { by, list } = linesOf(move);
+  return list.map((line) => ({ by, line, owner: move.technique === "confined" ? lowest(move.people) : undefined }));
 }
 
-export function endReason(end: PlanDeadEnd, subjects: readonly Person[], clues: readonly number[]): Reason {
-  if (end.form === "stranded") return { form: "stranded", people: subjects };
+function countReason(scout: Scout, move: Move, clues: readonly number[]): CountReason {
+  const [fact, place] = [citedBy(scout, move.reading!), countedPlace(move.reading!, move.area)];
+  return { form: "count", fact, ground: move.ground!, place, people: bitsIn(move.people), lines: linesOf(move), clues };
+}
+
+/** It is not for a "what if". `clues` are the cards that keep others out of the line or place that it searches. */
+export function reasonOf(scout: Scout, move: Move, clues: readonly number[]): Reason {
+  const { technique: form, reading, ground } = move;
+  const [people, lines] = [bitsIn(move.people), linesOf(move)];
+  if (ground) return countReason(scout, move, clues);
+  if (reading) return { form: form === "cases" ? form : "fact", fact: citedBy(scout, reading) };
+  if (form === "only-person") return { form, who: people[0], line: lines, clues };
+  if (form === "only-cell") return { form, cell: onlyCellOf(scout, move), line: lines, clues };
+  if (form === "nowhere") return { form, who: people[0], cell: cellOfMove(move) };
+  return form === "confined" || form === "locked-set" ? { form, people, lines } : { form: "placed", who: people[0] };
+}
+
+export function endReason(scout: Scout, end: PlanDeadEnd, clues: readonly number[]): Reason {
+  if (end.form === "stranded") return end;
   if (end.form === "empty") return { form: "empty", line: linesOf(end), clues };
-  return { form: "broken", fact: statedBy(end.reading), by: measureOf(end.reading), people: subjects };
+  const { clue, logic } = end.reading;
+  const settled = failedParts(scout, end.reading)?.map((part) => part.logic);
+  const counts = failedCounts(scout, end.reading).map((move) => countReason(scout, move, []));
+  return { form: "broken", fact: { clue, logic, settled }, counts };
 }

@@ -2,12 +2,15 @@
 import { cellAt, columnOf, rowOf, type Cell, type Person } from "../../../../puzzle/plan/model.ts";
 import { bitsIn, lowest } from "../../bits.ts";
 import { HeadCount, NO_HOST } from "../clues/head-count.ts";
+import { Parts } from "../clues/parts.ts";
 import { cellsIn } from "../site.ts";
 import { crossOf, type Cross, type Move, type Reading, type Scout } from "./scout.ts";
 
 export interface Grounds {
   /** The people whose whereabouts it goes by. */
   readonly subjects: readonly Person[];
+  /** Those whose whereabouts settle the other parts of a compound clue. */
+  readonly others?: readonly Person[];
   /** Other crosses that it needs. */
   readonly cleared: readonly Cross[];
 }
@@ -18,21 +21,22 @@ export type PlanDeadEnd =
   | { readonly form: "empty"; readonly rows: number; readonly columns: number }
   | { readonly form: "broken"; readonly reading: Reading };
 
-type Lines = Pick<Move, "rows" | "columns">;
+type LineSets = Pick<Move, "rows" | "columns">;
 
-export const liesIn = ({ rows, columns }: Lines, cell: Cell): boolean =>
+export const liesIn = ({ rows, columns }: LineSets, cell: Cell): boolean =>
   ((rows >> rowOf(cell)) & 1) === 1 || ((columns >> columnOf(cell)) & 1) === 1;
 
 /** The one cell that a move names by its row and its column. */
-export const cellOfMove = ({ rows, columns }: Lines): Cell => cellAt(lowest(rows), lowest(columns));
+export const cellOfMove = ({ rows, columns }: LineSets): Cell => cellAt(lowest(rows), lowest(columns));
 
 const crossesFor = (people: number, cells: readonly Cell[]): Cross[] =>
   bitsIn(people).flatMap((who) => cells.map((cell) => crossOf(who, cell)));
 
-const lineCells = ({ site }: Scout, lines: Lines): Cell[] => cellsIn(site.open).filter((cell) => liesIn(lines, cell));
+const lineCells = ({ site }: Scout, lines: LineSets): Cell[] =>
+  cellsIn(site.open).filter((cell) => liesIn(lines, cell));
 
 /** The one cell of a line in which anyone can still be. */
-export const onlyCellOf = (scout: Scout, lines: Lines): Cell =>
+export const onlyCellOf = (scout: Scout, lines: LineSets): Cell =>
   lineCells(scout, lines).find(
     (cell) => (scout.pencil.openIn(rowOf(cell), scout.site.everyone) >> columnOf(cell)) & 1,
   )!;
@@ -75,14 +79,34 @@ function countGrounds(scout: Scout, move: Move, count: HeadCount): Grounds {
   };
 }
 
+const knownParts = (scout: Scout, whole: Reading, truth: boolean): Reading[] =>
+  scout.partsOf(whole, truth).filter(({ fact }) => fact.truth(scout.pencil));
+
+/** The parts of the compounds round a fact whose known truth makes that fact hold. */
+export function settledAround(scout: Scout, { whole }: Reading): Reading[] {
+  if (!whole) return [];
+  const rest = scout.truthOfRest(whole)!;
+  const known = (truth: boolean): Reading[] => knownParts(scout, whole, truth);
+  // A denied count can turn on how many parts have either truth.
+  return [...settledAround(scout, whole), ...known(!rest), ...(whole.fact === whole.plain ? [] : known(rest))];
+}
+
 /** The marks must be as they were when the move was found. A "what if" rests on its parts as well. */
 export function groundsOfMove(scout: Scout, move: Move): Grounds {
+  const own = ownGrounds(scout, move);
+  const settled = move.reading ? settledAround(scout, move.reading) : [];
+  if (settled.length === 0) return own;
+  const others = neededOf(scout, scout.site.everyone, () => settled.every(({ fact }) => fact.truth(scout.pencil)));
+  return { ...own, others };
+}
+
+function ownGrounds(scout: Scout, move: Move): Grounds {
   const { technique, people, reading } = move;
   const { everyone } = scout.site;
   if (reading?.plain instanceof HeadCount) return countGrounds(scout, move, reading.plain);
   if (reading) {
     const follows = (): boolean => {
-      const crosses = scout.again(move)?.crosses ?? [];
+      const crosses = scout.crossesBy(reading, move.technique);
       return move.crosses.every((cross) => crosses.includes(cross));
     };
     return { subjects: neededOf(scout, reading.fact.watches, follows), cleared: [] };
@@ -116,6 +140,33 @@ export function deadEnds({ site, pencil, readings }: Scout): PlanDeadEnd[] {
 export function groundsOfEnd(scout: Scout, end: PlanDeadEnd): Grounds {
   if (end.form === "stranded") return { subjects: [end.who], cleared: [] };
   if (end.form === "empty") return { subjects: [], cleared: crossesFor(scout.site.everyone, lineCells(scout, end)) };
-  const { fact } = end.reading;
-  return { subjects: neededOf(scout, fact.watches, () => fact.truth(scout.pencil) === false), cleared: [] };
+  const { fact, plain } = end.reading;
+  if (plain instanceof HeadCount) {
+    const each = failedCounts(scout, end.reading).map((move) => countGrounds(scout, move, plain));
+    const subjects = [...(plain.host === NO_HOST ? [] : [plain.host]), ...each.flatMap((one) => one.subjects)];
+    return { subjects: [...new Set(subjects)], cleared: each.flatMap(({ cleared }) => cleared) };
+  }
+  const people = neededOf(scout, fact.watches, () => fact.truth(scout.pencil) === false);
+  return plain instanceof Parts ? { subjects: [], others: people, cleared: [] } : { subjects: people, cleared: [] };
+}
+
+/** How a false count fails in each area where it could hold, as moves that cross out nothing. */
+export function failedCounts({ pencil }: Scout, reading: Reading): Move[] {
+  const { fact, plain } = reading;
+  if (!(plain instanceof HeadCount)) return [];
+  return [...plain.places.keys()]
+    .filter((area) => plain.mayApply(pencil, area))
+    .map((area) => {
+      const ground = plain.failsBy(pencil, area, fact === plain);
+      const people = ground === "certain" ? plain.certain(pencil, area) : plain.possible(pencil, area);
+      return { technique: "clue", people, rows: 0, columns: 0, reading, ground, area, crosses: [] };
+    });
+}
+
+/** The parts whose known truth makes a compound clue false. */
+export function failedParts(scout: Scout, reading: Reading): Reading[] | undefined {
+  const { fact, plain } = reading;
+  if (!(plain instanceof Parts)) return undefined;
+  const truths = fact === plain ? [plain.hasTooMany(scout.pencil)] : [true, false];
+  return truths.flatMap((truth) => knownParts(scout, reading, truth));
 }

@@ -1,8 +1,8 @@
 // Finds a short run of moves to the next placement, or from a supposition to its dead end.
 import type { Cell, Person } from "../../../../puzzle/plan/model.ts";
-import { bitsIn, lowest } from "../../bits.ts";
+import { bitsIn } from "../../bits.ts";
 import { PLAN_RUNGS, type PlanTechnique } from "../rungs.ts";
-import { cellOfMove, deadEnds, groundsOfEnd, groundsOfMove, type Grounds, type PlanDeadEnd } from "./grounds.ts";
+import { deadEnds, groundsOfEnd, groundsOfMove, type Grounds, type PlanDeadEnd } from "./grounds.ts";
 import { personCrossed, type Cross, type Move, type Scout } from "./scout.ts";
 
 /** Roughly what a move asks of a reader. It only chooses between routes, and is no part of a grade. */
@@ -23,7 +23,7 @@ const EFFORT: Readonly<Record<PlanTechnique, number>> = {
 const effortOf = (move: Move): number => EFFORT[move.technique] + (move.ground === "both" ? 2 : 0);
 const totalEffort = (moves: readonly Move[]): number => moves.reduce((sum, move) => sum + effortOf(move), 0);
 
-const leastBy = <T>(list: readonly T[], cost: (one: T) => number): T | undefined =>
+export const leastBy = <T>(list: readonly T[], cost: (one: T) => number): T | undefined =>
   list.map((one) => ({ one, cost: cost(one) })).sort((a, b) => a.cost - b.cost)[0]?.one;
 
 /** Rounds of moves, with the marks that each round began from. */
@@ -64,7 +64,7 @@ class Trail {
   /** Works back from a goal, taking the easiest move for each cross that is wanted. */
   private slice(goal: Grounds): Move[] {
     const { scout } = this;
-    const [people, wanted] = [new Set(goal.subjects), new Set<Cross>(goal.cleared)];
+    const [people, wanted] = [new Set([...goal.subjects, ...(goal.others ?? [])]), new Set<Cross>(goal.cleared)];
     const chosen: Move[] = [];
     for (const { marks, moves } of this.rounds.toReversed()) {
       scout.pencil.restore(marks);
@@ -77,8 +77,9 @@ class Trail {
         return news.length > 0;
       });
       for (const move of useful) {
-        const { subjects, cleared } = groundsOfMove(scout, move);
-        for (const who of move.technique === "what-if" ? bitsIn(scout.site.everyone) : subjects) people.add(who);
+        const { subjects, others = [], cleared } = groundsOfMove(scout, move);
+        for (const who of move.technique === "what-if" ? bitsIn(scout.site.everyone) : [...subjects, ...others])
+          people.add(who);
         for (const cross of cleared) wanted.add(cross);
       }
       chosen.unshift(...useful);
@@ -136,17 +137,6 @@ export function refutationOf(scout: Scout, who: Person, cell: Cell): Refutation 
   });
 }
 
-/** A "what if" costs what its steps do. */
-function routeEffort(scout: Scout, moves: readonly Move[]): number {
-  return scout.aside(() =>
-    moves.reduce((sum, move) => {
-      const trial = move.technique === "what-if" && refutationOf(scout, lowest(move.people), cellOfMove(move));
-      scout.make(move.crosses);
-      return sum + effortOf(move) + (trial ? totalEffort(trial.moves) : 0);
-    }, 0),
-  );
-}
-
 /** The routes found by using the rungs up to `usual` freely, and each higher one only when those run out. */
 function routesBy(scout: Scout, usual: number, ceiling: number, waiting: number): Move[][] {
   const { pencil } = scout;
@@ -161,11 +151,15 @@ function routesBy(scout: Scout, usual: number, ceiling: number, waiting: number)
   );
 }
 
-/** The moves that leave one of the waiting people with one cell, or none if the ladder stops short of that. */
-export function nextRoute(scout: Scout, ceiling: number, waiting: number): Move[] {
-  const usuals = [PLAN_RUNGS.confined, PLAN_RUNGS["only-cell"], PLAN_RUNGS.nowhere].map((rung) =>
+/** Some ways to leave one of the waiting people with one cell. There are none if the ladder stops short of that. */
+export function routesOn(scout: Scout, ceiling: number, waiting: number): Move[][] {
+  const usuals = [PLAN_RUNGS.clue, PLAN_RUNGS.confined, PLAN_RUNGS["only-cell"], PLAN_RUNGS.nowhere].map((rung) =>
     Math.min(rung, ceiling),
   );
   const routes = [...new Set(usuals)].flatMap((usual) => scout.aside(() => routesBy(scout, usual, ceiling, waiting)));
-  return leastBy(routes, (moves) => routeEffort(scout, moves)) ?? [];
+  return [
+    ...new Map(
+      routes.map((moves) => [moves.map(({ technique, crosses }) => technique + crosses.join()).join(), moves]),
+    ).values(),
+  ];
 }

@@ -1,16 +1,17 @@
 // Lists the single deductions that can be made from some marks, by listening to the ladder's own techniques.
-import { cellAt, columnOf, rowOf, type Cell, type Person, type PlanPuzzle } from "../../../../puzzle/plan/model.ts";
+import type { Cell, Person, PlanClue, PlanCompound, PlanPuzzle } from "../../../../puzzle/plan/model.ts";
+import { cellAt, columnOf, rowOf } from "../../../../puzzle/plan/model.ts";
 import { bitsIn } from "../../bits.ts";
 import type { Fact } from "../clues/fact.ts";
 import { factOf, takenApart, victimRule } from "../clues/facts.ts";
 import { HeadCount } from "../clues/head-count.ts";
-import { Denial } from "../clues/parts.ts";
+import { Denial, Parts } from "../clues/parts.ts";
 import { confinedTakeLines, leavesNowhere, lockedSets, onlyCellInLine, onlyPersonForLine } from "../lines.ts";
 import { Pencil } from "../pencil.ts";
 import { TRIAL_CELLS, failsSoon } from "../rounds.ts";
 import { PLAN_RUNGS, type CountGround, type PlanTechnique } from "../rungs.ts";
 import { Site } from "../site.ts";
-import type { Stated } from "../step.ts";
+import { undenied, type Stated } from "../step.ts";
 
 /** A person and a cell, as one number. */
 export type Cross = number;
@@ -22,6 +23,8 @@ export interface Reading extends Stated {
   readonly fact: Fact;
   /** The same without its denial, if it has one. */
   readonly plain: Fact;
+  /** The compound that it is a part of. */
+  readonly whole?: Reading;
 }
 
 /** One use of one technique. People and lines are sets of bits. */
@@ -47,6 +50,8 @@ const isSame = (a: Found, b: Found): boolean =>
   a.ground === b.ground &&
   a.area === b.area;
 
+const outermost = (reading: Reading): Reading => (reading.whole ? outermost(reading.whole) : reading);
+
 const LINE_TECHNIQUES: Partial<Record<PlanTechnique, (pencil: Pencil) => void>> = {
   confined: confinedTakeLines,
   "only-person": onlyPersonForLine,
@@ -63,6 +68,7 @@ export class Scout {
   readonly cards: readonly Reading[];
   readonly readings: readonly Reading[];
   private readonly facts: readonly Fact[];
+  private readonly parts = new Map<Reading, readonly (readonly Reading[])[]>();
 
   constructor(puzzle: PlanPuzzle) {
     const site = (this.site = new Site(puzzle));
@@ -70,16 +76,39 @@ export class Scout {
       ...puzzle.clues.flatMap((whole, clue) => takenApart(whole).map((logic) => ({ clue, logic }))),
       ...victimRule(puzzle).map((logic) => ({ logic })),
     ];
-    const all = stated.map((one): Reading => {
-      const fact = factOf(site, one.logic);
-      return { ...one, fact, plain: fact instanceof Denial ? fact.fact : fact };
-    });
+    const all = stated.map((one) => this.readingOf(one));
     this.cards = all.filter(({ fact }) => !fact.watches);
     this.readings = all.filter(({ fact }) => fact.watches);
     this.facts = this.readings.map(({ fact }) => fact);
     this.pencil = new Pencil(site);
     for (const { fact } of this.cards) fact.read(this.pencil, true, PLAN_RUNGS.clue);
     this.pencil.settle();
+  }
+
+  private readingOf(stated: Stated, whole?: Reading): Reading {
+    const fact = factOf(this.site, stated.logic);
+    return { ...stated, fact, plain: fact instanceof Denial ? fact.fact : fact, whole };
+  }
+
+  /** A compound's parts, each as it reads if it has this truth. An `if` has its first part denied. */
+  partsOf(whole: Reading, truth: boolean): readonly Reading[] {
+    if (!this.parts.has(whole)) {
+      const { kind, clues } = undenied(whole.logic)[0] as PlanCompound;
+      const stating = (part: PlanClue, holds: boolean): Reading =>
+        this.readingOf({ clue: whole.clue, logic: holds ? part : { kind: "not", clues: [part] } }, whole);
+      this.parts.set(
+        whole,
+        [false, true].map((holds) => clues.map((part, i) => stating(part, holds !== (kind === "if" && i === 0)))),
+      );
+    }
+    return this.parts.get(whole)![Number(truth)];
+  }
+
+  /** The truth that a compound's open parts must have, if there is one. */
+  truthOfRest({ fact, plain }: Reading): boolean | undefined {
+    return plain instanceof Parts && fact.truth(this.pencil) === undefined
+      ? plain.truthOfRest(this.pencil, fact === plain)
+      : undefined;
   }
 
   /** Does some work, and then puts the marks back as they were. */
@@ -135,10 +164,13 @@ export class Scout {
     if (technique === "placed") return this.pencil.countOf(who) === 1 ? this.placing(who) : undefined;
     if (technique === "what-if")
       return this.pencil.inRow(who, row) & move.columns ? this.trial(who, cellAt(row, column)) : undefined;
-    const moves = reading
-      ? this.read(reading, technique === "cases" ? "none-to-spare" : technique)
-      : this.lined(technique);
+    const moves = reading ? this.read(outermost(reading), technique) : this.lined(technique);
     return moves.find((other) => isSame(move, other));
+  }
+
+  /** All that one fact crosses out by a technique, if it is taken as true. */
+  crossesBy(reading: Reading, technique: PlanTechnique): Cross[] {
+    return this.read(reading, technique).flatMap(({ crosses }) => crosses);
   }
 
   private sharesLine(who: Person): boolean {
@@ -156,8 +188,15 @@ export class Scout {
     return this.heard({ technique, people: 0, rows: 0, columns: 0 }, () => LINE_TECHNIQUES[technique]!(this.pencil));
   }
 
+  /** A compound that settles its open parts is read part by part. */
   private read(reading: Reading, technique: PlanTechnique): Move[] {
-    return this.heard({ technique, people: 0, rows: 0, columns: 0, reading }, () =>
+    const rest = this.truthOfRest(reading);
+    if (rest !== undefined)
+      return this.partsOf(reading, rest).flatMap((part) =>
+        part.fact.truth(this.pencil) === undefined ? this.read(part, technique) : [],
+      );
+    const named = technique === "cases" ? "none-to-spare" : technique;
+    return this.heard({ technique: named, people: 0, rows: 0, columns: 0, reading }, () =>
       reading.fact.read(this.pencil, true, PLAN_RUNGS[technique]),
     );
   }

@@ -1,199 +1,180 @@
-// Makes moves into steps. It remembers why each cell was crossed out, and what the reader was last told of each person.
-import { columnOf, rowOf, type Cell, type Person } from "../../../../puzzle/plan/model.ts";
-import { bitsIn, lowest } from "../../bits.ts";
-import { InCells } from "../clues/fact.ts";
-import { cellsIn } from "../site.ts";
-import { FEW_CELLS } from "../step.ts";
-import type { Argument, Finding, PlanMark, PlanStep, Standing, TakenLine } from "../step.ts";
-import { endReason, findingOf, linesTakenBy, reasonOf } from "./arguments.ts";
-import { cellOfMove, groundsOfEnd, groundsOfMove, liesIn, type Grounds } from "./grounds.ts";
+// Makes moves into steps, with all that each one cites.
+import type { Person } from "../../../../puzzle/plan/model.ts";
+import { lowest } from "../../bits.ts";
+import { PLAN_RUNGS } from "../rungs.ts";
+import {
+  FEW_CELLS,
+  type Argument,
+  type Finding,
+  type Measured,
+  type PlanMark,
+  type PlanStep,
+  type Standing,
+} from "../step.ts";
+import { endReason, findingOf, linesTakenBy, measured, reasonOf, whereFor } from "./arguments.ts";
+import { cellOfMove, groundsOfEnd, groundsOfMove, type Grounds } from "./grounds.ts";
+import { Ledger, crossMark } from "./ledger.ts";
 import { refutationOf } from "./route.ts";
-import { cellCrossed, crossOf, personCrossed, type Cross, type Move, type Reading, type Scout } from "./scout.ts";
+import { crossOf, type Move, type Scout } from "./scout.ts";
 
-/** What made a cross. A player's own cross has neither lines nor a finding. */
-interface Cause {
-  readonly tick?: PlanMark;
-  readonly lines?: readonly TakenLine[];
-  readonly finding?: Finding;
-}
-
-/** The clues and marks that a step cites, gathered as it is told. */
-interface Citations {
-  readonly clues: Set<number>;
-  readonly uses: Map<string, PlanMark>;
-}
+/** Clues by their indexes, and marks. */
+type Source = number | PlanMark;
 
 /** The whereabouts of more people than this are not gone through one by one. */
-const MOST_SUBJECTS = 3;
+const MOST_SUBJECTS = 4;
 
 const markKey = ({ who, cell, match }: PlanMark): string => `${who} ${cell} ${match}`;
-const crossMark = (cross: Cross): PlanMark => ({ who: personCrossed(cross), cell: cellCrossed(cross), match: false });
-const holds = ({ by, line }: TakenLine, cell: Cell): boolean => (by === "rows" ? rowOf : columnOf)(cell) === line;
+const cluesAmong = (sources: readonly Source[]): number[] =>
+  [...new Set(sources.filter((source) => typeof source === "number"))].sort((a, b) => a - b);
+const marksAmong = (sources: readonly Source[]): PlanMark[] => [
+  ...new Map(sources.filter((source) => typeof source !== "number").map((mark) => [markKey(mark), mark])).values(),
+];
+const newsIn = ({ taken, found }: Standing): number => taken.length + 2 * found.length;
+
+function merged(first: PlanStep, second: PlanStep): PlanStep | undefined {
+  const [{ finding, leaves, takes }, { reason }] = [first.argument, second.argument];
+  if (finding?.people.length !== 1 || takes || first.marks.some(({ match }) => match)) return undefined;
+  const [[who], { region, inside }, marks] = [finding.people, finding, [...first.marks, ...second.marks]];
+  if (reason.form === "placed") return leaves?.length === 1 && reason.who === who ? { ...first, marks } : undefined;
+  if (reason.form !== "confined" || reason.people[0] !== who || leaves || !inside) return undefined;
+  if (region.by !== reason.lines.by || region.list.length > 1) return undefined;
+  const technique = PLAN_RUNGS[first.technique] > PLAN_RUNGS.confined ? first.technique : second.technique;
+  return { ...first, technique, marks, argument: { ...first.argument, takes: reason.lines } };
+}
 
 export class PlanTeller {
+  readonly ledger: Ledger;
   private readonly scout: Scout;
-  private readonly open: readonly Cell[];
-  private readonly cards: readonly (readonly Reading[])[];
-  /** Each person's cells by their card alone. */
-  private readonly listed: readonly (readonly Cell[])[];
-  private causes = new Map<Cross, Cause>();
-  private told = new Map<Person, readonly Cell[]>();
-  private ticks = new Map<Person, PlanMark>();
 
   constructor(scout: Scout) {
-    const everyone = bitsIn(scout.site.everyone);
     this.scout = scout;
-    this.open = cellsIn(scout.site.open);
-    this.cards = everyone.map((who) => scout.cards.filter(({ fact }) => fact instanceof InCells && fact.who === who));
-    this.listed = everyone.map((who) => scout.pencil.cellsOf(who));
+    this.ledger = new Ledger(scout);
   }
 
-  /** The people who have no tick yet. */
-  get waiting(): number {
-    return [...this.ticks.keys()].reduce((people, who) => people & ~(1 << who), this.scout.site.everyone);
-  }
-
-  /** Takes a mark as given. */
-  accept(mark: PlanMark): void {
-    if (mark.match) return this.tick(mark);
-    const cross = crossOf(mark.who, mark.cell);
-    if (!this.causes.has(cross)) this.causes.set(cross, {});
-    this.scout.make([cross]);
-  }
-
-  /** How many things must be said to bring someone's cells up to date. */
+  /** How much must be said to bring someone's cells up to date. */
   newsOf(who: Person): number {
-    const { card, taken, found } = this.standing(who);
-    return card.length + taken.length + 2 * found.length;
+    const standing = this.ledger.standing(who, this.cellsOf(who));
+    return standing.card.length + newsIn(standing);
   }
 
-  tell(move: Move): PlanStep {
-    const { scout } = this;
+  /** A move that only draws the plain result of the one before is told with it. */
+  tellAll(moves: readonly Move[], before: readonly PlanStep[] = []): PlanStep[] {
+    return moves.reduce(
+      (steps, move) => {
+        const [last, step] = [steps.at(-1), this.tell(move)];
+        const both = last && merged(last, step);
+        return both ? steps.with(-1, both) : [...steps, step];
+      },
+      [...before],
+    );
+  }
+
+  private tell(move: Move): PlanStep {
+    const { scout, ledger } = this;
     const { technique, reading } = move;
-    const cited: Citations = { clues: new Set(), uses: new Map() };
-    const grounds = groundsOfMove(scout, move);
     const finding = findingOf(scout, move);
     const [target] = finding.people;
     // Where a move is about one person with few cells, the reader is shown them before and after.
-    const shown =
+    const isShown =
       finding.people.length === 1 &&
       (scout.pencil.countOf(target) <= FEW_CELLS || (finding.inside && finding.region.by === "cells"));
-    const { standings, clues } = this.ground(grounds, cited, shown ? [target] : []);
-    const trial = technique === "what-if" ? this.suppose(move, cited) : undefined;
-    const reason = trial ? ({ form: "trial", end: trial.end } as const) : reasonOf(move, grounds.subjects, clues);
-    if (reading?.clue !== undefined) cited.clues.add(reading.clue);
-
+    const where = (who: Person): Measured => whereFor(scout, who, { reading, move });
+    const support = this.support(
+      groundsOfMove(scout, move),
+      where,
+      !reading,
+      isShown ? this.before(target, finding, technique) : undefined,
+    );
     const tick = { who: lowest(move.people), cell: cellOfMove(move), match: true };
-    if (technique === "placed") this.tick(tick);
-    else {
-      const lines = linesTakenBy(move);
-      for (const cross of move.crosses) this.causes.set(cross, lines ? { lines } : { finding });
-      scout.make(move.crosses);
-    }
-    const leaves = shown ? scout.pencil.cellsOf(target) : undefined;
-    if (leaves) this.told.set(target, leaves);
+    const trial = technique === "what-if" ? this.suppose(tick) : undefined;
+    const reason = trial ? ({ form: "trial", end: trial.end } as const) : reasonOf(scout, move, support.clues);
+    const sources = [
+      ...support.sources,
+      ...(trial?.sources ?? []),
+      ...(reading?.clue === undefined ? [] : [reading.clue]),
+    ];
+
+    if (technique === "placed") ledger.enterMark(tick);
+    else ledger.enterMove(move, finding, linesTakenBy(scout, move));
     return {
       technique,
-      clues: [...cited.clues].sort((a, b) => a - b),
-      uses: [...cited.uses.values()],
+      clues: cluesAmong(sources),
+      uses: marksAmong(sources),
       marks: technique === "placed" ? [tick] : move.crosses.map(crossMark),
       ...(trial && { assume: tick, parts: trial.parts }),
-      argument: { standings, reason, finding, leaves },
+      argument: { standings: support.standings, reason, finding, leaves: isShown ? ledger.tell(target) : undefined },
     };
   }
 
-  /** A tick is the plainest reason for all that it crosses out, so it takes over from any earlier one. */
-  private tick(tick: PlanMark): void {
-    const { who: owner, cell } = tick;
-    const move = this.scout.placing(owner, cell);
-    const lines: TakenLine[] = [
-      { by: "rows", line: rowOf(cell), owner },
-      { by: "columns", line: columnOf(cell), owner },
-    ];
-    const inLines = this.open.filter((other) => liesIn(move, other));
-    for (const who of bitsIn(this.waiting & ~move.people))
-      for (const other of inLines)
-        if (!this.causes.get(crossOf(who, other))?.tick) this.causes.set(crossOf(who, other), { tick, lines });
-    this.ticks.set(owner, tick);
-    this.told.set(owner, [cell]);
-    this.scout.make(move.crosses);
+  private cellsOf(who: Person): Measured {
+    return { by: "cells", list: this.scout.pencil.cellsOf(who) };
   }
 
-  private suppose(move: Move, cited: Citations): { parts: PlanStep[]; end: Argument } {
-    const { scout, causes, told, ticks } = this;
-    const [who, cell] = [lowest(move.people), cellOfMove(move)];
-    const { moves, end } = refutationOf(scout, who, cell);
-    [this.causes, this.told, this.ticks] = [new Map(causes), new Map(told), new Map(ticks)];
-    const trial = scout.aside(() => {
-      const assumed = { who, cell, match: true };
-      this.tick(assumed);
-      const parts = moves.map((one) => this.tell(one));
-      const inner: Citations = { clues: cited.clues, uses: new Map() };
-      const grounds = groundsOfEnd(scout, end);
-      const { standings, clues } = this.ground(grounds, inner);
-      if (end.form === "broken" && end.reading.clue !== undefined) cited.clues.add(end.reading.clue);
+  /** The one person whom a move is about. A cell that the move rules out needs no other reason. */
+  private before(who: Person, finding: Finding, technique: Move["technique"]): Standing {
+    const { ledger } = this;
+    const { list } = this.cellsOf(who);
+    const isOwnReason = technique !== "placed" && finding.region.by !== "cells";
+    const kept = ledger
+      .toldOf(who)
+      .filter((cell) => list.includes(cell) || (isOwnReason && ledger.rulesOut(finding, cell)));
+    return ledger.standing(who, { by: "cells", list: kept.length <= FEW_CELLS ? kept : list });
+  }
+
+  private suppose(assumed: PlanMark): { parts: PlanStep[]; end: Argument; sources: Source[] } {
+    const { scout, ledger } = this;
+    const { moves, end } = refutationOf(scout, assumed.who, assumed.cell);
+    return ledger.aside(() => {
+      ledger.enterMark(assumed);
+      const parts = this.tellAll(moves);
+      const reading = end.form === "broken" ? end.reading : undefined;
+      const support = this.support(groundsOfEnd(scout, end), (who) => whereFor(scout, who, { reading }), !reading);
       const own = new Set([assumed, ...parts.flatMap(({ marks }) => marks)].map(markKey));
-      for (const clue of parts.flatMap((part) => part.clues)) cited.clues.add(clue);
-      for (const mark of [...parts.flatMap(({ uses }) => uses), ...inner.uses.values()])
-        if (!own.has(markKey(mark))) cited.uses.set(markKey(mark), mark);
-      return { parts, end: { standings, reason: endReason(end, grounds.subjects, clues) } };
+      const sources = [
+        ...parts.flatMap(({ clues, uses }) => [...clues, ...uses]),
+        ...support.sources,
+        ...(reading?.clue === undefined ? [] : [reading.clue]),
+      ];
+      return {
+        parts,
+        end: { standings: support.standings, reason: endReason(scout, end, support.clues) },
+        sources: sources.filter((source) => typeof source === "number" || !own.has(markKey(source))),
+      };
     });
-    [this.causes, this.told, this.ticks] = [causes, told, ticks];
-    return trial;
   }
 
-  /** Cites all that some grounds need. `clues` are those that rule out the cleared cells. */
-  private ground(
-    { subjects, cleared }: Grounds,
-    cited: Citations,
-    shown: readonly Person[] = [],
-  ): { standings: Standing[]; clues: number[] } {
-    const clues = new Set<number>();
-    for (const cross of cleared) this.cite(cross, { clues, uses: cited.uses });
-    for (const clue of clues) cited.clues.add(clue);
-    for (const who of new Set([...subjects, ...shown])) {
-      const left = this.scout.pencil.cellsOf(who);
-      for (const cell of this.open) if (!left.includes(cell)) this.cite(crossOf(who, cell), cited, true);
-    }
-    const people = new Set([...shown, ...(subjects.length > MOST_SUBJECTS ? [] : subjects)]);
-    const standings = [...people].map((who) => this.standing(who));
-    for (const { who, cells } of standings) if (cells.length <= FEW_CELLS) this.told.set(who, cells);
-    return { standings, clues: [...clues] };
-  }
-
-  /** A card is the first reason for a person's own cells. In a line that is searched, a mark on the plan is. */
-  private cite(cross: Cross, { clues, uses }: Citations, cardFirst = false): void {
-    const [who, cell] = [personCrossed(cross), cellCrossed(cross)];
-    const cause = this.causes.get(cross);
-    const tick = this.ticks.get(who) ?? cause?.tick;
-    const byCard = !this.listed[who].includes(cell) && !this.ticks.has(who) && (cardFirst || !tick);
-    if (!byCard) return void uses.set(markKey(tick ?? crossMark(cross)), tick ?? crossMark(cross));
-    const rulesOut = ({ fact }: Reading): boolean => !(((fact as InCells).cells[rowOf(cell)] >> columnOf(cell)) & 1);
-    clues.add(this.cards[who].find(rulesOut)!.clue!);
-  }
-
-  private standing(who: Person): Standing {
-    const cells = this.scout.pencil.cellsOf(who);
-    const from = this.told.get(who) ?? this.listed[who];
-    const card = this.told.has(who) ? [] : this.cards[who].map(({ clue, logic }) => ({ clue, logic }));
-    const causeOf = (cell: Cell): Cause => this.causes.get(crossOf(who, cell)) ?? {};
-    let lost = from.filter((cell) => !cells.includes(cell));
-    const found: Finding[] = [];
-    for (const finding of new Set(lost.flatMap((cell) => causeOf(cell).finding ?? [])))
-      if (finding.region.by !== "cells") found.push({ ...finding, people: [who] });
-    const struck = lost.filter(
-      (cell) => !causeOf(cell).lines && (causeOf(cell).finding?.region.by ?? "cells") === "cells",
-    );
-    if (struck.length > 0) found.push({ people: [who], inside: false, region: { by: "cells", list: struck } });
-
-    const lines = lost.flatMap((cell) => causeOf(cell).lines?.filter((line) => holds(line, cell)) ?? []);
-    const taken: TakenLine[] = [];
-    for (lost = lost.filter((cell) => causeOf(cell).lines); lost.length > 0;) {
-      const reach = (line: TakenLine): number => lost.filter((cell) => holds(line, cell)).length;
-      const best = lines.reduce((a, b) => (reach(b) > reach(a) ? b : a));
-      taken.push(best);
-      lost = lost.filter((cell) => !holds(best, cell));
-    }
-    return { who, card, from, taken, found, cells };
+  /** Someone's few cells are listed if that takes no more saying. Otherwise the reader is told only `where` they are. */
+  private support(
+    { subjects, others = [], cleared }: Grounds,
+    where: (who: Person) => Measured,
+    aboutLines: boolean,
+    shown?: Standing,
+  ): { clues: number[]; standings: Standing[]; sources: Source[] } {
+    const { scout, ledger } = this;
+    const clearing = cleared.map((cross) => ledger.sourceOf(cross, false));
+    const standingOf = (who: Person): Standing => {
+      const [loose, exact] = [where(who), this.cellsOf(who)].map((now) => ledger.standing(who, now));
+      const [isBare, isFew] = [newsIn(loose) === 0, scout.pencil.countOf(who) <= FEW_CELLS];
+      if (loose.now.named && isBare) return loose;
+      const isWorth =
+        loose.now.by === "cells" ||
+        (newsIn(exact) <= newsIn(loose) && (loose.taken.length > 0 || (aboutLines && exact.card.length > 0)));
+      if (!isFew || !isWorth) return loose.now.named ? exact : loose;
+      ledger.tell(who);
+      return exact;
+    };
+    const named = subjects.length > MOST_SUBJECTS ? [] : subjects;
+    const standings = [
+      ...named.filter((who) => who !== shown?.who).map(standingOf),
+      ...(shown ? [subjects.includes(shown.who) ? ledger.standing(shown.who, this.cellsOf(shown.who)) : shown] : []),
+    ];
+    const sources = [...new Set([...subjects, ...others, ...standings.map(({ who }) => who)])].flatMap((who) => {
+      const { by, list } =
+        standings.find((standing) => standing.who === who && !others.includes(who))?.now ?? this.cellsOf(who);
+      return ledger.open
+        .filter((cell) => !list.includes(measured(scout, by, cell)))
+        .map((cell) => ledger.sourceOf(crossOf(who, cell), true));
+    });
+    return { clues: cluesAmong(clearing), standings, sources: [...clearing, ...sources] };
   }
 }

@@ -1,0 +1,69 @@
+// The words of a step that counts the people in a place.
+import type { Person } from "../../../puzzle/plan/model.ts";
+import { undenied, type CountReason, type Finding } from "../../../solve/deduce/plan/step.ts";
+import type { Terms } from "./terms.ts";
+
+interface CountWords {
+  /** Clauses that follow the fact itself. If `instead`, they say it too. */
+  readonly clauses: readonly string[];
+  readonly instead?: boolean;
+  /** Only where the finding names nobody. */
+  readonly result?: string;
+}
+
+/** A dead end has no finding. `cite` adds the cards that show where some people are. */
+export function countWords(
+  terms: Terms,
+  { fact, ground, place, people, lines, clues }: CountReason,
+  finding: Finding | undefined,
+  cite: (text: string, people: readonly Person[], clue?: number) => string,
+): CountWords {
+  const [clue, truth] = undenied(fact.logic);
+  if (clue.kind !== "occupied") throw new Error("Only a count of people is told as one.");
+  const [{ trait }, host] = [clue, clue.where.areaOf];
+  const [x, some] = (["any", "some"] as const).map((stance) => terms.where({ by: "place", place }, stance));
+  const isWholeArea = host !== undefined && Object.keys(place).length === 1;
+  const movesHost = finding?.region.by === "areas";
+  const others = people.filter((who) => who !== host);
+  const there = (list: readonly Person[], where: string): string =>
+    list.length > 0 ? cite(terms.was(list, where), list) : "";
+  const hostThere = host === undefined || movesHost ? "" : there([host], terms.names.areas[place.area!].in);
+
+  if (ground === "certain") {
+    const result = finding?.people.length
+      ? undefined
+      : terms.say(people.length > 0 ? "count.nobodyElse" : "count.empty", { x });
+    if (host === undefined && trait === undefined && truth && clue.is === 1 && !fact.settled && finding) {
+      const only = terms.asClue("said", { who: terms.who(people), fact: terms.asClue("fact.only", { x }) });
+      return { clauses: [cite(only, people, fact.clue)], instead: true, result };
+    }
+    return {
+      clauses:
+        isWholeArea && !movesHost
+          ? [there([host, ...others], some)]
+          : [hostThere, there(isWholeArea ? others : people, some)],
+      result,
+    };
+  }
+  if (ground === "fills" || ground === "spans") {
+    const values = { x, lines: terms.lines(lines), count: lines.list.length, n: terms.number(lines.list.length) };
+    const kind = trait === undefined ? terms.asClue("anyone.people") : terms.names.traits.get(trait)!.many;
+    const because = terms.cited(terms.say(`count.${ground}.because`, { ...values, kind }), clues);
+    return {
+      clauses: [hostThere, because],
+      result: movesHost ? undefined : terms.say(`count.${ground}.result`, values),
+    };
+  }
+  const kind = trait === undefined ? undefined : terms.names.traits.get(trait)!;
+  const besidesHost = isWholeArea && !kind;
+  const named = besidesHost ? others : people;
+  const values = { x, who: terms.who(named), host: besidesHost ? terms.who([host]) : "", kind: kind?.many ?? "" };
+  const only =
+    named.length === 0
+      ? terms.say(besidesHost ? "count.noOther" : "count.none", {
+          nobody: kind?.nobody ?? terms.asClue("anyone.nobody"),
+          x,
+        })
+      : terms.say(kind ? "count.onlyOf" : besidesHost ? "count.onlyWith" : "count.only", values);
+  return { clauses: [besidesHost && named.length > 0 ? "" : hostThere, terms.cited(only, clues)] };
+}

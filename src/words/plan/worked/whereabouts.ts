@@ -1,0 +1,81 @@
+// Tells the reader where someone can still be, and how that came about.
+import type { Cell, Person } from "../../../puzzle/plan/model.ts";
+import { FEW_CELLS, type Finding, type Lines, type Standing, type TakenLine } from "../../../solve/deduce/plan/step.ts";
+import { cardRestated } from "./restate.ts";
+import type { Terms } from "./terms.ts";
+
+/** With more lines than this, their owners go unnamed. */
+const MOST_OWNERS = 2;
+
+export const hasNews = ({ taken, found }: Standing): boolean => taken.length + found.length > 0;
+export const cluesOfCard = ({ card }: Standing): number[] => card.map(({ clue }) => clue!);
+
+export const wasOn = (terms: Terms, who: Person, cells: readonly Cell[]): string =>
+  terms.was([who], terms.where({ by: "cells", list: cells }));
+
+/** What the card says, or what was last said. It is empty if there is neither. */
+export function opening(terms: Terms, standing: Standing): string {
+  const { who, card, from } = standing;
+  if (card.length === 0) return from.length <= FEW_CELLS ? wasOn(terms, who, from) : "";
+  const [fact, clues] = [cardRestated(terms, who, card), cluesOfCard(standing)];
+  if (fact && from.length > FEW_CELLS) return terms.cited(fact, clues);
+  if (fact) return terms.say("listed", { fact: terms.cited(fact, clues), list: terms.squares(from, "or") });
+  if (from.length <= 2 * FEW_CELLS) return terms.cited(wasOn(terms, who, from), clues);
+  return terms.say("goBy", { clues: terms.phrases.clues(clues), who: terms.who([who]) });
+}
+
+const named = (terms: Terms, all: readonly Lines[]): string =>
+  terms.phrases.list(
+    all.filter(({ list }) => list.length > 0).map((lines) => terms.lines(lines)),
+    "and",
+  );
+
+const gathered = (lines: readonly TakenLine[]): Lines[] =>
+  (["rows", "columns"] as const).map((by) => ({
+    by,
+    list: lines.filter((one) => one.by === by).map(({ line }) => line),
+  }));
+
+function linesLost(terms: Terms, { taken, free }: Standing): string[] {
+  if (free) return [terms.say("free", { lines: named(terms, free) })];
+  const whose = ({ owner, held }: TakenLine): string | undefined =>
+    held === undefined
+      ? owner === undefined
+        ? undefined
+        : terms.who([owner])
+      : terms.say("whoever", { square: terms.squares([held], "or") });
+  const areOwned = taken.length <= MOST_OWNERS && taken.every(whose);
+  const owned = taken.filter(({ held }) => areOwned || held !== undefined);
+  const rest = taken.filter((line) => !owned.includes(line));
+  return [
+    ...(rest.length > 0 ? [terms.say("taken", { lines: named(terms, gathered(rest)), count: rest.length })] : []),
+    ...[...new Set(owned.map(whose))].map((who) =>
+      terms.say("takes", { who: who!, lines: named(terms, gathered(owned.filter((line) => whose(line) === who))) }),
+    ),
+  ];
+}
+
+/** Earlier findings about one person, in as few clauses as there can be. */
+function recalled(terms: Terms, who: Person, found: readonly Finding[]): string[] {
+  const placesOf = (inside: boolean): string[] => [
+    ...new Set(
+      found
+        .filter((one) => one.inside === inside && one.region.by !== "cells")
+        .map(({ region }) => terms.where(region, inside ? "some" : "any")),
+    ),
+  ];
+  const [within, outside] = [placesOf(true), placesOf(false)];
+  const struck = found.flatMap(({ region }) => (region.by === "cells" ? region.list : []));
+  return [
+    within.length > 0 && terms.was([who], terms.both(within)),
+    outside.length > 0 && terms.was([who], terms.phrases.list(outside, "or"), false),
+    struck.length > FEW_CELLS && terms.say("struckMany", { who: terms.who([who]) }),
+    struck.length > 0 &&
+      struck.length <= FEW_CELLS &&
+      terms.say("struck", { list: terms.squares(struck, "and"), count: struck.length }),
+  ].filter((clause) => typeof clause === "string");
+}
+
+/** What has crossed out someone's cells since the opening. */
+export const losses = (terms: Terms, standing: Standing): string =>
+  terms.all([...linesLost(terms, standing), ...recalled(terms, standing.who, standing.found)]);
