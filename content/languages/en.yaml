@@ -950,9 +950,10 @@ planSteps:
   taken: { one: "{lines} is taken", other: "{lines} are taken" }
   free: only {lines} are free
   whoever: whoever was on {square}
-  struck: { one: "{list} is ruled out", other: "{list} are ruled out" }
+  struck: { one: "square {list} is ruled out", other: "squares {list} are ruled out" }
   struckMany: other squares are already ruled out for {who}
   ratherThan: "{fact}, not {list}"
+  thus: so {result}
   eitherWay: either way, {result}
   anyWay: in each case, {result}
   likewise: likewise, {because}

@@ -461,6 +461,7 @@ planSteps:
   struck: ช่อง{list}ถูกตัดออกแล้ว
   struckMany: ช่องอื่นบางช่องของ{who}ถูกตัดออกแล้ว
   ratherThan: "{fact} ไม่ใช่{list}"
+  thus: ดังนั้น{result}
   eitherWay: ไม่ว่าช่องใด {result}
   anyWay: ไม่ว่าช่องใด {result}
   likewise: ในทำนองเดียวกัน {because}

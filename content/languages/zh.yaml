@@ -455,6 +455,7 @@ planSteps:
   struck: "{list}已经排除"
   struckMany: "{who}的另一些格子已经排除"
   ratherThan: "{fact}，不在{list}"
+  thus: 所以{result}
   eitherWay: 无论哪一格，都是{result}
   anyWay: 无论哪一格，都是{result}
   likewise: 同样，{because}

@@ -8,8 +8,8 @@ import { Scout, type Move } from "./worked/scout.ts";
 import { PlanTeller } from "./worked/teller.ts";
 
 /** About how many words an argument takes, in any language: its reason, and each person's card and losses. */
-const wordsFor = ({ standings, reason }: Argument): number =>
-  standings.reduce(
+const wordsFor = ({ standings, target, reason }: Argument): number =>
+  [...standings, ...(target ? [target] : [])].reduce(
     (sum, { card, taken, found }) =>
       sum + 5 * card.length + 2 * taken.length + 6 * found.length + (taken.length + found.length > 0 ? 8 : 0),
     reason.form === "trial"

@@ -37,6 +37,10 @@ export function undenied(clue: PlanClue, truth = true): [PlanClue, boolean] {
   return clue.kind === "not" && clue.clues.length === 1 ? undenied(clue.clues[0], !truth) : [clue, truth];
 }
 
+/** Whether a card only names a row or a column, whose cells need no listing. */
+export const namesLine = ([first, ...rest]: readonly Stated[]): boolean =>
+  rest.length === 0 && first?.logic.kind === "at" && ["row", "column"].includes(Object.keys(first.logic.where).join());
+
 export type Measure = "cells" | "areas" | "rows" | "columns";
 
 /** Some cells, areas, rows or columns, by their numbers. */
@@ -114,6 +118,8 @@ export interface Argument {
   readonly reason: Reason;
   /** A dead end has none. One with no people is about whoever the reason does not name. */
   readonly finding?: Finding;
+  /** Where its one person stood, leaving aside the cells that the finding rules out anyway. */
+  readonly target?: Standing;
   /** The cells that this leaves its one person, where the reader is told them. */
   readonly leaves?: readonly Cell[];
   /** The finding puts its person in one line, which the step also takes from the others. */

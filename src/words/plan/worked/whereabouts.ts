@@ -1,6 +1,13 @@
 // Tells the reader where someone can still be, and how that came about.
 import type { Cell, Person } from "../../../puzzle/plan/model.ts";
-import { FEW_CELLS, type Finding, type Lines, type Standing, type TakenLine } from "../../../solve/deduce/plan/step.ts";
+import {
+  FEW_CELLS,
+  namesLine,
+  type Finding,
+  type Lines,
+  type Standing,
+  type TakenLine,
+} from "../../../solve/deduce/plan/step.ts";
 import { cardRestated } from "./restate.ts";
 import type { Terms } from "./terms.ts";
 
@@ -18,7 +25,7 @@ export function opening(terms: Terms, standing: Standing): string {
   const { who, card, from } = standing;
   if (card.length === 0) return from.length <= FEW_CELLS ? wasOn(terms, who, from) : "";
   const [fact, clues] = [cardRestated(terms, who, card), cluesOfCard(standing)];
-  if (fact && from.length > FEW_CELLS) return terms.cited(fact, clues);
+  if (fact && (from.length > FEW_CELLS || namesLine(card))) return terms.cited(fact, clues);
   if (fact) return terms.say("listed", { fact: terms.cited(fact, clues), list: terms.squares(from, "or") });
   if (from.length <= 2 * FEW_CELLS) return terms.cited(wasOn(terms, who, from), clues);
   return terms.say("goBy", { clues: terms.phrases.clues(clues), who: terms.who([who]) });
@@ -65,10 +72,11 @@ function recalled(terms: Terms, who: Person, found: readonly Finding[]): string[
     ),
   ];
   const [within, outside] = [placesOf(true), placesOf(false)];
+  const [x, y] = [within.length > 0 ? terms.both(within) : "", terms.phrases.list(outside, "or")];
   const struck = found.flatMap(({ region }) => (region.by === "cells" ? region.list : []));
   return [
-    within.length > 0 && terms.was([who], terms.both(within)),
-    outside.length > 0 && terms.was([who], terms.phrases.list(outside, "or"), false),
+    x !== "" && y !== "" && terms.asClue("said", { who: terms.who([who]), fact: terms.asClue("fact.but", { x, y }) }),
+    (x === "") !== (y === "") && terms.was([who], x || y, x !== ""),
     struck.length > FEW_CELLS && terms.say("struckMany", { who: terms.who([who]) }),
     struck.length > 0 &&
       struck.length <= FEW_CELLS &&
@@ -77,5 +85,8 @@ function recalled(terms: Terms, who: Person, found: readonly Finding[]): string[
 }
 
 /** What has crossed out someone's cells since the opening. */
-export const losses = (terms: Terms, standing: Standing): string =>
-  terms.all([...linesLost(terms, standing), ...recalled(terms, standing.who, standing.found)]);
+export const lossesOf = (terms: Terms, standing: Standing): string[] => [
+  ...linesLost(terms, standing),
+  ...recalled(terms, standing.who, standing.found),
+];
+export const losses = (terms: Terms, standing: Standing): string => terms.all(lossesOf(terms, standing));

@@ -5,7 +5,7 @@ import type { Argument, Cited, Lines, PlanStep, Reason, Standing } from "../../.
 import { countWords } from "./counts.ts";
 import { allRestated, cardRestated, restated } from "./restate.ts";
 import type { Terms } from "./terms.ts";
-import { cluesOfCard, hasNews, losses, opening, wasOn } from "./whereabouts.ts";
+import { cluesOfCard, hasNews, losses, lossesOf, opening, wasOn } from "./whereabouts.ts";
 
 /** A step's words: whole sentences that lead up to it, and then two clauses. A hint holds back the last. */
 export interface Telling {
@@ -36,44 +36,51 @@ export class PlanStepWriter {
     this.terse = terse;
   }
 
+  /** Where a hint spells out that nobody else is in a line, a solution says that someone takes it. */
   sentences(step: PlanStep): string[] {
     const { terms } = this;
     const { reason, standings, finding, takes } = step.argument;
-    const taking = (people: readonly Person[], lines: Lines): string =>
-      terms.say("takes", { who: terms.who(people), lines: terms.lines(lines) });
+    const { said } = this.last;
     const so = ({ before, because, result }: Telling): string[] => [
       ...before,
-      terms.sentence(terms.say("so", { because, result })),
+      terms.sentence(
+        because === said && before.length === 0 ? terms.say("thus", { result }) : terms.say("so", { because, result }),
+      ),
     ];
-    if (reason.form !== "confined")
-      return so({ ...this.telling(step), ...(takes && { result: taking(finding!.people, takes) }) });
-    // Where a hint spells out that nobody else is in the line, a solution says that someone takes it.
-    const [[standing], result] = [standings, taking(reason.people, reason.lines)];
-    if (standing.now.by === "cells")
-      return [
-        ...this.telling(step).before,
+    const [people, lines] = reason.form === "confined" ? [reason.people, reason.lines] : [finding!.people, takes];
+    if (!lines) return so(this.telling(step));
+    const [[standing], result] = [standings, terms.say("takes", { who: terms.who(people), lines: terms.lines(lines) })];
+    let sentences: string[];
+    if (takes) sentences = so({ ...this.telling(step), result });
+    else if (standing.now.by === "cells")
+      sentences = [
+        ...this.update(standing),
         terms.sentence(terms.say(standing.now.list.length === 2 ? "eitherWay" : "anyWay", { result })),
       ];
-    const said = hasNews(standing)
-      ? so({ ...this.narrowing(standing), result })
-      : [terms.sentence(terms.cited(result, cluesOfCard(standing)))];
-    this.last = {};
-    return said;
+    else if (hasNews(standing)) sentences = so({ ...this.narrowing(standing), result });
+    else sentences = [terms.sentence(terms.cited(result, cluesOfCard(standing)))];
+    this.last = { said: result };
+    return sentences;
   }
 
   telling(step: PlanStep): Telling {
-    const { reason, finding, leaves, takes } = step.argument;
+    const { terms } = this;
+    const { reason, finding, target, leaves, takes } = step.argument;
+    const wasListed = target?.card.length === 0 && target.who === this.last.who;
     const { before, because, result } =
       reason.form === "placed"
         ? this.placing(step)
         : reason.form === "trial"
           ? this.trial(step, reason.end)
           : this.argued(step.argument);
-    const listing = leaves && reason.form !== "placed" ? wasOn(this.terms, finding!.people[0], leaves) : undefined;
-    const said = listing ?? result ?? this.terms.finding(finding!);
+    const said = leaves ? wasOn(terms, finding!.people[0], leaves) : (result ?? terms.finding(finding!));
     this.last = { who: leaves && finding!.people[0], fact: "fact" in reason ? reason.fact : undefined, said };
-    const others = takes && this.terms.say("confined.result", { lines: this.terms.lines(takes) });
-    return { before, because, result: this.terms.all([said, others]) };
+    const listed = !target || (wasListed && before.length === 0) ? "" : opening(terms, target);
+    return {
+      before: listed ? [...before, terms.sentence(listed)] : before,
+      because: terms.all([...(target ? lossesOf(terms, target) : []), because]),
+      result: terms.all([said, takes && terms.say("confined.result", { lines: terms.lines(takes) })]),
+    };
   }
 
   private opening(standing: Standing): string[] {
@@ -89,7 +96,15 @@ export class PlanStepWriter {
     const { who, card, from, now } = standing;
     const [because, result] = [losses(terms, standing), terms.was([who], terms.where(now))];
     const gone = from.filter((cell) => !now.list.includes(cell));
-    if (card.length > 0 || now.by !== "cells" || from.length > FEW_CELLS || gone.length > 2 || who === this.last.who)
+    const isNamed = standing.taken.length === 0 && standing.found.every(({ region }) => region.by === "cells");
+    if (
+      isNamed ||
+      card.length > 0 ||
+      now.by !== "cells" ||
+      from.length > FEW_CELLS ||
+      gone.length > 2 ||
+      who === this.last.who
+    )
       return { before: this.opening(standing), because, result };
     this.last = { fact: this.last.fact };
     return { before: [], because, result: terms.say("ratherThan", { fact: result, list: terms.squares(gone, "or") }) };

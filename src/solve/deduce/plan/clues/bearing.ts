@@ -3,9 +3,9 @@ import { lowest } from "../../bits.ts";
 import type { Pencil } from "../pencil.ts";
 import type { Fact } from "./fact.ts";
 
-/** A set of distances from -11 to 11 has the bit of each, this far up. Two people are never 0 apart. */
+/** A set of distances from -11 to 11 has the bit of each, this far up. */
 const ZERO = 12;
-const EVERY_DISTANCE = ((1 << (2 * ZERO)) - 1) & ~(1 << ZERO);
+const EVERY_DISTANCE = (1 << (2 * ZERO)) - 1;
 
 /** The lines that lie at one of these distances from one of these lines. */
 function reach(lines: number, distances: number): number {

@@ -101,12 +101,16 @@ function factFinding({ site, pencil }: Scout, move: Move, { fact, plain }: Readi
   return { people, inside, region: { by: "cells", list: inside ? kept : lost } };
 }
 
-export function findingOf(scout: Scout, move: Move): Finding {
+/** A fact finds only what follows from its subjects, since the step cites nobody else. */
+export function findingOf(scout: Scout, move: Move, subjects: readonly Person[]): Finding {
   const { technique, reading } = move;
+  if (reading?.plain instanceof HeadCount) return countFinding(scout, move, reading.plain);
   if (reading)
-    return reading.plain instanceof HeadCount
-      ? countFinding(scout, move, reading.plain)
-      : factFinding(scout, move, reading);
+    return scout.aside(() => {
+      for (const who of bitsIn(reading.fact.watches & ~move.people))
+        if (!subjects.includes(who)) scout.pencil.forget(who);
+      return factFinding(scout, move, reading);
+    });
   const [people, cell] = [bitsIn(move.people), { by: "cells", list: [cellOfMove(move)] } as const];
   switch (technique) {
     case "placed":

@@ -1,9 +1,10 @@
 // Makes moves into steps, with all that each one cites.
-import type { Person } from "../../../../puzzle/plan/model.ts";
+import type { Cell, Person } from "../../../../puzzle/plan/model.ts";
 import { lowest } from "../../bits.ts";
 import { PLAN_RUNGS } from "../rungs.ts";
 import {
   FEW_CELLS,
+  namesLine,
   type Argument,
   type Finding,
   type Measured,
@@ -19,9 +20,6 @@ import { crossOf, type Move, type Scout } from "./scout.ts";
 
 /** Clues by their indexes, and marks. */
 type Source = number | PlanMark;
-
-/** The whereabouts of more people than this are not gone through one by one. */
-const MOST_SUBJECTS = 4;
 
 const markKey = ({ who, cell, match }: PlanMark): string => `${who} ${cell} ${match}`;
 const cluesAmong = (sources: readonly Source[]): number[] =>
@@ -72,19 +70,21 @@ export class PlanTeller {
   private tell(move: Move): PlanStep {
     const { scout, ledger } = this;
     const { technique, reading } = move;
-    const finding = findingOf(scout, move);
-    const [target] = finding.people;
-    // Where a move is about one person with few cells, the reader is shown them before and after.
+    const grounds = groundsOfMove(scout, move);
+    const finding = findingOf(scout, move, grounds.subjects);
+    const [who] = finding.people;
+    // Where a move is about one person with few cells, or leaves them one, the reader is told what they have left.
+    const count = finding.people.length === 1 ? scout.pencil.countOf(who) : Infinity;
     const isShown =
-      finding.people.length === 1 &&
-      (scout.pencil.countOf(target) <= FEW_CELLS || (finding.inside && finding.region.by === "cells"));
-    const where = (who: Person): Measured => whereFor(scout, who, { reading, move });
-    const support = this.support(
-      groundsOfMove(scout, move),
-      where,
-      !reading,
-      isShown ? this.before(target, finding, technique) : undefined,
-    );
+      count <= FEW_CELLS ||
+      (count - move.crosses.length === 1 && !move.ground) ||
+      (count < Infinity && finding.inside && finding.region.by === "cells");
+    const target = isShown && !grounds.subjects.includes(who) ? this.before(who, move, finding) : undefined;
+    const subjects =
+      isShown && !target ? [...grounds.subjects.filter((other) => other !== who), who] : grounds.subjects;
+    const where = (person: Person): Measured =>
+      isShown && person === who ? this.cellsOf(who) : whereFor(scout, person, { reading, move });
+    const support = this.support({ ...grounds, subjects }, where, !reading, target);
     const tick = { who: lowest(move.people), cell: cellOfMove(move), match: true };
     const trial = technique === "what-if" ? this.suppose(tick) : undefined;
     const reason = trial ? ({ form: "trial", end: trial.end } as const) : reasonOf(scout, move, support.clues);
@@ -102,7 +102,13 @@ export class PlanTeller {
       uses: marksAmong(sources),
       marks: technique === "placed" ? [tick] : move.crosses.map(crossMark),
       ...(trial && { assume: tick, parts: trial.parts }),
-      argument: { standings: support.standings, reason, finding, leaves: isShown ? ledger.tell(target) : undefined },
+      argument: {
+        standings: support.standings,
+        reason,
+        finding,
+        target,
+        leaves: isShown ? ledger.tell(who) : undefined,
+      },
     };
   }
 
@@ -110,15 +116,17 @@ export class PlanTeller {
     return { by: "cells", list: this.scout.pencil.cellsOf(who) };
   }
 
-  /** The one person whom a move is about. A cell that the move rules out needs no other reason. */
-  private before(who: Person, finding: Finding, technique: Move["technique"]): Standing {
+  /** A cell that a move rules out needs no other reason. A count is long enough without any other reasons in it. */
+  private before(who: Person, move: Move, finding: Finding): Standing | undefined {
     const { ledger } = this;
     const { list } = this.cellsOf(who);
-    const isOwnReason = technique !== "placed" && finding.region.by !== "cells";
-    const kept = ledger
-      .toldOf(who)
-      .filter((cell) => list.includes(cell) || (isOwnReason && ledger.rulesOut(finding, cell)));
-    return ledger.standing(who, { by: "cells", list: kept.length <= FEW_CELLS ? kept : list });
+    const isGone = (cell: Cell): boolean => finding.region.by !== "cells" && ledger.rulesOut(finding, cell);
+    const standing = ledger.standing(who, {
+      by: "cells",
+      list: ledger.toldOf(who).filter((cell) => list.includes(cell) || isGone(cell)),
+    });
+    const isPlain = !move.ground && finding.region.by !== "cells";
+    return isPlain || (newsIn(standing) === 0 && standing.from.length <= FEW_CELLS) ? standing : undefined;
   }
 
   private suppose(assumed: PlanMark): { parts: PlanStep[]; end: Argument; sources: Source[] } {
@@ -148,7 +156,7 @@ export class PlanTeller {
     { subjects, others = [], cleared }: Grounds,
     where: (who: Person) => Measured,
     aboutLines: boolean,
-    shown?: Standing,
+    target?: Standing,
   ): { clues: number[]; standings: Standing[]; sources: Source[] } {
     const { scout, ledger } = this;
     const clearing = cleared.map((cross) => ledger.sourceOf(cross, false));
@@ -158,19 +166,17 @@ export class PlanTeller {
       if (loose.now.named && isBare) return loose;
       const isWorth =
         loose.now.by === "cells" ||
-        (newsIn(exact) <= newsIn(loose) && (loose.taken.length > 0 || (aboutLines && exact.card.length > 0)));
+        (newsIn(exact) <= newsIn(loose) &&
+          (loose.taken.length > 0 || (aboutLines && exact.card.length > 0 && !namesLine(exact.card))));
       if (!isFew || !isWorth) return loose.now.named ? exact : loose;
       ledger.tell(who);
       return exact;
     };
-    const named = subjects.length > MOST_SUBJECTS ? [] : subjects;
-    const standings = [
-      ...named.filter((who) => who !== shown?.who).map(standingOf),
-      ...(shown ? [subjects.includes(shown.who) ? ledger.standing(shown.who, this.cellsOf(shown.who)) : shown] : []),
-    ];
-    const sources = [...new Set([...subjects, ...others, ...standings.map(({ who }) => who)])].flatMap((who) => {
+    const standings = subjects.map(standingOf);
+    const told = target ? [...standings, target] : standings;
+    const sources = [...new Set([...subjects, ...others, ...told.map(({ who }) => who)])].flatMap((who) => {
       const { by, list } =
-        standings.find((standing) => standing.who === who && !others.includes(who))?.now ?? this.cellsOf(who);
+        told.find((standing) => standing.who === who && !others.includes(who))?.now ?? this.cellsOf(who);
       return ledger.open
         .filter((cell) => !list.includes(measured(scout, by, cell)))
         .map((cell) => ledger.sourceOf(crossOf(who, cell), true));
