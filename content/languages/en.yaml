@@ -936,6 +936,7 @@ planReading:
 planSteps:
   rows: { one: "row {list}", other: "rows {list}" }
   columns: { one: "column {list}", other: "columns {list}" }
+  rowsAndColumns: "{rows} and {columns}"
   range: "{from} to {to}"
   in: in {lines}
   on: on {list}
@@ -1000,6 +1001,7 @@ planSteps:
   verdict: the culprit is {who}, alone with {victim} {x}
   look:
     first: first place {who}
+    follow: suppose {fact}, and cross out what that rules out. Within a few steps, something goes wrong
     placed: Which squares are left for {who}?
     confined: Look at the squares left for {who}. What do they have in common?
     locked: Compare the squares left for {who}. Which rows or columns do they need?

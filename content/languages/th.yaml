@@ -444,6 +444,7 @@ planReading:
 planSteps:
   rows: แถว{list}
   columns: คอลัมน์{list}
+  rowsAndColumns: "{rows}กับ{columns}"
   range: "{from}ถึง{to}"
   in: อยู่ใน{lines}
   on: อยู่ในช่อง{list}
@@ -504,6 +505,7 @@ planSteps:
   verdict: มีเพียง{who}ที่{x}กับ{victim} คนร้ายจึงเป็น{who}
   look:
     first: หาตำแหน่งของ{who}ก่อน
+    follow: สมมติว่า{fact} แล้วตัดช่องที่เป็นไปไม่ได้ออก ไม่กี่ขั้นก็จะเจอข้อขัดแย้ง
     placed: "{who}เหลือช่องใดที่อยู่ได้บ้าง"
     confined: ดูช่องที่{who}ยังอยู่ได้ ช่องเหล่านั้นมีอะไรเหมือนกัน
     locked: เทียบช่องที่{who}ยังอยู่ได้ พวกเขาต้องใช้แถวหรือคอลัมน์ใด

@@ -435,6 +435,7 @@ planReading:
 planSteps:
   rows: 第{list}行
   columns: "{list}列"
+  rowsAndColumns: "{rows}以及{columns}"
   range: "{from}至{to}"
   in: 在{lines}
   on: 在{list}
@@ -498,6 +499,7 @@ planSteps:
   verdict: 只有{who}和{victim}一起{x}，所以作案者是{who}
   look:
     first: 先确定{who}的位置
+    follow: 假设{fact}，再划掉因此不可能的格子，几步之内就会出现矛盾
     placed: "{who}还剩哪些格子可选？"
     confined: 看看{who}还可能在的格子，它们有什么共同点？
     locked: 比较{who}还可能在的格子，他们要占哪几行或哪几列？

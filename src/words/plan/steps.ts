@@ -6,6 +6,7 @@ import type { Argument, PlanMark, PlanStep } from "../../solve/deduce/plan/step.
 import type { Phrasebook } from "../language/say.ts";
 import { LONGEST_HINT, inHintParts } from "../steps/hint-parts.ts";
 import { Terms, type ExplainablePlan } from "./worked/terms.ts";
+import { wasOn } from "./worked/whereabouts.ts";
 import { PlanStepWriter } from "./worked/writer.ts";
 
 export interface WorkedPlanStep extends PlanStep {
@@ -33,9 +34,8 @@ export function workedPlan(file: ExplainablePlan, phrasebook: Phrasebook): Worke
   const steps = [...planRuns(puzzle)].flat();
   const verdict = verdictOf(terms, puzzle, ticksOf(steps));
   return steps.map((step, i) => {
-    const text = terms.paragraph([...writer.sentences(step), ...(i === steps.length - 1 ? verdict : [])]);
-    terms.hasCited ||= step.clues.some((clue) => text.includes(terms.paragraph([terms.cited("", [clue])])));
-    return { ...step, text };
+    terms.hasCited ||= i > 0 && steps[i - 1].clues.length > 0;
+    return { ...step, text: terms.paragraph([...writer.sentences(step), ...(i === steps.length - 1 ? verdict : [])]) };
   });
 }
 
@@ -81,7 +81,7 @@ function hintOf(terms: Terms, puzzle: PlanPuzzle, step: PlanStep): PlanHint {
     return { parts: inHintParts([...before, terms.sentence(because)], terms.phrases.say("space")), result };
   });
   const reasons = terse.parts.length < full.parts.length ? terse.parts : full.parts;
-  const [look] = inHintParts([terms.paragraph([lookOf(terms, step.argument)])], "");
+  const [look] = inHintParts([terms.finished(lookOf(terms, step.argument))], "");
   return { ...step, look, reasons, result: inHintParts([terms.sentence(full.result)], "")[0] };
 }
 
@@ -120,8 +120,16 @@ export function planBookHints(file: ExplainablePlan, phrasebook: Phrasebook): [s
       ? [terms.sentence(terms.say("look.first", { who: terms.who(placed.map(({ who }) => who)) }))]
       : [];
   const [{ who, cell }] = ticksOf(run);
-  const placing = terms.sentence(terms.was([who], terms.where({ by: "cells", list: [cell] })));
-  // A step that is not yet the placement is told with its result.
-  const told = [false, true].map((terse) => new PlanStepWriter(terms, puzzle, terse).sentences(run[0]));
-  return [fitting([...first, look], [look]), fitting(...(run.length > 1 ? told : []), [reasons[0]]), placing];
+  const reasonings = [false, true].map((terse) => {
+    const { before, because, result } = new PlanStepWriter(terms, puzzle, terse).telling(run[0]);
+    // A step that is not yet the placement is told with its result.
+    return [...before, terms.sentence(run.length > 1 ? terms.say("so", { because, result }) : because)];
+  });
+  const { assume } = run[0];
+  const trial = assume && [terms.sentence(terms.say("look.follow", { fact: wasOn(terms, assume.who, [assume.cell]) }))];
+  return [
+    fitting([...first, look], [look]),
+    fitting(...reasonings, trial ?? [reasons[0]]),
+    terms.sentence(wasOn(terms, who, [cell])),
+  ];
 }

@@ -4,7 +4,8 @@ import type { PlanPhrases, Stance } from "../../../puzzle/plan/phrases.ts";
 import type { PlanFile } from "../../../puzzle/plan/stored.ts";
 import type { Finding, Lines, Region } from "../../../solve/deduce/plan/step.ts";
 import type { PhraseIn, Phrasebook, Values } from "../../language/say.ts";
-import { Phrases } from "../../steps/phrases.ts";
+import { capitalise, spliced } from "../../language/splice.ts";
+import { Phrases, SEAM } from "../../steps/phrases.ts";
 import { phrased, planPhrases, type PlanNames } from "../phrases.ts";
 
 /** From this many lines in a row, only the first and the last are named. */
@@ -131,11 +132,17 @@ export class Terms {
     return clauses.reduceRight((b, a, i) => this.say(i === clauses.length - 2 ? "and" : "pause", { a, b }));
   }
 
+  /** A Chinese sentence can begin with a column's letter, which stays small. */
+  finished(text: string): string {
+    const whole = spliced(text.split(SEAM));
+    return /^[a-l][\d\p{scx=Han}]/u.test(whole) ? whole : capitalise(whole);
+  }
+
   sentence(text: string): string {
-    return this.phrases.finish([this.phrases.say("sentence", { text })]);
+    return this.finished(this.phrases.say("sentence", { text }));
   }
 
   paragraph(sentences: readonly string[]): string {
-    return this.phrases.finish(sentences);
+    return sentences.join(this.phrases.say("space"));
   }
 }

@@ -32,12 +32,12 @@ export function opening(terms: Terms, standing: Standing): string {
 }
 
 const named = (terms: Terms, all: readonly Lines[]): string =>
-  terms.phrases.list(
-    all.filter(({ list }) => list.length > 0).map((lines) => terms.lines(lines)),
-    "and",
-  );
+  all
+    .filter(({ list }) => list.length > 0)
+    .map((lines) => terms.lines(lines))
+    .reduce((rows, columns) => terms.say("rowsAndColumns", { rows, columns }));
 
-const gathered = (lines: readonly TakenLine[]): Lines[] =>
+const byDirection = (lines: readonly TakenLine[]): Lines[] =>
   (["rows", "columns"] as const).map((by) => ({
     by,
     list: lines.filter((one) => one.by === by).map(({ line }) => line),
@@ -55,9 +55,9 @@ function linesLost(terms: Terms, { taken, free }: Standing): string[] {
   const owned = taken.filter(({ held }) => areOwned || held !== undefined);
   const rest = taken.filter((line) => !owned.includes(line));
   return [
-    ...(rest.length > 0 ? [terms.say("taken", { lines: named(terms, gathered(rest)), count: rest.length })] : []),
+    ...(rest.length > 0 ? [terms.say("taken", { lines: named(terms, byDirection(rest)), count: rest.length })] : []),
     ...[...new Set(owned.map(whose))].map((who) =>
-      terms.say("takes", { who: who!, lines: named(terms, gathered(owned.filter((line) => whose(line) === who))) }),
+      terms.say("takes", { who: who!, lines: named(terms, byDirection(owned.filter((line) => whose(line) === who))) }),
     ),
   ];
 }

@@ -67,6 +67,7 @@ export class PlanStepWriter {
     const { terms } = this;
     const { reason, finding, target, leaves, takes } = step.argument;
     const wasListed = target?.card.length === 0 && target.who === this.last.who;
+    if (target && !wasListed && opening(terms, target)) this.last = { ...this.last, fact: undefined };
     const { before, because, result } =
       reason.form === "placed"
         ? this.placing(step)
@@ -220,7 +221,7 @@ export class PlanStepWriter {
     const text = this.terms.textOf(clue);
     if (this.terse || !text || text.length > LONGEST_QUOTE || this.quoted.has(clue)) return [];
     this.quoted.add(clue);
-    return [this.terms.phrases.say("quote", { number: clue + 1, text })];
+    return [this.terms.finished(this.terms.phrases.say("quote", { number: clue + 1, text }))];
   }
 }
 

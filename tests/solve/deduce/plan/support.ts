@@ -1,6 +1,7 @@
 import { below, pick, randomFrom, shuffled } from "../../../../src/base/random.ts";
 import { holdsOnPlan } from "../../../../src/puzzle/plan/holds.ts";
-import type { Placement, PlanClue, PlanPuzzle } from "../../../../src/puzzle/plan/model.ts";
+import { cellAt, cellName, type Placement, type PlanClue, type PlanPuzzle } from "../../../../src/puzzle/plan/model.ts";
+import { namedPlanClue, type PlanFile } from "../../../../src/puzzle/plan/stored.ts";
 import { everyPlacement, oddClue, oddScene } from "../../../support/random-plans.ts";
 
 const SHAPES = [
@@ -35,3 +36,22 @@ export function oddCase(seed: number) {
 }
 
 export const oddCases = (count: number) => Array.from({ length: count }, (_, seed) => oddCase(seed));
+
+/** A plan's logic as a file, with names for everything. */
+export function fileOf({ floor, people, aloneWith, clues }: PlanPuzzle): PlanFile {
+  const items = ["Ann", "Ben", "Cal", "Dot", "Eve"].slice(0, people);
+  const map = Array.from({ length: floor.rows }, (_, row) =>
+    Array.from({ length: floor.columns }, (_, column) => "HKSLAY"[floor.areaAt[cellAt(row, column)]] ?? ".").join(""),
+  );
+  const rooms = ["hall", "kitchen", "study", "lawn", "attic", "yard"].slice(0, floor.areas.length);
+  const areas = Object.fromEntries(rooms.map((name, area) => ["HKSLAY"[area], name]));
+  const things = floor.things.map((thing) => ({ ...thing, cells: thing.cells.map(cellName) }));
+  const traits: Record<string, string[]> = {};
+  JSON.stringify(clues, (_, part) => {
+    if (part?.members) traits[part.trait] = part.members.map((person: number) => items[person]);
+    return part;
+  });
+  const names = { plan: { map, areas, things }, people: { items, traits } };
+  const culprit = aloneWith === undefined ? undefined : { aloneWith: items[aloneWith] };
+  return { format: 3, ...names, culprit, clues: clues.map((clue) => namedPlanClue(names, clue)) };
+}

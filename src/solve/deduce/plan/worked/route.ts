@@ -26,6 +26,17 @@ const totalEffort = (moves: readonly Move[]): number => moves.reduce((sum, move)
 export const leastBy = <T>(list: readonly T[], cost: (one: T) => number): T | undefined =>
   list.map((one) => ({ one, cost: cost(one) })).sort((a, b) => a.cost - b.cost)[0]?.one;
 
+/** Has each person take their lines straight after the last move that narrows them down. */
+function gathered(moves: readonly Move[]): Move[] {
+  return moves.reduce((order: Move[], move) => {
+    if (move.technique !== "placed" && move.technique !== "confined") return [...order, move];
+    const last = order.findLastIndex(({ crosses }) =>
+      crosses.some((cross) => 1 << personCrossed(cross) === move.people),
+    );
+    return order.toSpliced(last < 0 ? order.length : last + 1, 0, move);
+  }, []);
+}
+
 /** Rounds of moves, with the marks that each round began from. */
 class Trail {
   private readonly scout: Scout;
@@ -53,7 +64,7 @@ class Trail {
       let route = this.replayed(this.slice(goal), reached) ?? this.oneByOne(reached);
       for (let i = route.length - 1; i >= 0; i = Math.min(i, route.length) - 1)
         route = this.replayed(route.toSpliced(i, 1), reached) ?? route;
-      return route;
+      return this.replayed(gathered(route), reached) ?? route;
     });
   }
 
