@@ -1297,13 +1297,13 @@ book:
       lede: Each case shows a place from above. Work out which square everyone was on. The clues lead to just one answer, so you never have to guess.
       rules-title: The rules
       legend: Anyone may be on an empty square, or on a thing that the legend says can be stood on. Nobody is on a thing that is blocked.
-      areas: Heavy lines are walls. They divide the plan into named areas.
+      areas: Heavy lines are walls and fences. They divide the plan into named areas.
       culprit: The culprit is whoever was alone with the victim or the prize, in an area that held just the two of them.
       pencil: Write a small initial wherever someone might be, and a large one once you are sure. Then cross out the rest of that row and that column.
       shaded:
         beside: Marked squares are beside the table.
         besideAnyEdge: The marked square is beside the window.
-        wall: Marked squares are by a wall.
+        wall: Marked squares are against a wall.
         corner: Marked squares are corners.
         north: Marked squares are north of {name}.
       stuck:

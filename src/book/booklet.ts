@@ -2,6 +2,7 @@
 import { giveNote } from "../base/text/notes.ts";
 import { keeps, type BuiltIn } from "./interior.ts";
 import type { Manuscript } from "./manuscript.ts";
+import type { PaperOf } from "./part.ts";
 
 /** The pages that a booklet can do without, the most useful first. */
 const EXTRAS: readonly BuiltIn[] = [
@@ -33,6 +34,7 @@ function isAskedFor({ settings }: Manuscript, page: BuiltIn): boolean {
  */
 export function setBooklet<T extends { loose: readonly unknown[] }>(
   manuscript: Manuscript,
+  paperOf: PaperOf,
   set: (manuscript: Manuscript, thrifty: boolean) => T,
 ): T {
   const { settings, pieces, title } = manuscript;
@@ -53,9 +55,9 @@ export function setBooklet<T extends { loose: readonly unknown[] }>(
     giveNote(
       `To save paper, the booklet "${title}" leaves out these pages: ${dropped.join(", ")}. To have any, list it under "keep" in the recipe's "book".`,
     );
-  if (thrifty && !settings.children && !settings.staircase)
-    giveNote(
-      `To save paper, a large puzzle in "${title}" has a table in place of its grid. --staircase keeps every grid.`,
-    );
+  for (const part of new Set(thrifty ? pieces.map(({ puzzle }) => paperOf(puzzle)) : [])) {
+    const note = part.thriftNote(title, settings);
+    if (note) giveNote(note);
+  }
   return lacking(dropped, thrifty);
 }

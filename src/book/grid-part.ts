@@ -61,6 +61,10 @@ export const gridPaper: PaperPart<StoredPuzzle> = {
   }),
 
   hasStaircase: true,
+  thriftNote: (title, { children, staircase }) =>
+    children || staircase
+      ? undefined
+      : `To save paper, a large puzzle in "${title}" has a table in place of its grid. --staircase keeps every grid.`,
   waysFor: gridWays,
   inShare: gridInShare,
   cuttingOf: gridCutting,

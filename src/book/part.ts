@@ -13,6 +13,7 @@ import type { EntryHeading } from "./parts/back.ts";
 import type { Section } from "./parts/headings.ts";
 import type { Lesson, LessonSource } from "./parts/lesson.ts";
 import type { Ways, Work } from "./parts/work.ts";
+import type { BookSettings } from "./settings.ts";
 
 /** A puzzle at the back of the book, or in a teacher's key. */
 export interface KeyEntry<Puzzle extends AnyPuzzle = AnyPuzzle> {
@@ -48,6 +49,8 @@ export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
 
   /** Whether the recipe's `staircase` means anything to it. */
   readonly hasStaircase: boolean;
+  /** Tells the user what a booklet gave up to save paper. */
+  thriftNote(title: string, settings: BookSettings): string | undefined;
   /** How the puzzle can be set under its header. */
   waysFor(layout: Layout, puzzle: Puzzle, head: readonly Slab[]): Ways;
   /** The same on a share of a page, if it fits there. */

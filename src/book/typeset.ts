@@ -68,7 +68,7 @@ function checkLength(format: Format, manuscript: Manuscript, stock: Stock, pages
 export function typesetBook(format: Format, manuscript: Manuscript, stock?: Stock): BoundPages {
   const { layout, loose } = compactIfNeeded(format, withNumbers(manuscript), (tried) => {
     if (stock?.printer.binding === "booklet")
-      return setBooklet(manuscript, (one, thrifty) => bound({ ...tried, thrifty }, one, stock.printer));
+      return setBooklet(manuscript, format.paperOf, (one, thrifty) => bound({ ...tried, thrifty }, one, stock.printer));
     if (stock) return bound(tried, manuscript, stock.printer);
     const screen = layoutFor(tried);
     return { layout: screen, loose: loosePagesOf(screen, manuscript) };

@@ -3,6 +3,7 @@ import { bottomOf, heightOf, moved, stacked, type Box, type Slab } from "../page
 import { GAP, notes, type Work } from "../parts/work.ts";
 import { BETWEEN_CARDS, CARD_SIZES, cardRows, leastCardWidth, listedCast, type CardSize } from "./cards.ts";
 import type { PlanSetter } from "./setter.ts";
+import type { Layout } from "../page/layout.ts";
 
 /** One way to set it, with the cell that the plan then has. */
 export interface PlanSetting {
@@ -20,6 +21,9 @@ export const UNDER_PLAN = 7.5;
 const AMPLE_CELL = 51;
 /** Larger cards are worth a plan that is this share of the largest. */
 const NEARLY = 0.9;
+
+/** Such a page has room for a plan beside a card, or for two cards with large portraits. */
+export const isWide = ({ width, types }: Layout): boolean => width >= types.body.size * 42;
 
 function legendUnder(setter: PlanSetter, width: number, height: number, roomy: boolean): PlanBlock | undefined {
   const legend = setter.legend(width, roomy);
@@ -125,8 +129,8 @@ export function onOnePage(setter: PlanSetter, top: readonly Slab[], listed = fal
       const cards = cardRows(layout, cast, size, layout.width, cardsAcross(setter, size));
       return cardsUnder(setter, height, cards.height, cards.rows) ?? [];
     });
-    // Cards stand beside the plan wherever that does it justice, so that a book's pages look alike.
-    const settings = [...beside, ...under];
+    // One arrangement comes first on each trim, so that a book's pages look alike.
+    const settings = isWide(layout) ? [...beside, ...under] : [...under, ...beside];
     const enough = Math.min(AMPLE_CELL, NEARLY * Math.max(...settings.map(({ cell }) => cell)));
     const chosen = settings.find(({ cell }) => cell >= enough);
     if (chosen || !listed) return chosen;

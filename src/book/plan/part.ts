@@ -63,6 +63,8 @@ export const planPaper: PaperPart<StoredPlan> = {
   }),
 
   hasStaircase: false,
+  thriftNote: (title) =>
+    `To save paper, a large floor plan in "${title}" may have a list of clues in place of its cards.`,
   waysFor: planWays,
   inShare: planInShare,
   cuttingOf: planCutting,

@@ -3,16 +3,13 @@ import { bottomOf, countWithin, heightOf, moved, stacked, type Box, type Slab } 
 import { pointerTo } from "../parts/words.ts";
 import { GAP } from "../parts/work.ts";
 import { CARD_SIZES, WIDE_CARD_SIZES, cardRows, listedCast, type CardRows } from "./cards.ts";
-import { cardsAcross, notesUnder, planBlock } from "./page.ts";
+import { cardsAcross, isWide, notesUnder, planBlock } from "./page.ts";
 import type { PlanSetter } from "./setter.ts";
 
 interface Spread {
   readonly cell: number;
   draw(): [Box[], Box[]];
 }
-
-/** In ems. A wider page has room for large portraits, two to a row. */
-const WIDEST_CARD = 42;
 
 const spaced = (slabs: readonly Slab[]): Slab[] =>
   slabs.map((slab, index) => (index === 0 ? { ...slab, above: GAP } : slab));
@@ -41,8 +38,7 @@ function cardChoices(setter: PlanSetter): (() => CardRows)[] {
   const usual = CARD_SIZES.flatMap((size) =>
     Array.from({ length: cardsAcross(setter, size) }, (_, index) => ({ size, across: index + 1 })),
   );
-  const wide =
-    layout.width < layout.types.body.size * WIDEST_CARD ? WIDE_CARD_SIZES.map((size) => ({ size, across: 1 })) : [];
+  const wide = isWide(layout) ? [] : WIDE_CARD_SIZES.map((size) => ({ size, across: 1 }));
   return [...usual, ...wide]
     .sort((a, b) => b.size.grow - a.size.grow || b.size.portrait - a.size.portrait)
     .map(({ size, across }) => {
