@@ -1048,7 +1048,7 @@ steps:
     row: "{list} are side by side in that order"
     floor: "{list} are one above another, from the bottom up"
     order: "{list} come one after another"
-    spaced: "{list} come in that order, at the given gaps"
+    spaced: "{list} form a block"
     both: for both blocks to fit
     beside: to leave room for {item}
     around: to fit in with them

@@ -16,7 +16,7 @@ categories:
     who: whoever grows {item}
     is: grows [{item}]
     isNot: does not grow {item}
-    mention: the bed of {item}
+    mention: the {item}
     items:
       - { name: beans, who: the bean grower }
       - { name: cabbages, who: the cabbage grower }
@@ -46,7 +46,7 @@ categories:
     who: ["the gardener plagued by {item}", "whoever has {item}"]
     is: is plagued by [{item}]
     isNot: has no trouble with {item}
-    mention: the gardener plagued by {item}
+    mention: the {item}
     items: [ants, beetles, foxes, mice, moles, pigeons, rabbits, slugs, wasps]
   - name: New tool
     who: ["whoever bought the {item}", "the gardener with the new {item}"]

@@ -78,7 +78,7 @@ stories:
   - title: Where There’s a Will
     text: >-
       “To my nephew I leave a piece of advice: look in the attic.” Too late! Great-Aunt Winifred’s things went under
-      the hammer this morning, {count} lots at {count} different prices, and her real will is inside one of them.
+      the hammer this morning, all {count} lots of them, and her real will is inside one of them.
     about: "Found in: attic"
     question: Which lot came from the attic?
     answer: The will was tucked away in {who}, and it left everything to a home for retired ponies.
@@ -93,17 +93,9 @@ stories:
     question: Which lot had belonged to the magician?
     answer: It was {who}, and when I went to have another look, it had gone.
     asides: [{ about: "Past owner: magician", text: which I wouldn’t carry again for double pay }]
-  - title: Any Advance?
-    text: >-
-      Picture desk to newsroom: Splendid shot here of the auctioneer’s gavel flying off its handle as she takes the
-      top price of the day. There were {count} lots. Which was it? Caption needed in five minutes.
-    about: "Price: last"
-    question: Which lot fetched the highest price?
-    answer: The caption read “Auctioneer loses head over {answer}”.
   - title: Bless You, Sold!
     text: >-
-      “I only went in out of the rain,” said Basil. “And?” “And they were selling {count} antiques, at all sorts of
-      prices.” “And?” “And I sneezed.” There was a long silence on the line. “Shall I bring the car,” said his wife,
+      “I only went in out of the rain,” said Basil. “And?” “And they were selling {count} antiques.” “And?” “And I sneezed.” There was a long silence on the line. “Shall I bring the car,” said his wife,
       “or hire a van?”
     about: "Buyer: Basil"
     question: What did Basil buy?
@@ -111,8 +103,7 @@ stories:
     asides: [{ about: "Buyer: Basil", text: which was not in the household budget }]
   - title: Roll Out the Barrel
     text: >-
-      Stop that barrel! It’s out of the yard, it’s down Steep Street, it’s past the post office and still gaining! The
-      foreman packed {count} lots after the sale and can tell you the price of every one, but not what is now heading
+      Stop that barrel! It’s out of the yard, it’s down Steep Street, it’s past the post office and still gaining! The foreman packed {count} lots after the sale, but cannot tell you what is now heading
       for the duck pond.
     about: "Packed in: barrel"
     question: Which lot was packed in the barrel?
@@ -137,38 +128,15 @@ stories:
     answer: The rocket had hit {who}, and Lord Tansy thought it a jolly good shot.
     verbs: { Condition: { is: "was described as [{item}]", isNot: "was not described as {item}" } }
     asides: [{ about: "Condition: scorched", text: which still smells faintly of gunpowder }]
-  - title: Bottom of the Bidding
-    text: >-
-      STAFF NOTICE. The Friday doughnut goes to whoever guessed which of the {count} lots would sell cheapest. Until
-      that is settled it stays under the bowl. This means you, Gerald.
-    about: "Price: first"
-    question: Which lot sold for the least?
-    answer: It was {who}, which nobody had guessed, so the doughnut was cut into six.
   - title: Time’s Up
     text: >-
-      Hello, is that the saleroom? I kept house at the Grange. You sold {count} of our things today, and never mind
-      the prices, it’s the clock I’m calling about. There’s a lever at the back. If nobody holds it down, it strikes
+      Hello, is that the saleroom? I kept house at the Grange. You sold {count} of our things today, and it’s the clock I’m calling about. There’s a lever at the back. If nobody holds it down, it strikes
       forty-one at three in the morning. Somebody should be told before bedtime.
     about: "Lot: clock"
     seeks: Buyer
     question: Who bought the clock?
     answer: She rang {answer}, who thanked her warmly and then forgot all about the lever.
     asides: [{ about: "Lot: clock", text: which looks so innocent by day }]
-  - title: Rhyme and Reason
-    text: >-
-      “Ode to That Thing in the Corner” runs to ninety verses without saying what the thing is. Scholars may soon
-      know. It was among {count} lots sold today, and the prices have just been published.
-    about: "Past owner: poet"
-    question: Which lot had belonged to the poet?
-    answer: The thing in the corner was {who}, for which the poet had presumably failed to find a rhyme.
-  - title: No Picnic
-    text: >-
-      Mr Oyelaran, the cashier, took the money for {count} lots, locked up, collected a hamper from the loading bay
-      and carried it two miles to the river, where his family sat waiting for lunch. It was the wrong hamper.
-    about: "Packed in: hamper"
-    question: Which lot was packed in the hamper?
-    answer: The family sat looking at {who} while the porters finished the sausage rolls.
-    asides: [{ about: "Packed in: hamper", text: which is having a lovely day out }]
   - title: X Marks the Lot
     text: >-
       WAY TO LOST CITY WRITTEN UNDER MY FAVOURITE POSSESSION STOP ON NO ACCOUNT SELL STOP. The explorer’s telegram has
@@ -181,7 +149,7 @@ stories:
   - title: The Last Waltz
     text: >-
       Mrs Quill met her husband at a dance, when he waltzed backwards into something valuable. Sixty years on, they
-      went hand in hand to see {count} lots from the old house sold, and to hear the prices. The one from the ballroom
+      went hand in hand to see {count} lots from the old house sold. The one from the ballroom
       must be what he bumped. Each is quite sure which that is.
     about: "Found in: ballroom"
     question: Which lot came from the ballroom?
@@ -205,84 +173,39 @@ stories:
     question: How much did the vase fetch?
     answer: The vase made {answer}, and we have gone back to using a brick.
     asides: [{ about: "Lot: vase", text: "which I used to kick, heaven forgive me" }]
-  - title: Nothing to Declare
-    text: >-
-      Export form, page 1 of 11. Lots in sale: {count}. Prices: see attached. Lots leaving the country: one, Swiss,
-      going home. Description of article:
-    about: "Origin: Swiss"
-    question: Which lot was Swiss?
-    answer: The clerk wrote “One {answer}”, and then noticed that it should have been in capitals.
-    asides: [{ about: "Origin: Swiss", text: which must be declared in triplicate }]
   - title: Invisible Mending
     text: >-
-      No eye can detect a repair by Szabo! Dealers have wept! Museums have begged! Of the {count} lots priced and sold
+      No eye can detect a repair by Szabo! Dealers have wept! Museums have begged! Of the {count} lots sold
       today, one was mended by my own hand, and I shall send in my bill the moment that somebody tells me which.
     about: "Condition: mended"
     question: Which lot was listed as mended?
     answer: I had mended {who}, so perfectly that I have doubled the bill.
     verbs: { Condition: { is: "was sold as [{item}]", isNot: "was not sold as {item}" } }
     asides: [{ about: "Condition: mended", text: which I consider my masterpiece }]
-  - title: Many Happy Returns
-    text: >-
-      Thursday. Ingrid has been to the auction, and my birthday is on Saturday. Last year it was a stuffed pike. Have
-      got hold of the {count} lots and their prices, as I shall need a day or two to work on the smile.
-    about: "Buyer: Ingrid"
-    question: What did Ingrid buy?
-    answer: Ingrid bought {who}, and I liked it so much that I forgot to use the smile.
-    asides: [{ about: "Buyer: Ingrid", text: which I shall have to keep on show }]
   - title: Below Stairs
     text: >-
       MISSING: Doreen. Large, brown, eight legs, answers to nothing. Last seen climbing into an antique in the cellar,
-      since sold with the rest of our {count} lots. Would the buyer please check? There is no extra charge on the
-      price.
+      since sold with the rest of our {count} lots. Would the buyer please check? There is no extra charge.
     about: "Found in: cellar"
     seeks: Buyer
     question: Who bought the lot from the cellar?
     answer: Doreen now lives with {answer}, who took the news fairly well.
     asides: [{ about: "Found in: cellar", text: which should be unwrapped with care }]
-  - title: Patent Pending
-    text: >-
-      The {count} lots had been sold and the prices written up when the head porter found a label on the floor. It was
-      in the handwriting of a famous inventor. It said, “Whatever you do, don’t press the little brass knob.”
-    about: "Past owner: inventor"
-    question: Which lot had belonged to the inventor?
-    answer: The label belonged on {who}, which by then was hovering near the ceiling.
-    asides: [{ about: "Past owner: inventor", text: which has started to hum }]
   - title: Second Fiddle
     text: >-
-      A radio presenter is making a feature on the violin sold at auction today. She has the prices of all {count}
-      lots, but would rather tell her listeners about the hands that once held it.
+      A radio presenter is making a feature on the violin sold at auction today. It was one of {count} lots, and she wants to tell her listeners about the hands that once held it.
     about: "Lot: violin"
     seeks: Past owner
     question: Who had once owned the violin?
     answer: It had belonged to {a answer}, who never got beyond the second lesson.
-  - title: Cheap at the Price
-    text: >-
-      “Which was Granny’s great treasure?” “Of these {count} lots? The one that fetched least.” “But she said it was
-      priceless!” “Very nearly,” said the valuer. “And where did she keep it?”
-    about: "Price: first"
-    seeks: Found in
-    question: Where was the cheapest lot found?
-    answer: It came from the {answer}, and she had treasured it because she won it at a fair.
-    verbs: { Found in: { is: "had been kept in [the {item}]", isNot: "had not been kept in the {item}" } }
   - title: Four Times Round the World
     text: >-
-      The Maritime Museum regrets that its curator, delayed by a puncture, arrived after all {count} lots had been
-      sold and the prices paid. He had hoped for the admiral’s, which went four times round the world and was twice
+      The Maritime Museum regrets that its curator, delayed by a puncture, arrived after all {count} lots had been sold. He had hoped for the admiral’s, which went four times round the world and was twice
       rescued before the crew. The Museum would be glad to borrow it.
     about: "Past owner: admiral"
     question: Which lot had belonged to the admiral?
     answer: It was {who}, which still leans a little in windy weather.
     asides: [{ about: "Past owner: admiral", text: which tastes distinctly of salt }]
-  - title: Left Luggage
-    text: >-
-      Regulation 14 forbids the stationmaster to open an unclaimed suitcase. Regulation 15 requires him to list its
-      contents. This one bears an auction sticker, so he has sent for the particulars of all {count} lots, prices
-      included, and put the kettle on.
-    about: "Packed in: suitcase"
-    question: Which lot was packed in the suitcase?
-    answer: The suitcase held {who}, and the stationmaster’s records are once again in perfect order.
-    asides: [{ about: "Packed in: suitcase", text: which is cluttering up the platform }]
   - title: Not a Scratch
     text: >-
       In forty years of describing antiques, Miss Threadgold had never used the word “flawless”. Today she used it of
@@ -294,17 +217,108 @@ stories:
   - title: Hands Off, Children!
     text: >-
       Five generations of small Fanshawes were told not to touch it, and five generations did. The family historian is
-      tracing the {count} lots from the house sale, with their prices, and has saved a whole chapter for the one from
+      tracing the {count} lots from the house sale and has saved a whole chapter for the one from
       the nursery.
     about: "Found in: nursery"
     question: Which lot came from the nursery?
     answer: The survivor was {who}, which is still slightly sticky.
-  - title: Beginner’s Luck
+  - title: Sale at Overy Hall
     text: >-
-      “I don’t need to look at them,” said the trainee. “Tell me where your {count} lots were made, and I’ll tell you
-      which will fetch most.” It was his first day. The senior partner had him write it down, and is now opening the
-      envelope.
+      Overy Hall is to become a hotel, and on Saturday the last of its contents were auctioned on the lawn. Each of the
+      {count} best lots had been carried out of a different room.
+    about: "Found in: library"
+    question: Which lot came from the library?
+    answer: The library had been home to {who}.
+    verbs: { Found in: { is: "stood in [the {item}]", isNot: "did not stand in the {item}" } }
+  - title: Wednesday at Mallory’s
+    text: >-
+      Mallory’s holds an antiques sale on the first Wednesday of the month. Bidding was slow this week, but {count} of
+      the regulars each went home with something.
+    about: "Buyer: Dora"
+    question: What did Dora buy?
+    answer: Dora bought {who}.
+  - title: The Collector’s Cabinet
+    text: >-
+      The late Mr Ferris travelled in carpets for forty years and never came home empty-handed. His family has now sent
+      {count} of his souvenirs to auction, each from a different country.
+    about: "Origin: Japanese"
+    question: Which lot was Japanese?
+    answer: Mr Ferris brought {who} back from Japan.
+  - title: Sold as Seen
+    text: >-
+      A barn full of antiques was cleared at Long Stretton last week. The auctioneer made no secret of the state they
+      were in, and all {count} lots found buyers nevertheless.
+    about: "Condition: faded"
+    question: Which lot was faded?
+    answer: The catalogue described {who} as faded.
+    verbs: { Condition: { is: "was sold as [{item}]", isNot: "was not sold as {item}" } }
+  - title: Good Provenance
+    text: >-
+      An antique sells better with a story attached. At Hartley’s spring sale, {count} lots came with papers to show
+      that they had once belonged to somebody distinguished.
+    about: "Past owner: composer"
+    question: Which lot was once the composer’s?
+    answer: The composer once owned {who}.
+  - title: For the Lifeboat
+    text: >-
+      The lifeboat committee asked the town to turn out its cupboards, and auctioned the {count} best things after the
+      annual dinner. Each went to a different guest.
     about: "Price: last"
-    seeks: Origin
-    question: Of what origin was the dearest lot?
-    answer: The dearest lot was {answer}, just as the envelope said, and there will be no living with him now.
+    needs: [Buyer]
+    question: Which lot raised the most?
+    answer: The top price was paid for {who}.
+  - title: A Morning’s Bidding
+    text: >-
+      Lena Marsh took her first sale as an auctioneer this morning. She was given only {count} lots, and sold every one
+      of them.
+    about: "Lot: mirror"
+    seeks: Price
+    question: How much did the mirror fetch?
+    answer: The mirror fetched {answer}.
+  - title: Clearing the Rectory
+    text: >-
+      The new rector has a small family and modern tastes. She went through the house room by room and sent {count}
+      things to the saleroom, where they did rather well.
+    about: "Found in: study"
+    question: Which lot came from the study?
+    answer: It was {who} that came from the study.
+  - title: Dealers’ Day
+    text: >-
+      Rain kept the public away from Friday’s sale of foreign antiques, so {count} dealers had the room to themselves.
+      They bought one lot apiece and then went to lunch together.
+    about: "Buyer: Henri"
+    needs: [Origin]
+    question: Which lot did Henri buy?
+    answer: Henri bought {who}.
+  - title: Closing Down
+    text: >-
+      After sixty years in Bridge Street, Pocock’s antique shop has closed. The {count} items that nobody had ever
+      wanted were sent to auction, in varying states of repair.
+    about: "Price: first"
+    needs: [Condition]
+    question: Which lot went for the least?
+    answer: The lowest price was paid for {who}.
+  - title: The Television Sale
+    text: >-
+      An afternoon television show came to film at the Corn Hall auction rooms. Its cameras followed {count} lots from
+      the valuer’s table to their new owners.
+    about: "Lot: globe"
+    seeks: Buyer
+    question: Who bought the globe?
+    answer: The globe went to {answer}.
+  - title: House and Contents
+    text: >-
+      The Misses Lacey are moving to a bungalow and cannot take everything. They chose {count} pieces from various parts
+      of the house, and sat in the front row to see them sold.
+    about: "Lot: teapot"
+    seeks: Found in
+    question: Where had the teapot been kept?
+    answer: The teapot came from the {answer}.
+  - title: Old Friends
+    text: >-
+      The town museum is short of space and has auctioned {count} objects from its store. All had been left to it by
+      notable residents, and all were bought by local people.
+    about: "Past owner: judge"
+    needs: [Buyer]
+    question: Which lot was once the judge’s?
+    answer: The judge had left the museum {who}.

@@ -6,22 +6,22 @@ axis:
   kind: row
   inner: { one: "{n} bear", other: "{n} bears" }
   is: sits on [cushion {item}]
-  isNot: does not sit on cushion {item}
+  isNot: ["does not sit on cushion {item}", "is not on cushion {item}"]
 categories:
   - name: Bear
     who: "{item}"
     items: [Alfie, Buttons, Coco, Dot, Fudge, Gus, Hattie, Milo, Nell, Patch, Rusty, Ted, Ziggy]
   - name: Bow
     who: the bear in {item}
-    is: wears [the {item} bow]
-    isNot: does not wear the {item} bow
+    is: ["wears [the {item} bow]", "wears {item}"]
+    isNot: ["does not wear the {item} bow", "does not wear {item}"]
     mention: the {item} bow
     items: [blue, gold, green, pink, purple, red, white, yellow]
   - name: Food
     who: the bear eating {item}
     is: is eating [{item}]
     isNot: is not eating {item}
-    mention: the plate of {item}
+    mention: the {item}
     items:
       - { name: cake, picture: shortcake }
       - { name: cheese, picture: cheese-wedge }

@@ -92,7 +92,7 @@ stories:
   - title: Rain Before Three
     text: >-
       The sky has turned the colour of slate, and an umbrella is still hanging on its hook. Mrs Pell served {count}
-      lunches today, each at a different price, and every one of her customers went off without something. The rest
+      lunches today, and every one of her customers went off without something. The rest
       can wait. The umbrella cannot.
     about: "Left behind: umbrella"
     question: Who went off without it?
@@ -143,15 +143,6 @@ stories:
     question: Who is the plumber?
     answer: They sent for {who}, who stopped the flood with a teaspoon.
     asides: [{ about: "Job: plumber", text: who cannot have gone far }]
-  - title: Table for One, Five Stars
-    text: >-
-      From the Evening Post: “Your critic lunched unrecognised, one of {count} customers, and paid like anybody else. Of
-      the falafel sandwich I can hardly speak without emotion.” The café sold only one, and the owner is going through
-      the bills.
-    about: "Sandwich: falafel"
-    question: Who is the Post’s secret critic?
-    answer: The critic is {who}, who cannot understand why the portions have grown so large.
-    asides: [{ about: "Sandwich: falafel", text: who has a way with an adjective }]
   - title: Watching the Pennies
     text: >-
       Thrift Club, minutes of the March meeting. The {count} members who lunched at the café produced their bills. It
@@ -160,16 +151,6 @@ stories:
     about: "Bill: first"
     question: Who has won the medal?
     answer: The medal went to {who}, and the club would like it back afterwards.
-  - title: Put It on Expenses
-    text: >-
-      “No receipt, no money,” said Miss Adeyemi. “It went through the wash,” said Hugo. “Then give me the figure.” “I
-      forget it. But {count} of us had lunch, and we all paid different amounts, and I can tell you a good deal about
-      the others.” Miss Adeyemi sighed and picked up a pencil.
-    about: "Customer: Hugo"
-    seeks: Bill
-    question: How much is Hugo owed?
-    answer: Hugo paid {answer}, and can expect to see it again in about March.
-    asides: [{ about: "Customer: Hugo", text: who has done this before }]
   - title: Dear Diary
     text: >-
       Tuesday. Only {count} in for lunch, and each paid up and left something behind, including a diary. I could find
@@ -199,21 +180,11 @@ stories:
   - title: Portrait of a Stranger
     text: >-
       An art student sketched the customer in the café window, and her tutor wants the picture for the summer show. She
-      needs the sitter’s permission. The waiter, who served {count} people that day and gave each a separate bill, has
+      needs the sitter’s permission. The waiter, who served {count} people that day, has
       told her all he can.
     about: "Seat: window"
     question: Who sat by the window?
     answer: The sitter was {who}, who agreed on condition that the crumbs were left out.
-  - title: Food for Thought
-    text: >-
-      I do not say that Greta cheated. I say only that she lunched at the café, that she then beat me in nineteen moves,
-      and that I have been over the game and can find nothing wrong with my play. It must have been the soup. I have
-      made certain enquiries about all {count} customers and their bills.
-    about: "Customer: Greta"
-    seeks: Soup
-    question: Which soup did Greta have?
-    answer: Greta had the {answer} soup, and the runner-up has ordered a gallon.
-    asides: [{ about: "Customer: Greta", text: whose opening was frankly unsound }]
   - title: Locked Out
     text: >-
       Mr Baptiste had {count} customers at lunch. They settled their bills, they said goodbye, and each of them left
@@ -231,15 +202,6 @@ stories:
     question: Which of them?
     answer: With ten minutes to spare, {who} had the suit fit to be seen from all sides.
     asides: [{ about: "Job: tailor", text: on whom so much now depends }]
-  - title: Keep the Change
-    text: >-
-      “Outdoor work gives you an appetite,” said Sam. “Nonsense,” said Lou, “it’s sitting still that does it.” They have
-      been at it all week. Today’s {count} customers are all in different lines of work, so the biggest bill is to settle
-      it, and the loser cleans the oven.
-    about: "Bill: last"
-    seeks: Job
-    question: What does the biggest spender do for a living?
-    answer: It was the {answer}. Each waiter claims this as a victory, and the oven is still dirty.
   - title: Cat Burglar
     text: >-
       The café cat is washing his whiskers. The owner has an awful feeling that today’s only salmon sandwich reached the
@@ -249,15 +211,6 @@ stories:
     answer: It was {who}, who had thought the flavour wonderfully delicate.
     verbs: { Sandwich: { is: "asked for [the {item}] sandwich", isNot: "did not ask for the {item} sandwich" } }
     asides: [{ about: "Sandwich: salmon", text: who was robbed in broad daylight }]
-  - title: The Missing Last Chapter
-    text: >-
-      MISSING from this café since lunchtime: one detective novel, green cover, jam on page 90. Mr Finch reads a chapter
-      of it every afternoon, and today he was to find out who did it. We had {count} paying customers, and suspect the
-      one who sat by the bookcase. No questions will be asked.
-    about: "Seat: bookcase"
-    question: Who has the book?
-    answer: The borrower was {who}, who brought it straight back and very nearly kept quiet about the ending.
-    asides: [{ about: "Seat: bookcase", text: whom Mr Finch will never forgive }]
   - title: In the Soup
     text: >-
       It was the new waiter’s first day. He had {count} customers to serve, and he got all but one of the soups to the
@@ -268,14 +221,6 @@ stories:
     question: How much is the refund?
     answer: The manager returned {answer}, along with the address of a good dry cleaner.
     asides: [{ about: "Soup: tomato", text: who was very nice about it }]
-  - title: Sitting Duck
-    text: >-
-      Lost property, Tuesday. Customers: {count}. Bills: all paid. Articles left behind: one each, among them a camera.
-      Pictures on camera: two hundred. Pictures of a duck: two hundred.
-    about: "Left behind: camera"
-    question: Whose camera is it?
-    answer: It belongs to {who}, who says that they are all different ducks.
-    asides: [{ about: "Left behind: camera", text: who is evidently fond of ducks }]
   - title: The Usual, Please
     text: >-
       Noor has had the same sandwich every day for six years. Tomorrow a new cook takes over and will be asked for “the
@@ -285,23 +230,6 @@ stories:
     question: What is Noor’s usual?
     answer: He had the {answer} sandwich ready at noon, and Noor said, “I think I’ll have a change.”
     asides: [{ about: "Customer: Noor", text: who has never been seen to open a menu }]
-  - title: The Bee’s Knees
-    text: >-
-      Mrs Lindqvist tells her bees everything. They supplied the café’s new honey cake, which went on sale today, and they
-      will expect a full report: which of the {count} customers tried it, what the others had instead, and what everybody
-      paid.
-    about: "Cake: honey"
-    question: Who tried the honey cake?
-    answer: The bees were told that it was {who}, and hummed about it all evening.
-    asides: [{ about: "Cake: honey", text: of whom the hive thinks highly }]
-  - title: A Light Lunch
-    text: >-
-      The owner believes that one of her tables is in a draught, and that whoever sits there orders little and leaves.
-      Today she had {count} customers at {count} tables. She means to find the smallest bill and see where it came from.
-    about: "Bill: first"
-    seeks: Seat
-    question: Where is the draught?
-    answer: It was traced to the table by the {answer}, which now comes with a blanket.
   - title: Is There a Doctor in the House?
     text: >-
       The chef has had hiccups since breakfast. He has been startled, stood on his head and made to count backwards, and
@@ -328,3 +256,102 @@ stories:
     seeks: Drink
     question: What will be served with the cherry cake?
     answer: The blackboard now says “Cherry cake and {answer}, as chosen by experts”.
+  - title: Market Day Lunch
+    text: >-
+      The Buttery is always busy on market day. At noon, {count} stallholders came in out of the cold, and each began
+      with a different soup.
+    about: "Soup: onion"
+    question: Who had the onion soup?
+    answer: It was {who} who had the onion soup.
+  - title: Going Halves
+    text: >-
+      After their Thursday swim, {count} friends go to the café on the corner and undo all the good of it with cake.
+      They pay separately.
+    about: "Cake: walnut"
+    question: Who chose the walnut cake?
+    answer: The walnut cake went to {who}.
+  - title: Table Service
+    text: >-
+      It was a quiet lunchtime at the Blue Door, with only {count} customers, and they all sat as far from one another
+      as they could.
+    about: "Seat: fireplace"
+    question: Who sat by the fireplace?
+    answer: The place by the fire was taken by {who}.
+  - title: The Sandwich Board
+    text: >-
+      Rosa’s has a new lunchtime menu. The first {count} people to try it each ordered a different sandwich and
+      something to drink.
+    about: "Sandwich: egg"
+    needs: [Drink]
+    question: Who ordered the egg sandwich?
+    answer: The egg sandwich was for {who}.
+  - title: Working Lunch
+    text: >-
+      The café in Station Road does most of its trade with people who work nearby. Today {count} of them came in at one
+      o’clock and were gone again by half past.
+    about: "Job: editor"
+    question: Which customer was the editor?
+    answer: The editor was {who}.
+  - title: After the Walk
+    text: >-
+      The Sunday walking group has never yet finished more than a hundred yards from a tearoom. This week {count}
+      members turned out, and each had a drink and a slice of cake.
+    about: "Drink: coffee"
+    needs: [Cake]
+    question: Who drank the coffee?
+    answer: The coffee was for {who}.
+  - title: Saturday Job
+    text: >-
+      Tom has a Saturday job at his aunt’s café. On his first day he served {count} customers, and got every order and
+      every bill right.
+    about: "Bill: last"
+    question: Who had the biggest bill?
+    answer: The biggest bill was paid by {who}.
+  - title: Between Trains
+    text: >-
+      When the noon train was cancelled, {count} passengers crossed the road to the Railway Café and had a sandwich
+      while they waited for the next.
+    about: "Bill: first"
+    needs: [Sandwich]
+    question: Who spent the least?
+    answer: The smallest bill was paid by {who}.
+  - title: Soup of the Day
+    text: >-
+      The Ladle makes its soups fresh every morning and prides itself on the choice. No two of today’s first {count}
+      customers wanted the same one.
+    about: "Customer: Elena"
+    seeks: Soup
+    question: Which soup did Elena have?
+    answer: Elena had the {answer} soup.
+  - title: Book Group
+    text: >-
+      The book group meets over lunch at the library café. Not all of its {count} members had finished the book this
+      month, but they all finished their cake.
+    about: "Customer: Leo"
+    seeks: Cake
+    question: Which cake did Leo choose?
+    answer: Leo chose the {answer} cake.
+  - title: Opening Week
+    text: >-
+      Jan and Piotr opened their café on Monday. They have kept the bills of their first {count} customers, and mean to
+      have them framed.
+    about: "Customer: Mina"
+    seeks: Bill
+    question: How much did Mina pay?
+    answer: Mina paid {answer}.
+  - title: Creatures of Habit
+    text: >-
+      The same {count} people have lunch at Carlo’s every day. Each has a favourite seat and a favourite drink, and
+      Carlo has long since stopped asking.
+    about: "Seat: mirror"
+    needs: [Drink]
+    question: Who sat by the mirror?
+    answer: The seat by the mirror belongs to {who}.
+  - title: Neighbours at Noon
+    text: >-
+      Only one place in Little Hadham serves lunch, so sooner or later everybody meets there. Today {count} villagers,
+      all in different lines of work, came in for soup.
+    about: "Job: farmer"
+    needs: [Soup]
+    question: Which customer was the farmer?
+    answer: The farmer was {who}.

@@ -49,7 +49,7 @@ categories:
     who: whoever lost the {item}
     is: lost [the {item}]
     isNot: did not lose the {item}
-    mention: the lost {item}
+    mention: the {item}
     items: [boot, camera, frying pan, kettle, mop, phone, spanner, torch]
   - name: Instrument
     who: the {item} player

@@ -5,7 +5,7 @@ axis:
   name: Chalet
   kind: row
   is: ["lives in [chalet {item}]", "lives in the {ordinal} chalet"]
-  isNot: ["does not live in chalet {item}", "does not live in the {ordinal} chalet"]
+  isNot: ["does not live in chalet {item}", "does not live in the {ordinal} chalet", "is not in chalet {item}"]
 categories:
   - name: Villager
     who: "{item}"
@@ -58,7 +58,7 @@ categories:
     who: ["whoever grows {item}", "the villager who grows {item}"]
     is: grows [{item}]
     isNot: does not grow {item}
-    mention: the box of {item}
+    mention: the {item}
     items: [begonias, edelweiss, gentians, geraniums, heather, pansies, petunias, primulas]
 sentences:
   before:

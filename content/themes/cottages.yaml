@@ -5,7 +5,7 @@ axis:
   name: Cottage
   kind: row
   is: ["lives in [cottage {item}]", "lives in the {ordinal} cottage"]
-  isNot: ["does not live in cottage {item}", "does not live in the {ordinal} cottage"]
+  isNot: ["does not live in cottage {item}", "does not live in the {ordinal} cottage", "is not in cottage {item}"]
 categories:
   - name: Villager
     who: "{item}"

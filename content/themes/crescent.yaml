@@ -6,7 +6,7 @@ axis:
   kind: row
   who: the tenant of number {item}
   is: ["lived at [number {item}]", "lived in the {ordinal} house"]
-  isNot: ["did not live at number {item}", "did not live in the {ordinal} house"]
+  isNot: ["did not live at number {item}", "did not live in the {ordinal} house", "was not at number {item}"]
   mention: number {item}
 categories:
   - name: Resident

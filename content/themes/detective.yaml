@@ -82,20 +82,12 @@ stories:
   - title: Who Took the Tiara?
     text: >-
       “Five minutes!” said the Duchess. “I put it down in the library for five minutes!” “Yes, Your Grace.” “And what
-      have you done about it?” “Questioned {count} witnesses, Your Grace, one after another.” “And which of them was
+      have you done about it?” “Questioned {count} witnesses, Your Grace.” “And which of them was
       in the library?” Inspector Rudge turned back a page, and then another.
     about: "Room: library"
     question: Who was in the library, and took the tiara?
     answer: It was {who}, who had only tried it on and then could not get it off.
     asides: [{ about: "Room: library", text: whom the Duchess is longing to meet }]
-  - title: The Case of the Scarlet Thread
-    text: >-
-      Exhibit A: one scarlet thread, from the hinge of the hotel safe. Exhibit B: the safe, empty. Exhibit C: Sergeant
-      Amadi’s report on {count} witnesses, with the time of each interview.
-    about: "Coat: scarlet"
-    question: Who wore the scarlet coat, and opened the safe?
-    answer: The thread led to {who}, who had been unravelling quietly ever since.
-    asides: [{ about: "Coat: scarlet", text: who should have dressed more quietly }]
   - title: One More Thing
     text: >-
       I, Aristide Valmont, always question the guilty party last. It makes the better ending. Today I have seen
@@ -114,14 +106,6 @@ stories:
     answer: At the third “Atishoo!” {who} cried, “That’s the one!”
     verbs: { Heard: { is: "reported [{a item}]", isNot: "did not hear {a item}" } }
     asides: [{ about: "Heard: sneeze", text: on whom the whole case rests }]
-  - title: A Tangled Yarn
-    text: >-
-      My dear Agnes, Such excitement! The hotel’s prize cup has been lowered from a window on forty feet of purple
-      wool. The police let me sit in the corner while they saw {count} witnesses in turn, and one had actually been
-      knitting. I said nothing at the time. Ever yours, Letitia Pym.
-    about: "Alibi: knitting"
-    question: Who had been knitting, and lowered the cup?
-    answer: Miss Pym asked to see the knitting, and {who} could produce only two bare needles.
   - title: Did the Butler Do It?
     text: >-
       “It’s always the butler,” said the Chief Constable, and went off to play golf. Inspector Noakes spent the
@@ -139,14 +123,6 @@ stories:
     question: Who was in the pantry, and ate the trifle?
     answer: The culprit was {who}, who asked to make the confession lying down.
     asides: [{ about: "Room: pantry", text: who declined the offer of a mint }]
-  - title: First to Know
-    text: >-
-      We interrupt this programme with news of a stolen goblet. Police at the hotel have {count} witnesses to see this
-      afternoon, and have asked us not to say a word. Our informant, who had the first interview, describes the
-      superintendent as “rather sharp”.
-    about: "Time: first"
-    question: Who was questioned first, and told the radio station?
-    answer: It was {who}, who had only meant to ring up and request a song.
   - title: Fine Feathers
     text: >-
       LOST: Admiral, the hotel parrot. Turquoise, friendly, knows the combination of the safe. Of {count} witnesses
@@ -165,16 +141,6 @@ stories:
     question: Who seemed calm, and had the diamond?
     answer: It was {who}, who stayed calm until the inspector looked in the sugar bowl.
     asides: [{ about: "Manner: calm", text: who asked if there was any more tea }]
-  - title: A Hole in the Alibi
-    text: >-
-      My client, Fairfax, is accused of sawing through the legs of the billiard table, and is too offended to speak. I
-      shall therefore take the court through the interviews of all {count} witnesses, with their times, and show which
-      room my client was really in.
-    about: "Witness: Fairfax"
-    seeks: Room
-    question: Where had Fairfax been?
-    answer: Fairfax had been in the {answer} all along, and the real culprit was woodworm.
-    asides: [{ about: "Witness: Fairfax", text: who does not even own a saw }]
   - title: Postmarked York
     text: >-
       “I shall take the Countess’s locket on Friday,” said the postcard, and on Friday the locket went. It was a bold
@@ -186,36 +152,17 @@ stories:
     asides: [{ about: "Home town: York", text: who writes a very neat postcard }]
   - title: The Sleeping Witness
     text: >-
-      Memo to all officers. Of the {count} witnesses questioned in turn about the grandfather clock, one had been
+      Memo to all officers. Of the {count} witnesses questioned about the grandfather clock, one had been
       dozing, and told us a dream about two men and a wheelbarrow. Nobody took the name. A wheelbarrow has now been
       found.
     about: "Alibi: dozing"
     question: Who had been dozing?
     answer: It was {who}, who was given a pillow and asked to try for the number of the van.
     asides: [{ about: "Alibi: dozing", text: who yawned throughout }]
-  - title: Tea and Evidence
-    text: >-
-      Our only clue was half a biscuit. It was on my desk when I started on the {count} witnesses, and I’m sorry to
-      say that it went while I was questioning the colonel. Now there’s a form for lost evidence, and the form wants a
-      time.
-    about: "Occupation: colonel"
-    seeks: Time
-    question: When was the colonel questioned?
-    answer: The form says, “Evidence eaten at {answer}, with a cup of tea.”
-    asides: [{ about: "Occupation: colonel", text: who had crumbs down the front }]
-  - title: The Ghost in the Attic
-    text: >-
-      One star. Beds good, breakfast fair, but moaning and clanking from the attic all night. The owner says there are
-      no ghosts and has hired a detective, who took up the lobby all afternoon seeing {count} witnesses by
-      appointment. Shall not be returning.
-    about: "Room: attic"
-    question: Who was the ghost in the attic?
-    answer: The ghost was {who}, who had been hoping for a reduction in the price of rooms.
-    asides: [{ about: "Room: attic", text: who clanked slightly on sitting down }]
   - title: Something in the Lily Pond
     text: >-
       The thief has confessed to throwing the gold statuette into one of seven ponds, but forgets which. The police
-      diver has a cold. Before he gets in, he is studying the afternoon’s {count} statements, with their times, to find
+      diver has a cold. Before he gets in, he is studying the afternoon’s {count} statements to find
       out who heard the splash.
     about: "Heard: splash"
     question: Who heard the splash?
@@ -230,14 +177,6 @@ stories:
     question: Who was the chatty witness who stole the medal?
     answer: It was {who}, whose confession is now in its third volume.
     asides: [{ about: "Manner: chatty", text: who had hardly paused for breath }]
-  - title: The Wrong Coat
-    text: >-
-      TOP SECRET. Spy caught. Plans not on her. Says she slipped them into a pocket in the cloakroom, and that it felt
-      like tweed. Have seen {count} witnesses, times below. Eat this page.
-    about: "Coat: tweed"
-    question: Who wore the tweed coat, with the plans in its pocket?
-    answer: The plans were with {who}, who had written a shopping list on the back.
-    asides: [{ about: "Coat: tweed", text: who has no idea what is at stake }]
   - title: Saved Till Last
     text: >-
       Inspector Marsh left her spectacles behind after questioning {count} witnesses, and the last of them ran after
@@ -256,31 +195,13 @@ stories:
     question: Who found the key?
     answer: It was {who}, who had been trying to hand it in all afternoon.
     asides: [{ about: "Item found: key", text: who did keep trying to interrupt }]
-  - title: What Did Novak Hear?
-    text: >-
-      “I was next to the secret passage when the portrait went,” says Novak’s statement, “and I distinctly heard a”.
-      The rest is under a tea stain. The prosecution has {count} witnesses, and the times of their interviews, from
-      which to finish the sentence.
-    about: "Witness: Novak"
-    seeks: Heard
-    question: What did Novak hear?
-    answer: Novak heard {a answer}, and the thief blushed to be reminded of it in court.
-    asides: [{ about: "Witness: Novak", text: who has excellent ears }]
   - title: A Brush with the Law
     text: >-
       The portrait of the hotel’s founder has been given a curly beard, which is still wet. The police saw {count}
-      witnesses at different times this afternoon and asked what each had been doing. One said, “Painting.”
+      witnesses this afternoon and asked what each had been doing. One said, “Painting.”
     about: "Alibi: painting"
     question: Who had been painting, and added the beard?
     answer: It was {who}, and the family has privately agreed that it is an improvement.
-  - title: The Early Bird
-    text: >-
-      Whoever took the carnival crown got covered in glitter, and so did the interview chair, from the very first of
-      the {count} witnesses who sat in it. Sergeant Okoro means to search the room where that witness had been.
-    about: "Time: first"
-    seeks: Room
-    question: In which room had the first witness hidden the crown?
-    answer: The crown was in the {answer}, which will sparkle for years.
   - title: Footprint, Size Nineteen
     text: >-
       “How big?” said Chief Inspector Tull. “Enormous, sir.” “And where is it now?” “Mopped up, sir.” “Then which of
@@ -308,13 +229,100 @@ stories:
     about: "Manner: nervous"
     question: Who seemed nervous?
     answer: It was {who}, who had packed the hotel soap and thought that the game was up.
-  - title: Last Train to Cardiff
+  - title: Statements at the Grange
     text: >-
-      Stop the Cardiff train! One of our {count} witnesses went straight from the interview to the station with my
-      briefcase, and it has all the evidence in it, and my sandwiches. Which train? Well, what time was the interview?
-      Don’t just stand there!
-    about: "Home town: Cardiff"
+      A miniature disappeared from Thorne Grange during Saturday’s party. Inspector Bell spent Sunday afternoon
+      interviewing {count} of the guests, each of whom had been in a different room at the time.
+    about: "Room: gallery"
+    question: Who was in the gallery?
+    answer: It was {who} who had been in the gallery.
+  - title: Noises in the Night
+    text: >-
+      Nobody at the Station Hotel saw the burglar, but {count} people heard something. Sergeant Price took their
+      statements in the manager’s office.
+    about: "Heard: thud"
+    question: Who heard the thud?
+    answer: The thud was heard by {who}.
+    verbs: { Heard: { is: "reported [the {item}]", isNot: "did not report the {item}" } }
+  - title: Routine Enquiries
+    text: >-
+      When the Mayor’s chain went missing at a garden party, the police asked everyone to stay behind. By the afternoon
+      they had only {count} people left to see.
+    about: "Occupation: novelist"
+    question: Which witness was the novelist?
+    answer: The novelist was {who}.
+  - title: A Search of the Grounds
+    text: >-
+      After the break-in at Fenton Court, {count} of the household helped to search the grounds. Each found something,
+      and each was asked in to tell the inspector about it.
+    about: "Item found: glove"
+    question: Who found the glove?
+    answer: The glove was found by {who}.
+  - title: Otherwise Engaged
+    text: >-
+      The safe at the Beach Hotel was opened at about nine last night. Today Inspector Amin asked {count} residents what
+      they had been doing, and they all had an answer ready.
+    about: "Alibi: reading"
+    question: Who was reading?
+    answer: It was {who} who had been reading.
+  - title: Strangers on a Coach
+    text: >-
+      A suitcase was stolen from a touring coach at its lunch stop. The local constable borrowed a room at the inn and
+      questioned {count} passengers, who came from all over the country.
+    about: "Home town: Exeter"
+    question: Who came from Exeter?
+    answer: The witness from Exeter was {who}.
+  - title: The Cold Interview Room
+    text: >-
+      The heating had failed at Market Street police station, so the {count} witnesses to Tuesday’s robbery all gave
+      their statements with their coats on.
+    about: "Coat: navy"
+    question: Who wore the navy coat?
+    answer: The navy coat was worn by {who}.
+  - title: First Impressions
+    text: >-
+      Inspector Hale watches how people behave as well as what they say. Yesterday she interviewed {count} witnesses to a
+      theft at the golf club, and summed up each in a word.
+    about: "Manner: grumpy"
+    question: Who seemed grumpy?
+    answer: She wrote “grumpy” beside the name of {who}.
+  - title: The Sergeant’s Afternoon
+    text: >-
+      With the inspector away, Sergeant Dodd had the case of the missing trophy to himself. He sent for {count}
+      witnesses and saw them at half-hour intervals.
+    about: "Time: first"
+    question: Who was questioned first?
+    answer: He began with {who}.
+  - title: Loose Ends
+    text: >-
+      The case of the Ashcombe necklace comes to court next month. To be on the safe side, the police have had {count}
+      witnesses back to go over their evidence.
+    about: "Time: last"
+    needs: [Occupation]
+    question: Who was questioned last?
+    answer: The last to be seen was {who}.
+  - title: Weekend Guests
+    text: >-
+      Lady Carne had {count} people to stay for the weekend, from as many different towns. On Sunday morning her pearls
+      were gone, and in the afternoon a detective came to ask where everyone had been.
+    about: "Witness: Devlin"
+    seeks: Room
+    needs: [Home town]
+    question: Where was Devlin?
+    answer: Devlin was in the {answer}.
+  - title: For the File
+    text: >-
+      Constable Reeve is typing up the {count} statements taken yesterday about the fire at the boat club. His
+      handwriting is not all that it might be.
+    about: "Witness: Lambert"
     seeks: Time
-    question: When was the witness from Cardiff questioned?
-    answer: The interview was at {answer}, and the train was stopped in time to save the evidence, at least.
-    asides: [{ about: "Home town: Cardiff", text: who had better not like egg and cress }]
+    question: When was Lambert questioned?
+    answer: Lambert was questioned at {answer}.
+  - title: Something and Nothing
+    text: >-
+      The police appealed for help over the theft at the town museum, and {count} people came forward. Each had heard a
+      noise that night and picked something up next morning.
+    about: "Item found: ticket"
+    needs: [Heard]
+    question: Who found the ticket?
+    answer: The ticket was handed in by {who}.

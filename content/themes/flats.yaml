@@ -5,7 +5,7 @@ axis:
   name: Floor
   kind: floor
   is: lives on [floor {item}]
-  isNot: does not live on floor {item}
+  isNot: ["does not live on floor {item}", "is not on floor {item}"]
 categories:
   - name: Resident
     who: "{item}"
@@ -22,7 +22,7 @@ categories:
     who: whoever grows {item}
     is: grows [{item}]
     isNot: does not grow {item}
-    mention: the balcony with {item}
+    mention: the {item}
     items: [basil, chillies, ferns, geraniums, ivy, lavender, mint, pansies, tomatoes]
   - name: Pet
     who: the {item}’s owner
@@ -49,8 +49,8 @@ categories:
       - yoga
   - name: Music
     who: the {item} fan
-    is: listens to [{item}]
-    isNot: does not listen to {item}
+    is: likes [{item}]
+    isNot: does not like {item}
     mention: the {item} fan
     items: [disco, folk, gospel, hip-hop, jazz, opera, reggae, rock, salsa]
   - name: Job

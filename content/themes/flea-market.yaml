@@ -138,7 +138,7 @@ stories:
   - title: Sold by Mistake
     text: >-
       I put my kettle down for one minute. One minute! And somebody sold it. I’m on this gate from eight till five,
-      and I’ve seen {count} shoppers go out with a bundle each, and I’ve asked what they paid, and not one cup of tea
+      and I’ve seen {count} shoppers go out with a bundle each, and not one cup of tea
       have I had.
     about: "Purchase: kettle"
     question: Who bought the kettle?
@@ -162,8 +162,7 @@ stories:
   - title: Reveille
     text: >-
       To the Editor. Sir, Since last week’s flea market somebody across the river has been learning the bugle at six
-      each morning, and each morning I find myself at attention beside my bed. I have the names of {count} shoppers
-      and the sums they paid. I intend either to stop the lessons or to give them. R. Stroud (Sergeant-Major,
+      each morning, and each morning I find myself at attention beside my bed. I have the names of {count} shoppers. I intend either to stop the lessons or to give them. R. Stroud (Sergeant-Major,
       retired).
     about: "Purchase: bugle"
     question: Who bought the bugle?
@@ -182,20 +181,11 @@ stories:
   - title: Up the Creek
     text: >-
       Ahoy! You in the canoe! You’ve left your paddle! It’s no good, they’re going backwards round the bend. Quick, we
-      had {count} shoppers at the market and I know what they all paid. What name do I shout?
+      had {count} shoppers at the market. What name do I shout?
     about: "Came by: canoe"
     question: Who came by canoe?
     answer: “All under control!” replied {who}, on the way past.
     asides: [{ about: "Came by: canoe", text: who is making excellent speed }]
-  - title: Curtains for Mrs Amory
-    text: >-
-      The flea market ran out of paper, so its {count} shoppers paid up and took their things home in whatever came to
-      hand. One got a curtain. It belonged to the changing cubicle, and Mrs Amory is staying behind a hatstand until
-      it comes back.
-    about: "Wrapping: curtain"
-    question: Whose purchase was wrapped in the curtain?
-    answer: By the time {who} returned it, Mrs Amory had had two offers for the hatstand.
-    asides: [{ about: "Wrapping: curtain", text: whose return is keenly awaited }]
   - title: Quill’s First Sale
     text: >-
       Eleven years I have kept a stall, and never let a thing go. Then today {count} shoppers came through the market
@@ -225,38 +215,12 @@ stories:
     asides: [{ about: "Purchase: bookcase", text: who I pray is not the curious sort }]
   - title: Three Wheels and a Bundle
     text: >-
-      Of the {count} shoppers who paid for something at the flea market, one went home by tricycle, down the river
+      Of the {count} shoppers at the flea market, one went home by tricycle, down the river
       steps, with the bundle balanced on top. A circus owner saw the whole performance. He has a contract in his
       pocket.
     about: "Came by: tricycle"
     question: Who came by tricycle?
     answer: It was no act, {who} explained; the brakes had gone.
-  - title: Little White Price Tag
-    text: >-
-      “What did it cost, Simon?” “Next to nothing.” “How near to nothing?” “Oh, you know.” But his wife is a
-      mathematician, and does not know. She has gone back to the flea market to enquire into all {count} of the
-      morning’s shoppers.
-    about: "Shopper: Simon"
-    seeks: Price
-    question: How much did Simon pay?
-    answer: Nothing, it turns out, lives next door to {answer}.
-    asides: [{ about: "Shopper: Simon", text: who has gone very quiet }]
-  - title: Yesterday’s News
-    text: >-
-      Seven across! It has just come to him! And the crossword has left the flea market, wrapped round somebody’s
-      purchase. The old trader can remember {count} shoppers and what they paid, but not who got his newspaper.
-    about: "Wrapping: newspaper"
-    question: Whose purchase was wrapped in the newspaper?
-    answer: He crossed the town to see {who}, only to find it filled in, in ink.
-    asides: [{ about: "Wrapping: newspaper", text: who had better not own a pen }]
-  - title: Dear at Any Price
-    text: >-
-      THEY PAID WHAT?! Yes, readers, it’s your favourite column! This week we trailed {count} shoppers round the flea
-      market, and you will not BELIEVE the top price! Our artist is standing by to draw the thing looking shabby!
-    about: "Price: last"
-    seeks: Purchase
-    question: What was the most expensive purchase?
-    answer: The {answer} got four exclamation marks, and an offer from a museum.
   - title: Four Strings and a Prayer
     text: >-
       The Riverside Ukulele Orchestra is down to one member, who finds the harmonies difficult. He hears that {count}
@@ -273,28 +237,10 @@ stories:
     question: Who bought from Gupta?
     answer: Though {who} hid behind the sofa, the pike went through the letterbox eventually.
     asides: [{ about: "Stall: Gupta", text: who will need a long shelf }]
-  - title: Flying the Colours
-    text: >-
-      Notice to shipping. The harbourmaster’s flag, lowered for washing, has left the flea market round somebody’s
-      parcel. Until it is returned the river is closed. Particulars of {count} shoppers and their spending follow.
-      This notice applies to swans.
-    about: "Wrapping: flag"
-    question: Whose purchase was wrapped in the flag?
-    answer: Back came {who} at a run, and the swans were waved through first.
-    asides: [{ about: "Wrapping: flag", text: who is holding up the barges }]
-  - title: Candles for a Keepsake
-    text: >-
-      Clara gives a birthday party for everything she owns. She was one of {count} shoppers at the flea market, and
-      has been happy to tell the baker what they all paid. He only wants to know how old the thing is, for the
-      candles.
-    about: "Shopper: Clara"
-    seeks: Age of purchase
-    question: How old was Clara’s purchase?
-    answer: The cake says “{answer} young”, and Clara had to do the blowing.
   - title: Poles Apart
     text: >-
       A pole has been standing in the middle of the river since the flea market closed, and a heron has moved in. The
-      river authority has a list of {count} shoppers and their payments. It wishes to hear from the one who came by
+      river authority has a list of {count} shoppers. It wishes to hear from the one who came by
       punt.
     about: "Came by: punt"
     question: Who came by punt?
@@ -309,3 +255,80 @@ stories:
     question: Whose stall made the cheapest sale?
     answer: The sign stays with {answer}, and prices there have gone up to celebrate.
     verbs: { Stall: { is: "was served by [{item}]", isNot: "was not served by {item}" } }
+  - title: Sunday on the Quay
+    text: >-
+      There is a flea market on the quay on the last Sunday of the month. This time {count} friends went along just to
+      look, and each of them bought something.
+    about: "Purchase: violin"
+    question: Who bought the violin?
+    answer: The violin went home with {who}.
+  - title: By Road and River
+    text: >-
+      Eel Island’s flea market can be reached by the bridge or by water. The first {count} shoppers this morning had all
+      come in different ways.
+    about: "Came by: ferry"
+    question: Who came by ferry?
+    answer: It was {who} who came by ferry.
+    verbs: { Came by: { is: "arrived by [{item}]", isNot: "did not arrive by {item}" } }
+  - title: Browsing the Stalls
+    text: >-
+      The traders at the riverside market have had the same pitches for years. On Saturday {count} of them had made a
+      sale before nine o’clock.
+    about: "Stall: Finnegan"
+    question: Who bought from Finnegan?
+    answer: Finnegan’s customer was {who}.
+  - title: Setting Up Home
+    text: >-
+      A house shared by {count} students was short of almost everything. They went to the flea market with a list,
+      ignored it, and came back with one thing each.
+    about: "Price: first"
+    needs: [Purchase]
+    question: Who paid the least?
+    answer: The lowest price was paid by {who}.
+  - title: Older Than It Looks
+    text: >-
+      A valuer had a table at this week’s flea market. She looked at what {count} shoppers had just bought, and told
+      them how old it was.
+    about: "Shopper: Nina"
+    seeks: Age of purchase
+    question: How old was Nina’s purchase?
+    answer: Nina’s purchase was {answer} old.
+  - title: End of the Day
+    text: >-
+      Prices at the flea market drop sharply once the traders begin packing up. Knowing this, {count} shoppers arrived
+      at ten to five and made for different stalls.
+    about: "Price: last"
+    needs: [Stall]
+    question: Who paid the most?
+    answer: The highest price was paid by {who}.
+  - title: The Bargain Hunters
+    text: >-
+      Every spring, {count} old school friends meet at the riverside market to see who can find the best bargain. The
+      others buy the winner lunch.
+    about: "Shopper: Paul"
+    seeks: Purchase
+    question: What did Paul buy?
+    answer: Paul bought the {answer}.
+  - title: Getting It Home
+    text: >-
+      It is easy to buy something at a flea market without thinking how you will carry it. That is what {count} shoppers
+      did at Mill Wharf on Sunday.
+    about: "Purchase: trombone"
+    needs: [Came by]
+    question: Who bought the trombone?
+    answer: The trombone was bought by {who}.
+  - title: A Fine Morning for It
+    text: >-
+      The sun brought {count} neighbours down to the flea market by the lock. None of them paid the asking price.
+    about: "Shopper: Rachel"
+    seeks: Price
+    question: How much did Rachel pay?
+    answer: Rachel paid {answer}.
+  - title: Second Hand
+    text: >-
+      The flea market under the railway arches sells a little of everything. Last week {count} shoppers each found what
+      they wanted, at a different stall.
+    about: "Purchase: saucepan"
+    needs: [Stall]
+    question: Who bought the saucepan?
+    answer: The saucepan was sold to {who}.

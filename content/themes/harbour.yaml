@@ -32,7 +32,7 @@ categories:
     who: the boat carrying {item}
     is: carries [{item}]
     isNot: does not carry {item}
-    mention: the cargo of {item}
+    mention: the {item}
     items: [cheese, coal, grain, lemons, paper, rice, slate, timber, wool]
   - name: Home port
     who: the boat from {item}
@@ -48,8 +48,8 @@ categories:
     items: [crab, crown, dragon, moon, shell, star, sun, whale]
   - name: Repair
     who: the boat in need of {a item}
-    is: needs [a new {item}]
-    isNot: does not need a new {item}
+    is: needs [{a item}]
+    isNot: does not need {a item}
     mention: the new {item}
     items: [compass, engine, hatch, mast, pump, radio, rudder, winch]
   - name: Mascot

@@ -5,7 +5,7 @@ axis:
   name: House
   kind: row
   is: ["lives in [house {item}]", "lives in the {ordinal} house"]
-  isNot: ["does not live in house {item}", "does not live in the {ordinal} house"]
+  isNot: ["does not live in house {item}", "does not live in the {ordinal} house", "is not in house {item}"]
 categories:
   - name: Nationality
     named: true
@@ -52,8 +52,8 @@ categories:
       - { name: violin, who: the violinist }
   - name: Job
     who: the {item}
-    is: ["works as [{a item}]", "is the {item}"]
-    isNot: is not {a item}
+    is: is [the {item}]
+    isNot: is not the {item}
     mention: the {item}
     items: [architect, baker, chemist, dentist, engineer, florist, librarian, nurse, pilot, teacher]
   - name: Flower

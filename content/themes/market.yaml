@@ -14,7 +14,7 @@ categories:
     who: the {item} seller
     is: sells [{item}]
     isNot: does not sell {item}
-    mention: the cook selling {item}
+    mention: the {item}
     items:
       - curry
       - { name: dumplings, who: the dumpling seller }

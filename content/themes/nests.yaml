@@ -5,7 +5,7 @@ axis:
   name: Nest
   kind: row
   is: ["lives in [nest {item}]", "lives in the {ordinal} nest"]
-  isNot: ["does not live in nest {item}", "does not live in the {ordinal} nest"]
+  isNot: ["does not live in nest {item}", "does not live in the {ordinal} nest", "is not in nest {item}"]
 join:
   - { name: Name, categories: [Name start, Name middle, Name end], separator: "" }
 categories:
@@ -40,7 +40,7 @@ categories:
     mention: the {item} eater
     items: [banana, coconut, guava, jackfruit, lychee, mango, papaya, pineapple, starfruit]
   - name: Treasure
-    who: ["the creature guarding the {item}", "the one with the {item}"]
+    who: ["the {item}’s guardian", "the creature guarding the {item}"]
     is: guards [the {item}]
     isNot: does not guard the {item}
     mention: the {item}

@@ -88,14 +88,6 @@ sentences:
     - "{b} turned up {gap} later than {a}."
   offset: *gap
 stories:
-  - title: Thank You, Whoever You Are
-    text: >-
-      Dear Somebody, Thank you for the kite. It is my best present. I had {count} guests at my party, and you all came
-      at different times, but the label fell off. Love from Polly.
-    about: "Present: kite"
-    question: Who brought the kite?
-    answer: Polly wrote to {who}, and left out the bit about the tree.
-    asides: [{ about: "Present: kite", text: who chose very well }]
   - title: Still in the Bath
     text: >-
       Ding-dong! The first of {count} party guests was at the door, and Dad was still in the bath. He had to go down
@@ -105,7 +97,7 @@ stories:
     answer: It was {who}, who thought that Dad had come as a Roman.
   - title: Holes in the Best Sheet
     text: >-
-      One by one, {count} guests came to the party. One was a ghost. It ate nine sausages, said “Boo!” to the cat and
+      Last week {count} guests came to the party. One was a ghost. It ate nine sausages, said “Boo!” to the cat and
       left its sheet on the stairs.
     about: "Costume: ghost"
     question: Who came as a ghost?
@@ -120,7 +112,7 @@ stories:
     answer: The cake reached {who} next morning, and made a very fine breakfast.
   - title: A Tail in the Door
     text: >-
-      FOUND after the party: one long, spiky tail, shut in the kitchen door. We let in {count} guests, one at a time.
+      FOUND after the party: one long, spiky tail, shut in the kitchen door. We had {count} guests.
       If you were the dragon, come and see Uncle Ned. He has a needle and thread.
     about: "Costume: dragon"
     question: Who came as a dragon?
@@ -129,21 +121,12 @@ stories:
     asides: [{ about: "Costume: dragon", text: who has nothing left to wag }]
   - title: Still as a Stone
     text: >-
-      Grandpa met {count} party guests at the door, one after another. Later, he hung his coat on one of them! Well,
+      Grandpa met {count} party guests at the door. Later, he hung his coat on one of them! Well,
       they were playing statues, and that child was very good at it.
     about: "Game won: statues"
     question: Who won at statues?
     answer: Grandpa gave the sweets to {who}, and got his coat back too.
     asides: [{ about: "Game won: statues", text: who did not even blink }]
-  - title: Gone with the Breeze
-    text: >-
-      Hello? This is Farmer Hill. There’s a red balloon in my field, with your address on it. A party, was it? And
-      {count} guests, all coming at different times? Well, one of them will be missing this.
-    about: "Balloon: red"
-    question: Who got the red balloon?
-    answer: The farmer sent it back to {who}, with six eggs for company.
-    verbs: { Balloon: { is: "was given [the {item} balloon]", isNot: "was not given the {item} balloon" } }
-    asides: [{ about: "Balloon: red", text: who let go of the string }]
   - title: Pirate at the Gate
     text: >-
       Mrs Nosey next door writes down everything. Today she saw {count} guests go in to a party, one by one. But when
@@ -155,15 +138,14 @@ stories:
     asides: [{ about: "Costume: pirate", text: who gave her such a fright }]
   - title: The Spot on the Sofa
     text: >-
-      There is a chocolate handprint on the new sofa. Oh no! Of the {count} guests who came to the party, early or
-      late, only one had that ice cream. Aunt Viv is an artist, and she thinks it is rather good.
+      There is a chocolate handprint on the new sofa. Oh no! Of the {count} guests who came to the party, only one had that ice cream. Aunt Viv is an artist, and she thinks it is rather good.
     about: "Ice cream: chocolate"
     question: Who chose chocolate ice cream?
     answer: Aunt Viv asked {who} to come back and sign it.
     asides: [{ about: "Ice cream: chocolate", text: who has sticky fingers }]
   - title: What Was Kofi?
     text: >-
-      Kofi’s grandma has a photo of the {count} guests at the party. She has been told when they came, too. But they
+      Kofi’s grandma has a photo of the {count} guests at the party. But they
       are all in masks! She wants to show her friends which one is Kofi.
     about: "Guest: Kofi"
     seeks: Costume
@@ -171,7 +153,7 @@ stories:
     answer: “That’s my Kofi,” she said, “the best {answer} I ever saw.”
   - title: Lights Out!
     text: >-
-      All {count} guests had come, one after another, and the party was going well. Then, click! Out went the lights.
+      All {count} guests had come, and the party was going well. Then, click! Out went the lights.
       Hooray for the guest whose present was a torch!
     about: "Present: torch"
     question: Who brought the torch?
@@ -180,56 +162,29 @@ stories:
   - title: How Low Can You Go?
     text: >-
       “Under a broom?” said the gym teacher. “On two shoe boxes? I want that child on my team!” So we told her about
-      the {count} guests at our party, and when they came, and the limbo game.
+      the {count} guests at our party and the limbo game.
     about: "Game won: limbo"
     question: Who won at limbo?
     answer: She signed up {who}, who said yes and left under the gate.
     asides: [{ about: "Game won: limbo", text: who is very bendy }]
   - title: Take Me to Your Leader
     text: >-
-      My brother Sid is three. He watched my {count} party guests come in, one at a time, and he thinks the alien was
+      My brother Sid is three. He watched my {count} party guests come in, and he thinks the alien was
       real. Now he is on the step with his pyjamas packed, waiting for the spaceship.
     about: "Costume: alien"
     question: Who came as an alien?
     answer: Round came {who} to tell Sid that the spaceship was full this year.
     asides: [{ about: "Costume: alien", text: who came in peace }]
-  - title: A Shake and a Rattle
-    text: >-
-      One at a time, {count} party guests tiptoed past the baby. Then a present rattled. It was a jigsaw! The dog
-      barked, the baby woke, and the babysitter has to write down when.
-    about: "Present: jigsaw"
-    seeks: Time
-    question: At what time did the guest with the jigsaw arrive?
-    answer: She wrote, “Woke at {answer}. Ate a corner piece.”
-    asides: [{ about: "Present: jigsaw", text: who did try to be quiet }]
-  - title: Early Bird
-    text: >-
-      I am making a comic about my party. It has {count} guests in it. Picture one is the first guest coming in. But I
-      forget what to draw!
-    about: "Time: first"
-    seeks: Costume
-    question: What did the first guest come as?
-    answer: His comic begins, “Suddenly, there was {a answer} on the doormat.”
   - title: Grandad’s Own Recipe
     text: >-
-      Grandad made the lemon ice cream himself, and forgot the sugar. As the {count} party guests came in, one by one,
-      he asked what they would like. One chose lemon, and bravely ate it all.
+      Grandad made the lemon ice cream himself, and forgot the sugar. As the {count} party guests came in, he asked what they would like. One chose lemon, and bravely ate it all.
     about: "Ice cream: lemon"
     question: Who chose lemon ice cream?
     answer: Grandad gave {who} a medal, and, sadly, another tub.
     asides: [{ about: "Ice cream: lemon", text: who made a very funny face }]
-  - title: Same Again for Nia
-    text: >-
-      “How was the party, Nia?” “Good! There were {count} guests, and we all came at different times.” “Which ice
-      cream did you have?” “The yummy one!” Dad would like to buy some, but he needs a bit more help.
-    about: "Guest: Nia"
-    seeks: Ice cream
-    question: Which ice cream did Nia choose?
-    answer: He bought a tub of {answer}, and most of it got home.
   - title: Hooves in the Hall
     text: >-
-      Glitter on the stairs. Glitter in the butter. Glitter on the cat! Dad let {count} guests in to the party, one
-      after another, and he knows it all came off the unicorn. He has swept it into a jar to give it back.
+      Glitter on the stairs. Glitter in the butter. Glitter on the cat! Dad let {count} guests in to the party, and he knows it all came off the unicorn. He has swept it into a jar to give it back.
     about: "Costume: unicorn"
     question: Who came as a unicorn?
     answer: Dad took the jar round to {who}, and sparkled all the way home.
@@ -248,10 +203,70 @@ stories:
     about: "Time: last"
     question: Who was the last to arrive?
     answer: The first invitation has gone to {who}, and the second to the hens.
-  - title: Not a Word
+  - title: Polly Is Seven
     text: >-
-      Miss Bloom helped at the party, and met the {count} guests as they came. The winner at charades acted a whole
-      washing machine, spin and all. Miss Bloom needs a star for the school play.
-    about: "Game won: charades"
-    question: Who won at charades?
-    answer: Miss Bloom gave {who} the lead, as a whirlwind.
+      Polly had a party on Saturday for her seventh birthday. She asked {count} friends, and each of them brought her a
+      present.
+    about: "Present: book"
+    question: Who brought the book?
+    answer: The book was from {who}.
+  - title: Dressing Up
+    text: >-
+      Sam’s invitations said “fancy dress”. All {count} of his guests had gone to a lot of trouble, and he had to guess
+      who was who.
+    about: "Costume: wizard"
+    question: Who came as a wizard?
+    answer: The wizard was {who}.
+    verbs: { Costume: { is: "was dressed as [{a item}]", isNot: "was not dressed as {a item}" } }
+  - title: Prizes for All
+    text: >-
+      It rained on Mia’s birthday, so the games were played indoors. By teatime each of her {count} guests had won one.
+    about: "Game won: bingo"
+    question: Who won at bingo?
+    answer: The bingo prize went to {who}.
+  - title: The Ice Cream Van
+    text: >-
+      As a birthday surprise, Leo’s dad asked the ice cream van to stop outside. The {count} guests all chose different
+      flavours.
+    about: "Ice cream: mango"
+    question: Who chose mango?
+    answer: The mango ice cream was for {who}.
+  - title: Going-Home Time
+    text: >-
+      There were {count} children at Ruby’s party. When it was over, each of them was given a balloon to take home.
+    about: "Balloon: green"
+    question: Who got the green balloon?
+    answer: The green balloon went to {who}.
+  - title: Waiting at the Window
+    text: >-
+      Ben was ready for his party an hour early. At last his {count} friends began to come up the path with their
+      presents.
+    about: "Time: first"
+    needs: [Present]
+    question: Who came first?
+    answer: The first to come was {who}.
+  - title: Tea in the Garden
+    text: >-
+      The twins had a fancy-dress party in the garden. Tea could not begin until all {count} guests were there.
+    about: "Time: last"
+    needs: [Costume]
+    question: Who came last?
+    answer: The last to come was {who}.
+  - title: A Party Next Door
+    text: >-
+      The new girl next door asked {count} children from the street to her party. They each took a present, and stayed
+      for ice cream.
+    about: "Guest: Hana"
+    seeks: Present
+    needs: [Ice cream]
+    question: What did Hana bring?
+    answer: Hana brought the {answer}.
+  - title: Fun and Games
+    text: >-
+      It is not easy to play games in fancy dress. But the {count} guests at Omar’s party managed it, and they won one
+      game each.
+    about: "Guest: Max"
+    seeks: Game won
+    needs: [Costume]
+    question: Which game did Max win?
+    answer: Max won at {answer}.

@@ -108,23 +108,6 @@ stories:
     about: "Year: first"
     question: Which probe was launched first?
     answer: Up went {who}, rather more slowly than the first time.
-  - title: Grandmother’s Probe
-    text: >-
-      My Ancestor, by Temi, Moon Base School. My ancestor was Dr Okafor. In the olden days there were {count} space
-      probes and they went up in different years and my ancestor was in charge of one. It was called (find out).
-    about: "Director: Okafor"
-    question: Which probe was directed by Dr Okafor?
-    answer: Temi wrote four pages about {who}, and got a gold star for the border.
-    asides: [{ about: "Director: Okafor", text: which was obviously the best }]
-  - title: Best Foot Forward
-    text: >-
-      Of {count} probes launched over the years, this alone dared to look inward. Its so-called faulty camera sent
-      home twelve thousand studies of its own foot. The Gallery is proud to show them all, and will add the artist’s
-      name to the poster as soon as it is known.
-    about: "Fault: camera"
-    question: Which probe had the faulty camera?
-    answer: "“{who}: The Foot Years” was the hit of the season."
-    asides: [{ about: "Fault: camera", text: which was ahead of its time }]
   - title: The Million-Credit Question
     text: >-
       Pick up, pick up! It’s me, I’m on the quiz, it’s for the million! When was Kestrel launched? You did a project
@@ -142,16 +125,6 @@ stories:
     question: Which probe had the flute aboard?
     answer: "The programme read, “Solo flute: aboard {who}, and unable to be with us tonight.”"
     asides: [{ about: "Keepsake: flute", text: which has the best seat in the house }]
-  - title: A Boring Mission
-    text: >-
-      ALIENS DID THIS! says the Solar Echo, over a picture of a neat round hole on a distant world. Professor Lindgren
-      hates to spoil the fun. But {count} probes went out in her grandmother’s day, years apart, and she is fairly
-      sure that one had a drill.
-    about: "Equipment: drill"
-    question: Which probe carried the drill?
-    answer: The hole was the work of {who}, but the souvenir shop is staying open.
-    verbs: { Equipment: { is: "was fitted with [the {item}]", isNot: "was not fitted with the {item}" } }
-    asides: [{ about: "Equipment: drill", text: which never cleaned up after itself }]
   - title: Last of the Line
     text: >-
       To whoever digs this up: inside are the best biscuits on Earth, buried by the engineers who launched {count}
@@ -162,7 +135,7 @@ stories:
   - title: Running Rings
     text: >-
       “What’s that little speck?” Somebody asks it on every Saturn cruise. The new guide knows that it is one of
-      {count} antique probes, and she can recite their launch years. She is tired of pretending not to have heard the
+      {count} antique probes, but she is tired of pretending not to have heard the
       question.
     about: "Target: Saturn"
     question: Which probe flew to Saturn?
@@ -175,51 +148,24 @@ stories:
     about: "Built in: Ghana"
     question: Which probe was built in Ghana?
     answer: The stamps say “{who}”, apart from one sheet that is now worth a fortune.
-  - title: Found in a Jumble Sale
-    text: >-
-      FOR SALE: flight jacket, fox badge on sleeve, as worn by the team behind one of the {count} great probes.
-      Genuine. Don’t ask me which probe or what year, I got it at a jumble sale. Two credits, or fifty if anyone can
-      tell me.
-    about: "Badge: fox"
-    question: Which probe had the fox badge?
-    answer: The badge belonged to {who}, and there was a launch-day toffee in the pocket.
-    asides: [{ about: "Badge: fox", text: whose team had very short arms }]
   - title: Better Late
     text: >-
-      Mission control still hears from {count} probes, launched years apart. One has a faulty clock, and wishes
+      Mission control still hears from {count} probes. One has a faulty clock, and wishes
       everybody a happy New Year each August. The staff have come to look forward to it, and this time there is to be
       a cake.
     about: "Fault: clock"
     question: Which probe had the faulty clock?
     answer: The cake said “Happy New Year, {who}”, and was eaten on the beach.
     asides: [{ about: "Fault: clock", text: which means well }]
-  - title: Breaking the Ice
-    text: >-
-      Dear Archive, We are building the first skating rink beyond Earth. Please send everything from the probe that
-      studied ice. Dear Sirs, We hold files on {count} probes, shelved by year of launch. They must be asked for by
-      name.
-    about: "Studied: ice"
-    question: Which probe studied ice?
-    answer: The files came from {who}, and can be summed up as “slippery”.
-    asides: [{ about: "Studied: ice", text: whose files fill a corridor }]
   - title: Where Did Nomad Go?
     text: >-
       The space agency has had a bill for a hundred years’ parking. The vehicle is given as Nomad; the place is
-      smudged. The chief accountant will pay nothing until she has been through all {count} probes, launch by launch.
+      smudged. The chief accountant will pay nothing until she has been through all {count} probes.
     about: "Probe: Nomad"
     seeks: Target
     question: Where did Nomad fly to?
     answer: Nomad flew to {answer}, where the accountant is pleased to find that parking is free.
     asides: [{ about: "Probe: Nomad", text: which has never had a ticket before }]
-  - title: A Verse for the Universe
-    text: >-
-      I was eight when they sent my poem into space, and I am now a hundred and forty, and I have thought of a better
-      last line. My great-grandson says he can have it transmitted. But there were {count} probes, he says, and which
-      year was it, Gran? As if I could remember that.
-    about: "Keepsake: poem"
-    question: Which probe had the poem aboard?
-    answer: My new line is on its way to {who}, and I am already having doubts about it.
-    asides: [{ about: "Keepsake: poem", text: which is carrying a very weak rhyme }]
   - title: The Pioneer
     text: >-
       Naming Committee, sixth hour. Resolved: that the new crater be named after the director of the earliest of the
@@ -255,30 +201,12 @@ stories:
     question: In which year was the Mars probe launched?
     answer: It was launched in {answer}, so the Governor was wrong both times.
     asides: [{ about: "Target: Mars", text: to which we owe so much }]
-  - title: Dust to Dust
-    text: >-
-      The Guild of Cleaners has been reading about {count} probes and the years in which they flew. One crossed
-      millions of miles purely to look at dust. The members feel that it would have understood them, and want it on a
-      tea towel.
-    about: "Studied: dust"
-    question: Which probe studied dust?
-    answer: The tea towels show {who}, above the motto “It gets everywhere”.
-    asides: [{ about: "Studied: dust", text: which knew what matters in life }]
   - title: Dr Chen’s Lucky Socks
     text: >-
-      Accession note. One pair of socks, worn by Dr Chen for the whole of a launch week. To be filed by mission. The
-      museum covers {count} probes, in order of year. Do not open the bag.
+      Accession note. One pair of socks, worn by Dr Chen for the whole of a launch week. To be filed by mission. The museum covers {count} probes. Do not open the bag.
     about: "Director: Chen"
     question: Which probe was directed by Dr Chen?
     answer: The socks are filed under {who}, in an airtight case.
-  - title: A Whale of a Time
-    text: >-
-      Why does the swimming team at Orbit City School have a whale on its caps? The caretaker says that it was the
-      badge of one of {count} old probes, whose launch years he had to learn as a boy. The team needs a name, and is
-      suddenly interested in history.
-    about: "Badge: whale"
-    question: Which probe had the whale badge?
-    answer: They now swim as Team {who}, and have yet to win a race.
   - title: The Final Frontier
     text: >-
       “And so the last of the {count} probes set out for” is as far as the historian has got with the closing sentence
@@ -287,30 +215,102 @@ stories:
     seeks: Target
     question: Where did the last probe fly to?
     answer: She typed “{answer}”, added a full stop and slept for two days.
-  - title: Squeak, Memory
-    text: >-
-      They tell every apprentice at the repair dock about the {count} old probes, and the year each went up, and how
-      one had a faulty hinge that you can still hear on quiet nights. I know there’s no sound in space. I’m only
-      taking the oil can in case.
-    about: "Fault: hinge"
-    question: Which probe had the faulty hinge?
-    answer: It was {who}, and since my visit the nights have been noticeably quieter.
-    asides: [{ about: "Fault: hinge", text: which I definitely cannot hear }]
   - title: She Sells Seashells
     text: >-
       One director slipped a seashell aboard a probe, so that a little of the ocean would go to the stars. The town
-      where it was picked up is putting a plaque on the pier. The clerk has {count} missions to choose from, and their
-      dates.
+      where it was picked up is putting a plaque on the pier. The clerk has {count} missions to choose from.
     about: "Keepsake: seashell"
     seeks: Director
     question: Who directed the probe with the seashell aboard?
     answer: The plaque honours Dr {answer}, and is a great favourite with the gulls.
-  - title: Made in Peru
+  - title: The Outer Worlds
     text: >-
-      “We built it in a bus garage, here in Peru, and it worked first time.” The voice on the recording goes on for
-      three hours, through {count} probes and the years of their launches, and never once names its own. The librarian
-      cannot finish her index card.
-    about: "Built in: Peru"
-    question: Which probe was built in Peru?
-    answer: It was {who}, which left Earth with a bus ticket stuck to its side.
-    asides: [{ about: "Built in: Peru", text: which still smelt of diesel }]
+      In the second half of the century the space agency launched {count} unmanned probes, each to a different world.
+      All of them arrived.
+    about: "Target: Neptune"
+    question: Which probe flew to Neptune?
+    answer: It was {who} that flew to Neptune.
+    verbs: { Target: { is: "went to [{item}]", isNot: "did not go to {item}" } }
+  - title: Mission Directors
+    text: >-
+      A new book tells the story of {count} great space probes through the scientists who ran them. Each gave the best
+      part of a career to one machine.
+    about: "Director: Larsen"
+    question: Which probe did Dr Larsen run?
+    answer: Dr Larsen ran {who}.
+  - title: A Joint Effort
+    text: >-
+      Under the treaty of 2055, {count} countries agreed to build one deep-space probe each. They could not agree on
+      much else, but the probes all flew.
+    about: "Built in: Canada"
+    question: Which probe was built in Canada?
+    answer: Canada built {who}.
+  - title: With Love from Earth
+    text: >-
+      It became the custom for every probe to carry one small keepsake, chosen by schoolchildren. So far {count} have
+      gone.
+    about: "Keepsake: map"
+    question: Which probe carried the map?
+    answer: The map went on {who}.
+  - title: Pure Research
+    text: >-
+      The Institute’s {count} probes were built to the same design and launched three years apart. Each was given just
+      one thing to study.
+    about: "Studied: magnetism"
+    question: Which probe studied magnetism?
+    answer: Magnetism was left to {who}.
+  - title: Tools of the Trade
+    text: >-
+      Weight is precious on a space probe. Each of the {count} in the Surveyor series had room for only one large piece
+      of equipment.
+    about: "Equipment: laser"
+    question: Which probe had the laser?
+    answer: The laser was fitted to {who}.
+  - title: The Space Gallery
+    text: >-
+      The Science Museum’s new gallery has full-size models of {count} famous probes. A card under each says when it was
+      launched and where it went.
+    about: "Year: first"
+    needs: [Target]
+    question: Which probe was launched first?
+    answer: The first to go was {who}.
+  - title: End of a Programme
+    text: >-
+      The deep-space programme ran to {count} probes before the money gave out. Their directors still meet for dinner
+      once a year.
+    about: "Year: last"
+    needs: [Director]
+    question: Which probe was launched last?
+    answer: The last to go was {who}.
+  - title: Still Transmitting
+    text: >-
+      The big dish at Parkfield listens every night to {count} elderly probes. None was expected to last so long.
+    about: "Probe: Beacon"
+    seeks: Year
+    question: When was Beacon launched?
+    answer: Beacon was launched in {answer}.
+  - title: Teething Troubles
+    text: >-
+      No mission goes entirely to plan. Each of these {count} probes developed a fault soon after launch, and each
+      carried on regardless.
+    about: "Fault: valve"
+    question: Which probe had valve trouble?
+    answer: The faulty valve was on {who}.
+  - title: History Homework
+    text: >-
+      Pupils at Luna City High have a test tomorrow on the early space age. They must know {count} probes, with where
+      they were built and where they went.
+    about: "Probe: Envoy"
+    seeks: Target
+    needs: [Built in]
+    question: Where did Envoy fly to?
+    answer: Envoy flew to {answer}.
+  - title: Long-Range Survey
+    text: >-
+      Much of what we know about the solar system comes from {count} probes, each sent to a different world with a
+      different question.
+    about: "Probe: Falcon"
+    seeks: Studied
+    needs: [Target]
+    question: What did Falcon study?
+    answer: Falcon studied {answer}.

@@ -28,7 +28,7 @@ categories:
     mention: the {item} pumpkin
     items: [blue, green, orange, red, speckled, striped, white, yellow]
   - name: Fed on
-    who: ["the pumpkin fed on {item}", "the one given {item}"]
+    who: ["the pumpkin fed on {item}", "the pumpkin given {item}"]
     is: was fed on [{item}]
     isNot: was not fed on {item}
     mention: the diet of {item}
@@ -75,14 +75,6 @@ stories:
     about: "Weight: last"
     question: Which pumpkin was the heaviest?
     answer: The cup went to {who}, and the goat went home in disgrace.
-  - title: Home Before Midnight
-    text: >-
-      Strapped in the back of my taxi, it was, good as gold, all the way to the show. And did anybody pay the fare?
-      Now they’ve weighed {count} pumpkins and put them in a row, and I said I’d know it anywhere, and I don’t.
-    about: "Came by: taxi"
-    question: Which pumpkin came by taxi?
-    answer: The fare was owed by {who}, the quietest passenger I ever had.
-    asides: [{ about: "Came by: taxi", text: which did my springs no good }]
   - title: A Sweet Tooth
     text: >-
       New Rule 31. No pumpkin shall be fed on treacle. This follows the weighing of {count} entries on Saturday, which
@@ -118,14 +110,6 @@ stories:
     question: How much did Goliath weigh?
     answer: Goliath weighed {answer}, and the prize went to a boy of three who had just said a number.
     asides: [{ about: "Pumpkin: Goliath", text: which has been prodded all day }]
-  - title: Rock-a-Bye Pumpkin
-    text: >-
-      I only said that it had its father’s looks. Anyone would, meeting a pram, and I hadn’t my glasses on. Now they
-      tell me that it was one of {count} pumpkins on their way to be weighed. I should like to see what I admired.
-    about: "Came by: pram"
-    question: Which pumpkin came by pram?
-    answer: It was {who}, and I still think there is a likeness.
-    asides: [{ about: "Came by: pram", text: which I tickled under the chin }]
   - title: In a Pickle
     text: >-
       The village shop has ninety jars of chutney to sell, made from one of the {count} pumpkins weighed at the show.
@@ -144,15 +128,6 @@ stories:
     question: Which pumpkin was grown by Ned?
     answer: Ned grew {who}, which never did hear how the book ended.
     asides: [{ about: "Grower: Ned", text: which has had a better education than I had }]
-  - title: Full of Beans
-    text: >-
-      Night watchman’s report. Midnight: {count} pumpkins present, all weighed and correct. One o’clock: one of them
-      trembling. Two o’clock: still trembling. I am since informed that one entry has had a pot of coffee daily since
-      June, and I would like the committee to stop laughing.
-    about: "Fed on: coffee"
-    question: Which pumpkin was fed on coffee?
-    answer: It was {who}, and the watchman has had a written apology.
-    asides: [{ about: "Fed on: coffee", text: which has not slept all summer }]
   - title: Champion Grower
     text: >-
       The grower of the heaviest pumpkin has their name painted in gold in the village hall. All {count} entries have
@@ -170,15 +145,6 @@ stories:
     question: Which pumpkin came by barge?
     answer: The book now says, “{who}, one way, did not wave.”
     asides: [{ about: "Came by: barge", text: which had the best view of the river }]
-  - title: Earning Its Stripes
-    text: >-
-      “That pumpkin’s been painted!” “It has not!” “Nothing’s striped like that by nature!” So the judges left off
-      weighing the {count} entries and scrubbed it for twenty minutes, and the stripes stayed on. The secretary must
-      now clear its name.
-    about: "Skin: striped"
-    question: Which pumpkin was striped?
-    answer: The notice declared {who} innocent, and also the cleanest pumpkin ever shown.
-    asides: [{ about: "Skin: striped", text: which has been through a great deal }]
   - title: Soup for Six Hundred
     text: >-
       Of the {count} pumpkins weighed at the show, one made soup for the whole of Bonfire Night. The Scouts, who did
@@ -196,18 +162,10 @@ stories:
     question: Who grew Dumpling?
     answer: "{answer} gave her a whole handful, and her grandfather can say goodbye to his lawn."
     asides: [{ about: "Pumpkin: Dumpling", text: which is a very good listener }]
-  - title: A Whiff of the Sea
-    text: >-
-      Bird Club sightings, September. Herring gulls: forty, on the show tent, sixty miles from the coast. Under the
-      tent: {count} pumpkins, being weighed. We hear that one was fed on seaweed, and would welcome details.
-    about: "Fed on: seaweed"
-    question: Which pumpkin was fed on seaweed?
-    answer: It was {who}, and people who put an ear to it said that they could hear the waves.
-    asides: [{ about: "Fed on: seaweed", text: which the gulls had their eye on }]
   - title: Dashing Through No Snow
     text: >-
       Heave! Two miles of dry road, fifteen rugby players and one pumpkin on a sledge, all for a new clubhouse roof.
-      The sponsor is paying by weight. Now {count} entries have been on the scales, and the captain has crawled over
+      The sponsor is paying by weight. Now all {count} entries have been weighed, and the captain has crawled over
       to collect.
     about: "Came by: sledge"
     seeks: Weight
@@ -218,20 +176,11 @@ stories:
   - title: The Ghost of Marrow End
     text: >-
       I was proceeding past the show tent when I observed a large white figure in the moonlight, and told it to come
-      quietly. It did not move, and I guarded it until dawn. I now understand it to be one of {count} pumpkins, since
-      weighed. The sergeant insists on a name for the report.
+      quietly. It did not move, and I guarded it until dawn. I now understand it to be one of {count} pumpkins. The sergeant insists on a name for the report.
     about: "Skin: white"
     question: Which pumpkin was white?
     answer: The suspect was {who}, released without charge.
     asides: [{ about: "Skin: white", text: which offered no resistance }]
-  - title: Easy as Pie
-    text: >-
-      Dear Mother, Having a lovely time. Saw {count} enormous pumpkins weighed, and afterwards one was made into pies.
-      They were nothing like as good as yours. I am only finding out which pumpkin it was out of curiosity.
-    about: "Became: pies"
-    question: Which pumpkin was used for pies?
-    answer: It was {who}, and a packet of its seeds is going home in a sock.
-    asides: [{ about: "Became: pies", text: which I have hardly thought about since }]
   - title: Better Luck Next Year
     text: >-
       The gardening column of the parish magazine will reveal next month what the lightest of the show’s {count}
@@ -240,24 +189,6 @@ stories:
     seeks: Fed on
     question: What was the lightest pumpkin fed on?
     answer: It was fed on {answer}, exactly as he had advised in April.
-  - title: Yuki’s First Try
-    text: >-
-      “And I’m here at the weighing, with {count} gigantic pumpkins, to meet Yuki, who simply threw a seed out of the
-      window in May and by September couldn’t open the back door. I’m hoping for a word with them both, if someone
-      will point me to the larger one.”
-    about: "Grower: Yuki"
-    question: Which pumpkin was grown by Yuki?
-    answer: Yuki grew {who}, which had no comment.
-    verbs: { Grower: { is: "was entered by [{item}]", isNot: "was not entered by {item}" } }
-    asides: [{ about: "Grower: Yuki", text: which nobody so much as watered }]
-  - title: Traffic Jam
-    text: >-
-      A crate of pumpkin jam slid off a trailer at the crossroads yesterday, and the morning bus is still stuck in it.
-      The jam was made from one of {count} pumpkins weighed at the show. Our editor will not print the story without
-      its name.
-    about: "Became: jam"
-    question: Which pumpkin was used for jam?
-    answer: The report blamed {who}, formerly of the village show.
   - title: Grasping the Nettle
     text: >-
       One grower picked nettles every day for five months to feed a pumpkin, and watched the {count} entries being
@@ -266,15 +197,6 @@ stories:
     seeks: Grower
     question: Who grew the pumpkin that was fed on nettles?
     answer: The gloves went to {answer}, who had never thought of that.
-  - title: Coming Out in Spots
-    text: >-
-      Dear Pumpkin, We saw all {count} of you being weighed. We are sorry you are speckled. We had it too. Do not
-      scratch. Love from the infants’ class. Their teacher has given up explaining, and only needs a name for the
-      envelope.
-    about: "Skin: speckled"
-    question: Which pumpkin was speckled?
-    answer: The card went to {who}, which was said to be comfortable.
-    asides: [{ about: "Skin: speckled", text: which should be kept warm }]
   - title: The Tail of the Queue
     text: >-
       Were you stuck behind a tractor on show day, with nothing to look at but the back of a pumpkin? So were forty of
@@ -284,14 +206,6 @@ stories:
     question: Which pumpkin came by tractor?
     answer: The Followers of {who} will meet every autumn, and expect to be late.
     asides: [{ about: "Came by: tractor", text: which we would know from behind }]
-  - title: Mind the Gatepost
-    text: >-
-      Insurance claim. Damage: one gatepost. Cause: the heaviest of {count} pumpkins, on its way in to the show.
-      Witness: the groundsman. Type of vehicle: witness was looking at the pumpkin.
-    about: "Weight: last"
-    seeks: Came by
-    question: How did the heaviest pumpkin come to the show?
-    answer: It came by {answer}, and the insurance company has asked him to confirm that in writing.
   - title: Currying Favour
     text: >-
       The Mayor saw {count} pumpkins weighed in the afternoon, and at supper he had three helpings of the curry. Now
@@ -300,3 +214,96 @@ stories:
     about: "Became: curry"
     question: Which pumpkin was used for curry?
     answer: The whole hall rose and drank to {who}, mostly in cold water.
+  - title: The Autumn Show
+    text: >-
+      The giant pumpkin class is the high point of the Nether Stowe autumn show. There were {count} entries this year,
+      and their growers had given them all names.
+    about: "Grower: Ida"
+    question: Which pumpkin did Ida grow?
+    answer: Ida grew {who}.
+    verbs: { Grower: { is: "was entered by [{item}]", isNot: "was not entered by {item}" } }
+  - title: Trade Secrets
+    text: >-
+      Pumpkin growers do not discuss their methods until the judging is over. At Saturday’s weigh-in, {count} of them
+      finally admitted what they had been using.
+    about: "Fed on: compost"
+    question: Which pumpkin was fed on compost?
+    answer: It was {who} that had the compost.
+  - title: Nothing Wasted
+    text: >-
+      The rules of the Appleby show say that every exhibit must be eaten. After the weighing, {count} giant pumpkins
+      were handed over to the ladies and gentlemen of the catering committee.
+    about: "Became: risotto"
+    question: Which pumpkin became risotto?
+    answer: The risotto was made from {who}.
+    verbs: { Became: { is: "was made into [{item}]", isNot: "was not made into {item}" } }
+  - title: Not All Orange
+    text: >-
+      Visitors to the county show are often surprised at how different pumpkins can look. The {count} in this year’s
+      final were a case in point.
+    about: "Skin: green"
+    question: Which pumpkin was green?
+    answer: The green one was {who}.
+  - title: The Weigh-In
+    text: >-
+      The coal merchant lends his scales to the gardening club every October. This year {count} members each brought
+      along a pumpkin.
+    about: "Weight: last"
+    needs: [Grower]
+    question: Which pumpkin won?
+    answer: The winner was {who}.
+  - title: A Poor Summer
+    text: >-
+      It was a cold, wet year for pumpkins. Only {count} were thought fit to show, and those had needed a good deal of
+      feeding.
+    about: "Weight: first"
+    needs: [Fed on]
+    question: Which pumpkin was the lightest?
+    answer: The lightest was {who}.
+  - title: The Albert Road Bet
+    text: >-
+      What began as a friendly bet among {count} neighbours in Albert Road took up most of their summer. Their pumpkins
+      were weighed on Sunday, in front of the whole street.
+    about: "Pumpkin: Titan"
+    seeks: Grower
+    question: Who grew Titan?
+    answer: Titan was grown by {answer}.
+  - title: Harvest Supper
+    text: >-
+      Each year the {count} biggest pumpkins in the village are weighed, admired and then cooked for the harvest supper.
+    about: "Became: bread"
+    needs: [Grower]
+    question: Which pumpkin became bread?
+    answer: The bread was made from {who}.
+  - title: Seeds from One Packet
+    text: >-
+      In April the head teacher gave a pumpkin seed to each of {count} parents. The results were named by the children
+      and weighed in the playground at half-term.
+    about: "Pumpkin: Jumbo"
+    seeks: Weight
+    question: How much did Jumbo weigh?
+    answer: Jumbo weighed {answer}.
+  - title: Show Bench
+    text: >-
+      It took the stewards most of the morning to get {count} pumpkins on to the show bench. The judge needed five
+      minutes.
+    about: "Pumpkin: Boulder"
+    seeks: Skin
+    question: What did Boulder’s skin look like?
+    answer: Boulder was {answer}.
+  - title: Special Diets
+    text: >-
+      The {count} finalists at the Fenland pumpkin fair looked nothing like one another, and each had been raised on
+      something different.
+    about: "Fed on: milk"
+    needs: [Skin]
+    question: Which pumpkin was fed on milk?
+    answer: The milk went to {who}.
+  - title: The Silver Cup
+    text: >-
+      There is a silver cup for the heaviest pumpkin at Hallow Green, and {count} gardeners tried for it this year. Each
+      swears by a different feed.
+    about: "Grower: Raj"
+    needs: [Fed on]
+    question: Which pumpkin did Raj grow?
+    answer: Raj grew {who}.

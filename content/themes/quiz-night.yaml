@@ -140,18 +140,9 @@ stories:
     about: "Score: first"
     question: Who had the lowest score?
     answer: I took it round to {who}, who turned out to have been trying extremely hard.
-  - title: Walrus, Conferring
-    text: >-
-      To the Quiz Committee. Sirs, Rule 4 forbids conferring. On Friday I distinctly saw one of the {count}
-      contestants whisper to a mascot, namely a toy walrus, and then write something down. I demand that the scores be
-      looked into. Yours, Disgusted.
-    about: "Mascot: walrus"
-    question: Who brought the toy walrus?
-    answer: The committee cleared {who} on learning that the walrus had been wrong.
-    asides: [{ about: "Mascot: walrus", text: who has some explaining to do }]
   - title: Strictly for the Roof
     text: >-
-      The quiz is over, the {count} contestants have their scores, and the raffle money is going to mend the hall
+      The quiz is over, and what its {count} contestants spent on the raffle is going to mend the hall
       roof. Brenda wants her share spent directly over the place where she sits. The roofer is up the ladder and needs
       a figure.
     about: "Contestant: Brenda"
@@ -172,7 +163,6 @@ stories:
     text: >-
       FOUND in a hedge in Church Lane: one quiz paper, no name. Seen leaving the hall by the window, so presumably
       belongs to whichever of the {count} contestants sat there. Have taken the liberty of correcting number six.
-      Please adjust the scores.
     about: "Table: window"
     question: Who sat by the window?
     answer: Number six was the one answer that {who} had been sure of.
@@ -185,16 +175,6 @@ stories:
     question: Who drank the cocoa?
     answer: After a glance at the encyclopedia, {who} remembered perfectly.
     asides: [{ about: "Drink: cocoa", text: who ought to use a saucer }]
-  - title: Frank Exchange
-    text: >-
-      “How was the quiz, Dad?” “Pretty good, considering.” “Considering what?” “Well, there were {count} of us, and no
-      two scored the same.” “And what did you score?” “Is that the time?” said Frank. His daughter has gone to get her
-      bicycle.
-    about: "Contestant: Frank"
-    seeks: Score
-    question: What did Frank score?
-    answer: He scored {answer}, which by Sunday lunch had become ninety.
-    asides: [{ about: "Contestant: Frank", text: who said much the same about the marathon }]
   - title: Hard Cheese
     text: >-
       I have set the village quiz for eighteen years, and I now accept that Edam is not Swiss. The scores of all
@@ -213,15 +193,6 @@ stories:
     seeks: Mascot
     question: Which mascot did the winner bring?
     answer: It was the {answer}, the one line that he had just sent back.
-  - title: Head in the Sand
-    text: >-
-      Cleaner’s report, Saturday. Quiz last night, {count} contestants. Stacked chairs. Wiped scores off board. Found
-      somebody’s mascot, a toy ostrich, head down in the fire bucket. Understand that the geography round was very
-      hard.
-    about: "Mascot: ostrich"
-    question: Who brought the toy ostrich?
-    answer: It has gone back to {who}, and the two of them are working on capitals.
-    asides: [{ about: "Mascot: ostrich", text: who went home without a backward glance }]
   - title: Gently Does It
     text: >-
       Of the {count} contestants in the quiz, the one by the radiator was asleep by round five. A snore was accepted
@@ -231,38 +202,17 @@ stories:
     question: Who sat by the radiator?
     answer: The vicar may have it, says {who}, in exchange for the pew behind the pillar.
     asides: [{ about: "Table: radiator", text: whom it seemed a shame to wake }]
-  - title: Priya’s Homework
-    text: >-
-      Six weeks Priya spent in that airing cupboard, revising her special subject, and would she tell us what it was?
-      We only live with her. Well, the quiz was last night, the {count} contestants’ scores are all over the village,
-      and we intend to find out.
-    about: "Contestant: Priya"
-    seeks: Subject
-    question: What did Priya specialise in?
-    answer: It was {answer}, which accounts for everything but the tap dancing.
-    asides: [{ about: "Contestant: Priya", text: who still has our reading lamp }]
   - title: Older Than the Questions
     text: >-
-      Dear Quiz People, I am Milo and I am 7. Mum says you had {count} contestants and they all got scores and one was
+      Dear Quiz People, I am Milo and I am 7. Mum says you had {count} contestants and one was
       an expert on dinosaurs. I do not think so. Here are forty PROPER questions. Please pass them on.
     about: "Subject: dinosaurs"
     question: Who specialised in dinosaurs?
     answer: Milo gave {who} eleven out of forty and a sticker for effort.
     asides: [{ about: "Subject: dinosaurs", text: who has no idea what is coming }]
-  - title: Ticket to Nowhere
-    text: >-
-      There were {count} contestants at the quiz, and whatever their scores, they all bought raffle tickets. Omar has
-      never won a raffle in his life. Tonight he kept his record, and the organiser feels so bad that she means to
-      slip his money back into his coat.
-    about: "Contestant: Omar"
-    seeks: Raffle
-    question: How much did Omar spend on the raffle?
-    answer: She put {answer} in the pocket of what proved to be the vicar’s coat.
-    asides: [{ about: "Contestant: Omar", text: who never stops hoping }]
   - title: One Hundred and Eighty
     text: >-
-      Nobody told us it was quiz night, so we played our match as usual. There were {count} of them in there, fretting
-      about their scores, and the one under the dartboard never flinched all evening. Not even when Big Ron lost his
+      Nobody told us it was quiz night, so we played our match as usual. There were {count} of them in there, and the one under the dartboard never flinched all evening. Not even when Big Ron lost his
       glasses. I want nerves like that on my team.
     about: "Table: dartboard"
     question: Who sat by the dartboard?
@@ -277,15 +227,6 @@ stories:
     question: Who drank the orangeade?
     answer: It seems that {who} got nine of the eleven right, and has ordered a crate.
     asides: [{ about: "Drink: orangeade", text: who has tried breathing into a bag }]
-  - title: Blame the Refreshments
-    text: >-
-      “It was the drink that put me off,” said the lowest scorer of the {count}, on the way out of the quiz. This has
-      been repeated to Mrs Gamble, who has done the refreshments for twenty years. Mrs Gamble has put down her cloth.
-    about: "Score: first"
-    seeks: Drink
-    question: What did the lowest scorer drink?
-    answer: Mrs Gamble drank a pint of {answer} and recited the kings of England backwards.
-    verbs: { Drink: { is: "was served [{item}]", isNot: "was not served {item}" } }
   - title: Running Late
     text: >-
       The {count} contestants had their scores by ten, and the audience is now out on the steps, arguing about whether
@@ -303,3 +244,81 @@ stories:
     question: Who brought the toy gorilla?
     answer: The gorilla competes on the ninth, with {who} as driver.
     asides: [{ about: "Mascot: gorilla", text: who has been rather upstaged }]
+  - title: The Grand Final
+    text: >-
+      After a winter of heats, {count} contestants reached the final of the village quiz. Each faced a round of general
+      knowledge and a round on a chosen subject.
+    about: "Subject: astronomy"
+    question: Who answered on astronomy?
+    answer: The astronomy questions went to {who}.
+    verbs: { Subject: { is: "chose [{item}]", isNot: "did not choose {item}" } }
+  - title: Tuesday at the Plough
+    text: >-
+      The Plough holds a quiz on Tuesdays, with a free drink for everyone who enters. This week there were {count}
+      takers.
+    about: "Score: last"
+    needs: [Drink]
+    question: Who won?
+    answer: The winner was {who}.
+  - title: For Luck
+    text: >-
+      It is a custom of the Ferry Inn quiz that every contestant brings a toy animal for luck. Last night there were
+      {count} on the tables.
+    about: "Mascot: penguin"
+    question: Who brought the penguin?
+    answer: The penguin belonged to {who}.
+  - title: No Conferring
+    text: >-
+      To prevent copying, the quizmaster seated his {count} finalists in different parts of the hall. He then had to
+      shout.
+    about: "Table: piano"
+    question: Who sat by the piano?
+    answer: The seat by the piano went to {who}.
+  - title: In Aid of the Hall
+    text: >-
+      Friday’s quiz was in aid of the village hall. In the interval, all {count} contestants were persuaded to buy
+      raffle tickets.
+    about: "Contestant: Grace"
+    seeks: Raffle
+    question: How much did Grace spend on the raffle?
+    answer: Grace spent {answer}.
+  - title: Staff Quiz
+    text: >-
+      The library closed early on Thursday for its staff quiz. The {count} who entered each picked a special subject,
+      and had no excuse for not reading it up.
+    about: "Score: first"
+    needs: [Subject]
+    question: Who came last?
+    answer: Last place went to {who}.
+  - title: Half-Time Refreshments
+    text: >-
+      The questions at this year’s club quiz were thought to be on the hard side. All {count} contestants were glad of a
+      drink at half-time.
+    about: "Drink: coffee"
+    question: Who drank the coffee?
+    answer: The coffee was for {who}.
+  - title: On the Air
+    text: >-
+      The local radio station has started a Sunday quiz. The first edition had {count} contestants and, so far as anyone
+      knows, rather more listeners.
+    about: "Contestant: Kevin"
+    seeks: Score
+    question: What did Kevin score?
+    answer: Kevin scored {answer}.
+  - title: Champions’ Night
+    text: >-
+      To mark its tenth year, the quiz league invited {count} past champions to play again. They came with their old
+      subjects and their old mascots.
+    about: "Contestant: Maria"
+    seeks: Subject
+    needs: [Mascot]
+    question: What was Maria’s subject?
+    answer: Maria answered on {answer}.
+  - title: A Full House
+    text: >-
+      The Legion club was packed for quiz night. The {count} contestants got themselves a drink and sat wherever they
+      could find room.
+    about: "Table: stage"
+    needs: [Drink]
+    question: Who sat by the stage?
+    answer: It was {who} who sat by the stage.

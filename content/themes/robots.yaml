@@ -33,14 +33,14 @@ categories:
       - { name: washing, picture: soap }
   - name: Moves on
     who: the robot on {item}
-    is: moves on [{item}]
-    isNot: does not move on {item}
+    is: is on [{item}]
+    isNot: is not on {item}
     mention: the robot on {item}
     items: [flippers, jets, skates, skis, springs, stilts, tracks, wheels]
   - name: Lost part
     who: the robot missing {a item}
-    is: has lost [{a item}]
-    isNot: has not lost {a item}
+    is: lost [{a item}]
+    isNot: did not lose {a item}
     mention: the lost {item}
     items: [aerial, bulb, button, dial, ear, fuse, lever, screw]
   - name: Inventor

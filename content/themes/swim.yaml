@@ -157,7 +157,7 @@ stories:
     asides: [{ about: "Cause: seals", text: who has a visitor }]
   - title: Petals on the Water
     text: >-
-      The {count} swimmers started at different times, so the attendant had a good look at every cap. He has since
+      Since the {count} swimmers went home, the attendant has
       fished forty rubber daisies out of the filter, dried them and sorted them by size. Somebody must want them back.
     about: "Cap: flowery"
     question: Who wore the flowery cap?
@@ -166,7 +166,7 @@ stories:
   - title: Order in the Pool
     text: >-
       Eleven years I have been a lifeguard, and nobody has ever stopped running when I asked. Today one of the {count}
-      sponsored swimmers, waiting for a starting time, said “Silence”, quite softly, and the whole gallery stood up. I
+      sponsored swimmers said “Silence”, quite softly, and the whole gallery stood up. I
       hear that it was a judge. I want lessons.
     about: "Job: judge"
     question: Which swimmer was the judge?
@@ -175,22 +175,11 @@ stories:
   - title: Salt and Vinegar
     text: >-
       NOTICE No. 11. Snacks are NOT to be eaten at the poolside. Following this morning’s sponsored swim, a chip was
-      found afloat in lane three. The Superintendent has it in a jar. He also has the starting times of all {count}
-      swimmers.
+      found afloat in lane three. The Superintendent has it in a jar. He also has the names of all {count} swimmers.
     about: "Snack: chips"
     question: Who ate the chips?
     answer: There are now twelve notices, and the new one mentions {who} by name.
     asides: [{ about: "Snack: chips", text: who can presumably read a notice }]
-  - title: Missed It, Mum
-    text: >-
-      Colin’s mother came to film his sponsored swim. There were {count} swimmers, setting off at different times, and
-      she got a fine, steady picture of somebody else. If she knew when he really started, she could look for his
-      elbow in the rest of the footage.
-    about: "Swimmer: Colin"
-    seeks: Start
-    question: When did Colin start?
-    answer: At {answer} she was filming the inside of her handbag.
-    asides: [{ about: "Swimmer: Colin", text: who did wave }]
   - title: A Hoot from the Gallery
     text: >-
       I was the one in the owl costume. It has no eyeholes to speak of. I heard {count} splashes, at intervals, and I
@@ -208,16 +197,6 @@ stories:
     question: Who wore the silver cap?
     answer: Twelve copies have been bought by {who}, each with the splash ringed in ink.
     asides: [{ about: "Cap: silver", text: who is about to be famous }]
-  - title: Fuel for Thought
-    text: >-
-      In thirty years of coaching I have seen nothing like Helen’s backstroke. I watched all {count} swimmers from the
-      moment each one started, and I am convinced that the secret is diet. Whatever snack she had will be chapter one
-      of my book. I trust that it was something scientific.
-    about: "Swimmer: Helen"
-    seeks: Snack
-    question: What did Helen eat?
-    answer: Chapter one is devoted to the {answer}, and doctors are already writing in.
-    asides: [{ about: "Swimmer: Helen", text: whose technique I have studied closely }]
   - title: Dry Run
     text: >-
       While the {count} sponsored swimmers were taking their turns, the level of the pool began quietly to drop. One
@@ -235,15 +214,6 @@ stories:
     seeks: Cap
     question: Which cap did the first swimmer wear?
     answer: Listeners heard how the {answer} cap flashed in the dawn, as dolphins leapt on either side.
-  - title: Wobbly Finish
-    text: >-
-      “I made a jelly for the swimmers,” says Pip, who is six. “It was a SHARK. And there were {count} swimmers and
-      they all went in at different times and they all had a snack and now it’s GONE. I want to know if it put up a
-      fight.”
-    about: "Snack: jelly"
-    question: Who ate the jelly?
-    answer: “I barely escaped with my life,” {who} assured her.
-    asides: [{ about: "Snack: jelly", text: who must be extremely brave }]
   - title: Having a Whale of a Morning
     text: >-
       A retired sea captain has offered to double whatever was raised for the whales, to whom he feels that he owes an
@@ -253,15 +223,6 @@ stories:
     question: Who raised money for the whales?
     answer: The cheque took a minute, and the story that came with it kept {who} dripping for two hours.
     asides: [{ about: "Cause: whales", text: who is in for a long story }]
-  - title: Overdue by a Length
-    text: >-
-      I timed all {count} starts, but after that I am afraid I only watched the librarian, who swam the whole way face
-      up, holding a novel clear of the water. I was reading along from the side. We had just got to the footsteps on
-      the stairs!
-    about: "Job: librarian"
-    question: Which swimmer was the librarian?
-    answer: Not a word would {who} say, except that there is a waiting list.
-    asides: [{ about: "Job: librarian", text: who turns pages by nose }]
   - title: Sew Far, Sew Good
     text: >-
       Dear George, I promised you an embroidered fish on your towel for every length, and I must get to the wool shop
@@ -272,28 +233,87 @@ stories:
     question: How far did George swim?
     answer: It came to {answer}, so she is doing sardines.
     asides: [{ about: "Swimmer: George", text: who has water in both ears }]
-  - title: Who Turned Off the Lights?
-    text: >-
-      Swimming Club minutes. It was regretted that the officials went to lunch before the last of the {count} swimmers
-      had started. They returned to find the floats stacked, the floor mopped and a polite note. Resolved: to find out
-      what this person does for a living, and recruit them.
-    about: "Start: last"
-    seeks: Job
-    question: What was the last swimmer’s job?
-    answer: Before the towel was dry, the {answer} had been made treasurer.
-  - title: Stripes Are Faster
-    text: >-
-      My Project, by Arlo. I think stripes make things go quicker. So far I have done zebras and toothpaste. On
-      Saturday I watched {count} swimmers and wrote down when they started. One had a striped cap, but I forgot to put
-      the name.
-    about: "Cap: striped"
-    question: Who wore the striped cap?
-    answer: Asked if it had felt faster, {who} said “Wetter”, and that has gone in the graph.
-    asides: [{ about: "Cap: striped", text: who is important to science }]
   - title: The Donkeys Say Thank You
     text: >-
-      Each of the {count} swimmers had a starting time and a good cause. The donkey home names a foal after everyone
+      Each of the {count} swimmers had a good cause. The donkey home names a foal after everyone
       who raises money for it, and this spring’s has been answering to “Oi” for a month.
     about: "Cause: donkeys"
     question: Who raised money for the donkeys?
     answer: The foal is called {answer}, and cannot be got near water.
+  - title: Lengths for Wildlife
+    text: >-
+      The town baths gave up a lane on Saturday morning to a sponsored swim. The {count} people who took part were each
+      raising money for a different animal.
+    about: "Cause: puffins"
+    question: Who collected for puffins?
+    answer: The puffins have {who} to thank.
+  - title: One Lane Only
+    text: >-
+      With most of the pool closed for tiling, the {count} entrants in the sponsored swim had to go one at a time. Each
+      swam as far as possible.
+    about: "Start: first"
+    needs: [Distance]
+    question: Who went first?
+    answer: The first in was {who}.
+  - title: Counting Caps
+    text: >-
+      The length counters at the charity swim asked for a way of telling people apart. So each of the {count} swimmers
+      was handed a different cap.
+    about: "Cap: yellow"
+    question: Who wore the yellow cap?
+    answer: The yellow cap went to {who}.
+  - title: Something Afterwards
+    text: >-
+      Swimming is hungry work. The {count} volunteers in Sunday’s sponsored swim were offered anything they liked from
+      the pool café, and they all chose differently.
+    about: "Snack: soup"
+    question: Who had the soup?
+    answer: The soup was for {who}.
+  - title: The Rotary Swim
+    text: >-
+      Once a year, {count} well-known local people swim for charity at the Victoria Baths. A good crowd always turns out
+      to see them in their goggles.
+    about: "Job: dentist"
+    question: Which swimmer was the dentist?
+    answer: The dentist was {who}.
+  - title: Personal Bests
+    text: >-
+      The adult beginners’ class ended its term with a sponsored swim. All {count} members went further than they ever
+      had before.
+    about: "Swimmer: Peter"
+    seeks: Distance
+    question: How far did Peter swim?
+    answer: Peter swam {answer}.
+  - title: Early Birds at the Lido
+    text: >-
+      The lido opens for the summer with a charity swim. The water was twelve degrees this year, and only {count} people
+      put their names down.
+    about: "Swimmer: Fatima"
+    seeks: Start
+    question: When did Fatima start?
+    answer: Fatima started at {answer}.
+  - title: Taking Turns
+    text: >-
+      A team of {count} from the sports centre kept a sponsored swim going all morning, in aid of their favourite animal
+      charities.
+    about: "Start: last"
+    needs: [Cause]
+    question: Who started last?
+    answer: The last in was {who}.
+  - title: A Morning Off
+    text: >-
+      The traders of Castle Street were challenged to a sponsored swim, and {count} people from round about agreed. They
+      had to borrow their caps from the lost property box.
+    about: "Job: florist"
+    needs: [Cap]
+    question: Which swimmer was the florist?
+    answer: The florist was {who}.
+  - title: Well Earned
+    text: >-
+      After Saturday’s sponsored swim, {count} friends sat in the gallery with wet hair and a snack apiece, comparing
+      how far they had gone.
+    about: "Swimmer: Sonia"
+    seeks: Snack
+    needs: [Distance]
+    question: What did Sonia have?
+    answer: Sonia had the {answer}.

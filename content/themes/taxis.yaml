@@ -108,8 +108,7 @@ sentences:
 stories:
   - title: Control to All Cars
     text: >-
-      “Maureen to all cars. We’ve had {count} passengers this afternoon, and I’ve got the pick-up times in front of
-      me, so you may as well own up. Who had the goat? Only it’s eaten a seat belt and the street atlas from K to R.
+      “Maureen to all cars. We’ve had {count} passengers this afternoon, so you may as well own up. Who had the goat? Only it’s eaten a seat belt and the street atlas from K to R.
       Hello? Anybody?”
     about: "Luggage: goat"
     question: Who travelled with the goat?
@@ -139,20 +138,10 @@ stories:
     question: How much did Emma pay?
     answer: She got her {answer} back, and has booked the same route for her birthday.
     asides: [{ about: "Passenger: Emma", text: who arrived beautifully waxed }]
-  - title: Doyle Speaks
-    text: >-
-      In nineteen years at the wheel, Doyle has never said more than “Where to?” Today he came back to the office and
-      remarked that it was nice out. The other drivers are going through the afternoon’s {count} pick-ups, time by
-      time, to see which passenger has done this to him.
-    about: "Driver: Doyle"
-    question: Who was driven by Doyle?
-    answer: All that {who} had done was to let him get a word in.
-    asides: [{ about: "Driver: Doyle", text: who has worked a small miracle }]
   - title: Strings Through the Sunroof
     text: >-
       And now an appeal. Lots of you have called the show about that lovely music on the bypass. It was a harp,
-      sticking out of a taxi, with the wind going through it. Acme Cabs picked up {count} passengers at various times
-      today, so if you were the one, do get in touch. We owe you royalties.
+      sticking out of a taxi, with the wind going through it. Acme Cabs picked up {count} passengers today, so if you were the one, do get in touch. We owe you royalties.
     about: "Luggage: harp"
     question: Who travelled with the harp?
     answer: “Forty Miles an Hour”, by {who}, is at number nine.
@@ -160,7 +149,7 @@ stories:
   - title: Don’t Look in the Mirror
     text: >-
       One of the drivers will no longer work after dark, go down Abbey Lane or be left alone in the garage. It all
-      dates from a chat about ghosts. Maureen has the times of the afternoon’s {count} pick-ups, and when she finds
+      dates from a chat about ghosts. Maureen has a list of the afternoon’s {count} pick-ups, and when she finds
       that passenger, there is going to be a retraction.
     about: "Chat: ghosts"
     question: Who talked about ghosts?
@@ -169,7 +158,7 @@ stories:
   - title: Follow That Cab!
     text: >-
       Somebody said it! After thirty years! Jumped in, pointed and actually said it! Fenwick was so overcome that he
-      never asked why, or even who. Acme’s drivers made {count} pick-ups this afternoon, each at its own time, and he
+      never asked why, or even who. Acme’s drivers made {count} pick-ups this afternoon, and he
       will not sleep until he knows which passenger was his.
     about: "Driver: Fenwick"
     question: Who was driven by Fenwick?
@@ -184,29 +173,10 @@ stories:
     question: When was Roger picked up?
     answer: It was {answer} on the dot, and the slides will be shown again on Sunday.
     asides: [{ about: "Passenger: Roger", text: who has seen Norway before }]
-  - title: Steady Round the Bends
-    text: >-
-      One of today’s {count} passengers had a brimming goldfish bowl for luggage, and not a drop was spilt. The driver
-      is applying to be a royal chauffeur and needs a reference. He has asked to see the list of pick-up times.
-    about: "Luggage: goldfish"
-    question: Who travelled with the goldfish?
-    answer: “The fish had no idea that it had been out,” wrote {who}.
-    asides: [{ about: "Luggage: goldfish", text: whose knees stayed perfectly dry }]
-  - title: A Hot Tip
-    text: >-
-      Monday. Firm had {count} pick-ups. My passenger, for the racecourse, gave me the name of a horse instead of a
-      tip. Tuesday. Went to see horse. Wednesday. Seem to have bought horse. Thursday. What do they eat? Must look up
-      Monday’s times and find that passenger.
-    about: "Destination: racecourse"
-    question: Who went to the racecourse?
-    answer: Unfortunately the name was all that {who} knew about it.
-    verbs: { Destination: { is: "was dropped at [the {item}]", isNot: "was not dropped at the {item}" } }
-    asides: [{ about: "Destination: racecourse", text: who has a lot to answer for }]
   - title: Thick Cut
     text: >-
       For four miles a passenger explained the secret of perfect marmalade, and got out just before the vital part.
-      The driver now has a vat of oranges on the boil. He has radioed the office for the names and times of all
-      {count} pick-ups, and he sounds frightened.
+      The driver now has a vat of oranges on the boil. He has radioed the office for the names of all {count} passengers, and he sounds frightened.
     about: "Chat: marmalade"
     question: Who talked about marmalade?
     answer: Maureen put {who} through to all cars, and the whole fleet has since won prizes.
@@ -233,7 +203,7 @@ stories:
     asides: [{ about: "Destination: library", text: who is a slow reader }]
   - title: Oom, Pah, Stuck
     text: >-
-      Fire brigade report. Called to Acme Cabs, which had made {count} pick-ups at different times, all but one
+      Fire brigade report. Called to Acme Cabs, which had made {count} pick-ups, all but one
       without incident. Removed one tuba from one taxi. Equipment used: rope, butter. Recommend that the passenger be
       traced and asked to do it again for training purposes.
     about: "Luggage: tuba"
@@ -248,25 +218,6 @@ stories:
     seeks: Driver
     question: Which driver made the first pick-up?
     answer: It was {answer}, the only one who never uses a mug.
-  - title: Purl of Wisdom
-    text: >-
-      POLICE NOTICE. A red thread is at present wound round most of the town. It appears to have caught in a taxi
-      during a long talk about knitting. Officers are checking the pick-up times of {count} passengers, one of whom is
-      holding the other end.
-    about: "Chat: knitting"
-    question: Who talked about knitting?
-    answer: Rather than waste it, {who} is knitting the way back, and has reached the bypass.
-    asides: [{ about: "Chat: knitting", text: who must be running short of yarn }]
-  - title: Meter Made
-    text: >-
-      William’s employer allows him one taxi a year, and today was the day. He was so busy waving to people that he
-      forgot the receipt. Accounts will accept instead a full statement of the times and fares of all {count}
-      passengers.
-    about: "Passenger: William"
-    seeks: Fare
-    question: How much did William pay?
-    answer: The year’s transport budget is closed at {answer}.
-    asides: [{ about: "Passenger: William", text: who wore a new tie for the occasion }]
   - title: Pitch Imperfect
     text: >-
       A bag of tent pegs has turned up in one of the cabs, and the wind is getting up. Maureen booked {count} pick-ups
@@ -274,13 +225,78 @@ stories:
     about: "Destination: campsite"
     question: Who went to the campsite?
     answer: The driver who took the bag out met {who} coming the other way, about ten feet up.
-  - title: Famous Last Words
+  - title: The Afternoon Book
     text: >-
-      I say “Quite right” and “You’re not wrong”, and I think about my supper. It has never failed. But the firm had
-      {count} talkative passengers today, I picked up the last, and I seem to have agreed to give a lecture on the
-      subject at the town hall.
+      Acme Cabs had {count} bookings on Monday afternoon, all of them short trips across town. For once, every car was
+      on time.
+    about: "Destination: cinema"
+    question: Who went to the cinema?
+    answer: The passenger for the cinema was {who}.
+  - title: On the Rank
+    text: >-
+      There were {count} cabs waiting outside the station after lunch, and by four o’clock each had found a passenger.
+    about: "Driver: Kaplan"
+    question: Who rode with Kaplan?
+    answer: Kaplan drove {who}.
+  - title: No Extra Charge
+    text: >-
+      Acme Cabs makes no charge for luggage, and people take advantage. Each of yesterday’s {count} passengers had
+      either an animal or a musical instrument.
+    about: "Luggage: hamster"
+    question: Who had the hamster?
+    answer: The hamster belonged to {who}.
+    verbs: { Luggage: { is: "brought [the {item}]", isNot: "did not bring the {item}" } }
+  - title: The Bus Strike
+    text: >-
+      With no buses running on Wednesday, {count} people who would never normally take a taxi had to ring for one.
+    about: "Pick-up: first"
+    needs: [Destination]
+    question: Who was picked up first?
+    answer: The first cab was for {who}.
+  - title: Cashing Up
+    text: >-
+      At the end of the shift, the drivers hand in their fares and Maureen enters them in the book. Today there were
+      {count} to write down.
+    about: "Passenger: Laura"
+    seeks: Fare
+    question: How much did Laura pay?
+    answer: Laura paid {answer}.
+  - title: A Wet Afternoon
+    text: >-
+      It began to pour at two o’clock, and the telephone at Acme Cabs began to ring. Soon all {count} drivers were out.
     about: "Pick-up: last"
-    seeks: Chat
-    question: What did the last passenger talk about?
-    answer: My hour on {answer} was thought the best of the season.
-    verbs: { Chat: { is: "chatted about [{item}]", isNot: "did not chat about {item}" } }
+    needs: [Driver]
+    question: Who was picked up last?
+    answer: The last cab was for {who}.
+  - title: From the Hotel
+    text: >-
+      The porter at the Royal George called taxis for {count} guests this afternoon. None of them was going the same
+      way.
+    about: "Passenger: David"
+    seeks: Destination
+    question: Where did David go?
+    answer: David went to the {answer}.
+  - title: Small Talk
+    text: >-
+      A taxi driver has to be a good listener. Each of this afternoon’s {count} passengers had a pet subject, and kept
+      to it for the whole journey.
+    about: "Chat: parking"
+    question: Who talked about parking?
+    answer: It was {who} who talked about parking.
+  - title: Account Customers
+    text: >-
+      Acme Cabs has {count} regular customers, who always ask for their own drivers. As it happened, they all wanted a
+      car on Friday.
+    about: "Passenger: Sophie"
+    seeks: Driver
+    needs: [Fare]
+    question: Who drove Sophie?
+    answer: Sophie’s driver was {answer}.
+  - title: Room in the Back
+    text: >-
+      The firm’s new cabs are a good deal roomier than the old ones. That was just as well today, when {count}
+      passengers each had something unusual to take across town.
+    about: "Luggage: wolfhound"
+    needs: [Destination]
+    question: Who had the wolfhound?
+    answer: The wolfhound went with {who}.

@@ -5,15 +5,15 @@ axis:
   name: Floor
   kind: floor
   is: lives on [floor {item}]
-  isNot: does not live on floor {item}
+  isNot: ["does not live on floor {item}", "is not on floor {item}"]
 categories:
   - name: Wizard
     who: "{item}"
     items: [Aldo, Brina, Cosmo, Elba, Fergus, Griselda, Hazel, Juno, Mungo, Orla, Quill, Tansy, Wilf, Zora]
   - name: Cloak
     who: the wizard in {item}
-    is: wears [the {item} cloak]
-    isNot: does not wear the {item} cloak
+    is: ["wears [the {item} cloak]", "wears {item}"]
+    isNot: ["does not wear the {item} cloak", "does not wear {item}"]
     mention: the {item} cloak
     items: [black, blue, gold, green, purple, red, silver, white]
   - name: Pet

@@ -29,14 +29,14 @@ categories:
       - { name: tiger, picture: tiger }
   - name: Hat
     who: ["the animal in the {item} hat", "the one in {item}"]
-    is: wears [the {item} hat]
-    isNot: does not wear the {item} hat
+    is: ["wears [the {item} hat]", "wears {item}"]
+    isNot: ["does not wear the {item} hat", "does not wear {item}"]
     mention: the {item} hat
     items: [black, blue, brown, green, pink, red, white, yellow]
   - name: Snack
     who: ["the animal eating {a item}", "whoever has the {item}"]
-    is: is eating [{a item}]
-    isNot: is not eating {a item}
+    is: ["is eating [{a item}]", "has {a item}"]
+    isNot: ["is not eating {a item}", "has no {item}"]
     mention: the {item}
     items:
       - { name: apple, picture: red-apple }

@@ -111,7 +111,7 @@ stories:
   - title: To Bee or Not to Bee
     text: >-
       Dear Vet, I understand that one of the {count} pets you saw this morning had had a disagreement with one of my
-      bees. I do not know the time of the appointment, or the name. Please pass on this honey, with the sincere
+      bees. I do not know the name. Please pass on this honey, with the sincere
       regrets of the whole hive.
     about: "Trouble: bee sting"
     question: Which pet had the bee sting?
@@ -120,32 +120,13 @@ stories:
     asides: [{ about: "Trouble: bee sting", text: who only wanted to make friends }]
   - title: Light Paws
     text: >-
-      The vet saw {count} animals this morning, by appointment, and has since been unable to find her pen, her watch
+      The vet saw {count} animals this morning, and has since been unable to find her pen, her watch
       or the top of her flask. She does not like to accuse anyone. She would merely be interested to know the name of
       the ferret.
     about: "Animal: ferret"
     question: Which pet was the ferret?
     answer: It was {who}, who also had a teaspoon that nobody had missed.
     asides: [{ about: "Animal: ferret", text: who left with a faint clinking sound }]
-  - title: Fares, Please
-    text: >-
-      Twenty years on the buses, and I never had a better passenger. No feet on the seats, no music, got off nicely at
-      the vet’s. I’ve made out a little season ticket. They tell me there were {count} pets in this morning, all at
-      different times, so whose name do I put?
-    about: "Travel: bus"
-    question: Which pet came by bus?
-    answer: The ticket went to {who}, who ate it.
-    verbs: { Travel: { is: "arrived by [{item}]", isNot: "did not arrive by {item}" } }
-    asides: [{ about: "Travel: bus", text: who is an example to us all }]
-  - title: The Highland Fling
-    text: >-
-      Mr McAllister sat in the waiting room while {count} pets were called in turn, and one went by in a blanket of
-      his own family tartan. He takes this to mean that they are related. The list for the clan gathering closes
-      tonight.
-    about: "Blanket: tartan"
-    question: Which pet had the tartan blanket?
-    answer: An invitation has gone to {who}, who need not wear the kilt.
-    asides: [{ about: "Blanket: tartan", text: who has the McAllister chin }]
   - title: When Was Waffle?
     text: >-
       Gran, thanks for having Waffle tonight. The medicine must be given twelve hours after this morning’s
@@ -156,14 +137,6 @@ stories:
     question: At what time was Waffle seen?
     answer: Waffle was seen at {answer}, and at {answer} that evening was nowhere to be found.
     asides: [{ about: "Pet: Waffle", text: who can smell medicine through a wall }]
-  - title: Filed Away
-    text: >-
-      Incident book. Appointments this morning: {count}. Patients who hid: all of them. Patients mislaid for ten
-      minutes: one. Where found: in a drawer, asleep on the unpaid bills. Name of patient: left blank.
-    about: "Hid in: drawer"
-    question: Which pet hid in the drawer?
-    answer: It was {who}, the first to take an interest in those bills for months.
-    asides: [{ about: "Hid in: drawer", text: who was filed under Miscellaneous }]
   - title: Last but Not Least
     text: >-
       The last of this morning’s {count} appointments was the ten-thousandth in the history of the practice. There
@@ -190,25 +163,6 @@ stories:
     question: Which pet had the limp?
     answer: The notes for {who} now say, “Should be on the stage.”
     asides: [{ about: "Trouble: limp", text: who deserves some kind of award }]
-  - title: What Is a Humbug?
-    text: >-
-      The surgery sends every patient a get-well card with the right sort of animal on it. The new assistant is
-      working through today’s {count} appointments and has reached Humbug, whom she saw only as two eyes at the back
-      of a carrier.
-    about: "Pet: Humbug"
-    seeks: Animal
-    question: What kind of animal is Humbug?
-    answer: Humbug is {a answer}, and very nearly got the card with the tortoise.
-    asides: [{ about: "Pet: Humbug", text: who declined to come out }]
-  - title: Greetings from Foxton
-    text: >-
-      LOCAL PET SEES VET. The Foxton Village News understands that of {count} animals given appointments this morning,
-      one lives in our very midst. The others, being from elsewhere, need not concern us. Name to follow as soon as we
-      have it.
-    about: "Village: Foxton"
-    question: Which pet lived in Foxton?
-    answer: The headline was “{who} Much Better”, with more on pages two and three.
-    asides: [{ about: "Village: Foxton", text: for whom the whole village is anxious }]
   - title: Down the Rabbit Hole
     text: >-
       I, the Great Mysto, who have baffled the crowned heads of Europe, have a show at six and nothing to pull out of
@@ -218,15 +172,6 @@ stories:
     question: Which pet was the rabbit?
     answer: It was {who}, who got more applause than Mysto did.
     asides: [{ about: "Animal: rabbit", text: whom I shall make a star }]
-  - title: Potted
-    text: >-
-      The waiting-room fern had stood in the same spot for eleven years. Then {count} pets arrived, each wanting
-      somewhere to hide until its appointment, and one of them needed the plant pot. Mrs Oduya says that she is not
-      angry. She only wants to know.
-    about: "Hid in: plant pot"
-    question: Which pet hid in the plant pot?
-    answer: It was {who}, who still had a frond behind one ear.
-    asides: [{ about: "Hid in: plant pot", text: who left muddy prints everywhere }]
   - title: All Aboard the Ark
     text: >-
       Despite the floods, all {count} pets kept their appointments this morning. One came by boat. The lifeboat crew
@@ -251,16 +196,6 @@ stories:
     question: Which pet had the toothache?
     answer: Joe added {who} at the bottom, and a coin was there by morning.
     asides: [{ about: "Trouble: toothache", text: who was ever so brave }]
-  - title: Quack Medicine
-    text: >-
-      During one of today’s {count} appointments, the vet put her stethoscope to a pet’s chest and heard a loud quack.
-      It was some moments before she found the toy duck. The surgery’s camera was running, and her colleagues would
-      love to know where to wind back to.
-    about: "Toy: duck"
-    seeks: Time
-    question: When was the duck chewer seen?
-    answer: They wound back to {answer}, and have played it nine times so far.
-    asides: [{ about: "Toy: duck", text: who kept a perfectly straight face }]
   - title: Think Pink
     text: >-
       Will the pet who left a pink blanket here, at one of this morning’s {count} appointments, please claim it? It
@@ -277,21 +212,6 @@ stories:
     question: Which pet did Lola bring in?
     answer: Lola brought in {who}, whose drops were meant for the ears in any case.
     asides: [{ about: "Owner: Lola", text: who is still waiting for those drops }]
-  - title: The Wheel of Fortune
-    text: >-
-      FREE deluxe exercise wheel for any hamster who has been poorly! Offer ends today! The nurse has the coupon, a
-      pen, and a list of {count} pets and their appointment times. One of them was a hamster.
-    about: "Animal: hamster"
-    question: Which pet was the hamster?
-    answer: The wheel went to {who}, who finds it a lovely place to sleep.
-  - title: Out of the Box
-    text: >-
-      Reason for late collection: the box was snoring. The vet had {count} pets in for appointments, all hiding in
-      different places, and one had been sealed up with the returns. The depot says that I have to give its name.
-    about: "Hid in: box"
-    question: Which pet hid in the box?
-    answer: It was {who}, who missed a free trip to Swindon.
-    asides: [{ about: "Hid in: box", text: who very nearly went by courier }]
   - title: And Finally
     text: >-
       A student sat in on all {count} of the morning’s appointments and noted what was wrong with each pet, until her
@@ -308,12 +228,103 @@ stories:
     seeks: Owner
     question: Who brought in the pet with the cough?
     answer: She took it round to {answer}, who had gone home with the surgery’s stapler instead.
-  - title: Ready for Lift-Off
+  - title: Morning Surgery
     text: >-
-      A photographer followed {count} pets through their appointments, looking for a face for the surgery’s new
-      poster. Her best shot shows two ears and a toy rocket. The printer needs a name to go above the words “is
-      feeling out of this world”.
-    about: "Toy: rocket"
-    question: Which pet posed with the toy rocket?
-    answer: The poster stars {who}, who is now recognised in the street.
-    asides: [{ about: "Toy: rocket", text: whom the camera loves }]
+      Monday morning at the Elm Road surgery was much like any other. The vet had {count} patients, no two of the same
+      kind, and was bitten only once.
+    about: "Animal: chinchilla"
+    question: Which pet was the chinchilla?
+    answer: The chinchilla was {who}.
+  - title: In the Waiting Room
+    text: >-
+      People who would never speak in the street will talk freely at the vet’s. By the end of the morning, {count} owners
+      knew all about one another’s pets.
+    about: "Owner: Rani"
+    question: Which pet did Rani bring in?
+    answer: Rani brought in {who}.
+  - title: Nothing Serious
+    text: >-
+      Dr Okoro saw {count} pets before lunch today. Each had some small complaint, and all of them went home the same
+      morning.
+    about: "Trouble: splinter"
+    question: Which pet had the splinter?
+    answer: The splinter was taken out of {who}.
+    verbs: { Trouble: { is: "came in with [{a item}]", isNot: "did not come in with {a item}" } }
+  - title: A Country Practice
+    text: >-
+      The practice at Stoke Cross is the only one for miles. This morning’s {count} patients had all been brought in
+      from different villages.
+    about: "Village: Kirby"
+    question: Which pet lived in Kirby?
+    answer: The pet from Kirby was {who}.
+  - title: A Frosty Morning
+    text: >-
+      It was bitterly cold on Tuesday, and the {count} pets with appointments at the vet’s all arrived wrapped in their
+      own blankets.
+    about: "Blanket: yellow"
+    question: Which pet had the yellow blanket?
+    answer: The yellow blanket belonged to {who}.
+  - title: Something to Chew On
+    text: >-
+      The nurse at Park View keeps some toys for patients who have been good. This morning {count} pets came in, and
+      she decided that they all had.
+    about: "Toy: octopus"
+    question: Which pet got the toy octopus?
+    answer: The octopus went to {who}.
+    verbs: { Toy: { is: "got [the {item}]", isNot: "did not get the {item}" } }
+  - title: The Locum
+    text: >-
+      A locum is looking after the practice for a fortnight. On his first morning he had {count} animals to see, and
+      nobody to tell him where anything was kept.
+    about: "Time: first"
+    needs: [Animal]
+    question: Which pet was seen first?
+    answer: He began with {who}.
+  - title: Booster Day
+    text: >-
+      Reminder cards went out last week, and {count} owners duly brought their pets in for their yearly injections.
+    about: "Time: last"
+    needs: [Owner]
+    question: Which pet was seen last?
+    answer: The last patient was {who}.
+  - title: Case Notes
+    text: >-
+      The vet writes up her notes over lunch. Today she has {count} cases to record, each a different animal with a
+      different complaint.
+    about: "Pet: Pickle"
+    seeks: Trouble
+    needs: [Animal]
+    question: What was the matter with Pickle?
+    answer: Pickle had {a answer}.
+  - title: Saturday Clinic
+    text: >-
+      The surgery opens on Saturday mornings for people who cannot come in the week. This Saturday there were {count}
+      appointments.
+    about: "Pet: Gizmo"
+    seeks: Time
+    question: When was Gizmo seen?
+    answer: Gizmo was seen at {answer}.
+  - title: New Patients
+    text: >-
+      Since the old vet at Marsham retired, his patients have been finding their way to ours. Another {count} were
+      registered this morning, from villages all over the district.
+    about: "Pet: Scout"
+    seeks: Owner
+    needs: [Village]
+    question: Who brought in Scout?
+    answer: Scout belongs to {answer}.
+  - title: On the Mend
+    text: >-
+      Last week’s {count} patients were all back at the vet’s today for a second look. Their owners were told that they
+      were doing nicely.
+    about: "Trouble: earache"
+    needs: [Owner]
+    question: Which pet had the earache?
+    answer: It was {who} who had the earache.
+  - title: Hide and Seek
+    text: >-
+      Somebody left the carriers unlatched in the vet’s waiting room. When the nurse came to call the first of {count}
+      patients, there was not one to be seen.
+    about: "Hid in: cupboard"
+    question: Which pet hid in the cupboard?
+    answer: She found {who} in the cupboard.

@@ -76,7 +76,7 @@ describe("a solution's words", () => {
 
   test("put things in places, but do not put a house in a house", () => {
     expect(told(street(["cat", "dog", "fish"], "the {}"))).toMatchInlineSnapshot(
-      `"The cat is not in house 1 (clue 2), so the fish is in house 3 (1). By elimination, the dog is in house 1, and the cat is in house 2."`,
+      `"The cat is not in house 1 (clue 2), so the fish is in house 3 (1). By elimination, the dog is in house 1, and the cat in house 2."`,
     );
     expect(told(street(["green", "red", "white"], "the {} house"))).toContain("the white house is house 3");
   });

@@ -92,7 +92,7 @@ describe("the built-in text", () => {
 
   test.each([
     ["cafe", /^\$\d+$/, / \$\d+ (more|less)/],
-    ["pumpkins", /^\d+ lb$/, / \d+ lb (more|less)/],
+    ["pumpkins", /^\d+ lb$/, / \d+ lb (more|less|heavier|lighter)/],
   ])("measures %s in American units", (id, item, gap) => {
     const order = { seed: "us", collection: "c", size: { positions: 5, categories: 3 }, grade: "medium" } as const;
     const puzzles = [0, 1, 2].map((slot) =>

@@ -2,6 +2,7 @@ import { pick, type Random } from "../../base/random.ts";
 import { itemsIn, type Clue } from "../../puzzle/model.ts";
 import { namedClue, type StoredPuzzle } from "../../puzzle/stored.ts";
 import { deviceGrammar } from "../language/language.ts";
+import { contracted } from "../language/negative.ts";
 import { fillSlots } from "../language/slots.ts";
 import { asPrinted } from "../language/splice.ts";
 import type { Cast } from "../theme/cast.ts";
@@ -12,14 +13,9 @@ import { drawnPhrasing } from "./drawn.ts";
 import { withNounsOnce } from "./nouns-once.ts";
 import { wordJoined } from "./joined.ts";
 
-/** A story that has asides speaks informally, unless it is for early readers. */
 function wordDrawn(writer: ClueWriter, clue: Clue): string {
-  const { story, script } = writer.cast;
-  const contractions = story?.asides && !script.early ? (script.grammar.contractions ?? {}) : {};
-  return Object.entries(contractions).reduce(
-    (text, [whole, short]) => text.replaceAll(` ${whole} `, ` ${short} `),
-    withNounsOnce(writer.cast, wordInFull(writer, clue), writer.labels),
-  );
+  const { cast } = writer;
+  return contracted(withNounsOnce(cast, wordInFull(writer, clue), writer.labels), cast.script.contractions);
 }
 
 function wordInFull(writer: ClueWriter, clue: Clue): string {

@@ -177,7 +177,7 @@ const grammarSchema = z
     amountsInWords: z.record(textSchema).default({}),
     /** Where a sentence has had a label's noun, `pronoun` takes the place of `noun`, and nothing follows `owner`. */
     again: z.object({ noun: textSchema, pronoun: textSchema, owner: textSchema }).strict().optional(),
-    /** For the clues of a story that has asides, and so speaks informally. */
+    /** For a theme that has asides, and so speaks informally. */
     contractions: z.record(textSchema).optional(),
     /** A verb's form for two subjects, such as "cost" for "costs", by its ending. */
     pluralVerbs: z.record(z.string()).default({}),

@@ -6,6 +6,12 @@ import type { Grammar } from "./language.ts";
 export const startsWithWords = (phrase: string, start: string): boolean =>
   phrase.startsWith(start) && /^(?:$|[ {[“"‘'「])/.test(phrase.slice(start.length));
 
+/** "Didn’t" for "did not", and so on. */
+export const contracted = (text: string, contractions: Readonly<Record<string, string>>): string =>
+  Object.entries(contractions)
+    .reduce((said, [whole, short]) => said.replaceAll(` ${whole} `, ` ${short} `), ` ${text}`)
+    .slice(1);
+
 /** Undefined unless the language knows the verb. */
 export function negativeOf(is: string, { columns, plain }: Grammar): string | undefined {
   const unsafe = [...commaListOf(columns?.denials), ...plain.connectives.filter((word) => word !== "with")];

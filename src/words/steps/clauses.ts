@@ -28,6 +28,26 @@ function optionsIn(run: PointRun): { other: Item; clues: readonly number[] }[] {
     .map(({ other, clues }, i, all) => ({ other, clues: `${clues}` === `${all[i + 1]?.clues}` ? [] : clues }));
 }
 
+/** The two items of a run that is one cross. */
+function crossIn(run: PointRun): (Cited & { pair: Item[] }) | undefined {
+  const [point, ...more] = pointsIn(run);
+  const isOne = more.length === 0 && !point.match && point.others.length === 1;
+  return isOne ? { ...point, pair: [point.subject, point.others[0]] } : undefined;
+}
+
+/** Single points in a row that have the same clues cite them once, after the last. */
+function citedOnce(clauses: readonly (readonly PointRun[])[]): PointRun[][] {
+  const runs = clauses.flat();
+  const cluesOf = (run?: PointRun): string | undefined => {
+    const points = run ? pointsIn(run) : [];
+    return points.length === 1 ? `${points[0].clues}` : undefined;
+  };
+  const isEchoed = (run: PointRun): boolean => !!cluesOf(run) && cluesOf(run) === cluesOf(runs[runs.indexOf(run) + 1]);
+  return clauses.map((clause) =>
+    clause.map((run) => (isEchoed(run) ? run.map((part) => ({ ...part, clues: [] })) : run)),
+  );
+}
+
 /** Puts single points, runs of crosses and leads into words, with their clues' numbers. */
 export class Clauses {
   private readonly voice: Voice;
@@ -55,8 +75,8 @@ export class Clauses {
     if (voice.isNamed(categoryOf(subject))) return false;
     const lone = more.length + others.length === 1 && (!match || subject === CULPRIT);
     // "The 9:45 fare did not discuss golf or opera" says one label where the other way round says several.
-    const listed = !match && more.length + others.length > 1 && voice.isWordy(others[0]);
-    if (listed && onAxis(subject) && voice.hasShortLabel(subject)) return false;
+    const count = more.length + others.length;
+    if (!match && count > 1 && onAxis(subject) && voice.isBriefer(subject, others[0], count)) return false;
     return onAxis(subject) || (lone && voice.outranks(others[0], subject));
   }
 
@@ -88,13 +108,49 @@ export class Clauses {
   }
 
   /** Clauses that stand in one list. The first has no subject unless it is `named`. */
-  texts(clauses: readonly (readonly PointRun[])[], named = true): string[] {
+  texts(given: readonly (readonly PointRun[])[], named = true): string[] {
+    const clauses = citedOnce(given.map((clause) => this.withCrossesListed(clause)));
     const verbs = clauses.map((clause) => this.verbOf(clause));
     // A verb can be left out only from some clause to the end of the list.
     const echoes = (i: number): boolean =>
       i > 0 &&
       verbs.slice(i).every(({ verb, category }) => verb === verbs[i - 1].verb && category === verbs[i - 1].category);
-    return clauses.map((clause, i) => this.text(clause, named || i > 0, echoes(i) ? verbs[i].verb : undefined));
+    const texts: string[] = [];
+    for (let i = 0; i < clauses.length; i++) {
+      const both = (named || i > 0) && i + 1 < clauses.length && this.neither(clauses[i], clauses[i + 1]);
+      texts.push(both || this.text(clauses[i], named || i > 0, echoes(i) ? verbs[i].verb : undefined));
+      if (both) i++;
+    }
+    return texts;
+  }
+
+  /** A cross as its subject and what is denied of that. */
+  private denialIn(run: PointRun): (Cited & { object: Item }) | undefined {
+    const [cross, subject] = [crossIn(run), this.subjectOf(run)];
+    const object = cross?.pair.find((item) => item !== subject);
+    if (!cross || subject === undefined || object === undefined) return undefined;
+    return { subject, object, others: [object], match: false, clues: cross.clues };
+  }
+
+  /** "Did not pay £8 or £9", for "did not pay £8 and did not pay £9". */
+  private withCrossesListed(runs: readonly PointRun[]): readonly PointRun[] {
+    const denials = runs.flatMap((run) => this.denialIn(run) ?? []);
+    const alike = denials.every(({ object }) => categoryOf(object) === categoryOf(denials[0].object));
+    if (runs.length < 2 || denials.length < runs.length || !alike) return runs;
+    const listed = denials.map((point) => ({ point, clues: point.clues }));
+    return this.isTurned(listed) ? runs : [listed];
+  }
+
+  /** "Neither Ann nor Bo paid £8", if two clauses deny the same thing. */
+  private neither(...clauses: (readonly PointRun[])[]): string | undefined {
+    const { voice, phrases } = this;
+    const [one, other] = clauses.map((runs) => (runs.length === 1 ? this.denialIn(runs[0]) : undefined));
+    if (!one || one.object !== other?.object || one.object === CULPRIT) return undefined;
+    const placed = clauses.every((runs) => this.isOfThing(runs));
+    const [a, b] = [one, other].map(({ subject, clues }) => this.cited(voice.who(subject, placed), clues));
+    const thing = placed ? other.subject : undefined;
+    const [is, isNot] = [true, false].map((match) => voice.predicate([one.object], match, { thing }));
+    return phrases.say("neither", { count: 2, a, b, is, isNot });
   }
 
   /** A clause of some runs that have one subject. */
@@ -110,7 +166,7 @@ export class Clauses {
     const last = runs[runs.length - 1];
     const left = leftBy(last);
     if (!left) return fact;
-    const option = this.isTurned(last) ? voice.who(left.others[0], placed) : voice.thing(left.others[0]);
+    const option = this.isTurned(last) ? voice.who(left.others[0], placed) : voice.lastOption(left.others[0]);
     return phrases.say("whichLeaves", { fact, option: this.cited(option, left.clues) });
   }
 

@@ -7,7 +7,7 @@ import { Clauses, leftBy, type PointRun } from "./clauses.ts";
 import { Phrases } from "./phrases.ts";
 import { Voice } from "./voice.ts";
 
-export type Explainable = Pick<StoredPuzzle, "categories" | "clues" | "culprit">;
+export type Explainable = Pick<StoredPuzzle, "categories" | "clues" | "culprit" | "children">;
 
 /** "A and B, so C and D", where the second half may be missing. Each clause is some runs with one subject. */
 interface Sentence {
@@ -23,7 +23,7 @@ interface Sentence {
 
 const forQuoting = (text: string): string => text.replaceAll("“", "‘").replaceAll("”", "’");
 
-/** A longer subject is not said twice in a sentence. */
+/** A longer subject is not said twice in a sentence, even where another's result follows its own. */
 const SHORT_NAME = /^\S{1,12}$/u;
 
 /** After more words than this, a "what if" is told more briefly, and does not repeat what it supposed. */
@@ -73,7 +73,8 @@ export class StepWriter {
   /** Only the first number that a reader meets is called a clue's. `numbered` says that there has been one. */
   write(step: Step, numbered = false): string {
     this.clauses.numbered = numbered;
-    return this.phrases.finish(this.sentences(step.assume || !step.parts ? [step] : step.parts));
+    const sentences = this.sentences(step.assume || !step.parts ? [step] : step.parts);
+    return this.phrases.finish(this.puzzle.children ? sentences : this.voice.withUnitOnce(sentences));
   }
 
   /** One deduction in sentences, with nothing left out of a "what if". */
@@ -183,9 +184,10 @@ export class StepWriter {
     const dropped =
       !frame &&
       told.length < 3 &&
+      reasons.length < 2 &&
       subject !== undefined &&
       again &&
-      !SHORT_NAME.test(phrases.finish([this.voice.who(subject, placed)]));
+      (told.length === 1 || !SHORT_NAME.test(phrases.finish([this.voice.who(subject, placed)])));
     const result = phrases.list(clauses.texts(told, !dropped), "also");
     if (frame) return [...stated, frame(result)];
     if (head === first && first.assume && this.isLong([...opening, uses, result]))

@@ -15,16 +15,17 @@ const OBJECT = new RegExp(`(?:\\b(?:the|an?) (?:\\S+ )?)?${CLINGS}${SLOT}.*`, "s
 /** What is left of an English predicate without its verb: "by the piano" or "£12". "Handed in" and "put on" stay whole. */
 const AFTER_VERB = [
   String.raw`^(.+ )(by|at|with|to|from|for|about|as) `,
-  String.raw`^(.*\b(?:is|was|been|lives|lived|sits|sat|stands|hid|launched) )(in|on) `,
-  String.raw`^([a-z]+ )`,
-].map((start) => new RegExp(`${start}(?:(?:the|an?|house|floor) )?${SLOT}`, "u"));
+  String.raw`^(.*\b(?:is|was|been|lives|lived|sits|sat|stands|rides|hid|launched|left) )(in|on) `,
+  String.raw`^([a-z]+ )(?=(?:(?:the|an?) )?${SLOT})`,
+].map((start) => new RegExp(`${start}(?:[a-z]+ )?${SLOT}`, "u"));
 
 /** "Did not" for "did not pay £8 or £9", where that has just been said of another. Only English is cut. */
 export function bareDenial(affirmed: string, denied: string): string {
-  const [, helper] = /^(did|does|was|is|has|had) not\b/.exec(denied) ?? [];
+  const [denial, helper] = /^(did|does|was|is|has|had)(?: not|n’t)/.exec(denied) ?? [];
   const own = /^(?:was|is|has|had|can|will)\b/.exec(affirmed)?.[0];
-  const matches = own ? own === helper : helper === "did" || helper === "does";
-  return matches && !/\b(?:not|never|no)\b/.test(affirmed) ? `${helper} not` : denied;
+  const does = helper === "did" || helper === "does";
+  const matches = own === helper || (does && (!own || own === "has" || own === "had"));
+  return denial && matches && !/\b(?:not|never|no)\b/.test(affirmed) ? denial : denied;
 }
 
 interface Setting {
@@ -55,6 +56,8 @@ export class Voice {
   private readonly categories: readonly Category[];
   private readonly phrases: Phrases;
   private readonly named: readonly boolean[];
+  /** Its own phrases say "isn’t", so ours must. */
+  private readonly informal: boolean;
   /** Where the axis is a row or a building, things are in places. */
   readonly layout: Category["layout"];
 
@@ -62,6 +65,7 @@ export class Voice {
     this.categories = categories;
     this.phrases = phrases;
     this.layout = categories[0].layout;
+    this.informal = categories.some(({ speech }) => `${speech?.isNot}`.includes("n’t "));
     this.named = categories.map((_, category) => hasNames(categories, category));
   }
 
@@ -127,9 +131,9 @@ export class Voice {
   /** Whether an item can be said to be in a place itself: "the cat is in house 3". */
   standsAlone(item: Item): boolean {
     if (item === CULPRIT || !this.layout || this.isSomeone(item)) return false;
-    const { speech, mention, items } = this.categories[categoryOf(item)];
+    const { speech, mention } = this.categories[categoryOf(item)];
     // "The gloves is in pot 4" will not do.
-    if (/^\S+ \{\}$/.test(mention ?? "") && items.some((label) => /[^su]s$/.test(label))) return false;
+    if (/^\S+ \{\}$/.test(mention ?? "") && /[^su]s$|^mice$/.test(this.label(item))) return false;
     return !speech || (mention !== undefined && !onAxis(item));
   }
 
@@ -166,26 +170,41 @@ export class Voice {
             count: 1,
           })
         : phrases.say(`${same ? "same" : "goes"}.${verb}`, { a: "", b });
-    return clause.replace(SEAM + SEAM, "").trim();
+    const said = clause.replace(SEAM + SEAM, "").trim();
+    return this.informal ? said.replace(/^(is|does) not /, "$1n’t ") : said;
   }
 
   /** The verb that a clause can leave to the one before it, as in "Ann paid £11, and Bo £12". */
   spareVerb(subject: Item, item: Item, placed: boolean): string | undefined {
-    const cut = this.predicateCut(item, true, placed ? subject : undefined);
+    const cut = this.predicateCut(item, true, placed ? subject : undefined).replaceAll(SEAM, "");
     const [, verb, preposition] = AFTER_VERB.map((pattern) => pattern.exec(cut)).find(Boolean) ?? [];
     // "And the vet the leek soup" is hard to read.
     const clear = preposition || this.isNamed(categoryOf(subject)) || /^\P{L}/u.test(this.label(item));
     return clear && !this.isNamed(categoryOf(item)) ? verb : undefined;
   }
 
-  /** Whether an item's label takes more than two words, as "the leek soup fan" does. */
-  isWordy(item: Item): boolean {
-    return this.who(item).split(" ").length > 2;
+  /** Whether a place's own label is a briefer subject than the labels of so many items like this one. */
+  isBriefer(place: Item, item: Item, count: number): boolean {
+    if (!this.categories[0].speech) return false;
+    const [own, other] = [this.who(place), this.who(item, true)].map((label) => label.split(" ").length);
+    return count * (other - 1) > own || (!this.layout && other > 2 && own <= 4);
   }
 
-  /** Whether a place on the axis has a label that serves as a subject, as "the 9:45 fare" does. */
-  hasShortLabel(place: Item): boolean {
-    return !this.layout && this.categories[0].speech !== undefined && this.who(place).split(" ").length <= 4;
+  /** A step's sentences with each place after the first as its number alone: "in hut 2, so Ann is in 3". */
+  withUnitOnce(sentences: readonly string[]): readonly string[] {
+    const [{ mention = "", speech }] = this.categories;
+    const noun = speech && /^([a-z]+) \{\}$/.exec(mention)?.[1];
+    if (!noun) return sentences;
+    const place = new RegExp(`(\\b(?:in|on|at|leaving)[ ${SEAM}]+)?${noun} (?=${SEAM}\\d)`, "g");
+    let said = 0;
+    return sentences.map((text) => text.replace(place, (whole, before?: string) => (said++ > 0 && before) || whole));
+  }
+
+  /** The last of a list's options, without the noun that the others have just had: "the blue" after "the red hat". */
+  lastOption(item: Item): string {
+    const [thing, { speech }] = [this.thing(item), this.categories[categoryOf(item)]];
+    const tail = speech && /^ [a-z ]+$/.exec(this.cut(speech.isNot, item).split(SLOT)[1] ?? "")?.[0];
+    return tail && thing.endsWith(tail) ? thing.slice(0, -tail.length) : thing;
   }
 
   /**
@@ -202,12 +221,14 @@ export class Voice {
       .map((cut) => CUT.exec(cut)?.slice(1) ?? [cut, "", ""]);
     const head = commonHead(cuts.map(([before, middle]) => (middle ? before : before.replace(/\S*$/, ""))));
     const tail = cuts.every((cut) => cut[2] === cuts[0][2]) ? cuts[0][2] : "";
+    // "40, 50 or 60 points".
+    const units = items.map((item) => /^[\d.,]+( \p{Ll}+)$/u.exec(this.label(item))?.[1]);
+    const unit = units.every((one) => one === units[0]) && units[0];
     const own = cuts.map((cut, i) => {
       const whole = cut.join("");
-      const text = this.filled(
-        whole.slice(head.length, whole.length - (i < cuts.length - 1 ? tail.length : 0)),
-        items[i],
-      );
+      const isLast = i === cuts.length - 1;
+      const said = this.filled(whole.slice(head.length, whole.length - (isLast ? 0 : tail.length)), items[i]);
+      const text = unit && !isLast ? said.replace(unit, "") : said;
       return noted ? noted(text, i) : text;
     });
     return head + this.phrases.list(own, "or");

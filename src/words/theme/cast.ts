@@ -181,7 +181,7 @@ export function castTheme(
     return [0, Array.from({ length: size.positions }, (_, i) => start + i)];
   };
   const drawn = [0, ...chosen.map((index) => index + 1)].map(draw);
-  const story = telling?.retold ? { ...telling.story, asides: telling.story.asides && [] } : telling?.story;
+  const story = telling?.retold ? { ...telling.story, asides: undefined } : telling?.story;
   const culprit = theme.mystery ? (story?.culprit ?? deviceGrammar(language.grammar).culprit) : undefined;
   const cast = castOf(theme, script, drawn, { devices: devicesOf(theme, options.devices), culprit });
   return {

@@ -1,6 +1,6 @@
 import { withArticle } from "../language/article.ts";
 import type { Grammar } from "../language/language.ts";
-import { affirmativeOf, negativeOf } from "../language/negative.ts";
+import { affirmativeOf, contracted, negativeOf } from "../language/negative.ts";
 import { readScale } from "./scale.ts";
 import { type Words } from "../language/template.ts";
 import { fillSlots } from "../language/slots.ts";
@@ -42,6 +42,7 @@ export interface NamingContext {
   words: Words;
   /** No category has phrases, so items stand for themselves and "go with" each other. */
   plain: boolean;
+  contractions: Words;
   /** The first category after the axis. */
   lead: ThemeCategory;
   holders: ReadonlyMap<string, readonly ThemeCategory[]>;
@@ -151,7 +152,9 @@ export function namerOf(category: ThemeCategory, setting: NamingContext): Namer 
     return {
       who: phrases.who.map(write),
       is: phrases.is.map(predicate),
-      isNot: phrases.isNot.map(unbracketed).map(write),
+      isNot: phrases.isNot.map((one) =>
+        write(contracted(fillSlots(unbracketed(one), { is: words.is }), setting.contractions)),
+      ),
       to: category.to?.map(write),
       notTo: category.notTo?.map(write),
       ask: category.ask?.map(write),

@@ -30,6 +30,8 @@ export interface Script {
   /** Whether the axis is an order, and not a list of names. */
   ordered: boolean;
   early: boolean;
+  /** The language's, if the theme speaks informally. */
+  contractions: Words;
   sentences: SentenceBook;
   /** For the categories that are amounts, the axis too. */
   measures: (Measure | undefined)[];
@@ -113,7 +115,9 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     ...voice.words,
   };
   const categories = [lead ?? inVoice(axisCategory(theme, axis, plain, words), voice), ...own];
-  const setting = { grammar, words, plain, lead: lead ?? own[0], holders: holdersOf(categories) };
+  const stories = changes.stories ?? theme.stories ?? [];
+  const contractions = (!theme.early && stories.some(({ asides }) => asides) && grammar.contractions) || {};
+  const setting = { grammar, words, plain, contractions, lead: lead ?? own[0], holders: holdersOf(categories) };
   const checked = (slots: readonly string[], template: string): string => {
     const stray = slotsOf(template).find((slot) => !slots.includes(slot) && wordIn(words, slot) === undefined);
     if (stray === undefined) return template;
@@ -157,7 +161,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     summed && measureOf(theme, { ...categories[0], words, sentences: theme.sentences }, summed, language, compile),
     ...own.map((category) => category.kind && measureOf(theme, category, category.kind, language, compile)),
   ];
-  for (const { text, question = "", words: more = {} } of changes.stories ?? theme.stories ?? [])
+  for (const { text, question = "", words: more = {} } of stories)
     checked([...STORY_SLOTS, ...Object.keys(more)], text + question);
   for (const story of grammar.plain.stories) checked(STORY_SLOTS, story);
   const usual = axis.inPlaces && !axis.numbered ? axis.grammar.listed : axis.grammar.rule;
@@ -175,6 +179,7 @@ function writeScript(theme: Theme, language: Language, variant: string | undefin
     usualNamers: voice.verbs && scriptOf(theme, language, variant).namers,
     ordered: !lead,
     early: theme.early ?? false,
+    contractions,
     sentences,
     measures,
     selfOrdered: categories.map(
