@@ -417,3 +417,186 @@ stories:
       - { about: Place, text: "As I know perfectly well," }
       - { about: Suspect, text: who will kindly stop fidgeting }
       - { about: Object, text: I am still not angry. }
+serial:
+  detective: Great-Aunt Hester
+  opening: |-
+    Great-Aunt Hester came to Tansley Manor for a rest. She brought a crossword, four pounds of grey wool and the beginnings of a cardigan, and for nearly an hour nothing happened at all.
+
+    Then she found a card in her knitting bag. It had a small black-and-white bird drawn on it, and underneath, in green ink: “One for sorrow. Do try to keep up. The Magpie.”
+
+    It is going to be a long summer. The same house party will trail from Tansley to Quince Hall, to the seaside and back, and wherever it goes, things will vanish, squeak or turn up in the soup. Every one of the party is capable of mischief. Only one of them is arranging it.
+
+    “I shall want somebody to hold the wool and do the thinking,” says Aunt Hester, and she is looking at you. “Write down every culprit, dear. I never throw away a name or a piece of string, and I have always needed both.”
+  chapters:
+    - title: One for Sorrow
+      opening: The trunks are unpacked, and everybody is being delightful. Aunt Hester casts on ninety stitches and waits for it to wear off.
+      case:
+        title: The Weeping Cupid
+        text: >-
+          The stone cupid in the hall has begun to cry. He cries green ink, and he has ruined the visitors’ book. Tucked
+          behind his wing are a length of rubber tube and a card with a bird on it. “I have {count} suspects,” says
+          Aunt Hester, “and lately I have learned a good deal about them.”
+        culprit: the plumber
+        question: Who made the cupid cry?
+        answer: It is hard to look innocent with green cuffs, and {who} soon gave up trying.
+      interlude: |-
+        “It was a dare,” said {who}. “There was a card under my egg cup. It said that I hadn’t the nerve.”
+
+        “And did you not wonder who had sent it?”
+
+        “I was too busy having the nerve.”
+
+        Aunt Hester held the card to the light. It had been cut from something larger, and on the back was a thick pencil line that went nowhere. She put it in her knitting bag. That evening there was another beside it. “Two for joy,” it said.
+    - title: Two for Joy
+      opening: It is noticed that the party is in unusually high spirits. Aunt Hester has known high spirits before, and has her umbrella ready.
+      case:
+        title: Wedding Bells for Nobody
+        text: >-
+          The church bells rang for an hour this morning, a cake of three tiers has been delivered, and the whole village
+          is on the lawn with rice. Nobody is getting married. One of {count} people ordered it all, and the vicar would
+          like at least to marry somebody, now that he is dressed.
+        culprit: the matchmaker
+        question: Who ordered the wedding?
+        answer: The bill for the cake was handed to {who}, with a slice.
+      interlude: |-
+        The rice was swept up, and {who} produced the card without being asked. It had the same bird and the same green ink. On the back were two pencil lines and part of a letter N.
+
+        “The odd thing is,” said Lady Tansley, “that it was the nicest day we have had for years. I had forgotten that the village could get into the garden. We must have it again, before the house is—” and then she stopped, and asked if anyone wanted more cake.
+
+        Aunt Hester dropped a stitch, for the first time since the Jubilee.
+    - title: Three for a Girl
+      opening: Lady Tansley will not finish her sentence. A man has been seen measuring the drive.
+      case:
+        title: The Girl on the Stairs
+        text: >-
+          For a hundred and fifty years the portrait of little Lady Arabella has hung on the stairs, pointing at nothing.
+          This morning she is hanging in the boot room, pointing at the floor. She is too heavy to have walked. Aunt
+          Hester has {count} suspects, of whom one is holding their back.
+        culprit: the picture mover
+        question: Who moved Lady Arabella?
+        answer: The liniment was traced to {who}.
+      interlude: |-
+        “I only did as the card said,” groaned {who}, from the sofa. “It promised me that she was lighter than she looked.”
+
+        Aunt Hester was not listening. Where the portrait had hung there was a clean square of wall, and on it, in a child’s writing, very faded: “Papa has put it where the bailiffs won’t look. A.”
+
+        “Maud,” she said, “who was the man on the drive?”
+
+        “From the bank,” said Lady Tansley, and burst into tears. “We have until the end of September.”
+    - title: Four for a Boy
+      opening: So Tansley is to be sold. Everybody is being very brave about it, and the mischief goes on exactly as before.
+      case:
+        title: The Boot Boy’s Holiday
+        text: >-
+          Albert the boot boy has won a day at the races, in a competition that he did not enter. While he was gone,
+          somebody took up his floor, and put it back with two boards left over. Albert has had a lovely time. The
+          {count} people who stayed at home all say that they heard nothing.
+        culprit: the carpenter
+        question: Who took up the floor?
+        answer: Aunt Hester asked who would like a splinter taken out, and {who} was first in the queue.
+      interlude: |-
+        There had been nothing under the floor, said {who}, but a dead beetle and a toy soldier. The card had said to leave them on the hall table, and by morning the soldier was gone.
+
+        Aunt Hester laid her four cards face down on the tea tray, and pushed them about with a knitting needle. Two of the pencil lines joined.
+
+        “It is a map,” she said. “Our Magpie is looking for something, and is getting everybody else to do the lifting. All the rest is to keep me busy. I call that very well brought up.”
+    - title: Five for Silver
+      opening: The cardigan now has a back and one sleeve. Aunt Hester has taken to counting the spoons, and gets a different answer every time.
+      case:
+        title: A Service to the Family
+        text: >-
+          All the Tansley silver has been stolen in the night, polished, and put back. The butler has never been so
+          insulted. Only the great soup tureen is upside down, as if someone had wished to read its bottom, and {count}
+          people smell faintly of polish.
+        culprit: the polisher
+        question: Who polished the silver?
+        answer: The butler allowed that {who} had a gift, particularly with forks.
+      interlude: |-
+        “I was to copy out whatever was scratched on the tureen,” said {who}, “and leave it in the hollow oak. It only said ‘Ask the bees’. Is that any use?”
+
+        Aunt Hester sat up all night behind the hollow oak, with a rug and a flask. She did not close her eyes for more than a moment. At dawn the paper had gone, somebody had put a second rug over her, and there was a card in her hat.
+
+        “Six for gold,” it said. “You have gone wrong in that sleeve.” She had, too.
+    - title: Six for Gold
+      opening: August has come, and so has a gentleman who wishes to turn Tansley into a golf course. He is given the bedroom with the drip.
+      case:
+        title: Ask the Bees
+        text: >-
+          The old stone beehive has stood in the kitchen garden since Lady Arabella’s day. Last night it was opened. The
+          bees, who were not consulted, have moved into the golfing gentleman’s motor car. All {count} suspects have
+          come down to breakfast in gloves.
+        culprit: the hive robber
+        question: Who opened the hive?
+        answer: Invited to shake hands, {who} preferred to confess.
+      interlude: |-
+        It took {who} some time to tell the story, because of the lip. There had been a little gold key in the hive, wrapped in oilcloth. It had gone into the hollow oak, like everything else.
+
+        “Then the Magpie has the key,” said Lady Tansley, “and will find whatever it is, and be off to Monte Carlo.”
+
+        “Perhaps,” said Aunt Hester. She had six pieces of the map now, and it struck her that a thief who did not want to be followed would hardly have been sending it to her.
+    - title: Seven for a Secret
+      opening: The sale is three weeks off. There are labels on the furniture, and one, by mistake, on Lord Tansley.
+      case:
+        title: Never to Be Told
+        text: >-
+          The stable clock has said ten to four for as long as anyone can remember. At midnight it struck a hundred and
+          twelve. Somebody has been up there with an oil can and a small gold key, and a door that nobody knew of is
+          standing open behind the dial. Of {count} sleepers, one was not woken, being up already.
+        culprit: the clock winder
+        question: Who wound the clock?
+        answer: Aunt Hester asked three times, more loudly each time, and {who} said, “What?”
+      interlude: |-
+        The key had come with the card, {who} explained, at the top of their voice. Behind the little door there had been a tin box, far too heavy for its size, and the orders were to lower it out of the window on a rope. Somebody had untied it.
+
+        So that was that. The party went in to lunch, and nobody could eat.
+
+        Only Aunt Hester had a second helping. “Most people think that the rhyme stops at seven,” she said. “But I had a Scottish nurse. Pass the mustard.”
+    - title: Eight for a Wish
+      opening: It is the last week of September. Nobody wants to pack, and so everybody is behaving worse than ever.
+      case:
+        title: Going, Going
+        text: >-
+          The auctioneer has arrived to sell Tansley, and cannot begin. His hammer has been swapped for one that squeaks,
+          his catalogue is a seed list, and all the signposts for five miles now point to the duck pond. It has held
+          things up for exactly one day. Aunt Hester has {count} suspects, and would like to kiss one of them.
+        culprit: the wrecker
+        question: Who stopped the sale?
+        answer: For once a confession was met with three cheers, and {who} had to make a speech.
+      interlude: |-
+        “Keep them off until the bank opens,” the card had said, and {who} had been proud to. At ten the next morning the bank telephoned. Somebody had left a tin box on the counter, with four thousand gold sovereigns in it and a note in green ink: “For Tansley.”
+
+        Aunt Hester fitted the eighth card to the other seven. It was not a map of the grounds after all. It was a drawing of an old lady, knitting, and under it was written GO ON, THEN.
+
+        She cast off, bit the wool, and asked everybody to step into the library.
+  finale:
+    title: The Magpie
+    text: >-
+      “It all began,” says Aunt Hester, “on the afternoon when I arrived, and somebody put a card in my knitting bag.
+      I have had all summer to find out where the {count} of you were that day, and each of my chief culprits has
+      been good enough to let something slip. My assistant has the names. Do sit down. Not on the cardigan.”
+    culprit: the Magpie
+    question: Who is the Magpie?
+    answer: There was a long silence, and then {who} took out a fountain pen, and laid it on the table.
+  ending: |-
+    The ink was green.
+
+    “I found Arabella’s map in the spring,” said {who}, “and I couldn’t follow it alone. I even sent cards to myself, so as not to be left out.”
+
+    “You might simply have told us,” said Lady Tansley. “Why ever didn’t you?”
+
+    {motive}
+
+    “And why send for me?” asked Aunt Hester.
+
+    “It was such a lot of gold. I thought that I had better have somebody watching me.”
+
+    Aunt Hester said that it was the most sensible thing that she had heard all summer. She shook out the cardigan, and held it up against the Magpie. It was a perfect fit. She has never said how long she had known, but she would like it understood that it was you who proved it.
+  motives:
+    Aubrey: “Everybody keeps asking what I am going to do,” said {who}. “I wanted to have done something first. It turns out that I am rather good at organising people. Is that a career?”
+    Bunty: “Tell you?” said {who}. “You would have formed a committee. It is just the same with spaniels. You can’t explain to them, you have to make it a game, and then they will dig all day.”
+    Cosmo: “I came for a weekend,” said {who}, “and not one of you has ever asked when I am leaving. I have never been able to think how to say thank you. It seemed a bit late for a box of chocolates.”
+    Delphine: “I have painted every one of you,” said {who}, “and you all looked so worried. I wanted one summer of you looking as you used to. I have filled eleven sketchbooks.”
+    Ivo: “I did tell you,” said {who}. “In April. But I began six moves ahead, with the bees, and you all said ‘Yes, dear.’ After that it seemed quicker to move you about myself.”
+    Leela: “Suppose that there had been nothing in the box,” said {who}. “I couldn’t have borne your hoping. I never show anybody a story until I know that it ends well.”
+    Monty: “I began to, several times,” said {who}, “but you all thought that it was going to be the anecdote, and left the room. Well, I have a new one now. It should last about a week.”
+    Prue: “Because nobody believes that I can keep a secret,” said {who}. “Five months! I thought that I should burst. You may pass that on.”

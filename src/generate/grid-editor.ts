@@ -1,6 +1,7 @@
+import { needsOf } from "../puzzle/mystery/mystery.ts";
 import { formatSize } from "../puzzle/size.ts";
 import type { StoredPuzzle } from "../puzzle/stored.ts";
-import { inspectSerial } from "../words/mystery/serial.ts";
+import { inspectSerial, withSerialStories } from "../words/mystery/serial.ts";
 import type { Theme } from "../words/theme/theme.ts";
 import type { EditorPart, ThemeProofs } from "./editor.ts";
 import { inspectTheme, type Inspection } from "./inspect/inspect.ts";
@@ -29,5 +30,9 @@ export const gridEditor: EditorPart<StoredPuzzle, Theme> = {
       served: served.map(({ size, puzzles }) => ({ size: formatSize(size), puzzles })),
     };
   },
-  reworded,
+  reworded(puzzle, rewording) {
+    const { theme, language } = rewording;
+    const closes = needsOf(puzzle).length > 0;
+    return reworded(puzzle, closes ? { ...rewording, theme: withSerialStories(theme, language) } : rewording);
+  },
 };

@@ -1,52 +1,34 @@
-import { replyOf } from "../../src/family/mystery.ts";
-import { composePuzzle } from "../../src/generate/compose.ts";
-import { loadLanguage, themesOfFamily } from "../../src/project/catalogue.ts";
-import { PACKAGE_ROOT } from "../../src/project/disk/package.ts";
 import type { AnyPuzzle } from "../../src/puzzle/family.ts";
+import type { CipherName } from "../../src/puzzle/mystery/cipher.ts";
 import type { Mystery } from "../../src/puzzle/mystery/mystery.ts";
-import { gridThemes } from "../../src/words/theme/grid-part.ts";
-import { madePlans } from "./plans.ts";
+import { load, make } from "./collections.ts";
+import { tempFolder } from "./folders.ts";
 
-/** Two chapters of three puzzles, and a finale. Puzzle 2 is a floor plan. Puzzles 1, 2 and 4 have a clue in a cipher. */
+/** Two chapters of three puzzles, and a finale. Puzzle 2 is a floor plan. */
+export const SMALL_MYSTERY = `
+finale: true
+parts:
+  - { sizes: [3x2], grades: [beginner], themes: [manor], count: 2 }
+  - { sizes: [5x5], grades: [beginner], themes: [country-house], count: 2 }
+  - { sizes: [3x2], grades: [easy], themes: [manor], count: 3 }
+`;
+
+/** A folder whose collection "club" is one mystery. */
+export async function mysteryFolder(recipe = SMALL_MYSTERY, files: Record<string, string> = {}): Promise<string> {
+  const folder = tempFolder({ "content/collections/club.yaml": recipe, ...files });
+  await make(folder);
+  return folder;
+}
+
+/** The small mystery, with a clue in a cipher in puzzles 1, 2 and 4, and in no other. */
 export async function sampleMystery(): Promise<{ puzzles: AnyPuzzle[]; mystery: Mystery }> {
-  const theme = themesOfFamily(gridThemes, PACKAGE_ROOT, "en").find(({ id }) => id === "manor")!;
-  const order = { theme, language: loadLanguage(PACKAGE_ROOT, "en"), seed: "sample", collection: "sample" };
-  const puzzles: AnyPuzzle[] = [];
-  for (let slot = 0; slot < 7; slot++) {
-    const closing = [2, 5, 6].includes(slot);
-    const size = { positions: closing ? 5 : 3, categories: 2 };
-    puzzles.push(slot === 1 ? madePlans([5], 1)[0] : composePuzzle({ ...order, slot, size, grade: "easy" }));
-  }
-  for (const [closer, ...cases] of [
-    [2, 0, 1],
-    [5, 3, 4],
-    [6, 2, 5],
-  ])
-    cases.forEach((index, at) => {
-      const gap = { words: `the culprit in case ${index + 1}`, item: replyOf(puzzles[index])!.answer };
-      const text = `The culprit in case ${index + 1} was not in the library.`;
-      Object.assign(puzzles[closer].clues[at], { text, from: puzzles[index].id, gap });
-    });
-  [puzzles[0].clues[0].cipher, puzzles[1].clues[1].cipher, puzzles[3].clues[0].cipher] = [
-    "reversed",
-    "shuffled",
-    "shifted",
+  const { puzzles, mystery } = await load(await mysteryFolder());
+  for (const { clues } of puzzles) for (const clue of clues) delete clue.cipher;
+  const ciphers: [number, number, CipherName][] = [
+    [0, 0, "reversed"],
+    [1, 1, "shuffled"],
+    [3, 0, "shifted"],
   ];
-  const who = (index: number) => replyOf(puzzles[index])!.answer;
-  const chapters = [0, 3].map((first) => ({
-    title: first ? "The Plot Thickens" : "A Quiet Weekend",
-    opening: "It rained, and everybody stayed indoors and looked innocent.",
-    cases: puzzles.slice(first, first + 3).map(({ id }) => id),
-    interlude: `“I was only following orders,” said ${who(first + 2)}.\n\nAunt Hester counted her stitches.`,
-  }));
-  const { items, pictures, cards } = (puzzles[6] as any).categories[0];
-  const cast = items.map((name: string, i: number) => ({ name, picture: pictures[i], card: cards[i] }));
-  const [opening, ending] = [
-    "Somebody is behind all this.\n\nAunt Hester means to know who.",
-    `It was ${who(6)} all along.`,
-  ];
-  return {
-    puzzles,
-    mystery: { detective: "Great-Aunt Hester", cast, opening, chapters, finale: puzzles[6].id, ending },
-  };
+  for (const [puzzle, clue, cipher] of ciphers) puzzles[puzzle].clues[clue].cipher = cipher;
+  return { puzzles, mystery: mystery! };
 }

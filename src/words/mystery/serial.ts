@@ -55,6 +55,12 @@ export function serialFor({ serial = {} }: Theme, language: Phrasebook, count: n
 export const serialStories = ({ serial }: Theme): Story[] =>
   [...(serial?.chapters ?? []).map((chapter) => chapter.case), serial?.finale].filter((story) => story !== undefined);
 
+/** The theme with those among its other stories, where a stored closing case can be found. */
+export function withSerialStories(theme: Theme, language: Phrasebook): Theme {
+  const closings = (theme.serial?.chapters ?? []).flatMap((chapter) => chapter.case ?? []);
+  return { ...theme, stories: [...(theme.stories ?? []), ...closings, serialFor(theme, language, 0).finale] };
+}
+
 /** For `check --theme`: what a running story gets wrong, and what it leaves to our plain words. */
 export function inspectSerial(theme: Theme): { lines: string[]; faults: string[]; queries: string[] } {
   const { serial, mystery, categories } = theme;
