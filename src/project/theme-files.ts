@@ -34,11 +34,11 @@ const glanceAt = (text: string, key: string): string | undefined =>
 
 const isExtension = (disk: Disk, path: string): boolean => glanceAt(disk.text(path), "extends") !== undefined;
 
-/** The family that a theme's text names. */
-export function familyNamedIn(text: string): FamilyName | undefined {
-  const named = glanceAt(text, "family")?.toLowerCase();
-  return FAMILY_NAMES.find((name) => name === named);
-}
+/** The family that a theme's text names, however it is indented or quoted. */
+export const familyNamedIn = (text: string): FamilyName | undefined =>
+  FAMILY_NAMES.find((name) =>
+    new RegExp(`\\bfamily(?<!#.*)["']?\\s*:[\\s"']*${name}["']?\\s*([,}#]|$)`, "im").test(text),
+  );
 
 /** The files of the built-in themes of a language. */
 function builtInFiles(disk: Disk, code: string): string[] {
@@ -49,20 +49,37 @@ function builtInFiles(disk: Disk, code: string): string[] {
 const folderLanguageOf = (path: string): string =>
   basename(dirname(path)) === "themes" ? DEFAULT_LANGUAGE : basename(dirname(path));
 
-/** The family that a file names, or that of the theme which it extends. */
-export function familyOfThemeFile(outer: Disk, path: string): FamilyName {
-  return outer.remember(`family of ${path}`, outer.folder, (disk) => {
+/** What a file tells without being parsed: its family, or that of the theme which it extends, and whether it may name a language. */
+function headOf(outer: Disk, path: string): { family: FamilyName; mayNameLanguage: boolean } {
+  return outer.remember(`head of ${path}`, outer.folder, (disk) => {
     const text = disk.text(path);
-    const [family, base] = [familyNamedIn(text), glanceAt(text, "extends")];
-    if (family || base === undefined) return familyOfTheme({ family });
-    const codes = [glanceAt(text, "language") ?? folderLanguageOf(path), DEFAULT_LANGUAGE];
-    const found = codes.flatMap((code) => builtInFiles(disk, code)).find(calledAnyOf([base]));
-    return familyOfTheme({ family: found === undefined ? undefined : familyNamedIn(disk.text(found)) });
+    const baseFamily = (): FamilyName | undefined => {
+      const base = glanceAt(text, "extends");
+      if (base === undefined) return undefined;
+      const codes = [glanceAt(text, "language") ?? folderLanguageOf(path), DEFAULT_LANGUAGE];
+      const found = codes.flatMap((code) => builtInFiles(disk, code)).find(calledAnyOf([base]));
+      return found === undefined ? undefined : familyNamedIn(disk.text(found));
+    };
+    const family = familyOfTheme({ family: familyNamedIn(text) ?? baseFamily() });
+    return { family, mayNameLanguage: /\blanguage["']?\s*:/.test(text) };
   });
 }
 
-const readThemeFile = (disk: Disk, part: ThemePart, path: string): AnyThemeFile | AnyExtension =>
-  readContent(disk, path, "theme", isExtension(disk, path) ? part.extensionSchema : part.schema);
+export const familyOfThemeFile = (disk: Disk, path: string): FamilyName => headOf(disk, path).family;
+
+function readThemeFile(disk: Disk, part: ThemePart, path: string): AnyThemeFile | AnyExtension {
+  try {
+    return readContent(disk, path, "theme", isExtension(disk, path) ? part.extensionSchema : part.schema);
+  } catch (error) {
+    const text = disk.text(path);
+    const has = (key: string): boolean => glanceAt(text, key) !== undefined;
+    if (!(has("areas") || has("plans")) || familyNamedIn(text) || has("extends")) throw error;
+    throw new InputError(
+      `${path} has areas, but does not say that it is for floor plans.`,
+      'Add the line "family: plan".',
+    );
+  }
+}
 
 function languageIn(disk: Disk, path: string, code: string): Spoken {
   try {
@@ -116,9 +133,7 @@ export function readTheme<T extends AnyTheme>(
 
 /** A theme is in the language that it names, or that of its folder, or English. Most need no parsing to tell. */
 function languageOf(disk: Disk, part: ThemePart, path: string): string {
-  const named = disk.remember(`language of ${path}`, "", (own) =>
-    /\blanguage["']?\s*:/.test(own.text(path)) ? readThemeFile(own, part, path).language : undefined,
-  );
+  const named = headOf(disk, path).mayNameLanguage ? readThemeFile(disk, part, path).language : undefined;
   return named ? languageIn(disk, path, named).code : folderLanguageOf(path);
 }
 

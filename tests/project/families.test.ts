@@ -177,6 +177,7 @@ parts:
     expect(await kindsIn(folder)).toEqual([KINDS[4], ...KINDS.slice(0, 4)]);
     expect((await idsIn(folder)).map((id, i) => id === ids[i])).toEqual([false, false, true, true, true]);
     await bringBack(folder);
+    expect((await command(folder, "puzzles --replace 1 --theme cafe")).stderr).toContain('"cafe" is for grids');
     expect(await idsIn(folder)).toEqual(ids);
     expect((await command(folder, "list puzzles")).stdout).toMatch(/^1 +\w+ +easy +4x4 +plan /m);
   });
@@ -220,6 +221,16 @@ test("a user's setting extends a built-in one without naming its family, in the 
   );
   expect([british.family, british.people.map(({ name }) => name)]).toEqual(["plan", ["Zed", "Yan", "Xia"]]);
   expect([british, american].map((theme) => /theatre/i.test(JSON.stringify(theme)))).toEqual([true, false]);
+});
+
+test("a setting is known however its family is typed, and one that names none is told to", async () => {
+  const folder = tempFolder({
+    "indented.yaml": OFFICE.replace(/^/gm, "  "),
+    "quoted.yaml": OFFICE.replace("family: plan", '# family: grid\nfamily: "plan" # ours').replaceAll("\n", "\r\n"),
+    "bare.yaml": OFFICE.replace("family: plan", ""),
+  });
+  for (const file of ["indented.yaml", "quoted.yaml"]) expect((await loadTheme(folder, file)).family).toBe("plan");
+  await expect(loadTheme(folder, "bare.yaml")).rejects.toThrow(/Add the line "family: plan"/);
 });
 
 test("`new` and the library make a floor plan from a family or from a setting", async () => {

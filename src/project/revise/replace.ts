@@ -43,6 +43,8 @@ async function commissionLike(
   const kin = (settings.parts ?? [settings]).filter(
     (part) => (part.family ?? settings.family ?? family.name) === family.name,
   );
+  // A theme from a flag is the part's own, so that one of another family is refused.
+  const { themes } = overrides;
   const lists = (own && kin.includes(own) ? [own] : kin).map((part) => part.themes ?? settings.themes);
   return commissionFor(
     folder,
@@ -50,7 +52,7 @@ async function commissionLike(
     {
       ...settings,
       // A part that names its family takes only that family's themes from the recipe.
-      parts: [{ family: family.name, sizes: [family.outline.size(puzzle)], grades: [grade], count: 1 }],
+      parts: [{ family: family.name, sizes: [family.outline.size(puzzle)], grades: [grade], themes, count: 1 }],
       devices: (own && kin.includes(own) ? own.devices : undefined) ?? settings.devices,
       themes: lists.length > 0 && lists.every((list) => list !== undefined) ? [...new Set(lists.flat())] : undefined,
       count: 1,
