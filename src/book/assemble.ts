@@ -14,7 +14,7 @@ import { insertsOf } from "./sections/inserts.ts";
 import { opener, rangeLabel, usualOpenings, type Opening } from "./sections/opener.ts";
 import { isRightHand, type LoosePage } from "./page/pages.ts";
 import type { Manuscript } from "./manuscript.ts";
-import { backSections, withNumbers, type Numbered } from "./sections/back.ts";
+import { backSections, withNumbers, type NumberedPiece } from "./sections/back.ts";
 import { byFamily } from "./part.ts";
 
 /** More sizes than this would make the contents a list of puzzles. */
@@ -25,7 +25,7 @@ export const chapterTarget = (number: number): string => `chapter ${number}`;
 
 const unlisted = (...loose: LoosePage[]): Section[] => [{ name: "", title: "", loose }];
 
-function frontispieceFor(layout: Layout, chapter: readonly Numbered[]): LoosePage | undefined {
+function frontispieceFor(layout: Layout, chapter: readonly NumberedPiece[]): LoosePage | undefined {
   const families = byFamily(
     layout.paperOf,
     chapter.map(({ puzzle }) => puzzle),
@@ -67,7 +67,7 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     layout,
     puzzles.map(({ puzzle }) => puzzle),
   );
-  const openingOf = ({ chapter, number }: Numbered): Opening => chapter ?? usual[number - 1];
+  const openingOf = ({ chapter, number }: NumberedPiece): Opening => chapter ?? usual[number - 1];
   const chapters = chaptersOf(puzzles, (each) => openingOf(each).key).map(({ key, puzzles }, index) => {
     return {
       name: `chapter-${puzzles[0].number}`,

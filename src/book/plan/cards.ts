@@ -90,15 +90,15 @@ function namingOf(layout: Layout, card: PersonCard, width: number, withLine: boo
 }
 
 /** "Column h" and "row 4" are not split between lines. */
-export const tied = (words: string): string => words.replace(/ (?=\d|[a-l][.,])/g, "\u00a0");
+export const keptTogether = (words: string): string => words.replace(/ (?=\d|[a-l][.,])/g, "\u00a0");
 
 const clueBoxes = (layout: Layout, clues: readonly NumberedClue[], width: number): TextBox[] =>
   clues.map(({ number, text: words }) =>
-    numbered(layout, "body", tied(words), { number, count: clues.at(-1)!.number, width }),
+    numbered(layout, "body", keptTogether(words), { number, count: clues.at(-1)!.number, width }),
   );
 
 /** A card that has been measured, and can be drawn at that height or more. */
-export interface Card {
+interface Card {
   readonly height: number;
   draw(height: number): Box[];
 }
@@ -114,7 +114,7 @@ function framed(inside: readonly Box[], width: number, pad: number, ink: "light"
   };
 }
 
-export function personCard(layout: Layout, card: PersonCard, size: CardSize, width: number): Card {
+function personCard(layout: Layout, card: PersonCard, size: CardSize, width: number): Card {
   const { portrait, grow, line, pad } = size;
   const x = card.picture ? portrait + pad + 1.5 : pad / 2;
   const room = width - 2 * pad - x;
@@ -137,12 +137,7 @@ export function personCard(layout: Layout, card: PersonCard, size: CardSize, wid
 }
 
 /** The clues that are about nobody in particular. */
-export function forAllCard(
-  layout: Layout,
-  clues: readonly NumberedClue[],
-  { grow, pad }: CardSize,
-  width: number,
-): Card {
+function forAllCard(layout: Layout, clues: readonly NumberedClue[], { grow, pad }: CardSize, width: number): Card {
   const room = width - 3 * pad;
   const words = grown(layout, grow, (within) =>
     under(
@@ -162,7 +157,7 @@ export interface CardRows {
   rows(room?: number): Slab[];
 }
 
-export interface PlanCast {
+export interface CardSet {
   readonly cards: readonly PersonCard[];
   readonly forAll: readonly NumberedClue[];
 }
@@ -170,7 +165,7 @@ export interface PlanCast {
 /** The rule for all takes what is left of the last row, or a row of its own. */
 export function cardRows(
   layout: Layout,
-  { cards, forAll }: PlanCast,
+  { cards, forAll }: CardSet,
   size: CardSize,
   width: number,
   across: number,
@@ -202,7 +197,7 @@ export function cardRows(
 }
 
 /** For clues too many or too long for cards: the people in a few lines, and then the clues as a list that can run on. */
-export function listedCast(layout: Layout, { cards, forAll }: PlanCast): Slab[] {
+export function listedCast(layout: Layout, { cards, forAll }: CardSet): Slab[] {
   const names = cards.map(({ name, traits }) =>
     traits.length > 0
       ? phrase(layout, "facts.item", { item: name, facts: traits.join(phrase(layout, "facts.between")) })

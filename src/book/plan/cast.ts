@@ -22,7 +22,7 @@ export interface PersonCard {
 }
 
 /** A prize is listed as "the cup", and heads its card as "The cup". */
-export const asHeading = (name: string): string => name.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
+const asHeading = (name: string): string => name.replace(/^\p{Ll}(?!\p{Lu})/u, (first) => first.toUpperCase());
 
 const traitsIn = ({ trait, clues = [] }: NamedPlanClue): string[] => [trait ?? [], ...clues.map(traitsIn)].flat();
 

@@ -2,7 +2,7 @@
 import type { StoredPlan } from "../../puzzle/plan/stored.ts";
 import { say, type PhraseIn, type Phrasebook } from "../../words/language/say.ts";
 
-export const EXAMPLE_PEOPLE = ["a", "b", "c"] as const;
+const EXAMPLE_PEOPLE = ["a", "b", "c"] as const;
 
 export const exampleName = (phrasebook: Phrasebook, key: PhraseIn<"book.plan.example.names">): string =>
   say(phrasebook, `book.plan.example.names.${key}`);

@@ -9,7 +9,7 @@ import { headingOf, stepParagraphs } from "../parts/back.ts";
 import { whereabouts } from "./cast.ts";
 import { UNTINTED, cellWithin, planBox } from "./picture.ts";
 import { initialsOf } from "../../draw/plan/initials.ts";
-import { tied } from "./cards.ts";
+import { keptTogether } from "./cards.ts";
 
 const BESIDE = 9;
 
@@ -91,7 +91,7 @@ export function planSolution(
   const top = slabOf(headingOf(layout, heading, width), 13.5, true);
   const set = (some: readonly string[], x: number): Slab[] =>
     stepParagraphs(layout, some, STEPS_TOGETHER).map((words) =>
-      slabOf([text(layout, "note", tied(words), { x, width: width - x })], 4.5),
+      slabOf([text(layout, "note", keptTogether(words), { x, width: width - x })], 4.5),
     );
   const x = Math.max(side, plan.width) + BESIDE;
   let count = 0;

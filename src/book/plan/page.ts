@@ -16,7 +16,7 @@ export interface PlanBlock extends PlanSetting {
   readonly height: number;
 }
 
-export const UNDER_PLAN = 7.5;
+const UNDER_PLAN = 7.5;
 /** With a cell of 18 mm, room is better spent on the cards. */
 const AMPLE_CELL = 51;
 /** Larger cards are worth a plan that is this share of the largest. */

@@ -5,7 +5,7 @@ import { planRules } from "../../words/plan/rules.ts";
 import { describedAs, slabOf, type Box, type Slab } from "../page/boxes.ts";
 import { text, type Layout } from "../page/layout.ts";
 import { questionOf } from "../parts/words.ts";
-import type { PlanCast } from "./cards.ts";
+import type { CardSet } from "./cards.ts";
 import { personCards } from "./cast.ts";
 import { describePlan } from "./describe.ts";
 import { legendFor } from "./legend.ts";
@@ -24,7 +24,7 @@ export function smallPrintOf(puzzle: StoredPlan, phrasebook: Phrasebook, guided 
 export class PlanSetter {
   readonly layout: Layout;
   readonly puzzle: StoredPlan;
-  readonly cast: PlanCast;
+  readonly cast: CardSet;
   readonly story: readonly Slab[];
   readonly rules: readonly Slab[];
   readonly legend: ReturnType<typeof legendFor>;

@@ -18,7 +18,7 @@ const STRENGTHS = [
 ] as const;
 
 type Destination = "puzzle" | (typeof STRENGTHS)[number]["part"] | "answer" | "solution";
-export type Numbered = Piece & BookPuzzle & { readonly number: number };
+export type NumberedPiece = Piece & BookPuzzle & { readonly number: number };
 
 const hintsOf = ({ hint, strongerHints = [] }: Piece): string[] => (hint ? [hint, ...strongerHints] : []);
 
@@ -35,7 +35,7 @@ function referencesOf(
   return parts.filter((part) => has[part]).map((part) => ({ anchor: `${part}-${number}`, phrase: `see.${part}` }));
 }
 
-export const withNumbers = (manuscript: Manuscript): Numbered[] =>
+export const withNumbers = (manuscript: Manuscript): NumberedPiece[] =>
   manuscript.pieces.map((piece, index) => {
     const number = index + 1;
     return { ...piece, number, references: referencesOf(manuscript, piece, number, ["hint", "solution", "answer"]) };
@@ -44,10 +44,10 @@ export const withNumbers = (manuscript: Manuscript): Numbered[] =>
 export function backSections(
   layout: Layout,
   manuscript: Manuscript,
-  puzzles: readonly Numbered[],
+  puzzles: readonly NumberedPiece[],
   name: "hints" | "solutions" | "answers",
 ): Section[] {
-  const heading = (each: Numbered, part: Destination, others: readonly Destination[]): EntryHeading => ({
+  const heading = (each: NumberedPiece, part: Destination, others: readonly Destination[]): EntryHeading => ({
     anchor: `${part}-${each.number}`,
     title: `${each.number}. ${each.puzzle.title}`,
     references: referencesOf(manuscript, each, each.number, others),
