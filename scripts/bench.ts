@@ -7,7 +7,7 @@ import { benchPictures } from "./bench/pictures.ts";
 import { benchPlanCheck, benchPlanClues, benchPlanSpeed } from "./bench/plans.ts";
 import { benchRebuild } from "./bench/rebuild.ts";
 import { benchDevices, benchGenerator, benchSpeed } from "./bench/speed.ts";
-import { benchSteps } from "./bench/steps.ts";
+import { benchPlanSteps, benchSteps } from "./bench/steps.ts";
 
 const program = new Command("npm run bench --").description("Measures Zebrapress. docs/performance.md has the method.");
 program
@@ -34,9 +34,12 @@ program
   .option("--language <code>")
   .action(benchClues);
 program
-  .command("steps")
-  .description("the length of worked solutions")
-  .action(() => benchSteps());
+  .command("steps [family]")
+  .description("the length of worked solutions, of grids and floor plans or of one: grid or plan")
+  .action((family?: string) => {
+    if (family !== "plan") benchSteps();
+    if (family !== "grid") benchPlanSteps();
+  });
 program.command("check [count]").description("generated puzzles through the independent checker").action(benchCheck);
 program
   .command("plan-speed [script]")

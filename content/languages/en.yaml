@@ -946,7 +946,7 @@ planSteps:
   pause: "{a}, {b}"
   so: "{because}, so {result}"
   listed: "{fact}: {list}"
-  goBy: go by what {clues} allows for {who}
+  goBy: { one: "start from the squares that {clues} allows for {who}", other: "start from the squares that {clues} allow for {who}" }
   takes: "{who} takes {lines}"
   taken: { one: "{lines} is taken", other: "{lines} are taken" }
   free: only {lines} are free
@@ -967,7 +967,7 @@ planSteps:
   nowhere: { because: "anyone else on {square} would leave {who} no square", result: "nobody else was on {square}" }
   onlyPerson: only {who} can fill {line}
   onlyCell: "{line} has only {square} left for anyone"
-  mustHold: nothing else would fit {clue}
+  mustHold: "{clue} cannot be met any other way"
   cases: no way to meet {clue} allows anything else
   count:
     alone: "{who} was alone"
@@ -996,6 +996,7 @@ planSteps:
   stranded: "{because}, which leaves {who} no square"
   emptyLine: that leaves nobody for {line}
   but: yet {fact}
+  whichBreaks: "{because}, which breaks {clue}"
   breaks: that breaks {clue}
   impossible: that cannot be
   verdict: the culprit is {who}, alone with {victim} {x}

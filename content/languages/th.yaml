@@ -500,7 +500,8 @@ planSteps:
   stranded: "{because} {who}จึงไม่เหลือช่องให้อยู่"
   emptyLine: แบบนี้{line}จะไม่มีใครอยู่
   but: แต่{fact}
-  breaks: ซึ่งขัดกับ{clue}
+  whichBreaks: "{because} ซึ่งขัดกับ{clue}"
+  breaks: แบบนี้ขัดกับ{clue}
   impossible: ข้อสมมตินี้เป็นไปไม่ได้
   verdict: มีเพียง{who}ที่{x}กับ{victim} คนร้ายจึงเป็น{who}
   look:

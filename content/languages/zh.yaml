@@ -494,6 +494,7 @@ planSteps:
   stranded: "{because}，{who}就无处可去了"
   emptyLine: 这样{line}就没有人了
   but: 可是{fact}
+  whichBreaks: "{because}，这与{clue}矛盾"
   breaks: 这与{clue}矛盾
   impossible: 假设不成立
   verdict: 只有{who}和{victim}一起{x}，所以作案者是{who}

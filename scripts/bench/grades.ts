@@ -1,42 +1,57 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { gradePuzzle } from "../../src/solve/deduce/grade.ts";
-import { RATINGS } from "../../src/puzzle/grade.ts";
-import { parsePuzzle } from "../../src/puzzle/parse.ts";
-import { formatSize } from "../../src/puzzle/size.ts";
-import { logicOf } from "../../src/puzzle/stored.ts";
+import { documentOf } from "../../src/base/text/document.ts";
+import { familyFor } from "../../src/family/table.ts";
+import type { AnyPuzzle } from "../../src/puzzle/family.ts";
+import { RATINGS, type Difficulty } from "../../src/puzzle/grade.ts";
 import { report } from "./measure.ts";
 
 const LABELS = ["easy", "medium", "hard"];
 
-/** Takes JSON Lines of puzzles, each with `source.label`. */
-export function benchGrades(path: string): void {
+type Graded = Difficulty & { size: string; label: number };
+
+/** Takes JSON Lines of grids or floor plans, each with `source.label`. Those with no single answer are left out. */
+export async function benchGrades(path: string): Promise<void> {
   const lines = readFileSync(resolve(process.env.INIT_CWD ?? ".", path), "utf8")
     .trim()
     .split("\n");
-  const puzzles = lines.map((line) => {
-    const data = JSON.parse(line) as { source: { label: string } };
-    const puzzle = logicOf(parsePuzzle(data, path));
-    return { size: formatSize(puzzle.size), label: LABELS.indexOf(data.source.label), ...gradePuzzle(puzzle) };
-  });
-  const pairs = puzzles.flatMap((easier) =>
-    puzzles.filter(({ size, label }) => size === easier.size && label > easier.label).map((harder) => [easier, harder]),
-  );
-  const agreement = (figure: (puzzle: (typeof puzzles)[number]) => number): string => {
-    const points = pairs.reduce(
-      (sum, [easier, harder]) => sum + (Math.sign(figure(harder) - figure(easier)) + 1) / 2,
-      0,
+  const graded: Graded[] = [];
+  for (const line of lines) {
+    const data = JSON.parse(line) as { format?: number; source: { label: string } };
+    const family = familyFor(data);
+    const file = (await family.file()).read(documentOf(data, path));
+    const settled = (await family.solver()).settle(file);
+    if ("status" in settled) continue;
+    const size = family.outline.size(file as AnyPuzzle);
+    graded.push({ size, label: LABELS.indexOf(data.source.label), ...settled.difficulty });
+  }
+  report("Within the ladder", `${graded.filter(({ grade }) => grade !== "beyond-expert").length} of ${graded.length}`);
+
+  const puzzles = graded.filter(({ label }) => label >= 0);
+  const agreement = (
+    isPair: (easier: Graded, harder: Graded) => boolean,
+    figure = ({ score }: Graded): number => score,
+  ): string => {
+    const points = puzzles.flatMap((easier) =>
+      puzzles
+        .filter((harder) => isPair(easier, harder))
+        .map((harder) => (Math.sign(figure(harder) - figure(easier)) + 1) / 2),
     );
-    return `${((100 * points) / pairs.length).toFixed(1)}% of ${pairs.length} pairs`;
+    return `${((100 * points.reduce((sum, point) => sum + point, 0)) / points.length).toFixed(1)}% of ${points.length} pairs`;
   };
-  report(
-    `Agreement of the score, ${puzzles.length} puzzles`,
-    agreement(({ score }) => score),
-  );
+  const ofOneSize = (easier: Graded, harder: Graded): boolean =>
+    harder.size === easier.size && harder.label > easier.label;
+  const farApart = (easier: Graded, harder: Graded): boolean => harder.label - easier.label === LABELS.length - 1;
+  report(`Agreement of the score, ${puzzles.length} puzzles`, agreement(ofOneSize));
   report(
     "Agreement of the grade alone",
-    agreement(({ grade }) => RATINGS.indexOf(grade)),
+    agreement(ofOneSize, ({ grade }) => RATINGS.indexOf(grade)),
   );
+  report(
+    "Hard above easy, of one size",
+    agreement((easier, harder) => ofOneSize(easier, harder) && farApart(easier, harder)),
+  );
+  report("Hard above easy, of any sizes", agreement(farApart));
   for (const rating of RATINGS) {
     const counts = LABELS.map(
       (name, i) => `${puzzles.filter(({ grade, label }) => grade === rating && label === i).length} ${name}`,

@@ -14,7 +14,10 @@ import { median, report } from "./measure.ts";
 const ROUNDS = 3;
 const USUAL: readonly Grade[] = ["easy", "medium", "hard"];
 
-function planMaker(seed: string, code = "en"): (slot: number, side: number, grades?: readonly Grade[]) => StoredPlan {
+export function planMaker(
+  seed: string,
+  code = "en",
+): (slot: number, side: number, grades?: readonly Grade[]) => StoredPlan {
   const [language, settings] = [loadLanguage(PACKAGE_ROOT, code), themesOfFamily(planThemes, PACKAGE_ROOT, code)];
   return (slot, side, grades = planGradesAt(side)) => {
     const [grade, setting] = [

@@ -5,7 +5,9 @@ import { GRADES } from "../../src/puzzle/grade.ts";
 import { parseSize } from "../../src/puzzle/size.ts";
 import type { StoredPuzzle } from "../../src/puzzle/stored.ts";
 import { themeFits } from "../../src/words/theme/cast.ts";
+import { workedPlan } from "../../src/words/plan/steps.ts";
 import { firstHint, workedSolution } from "../../src/words/steps/steps.ts";
+import { planMaker } from "./plans.ts";
 import { report } from "./measure.ts";
 
 const SIZES = ["4x3", "5x3", "5x4"];
@@ -70,4 +72,21 @@ export function benchSteps(puzzles = stepsSample()): void {
     'Solutions that say "goes with"',
     `${solutions.filter((steps) => /\bgo(es)? with/.test(steps.join(" "))).length}`,
   );
+}
+
+/** The same for fresh English floor plans, with every grade in equal parts. */
+export function benchPlanSteps(): void {
+  const [language, make] = [loadLanguage(PACKAGE_ROOT, "en"), planMaker("bench")];
+  for (const side of [6, 9]) {
+    const plans = Array.from({ length: EACH * GRADES.length }, (_, slot) => make(slot, side));
+    const start = process.cpuUsage();
+    const lengths = plans.map((plan) => workedPlan(plan, language).reduce((sum, { text }) => sum + wordsIn(text), 0));
+    report(
+      `A ${side}x${side} floor plan's solution`,
+      `${(process.cpuUsage(start).user / 1000 / plans.length).toFixed(1)} ms of CPU`,
+    );
+    report(`Words in it, of ${plans.length}`, spread(lengths));
+    for (const grade of GRADES)
+      report(`  ${grade}`, spread(lengths.filter((_, i) => plans[i].difficulty.grade === grade)));
+  }
 }

@@ -1,7 +1,8 @@
 import { CULPRIT, categoryOf, itemAt } from "../../../puzzle/model.ts";
 import { nextStep } from "../../../solve/deduce/explain.ts";
 import { markOf, shows, type Step, type View } from "../../../solve/deduce/step.ts";
-import { LONGEST_HINT, wordDeduction } from "../../../words/steps/deduction.ts";
+import { wordDeduction } from "../../../words/steps/deduction.ts";
+import { LONGEST_HINT } from "../../../words/steps/hint-parts.ts";
 import { spotList } from "../advice.ts";
 import { inkOf, type Signs } from "../marks.ts";
 import type { Hint } from "../subject.ts";

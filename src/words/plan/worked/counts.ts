@@ -1,6 +1,7 @@
 // The words of a step that counts the people in a place.
 import type { Person } from "../../../puzzle/plan/model.ts";
 import { undenied, type CountReason, type Finding } from "../../../solve/deduce/plan/step.ts";
+import { restated } from "./restate.ts";
 import type { Terms } from "./terms.ts";
 
 interface CountWords {
@@ -30,9 +31,18 @@ export function countWords(
   const hostThere = host === undefined || movesHost ? "" : there([host], terms.names.areas[place.area!].in);
 
   if (ground === "certain") {
+    const isSaid =
+      clue.is === 0 &&
+      restated(terms, fact.logic) !== undefined &&
+      (fact.settled ?? []).every((part) => restated(terms, part));
+    const empty = isSaid
+      ? terms.say("count.empty")
+      : terms.asClue("count.nobody", { nobody: terms.asClue("anyone.nobody"), x });
     const result = finding?.people.length
       ? undefined
-      : terms.say(people.length > 0 ? "count.nobodyElse" : "count.empty", { x });
+      : people.length > 0
+        ? terms.say("count.nobodyElse", { x })
+        : empty;
     if (host === undefined && trait === undefined && truth && clue.is === 1 && !fact.settled && finding) {
       const only = terms.asClue("said", { who: terms.who(people), fact: terms.asClue("fact.only", { x }) });
       return { clauses: [cite(only, people, fact.clue)], instead: true, result };

@@ -28,7 +28,7 @@ export function opening(terms: Terms, standing: Standing): string {
   if (fact && (from.length > FEW_CELLS || namesLine(card))) return terms.cited(fact, clues);
   if (fact) return terms.say("listed", { fact: terms.cited(fact, clues), list: terms.squares(from, "or") });
   if (from.length <= 2 * FEW_CELLS) return terms.cited(wasOn(terms, who, from), clues);
-  return terms.say("goBy", { clues: terms.phrases.clues(clues), who: terms.who([who]) });
+  return terms.say("goBy", { clues: terms.phrases.clues(clues), count: new Set(clues).size, who: terms.who([who]) });
 }
 
 const named = (terms: Terms, all: readonly Lines[]): string =>

@@ -201,8 +201,9 @@ export class PlanStepWriter {
 
     if (reason.form === "broken") {
       const counts = reason.counts.flatMap((count) => countWords(terms, count, undefined, cite).clauses);
-      const clash = fact ? terms.say("but", { fact: terms.cited(fact, [cited.clue]) }) : terms.say("breaks", { clue });
       const known = terms.all([settled, ...(reason.counts.length > 0 ? counts : premises)]);
+      if (!fact) return { before, because: terms.say(known ? "whichBreaks" : "breaks", { because: known, clue }) };
+      const clash = terms.say("but", { fact: terms.cited(fact, [cited.clue]) });
       return { before, because: known ? terms.say("pause", { a: known, b: clash }) : clash };
     }
     const stated =

@@ -13,7 +13,7 @@ import { Company } from "../clues/company.ts";
 import { HeadCount, NO_HOST } from "../clues/head-count.ts";
 import { cellsIn } from "../site.ts";
 import { FEW_CELLS, undenied } from "../step.ts";
-import type { Cited, CountReason, Finding, Lines, Measure, Measured, Reason, TakenLine } from "../step.ts";
+import type { Cited, CountReason, Finding, Lines, Measure, Measured, Reason, Region, TakenLine } from "../step.ts";
 import { cellOfMove, failedCounts, failedParts, onlyCellOf, settledAround, type PlanDeadEnd } from "./grounds.ts";
 import { cellCrossed, personCrossed, type Move, type Reading, type Scout } from "./scout.ts";
 
@@ -71,7 +71,13 @@ function countFinding(scout: Scout, move: Move, { host, places }: HeadCount): Fi
   const cell = cellCrossed(crosses[0]);
   const inside = !((places[area][rowOf(cell)] >> columnOf(cell)) & 1);
   const isForAll = ground === "certain" && (move.reading!.plain as HeadCount).members === scout.site.everyone;
-  return { people: isForAll ? [] : people, inside, region: { by: "place", place: countedPlace(move.reading!, area) } };
+  const place = countedPlace(move.reading!, area);
+  // "Not in the hall and beside a table" can be read in two ways.
+  const region: Region =
+    inside || Object.keys(place).length === 1
+      ? { by: "place", place }
+      : { by: "cells", list: distinct(crosses.map(cellCrossed)) };
+  return { people: isForAll ? [] : people, inside, region };
 }
 
 function factFinding({ site, pencil }: Scout, move: Move, { fact, plain }: Reading): Finding {
