@@ -144,90 +144,70 @@ dialect:
       brackets: parentheses, marked wrongly: marked incorrectly }
 
   themes:
-    allotments: { The allotments: The community gardens, A Marrow Escape: The Zucchini That Got Away,
-      Tenerife: Florida, damson: plum, dibber: dibble, rest of the tin: rest of the can,
-      Seen from the 8.14: "Seen from the 8:14", highwayman’s cottage: stagecoach robber’s cabin,
-      history society: historical society, the warden: the director, stayed for tea: stayed for coffee,
-      further: farther }
-    auction: { She rang: She called, a jolly good shot: a mighty good shot, dearest: priciest, a puncture: a flat tire,
-      Left Luggage: Unclaimed Baggage, hamper: picnic basket, vase made: vase brought,
-      sausage rolls: sandwiches }
+    allotments: { The allotments: The community gardens, A Marrow Escape: The Zucchini That Got Away, Tenerife: Florida,
+      damson: plum, dibber: dibble, rest of the tin: rest of the can, Seen from the 8.14: "Seen from the 8:14",
+      the warden: the director, stayed for tea: stayed for coffee, further: farther }
+    auction: { She rang: She called, a jolly good shot: a mighty good shot, a puncture: a flat tire,
+      hamper: picnic basket, vase made: vase brought }
     beach-huts: { rock-pooler: tide-pooler, cress: watercress, his pasty: his hot dog, Cornet: Cone, cornet: cone,
-      free ices: free ice cream, till roll: register tape, a paddle: a swim, promenade: boardwalk,
-      on the tin: on the can, The warden: The lifeguard, Punch and Judy man: puppeteer,
-      a round of egg: a stack of egg, the post is: the mail is, coastguard: Coast Guard,
-      "coastguard’s aerial, and he is": "Coast Guard’s antenna, and the station is", Saturday girl: summer helper,
-      slot machines: arcade, sponsored walkers: charity walkers, Councillor: Councilman, Come for tea: Come for lunch,
-      further: farther }
-    bears: { A Soggy Bottom: A Soggy Seat, pegged: pinned, Pass the Parcel: Pass the Present, The parcel: The present,
-      park keeper: park ranger, The keeper: The ranger, A rider: A driver, The rider: The driver,
-      tucking into: digging into }
+      free ices: free ice cream, till roll: register tape, promenade: boardwalk, on the tin: on the can,
+      Punch and Judy man: puppeteer, a round of egg: a stack of egg, the post is: the mail is, coastguard: Coast Guard,
+      "coastguard’s aerial, and he is": "Coast Guard’s antenna, and the station is", Councillor: Councilman,
+      Come for tea: Come for lunch, further: farther }
+    bears: { Pass the Parcel: Pass the Present, The parcel: The present, park keeper: park ranger,
+      The keeper: The ranger, A rider: A driver, The rider: The driver }
     cafe: { bill: check, builder: carpenter, A Ring in the Mixture: A Ring in the Batter, her tutor: her teacher,
       have a change: try something new, washing up: doing dishes }
     canal: { Bath: Albany, Birmingham: Buffalo, Chester: Fairport, Leeds: Lockport, Llangollen: Medina,
       London: Rochester, Oxford: Ithaca, Skipton: Syracuse, Stratford: Utica, Slowcoach: Slowpoke,
-      narrowboat: canal boat, term begins: classes begin, the tap: the water, of the Cut: of the Canal, weir: dam,
+      narrowboat: canal boat, term begins: classes begin, of the Cut: of the Canal, weir: dam,
       Thumbing a Lift: Thumbing a Ride, further: farther }
-    chalets: { second-class stamp: postage stamp, primulas: primroses, whose washing: whose laundry,
-      further: farther }
+    chalets: { second-class stamp: postage stamp, primulas: primroses, further: farther }
     cottages: { bramble: blackberry, damson: plum, plum: peach, parish clerk: town clerk, pony trap: pony cart,
       Sunday’s notices: Sunday’s announcements, Rain Stopped Play: Rain Delay, a draw: a tie,
       offer a lift: offer a ride, in the lane: on the lane, does my round: does my route, further: farther }
     crescent: { pudding: dessert, Victorian terrace: Victorian street in London, jelly: gelatin, the 7.42: "the 7:42",
-      To Let: For Rent, house agent: rental agent, the constable: the constable,
       underground railway: underground railway, further: farther }
     detective: { Bath: Boston, Cardiff: Chicago, Derby: Denver, Exeter: Erie, Glasgow: Galveston, Leeds: Lansing,
-      Oxford: Omaha, York: Yuma, pepper pot: pepper shaker, purple wool: purple yarn, linen cupboard: linen closet,
-      culprit was woodworm: culprits were termites,
+      Oxford: Omaha, York: Yuma, pepper pot: pepper shaker, linen cupboard: linen closet,
       number of the van: van’s license plate, game was up: jig was up }
     donkeys: { Class Two have saved: The second graders have saved, Class Two adopt: The second graders adopt,
-      Open Day: The open house, his buttonhole: his boutonniere, He rings: He calls, end of the drive: end of the driveway,
-      male voice choir: men’s choir }
+      his buttonhole: his boutonniere, male voice choir: men’s choir }
     flats: { block: building, the block opposite: the building across the street, bottom flat: bottom apartment,
       "To Me, to You": "Your End, My End", do the bins: take out the trash, the cleaner: the janitor,
-      She rang for: She buzzed, a hamper: a gift basket, the loft: the attic, terrapin: turtle,
-      the viewing: the showing, agent called at: agent stopped by, be minuted: be recorded, Grumble: Gripe,
-      grumble: gripe, grumbler: griper, in Canal Street: on Canal Street, across the road: across the street }
+      the loft: the attic, terrapin: turtle, the viewing: the showing, agent called at: agent stopped by,
+      Grumble: Gripe, grumble: gripe, across the road: across the street }
     harbour: { It is Pancake Day: The pancake supper is tonight, quay: dock, coastguard: lookout,
-      this right first time: this right the first time,
-      come on to rain: started to rain, timber: lumber }
-    houses: { cricket: baseball, cricket match on in Australia: baseball game on in Japan, "Howzat?": "He’s Out!",
+      this right first time: this right the first time, timber: lumber }
+    houses: { cricket: baseball, cricket match on in Australia: baseball game on in Japan, "Howzat?": He’s Out!,
       dairy round: milk route, The council: The town, Lodger: Boarder, sorting office: post office, further: farther,
       gardens in the row: yards in the row, Double Glazing: Storm Windows, double glazing: storm windows,
-      night porter: night clerk, the porter: the clerk, mad about: crazy about, close to shops: close to stores }
-    market: { Sweet: Dessert, jelly: flan, two metres: six feet, without her chain on: without her sash on,
-      a packet of: a pack of, cook’s leave: cook’s permission, passers-by: passersby }
+      night porter: night clerk, the porter: the clerk, close to shops: close to stores }
+    market: { Sweet: Dessert, jelly: flan, two metres: six feet, a packet of: a pack of,
+      cook’s leave: cook’s permission }
     nests: { about pudding: about dessert, the washing: the laundry }
-    party: { skittles: bowling, snap: checkers, best bit: best part,
-      the bit about: the part about, Mrs Nosey: Mrs. Nosy,
+    party: { skittles: bowling, snap: checkers, best bit: best part, Mrs Nosey: Mrs. Nosy,
       next door’s hens: the neighbor’s hens }
-    probes: { badge: patch, is hired: is rented, fit before: install before,
-      worked first time: worked the first time }
-    pumpkins: { 40 kg: 90 lb, 45 kg: 100 lb, 50 kg: 110 lb, 55 kg: 120 lb, 60 kg: 130 lb, 65 kg: 140 lb,
-      70 kg: 150 lb, 75 kg: 160 lb, 80 kg: 170 lb, 85 kg: 180 lb, The pumpkin show: The pumpkin contest,
-      Bonfire Night: the Halloween parade,
-      Marrow End: Gourd Hollow, dock leaves: calamine lotion,
-      infants’ class: kindergarten class, The Tail of the Queue: The Back of the Line, put by: put aside,
-      steward: superintendent,
-      Coming Out in Spots: Breaking Out in Spots }
-    robots: { washing: laundry, science show: science fair, trolley: cart, big match: big game,
-      first goal: first pitch, The cleaner: The janitor, gets about: gets around, get about: get around }
-    snails: { Ring Me: Call Me, "came {item}": "came in {item}", "came {answer}": "came in {answer}",
-      came first: came in first, Nan: Nana, A Lift Home: A Ride Home, Stop Press: Stop the Presses, Nippy: Zippy,
-      Whizz: Whiz }
+    probes: { badge: patch, is hired: is rented, fit before: install before }
+    pumpkins: { 40 kg: 90 lb, 45 kg: 100 lb, 50 kg: 110 lb, 55 kg: 120 lb, 60 kg: 130 lb, 65 kg: 140 lb, 70 kg: 150 lb,
+      75 kg: 160 lb, 80 kg: 170 lb, 85 kg: 180 lb, The pumpkin show: The pumpkin contest,
+      Bonfire Night: the Halloween parade, Marrow End: Gourd Hollow, dock leaves: calamine lotion,
+      The Tail of the Queue: The Back of the Line, put by: put aside, steward: superintendent }
+    robots: { washing: laundry, trolley: cart, big match: big game, first goal: first pitch, The cleaner: The janitor }
+    snails: { Ring Me: Call Me, "came {answer}": "came in {answer}", came first: came in first, Nan: Nana,
+      A Lift Home: A Ride Home, Nippy: Zippy, Whizz: Whiz }
     studios: { mews: courtyard, flapjack: granola, cricket ball: baseball, cricket boot: baseball cleat,
       had a collection: taken up a collection, rings him: calls him, The tutor: The teacher, The rider: The driver,
-      shire horse: draft horse, The yard: The entrance, in the yard: outside, "Rubbish or Not?": "Trash or Treasure?",
-      heritage society: historical society, further: farther }
-    tower: { pong: stink, a peg: a clothespin, wool shop shuts: yarn shop closes, zooms about: zooms around,
+      shire horse: draft horse, The yard: The entrance, in the yard: outside, further: farther }
+    tower: { pong: stink, a peg: a clothespin, wool shop shuts: yarn shop closes,
       "bought {answer} wool": "bought {answer} yarn", the marking: the grading, blocked noses: stuffy noses }
     train: { carriage: car, guard: conductor, seaside: beach, driver: engineer, The engineer does: The mechanic does,
-      The engineer found: The mechanic found, Driver’s Mate: Engineer’s Helper, Tiny Halt: Tiny Station,
-      Mind the Peel: Watch the Peel, a paddle: a swim, trolley lady: snack lady, trolley: cart, hamper: picnic basket,
-      basket: duffel bag, on the line: on the track }
+      The engineer found: The mechanic found, Driver’s Mate: Engineer’s Helper, Mind the Peel: Watch the Peel,
+      a paddle: a swim, trolley lady: snack lady, trolley: cart, hamper: picnic basket, basket: duffel bag,
+      on the line: on the track }
     express: { horsebox: horse car, luggage van: baggage car, mail van: mail car, saloon: lounge car,
       single fares: one-way fares, All change: Everybody off, The driver: The engineer }
-    flea-market: { A Snip: A Steal, punt: raft, changing cubicle: fitting room, Dear at Any Price: Steep at Any Price }
+    flea-market: { A Snip: A Steal, punt: raft }
     liner: { quay: dock, four shillings: four dollars, a draw: a tie, trolley: cart, porridge: oatmeal,
       to shut up: to fold up, second sitting: second seating }
     little-beds: { down the phone: through the phone }
@@ -243,12 +223,11 @@ dialect:
     museum: { a holiday: a vacation, the lot: it all, cupboard: closet, flask: thermos, tartan: plaid,
       holiday seeker: vacation seeker }
     quiz-night: { quiz night: trivia night, cricket: baseball, lime cordial: limeade, iced water: ice water,
-      hatch: kitchen, revising: studying, Hard Cheese: Tough Cheese }
+      hatch: kitchen, Hard Cheese: Tough Cheese }
     swim: { The sponsored swim: The charity swim, sponsored: charity, chips: fries, a chip: a fry, jelly: gelatin,
       jam pancake: pancake, further: farther,
       The council: The city, Early Bath: Early Dip, Oi: Hey, cannot be got: cannot be coaxed }
-    taxis: { First Off the Rank: First in Line, on the boil: boiling,
-      Accounts: Accounting, Control to: Dispatch to }
+    taxis: { First Off the Rank: First in Line, on the boil: boiling, Control to: Dispatch to }
     theatre: { interval: intermission, the takings: the ticket sales, partings: bald spots,
       Dot Dries: Dot Draws a Blank, made it up with: made up with, all next day: all the next day }
     village-show: { The Much Puddling Show: The Much Puddling Fair, the show: the fair, whole show: whole fair,
@@ -256,11 +235,9 @@ dialect:
       infants’: kindergartners’, shop cake: store cake, to the shop: to the store, came fifth: came in fifth,
       Marrow Minded: A Zucchini Vanishes, I cautioned: I warned, weather office: weather bureau,
       an early tea: an early supper, early tea seeker: early supper seeker }
-    vet: { surgery: clinic, tartan: plaid,
-      cupboard: closet, flask: thermos, been poorly: been sick,
-      Swindon: Cleveland, Early Doors: "Rise and Shine, Doctor", Lola Rings Up: Lola Calls,
-      hamper: goody bag, Her tutor: Her professor, the tutor: the professor, drop it in: drop it off,
-      season ticket: bus pass, The ticket went: The pass went }
+    vet: { surgery: clinic, tartan: plaid, cupboard: closet, flask: thermos, Early Doors: "Rise and Shine, Doctor",
+      Lola Rings Up: Lola Calls, hamper: goody bag, Her tutor: Her professor, the tutor: the professor,
+      drop it in: drop it off }
     # The settings of floor plans.
     campsite: { shop: store, washroom: bathhouse }
     castle: { hoopla: ring toss, jelly: gelatin }
