@@ -1,7 +1,16 @@
 import { InputError } from "../base/errors.ts";
 import { below, pick, shuffled, type Random } from "../base/random.ts";
 import type { Grade } from "../puzzle/grade.ts";
-import { CULPRIT, categoryOf, itemsOf, type Answer, type Clue, type Size, type Style } from "../puzzle/model.ts";
+import {
+  CULPRIT,
+  categoryOf,
+  itemsOf,
+  type Answer,
+  type Clue,
+  type Item,
+  type Size,
+  type Style,
+} from "../puzzle/model.ts";
 import { shapeOf, shapesOf, strongest, type Shape } from "../puzzle/shape.ts";
 import { formatSize } from "../puzzle/size.ts";
 import { fallsToBlocks } from "../solve/deduce/blocks.ts";
@@ -29,6 +38,8 @@ export interface Foregone {
   readonly culprit: number;
   /** Its first clues are about these, one each. */
   readonly carried: readonly number[];
+  /** Whether "either … or" can take two items under one verb, so that a sentence can open on its suspect. */
+  pairs(a: Item, b: Item): boolean;
   accepts(puzzle: Generated): boolean;
 }
 
@@ -103,7 +114,7 @@ export function generateClues(request: ClueRequest, random: Random, foregone?: F
     // Some casts have no room for a feature, and some sizes none for a way of speaking.
     if (drafts > 0 && drafts % PATIENCE === 0) [features, topic] = [features.slice(1), topic && pick(random, topics)];
     const statements = topic ? drawStatements(size, answer, topic, random) : [];
-    const carried = foregone?.carried.length ? drawCarried(request, answer, foregone.carried, random) : [];
+    const carried = foregone?.carried.length ? drawCarried(request, answer, foregone, random) : [];
     if (!draft.grow(deck, [...carried, ...statements], features) || !draft.strip(ceiling)) continue;
     const parts = draft.clues.slice(carried.length + statements.length);
     const shapes = parts.map((part) => shapeOf(strongest(part)));

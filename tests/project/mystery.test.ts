@@ -254,6 +254,15 @@ describe("changing one mystery", () => {
     expect((await whole(folder)).mystery!.detective).toBe("Mr Mole");
   });
 
+  test("flags for a whole folder pass it over", async () => {
+    const folder = copied();
+    write(folder, { "content/collections/other.yaml": "sizes: [3x2]" });
+    expect(await make(folder, { overrides: { count: 2 } })).toEqual([
+      expect.stringContaining("club: it is one mystery"),
+    ]);
+    expect(contents(join(folder, HOME))).toEqual(contents(join(original, HOME)));
+  });
+
   test("rewording keeps the chain, the ciphers and the cast", async () => {
     const folder = copied();
     await reword(folder);

@@ -4,6 +4,7 @@ import { itemAt, type Answer, type Clue } from "../../puzzle/model.ts";
 import { weakest, type Shape } from "../../puzzle/shape.ts";
 import { isPlain } from "../../solve/deduce/grade.ts";
 import { standingIn } from "../dealer.ts";
+import type { Foregone } from "../generate.ts";
 import type { ClueRequest } from "../request.ts";
 
 /** A denial tells so little that it is seldom needed, and so it is drawn seldom. */
@@ -13,7 +14,12 @@ const CARRIED_SHAPES: readonly Shape[] = ["at", "at", "at", "either", "either", 
  * A clue about each of some suspects, which names no other suspect. No two are about one suspect and one category,
  * until a suspect has more clues than there are categories.
  */
-export function drawCarried(request: ClueRequest, answer: Answer, suspects: readonly number[], random: Random): Clue[] {
+export function drawCarried(
+  request: ClueRequest,
+  answer: Answer,
+  { carried: suspects, pairs }: Foregone,
+  random: Random,
+): Clue[] {
   const { size, grade, shapes, kit } = request;
   const [standing, first] = [standingIn(size, answer), below(random, size.categories)];
   const offered = CARRIED_SHAPES.filter((shape) => shapes.includes(shape));
@@ -25,7 +31,9 @@ export function drawCarried(request: ClueRequest, answer: Answer, suspects: read
     const traits = kit?.traits.filter(({ members }) => members.length > 1 && members.includes(own)) ?? [];
     const drawn: Partial<Record<Shape, Clue>> = {
       notAt: { kind: "different", items: [suspect, other] },
-      either: weakest({ kind: "either", items: [suspect, Math.min(own, other), Math.max(own, other)] }),
+      either: pairs(own, other)
+        ? weakest({ kind: "either", items: [suspect, Math.min(own, other), Math.max(own, other)] })
+        : undefined,
       has: traits.length > 0 ? { ...pick(random, traits), items: [suspect] } : undefined,
     };
     const clue = drawn[pick(random, offered)];

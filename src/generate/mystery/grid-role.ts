@@ -5,6 +5,7 @@ import { FEWEST_POSSIBLE } from "../../puzzle/mystery/mystery.ts";
 import type { Category, StoredPuzzle } from "../../puzzle/stored.ts";
 import { relianceOn } from "../../solve/prove/carried.ts";
 import { capitalise } from "../../words/language/splice.ts";
+import { namingIn } from "../../words/clues/clue.ts";
 import { wordClueAgain } from "../../words/clues/word.ts";
 import type { Cast } from "../../words/theme/cast.ts";
 import type { Theme } from "../../words/theme/theme.ts";
@@ -24,10 +25,12 @@ export function withSuspects(theme: Theme, { suspects }: Role): Theme {
   return { ...theme, categories: [{ ...first, items }, ...others], variants: Object.fromEntries(variants) };
 }
 
-export function foregoneIn({ categories: [{ items }] }: Cast, { culprit, carried = [] }: Role): Foregone {
+export function foregoneIn(cast: Cast, { culprit, carried = [] }: Role): Foregone {
+  const [{ items }] = cast.categories;
   return {
     culprit: items.indexOf(culprit),
     carried: carried.map((name) => items.indexOf(name)),
+    pairs: (a, b) => namingIn(cast, a).is[0].head === namingIn(cast, b).is[0].head,
     accepts(puzzle) {
       if (carried.length === 0) return true;
       const { spare, possible } = relianceOn(puzzle, puzzle.answer, [...carried.keys()]);

@@ -51,11 +51,11 @@ function rising<Case extends CaseFacts>(cases: readonly Case[]): Case[] {
   });
 }
 
-/** A closing case has room for so many carried clues, and for as many again of its own where it can. */
+/** The size with the fewest suspects that has room for so many carried clues, and for some of its own. */
 function closingSize(carried: number, suspects: number[], grade: Grade, fits: (size: Size) => boolean): Size {
   const sizes = suspects.flatMap((positions) => [2, 3].map((categories) => ({ positions, categories }))).filter(fits);
   const room = ({ positions, categories }: Size): number => (positions - 1) * categories;
-  const roomy = sizes.filter((size) => room(size) >= 1.5 * carried).sort((a, b) => room(a) - room(b));
+  const roomy = sizes.filter((size) => room(size) >= 1.5 * carried);
   const size = roomy.find((one) => gradesAt(one).includes(grade)) ?? roomy.at(0);
   if (size) return size;
   throw new InputError(

@@ -27,7 +27,7 @@ import { notesOnStored } from "./review.ts";
 import { sameSeries, volumesOf } from "../collection/series.ts";
 import { shapePrint, wishFor, type Wish } from "../collection/settings.ts";
 import { storeRevision, type Revision } from "./store.ts";
-import { noRecipeFor, suitedTo } from "./suited.ts";
+import { noRecipeFor, suitedTo, withoutMysteries } from "./suited.ts";
 import { isAsCommissioned, Taken } from "./taken.ts";
 import { themeRecords } from "./theme-records.ts";
 
@@ -244,6 +244,7 @@ export function makePuzzles(
     const { family, ...overrides } = options.overrides ?? {};
     const suited = await suitedTo(folder, collections, { family, ...overrides });
     if (family && suited.length === 0) throw noRecipeFor(family);
-    return fillCollections(workspace, suited.length > 0 ? suited : collections, { ...options, overrides }, reporter);
+    const meant = withoutMysteries(suited.length > 0 ? suited : collections, overrides, reporter);
+    return fillCollections(workspace, meant, { ...options, overrides }, reporter);
   });
 }

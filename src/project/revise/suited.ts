@@ -1,5 +1,7 @@
 // Which of a folder's collections some flags are meant for, where none is named.
+import { defined } from "../../base/defined.ts";
 import { InputError } from "../../base/errors.ts";
+import type { Reporter } from "../../base/report.ts";
 import { FAMILY_TABLE } from "../../family/table.ts";
 import { familyAsked } from "../../generate/family-asked.ts";
 import { CHOICES } from "../../generate/menu.ts";
@@ -45,6 +47,20 @@ export async function suitedTo(
   for (const stored of collections)
     if ((await familiesOf(folder, stored)).some((family) => taking.includes(family))) suited.push(stored);
   return suited;
+}
+
+/** A mystery is made as a whole, so flags that are meant for a whole folder pass it over. Only a seed suits any. */
+export function withoutMysteries(
+  collections: readonly CollectionFolder[],
+  flags: Overrides,
+  reporter: Reporter,
+): CollectionFolder[] {
+  const mysteries = collections.filter(({ story, recipe }) => story ?? recipe?.finale);
+  const reshapes = Object.keys(defined({ ...flags, seed: undefined })).length > 0;
+  if (!reshapes || mysteries.length === collections.length) return [...collections];
+  for (const { name } of mysteries)
+    reporter.note(`${name}: it is one mystery, and takes those flags only with --collection.`);
+  return collections.filter((one) => !mysteries.includes(one));
 }
 
 export const noRecipeFor = (family: FamilyName): InputError =>
