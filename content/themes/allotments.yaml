@@ -111,14 +111,6 @@ stories:
     question: Who has the gnome?
     answer: The card reached {who}, and said, “Thanks for not making a fuss.”
     asides: [{ about: "Ornament: gnome", text: who never gets further than the coast }]
-  - title: Thirty Feet of Hose
-    text: >-
-      Minutes, item 4. The Treasurer reported that the new hose serves all {count} plots, except plot {last}. Asked
-      why, he said that the shorter one had been on sale. Resolved: that he buy that gardener a watering can and
-      present it in person.
-    about: "Plot: last"
-    question: Who tends the last plot?
-    answer: The treasurer handed it to {who}, who pointed out that it leaked.
   - title: Making Mountains
     text: >-
       WANTED: molehills, any quantity. Finest soil there is for seedlings. I hear that one of the {count} plot holders
@@ -180,14 +172,6 @@ stories:
     question: Who has the scarecrow?
     answer: She now waves to {who}, who is only slightly more talkative.
     asides: [{ about: "Ornament: scarecrow", text: who is owed a year of good mornings }]
-  - title: By the Gate
-    text: >-
-      “Two tons of manure for plot {first}.” “Who ordered it?” “Doesn’t say.” “Well, there are {count} gardeners here,
-      and it isn’t mine to sign for. I only came about the drains.” “You might want to step back, then. She’s started
-      tipping.”
-    about: "Plot: first"
-    question: Who tends the first plot?
-    answer: The driver found {who}, who signed at arm’s length.
   - title: Leeks to the Press
     text: >-
       SHOW SECRETS OUT. A photograph of some astonishing leeks has reached this newspaper a full week before the
@@ -215,15 +199,6 @@ stories:
     question: Which tool has Otto bought?
     answer: Otto has bought a new {answer}, and on Saturday he will have two.
     asides: [{ about: "Gardener: Otto", text: who is impossible to buy for }]
-  - title: Pear-Shaped
-    text: >-
-      Last spring I slipped an empty bottle over a bud on a pear tree, for a sculpture. The fruit must be full-grown
-      by now. The gardener was charming about it, but I spoke to all {count} of them that day, on one plot after
-      another, and I am hopeless with names.
-    about: "Tree: pear"
-    question: Who has the pear tree?
-    answer: The sculptor found {who} showing it to visitors, and refusing to say how it got in.
-    asides: [{ about: "Tree: pear", text: who still has my bottle }]
   - title: A Swarm in May
     text: >-
       Officer to station. I have twenty thousand bees on the bus stop. I am told that one of these {count} plots has a
@@ -251,13 +226,6 @@ stories:
     seeks: Vegetable
     question: Which vegetable is grown on the last plot?
     answer: They were {answer}, and he has put his name down for a plot of his own.
-  - title: Thyme, Gentlemen, Please
-    text: >-
-      Sixty for lunch and no thyme. Over the wall, Kevin, take the scissors, try the {count} plots, and ASK THE
-      GARDENER FIRST. Chef.
-    about: "Herb: thyme"
-    question: Who grows thyme?
-    answer: Kevin asked {who}, who had plenty to spare and had heard all the jokes.
   - title: Whose Boot?
     text: >-
       Eleven odd shoes, a glove and a swimming cap have turned up on whichever of the {count} plots has the foxes.
@@ -267,13 +235,6 @@ stories:
     question: Who is troubled by foxes?
     answer: She found that {who} had laid everything out in order of size.
     asides: [{ about: "Pest: foxes", text: who never asked to run a shoe shop }]
-  - title: Buried Treasure
-    text: >-
-      A map of 1790 shows a highwayman’s cottage where {count} gardeners now have their plots. His hearth lay under
-      plot {first}. The history society would like the tenant’s permission to dig a trench.
-    about: "Plot: first"
-    question: Who has the first plot?
-    answer: To the society’s surprise, {who} agreed at once, and got the whole plot dug for nothing.
   - title: Shelter from the Storm
     text: >-
       Dear Gardener, I got caught in Sunday’s downpour while passing your {count} plots, sheltered in your red shed,
@@ -284,3 +245,62 @@ stories:
     question: Which tree does the owner of the red shed have?
     answer: The rambler read all about {answer} trees, and this time he brought his own biscuits.
     asides: [{ about: "Shed: red", text: who has only crumbs left }]
+  - title: Behind the Gasworks
+    text: >-
+      The allotments behind the old gasworks are laid out in a single row. Each of the {count} tenants is known for one
+      vegetable in particular.
+    about: "Vegetable: parsnips"
+    question: Who grows parsnips?
+    answer: The parsnips are grown by {who}.
+  - title: The Orchard Scheme
+    text: >-
+      Last autumn the council offered a free fruit or nut tree to every plot holder at Mill Field. All {count} took it
+      up, and no two asked for the same kind.
+    about: "Tree: quince"
+    question: Who planted the quince tree?
+    answer: The quince was planted by {who}.
+  - title: A Coat of Paint
+    text: >-
+      The {count} sheds at the Church Lane allotments were looking shabby, so their owners spent the bank holiday
+      painting them.
+    about: "Shed: blue"
+    question: Who has the blue shed?
+    answer: The blue shed belongs to {who}.
+  - title: Common Enemies
+    text: >-
+      The {count} gardeners at Brook Side get on very well, largely because each is too busy with some pest or other to
+      fall out with the rest.
+    about: "Pest: pigeons"
+    question: Who is plagued by pigeons?
+    answer: The pigeons have settled on {who}.
+  - title: The Spring Catalogue
+    text: >-
+      To save on postage, {count} neighbours on the allotments put in a joint order this spring. They each bought one
+      new tool.
+    about: "New tool: hoe"
+    question: Who bought the hoe?
+    answer: The hoe was for {who}.
+  - title: Top of the Waiting List
+    text: >-
+      After years on the waiting list, {count} newcomers have been given plots side by side at Cobb’s Piece. They are
+      starting with one crop each.
+    about: "Plot: first"
+    needs: [Vegetable]
+    question: Who has the first plot?
+    answer: The first plot went to {who}.
+  - title: Kitchen Gardeners
+    text: >-
+      There is a strip of spare ground along the front of the allotments. The {count} plot holders have each sown their
+      part of it with a different herb.
+    about: "Herb: dill"
+    question: Who sowed dill?
+    answer: The dill was sown by {who}.
+  - title: Judging Day
+    text: >-
+      The judges for the best-kept plot come round in July. This year {count} gardeners have entered, and each has added
+      something to catch the eye.
+    about: "Gardener: Gwen"
+    seeks: Ornament
+    needs: [Vegetable]
+    question: What has Gwen added?
+    answer: Gwen has the {answer}.

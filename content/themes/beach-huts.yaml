@@ -105,13 +105,6 @@ stories:
     question: Who found the fossil?
     answer: The fossil is off to the museum, and {who} has been given a very nice brick.
     asides: [{ about: "Beach find: fossil", text: who thinks it a very handy doorstop }]
-  - title: High Water Mark
-    text: >-
-      TIDE WARNING to the owners of all {count} huts. Tonight’s high water is expected to reach the steps of hut
-      {first}, where the beach dips. Will the occupant please see the warden before six.
-    about: "Hut: first"
-    question: Who has hut 1?
-    answer: The warden helped {who} lift everything, and the tide stopped an inch short.
   - title: One Scoop Left
     text: >-
       Nico, you are in charge of the van. The {count} people from the huts always order the same, each their own
@@ -164,13 +157,6 @@ stories:
     question: Who owns the scarlet hut?
     answer: His secretary got there first and apologised to {who}, who only asked for the paint back.
     asides: [{ about: "Paint: scarlet", text: who owes me a blazer }]
-  - title: The Kettle at the End
-    text: >-
-      The sponsored walkers have done nineteen miles, and were promised tea by the owner of the last of the {count}
-      beach huts. Their leader needs to ring ahead and say that there are forty of them now.
-    about: "Hut: last"
-    question: Who has the last hut?
-    answer: The call got through to {who}, who owns three mugs and has started early.
   - title: To Whom It May Concern
     text: >-
       Thirty years ago, a girl in Norway threw a bottle into the sea with her address inside. Last week she had a
@@ -215,14 +201,6 @@ stories:
     question: Who packed egg sandwiches?
     answer: He reached {who} just as the lid was coming off.
     asides: [{ about: "Sandwich: egg", text: who is in for a shock }]
-  - title: Heads You Win
-    text: >-
-      ARE YOU OUR LUCKY HOLIDAYMAKER? Out of {count} hut owners, the Gazette has picked the one from hut {last}! Our
-      man is up on the bandstand now with your prize. He can see only the tops of heads, so keep your hat on!
-    about: "Hut: last"
-    seeks: Hat
-    question: Which hat should the photographer look for?
-    answer: He spotted the {answer} by the slot machines, and handed over five pounds and a stick of rock.
   - title: Pun and Games
     text: >-
       Ladies and gentlemen, as your mayor I have inspected the names of all {count} huts, and I have groaned at every
@@ -249,14 +227,6 @@ stories:
     question: Which hut should the jeweller call at?
     answer: At hut {answer} he was shown the pearl, once he had got out his strongest lens.
     asides: [{ about: "Beach find: pearl", text: who is open to offers }]
-  - title: Square One
-    text: >-
-      Café survey: why do none of the {count} hut owners buy our lunches? Instructions: begin at hut {first} and note
-      what is in the sandwiches. The Saturday girl went for a paddle instead, and the form is due at five.
-    about: "Hut: first"
-    seeks: Sandwich
-    question: Which sandwiches has the owner of hut 1 packed?
-    answer: She wrote “{answer}”, and under Comments, “nicer than ours”.
   - title: Strings Attached
     text: >-
       A kite has wound itself round the coastguard’s aerial, and he is now picking up a taxi firm in Belgium. Will
@@ -288,10 +258,58 @@ stories:
     about: "Ice cream: toffee"
     question: Who always orders toffee?
     answer: The prize goes to {who}, who intends to keep coming in January.
-  - title: Under Starter’s Orders
+  - title: Start of the Season
     text: >-
-      The raft race is always started from the first of the {count} huts, whose owner has charge of the hooter. Eleven
-      crews are waiting in the shallows. Two are already sinking.
-    about: "Hut: first"
-    question: Who has hut 1?
-    answer: The hooter was sounded by {who}, and nine rafts set off.
+      There are {count} beach huts at the quiet end of Marram Bay. Their owners come down at Easter to air them and
+      touch up the paint.
+    about: "Paint: yellow"
+    question: Who has the yellow hut?
+    answer: The yellow hut belongs to {who}.
+  - title: What’s in a Hut Name?
+    text: >-
+      The council knows the {count} huts below the cliff by their numbers. Their owners have given them names as well.
+    about: "Sign: Bolthole"
+    question: Who owns Bolthole?
+    answer: Bolthole belongs to {who}.
+  - title: The Four O’Clock Van
+    text: >-
+      The ice cream van stops behind the beach huts every afternoon. By now the driver knows what each of the {count}
+      owners likes.
+    about: "Ice cream: coconut"
+    question: Who likes coconut?
+    answer: The coconut is for {who}.
+  - title: Same Week Every Year
+    text: >-
+      The same {count} people take the huts at Pebble Cove each August. They meet for breakfast, and then go off to
+      their various pastimes.
+    about: "Pastime: angler"
+    question: Who is the angler?
+    answer: The angler is {who}.
+  - title: After the Gale
+    text: >-
+      A gale blew all Friday night. In the morning, {count} hut owners walked along the tideline, and each came back
+      with something.
+    about: "Beach find: oar"
+    question: Who found the oar?
+    answer: The oar was found by {who}.
+  - title: Lunch on the Steps
+    text: >-
+      At one o’clock the doors of {count} beach huts open, and their owners sit down on the steps with their sandwiches.
+    about: "Sandwich: crab"
+    question: Who packed the crab sandwiches?
+    answer: The crab sandwiches were packed by {who}.
+  - title: Heatwave
+    text: >-
+      On the hottest day of the year, the {count} people in the huts at Shell Point all dug out something to keep the
+      sun off their heads.
+    about: "Hat: beret"
+    question: Who wears the beret?
+    answer: The beret is worn by {who}.
+  - title: A Calm Sea
+    text: >-
+      The sea was flat enough on Sunday to tempt everybody in. Out of each of the {count} huts came an owner with a
+      large inflatable.
+    about: "Name: Gloria"
+    seeks: Inflatable
+    question: Which inflatable is Gloria’s?
+    answer: Gloria has the {answer}.

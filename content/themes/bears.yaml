@@ -93,13 +93,6 @@ stories:
     question: Which bear belongs to Ava?
     answer: Grandpa carried {who} upstairs, and soon all three of them were snoring.
     asides: [{ about: "Owner: Ava", text: who is late for bed }]
-  - title: A Soggy Bottom
-    text: >-
-      Aunt Flo put out a row of cushions for {count} picnic bears. Oh dear! Cushion {first} went on top of a puddle,
-      and the bear on it is too polite to say so.
-    about: "Cushion: first"
-    question: Which bear sits on the first cushion?
-    answer: Aunt Flo pegged {who} on the line to dry, very gently, by the ears.
   - title: Quick March!
     text: >-
       Ants, stand up straight! Ahead of us are {count} bears on a row of cushions. One of them has cake. It is a long
@@ -140,15 +133,6 @@ stories:
     about: "Cushion: last"
     question: Which bear sits on the last cushion?
     answer: Posy gave {who} a whole new sheet, and it now hangs on the fridge.
-  - title: The Pink Wash
-    text: >-
-      SORRY! We washed a teddy’s bow with the wrong socks, and now it is pink. The teddy is at the picnic, on one of
-      the {count} cushions. Will the owner please come and see Mrs Suds?
-    about: "Bow: pink"
-    seeks: Owner
-    question: Who owns the bear in pink?
-    answer: It was all right, because {answer} liked the bow much better that way.
-    asides: [{ about: "Bow: pink", text: who smells of soap }]
   - title: Half-Time
     text: >-
       Peep! The game in the park stops. Peep! It stops again. “That wasn’t me,” says the referee. She looks hard at
@@ -190,15 +174,6 @@ stories:
     question: Which bear wears the blue bow?
     answer: Granny Moss mended the bow for {who}, and found her glasses on her head.
     asides: [{ about: "Bow: blue", text: who is coming undone }]
-  - title: Second Helpings
-    text: >-
-      “Give my bear some more,” says Lily. “More what?” says her brother. “More of the same!” says Lily, and off she
-      runs to the swings. He is left with a basket, a row of cushions and {count} hungry bears.
-    about: "Owner: Lily"
-    seeks: Food
-    question: What is Lily’s bear eating?
-    answer: Lily’s bear got more {answer}, and still had room for thirds.
-    asides: [{ about: "Owner: Lily", text: who is never full }]
   - title: Can Scamp Play Too?
     text: >-
       My name is Scamp and I am a puppy and I have been good ALL DAY and there are {count} bears on those cushions and
@@ -223,13 +198,6 @@ stories:
     question: Who owns the pizza eater?
     answer: The rider let {answer} pay with three conkers and a daisy.
     asides: [{ about: "Food: pizza", text: who has no money at all }]
-  - title: Who Speaks First?
-    text: >-
-      Rules of the Picnic Club. All {count} bears must sit on their own cushions. No growling with your mouth full.
-      The bear on cushion {first} must make a speech.
-    about: "Cushion: first"
-    question: Which bear must make the speech?
-    answer: Up stood {who}, said “Grr”, and sat down to loud cheers.
   - title: The Piece in the Grass
     text: >-
       A hedgehog has found a small piece of sky in the long grass. It must come from a jigsaw. He carries it to the
@@ -238,3 +206,43 @@ stories:
     question: Which bear has the jigsaw?
     answer: The hedgehog took it to {who}, who let him press it into place.
     asides: [{ about: "Toy: jigsaw", text: who has looked everywhere }]
+  - title: Under the Oak Tree
+    text: >-
+      It is a sunny day, and {count} bears are having a picnic. They sit in a row on their cushions, and each has
+      something different to eat.
+    about: "Food: toast"
+    question: Which bear is eating toast?
+    answer: The toast is for {who}.
+  - title: Best Bows
+    text: >-
+      The {count} bears have dressed up for their picnic. Each one has a cushion to sit on and a new bow.
+    about: "Bow: red"
+    question: Which bear wears the red bow?
+    answer: The red bow is on {who}.
+  - title: Bring a Bear
+    text: >-
+      Today the class is having a picnic for teddy bears. So far, {count} children have sat their bears down in a row.
+    about: "Owner: Kai"
+    question: Which bear belongs to Kai?
+    answer: Kai’s bear is {who}.
+  - title: Something to Play With
+    text: >-
+      The {count} bears came early to the picnic. Luckily, each of them has brought a toy.
+    about: "Toy: hoop"
+    question: Which bear has the hoop?
+    answer: The hoop belongs to {who}.
+  - title: An Indoor Picnic
+    text: >-
+      It is raining, so the bears’ picnic is on the bedroom floor. There are {count} bears, each with a cushion and a
+      plate.
+    about: "Cushion: first"
+    needs: [Food]
+    question: Which bear sits on the first cushion?
+    answer: The first cushion is for {who}.
+  - title: Bears in the Park
+    text: >-
+      On Sunday, {count} friends took their bears to the park. They sat them in a line and gave each one a toy.
+    about: "Owner: Sara"
+    seeks: Toy
+    question: What does Sara’s bear have?
+    answer: Sara’s bear has the {answer}.

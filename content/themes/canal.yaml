@@ -180,13 +180,6 @@ stories:
     question: To whom should the canal office send this?
     answer: The letter went to {who}, who has had it framed.
     asides: [{ about: "Boat: Slowcoach", text: who is said to have made a ripple }]
-  - title: Be Prepared to Ask
-    text: >-
-      The {count} boaters here share one tap, at mooring {first}. This morning some Scouts used it to fill two bottles
-      and, through an open hatch, a good deal of the nearest boat. Their leader would like to find the owner.
-    about: "Mooring: first"
-    question: Who is at mooring 1?
-    answer: Twenty Scouts bailed out the boat, while {who} stood guard over the tap.
   - title: Where Next for Dot?
     text: >-
       “Send it ahead,” said Dot. “There are {count} of us moored here, all going different ways, but I’ll be in…” Then
@@ -221,14 +214,6 @@ stories:
     about: "On the roof: telescope"
     question: Who has a telescope on the roof?
     answer: Thanks to {who}, Suki saw the comet and stayed up until midnight, which she rated about equal.
-  - title: Signs of the Times
-    text: >-
-      The signwriter has {count} boats to letter, and began with the one at mooring {last}. He rubbed it down
-      beautifully. Not a trace of the old name is left, on the boat or in his memory, and the owner is out.
-    about: "Mooring: last"
-    seeks: Boat
-    question: What is the boat at the last mooring called?
-    answer: He painted “{answer}” in his best gold, and never said a word.
   - title: Ringing Wet
     text: >-
       The dredger has brought up a phone, and after a night in a bowl of rice it has started ringing. The caller is
@@ -264,14 +249,6 @@ stories:
     question: To which mooring should the rambler run?
     answer: A whistle from mooring {answer} released them all, in a nice tight group.
     asides: [{ about: "Shipmate: collie", text: who trained it rather too well }]
-  - title: Open for Business
-    text: >-
-      Floating market, Saturday: {count} boats, each with something different to sell! At mooring {first}, the finest…
-      Here a raindrop has landed on the organiser’s handwriting, and the printer can get no further.
-    about: "Mooring: first"
-    seeks: Sells
-    question: What is sold at mooring 1?
-    answer: The word was “{answer}”, and he had been about to put “walruses”.
   - title: Born on the Kingfisher
     text: >-
       An old gentleman is standing on the bridge with a brown photograph. He was born aboard the Kingfisher in her
@@ -280,14 +257,6 @@ stories:
     about: "Boat: Kingfisher"
     question: Who lives aboard the Kingfisher?
     answer: He was welcomed aboard by {who}, and remembered to duck in all the right places.
-  - title: Tricks of a Former Trade
-    text: >-
-      “The entertainer’s cancelled.” “There are twelve six-year-olds out there.” “I know, I’m holding the door.” “One
-      of those {count} boaters used to be a magician.” “Then run, Janet. Run.”
-    about: "Old job: magician"
-    question: Who was once a magician?
-    answer: For a whole hour {who} kept them quiet, which Janet thought the best trick of all.
-    asides: [{ about: "Old job: magician", text: who is about to come out of retirement }]
   - title: Nesting Rights
     text: >-
       Ranger’s diary, April 9. Checked all {count} boats. Swans have nested on the stern rope at mooring {last}; seven
@@ -304,10 +273,57 @@ stories:
     question: Who dropped the boot overboard?
     answer: It fitted {who}, who was told to live happily ever after.
     asides: [{ about: "Overboard: boot", text: who has been hopping since Monday }]
-  - title: Front of the Parade
+  - title: Below Cropper’s Lock
     text: >-
-      At dusk, {count} boats will set off in the lantern procession, led by the one at mooring {first}. The
-      commentator needs the name of its skipper.
-    about: "Mooring: first"
-    question: Who is at mooring 1?
-    answer: The crowd cheered {who} all the way past, which at that speed was tiring.
+      There is room for {count} boats at the moorings below Cropper’s Lock, and tonight every space is taken.
+    about: "Boat: Teasel"
+    question: Who lives on the Teasel?
+    answer: The Teasel belongs to {who}.
+  - title: The Floating Market
+    text: >-
+      Once a month, {count} trading boats tie up along the towpath and open their hatches. Each has something different
+      to sell.
+    about: "Sells: honey"
+    question: Who sells honey?
+    answer: The honey is sold by {who}.
+  - title: Waiting for the Lock
+    text: >-
+      The lock is closed for repairs until Monday. Meanwhile {count} boaters, all bound for different places, are moored
+      in a line and getting to know one another.
+    about: "Bound for: Chester"
+    question: Who is heading for Chester?
+    answer: It is {who} who is heading for Chester.
+  - title: Crew of Two
+    text: >-
+      None of the {count} boaters at Fox Bridge lives quite alone, since each has an animal on board.
+    about: "Shipmate: terrier"
+    question: Who keeps the terrier?
+    answer: The terrier lives with {who}.
+  - title: Music on the Towpath
+    text: >-
+      On summer evenings, the {count} people moored by the Navigation Inn bring out their instruments and play until
+      dark.
+    about: "Instrument: banjo"
+    question: Who plays the banjo?
+    answer: The banjo is played by {who}.
+  - title: Second Careers
+    text: >-
+      The {count} boaters wintering at Long Wharf all had quite different jobs before they took to the water.
+    about: "Old job: chef"
+    question: Who was once a chef?
+    answer: The former chef is {who}.
+  - title: Everyone Does It Once
+    text: >-
+      Sooner or later, every boater drops something in the canal. The {count} moored at Hatton last night were comparing
+      their losses.
+    about: "Overboard: torch"
+    question: Who lost the torch?
+    answer: The torch was lost by {who}.
+  - title: No Room Inside
+    text: >-
+      Space is tight on a narrowboat, and whatever will not fit inside goes on the roof. From the bridge you can look
+      down on {count} of them.
+    about: "Boater: Hilda"
+    seeks: On the roof
+    question: What is on Hilda’s roof?
+    answer: Hilda has the {answer}.

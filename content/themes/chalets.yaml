@@ -155,14 +155,6 @@ stories:
     question: Who grows edelweiss?
     answer: Dr Winkler photographed it by kind permission of {who}, from an angle that leaves out the curtains.
     asides: [{ about: "Window box: edelweiss", text: who has never climbed an inch for it }]
-  - title: First Light
-    text: >-
-      For ten weeks each winter the sun never clears the ridge. When it returns, it reaches chalet {first} before the
-      rest of the {count}, and the schoolchildren go there to sing. It is due tomorrow, and their new teacher has not
-      yet asked permission.
-    about: "Chalet: first"
-    question: Who lives in chalet 1?
-    answer: The sun rose on {who}, who had put on dark glasses for the occasion.
   - title: Bang in the Night
     text: >-
       To the owner of the green shutters, whichever of the {count} chalets is yours. I came here for my nerves. One of
@@ -206,15 +198,6 @@ stories:
     question: At which chalet is the strudel made?
     answer: The hikers ended up at chalet {answer}, and agreed that the view from the table was just as good.
     asides: [{ about: "Dish: strudel", text: whom we already think of as a friend }]
-  - title: Downhill All the Way
-    text: >-
-      A wheel of cheese has escaped from the dairy lorry, rolled down the row of {count} chalets and gone in at the
-      door of the last. The driver must apologise, but the owner is out at work. It would help to know what work that
-      is.
-    about: "Chalet: last"
-    seeks: Job
-    question: What is the job of the villager in the last chalet?
-    answer: He found the {answer}, who agreed to say no more about it and keep the cheese.
   - title: Oompah Wanted
     text: >-
       PLEASE DO NOT TOUCH THIS TUBA. Dormice are asleep in it. It belongs to somebody in the {count} chalets, who
@@ -241,15 +224,6 @@ stories:
     about: "Carving: ibex"
     question: Who has the ibex carved over the door?
     answer: With {who} steadying the ladder, she found his initials, and her grandmother’s beside them.
-  - title: Postcard Perfect
-    text: >-
-      The best-selling postcard of the village shows its {count} chalets in black and white, and a printer in the city
-      has been asked to tint it. He has done the sky and the grass. At the shutters of chalet {first}, his brush has
-      stopped.
-    about: "Chalet: first"
-    seeks: Shutters
-    question: What colour are the shutters of chalet 1?
-    answer: He made them {answer}, and then got carried away and added a sunset.
   - title: The Goat Did It
     text: >-
       Judge’s remarks, window box class. I was to have seen {count} boxes, one to a chalet, but a goat saw them first.
@@ -276,14 +250,6 @@ stories:
     question: Who is famous for gingerbread?
     answer: The model was built by {who}, and the town hall was eaten first.
     asides: [{ about: "Dish: gingerbread", text: "who will be honoured, I am sure" }]
-  - title: Light in the Window
-    text: >-
-      Lost in cloud last night, a young surveyor steered for a single lamp and came down safely behind the last of the
-      {count} chalets. She has since learnt that it is lit every night, just in case. She would like to meet whoever
-      lights it.
-    about: "Chalet: last"
-    question: Who lives in the last chalet?
-    answer: She thanked {who}, and has marked the lamp on the new map.
   - title: Mellow Yellow
     text: >-
       Rescue helicopter to base. You know I always turn for home at the yellow shutters? Well, I hear the owner’s been
@@ -292,10 +258,56 @@ stories:
     question: Who has the yellow shutters?
     answer: In the interests of aviation, {who} is doing them yellow again.
     asides: [{ about: "Shutters: yellow", text: "who is a landmark, like it or not" }]
-  - title: Pole Position
+  - title: Above the Tree Line
     text: >-
-      The great cycle race will pass all {count} chalets this year, and bends right round the balcony of the first. A
-      television producer would like to put a camera there, and needs the owner’s permission.
-    about: "Chalet: first"
-    question: Who lives in chalet 1?
-    answer: The balcony was lent by {who}, whose washing was seen in ninety countries.
+      The hamlet of Oberegg has one street and {count} chalets. The people who live in them all follow different trades.
+    about: "Job: weaver"
+    question: Who is the weaver?
+    answer: The weaver is {who}.
+  - title: Down from the Pasture
+    text: >-
+      The cows come down from the high pasture in September. Each of the {count} villagers in the top street has one to
+      welcome home.
+    about: "Cow: Nutmeg"
+    question: Who owns Nutmeg?
+    answer: Nutmeg belongs to {who}.
+  - title: Alike but for the Shutters
+    text: >-
+      The {count} chalets by the church were built by one carpenter to one plan. Visitors tell them apart by the
+      shutters.
+    about: "Shutters: blue"
+    question: Who has blue shutters?
+    answer: The blue shutters belong to {who}.
+  - title: The Village Band
+    text: >-
+      Sankt Luzi is so small that its band consists of {count} next-door neighbours. They practise on Thursdays.
+    about: "Instrument: zither"
+    question: Who plays the zither?
+    answer: The zither is played by {who}.
+  - title: Midwinter Supper
+    text: >-
+      When snow closes the pass, the {count} households of the upper village eat together. Each brings the dish that it
+      makes best.
+    about: "Dish: goulash"
+    question: Who makes the goulash?
+    answer: The goulash is made by {who}.
+  - title: Balconies in Bloom
+    text: >-
+      Every June the valley gives a prize for the best window box. There are {count} entries in this street alone.
+    about: "Window box: pansies"
+    question: Who grows pansies?
+    answer: The pansies are grown by {who}.
+  - title: Long Evenings
+    text: >-
+      Winter evenings are long in the mountains. Each of these {count} neighbours spent last winter carving an animal to
+      go over the door.
+    about: "Carving: marmot"
+    question: Who carved the marmot?
+    answer: The marmot was carved by {who}.
+  - title: Out in All Weathers
+    text: >-
+      Nobody in the {count} chalets at the foot of the lift stays indoors for long. Each is keen on a different sport.
+    about: "Villager: Elke"
+    seeks: Sport
+    question: What does Elke do for sport?
+    answer: Elke is the {answer}.

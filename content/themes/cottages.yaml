@@ -135,13 +135,6 @@ stories:
     question: Who is the bell-ringer?
     answer: The best man found {who} at breakfast, and the bells were only ten minutes late.
     asides: [{ about: "Village job: bell-ringer", text: who thinks it is next Saturday }]
-  - title: Wet Feet at the Ford
-    text: >-
-      After three days of rain, the stream is creeping towards the last of the {count} cottages in the lane. Farmer
-      Ames has brought sandbags, and wants a word with the owner before he walls up the door.
-    about: "Cottage: last"
-    question: Who lives in the last cottage?
-    answer: Thanks to Farmer Ames, {who} lost nothing but a doormat.
   - title: Stand and Deliver
     text: >-
       Driving home at dusk, the vicar stopped to offer a lift to a pirate, and chatted for some minutes before
@@ -186,13 +179,6 @@ stories:
     question: Who makes candles?
     answer: The show went on, and {who} got the longest applause of the night.
     asides: [{ about: "Craft: candle", text: who is about to save the Bard }]
-  - title: The Tin Under the Hearth
-    text: >-
-      “I, Josiah Crabb, miller, being near my end, do confess that my savings lie under the hearth of the first of the
-      {count} cottages.” The county archivist has read this four times. She must speak to the present owner at once.
-    about: "Cottage: first"
-    question: Who lives in cottage 1?
-    answer: With {who} holding the torch, the archivist uncovered fourpence and a button.
   - title: Swarm Welcome
     text: >-
       Bees have settled in the telephone box, in a clump the size of a pillow. A hiker who wanted to shelter there has
@@ -227,15 +213,6 @@ stories:
     question: Who owns the tandem?
     answer: The twins borrowed it from {who}, and finished less than a second apart.
     asides: [{ about: "Transport: tandem", text: who is welcome to borrow the twins }]
-  - title: Over the Hedge
-    text: >-
-      Tuesday. Fine, wind westerly. Walked the lane as usual, past all {count} cottages. Something behind the hedge of
-      the last one made a noise, and I stepped into a puddle. I do not care to write “something”. I shall make
-      enquiries.
-    about: "Cottage: last"
-    seeks: Livestock
-    question: What is kept at the last cottage?
-    answer: “Startled by {answer},” wrote Miss Quill, “otherwise fine.”
   - title: Patch Work
     text: >-
       The first baby born in the village for six years has been given a patchwork quilt. It was left on the step,
@@ -260,13 +237,6 @@ stories:
     question: Who makes rhubarb jam?
     answer: It all went to {who}, who is now looking for someone with too many jars.
     asides: [{ about: "Jam: rhubarb", text: who is still stirring away happily }]
-  - title: Carols Begin at Six
-    text: >-
-      The carol singers visit all {count} cottages, starting at the first, where by custom they work the householder’s
-      name into the final verse. Their leader needs a few minutes to find a rhyme.
-    about: "Cottage: first"
-    question: Who lives in cottage 1?
-    answer: They sang to {who}, and the rhyme was so bad that it earned them extra mince pies.
   - title: Which Way the Witch Blows
     text: >-
       “You can’t miss it, there’s a witch on the roof,” the chimney sweep was told. Nobody mentioned the chestnut
@@ -294,15 +264,6 @@ stories:
     question: Who keeps goats?
     answer: The goats were lent by {who}, and ate everything except the nettles.
     asides: [{ about: "Livestock: goats", text: who will be thanked in the minutes }]
-  - title: Calendar Month
-    text: >-
-      A painter sketched all {count} cottages for next year’s calendar, but left the plant round the door of the first
-      as a pencil squiggle. Now she is back in town with her brushes wet. The village will certainly write in if she
-      gets it wrong.
-    about: "Cottage: first"
-    seeks: Climber
-    question: What grows round the door of cottage 1?
-    answer: She painted the {answer}, and only two people wrote in.
   - title: Pennies from Nowhere
     text: >-
       A stranger has won the raffle and wants to give the lot to the hall roof. Unfortunately, the villagers from all
@@ -320,3 +281,59 @@ stories:
     about: "Cottage: last"
     question: Who lives in the last cottage?
     answer: The driver was forgiven by {who}, who need never pay a fine again.
+  - title: Preserving Time
+    text: >-
+      In late summer the whole of Pound Lane smells of boiling sugar. Each of its {count} cottagers makes a different
+      jam.
+    about: "Jam: quince"
+    question: Who makes quince jam?
+    answer: The quince jam is made by {who}.
+  - title: Smallholders
+    text: >-
+      The {count} cottages in Back Lane each came with half an acre, and all of their owners keep some kind of
+      livestock.
+    about: "Livestock: hens"
+    question: Who keeps hens?
+    answer: The hens belong to {who}.
+  - title: Round the Door
+    text: >-
+      The row of {count} cottages by the green is much photographed. Each has a different plant climbing round its door.
+    about: "Climber: jasmine"
+    question: Who grows jasmine?
+    answer: The jasmine is grown by {who}.
+  - title: Pillars of the Parish
+    text: >-
+      Most of what gets done in Little Marden is done by {count} people, who happen to live side by side.
+    about: "Village job: organist"
+    question: Who is the organist?
+    answer: The organist is {who}.
+  - title: Cottage Industries
+    text: >-
+      The old farm cottages at Yew End have been let to {count} craftspeople, who open their doors to visitors on
+      Saturdays.
+    about: "Craft: basket"
+    question: Who makes baskets?
+    answer: The baskets are made by {who}.
+  - title: Since the Bus Stopped
+    text: >-
+      No bus has come down Hollow Lane for years. The {count} people who live there have each found their own way of
+      getting to town.
+    about: "Transport: moped"
+    question: Who has the moped?
+    answer: The moped belongs to {who}.
+  - title: Scarecrow Week
+    text: >-
+      For one week in July, every garden in the village has a scarecrow. The {count} cottages in Glebe Lane take it more
+      seriously than most.
+    about: "Scarecrow: mermaid"
+    question: Who made the mermaid?
+    answer: The mermaid was made by {who}.
+  - title: Fair Exchange
+    text: >-
+      Little money changes hands among the {count} neighbours in Orchard Row. They all keep animals and make jam, and
+      swap whatever they have too much of.
+    about: "Villager: Ewan"
+    seeks: Livestock
+    needs: [Jam]
+    question: What does Ewan keep?
+    answer: Ewan keeps {answer}.

@@ -119,14 +119,6 @@ stories:
     question: Which house had the lion knocker?
     answer: The telegram reached number {answer} at last, and said “EXPECT FOG”.
     asides: [{ about: "Knocker: lion", text: who was expecting no telegram }]
-  - title: The Corner House Lamp
-    text: >-
-      Every Christmas Eve, the lamplighter found a shilling and a hot pie on the railings of the first of the
-      Crescent’s {count} houses. In twenty years he had never seen who lived there. Now that he was retiring, he
-      wished to pay his respects.
-    about: "House: first"
-    question: Who lived at number 1?
-    answer: He was received by {who}, and the pies followed him into retirement.
   - title: A Bang in the Basement
     text: >-
       ALARMING EXPLOSION. At ten past three yesterday the windows of all {count} houses in the Crescent were shaken,
@@ -172,14 +164,6 @@ stories:
     question: Who collected ferns?
     answer: The fern was named for {who}, in Latin that nobody could pronounce.
     asides: [{ about: "Collection: fern", text: who wrote an abominable hand }]
-  - title: Counted Out
-    text: >-
-      On census night in 1881, the enumerator’s ink gave out at the last of the Crescent’s {count} houses. He trusted
-      to his memory, went home and had a large supper. By morning, one of Her Majesty’s subjects was in danger of not
-      existing.
-    about: "House: last"
-    question: Who lived in the last house?
-    answer: He added {who} to the list, and the population of England went up by one.
   - title: Tell Us the Ending
     text: >-
       March 3rd. The heroine is left hanging from a CLIFF and no more for a month! It is not to be borne. Papa says
@@ -226,15 +210,6 @@ stories:
     question: At which number was the governess employed?
     answer: The letter went to number {answer}, and came back with two spellings corrected and the word “Yes”.
     asides: [{ about: "Servant: governess", text: whom I envied with all my soul }]
-  - title: Bolted!
-    text: >-
-      “Now then. There was {count} carriages waiting, one to each house?” “Yes, officer.” “And the band struck up, and
-      the one outside number {first} went off by itself?” “Towards the river.” “Description?” “It had a horse on the
-      front.”
-    about: "House: first"
-    seeks: Carriage
-    question: Which carriage belonged to number 1?
-    answer: The {answer} was found outside a greengrocer’s, where the horse had run up a bill.
   - title: Riddle of the Sphinx
     text: >-
       Some young gentlemen had gone about on Boat Race night unscrewing the knockers of all {count} houses in the
@@ -253,15 +228,6 @@ stories:
     question: Who had just returned from Vienna?
     answer: She got the steps from {who}, and half of London learnt them backwards.
     asides: [{ about: "Back from: Vienna", text: who was Madame’s one hope }]
-  - title: To Let, with One Drawback
-    text: >-
-      The house agent had found a nervous client some rooms overlooking the last of the Crescent’s {count} houses. The
-      client had heard that an animal was kept there, and would sign nothing until he knew what sort. He had once had
-      a bad experience with a goose.
-    about: "House: last"
-    seeks: Pet
-    question: Which pet was kept at the last house?
-    answer: On hearing that it was only {a answer}, he signed for seven years.
   - title: Hold Quite Still
     text: >-
       All fourteen Pargeters were clean at the same time. It had never happened before. Their mother sent the eldest
@@ -304,10 +270,59 @@ stories:
     question: Who was partial to jelly?
     answer: The company’s engineer dined with {who}, and the jelly announced the 7.42 to the second.
     asides: [{ about: "Pudding: jelly", text: who wrote by every post }]
-  - title: The Valentine
+  - title: A Good Address
     text: >-
-      A lace valentine arrived at the sorting office, addressed to “The Light of My Life, Number {first}, The
-      Crescent”. There were {count} residents in the Crescent, and regulations required a surname.
-    about: "House: first"
-    question: Who lived at number 1?
-    answer: It was delivered to {who}, who turned pink and paid the extra penny.
+      In 1888 the {count} houses of Albion Crescent were all let to persons of some distinction, no two of them in the
+      same line.
+    about: "Calling: botanist"
+    question: Who was the botanist?
+    answer: The botanist was {who}.
+  - title: Below Stairs in the Crescent
+    text: >-
+      The {count} households of Regent Crescent were not so rich as they looked. Each could afford only a single
+      servant.
+    about: "Servant: footman"
+    question: Who employed the footman?
+    answer: The footman worked for {who}.
+  - title: The Afternoon Drive
+    text: >-
+      Every fine afternoon, {count} carriages drew up along the Crescent to take their owners round the park.
+    about: "Carriage: phaeton"
+    question: Who owned the phaeton?
+    answer: The phaeton belonged to {who}.
+  - title: Cabinets of Curiosities
+    text: >-
+      Collecting was all the rage that year, and each of the {count} residents of the Crescent had given up a room to
+      it.
+    about: "Collection: beetle"
+    question: Who collected beetles?
+    answer: The beetles belonged to {who}.
+  - title: Home for the Season
+    text: >-
+      The Crescent stood empty all winter. By May its {count} residents were back from their travels, and all wanted to
+      talk about them.
+    about: "Back from: Venice"
+    question: Who had been to Venice?
+    answer: It was {who} who had been to Venice.
+  - title: Polished Brass
+    text: >-
+      The houses in Belvedere Crescent had no numbers on their doors. The postman knew all {count} by their knockers.
+    about: "Knocker: fox"
+    question: Who had the fox knocker?
+    answer: The fox was on the door of {who}.
+  - title: No Animals Allowed
+    text: >-
+      The leases in Clarence Crescent forbade the keeping of animals. All {count} tenants kept one, and each was careful
+      not to notice the others.
+    about: "Pet: canary"
+    question: Who kept a canary?
+    answer: The canary belonged to {who}.
+  - title: Census Night
+    text: >-
+      The census taker called at {count} houses in the Crescent one wet evening in 1891, and wrote down the name and
+      calling of each householder.
+    about: "Resident: Dr Bose"
+    seeks: House
+    needs: [Calling]
+    question: At which number did Dr Bose live?
+    answer: Dr Bose lived at number {answer}.

@@ -116,13 +116,6 @@ stories:
     question: Who listens to opera?
     answer: I borrowed the last act from {who}, and was too upset to do the bins.
     asides: [{ about: "Music: opera", text: who has left me in suspense }]
-  - title: Room at the Top
-    text: >-
-      Peregrines have nested on the roof, and a film-maker needs somewhere to plug in her camera. Each of the {count}
-      residents has a floor of the block, but her cable will reach only the top one.
-    about: "Floor: last"
-    question: Who lives on the top floor?
-    answer: She rang for {who}, after whom the fattest chick is now named.
   - title: Something on the Ceiling
     text: >-
       We called to read your meters, but could not, because: THERE IS A GECKO ON THE LOBBY CEILING. We will try again
@@ -166,14 +159,6 @@ stories:
     question: Who has the orange door?
     answer: He confessed to {who}, who has decided to keep it as a conversation piece.
     asides: [{ about: "Door: orange", text: who did put up a sign }]
-  - title: Holding the Parcels
-    text: >-
-      Depot memo. The block in Canal Street has {count} residents, one to a floor, and our drivers always ring the
-      lowest bell. Somebody has therefore taken in three hundred parcels this year. Send a hamper. Find out the name
-      first.
-    about: "Floor: first"
-    question: Who lives on the bottom floor?
-    answer: It was for {who}, who was out for once, so it had to be left with a neighbour.
   - title: Serenade
     text: >-
       Rodrigo has a guitar, a rose and a song with Lucia’s name in every verse. Above him are {count} floors, each
@@ -220,14 +205,6 @@ stories:
     question: Who is the translator?
     answer: Gently, {who} explained that it was a telephone number.
     asides: [{ about: "Job: translator", text: who may be bringing wonderful news }]
-  - title: Cold Comfort
-    text: >-
-      The {count} residents, one on each floor, are all expecting deliveries, and all have been told “between eight
-      and six”. That was in May. The caretaker has a cool box to lend to whoever is doing without a fridge.
-    about: "Delivery: fridge"
-    question: Who is waiting for the fridge?
-    answer: The cool box went to {who}, and the pigeons are working on the catch.
-    asides: [{ about: "Delivery: fridge", text: who has gone off milk }]
   - title: Good Vibrations
     text: >-
       I mend shoes in the basement. There are {count} residents over my head, a floor each, and all of them play
@@ -245,16 +222,6 @@ stories:
     question: Who grows chillies?
     answer: All was forgiven by {who}, who passed out a pint of milk.
     asides: [{ about: "Balcony: chillies", text: who has had ample revenge }]
-  - title: The Spy on the Stairs
-    text: >-
-      “Marek is a spy,” says Miss Finney, lowering her binoculars. “He is not, Auntie.” “I have had those {count}
-      floors under observation since March, and he is the only resident who ever looks back.” “He’ll have some
-      perfectly ordinary job.” “Name it.”
-    about: "Resident: Marek"
-    seeks: Job
-    question: What is Marek’s job?
-    answer: Marek is {a answer}, which Miss Finney says is the perfect cover.
-    asides: [{ about: "Resident: Marek", text: who owns a suspicious raincoat }]
   - title: The Watcher at the Window
     text: >-
       A comet is due on Thursday, and nine-year-old Tilly has only a cardboard tube. In the block opposite live
@@ -290,3 +257,58 @@ stories:
     question: Who complains about the intercom?
     answer: He shouted up to {who}, who has since taken up the cause of the doormat.
     asides: [{ about: "Grumble: intercom", text: who keeps copies of everything }]
+  - title: Linden House
+    text: >-
+      Linden House has {count} floors, with one flat on each. The residents keep such different hours that they seldom
+      meet on the stairs.
+    about: "Job: chef"
+    question: Who is the chef?
+    answer: The chef is {who}.
+  - title: A View from the Street
+    text: >-
+      None of the {count} flats in Park Mansions has a garden, but each has a balcony, and each resident grows something
+      on it.
+    about: "Balcony: lavender"
+    question: Who grows lavender?
+    answer: The lavender is grown by {who}.
+  - title: Thin Ceilings
+    text: >-
+      Sound carries in Victoria Buildings. Its {count} residents, one to a floor, know one another’s taste in music very
+      well.
+    about: "Music: reggae"
+    question: Who likes reggae?
+    answer: The reggae fan is {who}.
+  - title: Small Pets Permitted
+    text: >-
+      The new landlord at Mill Court has no objection to pets. Within a month, all {count} tenants had one.
+    about: "Pet: gerbil"
+    question: Who has the gerbil?
+    answer: The gerbil lives with {who}.
+  - title: Moving-In Week
+    text: >-
+      A new block of {count} flats has just been finished, and everyone moved in on the same weekend. Each is still
+      waiting for one delivery.
+    about: "Delivery: wardrobe"
+    question: Who ordered the wardrobe?
+    answer: The wardrobe is for {who}.
+  - title: A Choice of Colours
+    text: >-
+      When the stairwell was redecorated, the {count} residents could not agree on a colour for their front doors. So
+      each floor has its own.
+    about: "Door: green"
+    question: Who has the green door?
+    answer: The green door belongs to {who}.
+  - title: Evenings In
+    text: >-
+      The {count} people who live above the bank, one to a floor, all have a hobby to fill their evenings.
+    about: "Hobby: origami"
+    question: Who enjoys origami?
+    answer: The origami enthusiast is {who}.
+  - title: Names on the Bells
+    text: >-
+      The caretaker at Rowan Court is making new labels for its {count} doorbells. There is one flat on each floor.
+    about: "Resident: Gita"
+    seeks: Floor
+    needs: [Job]
+    question: On which floor does Gita live?
+    answer: Gita lives on floor {answer}.

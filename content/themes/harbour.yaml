@@ -103,14 +103,6 @@ stories:
     question: Which boat carries lemons?
     answer: She boards {who}, and pays in pancakes.
     asides: [{ about: "Cargo: lemons", text: which is about to be boarded }]
-  - title: A Lick of Paint
-    text: >-
-      NOTICE TO MARINERS. The wall beside berth {first} will be painted this morning by Mr Spratt, whose methods are
-      well known. Of the {count} boats now in the row, the one in that berth is strongly advised to apply for a
-      tarpaulin.
-    about: "Berth: first"
-    question: Which boat is moored in berth {first}?
-    answer: The tarpaulin reaches {who} with only a few spots to spare.
   - title: Message in a Bottle
     text: >-
       I found a bottle on the beach with a letter in it from a boy in Bergen. I have written back, but his took four
@@ -172,13 +164,6 @@ stories:
     question: Which boat is painted red?
     answer: The bill goes to {who}, whose skipper says that the pier came out of nowhere.
     asides: [{ about: "Hull: red", text: which has a nasty scrape }]
-  - title: The End of the Line
-    text: >-
-      A seal has gone to sleep on the steps of berth {last}, the last in a row of {count} boats, and the crew there
-      have not been ashore since Tuesday. The baker will throw them a loaf, if someone tells him what name to shout.
-    about: "Berth: last"
-    question: Which boat is moored in berth {last}?
-    answer: He hails {who} and throws, and the seal catches it beautifully.
   - title: Acting the Goat
     text: >-
       Harbour log. Wind light. Boats berthed, {count}, each with mascot. 0700, geraniums gone. 0715, doormat gone.
@@ -230,15 +215,6 @@ stories:
     about: "Flag: star"
     question: Which boat flies the star flag?
     answer: The shepherds follow the star to {who}, and are back in time for the first carol.
-  - title: Nearest the Chip Shop
-    text: >-
-      There are {count} boats in the row, and I feel sorry for the skipper in berth {first}. It’s right under the fan
-      of my chip shop. A whole week of smelling other people’s suppers! I am wrapping up a free one now, and I’d like
-      to put a name on the bag.
-    about: "Berth: first"
-    seeks: Skipper
-    question: Who is the skipper of the boat in berth {first}?
-    answer: The supper goes to {answer}, who would really have liked a salad.
   - title: Still Life with Boat
     text: >-
       An artist has painted the row of {count} boats at their berths, and sold the picture. The buyer asks what the
@@ -265,11 +241,49 @@ stories:
     question: In which berth is Hana’s boat?
     answer: We reach berth {answer} at some speed, with the banner acting as a sail.
     asides: [{ about: "Skipper: Hana", text: which we cannot wait to see }]
-  - title: Anything to Declare?
+  - title: Sheltering from the Storm
     text: >-
-      The customs officer has {count} boats to inspect, and only berth {last}, at the end of the row, is left. It has
-      come on to rain. If she could work out that boat’s cargo, she could fill in the form from here.
-    about: "Berth: last"
-    seeks: Cargo
-    question: What does the boat in berth {last} carry?
-    answer: She writes “{answer}”, and then, being honest, goes out in the rain to check.
+      Bad weather has driven {count} boats into Port Ellery for the night. They are tied up side by side, and all come
+      from different ports.
+    about: "Home port: Genoa"
+    question: Which boat is from Genoa?
+    answer: The boat from Genoa is {who}.
+  - title: Unloading Day
+    text: >-
+      There are {count} coasters along the quay this morning, each waiting for the crane to take off a different cargo.
+    about: "Cargo: timber"
+    question: Which boat carries timber?
+    answer: The timber is aboard {who}.
+  - title: Harbour Dues
+    text: >-
+      The harbour master walks along the berths every morning to collect his dues. Today he has {count} skippers to call
+      on.
+    about: "Skipper: Erin"
+    question: Which boat does Erin sail?
+    answer: Erin sails {who}.
+  - title: Fresh Paint for the Regatta
+    text: >-
+      With the regatta a week away, the {count} boats in the inner harbour have all been repainted, each in a different
+      colour.
+    about: "Hull: blue"
+    question: Which boat is blue?
+    answer: The blue boat is {who}.
+  - title: Work for the Boatyard
+    text: >-
+      It has been a hard winter. Each of the {count} boats berthed at Tolley’s yard needs something replaced before it
+      can sail again.
+    about: "Repair: mast"
+    question: Which boat needs a mast?
+    answer: The new mast is for {who}.
+  - title: Ship’s Company
+    text: >-
+      Sailors like to have an animal aboard. There is one on each of the {count} boats now lying at the fish quay.
+    about: "Mascot: tortoise"
+    question: Which boat has the tortoise?
+    answer: The tortoise lives on {who}.
+  - title: Dressed Overall
+    text: >-
+      On Harbour Day every boat flies its owner’s flag. This year there are {count} of them in a row along the wall.
+    about: "Flag: whale"
+    question: Which boat flies the whale flag?
+    answer: The whale flag is flown by {who}.

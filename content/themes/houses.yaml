@@ -119,14 +119,6 @@ stories:
     question: Which house should it go to?
     answer: The harp went to house {answer}, where Des sat on the step until he could speak.
     asides: [{ about: "Instrument: harp", text: who might have taken up something smaller }]
-  - title: Where the Cable Ends
-    text: >-
-      Memo to the trainee. The new cable was meant to serve all {count} houses in the row. It has run out just short
-      of number {last}. Kindly telephone the occupant and apologise. We do not have a name, but the crew made a few
-      notes.
-    about: "House: last"
-    question: Whom should the trainee ask for?
-    answer: The trainee called {who}, who had been enjoying the peace and begged the company not to hurry.
   - title: A Slow Getaway
     text: >-
       FOUND at the school crossing, heading for town: one tortoise. It must have come from the row of {count} houses
@@ -161,21 +153,6 @@ stories:
     about: "Colour: purple"
     question: Who lives in the purple house?
     answer: Inspector Crane called on {who} and came away with the name of the paint.
-  - title: Keys, Please
-    text: >-
-      Tom’s kite is up a tree in the garden that the {count} houses share, and the key is kept at number {first}. His
-      mother says that he may go and ask for it, as long as he asks politely and by name.
-    about: "House: first"
-    question: Who lives in house 1?
-    answer: Tom got the key from {who}, along with three other kites that nobody had come for.
-  - title: Hello, Who’s Calling?
-    text: >-
-      Taxi log. Monday: car sent to a row of {count} houses, nobody came out. Wednesday: same again. Friday: same
-      again. Played back the calls. Each one ends with a request for a cracker.
-    about: "Pet: parrot"
-    question: Who keeps the parrot, and gets the bill?
-    answer: The bill went to {who}, who now keeps the telephone in a drawer.
-    asides: [{ about: "Pet: parrot", text: who owes us three fares }]
   - title: The Dane Takes a Lodger
     text: >-
       “Room to rent in quiet row of {count} houses. Sunny, close to shops, friendly neighbours. Must not mind sharing
@@ -231,15 +208,6 @@ stories:
     question: Who should get Jamie’s letter?
     answer: Jamie delivered it to {who}, who accepted the bulbs and asked for a turn in the kart.
     asides: [{ about: "Flower: tulip", text: who has been very quiet since }]
-  - title: Career Day
-    text: >-
-      The school asked all {count} houses in the row for a grown-up to come and talk about work. It has had one
-      cheerful acceptance, signed “number {last}”. The programme goes to the printer at noon, with a gap where the
-      occupation should be.
-    about: "House: last"
-    seeks: Job
-    question: What should go in the gap?
-    answer: The children heard from {a answer}, and by the afternoon half of them wanted to be one.
   - title: In the Pink
     text: >-
       “It’s perfect,” said the director. “That one, the pink one. Get me the owner.” “Nobody’s in,” said the scout.
@@ -299,13 +267,6 @@ stories:
     question: Who should be asked to call?
     answer: After an hour with {who}, Gran has asked for a window seat.
     asides: [{ about: "Job: pilot", text: who had better have a good explanation }]
-  - title: Ducklings Saved, Name Lost
-    text: >-
-      LOCAL RESIDENT RESCUES DUCKLINGS. Seven ducklings were lifted from a drain yesterday outside number {last}, the
-      last of the {count} houses in Pond Row. The hero, who lives there, is (name to come, ask the neighbours).
-    about: "House: last"
-    question: What should the reporter fill in?
-    answer: The paper gave the credit to {who}, and got the number of ducklings wrong.
   - title: Say It with Orchids
     text: >-
       The orchid that Len is minding for his daughter has dropped every flower, and she is home on Thursday. He has
@@ -314,13 +275,6 @@ stories:
     question: Whom should Len consult?
     answer: According to {who}, the plant is only resting, and Len should do the same.
     asides: [{ about: "Flower: orchid", text: who is Len’s last hope }]
-  - title: Pass It On
-    text: >-
-      The newsletter starts at number {first} and is handed along all {count} houses. This month nobody has seen it.
-      Its editor, who gave up a whole weekend to the piece about parking, intends to begin at the beginning.
-    about: "House: first"
-    question: Who lives in house 1?
-    answer: The newsletter turned up with {who}, who was still stuck on the crossword.
   - title: Fore!
     text: >-
       To the residents of the {count} houses in Fairway Row. That makes five golf balls through our greenhouse. We
@@ -330,3 +284,57 @@ stories:
     question: Who follows golf?
     answer: A sheepish apology came from {who}, who was secretly thrilled about the distance.
     asides: [{ about: "Sport: golf", text: who has a shocking slice }]
+  - title: Neighbours from All Over
+    text: >-
+      The {count} houses in Union Street are home to people from {count} different countries. Each of them keeps a pet.
+    about: "Pet: hamster"
+    question: Who keeps the hamster?
+    answer: The hamster belongs to {who}.
+  - title: The Painted Terrace
+    text: >-
+      The {count} houses in Harbour Terrace were all alike until their owners got together and painted each a different
+      colour.
+    about: "Colour: green"
+    question: Who lives in the green house?
+    answer: The green house belongs to {who}.
+  - title: Over the Garden Fence
+    text: >-
+      On warm evenings, the {count} neighbours in Elm Row take their drinks outside and talk over the fences.
+    about: "Drink: lemonade"
+    question: Who drinks lemonade?
+    answer: The lemonade drinker is {who}.
+  - title: A Musical Street
+    text: >-
+      Nobody in Chapel Row can complain about the noise, since all {count} neighbours play an instrument.
+    about: "Instrument: oboe"
+    question: Who plays the oboe?
+    answer: The oboe is played by {who}.
+  - title: The Morning Rush
+    text: >-
+      At eight o’clock, {count} front doors open in Station Terrace, and {count} neighbours set off for their different
+      jobs.
+    about: "Job: nurse"
+    question: Who is the nurse?
+    answer: The nurse is {who}.
+  - title: Street in Bloom
+    text: >-
+      For the town’s gardening competition, the {count} neighbours in Vine Street have each filled a front garden with
+      one kind of flower.
+    about: "Flower: lupin"
+    question: Who grows lupins?
+    answer: The lupins are grown by {who}.
+  - title: Saturday Afternoon
+    text: >-
+      It is quiet in Milton Row on a Saturday. All {count} neighbours are indoors, each watching a different sport.
+    about: "Sport: hockey"
+    question: Who follows hockey?
+    answer: The hockey fan is {who}.
+  - title: The New Postman
+    text: >-
+      The new postman is getting to know the {count} houses at the end of his round, who lives in them, and which
+      animals to look out for.
+    about: "Nationality: Swede"
+    seeks: House
+    needs: [Pet]
+    question: In which house does the Swede live?
+    answer: The Swede lives in house {answer}.

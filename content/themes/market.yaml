@@ -99,13 +99,6 @@ stories:
     question: Which stall has the green lantern?
     answer: He waited at stall {answer}, and at five past eight he was ordering for two.
     asides: [{ about: "Lantern: green", text: who has seen many a romance begin }]
-  - title: Where the Queue Begins
-    text: >-
-      Madam Mayor: you will cut the ribbon, admire the {count} stalls and proceed to stall {first}. You will taste
-      what you are given and like it. You will then thank the cook warmly by name. (Name to follow.)
-    about: "Stall: first"
-    question: Who runs the first stall?
-    answer: The mayor praised {who} at length, and went back for more without her chain on.
   - title: Lost for Words
     text: >-
       The market’s announcer accepted a piece of toffee at seven o’clock and has not been able to open his mouth
@@ -133,13 +126,6 @@ stories:
     question: Who has the panda sign?
     answer: The father was found with {who}, being comforted with free samples.
     asides: [{ about: "Sign: panda", text: who is good with lost parents }]
-  - title: The End of the Cable
-    text: >-
-      One cable powers all {count} stalls, and whenever the band plugs in, stall {last} goes dark. The electrician has
-      been warned to greet the cook by name and to approach slowly.
-    about: "Stall: last"
-    question: Who runs the last stall?
-    answer: She found {who} cooking by candlelight, and doing twice the usual trade.
   - title: A Long Story
     text: >-
       Record attempt 4471: longest noodle. Place: night market, {count} stalls, one cook at each. Adjudicator’s
@@ -201,15 +187,6 @@ stories:
     question: Who has the dragon sign?
     answer: He was sent away by {who}, whose customers like to think that it is winking.
     asides: [{ about: "Sign: dragon", text: who has never once complained }]
-  - title: First Come, First Served
-    text: >-
-      “This week,” says Mr Whitlock, “I shall look at all {count} stalls before I choose.” “You’ll stop at stall
-      {first}.” “I shall talk to every cook.” “You always stop at stall {first}, Harold. Just tell me what they sell,
-      so that I don’t make it tomorrow.”
-    about: "Stall: first"
-    seeks: Dish
-    question: Which dish is sold at the first stall?
-    answer: She crossed {answer} off her list, and he came home with a spot on his tie.
   - title: Pan in the Sky
     text: >-
       A paella pan two metres across is dangling from a hoist over the night market. Under it are {count} stalls and
@@ -244,13 +221,6 @@ stories:
     question: Which ingredient does Goran swear by?
     answer: It is {answer}, and Goran, who knew her at once, sent some over with his compliments.
     asides: [{ about: "Cook: Goran", text: who keeps the jar under lock and key }]
-  - title: Closing Time
-    text: >-
-      I sweep up after the night market, when the {count} cooks have gone home. Every night for three years there has
-      been a covered plate waiting for me at stall {last}. Tonight I have come early, with flowers.
-    about: "Stall: last"
-    question: Who works at the last stall?
-    answer: The flowers went to {who}, who had always supposed it was a very tidy cat.
   - title: Patchwork
     text: >-
       Darling, I have seen the future and it is PATCHED. An apron! On a cook! At one of those {count} little stalls, I
@@ -268,3 +238,51 @@ stories:
     question: At which stall is the baklava made?
     answer: They bought a piece at stall {answer}, lost count, and had to buy several more.
     asides: [{ about: "Sweet: baklava", text: who has never thought to count }]
+  - title: When the Shops Shut
+    text: >-
+      When the shops shut on Saturday, {count} cooks set up their stalls along one side of the square. Each sells a
+      single dish.
+    about: "Dish: falafel"
+    question: Who sells falafel?
+    answer: The falafel is sold by {who}.
+  - title: Lighting Up
+    text: >-
+      The night market opens at dusk, when each of its {count} cooks hangs out a lantern of a different colour.
+    about: "Lantern: orange"
+    question: Who has the orange lantern?
+    answer: The orange lantern belongs to {who}.
+  - title: Room for Something Sweet
+    text: >-
+      All {count} cooks at the riverside night market make something sweet as well as their main dish.
+    about: "Sweet: halva"
+    question: Who makes halva?
+    answer: The halva is made by {who}.
+  - title: Freshly Squeezed
+    text: >-
+      The {count} stallholders in Canal Yard have an agreement: no two of them sell the same food or the same juice.
+    about: "Juice: guava"
+    needs: [Dish]
+    question: Who serves guava juice?
+    answer: The guava juice is served by {who}.
+  - title: Family Recipes
+    text: >-
+      A food writer spent an evening at the night market, and got each of its {count} cooks to give away one secret
+      ingredient.
+    about: "Secret: cumin"
+    question: Who uses cumin?
+    answer: The cumin is used by {who}.
+  - title: Look for the Sign
+    text: >-
+      The {count} stalls in the old tram shed have no names. Regulars know them by the animals painted on their signs.
+    about: "Sign: owl"
+    question: Who has the owl sign?
+    answer: The owl sign belongs to {who}.
+  - title: Ready for the Rush
+    text: >-
+      It is five to seven at the night market. The {count} cooks have lit their stoves and tied on their aprons, and a
+      queue is forming.
+    about: "Cook: Marta"
+    seeks: Apron
+    needs: [Dish]
+    question: Which apron does Marta wear?
+    answer: Marta wears the {answer} apron.

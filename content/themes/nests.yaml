@@ -202,6 +202,30 @@ variants:
         seeks: Call
         question: What sound does the creature in the first nest make?
         answer: Two million listeners heard him {answer}, and only his mother noticed.
+      - title: Island Survey
+        text: >-
+          A survey of the island has found {count} new creatures, nesting in a row above the beach. No two of them eat
+          the same fruit.
+        about: "Food: mango"
+        seeks: Nest
+        question: In which nest is the mango eater?
+        answer: The mango eater lives in nest {answer}.
+      - title: Dusk in the Lagoon
+        text: >-
+          At sunset, the {count} creatures that nest along the lagoon begin to call to one another. Each has a call of
+          its own.
+        about: "Call: croak"
+        seeks: Nest
+        question: In which nest is the creature that croaks?
+        answer: The croak comes from nest {answer}.
+      - title: Washed Ashore
+        text: >-
+          The {count} creatures of Gull Island like to collect what the tide brings in. Each has a name in three parts,
+          and keeps one treasure in its nest.
+        about: "Treasure: conch"
+        seeks: Name
+        question: What is the creature with the conch called?
+        answer: The conch belongs to {answer}.
   mythical:
     categories:
       - { name: Name start, items: [Bal, Cael, Drak, Fen, Gryph, Lum, Myr, Syl, Thal, Vor, Zeph] }

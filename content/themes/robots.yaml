@@ -83,13 +83,6 @@ stories:
     question: Which robot has lost a screw?
     answer: Once it was back in, {who} stopped saying “sausages” at the end of every sentence.
     asides: [{ about: "Lost part: screw", text: which rattles a bit }]
-  - title: Rise and Shine
-    text: >-
-      Welcome to your new job! The {count} robots sleep in a row of bays. To wake them, call the robot in bay {first}
-      by name, and it will do the rest. Do not shout. Do not poke.
-    about: "Bay: first"
-    question: Which robot stands in the first bay?
-    answer: You call out “{who}!” and all the lights come on.
   - title: Boing!
     text: >-
       Dear Workshop, We live over your {count} robot bays. All day long it is boing, BUMP, boing, BUMP, and our
@@ -147,15 +140,6 @@ stories:
     question: Which robot moves on flippers?
     answer: Down went {who}, and up came the keys and eleven pairs of goggles.
     asides: [{ about: "Moves on: flippers", text: which loves a splash }]
-  - title: A Prize for Sparkle
-    text: >-
-      The judge at the science show walked along the bays and looked at all {count} robots. She has chosen the gold
-      one. Now she needs the inventor’s name for the rosette.
-    about: "Colour: gold"
-    seeks: Inventor
-    question: Who built the gold robot?
-    answer: The rosette went to {answer}, who had used four hundred toffee wrappers.
-    asides: [{ about: "Colour: gold", text: which made the judge blink }]
   - title: Bright Ideas
     text: >-
       When a robot has an idea, its bulb lights up. Doctor Watt has {count} robots in her bays, each waiting for a new
@@ -198,14 +182,6 @@ stories:
     question: Which robot did Hiro build?
     answer: She said “{who}”, and it sang all nineteen verses.
     asides: [{ about: "Inventor: Hiro", text: which is bursting to sing }]
-  - title: End of the Tour
-    text: >-
-      Today our class went to the workshop. We saw {count} robots in a row. The one in bay {last} was best, because it
-      burped. We are going to send a card to its inventor.
-    about: "Bay: last"
-    seeks: Inventor
-    question: Who built the robot in the last bay?
-    answer: The card reached {answer} with thirty names on it and a lot of glitter.
   - title: Home for a Robin
     text: >-
       A robin has flown along the bays and looked at all {count} robots. She wants to build her nest on the one that
@@ -239,3 +215,43 @@ stories:
     question: In which bay is the robot that has lost an aerial?
     answer: Jamie fixed the hanger on in bay {answer}, just in time for the first goal.
     asides: [{ about: "Lost part: aerial", text: which hates to miss a game }]
+  - title: Charging Up
+    text: >-
+      At night, the {count} house robots stand in a row of bays to charge. Each has its own job to do in the morning.
+    about: "Job: dusting"
+    question: Which robot does the dusting?
+    answer: The dusting is done by {who}.
+  - title: The Robot Club
+    text: >-
+      The {count} children in the robot club have built one robot each. Today they are lined up for the parents to see.
+    about: "Inventor: Kira"
+    question: Which robot did Kira build?
+    answer: Kira built {who}.
+  - title: Fresh from the Paint Shop
+    text: >-
+      The workshop has just finished {count} new robots. They are standing in their bays while the paint dries.
+    about: "Colour: green"
+    question: Which robot is green?
+    answer: The green robot is {who}.
+  - title: In for Repair
+    text: >-
+      There are {count} robots in the repair shop this week. Each has lost a different part.
+    about: "Lost part: dial"
+    question: Which robot has lost a dial?
+    answer: The new dial is for {who}.
+  - title: Test Day
+    text: >-
+      The workshop is trying to find the best way for a robot to move. It has built {count}, all different, and they are
+      waiting in their bays.
+    about: "Moves on: skates"
+    question: Which robot is on skates?
+    answer: The robot on skates is {who}.
+  - title: Robots for Hire
+    text: >-
+      You can hire a robot by the day at Cog Street. There are {count} to choose from, each with its own colour and its
+      own job.
+    about: "Robot: Pixel"
+    seeks: Job
+    needs: [Colour]
+    question: Which job does Pixel do?
+    answer: Pixel does the {answer}.

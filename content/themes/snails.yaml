@@ -114,14 +114,6 @@ stories:
     question: Where did Hugo’s snail finish?
     answer: Hugo heard that his snail came {answer}, and said, “Ank oo!”
     asides: [{ about: "Trainer: Hugo", text: who had trained all summer }]
-  - title: Chickenpox?
-    text: >-
-      “Is that the vet? Come quickly! We have just had a race with {count} snails, and one of them is covered in
-      spots!” The vet thinks that it is only a spotty shell. Still, she had better check.
-    about: "Shell: spotty"
-    question: Which snail had the spotty shell?
-    answer: The vet found {who} fit and well, and only a little sluggish.
-    asides: [{ about: "Shell: spotty", text: who feels quite well }]
   - title: By Royal Command
     text: >-
       Each of the {count} snails in the race had a sticker. Little Bess saw one with a crown, so she is sure that it
@@ -138,14 +130,6 @@ stories:
     question: Which snail came from the pond?
     answer: Frog now tells everyone that he taught {who} all about racing.
     asides: [{ about: "Home: pond", text: who has never heard of Frog }]
-  - title: Stop Press
-    text: >-
-      The Garden News wants the trainer of the winning snail on its front page. The reporter wrote down where all
-      {count} snails finished. Then one of them ate that page.
-    about: "Place: first"
-    seeks: Trainer
-    question: Who coached the winning snail?
-    answer: The front page showed {answer} under the words “Slow and Steady”.
   - title: Seeing in the Dark
     text: >-
       Does a carrot help you see at night? Professor Peek wants to find out. She knows that {count} snails had a snack
@@ -194,14 +178,6 @@ stories:
     question: Which snail did Ivy train?
     answer: The teacher gave {who} a place in the choir, for the slow songs.
     asides: [{ about: "Trainer: Ivy", text: who likes a good tune }]
-  - title: Bringing Up the Rear
-    text: >-
-      “Too much lunch!” said the race doctor, as the last of the {count} snails puffed over the line. She is going to
-      put up a warning sign. First she must find out what that snail ate.
-    about: "Place: last"
-    seeks: Snack
-    question: What did the last snail eat?
-    answer: Her sign says, “Go easy on the {answer} before a race.”
   - title: Love at First Slide
     text: >-
       A shy slug watched {count} snails race, and now he has written a poem. “I loved you right from the start, dear
@@ -217,15 +193,6 @@ stories:
     about: "Shell: grey"
     question: Which snail had the grey shell?
     answer: Aunt Prue brought {who} home, and did not even have to buy a second ticket.
-  - title: Three Cheers from the Shed
-    text: >-
-      We are the spiders from the shed. Our snail was one of {count} in the big race, and we are making a banner to
-      say well done. But nobody has told us the result!
-    about: "Home: shed"
-    seeks: Place
-    question: Where did the shed snail finish?
-    answer: Our banner said “Hooray for {answer} place!” and caught two flies as well.
-    asides: [{ about: "Home: shed", text: who makes us so proud }]
   - title: A Statue Made of Mud
     text: >-
       Every year, the twins make a mud statue of the snail who wins the race. This year there were {count} snails, and
@@ -248,3 +215,44 @@ stories:
     about: "Trainer: Theo"
     question: Which snail did Theo train?
     answer: It took {who} half an hour to sign, in lovely silver writing.
+  - title: Sports Day for Snails
+    text: >-
+      After the rain, {count} children each found a snail and gave it a name. Then they held a race along the garden
+      path.
+    about: "Trainer: Mia"
+    question: Which snail did Mia train?
+    answer: Mia trained {who}.
+  - title: Ready, Steady, Slow
+    text: >-
+      The snail race is the last event at the school fair. This year it had {count} runners, and you could tell them
+      apart by their shells.
+    about: "Place: first"
+    needs: [Shell]
+    question: Which snail won?
+    answer: The winner was {who}.
+  - title: A Good Breakfast
+    text: >-
+      Before the big race, each of the {count} snails was given something different to eat.
+    about: "Snack: spinach"
+    question: Which snail ate spinach?
+    answer: The spinach was eaten by {who}.
+  - title: From All Over the Garden
+    text: >-
+      The {count} snails in Saturday’s race were found in different parts of the garden. They were all put back
+      afterwards.
+    about: "Home: hedge"
+    question: Which snail came from the hedge?
+    answer: The snail from the hedge was {who}.
+  - title: Racing Colours
+    text: >-
+      Snails are too small to wear numbers. So each of the {count} in our race had a sticker on its shell.
+    about: "Sticker: moon"
+    question: Which snail wore the moon?
+    answer: The moon was on {who}.
+  - title: All the Way to the Line
+    text: >-
+      It took most of the afternoon, but all {count} snails finished the race. Their trainers were very proud.
+    about: "Place: last"
+    needs: [Trainer]
+    question: Which snail came last?
+    answer: The last to finish was {who}.

@@ -126,13 +126,6 @@ stories:
     question: Which studio belongs to the artist inspired by horses?
     answer: The horse went to studio {answer}, and kept stiller than any model the mews has known.
     asides: [{ about: "Subject: horses", text: who has laid in some carrots }]
-  - title: Drip Painting
-    text: >-
-      To the builder. Of my {count} studios, only the last has a leak. Please speak to the artist before you touch
-      anything, as I am told that the buckets are now a work of art.
-    about: "Studio: last"
-    question: Who has the last studio?
-    answer: The roof was mended, but only after {who} had sold the buckets to a gallery.
   - title: Top Note
     text: >-
       Every afternoon, in one of the {count} studios, a record of an opera reaches the same high note, and the china
@@ -165,13 +158,6 @@ stories:
     question: Who snacks on toast?
     answer: The leaflet went to {who}, who has been looking at the burnt slices with professional interest.
     asides: [{ about: "Snack: toast", text: who likes it well done }]
-  - title: Opening Night
-    text: >-
-      “…and of all the {count} artists in this mews, there is none whose work I have admired so long, or so deeply, as
-      the tenant of studio {first}.” The mayor lowered his speech and leaned towards the driver. “Who’s that, then?”
-    about: "Studio: first"
-    question: Who has studio 1?
-    answer: The mayor spoke warmly of {who}, and went on to admire the fire extinguisher.
   - title: Out of the Blue
     text: >-
       A dealer from New York was told to knock at the cobalt door and prepare to be amazed. She has stood in front of
@@ -216,14 +202,6 @@ stories:
     question: Who owns the mirror?
     answer: The mirror was moved by {who}, and the captain has had to find another excuse.
     asides: [{ about: "Prop: mirror", text: who has cost the club dearly }]
-  - title: Through the Wall
-    text: >-
-      Breathe in. And out. Yes, I can hear it too. There are {count} artists in that mews, and we back on to the last
-      studio. Let it go. If I can find out what kind of music it is, we shall work it into next week’s class.
-    about: "Studio: last"
-    seeks: Music
-    question: What music is played in the last studio?
-    answer: Yoga with {answer} now has a waiting list.
   - title: By Appointment
     text: >-
       A footman has arrived with a thick cream envelope for “the artist engaged by the palace”. Asked which one that
@@ -250,13 +228,6 @@ stories:
     question: Who snacks on marzipan?
     answer: A full confession came from {who}, who sat for the class instead.
     asides: [{ about: "Snack: marzipan", text: who did not want any supper }]
-  - title: Plaque Attack
-    text: >-
-      A great painter once rented the first of these {count} studios for a fortnight, and left without paying. The
-      heritage society wants to put up a plaque, and needs the present tenant’s consent.
-    about: "Studio: first"
-    question: Who has studio 1?
-    answer: Consent was given by {who}, on condition that the society left room for a second plaque.
   - title: A Pane in the Neck
     text: >-
       A cricket ball has gone through the chapel window and removed a saint’s left foot. The verger would like it
@@ -284,15 +255,6 @@ stories:
     question: Who is inspired by ships?
     answer: He spent a happy day with {who}, who got no work done but can now tie six knots.
     asides: [{ about: "Subject: ships", text: who has plainly never been to sea }]
-  - title: Rubbish or Not?
-    text: >-
-      The new cleaner has found a box of odds and ends outside the first of the {count} studios, and the bin lorry is
-      coming. She once threw away a masterpiece at her last job. This time she means to check what the tenant makes
-      things from.
-    about: "Studio: first"
-    seeks: Medium
-    question: What does the artist in studio 1 work in?
-    answer: The tenant works in {answer}, and has been wondering for weeks why nobody takes that box away.
   - title: Blue Note Under the Door
     text: >-
       An elderly man stopped in the mews yesterday and stood quite still. One of the {count} artists was playing a
@@ -309,3 +271,52 @@ stories:
     about: "Studio: last"
     question: Who has the last studio?
     answer: The cat has been sitting for {who} since Easter, under another name.
+  - title: Open Studios
+    text: >-
+      The old stables in Farrier’s Mews have been turned into {count} studios. Their tenants, who all work in different
+      materials, are open to visitors this weekend.
+    about: "Medium: mosaic"
+    question: Who works in mosaic?
+    answer: The mosaics are by {who}.
+  - title: The Group Show
+    text: >-
+      The {count} artists in the mews are putting on a show together. Each keeps returning to one subject, so nobody
+      will need to read the labels.
+    about: "Subject: bridges"
+    question: Who is inspired by bridges?
+    answer: The bridges are by {who}.
+  - title: Artists’ Colours
+    text: >-
+      The landlord told his {count} tenants that they might paint their own studio doors. Being artists, they took a
+      month to choose.
+    about: "Door: ochre"
+    question: Who has the ochre door?
+    answer: The ochre door belongs to {who}.
+  - title: A Good Year
+    text: >-
+      For once, all {count} artists in the row have work. Each has a commission from a different client.
+    about: "Client: hospital"
+    question: Who works for the hospital?
+    answer: The hospital has hired {who}.
+  - title: Music While You Work
+    text: >-
+      The {count} artists in Coach Yard all like to work with the door open and the music on.
+    about: "Music: flamenco"
+    question: Who listens to flamenco?
+    answer: The flamenco fan is {who}.
+  - title: On Loan
+    text: >-
+      Each of the {count} studios in the mews has one odd object in the corner, which turns up in everybody’s pictures
+      sooner or later.
+    about: "Prop: globe"
+    question: Who owns the globe?
+    answer: The globe belongs to {who}.
+  - title: Dressed for the Part
+    text: >-
+      A magazine is photographing the {count} artists of Pump Court outside their studios. They were told to come in
+      whatever they work in.
+    about: "Artist: Felix"
+    seeks: Outfit
+    needs: [Medium]
+    question: What is Felix wearing?
+    answer: Felix wears the {answer}.

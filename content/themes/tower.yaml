@@ -105,13 +105,6 @@ stories:
     about: "Floor: last"
     question: Which wizard lives on the top floor?
     answer: One poke from {who}, and the turnips got their rain.
-  - title: Knock, Knock, Knock
-    text: >-
-      I am the tower’s doorknocker. We have {count} wizards, one on each floor, but it is always the one at the bottom
-      who has to get up when I knock. I feel bad about that, so I have saved up for some slippers.
-    about: "Floor: first"
-    question: Which wizard lives on the bottom floor?
-    answer: The slippers went to {who}, who taught them to answer the door by themselves.
   - title: Toast for Breakfast
     text: >-
       The baker’s oven has gone out, and the whole village is waiting for bread. One puff from a dragon would light
@@ -195,14 +188,6 @@ stories:
     question: On which floor does the freezing expert live?
     answer: They asked nicely on floor {answer}, and even the ducks had a skate.
     asides: [{ about: "Spell: freezing", text: who wears mittens all year }]
-  - title: Footprints on the Roof
-    text: >-
-      The gargoyle on the tower roof is lonely. Below him live {count} wizards, one to a floor, and at night the pet
-      from the top floor creeps out to look at the moon. He would like to have the right snack ready.
-    about: "Floor: last"
-    seeks: Pet
-    question: What pet does the wizard on the top floor keep?
-    answer: Now the gargoyle and the {answer} watch the moon together every night.
   - title: Parking Ticket
     text: >-
       PARKING TICKET. Vehicle: armchair. Where parked: in the air, in front of the town clock. Owner: one of the
@@ -229,13 +214,6 @@ stories:
     question: What colour is Tansy’s cloak?
     answer: The cook bought {answer} wool, and Tansy said the hat made her look two hundred again.
     asides: [{ about: "Wizard: Tansy", text: who must not find out }]
-  - title: Mole Pops Up
-    text: >-
-      Dear Wizard, I am told there are {count} of you, one on each floor. This is for the one at the bottom. I took a
-      wrong turn. I am sorry about the hole, and the rug, and the other hole. From Mole.
-    about: "Floor: first"
-    question: Which wizard lives on the bottom floor?
-    answer: Mole’s note went to {who}, who had always wanted a cellar.
   - title: Too Wise by Half
     text: >-
       All of a sudden, the village children are getting every sum right. Their teacher has found an owl’s feather in
@@ -261,3 +239,42 @@ stories:
     seeks: Floor
     question: On which floor does the crystal wand’s owner live?
     answer: He left the pot on floor {answer}, where it is now used for soup.
+  - title: One Wizard to a Floor
+    text: >-
+      The tower on Crooked Hill has {count} floors, and a wizard lives on each. Every wizard keeps a pet.
+    about: "Pet: raven"
+    question: Which wizard keeps the raven?
+    answer: The raven belongs to {who}.
+  - title: Spell Practice
+    text: >-
+      Every morning, the {count} wizards in the tower practise their best spells. They keep to their own floors, to be
+      safe.
+    about: "Spell: mending"
+    question: Which wizard casts the mending spell?
+    answer: The mending spell is cast by {who}.
+  - title: Brewing Day
+    text: >-
+      Friday is brewing day at the wizards’ tower. There is a different potion bubbling on each of its {count} floors.
+    about: "Potion: fizzy"
+    question: Which wizard brews the fizzy potion?
+    answer: The fizzy potion is brewed by {who}.
+  - title: No Stairs
+    text: >-
+      The wizards’ tower was built without any stairs. So each of the {count} wizards has something to fly home on.
+    about: "Flies on: carpet"
+    question: Which wizard flies the carpet?
+    answer: The carpet is flown by {who}.
+  - title: Dressed for the Feast
+    text: >-
+      Tonight is the Midsummer Feast. On every floor of the tower, one of {count} wizards is putting on a best cloak.
+    about: "Cloak: silver"
+    question: Which wizard wears the silver cloak?
+    answer: The silver cloak is worn by {who}.
+  - title: The Wand Maker Calls
+    text: >-
+      Once a year, the wand maker visits the tower. She goes from floor to floor and checks the wands of all {count}
+      wizards.
+    about: "Wizard: Orla"
+    seeks: Wand
+    question: Which wand does Orla have?
+    answer: Orla has the {answer} wand.

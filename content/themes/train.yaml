@@ -129,13 +129,6 @@ stories:
     about: "Carriage: first"
     question: Which animal rides in the front carriage?
     answer: The driver called for {who}, who tooted all the way to the next station.
-  - title: Too Long for the Platform
-    text: >-
-      Here comes the train, with {count} carriages and an animal in each. But Tiny Halt has a very short platform. The
-      back carriage always stops out in the weeds, so the porter is bringing a ramp.
-    about: "Carriage: last"
-    question: Which animal rides in the back carriage?
-    answer: The ramp creaked a bit, but {who} got down safely.
   - title: Red Means Stop
     text: >-
       Screech! The train has stopped again, and {count} animals in {count} carriages fall off their seats. The driver
@@ -219,14 +212,6 @@ stories:
     question: Where is the panda going?
     answer: The new ticket says “To the {answer}”, and underneath, “Do not eat”.
     asides: [{ about: "Animal: panda", text: who is very sorry }]
-  - title: Drip, Drip, Drip
-    text: >-
-      The {count} animals have a carriage each, and they all have luggage. Rain is coming in through the roof of the
-      back carriage. The guard is on his way with a plastic sheet.
-    about: "Carriage: last"
-    seeks: Luggage
-    question: What luggage does the animal in the back carriage have?
-    answer: He tucked the sheet round the {answer}, and only the label got wet.
   - title: Walking the Dog
     text: >-
       WANTED for my circus: the animal who does those tricks with a yo-yo! I saw you go by on the train, but there
@@ -252,13 +237,6 @@ stories:
     question: Which carriage is the duck in?
     answer: The duck came out of carriage {answer}, and tested the puddle for a happy hour.
     asides: [{ about: "Animal: duck", text: who knows all about puddles }]
-  - title: First Over the Bridge
-    text: >-
-      A new bridge opens today! The first train to cross it has {count} carriages, with one animal in each. The mayor
-      has a medal for the animal at the very front.
-    about: "Carriage: first"
-    question: Which animal rides at the front?
-    answer: The mayor hung the medal on {who}, for sitting still so well.
   - title: Room for One More
     text: >-
       Captain Bly’s ferry meets the train every day. Today there are {count} animals, each in its own carriage, and
@@ -283,3 +261,46 @@ stories:
     question: What colour is the goat’s hat?
     answer: "Mr Crabbe wrote, “Goat: {answer} hat, slightly chewed.”"
     asides: [{ about: "Animal: goat", text: who waves at Mr Crabbe }]
+  - title: A Day Out by Train
+    text: >-
+      It is a holiday, and {count} animals are going out for the day. Each has a carriage of the little train, and each
+      is going somewhere different.
+    about: "Trip: forest"
+    question: Which animal is going to the forest?
+    answer: It is {who} who is going to the forest.
+  - title: Hats On!
+    text: >-
+      The little train has no roof. So the {count} animals on board have all put on their hats.
+    about: "Hat: green"
+    question: Which animal wears the green hat?
+    answer: The green hat is on {who}.
+  - title: Snack Time on the Train
+    text: >-
+      The train has only just left, but its {count} passengers are hungry already. There is one animal in each carriage,
+      and each has a snack.
+    about: "Snack: muffin"
+    question: Which animal is eating a muffin?
+    answer: The muffin is being eaten by {who}.
+  - title: A Long Ride
+    text: >-
+      It is a long way to the end of the line. Each of the {count} animals on the train has brought a toy to pass the
+      time.
+    about: "Toy: puppet"
+    question: Which animal has the puppet?
+    answer: The puppet belongs to {who}.
+  - title: Packed and Ready
+    text: >-
+      The guard has helped {count} animals into their carriages and handed up their luggage. Now he can blow his
+      whistle.
+    about: "Luggage: satchel"
+    question: Which animal brought the satchel?
+    answer: The satchel belongs to {who}.
+  - title: Tickets, Please!
+    text: >-
+      The guard walks along the train from front to back. He has {count} animals to see, and he asks each one where it
+      is going.
+    about: "Animal: koala"
+    seeks: Carriage
+    needs: [Trip]
+    question: In which carriage is the koala?
+    answer: The koala is in carriage {answer}.
