@@ -112,12 +112,13 @@ test("a plan is the puzzle of the day, counts in the streak, and goes through a 
   expect(result).toMatch(/Daily No\. \d+[^]*6×6[^]*No hints/);
   expect(result.replace(plan.title, "")).not.toContain(plan.culprit!.item);
   await page.goto(`${served.url}progress/`);
+  await page.waitForSelector("player-diary[data-ready]");
   await press("zebra-progress [name=export]");
   const file = await downloaded();
   await page.evaluate("localStorage.clear()");
   await (await page.$("zebra-progress input"))!.uploadFile(file);
   await says("zebra-progress p", "Imported one game");
-  expect(await count("player-diary a[data-day=on-time]")).toBe(1);
+  await expect.poll(() => count("player-diary a[data-day=on-time]"), { timeout: 60_000 }).toBe(1);
   await openPlan(plan);
   expect(await isSolved()).toBe(true);
 });
