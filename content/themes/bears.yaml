@@ -1,6 +1,6 @@
 name: Teddy bears’ picnic
 description: For young children. Teddy bears on a row of cushions.
-words: { verb: sits, in: "on", place: cushion, places: cushions, person: bear, people: bears, which: Which bear }
+words: { verb: sits, in: "on", place: cushion, places: cushions, person: bear, people: bears, which: Which bear, who: who }
 axis:
   name: Cushion
   kind: row

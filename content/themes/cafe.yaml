@@ -41,13 +41,13 @@ categories:
     isNot: did not drink {item}
     mention: the {item}
     items:
-      - { name: apple juice, who: whoever drank apple juice }
+      - apple juice
       - cocoa
       - coffee
       - cola
       - milk
-      - { name: mint tea, who: whoever drank mint tea }
-      - { name: orangeade, who: whoever drank orangeade }
+      - mint tea
+      - orangeade
       - { name: water, who: whoever drank water }
   - name: Seat
     who: ["the customer by the {item}", "whoever sat by the {item}"]

@@ -1,6 +1,6 @@
 name: The donkey sanctuary
 description: Donkeys of different ages, with their keepers, treats and friends.
-words: { person: donkey, people: donkeys, which: Which donkey }
+words: { person: donkey, people: donkeys, which: Which donkey, who: who }
 axis:
   name: Age
   kind: age
@@ -48,7 +48,7 @@ categories:
   - name: Fear
     who: ["the donkey afraid of {item}", "the one who fears {item}"]
     is: ["is afraid of [{item}]", "fears {item}"]
-    isNot: ["is not afraid of {item}", "does not mind {item}"]
+    isNot: is not afraid of {item}
     mention: the fear of {item}
     items: [balloons, baths, bicycles, flies, puddles, thunder, tractors, umbrellas]
 sentences:

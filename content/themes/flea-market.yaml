@@ -95,13 +95,13 @@ categories:
       engine: came in something with an engine
       no engine: came by muscle power
     items:
-      - { name: bicycle, traits: [road, no engine] }
+      - { name: bicycle, who: the shopper on the bicycle, traits: [road, no engine] }
       - { name: bus, who: the bus passenger, traits: [road, engine] }
       - { name: canoe, who: the canoeist, traits: [water, no engine] }
       - { name: ferry, who: the ferry passenger, traits: [water, engine] }
-      - { name: motorboat, traits: [water, engine] }
-      - { name: punt, traits: [water, no engine] }
-      - { name: tricycle, traits: [road, no engine] }
+      - { name: motorboat, who: the shopper in the motorboat, traits: [water, engine] }
+      - { name: punt, who: the shopper in the punt, traits: [water, no engine] }
+      - { name: tricycle, who: the shopper on the tricycle, traits: [road, no engine] }
       - { name: van, who: the van driver, traits: [road, engine] }
   - name: Stall
     who: "{item}’s customer"

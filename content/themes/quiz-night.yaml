@@ -74,13 +74,13 @@ categories:
       fruity: had a fruit drink
       not fruity: had a drink with no fruit in it
     items:
-      - { name: apple juice, who: whoever drank apple juice, traits: [cold, fruity] }
+      - { name: apple juice, traits: [cold, fruity] }
       - { name: cocoa, traits: [hot, not fruity] }
       - { name: coffee, traits: [hot, not fruity] }
-      - { name: hot lemon, who: whoever drank hot lemon, traits: [hot, fruity] }
-      - { name: iced water, who: whoever drank iced water, traits: [cold, not fruity] }
-      - { name: lime cordial, who: whoever drank lime cordial, traits: [cold, fruity] }
-      - { name: orangeade, who: whoever drank orangeade, traits: [cold, fruity] }
+      - { name: hot lemon, who: whoever had hot lemon, traits: [hot, fruity] }
+      - { name: iced water, who: whoever had iced water, traits: [cold, not fruity] }
+      - { name: lime cordial, traits: [cold, fruity] }
+      - { name: orangeade, traits: [cold, fruity] }
       - { name: tea, traits: [hot, not fruity] }
   - name: Subject
     who: the {item} expert
@@ -99,7 +99,7 @@ categories:
       - { name: volcanoes, who: the volcano expert }
   - name: Table
     who: ["the contestant by the {item}", "whoever sat by the {item}"]
-    is: ["sat by [the {item}]", "was by the {item}"]
+    is: sat by [the {item}]
     isNot: ["did not sit by the {item}", "was not by the {item}"]
     mention: the table by the {item}
     items: [clock, coat rack, dartboard, door, hatch, piano, radiator, stage, window]

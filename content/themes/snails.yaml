@@ -1,6 +1,6 @@
 name: The snail race
 description: For young children. Which snail finished where?
-words: { verb: finished, is: was, are: were, before: ahead of, after: behind, person: snail, people: snails, which: Which snail }
+words: { verb: finished, is: was, are: were, before: ahead of, after: behind, person: snail, people: snails, which: Which snail, who: who }
 axis:
   name: Place
   kind: order

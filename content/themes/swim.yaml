@@ -54,7 +54,7 @@ categories:
       end: ["{a} swam either the fewest lengths or the most.", "{a} swam either the longest distance or the shortest."]
     items: [4 lengths, 6 lengths, 8 lengths, 10 lengths, 12 lengths, 16 lengths, 18 lengths, 20 lengths, 24 lengths]
   - name: Cause
-    who: whoever collected for {item}
+    who: ["whoever collected for {item}", "the swimmer collecting for {item}"]
     is: collected for [{item}]
     isNot: did not collect for {item}
     mention: the {item}

@@ -1,6 +1,6 @@
 name: The wizards’ tower
 description: For children. One wizard on each floor, with a cloak, a pet and a spell.
-words: { verb: lives, person: wizard, people: wizards, which: Which wizard }
+words: { verb: lives, person: wizard, people: wizards, which: Which wizard, who: who }
 axis:
   name: Floor
   kind: floor

@@ -1,7 +1,7 @@
 name: The animal train
 description: For young children. One animal in each carriage, off on holiday.
 style: row
-words: { verb: rides, before: in front of, after: behind, place: carriage, places: carriages, person: animal, people: animals, which: Which animal }
+words: { verb: rides, before: in front of, after: behind, place: carriage, places: carriages, person: animal, people: animals, which: Which animal, who: who }
 axis:
   name: Carriage
   kind: order

@@ -1,6 +1,6 @@
 name: A morning at the vet’s
 description: Pets, their owners and their appointment times.
-words: { verb: was seen, is: was, are: were, person: pet, people: pets, which: Which pet, place: appointment, places: appointments }
+words: { verb: was seen, is: was, are: were, person: pet, people: pets, which: Which pet, place: appointment, places: appointments, who: who }
 axis:
   name: Time
   kind: time
