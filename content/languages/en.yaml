@@ -1241,7 +1241,73 @@ book:
     to-grid: The grid is on the next page.
     continued: Continued on the next page.
     culprit: "The culprit: {name}"
+  # A book that is one mystery.
+  mystery:
+    cases:
+      one: Case {from}
+      other: Cases {from}–{to}
+    opening: How it began
+    for: A case for {detective}
+    cast: The suspects
+    cast-lede: You will meet these people again and again. One of them is behind it all.
+    closes: Case {number} closes the chapter. You will need the culprits of the others to solve it.
+    finale: The Finale
+    finale-lede: "One case is left, and it needs the culprits of those that closed the chapters: {numbers}."
+    works:
+      title: How this book works
+      order: Take the cases in order, and write each culprit in your casebook.
+      carried: The last case of each chapter needs that chapter’s culprits, and the finale needs those of the closing cases. Such a clue has a blank, where you write the name.
+      check: A check ends each chapter. It tells you whether your answers are right, and not what they are.
+      back: Hints and answers are shuffled, so that you meet none by accident. Each case gives the label of its own, such as {label}.
+    log:
+      title: Your casebook
+      lede: Write down each culprit as you go. Later cases will ask for these names.
+      mastermind: Behind it all
+    check:
+      title: Check cases {from}–{to}
+      lede: In each case, find the suspect whom you accused, and copy their number into the boxes. Then add the numbers up.
+      yours: Your total
+      right: The right total
+      verdict: If the totals agree, you have every culprit. If not, check your sum, and then look again at the cases that you were least sure of.
+      turn: Turn the page only when the totals agree. It names this chapter’s culprits.
+    stop: Stop here
+    interlude: Interlude
+    ended: How the cases ended
+    ended-case: "Case {number}: {ending}"
+    culprit: The culprit was {name}.
+    ending:
+      title: The ending
+      warning: The next pages tell who was behind it all. Solve case {number} before you turn to them.
+      turned: They are printed upside down, so that nobody reads them by accident.
+    see:
+      hint: Hint {label}, p. {page}
+      solution: Solution {label}, p. {page}
+      answer: Answer {label}, p. {page}
+      check: Check p. {page}
+    ledes:
+      shuffled: They are shuffled, and none names its case. Look for the label that your case gives.
+      hints: Each case has three hints, on different pages. This first one says where to look.
+      stronger: Each of these gives the reasoning.
+      strongest: Each of these gives a piece of the answer.
+      answers: The culprit is given by number. Find that number among your case’s suspects, in its chapter’s check.
+    code: The culprit is number {code}.
+    carried: "{words} ({blank})"
+    needs: A clue with a blank needs the answer to an earlier case. Write that name in the blank.
+    blanks: "The names in the blanks: {names}."
+    blank: "{name} (clue {number})"
+    ciphered: "[{name}] {text}"
+    ciphered-alone: "[In cipher. {rule}] {text}"
+    deciphered: "Clue {number} reads: “{text}”"
+    ciphers:
+      title: The ciphers
+      lede: Now and then a clue is in a cipher, which is named in square brackets before it. Only its letters have changed.
+      shown: Printed
+      plain: Means
+      word: Secret clues
+      example: “{shown}” means “{plain}”.
   devices:
+    carried: A clue with a blank speaks of an earlier case’s culprit. Write that name in the blank, and read the clue as if it were printed there.
+    ciphers: A clue that starts with a name in square brackets is in a cipher. Work it out with the key that follows these pages, and then use it like any other.
     traits: A trait is a fact about an item, and is listed with it. “The winner was tall” rules out everyone who is not listed as tall. Use only the traits that are printed.
     orders: Two categories may each have an order, such as time and age. See which one a clue speaks of. Whoever is older than someone cannot be the youngest, but may have come at any time.
     sums: For a sum, write down the pairs that fit. If one number is twice another, and the numbers are 2, 3, 4 and 6, the pair is 2 and 4, or 3 and 6. So the larger is not 2 or 3.

@@ -715,7 +715,70 @@ book:
     to-grid: 网格见下一页。
     continued: 下一页继续。
     culprit: 作案者：{name}
+  mystery:
+    cases: { one: "第{from}案", other: "第{from}–{to}案" }
+    opening: 故事的开端
+    for: "{detective}探案"
+    cast: 嫌疑人
+    cast-lede: 这些人会一再登场，其中一人就是幕后主使。
+    closes: 第{number}案是本章的收官案，要用到本章其他各案的作案者才能解开。
+    finale: 终局
+    finale-lede: 只剩最后一案了。它要用到各章收官案的作案者：{numbers}。
+    works:
+      title: 本书怎么玩
+      order: 请按顺序破案，并把每案的作案者记在“办案手记”里。
+      carried: 每章最后一案要用到本章各案的作案者，终局则要用到各收官案的作案者。这样的线索留有空格，供你填写名字。
+      check: 每章末尾有一次核对。它只告诉你答案对不对，不会透露答案。
+      back: 提示和答案的顺序都已打乱，以免你无意中看到。每案都注明了自己的编号，例如{label}。
+    log:
+      title: 办案手记
+      lede: 每破一案，就记下作案者。后面的案件会用到这些名字。
+      mastermind: 幕后主使
+    check:
+      title: 核对第{from}–{to}案
+      lede: 在每一案中找到你指认的嫌疑人，把其号码抄进方格，再把这些号码相加。
+      yours: 你的总数
+      right: 正确的总数
+      verdict: 两数相同，说明作案者全找对了。如果不同，先验算一遍，再重看你最没把握的案件。
+      turn: 两数相同后再翻页。下一页会说出本章的作案者。
+    stop: 请止步
+    interlude: 幕间
+    ended: 各案的结局
+    ended-case: 第{number}案：{ending}
+    culprit: 作案者是{name}。
+    ending:
+      title: 结局
+      warning: 后面几页会揭晓幕后主使。请先解开第{number}案再翻页。
+      turned: 这几页是倒着印的，以免有人无意中读到。
+    see:
+      hint: 提示{label}，第{page}页
+      solution: 详解{label}，第{page}页
+      answer: 答案{label}，第{page}页
+      check: 核对见第{page}页
+    ledes:
+      shuffled: 顺序已打乱，也不注明属于哪一案。请按案件上的编号查找。
+      hints: 每案有三条提示，分印在不同的页上。这第一条告诉你从哪里入手。
+      stronger: 这里的每条提示都给出推理过程。
+      strongest: 这里的每条提示都给出答案的一部分。
+      answers: 作案者以号码表示。请到该章的核对页，在该案的嫌疑人中找到这个号码。
+    code: 作案者是{code}号。
+    carried: "{words}（{blank}）"
+    needs: 带空格的线索要用到前面案件的答案。请把那个名字填在空格里。
+    blanks: 空格里的名字：{names}。
+    blank: "{name}（线索{number}）"
+    ciphered: "［{name}］{text}"
+    ciphered-alone: "［密文。{rule}］{text}"
+    deciphered: 线索{number}的原文是：“{text}”
+    ciphers:
+      title: 密码
+      lede: 有些线索是密文，前面的方括号里注明了所用的密码。改变的只有字母。
+      shown: 密文
+      plain: 原文
+      word: Secret clues
+      example: “{shown}”就是“{plain}”。
   devices:
+    carried: 带空格的线索说的是前面某案的作案者。把那个名字填进空格，再照常使用这条线索。
+    ciphers: 以方括号开头的线索是密文。用本节后面的密码表把它译出来，再照常使用。
     traits: 特征是某一项本身的情况，写在它的旁边。“冠军是高个子”排除了所有没有标明高个子的人。请只用题中列出的特征。
     orders: 有时两个类别各有顺序，比如时间和年龄。先看清线索说的是哪一个。比别人年长的人不会是最年轻的，但到达的时间可早可晚。
     sums: 遇到算术线索，先写出符合条件的数对。如果一个数是另一个的两倍，而可选的数是2、3、4、6，那么只能是2和4，或者3和6。所以较大的数不是2，也不是3。

@@ -16,6 +16,10 @@ import { isRightHand, type LoosePage } from "./page/pages.ts";
 import type { Manuscript } from "./manuscript.ts";
 import { backSections, withNumbers, type NumberedPiece } from "./sections/back.ts";
 import { byFamily } from "./part.ts";
+import { chapterEnd } from "./mystery/chapter-end.ts";
+import { cipherSections } from "./mystery/ciphers.ts";
+import { ENDING_ANCHOR, endingPages } from "./mystery/ending.ts";
+import { mysteryFront } from "./mystery/front.ts";
 
 /** More sizes than this would make the contents a list of puzzles. */
 const LISTED_SIZES = 24;
@@ -35,7 +39,7 @@ function frontispieceFor(layout: Layout, chapter: readonly NumberedPiece[]): Loo
 }
 
 export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[] {
-  const { title, settings, own = [] } = manuscript;
+  const { title, settings, own = [], mystery } = manuscript;
   const puzzles = withNumbers(manuscript);
   const print = layout.mirrored;
   const ownAt = (how: Placement["how"], target: string): Section[] =>
@@ -53,7 +57,9 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
   const front = [
     ...ownAt("at", "front"),
     ...placeOf("introduction", () => (settings.introduction ? [introduction(layout, settings.introduction)] : [])),
+    ...(mystery ? mysteryFront(layout, mystery, puzzles[0].references[0]?.values?.label) : []),
     ...placeOf("how-to-solve", () => guide),
+    ...cipherSections(layout, manuscript.ciphers),
     ...placeOf("progress", () => (progress ? [progress] : [])),
   ];
   const back = [
@@ -78,7 +84,7 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
       puzzles,
     };
   });
-  const bySize = !layout.children && chapters.flatMap(({ sizes }) => sizes).length <= LISTED_SIZES;
+  const bySize = !layout.children && !mystery && chapters.flatMap(({ sizes }) => sizes).length <= LISTED_SIZES;
   const chapterLines = chapters.flatMap(({ name, opening, before, sizes }): ContentsLine[] => {
     const parts = (bySize ? sizes : []).map((run) => ({
       name: `puzzle-${run[0].number}`,
@@ -86,7 +92,8 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     }));
     return [...before, { name, title: opening.title, parts }];
   });
-  const listed = [...front, ...chapterLines, ...back].filter((line) => line.title);
+  const endingLines = mystery ? [{ name: ENDING_ANCHOR, title: phrase(layout, "mystery.ending.title") }] : [];
+  const listed = [...front, ...chapterLines, ...endingLines, ...back].filter((line) => line.title);
 
   const pages: LoosePage[] = [];
   const open = (filler: LoosePage): void => {
@@ -94,8 +101,8 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     if (print && layout.printer?.binding !== "booklet" && !isRightHand(pages.length + 1)) pages.push(filler);
   };
   const add = (sections: readonly Section[], filler?: LoosePage): void => {
-    for (const { loose } of sections) {
-      if (filler) open(filler);
+    for (const { loose, follows } of sections) {
+      if (filler && !follows) open(filler);
       for (const loosePage of loose) pages.push(loosePage);
     }
   };
@@ -137,7 +144,11 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
     );
     const { boxes } = pages[start];
     pages[start] = { ...pages[start], boxes: [anchor(name, { title: opening.title, depth: 0 }), ...boxes] };
+    const told = typeof opening.key === "number" && mystery?.chapters[opening.key];
+    if (told) pages.push(...chapterEnd(layout, told, index, pages.length + 1));
   });
+  if (mystery)
+    pages.push(...endingPages(layout, { ...manuscript, mystery }, puzzles.at(-1)!, pages.length + 1, filler));
   add(back, filler);
   // A leaf has two sides.
   open(filler);

@@ -34,7 +34,7 @@ function ruled(layout: Layout, boxes: readonly Box[]): readonly Box[] {
 
 function written(layout: Layout, box: ReferenceBox, pageOf: (anchor: string) => number): Box[] {
   const { type, align, x, y, width, height } = box;
-  const parts = box.parts.map((part) => phrase(layout, part.phrase, { page: pageOf(part.anchor) }));
+  const parts = box.parts.map((part) => phrase(layout, part.phrase, { ...part.values, page: pageOf(part.anchor) }));
   const line = parts.join(BETWEEN_REFERENCES);
   let left = align ? x + width - exactWidth(layout, type, line) : x;
   const links = box.parts.map(({ anchor }, index): LinkBox => {

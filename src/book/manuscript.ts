@@ -1,4 +1,6 @@
 import type { AnyPuzzle } from "../puzzle/family.ts";
+import type { CipherName } from "../puzzle/mystery/cipher.ts";
+import type { Alias, BookMystery } from "./mystery/story.ts";
 import type { Figure, OwnPage } from "./own/passages.ts";
 import type { Lesson } from "./parts/lesson.ts";
 import type { Opening } from "./sections/opener.ts";
@@ -14,6 +16,8 @@ export interface Piece {
   readonly url?: string;
   /** Without one, it goes by its grade. */
   readonly chapter?: Opening;
+  /** In a book that is one mystery. */
+  readonly alias?: Alias;
 }
 
 /** All of a book's words. */
@@ -24,6 +28,9 @@ export interface Manuscript {
   /** In their running order. */
   readonly pieces: readonly Piece[];
   readonly series?: { readonly name: string; readonly volume: number };
+  readonly mystery?: BookMystery;
+  /** Those that its clues are in. */
+  readonly ciphers?: readonly CipherName[];
   readonly logo?: Figure;
   readonly own?: readonly OwnPage[];
 }

@@ -2,6 +2,7 @@ import { typesetCutting, type CuttingParts } from "../book/cutting.ts";
 import type { Typecase } from "../draw/lettering.ts";
 import type { AnyPuzzle } from "../puzzle/family.ts";
 import { say } from "../words/language/say.ts";
+import { printedAlone } from "../words/mystery/printed.ts";
 import type { FontFile } from "./fonts/fonts.ts";
 import { openTypecase } from "./fonts/typecase.ts";
 import { fontsWith, wordsIn } from "./texts.ts";
@@ -15,12 +16,13 @@ export type PreparedCutting = ReturnType<typeof typesetCutting> & {
 /** Sets one puzzle and its answer at a column's width, which is in points. */
 export function prepareCutting(
   world: World,
-  puzzle: AnyPuzzle,
+  stored: AnyPuzzle,
   colour: boolean,
   width?: number,
   parts?: CuttingParts,
 ): PreparedCutting {
-  const language = world.language(puzzle.language);
+  const language = world.language(stored.language);
+  const puzzle = printedAlone(stored, language);
   const words = `${wordsIn(world, puzzle)} ${say(language, "export.answer")}`;
   const fonts = fontsWith(world, language, [[`the puzzle "${puzzle.title}"`, words]]);
   const typecase = openTypecase(world, language.code);

@@ -9,6 +9,7 @@ import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { Language } from "../words/language/language.ts";
 import { say } from "../words/language/say.ts";
 import type { Path } from "../base/text/document.ts";
+import { mysteryOpenings } from "./mystery.ts";
 import type { BookSource } from "./source.ts";
 import type { World } from "./world.ts";
 
@@ -121,7 +122,15 @@ function gatheredOpenings(desk: OwnMatterContext, count: number): Opening[] {
 
 /** The chapter of each puzzle. Those that were added later share a last one, where they would reopen an earlier. */
 export function openingsOf(desk: OwnMatterContext): Opening[] {
-  const { puzzles, book, later = 0 } = desk.collection;
+  const { puzzles, book, later = 0, mystery } = desk.collection;
+  if (mystery && book.chapters)
+    desk.at(["chapters"], () => {
+      throw new InputError(
+        "A book that is one mystery has the chapters of its running story.",
+        `Take out "chapters". Their titles and openings are in content/puzzles/${desk.collection.name}/running-story.yaml.`,
+      );
+    });
+  if (mystery) return mysteryOpenings(mystery, puzzles, desk.language);
   const [keys, early] = [
     book.children && !book.chapters
       ? puzzles.map((puzzle) => desk.world.paperOf(puzzle).levelOf(puzzle))

@@ -6,6 +6,7 @@ import { typesetKey, typesetWorksheets, type Worksheet } from "../book/worksheet
 import type { AnyPuzzle } from "../puzzle/family.ts";
 import type { Language } from "../words/language/language.ts";
 import { say } from "../words/language/say.ts";
+import { printedAlone } from "../words/mystery/printed.ts";
 import { missingGlyphs, type FontFile } from "./fonts/fonts.ts";
 import { openTypecase } from "./fonts/typecase.ts";
 import { fontsWith, wordsIn } from "./texts.ts";
@@ -62,7 +63,12 @@ export function prepareWorksheets(
   const stepsOf = (puzzle: AnyPuzzle): string[] =>
     settings.solutions ? world.paperOf(puzzle).stepsOf(puzzle, world.language(puzzle.language), false) : [];
   const steps = new Map(puzzles.map((puzzle) => [puzzle, stepsOf(puzzle)]));
-  const sheets = unsolved.map((sheet) => ({ ...sheet, steps: steps.get(sheet.puzzle) }));
+  const printed = new Map(puzzles.map((puzzle) => [puzzle, printedAlone(puzzle, world.language(puzzle.language))]));
+  const sheets = unsolved.map((sheet) => ({
+    ...sheet,
+    puzzle: printed.get(sheet.puzzle)!,
+    steps: steps.get(sheet.puzzle),
+  }));
   const title =
     punctuated(settings.title) || (sheets.length === 1 ? puzzles[0].title : say(language, "book.worksheet.title"));
   const origin = settings.origin && inOurFonts(world, settings.origin);
@@ -71,7 +77,8 @@ export function prepareWorksheets(
     ["the key", origin ?? ""],
     ...sheets.map(({ pupil = "" }) => [`the name "${pupil}"`, pupil] as const),
     ...[...steps].map(
-      ([puzzle, own]) => [`the puzzle "${puzzle.title}"`, [wordsIn(world, puzzle), ...own].join(" ")] as const,
+      ([puzzle, own]) =>
+        [`the puzzle "${puzzle.title}"`, [wordsIn(world, printed.get(puzzle)!), ...own].join(" ")] as const,
     ),
   ]);
   const measurer = openTypecase(world, language.code);

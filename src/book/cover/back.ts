@@ -1,4 +1,5 @@
 import { mix } from "../../base/colour.ts";
+import { readsPlainly } from "../../words/mystery/printed.ts";
 import { randomFrom } from "../../base/random.ts";
 import { clipped, layered, placed, type Drawing } from "../../draw/frame.ts";
 import { rectangle, type Rect } from "../../draw/geometry.ts";
@@ -73,7 +74,7 @@ export function drawBack({ book, volume, ground, palette, measurer }: Jacket): D
   const top = bottom + tab + 4 * unit;
   const room = floor - 18 * unit - top;
   const [{ cover }, puzzles] = leadingFamily(book);
-  const sample = cover.sampleOf(puzzles, room - 2 * pad, {
+  const sample = cover.sampleOf(puzzles.filter(readsPlainly), room - 2 * pad, {
     width: width - 2 * pad,
     language,
     palette,

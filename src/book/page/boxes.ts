@@ -1,7 +1,7 @@
 import type { Frame, Group, Picture, InkedPath } from "../../draw/frame.ts";
 import type { Rect } from "../../draw/geometry.ts";
 import type { Face } from "../../draw/type.ts";
-import type { PhraseIn } from "../../words/language/say.ts";
+import type { PhraseIn, Values } from "../../words/language/say.ts";
 import { INKS, type InkName } from "./inks.ts";
 import type { TypeName } from "./type.ts";
 
@@ -53,8 +53,8 @@ export interface ReferenceBox extends Rect {
   readonly kind: "reference";
   readonly type: TypeName;
   readonly align?: "right";
-  /** Each phrase has a `{page}` slot. */
-  readonly parts: readonly { readonly anchor: string; readonly phrase: PhraseIn<"book"> }[];
+  /** Each phrase has a `{page}` slot, and `values` for any others. */
+  readonly parts: readonly { readonly anchor: string; readonly phrase: PhraseIn<"book">; readonly values?: Values }[];
 }
 
 export type PrintedBox = TextBox | InkedBox | DrawingBox | Picture | (Group & Rect);

@@ -126,7 +126,9 @@ export const BETWEEN_REFERENCES = "  ·  ";
 
 /** A line of page references, as wide as the highest page number could make it. */
 export function references(layout: Layout, type: TypeName, parts: ReferenceBox["parts"]): ReferenceBox {
-  const longest = parts.map((part) => phrase(layout, part.phrase, { page: "8888" })).join(BETWEEN_REFERENCES);
+  const longest = parts
+    .map((part) => phrase(layout, part.phrase, { ...part.values, page: "8888" }))
+    .join(BETWEEN_REFERENCES);
   const width = exactWidth(layout, type, longest) * KERNING;
   return { kind: "reference", type, parts, x: 0, y: 0, width, height: layout.types[type].leading };
 }

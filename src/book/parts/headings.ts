@@ -12,6 +12,8 @@ export interface Section {
   readonly name: string;
   readonly title: string;
   readonly loose: readonly LoosePage[];
+  /** It starts on the next page, whichever side that is on. */
+  readonly follows?: boolean;
 }
 
 /** A section of running text under its title. `lede` stands across all the columns. */

@@ -56,8 +56,10 @@ function devicesIn(puzzles: readonly StoredPuzzle[]): PhraseIn<"book.devices">[]
     orders: parts.some(({ on, kind }) => on && kind !== "sum"),
     sums: has("sum"),
     counts: has("count"),
+    carried: puzzles.some(({ clues }) => clues.some(({ from }) => from)),
+    ciphers: puzzles.some(({ clues }) => clues.some(({ cipher }) => cipher)),
   };
-  return (["traits", "orders", "sums", "counts"] as const).filter((device) => used[device]);
+  return (["traits", "orders", "sums", "counts", "carried", "ciphers"] as const).filter((device) => used[device]);
 }
 
 /** It teaches what the book's puzzles need. A book of whodunits has a small case in place of the lesson. */

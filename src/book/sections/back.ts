@@ -8,6 +8,8 @@ import { byFamily } from "../part.ts";
 import { hintSlabs, type EntryHeading } from "../parts/back.ts";
 import type { BookPuzzle } from "../parts/book-puzzle.ts";
 import { section, type Section } from "../parts/headings.ts";
+import { ENDING_ANCHOR } from "../mystery/ending.ts";
+import { inLabelOrder, shuffledLede, veiled } from "../mystery/key.ts";
 import { answerSlabs, solutionsSection } from "./key.ts";
 
 /** Each strength has a section to itself, so that reading one hint does not show the next. */
@@ -38,27 +40,57 @@ function referencesOf(
 export const withNumbers = (manuscript: Manuscript): NumberedPiece[] =>
   manuscript.pieces.map((piece, index) => {
     const number = index + 1;
-    return { ...piece, number, references: referencesOf(manuscript, piece, number, ["hint", "solution", "answer"]) };
+    const { alias } = piece;
+    const references = (["hint", "solution", "answer"] as const).flatMap((part) =>
+      referencesOf(manuscript, piece, number, [part]).map((plain): BookPuzzle["references"][number] => {
+        if (!alias) return plain;
+        // The finale's answer is with the ending, behind a warning.
+        if (!alias.check && part !== "hint") return { ...plain, anchor: ENDING_ANCHOR };
+        return { ...plain, phrase: `mystery.see.${part}`, values: { label: alias.label } };
+      }),
+    );
+    return { ...piece, number, references };
   });
 
 export function backSections(
   layout: Layout,
   manuscript: Manuscript,
-  puzzles: readonly NumberedPiece[],
+  inOrder: readonly NumberedPiece[],
   name: "hints" | "solutions" | "answers",
 ): Section[] {
-  const heading = (each: NumberedPiece, part: Destination, others: readonly Destination[]): EntryHeading => ({
-    anchor: `${part}-${each.number}`,
-    title: `${each.number}. ${each.puzzle.title}`,
-    references: referencesOf(manuscript, each, each.number, others),
-  });
+  const { mystery } = manuscript;
+  const puzzles = inLabelOrder(inOrder)
+    .filter(({ alias }) => name === "hints" || !alias || alias.check)
+    .map((each) => (each.alias ? { ...each, puzzle: veiled(layout, each.puzzle, each.alias) } : each));
+  const heading = (each: NumberedPiece, part: Destination, others: readonly Destination[]): EntryHeading => {
+    const { alias, number, puzzle } = each;
+    const anchor = `${part}-${number}`;
+    if (!alias)
+      return {
+        anchor,
+        title: `${number}. ${puzzle.title}`,
+        references: referencesOf(manuscript, each, number, others),
+      };
+    // An answer's page would tell which hints are the finale's, and a puzzle's would name the case.
+    const onward = referencesOf(
+      manuscript,
+      each,
+      number,
+      others.filter((other) => other !== "puzzle" && other !== "answer"),
+    );
+    const check =
+      name !== "hints" && alias.check ? [{ anchor: alias.check.anchor, phrase: "mystery.see.check" } as const] : [];
+    return { anchor, title: alias.label, references: [...onward, ...check] };
+  };
   const ledeOf = (which: "hints" | "answers"): string =>
-    byFamily(
-      layout.paperOf,
-      puzzles.map(({ puzzle }) => puzzle),
-    )
-      .map(([part]) => part.ledeOf(layout, which))
-      .join(say(layout.language, "steps.space"));
+    mystery
+      ? shuffledLede(layout, which)
+      : byFamily(
+          layout.paperOf,
+          puzzles.map(({ puzzle }) => puzzle),
+        )
+          .map(([part]) => part.ledeOf(layout, which))
+          .join(say(layout.language, "steps.space"));
   if (name === "answers") {
     const entries = puzzles.map((each) => ({ heading: heading(each, "answer", ["puzzle"]), puzzle: each.puzzle }));
     return [
@@ -71,7 +103,7 @@ export function backSections(
   }
   if (name === "solutions") {
     const entries = puzzles.map((each) => ({ ...each, heading: heading(each, "solution", ["puzzle", "answer"]) }));
-    return solutionsSection(layout, entries, phrase(layout, "solutions.lede"));
+    return solutionsSection(layout, entries, mystery ? shuffledLede(layout, name) : phrase(layout, "solutions.lede"));
   }
   return STRENGTHS.flatMap(({ part, name }, strength) => {
     const slabs = puzzles.flatMap((each) => {
@@ -80,7 +112,8 @@ export function backSections(
       return hint ? hintSlabs(layout, heading(each, part, ["puzzle", onward]), hint) : [];
     });
     if (slabs.length === 0) return [];
-    const lede = name === "hints" ? ledeOf(name) : phrase(layout, `${name}.lede`);
+    const lede =
+      name === "hints" ? ledeOf(name) : mystery ? shuffledLede(layout, name) : phrase(layout, `${name}.lede`);
     return section(layout, { name, title: phrase(layout, `${name}.title`), lede }, slabs, textColumns(layout));
   });
 }

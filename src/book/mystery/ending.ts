@@ -1,0 +1,65 @@
+// The closing story and the finale's answer, on spreads that hold nothing else.
+import { placed } from "../../draw/frame.ts";
+import { say } from "../../words/language/say.ts";
+import { designOf } from "../designs/designs.ts";
+import { keeps } from "../interior.ts";
+import type { Manuscript } from "../manuscript.ts";
+import { anchor, bottomOf, drawingAt, isPrinted, type Box, type Slab } from "../page/boxes.ts";
+import { flow } from "../page/flow.ts";
+import { frameOfBoxes } from "../page/frames.ts";
+import { phrase, type Layout } from "../page/layout.ts";
+import { isRightHand, type LoosePage } from "../page/pages.ts";
+import type { KeyEntry } from "../part.ts";
+import type { NumberedPiece } from "../sections/back.ts";
+import { stopPage } from "./stop.ts";
+import { storySlabs, type BookMystery } from "./story.ts";
+
+export const ENDING_ANCHOR = "ending";
+
+/** A page can be seen by leafing through, but not read when it is upside down. A screen cannot be turned round. */
+const isTurned = (layout: Layout): boolean => layout.mirrored && !layout.upright;
+
+function upsideDown(layout: Layout, boxes: readonly Box[]): Box[] {
+  const { width, height } = layout;
+  const drawn = frameOfBoxes(layout, boxes.filter(isPrinted));
+  const anchors = boxes.flatMap((box) => (box.kind === "anchor" ? { ...box, y: 0 } : []));
+  return [...anchors, drawingAt({ width, height, ...placed(drawn, width, height, 1, 180) }, 0, 0)];
+}
+
+function finaleKey(layout: Layout, { settings }: Manuscript, { puzzle, number, steps }: NumberedPiece): Slab[] {
+  const part = layout.paperOf(puzzle);
+  const entry = (name: "answer" | "solution"): KeyEntry => ({
+    heading: { anchor: `${name}-${number}`, title: phrase(layout, `${name}s.title`), references: [] },
+    puzzle,
+  });
+  return [
+    ...(keeps(settings, "answers") ? part.answerKey(layout, [entry("answer")]) : []),
+    ...(steps && keeps(settings, "solutions") ? part.solutionOf(layout, entry("solution"), steps, layout.width) : []),
+  ].map((slab, index) => (index === 0 ? { ...slab, above: 27 } : slab));
+}
+
+/** From the page of this number on: a warning on a right-hand page, and whole spreads behind it. */
+export function endingPages(
+  layout: Layout,
+  manuscript: Manuscript & { mystery: BookMystery },
+  finale: NumberedPiece,
+  first: number,
+  filler: LoosePage,
+): LoosePage[] {
+  const title = phrase(layout, "mystery.ending.title");
+  const warning = [
+    phrase(layout, "mystery.ending.warning", { number: finale.number }),
+    ...(isTurned(layout) ? [phrase(layout, "mystery.ending.turned")] : []),
+  ].join(say(layout.language, "steps.space"));
+  const stop = stopPage(layout, title, warning, [anchor(ENDING_ANCHOR, { title, depth: 0 })]);
+  const heading = designOf(layout).heading(layout, title);
+  const told = flow(layout, { boxes: heading, height: bottomOf(heading) + 13.5 }, [
+    ...storySlabs(layout, manuscript.mystery.ending),
+    ...finaleKey(layout, manuscript, finale),
+  ]);
+  const sealed = told.map((boxes): LoosePage => ({
+    boxes: isTurned(layout) ? upsideDown(layout, boxes) : boxes,
+    furniture: "number",
+  }));
+  return [...(isRightHand(first) ? [] : [filler]), stop, ...sealed, ...(sealed.length % 2 === 0 ? [] : [filler])];
+}

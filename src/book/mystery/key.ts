@@ -1,0 +1,26 @@
+// A mystery's hints and answers. They are shuffled and name no case, so whatever the eye falls on beside one says nothing.
+import type { AnyPuzzle } from "../../puzzle/family.ts";
+import { say } from "../../words/language/say.ts";
+import { phrase, type Layout } from "../page/layout.ts";
+import type { NumberedPiece } from "../sections/back.ts";
+import type { Alias } from "./story.ts";
+
+/** In the order of their labels. Those of a book that is no mystery stay as they are. */
+export const inLabelOrder = (puzzles: readonly NumberedPiece[]): NumberedPiece[] =>
+  puzzles.toSorted(({ alias: a }, { alias: b }) =>
+    a && b ? Number(a.label > b.label) - Number(a.label < b.label) : 0,
+  );
+
+/** Without its culprit and its story's ending, which would be read at a glance. The culprit's number stands for them. */
+export function veiled(layout: Layout, puzzle: AnyPuzzle, { check }: Alias): AnyPuzzle {
+  const answer = check && phrase(layout, "mystery.code", { code: String(check.code) });
+  return { ...puzzle, ...{ culprit: undefined, asks: undefined, question: "", answer } };
+}
+
+export function shuffledLede(
+  layout: Layout,
+  name: "hints" | "stronger" | "strongest" | "solutions" | "answers",
+): string {
+  const own = phrase(layout, name === "solutions" ? "solutions.lede" : `mystery.ledes.${name}`);
+  return own + say(layout.language, "steps.space") + phrase(layout, "mystery.ledes.shuffled");
+}
