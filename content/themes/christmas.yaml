@@ -1,5 +1,6 @@
 name: Home for Christmas
 description: Christmas guests, with when they came, what they brought and what they wore.
+onlyWhenNamed: true
 words: { verb: arrived, is: was, are: were, person: guest, people: guests, place: arrival, places: arrivals }
 axis:
   name: Arrival

@@ -1,5 +1,6 @@
 name: Trick or treat
 description: Halloween callers, with their costumes, lanterns and treats.
+onlyWhenNamed: true
 words: { verb: knocked, is: was, are: were, person: child, people: children, place: call, places: calls }
 axis:
   name: Time

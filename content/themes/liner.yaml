@@ -14,39 +14,71 @@ categories:
       fair-haired: had fair hair
     items:
       - name: Anouk
-        card: Travels with forty trunks and nothing to wear.
+        fullName: Anouk Delacroix
+        card:
+          - Travels with forty trunks and nothing to wear.
+          - Changes for every meal, and between courses.
+          - Has asked whether the sea could be kept quieter.
         traits: [passenger, seasick, dark-haired]
-        picture: gem-stone
+        picture: portrait-wavy-dark-tan-hat-151
       - name: Baxter
-        card: Is big in buttons, and will tell you how big.
+        fullName: Baxter Boyle
+        card:
+          - Is big in buttons, and will tell you how big.
+          - Has offered to buy the ship.
+          - Walks a mile before breakfast, through other people.
         traits: [passenger, never seasick, fair-haired]
-        picture: necktie
+        picture: portrait-short-fair-pale-moustache-262
       - name: Carmen
-        card: Takes requests, but has never taken the one to stop.
+        fullName: Carmen Reyes
+        card:
+          - Takes requests, but has never taken the one to stop.
+          - Sings on through any weather, holding the rail.
+          - Knows every song with the word “moon” in it.
         traits: [crew, seasick, dark-haired]
-        picture: microphone
+        picture: portrait-long-dark-tan-373
       - name: Dunstan
-        card: Speaks tenderly to rivets and briefly to people.
+        fullName: Dunstan Hale
+        card:
+          - Speaks tenderly to rivets and briefly to people.
+          - Has not seen the sea in years.
+          - Can tell our speed through his feet.
         traits: [crew, never seasick, fair-haired]
-        picture: wrench
+        picture: portrait-tousled-fair-pale-beard-484
       - name: Hiro
-        card: Will see the voyage when the film is developed.
+        fullName: Hiro Matsuda
+        card:
+          - Will see the voyage when the film is developed.
+          - Has four hundred pictures of the horizon.
+          - Would like you to do that again, facing the light.
         traits: [passenger, never seasick, dark-haired]
-        picture: camera
+        picture: portrait-short-dark-tan-glasses-595
       - name: Ingrid
-        card: Is never lost, though the coast is sometimes misplaced.
+        fullName: Ingrid Solberg
+        card:
+          - Is never lost, though the coast is sometimes misplaced.
+          - Is on first-name terms with the stars.
+          - Chose the wrong career, and is too proud to say.
         traits: [crew, seasick, fair-haired]
-        picture: world-map
+        picture: portrait-braids-fair-pale-606
       - name: Otto
-        card: Came aboard to wave somebody off.
+        fullName: Otto Brandt
+        card:
+          - Came aboard to wave somebody off.
+          - Left the car on a meter.
+          - Still has his platform ticket.
         traits: [passenger, seasick, fair-haired]
-        picture: waving-hand
+        picture: portrait-curly-fair-pale-glasses-717
       - name: Zola
-        card: Prescribes sea air, having plenty in stock.
+        fullName: Dr Zola Mbeki
+        card:
+          - Prescribes sea air, having plenty in stock.
+          - Has seen greener faces, but not many.
+          - Recommends looking at the horizon, for everything.
         traits: [crew, never seasick, dark-haired]
-        picture: stethoscope
+        picture: portrait-bun-dark-deep-828
   - name: Place
-    who: the {item} suspect
+    who: whoever was in the {item}
     is: was in [the {item}]
     isNot: was not in the {item}
     mention: the {item}
@@ -57,39 +89,63 @@ categories:
       lower deck: was on the lower deck
     items:
       - name: baggage hold
-        card: Contains whatever you need most.
+        card:
+          - Contains whatever you need most.
+          - Not Wanted on Voyage, like some of the owners.
+          - Somebody’s grand piano patrols it in storms.
         traits: [forward, lower deck]
         picture: luggage
       - name: ballroom
-        card: In rough weather every dance is a conga.
+        card:
+          - In rough weather every dance is a conga.
+          - The floor comes up to meet you.
+          - One waltz can cover four miles.
         traits: [aft, upper deck]
         picture: mirror-ball
       - name: cinema
-        card: Shows one film, unfortunately about a shipwreck.
+        card:
+          - Shows one film, unfortunately about a shipwreck.
+          - The front row gets spray.
+          - The only dark place without a couple in it.
         traits: [forward, lower deck]
         picture: film-projector
       - name: dining room
-        card: Serves seven meals a day, with snacks between.
+        card:
+          - Serves seven meals a day, with snacks between.
+          - The plates have been known to change tables.
+          - Half empty since the Bay of Biscay.
         traits: [forward, upper deck]
         picture: fork-and-knife-with-plate
       - name: engine room
-        card: Conversation is by eyebrow only.
+        card:
+          - Conversation is by eyebrow only.
+          - The tropics, all year round.
+          - Everything is either hot or about to be.
         traits: [aft, lower deck]
         picture: gear
       - name: gymnasium
-        card: Has a rowing machine, in case of emergency.
+        card:
+          - Has a rowing machine, in case of emergency.
+          - The electric camel has thrown two bishops.
+          - Visited once by everybody.
         traits: [aft, upper deck]
         picture: boxing-glove
       - name: laundry
-        card: More socks are lost here than in any storm.
+        card:
+          - More socks are lost here than in any storm.
+          - Where shirts go to be made smaller.
+          - Has its own fog.
         traits: [aft, lower deck]
         picture: t-shirt
       - name: radio room
-        card: All the gossip of the ocean, in dots.
+        card:
+          - All the gossip of the ocean, in dots.
+          - Charges by the word, so nobody says please.
+          - Knows the football scores before the Captain.
         traits: [forward, upper deck]
         picture: radio
   - name: Object
-    who: the {item} carrier
+    who: the suspect with the {item}
     is: carried [the {item}]
     isNot: did not carry the {item}
     mention: the {item}
@@ -100,70 +156,116 @@ categories:
       pocket-sized: had something pocket-sized
     items:
       - name: anchor
-        card: The spare, and hard to carry casually.
+        card:
+          - The spare, and hard to carry casually.
+          - Very attached to the ship.
+          - Best not dropped indoors.
         traits: [sinks, bulky]
         picture: anchor
       - name: coin
-        card: Legal tender in the port before last.
+        card:
+          - Legal tender in the port before last.
+          - Has a hole in it, on purpose.
+          - Too small to tip with, and too foreign to spend.
         traits: [sinks, pocket-sized]
         picture: coin
       - name: compass
-        card: Has only the one idea.
+        card:
+          - Has only the one idea.
+          - Points north, or at the soup tureen.
+          - Goes to pieces near the Pole.
         traits: [sinks, pocket-sized]
         picture: compass
       - name: lemon
-        card: Wards off scurvy and improves a sole.
+        card:
+          - Wards off scurvy and improves a sole.
+          - The last one this side of the Azores.
+          - Has been promised to six drinks.
         traits: [floats, pocket-sized]
         picture: lemon
       - name: lifebelt
-        card: Flatters nobody, yet is sometimes in great demand.
+        card:
+          - Flatters nobody, yet is sometimes in great demand.
+          - One size fits nobody.
+          - Has the name of a different ship on it.
         traits: [floats, bulky]
         picture: ring-buoy
       - name: pencil
-        card: Has started a great many postcards.
+        card:
+          - Has started a great many postcards.
+          - Rolls to port, then to starboard.
+          - Chewed by three navigators.
         traits: [floats, pocket-sized]
         picture: pencil
       - name: trumpet
-        card: Has twice been answered by a whale.
+        card:
+          - Has twice been answered by a whale.
+          - Announces meals, and spoils them.
+          - Has half a pint of the Atlantic in it.
         traits: [sinks, bulky]
         picture: trumpet
       - name: volleyball
-        card: Makes a daily bid for freedom.
+        card:
+          - Makes a daily bid for freedom.
+          - The ninth of the voyage.
+          - Has been rescued more often than any sailor.
         traits: [floats, bulky]
         picture: volleyball
   - name: Motive
     optional: true
-    who: the {item} seeker
+    who: whoever wanted {item}
     is: wanted [{item}]
     isNot: did not want {item}
     mention: the wish for {item}
     items:
       - name: adventure
-        card: The brochure distinctly promised some.
+        card:
+          - The brochure distinctly promised some.
+          - Bingo does not count.
+          - One pirate would do.
         picture: pirate-flag
       - name: a bigger bed
-        who: the bigger bed seeker
-        card: The present one is more of a shelf.
+        card:
+          - The present one is more of a shelf.
+          - It would be nice to turn over.
+          - The feet are in the corridor.
         picture: bed
       - name: dry land
-        card: Any sort, so long as it keeps still.
+        card:
+          - Any sort, so long as it keeps still.
+          - Even Belgium.
+          - One misses trees so.
         picture: desert-island
       - name: fame
-        card: Photographers will be waiting on the quay.
+        card:
+          - Photographers will be waiting on the quay.
+          - The ship’s newspaper is a start.
+          - It must be lovely to be pestered.
         picture: glowing-star
       - name: a fortune
         who: the fortune hunter
-        card: The tips alone are ruinous.
+        card:
+          - The tips alone are ruinous.
+          - There is one at every table but this.
+          - The fare home has to be found.
         picture: money-bag
       - name: a laugh
-        who: the laugh seeker
-        card: It is a very wide ocean.
+        card:
+          - It is a very wide ocean.
+          - The comedian was put off at Madeira.
+          - It helps to keep lunch down.
         picture: clown-face
       - name: revenge
-        card: Somebody put a towel on that deckchair.
+        card:
+          - Somebody put a towel on that deckchair.
+          - There were words at shuffleboard.
+          - Nobody can get away for a week.
         picture: crossed-swords
       - name: true love
-        card: Must be found before Friday, when we dock.
+        card:
+          - Must be found before Friday, when we dock.
+          - Moonlight is included in the fare.
+          - There are only so many laps of the deck.
         picture: love-letter
 sentences:
   evidence:
@@ -181,8 +283,6 @@ stories:
     sentences: { evidence: "Proof obtained at noon that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who walked straight past the Captain }
-      - { about: Place, text: Captain called away to move a footstool. }
-      - { about: Object, text: Glass steady; Captain less so. }
   - title: Mermaid Ho!
     text: >-
       “She had a tail!” “She had a wristwatch.” “She was combing her hair!” “It came off.” Half the ship saw a mermaid
@@ -194,7 +294,6 @@ stories:
     sentences: { evidence: "Something written on the tinfoil proves that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who has legs like anybody else }
-      - { about: Place, text: "As believers and doubters agree," }
   - title: Pearls Before Brine
     text: >-
       The Countess wore her pearls all over the ship today, so that nobody should miss them. Now she misses them
@@ -206,7 +305,6 @@ stories:
     sentences: { evidence: "The broken clasp leads to proof that {a} {b.is}." }
     asides:
       - { about: Suspect, text: at whom the Countess is glaring }
-      - { about: Object, text: The Countess feels positively undressed. }
   - title: Wrong Way to Rio
     text: >-
       Dear Mother, Having a lovely cruise to Brazil. Saw a penguin today. It seems that somebody rewrote the sailing
@@ -218,7 +316,6 @@ stories:
     sentences: { evidence: "P.S. The Purser has proved that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whose nose has turned blue }
-      - { about: Object, text: "Excuse the writing, I have mittens on." }
   - title: Admiral Overdue
     text: >-
       MISSING: Admiral, ship’s cat. Large, ginger, answers to nobody. Has never before been late for a sardine. A note
@@ -230,8 +327,6 @@ stories:
     sentences: { evidence: "A trail of ginger hairs proves that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whom Admiral has always ignored }
-      - { about: Place, text: The sardine is being kept warm. }
-      - { about: Object, text: "For the attention of all search parties," }
   - title: Crossing the Line
     text: >-
       I, Neptune, Lord of the Deep, Shaker of Shores, shall come aboard at the Equator as usual. But one of {count}
@@ -243,8 +338,6 @@ stories:
     sentences: { evidence: "Be it known for certain that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who shall tremble before me }
-      - { about: Place, text: "As my dolphins have informed me," }
-      - { about: Object, text: Nothing is hidden from the Lord of the Deep. }
   - title: Spots Before the Isles
     text: >-
       A notice declared the ship in quarantine for Patagonian Tickle, and by lunchtime sixty people had the symptoms.
@@ -256,7 +349,6 @@ stories:
     sentences: { evidence: "A thorough examination proves that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whose tongue has been looked at }
-      - { about: Object, text: Another case has just been reported. }
   - title: Quoits Impossible
     text: >-
       And you join us in the fifth hour of the deck quoits final, still no score, and, hello, the umpire is measuring
@@ -268,8 +360,6 @@ stories:
     sentences: { evidence: "And there’s the proof that {a} {b.is}!" }
     asides:
       - { about: Suspect, text: who is having a quiet tournament }
-      - { about: Place, text: "For listeners just joining us," }
-      - { about: Object, text: The crowd is on its feet. }
   - title: Mr Nobody of Cabin Nine
     text: >-
       A Mr Smith has ordered fourteen breakfasts and won a rosette for the tango. Nobody has ever seen him, and he is
@@ -281,7 +371,6 @@ stories:
     sentences: { evidence: "Mr Smith’s breakfast orders prove that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who undoubtedly exists }
-      - { about: Object, text: Mr Smith has just booked a haircut. }
   - title: Swan Song on Ice
     text: >-
       Two days I carve that swan! Every feather! I turn my back one minute, {count} people go by, and pouf, a puddle!
@@ -292,7 +381,6 @@ stories:
     sentences: { evidence: "The drips lead to proof that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who understands nothing of art }
-      - { about: Place, text: And all the time it is melting! }
   - title: The Horn Says Moo
     text: >-
       Thursday, thick fog. Foghorn tampered with; we now moo. Cattle boat has been following us since dawn. Captain
@@ -304,7 +392,6 @@ stories:
     sentences: { evidence: "It is clear, if nothing else is, that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whom I located by touch }
-      - { about: Object, text: Cattle boat is gaining on us. }
   - title: Doubloon or Quits
     text: >-
       The Purser wishes it known that there is no treasure aboard the Halcyon. The chart now in circulation is dated
@@ -317,7 +404,6 @@ stories:
     sentences: { evidence: "The back of the chart proves that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who is not descended from pirates }
-      - { about: Object, text: There is still no treasure. }
   - title: Dinner with the Captain
     text: >-
       Eight people may dine at the Captain’s table. Tonight three hundred arrived, each with a gilt-edged invitation.
@@ -336,7 +422,6 @@ stories:
     sentences: { evidence: "The Signor, reduced to mime, proves that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whose name the Signor cannot at present pronounce }
-      - { about: Place, text: The Signor is having soup. }
   - title: Twice Friday
     text: >-
       Friday. Fish. Friday again, according to the ship’s newspaper. Fish. Friday. Begin to suspect the newspaper.
@@ -347,7 +432,6 @@ stories:
     sentences: { evidence: "Established beyond doubt, on Friday, that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who has had enough haddock }
-      - { about: Place, text: Broke off here for fish. }
   - title: Chocolate Overboard?
     text: >-
       Every night a chocolate is laid on each of the Halcyon’s eight hundred pillows. Today the whole supply was taken
@@ -366,8 +450,6 @@ stories:
     sentences: { evidence: "The signalman can prove that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who has never met royalty }
-      - { about: Place, text: The yacht is now quite close. }
-      - { about: Object, text: "As will be explained to His Majesty," }
   - title: A Bottle Too Many
     text: >-
       “Help, marooned, bring cake,” said the message, and the Halcyon went two hundred miles out of her way to an
@@ -378,7 +460,6 @@ stories:
     sentences: { evidence: "A gravy stain settles it: {a} {b.is}." }
     asides:
       - { about: Suspect, text: who is not marooned }
-      - { about: Object, text: The cake is going stale. }
   - title: Folded in Action
     text: >-
       Purser, I am a judge of the High Court, and I have been inside this deckchair since ten o’clock. It was fixed to
@@ -389,9 +470,7 @@ stories:
     answer: The judge, still slightly creased, invited {who} to take a seat.
     sentences: { evidence: "The court finds it proved that {a} {b.is}." }
     asides:
-      - { about: Place, text: "May it please the court," }
       - { about: Suspect, text: who will stop smirking }
-      - { about: Object, text: The judge would have nodded if he could. }
   - title: Lost Log
     text: >-
       This entry is written on a napkin, the log having been stolen. It holds every case I ever solved, with remarks.
@@ -402,4 +481,163 @@ stories:
     sentences: { evidence: "Last corner of napkin: certain that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who figures in my remarks }
-      - { about: Place, text: Continued on other side. }
+  - title: Dummy Overboard
+    text: >-
+      Tuesday, calm. Cry of “Man overboard!” at noon. Turned ship, lowered boat, rescued a bolster in a dinner jacket.
+      It has been given brandy. Have {count} names. Okoro, Purser.
+    culprit: the hoaxer
+    question: Who threw the bolster overboard?
+    answer: "{who} wanted another look at some dolphins."
+    sentences: { evidence: "A laundry mark proves that {a} {b.is}." }
+  - title: The Ship’s Bell
+    text: >-
+      The bell of the Halcyon has been stuffed with a sock, so that nobody knows when a watch is over. One lookout has
+      been up the mast since Sunday. Purser Okoro has {count} suspects.
+    culprit: the saboteur
+    question: Who muffled the ship’s bell?
+    answer: "{who} is wearing the other sock."
+    sentences: { evidence: "The lookout can prove that {a} {b.is}." }
+  - title: A Fish in the Pool
+    text: >-
+      The swimming pool is filled from the sea each morning, through a grating. So the small shark must have had help.
+      Purser Okoro has cleared the water, which took no time, and has {count} suspects.
+    culprit: the prankster
+    question: Who put the shark in the pool?
+    answer: "{who} had never before had a lane to swim in."
+    sentences: { evidence: "A wet towel proves that {a} {b.is}." }
+  - title: The Daily Sweep
+    text: >-
+      There is a prize each noon for guessing the ship’s run, and the same envelope has won six days running. It is
+      steamed at the edges. Purser Okoro has {count} people to see.
+    culprit: the cheat
+    question: Who rigged the daily sweepstake?
+    answer: "{who} has put the lot in the box for the lifeboats."
+    sentences: { evidence: "The navigator has proof that {a} {b.is}." }
+  - title: Champagne Wasted
+    text: >-
+      The bottle for the Captain’s toast was opened with ceremony and found to hold cold tea. He drank the health of
+      the company without a flicker. Purser Okoro has {count} suspects.
+    culprit: the thief
+    question: Who drank the champagne?
+    answer: "{who} has been launching things all afternoon."
+    sentences: { evidence: "A cork proves that {a} {b.is}." }
+  - title: The Equator Is Missing
+    text: >-
+      Passengers were invited to view the equator through the ship’s telescope, and saw it clearly. Several have
+      written home. Purser Okoro has found a red thread across the lens, and has {count} suspects.
+    culprit: the hoaxer
+    question: Who put the thread on the lens?
+    answer: "{who} had been charging a penny a look."
+    sentences: { evidence: "A reel of cotton proves that {a} {b.is}." }
+  - title: Cabin Fever
+    text: >-
+      In the night, all the numbers on C Deck were moved along by one. Nobody noticed until morning, and there have
+      been some introductions. Purser Okoro has {count} names.
+    culprit: the prankster
+    question: Who renumbered the cabins?
+    answer: "{who} now has a porthole."
+    sentences: { evidence: "A loose screw shows that {a} {b.is}." }
+  - title: The Albatross
+    text: >-
+      An albatross has followed the Halcyon for a week, and the older sailors are making their wills. It turns out
+      that somebody has been feeding it éclairs. Purser Okoro has {count} suspects.
+    culprit: the culprit
+    question: Who fed the albatross?
+    answer: "{who} owned up, and the bird can no longer take off."
+    sentences: { evidence: "A blob of cream proves that {a} {b.is}." }
+  - title: The Captain’s Table
+    text: >-
+      The legs of the Captain’s table have been shortened on one side. In a flat calm, everyone who dines there feels
+      ill. Purser Okoro has swept up some sawdust, and has {count} suspects.
+    culprit: the prankster
+    question: Who sawed the table legs?
+    answer: "{who} has never been invited to it."
+    sentences: { evidence: "The carpenter has proof that {a} {b.is}." }
+  - title: A Ship in a Bottle
+    text: >-
+      The bosun spent eleven years getting a model of the Halcyon into a bottle. Somebody has taken it out, unharmed,
+      and he does not see how. Purser Okoro has {count} suspects.
+    culprit: the culprit
+    question: Who took the ship out of the bottle?
+    answer: "{who} says that it is just a knack."
+    sentences: { evidence: "The bosun is certain that {a} {b.is}." }
+  - title: Land Ho!
+    text: >-
+      Thursday, fog. Palm tree sighted to starboard. Passengers packed and tipped stewards. Tree found to be from the
+      lounge, on a pole. Have {count} names, and stewards will not give tips back. Okoro, Purser.
+    culprit: the hoaxer
+    question: Who faked the island?
+    answer: "{who} was on ten per cent."
+    sentences: { evidence: "A trail of potting soil shows that {a} {b.is}." }
+  - title: The Costume Ball
+    text: >-
+      First prize at the costume ball went to a magnificent Purser, who went on to cash several cheques. Purser Okoro
+      was in bed at the time. He has {count} suspects, and some notes on the walk.
+    culprit: the impostor
+    question: Who went as the Purser?
+    answer: "{who}’s sums were all correct."
+    sentences: { evidence: "A brass button proves that {a} {b.is}." }
+  - title: Seasick Pills
+    text: >-
+      The doctor’s famous cure for seasickness has been replaced with peppermints. It is working as well as ever, and
+      he is furious. Purser Okoro has {count} suspects.
+    culprit: the thief
+    question: Who swapped the pills?
+    answer: "{who} discovered that they had always been peppermints."
+    sentences: { evidence: "The doctor has proof that {a} {b.is}." }
+  - title: The Missing Figurehead
+    text: >-
+      The wooden lady from the bow has been found in a deckchair, with a rug over her knees. A retired major has been
+      talking to her for two days. Purser Okoro has {count} names.
+    culprit: the prankster
+    question: Who moved the figurehead?
+    answer: "{who} owned up, and the major has never met such a good listener."
+    sentences: { evidence: "A flake of gold paint proves that {a} {b.is}." }
+  - title: Knots
+    text: >-
+      Every shoelace left out for cleaning has been tied in a different seaman’s knot, each of them perfect. Breakfast
+      was taken in slippers. Purser Okoro has {count} suspects.
+    culprit: the prankster
+    question: Who knotted the shoelaces?
+    answer: "{who} has an examination on Friday."
+    sentences: { evidence: "A well-thumbed manual shows that {a} {b.is}." }
+  - title: The Foghorn Sonata
+    text: >-
+      On a clear, starry night the foghorn played the first two lines of a waltz. A tanker has replied with the third.
+      Purser Okoro would like to see {count} people.
+    culprit: the prankster
+    question: Who played the foghorn?
+    answer: "{who} is now engaged to someone on the tanker."
+    sentences: { evidence: "The officer of the watch can prove that {a} {b.is}." }
+  - title: Bananas
+    text: >-
+      The Halcyon is carrying ten thousand bananas, and the tally is one short. The owners are most particular. Purser
+      Okoro has counted them twice, and has {count} suspects.
+    culprit: the thief
+    question: Who ate the banana?
+    answer: "{who} slipped up over the skin."
+    sentences: { evidence: "The tally clerk has proof that {a} {b.is}." }
+  - title: The Lifeboat Lodger
+    text: >-
+      Lifeboat Six has been fitted with curtains, a reading lamp and a small rug. It is against every regulation, and
+      extremely snug. Purser Okoro has {count} people to ask.
+    culprit: the culprit
+    question: Who furnished the lifeboat?
+    answer: "{who}’s cabin is next to the band."
+    sentences: { evidence: "A library book proves that {a} {b.is}." }
+  - title: The Pilot’s Ladder
+    text: >-
+      The harbour pilot climbed the rope ladder for ten minutes without getting any higher. Somebody at the top was
+      paying it out. Purser Okoro has apologised, and has {count} suspects.
+    culprit: the prankster
+    question: Who paid out the ladder?
+    answer: "{who} did not want the voyage to end."
+    sentences: { evidence: "The pilot swears that {a} {b.is}." }
+  - title: A Pearl in Every Oyster
+    text: >-
+      Last night every oyster at dinner had a pearl in it, and there was nearly a riot. Lady Frobisher has since
+      noticed that her necklace is only string. Purser Okoro has {count} suspects.
+    culprit: the prankster
+    question: Who put the pearls in the oysters?
+    answer: "{who} thought that they looked homesick."
+    sentences: { evidence: "The oyster chef has proof that {a} {b.is}." }

@@ -14,39 +14,71 @@ categories:
       visitor: was a visitor
     items:
       - name: Aubrey
-        card: Has been about to choose a career for nineteen years.
+        fullName: Aubrey Tansley
+        card:
+          - Has been about to choose a career for nineteen years.
+          - Rises at noon, and needs a rest afterwards.
+          - Was sent down from Oxford, and took a year to notice.
         traits: [left-handed, tall, family]
-        picture: top-hat
+        picture: portrait-quiff-fair-pale-131
       - name: Bunty
-        card: Addresses everyone as though they were a difficult spaniel.
+        fullName: Bunty Tansley-Gore
+        card:
+          - Addresses everyone as though they were a difficult spaniel.
+          - Has never been cold, tired or wrong.
+          - Can be heard in three counties when whispering.
         traits: [right-handed, short, family]
-        picture: womans-boot
+        picture: portrait-bob-grey-pale-hat-242
       - name: Cosmo
-        card: Came for a weekend, some time before last Easter.
+        fullName: Cosmo Featherby
+        card:
+          - Came for a weekend, some time before last Easter.
+          - Is between fortunes at present.
+          - Knows which drawer the good cigars are in.
         traits: [right-handed, tall, visitor]
-        picture: butterfly
+        picture: portrait-tousled-red-pale-scarf-353
       - name: Delphine
-        card: Paints portraits, and is forgiven in due course.
+        fullName: Delphine Marchand
+        card:
+          - Paints portraits, and is forgiven in due course.
+          - Is in her mauve period.
+          - Looks at you as though measuring for a frame.
         traits: [left-handed, short, visitor]
-        picture: artist-palette
+        picture: portrait-wavy-dark-tan-464
       - name: Ivo
-        card: Thinks six moves ahead, and walks into things.
+        fullName: Ivo Petrakis
+        card:
+          - Thinks six moves ahead, and walks into things.
+          - Has an answer for everything, a day later.
+          - Does the crossword in his head, and spoils it for everyone.
         traits: [right-handed, short, visitor]
-        picture: chess-pawn
+        picture: portrait-curly-dark-tan-glasses-575
       - name: Leela
-        card: Writes novels in which her friends keep recognising themselves.
+        fullName: Leela Chandran
+        card:
+          - Writes novels in which her friends keep recognising themselves.
+          - Is writing down what you just said.
+          - Has killed off two of her hosts in print.
         traits: [left-handed, tall, visitor]
-        picture: fountain-pen
+        picture: portrait-long-dark-brown-glasses-686
       - name: Monty
-        card: Has one anecdote, but it lasts all evening.
+        fullName: Major Monty Tansley
+        card:
+          - Has one anecdote, but it lasts all evening.
+          - Explains battles with the salt and pepper.
+          - Was mentioned in dispatches, though not kindly.
         traits: [left-handed, short, family]
-        picture: military-medal
+        picture: portrait-bald-grey-pale-moustache-797
       - name: Prue
-        card: Never gossips, and asks you to pass that on.
+        fullName: Prue Tansley
+        card:
+          - Never gossips, and asks you to pass that on.
+          - Only wants what is best for you.
+          - Arranges flowers, and marriages.
         traits: [right-handed, tall, family]
-        picture: rose
+        picture: portrait-bun-fair-pale-808
   - name: Place
-    who: the {item} suspect
+    who: whoever was in the {item}
     is: was in [the {item}]
     isNot: was not in the {item}
     mention: the {item}
@@ -57,42 +89,66 @@ categories:
       west side: was on the west side
     items:
       - name: kitchen
-        card: An absolute monarchy, with scones.
+        card:
+          - An absolute monarchy, with scones.
+          - Cook is not to be spoken to before a soufflé.
+          - A quarter of a mile from the dining room.
         traits: [indoors, west side]
         picture: cooking
       - name: library
-        card: Nine thousand volumes, of which four have been opened.
+        card:
+          - Nine thousand volumes, of which four have been opened.
+          - The best place in the house for a nap.
+          - One of the shelves is a door, but nobody knows which.
         traits: [indoors, east side]
         picture: books
       - name: music room
-        card: Where sonatas are taken to be punished.
+        card:
+          - Where sonatas are taken to be punished.
+          - The harp is used for drying stockings.
+          - Has perfect acoustics, unfortunately.
         traits: [indoors, east side]
         picture: musical-keyboard
       - name: nursery
-        card: The rocking horse has outlasted eleven governesses.
+        card:
+          - The rocking horse has outlasted eleven governesses.
+          - Still ruled by Nanny, in spirit.
+          - The bars on the window were for the county’s safety.
         traits: [indoors, west side]
         picture: teddy-bear
       - name: orchard
-        card: Supplies the village children, though not on purpose.
+        card:
+          - Supplies the village children, though not on purpose.
+          - The wasps have been here longer than the family.
+          - Newton is said to have walked past it.
         traits: [outdoors, east side]
         picture: green-apple
       - name: paddock
-        card: The old mare has seen everything and will say nothing.
+        card:
+          - The old mare has seen everything and will say nothing.
+          - Look where you are walking.
+          - The gate is shut by whoever comes last, and nobody does.
         traits: [outdoors, west side]
         picture: horse-face
       - name: pine wood
-        card: Planted to hide the neighbours, at their request.
+        card:
+          - Planted to hide the neighbours, at their request.
+          - Dark, damp and recommended for walks.
+          - Where the family goes to be found later.
         traits: [outdoors, west side]
         picture: evergreen-tree
       - name: tennis court
-        who: the tennis court suspect
+        who: whoever was on the tennis court
         is: was on the {item}
         isNot: was not on the {item}
-        card: Love means nothing here, and so does the baseline.
+        card:
+          - Love means nothing here, and so does the baseline.
+          - The net has been lowered by general consent.
+          - Slopes gently towards the winner.
         traits: [outdoors, east side]
         picture: tennis
   - name: Object
-    who: the {item} bearer
+    who: the suspect with the {item}
     is: carried [the {item}]
     isNot: did not carry the {item}
     mention: the {item}
@@ -103,71 +159,115 @@ categories:
       not metal: had something not made of metal
     items:
       - name: candle
-        card: More dependable than the wiring.
+        card:
+          - More dependable than the wiring.
+          - Makes every ancestor look guilty.
+          - Has dripped on the best people.
         traits: [light, not metal]
         picture: candle
       - name: chair
-        card: Stuffed with horsehair and lost sixpences.
+        card:
+          - Stuffed with horsehair and lost sixpences.
+          - Too valuable to sit on, and too ugly to sell.
+          - One of a set of twelve, no two alike.
         traits: [heavy, not metal]
         picture: chair
       - name: feather
-        card: The peacock would like it back.
+        card:
+          - The peacock would like it back.
+          - Could knock down most of the family.
+          - Last seen in a hat.
         traits: [light, not metal]
         picture: feather
       - name: key
-        card: Fits something, presumably.
+        card:
+          - Fits something, presumably.
+          - Its label says “Key”.
+          - Was under the mat for a century.
         traits: [light, metal]
         picture: old-key
       - name: ladder
-        card: The only social climber that the house admits.
+        card:
+          - The only social climber that the house admits.
+          - Has assisted at two elopements.
+          - The third rung is only painted on.
         traits: [heavy, not metal]
         picture: ladder
       - name: scissors
-        card: The good pair, never to be used on anything.
+        card:
+          - The good pair, never to be used on anything.
+          - Always in the last place but one.
+          - Have cut several people out of the will.
         traits: [light, metal]
         picture: scissors
       - name: shield
-        card: Dented at a famous battle, or else while being dusted.
+        card:
+          - Dented at a famous battle, or else while being dusted.
+          - Makes a fair tea tray.
+          - Bears three hedgehogs, dormant.
         traits: [heavy, metal]
         picture: shield
       - name: toolbox
-        card: Holds everything but the thing you need.
+        card:
+          - Holds everything but the thing you need.
+          - Mostly string.
+          - Came with the house, like the damp.
         traits: [heavy, metal]
         picture: toolbox
   - name: Motive
     optional: true
-    who: the {item} seeker
+    who: whoever hoped for {item}
     is: hoped for [{item}]
     isNot: did not hope for {item}
     mention: the wish for {item}
     items:
       - name: attention
-        card: Coughing had stopped working.
+        card:
+          - Coughing had stopped working.
+          - It all goes to the dogs.
+          - Fainting has been tried.
         picture: megaphone
       - name: excitement
-        card: Nothing has happened here since 1745.
+        card:
+          - Nothing has happened here since 1745.
+          - The last was a dropped tray.
+          - Even the ghost has left.
         picture: high-voltage
       - name: a legacy
-        who: the legacy hunter
-        card: The will is rewritten every wet afternoon.
+        card:
+          - The will is rewritten every wet afternoon.
+          - Uncle looks disgustingly well.
+          - It need not be the whole estate.
         picture: scroll
       - name: money
-        who: the money grubber
-        card: So vulgar to mention, so awkward to lack.
+        card:
+          - So vulgar to mention, so awkward to lack.
+          - The tailor has begun writing in red.
+          - There was some once.
         picture: money-bag
       - name: a quiet life
-        who: the quiet life seeker
-        card: Worth making any amount of fuss for.
+        card:
+          - Worth making any amount of fuss for.
+          - Not to be had in a house with a gong.
+          - Just one breakfast without conversation.
         picture: zzz
       - name: revenge
-        card: That business at croquet has not been forgotten.
+        card:
+          - That business at croquet has not been forgotten.
+          - It has been keeping nicely for years.
+          - Somebody took the last kipper.
         picture: crossed-swords
       - name: romance
-        card: It makes fools of all, and poets of too many.
+        card:
+          - It makes fools of all, and poets of too many.
+          - There is so little else to do when it rains.
+          - The conservatory is standing idle.
         picture: love-letter
       - name: a title
-        who: the title hunter
-        card: Even a small one would improve the notepaper.
+        card:
+          - Even a small one would improve the notepaper.
+          - A baronet would do, at a pinch.
+          - It gets one a better table.
         picture: crown
 sentences:
   evidence:
@@ -186,8 +286,6 @@ stories:
     sentences: { evidence: "Lady Tansley’s maid has proof that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whom Lady Tansley has known for years }
-      - { about: Place, text: Lady Tansley has sent for her smelling salts. }
-      - { about: Object, text: "As the police need never know," }
   - title: An Ancestor Walks
     text: >-
       The third Earl has been dead for two centuries, and last night he was heard asking for a sandwich. Great-Aunt
@@ -200,8 +298,6 @@ stories:
     sentences: { evidence: "A note dropped with the crusts proves that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who is very much alive }
-      - { about: Place, text: "Ghost or no ghost," }
-      - { about: Object, text: The third Earl was not available for questioning. }
   - title: Gong Without Trace
     text: >-
       “Is it dinner?” “It can’t be, we haven’t had the gong.” “But it’s ten o’clock.” “The gong has been stolen,
@@ -214,7 +310,6 @@ stories:
     sentences: { evidence: "A famished footman supplies proof that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who dressed for dinner hours ago }
-      - { about: Object, text: Somebody’s stomach rumbled at this point. }
   - title: Codicil, Schmodicil
     text: >-
       “I, Lord Tansley, being of sound mind, leave everything to the tortoise.” The solicitor sees nothing wrong with
@@ -225,8 +320,6 @@ stories:
     sentences: { evidence: "The blotting paper reveals that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who is not mentioned in the new will }
-      - { about: Place, text: "As the solicitor has duly recorded," }
-      - { about: Object, text: The tortoise went on with its lettuce. }
   - title: The Bishop’s Gaiters
     text: >-
       The Bishop is due to open the fête in an hour. His gaiters were taken while he was having a nap, and he declines
@@ -237,7 +330,6 @@ stories:
     answer: The Bishop forgave {who} publicly, by name, for forty minutes.
     sentences: { evidence: "The chaplain can prove that {a} {b.is}." }
     asides:
-      - { about: Place, text: "As the Bishop has learned with sorrow," }
       - { about: Suspect, text: whom the Bishop is remembering in his prayers }
   - title: Whiskers on the Duchess
     text: >-
@@ -250,8 +342,6 @@ stories:
     sentences: { evidence: "Close study of the canvas proves that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who has views on art }
-      - { about: Place, text: Visitors are asked not to snigger. }
-      - { about: Object, text: "The Duchess looks on, bristling." }
   - title: Ask the Butler
     text: >-
       For thirty years the butler has written down everything he has overheard, in a small black book. Now one of
@@ -262,8 +352,6 @@ stories:
     sentences: { evidence: "The butler begs to inform us that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who has a page in the index }
-      - { about: Place, text: "As the butler could not help noticing," }
-      - { about: Object, text: That will go in the next volume. }
   - title: A Pig in Lavender
     text: >-
       Mauve! From snout to tail! And the county show tomorrow! His lordship took one look at his prize sow and had to
@@ -274,9 +362,7 @@ stories:
     answer: Thanks to {who}, she took first prize in a class that the judges invented on the spot.
     sentences: { evidence: "The pigman has found proof that {a} {b.is}." }
     asides:
-      - { about: Place, text: "Begging your pardon," }
       - { about: Suspect, text: whom his lordship is too ill to see }
-      - { about: Object, text: "We’re trying vinegar next, Miss." }
   - title: Tea at Dawn
     text: >-
       Every watch in the household has been put forward by nine hours, and afternoon tea was served at seven this
@@ -289,7 +375,6 @@ stories:
     sentences: { evidence: "By the second cup it is clear that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who cannot stop yawning }
-      - { about: Object, text: Supper is expected at about noon. }
   - title: Royal Mail
     text: >-
       Thursday. Letter said the King would drop in. Beat all carpets. Clipped all hedges. Curtsied for some time to a
@@ -302,7 +387,6 @@ stories:
     sentences: { evidence: "The envelope has told Miss Hester that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who had been rehearsing small talk }
-      - { about: Object, text: Have put more liniment on knees. }
   - title: Eleven Apostles
     text: >-
       There were twelve silver apostle spoons at breakfast, and this evening Saint Peter is missing. Since then
@@ -321,8 +405,6 @@ stories:
     sentences: { evidence: "The parrot lets slip the fact that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whom the parrot addresses as Fishface }
-      - { about: Place, text: A cloth has been put over the cage. }
-      - { about: Object, text: "As the vicar’s wife was coldly informed," }
   - title: Roots and Branches
     text: >-
       Madam, I gave six years to the Tansley family tree. I left it out for one night, within reach of {count}
@@ -334,8 +416,6 @@ stories:
     sentences: { evidence: "My own researches prove that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whose grasp of history I deplore }
-      - { about: Place, text: I have verified this from primary sources. }
-      - { about: Object, text: "For your further information," }
   - title: The Stilton Has Left Us
     text: >-
       Ripe since November, the great Stilton has disappeared, and the household is breathing freely. Any of {count}
@@ -347,7 +427,6 @@ stories:
     sentences: { evidence: "Following her nose, Aunt Hester finds that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who can taste things again }
-      - { about: Object, text: The windows are still wide open. }
   - title: Not Quite Cricket
     text: >-
       Manor Cricket Club, emergency meeting. The captain reported that our only decent bat had been hollowed out and
@@ -359,8 +438,6 @@ stories:
     sentences: { evidence: "The scorer has established that {a} {b.is}." }
     asides:
       - { about: Suspect, text: whose subscription is overdue }
-      - { about: Place, text: It was minuted without discussion. }
-      - { about: Object, text: "On a point of information," }
   - title: Announcement in The Times
     text: >-
       Great-Aunt Hester is surprised to read at breakfast that she is engaged to an admiral. She finishes her egg and
@@ -371,7 +448,6 @@ stories:
     sentences: { evidence: "A call to the newspaper confirms that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who has offered congratulations }
-      - { about: Place, text: Another bouquet has come from the Admiralty. }
   - title: One Piece Short
     text: >-
       Five thousand pieces, mostly sky, have occupied Lord Tansley since the autumn. He was saving the last for his
@@ -383,7 +459,6 @@ stories:
     sentences: { evidence: "Aunt Hester fits in one more fact: {a} {b.is}." }
     asides:
       - { about: Suspect, text: who once helped with the edges }
-      - { about: Object, text: His lordship is still looking under the carpet. }
   - title: The Beast of Tansley
     text: >-
       MONSTER AT MANOR. Three Humps, Says Milkman. Our picture shows the creature at dusk. Miss Hester Tansley, 88,
@@ -395,8 +470,6 @@ stories:
     sentences: { evidence: "We can exclusively reveal that {a} {b.is}." }
     asides:
       - { about: Suspect, text: who declined to be photographed }
-      - { about: Place, text: "As our reporter has learned," }
-      - { about: Object, text: More pictures on the back page. }
   - title: A Hat for Ascot
     text: >-
       How does one hide a hat four feet across, with a stuffed pheasant on top? It came from the milliner at ten,
@@ -414,9 +487,247 @@ stories:
     answer: Those are the arms of {who} holding the wool, and they will be there until spring.
     sentences: { evidence: "Finally, my dears, I know that {a} {b.is}." }
     asides:
-      - { about: Place, text: "As I know perfectly well," }
       - { about: Suspect, text: who will kindly stop fidgeting }
-      - { about: Object, text: I am still not angry. }
+  - title: A Peacock Short of a Tail
+    text: >-
+      The peacock came round the corner of the terrace this morning, spread what he had, and went straight back in.
+      Great-Aunt Hester thinks that no creature should be so embarrassed. She has {count} suspects.
+    culprit: the thief
+    question: Who plucked the peacock?
+    answer: "{who} had a hat to trim by Saturday."
+    sentences: { evidence: "A trail of green fluff proves that {a} {b.is}." }
+  - title: The Port Has Sunk
+    text: >-
+      The butler marks the level of the port with a hair, and for a month the hair has been moving down with it. He
+      has laid the matter before Great-Aunt Hester, with the names of {count} people.
+    culprit: the tippler
+    question: Who has been at the port?
+    answer: "{who} blamed evaporation, and hiccuped."
+    sentences: { evidence: "A ring on the sideboard shows that {a} {b.is}." }
+  - title: Armour on the Move
+    text: >-
+      Sir Roland’s armour has stood at the foot of the stairs since 1485. On Monday it was halfway up, and today it is
+      in the bath. Great-Aunt Hester has {count} people to see before it gets any further.
+    culprit: the prankster
+    question: Who has been moving the armour?
+    answer: "{who} felt that he never got out."
+    sentences: { evidence: "A smear of polish proves that {a} {b.is}." }
+  - title: The Crooked Hoop
+    text: >-
+      Lord Tansley has lost at croquet for the first time in thirty years. The fourth hoop, when measured, is narrower
+      than the ball. Great-Aunt Hester was not playing, but {count} others were.
+    culprit: the cheat
+    question: Who narrowed the hoop?
+    answer: "{who} had wanted to see what he would say."
+    sentences: { evidence: "The state of the turf shows that {a} {b.is}." }
+  - title: Topiary Trouble
+    text: >-
+      Last night the yew by the gate was a swan. This morning it is a rabbit. The head gardener has given notice, and
+      Great-Aunt Hester has {count} people to ask about clippings.
+    culprit: the prankster
+    question: Who clipped the yew?
+    answer: "{who} had only meant to tidy the beak."
+    sentences: { evidence: "The head gardener has proof that {a} {b.is}." }
+  - title: The Last Page
+    text: >-
+      Great-Aunt Hester had reached the moment when the inspector says, “The murderer is,” and the next page has been
+      cut out. She knew on page nine, but it is the principle. There are {count} suspects.
+    culprit: the vandal
+    question: Who cut out the last page?
+    answer: "{who} had needed something to write a telephone number on."
+    sentences: { evidence: "A bookmark proves that {a} {b.is}." }
+  - title: Bells Below Stairs
+    text: >-
+      All the servants’ bells have been crossed, so that ringing for tea brings the chauffeur. Lady Tansley has had
+      her hair done by a stable boy. Great-Aunt Hester has {count} names.
+    culprit: the prankster
+    question: Who crossed the bell wires?
+    answer: "{who} owned up, and Lady Tansley is keeping the stable boy."
+    sentences: { evidence: "The housekeeper can prove that {a} {b.is}." }
+  - title: Cook’s Receipt
+    text: >-
+      The recipe for Tansley pudding has been handed down from cook to cook, and never written out but once. That once
+      has gone from the dresser. Great-Aunt Hester has {count} suspects and no dessert.
+    culprit: the thief
+    question: Who stole the pudding recipe?
+    answer: "{who} found that it said only “the usual”."
+    sentences: { evidence: "A floury thumbprint proves that {a} {b.is}." }
+  - title: A Frog in the Tureen
+    text: >-
+      The Lord Lieutenant lifted the lid, and the soup looked at him. He has been very good about it. Great-Aunt
+      Hester would like to see the {count} people who went out before dinner.
+    culprit: the prankster
+    question: Who put the frog in the soup?
+    answer: "{who} had been careful to let it cool."
+    sentences: { evidence: "A damp pocket shows that {a} {b.is}." }
+  - title: The Tiara in the Vault
+    text: >-
+      The Tansley tiara is brought out once a year, and this year it was found to be made of barley sugar. Great-Aunt
+      Hester, who tested it, has {count} suspects.
+    culprit: the thief
+    question: Who switched the tiara?
+    answer: "{who} had only wanted to wear it in the bath."
+    sentences: { evidence: "The jeweller has proof that {a} {b.is}." }
+  - title: His Lordship’s Moth
+    text: >-
+      After forty summers with a net, Lord Tansley caught a moth unknown to science. It has been let out of the jar.
+      He is lying down, and Great-Aunt Hester is seeing {count} people.
+    culprit: the culprit
+    question: Who let the moth go?
+    answer: "{who} could not bear the way it looked at the window."
+    sentences: { evidence: "Dust from a wing proves that {a} {b.is}." }
+  - title: The Bottom of the Ha-Ha
+    text: >-
+      The sign that says “Mind the Drop” has been moved ten feet further on. So far it has caught a colonel and two
+      nuns. Great-Aunt Hester has {count} suspects.
+    culprit: the prankster
+    question: Who moved the warning sign?
+    answer: "{who} forgot, and made the fourth."
+    sentences: { evidence: "The colonel is certain that {a} {b.is}." }
+  - title: A Letter in the Urn
+    text: >-
+      For sixty years, Great-Aunt Hester has kept a certain letter in the urn on the landing. It is not there now. She
+      has sent for {count} people, and has not offered them chairs.
+    culprit: the thief
+    question: Who took Aunt Hester’s letter?
+    answer: "{who} has put it back, and now looks at her with awe."
+    sentences: { evidence: "A scrap of ribbon shows that {a} {b.is}." }
+  - title: Rain in the Long Gallery
+    text: >-
+      There are nineteen buckets in the Long Gallery, each under its own leak. Somebody has moved them all one foot to
+      the left. Great-Aunt Hester, under an umbrella, has {count} suspects.
+    culprit: the prankster
+    question: Who moved the buckets?
+    answer: "{who} thought that they looked better in a row."
+    sentences: { evidence: "A wet footprint proves that {a} {b.is}." }
+  - title: The Visitors’ Book
+    text: >-
+      According to the visitors’ book, Tansley Manor was host last weekend to Julius Caesar, who found the beds damp.
+      Great-Aunt Hester has compared the writing with that of {count} people.
+    culprit: the hoaxer
+    question: Who signed as Julius Caesar?
+    answer: "{who} stands by the remark about the beds."
+    sentences: { evidence: "The ink proves that {a} {b.is}." }
+  - title: One Ace Too Many
+    text: >-
+      The rubber of bridge ended in some confusion, when five aces were played. Great-Aunt Hester, who held two of
+      them honestly, wishes to see the sleeves of {count} people.
+    culprit: the cheat
+    question: Who brought the fifth ace?
+    answer: "{who} had brought a sixth in case."
+    sentences: { evidence: "The score pad shows that {a} {b.is}." }
+  - title: The Folly Flag
+    text: >-
+      The family flag flies when his lordship is at home. This morning it was replaced by his combinations, and the
+      village has been saluting them. Great-Aunt Hester has {count} suspects.
+    culprit: the prankster
+    question: Who ran up the underwear?
+    answer: "{who} owned up, and they have never been so well aired."
+    sentences: { evidence: "A rope burn proves that {a} {b.is}." }
+  - title: Strawberries in January
+    text: >-
+      The hothouse has produced one strawberry, at a cost of eleven tons of coal. It was to have been shown to the
+      Duchess. There is now a stalk, and {count} people for Great-Aunt Hester to see.
+    culprit: the thief
+    question: Who ate the strawberry?
+    answer: "{who} reports that it was not quite ripe."
+    sentences: { evidence: "A pink stain shows that {a} {b.is}." }
+  - title: The Secret Passage
+    text: >-
+      The secret passage behind the panelling has been a secret for three hundred years. Somebody has been showing the
+      public round it at a shilling a head. Great-Aunt Hester has {count} suspects.
+    culprit: the culprit
+    question: Who has been selling tours?
+    answer: "{who} has been told to carry on and hand over half."
+    sentences: { evidence: "A roll of tickets proves that {a} {b.is}." }
+  - title: Nanny’s Medicine
+    text: >-
+      Nobody has been ill at Tansley for years, for fear of Nanny’s tonic. Now the bottle has been refilled with
+      lemonade, and half the house has taken to its bed. Great-Aunt Hester has {count} suspects.
+    culprit: the culprit
+    question: Who swapped the tonic?
+    answer: "{who} has been given a spoonful of the original."
+    sentences: { evidence: "Nanny knows for a fact that {a} {b.is}." }
+  - title: The Silent Cuckoo
+    text: >-
+      Each spring Lord Tansley writes to the newspaper that he has heard the first cuckoo. This year he heard it in
+      January, and has been laughed at in print. Great-Aunt Hester suspects {count} people.
+    culprit: the hoaxer
+    question: Who imitated the cuckoo?
+    answer: "{who} can also do a nightjar."
+    sentences: { evidence: "The gamekeeper has proof that {a} {b.is}." }
+  - title: A Seat at the Table
+    text: >-
+      It took Lady Tansley a week to arrange the dinner so that no two enemies met. The place cards have been
+      shuffled, and the Admiral is next to both his former wives. Great-Aunt Hester has {count} suspects.
+    culprit: the prankster
+    question: Who shuffled the place cards?
+    answer: "{who} owned up, and it was the best dinner for years."
+    sentences: { evidence: "A footman can prove that {a} {b.is}." }
+  - title: The Elephant’s Foot
+    text: >-
+      Great-Aunt Hester’s ear trumpet is missing. She has never needed it, but finds that people say more when she is
+      holding it. She can hear {count} suspects whispering from here.
+    culprit: the thief
+    question: Who hid the ear trumpet?
+    answer: It was {who}, whom she had heard doing it.
+    sentences: { evidence: "A whisper on the stairs proves that {a} {b.is}." }
+  - title: The Sundial Is Wrong
+    text: >-
+      The sundial has been turned right round, and the gardeners, who go by it, went home before they arrived.
+      Great-Aunt Hester has {count} people with strong wrists to interview.
+    culprit: the prankster
+    question: Who turned the sundial?
+    answer: "{who} had been wanting a longer lunch hour."
+    sentences: { evidence: "Scratches on the stone show that {a} {b.is}." }
+  - title: The Champion Marrow Bone
+    text: >-
+      The Duchess’s pug has come to stay, and its diamond collar has been exchanged for a length of string. The pug is
+      delighted. Great-Aunt Hester has until teatime, and {count} suspects.
+    culprit: the thief
+    question: Who took the pug’s collar?
+    answer: "{who} has been wearing it as a bracelet."
+    sentences: { evidence: "The pug’s behaviour proves that {a} {b.is}." }
+  - title: Bees in the Bonnet
+    text: >-
+      It is the custom at Tansley to tell the bees all the family news. Somebody has been telling them things that are
+      not true, and they have swarmed. Great-Aunt Hester has {count} suspects.
+    culprit: the gossip
+    question: Who lied to the bees?
+    answer: They identified {who} themselves.
+    sentences: { evidence: "A sting proves that {a} {b.is}." }
+  - title: The Family Motto
+    text: >-
+      The motto over the door has always said, in Latin, “We Never Yield.” One letter has been recut, and a visiting
+      professor says that it now means “We Never Wash.” Great-Aunt Hester has {count} suspects.
+    culprit: the vandal
+    question: Who altered the motto?
+    answer: "{who}’s education was not wasted after all."
+    sentences: { evidence: "Stone dust proves that {a} {b.is}." }
+  - title: The Empty Frame
+    text: >-
+      The only valuable picture in the house is a small brown cow by a Dutchman. The frame now holds a small brown cow
+      by somebody else. It was a month before anyone noticed, and Great-Aunt Hester has {count} suspects.
+    culprit: the forger
+    question: Who copied the Dutch cow?
+    answer: "{who} is hurt that anyone could tell."
+    sentences: { evidence: "A smell of turpentine shows that {a} {b.is}." }
+  - title: A Run on the Marmalade
+    text: >-
+      There is one jar left of the great marmalade of 1921, and it is kept for emergencies. It has been scraped clean.
+      Great-Aunt Hester considers that this is one, and has called in {count} people.
+    culprit: the thief
+    question: Who finished the marmalade?
+    answer: "{who} had had a very trying morning."
+    sentences: { evidence: "A sticky doorknob proves that {a} {b.is}." }
+  - title: The Motor in the Lake
+    text: >-
+      The family motor was left on the slope with a brick under the wheel. The brick is now propping a window, and the
+      motor has ducks in it. Great-Aunt Hester has {count} people to see.
+    culprit: the culprit
+    question: Who borrowed the brick?
+    answer: "{who} had found the room a little stuffy."
+    sentences: { evidence: "The chauffeur has proof that {a} {b.is}." }
 serial:
   detective: Great-Aunt Hester
   opening: |-

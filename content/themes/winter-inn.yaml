@@ -1,6 +1,7 @@
 name: Snowed in at Snowgoose Lodge
 description: Winter mysteries at a mountain inn, cleared up by Dot Halloran, who drives the snowplough.
 mystery: true
+onlyWhenNamed: true
 words: { person: suspect, people: suspects, is: was, are: were, me: I }
 categories:
   - name: Suspect
@@ -14,35 +15,67 @@ categories:
       skater: was a skater
     items:
       - name: Astrid
-        card: Thinks that it is not really cold until the soup freezes.
+        fullName: Astrid Lindgaard
+        card:
+          - Thinks that it is not really cold until the soup freezes.
+          - Has been up the mountain and back before you wake.
+          - Carries a spare pair of socks for anyone who looks sad.
         traits: [guest, no glasses, skier]
         picture: portrait-braids-fair-pale-112
       - name: Bruno
-        card: Cooks for forty, however many are staying.
+        fullName: Bruno Castellan
+        card:
+          - Cooks for forty, however many are staying.
+          - Believes that there is no trouble that cheese cannot ease.
+          - Tastes everything twice, in case he was wrong.
         traits: [staff, no glasses, skater]
         picture: portrait-short-dark-tan-beard-204
       - name: Cleo
-        card: Came to finish a book, and has finished eleven, all by other people.
+        fullName: Cleo Abernathy
+        card:
+          - Came to finish a book, and has finished eleven, all by other people.
+          - Has the chair by the fire, and a lawyer.
+          - Corrects the menu in pencil.
         traits: [guest, glasses, skater]
         picture: portrait-curly-dark-deep-glasses-318
       - name: Edwin
-        card: Remembers a worse winter, and will tell you about it.
+        fullName: Edwin Pargeter
+        card:
+          - Remembers a worse winter, and will tell you about it.
+          - Taps the barometer until it agrees with him.
+          - Has come every December for the same complaint.
         traits: [guest, glasses, skier]
         picture: portrait-bald-grey-pale-glasses-moustache-427
       - name: Gita
-        card: Teaches beginners, and has never once been seen to laugh.
+        fullName: Gita Raman
+        card:
+          - Teaches beginners, and has never once been seen to laugh.
+          - Can tell how you will fall from the way you say hello.
+          - Goes down the stairs in neat little turns.
         traits: [staff, glasses, skier]
         picture: portrait-long-dark-brown-glasses-533
       - name: Jonas
-        card: Carries luggage, messages and tales.
+        fullName: Jonas Whitlock
+        card:
+          - Carries luggage, messages and tales.
+          - Is saving up for a job somewhere hot.
+          - Can be found wherever the work is not.
         traits: [staff, no glasses, skier]
         picture: portrait-tousled-red-pale-641
       - name: Mina
-        card: Has photographed nine thousand snowflakes, and thinks that two match.
+        fullName: Mina Takeda
+        card:
+          - Has photographed nine thousand snowflakes, and thinks that two match.
+          - Asks you to stand just there, and forgets you.
+          - Was due at a wedding on the second, possibly her own.
         traits: [guest, no glasses, skater]
         picture: portrait-bob-dark-tan-scarf-759
       - name: Otis
-        card: Plays the piano in the lounge, in mittens.
+        fullName: Otis Bellweather
+        card:
+          - Plays the piano in the lounge, in mittens.
+          - Knows two hundred carols and the start of one more.
+          - Takes requests as suggestions.
         traits: [staff, glasses, skater]
         picture: portrait-short-dark-deep-glasses-866
   - name: Place
@@ -57,35 +90,59 @@ categories:
       downhill: was on the downhill side
     items:
       - name: attic
-        card: Holds everything that guests have left since 1926.
+        card:
+          - Holds everything that guests have left since 1926.
+          - The snow comes in, but only to look.
+          - Something up here rolls about at night.
         traits: [indoors, uphill]
         picture: package
       - name: boot room
-        card: Forty boots, and no pairs.
+        card:
+          - Forty boots, and no pairs.
+          - You will smell it before you find it.
+          - Has a puddle older than the landlord.
         traits: [indoors, downhill]
         picture: hiking-boot
       - name: igloo
-        card: Warmer than Room Six.
+        card:
+          - Warmer than Room Six.
+          - Built in an afternoon, and discussed for a week.
+          - No fires, please.
         traits: [outdoors, uphill]
         picture: ice
       - name: kitchen
-        card: Something has been simmering since October.
+        card:
+          - Something has been simmering since October.
+          - Everyone is just passing through it.
+          - The one room where the butter spreads.
         traits: [indoors, downhill]
         picture: cooking
       - name: lounge
-        card: Scorching in front and freezing behind.
+        card:
+          - Scorching in front and freezing behind.
+          - Every jigsaw is one piece short.
+          - The moose over the mantel misses nothing.
         traits: [indoors, uphill]
         picture: couch-and-lamp
       - name: pine grove
-        card: Each branch is waiting for a collar.
+        card:
+          - Each branch is waiting for a collar.
+          - Hushed, until somebody sneezes.
+          - One tree fewer every December.
         traits: [outdoors, uphill]
         picture: evergreen-tree
       - name: stable yard
-        card: The pony is on strike until spring.
+        card:
+          - The pony is on strike until spring.
+          - Swept hourly, by the wind.
+          - More slippery than the rink.
         traits: [outdoors, downhill]
         picture: horse-face
       - name: woodyard
-        card: Warms you once when you chop, and once when you carry.
+        card:
+          - Warms you once when you chop, and once when you carry.
+          - The dry logs are always at the bottom.
+          - A robin runs it.
         traits: [outdoors, downhill]
         picture: wood
   - name: Object
@@ -100,35 +157,59 @@ categories:
       not wooden: had something not made of wood
     items:
       - name: broom
-        card: Losing, but has not given up.
+        card:
+          - Losing, but has not given up.
+          - On loan from the snowman.
+          - Has bristles of solid ice.
         traits: [light, wooden]
         picture: broom
       - name: kettle
-        card: Has not been cold since the first of the month.
+        card:
+          - Has not been cold since the first of the month.
+          - Whistles a little flat at this height.
+          - The hardest worker on the staff.
         traits: [heavy, not wooden]
         picture: teapot
       - name: lantern
-        card: Shows you exactly how hard it is snowing.
+        card:
+          - Shows you exactly how hard it is snowing.
+          - Blows out when it is most wanted.
+          - Attracts no moths at this time of year.
         traits: [light, not wooden]
         picture: diya-lamp
       - name: mitten
-        card: Single, and looking.
+        card:
+          - Single, and looking.
+          - Was once on a string.
+          - Stands up by itself.
         traits: [light, not wooden]
         picture: gloves
       - name: saucepan
-        card: Has been down the slope more often than some guests.
+        card:
+          - Has been down the slope more often than some guests.
+          - Catches the drip in the hall.
+          - Has known only cocoa.
         traits: [heavy, not wooden]
         picture: shallow-pan-of-food
       - name: ski
-        card: The other one is in the valley by now.
+        card:
+          - The other one is in the valley by now.
+          - Has a mind of its own, and it is made up.
+          - Hard to turn round with indoors.
         traits: [heavy, wooden]
         picture: skis
       - name: sled
-        card: Steering is by hope.
+        card:
+          - Steering is by hope.
+          - Ten seconds down, and ten minutes up.
+          - Seats two, or five.
         traits: [heavy, wooden]
         picture: sled
       - name: spoon
-        card: Everyone has had a stir and a wish.
+        card:
+          - Everyone has had a stir and a wish.
+          - Has been licked more than is wise.
+          - Can stand upright in the porridge.
         traits: [light, wooden]
         picture: spoon
   - name: Motive
@@ -139,28 +220,52 @@ categories:
     mention: the wish for {item}
     items:
       - name: applause
-        card: It is hard to come by, with everyone in gloves.
+        card:
+          - It is hard to come by, with everyone in gloves.
+          - Even a little would do.
+          - The mountains only give it back.
         picture: clapping-hands
       - name: a hot bath
-        card: There is enough water for one a day.
+        card:
+          - There is enough water for one a day.
+          - The list is full until February.
+          - Just once, right up to the chin.
         picture: bathtub
       - name: a laugh
-        card: The evenings begin at three.
+        card:
+          - The evenings begin at three.
+          - All the riddles have been used.
+          - It keeps the face from freezing.
         picture: face-with-tears-of-joy
       - name: more pudding
-        card: The helpings have been getting smaller.
+        card:
+          - The helpings have been getting smaller.
+          - It is the cold that does it.
+          - Thirds are frowned upon.
         picture: custard
       - name: peace
-        card: Somebody has brought a harmonica.
+        card:
+          - Somebody has brought a harmonica.
+          - Ten minutes would be a start.
+          - It was promised in the carol.
         picture: dove
       - name: revenge
-        card: That snowball had ice in it.
+        card:
+          - That snowball had ice in it.
+          - Best served cold, which is easy here.
+          - There was cheating at charades.
         picture: crossed-swords
       - name: romance
-        card: Nobody can get away, which helps.
+        card:
+          - Nobody can get away, which helps.
+          - The mistletoe will not last.
+          - Hard to spot under so many layers.
         picture: love-letter
       - name: a way out
-        card: The road is under there somewhere.
+        card:
+          - The road is under there somewhere.
+          - The next bus is in March.
+          - Even a tunnel has been discussed.
         picture: door
 sentences:
   evidence:
@@ -175,7 +280,7 @@ stories:
     culprit: the thief
     question: Who took the snowman’s nose?
     answer: "{who} had been longing for a vegetable."
-  - title: Twenty-Four Doors
+  - title: Every Little Door
     text: >-
       Every door of the big Advent calendar in the hall has been opened, emptied and shut again very neatly. Mr
       Fennimore, the landlord, had to sit down. Dot has asked {count} people to breathe on her.
@@ -189,7 +294,7 @@ stories:
     culprit: the hoaxer
     question: Who made the monster’s footprints?
     answer: Two tea trays with straps on were found under the bed of {who}.
-  - title: Cold Comfort
+  - title: Bottles of Snow
     text: >-
       Each hot-water bottle in the house was filled last night with snow. The screams came in order, floor by floor.
       Dot, who got hers at ten past eleven, will see {count} people after breakfast.
@@ -217,7 +322,7 @@ stories:
     culprit: the saboteur
     question: Who silenced the handbells?
     answer: "{who} has the room next to the rehearsals."
-  - title: A Hole in the Roof
+  - title: The East Wing
     text: >-
       The gingerbread model of the lodge was perfect down to the gutters. Somebody has eaten the east wing. Mr
       Fennimore is treating it as a structural matter, and has given Dot {count} names.

@@ -26,8 +26,8 @@ function viewInBook(puzzle: StoredPuzzle): ReturnType<typeof viewOf> {
 
 function wordsIn({ title, intro, question, answer = "", categories, clues, joined = [] }: StoredPuzzle): string {
   const names = [
-    ...categories.flatMap(({ name, items, cards = [], traits = {}, values = [], rule = "" }) =>
-      [name, rule, items, cards, Object.keys(traits), values].flat(),
+    ...categories.flatMap(({ name, items, cards = [], fullNames = [], traits = {}, values = [], rule = "" }) =>
+      [name, rule, items, cards, fullNames, Object.keys(traits), values].flat(),
     ),
     ...joined.map((join) => join.name + join.separator),
   ];
@@ -58,6 +58,10 @@ export const gridPaper: PaperPart<StoredPuzzle> = {
         ? { ...category, pictures: category.pictures.map((name) => (known.has(name) ? name : "")) }
         : category,
     ),
+  }),
+  changingCards: (puzzle, change) => ({
+    ...puzzle,
+    categories: puzzle.categories.map((category) => ({ ...category, cards: category.cards?.map(change) })),
   }),
 
   hasStaircase: true,

@@ -46,6 +46,8 @@ export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
   emblemsOf(layout: Layout, puzzle: Puzzle): string[];
   /** The puzzle without the pictures that are not among these. */
   keepingPictures(puzzle: Puzzle, known: ReadonlySet<string>): Puzzle;
+  /** The puzzle with each line of character on its cards changed. */
+  changingCards(puzzle: Puzzle, change: (line: string) => string): Puzzle;
 
   /** Whether the recipe's `staircase` means anything to it. */
   readonly hasStaircase: boolean;

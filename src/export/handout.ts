@@ -45,8 +45,16 @@ export function handoutOf(
   const grade = say(phrasebook, `grades.${stored.difficulty.grade}`);
   const between = (items: readonly string[]): string =>
     say(phrasebook, items.some((item) => /[,，、]/.test(item)) ? "export.betweenCommas" : "export.between");
-  const listed = ({ name, items, facts: factsOf, cards, pictures }: ExportList): Handout["categories"][number] => {
-    const said = items.map((item, index) => {
+  const listed = ({
+    name,
+    items,
+    facts: factsOf,
+    cards,
+    pictures,
+    fullNames,
+  }: ExportList): Handout["categories"][number] => {
+    const said = items.map((short, index) => {
+      const item = fullNames?.[index] || short;
       const facts = factsOf?.[index] ?? [];
       const named =
         facts.length > 0 ? say(phrasebook, "export.facts-of", { item, facts: facts.join(between(facts)) }) : item;

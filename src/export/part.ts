@@ -10,6 +10,7 @@ export interface ExportList {
   readonly items: readonly string[];
   readonly facts?: readonly (readonly string[])[];
   readonly cards?: readonly string[];
+  readonly fullNames?: readonly string[];
   readonly pictures?: readonly string[];
 }
 

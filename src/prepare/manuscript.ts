@@ -20,6 +20,7 @@ import { readOwnMatter } from "./own-matter.ts";
 import type { BoundPages } from "../book/page/pages.ts";
 import type { BookSource } from "./source.ts";
 import { fontsWith, wordsIn } from "./texts.ts";
+import { countOneMore } from "../generate/slots.ts";
 import type { World } from "./world.ts";
 import { byFamily } from "../book/part.ts";
 
@@ -77,6 +78,14 @@ export function coverFactsOf(world: World, collection: BookSource, typed: Resolv
   };
 }
 
+/** A theme's joke is printed this often in a book, and then left out. */
+const MOST_TELLINGS = 2;
+
+function freshLines(): (line: string) => string {
+  const told = new Map<string, number>();
+  return (line) => (countOneMore(told, line) < MOST_TELLINGS ? line : "");
+}
+
 export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): PreparedBook {
   const { puzzles, description } = collection;
   const settings = withPunctuation(typed);
@@ -87,14 +96,14 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
     [...new Set(puzzles.map((puzzle) => puzzle.language))].map((code) => [code, world.language(code)]),
   );
   const own = readOwnMatter(world, { ...collection, book: settings }, language);
-  const hints = new Set<string>();
+  const [hints, unlessStale] = [new Set<string>(), freshLines()];
   const pieces = puzzles.map((puzzle, index): Piece => {
     const phrasebook = spoken.get(puzzle.language)!;
     const part = world.paperOf(puzzle);
     const steps = settings.solutions ? part.stepsOf(puzzle, phrasebook, true) : [];
     const [hint, ...strongerHints] = settings.hints ? part.hintsFor(puzzle, phrasebook, hints) : [];
     return {
-      puzzle,
+      puzzle: puzzle.generator === undefined ? puzzle : part.changingCards(puzzle, unlessStale),
       chapter: own.openings[index],
       hint,
       strongerHints,

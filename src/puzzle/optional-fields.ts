@@ -38,9 +38,9 @@ export function withOptionalFields<T extends object>(
   return { ...read, ...mended };
 }
 
-type Listed = Pick<Category, "pictures" | "cards">;
+type Listed = Pick<Category, "pictures" | "cards" | "fullNames">;
 
-/** A list's pictures and cards, where it has one for each item. */
+/** A list's pictures, cards and full names, where it has one for each item. */
 export function forEachItem(list: Listed & Pick<Category, "name" | "items">, path: Path, { note }: Remarks): Listed {
   const { name, items } = list;
   const whole = (key: keyof Listed): string[] | undefined => {
@@ -50,5 +50,5 @@ export function forEachItem(list: Listed & Pick<Category, "name" | "items">, pat
     note(`${key} ${path.join(" ")}`, [...path, key], problem, "Give one for each item.");
     return undefined;
   };
-  return { pictures: whole("pictures"), cards: whole("cards") };
+  return { pictures: whole("pictures"), cards: whole("cards"), fullNames: whole("fullNames") };
 }

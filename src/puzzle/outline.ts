@@ -54,8 +54,20 @@ export function mentionOf({ categories }: { readonly categories: readonly Catego
 }
 
 /** The people of a list, each with their picture and card. */
-export const castIn = ({ items, pictures, cards }: Pick<Category, "items" | "pictures" | "cards">): CastMember[] =>
-  items.map((name, i) => defined({ name, picture: pictures?.[i] || undefined, card: cards?.[i] || undefined }));
+export const castIn = ({
+  items,
+  pictures,
+  cards,
+  fullNames,
+}: Pick<Category, "items" | "pictures" | "cards" | "fullNames">): CastMember[] =>
+  items.map((name, i) =>
+    defined({
+      name,
+      fullName: fullNames?.[i] || undefined,
+      picture: pictures?.[i] || undefined,
+      card: cards?.[i] || undefined,
+    }),
+  );
 
 export const gridOutline: Outline<StoredPuzzle> = {
   size: (puzzle) => formatSize(sizeOf(puzzle)),
@@ -68,6 +80,6 @@ export const gridOutline: Outline<StoredPuzzle> = {
   lists: ({ categories }) => categories,
   otherTexts: ({ categories }) => [
     ...categories.map(phrasesOf),
-    ...categories.flatMap(({ cards = [], pictures = [] }) => [...cards, ...pictures]),
+    ...categories.flatMap(({ cards = [], pictures = [], fullNames = [] }) => [...cards, ...pictures, ...fullNames]),
   ],
 };

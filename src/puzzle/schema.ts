@@ -61,6 +61,7 @@ const categorySchema = z.object({
     'Words for worked steps, such as { who: "the {} owner", is: "keeps the {}", isNot: "does not keep the {}" }.',
   ),
   ...listFields,
+  fullNames: ifItFits(z.array(phraseText)).describe("What each item's card calls it."),
   values: z
     .array(amount(LIMITS.value, LIMITS.valueDecimals))
     .optional()

@@ -46,6 +46,8 @@ export interface Category {
   /** For each item in order: a picture's name, and a line of character. */
   pictures?: string[];
   cards?: string[];
+  /** What each item's card calls it, where that is more than its name. */
+  fullNames?: string[];
   /** A rising number for each item. */
   values?: number[];
   /** Named sets of its items. */
@@ -140,6 +142,10 @@ export function sizeOf({ categories }: { categories: Categories }): Size {
 
 export const labelOf = (categories: Categories, item: Item): string =>
   item === CULPRIT ? CULPRIT_NAME : categories[categoryOf(item)].items[indexOf(item)];
+
+/** An item as its card calls it. */
+export const fullNameOf = ({ items, fullNames }: Pick<Category, "items" | "fullNames">, index: number): string =>
+  fullNames?.[index] || items[index];
 
 export const nameOf = (categories: Categories, item: Item): string =>
   item === CULPRIT ? CULPRIT_NAME : `${categories[categoryOf(item)].name}:${labelOf(categories, item)}`;

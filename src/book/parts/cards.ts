@@ -18,7 +18,7 @@ export const hasCards = ({ categories }: StoredPuzzle): boolean => categories.so
 export function setOutIn(layout: Layout, puzzle: StoredPuzzle): Category[] {
   const keyed = (category: Category): boolean =>
     Boolean(layout.upright) && !layout.clearPrint && hasPictures(layout, [category]);
-  return puzzle.categories.filter((category) => category.cards?.some(Boolean) || hasFacts(category) || keyed(category));
+  return puzzle.categories.filter((category) => category.cards !== undefined || hasFacts(category) || keyed(category));
 }
 
 function openCard(layout: Layout, category: Category, index: number, width: number): Slab {
@@ -27,7 +27,7 @@ function openCard(layout: Layout, category: Category, index: number, width: numb
   const side = wholePixels(layout.types.label.size * 2.7);
   const x = shown.some((each) => each.picture) ? side + 4.5 : 0;
   const lines = [
-    ["subhead", word],
+    ["subhead", category.fullNames?.[index] || word],
     ["label", category.cards?.[index]],
     ["heading", factsOf(layout, category, index)],
   ] as const;
@@ -40,23 +40,18 @@ function openCard(layout: Layout, category: Category, index: number, width: numb
 function closeCard(layout: Layout, category: Category, index: number): Slab {
   const { size, leading } = layout.types.label;
   const shown = shownOf(layout, category);
-  const { word, picture } = shown[index];
+  const words = shown.map(({ word }, i) => category.fullNames?.[i] || word);
+  const { picture } = shown[index];
   const left = shown.some((each) => each.picture) ? leading + 3 : 0;
-  const hang =
-    widest(
-      layout,
-      "heading",
-      shown.map((each) => each.word),
-    ) +
-    size * 0.6;
+  const hang = widest(layout, "heading", words) + size * 0.6;
   if (hang > layout.width * 0.4) return openCard(layout, category, index, layout.width);
   const [line, facts] = [category.cards?.[index] ?? "", factsOf(layout, category, index)];
-  const words = facts ? phrase(layout, "facts.item", { item: line, facts }) : line;
+  const said = line && facts ? phrase(layout, "facts.item", { item: line, facts }) : line || facts;
   const art = picture ? [pictureBox(layout, picture, square(0, 0, leading))] : [];
   return slabOf([
     ...art,
-    text(layout, "heading", word, { x: left, width: hang }),
-    text(layout, "label", words, { x: left + hang }),
+    text(layout, "heading", words[index], { x: left, width: hang }),
+    text(layout, "label", said, { x: left + hang }),
   ]);
 }
 

@@ -61,6 +61,10 @@ export const planPaper: PaperPart<StoredPlan> = {
     ...puzzle,
     people: { ...people, pictures: people.pictures?.map((name) => (known.has(name) ? name : "")) },
   }),
+  changingCards: ({ people, ...puzzle }, change) => ({
+    ...puzzle,
+    people: { ...people, cards: people.cards?.map(change) },
+  }),
 
   hasStaircase: false,
   thriftNote: (title) =>

@@ -59,7 +59,7 @@ function rewordedCategory(
   named: (text: string) => string,
 ): Category {
   const phrase = (one: Phrase): Phrase => renamedPhrase(one, named);
-  const column = (key: "cards" | "pictures", kept: (text: string) => string): string[] | undefined => {
+  const column = (key: "cards" | "pictures" | "fullNames", kept: (text: string) => string): string[] | undefined => {
     const texts = own.items.map((_, i) => {
       const text = own[key]?.[i];
       return fresh && (text === undefined || isOurs(text)) ? (fresh[key]?.[i] ?? "") : kept(text ?? "");
@@ -80,7 +80,13 @@ function rewordedCategory(
       : {
           speech: speech && { ...speech, who: phrase(speech.who), is: phrase(speech.is), isNot: phrase(speech.isNot) },
         };
-  return { ...own, ...phrases, pictures: column("pictures", String), cards: column("cards", named) };
+  return {
+    ...own,
+    ...phrases,
+    pictures: column("pictures", String),
+    fullNames: column("fullNames", named),
+    cards: column("cards", named),
+  };
 }
 
 /**

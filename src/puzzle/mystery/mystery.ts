@@ -19,6 +19,7 @@ export const FEWEST_POSSIBLE = 3;
 
 export interface CastMember {
   name: string;
+  fullName?: string;
   picture?: string;
   card?: string;
 }

@@ -16,7 +16,7 @@ import { optionsFor, tellingsAt, type Telling } from "./stories.ts";
 import type { Story } from "./story-schema.ts";
 import { asidesOf } from "./story-voice.ts";
 import { speechOf } from "./speech.ts";
-import type { Theme } from "./theme.ts";
+import type { ThemeItem, Theme } from "./theme.ts";
 
 export { checkFits, largestSizes, themeFits, type CastOptions } from "./fit.ts";
 
@@ -63,8 +63,10 @@ function listFor(
   const { mention, mentionsWho, named } = script.namers[category];
   const items = indices.map((index) => all[index]);
   const labels = items.map((item) => item.name);
-  const column = (key: "picture" | "card"): string[] | undefined =>
-    items.some((item) => item[key]) ? items.map((item) => item[key] ?? "") : undefined;
+  const column = (textOf: (item: ThemeItem) => string | undefined): string[] | undefined =>
+    items.some(textOf) ? items.map((item) => textOf(item) ?? "") : undefined;
+  // The company that an item is in picks its line, so rewording a puzzle picks the same one.
+  const company = indices.reduce((sum, index) => sum + index, 0);
   const held = Object.keys(devices.includes("traits") ? traits : {})
     .map((trait) => [trait, labels.filter((_, i) => items[i].traits?.includes(trait))] as const)
     .filter(([, members]) => members.length > 0);
@@ -80,8 +82,9 @@ function listFor(
     mention: mention === "{}" ? undefined : mention,
     who: mentionsWho || undefined,
     speech: script.plain ? undefined : speechOf(spoken, labels, named),
-    pictures: column("picture"),
-    cards: column("card"),
+    pictures: column(({ picture }) => picture),
+    fullNames: column(({ fullName }) => fullName),
+    cards: column(({ card }) => card?.[company % card.length]),
     traits: held.length > 0 ? Object.fromEntries(held) : undefined,
     values: measure?.sums.length ? indices.map((index) => measure.values[index]) : undefined,
   });

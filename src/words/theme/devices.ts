@@ -47,7 +47,8 @@ export function categoriesFor(theme: Theme, devices: readonly Device[], chosen: 
 }
 
 /** Where no theme is named, a mystery comes only when it is asked for, and a picture theme only on one grid. */
-export function unasked(themes: readonly Theme[], categories: number, devices: readonly Device[] = []): Theme[] {
+export function unasked(all: readonly Theme[], categories: number, devices: readonly Device[] = []): Theme[] {
+  const themes = all.filter(({ onlyWhenNamed }) => !onlyWhenNamed);
   const mystery = devices.includes("culprit") || devices.includes("liar");
   const offered = themes.filter(
     (theme) => !!theme.mystery === mystery && !!theme.early === (categories === 1 && !mystery),

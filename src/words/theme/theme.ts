@@ -41,8 +41,10 @@ const itemSchema = z.preprocess(
       is: ownPhrasesSchema,
       isNot: ownPhrasesSchema,
       picture: z.string().trim().min(1).max(LIMITS.nameLength).optional(),
-      /** A line of character. */
-      card: textSchema.optional(),
+      /** What its card calls it. Clues and grids use its `name`. */
+      fullName: nameSchema.optional(),
+      /** A line of character, or several for different puzzles. */
+      card: choicesSchema(textSchema).optional(),
       traits: z.array(nameSchema).optional(),
     })
     .strict(),
@@ -147,6 +149,8 @@ const themeFields = z
     mystery: z.boolean().optional(),
     /** Its running story, for a collection that is one mystery. */
     serial: serialSchema.optional(),
+    /** It is used only where a recipe or a flag names it, as a murder or Christmas should be. */
+    onlyWhenNamed: z.boolean().optional(),
     /** For early readers: the easier grades get one simple fact a sentence. */
     early: z.boolean().optional(),
     stories: storiesSchema.optional(),

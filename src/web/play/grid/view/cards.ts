@@ -1,5 +1,5 @@
 import { markup, type Markup } from "../../../../base/markup.ts";
-import type { Category } from "../../../../puzzle/stored.ts";
+import { fullNameOf, type Category } from "../../../../puzzle/stored.ts";
 import { traitsOf, unsaidValue } from "../../../../words/item-facts.ts";
 import type { GridSubject } from "../subject.ts";
 import { pictureMarkup } from "./picture.ts";
@@ -23,7 +23,7 @@ export const showsCards = (subject: GridSubject): boolean => cardedIn(subject).l
 /** A card for each item that has a picture, a line of character, traits or a value. */
 export function cardsMarkup(subject: GridSubject): Markup {
   const card = (category: Category, index: number): Markup => markup`<div>
-    <dt>${pictureMarkup(subject, category, index)}${category.items[index]}</dt>
+    <dt>${pictureMarkup(subject, category, index)}${fullNameOf(category, index)}</dt>
     <dd>${Boolean(category.cards?.[index]) && markup`<p>${category.cards?.[index]}</p>`}${factsOf(subject, category, index).map((fact) => markup`<span>${fact}</span> `)}</dd>
   </div>`;
   return markup`${cardedIn(subject).map(
