@@ -335,7 +335,7 @@ stories:
       that was not the cause. The whole village has an alibi, except for {count} people.
     culprit: the murderer
     question: Who killed the developer?
-    answer: It was {who}, for whom a collection is being taken.
+    answer: A collection is being taken for {who}.
     sentences: { evidence: "The surveyor’s tape proves that {a} {b.is}." }
   - title: A Dying Message
     text: >-
@@ -375,7 +375,7 @@ stories:
       smug. Miss Penhallow has his list, which is down to {count} names.
     culprit: the murderer
     question: Who killed Mr Tansy?
-    answer: It was {who}, whom he had put last.
+    answer: He had put {who} last.
     sentences: { evidence: "His diary proves that {a} {b.is}." }
   - title: The Book Club Choice
     text: >-

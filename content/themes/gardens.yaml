@@ -186,7 +186,7 @@ stories:
     answer: They saw {who}, who sent them a bill for pollination.
   - title: Six and Out
     text: >-
-      A cricket ball has gone through the only greenhouse in Boundary Road. The batsman, who is nine, is working his
+      The only greenhouse in Boundary Road has been hit for six. The batsman, who is nine, is working his
       way along the {count} gardens with his savings.
     about: "Feature: greenhouse"
     question: At whose door should he stop?

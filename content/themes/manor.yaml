@@ -587,7 +587,7 @@ stories:
   - title: A Letter in the Urn
     text: >-
       For sixty years, Great-Aunt Hester has kept a certain letter in the urn on the landing. It is not there now. She
-      has sent for {count} people, and has not offered them chairs.
+      has sent for {count} people, and has not asked them to sit.
     culprit: the thief
     question: Who took Aunt Hester’s letter?
     answer: "{who} has put it back, and now looks at her with awe."

@@ -343,7 +343,7 @@ stories:
       look more closely. Monsieur Aubin has {count} suspects.
     culprit: the murderer
     question: Who killed the medium?
-    answer: It was {who}, about whom she had made one lucky guess.
+    answer: She had made one lucky guess about {who}.
     sentences: { evidence: "An upturned card proves that {a} {b.is}." }
   - title: Game, Set and Match
     text: >-
@@ -407,7 +407,7 @@ stories:
       whether she was done. Monsieur Aubin has {count} suspects.
     culprit: the murderer
     question: Who killed the Duchess?
-    answer: It was {who}, whom she had cut dead first.
+    answer: She had cut {who} dead first.
     sentences: { evidence: "A slice of cucumber proves that {a} {b.is}." }
   - title: The Jewel Thief
     text: >-

@@ -519,8 +519,8 @@ stories:
     sentences: { evidence: "The knot shows that {a} {b.is}." }
   - title: The Wrong Backcloth
     text: >-
-      Juliet came out on her balcony, and behind her was the North Pole. She carried on, with a shiver. Dot the
-      prompter would like to see the {count} people who were near the ropes.
+      Juliet came to her window, and behind her was the North Pole. She carried on, with a shiver. Dot the
+      prompter would like to see the {count} people who were in the wings.
     culprit: the saboteur
     question: Who lowered the wrong scenery?
     answer: "{who} owned up, and a professor has called it a revelation."

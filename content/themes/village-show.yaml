@@ -533,8 +533,7 @@ stories:
     sentences: { evidence: "The judge is certain that {a} {b.is}." }
   - title: Egg and Spoon and Glue
     text: >-
-      The egg-and-spoon race was won in record time, by a competitor who then waved the thing over her head. All the
-      eggs had been glued. Constable Dimmock is holding {count} persons.
+      The egg race was won in record time, by a competitor who did the last ten yards in cartwheels. All the eggs had been glued. Constable Dimmock is holding {count} persons.
     culprit: the prankster
     question: Who glued the eggs?
     answer: "{who} hates to see food wasted."

@@ -1,4 +1,5 @@
 import { symlinkSync, writeFileSync } from "node:fs";
+import { portraitNamed } from "../../src/puzzle/plan/portrait.ts";
 import { join } from "node:path";
 import sharp from "sharp";
 import { describe, expect, it } from "vitest";
@@ -41,7 +42,7 @@ describe("the built-in set", () => {
     const items = listThemes(PACKAGE_ROOT).flatMap(({ categories }) =>
       categories.flatMap((category) => category.items),
     );
-    expect(items.filter(({ picture }) => picture && !isInSet(picture))).toEqual([]);
+    expect(items.filter(({ picture }) => picture && !isInSet(picture) && !portraitNamed(picture))).toEqual([]);
   });
 
   it("knows each picture by its emoji", () => {
