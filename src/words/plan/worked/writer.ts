@@ -91,23 +91,16 @@ export class PlanStepWriter {
     return text ? [this.terms.sentence(text)] : [];
   }
 
-  /** Cells that were listed before are not listed again if only one or two have gone: "on e3, not e2". */
+  /** Cells that were listed before are not listed again. If only one has gone, it is named: "on e3, not e2". */
   private narrowing(standing: Standing): Telling {
     const { terms } = this;
-    const { who, card, from, now } = standing;
+    const { who, card, from, now, taken } = standing;
     const [because, result] = [losses(terms, standing), terms.was([who], terms.where(now))];
-    const gone = from.filter((cell) => !now.list.includes(cell));
-    const isNamed = standing.taken.length === 0 && standing.found.every(({ region }) => region.by === "cells");
-    if (
-      isNamed ||
-      card.length > 0 ||
-      now.by !== "cells" ||
-      from.length > FEW_CELLS ||
-      gone.length > 2 ||
-      who === this.last.who
-    )
+    if (card.length > 0 || now.by !== "cells" || from.length > FEW_CELLS || who === this.last.who)
       return { before: this.opening(standing), because, result };
     this.last = { fact: this.last.fact };
+    const gone = from.filter((cell) => !now.list.includes(cell));
+    if (gone.length > 1 || taken.length === 0) return { before: [], because, result };
     return { before: [], because, result: terms.say("ratherThan", { fact: result, list: terms.squares(gone, "or") }) };
   }
 
