@@ -109,7 +109,9 @@ function ownGrounds(scout: Scout, move: Move): Grounds {
       const crosses = scout.crossesBy(reading, move.technique);
       return move.crosses.every((cross) => crosses.includes(cross));
     };
-    return { subjects: neededOf(scout, reading.fact.watches, follows), cleared: [] };
+    // Someone who is placed costs no words, and makes the finding exact.
+    const placed = reading.plain instanceof Parts ? 0 : reading.fact.watches & scout.pencil.placed & ~people;
+    return { subjects: [...bitsIn(placed), ...neededOf(scout, reading.fact.watches & ~placed, follows)], cleared: [] };
   }
   if (technique === "only-person")
     return { subjects: [], cleared: crossesFor(everyone & ~people, lineCells(scout, move)) };
