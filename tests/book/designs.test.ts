@@ -88,7 +88,7 @@ test("a column's key is its own, and its initial where that is free", () => {
 
 describe("puzzles to a page", () => {
   test.each([1, 2, 3, 4])("are at most %i, and that many where they fit", (perPage) => {
-    const puzzles = puzzlesOf("3x1", "beginner", 12);
+    const puzzles = puzzlesOf("3x1", "beginner", 24);
     const bound = set(puzzles, { ...FRONT, site: undefined, perPage }, "a4", KDP);
     const pages = puzzles.map((_, index) => pageOf(bound, index + 1));
     expect(Math.max(...pages.map((page) => pages.filter((other) => other === page).length))).toBe(perPage);
