@@ -1252,7 +1252,7 @@ book:
     cast-lede: You will meet these people again and again. One of them is behind it all.
     closes: Case {number} closes the chapter. You will need the culprits of the others to solve it.
     finale: The Finale
-    finale-lede: "One case is left, and it needs the culprits of those that closed the chapters: {numbers}."
+    finale-lede: "One case is left. You will need the culprits of the closing cases ({numbers}) to solve it."
     works:
       title: How this book works
       order: Take the cases in order, and write each culprit in your casebook.
@@ -1273,11 +1273,13 @@ book:
     stop: Stop here
     interlude: Interlude
     ended: How the cases ended
-    ended-case: "Case {number}: {ending}"
+    ended-case: "Case\u00a0{number}: {ending}"
     culprit: The culprit was {name}.
     ending:
       title: The ending
       warning: The next pages tell who was behind it all. Solve case {number} before you turn to them.
+      answer: The answer to case {number}
+      solution: One way to solve it
       turned: They are printed upside down, so that nobody reads them by accident.
     see:
       hint: Hint {label}, p. {page}
@@ -1285,7 +1287,7 @@ book:
       answer: Answer {label}, p. {page}
       check: Check p. {page}
     ledes:
-      shuffled: They are shuffled, and none names its case. Look for the label that your case gives.
+      shuffled: The entries are shuffled, and none names its case. Look for the label that your case gives.
       hints: Each case has three hints, on different pages. This first one says where to look.
       stronger: Each of these gives the reasoning.
       strongest: Each of these gives a piece of the answer.
@@ -1297,7 +1299,7 @@ book:
     blank: "{name} (clue {number})"
     ciphered: "[{name}] {text}"
     ciphered-alone: "[In cipher. {rule}] {text}"
-    deciphered: "Clue {number} reads: “{text}”"
+    deciphered: "Clue {number} reads: {text}"
     ciphers:
       title: The ciphers
       lede: Now and then a clue is in a cipher, which is named in square brackets before it. Only its letters have changed.

@@ -756,6 +756,8 @@ book:
     ending:
       title: ตอนจบ
       warning: หน้าถัดไปบอกว่าใครอยู่เบื้องหลังทั้งหมด ไขคดีที่ {number} ให้ได้ก่อนพลิกไปอ่าน
+      answer: เฉลยคดีที่ {number}
+      solution: วิธีคิดแบบหนึ่ง
       turned: หน้าเหล่านั้นพิมพ์กลับหัวไว้ เพื่อไม่ให้ใครอ่านโดยบังเอิญ
     see:
       hint: ตัวช่วย {label} หน้า {page}
@@ -775,7 +777,7 @@ book:
     blank: "{name} (เบาะแส {number})"
     ciphered: "[{name}] {text}"
     ciphered-alone: "[เข้ารหัสไว้ {rule}] {text}"
-    deciphered: "เบาะแส {number} อ่านว่า “{text}”"
+    deciphered: "เบาะแส {number} อ่านว่า {text}"
     ciphers:
       title: รหัสลับ
       lede: บางเบาะแสเขียนเป็นรหัสลับ โดยมีชื่อรหัสอยู่ในวงเล็บเหลี่ยมข้างหน้า สิ่งที่เปลี่ยนไปมีเพียงตัวอักษร

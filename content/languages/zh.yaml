@@ -749,6 +749,8 @@ book:
     ending:
       title: 结局
       warning: 后面几页会揭晓幕后主使。请先解开第{number}案再翻页。
+      answer: 第{number}案的答案
+      solution: 一种解法
       turned: 这几页是倒着印的，以免有人无意中读到。
     see:
       hint: 提示{label}，第{page}页
@@ -768,7 +770,7 @@ book:
     blank: "{name}（线索{number}）"
     ciphered: "［{name}］{text}"
     ciphered-alone: "［密文。{rule}］{text}"
-    deciphered: 线索{number}的原文是：“{text}”
+    deciphered: 线索{number}的原文是：{text}
     ciphers:
       title: 密码
       lede: 有些线索是密文，前面的方括号里注明了所用的密码。改变的只有字母。

@@ -149,7 +149,13 @@ export function loosePagesOf(layout: Layout, manuscript: Manuscript): LoosePage[
   });
   if (mystery)
     pages.push(...endingPages(layout, { ...manuscript, mystery }, puzzles.at(-1)!, pages.length + 1, filler));
-  add(back, filler);
+  if (mystery)
+    for (const each of back) {
+      // Each has spreads to itself, so that no hint faces a stronger one.
+      if (isRightHand(pages.length + 1)) pages.push(filler);
+      add([each]);
+    }
+  else add(back, filler);
   // A leaf has two sides.
   open(filler);
   return pages;

@@ -3,6 +3,7 @@ import { gridOutline } from "../puzzle/outline.ts";
 import { type StoredPuzzle } from "../puzzle/stored.ts";
 import { say } from "../words/language/say.ts";
 import { firstHint, viewOf, workedSolution } from "../words/steps/steps.ts";
+import { strongerGridHints } from "../words/steps/stronger-hints.ts";
 import { childsGuide, forTheGrownUp } from "./children/guide.ts";
 import { levelOf } from "./children/levels.ts";
 import { drawSample } from "./cover/sample.ts";
@@ -40,6 +41,7 @@ export const gridPaper: PaperPart<StoredPuzzle> = {
 
   wordsIn,
   hintsFor: (puzzle, phrasebook, given) => [firstHint(puzzle, phrasebook, viewInBook(puzzle), given) ?? []].flat(),
+  moreHintsFor: (puzzle, phrasebook) => strongerGridHints(puzzle, phrasebook, viewInBook(puzzle)),
   stepsOf: (puzzle, phrasebook, inBook) =>
     workedSolution(puzzle, phrasebook, inBook ? viewInBook(puzzle) : undefined).map((step) => step.text),
   aboutGrade: (phrasebook, grade) => say(phrasebook, `site.grades.${grade}`),

@@ -29,6 +29,8 @@ export interface PaperPart<Puzzle extends AnyPuzzle = AnyPuzzle> {
   wordsIn(puzzle: Puzzle, phrasebook: Phrasebook): string;
   /** From the gentlest to the strongest. `given` has the book's earlier hints. */
   hintsFor(puzzle: Puzzle, phrasebook: Phrasebook, given: Set<string>): string[];
+  /** Those that a book that is one mystery has after them, if `hintsFor` gives fewer than three. */
+  moreHintsFor?(puzzle: Puzzle, phrasebook: Phrasebook): string[];
   /** The worked solution, as a book has it, or as a teacher's key does. */
   stepsOf(puzzle: Puzzle, phrasebook: Phrasebook, inBook: boolean): string[];
   /** What a chapter's opener says of a grade, and of a child's level. */

@@ -1,5 +1,6 @@
 import { type AnswerTable } from "../puzzle/answer-table.ts";
 import { say } from "../words/language/say.ts";
+import { asPrinted, unveiledClues } from "../words/mystery/printed.ts";
 import type { Exported } from "./format.ts";
 import type { ExportList } from "./part.ts";
 
@@ -40,8 +41,10 @@ export function handoutOf(
   escape: (text: string) => string,
 ): Handout {
   const { stored, phrasebook } = puzzle.finished();
+  const { intro, clues } = asPrinted(stored, phrasebook, true);
   const line = (text: string): string => escape(text.replace(/\s*\n\s*/g, " "));
   const { size, rules, map, lists, answer } = puzzle.part.contentsOf(stored, phrasebook);
+  const reply = [answer.reply, ...unveiledClues(stored, phrasebook)].filter(Boolean).join(" ");
   const grade = say(phrasebook, `grades.${stored.difficulty.grade}`);
   const between = (items: readonly string[]): string =>
     say(phrasebook, items.some((item) => /[,，、]/.test(item)) ? "export.betweenCommas" : "export.between");
@@ -75,7 +78,7 @@ export function handoutOf(
     grade: line(grade),
     size,
     facts: line(say(phrasebook, "export.facts", { grade, size })),
-    intro: escape(stored.intro),
+    intro: escape(intro),
     rules: line(rules),
     map: map && {
       lines: map.lines,
@@ -85,11 +88,11 @@ export function handoutOf(
     },
     categories: lists.map(listed),
     cluesHeading: line(say(phrasebook, "export.clues")),
-    clues: stored.clues.map(({ text }, i) => ({ number: i + 1, text: line(text) })),
+    clues: clues.map(({ text }, i) => ({ number: i + 1, text: line(text) })),
     question: line(stored.question),
     answerHeading: line(say(phrasebook, "export.answer")),
     answer: withAnswer
-      ? { head: answer.head.map(line), rows: answer.rows.map((row) => row.map(line)), reply: line(answer.reply) }
+      ? { head: answer.head.map(line), rows: answer.rows.map((row) => row.map(line)), reply: line(reply) }
       : undefined,
   };
 }

@@ -22,6 +22,10 @@ import type { BookSource } from "./source.ts";
 import { fontsWith, wordsIn } from "./texts.ts";
 import { countOneMore } from "../generate/slots.ts";
 import type { World } from "./world.ts";
+import { ciphersIn } from "../puzzle/mystery/cipher.ts";
+import { say, sectionsOf } from "../words/language/say.ts";
+import { asPrinted, decipheredClues, unveiledClues } from "../words/mystery/printed.ts";
+import { prepareMystery } from "./mystery.ts";
 import { byFamily } from "../book/part.ts";
 
 /** A book's words and fonts, which are the same on every trim. */
@@ -88,7 +92,7 @@ function freshLines(): (line: string) => string {
 
 export function prepareBook(world: World, collection: BookSource, typed: ResolvedSettings): PreparedBook {
   const { puzzles, description } = collection;
-  const settings = withPunctuation(typed);
+  const settings = withPunctuation(collection.mystery ? { ...typed, design: typed.design ?? "casebook" } : typed);
   const cover = coverFactsOf(world, collection, typed);
   const { title, series } = cover;
   const language = world.language(collection.language);
@@ -97,17 +101,28 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
   );
   const own = readOwnMatter(world, { ...collection, book: settings }, language);
   const [hints, unlessStale] = [new Set<string>(), freshLines()];
+  const told = collection.mystery && prepareMystery(world, collection.mystery, puzzles, language);
+  // The page of suspects tells each joke first.
+  for (const { card } of told?.mystery.cast ?? []) if (card) unlessStale(card);
+  const ciphers = ciphersIn(puzzles);
   const pieces = puzzles.map((puzzle, index): Piece => {
     const phrasebook = spoken.get(puzzle.language)!;
     const part = world.paperOf(puzzle);
     const steps = settings.solutions ? part.stepsOf(puzzle, phrasebook, true) : [];
     const [hint, ...strongerHints] = settings.hints ? part.hintsFor(puzzle, phrasebook, hints) : [];
+    if (hint && told) strongerHints.push(...(part.moreHintsFor?.(puzzle, phrasebook) ?? []));
+    if (strongerHints.length > 0)
+      strongerHints[0] = [...decipheredClues(puzzle, phrasebook), strongerHints[0]].join(
+        say(phrasebook, "steps.space"),
+      );
+    const printed = asPrinted(puzzle, phrasebook, false);
     return {
-      puzzle: puzzle.generator === undefined ? puzzle : part.changingCards(puzzle, unlessStale),
+      puzzle: puzzle.generator === undefined ? printed : part.changingCards(printed, unlessStale),
+      alias: told?.aliases[index],
       chapter: own.openings[index],
       hint,
       strongerHints,
-      steps: steps.length > 0 ? steps : undefined,
+      steps: steps.length > 0 ? [...unveiledClues(puzzle, phrasebook), ...steps] : undefined,
       url: settings.site && `${settings.site}puzzles/${puzzle.id}/`,
     };
   });
@@ -119,6 +134,8 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
   const front = { title, series: series?.name, subtitle, author, publisher, copyright, isbn, dedication, introduction };
   const fonts = fontsWith(world, language, [
     ...Object.entries(front).map(([key, text]) => [`the ${key} of the book "${collection.name}"`, text ?? ""] as const),
+    ["the running story", told?.words ?? ""],
+    ["the ciphers", ciphers.length > 0 ? Object.values(sectionsOf(language, "mystery.ciphers").phrases).join(" ") : ""],
     ...own.pages.map(({ file, passages }) => [file, wordsOfPassages(passages)] as const),
     ...[...new Set(own.openings)].map(
       ({ title, passages }) => [`the chapter "${title}"`, `${title} ${wordsOfPassages(passages)}`] as const,
@@ -131,10 +148,21 @@ export function prepareBook(world: World, collection: BookSource, typed: Resolve
         ] as const,
     ),
   ]);
-  const manuscript = { title, settings, lesson, pieces, series, logo: own.logo, own: own.pages };
+  const manuscript = {
+    title,
+    settings,
+    lesson,
+    pieces,
+    series,
+    logo: own.logo,
+    own: own.pages,
+    mystery: told?.mystery,
+    ciphers,
+  };
   const inlines = inlinesOf([...own.pages, ...new Set(own.openings)].flatMap(({ passages }) => passages));
   const figures = [own.logo ?? [], inlines].flat().flatMap((each) => (isSpan(each) ? [] : each.name));
-  const pictures = [...picturesIn([...pieces, ...taught].map(({ puzzle }) => puzzle)), ...figures];
+  const faces = told?.mystery.cast.flatMap(({ picture }) => picture ?? []) ?? [];
+  const pictures = [...picturesIn([...pieces, ...taught].map(({ puzzle }) => puzzle)), ...figures, ...faces];
   const allFonts = [...fonts, ...markdownFonts(world, fonts, inlines), ...own.fonts];
   return { world, manuscript, language, fonts: allFonts, roles: own.roles, cover, description, pictures };
 }

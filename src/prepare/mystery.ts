@@ -3,6 +3,7 @@ import { randomFrom, shuffled } from "../base/random.ts";
 import { checkAnchor, storyParagraphs, type Alias, type BookMystery } from "../book/mystery/story.ts";
 import type { Passage } from "../book/own/passages.ts";
 import { punctuated } from "../book/own/punctuation.ts";
+import { byFamily } from "../book/part.ts";
 import type { Opening } from "../book/sections/opener.ts";
 import type { AnyPuzzle } from "../puzzle/family.ts";
 import { checkFor, type Reply } from "../puzzle/mystery/check.ts";
@@ -16,10 +17,16 @@ const labelAt = (place: number): string => LETTERS[Math.floor(place / 9)] + ((pl
 
 const TRIES = 200;
 
-/** Each puzzle's place at the back. Of many shuffles, it is the one that sets the fewest neighbours side by side. */
-function placesOf(puzzles: readonly AnyPuzzle[]): number[] {
+/**
+ * Each puzzle's place at the back, where a family's answers stand together, since they share rows. Of many shuffles, it is
+ * the one that sets the fewest neighbours side by side.
+ */
+function placesOf({ paperOf }: World, puzzles: readonly AnyPuzzle[]): number[] {
   const random = randomFrom("labels", ...puzzles.map(({ id }) => id));
-  const orders = Array.from({ length: TRIES }, () => shuffled(random, [...puzzles.keys()]));
+  const orders = Array.from({ length: TRIES }, () => {
+    const order = byFamily(paperOf, puzzles).flatMap(([, its]) => shuffled(random, its));
+    return puzzles.map((puzzle) => order.indexOf(puzzle));
+  });
   const telling = (places: readonly number[]): number =>
     places.filter((place, index) => place === index || Math.abs(place - places[index - 1]) === 1).length;
   return orders.reduce((best, order) => (telling(order) < telling(best) ? order : best));
@@ -30,22 +37,17 @@ const passagesOf = (words = ""): Passage[] =>
 
 /** Each puzzle's chapter. Its key is its place in the running story, and the finale has one to itself. */
 export function mysteryOpenings({ chapters }: Mystery, puzzles: readonly AnyPuzzle[], language: Phrasebook): Opening[] {
-  const rangeOf = (from: number, to: number): string =>
-    say(language, "book.mystery.cases", { count: to - from + 1, from, to });
   const openings = chapters.flatMap(({ title, opening, cases }, key) => {
     const number = puzzles.findIndex(({ id }) => id === cases.at(-1)) + 1;
     const passages = [...passagesOf(opening), ...passagesOf(say(language, "book.mystery.closes", { number }))];
-    const range = rangeOf(number - cases.length + 1, number);
-    return Array<Opening>(cases.length).fill({ key, title: punctuated(title), passages, range });
+
+    return Array<Opening>(cases.length).fill({ key, title: punctuated(title), passages });
   });
   const numbers = casesNeeded(puzzles.at(-1)!, puzzles)
     .map(({ number }) => number)
     .join(say(language, "book.facts.between"));
   const [title, lede] = [say(language, "book.mystery.finale"), say(language, "book.mystery.finale-lede", { numbers })];
-  return [
-    ...openings,
-    { key: "finale", title, passages: passagesOf(lede), range: rangeOf(puzzles.length, puzzles.length) },
-  ];
+  return [...openings, { key: "finale", title, passages: passagesOf(lede) }];
 }
 
 export interface PreparedMystery {
@@ -84,7 +86,7 @@ export function prepareMystery(
   });
   const [detective, opening, ending] = [told.detective, told.opening, told.ending].map((words) => punctuated(words));
   const { cast } = told;
-  const finale = { number: puzzles.length, title: puzzles.at(-1)!.title };
+  const finale = { number: puzzles.length, title: puzzles.at(-1)!.title, ending: endingOf(puzzles.at(-1)!) };
   const words = [
     [detective, opening, ending, LETTERS],
     cast.flatMap(({ name, card = "" }) => [name, card]),
@@ -94,7 +96,10 @@ export function prepareMystery(
   ];
   return {
     mystery: { detective, cast, opening, chapters, finale, ending },
-    aliases: placesOf(puzzles).map((place, index) => ({ label: labelAt(place), check: checks.get(puzzles[index]) })),
+    aliases: placesOf(world, puzzles).map((place, index) => ({
+      label: labelAt(place),
+      check: checks.get(puzzles[index]),
+    })),
     words: words.flat().join(" "),
   };
 }

@@ -3,7 +3,7 @@ import { rectangle } from "../../draw/geometry.ts";
 import { designOf } from "../designs/designs.ts";
 import { within } from "../designs/parts.ts";
 import { bottomOf, ruleAt, shape, slabOf, type Box, type Slab } from "../page/boxes.ts";
-import { phrase, text, widest, widthOf, type Layout } from "../page/layout.ts";
+import { baselineOf, phrase, text, widest, widthOf, type Layout } from "../page/layout.ts";
 import { isRightHand, type LoosePage } from "../page/pages.ts";
 import { wholePixels } from "../page/type.ts";
 import { stepParagraphs } from "../parts/back.ts";
@@ -12,6 +12,7 @@ import { stopPage } from "./stop.ts";
 import { checkAnchor, storySlabs, type BookChapter, type CheckedCase } from "./story.ts";
 
 const CODE_DIGITS = 3;
+const MOST_ACROSS = 5;
 
 const digitSide = ({ types }: Layout): number => wholePixels(Math.max(18, types.body.size * 1.6));
 
@@ -30,8 +31,9 @@ function digitBoxes(layout: Layout, count: number, y: number, digits = ""): Box[
 function caseRow(layout: Layout, { number, title, codes }: CheckedCase, longest: number, air: number): Slab {
   const width = layout.width - CODE_DIGITS * digitSide(layout) - 9;
   const hang = widthOf(layout, "heading", "888") + 4.5;
-  const across = Math.max(1, Math.floor(width / (hang + longest + 7.5)));
+  const across = Math.max(1, Math.min(MOST_ACROSS, Math.floor(width / (hang + longest + 15))));
   const name = text(layout, "subhead", `${number}. ${title}`, { y: air, width, tag: "h3" });
+  const level = baselineOf(layout, "note") - baselineOf(layout, "heading");
   const rows = Array.from({ length: Math.ceil(codes.length / across) }, (_, row) =>
     codes.slice(row * across, (row + 1) * across),
   );
@@ -40,8 +42,8 @@ function caseRow(layout: Layout, { number, title, codes }: CheckedCase, longest:
     const y = bottomOf(boxes) + 1.5;
     for (const [at, { name, code }] of row.entries()) {
       const x = (at * width) / across;
-      boxes.push(text(layout, "heading", String(code), { x, y, width: hang }));
-      boxes.push(text(layout, "label", name, { x: x + hang, y, width: width / across - hang }));
+      boxes.push(text(layout, "heading", String(code), { x, y: y + level, width: hang }));
+      boxes.push(text(layout, "note", name, { x: x + hang, y, width: width / across - hang }));
     }
   }
   return slabOf([...boxes, ...digitBoxes(layout, CODE_DIGITS, air + 1.5)], air);
@@ -67,7 +69,7 @@ function checkPages(
   const heading = { name: checkAnchor(index), title, lede: phrase(layout, "mystery.check.lede") };
   const longest = widest(
     layout,
-    "label",
+    "note",
     cases.flatMap(({ codes }) => codes.map(({ name }) => name)),
   );
   const { length } = String(total);
@@ -118,7 +120,8 @@ function interludePages(layout: Layout, { cases, interlude }: BookChapter, index
 export function chapterEnd(layout: Layout, chapter: BookChapter, index: number, first: number): LoosePage[] {
   const endsRight = (pages: readonly LoosePage[]): boolean => isRightHand(first + pages.length - 1);
   const warned = checkPages(layout, chapter, index, true);
-  const check = endsRight(warned) ? warned : checkPages(layout, chapter, index, false);
+  const unwarned = checkPages(layout, chapter, index, false);
+  const check = endsRight(warned) || endsRight(unwarned) ? warned : unwarned;
   const stop = endsRight(check)
     ? []
     : [stopPage(layout, phrase(layout, "mystery.stop"), phrase(layout, "mystery.check.turn"))];

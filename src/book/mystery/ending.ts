@@ -4,13 +4,14 @@ import { say } from "../../words/language/say.ts";
 import { designOf } from "../designs/designs.ts";
 import { keeps } from "../interior.ts";
 import type { Manuscript } from "../manuscript.ts";
-import { anchor, bottomOf, drawingAt, isPrinted, type Box, type Slab } from "../page/boxes.ts";
+import { anchor, bottomOf, drawingAt, isPrinted, moved, slabOf, type Box, type Slab } from "../page/boxes.ts";
 import { flow } from "../page/flow.ts";
 import { frameOfBoxes } from "../page/frames.ts";
 import { phrase, type Layout } from "../page/layout.ts";
 import { isRightHand, type LoosePage } from "../page/pages.ts";
 import type { KeyEntry } from "../part.ts";
 import type { NumberedPiece } from "../sections/back.ts";
+import { withoutVerdict } from "./key.ts";
 import { stopPage } from "./stop.ts";
 import { storySlabs, type BookMystery } from "./story.ts";
 
@@ -19,18 +20,26 @@ export const ENDING_ANCHOR = "ending";
 /** A page can be seen by leafing through, but not read when it is upside down. A screen cannot be turned round. */
 const isTurned = (layout: Layout): boolean => layout.mirrored && !layout.upright;
 
-function upsideDown(layout: Layout, boxes: readonly Box[]): Box[] {
-  const { width, height } = layout;
+/** The boxes turned round in their own place, and then moved down by `top`. */
+function upsideDown(layout: Layout, boxes: readonly Box[], top: number): Box[] {
+  const [{ width }, height] = [layout, bottomOf(boxes)];
   const drawn = frameOfBoxes(layout, boxes.filter(isPrinted));
-  const anchors = boxes.flatMap((box) => (box.kind === "anchor" ? { ...box, y: 0 } : []));
-  return [...anchors, drawingAt({ width, height, ...placed(drawn, width, height, 1, 180) }, 0, 0)];
+  return [drawingAt({ width, height, ...placed(drawn, width, height, 1, 180) }, 0, top)];
 }
 
-function finaleKey(layout: Layout, { settings }: Manuscript, { puzzle, number, steps }: NumberedPiece): Slab[] {
+function finaleKey(
+  layout: Layout,
+  { settings, mystery }: Manuscript,
+  { puzzle, number, steps }: NumberedPiece,
+): Slab[] {
   const part = layout.paperOf(puzzle);
   const entry = (name: "answer" | "solution"): KeyEntry => ({
-    heading: { anchor: `${name}-${number}`, title: phrase(layout, `${name}s.title`), references: [] },
-    puzzle,
+    heading: {
+      anchor: `${name}-${number}`,
+      title: phrase(layout, `mystery.ending.${name}`, { number }),
+      references: [],
+    },
+    puzzle: withoutVerdict(puzzle, mystery!.finale.ending),
   });
   return [
     ...(keeps(settings, "answers") ? part.answerKey(layout, [entry("answer")]) : []),
@@ -53,13 +62,17 @@ export function endingPages(
   ].join(say(layout.language, "steps.space"));
   const stop = stopPage(layout, title, warning, [anchor(ENDING_ANCHOR, { title, depth: 0 })]);
   const heading = designOf(layout).heading(layout, title);
-  const told = flow(layout, { boxes: heading, height: bottomOf(heading) + 13.5 }, [
-    ...storySlabs(layout, manuscript.mystery.ending),
-    ...finaleKey(layout, manuscript, finale),
-  ]);
-  const sealed = told.map((boxes): LoosePage => ({
-    boxes: isTurned(layout) ? upsideDown(layout, boxes) : boxes,
+  const top = bottomOf(heading) + 13.5;
+  const slabs = [...storySlabs(layout, manuscript.mystery.ending), ...finaleKey(layout, manuscript, finale)];
+  const told = flow({ ...layout, height: layout.height - top }, slabOf([]), slabs);
+  const sealed = told.map((boxes, index): LoosePage => ({
+    boxes: [
+      ...(index === 0 || isTurned(layout) ? heading : []),
+      ...(isTurned(layout) ? upsideDown(layout, boxes, top) : moved(boxes, 0, top)),
+    ],
     furniture: "number",
   }));
-  return [...(isRightHand(first) ? [] : [filler]), stop, ...sealed, ...(sealed.length % 2 === 0 ? [] : [filler])];
+  // A reader who turns the book round has the right-hand page on their left.
+  const inOrder = isTurned(layout) ? sealed.map((page, index) => sealed[index ^ 1] ?? page) : sealed;
+  return [...(isRightHand(first) ? [] : [filler]), stop, ...inOrder, ...(sealed.length % 2 === 0 ? [] : [filler])];
 }

@@ -11,11 +11,15 @@ export const inLabelOrder = (puzzles: readonly NumberedPiece[]): NumberedPiece[]
     a && b ? Number(a.label > b.label) - Number(a.label < b.label) : 0,
   );
 
-/** Without its culprit and its story's ending, which would be read at a glance. The culprit's number stands for them. */
-export function veiled(layout: Layout, puzzle: AnyPuzzle, { check }: Alias): AnyPuzzle {
-  const answer = check && phrase(layout, "mystery.code", { code: String(check.code) });
-  return { ...puzzle, ...{ culprit: undefined, asks: undefined, question: "", answer } };
-}
+/** A key prints a culprit in bold, and shades their row. This one has only the closing words that it is given. */
+export const withoutVerdict = (puzzle: AnyPuzzle, answer: string | undefined): AnyPuzzle => ({
+  ...puzzle,
+  ...{ culprit: undefined, asks: undefined, question: "", answer },
+});
+
+/** The culprit's number stands for their name, and for the story's ending, which would tell whose answer this is. */
+export const veiled = (layout: Layout, puzzle: AnyPuzzle, { check }: Alias): AnyPuzzle =>
+  withoutVerdict(puzzle, check && phrase(layout, "mystery.code", { code: String(check.code) }));
 
 export function shuffledLede(
   layout: Layout,

@@ -7,12 +7,12 @@ import type { TypeName } from "../page/type.ts";
 export interface NumberedCase {
   readonly number: number;
   readonly title: string;
+  /** It names the culprit. */
+  readonly ending: string;
 }
 
 export interface CheckedCase extends NumberedCase {
   readonly codes: readonly { readonly name: string; readonly code: number }[];
-  /** It names the culprit. */
-  readonly ending: string;
 }
 
 export interface BookChapter {

@@ -1,4 +1,5 @@
 import type { AnyPuzzle } from "../../puzzle/family.ts";
+import type { Alias } from "../mystery/story.ts";
 import type { ReferenceBox } from "../page/boxes.ts";
 
 /** A puzzle as one book has it. */
@@ -8,6 +9,8 @@ export interface BookPuzzle {
   readonly number?: number;
   /** Where its hint, answer and worked solution are. */
   readonly references: ReferenceBox["parts"];
+  /** In a book that is one mystery. */
+  readonly alias?: Alias;
   /** Its page in the archive. */
   readonly url?: string;
   /** A pupil's sheet does not show how hard it is. */

@@ -79,7 +79,7 @@ export function backSections(
       others.filter((other) => other !== "puzzle" && other !== "answer"),
     );
     const check =
-      name !== "hints" && alias.check ? [{ anchor: alias.check.anchor, phrase: "mystery.see.check" } as const] : [];
+      name === "answers" && alias.check ? [{ anchor: alias.check.anchor, phrase: "mystery.see.check" } as const] : [];
     return { anchor, title: alias.label, references: [...onward, ...check] };
   };
   const ledeOf = (which: "hints" | "answers"): string =>

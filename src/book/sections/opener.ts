@@ -26,8 +26,6 @@ export interface Opening {
   /** If it is named for one. */
   readonly grade?: Rating;
   readonly level?: Level;
-  /** What it calls its puzzles, if not by the usual words. */
-  readonly range?: string;
 }
 
 /** It says what the grade means for each family that these puzzles are of. */
@@ -63,7 +61,7 @@ export function usualOpenings(
 
 export function rangeLabel(layout: Layout, puzzles: readonly BookPuzzle[]): string {
   const [from, to] = [puzzles[0].number!, puzzles.at(-1)!.number!];
-  return phrase(layout, "puzzles", { count: puzzles.length, from, to });
+  return phrase(layout, puzzles[0].alias ? "mystery.cases" : "puzzles", { count: puzzles.length, from, to });
 }
 
 /** The chapter's puzzles, each with a box to tick and its page. */
@@ -95,7 +93,7 @@ export function opener(layout: Layout, opening: Opening, number: number, puzzles
   const design = designOf(layout);
   const grades = new Set(puzzles.map(({ puzzle }) => puzzle.difficulty.grade));
   const grade = layout.children ? undefined : (opening.grade ?? (grades.size === 1 ? [...grades][0] : undefined));
-  const top = design.opening(layout, { number, title, grade, range: opening.range ?? rangeLabel(layout, puzzles) });
+  const top = design.opening(layout, { number, title, grade, range: rangeLabel(layout, puzzles) });
   const told = flow(layout, { boxes: top, height: bottomOf(top) + design.underOpening }, prose(layout, passages));
   const last = told.pop()!;
   const columns = layout.width > layout.types.label.size * 34 ? 2 : 1;

@@ -31,10 +31,10 @@ export function strongerGridHints(puzzle: StoredPuzzle, phrasebook: Phrasebook, 
   const steps = workedSolution(puzzle, phrasebook, view).map(({ step }) => step);
   const safe = steps.filter((step) => !unmasks(step));
   const sought = way && markOf(way.item, way.other, way.match);
+  const shared = ({ clues }: Step): number => clues.filter((clue) => way?.clues.includes(clue)).length;
   const reasoning =
     safe.find(({ marks }) => sought && marks.some((mark) => sameMark(mark, sought))) ??
-    safe.find(({ clues }) => clues.some((clue) => way?.clues.includes(clue))) ??
-    safe.at(0);
+    safe.toSorted((a, b) => shared(b) - shared(a)).at(0);
 
   // Those that are made soonest after the reasoning come first, then the rest, and last those made by then.
   const told = reasoning ? steps.indexOf(reasoning) : -1;
