@@ -260,9 +260,9 @@ stories:
     needs: [Fed on]
     question: Which pumpkin was the lightest?
     answer: The lightest was {who}.
-  - title: The Albert Road Bet
+  - title: The Albert Road Challenge
     text: >-
-      What began as a friendly bet among {count} neighbours in Albert Road took up most of their summer. Their pumpkins
+      What began as a friendly contest among {count} neighbours in Albert Road took up most of their summer. Their pumpkins
       were weighed on Sunday, in front of the whole street.
     about: "Pumpkin: Titan"
     seeks: Grower
