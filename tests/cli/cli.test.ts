@@ -134,6 +134,7 @@ test("the running order is listed, and changed by number", async () => {
     title: expect.any(String),
     grade: "beginner",
     size: "4x3",
+    family: "grid",
   });
 
   const { stdout } = await command(folder, "puzzles --collection club --replace 2");

@@ -18,8 +18,11 @@ type Renamings = ReadonlyMap<string, Renaming>;
 function withNewPlanNames(puzzle: StoredPlan, renamings: Renamings): StoredPlan {
   const namer = (list: string) => (name: string) => renamings.get(list)?.items.get(name) ?? name;
   const [person, area, thing] = [PLAN_LISTS.people, PLAN_LISTS.areas, PLAN_LISTS.things].map(namer);
-  const changed = <T>(record: Record<string, T>, key: (name: string) => string, value = (one: T) => one) =>
-    Object.fromEntries(Object.entries(record).map(([name, one]) => [key(name), value(one)]));
+  const changed = <T>(
+    record: Record<string, T>,
+    key: (name: string) => string,
+    value = (one: T): T => one,
+  ): Record<string, T> => Object.fromEntries(Object.entries(record).map(([name, one]) => [key(name), value(one)]));
   const { plan, people, culprit, speech } = puzzle;
   const names = {
     plan: defined({

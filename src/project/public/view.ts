@@ -9,7 +9,8 @@ import { loadSiteSettings } from "../site/settings-file.ts";
 import type { Workspace } from "../workspace/workspace.ts";
 import { plannedSchedules } from "./daily.ts";
 import { isHosted } from "../site/hosted.ts";
-import { publishedFile, publishedIds, readRecorded } from "../published.ts";
+import { publishedFile, publishedIds } from "../published.ts";
+import { readRecorded } from "./recorded.ts";
 
 /** A sample is the book's first puzzles, so that they keep their numbers and stay the same as it grows. */
 const SAMPLE = 3;
