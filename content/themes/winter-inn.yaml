@@ -455,3 +455,114 @@ stories:
     culprit: the culprit
     question: Who melted the ice bear?
     answer: "{who} thought that it looked cold."
+serial:
+  detective: Dot Halloran
+  opening: |-
+    On the last night of November, Dot Halloran drove her snowplough up to Snowgoose Lodge for a quick cup of tea. When she came out, it would not start. Somebody had removed a small brass part which has no name, and which Dot has always called the doofer.
+
+    The road will not open before Christmas. That leaves Dot, a houseful of people who had all meant to be somewhere else, and Mr Fennimore, the landlord. He provides Christmas in the same way that he provides towels. For nine years he has spent the day itself in his office, with a boiled egg.
+
+    But next morning a paper snowflake is lying on the breakfast table. “One piece of mischief a day until Mr F. comes out of that office,” it says. “Yours coldly, Jack Frost.”
+
+    “I clear things up,” says Dot. “It’s what I do. You take one case a day, and write down who did it, because we’ll be wanting those names. And on Christmas morning, you and I will have a word with Jack.”
+  chapters:
+    - title: Snowed In
+      opening: Everybody has chosen a chair to be cross in. Dot has tried to make a new doofer out of a spoon.
+      case:
+        title: The Tree That Came Indoors
+        text: >-
+          There is a fir tree in Mr Fennimore’s office. It is bent over at the ceiling, it still has snow on it, and an
+          owl is looking out of it. He wishes to know which of {count} people let it in.
+          Dot has been getting to know them all week, and turns back through her notebook.
+        culprit: the woodcutter
+        question: Who brought in the tree?
+        answer: When {who} stood up to deny it, there was a patter of needles.
+      interlude: |-
+        “There was a snowflake in my slipper,” said {who}. “It told me where the saw was kept. I’d nothing else to do.”
+
+        Mr Fennimore said that the tree must go at once. Then it was pointed out that the owl had gone to sleep, and he said that it could stay until the owl woke up, but that nobody was to hang anything on it.
+
+        Dot unfolded the snowflake. It had been cut from old music paper, and between the holes she could make out five notes. She hummed them. Out in the passage, Mr Fennimore dropped a tray.
+    - title: Deep and Crisp
+      opening: The snow has reached the window sills. Nobody is hanging anything on the owl’s tree, and yet every morning there is more on it.
+      case:
+        title: Lights in the Attic
+        text: >-
+          The attic has been locked for nine years. Last night it was seen to be twinkling. A trunk marked ROSA has been
+          opened, and two hundred coloured lamps now run along the roof, where they can be seen from the next valley.
+          Dot has {count} suspects, and a ladder with a wet glove frozen to it.
+        culprit: the lamplighter
+        question: Who put up the lights?
+        answer: Dot shook hands all round, and got a small shock from {who}.
+      interlude: |-
+        It had been another snowflake, {who} admitted, with the attic key inside it, and five more notes.
+
+        Dot found Mr Fennimore in the yard, looking up at the roof with no hat on. “My sister always did the lights,” he said. “We ran this place together. Then we had words, one Christmas Eve, and she went to live across the valley.”
+
+        “What about?”
+
+        “Bread sauce,” said Mr Fennimore. He did not switch them off. Far away over the snow, one small window had lit up too.
+    - title: The Bleak Midwinter
+      opening: They are down to the last sack of potatoes, and oddly enough nobody is cross any more. Dot has tried a hairpin, a whistle and part of a radiator.
+      case:
+        title: Music at Midnight
+        text: >-
+          Somebody has carried the gramophone on to the balcony, pointed it across the valley, and played the same carol
+          fourteen times. It is a carol that none of the {count} suspects has ever heard before, they say. One of them is
+          tapping it out with a spoon.
+        culprit: the serenader
+        question: Who played the carol?
+        answer: It was {who}, who will never now get it out of their head.
+      interlude: |-
+        Dot laid the snowflake that {who} gave her beside the other two, and there was the whole first line.
+
+        “Rosa made it up when we were small,” said Mr Fennimore. “There’s only the one record. I’d forgotten how it goes on.” He had not, for he was heard singing it to the potatoes.
+
+        That night the wind dropped, and everybody went out to listen. It was very faint, and a long way off, and it was being played on a trombone. But it was certainly the second line.
+    - title: The Night Before
+      opening: Mr Fennimore has been seen with a cookery book, open at Sauces. There are six days to go, and two miles of snow between the lodge and that window.
+      case:
+        title: Grand Theft Snowplough
+        text: >-
+          It is Christmas Eve, and the snowplough has been out without Dot. It is back in the yard with its engine
+          warm and its doofer polished, and a beautifully cleared road runs straight across the valley. “I’m not
+          angry,” she tells {count} suspects. “I want to know who taught you to corner like that.”
+        culprit: the driver
+        question: Who borrowed the snowplough?
+        answer: The seat had been moved, and it fitted {who} exactly.
+      interlude: |-
+        The doofer had been wrapped in the last snowflake. “It just said to drive towards the trombone,” said {who}.
+
+        Just then there was a knock. On the step stood a small, fierce woman with a trombone and a covered jug.
+
+        “It needs cloves,” she said.
+
+        “It does,” said Mr Fennimore. “It always did.” And then neither of them could say anything, and the others all found that they had stockings to hang. Dot sat up by the fire with four snowflakes and four names. The owl woke, looked about, and decided to stay.
+  finale:
+    title: Jack Frost
+    text: >-
+      It is Christmas morning, the road is open, and not one of the {count} suspects has left. “Before we eat,” says Dot,
+      “I’d like to go back to that first night, when somebody took a spanner to my snowplough while I was drinking my tea.
+      I’ve had a chat with each of our chief culprits. Now, who’s got the names?”
+    culprit: the real Jack Frost
+    question: Who is Jack Frost?
+    answer: Dot passed {who} a cracker, and a great many tiny scraps of music paper fell out of a sleeve.
+  ending: |-
+    “I found the carol in the piano stool,” said {who}, “with both their names on it. And then I saw him standing at the landing window, looking across the valley. I even left snowflakes for myself, in case you counted.”
+
+    “You took my doofer,” said Dot. “You kept us all here for twenty-four days. Why go to such trouble?”
+
+    {motive}
+
+    Dot thought about it. She had been going to spend Christmas in the cab, with a sandwich. She looked at the tree, and the owl, and the office door standing wide open, and the two Fennimores arguing happily about gravy.
+
+    “Well,” she said, “I’m told there’s more snow on the way. I might stop for a cup of tea next year.” Then she pulled out the chair beside her own. It is for you, and you have earned it. Merry Christmas.
+  motives:
+    Astrid: “Where I come from,” said {who}, “if you can see a neighbour’s window in winter, you go and knock on it. Otherwise one of you is found in the spring. I thought that this was the polite way.”
+    Bruno: “Nine years I have cooked a goose with eleven trimmings,” said {who}, “and nine years I have been asked for a boiled egg. A cook can bear only so much.”
+    Cleo: “I had been stuck on page one since August,” said {who}, “and here was a story that only needed an ending. I have never finished anything before. It is a lovely feeling, isn’t it?”
+    Edwin: “I had a brother,” said {who}. “We fell out over a ladder, and I always meant to write. That was the worst winter, if you want to know. I didn’t see why there should be two of us.”
+    Gita: “I teach beginners,” said {who}. “They stand at the top of the slope all day, wanting to go down. In the end somebody has to give them a small push.” And she laughed, and everybody stared.
+    Jonas: “Every December he gives me a card to take across the valley,” said {who}, “and every December he calls me back from the gate. I have nine of them in my locker. I do like to get things delivered.”
+    Mina: “I always said that there were two alike,” said {who}. “Then I turned my long lens on that window, and there she was, scowling back in exactly the same way. It seemed a shame not to put them side by side.”
+    Otis: “It was the best tune that I had ever met,” said {who}, “and the last page was missing. Only two people in the world knew how it ended, and they weren’t speaking. What would you have done?”

@@ -110,7 +110,9 @@ export function generateClues(request: ClueRequest, random: Random, foregone?: F
   const { least, most, lingering } = grade === "beginner" || joinable.length === 0 ? SINGLE : JOINING[style];
   const draft = new Draft(topic ? whole : size, answer, random, request, { withheld, lingering });
 
-  for (let drafts = 0; drafts < MOST_DRAFTS && deck.length > 0; drafts++) {
+  // Few drafts need every one of many carried clues.
+  const mostDrafts = MOST_DRAFTS * (foregone?.carried.length ? 20 : 1);
+  for (let drafts = 0; drafts < mostDrafts && deck.length > 0; drafts++) {
     // Some casts have no room for a feature, and some sizes none for a way of speaking.
     if (drafts > 0 && drafts % PATIENCE === 0) [features, topic] = [features.slice(1), topic && pick(random, topics)];
     const statements = topic ? drawStatements(size, answer, topic, random) : [];

@@ -222,8 +222,20 @@ describe("changing one mystery", () => {
     const { puzzles, files } = await whole(folder);
     expect(puzzles[0].id).toBe(b);
     expect(JSON.parse(readFileSync(files[5], "utf8"))).toEqual(puzzles[5]);
+    const other = copied();
+    cpSync(join(folder, HOME, "running-order.txt"), join(other, HOME, "running-order.txt"));
+    await make(other);
+    expect(onDisk(other, await load(other))).toEqual(puzzles);
     rmSync(join(folder, HOME, "running-order.txt"));
     expect((await whole(folder)).puzzles).toEqual(made.puzzles);
+  });
+
+  test("a chapter that has lost too many cases is refused until its closing case is replaced", async () => {
+    const folder = copied();
+    for (const { id } of made.puzzles.slice(0, 4)) rmSync(join(folder, HOME, `${id}.json`));
+    await expect(load(folder)).rejects.toThrow("fewer than 3");
+    await replace(folder, ["2"]);
+    expect((await whole(folder)).puzzles).toHaveLength(9);
   });
 
   test("a deleted closing case or story stops the collection", async () => {

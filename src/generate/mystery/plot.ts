@@ -11,23 +11,47 @@ import { gradesAt } from "../feasible.ts";
 import type { Role } from "./role.ts";
 
 /** A chapter's puzzles, with its closing case. */
-const [USUAL_CHAPTER, LONGEST_CHAPTER] = [6, 13];
+const [USUAL_CHAPTER, SHORTEST_OWN_CHAPTER] = [6, 3];
 const FEWEST_PUZZLES = 5;
-const MOST_PUZZLES = MOST_CHAPTERS * LONGEST_CHAPTER + 1;
 const [USUAL_CAST, SMALLEST_CLOSING] = [6, 4];
 /** One case in so many has a clue in a cipher. */
 const CIPHER_EVERY = 4;
 
+/** The cells of the answer that a closing case must have for each carried clue. A harder one needs more clues of its own. */
+const ROOM_A_CLUE: Record<Grade, number> = { beginner: 1.5, easy: 1.5, medium: 1.5, hard: 1.75, expert: 2.25 };
+const roomIn = ({ positions, categories }: Size): number => (positions - 1) * categories;
+
+/** Whether a closing case that has its size already can be made again for some culprits. */
+export const hasRoomFor = (size: Size, culprits: readonly string[]): boolean =>
+  culprits.length + 1 < roomIn(size) &&
+  culprits.every((one) => culprits.filter((other) => other === one).length <= size.categories);
+
+const between = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, i) => from + i);
+
+/** Whether the theme can fill a closing case of a size. */
+export type Fits = (size: Size) => boolean;
+
+/** Those with the fewest suspects come first. */
+const closingSizes = (fewest: number, fits: Fits): Size[] =>
+  between(fewest, LIMITS.positions)
+    .flatMap((positions) => [2, 3].map((categories) => ({ positions, categories })))
+    .filter(fits);
+
 /** How many chapters a mystery of so many puzzles has: as many as its theme `wrote`, if they can hold them. */
-export function chapterCount(total: number, wrote = 0): number {
-  if (total < FEWEST_PUZZLES || total > MOST_PUZZLES)
+export function chapterCount(total: number, fits: Fits, wrote = 0): number {
+  const room = Math.max(0, ...closingSizes(FEWEST_POSSIBLE, fits).map(roomIn));
+  // No puzzle can need more answers than this, and the finale needs one for each chapter.
+  const most = Math.min(MOST_CHAPTERS, Math.floor(room / ROOM_A_CLUE.easy));
+  if (most < 2)
+    throw new InputError("The theme is too small for one mystery.", "Give it two lists besides its suspects.");
+  const counts = between(2, most).filter((count) => total > 2 * count && total - 1 <= count * (most + 1));
+  if (counts.length === 0)
     throw new InputError(
-      `One mystery has from ${FEWEST_PUZZLES} to ${MOST_PUZZLES} puzzles with its closing cases and finale, not ${total}.`,
-      'Change the count, or take out "finale".',
+      `With this theme, one mystery has from ${FEWEST_PUZZLES} to ${most * (most + 1) + 1} puzzles, not ${total}.`,
+      'Change the count, which takes in the closing cases and the finale, or take out "finale".',
     );
-  const each = (total - 1) / wrote;
-  if (wrote > 1 && each >= 3 && each <= LONGEST_CHAPTER) return wrote;
-  return Math.max(2, Math.min(MOST_CHAPTERS, Math.round((total - 1) / USUAL_CHAPTER)));
+  if (counts.includes(wrote) && total > SHORTEST_OWN_CHAPTER * wrote) return wrote;
+  return Math.max(counts[0], Math.min(counts.at(-1)!, Math.round((total - 1) / USUAL_CHAPTER)));
 }
 
 /** What the plot needs to know of an ordinary case. Cases of one `kind` are of one family. */
@@ -51,16 +75,17 @@ function rising<Case extends CaseFacts>(cases: readonly Case[]): Case[] {
   });
 }
 
-/** The size with the fewest suspects that has room for so many carried clues, and for some of its own. */
-function closingSize(carried: number, suspects: number[], grade: Grade, fits: (size: Size) => boolean): Size {
-  const sizes = suspects.flatMap((positions) => [2, 3].map((categories) => ({ positions, categories }))).filter(fits);
-  const room = ({ positions, categories }: Size): number => (positions - 1) * categories;
-  const roomy = sizes.filter((size) => room(size) >= 1.5 * carried);
-  const size = roomy.find((one) => gradesAt(one).includes(grade)) ?? roomy.at(0);
-  if (size) return size;
+/** The smallest closing case for so many carried clues at a grade, or at the nearest lower grade that has one. */
+function closingFor(carried: number, fewest: number, wanted: Grade, fits: Fits): { size: Size; grade: Grade } {
+  for (const grade of GRADES.slice(0, GRADES.indexOf(wanted) + 1).reverse()) {
+    const suits = (size: Size): boolean =>
+      gradesAt(size).includes(grade) && roomIn(size) >= ROOM_A_CLUE[grade] * carried;
+    const size = closingSizes(fewest, fits).find(suits);
+    if (size) return { size, grade };
+  }
   throw new InputError(
-    `The theme is too small for a closing case with ${suspects[0]} suspects that needs ${carried} earlier answers.`,
-    "Give it more suspects, and three other lists that are as long, or ask for fewer or smaller puzzles.",
+    `The theme is too small for a closing case with ${fewest} suspects that needs ${carried} earlier answers.`,
+    "Give it three lists that are as long as its list of suspects, or ask for fewer or smaller puzzles.",
   );
 }
 
@@ -100,7 +125,7 @@ export function plotMystery<Case extends CaseFacts>(
   cases: readonly Case[],
   chapters: number,
   people: readonly CastMember[],
-  fits: (size: Size) => boolean,
+  fits: Fits,
   random: Random,
 ): { cast: CastMember[]; scenes: Plotted<Case>[] } {
   const [ordered, most] = [rising(cases), Math.min(LIMITS.positions, people.length)];
@@ -110,15 +135,9 @@ export function plotMystery<Case extends CaseFacts>(
       `One of its sizes has ${largest(cases)} suspects, and the cast of this mystery can have ${most}.`,
       "Ask for smaller sizes.",
     );
-  const between = (from: number, to: number): number[] => Array.from({ length: to - from + 1 }, (_, i) => from + i);
-  const closing = (some: readonly Case[], carried: number, least: number): { size: Size; grade: Grade } => {
-    const fewest = Math.max(
-      largest(some),
-      between(0, Math.min(least, most)).findLast((positions) => fits({ positions, categories: 2 })) ?? 0,
-    );
-    const { grade } = some.at(-1)!;
-    const size = closingSize(carried, between(fewest, most), grade, fits);
-    return { size, grade: gradesAt(size).includes(grade) ? grade : gradesAt(size).at(-1)! };
+  const closing = (some: readonly Case[], carried: number, usual: number): { size: Size; grade: Grade } => {
+    const least = closingSizes(FEWEST_POSSIBLE, fits).findLast(({ positions }) => positions <= usual)?.positions ?? 0;
+    return closingFor(carried, Math.max(largest(some), least), some.at(-1)!.grade, fits);
   };
   const edge = (chapter: number): number => Math.floor((chapter * cases.length) / chapters);
   const groups = between(0, chapters - 1).map((chapter) => ordered.slice(edge(chapter), edge(chapter + 1)));

@@ -16,7 +16,8 @@ import { mendedAt, placeOf, sourceAt } from "./chain-mend.ts";
 import { asArgument } from "./folders.ts";
 import type { CollectionFolder, Member } from "./member.ts";
 import { asPublished } from "./order.ts";
-import { RUNNING_STORY, type RunningStory } from "./running-story.ts";
+import { RUNNING_ORDER } from "./running-order.ts";
+import type { RunningStory } from "./running-story.ts";
 
 export interface Chain {
   /** The members with their sentences mended. */
@@ -31,7 +32,7 @@ const called = (members: readonly Member[], place: number): string =>
   `case ${place + 1} ("${asPublished(members[place]).title}")`;
 
 /** The chapters as the running order now has them, or what is wrong with that order. */
-function needsIn(story: RunningStory, members: readonly Member[]): Needs | string {
+export function needsIn(story: RunningStory, members: readonly Member[]): Needs | string {
   const [needs, finale] = [new Map<number, number[]>(), placeOf(members, story.finale)];
   if (finale < 0) return `Its finale (${story.finale}) is not among its puzzles.`;
   if (finale < members.length - 1)
@@ -139,11 +140,15 @@ function brokenChain(
   const lines = faults.map((fault) => `\n  ${fault}`).join("");
   const swap = `\`zebrapress puzzles --collection ${asArgument(name)} --replace NUMBER\``;
   const advice = story
-    ? `A case can move within its chapter, and ${swap} gives it a new puzzle. ${join(shown, RUNNING_STORY)} names the closing cases.`
+    ? `A case can move within its chapter. To change which cases a chapter has, edit ${join(shown, RUNNING_ORDER)}, ` +
+      `and then give its closing case a new puzzle with ${swap}.`
     : 'Put the earlier puzzle first, or mend the clue\'s "from" and "text".';
   return revising
     ? new CheckError(`That would break the chain of "${name}":${lines}`, `Nothing was changed. ${advice}`)
-    : new CheckError(`The chain of "${name}" is broken:${lines}`, `Undo the last change to its files. ${advice}`);
+    : new CheckError(
+        `The chain of "${name}" is broken:${lines}`,
+        `Undo the last change to its files, or mend it. ${advice}`,
+      );
 }
 
 /** Throws a CheckError unless every answer that a clue carries is there to be found, and the mystery needs them all. */

@@ -151,7 +151,7 @@ async function commission(folder: string, name: string, settings: PuzzleSettings
   const [seed, options] = [settings.seed ?? name, mixes.map(optionsOf)];
   const deal = await interruptibly(() => {
     // A mystery's count takes in its closing cases and its finale.
-    const chapters = lead ? chaptersFor(lead, total) : 0;
+    const chapters = lead ? chaptersFor(lead, settings, total) : 0;
     const slots = dealSlots(parts, lead ? total - chapters - 1 : total);
     checkSupply(slots, parts);
     const orders = slots.map((slot) => ({

@@ -8,19 +8,20 @@ import { outlineOf } from "../../family/table.ts";
 import type { FamilyShare } from "../../generate/deal-stories.ts";
 import { gridMenu } from "../../generate/grid-menu.ts";
 import type { AnyOrder } from "../../generate/maker.ts";
-import { chapterCount, plotMystery } from "../../generate/mystery/plot.ts";
+import { chapterCount, hasRoomFor, plotMystery, type Fits } from "../../generate/mystery/plot.ts";
 import type { Role } from "../../generate/mystery/role.ts";
 import { partOf } from "../../generate/slots.ts";
 import type { Size } from "../../puzzle/model.ts";
 import type { CastMember } from "../../puzzle/mystery/mystery.ts";
 import type { Language } from "../../words/language/language.ts";
-import { serialFor, serialStories, type WholeSerial } from "../../words/mystery/serial.ts";
+import { serialFor, type WholeSerial } from "../../words/mystery/serial.ts";
 import { familyOfTheme, type AnyTheme } from "../../words/theme/any-theme.ts";
 import type { CastOptions } from "../../words/theme/fit.ts";
 import { gridThemes } from "../../words/theme/grid-part.ts";
 import type { Story } from "../../words/theme/story-schema.ts";
 import type { Theme } from "../../words/theme/theme.ts";
 import { usualThemes } from "../catalogue.ts";
+import { needsIn } from "../collection/chain.ts";
 import type { Member } from "../collection/member.ts";
 import type { RunningStory } from "../collection/running-story.ts";
 import type { Mix } from "./mixes.ts";
@@ -72,7 +73,14 @@ const asClosing = (order: AnyOrder, lead: Theme, role: Role, story: Story | unde
   telling: story ? ({ story, needs: story.needs ?? [] } as AnyOrder["telling"]) : order.telling,
 });
 
-export const chaptersFor = (lead: Theme, total: number): number => chapterCount(total, lead.serial?.chapters?.length);
+const fitsIn =
+  (lead: Theme, options: CastOptions | undefined): Fits =>
+  (size) =>
+    gridMenu.fits(lead, size, closingOptions(lead, options));
+
+/** `options` are the choices that the recipe makes within its theme. */
+export const chaptersFor = (lead: Theme, options: CastOptions, total: number): number =>
+  chapterCount(total, fitsIn(lead, options), lead.serial?.chapters?.length);
 
 export interface MysteryOrders {
   /** In the book's order, with their roles. Those of closing cases are in one more part, which is the last. */
@@ -94,7 +102,7 @@ export function mysteryOrders(
     const { size, grade, theme, slot } = order;
     return { order, size, grade, kind: familyOfTheme(theme), suspects: parts[partOf(slot)].menu.suspectsAt(size) };
   });
-  const fits = (size: Size): boolean => gridMenu.fits(lead, size, options);
+  const fits = fitsIn(lead, options);
   const { scenes } = plotMystery(facts, chapters, peopleOf(lead), fits, randomFrom("mystery", seed, collection));
   const serial = serialFor(lead, language, chapters);
   const stories = [...serial.chapters.map((chapter) => chapter.case), serial.finale];
@@ -110,35 +118,41 @@ export function mysteryOrders(
   return { orders, parts: [...parts, { count: closings.length, menu: gridMenu, sizes }], serial };
 }
 
+/** The culprits of the cases that a closing case must need, as the book now stands. */
+function carriedInto({ puzzle, source }: Member, cases: readonly Member[], size: Size): string[] {
+  const [{ choices }, culprits] = [replyOf(puzzle)!, cases.map((one) => replyOf(one.puzzle)?.answer ?? "")];
+  const stranger = cases.find((_, index) => !choices.includes(culprits[index]));
+  if (!stranger && hasRoomFor(size, culprits)) return culprits;
+  throw new InputError(
+    `No new puzzle in the place of ${source} can need all of its cases, since ` +
+      (stranger ? `the culprit of ${stranger.source} is not among its suspects.` : "it is too small for them."),
+    `Take ${stranger ? "that case" : "a case"} out of the chapter.`,
+  );
+}
+
 /** An order for a puzzle to take a member's place, with its suspects and culprit and the answers that it needs. */
 export function inRoleOf(
-  { puzzle, source, name }: Member,
+  member: Member,
+  members: readonly Member[],
   order: AnyOrder,
   lead: Theme,
   story: RunningStory,
 ): AnyOrder {
-  const suspects = outlineOf(puzzle)
-    .suspects(puzzle)
-    .map(({ name, picture }) => defined({ name, picture }));
+  const { puzzle, source } = member;
+  const suspects = outlineOf(puzzle).suspects(puzzle);
   const stranger = suspects.find((one) => !peopleOf(lead).some(({ name }) => name === one.name));
   if (stranger || suspects.length === 0)
     throw new InputError(
-      `${source} cannot be replaced, since the theme "${lead.id}" has no suspect ${stranger ? `"${stranger.name}"` : "of it"}.`,
-      "Bring the suspect back into the theme, or carry a new name into the puzzles with --reword.",
+      `${source} cannot be replaced, since ${stranger ? `the theme "${lead.id}" has no suspect "${stranger.name}"` : "it has no culprit"}.`,
+      "Drop it instead, or if the theme has a new name for a suspect, carry that into the puzzles with --reword.",
     );
-  const role = {
-    suspects,
-    culprit: replyOf(puzzle)!.answer,
-    cipher: puzzle.clues.find(({ cipher }) => cipher)?.cipher,
-  };
-  const place = [...story.chapters.map(({ closes }) => closes), story.finale].findIndex(
-    (one) => one === name || one === puzzle.id,
-  );
-  if (place < 0) return { ...order, role };
+  const role = { suspects, culprit: replyOf(puzzle)!.answer };
+  const needs = needsIn(story, members);
+  if (typeof needs === "string") throw new InputError(needs, "Mend the running order first.");
+  const place = members.indexOf(member);
+  const cases = needs.get(place)?.map((one) => members[one]);
+  if (!cases) return { ...order, role: { ...role, cipher: puzzle.clues.find(({ cipher }) => cipher)?.cipher } };
   const { chapters, finale } = serialFor(lead, order.language, story.chapters.length);
-  const own =
-    serialStories(lead).find(({ title }) => title === puzzle.title) ??
-    (place < chapters.length ? chapters[place].case : finale);
-  const carried = puzzle.clues.flatMap(({ from, gap }) => (from && gap ? gap.item : []));
-  return asClosing(order, lead, { ...role, cipher: undefined, carried }, own);
+  const told = [...chapters.map((chapter) => chapter.case), finale][[...needs.keys()].indexOf(place)];
+  return asClosing(order, lead, { ...role, carried: carriedInto(member, cases, order.size) }, told);
 }

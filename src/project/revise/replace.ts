@@ -93,7 +93,10 @@ export async function replacePuzzles(
     const theme =
       themes.find(({ id }) => id === member.puzzle.theme) ?? themes[(first + orders.length) % themes.length];
     const order = { ...commission.orders[0], theme };
-    const dealt = taken.deal({ ...commission, orders: [story && lead ? inRoleOf(member, order, lead, story) : order] });
+    const dealt = taken.deal({
+      ...commission,
+      orders: [story && lead ? inRoleOf(member, members, order, lead, story) : order],
+    });
     retold += dealt.retold;
     orders.push({ ...dealt.orders[0], slot: first + orders.length });
   }

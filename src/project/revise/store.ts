@@ -8,10 +8,12 @@ import { copy } from "../disk/write.ts";
 import { interruptibly } from "../workspace/interrupt.ts";
 import { replaceFolder } from "../workspace/replace.ts";
 import type { Workspace } from "../workspace/workspace.ts";
+import { chainOf } from "../collection/chain.ts";
 import { filesLeaving, keepLeaving, type Leaving } from "../collection/kept.ts";
 import { forgetCollection } from "../collection/load.ts";
 import { MANIFEST, manifestText, writeManifest, type Manifest } from "../collection/manifest.ts";
 import type { CollectionFolder } from "../collection/member.ts";
+import { inOrder } from "../collection/order.ts";
 import { NEW_RUNNING_ORDER, RUNNING_ORDER, formatRunningOrder, type Line } from "../collection/running-order.ts";
 import { RUNNING_STORY } from "../collection/running-story.ts";
 import { relink } from "./relink.ts";
@@ -34,7 +36,10 @@ export async function storeRevision(
   const { name, home, runningOrder = NEW_RUNNING_ORDER } = stored;
   const manifest = { ...revision.manifest, exposure: stored.manifest.exposure };
   forgetCollection(workspace, name);
-  if (readdirSync(staged).length === 0 && !lines && !leaving) return writeManifest(home, manifest);
+  // A change that was made by hand may have left a mystery's files to be mended.
+  const isStale = (): boolean =>
+    !!stored.story && chainOf(workspace.folder, stored, inOrder(stored)).members.some(({ mended }) => mended);
+  if (readdirSync(staged).length === 0 && !lines && !leaving && !isStale()) return writeManifest(home, manifest);
 
   const gone = new Set(leaving && filesLeaving(stored, leaving));
   const files = Object.entries(manifest.files).filter(([file]) => !gone.has(file) || existsSync(join(staged, file)));

@@ -2,6 +2,7 @@ import { expect, test } from "vitest";
 import { randomFrom } from "../../../src/base/random.ts";
 import { chapterCount, plotMystery } from "../../../src/generate/mystery/plot.ts";
 import { GRADES } from "../../../src/puzzle/grade.ts";
+import type { Size } from "../../../src/puzzle/model.ts";
 
 const people = [..."ABCDEFGH"].map((name) => ({ name }));
 const cases = Array.from({ length: 20 }, (_, i) => ({
@@ -46,7 +47,10 @@ test("grades rise, and no list of suspects clears anyone in an earlier case", ()
 });
 
 test("a book has its theme's chapters if they can hold it, and a count that cannot be one mystery is refused", () => {
-  expect([chapterCount(65, 8), chapterCount(25, 4), chapterCount(13, 8), chapterCount(5)]).toEqual([8, 4, 2, 2]);
-  expect(() => chapterCount(4)).toThrow("from 5 to");
-  expect(() => chapterCount(500)).toThrow("not 500");
+  const [any, small] = [() => true, ({ positions, categories }: Size) => positions <= 4 && categories <= 2];
+  const counts = [chapterCount(65, any, 8), chapterCount(25, any, 4), chapterCount(13, any, 8), chapterCount(5, any)];
+  expect(counts).toEqual([8, 4, 2, 2]);
+  expect(chapterCount(13, small)).toBe(3);
+  expect(() => chapterCount(4, any)).toThrow("from 5 to 157");
+  expect(() => chapterCount(22, small)).toThrow("from 5 to 21 puzzles, not 22");
 });
