@@ -2,6 +2,7 @@ import { Command } from "commander";
 import { benchBooks, benchBuild, benchScale } from "./bench/build.ts";
 import { benchCheck } from "./bench/check.ts";
 import { benchClues } from "./bench/clues.ts";
+import { benchCurve } from "./bench/curve.ts";
 import { benchGrades } from "./bench/grades.ts";
 import { benchPictures } from "./bench/pictures.ts";
 import { benchPlanCheck, benchPlanClues, benchPlanSpeed } from "./bench/plans.ts";
@@ -47,4 +48,5 @@ program
   .action((script?: string) => benchPlanSpeed(script));
 program.command("plan-clues [count]").description("floor plans' mix of facts, and giveaways").action(benchPlanClues);
 program.command("plan-check [count]").description("floor plans through the independent checker").action(benchPlanCheck);
+program.command("curve <svg>").description("plots the difficulty of the built-in floor plans").action(benchCurve);
 await program.parseAsync();
