@@ -966,7 +966,7 @@ planSteps:
   locked: { because: "{who} need {lines} between them", result: "nobody else was in {lines}" }
   nowhere: { because: "anyone else on {square} would leave {who} no square", result: "nobody else was on {square}" }
   onlyPerson: only {who} can fill {line}
-  onlyCell: "{line} has only {square} left for anyone"
+  onlyCell: "{line} has only {square} left"
   mustHold: "{clue} cannot be met any other way"
   cases: no way to meet {clue} allows anything else
   count:
@@ -974,6 +974,7 @@ planSteps:
     notAlone: "{who} was not alone"
     withOne: "{who} was with just one person"
     nobodyElse: nobody else was {x}
+    nobodyElseThere: nobody else was there
     empty: those squares are ruled out
     vacant: "{list} held nobody"
     occupied: { one: "{list} held someone", other: "{list} each held someone" }
@@ -988,7 +989,8 @@ planSteps:
         other: the {n} people in {lines} must all have been {x}
       result: nobody else was {x}
     spans:
-      because:
+      because: "{kind} {x} could only be in {lines}"
+      tooFew:
         one: "{kind} {x} could only be in {lines}, which holds one at most"
         other: "{kind} {x} could only be in {lines}, which hold {n} at most"
       result: { one: "whoever was in {lines} was {x}", other: "everyone in {lines} was {x}" }

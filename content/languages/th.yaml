@@ -482,6 +482,7 @@ planSteps:
     notAlone: "{who}ไม่ได้อยู่ตามลำพัง"
     withOne: "{who}อยู่กับอีกเพียงคนเดียว"
     nobodyElse: ไม่มีคนอื่น{x}
+    nobodyElseThere: ไม่มีคนอื่นอยู่ที่นั่น
     empty: ตัดช่องเหล่านั้นออกได้
     vacant: ไม่มีใครอยู่ที่{list}
     occupied: มีคนอยู่ที่{list}
@@ -494,7 +495,8 @@ planSteps:
       because: "{n}คนใน{lines}ต้อง{x}"
       result: ไม่มีคนอื่น{x}
     spans:
-      because: "{kind}ที่{x}ต้องอยู่ใน{lines} ซึ่งอยู่ได้เพียง{n}คน"
+      because: "{kind}ที่{x}ต้องอยู่ใน{lines}"
+      tooFew: "{kind}ที่{x}ต้องอยู่ใน{lines} ซึ่งอยู่ได้เพียง{n}คน"
       result: ทุกคนใน{lines}{x}
   suppose: สมมติว่า{fact}
   stranded: "{because} {who}จึงไม่เหลือช่องให้อยู่"

@@ -476,6 +476,7 @@ planSteps:
     notAlone: "{who}所在的区域里还有别人"
     withOne: "{who}只和一个人在同一区域"
     nobodyElse: 再没有别人{x}
+    nobodyElseThere: 那里再没有别人
     empty: 那些格子都可以划掉
     vacant: "{list}没有人"
     occupied: "{list}有人"
@@ -488,7 +489,8 @@ planSteps:
       because: "{lines}的{n}个人一定{x}"
       result: 再没有别人{x}
     spans:
-      because: "{x}的{kind}只能在{lines}，最多{n}个"
+      because: "{x}的{kind}只能在{lines}"
+      tooFew: "{x}的{kind}只能在{lines}，最多{n}个"
       result: "{lines}的人都{x}"
   suppose: 假设{fact}
   stranded: "{because}，{who}就无处可去了"

@@ -49,7 +49,7 @@ describe("a floor plan's worked solution", () => {
         "Ben was sitting on a stool (2): c1 or c3. Ann takes row 1, so Ben was on c3.",
         "Cal was on the mat (3): a4 or c4. Ben takes column c, so Cal was on a4.",
         "Cal takes column a, so Ann was on b1.",
-        "Only row 2 and column d remain, so the cake was on d2. The culprit is Ben, alone with the cake in the kitchen.",
+        "Only row 2 and column d are left, so the cake was on d2. The culprit is Ben, alone with the cake in the kitchen.",
       ]
     `);
   });

@@ -41,7 +41,7 @@ export function countWords(
     const result = finding?.people.length
       ? undefined
       : people.length > 0
-        ? terms.say("count.nobodyElse", { x })
+        ? terms.say(isWholeArea ? "count.nobodyElseThere" : "count.nobodyElse", { x })
         : empty;
     if (host === undefined && trait === undefined && truth && clue.is === 1 && !fact.settled && finding) {
       const only = terms.asClue("said", { who: terms.who(people), fact: terms.asClue("fact.only", { x }) });
@@ -58,7 +58,8 @@ export function countWords(
   if (ground === "fills" || ground === "spans") {
     const values = { x, lines: terms.lines(lines), count: lines.list.length, n: terms.number(lines.list.length) };
     const kind = trait === undefined ? terms.asClue("anyone.people") : terms.names.traits.get(trait)!.many;
-    const because = terms.cited(terms.say(`count.${ground}.because`, { ...values, kind }), clues);
+    const key = ground === "spans" && movesHost ? "count.spans.tooFew" : (`count.${ground}.because` as const);
+    const because = terms.cited(terms.say(key, { ...values, kind }), clues);
     return {
       clauses: [hostThere, because],
       result: movesHost ? undefined : terms.say(`count.${ground}.result`, values),
